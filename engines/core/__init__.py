@@ -1,0 +1,29 @@
+"""What every game shares."""
+
+from engines.core.box import Box, Parts, Record
+from engines.core.chance import Chance
+from engines.core.game import AnyGame, Game, Result, Switches
+from engines.core.moves import Event, IllegalMove, Move, Outcome, Verb
+from engines.core.prompts import Choice, Group, Offer, Prompt, Topic, Words
+
+__all__ = [
+    "AnyGame",
+    "Box",
+    "Chance",
+    "Choice",
+    "Event",
+    "Game",
+    "Group",
+    "IllegalMove",
+    "Move",
+    "Offer",
+    "Outcome",
+    "Parts",
+    "Prompt",
+    "Record",
+    "Result",
+    "Switches",
+    "Topic",
+    "Verb",
+    "Words",
+]

@@ -1,0 +1,61 @@
+"""Component data, which a table keeps from its first move to its last."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
+from pydantic_core import core_schema
+
+
+@dataclass(frozen=True)
+class Box:
+    """All of a game's data files as one JSON text, keyed by file name."""
+
+    text: str
+
+    @classmethod
+    def shipped(cls, package: str) -> Self:
+        paths = [path for path in (files(package) / "data").iterdir() if path.name.endswith(".json")]
+        contents = {path.name: json.loads(path.read_bytes()) for path in paths}
+        return cls(json.dumps(contents, sort_keys=True, separators=(",", ":")))
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(self.text.encode()).hexdigest()
+
+
+class Record(BaseModel):
+    """An entry in a data file."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Parts:
+    """A box, validated and indexed by its game. States share it, and a save names it by digest."""
+
+    def __init__(self, box: Box) -> None:
+        self.digest = box.digest
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Parts) and self.digest == other.digest
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+    def __repr__(self) -> str:
+        return f"Parts({self.digest[:8]})"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _: Any, __: GetCoreSchemaHandler) -> core_schema.CoreSchema:
+        def find(digest: object, info: core_schema.ValidationInfo) -> Any:
+            if not isinstance(info.context, cls) or info.context.digest != digest:
+                raise ValueError("this game began with other component data")
+            return info.context
+
+        return core_schema.with_info_plain_validator_function(
+            find, serialization=core_schema.plain_serializer_function_ser_schema(lambda parts: parts.digest)
+        )

@@ -1,0 +1,59 @@
+"""Chance that lives in a game's state."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Self, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Chance:
+    """A key and a counter per stream, fed to a hash.
+
+    Unlike `random`, it is the same in every Python version, past results do not predict the
+    next, and one stream's results do not depend on when the others were used.
+    """
+
+    key: str
+    counters: dict[str, int] = field(default_factory=dict)
+    scripts: dict[str, tuple[int, ...]] = field(default_factory=dict)
+
+    @classmethod
+    def seeded(cls, seed: int, purpose: str = "setup") -> Self:
+        return cls(blake2b(f"{purpose}:{seed:x}".encode(), digest_size=16).hexdigest())
+
+    def copy(self) -> "Chance":
+        return Chance(self.key, self.counters.copy(), self.scripts.copy())
+
+    def script(self, stream: str, results: Iterable[int]) -> None:
+        """Fix what `below` or `weighted` returns next on a stream, for a test or a worked example."""
+        self.scripts[stream] = tuple(results)
+
+    def below(self, stream: str, limit: int) -> int:
+        """A number from 0 to `limit - 1`."""
+        if script := self.scripts.get(stream):
+            self.scripts[stream] = script[1:]
+            return script[0]
+        count = self.counters[stream] = self.counters.get(stream, 0) + 1
+        # With 128 bits the remainder's bias is too small to observe.
+        digest = blake2b(f"{self.key}:{stream}:{count}".encode(), digest_size=16).digest()
+        return int.from_bytes(digest) % limit
+
+    def weighted(self, stream: str, counts: Sequence[int]) -> int:
+        """Reach into a bag that holds `counts[i]` things of kind `i`, and return the kind found."""
+        if self.scripts.get(stream):
+            return self.below(stream, len(counts))
+        position, kind = self.below(stream, sum(counts)), 0
+        while position >= counts[kind]:
+            position -= counts[kind]
+            kind += 1
+        return kind
+
+    def shuffled(self, stream: str, things: Iterable[T]) -> list[T]:
+        pile = list(things)
+        for last in range(len(pile) - 1, 0, -1):
+            other = self.below(stream, last + 1)
+            pile[last], pile[other] = pile[other], pile[last]
+        return pile

@@ -1,0 +1,129 @@
+"""The contract between a game and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from engines.core.box import Box, Parts
+from engines.core.moves import Move, Outcome, Verb
+from engines.core.prompts import Topic, Words
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+class Switches(BaseModel):
+    """Options or habits. Controls are made from the fields: a bool, a Literal or a bounded int each."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """By seat. Rank 1 is first, and ties share a rank."""
+
+    scores: tuple[int, ...]
+    ranks: tuple[int, ...]
+    breakdown: tuple[dict[str, int], ...]
+    note: str = ""  # why the ranks are not simply the order of the scores
+
+
+class Game(ABC, Generic[S, V]):
+    """A game's rules over its state `S`, and what a seat sees of it, `V`."""
+
+    id: str
+    title: str
+    blurb: str
+    credit: str
+    provenance: str  # which components are the published ones and which are house designs
+    players: range
+    rules_version: int  # raised when a rule's outcome changes
+    save_format = 1  # raised when the state's shape changes
+    verbs: tuple[Verb, ...]
+    words: Words[V]
+    box: Box
+    state_type: type[S]
+    options: type[Switches] = Switches  # chosen per table, in the lobby
+    habits: type[Switches] = Switches  # chosen per player: what `automatic` may do for them
+
+    @abstractmethod
+    def parts(self, box: Box | None = None) -> Parts:
+        """The validated components of a box; by default, of the one that ships with the game."""
+
+    @abstractmethod
+    def setup(
+        self,
+        players: int,
+        seed: int,
+        options: Switches | None = None,
+        brought: Sequence[object] | None = None,
+        box: Box | None = None,
+    ) -> S:
+        """A new game. `brought` is each seat's own material. Raises `ValueError` if either does not fit."""
+
+    @abstractmethod
+    def waiting(self, state: S) -> tuple[int, ...]:
+        """The seats that the table waits for; none once the game is over."""
+
+    @abstractmethod
+    def moves(self, state: S, seat: int) -> list[Move]:
+        """The seat's legal moves; none unless it is awaited."""
+
+    @abstractmethod
+    def apply(self, state: S, seat: int, move: Move) -> Outcome:
+        """Change the state in place, or raise `IllegalMove` before changing anything."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What a seat, or with `None` a spectator, may see."""
+
+    @abstractmethod
+    def redeal(self, state: S, seat: int | None, seed: int) -> S:
+        """A state with the same view and moves for the seat, and all else dealt afresh from `seed`."""
+
+    @abstractmethod
+    def standing(self, state: S) -> Result:
+        """The result if the game ended now."""
+
+    @abstractmethod
+    def copy(self, state: S) -> S: ...
+
+    @abstractmethod
+    def check(self, state: S) -> None:
+        """Raise `AssertionError` if an invariant of the rules is broken."""
+
+    @abstractmethod
+    def rate(self, state: S, seat: int, moves: Sequence[Move]) -> list[float]:
+        """How good each move looks to a computer player. The state is a redealt one."""
+
+    @abstractmethod
+    def topics(self) -> list[Topic]:
+        """The rules and components, to be looked up."""
+
+    def automatic(self, view: V, moves: Sequence[Move], habits: Switches) -> Move | None:
+        """The move to make for a player without asking, if there is one."""
+        return None
+
+    def result(self, state: S) -> Result | None:
+        return None if self.waiting(state) else self.standing(state)
+
+    def dump(self, state: S) -> str:
+        save: BaseModel = self._save.model_construct(format=self.save_format, state=state)
+        return save.model_dump_json()
+
+    def load(self, text: str, box: Box | None = None) -> S:
+        """The inverse of `dump`. `box` is the one that the game was set up with."""
+        state: S = self._save.model_validate_json(text, context=self.parts(box)).state
+        return state
+
+    @cached_property
+    def _save(self) -> Any:
+        known = Field(ge=self.save_format, le=self.save_format)
+        return create_model("Save", format=(int, known), state=(self.state_type, ...))
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,56 @@
+"""Moves, and what comes of them."""
+
+import unicodedata
+from typing import Any, NamedTuple, Self
+
+
+class IllegalMove(Exception):
+    """A refused move. The message is the reason in players' words, and gives no secret away."""
+
+
+class Move(NamedTuple):
+    """A verb and its arguments. `str(move)` is its notation, which is stable across releases."""
+
+    verb: str
+    args: tuple[str | int, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *map(str, self.args)])
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """The inverse of `str`, blind to letter case, extra spaces and full-width characters."""
+        words = unicodedata.normalize("NFKC", text).casefold().split()
+        if not words:
+            raise IllegalMove("That is an empty move.")
+        return cls(words[0], tuple(int(word) if word.isdecimal() else word for word in words[1:]))
+
+
+class Verb(NamedTuple):
+    """One kind of move, as its slash command presents it."""
+
+    name: str
+    help: str
+    argument: str = ""
+    argument_help: str = ""
+    optional: bool = False
+
+
+class Event(NamedTuple):
+    """Something that happened. `data` is plain JSON; a game's words tell it.
+
+    An `audience` makes it a secret of those seats, and gets each of them a new private panel.
+    """
+
+    kind: str
+    seat: int | None
+    data: dict[str, Any]
+    audience: tuple[int, ...] | None = None
+
+    def visible_to(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Outcome(NamedTuple):
+    events: list[Event]
+    undoable: bool

@@ -1,0 +1,87 @@
+"""How a game speaks to its players. All text here is plain: whoever shows it escapes it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from engines.core.moves import Event, Move
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Plays `play`, which is notation as a player could type it, then shows `menu`. Either may be empty.
+
+    Controls carry these two texts, so each is at most 60 characters and stable across releases.
+    """
+
+    label: str
+    play: str = ""
+    menu: str = ""
+    hint: str = ""
+    emoji: str | None = None
+    final: bool = False  # cannot be undone
+    suggested: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Choices of one kind. An empty group tells, in `missing`, why it is empty."""
+
+    title: str
+    choices: tuple[Choice, ...] = ()
+    listed: bool = False  # long labels, to be read as a list
+    missing: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    question: str
+    groups: tuple[Group, ...] = ()
+    detail: str = ""
+    back: str | None = None  # the menu that this one was opened from
+
+
+class Offer(NamedTuple):
+    """Something to type, and what it does."""
+
+    notation: str
+    label: str
+
+
+class Topic(NamedTuple):
+    """A rule or a component, to be looked up."""
+
+    key: str
+    title: str
+    text: str
+
+
+class Words(ABC, Generic[V]):
+    """A game's language. It works from a view, so it has no secret to give away."""
+
+    @abstractmethod
+    def prompt(self, view: V, moves: Sequence[Move], menu: str = "") -> Prompt:
+        """What the view's seat is asked. A menu changes no state; an unknown one is the first."""
+
+    @abstractmethod
+    def offers(self, view: V, moves: Sequence[Move]) -> list[Offer]:
+        """Every legal move and the useful shortcuts, for autocomplete."""
+
+    def read(self, view: V, moves: Sequence[Move], typed: Move) -> list[Move]:
+        """The moves that a typed one stands for. May raise `IllegalMove`; `apply` judges the rest."""
+        return [typed]
+
+    @abstractmethod
+    def story(self, view: V, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+        """The events as sentences."""
+
+    @abstractmethod
+    def stage(self, view: V) -> str:
+        """How far the game has come: "Round 4"."""
+
+    @abstractmethod
+    def describe(self, view: V, names: Sequence[str]) -> str:
+        """The position, most important first, for someone who cannot see its picture."""

@@ -1,0 +1,47 @@
+"""Looking things up in a game's rules."""
+
+import re
+from collections.abc import Iterable
+from importlib.resources import files
+
+from rapidfuzz import fuzz, process, utils
+
+from engines.core.prompts import Topic
+
+RULE = re.compile(r"^- \*\*(?P<key>[A-Z]+-\d+) (?P<title>.+?)\.\*\* (?P<text>.+(?:\n  .+)*)", re.MULTILINE)
+
+
+def read_rules(package: str) -> list[Topic]:
+    """The entries of a package's rules.md, each written as `- **GZ-1 Title.** Text`."""
+    book = (files(package) / "rules.md").read_text(encoding="utf-8")
+    return [
+        Topic(rule["key"], rule["title"], re.sub(r"\n +(?![- ])", " ", rule["text"]))
+        for rule in RULE.finditer(book)
+    ]
+
+
+def search(topics: Iterable[Topic], query: str, limit: int) -> list[Topic]:
+    """The topics that a query names by number, or else those nearest to its words, best first."""
+    words = _words(query)
+    topics = list(topics)
+    numbered = "".join(word for word in words if word not in ("card", "rule"))
+    if named := [topic for topic in topics if "".join(_words(topic.key)) == numbered]:
+        return named[:limit]
+    bodies = [(_words(topic.title), _words(topic.text)) for topic in topics]
+    scores = [0.0] * len(topics)
+    for word in words:
+        hits = [3 * _likeness(word, title) + _likeness(word, text) for title, text in bodies]
+        # A word that is everywhere says little about which topic is meant.
+        rarity = 1 / (1 + sum(hit > 0 for hit in hits)) ** 0.5
+        scores = [score + hit * rarity for score, hit in zip(scores, hits, strict=True)]
+    order = sorted(range(len(topics)), key=lambda index: -scores[index])
+    return [topics[index] for index in order[:limit] if scores[index] > 0]
+
+
+def _words(text: str) -> list[str]:
+    return utils.default_process(text).split()
+
+
+def _likeness(word: str, words: list[str]) -> float:
+    match = process.extractOne(word, words, scorer=fuzz.ratio, score_cutoff=80)
+    return (match[1] / 100) ** 3 if match else 0

@@ -1,0 +1,49 @@
+"""Typed moves, singly or several at once."""
+
+from typing import Any, NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from engines.core.game import AnyGame
+from engines.core.moves import IllegalMove, Move, Outcome
+
+MAX_LENGTH = 200
+
+
+class Played(NamedTuple):
+    state: Any
+    steps: list[tuple[Move, Outcome]]
+    stopped: str = ""  # why the rest was not played
+
+
+def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
+    """Play moves separated by semicolons on a copy of the state.
+
+    It is all or nothing up to the first move that cannot be undone. A later refusal only stops
+    it there: rolling back would let a player peek at what that move revealed.
+    """
+    if len(text) > MAX_LENGTH:
+        raise IllegalMove(f"A move is at most {MAX_LENGTH} characters long.")
+    state = game.copy(state)
+    steps: list[tuple[Move, Outcome]] = []
+    try:
+        for part in [part for part in text.split(";") if part.strip()] or [""]:
+            typed = Move.parse(part)
+            if all(typed.verb != verb.name for verb in game.verbs):
+                raise IllegalMove(f"“{typed.verb}” is not a move in {game.title}.")
+            for move in game.words.read(game.view(state, seat), game.moves(state, seat), typed):
+                steps.append((move, game.apply(state, seat, move)))
+    except IllegalMove as refusal:
+        if all(outcome.undoable for _, outcome in steps):
+            raise
+        return Played(state, steps, str(refusal))
+    return Played(state, steps)
+
+
+def near_matches(game: AnyGame, state: Any, seat: int, text: str) -> list[str]:
+    """What the seat could play that looks most like a refused text."""
+    offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
+    wanted = " ".join(text[:MAX_LENGTH].casefold().split())
+    notations = [offer.notation for offer in offers]
+    found = process.extract(wanted, notations, scorer=fuzz.ratio, score_cutoff=65, limit=3)
+    return [notation for notation, score, _ in found if score >= found[0][1] - 8]

@@ -1,0 +1,5 @@
+"""Gizmos. Comments cite the rule numbers of rules.md."""
+
+from engines.gizmos.game import Gizmos
+
+__all__ = ["Gizmos"]

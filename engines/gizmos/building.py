@@ -1,0 +1,71 @@
+"""Build (GZ-20 to GZ-22, GZ-46): `build` names the card, `spend` sets marbles aside, `pay` does it."""
+
+from engines.core import Event
+from engines.gizmos import actions
+from engines.gizmos.cards import Card
+from engines.gizmos.conversions import Price
+from engines.gizmos.marbles import INDEX, NO_MARBLES, Colour, changed, minus, plus
+from engines.gizmos.payments import Payment, Purse
+from engines.gizmos.state import Draft, State
+
+
+def sole_payment(purse: Purse, price: Price, converters_matter: bool) -> Payment | None:
+    """The payment, if there is nothing to choose."""
+    first, *others = purse.handfuls(price)
+    if others:
+        return None
+    payments = purse.payments(price, first)
+    return None if converters_matter and len(payments) > 1 else payments[0]
+
+
+def build(state: State, card_id: int) -> list[Event]:
+    card = state.parts.cards[card_id]
+    if state.running:
+        return _place(state, card, Payment(NO_MARBLES))
+    matter = state.machine.may_pay_again(card, state.used)
+    if payment := sole_payment(state.purse, _price(state, card), matter):
+        return _place(state, card, payment)
+    state.draft = Draft(card_id)
+    return []
+
+
+def spend(state: State, colour: Colour) -> list[Event]:
+    assert state.draft
+    state.draft = Draft(state.draft.card, changed(state.draft.marbles, INDEX[colour], 1))
+    return []
+
+
+def pay(state: State, converters: tuple[object, ...]) -> list[Event]:
+    """Pay with the marbles set aside, made up to the cheapest payment that includes them."""
+    assert state.draft
+    card, marbles = state.parts.cards[state.draft.card], state.draft.marbles
+    price = _price(state, card)
+    state.draft = None
+    if not converters:
+        return _place(state, card, state.purse.best(price, marbles))
+    payments = state.purse.payments(price, marbles)
+    return _place(state, card, next(each for each in payments if each.converters == converters))
+
+
+def _price(state: State, card: Card) -> Price:
+    return state.machine.price(card, state.reachable()[card.id])
+
+
+def _place(state: State, card: Card, payment: Payment) -> list[Event]:
+    player, origin = state.player, state.reachable()[card.id]
+    facts = {
+        "card": card.id,
+        "origin": origin,
+        "free": state.running is not None,
+        "marbles": list(payment.marbles),
+        "steps": [list(step) for step in payment.steps],
+        "converters": list(payment.converters),
+    }
+    actions.begin(state)
+    player.ring = minus(player.ring, payment.marbles)
+    state.hopper = plus(state.hopper, payment.marbles)
+    state.used += payment.converters
+    # Before the card is placed, so that it cannot trigger itself (GZ-42).
+    actions.trigger(state, state.machine.on_build(card, origin))
+    player.gizmos += (card.id,)
+    return [Event("built", state.turn, facts), *actions.take(state, card.id, origin)]

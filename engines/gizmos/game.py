@@ -1,0 +1,87 @@
+"""Gizmos behind the engine contract."""
+
+from collections.abc import Sequence
+
+from engines.core import Box, Game, Move, Outcome, Result, Switches, Topic
+from engines.core.rulebook import read_rules
+from engines.gizmos import deal, invariants, legal, scoring, strategy, turn
+from engines.gizmos.components import GizmosParts, unpack
+from engines.gizmos.habits import Habits, automatic
+from engines.gizmos.state import Options, State
+from engines.gizmos.view import View, view
+from engines.gizmos.words.cards import card_topic
+from engines.gizmos.words.notation import VERBS
+from engines.gizmos.words.voice import GizmosWords
+
+
+class Gizmos(Game[State, View]):
+    id = "gizmos"
+    title = "Gizmos"
+    blurb = (
+        "Collect marbles and spend them on gizmos that set each other off. "
+        "The last round begins at 16 gizmos, or 4 of level III, and the most points win."
+    )
+    credit = "Designed by Phil Walker-Harding and published by CMON."
+    provenance = (
+        "All 112 cards and the other components have their published figures; none is a house design. "
+        "The artwork is our own, and a few house rules fill gaps in the rulebook."
+    )
+    players = range(2, 5)
+    rules_version = 1
+    verbs = VERBS
+    words = GizmosWords()
+    box = Box.shipped("engines.gizmos")
+    state_type = State
+    options = Options
+    habits = Habits
+
+    def parts(self, box: Box | None = None) -> GizmosParts:
+        return unpack(box or self.box)
+
+    def setup(
+        self,
+        players: int,
+        seed: int,
+        options: Switches | None = None,
+        brought: Sequence[object] | None = None,
+        box: Box | None = None,
+    ) -> State:
+        if players not in self.players:
+            raise ValueError("Gizmos takes 2 to 4 players.")
+        if any(material is not None for material in brought or ()):
+            raise ValueError("Players bring nothing of their own to Gizmos.")
+        return deal.setup(self.parts(box), players, seed, Options.model_validate(options or {}))
+
+    def waiting(self, state: State) -> tuple[int, ...]:
+        return () if state.over else (state.turn,)
+
+    def moves(self, state: State, seat: int) -> list[Move]:
+        return legal.moves(state) if seat == state.turn and not state.over else []
+
+    def apply(self, state: State, seat: int, move: Move) -> Outcome:
+        return turn.apply(state, seat, move)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat)
+
+    def redeal(self, state: State, seat: int | None, seed: int) -> State:
+        return deal.redeal(state, seat, seed)
+
+    def standing(self, state: State) -> Result:
+        return scoring.standing(state)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def check(self, state: State) -> None:
+        invariants.check(state)
+
+    def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
+        return strategy.rate(state, moves)
+
+    def automatic(self, view: View, moves: Sequence[Move], habits: Switches) -> Move | None:
+        return automatic(view, moves, Habits.model_validate(habits))
+
+    def topics(self) -> list[Topic]:
+        cards = [card for card in self.parts().cards.values() if card.level or card.id == 1]
+        return [*read_rules("engines.gizmos"), *map(card_topic, cards)]

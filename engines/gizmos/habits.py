@@ -1,0 +1,32 @@
+"""The moves that are made for a player without asking."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from engines.core import Move, Switches
+from engines.gizmos.legal import DRAW, PASS
+from engines.gizmos.view import View
+
+
+class Habits(Switches):
+    draw_for_me: bool = Field(
+        default=True,
+        title="Draw for me",
+        description="Draw at once when your ring would still have a free space after every waiting effect.",
+    )
+
+
+def automatic(view: View, moves: Sequence[Move], habits: Habits) -> Move | None:
+    if PASS in moves:
+        return PASS
+    cards = view.parts.cards
+    uses = {cards[int(move.args[0])].effect.op: move for move in moves if move.verb == "use"}
+    if "vp" in uses:
+        return uses["vp"]
+    coming = sum(cards[gizmo].marbles_given for gizmo in view.pending)
+    if view.running:
+        coming += cards[view.running.gizmo].marbles_given - view.running.done
+    if habits.draw_for_me and sum(view.mine.ring) + coming < view.mine.machine.storage:
+        return DRAW if DRAW in moves else uses.get("draw")
+    return None

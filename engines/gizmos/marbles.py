@@ -1,0 +1,37 @@
+"""Handfuls of marbles, as counts by colour."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+Colour = Literal["red", "yellow", "blue", "black"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+INDEX: dict[object, int] = {colour: index for index, colour in enumerate(COLOURS)}
+
+Marbles = tuple[int, ...]
+NO_MARBLES: Marbles = (0, 0, 0, 0)
+
+
+def counted(colours: Iterable[str]) -> Marbles:
+    return tuple(map(list(colours).count, COLOURS))
+
+
+def listed(marbles: Marbles) -> list[Colour]:
+    return [colour for colour, count in zip(COLOURS, marbles, strict=True) for _ in range(count)]
+
+
+def changed(marbles: Marbles, index: int, by: int) -> Marbles:
+    counts = list(marbles)
+    counts[index] += by
+    return tuple(counts)
+
+
+def plus(marbles: Marbles, more: Marbles) -> Marbles:
+    return tuple(map(int.__add__, marbles, more))
+
+
+def minus(marbles: Marbles, fewer: Marbles) -> Marbles:
+    return tuple(map(int.__sub__, marbles, fewer))
+
+
+def holds(marbles: Marbles, part: Marbles) -> bool:
+    return all(map(int.__ge__, marbles, part))

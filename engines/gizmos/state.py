@@ -1,0 +1,139 @@
+"""A game of Gizmos at one moment. Cards are held by id, and tuples make copies cheap."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pydantic import Field
+
+from engines.core import Chance, Switches
+from engines.gizmos.cards import Origin
+from engines.gizmos.components import GizmosParts
+from engines.gizmos.machine import Machine, assemble
+from engines.gizmos.marbles import NO_MARBLES, Colour, Marbles
+from engines.gizmos.payments import Purse
+
+
+class Options(Switches):
+    show_hopper: bool = Field(
+        default=True,
+        title="Hopper colours",
+        description="Show how many marbles of each colour the hopper holds. Anyone could count them.",
+    )
+
+
+@dataclass(slots=True)
+class Player:
+    gizmos: tuple[int, ...]
+    ring: Marbles = NO_MARBLES
+    archive: tuple[int, ...] = ()
+    tokens: int = 0
+
+    def copy(self) -> "Player":
+        return Player(self.gizmos, self.ring, self.archive, self.tokens)
+
+
+class Running(NamedTuple):
+    """An effect that has been started, and must be finished before another (GZ-45)."""
+
+    gizmo: int
+    done: int = 0  # marbles taken so far
+
+
+class Research(NamedTuple):
+    """The secret cards in hand, top to bottom as they would go back (GZ-25)."""
+
+    level: int
+    cards: tuple[int, ...]
+    ordered: int = 0  # how many of them the player has put in place
+
+
+class Draft(NamedTuple):
+    """A Build whose payment is being chosen. Only its player sees it."""
+
+    card: int
+    marbles: Marbles = NO_MARBLES
+
+
+class Changes(NamedTuple):
+    """What the latest turn did, for the picture to mark."""
+
+    seat: int | None = None
+    cards: tuple[int, ...] = ()  # built, filed or turned up
+    marbles: Marbles = NO_MARBLES  # gained
+    picks: int = 0
+
+
+@dataclass(slots=True)
+class State:
+    parts: GizmosParts
+    options: Options
+    chance: Chance
+    players: list[Player]
+    decks: dict[int, tuple[int, ...]]  # by level, top first
+    display: dict[int, tuple[int | None, ...]]
+    out: tuple[int, ...]  # left the game unseen (GZ-5)
+    row: tuple[Colour, ...]
+    hopper: Marbles
+    round: int = 1
+    turn: int = 0
+    acted: bool = False  # this turn's main action is spent
+    pending: tuple[int, ...] = ()
+    used: tuple[int, ...] = ()
+    running: Running | None = None
+    research: Research | None = None
+    draft: Draft | None = None
+    quiet: bool = True  # no File, Pick or Build yet this round (GZ-51)
+    over: bool = False
+    changes: Changes = Changes()  # noqa: RUF009
+
+    def copy(self) -> "State":
+        return State(
+            self.parts,
+            self.options,
+            self.chance.copy(),
+            [player.copy() for player in self.players],
+            self.decks.copy(),
+            self.display.copy(),
+            self.out,
+            self.row,
+            self.hopper,
+            self.round,
+            self.turn,
+            self.acted,
+            self.pending,
+            self.used,
+            self.running,
+            self.research,
+            self.draft,
+            self.quiet,
+            self.over,
+            self.changes,
+        )
+
+    @property
+    def player(self) -> Player:
+        """The player whose turn it is; `machine` and `purse` are theirs too."""
+        return self.players[self.turn]
+
+    @property
+    def machine(self) -> Machine:
+        return assemble(self.parts, self.players[self.turn].gizmos)
+
+    @property
+    def purse(self) -> Purse:
+        return self.machine.purse(self.player.ring, self.used)
+
+    def machine_of(self, player: Player) -> Machine:
+        return assemble(self.parts, player.gizmos)
+
+    def on_display(self) -> list[int]:
+        return [card for row in self.display.values() for card in row if card]
+
+    def reachable(self) -> dict[int, Origin]:
+        """The cards that a File or Build could take now, and where they lie (GZ-22)."""
+        if self.research:
+            return dict.fromkeys(self.research.cards, "research")
+        cards: dict[int, Origin] = dict.fromkeys(self.on_display(), "display")
+        for card in self.player.archive:
+            cards[card] = "archive"
+        return cards

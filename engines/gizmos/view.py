@@ -1,0 +1,120 @@
+"""What a seat or a spectator may see."""
+
+from dataclasses import dataclass
+
+from engines.gizmos import legal, scoring
+from engines.gizmos.cards import Card, Origin
+from engines.gizmos.components import GizmosParts
+from engines.gizmos.conversions import Price
+from engines.gizmos.machine import Machine
+from engines.gizmos.marbles import Colour, Marbles
+from engines.gizmos.payments import Purse
+from engines.gizmos.state import Changes, Draft, Research, Running, State
+from engines.gizmos.turn import is_last_round
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    """One player's things, all of them public."""
+
+    machine: Machine
+    ring: Marbles
+    archive: tuple[Card, ...]
+    tokens: int
+    score: int  # if the game ended now
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    parts: GizmosParts
+    seat: int | None
+    round: int
+    turn: int
+    last_round: bool
+    over: bool
+    display: dict[int, tuple[Card | None, ...]]
+    deck_sizes: dict[int, int]
+    row: tuple[Colour, ...]
+    hopper_size: int
+    hopper: Marbles | None  # None at a table that does not show the colours
+    areas: tuple[Area, ...]
+    acted: bool
+    pending: tuple[int, ...]
+    usable: tuple[int, ...]  # those of the pending gizmos whose effect is possible
+    used: tuple[int, ...]
+    running: Running | None
+    researching: tuple[int, int] | None  # the level, and how many cards
+    changes: Changes
+    # The secrets of the player whose turn it is:
+    research: Research | None
+    draft: Draft | None
+
+    @property
+    def mine(self) -> Area:
+        assert self.seat is not None
+        return self.areas[self.seat]
+
+    @property
+    def purse(self) -> Purse:
+        return self.mine.machine.purse(self.mine.ring, self.used if self.seat == self.turn else ())
+
+    def on_display(self) -> list[Card]:
+        return [card for row in self.display.values() for card in row if card]
+
+    def reachable(self) -> list[Card]:
+        """The cards that this seat's next Build could take."""
+        if self.research:
+            return [self.parts.cards[card] for card in self.research.cards]
+        return [*self.mine.archive, *self.on_display()]
+
+    def affordable(self) -> list[Card]:
+        return [card for card in self.reachable() if self.purse.can_pay(self.price(card))]
+
+    def origin(self, card: Card) -> Origin:
+        return "research" if self.research else "archive" if card in self.mine.archive else "display"
+
+    def price(self, card: Card) -> Price:
+        return self.mine.machine.price(card, self.origin(card))
+
+
+def view(state: State, seat: int | None) -> View:
+    cards, research = state.parts.cards, state.research
+    areas = (
+        Area(
+            machine=state.machine_of(player),
+            ring=player.ring,
+            archive=tuple(cards[card] for card in player.archive),
+            tokens=player.tokens,
+            score=sum(scoring.breakdown(state, player).values()),
+        )
+        for player in state.players
+    )
+    # Judged without the cards in hand, which a free Build or a File effect could not take anyway.
+    public = state.copy()
+    public.research = None
+    return View(
+        parts=state.parts,
+        seat=seat,
+        round=state.round,
+        turn=state.turn,
+        last_round=is_last_round(state),
+        over=state.over,
+        display={
+            level: tuple(cards[card] if card else None for card in row)
+            for level, row in state.display.items()
+        },
+        deck_sizes={level: len(deck) for level, deck in state.decks.items()},
+        row=state.row,
+        hopper_size=sum(state.hopper),
+        hopper=state.hopper if state.options.show_hopper else None,
+        areas=tuple(areas),
+        acted=state.acted,
+        pending=state.pending,
+        usable=tuple(legal.usable(public)),
+        used=state.used,
+        running=state.running,
+        researching=(research.level, len(research.cards)) if research else None,
+        changes=state.changes,
+        research=research if seat == state.turn else None,
+        draft=state.draft if seat == state.turn else None,
+    )

@@ -1,0 +1,1 @@
+"""Gizmos in words: cards, prompts, typed moves and the story of a turn."""

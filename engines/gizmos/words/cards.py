@@ -1,0 +1,122 @@
+"""Cards, marbles and payments in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from engines.core import Topic
+from engines.gizmos.cards import Card, Trigger
+from engines.gizmos.conversions import Price
+from engines.gizmos.marbles import COLOURS, Marbles
+from engines.gizmos.payments import Payment
+
+ROMAN = ("0", "I", "II", "III")
+EMOJI = {"red": "🔴", "yellow": "🟡", "blue": "🔵", "black": "⚫", "multi": "🌈"}
+DISCOUNTS = {
+    "level2": "Level II cards cost 1 less",
+    "archive": "Archived cards cost 1 less",
+    "research": "Researched cards cost 1 less",
+}
+END_SCORES = {"energy": "1 point per marble left at the end", "tokens": "Point tokens score again at the end"}
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def marbles_text(marbles: Sequence[int]) -> str:
+    groups = [f"{number} {colour}" for colour, number in zip(COLOURS, marbles, strict=True) if number]
+    return " + ".join(groups) or "nothing"
+
+
+def marbles_notation(marbles: Marbles) -> str:
+    return marbles_text(marbles).replace(" +", "")
+
+
+def price_text(price: Price) -> str:
+    return f"{price.least} {'of any colours' if price.colour is None else COLOURS[price.colour]}"
+
+
+def steps_text(steps: Iterable[Sequence[int]]) -> str:
+    return ", ".join(
+        f"{COLOURS[source]} doubled" if source == target else f"{COLOURS[source]} → {COLOURS[target]}"
+        for source, target in steps
+    )
+
+
+def payment_text(payment: Payment) -> str:
+    marbles = marbles_text(payment.marbles)
+    return f"{marbles} ({steps_text(payment.steps)})" if payment.steps else marbles
+
+
+def trigger_text(trigger: Trigger) -> str:
+    match trigger.on:
+        case "file":
+            return "File"
+        case "build_from_archive":
+            return "Build from archive"
+        case "build_level":
+            return f"Build level {ROMAN[trigger.level or 0]}"
+    return f"{trigger.on.capitalize()} {' or '.join(trigger.colours)}"
+
+
+def effect_text(card: Card) -> str:
+    effect = card.effect
+    match effect.op:
+        case "draw" | "pick":
+            return f"{effect.op} {effect.n}"
+        case "vp":
+            return count(effect.n, "point")
+        case "file":
+            return "file a card"
+        case "research":
+            return "research"
+        case "free_build":
+            return f"build a level {ROMAN[effect.level]} card free"
+        case "convert":
+            source = "marble" if effect.source == "any" else effect.source
+            return f"Convert {'1' if effect.n == 1 else f'up to {effect.n}'} {source} to any colour"
+        case "double":
+            return "Double " + " and ".join(f"1 {colour}" for colour in effect.colours)
+        case "limits":
+            raised = {"Ring": effect.storage, "archive": effect.archive, "research": effect.research}
+            return ", ".join(f"{limit} +{by}" for limit, by in raised.items() if by)
+        case "discount":
+            return DISCOUNTS[effect.when]
+        case "forbid":
+            return f"You can never {effect.action.capitalize()} again"
+        case "end_score":
+            return END_SCORES[effect.per]
+
+
+def effects_text(gizmos: Iterable[Card]) -> str:
+    """Equal effects merged: "draw 1 ×2, 1 point"."""
+    merged = Counter(map(effect_text, gizmos))
+    return ", ".join(text if times == 1 else f"{text} ×{times}" for text, times in merged.items())
+
+
+def power_text(card: Card) -> str:
+    """What a card does: "Pick red → draw 1"."""
+    return f"{trigger_text(card.trigger)} → {effect_text(card)}" if card.trigger else effect_text(card)
+
+
+def card_label(card: Card) -> str:
+    return f"{card.id} · {power_text(card)}"
+
+
+def card_name(card: Card) -> str:
+    """A card inside a sentence."""
+    return f"{card.id} ({power_text(card)})"
+
+
+def points_text(card: Card) -> str:
+    return "scores at the end" if card.effect.op == "end_score" else count(card.vp, "point")
+
+
+def card_facts(card: Card) -> str:
+    cost = "of any colours" if card.colour == "multi" else card.colour
+    return f"Level {ROMAN[card.level]} · costs {card.cost} {cost} · {points_text(card)}"
+
+
+def card_topic(card: Card) -> Topic:
+    facts = card_facts(card) if card.level else "The start card, which every player begins with"
+    return Topic(str(card.id), power_text(card), f"{facts}. It goes in the {card.type.capitalize()} column.")

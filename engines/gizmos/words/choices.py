@@ -1,0 +1,78 @@
+"""The groups of choices that Gizmos' prompts are made of."""
+
+from collections.abc import Iterable, Sequence
+
+from engines.core import Choice, Group, Move
+from engines.gizmos.cards import Card
+from engines.gizmos.view import View
+from engines.gizmos.words.cards import (
+    EMOJI,
+    ROMAN,
+    card_facts,
+    card_label,
+    count,
+    effects_text,
+    marbles_text,
+    points_text,
+)
+
+
+def cards_of(view: View, moves: Sequence[Move], verb: str) -> list[Card]:
+    return [view.parts.cards[int(move.args[0])] for move in moves if move.verb == verb]
+
+
+def would_trigger(view: View, gizmos: Iterable[Card]) -> str:
+    return effects_text(gizmo for gizmo in gizmos if gizmo.id not in (*view.pending, *view.used))
+
+
+def picks(view: View, moves: Sequence[Move], title: str = "Pick a marble") -> Group:
+    choices = []
+    for move in moves:
+        if move.verb == "pick":
+            colour = str(move.args[0])
+            triggers = would_trigger(view, view.mine.machine.on_pick(colour))
+            label = f"{colour.capitalize()} ({view.row.count(colour)}){' ⚡' * bool(triggers)}"
+            hint = triggers and f"triggers {triggers}"
+            choices.append(Choice(label, str(move), hint=hint, emoji=EMOJI[colour], final=True))
+    return Group(title, tuple(choices), missing=view.mine.machine.cannot_pick(view.mine.ring))
+
+
+def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
+    """Each leads to a confirmation, since a Build seldom can be undone."""
+    choices = []
+    for card in sorted(cards_of(view, moves, "build"), key=lambda card: -card.level):
+        paid = "Free" if free else f"Pay {marbles_text(view.purse.best(view.price(card)).marbles)}"
+        triggers = would_trigger(view, view.mine.machine.on_build(card, view.origin(card)))
+        facts = [paid, points_text(card)]
+        facts += ["from your archive"] if view.origin(card) == "archive" else []
+        facts += [f"⚡ {triggers}"] if triggers else []
+        hint = " · ".join(facts)
+        choices.append(Choice(card_label(card), menu=f"build {card.id}", hint=hint, emoji=EMOJI[card.colour]))
+    title = "Build a card for free" if free else "Build a card"
+    return Group(title, tuple(choices), listed=True, missing="You cannot afford any of them yet.")
+
+
+def files(view: View, moves: Sequence[Move]) -> Group:
+    choices = tuple(
+        Choice(
+            card_label(card), f"file {card.id}", hint=card_facts(card), emoji=EMOJI[card.colour], final=True
+        )
+        for card in cards_of(view, moves, "file")
+    )
+    triggers = would_trigger(view, view.mine.machine.on_file())
+    title = "File a card to build later" + (f" (⚡ {triggers})" if triggers and choices else "")
+    missing = view.mine.machine.cannot_file(view.mine.archive) or "The display is empty."
+    return Group(title, choices, listed=True, missing=missing)
+
+
+def researches(view: View, moves: Sequence[Move]) -> Group:
+    limit = view.mine.machine.research
+    choices = tuple(
+        Choice(f"{ROMAN[level]}: {min(size, limit)} of {size}", f"research {level}", emoji="🔍", final=True)
+        for level, size in view.deck_sizes.items()
+        if Move("research", (level,)) in moves
+    )
+    title = (
+        f"Research: see {count(limit, 'card')} of a deck, then build or file one" if choices else "Research"
+    )
+    return Group(title, choices, missing=view.mine.machine.cannot_research() or "Every deck is empty.")

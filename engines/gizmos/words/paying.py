@@ -1,0 +1,93 @@
+"""The prompts that confirm a Build and choose its payment."""
+
+from collections.abc import Sequence
+
+from engines.core import Choice, Group, IllegalMove, Prompt
+from engines.gizmos.cards import Card
+from engines.gizmos.marbles import COLOURS, NO_MARBLES, Marbles, changed, holds, minus
+from engines.gizmos.payments import Payment
+from engines.gizmos.view import View
+from engines.gizmos.words import notation
+from engines.gizmos.words.cards import (
+    EMOJI,
+    card_facts,
+    card_name,
+    marbles_notation,
+    marbles_text,
+    steps_text,
+)
+from engines.gizmos.words.choices import would_trigger
+
+LONGEST_LIST = 25
+
+
+def confirm_free(view: View, card: Card) -> Prompt:
+    build = Choice("Build it for free", f"build {card.id}", final=True, suggested=True)
+    return Prompt(f"Build {card_name(card)}?", (Group("", (build,)),), _detail(view, card), back="")
+
+
+def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
+    """`menu` is what follows the card's number: nothing, or "pay" and the marbles tapped so far."""
+    aside = view.draft.marbles if view.draft else NO_MARBLES
+    price, purse = view.price(card), view.purse
+    if menu and (chosen := _chosen(view, card, menu[1:], aside)) is not None:
+        return _marble_by_marble(view, card, chosen)
+    best = purse.best(price, aside)
+    first = [_pay(view, card, best, suggested=True)]
+    groups = []
+    many = len(purse.handfuls(price, aside)) > LONGEST_LIST
+    others = [] if many else [payment for payment in notation.payments(view, card, aside) if payment != best]
+    if many or len(others) > LONGEST_LIST:
+        first.append(Choice("Other payment", menu=f"build {card.id} pay {marbles_notation(aside)}"))
+    elif others:
+        groups.append(Group("Other payment", tuple(_pay(view, card, each) for each in others), listed=True))
+    back = None if view.draft else ""
+    return Prompt(f"Build {card_name(card)}?", (Group("", tuple(first)), *groups), _detail(view, card), back)
+
+
+def _chosen(view: View, card: Card, words: Sequence[str | int], aside: Marbles) -> Marbles | None:
+    try:
+        chosen = notation.read_marbles(words)
+    except IllegalMove:
+        return None
+    return chosen if holds(chosen, aside) and view.purse.handfuls(view.price(card), chosen) else None
+
+
+def _marble_by_marble(view: View, card: Card, chosen: Marbles) -> Prompt:
+    price, purse, here = view.price(card), view.purse, f"build {card.id}"
+    adds = tuple(
+        Choice(
+            f"+1 {COLOURS[colour]}",
+            menu=f"{here} pay {marbles_notation(changed(chosen, colour, 1))}",
+            emoji=EMOJI[COLOURS[colour]],
+        )
+        for colour in purse.additions(price, chosen)
+    )
+    ways = [_pay(view, card, way, suggested=True) for way in notation.ways(view, card, chosen)]
+    aside = view.draft.marbles if view.draft else NO_MARBLES
+    reset = [Choice("Reset", menu=f"{here} pay {marbles_notation(aside)}")] if chosen != aside else []
+    groups = [Group("Add a marble", adds)] if adds else []
+    groups += [Group("", (*ways[:1], *reset))] if ways or reset else []
+    groups += [Group("With other converters", tuple(ways[1:]), listed=True)] if ways[1:] else []
+    left = marbles_text(minus(view.mine.ring, chosen))
+    detail = f"Chosen so far: {marbles_text(chosen)}. Left in your ring: {left}."
+    return Prompt(f"Which marbles pay for {card_name(card)}?", tuple(groups), detail, back=here)
+
+
+def _pay(view: View, card: Card, payment: Payment, suggested: bool = False) -> Choice:
+    label = f"Pay {marbles_text(payment.marbles)}"
+    if payment.converters and view.mine.machine.may_pay_again(card, view.used):
+        label += f" using {', '.join(map(str, payment.converters))}"
+    hint = f"leaves {marbles_text(minus(view.mine.ring, payment.marbles))}"
+    hint = f"{steps_text(payment.steps)} · {hint}" if payment.steps else hint
+    return Choice(label, notation.paying(view, card, payment), hint=hint, final=True, suggested=suggested)
+
+
+def _detail(view: View, card: Card) -> str:
+    triggers = would_trigger(view, view.mine.machine.on_build(card, view.origin(card)))
+    sentences = [f"{card_facts(card)}."]
+    sentences += [f"It triggers: {triggers}."] if triggers else []
+    machine, end = view.mine.machine, view.parts.end
+    ends = len(machine.cards) + 1 >= end.gizmos or machine.level_3 + (card.level == 3) >= end.level_3
+    sentences += ["Building it makes this the last round."] if ends and not view.last_round else []
+    return " ".join(sentences)

@@ -1,0 +1,156 @@
+"""What a player is asked at each point of a turn."""
+
+from collections.abc import Sequence
+
+from engines.core import Choice, Group, Move, Prompt
+from engines.gizmos import legal
+from engines.gizmos.cards import Card
+from engines.gizmos.state import Research
+from engines.gizmos.view import View
+from engines.gizmos.words import choices, notation, paying
+from engines.gizmos.words.cards import (
+    EMOJI,
+    ROMAN,
+    card_facts,
+    card_label,
+    card_name,
+    count,
+    effect_text,
+    effects_text,
+    marbles_text,
+)
+
+
+def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
+    if not moves:
+        return _idle(view)
+    opened = Move.parse(menu or "first")
+    if view.draft:
+        return paying.confirm(view, view.parts.cards[view.draft.card], opened.args[1:])
+    if opened.verb == "build" and (asked := _build(view, moves, opened)):
+        return asked
+    if view.research:
+        return (
+            _reorder(view, moves, view.research)
+            if opened.verb == "order"
+            else _research(view, moves, view.research)
+        )
+    if view.running:
+        return _running(view, moves, view.parts.cards[view.running.gizmo], view.running.done)
+    if view.acted:
+        return _end(view, moves) if opened.verb == "end" else _chain(view, moves)
+    if legal.PASS in moves:
+        return Prompt("You have no possible action.", (Group("", (Choice("Pass", "pass", final=True),)),))
+    groups = (choices.picks, choices.builds, choices.files, choices.researches)
+    return Prompt("Your turn: choose one action.", tuple(group(view, moves) for group in groups), _ring(view))
+
+
+def _ring(view: View) -> str:
+    area = view.mine
+    return f"Your ring ({sum(area.ring)} of {area.machine.storage}) holds {marbles_text(area.ring)}."
+
+
+def _idle(view: View) -> Prompt:
+    if view.seat is None or view.over:
+        return Prompt("")
+    cards = "; ".join(map(card_name, view.affordable()))
+    afford = f"You could build: {cards}." if cards else "You could not build anything yet."
+    return Prompt("", detail=f"{_ring(view)} {afford}")
+
+
+def _build(view: View, moves: Sequence[Move], opened: Move) -> Prompt | None:
+    build = Move("build", opened.args[:1])
+    by_effect = [move for gizmo in notation.usable(view, moves) for move in notation.follow_ups(view, gizmo)]
+    if build not in (*moves, *by_effect):
+        return None
+    card = view.parts.cards[int(build.args[0])]
+    if view.running or build not in moves:
+        return paying.confirm_free(view, card)
+    return paying.confirm(view, card, opened.args[1:])
+
+
+def _research(view: View, moves: Sequence[Move], research: Research) -> Prompt:
+    last = [Choice("Take none", str(legal.TAKE_NONE), final=True)]
+    last += [Choice("Reorder", menu="order")] if choices.cards_of(view, moves, "order") else []
+    return Prompt(
+        f"Research level {ROMAN[research.level]}: build one card, file one, or take none.",
+        (choices.builds(view, moves), choices.files(view, moves), Group("", tuple(last))),
+        f"{_ring(view)} {_order(research)}",
+    )
+
+
+def _order(research: Research) -> str:
+    order = ", ".join(map(str, research.cards))
+    return f"The cards you leave go under the deck in this order, top first: {order}."
+
+
+def _reorder(view: View, moves: Sequence[Move], research: Research) -> Prompt:
+    cards = choices.cards_of(view, moves, "order")
+    if not cards:
+        return _research(view, moves, research)
+    # The menu stays open from one card to the next.
+    options = tuple(
+        Choice(card_label(card), f"order {card.id}", "order", card_facts(card), EMOJI[card.colour])
+        for card in cards
+    )
+    group = Group(f"Card for place {research.ordered + 1}", options, listed=True)
+    return Prompt("Choose the cards in order, from the top.", (group,), _order(research), back="")
+
+
+def _running(view: View, moves: Sequence[Move], gizmo: Card, done: int) -> Prompt:
+    stop = (Choice("Stop here", "stop", final=True),) if legal.STOP in moves else ()
+    if gizmo.effect.op == "draw":
+        groups = [Group("", (*_draws(view, moves, "Draw another"), *stop))]
+    else:
+        groups = [_effect_group(view, moves, gizmo), *([Group("", stop)] if stop else [])]
+    left = gizmo.marbles_given - done
+    question = (
+        f"You may {gizmo.effect.op} {left} more." if done else f"Your gizmo lets you {effect_text(gizmo)}."
+    )
+    return Prompt(question, tuple(groups), _ring(view))
+
+
+def _effect_group(view: View, moves: Sequence[Move], gizmo: Card) -> Group:
+    if gizmo.effect.op == "free_build":
+        return choices.builds(view, moves, free=True)
+    if gizmo.effect.op == "pick":
+        return choices.picks(view, moves)
+    return choices.files(view, moves) if gizmo.effect.op == "file" else choices.researches(view, moves)
+
+
+def _draws(view: View, moves: Sequence[Move], label: str) -> list[Choice]:
+    most = len(notation.all_draws(view, moves))
+    one = [Choice(label, "draw", emoji="❓", final=True)] if most else []
+    return [*one, Choice(f"Draw {most}", "draw all", emoji="❓", final=True)] if most > 1 else one
+
+
+def _chain(view: View, moves: Sequence[Move]) -> Prompt:
+    """Each effect's own choices are offered at once, which saves a tap on the effect."""
+    gizmos = notation.usable(view, moves)
+    groups: dict[str, Group] = {}
+    buttons = _draws(view, moves, "Draw 1")
+    first: dict[str, Card] = {}
+    for gizmo in gizmos:
+        op = gizmo.effect.op
+        usual = first.setdefault(op, gizmo)
+        if op in notation.CARRIED_OUT_BY and usual is gizmo:
+            groups[op] = _effect_group(view, notation.follow_ups(view, gizmo), gizmo)
+        elif op == "vp" or gizmo.effect != usual.effect:
+            label = f"Gain {effect_text(gizmo)}" if op == "vp" else f"Use “{effect_text(gizmo)}” first"
+            if all(label != button.label for button in buttons):
+                buttons.append(Choice(label, f"use {gizmo.id}", final=op != "pick"))
+    buttons.append(Choice("End turn", menu="end"))
+    stuck = [view.parts.cards[gizmo] for gizmo in view.pending if gizmo not in view.usable]
+    detail = _ring(view) + (f" Not possible just now: {effects_text(stuck)}." if stuck else "")
+    question = f"Your gizmos let you, in any order: {effects_text(gizmos)}."
+    return Prompt(question, (*groups.values(), Group("", tuple(buttons))), detail)
+
+
+def _end(view: View, moves: Sequence[Move]) -> Prompt:
+    gizmos = notation.usable(view, moves)
+    return Prompt(
+        f"End your turn and give up {count(len(gizmos), 'effect')}?",
+        (Group("", (Choice("End turn", "end", final=True),)),),
+        f"You would lose: {effects_text(gizmos)}.",
+        back="",
+    )

@@ -1,0 +1,85 @@
+"""What happened, and how things stand."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from engines.core import Event
+from engines.gizmos.marbles import counted
+from engines.gizmos.view import View
+from engines.gizmos.words.cards import ROMAN, card_name, count, marbles_text, price_text, steps_text
+
+SENTENCES = {
+    "picked": "{name} picked {marbles}.",
+    "drew": "{name} drew {marbles}.",
+    "scored": "{name} gained {points}.",
+    "filed display": "{name} filed {card}.",
+    "filed research": "{name} filed {card} from the Research.",
+    "built display": "{name} built {card} for {marbles}.",
+    "built archive": "{name} built {card} from the archive for {marbles}.",
+    "built research": "{name} built {card} from the Research for {marbles}.",
+    "converted": "Converters: {steps} (by {gizmos}).",
+    "turned_up": "New on display: {card}.",
+    "researched": "{name} researched {cards} of level {level}.",
+    "saw": "Only you saw them: {cards}.",
+    "declined": "{name} took none of them.",
+    "passed": "{name} had no possible action and passed.",
+    "turn_ended": "{name} left {effects} unused.",
+    "last_round": "{name} has set off the end of the game: this is the last round.",
+    "deadlocked": "Nobody can File, Pick or Build any more, so the game ends.",
+}
+MERGED = ("picked", "drew", "scored")
+
+
+def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+    lines = []
+    for (kind, seat), group in groupby(events, key=lambda event: (event.kind, event.seat)):
+        run = list(group)
+        name = "" if seat is None else names[seat]
+        for told in [run] if kind in MERGED else [[event] for event in run]:
+            lines += [SENTENCES[key].format(name=name, **fields) for key, fields in _sentences(view, told)]
+    return lines
+
+
+def _sentences(view: View, run: list[Event]) -> list[tuple[str, dict[str, str]]]:
+    kind, data, cards = run[0].kind, run[0].data, view.parts.cards
+    match kind:
+        case "picked" | "drew":
+            return [(kind, {"marbles": marbles_text(counted(event.data["colour"] for event in run))})]
+        case "scored":
+            return [(kind, {"points": count(sum(event.data["points"] for event in run), "point")})]
+        case "filed":
+            return [(f"filed {data['origin']}", {"card": card_name(cards[data["card"]])})]
+        case "built":
+            paid = "free" if data["free"] else marbles_text(data["marbles"])
+            built = (f"built {data['origin']}", {"card": card_name(cards[data["card"]]), "marbles": paid})
+            steps = {"steps": steps_text(data["steps"]), "gizmos": ", ".join(map(str, data["converters"]))}
+            return [built, ("converted", steps)] if data["steps"] else [built]
+        case "turned_up":
+            return [(kind, {"card": card_name(cards[data["card"]])})]
+        case "researched":
+            return [(kind, {"cards": count(data["count"], "card"), "level": ROMAN[data["level"]]})]
+        case "saw":
+            return [(kind, {"cards": ", ".join(card_name(cards[card]) for card in data["cards"])})]
+        case "turn_ended":
+            return [(kind, {"effects": count(data["lapsed"], "effect")})] if data["lapsed"] else []
+    return [(kind, {})]
+
+
+def stage(view: View) -> str:
+    return f"Round {view.round}, the last" if view.last_round else f"Round {view.round}"
+
+
+def describe(view: View, names: Sequence[str]) -> str:
+    turn = "The game is over." if view.over else f"{names[view.turn]} is to play."
+    lines = [f"Gizmos. {stage(view)}. {turn}"]
+    if view.research:
+        cards = (f"{card_name(card)}, {price_text(view.price(card))}" for card in view.reachable())
+        lines.append(f"You are researching: {'; '.join(cards)}.")
+    lines += [
+        f"{name}: {count(area.score, 'point')}, {count(len(area.machine.cards), 'gizmo')}, "
+        f"ring {marbles_text(area.ring)}."
+        for name, area in zip(names, view.areas, strict=True)
+    ]
+    lines.append(f"Row: {marbles_text(counted(view.row))}.")
+    shown = (f"{card_name(card)}, {card.cost} {card.colour}" for card in view.on_display())
+    return " ".join([*lines, f"Display: {'; '.join(shown)}."])

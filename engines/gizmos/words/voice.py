@@ -1,0 +1,15 @@
+"""Gizmos' words behind the contract."""
+
+from engines.core import Words
+from engines.gizmos.view import View
+from engines.gizmos.words import notation, prompts
+from engines.gizmos.words.story import describe, stage, story
+
+
+class GizmosWords(Words[View]):
+    prompt = staticmethod(prompts.prompt)
+    offers = staticmethod(notation.offers)
+    read = staticmethod(notation.read)
+    story = staticmethod(story)
+    stage = staticmethod(stage)
+    describe = staticmethod(describe)
