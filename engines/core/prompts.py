@@ -14,7 +14,7 @@ V = TypeVar("V")
 class Choice:
     """Plays `play`, which is notation as a player could type it, then shows `menu`. Either may be empty.
 
-    Controls carry these two texts, so each is at most 60 characters and stable across releases.
+    Controls carry these two texts, so they are stable across releases and at most 70 characters in all.
     """
 
     label: str
@@ -42,6 +42,7 @@ class Prompt:
     groups: tuple[Group, ...] = ()
     detail: str = ""
     back: str | None = None  # the menu that this one was opened from
+    focus: object = None  # the thing asked about, for the game's picture to show large
 
 
 class Offer(NamedTuple):

@@ -23,7 +23,7 @@ LONGEST_LIST = 25
 
 def confirm_free(view: View, card: Card) -> Prompt:
     build = Choice("Build it for free", f"build {card.id}", final=True, suggested=True)
-    return Prompt(f"Build {card_name(card)}?", (Group("", (build,)),), _detail(view, card), back="")
+    return Prompt(f"Build {card_name(card)}?", (Group("", (build,)),), _detail(view, card), "", card)
 
 
 def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
@@ -42,7 +42,7 @@ def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
     elif others:
         groups.append(Group("Other payment", tuple(_pay(view, card, each) for each in others), listed=True))
     back = None if view.draft else ""
-    return Prompt(f"Build {card_name(card)}?", (Group("", tuple(first)), *groups), _detail(view, card), back)
+    return Prompt(f"Build {card_name(card)}?", (Group("", tuple(first)), *groups), _detail(view, card), back, card)
 
 
 def _chosen(view: View, card: Card, words: Sequence[str | int], aside: Marbles) -> Marbles | None:
@@ -71,7 +71,7 @@ def _marble_by_marble(view: View, card: Card, chosen: Marbles) -> Prompt:
     groups += [Group("With other converters", tuple(ways[1:]), listed=True)] if ways[1:] else []
     left = marbles_text(minus(view.mine.ring, chosen))
     detail = f"Chosen so far: {marbles_text(chosen)}. Left in your ring: {left}."
-    return Prompt(f"Which marbles pay for {card_name(card)}?", tuple(groups), detail, back=here)
+    return Prompt(f"Which marbles pay for {card_name(card)}?", tuple(groups), detail, here, card)
 
 
 def _pay(view: View, card: Card, payment: Payment, suggested: bool = False) -> Choice:

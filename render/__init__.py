@@ -1,0 +1,10 @@
+"""Pictures of every game, made from views."""
+
+from typing import Any
+
+from render.gizmos import GizmosPainter
+from render.kit import Painter, Picture, Scene
+
+PAINTERS: dict[str, Painter[Any]] = {"gizmos": GizmosPainter()}
+
+__all__ = ["PAINTERS", "Picture", "Scene"]

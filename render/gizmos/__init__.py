@@ -1,0 +1,5 @@
+"""Pictures of Gizmos."""
+
+from render.gizmos.painter import GizmosPainter
+
+__all__ = ["GizmosPainter"]

@@ -1,0 +1,194 @@
+"""A player's things: ring, limits, built gizmos and archive."""
+
+from typing import NamedTuple, get_args
+
+from engines.gizmos.cards import Card, Column
+from engines.gizmos.marbles import COLOURS, NO_MARBLES, listed
+from engines.gizmos.view import Area, View
+from render.gizmos import cards
+from render.gizmos.palette import ICONS, marble
+from render.kit import Canvas, Rect, Scene, frames, lettering, theme
+from render.kit.theme import GAP
+
+COLUMNS: tuple[Column, ...] = get_args(Column)
+HEADINGS = {"upgrade": "Upgrade", "converter": "Convert", "file": "File", "pick": "Pick", "build": "Build"}
+STATUS_KEY = {"ready": "ready to use", "stuck": "not possible now", "used": "used"}
+PADDING, PLATE, SPACING = 14, 66, 4
+
+
+class Scale(NamedTuple):
+    ring: int
+    text: int
+    strip: int
+    slip: int
+
+
+COMPACT = Scale(ring=50, text=20, strip=34, slip=44)
+LARGE = Scale(ring=80, text=30, strip=56, slip=72)
+
+
+def everyone(view: View, scene: Scene) -> list[Canvas]:
+    """Two players to a band."""
+    bands = []
+    for first in range(0, len(view.areas), 2):
+        seats = range(first, min(first + 2, len(view.areas)))
+        band = Canvas.band(max(_height(view, seat, COMPACT) for seat in seats))
+        cells = band.bounds.columns(2, GAP)
+        for seat, cell in zip(seats, cells, strict=False):
+            _draw(band, cell.moved(cell.width // 2 * (2 - len(seats)), 0), view, scene, seat, COMPACT)
+        bands.append(band)
+    return bands
+
+
+def close_up(view: View, scene: Scene, seat: int) -> Canvas:
+    band = Canvas.band(_height(view, seat, LARGE))
+    _draw(band, band.bounds, view, scene, seat, LARGE)
+    return band
+
+
+def rivals(view: View, scene: Scene) -> Canvas:
+    """The other players in brief: enough to judge how near the end is."""
+    seats = [seat for seat in range(len(view.areas)) if seat != view.seat]
+    band = Canvas.band(104)
+    for seat, cell in zip(seats, band.bounds.columns(len(seats), GAP), strict=True):
+        area, end = view.areas[seat], view.parts.end
+        band.box(cell, theme.PANEL, 18)
+        frames.name_plate(
+            band, Rect(cell.x + PADDING, 6, cell.width - 2 * PADDING, 58), seat, scene.names[seat], area.score
+        )
+        progress = (
+            f"Gizmos {len(area.machine.cards)}/{end.gizmos} · Level III {area.machine.level_3}/{end.level_3}"
+        )
+        band.text((cell.x + PADDING, 82), progress, theme.BODY, theme.MUTED)
+    return band
+
+
+def _column(area: Area, column: Column) -> list[Card]:
+    return [card for card in area.machine.cards if card.type == column]
+
+
+def _in_mid_turn(view: View, seat: int) -> bool:
+    return seat == view.turn and bool(view.pending or view.used)
+
+
+def _height(view: View, seat: int, scale: Scale) -> int:
+    area = view.areas[seat]
+    strips = max(len(_column(area, column)) for column in COLUMNS) * (scale.strip + SPACING)
+    slips = (len(area.archive) + 1) // 2 * (scale.slip + 8)
+    lines = 3 + _in_mid_turn(view, seat)
+    return PLATE + scale.ring + lines * (scale.text + 14) + strips + slips + PADDING + 6
+
+
+def _draw(band: Canvas, rect: Rect, view: View, scene: Scene, seat: int, scale: Scale) -> None:
+    area, line = view.areas[seat], scale.text + 14
+    band.box(rect, theme.PANEL, 18)
+    if seat in scene.waiting:
+        band.box(rect, theme.SEATS[seat], 18, stroke=4)
+    x, y, width = rect.x + PADDING, rect.y + 6, rect.width - 2 * PADDING
+    frames.name_plate(
+        band, Rect(x, y, width, PLATE - 6), seat, scene.names[seat], area.score, "flag" * (seat == 0)
+    )
+    y = rect.y + PLATE
+    _ring(band, Rect(x, y, width, scale.ring), view, seat)
+    y += scale.ring + 4
+    _figures(band, Rect(x, y, width, line), view, area, scale.text)
+    y = _gizmos(band, Rect(x, y + line, width, line), view, seat, scale)
+    if _in_mid_turn(view, seat):
+        for cell, (status, text) in zip(Rect(x, y, width, line).columns(3), STATUS_KEY.items(), strict=True):
+            icon, colour = cards.MARKS[status]
+            _caption(band, cell, icon, text, scale.text, colour)
+        y += line
+    held = f"Archive {len(area.archive)}/{area.machine.archive}"
+    band.text((x, y + line // 2), held, scale.text, theme.MUTED)
+    affordable = view.affordable() if seat == view.seat else []
+    cells = Rect(x, y + line, width, scale.slip).tiles(len(area.archive), 2, 8)
+    for card, cell in zip(area.archive, cells, strict=True):
+        if card in affordable or card.id in view.changes.cards:
+            band.box(cell.inset(-4), theme.GOOD if card in affordable else theme.FRESH, 12)
+        band.place(cards.slip(card, cell.width, cell.height), cell.x, cell.y)
+
+
+def _ring(band: Canvas, rect: Rect, view: View, seat: int) -> None:
+    area, size, y = view.areas[seat], rect.height - 10, rect.centre[1]
+    gained = view.changes.marbles if view.changes.seat == seat else NO_MARBLES
+    held = f"{sum(area.ring)}/{area.machine.storage}"
+    room = rect.width - lettering.width("00/00", size * 4 // 5, True) - 24
+    pitch = min(size + 6, room // area.machine.storage)
+    singly = pitch >= size * 3 // 4
+    tray = Rect(rect.x, rect.y, pitch * area.machine.storage + 6 if singly else room, rect.height)
+    band.box(tray, theme.WELL, rect.height // 2)
+    band.text((tray.right + 12, y), held, size * 4 // 5, bold=True)
+    if not singly:
+        for cell, colour, count, new in zip(tray.columns(4), COLOURS, area.ring, gained, strict=True):
+            _socket(band, (cell.x + size // 2 + 6, y), size, colour, bool(new))
+            band.text((cell.x + size + 14, y), str(count), size * 4 // 5, bold=True)
+        return
+    marbles = listed(area.ring)
+    for place in range(area.machine.storage):
+        centre = (rect.x + 3 + pitch // 2 + place * pitch, y)
+        if place < len(marbles):
+            colour = marbles[place]
+            _socket(
+                band,
+                centre,
+                pitch - 6,
+                colour,
+                marbles[place:].count(colour) <= gained[COLOURS.index(colour)],
+            )
+        else:
+            band.disc(centre, pitch - 12, theme.LINE, stroke=2)
+
+
+def _socket(band: Canvas, centre: tuple[int, int], size: int, colour: str, fresh: bool) -> None:
+    if fresh:
+        band.disc(centre, size + 6, theme.FRESH)
+    band.place_at(marble(colour, size), centre)
+
+
+def _figures(band: Canvas, rect: Rect, view: View, area: Area, size: int) -> None:
+    end, machine = view.parts.end, area.machine
+    figures = {
+        "Gizmos": f"{len(machine.cards)}/{end.gizmos}",
+        "Level III": f"{machine.level_3}/{end.level_3}",
+        "Tokens": str(area.tokens),
+        "Research": str(machine.research),
+    }
+    x, y = rect.x, rect.centre[1]
+    for title, figure in figures.items():
+        width = band.text((x, y), f"{title} ", size, theme.MUTED)
+        width += band.text((x + width, y), figure, size + 4, bold=True)
+        if title.lower() in machine.forbidden:
+            band.fill(Rect(x - 3, y - 1, width + 6, 4), theme.ALERT)
+        x += width + size
+
+
+def _gizmos(band: Canvas, rect: Rect, view: View, seat: int, scale: Scale) -> int:
+    """The five columns below their headings. Returns where the longest ends."""
+    area, bottom = view.areas[seat], rect.bottom
+    for column, cell in zip(COLUMNS, rect.columns(len(COLUMNS), 5), strict=True):
+        band.box(cell._replace(height=cell.height - SPACING), theme.WELL, 7)
+        heading = cell.moved(0, -SPACING // 2)
+        _caption(band, heading, ICONS[column], HEADINGS[column], scale.text, theme.MUTED)
+        if column in area.machine.forbidden:
+            band.fill(Rect(cell.x + 12, heading.centre[1] - 1, cell.width - 24, 4), theme.ALERT)
+        gizmos = _column(area, column)
+        slots = Rect(cell.x, cell.bottom, cell.width, scale.strip).tiles(len(gizmos), 1, SPACING)
+        for card, slot in zip(gizmos, slots, strict=True):
+            if card.id in view.changes.cards:
+                band.box(slot.inset(-4), theme.FRESH, 10)
+            band.place(cards.strip(card, slot.width, slot.height, _status(view, card)), slot.x, slot.y)
+            bottom = max(bottom, slot.bottom + SPACING)
+    return bottom
+
+
+def _caption(band: Canvas, rect: Rect, icon: str, text: str, size: int, colour: str) -> None:
+    x, y = rect.centre
+    x -= (size + 4 + lettering.width(text, size)) // 2
+    band.icon((x + size // 2, y), icon, size + 2, colour)
+    band.text((x + size + 4, y), text, size, colour)
+
+
+def _status(view: View, card: Card) -> cards.Status:
+    if card.id in view.usable or (view.running and view.running.gizmo == card.id):
+        return "ready"
+    return "stuck" if card.id in view.pending else "used" if card.id in view.used else "idle"

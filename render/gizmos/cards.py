@@ -1,0 +1,75 @@
+"""A card whole, as a slip in an archive, and as a strip among the built gizmos."""
+
+from functools import lru_cache
+from typing import Literal
+
+from engines.gizmos.cards import Card
+from engines.gizmos.marbles import COLOURS
+from engines.gizmos.words.cards import power_text
+from render.gizmos import palette
+from render.gizmos.powers import power
+from render.kit import Canvas, Rect, pieces, theme
+
+Status = Literal["idle", "ready", "stuck", "used"]
+MARKS = {
+    "ready": ("play", theme.GOOD),
+    "stuck": ("timer-sand", palette.WAITING),
+    "used": ("check-bold", theme.MUTED),
+}
+
+
+@lru_cache(maxsize=192)
+def whole(card: Card, width: int, height: int) -> Canvas:
+    band = height * 3 // 10
+    colour = _band_colour(card)
+    piece = pieces.card(width, height, palette.face(card.level), colour, band)
+    if card.colour == "multi":
+        for stripe, name in zip(Rect(0, band - 6, width, 6).columns(4), COLOURS, strict=True):
+            piece.fill(stripe._replace(width=width - stripe.x), palette.ENERGY[name])
+    ink, y = theme.ink_on(colour), band // 2
+    x = 12 + piece.text((12, y), str(card.cost), band * 9 // 10, ink, bold=True)
+    piece.icon((x + band // 3 + 2, y), palette.SYMBOLS[card.colour], band * 2 // 3, ink)
+    piece.text((width * 23 // 40, y), str(card.id), band * 11 // 20, ink, align="centre")
+    piece.place_at(_points(card, band - 8), (width - band // 2 - 2, y))
+    caption = max(theme.SMALL, height // 10)
+    words = Rect(6, height - caption * 5 // 2 - 2, width - 12, caption * 5 // 2)
+    piece.place_at(power(card, height // 4, width - 16), (width // 2, (band + words.y) // 2 + 3))
+    piece.paragraph(words, power_text(card), caption, theme.mix(theme.FAINT_INK, theme.INK, 0.4))
+    return piece
+
+
+@lru_cache(maxsize=192)
+def slip(card: Card, width: int, height: int) -> Canvas:
+    piece, colour = Canvas(width, height), _band_colour(card)
+    ink, y, tab = theme.ink_on(colour), height // 2, height * 5 // 4
+    piece.box(piece.bounds, palette.face(card.level), 8)
+    piece.box(Rect(2, 2, tab, height - 4), colour, 7)
+    piece.text((tab * 3 // 10 + 2, y), str(card.cost), height * 3 // 4, ink, bold=True, align="centre")
+    piece.icon((tab * 7 // 10 + 2, y), palette.SYMBOLS[card.colour], height * 3 // 5, ink)
+    x = tab + 8 + piece.text((tab + 8, y), str(card.id), max(theme.SMALL, height // 2), theme.FAINT_INK)
+    piece.box(Rect(width - height + 2, 2, height - 4, height - 4), theme.PANEL, 7)
+    piece.place_at(_points(card, height - 8), (width - height // 2, y))
+    room = width - height - x - 4
+    piece.place_at(power(card, height * 2 // 3, room), (x + 3 + room // 2, y))
+    return piece
+
+
+@lru_cache(maxsize=512)
+def strip(card: Card, width: int, height: int, status: Status) -> Canvas:
+    piece, face = Canvas(width, height), palette.face(card.level)
+    tints = {"ready": (theme.GOOD, 0.55), "stuck": (palette.WAITING, 0.55), "used": (theme.PANEL, 0.5)}
+    piece.box(piece.bounds, theme.mix(face, *tints[status]) if status in tints else face, 7)
+    mark = height // 2 if status in MARKS else 0
+    room = width - 6 - mark
+    piece.place_at(power(card, height * 3 // 4, room, with_action=False), (3 + room // 2, height // 2))
+    if mark:
+        piece.icon((width - mark // 2 - 2, height // 2), MARKS[status][0], mark + 2, theme.INK)
+    return piece
+
+
+def _band_colour(card: Card) -> str:
+    return {"black": "#3b3f4d", "multi": "#ffffff"}.get(card.colour) or palette.ENERGY[card.colour]
+
+
+def _points(card: Card, size: int) -> Canvas:
+    return pieces.points(size, "" if card.effect.op == "end_score" else str(card.vp))

@@ -1,0 +1,127 @@
+"""The middle of the table: the display with its decks, and the dispenser."""
+
+from collections.abc import Collection
+
+from engines.gizmos.cards import Card
+from engines.gizmos.marbles import COLOURS
+from engines.gizmos.view import View
+from engines.gizmos.words.cards import ROMAN, price_text
+from render.gizmos import cards, palette
+from render.gizmos.palette import ICONS, marble
+from render.gizmos.powers import draw_symbol
+from render.kit import Canvas, Rect, pieces, theme
+from render.kit.theme import GAP
+
+CARD_WIDTH, CARD_HEIGHT, DECK_WIDTH = 222, 184, 92
+PYRAMID_WIDTH = DECK_WIDTH + 4 * (CARD_WIDTH + GAP)
+FUNNEL = ((0.0, 0.0), (1.0, 0.0), (0.78, 1.0), (0.22, 1.0))
+GLASS = "#39476b"
+
+
+def market(view: View, affordable: Collection[Card] = ()) -> Canvas:
+    band = Canvas.band(3 * (CARD_HEIGHT + GAP) + 4)
+    for place, level in enumerate(sorted(view.display, reverse=True)):
+        row = view.display[level]
+        x = (PYRAMID_WIDTH - DECK_WIDTH - len(row) * (CARD_WIDTH + GAP)) // 2
+        y = 6 + place * (CARD_HEIGHT + GAP)
+        deck = pieces.deck(
+            DECK_WIDTH, CARD_HEIGHT, palette.BACKS[level], ROMAN[level], view.deck_sizes[level]
+        )
+        band.place(deck, x, y)
+        if view.researching and view.researching[0] == level:
+            _researched(band, (x + DECK_WIDTH // 2 - 4, y + 22), view.researching[1])
+        for slot, card in enumerate(row):
+            rect = Rect(x + DECK_WIDTH + GAP + slot * (CARD_WIDTH + GAP), y, CARD_WIDTH, CARD_HEIGHT)
+            _slot(band, rect, view, card, card in affordable)
+    _key(band, in_panel=bool(affordable))
+    _dispenser(
+        band,
+        Rect(PYRAMID_WIDTH + 20, 6, band.bounds.width - PYRAMID_WIDTH - 20, band.bounds.height - 16),
+        view,
+    )
+    return band
+
+
+def spread(view: View, shown: list[Card], priced: bool) -> Canvas:
+    """Cards side by side and large; if priced, with what each would cost the view's seat."""
+    per_row, height = (3, 280) if len(shown) <= 9 else (4, 220)
+    tag = 56 if priced else 0
+    cells = Rect(4, 4, theme.WIDTH - 2 * theme.MARGIN - 8, height + tag).tiles(len(shown), per_row, 16)
+    if 0 < len(cells) < per_row:
+        cells = [cell.moved((per_row - len(cells)) * (cell.width + 16) // 2, 0) for cell in cells]
+    band = Canvas.band(cells[-1].bottom + 4 if cells else 1)
+    affordable = view.affordable() if priced else []
+    for card, cell in zip(shown, cells, strict=True):
+        if priced:
+            can = card in affordable
+            ink = theme.INK if can else theme.MUTED
+            band.box(cell.inset(-4), theme.GOOD if can else theme.PANEL, 18)
+            y = cell.bottom - tag // 2 + 2
+            band.icon((cell.x + 26, y), "check-bold" if can else "close-thick", 36, ink)
+            band.text(
+                (cell.x + 52, y), price_text(view.price(card)), 38, ink, bold=True, room=cell.width - 60
+            )
+        band.place(cards.whole(card, cell.width, height), cell.x, cell.y)
+    return band
+
+
+def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: bool) -> None:
+    if card is None:
+        band.box(rect, theme.LINE, 14, stroke=3)
+        band.text(rect.centre, "empty", theme.BODY, theme.MUTED, align="centre")
+        return
+    fresh = card.id in view.changes.cards
+    if affordable or fresh:
+        band.box(rect.inset(-5), theme.GOOD if affordable else theme.FRESH, 19)
+    band.place(cards.whole(card, rect.width, rect.height), rect.x, rect.y)
+    marks = [(affordable, rect.right - 8, "check-bold", theme.GOOD), (fresh, rect.x + 8, "creation", theme.FRESH)]
+    for shown, x, icon, colour in marks:
+        if shown:
+            band.disc((x, rect.bottom - 8), 30, colour)
+            band.icon((x, rect.bottom - 8), icon, 22, theme.INK)
+
+
+def _researched(band: Canvas, centre: tuple[int, int], count: int) -> None:
+    x, y = centre
+    band.box(Rect(x - 38, y - 18, 76, 34), theme.FRESH, 17)
+    band.icon((x - 16, y - 1), ICONS["research"], 28, theme.INK)
+    band.text((x + 14, y - 1), str(count), theme.BODY, theme.INK, bold=True, align="centre")
+
+
+def _key(band: Canvas, in_panel: bool) -> None:
+    """What the symbols mean, in the corner that the pyramid leaves free."""
+    band.place_at(draw_symbol(26), (18, 24))
+    band.text((40, 24), "draw from hopper", theme.SMALL, theme.MUTED)
+    entries = [
+        (ICONS["pick"], theme.mix(palette.PICK, theme.TEXT, 0.3), "pick from row"),
+        (ICONS["build"], theme.MUTED, "build"),
+        (ICONS["file"], theme.MUTED, "file, archive"),
+        ("creation", theme.FRESH, "latest changes"),
+        *([("check-bold", theme.GOOD, "you can afford")] if in_panel else []),
+    ]
+    for row, (icon, colour, text) in enumerate(entries, 1):
+        band.icon((18, 24 + 30 * row), icon, 26, colour)
+        band.text((40, 24 + 30 * row), text, theme.SMALL, theme.MUTED)
+
+
+def _dispenser(band: Canvas, rect: Rect, view: View) -> None:
+    x = rect.centre[0]
+    band.box(Rect(rect.x, rect.y, rect.width, 100), GLASS, 16)
+    band.polygon(Rect(rect.x, rect.y + 84, rect.width, 40), FUNNEL, GLASS)
+    band.text((x, rect.y + 24), "Hopper", 22, theme.TEXT, align="centre")
+    band.text((x, rect.y + 66), str(view.hopper_size), 48, bold=True, align="centre")
+    chute = Rect(x - 44, rect.y + 100, 88, rect.height - 100)
+    band.box(chute, GLASS, 44)
+    band.box(chute.inset(6), theme.WELL, 38)
+    pitch = (chute.height - 16) // len(view.row)
+    for place, colour in enumerate(view.row):
+        centre = (x, chute.bottom - 8 - pitch // 2 - place * pitch)
+        if place >= len(view.row) - view.changes.picks:
+            band.disc(centre, pitch, theme.FRESH)
+        band.place_at(marble(colour, pitch - 8), centre)
+    if view.hopper:
+        cells = Rect(rect.x - 196, rect.y + 4, 184, 44).tiles(4, 2, 4)
+        for cell, colour, count in zip(cells, COLOURS, view.hopper, strict=True):
+            band.place_at(marble(colour, 32), (cell.x + 20, cell.centre[1]))
+            band.text((cell.x + 42, cell.centre[1]), str(count), 28, theme.MUTED)
+        band.text((rect.x - 106, rect.y + 116), "in the hopper", theme.SMALL, theme.MUTED, align="centre")

@@ -1,0 +1,39 @@
+"""Gizmos' pictures, put together from their parts."""
+
+from collections.abc import Sequence
+
+from engines.gizmos.cards import Card
+from engines.gizmos.view import View
+from engines.gizmos.words.story import stage
+from render.gizmos import areas
+from render.gizmos.market import market, spread
+from render.kit import Canvas, Painter, Scene, frames
+
+
+class GizmosPainter(Painter[View]):
+    def board(self, view: View, scene: Scene) -> Canvas:
+        middle = frames.scoreboard(scene.result, scene.names) if scene.result else market(view)
+        return Canvas.stack([_banner(view, scene), middle, *areas.everyone(view, scene)])
+
+    def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
+        assert view.seat is not None
+        if isinstance(focus, Card):
+            choice = spread(view, [focus], priced=False)
+        elif view.research:
+            choice = spread(view, view.reachable(), priced=True)
+        else:
+            choice = market(view, view.affordable())
+        mine = areas.close_up(view, scene, view.seat)
+        return Canvas.stack([_banner(view, scene), choice, mine, areas.rivals(view, scene)])
+
+    def areas(self) -> Sequence[str]:
+        return ("Display",)
+
+    def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
+        if isinstance(area, int):
+            return Canvas.stack([_banner(view, scene), areas.close_up(view, scene, area)])
+        return Canvas.stack([_banner(view, scene), spread(view, view.on_display()[::-1], priced=False)])
+
+
+def _banner(view: View, scene: Scene) -> Canvas:
+    return frames.banner("Gizmos", stage(view), scene.names, scene.waiting, view.last_round and not view.over)

@@ -1,0 +1,36 @@
+"""Gizmos' own colours and symbols."""
+
+from render.kit import Canvas, pieces
+
+ENERGY = {"red": "#e5393b", "yellow": "#ffd028", "blue": "#2b86f0", "black": "#23252d", "multi": "#f3eefc"}
+SYMBOLS = {
+    "red": "fire",
+    "yellow": "lightning-bolt",
+    "blue": "atom",
+    "black": "battery-high",
+    "multi": "asterisk",
+}
+BACKS = {1: "#f08a2c", 2: "#35a857", 3: "#8d55d6"}
+STEEL, TAN = "#dfe4ec", "#efd9ac"
+DRAW = "#7a3fd1"
+PICK = "#0b8577"
+WAITING = "#ff9f45"
+ICONS = {
+    "upgrade": "arrow-up-bold",
+    "converter": "autorenew",
+    "file": "archive",
+    "pick": "hand-back-right",
+    "build": "wrench",
+    "research": "magnify",
+    "ring": "circle-double",
+}
+
+
+def marble(colour: str, size: int) -> Canvas:
+    """Black needs a rim to show on the table, and the wild one to show on a card."""
+    rim = {"black": "#aeb7cc", "multi": "#566079"}.get(colour)
+    return pieces.ball(size, ENERGY[colour], SYMBOLS[colour], rim)
+
+
+def face(level: int) -> str:
+    return TAN if level == 3 else STEEL

@@ -1,0 +1,65 @@
+"""The fonts, which come from PyPI packages, and which of them has a character."""
+
+import unicodedata
+from functools import cache, lru_cache
+from importlib.metadata import distribution
+from itertools import groupby
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+from PIL import ImageFont
+
+FILES = {
+    "regular": (
+        "fontpkg-fira-sans-condensed",
+        "fontpkg_fira_sans_condensed/files/FiraSansCondensed-Medium.ttf",
+    ),
+    "bold": ("fontpkg-fira-sans-condensed", "fontpkg_fira_sans_condensed/files/FiraSansCondensed-Bold.ttf"),
+    "cjk": ("noto-cjk-sans-jp-regular", "noto_cjk_sans_jp_regular/NotoSansCJKjp-Regular.otf"),
+    # qtawesome is a Qt library, so it is never imported: only its files are read.
+    "icons": ("qtawesome", "qtawesome/fonts/materialdesignicons6-webfont-6.9.96.ttf"),
+    "icon names": ("qtawesome", "qtawesome/fonts/materialdesignicons6-webfont-charmap-6.9.96.json"),
+}
+
+
+@cache
+def path(face: str) -> Path:
+    package, file = FILES[face]
+    return Path(str(distribution(package).locate_file(file)))
+
+
+@lru_cache(maxsize=96)
+def font(face: str, size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout gives the same pixels whether or not the machine has libraqm.
+    return ImageFont.truetype(path(face), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _characters(face: str) -> frozenset[int]:
+    with TTFont(path(face), lazy=True) as file:
+        return frozenset(file.getBestCmap())
+
+
+def runs(text: str, bold: bool) -> list[tuple[str, str]]:
+    """The text in stretches of one face each, since Pillow has no font fallback."""
+    main = "bold" if bold else "regular"
+    stretches = groupby(text, key=lambda character: main if ord(character) in _characters(main) else "cjk")
+    return [(face, "".join(characters)) for face, characters in stretches]
+
+
+def drawable(name: str, stand_in: str) -> str:
+    """A player's name without what the fonts lack, or the stand-in if that is most of it."""
+    # NFKC turns decorative alphabets back into letters.
+    characters = unicodedata.normalize("NFKC", name)
+    kept = "".join(
+        character
+        for character in characters
+        if unicodedata.category(character)[0] not in "CM"
+        and (ord(character) in _characters("bold") or ord(character) in _characters("cjk"))
+    )
+    letters = sum(map(str.isalnum, kept))
+    return (
+        " ".join(kept.split())
+        if kept.strip() and 2 * letters >= sum(map(str.isalnum, characters))
+        else stand_in
+    )

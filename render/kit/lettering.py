@@ -1,0 +1,69 @@
+"""Text and icons as cached masks: pasting one is several times quicker than drawing it."""
+
+import json
+from functools import cache, lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from render.kit import fonts, theme
+
+
+class Lettering(NamedTuple):
+    mask: Image.Image
+    left: int  # where the mask begins, from the start of the baseline
+    top: int
+
+
+@lru_cache(maxsize=4096)
+def width(text: str, size: int, bold: bool = False) -> int:
+    return ceil(sum(fonts.font(face, size).getlength(run) for face, run in fonts.runs(text, bold)))
+
+
+@lru_cache(maxsize=1024)
+def lettering(text: str, size: int, bold: bool) -> Lettering:
+    sheet = Image.new("L", (width(text, size, bold) + 2 * size, 3 * size))
+    pen, x = ImageDraw.Draw(sheet), float(size)
+    for face, run in fonts.runs(text, bold):
+        pen.text((x, 2 * size), run, fill=255, font=fonts.font(face, size), anchor="ls")
+        x += fonts.font(face, size).getlength(run)
+    ink = sheet.getbbox() or (0, 0, 1, 1)
+    return Lettering(sheet.crop(ink), ink[0] - size, ink[1] - 2 * size)
+
+
+def fit(text: str, room: int, size: int, bold: bool = False) -> tuple[str, int]:
+    """The text and size that fit a width: up to a quarter smaller, and then cut short."""
+    least = max(theme.SMALL, size * 3 // 4)
+    while size > least and width(text, size, bold) > room:
+        size = max(least, size - 2)
+    kept = len(text)
+    while kept and width(text, size, bold) > room:
+        kept -= 1
+        text = text[:kept].rstrip() + "…"
+    return text, size
+
+
+def wrap(text: str, room: int, size: int, bold: bool = False) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width(f"{lines[-1]} {word}", size, bold) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+@lru_cache(maxsize=512)
+def icon(name: str, size: int) -> Image.Image:
+    """A Material Design icon, by its name there, in a square."""
+    mask = Image.new("L", (size, size))
+    character = chr(int(_icon_names()[name], 16))
+    ImageDraw.Draw(mask).text((size / 2, size / 2), character, 255, fonts.font("icons", size), "mm")
+    return mask
+
+
+@cache
+def _icon_names() -> dict[str, str]:
+    names: dict[str, str] = json.loads(fonts.path("icon names").read_bytes())
+    return names

@@ -1,0 +1,49 @@
+"""The contract between a game's pictures and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, Self, TypeVar
+
+from engines.core import Result
+from render.kit import fonts
+from render.kit.canvas import Canvas
+
+V = TypeVar("V")
+
+
+class Scene(NamedTuple):
+    """What a picture shows that a view does not hold."""
+
+    names: tuple[str, ...]
+    waiting: tuple[int, ...]
+    result: Result | None = None
+
+    @classmethod
+    def of(cls, names: Sequence[str], waiting: Sequence[int], result: Result | None = None) -> Self:
+        drawable = (fonts.drawable(name, f"Player {seat + 1}") for seat, name in enumerate(names))
+        return cls(tuple(drawable), tuple(waiting), result)
+
+
+class Picture(NamedTuple):
+    png: bytes
+    alt: str
+
+
+class Painter(ABC, Generic[V]):
+    """Fonts and cached pieces are shared, so draw from one thread only."""
+
+    @abstractmethod
+    def board(self, view: V, scene: Scene) -> Canvas:
+        """The whole table, from a spectator's view; with a result, the final picture."""
+
+    @abstractmethod
+    def panel(self, view: V, scene: Scene, focus: object = None) -> Canvas:
+        """What the view's seat needs for its decision, secrets included. `focus` is its prompt's."""
+
+    @abstractmethod
+    def areas(self) -> Sequence[str]:
+        """The parts of the board, other than the players, that `zoom` can show."""
+
+    @abstractmethod
+    def zoom(self, view: V, scene: Scene, area: str | int) -> Canvas:
+        """One of `areas`, or a seat's things, drawn large."""

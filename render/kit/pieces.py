@@ -1,0 +1,92 @@
+"""Components that many games have. A cached piece is shared, so never draw on one."""
+
+from functools import lru_cache
+
+from render.kit import shapes, theme
+from render.kit.canvas import Canvas
+from render.kit.layout import Rect
+
+# Where each face has pips, on a grid of three by three.
+PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+@lru_cache(maxsize=256)
+def ball(size: int, colour: str, symbol: str, rim: str | None = None) -> Canvas:
+    """A marble or counter. Its symbol means that nothing rests on colour alone."""
+    piece = Canvas(size, size)
+    x, y = piece.bounds.centre
+    piece.disc((x, y), size, theme.mix(colour, "#000000", 0.25))
+    piece.disc((x - size // 28, y - size // 28), size * 7 // 8, colour)
+    if size >= 40:
+        piece.disc((x - size // 4, y - size // 4), size // 7, theme.mix(colour, "#ffffff", 0.55))
+    if rim:
+        piece.disc((x, y), size, rim, max(1, size // 20))
+    piece.icon((x, y), symbol, size * 2 // 3, theme.ink_on(colour))
+    return piece
+
+
+@lru_cache(maxsize=256)
+def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
+    """A face is a number of pips or an icon's name. The mark is a letter for the colour or owner."""
+    piece, ink = Canvas(size, size), theme.ink_on(colour)
+    piece.box(piece.bounds, theme.mix(colour, "#000000", 0.3), size // 5)
+    top = Rect(0, 0, size, size - max(2, size // 14))
+    piece.box(top, colour, size // 5)
+    if mark:
+        piece.text((size - 5, top.bottom - 12), mark, theme.SMALL, ink, bold=True, align="right")
+        top = Rect(0, 0, size - 12, top.height - 10)
+    x, y = top.centre
+    if isinstance(face, str):
+        piece.icon((x, y), face, top.width * 3 // 4, ink)
+    else:
+        pitch = top.width // 4
+        for pip in PIPS[face]:
+            piece.disc((x + (pip % 3 - 1) * pitch, y + (pip // 3 - 1) * pitch), top.width // 5, ink)
+    return piece
+
+
+@lru_cache(maxsize=256)
+def points(size: int, text: str) -> Canvas:
+    """Victory points, as a rosette."""
+    piece = Canvas(size, size)
+    piece.polygon(piece.bounds, shapes.star(10, 0.8), theme.mix(theme.GOLD, "#000000", 0.55))
+    piece.polygon(piece.bounds.inset(max(1, size // 18)), shapes.star(10, 0.8), theme.GOLD)
+    if text:
+        figure = max(theme.SMALL, size * 2 // 3 if len(text) == 1 else size * 11 // 20)
+        piece.text(piece.bounds.centre, text, figure, theme.INK, bold=True, align="centre")
+    else:
+        piece.icon(piece.bounds.centre, "star", size * 2 // 3, theme.INK)
+    return piece
+
+
+@lru_cache(maxsize=64)
+def seat_badge(size: int, seat: int) -> Canvas:
+    piece = Canvas(size, size)
+    piece.box(piece.bounds, theme.SEATS[seat], size // 4)
+    figure = max(theme.SMALL, size * 3 // 4)
+    piece.text(piece.bounds.centre, str(seat + 1), figure, theme.INK, bold=True, align="centre")
+    return piece
+
+
+def card(width: int, height: int, face: str, band: str, band_height: int) -> Canvas:
+    """A new blank card, with a coloured band across its top."""
+    piece = Canvas(width, height)
+    piece.box(piece.bounds, face, 14)
+    piece.box(Rect(0, 0, width, band_height), band, 14)
+    piece.fill(Rect(0, band_height // 2, width, band_height - band_height // 2), band)
+    return piece
+
+
+@lru_cache(maxsize=128)
+def deck(width: int, height: int, colour: str, title: str, count: int) -> Canvas:
+    """A face-down pile with its count, or the place where it lay."""
+    piece = Canvas(width, height)
+    top = Rect(0, 0, width - 8, height - 8)
+    ink = theme.ink_on(colour) if count else theme.MUTED
+    for depth in reversed(range(min(count, 3))):
+        piece.box(top.moved(4 * depth, 4 * depth), theme.mix(colour, theme.TABLE, 0.28 * depth))
+    piece.box(top.inset(6), theme.mix(colour, ink, 0.3) if count else theme.LINE, 8, stroke=2)
+    x, y = top.centre
+    piece.text((x, y - 22), title, 48, ink, bold=True, align="centre", room=top.width - 20)
+    piece.text((x, y + 32), str(count), 32, ink, align="centre")
+    return piece

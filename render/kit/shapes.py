@@ -1,0 +1,37 @@
+"""Smooth-edged shapes as cached masks. Pillow draws jagged ones, so these are drawn large and reduced."""
+
+from functools import lru_cache
+from math import cos, pi, sin
+
+from PIL import Image, ImageDraw
+
+OVERSAMPLE = 4
+Points = tuple[tuple[float, float], ...]  # within the unit square
+
+
+@lru_cache(maxsize=256)
+def disc(diameter: int, stroke: int = 0) -> Image.Image:
+    """Filled, or with a stroke only its rim."""
+    side = diameter * OVERSAMPLE
+    mask = Image.new("L", (side, side))
+    ImageDraw.Draw(mask).ellipse((0, 0, side - 1, side - 1), 0 if stroke else 255, 255, stroke * OVERSAMPLE)
+    return mask.reduce(OVERSAMPLE)
+
+
+@lru_cache(maxsize=128)
+def corners(radius: int, stroke: int = 0) -> tuple[Image.Image, ...]:
+    """The quarters of a disc: top left, top right, bottom left, bottom right."""
+    whole = disc(2 * radius, stroke)
+    return tuple(whole.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
+
+
+@lru_cache(maxsize=128)
+def polygon(points: Points, width: int, height: int) -> Image.Image:
+    mask = Image.new("L", (width * OVERSAMPLE, height * OVERSAMPLE))
+    ImageDraw.Draw(mask).polygon([(x * mask.width, y * mask.height) for x, y in points], 255)
+    return mask.reduce(OVERSAMPLE)
+
+
+def star(spikes: int, waist: float) -> Points:
+    reaches = [(pi * at / spikes, waist / 2 if at % 2 else 0.5) for at in range(2 * spikes)]
+    return tuple((0.5 + reach * sin(angle), 0.5 - reach * cos(angle)) for angle, reach in reaches)

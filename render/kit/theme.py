@@ -1,0 +1,44 @@
+"""The one look that all games share. A game adds the colours of its own components."""
+
+from functools import cache
+
+from PIL import ImageColor
+
+WIDTH = 1200
+MARGIN = 16
+GAP = 12
+
+# A phone shows the picture at a quarter of its size.
+SMALL = 20  # the least allowed
+BODY = 26
+LARGE = 42  # still legible on a phone
+
+TABLE = "#161b29"
+PANEL = "#242c42"
+WELL = "#1a2033"
+LINE = "#3d4866"
+TEXT = "#f4f6fb"
+MUTED = "#9eaac6"
+INK = "#1b2030"
+FAINT_INK = "#566079"
+PAPER = "#eef1f6"
+GOLD = "#ffc93c"
+GOOD = "#3ddc84"
+ALERT = "#e5484d"
+FRESH = "#3fe0ff"  # marks what the last move changed
+
+# Unlike any game's resource colours, and always shown with the seat's number.
+SEATS = ("#ff9f45", "#4fd6b8", "#c49bff", "#ff8fc0", "#b8dc5a")
+
+
+@cache
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with this share of `other` stirred in."""
+    pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+    return "#" + "".join(f"{round(one + (two - one) * share):02x}" for one, two in pairs)
+
+
+@cache
+def ink_on(colour: str) -> str:
+    red, green, blue = ImageColor.getrgb(colour)[:3]
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else TEXT
