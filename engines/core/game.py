@@ -38,6 +38,7 @@ class Game(ABC, Generic[S, V]):
     id: str
     title: str
     blurb: str
+    summary: tuple[str, ...]  # how to play, in a few lines
     credit: str
     provenance: str  # which components are the published ones and which are house designs
     players: range

@@ -21,6 +21,15 @@ class Gizmos(Game[State, View]):
         "Collect marbles and spend them on gizmos that set each other off. "
         "The last round begins at 16 gizmos, or 4 of level III, and the most points win."
     )
+    summary = (
+        "Each turn take one action: Pick, Build, File or Research.",
+        "Pick takes a marble from the row into your ring, which holds 5.",
+        "Build pays marbles of a card's colour for it. It is now a gizmo, and scores its points.",
+        "File reserves a card in your archive, which holds 1, so that only you can build it.",
+        "Research shows you 3 cards of a deck in private, and you may build or file one.",
+        "A gizmo such as “Pick red → draw 1” gives you its effect when you take that action, once a turn. "
+        "Effects can trigger more gizmos. To draw is to take a random marble.",
+    )
     credit = "Designed by Phil Walker-Harding and published by CMON."
     provenance = (
         "All 112 cards and the other components have their published figures; none is a house design. "

@@ -74,7 +74,10 @@ def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: b
     if affordable or fresh:
         band.box(rect.inset(-5), theme.GOOD if affordable else theme.FRESH, 19)
     band.place(cards.whole(card, rect.width, rect.height), rect.x, rect.y)
-    marks = [(affordable, rect.right - 8, "check-bold", theme.GOOD), (fresh, rect.x + 8, "creation", theme.FRESH)]
+    marks = [
+        (affordable, rect.right - 8, "check-bold", theme.GOOD),
+        (fresh, rect.x + 8, "creation", theme.FRESH),
+    ]
     for shown, x, icon, colour in marks:
         if shown:
             band.disc((x, rect.bottom - 8), 30, colour)

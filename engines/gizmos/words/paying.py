@@ -42,7 +42,9 @@ def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
     elif others:
         groups.append(Group("Other payment", tuple(_pay(view, card, each) for each in others), listed=True))
     back = None if view.draft else ""
-    return Prompt(f"Build {card_name(card)}?", (Group("", tuple(first)), *groups), _detail(view, card), back, card)
+    return Prompt(
+        f"Build {card_name(card)}?", (Group("", tuple(first)), *groups), _detail(view, card), back, card
+    )
 
 
 def _chosen(view: View, card: Card, words: Sequence[str | int], aside: Marbles) -> Marbles | None:

@@ -1,0 +1,160 @@
+"""The `longtable` command."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Coroutine
+from contextlib import suppress
+from dataclasses import asdict
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import discord
+import typer
+from pydantic import ValidationError
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from bot import simulate as computer_games
+from bot.serve import CannotConnect, serve
+from bot.settings import Settings
+from db import Unusable
+from engines import GAMES
+from engines.core import AnyGame
+from engines.core.computer import LEVELS
+
+app = typer.Typer(
+    help="A Discord bot that referees tabletop games played over days.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they can print local variables, such as the token
+)
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAMES))]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
+
+NO_TOKEN = (
+    "DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, "
+    "press Reset Token on its Bot page, and put DISCORD_TOKEN=<the token> in a file named .env here."
+)
+
+
+@app.command()
+def run(
+    or_demo: Annotated[bool, typer.Option("--or-demo", help="Without a token, start the demo.")] = False,
+) -> None:
+    """Run the bot."""
+    settings = _settings()
+    if settings.discord_token.get_secret_value():
+        _run(serve(settings), logging.INFO)
+    elif or_demo:
+        typer.echo(f"{NO_TOKEN}\nUntil then, here is the demo.\n")
+        demo()
+    else:
+        _refuse(f"{NO_TOKEN} To try it without Discord, use: longtable demo")
+
+
+@app.command()
+def demo(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The channel's port; 0 takes any free one.")
+    ] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Play in a browser, on a local imitation of Discord. No account is needed."""
+    if not find_spec("simcord"):
+        _refuse("The demo is an extra. Install it from a clone of Longtable with: pip install '.[demo]'")
+    from bot.demo.stage import run_demo
+
+    _run(run_demo(_settings().longtable_db.with_name("longtable-demo.db"), port, browser), logging.WARNING)
+
+
+@app.command()
+def simulate(
+    game: GameName,
+    seats: Annotated[str, typer.Option(help=f"One kind per seat: {', '.join(LEVELS)}.")] = "normal,normal",
+    games: Annotated[int, typer.Option(min=1)] = 100,
+    seed: Seed = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Play games between computer players, with the seats rotated."""
+    names = seats.casefold().replace(",", " ").split()
+    if unknown := [name for name in names if name not in LEVELS]:
+        _refuse(f"There is no kind of player “{unknown[0]}”. The kinds are: {', '.join(LEVELS)}.")
+    kinds = [level for name in names for level in LEVELS if level == name]
+    chosen = _game(game, len(kinds))
+    numbers = track(range(games), "Playing", console=Console(stderr=True), transient=True)
+    report = computer_games.simulate(chosen, kinds, numbers, seed)
+    if as_json:
+        typer.echo(json.dumps(asdict(report)))
+        return
+    table = Table("Player", "Wins", "Share", "Mean score")
+    for seat in report.seats:
+        table.add_row(
+            seat.kind, f"{seat.wins:g}", f"{seat.wins / report.games:.0%}", f"{seat.mean_score:.1f}"
+        )
+    Console().print(table)
+    typer.echo(
+        f"{report.finished} of {games} finished: {report.decisions} decisions in {report.seconds:.1f} s."
+    )
+
+
+@app.command()
+def render(
+    game: GameName,
+    players: int = 2,
+    seed: Seed = 0,
+    at: Annotated[float, typer.Option(help="How far into the game, from 0 to 1.")] = 0.8,
+    out: Annotated[Path, typer.Option(help="The folder to write to.")] = Path(),
+) -> None:
+    """Draw a moment of a computer game: public.png, and seat-0.png and so on."""
+    chosen = _game(game, players)
+    if not 0 <= at <= 1:
+        _refuse("--at is a fraction from 0 to 1.")
+    pictures = computer_games.pictures(chosen, computer_games.position(chosen, players, seed, at), players)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        for name, png in pictures.items():
+            (out / name).write_bytes(png)
+            typer.echo(out / name)
+    except OSError as error:
+        _refuse(f"Cannot write to {out}: {error.strerror}.")
+
+
+def _game(name: str, players: int) -> AnyGame:
+    game = GAMES.get(name.strip().casefold())
+    if game is None:
+        _refuse(f"There is no game “{name}”. The games are: {', '.join(GAMES)}.")
+    if players not in game.players:
+        _refuse(f"{game.title} takes {game.players[0]} to {game.players[-1]} players, not {players}.")
+    return game
+
+
+def _settings() -> Settings:
+    try:
+        return Settings.read()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        _refuse(
+            f"{str(fault['loc'][0]).upper()} is not usable: {fault['msg'].removeprefix('Value error, ')}."
+        )
+    except OSError as error:
+        _refuse(f"Cannot read .env: {error.strerror}.")
+
+
+def _run(main: Coroutine[Any, Any, None], level: int) -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    discord.utils.setup_logging(level=level)
+    # Its one line, before a login, would come between the user and the reason why it failed.
+    logging.getLogger("discord.client").setLevel(logging.WARNING)
+    try:
+        with suppress(KeyboardInterrupt, asyncio.CancelledError):
+            asyncio.run(main)
+    except (Unusable, CannotConnect) as error:
+        _refuse(str(error))
+
+
+def _refuse(reason: str) -> NoReturn:
+    typer.echo(" ".join(reason.split()), err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,59 @@
+"""The Discord client."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import cogs
+from bot.tables import Hall
+from bot.tables.computers import Computers
+from bot.ui.sender import Sender
+
+log = logging.getLogger(__name__)
+
+
+class Tree(app_commands.CommandTree["Longtable"]):
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Commands answer for their own faults, so this is one that never reached its callback."""
+        log.warning("Refused a command: %s", error)
+        with suppress(discord.HTTPException, discord.InteractionResponded):
+            text = "I could not read that command. Choose it from Discord's list again, or see `/help`."
+            await interaction.response.send_message(text, ephemeral=True)
+
+
+class Longtable(commands.AutoShardedBot):
+    def __init__(self, hall: Hall) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self.hall = hall
+
+    async def setup_hook(self) -> None:
+        await cogs.install(self, self.hall)
+        # One call, which changes nothing at Discord unless a command has changed.
+        await self.tree.sync()
+
+    @asynccontextmanager
+    async def working(self) -> AsyncIterator[None]:
+        """Send the outbox and play the computer seats meanwhile. The client must be logged in."""
+        tasks = [
+            asyncio.create_task(worker.run()) for worker in (Sender(self.hall, self), Computers(self.hall))
+        ]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)

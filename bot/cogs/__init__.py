@@ -1,0 +1,16 @@
+"""Slash commands and clicks: each parses, calls a table and replies."""
+
+from discord.ext import commands
+
+from bot.cogs.clicks import Clicks
+from bot.cogs.game import GameCommands
+from bot.cogs.lookup import LookupCommands
+from bot.cogs.play import PlayCommands, verb_commands
+from bot.tables import Hall
+
+
+async def install(bot: commands.AutoShardedBot, hall: Hall) -> None:
+    for cog in (GameCommands, PlayCommands, LookupCommands, Clicks):
+        await bot.add_cog(cog(hall))
+    for game in hall.games.values():
+        bot.tree.add_command(verb_commands(hall, game))

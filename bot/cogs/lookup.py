@@ -1,0 +1,68 @@
+"""/board, /log, /rules and /help, which spectators may use too."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.finding import candidates, suggestions, table_for
+from bot.tables import Hall, Refusal
+from bot.ui import guide, looking
+from bot.ui.reply import Reply
+from engines.core import AnyGame, Topic, rulebook
+
+
+class LookupCommands(commands.Cog):
+    def __init__(self, hall: Hall) -> None:
+        self.hall = hall
+        self.topics = {topic: game for game in hall.games.values() for topic in game.topics()}
+
+    @app_commands.command(description="See the board, in private")
+    @app_commands.describe(area="A player or a part of the board to zoom in on")
+    async def board(self, interaction: discord.Interaction, area: str = "") -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            if table_id := await table_for(reply, then="board"):
+                await looking.board(reply, table_id, area)
+
+    @board.autocomplete("area")
+    async def _areas(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        tables = await candidates(self.hall, interaction)
+        areas = looking.areas(tables[0]) if len(tables) == 1 and tables[0].snapshot else {}
+        return suggestions(typed, zip(areas, areas, strict=True))
+
+    @app_commands.command(description="Read what has happened in the game, in private")
+    async def log(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            if table_id := await table_for(reply, then="log"):
+                await looking.log(reply, table_id)
+
+    @app_commands.command(description="Look up a rule or a card")
+    @app_commands.describe(query="A few words, or the number of a rule or card")
+    async def rules(self, interaction: discord.Interaction, query: app_commands.Range[str, 1, 100]) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            found = await self._search(interaction, query, 4)
+            if not found:
+                raise Refusal(
+                    f"Nothing in the rules matches “{query}”. Try another word, or a card's number."
+                )
+            await reply.show(guide.topics(found))
+
+    @rules.autocomplete("query")
+    async def _topics(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        found = await self._search(interaction, typed[:100], 25)
+        return suggestions(
+            "", [(topic.key, f"{topic.title} · {game.title} {topic.key}") for game, topic in found]
+        )
+
+    @app_commands.command(description="How to play with Longtable")
+    async def help(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            await reply.show(guide.overview(list(self.hall.games.values())))
+
+    async def _search(
+        self, interaction: discord.Interaction, query: str, limit: int
+    ) -> list[tuple[AnyGame, Topic]]:
+        """Among the rules of the game being played here, or else of all games."""
+        played = {table.game for table in await candidates(self.hall, interaction)} or set(self.hall.games)
+        topics = [topic for topic, game in self.topics.items() if game.id in played]
+        found = rulebook.search(topics, query, limit) if query.strip() else topics[:limit]
+        return [(self.topics[topic], topic) for topic in found]

@@ -1,0 +1,64 @@
+"""The demo's server, its members and its welcome."""
+
+import asyncio
+import webbrowser
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import simcord
+from discord import ButtonStyle
+
+from bot.client import Longtable
+from bot.demo.windows import Windows
+from bot.serve import CannotConnect, stop_on_sigterm
+from bot.tables import Hall, mail
+from bot.ui.controls import button, rows_of
+from bot.ui.messages import Post, to_send
+from db import Database
+
+PLAYERS = ("Player A", "Player B", "Player C", "Player D")
+WELCOME = """\
+## Welcome to Longtable
+This is the real bot, on a local imitation of Discord. **Choose a game below**, then press Start, then Play.
+- **Hot-seat:** before you start, switch *Viewing as* to another player and press Join.
+- **Commands:** type `/help` in the box below. Down and Enter take a suggestion; Enter again sends it.
+- **Secrets** show in your panel here, and also come by DM, which has a tab of its own: {dms}.
+-# Games are saved when you stop the demo; this chat is not."""
+
+
+async def run_demo(path: Path, port: int, open_browser: bool) -> None:
+    stop_on_sigterm()
+    async with AsyncExitStack() as stack:
+        hall = Hall(await stack.enter_async_context(Database.open(path)))
+        bot = Longtable(hall)
+        env = await stack.enter_async_context(
+            simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30)
+        )
+        # Always in this order: ids then repeat, and saved games find their channel and players again.
+        guild = env.create_guild("Longtable demo")
+        channel = guild.create_text_channel("table")
+        members = [guild.add_member(env.create_user(name)) for name in (*PLAYERS, "Spectator")]
+        dms = {member: member.user.dm_channel for member in members[:-1]}
+        await env.settle()
+
+        windows = Windows(env, stack)
+        try:
+            url = await windows.open(channel, members, port)
+        except (OSError, simcord.SetupError) as error:
+            raise CannotConnect(f"Cannot serve the demo on port {port}: {error}") from error
+        links = [f"[{member.name}]({await windows.open(dm, [member.user])})" for member, dm in dms.items()]
+        games = [
+            button(game.title, "new", game.id, 1, style=ButtonStyle.green) for game in hall.games.values()
+        ]
+        welcome = Post(WELCOME.format(dms=", ".join(links)), rows_of(games))
+        await bot.get_partial_messageable(channel.id).send(**to_send(welcome))
+        if table := await hall.latest_in(channel.id):
+            async with hall.change(table.id) as visit:
+                await mail.resend(visit)
+
+        # Started from here, the workers run on real time and simcord does not wait for them.
+        await stack.enter_async_context(bot.working())
+        print(f"The demo is at {url}\nPress Ctrl-C to stop it.", flush=True)
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, url)
+        await windows.keep_fresh()

@@ -1,0 +1,73 @@
+"""Games between computer players."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from time import perf_counter
+from typing import Any
+
+from engines.core import AnyGame
+from engines.core.computer import Level, play_out
+from render import PAINTERS, Scene
+
+MOST_DECISIONS = 100_000  # a game that gets this far is counted as unfinished
+
+
+@dataclass
+class SeatReport:
+    kind: str
+    wins: float = 0
+    mean_score: float = 0
+
+
+@dataclass
+class Report:
+    games: int
+    finished: int
+    decisions: int
+    seconds: float
+    seats: list[SeatReport]
+
+
+def simulate(game: AnyGame, kinds: Sequence[Level], numbers: Iterable[int], seed: int) -> Report:
+    """One game for each number. The seats rotate, so that no kind always goes first."""
+    report, started = Report(0, 0, 0, 0, [SeatReport(kind) for kind in kinds]), perf_counter()
+    for number in numbers:
+        rng = Random(f"{seed} {number}")
+        entrants = [(seat + number) % len(kinds) for seat in range(len(kinds))]
+        state = game.setup(len(kinds), rng.getrandbits(128))
+        moves = play_out(game, state, [kinds[entrant] for entrant in entrants], rng)
+        report.games += 1
+        report.decisions += sum(1 for _ in islice(moves, MOST_DECISIONS))
+        if result := game.result(state):
+            report.finished += 1
+            for entrant, score, rank in zip(entrants, result.scores, result.ranks, strict=True):
+                seat = report.seats[entrant]
+                seat.wins += (rank == 1) / result.ranks.count(1)
+                seat.mean_score += (score - seat.mean_score) / report.finished
+    report.seconds = perf_counter() - started
+    return report
+
+
+def position(game: AnyGame, players: int, seed: int, fraction: float) -> Any:
+    """The state at that fraction of a game between `normal` players."""
+    levels: list[Level] = ["normal"] * players
+    moves = list(play_out(game, game.setup(players, seed), levels, Random(seed)))
+    state = game.setup(players, seed)
+    for seat, move in moves[: round(fraction * len(moves))]:
+        game.apply(state, seat, move)
+    return state
+
+
+def pictures(game: AnyGame, state: Any, players: int) -> dict[str, bytes]:
+    painter = PAINTERS[game.id]
+    scene = Scene.of(
+        [f"Player {seat + 1}" for seat in range(players)], game.waiting(state), game.result(state)
+    )
+    found = {"public.png": painter.board(game.view(state, None), scene).png()}
+    for seat in range(players):
+        view = game.view(state, seat)
+        focus = game.words.prompt(view, game.moves(state, seat)).focus
+        found[f"seat-{seat}.png"] = painter.panel(view, scene, focus).png()
+    return found

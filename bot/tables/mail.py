@@ -1,0 +1,70 @@
+"""The letters that a change to a table sends. `bot.ui` writes them out and delivers them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from bot.tables.visit import Visit
+
+
+async def lobby(visit: Visit) -> None:
+    await _to_channel(visit, "lobby", "lobby")
+
+
+async def board(visit: Visit, hold: bool = False) -> None:
+    """The newest chapter's message. Holding it lets a quick next move replace it unsent."""
+    table = visit.table
+    details = {"first": table.chapter, "last": table.entries, "snapshot": table.snapshot}
+    await _to_channel(visit, "board", f"board {table.chapter}", details, visit.pause * hold)
+
+
+async def notice(visit: Visit, seats: Iterable[int], dm_refused: bool = False) -> None:
+    prompts = [(seat, visit.table.seats[seat].prompt) for seat in seats]
+    if prompts:
+        slot = f"notice {visit.table.entries} {prompts[0][0]}"
+        await _to_channel(visit, "notice", slot, {"prompts": prompts, "dm_refused": dm_refused})
+
+
+async def ballot(visit: Visit, outcome: str = "") -> None:
+    await _to_channel(visit, "ballot", f"ballot {visit.table.ballot}", {"outcome": outcome})
+
+
+async def final(visit: Visit, why: str) -> None:
+    await _to_channel(visit, "final", "final", {"why": why})
+
+
+async def panel(visit: Visit, seat: int, is_notice: bool) -> None:
+    """A seat's new secrets, by DM."""
+    holder = visit.table.seats[seat]
+    holder.has_dm_panel = True
+    await _to_player(visit, seat, "panel", {"seat": seat, "prompt": holder.prompt, "is_notice": is_notice})
+
+
+async def collapse(visit: Visit, seat: int) -> None:
+    """Fold up the seat's DM panel, now that play has moved past it."""
+    if visit.table.seats[seat].has_dm_panel:
+        visit.table.seats[seat].has_dm_panel = False
+        await _to_player(visit, seat, "collapse", {})
+
+
+async def resend(visit: Visit) -> None:
+    """Show an open table again in a channel that has lost its messages."""
+    table = visit.table
+    await visit.store.outbox.forget(table.id)
+    if table.status == "lobby":
+        await lobby(visit)
+    elif table.status == "playing":
+        await board(visit)
+        await notice(visit, [seat for seat in table.waiting if table.seats[seat].human])
+
+
+async def _to_channel(
+    visit: Visit, kind: str, slot: str, details: dict[str, Any] | None = None, delay: float = 0
+) -> None:
+    table = visit.table
+    await visit.store.outbox.put(table.id, table.channel_id, kind, slot, details or {}, visit.now + delay)
+
+
+async def _to_player(visit: Visit, seat: int, kind: str, details: dict[str, Any]) -> None:
+    user_id = visit.table.seats[seat].user_id
+    assert user_id
+    await visit.store.outbox.put(visit.table.id, user_id, kind, f"{kind} {seat}", details, visit.now)

@@ -1,0 +1,34 @@
+"""A player's move."""
+
+from typing import NamedTuple
+
+from bot.tables import ending
+from bot.tables.batch import Batch
+from bot.tables.visit import Refusal, Visit
+from db import Entry
+from engines.core import IllegalMove, shortcuts
+
+
+class Moved(NamedTuple):
+    entries: list[Entry]
+    stopped: str = ""  # why only part of a shortcut was played
+
+
+async def play(visit: Visit, seat: int, text: str, in_dm: bool = False) -> Moved:
+    game, table = visit.game, visit.table
+    if seat not in table.waiting:
+        awaited = " and ".join(table.names[other] for other in table.waiting)
+        raise Refusal(f"It is not your turn: the table waits for {awaited}. You will get a notice.", table)
+    batch = Batch(visit, seat, in_dm)
+    try:
+        visit.state, steps, stopped = shortcuts.play(game, visit.state, seat, text)
+    except IllegalMove as illegal:
+        near = " or ".join(f"“{match}”" for match in shortcuts.near_matches(game, visit.state, seat, text))
+        advice = f"Did you mean {near}?" if near else "Press Play to see what you can do."
+        raise Refusal(f"{illegal} {advice}", table) from illegal
+    for move, outcome in steps:
+        batch.note_move(seat, move, outcome)
+    await ending.played_on(visit, seat)
+    await batch.play_automatic_moves()
+    await batch.finish()
+    return Moved(batch.entries, stopped and f"The rest was not played. {stopped}")

@@ -1,0 +1,45 @@
+"""Closing a table, with or without a result."""
+
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from bot.tables import mail
+from bot.tables.visit import Visit
+from db import Table
+from engines.core import Result
+
+_RESULT = TypeAdapter(Result)
+
+
+def result_of(table: Table) -> Result | None:
+    return _RESULT.validate_json(table.result) if table.result else None
+
+
+async def finish(visit: Visit, why: str = "", winner: int | None = None) -> None:
+    """Score the game as it stands. Whoever resigned ranks last, the first to do so lowest."""
+    standing, seats = visit.game.standing(visit.state), visit.table.seats
+    keys = [
+        (index != winner, bool(seat.resigned), -seat.resigned, standing.ranks[index])
+        for index, seat in enumerate(seats)
+    ]
+    ranks = tuple(1 + sum(other < key for other in keys) for key in keys)
+    if ranks != standing.ranks:
+        note = "Whoever resigned ranks last." + (" The last player left wins." if winner is not None else "")
+        standing = replace(standing, ranks=ranks, note=note)
+    visit.table.status, visit.table.result = "finished", _RESULT.dump_json(standing).decode()
+    await _close(visit, why)
+
+
+async def abandon(visit: Visit, why: str) -> None:
+    visit.table.status = "abandoned"
+    await _close(visit, why)
+
+
+async def _close(visit: Visit, why: str) -> None:
+    if any(seat.wants_end for seat in visit.table.seats):
+        await mail.ballot(visit, "The game is over.")
+    for index, seat in enumerate(visit.table.seats):
+        seat.awaited = seat.wants_end = False
+        await mail.collapse(visit, index)
+    await mail.final(visit, why)

@@ -1,0 +1,57 @@
+"""Taking back a player's last choice."""
+
+import json
+from itertools import takewhile
+from typing import Any
+
+from bot.tables.batch import Batch
+from bot.tables.visit import Refusal, Visit
+from db import Entry
+from engines.core import Event, IllegalMove, Move
+
+
+async def possible(visit: Visit, seat: int) -> bool:
+    try:
+        await _without_last_choice(visit, seat)
+    except Refusal:
+        return False
+    return True
+
+
+async def take_back(visit: Visit, seat: int, in_dm: bool = False) -> list[Entry]:
+    batch = Batch(visit, seat, in_dm)
+    visit.state, struck = await _without_last_choice(visit, seat)
+    await visit.store.log.strike(struck)
+    # That a private step was taken back is private too.
+    batch.note("undo", seat, [Event("undo", seat, {}, None if batch.shows else (seat,))])
+    await batch.finish()
+    return batch.entries
+
+
+async def _without_last_choice(visit: Visit, seat: int) -> tuple[Any, list[Entry]]:
+    """The state rebuilt from a checkpoint with everyone's other moves, and the entries left out."""
+    game, table, log = visit.game, visit.table, visit.store.log
+    recent = await log.last_choice(table.id, seat)
+    if not recent:
+        raise Refusal("You have no move to take back.", table)
+    struck = list(takewhile(lambda entry: entry.undoable, reversed(recent)))
+    if all(entry.kind == "automatic" for entry in struck):
+        raise Refusal("Your last move revealed something or ended your turn, so it stands.", table)
+    base, snapshot = await log.checkpoint_before(table.id, struck[-1].number)
+    state = game.load(snapshot, visit.box)
+    for entry in await log.between(table.id, base + 1, table.entries):
+        if entry.undone or not entry.move:
+            continue
+        if entry.rules_version != game.rules_version:
+            raise Refusal("The rules have been corrected since that move, so it stands.", table)
+        if entry not in struck and not _replays(visit, state, entry):
+            raise Refusal("Another player's move has followed from yours, so it stands.", table)
+    return state, struck
+
+
+def _replays(visit: Visit, state: Any, entry: Entry) -> bool:
+    try:
+        events, undoable = visit.game.apply(state, entry.seat, Move.parse(entry.move))
+    except IllegalMove:
+        return False
+    return (json.dumps(events), undoable) == (entry.events, entry.undoable)

@@ -1,0 +1,73 @@
+"""One table, loaded for the length of one transaction."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from db import Store, Table
+from engines.core import AnyGame, Box, Switches
+
+
+class Refusal(Exception):
+    """Nothing was changed. The message tells the user, in plain text, why and what they can do."""
+
+    def __init__(self, reason: str, table: Table | None = None) -> None:
+        super().__init__(reason)
+        self.table = table
+
+
+class Stale(Refusal):
+    """The control was made for a decision that has passed."""
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    manager: bool = False  # may manage this channel
+
+
+@dataclass
+class Visit:
+    store: Store
+    table: Table
+    game: AnyGame
+    box: Box
+    now: float
+    pause: float  # how long a computer seems to think, and a board waits for the next quick move
+
+    @cached_property
+    def state(self) -> Any:
+        if self.table.snapshot is None:
+            started = "has not started yet" if self.table.status == "lobby" else "never started"
+            raise Refusal(f"This game of {self.game.title} {started}.", self.table)
+        return self.game.load(self.table.snapshot, self.box)
+
+    @property
+    def options(self) -> Switches:
+        return self.game.options.model_validate_json(self.table.options)
+
+    async def habits(self, user_id: int) -> Switches:
+        return self.game.habits.model_validate_json(await self.store.users.habits(user_id, self.game.id))
+
+    def seat_of(self, user_id: int) -> int:
+        """The user's seat in the running game."""
+        table = self.table
+        if table.status == "lobby":
+            raise Refusal("The game has not started. Join it, and press Start when everyone is in.", table)
+        if table.status != "playing":
+            raise Refusal("This game is over. Open another with /game new.", table)
+        seat = table.seat_of(user_id)
+        if seat is None:
+            resigned = any(each.user_id == user_id for each in table.seats)
+            why = "You have resigned from this game" if resigned else "You have no seat at this table"
+            raise Refusal(f"{why}, but you can watch: see /board and /log.", table)
+        return seat
+
+    def seat_asked(self, user_id: int, asked: tuple[int, int] | None) -> int:
+        """As `seat_of`, for a control that was made for a seat and prompt number."""
+        seat = self.seat_of(user_id)
+        if asked and asked != (seat, self.table.seats[seat].prompt):
+            raise Stale(
+                "That choice was out of date, so nothing changed. This is how things stand.", self.table
+            )
+        return seat

@@ -1,0 +1,1 @@
+"""Tables as Discord messages and controls."""

@@ -1,0 +1,70 @@
+"""Buttons and selects. Everything that a click needs is in its id, so controls outlive restarts.
+
+An id is `lt:<action>:<arguments>`, and is public: a later release must still understand it.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord import ButtonStyle
+
+from bot.ui.text import clip
+from db import Table
+
+PREFIX = "lt"
+MOST_OPTIONS = 25
+Button = discord.ui.Button[Any]
+Select = discord.ui.Select[Any]
+Row = list[Button] | list[Select]
+
+
+def control_id(action: str, *arguments: object) -> str:
+    return ":".join([PREFIX, action, *map(str, arguments)])
+
+
+def button(
+    label: str,
+    action: str,
+    *arguments: object,
+    style: ButtonStyle = ButtonStyle.grey,
+    emoji: str | None = None,
+) -> Button:
+    return Button(label=clip(label, 80), custom_id=control_id(action, *arguments), style=style, emoji=emoji)
+
+
+def option(
+    label: str, value: str, hint: str = "", emoji: str | None = None, chosen: bool = False
+) -> discord.SelectOption:
+    description = clip(hint, 100) or None
+    return discord.SelectOption(
+        label=clip(label, 100), value=value, description=description, emoji=emoji, default=chosen
+    )
+
+
+def select(
+    placeholder: str, options: Iterable[discord.SelectOption], action: str, *arguments: object
+) -> Select:
+    return Select(
+        placeholder=clip(placeholder, 150), options=list(options), custom_id=control_id(action, *arguments)
+    )
+
+
+def rows_of(buttons: list[Button]) -> list[Row]:
+    return [buttons[start : start + 5] for start in range(0, len(buttons), 5)]
+
+
+def play_button(table: Table) -> Button:
+    return button("Play", "play", table.id, style=ButtonStyle.blurple, emoji="▶️")
+
+
+def next_steps(table: Table | None, user_id: int) -> list[Row]:
+    """What this user can do at the table, to go under a reply."""
+    if table is None or table.status == "closed":
+        return []
+    seated = table.seat_of(user_id) is not None
+    if table.status == "lobby":
+        label, action = ("Start", "start") if seated else ("Join", "join")
+        return [[button(label, action, table.id, style=ButtonStyle.green)]]
+    playing = [play_button(table)] if seated and table.status == "playing" else []
+    return [[*playing, button("Board", "board", table.id)]]

@@ -1,0 +1,52 @@
+"""Help, and rules looked up."""
+
+from collections.abc import Iterable, Sequence
+
+from discord import ButtonStyle
+
+from bot.ui.controls import button, rows_of
+from bot.ui.messages import Post
+from bot.ui.text import clip, plain
+from engines.core import AnyGame, Topic
+
+HOW_TO_PLAY = """\
+## Longtable
+I referee tabletop games played over days, one game to a channel or thread.
+**Start:** `/game new`, then others press Join, or you add a computer.
+**Play:** I mention you when it is your turn. Press **Play**, or use `/play`, for your private panel. \
+Secrets also come by DM.
+**Type, if you like:** `/move`, or a game's own commands, suggest your legal moves. `/undo` takes one back.
+**Look things up:** `/board`, `/log`, `/rules`, `/game status`.
+**Stop early:** `/game resign`, `/game end`."""
+
+
+def overview(games: Sequence[AnyGame]) -> Post:
+    lines = [HOW_TO_PLAY, *(f"-# **{game.title}:** {game.provenance}" for game in games)]
+    return Post(
+        "\n".join(lines), rows_of([button(f"About {game.title}", "about", game.id) for game in games])
+    )
+
+
+def about(game: AnyGame) -> Post:
+    lines = [
+        f"## {game.title} · {game.players[0]}–{game.players[-1]} players",
+        game.blurb,
+        *(f"- {line}" for line in game.summary),
+        "Look up any rule or card with `/rules`.",
+        f"-# {game.credit} {game.provenance} Longtable is a fan project, not endorsed by the publisher.",
+    ]
+    starts = [
+        button("Play the computer", "new", game.id, 1, style=ButtonStyle.green),
+        button("Open a lobby", "new", game.id, 0),
+    ]
+    return Post("\n".join(lines), [starts])
+
+
+def topics(found: Iterable[tuple[AnyGame, Topic]]) -> Post:
+    texts: list[str] = []
+    for game, topic in found:
+        # A topic's text is our own markdown.
+        text = f"**{plain(topic.title)}** · {game.title} {topic.key}\n{topic.text}"
+        if not texts or sum(map(len, texts)) + len(text) < 1500:
+            texts.append(clip(text, 1900))
+    return Post("\n\n".join(texts))

@@ -1,0 +1,86 @@
+"""The two shapes of message, as arguments for discord.py."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any, TypeVar
+
+import discord
+
+from bot.ui.controls import Row
+from render import Picture
+
+ViewT = TypeVar("ViewT", discord.ui.View, discord.ui.LayoutView)
+
+
+@dataclass(frozen=True)
+class Post:
+    """Text, a picture and a few controls. Its text shows in a push notification."""
+
+    text: str
+    rows: Sequence[Row] = ()
+    picture: Picture | None = None
+    pings: Sequence[int] = ()
+
+    def content(self) -> dict[str, Any]:
+        view = discord.ui.View()
+        for number, row in enumerate(self.rows):
+            for control in row:
+                control.row = number
+                view.add_item(control)
+        return {"content": self.text, "view": _unstored(view)}
+
+    def files(self) -> list[discord.File]:
+        return _files([self.picture])
+
+
+@dataclass(frozen=True)
+class Page:
+    """Text, a picture and controls in any order (Components V2), for private panels."""
+
+    blocks: Sequence[str | Picture | Row]
+
+    def content(self) -> dict[str, Any]:
+        view = discord.ui.LayoutView()
+        for block in filter(None, self.blocks):
+            if isinstance(block, str):
+                view.add_item(discord.ui.TextDisplay(block))
+            elif isinstance(block, Picture):
+                item = discord.MediaGalleryItem("attachment://board.png", description=block.alt)
+                view.add_item(discord.ui.MediaGallery(item))
+            else:
+                view.add_item(discord.ui.ActionRow(*block))
+        return {"view": _unstored(view)}
+
+    def files(self) -> list[discord.File]:
+        return _files(self.blocks)
+
+
+Message = Post | Page
+
+
+def to_send(message: Message) -> dict[str, Any]:
+    pings = message.pings if isinstance(message, Post) else ()
+    allowed = discord.AllowedMentions(
+        everyone=False, roles=False, users=[discord.Object(user) for user in pings]
+    )
+    return {**message.content(), "files": message.files(), "allowed_mentions": allowed}
+
+
+def to_edit(message: Message) -> dict[str, Any]:
+    return {
+        **message.content(),
+        "attachments": message.files(),
+        "allowed_mentions": discord.AllowedMentions.none(),
+    }
+
+
+def _files(blocks: Sequence[object]) -> list[discord.File]:
+    pictures = (block for block in blocks if isinstance(block, Picture))
+    return [discord.File(BytesIO(picture.png), "board.png", description=picture.alt) for picture in pictures]
+
+
+def _unstored(view: ViewT) -> ViewT:
+    """Clicks are routed by id, so discord.py need not keep the view, and a stopped one it does not."""
+    view.stop()
+    return view

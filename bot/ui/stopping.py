@@ -1,0 +1,84 @@
+"""Answers to resigning and ending. Neither can be undone, so each is confirmed first."""
+
+from discord import ButtonStyle
+
+from bot.tables import Refusal, ending, lobby
+from bot.ui.controls import button
+from bot.ui.reply import Reply
+
+NEW_BALLOT = 0
+
+
+async def ask_resign(reply: Reply, table_id: int) -> None:
+    async with reply.hall.read(table_id) as visit:
+        if visit.table.status == "lobby":
+            raise Refusal("The game has not started. To give up your seat, use /game leave.")
+        visit.seat_of(reply.person.id)
+    sequel = "the game ends" if len(visit.table.humans) == 1 else "a computer takes your seat"
+    answers = [
+        button("Resign", "resign", table_id, style=ButtonStyle.red),
+        button("Keep playing", "play", table_id),
+    ]
+    await reply.say(f"If you resign, you rank last and {sequel}. This cannot be undone.", rows=[answers])
+
+
+async def resign(reply: Reply, table_id: int) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await ending.resign(visit, reply.person)
+    await reply.say("You have resigned. Thank you for playing.", visit.table)
+
+
+async def ask_end(reply: Reply, table_id: int) -> None:
+    person = reply.person
+    async with reply.hall.change(table_id) as visit:
+        table, seat = visit.table, visit.table.seat_of(person.id)
+        if table.status == "lobby":
+            await lobby.close(visit, person)
+    if table.status == "closed":
+        await reply.say("The lobby is closed. Open another with /game new.")
+        return
+    if table.status != "playing":
+        raise Refusal("This game is already over. Open another with /game new.", table)
+    if seat is None and not person.manager:
+        raise Refusal(
+            "Ending a game takes all its players' consent, or the Manage Channels permission.", table
+        )
+    alone = seat is not None and len(table.humans) == 1
+    if alone:
+        wins = ending.wins_by_ending(table, seat)
+        text = (
+            "You are the last player left. End the game as its winner?"
+            if wins
+            else "End this game with no winner?"
+        )
+        await reply.say(
+            text, rows=[[button("End the game", "agree", table_id, NEW_BALLOT, style=ButtonStyle.red)]]
+        )
+    elif person.manager:
+        answers = [button("End it now", "overrule", table_id, style=ButtonStyle.red)]
+        answers += [button("Ask the others", "agree", table_id, NEW_BALLOT)] if seat is not None else []
+        await reply.say(
+            "You may manage this channel, so you can end the game at once, with no winner.", rows=[answers]
+        )
+    else:
+        await agree(reply, table_id, NEW_BALLOT)
+
+
+async def agree(reply: Reply, table_id: int, ballot: int) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await ending.consent(visit, reply.person, ballot or None)
+    playing = visit.table.status == "playing"
+    await reply.confirm(
+        "The game ends when all its players agree." if playing else "The game has ended.", visit.table
+    )
+
+
+async def decline(reply: Reply, table_id: int, ballot: int) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await ending.decline(visit, reply.person, ballot)
+
+
+async def overrule(reply: Reply, table_id: int) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await ending.overrule(visit, reply.person)
+    await reply.say("The game has ended.", visit.table)

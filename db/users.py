@@ -1,0 +1,26 @@
+"""What is kept about a user apart from their seats."""
+
+from typing import NamedTuple
+
+from db.queries import Queries
+
+
+class Mailbox(NamedTuple):
+    channel_id: int | None = None
+    refused_at: float | None = None
+
+
+class Users(Queries):
+    async def mailbox(self, user_id: int) -> Mailbox:
+        row = await self._one("SELECT dm_channel_id, dm_refused_at FROM users WHERE user_id = ?", user_id)
+        return Mailbox(*row or ())
+
+    async def set_mailbox(self, user_id: int, mailbox: Mailbox) -> None:
+        await self._all("INSERT OR REPLACE INTO users VALUES (?, ?, ?)", user_id, *mailbox)
+
+    async def habits(self, user_id: int, game: str) -> str:
+        row = await self._one("SELECT choices FROM habits WHERE user_id = ? AND game = ?", user_id, game)
+        return row["choices"] if row else "{}"
+
+    async def set_habits(self, user_id: int, game: str, choices: str) -> None:
+        await self._all("INSERT OR REPLACE INTO habits VALUES (?, ?, ?)", user_id, game, choices)
