@@ -10,7 +10,6 @@ from bot.cogs.finding import table_here
 from bot.tables import Hall, Refusal, lobby
 from bot.ui import looking, seating, stopping
 from bot.ui.reply import Reply
-from engines import GAMES
 
 MENTION = re.compile(r"<@!?(\d{1,19})>")
 
@@ -19,13 +18,12 @@ MENTION = re.compile(r"<@!?(\d{1,19})>")
 class GameCommands(commands.GroupCog, name="game", description="Open, join or end the game in this channel"):
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
+        games = [app_commands.Choice(name=game.title, value=game.id) for game in hall.games.values()]
+        app_commands.choices(game=games)(self.new)
 
     @app_commands.command(description="Open a lobby in this channel")
     @app_commands.describe(
         game="What to play", players="People to invite, as @mentions", computers="How many computer players"
-    )
-    @app_commands.choices(
-        game=[app_commands.Choice(name=game.title, value=game.id) for game in GAMES.values()]
     )
     async def new(
         self,

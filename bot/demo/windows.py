@@ -36,6 +36,7 @@ class Windows:
         _actions.ACTION_SPECS = {kind: replace(spec, revision_bound=False) for kind, spec in specs.items()}
         _server.PreviewServer._static = _serve_with_additions  # type: ignore[assignment]
         env.backend.subscribers.append(self._notice)
+        env.backend.bot_user.name = "Longtable"
         self._catch_up()
 
     async def open(self, channel: simcord.ChannelHandle, viewers: Sequence[Any], port: int = 0) -> str:

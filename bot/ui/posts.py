@@ -16,10 +16,9 @@ from engines.core import AnyGame, Switches
 def lobby(table: Table, game: AnyGame, options: Switches) -> Post:
     if table.status == "closed":
         return Post(f"**{game.title}** · This lobby has closed. Open another with `/game new`.")
-    settings = f"Options: {plain(summary)}" if (summary := switches.summary(options)) else ""
+    settings = f"Options: {plain(summary)}." if (summary := switches.summary(options)) else ""
     if table.status != "lobby":
-        players = plain(series([seat.name for seat in table.seats]))
-        return Post(f"**{game.title}** has started, with {players}.\n{settings}".strip())
+        return Post(f"**{game.title}** has started. {settings}")
     free = game.players[-1] - len(table.seats)
     lines = [
         f"## {game.title} · {game.players[0]}–{game.players[-1]} players",

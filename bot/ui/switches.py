@@ -10,7 +10,7 @@ from engines.core import Switches
 
 def summary(switches: Switches) -> str:
     return ", ".join(
-        f"{field['title']}: {_label(getattr(switches, name))}" for name, field in _fields(switches)
+        f"{field['title']} {_label(getattr(switches, name)).lower()}" for name, field in _fields(switches)
     )
 
 

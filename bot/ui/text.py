@@ -7,6 +7,8 @@ import discord
 
 from db import Table
 
+# What discord.py's escaping lets through: channels and timestamps, links, invitations, numbered lists.
+MISSED = re.compile(r"<(?=\S)|:(?=//)|discord(?=\.gg)|^\d+(?=[.)] )")
 COMMAND = re.compile(
     r"(?<![\w/])/(?:game (?:new|join|leave|start|status|resign|end)|board|log|help|rules|play)\b"
 )
@@ -15,7 +17,7 @@ COMMAND = re.compile(
 def plain(text: str) -> str:
     """No markdown, mention, timestamp or link survives."""
     escaped = discord.utils.escape_mentions(discord.utils.escape_markdown(text, ignore_links=False))
-    return re.sub(r"<(?=\S)|:(?=//)|(?<=discord)\.(?=gg)", lambda mark: f"{mark[0]}\u200b", escaped)
+    return MISSED.sub(lambda mark: f"{mark[0]}\u200b", escaped)
 
 
 def advice(text: str) -> str:

@@ -30,7 +30,9 @@ def search(topics: Iterable[Topic], query: str, limit: int) -> list[Topic]:
     bodies = [(_words(topic.title), _words(topic.text)) for topic in topics]
     scores = [0.0] * len(topics)
     for word in words:
-        hits = [3 * _likeness(word, title) + _likeness(word, text) for title, text in bodies]
+        hits = [
+            (3 + 1 / len(title)) * _likeness(word, title) + _likeness(word, text) for title, text in bodies
+        ]
         # A word that is everywhere says little about which topic is meant.
         rarity = 1 / (1 + sum(hit > 0 for hit in hits)) ** 0.5
         scores = [score + hit * rarity for score, hit in zip(scores, hits, strict=True)]

@@ -41,10 +41,8 @@ def pay(state: State, converters: tuple[object, ...]) -> list[Event]:
     card, marbles = state.parts.cards[state.draft.card], state.draft.marbles
     price = _price(state, card)
     state.draft = None
-    if not converters:
-        return _place(state, card, state.purse.best(price, marbles))
-    payments = state.purse.payments(price, marbles)
-    return _place(state, card, next(each for each in payments if each.converters == converters))
+    payments = state.purse.payments(price, state.purse.best(price, marbles).marbles)
+    return _place(state, card, next(each for each in payments if converters in ((), each.converters)))
 
 
 def _price(state: State, card: Card) -> Price:

@@ -88,6 +88,6 @@ def _paying(state: State, draft: Draft) -> list[Move]:
     price = state.machine.price(card, state.reachable()[card.id])
     found = [PAY, *(Move("spend", (COLOURS[colour],)) for colour in purse.additions(price, draft.marbles))]
     if state.machine.may_pay_again(card, state.used):
-        others = purse.payments(price, draft.marbles)[1:]
+        others = purse.payments(price, purse.best(price, draft.marbles).marbles)[1:]
         found += [Move("pay", ("with", *payment.converters)) for payment in others]
     return found

@@ -10,7 +10,6 @@ from engines.gizmos.words.cards import (
     ROMAN,
     card_facts,
     card_label,
-    count,
     effects_text,
     marbles_text,
     points_text,
@@ -25,7 +24,7 @@ def would_trigger(view: View, gizmos: Iterable[Card]) -> str:
     return effects_text(gizmo for gizmo in gizmos if gizmo.id not in (*view.pending, *view.used))
 
 
-def picks(view: View, moves: Sequence[Move], title: str = "Pick a marble") -> Group:
+def picks(view: View, moves: Sequence[Move]) -> Group:
     choices = []
     for move in moves:
         if move.verb == "pick":
@@ -34,7 +33,7 @@ def picks(view: View, moves: Sequence[Move], title: str = "Pick a marble") -> Gr
             label = f"{colour.capitalize()} ({view.row.count(colour)}){' ⚡' * bool(triggers)}"
             hint = triggers and f"triggers {triggers}"
             choices.append(Choice(label, str(move), hint=hint, emoji=EMOJI[colour], final=True))
-    return Group(title, tuple(choices), missing=view.mine.machine.cannot_pick(view.mine.ring))
+    return Group("Pick a marble", tuple(choices), missing=view.mine.machine.cannot_pick(view.mine.ring))
 
 
 def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
@@ -53,26 +52,24 @@ def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
 
 
 def files(view: View, moves: Sequence[Move]) -> Group:
+    triggers = would_trigger(view, view.mine.machine.on_file())
+    bonus = f" · ⚡ {triggers}" if triggers else ""
     choices = tuple(
         Choice(
-            card_label(card), f"file {card.id}", hint=card_facts(card), emoji=EMOJI[card.colour], final=True
+            card_label(card), f"file {card.id}", "", card_facts(card) + bonus, EMOJI[card.colour], final=True
         )
         for card in cards_of(view, moves, "file")
     )
-    triggers = would_trigger(view, view.mine.machine.on_file())
-    title = "File a card to build later" + (f" (⚡ {triggers})" if triggers and choices else "")
     missing = view.mine.machine.cannot_file(view.mine.archive) or "The display is empty."
-    return Group(title, choices, listed=True, missing=missing)
+    return Group("File a card", choices, listed=True, missing=missing)
 
 
 def researches(view: View, moves: Sequence[Move]) -> Group:
     limit = view.mine.machine.research
     choices = tuple(
-        Choice(f"{ROMAN[level]}: {min(size, limit)} of {size}", f"research {level}", emoji="🔍", final=True)
+        Choice(f"{ROMAN[level]}: {min(size, limit)} of {size}", f"research {level}", final=True)
         for level, size in view.deck_sizes.items()
         if Move("research", (level,)) in moves
     )
-    title = (
-        f"Research: see {count(limit, 'card')} of a deck, then build or file one" if choices else "Research"
-    )
+    title = "Research a deck"
     return Group(title, choices, missing=view.mine.machine.cannot_research() or "Every deck is empty.")

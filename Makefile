@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+.PHONY: run demo test lint bench pin
+
+run: .venv/demo.stamp  ## The bot; without a token, the demo.
+	@$(BIN)/longtable run --or-demo
+
+demo: .venv/demo.stamp
+	@$(BIN)/longtable demo
+
+test: .venv/dev.stamp
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/dev.stamp
+	$(BIN)/python -m tests.bench
+
+pin:  ## Needs uv. Delete a file in requirements/ first to upgrade what it holds.
+	$(COMPILE) pyproject.toml --extra dev -o requirements/dev.txt
+	$(COMPILE) pyproject.toml --extra demo -c requirements/dev.txt -o requirements/demo.txt
+	$(COMPILE) pyproject.toml -c requirements/dev.txt -o requirements/bot.txt
+	grep -E '^(fontpkg|noto-|qtawesome)' requirements/bot.txt | $(COMPILE) - --no-deps --generate-hashes -o requirements/fonts.txt
+
+.venv/%.stamp: pyproject.toml requirements/%.txt requirements/fonts.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Longtable needs Python 3.11 or newer: make PYTHON=python3.11")'
+	@echo "Installing into .venv"
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(PIP) --no-deps -r requirements/fonts.txt
+	@$(PIP) -r requirements/$*.txt -e .
+	@touch $@

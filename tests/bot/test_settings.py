@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings
+
+CLEAN = "DISCORD_TOKEN=abc.DEF_1-2\nLONGTABLE_DB=/srv/spiele/größe.db\n"
+
+
+@pytest.fixture(autouse=True)
+def _alone(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode(),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        CLEAN.replace("=", " = ").replace("\n", "  \r").encode(),
+        f"# mine\nOTHER=1\nLONGTABLE_API_URL=\nexport {CLEAN}".encode(),
+        CLEAN.replace("abc.DEF_1-2", '"Bot abc.DEF_1-2"').encode(),
+        CLEAN.replace("DISCORD_TOKEN", "discord_token").encode(),
+    ],
+)
+def test_env_files_as_people_save_them(saved):
+    Path(".env").write_bytes(saved)
+    settings = Settings.read()
+    assert settings.discord_token.get_secret_value() == "abc.DEF_1-2"
+    assert settings.longtable_db == Path("/srv/spiele/größe.db")
+
+
+def test_the_environment_comes_first(monkeypatch):
+    Path(".env").write_text(CLEAN, encoding="utf-8")
+    monkeypatch.setenv("LONGTABLE_DB", "~/games.db")
+    assert Settings.read().longtable_db == Path.home() / "games.db"
+    assert "abc" not in repr(Settings.read())

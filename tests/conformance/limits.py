@@ -1,0 +1,57 @@
+"""What every prompt and picture must keep within."""
+
+from itertools import combinations
+
+from bot.tables.sight import Sight
+from bot.ui.panel import Step, layout
+from db import Seat, Table
+from render import Picture
+from render.kit import theme
+
+LONGEST_NAMES = ["W" * 32, "Ж_" * 16, "龍" * 32, "*gjpqy*" * 4, "M" * 32]
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
+
+
+def check_components(components):
+    """Discord's limits, including those that simcord lets through."""
+    found = list(walk(components))
+    ids = [component["custom_id"] for component in found if "custom_id" in component]
+    assert len(found) <= 40
+    assert sum(len(component.get("content", "")) for component in found) <= 4000
+    assert len(set(ids)) == len(ids)
+    assert all(len(each) <= 100 for each in ids)
+    for component in found:
+        assert len(component.get("components", [])) <= 5
+        assert len(component.get("label", "")) <= 80
+        assert all(len(item["description"]) <= 1024 for item in component.get("items", []))
+        if component["type"] == 3:
+            values = [option["value"] for option in component["options"]]
+            assert 1 <= len(set(values)) == len(values) <= 25
+            assert max(map(len, values)) <= 100
+
+
+def check_prompt_fits(game, seat, view, moves, prompt, menu):
+    seats = [Seat(name, 2**62, prompt=99999) for name in LONGEST_NAMES]
+    table = Table(9_999_999, 2**62, 2**62, game.id, "{}", 0, 0, "playing", seats=seats)
+    sight = Sight(table, game, seat, view, (seat,), moves, None, can_undo=True)
+    page = layout(
+        sight, prompt, Picture(b"", "alt"), Step("", menu), ["long story " * 9] * 50, "warning " * 99
+    )
+    check_components(page.content()["view"].to_components())
+    for group in prompt.groups:
+        assert group.choices or group.missing
+        assert all(len(choice.label) <= (100 if group.listed else 80) for choice in group.choices)
+
+
+def check_lettering(canvas):
+    assert canvas.bounds.width == theme.WIDTH
+    for label in canvas.labels:
+        assert label.size >= 20, label
+        assert canvas.bounds.contains(label.ink), label
+    for one, other in combinations(canvas.labels, 2):
+        assert not one.ink.overlaps(other.ink), (one, other)

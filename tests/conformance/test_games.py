@@ -1,0 +1,203 @@
+"""What every game must do. `pytest tests/conformance --games 1000` is the long run."""
+
+from random import Random
+
+import pytest
+
+from engines import GAMES, IllegalMove, Move
+from engines.core import computer, shortcuts
+from render import PAINTERS, Scene
+from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_prompt_fits
+
+TABLES = [
+    pytest.param(game, players, id=f"{game.id}-{players}")
+    for game in GAMES.values()
+    for players in game.players
+]
+LONGEST_GAME = 20_000
+
+
+@pytest.fixture
+def seeds(request):
+    return range(request.config.getoption("--games"))
+
+
+def positions(game, players, seed, share=1.0):
+    """That share of a game's positions, each with the move about to be made.
+
+    Odd seeds mix in purposeful moves, which reach the rich late games that random play seldom does.
+    """
+    state, rng, sampler = game.setup(players, seed), Random(seed), Random(-seed)
+    for _ in range(LONGEST_GAME):
+        waiting = game.waiting(state)
+        if not waiting:
+            yield state, None, None
+            return
+        seat = rng.choice(waiting)
+        move = computer.choose(
+            game, state, seat, "normal" if seed % 2 and rng.random() < 0.8 else "random", rng
+        )
+        if sampler.random() < share:
+            yield state, seat, move
+        game.apply(state, seat, move)
+    pytest.fail(f"seed {seed} did not end")
+
+
+def menus(game, view, moves, most=60):
+    """The prompts that can be reached without making a move."""
+    queue, seen = [""], {""}
+    while queue and len(seen) - len(queue) < most:
+        menu = queue.pop(0)
+        prompt = game.words.prompt(view, moves, menu)
+        yield menu, prompt
+        opened = {choice.menu for group in prompt.groups for choice in group.choices if not choice.play}
+        queue += sorted(opened - seen)
+        seen |= opened
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_games_end_and_keep_their_invariants(game, players, seeds):
+    verbs = {verb.name for verb in game.verbs}
+    for seed in seeds:
+        for state, _, _ in positions(game, players, seed):
+            game.check(state)
+            waiting = game.waiting(state)
+            assert (game.result(state) is None) == bool(waiting)
+            for seat in range(players):
+                moves = game.moves(state, seat)
+                assert bool(moves) == (seat in waiting)
+                assert len(set(moves)) == len({str(move) for move in moves}) == len(moves)
+                assert all(Move.parse(str(move)) == move and move.verb in verbs for move in moves)
+        result = game.result(state)
+        assert len(result.scores) == len(result.ranks) == players
+        assert [sum(parts.values()) for parts in result.breakdown] == list(result.scores)
+        assert all(rank == 1 + sum(other < rank for other in result.ranks) for rank in result.ranks)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_an_illegal_move_changes_nothing(game, players, seeds):
+    for seed in seeds:
+        rng = Random(seed)
+        known = [Move(verb.name, args) for verb in game.verbs for args in [(), (-1,), ("x",), (1, "y")]]
+        for state, _, _ in positions(game, players, seed, 0.3):
+            before = game.dump(state)
+            for seat in range(players):
+                legal = game.moves(state, seat)
+                known += legal
+                for move in {*rng.sample(known, 6), Move("dance")} - set(legal):
+                    with pytest.raises(IllegalMove, match=r"\w.+\.$") as refusal:
+                        game.apply(state, seat, move)
+                    if legal:
+                        with pytest.raises(IllegalMove) as blind:
+                            game.apply(game.redeal(state, seat, 1), seat, move)
+                        assert str(blind.value) == str(refusal.value)
+            assert game.dump(state) == before
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_the_same_seed_and_moves_give_the_same_game_through_saves_and_copies(game, players, seeds):
+    for seed in seeds:
+        twin = game.setup(players, seed)
+        for state, seat, move in positions(game, players, seed):
+            saved = game.dump(state)
+            assert twin == state
+            assert game.dump(twin) == saved
+            if move:
+                twin = game.load(saved)
+                assert twin == state
+                assert game.apply(twin, seat, move) == game.apply(game.copy(state), seat, move)
+                assert game.dump(state) == saved
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_redeal_keeps_all_that_a_seat_sees_and_nothing_else(game, players, seeds):
+    names = LONGEST_NAMES[:players]
+    for seed in seeds:
+        for state, _, _ in positions(game, players, seed, 0.15):
+            before = game.dump(state)
+            for seat in [None, *range(players)]:
+                one, two = game.redeal(state, seat, 1), game.redeal(state, seat, 2)
+                game.check(one)
+                view = game.view(state, seat)
+                assert game.view(one, seat) == view
+                assert game.words.describe(game.view(one, seat), names) == game.words.describe(view, names)
+                assert one != two
+                assert game.redeal(one, seat, 2) == two
+                if seat is not None:
+                    moves = game.moves(state, seat)
+                    assert game.moves(one, seat) == moves
+                    assert game.words.prompt(game.view(one, seat), moves) == game.words.prompt(view, moves)
+            assert game.dump(state) == before
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_move_that_can_be_undone_reveals_nothing(game, players, seeds):
+    for seed in seeds:
+        for state, seat, move in positions(game, players, seed, 0.5):
+            if move:
+                real, guess = game.copy(state), game.redeal(state, seat, 1)
+                if game.apply(real, seat, move).undoable:
+                    game.apply(guess, seat, move)
+                    assert game.view(guess, seat) == game.view(real, seat)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_every_prompt_fits_and_every_choice_and_suggestion_plays(game, players, seeds):
+    names = LONGEST_NAMES[:players]
+    for seed in seeds:
+        for state, mover, move in positions(game, players, seed, 0.25):
+            for seat in range(players):
+                view, moves = game.view(state, seat), game.moves(state, seat)
+                plays = {offer.notation for offer in game.words.offers(view, moves)}
+                assert plays >= {str(move) for move in moves}
+                for menu, prompt in menus(game, view, moves):
+                    check_prompt_fits(game, seat, view, moves, prompt, menu)
+                    choices = [choice for group in prompt.groups for choice in group.choices]
+                    assert bool(choices) == bool(moves)
+                    for choice in (choice for choice in choices if choice.play):
+                        played = shortcuts.play(game, state, seat, choice.play)
+                        assert not played.stopped, choice
+                        assert choice.final or all(outcome.undoable for _, outcome in played.steps), choice
+                for notation in plays:
+                    assert len(notation) <= 100
+                    assert not shortcuts.play(game, state, seat, f"  {notation.upper()} ").stopped
+            if move:
+                after = game.copy(state)
+                events = game.apply(after, mover, move).events
+                assert all(
+                    line.endswith(".") for line in game.words.story(game.view(after, mover), events, names)
+                )
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_pictures_are_tidy_and_show_no_secret(game, players, seeds):
+    painter = PAINTERS[game.id]
+    for seed in seeds:
+        for state, seat, _ in positions(game, players, seed, 0.015):
+            scene = Scene.of(LONGEST_NAMES[:players], game.waiting(state), game.result(state))
+            for viewer, paint in [(None, painter.board), (seat or 0, painter.panel)]:
+                picture = paint(game.view(state, viewer), scene)
+                check_lettering(picture)
+                assert paint(game.view(game.redeal(state, viewer, 1), viewer), scene).image == picture.image
+            for area in [*painter.areas(), players - 1]:
+                check_lettering(painter.zoom(game.view(state, None), scene, area))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_normal_beats_random_nine_times_in_ten(game):
+    wins = 0
+    for seed in range(40):
+        state, levels = game.setup(2, seed), ["normal", "random"][:: 1 if seed % 2 else -1]
+        for _ in computer.play_out(game, state, levels, Random(seed)):
+            pass
+        wins += game.result(state).ranks[levels.index("random")] > 1
+    assert wins >= 36
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_setup_takes_any_seed_and_only_its_player_counts(game):
+    states = [game.dump(game.setup(game.players[0], seed)) for seed in (0, 1, -1, 2**128, 10**5000)]
+    assert len(set(states)) == 5
+    for players in (game.players[0] - 1, game.players[-1] + 1):
+        with pytest.raises(ValueError, match="players"):
+            game.setup(players, 0)

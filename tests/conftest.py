@@ -1,0 +1,36 @@
+import logging
+
+import pytest
+
+
+def pytest_addoption(parser):
+    parser.addoption("--games", type=int, default=6, help="conformance games per game and player count")
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+class Faults(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.lines = []
+
+    def emit(self, record):
+        self.lines.append(self.format(record))
+
+    def take(self):
+        """For a test that causes a fault on purpose."""
+        lines, self.lines = self.lines, []
+        return lines
+
+
+@pytest.fixture(autouse=True)
+def faults():
+    """Any ERROR log fails the test."""
+    handler = Faults()
+    logging.getLogger().addHandler(handler)
+    yield handler
+    logging.getLogger().removeHandler(handler)
+    assert not handler.lines, "\n".join(handler.lines)

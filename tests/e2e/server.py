@@ -1,0 +1,224 @@
+"""The real bot on simcord's imitation of Discord. What the tests need of simcord's internals is here."""
+
+import asyncio
+from contextlib import AsyncExitStack, asynccontextmanager
+from copy import deepcopy
+
+import discord
+import simcord
+from simcord.backend.models import Message as StoredMessage
+from simcord.results import ResponseMessage
+
+from bot.client import Longtable
+from bot.tables import Hall
+from bot.tables.batch import COMPUTER_TIMER
+from db import Database
+from tests.conformance.limits import check_components, walk
+
+
+class Shown:
+    """A message as its reader sees it now."""
+
+    def __init__(self, env, stored):
+        self.env, self.stored, self.id = env, stored, stored.id
+
+    @property
+    def text(self):
+        return "\n".join(
+            [self.stored.content, *(each.get("content", "") for each in walk(self.stored.components))]
+        )
+
+    @property
+    def controls(self):
+        return [each for each in walk(self.stored.components) if "custom_id" in each]
+
+    @property
+    def labels(self):
+        return [each.get("label") or each["placeholder"] for each in self.controls]
+
+    @property
+    def picture(self):
+        return next((self.env.backend.cdn.get(each["url"]) for each in self.stored.attachments), None)
+
+    @property
+    def private(self):
+        return self.stored.is_ephemeral
+
+    @property
+    def silent(self):
+        return discord.MessageFlags._from_value(self.stored.flags).suppress_notifications
+
+    @property
+    def pings(self):
+        assert not self.stored.mention_everyone
+        return self.stored.ping_user_ids
+
+    def control(self, label):
+        found = [
+            each for each, name in zip(self.controls, self.labels, strict=True) if name.startswith(label)
+        ]
+        assert found, f"no “{label}” among {self.labels} under {self.text}"
+        return found[0]
+
+    def frozen(self):
+        """As a client still shows it when an edit has not arrived."""
+        return deepcopy(self.stored.components)
+
+
+class User:
+    """Every action waits for the bot to fall idle, and fails unless it was answered."""
+
+    def __init__(self, server, actor):
+        self.server, self.actor, self.id = server, actor, actor.id
+
+    @property
+    def dms(self):
+        return self.server.history(self.actor.user.dm_channel)
+
+    def close_dms(self):
+        path = f"/channels/{self.actor.user.dm_channel.id}/messages"
+        self.server.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    async def slash(self, name, where=None, **options):
+        if where == "dm":
+            return await self._answered(self.actor.user.slash(name, **options))
+        return await self._answered(self.actor.slash(where or self.server.channel, name, **options))
+
+    async def suggestions(self, name, option, typed=""):
+        found = await self.actor.autocomplete(self.server.channel, name, option, typed)
+        assert len(found) <= 25
+        assert all(0 < len(each["name"]) <= 100 and 0 < len(each["value"]) <= 100 for each in found)
+        return {each["value"]: each["name"] for each in found}
+
+    async def press(self, message, label, option=None):
+        """A button, or the option of a select, by the start of its label."""
+        control = message.control(label)
+        values = [each["value"] for each in control.get("options", []) if each["label"].startswith(option)]
+        return await self.use(message, control["custom_id"], values[0] if option else None)
+
+    async def use(self, message, custom_id, value=None):
+        env, target = self.server.env, ResponseMessage(self.server.env, message.stored)
+        actor = self.actor if env.backend.get_channel(target.channel_id).guild_id else self.actor.user
+        if value is None:
+            return await self._answered(actor.click(target, custom_id=custom_id))
+        return await self._answered(actor.select(target, [value], custom_id=custom_id))
+
+    async def _answered(self, action):
+        mark = len(self.server.env.http_requests)
+        result = await action
+        await self.server.idle()
+        assert result.acknowledged
+        assert not result._interaction.loading
+        assert self.server.env.http_requests[mark + 1 :], "nothing followed the acknowledgement"
+        answer = (result.followups or [result.response])[-1]
+        return answer and Shown(self.server.env, answer._message)
+
+
+class Server:
+    def __init__(self, path):
+        self.path = path
+        self.events = []  # every version of every message that is not ephemeral
+        self.skipped = 0.0
+
+    @asynccontextmanager
+    async def running(self):
+        self._life = AsyncExitStack()
+        async with (
+            simcord.run(await self._new_bot(), shard_count=2, settle_timeout=30) as self.env,
+            self._life,
+        ):
+            self.env.backend.subscribers.append(self._record)
+            self.guild = self.env.create_guild()
+            self.channel = self.guild.create_text_channel("table")
+            self.north, self.south, self.east, self.spectator = map(
+                self.member, ["North", "South", "East", "Watcher"]
+            )
+            await self.env.settle()
+            await self.start_workers()
+            yield self
+
+    async def restart(self, workers=True):
+        await self._life.aclose()
+        await self.env.restart_bot(await self._new_bot())
+        if workers:
+            await self.start_workers()
+
+    async def start_workers(self):
+        await self._life.enter_async_context(self.bot.working())
+        self._working = True
+        await self.idle()
+
+    async def _new_bot(self):
+        database = await self._life.enter_async_context(Database.open(self.path))
+        self.hall = Hall(database, clock=lambda: 1.8e9 + self.skipped, pause=0)
+        self.bot, self._working = Longtable(self.hall), False
+        return self.bot
+
+    def _record(self, event, payload):
+        if event.startswith("MESSAGE_"):
+            self.events.append(payload)
+
+    def member(self, name, **permissions):
+        roles = (
+            [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+            if permissions
+            else []
+        )
+        return User(self, self.guild.add_member(self.env.create_user("user"), nick=name, roles=roles))
+
+    def thread(self, forum=False):
+        backend = self.env.backend
+        if forum:
+            starter = StoredMessage(backend.snowflake(), 0, self.north.id, "Who is in?", backend.now_iso())
+            thread, _ = backend.create_forum_post(
+                self.guild.create_forum_channel("forum").id, "post", starter
+            )
+        else:
+            thread = backend.create_thread(self.channel.id, "thread", self.north.id)
+        return simcord.ChannelHandle(self.env, self.guild, thread)
+
+    def history(self, channel=None):
+        """Without what is ephemeral."""
+        stored = self.env.backend.messages[(channel or self.channel).id].values()
+        return [Shown(self.env, message) for message in stored if not message.is_ephemeral]
+
+    async def skip(self, seconds):
+        self.skipped += seconds
+        self.hall._announce()
+        await self.idle()
+
+    async def idle(self):
+        """Until no letter or computer move is due."""
+        async with asyncio.timeout(60):
+            while self._working:
+                async with self.hall.database.transaction() as store:
+                    timer = await store.timers.earliest(COMPUTER_TIMER)
+                    due = [*(await store.outbox.heads()).values(), *(timer[1:] if timer else ())]
+                if all(each > self.hall.clock() for each in due):
+                    break
+                await asyncio.sleep(0.005)
+
+    async def look(self, channel=None):
+        table = await self.hall.latest_in((channel or self.channel).id)
+        async with self.hall.read(table.id) as visit:
+            return visit
+
+    async def begin(self, *users, game="gizmos", computers=0, where=None, state=None):
+        """Start a game, optionally from a made-up position, and return its players in seat order."""
+        await users[0].slash("game new", where, game=game, computers=computers)
+        for user in users[1:]:
+            await user.slash("game join", where)
+        await users[0].slash("game start", where)
+        table = (await self.look(where)).table
+        if state:
+            async with self.hall.change(table.id) as visit:
+                visit.table.snapshot = visit.game.dump(state)
+                await visit.store.log.checkpoint(table.id, 0, visit.table.snapshot)
+        return [next((user for user in users if user.id == seat.user_id), None) for seat in table.seats]
+
+    def check_limits(self):
+        for request in self.env.http_requests:
+            body = request.json if isinstance(request.json, dict) else {}
+            check_components(body.get("components") or [])
+            assert len(str(body.get("nonce", ""))) <= 25
+            assert all(0 < len(each["description"]) <= 1024 for each in body.get("attachments", []))

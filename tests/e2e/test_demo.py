@@ -1,0 +1,113 @@
+"""The demo, played in a real browser at a phone's width."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on the PATH")
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def demo(folder, *command):
+    settings = {"LONGTABLE_DB": str(folder / "games.db"), "DISCORD_TOKEN": "", "BROWSER": "true"}
+    log = folder / "errors.txt"
+    with log.open("w") as errors:
+        process = subprocess.Popen(
+            [sys.executable, "-m", "bot", *command],
+            cwd=folder,
+            env=os.environ | settings,
+            stdout=subprocess.PIPE,
+            stderr=errors,
+            text=True,
+        )
+    with process:
+        try:
+            yield next(found[1] for line in process.stdout if (found := re.search(r"demo is at (\S+)", line)))
+        finally:
+            process.terminate()
+    assert (process.returncode, log.read_text()) == (0, "")
+
+
+@pytest.fixture
+def page():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=CHROMIUM, args=["--disable-background-networking"]
+        )
+        yield browser.new_page(viewport={"width": 390, "height": 844})
+        browser.close()
+
+
+def messages(page, text):
+    return page.locator(".channel-message", has_text=text)
+
+
+def press(message, label):
+    message.locator("button.component-button", has_text=label).first.click()
+
+
+def play_a_step(page, panel):
+    """Build if possible; otherwise the first other choice, which keeps a game moving."""
+    before = panel.inner_text()
+    buttons = panel.locator("button.component-button")
+    builds, files = (
+        panel.locator(".preview-select", has_text=verb) for verb in ("Build a card", "File a card")
+    )
+    if builds.count() or (files.count() and "Pick a marble." in before):
+        (builds if builds.count() else files).locator("button").first.click()
+        page.get_by_role("option").filter(has_text=" · ").first.click()
+    else:
+        decks = buttons.filter(has_text=re.compile(r"^I+: ")) if "Pick a marble." in before else buttons
+        decks.first.click()
+    expect(panel).not_to_have_text(before, use_inner_text=True)
+
+
+def test_a_newcomer_is_playing_in_three_clicks_and_finishes_the_game(tmp_path, page):
+    with demo(tmp_path, "demo", "--no-browser") as url:
+        page.goto(url)
+        press(messages(page, "Welcome"), "Gizmos")
+        press(messages(page, "2–4 players"), "Start")
+        last = page.locator(".channel-message").last
+        for _ in range(60):
+            expect(last).to_contain_text(re.compile("it is your turn|Rematch"))
+            if "Rematch" in last.inner_text():
+                break
+            press(last, "Play")
+            expect(last).to_contain_text("choose one action")
+            panel = page.locator(
+                f'.channel-message[data-message-id="{last.get_attribute("data-message-id")}"]'
+            )
+            while not re.search("Waiting for|game is over", panel.inner_text()):
+                play_a_step(page, panel)
+        expect(last).to_contain_text("wins Gizmos")
+        expect(last.locator("img.attachment-image")).to_have_js_property("naturalWidth", 1200)
+
+
+def test_hot_seat_keeps_panels_private_and_a_game_outlives_the_demo(tmp_path, page):
+    with demo(tmp_path, "run", "--or-demo") as url:
+        page.goto(url)
+        press(messages(page, "Welcome"), "Gizmos")
+        press(messages(page, "2–4 players"), "Remove computer")
+        expect(messages(page, "3 free seats")).to_be_visible()
+        page.get_by_label("Viewing as").select_option(label="Player B")
+        press(messages(page, "2–4 players"), "Join")
+        press(messages(page, "2 free seats"), "Start")
+        expect(messages(page, "it is your turn")).to_be_visible()
+    with demo(tmp_path, "demo", "--no-browser") as url:
+        page.goto(url)
+        notice = messages(page, "it is your turn")
+        page.get_by_label("Viewing as").select_option(label=re.search("Player [AB]", notice.inner_text())[0])
+        press(notice, "Play")
+        press(messages(page, "choose one action"), "II: ")
+        expect(messages(page, "build one card")).to_have_count(1)
+        page.get_by_label("Viewing as").select_option(label="Spectator")
+        expect(messages(page, "build one card")).to_have_count(0)
+        expect(messages(page, "researched 3 cards")).to_have_count(1)

@@ -1,0 +1,80 @@
+import pytest
+
+from tests.engines.gizmos.positions import position, ring
+
+
+async def test_a_restart_in_mid_turn_leaves_every_old_button_working(server):
+    state = position(gizmos=[316, 121], ring="red blue", display=[101], top=[201, 202, 203])
+    await server.north.slash("game new", other := server.guild.create_text_channel("other"), game="gizmos")
+    first, _ = await server.begin(server.north, server.south, state=state)
+    notice, panel = server.history()[-1], await first.slash("gizmos build", card="101")
+    for label, option in [
+        ("Undo", None),
+        ("Build a card", "101"),
+        ("Other payment", "Pay 1 blue"),
+        ("II:", None),
+    ]:
+        await server.restart()
+        await first.press(panel, label, option)
+        assert "⚠️" not in panel.text
+    await server.restart()
+    assert "Research level II" in (await first.press(notice, "Play")).text
+    await first.press(first.dms[-1], "Take none")
+    state = (await server.look()).state
+    assert (ring(state), state.turn) == ("red", 1)
+    await server.south.press(server.history(other)[0], "Join")
+    assert "South" in server.history(other)[0].text
+
+
+async def test_letters_and_computer_turns_wait_out_a_restart(server):
+    await server.begin(server.north, computers=1)
+    await server.restart(workers=False)
+    before = len(server.history())
+    await server.north.slash("move", move="research 1; take none")
+    assert len(server.history()) == before
+    await server.restart()
+    mine, theirs, notice = server.history()[before:]
+    assert ("North researched" in mine.text, "Computer" in theirs.text, notice.pings) == (
+        True,
+        True,
+        [server.north.id],
+    )
+
+
+async def test_a_failing_channel_is_retried_in_order_and_delays_no_other(server):
+    other = server.guild.create_text_channel("other")
+    first, second = await server.begin(server.north, server.south, state=position())
+    before = len(server.history())
+    server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=503, times=2)
+    await first.slash("gizmos pick", colour="red")
+    await server.east.slash("game new", other, game="gizmos")
+    await server.skip(1)
+    assert (len(server.history()), len(server.history(other))) == (before, 1)
+    await server.skip(2)
+    assert [message.pings for message in server.history()[before:]] == [[], [second.id]]
+    nonces = [
+        each.json["nonce"]
+        for each in server.env.http_requests
+        if "picked" in str(each.json) and "nonce" in each.json
+    ]
+    assert (len(nonces), len(set(nonces))) == (3, 1)
+
+
+async def test_a_deleted_board_is_posted_again(server):
+    first, _ = await server.begin(server.north, server.south, state=position())
+    await first.slash("gizmos research", level="1")
+    await server.bot.get_channel(server.channel.id).get_partial_message(server.history()[-1].id).delete()
+    await first.slash("gizmos take")
+    assert "took none" in server.history()[-2].text
+
+
+@pytest.mark.parametrize("broken", ["engines.gizmos.turn._end_turn", "render.gizmos.areas.everyone"])
+async def test_a_fault_is_answered_and_loses_nothing(server, monkeypatch, faults, broken):
+    first, _ = await server.begin(server.north, server.south, state=position())
+    monkeypatch.setattr(broken, lambda *_: 1 / 0)
+    reply = await first.slash("gizmos pick", colour="red")
+    assert "ZeroDivisionError" in faults.take()[0]
+    if broken.startswith("engines"):
+        assert ("went wrong" in reply.text, ring((await server.look()).state)) == (True, "")
+    else:
+        assert ("picked 1 red" in server.history()[-2].text, server.history()[-2].picture) == (True, None)

@@ -1,0 +1,21 @@
+import pytest
+from pydantic import ValidationError
+
+from engines import GAMES
+from engines.core import Box
+
+GAME = GAMES["gizmos"]
+
+
+def test_a_game_keeps_the_component_data_that_it_began_with():
+    roomy = Box(GAME.box.text.replace('"storage":5', '"storage":7'))
+    saved = GAME.dump(GAME.setup(2, 1, box=roomy))
+    assert GAME.load(saved, roomy).machine.storage == 7
+    with pytest.raises(ValidationError, match="other component data"):
+        GAME.load(saved)
+
+
+@pytest.mark.parametrize(("good", "bad"), [('"format":1', '"format":2'), ('"round":1', '"round":"first"')])
+def test_a_newer_or_damaged_save_is_refused(good, bad):
+    with pytest.raises(ValidationError):
+        GAME.load(GAME.dump(GAME.setup(2, 1)).replace(good, bad))

@@ -1,0 +1,87 @@
+import pytest
+
+from render import PAINTERS, Scene
+from render.gizmos import cards
+from tests.conformance.limits import LONGEST_NAMES, check_lettering
+from tests.engines.gizmos.positions import GAME, arrange, play, position
+
+PAINTER = PAINTERS["gizmos"]
+CARDS = GAME.parts().cards.values()
+ROOMY = [*range(129, 137), *range(233, 237)]
+
+
+def scene(state):
+    return Scene.of(LONGEST_NAMES[: len(state.players)], GAME.waiting(state))
+
+
+def lettering(canvas):
+    return {label.text: label.size for label in canvas.labels}
+
+
+def crowded():
+    """More than any real game holds."""
+    archive = [201, 202, 203, 204, 221, 222, 311, 305]
+    seats = [
+        {
+            "gizmos": [*ROOMY, 321, 322, 101, 102, 105],
+            "archive": archive,
+            "ring": "red " * 11 + "blue " * 12,
+        },
+        {"gizmos": [*range(113, 121), *range(205, 213), 313, 314, 315], "tokens": 120},
+        {"gizmos": [*range(121, 129), *range(225, 230), 319, 323, 325], "ring": "black " * 5},
+        {"gizmos": [*range(213, 221), 327, 333, 335], "archive": [316]},
+    ]
+    return arrange(seats, display=[103])
+
+
+@pytest.mark.parametrize("moves", [["file 103", "use 101", "pick yellow"], ["research 3"]])
+def test_the_fullest_table_is_tidy(moves):
+    state = crowded()
+    play(state, *moves)
+    check_lettering(PAINTER.board(GAME.view(state, None), scene(state)))
+    for seat in range(4):
+        check_lettering(PAINTER.panel(GAME.view(state, seat), scene(state)))
+
+
+def test_every_card_is_drawn_whole_in_every_shape():
+    for card in CARDS:
+        strips = [cards.strip(card, 106, 34, status) for status in ("idle", "ready", "stuck", "used")]
+        shapes = [cards.whole(card, 222, 184), cards.slip(card, 271, 44)] if card.level else []
+        for piece in strips + shapes:
+            assert all(
+                piece.bounds.contains(label.ink) and "…" not in label.text for label in piece.labels
+            ), card
+        assert len({piece.image.tobytes() for piece in strips}) == 4
+
+
+def test_different_powers_look_different():
+    looks = {(card.type, cards.strip(card, 106, 34, "idle").image.tobytes()) for card in CARDS}
+    assert len(looks) >= len({(card.trigger, card.effect) for card in CARDS})
+
+
+def test_round_turn_and_scores_are_large_enough_for_a_phone():
+    state = position(4, tokens=77)
+    sizes = lettering(PAINTER.board(GAME.view(state, None), Scene.of(["N", "E", "S", "W"], [0])))
+    assert min(sizes["Round 1"], sizes[" to play"], sizes["N"]) >= 40
+    board = PAINTER.board(GAME.view(state, None), scene(state))
+    assert max(label.size for label in board.labels if label.text == "77") >= 40
+
+
+def test_researched_cards_are_only_in_the_researchers_picture():
+    state = position(gizmos=[331], ring="red", top=[201, 202, 203])
+    play(state, "research 2")
+    assert {"201", "202", "203", "1 red", "1 yellow"} <= lettering(
+        PAINTER.panel(GAME.view(state, 0), scene(state))
+    ).keys()
+    for picture in (
+        PAINTER.panel(GAME.view(state, 1), scene(state)),
+        PAINTER.board(GAME.view(state, None), scene(state)),
+    ):
+        assert not {"201", "202", "203"} & lettering(picture).keys()
+
+
+def test_the_final_picture_has_the_breakdown_and_the_tie_break():
+    state = arrange([{"gizmos": [335, 301], "tokens": 13}, {"tokens": 30}])
+    final = PAINTER.board(GAME.view(state, None), Scene.of(["N", "S"], [], GAME.standing(state)))
+    assert {"Cards", "Tokens", "End bonus", "Total", "13", "30"} <= lettering(final).keys()
+    assert any("more gizmos" in text for text in lettering(final))
