@@ -24,7 +24,7 @@ async def play(visit: Visit, seat: int, text: str, in_dm: bool = False) -> Moved
         visit.state, steps, stopped = shortcuts.play(game, visit.state, seat, text)
     except IllegalMove as illegal:
         near = " or ".join(f"“{match}”" for match in shortcuts.near_matches(game, visit.state, seat, text))
-        advice = f"Did you mean {near}?" if near else "Press Play to see what you can do."
+        advice = f"Did you mean {near}? " * bool(near) + "Press Play to see what you can do."
         raise Refusal(f"{illegal} {advice}", table) from illegal
     for move, outcome in steps:
         batch.note_move(seat, move, outcome)

@@ -31,7 +31,7 @@ def search(topics: Iterable[Topic], query: str, limit: int) -> list[Topic]:
     scores = [0.0] * len(topics)
     for word in words:
         hits = [
-            (3 + 1 / len(title)) * _likeness(word, title) + _likeness(word, text) for title, text in bodies
+            (3 + 4 / len(title)) * _likeness(word, title) + _likeness(word, text) for title, text in bodies
         ]
         # A word that is everywhere says little about which topic is meant.
         rarity = 1 / (1 + sum(hit > 0 for hit in hits)) ** 0.5

@@ -44,6 +44,9 @@ def near_matches(game: AnyGame, state: Any, seat: int, text: str) -> list[str]:
     """What the seat could play that looks most like a refused text."""
     offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
     wanted = " ".join(text[:MAX_LENGTH].casefold().split())
-    notations = [offer.notation for offer in offers]
+    verb = wanted.partition(" ")[0]
+    # A verb that is spelt right was meant.
+    meant = verb if any(verb == each.name for each in game.verbs) else ""
+    notations = [offer.notation for offer in offers if offer.notation.startswith(meant)]
     found = process.extract(wanted, notations, scorer=fuzz.ratio, score_cutoff=65, limit=3)
     return [notation for notation, score, _ in found if score >= found[0][1] - 8]

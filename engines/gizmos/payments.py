@@ -1,6 +1,6 @@
 """What a player can pay, and with which converter cards (GZ-31 to GZ-38)."""
 
-from collections.abc import Iterator
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -88,9 +88,12 @@ def _payments(converters: tuple[Converter, ...], price: Price, marbles: Marbles)
         for steps in routes(marbles, _capacity(converters), price)
     }
     found: dict[tuple[Converter, ...], tuple[Step, ...]] = {}
+    least: list[Counter[int]] = []
     for need in sorted(by_need, key=len):
-        for crew in _crews(converters, need):
-            found.setdefault(crew, by_need[need])
+        if not any(smaller <= Counter(need) for smaller in least):
+            least.append(Counter(need))
+            for crew in _crews(converters, need):
+                found.setdefault(crew, by_need[need])
     kept: list[tuple[Converter, ...]] = []
     for crew in sorted(found, key=lambda crew: (len(crew), _strength(crew), crew)):
         if not any(set(smaller) <= set(crew) for smaller in kept):
@@ -98,7 +101,8 @@ def _payments(converters: tuple[Converter, ...], price: Price, marbles: Marbles)
     return tuple(Payment(marbles, found[crew], tuple(sorted(each.card for each in crew))) for crew in kept)
 
 
-def _crews(converters: tuple[Converter, ...], need: tuple[int, ...]) -> Iterator[tuple[Converter, ...]]:
+@lru_cache(maxsize=1024)
+def _crews(converters: tuple[Converter, ...], need: tuple[int, ...]) -> list[tuple[Converter, ...]]:
     """The sets of converters that can make these kinds of step between them."""
     frontier = {tuple(converter.kinds for converter in converters)}
     for wanted in need:
@@ -113,8 +117,10 @@ def _crews(converters: tuple[Converter, ...], need: tuple[int, ...]) -> Iterator
                     at = kinds.index(kind)
                     following.add((*unused[:index], kinds[:at] + kinds[at + 1 :], *unused[index + 1 :]))
         frontier = following
-    for unused in frontier:
-        yield tuple(each for each, kinds in zip(converters, unused, strict=True) if kinds != each.kinds)
+    return [
+        tuple(each for each, kinds in zip(converters, unused, strict=True) if kinds != each.kinds)
+        for unused in frontier
+    ]
 
 
 def _strength(crew: tuple[Converter, ...]) -> int:

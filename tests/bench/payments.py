@@ -22,9 +22,9 @@ def search(ring, cards):
     return purse.handfuls(MULTI) and purse.best(MULTI)
 
 
-def timings(hands):
+def timings(hands, rings=RINGS):
     return [
-        min(milliseconds(partial(search, ring, cards)) for _ in range(2)) for cards in hands for ring in RINGS
+        min(milliseconds(partial(search, ring, cards)) for _ in range(2)) for cards in hands for ring in rings
     ]
 
 
@@ -34,7 +34,7 @@ def rows():
     yield row("Payment search, 7 converters (1,005 cases)", timings(sevens), "ms", 50)
     yield row(
         "Payment search, 15 converters (100 cases)",
-        timings([rng.sample(CONVERTERS, 15) for _ in range(20)]),
+        timings([rng.sample(CONVERTERS, 15) for _ in range(20)], [(4, 3, 3, 3), *RINGS[1:]]),
         "ms",
     )
     slow = [milliseconds(partial(every_payment, (2, 1, 1, 0), MOST_STEPS, MULTI))]

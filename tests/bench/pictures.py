@@ -1,4 +1,4 @@
-"""The boards of the last rounds of games with the most players, each drawn once, in order, as the bot does."""
+"""The boards of the last rounds of games with the most players, drawn once each and in order."""
 
 from random import Random
 from time import perf_counter

@@ -169,10 +169,11 @@ class Server:
     def thread(self, forum=False):
         backend = self.env.backend
         if forum:
-            starter = StoredMessage(backend.snowflake(), 0, self.north.id, "Who is in?", backend.now_iso())
-            thread, _ = backend.create_forum_post(
-                self.guild.create_forum_channel("forum").id, "post", starter
+            parent = self.guild.create_forum_channel("forum").id
+            starter = StoredMessage(
+                backend.snowflake(), parent, backend.bot_user.id, "Who is in?", backend.now_iso()
             )
+            thread, _ = backend.create_forum_post(parent, "post", starter)
         else:
             thread = backend.create_thread(self.channel.id, "thread", self.north.id)
         return simcord.ChannelHandle(self.env, self.guild, thread)

@@ -56,7 +56,9 @@ def press(message, label):
 
 def play_a_step(page, panel):
     """Build if possible; otherwise the first other choice, which keeps a game moving."""
-    before = panel.inner_text()
+    words = panel.locator(".markdown-paragraph")
+    said = words.all_inner_texts()
+    before = " ".join(said)
     buttons = panel.locator("button.component-button")
     builds, files = (
         panel.locator(".preview-select", has_text=verb) for verb in ("Build a card", "File a card")
@@ -67,7 +69,7 @@ def play_a_step(page, panel):
     else:
         decks = buttons.filter(has_text=re.compile(r"^I+: ")) if "Pick a marble." in before else buttons
         decks.first.click()
-    expect(panel).not_to_have_text(before, use_inner_text=True)
+    expect(words).not_to_have_text(said, use_inner_text=True)
 
 
 def test_a_newcomer_is_playing_in_three_clicks_and_finishes_the_game(tmp_path, page):

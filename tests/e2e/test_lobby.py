@@ -111,6 +111,6 @@ async def test_help_leads_to_a_game(server):
     assert "Your turn" in (await server.north.press(page, "Play")).text
 
 
-def test_the_bot_is_sharded_and_asks_for_no_privileged_intent(server):
+async def test_the_bot_is_sharded_and_asks_for_no_privileged_intent(server):
     assert isinstance(server.bot, discord.AutoShardedClient)
     assert server.bot.intents == discord.Intents(guilds=True)

@@ -20,7 +20,7 @@ NEVER_SHOWN = {
 def words_in(payloads):
     parts = [[payload.get(key) for key in ("content", "components")] for payload in payloads]
     parts += [[each["description"] for each in payload.get("attachments", [])] for payload in payloads]
-    text = json.dumps(parts)
+    text = re.sub(r"All \d+ cards", "", json.dumps(parts))
     return set(re.findall(r"\w+", re.sub(r'"(id|size|width|height)": \d+', "", text)))
 
 

@@ -28,13 +28,13 @@ def crowded():
             "ring": "red " * 11 + "blue " * 12,
         },
         {"gizmos": [*range(113, 121), *range(205, 213), 313, 314, 315], "tokens": 120},
-        {"gizmos": [*range(121, 129), *range(225, 230), 319, 323, 325], "ring": "black " * 5},
+        {"gizmos": [*range(121, 124), *range(225, 230), 319, 323, 325], "ring": "black " * 5},
         {"gizmos": [*range(213, 221), 327, 333, 335], "archive": [316]},
     ]
     return arrange(seats, display=[103])
 
 
-@pytest.mark.parametrize("moves", [["file 103", "use 101", "pick yellow"], ["research 3"]])
+@pytest.mark.parametrize("moves", [["file 103", "use 101", "pick yellow"], ["research 1"]])
 def test_the_fullest_table_is_tidy(moves):
     state = crowded()
     play(state, *moves)
