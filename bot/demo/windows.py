@@ -9,10 +9,12 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.resources import files
+from io import BytesIO
 from typing import Any
 
 import simcord
-from simcord.preview import _actions, _server
+from PIL import Image
+from simcord.preview import _actions, _media, _server
 
 TICK = 0.1
 ADDITIONS = {"/app.js": "page.js", "/preview.css": "page.css"}
@@ -26,6 +28,12 @@ async def _serve_with_additions(server: Any, request: Any) -> Any:
     return response
 
 
+async def _trust_picture(_worker: Any, _key: str, png: bytes, **_options: Any) -> _media.MediaInfo:
+    """simcord would start a process to vet each picture, and these are the bot's own."""
+    width, height = Image.open(BytesIO(png)).size
+    return _media.MediaInfo("PNG", width, height, 1, width * height * 4, png, "image/png", poster=png)
+
+
 class Windows:
     def __init__(self, env: simcord.Env, stack: AsyncExitStack) -> None:
         self._env, self._stack = env, stack
@@ -35,6 +43,7 @@ class Windows:
         specs = _actions.ACTION_SPECS
         _actions.ACTION_SPECS = {kind: replace(spec, revision_bound=False) for kind, spec in specs.items()}
         _server.PreviewServer._static = _serve_with_additions  # type: ignore[assignment]
+        _media.MediaWorker.validate = _trust_picture  # type: ignore[assignment]
         env.backend.subscribers.append(self._notice)
         env.backend.bot_user.name = "Longtable"
         self._catch_up()

@@ -78,6 +78,10 @@ class Loopback:
             return answer(
                 {"url": "ws://127.0.0.1:9", "shards": 1, "session_start_limit": {"max_concurrency": 1}}
             )
+        try:
+            await request.post() if request.content_type == "multipart/form-data" else await request.read()
+        except ConnectionResetError:  # the bot was killed in mid-request
+            return answer({}, 400)
         body, files = None, []
         if request.content_type == "multipart/form-data":
             form = dict(await request.post())
@@ -85,7 +89,7 @@ class Loopback:
             for field, about in zip(form.values(), body["attachments"], strict=True):
                 with field.file:
                     files.append(SimpleNamespace(fp=BytesIO(field.file.read()), **about))
-        elif request.can_read_body:
+        elif await request.read():
             body = await request.json()
         try:
             return answer(
