@@ -139,8 +139,8 @@ def _settings() -> Settings:
         _refuse(
             f"{str(fault['loc'][0]).upper()} is not usable: {fault['msg'].removeprefix('Value error, ')}."
         )
-    except OSError as error:
-        _refuse(f"Cannot read .env: {error.strerror}.")
+    except (OSError, UnicodeError) as error:
+        _refuse(f"Cannot read .env: {error}.")
 
 
 def _run(main: Coroutine[Any, Any, None], level: int) -> None:

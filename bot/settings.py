@@ -19,6 +19,15 @@ def _bare_token(secret: SecretStr) -> SecretStr:
     return SecretStr(token)
 
 
+def _text_of(file: Path) -> str:
+    # Windows tools add a byte-order mark or use UTF-16. Other encodings are not guessed at:
+    # from so little text the guess is often wrong, and a misread path would open a new database.
+    text = charset_normalizer.from_path(file, cp_isolation=["utf_8", "utf_16"], threshold=1).best()
+    if text is None:
+        raise UnicodeError("it is not Unicode text; save it as UTF-8")
+    return str(text)
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", hide_input_in_errors=True)
 
@@ -31,9 +40,7 @@ class Settings(BaseSettings):
 
     @classmethod
     def read(cls) -> Self:
-        # Windows tools save with a byte-order mark or as UTF-16, which pydantic's own reader refuses.
-        file = Path(".env")
-        text = str(charset_normalizer.from_path(file).best() or "") if file.is_file() else ""
+        text = _text_of(Path(".env")) if Path(".env").is_file() else ""
         saved = {
             name.lower(): value for name, value in dotenv_values(stream=StringIO(text, None)).items() if value
         }

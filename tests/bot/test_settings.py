@@ -19,6 +19,7 @@ def _alone(tmp_path, monkeypatch):
     [
         CLEAN.encode(),
         CLEAN.encode("utf-8-sig"),
+        f"# 🎲\n{CLEAN}".encode(),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.replace("=", " = ").replace("\n", "  \r").encode(),
         f"# mine\nOTHER=1\nLONGTABLE_API_URL=\nexport {CLEAN}".encode(),
@@ -31,6 +32,12 @@ def test_env_files_as_people_save_them(saved):
     settings = Settings.read()
     assert settings.discord_token.get_secret_value() == "abc.DEF_1-2"
     assert settings.longtable_db == Path("/srv/spiele/größe.db")
+
+
+def test_a_legacy_encoding_is_refused_and_not_guessed_at():
+    Path(".env").write_bytes(CLEAN.encode("cp1252"))
+    with pytest.raises(UnicodeError, match="save it as UTF-8"):
+        Settings.read()
 
 
 def test_the_environment_comes_first(monkeypatch):
