@@ -20,7 +20,7 @@ class LookupCommands(commands.Cog):
     @app_commands.describe(area="A player or a part of the board to zoom in on")
     async def board(self, interaction: discord.Interaction, area: str = "") -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            if table_id := await table_for(reply, then="board"):
+            if table_id := await table_for(reply, then=f"board {area.replace(':', ' ')[:40]}"):
                 await looking.board(reply, table_id, area)
 
     @board.autocomplete("area")

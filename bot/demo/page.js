@@ -10,7 +10,8 @@
   function wanted() {
     const last = list.lastElementChild;
     const before = last?.previousElementSibling;
-    const isBoard = last?.querySelector(".attachment-image") && labels(last).join() === "Play";
+    const isBoard = last?.querySelector(".attachment-image") && labels(last).join() === "Play"
+      && !last.textContent.includes("Only you can see this");
     const isOpenPanel = before?.querySelector("img") && labels(before).includes("Board") && !labels(before).includes("Refresh");
     return isBoard && isOpenPanel ? before : last;
   }

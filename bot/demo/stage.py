@@ -21,7 +21,7 @@ WELCOME = """\
 ## Welcome to Longtable
 This is the real bot, on a local imitation of Discord. **Choose a game below**, then press Start, then Play.
 - **Hot-seat:** before you start, switch *Viewing as* to another player and press Join.
-- **Commands:** type `/help` in the box below. Down and Enter take a suggestion; Enter again sends it.
+- **Commands:** type `/help` in the box below. Tap a suggestion, then the send arrow.
 - **Secrets** show in your panel here, and also come by DM, which has a tab of its own: {dms}.
 -# Games are saved when you stop the demo; this chat is not."""
 

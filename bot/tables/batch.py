@@ -83,19 +83,23 @@ class Batch:
             # Undo replays from a checkpoint, and must not replay moves made under other rules.
             await log.checkpoint(table.id, self.entries[0].number - 1, table.snapshot)
             table.rules_version = visit.game.rules_version
-        table.snapshot, table.moved_at = visit.game.dump(visit.state), visit.now
+        table.snapshot = visit.game.dump(visit.state)
         await log.add(*self.entries)
         for seat in self._moved_on:
             table.seats[seat].prompt += 1
         called = self._called.intersection(table.waiting) - {self.seat}
         handed_over = bool(called) or self.seat not in table.waiting
+        interrupts = self.entries[0].kind == "resign" and table.chapter_seat not in (None, self.seat)
         if handed_over:
             await log.checkpoint(table.id, table.entries, table.snapshot)
         if self.shows:
-            if table.chapter_seat != self.seat:
+            table.moved_at = visit.now
+            # News from outside joins the open chapter, which an undo may still have to correct.
+            if table.chapter_seat != self.seat and not interrupts:
                 table.chapter = self.entries[0].number
             await mail.board(visit, hold=table.chapter_seat == self.seat and not handed_over)
-            table.chapter_seat = None if handed_over else self.seat
+            if not interrupts:
+                table.chapter_seat = None if handed_over else self.seat
         if table.waiting:
             await self._write_to_players(called)
         else:
@@ -106,9 +110,12 @@ class Batch:
         humans = {index for index, holder in enumerate(self.visit.table.seats) if holder.human}
         # A player who moved in their DM sees the new panel there already.
         served = {self.seat} if self.in_dm else set()
+        self.visit.table.seats[self.seat].has_dm_panel |= self.in_dm
+        if self.seat not in self.visit.table.waiting:
+            self._told.discard(self.seat)  # a secret that its sitting has used up is in the log
         for seat in sorted((self._told & humans) - served):
             await mail.panel(self.visit, seat, is_notice=seat in called)
-        for seat in sorted(self._moved_on - self._told - served):
+        for seat in sorted(self._moved_on - self._told - served - set(self.visit.table.waiting)):
             await mail.collapse(self.visit, seat)
         await mail.notice(self.visit, sorted((called & humans) - self._told))
 

@@ -16,7 +16,9 @@ async def resign(visit: Visit, person: Person) -> None:
     holder.computer = COMPUTER_LEVEL
     batch.note("resign", seat, [Event("resign", seat, {"name": holder.name, "left": len(table.humans)})])
     await batch.finish()
-    if not table.humans:
+    if all(each.resigned for each in table.seats):
+        await results.abandon(visit, "Everyone has resigned, so there is no winner.")
+    elif not table.humans:
         await results.finish(visit, f"{holder.name} has resigned, and no other player is left.")
     await wake_computers(visit)
 

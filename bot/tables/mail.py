@@ -40,7 +40,7 @@ async def panel(visit: Visit, seat: int, is_notice: bool) -> None:
 
 
 async def collapse(visit: Visit, seat: int) -> None:
-    """Fold up the seat's DM panel, now that play has moved past it."""
+    """Fold up the seat's DM panel, now that its sitting is over."""
     if visit.table.seats[seat].has_dm_panel:
         visit.table.seats[seat].has_dm_panel = False
         await _to_player(visit, seat, "collapse", {})

@@ -23,12 +23,13 @@ async def play(visit: Visit, seat: int, text: str, in_dm: bool = False) -> Moved
     try:
         visit.state, steps, stopped = shortcuts.play(game, visit.state, seat, text)
     except IllegalMove as illegal:
-        near = " or ".join(f"“{match}”" for match in shortcuts.near_matches(game, visit.state, seat, text))
-        advice = f"Did you mean {near}? " * bool(near) + "Press Play to see what you can do."
-        raise Refusal(f"{illegal} {advice}", table) from illegal
+        meant = shortcuts.near_matches(game, visit.state, seat, text)
+        question = f"Did you mean {' or '.join(f'“{move}”' for move in meant)}? " if meant else ""
+        raise Refusal(f"{illegal} {question}Press Play to see what you can do.", table, meant) from illegal
     for move, outcome in steps:
         batch.note_move(seat, move, outcome)
-    await ending.played_on(visit, seat)
     await batch.play_automatic_moves()
+    if batch.shows:
+        await ending.played_on(visit, seat)
     await batch.finish()
     return Moved(batch.entries, stopped and f"The rest was not played. {stopped}")

@@ -24,9 +24,18 @@ async def finish(visit: Visit, why: str = "", winner: int | None = None) -> None
         for index, seat in enumerate(seats)
     ]
     ranks = tuple(1 + sum(other < key for other in keys) for key in keys)
-    if ranks != standing.ranks:
-        note = "Whoever resigned ranks last." + (" The last player left wins." if winner is not None else "")
-        standing = replace(standing, ranks=ranks, note=note)
+    if any(seat.resigned for seat in seats):
+        rivals = [
+            standing.scores[index]
+            for index, seat in enumerate(seats)
+            if not seat.resigned and index != winner
+        ]
+        notes = [
+            "The last player left wins." * (winner is not None),
+            standing.note * (len(set(rivals)) < len(rivals)),
+            "Whoever resigned ranks last.",
+        ]
+        standing = replace(standing, ranks=ranks, note=" ".join(filter(None, notes)))
     visit.table.status, visit.table.result = "finished", _RESULT.dump_json(standing).decode()
     await _close(visit, why)
 

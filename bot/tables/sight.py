@@ -24,6 +24,15 @@ class Sight:
     result: Result | None
     can_undo: bool = False
 
+    def describe(self) -> str:
+        words, names = self.game.words, self.table.names
+        turn = (
+            f"To play: {', '.join(names[seat] for seat in self.waiting)}."
+            if self.waiting
+            else "The game is over."
+        )
+        return f"{self.game.title}. {words.stage(self.view)}. {turn} {words.describe(self.view, names)}"
+
     def story(self, entries: Iterable[Entry]) -> list[str]:
         lines: list[str] = []
         names = self.table.names

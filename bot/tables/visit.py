@@ -1,5 +1,6 @@
 """One table, loaded for the length of one transaction."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -11,9 +12,10 @@ from engines.core import AnyGame, Box, Switches
 class Refusal(Exception):
     """Nothing was changed. The message tells the user, in plain text, why and what they can do."""
 
-    def __init__(self, reason: str, table: Table | None = None) -> None:
+    def __init__(self, reason: str, table: Table | None = None, meant: Sequence[str] = ()) -> None:
         super().__init__(reason)
         self.table = table
+        self.meant = meant  # legal moves that look like the refused one
 
 
 class Stale(Refusal):

@@ -23,11 +23,11 @@ Secrets also come by DM.
 def overview(games: Sequence[AnyGame]) -> Post:
     lines = [HOW_TO_PLAY, *(f"-# **{game.title}:** {game.provenance}" for game in games)]
     return Post(
-        "\n".join(lines), rows_of([button(f"About {game.title}", "about", game.id) for game in games])
+        "\n".join(lines), rows_of([button(f"How to play {game.title}", "about", game.id) for game in games])
     )
 
 
-def about(game: AnyGame) -> Post:
+def about(game: AnyGame, offer_a_game: bool) -> Post:
     lines = [
         f"## {game.title} · {game.players[0]}–{game.players[-1]} players",
         game.blurb,
@@ -39,7 +39,7 @@ def about(game: AnyGame) -> Post:
         button("Play the computer", "new", game.id, 1, style=ButtonStyle.green),
         button("Open a lobby", "new", game.id, 0),
     ]
-    return Post("\n".join(lines), [starts])
+    return Post("\n".join(lines), [starts] if offer_a_game else [])
 
 
 def topics(found: Iterable[tuple[AnyGame, Topic]]) -> Post:

@@ -1,5 +1,7 @@
 """Answers to those who only want to look: the board, the log and a table's status."""
 
+from itertools import groupby
+
 from rapidfuzz import fuzz, process, utils
 
 from bot.tables import Refusal, sight
@@ -30,7 +32,7 @@ async def board(reply: Reply, table_id: int, area: str = "") -> None:
     rows += [[play_button(table)]] if table.waiting and table.seat_of(reply.person.id) is not None else []
     text = f"**{seen.game.title}** · {seen.game.words.stage(seen.view)} · {where(table)}"
     if picture is None:
-        text += "\n" + clip(plain(seen.game.words.describe(seen.view, table.names)), 1800)
+        text += "\n" + clip(plain(seen.describe()), 1800)
     await reply.show(Post(text, rows, picture))
 
 
@@ -40,9 +42,11 @@ async def log(reply: Reply, table_id: int, page: int = 0) -> None:
         seen = await sight.of_user(visit, reply.person.id)
         entries = await visit.store.log.between(table_id, 1, visit.table.entries)
     pages = [""]
-    for line in reversed(seen.story(entries) or ["Nobody has moved yet."]):
+    turns_told = (seen.story(run) for _, run in groupby(entries, key=lambda entry: entry.seat))
+    lines = [line for story in turns_told if story for line in ("", *story)][1:]
+    for line in reversed(lines or ["Nobody has moved yet."]):
         line = clip(plain(line), LOG_PAGE // 2)
-        if len(pages[-1]) + len(line) > LOG_PAGE or pages[-1].count("\n") == 20:
+        if len(pages[-1]) + len(line) > LOG_PAGE or (not line and pages[-1].count("\n") > 20):
             pages.append("")
         pages[-1] = f"{line}\n{pages[-1]}"
     page = min(page, len(pages) - 1)
@@ -50,7 +54,7 @@ async def log(reply: Reply, table_id: int, page: int = 0) -> None:
     turns += [button("Later", "log", table_id, page - 1)] if page else []
     heading = f"**{seen.game.title}** · log, page {len(pages) - page} of {len(pages)} · {where(visit.table)}"
     rows = [*([turns] if turns else []), *next_steps(visit.table, reply.person.id)]
-    await reply.show(Post(f"{heading}\n{pages[page]}", rows))
+    await reply.show(Post(f"{heading}\n{pages[page].strip()}", rows))
 
 
 async def status(reply: Reply, table_id: int) -> None:

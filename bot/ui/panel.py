@@ -68,8 +68,12 @@ def layout(
     for number, group in enumerate(prompt.groups):
         blocks += _group(group, number, asked, step)
     if any(choice.final for group in prompt.groups if not group.listed for choice in group.choices):
-        blocks.append("-# A coloured button cannot be undone.")
-    return Page([*blocks, _footer(sight, prompt, asked)])
+        blocks.append("-# Highlighted buttons cannot be undone.")
+    return Page([*blocks, *rows_of(_footer(sight, prompt, asked))])
+
+
+def move_button(table: Table, seat: int, move: str) -> Button:
+    return button(move, "do", table.id, seat, table.seats[seat].prompt, Step(move), style=ButtonStyle.blurple)
 
 
 def collapsed(table: Table, title: str) -> Page:
@@ -87,11 +91,18 @@ def _waiting(sight: Sight) -> str:
 def _group(group: Group, number: int, asked: tuple[int, int, int], step: Step) -> list[str | Row]:
     if not group.choices:
         return [f"🚫 **{plain(group.title)}.** {plain(group.missing)}"]
+    note = [f"-# {plain(group.note)}"] if group.note else []
     if group.listed or len(group.choices) > 10:
-        final = " · cannot be undone" if all(choice.final for choice in group.choices) else ""
-        return [[select(group.title + final, _options(group.choices, step), "list", *asked, number)]]
-    caption = [f"**{plain(group.title)}**"] if group.title else []
-    caption += [f"-# {plain(f'{choice.label}: {choice.hint}')}" for choice in group.choices if choice.hint]
+        final = " (no undo)" if all(choice.final for choice in group.choices) else ""
+        return [[select(group.title + final, _options(group.choices, step), "list", *asked, number)], *note]
+    caption = [f"**{plain(group.title)}**", *note] if group.title else note
+    for choice in (choice for choice in group.choices if choice.hint):
+        hint = (
+            f"{choice.label}: {choice.hint}"
+            if len(group.choices) > 1
+            else choice.hint[0].upper() + choice.hint[1:]
+        )
+        caption.append(f"-# {plain(hint)}")
     return ["\n".join(caption), *rows_of([_button(choice, asked) for choice in group.choices])]
 
 
@@ -127,4 +138,4 @@ def _footer(sight: Sight, prompt: Prompt, asked: tuple[int, int, int]) -> list[B
     buttons += [button("Board", "board", table.id), button("Log", "log", table.id, 0)]
     if sight.waiting and sight.game.habits.model_fields:
         buttons.append(button("Settings", "habits", table.id))
-    return buttons
+    return [*buttons, button("Help", "about", sight.game.id)] if sight.moves else buttons

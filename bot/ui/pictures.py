@@ -35,9 +35,7 @@ def areas(game_id: str) -> list[str]:
 async def _draw(sight: Sight, paint: Callable[[Painter[Any], Scene], Canvas]) -> Picture | None:
     def work() -> Picture:
         canvas = paint(PAINTERS[sight.game.id], Scene.of(sight.table.names, sight.waiting, sight.result))
-        return Picture(
-            canvas.png(), clip(sight.game.words.describe(sight.view, sight.table.names), ALT_LIMIT)
-        )
+        return Picture(canvas.png(), clip(sight.describe(), ALT_LIMIT))
 
     try:
         return await asyncio.get_running_loop().run_in_executor(_EASEL, work)

@@ -13,8 +13,10 @@ Asked = tuple[int, int]  # the seat and prompt number that a control was made fo
 
 
 async def open_panel(reply: Reply, table_id: int, warning: str = "") -> None:
-    async with reply.hall.read(table_id) as visit:
-        seen = await sight.of_seat(visit, visit.seat_of(reply.person.id))
+    async with (reply.hall.change if reply.on_dm_panel else reply.hall.read)(table_id) as visit:
+        seat = visit.seat_of(reply.person.id)
+        visit.table.seats[seat].has_dm_panel |= reply.on_dm_panel
+        seen = await sight.of_seat(visit, seat)
     await reply.show(await panel(seen, warning=warning))
 
 

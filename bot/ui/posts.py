@@ -28,15 +28,15 @@ def lobby(table: Table, game: AnyGame, options: Switches) -> Post:
         *([f"▫️ {free} free {'seat' if free == 1 else 'seats'}"] if free else []),
         "",
         settings,
-        f"-# {game.credit} {game.provenance} The seating order is drawn at the start.",
+        f"-# {game.provenance}",
     ]
     seating = [
         button("Join", "join", table.id, style=ButtonStyle.blurple),
         button("Leave", "leave", table.id),
-        button("Options", "options", table.id),
+        button("How to play", "about", game.id),
         button("Start", "start", table.id, style=ButtonStyle.green),
     ]
-    computers = [button("Add computer", "add_computer", table.id)]
+    computers = [button("Options", "options", table.id), button("Add computer", "add_computer", table.id)]
     if any(seat.computer for seat in table.seats):
         computers.append(button("Remove computer", "remove_computer", table.id))
     invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]

@@ -4,11 +4,13 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
+import aiohttp
 import discord
 
 from bot.tables import Hall, Person, Refusal
 from bot.ui.controls import Row, next_steps
 from bot.ui.messages import Message, Page, Post, to_edit, to_send
+from bot.ui.panel import move_button
 from bot.ui.text import advice, clip
 from db import Table
 
@@ -37,10 +39,16 @@ class Reply:
         try:
             # The defer fixes who sees the answer, so it is always ephemeral.
             await interaction.response.defer(ephemeral=True, thinking=reply._placeholder)
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            # It may have arrived all the same, and either way the user meant what they did.
+            log.warning("Could not acknowledge interaction %s: %r", interaction.id, error)
+        try:
             try:
                 yield reply
             except Refusal as refusal:
-                await reply.say(str(refusal), refusal.table)
+                await reply.refuse(refusal)
+        except discord.NotFound:
+            log.warning("Interaction %s expired before its answer", interaction.id)
         except Exception:
             log.exception("Interaction %s failed", interaction.id)
             with suppress(discord.HTTPException):
@@ -48,6 +56,12 @@ class Reply:
                     "Something went wrong on my side. Use /play to see how things stand. "
                     f"Whoever runs this bot can find it in the log as {interaction.id}."
                 )
+
+    async def refuse(self, refusal: Refusal) -> None:
+        table, rows = refusal.table, next_steps(refusal.table, self.person.id)
+        if table and refusal.meant and (seat := table.seat_of(self.person.id)) is not None:
+            rows.insert(0, [move_button(table, seat, move) for move in refusal.meant])
+        await self.say(str(refusal), rows=rows)
 
     async def say(self, text: str, table: Table | None = None, rows: Sequence[Row] = ()) -> None:
         """Plain text, with this user's next steps at the table."""

@@ -32,6 +32,10 @@ async def open_lobby(reply: Reply, game_id: str, computers: int, invited: Sequen
 async def rematch(reply: Reply, table_id: int) -> None:
     async with reply.hall.read(table_id) as old:
         game_id = old.game.id
+    current = await reply.hall.latest_in(old.table.channel_id)
+    if current and (current.status, current.game) == ("lobby", game_id):
+        await arrange(lobby.join, reply, current.id)
+        return
     async with reply.hall.open(*_playable_place(reply), game_id) as visit:
         await lobby.rematch(visit, reply.person, old.table)
 

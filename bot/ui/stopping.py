@@ -14,12 +14,16 @@ async def ask_resign(reply: Reply, table_id: int) -> None:
         if visit.table.status == "lobby":
             raise Refusal("The game has not started. To give up your seat, use /game leave.")
         visit.seat_of(reply.person.id)
-    sequel = "the game ends" if len(visit.table.humans) == 1 else "a computer takes your seat"
+    text = "If you resign, you rank last and a computer takes your seat."
+    if ending.wins_by_ending(visit.table, visit.table.seat_of(reply.person.id)):
+        text = "You are the last player left, so /game end would make you the winner. Resign all the same?"
+    elif len(visit.table.humans) == 1:
+        text = "If you resign, you rank last and the game ends."
     answers = [
         button("Resign", "resign", table_id, style=ButtonStyle.red),
         button("Keep playing", "play", table_id),
     ]
-    await reply.say(f"If you resign, you rank last and {sequel}. This cannot be undone.", rows=[answers])
+    await reply.say(f"{text} This cannot be undone.", rows=[answers])
 
 
 async def resign(reply: Reply, table_id: int) -> None:

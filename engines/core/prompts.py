@@ -33,6 +33,7 @@ class Group:
     title: str
     choices: tuple[Choice, ...] = ()
     listed: bool = False  # long labels, to be read as a list
+    note: str = ""  # about all the choices
     missing: str = ""
 
 
@@ -85,4 +86,4 @@ class Words(ABC, Generic[V]):
 
     @abstractmethod
     def describe(self, view: V, names: Sequence[str]) -> str:
-        """The position, most important first, for someone who cannot see its picture."""
+        """The position but for stage and turn, most important first, for someone who cannot see it."""

@@ -10,6 +10,8 @@ from engines.core.prompts import Topic
 
 RULE = re.compile(r"^- \*\*(?P<key>[A-Z]+-\d+) (?P<title>.+?)\.\*\* (?P<text>.+(?:\n  .+)*)", re.MULTILINE)
 
+FILLERS = re.compile(r"\b(?:a|an|are|can|do|does|how|i|is|my|of|the|to|what|when|who)\b", re.IGNORECASE)
+
 
 def read_rules(package: str) -> list[Topic]:
     """The entries of a package's rules.md, each written as `- **GZ-1 Title.** Text`."""
@@ -29,7 +31,7 @@ def search(topics: Iterable[Topic], query: str, limit: int) -> list[Topic]:
         return named[:limit]
     bodies = [(_words(topic.title), _words(topic.text)) for topic in topics]
     scores = [0.0] * len(topics)
-    for word in words:
+    for word in _words(FILLERS.sub("", query)):
         hits = [
             (3 + 4 / len(title)) * _likeness(word, title) + _likeness(word, text) for title, text in bodies
         ]
@@ -37,7 +39,12 @@ def search(topics: Iterable[Topic], query: str, limit: int) -> list[Topic]:
         rarity = 1 / (1 + sum(hit > 0 for hit in hits)) ** 0.5
         scores = [score + hit * rarity for score, hit in zip(scores, hits, strict=True)]
     order = sorted(range(len(topics)), key=lambda index: -scores[index])
-    return [topics[index] for index in order[:limit] if scores[index] > 0]
+    # Cards with the same power would crowd out the rules.
+    distinct: dict[str, Topic] = {}
+    for index in order:
+        if scores[index] > 0:
+            distinct.setdefault(topics[index].title, topics[index])
+    return list(distinct.values())[:limit]
 
 
 def _words(text: str) -> list[str]:

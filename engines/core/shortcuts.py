@@ -44,9 +44,11 @@ def near_matches(game: AnyGame, state: Any, seat: int, text: str) -> list[str]:
     """What the seat could play that looks most like a refused text."""
     offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
     wanted = " ".join(text[:MAX_LENGTH].casefold().split())
-    verb = wanted.partition(" ")[0]
-    # A verb that is spelt right was meant.
-    meant = verb if any(verb == each.name for each in game.verbs) else ""
-    notations = [offer.notation for offer in offers if offer.notation.startswith(meant)]
+    verb, _, rest = wanted.partition(" ")
+    notations = {offer.notation: offer.notation for offer in offers}
+    if any(verb == each.name for each in game.verbs):
+        # A verb that is spelt right was meant, so only what follows it is compared.
+        wanted = rest
+        notations = {each: each.partition(" ")[2] for each in notations if each.partition(" ")[0] == verb}
     found = process.extract(wanted, notations, scorer=fuzz.ratio, score_cutoff=65, limit=3)
-    return [notation for notation, score, _ in found if score >= found[0][1] - 8]
+    return [notation for _, score, notation in found if score >= found[0][1] - 8]

@@ -31,10 +31,7 @@ class Gizmos(Game[State, View]):
         "Effects can trigger more gizmos. To draw is to take a random marble.",
     )
     credit = "Designed by Phil Walker-Harding and published by CMON."
-    provenance = (
-        "All 112 cards and the other components have their published figures; none is a house design. "
-        "The artwork is our own, and a few house rules fill gaps in the rulebook."
-    )
+    provenance = "All 112 cards and other components have their published figures; none is a house design."
     players = range(2, 5)
     rules_version = 1
     verbs = VERBS

@@ -13,7 +13,7 @@ class Habits(Switches):
     draw_for_me: bool = Field(
         default=True,
         title="Draw for me",
-        description="Draw at once when your ring would still have a free space after every waiting effect.",
+        description="Draw your gizmos' random marbles without asking, unless your ring could fill up.",
     )
 
 

@@ -23,7 +23,7 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
         events.append(Event("last_round", seat, {}))
     busy = state.draft or state.research or state.running
     if move.verb == "end" or (state.acted and not busy and not legal.usable(state)):
-        events += _end_turn(state)
+        events += _end_turn(state, chosen=move.verb == "end")
     final = any(event.kind in FINAL or event.data.get("origin") == "research" for event in events)
     return Outcome(events, not final)
 
@@ -78,8 +78,8 @@ def _use(state: State, gizmo: int) -> list[Event]:
     return actions.draw(state) if effect.op == "draw" else []
 
 
-def _end_turn(state: State) -> list[Event]:
-    events = [Event("turn_ended", state.turn, {"lapsed": len(state.pending)})]
+def _end_turn(state: State, chosen: bool) -> list[Event]:
+    events = [Event("turn_ended", state.turn, {"lapsed": len(state.pending), "chosen": chosen})]
     state.acted, state.pending, state.used = False, (), ()
     if state.turn < len(state.players) - 1:
         state.turn += 1
@@ -90,6 +90,7 @@ def _end_turn(state: State) -> list[Event]:
         events.append(Event("deadlocked", None, {}))
     else:
         state.turn, state.round, state.quiet = 0, state.round + 1, True
+        events.append(Event("round", None, {"number": state.round}))
     return events
 
 

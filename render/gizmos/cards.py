@@ -27,10 +27,12 @@ def whole(card: Card, width: int, height: int) -> Canvas:
         for stripe, name in zip(Rect(0, band - 6, width, 6).columns(4), COLOURS, strict=True):
             piece.fill(stripe._replace(width=width - stripe.x), palette.ENERGY[name])
     ink, y = theme.ink_on(colour), band // 2
-    x = 12 + piece.text((12, y), str(card.cost), band * 9 // 10, ink, bold=True)
-    piece.icon((x + band // 3 + 2, y), palette.SYMBOLS[card.colour], band * 2 // 3, ink)
-    piece.text((width * 23 // 40, y), str(card.id), band * 11 // 20, ink, align="centre")
-    piece.place_at(_points(card, band - 8), (width - band // 2 - 2, y))
+    if card.level:
+        x = 12 + piece.text((12, y), str(card.cost), band * 9 // 10, ink, bold=True)
+        piece.icon((x + band // 3 + 2, y), palette.SYMBOLS[card.colour], band * 2 // 3, ink)
+        piece.place_at(_points(card, band), (width - band // 2 - 4, y + 1))
+    number = str(card.id) if card.level else "Start"
+    piece.text((width * 11 // 20, y), number, band // 2, theme.mix(ink, colour, 0.2), align="centre")
     caption = max(theme.SMALL, height // 10)
     words = Rect(6, height - caption * 5 // 2 - 2, width - 12, caption * 5 // 2)
     piece.place_at(power(card, height // 4, width - 16), (width // 2, (band + words.y) // 2 + 3))
@@ -68,7 +70,7 @@ def strip(card: Card, width: int, height: int, status: Status) -> Canvas:
 
 
 def _band_colour(card: Card) -> str:
-    return {"black": "#3b3f4d", "multi": "#ffffff"}.get(card.colour) or palette.ENERGY[card.colour]
+    return {"multi": "#ffffff", "none": theme.MUTED}.get(card.colour) or palette.ENERGY[card.colour]
 
 
 def _points(card: Card, size: int) -> Canvas:

@@ -57,10 +57,9 @@ def spread(view: View, shown: list[Card], priced: bool) -> Canvas:
             ink = theme.INK if can else theme.MUTED
             band.box(cell.inset(-4), theme.GOOD if can else theme.PANEL, 18)
             y = cell.bottom - tag // 2 + 2
-            band.icon((cell.x + 26, y), "check-bold" if can else "close-thick", 36, ink)
-            band.text(
-                (cell.x + 52, y), price_text(view.price(card)), 38, ink, bold=True, room=cell.width - 60
-            )
+            price = price_text(view.price(card)).replace(" of any colours", " any")
+            words = f"Build for {price}" if can else f"Can't afford {price}"
+            band.text((cell.centre[0], y), words, 38, ink, bold=True, align="centre", room=cell.width - 12)
         band.place(cards.whole(card, cell.width, height), cell.x, cell.y)
     return band
 
@@ -93,18 +92,19 @@ def _researched(band: Canvas, centre: tuple[int, int], count: int) -> None:
 
 def _key(band: Canvas, in_panel: bool) -> None:
     """What the symbols mean, in the corner that the pyramid leaves free."""
-    band.place_at(draw_symbol(26), (18, 24))
-    band.text((40, 24), "draw from hopper", theme.SMALL, theme.MUTED)
+    band.place_at(draw_symbol(26), (18, 16))
+    band.text((40, 16), "draw from hopper", theme.SMALL, theme.MUTED)
     entries = [
         (ICONS["pick"], theme.mix(palette.PICK, theme.TEXT, 0.3), "pick from row"),
         (ICONS["build"], theme.MUTED, "build"),
         (ICONS["file"], theme.MUTED, "file, archive"),
+        ("flag", theme.MUTED, "first player"),
         ("creation", theme.FRESH, "latest changes"),
         *([("check-bold", theme.GOOD, "you can afford")] if in_panel else []),
     ]
     for row, (icon, colour, text) in enumerate(entries, 1):
-        band.icon((18, 24 + 30 * row), icon, 26, colour)
-        band.text((40, 24 + 30 * row), text, theme.SMALL, theme.MUTED)
+        band.icon((18, 16 + 27 * row), icon, 26, colour)
+        band.text((40, 16 + 27 * row), text, theme.SMALL, theme.MUTED)
 
 
 def _dispenser(band: Canvas, rect: Rect, view: View) -> None:

@@ -2,7 +2,7 @@
 
 from render.kit import Canvas, pieces
 
-ENERGY = {"red": "#e5393b", "yellow": "#ffd028", "blue": "#2b86f0", "black": "#23252d", "multi": "#f3eefc"}
+ENERGY = {"red": "#e5393b", "yellow": "#ffd028", "blue": "#2b86f0", "black": "#454a59", "multi": "#f3eefc"}
 SYMBOLS = {
     "red": "fire",
     "yellow": "lightning-bolt",

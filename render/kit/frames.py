@@ -68,8 +68,7 @@ def scoreboard(result: Result, names: Sequence[str]) -> Canvas:
             band.icon((58, y), "trophy", 54, theme.GOLD)
         else:
             band.text((58, y), f"{result.ranks[seat]}.", theme.LARGE, theme.MUTED, bold=True, align="centre")
-        band.place_at(pieces.seat_badge(46, seat), (126, y))
-        band.text((162, y), names[seat], theme.LARGE, theme.SEATS[seat], bold=True, room=360)
+        band.text((104, y), names[seat], theme.LARGE, theme.SEATS[seat], bold=True, room=420)
         for cell, heading in zip(figures, headings, strict=False):
             band.text((cell.centre[0], y), str(result.breakdown[seat][heading]), theme.LARGE, align="centre")
         band.text(

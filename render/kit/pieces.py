@@ -47,15 +47,13 @@ def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
 
 @lru_cache(maxsize=256)
 def points(size: int, text: str) -> Canvas:
-    """Victory points, as a rosette."""
-    piece = Canvas(size, size)
-    piece.polygon(piece.bounds, shapes.star(10, 0.8), theme.mix(theme.GOLD, "#000000", 0.55))
-    piece.polygon(piece.bounds.inset(max(1, size // 18)), shapes.star(10, 0.8), theme.GOLD)
+    """Victory points, as a star; with no text, a number that is not known yet."""
+    piece, star = Canvas(size, size), shapes.star(5, 0.66)
+    piece.polygon(piece.bounds, star, theme.mix(theme.GOLD, "#000000", 0.55))
+    piece.polygon(piece.bounds.inset(max(1, size // 16)), star, theme.GOLD)
     if text:
-        figure = max(theme.SMALL, size * 2 // 3 if len(text) == 1 else size * 11 // 20)
+        figure = max(theme.SMALL, size * 11 // 20 if len(text) == 1 else size * 9 // 20)
         piece.text(piece.bounds.centre, text, figure, theme.INK, bold=True, align="centre")
-    else:
-        piece.icon(piece.bounds.centre, "star", size * 2 // 3, theme.INK)
     return piece
 
 

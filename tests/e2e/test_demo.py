@@ -63,11 +63,11 @@ def play_a_step(page, panel):
     builds, files = (
         panel.locator(".preview-select", has_text=verb) for verb in ("Build a card", "File a card")
     )
-    if builds.count() or (files.count() and "Pick a marble." in before):
+    if builds.count() or (files.count() and "from the row." in before):
         (builds if builds.count() else files).locator("button").first.click()
         page.get_by_role("option").filter(has_text=" · ").first.click()
     else:
-        decks = buttons.filter(has_text=re.compile(r"^I+: ")) if "Pick a marble." in before else buttons
+        decks = buttons.filter(has_text=re.compile("^Level")) if "from the row." in before else buttons
         decks.first.click()
     expect(words).not_to_have_text(said, use_inner_text=True)
 
@@ -108,7 +108,7 @@ def test_hot_seat_keeps_panels_private_and_a_game_outlives_the_demo(tmp_path, pa
         notice = messages(page, "it is your turn")
         page.get_by_label("Viewing as").select_option(label=re.search("Player [AB]", notice.inner_text())[0])
         press(notice, "Play")
-        press(messages(page, "choose one action"), "II: ")
+        press(messages(page, "choose one action"), "Level II ")
         expect(messages(page, "build one card")).to_have_count(1)
         page.get_by_label("Viewing as").select_option(label="Spectator")
         expect(messages(page, "build one card")).to_have_count(0)

@@ -37,6 +37,7 @@ async def test_resigning_against_a_computer_ends_the_game_and_a_rematch_starts_a
     await resign(server.north)
     final = server.history()[-1]
     assert "Computer wins" in final.text
+    assert "tie" not in final.text
     assert "for those who played" in (await server.spectator.press(final, "Rematch")).text
     await server.north.press(final, "Rematch")
     assert server.history()[-1].pings == [server.north.id]
@@ -85,3 +86,24 @@ async def test_manage_channels_ends_a_game_or_a_lobby(server):
     assert "Manage Channels" in (await server.south.slash("game end")).text
     await moderator.slash("game end")
     assert "closed" in server.history()[-1].text
+
+
+async def test_nobody_wins_when_everyone_resigns_and_both_can_press_rematch(server):
+    await server.begin(server.north, server.south)
+    await resign(server.north)
+    await resign(server.south)
+    final = server.history()[-1]
+    assert "no winner" in final.text
+    for user in server.north, server.south:
+        await user.press(final, "Rematch")
+    assert len((await server.look()).table.humans) == 2
+
+
+async def test_an_undo_corrects_the_channel_after_someone_else_resigns(server):
+    state = arrange([{"gizmos": [217], "ring": "red", "archive": [101]}, {}, {}])
+    first, _, third = await server.begin(server.north, server.south, server.east, state=state)
+    await first.slash("gizmos build", card="101")
+    await resign(third)
+    await first.slash("undo")
+    assert "resigned" in server.history()[-1].text
+    assert not any("built" in message.text for message in server.history())

@@ -84,9 +84,13 @@ async def test_one_player_at_tables_in_a_channel_a_thread_and_a_forum_post(serve
     chooser = await server.north.slash("play", "dm")
     assert len(chooser.controls[0]["options"]) == 3
     assert "several tables" in (await server.north.slash("gizmos research", "dm", level="1")).text
+    zoomed = await server.north.press(
+        await server.north.slash("board", "dm", area="display"), "Choose", "Gizmos in #table"
+    )
+    assert zoomed.picture == (await server.north.slash("board", area="display")).picture
     panel = await server.north.press(chooser, "Choose", "Gizmos in #thread")
     assert f"<#{places[1].id}>" in panel.text
-    await server.north.press(panel, "I: ")
+    await server.north.press(panel, "Level I ")
     assert [bool((await server.look(place)).state.research) for place in places] == [False, True, False]
     assert all(server.history(place)[-1].labels == ["Play"] for place in places)
 
@@ -105,7 +109,7 @@ async def test_names_stay_plain_text(server):
 async def test_help_leads_to_a_game(server):
     page = await server.north.slash("help")
     assert "published figures" in page.text
-    await server.north.press(page, "About Gizmos")
+    await server.north.press(page, "How to play")
     await server.north.press(page, "Play the computer")
     await server.north.press(page, "Start")
     assert "Your turn" in (await server.north.press(page, "Play")).text

@@ -49,7 +49,7 @@ async def test_an_old_button_works_after_the_process_is_killed(loopback):
         await user.slash(channel, "game new", game="gizmos", computers=1)
         await press("2–4 players", "Start")
         await press("it is your turn", "Play")
-        await press("choose one action", "I: ")
+        await press("choose one action", "Level I ")
         await until(lambda: newest("Research level I"))
         bot.kill()
     async with loopback.bot() as bot:

@@ -12,7 +12,7 @@ async def test_a_restart_in_mid_turn_leaves_every_old_button_working(server):
         ("Undo", None),
         ("Build a card", "101"),
         ("Other payment", "Pay 1 blue"),
-        ("II:", None),
+        ("Level II ", None),
     ]:
         await server.restart()
         await first.press(panel, label, option)
@@ -71,10 +71,17 @@ async def test_a_deleted_board_is_posted_again(server):
 @pytest.mark.parametrize("broken", ["engines.gizmos.turn._end_turn", "render.gizmos.areas.everyone"])
 async def test_a_fault_is_answered_and_loses_nothing(server, monkeypatch, faults, broken):
     first, _ = await server.begin(server.north, server.south, state=position())
-    monkeypatch.setattr(broken, lambda *_: 1 / 0)
+    monkeypatch.setattr(broken, lambda *_, **__: 1 / 0)
     reply = await first.slash("gizmos pick", colour="red")
     assert "ZeroDivisionError" in faults.take()[0]
     if broken.startswith("engines"):
         assert ("went wrong" in reply.text, ring((await server.look()).state)) == (True, "")
     else:
         assert ("picked 1 red" in server.history()[-2].text, server.history()[-2].picture) == (True, None)
+
+
+async def test_a_move_is_made_even_if_its_acknowledgement_fails(server):
+    first, _ = await server.begin(server.north, server.south, state=position())
+    server.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await first.actor.slash(server.channel, "gizmos pick", colour="red")
+    assert ring((await server.look()).state) == "red"

@@ -57,6 +57,8 @@ async def test_research_comes_by_silent_dm_and_can_be_finished_there(server):
 async def test_old_dm_panels_collapse(server):
     first, second = await begin(server)
     await first.slash("gizmos research", level="1")
+    await first.slash("gizmos order", card=str((await server.look()).state.research.cards[1]))
+    assert first.dms[0].picture
     await first.slash("gizmos take")
     assert (first.dms[0].labels, first.dms[0].picture) == (["Play"], None)
     await second.slash("gizmos research", level="1")
@@ -64,6 +66,10 @@ async def test_old_dm_panels_collapse(server):
     await first.slash("gizmos pick", "dm", colour="red")
     await second.slash("gizmos research", level="1")
     assert [bool(dm.picture) for dm in second.dms] == [False, True]
+    await first.press(first.dms[0], "Play")
+    await second.slash("gizmos take")
+    await first.slash("gizmos pick", colour="blue")
+    assert first.dms[0].labels == ["Play"]
 
 
 async def test_a_closed_dm_is_tried_once_a_day(server):
@@ -117,6 +123,12 @@ async def test_bad_input_gets_a_private_reason_and_changes_nothing(server, who, 
     assert ((await server.look()).table, len(server.history())) == (table, messages)
 
 
+async def test_a_near_match_is_one_tap_away(server):
+    first, _ = await begin(server)
+    await first.press(await first.slash("move", move="pik bleu"), "pick blue")
+    assert ring((await server.look()).state) == "blue"
+
+
 async def test_a_spectator_can_watch_but_not_play(server):
     await begin(server)
     watcher, notice = server.spectator, server.history()[-1]
@@ -147,4 +159,4 @@ async def test_automatic_draws_can_be_switched_off(server):
     await first.press(panel, "Draw for me", "Off")
     await first.press(panel, "Back")
     await first.press(panel, "Red")
-    assert "Draw 1" in panel.labels
+    assert "Draw one" in panel.labels

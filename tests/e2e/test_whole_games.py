@@ -63,6 +63,7 @@ async def test_by_controls_alone(server, game):
     while (table := (await server.look()).table).status == "playing":
         user = users[table.seats[table.waiting[0]].user_id]
         panel = await user.press(server.history()[-1], "Play")
+        assert len(panel.controls) > 3, panel.text
         while taps := [
             each for each in panel.controls if each["custom_id"].split(":")[1] in ("do", "list", "undo")
         ]:

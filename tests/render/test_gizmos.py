@@ -70,7 +70,7 @@ def test_round_turn_and_scores_are_large_enough_for_a_phone():
 def test_researched_cards_are_only_in_the_researchers_picture():
     state = position(gizmos=[331], ring="red", top=[201, 202, 203])
     play(state, "research 2")
-    assert {"201", "202", "203", "1 red", "1 yellow"} <= lettering(
+    assert {"201", "202", "203", "Build for 1 red", "Can't afford 1 yellow"} <= lettering(
         PAINTER.panel(GAME.view(state, 0), scene(state))
     ).keys()
     for picture in (

@@ -17,6 +17,28 @@ DISCOUNTS = {
     "research": "Researched cards cost 1 less",
 }
 END_SCORES = {"energy": "1 point per marble left at the end", "tokens": "Point tokens score again at the end"}
+GAINS = {
+    "draw": ("draw", "random marble"),
+    "pick": ("pick", "marble"),
+    "vp": ("gain", "point"),
+    "file": ("file", "card"),
+    "research": ("research", "deck"),
+    "free_build": ("build", "free card"),
+}
+MEANINGS = {
+    "draw": "To draw is to take a random marble from the hopper, if your ring has room (GZ-18).",
+    "pick": "You choose the marble from the row, and that can trigger more gizmos (GZ-16).",
+    "vp": "The points come as tokens, which count at the end (GZ-52).",
+    "file": "You may move a card from the display to your archive, if it has room (GZ-14).",
+    "research": "You may Research any deck, and must pay for a card that you build from it (GZ-23).",
+    "free_build": "The card may come from the display or your archive (GZ-46).",
+    "convert": "Once a turn, when you pay for a card, such a marble may count as another colour (GZ-33).",
+    "double": "Once a turn, when you pay for a card, such a marble may count as two (GZ-33).",
+    "limits": "Your limits rise by this much for the rest of the game (GZ-47).",
+    "discount": "It applies to every such Build, and discounts add up (GZ-36).",
+    "forbid": "It scores well, but you lose that action for the rest of the game (GZ-48).",
+    "end_score": "It is counted when the game ends (GZ-53).",
+}
 
 
 def count(number: int, noun: str) -> str:
@@ -89,9 +111,12 @@ def effect_text(card: Card) -> str:
 
 
 def effects_text(gizmos: Iterable[Card]) -> str:
-    """Equal effects merged: "draw 1 ×2, 1 point"."""
-    merged = Counter(map(effect_text, gizmos))
-    return ", ".join(text if times == 1 else f"{text} ×{times}" for text, times in merged.items())
+    """What some triggered gizmos give in all: "pick 2 marbles, gain 1 point"."""
+    totals: Counter[str] = Counter()
+    for gizmo in gizmos:
+        effect = gizmo.effect
+        totals[effect.op] += effect.n if effect.op == "vp" else gizmo.marbles_given or 1
+    return ", ".join(f"{GAINS[op][0]} {count(total, GAINS[op][1])}" for op, total in totals.items())
 
 
 def power_text(card: Card) -> str:
@@ -109,7 +134,7 @@ def card_name(card: Card) -> str:
 
 
 def points_text(card: Card) -> str:
-    return "scores at the end" if card.effect.op == "end_score" else count(card.vp, "point")
+    return "an end bonus" if card.effect.op == "end_score" else count(card.vp, "point")
 
 
 def card_facts(card: Card) -> str:
@@ -119,4 +144,5 @@ def card_facts(card: Card) -> str:
 
 def card_topic(card: Card) -> Topic:
     facts = card_facts(card) if card.level else "The start card, which every player begins with"
-    return Topic(str(card.id), power_text(card), f"{facts}. It goes in the {card.type.capitalize()} column.")
+    when = "It works once a turn, after you take the action before the arrow. " * bool(card.trigger)
+    return Topic(str(card.id), power_text(card), f"{facts}. {when}{MEANINGS[card.effect.op]}")

@@ -10,6 +10,7 @@ from engines.gizmos.words.cards import (
     ROMAN,
     card_facts,
     card_label,
+    count,
     effects_text,
     marbles_text,
     points_text,
@@ -30,10 +31,12 @@ def picks(view: View, moves: Sequence[Move]) -> Group:
         if move.verb == "pick":
             colour = str(move.args[0])
             triggers = would_trigger(view, view.mine.machine.on_pick(colour))
-            label = f"{colour.capitalize()} ({view.row.count(colour)}){' ⚡' * bool(triggers)}"
-            hint = triggers and f"triggers {triggers}"
+            label = f"{colour.capitalize()} ({view.row.count(colour)}){' ✨' * bool(triggers)}"
+            hint = triggers and f"then {triggers}"
             choices.append(Choice(label, str(move), hint=hint, emoji=EMOJI[colour], final=True))
-    return Group("Pick a marble", tuple(choices), missing=view.mine.machine.cannot_pick(view.mine.ring))
+    return Group(
+        "Pick a marble from the row", tuple(choices), missing=view.mine.machine.cannot_pick(view.mine.ring)
+    )
 
 
 def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
@@ -44,7 +47,7 @@ def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
         triggers = would_trigger(view, view.mine.machine.on_build(card, view.origin(card)))
         facts = [paid, points_text(card)]
         facts += ["from your archive"] if view.origin(card) == "archive" else []
-        facts += [f"⚡ {triggers}"] if triggers else []
+        facts += [f"then {triggers}"] if triggers else []
         hint = " · ".join(facts)
         choices.append(Choice(card_label(card), menu=f"build {card.id}", hint=hint, emoji=EMOJI[card.colour]))
     title = "Build a card for free" if free else "Build a card"
@@ -52,24 +55,22 @@ def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
 
 
 def files(view: View, moves: Sequence[Move]) -> Group:
-    triggers = would_trigger(view, view.mine.machine.on_file())
-    bonus = f" · ⚡ {triggers}" if triggers else ""
     choices = tuple(
-        Choice(
-            card_label(card), f"file {card.id}", "", card_facts(card) + bonus, EMOJI[card.colour], final=True
-        )
+        Choice(card_label(card), f"file {card.id}", "", card_facts(card), EMOJI[card.colour], final=True)
         for card in cards_of(view, moves, "file")
     )
+    triggers = would_trigger(view, view.mine.machine.on_file())
+    note = "Filing reserves a card for you" + (f", and lets you {triggers}." if triggers else ".")
     missing = view.mine.machine.cannot_file(view.mine.archive) or "The display is empty."
-    return Group("File a card", choices, listed=True, missing=missing)
+    return Group("File a card", choices, listed=True, note=note, missing=missing)
 
 
 def researches(view: View, moves: Sequence[Move]) -> Group:
-    limit = view.mine.machine.research
     choices = tuple(
-        Choice(f"{ROMAN[level]}: {min(size, limit)} of {size}", f"research {level}", final=True)
+        Choice(f"Level {ROMAN[level]} ({size})", f"research {level}", final=True)
         for level, size in view.deck_sizes.items()
         if Move("research", (level,)) in moves
     )
-    title = "Research a deck"
-    return Group(title, choices, missing=view.mine.machine.cannot_research() or "Every deck is empty.")
+    note = f"See up to {count(view.mine.machine.research, 'card')} of it, then build or file one."
+    missing = view.mine.machine.cannot_research() or "Every deck is empty."
+    return Group("Research a deck", choices, note=note, missing=missing)

@@ -32,7 +32,7 @@ VERBS = (
     Verb("take", "End your Research without a card", "what", "none", True),
     Verb("order", "Choose the next researched card to go back, from the top", "card", "Its number"),
     Verb("use", "Use a triggered gizmo", "gizmo", "Its number"),
-    Verb("draw", "Draw a marble with a triggered gizmo", "amount", "all, to draw as many as you can", True),
+    Verb("draw", "Draw a marble with a triggered gizmo", "amount", "How many, or all", True),
     Verb("stop", "Give up the rest of the effect that you are using"),
     Verb("end", "End your turn, giving up unused effects"),
     Verb("pass", "Pass, when you have no possible action"),
@@ -53,19 +53,26 @@ PLAIN = {
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     args = _tidy(view, typed.args)
     move = Move(typed.verb, args)
+    if move == legal.END and move in moves:
+        # Nobody who ends a turn means to give up points. The turn ends by itself if nothing else waits.
+        gizmos = usable(view, moves)
+        points = [Move("use", (gizmo.id,)) for gizmo in gizmos if gizmo.effect.op == "vp"]
+        return points if len(points) == len(gizmos) else [*points, move]
     if not moves or move in moves:
         return [move]
     if move.verb == "take" and args in ((), ("nothing",)):
         return [legal.TAKE_NONE]
-    if move.verb == "draw" and args in ((), ("all",)):
-        draws = all_draws(view, moves)
-        return (draws if args else draws[:1]) or [legal.DRAW]
+    if move.verb == "draw" and (draws := all_draws(view, moves)):
+        wanted = args[-1] if args else 1
+        if wanted != "all" and wanted not in range(1, len(draws) + 1):
+            raise IllegalMove(f"You can draw up to {count(len(draws), 'marble')}.")
+        return draws[:wanted] if isinstance(wanted, int) else draws
+    if move.verb == "build" and (view.running or Move("build", args[:1]) not in moves):
+        move = Move("build", args[:1])  # free, or else refused: no payment to read
     if move.verb == "pay" and view.draft:
         return _paying(view, view.parts.cards[view.draft.card], args)
-    if move.verb == "build" and len(args) > 1:
+    if move.verb == "build" and len(move.args) > 1:
         build = Move("build", args[:1])
-        if build not in moves or view.running:
-            return [build] if build not in moves else [move]
         card = view.parts.cards[int(args[0])]
         steps = _paying(view, card, args[2:] if args[1] == "pay" else args[1:])
         matter = view.mine.machine.may_pay_again(card, view.used)

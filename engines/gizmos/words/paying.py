@@ -10,10 +10,10 @@ from engines.gizmos.view import View
 from engines.gizmos.words import notation
 from engines.gizmos.words.cards import (
     EMOJI,
-    card_facts,
     card_name,
     marbles_notation,
     marbles_text,
+    points_text,
     steps_text,
 )
 from engines.gizmos.words.choices import would_trigger
@@ -87,9 +87,9 @@ def _pay(view: View, card: Card, payment: Payment, suggested: bool = False) -> C
 
 def _detail(view: View, card: Card) -> str:
     triggers = would_trigger(view, view.mine.machine.on_build(card, view.origin(card)))
-    sentences = [f"{card_facts(card)}."]
-    sentences += [f"It triggers: {triggers}."] if triggers else []
+    sentences = [f"It is worth {points_text(card)}."]
+    sentences += [f"Building it lets you {triggers}."] if triggers else []
     machine, end = view.mine.machine, view.parts.end
     ends = len(machine.cards) + 1 >= end.gizmos or machine.level_3 + (card.level == 3) >= end.level_3
-    sentences += ["Building it makes this the last round."] if ends and not view.last_round else []
+    sentences += ["It makes this the last round."] if ends and not view.last_round else []
     return " ".join(sentences)

@@ -70,12 +70,12 @@ def _build(view: View, moves: Sequence[Move], opened: Move) -> Prompt | None:
 
 
 def _research(view: View, moves: Sequence[Move], research: Research) -> Prompt:
-    last = [Choice("Take none", str(legal.TAKE_NONE), final=True)]
+    last = [Choice("Take none", str(legal.TAKE_NONE), final=not view.usable)]
     last += [Choice("Reorder", menu="order")] if choices.cards_of(view, moves, "order") else []
     return Prompt(
         f"Research level {ROMAN[research.level]}: build one card, file one, or take none.",
         (choices.builds(view, moves), choices.files(view, moves), Group("", tuple(last))),
-        f"{_ring(view)} {_order(research)}",
+        f"{_ring(view)} {_order(research)}" if research.ordered else _ring(view),
     )
 
 
@@ -121,14 +121,14 @@ def _effect_group(view: View, moves: Sequence[Move], gizmo: Card) -> Group:
 def _draws(view: View, moves: Sequence[Move], label: str) -> list[Choice]:
     most = len(notation.all_draws(view, moves))
     one = [Choice(label, "draw", emoji="❓", final=True)] if most else []
-    return [*one, Choice(f"Draw {most}", "draw all", emoji="❓", final=True)] if most > 1 else one
+    return [*one, Choice(f"Draw all {most}", "draw all", emoji="❓", final=True)] if most > 1 else one
 
 
 def _chain(view: View, moves: Sequence[Move]) -> Prompt:
     """Each effect's own choices are offered at once, which saves a tap on the effect."""
     gizmos = notation.usable(view, moves)
     groups: dict[str, Group] = {}
-    buttons = _draws(view, moves, "Draw 1")
+    buttons = _draws(view, moves, "Draw one")
     first: dict[str, Card] = {}
     for gizmo in gizmos:
         op = gizmo.effect.op
@@ -142,7 +142,7 @@ def _chain(view: View, moves: Sequence[Move]) -> Prompt:
     buttons.append(Choice("End turn", menu="end"))
     stuck = [view.parts.cards[gizmo] for gizmo in view.pending if gizmo not in view.usable]
     detail = _ring(view) + (f" Not possible just now: {effects_text(stuck)}." if stuck else "")
-    question = f"Your gizmos let you, in any order: {effects_text(gizmos)}."
+    question = f"Your gizmos let you {effects_text(gizmos)}{', in any order' * (len(first) > 1)}."
     return Prompt(question, (*groups.values(), Group("", tuple(buttons))), detail)
 
 
@@ -151,6 +151,6 @@ def _end(view: View, moves: Sequence[Move]) -> Prompt:
     return Prompt(
         f"End your turn and give up {count(len(gizmos), 'effect')}?",
         (Group("", (Choice("End turn", "end", final=True),)),),
-        f"You would lose: {effects_text(gizmos)}.",
+        f"You could still {effects_text(gizmos)}.",
         back="",
     )

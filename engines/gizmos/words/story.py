@@ -23,7 +23,9 @@ SENTENCES = {
     "saw": "Only you saw them: {cards}.",
     "declined": "{name} took none of them.",
     "passed": "{name} had no possible action and passed.",
-    "turn_ended": "{name} left {effects} unused.",
+    "gave up": "{name} gave up {effects}.",
+    "lapsed": "{name} had no room or no card for {effects}.",
+    "round": "Round {number} begins.",
     "last_round": "{name} has set off the end of the game: this is the last round.",
     "deadlocked": "Nobody can File, Pick or Build any more, so the game ends.",
 }
@@ -61,7 +63,10 @@ def _sentences(view: View, run: list[Event]) -> list[tuple[str, dict[str, str]]]
         case "saw":
             return [(kind, {"cards": ", ".join(card_name(cards[card]) for card in data["cards"])})]
         case "turn_ended":
-            return [(kind, {"effects": count(data["lapsed"], "effect")})] if data["lapsed"] else []
+            how = "gave up" if data["chosen"] else "lapsed"
+            return [(how, {"effects": count(data["lapsed"], "more effect")})] if data["lapsed"] else []
+        case "round":
+            return [(kind, data)]
     return [(kind, {})]
 
 
@@ -70,8 +75,7 @@ def stage(view: View) -> str:
 
 
 def describe(view: View, names: Sequence[str]) -> str:
-    turn = "The game is over." if view.over else f"{names[view.turn]} is to play."
-    lines = [f"Gizmos. {stage(view)}. {turn}"]
+    lines = []
     if view.research:
         cards = (f"{card_name(card)}, {price_text(view.price(card))}" for card in view.reachable())
         lines.append(f"You are researching: {'; '.join(cards)}.")

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables import Hall, Refusal, sight
+from bot.tables import Hall, Person, Refusal, ending, sight
 from engines.core import Box
 from engines.gizmos import Gizmos
 from tests.engines.gizmos.positions import GAME, arrange, position, ring
@@ -89,3 +89,19 @@ async def test_a_running_game_keeps_its_component_data(room):
     changed.box = Box(GAME.box.text.replace('"storage":5', '"storage":7'))
     async with Hall(room.hall.database, {"gizmos": changed}).read(room.id) as visit:
         assert visit.state.machine.storage == 5
+
+
+async def test_a_private_step_shows_in_neither_the_clock_nor_a_ballot(room):
+    await room.place(position(gizmos=[327], ring="yellow yellow yellow", top=[214]))
+    await room.play(0, "research 2")
+    async with room.hall.change(room.id) as visit:
+        await ending.consent(visit, Person(room.users[1], "Other"))
+    await room.letters()
+    room.hall.clock = lambda: 2000.0
+    await room.play(0, "build 214")
+    assert ((await room.look()).table.moved_at, await room.letters()) == (1000, [])
+
+
+async def test_a_secret_that_its_sitting_used_up_earns_no_dm(room):
+    await room.play(0, "research 1; take none")
+    assert [letter.kind for letter in await room.letters()] == ["board", "notice"]

@@ -23,6 +23,8 @@ def test_house_rules_are_marked():
         ("Rule GZ-7", "GZ-7"),
         ("card 214", "214"),
         ("who wins a tie?", "GZ-54"),
+        ("how do I win", "GZ-52"),
+        ("hopper colours", "GZ-8"),
         ("discounts", "GZ-36"),
         ("reserch", "GZ-23"),
         ("file", "GZ-14"),

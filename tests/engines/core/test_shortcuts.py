@@ -39,3 +39,7 @@ def test_nonsense_is_refused_with_its_cause(text, reason):
 )
 def test_near_matches(typed, meant):
     assert shortcuts.near_matches(GAME, position(), 0, typed)[0] == meant
+
+
+def test_a_colour_that_is_not_in_the_row_has_no_near_match():
+    assert shortcuts.near_matches(GAME, position(row="blue " * 6), 0, "pick rde") == []

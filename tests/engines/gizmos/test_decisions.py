@@ -30,7 +30,7 @@ def automatic(state, **habits):
 def test_a_pick_is_one_tap_in_the_first_row_and_triggers_are_marked():
     picks = prompt(position(gizmos=[107], row="red red blue blue blue blue")).groups[0].choices
     assert [(pick.label, pick.play, pick.hint) for pick in picks] == [
-        ("Red (2) ⚡", "pick red", "triggers draw 1"),
+        ("Red (2) ✨", "pick red", "then draw 1 random marble"),
         ("Blue (4)", "pick blue", ""),
     ]
 
@@ -68,8 +68,8 @@ def test_many_payments_are_put_together_marble_by_marble():
 def test_equal_effects_are_merged_and_ending_the_turn_is_confirmed():
     state = position(gizmos=[107, 109])
     play(state, "pick red")
-    assert prompt(state).question == "Your gizmos let you, in any order: draw 1 ×2."
-    assert labels(state) == [["Draw 1", "Draw 2", "End turn"]]
+    assert prompt(state).question == "Your gizmos let you draw 2 random marbles."
+    assert labels(state) == [["Draw one", "Draw all 2", "End turn"]]
     assert prompt(state).groups[0].choices[-1].play == ""
     assert prompt(state, "end").question == "End your turn and give up 2 effects?"
 
@@ -153,3 +153,21 @@ def test_the_story_of_a_turn():
         "New on display: 204 (Pick red or yellow → draw 1).",
         "North gained 1 point.",
     ]
+
+
+def test_a_typed_end_keeps_the_points_and_a_typed_draw_may_count():
+    state = position(gizmos=[301, 303], display=[205])
+    play(state, "file 205")
+    assert typed(state, "end") == ["use 301", "end"]
+    assert typed(state, "draw 2") == ["use 1", "use 303"]
+    with pytest.raises(IllegalMove, match="up to 4 marbles"):
+        typed(state, "draw 5")
+    assert typed(position(gizmos=[120], ring="red", display=[101]), "build 101; end") == [
+        "build 101",
+        "use 120",
+    ]
+
+
+def test_a_free_build_may_be_typed_as_autocomplete_words_it():
+    state = position(gizmos=[314], ring="red", display=[101, 104])
+    assert typed(state, "build 101; build 104 for free")[1:] == ["use 314", "build 104"]

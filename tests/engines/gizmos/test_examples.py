@@ -106,7 +106,7 @@ def test_full_ring_gz44_gz45():
     state = position(gizmos=[303], ring="red red red", display=[205])
     outcome = play(state, "file 205", "use 303", "draw")
     assert (sum(state.players[0].ring), state.turn) == (5, 1)
-    assert outcome.events[-1].data == {"lapsed": 1}
+    assert outcome.events[-1].data == {"lapsed": 1, "chosen": False}
 
 
 def test_no_file_gz48():
