@@ -20,6 +20,17 @@ class Log(Queries):
         )
         return [Entry(**row) for row in rows]
 
+    async def since_last_by(self, table_id: int, seat: int) -> list[Entry]:
+        rows = await self._all(
+            """SELECT * FROM log WHERE table_id = ? AND number > coalesce(
+                (SELECT max(number) FROM log WHERE table_id = ? AND seat = ?), 0
+            ) ORDER BY number""",
+            table_id,
+            table_id,
+            seat,
+        )
+        return [Entry(**row) for row in rows]
+
     async def last_choice(self, table_id: int, seat: int) -> list[Entry]:
         """A seat's standing moves from the start of the batch of the last that it chose itself."""
         rows = await self._all(

@@ -1,8 +1,9 @@
 """The rules of every game, behind one contract: `engines.core.Game`."""
 
 from engines.core import AnyGame, IllegalMove, Move
+from engines.galaxy import Galaxy
 from engines.gizmos import Gizmos
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in [Gizmos()]}
+GAMES: dict[str, AnyGame] = {"gizmos": Gizmos(), "galaxy": Galaxy()}
 
 __all__ = ["GAMES", "IllegalMove", "Move"]

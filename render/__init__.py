@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from render.galaxy import GalaxyPainter
 from render.gizmos import GizmosPainter
 from render.kit import Painter, Picture, Scene
 
-PAINTERS: dict[str, Painter[Any]] = {"gizmos": GizmosPainter()}
+PAINTERS: dict[str, Painter[Any]] = {"gizmos": GizmosPainter(), "galaxy": GalaxyPainter()}
 
 __all__ = ["PAINTERS", "Picture", "Scene"]

@@ -71,7 +71,7 @@ def test_from_a_git_url_with_the_demo(tmp_path):
         "--no-compile",
         "-c",
         pins,
-        f"longtable[demo] @ git+{ROOT.as_uri()}",
+        f"longtable[demo] @ git+file://localhost{ROOT}",
         cwd=tmp_path,
     )
     check_installed(venv, tmp_path)

@@ -12,7 +12,8 @@ COMPUTER_TIMER = "computer"
 
 
 def events_of(entry: Entry) -> list[Event]:
-    return [Event(kind, seat, data, to and tuple(to)) for kind, seat, data, to in json.loads(entry.events)]
+    stored = json.loads(entry.events)
+    return [Event(kind, seat, data, to and tuple(to), *rest) for kind, seat, data, to, *rest in stored]
 
 
 class Batch:
@@ -21,21 +22,27 @@ class Batch:
     def __init__(self, visit: Visit, seat: int, in_dm: bool = False) -> None:
         self.visit, self.seat, self.in_dm = visit, seat, in_dm
         self.entries: list[Entry] = []
-        self._shown = self._public()
+        self._shown = visit.game.view(visit.state, None)
+        self._awaited = visit.table.waiting
         self._called: set[int] = set()  # newly awaited
         self._told: set[int] = set()  # given a secret
         self._moved_on = {seat}  # their controls are now stale
 
     @property
-    def shows(self) -> bool:
-        """Whether spectators can tell that anything happened."""
-        return self._public() != self._shown or any(
+    def is_news(self) -> bool:
+        """Whether spectators see anything new, other than who is awaited."""
+        return self.visit.game.view(self.visit.state, None) != self._shown or any(
             event.audience is None for entry in self.entries for event in events_of(entry)
         )
 
+    @property
+    def shows(self) -> bool:
+        """Whether spectators can tell that anything happened."""
+        return self.visit.table.waiting != self._awaited or self.is_news
+
     def note_move(self, seat: int, move: Move, outcome: Outcome, automatic: bool = False) -> None:
         self.note("automatic" if automatic else "move", seat, outcome.events, str(move), outcome.undoable)
-        self._told.update(each for event in outcome.events for each in event.audience or ())
+        self._told.update(each for event in outcome.events if not event.echo for each in event.audience or ())
 
     def note(
         self,
@@ -89,22 +96,26 @@ class Batch:
             table.seats[seat].prompt += 1
         called = self._called.intersection(table.waiting) - {self.seat}
         handed_over = bool(called) or self.seat not in table.waiting
-        interrupts = self.entries[0].kind == "resign" and table.chapter_seat not in (None, self.seat)
         if handed_over:
             await log.checkpoint(table.id, table.entries, table.snapshot)
         if self.shows:
             table.moved_at = visit.now
-            # News from outside joins the open chapter, which an undo may still have to correct.
-            if table.chapter_seat != self.seat and not interrupts:
-                table.chapter = self.entries[0].number
-            await mail.board(visit, hold=table.chapter_seat == self.seat and not handed_over)
-            if not interrupts:
-                table.chapter_seat = None if handed_over else self.seat
+            await self._show(handed_over)
         if table.waiting:
             await self._write_to_players(called)
         else:
             await results.finish(visit)
         await wake_computers(visit)
+
+    async def _show(self, handed_over: bool) -> None:
+        table = self.visit.table
+        continues = table.chapter_seat == self.seat
+        # A resignation joins another seat's open chapter, which an undo may still have to correct.
+        interrupts = self.entries[0].kind == "resign" and table.chapter_seat is not None
+        if continues or (self.is_news and not interrupts):
+            table.chapter = table.chapter if continues else self.entries[0].number
+            table.chapter_seat = None if handed_over else self.seat
+        await mail.board(self.visit, hold=continues and not handed_over)
 
     async def _write_to_players(self, called: set[int]) -> None:
         humans = {index for index, holder in enumerate(self.visit.table.seats) if holder.human}
@@ -113,15 +124,11 @@ class Batch:
         self.visit.table.seats[self.seat].has_dm_panel |= self.in_dm
         if self.seat not in self.visit.table.waiting:
             self._told.discard(self.seat)  # a secret that its sitting has used up is in the log
-        for seat in sorted((self._told & humans) - served):
-            await mail.panel(self.visit, seat, is_notice=seat in called)
+        for seat in sorted((self._told & humans) - served - called):
+            await mail.panel(self.visit, seat, is_notice=False)
         for seat in sorted(self._moved_on - self._told - served - set(self.visit.table.waiting)):
             await mail.collapse(self.visit, seat)
-        await mail.notice(self.visit, sorted((called & humans) - self._told))
-
-    def _public(self) -> object:
-        game, state = self.visit.game, self.visit.state
-        return game.view(state, None), game.waiting(state)
+        await mail.call(self.visit, called, self._told)
 
 
 async def wake_computers(visit: Visit) -> None:

@@ -131,7 +131,7 @@ async def start(visit: Visit, person: Person) -> None:
         seats[seat].awaited = True
     await mail.lobby(visit)
     await mail.board(visit)
-    await mail.notice(visit, [seat for seat in table.waiting if seats[seat].human])
+    await mail.call(visit, table.waiting)
     await wake_computers(visit)
 
 

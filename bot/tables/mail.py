@@ -1,6 +1,6 @@
 """The letters that a change to a table sends. `bot.ui` writes them out and delivers them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from bot.tables.visit import Visit
@@ -15,6 +15,15 @@ async def board(visit: Visit, hold: bool = False) -> None:
     table = visit.table
     details = {"first": table.chapter, "last": table.entries, "snapshot": table.snapshot}
     await _to_channel(visit, "board", f"board {table.chapter}", details, visit.pause * hold)
+
+
+async def call(visit: Visit, seats: Collection[int], with_secrets: Collection[int] = ()) -> None:
+    """One push for each of these newly awaited seats: their DM panel, or else a mention."""
+    humans = sorted(seat for seat in seats if visit.table.seats[seat].human)
+    by_dm = [seat for seat in humans if visit.game.played_by_dm or seat in with_secrets]
+    for seat in by_dm:
+        await panel(visit, seat, is_notice=True)
+    await notice(visit, [seat for seat in humans if seat not in by_dm])
 
 
 async def notice(visit: Visit, seats: Iterable[int], dm_refused: bool = False) -> None:
@@ -54,7 +63,7 @@ async def resend(visit: Visit) -> None:
         await lobby(visit)
     elif table.status == "playing":
         await board(visit)
-        await notice(visit, [seat for seat in table.waiting if table.seats[seat].human])
+        await call(visit, table.waiting)
 
 
 async def _to_channel(

@@ -23,9 +23,17 @@ async def take_back(visit: Visit, seat: int, in_dm: bool = False) -> list[Entry]
     visit.state, struck = await _without_last_choice(visit, seat)
     await visit.store.log.strike(struck)
     # That a private step was taken back is private too.
-    batch.note("undo", seat, [Event("undo", seat, {}, None if batch.shows else (seat,))])
+    batch.note("undo", seat, [Event("undo", seat, {}, None if batch.is_news else (seat,))])
     await batch.finish()
     return batch.entries
+
+
+async def reset(visit: Visit, seat: int, in_dm: bool = False) -> list[Entry]:
+    """Take back all that can be."""
+    entries = await take_back(visit, seat, in_dm)
+    while await possible(visit, seat):
+        await take_back(visit, seat, in_dm)
+    return entries
 
 
 async def _without_last_choice(visit: Visit, seat: int) -> tuple[Any, list[Entry]]:

@@ -58,11 +58,15 @@ class Courier:
             if visit.table.status != "playing" or visit.table.seat_of(user_id) != seat:
                 return
             seen = await sight.of_seat(visit, seat)
+            missed = await visit.store.log.since_last_by(letter.table_id, seat)
             mailbox = await visit.store.users.mailbox(user_id)
             earlier = await visit.store.outbox.last_sent(letter.table_id, user_id, "panel")
         is_notice = letter.details["is_notice"] and visit.table.seats[seat].prompt == letter.details["prompt"]
         if mailbox.refused_at is None or visit.now - mailbox.refused_at > DM_RETRY:
-            page, nonce = await panel(seen, in_dm=True), _nonce(visit.table, f"panel {letter.id}")
+            page, nonce = (
+                await panel(seen, happened=missed, in_dm=True),
+                _nonce(visit.table, f"panel {letter.id}"),
+            )
             try:
                 mailbox = Mailbox(
                     mailbox.channel_id or (await self.client.create_dm(discord.Object(user_id))).id

@@ -36,7 +36,7 @@ async def panel(
     sight: Sight, step: Step = Step(), happened: Sequence[Entry] = (), warning: str = "", in_dm: bool = False
 ) -> Page:
     story = sight.story(happened)
-    if happened and not sight.moves and not sight.can_undo and not in_dm:
+    if happened and not sight.moves and not (sight.can_undo or in_dm or sight.game.played_by_dm):
         # The sitting is over, and the channel is about to show the same board.
         return layout(sight, Prompt(""), None, step, story, warning)
     prompt = sight.game.words.prompt(sight.view, sight.moves, step.menu)
@@ -94,7 +94,9 @@ def _group(group: Group, number: int, asked: tuple[int, int, int], step: Step) -
     note = [f"-# {plain(group.note)}"] if group.note else []
     if group.listed or len(group.choices) > 10:
         final = " (no undo)" if all(choice.final for choice in group.choices) else ""
-        return [[select(group.title + final, _options(group.choices, step), "list", *asked, number)], *note]
+        control = select(group.title + final, _options(group.choices, step), "list", *asked, number)
+        control.max_values = len(control.options) if group.several else 1
+        return [[control], *note]
     caption = [f"**{plain(group.title)}**", *note] if group.title else note
     for choice in (choice for choice in group.choices if choice.hint):
         hint = (
@@ -118,13 +120,8 @@ def _options(choices: Sequence[Choice], step: Step) -> list[discord.SelectOption
 
 
 def _button(choice: Choice, asked: tuple[int, int, int]) -> Button:
-    style = (
-        ButtonStyle.grey
-        if not choice.final
-        else ButtonStyle.green
-        if choice.suggested
-        else ButtonStyle.blurple
-    )
+    highlight = ButtonStyle.green if choice.suggested else ButtonStyle.blurple
+    style = highlight if choice.final else ButtonStyle.grey
     return button(choice.label, "do", *asked, Step(choice.play, choice.menu), style=style, emoji=choice.emoji)
 
 
@@ -135,6 +132,8 @@ def _footer(sight: Sight, prompt: Prompt, asked: tuple[int, int, int]) -> list[B
         buttons.append(button("Back", "do", *asked, Step("", prompt.back), emoji="◀️"))
     if sight.can_undo:
         buttons.append(button("Undo", "undo", *asked, emoji="↩️"))
+    if sight.can_undo and prompt.resets:
+        buttons.append(button("Reset", "undo", *asked, "yes"))
     buttons += [button("Board", "board", table.id), button("Log", "log", table.id, 0)]
     if sight.waiting and sight.game.habits.model_fields:
         buttons.append(button("Settings", "habits", table.id))

@@ -17,41 +17,46 @@ async def open_panel(reply: Reply, table_id: int, warning: str = "") -> None:
         seat = visit.seat_of(reply.person.id)
         visit.table.seats[seat].has_dm_panel |= reply.on_dm_panel
         seen = await sight.of_seat(visit, seat)
-    await reply.show(await panel(seen, warning=warning))
+        # In other games the channel has just told all that happened.
+        missed = await visit.store.log.since_last_by(table_id, seat) if visit.game.played_by_dm else []
+    await reply.show(await panel(seen, happened=missed, warning=warning))
 
 
 async def typed_move(reply: Reply, table_id: int, text: str) -> None:
     await _move(reply, table_id, Step(text), None)
 
 
-async def clicked(reply: Reply, table_id: int, seat: int, prompt: int, step: str) -> None:
-    chosen = Step.parse(step)
+async def clicked(reply: Reply, table_id: int, seat: int, prompt: int, *steps: str) -> None:
+    chosen = [Step.parse(step) for step in steps]
+    step = chosen[-1]._replace(play=";".join(each.play for each in chosen if each.play))
     try:
-        if chosen.play:
-            await _move(reply, table_id, chosen, (seat, prompt))
+        if step.play:
+            await _move(reply, table_id, step, (seat, prompt))
         else:
             async with reply.hall.read(table_id) as visit:
                 seen = await sight.of_seat(visit, visit.seat_asked(reply.person.id, (seat, prompt)))
-            await reply.show(await panel(seen, chosen))
+            await reply.show(await panel(seen, step))
     except Stale as stale:
         await open_panel(reply, table_id, str(stale))
 
 
-async def selected(reply: Reply, table_id: int, seat: int, prompt: int, _group: int, step: str) -> None:
-    await clicked(reply, table_id, seat, prompt, step)
+async def selected(reply: Reply, table_id: int, seat: int, prompt: int, _group: int, *steps: str) -> None:
+    await clicked(reply, table_id, seat, prompt, *steps)
 
 
-async def take_back(reply: Reply, table_id: int, asked: Asked | None = None) -> None:
+async def take_back(
+    reply: Reply, table_id: int, asked: Asked | None = None, everything: bool = False
+) -> None:
     async with reply.hall.change(table_id) as visit:
         seat = visit.seat_asked(reply.person.id, asked)
-        entries = await undo.take_back(visit, seat, reply.on_dm_panel)
+        entries = await (undo.reset if everything else undo.take_back)(visit, seat, reply.on_dm_panel)
         seen = await sight.of_seat(visit, seat)
     await reply.show(await panel(seen, happened=entries))
 
 
-async def undo_clicked(reply: Reply, table_id: int, seat: int, prompt: int) -> None:
+async def undo_clicked(reply: Reply, table_id: int, seat: int, prompt: int, everything: bool = False) -> None:
     try:
-        await take_back(reply, table_id, (seat, prompt))
+        await take_back(reply, table_id, (seat, prompt), everything)
     except Refusal as refusal:
         await open_panel(reply, table_id, str(refusal))
 

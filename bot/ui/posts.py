@@ -8,7 +8,7 @@ from bot.tables.sight import Sight
 from bot.ui import pictures, switches
 from bot.ui.controls import button, play_button
 from bot.ui.messages import Post
-from bot.ui.text import latest, mentions, plain, series
+from bot.ui.text import clip, latest, mentions, plain, series
 from db import Entry, Seat, Table
 from engines.core import AnyGame, Switches
 
@@ -45,7 +45,12 @@ def lobby(table: Table, game: AnyGame, options: Switches) -> Post:
 
 async def board(sight: Sight, entries: Sequence[Entry], opening: bool) -> Post:
     story = [f"The seating order is {series(sight.table.names)}."] if opening else sight.story(entries)
-    return Post(latest(story, 1900), [[play_button(sight.table)]], await pictures.board(sight))
+    text = latest(story, 1500)
+    if sight.game.played_by_dm and sight.waiting:
+        # Its notices are private, so nothing else tells the channel.
+        awaited = plain(series([sight.table.names[seat] for seat in sight.waiting]))
+        text += f"\n**Waiting for {clip(awaited, 400)}.**"
+    return Post(text, [[play_button(sight.table)]], await pictures.board(sight))
 
 
 def notice(sight: Sight, seats: Sequence[int], dm_refused: bool) -> Post:

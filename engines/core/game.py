@@ -48,6 +48,7 @@ class Game(ABC, Generic[S, V]):
     words: Words[V]
     box: Box
     state_type: type[S]
+    played_by_dm = False  # every decision is private, so a player's notice is their panel, by DM
     options: type[Switches] = Switches  # chosen per table, in the lobby
     habits: type[Switches] = Switches  # chosen per player: what `automatic` may do for them
 
@@ -109,6 +110,13 @@ class Game(ABC, Generic[S, V]):
         """The move to make for a player without asking, if there is one."""
         return None
 
+    def admit(self, players: int, brought: Sequence[object] | None) -> None:
+        """For the `setup` of a game to which players bring nothing."""
+        if players not in self.players:
+            raise ValueError(f"{self.title} takes {self.players[0]} to {self.players[-1]} players.")
+        if any(material is not None for material in brought or ()):
+            raise ValueError(f"Players bring nothing of their own to {self.title}.")
+
     def result(self, state: S) -> Result | None:
         return None if self.waiting(state) else self.standing(state)
 
@@ -128,3 +136,9 @@ class Game(ABC, Generic[S, V]):
 
 
 AnyGame = Game[Any, Any]
+
+
+def require(holds: object, otherwise: str) -> None:
+    """For `check`: unlike `assert`, it survives `python -O`."""
+    if not holds:
+        raise AssertionError(otherwise)

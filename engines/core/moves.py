@@ -39,13 +39,15 @@ class Verb(NamedTuple):
 class Event(NamedTuple):
     """Something that happened. `data` is plain JSON; a game's words tell it.
 
-    An `audience` makes it a secret of those seats, and gets each of them a new private panel.
+    An `audience` makes it a secret of those seats, and gets each of them a new private panel,
+    unless it is only an `echo` of what they did themselves.
     """
 
     kind: str
     seat: int | None
     data: dict[str, Any]
     audience: tuple[int, ...] | None = None
+    echo: bool = False
 
     def visible_to(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience

@@ -33,6 +33,7 @@ class Group:
     title: str
     choices: tuple[Choice, ...] = ()
     listed: bool = False  # long labels, to be read as a list
+    several: bool = False  # any number of the listed choices may be played together
     note: str = ""  # about all the choices
     missing: str = ""
 
@@ -43,6 +44,7 @@ class Prompt:
     groups: tuple[Group, ...] = ()
     detail: str = ""
     back: str | None = None  # the menu that this one was opened from
+    resets: bool = False  # offer to undo all that can be undone, at one go
     focus: object = None  # the thing asked about, for the game's picture to show large
 
 

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 from engines.core.game import AnyGame
 from engines.core.moves import IllegalMove, Move, Outcome
 
-MAX_LENGTH = 200
+MAX_LENGTH = 2000
 
 
 class Played(NamedTuple):
@@ -30,7 +30,7 @@ def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
         for part in [part for part in text.split(";") if part.strip()] or [""]:
             typed = Move.parse(part)
             if all(typed.verb != verb.name for verb in game.verbs):
-                raise IllegalMove(f"“{typed.verb}” is not a move in {game.title}.")
+                raise IllegalMove(f"“{typed.verb[:40]}” is not a move in {game.title}.")
             for move in game.words.read(game.view(state, seat), game.moves(state, seat), typed):
                 steps.append((move, game.apply(state, seat, move)))
     except IllegalMove as refusal:

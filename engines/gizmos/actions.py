@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from engines.core import Event
+from engines.core.counts import changed
 from engines.gizmos.cards import Card, Origin
 from engines.gizmos.deal import from_hopper
-from engines.gizmos.marbles import INDEX, Colour, changed
+from engines.gizmos.marbles import INDEX, Colour
 from engines.gizmos.state import Changes, Research, State
 
 

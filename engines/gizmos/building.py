@@ -1,10 +1,11 @@
 """Build (GZ-20 to GZ-22, GZ-46): `build` names the card, `spend` sets marbles aside, `pay` does it."""
 
 from engines.core import Event
+from engines.core.counts import changed, minus, plus
 from engines.gizmos import actions
 from engines.gizmos.cards import Card
 from engines.gizmos.conversions import Price
-from engines.gizmos.marbles import INDEX, NO_MARBLES, Colour, changed, minus, plus
+from engines.gizmos.marbles import INDEX, NO_MARBLES, Colour
 from engines.gizmos.payments import Payment, Purse
 from engines.gizmos.state import Draft, State
 

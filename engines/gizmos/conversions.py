@@ -15,7 +15,8 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from engines.gizmos.marbles import Marbles, changed
+from engines.core.counts import changed
+from engines.gizmos.marbles import Marbles
 
 # Kinds of step: 0-3 convert from that colour, 4 converts from any, 5-8 double a colour.
 ANY, DOUBLE = 4, 5

@@ -1,8 +1,9 @@
 """Setting up (GZ-4 to GZ-6), and dealing the hidden cards afresh."""
 
 from engines.core import Chance
+from engines.core.counts import changed
 from engines.gizmos.components import LEVELS, GizmosParts
-from engines.gizmos.marbles import COLOURS, Colour, changed
+from engines.gizmos.marbles import COLOURS, Colour
 from engines.gizmos.state import Options, Player, State
 
 

@@ -52,10 +52,7 @@ class Gizmos(Game[State, View]):
         brought: Sequence[object] | None = None,
         box: Box | None = None,
     ) -> State:
-        if players not in self.players:
-            raise ValueError("Gizmos takes 2 to 4 players.")
-        if any(material is not None for material in brought or ()):
-            raise ValueError("Players bring nothing of their own to Gizmos.")
+        self.admit(players, brought)
         return deal.setup(self.parts(box), players, seed, Options.model_validate(options or {}))
 
     def waiting(self, state: State) -> tuple[int, ...]:

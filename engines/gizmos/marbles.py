@@ -17,21 +17,3 @@ def counted(colours: Iterable[str]) -> Marbles:
 
 def listed(marbles: Marbles) -> list[Colour]:
     return [colour for colour, count in zip(COLOURS, marbles, strict=True) for _ in range(count)]
-
-
-def changed(marbles: Marbles, index: int, by: int) -> Marbles:
-    counts = list(marbles)
-    counts[index] += by
-    return tuple(counts)
-
-
-def plus(marbles: Marbles, more: Marbles) -> Marbles:
-    return tuple(map(int.__add__, marbles, more))
-
-
-def minus(marbles: Marbles, fewer: Marbles) -> Marbles:
-    return tuple(map(int.__sub__, marbles, fewer))
-
-
-def holds(marbles: Marbles, part: Marbles) -> bool:
-    return all(map(int.__ge__, marbles, part))

@@ -4,9 +4,10 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from engines.core.counts import changed, holds, minus
 from engines.gizmos.cards import Card
 from engines.gizmos.conversions import ANY, DOUBLE, Capacity, Price, Step, handfuls, routes
-from engines.gizmos.marbles import INDEX, NO_MARBLES, Marbles, changed, holds, minus
+from engines.gizmos.marbles import INDEX, NO_MARBLES, Marbles
 
 
 class Converter(NamedTuple):

@@ -97,15 +97,15 @@ class Canvas:
         self.labels.append(Label(text, size, Rect(x, y, mask.width, mask.height)))
         return width
 
-    def paragraph(self, rect: Rect, text: str, size: int, colour: str) -> None:
-        """Wrapped, and centred both ways. What does not fit is cut short on the last line."""
+    def paragraph(self, rect: Rect, text: str, size: int, colour: str, align: Align = "centre") -> None:
+        """Wrapped, and centred in the box's height. What does not fit is cut short on the last line."""
         leading = round(size * 1.12)
         lines, most = lettering.wrap(text, rect.width, size), max(1, rect.height // leading)
         lines[most - 1 :] = [" ".join(lines[most - 1 :])] if lines[most - 1 :] else []
-        x, y = rect.centre
+        x, y = {"left": rect.x, "centre": rect.centre[0], "right": rect.right}[align], rect.centre[1]
         for row, line in enumerate(lines):
             down = y + (2 * row + 1 - len(lines)) * leading // 2
-            self.text((x, down), line, size, colour, align="centre", room=rect.width)
+            self.text((x, down), line, size, colour, align=align, room=rect.width)
 
     def png(self) -> bytes:
         """Flat art encodes quickest, and smallest, with a palette."""

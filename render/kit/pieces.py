@@ -45,6 +45,22 @@ def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
     return piece
 
 
+@lru_cache(maxsize=128)
+def plain_die(size: int, colour: str, mark: str, hollow: bool = False) -> Canvas:
+    """A die whose face does not matter, showing only its letter. A hollow one is not real."""
+    piece = Canvas(size, size)
+    piece.box(
+        piece.bounds, colour if hollow else theme.mix(colour, "#000000", 0.3), size // 5, stroke=3 * hollow
+    )
+    if not hollow:
+        piece.box(Rect(0, 0, size, size - max(2, size // 14)), colour, size // 5)
+    ink = colour if hollow else theme.ink_on(colour)
+    piece.text(
+        (size // 2, size // 2 - 1), mark, max(theme.SMALL, size * 2 // 3), ink, bold=True, align="centre"
+    )
+    return piece
+
+
 @lru_cache(maxsize=256)
 def points(size: int, text: str) -> Canvas:
     """Victory points, as a star; with no text, a number that is not known yet."""

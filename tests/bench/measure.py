@@ -8,10 +8,6 @@ def milliseconds(work):
     return (perf_counter() - started) * 1000
 
 
-def row(name, samples, unit, target=""):
-    return (
-        name,
-        f"{median(samples):.1f} {unit}",
-        f"{max(samples):.1f} {unit}",
-        target and f"under {target} {unit}",
-    )
+def row(name, samples, unit, target="", digits=1):
+    figures = (f"{figure:.{digits}f} {unit}" for figure in (median(samples), max(samples)))
+    return name, *figures, target and f"under {target} {unit}"

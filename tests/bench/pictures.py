@@ -9,7 +9,7 @@ from render import PAINTERS, Scene
 from tests.bench.measure import row
 from tests.conformance.limits import LONGEST_NAMES
 
-TARGETS = {"gizmos": (80, 400)}
+TARGETS = {"gizmos": (80, 400), "galaxy": (100, "")}
 
 
 def rows():
@@ -17,8 +17,13 @@ def rows():
         players, times, sizes = game.players[-1], [], []
         for seed in range(5):
             state = game.setup(players, seed)
-            states = [game.copy(state) for _ in play_out(game, state, ["normal"] * players, Random(seed))]
-            for age, late in enumerate(states[-22:-1]):
+            boards = [game.view(state, None)]
+            states = []
+            for _ in play_out(game, state, ["normal"] * players, Random(seed)):
+                if game.view(state, None) != boards[-1]:
+                    boards.append(game.view(state, None))
+                    states.append(game.copy(state))
+            for age, late in enumerate(states[-12:-1]):
                 started = perf_counter()
                 scene = Scene.of(LONGEST_NAMES[:players], game.waiting(late))
                 png = PAINTERS[game.id].board(game.view(late, None), scene).png()

@@ -49,7 +49,7 @@ def test_render_writes_a_picture_for_everyone(longtable, tmp_path, at):
         ("run", {"DISCORD_TOKEN": "x", "LONGTABLE_DB": "."}, "Cannot use the database .: Is a directory"),
         ("run", {"DISCORD_TOKEN": "x", "LONGTABLE_DB": "notes/games.db"}, "Cannot use the database"),
         ("run", {"DISCORD_TOKEN": "x", "LONGTABLE_DB": "notes"}, "not a database"),
-        ("simulate chess", {}, "The games are: gizmos"),
+        ("simulate chess", {}, "The games are: gizmos, galaxy"),
         ("simulate gizmos --seats normal", {}, "takes 2 to 4 players"),
         ("simulate gizmos --seats normal,genius", {}, "no kind of player “genius”"),
         ("render gizmos --at 80", {}, "from 0 to 1"),

@@ -33,6 +33,7 @@ def check_components(components):
             values = [option["value"] for option in component["options"]]
             assert 1 <= len(set(values)) == len(values) <= 25
             assert max(map(len, values)) <= 100
+            assert component["max_values"] <= len(values)
 
 
 def check_prompt_fits(game, seat, view, moves, prompt, menu):

@@ -94,14 +94,14 @@ class User:
         """A button, or the option of a select, by the start of its label."""
         control = message.control(label)
         values = [each["value"] for each in control.get("options", []) if each["label"].startswith(option)]
-        return await self.use(message, control["custom_id"], values[0] if option else None)
+        return await self.use(message, control["custom_id"], *values[:1])
 
-    async def use(self, message, custom_id, value=None):
+    async def use(self, message, custom_id, *values):
         env, target = self.server.env, ResponseMessage(self.server.env, message.stored)
         actor = self.actor if env.backend.get_channel(target.channel_id).guild_id else self.actor.user
-        if value is None:
+        if not values:
             return await self._answered(actor.click(target, custom_id=custom_id))
-        return await self._answered(actor.select(target, [value], custom_id=custom_id))
+        return await self._answered(actor.select(target, values, custom_id=custom_id))
 
     async def _answered(self, action):
         mark = len(self.server.env.http_requests)
@@ -214,6 +214,8 @@ class Server:
         if state:
             async with self.hall.change(table.id) as visit:
                 visit.table.snapshot = visit.game.dump(state)
+                for seat, holder in enumerate(visit.table.seats):
+                    holder.awaited = seat in visit.game.waiting(state)
                 await visit.store.log.checkpoint(table.id, 0, visit.table.snapshot)
         return [next((user for user in users if user.id == seat.user_id), None) for seat in table.seats]
 

@@ -102,7 +102,7 @@ async def test_a_stale_or_doubled_click_changes_nothing_and_shows_the_current_pa
         (0, "gizmos pick", {"colour": "bleu"}, "Did you mean “pick blue”?"),
         (0, "move", {"move": "pik red"}, "Did you mean “pick red”?"),
         (0, "move", {"move": "@everyone"}, "@\u200beveryone” is not a move"),
-        (0, "move", {"move": "x" * 6000}, "at most 200"),
+        (0, "move", {"move": "x" * 6000}, "at most 2000"),
         (0, "gizmos build", {"card": "335"}, "Press Play to see"),
         (0, "undo", {}, "no move to take back"),
         (0, "game leave", {}, "/game resign"),

@@ -2,26 +2,63 @@
 
 import json
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.tables import sight
 from bot.ui import pictures
-from engines import GAMES
+from bot.ui.panel import Step
+from engines import GAMES, Move
 from engines.core import computer
+from tests.conformance.test_games import menus
+
+
+def galaxy_secrets(state):
+    """The tiles that never came to the top of a stack, by the name of the side that is up."""
+    lower = (tile for player in state.players for stack in player.empire.stacks for tile in stack[1:])
+    return {state.parts.squares[tile].name for tile in lower}
+
 
 # What, at the end of a game, a spectator must never have been shown.
 NEVER_SHOWN = {
     "gizmos": lambda state: {str(card) for pile in (state.out, *state.decks.values()) for card in pile},
+    "galaxy": galaxy_secrets,
 }
 
 
-def words_in(payloads):
+def mentioned(secrets, payloads):
     parts = [[payload.get(key) for key in ("content", "components")] for payload in payloads]
     parts += [[each["description"] for each in payload.get("attachments", [])] for payload in payloads]
     text = re.sub(r"All \d+ cards", "", json.dumps(parts))
-    return set(re.findall(r"\w+", re.sub(r'"(id|size|width|height)": \d+', "", text)))
+    text = re.sub(r'"(id|size|width|height)": \d+', "", text)
+    return {secret for secret in secrets if re.search(rf"\b{re.escape(secret)}\b", text)}
+
+
+def route(game, state, seat, rng):
+    """The taps that lead from the first prompt to the move that a computer would make, if any do."""
+    view, moves = game.view(state, seat), game.moves(state, seat)
+    wanted, ways = computer.choose(game, state, seat, "normal", rng), {"": []}
+    for menu, prompt in menus(game, view, moves):
+        for choice in (choice for group in prompt.groups for choice in group.choices):
+            way = [*ways[menu], str(Step(choice.play, choice.menu))]
+            if not choice.play:
+                ways.setdefault(choice.menu, way)
+            elif game.words.read(view, moves, Move.parse(choice.play))[0] == wanted:
+                return way
+    return []
+
+
+def taps_on(panel):
+    """By the step that each takes: the control's id, and the value to select if any."""
+    found = {}
+    for control in panel.controls:
+        _, action, *arguments = control["custom_id"].split(":")
+        if action in ("do", "undo"):
+            found[arguments[-1]] = (control["custom_id"],)
+        found |= {each["value"]: (control["custom_id"], each["value"]) for each in control.get("options", [])}
+    return found
 
 
 async def check_the_end(server, game):
@@ -41,14 +78,15 @@ async def check_the_end(server, game):
     public = [each for each in server.events if each["channel_id"] == str(server.channel.id)]
     sent = [each.json if isinstance(each.json, dict) else {} for each in server.env.http_requests]
     secrets = NEVER_SHOWN[game.id](visit.state)
-    assert not secrets & words_in(public + sent[mark:])
-    assert secrets & words_in(sent), "nobody saw a secret, so this proves nothing"
+    assert not mentioned(secrets, public + sent[mark:])
+    assert mentioned(secrets, sent), "nobody saw a secret, so this proves nothing"
 
 
 async def check_the_board_is_blind(server, game):
     """The channel's picture is the one that any other deal of the hidden things would give."""
     visit = await server.look()
     blind = sight.of_snapshot(visit, game.dump(game.redeal(visit.state, None, 1)))
+    blind = replace(blind, waiting=visit.table.waiting)
     boards = [message for message in server.history() if message.picture]
     assert boards[-1].picture == (await pictures.board(blind)).png
 
@@ -61,15 +99,16 @@ async def test_by_controls_alone(server, game):
     await server.south.press(lobby, "Join")
     await server.north.press(lobby, "Start")
     while (table := (await server.look()).table).status == "playing":
-        user = users[table.seats[table.waiting[0]].user_id]
-        panel = await user.press(server.history()[-1], "Play")
-        assert len(panel.controls) > 3, panel.text
-        while taps := [
-            each for each in panel.controls if each["custom_id"].split(":")[1] in ("do", "list", "undo")
-        ]:
-            tap = rng.choice(taps)
-            value = rng.choice(tap["options"])["value"] if "options" in tap else None
-            assert (await user.use(panel, tap["custom_id"], value)).id == panel.id
+        seat = rng.choice(table.waiting)
+        user = users[table.seats[seat].user_id]
+        panel = user.dms[-1] if game.played_by_dm else await user.press(server.history()[-1], "Play")
+        way = []
+        while seat in (visit := await server.look()).table.waiting:
+            # Mostly with purpose, which keeps the game short; now and then any control at all.
+            taps = taps_on(panel)
+            way = way or (route(game, visit.state, seat, rng) if rng.random() < 0.9 else [])
+            step, way = (way[0], way[1:]) if way and way[0] in taps else (rng.choice(list(taps)), [])
+            assert (await user.use(panel, *taps[step])).id == panel.id
             assert "⚠️" not in panel.text
             if rng.random() < 0.1 and (await server.look()).table.waiting:
                 await check_the_board_is_blind(server, game)
@@ -84,7 +123,7 @@ async def test_by_slash_commands_alone_with_dms_closed(server, game):
     verbs = {verb.name: verb for verb in game.verbs}
     while (visit := await server.look()).table.status == "playing":
         seat = visit.table.waiting[0]
-        move = computer.choose(game, visit.state, seat, "easy", rng)
+        move = computer.choose(game, visit.state, seat, "normal" if rng.random() < 0.9 else "random", rng)
         name, _, rest = str(move).partition(" ")
         if rng.random() < 0.3:
             assert str(move) in await users[seat].suggestions("move", "move", str(move))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engines.core import Topic
+from engines.core.phrases import count
 from engines.gizmos.cards import Card, Trigger
 from engines.gizmos.conversions import Price
 from engines.gizmos.marbles import COLOURS, Marbles
@@ -39,10 +40,6 @@ MEANINGS = {
     "forbid": "It scores well, but you lose that action for the rest of the game (GZ-48).",
     "end_score": "It is counted when the game ends (GZ-53).",
 }
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def marbles_text(marbles: Sequence[int]) -> str:

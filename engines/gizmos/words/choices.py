@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engines.core import Choice, Group, Move
+from engines.core.phrases import count
 from engines.gizmos.cards import Card
 from engines.gizmos.view import View
 from engines.gizmos.words.cards import (
@@ -10,7 +11,6 @@ from engines.gizmos.words.cards import (
     ROMAN,
     card_facts,
     card_label,
-    count,
     effects_text,
     marbles_text,
     points_text,

@@ -4,17 +4,18 @@ import re
 from collections.abc import Sequence
 
 from engines.core import IllegalMove, Move, Offer, Verb
+from engines.core.counts import changed, holds, minus
+from engines.core.phrases import count
 from engines.gizmos import legal
 from engines.gizmos.building import sole_payment
 from engines.gizmos.cards import Card
-from engines.gizmos.marbles import COLOURS, INDEX, NO_MARBLES, Marbles, changed, holds, listed, minus
+from engines.gizmos.marbles import COLOURS, INDEX, NO_MARBLES, Marbles, listed
 from engines.gizmos.payments import Payment
 from engines.gizmos.view import View
 from engines.gizmos.words.cards import (
     ROMAN,
     card_facts,
     card_label,
-    count,
     effect_text,
     marbles_notation,
     marbles_text,

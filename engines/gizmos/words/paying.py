@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from engines.core import Choice, Group, IllegalMove, Prompt
+from engines.core.counts import changed, holds, minus
 from engines.gizmos.cards import Card
-from engines.gizmos.marbles import COLOURS, NO_MARBLES, Marbles, changed, holds, minus
+from engines.gizmos.marbles import COLOURS, NO_MARBLES, Marbles
 from engines.gizmos.payments import Payment
 from engines.gizmos.view import View
 from engines.gizmos.words import notation
@@ -23,7 +24,7 @@ LONGEST_LIST = 25
 
 def confirm_free(view: View, card: Card) -> Prompt:
     build = Choice("Build it for free", f"build {card.id}", final=True, suggested=True)
-    return Prompt(f"Build {card_name(card)}?", (Group("", (build,)),), _detail(view, card), "", card)
+    return Prompt(f"Build {card_name(card)}?", (Group("", (build,)),), _detail(view, card), "", focus=card)
 
 
 def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
@@ -43,7 +44,7 @@ def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
         groups.append(Group("Other payment", tuple(_pay(view, card, each) for each in others), listed=True))
     back = None if view.draft else ""
     return Prompt(
-        f"Build {card_name(card)}?", (Group("", tuple(first)), *groups), _detail(view, card), back, card
+        f"Build {card_name(card)}?", (Group("", tuple(first)), *groups), _detail(view, card), back, focus=card
     )
 
 
@@ -73,7 +74,7 @@ def _marble_by_marble(view: View, card: Card, chosen: Marbles) -> Prompt:
     groups += [Group("With other converters", tuple(ways[1:]), listed=True)] if ways[1:] else []
     left = marbles_text(minus(view.mine.ring, chosen))
     detail = f"Chosen so far: {marbles_text(chosen)}. Left in your ring: {left}."
-    return Prompt(f"Which marbles pay for {card_name(card)}?", tuple(groups), detail, here, card)
+    return Prompt(f"Which marbles pay for {card_name(card)}?", tuple(groups), detail, here, focus=card)
 
 
 def _pay(view: View, card: Card, payment: Payment, suggested: bool = False) -> Choice:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core import Choice, Group, Move, Prompt
+from engines.core.phrases import count
 from engines.gizmos import legal
 from engines.gizmos.cards import Card
 from engines.gizmos.state import Research
@@ -14,7 +15,6 @@ from engines.gizmos.words.cards import (
     card_facts,
     card_label,
     card_name,
-    count,
     effect_text,
     effects_text,
     marbles_text,

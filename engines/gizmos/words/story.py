@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engines.core import Event
+from engines.core.phrases import count
 from engines.gizmos.marbles import counted
 from engines.gizmos.view import View
-from engines.gizmos.words.cards import ROMAN, card_name, count, marbles_text, price_text, steps_text
+from engines.gizmos.words.cards import ROMAN, card_name, marbles_text, price_text, steps_text
 
 SENTENCES = {
     "picked": "{name} picked {marbles}.",

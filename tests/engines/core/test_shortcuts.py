@@ -26,7 +26,7 @@ def test_a_refusal_after_a_reveal_rolls_nothing_back():
         ("", "empty"),
         (" ; ", "empty"),
         ("dance", "not a move in Gizmos"),
-        ("pick " + "9" * 5000, "at most 200"),
+        ("pick " + "9" * 5000, "at most 2000"),
     ],
 )
 def test_nonsense_is_refused_with_its_cause(text, reason):

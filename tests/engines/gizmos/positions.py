@@ -1,7 +1,8 @@
 """Legal positions made to order."""
 
 from engines import GAMES, Move
-from engines.gizmos.marbles import INDEX, counted, listed, minus
+from engines.core.counts import minus
+from engines.gizmos.marbles import INDEX, counted, listed
 
 GAME = GAMES["gizmos"]
 

@@ -5,8 +5,9 @@ from itertools import product
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from engines.core.counts import changed
 from engines.gizmos.conversions import Price
-from engines.gizmos.marbles import COLOURS, changed
+from engines.gizmos.marbles import COLOURS
 from engines.gizmos.payments import Converter, Purse
 from tests.engines.gizmos.positions import GAME
 

@@ -1,0 +1,39 @@
+"""Dice, as counts by colour, and the steps of a round."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from engines.core.counts import Counts
+
+Colour = Literal["white", "red", "purple", "blue", "brown", "green", "yellow"]
+Phase = Literal["explore", "develop", "settle", "produce", "ship"]
+Face = Phase | Literal["wild"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+PHASES: tuple[Phase, ...] = get_args(Phase)
+FACES: tuple[Face, ...] = (*PHASES, "wild")
+COLOUR: dict[object, int] = {colour: index for index, colour in enumerate(COLOURS)}
+FACE: dict[object, int] = {face: index for index, face in enumerate(FACES)}
+WHITE, YELLOW, WILD = COLOUR["white"], COLOUR["yellow"], FACE["wild"]
+
+# The first five steps are the phases, and also number the columns.
+EXPLORE, DEVELOP, SETTLE, PRODUCE, SHIP, MANAGE, ASSIGN = range(7)
+
+Dice = Counts
+NO_DICE: Dice = (0,) * len(COLOURS)
+
+
+def total(handfuls: Iterable[Dice]) -> Dice:
+    return tuple(map(sum, zip(NO_DICE, *handfuls, strict=True)))
+
+
+def counted(colours: Iterable[int]) -> Dice:
+    return tuple(map(list(colours).count, range(len(COLOURS))))
+
+
+def listed(dice: Dice) -> list[int]:
+    return [colour for colour, count in enumerate(dice) for _ in range(count)]
+
+
+def coloured_first(dice: Dice, number: int) -> Dice:
+    """The default wherever some dice are kept and others spent: white ones are the least useful."""
+    return counted(listed(dice)[::-1][:number])

@@ -1,0 +1,89 @@
+"""Roll for the Galaxy behind the engine contract."""
+
+from collections.abc import Sequence
+
+from engines.core import Box, Game, Move, Outcome, Result, Switches, Topic
+from engines.core.rulebook import read_rules
+from engines.galaxy import deal, invariants, rounds, scoring, strategy
+from engines.galaxy.components import GalaxyParts, unpack
+from engines.galaxy.state import Options, State
+from engines.galaxy.view import View, view
+from engines.galaxy.words.notation import VERBS
+from engines.galaxy.words.squares import component_topics
+from engines.galaxy.words.voice import GalaxyWords
+
+
+class Galaxy(Game[State, View]):
+    id = "galaxy"
+    title = "Roll for the Galaxy"
+    blurb = (
+        "Everyone rolls in secret and selects a phase; the selected phases then happen for all. "
+        "Build developments and worlds, and ship goods. The game ends at 12 tiles or an empty pool of chips."
+    )
+    summary = (
+        "Each round you roll your cup in secret. A die works in the phase that its face shows.",
+        "You select one phase, using any one die. Only phases that someone selected happen, but they happen "
+        "for everyone. Dice in the other phases just return to your cup.",
+        "Explore gives $2 or a new tile for your stacks. Develop and Settle put dice on your top development "
+        "or world, which is built when it has as many as it costs.",
+        "Produce turns dice into goods on coloured worlds. Ship trades a good for $3-6, or consumes it for "
+        "1-3 chips: one more each if the good and the shipper match the world.",
+        "Used dice go to your Citizenry, and cost $1 each to recruit back into your cup.",
+        "Tiles score their cost, and chips 1 each. The highest score wins.",
+    )
+    credit = "Designed by Wei-Hwa Huang and Tom Lehmann, and published by Rio Grande Games."
+    provenance = (
+        "All dice, tiles, factions and home worlds have their published figures; none is a house design."
+    )
+    players = range(2, 6)
+    rules_version = 1
+    verbs = VERBS
+    words = GalaxyWords()
+    box = Box.shipped("engines.galaxy")
+    state_type = State
+    played_by_dm = True
+    options = Options
+
+    def parts(self, box: Box | None = None) -> GalaxyParts:
+        return unpack(box or self.box)
+
+    def setup(
+        self,
+        players: int,
+        seed: int,
+        options: Switches | None = None,
+        brought: Sequence[object] | None = None,
+        box: Box | None = None,
+    ) -> State:
+        self.admit(players, brought)
+        return deal.setup(self.parts(box), players, seed, Options.model_validate(options or {}))
+
+    def waiting(self, state: State) -> tuple[int, ...]:
+        return rounds.waiting(state)
+
+    def moves(self, state: State, seat: int) -> list[Move]:
+        return rounds.moves(state, seat)
+
+    def apply(self, state: State, seat: int, move: Move) -> Outcome:
+        return rounds.apply(state, seat, move)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat)
+
+    def redeal(self, state: State, seat: int | None, seed: int) -> State:
+        return deal.redeal(state, seat, seed)
+
+    def standing(self, state: State) -> Result:
+        return scoring.standing(state.as_seen_by(None))
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def check(self, state: State) -> None:
+        invariants.check(state)
+
+    def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
+        return strategy.rate(state, seat, moves)
+
+    def topics(self) -> list[Topic]:
+        return [*read_rules("engines.galaxy"), *component_topics(self.parts())]

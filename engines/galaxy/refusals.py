@@ -1,0 +1,59 @@
+"""Why a move is not legal. A reason rests only on the player's own things."""
+
+from collections.abc import Sequence
+
+from engines.core import Move
+from engines.galaxy.dice import COLOURS, FACES
+from engines.galaxy.state import Pause, State
+from engines.galaxy.steps.places import PILES
+
+PAUSES: dict[Pause, str] = {
+    "income": "Your income depends on what an opponent is still building. You will be told when to go on.",
+    "end": "The game ends with this round, and your last Manage will be done for you.",
+    "strict": "You roll when everyone has finished the round.",
+    "round": "You asked to be told when the others have finished. Undo to choose now.",
+    "scientists": "You asked to wait until your opponents have settled. Undo to choose now.",
+    "locked": "Your plan is locked. You can undo that until the last player locks.",
+}
+# What to say when the verb is in order but what follows it is not.
+FORMS = {
+    "start": "Name the development side of one of your two tiles.",
+    "select": "Name one phase: explore, develop, settle, produce or ship.",
+    "move": "No power of yours can make that move now. Name a die's colour, its column and the new column.",
+    "pair": "Name the colours of two dice in one column, and that column.",
+    "dictate": "Name the colour and column of a die other than your selector.",
+    "selector": "Name the colour and face of another die that you have not moved.",
+    "abandon": "Name a tile in your stacks that you are not abandoning yet.",
+    "place": "Name one side of a tile that you have just drawn. Only a power lets it go on top.",
+    "arrange": "Name a side of a tile not moved since your last task, then top or bottom.",
+    "leave": "Name the colour of a die on the pile.",
+    "keep": "Name the colour of a die that paid for this tile.",
+    "remove": "Name the colour of one of your dice, and where it is.",
+    "produce": "Name a producer's colour, and one of your worlds that has room.",
+    "trade": "Name a world that holds a good; then, if you like, the good's and the shipper's colours.",
+    "consume": "Name one of your worlds that holds a good, or say “all”.",
+    "recruit": "Name the colour of a die in your Citizenry.",
+    "recall": "Name a die's colour, and then its world or its pile: developments or worlds.",
+}
+WORDS = {*COLOURS, *FACES, *PILES, "cup", "citizenry", "top", "bottom", "buy", "all", "scientists"}
+
+
+def reason(state: State, seat: int, move: Move, legal: Sequence[Move]) -> str:
+    if state.over:
+        return "The game is over."
+    if not legal:
+        return (
+            PAUSES[state.players[seat].pause] if 0 <= seat < len(state.players) else "There is no such seat."
+        )
+    verbs = list(dict.fromkeys(each.verb for each in legal))
+    if move.verb == "roll" and "recall" in verbs and not move.args:
+        return "Your cup is empty, so you must first recall a die."
+    if move.verb == "move" and "dictate" in verbs and "move" not in verbs:
+        return "You have no power to move a die. Dictate first: put one die back, and you may move another."
+    if move.verb not in verbs:
+        return f"You cannot {move.verb} now. You may: {', '.join(verbs)}."
+    unknown = next(
+        (word for word in move.args if word not in WORDS and word not in state.parts.squares), None
+    )
+    lead = "" if unknown is None else f"“{unknown}” is no tile, colour or place. "
+    return lead + FORMS.get(move.verb, f"Say just “{move.verb}”.")

@@ -1,0 +1,186 @@
+"""The course of a round: each player runs on alone, and only Reveal waits for everyone (RG-64 to RG-70)."""
+
+from functools import partial
+
+from engines.core import Event, IllegalMove, Move, Outcome
+from engines.core.counts import plus
+from engines.galaxy import bag, income, refusals, scoring
+from engines.galaxy.dice import ASSIGN, COLOUR, EXPLORE, FACE, MANAGE, NO_DICE, PHASES, WHITE, counted, total
+from engines.galaxy.squares import ExtraWorkers
+from engines.galaxy.state import Pause, Player, State
+from engines.galaxy.steps import STEPS, assign, manage
+
+WAIT, WAIT_FOR_SCIENTISTS = Move("wait"), Move("wait", ("scientists",))
+GO_ON = Move("continue")  # only in a redealt state
+REVEALING = {"rolled", "scouted", "drew_extra"}  # these show their player something new
+NEVER_PUBLIC = {"rolled", "placed"}
+
+
+def waiting(state: State) -> tuple[int, ...]:
+    return () if state.over else tuple(seat for seat, player in enumerate(state.players) if not player.pause)
+
+
+def moves(state: State, seat: int) -> list[Move]:
+    if seat not in waiting(state):
+        return []
+    player = state.players[seat]
+    if player.stalled:
+        return [GO_ON]
+    found = STEPS[player.step].moves(player)
+    if player.step == ASSIGN and not state.closed:
+        found += [WAIT, WAIT_FOR_SCIENTISTS] if player.scientists is None else [WAIT]
+    return found
+
+
+def apply(state: State, seat: int, move: Move) -> Outcome:
+    if move not in moves(state, seat):
+        raise IllegalMove(refusals.reason(state, seat, move, moves(state, seat)))
+    player, news = state.players[seat], News(state)
+    before = (player.step, state.bag, state.round)
+    if move == GO_ON:
+        player.stalled = False
+    elif move.verb == "wait":
+        player.pause = "scientists" if move.args else "round"
+    else:
+        STEPS[player.step].play(player, move, partial(bag.draw, state, seat))
+    _run_on(state, seat)
+    if player.step != before[0] or player.pause == "locked":
+        _catch_up(state, news)
+    news.gather()
+    # Even a Scout that finds nothing has shown that the bag is empty.
+    final = move.verb in ("scout", "done", "continue") and before[0] == EXPLORE
+    return Outcome(
+        news.events,
+        not final and (player.step, state.bag, state.round) == before and player.pause != "income",
+    )
+
+
+class News:
+    """A player hears of their own deeds at once, and everyone when the frontier has passed them."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[Event] = []
+        self._heard = [len(player.deeds) for player in state.players]
+
+    def gather(self) -> None:
+        frontier = self.state.frontier
+        for seat, player in enumerate(self.state.players):
+            fresh = player.deeds[self._heard[seat] :]
+            self.events += [
+                Event(kind, seat, facts, (seat,), echo=kind not in REVEALING) for _, kind, facts in fresh
+            ]
+            passed = [deed for deed in player.deeds if deed.step < frontier and deed.kind not in NEVER_PUBLIC]
+            self.events += [Event(kind, seat, {**facts, "late": True}) for _, kind, facts in passed]
+            player.deeds = tuple(
+                deed for deed in player.deeds if deed.step >= frontier and deed.kind not in NEVER_PUBLIC
+            )
+            self._heard[seat] = len(player.deeds)
+
+
+def _catch_up(state: State, news: News) -> None:
+    """Let everyone react to a finished step, until nobody can go further."""
+    while True:
+        if state.frontier > EXPLORE:
+            bag.return_heap(state)
+        if state.round and state.closed and scoring.ends([player.empire for player in state.players]):
+            _end(state, news)
+            return
+        if all(player.pause == "locked" for player in state.players):
+            _reveal(state, news)
+        steps = [player.step for player in state.players]
+        for seat in range(len(state.players)):
+            _run_on(state, seat)
+        if steps == [player.step for player in state.players]:
+            return
+
+
+def _run_on(state: State, seat: int) -> None:
+    """Take the player to their next decision or wait."""
+    player, draw = state.players[seat], partial(bag.draw, state, seat)
+    if player.stalled:
+        return
+    while player.step < MANAGE:
+        if state.is_active(player.step):
+            if not player.begun:
+                _begin_phase(player)
+            if not STEPS[player.step].advance(player, draw):
+                return
+            empire, player.extra = player.empire, NO_DICE
+            empire.cup, empire.columns[player.step] = plus(empire.cup, empire.columns[player.step]), NO_DICE
+            player.pause = "" if income.collect(state, player) else "income"
+            if player.pause:
+                return
+        _finish_step(player)
+    if scoring.ends(state.as_seen_by(seat)):
+        player.pause = "end"
+        return
+    if player.step == MANAGE and manage.advance(player, draw):
+        _finish_step(player)
+    if player.step == ASSIGN:
+        if player.scientists is None:
+            player.scientists = income.count_scientists(state, player)
+        player.pause = _pause_in_assign(state, player)
+        if not player.plan and not player.pause:
+            assign.roll(player, state.chance, seat)
+
+
+def _pause_in_assign(state: State, player: Player) -> Pause:
+    if player.pause == "locked" or (player.pause == "scientists" and player.scientists is None):
+        return player.pause
+    if state.closed:
+        return ""
+    return "strict" if state.options.strict_rounds else "round" if player.pause == "round" else ""
+
+
+def _begin_phase(player: Player) -> None:
+    powers = [power for power in player.empire.powers(ExtraWorkers) if power.phase == PHASES[player.step]]
+    player.begun, player.extra = True, counted(COLOUR[colour] for power in powers for colour in power.dice)
+
+
+def _finish_step(player: Player) -> None:
+    player.shown += (player.empire.public(),)
+    player.step += 1
+    player.begun = player.wrapping_up = player.scout_paid = False
+    player.arranged = ()
+
+
+def _reveal(state: State, news: News) -> None:
+    """RG-21 to RG-23."""
+    news.gather()
+    plans = [player.plan for player in state.players if player.plan]
+    state.round += 1
+    state.selected = tuple(plan.phase for plan in plans if plan.phase is not None)
+    if len(plans) == 2:
+        faces = state.parts.dice[WHITE].faces
+        state.neutral = FACE[faces[state.chance.below("neutral", len(faces))]]
+    workers = [assign.columns(plan) for plan in plans]
+    facts = {"round": state.round, "selected": list(state.selected), "neutral": state.neutral}
+    news.events.append(
+        Event("revealed", None, {**facts, "workers": [[*map(list, columns)] for columns in workers]})
+    )
+    for seat, (plan, columns) in enumerate(zip(plans, workers, strict=True)):
+        player = state.players[seat]
+        empire, idle = (
+            player.empire,
+            [dice for phase, dice in enumerate(columns) if not state.is_active(phase)],
+        )
+        empire.cup = total([plan.dictated, *idle])
+        empire.columns = [dice if state.is_active(phase) else NO_DICE for phase, dice in enumerate(columns)]
+        state.players[seat] = Player(empire, (empire.public(),), len(player.shown[0].tableau), EXPLORE)
+
+
+def _end(state: State, news: News) -> None:
+    """Whoever has managed already is put back, and all get the best last Manage (RG-69)."""
+    for player in state.players:
+        player.deeds = tuple(deed for deed in player.deeds if deed.step < MANAGE)
+    news.gather()
+    for seat, player in enumerate(state.players):
+        empire = player.shown[MANAGE].copy()
+        empire.stacks = player.empire.stacks
+        last = state.players[seat] = Player(
+            empire, player.shown[: MANAGE + 1], player.earlier_squares, pause="end"
+        )
+        manage.last_manage(last)
+        _finish_step(last)
+    state.over = True

@@ -1,0 +1,166 @@
+"""The vocabulary of the data files (RG-53 to RG-63)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from engines.core import Record
+from engines.galaxy.dice import Colour, Phase
+
+Kind = Literal["dev", "world"]
+KINDS: tuple[Kind, ...] = ("dev", "world")
+WorldColour = Literal["gray", "blue", "brown", "green", "yellow"]
+
+
+class Credits(Record):
+    op: Literal["credits", "start_credits"]
+    n: PositiveInt
+
+
+class GainDie(Record):
+    op: Literal["gain_die"]
+    color: Colour
+    n: PositiveInt
+    to: Literal["cup", "citizenry"]
+
+
+class GainGood(Record):
+    op: Literal["gain_good"]
+    color: Colour
+
+
+class RemoveDie(Record):
+    op: Literal["remove_die"]
+
+
+class Reassign(Record):
+    op: Literal["reassign"]
+    max: PositiveInt
+    dice: tuple[Colour, ...] = ()
+    source: Phase | None = Field(default=None, alias="from")
+    to: tuple[Phase, ...] | Literal["selected"] = ()
+    pair: bool = False
+    when: Literal["most_blue_worlds"] | None = None
+
+
+class Permission(Record):
+    op: Literal["dictate_repeat", "scout_on_top", "rearrange", "extra_tile", "trade_buy_vp"]
+
+
+class Limit(Record):
+    op: Literal["dictate_moves", "goods_limit"]
+    n: PositiveInt
+
+
+class ExtraWorkers(Record):
+    op: Literal["extra_workers"]
+    phase: Literal["explore", "ship"]
+    dice: tuple[Colour, ...]
+
+
+class ExplorerBonus(Record):
+    op: Literal["stock_bonus", "scout_credit"]
+    color: Colour
+    n: PositiveInt
+
+
+class Discount(Record):
+    op: Literal["discount"]
+    kind: Kind
+    n: PositiveInt
+    floor: PositiveInt
+    worlds: tuple[WorldColour, ...] = ()
+    reassign: bool | None = None
+
+
+class BuildCredit(Record):
+    op: Literal["build_credit"]
+    kind: Kind
+    n: PositiveInt
+    worlds: tuple[WorldColour, ...] = ()
+
+
+class KeepBuilders(Record):
+    op: Literal["keep_builders"]
+    kind: Kind
+    color: Colour | None = None
+    max: NonNegativeInt = 0
+
+
+class ShipBonus(Record):
+    op: Literal["trade_credit", "consume_credit", "consume_vp"]
+    n: PositiveInt
+    worlds: tuple[WorldColour, ...] = ()
+
+
+class Income(Record):
+    op: Literal["income", "income_vp"]
+    phase: Phase
+    n: PositiveInt
+    per: Literal["good_on_world", "good_die", "citizen", "citizen_pair"] | None = None
+    color: Colour | None = None
+    when: Literal["sole_most_devs", "sole_costliest_world"] | None = None
+
+
+class EndBonus(Record):
+    op: Literal[
+        "per_dev",
+        "dev_cost_share",
+        "per_world",
+        "world_cost_share",
+        "per_die_color",
+        "per_dice_set",
+        "per_good",
+        "chip_triangle",
+    ]
+    n: PositiveInt = 1
+    div: PositiveInt = 1
+    size: PositiveInt = 1
+    color: Colour | None = None
+    reassign: bool | None = None
+
+
+Now = Credits | GainDie | GainGood | RemoveDie
+Power = (
+    Reassign
+    | Permission
+    | Limit
+    | ExtraWorkers
+    | ExplorerBonus
+    | Discount
+    | BuildCredit
+    | KeepBuilders
+    | ShipBonus
+    | Income
+)
+
+
+class Square(Record):
+    id: Annotated[str, Field(pattern=r"^[a-z][a-z_]{0,29}$")]  # it is typed, and goes into control ids
+    name: str
+    kind: Kind
+    cost: NonNegativeInt
+    color: WorldColour | None = None
+    now: tuple[Annotated[Now, Field(discriminator="op")], ...] = ()
+    powers: tuple[Annotated[Power, Field(discriminator="op")], ...] = ()
+    end: EndBonus | None = None
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def stack(self) -> int:
+        """0 for a development and 1 for a world, as stacks and piles are numbered."""
+        return int(self.kind == "world")
+
+    @property
+    def holds_goods(self) -> bool:
+        return self.color not in (None, "gray")
+
+    def fits(self, worlds: tuple[WorldColour, ...] = (), reassign: bool | None = None) -> bool:
+        """Whether it passes an effect's filters (RG-57)."""
+        if worlds and self.color not in worlds:
+            return False
+        return reassign is None or reassign == any(
+            power.op in ("reassign", "dictate_repeat", "dictate_moves") for power in self.powers
+        )

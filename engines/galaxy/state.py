@@ -1,0 +1,154 @@
+"""A game at one moment. Each player is at their own step, with a trail of snapshots (RG-64, RG-70)."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from pydantic import Field
+
+from engines.core import Chance, Switches
+from engines.galaxy.components import GalaxyParts
+from engines.galaxy.dice import ASSIGN, MANAGE, NO_DICE, Dice
+from engines.galaxy.empire import Empire
+
+# Why a player is not awaited. `round` and `scientists` are waits that the player asked for.
+Pause = Literal["", "income", "end", "strict", "round", "scientists", "locked"]
+
+
+class Options(Switches):
+    strict_rounds: bool = Field(
+        default=False,
+        title="Strict rounds",
+        description="Nobody rolls until all have finished the round, as at a real table. It is slower.",
+    )
+
+
+class Hop(NamedTuple):
+    """A die's change of column that a power or Dictate must pay for."""
+
+    colour: int
+    source: int
+    target: int
+    after_pair: bool = False
+
+
+class Plan(NamedTuple):
+    """A roll being assigned. The dice stay counted in the cup until Reveal."""
+
+    free: tuple[Dice, ...]  # by column and then wild, without the selector
+    untouched: tuple[Dice, ...]  # those of them that still lie as rolled
+    phase: int | None = None
+    selector: tuple[int, int] | None = None  # its colour and face
+    selector_chosen: bool = False
+    hops: tuple[Hop, ...] = ()
+    pairs: int = 0
+    dictated: Dice = NO_DICE
+
+
+class Building(NamedTuple):
+    """A tile that is paid for and being completed (RG-36)."""
+
+    square: str
+    keepable: Dice = NO_DICE  # paid, and still to be chosen from
+    keeps: int = 0
+    effects_done: int | None = None  # None until it joins the tableau
+
+
+class Deed(NamedTuple):
+    """Something that a player did, held back until all have finished that step."""
+
+    step: int
+    kind: str
+    facts: dict[str, Any]
+
+
+@dataclass(slots=True)
+class Player:
+    empire: Empire
+    shown: tuple[Empire, ...]  # public snapshots: at Reveal, and after each step finished since
+    earlier_squares: int  # in the tableau at the Reveal before last, so that a picture can mark the rest
+    step: int = MANAGE
+    begun: bool = False
+    pause: Pause = ""
+    stalled: bool = False  # put back by a redeal, and yet to be run on to a decision
+    extra: Dice = NO_DICE  # temporary workers (RG-59)
+    abandoning: tuple[str, ...] = ()
+    arranged: tuple[str, ...] = ()  # since the last task
+    scout_paid: bool = False
+    wrapping_up: bool = False  # the step's own choices are over
+    left_over: Dice = NO_DICE  # chosen so far to stay on the pile
+    building: Building | None = None
+    plan: Plan | None = None
+    scientists: int | None = None  # how many dice the power of RG-56 moves, once that is known
+    deeds: tuple[Deed, ...] = ()
+
+    def copy(self) -> "Player":
+        return Player(
+            self.empire.copy(),
+            self.shown,
+            self.earlier_squares,
+            self.step,
+            self.begun,
+            self.pause,
+            self.stalled,
+            self.extra,
+            self.abandoning,
+            self.arranged,
+            self.scout_paid,
+            self.wrapping_up,
+            self.left_over,
+            self.building,
+            self.plan,
+            self.scientists,
+            self.deeds,
+        )
+
+    def did(self, kind: str, **facts: Any) -> None:
+        self.deeds += (Deed(self.step, kind, facts),)
+
+
+@dataclass(slots=True)
+class State:
+    parts: GalaxyParts
+    options: Options
+    chance: Chance
+    players: list[Player]
+    bag: tuple[str, ...]
+    heap: tuple[str, ...] = ()
+    round: int = 0  # the last one revealed; 0 is set-up
+    selected: tuple[int, ...] = ()  # by seat
+    neutral: int | None = None
+    over: bool = False
+
+    def copy(self) -> "State":
+        return State(
+            self.parts,
+            self.options,
+            self.chance.copy(),
+            [player.copy() for player in self.players],
+            self.bag,
+            self.heap,
+            self.round,
+            self.selected,
+            self.neutral,
+            self.over,
+        )
+
+    @property
+    def frontier(self) -> int:
+        """How many steps everyone has finished since Reveal."""
+        return min(player.step for player in self.players)
+
+    @property
+    def closed(self) -> bool:
+        """Whether all have finished Ship (RG-65), or in set-up chosen their tiles."""
+        return self.frontier >= (MANAGE if self.round else ASSIGN)
+
+    def is_active(self, phase: int) -> bool:
+        return phase in self.selected or phase == self.neutral
+
+    def as_seen_by(self, seat: int | None) -> list[Empire]:
+        """The seat's own empire live, and the others as of the frontier."""
+        frontier = self.frontier
+        return [
+            player.empire if at == seat else player.shown[frontier] for at, player in enumerate(self.players)
+        ]

@@ -1,0 +1,126 @@
+"""I Explore (RG-26 to RG-32, RG-60, RG-61)."""
+
+from engines.core import Move
+from engines.core.counts import kinds
+from engines.galaxy.bag import Draw
+from engines.galaxy.dice import COLOUR, COLOURS
+from engines.galaxy.empire import Empire
+from engines.galaxy.squares import ExplorerBonus
+from engines.galaxy.state import Player
+from engines.galaxy.steps.workers import DONE, spend, workers
+
+
+def moves(player: Player) -> list[Move]:
+    empire = player.empire
+    if empire.hand:
+        ends = [(), ("top",)] if empire.has("scout_on_top") and not player.wrapping_up else [()]
+        sides = (side for tile in empire.hand for side in (tile, empire.parts.reverse[tile]))
+        return [Move("place", (side, *end)) for side in sides for end in ends]
+    stacked = [*empire.stacks[0], *empire.stacks[1]]
+    found = [DONE]
+    if any(workers(player)):
+        found = [
+            *_tasks(player, "scout"),
+            *(Move("abandon", (tile,)) for tile in stacked if tile not in player.abandoning),
+        ]
+        if player.abandoning:
+            return found
+        found = [*_tasks(player, "stock"), *found]
+    if empire.has("rearrange"):
+        # Moving each tile once between tasks reaches every arrangement, and cannot go round in circles.
+        loose = (tile for tile in stacked if empire.parts.tile_of[tile] not in player.arranged)
+        sides = (side for tile in loose for side in (tile, empire.parts.reverse[tile]))
+        found += [
+            Move("arrange", (side, end))
+            for side in sides
+            for end, at in (("top", slice(1)), ("bottom", slice(-1, None)))
+            if empire.stacks[empire.parts.squares[side].stack][at] != (side,)
+        ]
+    return found
+
+
+def play(player: Player, move: Move, draw: Draw) -> None:
+    empire, name = player.empire, str(move.args[0]) if move.args else ""
+    match move.verb:
+        case "stock":
+            _stock(player, _explorer(player, move))
+        case "scout":
+            _scout(player, _explorer(player, move), draw)
+        case "abandon":
+            player.abandoning += (name,)
+        case "place":
+            empire.hand = tuple(tile for tile in empire.hand if tile != empire.parts.tile_of[name])
+            _put(empire, name, on_top="top" in move.args)
+            player.did("placed", square=name)
+        case "arrange":
+            _take_out(empire, (name, empire.parts.reverse[name]))
+            _put(empire, name, on_top="top" in move.args)
+            player.arranged += (empire.parts.tile_of[name],)
+        case "done":
+            _wrap_up(player, draw)
+
+
+def advance(player: Player, draw: Draw) -> bool:
+    empire = player.empire
+    busy = empire.hand or any(workers(player)) or (empire.has("rearrange") and any(empire.stacks))
+    if not busy and not player.wrapping_up:
+        _wrap_up(player, draw)
+    return player.wrapping_up and not empire.hand
+
+
+def _bonuses(player: Player, task: str) -> dict[int, int]:
+    """What this task would pay extra, by the explorer's colour."""
+    op = "stock_bonus" if task == "stock" else "" if player.scout_paid else "scout_credit"
+    return {COLOUR[power.color]: power.n for power in player.empire.powers(ExplorerBonus) if power.op == op}
+
+
+def _tasks(player: Player, task: str) -> list[Move]:
+    """The explorer is chosen only when both tasks pay for the same colour, and another would do too."""
+    colours = kinds(workers(player))
+    contested = _bonuses(player, "stock").keys() & _bonuses(player, "scout").keys() & set(colours)
+    return [Move(task), *(Move(task, (COLOURS[colour],)) for colour in contested if len(colours) > 1)]
+
+
+def _explorer(player: Player, move: Move) -> int:
+    if move.args:
+        return COLOUR[move.args[0]]
+    this, other = _bonuses(player, move.verb), _bonuses(player, "scout" if move.verb == "stock" else "stock")
+    return min(kinds(workers(player)), key=lambda colour: (colour in other, colour not in this))
+
+
+def _stock(player: Player, colour: int) -> None:
+    spend(player, colour)
+    player.arranged = ()
+    pay = player.empire.parts.figures.stock + _bonuses(player, "stock").get(colour, 0)
+    player.did("stocked", credits=player.empire.earn(pay))
+
+
+def _scout(player: Player, colour: int, draw: Draw) -> None:
+    empire, abandoned = player.empire, player.abandoning
+    empire.hand = draw(abandoned, len(abandoned) + 1)
+    if not empire.hand:
+        _stock(player, colour)  # RG-32
+        return
+    _take_out(empire, abandoned)
+    spend(player, colour)
+    player.abandoning = player.arranged = ()
+    pay = _bonuses(player, "scout").get(colour, 0)
+    player.scout_paid |= bool(pay)
+    player.did("scouted", abandoned=len(abandoned), drawn=len(empire.hand), credits=empire.earn(pay))
+
+
+def _wrap_up(player: Player, draw: Draw) -> None:
+    player.wrapping_up = True
+    if player.empire.has("extra_tile"):
+        player.empire.hand = draw((), 1)
+        if player.empire.hand:
+            player.did("drew_extra")
+
+
+def _take_out(empire: Empire, squares: tuple[str, ...]) -> None:
+    empire.stacks = [tuple(tile for tile in stack if tile not in squares) for stack in empire.stacks]
+
+
+def _put(empire: Empire, square: str, on_top: bool) -> None:
+    stack = empire.parts.squares[square].stack
+    empire.stacks[stack] = (square, *empire.stacks[stack]) if on_top else (*empire.stacks[stack], square)

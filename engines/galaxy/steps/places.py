@@ -1,0 +1,35 @@
+"""The places from which a die can be removed (RG-54) or recalled (RG-46), by their names in a move."""
+
+from engines.core.counts import changed, kinds
+from engines.galaxy.dice import FACE, PHASES, Dice
+from engines.galaxy.empire import Empire, Good
+
+PILES = ("developments", "worlds")
+
+
+def recallable(empire: Empire) -> list[tuple[int, str]]:
+    goods = dict.fromkeys((good.colour, good.world) for good in empire.goods)
+    return [*_kinds_in(dict(zip(PILES, empire.piles, strict=True))), *goods]
+
+
+def removable(empire: Empire) -> list[tuple[int, str]]:
+    places = {"citizenry": empire.citizens, "cup": empire.cup}
+    places.update(zip(PHASES, empire.columns, strict=True))
+    return [*_kinds_in(places), *recallable(empire)]
+
+
+def take(empire: Empire, colour: int, place: str) -> None:
+    if place == "cup":
+        empire.cup = changed(empire.cup, colour, -1)
+    elif place == "citizenry":
+        empire.citizens = changed(empire.citizens, colour, -1)
+    elif place in PILES:
+        empire.piles[PILES.index(place)] = changed(empire.piles[PILES.index(place)], colour, -1)
+    elif place in PHASES:
+        empire.columns[FACE[place]] = changed(empire.columns[FACE[place]], colour, -1)
+    else:
+        empire.remove_good(Good(place, colour))
+
+
+def _kinds_in(places: dict[str, Dice]) -> list[tuple[int, str]]:
+    return [(colour, place) for place, dice in places.items() for colour in kinds(dice)]

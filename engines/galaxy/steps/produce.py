@@ -1,0 +1,45 @@
+"""IV Produce (RG-40)."""
+
+from engines.core import Move
+from engines.core.counts import changed, kinds
+from engines.galaxy.bag import Draw
+from engines.galaxy.dice import COLOUR, COLOURS, PRODUCE
+from engines.galaxy.empire import Empire, Good
+from engines.galaxy.state import Player
+from engines.galaxy.steps.workers import ACCEPT, best_pairing
+
+
+def moves(player: Player) -> list[Move]:
+    colours, worlds = kinds(player.empire.columns[PRODUCE]), dict.fromkeys(player.empire.room())
+    return [ACCEPT, *(Move("produce", (COLOURS[colour], world)) for world in worlds for colour in colours)]
+
+
+def play(player: Player, move: Move, draw: Draw) -> None:
+    empire = player.empire
+    for good in [Good(str(move.args[1]), COLOUR[move.args[0]])] if move.args else proposal(empire):
+        empire.columns[PRODUCE] = changed(empire.columns[PRODUCE], good.colour, -1)
+        empire.add_good(good)
+        player.did("produced", world=good.world, colour=good.colour)
+
+
+def advance(player: Player, draw: Draw) -> bool:
+    dice, room = player.empire.columns[PRODUCE], player.empire.room()
+    if any(dice) and room:
+        one_world = len(set(room)) == 1
+        if (len(kinds(dice)) == 1 and (one_world or sum(dice) >= len(room))) or (
+            one_world and len(room) >= sum(dice)
+        ):
+            play(player, ACCEPT, draw)
+        else:
+            return False
+    return True
+
+
+def proposal(empire: Empire) -> list[Good]:
+    """The most matches, and then the dearest worlds."""
+    prices, squares = empire.parts.figures.trade, empire.parts.squares
+
+    def worth(world: str, colour: int) -> int:
+        return 1000 * empire.matches(colour, world) + prices[squares[world].color or "gray"]
+
+    return [Good(*pair) for pair in best_pairing(empire.room(), empire.columns[PRODUCE], worth)]

@@ -1,0 +1,45 @@
+"""What the phases share: using workers, and finding the best use for several."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TypeVar
+
+from engines.core import Move
+from engines.core.counts import changed, kinds, plus
+from engines.galaxy.dice import Dice
+from engines.galaxy.state import Player
+
+ACCEPT, DONE = Move("accept"), Move("done")
+T = TypeVar("T")
+
+
+def workers(player: Player) -> Dice:
+    return plus(player.empire.columns[player.step], player.extra)
+
+
+def spend(player: Player, colour: int) -> None:
+    """An extra worker goes before a real one of its colour, which may yet return to the cup."""
+    empire = player.empire
+    if player.extra[colour]:
+        player.extra = changed(player.extra, colour, -1)
+    else:
+        empire.columns[player.step] = changed(empire.columns[player.step], colour, -1)
+        empire.citizens = changed(empire.citizens, colour, 1)
+
+
+def best_pairing(jobs: Sequence[T], dice: Dice, worth: Callable[[T, int], int]) -> list[tuple[T, int]]:
+    """A die's colour for as many jobs as there are dice, with the greatest worth in all."""
+
+    @cache
+    def best(first: int, left: Dice) -> tuple[int, tuple[tuple[T, int], ...]]:
+        if first == len(jobs) or not any(left):
+            return 0, ()
+        options = []
+        for colour in kinds(left):
+            later, pairs = best(first + 1, changed(left, colour, -1))
+            options.append((later + worth(jobs[first], colour), ((jobs[first], colour), *pairs)))
+        if len(jobs) - first > sum(left):
+            options.append(best(first + 1, left))
+        return max(options, key=lambda option: option[0])
+
+    return list(best(0, dice)[1])

@@ -1,0 +1,97 @@
+"""What a seat or a spectator may see (RG-70)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engines.core import Move
+from engines.galaxy import scoring
+from engines.galaxy.components import GalaxyParts
+from engines.galaxy.dice import ASSIGN, DEVELOP, MANAGE
+from engines.galaxy.empire import Empire
+from engines.galaxy.state import Player, State
+from engines.galaxy.steps import STEPS
+
+
+class Drawn(Exception):
+    """A preview has reached a draw, where it must stop."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    parts: GalaxyParts
+    seat: int | None
+    round: int
+    frontier: int
+    over: bool
+    strict: bool
+    selected: tuple[int, ...]
+    neutral: int | None
+    empires: tuple[Empire, ...]  # the seat's own live, and the others as of the frontier
+    old_squares: tuple[int, ...]  # how many in each tableau are not news
+    pool: int
+    bag: int
+    last_round: bool
+    me: Player | None
+
+    @property
+    def player(self) -> Player:
+        assert self.me
+        return self.me
+
+    @property
+    def step(self) -> int:
+        """The viewer's own, or for a spectator the one that the slowest player is at."""
+        return self.me.step if self.me else self.frontier
+
+    @property
+    def planning(self) -> bool:
+        """Whether the viewer is looking ahead to the next round."""
+        return not self.last_round and (
+            self.step == ASSIGN or (self.me is None and self.step == MANAGE and self.round > 0)
+        )
+
+    def is_active(self, phase: int) -> bool:
+        return phase in self.selected or phase == self.neutral
+
+    def preview(self, moves: Sequence[Move]) -> tuple[Player, bool]:
+        """The seat after some moves of its present step, and whether they end the step or draw."""
+        player, step = self.player.copy(), STEPS[self.player.step]
+        finished = False
+        try:
+            for move in moves:
+                step.play(player, move, _refuse_to_draw)
+                finished = step.advance(player, _refuse_to_draw)
+        except Drawn:
+            finished = True
+        return player, finished
+
+
+def _refuse_to_draw(abandoned: Sequence[str], number: int) -> tuple[str, ...]:
+    raise Drawn
+
+
+def view(state: State, seat: int | None) -> View:
+    me, frontier = None, state.frontier
+    published, empires = state.as_seen_by(None), state.as_seen_by(seat)
+    if seat is not None:
+        me = state.players[seat].copy()
+        me.shown, me.deeds, empires[seat] = (), (), me.empire
+    return View(
+        parts=state.parts,
+        seat=seat,
+        round=state.round,
+        frontier=frontier,
+        over=state.over,
+        strict=state.options.strict_rounds,
+        selected=state.selected,
+        neutral=state.neutral,
+        empires=tuple(empires),
+        old_squares=tuple(
+            player.earlier_squares if frontier <= DEVELOP else len(player.shown[0].tableau)
+            for player in state.players
+        ),
+        pool=max(0, scoring.pool(published)),
+        bag=len(state.parts.tiles) - sum(len(empire.tiles) for empire in published),
+        last_round=scoring.ends(empires),
+        me=me,
+    )

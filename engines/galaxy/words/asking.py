@@ -1,0 +1,44 @@
+"""What the prompts of every step are made with."""
+
+from collections.abc import Sequence
+
+from engines.core import Choice, Move
+from engines.galaxy.dice import ASSIGN
+from engines.galaxy.view import View
+from engines.galaxy.words import notation
+from engines.galaxy.words.dice import EMOJI
+from engines.galaxy.words.squares import effects_text
+
+
+class Asking:
+    def __init__(self, view: View, moves: Sequence[Move], menu: str) -> None:
+        self.view, self.moves, self.menu = view, moves, menu.split()
+        self.player, self.empire, self.squares = view.player, view.player.empire, view.parts.squares
+
+    def of(self, *verbs: str) -> list[Move]:
+        return [move for move in self.moves if move.verb in verbs]
+
+    def opened(self, verb: str) -> bool:
+        """Whether the menu named after this verb is open, and still has something in it."""
+        return self.menu[:1] == [verb] and bool(self.of(verb))
+
+    def choice(
+        self, move: Move, label: str = "", hint: str = "", then: str = "", suggested: bool = False
+    ) -> Choice:
+        """With the emoji of the move's first die or square; a square also gives the hint."""
+        first = str(move.args[0]) if move.args else ""
+        square = self.squares.get(first)
+        if square and move.verb in ("place", "abandon", "arrange"):
+            hint = hint or effects_text(square)
+        final = self.player.step != ASSIGN and self.view.preview([move])[1]
+        emoji = EMOJI[square.color] if square else EMOJI.get(first)
+        return Choice(
+            label or notation.label(self.view, move), str(move), then, hint, emoji, final, suggested
+        )
+
+    def choices(self, moves: Sequence[Move], then: str = "") -> tuple[Choice, ...]:
+        return tuple(self.choice(move, then=then) for move in moves)
+
+    @property
+    def purse(self) -> str:
+        return f"You have ${self.empire.credits}."

@@ -1,0 +1,131 @@
+"""The prompts of Explore."""
+
+from dataclasses import replace
+
+from engines.core import Choice, Group, Move, Prompt
+from engines.core.phrases import count
+from engines.galaxy.steps.workers import DONE, workers
+from engines.galaxy.words.asking import Asking
+from engines.galaxy.words.dice import EMOJI, gains_text
+from engines.galaxy.words.squares import square_label
+
+STOCK = Move("stock")
+DEBT = 1000
+
+
+def prompt(ask: Asking) -> Prompt:
+    if ask.empire.hand:
+        return _place(ask)
+    if ask.opened("arrange"):
+        return _arrange(ask)
+    if ask.player.abandoning or ask.opened("abandon"):
+        return _abandon(ask)
+    rearrange = [Choice("Rearrange", menu="arrange")] if ask.of("arrange") else []
+    if DONE in ask.moves:
+        done = ask.choice(DONE, "Done", suggested=True)
+        return Prompt("Explore: rearrange your stacks?", (Group("", (done, *rearrange)),))
+    explorers = sum(workers(ask.player))
+    stocks = [
+        _stock(ask, [move], str(move), "Stock" + "".join(f" with {colour}" for colour in move.args))
+        for move in ask.of("stock")
+    ]
+    stocks += [_stock(ask, [STOCK] * explorers, "stock all", "Stock with all")] if explorers > 1 else []
+    abandon = [Choice("Abandon and scout", menu="abandon")] if ask.of("abandon") else []
+    scouts = Group(
+        "",
+        (*ask.choices(ask.of("scout")), *abandon, *rearrange),
+        note="Scouting draws a tile, and one more for each that you abandon.",
+    )
+    devs, worlds = map(len, ask.empire.stacks)
+    stacks = f"Your stacks hold {count(devs, 'development')} and {count(worlds, 'world')}."
+    return Prompt(
+        f"Explore: you have {count(explorers, 'explorer')} to use.",
+        (Group("", tuple(stocks)), scouts),
+        f"{ask.purse} {stacks}",
+    )
+
+
+def _stock(ask: Asking, moves: list[Move], play: str, label: str) -> Choice:
+    after, final = ask.view.preview(moves)
+    gained, figures = after.empire.credits - ask.empire.credits, ask.view.parts.figures
+    # The same moves from a deep debt show what they pay without the cap.
+    debtor = ask.player.copy()
+    debtor.empire.credits = -DEBT
+    due = replace(ask.view, me=debtor).preview(moves)[0].empire.credits + DEBT
+    hint = (
+        f"${due - gained} would be lost, since you can hold only ${figures.most_credits}"
+        if due > gained
+        else ""
+    )
+    return Choice(f"{label} for {gains_text(gained)}", play, hint=hint, final=final)
+
+
+def _abandon(ask: Asking) -> Prompt:
+    marked = ask.player.abandoning
+    groups = (
+        [Group("Tiles to abandon", ask.choices(ask.of("abandon")), listed=True, several=True)]
+        if ask.of("abandon")
+        else []
+    )
+    if not marked:
+        return Prompt(
+            "Which tiles do you abandon? You draw one more for each.",
+            tuple(groups),
+            "Dice on a pile stay with their stack.",
+            back="",
+        )
+    scouts = (
+        ask.choice(
+            move, f"Abandon and draw {len(marked) + 1}" + "".join(f" with {colour}" for colour in move.args)
+        )
+        for move in ask.of("scout")
+    )
+    names = ", ".join(ask.squares[tile].name for tile in marked)
+    return Prompt(f"Abandon {names}?", (Group("", tuple(scouts)), *groups))
+
+
+def _place(ask: Asking) -> Prompt:
+    several = len(ask.empire.hand) > 1
+    question = (
+        "Place your new tiles one by one: which side goes up?"
+        if several
+        else "Which side of your new tile goes up?"
+    )
+    detail = "It goes to the bottom of that side's stack" + (
+        ", unless you put it on top."
+        if ask.empire.has("scout_on_top") and not ask.player.wrapping_up
+        else "."
+    )
+    return Prompt(
+        question, (Group("Tile and side" * several, ask.choices(ask.of("place")), listed=several),), detail
+    )
+
+
+def _arrange(ask: Asking) -> Prompt:
+    parts, moves = ask.view.parts, ask.of("arrange")
+    tile = "".join(ask.menu[1:2])
+    if chosen := [move for move in moves if tile in (move.args[0], parts.reverse[str(move.args[0])])]:
+        ends = tuple(
+            ask.choice(
+                move,
+                str(move.args[1]).capitalize() if move.args[0] == tile else f"Turn over, {move.args[1]}",
+                then="arrange",
+            )
+            for move in chosen
+        )
+        other = square_label(ask.squares[parts.reverse[tile]])
+        return Prompt(
+            f"Where does {ask.squares[tile].name} go?",
+            (Group("", ends),),
+            f"Its other side is {other}.",
+            back="arrange",
+        )
+    loose = {parts.tile_of[str(move.args[0])] for move in moves}
+    squares = [
+        ask.squares[tile] for stack in ask.empire.stacks for tile in stack if parts.tile_of[tile] in loose
+    ]
+    tiles = tuple(
+        Choice(square_label(square), menu=f"arrange {square.id}", emoji=EMOJI[square.color])
+        for square in squares
+    )
+    return Prompt("Which tile do you move or turn over?", (Group("Tile", tiles, listed=True),), back="")

@@ -1,0 +1,159 @@
+"""Typed moves: the verbs, what may be left out, and each move's label."""
+
+import re
+from collections.abc import Sequence
+
+from engines.core import Move, Offer, Verb
+from engines.core.phrases import count
+from engines.galaxy.dice import COLOURS, DEVELOP, SETTLE
+from engines.galaxy.steps import ship
+from engines.galaxy.steps.workers import workers
+from engines.galaxy.view import View
+from engines.galaxy.words.dice import die_at, gains_text
+from engines.galaxy.words.squares import square_label
+
+VERBS = (
+    Verb(
+        "start", "Choose which of your two start tiles is the development", "tile", "The development's name"
+    ),
+    Verb("select", "Select your phase for the round", "phase", "explore, develop, settle, produce or ship"),
+    Verb("move", "Move a wild die, or another with a power or Dictate", "die", "Colour, column, new column"),
+    Verb(
+        "pair",
+        "Move two dice of one column to your phase, with a power",
+        "dice",
+        "Two colours and their column",
+    ),
+    Verb("dictate", "Put a die back in your cup, to move another", "die", "Its colour and column"),
+    Verb("selector", "Use another die to select your phase", "die", "Its colour and face"),
+    Verb("lock", "Lock your plan for the round"),
+    Verb(
+        "wait",
+        "Be told when the others have finished the round",
+        "until",
+        "scientists, for Mad Scientists",
+        True,
+    ),
+    Verb("stock", "Use an explorer for credits", "explorer", "all, for every explorer", True),
+    Verb("scout", "Use an explorer to draw tiles", "explorer", "Its colour, when that matters", True),
+    Verb("abandon", "Mark a tile to give up when you next scout", "tile", "Its name"),
+    Verb("place", "Put a drawn tile in a stack", "side", "The name of the side that you want"),
+    Verb(
+        "arrange",
+        "Move or turn over a stacked tile, with a power",
+        "side",
+        "A side's name, then top or bottom",
+    ),
+    Verb("leave", "Choose a die that does not pay for this tile", "colour", "Its colour"),
+    Verb("keep", "Return a die that paid to your cup, with a power", "colour", "Its colour"),
+    Verb("remove", "Give up a die for the tile just built", "die", "Its colour and place"),
+    Verb("produce", "Make a producer a good", "good", "Its colour and the world"),
+    Verb("trade", "Ship a good for credits", "good", "Its world"),
+    Verb("consume", "Ship a good for chips", "good", "Its world, or all"),
+    Verb("recruit", "Choose a die to recruit", "colour", "Its colour"),
+    Verb("recall", "Take a good or a die on a pile back into your cup", "die", "Its colour and place"),
+    Verb("roll", "Recruit as proposed, and roll for the next round"),
+    Verb("accept", "Accept what your panel proposes"),
+    Verb("done", "Finish rearranging, or keep no more dice"),
+)
+FILLERS = {"to", "from", "in", "on", "with", "the", "die", "dice", "and", "my", "pile", "good"}
+ALIASES = {"development": "developments", "world": "worlds", "citizens": "citizenry"}
+PLAIN = {
+    "lock": "Lock your plan",
+    "wait": "Tell me when the others have finished",
+    "wait scientists": "Wait until Mad Scientists' count is known",
+    "roll": "Recruit as proposed, and roll",
+    "accept": "Accept the proposal",
+    "stock": "Stock",
+    "scout": "Scout",
+}
+
+
+def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
+    if typed in moves or not moves:
+        return [typed]
+    move = Move(typed.verb, _tidy(view, typed.args))
+    if move == Move("stock", ("all",)) and Move("stock") in moves:
+        return [Move("stock")] * sum(workers(view.player))
+    # What is left out is filled in, if only one move is meant.
+    meant = [
+        each for each in usual(view, moves) if each.verb == move.verb and _abbreviates(move.args, each.args)
+    ]
+    meant = [
+        each
+        for each in meant
+        if ("buy" in each.args, "top" in each.args) == ("buy" in move.args, "top" in move.args)
+    ]
+    return meant if move not in moves and len(meant) == 1 and move.args else [move]
+
+
+def usual(view: View, moves: Sequence[Move]) -> list[Move]:
+    """Without the shipping tasks that use another shipper than the default."""
+
+    def is_usual(move: Move) -> bool:
+        if move.verb not in ("trade", "consume") or move == ship.CONSUME_ALL:
+            return True
+        good, shipper = ship.cargo(move)
+        return shipper == ship.usual_shipper(view.player, move.verb, good)
+
+    return list(filter(is_usual, moves))
+
+
+def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
+    found = [Offer(str(move), label(view, move)) for move in dict.fromkeys([*usual(view, moves), *moves])]
+    if Move("stock") in moves and (explorers := sum(workers(view.player))) > 1:
+        found.insert(1, Offer("stock all", f"Stock with {count(explorers, 'explorer')}"))
+    return found
+
+
+def label(view: View, move: Move) -> str:
+    if str(move) in PLAIN:
+        return PLAIN[str(move)]
+    parts, args, verb = view.parts, [str(arg) for arg in move.args], move.verb.capitalize()
+    match move.verb:
+        case "done":
+            return "Keep no more dice" if view.step in (DEVELOP, SETTLE) else "Finish exploring"
+        case "start":
+            (other,) = (tile for tile in view.player.empire.hand if tile != args[0])
+            return f"{parts.squares[args[0]].name} + {parts.squares[parts.reverse[other]].name}"
+        case "select":
+            return args[0].capitalize()
+        case "move":
+            return f"{die_at(parts, *args[:2])} → {args[2].capitalize()}"
+        case "pair":
+            return f"Pair: {args[0]} and {args[1]} in {args[2].capitalize()} → your phase"
+        case "dictate" | "selector" | "remove" | "recall":
+            return die_at(parts, *args)
+        case "abandon" | "place" | "arrange":
+            return square_label(parts.squares[args[0]]) + "".join(f", at the {end}" for end in args[1:])
+        case "produce":
+            return f"{args[0].capitalize()} on {parts.squares[args[1]].name}"
+        case "trade" | "consume":
+            return _shipping(view, move)
+        case "stock" | "scout":
+            return f"{verb} with {args[0]}"
+    return f"{verb} {args[0]}"
+
+
+def _shipping(view: View, move: Move) -> str:
+    before, after = view.player.empire, view.preview([move])[0].empire
+    gains = gains_text(after.credits - before.credits, after.chips - before.chips)
+    if move == ship.CONSUME_ALL:
+        return f"Consume all for {gains}"
+    good, shipper = ship.cargo(move)
+    world = view.parts.squares[good.world].name
+    return f"{world}: {move.verb} for {gains} ({COLOURS[good.colour]} good, {COLOURS[shipper]} shipper)"
+
+
+def _abbreviates(typed: Sequence[object], whole: Sequence[object]) -> bool:
+    rest = iter(whole)
+    return all(word in rest for word in typed)
+
+
+def _tidy(view: View, args: Sequence[str | int]) -> tuple[str, ...]:
+    """Names as people write them become ids: "Earth's Lost Colony" is `earths_lost_colony`."""
+    text = " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", " ".join(map(str, args)))))
+    for square in sorted(view.parts.squares, key=len, reverse=True):
+        if (name := square.replace("_", " ")) in text:
+            text = re.sub(rf"\b{name}\b", square, text)
+    return tuple(ALIASES.get(word, word) for word in text.split() if word not in FILLERS)

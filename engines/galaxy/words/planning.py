@@ -1,0 +1,110 @@
+"""The prompts of Assign."""
+
+from dataclasses import replace
+
+from engines.core import Choice, Group, Move, Prompt
+from engines.core.phrases import count
+from engines.galaxy.dice import COLOURS, DEVELOP, EXPLORE, FACE, FACES, PRODUCE, SHIP, WILD
+from engines.galaxy.state import Plan
+from engines.galaxy.steps import assign
+from engines.galaxy.words.asking import Asking
+from engines.galaxy.words.dice import EMOJI, PHASE_EMOJI, columns_text, dice_count, dice_text, die_at
+
+
+def prompt(ask: Asking, plan: Plan) -> Prompt:
+    if plan.phase is None:
+        return _select(ask, plan)
+    if ask.menu[:1] == ["move"] and ask.of("move", "pair"):
+        return _move(ask, plan)
+    if ask.opened("dictate"):
+        dice = Group("Die to put back", ask.choices(ask.of("dictate"), then="move"), listed=True)
+        return Prompt(
+            "Dictate: put one die back in your cup, and then move another.", (dice,), summary(plan), back=""
+        )
+    if ask.opened("selector"):
+        dice = Group("New selector", ask.choices(ask.of("selector")), listed=True)
+        return Prompt(
+            "Which die selects the phase? It works there whatever it shows.", (dice,), summary(plan), back=""
+        )
+    lock = Choice("Lock", "lock", emoji="🔒", final=True, suggested=True)
+    tools = {"move": "Move a die", "dictate": "Dictate", "selector": "Selector"}
+    menus = [
+        Choice(label, menu=verb) for verb, label in tools.items() if ask.of(verb, "pair" * (verb == "move"))
+    ]
+    group = Group(
+        "",
+        (lock, *menus, *_waits(ask)),
+        note="You can unlock until the last player locks.",
+    )
+    return Prompt(
+        f"Lock {FACES[plan.phase].capitalize()} with this plan?", (group,), summary(plan), resets=True
+    )
+
+
+def summary(plan: Plan) -> str:
+    assert plan.selector
+    colour, face = plan.selector
+    selector = f"The selector is a {COLOURS[colour]} die that showed {FACES[face].capitalize()}."
+    text = f"Workers: {columns_text(assign.columns(plan))}. {selector}"
+    return text + (f" Put back: {dice_text(plan.dictated)}." if any(plan.dictated) else "")
+
+
+def _select(ask: Asking, plan: Plan) -> Prompt:
+    choices = []
+    for move in ask.of("select"):
+        phase = FACE[move.args[0]]
+        workers = sum(assign.columns(assign.adjusted(plan, move))[phase])
+        choice = ask.choice(move, hint=f"{dice_count(workers)}; {_prospect(ask, phase)}")
+        choices.append(replace(choice, emoji=PHASE_EMOJI[phase]))
+    groups = [Group("", tuple(choices)), *([Group("", waits)] if (waits := _waits(ask)) else [])]
+    detail = f"You rolled: {columns_text(plan.free)}. Only phases that someone selects will happen."
+    return Prompt("Which phase do you select?", tuple(groups), detail)
+
+
+def _prospect(ask: Asking, phase: int) -> str:
+    empire = ask.empire
+    if phase == EXPLORE:
+        return f"each gives ${empire.parts.figures.stock} or a tile"
+    if phase == PRODUCE:
+        return f"room for {count(len(empire.room()), 'good')}"
+    if phase == SHIP:
+        return f"{count(len(empire.goods), 'good')} to ship"
+    top = empire.top(phase - DEVELOP)
+    if top is None:
+        return "that stack is empty"
+    return f"{top.name} needs {max(0, empire.price(top) - sum(empire.piles[phase - DEVELOP]))} more"
+
+
+def _waits(ask: Asking) -> tuple[Choice, ...]:
+    labels = {(): "Tell me when the others have finished", ("scientists",): "Wait for Mad Scientists"}
+    return tuple(Choice(labels[move.args], str(move), emoji="⏳") for move in ask.of("wait"))  # type: ignore[index]
+
+
+def _move(ask: Asking, plan: Plan) -> Prompt:
+    parts, hops = ask.view.parts, ask.of("move")
+    if chosen := [move for move in hops if list(move.args[:2]) == ask.menu[1:]]:
+        columns = tuple(
+            Choice(str(move.args[2]).capitalize(), str(move), emoji=PHASE_EMOJI[FACE[move.args[2]]])
+            for move in chosen
+        )
+        return Prompt(
+            f"{die_at(parts, *chosen[0].args[:2])}: move it where?",
+            (Group("", columns),),
+            summary(plan),
+            back="move",
+        )
+    dice = []
+    for colour, face in dict.fromkeys(move.args[:2] for move in hops):
+        targets: list[Move] = [move for move in hops if move.args[:2] == (colour, face)]
+        held = plan.free[FACE[face]][COLOURS.index(colour)]
+        label = die_at(parts, colour, face) + (f" ×{held}" if held > 1 else "")
+        hint = (
+            "Wild dice move for free"
+            if FACE[face] == WILD
+            else "To " + ", ".join(str(move.args[2]).capitalize() for move in targets)
+        )
+        # With one place to go there is nothing more to ask.
+        play, menu = (str(targets[0]), "") if len(targets) == 1 else ("", f"move {colour} {face}")
+        dice.append(Choice(label, play, menu, hint, EMOJI[str(colour)]))
+    group = Group("Die to move", (*dice, *ask.choices(ask.of("pair"))), listed=True)
+    return Prompt("Which die do you move?", (group,), summary(plan), back="")

@@ -1,0 +1,156 @@
+"""What a square does, generated from its effects. Each phrase is short enough for a picture."""
+
+from engines.core import Topic
+from engines.core.phrases import count
+from engines.galaxy.components import GalaxyParts
+from engines.galaxy.dice import COLOURS
+from engines.galaxy.squares import EndBonus, Income, Now, Power, Reassign, Square
+
+PERMISSIONS = {
+    "dictate_repeat": "Dictate as often as you like",
+    "scout_on_top": "Scouted tiles may go on top",
+    "rearrange": "Explore: reorder and turn over your stacked tiles",
+    "extra_tile": "Explore: draw 1 more tile",
+    "trade_buy_vp": "After a Trade, may buy 1 chip for $1",
+}
+PER = {
+    "good_on_world": " per good on a {colour} world",
+    "good_die": " per {colour} good",
+    "citizen": " per {colour} citizen",
+    "citizen_pair": " per 2 {colour} citizens",
+    None: "",
+}
+WHEN = {"sole_most_devs": " if most developments", "sole_costliest_world": " if costliest world", None: ""}
+ENDS = {
+    "per_dev": "{n} per {which}development",
+    "dev_cost_share": "1/{div} of your {which}developments' cost",
+    "per_world": "{n} per {colour} world",
+    "world_cost_share": "1/{div} of your {colour} worlds' cost",
+    "per_die_color": "{n} per colour of die",
+    "per_dice_set": "{n} per {size} {colour} dice",
+    "per_good": "{n} per good",
+    "chip_triangle": "1, 2, 3… for 1, 3, 6… chips",
+}
+SHIPPING = {
+    "trade_credit": "Trade{on}: +${n}",
+    "consume_credit": "Consume{on}: +${n}",
+    "consume_vp": "Consume{on}: +{n} chip",
+}
+REASSIGNING = {True: "reassign ", False: "non-reassign ", None: ""}
+NOUNS = {"dev": "development", "world": "world"}
+
+
+def now_text(effect: Now) -> str:
+    match effect.op:
+        case "credits":
+            return f"Gain ${effect.n}"
+        case "start_credits":
+            return f"Start with ${effect.n}"
+        case "gain_die":
+            return f"{effect.n} {effect.color} to {'cup' if effect.to == 'cup' else 'Citizenry'}"
+        case "gain_good":
+            return f"A {effect.color} good on it"
+        case "remove_die":
+            return "Lose a die"
+
+
+def power_text(power: Power) -> str:
+    worlds = "/".join(getattr(power, "worlds", ()))
+    match power.op:
+        case "reassign":
+            return _reassign_text(power)
+        case "income" | "income_vp":
+            return _income_text(power)
+        case "dictate_moves":
+            return f"Dictate moves up to {power.n} dice"
+        case "goods_limit":
+            return f"Worlds hold {power.n} goods"
+        case "extra_workers":
+            plural = "s" * (len(power.dice) > 1)
+            return f"{power.phase.capitalize()}: extra {' + '.join(power.dice)} worker{plural}"
+        case "stock_bonus":
+            return f"{power.color.capitalize()} Stock: +${power.n}"
+        case "scout_credit":
+            return f"First {power.color} Scout: ${power.n}"
+        case "discount":
+            which = f"{worlds} {REASSIGNING[power.reassign]}{NOUNS[power.kind]}s".strip().capitalize()
+            return f"{which} cost {power.n} less (least {power.floor})"
+        case "build_credit":
+            return " ".join(f"${power.n} per new {worlds} {NOUNS[power.kind]}".split())
+        case "keep_builders":
+            return f"New {NOUNS[power.kind]}: {power.color or f'up to {power.max}'} dice return to cup"
+        case "trade_credit" | "consume_credit" | "consume_vp":
+            return SHIPPING[power.op].format(on=worlds and f" on {worlds}", n=power.n)
+    return PERMISSIONS[power.op]
+
+
+def end_text(end: EndBonus) -> str:
+    points = ENDS[end.op].format(
+        n=end.n, div=end.div, size=end.size, colour=end.color, which=REASSIGNING[end.reassign]
+    )
+    return f"End: {points}"
+
+
+def powers_text(square: Square) -> str:
+    """What still matters once it is built."""
+    texts = [power_text(power) for power in square.powers]
+    if (
+        len(square.powers) == 2
+        and len({text.partition(":")[2] for text in texts} - {""}) == 1
+        and all(":" in text for text in texts)
+    ):
+        return f"{texts[0].partition(':')[0]}, {texts[1]}"
+    return "; ".join(texts)
+
+
+def effects_text(square: Square) -> str:
+    parts = [*map(now_text, square.now), powers_text(square), end_text(square.end) if square.end else ""]
+    return "; ".join(filter(None, parts))
+
+
+def kind_text(square: Square) -> str:
+    return f"{square.color} world" if square.color else "development"
+
+
+def square_label(square: Square) -> str:
+    return f"{square.name} ({kind_text(square)}, {square.cost})"
+
+
+def component_topics(parts: GalaxyParts) -> list[Topic]:
+    topics = []
+    for die in parts.dice:
+        text = f"Faces: {', '.join(die.faces)}. Matches worlds: {', '.join(die.matches) or 'none'}."
+        topics.append(Topic(f"{die.color} die", f"{die.name} dice ({die.color})", text))
+    for square in parts.squares.values():
+        text = f"A {kind_text(square)} that costs and scores {square.cost}. {effects_text(square)}."
+        if reverse := parts.reverse.get(square.id):
+            text += f" Its other side is {square_label(parts.squares[reverse])}."
+        topics.append(Topic(square.name, square.name, text))
+    return topics
+
+
+def _reassign_text(power: Reassign) -> str:
+    if power.when:
+        return f"Move {power.max} dice if most blue worlds, 1 if tied"
+    left_out = [colour for colour in COLOURS if colour not in power.dice]
+    colours = f"non-{left_out[0]}" if len(left_out) == 1 else "/".join(power.dice)
+    what = (
+        "2 dice of one column"
+        if power.pair
+        else f"{power.max} {colours}"
+        if colours
+        else count(power.max, "die", "dice")
+    )
+    target = "your phase" if power.to == "selected" else "/".join(phase.capitalize() for phase in power.to)
+    return (
+        f"Move {what}"
+        + (f" from {power.source.capitalize()}" if power.source else "")
+        + (target and f" to {target}")
+    )
+
+
+def _income_text(power: Income) -> str:
+    amount = f"${power.n}" if power.op == "income" else count(power.n, "chip")
+    return (
+        f"{power.phase.capitalize()}: {amount}{PER[power.per].format(colour=power.color)}{WHEN[power.when]}"
+    )

@@ -1,0 +1,117 @@
+"""What happened, and how things stand."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from engines.core import Event
+from engines.core.phrases import count
+from engines.galaxy import scoring
+from engines.galaxy.dice import COLOURS, PHASES, total
+from engines.galaxy.view import View
+from engines.galaxy.words.dice import columns_text, dice_text, gains_text
+from engines.galaxy.words.squares import square_label
+
+# A player's deeds are told in one line, after their name.
+SENTENCES = {
+    "started": "Starts on {squares}.",
+    "stocked": "Stocked for {gains}.",
+    "scouted": "Scouted {tiles}.",
+    "abandoned": "Abandoned {abandoned} and scouted {tiles}.",
+    "drew_extra": "Drew an extra tile.",
+    "placed": "Stacked {square}.",
+    "built": "Built {square}.",
+    "removed": "Gave up a {colour} die.",
+    "produced": "Produced on {worlds}.",
+    "traded": "Traded from {worlds} for {gains}.",
+    "consumed": "Consumed from {worlds} for {gains}.",
+    "income": "Earned {gains} in {phase}.",
+    "paid": "That paid {gains}.",
+    "recruited": "Recruited {dice}.",
+    "recalled": "Recalled {dice}.",
+    "rolled": "Rolled.",
+}
+MERGED = ("stocked", "produced", "traded", "consumed", "recruited", "recalled")
+
+
+def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+    lines = []
+    # The seat has heard its own deeds already.
+    news = (event for event in events if not (event.data.get("late") and event.seat == view.seat))
+    for seat, deeds in groupby(news, key=lambda event: event.seat):
+        if seat is None:
+            lines += [line for event in deeds for line in _reveal(event.data, names)]
+            continue
+        sentences = []
+        for kind, group in groupby(deeds, key=lambda event: event.kind):
+            run = [event.data for event in group]
+            sentences += [
+                _sentence(view, kind, told)
+                for told in ([run] if kind in MERGED else [[each] for each in run])
+            ]
+        lines.append(f"{names[seat]}: {' '.join(sentences)}")
+    return lines
+
+
+def _reveal(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
+    active = sorted({*facts["selected"], facts["neutral"]} - {None})
+    lines = [
+        f"Round {facts['round']} is revealed: {', '.join(PHASES[phase].capitalize() for phase in active)}."
+    ]
+    for name, phase, columns in zip(names, facts["selected"], facts["workers"], strict=True):
+        workers = ", ".join(
+            f"{sum(dice)} {each.capitalize()}"
+            for each, dice in zip(PHASES, columns, strict=True)
+            if any(dice)
+        )
+        lines.append(f"{name} selected {PHASES[phase].capitalize()}, with {workers}.")
+    if facts["neutral"] is not None:
+        lines.append(f"The neutral die shows {PHASES[facts['neutral']].capitalize()}.")
+    return lines
+
+
+def _sentence(view: View, kind: str, run: list[dict[str, Any]]) -> str:
+    facts, squares = run[0], view.parts.squares
+    credits, chips = (sum(each.get(key, 0) for each in run) for key in ("credits", "chips"))
+    fields = {
+        "gains": gains_text(credits, chips),
+        "squares": " and ".join(squares[square].name for square in facts.get("squares", ())),
+        "square": square_label(squares[facts["square"]]) if "square" in facts else "",
+        "worlds": ", ".join(squares[each["world"]].name for each in run if "world" in each),
+        "dice": dice_text(total(each["dice"] for each in run if "dice" in each)),
+        "tiles": count(facts.get("drawn", 0), "tile"),
+        "abandoned": facts.get("abandoned"),
+        "colour": COLOURS[facts.get("colour", 0)],
+        "phase": PHASES[facts.get("phase", 0)].capitalize(),
+    }
+    keys = [
+        "abandoned" if facts.get("abandoned") else kind,
+        *(["paid"] if credits and kind in ("built", "scouted") else []),
+    ]
+    return " ".join(SENTENCES[key].format(**fields) for key in keys)
+
+
+def stage(view: View) -> str:
+    if view.last_round:
+        return f"Round {view.round}, the last"
+    return f"Round {view.round + view.planning}" if view.round or view.planning else "Set-up"
+
+
+def describe(view: View, names: Sequence[str]) -> str:
+    active = ", ".join(phase.capitalize() for at, phase in enumerate(PHASES) if view.is_active(at))
+    lines = [f"Phases of round {view.round}: {active}."] if active else []
+    if view.me and view.me.plan:
+        lines.append(f"Your dice: {columns_text(view.me.plan.free)}.")
+    lines.append(f"Pool {view.pool}, bag {view.bag}.")
+    for name, empire in zip(names, view.empires, strict=True):
+        tops = [
+            f"{top.name} {sum(empire.piles[stack])} of {empire.price(top)}"
+            for stack in (0, 1)
+            if (top := empire.top(stack))
+        ]
+        lines.append(
+            f"{name}: score {scoring.score(empire)}, {len(empire.tableau)} tiles, ${empire.credits}, "
+            f"{count(len(empire.goods), 'good')}, cup {sum(empire.cup)}, Citizenry {sum(empire.citizens)}; "
+            f"building {' and '.join(tops) or 'nothing'}."
+        )
+    return " ".join(lines)

@@ -1,0 +1,42 @@
+"""Roll for the Galaxy's pictures, put together from their parts."""
+
+from collections.abc import Sequence
+
+from engines.galaxy.dice import EXPLORE
+from engines.galaxy.view import View
+from engines.galaxy.words.story import stage
+from render.galaxy import empires, secrets, table
+from render.kit import Canvas, Painter, Scene, frames
+
+
+class GalaxyPainter(Painter[View]):
+    def board(self, view: View, scene: Scene) -> Canvas:
+        middle = frames.scoreboard(scene.result, scene.names) if scene.result else table.phases(view)
+        bands = [empires.empire_band(view, scene, seat, empires.COMPACT) for seat in range(len(view.empires))]
+        return Canvas.stack([_banner(view, scene), middle, *bands])
+
+    def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
+        assert view.seat is not None
+        player, empire = view.player, view.player.empire
+        bands = [secrets.roll(player, player.plan) if player.plan else table.phases(view)]
+        bands += [secrets.hand(empire)] if empire.hand else []
+        bands.append(empires.empire_band(view, scene, view.seat, empires.LARGE))
+        # The top tiles are already shown, and their other sides matter only while exploring.
+        if max(map(len, empire.stacks)) > (player.step != EXPLORE):
+            bands.append(secrets.lower_tiles(empire, player.abandoning))
+        return Canvas.stack([_banner(view, scene), *bands, empires.rivals(view, scene)])
+
+    def areas(self) -> Sequence[str]:
+        return ("Phases",)
+
+    def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
+        bands = (
+            [empires.empire_band(view, scene, area, empires.LARGE)]
+            if isinstance(area, int)
+            else [table.phases(view), empires.rivals(view, scene)]
+        )
+        return Canvas.stack([_banner(view, scene), *bands])
+
+
+def _banner(view: View, scene: Scene) -> Canvas:
+    return frames.banner("Galaxy", stage(view), scene.names, scene.waiting, view.last_round and not view.over)

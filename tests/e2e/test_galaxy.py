@@ -1,0 +1,91 @@
+import asyncio
+
+from bot.tables import moves
+from tests.engines.galaxy.positions import SLOW, revealed, rolled
+
+ROLL = {"explore": "WW", "ship": "R", "piles": ("W", ""), "devs": "nanotechnology"}
+
+
+async def begin(server, state):
+    users = [server.north, server.south, server.east][: len(state.players)]
+    return await server.begin(*users, game="galaxy", state=state)
+
+
+async def test_a_round_by_dm_with_one_push_and_the_channel_showing_who_is_awaited(server):
+    first, second = await server.begin(server.north, server.south, game="galaxy")
+    (board,) = server.history()[1:]
+    assert [dm.silent for dm in first.dms + second.dms] == [False, False]
+    panel = first.dms[0]
+    for label in panel.labels[0], "Explore", "Lock":
+        await first.press(panel, label)
+    assert (server.history()[1:][-1].id, len(first.dms)) == (board.id, 1)
+    assert f"Waiting for {(await server.look()).table.names[1]}." in board.text
+    for label in second.dms[0].labels[0], "Explore", "Lock":
+        await second.press(second.dms[0], label)
+    assert "Round 1 is revealed" in server.history()[-1].text
+    assert ([dm.silent for dm in first.dms], len(second.dms), panel.picture) == ([False, False], 1, None)
+    assert "Round 1 is revealed" in first.dms[-1].text
+    assert not any(message.pings for message in server.history())
+
+
+async def test_two_locks_at_the_same_instant_cause_one_reveal_and_neither_is_refused(server):
+    users = await begin(server, rolled(ROLL, {"explore": "W"}))
+    for user in users:
+        await user.slash("galaxy select", phase="explore")
+    table = (await server.look()).table
+
+    async def click_lock(seat):
+        async with server.hall.change(table.id) as visit:
+            await moves.play(
+                visit, visit.seat_asked(users[seat].id, (seat, table.seats[seat].prompt)), "lock"
+            )
+
+    await asyncio.gather(click_lock(0), click_lock(1))
+    await server.idle()
+    assert (await server.look()).state.round == 2
+    assert sum(message.text.count("is revealed") for message in server.history()) == 1
+
+
+async def test_another_players_lock_leaves_my_buttons_live_and_i_can_unlock_and_reset(server):
+    first, second, _ = await begin(server, rolled(ROLL, {"explore": "W"}, {"explore": "W"}))
+    panel, other = await first.slash("play"), await second.slash("move", move="select ship")
+    for label, option in [
+        ("Settle", None),
+        ("Dictate", None),
+        ("Die to put back", "Red"),
+        ("Die to move", "White"),
+        ("Ship", None),
+    ]:
+        await first.press(panel, label, option)
+    await first.press(panel, "Lock")
+    await second.press(other, "Lock")
+    await first.press(panel, "Undo")
+    assert "Settle 1 white; Ship 1 white" in panel.text
+    await first.press(panel, "Reset")
+    assert "Which phase" in panel.text
+    assert (await server.look()).table.waiting == (0, 2)
+    assert not any("took back" in message.text for message in server.history())
+
+
+async def test_undo_works_in_my_own_step_while_others_move(server):
+    first, second = await begin(server, revealed("explore", {"explore": "WW"}, explore="WW"))
+    await first.slash("galaxy stock")
+    await second.slash("galaxy scout")
+    hand = (await server.look()).state.players[1].empire.hand
+    await first.slash("undo")
+    state = (await server.look()).state
+    assert (state.players[0].empire.credits, state.players[1].empire.hand) == (1, hand)
+    assert "stands" in (await second.slash("undo")).text
+
+
+async def test_several_tiles_are_abandoned_at_one_go(server):
+    first, _ = await begin(
+        server, revealed("explore", SLOW, explore="W", devs="public_works export_duties space_docks")
+    )
+    panel = await first.slash("play")
+    await first.press(panel, "Abandon and scout")
+    select = panel.control("Tiles to abandon")
+    await first.use(panel, select["custom_id"], *(option["value"] for option in select["options"][1:]))
+    await first.press(panel, "Abandon and draw 3")
+    assert (await server.look()).state.players[0].empire.stacks[0] == ("public_works",)
+    assert (first.dms[-1].silent, "which side" in first.dms[-1].text) == (True, True)

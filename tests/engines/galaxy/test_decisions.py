@@ -1,0 +1,109 @@
+"""What players are asked, may type, and are told."""
+
+import pytest
+
+from engines import IllegalMove
+from engines.core import shortcuts
+from engines.galaxy.words.squares import effects_text
+from tests.engines.galaxy.positions import GAME, PARTS, SLOW, play, revealed, rolled
+
+SHIPPING = {
+    "tableau": "gem_world earths_lost_colony",
+    "goods": [("gem_world", "W"), ("earths_lost_colony", "B")],
+    "ship": "WB",
+}
+
+
+def prompt(state, menu=""):
+    return GAME.words.prompt(GAME.view(state, 0), GAME.moves(state, 0), menu)
+
+
+def choices(state, menu=""):
+    return {choice.label: choice for group in prompt(state, menu).groups for choice in group.choices}
+
+
+def typed(state, text):
+    return [str(move) for move, _ in shortcuts.play(GAME, state, 0, text).steps]
+
+
+def test_a_plain_assignment_is_two_taps():
+    state = rolled({"explore": "WW", "wild": "R", "worlds": "gem_world"}, {"ship": "W"})
+    settle = choices(state)["Settle"]
+    assert settle.hint == "2 dice; Gem World needs 2 more"
+    play(state, settle.play)
+    assert prompt(state).detail.startswith("Workers: Explore 1 white; Settle 1 white + 1 red.")
+    play(state, choices(state)["Lock"].play)
+    assert GAME.waiting(state) == (1,)
+
+
+def test_stock_warns_of_lost_credits_and_abandoning_is_a_multi_select():
+    state = revealed("explore", explore="WW", credits=7, devs="public_works")
+    assert (choices(state)["Stock for $2"].hint, choices(state)["Stock with all for $3"].hint[:16]) == (
+        "",
+        "$1 would be lost",
+    )
+    assert prompt(state, "abandon").groups[0].several
+    play(state, "abandon public_works")
+    assert list(choices(state)) == ["Abandon and draw 2"]
+
+
+def test_shipping_shows_results_with_the_usual_shipper_and_another_can_be_chosen():
+    state = revealed("ship", **SHIPPING)
+    assert choices(state)["Gem World: trade for $3"].play == "trade gem_world white white"
+    assert choices(state)["Gem World: consume for 2 chips"].play == "consume gem_world white blue"
+    assert (
+        choices(state, "shipper white")["Gem World: consume for 1 chip"].play
+        == "consume gem_world white white"
+    )
+    assert "Consume all for 4 chips" in choices(state)
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("Trade  Gem World", "trade gem_world white white"),
+        ("consume Earth's Lost Colony", "consume earths_lost_colony blue blue"),
+        ("trade from gem world, white good, with blue", "trade gem_world white blue"),
+    ],
+)
+def test_names_are_typed_as_they_are_written(text, move):
+    assert typed(revealed("ship", **SHIPPING), text) == [move]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("trade Gem Wrld", "“gem” is no tile"), ("stock", "You may: trade, consume"), ("trade", "Name a world")],
+)
+def test_refusals_say_why(text, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        typed(revealed("ship", **SHIPPING), text)
+
+
+def test_a_player_hears_their_deeds_at_once_and_others_when_the_frontier_passes():
+    state = revealed(
+        "explore settle",
+        SLOW,
+        explore="WW",
+        settle="WW",
+        worlds="gem_world",
+        piles=("W", ""),
+        devs="nanotechnology",
+    )
+    events = [*play(state, "stock").events, *play(state, "stock").events]
+    told = "North: Stocked for $4. Built Gem World (blue world, 2)."
+
+    def story(seat):
+        return GAME.words.story(
+            GAME.view(state, seat), [event for event in events if event.visible_to(seat)], ["North", "South"]
+        )
+
+    assert (story(0), story(None)) == ([f"{told} Recruited 4 white."], [])
+    events += play(state, "stock", seat=1).events
+    assert (story(None), len(story(0))) == ([told, "South: Stocked for $2."], 2)
+
+
+def test_every_square_has_words_and_can_be_looked_up():
+    assert all(effects_text(square) for square in PARTS.squares.values())
+    keys = [topic.key for topic in GAME.topics()]
+    assert keys[:71] == [f"RG-{number}" for number in range(1, 72)]
+    assert len(set(keys)) == 71 + 7 + 137

@@ -1,0 +1,177 @@
+"""The rules that no worked example or effect shows."""
+
+import pytest
+
+from engines import IllegalMove
+from engines.galaxy.dice import ASSIGN, MANAGE, PRODUCE
+from engines.galaxy.state import Options
+from tests.engines.galaxy.positions import (
+    GAME,
+    PARTS,
+    SLOW,
+    after,
+    legal,
+    letters,
+    mine,
+    play,
+    revealed,
+    rolled,
+)
+
+ELEVEN = "gem_world spice_world space_port new_vinland comet_zone mining_world fifth_column outlaw_world "
+ELEVEN += "plague_world pirate_world"  # with the Doomed World that every made-up player has
+
+
+def test_start_tiles_are_secret_until_all_have_chosen_rg11_rg66():
+    state = GAME.setup(2, 0)
+    first, second = mine(state).hand
+    events = play(state, f"start {second}").events
+    assert mine(state).stacks == [(second,), (PARTS.reverse[first],)]
+    assert state.players[0].plan
+    assert (GAME.view(state, 1).empires[0].stacks, [event for event in events if event.visible_to(1)]) == (
+        [(), ()],
+        [],
+    )
+    play(state, legal(state, seat=1)[0], seat=1)
+    assert GAME.view(state, 1).empires[0].stacks == mine(state).stacks
+
+
+def test_the_default_plan_rg14_rg15():
+    state = rolled({"explore": "R", "ship": "BW", "develop": "WWW", "wild": "Y"}, {"ship": "W"})
+    play(state, "select develop")
+    assert state.players[0].plan.selector == (0, 4)
+    play(state, "lock")
+    play(state, "select ship", "lock", seat=1)
+    assert letters(state.players[0].shown[0].columns[1]) == "WWWWY"
+
+
+def test_abandoned_tiles_wait_in_the_heap_rg31():
+    state = revealed(
+        "explore", SLOW, explore="W", devs="public_works", draws=["export_duties", "space_docks"]
+    )
+    play(state, "abandon public_works", "scout", "place export_duties", "place space_docks")
+    assert state.heap == ("public_works",)
+    play(state, "stock", seat=1)
+    assert (state.heap, "public_works" in state.bag) == ((), True)
+
+
+def test_an_empty_bag_takes_the_heap_and_then_gives_a_stock_rg31_rg32():
+    state = revealed("explore", explore="WW", devs="public_works")
+    state.bag = ()
+    play(state, "abandon public_works", "scout")
+    assert mine(state).hand == ("public_works",)
+    assert not play(state, "place public_works", "scout").undoable
+    assert after(state, "explore").credits == 3
+
+
+def test_only_the_top_tile_is_built_and_a_pile_waits_rg34_rg38():
+    state = revealed("develop", devs="nanotechnology public_works", develop="WW")
+    assert (after(state, "develop").tableau, letters(after(state, "develop").piles[0])) == (
+        ("doomed_world",),
+        "WW",
+    )
+
+
+def test_the_player_chooses_which_dice_pay_unless_all_will_rg37():
+    state = revealed("develop", devs="export_duties nanotechnology", develop="WWR", piles=("B", ""))
+    assert legal(state) == ["accept", "leave white", "leave red", "leave blue"]
+    play(state, "leave white", "accept")
+    assert letters(after(state, "develop").piles[0]) == "WB"
+    state = revealed("develop", devs="export_duties space_docks", develop="WWRB")
+    assert letters(after(state, "develop").citizens) == "WWRB"
+
+
+def test_produce_proposes_the_most_matches_and_then_the_dearest_worlds_rg40():
+    state = revealed("produce", tableau="gem_world comet_zone jungle_world", produce="WB")
+    assert state.players[0].step == PRODUCE
+    play(state, "accept")
+    assert after(state, "produce").goods == (("gem_world", 3), ("jungle_world", 0))
+
+
+def test_consume_all_finds_the_best_pairing_rg41():
+    goods = [("gem_world", "B"), ("comet_zone", "W"), ("jungle_world", "G")]
+    state = revealed("ship", tableau="gem_world comet_zone jungle_world", goods=goods, ship="PB")
+    play(state, "consume all")
+    assert (after(state, "ship").chips, after(state, "ship").goods) == (6, (("comet_zone", 0),))
+
+
+def test_recruiting_is_compulsory_and_an_empty_cup_must_recall_rg45_rg46_rg47():
+    state = revealed("produce", citizens="WWRB", credits=2)
+    assert legal(state) == ["roll", "recruit white", "recruit red", "recruit blue"]
+    play(state, "recruit white", "roll")
+    assert (letters(mine(state).cup), mine(state).credits) == ("WWB", 1)
+    state = revealed("produce", cup="", piles=("WW", ""), devs="nanotechnology")
+    with pytest.raises(IllegalMove, match="must first recall"):
+        play(state, "roll")
+    play(state, "recall white developments", "roll")
+    assert letters(mine(state).cup) == "W"
+
+
+def test_strict_rounds_hold_the_roll_until_the_round_closes_rg64():
+    for strict in False, True:
+        state = revealed("explore", SLOW, options=Options(strict_rounds=strict))
+        assert (state.players[0].step, state.players[0].plan is None) == (ASSIGN, strict)
+        play(state, "stock", seat=1)
+        assert state.players[0].plan
+
+
+def test_a_player_may_ask_to_be_told_when_the_round_closes_rg70():
+    state = revealed("explore", SLOW)
+    assert play(state, "select ship", "wait").undoable
+    assert GAME.waiting(state) == (1,)
+    play(state, "stock", seat=1)
+    assert legal(state, "lock") + legal(state, "wait") == ["lock"]
+
+
+def test_technology_unions_waits_for_develop_but_explores_as_of_reveal_rg67():
+    rival = {"devs": "public_works", "develop": "W"}
+    state = revealed("explore develop produce", rival, tableau="technology_unions", explore="W")
+    play(state, "stock")
+    assert (after(state, "explore").credits, after(state, "produce").credits) == (4, 4)
+    state = revealed("explore develop produce", rival | SLOW, tableau="technology_unions")
+    assert GAME.waiting(state) == (1,)
+    level = revealed(
+        "explore develop produce", rival | SLOW | {"tableau": "export_duties"}, tableau="technology_unions"
+    )
+    assert GAME.waiting(level) == (0, 1)
+
+
+def test_mad_scientists_waits_only_if_its_owner_wants_it_rg67():
+    rival = {"explore": "W", "settle": "W", "worlds": "jungle_world"}
+    state = revealed("explore settle", rival, {"explore": "W"}, tableau="mad_scientists", cup="WWW")
+    play(state, "select ship")
+    assert (legal(state, "move"), legal(state, "lock")) == ([], ["lock"])
+    play(state, "wait scientists")
+    play(state, "stock", seat=1)
+    assert legal(state, "move")
+
+
+def test_an_early_manage_is_dropped_when_the_round_ends_the_game_rg49_rg69():
+    rival = {"tableau": ELEVEN, "explore": "W", "settle": "WWWW", "worlds": "jungle_world"}
+    things = {
+        "goods": [("information_hub", "B")],
+        "piles": ("R", ""),
+        "devs": "nanotechnology",
+        "citizens": "WWG",
+    }
+    state = revealed("explore settle", rival, tableau="galactic_reserves information_hub", **things)
+    play(state, "recall blue information_hub", "roll", "select ship", "lock")
+    events = play(state, "stock", seat=1).events
+    assert (letters(mine(state).cup), len(mine(state).goods), mine(state).credits) == ("WWR", 1, 1)
+    assert GAME.result(state).breakdown[0]["Bonuses"] == 1
+    assert [
+        letters(event.data["dice"]) for event in events if event.kind == "recalled" and event.seat == 0
+    ] == ["R", "R"]
+
+
+def test_a_player_who_can_see_the_end_is_not_asked_to_manage_rg69():
+    state = revealed("explore settle", SLOW, tableau=ELEVEN, settle="WWWW", worlds="jungle_world")
+    assert (state.players[0].step, GAME.waiting(state), GAME.view(state, 1).last_round) == (
+        MANAGE,
+        (1,),
+        False,
+    )
+
+
+def test_a_full_tie_is_shared_rg52():
+    assert GAME.result(revealed("produce", {"chips": 12}, chips=12)).ranks == (1, 1)
