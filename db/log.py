@@ -31,16 +31,17 @@ class Log(Queries):
         )
         return [Entry(**row) for row in rows]
 
-    async def last_choice(self, table_id: int, seat: int) -> list[Entry]:
+    async def last_choice(self, table_id: int, seat: int, before: int) -> list[Entry]:
         """A seat's standing moves from the start of the batch of the last that it chose itself."""
         rows = await self._all(
             """WITH own AS (
-                SELECT * FROM log WHERE table_id = ? AND seat = ? AND move != '' AND NOT undone
+                SELECT * FROM log WHERE table_id = ? AND seat = ? AND number < ? AND move != '' AND NOT undone
             ) SELECT * FROM own
             WHERE number >= (SELECT batch FROM own WHERE kind = 'move' ORDER BY number DESC LIMIT 1)
             ORDER BY number""",
             table_id,
             seat,
+            before,
         )
         return [Entry(**row) for row in rows]
 

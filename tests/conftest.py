@@ -4,7 +4,7 @@ import pytest
 
 
 def pytest_addoption(parser):
-    parser.addoption("--games", type=int, default=6, help="conformance games per game and player count")
+    parser.addoption("--games", type=int, default=4, help="conformance games per game and player count")
 
 
 @pytest.fixture

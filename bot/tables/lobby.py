@@ -121,11 +121,9 @@ async def start(visit: Visit, person: Person) -> None:
     visit.state = game.setup(len(seats), seed, visit.options, box=visit.box)
     await visit.store.tables.keep_box(visit.box.digest, visit.box.text)
     table.seats, table.status, table.seed, table.box = seats, "playing", f"{seed:x}", visit.box.digest
-    table.rules_version, table.snapshot, table.moved_at = (
-        game.rules_version,
-        game.dump(visit.state),
-        visit.now,
-    )
+    table.rules_version = game.rules_version
+    table.snapshot = game.dump(visit.state)
+    table.moved_at = visit.now
     await visit.store.log.checkpoint(table.id, 0, table.snapshot)
     for seat in game.waiting(visit.state):
         seats[seat].awaited = True

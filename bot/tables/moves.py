@@ -16,13 +16,13 @@ class Moved(NamedTuple):
 
 async def play(visit: Visit, seat: int, text: str, in_dm: bool = False) -> Moved:
     game, table = visit.game, visit.table
-    if seat not in table.waiting:
-        awaited = " and ".join(table.names[other] for other in table.waiting)
-        raise Refusal(f"It is not your turn: the table waits for {awaited}. You will get a notice.", table)
     batch = Batch(visit, seat, in_dm)
     try:
         visit.state, steps, stopped = shortcuts.play(game, visit.state, seat, text)
     except IllegalMove as illegal:
+        if seat not in table.waiting:
+            awaited = " and ".join(table.names[other] for other in table.waiting)
+            raise Refusal(f"{illegal} The table waits for {awaited}.", table) from illegal
         meant = shortcuts.near_matches(game, visit.state, seat, text)
         question = f"Did you mean {' or '.join(f'“{move}”' for move in meant)}? " if meant else ""
         raise Refusal(f"{illegal} {question}Press Play to see what you can do.", table, meant) from illegal

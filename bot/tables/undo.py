@@ -37,14 +37,26 @@ async def reset(visit: Visit, seat: int, in_dm: bool = False) -> list[Entry]:
 
 
 async def _without_last_choice(visit: Visit, seat: int) -> tuple[Any, list[Entry]]:
-    """The state rebuilt from a checkpoint with everyone's other moves, and the entries left out."""
+    """The state as it would be, and the entries left out of it."""
+    table, struck, state = visit.table, list[Entry](), visit.state
+    # A choice that others' moves have overtaken, such as a wait that is over, is passed by.
+    while state == visit.state:
+        recent = await visit.store.log.last_choice(
+            table.id, seat, struck[-1].number if struck else table.entries + 1
+        )
+        if not recent:
+            raise Refusal("You have no move to take back.", table)
+        undoable = list(takewhile(lambda entry: entry.undoable, reversed(recent)))
+        if all(entry.kind == "automatic" for entry in undoable):
+            raise Refusal("Your last move revealed something or ended your turn, so it stands.", table)
+        struck += undoable
+        state = await _rebuilt(visit, struck)
+    return state, struck
+
+
+async def _rebuilt(visit: Visit, struck: list[Entry]) -> Any:
+    """From a checkpoint, with everyone's other moves replayed on top."""
     game, table, log = visit.game, visit.table, visit.store.log
-    recent = await log.last_choice(table.id, seat)
-    if not recent:
-        raise Refusal("You have no move to take back.", table)
-    struck = list(takewhile(lambda entry: entry.undoable, reversed(recent)))
-    if all(entry.kind == "automatic" for entry in struck):
-        raise Refusal("Your last move revealed something or ended your turn, so it stands.", table)
     base, snapshot = await log.checkpoint_before(table.id, struck[-1].number)
     state = game.load(snapshot, visit.box)
     for entry in await log.between(table.id, base + 1, table.entries):
@@ -54,7 +66,7 @@ async def _without_last_choice(visit: Visit, seat: int) -> tuple[Any, list[Entry
             raise Refusal("The rules have been corrected since that move, so it stands.", table)
         if entry not in struck and not _replays(visit, state, entry):
             raise Refusal("Another player's move has followed from yours, so it stands.", table)
-    return state, struck
+    return state
 
 
 def _replays(visit: Visit, state: Any, entry: Entry) -> bool:

@@ -62,31 +62,33 @@ class Courier:
             mailbox = await visit.store.users.mailbox(user_id)
             earlier = await visit.store.outbox.last_sent(letter.table_id, user_id, "panel")
         is_notice = letter.details["is_notice"] and visit.table.seats[seat].prompt == letter.details["prompt"]
+        sent = None
         if mailbox.refused_at is None or visit.now - mailbox.refused_at > DM_RETRY:
-            page, nonce = (
-                await panel(seen, happened=missed, in_dm=True),
-                _nonce(visit.table, f"panel {letter.id}"),
-            )
-            try:
-                mailbox = Mailbox(
-                    mailbox.channel_id or (await self.client.create_dm(discord.Object(user_id))).id
-                )
-                channel = self.client.get_partial_messageable(mailbox.channel_id or 0)
-                message = await _send(channel, page, nonce, silent=not is_notice)
-            except discord.HTTPException as error:
-                if error.code not in DMS_REFUSED:
-                    raise
-                mailbox = mailbox._replace(refused_at=visit.now)
-            else:
-                if earlier and earlier.message_id != message.id:
-                    await self._collapse(letter)
+            page = await panel(seen, happened=missed, in_dm=True)
+            sent = await self._dm(letter, mailbox, page, _nonce(visit.table, f"panel {letter.id}"), is_notice)
+            mailbox = Mailbox(sent.channel.id) if sent else mailbox._replace(refused_at=visit.now)
+        if sent and earlier and earlier.message_id != sent.id:
+            await self._collapse(letter)
         async with self.hall.change(letter.table_id) as visit:
             await visit.store.users.set_mailbox(user_id, mailbox)
-            if mailbox.refused_at is None:
-                await visit.store.outbox.remember(letter, message.id)
+            if sent:
+                await visit.store.outbox.remember(letter, sent.id)
             elif is_notice:
                 await mail.notice(visit, [seat], dm_refused=True)
             await visit.store.outbox.remove(letter)
+
+    async def _dm(
+        self, letter: Letter, mailbox: Mailbox, message: Message, nonce: str, push: bool
+    ) -> discord.Message | None:
+        """None if the user's DMs are closed."""
+        try:
+            user = discord.Object(letter.destination)
+            channel_id = mailbox.channel_id or (await self.client.create_dm(user)).id
+            return await _send(self.client.get_partial_messageable(channel_id), message, nonce, not push)
+        except discord.HTTPException as error:
+            if error.code not in DMS_REFUSED:
+                raise
+            return None
 
     async def _collapse(self, letter: Letter) -> None:
         async with self.hall.read(letter.table_id) as visit:

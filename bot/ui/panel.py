@@ -67,7 +67,8 @@ def layout(
     blocks.append("\n".join(filter(None, lines)))
     for number, group in enumerate(prompt.groups):
         blocks += _group(group, number, asked, step)
-    if any(choice.final for group in prompt.groups if not group.listed for choice in group.choices):
+    unexplained = (group for group in prompt.groups if not group.listed and not group.note)
+    if any(choice.final for group in unexplained for choice in group.choices):
         blocks.append("-# Highlighted buttons cannot be undone.")
     return Page([*blocks, *rows_of(_footer(sight, prompt, asked))])
 

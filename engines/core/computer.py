@@ -12,7 +12,9 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 EASY_SLIPS = 0.4  # how often `easy` takes any of the better moves in place of the best
 CANDIDATES = 3
-HARD_STEPS = 4000  # moves played out per decision
+CLOSE = 0.5  # `hard` searches only among moves that are rated within this of the best
+HARD_STEPS = 1000  # moves played out per search
+TRUST = 20  # a rating counts as much as this many play-outs, which are noisy
 
 
 def choose(game: AnyGame, state: Any, seat: int, level: Level, rng: Random) -> Move:
@@ -22,8 +24,9 @@ def choose(game: AnyGame, state: Any, seat: int, level: Level, rng: Random) -> M
     guess = game.redeal(state, seat, rng.getrandbits(64))
     ratings = game.rate(guess, seat, moves)
     ranked = [moves[index] for index in sorted(range(len(moves)), key=lambda index: -ratings[index])]
-    if level == "hard":
-        return _search(game, guess, seat, ranked[:CANDIDATES], rng)
+    close = min(CANDIDATES, sum(rating > max(ratings) - CLOSE for rating in ratings))
+    if level == "hard" and close > 1:
+        return _search(game, guess, seat, {move: ratings[moves.index(move)] for move in ranked[:close]}, rng)
     if level == "easy" and rng.random() < EASY_SLIPS:
         return rng.choice(ranked[: 2 * CANDIDATES])
     return ranked[0]
@@ -38,9 +41,9 @@ def play_out(game: AnyGame, state: Any, levels: Sequence[Level], rng: Random) ->
         yield seat, move
 
 
-def _search(game: AnyGame, guess: Any, seat: int, candidates: list[Move], rng: Random) -> Move:
-    """The candidate that ends furthest ahead when each is played out on the same deals."""
-    leads = dict.fromkeys(candidates, 0)
+def _search(game: AnyGame, guess: Any, seat: int, candidates: dict[Move, float], rng: Random) -> Move:
+    """Of these rated moves, the one that ends furthest ahead when each is played out on the same deals."""
+    leads = {move: TRUST * rating for move, rating in candidates.items()}
     steps = 0
     while steps < HARD_STEPS:
         deal = game.redeal(guess, seat, rng.getrandbits(64))

@@ -100,7 +100,7 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def rate(self, state: S, seat: int, moves: Sequence[Move]) -> list[float]:
-        """How good each move looks to a computer player. The state is a redealt one."""
+        """How good each move looks to a computer player, in rough points. The state is a redealt one."""
 
     @abstractmethod
     def topics(self) -> list[Topic]:

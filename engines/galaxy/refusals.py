@@ -23,6 +23,8 @@ FORMS = {
     "pair": "Name the colours of two dice in one column, and that column.",
     "dictate": "Name the colour and column of a die other than your selector.",
     "selector": "Name the colour and face of another die that you have not moved.",
+    "stock": "Say “stock” or “stock all”. The best explorer for it is chosen for you.",
+    "scout": "Say “scout”. The best explorer for it is chosen for you.",
     "abandon": "Name a tile in your stacks that you are not abandoning yet.",
     "place": "Name one side of a tile that you have just drawn. Only a power lets it go on top.",
     "arrange": "Name a side of a tile not moved since your last task, then top or bottom.",
@@ -50,6 +52,8 @@ def reason(state: State, seat: int, move: Move, legal: Sequence[Move]) -> str:
         return "Your cup is empty, so you must first recall a die."
     if move.verb == "move" and "dictate" in verbs and "move" not in verbs:
         return "You have no power to move a die. Dictate first: put one die back, and you may move another."
+    if move.verb == "wait" and "wait" not in verbs and state.players[seat].plan:
+        return "The others have just finished the round, so there is nothing to wait for."
     if move.verb not in verbs:
         return f"You cannot {move.verb} now. You may: {', '.join(verbs)}."
     unknown = next(

@@ -36,7 +36,7 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
     if move not in moves(state, seat):
         raise IllegalMove(refusals.reason(state, seat, move, moves(state, seat)))
     player, news = state.players[seat], News(state)
-    before = (player.step, state.bag, state.round)
+    before, was_wrapping_up = (player.step, state.round), player.wrapping_up
     if move == GO_ON:
         player.stalled = False
     elif move.verb == "wait":
@@ -47,12 +47,10 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
     if player.step != before[0] or player.pause == "locked":
         _catch_up(state, news)
     news.gather()
-    # Even a Scout that finds nothing has shown that the bag is empty.
-    final = move.verb in ("scout", "done", "continue") and before[0] == EXPLORE
-    return Outcome(
-        news.events,
-        not final and (player.step, state.bag, state.round) == before and player.pause != "income",
-    )
+    # Even a draw that finds nothing has shown that the bag is empty.
+    drew = move.verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
+    moved_on = (player.step, state.round) != before or player.pause == "income" or move == GO_ON
+    return Outcome(news.events, not (drew or moved_on))
 
 
 class News:
@@ -161,10 +159,8 @@ def _reveal(state: State, news: News) -> None:
     )
     for seat, (plan, columns) in enumerate(zip(plans, workers, strict=True)):
         player = state.players[seat]
-        empire, idle = (
-            player.empire,
-            [dice for phase, dice in enumerate(columns) if not state.is_active(phase)],
-        )
+        empire = player.empire
+        idle = [dice for phase, dice in enumerate(columns) if not state.is_active(phase)]
         empire.cup = total([plan.dictated, *idle])
         empire.columns = [dice if state.is_active(phase) else NO_DICE for phase, dice in enumerate(columns)]
         state.players[seat] = Player(empire, (empire.public(),), len(player.shown[0].tableau), EXPLORE)

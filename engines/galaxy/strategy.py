@@ -143,10 +143,8 @@ class Planner:
         if PHASES[phase] == "explore":
             short, scouts = sum(empire.citizens) + most // 2 - empire.credits, 0
             for _ in range(most):
-                stock, scout = (
-                    (2 * CREDIT + 0.1 * min(short, 6) if short > 0 else 0.4),
-                    _scouting(empire, scouts),
-                )
+                stock = 2 * CREDIT + 0.1 * min(short, 6) if short > 0 else 0.4
+                scout = _scouting(empire, scouts)
                 gains.append(max(stock, scout) - CREDIT)
                 short, scouts = (short - 1, scouts) if stock > scout else (short + 1, scouts + 1)
         elif PHASES[phase] in ("develop", "settle"):

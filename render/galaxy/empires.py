@@ -69,10 +69,8 @@ def rivals(view: View, scene: Scene) -> Canvas:
         empire = view.empires[seat]
         band.box(cell, theme.PANEL, 18)
         _heading(band, Rect(PADDING, cell.y + 2, INNER, 52), view, scene, seat)
-        dice_area, stacks_area = (
-            Rect(PADDING, cell.y + 56, INNER - 660, 54),
-            Rect(INNER - 648, cell.y + 56, 660, 54),
-        )
+        dice_area = Rect(PADDING, cell.y + 56, INNER - 660, 54)
+        stacks_area = Rect(INNER - 648, cell.y + 56, 660, 54)
         (cup, goods), tops = dice_area.columns(2, SPACING), stacks_area.columns(2, SPACING)
         held = counted(good.colour for good in empire.goods)
         for rect, title, some in (cup, "Cup", empire.cup), (goods, "Goods", held):

@@ -89,3 +89,16 @@ async def test_several_tiles_are_abandoned_at_one_go(server):
     await first.press(panel, "Abandon and draw 3")
     assert (await server.look()).state.players[0].empire.stacks[0] == ("public_works",)
     assert (first.dms[-1].silent, "which side" in first.dms[-1].text) == (True, True)
+
+
+async def test_a_wait_ends_with_a_notice_and_undo_then_reaches_the_plan(server):
+    first, second = await begin(server, revealed("explore", SLOW))
+    await first.slash("move", move="select ship")
+    await first.slash("galaxy wait")
+    assert "You asked to be told" in (await first.slash("galaxy lock")).text
+    before = len(first.dms)
+    await second.slash("galaxy stock")
+    (notice,) = first.dms[before:]
+    assert not notice.silent
+    await first.press(notice, "Undo")
+    assert "Which phase" in notice.text

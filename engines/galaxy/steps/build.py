@@ -87,10 +87,8 @@ def _pay(player: Player, square: Square) -> bool:
     )
     spent = minus(paid, returned)
     empire.cup, empire.citizens = plus(empire.cup, returned), plus(empire.citizens, spent)
-    player.left_over, player.building = (
-        NO_DICE,
-        Building(square.id, spent, sum(power.max for power in powers)),
-    )
+    player.left_over = NO_DICE
+    player.building = Building(square.id, spent, sum(power.max for power in powers))
     return True
 
 

@@ -43,9 +43,9 @@ def play(player: Player, move: Move, draw: Draw) -> None:
     empire, name = player.empire, str(move.args[0]) if move.args else ""
     match move.verb:
         case "stock":
-            _stock(player, _explorer(player, move))
+            _stock(player, explorer(player, move))
         case "scout":
-            _scout(player, _explorer(player, move), draw)
+            _scout(player, explorer(player, move), draw)
         case "abandon":
             player.abandoning += (name,)
         case "place":
@@ -81,7 +81,8 @@ def _tasks(player: Player, task: str) -> list[Move]:
     return [Move(task), *(Move(task, (COLOURS[colour],)) for colour in contested if len(colours) > 1)]
 
 
-def _explorer(player: Player, move: Move) -> int:
+def explorer(player: Player, move: Move) -> int:
+    """The colour that does this task."""
     if move.args:
         return COLOUR[move.args[0]]
     this, other = _bonuses(player, move.verb), _bonuses(player, "scout" if move.verb == "stock" else "stock")

@@ -53,7 +53,5 @@ def die_at(parts: GalaxyParts, colour: object, place: object) -> str:
 
 
 def gains_text(credits: int, chips: int = 0) -> str:
-    return (
-        " and ".join([*([f"${credits}"] if credits else []), *([count(chips, "chip")] if chips else [])])
-        or "nothing"
-    )
+    gains = [f"${credits}"] * (credits > 0) + [count(chips, "chip")] * (chips > 0)
+    return (" and ".join(gains) or "nothing") + f", paying ${-credits}" * (credits < 0)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from engines.core import Move, Offer, Verb
 from engines.core.phrases import count
-from engines.galaxy.dice import COLOURS, DEVELOP, SETTLE
-from engines.galaxy.steps import ship
+from engines.galaxy.dice import COLOUR, COLOURS, DEVELOP, SETTLE
+from engines.galaxy.steps import explore, ship
 from engines.galaxy.steps.workers import workers
 from engines.galaxy.view import View
 from engines.galaxy.words.dice import die_at, gains_text
@@ -56,7 +56,7 @@ VERBS = (
     Verb("accept", "Accept what your panel proposes"),
     Verb("done", "Finish rearranging, or keep no more dice"),
 )
-FILLERS = {"to", "from", "in", "on", "with", "the", "die", "dice", "and", "my", "pile", "good"}
+FILLERS = {"to", "from", "in", "on", "at", "the", "die", "dice", "and", "my", "pile", "good"}
 ALIASES = {"development": "developments", "world": "worlds", "citizens": "citizenry"}
 PLAIN = {
     "lock": "Lock your plan",
@@ -72,19 +72,27 @@ PLAIN = {
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed in moves or not moves:
         return [typed]
-    move = Move(typed.verb, _tidy(view, typed.args))
-    if move == Move("stock", ("all",)) and Move("stock") in moves:
-        return [Move("stock")] * sum(workers(view.player))
+    verb, args = typed.verb, _tidy(view, typed.args)
+    candidates = usual(view, moves)
+    if verb in ("trade", "consume") and "with" in args[:-1]:
+        shipper, rest = args[args.index("with") + 1], args[args.index("with") + 2 :]
+        candidates = [move for move in moves if move.args[2:3] == (shipper,)]
+        args = (*args[: args.index("with")], shipper, *rest)
+    args = tuple(word for word in args if word != "with" and (verb, word) != ("place", "bottom"))
+    if verb == "pair":
+        args = (*sorted(args[:2], key=lambda word: COLOUR.get(word, 0)), *args[2:])
+    move = Move(verb, args)
+    if move in moves or not args:
+        return [move]
+    if verb in ("stock", "scout") and Move(verb) in moves:
+        if args == ("all",) and verb == "stock":
+            return [Move(verb)] * sum(workers(view.player))
+        if args == (COLOURS[explore.explorer(view.player, Move(verb))],):
+            return [Move(verb)]
     # What is left out is filled in, if only one move is meant.
-    meant = [
-        each for each in usual(view, moves) if each.verb == move.verb and _abbreviates(move.args, each.args)
-    ]
-    meant = [
-        each
-        for each in meant
-        if ("buy" in each.args, "top" in each.args) == ("buy" in move.args, "top" in move.args)
-    ]
-    return meant if move not in moves and len(meant) == 1 and move.args else [move]
+    meant = [each for each in candidates if each.verb == verb and _abbreviates(args, each.args)]
+    meant = [each for each in meant if all((word in each.args) == (word in args) for word in ("buy", "top"))]
+    return meant if len(meant) == 1 else [move]
 
 
 def usual(view: View, moves: Sequence[Move]) -> list[Move]:

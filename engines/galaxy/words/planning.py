@@ -34,7 +34,7 @@ def prompt(ask: Asking, plan: Plan) -> Prompt:
     group = Group(
         "",
         (lock, *menus, *_waits(ask)),
-        note="You can unlock until the last player locks.",
+        note="You can undo the lock until the last player locks.",
     )
     return Prompt(
         f"Lock {FACES[plan.phase].capitalize()} with this plan?", (group,), summary(plan), resets=True

@@ -7,9 +7,9 @@ from engines.galaxy.dice import COLOURS
 from engines.galaxy.squares import EndBonus, Income, Now, Power, Reassign, Square
 
 PERMISSIONS = {
-    "dictate_repeat": "Dictate as often as you like",
+    "dictate_repeat": "May Dictate repeatedly",
     "scout_on_top": "Scouted tiles may go on top",
-    "rearrange": "Explore: reorder and turn over your stacked tiles",
+    "rearrange": "Explore: may reorder and turn over stacked tiles",
     "extra_tile": "Explore: draw 1 more tile",
     "trade_buy_vp": "After a Trade, may buy 1 chip for $1",
 }
@@ -78,7 +78,8 @@ def power_text(power: Power) -> str:
         case "build_credit":
             return " ".join(f"${power.n} per new {worlds} {NOUNS[power.kind]}".split())
         case "keep_builders":
-            return f"New {NOUNS[power.kind]}: {power.color or f'up to {power.max}'} dice return to cup"
+            dice = f"{power.color} dice go" if power.color else f"{power.max} dice may go"
+            return f"New {NOUNS[power.kind]}: {dice} back to cup"
         case "trade_credit" | "consume_credit" | "consume_vp":
             return SHIPPING[power.op].format(on=worlds and f" on {worlds}", n=power.n)
     return PERMISSIONS[power.op]
@@ -131,7 +132,7 @@ def component_topics(parts: GalaxyParts) -> list[Topic]:
 
 def _reassign_text(power: Reassign) -> str:
     if power.when:
-        return f"Move {power.max} dice if most blue worlds, 1 if tied"
+        return f"May move {power.max} dice if most blue worlds, 1 if tied"
     left_out = [colour for colour in COLOURS if colour not in power.dice]
     colours = f"non-{left_out[0]}" if len(left_out) == 1 else "/".join(power.dice)
     what = (
@@ -143,7 +144,7 @@ def _reassign_text(power: Reassign) -> str:
     )
     target = "your phase" if power.to == "selected" else "/".join(phase.capitalize() for phase in power.to)
     return (
-        f"Move {what}"
+        f"May move {what}"
         + (f" from {power.source.capitalize()}" if power.source else "")
         + (target and f" to {target}")
     )

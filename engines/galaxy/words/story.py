@@ -8,6 +8,7 @@ from engines.core import Event
 from engines.core.phrases import count
 from engines.galaxy import scoring
 from engines.galaxy.dice import COLOURS, PHASES, total
+from engines.galaxy.steps import assign
 from engines.galaxy.view import View
 from engines.galaxy.words.dice import columns_text, dice_text, gains_text
 from engines.galaxy.words.squares import square_label
@@ -100,8 +101,8 @@ def stage(view: View) -> str:
 def describe(view: View, names: Sequence[str]) -> str:
     active = ", ".join(phase.capitalize() for at, phase in enumerate(PHASES) if view.is_active(at))
     lines = [f"Phases of round {view.round}: {active}."] if active else []
-    if view.me and view.me.plan:
-        lines.append(f"Your dice: {columns_text(view.me.plan.free)}.")
+    if plan := view.me and view.me.plan:
+        lines.append(f"Your dice: {columns_text(assign.columns(plan) if plan.selector else plan.free)}.")
     lines.append(f"Pool {view.pool}, bag {view.bag}.")
     for name, empire in zip(names, view.empires, strict=True):
         tops = [

@@ -8,7 +8,7 @@ from engines.core import computer
 GAME = GAMES["gizmos"]
 
 
-@pytest.mark.parametrize(("level", "every"), [("easy", 1), ("normal", 1), ("hard", 40)])
+@pytest.mark.parametrize(("level", "every"), [("easy", 1), ("normal", 1), ("hard", 12)])
 def test_no_level_sees_what_is_hidden(level, every):
     state = GAME.setup(2, 3)
     for number, _ in enumerate(computer.play_out(GAME, state, ["normal"] * 2, Random(0))):

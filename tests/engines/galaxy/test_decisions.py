@@ -61,6 +61,8 @@ def test_shipping_shows_results_with_the_usual_shipper_and_another_can_be_chosen
 @pytest.mark.parametrize(
     ("text", "move"),
     [
+        ("trade Earth's Lost Colony with blue", "trade earths_lost_colony blue blue"),
+        ("consume gem world with white", "consume gem_world white white"),
         ("Trade  Gem World", "trade gem_world white white"),
         ("consume Earth's Lost Colony", "consume earths_lost_colony blue blue"),
         ("trade from gem world, white good, with blue", "trade gem_world white blue"),
@@ -107,3 +109,27 @@ def test_every_square_has_words_and_can_be_looked_up():
     keys = [topic.key for topic in GAME.topics()]
     assert keys[:71] == [f"RG-{number}" for number in range(1, 72)]
     assert len(set(keys)) == 71 + 7 + 137
+
+
+def test_other_natural_forms():
+    exploring = revealed(
+        "explore",
+        tableau="alien_archaeology advanced_logistics",
+        explore="WY",
+        devs="public_works export_duties",
+    )
+    assert typed(exploring, "arrange Export Duties at the top; stock with yellow") == [
+        "arrange export_duties top",
+        "stock",
+    ]
+    planning = rolled({"explore": "WR", "ship": "WWW", "tableau": "executive_power"}, {"ship": "W"})
+    assert typed(planning, "select settle; pair red and white in explore")[1] == "pair white red explore"
+    with pytest.raises(IllegalMove, match="nothing to wait for"):
+        typed(planning, "wait")
+
+
+def test_a_chip_bought_at_the_cap_is_shown_as_a_payment():
+    state = revealed(
+        "ship", tableau="galactic_bankers gem_world", goods=[("gem_world", "W")], ship="W", credits=10
+    )
+    assert "Gem World: trade for 1 chip, paying $1" in choices(state)

@@ -175,3 +175,10 @@ def test_a_player_who_can_see_the_end_is_not_asked_to_manage_rg69():
 
 def test_a_full_tie_is_shared_rg52():
     assert GAME.result(revealed("produce", {"chips": 12}, chips=12)).ranks == (1, 1)
+
+
+def test_an_extra_tile_from_the_heap_cannot_be_undone_rg61():
+    state = revealed("explore", SLOW, explore="W", tableau="alien_research_team")
+    state.heap, state.bag = state.bag[:1], ()
+    assert not play(state, "stock").undoable
+    assert mine(state).hand
