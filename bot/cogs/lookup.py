@@ -50,7 +50,7 @@ class LookupCommands(commands.Cog):
     async def _topics(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         found = await self._search(interaction, typed[:100], 25)
         return suggestions(
-            "", [(topic.key, f"{topic.title} · {game.title} {topic.key}") for game, topic in found]
+            "", [(topic.key, f"{topic.title} · {guide.source(game, topic)}") for game, topic in found]
         )
 
     @app_commands.command(description="How to play with Longtable")

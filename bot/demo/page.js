@@ -6,14 +6,14 @@
   const list = document.getElementById("channel-message-list");
   const labels = (message) => [...message.querySelectorAll(".button-label")].map((label) => label.textContent);
 
-  // A board posted in mid-sitting lands below the panel that is still in use.
+  const isBoard = (message) => message.querySelector(".attachment-image") && labels(message).join() === "Play"
+    && !message.textContent.includes("Only you can see this");
+
+  // Boards posted in mid-sitting land below the panel that is still in use.
   function wanted() {
-    const last = list.lastElementChild;
-    const before = last?.previousElementSibling;
-    const isBoard = last?.querySelector(".attachment-image") && labels(last).join() === "Play"
-      && !last.textContent.includes("Only you can see this");
-    const isOpenPanel = before?.querySelector("img") && labels(before).includes("Board") && !labels(before).includes("Refresh");
-    return isBoard && isOpenPanel ? before : last;
+    let message = list.lastElementChild;
+    while (message && isBoard(message)) message = message.previousElementSibling;
+    return message && labels(message).includes("Help") ? message : list.lastElementChild;
   }
 
   let shown = "";

@@ -133,6 +133,8 @@ class Batch:
 
 async def wake_computers(visit: Visit) -> None:
     if any(seat.awaited and seat.computer for seat in visit.table.seats):
-        await visit.store.timers.set(visit.table.id, COMPUTER_TIMER, visit.now + visit.pause)
+        # Where all play at once, a pause would only leave a person waiting for the computer.
+        pause = 0 if visit.game.played_by_dm else visit.pause
+        await visit.store.timers.set(visit.table.id, COMPUTER_TIMER, visit.now + pause)
     else:
         await visit.store.timers.clear(visit.table.id, COMPUTER_TIMER)

@@ -46,7 +46,11 @@ def topics(found: Iterable[tuple[AnyGame, Topic]]) -> Post:
     texts: list[str] = []
     for game, topic in found:
         # A topic's text is our own markdown.
-        text = f"**{plain(topic.title)}** · {game.title} {topic.key}\n{topic.text}"
+        text = f"**{plain(topic.title)}** · {source(game, topic)}\n{topic.text}"
         if not texts or sum(map(len, texts)) + len(text) < 1500:
             texts.append(clip(text, 1900))
     return Post("\n\n".join(texts))
+
+
+def source(game: AnyGame, topic: Topic) -> str:
+    return game.title if topic.key == topic.title else f"{game.title} {topic.key}"

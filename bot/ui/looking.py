@@ -5,6 +5,7 @@ from itertools import groupby
 from rapidfuzz import fuzz, process, utils
 
 from bot.tables import Refusal, sight
+from bot.tables.batch import events_of
 from bot.ui import pictures, posts
 from bot.ui.controls import Row, button, next_steps, option, play_button, select
 from bot.ui.messages import Post
@@ -42,6 +43,8 @@ async def log(reply: Reply, table_id: int, page: int = 0) -> None:
         seen = await sight.of_user(visit, reply.person.id)
         entries = await visit.store.log.between(table_id, 1, visit.table.entries)
     pages = [""]
+    # A step that was private, and is now undone, has left nothing to explain.
+    entries = [entry for entry in entries if entry.kind != "undo" or events_of(entry)[0].audience is None]
     turns_told = (seen.story(run) for _, run in groupby(entries, key=lambda entry: entry.seat))
     lines = [line for story in turns_told if story for line in ("", *story)][1:]
     for line in reversed(lines or ["Nobody has moved yet."]):

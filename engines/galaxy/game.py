@@ -24,11 +24,14 @@ class Galaxy(Game[State, View]):
         "Each round you roll your cup in secret. A die works in the phase that its face shows.",
         "You select one phase, using any one die. Only phases that someone selected happen, but they happen "
         "for everyone. Dice in the other phases just return to your cup.",
-        "Explore gives $2 or a new tile for your stacks. Develop and Settle put dice on your top development "
-        "or world, which is built when it has as many as it costs.",
+        "A wild die (✳) works anywhere. To Dictate is to put one die back so as to move another. "
+        "With two players, a neutral die adds a phase.",
+        "Explore gives $2, or a new tile for one of your two stacks. Develop and Settle pile dice on your "
+        "top development or world, which is built once it has as many as it costs.",
         "Produce turns dice into goods on coloured worlds. Ship trades a good for $3-6, or consumes it for "
         "1-3 chips: one more each if the good and the shipper match the world.",
-        "Used dice go to your Citizenry, and cost $1 each to recruit back into your cup.",
+        "Used dice go to your Citizenry, and cost $1 each to recruit back into your cup. "
+        "You may also recall goods and piled dice, free.",
         "Tiles score their cost, and chips 1 each. The highest score wins.",
     )
     credit = "Designed by Wei-Hwa Huang and Tom Lehmann, and published by Rio Grande Games."

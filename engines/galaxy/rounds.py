@@ -171,6 +171,9 @@ def _end(state: State, news: News) -> None:
     for player in state.players:
         player.deeds = tuple(deed for deed in player.deeds if deed.step < MANAGE)
     news.gather()
+    most = state.parts.figures.squares_to_end
+    full = [seat for seat, player in enumerate(state.players) if len(player.empire.tableau) >= most]
+    news.events.append(Event("ended", None, {"round": state.round, "full": full}))
     for seat, player in enumerate(state.players):
         empire = player.shown[MANAGE].copy()
         empire.stacks = player.empire.stacks

@@ -13,13 +13,13 @@ class GalaxyPainter(Painter[View]):
     def board(self, view: View, scene: Scene) -> Canvas:
         middle = frames.scoreboard(scene.result, scene.names) if scene.result else table.phases(view)
         bands = [empires.empire_band(view, scene, seat, empires.COMPACT) for seat in range(len(view.empires))]
-        return Canvas.stack([_banner(view, scene), middle, *bands])
+        return Canvas.stack([_banner(view, scene), middle, *bands, table.key()])
 
     def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
         assert view.seat is not None
         player, empire = view.player, view.player.empire
         bands = [secrets.roll(player, player.plan) if player.plan else table.phases(view)]
-        bands += [secrets.hand(empire)] if empire.hand else []
+        bands += [secrets.hand(empire, starting=not view.round)] if empire.hand else []
         bands.append(empires.empire_band(view, scene, view.seat, empires.LARGE))
         # The top tiles are already shown, and their other sides matter only while exploring.
         if max(map(len, empire.stacks)) > (player.step != EXPLORE):

@@ -18,7 +18,7 @@ def roll(player: Player, plan: Plan) -> Canvas:
     columns = [[(colour, face) for colour in listed(plan.untouched[face])] for face in range(len(FACES))]
     for face in range(len(PHASES)):
         arrived = listed(minus(plan.free[face], plan.untouched[face]))
-        columns[face] += [(colour, -1) for colour in arrived]
+        columns[face] += [(colour, face) for colour in arrived]
     titles = [face.capitalize() for face in FACES]
     if plan.selector and plan.phase is not None:
         columns[plan.phase] = [plan.selector, *columns[plan.phase], *columns[WILD]]
@@ -48,10 +48,14 @@ def roll(player: Player, plan: Plan) -> Canvas:
     return band
 
 
-def hand(empire: Empire) -> Canvas:
-    """Both sides of each drawn tile."""
+def hand(empire: Empire, starting: bool) -> Canvas:
+    """Both sides of each drawn tile; or for the start tiles, the two pairs that they can make."""
     parts = empire.parts
-    rows = [(parts.squares[tile], parts.squares[parts.reverse[tile]]) for tile in empire.hand]
+    backs = empire.hand[::-1] if starting else empire.hand
+    rows = [
+        (parts.squares[tile], parts.squares[parts.reverse[back]])
+        for tile, back in zip(empire.hand, backs, strict=True)
+    ]
     size, width = 34 if len(rows) <= 3 else 26, (BAND - 60) // 2
     heights = [
         max(squares.height_for(side, effects_text(side), width, size) for side in row) + 14 for row in rows
@@ -60,7 +64,7 @@ def hand(empire: Empire) -> Canvas:
     for row, height in zip(rows, heights, strict=True):
         for side, x in zip(row, (0, BAND - width), strict=True):
             band.place(squares.tile(side, effects_text(side), width, height, size), x, y)
-        band.text((BAND // 2, y + height // 2), "or", 34, theme.MUTED, align="centre")
+        band.text((BAND // 2, y + height // 2), "+" if starting else "or", 34, theme.MUTED, align="centre")
         y += height + 10
     return band
 

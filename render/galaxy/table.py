@@ -1,11 +1,11 @@
 """The middle of the table: the five phases, the pool and the bag."""
 
-from engines.galaxy.dice import PHASES
+from engines.galaxy.dice import COLOURS, PHASES
 from engines.galaxy.view import View
 from render.galaxy import dice
 from render.kit import Canvas, pieces, theme
 
-STEPS = (*(f"before {phase.capitalize()}" for phase in PHASES), "after Ship", "after Manage")
+STEPS = (*(f"before {phase.capitalize()}" for phase in PHASES), "after Ship", "at its end")
 
 
 def phases(view: View) -> Canvas:
@@ -40,4 +40,13 @@ def phases(view: View) -> Canvas:
             theme.MUTED,
             align="right",
         )
+    return band
+
+
+def key() -> Canvas:
+    """What the letters on dice and planets stand for."""
+    band = Canvas.band(30)
+    for colour, cell in enumerate(band.bounds.inset(120, 0).columns(len(COLOURS))):
+        band.place(dice.plain(colour, 30), cell.x, 0)
+        band.text((cell.x + 38, 15), COLOURS[colour], 22, theme.MUTED)
     return band

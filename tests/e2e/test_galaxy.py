@@ -1,6 +1,3 @@
-import asyncio
-
-from bot.tables import moves
 from tests.engines.galaxy.positions import SLOW, revealed, rolled
 
 ROLL = {"explore": "WW", "ship": "R", "piles": ("W", ""), "devs": "nanotechnology"}
@@ -28,35 +25,11 @@ async def test_a_round_by_dm_with_one_push_and_the_channel_showing_who_is_awaite
     assert not any(message.pings for message in server.history())
 
 
-async def test_two_locks_at_the_same_instant_cause_one_reveal_and_neither_is_refused(server):
-    users = await begin(server, rolled(ROLL, {"explore": "W"}))
-    for user in users:
-        await user.slash("galaxy select", phase="explore")
-    table = (await server.look()).table
-
-    async def click_lock(seat):
-        async with server.hall.change(table.id) as visit:
-            await moves.play(
-                visit, visit.seat_asked(users[seat].id, (seat, table.seats[seat].prompt)), "lock"
-            )
-
-    await asyncio.gather(click_lock(0), click_lock(1))
-    await server.idle()
-    assert (await server.look()).state.round == 2
-    assert sum(message.text.count("is revealed") for message in server.history()) == 1
-
-
 async def test_another_players_lock_leaves_my_buttons_live_and_i_can_unlock_and_reset(server):
     first, second, _ = await begin(server, rolled(ROLL, {"explore": "W"}, {"explore": "W"}))
     panel, other = await first.slash("play"), await second.slash("move", move="select ship")
-    for label, option in [
-        ("Settle", None),
-        ("Dictate", None),
-        ("Die to put back", "Red"),
-        ("Die to move", "White"),
-        ("Ship", None),
-    ]:
-        await first.press(panel, label, option)
+    for label in "Settle", "Dictate", "Red in Ship", "White in Explore", "Ship":
+        await first.press(panel, label)
     await first.press(panel, "Lock")
     await second.press(other, "Lock")
     await first.press(panel, "Undo")

@@ -6,8 +6,8 @@ from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import count
 from engines.galaxy.steps.workers import DONE, workers
 from engines.galaxy.words.asking import Asking
-from engines.galaxy.words.dice import EMOJI, gains_text
-from engines.galaxy.words.squares import square_label
+from engines.galaxy.words.dice import EMOJI
+from engines.galaxy.words.squares import kind_text, square_label
 
 STOCK = Move("stock")
 DEBT = 1000
@@ -57,7 +57,7 @@ def _stock(ask: Asking, moves: list[Move], play: str, label: str) -> Choice:
         if due > gained
         else ""
     )
-    return Choice(f"{label} for {gains_text(gained)}", play, hint=hint, final=final)
+    return Choice(f"{label}: +${gained}", play, hint=hint, final=final)
 
 
 def _abandon(ask: Asking) -> Prompt:
@@ -85,20 +85,19 @@ def _abandon(ask: Asking) -> Prompt:
 
 
 def _place(ask: Asking) -> Prompt:
-    several = len(ask.empire.hand) > 1
-    question = (
-        "Place your new tiles one by one: which side goes up?"
-        if several
-        else "Which side of your new tile goes up?"
-    )
-    detail = "It goes to the bottom of that side's stack" + (
-        ", unless you put it on top."
-        if ask.empire.has("scout_on_top") and not ask.player.wrapping_up
-        else "."
-    )
-    return Prompt(
-        question, (Group("Tile and side" * several, ask.choices(ask.of("place")), listed=several),), detail
-    )
+    moves = ask.of("place")
+    either_end = any("top" in move.args for move in moves)
+    detail = "It goes to the bottom of that side's stack" + ", unless you put it on top" * either_end + "."
+    if len(ask.empire.hand) > 1:
+        group = Group("Tile and side", ask.choices(moves), listed=True)
+        return Prompt("Place your new tiles one by one: which side goes up?", (group,), detail)
+    choices = []
+    for move in moves:
+        square, choice = ask.squares[str(move.args[0])], ask.choice(move)
+        hint = f"{kind_text(square)}, cost {square.cost}. {choice.hint}"
+        on_top = "top" in move.args
+        choices.append(replace(choice, label=square.name + ", on top" * on_top, hint="" if on_top else hint))
+    return Prompt("Which side of your new tile goes up?", (Group("", tuple(choices)),), detail)
 
 
 def _arrange(ask: Asking) -> Prompt:

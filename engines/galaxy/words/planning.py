@@ -17,12 +17,12 @@ def prompt(ask: Asking, plan: Plan) -> Prompt:
     if ask.menu[:1] == ["move"] and ask.of("move", "pair"):
         return _move(ask, plan)
     if ask.opened("dictate"):
-        dice = Group("Die to put back", ask.choices(ask.of("dictate"), then="move"), listed=True)
+        dice = Group("Die to put back", ask.choices(ask.of("dictate"), then="move"))
         return Prompt(
             "Dictate: put one die back in your cup, and then move another.", (dice,), summary(plan), back=""
         )
     if ask.opened("selector"):
-        dice = Group("New selector", ask.choices(ask.of("selector")), listed=True)
+        dice = Group("New selector", ask.choices(ask.of("selector")))
         return Prompt(
             "Which die selects the phase? It works there whatever it shows.", (dice,), summary(plan), back=""
         )
@@ -56,7 +56,10 @@ def _select(ask: Asking, plan: Plan) -> Prompt:
         workers = sum(assign.columns(assign.adjusted(plan, move))[phase])
         choice = ask.choice(move, hint=f"{dice_count(workers)}; {_prospect(ask, phase)}")
         choices.append(replace(choice, emoji=PHASE_EMOJI[phase]))
-    groups = [Group("", tuple(choices)), *([Group("", waits)] if (waits := _waits(ask)) else [])]
+    groups = [
+        Group("", tuple(choices), note="With your selector and wild dice, you would have:"),
+        *([Group("", waits)] if (waits := _waits(ask)) else []),
+    ]
     detail = f"You rolled: {columns_text(plan.free)}. Only phases that someone selects will happen."
     return Prompt("Which phase do you select?", tuple(groups), detail)
 
@@ -98,13 +101,12 @@ def _move(ask: Asking, plan: Plan) -> Prompt:
         targets: list[Move] = [move for move in hops if move.args[:2] == (colour, face)]
         held = plan.free[FACE[face]][COLOURS.index(colour)]
         label = die_at(parts, colour, face) + (f" ×{held}" if held > 1 else "")
+        reach = ", ".join(str(move.args[2]).capitalize() for move in targets)
         hint = (
-            "Wild dice move for free"
-            if FACE[face] == WILD
-            else "To " + ", ".join(str(move.args[2]).capitalize() for move in targets)
+            "moves for free" if FACE[face] == WILD else f"to {reach}" * (len(targets) < len(PHASE_EMOJI) - 1)
         )
         # With one place to go there is nothing more to ask.
         play, menu = (str(targets[0]), "") if len(targets) == 1 else ("", f"move {colour} {face}")
         dice.append(Choice(label, play, menu, hint, EMOJI[str(colour)]))
-    group = Group("Die to move", (*dice, *ask.choices(ask.of("pair"))), listed=True)
+    group = Group("Die to move", (*dice, *ask.choices(ask.of("pair"))), listed=len(dice) > 4)
     return Prompt("Which die do you move?", (group,), summary(plan), back="")

@@ -89,7 +89,7 @@ def _produce(ask: Asking) -> Prompt:
         f"{COLOURS[good.colour]} on {square_label(ask.squares[good.world])}"
         for good in produce.proposal(ask.empire)
     )
-    choices = (ask.choice(ACCEPT, "Accept", suggested=True), Choice("Change", menu="produce"))
+    choices = (ask.choice(ACCEPT, "Produce", suggested=True), Choice("Change", menu="produce"))
     note = "A good that matches its world is worth a chip more when consumed."
     return Prompt(
         "Produce these goods?",
@@ -106,7 +106,9 @@ def _ship(ask: Asking) -> Prompt:
     options = []
     for move in chosen or notation.usual(ask.view, tasks):
         label, _, dice = notation.label(ask.view, move).rpartition(" (")
-        options.append(ask.choice(move, label, hint=dice.rstrip(")").capitalize()))
+        # Which dice they are matters only if there are others to tell them from.
+        plain = len(kinds(shippers)) == 1 and ask.empire.limit("goods_limit") == 1
+        options.append(ask.choice(move, label, hint="" if plain else dice.rstrip(")")))
     # A few tasks are quicker as buttons.
     groups = [Group("Good and task" * (len(options) > 4), tuple(options), listed=len(options) > 4)]
     if min(sum(shippers), len(ask.empire.goods)) > 1:

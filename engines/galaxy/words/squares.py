@@ -43,15 +43,15 @@ NOUNS = {"dev": "development", "world": "world"}
 def now_text(effect: Now) -> str:
     match effect.op:
         case "credits":
-            return f"Gain ${effect.n}"
+            return f"gain ${effect.n}"
         case "start_credits":
-            return f"Start with ${effect.n}"
+            return f"start with ${effect.n}"
         case "gain_die":
-            return f"{effect.n} {effect.color} to {'cup' if effect.to == 'cup' else 'Citizenry'}"
+            return f"+{effect.n} {effect.color} to {'cup' if effect.to == 'cup' else 'Citizenry'}"
         case "gain_good":
-            return f"A {effect.color} good on it"
+            return f"a {effect.color} good"
         case "remove_die":
-            return "Lose a die"
+            return "lose a die"
 
 
 def power_text(power: Power) -> str:
@@ -74,7 +74,7 @@ def power_text(power: Power) -> str:
             return f"First {power.color} Scout: ${power.n}"
         case "discount":
             which = f"{worlds} {REASSIGNING[power.reassign]}{NOUNS[power.kind]}s".strip().capitalize()
-            return f"{which} cost {power.n} less (least {power.floor})"
+            return f"{which} cost {power.n} less (min. {power.floor})"
         case "build_credit":
             return " ".join(f"${power.n} per new {worlds} {NOUNS[power.kind]}".split())
         case "keep_builders":
@@ -95,17 +95,18 @@ def end_text(end: EndBonus) -> str:
 def powers_text(square: Square) -> str:
     """What still matters once it is built."""
     texts = [power_text(power) for power in square.powers]
-    if (
-        len(square.powers) == 2
-        and len({text.partition(":")[2] for text in texts} - {""}) == 1
-        and all(":" in text for text in texts)
-    ):
-        return f"{texts[0].partition(':')[0]}, {texts[1]}"
+    if len(texts) == 2:
+        (when, _, what), (other_when, _, other_what) = (text.partition(": ") for text in texts)
+        if what and what == other_what:
+            return f"{when}, {other_when}: {what}"
+        if when == other_when:
+            return f"{when}: {what}, and {other_what}"
     return "; ".join(texts)
 
 
 def effects_text(square: Square) -> str:
-    parts = [*map(now_text, square.now), powers_text(square), end_text(square.end) if square.end else ""]
+    now = ", ".join(map(now_text, square.now))
+    parts = [now and f"When built: {now}", powers_text(square), end_text(square.end) if square.end else ""]
     return "; ".join(filter(None, parts))
 
 

@@ -16,7 +16,7 @@ from engines.galaxy.words.squares import square_label
 # A player's deeds are told in one line, after their name.
 SENTENCES = {
     "started": "Starts on {squares}.",
-    "stocked": "Stocked for {gains}.",
+    "stocked": "Stocked, gaining {gains}.",
     "scouted": "Scouted {tiles}.",
     "abandoned": "Abandoned {abandoned} and scouted {tiles}.",
     "drew_extra": "Drew an extra tile.",
@@ -32,7 +32,7 @@ SENTENCES = {
     "recalled": "Recalled {dice}.",
     "rolled": "Rolled.",
 }
-MERGED = ("stocked", "produced", "traded", "consumed", "recruited", "recalled")
+MERGED = ("stocked", "scouted", "produced", "traded", "consumed", "recruited", "recalled")
 
 
 def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
@@ -41,7 +41,7 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
     news = (event for event in events if not (event.data.get("late") and event.seat == view.seat))
     for seat, deeds in groupby(news, key=lambda event: event.seat):
         if seat is None:
-            lines += [line for event in deeds for line in _reveal(event.data, names)]
+            lines += [line for event in deeds for line in TABLE_NEWS[event.kind](event.data, names)]
             continue
         sentences = []
         for kind, group in groupby(deeds, key=lambda event: event.kind):
@@ -71,22 +71,35 @@ def _reveal(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
     return lines
 
 
+def _end(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
+    full = " and ".join(names[seat] for seat in facts["full"])
+    cause = f"{full} completed a tableau" if full else "the pool of chips ran out"
+    return [
+        f"The game ends with round {facts['round']}, in which {cause}.",
+        "Any plans for the next round lapse, and all recruit and recall as best suits the final score.",
+    ]
+
+
+TABLE_NEWS = {"revealed": _reveal, "ended": _end}
+
+
 def _sentence(view: View, kind: str, run: list[dict[str, Any]]) -> str:
     facts, squares = run[0], view.parts.squares
-    credits, chips = (sum(each.get(key, 0) for each in run) for key in ("credits", "chips"))
+    totals = (sum(each.get(key, 0) for each in run) for key in ("credits", "chips", "drawn", "abandoned"))
+    credits, chips, drawn, abandoned = totals
     fields = {
         "gains": gains_text(credits, chips),
         "squares": " and ".join(squares[square].name for square in facts.get("squares", ())),
         "square": square_label(squares[facts["square"]]) if "square" in facts else "",
         "worlds": ", ".join(squares[each["world"]].name for each in run if "world" in each),
         "dice": dice_text(total(each["dice"] for each in run if "dice" in each)),
-        "tiles": count(facts.get("drawn", 0), "tile"),
-        "abandoned": facts.get("abandoned"),
+        "tiles": count(drawn, "tile"),
+        "abandoned": abandoned,
         "colour": COLOURS[facts.get("colour", 0)],
         "phase": PHASES[facts.get("phase", 0)].capitalize(),
     }
     keys = [
-        "abandoned" if facts.get("abandoned") else kind,
+        "abandoned" if abandoned else kind,
         *(["paid"] if credits and kind in ("built", "scouted") else []),
     ]
     return " ".join(SENTENCES[key].format(**fields) for key in keys)

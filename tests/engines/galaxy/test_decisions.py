@@ -38,7 +38,7 @@ def test_a_plain_assignment_is_two_taps():
 
 def test_stock_warns_of_lost_credits_and_abandoning_is_a_multi_select():
     state = revealed("explore", explore="WW", credits=7, devs="public_works")
-    assert (choices(state)["Stock for $2"].hint, choices(state)["Stock with all for $3"].hint[:16]) == (
+    assert (choices(state)["Stock: +$2"].hint, choices(state)["Stock with all: +$3"].hint[:16]) == (
         "",
         "$1 would be lost",
     )
@@ -92,7 +92,7 @@ def test_a_player_hears_their_deeds_at_once_and_others_when_the_frontier_passes(
         devs="nanotechnology",
     )
     events = [*play(state, "stock").events, *play(state, "stock").events]
-    told = "North: Stocked for $4. Built Gem World (blue world, 2)."
+    told = "North: Stocked, gaining $4. Built Gem World (blue world, 2)."
 
     def story(seat):
         return GAME.words.story(
@@ -101,7 +101,7 @@ def test_a_player_hears_their_deeds_at_once_and_others_when_the_frontier_passes(
 
     assert (story(0), story(None)) == ([f"{told} Recruited 4 white."], [])
     events += play(state, "stock", seat=1).events
-    assert (story(None), len(story(0))) == ([told, "South: Stocked for $2."], 2)
+    assert (story(None), len(story(0))) == ([told, "South: Stocked, gaining $2."], 2)
 
 
 def test_every_square_has_words_and_can_be_looked_up():

@@ -159,6 +159,8 @@ def test_an_early_manage_is_dropped_when_the_round_ends_the_game_rg49_rg69():
     events = play(state, "stock", seat=1).events
     assert (letters(mine(state).cup), len(mine(state).goods), mine(state).credits) == ("WWR", 1, 1)
     assert GAME.result(state).breakdown[0]["Bonuses"] == 1
+    story = GAME.words.story(GAME.view(state, 0), events, ["North", "South"])
+    assert "The game ends with round 1, in which South completed a tableau." in story
     assert [
         letters(event.data["dice"]) for event in events if event.kind == "recalled" and event.seat == 0
     ] == ["R", "R"]
