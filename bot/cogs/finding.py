@@ -13,6 +13,8 @@ from bot.ui.reply import Reply
 from bot.ui.text import clip, series
 from db import Table
 
+NO_GAME = "There is no game in this channel. Open one with /game new."
+
 
 async def candidates(
     hall: Hall, interaction: discord.Interaction, game_id: str | None = None, to_move: bool = False
@@ -34,7 +36,7 @@ async def table_for(
     if not tables and reply.in_dm:
         raise Refusal("You have no such game under way. Open one in a server's channel with /game new.")
     if not tables:
-        raise Refusal("There is no game in this channel. Open one with /game new.")
+        raise Refusal(NO_GAME)
     if game_id not in (None, tables[0].game):
         raise Refusal(f"The game here is {reply.hall.games[tables[0].game].title}.", tables[0])
     if len(tables) == 1:
@@ -55,7 +57,7 @@ async def table_for(
 async def table_here(reply: Reply) -> int:
     table = await reply.hall.latest_in(reply.interaction.channel_id or 0)
     if table is None:
-        raise Refusal("There is no game in this channel. Open one with /game new.")
+        raise Refusal(NO_GAME)
     return table.id
 
 

@@ -13,7 +13,7 @@ COMPUTER_TIMER = "computer"
 
 def events_of(entry: Entry) -> list[Event]:
     stored = json.loads(entry.events)
-    return [Event(kind, seat, data, to and tuple(to), *rest) for kind, seat, data, to, *rest in stored]
+    return [Event(kind, seat, data, to and tuple(to), echo) for kind, seat, data, to, echo in stored]
 
 
 class Batch:
@@ -24,6 +24,7 @@ class Batch:
         self.entries: list[Entry] = []
         self._shown = visit.game.view(visit.state, None)
         self._awaited = visit.table.waiting
+        self._announced = False  # any event is public
         self._called: set[int] = set()  # newly awaited
         self._told: set[int] = set()  # given a secret
         self._moved_on = {seat}  # their controls are now stale
@@ -31,9 +32,7 @@ class Batch:
     @property
     def is_news(self) -> bool:
         """Whether spectators see anything new, other than who is awaited."""
-        return self.visit.game.view(self.visit.state, None) != self._shown or any(
-            event.audience is None for entry in self.entries for event in events_of(entry)
-        )
+        return self._announced or self.visit.game.view(self.visit.state, None) != self._shown
 
     @property
     def shows(self) -> bool:
@@ -59,6 +58,7 @@ class Batch:
         self.entries.append(
             Entry(table.id, table.entries, first, kind, seat, move, told, version, visit.now, undoable)
         )
+        self._announced |= any(event.audience is None for event in events)
         self._moved_on.add(seat)
         waiting = visit.game.waiting(visit.state)
         for index, holder in enumerate(table.seats):

@@ -24,9 +24,11 @@ def choose(game: AnyGame, state: Any, seat: int, level: Level, rng: Random) -> M
     guess = game.redeal(state, seat, rng.getrandbits(64))
     ratings = game.rate(guess, seat, moves)
     ranked = [moves[index] for index in sorted(range(len(moves)), key=lambda index: -ratings[index])]
-    close = min(CANDIDATES, sum(rating > max(ratings) - CLOSE for rating in ratings))
-    if level == "hard" and close > 1:
-        return _search(game, guess, seat, {move: ratings[moves.index(move)] for move in ranked[:close]}, rng)
+    if level == "hard":
+        rated, best = dict(zip(moves, ratings, strict=True)), max(ratings)
+        close = {move: rated[move] for move in ranked[:CANDIDATES] if rated[move] > best - CLOSE}
+        if len(close) > 1:
+            return _search(game, guess, seat, close, rng)
     if level == "easy" and rng.random() < EASY_SLIPS:
         return rng.choice(ranked[: 2 * CANDIDATES])
     return ranked[0]

@@ -13,7 +13,7 @@ PHASES: tuple[Phase, ...] = get_args(Phase)
 FACES: tuple[Face, ...] = (*PHASES, "wild")
 COLOUR: dict[object, int] = {colour: index for index, colour in enumerate(COLOURS)}
 FACE: dict[object, int] = {face: index for index, face in enumerate(FACES)}
-WHITE, YELLOW, WILD = COLOUR["white"], COLOUR["yellow"], FACE["wild"]
+WHITE, WILD = COLOUR["white"], FACE["wild"]
 
 # The first five steps are the phases, and also number the columns.
 EXPLORE, DEVELOP, SETTLE, PRODUCE, SHIP, MANAGE, ASSIGN = range(7)

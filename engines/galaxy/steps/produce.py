@@ -26,12 +26,12 @@ def advance(player: Player, draw: Draw) -> bool:
     dice, room = player.empire.columns[PRODUCE], player.empire.room()
     if any(dice) and room:
         one_world = len(set(room)) == 1
-        if (len(kinds(dice)) == 1 and (one_world or sum(dice) >= len(room))) or (
-            one_world and len(room) >= sum(dice)
-        ):
-            play(player, ACCEPT, draw)
-        else:
+        # There is one outcome if the dice and their places are both beyond choice.
+        all_placed, all_filled = sum(dice) <= len(room), sum(dice) >= len(room)
+        one_colour = len(kinds(dice)) == 1
+        if not ((one_colour and (one_world or all_filled)) or (one_world and all_placed)):
             return False
+        play(player, ACCEPT, draw)
     return True
 
 
