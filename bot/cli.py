@@ -17,13 +17,15 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from bot import data
 from bot import simulate as computer_games
 from bot.serve import CannotConnect, serve
 from bot.settings import Settings
 from db import Unusable
 from engines import GAMES
-from engines.core import AnyGame
+from engines.core import AnyGame, Box, Switches
 from engines.core.computer import LEVELS
+from engines.core.faults import BadData
 
 app = typer.Typer(
     help="A Discord bot that referees tabletop games played over days.",
@@ -31,6 +33,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they can print local variables, such as the token
 )
+data_commands = typer.Typer(help="Correct a game's components.", no_args_is_help=True)
+app.add_typer(data_commands, name="data")
+Folder = Annotated[Path | None, typer.Argument(help="By default LONGTABLE_DATA, or else longtable-data.")]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAMES))]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
 
@@ -47,7 +52,7 @@ def run(
     """Run the bot."""
     settings = _settings()
     if settings.discord_token.get_secret_value():
-        _run(serve(settings), logging.INFO)
+        _run(serve(settings, _corrected(settings.longtable_data)), logging.INFO)
     elif or_demo:
         typer.echo(f"{NO_TOKEN}\nUntil then, here is the demo.\n")
         demo()
@@ -67,7 +72,12 @@ def demo(
         _refuse("The demo is an extra. Install it from a clone of Longtable with: pip install '.[demo]'")
     from bot.demo.stage import run_demo
 
-    _run(run_demo(_settings().longtable_db.with_name("longtable-demo.db"), port, browser), logging.WARNING)
+    settings = _settings()
+    path, corrected = (
+        settings.longtable_db.with_name("longtable-demo.db"),
+        _corrected(settings.longtable_data),
+    )
+    _run(run_demo(path, port, browser, corrected), logging.WARNING)
 
 
 @app.command()
@@ -76,6 +86,7 @@ def simulate(
     seats: Annotated[str, typer.Option(help=f"One kind per seat: {', '.join(LEVELS)}.")] = "normal,normal",
     games: Annotated[int, typer.Option(min=1)] = 100,
     seed: Seed = 0,
+    option: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="A lobby option.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Play games between computer players, with the seats rotated."""
@@ -84,8 +95,9 @@ def simulate(
         _refuse(f"There is no kind of player “{unknown[0]}”. The kinds are: {', '.join(LEVELS)}.")
     kinds = [level for name in names for level in LEVELS if level == name]
     chosen = _game(game, len(kinds))
+    options, box = _options(chosen, option or []), _corrected(_settings().longtable_data).get(chosen.id)
     numbers = track(range(games), "Playing", console=Console(stderr=True), transient=True)
-    report = computer_games.simulate(chosen, kinds, numbers, seed)
+    report = computer_games.simulate(chosen, kinds, numbers, seed, options, box)
     if as_json:
         typer.echo(json.dumps(asdict(report)))
         return
@@ -112,7 +124,10 @@ def render(
     chosen = _game(game, players)
     if not 0 <= at <= 1:
         _refuse("--at is a fraction from 0 to 1.")
-    pictures = computer_games.pictures(chosen, computer_games.position(chosen, players, seed, at), players)
+    box = _corrected(_settings().longtable_data).get(chosen.id)
+    pictures = computer_games.pictures(
+        chosen, computer_games.position(chosen, players, seed, at, box), players
+    )
     try:
         out.mkdir(parents=True, exist_ok=True)
         for name, png in pictures.items():
@@ -122,13 +137,64 @@ def render(
         _refuse(f"Cannot write to {out}: {error.strerror}.")
 
 
-def _game(name: str, players: int) -> AnyGame:
+@data_commands.command()
+def export(
+    game: GameName,
+    folder: Folder = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace files that you changed.")] = False,
+) -> None:
+    """Write a game's component data to FOLDER/GAME, to be corrected."""
+    chosen, folder = _game(game), _data_folder(folder)
+    try:
+        typer.echo(
+            f"Wrote {data.export(chosen, folder, overwrite)}. After editing it: longtable data check {folder}"
+        )
+    except OSError as error:
+        _refuse(f"Cannot write to {folder}: {error.strerror}.")
+
+
+@data_commands.command()
+def check(folder: Folder = None) -> None:
+    """Validate corrected data, and play trial games with it."""
+    folder = _data_folder(folder)
+    for name, box in _corrected(folder).items():
+        ours, theirs = json.loads(GAMES[name].box.text), json.loads(box.text)
+        changed = ", ".join(file for file in ours if ours[file] != theirs[file])
+        typer.echo(f"{GAMES[name].title} is in order. Changed: {changed or 'nothing'}.")
+    if folder != _settings().longtable_data:
+        typer.echo(f"For new tables to use it, set LONGTABLE_DATA={folder} and restart the bot.")
+
+
+def _data_folder(given: Path | None) -> Path:
+    return given.expanduser() if given else _settings().longtable_data or Path("longtable-data")
+
+
+def _corrected(folder: Path | None) -> dict[str, Box]:
+    try:
+        return data.read(folder) if folder else {}
+    except BadData as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from error
+    except OSError as error:
+        _refuse(f"Cannot read {error.filename}: {error.strerror}.")
+
+
+def _game(name: str, players: int | None = None) -> AnyGame:
     game = GAMES.get(name.strip().casefold())
     if game is None:
         _refuse(f"There is no game “{name}”. The games are: {', '.join(GAMES)}.")
-    if players not in game.players:
+    if players is not None and players not in game.players:
         _refuse(f"{game.title} takes {game.players[0]} to {game.players[-1]} players, not {players}.")
     return game
+
+
+def _options(game: AnyGame, settings: list[str]) -> Switches:
+    pairs = (setting.casefold().partition("=") for setting in settings)
+    try:
+        return game.options.model_validate({name.strip(): value.strip() for name, _, value in pairs})
+    except ValidationError as error:
+        fault, known = error.errors()[0], ", ".join(game.options.model_fields) or "none"
+        _refuse(f"--option {fault['loc'][0]}: {fault['msg']}. The options of {game.title} are: {known}.")
 
 
 def _settings() -> Settings:

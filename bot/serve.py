@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from collections.abc import Mapping
 from contextlib import suppress
 
 import aiohttp
@@ -15,6 +16,7 @@ from bot.settings import Settings
 from bot.tables import Hall
 from bot.ui.seating import NEEDED
 from db import Database
+from engines.core import Box
 
 # Beyond what a game needs, so that a server can let tables open threads without a new invitation.
 INVITED_WITH = NEEDED | discord.Permissions(create_public_threads=True, read_message_history=True)
@@ -35,12 +37,15 @@ def stop_on_sigterm() -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
 
 
-async def serve(settings: Settings) -> None:
+async def serve(settings: Settings, corrected: Mapping[str, Box]) -> None:
     stop_on_sigterm()
     if settings.longtable_api_url:
         base = str(settings.longtable_api_url).rstrip("/")
         Route.BASE = base if yarl.URL(base).path != "/" else f"{base}/api/v10"
-    async with Database.open(settings.longtable_db) as database, Longtable(Hall(database)) as bot:
+    async with (
+        Database.open(settings.longtable_db) as database,
+        Longtable(Hall(database, corrected=corrected)) as bot,
+    ):
 
         @bot.listen()
         async def on_ready() -> None:

@@ -35,6 +35,7 @@ class Settings(BaseSettings):
     longtable_db: Annotated[Path, AfterValidator(Path.expanduser)] = (
         user_data_path("longtable", False) / "longtable.db"
     )
+    longtable_data: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
     longtable_api_url: HttpUrl | None = None
     longtable_gateway_url: WebsocketUrl | None = None
 

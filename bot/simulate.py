@@ -7,7 +7,7 @@ from random import Random
 from time import perf_counter
 from typing import Any
 
-from engines.core import AnyGame
+from engines.core import AnyGame, Box, Switches
 from engines.core.computer import Level, play_out
 from render import PAINTERS, Scene
 
@@ -30,13 +30,20 @@ class Report:
     seats: list[SeatReport]
 
 
-def simulate(game: AnyGame, kinds: Sequence[Level], numbers: Iterable[int], seed: int) -> Report:
+def simulate(
+    game: AnyGame,
+    kinds: Sequence[Level],
+    numbers: Iterable[int],
+    seed: int,
+    options: Switches | None = None,
+    box: Box | None = None,
+) -> Report:
     """One game for each number. The seats rotate, so that no kind always goes first."""
     report, started = Report(0, 0, 0, 0, [SeatReport(kind) for kind in kinds]), perf_counter()
     for number in numbers:
         rng = Random(f"{seed} {number}")
         entrants = [(seat + number) % len(kinds) for seat in range(len(kinds))]
-        state = game.setup(len(kinds), rng.getrandbits(128))
+        state = game.setup(len(kinds), rng.getrandbits(128), options, box=box)
         moves = play_out(game, state, [kinds[entrant] for entrant in entrants], rng)
         report.games += 1
         report.decisions += sum(1 for _ in islice(moves, MOST_DECISIONS))
@@ -44,17 +51,17 @@ def simulate(game: AnyGame, kinds: Sequence[Level], numbers: Iterable[int], seed
             report.finished += 1
             for entrant, score, rank in zip(entrants, result.scores, result.ranks, strict=True):
                 seat = report.seats[entrant]
-                seat.wins += (rank == 1) / result.ranks.count(1)
+                seat.wins += 1 / result.ranks.count(1) if rank == 1 else 0
                 seat.mean_score += (score - seat.mean_score) / report.finished
     report.seconds = perf_counter() - started
     return report
 
 
-def position(game: AnyGame, players: int, seed: int, fraction: float) -> Any:
+def position(game: AnyGame, players: int, seed: int, fraction: float, box: Box | None = None) -> Any:
     """The state at that fraction of a game between `normal` players."""
     levels: list[Level] = ["normal"] * players
-    moves = list(play_out(game, game.setup(players, seed), levels, Random(seed)))
-    state = game.setup(players, seed)
+    moves = list(play_out(game, game.setup(players, seed, box=box), levels, Random(seed)))
+    state = game.setup(players, seed, box=box)
     for seat, move in moves[: round(fraction * len(moves))]:
         game.apply(state, seat, move)
     return state

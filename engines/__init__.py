@@ -1,9 +1,10 @@
 """The rules of every game, behind one contract: `engines.core.Game`."""
 
+from engines.circadians import Circadians
 from engines.core import AnyGame, IllegalMove, Move
 from engines.galaxy import Galaxy
 from engines.gizmos import Gizmos
 
-GAMES: dict[str, AnyGame] = {"gizmos": Gizmos(), "galaxy": Galaxy()}
+GAMES: dict[str, AnyGame] = {"gizmos": Gizmos(), "galaxy": Galaxy(), "circadians": Circadians()}
 
 __all__ = ["GAMES", "IllegalMove", "Move"]

@@ -2,10 +2,15 @@
 
 from typing import Any
 
+from render.circadians import CircadiansPainter
 from render.galaxy import GalaxyPainter
 from render.gizmos import GizmosPainter
 from render.kit import Painter, Picture, Scene
 
-PAINTERS: dict[str, Painter[Any]] = {"gizmos": GizmosPainter(), "galaxy": GalaxyPainter()}
+PAINTERS: dict[str, Painter[Any]] = {
+    "gizmos": GizmosPainter(),
+    "galaxy": GalaxyPainter(),
+    "circadians": CircadiansPainter(),
+}
 
 __all__ = ["PAINTERS", "Picture", "Scene"]

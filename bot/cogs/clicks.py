@@ -19,7 +19,7 @@ Handler = Callable[..., Awaitable[None]]
 async def _about(reply: Reply, game_id: str) -> None:
     table = await reply.hall.latest_in(reply.interaction.channel_id or 0)
     free = not reply.in_dm and not (table and table.status in ("lobby", "playing"))
-    await reply.show(guide.about(reply.hall.game(game_id), offer_a_game=free))
+    await reply.show(guide.about(reply.hall.game(game_id), reply.hall.boxes[game_id], offer_a_game=free))
 
 
 async def _chosen_table(reply: Reply, then: str, table_id: int) -> None:

@@ -10,8 +10,9 @@ from bot.tables import Hall, Refusal
 from bot.ui.controls import MOST_OPTIONS, option, select
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
-from bot.ui.text import clip, series
+from bot.ui.text import clip
 from db import Table
+from engines.core.phrases import series
 
 NO_GAME = "There is no game in this channel. Open one with /game new."
 

@@ -1,5 +1,7 @@
 """/board, /log, /rules and /help, which spectators may use too."""
 
+from functools import lru_cache
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -8,13 +10,12 @@ from bot.cogs.finding import candidates, suggestions, table_for
 from bot.tables import Hall, Refusal
 from bot.ui import guide, looking
 from bot.ui.reply import Reply
-from engines.core import AnyGame, Topic, rulebook
+from engines.core import AnyGame, Box, Topic, rulebook
 
 
 class LookupCommands(commands.Cog):
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
-        self.topics = {topic: game for game in hall.games.values() for topic in game.topics()}
 
     @app_commands.command(description="See the board, in private")
     @app_commands.describe(area="A player or a part of the board to zoom in on")
@@ -56,13 +57,25 @@ class LookupCommands(commands.Cog):
     @app_commands.command(description="How to play with Longtable")
     async def help(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            await reply.show(guide.overview(list(self.hall.games.values())))
+            await reply.show(
+                guide.overview([(game, self.hall.boxes[game.id]) for game in self.hall.games.values()])
+            )
 
     async def _search(
         self, interaction: discord.Interaction, query: str, limit: int
     ) -> list[tuple[AnyGame, Topic]]:
         """Among the rules of the game being played here, or else of all games."""
-        played = {table.game for table in await candidates(self.hall, interaction)} or set(self.hall.games)
-        topics = [topic for topic, game in self.topics.items() if game.id in played]
-        found = rulebook.search(topics, query, limit) if query.strip() else topics[:limit]
-        return [(self.topics[topic], topic) for topic in found]
+        tables = await candidates(self.hall, interaction)
+        boxes = {table.game: await self.hall.box_of(table) for table in tables} or self.hall.boxes
+        games = {
+            topic: self.hall.games[id_]
+            for id_, box in boxes.items()
+            for topic in _topics(self.hall.games[id_], box)
+        }
+        found = rulebook.search(games, query, limit) if query.strip() else list(games)[:limit]
+        return [(games[topic], topic) for topic in found]
+
+
+@lru_cache(maxsize=16)
+def _topics(game: AnyGame, box: Box) -> list[Topic]:
+    return game.topics(box)

@@ -2,6 +2,7 @@
 
 import asyncio
 import webbrowser
+from collections.abc import Mapping
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from bot.tables import Hall, mail
 from bot.ui.controls import button, rows_of
 from bot.ui.messages import Post, to_send
 from db import Database
+from engines.core import Box
 
 PLAYERS = ("Player A", "Player B", "Player C", "Player D")
 WELCOME = """\
@@ -26,10 +28,10 @@ This is the real bot, on a local imitation of Discord. **Choose a game below**, 
 -# Games are saved when you stop the demo; this chat is not."""
 
 
-async def run_demo(path: Path, port: int, open_browser: bool) -> None:
+async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping[str, Box]) -> None:
     stop_on_sigterm()
     async with AsyncExitStack() as stack:
-        hall = Hall(await stack.enter_async_context(Database.open(path)))
+        hall = Hall(await stack.enter_async_context(Database.open(path)), corrected=corrected)
         bot = Longtable(hall)
         env = await stack.enter_async_context(
             simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30)

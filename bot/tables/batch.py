@@ -122,7 +122,7 @@ class Batch:
         # A player who moved in their DM sees the new panel there already.
         served = {self.seat} if self.in_dm else set()
         self.visit.table.seats[self.seat].has_dm_panel |= self.in_dm
-        if self.seat not in self.visit.table.waiting:
+        if self.seat not in self.visit.table.waiting and not self.visit.game.has_hands:
             self._told.discard(self.seat)  # a secret that its sitting has used up is in the log
         for seat in sorted((self._told & humans) - served - called):
             await mail.panel(self.visit, seat, is_notice=False)

@@ -20,13 +20,15 @@ class Hall:
         games: Mapping[str, AnyGame] = GAMES,
         clock: Callable[[], float] = time.time,
         pause: float = 1.0,
+        corrected: Mapping[str, Box] | None = None,
     ) -> None:
         self.database = database
         self.games = games
         self.clock = clock
         self.pause = pause
         self.listeners: list[asyncio.Event] = []  # set after every change
-        self._boxes = {game.box.digest: game.box for game in games.values()}
+        self.boxes = {game.id: game.box for game in games.values()} | dict(corrected or {})  # for new tables
+        self._boxes = {box.digest: box for box in self.boxes.values()}
 
     @asynccontextmanager
     async def read(self, table_id: int) -> AsyncIterator[Visit]:
@@ -69,6 +71,10 @@ class Hall:
         async with self.database.transaction() as store:
             return await store.tables.played_by(user_id)
 
+    async def box_of(self, table: Table) -> Box:
+        async with self.database.transaction() as store:
+            return await self._box(store, table)
+
     def game(self, game_id: str) -> AnyGame:
         if game_id not in self.games:
             raise Refusal("This bot does not have that game. See /help for the ones it has.")
@@ -76,10 +82,13 @@ class Hall:
 
     async def _visit(self, store: Store, table: Table) -> Visit:
         game = self.game(table.game)
-        digest = table.box or game.box.digest
+        return Visit(store, table, game, await self._box(store, table), self.clock(), self.pause)
+
+    async def _box(self, store: Store, table: Table) -> Box:
+        digest = table.box or self.boxes[table.game].digest
         if digest not in self._boxes:
             self._boxes[digest] = Box(await store.tables.box(digest))
-        return Visit(store, table, game, self._boxes[digest], self.clock(), self.pause)
+        return self._boxes[digest]
 
     def _announce(self) -> None:
         for listener in self.listeners:

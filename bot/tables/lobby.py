@@ -129,7 +129,7 @@ async def start(visit: Visit, person: Person) -> None:
         seats[seat].awaited = True
     await mail.lobby(visit)
     await mail.board(visit)
-    await mail.call(visit, table.waiting)
+    await mail.call(visit, table.waiting, table.waiting if game.has_hands else ())
     await wake_computers(visit)
 
 

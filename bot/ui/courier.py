@@ -105,7 +105,7 @@ async def _write(visit: Visit, letter: Letter, entries: list[Entry]) -> Post | N
     table, details = visit.table, letter.details
     match letter.kind:
         case "lobby":
-            return posts.lobby(table, visit.game, visit.options)
+            return posts.lobby(table, visit.game, visit.box, visit.options)
         case "board":
             return await posts.board(
                 sight.of_snapshot(visit, details["snapshot"]), entries, details["first"] == 0

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.ui.controls import button, rows_of
 from bot.ui.messages import Post
 from bot.ui.text import clip, plain
-from engines.core import AnyGame, Topic
+from engines.core import AnyGame, Box, Topic
 
 HOW_TO_PLAY = """\
 ## Longtable
@@ -20,20 +20,26 @@ Secrets also come by DM.
 **Stop early:** `/game resign`, `/game end`."""
 
 
-def overview(games: Sequence[AnyGame]) -> Post:
-    lines = [HOW_TO_PLAY, *(f"-# **{game.title}:** {game.provenance}" for game in games)]
+def provenance(game: AnyGame, box: Box) -> str:
+    return game.provenance + " This bot's host has changed some of the figures." * (box != game.box)
+
+
+def overview(games: Sequence[tuple[AnyGame, Box]]) -> Post:
+    lines = [HOW_TO_PLAY, *(f"-# **{game.title}:** {provenance(game, box)}" for game, box in games)]
     return Post(
-        "\n".join(lines), rows_of([button(f"How to play {game.title}", "about", game.id) for game in games])
+        "\n".join(lines),
+        rows_of([button(f"How to play {game.title}", "about", game.id) for game, _ in games]),
     )
 
 
-def about(game: AnyGame, offer_a_game: bool) -> Post:
+def about(game: AnyGame, box: Box, offer_a_game: bool) -> Post:
     lines = [
         f"## {game.title} · {game.players[0]}–{game.players[-1]} players",
         game.blurb,
         *(f"- {line}" for line in game.summary),
         "Look up any rule or card with `/rules`.",
-        f"-# {game.credit} {game.provenance} Longtable is a fan project, not endorsed by the publisher.",
+        f"-# {game.credit} {provenance(game, box)}",
+        "-# Longtable is a fan project, not endorsed by the publisher.",
     ]
     starts = [
         button("Play the computer", "new", game.id, 1, style=ButtonStyle.green),

@@ -10,8 +10,9 @@ from bot.ui import pictures, posts
 from bot.ui.controls import Row, button, next_steps, option, play_button, select
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
-from bot.ui.text import clip, plain, series, where
+from bot.ui.text import clip, plain, where
 from db import Table
+from engines.core.phrases import series
 
 WHOLE = "Whole board"
 LOG_PAGE = 1700
@@ -65,7 +66,7 @@ async def status(reply: Reply, table_id: int) -> None:
         table, game = visit.table, visit.game
     steps = next_steps(table, reply.person.id)
     if table.status == "lobby":
-        await reply.show(Post(posts.lobby(table, game, visit.options).text, steps))
+        await reply.show(Post(posts.lobby(table, game, visit.box, visit.options).text, steps))
         return
     seen = sight.of_spectator(visit)
     stage = game.words.stage(seen.view) if table.waiting else "Game over"

@@ -10,9 +10,10 @@ from bot.tables.sight import Sight
 from bot.ui import pictures
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, play_button, rows_of, select
 from bot.ui.messages import Page
-from bot.ui.text import advice, clip, latest, plain, series, where
+from bot.ui.text import advice, clip, latest, plain, where
 from db import Entry, Table
 from engines.core import Choice, Group, Prompt
+from engines.core.phrases import series
 from render import Picture
 
 
@@ -96,7 +97,9 @@ def _group(group: Group, number: int, asked: tuple[int, int, int], step: Step) -
     if group.listed or len(group.choices) > 10:
         final = " (no undo)" if all(choice.final for choice in group.choices) else ""
         control = select(group.title + final, _options(group.choices, step), "list", *asked, number)
-        control.max_values = len(control.options) if group.several else 1
+        control.max_values = min(MOST_OPTIONS if group.several else group.exactly or 1, len(control.options))
+        if len(group.choices) <= MOST_OPTIONS:  # or else they may lie on several pages
+            control.min_values = group.exactly or 1
         return [[control], *note]
     caption = [f"**{plain(group.title)}**", *note] if group.title else note
     for choice in (choice for choice in group.choices if choice.hint):

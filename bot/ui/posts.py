@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.tables.sight import Sight
-from bot.ui import pictures, switches
+from bot.ui import guide, pictures, switches
 from bot.ui.controls import button, play_button
 from bot.ui.messages import Post
-from bot.ui.text import clip, latest, mentions, plain, series
+from bot.ui.text import clip, latest, mentions, plain
 from db import Entry, Seat, Table
-from engines.core import AnyGame, Switches
+from engines.core import AnyGame, Box, Switches
+from engines.core.phrases import series
 
 
-def lobby(table: Table, game: AnyGame, options: Switches) -> Post:
+def lobby(table: Table, game: AnyGame, box: Box, options: Switches) -> Post:
     if table.status == "closed":
         return Post(f"**{game.title}** · This lobby has closed. Open another with `/game new`.")
     settings = f"Options: {plain(summary)}." if (summary := switches.summary(options)) else ""
@@ -28,7 +29,7 @@ def lobby(table: Table, game: AnyGame, options: Switches) -> Post:
         *([f"▫️ {free} free {'seat' if free == 1 else 'seats'}"] if free else []),
         "",
         settings,
-        f"-# {game.provenance}",
+        f"-# {guide.provenance(game, box)}",
     ]
     seating = [
         button("Join", "join", table.id, style=ButtonStyle.blurple),
@@ -79,14 +80,12 @@ async def final(sight: Sight, why: str) -> Post:
     lines = [f"## {sight.game.title} has ended", plain(why)]
     players = [seat.human for seat in table.seats if seat.human]
     if result:
-        order = sorted(range(len(table.seats)), key=result.ranks.__getitem__)
-        winners = [plain(table.names[seat]) for seat in order if result.ranks[seat] == 1]
+        placings = [placing for _, placing in result.placings(table.names)]
+        winners = [plain(placing.name) for placing in placings if placing.rank == 1]
         lines[0] = f"## 🏆 {series(winners)} {'wins' if len(winners) == 1 else 'win'} {sight.game.title}"
-        for seat in order:
-            parts = ", ".join(f"{part.lower()} {points}" for part, points in result.breakdown[seat].items())
-            lines.append(
-                f"**{result.ranks[seat]}. {plain(table.names[seat])}: {result.scores[seat]}** ({parts})"
-            )
+        for name, score, rank, breakdown in placings:
+            parts = ", ".join(f"{part.lower()} {points}" for part, points in breakdown.items())
+            lines.append(f"**{rank}. {plain(name)}: {score}** ({parts})")
         lines.append(plain(result.note))
     lines.append(f"Thank you for playing, {mentions(players)}." if players else "")
     rows = [

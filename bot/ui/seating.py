@@ -9,7 +9,7 @@ from bot.tables import Person, Refusal, Visit, lobby
 from bot.ui import switches
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
-from bot.ui.text import series
+from engines.core.phrases import series
 
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, embed_links=True

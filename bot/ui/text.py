@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import discord
 
 from db import Table
+from engines.core.phrases import series
 
 # What discord.py's escaping lets through: channels and timestamps, links, invitations, numbered lists.
 MISSED = re.compile(r"<(?=\S)|:(?=//)|discord(?=\.gg)|^\d+(?=[.)] )")
@@ -39,10 +40,6 @@ def latest(lines: Sequence[str], limit: int) -> str:
             break
         kept.append(line)
     return "\n".join(reversed(kept))
-
-
-def series(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def mentions(user_ids: Sequence[int | None]) -> str:

@@ -5,10 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from importlib.resources import files
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, ValidationError
 from pydantic_core import core_schema
+
+from engines.core.faults import BadData, located
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def shipped_files(package: str) -> dict[str, bytes]:
+    paths = (files(package) / "data").iterdir()
+    return {path.name: path.read_bytes() for path in paths if path.name.endswith(".json")}
 
 
 @dataclass(frozen=True)
@@ -18,10 +27,19 @@ class Box:
     text: str
 
     @classmethod
-    def shipped(cls, package: str) -> Self:
-        paths = [path for path in (files(package) / "data").iterdir() if path.name.endswith(".json")]
-        contents = {path.name: json.loads(path.read_bytes()) for path in paths}
+    def of(cls, contents: dict[str, Any]) -> Self:
         return cls(json.dumps(contents, sort_keys=True, separators=(",", ":")))
+
+    @classmethod
+    def shipped(cls, package: str) -> Self:
+        return cls.of({name: json.loads(data) for name, data in shipped_files(package).items()})
+
+    def validated(self, model: type[M]) -> M:
+        """`model` has a field for each file, with the file's name as its alias. Raises `BadData`."""
+        try:
+            return model.model_validate_json(self.text)
+        except ValidationError as error:
+            raise BadData(located(error, json.loads(self.text))) from error
 
     @cached_property
     def digest(self) -> str:

@@ -51,6 +51,9 @@ class Chance:
             kind += 1
         return kind
 
+    def pick(self, stream: str, things: Sequence[T]) -> T:
+        return things[self.below(stream, len(things))]
+
     def shuffled(self, stream: str, things: Iterable[T]) -> list[T]:
         pile = list(things)
         for last in range(len(pile) - 1, 0, -1):

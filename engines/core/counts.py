@@ -1,5 +1,8 @@
 """Handfuls of like things, such as marbles or dice, as a count for each kind."""
 
+from typing import TypeVar
+
+T = TypeVar("T")
 Counts = tuple[int, ...]
 
 
@@ -24,3 +27,13 @@ def holds(counts: Counts, part: Counts) -> bool:
 def kinds(counts: Counts) -> list[int]:
     """Those of which there are any."""
     return [kind for kind, count in enumerate(counts) if count]
+
+
+def replaced(things: tuple[T, ...], at: int, thing: T) -> tuple[T, ...]:
+    return (*things[:at], thing, *things[at + 1 :])
+
+
+def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    """One fewer of it."""
+    at = things.index(thing)
+    return things[:at] + things[at + 1 :]

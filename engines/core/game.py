@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
@@ -22,6 +22,13 @@ class Switches(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
+class Placing(NamedTuple):
+    name: str
+    score: int
+    rank: int
+    breakdown: dict[str, int]
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     """By seat. Rank 1 is first, and ties share a rank."""
@@ -30,6 +37,12 @@ class Result:
     ranks: tuple[int, ...]
     breakdown: tuple[dict[str, int], ...]
     note: str = ""  # why the ranks are not simply the order of the scores
+    automata: tuple[Placing, ...] = ()  # opponents run by the rules, which are ranked but hold no seat
+
+    def placings(self, names: Sequence[str]) -> list[tuple[int, Placing]]:
+        """Best first, each with its seat. Automata are numbered after the seats."""
+        seated = map(Placing, names, self.scores, self.ranks, self.breakdown)
+        return sorted(enumerate([*seated, *self.automata]), key=lambda entry: entry[1].rank)
 
 
 class Game(ABC, Generic[S, V]):
@@ -49,12 +62,13 @@ class Game(ABC, Generic[S, V]):
     box: Box
     state_type: type[S]
     played_by_dm = False  # every decision is private, so a player's notice is their panel, by DM
+    has_hands = False  # a seat holds secrets from the start, and keeps those that its turn brings
     options: type[Switches] = Switches  # chosen per table, in the lobby
     habits: type[Switches] = Switches  # chosen per player: what `automatic` may do for them
 
     @abstractmethod
     def parts(self, box: Box | None = None) -> Parts:
-        """The validated components of a box; by default, of the one that ships with the game."""
+        """The validated components of a box; by default, of the game's own. Raises `BadData`."""
 
     @abstractmethod
     def setup(
@@ -103,7 +117,7 @@ class Game(ABC, Generic[S, V]):
         """How good each move looks to a computer player, in rough points. The state is a redealt one."""
 
     @abstractmethod
-    def topics(self) -> list[Topic]:
+    def topics(self, box: Box | None = None) -> list[Topic]:
         """The rules and components, to be looked up."""
 
     def automatic(self, view: V, moves: Sequence[Move], habits: Switches) -> Move | None:

@@ -34,6 +34,7 @@ class Group:
     choices: tuple[Choice, ...] = ()
     listed: bool = False  # long labels, to be read as a list
     several: bool = False  # any number of the listed choices may be played together
+    exactly: int = 0  # or this many must be
     note: str = ""  # about all the choices
     missing: str = ""
 

@@ -1,12 +1,17 @@
 """The contents of the box, read from the data files."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import get_args
 
 from pydantic import Field, PositiveInt
 
 from engines.core import Box, Parts, Record
+from engines.core.faults import Fault, refuse
 from engines.galaxy.dice import COLOURS, Colour, Face
 from engines.galaxy.squares import Square, WorldColour
+
+MOST_PLAYERS = 5
 
 
 class Sourced(Record):
@@ -17,7 +22,7 @@ class Die(Sourced):
     color: Colour
     name: str
     count: PositiveInt
-    faces: tuple[Face, ...]
+    faces: tuple[Face, ...] = Field(min_length=6, max_length=6)
     matches: tuple[WorldColour, ...]
 
 
@@ -50,10 +55,33 @@ class Figures(Sourced):
 
 class Files(Record):
     dice: list[Die] = Field(alias="dice.json")
-    tiles: list[Tile] = Field(alias="tiles.json")
-    factions: list[Faction] = Field(alias="factions.json")
-    homes: list[HomeWorld] = Field(alias="homeworlds.json")
+    tiles: list[Tile] = Field(alias="tiles.json", min_length=2 * MOST_PLAYERS)
+    factions: list[Faction] = Field(alias="factions.json", min_length=MOST_PLAYERS)
+    homes: list[HomeWorld] = Field(alias="homeworlds.json", min_length=MOST_PLAYERS)
     figures: Figures = Field(alias="figures.json")
+
+
+def _faults(files: Files) -> Iterator[Fault]:
+    if sorted(die.color for die in files.dice) != sorted(COLOURS):
+        yield Fault("dice.json", "color", f"One record is needed for each of: {', '.join(COLOURS)}")
+    if missing := set(get_args(WorldColour)) - {"gray", *files.figures.trade}:
+        yield Fault("figures.json", "trade", f"It needs a price for {min(missing)} goods")
+    squares = {
+        "tiles.json": [side for tile in files.tiles for side in (tile.dev, tile.world)],
+        "factions.json": [square for faction in files.factions for square in faction.squares],
+        "homeworlds.json": [home.world for home in files.homes],
+    }
+    seen = set()
+    for file, found in squares.items():
+        for square in found:
+            if square.id in seen:
+                yield Fault(file, f"{square.id}, id", "Another square has this id")
+            if (square.kind == "world") != (square.color is not None):
+                yield Fault(file, f"{square.id}, color", "A world has one, and a development none")
+            seen.add(square.id)
+    for tile in files.tiles:
+        if (tile.dev.kind, tile.world.kind) != ("dev", "world"):
+            yield Fault("tiles.json", f"{tile.id}, kind", "A tile has a development and a world")
 
 
 class GalaxyParts(Parts):
@@ -61,7 +89,8 @@ class GalaxyParts(Parts):
 
     def __init__(self, box: Box) -> None:
         super().__init__(box)
-        files = Files.model_validate_json(box.text)
+        files = box.validated(Files)
+        refuse(_faults(files))
         self.figures, self.factions, self.homes = files.figures, files.factions, files.homes
         self.dice = sorted(files.dice, key=lambda die: COLOURS.index(die.color))
         self.tiles = tuple(tile.dev.id for tile in files.tiles)

@@ -88,5 +88,5 @@ class Galaxy(Game[State, View]):
     def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
         return strategy.rate(state, seat, moves)
 
-    def topics(self) -> list[Topic]:
-        return [*read_rules("engines.galaxy"), *component_topics(self.parts())]
+    def topics(self, box: Box | None = None) -> list[Topic]:
+        return [*read_rules("engines.galaxy"), *component_topics(self.parts(box))]

@@ -1,15 +1,19 @@
 """The contents of the box, read from the data files."""
 
+from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, PositiveInt
 
 from engines.core import Box, Parts, Record
+from engines.core.faults import Fault, refuse, repeated
 from engines.gizmos.cards import Card
 from engines.gizmos.marbles import COLOURS, Colour
 
 LEVELS = (1, 2, 3)
+MOST_PLAYERS = 4
 
 
 class Component(Record):
@@ -67,10 +71,39 @@ class Files(Record):
     ] = Field(alias="components.json")
 
 
+def _faults(files: Files) -> Iterator[Fault]:
+    yield from repeated("cards.json", "id", (card.id for card in files.cards))
+    yield from repeated("components.json", "id", (component.id for component in files.components))
+    needed = {f"energy_{colour}": "energy" for colour in COLOURS} | {
+        f"deck_{level}": "deck" for level in LEVELS
+    }
+    needed |= {kind: kind for kind in ("dashboard", "dispenser", "end")}
+    for name, kind in needed.items() - {(component.id, component.kind) for component in files.components}:
+        yield Fault("components.json", "id", f"A record “{name}” of kind “{kind}” is needed")
+    levels = Counter(card.level for card in files.cards)
+    if levels[0] < MOST_PLAYERS:
+        yield Fault("cards.json", "level", f"{MOST_PLAYERS} starting gizmos, of level 0, are needed")
+    for deck in (component for component in files.components if component.kind == "deck"):
+        if deck.count != levels[deck.level]:
+            yield Fault(
+                "components.json", f"{deck.id}, count", f"cards.json has {levels[deck.level]} of its level"
+            )
+        if not deck.display <= deck.in_play <= deck.count:
+            yield Fault("components.json", f"{deck.id}, in_play", "It must be from display up to count")
+    for card in files.cards:
+        if (card.trigger is None) != (card.type in ("upgrade", "converter")):
+            yield Fault(
+                "cards.json", f"{card.id}, trigger", "Upgrades and converters have none, and all others one"
+            )
+        if (card.colour == "none") != (card.level == 0):
+            yield Fault("cards.json", f"{card.id}, colour", "Starting gizmos have none, and all others one")
+
+
 class GizmosParts(Parts):
     def __init__(self, box: Box) -> None:
         super().__init__(box)
-        files = Files.model_validate_json(box.text)
+        files = box.validated(Files)
+        refuse(_faults(files))
         by_id: dict[str, Any] = {component.id: component for component in files.components}
         self.cards = {card.id: card for card in files.cards}
         self.by_level = {

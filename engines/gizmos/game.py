@@ -85,6 +85,6 @@ class Gizmos(Game[State, View]):
     def automatic(self, view: View, moves: Sequence[Move], habits: Switches) -> Move | None:
         return automatic(view, moves, Habits.model_validate(habits))
 
-    def topics(self) -> list[Topic]:
-        cards = [card for card in self.parts().cards.values() if card.level or card.id == 1]
+    def topics(self, box: Box | None = None) -> list[Topic]:
+        cards = [card for card in self.parts(box).cards.values() if card.level or card.id == 1]
         return [*read_rules("engines.gizmos"), *map(card_topic, cards)]

@@ -40,6 +40,23 @@ class Canvas:
     def band(height: int) -> "Canvas":
         return Canvas(theme.WIDTH - 2 * theme.MARGIN, height, theme.TABLE)
 
+    @staticmethod
+    def row(parts: Sequence["Canvas"], gap: int = 4) -> "Canvas":
+        """A piece made of others, side by side."""
+        width = sum(part.bounds.width + gap for part in parts) - gap
+        row, x = Canvas(max(1, width), max((part.bounds.height for part in parts), default=1)), 0
+        for part in parts:
+            row.place(part, x, (row.bounds.height - part.bounds.height) // 2)
+            x += part.bounds.width + gap
+        return row
+
+    def place_from(self, piece: "Canvas", at: tuple[int, int], align: Align = "left") -> int:
+        """As `text` places a line. Returns the piece's width."""
+        width = piece.bounds.width
+        x = at[0] - {"left": 0, "centre": width // 2, "right": width}[align]
+        self.place(piece, x, at[1] - piece.bounds.height // 2)
+        return width
+
     def place(self, piece: "Canvas", x: int, y: int) -> None:
         if piece.image.mode == self.image.mode == "RGBA":
             self.image.alpha_composite(piece.image, (x, y))

@@ -52,28 +52,28 @@ def name_plate(canvas: Canvas, rect: Rect, seat: int, name: str, score: int, ico
 
 def scoreboard(result: Result, names: Sequence[str]) -> Canvas:
     """The places, each with its score's parts."""
-    headings = list(result.breakdown[0])
+    headings, placings = list(result.breakdown[0]), result.placings(names)
     notes = lettering.wrap(result.note, theme.WIDTH - 100, 30)
-    band = Canvas.band(62 + 88 * len(names) + 38 * len(notes))
+    band = Canvas.band(62 + 88 * len(placings) + 38 * len(notes))
     band.box(band.bounds, theme.PANEL, 18)
     figures = Rect(520, 0, band.bounds.width - 540, 56).columns(len(headings) + 1)
     for cell, heading in zip(figures, [*headings, "Total"], strict=True):
         band.text(cell.centre, heading, 30, theme.MUTED, align="centre", room=cell.width - 8)
-    for place, seat in enumerate(sorted(range(len(names)), key=result.ranks.__getitem__)):
-        row, won = Rect(12, 56 + 88 * place, band.bounds.width - 24, 80), result.ranks[seat] == 1
+    for place, (seat, (name, score, rank, breakdown)) in enumerate(placings):
+        row, won = Rect(12, 56 + 88 * place, band.bounds.width - 24, 80), rank == 1
         y = row.centre[1]
         band.box(row, theme.mix(theme.WELL, theme.GOLD, 0.16) if won else theme.WELL, 14)
         if won:
             band.box(row, theme.GOLD, 14, stroke=3)
             band.icon((58, y), "trophy", 54, theme.GOLD)
         else:
-            band.text((58, y), f"{result.ranks[seat]}.", theme.LARGE, theme.MUTED, bold=True, align="centre")
-        band.text((104, y), names[seat], theme.LARGE, theme.SEATS[seat], bold=True, room=420)
+            band.text((58, y), f"{rank}.", theme.LARGE, theme.MUTED, bold=True, align="centre")
+        band.text((104, y), name, theme.LARGE, theme.SEATS[seat], bold=True, room=420)
         for cell, heading in zip(figures, headings, strict=False):
-            band.text((cell.centre[0], y), str(result.breakdown[seat][heading]), theme.LARGE, align="centre")
-        band.text(
-            (figures[-1].centre[0], y), str(result.scores[seat]), 56, theme.GOLD, bold=True, align="centre"
-        )
+            band.text((cell.centre[0], y), str(breakdown[heading]), theme.LARGE, align="centre")
+        band.text((figures[-1].centre[0], y), str(score), 56, theme.GOLD, bold=True, align="centre")
     for row_number, line in enumerate(notes):
-        band.text((band.bounds.centre[0], 74 + 88 * len(names) + 38 * row_number), line, 30, align="centre")
+        band.text(
+            (band.bounds.centre[0], 74 + 88 * len(placings) + 38 * row_number), line, 30, align="centre"
+        )
     return band

@@ -2,12 +2,28 @@
 
 from functools import lru_cache
 
-from render.kit import shapes, theme
+from render.kit import lettering, shapes, theme
 from render.kit.canvas import Canvas
 from render.kit.layout import Rect
 
 # Where each face has pips, on a grid of three by three.
 PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+@lru_cache(maxsize=1024)
+def word(text: str, size: int, colour: str = theme.TEXT, bold: bool = True) -> Canvas:
+    """Text as a piece, to stand in a row with others."""
+    piece = Canvas(lettering.width(text, size, bold) + 2, size * 4 // 3)
+    piece.text((1, piece.bounds.centre[1]), text, size, colour, bold=bold)
+    return piece
+
+
+@lru_cache(maxsize=512)
+def sign(name: str, size: int, colour: str = theme.TEXT) -> Canvas:
+    """The same for an icon."""
+    piece = Canvas(size, size)
+    piece.icon(piece.bounds.centre, name, size, colour)
+    return piece
 
 
 @lru_cache(maxsize=256)

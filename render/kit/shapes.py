@@ -35,3 +35,9 @@ def polygon(points: Points, width: int, height: int) -> Image.Image:
 def star(spikes: int, waist: float) -> Points:
     reaches = [(pi * at / spikes, waist / 2 if at % 2 else 0.5) for at in range(2 * spikes)]
     return tuple((0.5 + reach * sin(angle), 0.5 - reach * cos(angle)) for angle, reach in reaches)
+
+
+def hexagon(pointy: bool) -> Points:
+    """With a corner at the top, or else a side."""
+    flat = ((0.25, 0.0), (0.75, 0.0), (1.0, 0.5), (0.75, 1.0), (0.25, 1.0), (0.0, 0.5))
+    return tuple((y, x) for x, y in flat) if pointy else flat

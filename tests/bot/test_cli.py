@@ -2,17 +2,6 @@ import json
 
 import pytest
 from PIL import Image
-from typer.testing import CliRunner
-
-from bot.cli import app
-
-
-@pytest.fixture
-def longtable(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    # Nothing listens on the discard port, and nothing may reach the real Discord.
-    base = {"DISCORD_TOKEN": None, "LONGTABLE_DB": "games.db", "LONGTABLE_API_URL": "http://127.0.0.1:9"}
-    return lambda line, **env: CliRunner().invoke(app, line.split(), env=base | env, catch_exceptions=False)
 
 
 def test_simulate_reports_each_seat_in_the_order_given(longtable):
@@ -52,6 +41,10 @@ def test_render_writes_a_picture_for_everyone(longtable, tmp_path, at):
         ("simulate chess", {}, "The games are: gizmos, galaxy"),
         ("simulate gizmos --seats normal", {}, "takes 2 to 4 players"),
         ("simulate gizmos --seats normal,genius", {}, "no kind of player “genius”"),
+        ("simulate circadians --option rival=kind", {}, "--option rival: Input should be 'easy'"),
+        ("data check nowhere", {}, "nowhere: There is no such folder"),
+        ("data check .", {}, "It holds no game's data"),
+        ("data export gizmos notes", {}, "Cannot write to notes"),
         ("render gizmos --at 80", {}, "from 0 to 1"),
         ("render gizmos --out notes", {}, "Cannot write to notes"),
     ],

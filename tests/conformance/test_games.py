@@ -71,7 +71,8 @@ def test_games_end_and_keep_their_invariants(game, players, seeds):
         result = game.result(state)
         assert len(result.scores) == len(result.ranks) == players
         assert [sum(parts.values()) for parts in result.breakdown] == list(result.scores)
-        assert all(rank == 1 + sum(other < rank for other in result.ranks) for rank in result.ranks)
+        ranks = [*result.ranks, *(automaton.rank for automaton in result.automata)]
+        assert all(rank == 1 + sum(other < rank for other in ranks) for rank in ranks)
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

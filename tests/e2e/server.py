@@ -119,6 +119,7 @@ class Server:
         self.path = path
         self.events = []  # every version of every message that is not ephemeral
         self.skipped = 0.0
+        self.corrected = {}
 
     @asynccontextmanager
     async def running(self):
@@ -150,7 +151,7 @@ class Server:
 
     async def _new_bot(self):
         database = await self._life.enter_async_context(Database.open(self.path))
-        self.hall = Hall(database, clock=lambda: 1.8e9 + self.skipped, pause=0)
+        self.hall = Hall(database, clock=lambda: 1.8e9 + self.skipped, pause=0, corrected=self.corrected)
         self.bot, self._working = Longtable(self.hall), False
         return self.bot
 

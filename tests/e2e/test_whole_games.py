@@ -25,6 +25,11 @@ def galaxy_secrets(state):
 NEVER_SHOWN = {
     "gizmos": lambda state: {str(card) for pile in (state.out, *state.decks.values()) for card in pile},
     "galaxy": galaxy_secrets,
+    "circadians": lambda state: {
+        state.board.parts.items[item].name
+        for hidden in (state.discards, *(s.hand for s in state.screens))
+        for item in hidden
+    },
 }
 
 
@@ -45,7 +50,7 @@ def route(game, state, seat, rng):
             way = [*ways[menu], str(Step(choice.play, choice.menu))]
             if not choice.play:
                 ways.setdefault(choice.menu, way)
-            elif game.words.read(view, moves, Move.parse(choice.play))[0] == wanted:
+            elif game.words.read(view, moves, Move.parse(choice.play.split(";")[0]))[0] == wanted:
                 return way
     return []
 
@@ -57,7 +62,9 @@ def taps_on(panel):
         _, action, *arguments = control["custom_id"].split(":")
         if action in ("do", "undo"):
             found[arguments[-1]] = (control["custom_id"],)
-        found |= {each["value"]: (control["custom_id"], each["value"]) for each in control.get("options", [])}
+        values = [each["value"] for each in control.get("options", [])]
+        for at, value in enumerate(values):
+            found[value] = (control["custom_id"], *(values * 2)[at : at + control.get("min_values", 1)])
     return found
 
 

@@ -1,0 +1,119 @@
+"""Component data in a host's own folder: one subfolder for each game that they have corrected."""
+
+import json
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from engines import GAMES
+from engines.core import AnyGame, Box
+from engines.core.box import shipped_files
+from engines.core.computer import choose
+from engines.core.faults import BadData, Fault, refuse, repeated
+from render import PAINTERS, Scene
+
+LARGEST_FILE = 1_000_000  # bytes
+LONGEST_TRIAL = 20_000  # moves
+
+
+def export(game: AnyGame, folder: Path, overwrite: bool = False) -> Path:
+    """Writes nothing if that would undo a correction."""
+    target = folder if folder.name == game.id else folder / game.id
+    files = {target / name: data for name, data in shipped_files(f"engines.{game.id}").items()}
+    changed = [path for path, data in files.items() if path.exists() and path.read_bytes() != data]
+    if changed and not overwrite:
+        raise FileExistsError(0, f"{min(changed)} has been changed. To replace it, add --overwrite")
+    target.mkdir(parents=True, exist_ok=True)
+    for path, data in files.items():
+        path.write_bytes(data)
+    return target
+
+
+def read(folder: Path) -> dict[str, Box]:
+    """By game. A file that is not there keeps its shipped contents. Raises `BadData`, with every fault."""
+    boxes, faults = {}, list[Fault]()
+    for game, path in _subfolders(folder, faults):
+        try:
+            boxes[game.id] = _box(game, path)
+        except BadData as error:
+            faults += [fault._replace(file=str(path / fault.file)) for fault in error.faults]
+    refuse(faults)
+    return boxes
+
+
+def _subfolders(folder: Path, faults: list[Fault]) -> Iterator[tuple[AnyGame, Path]]:
+    if not folder.is_dir():
+        raise BadData([Fault(str(folder), "", "There is no such folder")])
+    own = folder.resolve().name in GAMES and any(folder.glob("*.json"))
+    paths = [folder] if own else [path for path in sorted(folder.iterdir()) if not path.name.startswith(".")]
+    for path in paths:
+        if game := GAMES.get(path.resolve().name.casefold() if own else path.name.casefold()):
+            yield game, path
+        elif path.suffix == ".json" or any(path.glob("*.json")):
+            faults.append(Fault(str(path), "", f"Data goes in a folder named one of: {', '.join(GAMES)}"))
+    if not faults and not own and not any(path.name.casefold() in GAMES for path in paths):
+        faults.append(Fault(str(folder), "", "It holds no game's data. Begin with: longtable data export"))
+
+
+def _box(game: AnyGame, folder: Path) -> Box:
+    contents, faults = json.loads(game.box.text), list[Fault]()
+    for path in sorted(folder.iterdir()):
+        name = path.name.casefold()
+        if name in contents:
+            try:
+                contents[name] = _parse(path)
+            except BadData as error:
+                faults += error.faults
+        elif name.endswith((".json", ".json.txt")) and not name.startswith("."):
+            near = get_close_matches(name, contents, 1, 0)[0]
+            faults.append(Fault(path.name, "", f"{game.title} has no such file. Did you mean {near}?"))
+    refuse(faults)
+    box = Box.of(contents)
+    game.parts(box)
+    if box != game.box:
+        refuse(_trial(game, box))
+    return box
+
+
+def _parse(path: Path) -> Any:
+    def record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        refuse(repeated(path.name, str(dict(pairs).get("id", "")), (key for key, _ in pairs)))
+        return dict(pairs)
+
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise BadData([Fault(path.name, "", f"A file may have at most {LARGEST_FILE:,} bytes")])
+        return json.loads(path.read_bytes(), object_pairs_hook=record)
+    except json.JSONDecodeError as error:
+        fault = Fault(path.name, f"line {error.lineno}, column {error.colno}", f"Not JSON. {error.msg}")
+    except UnicodeError:
+        fault = Fault(path.name, "", "It is not Unicode text; save it as UTF-8")
+    except RecursionError:
+        fault = Fault(path.name, "", "It is nested too deeply")
+    except OSError as error:
+        fault = Fault(path.name, "", f"Cannot read it: {error.strerror}")
+    raise BadData([fault])
+
+
+def _trial(game: AnyGame, box: Box) -> Iterator[Fault]:
+    """Figures that are each allowed can still make a game that breaks, or never ends."""
+    for players in game.players:
+        rng = Random(players)
+        try:
+            state = game.setup(players, players, box=box)
+            for _ in range(LONGEST_TRIAL):
+                game.check(state)
+                if not (waiting := game.waiting(state)):
+                    break
+                game.words.prompt(game.view(state, waiting[0]), game.moves(state, waiting[0]))
+                game.apply(state, waiting[0], choose(game, state, waiting[0], "normal", rng))
+            else:
+                raise TimeoutError("it did not end")
+            PAINTERS[game.id].board(game.view(state, None), Scene.of([""] * players, ()))
+        except Exception as error:
+            yield Fault(
+                "", "", f"Each field is allowed, but a trial game for {players} failed: {error!r:.200}"
+            )
+            return

@@ -1,0 +1,5 @@
+"""Circadians: First Light."""
+
+from engines.circadians.game import Circadians
+
+__all__ = ["Circadians"]

@@ -1,0 +1,192 @@
+"""A game in progress: the public board, each player's screen, and the item cards that nobody sees.
+
+No pile has an order. A card or tile is picked at random from the unseen ones when it is drawn.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from engines.circadians.components import CircadiansParts
+from engines.circadians.effects import Instant
+from engines.circadians.goods import Bundle
+from engines.circadians.records import SoloBoard
+from engines.core import Chance, Move, Record, Switches
+from engines.core.counts import Counts
+
+Phase = Literal["draft", "event", "plan", "action", "rest", "over"]
+Level = Literal["easy", "normal", "hard", "expert"]
+
+
+class Options(Switches):
+    rival: Level = Field(
+        default="normal",
+        title="Solo Rival",
+        description="Starting with one seat plays the solo game. This is the board that the Rival uses.",
+    )
+
+
+class Die(NamedTuple):
+    owner: int  # the Rival is numbered after the one seat
+    value: int
+
+
+class Talks(Record):
+    """What follows a negotiation (CF-52). `about` is the marker that moves, or the clan."""
+
+    op: Literal["advancement", "setback", "clan"]
+    about: str
+
+
+class Task(NamedTuple):
+    seat: int
+    effect: Annotated[Instant | Talks, Field(discriminator="op")]
+    source: str = ""  # the card or tile that it comes from, if any
+
+
+@dataclass(slots=True)
+class Base:
+    """All that is public of a player. "" is an empty place for a tile, and 0 one for a die."""
+
+    stock: Counts
+    active: int
+    reserve: int
+    hex: str
+    farms: tuple[str, ...]  # by farm position, so the printed ones are ""
+    upgrades: tuple[str, ...]  # by garage
+    leader: str = ""
+    items: tuple[str, ...] = ()
+    cards: int = 0
+    owed: int = 0
+    rolled: int = 0
+    garages: tuple[int, ...] = ()  # as planned
+    gone: int = 0  # how many of those have left
+    farm_dice: tuple[int, ...] = ()
+    cantina: tuple[int, ...] = ()
+
+    def copy(self) -> "Base":
+        return Base(
+            self.stock, self.active, self.reserve, self.hex, self.farms, self.upgrades, self.leader,
+            self.items, self.cards, self.owed, self.rolled, self.garages, self.gone, self.farm_dice,
+            self.cantina,
+        )  # fmt: skip
+
+
+@dataclass(slots=True)
+class Rival:
+    level: int
+    gems: int
+    active: int
+    reserve: int
+    hex: str
+    progress: int = 0  # tiles removed
+    items: tuple[str, ...] = ()
+    upgrades: tuple[str, ...] = ()
+    schemes: tuple[str, ...] = ()  # those of its last turn
+    used: tuple[str, ...] = ()  # since the last shuffle
+    round: int = 0  # of its last turn
+
+    def copy(self) -> "Rival":
+        return Rival(
+            self.level, self.gems, self.active, self.reserve, self.hex, self.progress, self.items,
+            self.upgrades, self.schemes, self.used, self.round,
+        )  # fmt: skip
+
+
+@dataclass(slots=True)
+class Board:
+    """All that is public. Copies share the dicts, so these are replaced and never changed."""
+
+    parts: CircadiansParts
+    bases: list[Base]
+    rival: Rival | None
+    clans: dict[str, str]  # by track
+    caches: dict[str, Bundle]  # each front, by hex
+    cache_points: dict[str, int]  # empty until they are turned over
+    bonuses: tuple[str, ...]  # the hexes that still hold theirs
+    offer: dict[str, tuple[str, ...]]  # each stack's top tile, by kind
+    heights: dict[str, tuple[int, ...]]
+    placed: dict[str, tuple[Die | None, ...]]  # each location's spaces
+    deposited: dict[str, tuple[Die, ...]]  # by row
+    negotiated: dict[str, Die]  # by space
+    markers: dict[str, str]  # by incident slot: "4", "green pair", "red sum"
+    scrapped: tuple[str, ...] = ()
+    events: tuple[str, ...] = ()
+    phase: Phase = "draft"
+    start: int = 0
+    turn: int = 0
+    next_up: int = 0  # the first seat to be asked for a garage die
+    early: tuple[Die, ...] = ()  # still to leave Headquarters
+    tasks: tuple[Task, ...] = ()  # the next is first
+    fresh: tuple[str, ...] = ()  # the spaces that the last turn filled
+
+    @property
+    def size(self) -> int:
+        return max(2, len(self.bases))
+
+    @property
+    def round(self) -> int:
+        return len(self.events)
+
+    @property
+    def rival_board(self) -> SoloBoard:
+        assert self.rival
+        return self.parts.levels[self.rival.level]
+
+    @property
+    def harvesters(self) -> list[str]:
+        return [base.hex for base in self.bases] + ([self.rival.hex] if self.rival else [])
+
+    @property
+    def undealt(self) -> int:
+        """The items in the deck and the discards, once the draft is over."""
+        taken = sum(base.cards + len(base.items) for base in self.bases)
+        return len(self.parts.items) - taken - (len(self.rival.items) if self.rival else 0)
+
+    def in_order(self, first: int) -> list[int]:
+        return [(first + step) % len(self.bases) for step in range(len(self.bases))]
+
+    def copy(self) -> "Board":
+        return Board(
+            self.parts, [base.copy() for base in self.bases], self.rival and self.rival.copy(), self.clans,
+            self.caches, self.cache_points, self.bonuses, self.offer, self.heights, self.placed,
+            self.deposited, self.negotiated, self.markers, self.scrapped, self.events, self.phase, self.start,
+            self.turn, self.next_up, self.early, self.tasks, self.fresh,
+        )  # fmt: skip
+
+
+@dataclass(slots=True)
+class Screen:
+    """All that only one player knows."""
+
+    hand: tuple[str, ...] = ()
+    pack: tuple[str, ...] = ()
+    picks: tuple[str, ...] = ()  # from the pack to keep, or from the hand to discard, once all have chosen
+    candidates: tuple[str, ...] = ()
+    leader: str = ""
+    roll: tuple[int, ...] = ()  # not yet assigned
+    garages: tuple[int, ...] = ()
+    farm_dice: tuple[int, ...] = ()
+    confirmed: bool = False
+    market: Move | None = None  # the launch whose trades are being chosen
+    trades: tuple[int, ...] = ()
+
+    def copy(self) -> "Screen":
+        return Screen(
+            self.hand, self.pack, self.picks, self.candidates, self.leader, self.roll, self.garages,
+            self.farm_dice, self.confirmed, self.market, self.trades,
+        )  # fmt: skip
+
+
+@dataclass(slots=True)
+class State:
+    board: Board
+    screens: list[Screen]
+    deck: tuple[str, ...]
+    discards: tuple[str, ...]
+    chance: Chance
+
+    def copy(self) -> "State":
+        screens = [screen.copy() for screen in self.screens]
+        return State(self.board.copy(), screens, self.deck, self.discards, self.chance.copy())

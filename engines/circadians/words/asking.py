@@ -1,0 +1,149 @@
+"""What every prompt needs: each legal move as a choice, with what it costs and gives."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from engines.circadians import deal, launches, negotiation, planet, rounds, tasks
+from engines.circadians.effects import Instant
+from engines.circadians.launches import Launch
+from engines.circadians.state import State
+from engines.circadians.view import View
+from engines.circadians.words import things
+from engines.circadians.words.things import card_text, effect_text, goods
+from engines.core import Choice, Move
+from engines.core.phrases import capital, count
+
+PLAIN = {
+    "confirm": "Confirm",
+    "skip": "Skip",
+    "stop": "Stop",
+    "done": "Done",
+    "clan": "Use it",
+    "decline": "Decline",
+}
+
+
+class Asking:
+    def __init__(self, view: View, moves: Sequence[Move]) -> None:
+        self.view, self.moves, self.board, self.parts = view, moves, view.board, view.board.parts
+
+    @cached_property
+    def launches(self) -> dict[Move, Launch]:
+        sending = any(move.verb == "send" for move in self.moves)
+        return launches.launches(self.board, self.view.screen.hand) if sending else {}
+
+    def of(self, verb: str) -> list[Move]:
+        return [move for move in self.moves if move.verb == verb]
+
+    def choice(
+        self, *moves: Move, label: str = "", hint: str | None = None, emoji: str | None = None
+    ) -> Choice:
+        """Plays the moves in turn. The last gives the label and the hint, unless they are given."""
+        play = ";".join(map(str, moves))
+        hint = self.hint(moves[-1]) if hint is None else hint
+        return Choice(
+            label or self.label(moves[-1]), play, hint=hint, emoji=emoji, final=self.is_final(moves)
+        )
+
+    def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:
+        return tuple(map(self.choice, moves))
+
+    def is_final(self, moves: Sequence[Move]) -> bool:
+        if not self.board.tasks and self.board.phase != "action":
+            # Whether the others have chosen yet is not in the view.
+            return moves[-1].verb not in ("garage", "farm")
+        state = self._imagined.copy()
+        return not all(rounds.apply(state, self.view.me, move).undoable for move in moves)
+
+    @cached_property
+    def _imagined(self) -> State:
+        return deal.imagine(self.view, 0)
+
+    def label(self, move: Move) -> str:
+        parts, name = self.parts, str(move.args[0]) if move.args else ""
+        match move.verb:
+            case "send":
+                return self._launch_label(self.launches[move])
+            case "garage":
+                return f"{name} in garage {len(self.view.screen.garages) + 1}"
+            case "farm":
+                return f"{name} on {self.plot_name(parts.plot_at[move.args[1]])}"
+            case "trade":
+                trade = parts.trades[parts.trade_moves.index(move)]
+                return f"{goods(trade.pay, '+')} → {goods(trade.get, '+')}"
+            case "step":
+                return capital(things.direction(parts, int(name)))
+            case "advance" | "suffer":
+                return capital(effect_text(parts, parts.incidents[name].effect))
+            case "take" if move.args[1:]:
+                return f"{parts.cards[name].name} in garage {move.args[1]}"
+        return PLAIN.get(move.verb) or parts.cards[name].name
+
+    def hint(self, move: Move) -> str:
+        parts, name = self.parts, str(move.args[0]) if move.args else ""
+        if move.verb == "send":
+            return self._launch_hint(self.launches[move])
+        if move.verb == "step":
+            return self._step_text(int(name))
+        if move.verb == "advance" and not tasks.possible(
+            self.board, self.view.me, parts.incidents[name].effect
+        ):
+            return "this would give you nothing"
+        return (
+            card_text(parts, name)
+            if move.verb in ("keep", "leader", "take", "scrap", "play", "discard")
+            else ""
+        )
+
+    def plot_name(self, at: int) -> str:
+        tile = self.view.base.farms[at]
+        return self.parts.farms[tile].name if tile else self.parts.plots[at].name
+
+    def effect_of(self, launch: Launch) -> Instant | None:
+        site = self.parts.sites.get(launch.place)
+        return site.options[launch.option].effect if site and site.options else None
+
+    def _launch_label(self, launch: Launch) -> str:
+        parts, effect = self.parts, self.effect_of(launch)
+        price = f" for {goods(launch.price, '+')}" * any(launch.price)
+        if launch.place == "negotiation":
+            space = parts.spaces[self.board.size][launch.spot]
+            what = f"{capital(space.track)}: {count(space.vp, 'point')}"
+        elif launch.place == "depository":
+            what = f"{parts.items[launch.item].name} in row {launch.spot.upper()}"
+        elif not effect:
+            what = f"Up to {count(launch.value, 'trade')}"
+        elif effect.op == "move" and effect.dir == "die":
+            what = capital(things.direction(parts, launch.value))
+        else:
+            what = goods(effect.get, "+") if effect.op == "gain" else capital(effect_text(parts, effect))
+        return what + price + f", as a {launch.value}" * (launch.value != launch.pad.rolled[0])
+
+    def _launch_hint(self, launch: Launch) -> str:
+        board, effect, facts = self.board, self.effect_of(launch), []
+        if launch.place == "negotiation":
+            track = self.parts.spaces[board.size][launch.spot].track
+            facts += ["an advancement"] * negotiation.is_first(board, launch.value)
+            facts += [
+                f"a {marker.split()[1]} setback"
+                for marker in negotiation.setbacks(board, track, launch.value)
+            ]
+        elif launch.place == "depository":
+            facts.append(effect_text(self.parts, self.parts.rows[board.size][launch.spot].reward))
+        elif effect and effect.op == "move" and effect.dir == "die":
+            facts.append(self._step_text(launch.value))
+        elif effect and effect.op == "gain" and effect.get.die:
+            facts.append(self.dice_warning(effect.get.die))
+        rewards = launch.pad.perks.rewards.get(launch.place, ())
+        facts += [f"{goods(gain.get)} from {self.parts.cards[card].name}" for card, gain in rewards]
+        return "; ".join(filter(None, facts))
+
+    def dice_warning(self, dice: int) -> str:
+        figures = self.parts.figures
+        if self.board.round == figures.rounds:
+            return "this is the last round, so they will not be rolled"
+        over = self.view.base.active + dice - figures.dice_limit
+        return f"that is {over} over the {figures.dice_limit} that you may keep" if over > 0 else ""
+
+    def _step_text(self, direction: int) -> str:
+        return things.hex_text(self.board, planet.destination(self.board, self.view.base.hex, direction))

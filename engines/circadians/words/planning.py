@@ -1,0 +1,91 @@
+"""The prompts for planning a round."""
+
+from dataclasses import replace
+
+from engines.circadians import harvest, perks, planning
+from engines.circadians.appraisal import Appraisal
+from engines.circadians.farming import Farming, Layout
+from engines.circadians.goods import ALGAE, NOTHING
+from engines.circadians.words.asking import Asking
+from engines.circadians.words.things import goods, power
+from engines.core import Choice, Group, Move, Prompt
+from engines.core.counts import Counts, holds, plus
+from engines.core.phrases import count, series
+
+MOST_YIELDS = 24
+UNTIL_ALL = "You can undo this until the last player has chosen."
+
+
+def prompt(ask: Asking, menu: str) -> Prompt:
+    screen, detail = ask.view.screen, summary(ask)
+    if not screen.roll:
+        confirm = replace(ask.choice(planning.CONFIRM), suggested=True)
+        note = "The Rival moves next, so this is final." if ask.board.rival else UNTIL_ALL
+        return Prompt("Is this your plan?", (Group("", (confirm,), note=note),), detail, resets=True)
+    if menu == "hand" and ask.of("farm"):
+        group = Group("Put one die on a farm", ask.choices(ask.of("farm")), listed=True)
+        by_hand = replace(group, choices=tuple(replace(choice, menu="hand") for choice in group.choices))
+        return Prompt("Which die goes on which farm?", (by_hand,), detail, back="", resets=True)
+    groups = []
+    if garages := ask.of("garage"):
+        at = len(screen.garages)
+        fee = perks.fee(ask.board, ask.view.me, at)
+        title = f"Tap a die for garage {at + 1} ({f'fee {fee} algae' if fee else 'no fee'})"
+        groups.append(
+            Group(title, tuple(ask.choice(move, label=str(move.args[0]), emoji="🎲") for move in garages))
+        )
+    if ask.of("farm"):
+        dice = series([str(value) for value in screen.roll])
+        choices = _layouts(ask)
+        title = f"Or farm the {dice}" if choices else "Or farm a die"
+        groups.append(Group(title, (*choices, Choice("Place by hand…", menu="hand")), listed=True))
+    question = "Tap dice into garages, in the order that they will act, and farm the rest."
+    return Prompt(question, tuple(groups), detail, resets=True)
+
+
+def summary(ask: Asking) -> str:
+    board, seat, screen, event = ask.board, ask.view.me, ask.view.screen, ask.board.events[-1]
+    fees, algae = (
+        sum(perks.fee(board, seat, at) for at in range(len(screen.garages))),
+        ask.view.base.stock[ALGAE],
+    )
+    lines = [f"{ask.parts.events[event].name}: {power(ask.parts, event) or 'No effect'}."]
+    if early := [str(die.value) for die in board.placed["hq"] if die and die.owner == seat]:
+        lines.append(f"From Headquarters, first and free: {series(early)}.")
+    if screen.garages:
+        order = ", then ".join(map(str, screen.garages))
+        lines.append(f"Garages: {order}. Fees: {fees} algae, and you hold {algae}.")
+    if fees > algae:
+        lines.append(f"❗ Unless you gain {fees - algae} more algae in time, later dice go to the cantina.")
+    if farmed := [f"{value} on {ask.plot_name(at)}" for at, value in enumerate(screen.farm_dice) if value]:
+        lines.append(f"Farms: {', '.join(farmed)}.")
+    lines.append(f"Forecast harvest: {goods(harvest.forecast(board, seat, screen.farm_dice))}.")
+    if board.round == ask.parts.figures.rounds:
+        lines.append(
+            f"This is the last round: a gem left over scores {count(ask.parts.figures.gem_vp, 'point')}."
+        )
+    return "\n".join(lines)
+
+
+def _layouts(ask: Asking) -> list[Choice]:
+    """One for each yield that no other beats in everything, best first."""
+    screen = ask.view.screen
+    farming = Farming(ask.board, ask.view.me, Appraisal(ask.board, ask.view.me, screen.hand).bundle)
+    yields: dict[Counts, Layout] = {}
+    for layout in farming.layouts(screen.roll, screen.farm_dice):
+        total: Counts = NOTHING
+        for crop in farming.crops(layout):
+            total = plus(total, crop)
+        yields.setdefault(total, layout)
+    kept: list[Counts] = []
+    for total in sorted(yields, key=lambda total: (-farming.worth(yields[total]), -sum(total))):
+        if len(kept) < MOST_YIELDS and not any(holds(better, total) for better in kept):
+            kept.append(total)
+    return [_layout(ask, total, yields[total]) for total in kept]
+
+
+def _layout(ask: Asking, total: Counts, layout: Layout) -> Choice:
+    added = [(at, value) for at, value in enumerate(layout) if value and not ask.view.screen.farm_dice[at]]
+    pairs = tuple(word for at, value in added for word in (value, ask.parts.plots[at].id))
+    hint = ", ".join(f"{value} on {ask.plot_name(at)}" for at, value in added)
+    return Choice(goods(total, "+"), str(Move("farm", pairs)), hint=hint)

@@ -1,0 +1,104 @@
+"""What a seat is asked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engines.circadians import draft, harvest, tasks
+from engines.circadians.components import UPGRADE
+from engines.circadians.state import Talks
+from engines.circadians.view import View
+from engines.circadians.words import planning, sending
+from engines.circadians.words.asking import Asking
+from engines.circadians.words.planning import UNTIL_ALL
+from engines.circadians.words.things import card_text, clan_text, goods
+from engines.core import Choice, Group, Move, Prompt
+from engines.core.phrases import count, series
+
+QUESTIONS = {
+    "take_farm": ("Which farm tile do you take?", "laboratory"),
+    "lose_farm": ("Which farm tile do you lose?", None),
+    "lose_upgrade": ("Which upgrade do you lose?", None),
+    "move": ("Where does your harvester go?", "control"),
+    "play_item": ("Which item do you play?", None),
+    "advancement": ("Yours is the first {about} on the board. Choose an advancement.", "negotiation"),
+}
+
+
+def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
+    ask, phase = Asking(view, moves), view.board.phase
+    if not moves:
+        return Prompt("", detail=_meanwhile(ask), resets=phase == "plan")
+    if view.board.tasks:
+        return _task(ask, menu)
+    if phase == "plan":
+        return planning.prompt(ask, menu)
+    if phase == "action":
+        return sending.prompt(ask, menu)
+    if phase == "draft":
+        return _draft(ask)
+    excess = harvest.excess(view.board, view.screen)
+    group = Group(f"Discard {excess}", ask.choices(moves), listed=True, exactly=excess, note=UNTIL_ALL)
+    return Prompt(f"You may keep {ask.parts.figures.hand_limit} items. Which go?", (group,))
+
+
+def _meanwhile(ask: Asking) -> str:
+    if ask.view.seat is None:
+        return ""
+    if ask.board.phase == "plan":
+        return f"{planning.summary(ask)}\nUntil the last player confirms, Undo or Reset reopens your plan."
+    return _chosen(ask)
+
+
+def _chosen(ask: Asking) -> str:
+    screen = ask.view.screen
+    names = [ask.parts.cards[card].name for card in (screen.leader, *screen.picks) if card]
+    return f"You have chosen {series(names)}." if names else ""
+
+
+def _draft(ask: Asking) -> Prompt:
+    due, groups = draft.picks_due(ask.board, ask.view.screen), []
+    note = "Your last choice starts the game." if ask.board.rival else UNTIL_ALL
+    if leaders := ask.of("leader"):
+        later = " You may decide after seeing more items." * (bool(due) and not draft.is_last_pack(ask.board))
+        groups.append(Group("Your leader", ask.choices(leaders), note=f"Its power is yours all game.{later}"))
+    if due:
+        groups.append(
+            Group(f"Keep {count(due, 'item')}", ask.choices(ask.of("keep")), due > 1, exactly=due, note=note)
+        )
+    wanted = ["your leader"] * bool(leaders) + [f"{count(due, 'item')} to keep"] * bool(due)
+    rest = "are discarded" if draft.is_last_pack(ask.board) else "pass to the next player"
+    detail = f"Items score once you pay for them at the Depository. Those that you leave {rest}. " * bool(due)
+    return Prompt(f"Choose {series(wanted)}.", tuple(groups), detail + _chosen(ask))
+
+
+def _task(ask: Asking, menu: str) -> Prompt:
+    effect, holding = ask.board.tasks[0].effect, f"You hold {goods(ask.view.base.stock)}."
+    choices = ask.choices(ask.moves) if effect.op != "take_upgrade" else ()
+    if effect.op == "take_upgrade":
+        if menu and menu in ask.board.offer[UPGRADE]:
+            return sending.garages(ask, menu, (), "")
+        tiles = filter(None, ask.board.offer[UPGRADE])
+        choices = tuple(
+            Choice(f"{ask.parts.tiles[t].name}…", menu=t, hint=card_text(ask.parts, t)) for t in tiles
+        )
+        return Prompt("Which upgrade do you take?", (Group("", choices),), focus="foundry")
+    if effect.op == "lose":
+        cards = effect.what.card
+        group = Group(f"Discard {cards}", tuple(replace(c, final=True) for c in choices), True, exactly=cards)
+        return Prompt(f"Which {count(cards, 'card')} do you lose?", (group,))
+    if isinstance(effect, Talks) and effect.op == "clan":
+        clan = ask.parts.clans[effect.about]
+        groups = [Group("", choices)]
+        if tasks.USE not in ask.moves:
+            groups.append(Group("Use it", missing="You could not then pay for an item in your hand."))
+        return Prompt(f"The {clan.name} let you {clan_text(ask.parts, clan)}.", tuple(groups), holding)
+    if isinstance(effect, Talks) and effect.op == "setback":
+        track, marker = effect.about.split()
+        cause = "has its first pair" if marker == "pair" else "is over its limit"
+        detail = f"{holding} You must choose one that you can pay in full, if there is any."
+        question = f"The {track} track {cause}. Choose a setback."
+        return Prompt(question, (Group("", choices),), detail, focus="negotiation")
+    question, focus = QUESTIONS[effect.op]
+    about = effect.about if isinstance(effect, Talks) else ""
+    group = Group("Choose" * (len(choices) > 7), choices, listed=len(choices) > 7)
+    return Prompt(question.format(about=about), (group,), holding, focus=focus)

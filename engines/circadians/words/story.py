@@ -1,0 +1,204 @@
+"""What happened, and how things stand, in sentences."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from engines.circadians import scoring
+from engines.circadians.components import TRACKS
+from engines.circadians.goods import ALGAE, DIE, FREE
+from engines.circadians.state import Board
+from engines.circadians.view import View
+from engines.circadians.words.things import card_text, direction, goods, hex_text, place_name, power, the
+from engines.core import Event
+from engines.core.counts import changed
+from engines.core.phrases import count, series
+
+PHASES = {"event": "event", "plan": "planning", "action": "actions", "rest": "rest"}
+
+
+def stage(view: View) -> str:
+    board = view.board
+    if not board.round:
+        return "Draft"
+    return f"Round {board.round}/{board.parts.figures.rounds}" + f", {PHASES.get(board.phase)}" * (
+        board.phase != "over"
+    )
+
+
+def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+    """A turn is one line."""
+    lines: list[str] = []
+    actor = None
+    for event in events:
+        name = "The Rival" if event.seat is None else names[event.seat]
+        if not (sentence := _sentence(view.board, event.kind, event.data, name)):
+            continue
+        opens = event.kind in ("launch", "cantina", "harvest", "plan", "leader", "roll", "returned")
+        if (
+            lines
+            and not opens
+            and (event.kind == "turned" or (event.seat is not None and event.seat == actor))
+        ):
+            lines[-1] += f" {sentence}"
+        else:
+            lines.append(sentence)
+            actor = event.seat
+    return lines
+
+
+def _dice(values: Sequence[int]) -> str:
+    return series([str(value) for value in values])
+
+
+def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
+    parts = board.parts
+    card = next(
+        (parts.cards[data[key]].name for key in ("tile", "item", "leader", "event") if data.get(key)), ""
+    )
+    match kind:
+        case "launch":
+            return _launch(board, data, name)
+        case "rival":
+            return _rival(board, data, card)
+        case "gain":
+            source = f" from {parts.cards[data['source']].name}" if data["source"] else ""
+            return f"{name} gained {goods(data['get'])}{source}."
+        case "cantina":
+            fee = f", paying {data['fee']} algae," * bool(data["fee"])
+            return f"{name} sent the {_dice(data['dice'])} to the cantina{fee} for {goods(data['get'])}."
+        case "step":
+            bonus = f", and found {goods(data['get'])}" * any(data["get"])
+            onto = " onto a gem cache" * (data["hex"] in board.caches)
+            return f"{name}'s harvester went {direction(parts, data['direction'])}{onto}{bonus}."
+        case "slide":
+            way = f"{count(data['steps'], 'hex', 'hexes')} {direction(parts, data['direction'])}"
+            onto = " onto a gem cache" * (data["hex"] in board.caches)
+            bonus = f", and found {count(data['gems'], 'gem')}" * bool(data["gems"])
+            return f"The Rival's harvester slid {way}{onto}{bonus}."
+        case "took":
+            return f"{name} took the {card}" + f" for garage {data['garage']}" * bool(data["garage"]) + "."
+        case "kept":
+            return f"You kept {series([parts.items[item].name for item in data['items']])}."
+        case "drew":
+            drawn = [f"{parts.items[item].name} ({card_text(parts, item)})" for item in data["items"]]
+            return f"You drew {series(drawn)}."
+        case "leader":
+            return f"{name} is led by {card}. {power(parts, data['leader']) or 'No power'}."
+        case "round":
+            return f"Round {data['round']} brings {card}. {power(parts, data['event']) or 'No effect'}."
+        case "plan":
+            garages = f"{_dice(data['garages'])} in garages" if data["garages"] else "no die in a garage"
+            return (
+                f"{name} has {garages}" + f", and {_dice(data['farms'])} on farms" * bool(data["farms"]) + "."
+            )
+        case "caches":
+            return f"The gem caches are worth {_dice(sorted(data['points'].values()))} points."
+        case "harvest":
+            return f"{name} harvested {goods(data['get'])}."
+        case "rival_harvest":
+            return f"The Rival harvested {goods((0, 0, 0, data['gems'], data['dice']))}."
+        case "lost":
+            owed = ", to be returned when the round ends" * bool(data["what"][DIE])
+            return f"{name} lost {goods(data['what'])}{owed}."
+        case "discarded":
+            return f"{name} discarded {count(data['cards'], 'card')}."
+        case "returned":
+            return f"{name} returned {count(data['dice'], 'die', 'dice')} to the reserve."
+        case "roll":
+            return f"You rolled {_dice(data['dice'])}."
+        case "clan":
+            clan = parts.clans[data["clan"]]
+            return f"{name} called on the {clan.name}{f', paying {goods(clan.pay)}' * any(clan.pay)}."
+        case "advancement":
+            return f"The first {data['marker']} earned an advancement."
+        case "setback":
+            return f"The {data['marker']} brought a setback."
+    return {
+        "turned": f"The {card} was turned up.",
+        "scrapped": f"{name} lost the {card}.",
+        "played": f"{name} played {card}.",
+        "passed": "Everyone kept an item, and the packs moved on.",
+        "topped_up": f"{name} had no die left, and took one from the reserve.",
+    }.get(kind, "")
+
+
+def _launch(board: Board, data: dict[str, Any], name: str) -> str:
+    parts, place, rolled, value = board.parts, data["place"], data["rolled"], data["value"]
+    dice = f"a {rolled[0]}" if len(rolled) == 1 else f"the {_dice(rolled)}"
+    dice += " from Headquarters" * data["early"] + f", as {value}{'s' * (len(rolled) > 1)}," * (
+        set(rolled) != {value}
+    )
+    paid = changed(tuple(data["price"]), ALGAE, data["fee"])
+    deed = ""
+    if place == "negotiation":
+        space = parts.spaces[board.size][data["spot"]]
+        deed = f" for {count(space.vp, 'point')} on the {space.track} track"
+    elif place == "depository":
+        deed = f" and played {parts.items[data['item']].name}"
+    elif place == "market":
+        made = [(parts.trades[number], times) for number, times in Counter(data["trades"]).items()]
+        deals = [
+            " for ".join(goods([times * n for n in side]) for side in (t.pay, t.get)) for t, times in made
+        ]
+        deed = f" and traded {series(deals)}"
+    return f"{name} sent {dice} to {the(parts, place)}{deed}{f', paying {goods(paid)}' * (paid != FREE)}."
+
+
+def _rival(board: Board, data: dict[str, Any], card: str) -> str:
+    gained = goods((0, 0, 0, data.get("gems", 0), data.get("dice", 0)))
+    if not data["place"]:
+        return f"The Rival had no die left to send, and gained {gained}."
+    deeds = [f"sent a {data['value']} to {the(board.parts, data['place'])}"]
+    if "spot" in data:
+        space = board.parts.spaces[board.size][data["spot"]]
+        deeds.append(
+            f"paid {count(data['paid'], 'gem')} for {count(space.vp, 'point')} on the {space.track} track"
+        )
+        deeds += [f"gained {gained} for an advancement"] * bool(data["gems"])
+        deeds += [f"lost {count(data['lost'], 'gem')} to {count(data['setbacks'], 'setback')}"] * bool(
+            data["setbacks"]
+        )
+    elif "item" in data:
+        deeds.append(f"paid {count(data['paid'], 'gem')} for {card}")
+    elif "tile" in data:
+        deeds += [f"took the {card}"] * bool(card) + ["earned another card"]
+    else:
+        deeds.append(
+            f"removed progress tile {data['progress']}" if "progress" in data else f"gained {gained}"
+        )
+    return f"The Rival {series(deeds)}."
+
+
+def describe(view: View, names: Sequence[str]) -> str:
+    board, parts, screen = view.board, view.board.parts, view.screen
+    result, lines = scoring.standing(board), []
+    for title, cards in (
+        ("Your pack", screen.pack),
+        ("Your leaders", screen.candidates),
+        ("Your hand", screen.hand),
+    ):
+        lines += [f"{title}: {series([parts.cards[card].name for card in cards])}."] * bool(cards)
+    lines += [f"Dice to assign: {_dice(screen.roll)}."] * bool(screen.roll)
+    lines += [f"Event: {parts.events[event].name}." for event in board.events[-1:]]
+    for seat, base in enumerate(board.bases):
+        waiting = base.garages[base.gone :]
+        lines.append(
+            f"{names[seat]}: {count(result.scores[seat], 'point')}; {goods(base.stock)}; "
+            f"{count(base.active, 'die', 'dice')}, {count(base.cards, 'card')}"
+            f"{f'; {_dice(waiting)} in garages' if waiting else ''}."
+        )
+    if board.rival:
+        lines.append(
+            f"The Rival: {count(result.automata[0].score, 'point')}; {count(board.rival.gems, 'gem')}."
+        )
+    if full := [place_name(parts, place) for place, spaces in board.placed.items() if all(spaces)]:
+        lines.append(f"Full: {series(full)}.")
+    for track in TRACKS:
+        spaces = parts.spaces[board.size].values()
+        free = [space.vp for space in spaces if space.track == track and space.id not in board.negotiated]
+        lines.append(f"Free {track} spaces: {_dice(free)} points." if free else f"The {track} track is full.")
+    lines += [
+        f"{names[seat]}'s harvester: {hex_text(board, base.hex)}." for seat, base in enumerate(board.bases)
+    ]
+    return " ".join(lines)

@@ -1,0 +1,71 @@
+"""The components, to be looked up beside the rules."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from engines.circadians.components import SIZES, TRACKS, CircadiansParts
+from engines.circadians.records import Card, Site
+from engines.circadians.words.things import card_text, clan_text, effect_text, goods, span, table_text
+from engines.core import Topic
+from engines.core.phrases import capital, count
+
+
+def component_topics(parts: CircadiansParts) -> Iterator[Topic]:
+    decks: dict[str, Mapping[str, Card]] = {
+        "Item": parts.items,
+        "Leader": parts.leaders,
+        "Event, for everyone this round": parts.events,
+        "Farm tile": parts.farms,
+        "Upgrade, for the die in its garage": parts.upgrades,
+    }
+    for kind, cards in decks.items():
+        for card in cards.values():
+            yield Topic(card.id.upper(), card.name, f"{kind}. {card_text(parts, card.id)}.")
+    for site in parts.sites.values():
+        yield _listed(f"{site.name} prices and spaces", _site(parts, site))
+    farms = (f"{plot.name}: {table_text(plot.table)}" for plot in parts.plots if plot.table)
+    yield _listed(
+        "Garage fees and printed farms", [f"Fees in algae: {', '.join(map(str, parts.fees))}", *farms]
+    )
+    rows = parts.rows[SIZES[-1]].values()
+    yield _listed(
+        "Depository rows",
+        (f"Row {row.id.upper()}{_with(row.min_size)}: {effect_text(parts, row.reward)}" for row in rows),
+    )
+    for track in TRACKS:
+        spaces = [space for space in parts.spaces[SIZES[-1]].values() if space.track == track]
+        sides = [clan for clan in parts.clans.values() if clan.track == track]
+        lines = [f"{count(each.vp, 'point')} for {goods(each.pay)}{_with(each.min_size)}" for each in spaces]
+        lines += [f"Side {clan.side}: {clan_text(parts, clan)}" for clan in sides]
+        yield _listed(f"{sides[0].name}, the {track} clan", lines)
+    for kind in "advancement", "setback":
+        slots = (slot for slot in parts.incidents.values() if slot.kind == kind)
+        yield _listed(f"{capital(kind)} slots", (effect_text(parts, slot.effect) for slot in slots))
+    yield _listed(
+        "Gem cache tiles", (f"{each.vp} points, yielding {goods(each.get)}" for each in parts.caches)
+    )
+    yield _listed(
+        "Rival levels",
+        (
+            f"{level.name}: starts with {level.start_dice} dice and {count(level.start_gems, 'gem')}; "
+            f"harvests {count(level.harvest_gems, 'gem')}; a gem buys {level.rate} points of a space; "
+            f"items score {level.item_bonus} more"
+            for level in parts.levels
+        ),
+    )
+
+
+def _site(parts: CircadiansParts, site: Site) -> Iterator[str]:
+    yield "Spaces with 2, 3 and 4 players: " + ", ".join(str(len(site.spaces[size])) for size in SIZES)
+    for option in site.options:
+        values = f"With a {span(option.values)}, " * (len(option.values) < 6)
+        yield values + f"pay {goods(option.pay)} to " * any(option.pay) + effect_text(parts, option.effect)
+    for trade in site.trades:
+        yield f"{goods(trade.pay)} for {goods(trade.get)}"
+
+
+def _with(size: int) -> str:
+    return f" (from {size} players)" * (size > SIZES[0])
+
+
+def _listed(title: str, lines: Iterable[str]) -> Topic:
+    return Topic(title, title, "\n".join(f"- {capital(line)}." for line in lines))

@@ -1,0 +1,172 @@
+"""A player's research base."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engines.circadians import harvest, perks, scoring
+from engines.circadians.goods import ALGAE, NOTHING
+from engines.circadians.state import Board
+from engines.circadians.words.things import power
+from engines.core.counts import changed, kinds
+from render.circadians import cards, symbols, tallies
+from render.circadians.tallies import WIDTH
+from render.kit import Canvas, Rect, Scene, frames, pieces, theme
+from render.kit.pieces import sign, word
+
+
+class Plan(NamedTuple):
+    """The dice to show: the revealed ones, or behind a screen those assigned so far."""
+
+    garages: Sequence[int]
+    farm_dice: Sequence[int]
+
+
+def compact(board: Board, scene: Scene, seat: int) -> Canvas:
+    base, parts = board.bases[seat], board.parts
+    chips = [tallies.chip(parts.leaders[base.leader].name, cards.LEADER)] if base.leader else []
+    chips += [
+        tallies.chip(parts.items[item].name, cards.ITEM, scoring.item_points(board, seat, item))
+        for item in base.items
+    ]
+    chips += [_cantina(board, seat)] if base.cantina else []
+    lines = tallies.wrapped(chips)
+    band = _frame(board, scene, seat, 146 + 40 * len(lines))
+    plan, x = Plan(base.garages, base.farm_dice), 10
+    for at, cell in enumerate(Rect(x, 64, 470, 76).columns(len(parts.fees), 4)):
+        _garage(band, cell, board, seat, at, plan, 20)
+    printed = len(parts.plots) - len(parts.tile_slots)
+    x, width = 492, (WIDTH - 502 - 58 * printed) // max(1, len(parts.tile_slots))
+    for at in range(len(parts.plots)):
+        cell = Rect(x, 64, min(150, width - 4) if at in parts.tile_slots else 54, 76)
+        _small_plot(band, cell, board, seat, at, plan)
+        x = cell.right + 4
+    for at, line in enumerate(lines):
+        band.place_from(line, (10, 163 + 40 * at))
+    return band
+
+
+def large(board: Board, scene: Scene, seat: int, plan: Plan, farms: bool = True) -> Canvas:
+    base, parts = board.bases[seat], board.parts
+    plots = [at for at in range(len(parts.plots)) if farms and (base.farms[at] or at not in parts.tile_slots)]
+    band = _frame(board, scene, seat, 276 + -(-len(plots) // 4) * 182)
+    for at, cell in enumerate(Rect(10, 68, WIDTH - 20, 156).columns(len(parts.fees), 8)):
+        _garage(band, cell, board, seat, at, plan, 40)
+    for at, cell in zip(plots, Rect(10, 232, WIDTH - 20, 174).tiles(len(plots), 4, 8), strict=True):
+        _large_plot(band, cell, board, seat, at, plan)
+    if base.leader:
+        text = f"{parts.leaders[base.leader].name}: {power(parts, base.leader)}"
+        band.text((14, band.bounds.bottom - 26), text, 28, theme.MUTED, room=WIDTH - 28)
+    return band
+
+
+def _frame(board: Board, scene: Scene, seat: int, height: int) -> Canvas:
+    base, band = board.bases[seat], Canvas.band(height)
+    band.box(band.bounds, theme.PANEL, 16)
+    if seat in scene.waiting:
+        band.box(band.bounds, theme.SEATS[seat], 16, stroke=3)
+    score, starts = sum(scoring.breakdown(board, seat).values()), seat == board.start and not board.rival
+    frames.name_plate(band, Rect(10, 8, 480, 50), seat, scene.names[seat], score, "flag" * starts)
+    counts = [tallies.count(kind, amount) for kind, amount in enumerate(base.stock)] + [
+        tallies.count(5, base.cards)
+    ]
+    counts.append(tallies.dice(board, seat, base.active, base.reserve, base.owed))
+    band.place_from(Canvas.row(counts, 12), (WIDTH - 12, 33), "right")
+    return band
+
+
+def _cantina(board: Board, seat: int) -> Canvas:
+    ink = theme.FRESH if f"cantina {seat}" in board.fresh else theme.MUTED
+    dice = [pieces.die(32, theme.SEATS[seat], value) for value in board.bases[seat].cantina]
+    return Canvas.row([sign("glass-mug-variant", 26, ink), word("Cantina", 22, ink, False), *dice])
+
+
+def _cell(band: Canvas, cell: Rect, board: Board, tile: str, colour: str) -> None:
+    band.box(cell, colour if tile else theme.mix(theme.TABLE, colour, 0.25), 10)
+    band.box(cell, theme.mix(theme.PANEL, colour, 0.8), 10, stroke=2)
+    if tile and tile in board.fresh:
+        band.box(cell, theme.FRESH, 10, stroke=3)
+
+
+def _garage(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan, size: int) -> None:
+    base, side = board.bases[seat], size * 2 + 2
+    tile, fee = base.upgrades[at], perks.fee(board, seat, at)
+    _cell(band, cell, board, tile, cards.UPGRADE)
+    slot = Rect(cell.right - side - size // 4, cell.y + size // 4, side, side)
+    if base.gone <= at < len(plan.garages):
+        if (
+            board.phase == "action"
+            and (board.turn, base.gone) == (seat, at)
+            and not (board.early or board.tasks)
+        ):
+            band.box(slot.inset(-size // 7), theme.TEXT, side // 4)
+        band.place_at(pieces.die(side, theme.SEATS[seat], plan.garages[at]), slot.centre)
+    else:
+        band.icon(slot.centre, "garage-variant", side * 3 // 4, theme.mix(theme.WELL, theme.MUTED, 0.4))
+    price = (
+        symbols.goods(changed(NOTHING, ALGAE, fee), size + 2)
+        if fee
+        else word("free", size, theme.MUTED, False)
+    )
+    band.place_from(price, (cell.x + size // 4, slot.centre[1]))
+    y = (slot.bottom + cell.bottom) // 2
+    if not tile:
+        band.text(
+            (cell.centre[0], y),
+            f"Garage {at + 1}",
+            max(theme.SMALL, size * 3 // 4),
+            theme.MUTED,
+            align="centre",
+        )
+    else:
+        record = board.parts.upgrades[tile]
+        marks = [symbols.glyph(effect, max(theme.SMALL, size * 3 // 4)) for effect in record.effects]
+        marks += [word(record.name, 24, bold=False)] * (size > theme.SMALL)
+        band.place_at(symbols.fitted(marks, cell.width - 2, 8), (cell.centre[0], y))
+
+
+def _farm_die(band: Canvas, slot: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
+    if plan.farm_dice and plan.farm_dice[at]:
+        band.place_at(pieces.die(slot.width, theme.SEATS[seat], plan.farm_dice[at]), slot.centre)
+    else:
+        symbols.space(band, slot, board, None)
+
+
+def _small_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
+    plot, tile, table = board.parts.plots[at], board.bases[seat].farms[at], harvest.tables(board, seat)[at]
+    _cell(band, cell, board, tile, cards.FARM)
+    x, below = cell.centre[0], (cell.centre[0], cell.bottom - 15)
+    if table or plot.boost:
+        _farm_die(band, Rect(x - 21, cell.y + 5, 42, 42), board, seat, at, plan)
+        icons = (
+            [sign(symbols.GOODS[kind][0], 22, symbols.GOODS[kind][1]) for kind in kinds(table[-1])]
+            if table
+            else []
+        )
+        band.place_at(symbols.fitted(icons or [word(f"+{plot.boost}", 22)], cell.width, 0), below)
+    elif tile:
+        record = board.parts.farms[tile]
+        band.text((x, cell.y + 20), record.name, theme.SMALL, align="centre", room=cell.width - 4)
+        marks = [symbols.glyph(effect, 22) for effect in record.effects]
+        band.place_at(symbols.fitted(marks, cell.width), (x, cell.bottom - 22))
+
+
+def _large_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
+    plot, tile, table = board.parts.plots[at], board.bases[seat].farms[at], harvest.tables(board, seat)[at]
+    _cell(band, cell, board, tile, cards.FARM)
+    name = board.parts.farms[tile].name if tile else plot.name
+    band.text((cell.x + 12, cell.y + 24), name, 30, bold=True, room=cell.width - 24)
+    body = Rect(cell.x + 4, cell.y + 46, cell.width - 8, cell.height - 50)
+    if table or plot.boost:
+        _farm_die(band, Rect(cell.x + 10, body.centre[1] - 41, 82, 82), board, seat, at, plan)
+        body = Rect(body.x + 92, body.y, body.width - 92, body.height)
+    if table:
+        size = (36, 30, 24)[min(3, max(len(kinds(crop)) for crop in table)) - 1]
+        cards.draw_rows(band, body, cards.table_rows(table, size, body.width), size)
+    elif plot.boost:
+        band.paragraph(body, f"+{plot.boost} to your other farm dice", 30, theme.TEXT)
+    else:
+        marks = [
+            symbols.fitted([symbols.glyph(effect, 42)], body.width)
+            for effect in board.parts.farms[tile].effects
+        ]
+        cards.draw_rows(band, body, marks, 42)

@@ -1,0 +1,98 @@
+"""The Negotiation board."""
+
+from engines.circadians import negotiation, perks
+from engines.circadians.components import TRACKS
+from engines.circadians.records import Space
+from engines.circadians.state import Board
+from engines.core.counts import kinds
+from render.circadians import symbols
+from render.circadians.cards import draw_rows
+from render.kit import Canvas, Rect, pieces, theme
+from render.kit.pieces import sign, word
+
+
+def draw(board: Board, large: bool) -> Canvas:
+    """The large one has each clan above its track, and not beside it."""
+    pitch, slots = (196, 150) if large else (78, 84)
+    band = Canvas.band(len(TRACKS) * pitch + slots + 10)
+    band.box(band.bounds, theme.PANEL, 16)
+    for at, track in enumerate(TRACKS):
+        _track(band, Rect(6, 6 + at * pitch, band.bounds.width - 12, pitch - 6), board, track, large)
+    halves = Rect(8, 6 + len(TRACKS) * pitch, band.bounds.width - 16, slots).columns(2, 16)
+    for kind, rect in zip(("advancement", "setback"), halves, strict=True):
+        _slots(band, rect, board, kind, large)
+    return band
+
+
+def _track(band: Canvas, rect: Rect, board: Board, track: str, large: bool) -> None:
+    colour, clan = symbols.TRACKS[track], board.parts.clans[board.clans[track]]
+    band.box(rect, theme.mix(theme.WELL, colour, 0.3), 12)
+    size = 38 if large else 23
+    ability = symbols.exchange(clan.pay, symbols.glyph(clan.effect, size), size)
+    values, limit = negotiation.track_values(board, track), negotiation.sum_limit(board)
+    over, paired = sum(values) > limit, len(set(values)) < len(values)
+    total = _marker(f"Sum {sum(values)}/{limit}", not over, size)
+    pair = _marker("Paired" if paired else "No pair", not paired, size)
+    ink = theme.mix(colour, "#ffffff", 0.6)
+    if large:
+        y = rect.y + 32
+        x = rect.x + 14 + band.text((rect.x + 14, y), clan.name, 42, ink, bold=True, room=200)
+        band.place_from(symbols.fitted([ability], 400), (x + 20, y))
+        band.place_from(Canvas.row([pair, total], 24), (rect.right - 12, y), "right")
+        room = Rect(rect.x + 8, rect.y + 64, rect.width - 16, rect.height - 72)
+    else:
+        band.text((rect.x + 10, rect.y + 19), clan.name, 27, ink, bold=True, room=150)
+        band.place_from(symbols.fitted([ability], 156), (rect.x + 10, rect.y + 52))
+        band.place_from(total, (rect.right - 142, rect.y + 21))
+        band.place_from(pair, (rect.right - 142, rect.y + 51))
+        room = Rect(rect.x + 170, rect.y + 5, rect.width - 320, rect.height - 10)
+    spaces = [space for space in board.parts.spaces[board.size].values() if space.track == track]
+    for cell, space in zip(room.columns(len(spaces), 6), spaces, strict=True):
+        _space(band, cell, board, space, large)
+
+
+def _marker(text: str, waiting: bool, size: int) -> Canvas:
+    """A setback marker that has not moved yet is a warning."""
+    icon = sign("alert", size, theme.GOLD) if waiting else sign("check", size, theme.MUTED)
+    return Canvas.row([icon, word(text, size, theme.TEXT if waiting else theme.MUTED, False)])
+
+
+def _space(band: Canvas, cell: Rect, board: Board, space: Space, large: bool) -> None:
+    die, side = board.negotiated.get(space.id), 80 if large else 50
+    band.box(cell, theme.mix(theme.WELL, theme.SEATS[die.owner], 0.22) if die else theme.WELL, 10)
+    star = pieces.points(side + 2, str(space.vp))
+    left = Rect(cell.x, cell.y, cell.width - side - 2, cell.height)
+    band.place_from(star, (cell.right - 3, cell.centre[1]), "right")
+    if die:
+        x, y = left.centre
+        key = f"negotiation {space.id}"
+        symbols.space(band, Rect(x - side // 2, y - side // 2, side, side), board, die, key=key)
+    else:
+        price = tuple(perks.of_event(board).price("negotiation", space.pay))
+        rows = [symbols.goods(price, 42 if large else 30)]
+        if len(kinds(price)) > 1:
+            alone = [tuple(n * (kind == each) for kind, n in enumerate(price)) for each in kinds(price)]
+            rows = [symbols.goods(each, 38 if large else 24) for each in alone]
+        draw_rows(band, left, rows, 38 if large else 24)
+
+
+def _slots(band: Canvas, rect: Rect, board: Board, kind: str, large: bool) -> None:
+    size, good = 30 if large else 21, kind == "advancement"
+    y = rect.y + size * 3 // 4
+    firsts = [value for value in range(1, 7) if good and negotiation.is_first(board, value)]
+    title = "Setbacks, for a first pair or a sum over the limit"
+    if good:
+        title = "Advancements" + ", for the first" * bool(firsts)
+    x = rect.x + 4 + band.text((rect.x + 4, y), title, size, theme.MUTED, room=rect.width - 8)
+    for value in firsts:
+        x += band.place_from(pieces.die(size + 6, theme.PAPER, value), (x + 8, y)) + 3
+    slots = [slot for slot in board.parts.incidents.values() if slot.kind == kind]
+    top = size * 3 // 2 + 2
+    cells = Rect(rect.x, rect.y + top, rect.width, (rect.height - top - 4) // (1 + large) - 2 * large)
+    for cell, slot in zip(cells.tiles(len(slots), 3 if large else 6, 4), slots, strict=True):
+        if slot.id in board.markers:
+            band.box(cell, theme.LINE, 8, stroke=2)
+            band.text(cell.centre, "used", size, theme.FAINT_INK, align="centre")
+        else:
+            band.box(cell, theme.mix(theme.WELL, theme.GOOD if good else theme.ALERT, 0.22), 8)
+            band.place_at(symbols.fitted([symbols.glyph(slot.effect, size + 1)], cell.width), cell.centre)

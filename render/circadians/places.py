@@ -1,0 +1,100 @@
+"""The seven locations and the Depository. `size` is the height of their lettering, and sets their scale."""
+
+from engines.circadians import perks
+from engines.circadians.components import FARM, UPGRADE
+from engines.circadians.state import Board
+from engines.circadians.words.things import place_name, span
+from render.circadians import cards, symbols
+from render.kit import Canvas, Rect, theme
+from render.kit.pieces import word
+
+TILES = {"foundry": UPGRADE, "laboratory": FARM}
+
+
+def height_of(board: Board, place: str, size: int) -> int:
+    """In all, for lettering of this size."""
+    if place == "depository":
+        return size * 7 // 4 + len(board.deposited) * (size * 2 + 4) + 4
+    lines = {"market": 2 if board.parts.trades[4:] else 1}.get(place, 1)
+    return size * 9 // 4 + (size * 5 if place in TILES else lines * size * 5 // 4 + 6)
+
+
+def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> None:
+    icon, colour = symbols.PLACES[place]
+    event = perks.of_event(board)
+    closed = place in event.closed
+    canvas.box(rect, theme.mix(theme.PANEL, theme.ALERT if closed else colour, 0.3), 14)
+    y = rect.y + (size * 7 // 8 + 2 if place == "depository" else size * 9 // 8 + 2)
+    canvas.disc((rect.x + size + 2, y), size * 3 // 2, colour)
+    canvas.icon((rect.x + size + 2, y), "lock" if closed else icon, size + 2, theme.TEXT)
+    name = place_name(board.parts, place) + ": closed" * closed
+    left = rect.x + 2 * size + 4
+    left += canvas.text((left, y), name, size + 3, bold=True, room=rect.width // 2 - size)
+    if place == "depository":
+        _depository(canvas, Rect(rect.x, rect.y + size * 7 // 4, rect.width, size * 2), board, size)
+        return
+    right = _spaces(canvas, (rect.right - 8, y), board, place, size * 2 - 2)
+    site, top = board.parts.sites[place], rect.y + size * 9 // 4 + 2
+    if place in TILES:
+        prices = [symbols.goods(tuple(event.price(place, option.pay)), size) for option in site.options]
+        either = [part for price in prices for part in (word("or", size, theme.MUTED, False), price)][1:]
+        canvas.place_from(symbols.fitted(either, right - left - 16, 6), (left + 12, y))
+        _tiles(canvas, Rect(rect.x + 6, top + 2, rect.width - 12, rect.bottom - top - 10), board, place, size)
+        return
+    deals = [
+        symbols.exchange(trade.pay, symbols.goods(trade.get, size - 2), size - 2) for trade in site.trades
+    ]
+    for option in site.options:
+        values = [word(f"{span(option.values)}:", size - 2, theme.MUTED, False)] * (len(option.values) < 6)
+        deal = symbols.exchange(event.price(place, option.pay), symbols.glyph(option.effect, size), size)
+        either = [word("or ", size - 2, theme.MUTED, False)] * (bool(deals) and not values)
+        deals.append(Canvas.row([*either, *values, deal]))
+    per_line = -(-len(deals) // 2) if site.trades[4:] else len(deals)
+    for line, first in enumerate(range(0, len(deals), per_line)):
+        row = symbols.fitted(deals[first : first + per_line], rect.width - 20, size * 2 // 3)
+        canvas.place_from(row, (rect.x + 12, top + size * 5 // 8 + line * size * 5 // 4))
+
+
+def _spaces(canvas: Canvas, end: tuple[int, int], board: Board, place: str, side: int) -> int:
+    """Right-aligned. Returns where they begin."""
+    dice = list(board.placed[place])
+    if place == "hq":
+        # Those still to act first are shown where they wait.
+        dice[: len(board.early)] = board.early
+    accepted, pair = board.parts.sites[place].spaces[board.size], place == "laboratory"
+    width = side * 2 if pair else side
+    left = end[0] - len(dice) * (width + 6) + 6
+    for at, die in enumerate(dice):
+        rect = Rect(left + at * (width + 6), end[1] - side // 2, side, side)
+        label = span(accepted[at]) * (len(accepted[at]) < 6)
+        symbols.space(canvas, rect, board, die, label, f"{place} {at}")
+        if pair:
+            twin = die if die and die.owner < len(board.bases) else None
+            symbols.space(canvas, rect.moved(side, 0), board, twin, "=" * (not die), f"{place} {at}")
+    return left
+
+
+def _tiles(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> None:
+    tiles, heights = board.offer[TILES[place]], board.heights[TILES[place]]
+    for cell, tile, height in zip(rect.columns(len(tiles), 6), tiles, heights, strict=True):
+        if not tile:
+            canvas.box(cell, theme.LINE, 14, stroke=2)
+            canvas.text(cell.centre, "empty", size, theme.MUTED, align="centre")
+            continue
+        canvas.place(cards.card(board.parts, tile, cell.width - 16, cell.height, size - 3), cell.x, cell.y)
+        canvas.icon((cell.right - 8, cell.bottom - size - 14), "layers", 16, theme.MUTED)
+        canvas.text((cell.right - 8, cell.bottom - 16), str(height), theme.SMALL, theme.MUTED, align="centre")
+
+
+def _depository(canvas: Canvas, first: Rect, board: Board, size: int) -> None:
+    side = first.height - 2
+    for at, row in enumerate(board.parts.rows[board.size].values()):
+        y = first.y + at * (first.height + 4) + 2
+        canvas.text((first.x + size, y + side // 2), row.id[:1].upper(), size, theme.MUTED, align="centre")
+        dice, x = {die.value: die for die in board.deposited[row.id]}, first.x + 2 * size
+        for value in row.values:
+            key = f"depository {row.id} {value}"
+            symbols.space(canvas, Rect(x, y, side, side), board, dice.get(value), str(value), key)
+            x += side + size // 4
+        reward = symbols.fitted([symbols.glyph(row.reward, size + 2)], first.right - x - 16)
+        canvas.place_from(reward, (x + 10, y + side // 2))

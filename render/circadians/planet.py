@@ -1,0 +1,91 @@
+"""The planet, as a map of hexes."""
+
+from functools import lru_cache
+from math import sqrt
+
+from engines.circadians import planet
+from engines.circadians.components import CircadiansParts
+from engines.circadians.goods import Bundle
+from engines.circadians.state import Board
+from engines.core.counts import kinds
+from render.circadians import symbols
+from render.kit import Canvas, Rect, pieces, shapes, theme
+
+HEX = shapes.hexagon(pointy=False)
+TERRAIN = ("#1f5f96", "#2a6e42", "#8a6a1e", "#7a3550", "#55607e", "#6b5640")  # by what it mostly yields
+CACHE = "#4a2a66"
+WORTH = (1, 2, 3, 9, 9, 9)
+
+
+def _size(radius: int) -> tuple[int, int]:
+    return 11 * radius, round(7 * sqrt(3) * radius)
+
+
+def _centre(q: int, r: int, radius: int) -> tuple[int, int]:
+    width, height = _size(radius)
+    return round(width / 2 + 1.5 * q * radius), round(height / 2 + sqrt(3) * (r + q / 2) * radius)
+
+
+@lru_cache(maxsize=256)
+def _hex(crop: Bundle, cache: bool, radius: int) -> Canvas:
+    piece = Canvas(2 * radius - 4, round(sqrt(3) * radius) - 4)
+    colour = CACHE if cache else TERRAIN[max(range(len(crop)), key=lambda kind: crop[kind] * WORTH[kind])]
+    piece.polygon(piece.bounds, HEX, symbols.GOODS[3][1] if cache else theme.mix(colour, "#ffffff", 0.2))
+    piece.polygon(piece.bounds.inset(3), HEX, colour)
+    piece.polygon(piece.bounds.inset(radius // 4, radius * 2 // 9), HEX, theme.mix(colour, "#000000", 0.16))
+    if any(crop):
+        size = max(theme.SMALL, radius * (13, 9, 7)[min(3, len(kinds(crop))) - 1] // 20)
+        piece.place_at(symbols.fitted([symbols.goods(crop, size)], piece.bounds.width), piece.bounds.centre)
+    return piece
+
+
+@lru_cache(maxsize=8)
+def _ground(parts: CircadiansParts, radius: int) -> Canvas:
+    """All that never changes: the ordinary hexes, and a compass of die faces."""
+    ground = Canvas(*_size(radius), theme.TABLE)
+    for spot in parts.hexes.values():
+        if not spot.cache:
+            ground.place_at(_hex(spot.get, False, radius), _centre(spot.q, spot.r, radius))
+    reach, middle = radius * 0.42, radius + 2
+    ground.icon((radius - 2, middle + 2), "compass-rose", radius * 3 // 4, theme.MUTED)
+    for value, (q, r) in enumerate(parts.figures.directions, 1):
+        at = (round(radius - 2 + 1.6 * q * reach), round(middle + 2 + 1.85 * (r + q / 2) * reach))
+        ground.place_at(pieces.die(radius * 5 // 9, theme.PAPER, value), at)
+    return ground
+
+
+def draw(board: Board, radius: int) -> Canvas:
+    canvas, size = Canvas(*_size(radius), theme.TABLE), max(theme.SMALL, radius * 7 // 20)
+    canvas.place(_ground(board.parts, radius), 0, 0)
+    for spot in board.parts.hexes.values():
+        x, y = _centre(spot.q, spot.r, radius)
+        top = (x, y - radius * 11 // 20)
+        if spot.cache:
+            canvas.place_at(_hex(planet.yield_of(board, spot.id), True, radius), (x, y))
+            if spot.id in board.cache_points:
+                star = pieces.points(radius, str(board.cache_points[spot.id]))
+                canvas.place_at(star, (x, y - radius // 4))
+            else:
+                canvas.place_at(pieces.points(radius * 3 // 5, "?"), top)
+        elif spot.id in board.bonuses:
+            bonus = symbols.fitted([symbols.goods(spot.bonus, size, "+")], radius * 3 // 2)
+            width, height = bonus.bounds.width + 8, size + 4
+            canvas.box(Rect(x - width // 2, top[1] - height // 2, width, height), theme.TABLE, height // 2)
+            canvas.place_at(bonus, top)
+    _harvesters(canvas, board, radius)
+    return canvas
+
+
+def _harvesters(canvas: Canvas, board: Board, radius: int) -> None:
+    for owner, name in enumerate(board.harvesters):
+        spot = board.parts.hexes[name]
+        here = [other for other, each in enumerate(board.harvesters) if each == name]
+        (x, y), side = _centre(spot.q, spot.r, radius), radius * 11 // 20
+        marks = [pieces.word(symbols.letter(board, owner), max(theme.SMALL, side * 3 // 4), theme.INK)]
+        marks += [pieces.sign(symbols.HARVESTER, side - 4, theme.INK)] * (len(here) == 1)
+        width = side * 2 if len(here) == 1 else side * 7 // 8
+        left = x + (2 * here.index(owner) - len(here)) * width // 2
+        rect = Rect(left, y + radius * 3 // 10, width, side)
+        canvas.box(rect.inset(-3), theme.FRESH if f"harvester {owner}" in board.fresh else theme.INK, 11)
+        canvas.box(rect, theme.SEATS[owner], 8)
+        canvas.place_at(Canvas.row(marks, 1), rect.centre)

@@ -1,0 +1,60 @@
+"""The Rival's board."""
+
+from engines.circadians import rival, scoring
+from engines.circadians.goods import GEM
+from engines.circadians.state import Board, Die, Rival
+from engines.circadians.words.things import goods
+from render.circadians import cards, symbols, tallies
+from render.circadians.tallies import WIDTH
+from render.kit import Canvas, Rect, frames, theme
+from render.kit.pieces import sign, word
+
+
+def draw(board: Board, it: Rival) -> Canvas:
+    parts, level = board.parts, board.rival_board
+    chips = [
+        tallies.chip(parts.items[item].name, cards.ITEM, parts.items[item].vp + level.item_bonus)
+        for item in it.items
+    ]
+    lines = tallies.wrapped(
+        chips
+        + [tallies.chip(parts.tiles[tile].name, cards.UPGRADE, parts.tiles[tile].vp) for tile in it.upgrades]
+    )
+    schemes = [_scheme(board, scheme) for scheme in it.schemes]
+    played = (
+        tallies.wrapped([word(f"Round {it.round}:", 24, theme.MUTED, False), *schemes]) if schemes else []
+    )
+    band = Canvas.band(112 + 56 * len(played) + 40 * len(lines))
+    band.box(band.bounds, theme.PANEL, 16)
+    score = sum(scoring.rival_breakdown(board, it).values())
+    frames.name_plate(band, Rect(10, 8, 480, 50), rival.RIVAL, f"Rival: {level.name}", score)
+    counts = [tallies.count(GEM, it.gems), tallies.dice(board, rival.RIVAL, it.active, it.reserve)]
+    band.place_from(Canvas.row(counts, 12), (WIDTH - 12, 33), "right")
+    gems, dice = rival.income(board, it)
+    facts = (
+        f"{it.progress} of {len(parts.rival.progress)} progress tiles gone · "
+        f"{rival.cards_a_turn(board, it)} cards a turn · harvests {goods((0, 0, 0, gems, dice))} · "
+        f"a gem buys {level.rate} points of a space"
+    )
+    band.text((14, 84), facts, 26, theme.MUTED, room=WIDTH - 28)
+    for at, line in enumerate(played):
+        band.place_from(line, (12, 134 + 56 * at))
+    for at, line in enumerate(lines):
+        band.place_from(line, (10, 128 + 56 * len(played) + 40 * at))
+    return band
+
+
+def _scheme(board: Board, name: str) -> Canvas:
+    scheme = board.parts.schemes[name]
+    marks = [symbols.die(board, Die(rival.RIVAL, scheme.value), 42)]
+    for place in scheme.targets:
+        colour = (
+            theme.mix(symbols.TRACKS[scheme.track], "#ffffff", 0.3) if place == "negotiation" else theme.TEXT
+        )
+        marks.append(sign(symbols.PLACES[place][0], 30, colour))
+    marks += [word(scheme.track, theme.SMALL, theme.MUTED, False)] * ("negotiation" in scheme.targets)
+    row = Canvas.row(marks, 6)
+    card = Canvas(row.bounds.width + 14, 52)
+    card.box(card.bounds, theme.WELL, 10)
+    card.place_at(row, card.bounds.centre)
+    return card

@@ -1,0 +1,121 @@
+"""The game's palette, its dice, and resources and effects as icons."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engines.circadians.effects import Effect
+from engines.circadians.state import Board, Die
+from engines.core.counts import kinds
+from render.kit import Canvas, Rect, pieces, theme
+from render.kit.pieces import sign, word
+
+GOODS = (
+    ("water", "#5cc2ff"),
+    ("sprout", "#6fe07a"),
+    ("lightning-bolt", "#ffdf4d"),
+    ("diamond-stone", "#ff6f7d"),
+    ("dice-5", "#f4f6fb"),
+    ("cards", "#e2c9a0"),
+)
+TRACKS = {"green": "#3fa34d", "yellow": "#c9a21f", "red": "#c9434f"}
+PLACES = {
+    "foundry": ("anvil", "#b5622d"),
+    "laboratory": ("flask", "#2f8f6b"),
+    "market": ("scale-balance", "#a8823a"),
+    "academy": ("school", "#5a6fd0"),
+    "control": ("compass-rose", "#2f8aa8"),
+    "mining": ("pickaxe", "#a8455c"),
+    "hq": ("domain", "#7a5cb8"),
+    "depository": ("package-variant-closed", "#6d7d96"),
+    "negotiation": ("handshake", "#6d7d96"),
+}
+HARVESTER, FARM, UPGRADE, EACH_HARVEST = "tractor-variant", "greenhouse", "rocket-launch", "autorenew"
+ADJUSTMENTS = {"step1": "±1", "step2": "±2", "flip": "flip", "any": "any"}
+DEEDS = {
+    "take_farm": ("+", FARM),
+    "take_upgrade": ("+", UPGRADE),
+    "lose_farm": ("−", FARM),
+    "lose_upgrade": ("−", UPGRADE),
+    "move": ("step", HARVESTER),
+    "play_item": ("play", "cards"),
+    "reveal_caches": ("see", "treasure-chest"),
+    "score": ("+", "star"),
+}
+
+
+@lru_cache(maxsize=1024)
+def goods(bundle: tuple[int, ...], size: int, lead: str = "") -> Canvas:
+    parts = [
+        Canvas.row([word(f"{lead}{bundle[kind]}", size), sign(GOODS[kind][0], size, GOODS[kind][1])], 0)
+        for kind in kinds(bundle)
+    ]
+    return Canvas.row(parts or [word("0", size, theme.MUTED)], size // 10)
+
+
+def exchange(price: Sequence[int], result: Canvas, size: int) -> Canvas:
+    arrow = sign("chevron-right", size * 3 // 4, theme.MUTED)
+    return Canvas.row([goods(tuple(price), size), arrow, result], 0) if any(price) else result
+
+
+@lru_cache(maxsize=512)
+def glyph(effect: Effect, size: int) -> Canvas:
+    """An effect in the least room."""
+    at = getattr(effect, "at", "any")
+    parts = [sign(PLACES[at][0], size)] if at in PLACES else []
+    if effect.op == "gain":
+        parts.append(goods(effect.get, size))
+    elif effect.op == "on_visit":
+        parts.append(goods(effect.get, size, "+"))
+    elif effect.op == "lose":
+        parts.append(goods(effect.what, size, "−"))
+    elif effect.op == "income":
+        parts += [goods(effect.get, size), sign(EACH_HARVEST, size, theme.MUTED)]
+    elif effect.op == "discount":
+        alike = len(kinds(effect.off)) > 1 and len(set(effect.off) - {0}) == 1
+        parts.append(word(f"−{max(effect.off)}", size) if alike else goods(effect.off, size, "−"))
+    elif effect.op == "surcharge":
+        parts += [word("pay", size), goods(effect.pay, size)]
+    elif effect.op == "adjust":
+        parts += [sign("dice-5", size), word(ADJUSTMENTS[effect.mode], size)]
+    elif effect.op == "fee":
+        parts.append(word(f"fee {effect.delta:+}".replace("-", "−"), size))
+    elif effect.op == "farm_boost":
+        parts += [sign(FARM, size), word(f"{effect.n:+}".replace("-", "−"), size)]
+    elif effect.op == "closed":
+        parts.append(sign("lock", size))
+    else:
+        parts += [word(DEEDS[effect.op][0], size), sign(DEEDS[effect.op][1], size)]
+    return Canvas.row(parts, 2)
+
+
+def fitted(parts: Sequence[Canvas], room: int, gap: int = 4) -> Canvas:
+    """A row of as many as there is room for: corrected data may say more than the shipped data does."""
+    kept = list(parts)
+    while kept and sum(part.bounds.width + gap for part in kept) - gap > room:
+        kept.pop()
+    return Canvas.row(kept or [word("…", theme.SMALL)] * bool(parts), gap)
+
+
+def letter(board: Board, owner: int) -> str:
+    """Beside its colour, a die has a letter: a digit could be taken for its value."""
+    return "ABCD"[owner] if owner < len(board.bases) else "R"
+
+
+def die(board: Board, placed: Die, size: int) -> Canvas:
+    return pieces.die(size, theme.SEATS[placed.owner], placed.value, letter(board, placed.owner))
+
+
+def space(
+    canvas: Canvas, rect: Rect, board: Board, placed: Die | None, label: str = "", key: str = ""
+) -> None:
+    """A place for a die. `key` is how the board names it if the last turn filled it."""
+    if placed is None:
+        canvas.box(rect, theme.WELL, rect.width // 5)
+        canvas.box(rect, theme.LINE, rect.width // 5, stroke=2)
+        if label:
+            size = max(theme.SMALL, rect.height * 2 // 5)
+            canvas.text(rect.centre, label, size, theme.MUTED, align="centre", room=rect.width - 4)
+        return
+    if key in board.fresh:
+        canvas.box(rect.inset(-4), theme.FRESH, rect.width // 5 + 3)
+    canvas.place_at(die(board, placed, rect.width), rect.centre)

@@ -1,0 +1,42 @@
+"""Counts and name tags, for the players' bases and the Rival's board."""
+
+from collections.abc import Sequence
+
+from engines.circadians.state import Board
+from render.circadians import symbols
+from render.kit import Canvas, pieces, theme
+from render.kit.pieces import sign, word
+
+WIDTH = theme.WIDTH - 2 * theme.MARGIN
+
+
+def count(kind: int, amount: int) -> Canvas:
+    icon, colour = symbols.GOODS[kind]
+    return Canvas.row(
+        [sign(icon, 34, colour), word(str(amount), 38, theme.TEXT if amount else theme.MUTED)], 1
+    )
+
+
+def dice(board: Board, owner: int, active: int, reserve: int, owed: int = 0) -> Canvas:
+    die = pieces.plain_die(36, theme.SEATS[owner], symbols.letter(board, owner))
+    rest = f"{reserve} spare" + f", owes {owed}" * bool(owed)
+    return Canvas.row([die, word(str(active), 38), word(rest, theme.SMALL, theme.MUTED, False)], 5)
+
+
+def chip(name: str, colour: str, points: int | None = None) -> Canvas:
+    label = Canvas.row(
+        [word(name, 22, bold=False), *([] if points is None else [word(str(points), 24, theme.GOLD)])], 6
+    )
+    tag = Canvas(label.bounds.width + 18, 34)
+    tag.box(tag.bounds, colour, 9)
+    tag.place_at(label, tag.bounds.centre)
+    return tag
+
+
+def wrapped(chips: Sequence[Canvas]) -> list[Canvas]:
+    lines: list[list[Canvas]] = []
+    for tag in chips:
+        if not lines or sum(each.bounds.width + 6 for each in (*lines[-1], tag)) > WIDTH - 14:
+            lines.append([])
+        lines[-1].append(tag)
+    return [Canvas.row(line, 6) for line in lines]

@@ -1,0 +1,86 @@
+import json
+
+import pytest
+
+from bot import data
+from engines import GAMES
+from engines.core.faults import BadData
+
+
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new, 1))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for game in GAMES.values():
+        data.export(game, tmp_path / "mine")
+    return tmp_path / "mine"
+
+
+def test_what_is_exported_reads_back_as_the_shipped_data(folder):
+    assert data.read(folder) == {game.id: game.box for game in GAMES.values()}
+    assert data.read(folder / "gizmos") == {"gizmos": GAMES["gizmos"].box}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_by_windows_reads_the_same_and_a_missing_one_is_the_shipped_one(folder, encoding):
+    items = folder / "circadians" / "items.json"
+    items.write_text(items.read_text(), encoding=encoding, newline="\r\n")
+    (folder / "circadians" / "base.json").unlink()
+    assert data.read(folder)["circadians"] == GAMES["circadians"].box
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "fault"),
+    [
+        ("circadians/items.json", '"water":14', '"watr":14', "items.json: I06, pay.watr: There is no such"),
+        ("circadians/items.json", '"vp":11,', "", "items.json: I11, vp: Field required"),
+        ("circadians/items.json", '"each":2', '"each":0', "I21, effects[0].each: Input should be greater"),
+        ("circadians/items.json", '"vp":4,', '"vp":4,"vp":5,', "items.json: I01: “vp” is used 2 times"),
+        ("circadians/items.json", '"I02"', '"I01"', "items.json: id: “i01” is used 2 times"),
+        ("circadians/items.json", '"I02"', '"F01"', "items.json: F01, id: farms.json uses this id too"),
+        ("circadians/items.json", "}\n]", "},\n]", "items.json: line 3"),
+        ("circadians/figures.json", '"rounds":8', '"rounds":20', "figures.json: rounds: The other figures"),
+        ("circadians/planet.json", '"ring":1', '"ring":2', "planet.json: H01, ring: Its q and r put it in"),
+        ("circadians/events.json", '"final":true', '"final":false', "events.json: final: Exactly one"),
+        ("gizmos/cards.json", '"cost":1', '"cost":-1', "cards.json: 101, cost: Input should be greater"),
+        ("gizmos/components.json", '"id":"end"', '"id":"ende"', "components.json: id: A record “end”"),
+        ("gizmos/components.json", '"row":6', '"row":60', "a trial game for 2 failed"),
+        ("galaxy/dice.json", '"color":"red"', '"color":"white"', "dice.json: color: One record is needed"),
+        ("galaxy/figures.json", '"blue":3,', "", "figures.json: trade: It needs a price for blue"),
+    ],
+)
+def test_a_fault_names_its_file_and_field(folder, file, old, new, fault):
+    edit(folder / file, old, new)
+    with pytest.raises(BadData) as refusal:
+        data.read(folder)
+    assert [fault in str(each) for each in refusal.value.faults] == [True]
+
+
+def test_a_misnamed_or_oversized_file_is_not_passed_over(folder):
+    (folder / "circadians" / "items.json").rename(folder / "circadians" / "item.json")
+    (folder / "gizmos" / "cards.json").write_text(" " * 1_000_001)
+    (folder / "galaxy").rename(folder / "roll")
+    with pytest.raises(BadData) as refusal:
+        data.read(folder)
+    assert len(refusal.value.faults) == 3
+    assert all(text in str(refusal.value) for text in ("Did you mean items.json?", "at most", "named one of"))
+
+
+def test_export_check_and_play_from_the_command_line(longtable, tmp_path):
+    assert longtable("data export circadians mine").exit_code == 0
+    figures = tmp_path / "mine" / "circadians" / "figures.json"
+    edit(figures, '"rounds":8', '"rounds":1')
+    assert "Changed: figures.json." in longtable("data check mine").stdout
+    assert "--overwrite" in longtable("data export circadians", LONGTABLE_DATA="mine").stderr
+    line = "simulate circadians --seats random --games 1 --json --option rival=easy"
+    short, usual = (json.loads(longtable(line, LONGTABLE_DATA=each).stdout) for each in ("mine", None))
+    assert short["decisions"] < 20 < usual["decisions"]
+    edit(figures, '"rounds":1', '"rounds":"many"')
+    for command in "data check", "run":
+        refusal = longtable(command, LONGTABLE_DATA="mine", DISCORD_TOKEN="x")
+        assert (refusal.exit_code, "figures.json: rounds" in refusal.stderr) == (1, True)
+    assert longtable("data export circadians mine --overwrite").exit_code == 0
+    assert "Changed: nothing." in longtable("data check mine").stdout

@@ -1,0 +1,80 @@
+from random import Random
+
+from engines.core import computer
+from tests.engines.circadians.positions import GAME, acting, finish_round, give, planning
+
+
+async def begin(server, state):
+    return await server.begin(server.north, server.south, game="circadians", state=state)
+
+
+async def test_the_draft_and_each_roll_come_by_dm_as_the_only_push(server):
+    users = await server.begin(server.north, server.south, game="circadians")
+    for pick in range(3):
+        for seat, user in enumerate(users):
+            screen, panel = (await server.look()).state.screens[seat], user.dms[-1]
+            cards = [*screen.candidates[:1] * (not pick), screen.pack[0]]
+            for card in cards:
+                await user.press(panel, GAME.parts().cards[card].name)
+    assert [dm.silent for dm in users[0].dms] == [False] * 4
+    assert all("Tap a die for garage 1" in user.dms[-1].text for user in users)
+    assert not any(message.pings for message in server.history())
+
+
+async def test_a_confirmed_plan_can_be_changed_until_the_last_player_confirms(server):
+    first, second = await begin(server, planning(2, 3, 6))
+    panel = await first.slash("play")
+    await first.press(panel, "6")
+    await first.press(panel, "Or farm the 2 and 3", "10 water")
+    await first.press(panel, "Confirm")
+    roll = (await server.look()).state.screens[1].roll
+    await second.slash("circadians garage", dice=" ".join(map(str, roll)))
+    await first.press(panel, "Reset")
+    state = (await server.look()).state
+    assert (GAME.waiting(state), state.screens[0].roll, state.screens[1].garages) == ((0, 1), (2, 3, 6), roll)
+    await first.slash("move", move="garage 2 3 6; confirm")
+    await second.slash("circadians confirm")
+    assert "2, 3 and 6 in garages" in server.history()[-1].text
+    assert "stands" in (await first.slash("undo")).text
+
+
+async def test_the_last_launch_sends_everyone_their_next_roll(server):
+    first, second = await begin(server, give(acting(1), 1, garages=()))
+    await first.slash("circadians send", place="headquarters water")
+    assert all("Tap a die" in user.dms[-1].text for user in (first, second))
+    assert [user.dms[-1].silent for user in (first, second)] == [True, False]
+
+
+async def test_cards_drawn_by_a_turns_last_move_come_by_dm(server):
+    first, _ = await begin(server, acting(1))
+    sent = len(first.dms)
+    await first.slash("circadians send", place="hq cards")
+    item = GAME.parts().items[(await server.look()).state.screens[0].hand[0]]
+    assert (len(first.dms), first.dms[-1].silent) == (sent + 1, True)
+    assert item.name in first.dms[-1].text
+    assert not any(item.name in message.text for message in server.history())
+
+
+async def test_the_hand_limit_is_one_select_of_exactly_the_excess(server):
+    state = acting(1, hand=" ".join(f"i{n:02}" for n in range(1, 11)))
+    finish_round(state)
+    first, _ = await begin(server, state)
+    panel = await first.slash("play")
+    select = panel.control("Discard 2")
+    assert (select["min_values"], select["max_values"]) == (2, 2)
+    await first.use(panel, select["custom_id"], *(option["value"] for option in select["options"][:2]))
+    assert (await server.look()).state.discards == ("i01", "i02")
+
+
+async def test_one_seat_plays_the_rival_at_the_level_chosen_in_the_lobby(server):
+    user, rng = server.north, Random(1)
+    await user.slash("game new", game="circadians")
+    lobby = server.history()[-1]
+    assert "house designs" in lobby.text
+    await user.press(await user.press(lobby, "Options"), "Solo Rival", "Expert")
+    await user.press(lobby, "Start")
+    while (visit := await server.look()).table.status == "playing":
+        await user.slash("move", move=str(computer.choose(GAME, visit.state, 0, "random", rng)))
+    assert visit.state.board.rival_board.name == "Expert"
+    assert "🏆 The Rival wins" in server.history()[-1].text
+    assert "2. North" in server.history()[-1].text
