@@ -11,30 +11,30 @@ from engines.core.counts import Counts, holds, plus
 
 
 class Weights(NamedTuple):
-    water: float = 0.33
-    algae: float = 0.68
-    energy: float = 0.95
-    gem: float = 1.35
-    card: float = 0.9
-    die: float = 1.6  # the fifth, and all others once few rounds are left
-    scarcity: float = 0.32  # more for each die short of the limit, for each round left
-    late: float = 0.75  # how much of its worth a resource keeps in the last round but one
-    glut: float = 0.6  # lost on what is held beyond the foreseeable need
-    plenty: float = 20  # that need, for water
+    water: float = 0.32
+    algae: float = 0.72
+    energy: float = 0.97
+    gem: float = 1.45
+    card: float = 0.8
+    die: float = 2.3  # the fifth, and all others once few rounds are left
+    scarcity: float = 0.7  # more for each die short of the limit, for each round left
+    late: float = 0.72  # how much of its worth a resource keeps in the last round but one
+    glut: float = 0.75  # lost on what is held beyond the foreseeable need
+    plenty: float = 19  # that need, for water
     sundries: float = 4  # and for algae and energy, besides the best two spaces of their track
-    ready: float = 0.4  # the share of a purchase's profit that being able to pay for it is worth
+    ready: float = 0.33  # the share of a purchase's profit that being able to pay for it is worth
     income: float = 0.9
     visits: float = 0.3  # launches to one location a round
-    commitments: float = 0.5  # the same for the Depository and the Negotiation board
-    adjust: float = 0.35  # for each round left
+    commitments: float = 0.35  # the same for the Depository and the Negotiation board
+    adjust: float = 0.2  # for each round left
     boost: float = 0.3
-    growth: float = 0.25  # of what an item counts, for each round left
-    advancement: float = 3.0
-    setback: float = 2.0
-    early: float = 0.3  # a launch from Headquarters, free and first, over a rolled die
-    outward: float = 1.2  # for each ring nearer to the caches
+    growth: float = 0.2  # of what an item counts, for each round left
+    advancement: float = 7.0
+    setback: float = 1.5
+    early: float = 0.4  # a launch from Headquarters, free and first, over a rolled die
+    outward: float = 1.8  # for each ring nearer to the caches
     risk: float = 0.2  # what a planned launch loses by the chance of being blocked
-    second: float = 2.0  # what the second die of a pair could have done instead
+    second: float = 1.6  # what the second die of a pair could have done instead
 
 
 WEIGHTS = Weights()
