@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run demo test lint bench pin
+.PHONY: run demo test lint bench playtest pin
 
 run: .venv/demo.stamp  ## The bot; without a token, the demo.
 	@$(BIN)/longtable run --or-demo
@@ -22,6 +22,9 @@ lint: .venv/dev.stamp
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m tests.bench
+
+playtest: .venv/dev.stamp
+	$(BIN)/python -m tests.playtest $(GAME)
 
 pin:  ## Needs uv. Delete a file in requirements/ first to upgrade what it holds.
 	$(COMPILE) pyproject.toml --extra dev -o requirements/dev.txt

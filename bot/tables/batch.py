@@ -125,7 +125,7 @@ class Batch:
         if self.seat not in self.visit.table.waiting and not self.visit.game.has_hands:
             self._told.discard(self.seat)  # a secret that its sitting has used up is in the log
         for seat in sorted((self._told & humans) - served - called):
-            await mail.panel(self.visit, seat, is_notice=False)
+            await mail.panel(self.visit, seat, False, self.entries[0].number if seat == self.seat else 0)
         for seat in sorted(self._moved_on - self._told - served - set(self.visit.table.waiting)):
             await mail.collapse(self.visit, seat)
         await mail.call(self.visit, called, self._told)

@@ -41,11 +41,12 @@ async def final(visit: Visit, why: str) -> None:
     await _to_channel(visit, "final", "final", {"why": why})
 
 
-async def panel(visit: Visit, seat: int, is_notice: bool) -> None:
-    """A seat's new secrets, by DM."""
+async def panel(visit: Visit, seat: int, is_notice: bool, first: int = 0) -> None:
+    """A seat's new secrets, by DM. It tells the log from entry `first`, or else since the seat's last."""
     holder = visit.table.seats[seat]
     holder.has_dm_panel = True
-    await _to_player(visit, seat, "panel", {"seat": seat, "prompt": holder.prompt, "is_notice": is_notice})
+    details = {"seat": seat, "prompt": holder.prompt, "is_notice": is_notice, "first": first}
+    await _to_player(visit, seat, "panel", details)
 
 
 async def collapse(visit: Visit, seat: int) -> None:

@@ -58,7 +58,10 @@ class Courier:
             if visit.table.status != "playing" or visit.table.seat_of(user_id) != seat:
                 return
             seen = await sight.of_seat(visit, seat)
-            missed = await visit.store.log.since_last_by(letter.table_id, seat)
+            if first := letter.details.get("first"):
+                missed = await visit.store.log.between(letter.table_id, first, visit.table.entries)
+            else:
+                missed = await visit.store.log.since_last_by(letter.table_id, seat)
             mailbox = await visit.store.users.mailbox(user_id)
             earlier = await visit.store.outbox.last_sent(letter.table_id, user_id, "panel")
         is_notice = letter.details["is_notice"] and visit.table.seats[seat].prompt == letter.details["prompt"]

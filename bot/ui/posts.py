@@ -45,7 +45,9 @@ def lobby(table: Table, game: AnyGame, box: Box, options: Switches) -> Post:
 
 
 async def board(sight: Sight, entries: Sequence[Entry], opening: bool) -> Post:
-    story = [f"The seating order is {series(sight.table.names)}."] if opening else sight.story(entries)
+    names = sight.table.names
+    seating = f"The seating order is {series(names)}." if names[1:] else f"{names[0]} plays solo."
+    story = [seating] if opening else sight.story(entries)
     text = latest(story, 1500)
     if sight.game.played_by_dm and sight.waiting:
         # Its notices are private, so nothing else tells the channel.

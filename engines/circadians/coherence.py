@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from engines.circadians.effects import Effect, Track
+from engines.circadians.effects import Effect, OnLaunch, Track
 from engines.circadians.records import Card, Entry, Files
 from engines.core.faults import Fault, repeated
 
@@ -30,6 +30,7 @@ def _cards(files: Files) -> Iterator[Fault]:
         "upgrades.json": files.upgrades,
     }
     homes: dict[str, str] = {}
+    garages = sum(spot.kind == "garage" for spot in files.base)
     effects: list[tuple[str, Entry, Effect]] = [
         *(("clans.json", clan, clan.effect) for clan in files.clans),
         *(("depository.json", row, row.reward) for row in files.depository),
@@ -43,6 +44,8 @@ def _cards(files: Files) -> Iterator[Fault]:
     for file, record, effect in effects:
         if effect.op == "move" and effect.dir == "die":
             yield Fault(file, f"{record.id.upper()}, dir", "Only a location has a die to give the direction")
+        if isinstance(effect, OnLaunch) and max(effect.garages, default=0) > garages:
+            yield Fault(file, f"{record.id.upper()}, garages", f"A base has {garages} garages")
         if effect.op == "score" and file != "items.json":
             yield Fault(file, f"{record.id.upper()}, op", "Only an item can score")
     yield from repeated("items.json", "name", (item.name.casefold() for item in files.items))
@@ -53,6 +56,8 @@ def _counts(files: Files) -> Iterator[Fault]:
     figures, finals = files.figures, sum(event.final for event in files.events)
     if finals != 1:
         yield Fault("events.json", "final", f"Exactly one event must be the final one, not {finals}")
+    if all(effect.op != "reveal_caches" for event in files.events for effect in event.effects):
+        yield Fault("events.json", "effects", "No event turns the caches over")
     most = {
         ("figures.json", "rounds"): (figures.rounds, len(files.events)),
         ("figures.json", "items_dealt"): (figures.items_dealt, len(files.items) // MOST_PLAYERS),
@@ -86,7 +91,18 @@ def _boards(files: Files) -> Iterator[Fault]:
     for spot in files.base:
         if spot.kind != "garage" and (spot.kind == "farm") != bool(spot.table):
             yield Fault("base.json", f"{spot.id.upper()}, table", "A printed farm has one, and nothing else")
+        if spot.kind != "garage" and (spot.kind == "booster") != bool(spot.boost):
+            yield Fault("base.json", f"{spot.id.upper()}, boost", "The booster has one, and nothing else")
+    for row in files.depository:
+        yield from repeated("depository.json", f"{row.id.upper()}, values", row.values)
     for site in files.locations:
+        accepted = {value for spaces in site.spaces.values() for values in spaces for value in values}
+        if site.options and (idle := accepted.difference(*(option.values for option in site.options))):
+            yield Fault("locations.json", f"{site.id}, options", f"None is for a {min(idle)}")
+        if not all(any(trade.pay) and any(trade.get) for trade in site.trades):
+            yield Fault(
+                "locations.json", f"{site.id}, trades", "A trade must take something and give something"
+            )
         market = site.id == "market"
         if (bool(site.trades), bool(site.options)) != (market, not market):
             yield Fault("locations.json", site.id, "The Market has trades, and every other location options")

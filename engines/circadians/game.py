@@ -18,21 +18,23 @@ class Circadians(Game[State, View]):
     id = "circadians"
     title = "Circadians: First Light"
     blurb = (
-        "Each of 8 rounds, split your dice in secret between garages, to act on shared boards, and farms, to "
-        "grow resources. Start with one seat to play solo against the Rival."
+        "Each round, secretly put your dice in garages (to take actions) or on farms (to grow resources). "
+        "Start with one seat to play solo against the Rival."
     )
     summary = (
-        "You draft 3 items and choose a leader. Each round brings an event, and a secret roll of dice.",
+        "You draft item cards and pick a leader. Each round brings an event, and a secret roll of dice.",
         "Put each die in a garage or on a farm. Farm dice yield water, algae or energy when the round ends.",
         "In turn, each player launches their leftmost garage die to a free space. Most garages charge algae.",
         "The Foundry sells upgrades for garages, the Laboratory farm tiles (for a pair of dice), the Academy "
         "dice and the Mining Camp gems. The Market trades, the Control Room moves your harvester, and a die "
         "in Headquarters earns cards or water and acts first next round.",
         "Points come mostly from the Negotiation board and from items played at the Depository. Both keep "
-        "your die for good, so buy more: you may hold 5.",
+        "your die for good, so buy more.",
         "In negotiations, the first die of a value earns a reward. A track's first pair, and passing its "
         "limit, each bring a setback.",
         "Tiles, gems and a corner cache under your harvester score too. The highest score wins.",
+        "Solo, the Rival plays its cards before your garages. It takes spaces, and buys points with gems.",
+        "For the pictures' symbols, look up “icons”.",
     )
     credit = "Designed by S J Macdonald, and published by Garphill Games."
     provenance = (

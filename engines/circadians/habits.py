@@ -20,6 +20,11 @@ class Habits(Switches):
             "decline a clan that I cannot use. A quick pass may hint that I cannot pay for my cards."
         ),
     )
+    take_gifts: bool = Field(
+        default=True,
+        title="Take clan gifts",
+        description="Use a clan's ability without asking if it is a free gain.",
+    )
 
 
 def automatic(view: View, moves: Sequence[Move], habits: Habits) -> Move | None:
@@ -28,7 +33,7 @@ def automatic(view: View, moves: Sequence[Move], habits: Habits) -> Move | None:
         effect = board.tasks[0].effect
         if isinstance(effect, Talks) and effect.op == "clan":
             clan = board.parts.clans[effect.about]
-            if clan.effect.op == "gain" and not any(clan.pay):
+            if clan.effect.op == "gain" and not any(clan.pay) and habits.take_gifts:
                 return tasks.USE
         secret = moves[0] == tasks.DECLINE or effect.op == "play_item"
         return moves[0] if len(moves) == 1 and (habits.pass_for_me or not secret) else None

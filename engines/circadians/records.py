@@ -7,6 +7,7 @@ from pydantic import Field, PositiveInt, StringConstraints
 from engines.circadians.effects import Deed, Effect, Location, Place, Track
 from engines.circadians.goods import KINDS, NOTHING, Amount, Bundle, Price
 from engines.core import Record
+from engines.core.box import Name
 from engines.core.counts import kinds
 
 T = TypeVar("T")
@@ -16,7 +17,6 @@ Value = Annotated[int, Field(ge=1, le=6)]
 Size = Annotated[int, Field(ge=2, le=4)]
 Few = Annotated[int, Field(ge=0, le=5)]
 Axial = Annotated[int, Field(ge=-3, le=3)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=24)]
 Effects = Annotated[tuple[Effect, ...], Field(max_length=3)]
 
 

@@ -75,12 +75,12 @@ def obstacle(board: Board, hand: tuple[str, ...], place: str) -> str:
     if one.left[ALGAE] < 0:
         return "you cannot pay the garage's fee"
     if place in one.perks.closed:
-        return "it is closed this round"
+        return "closed this round"
     if place == "negotiation":
         return "you cannot pay for a free space"
     if place == "depository":
         if not any(launches.free_rows(board, value) for value in values):
-            return "it has no free space for this value"
+            return "no free space for this value"
         return "you cannot pay for an item in your hand" if hand else "you have no item in hand"
     if place == "hq" and board.early:
         return "a die cannot return to Headquarters"
@@ -90,9 +90,11 @@ def obstacle(board: Board, hand: tuple[str, ...], place: str) -> str:
         ):
             return "it takes two equal dice from neighbouring garages"
         one = launches.pad(board, 2)
+        if one.left[ALGAE] < 0:
+            return "you cannot pay both garages' fees"
     values = [value for value in values if launches.free_space(board, place, value) is not None]
     if not values:
-        return "it is full" if all(board.placed[place]) else "it has no free space for this value"
+        return "no free space" if all(board.placed[place]) else "no free space for this value"
     options = [option for option in board.parts.sites[place].options if set(option.values) & set(values)]
     paid = [option.effect for option in options if holds(one.left, one.perks.price(place, option.pay))]
     if not paid:
@@ -102,5 +104,5 @@ def obstacle(board: Board, hand: tuple[str, ...], place: str) -> str:
         return "your harvester cannot move any more" if stuck else "your harvester cannot go that way"
     if paid[0].op in ("take_farm", "take_upgrade"):
         kind = FARM if paid[0].op == "take_farm" else UPGRADE
-        return f"your base has no room for another {kind}" if any(board.offer[kind]) else "its tiles are gone"
+        return f"your base has no room for another {kind}" if any(board.offer[kind]) else "no tile is left"
     return "there is nothing left for you to gain" if base.reserve else "your reserve of dice is empty"

@@ -22,7 +22,7 @@ Level = Literal["easy", "normal", "hard", "expert"]
 class Options(Switches):
     rival: Level = Field(
         default="normal",
-        title="Solo Rival",
+        title="Rival (solo only)",
         description="Starting with one seat plays the solo game. This is the board that the Rival uses.",
     )
 

@@ -5,14 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from importlib.resources import files
-from typing import Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, ValidationError
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, StringConstraints, ValidationError
 from pydantic_core import core_schema
 
 from engines.core.faults import BadData, located
 
 M = TypeVar("M", bound=BaseModel)
+# It must fit on a card, and on one line.
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=24, pattern=r"^\P{Cc}*$")
+]
 
 
 def shipped_files(package: str) -> dict[str, bytes]:

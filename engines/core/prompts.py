@@ -1,8 +1,9 @@
 """How a game speaks to its players. All text here is plain: whoever shows it escapes it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
 from engines.core.moves import Event, Move
@@ -66,6 +67,8 @@ class Topic(NamedTuple):
 
 class Words(ABC, Generic[V]):
     """A game's language. It works from a view, so it has no secret to give away."""
+
+    synonyms: Mapping[str, str] = MappingProxyType({})  # for a move's first word: what to put in its place
 
     @abstractmethod
     def prompt(self, view: V, moves: Sequence[Move], menu: str = "") -> Prompt:

@@ -29,6 +29,10 @@ def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
     try:
         for part in [part for part in text.split(";") if part.strip()] or [""]:
             typed = Move.parse(part)
+            if meant := game.words.synonyms.get(typed.verb):
+                typed = Move.parse(" ".join([meant, *map(str, typed.args)]))
+            if typed.verb in ("undo", "reset"):
+                raise IllegalMove("To take a move back, use /undo or the panel's buttons.")
             if all(typed.verb != verb.name for verb in game.verbs):
                 raise IllegalMove(f"“{typed.verb[:40]}” is not a move in {game.title}.")
             for move in game.words.read(game.view(state, seat), game.moves(state, seat), typed):

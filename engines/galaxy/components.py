@@ -66,6 +66,11 @@ def _faults(files: Files) -> Iterator[Fault]:
         yield Fault("dice.json", "color", f"One record is needed for each of: {', '.join(COLOURS)}")
     if missing := set(get_args(WorldColour)) - {"gray", *files.figures.trade}:
         yield Fault("figures.json", "trade", f"It needs a price for {min(missing)} goods")
+    if files.figures.start_credits > files.figures.most_credits:
+        yield Fault("figures.json", "start_credits", "It cannot be more than most_credits")
+    needed = MOST_PLAYERS * (files.figures.start_cup + files.figures.start_citizens)
+    if any(die.color == "white" and die.count < needed for die in files.dice):
+        yield Fault("dice.json", "white, count", f"{MOST_PLAYERS} players start with {needed}")
     squares = {
         "tiles.json": [side for tile in files.tiles for side in (tile.dev, tile.world)],
         "factions.json": [square for faction in files.factions for square in faction.squares],

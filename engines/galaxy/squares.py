@@ -139,7 +139,7 @@ class Square(Record):
     id: Annotated[str, Field(pattern=r"^[a-z][a-z_]{0,29}$")]  # it is typed, and goes into control ids
     name: str
     kind: Kind
-    cost: NonNegativeInt
+    cost: int = Field(ge=0, le=9)
     color: WorldColour | None = None
     now: tuple[Annotated[Now, Field(discriminator="op")], ...] = ()
     powers: tuple[Annotated[Power, Field(discriminator="op")], ...] = ()

@@ -71,7 +71,7 @@ class Card(Record):
     id: PositiveInt
     level: Annotated[int, Field(ge=0, le=3)]
     colour: Colour | Literal["multi", "none"]
-    cost: NonNegativeInt
+    cost: int = Field(ge=0, le=9)
     vp: NonNegativeInt
     type: Column
     trigger: Trigger | None

@@ -47,7 +47,7 @@ class Dashboard(Component):
 class Dispenser(Component):
     kind: Literal["dispenser"]
     count: PositiveInt
-    row: PositiveInt
+    row: int = Field(ge=1, le=8)
 
 
 class Deck(Component):
@@ -55,7 +55,7 @@ class Deck(Component):
     level: PositiveInt
     count: PositiveInt
     in_play: PositiveInt
-    display: PositiveInt
+    display: int = Field(ge=1, le=4)
 
 
 class End(Component):
@@ -84,13 +84,20 @@ def _faults(files: Files) -> Iterator[Fault]:
     if levels[0] < MOST_PLAYERS:
         yield Fault("cards.json", "level", f"{MOST_PLAYERS} starting gizmos, of level 0, are needed")
     for deck in (component for component in files.components if component.kind == "deck"):
-        if deck.count != levels[deck.level]:
+        if deck.id != f"deck_{deck.level}":
+            yield Fault("components.json", f"{deck.id}, level", "It must match the id")
+        elif deck.count != levels[deck.level]:
             yield Fault(
                 "components.json", f"{deck.id}, count", f"cards.json has {levels[deck.level]} of its level"
             )
         if not deck.display <= deck.in_play <= deck.count:
             yield Fault("components.json", f"{deck.id}, in_play", "It must be from display up to count")
+    for energy in (component for component in files.components if component.kind == "energy"):
+        if energy.id != f"energy_{energy.colour}":
+            yield Fault("components.json", f"{energy.id}, colour", "It must match the id")
     for card in files.cards:
+        if card.trigger and not card.trigger.on.startswith(card.type):
+            yield Fault("cards.json", f"{card.id}, type", "It must match the trigger")
         if (card.trigger is None) != (card.type in ("upgrade", "converter")):
             yield Fault(
                 "cards.json", f"{card.id}, trigger", "Upgrades and converters have none, and all others one"

@@ -80,7 +80,9 @@ def card(parts: CircadiansParts, name: str, width: int, height: int, size: int) 
         ]
         draw_rows(piece, body, rows, size * 4 // 3)
     else:
-        piece.paragraph(body, power(parts, name), max(theme.SMALL, size * 3 // 4), theme.TEXT)
+        piece.paragraph(
+            body.inset(size // 5, 0), power(parts, name), max(theme.SMALL, size * 3 // 4), theme.TEXT
+        )
     return piece
 
 

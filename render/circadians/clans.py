@@ -8,17 +8,20 @@ from engines.core.counts import kinds
 from render.circadians import symbols
 from render.circadians.cards import draw_rows
 from render.kit import Canvas, Rect, pieces, theme
-from render.kit.pieces import sign, word
+from render.kit.pieces import word
 
 
 def draw(board: Board, large: bool) -> Canvas:
     """The large one has each clan above its track, and not beside it."""
     pitch, slots = (196, 150) if large else (78, 84)
-    band = Canvas.band(len(TRACKS) * pitch + slots + 10)
+    top = 48
+    band = Canvas.band(top + len(TRACKS) * pitch + slots + 4)
     band.box(band.bounds, theme.PANEL, 16)
+    band.icon((30, 25), symbols.PLACES["negotiation"][0], 30, theme.TEXT)
+    band.text((54, 25), "Negotiation with the clans", 27, bold=True)
     for at, track in enumerate(TRACKS):
-        _track(band, Rect(6, 6 + at * pitch, band.bounds.width - 12, pitch - 6), board, track, large)
-    halves = Rect(8, 6 + len(TRACKS) * pitch, band.bounds.width - 16, slots).columns(2, 16)
+        _track(band, Rect(6, top + at * pitch, band.bounds.width - 12, pitch - 6), board, track, large)
+    halves = Rect(8, top + len(TRACKS) * pitch, band.bounds.width - 16, slots).columns(2, 16)
     for kind, rect in zip(("advancement", "setback"), halves, strict=True):
         _slots(band, rect, board, kind, large)
     return band
@@ -31,30 +34,29 @@ def _track(band: Canvas, rect: Rect, board: Board, track: str, large: bool) -> N
     ability = symbols.exchange(clan.pay, symbols.glyph(clan.effect, size), size)
     values, limit = negotiation.track_values(board, track), negotiation.sum_limit(board)
     over, paired = sum(values) > limit, len(set(values)) < len(values)
-    total = _marker(f"Sum {sum(values)}/{limit}", not over, size)
-    pair = _marker("Paired" if paired else "No pair", not paired, size)
+    total = word(
+        "Sum: paid" if over else f"Sum {sum(values)} of {limit}",
+        size,
+        theme.MUTED if over else theme.TEXT,
+        False,
+    )
+    pair = word("Pair: paid" if paired else "No pair yet", size, theme.MUTED if paired else theme.TEXT, False)
     ink = theme.mix(colour, "#ffffff", 0.6)
     if large:
         y = rect.y + 32
-        x = rect.x + 14 + band.text((rect.x + 14, y), clan.name, 42, ink, bold=True, room=200)
-        band.place_from(symbols.fitted([ability], 400), (x + 20, y))
+        x = rect.x + 14 + band.text((rect.x + 14, y), f"{clan.name} ({track})", 42, ink, bold=True, room=320)
+        band.place_from(symbols.fitted([ability], 360), (x + 20, y))
         band.place_from(Canvas.row([pair, total], 24), (rect.right - 12, y), "right")
         room = Rect(rect.x + 8, rect.y + 64, rect.width - 16, rect.height - 72)
     else:
-        band.text((rect.x + 10, rect.y + 19), clan.name, 27, ink, bold=True, room=150)
+        band.text((rect.x + 10, rect.y + 19), f"{clan.name} ({track})", 24, ink, bold=True, room=162)
         band.place_from(symbols.fitted([ability], 156), (rect.x + 10, rect.y + 52))
-        band.place_from(total, (rect.right - 142, rect.y + 21))
-        band.place_from(pair, (rect.right - 142, rect.y + 51))
-        room = Rect(rect.x + 170, rect.y + 5, rect.width - 320, rect.height - 10)
+        band.place_from(total, (rect.right - 134, rect.y + 21))
+        band.place_from(pair, (rect.right - 134, rect.y + 51))
+        room = Rect(rect.x + 178, rect.y + 5, rect.width - 320, rect.height - 10)
     spaces = [space for space in board.parts.spaces[board.size].values() if space.track == track]
     for cell, space in zip(room.columns(len(spaces), 6), spaces, strict=True):
         _space(band, cell, board, space, large)
-
-
-def _marker(text: str, waiting: bool, size: int) -> Canvas:
-    """A setback marker that has not moved yet is a warning."""
-    icon = sign("alert", size, theme.GOLD) if waiting else sign("check", size, theme.MUTED)
-    return Canvas.row([icon, word(text, size, theme.TEXT if waiting else theme.MUTED, False)])
 
 
 def _space(band: Canvas, cell: Rect, board: Board, space: Space, large: bool) -> None:

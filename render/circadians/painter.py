@@ -43,12 +43,14 @@ class CircadiansPainter(Painter[View]):
                 _event(view),
                 _roll(view),
                 bases.large(board, scene, view.me, plan),
+                _places(board),
                 clans.draw(board, False),
             ]
         elif isinstance(focus, str):
             bands += [*_area(board, focus), bases.large(board, scene, view.me, plan, focus == "laboratory")]
         elif board.phase == "action" and not board.tasks:
-            bands += [_event(view), bases.large(board, scene, view.me, plan, False), _town(board)]
+            bands += [_event(view), bases.large(board, scene, view.me, plan, False), _tiles(board)]
+            bands += [_places(board), clans.draw(board, False)]
         else:
             bands.append(bases.large(board, scene, view.me, plan))
         if screen.hand and focus not in ("foundry", "laboratory", "control", "negotiation"):
@@ -111,6 +113,22 @@ def _town(board: Board) -> Canvas:
     for place, height in zip(BESIDE_THE_PLANET, heights, strict=True):
         places.draw(band, Rect(x, y, band.bounds.width - x, height), board, place, 24)
         y += height + gap
+    return band
+
+
+def _places(board: Board) -> Canvas:
+    """Those beside the planet, without it."""
+    split = 3 + (board.size > 2)
+    columns = BESIDE_THE_PLANET[:split], BESIDE_THE_PLANET[split:]
+    band = Canvas.band(
+        max(sum(places.height_of(board, place, 24) + 6 for place in each) for each in columns) - 6
+    )
+    for column, cell in zip(columns, band.bounds.columns(2, 10), strict=True):
+        y = 0
+        for place in column:
+            height = places.height_of(board, place, 24)
+            places.draw(band, Rect(cell.x, y, cell.width, height), board, place, 24)
+            y += height + 6
     return band
 
 

@@ -17,7 +17,7 @@ GOODS = (
     ("dice-5", "#f4f6fb"),
     ("cards", "#e2c9a0"),
 )
-TRACKS = {"green": "#3fa34d", "yellow": "#c9a21f", "red": "#c9434f"}
+TRACKS = {"green": "#3fa34d", "yellow": "#f0d020", "red": "#c9434f"}
 PLACES = {
     "foundry": ("anvil", "#b5622d"),
     "laboratory": ("flask", "#2f8f6b"),
@@ -53,7 +53,7 @@ def goods(bundle: tuple[int, ...], size: int, lead: str = "") -> Canvas:
 
 
 def exchange(price: Sequence[int], result: Canvas, size: int) -> Canvas:
-    arrow = sign("chevron-right", size * 3 // 4, theme.MUTED)
+    arrow = sign("arrow-right-thick", size * 3 // 4, theme.GOLD)
     return Canvas.row([goods(tuple(price), size), arrow, result], 0) if any(price) else result
 
 

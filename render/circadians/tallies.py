@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engines.circadians.state import Board
+from engines.circadians.state import Board, Die
 from render.circadians import symbols
-from render.kit import Canvas, pieces, theme
+from render.kit import Canvas, theme
 from render.kit.pieces import sign, word
 
 WIDTH = theme.WIDTH - 2 * theme.MARGIN
@@ -18,9 +18,9 @@ def count(kind: int, amount: int) -> Canvas:
 
 
 def dice(board: Board, owner: int, active: int, reserve: int, owed: int = 0) -> Canvas:
-    die = pieces.plain_die(36, theme.SEATS[owner], symbols.letter(board, owner))
+    die = symbols.die(board, Die(owner, 5), 44)
     rest = f"{reserve} spare" + f", owes {owed}" * bool(owed)
-    return Canvas.row([die, word(str(active), 38), word(rest, theme.SMALL, theme.MUTED, False)], 5)
+    return Canvas.row([die, word(f"×{active}", 38), word(rest, theme.SMALL, theme.MUTED, False)], 5)
 
 
 def chip(name: str, colour: str, points: int | None = None) -> Canvas:

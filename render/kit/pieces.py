@@ -50,7 +50,7 @@ def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
     piece.box(top, colour, size // 5)
     if mark:
         piece.text((size - 5, top.bottom - 12), mark, theme.SMALL, ink, bold=True, align="right")
-        top = Rect(0, 0, size - 12, top.height - 10)
+        top = Rect(0, 0, size - 14, top.height - 12)
     x, y = top.centre
     if isinstance(face, str):
         piece.icon((x, y), face, top.width * 3 // 4, ink)

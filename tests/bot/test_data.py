@@ -47,8 +47,11 @@ def test_a_file_saved_by_windows_reads_the_same_and_a_missing_one_is_the_shipped
         ("circadians/events.json", '"final":true', '"final":false', "events.json: final: Exactly one"),
         ("gizmos/cards.json", '"cost":1', '"cost":-1', "cards.json: 101, cost: Input should be greater"),
         ("gizmos/components.json", '"id":"end"', '"id":"ende"', "components.json: id: A record “end”"),
-        ("gizmos/components.json", '"row":6', '"row":60', "a trial game for 2 failed"),
-        ("galaxy/dice.json", '"color":"red"', '"color":"white"', "dice.json: color: One record is needed"),
+        ("gizmos/components.json", '"row":6', '"row":60', "dispenser, row: Input should be less"),
+        ("galaxy/dice.json", '"count":22', '"count":1', "failed: AssertionError('the dice ran out')"),
+        ("circadians/items.json", "[3,4,5]", "[3,4,6]", "items.json: I28, garages: A base has 5"),
+        ("circadians/depository.json", "[1,2,", "[1,1,", "depository.json: A, values: “1” is used 2"),
+        ("galaxy/dice.json", '"color":"red"', '"color":"blue"', "dice.json: color: One record is needed"),
         ("galaxy/figures.json", '"blue":3,', "", "figures.json: trade: It needs a price for blue"),
     ],
 )

@@ -34,7 +34,7 @@ async def test_a_confirmed_plan_can_be_changed_until_the_last_player_confirms(se
     assert (GAME.waiting(state), state.screens[0].roll, state.screens[1].garages) == ((0, 1), (2, 3, 6), roll)
     await first.slash("move", move="garage 2 3 6; confirm")
     await second.slash("circadians confirm")
-    assert "2, 3 and 6 in garages" in server.history()[-1].text
+    assert "a 2, a 3 and a 6 in garages" in server.history()[-1].text
     assert "stands" in (await first.slash("undo")).text
 
 
@@ -71,7 +71,7 @@ async def test_one_seat_plays_the_rival_at_the_level_chosen_in_the_lobby(server)
     await user.slash("game new", game="circadians")
     lobby = server.history()[-1]
     assert "house designs" in lobby.text
-    await user.press(await user.press(lobby, "Options"), "Solo Rival", "Expert")
+    await user.press(await user.press(lobby, "Options"), "Rival (solo only)", "Expert")
     await user.press(lobby, "Start")
     while (visit := await server.look()).table.status == "playing":
         await user.slash("move", move=str(computer.choose(GAME, visit.state, 0, "random", rng)))

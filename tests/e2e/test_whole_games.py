@@ -110,7 +110,7 @@ async def test_by_controls_alone(server, game):
         user = users[table.seats[seat].user_id]
         panel = user.dms[-1] if game.played_by_dm else await user.press(server.history()[-1], "Play")
         way = []
-        while seat in (visit := await server.look()).table.waiting:
+        while seat in (visit := await server.look()).table.waiting and "### Waiting for" not in panel.text:
             # Mostly with purpose, which keeps the game short; now and then any control at all.
             taps = taps_on(panel)
             way = way or (route(game, visit.state, seat, rng) if rng.random() < 0.9 else [])

@@ -95,6 +95,13 @@ class Asking:
             else ""
         )
 
+    def offered(self, tile: str) -> str:
+        """A face-up tile's name, with its stack if another shows the same."""
+        tiles = next(tiles for tiles in self.board.offer.values() if tile in tiles)
+        names = [self.parts.tiles[each].name if each else "" for each in tiles]
+        at = tiles.index(tile)
+        return names[at] + f" (stack {at + 1})" * (names.count(names[at]) > 1)
+
     def plot_name(self, at: int) -> str:
         tile = self.view.base.farms[at]
         return self.parts.farms[tile].name if tile else self.parts.plots[at].name
@@ -112,7 +119,7 @@ class Asking:
         elif launch.place == "depository":
             what = f"{parts.items[launch.item].name} in row {launch.spot.upper()}"
         elif not effect:
-            what = f"Up to {count(launch.value, 'trade')}"
+            what = f"Up to {launch.value} trades" if launch.value > 1 else "1 trade"
         elif effect.op == "move" and effect.dir == "die":
             what = capital(things.direction(parts, launch.value))
         else:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from engines.circadians import launches
 from engines.circadians.components import PLACES
@@ -10,6 +11,7 @@ from engines.circadians.view import View
 from engines.circadians.words.asking import Asking
 from engines.circadians.words.things import direction, effect_text, goods, place_name
 from engines.core import IllegalMove, Move, Offer, Verb
+from engines.core.phrases import series
 from engines.core.reading import matching, only, words_of
 
 VERBS = (
@@ -33,7 +35,16 @@ VERBS = (
     Verb("play", "Play an item by a clan's ability", "item", "Its name"),
     Verb("discard", "Discard an item from your hand", "item", "Its name"),
 )
+SYNONYMS = {
+    **{place: f"send {place}" for place in (*PLACES, "lab", "headquarters", "mine", "negotiate")},
+    "go": "send",
+    "launch": "send",
+    "cantina": "skip",
+}
 SPELLINGS = {
+    r"\blab\b": "laboratory",
+    r"\bmine\b": "mining",
+    r"\bnegotiate\b": "negotiation",
     r"\b(north|south) (east|west)\b": r"\1\2",
     r"\bas (?:an? )?(\d)\b": r"as\1",
     r"\b(gem|card|point|upgrade)s\b": r"\1",
@@ -56,22 +67,55 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     ask, verb, words = Asking(view, moves), typed.verb, _tidy(*typed.args)
     if typed in moves or not ask.of(verb):
         return [typed]
-    if verb == "garage" and (values := "".join(words)).isdecimal():
-        return [Move(verb, (int(value),)) for value in values]
-    if verb == "farm" and words and words[0].isdecimal():
-        pairs = re.findall(r"(\d+) ?(.*?)(?= \d|$)", " ".join(words))
-        return [Move(verb, (int(value), _plot(ask, name))) for value, name in pairs]
+    if verb == "garage":
+        values = "".join(_tidy(re.sub(r"\bgarage \d+", "", " ".join(map(str, typed.args)))))
+        return [Move(verb, (int(value),)) for value in values] if values.isdecimal() else [typed]
+    if verb == "farm":
+        return _farms(ask, words)
     if verb == "trade":
         return _trades(ask, typed, words)
+    if verb == "send":
+        return [_launch(ask, words)]
     if verb in ("keep", "discard") and (several := _items(ask, verb, words)):
         return several
-    meant = matching(words, ask.of(verb), lambda move: _names(ask, move))
-    if verb == "send" and not meant:
-        # So that the refusal can speak of the place.
-        places = (place for place in PLACES if {place, *_tidy(place_name(ask.parts, place))} & set(words[:1]))
-        return [Move(verb, (*places, "?"))]
-    unadjusted = [move for move in meant if "as" not in move.args]
-    return [only(unadjusted or meant, typed, ask.label)]
+    # A number alone could be a slot's or an amount.
+    unclear = verb in ("advance", "suffer") and "".join(words).isdecimal()
+    meant = ask.of(verb) if unclear else matching(words, ask.of(verb), lambda move: _names(ask, move))
+    return [only(meant, typed, ask.label)]
+
+
+def _launch(ask: Asking, words: list[str]) -> Move:
+    rolled = launches.pad(ask.board).rolled[0]
+    words = words[1:] if words[:1] == ["a"] else words
+    if words and words[0].isdecimal():  # before the place, it names the die
+        if words[0] != str(rolled):
+            raise IllegalMove(f"Your {rolled} goes first. To adjust it, put “as” and the value at the end.")
+        words = words[1:]
+    named = [place for place in PLACES if {place, *_tidy(place_name(ask.parts, place))} & set(words[:1])]
+    there = [move for move in ask.launches if move.args[0] in named]
+    if not there:
+        return Move("send", (*named[:1], "?"))
+    meant = matching(words, there, lambda move: _names(ask, move))
+    usual = [move for move in meant if "as" not in move.args]
+    # Where the value decides what happens, a die is adjusted only when asked.
+    unasked = named[0] in ("control", "mining") and set(words) <= {
+        named[0],
+        *_tidy(place_name(ask.parts, named[0])),
+    }
+    if not usual and (unasked or not meant):
+        ways = [f"“{move}” ({ask.label(move)})" for move in there[:4]]
+        raise IllegalMove(f"Your {rolled} cannot do that there. It can do {series(ways, 'or')}.")
+    return only(usual or meant, there[0], ask.label)
+
+
+def _farms(ask: Asking, words: list[str]) -> list[Move]:
+    """Each value goes with the farm after it, or each with the one before it."""
+    runs = [" ".join(run) for _, run in groupby(words, key=str.isdecimal)]
+    first, second = runs[::2], runs[1::2]
+    values, names = (first, second) if words and words[0].isdecimal() else (second, first)
+    if not values or len(values) != len(names) or not all(map(str.isdecimal, values)):
+        raise IllegalMove("Name a farm for each die, as in “farm 1 booster 4 water”.")
+    return [Move("farm", (int(value), _plot(ask, name))) for value, name in zip(values, names, strict=True)]
 
 
 def _tidy(*texts: object) -> list[str]:
@@ -133,7 +177,9 @@ def _plot(ask: Asking, name: str) -> str:
 
 def _trades(ask: Asking, typed: Move, words: list[str]) -> list[Move]:
     """Amounts that are a multiple of the rate repeat the trade: `trade 6 water for 4 algae`."""
-    move = Move("trade", tuple(word for word in words if not word.isdecimal()))
+    kinds = tuple(word for word in words if not word.isdecimal())
+    backwards = "with" in typed.args[1:] or typed.args[:1] in (("for",), ("to",))  # "for algae with water"
+    move = Move("trade", kinds[::-1] if backwards else kinds)
     if move not in ask.parts.trade_moves:
         return [typed]
     trade = ask.parts.trades[ask.parts.trade_moves.index(move)]

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from engines.circadians import harvest, perks, planning
+from engines.circadians import harvest, negotiation, perks, planet, planning
 from engines.circadians.appraisal import Appraisal
 from engines.circadians.farming import Farming, Layout
 from engines.circadians.goods import ALGAE, NOTHING
 from engines.circadians.words.asking import Asking
-from engines.circadians.words.things import goods, power
+from engines.circadians.words.things import direction, goods, power
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.counts import Counts, holds, plus
 from engines.core.phrases import count, series
@@ -32,7 +32,13 @@ def prompt(ask: Asking, menu: str) -> Prompt:
         fee = perks.fee(ask.board, ask.view.me, at)
         title = f"Tap a die for garage {at + 1} ({f'fee {fee} algae' if fee else 'no fee'})"
         groups.append(
-            Group(title, tuple(ask.choice(move, label=str(move.args[0]), emoji="🎲") for move in garages))
+            Group(
+                title,
+                tuple(
+                    ask.choice(move, label=str(move.args[0]), hint=_uses(ask, int(move.args[0])), emoji="🎲")
+                    for move in garages
+                ),
+            )
         )
     if ask.of("farm"):
         dice = series([str(value) for value in screen.roll])
@@ -53,18 +59,34 @@ def summary(ask: Asking) -> str:
     if early := [str(die.value) for die in board.placed["hq"] if die and die.owner == seat]:
         lines.append(f"From Headquarters, first and free: {series(early)}.")
     if screen.garages:
-        order = ", then ".join(map(str, screen.garages))
-        lines.append(f"Garages: {order}. Fees: {fees} algae, and you hold {algae}.")
+        order = ", then ".join(f"a {value}" for value in screen.garages)
+        lines.append(
+            f"In garages: {order}. " + (f"Fees: {fees} algae, and you hold {algae}." if fees else "No fee.")
+        )
     if fees > algae:
         lines.append(f"❗ Unless you gain {fees - algae} more algae in time, later dice go to the cantina.")
     if farmed := [f"{value} on {ask.plot_name(at)}" for at, value in enumerate(screen.farm_dice) if value]:
         lines.append(f"Farms: {', '.join(farmed)}.")
-    lines.append(f"Forecast harvest: {goods(harvest.forecast(board, seat, screen.farm_dice))}.")
+    source = "" if farmed else ", from your harvester and income alone"
+    lines.append(f"Forecast harvest: {goods(harvest.forecast(board, seat, screen.farm_dice))}{source}.")
     if board.round == ask.parts.figures.rounds:
         lines.append(
             f"This is the last round: a gem left over scores {count(ask.parts.figures.gem_vp, 'point')}."
         )
     return "\n".join(lines)
+
+
+def _uses(ask: Asking, value: int) -> str:
+    """What depends on a garage die's value."""
+    board, screen, uses = ask.board, ask.view.screen, [count(value, "trade")]
+    for option in ask.parts.sites["mining"].options:
+        if value in option.values and option.effect.op == "gain":
+            uses.append(f"mines {goods(option.effect.get)} for {goods(option.pay)}")
+    if planet.destination(board, ask.view.base.hex, value):
+        uses.append(f"drives {direction(ask.parts, value)}")
+    uses += ["earns an advancement"] * negotiation.is_first(board, value)
+    paired = screen.roll.count(value) > 1 or screen.garages[-1:] == (value,)
+    return " · ".join(uses + ["pairs for the Laboratory"] * paired)
 
 
 def _layouts(ask: Asking) -> list[Choice]:

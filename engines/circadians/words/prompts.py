@@ -78,9 +78,7 @@ def _task(ask: Asking, menu: str) -> Prompt:
         if menu and menu in ask.board.offer[UPGRADE]:
             return sending.garages(ask, menu, (), "")
         tiles = filter(None, ask.board.offer[UPGRADE])
-        choices = tuple(
-            Choice(f"{ask.parts.tiles[t].name}…", menu=t, hint=card_text(ask.parts, t)) for t in tiles
-        )
+        choices = tuple(Choice(f"{ask.offered(t)}…", menu=t, hint=card_text(ask.parts, t)) for t in tiles)
         return Prompt("Which upgrade do you take?", (Group("", choices),), focus="foundry")
     if effect.op == "lose":
         cards = effect.what.card
@@ -91,7 +89,9 @@ def _task(ask: Asking, menu: str) -> Prompt:
         groups = [Group("", choices)]
         if tasks.USE not in ask.moves:
             groups.append(Group("Use it", missing="You could not then pay for an item in your hand."))
-        return Prompt(f"The {clan.name} let you {clan_text(ask.parts, clan)}.", tuple(groups), holding)
+        return Prompt(
+            f"The {clan.name} ({clan.track}) let you {clan_text(ask.parts, clan)}.", tuple(groups), holding
+        )
     if isinstance(effect, Talks) and effect.op == "setback":
         track, marker = effect.about.split()
         cause = "has its first pair" if marker == "pair" else "is over its limit"

@@ -31,8 +31,8 @@ def _places(ask: Asking) -> Prompt:
         if not moves:
             obstacles.setdefault(refusals.obstacle(board, ask.view.screen.hand, place), []).append(name)
         elif len(moves) == 1 and place in ("market", "academy", "control", "mining"):
-            hint = "; ".join(filter(None, [ask.label(moves[0]), ask.hint(moves[0])]))
-            choices.append(ask.choice(moves[0], label=name, hint=hint, emoji=EMOJI[place]))
+            label = f"{name}: {ask.label(moves[0])}"
+            choices.append(ask.choice(moves[0], label=label, emoji=EMOJI[place]))
         else:
             choices.append(Choice(f"{name}…", menu=place, hint=_gist(ask, moves), emoji=EMOJI[place]))
     missing = " ".join(f"{series(names)}: {reason}." for reason, names in obstacles.items())
@@ -50,16 +50,25 @@ def _gist(ask: Asking, moves: list[Move]) -> str:
     found = [ask.launches[move] for move in moves]
     place, effect = found[0].place, ask.effect_of(found[0])
     if place == "negotiation":
-        best = max(ask.parts.spaces[ask.board.size][launch.spot].vp for launch in found)
-        return f"commit the die, for up to {count(best, 'point')}"
+        spaces = ask.parts.spaces[ask.board.size]
+        best = max(found, key=lambda launch: spaces[launch.spot].vp)
+        return (
+            f"at best {count(spaces[best.spot].vp, 'point')} for {goods(best.price, '+')}; {_for_good(ask)}"
+        )
     if place == "depository":
         items = list(dict.fromkeys(ask.parts.items[launch.item].name for launch in found))
-        return f"commit the die, to play {series(items, 'or') if len(items) < 4 else 'an item'}"
+        return f"play {series(items, 'or') if len(items) < 4 else 'an item'}; {_for_good(ask)}"
     if effect and effect.op in ("take_farm", "take_upgrade"):
         prices = series(list(dict.fromkeys(goods(launch.price, "+") for launch in found)), "or")
-        return f"{'a farm tile, with both dice,' if effect.op == 'take_farm' else 'an upgrade'} for {prices}"
+        tiles = filter(None, ask.board.offer[FARM if effect.op == "take_farm" else UPGRADE])
+        names = series(list(dict.fromkeys(ask.parts.tiles[tile].name for tile in tiles)), "or")
+        return f"{names}, for {prices}" + "; it takes this die and the next" * (place == "laboratory")
     usual = [ask.label(move) for move in moves if ask.launches[move].value == found[0].value]
     return series(usual, "or") + "; the die then acts first next round" * (place == "hq" and not _last(ask))
+
+
+def _for_good(ask: Asking) -> str:
+    return f"you lose the die for good, and keep {ask.view.base.active - 1}"
 
 
 def _last(ask: Asking) -> bool:
@@ -74,14 +83,17 @@ def _cantina(ask: Asking) -> Group:
     base, one, reward = ask.view.base, launches.pad(ask.board), ask.parts.figures.cantina
     waiting, choices = len(base.garages) - base.gone, []
     if not one.garages:
-        choices.append(ask.choice(launches.SKIP, label="Cantina", hint=f"gain {goods(reward)}"))
+        choices.append(ask.choice(launches.SKIP, label=f"Cantina: gain {goods(reward)}"))
     elif waiting > 1 and one.left[ALGAE] >= 0:
-        hint = f"this die only{', paying its fee,' * bool(one.fee)} for {goods(reward)}"
-        choices.append(ask.choice(launches.SKIP, hint=hint))
+        fee = f"pay {one.fee} algae, " * bool(one.fee)
+        choices.append(ask.choice(launches.SKIP, label=f"Skip this die: {fee}gain {goods(reward)}"))
     if one.garages:
-        dice = "this die" if waiting == 1 else f"all {waiting} dice"
-        hint = f"{dice}, with no fee, for {goods([waiting * amount for amount in reward])}"
-        choices.append(ask.choice(launches.STOP, hint=hint))
+        gain = f"gain {goods([waiting * amount for amount in reward])}"
+        choices.append(
+            ask.choice(
+                launches.STOP, label=f"Stop all {waiting} dice: {gain}" if waiting > 1 else f"Cantina: {gain}"
+            )
+        )
     return Group("Or the cantina", tuple(choices))
 
 
@@ -92,7 +104,9 @@ def _place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Promp
     if len(moves) > AT_A_GLANCE or place not in ("market", "academy", "control", "mining", "hq"):
         moves = [move for move in moves if ask.launches[move].value == value]
         turned = tuple(
-            Choice(str(each), menu=f"{place} {each}", emoji="🎲") for each in sorted(values) if each != value
+            Choice(f"Use as {each}", menu=f"{place} {each}", emoji="🎲")
+            for each in sorted(values)
+            if each != value
         )
         others = [Group("Or adjust the die", turned)] if turned else []
     launch = ask.launches[moves[0]]
@@ -121,7 +135,7 @@ def _place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Promp
 
 def _clan_line(ask: Asking, track: str) -> str:
     clan = ask.parts.clans[ask.board.clans[track]]
-    return f"\n{TRACK_EMOJI[track]} After {track}, you may {clan_text(ask.parts, clan)}."
+    return f"\n{TRACK_EMOJI[track]} The {clan.name} ({track}) then let you {clan_text(ask.parts, clan)}."
 
 
 def _spaces(ask: Asking, moves: list[Move]) -> Group:
@@ -152,8 +166,10 @@ def _worth(ask: Asking, item: str) -> str:
 
 def _rows(ask: Asking, moves: list[Move], detail: str, back: str) -> Prompt:
     launch = ask.launches[moves[0]]
-    rows = tuple(ask.choice(move, label=f"Row {ask.launches[move].spot.upper()}") for move in moves)
-    question = f"Play {ask.parts.items[launch.item].name} for {goods(launch.price)}: which row's reward?"
+    labels = (f"Row {ask.launches[move].spot.upper()}: {ask.hint(move)}"[:80] for move in moves)
+    rows = tuple(ask.choice(move, label=label, hint="") for move, label in zip(moves, labels, strict=True))
+    which = ": which row" * (len(moves) > 1)
+    question = f"Play {ask.parts.items[launch.item].name} for {goods(launch.price)}{which}?"
     detail = f"{_worth(ask, launch.item)}.\n{detail}"
     return Prompt(question, (Group("", rows),), detail, back=back, focus="depository")
 
@@ -163,7 +179,7 @@ def _tiles(ask: Asking, moves: list[Move], here: str) -> Group:
     kind, choices = FARM if effect and effect.op == "take_farm" else UPGRADE, []
     for tile in filter(None, ask.board.offer[kind]):
         for number, move in enumerate(moves):
-            label = f"{ask.parts.tiles[tile].name}, for {goods(ask.launches[move].price, '+')}"
+            label = f"{ask.offered(tile)}, for {goods(ask.launches[move].price, '+')}"
             if kind == FARM:
                 choices.append(ask.choice(move, Move("take", (tile,)), label=label))
             else:
@@ -195,4 +211,10 @@ def _market(ask: Asking) -> Prompt:
         if left
         else "Finish trading?"
     )
-    return Prompt(question, tuple(groups), f"You would then hold {stock}.", resets=True, focus="market")
+    return Prompt(
+        question,
+        tuple(groups),
+        f"You {'would then ' * bool(screen.trades)}hold {stock}.",
+        resets=True,
+        focus="market",
+    )

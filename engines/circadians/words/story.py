@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from engines.circadians import scoring
+from engines.circadians import negotiation, scoring
 from engines.circadians.components import TRACKS
 from engines.circadians.goods import ALGAE, DIE, FREE
 from engines.circadians.state import Board
@@ -30,7 +30,7 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
     """A turn is one line."""
     lines: list[str] = []
     actor = None
-    for event in events:
+    for event in _merged(events):
         name = "The Rival" if event.seat is None else names[event.seat]
         if not (sentence := _sentence(view.board, event.kind, event.data, name)):
             continue
@@ -47,8 +47,22 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
     return lines
 
 
+def _merged(events: Sequence[Event]) -> list[Event]:
+    """Cards that are discarded one by one are told together."""
+    merged: list[Event] = []
+    for event in events:
+        if merged and event.kind == "discarded" and merged[-1][:2] == event[:2]:
+            event = event._replace(data={"cards": merged.pop().data["cards"] + event.data["cards"]})
+        merged.append(event)
+    return merged
+
+
 def _dice(values: Sequence[int]) -> str:
     return series([str(value) for value in values])
+
+
+def _some(values: Sequence[int]) -> str:
+    return series([f"a {value}" for value in values])
 
 
 def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
@@ -61,6 +75,8 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
             return _launch(board, data, name)
         case "rival":
             return _rival(board, data, card)
+        case "gain" if not any(data["get"]):
+            return f"The supply had nothing left for {name}."
         case "gain":
             source = f" from {parts.cards[data['source']].name}" if data["source"] else ""
             return f"{name} gained {goods(data['get'])}{source}."
@@ -88,9 +104,13 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
         case "round":
             return f"Round {data['round']} brings {card}. {power(parts, data['event']) or 'No effect'}."
         case "plan":
-            garages = f"{_dice(data['garages'])} in garages" if data["garages"] else "no die in a garage"
+            garages = (
+                f"{_some(data['garages'])} in {'garages' if data['garages'][1:] else 'a garage'}"
+                if data["garages"]
+                else "no die in a garage"
+            )
             return (
-                f"{name} has {garages}" + f", and {_dice(data['farms'])} on farms" * bool(data["farms"]) + "."
+                f"{name} has {garages}" + f", and {_some(data['farms'])} farming" * bool(data["farms"]) + "."
             )
         case "caches":
             return f"The gem caches are worth {_dice(sorted(data['points'].values()))} points."
@@ -109,13 +129,16 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
             return f"You rolled {_dice(data['dice'])}."
         case "clan":
             clan = parts.clans[data["clan"]]
-            return f"{name} called on the {clan.name}{f', paying {goods(clan.pay)}' * any(clan.pay)}."
+            paying = f", paying {goods(clan.pay)}" * any(clan.pay)
+            return f"{name} called on the {clan.name} ({clan.track}){paying}."
         case "advancement":
             return f"The first {data['marker']} earned an advancement."
         case "setback":
-            return f"The {data['marker']} brought a setback."
+            track, marker = data["marker"].split()
+            cause = "has its first pair" if marker == "pair" else f"went over {negotiation.sum_limit(board)}"
+            return f"The {track} track {cause}: a setback."
     return {
-        "turned": f"The {card} was turned up.",
+        "turned": f"The {card} is now on offer.",
         "scrapped": f"{name} lost the {card}.",
         "played": f"{name} played {card}.",
         "passed": "Everyone kept an item, and the packs moved on.",
@@ -141,7 +164,7 @@ def _launch(board: Board, data: dict[str, Any], name: str) -> str:
         deals = [
             " for ".join(goods([times * n for n in side]) for side in (t.pay, t.get)) for t, times in made
         ]
-        deed = f" and traded {series(deals)}"
+        deed = f" and traded {', then '.join(deals)}"
     return f"{name} sent {dice} to {the(parts, place)}{deed}{f', paying {goods(paid)}' * (paid != FREE)}."
 
 
@@ -162,10 +185,10 @@ def _rival(board: Board, data: dict[str, Any], card: str) -> str:
     elif "item" in data:
         deeds.append(f"paid {count(data['paid'], 'gem')} for {card}")
     elif "tile" in data:
-        deeds += [f"took the {card}"] * bool(card) + ["earned another card"]
+        deeds += [f"took the {card}"] * bool(card) + ["earned another action"]
     else:
         deeds.append(
-            f"removed progress tile {data['progress']}" if "progress" in data else f"gained {gained}"
+            f"made progress, to level {data['progress']}" if "progress" in data else f"gained {gained}"
         )
     return f"The Rival {series(deeds)}."
 

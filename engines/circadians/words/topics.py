@@ -8,8 +8,21 @@ from engines.circadians.words.things import card_text, clan_text, effect_text, g
 from engines.core import Topic
 from engines.core.phrases import capital, count
 
+ICONS = (
+    "a drop is water, a sprout algae, a bolt energy, and a star points",
+    "circling arrows mean every harvest. A hex shows its yield, and in a dark pill its one-time bonus",
+    "a rocket is an upgrade, a greenhouse a farm tile, and a tractor your harvester",
+    "a place's symbol with + is a reward for going there, and with − a discount there",
+    "a handshake is the Negotiation board, and a parcel the Depository",
+    "a die with ±1, flip or any lets you adjust that garage's die",
+    "a die's letter is its owner's, as beside their count of dice. R is the Rival",
+    "the Rival's cards show a die and three places: it goes to the first that it can",
+    "a flag marks the start player, and a blue ring the last move",
+)
+
 
 def component_topics(parts: CircadiansParts) -> Iterator[Topic]:
+    yield _listed("Icons and symbols", ICONS)
     decks: dict[str, Mapping[str, Card]] = {
         "Item": parts.items,
         "Leader": parts.leaders,

@@ -7,6 +7,7 @@ from engines.core import Words
 
 
 class CircadiansWords(Words[View]):
+    synonyms = notation.SYNONYMS
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(notation.offers)
     read = staticmethod(notation.read)

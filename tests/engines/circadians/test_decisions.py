@@ -48,10 +48,13 @@ def test_the_yields_are_cut_to_24():
 
 def test_only_legal_places_have_buttons_and_the_others_a_reason():
     state = occupy(acting(3, water=7, event="e12"), "market", (1, 1))
-    assert list(choices(state)) == ["Mining Camp", "Headquarters…", "Stop"]
-    assert choices(state)["Mining Camp"].hint == "3 gems for 7 water"
+    assert list(choices(state)) == [
+        "Mining Camp: 3 gems for 7 water",
+        "Headquarters…",
+        "Cantina: gain 2 water",
+    ]
     reasons = prompt(state).groups[1].missing
-    for reason in "Market: it is full", "Control Room: it is closed", "Foundry and Academy: you cannot pay":
+    for reason in "Market: no free space", "Control Room: closed", "Foundry and Academy: you cannot pay":
         assert reason in reasons
 
 
@@ -60,7 +63,7 @@ def test_an_adjusted_value_is_asked_only_where_it_matters():
     assert legal(state, "send foundry") == ["send foundry water"]
     assert legal(state, "send market") == ["send market as 6"]
     assert legal(state, "send mining") == ["send mining", "send mining as 2", "send mining as 5"]
-    assert {"1", "2", "4", "5", "6"} <= set(choices(state, "negotiation"))
+    assert {f"Use as {value}" for value in (1, 2, 4, 5, 6)} <= set(choices(state, "negotiation"))
     assert choices(state, "negotiation 5")["Green: 3 points for 4 algae, as a 5"].hint == "An advancement"
 
 
@@ -89,7 +92,7 @@ def test_who_is_awaited_does_not_tell_whether_a_clan_could_play_a_card():
 def test_a_free_gift_from_a_clan_is_taken():
     state = acting(1, clans="green-a")
     play(state, "send negotiation ng1; advance die")
-    assert automatic(state) == "clan"
+    assert (automatic(state), automatic(state, take_gifts=False)) == ("clan", "")
 
 
 def test_undo_reaches_back_until_a_card_is_drawn_or_the_turn_is_handed_over():
@@ -109,6 +112,11 @@ def test_undo_reaches_back_until_a_card_is_drawn_or_the_turn_is_handed_over():
         ("send Headquarters 2 cards", "send hq card"),
         ("send academy 1 die", "send academy 1"),
         ("send academy 1 as 2", "send academy 1"),
+        ("send 3 to mining", "send mining"),
+        ("mining camp", "send mining"),
+        ("go to the market", "send market as 4"),
+        ("negotiate green", "send negotiation ng1"),
+        ("cantina", "skip"),
         ("send market", "send market as 4"),
         ("send negotiation green 3", "send negotiation ng1"),
         ("send depository Ice Core, row B", "send depository i01 b"),
@@ -124,7 +132,11 @@ def test_moves_may_be_typed_in_words(typed, move):
     [
         ("send hq", "could mean “send hq card”"),
         ("send laboratory", "two equal dice"),
-        ("send mining as 5", "not with that choice or value"),
+        ("send mining as 5", "It can do “send mining” .3 gems for 7 water"),
+        ("send 5 mining", "Your 3 goes first"),
+        ("send 3 to hq", "could mean"),
+        ("send negotiation ng1; advance 1", "could mean"),
+        ("undo", "use /undo"),
         ("send moon", "Name a place"),
         ("send market; trade 4 water for algae", "The rate is 3 water → 2 algae"),
         ("confirm", "You cannot do that now"),
@@ -133,3 +145,20 @@ def test_moves_may_be_typed_in_words(typed, move):
 def test_a_refusal_gives_the_reason(typed, reason):
     with pytest.raises(IllegalMove, match=reason):
         play(acting(3), typed)
+
+
+def test_a_number_before_the_place_is_the_die_and_not_an_amount():
+    with pytest.raises(IllegalMove, match="could mean"):
+        play(acting(3, energy=5), "send 3 to academy")
+
+
+def test_a_harvester_is_not_turned_unasked():
+    with pytest.raises(IllegalMove, match="send control as 6"):
+        play(acting(1, upgrades={1: "u06"}, hex="h20"), "send control")
+
+
+def test_plans_and_trades_are_read_as_people_say_them():
+    state = planning(1, 2, 4, 6)
+    play(state, "garage 4 in garage 1; farm water 6 algae 2")
+    assert (state.screens[0].garages, state.screens[0].farm_dice[:3]) == ((4,), (0, 6, 2))
+    assert "traded 3 water for 2 algae" in play(acting(1), "market; trade for algae with water; done")

@@ -195,3 +195,10 @@ def test_score(item, points):
     state = acting(1, items=f"i01 {item}", farms="f01 f02", upgrades={2: "u01"}, gem=5, water=40, hex="h09")
     negotiated(state, ng1=(0, 1), ng3=(0, 2), ny1=(0, 3), nr1=(1, 4))
     assert scoring.item_points(state.board, 0, item) == PARTS.items[item].vp + points
+
+
+def test_a_debt_does_not_make_other_setbacks_unpayable_and_no_die_makes_no_debt():
+    assert legal(setback(active=1, owed=1, water=5, farms="f01")) == ["suffer sb2", "suffer sb6"]
+    state = setback(active=1)
+    play(state, "suffer sb3")
+    assert state.board.bases[0].owed == 0

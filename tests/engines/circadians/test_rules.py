@@ -105,7 +105,7 @@ def test_cf24_to_cf27_every_die_is_assigned_in_secret_and_a_plan_need_not_be_aff
     assert GAME.apply(state, 0, Move("confirm")).undoable
     assert (GAME.view(state, 1), GAME.view(state, None)) == seen
     told = play(state, f"garage {' '.join(map(str, state.screens[1].roll))}; confirm")
-    assert "A has 2, 5, 2 and 1 in garages, and 6 on farms." in told
+    assert "A has a 2, a 5, a 2 and a 1 in garages, and a 6 farming." in told
 
 
 def test_cf27_a_player_with_no_die_to_roll_is_not_awaited():
@@ -166,7 +166,7 @@ def test_cf37_trades_are_private_until_done_and_at_least_one_is_made():
     assert legal(state) == ["trade gem water"]
     play(state, "trade gem water; trade water algae")
     assert GAME.view(state, None) == before
-    assert "traded 1 gem for 4 water and 3 water for 2 algae" in play(state, "done")
+    assert "traded 1 gem for 4 water, then 3 water for 2 algae" in play(state, "done")
     assert not legal(acting(2, water=1), "send market")
 
 
