@@ -1,10 +1,16 @@
 """The rules of every game, behind one contract: `engines.core.Game`."""
 
 from engines.circadians import Circadians
+from engines.cooper import Cooper
 from engines.core import AnyGame, IllegalMove, Move
 from engines.galaxy import Galaxy
 from engines.gizmos import Gizmos
 
-GAMES: dict[str, AnyGame] = {"gizmos": Gizmos(), "galaxy": Galaxy(), "circadians": Circadians()}
+GAMES: dict[str, AnyGame] = {
+    "gizmos": Gizmos(),
+    "galaxy": Galaxy(),
+    "circadians": Circadians(),
+    "cooper": Cooper(),
+}
 
 __all__ = ["GAMES", "IllegalMove", "Move"]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from render.circadians import CircadiansPainter
+from render.cooper import CooperPainter
 from render.galaxy import GalaxyPainter
 from render.gizmos import GizmosPainter
 from render.kit import Painter, Picture, Scene
@@ -11,6 +12,7 @@ PAINTERS: dict[str, Painter[Any]] = {
     "gizmos": GizmosPainter(),
     "galaxy": GalaxyPainter(),
     "circadians": CircadiansPainter(),
+    "cooper": CooperPainter(),
 }
 
 __all__ = ["PAINTERS", "Picture", "Scene"]

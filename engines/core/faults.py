@@ -55,6 +55,8 @@ def located(error: ValidationError, contents: dict[str, Any]) -> Iterator[Fault]
                 else:
                     named = isinstance(node, dict) and "id" in node
                     record = str(node["id"]) if named else f"record {step + 1}"
+            elif isinstance(node, list) and isinstance(step, str) and not depth:  # records kept by their id
+                node, record = None, step
             elif isinstance(node, dict) and (
                 step in node or (detail["type"] == "missing" and step == steps[-1])
             ):

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from rapidfuzz import fuzz, process, utils
 
+from engines.core.phrases import capital
 from engines.core.prompts import Topic
 
 RULE = re.compile(r"^- \*\*(?P<key>[A-Z]+-\d+) (?P<title>.+?)\.\*\* (?P<text>.+(?:\n  .+)*)", re.MULTILINE)
@@ -20,6 +21,10 @@ def read_rules(package: str) -> list[Topic]:
         Topic(rule["key"], rule["title"], re.sub(r"\n +(?![- ])", " ", rule["text"]))
         for rule in RULE.finditer(book)
     ]
+
+
+def listed(title: str, lines: Iterable[str]) -> Topic:
+    return Topic(title, title, "\n".join(f"- {capital(line)}." for line in lines))
 
 
 def search(topics: Iterable[Topic], query: str, limit: int) -> list[Topic]:

@@ -12,6 +12,7 @@ from render.circadians import cards, symbols, tallies
 from render.circadians.tallies import WIDTH
 from render.kit import Canvas, Rect, Scene, frames, pieces, theme
 from render.kit.pieces import sign, word
+from render.kit.rows import fitted, wrapped
 
 
 class Plan(NamedTuple):
@@ -29,7 +30,7 @@ def compact(board: Board, scene: Scene, seat: int) -> Canvas:
         for item in base.items
     ]
     chips += [_cantina(board, seat)] if base.cantina else []
-    lines = tallies.wrapped(chips)
+    lines = wrapped(WIDTH - 20, chips)
     band = _frame(board, scene, seat, 146 + 40 * len(lines))
     plan, x = Plan(base.garages, base.farm_dice), 10
     for at, cell in enumerate(Rect(x, 64, 470, 76).columns(len(parts.fees), 4)):
@@ -121,7 +122,7 @@ def _garage(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Pl
         record = board.parts.upgrades[tile]
         marks = [symbols.glyph(effect, max(theme.SMALL, size * 3 // 4)) for effect in record.effects]
         marks += [word(record.name, 24, bold=False)] * (size > theme.SMALL)
-        band.place_at(symbols.fitted(marks, cell.width - 2, 8), (cell.centre[0], y))
+        band.place_at(fitted(marks, cell.width - 2, 8), (cell.centre[0], y))
 
 
 def _farm_die(band: Canvas, slot: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
@@ -142,12 +143,12 @@ def _small_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan
             if table
             else []
         )
-        band.place_at(symbols.fitted(icons or [word(f"+{plot.boost}", 22)], cell.width, 0), below)
+        band.place_at(fitted(icons or [word(f"+{plot.boost}", 22)], cell.width, 0), below)
     elif tile:
         record = board.parts.farms[tile]
         band.text((x, cell.y + 20), record.name, theme.SMALL, align="centre", room=cell.width - 4)
         marks = [symbols.glyph(effect, 22) for effect in record.effects]
-        band.place_at(symbols.fitted(marks, cell.width), (x, cell.bottom - 22))
+        band.place_at(fitted(marks, cell.width), (x, cell.bottom - 22))
 
 
 def _large_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
@@ -166,7 +167,6 @@ def _large_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan
         band.paragraph(body, f"+{plot.boost} to your other farm dice", 30, theme.TEXT)
     else:
         marks = [
-            symbols.fitted([symbols.glyph(effect, 42)], body.width)
-            for effect in board.parts.farms[tile].effects
+            fitted([symbols.glyph(effect, 42)], body.width) for effect in board.parts.farms[tile].effects
         ]
         cards.draw_rows(band, body, marks, 42)

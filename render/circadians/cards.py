@@ -10,6 +10,7 @@ from engines.core.counts import kinds
 from render.circadians import symbols
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.pieces import word
+from render.kit.rows import fitted
 
 ITEM, LEADER, FARM, UPGRADE = "#3b4a7a", "#6a4a9c", "#27614c", "#7a4a2a"
 SPECIMENS = ("waves", "mushroom", "atom", "meteor")  # by the rarest resource in the price
@@ -35,7 +36,7 @@ def table_rows(table: Sequence[Bundle], size: int, room: int) -> list[Canvas]:
     rows = [
         (word(values, size, theme.MUTED, False), symbols.goods(crop, size)) for values, crop in bands(table)
     ]
-    return [symbols.fitted(row, room, size // 3) for row in rows]
+    return [fitted(row, room, size // 3) for row in rows]
 
 
 def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Canvas], size: int) -> None:
@@ -65,7 +66,7 @@ def card(parts: CircadiansParts, name: str, width: int, height: int, size: int) 
         piece.icon((body.x + side // 2 + 2, body.centre[1]), _emblem(parts, name), side * 2 // 3, ink)
         body = Rect(body.x + side + 6, body.y, body.width - side - 6, body.height)
     if name in parts.items:
-        price = symbols.fitted([symbols.goods(parts.items[name].pay, size * 9 // 8)], body.width)
+        price = fitted([symbols.goods(parts.items[name].pay, size * 9 // 8)], body.width)
         if not record.effects:
             piece.place_at(price, body.centre)
             return piece
@@ -75,9 +76,7 @@ def card(parts: CircadiansParts, name: str, width: int, height: int, size: int) 
     if table:
         draw_rows(piece, body, table_rows(table, size, body.width), size)
     elif name in parts.tiles and size < 30:
-        rows = [
-            symbols.fitted([symbols.glyph(effect, size * 4 // 3)], body.width) for effect in record.effects
-        ]
+        rows = [fitted([symbols.glyph(effect, size * 4 // 3)], body.width) for effect in record.effects]
         draw_rows(piece, body, rows, size * 4 // 3)
     else:
         piece.paragraph(

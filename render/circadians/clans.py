@@ -9,6 +9,7 @@ from render.circadians import symbols
 from render.circadians.cards import draw_rows
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.pieces import word
+from render.kit.rows import fitted
 
 
 def draw(board: Board, large: bool) -> Canvas:
@@ -45,12 +46,12 @@ def _track(band: Canvas, rect: Rect, board: Board, track: str, large: bool) -> N
     if large:
         y = rect.y + 32
         x = rect.x + 14 + band.text((rect.x + 14, y), f"{clan.name} ({track})", 42, ink, bold=True, room=320)
-        band.place_from(symbols.fitted([ability], 360), (x + 20, y))
+        band.place_from(fitted([ability], 360), (x + 20, y))
         band.place_from(Canvas.row([pair, total], 24), (rect.right - 12, y), "right")
         room = Rect(rect.x + 8, rect.y + 64, rect.width - 16, rect.height - 72)
     else:
         band.text((rect.x + 10, rect.y + 19), f"{clan.name} ({track})", 24, ink, bold=True, room=162)
-        band.place_from(symbols.fitted([ability], 156), (rect.x + 10, rect.y + 52))
+        band.place_from(fitted([ability], 156), (rect.x + 10, rect.y + 52))
         band.place_from(total, (rect.right - 134, rect.y + 21))
         band.place_from(pair, (rect.right - 134, rect.y + 51))
         room = Rect(rect.x + 178, rect.y + 5, rect.width - 320, rect.height - 10)
@@ -97,4 +98,4 @@ def _slots(band: Canvas, rect: Rect, board: Board, kind: str, large: bool) -> No
             band.text(cell.centre, "used", size, theme.FAINT_INK, align="centre")
         else:
             band.box(cell, theme.mix(theme.WELL, theme.GOOD if good else theme.ALERT, 0.22), 8)
-            band.place_at(symbols.fitted([symbols.glyph(slot.effect, size + 1)], cell.width), cell.centre)
+            band.place_at(fitted([symbols.glyph(slot.effect, size + 1)], cell.width), cell.centre)

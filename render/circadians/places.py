@@ -7,6 +7,7 @@ from engines.circadians.words.things import place_name, span
 from render.circadians import cards, symbols
 from render.kit import Canvas, Rect, theme
 from render.kit.pieces import word
+from render.kit.rows import fitted
 
 TILES = {"foundry": UPGRADE, "laboratory": FARM}
 
@@ -38,7 +39,7 @@ def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> Non
     if place in TILES:
         prices = [symbols.goods(tuple(event.price(place, option.pay)), size) for option in site.options]
         either = [part for price in prices for part in (word("or", size, theme.MUTED, False), price)][1:]
-        canvas.place_from(symbols.fitted(either, right - left - 16, 6), (left + 12, y))
+        canvas.place_from(fitted(either, right - left - 16, 6), (left + 12, y))
         _tiles(canvas, Rect(rect.x + 6, top + 2, rect.width - 12, rect.bottom - top - 10), board, place, size)
         return
     deals = [
@@ -51,7 +52,7 @@ def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> Non
         deals.append(Canvas.row([*either, *values, deal]))
     per_line = -(-len(deals) // 2) if site.trades[4:] else len(deals)
     for line, first in enumerate(range(0, len(deals), per_line)):
-        row = symbols.fitted(deals[first : first + per_line], rect.width - 20, size * 2 // 3)
+        row = fitted(deals[first : first + per_line], rect.width - 20, size * 2 // 3)
         canvas.place_from(row, (rect.x + 12, top + size * 5 // 8 + line * size * 5 // 4))
 
 
@@ -96,5 +97,5 @@ def _depository(canvas: Canvas, first: Rect, board: Board, size: int) -> None:
             key = f"depository {row.id} {value}"
             symbols.space(canvas, Rect(x, y, side, side), board, dice.get(value), str(value), key)
             x += side + size // 4
-        reward = symbols.fitted([symbols.glyph(row.reward, size + 2)], first.right - x - 16)
+        reward = fitted([symbols.glyph(row.reward, size + 2)], first.right - x - 16)
         canvas.place_from(reward, (x + 10, y + side // 2))

@@ -10,6 +10,7 @@ from engines.circadians.state import Board
 from engines.core.counts import kinds
 from render.circadians import symbols
 from render.kit import Canvas, Rect, pieces, shapes, theme
+from render.kit.rows import fitted
 
 HEX = shapes.hexagon(pointy=False)
 TERRAIN = ("#1f5f96", "#2a6e42", "#8a6a1e", "#7a3550", "#55607e", "#6b5640")  # by what it mostly yields
@@ -35,7 +36,7 @@ def _hex(crop: Bundle, cache: bool, radius: int) -> Canvas:
     piece.polygon(piece.bounds.inset(radius // 4, radius * 2 // 9), HEX, theme.mix(colour, "#000000", 0.16))
     if any(crop):
         size = max(theme.SMALL, radius * (13, 9, 7)[min(3, len(kinds(crop))) - 1] // 20)
-        piece.place_at(symbols.fitted([symbols.goods(crop, size)], piece.bounds.width), piece.bounds.centre)
+        piece.place_at(fitted([symbols.goods(crop, size)], piece.bounds.width), piece.bounds.centre)
     return piece
 
 
@@ -68,7 +69,7 @@ def draw(board: Board, radius: int) -> Canvas:
             else:
                 canvas.place_at(pieces.points(radius * 3 // 5, "?"), top)
         elif spot.id in board.bonuses:
-            bonus = symbols.fitted([symbols.goods(spot.bonus, size, "+")], radius * 3 // 2)
+            bonus = fitted([symbols.goods(spot.bonus, size, "+")], radius * 3 // 2)
             width, height = bonus.bounds.width + 8, size + 4
             canvas.box(Rect(x - width // 2, top[1] - height // 2, width, height), theme.TABLE, height // 2)
             canvas.place_at(bonus, top)

@@ -8,6 +8,7 @@ from render.circadians import cards, symbols, tallies
 from render.circadians.tallies import WIDTH
 from render.kit import Canvas, Rect, frames, theme
 from render.kit.pieces import sign, word
+from render.kit.rows import tag, wrapped
 
 
 def draw(board: Board, it: Rival) -> Canvas:
@@ -16,13 +17,14 @@ def draw(board: Board, it: Rival) -> Canvas:
         tallies.chip(parts.items[item].name, cards.ITEM, parts.items[item].vp + level.item_bonus)
         for item in it.items
     ]
-    lines = tallies.wrapped(
+    lines = wrapped(
+        WIDTH - 20,
         chips
-        + [tallies.chip(parts.tiles[tile].name, cards.UPGRADE, parts.tiles[tile].vp) for tile in it.upgrades]
+        + [tallies.chip(parts.tiles[tile].name, cards.UPGRADE, parts.tiles[tile].vp) for tile in it.upgrades],
     )
     schemes = [_scheme(board, scheme) for scheme in it.schemes]
     played = (
-        tallies.wrapped([word(f"Round {it.round}:", 24, theme.MUTED, False), *schemes]) if schemes else []
+        wrapped(WIDTH - 20, [word(f"Round {it.round}:", 24, theme.MUTED, False), *schemes]) if schemes else []
     )
     band = Canvas.band(112 + 56 * len(played) + 40 * len(lines))
     band.box(band.bounds, theme.PANEL, 16)
@@ -53,8 +55,4 @@ def _scheme(board: Board, name: str) -> Canvas:
         )
         marks.append(sign(symbols.PLACES[place][0], 30, colour))
     marks += [word(scheme.track, theme.SMALL, theme.MUTED, False)] * ("negotiation" in scheme.targets)
-    row = Canvas.row(marks, 6)
-    card = Canvas(row.bounds.width + 14, 52)
-    card.box(card.bounds, theme.WELL, 10)
-    card.place_at(row, card.bounds.centre)
-    return card
+    return tag(Canvas.row(marks, 6), theme.WELL, 52)

@@ -88,14 +88,6 @@ def glyph(effect: Effect, size: int) -> Canvas:
     return Canvas.row(parts, 2)
 
 
-def fitted(parts: Sequence[Canvas], room: int, gap: int = 4) -> Canvas:
-    """A row of as many as there is room for: corrected data may say more than the shipped data does."""
-    kept = list(parts)
-    while kept and sum(part.bounds.width + gap for part in kept) - gap > room:
-        kept.pop()
-    return Canvas.row(kept or [word("…", theme.SMALL)] * bool(parts), gap)
-
-
 def letter(board: Board, owner: int) -> str:
     """Beside its colour, a die has a letter: a digit could be taken for its value."""
     return "ABCD"[owner] if owner < len(board.bases) else "R"

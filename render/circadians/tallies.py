@@ -1,11 +1,10 @@
 """Counts and name tags, for the players' bases and the Rival's board."""
 
-from collections.abc import Sequence
-
 from engines.circadians.state import Board, Die
 from render.circadians import symbols
 from render.kit import Canvas, theme
 from render.kit.pieces import sign, word
+from render.kit.rows import tag
 
 WIDTH = theme.WIDTH - 2 * theme.MARGIN
 
@@ -27,16 +26,4 @@ def chip(name: str, colour: str, points: int | None = None) -> Canvas:
     label = Canvas.row(
         [word(name, 22, bold=False), *([] if points is None else [word(str(points), 24, theme.GOLD)])], 6
     )
-    tag = Canvas(label.bounds.width + 18, 34)
-    tag.box(tag.bounds, colour, 9)
-    tag.place_at(label, tag.bounds.centre)
-    return tag
-
-
-def wrapped(chips: Sequence[Canvas]) -> list[Canvas]:
-    lines: list[list[Canvas]] = []
-    for tag in chips:
-        if not lines or sum(each.bounds.width + 6 for each in (*lines[-1], tag)) > WIDTH - 14:
-            lines.append([])
-        lines[-1].append(tag)
-    return [Canvas.row(line, 6) for line in lines]
+    return tag(label, colour)

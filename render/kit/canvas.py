@@ -89,6 +89,12 @@ class Canvas:
     def polygon(self, rect: Rect, points: shapes.Points, colour: str) -> None:
         self.image.paste(colour, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
 
+    def erase(self, rect: Rect, points: shapes.Points) -> None:
+        """Cut a hole in a transparent piece."""
+        alpha = self.image.getchannel("A")
+        alpha.paste(0, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
+        self.image.putalpha(alpha)
+
     def icon(self, centre: tuple[int, int], name: str, size: int, colour: str) -> None:
         self._stamp(lettering.icon(name, size), centre, colour)
 

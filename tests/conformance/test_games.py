@@ -1,5 +1,6 @@
 """What every game must do. `pytest tests/conformance --games 1000` is the long run."""
 
+from functools import lru_cache
 from random import Random
 
 import pytest
@@ -22,25 +23,27 @@ def seeds(request):
     return range(request.config.getoption("--games"))
 
 
-def positions(game, players, seed, share=1.0):
-    """That share of a game's positions, each with the move about to be made.
+@lru_cache(maxsize=100)
+def record(game, players, seed):
+    """Odd seeds mix in purposeful moves, which reach the rich late games that random play seldom does."""
+    state, rng, moves = game.setup(players, seed), Random(seed), []
+    while waiting := game.waiting(state):
+        assert len(moves) < LONGEST_GAME, f"seed {seed} did not end"
+        seat, level = rng.choice(waiting), "normal" if seed % 2 and rng.random() < 0.8 else "random"
+        moves.append((seat, computer.choose(game, state, seat, level, rng)))
+        game.apply(state, *moves[-1])
+    return moves
 
-    Odd seeds mix in purposeful moves, which reach the rich late games that random play seldom does.
-    """
-    state, rng, sampler = game.setup(players, seed), Random(seed), Random(-seed)
-    for _ in range(LONGEST_GAME):
-        waiting = game.waiting(state)
-        if not waiting:
-            yield state, None, None
-            return
-        seat = rng.choice(waiting)
-        move = computer.choose(
-            game, state, seat, "normal" if seed % 2 and rng.random() < 0.8 else "random", rng
-        )
-        if sampler.random() < share:
+
+def positions(game, players, seed, most=LONGEST_GAME):
+    """At most that many of a game's positions, each with the move about to be made, and then its end."""
+    state, moves = game.setup(players, seed), record(game, players, seed)
+    chosen = set(Random(-seed).sample(range(len(moves)), min(most, len(moves))))
+    for at, (seat, move) in enumerate(moves):
+        if at in chosen:
             yield state, seat, move
         game.apply(state, seat, move)
-    pytest.fail(f"seed {seed} did not end")
+    yield state, None, None
 
 
 def menus(game, view, moves, most=60):
@@ -80,7 +83,7 @@ def test_an_illegal_move_changes_nothing(game, players, seeds):
     for seed in seeds:
         rng = Random(seed)
         known = [Move(verb.name, args) for verb in game.verbs for args in [(), (-1,), ("x",), (1, "y")]]
-        for state, _, _ in positions(game, players, seed, 0.3):
+        for state, _, _ in positions(game, players, seed, 60):
             before = game.dump(state)
             for seat in range(players):
                 legal = game.moves(state, seat)
@@ -114,7 +117,7 @@ def test_the_same_seed_and_moves_give_the_same_game_through_saves_and_copies(gam
 def test_a_redeal_keeps_all_that_a_seat_sees_and_nothing_else(game, players, seeds):
     names = LONGEST_NAMES[:players]
     for seed in seeds:
-        for state, _, _ in positions(game, players, seed, 0.15):
+        for state, _, _ in positions(game, players, seed, 30):
             before = game.dump(state)
             for seat in [None, *range(players)]:
                 one, two = game.redeal(state, seat, 1), game.redeal(state, seat, 2)
@@ -134,7 +137,7 @@ def test_a_redeal_keeps_all_that_a_seat_sees_and_nothing_else(game, players, see
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_move_that_can_be_undone_reveals_nothing(game, players, seeds):
     for seed in seeds:
-        for state, seat, move in positions(game, players, seed, 0.5):
+        for state, seat, move in positions(game, players, seed, 150):
             if move:
                 real, guess = game.copy(state), game.redeal(state, seat, 1)
                 if game.apply(real, seat, move).undoable:
@@ -146,7 +149,7 @@ def test_a_move_that_can_be_undone_reveals_nothing(game, players, seeds):
 def test_every_prompt_fits_and_every_choice_and_suggestion_plays(game, players, seeds):
     names = LONGEST_NAMES[:players]
     for seed in seeds:
-        for state, mover, move in positions(game, players, seed, 0.25):
+        for state, mover, move in positions(game, players, seed, 40):
             for seat in range(players):
                 view, moves = game.view(state, seat), game.moves(state, seat)
                 plays = {offer.notation for offer in game.words.offers(view, moves)}
@@ -174,12 +177,15 @@ def test_every_prompt_fits_and_every_choice_and_suggestion_plays(game, players, 
 def test_pictures_are_tidy_and_show_no_secret(game, players, seeds):
     painter = PAINTERS[game.id]
     for seed in seeds:
-        for state, seat, _ in positions(game, players, seed, 0.015):
+        for state, seat, _ in positions(game, players, seed, 3):
             scene = Scene.of(LONGEST_NAMES[:players], game.waiting(state), game.result(state))
             for viewer, paint in [(None, painter.board), (seat or 0, painter.panel)]:
                 picture = paint(game.view(state, viewer), scene)
                 check_lettering(picture)
                 assert paint(game.view(game.redeal(state, viewer, 1), viewer), scene).image == picture.image
+            view, moves = game.view(state, seat or 0), game.moves(state, seat or 0)
+            for focus in {prompt.focus for _, prompt in menus(game, view, moves, 4)}:
+                check_lettering(painter.panel(view, scene, focus))
             for area in [*painter.areas(), players - 1]:
                 check_lettering(painter.zoom(game.view(state, None), scene, area))
 

@@ -25,6 +25,9 @@ def galaxy_secrets(state):
 NEVER_SHOWN = {
     "gizmos": lambda state: {str(card) for pile in (state.out, *state.decks.values()) for card in pile},
     "galaxy": galaxy_secrets,
+    "cooper": lambda state: {
+        state.table.parts.cards[card].name for deck in state.decks.values() for card in deck
+    },
     "circadians": lambda state: {
         state.board.parts.items[item].name
         for hidden in (state.discards, *(s.hand for s in state.screens))

@@ -1,12 +1,13 @@
 """The components, to be looked up beside the rules."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from engines.circadians.components import SIZES, TRACKS, CircadiansParts
 from engines.circadians.records import Card, Site
 from engines.circadians.words.things import card_text, clan_text, effect_text, goods, span, table_text
 from engines.core import Topic
 from engines.core.phrases import capital, count
+from engines.core.rulebook import listed
 
 ICONS = (
     "a drop is water, a sprout algae, a bolt energy, and a star points",
@@ -22,7 +23,7 @@ ICONS = (
 
 
 def component_topics(parts: CircadiansParts) -> Iterator[Topic]:
-    yield _listed("Icons and symbols", ICONS)
+    yield listed("Icons and symbols", ICONS)
     decks: dict[str, Mapping[str, Card]] = {
         "Item": parts.items,
         "Leader": parts.leaders,
@@ -34,13 +35,13 @@ def component_topics(parts: CircadiansParts) -> Iterator[Topic]:
         for card in cards.values():
             yield Topic(card.id.upper(), card.name, f"{kind}. {card_text(parts, card.id)}.")
     for site in parts.sites.values():
-        yield _listed(f"{site.name} prices and spaces", _site(parts, site))
+        yield listed(f"{site.name} prices and spaces", _site(parts, site))
     farms = (f"{plot.name}: {table_text(plot.table)}" for plot in parts.plots if plot.table)
-    yield _listed(
+    yield listed(
         "Garage fees and printed farms", [f"Fees in algae: {', '.join(map(str, parts.fees))}", *farms]
     )
     rows = parts.rows[SIZES[-1]].values()
-    yield _listed(
+    yield listed(
         "Depository rows",
         (f"Row {row.id.upper()}{_with(row.min_size)}: {effect_text(parts, row.reward)}" for row in rows),
     )
@@ -49,14 +50,14 @@ def component_topics(parts: CircadiansParts) -> Iterator[Topic]:
         sides = [clan for clan in parts.clans.values() if clan.track == track]
         lines = [f"{count(each.vp, 'point')} for {goods(each.pay)}{_with(each.min_size)}" for each in spaces]
         lines += [f"Side {clan.side}: {clan_text(parts, clan)}" for clan in sides]
-        yield _listed(f"{sides[0].name}, the {track} clan", lines)
+        yield listed(f"{sides[0].name}, the {track} clan", lines)
     for kind in "advancement", "setback":
         slots = (slot for slot in parts.incidents.values() if slot.kind == kind)
-        yield _listed(f"{capital(kind)} slots", (effect_text(parts, slot.effect) for slot in slots))
-    yield _listed(
+        yield listed(f"{capital(kind)} slots", (effect_text(parts, slot.effect) for slot in slots))
+    yield listed(
         "Gem cache tiles", (f"{each.vp} points, yielding {goods(each.get)}" for each in parts.caches)
     )
-    yield _listed(
+    yield listed(
         "Rival levels",
         (
             f"{level.name}: starts with {level.start_dice} dice and {count(level.start_gems, 'gem')}; "
@@ -78,7 +79,3 @@ def _site(parts: CircadiansParts, site: Site) -> Iterator[str]:
 
 def _with(size: int) -> str:
     return f" (from {size} players)" * (size > SIZES[0])
-
-
-def _listed(title: str, lines: Iterable[str]) -> Topic:
-    return Topic(title, title, "\n".join(f"- {capital(line)}." for line in lines))

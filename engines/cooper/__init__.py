@@ -1,0 +1,5 @@
+"""Cooper Island."""
+
+from engines.cooper.game import Cooper
+
+__all__ = ["Cooper"]

@@ -1,0 +1,53 @@
+"""Setting up (CI-11 to CI-13), and dealing afresh all that a view does not show."""
+
+from engines.cooper import holdings, rounds, upkeep
+from engines.cooper.components import CooperParts
+from engines.cooper.state import Duty, Player, State, Table
+from engines.cooper.view import View
+from engines.core import Chance
+
+
+def setup(parts: CooperParts, players: int, seed: int) -> State:
+    chance, figures, (start,) = Chance.seeded(seed), parts.figures, parts.marked["start"]
+    seats = [
+        Player(
+            {start: 1},
+            {start: "meadow"},
+            {start: parts.landscapes["meadow"].resource},
+            parts.marked["ruin"],
+            ("coin",) * min(figures.start_coins, figures.base_storage),
+            min(steps, figures.max_steps),
+            (figures.start_round_workers, 0),
+        )
+        for steps in figures.start_steps_by_seat[:players]
+    ]
+    orders = chance.shuffled("orders", parts.orders)[: figures.royal_orders_by_players[players]]
+    state = _deal(View(Table(parts, seats, dict.fromkeys(sorted(orders)), parts.bag), None, None, ()), chance)
+    for seat in range(players):
+        holdings.draw(state, seat, figures.start_double_tiles, [])
+    rounds.begin_upkeep(state, upkeep.INCOME, [])
+    return state
+
+
+def imagine(view: View, seed: int) -> State:
+    """A state that would look like this. Others' drafts are yet to be begun."""
+    return _deal(view, Chance.seeded(seed, "redeal"))
+
+
+def _deal(view: View, chance: Chance) -> State:
+    table, drawn = view.table.copy(), view.drawn
+    seen = {*drawn, *(card for player in table.players for card in player.cards)}
+    decks = {
+        deck: tuple(
+            chance.shuffled(
+                deck, (c.id for c in table.parts.cards.values() if c.deck == deck and c.id not in seen)
+            )
+        )
+        for deck in ("small", "large")
+    }
+    for task in table.players[table.turn].tasks:
+        if isinstance(task, Duty) and task.op == "keep" and not drawn:
+            deck = task.left[0]
+            drawn, decks[deck] = decks[deck][: task.n], decks[deck][task.n :]
+    drafts = [view.draft if seat == view.seat else None for seat in range(len(table.players))]
+    return State(table, drafts, decks, drawn, chance)

@@ -1,0 +1,83 @@
+"""The vocabulary of effects and of building cards' rules (CI-65 to CI-67)."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from engines.core import Record
+
+Resource = Literal["wood", "food", "stone", "cloth", "gold"]
+Item = Literal[Resource, "coin"]
+ITEMS: tuple[str, ...] = get_args(Item)
+Metric = Literal[
+    "boats", "buildings", "statues", "cargo", "charted", "high_hexes", "built_levels", "shorter_voyage"
+]
+Few = Annotated[int, Field(ge=0, le=9)]
+Some = Annotated[int, Field(ge=1, le=9)]
+
+
+class Gain(Record):
+    op: Literal["gain"]
+    of: tuple[Item, ...] = Field(min_length=1, max_length=6)
+    n: Some
+
+
+class Counted(Record):
+    op: Literal["steps", "draw", "helm"]
+    n: Few
+
+
+class Plain(Record):
+    op: Literal["place_double", "place_islet", "refill", "boat_income", "clear_ruin"]
+
+
+Simple = Annotated[Gain | Counted | Plain, Field(discriminator="op")]
+
+
+class Fork(Record):
+    op: Literal["choice"]
+    options: tuple[tuple[Simple, ...], ...] = Field(min_length=2, max_length=5)
+
+
+class Deed(Record):
+    """What a worker must be able to do in order to be placed (CI-39)."""
+
+    op: Literal["build_boat", "erect_building", "ruin_work", "supply_cargo"]
+    incomes: Few = 1
+    discount: Few = 0
+
+
+Effect = Gain | Counted | Plain | Fork
+Effects = Annotated[tuple[Annotated[Effect, Field(discriminator="op")], ...], Field(max_length=4)]
+Action = Annotated[tuple[Annotated[Effect | Deed, Field(discriminator="op")], ...], Field(max_length=4)]
+
+
+class Discount(Record):
+    rule: Literal["discount"]
+    on: Literal["boat", "building", "statue", "cargo"]
+    n: Some
+
+
+class Figure(Record):
+    rule: Literal["feed_less", "storage", "gold_level"]
+    n: Some
+
+
+class Waiver(Record):
+    rule: Literal["no_fees", "free_shim"]
+
+
+class Trigger(Record):
+    rule: Literal["trigger"]
+    on: Literal["income", "logbook"]
+    effects: Effects
+
+
+class Score(Record):
+    rule: Literal["score"]
+    metric: Metric
+    per: Some
+    max: Some
+
+
+Passive = Annotated[Discount | Figure | Waiver | Trigger | Score, Field(discriminator="rule")]

@@ -1,0 +1,102 @@
+"""Cooper Island behind the engine contract."""
+
+from collections.abc import Sequence
+
+from engines.cooper import deal, invariants, refusals, rounds, scoring, strategy
+from engines.cooper.components import CooperParts, unpack
+from engines.cooper.habits import Habits, automatic
+from engines.cooper.state import State
+from engines.cooper.view import View, view
+from engines.cooper.words.notation import VERBS
+from engines.cooper.words.topics import component_topics
+from engines.cooper.words.voice import CooperWords
+from engines.core import Box, Game, IllegalMove, Move, Outcome, Result, Switches, Topic
+from engines.core.rulebook import read_rules
+
+
+class Cooper(Game[State, View]):
+    id = "cooper"
+    title = "Cooper Island"
+    blurb = (
+        "Stack landscape tiles on your own peninsula: the higher a cube lies, the more it is worth. "
+        "Spend the cubes through your workers, and score by sailing two ships round the island."
+    )
+    summary = (
+        "Each round opens with income, which everyone takes at once: lay an islet and a double tile, then "
+        "collect from your boats.",
+        "Every hex that you cover gets a cube, worth the hex's level. A tile goes on the same landscape, or "
+        "is a settlement. A cube in the way must be spent first, or stored, where it is worth only 1.",
+        "Then you place workers in turn: to get and lay tiles, or to pay for boats, buildings, statues and "
+        "cargo. Going on top of another's worker costs one item.",
+        "Those earn helm points. Each moves one of your ships a stop and scores 1, and the ships collect "
+        "from the islets and logbooks on their way.",
+        "Your second boat, building, statue or delivery is a milestone: take a new worker, or send one to a "
+        "royal order for points at the end.",
+        "Clean-up: feed each worker or take an anchor, which cancels a helm point. Statues then score.",
+        "Whenever you are asked something, Anytime… lets you store, trade, or lay a single tile first.",
+        "For the pictures' symbols, look up “icons”.",
+    )
+    credit = "Designed by Andreas “ode.” Odendahl, and published by Frosted Games and Capstone Games."
+    provenance = (
+        "The flow of play and the component counts are the published game's. The map, prices, points, "
+        "islets, cards, boats, crates, orders and logbooks are house designs, tested only by computers."
+    )
+    players = range(2, 5)
+    rules_version = 1
+    verbs = VERBS
+    words = CooperWords()
+    box = Box.shipped("engines.cooper")
+    state_type = State
+    habits = Habits
+
+    def parts(self, box: Box | None = None) -> CooperParts:
+        return unpack(box or self.box)
+
+    def setup(
+        self,
+        players: int,
+        seed: int,
+        options: Switches | None = None,
+        brought: Sequence[object] | None = None,
+        box: Box | None = None,
+    ) -> State:
+        self.admit(players, brought)
+        return deal.setup(self.parts(box), players, seed)
+
+    def waiting(self, state: State) -> tuple[int, ...]:
+        return rounds.waiting(state.table)
+
+    def moves(self, state: State, seat: int) -> list[Move]:
+        seated = 0 <= seat < len(state.drafts)
+        return rounds.moves(state.table, seat, state.drafts[seat], state.drawn) if seated else []
+
+    def apply(self, state: State, seat: int, move: Move) -> Outcome:
+        if not 0 <= seat < len(state.drafts):
+            raise IllegalMove("There is no such seat.")
+        if not rounds.is_legal(state, seat, move):
+            raise IllegalMove(refusals.why(state.table, seat, state.drafts[seat], state.drawn, move))
+        return rounds.apply(state, seat, move)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat)
+
+    def redeal(self, state: State, seat: int | None, seed: int) -> State:
+        return deal.imagine(view(state, seat), seed)
+
+    def standing(self, state: State) -> Result:
+        return scoring.standing(state.table)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def check(self, state: State) -> None:
+        invariants.check(state)
+
+    def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
+        return strategy.rate(state, seat, moves)
+
+    def topics(self, box: Box | None = None) -> list[Topic]:
+        return [*read_rules("engines.cooper"), *component_topics(self.parts(box))]
+
+    def automatic(self, view: View, moves: Sequence[Move], habits: Switches) -> Move | None:
+        return automatic(view, moves, Habits.model_validate(habits))

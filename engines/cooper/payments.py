@@ -1,0 +1,203 @@
+"""Paying with cubes on hexes and items in storage (CI-20, CI-23, CI-24).
+
+A payment is made up in steps: where the discount goes, which cubes are spent, and then `pay`, by which
+storage makes up the rest. For a cost in `any`, stored items are chosen one by one as well.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import Any, NamedTuple
+
+from engines.cooper.state import Names, Player
+from engines.core import Move
+from engines.core.counts import without
+
+PAY = Move("pay")
+Values = tuple[int, ...]
+
+
+class Payment(NamedTuple):
+    waived: Names
+    spent: Names
+
+
+UNBEGUN = Payment((), ())
+
+
+class Bill:
+    """What one player owes. With `site`, a hex must be free afterwards (CI-43)."""
+
+    def __init__(
+        self, player: Player, cost: Mapping[Any, int], discount: int = 0, site: bool = False
+    ) -> None:
+        self.player, self.cost = player, cost
+        self.discount = min(discount, sum(amount for kind, amount in cost.items() if kind != "coin"))
+        self.needs_cube = site and len(player.levels) == len(player.cubes) + len(player.built)
+
+    def value(self, source: str) -> int:
+        return self.player.levels.get(source, 1)
+
+    def sources(self, kind: str) -> Names:
+        """What can be chosen towards one kind of the cost."""
+        cubes = self.player.cubes
+        if kind == "any":
+            return (*cubes, *self.player.stored)
+        return tuple(spot for spot, cube in cubes.items() if cube == kind)
+
+    def short(self) -> int:
+        """By how much the player's all falls short, with the discount where it helps."""
+        gaps = {
+            kind: max(0, amount - sum(map(self.value, self.sources(kind))) - self.player.stored.count(kind))
+            for kind, amount in self.cost.items()
+        }
+        return gaps.pop("coin", 0) + max(0, sum(gaps.values()) - self.discount)
+
+    def payable(self) -> bool:
+        return not self.short() and (not self.needs_cube or bool(self.steps(UNBEGUN)))
+
+    def discounts(self, waived: Names = ()) -> Iterator[Names]:
+        """The ways to take the rest of the discount."""
+        kinds = [kind for kind in self.cost if kind != "coin"]
+        for more in combinations_with_replacement(kinds, self.discount - len(waived)):
+            if all((waived + more).count(kind) <= self.cost[kind] for kind in more):
+                yield waived + more
+
+    def steps(self, so_far: Payment) -> list[Move]:
+        """Each can be completed."""
+        waived, spent = so_far
+        if len(waived) < self.discount:
+            ways = [way for way in self.discounts(waived) if self.steps(Payment(way, ()))]
+            return [
+                Move("discount", (kind,))
+                for kind in self.cost
+                if any(kind in way[len(waived) :] for way in ways)
+            ]
+        shares = [self._share(kind, so_far) for kind in self.cost]
+        if not all(self._completes(*share) for share in shares):
+            return []
+        found = [
+            Move("spend", (source,))
+            for need, chosen, rest, stored in shares
+            for source in dict.fromkeys(rest)
+            if self._completes(need, (*chosen, source), without(rest, source), stored)
+        ]
+        frees = not self.needs_cube or any(source in self.player.cubes for source in spent)
+        if not frees:
+            found = [move for move in found if move.args[0] in self.player.cubes]
+        done = all(self._suffices(need, chosen, stored) for need, chosen, _, stored in shares)
+        return [PAY, *found] if done and frees else found
+
+    def items(self, payment: Payment) -> Names:
+        """All that a whole payment takes: hexes, and stored items by their kind."""
+        shares = {kind: self._share(kind, payment) for kind in self.cost}
+        rest = (
+            kind
+            for kind, (need, chosen, _, _) in shares.items()
+            for _ in range(need - sum(map(self.value, chosen)))
+        )
+        return (*payment.spent, *rest)
+
+    def waste(self, payment: Payment) -> int:
+        return sum(map(self.value, self.items(payment))) + self.discount - sum(self.cost.values())
+
+    def proposal(self, so_far: Payment = UNBEGUN, dearness: Callable[[str], float] | None = None) -> Payment:
+        """The least wasted, and then the fewest stored items. Of equal sources, the least dear are taken."""
+        best = []
+        for waived in self.discounts(so_far.waived):
+            starts = [so_far.spent]
+            if self.needs_cube and not any(source in self.player.cubes for source in so_far.spent):
+                steps = self.steps(Payment(waived, so_far.spent))
+                starts = [(*so_far.spent, str(move.args[0])) for move in steps]
+            for spent in starts:
+                shares = [self._share(kind, Payment(waived, spent)) for kind in self.cost]
+                if all(self._completes(*share) for share in shares):
+                    more = (source for share in shares for source in self._best(*share, dearness))
+                    best.append(Payment(waived, (*spent, *more)))
+        return min(
+            best,
+            key=lambda each: (self.waste(each), sum(i not in self.player.cubes for i in self.items(each))),
+        )
+
+    def is_only_way(self, so_far: Payment) -> bool:
+        partial, seen, ways = [so_far], set(), 0
+        while partial and ways < 2:
+            here = partial.pop()
+            for move in self.steps(here):
+                if move == PAY:
+                    ways += 1
+                elif (
+                    onward := Payment(*(tuple(sorted(names)) for names in extended(here, move)))
+                ) not in seen:
+                    seen.add(onward)
+                    partial.append(onward)
+        return ways == 1
+
+    def _share(self, kind: str, payment: Payment) -> tuple[int, Names, Names, int]:
+        """For one kind: what is due, the sources chosen, the others, and what storage can add."""
+        rest, chosen = self.sources(kind), []
+        for source in payment.spent:
+            if source in rest:
+                rest = without(rest, source)
+                chosen.append(source)
+        return (
+            self.cost[kind] - payment.waived.count(kind),
+            tuple(chosen),
+            rest,
+            self.player.stored.count(kind),
+        )
+
+    def _suffices(self, need: int, chosen: Names, stored: int) -> bool:
+        return () in _ways(need, self._values(chosen), (), stored)
+
+    def _completes(self, need: int, chosen: Names, rest: Names, stored: int) -> bool:
+        return bool(_ways(need, self._values(chosen), self._values(rest), stored))
+
+    def _values(self, sources: Names) -> Values:
+        return tuple(sorted(map(self.value, sources), reverse=True))
+
+    def _best(
+        self, need: int, chosen: Names, rest: Names, stored: int, dearness: Callable[[str], float] | None
+    ) -> list[str]:
+        def taken(values: Values) -> list[str]:
+            pool, found = sorted(rest, key=dearness) if dearness else list(rest), []
+            for value in values:
+                found.append(next(source for source in pool if self.value(source) == value))
+                pool.remove(found[-1])
+            return found
+
+        def loss(sources: list[str]) -> tuple[float, ...]:
+            over = sum(map(self.value, (*chosen, *sources))) - need
+            dear = (
+                sum(dearness(source) * self.value(source) for source in sources)
+                if dearness and not stored
+                else 0
+            )
+            return max(0, over), dear, max(0, -over) + sum(each not in self.player.cubes for each in sources)
+
+        return min(map(taken, _ways(need, self._values(chosen), self._values(rest), stored)), key=loss)
+
+
+@lru_cache(maxsize=8192)
+def _ways(need: int, chosen: Values, rest: Values, stored: int) -> tuple[Values, ...]:
+    """The values from `rest` that complete a payment from which nothing could be left out."""
+    total = sum(chosen)
+    if total >= need:
+        return ((),) if not chosen or total - min(chosen) < need else ()
+    ways: list[Values] = [()] if need - total <= stored else []
+    for at, value in enumerate(rest):
+        if value not in rest[:at]:
+            ways += [(value, *more) for more in _ways(need, (*chosen, value), rest[at + 1 :], stored)]
+    return tuple(ways)
+
+
+def moves_for(payment: Payment, so_far: Payment) -> list[Move]:
+    """The steps from one to the other, with the last."""
+    discounts = [Move("discount", (kind,)) for kind in payment.waived[len(so_far.waived) :]]
+    return [*discounts, *(Move("spend", (source,)) for source in payment.spent[len(so_far.spent) :]), PAY]
+
+
+def extended(so_far: Payment, move: Move) -> Payment:
+    if move.verb == "discount":
+        return so_far._replace(waived=(*so_far.waived, str(move.args[0])))
+    return so_far._replace(spent=(*so_far.spent, str(move.args[0])))

@@ -1,0 +1,1 @@
+"""What Cooper Island says to its players, and how it reads what they type."""

@@ -1,0 +1,95 @@
+"""The menus behind the Anytime button. Each action leads back to the interrupted decision."""
+
+from dataclasses import replace
+
+from engines.cooper import holdings, payments, placements
+from engines.cooper.effects import Gain
+from engines.cooper.payments import UNBEGUN, Bill
+from engines.cooper.words import tiles
+from engines.cooper.words.asking import Asking, Focus
+from engines.cooper.words.things import cost_text, effects_text, payment_text
+from engines.core import Choice, Group, Move, Prompt
+from engines.core.phrases import capital, count
+
+BUTTON = Group("", (Choice("Anytime…", menu="any", emoji="🧰"),))
+
+
+def kinds(ask: Asking) -> dict[str, tuple[str, bool, str]]:
+    """By menu: its label, whether there is anything in it, and if not why."""
+    parts, player = ask.parts, ask.player
+    used = [move.args[0] for move in ask.of("use")]
+    full = holdings.room(parts, player) == 0
+    return {
+        "store": (
+            "Store",
+            bool(ask.of("store")),
+            "your storage is full" if full else "you have nothing to store",
+        ),
+        "trade": ("Trade", bool(ask.of("trade")), "you cannot pay for any"),
+        "single": (
+            "Single tile",
+            any(placements.singles(parts, player)),
+            "too few cartographer steps, or no hex",
+        ),
+        "crate": ("Crate", any(each in parts.crates for each in used), "you have no ready lid"),
+        "card": ("Card", any(each in parts.cards for each in used), "you have none that can be used now"),
+    }
+
+
+def prompt(ask: Asking, menu: list[str]) -> Prompt:
+    found, kind = kinds(ask), "".join(menu[:1])
+    if kind not in found or not found[kind][1]:
+        choices = tuple(
+            Choice(f"{label}…", menu=f"any {kind}")
+            for kind, (label, possible, _) in found.items()
+            if possible
+        )
+        missing = " ".join(f"{label}: {why}." for label, possible, why in found.values() if not possible)
+        groups = [Group("", choices)] * bool(choices) + [Group("Not now", missing=missing)] * bool(missing)
+        return Prompt("Anytime actions cost no worker.", tuple(groups), back="")
+    if kind == "single":
+        return tiles.single(ask, menu[1:])
+    if kind == "trade":
+        return _trade(ask, "".join(menu[1:2]))
+    if kind == "store":
+        room = count(holdings.room(ask.parts, ask.player), "free space")
+        group = Group("Store", ask.choices(ask.of("store")), listed=True, several=True)
+        focus = Focus(lit=tuple(ask.player.cubes))
+        return Prompt(
+            f"What do you store? You have {room}.", (group,), "A stored cube is worth 1.", "any", focus=focus
+        )
+    moves = [move for move in ask.of("use") if (move.args[0] in ask.parts.crates) == (kind == "crate")]
+    price = count(ask.parts.figures.reactivation_coins, "coin")
+    detail = f"It stays used until you reactivate it in a clean-up, for {price}."
+    return Prompt(f"Which {kind} do you use?", (Group("", ask.choices(moves)),), detail, back="any")
+
+
+def _trade(ask: Asking, name: str) -> Prompt:
+    opening = Move("trade", (name,))
+    if opening not in ask.moves:
+        choices = tuple(
+            Choice(
+                f"{ask.label(move)}…",
+                menu=f"any {move}",
+                hint=effects_text(ask.parts.trades[str(move.args[0])].effects),
+            )
+            for move in ask.of("trade")
+        )
+        return Prompt("Which trade?", (Group("", choices),), back="any")
+    trade = ask.parts.trades[name]
+    bill = Bill(ask.player, trade.cost)
+    whole, gain = bill.proposal(), trade.effects[0] if trade.effects else None
+    moves = [opening, *payments.moves_for(whole, UNBEGUN)]
+    gains = [Move("gain", (kind,)) for kind in gain.of] if isinstance(gain, Gain) and gain.of[1:] else []
+    choices = tuple(
+        ask.run(capital(str(each.args[0])), f"{opening};accept;{each}", [*moves, each]) for each in gains
+    )
+    groups = [Group("", choices or (ask.run("Trade", f"{opening};accept", moves),))]
+    if not bill.is_only_way(UNBEGUN):
+        groups.append(
+            Group("", (replace(ask.run("Change the payment…", str(opening), [opening]), menu="change"),))
+        )
+    wasted = f" ({bill.waste(whole)} wasted)" * bool(bill.waste(whole))
+    detail = f"You pay {payment_text(ask.player, bill.items(whole))}{wasted}."
+    question = f"What do you take for {cost_text(trade.cost)}?"
+    return Prompt(question, tuple(groups), detail, back="any trade", focus=Focus(lit=whole.spent))

@@ -1,0 +1,167 @@
+"""What every prompt needs: each legal move as a choice, with what it costs and gives."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from engines.cooper import buying, deal, land, prices, rounds, sailing, scoring, upkeep, workers
+from engines.cooper.effects import Counted
+from engines.cooper.placements import Placement
+from engines.cooper.state import Draft, Names, State
+from engines.cooper.view import View
+from engines.cooper.words import things
+from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of, source_text
+from engines.core import Choice, Event, Move
+from engines.core.phrases import capital, count
+
+
+class Focus(NamedTuple):
+    """What the panel's picture shows besides the player's peninsula, and marks on it."""
+
+    area: str = ""
+    lit: Names | None = None  # the hexes that can be chosen
+    tile: Placement | None = None
+    islet: tuple[str, str] | None = None  # its id and sea hex
+
+
+class Asking:
+    def __init__(self, view: View, moves: Sequence[Move]) -> None:
+        self.view, self.moves, self.table, self.parts = view, moves, view.table, view.table.parts
+        self.seat, self.player, self.draft = view.me, view.player, view.draft
+
+    @cached_property
+    def imagined(self) -> State:
+        return deal.imagine(self.view, 0)
+
+    def of(self, *verbs: str) -> list[Move]:
+        return [move for move in self.moves if move.verb in verbs]
+
+    def tried(self, moves: Iterable[Move]) -> tuple[State, list[Event], bool]:
+        """The state after legal moves, what happened, and whether that is final."""
+        state = self.imagined.copy()
+        outcomes = [rounds.apply(state, self.seat, move) for move in moves]
+        return (
+            state,
+            [event for each in outcomes for event in each.events],
+            not all(each.undoable for each in outcomes),
+        )
+
+    def run(
+        self, label: str, play: str, moves: Sequence[Move], hint: str = "", suggested: bool = False
+    ) -> Choice:
+        """`play` is the shortcut for these moves."""
+        label = label if len(label) <= 80 else f"{label[:79]}…"
+        return Choice(label, play, hint=hint, final=self.tried(moves)[2], suggested=suggested)
+
+    def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:
+        return tuple(self.run(self.label(move), str(move), [move], self.hint(move)) for move in moves)
+
+    def label(self, move: Move) -> str:
+        parts, player, task = self.parts, self.player, self.player.tasks[0]
+        words = [str(word) for word in move.args]
+        name = words[0] if words else ""
+        match move.verb:
+            case "work":
+                return f"{parts.sections[name].name} ({words[1]})"
+            case "fee" | "spend":
+                return source_text(player, name)
+            case "store":
+                return (
+                    source_text(player, name) if name in player.cubes else f"{capital(name)} from the market"
+                )
+            case "anchor":
+                return f"Anchor the {SHIPS[int(name) - 1]}"
+            case "sail":
+                return capital(SHIPS[int(name) - 1])
+            case "discount":
+                return f"1 {name} less"
+            case "trade":
+                return f"Pay {cost_text(parts.trades[name].cost)}"
+            case "reward":
+                return parts.orders[words[1]].name if words[1:] else things.reward_name(name)
+            case "gain" if task.op == "choice" and not self.draft:
+                return capital(effects_text(task.options[int(name) - 1]))
+            case "gain" if words[1:]:
+                return f"{capital(name)} {player.levels[words[1]]} on {words[1].upper()}"
+            case "gain":
+                return "Take the steps" if name == "steps" else capital(name)
+            case "collect" if name == "all":
+                return "Take all income"
+            case "clear":
+                return f"Clear {name.upper()}"
+            case "use" | "ready" if name in parts.crates:
+                return f"Crate: {effects_text(parts.crates[name].effects)}"
+            case "done":
+                return "End turn" if task.op == "end" else "Done"
+        return " + ".join(
+            word.upper() if word in parts.map else capital(name_of(parts, word)) for word in words
+        ) or capital(move.verb)
+
+    def hint(self, move: Move) -> str:
+        parts, words = self.parts, [str(word) for word in move.args]
+        name = words[0] if words else ""
+        if move.verb == "work":
+            return self._space_text((name, words[1]))
+        if move.verb == "sail":
+            return self._voyage_text(int(name) - 1)
+        if move.verb == "reward" and words[1:]:
+            order = parts.orders[words[1]]
+            reached = scoring.metric(parts, self.player, order.metric)
+            return f"{things.order_text(parts, order)}; you have {reached}"
+        if move.verb == "reward":
+            return things.reward_text(parts, name)
+        if move.verb == "collect" and name != "all":
+            return effects_text(upkeep.income_of(parts, name))
+        if name in parts.cards:
+            return things.card_text(parts, parts.cards[name])
+        if name in parts.boats:
+            return f"{effects_text(parts.boats[name].effects)}, now and each round"
+        if move.verb in ("build", "supply") and name not in parts.land:
+            return self.price_text((self.draft or Draft("ruin_work"))._replace(subject=name))
+        if move.verb == "store" and self.player.levels.get(name, 1) > 1:
+            return "it will be worth only 1"
+        return ""
+
+    def price_text(self, draft: Draft) -> str:
+        parts, bill = self.parts, buying.bill(self.table, self.seat, draft)
+        price = cost_text(bill.cost) + f", less {bill.discount}" * bool(bill.discount)
+        if draft.deed == "ruin_work":
+            helm = parts.statues[self.player.statues].helm_per_cleanup
+            return f"{price}, for {count(helm, 'helm point')} each clean-up"
+        gift = {"erect_building": " and a card", "supply_cargo": " and a crate lid"}.get(draft.deed, "")
+        helm = prices.helm_for(parts, self.player, draft.deed, draft.subject)
+        return f"{price}, for {count(helm, 'helm point')}{gift}"
+
+    def _space_text(self, space: tuple[str, str]) -> str:
+        text, deed = capital(effects_text(self.parts.actions[space])), self.parts.deeds.get(space)
+        if deed and deed.op == "build_boat":
+            text += f": {self.price_text(buying.begun_at(self.table, space))}"
+        if self.parts.sections[space[0]].cooper and self.table.cooper is None:
+            text += "; start the next round" * (self.table.round < self.parts.figures.rounds)
+        wasted = (
+            any(each.op == "place_double" for each in self.parts.actions[space][:1]) and not self.player.hand
+        )
+        owed = workers.creditor(self.table, self.seat, space) is not None
+        return "Fee: 1 item. " * owed + text + " (you have none)" * wasted
+
+    def _voyage_text(self, ship: int) -> str:
+        task, player = self.player.tasks[0], self.player
+        points = task.n if isinstance(task, Counted) else sum(upkeep.award(self.parts, player).values())
+        lifted = min(points, player.anchors[ship])
+        deeds = [f"lifts {count(lifted, 'anchor')}"] * bool(lifted)
+        for islet, stop in sailing.voyage(self.table, self.seat, ship, points):
+            deeds += [effects_text(self.parts.islets[islet].effects)] if islet else []
+            deeds += ["a harbour fee"] * sailing.owes_harbour(self.table, self.seat, stop)
+            deeds += ["a logbook"] * (stop.kind != "sandbank")
+        return "; ".join(deeds) or "open water"
+
+    def sites_text(self, draft: Draft, spent: Names) -> str:
+        sites = [site.upper() for site in buying.sites(self.table, self.seat, draft, spent)]
+        return (
+            f"builds on {sites[0] if len(sites) == 1 else 'your choice of ' + ', '.join(sites)}"
+            if sites
+            else ""
+        )
+
+    def level_text(self, hexes: Names) -> str:
+        return f"level {land.level_over(self.player, hexes)}" + ", shim" * land.needs_shim(self.player, hexes)

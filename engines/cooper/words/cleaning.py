@@ -1,0 +1,98 @@
+"""The prompts for clean-up, and the warnings before a player says that they are done."""
+
+from dataclasses import replace
+
+from engines.cooper import anytime, holdings, prices, proposals, tasks, upkeep, workers
+from engines.cooper.payments import PAY
+from engines.cooper.words.asking import Asking, Focus
+from engines.cooper.words.things import items_text, name_of, payment_text
+from engines.core import Choice, Group, Prompt
+from engines.core.phrases import capital, count, series
+
+
+def accept(ask: Asking) -> Choice | None:
+    moves = proposals.clean_up(ask.imagined, ask.seat)
+    state, events, _ = ask.tried(moves)
+    deeds = []
+    for event in events:
+        if event.kind == "feed":
+            deeds.append(f"feed with {payment_text(ask.player, event.data['sources'])}")
+        elif event.kind == "readied":
+            pieces = series([f"the {name_of(ask.parts, piece)}" for piece in event.data["pieces"]])
+            deeds.append(f"reactivate {pieces} for {items_text(['coin'] * event.data['coins'])}")
+    if stored := [event.data["kind"] for event in events if event.kind == "stored"]:
+        deeds.append(f"store {items_text(stored)} from the market")
+    if anchors := sum(task.op == "anchor" for task in state.table.players[ask.seat].tasks):
+        deeds.append(f"take {count(anchors, 'anchor')}")
+    return ask.run("Accept", "accept", moves, capital("; ".join(deeds)), suggested=True) if deeds else None
+
+
+def feeding(ask: Asking) -> Prompt:
+    due, has = prices.food_due(ask.parts, ask.player), holdings.worth(ask.player, "food")
+    other = replace(ask.run("Feed another way…", "feed", [tasks.FEED]), menu="change")
+    detail = f"❗ You are {due - has} short, and each costs an anchor. You may trade for food first." * (
+        has < due
+    )
+    groups = tuple(Group("", (choice,)) for choice in (accept(ask), other) if choice)
+    return Prompt(f"Clean-up: your workers need {due} food.", groups, detail)
+
+
+def reactivating(ask: Asking) -> Prompt:
+    price, pieces = count(ask.parts.figures.reactivation_coins, "coin"), ask.choices(ask.of("ready"))
+    groups = [Group("Reactivate", pieces, listed=True, several=True, missing="You have too few coins.")]
+    if ask.draft:
+        coins = items_text(["coin"] * len(ask.draft.spent) * ask.parts.figures.reactivation_coins)
+        groups = [Group("", (ask.run(f"Pay {coins}", "pay", [PAY], suggested=True),)), *groups * bool(pieces)]
+    else:
+        groups.append(
+            Group("", tuple(filter(None, [accept(ask), ask.run("Reactivate nothing", "skip", [tasks.SKIP])])))
+        )
+    return Prompt(f"Which lids and cards do you reactivate, for {price} each?", tuple(groups))
+
+
+def scoring(ask: Asking) -> Prompt:
+    award = upkeep.award(ask.parts, ask.player)
+    detail = capital(series([f"{points} for {cause}" for cause, points in award.items() if points])) + "."
+    question = f"Which ship takes your {count(sum(award.values()), 'helm point')}?"
+    return Prompt(question, (Group("", ask.choices(ask.of("sail"))),), detail, focus=Focus("ring"))
+
+
+def done(ask: Asking) -> Prompt:
+    op = ask.player.tasks[0].op
+    choices = [
+        replace(ask.choices([tasks.DONE])[0], suggested=True),
+        *filter(None, [accept(ask)] if op == "close" else []),
+    ]
+    question = {
+        "end": "End your turn?",
+        "done": "Your income is in. Are you done?",
+        "close": "Finish your clean-up?",
+    }[op]
+    return Prompt(
+        question, (Group("", tuple(choices)),), "\n".join(f"❗ {line}" for line in _warnings(ask, op))
+    )
+
+
+def _warnings(ask: Asking, op: str) -> list[str]:
+    parts, player, lines = ask.parts, ask.player, []
+    last_turn, last_round = (
+        op == "end" and not any(workers.available(player)),
+        player.round == parts.figures.rounds,
+    )
+    if last_turn and (short := prices.food_due(parts, player) - holdings.worth(player, "food")) > 0:
+        lines.append(f"You are {short} food short for the clean-up.")
+    if player.market and (op == "close" or last_turn):
+        lines.append(f"Your market's {items_text(player.market)} will be lost in clean-up, unless stored.")
+    cards = [parts.cards[card] for card in holdings.ready_cards(parts, player)]
+    if last_round and last_turn:
+        lines += [
+            f"This is your last chance to use the {card.name}." for card in cards if anytime.steers(card)
+        ]
+    if last_round and op == "close":
+        unused = [count(lids, "ready lid") for lids in [holdings.ready_lids(parts, player)] if lids]
+        unused += [f"the {card.name}" for card in cards if not anytime.steers(card)]
+        unused += [items_text(["coin"] * coins) for coins in [player.stored.count("coin")] if coins]
+        lines += [f"The game ends, and these score nothing unless used or traded: {series(unused)}."] * bool(
+            unused
+        )
+    return lines

@@ -1,0 +1,189 @@
+"""Typed moves: the verbs, the shortcuts that stand for several moves, and what autocomplete offers."""
+
+from collections.abc import Sequence
+
+from engines.cooper import buying, land, placements, proposals
+from engines.cooper.payments import PAY
+from engines.cooper.view import View
+from engines.cooper.words import tiles, working
+from engines.cooper.words.asking import Asking
+from engines.cooper.words.things import SHIPS, name_of
+from engines.core import IllegalMove, Move, Offer, Verb
+from engines.core.reading import matching, only, words_of
+
+VERBS = (
+    Verb("islet", "Lay an islet", "placement", "Its name, a sea hex and a land hex, such as Wreck Cay L2 A1"),
+    Verb("lay", "Lay a double tile", "placement", "Such as B2 forest C3 mountain"),
+    Verb("collect", "Collect income", "source", "A boat or card, or all"),
+    Verb("work", "Place a worker", "space", "A section, and round or square"),
+    Verb("fee", "Pay a fee", "item", "A stored item, or a hex with a cube"),
+    Verb("anchor", "Take an anchor", "ship", "1 for the one-master, 2 for the two-master"),
+    Verb("build", "Choose a boat, a building, a statue or its site", "what", "Its name, or a hex"),
+    Verb("supply", "Choose a cargo ship", "ship", "Its name"),
+    Verb("clear", "Clear a ruin", "hex", "Such as C2"),
+    Verb(
+        "discount", "Choose what a discount takes off", "resources", "One for each unit, such as wood stone"
+    ),
+    Verb("spend", "Add to a payment", "cubes", "Hexes; for a trade of any items, stored ones too"),
+    Verb("pay", "Pay; storage makes up the rest", "cubes", "Hexes to spend as well", optional=True),
+    Verb(
+        "accept",
+        "Accept the proposed payment or clean-up",
+        "deed",
+        "Only for a deed that needs a trade",
+        True,
+    ),
+    Verb("keep", "Keep a building card", "card", "Its name"),
+    Verb("gain", "Choose what you gain", "what", "Such as wood"),
+    Verb("sail", "Give helm points to a ship", "ship", "1 for the one-master, 2 for the two-master"),
+    Verb("reward", "Choose a milestone's reward", "reward", "Such as round worker, or a royal order's name"),
+    Verb("store", "Store a cube, or an item from your market", "what", "A hex or an item"),
+    Verb("trade", "Trade", "trade", "Such as cloth for food"),
+    Verb("single", "Lay a single tile, for cartographer steps", "placement", "Such as B2 forest"),
+    Verb("use", "Use a crate or a large building's card", "what", "The card's name, or what the crate gives"),
+    Verb("feed", "Begin to feed your workers"),
+    Verb("ready", "Reactivate a lid or a card; then pay", "what", "The card's name, or what the crate gives"),
+    Verb("skip", "Go without what is offered"),
+    Verb("done", "End your turn, income phase or clean-up"),
+)
+SYNONYMS = {
+    "end": "done",
+    "place": "work",
+    "erect": "build",
+    "reactivate": "ready",
+    "take": "gain",
+    "tile": "lay",
+}
+PLURALS = {"coins": "coin", "boats": "boat", "buildings": "building", "ruin": "ruins", "statues": "statue"}
+
+
+def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
+    if not moves:
+        return []
+    ask, found = Asking(view, moves), list[Offer]()
+    if not view.draft and ask.of("lay"):
+        best = tiles.suggestions(ask, list(placements.doubles(ask.parts, ask.player, storing=False)))
+        found += [
+            Offer(tiles.play(ask, each), f"{tiles.label(each)} ({tiles.costs(ask, each)})") for each in best
+        ]
+    if _proposed(ask):
+        found.append(Offer("accept", "Accept the proposal"))
+    return found + [Offer(str(move), ask.label(move)) for move in moves]
+
+
+def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
+    if typed in moves or not moves:
+        return [typed]
+    ask, verb, words = Asking(view, moves), typed.verb, _tidy(*typed.args)
+    if verb == "accept":
+        if (
+            proposal := working.with_trades(ask, list(map(str, typed.args)))
+            if words and ask.of("work")
+            else _proposed(ask) * (not words)
+        ):
+            return proposal
+        raise IllegalMove("Nothing like that is proposed now.")
+    if verb in ("lay", "single") and words and not view.draft:
+        return _tile(ask, verb, words)
+    if verb == "islet" and not view.draft and (hexes := [word for word in words if word in ask.parts.map]):
+        first = _one(ask, Move(verb), [word for word in words if word not in hexes])
+        return [first, Move(verb, tuple(sorted(hexes, key=lambda spot: spot in ask.parts.land)))]
+    if verb == "pay" and not words and view.draft and _is_lone_payment(ask):
+        return _proposed(ask)
+    if verb in ("pay", "spend", "discount", "store") and (several := _repeated(words)):
+        return [Move("spend" if verb == "pay" else verb, (word,)) for word in several] + [PAY] * (
+            verb == "pay"
+        )
+    if verb == "trade" and len(kinds := [word for word in words if not word.isdecimal()]) == 2:
+        return _trade(ask, *kinds[:: -1 if "with" in typed.args or typed.args[0] == "for" else 1])
+    return [_one(ask, typed, words)]
+
+
+def _tidy(*texts: object) -> list[str]:
+    return [PLURALS.get(word, word) for word in words_of(*texts) if word not in ("a", "an", "stored")]
+
+
+def _one(ask: Asking, typed: Move, words: list[str]) -> Move:
+    def names(move: Move) -> list[str]:
+        if move.verb in ("sail", "anchor"):
+            ship = int(move.args[0]) - 1
+            return _tidy(ship + 1, SHIPS[ship], ("clockwise", "anticlockwise")[ship], "ship")
+        # A label's numbers are amounts or levels, which must not be taken for a choice's number.
+        label = (
+            word
+            for word in _tidy(ask.label(move))
+            if not word.isdecimal() or move.verb in ("use", "ready", "trade")
+        )
+        return [*_tidy(*move.args, name_of(ask.parts, str(move.args[0])) if move.args else ""), *label]
+
+    meant = matching(words, ask.of(typed.verb), names)
+    stored = [move for move in meant if move.verb in ("fee", "store") and list(move.args) == words]
+    return only(stored or meant, typed, ask.label)
+
+
+def _repeated(words: list[str]) -> list[str]:
+    """`2 wood b3` is wood, wood and b3."""
+    found, times = list[str](), 1
+    for word in words:
+        if word.isdecimal() and times == 1 and 0 < int(word) < 20:
+            times = int(word)
+        else:
+            found, times = found + [word] * times, 1
+    return found if times == 1 else words
+
+
+def _proposed(ask: Asking) -> list[Move]:
+    if ask.draft:
+        paying = ask.draft.deed != "ready" and ask.of("pay", "spend", "discount")
+        return proposals.payment(ask.imagined, ask.seat) if paying else []
+    return (
+        proposals.clean_up(ask.imagined, ask.seat)
+        if ask.player.tasks[0].op in ("feed", "ready", "close")
+        else []
+    )
+
+
+def _is_lone_payment(ask: Asking) -> bool:
+    if not ask.draft or not _proposed(ask):
+        return False
+    return buying.bill(ask.table, ask.seat, ask.draft).is_only_way(buying.so_far(ask.draft))
+
+
+def _tile(ask: Asking, verb: str, words: list[str]) -> list[Move]:
+    """A resource stands for its landscape. A choice of cubes that is left open is asked for."""
+    parts = ask.parts
+    hexes, names = ([word for word in words if (word in parts.map) == is_hex] for is_hex in (True, False))
+    meaning = {
+        word: name
+        for name, tile in parts.landscapes.items()
+        for word in (name, tile.resource, tile.alt_resource)
+    }
+    if not hexes or len(names) not in (0, len(hexes)) or not set(names) <= set(meaning):
+        raise IllegalMove(
+            "Name each hex and its landscape, as in “lay B2 forest C3 mountain” or “single B2 forest”."
+        )
+    moves = [Move(verb, (spot,)) for spot in hexes] + [
+        Move(verb, tuple(meaning[name] for name in names))
+    ] * bool(names)
+    level, asked = land.level_over(ask.player, tuple(hexes)), False
+    for name in names:
+        cubes = land.cubes_for(parts, ask.player, meaning[name], level)
+        if name not in (*cubes, meaning[name]):
+            raise IllegalMove(f"A {meaning[name]} at level {level} cannot give {name} (CI-19).")
+        asked |= len(cubes) > 1 and name not in cubes
+        moves += [Move("gain", (name,))] * (len(cubes) > 1 and not asked)
+    return moves
+
+
+def _trade(ask: Asking, given: str, taken: str) -> list[Move]:
+    opening, gain = Move("trade", (given,)), Move("gain", (taken,))
+    if opening not in ask.moves:
+        return [opening]
+    state = ask.tried([opening])[0]
+    draft = state.drafts[ask.seat]
+    # Which cube is spent matters, so one of several payments is never picked silently.
+    if not draft or not buying.bill(state.table, ask.seat, draft).is_only_way(buying.so_far(draft)):
+        raise IllegalMove(
+            f"There are several ways to pay. Name the cubes, as in “{opening}; pay B2; {gain}”."
+        )
+    return [opening, *proposals.payment(state, ask.seat), gain]

@@ -1,0 +1,162 @@
+"""What a seat is asked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engines.cooper import buying, holdings, laying, workers
+from engines.cooper.state import Draft, Duty
+from engines.cooper.view import View
+from engines.cooper.words import anytime, cleaning, paying, things, tiles, working
+from engines.cooper.words.asking import Asking, Focus
+from engines.core import Choice, Group, Move, Prompt
+from engines.core.phrases import count
+
+QUESTIONS = {
+    "choice": "Which do you take?",
+    "refill": "Which free hex gets a new cube?",
+    "clear_ruin": "Which ruin do you clear?",
+    "statue": "Do you erect a statue as well?",
+    "boat_income": "Which boat's income do you take?",
+    "collect": "Collect your income, all at once or in your own order.",
+    "anchor": "You are short of food. Which ship takes an anchor?",
+}
+
+
+def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
+    if not moves:
+        return Prompt("")
+    ask, words = Asking(view, moves), menu.split()
+    if view.draft:
+        return _draft(ask, view.draft, menu)
+    possible = any(possible for _, possible, _ in anytime.kinds(ask).values())
+    if possible and words[:1] == ["any"]:
+        return anytime.prompt(ask, words[1:])
+    asked = _task(ask, words)
+    return (
+        replace(asked, groups=(*asked.groups, anytime.BUTTON)) if possible and asked.back is None else asked
+    )
+
+
+def _listed(ask: Asking, moves: Sequence[Move], title: str = "Choose") -> tuple[Group, ...]:
+    """As buttons if they are few. A way out is always a button."""
+    ways, skips = ([move for move in moves if (move.verb == "skip") == is_skip] for is_skip in (False, True))
+    many = len(ways) > 6
+    groups = Group(title * many, ask.choices(ways), listed=many), Group("", ask.choices(skips))
+    return tuple(group for group in groups if group.choices)
+
+
+def _hexes(ask: Asking, moves: Sequence[Move]) -> tuple[str, ...] | None:
+    return tuple(str(word) for move in moves for word in move.args if word in ask.parts.map) or None
+
+
+def _draft(ask: Asking, draft: Draft, menu: str) -> Prompt:
+    if draft.deed == "ready":
+        return cleaning.reactivating(ask)
+    if draft.deed in laying.VERBS:  # it was begun by typing
+        lit = draft.hexes + (_hexes(ask, ask.moves) or ())
+        return Prompt(
+            "Which cube?" if draft.lands else "Finish your tile.",
+            _listed(ask, ask.moves),
+            focus=Focus("hand", lit),
+        )
+    if buying.owes_fee(ask.table, ask.seat, draft):
+        return _fee(ask, "That space is taken")
+    if draft.space and not draft.subject:
+        return working.subject(ask, draft)
+    if draft.paid:
+        question = "Which of your highest free hexes do you build on?"
+        return Prompt(question, _listed(ask, ask.moves), focus=Focus(lit=_hexes(ask, ask.moves)))
+    return paying.prompt(ask, draft, menu)
+
+
+def _fee(ask: Asking, cause: str) -> Prompt:
+    cubes = [move for move in ask.of("fee") if move.args[0] in ask.player.cubes]
+    groups = (
+        Group("", ask.choices(move for move in ask.of("fee") if move not in cubes)),
+        Group(
+            "A cube from a hex",
+            ask.choices(sorted(cubes, key=lambda m: ask.player.levels[str(m.args[0])])),
+            listed=True,
+        ),
+        Group("", ask.choices(ask.of("anchor"))),
+    )
+    detail = (
+        "The fee is one item or one cube, whatever its level. An anchor cancels a ship's next helm point."
+    )
+    return Prompt(f"{cause}. Pay a fee, or take an anchor?", tuple(g for g in groups if g.choices), detail)
+
+
+def _task(ask: Asking, menu: list[str]) -> Prompt:
+    task, own = (
+        ask.player.tasks[0],
+        [move for move in ask.moves if move.verb not in ("store", "trade", "single", "use")],
+    )
+    match task.op:
+        case "work":
+            return working.prompt(ask, menu)
+        case "double" | "place_double":
+            return tiles.double(ask, menu)
+        case "islet" | "place_islet":
+            return tiles.islet(ask, menu)
+        case "feed":
+            return cleaning.feeding(ask)
+        case "ready":
+            return cleaning.reactivating(ask)
+        case "score":
+            return cleaning.scoring(ask)
+        case "end" | "done" | "close":
+            return cleaning.done(ask)
+        case "milestones":
+            return _milestone(ask, menu == ["order"])
+        case "helm":
+            return Prompt(
+                f"Which ship takes {count(task.n, 'helm point')}?", _listed(ask, own), focus=Focus("ring")
+            )
+        case "keep":
+            return Prompt("Which building card do you keep?", _listed(ask, own), focus=Focus("cards"))
+        case "gain":
+            room = holdings.room(ask.parts, ask.player)
+            detail = "❗ What does not fit in storage goes to your market, and is lost in clean-up." * (
+                room < task.n
+            )
+            return Prompt(f"Gain {task.n} of which kind?", _listed(ask, own), detail)
+        case "steps":
+            lost = ask.player.steps + task.n - ask.parts.figures.max_steps
+            question = f"You gain {count(task.n, 'cartographer step')}, and {lost} would be lost."
+            return Prompt(
+                question, _listed(ask, own), "You can first spend some on a single tile, under Anytime."
+            )
+    if isinstance(task, Duty) and task.op == "fee":
+        return _fee(ask, "You have reached a foreign harbour" if task.left else "That space is taken")
+    return Prompt(
+        QUESTIONS[task.op], _listed(ask, own), focus=Focus("ring" * (task.op == "anchor"), _hexes(ask, own))
+    )
+
+
+def _milestone(ask: Asking, choosing_order: bool) -> Prompt:
+    parts, orders = ask.parts, [move for move in ask.of("reward") if move.args[1:]]
+    if choosing_order and orders:
+        group = Group("Choose an order", ask.choices(orders), listed=True)
+        return Prompt("Which royal order does your worker take?", (group,), back="", focus=Focus("orders"))
+    choices = ask.choices(move for move in ask.of("reward") if move not in orders)
+    if orders:
+        choices += (
+            Choice(
+                f"{things.reward_name('square_worker')}…",
+                menu="order",
+                hint=things.reward_text(parts, "square_worker"),
+            ),
+        )
+    groups = [Group("", choices)]
+    if not orders and "square_worker" in parts.rewards:
+        groups.append(
+            Group(
+                "A square worker",
+                missing="It takes an unplaced round worker, an empty order and a free slot.",
+            )
+        )
+    milestone = parts.milestones[workers.reached(ask.table, ask.seat)[0]]
+    question = (
+        f"Milestone: {things.metric_text(parts, milestone.metric, milestone.at_least)}. Choose a reward."
+    )
+    return Prompt(question, tuple(groups), focus=Focus("orders"))

@@ -1,0 +1,171 @@
+"""What happened, and how things stand, in sentences."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from engines.cooper import holdings, scoring
+from engines.cooper.components import CooperParts
+from engines.cooper.effects import ITEMS
+from engines.cooper.view import View
+from engines.cooper.words import things
+from engines.cooper.words.things import SHIPS, amount, items_text, name_of
+from engines.core import Event
+from engines.core.phrases import count, series
+
+
+def stage(view: View) -> str:
+    table, last = view.table, view.table.parts.figures.rounds
+    if not table.round:
+        return f"Round 1/{last}, income"
+    return (
+        f"Round {table.round}/{last}"
+        + {"workers": ", workers", "upkeep": ", clean-up", "over": ""}[table.phase]
+    )
+
+
+def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+    """A move and what it set off are one sentence."""
+    parts, lines, deeds, actor = view.table.parts, list[str](), list[str](), 0
+
+    def close() -> None:
+        if deeds:
+            lines.append(f"{names[actor]} {series(deeds)}.")
+        deeds.clear()
+
+    for event in events:
+        data = event.data
+        if event.kind in ("round", "clean_up", "cards"):
+            close()
+            lines.append(_aside(parts, event, names))
+            continue
+        opens = event.kind in (
+            "work",
+            "islet",
+            "double",
+            "single",
+            "trade",
+            "use",
+            "feed",
+            "award",
+            "income",
+            "reward",
+        )
+        if opens or event.seat != actor or len(deeds) > 3:
+            close()
+        actor = event.seat or 0
+        deeds.append(
+            f"paid {names[data['to']]} a fee of {amount(data['kind'], 1)}"
+            if event.kind == "fee"
+            else _deed(parts, event.kind, data)
+        )
+    close()
+    return lines
+
+
+def _aside(parts: CooperParts, event: Event, names: Sequence[str]) -> str:
+    if event.kind == "cards":
+        return f"You drew {series([parts.cards[card].name for card in event.data['cards']])}."
+    if event.kind == "round":
+        return f"The workers of round {event.data['round']} go out, {names[event.seat or 0]}'s first."
+    then = ", and goes straight on to their next income" * (event.data["round"] < parts.figures.rounds)
+    return f"All workers are placed. Everyone cleans up{then}."
+
+
+def _paid(data: dict[str, Any]) -> str:
+    totals = Counter[str]()
+    for value, kind in data["paid"]:
+        totals[kind] += value
+    return series([amount(kind, value) for kind, value in totals.items()]) or "nothing"
+
+
+def _laid(data: dict[str, Any]) -> str:
+    halves = zip(data["lands"], data["hexes"], data["cubes"], strict=True)
+    return series([f"{name} on {spot.upper()} ({cube} {data['level']})" for name, spot, cube in halves])
+
+
+def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
+    name = name_of(parts, data.get("subject") or data.get("islet") or data.get("card") or "")
+    match kind:
+        case "work":
+            return f"sent a {data['shape']} worker to “{parts.sections[data['section']].name}”"
+        case "double":
+            return f"laid {_laid(data)}" + ", with a shim" * bool(data["shim"])
+        case "single":
+            return f"spent {count(data['steps'], 'step')} on a single tile: {_laid(data)}"
+        case "islet":
+            return f"laid {name} at {data['sea'].upper()}, with {_laid(data)}"
+        case "gain":
+            return f"gained {amount(data['kind'], data['n'])}" + f" ({data['market']} to the market)" * bool(
+                data["market"]
+            )
+        case "steps":
+            return f"gained {count(data['n'], 'cartographer step')}" + f" ({data['lost']} lost)" * bool(
+                data["lost"]
+            )
+        case "draw":
+            return f"drew {'tiles' if data['tiles'][1:] else 'tile'} {series(data['tiles'])}"
+        case "stored":
+            source = "the market" if data["from"] in ITEMS else data["from"].upper()
+            return f"stored {amount(data['kind'], 1)} from {source}"
+        case "trade":
+            return f"traded away {_paid(data)}"
+        case "use":
+            return f"used the {name}" + f" for {_paid(data)}" * bool(data["paid"])
+        case "build_boat":
+            return f"built the {name} for {_paid(data)}"
+        case "erect_building" | "ruin_work":
+            return f"erected a {name} on {data['site'].upper()} for {_paid(data)}"
+        case "supply_cargo":
+            return f"supplied the {name} with {_paid(data)}"
+        case "feed":
+            return f"fed their workers {_paid(data)}"
+        case "cleared":
+            return f"cleared the ruin on {data['hex'].upper()}"
+        case "refill":
+            return f"put {data['kind']} {data['level']} on {data['hex'].upper()}"
+        case "award":
+            return f"gave {count(data['n'], 'helm point')} to the {SHIPS[data['ship']]}"
+        case "anchor":
+            return f"anchored the {SHIPS[data['ship']]}"
+        case "income":
+            return f"collected from {series([f'the {name_of(parts, source)}' for source in data['sources']])}"
+        case "readied":
+            pieces = series([f"the {name_of(parts, piece)}" for piece in data["pieces"]])
+            return f"reactivated {pieces}" + f" for {amount('coin', data['coins'])}" * bool(data["coins"])
+        case "spoiled":
+            return f"lost {items_text(data['items'])} from the market"
+        case "reward":
+            milestone = parts.milestones[data["milestone"]]
+            reached = things.metric_text(parts, milestone.metric, milestone.at_least)
+            order = f", sending a round one to “{parts.orders[data['order']].name}”" if data["order"] else ""
+            return f"reached {reached}, and chose {things.reward_name(data['reward']).lower()}{order}"
+    return {
+        "kept": f"kept the {name}",
+        "crossed": f"crossed {name}",
+        "lifted": "lifted an anchor",
+        "logbook": "earned a logbook",
+    }[kind]
+
+
+def describe(view: View, names: Sequence[str]) -> str:
+    table, parts, scores = view.table, view.table.parts, scoring.standing(view.table).scores
+    lines = [f"You choose from {series([parts.cards[card].name for card in view.drawn])}."] * bool(view.drawn)
+    order = sorted(range(len(names)), key=lambda seat: seat != view.seat)
+    for seat in order:
+        player = table.players[seat]
+        goods = series([amount(kind, total) for kind in ITEMS if (total := holdings.worth(player, kind))])
+        lines.append(
+            f"{names[seat]}: {count(scores[seat], 'point')}; {goods or 'no goods'}; "
+            f"{count(player.steps, 'step')}, {count(len(player.hand), 'tile')}; "
+            f"ships at {player.distances[0]} and {player.distances[1]}."
+        )
+    for seat in order:
+        player = table.players[seat]
+        hexes = (
+            f"{spot.upper()} {player.lands[spot]} {level} "
+            + name_of(parts, player.built.get(spot) or player.cubes.get(spot, "free"))
+            for spot, level in sorted(player.levels.items())
+        )
+        lines.append(f"{names[seat]}'s land: {', '.join(hexes)}.")
+    return " ".join(lines)

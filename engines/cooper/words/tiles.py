@@ -1,0 +1,228 @@
+"""The prompts for laying tiles. Menus only narrow the choice: nothing is played before the preview."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engines.cooper import land, placements, sailing, tasks
+from engines.cooper.appraisal import Appraisal
+from engines.cooper.placements import Placement
+from engines.cooper.words.asking import Asking, Focus
+from engines.cooper.words.things import SHIPS, effects_text, source_text
+from engines.core import Choice, Group, Move, Prompt
+from engines.core.phrases import capital, count, series
+
+MOST_SUGGESTIONS = 25
+MOST_FOR_A_PAIR = 3
+
+
+def notation(ask: Asking, placement: Placement) -> str:
+    """Hexes and landscapes; a cube stands for its landscape where there is a choice of cubes."""
+    names = (
+        cube if len(land.cubes_for(ask.parts, ask.player, name, placement.level)) > 1 else name
+        for name, cube in zip(placement.lands, placement.cubes, strict=True)
+    )
+    return " ".join(word for pair in zip(placement.hexes, names, strict=True) for word in pair)
+
+
+def play(ask: Asking, placement: Placement) -> str:
+    verb = "lay" if placement.hexes[1:] else "single"
+    return ";".join([*(f"store {spot}" for spot in placement.stores), f"{verb} {notation(ask, placement)}"])
+
+
+def label(placement: Placement) -> str:
+    pairs = zip(placement.hexes, placement.cubes, strict=True)
+    return " + ".join(f"{spot.upper()} {cube} {placement.level}" for spot, cube in pairs)
+
+
+def costs(ask: Asking, placement: Placement) -> str:
+    stores = [f"stores {source_text(ask.player, spot)}" for spot in placement.stores]
+    return ", ".join([" + ".join(placement.lands), *["shim"] * placement.shim, *stores])
+
+
+def suggestions(ask: Asking, found: Sequence[Placement]) -> list[Placement]:
+    """By cube value gained less value lost by storing. The computer player's taste settles ties."""
+    mind, pairs, kept = Appraisal(ask.table, ask.seat), Counter[tuple[str, ...]](), list[Placement]()
+    for each in sorted(
+        found, key=lambda each: (each.lost(ask.player) - 2 * each.level, -mind.placement(each))
+    ):
+        pairs[each.hexes] += 1
+        if pairs[each.hexes] <= MOST_FOR_A_PAIR and len(kept) < MOST_SUGGESTIONS:
+            kept.append(each)
+    return kept
+
+
+def double(ask: Asking, menu: list[str]) -> Prompt:
+    """A menu is a hex, then its neighbour, and then the whole placement."""
+    found = list(placements.doubles(ask.parts, ask.player))
+    both = [each for placement in found for each in (placement, placement.reversed())]
+    narrowed = [each for each in both if list(each.hexes[: len(menu)]) == menu] if len(menu) in (1, 2) else []
+    whole = [each for each in both if len(menu) == 4 and notation(ask, each).split() == menu]
+    # A step with one option is skipped, but never the preview.
+    if whole or len(narrowed) == 1:
+        return preview(ask, (whole or narrowed)[0], "")
+    others = list(dict.fromkeys(each.hexes[1] for each in narrowed))
+    if len(others) == 1:
+        group = Group("Choose the landscapes", tuple(_option(ask, each) for each in narrowed), listed=True)
+        hexes = narrowed[0].hexes
+        question = f"What goes on {series([spot.upper() for spot in hexes])}, at {ask.level_text(hexes)}?"
+        return Prompt(question, (group,), back=menu[0] * len(menu[1:]), focus=Focus("hand", hexes))
+    if others:
+        buttons = (
+            Choice(f"{o.upper()}: {ask.level_text((menu[0], o))}", menu=f"{menu[0]} {o}") for o in others
+        )
+        focus = Focus("hand", (menu[0], *others))
+        return Prompt(
+            f"Which neighbour of {menu[0].upper()}?", (Group("", tuple(buttons)),), back="", focus=focus
+        )
+    hexes = tuple(sorted({each.hexes[0] for each in both}))
+    groups = [
+        Group(
+            "Double tile",
+            missing="No tile in your hand fits anywhere." if ask.player.hand else "You have none.",
+        )
+    ]
+    if found:
+        groups = [
+            Group("Suggestions", tuple(_option(ask, each) for each in suggestions(ask, found)), listed=True),
+            Group(
+                "Or choose a hex",
+                tuple(Choice(s.upper(), menu=s, hint=hex_text(ask, s)) for s in hexes),
+                listed=True,
+            ),
+        ]
+    groups += [Group("", ask.choices([tasks.SKIP]))] * (tasks.SKIP in ask.moves)
+    detail = "Each half gets a cube, worth the level that it lies at." * bool(found)
+    return Prompt("Lay a double tile.", tuple(groups), detail, focus=Focus("hand", hexes))
+
+
+def _option(ask: Asking, placement: Placement, prefix: str = "") -> Choice:
+    return Choice(
+        label(placement), menu=prefix + notation(ask, placement), hint=capital(costs(ask, placement))
+    )
+
+
+def hex_text(ask: Asking, spot: str) -> str:
+    player = ask.player
+    if spot not in player.levels:
+        return "Uncharted"
+    return f"{capital(player.lands[spot])}, level {player.levels[spot]}" + "; its cube must be stored" * (
+        spot in player.cubes
+    )
+
+
+def preview(ask: Asking, placement: Placement, back: str) -> Prompt:
+    parts, player = ask.parts, ask.player
+    steps = (
+        land.shim_price(parts, player) * placement.shim
+        if placement.hexes[1:]
+        else parts.single_price(placement.level)
+    )
+    lines = [f"{capital(costs(ask, placement))}."]
+    lines += [f"It costs {count(steps, 'cartographer step')}, of your {player.steps}."] * bool(steps)
+    lines += [f"❗ Storing loses {placement.lost(player)} in value."] * bool(placement.lost(player))
+    lines += ["❗ No hex will be left for an islet."] * placements.blocks_islets(
+        parts, player, placement.hexes
+    )
+    confirm = ask.run("Confirm", play(ask, placement), placement.moves(parts, player), suggested=True)
+    return Prompt(
+        f"Lay {label(placement)}?",
+        (Group("", (confirm,)),),
+        "\n".join(lines),
+        back,
+        focus=Focus(tile=placement),
+    )
+
+
+def single(ask: Asking, menu: list[str]) -> Prompt:
+    found = list(placements.singles(ask.parts, ask.player))
+    here = [each for each in found if list(each.hexes) == menu[:1]]
+    if whole := [each for each in here if len(here) == 1 or notation(ask, each).split() == menu]:
+        return preview(ask, whole[0], "any single")
+    if here:
+        buttons = tuple(
+            Choice(f"{capital(e.lands[0])}: {e.cubes[0]} {e.level}", menu=f"any single {notation(ask, e)}")
+            for e in here
+        )
+        question = f"Which landscape goes on {menu[0].upper()}?"
+        return Prompt(question, (Group("", buttons),), back="any single", focus=Focus(lit=here[0].hexes))
+    levels = {each.hexes[0]: each.level for each in sorted(found, key=lambda each: -each.level)}
+    options = tuple(
+        Choice(
+            f"{spot.upper()}: level {level}, for {count(ask.parts.single_price(level), 'step')}",
+            menu=f"any single {spot}",
+            hint=hex_text(ask, spot),
+        )
+        for spot, level in levels.items()
+    )
+    group = Group("Choose a hex", options, listed=True, missing="You cannot lay one now.")
+    detail = f"You have {count(ask.player.steps, 'cartographer step')}."
+    return Prompt(
+        "Where does the single tile go?", (group,), detail, back="any", focus=Focus(lit=tuple(levels))
+    )
+
+
+def islet(ask: Asking, menu: list[str]) -> Prompt:
+    """A menu is the islet and the pair of hexes, with a dash for what is not chosen yet."""
+    parts, names, shores = (
+        ask.parts,
+        [str(move.args[0]) for move in ask.of("islet")],
+        land.shores(ask.parts, ask.player),
+    )
+    skip = [Group("", ask.choices([tasks.SKIP]))] * (tasks.SKIP in ask.moves)
+    if not names:
+        return Prompt(
+            "Lay an islet.",
+            (Group("Islet", missing="No shore hex is uncharted and beside your land."), *skip),
+        )
+    name = next((name for name in names if len(names) == 1 or [name] == menu[:1]), "-")
+    sea, spot = next((pair for pair in shores if len(shores) == 1 or list(pair) == menu[1:]), ("-", "-"))
+    islets = tuple(
+        Choice(
+            f"{each.name}: {each.landscape}",
+            menu=f"{each.id} {sea} {spot}",
+            hint=capital(effects_text(each.effects)),
+        )
+        for each in map(parts.islets.__getitem__, names)
+    )
+    pairs = tuple(
+        Choice(f"{s.upper()} and {h.upper()}", menu=f"{name} {s} {h}", hint=_crossing(ask, s))
+        for s, h in shores
+    )
+    groups = [
+        Group(parts.islets[name].name if name != "-" else "Choose an islet", islets, listed=True),
+        Group(
+            f"{sea.upper()} and {spot.upper()}" if sea != "-" else "Choose its sea and land hexes",
+            pairs,
+            listed=True,
+        ),
+    ]
+    detail = "Its land half gets a cube. Its gift is yours now, and goes to every ship that later crosses it."
+    if "-" in (name, sea):
+        lit = tuple(each for pair in ([(sea, spot)] if sea != "-" else shores) for each in pair)
+        return Prompt("Lay an islet.", (*groups, *skip), detail, focus=Focus("islets", lit))
+    tile = parts.islets[name]
+    cubes = land.cubes_for(parts, ask.player, tile.landscape, 1)
+    moves = [Move("islet", (name,)), Move("islet", (sea, spot))]
+    confirm = ask.run(
+        "Confirm",
+        f"islet {name} {sea} {spot}",
+        moves,
+        f"{cubes[0]} 1, and {effects_text(tile.effects)}",
+        True,
+    )
+    focus = Focus(tile=Placement((spot,), (tile.landscape,), cubes[:1], 1), islet=(name, sea))
+    return Prompt(
+        f"Lay {tile.name} on {sea.upper()} and {spot.upper()}?",
+        (Group("", (confirm,)), *groups, *skip),
+        focus=focus,
+    )
+
+
+def _crossing(ask: Asking, sea: str) -> str:
+    """How soon one of the player's own ships would reach it."""
+    for ahead in range(len(ask.parts.rings[len(ask.table.players)]) // len(ask.table.players)):
+        for ship, distance in enumerate(ask.player.distances):
+            leg = sailing.stop_at(ask.table, ask.seat, ship, distance + ahead + ship)
+            if (leg.leg_seat, leg.leg_hex) == (ask.seat, sea):
+                return f"Your {SHIPS[ship]} crosses it {count(ahead + 1, 'stop')} from now"
+    return "Your own ships have passed it"

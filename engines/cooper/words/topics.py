@@ -1,0 +1,77 @@
+"""The components, to be looked up beside the rules."""
+
+from collections.abc import Iterator
+
+from engines.cooper.components import CooperParts
+from engines.cooper.words import things
+from engines.cooper.words.things import cost_text, effects_text
+from engines.core import Topic
+from engines.core.phrases import capital, count
+from engines.core.rulebook import listed
+
+ICONS = (
+    "a hex shows its name, its level as a large digit, its landscape, and its cube; higher hexes are paler",
+    "cubes: an axe is wood, an apple food, a wall stone, a shirt cloth, and ingots gold; coins are round",
+    "a wheel is a helm point, dividers a cartographer step, and a book a logbook",
+    "“draw” and “lay” with hexagons mean a double tile",
+    "a pillar is a ruin, a figure a statue, and a flag a landmark",
+    "on the ring, the one-master (one sail) goes clockwise and the two-master the other way",
+    "a disc is a round worker and a block a square one; the last in a row is on top",
+    "a paw is the Cooper token, which marks the start player, and a blue outline the last move",
+)
+
+
+def component_topics(parts: CooperParts) -> Iterator[Topic]:
+    yield listed("Icons and symbols", ICONS)
+    for card in parts.cards.values():
+        yield Topic(
+            card.id.upper(),
+            card.name,
+            f"{capital(card.deck)} building card. {things.card_text(parts, card)}.",
+        )
+    for boat in parts.boats.values():
+        yield Topic(
+            boat.id.upper(),
+            boat.name,
+            f"Boat. When built, and each income phase, {effects_text(boat.effects)}.",
+        )
+    for islet in parts.islets.values():
+        text = f"Islet, with {islet.landscape}. When you lay or cross it, {effects_text(islet.effects)}."
+        yield Topic(islet.id.upper(), islet.name, text)
+    for order in parts.orders.values():
+        yield Topic(order.id.upper(), order.name, f"Royal order. {things.order_text(parts, order)}.")
+    for section in parts.sections.values():
+        lines = [f"round: {effects_text(section.round)}", f"square: {effects_text(section.square)}"]
+        yield listed(
+            f"Section: {section.name}", lines + ["its first user starts the next round"] * section.cooper
+        )
+    priced = {
+        "Boat prices": [(f"boat {berth.order}", berth.cost, berth.helm) for berth in parts.berths],
+        "Building prices": [(things.name_of(parts, b.id), b.cost, b.helm) for b in parts.buildings.values()],
+        "Cargo ships": [
+            (f"{ship.name}, round {ship.round}", ship.cost, ship.helm) for ship in parts.ships.values()
+        ],
+        "Statue prices": [
+            (f"statue {s.order}, each clean-up", s.cost, s.helm_per_cleanup) for s in parts.statues
+        ],
+    }
+    for title, rows in priced.items():
+        yield listed(
+            title, (f"{name}: {count(helm, 'helm point')} for {cost_text(cost)}" for name, cost, helm in rows)
+        )
+    yield listed(
+        "Trades", (f"pay {cost_text(t.cost)} to {effects_text(t.effects)}" for t in parts.trades.values())
+    )
+    yield listed("Crates", (effects_text(crate.effects) for crate in parts.crates.values()))
+    yield listed(
+        "Logbook rewards", dict.fromkeys(effects_text(each.effects) for each in parts.logbooks.values())
+    )
+    yield listed("Double tile kinds", (f"{kind}: {things.tile_text(parts, kind)}" for kind in parts.faces))
+    yield listed(
+        "Milestone rewards",
+        (
+            f"{things.reward_name(name)}, up to {count(reward.slots, 'time')}: "
+            f"{things.reward_text(parts, name)}"
+            for name, reward in parts.rewards.items()
+        ),
+    )

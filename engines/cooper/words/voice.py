@@ -1,0 +1,16 @@
+"""Cooper Island's words behind the contract."""
+
+from engines.cooper.view import View
+from engines.cooper.words import notation, prompts
+from engines.cooper.words.story import describe, stage, story
+from engines.core import Words
+
+
+class CooperWords(Words[View]):
+    synonyms = notation.SYNONYMS
+    prompt = staticmethod(prompts.prompt)
+    offers = staticmethod(notation.offers)
+    read = staticmethod(notation.read)
+    story = staticmethod(story)
+    stage = staticmethod(stage)
+    describe = staticmethod(describe)

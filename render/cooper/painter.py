@@ -1,0 +1,71 @@
+"""Cooper Island's pictures, put together from their parts."""
+
+from collections.abc import Sequence
+
+from engines.cooper.view import View
+from engines.cooper.words.asking import Focus
+from engines.cooper.words.story import stage
+from render.cooper import aids, boards, players, ring
+from render.cooper.aids import WIDTH
+from render.kit import Canvas, Painter, Scene, frames
+
+
+class CooperPainter(Painter[View]):
+    def board(self, view: View, scene: Scene) -> Canvas:
+        table = view.table
+        if scene.result:
+            shared = [frames.scoreboard(scene.result, scene.names)]
+        else:
+            shared = [boards.sections(table, False), boards.cargo(table, False)]
+        bands = [_banner(view, scene), *shared, boards.orders(table), ring.draw(table)]
+        width = (WIDTH - 10) // 2
+        for first in range(0, len(table.players), 2):
+            seats = range(first, min(first + 2, len(table.players)))
+            rows = max(len(players.lines(table, seat, width - 20, 22)) for seat in seats)
+            areas = [players.area(table, scene, seat, width, rows, Focus()) for seat in seats]
+            bands.append(Canvas.band(areas[0].bounds.height))
+            for at, area in enumerate(areas):
+                bands[-1].place(area, at * (width + 10) if areas[1:] else width // 2, 0)
+        return Canvas.stack(bands)
+
+    def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
+        table, parts, seat, player = view.table, view.table.parts, view.me, view.player
+        focus = focus if isinstance(focus, Focus) else Focus()
+        if view.drawn and focus.area == "cards":
+            return Canvas.stack([_banner(view, scene), aids.cards(parts, view.drawn)])
+        area = focus.area
+        bands = [players.area(table, scene, seat, WIDTH, 0, focus), aids.hand(parts, player, area == "hand")]
+        if area == "sections":
+            bands = [boards.sections(table, False), *bands, boards.cargo(table, False)]
+        elif area == "cargo":
+            bands.insert(0, boards.cargo(table, True))
+        elif area == "orders":
+            bands.insert(0, boards.orders(table, seat))
+        sailing, laying = area == "ring", area == "islets" or focus.islet is not None
+        bands.insert(0 if area == "prices" else len(bands), aids.costs(table, seat, area == "prices"))
+        bands.insert(0 if sailing else len(bands), ring.ahead(table, seat, 40 if sailing else 24))
+        bands.insert(0 if laying else len(bands), aids.islets(parts, player, laying))
+        bands += [aids.crates(parts, player)] if player.lids else []
+        return Canvas.stack([_banner(view, scene), *bands])
+
+    def areas(self) -> Sequence[str]:
+        return ("Worker sections", "Cargo ships", "Sea and royal orders")
+
+    def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
+        table = view.table
+        if isinstance(area, int):
+            player = table.players[area]
+            bands = [players.area(table, scene, area, WIDTH, 0, Focus()), ring.ahead(table, area, 30)]
+            bands += [aids.hand(table.parts, player, False), aids.costs(table, area, False)]
+            bands += [aids.cards(table.parts, player.cards)] if player.cards else []
+        elif area == "Sea and royal orders":
+            bands = [ring.draw(table), boards.orders(table)]
+        else:
+            bands = [(boards.sections if area == "Worker sections" else boards.cargo)(table, True)]
+        return Canvas.stack([_banner(view, scene), *bands])
+
+
+def _banner(view: View, scene: Scene) -> Canvas:
+    table = view.table
+    last = table.round == table.parts.figures.rounds and table.phase != "over"
+    return frames.banner("Cooper Island", stage(view), scene.names, scene.waiting, last)

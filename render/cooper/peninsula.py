@@ -1,0 +1,162 @@
+"""A player's peninsula. `width` is a hex's, and sets the scale."""
+
+from functools import lru_cache
+
+from engines.cooper.components import CooperParts
+from engines.cooper.records import Hex
+from engines.cooper.state import Islet, Player, Table
+from engines.cooper.words.asking import Focus
+from render.cooper import symbols
+from render.cooper.symbols import HEX
+from render.kit import Canvas, theme
+
+UNCHARTED = "#4a4636"
+
+
+def size_of(width: int) -> tuple[int, int]:
+    return 8 * width, 5 * _pitch(width) + _height(width)
+
+
+def _height(width: int) -> int:
+    return width * 15 // 13
+
+
+def _pitch(width: int) -> int:
+    return _height(width) * 3 // 4
+
+
+def _centre(spot: Hex, width: int) -> tuple[int, int]:
+    return (spot.x + 8) * width // 2, (4 - spot.y) * _pitch(width) + _height(width) // 2
+
+
+def draw(table: Table, seat: int, width: int, focus: Focus) -> Canvas:
+    parts, player = table.parts, _previewed(table.players[seat], focus)
+    canvas, trial = Canvas(*size_of(width), symbols.SEA), focus.tile.hexes if focus.tile else ()
+    lit = [name for name in focus.lit or () if name in parts.map]  # a payment also names stored items
+    for spot in parts.map.values():
+        if spot.kind == "land":
+            piece = _land(spot.id, width, *_contents(parts, player, spot))
+        else:
+            islet = player.islets.get(spot.id)
+            piece = _water(parts, spot, width, islet.id if islet else "")
+        canvas.place_at(piece, _centre(spot, width))
+        if lit and spot.id not in lit and spot.kind == "land":
+            canvas.place_at(_veil(width), _centre(spot, width))
+    for name in dict.fromkeys(lit or trial or player.fresh):
+        canvas.place_at(
+            _outline(width, theme.GOLD if lit or trial else theme.FRESH), _centre(parts.map[name], width)
+        )
+    if focus.islet:
+        canvas.place_at(_outline(width, theme.GOLD), _centre(parts.map[focus.islet[1]], width))
+    return canvas
+
+
+def _previewed(player: Player, focus: Focus) -> Player:
+    """With the tile that is being considered."""
+    if not (tile := focus.tile):
+        return player
+    player = player.copy()
+    player.levels = {**player.levels, **dict.fromkeys(tile.hexes, tile.level)}
+    player.lands = {**player.lands, **dict(zip(tile.hexes, tile.lands, strict=True))}
+    player.cubes = {**player.cubes, **dict(zip(tile.hexes, tile.cubes, strict=True))}
+    if focus.islet:
+        player.islets = {**player.islets, focus.islet[1]: Islet(focus.islet[0], tile.hexes[0], 0)}
+    return player
+
+
+def _contents(parts: CooperParts, player: Player, spot: Hex) -> tuple[str, int, str, str, bool]:
+    built = player.built.get(spot.id, "")
+    icon = built and symbols.BUILT[parts.buildings[built].size if built in parts.buildings else built]
+    icon = symbols.RUIN if spot.id in player.ruins else icon
+    return (
+        player.lands.get(spot.id, ""),
+        player.levels.get(spot.id, 0),
+        player.cubes.get(spot.id, ""),
+        icon,
+        spot.mark == "landmark",
+    )
+
+
+def _shade(colour: str, level: int) -> str:
+    """The higher, the paler."""
+    return (
+        theme.mix(colour, "#000000", 0.3)
+        if level == 1
+        else theme.mix(colour, "#ffffff", min(0.7, 0.16 * (level - 2)))
+    )
+
+
+@lru_cache(maxsize=1024)
+def _land(name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool) -> Canvas:
+    piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
+    (x, y), rect = piece.bounds.centre, piece.bounds.inset(1)
+    colour = _shade(symbols.LANDSCAPES[landscape][1], level) if level else UNCHARTED
+    if level:
+        # Each level adds a terrace to the rim, as contours do on a map.
+        terrace = max(2, width // 46)
+        for step in range(min(level, 5)):
+            piece.polygon(
+                rect.inset(step * terrace), HEX, theme.mix(colour, "#000000", 0.08 if step % 2 else 0.3)
+            )
+        piece.polygon(rect.inset(min(level, 5) * terrace), HEX, colour)
+    else:
+        piece.polygon(rect, HEX, colour)
+    ink = theme.ink_on(colour) if level else theme.mix(UNCHARTED, symbols.SAND, 0.65)
+    piece.text((x, y - width * 17 // 50), name.upper(), small, ink, bold=True, align="centre")
+    if level:
+        beside = (x + width // 5, y)
+        left = x - width // 5 if cube or icon else x
+        piece.text(
+            (left, y),
+            str(level),
+            width * (13 if level < 10 else 9) // 25,
+            ink,
+            bold=True,
+            align="centre",
+        )
+        piece.icon((x, y + width * 9 // 25), symbols.LANDSCAPES[landscape][0], width * 6 // 25, ink)
+        if cube:
+            piece.place_at(symbols.item(cube, width * 2 // 5), beside)
+        elif icon:
+            piece.disc(beside, width * 23 // 50, theme.INK)
+            piece.icon(beside, icon, width * 9 // 25, theme.GOLD)
+    elif icon:
+        piece.icon((x, y + width // 8), icon, width // 2, symbols.SAND)
+    if landmark:
+        at, size = (
+            ((x + width * 3 // 10, y - width * 7 // 25), width // 4)
+            if level
+            else ((x, y + width // 8), width // 2)
+        )
+        piece.icon(at, "flag-variant", size, theme.GOLD)
+    return piece
+
+
+@lru_cache(maxsize=256)
+def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
+    piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
+    x, y = piece.bounds.centre
+    piece.polygon(piece.bounds.inset(1), HEX, symbols.SHALLOWS if spot.kind == "sea" else "#5a4630")
+    if spot.kind == "harbour":
+        piece.icon((x, y), "lighthouse" if spot.x < 0 else "warehouse", width // 2, symbols.SAND)
+        return piece
+    piece.text((x, y - width * 8 // 25), spot.id.upper(), small, "#a8d4f0", align="centre")
+    if islet:
+        piece.disc((x, y + width // 7), width * 16 // 25, symbols.SAND)
+        piece.place_at(symbols.emblem(parts.islets[islet].effects, width * 2 // 5), (x, y + width // 7))
+    return piece
+
+
+@lru_cache(maxsize=8)
+def _outline(width: int, colour: str) -> Canvas:
+    piece = Canvas(width + 2, _height(width) + 2)
+    piece.polygon(piece.bounds, HEX, colour)
+    piece.erase(piece.bounds.inset(max(4, width // 20)), HEX)
+    return piece
+
+
+@lru_cache(maxsize=4)
+def _veil(width: int) -> Canvas:
+    piece = Canvas(width, _height(width))
+    piece.polygon(piece.bounds, HEX, "#0b122088")
+    return piece

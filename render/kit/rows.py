@@ -1,0 +1,33 @@
+"""Pieces set in rows that must fit a width."""
+
+from collections.abc import Sequence
+
+from render.kit import theme
+from render.kit.canvas import Canvas
+from render.kit.pieces import word
+
+
+def fitted(parts: Sequence[Canvas], room: int, gap: int = 4) -> Canvas:
+    """A row of as many as there is room for: corrected data may say more than the shipped data does."""
+    kept = list(parts)
+    while kept and sum(part.bounds.width + gap for part in kept) - gap > room:
+        kept.pop()
+    return Canvas.row(kept or [word("…", theme.SMALL)] * bool(parts), gap)
+
+
+def wrapped(room: int, parts: Sequence[Canvas], gap: int = 6) -> list[Canvas]:
+    """As many rows as it takes."""
+    lines: list[list[Canvas]] = []
+    for part in parts:
+        if not lines or sum(each.bounds.width + gap for each in (*lines[-1], part)) - gap > room:
+            lines.append([])
+        lines[-1].append(part)
+    return [Canvas.row(line, gap) for line in lines]
+
+
+def tag(label: Canvas, colour: str, height: int = 34) -> Canvas:
+    """On a rounded patch."""
+    piece = Canvas(label.bounds.width + height // 2, height)
+    piece.box(piece.bounds, colour, height // 4)
+    piece.place_at(label, piece.bounds.centre)
+    return piece

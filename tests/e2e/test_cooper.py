@@ -1,0 +1,52 @@
+from tests.engines.cooper.positions import cleaning, working
+
+
+async def begin(server, state):
+    return await server.begin(server.north, server.south, game="cooper", state=state)
+
+
+async def test_a_tile_by_suggestion_is_previewed_in_private_before_it_is_laid(server):
+    first, _ = await begin(server, working("b2 forest 2, c3 mountain 2", hand="Y"))
+    panel = await first.slash("play")
+    await first.press(panel, "Choose a space", "Cultivate")
+    before, board = panel.picture, server.history()[-1].picture
+    await first.press(panel, "Suggestions", "B2 wood 3 + C3 gold 3")
+    assert (panel.picture != before, server.history()[-1].picture == board) == (True, True)
+    await first.press(panel, "Confirm")
+    assert "laid forest on B2 (wood 3) and mountain on C3 (gold 3)" in server.history()[-1].text
+
+
+async def test_a_typed_tile_is_undone_whole(server):
+    first, _ = await begin(server, working(hand="Y Y"))
+    await first.slash("cooper work", space="cultivate")
+    assert "lay" not in "".join(await first.suggestions("cooper lay", "placement", ""))
+    await first.slash("cooper lay", placement="B2 forest C3 mountain")
+    assert (await server.look()).state.table.players[0].lands["c3"] == "mountain"
+    await first.slash("undo")
+    state = (await server.look()).state
+    assert (state.table.players[0].hand, state.drafts[0]) == (("Y", "Y"), None)
+
+
+async def test_building_cards_come_by_dm_and_only_the_kept_one_is_told(server):
+    first, _ = await begin(server, working("a2 meadow 1", stored="wood wood wood stone stone"))
+    await first.slash("move", move="work building; build small; pay; sail 1")
+    state, dm = (await server.look()).state, first.dms[-1]
+    names = [state.table.parts.cards[card].name for card in state.drawn]
+    await first.press(dm, names[0])
+    told = " ".join(message.text for message in server.history())
+    assert [name in told for name in names] == [True, False, False, False]
+
+
+async def test_clean_up_and_income_are_one_sitting_and_undo_passes_the_others_moves(server):
+    first, second = await begin(server, cleaning(stored="food food"))
+    panel = await first.slash("play")
+    await first.press(panel, "Accept")
+    await second.slash("move", move="accept; islet lookout rock l1 a1")
+    await first.press(panel, "Choose an islet", "Wreck Cay")
+    await first.press(panel, "Choose its sea and land hexes", "R1")
+    await first.press(panel, "Confirm")
+    await second.slash("cooper lay", placement="b2")
+    await first.press(panel, "Undo")
+    state = (await server.look()).state
+    assert [(list(player.islets), player.round) for player in state.table.players] == [([], 2), (["l1"], 2)]
+    assert state.drafts[1].hexes == ("b2",)

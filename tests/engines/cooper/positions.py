@@ -1,0 +1,124 @@
+"""Made-up positions. Land is written as "b2 forest 3 wood, c3 mountain 2": hex, landscape, level, cube."""
+
+import json
+
+from engines import GAMES
+from engines.cooper import holdings, rounds, upkeep, workers
+from engines.cooper.state import Islet
+from engines.core import Box, shortcuts
+
+GAME = GAMES["cooper"]
+PARTS = GAME.parts()
+PLENTY = "a2 meadow 9 food, a1 forest 9 wood, a3 settlement 9 cloth, b2 mountain 9 stone, b3 mountain 9 gold"
+
+
+def working(land="", players=2, round=1, box=None, **mine):
+    """Seat 0 is to place a worker. Nobody has a tile or an item unless it is named."""
+    state = GAME.setup(players, 1, box=box)
+    table = state.table
+    table.phase, table.round, table.bag = "workers", round, table.parts.bag
+    table.orders = dict.fromkeys(["ro1", "ro2", "ro3"])
+    for player in table.players:
+        player.tasks, player.hand, player.stored, player.round = (), (), (), round
+    table.players[0].tasks = workers.TURN
+    return give(state, 0, land, **mine)
+
+
+def cleaning(land="", **mine):
+    state = working(land, **mine)
+    state.table.phase = "upkeep"
+    for player in state.table.players[1:]:
+        player.stored = ("food", "food")
+    rounds.begin_upkeep(state, upkeep.CLEAN_UP, [])
+    return state
+
+
+def income(land="", **mine):
+    state = working(land, **mine)
+    state.table.phase, state.table.round = "upkeep", state.table.round - 1
+    rounds.begin_upkeep(state, upkeep.INCOME, [])
+    return state
+
+
+def give(state, seat, land="", islets=None, **things):
+    table, player = state.table, state.table.players[seat]
+    if land:
+        player.levels, player.lands, player.cubes = {"a2": 1}, {"a2": "meadow"}, {}
+    for spot, landscape, level, *on in (each.split() for each in filter(None, land.split(","))):
+        player.levels[spot], player.lands[spot] = int(level), landscape
+        if on:
+            (player.cubes if on[0] in ("wood", "food", "stone", "cloth", "gold") else player.built)[spot] = (
+                on[0]
+            )
+    for name, value in things.items():
+        words = isinstance(value, str)
+        setattr(
+            player,
+            name,
+            tuple((sorted if name in ("stored", "market") else list)(value.split())) if words else value,
+        )
+    player.islets = {**player.islets, **{sea: Islet(name, "a1", 1) for sea, name in (islets or {}).items()}}
+    player.lids = len(player.supplied)
+    gone = player.workshop + player.statues
+    player.ruins = tuple(spot for spot in PARTS.marked["ruin"] if spot not in player.levels)[: 5 - gone]
+    table.bag = {
+        kind: total - sum(p.hand.count(kind) for p in table.players) for kind, total in PARTS.bag.items()
+    }
+    state.decks = {
+        deck: tuple(c for c in cards if c not in player.cards) for deck, cards in state.decks.items()
+    }
+    return state
+
+
+def doing(effects, land="", **mine):
+    """With these effects of a data file pending in a worker turn."""
+    state = working(land, box=corrected("sections.json", "survey", round=effects), **mine)
+    play(state, "work survey round")
+    return state
+
+
+def occupied(state, space, *seats):
+    state.table.stacks = {**state.table.stacks, space: seats}
+    for seat in seats:
+        state.table.players[seat].placed = (state.table.players[seat].placed[0] + 1, 0)
+    return state
+
+
+def play(state, text, seat=None):
+    """Typed moves, in place. Returns the story that they tell."""
+    seat = GAME.waiting(state)[0] if seat is None else seat
+    played = shortcuts.play(GAME, state, seat, text)
+    assert not played.stopped, played.stopped
+    events = [event for move, _ in played.steps for event in GAME.apply(state, seat, move).events]
+    return " ".join(GAME.words.story(GAME.view(state, seat), events, ["A", "B", "C", "D"]))
+
+
+def legal(state, start="", seat=None):
+    moves = map(str, GAME.moves(state, GAME.waiting(state)[0] if seat is None else seat))
+    return [move for move in moves if move.startswith(start)]
+
+
+def asked(state, seat=0):
+    return state.table.players[seat].tasks[0].op
+
+
+def me(state):
+    return state.table.players[0]
+
+
+def worth(state, kind):
+    return holdings.worth(me(state), kind)
+
+
+def prompt(state, menu="", seat=0):
+    return GAME.words.prompt(GAME.view(state, seat), GAME.moves(state, seat), menu)
+
+
+def choices(state, menu=""):
+    return {choice.label: choice for group in prompt(state, menu).groups for choice in group.choices}
+
+
+def corrected(file, record, **fields):
+    contents = json.loads(GAME.box.text)
+    next(each for each in contents[file] if each["id"] == record).update(fields)
+    return Box.of(contents)

@@ -1,0 +1,160 @@
+"""What players are asked, what is done for them, and what they may type."""
+
+from collections import Counter
+
+import pytest
+
+from engines import IllegalMove
+from engines.cooper.habits import Habits
+from engines.core import shortcuts
+from tests.engines.cooper.positions import (
+    GAME,
+    asked,
+    choices,
+    cleaning,
+    doing,
+    legal,
+    me,
+    occupied,
+    play,
+    prompt,
+    working,
+)
+
+
+def automatic(state, **habits):
+    return str(GAME.automatic(GAME.view(state, 0), GAME.moves(state, 0), Habits(**habits)) or "")
+
+
+def laying(land, **mine):
+    state = working(land, **mine)
+    play(state, "work cultivate")
+    return state
+
+
+def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
+    state = laying("b2 forest 2 wood, c3 mountain 3, b3 meadow 1", hand="X Y Z")
+    suggested = prompt(state).groups[0].choices
+    assert len(suggested) == 25
+    assert max(Counter(tuple(each.menu.split()[::2]) for each in suggested).values()) == 3
+    assert all(each.label.startswith("B2") and each.label.endswith(" 4") for each in suggested[:3])
+    assert suggested[0].hint.endswith("shim, stores B2 wood 2")
+    assert not any(each.play for each in suggested)
+
+
+def test_a_preview_warns_and_sends_the_stores_with_the_tile():
+    state = laying("b2 forest 2 wood, c3 mountain 3", hand="Y")
+    preview = prompt(state, "b2 forest c3 gold")
+    assert (preview.focus.tile.level, "Storing loses 1" in preview.detail) == (4, True)
+    assert preview.groups[0].choices[0].play == "store b2;lay b2 forest c3 gold"
+    shore = ", ".join(f"{spot} forest 1" for spot in ("a3", "b1", "b4", "c1", "c5", "d1", "d6"))
+    assert "No hex will be left for an islet" in prompt(laying(shore, hand="X"), "a1 forest b2 meadow").detail
+
+
+def test_a_step_with_one_option_is_skipped_but_not_the_preview():
+    land = ", ".join(f"{spot} forest 1 statue" for spot in ("a1", "a3", "b3"))
+    shown = prompt(laying(f"{land}, a2 settlement 2, b2 forest 2", hand="Z", steps=0), "a2")
+    assert shown.question == "Lay A2 cloth 3 + B2 wood 3?"
+
+
+def test_a_payment_is_proposed_and_can_be_changed_cube_by_cube():
+    state = working("a1 forest 3 wood, b2 forest 2 wood, b3 mountain 4 stone", stored="wood stone stone")
+    play(state, "work building; build small1")
+    assert list(choices(state)) == ["Pay A1 wood 3 + 2 stored stone", "Change…"]
+    assert prompt(state, "change").groups[0].several
+    play(state, f"{choices(state, 'change')['B2 wood 2'].play};{choices(state, 'change')['B3 stone 4'].play}")
+    assert (
+        choices(state, "change")["Pay B2 wood 2 + B3 stone 4 + 1 stored wood"].hint
+        == "2 wasted; builds on B3"
+    )
+    with pytest.raises(IllegalMove, match="Name the cubes"):
+        play(working("a1 forest 2 wood, a3 forest 3 wood", stored="coin"), "work boat; build ferry; pay")
+
+
+def test_a_cost_within_reach_of_a_trade_is_offered_with_the_trades_spelt_out():
+    state = working("a1 settlement 2 cloth", stored="wood", market="wood")
+    option = choices(state)["A boat (round)"]
+    assert option.hint == "Store 1 wood; trade A1 cloth 2 for 1 coin"
+    play(state, prompt(state, option.menu).groups[0].choices[0].play)
+    assert (me(state).stored, "build bt1" in legal(state)) == (("coin", "wood", "wood"), True)
+
+
+def test_anytime_actions_sit_behind_one_button_and_return_to_the_decision():
+    state = laying("a2 settlement 2 cloth", hand="X")
+    assert list(choices(state, "any")) == ["Store…", "Trade…", "Single tile…"]
+    assert "Crate: you have no ready lid" in prompt(state, "any").groups[1].missing
+    trade = choices(state, "any trade cloth")["Gold"]
+    play(state, trade.play)
+    assert (trade.menu, me(state).stored, prompt(state).question) == ("", ("gold",), "Lay a double tile.")
+
+
+def test_clean_up_opens_with_one_proposal():
+    state = cleaning(stored="coin", market="food gold", supplied="cs1", used="cr2")
+    assert choices(state)["Accept"].hint == (
+        "Feed with A2 food 1 + 1 stored food; reactivate the 2 food crate for 1 coin; "
+        "store 1 food and 1 gold from the market"
+    )
+    play(state, "accept")
+    assert (me(state).stored, me(state).used, asked(state)) == (("gold",), (), "islet")
+
+
+def test_the_ship_buttons_preview_the_voyage():
+    state = doing([{"op": "helm", "n": 3}], distances=(3, 0), anchors=(0, 1), islets={"l4": "is1"})
+    assert [choices(state)[ship].hint for ship in ("One-master", "Two-master")] == [
+        "gain 1 coin; a logbook",
+        "lifts 1 anchor",
+    ]
+
+
+def test_warnings_before_done():
+    state = working(round=5, placed=(1, 0), market="wood", cards="lb10", steps=0)
+    play(state, "work survey")
+    assert all(text in prompt(state).detail for text in ("1 food short", "1 wood will be lost", "Lighthouse"))
+    state = cleaning(round=5, stored="food food coin", supplied="cs1")
+    play(state, "accept")
+    assert "1 ready lid and 1 coin" in prompt(state).detail
+
+
+def test_standing_orders_are_off_by_default_and_never_pay_a_worker_fee():
+    assert [automatic(working(market="wood"), store_market=on) for on in (False, True)] == ["", "store wood"]
+    state = doing([{"op": "helm", "n": 1}], distances=(9, 0), stored="coin wood wood")
+    play(state, "sail 1")
+    assert [automatic(state, pay_harbour_fees=on) for on in (False, True)] == ["", "fee wood"]
+    state = occupied(working(stored="wood"), "scout round", 1)
+    play(state, "work scout")
+    assert automatic(state, pay_harbour_fees=True) == ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "moves"),
+    [
+        ("lay B2 forest C3 mountain", "lay b2; lay c3; lay forest mountain"),
+        ("lay wood on B2, gold on C3", "lay b2; lay c3; lay forest mountain; gain gold"),
+        ("lay C3 B2 stone forest", "lay c3; lay b2; lay mountain forest; gain stone"),
+        ("trade 2 coins for food", "trade coin; pay; gain food"),
+        ("trade for food with coins", "trade coin; pay; gain food"),
+        ("single A1 settlement", "single a1; single settlement"),
+    ],
+)
+def test_moves_may_be_typed_in_words(typed, moves):
+    state = laying("b2 forest 2, c3 mountain 2", hand="Y", stored="coin coin")
+    assert "; ".join(str(move) for move, _ in shortcuts.play(GAME, state, 0, typed).steps) == moves
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("lay b2 forest b4 mountain", "not neighbours"),
+        ("lay b2 forest c2 mountain", "ruin"),
+        ("lay a1 gold b1 forest", "cannot give gold"),
+        ("lay a1 forest b1 meadow", "No tile in your hand shows"),
+        ("lay e1 forest d1 mountain", "must touch"),
+        ("lay b2 forest c3", "Name each hex and its landscape"),
+        ("trade cloth for food", "several ways to pay"),
+        ("done", "You can lay a double tile or skip"),
+    ],
+)
+def test_a_refusal_gives_the_reason(typed, reason):
+    state = laying("b2 forest 1, c3 mountain 1, a3 settlement 2 cloth", hand="Y", stored="cloth cloth")
+    with pytest.raises(IllegalMove, match=reason):
+        play(state, typed)

@@ -1,0 +1,70 @@
+from collections import Counter
+from random import Random
+from statistics import mean
+
+from engines import GAMES
+from engines.cooper.words.things import name_of, reward_name
+from engines.core import computer
+from engines.core.phrases import capital
+from tests.playtest.tables import played, rate, shares, spread, table
+
+GAME = GAMES["cooper"]
+PARTS = GAME.parts()
+COUNTS = {2: 300, 3: 150, 4: 150}
+
+
+def play(players, seed):
+    """Returns the result, and what each seat did and was offered."""
+    state, uses = GAME.setup(players, seed), [Counter() for _ in range(players)]
+    for seat, move in computer.play_out(GAME, state, ["normal"] * players, Random(seed)):
+        uses[seat].update([str(move), f"{move.verb} {move.args[0]}"] if move.args[1:] else [str(move)])
+        if state.drawn and not uses[seat][state.drawn]:
+            uses[state.table.turn].update([state.drawn, *(f"offered {card}" for card in state.drawn)])
+    return GAME.result(state), uses
+
+
+def report(share):
+    games = {n: played(play, [(n, seed) for seed in range(int(share * COUNTS[n]))]) for n in COUNTS}
+    rows = []
+    for players, found in games.items():
+        results = [result for result, _ in found]
+        seats = [rate([shares(result)[seat] for result in results]) for seat in range(players)]
+        scores, winners = [s for result in results for s in result.scores], [max(r.scores) for r in results]
+        rows.append(
+            [players, len(found), spread(scores), f"{mean(winners):.1f}", *seats, *[""] * (4 - players)]
+        )
+    yield table(["Players", "Games", "Score", "Winner", *(f"Seat {seat} wins" for seat in range(1, 5))], rows)
+
+    # Each seat of each game: its lead over the mean of its table, and what it did.
+    seats = [
+        (result.scores[seat] - mean(result.scores), uses[seat])
+        for found in games.values()
+        for result, uses in found
+        for seat in range(len(uses))
+    ]
+
+    def often(key):
+        return f"{mean(uses[key] for _, uses in seats):.2f}"
+
+    rows = [
+        [s.name, often(f"work {s.id} round"), often(f"work {s.id} square")] for s in PARTS.sections.values()
+    ]
+    yield table(["Uses per player and game", "Round", "Square"], rows)
+
+    def share_and_lead(key):
+        leads = [lead for lead, uses in seats if uses[key]]
+        return f"{len(leads) / len(seats):.0%}", f"{mean(leads):+.1f}" if leads else ""
+
+    things = {f"build {name}": name_of(PARTS, name) for name in (*PARTS.buildings, *PARTS.boats)}
+    things |= {f"supply {name}": f"{ship.name} (cargo)" for name, ship in PARTS.ships.items()}
+    things |= {f"reward {name}": reward_name(name) for name in PARTS.rewards}
+    yield table(
+        ["Taken", "By players", "Their lead"], [[capital(n), *share_and_lead(k)] for k, n in things.items()]
+    )
+
+    total, rows = sum((uses for _, uses in seats), Counter()), []
+    for deck in "small", "large":
+        cards = [card for card in PARTS.cards.values() if card.deck == deck]
+        kept = sorted((total[f"keep {c.id}"] / total[f"offered {c.id}"], c.name) for c in cards)
+        rows.append([capital(deck), *(f"{name}: {share:.0%}" for share, name in (*kept[:2], kept[-1]))])
+    yield table(["Cards kept when drawn", "Least", "Next", "Most"], rows)

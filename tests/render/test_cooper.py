@@ -1,0 +1,78 @@
+import pytest
+
+from engines.cooper.words.asking import Focus
+from render import PAINTERS, Scene
+from tests.conformance.limits import LONGEST_NAMES, check_lettering
+from tests.engines.cooper.positions import GAME, PARTS, give, play, prompt, working
+
+PAINTER = PAINTERS["cooper"]
+
+
+def scene(state):
+    return Scene.of(LONGEST_NAMES[: len(state.drafts)], GAME.waiting(state))
+
+
+def words(canvas):
+    check_lettering(canvas)
+    return [label.text for label in canvas.labels]
+
+
+def fullest(orders):
+    state, cards = working(players=4, round=5), list(PARTS.cards)
+    land = ", ".join(f"{spot} mountain {at % 12 + 1} gold" for at, spot in enumerate(PARTS.land))
+    for seat in range(4):
+        islets = dict(zip(["l1", "l2", "l5", "r5", "r2", "r1"], PARTS.islets, strict=True))
+        give(
+            state, seat, land, islets, boats=tuple(PARTS.boats), supplied=tuple(PARTS.ships), hand="X X Y Z Z"
+        )
+        give(
+            state,
+            seat,
+            cards=("sb06", *cards[8 + seat :: 5][:4]),
+            stored="wood " * 10,
+            anchors=(12, 3),
+            workshop=5,
+        )
+        give(
+            state,
+            seat,
+            market="wood food stone cloth gold coin",
+            distances=(20 - 10 * seat + 40, 20 + 10 * seat),
+        )
+    state.table.stacks = {" ".join(space): (0, 1, 2, 3) for space in PARTS.actions}
+    state.table.orders = dict.fromkeys(orders, 2)
+    return state
+
+
+@pytest.mark.parametrize("orders", [list(PARTS.orders)[:5], list(PARTS.orders)[3:]])
+def test_the_fullest_table_fits_with_all_ships_at_one_stop(orders):
+    state = fullest(orders)
+    view = GAME.view(state, 0)
+    pictures = [
+        PAINTER.board(view, scene(state)),
+        *(PAINTER.zoom(view, scene(state), a) for a in [*PAINTER.areas(), 3]),
+    ]
+    pictures += [
+        PAINTER.panel(view, scene(state), Focus(area))
+        for area in ("sections", "cargo", "orders", "prices", "ring", "islets", "hand")
+    ]
+    for picture in pictures:
+        assert not [text for text in words(picture) if text.endswith("…") and text[0] not in "WЖ龍*"]
+
+
+def test_every_card_is_worded_in_full():
+    state = working()
+    state.drawn = tuple(PARTS.cards)
+    assert not [
+        t
+        for t in words(PAINTER.panel(GAME.view(state, 0), scene(state), Focus("cards")))
+        if t.endswith("…") and t[0] != "W"
+    ]
+
+
+def test_the_preview_draws_the_tile_in_and_levels_are_legible_on_a_phone():
+    state = working("b2 forest 6, c3 mountain 6", hand="Y")
+    play(state, "work cultivate")
+    for menu, level in ("", "6"), ("b2 forest c3 gold", "7"):
+        picture = PAINTER.panel(GAME.view(state, 0), scene(state), prompt(state, menu).focus)
+        assert sum(label.text == level and label.size > 60 for label in picture.labels) == 2
