@@ -18,6 +18,7 @@ Secrets also come by DM.
 **Type, if you like:** `/move`, or a game's own commands, suggest your legal moves. `/undo` takes one back.
 **Look things up:** `/board`, `/log`, `/rules`, `/game status`.
 **Stop early:** `/game resign`, `/game end`."""
+MARKS = {"(House)": "House: a rule of ours.", "(Recalled)": "Recalled: as published, we believe."}
 
 
 def provenance(game: AnyGame, box: Box) -> str:
@@ -54,8 +55,9 @@ def topics(found: Iterable[tuple[AnyGame, Topic]]) -> Post:
         # A topic's text is our own markdown.
         text = f"**{plain(topic.title)}** · {source(game, topic)}\n{topic.text}"
         if not texts or sum(map(len, texts)) + len(text) < 1500:
-            texts.append(clip(text, 1900))
-    return Post("\n\n".join(texts))
+            texts.append(clip(text, 1800))
+    marks = [meaning for mark, meaning in MARKS.items() if any(mark in text for text in texts)]
+    return Post("\n\n".join(texts) + f"\n-# {' '.join(marks)}" * bool(marks))
 
 
 def source(game: AnyGame, topic: Topic) -> str:

@@ -12,33 +12,33 @@ from engines.core.counts import Counts, changed
 
 
 class Weights(NamedTuple):
-    wood: float = 0.3
-    food: float = 0.26
-    stone: float = 0.31
-    cloth: float = 0.3
-    gold: float = 0.32
-    coin: float = 0.35
-    plenty: float = 7  # of one kind; more is worth only its leftover points
-    hunger: float = 0.5  # for each food short, before the last chance to get it
-    ready: float = 0.45  # the share of a deed's profit that being able to pay for it is worth
-    near: float = 0.65  # what is left of that for each unit short
-    step: float = 0.33
-    tile: float = 0.6
-    height: float = 0.12  # for each level of a new tile, which later ones build on
-    chart: float = 0.08
-    free: float = 0.07  # for each level of a hex that is emptied
-    level: float = 0.15  # for a neighbour at the same level
+    wood: float = 0.38
+    food: float = 0.24
+    stone: float = 0.35
+    cloth: float = 0.28
+    gold: float = 0.33
+    coin: float = 0.39
+    plenty: float = 2.5  # of one kind; more is worth only its leftover points
+    hunger: float = 0.25  # for each food short, before the last chance to get it
+    ready: float = 0.48  # the share of a deed's profit that being able to pay for it is worth
+    near: float = 0.76  # what is left of that for each unit short
+    step: float = 0.27
+    tile: float = 0.95
+    height: float = 0.07  # for each level of a new tile, which later ones build on
+    chart: float = 0.09
+    free: float = 0.06  # for each level of a hex that is emptied
+    level: float = 0.17  # for a neighbour at the same level
     site: float = 0.15  # for each level of a hex that is built on
-    room: float = 0.12  # a storage space
-    voyage: float = 0.2  # what a helm point passes on its way
-    turn: float = 1.3  # an extra worker's
-    milestone: float = 0.45  # the share of its reward that each step towards it is worth
-    workshop: float = 0.9  # a statue waiting to be erected
-    lid: float = 0.3  # for each round
-    small: float = 0.4  # a small building's card, for each round
-    large: float = 0.8
-    square: float = 0.3  # a square worker's extras, for each round
-    growth: float = 1.0  # hope of progress towards a royal order
+    room: float = 0.18  # a storage space
+    voyage: float = 0.26  # what a helm point passes on its way
+    turn: float = 1.6  # an extra worker's
+    milestone: float = 0.37  # the share of its reward that each step towards it is worth
+    workshop: float = 1.1  # a statue waiting to be erected
+    lid: float = 0.32  # for each round
+    small: float = 0.3  # a small building's card, for each round
+    large: float = 0.6
+    square: float = 0.75  # a square worker's extras, for each round
+    growth: float = 3.3  # hope of progress towards a royal order
 
 
 WEIGHTS = Weights()

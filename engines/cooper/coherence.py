@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engines.cooper.effects import ITEMS, Deed, Effect
+from engines.cooper.effects import ITEMS, Deed, Effect, Trigger
 from engines.cooper.records import Entry, Files
 from engines.core.faults import Fault, repeated
 
@@ -43,6 +43,9 @@ def _counts(files: Files) -> Iterator[Fault]:
         "income_boat": len(files.boats),
         "islet": len(files.islets),
         "milestone": len(files.milestones),
+        "small_building": sum(building.size == "small" for building in files.buildings),
+        "large_building": sum(building.size == "large" for building in files.buildings),
+        "fortress": sum(building.size == "fortress" for building in files.buildings),
     }
     for piece in (*listed, "round_worker", "square_worker", "crate_lid"):
         if piece not in counts:
@@ -64,11 +67,22 @@ def _counts(files: Files) -> Iterator[Fault]:
         if counts.get(f"{shape}_worker", 0) > always:
             yield Fault("sections.json", shape, "Each worker needs a space that asks for no payment")
     for order in files.royal_orders:
-        if len(order.points) != len(order.thresholds) or sorted(order.thresholds) != list(order.thresholds):
-            yield _at("royal_orders.json", order, "thresholds", "They must rise, and each have its points")
-    for building in files.buildings:
-        if building.after and all(building.after != each.id for each in files.buildings if each != building):
-            yield _at("buildings.json", building, "after", "No other building has this id")
+        if len(order.points) != len(order.thresholds) or any(
+            sorted(figures) != list(figures) for figures in (order.thresholds, order.points)
+        ):
+            yield _at("royal_orders.json", order, "thresholds", "They and their points must rise together")
+    firsts = {building.id for building in files.buildings if not building.after}
+    for _ in files.buildings:
+        firsts |= {building.id for building in files.buildings if building.after in firsts}
+    for building in (building for building in files.buildings if building.id not in firsts):
+        yield _at("buildings.json", building, "after", "It must lead back to a building that needs no other")
+    if sorted(ship.round for ship in files.cargo_ships) != list(range(1, len(files.cargo_ships) + 1)):
+        yield Fault("cargo_ships.json", "round", "They must be numbered 1, 2, 3 and so on")
+    for reward in files.milestone_rewards:
+        if not (reward.effects or reward.helm_per_cleanup or reward.id in ("round_worker", "square_worker")):
+            yield _at(
+                "milestone_rewards.json", reward, "id", "Only round_worker and square_worker need no effect"
+            )
     yield from repeated("trades.json", "cost", (" and ".join(trade.cost) for trade in files.trades))
 
 
@@ -81,23 +95,29 @@ def _effects(files: Files) -> Iterator[Fault]:
         if _deeds(section.round[1:] + section.square[1:]):
             yield _at("sections.json", section, "op", "Building, ruin work or supplying must come first")
     for card in files.building_cards:
-        if bool(card.passive) == bool(card.effects):
-            yield _at("building_cards.json", card, "effects", "A card has either effects or a passive")
-    # They could set each other off without end, or move a ship while others move theirs (CI-32).
-    for file, records in (
-        ("boats.json", files.boats),
-        ("islets.json", files.islets),
-        ("crates.json", files.crates),
-        ("trades.json", files.trades),
-    ):
-        for record in records:
-            options = [
-                each for effect in record.effects if effect.op == "choice" for each in sum(effect.options, ())
-            ]
-            if barred := {"helm", "boat_income"}.intersection(
-                effect.op for effect in (*record.effects, *options)
-            ):
-                yield _at(file, record, "effects", f"“{min(barred)}” cannot be used here")
+        if bool(card.passive) == bool(card.effects) or (card.passive and card.cost):
+            yield _at(
+                "building_cards.json", card, "effects", "A card has a passive, or else effects and a cost"
+            )
+    # Nothing may set itself off without end, move a ship in income, or lay an islet in clean-up (CI-32).
+    in_income, at_any_time = {"helm", "boat_income"}, {"place_islet"}
+    lists: list[tuple[str, Entry, Sequence[Effect], set[str]]] = [
+        *(("boats.json", each, each.effects, in_income | at_any_time) for each in files.boats),
+        *(("islets.json", each, each.effects, in_income | at_any_time) for each in files.islets),
+        *(("crates.json", each, each.effects, in_income | at_any_time) for each in files.crates),
+        *(("trades.json", each, each.effects, in_income | at_any_time) for each in files.trades),
+        *(("logbooks.json", each, each.effects, at_any_time) for each in files.logbooks),
+        *(("building_cards.json", each, each.effects, at_any_time) for each in files.building_cards),
+        *(
+            ("building_cards.json", each, each.passive.effects, {"helm"} | at_any_time)
+            for each in files.building_cards
+            if isinstance(each.passive, Trigger)
+        ),
+    ]
+    for file, record, effects, banned in lists:
+        options = [each for effect in effects if effect.op == "choice" for each in sum(effect.options, ())]
+        if found := banned.intersection(effect.op for effect in (*effects, *options)):
+            yield _at(file, record, "effects", f"“{min(found)}” cannot be used here")
     for trade in files.trades:
         if sum(effect.n for effect in trade.effects if effect.op == "gain") >= sum(trade.cost.values()):
             yield _at("trades.json", trade, "effects", "A trade must give fewer items than it takes")

@@ -22,10 +22,12 @@ class Cooper(Game[State, View]):
         "Spend the cubes through your workers, and score by sailing two ships round the island."
     )
     summary = (
-        "Each round opens with income, which everyone takes at once: lay an islet and a double tile, then "
+        "Each of five rounds opens with income, taken by all at once: lay an islet and a double tile, then "
         "collect from your boats.",
-        "Every hex that you cover gets a cube, worth the hex's level. A tile goes on the same landscape, or "
-        "is a settlement. A cube in the way must be spent first, or stored, where it is worth only 1.",
+        "Every hex that you cover gets a cube worth its level: wood on forest, food on meadow, stone or gold "
+        "on mountain, cloth on settlement. Stack like on like, or a settlement on anything.",
+        "A cube in the way must be spent, or stored, where it is worth 1. Cartographer steps pay for single "
+        "tiles, and for a shim under the lower half of a double tile.",
         "Then you place workers in turn: to get and lay tiles, or to pay for boats, buildings, statues and "
         "cargo. Going on top of another's worker costs one item.",
         "Those earn helm points. Each moves one of your ships a stop and scores 1, and the ships collect "

@@ -14,7 +14,7 @@ class Habits(Switches):
     pay_harbour_fees: bool = Field(
         default=False,
         title="Pay harbour fees",
-        description="With the stored item that I have most of, or else with my lowest cube.",
+        description="With a stored item, one that trades badly first; or else with my lowest cube.",
     )
     store_market: bool = Field(
         default=False,
@@ -34,7 +34,11 @@ def automatic(view: View, moves: Sequence[Move], habits: Habits) -> Move | None:
     task = player.tasks[0]
     if habits.pay_harbour_fees and isinstance(task, Duty) and task.op == "fee" and task.left:
         if player.stored:
-            return Move("fee", (max(reversed(player.stored), key=player.stored.count),))
+            trades = view.table.parts.trades
+            cheapest = max(
+                reversed(player.stored), key=lambda kind: (kind not in trades, player.stored.count(kind))
+            )
+            return Move("fee", (cheapest,))
         if player.cubes:
             return Move("fee", (min(player.cubes, key=player.levels.__getitem__),))
     return None

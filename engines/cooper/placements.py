@@ -69,5 +69,8 @@ def blocks_islets(parts: CooperParts, player: Player, hexes: Names) -> bool:
     """Whether it takes the last hex on which an islet could be laid."""
     after = player.copy()
     after.levels = {**player.levels, **dict.fromkeys(hexes, 1)}
-    wanted = land.unused_islets(parts, player) and player.round < parts.figures.rounds
+    due = player.round < parts.figures.rounds or any(
+        task.op in ("islet", "place_islet") for task in player.tasks
+    )
+    wanted = due and land.unused_islets(parts, player)
     return bool(wanted and land.shores(parts, player) and not land.shores(parts, after))

@@ -45,7 +45,8 @@ def clean_up(state: State, seat: int) -> list[Move]:
         for piece in sorted(player.used, key=lambda piece: piece in parts.crates):
             if rounds.is_legal(trial, seat, Move("ready", (piece,))):
                 make(Move("ready", (piece,)))
-        make(PAY if trial.drafts[seat] else tasks.SKIP)
+        if trial.drafts[seat]:  # without coins the choice stays open, since a trade could bring some
+            make(PAY)
     for kind in "gold", "coin", "cloth", "stone", "wood", "food":
         store(kind, player.market.count(kind))
     return moves
@@ -77,12 +78,15 @@ def _played(state: State, seat: int, run: list[Move]) -> bool:
 def _nearer(state: State, seat: int, draft: Draft) -> Iterator[list[Move]]:
     """Runs that might each add one missing item, the cheapest first."""
     parts, player = state.table.parts, state.table.players[seat]
-    cost = buying.bill(state.table, seat, draft).cost
+    bill = buying.bill(state.table, seat, draft)
+    cost = bill.cost
     missing = [kind for kind in ITEMS if holdings.worth(player, kind) < cost.get(kind, 0)]
     yield from ([Move("store", (kind,))] for kind in missing if kind in player.market)
     # Only what the cost can do without is traded away.
     spare = player.copy()
-    kept = Bill(player, {kind: min(amount, holdings.worth(player, kind)) for kind, amount in cost.items()})
+    held = {kind: min(amount, holdings.worth(player, kind)) for kind, amount in cost.items()}
+    gaps = sum(cost[kind] - held[kind] for kind in cost if kind != "coin")
+    kept = Bill(player, held, max(0, bill.discount - gaps))
     for source in kept.items(kept.proposal()):
         holdings.give_up(spare, source)
     bills = {name: Bill(spare, trade.cost) for name, trade in parts.trades.items()}

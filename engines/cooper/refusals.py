@@ -4,6 +4,7 @@ from engines.cooper import anytime, holdings, land, rounds, workers
 from engines.cooper.components import CooperParts
 from engines.cooper.state import Draft, Names, Player, Table
 from engines.core import Move
+from engines.core.phrases import series
 
 ASKED = {
     "work": "place a worker",
@@ -26,7 +27,7 @@ ASKED = {
     "feed": "feed your workers",
     "ready": "reactivate",
     "skip": "skip",
-    "done": "say that you are done",
+    "done": "finish, with “done”",
 }
 WRONG = {
     "fee": "A fee is one stored item, or one cube, and must leave you able to do the action (CI-39).",
@@ -39,7 +40,6 @@ WRONG = {
     "islet": "Name an unused islet, an empty sea hex, and an uncharted land hex that touches (CI-18).",
     "reward": "That reward is used up, or needs an unplaced round worker and an empty order (CI-52).",
     "ready": "Name a covered crate or an exhausted card that you have the coins for.",
-    "trade": "You cannot pay for that trade.",
 }
 
 
@@ -73,16 +73,23 @@ def why(table: Table, seat: int, draft: Draft | None, drawn: Names, move: Move) 
         return "You must lay it while you can (CI-34)."
     if move.verb == "pay" and "spend" in asked:
         return "Your storage cannot make up the rest. Name the cubes to spend, or accept the proposal."
-    if move.verb in (*asked, "trade"):
+    if move.verb == "trade":
+        rates = [
+            " + ".join(f"{n} {kind}" for kind, n in trade.cost.items()) for trade in parts.trades.values()
+        ]
+        return f"You cannot pay for that trade. One item costs {series(rates, 'or')}."
+    if move.verb in asked or (move.verb == "spend" and "pay" in asked):
         return WRONG.get(move.verb, "That is not one of the choices.")
     return f"You cannot do that now. You can {' or '.join(ASKED[verb] for verb in asked)}."
 
 
 def _space(table: Table, seat: int, words: list[str]) -> str:
+    if len(words) == 1:
+        words = [*words, "round" if workers.available(table.players[seat])[0] else "square"]
     if len(words) != 2 or (space := (words[0], words[1])) not in table.parts.actions:
         return f"Name a section, and round or square. The sections are: {', '.join(table.parts.sections)}."
     if seat in workers.stack(table, space):
-        return "You have used that space this round (CI-36)."
+        return "You already have a worker on that space (CI-36)."
     if space not in workers.open_spaces(table, seat):
         return f"You have no {space[1]} worker left."
     return (
@@ -104,7 +111,7 @@ def _tile(parts: CooperParts, player: Player, draft: Draft | None, words: list[s
     if len(words) != 1 or (spot := words[0]) not in parts.land:
         return "Name a land hex, such as B2."
     if spot in player.cubes:
-        return f"The cube on {spot.upper()} is in the way: store or spend it first (CI-14)."
+        return f"The cube on {spot.upper()} is in the way (CI-14). To store it, begin with “store {spot};”."
     if not land.is_open(player, spot):
         return f"Nothing can be laid on a ruin, building or statue, as on {spot.upper()}."
     if hexes:

@@ -5,7 +5,7 @@ from engines.cooper.state import Draft, Names, State, Table
 from engines.cooper.tasks import Follow
 from engines.core import Event, Move, Outcome
 
-REVEALING = {"draw", "logbook", "cards"}
+REVEALING = {"draw", "logbook", "cards", "kept"}
 
 
 def waiting(table: Table) -> tuple[int, ...]:
@@ -79,7 +79,8 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
         follow = tasks.answer(state, seat, task, move, events)
     player.tasks = follow + player.tasks
     _run_on(state, seat, events)
-    goes_on = bool(player.tasks)
+    # Having finished income can be taken back until the last player has.
+    goes_on = bool(player.tasks) or (task.op == "done" and bool(waiting(table)))
     if not waiting(table):
         _hand_over(state, events)
     return Outcome(events, goes_on and all(event.kind not in REVEALING for event in events))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engines.cooper import anytime, buying, land, payments, placements, sailing, tasks, upkeep, workers
 from engines.cooper.appraisal import WEIGHTS, Appraisal, Weights
-from engines.cooper.effects import ITEMS, Counted
+from engines.cooper.effects import ITEMS
 from engines.cooper.payments import PAY, Bill, Payment
 from engines.cooper.placements import Placement
 from engines.cooper.state import Draft, Islet, State
@@ -45,9 +45,8 @@ def _asked(mind: Appraisal, moves: Sequence[Move]) -> Rated:
                 yield move, mind.effects(task.options[int(name) - 1])
             case "gain" if task.op == "refill":
                 yield move, mind.change([(name, player.levels[str(move.args[1])])])
-            case "sail":
-                points = task.n if isinstance(task, Counted) else sum(upkeep.award(parts, player).values())
-                yield move, _voyage(mind, int(name) - 1, points)
+            case "sail" if task.op == "helm":
+                yield move, _voyage(mind, int(name) - 1, task.n)
             case "fee" | "anchor":
                 yield move, _fee(mind, move)
             case "build":

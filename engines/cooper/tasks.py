@@ -37,11 +37,9 @@ def needs_player(table: Table, seat: int) -> bool:
             return prices.food_due(parts, player) > 0
         case "ready":
             return bool(player.used) and not upkeep.has_fortress(parts, player)
-        case "score":
-            return any(upkeep.award(parts, player).values())
         case "close":
             return bool(player.market) or player.round == parts.figures.rounds
-    return task.op not in ("draw", "income", "cards", "lid", "sail", "logbook")
+    return task.op not in ("draw", "income", "cards", "lid", "score", "sail", "logbook")
 
 
 def _could_act(table: Table, player: Player) -> bool:
@@ -79,6 +77,9 @@ def resolve(state: State, seat: int, task: Task, events: list[Event]) -> Follow:
             player.fed = True
         case "ready" if player.used:
             upkeep.reactivate(player, seat, player.used, 0, events)
+        case "score" if any((award := upkeep.award(parts, player)).values()):
+            events.append(Event("scored", seat, {"award": award}))
+            return (Counted(op="helm", n=sum(award.values())),)
         case "close":
             return upkeep.close(parts, player, seat, events)
     return ()
@@ -99,7 +100,7 @@ def moves(table: Table, seat: int, drawn: Names) -> list[Move]:
             return [STEPS]
         case "choice":
             return [Move("gain", (number + 1,)) for number in range(len(task.options))]
-        case "helm" | "score":
+        case "helm":
             return list(sailing.SAIL)
         case "anchor":
             return list(sailing.ANCHOR)
@@ -156,10 +157,9 @@ def answer(state: State, seat: int, task: Task, move: Move, events: list[Event])
             return resolve(state, seat, task, events)
         case "choice":
             return task.options[int(name) - 1]
-        case "helm" | "score":
-            points = task.n if isinstance(task, Counted) else sum(upkeep.award(parts, player).values())
-            events.append(Event("award", seat, {"n": points, "ship": int(name) - 1}))
-            return (Duty(op="sail", n=points, ship=int(name) - 1),)
+        case "helm":
+            events.append(Event("award", seat, {"n": task.n, "ship": int(name) - 1}))
+            return (Duty(op="sail", n=task.n, ship=int(name) - 1),)
         case "anchor":
             sailing.drop_anchor(player, seat, move, events)
         case "fee":

@@ -29,7 +29,7 @@ def hand(parts: CooperParts, player: Player, large: bool) -> Canvas:
     width, tiles = 54 if large else 38, []
     for kind in dict.fromkeys(player.hand):
         front, back = (symbols.face(side, width) for side in parts.faces[kind])
-        label = word(f"{player.hand.count(kind)}{kind}", width * 2 // 3)
+        label = word(f"{player.hand.count(kind)}×{kind}", width * 2 // 3)
         tiles.append(
             tag(
                 Canvas.row([label, front, word("or", 22, theme.MUTED, False), back], 4),
@@ -75,7 +75,14 @@ def costs(table: Table, seat: int, large: bool) -> Canvas:
             *symbols.cost(bill.cost, size),
             *[word(f"−{bill.discount}", size)] * bool(bill.discount),
         ]
-        chips.append(Canvas.row(marks + [symbols.helm(points, size)] * bool(points), size // 3))
+        chips.append(
+            Canvas.row(
+                marks
+                + [sign("arrow-right-thick", size * 3 // 4, theme.GOLD), symbols.helm(points, size)]
+                * bool(points),
+                size // 3,
+            )
+        )
     food = symbols.cost({"food": prices.food_due(parts, player)}, size)
     chips.append(Canvas.row([word("Feeding", size, bold=False), *food], size // 3))
     return _shelf("Prices", [tag(chip, theme.PANEL, size * 7 // 4) for chip in chips])

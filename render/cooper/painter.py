@@ -21,7 +21,9 @@ class CooperPainter(Painter[View]):
         width = (WIDTH - 10) // 2
         for first in range(0, len(table.players), 2):
             seats = range(first, min(first + 2, len(table.players)))
-            rows = max(len(players.lines(table, seat, width - 20, 22)) for seat in seats)
+            rows = max(
+                len(players.lines(table.parts, table.players[seat], seat, width - 20, 22)) for seat in seats
+            )
             areas = [players.area(table, scene, seat, width, rows, Focus()) for seat in seats]
             bands.append(Canvas.band(areas[0].bounds.height))
             for at, area in enumerate(areas):

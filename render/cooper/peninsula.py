@@ -2,10 +2,12 @@
 
 from functools import lru_cache
 
+from engines.cooper import holdings, land
 from engines.cooper.components import CooperParts
 from engines.cooper.records import Hex
 from engines.cooper.state import Islet, Player, Table
 from engines.cooper.words.asking import Focus
+from engines.core.counts import without
 from render.cooper import symbols
 from render.cooper.symbols import HEX
 from render.kit import Canvas, theme
@@ -30,7 +32,7 @@ def _centre(spot: Hex, width: int) -> tuple[int, int]:
 
 
 def draw(table: Table, seat: int, width: int, focus: Focus) -> Canvas:
-    parts, player = table.parts, _previewed(table.players[seat], focus)
+    parts, player = table.parts, previewed(table.parts, table.players[seat], focus)
     canvas, trial = Canvas(*size_of(width), symbols.SEA), focus.tile.hexes if focus.tile else ()
     lit = [name for name in focus.lit or () if name in parts.map]  # a payment also names stored items
     for spot in parts.map.values():
@@ -51,11 +53,17 @@ def draw(table: Table, seat: int, width: int, focus: Focus) -> Canvas:
     return canvas
 
 
-def _previewed(player: Player, focus: Focus) -> Player:
+def previewed(parts: CooperParts, player: Player, focus: Focus) -> Player:
     """With the tile that is being considered."""
     if not (tile := focus.tile):
         return player
     player = player.copy()
+    player.stored = holdings.added(player.stored, *(player.cubes[spot] for spot in tile.stores))
+    if tile.hexes[1:]:
+        player.hand = without(player.hand, parts.kind_showing[tile.lands[0], tile.lands[1]])
+        player.steps -= land.shim_price(parts, player) * tile.shim
+    elif not focus.islet:
+        player.steps -= parts.single_price(tile.level)
     player.levels = {**player.levels, **dict.fromkeys(tile.hexes, tile.level)}
     player.lands = {**player.lands, **dict(zip(tile.hexes, tile.lands, strict=True))}
     player.cubes = {**player.cubes, **dict(zip(tile.hexes, tile.cubes, strict=True))}
@@ -158,5 +166,5 @@ def _outline(width: int, colour: str) -> Canvas:
 @lru_cache(maxsize=4)
 def _veil(width: int) -> Canvas:
     piece = Canvas(width, _height(width))
-    piece.polygon(piece.bounds, HEX, "#0b122088")
+    piece.polygon(piece.bounds, HEX, "#0b122070")
     return piece

@@ -9,21 +9,20 @@ from render.kit import Canvas, Rect, Scene, frames, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import fitted, tag, wrapped
 
-METRIC_ICONS = {"boats": "sail-boat", "buildings": "home", "statues": "human-male", "cargo": "ferry"}
+METRIC_ICONS = {"boats": "rowing", "buildings": "home", "statues": "human-male", "cargo": "ferry"}
 
 
-def lines(table: Table, seat: int, room: int, size: int) -> list[Canvas]:
-    parts, player = table.parts, table.players[seat]
+def lines(parts: CooperParts, player: Player, seat: int, room: int, size: int) -> list[Canvas]:
     groups = _goods(parts, player, size), _means(parts, player, seat, size), _works(parts, player, size)
     return [line for group in groups for line in wrapped(room, group, size // 2)]
 
 
 def area(table: Table, scene: Scene, seat: int, width: int, rows: int, focus: Focus) -> Canvas:
     """With room for at least this many lines below the peninsula."""
-    large = width > 700
+    large, player = width > 700, peninsula.previewed(table.parts, table.players[seat], focus)
     size, hexes = (36, 142) if large else (22, 70)
     below, (across, down), pitch = (
-        lines(table, seat, width - 20, size),
+        lines(table.parts, player, seat, width - 20, size),
         peninsula.size_of(hexes),
         size * 8 // 5 + 2,
     )
@@ -35,7 +34,6 @@ def area(table: Table, scene: Scene, seat: int, width: int, rows: int, focus: Fo
     frames.name_plate(
         piece, Rect(10, 7, width - 24, 50), seat, scene.names[seat], score, "paw" * (seat == table.start)
     )
-    player = table.players[seat]
     for ship, x in enumerate((16, width - 16)):
         sails = Canvas.row([sign("sail-boat", size + 6, theme.SEATS[seat])] * (ship + 1), -size // 2)
         marks = [sails, word(str(player.distances[ship]), size + 8)]
@@ -67,11 +65,11 @@ def _goods(parts: CooperParts, player: Player, size: int) -> list[Canvas]:
 def _means(parts: CooperParts, player: Player, seat: int, size: int) -> list[Canvas]:
     counts = zip(SHAPES, player.workers, workers.available(player), strict=True)
     crew = [
-        symbols.worker(seat, shape, size + 8, at < ready)
+        symbols.worker(seat, shape, size + 8, at < ready, numbered=False)
         for shape, active, ready in counts
         for at in range(active)
     ]
-    tiles = " ".join(f"{player.hand.count(kind)}{kind}" for kind in dict.fromkeys(player.hand)) or "0"
+    tiles = " ".join(f"{player.hand.count(kind)}×{kind}" for kind in dict.fromkeys(player.hand)) or "0"
     found = [
         Canvas.row(crew, 2),
         symbols.counted(player.steps, sign(symbols.STEP, size + 4), size + 4),

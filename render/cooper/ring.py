@@ -88,8 +88,8 @@ def _clear(x: int, piece: Canvas, other_x: int, other: Canvas) -> bool:
 @lru_cache(maxsize=128)
 def _ship(seat: int, ship: int, anchors: int, rightwards: bool) -> Canvas:
     sails = Canvas.row([sign("sail-boat", 24, theme.INK)] * (ship + 1), -11)
-    parts = [word(str(seat + 1), 24, theme.INK), sails]
-    parts += [symbols.counted(anchors, sign("anchor", 20, "#8c1116"), 22, "#8c1116")] * bool(anchors)
+    parts = [tag(word(str(seat + 1), 20, theme.SEATS[seat]), theme.INK, 24), sails]
+    parts += [tag(symbols.counted(anchors, sign("anchor", 18), 20), theme.ALERT, 26)] * bool(anchors)
     arrow = sign("chevron-right" if rightwards else "chevron-left", 20, theme.INK)
     return tag(Canvas.row([*parts, arrow] if rightwards else [arrow, *parts], -1), theme.SEATS[seat], 32)
 

@@ -38,9 +38,9 @@ DEEDS = {
     "place_double": ("lay", TILE),
     "place_islet": ("lay", "island"),
     "refill": ("refill", "cube"),
-    "boat_income": ("income", "sail-boat"),
+    "boat_income": ("income", "rowing"),
     "clear_ruin": ("clear", RUIN),
-    "build_boat": ("build", "sail-boat"),
+    "build_boat": ("build", "rowing"),
     "erect_building": ("erect", "home"),
     "ruin_work": ("clear, erect", BUILT["statue"]),
     "supply_cargo": ("supply", "ferry"),
@@ -118,7 +118,7 @@ def emblem(effects: tuple[Effect, ...], size: int) -> Canvas:
 
 
 @lru_cache(maxsize=64)
-def worker(seat: int, shape: str, size: int, ready: bool = True) -> Canvas:
+def worker(seat: int, shape: str, size: int, ready: bool = True, numbered: bool = True) -> Canvas:
     piece, colour = (
         Canvas(size, size),
         theme.SEATS[seat] if ready else theme.mix(theme.SEATS[seat], theme.PANEL, 0.75),
@@ -126,14 +126,11 @@ def worker(seat: int, shape: str, size: int, ready: bool = True) -> Canvas:
     radius = size // 2 if shape == "round" else size // 8
     piece.box(piece.bounds, theme.INK, radius)
     piece.box(piece.bounds.inset(1), colour, radius)
-    piece.text(
-        piece.bounds.centre,
-        str(seat + 1),
-        max(theme.SMALL, size * 2 // 3),
-        theme.INK,
-        bold=True,
-        align="centre",
-    )
+    if numbered:
+        figure = max(theme.SMALL, size * 2 // 3)
+        piece.text(piece.bounds.centre, str(seat + 1), figure, theme.INK, bold=True, align="centre")
+    else:
+        piece.icon(piece.bounds.centre, "account", size * 3 // 4, theme.INK)
     return piece
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engines.cooper import holdings, payments, placements
+from engines.cooper import holdings, payments, placements, upkeep
 from engines.cooper.effects import Gain
 from engines.cooper.payments import UNBEGUN, Bill
 from engines.cooper.words import tiles
@@ -59,7 +59,8 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
             f"What do you store? You have {room}.", (group,), "A stored cube is worth 1.", "any", focus=focus
         )
     moves = [move for move in ask.of("use") if (move.args[0] in ask.parts.crates) == (kind == "crate")]
-    price = count(ask.parts.figures.reactivation_coins, "coin")
+    free = upkeep.has_fortress(ask.parts, ask.player)
+    price = "nothing" if free else count(ask.parts.figures.reactivation_coins, "coin")
     detail = f"It stays used until you reactivate it in a clean-up, for {price}."
     return Prompt(f"Which {kind} do you use?", (Group("", ask.choices(moves)),), detail, back="any")
 

@@ -12,7 +12,7 @@ from engines.cooper.view import View
 from engines.cooper.words import things
 from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of, source_text
 from engines.core import Choice, Event, Move
-from engines.core.phrases import capital, count
+from engines.core.phrases import capital, count, series
 
 
 class Focus(NamedTuple):
@@ -62,7 +62,7 @@ class Asking:
         name = words[0] if words else ""
         match move.verb:
             case "work":
-                return f"{parts.sections[name].name} ({words[1]})"
+                return parts.sections[name].name + f" ({words[1]} worker)" * bool(player.workers[1])
             case "fee" | "spend":
                 return source_text(player, name)
             case "store":
@@ -124,20 +124,25 @@ class Asking:
 
     def price_text(self, draft: Draft) -> str:
         parts, bill = self.parts, buying.bill(self.table, self.seat, draft)
-        price = cost_text(bill.cost) + f", less {bill.discount}" * bool(bill.discount)
+        price = things.bill_text(bill.cost, bill.discount)
         if draft.deed == "ruin_work":
             helm = parts.statues[self.player.statues].helm_per_cleanup
-            return f"{price}, for {count(helm, 'helm point')} each clean-up"
+            return f"{price}; earns {count(helm, 'helm point')} each clean-up"
         gift = {"erect_building": " and a card", "supply_cargo": " and a crate lid"}.get(draft.deed, "")
         helm = prices.helm_for(parts, self.player, draft.deed, draft.subject)
-        return f"{price}, for {count(helm, 'helm point')}{gift}"
+        return f"{price}; earns {count(helm, 'helm point')}{gift}"
 
     def _space_text(self, space: tuple[str, str]) -> str:
         text, deed = capital(effects_text(self.parts.actions[space])), self.parts.deeds.get(space)
         if deed and deed.op == "build_boat":
             text += f": {self.price_text(buying.begun_at(self.table, space))}"
+        elif deed and deed.op != "ruin_work":
+            within = buying.subjects(self.table, self.seat, buying.begun_at(self.table, space))
+            text += f": {series([name_of(self.parts, str(move.args[0])) for move in within], 'or')}" * bool(
+                within
+            )
         if self.parts.sections[space[0]].cooper and self.table.cooper is None:
-            text += "; start the next round" * (self.table.round < self.parts.figures.rounds)
+            text += "; you go first next round" * (self.table.round < self.parts.figures.rounds)
         wasted = (
             any(each.op == "place_double" for each in self.parts.actions[space][:1]) and not self.player.hand
         )
@@ -146,7 +151,7 @@ class Asking:
 
     def _voyage_text(self, ship: int) -> str:
         task, player = self.player.tasks[0], self.player
-        points = task.n if isinstance(task, Counted) else sum(upkeep.award(self.parts, player).values())
+        points = task.n if isinstance(task, Counted) else 0
         lifted = min(points, player.anchors[ship])
         deeds = [f"lifts {count(lifted, 'anchor')}"] * bool(lifted)
         for islet, stop in sailing.voyage(self.table, self.seat, ship, points):

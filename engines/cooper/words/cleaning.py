@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from engines.cooper import anytime, holdings, prices, proposals, tasks, upkeep, workers
-from engines.cooper.payments import PAY
-from engines.cooper.words.asking import Asking, Focus
+from engines.cooper import anytime, buying, holdings, prices, proposals, tasks, workers
+from engines.cooper.payments import PAY, UNBEGUN
+from engines.cooper.state import Draft
+from engines.cooper.words.asking import Asking
 from engines.cooper.words.things import items_text, name_of, payment_text
 from engines.core import Choice, Group, Prompt
 from engines.core.phrases import capital, count, series
@@ -16,7 +17,8 @@ def accept(ask: Asking) -> Choice | None:
     deeds = []
     for event in events:
         if event.kind == "feed":
-            deeds.append(f"feed with {payment_text(ask.player, event.data['sources'])}")
+            paid = event.data["sources"]
+            deeds.append(f"feed with {payment_text(ask.player, paid)}" if paid else "you have no food")
         elif event.kind == "readied":
             pieces = series([f"the {name_of(ask.parts, piece)}" for piece in event.data["pieces"]])
             deeds.append(f"reactivate {pieces} for {items_text(['coin'] * event.data['coins'])}")
@@ -29,17 +31,32 @@ def accept(ask: Asking) -> Choice | None:
 
 def feeding(ask: Asking) -> Prompt:
     due, has = prices.food_due(ask.parts, ask.player), holdings.worth(ask.player, "food")
-    other = replace(ask.run("Feed another way…", "feed", [tasks.FEED]), menu="change")
+    has += min(ask.player.market.count("food"), holdings.room(ask.parts, ask.player))
+    choices = [accept(ask)]
+    if (
+        not buying.bill(ask.table, ask.seat, Draft("feed")).is_only_way(UNBEGUN)
+        or ask.player.market
+        or ask.player.used
+    ):
+        choices.append(replace(ask.run("Step by step…", "feed", [tasks.FEED]), menu="change"))
     detail = f"❗ You are {due - has} short, and each costs an anchor. You may trade for food first." * (
         has < due
     )
-    groups = tuple(Group("", (choice,)) for choice in (accept(ask), other) if choice)
+    groups = tuple(Group("", (choice,)) for choice in choices if choice)
     return Prompt(f"Clean-up: your workers need {due} food.", groups, detail)
 
 
 def reactivating(ask: Asking) -> Prompt:
     price, pieces = count(ask.parts.figures.reactivation_coins, "coin"), ask.choices(ask.of("ready"))
-    groups = [Group("Reactivate", pieces, listed=True, several=True, missing="You have too few coins.")]
+    groups = [
+        Group(
+            "Reactivate",
+            pieces,
+            listed=True,
+            several=True,
+            missing="You have too few coins, but may trade for some.",
+        )
+    ]
     if ask.draft:
         coins = items_text(["coin"] * len(ask.draft.spent) * ask.parts.figures.reactivation_coins)
         groups = [Group("", (ask.run(f"Pay {coins}", "pay", [PAY], suggested=True),)), *groups * bool(pieces)]
@@ -48,13 +65,6 @@ def reactivating(ask: Asking) -> Prompt:
             Group("", tuple(filter(None, [accept(ask), ask.run("Reactivate nothing", "skip", [tasks.SKIP])])))
         )
     return Prompt(f"Which lids and cards do you reactivate, for {price} each?", tuple(groups))
-
-
-def scoring(ask: Asking) -> Prompt:
-    award = upkeep.award(ask.parts, ask.player)
-    detail = capital(series([f"{points} for {cause}" for cause, points in award.items() if points])) + "."
-    question = f"Which ship takes your {count(sum(award.values()), 'helm point')}?"
-    return Prompt(question, (Group("", ask.choices(ask.of("sail"))),), detail, focus=Focus("ring"))
 
 
 def done(ask: Asking) -> Prompt:

@@ -1,14 +1,18 @@
 """Typed moves: the verbs, the shortcuts that stand for several moves, and what autocomplete offers."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 
 from engines.cooper import buying, land, placements, proposals
-from engines.cooper.payments import PAY
+from engines.cooper.effects import ITEMS
+from engines.cooper.payments import PAY, Payment
 from engines.cooper.view import View
 from engines.cooper.words import tiles, working
 from engines.cooper.words.asking import Asking
-from engines.cooper.words.things import SHIPS, name_of
+from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of
 from engines.core import IllegalMove, Move, Offer, Verb
+from engines.core.phrases import series
 from engines.core.reading import matching, only, words_of
 
 VERBS = (
@@ -46,7 +50,10 @@ VERBS = (
     Verb("skip", "Go without what is offered"),
     Verb("done", "End your turn, income phase or clean-up"),
 )
+SECTIONS = ("explore", "scout", "cultivate", "survey", "boat", "building", "ruins", "cargo")
 SYNONYMS = {
+    **{section: f"work {section}" for section in SECTIONS},
+    "pass": "skip",
     "end": "done",
     "place": "work",
     "erect": "build",
@@ -78,7 +85,7 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if verb == "accept":
         if (
             proposal := working.with_trades(ask, list(map(str, typed.args)))
-            if words and ask.of("work")
+            if words and not view.draft
             else _proposed(ask) * (not words)
         ):
             return proposal
@@ -90,12 +97,12 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
         return [first, Move(verb, tuple(sorted(hexes, key=lambda spot: spot in ask.parts.land)))]
     if verb == "pay" and not words and view.draft and _is_lone_payment(ask):
         return _proposed(ask)
-    if verb in ("pay", "spend", "discount", "store") and (several := _repeated(words)):
-        return [Move("spend" if verb == "pay" else verb, (word,)) for word in several] + [PAY] * (
-            verb == "pay"
-        )
-    if verb == "trade" and len(kinds := [word for word in words if not word.isdecimal()]) == 2:
-        return _trade(ask, *kinds[:: -1 if "with" in typed.args or typed.args[0] == "for" else 1])
+    if verb in ("pay", "spend", "discount", "store", "fee") and words:
+        return _sources(ask, verb, words)
+    if verb == "trade" and sum(not word.isdecimal() for word in words) == 2:
+        return _trade(ask, typed, words)
+    if verb == "build" and ask.of("work") and words in (["boat"], ["building"], ["statue"]):
+        return [_one(ask, Move("work", (section := words[0].replace("statue", "ruins"),)), [section])]
     return [_one(ask, typed, words)]
 
 
@@ -114,22 +121,42 @@ def _one(ask: Asking, typed: Move, words: list[str]) -> Move:
             for word in _tidy(ask.label(move))
             if not word.isdecimal() or move.verb in ("use", "ready", "trade")
         )
-        return [*_tidy(*move.args, name_of(ask.parts, str(move.args[0])) if move.args else ""), *label]
+        alias = ["build"] * (move.verb == "work" and move.args[0] == "building")
+        return [
+            *alias,
+            *_tidy(*move.args, name_of(ask.parts, str(move.args[0])) if move.args else ""),
+            *label,
+        ]
 
     meant = matching(words, ask.of(typed.verb), names)
-    stored = [move for move in meant if move.verb in ("fee", "store") and list(move.args) == words]
-    return only(stored or meant, typed, ask.label)
+    return only(meant, typed, ask.label)
 
 
-def _repeated(words: list[str]) -> list[str]:
-    """`2 wood b3` is wood, wood and b3."""
-    found, times = list[str](), 1
-    for word in words:
-        if word.isdecimal() and times == 1 and 0 < int(word) < 20:
-            times = int(word)
-        else:
-            found, times = found + [word] * times, 1
-    return found if times == 1 else words
+def _sources(ask: Asking, verb: str, words: list[str]) -> list[Move]:
+    """`B2 wood 3` is one cube, and `2 wood` two items that lie on no hex."""
+    player, text, found = ask.player, " ".join(words), list[str]()
+    for spot, cube in player.cubes.items():
+        text = re.sub(rf"\b{spot} {cube}( {player.levels[spot]}(?! (?:{'|'.join(ITEMS)})))?\b", spot, text)
+    for times, name in re.findall(r"(?:\b(\d\d?) )?(\S+)", re.sub(r" from market$", "", text)):
+        found += [name] * int(times or 1)
+    for kind in (
+        set(found) - {*(player.market if verb == "store" else player.stored)} if verb != "discount" else ()
+    ):
+        if hexes := [spot.upper() for spot, cube in player.cubes.items() if cube == kind]:
+            raise IllegalMove(f"To use {kind} from a hex, name the hex: {series(hexes, 'or')}.")
+    if not found or (verb == "fee" and found[1:]):
+        raise IllegalMove("Name one item or hex." if verb == "fee" else "Name a hex or an item.")
+    if verb != "pay":
+        return [Move(verb, (name,)) for name in found]
+    if not ask.draft or not _proposed(ask):
+        return [Move(verb, tuple(found))]
+    # Storage makes up the rest by itself, but what is named must be part of that.
+    bill, chosen = buying.bill(ask.table, ask.seat, ask.draft), ask.draft.spent
+    spent = [name for name in found if "any" in bill.cost or name in ask.parts.land]
+    spent = [name for name in spent if name not in chosen or name in ITEMS]
+    if Counter(found) - Counter(bill.items(Payment(ask.draft.waived, (*chosen, *spent)))):
+        raise IllegalMove("That is more than the payment needs (CI-23).")
+    return [*(Move("spend", (name,)) for name in spent), PAY]
 
 
 def _proposed(ask: Asking) -> list[Move]:
@@ -151,7 +178,10 @@ def _is_lone_payment(ask: Asking) -> bool:
 
 def _tile(ask: Asking, verb: str, words: list[str]) -> list[Move]:
     """A resource stands for its landscape. A choice of cubes that is left open is asked for."""
-    parts = ask.parts
+    parts, words = (
+        ask.parts,
+        [word for word in words if not word.isdecimal()],
+    )  # levels, as the panel writes them
     hexes, names = ([word for word in words if (word in parts.map) == is_hex] for is_hex in (True, False))
     meaning = {
         word: name
@@ -175,10 +205,22 @@ def _tile(ask: Asking, verb: str, words: list[str]) -> list[Move]:
     return moves
 
 
-def _trade(ask: Asking, given: str, taken: str) -> list[Move]:
+def _trade(ask: Asking, typed: Move, words: list[str]) -> list[Move]:
+    sides = re.findall(
+        r"(?:(\d+) )?([^\d ]+)", " ".join(re.sub(r"^any (\d+)", r"\1 any", " ".join(words)).split())
+    )
+    if "with" in typed.args and typed.args[0] != "for":
+        raise IllegalMove("Say what you pay, then “for”, and then what you take.")
+    (paid, given), (got, taken) = sides[:: -1 if typed.args[0] == "for" else 1][:2]
     opening, gain = Move("trade", (given,)), Move("gain", (taken,))
     if opening not in ask.moves:
         return [opening]
+    trade = ask.parts.trades[given]
+    gives = [str(effect.n) for effect in trade.effects if effect.op == "gain"]
+    if paid not in ("", str(sum(trade.cost.values()))) or got not in ("", *gives):
+        raise IllegalMove(
+            f"The trade is to pay {cost_text(trade.cost)} and {effects_text(trade.effects)}, once."
+        )
     state = ask.tried([opening])[0]
     draft = state.drafts[ask.seat]
     # Which cube is spent matters, so one of several payments is never picked silently.

@@ -3,26 +3,28 @@
 from collections import Counter
 from dataclasses import replace
 
-from engines.cooper import buying, payments, prices
+from engines.cooper import buying, holdings, payments, prices
 from engines.cooper.payments import PAY, Bill, Payment
 from engines.cooper.state import Draft
 from engines.cooper.words.asking import Asking, Focus
-from engines.cooper.words.things import cost_text, items_text, name_of, payment_text, source_text
+from engines.cooper.words.things import bill_text, items_text, name_of, payment_text, source_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital
 
 
 def prompt(ask: Asking, draft: Draft, menu: str) -> Prompt:
     bill, so_far = buying.bill(ask.table, ask.seat, draft), buying.so_far(draft)
-    question = (
-        f"{_purpose(ask, draft)}: {cost_text(bill.cost)}{f', less {bill.discount}' * bool(bill.discount)}."
-    )
+    question = f"{_purpose(ask, draft)}: {bill_text(bill.cost, bill.discount)}."
     if menu == "change":
         return _change(ask, draft, bill, question)
     whole = bill.proposal(so_far)
-    choices = [_pay(ask, draft, bill, whole, "accept")]
-    choices += [] if bill.is_only_way(so_far) else [Choice("Change…", menu="change")]
-    return Prompt(question, (Group("", tuple(choices)),), focus=Focus(lit=whole.spent))
+    groups = [Group("", (_pay(ask, draft, bill, whole, "accept"),))]
+    groups += [] if bill.is_only_way(so_far) else [Group("", (Choice("Change…", menu="change"),))]
+    food = sum(bill.value(each) for each in bill.items(whole) if ask.player.cubes.get(each, each) == "food")
+    left, due = holdings.worth(bill.player, "food") - food, prices.food_due(ask.parts, ask.player)
+    hungry = bool(food) and left < due and draft.deed != "feed"
+    detail = f"❗ That leaves {left} food, and your workers need {due}." * hungry
+    return Prompt(question, tuple(groups), detail, focus=Focus(lit=whole.spent))
 
 
 def _purpose(ask: Asking, draft: Draft) -> str:

@@ -15,7 +15,6 @@ QUESTIONS = {
     "choice": "Which do you take?",
     "refill": "Which free hex gets a new cube?",
     "clear_ruin": "Which ruin do you clear?",
-    "statue": "Do you erect a statue as well?",
     "boat_income": "Which boat's income do you take?",
     "collect": "Collect your income, all at once or in your own order.",
     "anchor": "You are short of food. Which ship takes an anchor?",
@@ -55,7 +54,7 @@ def _draft(ask: Asking, draft: Draft, menu: str) -> Prompt:
     if draft.deed in laying.VERBS:  # it was begun by typing
         lit = draft.hexes + (_hexes(ask, ask.moves) or ())
         return Prompt(
-            "Which cube?" if draft.lands else "Finish your tile.",
+            "Which cube?" if draft.lands else "Which hex?" if _hexes(ask, ask.moves) else "Which landscape?",
             _listed(ask, ask.moves),
             focus=Focus("hand", lit),
         )
@@ -83,7 +82,12 @@ def _fee(ask: Asking, cause: str) -> Prompt:
     detail = (
         "The fee is one item or one cube, whatever its level. An anchor cancels a ship's next helm point."
     )
-    return Prompt(f"{cause}. Pay a fee, or take an anchor?", tuple(g for g in groups if g.choices), detail)
+    question = (
+        "Pay a fee, or take an anchor?"
+        if ask.of("fee")
+        else "With nothing to spare, which ship takes an anchor?"
+    )
+    return Prompt(f"{cause}. {question}", tuple(g for g in groups if g.choices), detail)
 
 
 def _task(ask: Asking, menu: list[str]) -> Prompt:
@@ -102,8 +106,8 @@ def _task(ask: Asking, menu: list[str]) -> Prompt:
             return cleaning.feeding(ask)
         case "ready":
             return cleaning.reactivating(ask)
-        case "score":
-            return cleaning.scoring(ask)
+        case "statue":
+            return working.statue(ask, menu)
         case "end" | "done" | "close":
             return cleaning.done(ask)
         case "milestones":

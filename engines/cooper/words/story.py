@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from engines.cooper import holdings, scoring
@@ -16,8 +17,9 @@ from engines.core.phrases import count, series
 
 def stage(view: View) -> str:
     table, last = view.table, view.table.parts.figures.rounds
-    if not table.round:
-        return f"Round 1/{last}, income"
+    ahead = view.seat is not None and view.player.round > table.round
+    if not table.round or ahead:
+        return f"Round {table.round + 1}/{last}, income"
     return (
         f"Round {table.round}/{last}"
         + {"workers": ", workers", "upkeep": ", clean-up", "over": ""}[table.phase]
@@ -28,9 +30,13 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
     """A move and what it set off are one sentence."""
     parts, lines, deeds, actor = view.table.parts, list[str](), list[str](), 0
 
+    earlier = ""
+
     def close() -> None:
         if deeds:
-            lines.append(f"{names[actor]} {series(deeds)}.")
+            runs = ((deed, len(list(run))) for deed, run in groupby(deeds))
+            told = [deed + {1: "", 2: " twice"}.get(times, f" {times} times") for deed, times in runs]
+            lines.append(f"{names[actor]} {series(told)}.")
         deeds.clear()
 
     for event in events:
@@ -51,6 +57,9 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
             "income",
             "reward",
         )
+        # Storing belongs with what it makes room for.
+        opens = (opens or event.kind in ("stored", "scored")) and earlier not in ("stored", "scored")
+        earlier = event.kind
         if opens or event.seat != actor or len(deeds) > 3:
             close()
         actor = event.seat or 0
@@ -104,7 +113,7 @@ def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
                 data["lost"]
             )
         case "draw":
-            return f"drew {'tiles' if data['tiles'][1:] else 'tile'} {series(data['tiles'])}"
+            return f"drew {count(len(data['tiles']), 'double tile')}"
         case "stored":
             source = "the market" if data["from"] in ITEMS else data["from"].upper()
             return f"stored {amount(data['kind'], 1)} from {source}"
@@ -119,7 +128,10 @@ def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
         case "supply_cargo":
             return f"supplied the {name} with {_paid(data)}"
         case "feed":
-            return f"fed their workers {_paid(data)}"
+            return f"fed their workers {_paid(data)}" if data["paid"] else "had no food for their workers"
+        case "scored":
+            causes = [f"{points} for {cause}" for cause, points in data["award"].items() if points]
+            return f"scored {series(causes)}"
         case "cleared":
             return f"cleared the ruin on {data['hex'].upper()}"
         case "refill":

@@ -46,6 +46,10 @@ def cost_text(cost: Mapping[Any, int]) -> str:
     return " + ".join(amount(kind, number) for kind, number in cost.items() if number) or "nothing"
 
 
+def bill_text(cost: Mapping[Any, int], discount: int) -> str:
+    return cost_text(cost) + f", with a discount of {discount}" * bool(discount)
+
+
 def items_text(items: Iterable[str]) -> str:
     return series([amount(kind, number) for kind, number in Counter(items).items()]) or "nothing"
 
@@ -139,7 +143,7 @@ def reward_text(parts: CooperParts, name: str) -> str:
     texts = {
         "round_worker": ["it can be placed this round, and must be fed"],
         "square_worker": [
-            "an unplaced round worker goes to a royal order for good, and a square one takes over"
+            "an unplaced round worker goes to score a royal order, and a stronger, square one takes over"
         ],
     }.get(name, [])
     texts += [effects_text(reward.effects)] * bool(reward.effects)

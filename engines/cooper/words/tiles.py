@@ -35,20 +35,26 @@ def label(placement: Placement) -> str:
 
 
 def costs(ask: Asking, placement: Placement) -> str:
-    stores = [f"stores {source_text(ask.player, spot)}" for spot in placement.stores]
-    return ", ".join([" + ".join(placement.lands), *["shim"] * placement.shim, *stores])
+    player, price = ask.player, land.shim_price(ask.parts, ask.player)
+    stores = [
+        f"stores {source_text(player, spot)}" + " as 1" * (player.levels[spot] > 1)
+        for spot in placement.stores
+    ]
+    shim = f"a shim for {count(price, 'step')}" if price else "a free shim"
+    return ", ".join([" + ".join(placement.lands), *[shim] * placement.shim, *stores])
 
 
 def suggestions(ask: Asking, found: Sequence[Placement]) -> list[Placement]:
     """By cube value gained less value lost by storing. The computer player's taste settles ties."""
     mind, pairs, kept = Appraisal(ask.table, ask.seat), Counter[tuple[str, ...]](), list[Placement]()
-    for each in sorted(
-        found, key=lambda each: (each.lost(ask.player) - 2 * each.level, -mind.placement(each))
-    ):
+    ranked = sorted(found, key=lambda each: (each.lost(ask.player) - 2 * each.level, -mind.placement(each)))
+    for each in ranked:
         pairs[each.hexes] += 1
         if pairs[each.hexes] <= MOST_FOR_A_PAIR and len(kept) < MOST_SUGGESTIONS:
             kept.append(each)
-    return kept
+    # The best that costs nothing is never crowded out of sight.
+    free = [each for each in ranked if not (each.shim or each.stores)][:1]
+    return list(dict.fromkeys([*kept[:3], *free, *kept[3:]]))[:MOST_SUGGESTIONS]
 
 
 def double(ask: Asking, menu: list[str]) -> Prompt:
@@ -91,7 +97,10 @@ def double(ask: Asking, menu: list[str]) -> Prompt:
             ),
         ]
     groups += [Group("", ask.choices([tasks.SKIP]))] * (tasks.SKIP in ask.moves)
-    detail = "Each half gets a cube, worth the level that it lies at." * bool(found)
+    detail = (
+        "Each half gets a cube, worth its level. A shim lifts the lower of two hexes that are one apart."
+        * bool(found)
+    )
     return Prompt("Lay a double tile.", tuple(groups), detail, focus=Focus("hand", hexes))
 
 
@@ -170,9 +179,14 @@ def islet(ask: Asking, menu: list[str]) -> Prompt:
     )
     skip = [Group("", ask.choices([tasks.SKIP]))] * (tasks.SKIP in ask.moves)
     if not names:
+        why = (
+            "No shore hex is uncharted and beside your land."
+            if land.unused_islets(parts, ask.player)
+            else "You have none left."
+        )
         return Prompt(
             "Lay an islet.",
-            (Group("Islet", missing="No shore hex is uncharted and beside your land."), *skip),
+            (Group("Islet", missing=why), *skip),
         )
     name = next((name for name in names if len(names) == 1 or [name] == menu[:1]), "-")
     sea, spot = next((pair for pair in shores if len(shores) == 1 or list(pair) == menu[1:]), ("-", "-"))
@@ -207,7 +221,7 @@ def islet(ask: Asking, menu: list[str]) -> Prompt:
         "Confirm",
         f"islet {name} {sea} {spot}",
         moves,
-        f"{cubes[0]} 1, and {effects_text(tile.effects)}",
+        f"{spot.upper()} gets {cubes[0]}, and you {effects_text(tile.effects)}",
         True,
     )
     focus = Focus(tile=Placement((spot,), (tile.landscape,), cubes[:1], 1), islet=(name, sea))

@@ -17,6 +17,10 @@ ICONS = (
     "a pillar is a ruin, a figure a statue, and a flag a landmark",
     "on the ring, the one-master (one sail) goes clockwise and the two-master the other way",
     "a disc is a round worker and a block a square one; the last in a row is on top",
+    "tiles in hand go by kind: X pairs forest with meadow, Y with mountain, Z with settlement",
+    "a star is your score if the game ended now, leftovers included; 1/2 beside a symbol is a milestone",
+    "the capped figure is the harbour master, whose ship costs the first to supply it less",
+    "on an islet, two cubes or a question mark mean a choice; the two brown hexes are your harbour",
     "a paw is the Cooper token, which marks the start player, and a blue outline the last move",
 )
 

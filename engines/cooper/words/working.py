@@ -1,9 +1,10 @@
 """The prompts for placing a worker, and for what it builds or supplies."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engines.cooper import buying, prices, proposals, workers
+from engines.cooper import buying, prices, proposals, sailing, workers
 from engines.cooper.state import Draft
 from engines.cooper.words.asking import Asking, Focus
 from engines.cooper.words.things import items_text, name_of, payment_text
@@ -11,6 +12,7 @@ from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, count, series
 
 EMOJI = {"round": "⚪", "square": "⬜"}
+STATUE = Draft("ruin_work", subject="statue")
 SUBJECTS = {
     "build_boat": ("Which boat do you build?", "prices"),
     "erect_building": ("Which building do you erect?", "prices"),
@@ -19,12 +21,39 @@ SUBJECTS = {
 }
 
 
-def prompt(ask: Asking, menu: list[str]) -> Prompt:
-    trading = {
+def _trading(ask: Asking) -> dict[Draft, list[Move]]:
+    return {
         draft: moves
         for draft in _out_of_reach(ask)
         if (moves := proposals.trades_for(ask.imagined, ask.seat, draft))
     }
+
+
+def _needs_a_trade(ask: Asking, trading: dict[Draft, list[Move]]) -> list[Group]:
+    options = tuple(
+        Choice(_name(ask, draft), menu=" ".join(_words(draft)), hint=_trades(ask, moves))
+        for draft, moves in trading.items()
+    )
+    return [Group("Needs a trade", options, listed=True)] * bool(options)
+
+
+def statue(ask: Asking, menu: list[str]) -> Prompt:
+    trading = _trading(ask)
+    if trading and menu == ["statue"]:
+        return _with_trades(ask, STATUE, trading[STATUE])
+    groups = [Group("", ask.choices(ask.of("build", "skip"))), *_needs_a_trade(ask, trading)]
+    if not ask.of("build"):
+        lack = (
+            "cannot pay that"
+            if buying.bill(ask.table, ask.seat, STATUE).short()
+            else "have no free hex for it"
+        )
+        groups.append(Group("Statue", missing=f"It costs {ask.price_text(STATUE)}. You {lack}."))
+    return Prompt("You may erect a statue as well.", tuple(groups))
+
+
+def prompt(ask: Asking, menu: list[str]) -> Prompt:
+    trading = _trading(ask)
     for draft, moves in trading.items():
         if menu == _words(draft):
             return _with_trades(ask, draft, moves)
@@ -34,16 +63,7 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
             "Choose a space", tuple(replace(c, emoji=EMOJI[c.play.split()[-1]]) for c in spaces), listed=True
         )
     ]
-    if trading:
-        options = (
-            Choice(
-                f"{_name(ask, draft)} ({_words(draft)[1]})",
-                menu=" ".join(_words(draft)),
-                hint=_trades(ask, moves),
-            )
-            for draft, moves in trading.items()
-        )
-        groups.append(Group("Needs a trade", tuple(options), listed=True))
+    groups += _needs_a_trade(ask, trading)
     closed = [
         space for space in workers.open_spaces(ask.table, ask.seat) if Move("work", space) not in ask.moves
     ]
@@ -55,7 +75,10 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
 
 
 def _out_of_reach(ask: Asking) -> Iterator[Draft]:
-    for space in workers.open_spaces(ask.table, ask.seat):
+    op = ask.player.tasks[0].op
+    if op == "statue" and buying.bill(ask.table, ask.seat, STATUE).short():
+        yield STATUE
+    for space in workers.open_spaces(ask.table, ask.seat) if op == "work" else ():
         if space in ask.parts.deeds:
             begun = buying.begun_at(ask.table, space)
             names = prices.subjects(ask.parts, ask.player, begun.deed)
@@ -69,20 +92,18 @@ def _words(draft: Draft) -> list[str]:
 
 
 def _name(ask: Asking, draft: Draft) -> str:
-    return "A boat" if draft.deed == "build_boat" else capital(name_of(ask.parts, draft.subject))
+    verb = "Supply the" if draft.deed == "supply_cargo" else "Build a"
+    name = "boat" if draft.deed == "build_boat" else name_of(ask.parts, draft.subject)
+    return f"{verb} {name}" + (f" ({draft.space[1]} worker)" if draft.space and ask.player.workers[1] else "")
 
 
 def with_trades(ask: Asking, words: list[str]) -> list[Move]:
     """For `accept building round small1`: the trades, the worker, and if it can be, the subject."""
     for draft in _out_of_reach(ask):
-        if (
-            words == _words(draft)
-            and draft.space
-            and (moves := proposals.trades_for(ask.imagined, ask.seat, draft))
-        ):
+        if words == _words(draft) and (moves := proposals.trades_for(ask.imagined, ask.seat, draft)):
             chosen = draft.deed != "build_boat" and not buying.owes_fee(ask.table, ask.seat, draft)
             subject = Move("supply" if draft.deed == "supply_cargo" else "build", (draft.subject,))
-            return [*moves, Move("work", draft.space), *[subject] * chosen]
+            return [*moves, *([Move("work", draft.space)] if draft.space else []), *[subject] * chosen]
     return []
 
 
@@ -95,15 +116,22 @@ def _trades(ask: Asking, moves: list[Move]) -> str:
             deals.append(f"trade {payment_text(ask.player, event.data['sources'])}")
         elif event.kind == "gain":
             deals[-1] += f" for {items_text([event.data['kind']] * event.data['n'])}"
-    return capital("; ".join(deals))
+    return capital("; ".join(deal + f" ×{times}" * (times > 1) for deal, times in Counter(deals).items()))
 
 
 def _with_trades(ask: Asking, draft: Draft, moves: list[Move]) -> Prompt:
-    confirm = ask.run(
-        "Trade, and place the worker", f"accept {' '.join(_words(draft))}", with_trades(ask, _words(draft))
-    )
+    whole = with_trades(ask, _words(draft))
+    confirm = ask.run("Trade, and go on", f"accept {' '.join(_words(draft))}", whole)
     detail = f"{_trades(ask, moves)}.\nThen: {ask.price_text(draft)}."
-    detail += "\nA fee is due as well." * buying.owes_fee(ask.table, ask.seat, draft)
+    if buying.owes_fee(ask.table, ask.seat, draft):
+        after = ask.tried(moves)[0].table
+        fees = (draft._replace(fee=fee) for fee in sailing.fees(after.players[ask.seat]) if fee.verb == "fee")
+        spare = any(buying.bill(after, ask.seat, each).payable() for each in fees)
+        detail += (
+            "\nA fee is due as well."
+            if spare
+            else "\n❗ Nothing will be left for the fee, so you take an anchor."
+        )
     return Prompt(f"{_name(ask, draft)}, after trading?", (Group("", (confirm,)),), detail, back="")
 
 
@@ -111,6 +139,7 @@ def subject(ask: Asking, draft: Draft) -> Prompt:
     question, area = SUBJECTS[draft.deed]
     detail = f"It costs {ask.price_text(draft)}." if draft.deed == "build_boat" else ""
     if ask.of("clear"):
+        question = question if ask.of("build") else "Which ruin do you clear?"
         detail = "A cleared ruin becomes a statue in your workshop, which you may then erect at once."
     ruins = tuple(str(move.args[0]) for move in ask.of("clear"))
     return Prompt(question, (Group("", ask.choices(ask.moves)),), detail, focus=Focus(area, ruins or None))

@@ -38,7 +38,7 @@ def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
     assert len(suggested) == 25
     assert max(Counter(tuple(each.menu.split()[::2]) for each in suggested).values()) == 3
     assert all(each.label.startswith("B2") and each.label.endswith(" 4") for each in suggested[:3])
-    assert suggested[0].hint.endswith("shim, stores B2 wood 2")
+    assert suggested[0].hint.endswith("a shim for 1 step, stores B2 wood 2 as 1")
     assert not any(each.play for each in suggested)
 
 
@@ -73,7 +73,7 @@ def test_a_payment_is_proposed_and_can_be_changed_cube_by_cube():
 
 def test_a_cost_within_reach_of_a_trade_is_offered_with_the_trades_spelt_out():
     state = working("a1 settlement 2 cloth", stored="wood", market="wood")
-    option = choices(state)["A boat (round)"]
+    option = choices(state)["Build a boat"]
     assert option.hint == "Store 1 wood; trade A1 cloth 2 for 1 coin"
     play(state, prompt(state, option.menu).groups[0].choices[0].play)
     assert (me(state).stored, "build bt1" in legal(state)) == (("coin", "wood", "wood"), True)
@@ -133,6 +133,7 @@ def test_standing_orders_are_off_by_default_and_never_pay_a_worker_fee():
         ("lay C3 B2 stone forest", "lay c3; lay b2; lay mountain forest; gain stone"),
         ("trade 2 coins for food", "trade coin; pay; gain food"),
         ("trade for food with coins", "trade coin; pay; gain food"),
+        ("lay B2 wood 3 + C3 stone 3", "lay b2; lay c3; lay forest mountain; gain stone"),
         ("single A1 settlement", "single a1; single settlement"),
     ],
 )
@@ -151,6 +152,10 @@ def test_moves_may_be_typed_in_words(typed, moves):
         ("lay e1 forest d1 mountain", "must touch"),
         ("lay b2 forest c3", "Name each hex and its landscape"),
         ("trade cloth for food", "several ways to pay"),
+        ("trade 1 cloth for 2 coins", "once"),
+        ("trade 2 cloth with coin", "Say what you pay"),
+        ("trade wood for gold", "One item costs 2 coin"),
+        ("store cloth", "name the hex: A3"),
         ("done", "You can lay a double tile or skip"),
     ],
 )
@@ -158,3 +163,42 @@ def test_a_refusal_gives_the_reason(typed, reason):
     state = laying("b2 forest 1, c3 mountain 1, a3 settlement 2 cloth", hand="Y", stored="cloth cloth")
     with pytest.raises(IllegalMove, match=reason):
         play(state, typed)
+
+
+def test_a_cube_is_named_by_its_hex_and_never_by_its_kind_alone():
+    state = occupied(working("b2 forest 6 wood", stored="coin"), "survey round", 1)
+    with pytest.raises(IllegalMove, match="name the hex: B2"):
+        play(state, "survey; fee stored wood")
+    state = working("b2 forest 3 wood", market="wood")
+    play(state, "store B2 wood 3")
+    assert (me(state).stored, me(state).market) == (("wood",), ("wood",))
+    state = working("b2 forest 3 wood", stored="stone stone stone")
+    with pytest.raises(IllegalMove, match="more than the payment needs"):
+        play(state, "build a building; build small; pay b2 3 stone")
+    assert "for 3 wood and 2 stone" in play(
+        state, "build a building; build small; pay B2 wood 3 + 2 stored stone"
+    )
+
+
+def test_accept_leaves_a_reactivation_that_a_trade_could_pay_for():
+    state = cleaning("a2 meadow 2 food, b2 settlement 2 cloth", supplied="cs1", used="cr4")
+    play(state, "accept")
+    assert asked(state) == "ready"
+
+
+def test_trades_are_found_past_a_discount_and_for_the_statue_after_a_clearing():
+    state = working("b2 meadow 3 food", stored="cloth cloth cloth", cards="sb04", round=2)
+    assert "Supply the Curlew" in choices(state)
+    state = working("b2 mountain 3 stone", stored="cloth coin coin")
+    play(state, "work ruins; clear c2")
+    play(state, f"{prompt(state, choices(state)['Build a statue'].menu).groups[0].choices[0].play}; accept")
+    assert me(state).statues == 1
+
+
+def test_a_players_own_panel_names_their_own_phase():
+    state = cleaning(stored="food food")
+    play(state, "accept")
+    assert [GAME.words.stage(GAME.view(state, seat)) for seat in (0, 1)] == [
+        "Round 2/5, income",
+        "Round 1/5, clean-up",
+    ]

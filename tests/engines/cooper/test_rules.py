@@ -246,3 +246,8 @@ def test_undo_stops_at_a_draw_or_the_end_of_a_turn():
     moves = [Move("store", ("a2",)), Move("work", ("survey", "round")), Move("done")]
     assert [GAME.apply(state, 0, move).undoable for move in moves] == [True, True, False]
     assert not GAME.apply(state, 1, Move("work", ("scout", "round"))).undoable
+
+
+def test_ci56_the_award_is_counted_once():
+    state = cleaning("a2 meadow 2 food, e1 forest 1, e4 forest 1, b2 forest 1 statue", steps=2)
+    assert "gave 1 helm point" in play(state, "accept; single e5 forest; sail 1")
