@@ -193,7 +193,7 @@ class Appraisal:
                 case "refill":
                     worth += 3 * self.prices[0]
                 case "place_double" | "place_islet" | "boat_income":
-                    worth += 1.4 * self.prices[0]
+                    worth += 2 * self.prices[0]
         return worth
 
     def effects(self, effects: Iterable[Effect | Deed]) -> float:
@@ -280,5 +280,5 @@ class Appraisal:
             return passive.n * self.weights.room * self.future * 2
         if passive.rule == "no_fees":
             return 0.13 * len(self.table.players) * uses
-        often = {"feed_less": 1.2, "discount": 0.6, "free_shim": 0.9, "gold_level": 0.3}[passive.rule]
+        often = {"feed_less": 1.2, "discount": 0.6, "free_shim": 0.9, "gold_level": 0.6}[passive.rule]
         return often * self.prices[0] * uses

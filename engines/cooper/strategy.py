@@ -157,6 +157,9 @@ def _deed(mind: Appraisal, draft: Draft) -> float:
     spent = bill.items(bill.proposal())
     incomes = parts.deeds[draft.space].incomes if draft.space else 1
     worth = mind.benefit(draft.deed, draft.subject, incomes) + mind.spending(spent)
+    if draft.deed == "build_boat":  # its first income comes now, when more is known of its use
+        income = parts.boats[draft.subject].effects
+        worth += mind.effects(income) - mind.rough(income)
     for site in buying.sites(mind.table, mind.seat, draft, spent)[:1]:
         level = player.levels[site]
         worth += mind.progress("built_levels", level) - weights.site * level * mind.future

@@ -13,10 +13,15 @@ PARTS = GAME.parts()
 COUNTS = {2: 300, 3: 150, 4: 150}
 
 
-def play(players, seed):
+def play(players, seed, any_boat=False):
     """Returns the result, and what each seat did and was offered."""
-    state, uses = GAME.setup(players, seed), [Counter() for _ in range(players)]
-    for seat, move in computer.play_out(GAME, state, ["normal"] * players, Random(seed)):
+    state, rng, uses = GAME.setup(players, seed), Random(seed), [Counter() for _ in range(players)]
+    while waiting := GAME.waiting(state):
+        seat = rng.choice(waiting)
+        move = computer.choose(GAME, state, seat, "normal", rng)
+        if any_boat and move.verb == "build" and move.args[0] in PARTS.boats:
+            move = rng.choice(GAME.moves(state, seat))
+        GAME.apply(state, seat, move)
         uses[seat].update([str(move), f"{move.verb} {move.args[0]}"] if move.args[1:] else [str(move)])
         if state.drawn and not uses[seat][state.drawn]:
             uses[state.table.turn].update([state.drawn, *(f"offered {card}" for card in state.drawn)])
@@ -61,6 +66,19 @@ def report(share):
     yield table(
         ["Taken", "By players", "Their lead"], [[capital(n), *share_and_lead(k)] for k, n in things.items()]
     )
+
+    # The computer's taste in boats says little of their worth, so here it gets them at random.
+    trials = played(play, [(2, seed, True) for seed in range(int(share * COUNTS[2]))])
+    rows = []
+    for boat in PARTS.boats.values():
+        wins = [
+            shares(result)[seat]
+            for result, uses in trials
+            for seat in (0, 1)
+            if uses[seat][f"build {boat.id}"]
+        ]
+        rows.append([boat.name, rate(wins)])
+    yield table(["Boat taken at random", "Wins with 2 players"], rows)
 
     total, rows = sum((uses for _, uses in seats), Counter()), []
     for deck in "small", "large":

@@ -96,7 +96,7 @@ def double(ask: Asking, menu: list[str]) -> Prompt:
                 listed=True,
             ),
         ]
-    groups += [Group("", ask.choices([tasks.SKIP]))] * (tasks.SKIP in ask.moves)
+    groups += [Group("", ask.choices([tasks.SKIP]))] if tasks.SKIP in ask.moves else []
     detail = (
         "Each half gets a cube, worth its level. A shim lifts the lower of two hexes that are one apart."
         * bool(found)
@@ -177,7 +177,7 @@ def islet(ask: Asking, menu: list[str]) -> Prompt:
         [str(move.args[0]) for move in ask.of("islet")],
         land.shores(ask.parts, ask.player),
     )
-    skip = [Group("", ask.choices([tasks.SKIP]))] * (tasks.SKIP in ask.moves)
+    skip = [Group("", ask.choices([tasks.SKIP]))] if tasks.SKIP in ask.moves else []
     if not names:
         why = (
             "No shore hex is uncharted and beside your land."

@@ -93,7 +93,7 @@ def test_refill_puts_a_cube_on_a_free_hex():
 def test_boat_income_may_pick_one_boat_twice():
     state = working(cards="lb14", boats="bt1 bt4")
     play(state, "use dockyard; collect ferry; collect ferry")
-    assert me(state).stored == ("coin", "coin")
+    assert me(state).stored == ("coin",) * 4
 
 
 def test_clear_ruin_needs_one_that_touches():
@@ -109,7 +109,7 @@ def test_build_boat_on_the_square_pays_twice_after_the_helm_point():
     play(state, "work boat; build ferry; pay")
     assert me(state).stored == ()
     play(state, "sail 1")
-    assert me(state).stored == ("coin", "coin")
+    assert me(state).stored == ("coin",) * 4
 
 
 def test_erect_building_on_the_square_costs_2_less_and_a_second_needs_the_first():
@@ -179,7 +179,7 @@ def test_trigger_on_income_and_on_logbooks_even_blank_ones():
     play(state, "islet is1 l1 a1")
     assert legal(state, "collect") == ["collect all", "collect bt1", "collect sb08", "collect bt6"]
     play(state, "collect all")
-    assert (me(state).steps, me(state).stored) == (1, ("coin", "coin"))
+    assert (me(state).steps, me(state).stored) == (2, ("coin",) * 3)
     state = give(
         doing([{"op": "helm", "n": 1}], cards="sb11", distances=(4, 0)), 1, logbooks=tuple(PARTS.logbooks)
     )

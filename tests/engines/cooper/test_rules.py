@@ -243,7 +243,7 @@ def test_ci63_ties_go_to_the_most_charted_hexes():
 
 def test_undo_stops_at_a_draw_or_the_end_of_a_turn():
     state = working()
-    moves = [Move("store", ("a2",)), Move("work", ("survey", "round")), Move("done")]
+    moves = [Move("store", ("a2",)), Move("work", ("cultivate", "round")), Move("done")]
     assert [GAME.apply(state, 0, move).undoable for move in moves] == [True, True, False]
     assert not GAME.apply(state, 1, Move("work", ("scout", "round"))).undoable
 
