@@ -11,7 +11,7 @@ from engines import GAMES
 from engines.core import AnyGame, Box
 from engines.core.box import shipped_files
 from engines.core.computer import choose
-from engines.core.faults import BadData, Fault, refuse, repeated
+from engines.core.faults import BadData, Fault, parsed, refuse
 from render import PAINTERS, Scene
 
 LARGEST_FILE = 1_000_000  # bytes
@@ -78,23 +78,12 @@ def _box(game: AnyGame, folder: Path) -> Box:
 
 
 def _parse(path: Path) -> Any:
-    def record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        refuse(repeated(path.name, str(dict(pairs).get("id", "")), (key for key, _ in pairs)))
-        return dict(pairs)
-
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise BadData([Fault(path.name, "", f"A file may have at most {LARGEST_FILE:,} bytes")])
-        return json.loads(path.read_bytes(), object_pairs_hook=record)
-    except json.JSONDecodeError as error:
-        fault = Fault(path.name, f"line {error.lineno}, column {error.colno}", f"Not JSON. {error.msg}")
-    except UnicodeError:
-        fault = Fault(path.name, "", "It is not Unicode text; save it as UTF-8")
-    except RecursionError:
-        fault = Fault(path.name, "", "It is nested too deeply")
+        return parsed(path.name, path.read_bytes())
     except OSError as error:
-        fault = Fault(path.name, "", f"Cannot read it: {error.strerror}")
-    raise BadData([fault])
+        raise BadData([Fault(path.name, "", f"Cannot read it: {error.strerror}")]) from error
 
 
 def _trial(game: AnyGame, box: Box) -> Iterator[Fault]:

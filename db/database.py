@@ -10,6 +10,7 @@ from pathlib import Path
 
 import aiosqlite
 
+from db.kits import Kits
 from db.log import Log
 from db.outbox import Outbox
 from db.tables import Tables
@@ -29,6 +30,7 @@ class Store:
         self.log = Log(connection)
         self.outbox = Outbox(connection)
         self.timers = Timers(connection)
+        self.kits = Kits(connection)
         self.users = Users(connection)
 
 

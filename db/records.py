@@ -18,6 +18,7 @@ class Seat:
     prompt: int = 0  # only rises; a control made for an earlier number is stale
     has_dm_panel: bool = False
     wants_end: bool = False
+    brought: str | None = None  # their choice in the lobby, such as a deck
 
     @property
     def human(self) -> int | None:

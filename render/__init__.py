@@ -7,12 +7,14 @@ from render.cooper import CooperPainter
 from render.galaxy import GalaxyPainter
 from render.gizmos import GizmosPainter
 from render.kit import Painter, Picture, Scene
+from render.metazoo import MetaZooPainter
 
 PAINTERS: dict[str, Painter[Any]] = {
     "gizmos": GizmosPainter(),
     "galaxy": GalaxyPainter(),
     "circadians": CircadiansPainter(),
     "cooper": CooperPainter(),
+    "metazoo": MetaZooPainter(),
 }
 
 __all__ = ["PAINTERS", "Picture", "Scene"]

@@ -2,6 +2,7 @@
 
 from discord.ext import commands
 
+from bot import metazoo
 from bot.cogs.clicks import Clicks
 from bot.cogs.game import GameCommands
 from bot.cogs.lookup import LookupCommands
@@ -12,5 +13,7 @@ from bot.tables import Hall
 async def install(bot: commands.AutoShardedBot, hall: Hall) -> None:
     for cog in (GameCommands, PlayCommands, LookupCommands, Clicks):
         await bot.add_cog(cog(hall))
+    for own in metazoo.COGS if "metazoo" in hall.games else ():
+        await bot.add_cog(own(hall))
     for game in hall.games.values():
         bot.tree.add_command(verb_commands(hall, game))

@@ -9,7 +9,7 @@ from discord.ext import commands
 from pydantic import ConfigDict, validate_call
 
 from bot.tables import Hall, Refusal, lobby
-from bot.ui import guide, looking, playing, seating, stopping
+from bot.ui import bringing, guide, looking, playing, seating, stopping
 from bot.ui.controls import PREFIX
 from bot.ui.reply import Reply
 
@@ -43,6 +43,8 @@ ACTIONS: dict[str, Handler] = {
     "remove_computer": partial(_typed(seating.arrange), lobby.remove_computer),
     "options": _typed(seating.options),
     "option": _typed(seating.set_option),
+    "kits": _typed(bringing.picker),
+    "bring": _typed(bringing.choose),
     "start": _typed(seating.start),
     "rematch": _typed(seating.rematch),
     "play": _typed(playing.open_panel),

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from functools import lru_cache
 
 from bot.tables.visit import Refusal, Visit
 from db import Database, Store, Table
@@ -85,11 +86,22 @@ class Hall:
         return Visit(store, table, game, await self._box(store, table), self.clock(), self.pause)
 
     async def _box(self, store: Store, table: Table) -> Box:
-        digest = table.box or self.boxes[table.game].digest
-        if digest not in self._boxes:
-            self._boxes[digest] = Box(await store.tables.box(digest))
-        return self._boxes[digest]
+        if not table.box:
+            return await self.box_at(store, table.game, table.guild_id)
+        if table.box not in self._boxes:
+            self._boxes[table.box] = Box(await store.tables.box(table.box))
+        return self._boxes[table.box]
+
+    async def box_at(self, store: Store, game_id: str, guild_id: int | None) -> Box:
+        """What a new table on this server would use."""
+        sets = await store.kits.sets(guild_id, game_id)
+        return _with_sets(self.games[game_id], self.boxes[game_id], tuple(sets.values()))
 
     def _announce(self) -> None:
         for listener in self.listeners:
             listener.set()
+
+
+@lru_cache(maxsize=16)
+def _with_sets(game: AnyGame, box: Box, sets: tuple[str, ...]) -> Box:
+    return game.with_sets(box, sets)

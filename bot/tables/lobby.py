@@ -33,6 +33,9 @@ async def rematch(visit: Visit, person: Person, old: Table) -> None:
         raise Refusal("A rematch is for those who played. You can open a game with /game new.")
     visit.table.options = old.options
     await gather(visit, person, players, computers=len(old.seats) - len(players))
+    for seat in visit.table.humans:
+        brought = next(each.brought for each in old.seats if each.user_id == seat.user_id)
+        seat.brought = None if unusable(visit, brought) else brought
     if len(players) == 1:
         await start(visit, person)
 
@@ -101,6 +104,28 @@ async def set_option(visit: Visit, person: Person, name: str, value: object) -> 
     await mail.lobby(visit)
 
 
+def seat_in_lobby(visit: Visit, person: Person) -> Seat:
+    return next(seat for seat in _seated(visit, person).seats if seat.human == person.id)
+
+
+def unusable(visit: Visit, brought: str | None) -> str:
+    """Why a deck cannot be played at this table, if it cannot."""
+    try:
+        if brought:
+            visit.game.kit(visit.box, brought)
+    except ValueError as error:
+        return str(error)
+    return ""
+
+
+async def bring(visit: Visit, person: Person, brought: str | None) -> None:
+    seat = seat_in_lobby(visit, person)
+    if fault := unusable(visit, brought):
+        raise Refusal(f"That {visit.game.brings} cannot be played here. {fault}")
+    seat.brought = brought
+    await mail.lobby(visit)
+
+
 def switched(switches: Switches, name: str, value: object) -> Switches:
     try:
         return switches.model_validate({**switches.model_dump(), name: value})
@@ -116,9 +141,15 @@ async def start(visit: Visit, person: Person) -> None:
             f"{game.title} needs at least {game.players[0]} players. Wait for someone, or add a computer."
         )
         raise Refusal(reason, table)
+    for chooser in seats:
+        if unusable(visit, chooser.brought):
+            raise Refusal(
+                f"The {game.brings} that {chooser.name} chose can no longer be played here. "
+                "They must choose again."
+            )
     secrets.SystemRandom().shuffle(seats)
     seed = secrets.randbits(128)
-    visit.state = game.setup(len(seats), seed, visit.options, box=visit.box)
+    visit.state = game.setup(len(seats), seed, visit.options, [seat.brought for seat in seats], visit.box)
     await visit.store.tables.keep_box(visit.box.digest, visit.box.text)
     table.seats, table.status, table.seed, table.box = seats, "playing", f"{seed:x}", visit.box.digest
     table.rules_version = game.rules_version

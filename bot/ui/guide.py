@@ -21,8 +21,12 @@ Secrets also come by DM.
 MARKS = {"(House)": "House: a rule of ours.", "(Recalled)": "Recalled: as published, we believe."}
 
 
+def player_range(game: AnyGame) -> str:
+    return "–".join(map(str, dict.fromkeys([game.players[0], game.players[-1]])))
+
+
 def provenance(game: AnyGame, box: Box) -> str:
-    return game.provenance + " This bot's host has changed some of the figures." * (box != game.box)
+    return game.provenance + " Here, some components have been changed or added." * (box != game.box)
 
 
 def overview(games: Sequence[tuple[AnyGame, Box]]) -> Post:
@@ -35,7 +39,7 @@ def overview(games: Sequence[tuple[AnyGame, Box]]) -> Post:
 
 def about(game: AnyGame, box: Box, offer_a_game: bool) -> Post:
     lines = [
-        f"## {game.title} · {game.players[0]}–{game.players[-1]} players",
+        f"## {game.title} · {player_range(game)} players",
         game.blurb,
         *(f"- {line}" for line in game.summary),
         "Look up any rule or card with `/rules`.",
@@ -52,8 +56,8 @@ def about(game: AnyGame, box: Box, offer_a_game: bool) -> Post:
 def topics(found: Iterable[tuple[AnyGame, Topic]]) -> Post:
     texts: list[str] = []
     for game, topic in found:
-        # A topic's text is our own markdown.
-        text = f"**{plain(topic.title)}** · {source(game, topic)}\n{topic.text}"
+        text = f"**{plain(topic.title)}** · {plain(source(game, topic))}\n"
+        text += topic.text if topic.markdown else plain(topic.text)
         if not texts or sum(map(len, texts)) + len(text) < 1500:
             texts.append(clip(text, 1800))
     marks = [meaning for mark, meaning in MARKS.items() if any(mark in text for text in texts)]

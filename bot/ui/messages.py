@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
@@ -11,6 +11,11 @@ from bot.ui.controls import Row
 from render import Picture
 
 ViewT = TypeVar("ViewT", discord.ui.View, discord.ui.LayoutView)
+
+
+class Attached(NamedTuple):
+    name: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,7 @@ class Post:
     rows: Sequence[Row] = ()
     picture: Picture | None = None
     pings: Sequence[int] = ()
+    file: Attached | None = None
 
     def content(self) -> dict[str, Any]:
         view = discord.ui.View()
@@ -31,7 +37,12 @@ class Post:
         return {"content": self.text, "view": _unstored(view)}
 
     def files(self) -> list[discord.File]:
-        return _files([self.picture])
+        texts = (
+            [discord.File(BytesIO(self.file.text.encode(errors="replace")), self.file.name)]
+            if self.file
+            else []
+        )
+        return _files([self.picture]) + texts
 
 
 @dataclass(frozen=True)

@@ -32,14 +32,18 @@ def areas(game_id: str) -> list[str]:
     return list(PAINTERS[game_id].areas())
 
 
-async def _draw(sight: Sight, paint: Callable[[Painter[Any], Scene], Canvas]) -> Picture | None:
-    def work() -> Picture:
-        canvas = paint(PAINTERS[sight.game.id], Scene.of(sight.table.names, sight.waiting, sight.result))
-        return Picture(canvas.png(), clip(sight.describe(), ALT_LIMIT))
-
+async def of(paint: Callable[[], Canvas], alt: str) -> Picture | None:
     try:
-        return await asyncio.get_running_loop().run_in_executor(_EASEL, work)
+        png = await asyncio.get_running_loop().run_in_executor(_EASEL, lambda: paint().png())
     except Exception:
-        # The move is already stored, and the words and controls are enough to go on with.
-        log.exception("Could not draw table %s", sight.table.id)
+        # Whatever it shows is already stored, and the words and controls are enough to go on with.
+        log.exception("Could not draw a picture")
         return None
+    return Picture(png, clip(alt, ALT_LIMIT))
+
+
+async def _draw(sight: Sight, paint: Callable[[Painter[Any], Scene], Canvas]) -> Picture | None:
+    def work() -> Canvas:
+        return paint(PAINTERS[sight.game.id], Scene.of(sight.table.names, sight.waiting, sight.result))
+
+    return await of(work, sight.describe())

@@ -22,7 +22,7 @@ def lobby(table: Table, game: AnyGame, box: Box, options: Switches) -> Post:
         return Post(f"**{game.title}** has started. {settings}")
     free = game.players[-1] - len(table.seats)
     lines = [
-        f"## {game.title} · {game.players[0]}–{game.players[-1]} players",
+        f"## {game.title} · {guide.player_range(game)} players",
         game.blurb,
         "",
         *map(_seat_line, table.seats),
@@ -38,6 +38,8 @@ def lobby(table: Table, game: AnyGame, box: Box, options: Switches) -> Post:
         button("Start", "start", table.id, style=ButtonStyle.green),
     ]
     computers = [button("Options", "options", table.id), button("Add computer", "add_computer", table.id)]
+    if game.brings:
+        computers.insert(0, button(f"Choose {game.brings}", "kits", table.id))
     if any(seat.computer for seat in table.seats):
         computers.append(button("Remove computer", "remove_computer", table.id))
     invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
@@ -99,4 +101,4 @@ async def final(sight: Sight, why: str) -> Post:
 def _seat_line(seat: Seat) -> str:
     if seat.invited:
         return f"✉️ {mentions([seat.user_id])}, you are invited: press Join"
-    return f"{'🤖' if seat.computer else '✅'} {plain(seat.name)}"
+    return f"{'🤖' if seat.computer else '✅'} {plain(seat.name)}" + " · has chosen" * bool(seat.brought)

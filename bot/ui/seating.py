@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 import discord
 
 from bot.tables import Person, Refusal, Visit, lobby
-from bot.ui import switches
+from bot.ui import bringing, switches
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from engines.core.phrases import series
@@ -24,9 +24,12 @@ THREADS = (
 async def open_lobby(reply: Reply, game_id: str, computers: int, invited: Sequence[int] = ()) -> None:
     async with reply.hall.open(*_playable_place(reply), game_id) as visit:
         await lobby.gather(visit, reply.person, invited, computers)
-    await reply.confirm(
-        "The lobby is open, and you have a seat. Press Start when everyone is in.", visit.table
-    )
+    if visit.game.brings:
+        await bringing.picker(reply, visit.table.id)
+    else:
+        await reply.confirm(
+            "The lobby is open, and you have a seat. Press Start when everyone is in.", visit.table
+        )
 
 
 async def rematch(reply: Reply, table_id: int) -> None:
@@ -44,6 +47,9 @@ async def arrange(change: Callable[[Visit, Person], Awaitable[None]], reply: Rep
     async with reply.hall.change(table_id) as visit:
         await change(visit, reply.person)
     seated = visit.table.seat_of(reply.person.id) is not None
+    if change is lobby.join and visit.game.brings:
+        await bringing.picker(reply, table_id)
+        return
     text = "You have a seat. Press Start when everyone is in." if seated else "You have left the lobby."
     await reply.confirm(text, visit.table)
 

@@ -11,7 +11,8 @@ from engines.core.phrases import series
 # What discord.py's escaping lets through: channels and timestamps, links, invitations, numbered lists.
 MISSED = re.compile(r"<(?=\S)|:(?=//)|discord(?=\.gg)|^\d+(?=[.)] )")
 COMMAND = re.compile(
-    r"(?<![\w/])/(?:game (?:new|join|leave|start|status|resign|end)|board|log|help|rules|play)\b"
+    r"(?<![\w/])/(?:game (?:new|join|leave|start|status|resign|end)"
+    r"|deck (?:list|delete)|cards list|undo|board|log|help|rules|play)\b"
 )
 
 

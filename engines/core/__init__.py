@@ -2,7 +2,7 @@
 
 from engines.core.box import Box, Parts, Record
 from engines.core.chance import Chance
-from engines.core.game import AnyGame, Game, Placing, Result, Switches
+from engines.core.game import AnyGame, Game, Kit, Placing, Result, Switches
 from engines.core.moves import Event, IllegalMove, Move, Outcome, Verb
 from engines.core.prompts import Choice, Group, Offer, Prompt, Topic, Words
 
@@ -15,6 +15,7 @@ __all__ = [
     "Game",
     "Group",
     "IllegalMove",
+    "Kit",
     "Move",
     "Offer",
     "Outcome",

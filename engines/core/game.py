@@ -45,6 +45,14 @@ class Result:
         return sorted(enumerate([*seated, *self.automata]), key=lambda entry: entry[1].rank)
 
 
+class Kit(NamedTuple):
+    """Something that a player can bring, such as a deck. `text` is what `setup` takes."""
+
+    name: str
+    about: str
+    text: str
+
+
 class Game(ABC, Generic[S, V]):
     """A game's rules over its state `S`, and what a seat sees of it, `V`."""
 
@@ -63,6 +71,7 @@ class Game(ABC, Generic[S, V]):
     state_type: type[S]
     played_by_dm = False  # every decision is private, so a player's notice is their panel, by DM
     has_hands = False  # a seat holds secrets from the start, and keeps those that its turn brings
+    brings = ""  # what each player chooses in the lobby, if anything: "deck"
     options: type[Switches] = Switches  # chosen per table, in the lobby
     habits: type[Switches] = Switches  # chosen per player: what `automatic` may do for them
 
@@ -123,6 +132,18 @@ class Game(ABC, Generic[S, V]):
     def automatic(self, view: V, moves: Sequence[Move], habits: Switches) -> Move | None:
         """The move to make for a player without asking, if there is one."""
         return None
+
+    def kits(self, box: Box) -> list[Kit]:
+        """The ready-made ones. The text of each is a short id."""
+        return []
+
+    def kit(self, box: Box, text: str) -> Kit:
+        """A player's own, described. Raises `ValueError`, with the reason, if the box cannot use it."""
+        raise ValueError(f"Players bring nothing of their own to {self.title}.")
+
+    def with_sets(self, box: Box, texts: Sequence[str]) -> Box:
+        """The box, with the components that a server has added."""
+        return box
 
     def admit(self, players: int, brought: Sequence[object] | None) -> None:
         """For the `setup` of a game to which players bring nothing."""

@@ -63,6 +63,7 @@ class Topic(NamedTuple):
     key: str
     title: str
     text: str
+    markdown: bool = True  # or else plain text, which may hold users' words
 
 
 class Words(ABC, Generic[V]):

@@ -9,7 +9,13 @@ from render import PAINTERS, Scene
 from tests.bench.measure import row
 from tests.conformance.limits import LONGEST_NAMES
 
-TARGETS = {"gizmos": (80, 400), "galaxy": (100, ""), "circadians": (100, ""), "cooper": (100, "")}
+TARGETS = {
+    "gizmos": (80, 400),
+    "galaxy": (100, ""),
+    "circadians": (100, ""),
+    "cooper": (100, ""),
+    "metazoo": (100, ""),
+}
 
 
 def rows():

@@ -225,4 +225,5 @@ class Server:
             body = request.json if isinstance(request.json, dict) else {}
             check_components(body.get("components") or [])
             assert len(str(body.get("nonce", ""))) <= 25
-            assert all(0 < len(each["description"]) <= 1024 for each in body.get("attachments", []))
+            pictures = [each for each in body.get("attachments", []) if each["filename"].endswith(".png")]
+            assert all(0 < len(each["description"]) <= 1024 for each in pictures)

@@ -11,7 +11,7 @@ async def test_new_tables_use_corrected_data_and_running_ones_keep_theirs(server
     server.corrected = {"circadians": corrected("figures.json", None, start_stock={"water": 40})}
     await server.restart()
     await server.north.slash("game new", new, game="circadians")
-    assert "has changed some of the figures" in server.history(new)[-1].text
+    assert "have been changed" in server.history(new)[-1].text
     await server.north.slash("game start", new)
     assert (await water(old), await water(new)) == (15, 40)
     server.corrected = {"circadians": corrected("items.json", "I01", vp=77)}

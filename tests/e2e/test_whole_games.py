@@ -21,10 +21,16 @@ def galaxy_secrets(state):
     return {state.parts.squares[tile].name for tile in lower}
 
 
+def metazoo_secrets(state):
+    """The cards left in a hand of which no copy was ever public. The public log tells which were."""
+    return {state.table.parts.cards[card].name for secrets in state.secrets for card in secrets.hand}
+
+
 # What, at the end of a game, a spectator must never have been shown.
 NEVER_SHOWN = {
     "gizmos": lambda state: {str(card) for pile in (state.out, *state.decks.values()) for card in pile},
     "galaxy": galaxy_secrets,
+    "metazoo": metazoo_secrets,
     "cooper": lambda state: {
         state.table.parts.cards[card].name for deck in state.decks.values() for card in deck
     },

@@ -1,0 +1,57 @@
+"""Choosing, in private, what to bring to a game: a deck."""
+
+from discord import ButtonStyle
+
+from bot.tables import Refusal, Visit, lobby
+from bot.ui.controls import MOST_OPTIONS, Row, button, option, select
+from bot.ui.messages import Page
+from bot.ui.reply import Reply
+from bot.ui.text import plain
+
+
+async def picker(reply: Reply, table_id: int) -> None:
+    async with reply.hall.read(table_id) as visit:
+        page = await _page(visit, reply)
+    await reply.show(page)
+
+
+async def choose(reply: Reply, table_id: int, kind: str, choice: str) -> None:
+    """`choice` is a ready-made one's id, "-" for a random one, or the number of a saved one."""
+    async with reply.hall.change(table_id) as visit:
+        text = None if choice == "-" else choice
+        if kind == "saved":
+            saved = await visit.store.kits.of_user(reply.person.id, visit.game.id)
+            text = next((kit.text for kit in saved if str(kit.id) == choice), None)
+            if text is None:
+                raise Refusal(f"You no longer have that {visit.game.brings}.")
+        await lobby.bring(visit, reply.person, text)
+        page = await _page(visit, reply)
+    await reply.show(page)
+
+
+async def _page(visit: Visit, reply: Reply) -> Page:
+    game, table, noun = visit.game, visit.table, visit.game.brings
+    brought = lobby.seat_in_lobby(visit, reply.person).brought
+    ready = [
+        option(kit.name, kit.text, kit.about, chosen=kit.text == brought) for kit in game.kits(visit.box)
+    ]
+    saved = []
+    for kit in (await visit.store.kits.of_user(reply.person.id, game.id))[:MOST_OPTIONS]:
+        fault = lobby.unusable(visit, kit.text)
+        about = f"Cannot be played: {fault}" if fault else game.kit(visit.box, kit.text).about
+        saved.append(option(kit.name, str(kit.id), about, chosen=kit.text == brought))
+    chosen = game.kit(visit.box, brought).name if brought and not lobby.unusable(visit, brought) else None
+    status = (
+        f"You will play **{plain(chosen)}**."
+        if chosen
+        else f"Unless you choose, you get a ready-made {noun} at random."
+    )
+    blocks: list[str | Row] = [
+        f"### Your {noun} for this game of {game.title}\nYou have a seat. {status} Only you see this.",
+        [select(f"Ready-made {noun}s", [option("One at random", "-"), *ready], "bring", table.id, "ready")],
+        [select(f"Your saved {noun}s", saved, "bring", table.id, "saved")]
+        if saved
+        else f"-# Save your own with `/{noun} import`.",
+        [button("Start the game", "start", table.id, style=ButtonStyle.green)],
+    ]
+    return Page(blocks)

@@ -1,0 +1,73 @@
+"""Why a move is not legal, from what its player can see."""
+
+from engines.core import Move
+from engines.core.phrases import capital, series
+from engines.metazoo import actions, limits, paying, rounds, zones
+from engines.metazoo.cards import Card
+from engines.metazoo.facts import Facts
+from engines.metazoo.state import Secrets, Table
+
+WRONG = {
+    "declare": "Name an open lane, from 1 to 4.",
+    "wrap": "Name open lanes, each once.",
+    "soar": "Name a unit of yours with Soar that has not used it this round, and another open lane for it.",
+    "enhance": "It takes untapped aura, and an open lane where a unit of yours has an aura symbol (MZ-58).",
+    "trade": "It takes an allied type, and an untapped primary aura; or two, to get it untapped (MZ-60).",
+    "place": "Name one of your unplaced Starter Terras, and an empty lane.",
+}
+
+
+def unplayable(facts: Facts, seat: int, card: Card) -> str:
+    """Why a card in hand cannot be played anywhere, if it cannot."""
+    table, side, cost = facts.table, facts.table.sides[seat], facts.cost(seat, card)
+    if not paying.ways_to_play(side, card, cost):
+        if cost > sum(side.ready):
+            return f"needs {cost} untapped aura"
+        return f"needs {'untapped ' * bool(cost)}{card.aura} aura"
+    reasons = [zones.obstacle(table, seat, card, lane) for lane in table.open_lanes if card.needs_lane]
+    return reasons[0].replace("that lane", "each open lane") if reasons and all(reasons) else ""
+
+
+def why(table: Table, seat: int, secrets: Secrets, move: Move) -> str:
+    legal = rounds.moves(table, seat, secrets)
+    if not legal or not table.ask:
+        return "The game is over." if table.over else "It is not your turn."
+    verbs = (
+        [*actions.VERBS, "wrap"]
+        if table.ask.kind == "turn"
+        else list(dict.fromkeys(each.verb for each in legal))
+    )
+    if move.verb not in verbs:
+        passing = " Passing is not allowed, but you can always declare (MZ-29)." * (
+            move.verb == "skip" and "declare" in verbs
+        )
+        return f"You cannot do that now. You can {series(verbs, 'or')}.{passing}"
+    if table.ask.kind == "turn" and table.actions >= limits.ACTIONS and move.verb not in ("declare", "wrap"):
+        return f"After {limits.ACTIONS} actions in a round, only Missions may be declared (MZ-80)."
+    facts = Facts(table)
+    if move.verb == "play":
+        return _play(facts, seat, secrets, move)
+    if move.verb == "use":
+        found = (
+            paying.obstacle(facts, *each)
+            for each in paying.abilities(facts, seat)
+            if actions.use_move(each[0]) == move
+        )
+        return f"{capital(next(found, 'you have no such ability to use'))}."
+    return WRONG.get(move.verb, "That is not one of the choices.")
+
+
+def _play(facts: Facts, seat: int, secrets: Secrets, move: Move) -> str:
+    card = next(
+        (card for card in actions.playable(facts.table, seat, secrets.hand) if (card.id,) == move.args[:1]),
+        None,
+    )
+    if card is None:
+        return "That is neither in your hand, nor your untapped Caster."
+    if reason := unplayable(facts, seat, card):
+        return f"{card.name} cannot be played: {reason}."
+    if not card.needs_lane:
+        return f"{card.name} takes no lane."
+    if move.args[1:] not in [(1,), (2,), (3,), (4,)]:
+        return "Name a lane, from 1 to 4."
+    return f"{capital(zones.obstacle(facts.table, seat, card, int(move.args[1]) - 1))}."

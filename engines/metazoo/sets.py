@@ -1,0 +1,89 @@
+"""Card sets that a server adds (MZ-103). A set is data: it is validated, and never run."""
+
+import json
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from engines.core import Box
+from engines.core.faults import BadData, Fault, located, parsed, refuse
+from engines.metazoo import limits
+from engines.metazoo.cards import Card
+from engines.metazoo.components import card_faults, unpack
+
+DEEPEST = 40  # brackets, which is well beyond the deepest card allowed
+CARD_SET: TypeAdapter[list[Card]] = TypeAdapter(Annotated[list[Card], Field(title="MetaZoo card set")])
+
+
+def read(box: Box, others: Sequence[str], data: bytes) -> str:
+    """The set as it is stored, if it can be added to the box with the other sets. Raises `BadData`."""
+    if len(data) > limits.SET_BYTES:
+        raise _fault(f"A card set may have at most {limits.SET_BYTES:,} bytes")
+    records = parsed("", data)
+    if isinstance(records, dict):
+        records = records.get("cards", [records])
+    if not isinstance(records, list) or not records:
+        raise _fault("A card set is a list of one or more cards, in square brackets")
+    if len(records) > limits.SET_CARDS:
+        raise _fault(f"A card set may have at most {limits.SET_CARDS:,} cards")
+    _check_depth(records)
+    try:
+        cards = CARD_SET.validate_python(records)
+    except ValidationError as error:
+        raise BadData(located(error, {"": records}, within="")) from error
+    # The others were valid when they were added, but may need this set's tokens.
+    added_before = CARD_SET.validate_python([record for text in others for record in json.loads(text)])
+    if len(cards) + len(added_before) > limits.SET_CARDS:
+        raise _fault(f"A server may add at most {limits.SET_CARDS:,} cards in all")
+    refuse(card_faults("", [*added_before, *cards], list(unpack(box).cards.values())))
+    return json.dumps([{**record, "source": "owner"} for record in records], separators=(",", ":"))
+
+
+def _fault(problem: str) -> BadData:
+    return BadData([Fault("", "", problem)])
+
+
+def _check_depth(records: list[Any]) -> None:
+    for number, record in enumerate(records, 1):
+        level = [record]
+        for _ in range(DEEPEST):
+            inner = (
+                each.values() if isinstance(each, dict) else each
+                for each in level
+                if isinstance(each, dict | list)
+            )
+            if not (level := [value for values in inner for value in values]):
+                break
+        else:
+            name = record.get("id") if isinstance(record, dict) else None
+            where = f"{name if isinstance(name, str) else f'record {number}'}, abilities"
+            raise BadData([Fault("", where, f"Operations may be nested at most {limits.NESTING} deep")])
+
+
+def added(box: Box, sets: Sequence[str]) -> Box:
+    if not sets:
+        return box
+    contents = json.loads(box.text)
+    contents["cards.json"] += [record for text in sets for record in json.loads(text)]
+    return Box.of(contents)
+
+
+def exported(text: str) -> str:
+    """One card to a line."""
+    return (
+        "[\n"
+        + ",\n".join(
+            json.dumps(record, ensure_ascii=False, separators=(",", ":")) for record in json.loads(text)
+        )
+        + "\n]\n"
+    )
+
+
+def schema() -> str:
+    return (
+        json.dumps(
+            {"$schema": "https://json-schema.org/draft/2020-12/schema", **CARD_SET.json_schema()}, indent=1
+        )
+        + "\n"
+    )

@@ -1,0 +1,29 @@
+"""What a seat or a spectator sees."""
+
+from dataclasses import dataclass
+
+from engines.metazoo.state import Ids, Secrets, Side, State, Table
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    table: Table
+    seat: int | None
+    secrets: Secrets  # a spectator's are empty
+    deck: Ids  # what is left in the seat's own deck, sorted
+
+    @property
+    def me(self) -> int:
+        assert self.seat is not None
+        return self.seat
+
+    @property
+    def side(self) -> Side:
+        return self.table.sides[self.me]
+
+
+def view(state: State, seat: int | None) -> View:
+    table = state.shown if state.shown and seat != state.shown.turn else state.table
+    if seat is None:
+        return View(table.copy(), None, Secrets(()), ())
+    return View(table.copy(), seat, state.secrets[seat].copy(), tuple(sorted(state.decks[seat])))

@@ -1,0 +1,104 @@
+"""Selectors, amounts and conditions (MZ-101)."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Discriminator, Field, StringConstraints, Tag, model_validator
+
+from engines.core import Record
+
+Aura = Literal["air", "earth", "fire", "lightning", "water", "dark"]
+Keyword = Literal["destruction", "soar", "gigantic"]
+Who = Literal["you", "opponent"]
+Number = Annotated[int, Field(ge=-99, le=99)]
+Count = Annotated[int, Field(ge=0, le=99)]
+Word = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, to_lower=True, min_length=1, max_length=60, pattern=r"^\P{C}*$"),
+]
+
+
+def _shape(value: Any) -> str:
+    """So that a fault is told once, and not for each thing that the value might have been."""
+    return "object" if isinstance(value, dict | Record) else "plain"
+
+
+class Filter(Record):
+    """Which cards. All its keys must match."""
+
+    type: Literal["unit", "creature", "equipment", "strategy", "terra"] | None = None
+    aura: Aura | None = None
+    not_aura: Aura | None = None
+    trait: Word | None = None
+    name: Word | None = None
+    min_cost: Count | None = None
+    max_cost: Count | None = None
+    keyword: Keyword | None = None
+    token: bool | None = None
+    caster: bool | None = None
+    symbol: bool | None = None
+
+
+class Match(Filter):
+    """Which units in play."""
+
+    type: Literal["unit", "creature", "equipment"] | None = None
+    side: Literal["any", "mine", "theirs"] = "any"
+    lane: Literal["here", "any", "other", "adjacent", "event"] = "here"
+    tapped: bool | None = None
+    hexed: bool | None = None
+    damaged: bool | None = None
+    other: bool = False
+    min_inf: Count | None = None
+    max_inf: Count | None = None
+    pick: Annotated[int, Field(ge=1, le=20)] | Literal["all", "most", "least", "per_lane"] = 1
+    upto: bool = False
+    chooser: Who = "you"
+
+
+Named = Literal["self", "it", "same"]
+Selector = Annotated[Annotated[Named, Tag("plain")] | Annotated[Match, Tag("object")], Discriminator(_shape)]
+Cards = Annotated[
+    Annotated[Literal["self"], Tag("plain")] | Annotated[Filter, Tag("object")], Discriminator(_shape)
+]
+
+
+class Formula(Record):
+    """One of `count`, `influence` and `stat`, capped at `max` and then multiplied."""
+
+    count: Selector | None = None
+    influence: Named | None = None
+    stat: Literal["hand", "discard", "mp", "aura", "lane_aura", "margin", "paid"] | None = None
+    who: Who = "you"
+    max: Count | None = None
+    times: Number = 1
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        if [self.count, self.influence, self.stat].count(None) != 2:
+            raise ValueError("An amount needs exactly one of count, influence and stat")
+        return self
+
+
+Amount = Annotated[Annotated[Number, Tag("plain")] | Annotated[Formula, Tag("object")], Discriminator(_shape)]
+
+
+class Condition(Record):
+    """One of: `n` with `ge`, `le` or `eq`; `terra`; `is`; `all`; `any`; `not`."""
+
+    n: Amount | None = None
+    ge: Amount | None = None
+    le: Amount | None = None
+    eq: Amount | None = None
+    terra: Filter | None = None
+    is_: Literal["declarer", "mission", "priority", "done"] | None = Field(None, alias="is")
+    all: tuple["Condition", ...] | None = Field(None, min_length=1, max_length=6)
+    any: tuple["Condition", ...] | None = Field(None, min_length=1, max_length=6)
+    not_: "Condition | None" = Field(None, alias="not")
+
+    @model_validator(mode="after")
+    def _one_test(self) -> Self:
+        if [self.n, self.terra, self.is_, self.all, self.any, self.not_].count(None) != 5:
+            raise ValueError("A condition needs exactly one of n, terra, is, all, any and not")
+        if (self.n is None) != ((self.ge, self.le, self.eq) == (None, None, None)):
+            raise ValueError("n goes with ge, le or eq")
+        return self

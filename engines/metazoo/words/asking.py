@@ -1,0 +1,186 @@
+"""What every prompt needs: each legal move as a choice, with what it costs and gives."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from engines.core import Choice, Move
+from engines.core.phrases import capital, count
+from engines.metazoo import actions, deal, missions, paying, rounds, strategy, triggers, zones
+from engines.metazoo.abilities import Activated, Choose
+from engines.metazoo.facts import Facts
+from engines.metazoo.run import likeness
+from engines.metazoo.state import NOWHERE, Frame, Pair, State, Unit
+from engines.metazoo.view import View
+from engines.metazoo.words.wording import ability_text, operations_text, wording
+
+
+class Focus(NamedTuple):
+    """What the panel's picture shows large, and rings."""
+
+    cards: tuple[str, ...] = ()
+    units: tuple[int, ...] = ()
+
+
+class Asking:
+    def __init__(self, view: View, moves: Sequence[Move]) -> None:
+        assert view.table.ask
+        self.view, self.moves, self.table, self.seat = view, moves, view.table, view.me
+        self.ask, self.cards, self.facts = view.table.ask, view.table.parts.cards, Facts(view.table)
+        self._work = 0
+
+    @cached_property
+    def imagined(self) -> State:
+        return deal.imagine(self.view, 0)
+
+    @cached_property
+    def abilities(self) -> dict[Move, tuple[Frame, Activated]]:
+        return {
+            actions.use_move(frame): (frame, each) for frame, each in paying.abilities(self.facts, self.seat)
+        }
+
+    def of(self, *verbs: str) -> list[Move]:
+        return [move for move in self.moves if move.verb in verbs]
+
+    def distinct(self, moves: Iterable[Move]) -> list[Move]:
+        """Like tokens are one choice."""
+        found: dict[object, Move] = {}
+        for move in moves:
+            unit = self.unit_of(move)
+            found.setdefault((move.verb, likeness(self.table, unit), move.args[1:]) if unit else move, move)
+        return list(found.values())
+
+    def unit_of(self, move: Move) -> Unit | None:
+        named = move.args[0] if move.verb in ("target", "use", "soar") else None
+        return self.table.units.get(named) if isinstance(named, int) else None
+
+    def preset(self, move: Move) -> Move | None:
+        """The split of aura that the table would make for this action, if there is a choice."""
+        state = self.imagined.copy()
+        rounds.apply(state, self.seat, move)
+        return _preset(state, self.seat)
+
+    def is_final(self, moves: Sequence[Move]) -> bool:
+        if (
+            self._work > strategy.WORK
+        ):  # on a table too crowded to try everything, it is the safe thing to say
+            return True
+        state = self.imagined.copy()
+        undoable = all(rounds.apply(state, self.seat, move).undoable for move in moves)
+        if undoable and (pay := _preset(state, self.seat)):
+            undoable = rounds.apply(state, self.seat, pay).undoable
+        self._work += state.table.work + 20 * len(state.table.units)
+        return not undoable
+
+    def choice(self, *moves: Move, label: str = "", hint: str | None = None) -> Choice:
+        label, hint = label or self.label(moves[0]), self.hint(moves[0]) if hint is None else hint
+        return Choice(
+            short(label, 80), ";".join(map(str, moves)), hint=short(hint, 150), final=self.is_final(moves)
+        )
+
+    def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:
+        return tuple(map(self.choice, moves))
+
+    def unit_text(self, unit: Unit) -> str:
+        whose = "yours" if unit.owner == self.seat else "theirs"
+        return f"{self.cards[unit.card].name} ({self.facts.influence(unit)}), {whose}, lane {unit.lane + 1}"
+
+    def source_text(self, frame: Frame) -> str:
+        return self.cards[frame.card].name + f", lane {frame.lane + 1}" * (frame.lane != NOWHERE)
+
+    def aura_text(self, paid: Pair) -> str:
+        return (
+            " + ".join(f"{n} {aura}" for n, aura in zip(paid, self.view.side.aura, strict=False) if n)
+            or "no aura"
+        )
+
+    def lane_text(self, lane: int) -> str:
+        terra, totals = (
+            self.table.terras[lane],
+            (missions.total(self.facts, s, lane) for s in (self.seat, 1 - self.seat)),
+        )
+        return f"{self.cards[terra.card].name if terra else 'razed'}; " + "you {}, they {}".format(*totals)
+
+    def outcome_text(self, lane: int) -> str:
+        mission, seat = missions.forecast(self.table, lane, self.seat), self.seat
+        score = f"Lane {lane + 1}: {mission.totals[seat]}–{mission.totals[1 - seat]}"
+        if mission.winner is None:
+            return f"{score}, a tie"
+        winner, loser = ("you", "they") if mission.winner == seat else ("they", "you")
+        lost = min(mission.destruction, len(missions.losable(self.facts, 1 - mission.winner, lane)))
+        return f"{score}, {winner} +{mission.mp}" + f", {loser} lose {count(lost, 'unit')}" * bool(lost)
+
+    def label(self, move: Move) -> str:
+        first, unit, side = move.args[0] if move.args else "", self.unit_of(move), self.view.side
+        match move.verb:
+            case "declare":
+                return self.outcome_text(int(first) - 1)
+            case "lane" | "wrap":
+                return f"Lane {first}"
+            case "target" if unit:
+                return self.unit_text(unit)
+            case "soar" if unit:
+                return f"{self.cards[unit.card].name}, lane {unit.lane + 1} to {move.args[1]}"
+            case "use":
+                frame = self.abilities[move][0]
+                return self.source_text(frame) + f" (ability {move.args[1]})" * (
+                    len(self.cards[frame.card].activated) > 1
+                )
+            case "enhance":
+                return f"Lane {first}" + f", with {move.args[1]}" * all(side.ready)
+            case "trade":
+                return f"Get {side.aura[1]} {first}"
+            case "pay":
+                return self.aura_text(
+                    next(w for w in actions.ways_to_pay(self.facts, self.table.frames[0]) if w[1] == first)
+                )
+            case "choose":
+                return self._option(int(first))
+            case "place" if move == rounds.AUTO_PLACE:
+                return "Place mine for me"
+            case "play" | "place" | "take" | "discard" | "mulligan":
+                return self.cards[str(first)].name + "".join(f", lane {lane}" for lane in move.args[1:])
+        return {"keep": "Keep this hand", "accept": "Yes"}.get(
+            move.verb, "No" if self.ask.kind == "may" else "None"
+        )
+
+    def _option(self, number: int) -> str:
+        table, kind = self.table, self.ask.kind
+        if kind == "order":
+            return self.source_text(triggers.together(table.queue)[number])
+        if kind == "instead":
+            return self.source_text(zones.replacements(self.facts, table.units[self.ask.about])[number - 1])
+        if kind == "ready":
+            return self.aura_text((self.ask.about - number, number))
+        frame = table.frames[0]
+        op = self.cards[frame.card].operation(frame.ability, frame.todo[0])
+        assert isinstance(op, Choose)
+        return capital(operations_text(self.cards, op.modes[number - 1]))
+
+    def hint(self, move: Move) -> str:
+        if move.verb in ("lane", "enhance"):
+            return self.lane_text(int(move.args[0]) - 1)
+        if move.verb == "use":
+            frame, ability = self.abilities[move]
+            return ability_text(self.cards, self.cards[frame.card], ability)
+        if move.verb == "trade":
+            own = self.view.side.aura[0]
+            return f"taps 1 {own} aura, and swaps {'another' if move.args[0] == 'untapped' else 'it'}"
+        if move.verb in ("take", "discard", "mulligan"):
+            card = self.cards[str(move.args[0])]
+            influence = f", Influence {card.influence}" * card.is_unit
+            return f"Cost {card.cost}{influence}. {wording(self.cards, card)}".strip()
+        unit = self.unit_of(move)
+        return wording(self.cards, self.cards[unit.card]) if unit and move.verb == "target" else ""
+
+
+def _preset(state: State, seat: int) -> Move | None:
+    ask = state.table.ask
+    if not ask or ask.kind != "pay":
+        return None
+    ratings = strategy.rate(state, seat, ask.moves)
+    return ask.moves[ratings.index(max(ratings))]
+
+
+def short(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"

@@ -1,0 +1,64 @@
+"""Cards and decks, described."""
+
+from collections.abc import Iterator
+
+from engines.core import Topic
+from engines.core.phrases import capital, series
+from engines.core.rulebook import listed
+from engines.metazoo import decks
+from engines.metazoo.cards import Card
+from engines.metazoo.components import MetaZooParts
+from engines.metazoo.decks import Deck
+from engines.metazoo.words.wording import wording
+
+ICONS = (
+    "aura: wind is air, hills earth, a flame fire, a bolt lightning, a drop water, and a moon dark",
+    "a paw is a creature, a sword equipment, a hat a Caster, a scroll a strategy, and a map a Terra",
+    "a unit's large figure is its Influence now, with the printed one beside it if they differ",
+    "a red burst is damage, an eye a Hex counter, and a bomb Destruction",
+    "a feather is Soar, wide arrows Gigantic, and a sparkle the aura symbol, which lets you enhance there",
+    "a turning arrow means tapped, and a tick an ability used this round. What does not count is dim",
+    "a flag marks priority, and a blue outline the last action",
+)
+
+
+def kind(card: Card) -> str:
+    """As in "Unique fire creature"."""
+    noun = (
+        "creature and equipment"
+        if card.dual
+        else {"caster": "Caster", "terra": "Terra"}.get(card.type, card.type)
+    )
+    return capital(
+        "Unique " * card.unique + f"{card.aura} " + "Starter " * card.starter + noun + " token" * card.token
+    )
+
+
+def card_text(parts: MetaZooParts, card: Card) -> str:
+    facts = [
+        kind(card),
+        *[f"cost {card.cost}"] * (card.type != "aura"),
+        *[f"Influence {card.influence}"] * card.is_unit,
+    ]
+    facts += ["aura symbol"] * card.symbol + list(card.traits)
+    allies = f" Allies with {series(card.allied, 'or') or 'no other type'}." * (card.type == "caster")
+    return f"{', '.join(facts)}.{allies} {wording(parts.cards, card)}".strip()
+
+
+def deck_text(parts: MetaZooParts, deck: Deck) -> str:
+    """Of a legal deck."""
+    caster = parts.cards[deck.caster or ""]
+    types = " and ".join(filter(None, [caster.aura, decks.ally(parts.cards, deck)]))
+    return f"{capital(types)}, {deck.size} cards, with {caster.name}"
+
+
+def card_topics(parts: MetaZooParts) -> Iterator[Topic]:
+    yield listed("Icons and symbols", ICONS)
+    for card in parts.cards.values():
+        if card.type != "aura":
+            yield Topic(card.name, card.name, card_text(parts, card), markdown=False)
+    for deck in parts.decks.values():
+        cards = ", ".join(f"{copies} {parts.cards[card].name}" for card, copies in deck.main.items())
+        yield Topic(
+            deck.name, deck.name, f"Ready-made deck. {deck_text(parts, deck)}. {deck.plan} {cards}.", False
+        )

@@ -1,0 +1,209 @@
+"""A card's wording, generated from its record (MZ-103)."""
+
+from collections.abc import Mapping, Sequence
+
+from engines.core.phrases import capital, count, series
+from engines.metazoo.abilities import Ability, Activated, Cost, Operation, Static, Triggered
+from engines.metazoo.cards import Card
+from engines.metazoo.vocabulary import Amount, Filter
+from engines.metazoo.words import phrases
+from engines.metazoo.words.phrases import condition, every, figure, picked, signed, where_x
+
+Cards = Mapping[str, Card]
+TRIGGERS = {
+    "play": "On Play",
+    "dispelled": "When this is Dispelled",
+    "moved": "When this moves",
+    "declare": "On Mission Declaration",
+    "resolve": "After a Mission {here}",
+    "win": "When you win a Mission {here}",
+    "lose": "When you lose a Mission {here}",
+    "overwhelm": "Overwhelm {by}",
+    "unit_entered": "When {unit} enters play",
+    "unit_moved": "When {unit} has moved",
+    "unit_dispelled": "When {unit} is Dispelled{cause}",
+    "card_played": "When you play {card} {here}",
+    "enhance": "When you enhance {lane}",
+    "round_start": "At the start of a round",
+    "round_end": "At the end of a round",
+    "turn_end": "After each of your turns",
+}
+IMMUNITIES = {
+    "damage": "damaged",
+    "hex": "hexed",
+    "move": "moved",
+    "return": "returned",
+    "tap": "tapped by effects",
+    "destroy": "destroyed",
+    "target": "chosen by the opponent",
+}
+CAUSES = {
+    "damage": " by damage",
+    "destroy": " by being destroyed",
+    "shatter": " by Shatter",
+    "sacrifice": " as a sacrifice",
+}
+
+
+def wording(cards: Cards, card: Card) -> str:
+    keywords = [capital(word) + f" {n}" * (n > 1) for word, n in card.keywords.items() if n]
+    return " ".join(
+        [
+            *[f"{', '.join(keywords)}."] * bool(keywords),
+            *(ability_text(cards, card, each) for each in card.abilities),
+        ]
+    )
+
+
+def ability_text(cards: Cards, card: Card, ability: Ability) -> str:
+    notes = ["also from the Caster field"] * ability.field
+    notes += (
+        [{"owner": "for its owner", "active": "for the player in turn"}[ability.who]] if ability.who else []
+    )
+    notes += ["once a round"] * getattr(ability, "once", False) + ["either player"] * getattr(
+        ability, "either", False
+    )
+    aside = f" ({', '.join(notes)})" * bool(notes)
+    provided = f"if {condition(ability.if_)}, " if ability.if_ else ""
+    if isinstance(ability, Activated):
+        return f"{_cost(ability.cost)}{aside}: {provided}{operations_text(cards, ability.do)}."
+    if isinstance(ability, Triggered):
+        body = provided + "you may " * ability.may + operations_text(cards, ability.do)
+        return f"{capital(body)}." if card.type == "strategy" else f"{_trigger(ability)}{aside}: {body}."
+    return f"{capital(provided + _static(cards, ability))}{aside}."
+
+
+def _trigger(ability: Triggered) -> str:
+    text = TRIGGERS[ability.on].format(
+        here="anywhere" if ability.anywhere else "here",
+        lane="any lane" if ability.anywhere else "this lane",
+        by=ability.by,
+        unit=ability.watch and phrases.one(ability.watch),
+        cause=CAUSES.get(ability.cause or "", ""),
+        card=phrases.a(phrases.cards(ability.cards or Filter())),
+    )
+    return text + ", anywhere" * (ability.anywhere and ability.on in ("declare", "overwhelm"))
+
+
+def _cost(cost: Cost) -> str:
+    parts = ["tap"] * cost.tap + [
+        f"{n} {'aura' if aura == 'any' else f'{aura} aura'}" for aura, n in cost.aura.items() if n
+    ]
+    parts += ["all your aura"] * cost.all_aura + [f"discard {cost.discard}"] * bool(cost.discard)
+    parts += [f"sacrifice {picked(cost.sacrifice)}"] if cost.sacrifice is not None else []
+    return capital(", ".join(parts) or "free")
+
+
+def _static(cards: Cards, ability: Static) -> str:
+    if ability.static == "cost":
+        change = f"{signed(ability.n)}{where_x(ability.n)}"
+        return (
+            f"this costs {change}"
+            if ability.cards == "self"
+            else f"your {phrases.cards(ability.cards, True)} cost {change}"
+        )
+    if ability.static == "side" or ability.static == "destruction" or ability.static == "mp":
+        text = {
+            "side": "your total here is {}",
+            "destruction": "you have {} Destruction here",
+            "mp": "Missions that you win here score {} MP",
+        }
+        return text[ability.static].format(signed(ability.n)) + where_x(ability.n)
+    single = isinstance(ability.to, str) or ability.to.type == "equipment"
+    subject = f"{every(ability.to)} {'has' if single else 'have'}"
+    if ability.static == "instead":
+        unit = every(ability.to) if isinstance(ability.to, str) else phrases.one(ability.to)
+        return (
+            f"if {unit} would be Dispelled, it stays unharmed; {operations_text(cards, ability.do)} instead"
+        )
+    if ability.static == "cannot":
+        return f"{every(ability.to)} cannot be {series([IMMUNITIES[what] for what in ability.what], 'or')}"
+    if ability.static == "keyword":
+        return f"{subject} {_keyword(ability.keyword, ability.n)}{where_x(ability.n)}"
+    if ability.static == "armor":
+        takes = f"{'takes' if single else 'take'} {figure(ability.n)} less from each hit"
+        return f"{every(ability.to)} {takes}{where_x(ability.n)}"
+    return f"{subject} {signed(ability.n)} Influence{where_x(ability.n)}"
+
+
+def _keyword(keyword: str, n: Amount) -> str:
+    return capital(keyword) + f" {figure(n)}" * (n != 1)
+
+
+def _many(n: Amount, noun: str) -> str:
+    return count(n, noun) if isinstance(n, int) else f"X {noun}s"
+
+
+def operations_text(cards: Cards, operations: Sequence[Operation]) -> str:
+    return (
+        ", then ".join(operation_text(cards, op) + where_x(getattr(op, "n", 0)) for op in operations)
+        or "do nothing"
+    )
+
+
+def operation_text(cards: Cards, op: Operation) -> str:
+    they = getattr(op, "who", "") == "opponent"
+    match op.op:
+        case "damage":
+            return f"deal {figure(op.n)} damage to {picked(op.to)}"
+        case "give":
+            return f"give {picked(op.to)} {signed(op.n)} Influence this round"
+        case "gain":
+            return f"give {picked(op.to)} {signed(op.n)} Influence for good"
+        case "hex":
+            return f"put {figure(op.n)} Hex on {picked(op.to)}"
+        case "unhex":
+            return f"remove {figure(op.n)} Hex from {picked(op.to)}"
+        case "heal" | "destroy" | "shatter" | "sacrifice" | "tap" | "untap":
+            return f"{op.op} {picked(op.to)}"
+        case "return":
+            return f"return {picked(op.to)} to hand"
+        case "grant":
+            return f"give {picked(op.to)} {_keyword(op.keyword, op.n)} this round"
+        case "duel":
+            return f"have {picked(op.to)} Duel {picked(op.vs)}"
+        case "move":
+            return (
+                f"move {picked(op.to)} "
+                + {"choose": "to another lane", "adjacent": "to an adjacent lane", "here": "to this lane"}[
+                    op.dest
+                ]
+            )
+        case "create":
+            where = {"here": "here", "choose": "in an open lane", "each": "in each open lane"}[op.dest]
+            return f"create {_many(op.n, f'{cards[op.token].name} token')} {where}"
+        case "draw" | "mill":
+            return "the opponent " * they + f"{op.op}{'s' * they} {_many(op.n, 'card')}"
+        case "discard":
+            return (
+                "the opponent " * they
+                + f"discard{'s' * they} {_many(op.n, 'card')}"
+                + " at random" * op.random
+            )
+        case "mp":
+            loses = isinstance(op.n, int) and op.n < 0
+            verb = "lose" if loses else "score"
+            return "the opponent " * they + f"{verb}{'s' * they} {figure(op.n).lstrip('-')} MP"
+        case "discover":
+            return f"Discover {figure(op.n)}"
+        case "ready_aura":
+            return f"untap up to {figure(op.n)} aura"
+        case "search" | "recover" | "revive":
+            found = f"up to {figure(op.n)} {phrases.cards(op.cards, op.n != 1)}"
+            forms = {
+                "search": "search your deck for {}",
+                "recover": "take {} from your discard pile",
+                "revive": "put {} from your discard pile here",
+            }
+            return forms[op.op].format(found)
+        case "add_aura":
+            return (
+                f"{'borrow' if op.loan else 'gain'} {figure(op.n)} {'tapped ' * op.tapped}aura"
+                + " for this round" * op.loan
+            )
+        case "choose":
+            return "choose one: " + "; or ".join(operations_text(cards, mode) for mode in op.modes)
+        case "if":
+            otherwise = f"; otherwise {operations_text(cards, op.else_)}" * bool(op.else_)
+            return f"if {condition(op.if_)}, {operations_text(cards, op.then)}{otherwise}"
+    return "raze this lane's Terra" if op.op == "raze" else "declare the Mission here"

@@ -1,0 +1,5 @@
+"""Pictures of MetaZoo."""
+
+from render.metazoo.painter import MetaZooPainter
+
+__all__ = ["MetaZooPainter"]

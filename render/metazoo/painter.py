@@ -1,0 +1,126 @@
+"""MetaZoo's pictures, put together from their parts."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engines.core.phrases import capital
+from engines.metazoo import actions, refusals
+from engines.metazoo.facts import Facts
+from engines.metazoo.state import Table
+from engines.metazoo.view import View
+from engines.metazoo.words.asking import Focus
+from engines.metazoo.words.story import stage
+from render.kit import Canvas, Painter, Rect, Scene, frames, theme
+from render.kit.pieces import sign, word
+from render.kit.rows import fitted
+from render.metazoo import cards, lanes, symbols
+from render.metazoo.cards import WIDTH, Held
+
+PLACES = {"field": "on its field", "tapped": "tapped", "lane": "in a lane", "discard": "Dispelled"}
+
+
+class MetaZooPainter(Painter[View]):
+    def board(self, view: View, scene: Scene) -> Canvas:
+        scores = [frames.scoreboard(scene.result, scene.names)] if scene.result else []
+        return Canvas.stack([_banner(view, scene), *scores, *_table(view.table, scene, below=1)])
+
+    def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
+        focus, parts = focus if isinstance(focus, Focus) else Focus(), view.table.parts
+        shown = (
+            [cards.spread(parts, "", [Held(card) for card in focus.cards], large=True)] if focus.cards else []
+        )
+        hand = _hand(view)
+        bands = [*shown, *_table(view.table, scene, view.me, focus.units)]
+        bands += [cards.spread(parts, "Your hand, and your Caster", hand, large=True)] if hand else []
+        return Canvas.stack([_banner(view, scene), *bands])
+
+    def areas(self) -> Sequence[str]:
+        return ("Lane 1", "Lane 2", "Lane 3", "Lane 4", "Discard piles")
+
+    def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
+        table, bands = view.table, [_banner(view, scene)]
+
+        def spread(title: str, names: Sequence[str]) -> None:
+            held = [Held(name, copies) for name, copies in Counter(names).items()]
+            bands.append(cards.spread(table.parts, title + ": none" * (not held), held, large=True))
+
+        if isinstance(area, int):
+            bands.append(_player(table, scene, area))
+            spread("Caster", [table.sides[area].caster])
+            spread("Units", [unit.card for unit in table.units.values() if unit.owner == area])
+        elif area == "Discard piles":
+            for seat, side in enumerate(table.sides):
+                spread(f"Player {seat + 1}'s discards", side.discard)
+        else:
+            lane = self.areas().index(area)
+            terra = table.terras[lane]
+            spread("Terra", [terra.card] if terra else [])
+            for seat in 0, 1:
+                spread(
+                    f"Player {seat + 1}'s side",
+                    [u.card for u in table.units.values() if (u.owner, u.lane) == (seat, lane)],
+                )
+        return Canvas.stack(bands)
+
+
+def _banner(view: View, scene: Scene) -> Canvas:
+    return frames.banner("MetaZoo", stage(view), scene.names, scene.waiting)
+
+
+def _table(table: Table, scene: Scene, below: int, ringed: tuple[int, ...] = ()) -> list[Canvas]:
+    return [_player(table, scene, 1 - below), lanes.draw(table, below, ringed), _player(table, scene, below)]
+
+
+def _player(table: Table, scene: Scene, seat: int) -> Canvas:
+    side, band = table.sides[seat], Canvas.band(112)
+    band.box(band.bounds, theme.PANEL, 16)
+    frames.name_plate(
+        band, Rect(10, 8, 520, 50), seat, scene.names[seat], side.mp, "flag" * (seat == table.priority)
+    )
+    band.text((536, 38), f"/{table.options.target_mp}", 32, theme.MUTED)
+    ready = [
+        Canvas.row([word(str(n), 46), symbols.aura(kind, 44)], 2)
+        for kind, n in zip(side.aura, side.ready, strict=False)
+    ]
+    tapped = [
+        Canvas.row([word(str(n), 30, theme.MUTED), symbols.aura(kind, 30, True)], 2)
+        for kind, n in zip(side.aura, side.tapped, strict=False)
+        if n
+    ]
+    aura = [*ready, *[word("tapped", 24, theme.MUTED, False)] * bool(tapped), *tapped]
+    band.place_from(fitted(aura, 540, 14), (WIDTH - 14, 34), "right")
+    counts = (
+        f"Hand {side.hand} · Deck {side.deck} · Discards {len(side.discard)} · Aura deck {side.aura_deck}"
+    )
+    right = (
+        WIDTH
+        - 14
+        - band.text(
+            (WIDTH - 14, 86),
+            counts + f" · Owes {side.loans}" * bool(side.loans),
+            26,
+            theme.MUTED,
+            align="right",
+        )
+    )
+    caster = table.parts.cards[side.caster]
+    band.place_from(sign(symbols.TYPES["caster"], 30, symbols.colour(caster)), (14, 86))
+    place = word(PLACES[side.caster_at], 26, theme.MUTED, False)
+    x = 50 + band.text((50, 86), symbols.name(caster), 26, room=right - 80 - place.bounds.width)
+    band.place_from(place, (x + 10, 86))
+    if seat in scene.waiting:
+        band.box(band.bounds, theme.SEATS[seat], 16, stroke=3)
+    return band
+
+
+def _hand(view: View) -> list[Held]:
+    """The playable ones first."""
+    table, facts, held = view.table, Facts(view.table), []
+    for card in actions.playable(table, view.me, view.secrets.hand):
+        reason = refusals.unplayable(facts, view.me, card) if table.round and table.open_lanes else ""
+        playable = bool(table.round) and not reason
+        note = "Playable" if playable else capital(reason)
+        held.append(
+            Held(card.id, max(1, view.secrets.hand.count(card.id)), facts.cost(view.me, card), note, playable)
+        )
+    return sorted(held, key=lambda each: (not each.playable, each.cost))

@@ -1,0 +1,57 @@
+"""The game's palette and marks."""
+
+from functools import lru_cache
+
+from engines.metazoo.cards import Card
+from render.kit import Canvas, fonts, pieces, theme
+
+AURAS = {
+    "air": ("weather-windy", "#7fcfd8"),
+    "earth": ("terrain", "#8f9a3c"),
+    "fire": ("fire", "#e0582f"),
+    "lightning": ("lightning-bolt", "#e8c22e"),
+    "water": ("water", "#3578dc"),
+    "dark": ("moon-waning-crescent", "#7d4fc4"),
+}
+TYPES = {
+    "caster": "wizard-hat",
+    "creature": "paw",
+    "equipment": "sword",
+    "strategy": "script-text",
+    "terra": "map",
+    "aura": "creation",
+}
+KEYWORDS = {"soar": "feather", "destruction": "bomb", "gigantic": "arrow-expand-horizontal"}
+SYMBOL, DAMAGE, HEX, TAPPED, SPENT = "creation", "flare", "eye", "rotate-right", "check-circle"
+# A card's emblem, by the first of its traits that has one.
+TRAITS = {
+    "aerial": "bird",
+    "aquatic": "fish",
+    "dragon": "snake",
+    "machina": "robot",
+    "spectral": "ghost",
+    "nocturnal": "bat",
+    "trickster": "drama-masks",
+    "elemental": "atom-variant",
+    "terror": "skull",
+    "myth": "pillar",
+    "beast": "paw",
+}
+
+
+def colour(card: Card) -> str:
+    return AURAS[card.aura][1]
+
+
+def name(card: Card) -> str:
+    return fonts.drawable(card.name, card.id)
+
+
+def emblem(card: Card) -> str:
+    return next((TRAITS[trait] for trait in card.traits if trait in TRAITS), TYPES[card.type])
+
+
+@lru_cache(maxsize=64)
+def aura(kind: str, size: int, tapped: bool = False) -> Canvas:
+    icon, paint = AURAS[kind]
+    return pieces.ball(size, theme.mix(paint, theme.PANEL, 0.7) if tapped else paint, icon)
