@@ -31,7 +31,7 @@ class MetaZooPainter(Painter[View]):
         )
         hand = _hand(view)
         bands = [*shown, *_table(view.table, scene, view.me, focus.units)]
-        bands += [cards.spread(parts, "Your hand, and your Caster", hand, large=True)] if hand else []
+        bands += [cards.spread(parts, "Your cards", hand, large=True)] if hand else []
         return Canvas.stack([_banner(view, scene), *bands])
 
     def areas(self) -> Sequence[str]:
