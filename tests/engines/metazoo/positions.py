@@ -1,0 +1,187 @@
+"""Made-up positions. Units are written as "ant 1, bat 2 tapped damage=1": card, lane, and what it carries."""
+
+import json
+
+from engines import GAMES
+from engines.core import Box, Move
+from engines.metazoo import deal, missions, phases
+from engines.metazoo.facts import Facts
+from engines.metazoo.state import Ask, Terra, Unit
+
+GAME = GAMES["metazoo"]
+A, B = 0, 1
+ROUND = "declare 1; declare 2; declare 3; declare 4"
+
+
+def card(name, type, *abilities, **fields):
+    return {
+        "id": name,
+        "name": name,
+        "type": type,
+        "aura": "earth",
+        "cost": 1,
+        "abilities": abilities,
+    } | fields
+
+
+def creature(name, influence, *abilities, **fields):
+    return card(name, "creature", *abilities, influence=influence, **fields)
+
+
+def equipment(name, influence, *abilities, **fields):
+    return card(name, "equipment", *abilities, influence=influence, **fields)
+
+
+def caster(name, *abilities):
+    return card(name, "caster", *abilities, influence=3, cost=3, allied=["water"])
+
+
+def strategy(name, *do, **fields):
+    return card(name, "strategy", on("play", *do), **fields)
+
+
+def op(name, to=None, n=None, **fields):
+    return {
+        "op": name,
+        **{key: value for key, value in (("to", to), ("n", n)) if value is not None},
+        **fields,
+    }
+
+
+def on(trigger, *do, **fields):
+    return {"on": trigger, "do": do, **fields}
+
+
+def use(*do, cost=None, **fields):
+    return {"cost": cost or {}, "do": do, **fields}
+
+
+def static(kind, to=None, **fields):
+    return {"static": kind, **({} if to is None else {"to": to}), **fields}
+
+
+# Too dear to play, so that drawing one changes nobody's moves.
+FILLERS = [f"f{number:02}" for number in range(1, 18)]
+BLANKS = [
+    *(creature(name, 1, cost=20) for name in FILLERS),
+    caster("mage"),
+    card("plain", "terra", starter=True),
+    card("heath", "terra", starter=True),
+]
+DECK = {"name": "Blanks", "caster": "mage", "starters": ["plain", "heath"], "main": dict.fromkeys(FILLERS, 3)}
+HOUSE = GAME.with_sets(GAME.box, [json.dumps(BLANKS)])
+# Without the house cards, which may be rebalanced and are slow to validate for each test.
+BARE = Box.of(
+    json.loads(GAME.box.text)
+    | {"cards.json": BLANKS, "decks.json": [DECK | {"id": "blanks", "plan": "None.", "ally": None}]}
+)
+
+
+def side(units="", **things):
+    return {"units": units, **things}
+
+
+def position(a="", b="", cards=(), terras=None, box=BARE, round=1, **options):
+    """A has priority and is to act. Each is a `side`, or only its units. `terras` are A's, by lane."""
+    box = GAME.with_sets(box, [json.dumps(list(cards))] if cards else [])
+    state = GAME.setup(2, 1, GAME.options(**options), [DECK, DECK], box)
+    table = state.table
+    table.steps, table.ask, table.round, table.priority, table.turn = phases.TURN, Ask(A, "turn"), round, A, A
+    named = {1: "plain", 2: "plain", 3: "heath", 4: "heath"} | (terras or {})
+    table.terras = tuple(Terra(lane, name, A) if name else None for lane, name in named.items())
+    table.uids = 4
+    for seat, things in enumerate((a, b)):
+        _give(state, seat, **(side(things) if isinstance(things, str) else things))
+    GAME.check(state)
+    return state
+
+
+def _give(state, seat, units, hand="", deck=None, discard="", aura="earth water", ready=(5, 0), **things):
+    table, mine = state.table, state.table.sides[seat]
+    mine.starters, mine.discard, mine.aura, mine.ready = (
+        (),
+        tuple(discard.split()),
+        tuple(aura.split()),
+        ready,
+    )
+    for name, value in things.items():
+        setattr(mine, name, value)
+    for name, lane, *marks in (each.split() for each in filter(None, units.split(","))):
+        table.uids += 1
+        carried = {key: int(value) if value else True for key, _, value in (m.partition("=") for m in marks)}
+        table.units[table.uids] = Unit(table.uids, name, seat, int(lane) - 1, **carried)
+        if table.parts.cards[name].type == "caster":
+            mine.caster, mine.caster_at = name, "lane"
+    state.secrets[seat].hand = tuple(sorted(hand.split()))
+    state.decks[seat] = tuple(FILLERS if deck is None else deck.split())
+    mine.hand, mine.deck = len(hand.split()), len(state.decks[seat])
+    mine.aura_deck = 10 - mine.ready[0] - mine.tapped[0] - sum(primary for primary, _ in mine.lanes)
+    mine.cards = mine.hand + mine.deck + len(deal.on_show(table, seat)) - 2
+
+
+def _written(state, move):
+    """With a card's id in place of its number in play."""
+    table = state.table
+    names = {each.uid: each.card for each in (*table.units.values(), *filter(None, table.terras))}
+    if move.verb in ("target", "use", "soar"):
+        move = Move(move.verb, (names.get(move.args[0], move.args[0]), *move.args[1:]))
+    return str(move)
+
+
+def legal(state, start="", seat=None):
+    moves = GAME.moves(state, GAME.waiting(state)[0] if seat is None else seat)
+    return sorted(text for move in moves if (text := _written(state, move)).startswith(start))
+
+
+def play(state, text, seat=None, ordering=False):
+    """Moves, each by whoever is awaited, with triggers in the default order. Returns the last outcome."""
+    for part in (part.strip() for part in text.split(";")):
+        mover = GAME.waiting(state)[0] if seat is None else seat
+        meant = (move for move in GAME.moves(state, mover) if _written(state, move) == part)
+        outcome = GAME.apply(state, mover, next(meant, Move.parse(part)))
+        while not ordering and state.table.ask and state.table.ask.kind == "order":
+            GAME.apply(state, state.table.ask.seat, automatic(state))
+        GAME.check(state)
+    return outcome
+
+
+def automatic(state, **habits):
+    seat = GAME.waiting(state)[0]
+    return GAME.automatic(GAME.view(state, seat), GAME.moves(state, seat), GAME.habits(**habits))
+
+
+def asked(state):
+    return state.table.ask.seat, state.table.ask.kind
+
+
+def mp(state):
+    return GAME.standing(state).scores
+
+
+def totals(state, lane):
+    """As they were scored, if the lane is closed."""
+    return (state.table.closed[lane - 1] or missions.forecast(state.table, lane - 1, A)).totals
+
+
+def units(state, seat=None):
+    """By card, its Influence and lane: "3 in 2", or "1 in 2 tapped, 1 in 4" for two of them."""
+    facts, found = Facts(state.table), {}
+    for unit in state.table.units.values():
+        if seat in (None, unit.owner):
+            marks = " tapped" * unit.tapped + " hexed" * bool(unit.hexes)
+            found.setdefault(unit.card, []).append(f"{facts.influence(unit)} in {unit.lane + 1}{marks}")
+    return {name: ", ".join(each) for name, each in found.items()}
+
+
+def hand(state, seat=A):
+    return " ".join(GAME.view(state, seat).secrets.hand)
+
+
+def pile(state, seat=A):
+    return " ".join(sorted(state.table.sides[seat].discard))
+
+
+def aura(state, seat=A):
+    """Untapped and tapped, each as primary and allied; and the aura deck."""
+    mine = state.table.sides[seat]
+    return mine.ready, mine.tapped, mine.aura_deck
