@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run demo test lint bench playtest pin
+.PHONY: run demo test lint bench playtest schema pin
 
 run: .venv/demo.stamp  ## The bot; without a token, the demo.
 	@$(BIN)/longtable run --or-demo
@@ -25,6 +25,9 @@ bench: .venv/dev.stamp
 
 playtest: .venv/dev.stamp
 	$(BIN)/python -m tests.playtest $(GAME)
+
+schema: .venv/dev.stamp
+	$(BIN)/python -c "from engines.metazoo import sets; print(sets.schema(), end='')" > docs/metazoo-cards.schema.json
 
 pin:  ## Needs uv. Delete a file in requirements/ first to upgrade what it holds.
 	$(COMPILE) pyproject.toml --extra dev -o requirements/dev.txt

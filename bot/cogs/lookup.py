@@ -67,6 +67,9 @@ class LookupCommands(commands.Cog):
         """Among the rules of the game being played here, or else of all games."""
         tables = await candidates(self.hall, interaction)
         boxes = {table.game: await self.hall.box_of(table) for table in tables} or self.hall.boxes
+        first, _, rest = query.strip().partition(" ")
+        if rest and first.lower() in boxes and len(boxes) > 1:  # as in “gizmos icons”
+            boxes, query = {first.lower(): boxes[first.lower()]}, rest
         games = {
             topic: self.hall.games[id_]
             for id_, box in boxes.items()

@@ -27,6 +27,7 @@ from render.metazoo.decks import card_picture
 
 MOST_SETS = 10
 HOUSE = "House set"
+EXAMPLE = '{"id": "owl", "name": "Owl", "type": "creature", "aura": "air", "cost": 1, "influence": 2}'
 Choices = list[app_commands.Choice[str]]
 Name = app_commands.Range[str, 1, 100]
 
@@ -78,7 +79,8 @@ class CardCommands(commands.GroupCog, name="cards", description="This server's M
                 except BadData as error:
                     await reply.show(
                         shelf.report(
-                            "**Nothing was saved.** That set was refused:", list(map(str, error.faults))
+                            f"**Nothing was saved.** A card looks like `{EXAMPLE}`. The faults:",
+                            list(map(str, error.faults)),
                         )
                     )
                     return
@@ -91,6 +93,7 @@ class CardCommands(commands.GroupCog, name="cards", description="This server's M
             )
 
     @app_commands.command(name="list", description="The sets on this server, or the cards of one")
+    @app_commands.describe(set="The name of a set")
     async def list_(
         self, interaction: discord.Interaction, set: app_commands.Range[str, 0, 100] = ""
     ) -> None:
@@ -107,10 +110,15 @@ class CardCommands(commands.GroupCog, name="cards", description="This server's M
                 ]
                 await reply.show(shelf.report(f"**{plain(name)}**", lines))
             else:
-                lines = [f"{name}: {count(len(records), 'record')}" for name, records in found.items()]
+                sizes = {
+                    name: sum(not r.get("token") and r["type"] != "aura" for r in found[name])
+                    for name in found
+                }
+                lines = [f"{name}: {count(size, 'card')}" for name, size in sizes.items()]
                 await reply.show(shelf.report("Every card of the house set is a house design.", lines))
 
     @app_commands.command(description="See a card")
+    @app_commands.describe(card="Its name")
     async def show(self, interaction: discord.Interaction, card: Name) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             parts = await shelf.cards_at(self.hall, interaction.guild_id)
@@ -120,6 +128,7 @@ class CardCommands(commands.GroupCog, name="cards", description="This server's M
             await reply.show(Post(f"**{plain(found.name)}**\n{clip(plain(text), 1700)}", picture=picture))
 
     @app_commands.command(description="Get a set as JSON. The house set is a good pattern for your own")
+    @app_commands.describe(set="The name of a set")
     async def export(self, interaction: discord.Interaction, set: Name) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             found = await self._with_house(interaction)
@@ -129,10 +138,13 @@ class CardCommands(commands.GroupCog, name="cards", description="This server's M
             )
 
     @app_commands.command(description="Remove a set from this server. Needs Manage Server")
+    @app_commands.describe(set="The name of a set")
     async def remove(self, interaction: discord.Interaction, set: Name) -> None:
         async with Reply.to(interaction, self.hall) as reply, self._changing:
             guild_id = _managed(interaction)
             others = await self._sets(guild_id)
+            if key(set) == key(HOUSE):
+                raise Refusal("The house set cannot be removed.")
             text = others.pop(name := _named(others, set))
             try:
                 await asyncio.to_thread(unpack, sets.added(self.hall.boxes[GAME], list(others.values())))

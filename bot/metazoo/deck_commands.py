@@ -27,6 +27,12 @@ from engines.metazoo.words.cards import deck_text, kind
 from render.metazoo.decks import deck_picture
 
 MOST_DECKS = MOST_OPTIONS  # so that all fit in the lobby's menu
+REIMPORT = " To change a Caster or Starter Terra, export the list, edit it and import it again."
+DESCRIBED = {
+    "deck": "One of yours, or a ready-made one",
+    "card": "Its name",
+    "copies": "How many; by default 1",
+}
 Choices = list[app_commands.Choice[str]]
 Name = app_commands.Range[str, 1, 100]
 Copies = app_commands.Range[int, 1, 99]
@@ -112,7 +118,7 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
             if old and not replace and Deck.model_validate_json(old.text) != deck:
                 raise Refusal(
                     f"You already have another deck “{old.name}”. "
-                    "Give a name, or set replace. Nothing was saved."
+                    "Change or delete that one, or import with a new name or replace. Nothing was saved."
                 )
             if not old and len(saved) >= MOST_DECKS:
                 raise Refusal(
@@ -130,22 +136,29 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
             parts, lines = await shelf.cards_at(self.hall, interaction.guild_id), []
             for deck in (Deck.model_validate_json(kit.text) for kit in saved):
                 faulty = decks.faults(parts.cards, parts.figures, deck)
-                lines.append(f"{deck.name}: {'not playable here' if faulty else deck_text(parts, deck)}")
-            lines += [f"{deck.name} (ready-made): {deck_text(parts, deck)}" for deck in parts.decks.values()]
+                lines.append(
+                    f"{deck.name}: {f'not playable. {faulty[0]}' if faulty else deck_text(parts, deck)}"
+                )
+            lines += [
+                f"{deck.name}{shelf.READY_MADE}: {deck_text(parts, deck)}" for deck in parts.decks.values()
+            ]
             await reply.show(shelf.report(f"You have {count(len(saved), 'saved deck')}.", lines))
 
     @app_commands.command(description="See a deck, with its cost curve")
+    @app_commands.describe(deck=DESCRIBED["deck"])
     async def show(self, interaction: discord.Interaction, deck: Name) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             await _show(reply, await shelf.deck_named(self.hall, interaction, deck))
 
     @app_commands.command(description="Get a deck as a text file")
+    @app_commands.describe(deck=DESCRIBED["deck"])
     async def export(self, interaction: discord.Interaction, deck: Name) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             shelved = await shelf.deck_named(self.hall, interaction, deck)
             await reply.show(Post(f"**{plain(shelved.deck.name)}**", file=_file(shelved)))
 
     @app_commands.command(description="Delete one of your decks")
+    @app_commands.describe(deck=DESCRIBED["deck"])
     async def delete(self, interaction: discord.Interaction, deck: Name) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             shelved = await shelf.deck_named(self.hall, interaction, deck)
@@ -161,15 +174,20 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
             )
 
     @app_commands.command(description="Add a card to a main deck. A ready-made deck is first copied for you")
+    @app_commands.describe(**DESCRIBED)
     async def add(self, interaction: discord.Interaction, deck: Name, card: Name, copies: Copies = 1) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             shelved = await shelf.deck_named(self.hall, interaction, deck)
             added = shelf.card_named(shelved.parts, card)
             if faults := _new_faults(shelved, added, copies):
-                raise Refusal(f"Nothing was changed. {' '.join(faults)}")
+                raise Refusal(
+                    f"Nothing was changed. {' '.join(faults)}"
+                    + REIMPORT * any("Terra must" in fault for fault in faults)
+                )
             await self._change(reply, shelved, added.id, copies, f"Added {copies} {added.name}.")
 
     @app_commands.command(description="Take a card out of a main deck")
+    @app_commands.describe(**DESCRIBED)
     async def remove(
         self, interaction: discord.Interaction, deck: Name, card: Name, copies: Copies = 1
     ) -> None:
@@ -180,20 +198,21 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
             title = known[name].name if name in known else name
             if main.get(name, 0) < copies:
                 raise Refusal(
-                    f"That main deck has {main.get(name, 0)} {title}. "
-                    "To change a Caster or Starter Terra, import the list again."
+                    f"That main deck has {main.get(name, 0)} {title}."
+                    + REIMPORT * (name in (shelved.deck.caster, *shelved.deck.starters))
                 )
             await self._change(reply, shelved, name, -copies, f"Took out {copies} {title}.")
 
     async def _change(self, reply: Reply, shelved: Shelved, card: str, copies: int, told: str) -> None:
         changed = shelved._replace(deck=_with(shelved.deck, card, copies))
-        await self._save(reply, changed, replace=True)
+        await self._save(reply, changed, replace=shelved.id is not None)
         await _show(reply, changed, told + " This is now your own copy." * (shelved.id is None))
 
     async def _decks(self, interaction: discord.Interaction, typed: str) -> Choices:
         async with self.hall.database.transaction() as store:
             names = [kit.name for kit in await store.kits.of_user(interaction.user.id, GAME)]
-        names += [deck.name for deck in (await shelf.cards_at(self.hall, None)).decks.values()]
+        ready = (await shelf.cards_at(self.hall, None)).decks.values()
+        names += [deck.name + shelf.READY_MADE * (deck.name in names) for deck in ready]
         return suggestions(typed, zip(names, names, strict=True))
 
     @add.autocomplete("card")

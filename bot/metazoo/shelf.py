@@ -16,6 +16,7 @@ from engines.metazoo.decks import Deck
 from engines.metazoo.lists import Names
 
 GAME = "metazoo"
+READY_MADE = " (ready-made)"  # tells it from a saved deck of the same name
 
 
 class Shelved(NamedTuple):
@@ -48,7 +49,7 @@ async def deck_named(hall: Hall, interaction: discord.Interaction, name: str) ->
                 return Shelved(deck, parts, interaction.guild_id, kit.id)
             return Shelved(deck, await cards_at(hall, kit.guild_id), kit.guild_id, kit.id)
     for ready in parts.decks.values():
-        if key(ready.name) == key(name):
+        if key(name) in (key(ready.name), key(ready.name + READY_MADE)):
             deck = Deck(name=ready.name, caster=ready.caster, starters=ready.starters, main=ready.main)
             return Shelved(deck, parts, interaction.guild_id, None)
     raise Refusal(f"You have no deck “{clip(name, 60)}”. To see your decks, use /deck list.")
@@ -75,14 +76,14 @@ async def contents(file: discord.Attachment, most: int, what: str) -> bytes:
         raise Refusal("Discord would not give me that file. Please attach it again.") from error
 
 
-def report(heading: str, faults: Sequence[str]) -> Post:
-    """Every fault in one reply: those that do not fit are in a file."""
+def report(heading: str, items: Sequence[str]) -> Post:
+    """Everything in one reply: those that do not fit are in a file."""
     lines, room = [heading], 1850 - len(heading)
-    for line in (f"- {plain(clip(fault, 300))}" for fault in faults):
+    for line in (f"- {plain(clip(item, 300))}" for item in items):
         if (room := room - len(line) - 1) < 0:
             return Post(
-                "\n".join([*lines, f"All {len(faults)} are in the file."]),
-                file=Attached("faults.txt", "\n".join(faults)),
+                "\n".join([*lines, f"All {len(items)} are in the file."]),
+                file=Attached("all.txt", "\n".join(items)),
             )
         lines.append(line)
     return Post("\n".join(lines))

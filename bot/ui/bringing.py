@@ -52,6 +52,8 @@ async def _page(visit: Visit, reply: Reply) -> Page:
         [select(f"Your saved {noun}s", saved, "bring", table.id, "saved")]
         if saved
         else f"-# Save your own with `/{noun} import`.",
-        [button("Start the game", "start", table.id, style=ButtonStyle.green)],
+        [button("Start the game", "start", table.id, style=ButtonStyle.green)]
+        if len(table.seats) in game.players
+        else "-# The game starts from the lobby, when it has enough players.",
     ]
     return Page(blocks)

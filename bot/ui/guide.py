@@ -17,6 +17,7 @@ I referee tabletop games played over days, one game to a channel or thread.
 Secrets also come by DM.
 **Type, if you like:** `/move`, or a game's own commands, suggest your legal moves. `/undo` takes one back.
 **Look things up:** `/board`, `/log`, `/rules`, `/game status`.
+**Bring your own:** `/deck` saves decks, and `/cards` has this server's card sets.
 **Stop early:** `/game resign`, `/game end`."""
 MARKS = {"(House)": "House: a rule of ours.", "(Recalled)": "Recalled: as published, we believe."}
 

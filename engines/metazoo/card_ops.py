@@ -232,7 +232,7 @@ def _declare(run: Run, seat: int, lane: int) -> bool:
     """It comes after the rest of this action, and is part of the same turn; between turns there is none."""
     steps, step = run.table.steps, Step("declare", seat, lane)
     at = next((at for at, each in enumerate(steps) if each.name in ("end_turn", "next_turn")), None)
-    if at is None or lane not in run.table.open_lanes:
+    if at is None or any(each.name == "turn" for each in steps[:at]) or lane not in run.table.open_lanes:
         return False
     run.table.steps = steps if step in steps else (*steps[:at], step, *steps[at:])
     return True

@@ -16,6 +16,7 @@ from engines.metazoo.abilities import (
     Branch,
     Choose,
     Create,
+    Duel,
     Instead,
     Operation,
     Price,
@@ -181,6 +182,11 @@ def _ability_faults(card: Card, ability: Ability) -> Iterator[tuple[str, str]]:
         yield ".who", "Only a Terra serves both players"
     if _depth(getattr(ability, "do", ())) > limits.NESTING:
         yield ".do", f"Operations may be nested at most {limits.NESTING} deep"
+    duellists = (side for part in walk([ability]) if isinstance(part, Duel) for side in (part.to, part.vs))
+    if any(isinstance(side, Match) and side.pick not in (1, "most", "least") for side in duellists):
+        yield ".do", "A Duel has one creature on each side"
+    if isinstance(ability, Price) and ability.cards == "self" and any(map(_is_local, walk([ability]))):
+        yield "", 'A card in hand is in no lane, so its selectors need "lane": "any"'
     if isinstance(ability, Activated):
         cost = ability.cost
         if cost.sacrifice in ("it", "same") or (

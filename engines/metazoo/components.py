@@ -37,7 +37,7 @@ def card_faults(file: str, new: Sequence[Card], known: Sequence[Card] = ()) -> I
     for card in new:
         found = list(cards.faults(card))
         if (other := ids.setdefault(card.id, card)) is not card:
-            found.append(("id", f"{other.name} already has it"))
+            found.append(("id", f"The card “{other.name}” has this id. Give another"))
         if (other := names.setdefault(key(card.name), card)) is not card:
             found.append(("name", f"It is too like that of the card {other.id}, “{other.name}”"))
         made = {part.token for part in cards.walk(card.abilities) if isinstance(part, Create)}

@@ -203,7 +203,19 @@ class Facts:
         found = min(found, found if amount.max is None else amount.max) * amount.times
         return max(-limits.AMOUNT, min(limits.AMOUNT, found))
 
-    def holds(self, condition: Condition, frame: Frame) -> bool:
+    def holds(self, condition: Condition, frame: Frame, denied: bool = False) -> bool:
+        if condition.not_:
+            return self.holds(condition.not_, frame, not denied)
+        if parts := condition.all or condition.any:
+            results = (self.holds(each, frame, denied) for each in parts)
+            return all(results) if bool(condition.all) != denied else any(results)
+        if condition.terra:
+            # A condition about a razed lane's Terra is false even when it is denied (MZ-74).
+            terra = None if self.here(frame) == NOWHERE else self.table.terras[self.here(frame)]
+            return terra is not None and self.card_fits(condition.terra, self.cards[terra.card]) != denied
+        return self._is_true(condition, frame) != denied
+
+    def _is_true(self, condition: Condition, frame: Frame) -> bool:
         table = self.table
         if condition.n is not None:
             n = self.amount(condition.n, frame)
@@ -212,18 +224,6 @@ class Facts:
                 and (condition.le is None or n <= self.amount(condition.le, frame))
                 and (condition.eq is None or n == self.amount(condition.eq, frame))
             )
-        if condition.terra:
-            terra = None if self.here(frame) == NOWHERE else table.terras[self.here(frame)]
-            return terra is not None and self.card_fits(condition.terra, self.cards[terra.card])
-        if condition.all or condition.any:
-            results = (self.holds(each, frame) for each in condition.all or condition.any or ())
-            return all(results) if condition.all else any(results)
-        if condition.not_:
-            # A condition about a razed lane's Terra is false even when it is denied (MZ-74).
-            razed = condition.not_.terra and (
-                self.here(frame) == NOWHERE or not table.terras[self.here(frame)]
-            )
-            return not razed and not self.holds(condition.not_, frame)
         if condition.is_ in ("declarer", "mission"):
             mission = table.mission
             if mission is None:

@@ -22,6 +22,7 @@ class MetaZoo(Game[State, View]):
         "It takes about 100 turns; for a short game, choose 15 points under Options."
     )
     summary = (
+        "The first to 30 Mission Points (MP) wins. "
         "Each round you draw a card and gain an aura. Aura pays for cards, and untaps when the round ends.",
         "Take one action a turn; you may not pass. Play a card into a lane, use an ability, enhance a lane "
         "with aura, trade for your allied type of aura, or declare a Mission.",
@@ -30,8 +31,9 @@ class MetaZoo(Game[State, View]):
         "Tapped units count nothing, nor does equipment without a creature beside it. For each Destruction "
         "that the winner has, the loser loses a unit.",
         "The round ends when all four lanes are closed. Units stay, and damage heals.",
-        "Your Caster can be played like a creature, and comes back if it is Dispelled.",
-        "Choose a deck in the lobby, or save your own with /deck import. For symbols, look up “icons”.",
+        "Your Caster waits on its field, can be played like a creature, and comes back if it is Dispelled.",
+        "Choose a deck in the lobby, or save your own with /deck import. "
+        "For symbols, look up “MetaZoo icons”.",
     )
     credit = "MetaZoo belongs to its publisher; this follows the 2025 edition."
     provenance = (

@@ -25,6 +25,7 @@ SECTIONS = {
 HEADER = re.compile("|".join(f"(?P<{name}>(?:{words})(?:s|n|en)?)" for name, words in SECTIONS.items()))
 TITLE = re.compile(r"(?:deck ?name|deck|name) ?: ?(.+)", re.IGNORECASE)
 COLUMNS = re.compile(r"(?:qty|quantity|count|copies|amount|anzahl|cards?|karte|name)+")
+TOTAL = re.compile(r"total(?:\d|cards?|count|main|deck)*|sep")  # “sep=;” begins some spreadsheets
 COUNT_FIRST = (
     re.compile(r"(\d+) ?[x×] ?(.+)", re.IGNORECASE),
     re.compile(r"[x×]? ?\"?(\d+)\"?[ ,;:.\t]+(.+)", re.IGNORECASE),
@@ -98,7 +99,7 @@ def read(parts: MetaZooParts, text: str, name: str = "") -> Reading:
             line = rest.strip()
         if not names.find(line) and (titled := TITLE.fullmatch(line)):
             title = titled[1]
-        elif not names.find(line) and (COLUMNS.fullmatch(key(line)) or re.match(r"(?i)total\b|sep=", line)):
+        elif not names.find(line) and (COLUMNS.fullmatch(key(line)) or TOTAL.fullmatch(key(line))):
             continue
         elif section == "aside":
             aside.append(number)

@@ -29,9 +29,9 @@ def run_next(run: Run, frame: Frame) -> None:
     if isinstance(op, OnUnits):
         units, others = unit_ops.gather(run, op, frame)
         run.settle()
-        # Its amount may speak of the units that it has just selected.
-        frame, table.frames = frame._replace(same=tuple(unit.uid for unit in units)), ()
-        done = unit_ops.carry_out(run, op, frame, units, others)
+        earlier, frame, table.frames = frame, frame._replace(same=tuple(unit.uid for unit in units)), ()
+        # In its amount, “same” is what an earlier operation selected; the first has only its own.
+        done = unit_ops.carry_out(run, op, frame if path == (0,) else earlier, units, others)
     else:
         deed = card_ops.gather(run, op, frame)
         run.settle()

@@ -32,16 +32,13 @@ def why(table: Table, seat: int, secrets: Secrets, move: Move) -> str:
     legal = rounds.moves(table, seat, secrets)
     if not legal or not table.ask:
         return "The game is over." if table.over else "It is not your turn."
-    verbs = (
-        [*actions.VERBS, "wrap"]
-        if table.ask.kind == "turn"
-        else list(dict.fromkeys(each.verb for each in legal))
-    )
+    possible = list(dict.fromkeys(each.verb for each in legal))
+    verbs = [*actions.VERBS, "wrap"] if table.ask.kind == "turn" else possible
     if move.verb not in verbs:
         passing = " Passing is not allowed, but you can always declare (MZ-29)." * (
             move.verb == "skip" and "declare" in verbs
         )
-        return f"You cannot do that now. You can {series(verbs, 'or')}.{passing}"
+        return f"You cannot do that now. You can {series(possible, 'or')}.{passing}"
     if table.ask.kind == "turn" and table.actions >= limits.ACTIONS and move.verb not in ("declare", "wrap"):
         return f"After {limits.ACTIONS} actions in a round, only Missions may be declared (MZ-80)."
     facts = Facts(table)
@@ -54,6 +51,8 @@ def why(table: Table, seat: int, secrets: Secrets, move: Move) -> str:
             if actions.use_move(each[0]) == move
         )
         return f"{capital(next(found, 'you have no such ability to use'))}."
+    if move.verb == "place" and move.args[1:] in [(n,) for n, terra in enumerate(table.terras, 1) if terra]:
+        return f"Lane {move.args[1]} already has a Terra."
     return WRONG.get(move.verb, "That is not one of the choices.")
 
 

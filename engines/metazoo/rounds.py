@@ -57,12 +57,14 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
         secrets.picked += (move,)
     else:
         table.answers += (move,)
+    theirs = state.secrets[1 - seat].hand
     run_on(run)
     # A turn that has ended stands, even if the next is the same player's.
     goes_on = ask.kind == "mulligan" or (
         table.ask is not None and table.ask.seat == seat and table.ask.kind not in ("turn", "place")
     )
     undoable = goes_on and all(event.kind not in REVEALING for event in run.events)
+    undoable &= state.secrets[1 - seat].hand == theirs  # which they see at once
     events = (*state.held, *run.events)
     if state.shown and undoable:
         state.held = events

@@ -94,7 +94,8 @@ class Run:
     def ask_hidden(self, seat: int, kind: str, cards: Ids, n: int, upto: bool = False) -> list[str]:
         """The player is asked even with one choice, or who is awaited would tell what the cards are."""
         picked = self.state.secrets[seat].picked
-        if len(picked) < n and SKIP not in picked and (len(picked) < len(cards) or not picked):
+        more = len(picked) < len(cards) or not picked or kind == "search"
+        if len(picked) < n and SKIP not in picked and more:
             raise Unanswered(Ask(seat, kind, (SKIP,) * upto, n - len(picked)), cards)
         return [str(move.args[0]) for move in picked if move != SKIP]
 

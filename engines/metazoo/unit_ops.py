@@ -16,7 +16,10 @@ def candidates(facts: Facts, selector: Selector, frame: Frame, purpose: str) -> 
     units = facts.matching(selector, frame)
     chooser = frame.seat if isinstance(selector, str) or selector.chooser == "you" else 1 - frame.seat
     if purpose == "sacrifice":
-        units = [unit for unit in units if unit.owner == chooser]
+        giver = frame.seat if not isinstance(selector, str) and selector.side == "mine" else chooser
+        units = [unit for unit in units if unit.owner == giver]
+    elif purpose in ("duel", "duel_with"):
+        units = [unit for unit in units if facts.cards[unit.card].is_creature]
     elif purpose == "shatter":
         units = [unit for unit in units if facts.cards[unit.card].is_equipment]
     if selector in ("self", "it"):
@@ -100,7 +103,7 @@ def _hit(run: Run, frame: Frame, blows: Sequence[tuple[Unit, int]]) -> bool:
 
 def _duel(run: Run, frame: Frame, one: Unit, other: Unit) -> bool:
     """MZ-70."""
-    if one.uid == other.uid or not all(run.cards[unit.card].is_creature for unit in (one, other)):
+    if one.uid == other.uid:
         return False
     run.tell_of("duel", frame, [one, other])
     _hit(run, frame._replace(card=""), [(one, run.facts.influence(other)), (other, run.facts.influence(one))])

@@ -137,7 +137,7 @@ def _totals(band: Canvas, facts: Facts, lane: int, rects: dict[int, Rect]) -> No
         right = rect.right - 8
         if wins or (closed and mission.winner is None):
             score = word(f"+{mission.mp}" if wins else "tie", 38, theme.INK)
-            label = Canvas.row([*[sign("lock", 28, theme.INK)] * bool(closed), score], 0)
+            label = Canvas.row([sign("lock" if closed else "star", 28, theme.INK), score], 0)
             right -= band.place_from(
                 tag(label, theme.MUTED if closed else theme.GOLD, 48), (right, y), "right"
             )

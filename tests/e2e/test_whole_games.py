@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from bot.tables import sight
+from bot.tables.batch import events_of
 from bot.ui import pictures
 from bot.ui.panel import Step
 from engines import GAMES, Move
@@ -15,26 +16,27 @@ from engines.core import computer
 from tests.conformance.test_games import menus
 
 
-def galaxy_secrets(state):
+def galaxy_secrets(state, _):
     """The tiles that never came to the top of a stack, by the name of the side that is up."""
     lower = (tile for player in state.players for stack in player.empire.stacks for tile in stack[1:])
     return {state.parts.squares[tile].name for tile in lower}
 
 
-def metazoo_secrets(state):
-    """The cards left in a hand of which no copy was ever public. The public log tells which were."""
-    return {state.table.parts.cards[card].name for secrets in state.secrets for card in secrets.hand}
+def metazoo_secrets(state, revealed):
+    """The cards left in a hand of which the rules never revealed a copy."""
+    held = {card for secrets in state.secrets for card in secrets.hand}
+    return {state.table.parts.cards[card].name for card in held if f'"{card}"' not in revealed}
 
 
 # What, at the end of a game, a spectator must never have been shown.
 NEVER_SHOWN = {
-    "gizmos": lambda state: {str(card) for pile in (state.out, *state.decks.values()) for card in pile},
+    "gizmos": lambda state, _: {str(card) for pile in (state.out, *state.decks.values()) for card in pile},
     "galaxy": galaxy_secrets,
     "metazoo": metazoo_secrets,
-    "cooper": lambda state: {
+    "cooper": lambda state, _: {
         state.table.parts.cards[card].name for deck in state.decks.values() for card in deck
     },
-    "circadians": lambda state: {
+    "circadians": lambda state, _: {
         state.board.parts.items[item].name
         for hidden in (state.discards, *(s.hand for s in state.screens))
         for item in hidden
@@ -93,7 +95,11 @@ async def check_the_end(server, game):
         await server.spectator.slash(command)
     public = [each for each in server.events if each["channel_id"] == str(server.channel.id)]
     sent = [each.json if isinstance(each.json, dict) else {} for each in server.env.http_requests]
-    secrets = NEVER_SHOWN[game.id](visit.state)
+    async with server.hall.database.transaction() as store:
+        entries = await store.log.between(visit.table.id, 0, visit.table.entries)
+    events = (event for entry in entries for event in events_of(entry))
+    revealed = json.dumps([event.data for event in events if event.visible_to(None)])
+    secrets = NEVER_SHOWN[game.id](visit.state, revealed)
     assert not mentioned(secrets, public + sent[mark:])
     assert mentioned(secrets, sent), "nobody saw a secret, so this proves nothing"
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from engines.core import Choice, Move
 from engines.core.phrases import capital, count
-from engines.metazoo import actions, deal, missions, paying, rounds, strategy, triggers, zones
-from engines.metazoo.abilities import Activated, Choose
+from engines.metazoo import actions, deal, missions, paying, rounds, strategy, triggers, unit_ops, zones
+from engines.metazoo.abilities import Activated, Choose, OnUnits
 from engines.metazoo.facts import Facts
 from engines.metazoo.run import likeness
 from engines.metazoo.state import NOWHERE, Frame, Pair, State, Unit
@@ -108,7 +108,7 @@ class Asking:
             return f"{score}, a tie"
         winner, loser = ("you", "they") if mission.winner == seat else ("they", "you")
         lost = min(mission.destruction, len(missions.losable(self.facts, 1 - mission.winner, lane)))
-        return f"{score}, {winner} +{mission.mp}" + f", {loser} lose {count(lost, 'unit')}" * bool(lost)
+        return f"{score}, {winner} score {mission.mp}" + f", {loser} lose {count(lost, 'unit')}" * bool(lost)
 
     def label(self, move: Move) -> str:
         first, unit, side = move.args[0] if move.args else "", self.unit_of(move), self.view.side
@@ -162,16 +162,28 @@ class Asking:
             return self.lane_text(int(move.args[0]) - 1)
         if move.verb == "use":
             frame, ability = self.abilities[move]
-            return ability_text(self.cards, self.cards[frame.card], ability)
+            return self.warning(frame) + ability_text(self.cards, self.cards[frame.card], ability)
         if move.verb == "trade":
             own = self.view.side.aura[0]
-            return f"taps 1 {own} aura, and swaps {'another' if move.args[0] == 'untapped' else 'it'}"
+            return f"uses {1 + (move.args[0] == 'untapped')} untapped {own} aura; " + (
+                "you can spend it this round"
+                if move.args[0] == "untapped"
+                else "you can spend it from next round"
+            )
         if move.verb in ("take", "discard", "mulligan"):
             card = self.cards[str(move.args[0])]
             influence = f", Influence {card.influence}" * card.is_unit
             return f"Cost {card.cost}{influence}. {wording(self.cards, card)}".strip()
         unit = self.unit_of(move)
-        return wording(self.cards, self.cards[unit.card]) if unit and move.verb == "target" else ""
+        text = wording(self.cards, self.cards[unit.card]) if unit and move.verb == "target" else ""
+        return text and f"Its text: {text}"
+
+    def warning(self, frame: Frame) -> str:
+        """It is legal to pay for an effect that finds nothing, but seldom meant."""
+        first = self.cards[frame.card].operations(frame.ability)[0]
+        frame = frame._replace(event=frame.lane)
+        idle = isinstance(first, OnUnits) and not unit_ops.candidates(self.facts, first.to, frame, first.op)
+        return "No target now. " * idle
 
 
 def _preset(state: State, seat: int) -> Move | None:

@@ -112,7 +112,11 @@ def total(amount: Amount) -> str:
     if amount.count is not None:
         text = f"the number of {every(amount.count)}"
     elif amount.influence:
-        text = "this card's Influence" if amount.influence == "self" else "its Influence"
+        text = {
+            "self": "this card's Influence",
+            "it": "its Influence",
+            "same": "the total Influence of the units last chosen",
+        }[amount.influence]
     else:
         text = TOTALS.get(
             str(amount.stat), f"the cards in {{whose}} {'hand' if amount.stat == 'hand' else 'discard pile'}"

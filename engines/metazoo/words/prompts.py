@@ -106,6 +106,8 @@ def _follow_up(ask: Asking) -> Prompt:
         if frame.todo and kind not in QUESTIONS:
             step = operations_text(ask.cards, [card.operation(frame.ability, frame.todo[0])])
             question = f"{capital(short(step, 200))}: which?".replace("{", "{{").replace("}", "}}")
+            if len(card.operations(frame.ability)) == len(frame.todo[0]) == 1:
+                detail = f"For {card.name}."
     question = question.format(
         units="unit" if left == 1 else f"{left} units",
         cards="card" if left == 1 else f"{left} cards",

@@ -58,7 +58,7 @@ def _sentence(cards: Mapping[str, Card], event: Event, names: Sequence[str]) -> 
         case "create":
             return f"{name} got {_several([cards[data['token']].name] * n)}{where}"
         case "mp":
-            return f"{name} {'scored' if n > 0 else 'lost'} {abs(n)} MP by {cards[data['by']].name}"
+            return f"{name} {'scored' if n > 0 else 'lost'} {abs(n)} MP through {cards[data['by']].name}"
         case "add_aura":
             return f"{name} {'borrowed' if data['loan'] else 'gained'} {n} aura"
         case "trade":
@@ -72,7 +72,7 @@ def _sentence(cards: Mapping[str, Card], event: Event, names: Sequence[str]) -> 
         "enhance": f"{name} enhanced {lane}",
         "draw": f"{name} drew {count(n, 'card')}",
         "drawn": f"You got {several}",
-        "discover": f"{name} took one of their deck's top {n}",
+        "discover": f"{name} looked at the top {count(n, 'card')} of their deck, and took one",
         "search": f"{name} searched their deck, and found {several or 'nothing'}",
         "discard": f"{name} discarded {several}",
         "mill": f"{name}'s deck lost {several}",

@@ -36,7 +36,7 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
         return Prompt("Which ability?", (Group("Choose an ability", _abilities(ask), listed=True),), back="")
     if kind == "enhance" and ask.of(kind):
         at = ask.table.options.aura_destruction_at
-        detail = f"An aura there adds 1 this round, but pays for nothing. {at} in a lane give Destruction."
+        detail = f"Each aura there adds 1 to your total until the round ends. With {at} you have Destruction."
         return Prompt("Which lane do you enhance?", (Group("", ask.choices(ask.of(kind))),), detail, back="")
     if kind == "trade" and ask.of(kind):
         detail = (
@@ -82,9 +82,9 @@ def _actions(ask: Asking) -> Prompt:
             note="Abilities may change these totals first." * early,
         ),
         *[Group("", tuple(menus))] * bool(menus),
-        *[Group("Not now", missing=" ".join(missing))] * bool(missing),
+        *[Group("Other actions", missing=" ".join(missing))] * bool(missing),
     ]
-    return Prompt("Your action?", tuple(groups), f"Untapped: {ask.aura_text(side.ready)}.")
+    return Prompt("Your action?", tuple(groups), f"You have {ask.aura_text(side.ready)} untapped.")
 
 
 def _cards(ask: Asking) -> tuple[Choice, ...]:
@@ -125,10 +125,21 @@ def _with_payment(
     ]
     paid = wanted[0]
     pay = [Move("pay", (paid[1],))] if ways[1:] else []
+
+    def warning(lane: int) -> str:
+        if card.type == "strategy":
+            return ask.warning(frame._replace(lane=lane, ability=card.triggers[0][0]))
+        return ask.warning(frame) if frame.kind == "use" else ""
+
     buttons = tuple(
-        ask.choice(move, *pay, label=f"Lane {move.args[1]}", hint=ask.lane_text(int(move.args[1]) - 1))
+        ask.choice(
+            move,
+            *pay,
+            label=f"Lane {move.args[1]}",
+            hint=warning(int(move.args[1]) - 1) + ask.lane_text(int(move.args[1]) - 1),
+        )
         if move.verb == "play" and move.args[1:]
-        else ask.choice(move, *pay, label=capital(move.verb), hint="")
+        else ask.choice(move, *pay, label=capital(move.verb), hint=warning(frame.lane))
         for move in moves
     )
     groups = [Group("", buttons)]

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from engines.core.phrases import capital, count, series
-from engines.metazoo.abilities import Ability, Activated, Cost, Operation, Static, Triggered
-from engines.metazoo.cards import Card
-from engines.metazoo.vocabulary import Amount, Filter
+from engines.metazoo.abilities import WATCHING, Ability, Activated, Cost, Operation, Static, Triggered
+from engines.metazoo.cards import Card, walk
+from engines.metazoo.vocabulary import Amount, Filter, Match
 from engines.metazoo.words import phrases
 from engines.metazoo.words.phrases import condition, every, figure, picked, signed, where_x
 
 Cards = Mapping[str, Card]
+SHARED_TRIGGERS = ("play", "declare", "resolve", "round_start", "round_end", *WATCHING)
 TRIGGERS = {
     "play": "On Play",
     "dispelled": "When this is Dispelled",
@@ -56,21 +57,37 @@ def wording(cards: Cards, card: Card) -> str:
 
 
 def ability_text(cards: Cards, card: Card, ability: Ability) -> str:
-    notes = ["also from the Caster field"] * ability.field
+    notes = ["even before it is played"] * ability.field
     notes += (
         [{"owner": "for its owner", "active": "for the player in turn"}[ability.who]] if ability.who else []
     )
     notes += ["once a round"] * getattr(ability, "once", False) + ["either player"] * getattr(
         ability, "either", False
     )
+    if card.type == "terra" and not ability.who and _serves_twice(ability):
+        notes.append("once for each player")
     aside = f" ({', '.join(notes)})" * bool(notes)
     provided = f"if {condition(ability.if_)}, " if ability.if_ else ""
     if isinstance(ability, Activated):
         return f"{_cost(ability.cost)}{aside}: {provided}{operations_text(cards, ability.do)}."
     if isinstance(ability, Triggered):
-        body = provided + "you may " * ability.may + operations_text(cards, ability.do)
+        deeds = operations_text(cards, ability.do)
+        may = "if you wish, " if deeds.startswith(("the ", "if ", "[")) else "you may "
+        body = provided + may * ability.may + deeds
         return f"{capital(body)}." if card.type == "strategy" else f"{_trigger(ability)}{aside}: {body}."
     return f"{capital(provided + _static(cards, ability))}{aside}."
+
+
+def _serves_twice(ability: Ability) -> bool:
+    """Whether a Terra's ability, applied for each player, can reach the same unit both times."""
+    if isinstance(ability, Activated) or getattr(ability, "static", "") in ("cannot", "keyword"):
+        return getattr(ability, "keyword", "") == "destruction"
+    if isinstance(ability, Triggered) and ability.on not in SHARED_TRIGGERS:
+        return False
+    if isinstance(ability, Triggered) and ability.watch:
+        return ability.watch.side == "any"
+    reached = (getattr(part, "to", None) for part in walk([ability]))
+    return any(isinstance(to, Match) and to.side == "any" for to in reached)
 
 
 def _trigger(ability: Triggered) -> str:
@@ -134,11 +151,13 @@ def _many(n: Amount, noun: str) -> str:
     return count(n, noun) if isinstance(n, int) else f"X {noun}s"
 
 
-def operations_text(cards: Cards, operations: Sequence[Operation]) -> str:
-    return (
-        ", then ".join(operation_text(cards, op) + where_x(getattr(op, "n", 0)) for op in operations)
-        or "do nothing"
-    )
+def operations_text(cards: Cards, operations: Sequence[Operation], nested: bool = False) -> str:
+    texts = []
+    for number, op in enumerate(operations, 1):
+        text = operation_text(cards, op) + where_x(getattr(op, "n", 0))
+        # Brackets show where a branch ends.
+        texts.append(f"[{text}]" if op.op in ("if", "choose") and (nested or operations[number:]) else text)
+    return ", then ".join(texts) or "do nothing"
 
 
 def operation_text(cards: Cards, op: Operation) -> str:
@@ -202,8 +221,8 @@ def operation_text(cards: Cards, op: Operation) -> str:
                 + " for this round" * op.loan
             )
         case "choose":
-            return "choose one: " + "; or ".join(operations_text(cards, mode) for mode in op.modes)
+            return "choose one: " + "; or ".join(operations_text(cards, mode, True) for mode in op.modes)
         case "if":
-            otherwise = f"; otherwise {operations_text(cards, op.else_)}" * bool(op.else_)
-            return f"if {condition(op.if_)}, {operations_text(cards, op.then)}{otherwise}"
+            otherwise = f"; otherwise {operations_text(cards, op.else_, True)}" * bool(op.else_)
+            return f"if {condition(op.if_)}, {operations_text(cards, op.then, True)}{otherwise}"
     return "raze this lane's Terra" if op.op == "raze" else "declare the Mission here"

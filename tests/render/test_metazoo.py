@@ -1,0 +1,37 @@
+import pytest
+
+from engines import GAMES
+from engines.metazoo.words.asking import Focus
+from render import PAINTERS, Scene
+from render.metazoo.decks import card_picture, deck_picture
+from tests.bench.pictures import crowded
+from tests.conformance.limits import LONGEST_NAMES, check_lettering
+
+GAME, PAINTER = GAMES["metazoo"], PAINTERS["metazoo"]
+PARTS, SCENE = GAME.parts(), Scene.of(LONGEST_NAMES[:2], (0,))
+
+
+def words(canvas):
+    check_lettering(canvas)
+    return [label.text for label in canvas.labels]
+
+
+@pytest.mark.parametrize("units", [8, 14, 22])
+def test_a_crowded_side_shrinks_its_units_and_hides_none(units):
+    state = crowded(units, lanes=1)
+    shown = words(PAINTER.board(GAME.view(state, None), SCENE))
+    for unit in state.table.units.values():
+        assert any(text.startswith(PARTS.cards[unit.card].name[:4]) for text in shown)
+
+
+def test_a_hand_of_thirty_cards_is_drawn_whole():
+    state = crowded(2)
+    state.secrets[0].hand = tuple(card.id for card in PARTS.cards.values() if card.type == "creature")[:30]
+    shown = words(PAINTER.panel(GAME.view(state, 0), SCENE, Focus()))
+    assert {PARTS.cards[card].name for card in state.secrets[0].hand} <= set(shown)
+
+
+def test_every_card_and_deck_is_worded_in_full():
+    pictures = [card_picture(PARTS, card) for card in PARTS.cards.values() if card.type != "aura"]
+    for picture in *pictures, *(deck_picture(PARTS, deck) for deck in PARTS.decks.values()):
+        assert not [text for text in words(picture) if text.endswith("…")]
