@@ -69,6 +69,8 @@ def located(error: ValidationError, contents: dict[str, Any], within: str | None
         problem = detail["msg"].removeprefix("Value error, ")
         if detail["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
             problem = "There is no such field"
+        elif r"\P{C}" in detail["msg"]:
+            problem = "It may not hold line breaks or invisible characters"
         elif isinstance(detail["input"], str | int | float):
             problem += f", not {detail['input']!r:.40}"
         yield Fault(str(file), ", ".join(filter(None, [record, "".join(path).lstrip(".")])), problem)

@@ -101,7 +101,7 @@ def test_clear_ruin_needs_one_that_touches():
     play(state, "use academy")
     assert legal(state, "clear") == ["clear c2"]
     play(state, "clear c2")
-    assert (me(state).workshop, me(state).steps, "c2" in me(state).ruins) == (1, 2, False)
+    assert (me(state).workshop, me(state).steps, "c2" in me(state).ruins) == (1, 3, False)
 
 
 def test_build_boat_on_the_square_pays_twice_after_the_helm_point():

@@ -52,7 +52,7 @@ def test_a_set_reads_alike_however_it_is_saved_and_its_export_too(encoding):
         ({"cost": 21}, "cost"),
         ({"colour": "red"}, "colour"),
         ({"name": "bridge  TROLL"}, "name"),
-        ({"name": "Two\nlines"}, "name"),
+        ({"name": "Two\nlines"}, "name: It may not hold line breaks"),
         ({"starter": True}, "starter"),
         (doing({"op": "__import__('os')"}), "abilities[0].do[0]"),
         (doing({"op": "draw", "n": 10**9}), "abilities[0].do[0].n"),
