@@ -27,7 +27,9 @@ class MetaZooPainter(Painter[View]):
     def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
         focus, parts = focus if isinstance(focus, Focus) else Focus(), view.table.parts
         shown = (
-            [cards.spread(parts, "In question", [Held(card) for card in focus.cards], large=True)] if focus.cards else []
+            [cards.spread(parts, "In question", [Held(card) for card in focus.cards], large=True)]
+            if focus.cards
+            else []
         )
         hand = _hand(view)
         bands = [*shown, *_table(view.table, scene, view.me, focus.units)]
