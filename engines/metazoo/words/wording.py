@@ -113,7 +113,10 @@ def _cost(cost: Cost) -> str:
 
 def _static(cards: Cards, ability: Static) -> str:
     if ability.static == "cost":
-        change = f"{signed(ability.n)}{where_x(ability.n)}"
+        n = ability.n
+        change = f"{signed(n)}{where_x(n)}"
+        if not isinstance(n, int) and n.times < 0:
+            change = f"X less{where_x(n.model_copy(update={'times': -n.times}))}"
         return (
             f"this costs {change}"
             if ability.cards == "self"

@@ -110,3 +110,10 @@ def test_an_ability_without_a_target_carries_a_warning(theirs, warned):
     state = position("archer 1", theirs, [ANT, creature("archer", 1, use(op("damage", THEIRS, 1)))])
     (choice,) = GAME.words.prompt(GAME.view(state, A), GAME.moves(state, A), "abilities").groups[0].choices
     assert choice.hint.startswith("No target now.") == warned
+
+
+def test_wording_of_a_discount():
+    giant = creature(
+        "giant", 9, static("cost", cards="self", n={"count": MINE | {"lane": "any"}, "times": -1})
+    )
+    assert text(giant) == "This costs X less, where X is the number of your units."
