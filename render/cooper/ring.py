@@ -116,7 +116,9 @@ def ahead(table: Table, seat: int, size: int) -> Canvas:
                 if islet
                 else []
             )
-            marks += [word("fee", size * 2 // 3, theme.GOLD)] * sailing.owes_harbour(table, seat, stop)
+            marks += [word("fee", max(20, size * 2 // 3), theme.GOLD)] * sailing.owes_harbour(
+                table, seat, stop
+            )
             marks += [sign(symbols.LOGBOOK, size + 4)] * (stop.kind != "sandbank")
             band.box(cell, symbols.SHALLOWS, 10)
             band.place_at(fitted(marks or [sign("waves", size, "#5fa0cc")], cell.width), cell.centre)

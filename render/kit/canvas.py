@@ -110,6 +110,8 @@ class Canvas:
         room: int | None = None,
     ) -> int:
         """One line whose capitals are centred on `at`'s height, fitted to `room`. Returns its width."""
+        if not text:
+            return 0
         if room is not None:
             text, size = lettering.fit(text, room, size, bold)
         width = lettering.width(text, size, bold)

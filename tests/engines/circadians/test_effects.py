@@ -189,7 +189,7 @@ def test_the_cantina_is_no_visit():
 
 @pytest.mark.parametrize(
     ("item", "points"),
-    zip([f"i{number}" for number in range(13, 25)], [4, 2, 2, 3, 4, 2, 0, 4, 2, 3, 4, 6], strict=True),
+    list(zip([f"i{number}" for number in range(13, 25)], [4, 2, 2, 3, 4, 2, 0, 4, 2, 3, 4, 6], strict=True)),
 )
 def test_score(item, points):
     state = acting(1, items=f"i01 {item}", farms="f01 f02", upgrades={2: "u01"}, gem=5, water=40, hex="h09")
