@@ -48,7 +48,8 @@ class Database:
         except (OSError, sqlite3.Error) as error:
             reason = error.strerror if isinstance(error, OSError) else error
             raise Unusable(f"Cannot use the database {path}: {reason}.") from error
-        async with aiosqlite.connect(path, isolation_level=None) as connection:
+        # No statement cache: a cursor collected on the loop's thread would reset a statement in use.
+        async with aiosqlite.connect(path, isolation_level=None, cached_statements=0) as connection:
             connection.row_factory = sqlite3.Row
             await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
             yield cls(connection)

@@ -23,8 +23,8 @@ def galaxy_secrets(state, _):
 
 
 def metazoo_secrets(state, revealed):
-    """The cards left in a hand of which the rules never revealed a copy."""
-    held = {card for secrets in state.secrets for card in secrets.hand}
+    """The cards left in a hand or deck of which the rules never revealed a copy."""
+    held = {card for pile in (*state.decks, *(each.hand for each in state.secrets)) for card in pile}
     return {state.table.parts.cards[card].name for card in held if f'"{card}"' not in revealed}
 
 
@@ -118,6 +118,9 @@ async def test_by_controls_alone(server, game):
     users, rng = {user.id: user for user in (server.north, server.south)}, Random(1)
     await server.north.slash("game new", game=game.id, computers=1)
     lobby = server.history()[-1]
+    if game.id == "metazoo":  # a long game can empty both hands, and leave no secret to look for
+        async with server.hall.change((await server.look()).table.id) as visit:
+            visit.table.options = game.options(target_mp=15).model_dump_json()
     await server.south.press(lobby, "Join")
     await server.north.press(lobby, "Start")
     while (table := (await server.look()).table).status == "playing":
