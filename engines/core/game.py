@@ -72,6 +72,7 @@ class Game(ABC, Generic[S, V]):
     played_by_dm = False  # every decision is private, so a player's notice is their panel, by DM
     has_hands = False  # a seat holds secrets from the start, and keeps those that its turn brings
     brings = ""  # what each player chooses in the lobby, if anything: "deck"
+    plans_ahead = 0  # how many of their coming turns a player may queue
     options: type[Switches] = Switches  # chosen per table, in the lobby
     habits: type[Switches] = Switches  # chosen per player: what `automatic` may do for them
 
@@ -109,6 +110,14 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def redeal(self, state: S, seat: int | None, seed: int) -> S:
         """A state with the same view and moves for the seat, and all else dealt afresh from `seed`."""
+
+    def reshuffle(self, state: S, seed: int) -> S:
+        """A state in which every seat keeps all that it knows, and the rest is dealt afresh from `seed`."""
+        raise NotImplementedError
+
+    def ahead(self, state: S, seat: int) -> S | None:
+        """A redealt state as it would be if the seat's next turn began now, if that can be foreseen."""
+        return None
 
     @abstractmethod
     def standing(self, state: S) -> Result:

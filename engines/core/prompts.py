@@ -66,6 +66,20 @@ class Topic(NamedTuple):
     markdown: bool = True  # or else plain text, which may hold users' words
 
 
+class Passage(NamedTuple):
+    """One part of a position, in words."""
+
+    title: str
+    lines: Sequence[str]
+
+
+class Terms(NamedTuple):
+    """What a queued move was agreed on. It is made only if these still read the same."""
+
+    deal: str  # the move, with its price and result
+    setting: str = ""  # what else it counts on, which a player may waive
+
+
 class Words(ABC, Generic[V]):
     """A game's language. It works from a view, so it has no secret to give away."""
 
@@ -83,6 +97,10 @@ class Words(ABC, Generic[V]):
         """The moves that a typed one stands for. May raise `IllegalMove`; `apply` judges the rest."""
         return [typed]
 
+    def terms(self, view: V, moves: Sequence[Move], move: Move) -> Terms:
+        """Of one of the legal moves."""
+        return Terms(next(offer.label for offer in self.offers(view, moves) if offer.notation == str(move)))
+
     @abstractmethod
     def story(self, view: V, events: Sequence[Event], names: Sequence[str]) -> list[str]:
         """The events as sentences."""
@@ -94,3 +112,7 @@ class Words(ABC, Generic[V]):
     @abstractmethod
     def describe(self, view: V, names: Sequence[str]) -> str:
         """The position but for stage and turn, most important first, for someone who cannot see it."""
+
+    def recite(self, view: V, names: Sequence[str]) -> list[Passage]:
+        """All that the pictures show, enough to play by. A seat's own things come first."""
+        return [Passage("The table", [self.describe(view, names)])]
