@@ -18,6 +18,7 @@ from rich.progress import track
 from rich.table import Table
 
 from bot import data
+from bot import replay as replays
 from bot import simulate as computer_games
 from bot.serve import CannotConnect, serve
 from bot.settings import Settings
@@ -135,6 +136,25 @@ def render(
             typer.echo(out / name)
     except OSError as error:
         _refuse(f"Cannot write to {out}: {error.strerror}.")
+
+
+@app.command()
+def replay(file: Annotated[Path, typer.Argument(help="From /game export.")]) -> None:
+    """Play an exported game again, and say where and why it differs if it does."""
+    try:
+        with file.expanduser().open("rb") as opened:
+            saved = replays.read(opened.read(replays.MOST_BYTES + 1))
+        standing = replays.replay(saved, GAMES)
+    except OSError as error:
+        _refuse(f"Cannot read {file}: {error.strerror}.")
+    except replays.Differs as error:
+        _refuse(f"{file} does not replay. {error}")
+    except ValueError as error:
+        _refuse(f"{file} is not a usable export: {error}.")
+    ending = "result" if saved.played_out else "scores as when it was ended early"
+    typer.echo(f"{GAMES[saved.game].title}: {len(saved.moves)} moves replay to the same {ending}.")
+    for name, score, rank in zip(saved.players, standing.scores, saved.ranks or standing.ranks, strict=True):
+        typer.echo(f"{name}: {score}" + f", place {rank}" * bool(saved.ranks))
 
 
 @data_commands.command()

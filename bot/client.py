@@ -12,6 +12,7 @@ from discord.ext import commands
 from bot import cogs
 from bot.tables import Hall
 from bot.tables.computers import Computers
+from bot.tables.timekeeper import Timekeeper
 from bot.ui.sender import Sender
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,19 @@ class Longtable(commands.AutoShardedBot):
             max_messages=None,
         )
         self.hall = hall
+        self._dropped: set[int] = set()  # shards that have lost their connection
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._dropped.add(shard_id)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._dropped.discard(shard_id)
+
+    on_shard_resumed = on_shard_connect
+
+    def connected(self) -> bool:
+        """Whether players can reach the bot."""
+        return self.is_ready() and not self._dropped
 
     async def setup_hook(self) -> None:
         await cogs.install(self, self.hall)
@@ -47,10 +61,9 @@ class Longtable(commands.AutoShardedBot):
 
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
-        """Send the outbox and play the computer seats meanwhile. The client must be logged in."""
-        tasks = [
-            asyncio.create_task(worker.run()) for worker in (Sender(self.hall, self), Computers(self.hall))
-        ]
+        """Send the outbox, keep time and play the computer seats meanwhile. The client must be logged in."""
+        workers = (Timekeeper(self.hall, self.connected), Sender(self.hall, self), Computers(self.hall))
+        tasks = [asyncio.create_task(worker.run()) for worker in workers]
         try:
             yield
         finally:

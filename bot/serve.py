@@ -14,11 +14,11 @@ from discord.http import Route
 from bot.client import Longtable
 from bot.settings import Settings
 from bot.tables import Hall
-from bot.ui.seating import NEEDED
+from bot.ui.places import NEEDED
 from db import Database
 from engines.core import Box
 
-# Beyond what a game needs, so that a server can let tables open threads without a new invitation.
+# Beyond what a game needs, so that tables can open their own threads.
 INVITED_WITH = NEEDED | discord.Permissions(create_public_threads=True, read_message_history=True)
 BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Press Reset Token on your application's Bot page, and copy the new one."

@@ -1,6 +1,18 @@
 """All storage, in one SQLite file. Game states are opaque JSON here."""
 
 from db.database import Database, Store, Unusable
-from db.records import Entry, Letter, Seat, Table
+from db.records import Entry, Holder, Letter, Poll, Profile, Seat, Server, Table
 
-__all__ = ["Database", "Entry", "Letter", "Seat", "Store", "Table", "Unusable"]
+__all__ = [
+    "Database",
+    "Entry",
+    "Holder",
+    "Letter",
+    "Poll",
+    "Profile",
+    "Seat",
+    "Server",
+    "Store",
+    "Table",
+    "Unusable",
+]

@@ -10,9 +10,12 @@ from pathlib import Path
 
 import aiosqlite
 
+from db.holders import Holders
 from db.kits import Kits
 from db.log import Log
 from db.outbox import Outbox
+from db.personal import Personal
+from db.servers import Servers
 from db.tables import Tables
 from db.timers import Timers
 from db.users import Users
@@ -32,6 +35,9 @@ class Store:
         self.timers = Timers(connection)
         self.kits = Kits(connection)
         self.users = Users(connection)
+        self.holders = Holders(connection)
+        self.servers = Servers(connection)
+        self.personal = Personal(connection)
 
 
 class Database:
@@ -48,10 +54,11 @@ class Database:
         except (OSError, sqlite3.Error) as error:
             reason = error.strerror if isinstance(error, OSError) else error
             raise Unusable(f"Cannot use the database {path}: {reason}.") from error
-        # No statement cache: a cursor collected on the loop's thread would reset a statement in use.
-        async with aiosqlite.connect(path, isolation_level=None, cached_statements=0) as connection:
+        async with aiosqlite.connect(path, isolation_level=None) as connection:
             connection.row_factory = sqlite3.Row
-            await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+            # With secure_delete, what a user erases does not linger in the file's free pages.
+            for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+                await connection.execute_fetchall(f"PRAGMA {pragma}")
             yield cls(connection)
 
     @asynccontextmanager
@@ -59,12 +66,17 @@ class Database:
         """All or nothing, and one at a time, so wait for nothing slow inside."""
         async with self._lock:
             try:
-                await self._connection.execute("BEGIN")
+                await self._connection.execute_fetchall("BEGIN")
                 yield self._store
                 await self._connection.commit()
             except BaseException:
                 await self._connection.rollback()
                 raise
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds what has just been erased."""
+        async with self._lock:
+            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _prepare(path: Path) -> None:

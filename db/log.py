@@ -1,6 +1,7 @@
 """A table's history: its log, and the checkpoints from which any moment can be rebuilt."""
 
 import zlib
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from db.queries import Queries
@@ -20,14 +21,18 @@ class Log(Queries):
         )
         return [Entry(**row) for row in rows]
 
-    async def since_last_by(self, table_id: int, seat: int) -> list[Entry]:
+    async def missed_by(self, table_id: int, seat: int, most: int = 200) -> list[Entry]:
+        """What has happened since the seat's player last did anything themselves."""
         rows = await self._all(
-            """SELECT * FROM log WHERE table_id = ? AND number > coalesce(
-                (SELECT max(number) FROM log WHERE table_id = ? AND seat = ?), 0
+            """WITH recent AS (SELECT * FROM log WHERE table_id = ?1 ORDER BY number DESC LIMIT ?3),
+            own AS (SELECT max(batch) AS batch FROM recent WHERE seat = ?2 AND kind IN ('move', 'undo'))
+            SELECT recent.* FROM recent, own WHERE number > coalesce(
+                (SELECT max(number) FROM recent WHERE seat = ?2 AND kind != 'planned' AND batch = own.batch),
+                0
             ) ORDER BY number""",
             table_id,
-            table_id,
             seat,
+            most,
         )
         return [Entry(**row) for row in rows]
 
@@ -37,7 +42,7 @@ class Log(Queries):
             """WITH own AS (
                 SELECT * FROM log WHERE table_id = ? AND seat = ? AND number < ? AND move != '' AND NOT undone
             ) SELECT * FROM own
-            WHERE number >= (SELECT batch FROM own WHERE kind = 'move' ORDER BY number DESC LIMIT 1)
+            WHERE number >= (SELECT max(batch) FROM own WHERE kind IN ('move', 'planned'))
             ORDER BY number""",
             table_id,
             seat,
@@ -54,6 +59,24 @@ class Log(Queries):
             await self._all(
                 "DELETE FROM checkpoints WHERE table_id = ? AND entry >= ?", entry.table_id, entry.number
             )
+
+    async def strike_after(self, table_id: int, entry: int) -> None:
+        await self._all("UPDATE log SET undone = 1 WHERE table_id = ? AND number > ?", table_id, entry)
+        await self._all("DELETE FROM checkpoints WHERE table_id = ? AND entry > ?", table_id, entry)
+
+    async def checkpoints(self, table_id: int) -> list[int]:
+        """The entries that have one, in order."""
+        rows = await self._all("SELECT entry FROM checkpoints WHERE table_id = ? ORDER BY entry", table_id)
+        return [row[0] for row in rows]
+
+    async def snapshots(self, table_id: int, entries: Sequence[int]) -> dict[int, str]:
+        rows = await self._all(
+            """SELECT entry, snapshot FROM checkpoints
+            WHERE table_id = ? AND entry IN (SELECT value FROM json_each(?)) ORDER BY entry""",
+            table_id,
+            str(list(entries)),
+        )
+        return {entry: zlib.decompress(packed).decode() for entry, packed in rows}
 
     async def checkpoint(self, table_id: int, entry: int, snapshot: str) -> None:
         packed = zlib.compress(snapshot.encode())

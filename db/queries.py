@@ -5,8 +5,12 @@ from sqlite3 import Row
 
 import aiosqlite
 
+ROWS_AT_ONCE = 50
+
 
 class Queries:
+    """No cursor leaves the connection's thread: one collected elsewhere would reset a statement in use."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
@@ -16,7 +20,12 @@ class Queries:
     async def _one(self, sql: str, *parameters: object) -> Row | None:
         return next(iter(await self._all(sql, *parameters)), None)
 
-    async def _insert(self, table: str, *rows: Mapping[str, object]) -> None:
-        if rows:
-            columns, marks = ", ".join(rows[0]), ", ".join(f":{column}" for column in rows[0])
-            await self._connection.executemany(f"INSERT INTO {table} ({columns}) VALUES ({marks})", rows)
+    async def _insert(self, table: str, *rows: Mapping[str, object], verb: str = "INSERT") -> None:
+        for start in range(0, len(rows), ROWS_AT_ONCE):
+            some = rows[start : start + ROWS_AT_ONCE]
+            marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+            values = (value for row in some for value in row.values())
+            await self._all(f"{verb} INTO {table} ({', '.join(some[0])}) VALUES {marks}", *values)
+
+    async def _replace(self, table: str, *rows: Mapping[str, object]) -> None:
+        await self._insert(table, *rows, verb="REPLACE")

@@ -1,29 +1,75 @@
 """The rows, field for column."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 # Finished has a result, abandoned has none, and closed never started.
 Status = Literal["lobby", "playing", "finished", "abandoned", "closed"]
+# Only the first four carry a move.
+EntryKind = Literal["move", "automatic", "planned", "computer", "undo", "resign", "seat", "rewind"]
+
+
+class Profile(NamedTuple):
+    """A user's settings, on every server."""
+
+    notices: Literal["either", "mention", "dm"] = "either"
+    text_form: bool = False
+    zone: str = "UTC"
+    quiet_from: int = 0  # an hour of the day; none are quiet if the two are equal
+    quiet_until: int = 0
+    away_from: float = 0
+    away_until: float = 0
+
+
+class Server(NamedTuple):
+    channels: tuple[int, ...] = ()  # where tables may open; with none, anywhere
+    pace: int = 48 * 3600
+    results_id: int | None = None
+    role_id: int | None = None  # of its organisers
 
 
 @dataclass(slots=True)
 class Seat:
     name: str
-    user_id: int | None = None
+    user_id: int | None = None  # its owner, even while a computer plays it
     computer: str | None = None  # the level that plays this seat
     invited: bool = False  # held for someone who has not joined yet
-    resigned: int = 0  # 1 for the first to resign, 2 for the next
+    resigned: int = 0  # higher for whoever left later
+    ousted: bool = False  # they did not resign but were voted out, and may come back
+    vacant: bool = False  # a volunteer may take it
+    stand_in: bool = False  # a computer plays this one sitting
     awaited: bool = False
+    since: float = 0  # when its clock started, moved on by any time that does not count
+    reminders: int = 0  # sent since then; -1 while the notice itself has not been pushed
+    votes: int = 0  # about this delay, which nobody answered
     prompt: int = 0  # only rises; a control made for an earlier number is stale
     has_dm_panel: bool = False
-    wants_end: bool = False
-    brought: str | None = None  # their choice in the lobby, such as a deck
+    brought: str | None = field(default=None, repr=False)  # their choice in the lobby, such as a deck
+    plan: str | None = field(default=None, repr=False)
+    warning: str = field(default="", repr=False)  # shown on their panel until they move
+    note: str = field(default="", repr=False)
+    profile: Profile = field(default_factory=Profile)  # its owner's, which is read but not saved with it
 
     @property
     def human(self) -> int | None:
         """The user who plays this seat now, if any does."""
         return None if self.computer or self.invited else self.user_id
+
+    @property
+    def title(self) -> str:
+        if self.resigned and not self.ousted:
+            return f"{self.name} (resigned)"
+        return f"{self.name} (computer)" if self.computer and self.user_id else self.name
+
+
+@dataclass(slots=True)
+class Poll:
+    """A question put to a table's players."""
+
+    number: int
+    answers: dict[int, str] = field(default_factory=dict)  # by seat
+    about: list[int] = field(default_factory=list)  # the seats that are late, or the entry to go back to
+    label: str = ""
 
 
 @dataclass(slots=True)
@@ -43,12 +89,29 @@ class Table:
     entries: int = 0  # in its log
     chapter: int = 0  # the first entry that the newest board message tells of
     chapter_seat: int | None = None  # whose sitting that message follows, while it lasts
-    ballot: int = 0  # proposals to end the game so far
+    ballot: int = 0  # polls so far
     result: str | None = None
+    parent_id: int | None = None  # the channel that its thread is in
+    private: bool = False  # that thread is a private one
+    pace: int = 0  # seconds for a sitting; 0 is relaxed
+    rated: bool = False  # in the lobby, only wished for
+    organised: bool = False  # opened for others, so it stays open with nobody seated
+    paused_at: float | None = None
+    nudged_at: float = 0
+    parked: str = ""  # why its channel cannot be used
+    polls: dict[str, Poll] = field(default_factory=dict)  # the open ones, by kind
     seats: list[Seat] = field(default_factory=list)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.human == user_id), None)
+
+    def owned_by(self, user_id: int) -> int | None:
+        """As `seat_of`, but also a seat that is held for them or that a computer plays."""
+        return next((index for index, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("lobby", "playing")
 
     @property
     def humans(self) -> list[Seat]:
@@ -60,7 +123,22 @@ class Table:
 
     @property
     def names(self) -> list[str]:
-        return [f"{seat.name} (resigned)" if seat.resigned else seat.name for seat in self.seats]
+        return [seat.title for seat in self.seats]
+
+
+@dataclass(slots=True)
+class Holder:
+    """Someone who holds a seat in a game, or did."""
+
+    table_id: int
+    user_id: int
+    position: int
+    name: str
+    came: int = 0  # the log entries between which they could see its secrets
+    went: int | None = None
+    dropped: int = 0  # as a seat's `resigned`, which a volunteer does not inherit
+    rank: int | None = None
+    score: int | None = None
 
 
 @dataclass(slots=True)
@@ -68,10 +146,10 @@ class Entry:
     table_id: int
     number: int
     batch: int  # the number of the first entry of the same tap or command
-    kind: Literal["move", "automatic", "undo", "resign"]
-    seat: int
-    move: str
-    events: str
+    kind: EntryKind
+    seat: int | None
+    move: str = field(repr=False)
+    events: str = field(repr=False)
     rules_version: int
     at: float
     undoable: bool = False

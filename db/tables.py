@@ -1,10 +1,17 @@
 """Tables, their seats and their component data."""
 
-from dataclasses import asdict
 from sqlite3 import Row
 
+from pydantic import TypeAdapter
+
 from db.queries import Queries
-from db.records import Seat, Table
+from db.records import Poll, Profile, Seat, Table
+
+_POLLS = TypeAdapter(dict[str, Poll])
+_SEAT = [name for name in Seat.__slots__ if name != "profile"]
+_TABLE = [name for name in Table.__slots__ if name not in ("id", "polls", "seats")]
+# For lists, which have no use for the one large column.
+_BRIEF = ", ".join(f"tables.{name}" for name in ("id", "polls", *_TABLE) if name != "snapshot")
 
 
 class Tables(Queries):
@@ -17,32 +24,52 @@ class Tables(Queries):
         columns = _columns(table)
         changes = ", ".join(f"{column} = ?" for column in columns)
         await self._all(f"UPDATE tables SET {changes} WHERE id = ?", *columns.values(), table.id)
-        await self._all("DELETE FROM seats WHERE table_id = ?", table.id)
+        if not table.entries:  # later, the number of seats is fixed
+            await self._all("DELETE FROM seats WHERE table_id = ?", table.id)
         seats = (
-            {"table_id": table.id, "position": at, **asdict(seat)} for at, seat in enumerate(table.seats)
+            {"table_id": table.id, "position": at} | {name: getattr(seat, name) for name in _SEAT}
+            for at, seat in enumerate(table.seats)
         )
-        await self._insert("seats", *seats)
+        await self._replace("seats", *seats)
 
     async def get(self, table_id: int) -> Table | None:
-        row = await self._one("SELECT * FROM tables WHERE id = ?", table_id)
-        return await self._seated(row) if row else None
+        return next(iter(await self._seated("SELECT * FROM tables WHERE id = ?", table_id)), None)
 
     async def latest_in(self, channel_id: int) -> Table | None:
         """The channel's open table, or else its last game."""
-        row = await self._one(
-            "SELECT * FROM tables WHERE channel_id = ? AND status != 'closed' ORDER BY id DESC LIMIT 1",
+        tables = await self._seated(
+            """SELECT * FROM tables WHERE id = (
+                SELECT id FROM tables WHERE channel_id = ? AND status != 'closed'
+                ORDER BY status IN ('lobby', 'playing') DESC, id DESC LIMIT 1
+            )""",
             channel_id,
         )
-        return await self._seated(row) if row else None
+        return next(iter(tables), None)
 
-    async def played_by(self, user_id: int) -> list[Table]:
-        """The user's running games, those that wait for them first."""
-        rows = await self._all(
-            """SELECT tables.* FROM seats JOIN tables ON tables.id = table_id
-            WHERE user_id = ? AND computer IS NULL AND status = 'playing' ORDER BY awaited DESC, moved_at""",
+    async def of_user(self, user_id: int) -> list[Table]:
+        """Open ones at which they own a seat, without snapshots; those that wait for them first."""
+        return await self._seated(
+            f"""SELECT {_BRIEF} FROM seats CROSS JOIN tables ON tables.id = table_id
+            WHERE user_id = ? AND status IN ('lobby', 'playing') AND (ousted OR NOT resigned)
+            ORDER BY awaited AND computer IS NULL DESC, status = 'lobby',
+                iif(awaited, since + pace, moved_at)""",
             user_id,
         )
-        return [await self._seated(row) for row in rows]
+
+    async def awaiting(self, user_id: int) -> list[int]:
+        rows = await self._all(
+            "SELECT table_id FROM seats WHERE user_id = ? AND awaited AND computer IS NULL ORDER BY since",
+            user_id,
+        )
+        return [row[0] for row in rows]
+
+    async def open_on(self, guild_id: int) -> list[Table]:
+        """Without snapshots; the newest first."""
+        return await self._seated(
+            f"""SELECT {_BRIEF} FROM tables
+            WHERE guild_id = ? AND status IN ('lobby', 'playing') ORDER BY id DESC""",
+            guild_id,
+        )
 
     async def keep_box(self, digest: str, text: str) -> None:
         await self._all("INSERT OR IGNORE INTO boxes VALUES (?, ?)", digest, text)
@@ -50,10 +77,26 @@ class Tables(Queries):
     async def box(self, digest: str) -> str:
         return str((await self._all("SELECT text FROM boxes WHERE digest = ?", digest))[0][0])
 
-    async def _seated(self, row: Row) -> Table:
-        seats = await self._all("SELECT * FROM seats WHERE table_id = ? ORDER BY position", row["id"])
-        return Table(**row, seats=[Seat(**{name: seat[name] for name in Seat.__slots__}) for seat in seats])
+    async def _seated(self, sql: str, *parameters: object) -> list[Table]:
+        tables = {
+            row["id"]: Table(**{**row, "polls": _POLLS.validate_json(row["polls"])})
+            for row in await self._all(sql, *parameters)
+        }
+        if tables:
+            seats = await self._all(
+                """SELECT * FROM seats LEFT JOIN profiles USING (user_id)
+                WHERE table_id IN (SELECT value FROM json_each(?)) ORDER BY table_id, position""",
+                str(list(tables)),
+            )
+            for row in seats:
+                tables[row["table_id"]].seats.append(_seat(row))
+        return list(tables.values())
+
+
+def _seat(row: Row) -> Seat:
+    profile = Profile(*(row[name] for name in Profile._fields)) if row["zone"] else Profile()
+    return Seat(**{name: row[name] for name in _SEAT}, profile=profile)
 
 
 def _columns(table: Table) -> dict[str, object]:
-    return {name: getattr(table, name) for name in Table.__slots__ if name not in ("id", "seats")}
+    return {name: getattr(table, name) for name in _TABLE} | {"polls": _POLLS.dump_json(table.polls).decode()}

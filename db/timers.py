@@ -1,15 +1,47 @@
 """Work that falls due later. A timer is cleared only in the transaction that does its work."""
 
+from typing import Literal, NamedTuple
+
 from db.queries import Queries
+
+Kind = Literal["computer", "clock", "vote", "lobby"]
+
+
+class Timer(NamedTuple):
+    due: float
+    table_id: int
+    kind: Kind
 
 
 class Timers(Queries):
-    async def set(self, table_id: int, kind: str, due: float) -> None:
-        await self._all("INSERT OR REPLACE INTO timers VALUES (?, ?, ?)", table_id, kind, due)
+    async def set(self, table_id: int, kind: Kind, due: float | None) -> None:
+        """With no time, clear it."""
+        if due is None:
+            await self._all("DELETE FROM timers WHERE table_id = ? AND kind = ?", table_id, kind)
+        else:
+            await self._all("REPLACE INTO timers VALUES (?, ?, ?)", table_id, kind, due)
 
-    async def clear(self, table_id: int, kind: str) -> None:
-        await self._all("DELETE FROM timers WHERE table_id = ? AND kind = ?", table_id, kind)
+    async def due(self, table_id: int, kind: Kind) -> float | None:
+        row = await self._one("SELECT due FROM timers WHERE table_id = ? AND kind = ?", table_id, kind)
+        return row["due"] if row else None
 
-    async def earliest(self, kind: str) -> tuple[int, float] | None:
-        row = await self._one("SELECT table_id, due FROM timers WHERE kind = ? ORDER BY due LIMIT 1", kind)
-        return (row["table_id"], row["due"]) if row else None
+    async def earliest(self, *kinds: Kind) -> Timer | None:
+        each = "SELECT * FROM (SELECT due, table_id, kind FROM timers WHERE kind = ? ORDER BY due LIMIT 1)"
+        rows = await self._all(" UNION ALL ".join([each] * len(kinds)), *kinds)
+        return min((Timer(*row) for row in rows), default=None)
+
+    async def pulse(self) -> float | None:
+        row = await self._one("SELECT at FROM pulse")
+        return row["at"] if row else None
+
+    async def beat(self, now: float) -> None:
+        await self._all("REPLACE INTO pulse VALUES (1, ?)", now)
+
+    async def skip(self, seconds: float) -> None:
+        """Put off every running clock."""
+        await self._all(
+            """UPDATE seats SET since = since + ? WHERE awaited
+            AND table_id NOT IN (SELECT id FROM tables WHERE paused_at IS NOT NULL)""",
+            seconds,
+        )
+        await self._all("UPDATE timers SET due = due + ? WHERE kind != 'computer'", seconds)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from db.queries import Queries
+from db.records import Profile
 
 
 class Mailbox(NamedTuple):
@@ -24,3 +25,10 @@ class Users(Queries):
 
     async def set_habits(self, user_id: int, game: str, choices: str) -> None:
         await self._all("INSERT OR REPLACE INTO habits VALUES (?, ?, ?)", user_id, game, choices)
+
+    async def profile(self, user_id: int) -> Profile:
+        row = await self._one(f"SELECT {', '.join(Profile._fields)} FROM profiles WHERE user_id = ?", user_id)
+        return Profile(*row or ())
+
+    async def set_profile(self, user_id: int, profile: Profile) -> None:
+        await self._replace("profiles", {"user_id": user_id, **profile._asdict()})

@@ -1,6 +1,7 @@
 """Every button and select, routed by its id."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -9,7 +10,24 @@ from discord.ext import commands
 from pydantic import ConfigDict, validate_call
 
 from bot.tables import Hall, Refusal, lobby
-from bot.ui import bringing, guide, looking, playing, seating, stopping
+from bot.ui import guide
+from bot.ui.answers import (
+    bringing,
+    erasing,
+    hosting,
+    listing,
+    looking,
+    notes,
+    pacing,
+    planning,
+    playing,
+    preferring,
+    proposing,
+    recalling,
+    replacing,
+    seating,
+    stopping,
+)
 from bot.ui.controls import PREFIX
 from bot.ui.reply import Reply
 
@@ -18,8 +36,12 @@ Handler = Callable[..., Awaitable[None]]
 
 async def _about(reply: Reply, game_id: str) -> None:
     table = await reply.hall.latest_in(reply.interaction.channel_id or 0)
-    free = not reply.in_dm and not (table and table.status in ("lobby", "playing"))
+    free = not reply.in_dm and not (table and table.is_open)
     await reply.show(guide.about(reply.hall.game(game_id), reply.hall.boxes[game_id], offer_a_game=free))
+
+
+async def _help(reply: Reply, topic: str) -> None:
+    await reply.show(guide.overview(list(reply.hall.games.values()), topic))
 
 
 async def _chosen_table(reply: Reply, then: str, table_id: int) -> None:
@@ -32,36 +54,68 @@ def _typed(handler: Handler) -> Handler:
     return validate_call(config=ConfigDict(arbitrary_types_allowed=True))(handler)
 
 
-# A handler gets the reply, the id's arguments, and then what was selected.
-ACTIONS: dict[str, Handler] = {
-    "about": _typed(_about),
-    "table": _typed(_chosen_table),
-    "new": _typed(seating.open_lobby),
-    "join": partial(_typed(seating.arrange), lobby.join),
-    "leave": partial(_typed(seating.arrange), lobby.leave),
-    "add_computer": partial(_typed(seating.arrange), lobby.add_computer),
-    "remove_computer": partial(_typed(seating.arrange), lobby.remove_computer),
-    "options": _typed(seating.options),
-    "option": _typed(seating.set_option),
-    "kits": _typed(bringing.picker),
-    "bring": _typed(bringing.choose),
-    "start": _typed(seating.start),
-    "rematch": _typed(seating.rematch),
-    "play": _typed(playing.open_panel),
-    "do": _typed(playing.clicked),
-    "list": _typed(playing.selected),
-    "undo": _typed(playing.undo_clicked),
-    "habits": _typed(playing.habits),
-    "habit": _typed(playing.set_habit),
-    "board": _typed(looking.board),
-    "log": _typed(looking.log),
-    "resign": _typed(stopping.resign),
-    "agree": _typed(stopping.agree),
-    "decline": _typed(stopping.decline),
-    "overrule": _typed(stopping.overrule),
+# A handler gets the reply, the id's arguments, and then what was selected or typed.
+_HANDLERS: dict[str, Handler] = {
+    "about": _about,
+    "help": _help,
+    "table": _chosen_table,
+    "new": seating.open_lobby,
+    "options": seating.options,
+    "option": seating.set_option,
+    "pace": seating.set_pace,
+    "rated": seating.set_rated,
+    "kits": bringing.picker,
+    "bring": bringing.choose,
+    "start": seating.start,
+    "rematch": seating.rematch,
+    "play": playing.open_panel,
+    "do": playing.clicked,
+    "list": playing.selected,
+    "undo": playing.undo_clicked,
+    "more": playing.more,
+    "form": playing.set_form,
+    "plan": planning.show,
+    "queue": planning.clicked,
+    "queues": planning.selected,
+    "replan": planning.edit,
+    "notes": notes.show,
+    "noted": notes.save,
+    "settings": preferring.show,
+    "prefer": preferring.prefer,
+    "habits": preferring.habits,
+    "habit": preferring.set_habit,
+    "board": looking.board,
+    "zoom": looking.zoom,
+    "recital": looking.recital,
+    "log": looking.log,
+    "history": recalling.moment,
+    "leaderboard": recalling.leaderboard,
+    "games": listing.games,
+    "next": listing.next_table,
+    "tables": listing.tables,
+    "away": pacing.away,
+    "vote": pacing.vote,
+    "replace": replacing.replace,
+    "take": replacing.take,
+    "volunteer": replacing.take_listed,
+    "resign": stopping.resign,
+    "overrule": stopping.overrule,
+    "rewind": proposing.propose_rewind,
+    "export": proposing.export,
+    "agree": proposing.agree,
+    "decline": proposing.decline,
+    "server": hosting.change,
+    "privacy": erasing.show,
+    "policy": erasing.policy,
+    "erase": erasing.erase,
+}
+ACTIONS = {action: _typed(handler) for action, handler in _HANDLERS.items()} | {
+    change.__name__: partial(_typed(seating.arrange), change)
+    for change in (lobby.join, lobby.leave, lobby.add_computer, lobby.remove_computer)
 }
 # These are answered by a change in the channel.
 QUIET = {"join", "leave", "add_computer", "remove_computer", "start", "new", "rematch", "agree", "decline"}
+APART = {"next", "games", "settings"}
 
 
 class Clicks(commands.Cog):
@@ -70,11 +124,25 @@ class Clicks(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
-            return
         data: Any = interaction.data
-        prefix, action, *arguments = data["custom_id"].split(":") + data.get("values", [])
-        async with Reply.to(interaction, self.hall, quiet=action in QUIET) as reply:
+        if interaction.type is discord.InteractionType.component:
+            given = data.get("values", [])
+        elif interaction.type is discord.InteractionType.modal_submit and data["custom_id"].startswith(
+            f"{PREFIX}:"
+        ):
+            given = [each["component"].get("value") or "" for each in data["components"]]
+        else:
+            return
+        prefix, action, *arguments = data["custom_id"].split(":")
+        if (prefix, action) == (PREFIX, "note"):
+            # A form must be the first response. Without a seat, the notes' own page says why.
+            with suppress(Refusal):
+                await interaction.response.send_modal(
+                    await notes.editor(self.hall, interaction, int(arguments[0]))
+                )
+                return
+            action = "notes"
+        async with Reply.to(interaction, self.hall, quiet=action in QUIET, apart=action in APART) as reply:
             if prefix != PREFIX or action not in ACTIONS:
                 raise Refusal("I do not know that control. Use /play to open your panel.")
-            await ACTIONS[action](reply, *arguments)
+            await ACTIONS[action](reply, *arguments, *given)

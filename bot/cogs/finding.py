@@ -1,18 +1,20 @@
 """Which table a command is meant for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 import discord
 from discord import app_commands
 from rapidfuzz import fuzz, process, utils
 
-from bot.tables import Hall, Refusal
-from bot.ui.controls import MOST_OPTIONS, option, select
+from bot.tables import Hall, Refusal, pace
+from bot.ui.answers.listing import table_option
+from bot.ui.controls import MOST_OPTIONS, select
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
 from bot.ui.text import clip
 from db import Table
-from engines.core.phrases import series
+from engines.core.phrases import count
 
 NO_GAME = "There is no game in this channel. Open one with /game new."
 
@@ -25,12 +27,13 @@ async def candidates(
         table = await hall.latest_in(interaction.channel_id or 0)
         return [table] if table else []
     user_id = interaction.user.id
-    tables = [table for table in await hall.played_by(user_id) if game_id in (None, table.game)]
+    running = (table for table in await hall.tables_of(user_id) if table.status == "playing")
+    tables = [table for table in running if game_id in (None, table.game)]
     return (to_move and [table for table in tables if table.seat_of(user_id) in table.waiting]) or tables
 
 
 async def table_for(
-    reply: Reply, then: str = "play", game_id: str | None = None, to_move: bool = False
+    reply: Reply, then: str = "play", game_id: str | None = None, to_move: bool = False, typed: bool = False
 ) -> int | None:
     """The table's id; or, among several, none yet: the user is asked, and the answer does `then`."""
     tables = await candidates(reply.hall, reply.interaction, game_id, to_move)
@@ -42,10 +45,10 @@ async def table_for(
         raise Refusal(f"The game here is {reply.hall.games[tables[0].game].title}.", tables[0])
     if len(tables) == 1:
         return tables[0].id
-    options = [_table_option(reply, table) for table in tables[:MOST_OPTIONS]]
+    options = [table_option(reply, table) for table in tables[:MOST_OPTIONS]]
     text = (
         "Which table?"
-        if not to_move
+        if not (to_move or typed)
         else "That could be meant for several tables, so nothing changed. Open one:"
     )
     text += f" These are the first {MOST_OPTIONS}; use its channel for any other." * (
@@ -78,11 +81,16 @@ def suggestions(typed: str, choices: Iterable[tuple[str, str]]) -> list[app_comm
     return [app_commands.Choice(name=clip(labels[value], 100), value=value) for value in found[:MOST_OPTIONS]]
 
 
-def _table_option(reply: Reply, table: Table) -> discord.SelectOption:
-    seat = table.seat_of(reply.person.id)
-    channel = getattr(reply.interaction.client.get_channel(table.channel_id), "name", None)
-    label = reply.hall.games[table.game].title + (f" in #{channel}" if channel else f", table {table.id}")
-    others = series([name for other, name in enumerate(table.names) if other != seat])
-    return option(
-        label, str(table.id), f"{'Your turn' if seat in table.waiting else 'Waiting'} · with {others}"
-    )
+def game_choices(hall: Hall) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=game.title, value=game.id) for game in hall.games.values()]
+
+
+def durations(typed: str, usual: Sequence[str]) -> list[app_commands.Choice[str]]:
+    """A bare number is offered with each unit, and anything else that reads as a time as it is."""
+    typed = typed.strip()[:60]
+    if typed.isdecimal():
+        usual = [count(int(typed), unit) for unit in ("minute", "hour", "day")]
+    elif typed:
+        with suppress(Refusal):
+            usual, typed = [pace.spoken(pace.duration(typed))], ""
+    return suggestions(typed, zip(usual, usual, strict=True))

@@ -1,14 +1,16 @@
-"""/game: opening, joining and leaving a table."""
+"""/game: what is done to the table in this channel."""
 
 import re
+from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.finding import table_here
+from bot.cogs.finding import durations, game_choices, suggestions, table_here
 from bot.tables import Hall, Refusal, lobby
-from bot.ui import looking, seating, stopping
+from bot.tables import pace as paces
+from bot.ui.answers import looking, pacing, proposing, replacing, seating, stopping
 from bot.ui.reply import Reply
 
 MENTION = re.compile(r"<@!?(\d{1,19})>")
@@ -18,12 +20,16 @@ MENTION = re.compile(r"<@!?(\d{1,19})>")
 class GameCommands(commands.GroupCog, name="game", description="Open, join or end the game in this channel"):
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
-        games = [app_commands.Choice(name=game.title, value=game.id) for game in hall.games.values()]
-        app_commands.choices(game=games)(self.new)
+        app_commands.choices(game=game_choices(hall))(self.new)
 
     @app_commands.command(description="Open a lobby in this channel")
     @app_commands.describe(
-        game="What to play", players="People to invite, as @mentions", computers="How many computer players"
+        game="What to play",
+        players="People to invite, as @mentions",
+        computers="How many computer players",
+        pace="Time for each turn, from 5 minutes to 7 days, or relaxed",
+        thread="Give the table a thread of its own",
+        for_others="Organisers: open it without taking a seat",
     )
     async def new(
         self,
@@ -31,9 +37,17 @@ class GameCommands(commands.GroupCog, name="game", description="Open, join or en
         game: str,
         players: str = "",
         computers: app_commands.Range[int, 0] = 0,
+        pace: str = "",
+        thread: bool = False,
+        for_others: bool = False,
     ) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            await seating.open_lobby(reply, game, computers, _invited(interaction, players))
+            invited, seconds = _invited(interaction, players), paces.read(pace) if pace.strip() else None
+            await seating.open_lobby(reply, game, computers, invited, seconds, thread, for_others)
+
+    @new.autocomplete("pace")
+    async def _paces(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return durations(typed, [paces.spoken(each) for each in paces.COMMON])
 
     @app_commands.command(description="Take a seat in this channel's lobby")
     async def join(self, interaction: discord.Interaction) -> None:
@@ -60,12 +74,60 @@ class GameCommands(commands.GroupCog, name="game", description="Open, join or en
         async with Reply.to(interaction, self.hall) as reply:
             await stopping.ask_resign(reply, await table_here(reply))
 
-    @app_commands.command(
-        description="End the game early, if all players agree or you may manage this channel"
-    )
+    @app_commands.command(description="End the game early, if all players agree or you are an organiser")
     async def end(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             await stopping.ask_end(reply, await table_here(reply))
+
+    @app_commands.command(description="Stop this table's deadlines and reminders")
+    async def pause(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            await pacing.pause(reply, await table_here(reply))
+
+    @app_commands.command(description="Start this table's clocks again")
+    async def resume(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            await pacing.resume(reply, await table_here(reply))
+
+    @app_commands.command(description="Remind whoever is awaited; after their deadline, call a vote")
+    async def nudge(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            await pacing.nudge(reply, await table_here(reply))
+
+    @app_commands.command(description="Give a seat to a volunteer or a computer, or take yours back")
+    @app_commands.describe(seat="Whose; by default your own", to="Who should play it")
+    async def replace(
+        self,
+        interaction: discord.Interaction,
+        seat: int | None = None,
+        to: Literal["volunteer", "computer"] | None = None,
+    ) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            table_id, index = await table_here(reply), None if seat is None else seat - 1
+            await (
+                replacing.replace(reply, table_id, index, to) if to else replacing.ask(reply, table_id, index)
+            )
+
+    @replace.autocomplete("seat")
+    async def _seats(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
+        table = await self.hall.latest_in(interaction.channel_id or 0)
+        seats = [
+            (str(number), f"{number}. {name}") for number, name in enumerate(table.names if table else (), 1)
+        ]
+        return [
+            app_commands.Choice(name=each.name, value=int(each.value))
+            for each in suggestions(str(typed), seats)
+        ]
+
+    @app_commands.command(description="Go back to an earlier turn, if all players agree")
+    async def rewind(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            await proposing.ask_rewind(reply, await table_here(reply))
+
+    @app_commands.command(description="Get this channel's finished game as a file that replays")
+    async def export(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            await proposing.export(reply, await table_here(reply))
 
 
 def _invited(interaction: discord.Interaction, players: str) -> list[int]:

@@ -1,4 +1,4 @@
-"""/board, /log, /rules and /help, which spectators may use too."""
+"""/board, /log, /history, /rules and /help, which spectators may use too."""
 
 from functools import lru_cache
 
@@ -8,7 +8,8 @@ from discord.ext import commands
 
 from bot.cogs.finding import candidates, suggestions, table_for
 from bot.tables import Hall, Refusal
-from bot.ui import guide, looking
+from bot.ui import guide
+from bot.ui.answers import looking, recalling
 from bot.ui.reply import Reply
 from engines.core import AnyGame, Box, Topic, rulebook
 
@@ -18,16 +19,19 @@ class LookupCommands(commands.Cog):
         self.hall = hall
 
     @app_commands.command(description="See the board, in private")
-    @app_commands.describe(area="A player or a part of the board to zoom in on")
-    async def board(self, interaction: discord.Interaction, area: str = "") -> None:
+    @app_commands.describe(
+        area="A player or a part of the board to zoom in on", text="In words, not as a picture"
+    )
+    async def board(self, interaction: discord.Interaction, area: str = "", text: bool | None = None) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            if table_id := await table_for(reply, then=f"board {area.replace(':', ' ')[:40]}"):
-                await looking.board(reply, table_id, area)
+            action = {None: "board", True: "recital", False: "zoom"}[text]
+            if table_id := await table_for(reply, then=f"{action} {area.replace(':', ' ')[:40]}"):
+                await looking.board(reply, table_id, area, text)
 
     @board.autocomplete("area")
     async def _areas(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         tables = await candidates(self.hall, interaction)
-        areas = looking.areas(tables[0]) if len(tables) == 1 and tables[0].snapshot else {}
+        areas = looking.areas(tables[0]) if len(tables) == 1 and tables[0].seed else {}
         return suggestions(typed, zip(areas, areas, strict=True))
 
     @app_commands.command(description="Read what has happened in the game, in private")
@@ -35,6 +39,12 @@ class LookupCommands(commands.Cog):
         async with Reply.to(interaction, self.hall) as reply:
             if table_id := await table_for(reply, then="log"):
                 await looking.log(reply, table_id)
+
+    @app_commands.command(description="Step through the game's past boards, in private")
+    async def history(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            if table_id := await table_for(reply, then="history"):
+                await recalling.moment(reply, table_id)
 
     @app_commands.command(description="Look up a rule or a card")
     @app_commands.describe(query="A few words, or the number of a rule or card")
@@ -57,9 +67,7 @@ class LookupCommands(commands.Cog):
     @app_commands.command(description="How to play with Longtable")
     async def help(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            await reply.show(
-                guide.overview([(game, self.hall.boxes[game.id]) for game in self.hall.games.values()])
-            )
+            await reply.show(guide.overview(list(self.hall.games.values())))
 
     async def _search(
         self, interaction: discord.Interaction, query: str, limit: int

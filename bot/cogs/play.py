@@ -1,4 +1,4 @@
-"""/play, /move, /undo, and each game's own commands."""
+"""/play, /move, /undo, /plan, /notes, and each game's own commands."""
 
 from contextlib import suppress
 from typing import Any
@@ -9,7 +9,8 @@ from discord.ext import commands
 
 from bot.cogs.finding import candidates, suggestions, table_for
 from bot.tables import Hall, Refusal, sight
-from bot.ui import playing
+from bot.tables import planning as plans
+from bot.ui.answers import notes, planning, playing
 from bot.ui.reply import Reply
 from engines.core import AnyGame, Offer, Verb
 
@@ -40,6 +41,41 @@ class PlayCommands(commands.Cog):
         async with Reply.to(interaction, self.hall) as reply:
             if table_id := await table_for(reply, to_move=True):
                 await playing.take_back(reply, table_id)
+
+    @app_commands.command(description="Queue your next move, in private")
+    @app_commands.describe(
+        moves="Such as “pick red, else pick blue”; “clear” drops your plan. Leave out for buttons"
+    )
+    async def plan(self, interaction: discord.Interaction, moves: str = "") -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            if table_id := await table_for(reply, then="plan", typed=bool(moves)):
+                await planning.show(reply, table_id, moves)
+
+    @plan.autocomplete("moves")
+    async def _plannable(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        tables = await candidates(self.hall, interaction)
+        cut = max([typed.rfind(";") + 1, *(found.end() for found in plans.OTHERWISE.finditer(typed))])
+        before, offers = typed[:cut].strip(), []
+        if len(tables) == 1 and len(typed) < 100:
+            with suppress(Refusal):
+                async with self.hall.read(tables[0].id) as visit:
+                    seat, game = visit.seat_of(interaction.user.id), visit.game
+                    if state := await plans.foresee(visit, seat, await plans.written(visit, seat, before)):
+                        offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
+        return [
+            app_commands.Choice(name=f"{before} {each.name}".strip()[:100], value=value)
+            for each in suggestions(typed[cut:], offers)
+            if len(value := f"{before} {each.value}".strip()) <= 100
+        ]
+
+    @app_commands.command(description="Read or add to your private notes on this table")
+    @app_commands.describe(add="A line to add")
+    async def notes(self, interaction: discord.Interaction, add: str = "") -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            if table_id := await table_for(reply, then="notes", typed=bool(add)):
+                await notes.show(reply, table_id, add)
 
 
 def verb_commands(hall: Hall, game: AnyGame) -> app_commands.Group:

@@ -2,14 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from functools import lru_cache
+from typing import Any
 
-from bot.tables.visit import Refusal, Visit
-from db import Database, Store, Table
+from bot.tables.visit import Place, Refusal, Visit
+from db import Database, Server, Store, Table
 from engines import GAMES
 from engines.core import AnyGame, Box
+
+BOXES_KEPT = 32
 
 
 class Hall:
@@ -29,48 +32,81 @@ class Hall:
         self.pause = pause
         self.listeners: list[asyncio.Event] = []  # set after every change
         self.boxes = {game.id: game.box for game in games.values()} | dict(corrected or {})  # for new tables
-        self._boxes = {box.digest: box for box in self.boxes.values()}
+        self._boxes: dict[str, Box] = {}  # those in recent use, by digest
+        self._servers: dict[int, Server] = {}
 
     @asynccontextmanager
     async def read(self, table_id: int) -> AsyncIterator[Visit]:
         async with self.database.transaction() as store:
-            table = await store.tables.get(table_id)
-            if table is None:
-                raise Refusal("That table no longer exists. Open another with /game new.")
-            yield await self._visit(store, table)
+            yield await self._visit(store, table_id)
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[Store]:
+        """A transaction after which the workers look for something to do."""
+        async with self.database.transaction() as store:
+            yield store
+        self.announce()
 
     @asynccontextmanager
     async def change(self, table_id: int) -> AsyncIterator[Visit]:
         """The table, its log, timers and letters are stored together, or after an exception not at all."""
-        async with self.read(table_id) as visit:
+        async with self.changing() as store:
+            visit = await self._visit(store, table_id)
             yield visit
-            await visit.store.tables.save(visit.table)
-        self._announce()
+            await store.tables.save(visit.table)
+
+    async def each(self, store: Store, table_ids: Iterable[int]) -> AsyncIterator[Visit]:
+        """As `change`, for several tables in one transaction."""
+        for table_id in table_ids:
+            visit = await self._visit(store, table_id)
+            yield visit
+            await store.tables.save(visit.table)
+
+    async def each_game_of(self, store: Store, user_id: int) -> AsyncIterator[Visit]:
+        running = [table.id for table in await store.tables.of_user(user_id) if table.status == "playing"]
+        async for visit in self.each(store, running):
+            yield visit
 
     @asynccontextmanager
-    async def open(self, guild_id: int, channel_id: int, game_id: str) -> AsyncIterator[Visit]:
+    async def open(self, place: Place, game_id: str) -> AsyncIterator[Visit]:
         """As `change`, for a new and empty lobby."""
-        game = self.game(game_id)
-        async with self.database.transaction() as store:
-            other = await store.tables.latest_in(channel_id)
-            if other and other.status in ("lobby", "playing"):
-                what = "lobby" if other.status == "lobby" else "game"
-                reason = f"This channel already has a {what}. Use another channel or a thread, or /game end."
-                raise Refusal(reason, other)
-            now = self.clock()
-            table = Table(0, guild_id, channel_id, game.id, game.options().model_dump_json(), now, now)
+        game, server = self.game(game_id), await self.server(place.guild_id)
+        async with self.changing() as store:
+            await self.check_free(store, place)
+            now, options = self.clock(), game.options().model_dump_json()
+            table = Table(0, place.guild_id, place.channel_id, game.id, options, now, now)
+            table.parent_id, table.private = place.parent_id, place.private
+            table.pace, table.rated = server.pace, True
             await store.tables.add(table)
-            yield await self._visit(store, table)
-            await store.tables.save(table)
-        self._announce()
+            visit = await self._visit(store, table.id)
+            yield visit
+            await store.tables.save(visit.table)
+
+    async def check_free(self, store: Store, place: Place) -> None:
+        other = await store.tables.latest_in(place.channel_id)
+        if other and other.is_open:
+            what = "lobby" if other.status == "lobby" else "game"
+            reason = f"This channel already has a {what}. Use another channel, or /game new with “thread”."
+            raise Refusal(reason, other)
+
+    async def server(self, guild_id: int) -> Server:
+        if guild_id not in self._servers:
+            async with self.database.transaction() as store:
+                self._servers[guild_id] = await store.servers.get(guild_id)
+        return self._servers[guild_id]
+
+    async def set_server(self, guild_id: int, **changes: Any) -> None:
+        async with self.database.transaction() as store:
+            await store.servers.save(guild_id, (await store.servers.get(guild_id))._replace(**changes))
+            self._servers.pop(guild_id, None)
 
     async def latest_in(self, channel_id: int) -> Table | None:
         async with self.database.transaction() as store:
             return await store.tables.latest_in(channel_id)
 
-    async def played_by(self, user_id: int) -> list[Table]:
+    async def tables_of(self, user_id: int) -> list[Table]:
         async with self.database.transaction() as store:
-            return await store.tables.played_by(user_id)
+            return await store.tables.of_user(user_id)
 
     async def box_of(self, table: Table) -> Box:
         async with self.database.transaction() as store:
@@ -81,23 +117,28 @@ class Hall:
             raise Refusal("This bot does not have that game. See /help for the ones it has.")
         return self.games[game_id]
 
-    async def _visit(self, store: Store, table: Table) -> Visit:
-        game = self.game(table.game)
-        return Visit(store, table, game, await self._box(store, table), self.clock(), self.pause)
+    async def _visit(self, store: Store, table_id: int) -> Visit:
+        table = await store.tables.get(table_id)
+        if table is None:
+            raise Refusal("That table no longer exists. Open another with /game new.")
+        game, box = self.game(table.game), await self._box(store, table)
+        return Visit(store, table, game, box, self.clock(), self.pause, self.boxes[game.id])
 
     async def _box(self, store: Store, table: Table) -> Box:
         if not table.box:
             return await self.box_at(store, table.game, table.guild_id)
-        if table.box not in self._boxes:
-            self._boxes[table.box] = Box(await store.tables.box(table.box))
-        return self._boxes[table.box]
+        if table.box == self.boxes[table.game].digest:
+            return self.boxes[table.game]
+        box = self._boxes.pop(table.box, None) or Box(await store.tables.box(table.box))
+        self._boxes = dict([*self._boxes.items(), (table.box, box)][-BOXES_KEPT:])
+        return box
 
     async def box_at(self, store: Store, game_id: str, guild_id: int | None) -> Box:
         """What a new table on this server would use."""
         sets = await store.kits.sets(guild_id, game_id)
         return _with_sets(self.games[game_id], self.boxes[game_id], tuple(sets.values()))
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
         for listener in self.listeners:
             listener.set()
 

@@ -2,28 +2,41 @@
 
 import secrets
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 
 from pydantic import ValidationError
 
-from bot.tables import mail
-from bot.tables.batch import wake_computers
+from bot.tables import clocks, mail, pace
 from bot.tables.visit import Person, Refusal, Visit
-from db import Seat, Table
-from engines.core import Switches
+from db import Holder, Seat, Table
+from engines.core import AnyGame, Switches
 
 COMPUTER_LEVEL = "normal"
+JOIN_FIRST = "Only those seated can do that. Join the game first."
 
 
-async def gather(visit: Visit, opener: Person, invited: Iterable[int] = (), computers: int = 0) -> None:
-    table, most = visit.table, visit.game.players[-1]
-    guests = [Seat("", user_id, invited=True) for user_id in dict.fromkeys(invited) if user_id != opener.id]
-    if (wanted := 1 + len(guests) + computers) > most:
-        raise Refusal(f"{visit.game.title} takes at most {most} players, and with you that makes {wanted}.")
-    table.seats = [Seat(opener.name, opener.id), *guests]
+def company(game: AnyGame, opener: Person | None, invited: Iterable[int], computers: int) -> list[Seat]:
+    """The seats of a new lobby. An organiser may open one with no seat of their own."""
+    own, most = [Seat(opener.name, opener.id)] if opener else [], game.players[-1]
+    guests = [user_id for user_id in dict.fromkeys(invited) if not opener or user_id != opener.id]
+    if (wanted := len(own) + len(guests) + computers) > most:
+        raise Refusal(
+            f"{game.title} takes at most {most} players, and {'with you ' * len(own)}that makes {wanted}."
+        )
+    if computers == most:
+        raise Refusal("That leaves no seat for a person.")
+    seats = [*own, *(Seat("", user_id, invited=True) for user_id in guests)]
     for _ in range(computers):
-        _seat_computer(table)
-    await mail.lobby(visit)
+        _seat_computer(seats)
+    return seats
+
+
+async def gather(
+    visit: Visit, opener: Person | None, invited: Iterable[int] = (), computers: int = 0
+) -> None:
+    visit.table.seats, visit.table.organised = company(visit.game, opener, invited, computers), not opener
+    await _changed(visit)
 
 
 async def rematch(visit: Visit, person: Person, old: Table) -> None:
@@ -31,11 +44,12 @@ async def rematch(visit: Visit, person: Person, old: Table) -> None:
     players = [seat.user_id for seat in old.seats if seat.user_id]
     if person.id not in players:
         raise Refusal("A rematch is for those who played. You can open a game with /game new.")
-    visit.table.options = old.options
+    visit.table.options, visit.table.pace = old.options, old.pace
     await gather(visit, person, players, computers=len(old.seats) - len(players))
-    for seat in visit.table.humans:
-        brought = next(each.brought for each in old.seats if each.user_id == seat.user_id)
-        seat.brought = None if unusable(visit, brought) else brought
+    # A volunteer did not bring the deck that they played.
+    holder = (await visit.store.holders.at(old.id))[person.id]
+    brought = None if holder.came else old.seats[holder.position].brought
+    visit.table.seats[0].brought = None if unusable(visit, brought) else brought
     if len(players) == 1:
         await start(visit, person)
 
@@ -44,39 +58,41 @@ async def join(visit: Visit, person: Person) -> None:
     table = _lobby(visit)
     if table.seat_of(person.id) is not None:
         raise Refusal("You already have a seat. Press Start when everyone is in.", table)
-    held = next((seat for seat in table.seats if seat.user_id == person.id), None)
-    if held:
-        held.name, held.invited = person.name, False
+    if (held := table.owned_by(person.id)) is not None:
+        table.seats[held].name, table.seats[held].invited = person.name, False
     elif len(table.seats) < visit.game.players[-1]:
         table.seats.append(Seat(person.name, person.id))
     else:
         raise Refusal(
             "Every seat is taken or held for someone. You can watch, or open a game in another channel."
         )
-    await mail.lobby(visit)
+    await _changed(visit)
 
 
 async def leave(visit: Visit, person: Person) -> None:
     """Also declines an invitation."""
     if visit.table.status == "playing" and visit.table.seat_of(person.id) is not None:
-        raise Refusal("The game has started. To give up your seat, use /game resign.", visit.table)
+        raise Refusal(
+            "The game has started. To give up your seat, use /game replace or /game resign.", visit.table
+        )
     table = _lobby(visit)
-    if all(seat.user_id != person.id for seat in table.seats):
+    if table.owned_by(person.id) is None:
         raise Refusal("You have no seat in this lobby.", table)
     table.seats = [seat for seat in table.seats if seat.user_id != person.id]
-    if not table.humans:
+    if not table.humans and not table.organised:
         table.status = "closed"
-    await mail.lobby(visit)
+    await _changed(visit)
 
 
 async def close(visit: Visit, person: Person) -> None:
     table = _lobby(visit)
-    if not person.manager and [seat.human for seat in table.humans] != [person.id]:
+    if not person.organiser and [seat.human for seat in table.humans] != [person.id]:
         raise Refusal(
-            "A lobby closes when everyone in it has left, or by someone with Manage Channels.", table
+            "A lobby closes when everyone in it has left, after a week with no change, or by an organiser.",
+            table,
         )
     table.status = "closed"
-    await mail.lobby(visit)
+    await _changed(visit)
 
 
 async def add_computer(visit: Visit, person: Person) -> None:
@@ -86,8 +102,8 @@ async def add_computer(visit: Visit, person: Person) -> None:
         if not unanswered:
             raise Refusal("Every seat is taken. Press Start.", table)
         table.seats.remove(unanswered[-1])
-    _seat_computer(table)
-    await mail.lobby(visit)
+    _seat_computer(table.seats)
+    await _changed(visit)
 
 
 async def remove_computer(visit: Visit, person: Person) -> None:
@@ -96,16 +112,39 @@ async def remove_computer(visit: Visit, person: Person) -> None:
     if not computers:
         raise Refusal("There is no computer player in this lobby.", table)
     table.seats.remove(computers[-1])
-    await mail.lobby(visit)
+    await _changed(visit)
 
 
 async def set_option(visit: Visit, person: Person, name: str, value: object) -> None:
     _seated(visit, person).options = switched(visit.options, name, value).model_dump_json()
-    await mail.lobby(visit)
+    await _changed(visit)
+
+
+async def set_pace(visit: Visit, person: Person, seconds: int) -> None:
+    _seated(visit, person).pace = pace.checked(seconds)
+    await _changed(visit)
+
+
+async def set_rated(visit: Visit, person: Person, rated: bool) -> None:
+    _seated(visit, person).rated = rated
+    await _changed(visit)
+
+
+def unrated(visit: Visit) -> str:
+    """Why the game would not be rated if it began now, if it would not."""
+    table, plain = visit.table, replace(visit, box=visit.plain_box)
+    if not table.rated:
+        return "by choice"
+    if any(seat.computer for seat in table.seats):
+        return "with a computer player"
+    return "with custom cards" * any(unusable(plain, seat.brought) for seat in table.seats)
 
 
 def seat_in_lobby(visit: Visit, person: Person) -> Seat:
-    return next(seat for seat in _seated(visit, person).seats if seat.human == person.id)
+    seat = _lobby(visit).seat_of(person.id)
+    if seat is None:
+        raise Refusal(JOIN_FIRST, visit.table)
+    return visit.table.seats[seat]
 
 
 def unusable(visit: Visit, brought: str | None) -> str:
@@ -123,7 +162,7 @@ async def bring(visit: Visit, person: Person, brought: str | None) -> None:
     if fault := unusable(visit, brought):
         raise Refusal(f"That {visit.game.brings} cannot be played here. {fault}")
     seat.brought = brought
-    await mail.lobby(visit)
+    await _changed(visit)
 
 
 def switched(switches: Switches, name: str, value: object) -> Switches:
@@ -141,12 +180,15 @@ async def start(visit: Visit, person: Person) -> None:
             f"{game.title} needs at least {game.players[0]} players. Wait for someone, or add a computer."
         )
         raise Refusal(reason, table)
+    if not table.humans:
+        raise Refusal("Nobody has joined yet.", table)
     for chooser in seats:
         if unusable(visit, chooser.brought):
             raise Refusal(
                 f"The {game.brings} that {chooser.name} chose can no longer be played here. "
                 "They must choose again."
             )
+    table.rated = len(seats) > 1 and not unrated(visit)
     secrets.SystemRandom().shuffle(seats)
     seed = secrets.randbits(128)
     visit.state = game.setup(len(seats), seed, visit.options, [seat.brought for seat in seats], visit.box)
@@ -156,12 +198,23 @@ async def start(visit: Visit, person: Person) -> None:
     table.snapshot = game.dump(visit.state)
     table.moved_at = visit.now
     await visit.store.log.checkpoint(table.id, 0, table.snapshot)
-    for seat in game.waiting(visit.state):
-        seats[seat].awaited = True
+    for index, seat in enumerate(seats):
+        seat.awaited = index in game.waiting(visit.state)
+        if seat.user_id:
+            seat.profile = await visit.store.users.profile(seat.user_id)
+            await visit.store.holders.save(Holder(table.id, seat.user_id, index, seat.name))
+        clocks.start(visit, seat)
+    await visit.store.timers.set(table.id, "lobby", None)
     await mail.lobby(visit)
     await mail.board(visit)
     await mail.call(visit, table.waiting, table.waiting if game.has_hands else ())
-    await wake_computers(visit)
+    await clocks.wind(visit)
+
+
+async def _changed(visit: Visit) -> None:
+    expiry = visit.now + clocks.LOBBY_LIFE if visit.table.status == "lobby" else None
+    await visit.store.timers.set(visit.table.id, "lobby", expiry)
+    await mail.lobby(visit)
 
 
 def _lobby(visit: Visit) -> Table:
@@ -174,12 +227,12 @@ def _lobby(visit: Visit) -> Table:
 
 def _seated(visit: Visit, person: Person) -> Table:
     table = _lobby(visit)
-    if table.seat_of(person.id) is None:
-        raise Refusal("Only those seated can do that. Join the game first.", table)
+    if table.seat_of(person.id) is None and not person.organiser:
+        raise Refusal(JOIN_FIRST, table)
     return table
 
 
-def _seat_computer(table: Table) -> None:
-    taken = {seat.name for seat in table.seats}
+def _seat_computer(seats: list[Seat]) -> None:
+    taken = {seat.name for seat in seats}
     names = ("Computer" if number == 1 else f"Computer {number}" for number in count(1))
-    table.seats.append(Seat(next(name for name in names if name not in taken), computer=COMPUTER_LEVEL))
+    seats.append(Seat(next(name for name in names if name not in taken), computer=COMPUTER_LEVEL))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from bot.tables.visit import Visit
+from db import Poll
 
 
 async def lobby(visit: Visit) -> None:
@@ -17,13 +18,22 @@ async def board(visit: Visit, hold: bool = False) -> None:
     await _to_channel(visit, "board", f"board {table.chapter}", details, visit.pause * hold)
 
 
+def prefers_dm(visit: Visit, seat: int) -> bool:
+    notices = visit.table.seats[seat].profile.notices
+    return notices == "dm" or (notices == "either" and visit.game.played_by_dm)
+
+
 async def call(visit: Visit, seats: Collection[int], with_secrets: Collection[int] = ()) -> None:
     """One push for each of these newly awaited seats: their DM panel, or else a mention."""
-    humans = sorted(seat for seat in seats if visit.table.seats[seat].human)
-    by_dm = [seat for seat in humans if visit.game.played_by_dm or seat in with_secrets]
-    for seat in by_dm:
-        await panel(visit, seat, is_notice=True)
-    await notice(visit, [seat for seat in humans if seat not in by_dm])
+    mentioned = []
+    for seat in sorted(seat for seat in seats if visit.table.seats[seat].human):
+        has_panel = prefers_dm(visit, seat) or visit.game.played_by_dm or seat in with_secrets
+        pushed = has_panel and visit.table.seats[seat].profile.notices != "mention"
+        if has_panel:
+            await panel(visit, seat, is_notice=pushed)
+        if not pushed:
+            mentioned.append(seat)
+    await notice(visit, mentioned)
 
 
 async def notice(visit: Visit, seats: Iterable[int], dm_refused: bool = False) -> None:
@@ -33,8 +43,38 @@ async def notice(visit: Visit, seats: Iterable[int], dm_refused: bool = False) -
         await _to_channel(visit, "notice", slot, {"prompts": prompts, "dm_refused": dm_refused})
 
 
-async def ballot(visit: Visit, outcome: str = "") -> None:
-    await _to_channel(visit, "ballot", f"ballot {visit.table.ballot}", {"outcome": outcome})
+async def reminder(visit: Visit, seat: int, nudged: bool = False, dm_refused: bool = False) -> None:
+    """It replaces one that is still unsent, so that an outage ends in no flood."""
+    details = {"prompts": [(seat, visit.table.seats[seat].prompt)], "nudged": nudged}
+    if prefers_dm(visit, seat) and not dm_refused:
+        await _to_player(visit, seat, "dm_reminder", details)
+    else:
+        await _to_channel(visit, "reminder", f"reminder {seat}", details)
+
+
+async def poll(visit: Visit, kind: str, poll: Poll, outcome: str = "") -> None:
+    await _to_channel(visit, kind, f"ballot {poll.number}", {"outcome": outcome})
+
+
+async def vacancy(visit: Visit, seat: int) -> None:
+    """The offer of an open seat, or of how it was filled."""
+    await _to_channel(visit, f"vacancy {seat}", f"vacancy {seat}", {"seat": seat})
+
+
+async def news(visit: Visit, text: str, until: float | None = None, slot: str = "") -> None:
+    await _to_channel(visit, "news", slot or f"news {visit.now} {len(text)}", {"text": text, "until": until})
+
+
+async def chart(visit: Visit) -> None:
+    await _to_channel(visit, "chart", "chart")
+
+
+async def results(visit: Visit) -> None:
+    """Not of a private thread's game, which its players chose to keep to themselves."""
+    table = visit.table
+    channel_id = (await visit.store.servers.get(table.guild_id)).results_id
+    if channel_id and channel_id != table.channel_id and not table.private:
+        await visit.store.outbox.put(table.id, channel_id, "results", "results", {}, visit.now)
 
 
 async def final(visit: Visit, why: str) -> None:

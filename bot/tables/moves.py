@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.tables import ending
+from bot.tables import polls
 from bot.tables.batch import Batch
 from bot.tables.visit import Refusal, Visit
 from db import Entry
@@ -28,8 +28,9 @@ async def play(visit: Visit, seat: int, text: str, in_dm: bool = False) -> Moved
         raise Refusal(f"{illegal} {question}Press Play to see what you can do.", table, meant) from illegal
     for move, outcome in steps:
         batch.note_move(seat, move, outcome)
-    await batch.play_automatic_moves()
+    table.seats[seat].warning, table.seats[seat].stand_in = "", False
+    await batch.play_what_follows()
     if batch.shows:
-        await ending.played_on(visit, seat)
+        await polls.played_on(visit, seat)
     await batch.finish()
     return Moved(batch.entries, stopped and f"The rest was not played. {stopped}")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.tables import mail
+from bot.tables import clocks, mail, polls, ratings
 from bot.tables.visit import Visit
 from db import Table
 from engines.core import Result
@@ -33,22 +33,33 @@ async def finish(visit: Visit, why: str = "", winner: int | None = None) -> None
         notes = [
             "The last player left wins." * (winner is not None),
             standing.note * (len(set(rivals)) < len(rivals)),
-            "Whoever resigned ranks last.",
+            f"Whoever {'was voted out or ' * any(seat.ousted for seat in seats)}resigned ranks last.",
         ]
         standing = replace(standing, ranks=ranks, note=" ".join(filter(None, notes)))
     visit.table.status, visit.table.result = "finished", _RESULT.dump_json(standing).decode()
+    await visit.store.holders.drop_masked(visit.table.id)
+    await ratings.record(visit, standing)
+    await mail.chart(visit)
     await _close(visit, why)
+    await mail.results(visit)
 
 
 async def abandon(visit: Visit, why: str) -> None:
     visit.table.status = "abandoned"
+    await visit.store.holders.drop_masked(visit.table.id)
     await _close(visit, why)
 
 
 async def _close(visit: Visit, why: str) -> None:
-    if any(seat.wants_end for seat in visit.table.seats):
-        await mail.ballot(visit, "The game is over.")
-    for index, seat in enumerate(visit.table.seats):
-        seat.awaited = seat.wants_end = False
+    table = visit.table
+    for kind in list(table.polls):
+        await polls.close(visit, kind, "The game is over.")
+    for index, seat in enumerate(table.seats):
+        seat.awaited, seat.plan, seat.warning = False, None, ""
         await mail.collapse(visit, index)
+        if seat.vacant:
+            seat.vacant = False
+            await mail.vacancy(visit, index)
+    table.paused_at = None
+    await clocks.wind(visit)
     await mail.final(visit, why)

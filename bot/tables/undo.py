@@ -22,6 +22,7 @@ async def take_back(visit: Visit, seat: int, in_dm: bool = False) -> list[Entry]
     batch = Batch(visit, seat, in_dm)
     visit.state, struck = await _without_last_choice(visit, seat)
     await visit.store.log.strike(struck)
+    visit.table.seats[seat].plan = None  # it was made for what has just been taken back
     # That a private step was taken back is private too.
     batch.note("undo", seat, [Event("undo", seat, {}, None if batch.is_news else (seat,))])
     await batch.finish()
@@ -60,6 +61,8 @@ async def _rebuilt(visit: Visit, struck: list[Entry]) -> Any:
     base, snapshot = await log.checkpoint_before(table.id, struck[-1].number)
     state = game.load(snapshot, visit.box)
     for entry in await log.between(table.id, base + 1, table.entries):
+        if entry.kind == "rewind" and not entry.undone:
+            raise Refusal("The game has been rewound since that move, so it stands.", table)
         if entry.undone or not entry.move:
             continue
         if entry.rules_version != game.rules_version:
@@ -70,6 +73,7 @@ async def _rebuilt(visit: Visit, struck: list[Entry]) -> Any:
 
 
 def _replays(visit: Visit, state: Any, entry: Entry) -> bool:
+    assert entry.seat is not None
     try:
         events, undoable = visit.game.apply(state, entry.seat, Move.parse(entry.move))
     except IllegalMove:

@@ -22,10 +22,33 @@ class Stale(Refusal):
     """The control was made for a decision that has passed."""
 
 
+class TooSoon(Refusal):
+    """Its message is completed by a time, which each reader sees in their own zone."""
+
+    def __init__(self, reason: str, at: float, table: Table | None = None) -> None:
+        super().__init__(reason, table)
+        self.at = at
+
+
+class Elsewhere(Refusal):
+    """Its message is completed by links to these channels."""
+
+    def __init__(self, reason: str, channels: Sequence[int]) -> None:
+        super().__init__(reason)
+        self.channels = channels
+
+
 class Person(NamedTuple):
     id: int
     name: str
-    manager: bool = False  # may manage this channel
+    organiser: bool = False  # has the server's organiser role, or may manage this channel
+
+
+class Place(NamedTuple):
+    guild_id: int
+    channel_id: int
+    parent_id: int | None = None  # of a thread
+    private: bool = False
 
 
 @dataclass
@@ -36,6 +59,7 @@ class Visit:
     box: Box
     now: float
     pause: float  # how long a computer seems to think, and a board waits for the next quick move
+    plain_box: Box  # what a new table would use, without this server's card sets
 
     @cached_property
     def state(self) -> Any:
@@ -51,19 +75,24 @@ class Visit:
     async def habits(self, user_id: int) -> Switches:
         return self.game.habits.model_validate_json(await self.store.users.habits(user_id, self.game.id))
 
-    def seat_of(self, user_id: int) -> int:
-        """The user's seat in the running game."""
+    def running(self) -> Table:
         table = self.table
         if table.status == "lobby":
             raise Refusal("The game has not started. Join it, and press Start when everyone is in.", table)
         if table.status != "playing":
             raise Refusal("This game is over. Open another with /game new.", table)
-        seat = table.seat_of(user_id)
-        if seat is None:
-            resigned = any(each.user_id == user_id for each in table.seats)
-            why = "You have resigned from this game" if resigned else "You have no seat at this table"
-            raise Refusal(f"{why}, but you can watch: see /board and /log.", table)
-        return seat
+        return table
+
+    def seat_of(self, user_id: int) -> int:
+        """The user's seat in the running game."""
+        table = self.running()
+        seat, owned = table.seat_of(user_id), table.owned_by(user_id)
+        if seat is not None:
+            return seat
+        if owned is not None and (table.seats[owned].ousted or not table.seats[owned].resigned):
+            raise Refusal("A computer has your seat. You can take it back.", table)
+        why = "You have no seat at this table" if owned is None else "You have resigned from this game"
+        raise Refusal(f"{why}, but you can watch: see /board and /log.", table)
 
     def seat_asked(self, user_id: int, asked: tuple[int, int] | None) -> int:
         """As `seat_of`, for a control that was made for a seat and prompt number."""

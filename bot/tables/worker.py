@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from bot.tables.hall import Hall
+from db.timers import Timer
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +23,16 @@ class Worker(ABC):
     @abstractmethod
     async def work(self) -> float | None:
         """Do what is due, and return when more will be, if that is known."""
+
+    @asynccontextmanager
+    async def apart(self, timer: Timer) -> AsyncIterator[None]:
+        """A fault in a timer's work puts it off, so that one broken table keeps no other waiting."""
+        try:
+            yield
+        except Exception:
+            log.exception("Table %s failed at its %s timer, and will try again", timer.table_id, timer.kind)
+            async with self.hall.database.transaction() as store:
+                await store.timers.set(timer.table_id, timer.kind, self.hall.clock() + AFTER_FAULT)
 
     async def run(self) -> None:
         while True:

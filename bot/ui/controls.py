@@ -16,7 +16,7 @@ PREFIX = "lt"
 MOST_OPTIONS = 25
 Button = discord.ui.Button[Any]
 Select = discord.ui.Select[Any]
-Row = list[Button] | list[Select]
+Row = list[Button] | list[Select] | list[discord.ui.ChannelSelect[Any]] | list[discord.ui.RoleSelect[Any]]
 
 
 def control_id(action: str, *arguments: object) -> str:
@@ -67,4 +67,9 @@ def next_steps(table: Table | None, user_id: int) -> list[Row]:
         label, action = ("Start", "start") if seated else ("Join", "join")
         return [[button(label, action, table.id, style=ButtonStyle.green)]]
     playing = [play_button(table)] if seated and table.status == "playing" else []
+    owned = table.owned_by(user_id)
+    if owned is not None and not seated and table.status == "playing":
+        seat = table.seats[owned]
+        if seat.ousted or not seat.resigned:
+            playing = [button("Take my seat back", "take", table.id, owned, style=ButtonStyle.green)]
     return [[*playing, button("Board", "board", table.id)]]

@@ -1,15 +1,17 @@
 """Turning one letter into a Discord message. Delivering a letter twice does no harm."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import blake2b
 
 import discord
 
-from bot.tables import Hall, Visit, mail, sight
-from bot.ui import posts
+from bot.tables import Hall, Visit, mail, pace, sight
+from bot.ui import letters
 from bot.ui.messages import Message, Post, to_edit, to_send
 from bot.ui.panel import collapsed, panel
-from db import Entry, Letter, Table
+from db import Letter, Table
 from db.users import Mailbox
 
 DMS_REFUSED = (50007, 50278)
@@ -23,28 +25,24 @@ class Courier:
         self.hall, self.client = hall, client
 
     async def deliver(self, letter: Letter) -> None:
-        if letter.kind == "panel":
-            await self._send_panel(letter)
-        elif letter.kind == "collapse":
-            await self._collapse(letter)
-        else:
-            await self._post(letter)
+        by_dm = {"panel": self._send_panel, "dm_reminder": self._remind, "collapse": self._collapse}
+        await by_dm.get(letter.kind, self._post)(letter)
 
     async def _post(self, letter: Letter) -> None:
-        details = letter.details
-        async with self.hall.read(letter.table_id) as visit:
-            earlier = await visit.store.outbox.last_sent(letter.table_id, letter.destination, letter.kind)
-            entries = await visit.store.log.between(
-                letter.table_id, details.get("first", 1), details.get("last", 0)
-            )
-        post = await _write(visit, letter, entries)
+        visit, post = await letters.write(self.hall, letter)
         if post is None:
             return
-        channel = self.client.get_partial_messageable(letter.destination)
-        replaces = earlier.message_id if earlier and earlier.slot == letter.slot else None
+        post = replace(post, pings=[user for user in post.pings if _may_push(visit, user)])
+        channel, replaces = self.client.get_partial_messageable(letter.destination), None
+        # These must be seen, so they never go into an old message.
+        anew = letter.kind == "reminder" or (letter.kind.startswith("vacancy") and post.rows)
+        if not anew:
+            async with self.hall.database.transaction() as store:
+                earlier = await store.outbox.last_sent(letter.table_id, letter.destination, letter.kind)
+            replaces = earlier.message_id if earlier and earlier.slot == letter.slot else None
         if replaces and await _edit(channel, replaces, post):
             return
-        nonce = _nonce(visit.table, f"{letter.slot} {replaces}")
+        nonce = _nonce(visit.table, f"{letter.slot} {letter.id if anew else replaces}")
         message = await _send(channel, post, nonce, silent=not post.pings)
         if message.content != post.text.strip():
             # An earlier version went out just before a crash, and the nonce has brought it back.
@@ -61,37 +59,56 @@ class Courier:
             if first := letter.details.get("first"):
                 missed = await visit.store.log.between(letter.table_id, first, visit.table.entries)
             else:
-                missed = await visit.store.log.since_last_by(letter.table_id, seat)
-            mailbox = await visit.store.users.mailbox(user_id)
+                missed = await visit.store.log.missed_by(letter.table_id, seat)
             earlier = await visit.store.outbox.last_sent(letter.table_id, user_id, "panel")
         is_notice = letter.details["is_notice"] and visit.table.seats[seat].prompt == letter.details["prompt"]
-        sent = None
-        if mailbox.refused_at is None or visit.now - mailbox.refused_at > DM_RETRY:
-            page = await panel(seen, happened=missed, in_dm=True)
-            sent = await self._dm(letter, mailbox, page, _nonce(visit.table, f"panel {letter.id}"), is_notice)
-            mailbox = Mailbox(sent.channel.id) if sent else mailbox._replace(refused_at=visit.now)
+        sent = await self._dm(visit, letter, lambda: panel(seen, happened=missed), is_notice)
         if sent and earlier and earlier.message_id != sent.id:
             await self._collapse(letter)
         async with self.hall.change(letter.table_id) as visit:
-            await visit.store.users.set_mailbox(user_id, mailbox)
             if sent:
                 await visit.store.outbox.remember(letter, sent.id)
             elif is_notice:
                 await mail.notice(visit, [seat], dm_refused=True)
             await visit.store.outbox.remove(letter)
 
+    async def _remind(self, letter: Letter) -> None:
+        visit, post = await letters.write(self.hall, letter)
+
+        async def written() -> Post:
+            assert post
+            return post
+
+        if post and not await self._dm(visit, letter, written, push=True):
+            async with self.hall.change(letter.table_id) as visit:
+                await mail.reminder(visit, letter.details["prompts"][0][0], letter.details["nudged"], True)
+                await visit.store.outbox.remove(letter)
+
     async def _dm(
-        self, letter: Letter, mailbox: Mailbox, message: Message, nonce: str, push: bool
+        self, visit: Visit, letter: Letter, write: Callable[[], Awaitable[Message]], push: bool
     ) -> discord.Message | None:
-        """None if the user's DMs are closed."""
+        """None if the user's DMs are closed, and then nothing is written or drawn."""
+        user_id, sent = letter.destination, None
+        async with self.hall.database.transaction() as store:
+            known = mailbox = await store.users.mailbox(user_id)
+        if mailbox.refused_at is not None and visit.now - mailbox.refused_at <= DM_RETRY:
+            return None
         try:
-            user = discord.Object(letter.destination)
-            channel_id = mailbox.channel_id or (await self.client.create_dm(user)).id
-            return await _send(self.client.get_partial_messageable(channel_id), message, nonce, not push)
+            channel_id = mailbox.channel_id or (await self.client.create_dm(discord.Object(user_id))).id
+            channel, nonce = (
+                self.client.get_partial_messageable(channel_id),
+                _nonce(visit.table, f"dm {letter.id}"),
+            )
+            sent = await _send(channel, await write(), nonce, silent=not (push and _may_push(visit, user_id)))
+            mailbox = Mailbox(channel_id)
         except discord.HTTPException as error:
             if error.code not in DMS_REFUSED:
                 raise
-            return None
+            mailbox = mailbox._replace(refused_at=visit.now)
+        if mailbox != known:
+            async with self.hall.database.transaction() as store:
+                await store.users.set_mailbox(user_id, mailbox)
+        return sent
 
     async def _collapse(self, letter: Letter) -> None:
         async with self.hall.read(letter.table_id) as visit:
@@ -104,26 +121,9 @@ class Courier:
                 await _edit(channel, earlier.message_id, collapsed(visit.table, visit.game.title))
 
 
-async def _write(visit: Visit, letter: Letter, entries: list[Entry]) -> Post | None:
-    table, details = visit.table, letter.details
-    match letter.kind:
-        case "lobby":
-            return posts.lobby(table, visit.game, visit.box, visit.options)
-        case "board":
-            return await posts.board(
-                sight.of_snapshot(visit, details["snapshot"]), entries, details["first"] == 0
-            )
-        case "ballot":
-            return posts.ballot(table, table.ballot, details["outcome"])
-        case "final":
-            return await posts.final(sight.of_spectator(visit), details["why"])
-    # Nobody needs a notice of a turn that they have already begun.
-    due = [
-        seat
-        for seat, prompt in details["prompts"]
-        if seat in table.waiting and table.seats[seat].prompt == prompt
-    ]
-    return posts.notice(sight.of_spectator(visit), due, details["dm_refused"]) if due else None
+def _may_push(visit: Visit, user_id: int) -> bool:
+    seat = visit.table.owned_by(user_id)
+    return seat is None or pace.reachable(visit.table.seats[seat].profile, visit.now) <= visit.now
 
 
 def _nonce(table: Table, what: str) -> str:

@@ -4,21 +4,50 @@ from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
-from bot.ui.controls import button, rows_of
+from bot.ui.controls import button, option, select
 from bot.ui.messages import Post
 from bot.ui.text import clip, plain
 from engines.core import AnyGame, Box, Topic
+from engines.core.phrases import series
 
-HOW_TO_PLAY = """\
+OVERVIEW = """\
 ## Longtable
-I referee tabletop games played over days, one game to a channel or thread.
-**Start:** `/game new`, then others press Join, or you add a computer.
-**Play:** I mention you when it is your turn. Press **Play**, or use `/play`, for your private panel. \
-Secrets also come by DM.
-**Type, if you like:** `/move`, or a game's own commands, suggest your legal moves. `/undo` takes one back.
-**Look things up:** `/board`, `/log`, `/rules`, `/game status`.
-**Bring your own:** `/deck` saves decks, and `/cards` has this server's card sets.
-**Stop early:** `/game resign`, `/game end`."""
+I referee tabletop games played over days.
+**Start:** `/game new`, or join one in `/tables`.
+**Play:** I tell you when it is your turn. Press **Play**, or use `/play`.
+**Keep track:** `/games` lists your tables.
+**Look up:** `/board`, `/log`, `/rules`."""
+TOPICS = {
+    "Making moves": """\
+**Play** opens your private panel. Secrets also come by DM.
+`/move`, or a game's own commands, take a typed move and suggest your legal ones.
+`/undo` takes back a move that revealed nothing.
+`/plan` queues your next move, so that nobody waits for you.
+`/notes` keeps your private notes on a table.
+`/game rewind` goes back to an earlier turn, if everyone agrees.""",
+    "Notices and time off": """\
+`/settings` chooses mention or DM, quiet hours, panels in words for a screen reader, and automatic choices.
+`/away` stops your clocks for up to 21 days.
+`/game pause` and `/game resume` stop and start a table's clocks.
+`/game status` shows who is awaited, and by when.""",
+    "When someone is missing": """\
+Each table has a pace, usually 48 hours a turn. I send a few reminders, and `/game nudge` sends one more.
+After a deadline the others vote: wait, let a computer play that turn, open the seat, or end the game.
+`/game replace` gives your seat to a volunteer, or to a computer until you take it back.
+`/game resign` leaves for good, in last place. `/game end` takes everyone's consent.""",
+    "Records and privacy": """\
+`/history` steps through a game's past boards.
+`/stats` and `/leaderboard` show results and ratings on this server.
+`/game export` gives a finished game as a file.
+`/deck` saves your decks.
+`/privacy` shows what is stored about you, and erases it.""",
+    "Running a server": """\
+`/game new` with `thread` gives a table its own thread, so one channel can host many.
+`/server` sets the allowed channels, the usual pace, a results channel and an organiser role.
+Organisers can open a table for others, and use `/game replace`, `/game pause` and `/game end` on any table.
+`/game move` brings a table here from a channel that I can no longer use.
+`/cards` manages this server's card sets.""",
+}
 MARKS = {"(House)": "House: a rule of ours.", "(Recalled)": "Recalled: as published, we believe."}
 
 
@@ -30,12 +59,29 @@ def provenance(game: AnyGame, box: Box) -> str:
     return game.provenance + " Here, some components have been changed or added." * (box != game.box)
 
 
-def overview(games: Sequence[tuple[AnyGame, Box]]) -> Post:
-    lines = [HOW_TO_PLAY, *(f"-# **{game.title}:** {provenance(game, box)}" for game, box in games)]
-    return Post(
-        "\n".join(lines),
-        rows_of([button(f"How to play {game.title}", "about", game.id) for game, _ in games]),
+def overview(games: Sequence[AnyGame], topic: str = "") -> Post:
+    """The first page, or one of the topics that it leads to."""
+    published, house = ([game.title for game in games if game.published == each] for each in (True, False))
+    origins = [
+        published and f"Components with their published figures: {series(published)}.",
+        house and f"Mostly house designs: {series(house)}.",
+    ]
+    text = (
+        f"## {topic}\n{TOPICS[topic]}"
+        if topic in TOPICS
+        else f"{OVERVIEW}\n-# {' '.join(map(str, filter(None, origins)))}"
     )
+    rows = [
+        [
+            select(
+                "How to play…",
+                [option(game.title, game.id, f"{player_range(game)} players") for game in games],
+                "about",
+            )
+        ],
+        [select("More commands…", [option(each, each, chosen=each == topic) for each in TOPICS], "help")],
+    ]
+    return Post(text, rows)
 
 
 def about(game: AnyGame, box: Box, offer_a_game: bool) -> Post:

@@ -1,47 +1,56 @@
 """A player's private panel: a game's prompt as text, picture and controls."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
 
-import discord
 from discord import ButtonStyle
 
+from bot.tables import clocks
 from bot.tables.sight import Sight
 from bot.ui import pictures
-from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, play_button, rows_of, select
+from bot.ui.choices import Chooser, Step, asked
+from bot.ui.controls import Button, Row, button, play_button, rows_of
 from bot.ui.messages import Page
-from bot.ui.text import advice, clip, latest, plain, where
+from bot.ui.text import advice, awaited, clip, first_lines, latest, plain, when, where
 from db import Entry, Table
-from engines.core import Choice, Group, Prompt
-from engines.core.phrases import series
+from engines.core import Prompt
 from render import Picture
 
-
-class Step(NamedTuple):
-    """What a control does: play some notation, then show a page of a menu."""
-
-    play: str = ""
-    menu: str = ""
-    page: int = 0
-
-    def __str__(self) -> str:
-        return f"{self.play}|{self.menu}|{self.page}"
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        play, menu, page = text.split("|")
-        return cls(play, menu, int(page))
+TEXT_LIMIT = 4000
+Block = str | Picture | Row
 
 
 async def panel(
-    sight: Sight, step: Step = Step(), happened: Sequence[Entry] = (), warning: str = "", in_dm: bool = False
+    sight: Sight,
+    step: Step = Step(),
+    happened: Sequence[Entry] = (),
+    warning: str = "",
+    brief: bool = False,
 ) -> Page:
+    """`brief` leaves out the board when the sitting is over, for the channel is about to show it."""
     story = sight.story(happened)
-    if happened and not sight.moves and not (sight.can_undo or in_dm or sight.game.played_by_dm):
-        # The sitting is over, and the channel is about to show the same board.
+    if brief and not (sight.moves or sight.can_undo or sight.game.played_by_dm):
         return layout(sight, Prompt(""), None, step, story, warning)
     prompt = sight.game.words.prompt(sight.view, sight.moves, step.menu)
-    return layout(sight, prompt, await pictures.panel(sight, prompt.focus), step, story, warning)
+    page = layout(sight, prompt, await picture_for(sight, prompt), step, story, warning)
+    return in_words(page, sight)
+
+
+async def picture_for(sight: Sight, prompt: Prompt) -> Picture | None:
+    assert sight.seat is not None
+    return (
+        None if sight.table.seats[sight.seat].profile.text_form else await pictures.panel(sight, prompt.focus)
+    )
+
+
+def in_words(page: Page, sight: Sight) -> Page:
+    """Where a page has no picture, by choice or by a fault, it says what the seat most needs."""
+    if any(isinstance(block, Picture) for block in page.blocks):
+        return page
+    room = TEXT_LIMIT - sum(len(block) for block in page.blocks if isinstance(block, str))
+    title, lines = sight.game.words.recite(sight.view, sight.table.names)[0]
+    rest = "\n-# Press Board for the rest of the table."
+    text = first_lines([f"{title}:", *lines], min(room, 1500) - len(rest))
+    return Page([page.blocks[0], text and text + rest, *page.blocks[1:]])
 
 
 def layout(
@@ -53,29 +62,28 @@ def layout(
     warning: str = "",
 ) -> Page:
     assert sight.seat is not None
-    table, game = sight.table, sight.game
-    asked = (table.id, sight.seat, table.seats[sight.seat].prompt)
+    table, seat = sight.table, sight.table.seats[sight.seat]
+    chooser, warning = Chooser(asked(table, sight.seat), step), warning or seat.warning
     lines = [
-        latest(story, 1000),
+        latest(story, 900),
         warning and f"⚠️ {clip(advice(warning), 500)}",
         f"### {plain(prompt.question) if sight.moves else _waiting(sight)}",
         clip(plain(prompt.detail), 800),
+        seat.note and f"-# 📝 {clip(plain(' '.join(seat.note.split())), 120)}",
     ]
-    blocks: list[str | Picture | Row] = [
-        f"**{game.title}** · {game.words.stage(sight.view)} · {where(table)}"
-    ]
-    blocks += [picture] if picture else []
-    blocks.append("\n".join(filter(None, lines)))
-    for number, group in enumerate(prompt.groups):
-        blocks += _group(group, number, asked, step)
+    blocks: list[Block] = [heading(sight), *([picture] if picture else []), "\n".join(filter(None, lines))]
+    blocks += chooser.blocks(prompt)
     unexplained = (group for group in prompt.groups if not group.listed and not group.note)
     if any(choice.final for group in unexplained for choice in group.choices):
         blocks.append("-# Highlighted buttons cannot be undone.")
-    return Page([*blocks, *rows_of(_footer(sight, prompt, asked))])
+    return Page([*blocks, *rows_of(_footer(sight, prompt, chooser))])
 
 
-def move_button(table: Table, seat: int, move: str) -> Button:
-    return button(move, "do", table.id, seat, table.seats[seat].prompt, Step(move), style=ButtonStyle.blurple)
+def heading(sight: Sight) -> str:
+    assert sight.seat is not None
+    table, due = sight.table, clocks.deadline(sight.table, sight.seat)
+    clock = f" · due {when(due)}" if due else " · paused" * bool(table.paused_at)
+    return f"**{sight.game.title}** · {sight.game.words.stage(sight.view)} · {where(table)}{clock}"
 
 
 def collapsed(table: Table, title: str) -> Page:
@@ -85,60 +93,29 @@ def collapsed(table: Table, title: str) -> Page:
 
 
 def _waiting(sight: Sight) -> str:
-    if not sight.waiting:
-        return "The game is over."
-    return f"Waiting for {plain(series([sight.table.names[seat] for seat in sight.waiting]))}."
+    return (
+        f"Waiting for {awaited(sight.table, sight.waiting, sight.now)}."
+        if sight.waiting
+        else "The game is over."
+    )
 
 
-def _group(group: Group, number: int, asked: tuple[int, int, int], step: Step) -> list[str | Row]:
-    if not group.choices:
-        return [f"🚫 **{plain(group.title)}.** {plain(group.missing)}"]
-    note = [f"-# {plain(group.note)}"] if group.note else []
-    if group.listed or len(group.choices) > 10:
-        final = " (no undo)" if all(choice.final for choice in group.choices) else ""
-        control = select(group.title + final, _options(group.choices, step), "list", *asked, number)
-        control.max_values = min(MOST_OPTIONS if group.several else group.exactly or 1, len(control.options))
-        if len(group.choices) <= MOST_OPTIONS:  # or else they may lie on several pages
-            control.min_values = group.exactly or 1
-        return [[control], *note]
-    caption = [f"**{plain(group.title)}**", *note] if group.title else note
-    for choice in (choice for choice in group.choices if choice.hint):
-        hint = (
-            f"{choice.label}: {choice.hint}"
-            if len(group.choices) > 1
-            else choice.hint[0].upper() + choice.hint[1:]
-        )
-        caption.append(f"-# {plain(hint)}")
-    return ["\n".join(caption), *rows_of([_button(choice, asked) for choice in group.choices])]
-
-
-def _options(choices: Sequence[Choice], step: Step) -> list[discord.SelectOption]:
-    options = [option(each.label, str(Step(each.play, each.menu)), each.hint, each.emoji) for each in choices]
-    if len(options) <= MOST_OPTIONS:
-        return options
-    size = MOST_OPTIONS - 1
-    pages = -(-len(options) // size)
-    page = step.page % pages
-    more = option("More…", str(Step("", step.menu, step.page + 1)), f"This is page {page + 1} of {pages}")
-    return [*options[page * size : (page + 1) * size], more]
-
-
-def _button(choice: Choice, asked: tuple[int, int, int]) -> Button:
-    highlight = ButtonStyle.green if choice.suggested else ButtonStyle.blurple
-    style = highlight if choice.final else ButtonStyle.grey
-    return button(choice.label, "do", *asked, Step(choice.play, choice.menu), style=style, emoji=choice.emoji)
-
-
-def _footer(sight: Sight, prompt: Prompt, asked: tuple[int, int, int]) -> list[Button]:
-    table = sight.table
-    buttons = [] if sight.moves or not sight.waiting else [button("Refresh", "play", table.id, emoji="🔄")]
-    if prompt.back is not None:
-        buttons.append(button("Back", "do", *asked, Step("", prompt.back), emoji="◀️"))
+def _footer(sight: Sight, prompt: Prompt, chooser: Chooser) -> list[Button]:
+    assert sight.seat is not None
+    table, buttons = sight.table, chooser.back(prompt)
+    if sight.elsewhere:
+        label = f"Next table ({sight.elsewhere} waiting)"
+        buttons.append(button(label, "next", style=ButtonStyle.green))
+    if sight.waiting and not sight.moves:
+        buttons.append(button("Refresh", "play", table.id, emoji="🔄"))
+        if sight.game.plans_ahead:
+            buttons.append(
+                button("Your plan" if table.seats[sight.seat].plan else "Plan ahead", "plan", table.id)
+            )
     if sight.can_undo:
-        buttons.append(button("Undo", "undo", *asked, emoji="↩️"))
+        buttons.append(button("Undo", "undo", *chooser.asked, emoji="↩️"))
     if sight.can_undo and prompt.resets:
-        buttons.append(button("Reset", "undo", *asked, "yes"))
+        buttons.append(button("Reset", "undo", *chooser.asked, "yes"))
     buttons += [button("Board", "board", table.id), button("Log", "log", table.id, 0)]
-    if sight.waiting and sight.game.habits.model_fields:
-        buttons.append(button("Settings", "habits", table.id))
+    buttons += [button("More…", "more", table.id)] if sight.waiting else []
     return [*buttons, button("Help", "about", sight.game.id)] if sight.moves else buttons

@@ -2,14 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from bot.tables.history import Scores
 from bot.tables.sight import Sight
 from bot.ui.text import clip
 from render import PAINTERS, Picture, Scene
 from render.kit import Canvas, Painter
+from render.kit.chart import chart as draw_chart
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +28,16 @@ async def board(sight: Sight, area: str | int | None = None) -> Picture | None:
 
 async def panel(sight: Sight, focus: object) -> Picture | None:
     return await _draw(sight, lambda painter, scene: painter.panel(sight.view, scene, focus))
+
+
+async def chart(title: str, names: Sequence[str], moments: Sequence[Scores]) -> Picture | None:
+    stages, scores = zip(*moments, strict=True)
+    marks = [scores[(len(scores) - 1) * quarter // 4] for quarter in range(5)]
+    told = (f"{name}: {', '.join(str(row[seat]) for row in marks)}." for seat, name in enumerate(names))
+    alt = (
+        f"A chart of the scores. At the start and after each quarter of the game, they were: {' '.join(told)}"
+    )
+    return await of(lambda: draw_chart(title, Scene.of(names, ()).names, stages, scores), alt)
 
 
 def areas(game_id: str) -> list[str]:

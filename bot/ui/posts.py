@@ -4,20 +4,34 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.tables import Visit, clocks, pace
+from bot.tables.history import Scores
+from bot.tables.lobby import unrated
+from bot.tables.results import result_of
 from bot.tables.sight import Sight
 from bot.ui import guide, pictures, switches
 from bot.ui.controls import button, play_button
 from bot.ui.messages import Post
-from bot.ui.text import clip, latest, mentions, plain
+from bot.ui.text import awaited, first_lines, latest, link, mentions, plain, when
 from db import Entry, Seat, Table
-from engines.core import AnyGame, Box, Switches
+from engines.core import AnyGame, Result
 from engines.core.phrases import series
 
 
-def lobby(table: Table, game: AnyGame, box: Box, options: Switches) -> Post:
+def terms(visit: Visit) -> str:
+    table = visit.table
+    speed = f"{pace.spoken(table.pace)} a turn" if table.pace else "relaxed, with no deadlines"
+    why = unrated(visit) if table.status == "lobby" else ""
+    return f"Pace: {speed}. {f'Not rated, {why}' if why else 'Rated' if table.rated else 'Not rated'}."
+
+
+def lobby(visit: Visit) -> Post:
+    table, game, box = visit.table, visit.game, visit.box
     if table.status == "closed":
         return Post(f"**{game.title}** · This lobby has closed. Open another with `/game new`.")
-    settings = f"Options: {plain(summary)}." if (summary := switches.summary(options)) else ""
+    settings = terms(visit) + (
+        f" Options: {plain(summary)}." if (summary := switches.summary(visit.options)) else ""
+    )
     if table.status != "lobby":
         return Post(f"**{game.title}** has started. {settings}")
     free = game.players[-1] - len(table.seats)
@@ -53,30 +67,23 @@ async def board(sight: Sight, entries: Sequence[Entry], opening: bool) -> Post:
     text = latest(story, 1500)
     if sight.game.played_by_dm and sight.waiting:
         # Its notices are private, so nothing else tells the channel.
-        awaited = plain(series([sight.table.names[seat] for seat in sight.waiting]))
-        text += f"\n**Waiting for {clip(awaited, 400)}.**"
-    return Post(text, [[play_button(sight.table)]], await pictures.board(sight))
+        text += f"\n**Waiting for {awaited(sight.table, sight.waiting, sight.now, 200)}.**"
+        if due := min(
+            filter(None, (clocks.deadline(sight.table, seat) for seat in sight.waiting)), default=None
+        ):
+            text += f" Due {when(due)}."
+    picture = await pictures.board(sight)
+    if picture is None:
+        text += "\n" + first_lines([sight.describe()], 1990 - len(text))
+    return Post(text, [[play_button(sight.table)]], picture)
 
 
-def notice(sight: Sight, seats: Sequence[int], dm_refused: bool) -> Post:
-    users = [user for seat in seats if (user := sight.table.seats[seat].human)]
-    stage = sight.game.words.stage(sight.view)
-    text = f"{mentions(users)}, it is your turn in **{sight.game.title}** ({stage})."
-    text += " I cannot send you a DM, so press Play to see your secrets here, in private." * dm_refused
-    return Post(text, [[play_button(sight.table)]], pings=users)
-
-
-def ballot(table: Table, number: int, outcome: str) -> Post:
-    if outcome:
-        return Post(f"Ending the game was proposed. {plain(outcome)}")
-    agreed = plain(series([seat.name for seat in table.humans if seat.wants_end]))
-    others = [seat.user_id for seat in table.humans if not seat.wants_end and seat.user_id]
-    answers = [
-        button("End the game", "agree", table.id, number, style=ButtonStyle.red),
-        button("Keep playing", "decline", table.id, number),
-    ]
-    text = f"{agreed} would like to end this game with no winner. {mentions(others)}: do you agree?"
-    return Post(text, [answers], pings=others)
+async def chart(sight: Sight, scores: Sequence[Scores]) -> Post | None:
+    """None for a game that ended before there was anything to plot."""
+    assert sight.result
+    names = [*sight.table.names, *(placing.name for placing in sight.result.automata)]
+    picture = await pictures.chart(sight.game.title, names, scores) if len(scores) > 2 else None
+    return picture and Post("How the scores grew.", picture=picture)
 
 
 async def final(sight: Sight, why: str) -> Post:
@@ -84,18 +91,33 @@ async def final(sight: Sight, why: str) -> Post:
     lines = [f"## {sight.game.title} has ended", plain(why)]
     players = [seat.human for seat in table.seats if seat.human]
     if result:
-        placings = [placing for _, placing in result.placings(table.names)]
-        winners = [plain(placing.name) for placing in placings if placing.rank == 1]
-        lines[0] = f"## 🏆 {series(winners)} {'wins' if len(winners) == 1 else 'win'} {sight.game.title}"
-        for name, score, rank, breakdown in placings:
+        lines[0] = f"## {_winners(table, sight.game, result)}"
+        for _, (name, score, rank, breakdown) in result.placings(table.names):
             parts = ", ".join(f"{part.lower()} {points}" for part, points in breakdown.items())
             lines.append(f"**{rank}. {plain(name)}: {score}** ({parts})")
         lines.append(plain(result.note))
     lines.append(f"Thank you for playing, {mentions(players)}." if players else "")
-    rows = [
-        [button("Rematch", "rematch", table.id, style=ButtonStyle.green), button("Log", "log", table.id, 0)]
+    buttons = [
+        button("Rematch", "rematch", table.id, style=ButtonStyle.green),
+        button("Log", "log", table.id, 0),
+        button("History", "history", table.id),
+        button("Export", "export", table.id),
     ]
-    return Post("\n".join(filter(None, lines)), rows, await pictures.board(sight), players)
+    if result and table.rated:
+        buttons.append(button("Leaderboard", "leaderboard", table.game))
+    return Post("\n".join(filter(None, lines)), [buttons], await pictures.board(sight), players)
+
+
+def results(table: Table, game: AnyGame) -> Post:
+    result = result_of(table)
+    assert result
+    places = (f"{rank}. {plain(name)}: {score}" for _, (name, score, rank, _) in result.placings(table.names))
+    return Post(f"**{_winners(table, game, result)}** in {link(table)}\n-# {' · '.join(places)}")
+
+
+def _winners(table: Table, game: AnyGame, result: Result) -> str:
+    winners = [plain(placing.name) for _, placing in result.placings(table.names) if placing.rank == 1]
+    return f"🏆 {series(winners)} {'wins' if len(winners) == 1 else 'win'} {game.title}"
 
 
 def _seat_line(seat: Seat) -> str:

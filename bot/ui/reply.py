@@ -7,12 +7,13 @@ from contextlib import asynccontextmanager, suppress
 import aiohttp
 import discord
 
-from bot.tables import Hall, Person, Refusal
+from bot.tables import Elsewhere, Hall, Person, Refusal, TooSoon
+from bot.ui.choices import move_button
 from bot.ui.controls import Row, next_steps
 from bot.ui.messages import Message, Page, Post, to_edit, to_send
-from bot.ui.panel import move_button
-from bot.ui.text import advice, clip
+from bot.ui.text import advice, clip, when
 from db import Table
+from engines.core.phrases import series
 
 log = logging.getLogger(__name__)
 
@@ -31,10 +32,15 @@ class Reply:
     @classmethod
     @asynccontextmanager
     async def to(
-        cls, interaction: discord.Interaction, hall: Hall, quiet: bool = False
+        cls, interaction: discord.Interaction, hall: Hall, quiet: bool = False, apart: bool = False
     ) -> AsyncIterator["Reply"]:
-        """`quiet` is for a click whose answer is a change to the public message that was clicked."""
+        """`quiet` is for a click whose answer is a change to the public message that was clicked.
+
+        `apart` is for one that leads to another table, which must not take over this table's DM panel.
+        """
         reply = cls(interaction, hall)
+        if apart and reply.on_dm_panel:
+            reply.on_private = reply.on_dm_panel = False
         reply._placeholder = interaction.message is None or not (quiet or reply.on_private)
         try:
             # The defer fixes who sees the answer, so it is always ephemeral.
@@ -44,6 +50,7 @@ class Reply:
             log.warning("Could not acknowledge interaction %s: %r", interaction.id, error)
         try:
             try:
+                await reply._find_organiser()
                 yield reply
             except Refusal as refusal:
                 await reply.refuse(refusal)
@@ -57,11 +64,23 @@ class Reply:
                     f"Whoever runs this bot can find it in the log as {interaction.id}."
                 )
 
+    async def _find_organiser(self) -> None:
+        user, guild_id = self.interaction.user, self.interaction.guild_id
+        if guild_id and isinstance(user, discord.Member):
+            role_id = (await self.hall.server(guild_id)).role_id
+            if role_id and (role_id == guild_id or user.get_role(role_id)):  # the first is @everyone
+                self.person = self.person._replace(organiser=True)
+
     async def refuse(self, refusal: Refusal) -> None:
         table, rows = refusal.table, next_steps(refusal.table, self.person.id)
         if table and refusal.meant and (seat := table.seat_of(self.person.id)) is not None:
             rows.insert(0, [move_button(table, seat, move) for move in refusal.meant])
-        await self.say(str(refusal), rows=rows)
+        text = clip(advice(str(refusal)), 1300)
+        if isinstance(refusal, TooSoon):
+            text += f" {when(refusal.at)}."
+        elif isinstance(refusal, Elsewhere):
+            text += f" {series([f'<#{channel}>' for channel in refusal.channels])}."
+        await self.show(Post(text, rows))
 
     async def say(self, text: str, table: Table | None = None, rows: Sequence[Row] = ()) -> None:
         """Plain text, with this user's next steps at the table."""

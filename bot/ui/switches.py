@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from bot.ui.controls import Row, option, select
+from bot.tables import pace
+from bot.ui.controls import Row, Select, option, select
 from bot.ui.text import plain
 from engines.core import Switches
 
@@ -14,7 +15,7 @@ def summary(switches: Switches) -> str:
     )
 
 
-def blocks(switches: Switches, action: str, table_id: int) -> list[str | Row]:
+def blocks(switches: Switches, action: str, *arguments: object) -> list[str | Row]:
     """A caption and a select for each switch. An option's value is JSON."""
     found: list[str | Row] = []
     for name, field in _fields(switches):
@@ -23,8 +24,22 @@ def blocks(switches: Switches, action: str, table_id: int) -> list[str | Row]:
             option(_label(value), json.dumps(value), chosen=value == current) for value in _values(field)
         ]
         found.append(f"**{plain(field['title'])}**\n{plain(field.get('description', ''))}")
-        found.append([select(field["title"], options, action, table_id, name)])
+        found.append([select(field["title"], options, action, *arguments, name)])
     return found
+
+
+def pace_select(current: int, action: str, *arguments: object) -> Select:
+    paces = sorted({*pace.COMMON, current}, key=lambda each: (not each, each))
+    options = [
+        option(
+            pace.spoken(each).capitalize(),
+            str(each),
+            "" if each else "Reminders, but no deadline",
+            chosen=each == current,
+        )
+        for each in paces
+    ]
+    return select("Pace", options, action, *arguments)
 
 
 def _fields(switches: Switches) -> list[tuple[str, dict[str, Any]]]:

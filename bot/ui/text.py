@@ -11,8 +11,8 @@ from engines.core.phrases import series
 # What discord.py's escaping lets through: channels and timestamps, links, invitations, numbered lists.
 MISSED = re.compile(r"<(?=\S)|:(?=//)|discord(?=\.gg)|^\d+(?=[.)] )")
 COMMAND = re.compile(
-    r"(?<![\w/])/(?:game (?:new|join|leave|start|status|resign|end)"
-    r"|deck (?:list|delete)|cards list|undo|board|log|help|rules|play)\b"
+    r"(?<![\w/])/(?:game (?:new|join|leave|start|status|resign|end|pause|resume|replace|rewind|export|move)"
+    r"|deck (?:list|delete)|cards list|undo|board|log|help|rules|play|plan|games|tables|away|settings)\b"
 )
 
 
@@ -41,6 +41,36 @@ def latest(lines: Sequence[str], limit: int) -> str:
             break
         kept.append(line)
     return "\n".join(reversed(kept))
+
+
+def first_lines(lines: Sequence[str], limit: int) -> str:
+    """As many of the first lines as fit, escaped. A first that is too long is cut short."""
+    text = clip(plain(lines[0]), limit) if limit > 40 else ""
+    for line in map(plain, lines[1:]):
+        if len(text) + len(line) >= limit:
+            break
+        text += f"\n{line}"
+    return text
+
+
+def when(time: float, style: str = "R") -> str:
+    """Discord shows it in each reader's own zone; by default as "in 2 days"."""
+    return f"<t:{time:.0f}:{style}>"
+
+
+def awaited(table: Table, seats: Sequence[int], now: float, limit: int = 400) -> str:
+    """Their names, with the return date of any who is away."""
+    names = []
+    for seat in (table.seats[index] for index in seats):
+        away = seat.human and seat.profile.away_until > now
+        name = clip(plain(seat.title), limit // len(seats))
+        names.append(name + f" (away until {when(seat.profile.away_until, 'D')})" * bool(away))
+    return series(names)
+
+
+def link(table: Table) -> str:
+    """Unlike a mention, it also leads into an archived thread or another server."""
+    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
 
 
 def mentions(user_ids: Sequence[int | None]) -> str:

@@ -62,6 +62,7 @@ class Game(ABC, Generic[S, V]):
     summary: tuple[str, ...]  # how to play, in a few lines
     credit: str
     provenance: str  # which components are the published ones and which are house designs
+    published = False  # all of them are the published ones
     players: range
     rules_version: int  # raised when a rule's outcome changes
     save_format = 1  # raised when the state's shape changes

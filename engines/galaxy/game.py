@@ -38,6 +38,7 @@ class Galaxy(Game[State, View]):
     provenance = (
         "All dice, tiles, factions and home worlds have their published figures; none is a house design."
     )
+    published = True
     players = range(2, 6)
     rules_version = 1
     verbs = VERBS

@@ -32,6 +32,7 @@ class Gizmos(Game[State, View]):
     )
     credit = "Designed by Phil Walker-Harding and published by CMON."
     provenance = "All 112 cards and other components have their published figures; none is a house design."
+    published = True
     players = range(2, 5)
     rules_version = 1
     verbs = VERBS

@@ -3,7 +3,8 @@
 from itertools import combinations
 
 from bot.tables.sight import Sight
-from bot.ui.panel import Step, layout
+from bot.ui.choices import Step
+from bot.ui.panel import layout
 from db import Seat, Table
 from render import Picture
 from render.kit import theme
@@ -37,8 +38,8 @@ def check_components(components):
 
 
 def check_prompt_fits(game, seat, view, moves, prompt, menu):
-    seats = [Seat(name, 2**62, prompt=99999) for name in LONGEST_NAMES]
-    table = Table(9_999_999, 2**62, 2**62, game.id, "{}", 0, 0, "playing", seats=seats)
+    seats = [Seat(name, 2**62, prompt=99999, awaited=True, note="*" * 999) for name in LONGEST_NAMES]
+    table = Table(9_999_999, 2**62, 2**62, game.id, "{}", 0, 0, "playing", pace=300, seats=seats)
     sight = Sight(table, game, seat, view, (seat,), moves, None, can_undo=True)
     page = layout(
         sight, prompt, Picture(b"", "alt"), Step("", menu), ["long story " * 9] * 50, "warning " * 99

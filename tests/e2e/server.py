@@ -10,8 +10,8 @@ from simcord.backend.models import Message as StoredMessage
 from simcord.results import ResponseMessage
 
 from bot.client import Longtable
-from bot.tables import Hall
-from bot.tables.batch import COMPUTER_TIMER
+from bot.tables import Hall, clocks
+from bot.tables.timekeeper import KINDS
 from db import Database
 from tests.conformance.limits import check_components, walk
 
@@ -138,8 +138,9 @@ class Server:
             await self.start_workers()
             yield self
 
-    async def restart(self, workers=True):
+    async def restart(self, workers=True, after=0):
         await self._life.aclose()
+        self.skipped += after
         await self.env.restart_bot(await self._new_bot())
         if workers:
             await self.start_workers()
@@ -151,7 +152,7 @@ class Server:
 
     async def _new_bot(self):
         database = await self._life.enter_async_context(Database.open(self.path))
-        self.hall = Hall(database, clock=lambda: 1.8e9 + self.skipped, pause=0, corrected=self.corrected)
+        self.hall = Hall(database, clock=lambda: self.now, pause=0, corrected=self.corrected)
         self.bot, self._working = Longtable(self.hall), False
         return self.bot
 
@@ -184,19 +185,30 @@ class Server:
         stored = self.env.backend.messages[(channel or self.channel).id].values()
         return [Shown(self.env, message) for message in stored if not message.is_ephemeral]
 
+    @property
+    def now(self):
+        return 1.8e9 + self.skipped
+
     async def skip(self, seconds):
-        self.skipped += seconds
-        self.hall._announce()
-        await self.idle()
+        """Let time pass with the bot up, stopping at each timer on the way."""
+        end = self.now + seconds
+        while self.now < end:
+            async with self.hall.changing() as store:
+                timer = await store.timers.earliest("computer", *KINDS)
+                until = min(timer.due, end) if timer and timer.due > self.now else end
+                await store.timers.beat(until)
+                self.skipped = until - 1.8e9
+            await self.idle()
 
     async def idle(self):
-        """Until no letter or computer move is due."""
+        """Until no letter or timer is due."""
         async with asyncio.timeout(60):
             while self._working:
                 async with self.hall.database.transaction() as store:
-                    timer = await store.timers.earliest(COMPUTER_TIMER)
-                    due = [*(await store.outbox.heads()).values(), *(timer[1:] if timer else ())]
-                if all(each > self.hall.clock() for each in due):
+                    timer = await store.timers.earliest("computer", *KINDS)
+                    due = [*(await store.outbox.heads()).values(), *(timer[:1] if timer else ())]
+                    awake = await store.timers.pulse() == self.now
+                if awake and all(each > self.now for each in due):
                     break
                 await asyncio.sleep(0.005)
 
@@ -205,9 +217,9 @@ class Server:
         async with self.hall.read(table.id) as visit:
             return visit
 
-    async def begin(self, *users, game="gizmos", computers=0, where=None, state=None):
+    async def begin(self, *users, game="gizmos", computers=0, where=None, state=None, **options):
         """Start a game, optionally from a made-up position, and return its players in seat order."""
-        await users[0].slash("game new", where, game=game, computers=computers)
+        await users[0].slash("game new", where, game=game, computers=computers, **options)
         for user in users[1:]:
             await user.slash("game join", where)
         await users[0].slash("game start", where)
@@ -217,6 +229,7 @@ class Server:
                 visit.table.snapshot = visit.game.dump(state)
                 for seat, holder in enumerate(visit.table.seats):
                     holder.awaited = seat in visit.game.waiting(state)
+                await clocks.wind(visit)
                 await visit.store.log.checkpoint(table.id, 0, visit.table.snapshot)
         return [next((user for user in users if user.id == seat.user_id), None) for seat in table.seats]
 

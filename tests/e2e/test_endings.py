@@ -83,7 +83,7 @@ async def test_manage_channels_ends_a_game_or_a_lobby(server):
     await moderator.press(await moderator.slash("game end"), "End it now")
     assert "Mod has ended the game" in server.history()[-1].text
     await server.north.slash("game new", game="gizmos")
-    assert "Manage Channels" in (await server.south.slash("game end")).text
+    assert "an organiser" in (await server.south.slash("game end")).text
     await moderator.slash("game end")
     assert "closed" in server.history()[-1].text
 

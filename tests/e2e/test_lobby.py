@@ -109,7 +109,7 @@ async def test_names_stay_plain_text(server):
 async def test_help_leads_to_a_game(server):
     page = await server.north.slash("help")
     assert "published figures" in page.text
-    await server.north.press(page, "How to play Gizmos")
+    await server.north.press(page, "How to play", "Gizmos")
     await server.north.press(page, "Play the computer")
     await server.north.press(page, "Start")
     assert "Your turn" in (await server.north.press(page, "Play")).text

@@ -155,7 +155,8 @@ async def test_autocomplete_offers_my_legal_moves(server):
 async def test_automatic_draws_can_be_switched_off(server):
     first, _ = await begin(server, gizmos=[107])
     panel = await first.slash("play")
-    await first.press(panel, "Settings")
+    await first.press(panel, "More")
+    await first.press(panel, "Automatic choices")
     await first.press(panel, "Draw for me", "Off")
     await first.press(panel, "Back")
     await first.press(panel, "Red")

@@ -10,7 +10,7 @@ import pytest
 from bot.tables import sight
 from bot.tables.batch import events_of
 from bot.ui import pictures
-from bot.ui.panel import Step
+from bot.ui.choices import Step
 from engines import GAMES, Move
 from engines.core import computer
 from tests.conformance.test_games import menus

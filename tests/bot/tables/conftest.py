@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables import Hall, Person, lobby, moves, undo
+from bot.tables import Hall, Person, Place, lobby, moves, undo
 from db import Database
 from engines import GAMES
 from tests.sealed_bids import SealedBids
@@ -13,7 +13,7 @@ class Room:
         self.hall = hall
 
     async def start(self, game, players):
-        async with self.hall.open(1, 1, game) as visit:
+        async with self.hall.open(Place(1, 1), game) as visit:
             await lobby.gather(visit, Person(100, "P0"))
             for number in range(1, players):
                 await lobby.join(visit, Person(100 + number, f"P{number}"))

@@ -1,13 +1,13 @@
 """Answers to moves, typed or tapped."""
 
-import json
-
-from bot.tables import Refusal, Stale, lobby, moves, sight, undo
-from bot.ui import switches
-from bot.ui.controls import button
+from bot.tables import Refusal, Stale, moves, sight, undo
+from bot.ui.answers import preferring
+from bot.ui.choices import Step
+from bot.ui.controls import button, rows_of
 from bot.ui.messages import Page
-from bot.ui.panel import Step, panel
+from bot.ui.panel import panel
 from bot.ui.reply import Reply
+from bot.ui.text import where
 
 Asked = tuple[int, int]  # the seat and prompt number that a control was made for
 
@@ -17,8 +17,7 @@ async def open_panel(reply: Reply, table_id: int, warning: str = "") -> None:
         seat = visit.seat_of(reply.person.id)
         visit.table.seats[seat].has_dm_panel |= reply.on_dm_panel
         seen = await sight.of_seat(visit, seat)
-        # In other games the channel has just told all that happened.
-        missed = await visit.store.log.since_last_by(table_id, seat) if visit.game.played_by_dm else []
+        missed = await visit.store.log.missed_by(table_id, seat)
     await reply.show(await panel(seen, happened=missed, warning=warning))
 
 
@@ -27,8 +26,7 @@ async def typed_move(reply: Reply, table_id: int, text: str) -> None:
 
 
 async def clicked(reply: Reply, table_id: int, seat: int, prompt: int, *steps: str) -> None:
-    chosen = [Step.parse(step) for step in steps]
-    step = chosen[-1]._replace(play=";".join(each.play for each in chosen if each.play))
+    step = Step.joined(steps)
     try:
         if step.play:
             await _move(reply, table_id, step, (seat, prompt))
@@ -51,7 +49,7 @@ async def take_back(
         seat = visit.seat_asked(reply.person.id, asked)
         entries = await (undo.reset if everything else undo.take_back)(visit, seat, reply.on_dm_panel)
         seen = await sight.of_seat(visit, seat)
-    await reply.show(await panel(seen, happened=entries))
+    await reply.show(await panel(seen, happened=entries, brief=not reply.in_dm))
 
 
 async def undo_clicked(reply: Reply, table_id: int, seat: int, prompt: int, everything: bool = False) -> None:
@@ -61,18 +59,27 @@ async def undo_clicked(reply: Reply, table_id: int, seat: int, prompt: int, ever
         await open_panel(reply, table_id, str(refusal))
 
 
-async def habits(reply: Reply, table_id: int) -> None:
+async def more(reply: Reply, table_id: int) -> None:
     async with reply.hall.read(table_id) as visit:
-        blocks = switches.blocks(await visit.habits(reply.person.id), "habit", table_id)
-    heading = f"### Your settings, in all your games of {visit.game.title}"
-    await reply.show(Page([heading, *blocks, [button("Back", "play", table_id, emoji="◀️")]]))
+        in_words = visit.table.seats[visit.seat_of(reply.person.id)].profile.text_form
+    game = visit.game
+    buttons = [
+        button("Notes", "notes", table_id),
+        button("History", "history", table_id),
+        button(
+            "Use pictures" if in_words else "Use words, not pictures", "form", table_id, int(not in_words)
+        ),
+        *([button("Automatic choices", "habits", table_id, game.id)] if game.habits.model_fields else []),
+        button("My games", "games", 0),
+        button("Settings", "settings"),
+        button("Back", "play", table_id, emoji="◀️"),
+    ]
+    await reply.show(Page([f"**{game.title}** · {where(visit.table)}", *rows_of(buttons)]))
 
 
-async def set_habit(reply: Reply, table_id: int, name: str, value: str) -> None:
-    async with reply.hall.read(table_id) as visit:
-        chosen = lobby.switched(await visit.habits(reply.person.id), name, json.loads(value))
-        await visit.store.users.set_habits(reply.person.id, visit.game.id, chosen.model_dump_json())
-    await habits(reply, table_id)
+async def set_form(reply: Reply, table_id: int, in_words: str) -> None:
+    await preferring.store_preference(reply, "text_form", in_words)
+    await open_panel(reply, table_id)
 
 
 async def _move(reply: Reply, table_id: int, step: Step, asked: Asked | None) -> None:
@@ -80,4 +87,4 @@ async def _move(reply: Reply, table_id: int, step: Step, asked: Asked | None) ->
         seat = visit.seat_asked(reply.person.id, asked)
         entries, stopped = await moves.play(visit, seat, step.play, reply.on_dm_panel)
         seen = await sight.of_seat(visit, seat)
-    await reply.show(await panel(seen, step, entries, stopped, reply.in_dm))
+    await reply.show(await panel(seen, step, entries, stopped, brief=not reply.in_dm))

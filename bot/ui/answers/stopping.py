@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.tables import Refusal, ending, lobby
+from bot.ui.answers.proposing import agree
 from bot.ui.controls import button
 from bot.ui.reply import Reply
 
@@ -19,11 +20,12 @@ async def ask_resign(reply: Reply, table_id: int) -> None:
         text = "You are the last player left, so /game end would make you the winner. Resign all the same?"
     elif len(visit.table.humans) == 1:
         text = "If you resign, you rank last and the game ends."
+    text += " To leave without ranking last, see /game replace." * (len(visit.table.humans) > 1)
     answers = [
         button("Resign", "resign", table_id, style=ButtonStyle.red),
         button("Keep playing", "play", table_id),
     ]
-    await reply.say(f"{text} This cannot be undone.", rows=[answers])
+    await reply.say(f"{text} Resigning cannot be undone.", rows=[answers])
 
 
 async def resign(reply: Reply, table_id: int) -> None:
@@ -43,10 +45,8 @@ async def ask_end(reply: Reply, table_id: int) -> None:
         return
     if table.status != "playing":
         raise Refusal("This game is already over. Open another with /game new.", table)
-    if seat is None and not person.manager:
-        raise Refusal(
-            "Ending a game takes all its players' consent, or the Manage Channels permission.", table
-        )
+    if seat is None and not ending.may_overrule(visit, person):
+        raise Refusal(ending.NEEDS_CONSENT, table)
     alone = seat is not None and len(table.humans) == 1
     if alone:
         wins = ending.wins_by_ending(table, seat)
@@ -58,28 +58,13 @@ async def ask_end(reply: Reply, table_id: int) -> None:
         await reply.say(
             text, rows=[[button("End the game", "agree", table_id, NEW_BALLOT, style=ButtonStyle.red)]]
         )
-    elif person.manager:
+    elif ending.may_overrule(visit, person):
         answers = [button("End it now", "overrule", table_id, style=ButtonStyle.red)]
         answers += [button("Ask the others", "agree", table_id, NEW_BALLOT)] if seat is not None else []
-        await reply.say(
-            "You may manage this channel, so you can end the game at once, with no winner.", rows=[answers]
-        )
+        why = "You are an organiser" if person.organiser else "This table has been deserted"
+        await reply.say(f"{why}, so you can end the game at once, with no winner.", rows=[answers])
     else:
         await agree(reply, table_id, NEW_BALLOT)
-
-
-async def agree(reply: Reply, table_id: int, ballot: int) -> None:
-    async with reply.hall.change(table_id) as visit:
-        await ending.consent(visit, reply.person, ballot or None)
-    playing = visit.table.status == "playing"
-    await reply.confirm(
-        "The game ends when all its players agree." if playing else "The game has ended.", visit.table
-    )
-
-
-async def decline(reply: Reply, table_id: int, ballot: int) -> None:
-    async with reply.hall.change(table_id) as visit:
-        await ending.decline(visit, reply.person, ballot)
 
 
 async def overrule(reply: Reply, table_id: int) -> None:

@@ -1,0 +1,115 @@
+"""The export of a finished game, and playing it again."""
+
+import json
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from engines.core import AnyGame, Box, Event, IllegalMove, Move, Result
+from engines.core.faults import BadData
+
+MOST_BYTES = 10 * 2**20  # as Discord allows a file
+Seed = Annotated[str, Field(pattern="^[0-9a-fA-F]{1,64}$")]  # in hexadecimal: JSON tools round big numbers
+
+
+class Played(BaseModel):
+    seat: int
+    move: str
+    check: str = ""  # of what the move did, to find where a replay first differs
+
+
+class Rewound(BaseModel):
+    reshuffle: Seed
+
+
+class Export(BaseModel):
+    format: Literal[1] = 1
+    game: str
+    rules_version: int
+    seed: Seed
+    options: dict[str, Any]
+    players: list[str]
+    brought: list[str | None]
+    played_out: bool
+    scores: list[int]
+    ranks: list[int] | None  # as the table gave them, which counts resignations
+    moves: list[Played | Rewound]
+    components: dict[str, Any]
+
+    def text(self) -> str:
+        """A field to a line, and a move to a line."""
+        fields = {name: json.dumps(value, ensure_ascii=False) for name, value in self.model_dump().items()}
+        fields["moves"] = "[\n" + ",\n".join(f"  {each.model_dump_json()}" for each in self.moves) + "\n]"
+        return "{\n" + ",\n".join(f'"{name}": {value}' for name, value in fields.items()) + "\n}\n"
+
+
+class Differs(Exception):
+    """The message says where and why."""
+
+
+def check(events: Sequence[Event]) -> str:
+    return blake2b(json.dumps(events).encode(), digest_size=4).hexdigest()
+
+
+def read(data: bytes) -> Export:
+    """Raises `ValueError`, with the reason."""
+    if len(data) > MOST_BYTES:
+        raise ValueError(f"it is over {MOST_BYTES // 2**20} MB")
+    try:
+        fields = json.loads(data)
+        if isinstance(fields, dict) and isinstance(fields.get("format"), int) and fields["format"] > 1:
+            raise ValueError("a newer Longtable wrote it")
+        return Export.model_validate(fields)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise ValueError(f"{'.'.join(map(str, fault['loc'][:2])) or 'the file'}: {fault['msg']}") from error
+    except RecursionError as error:
+        raise ValueError("it is nested too deeply") from error
+
+
+def replay(export: Export, games: Mapping[str, AnyGame]) -> Result:
+    """The standing at its end, if that is as recorded. Raises `Differs`."""
+    game, names = games.get(export.game), export.players
+    if game is None:
+        raise Differs(f"There is no game “{export.game}”. The games are: {', '.join(games)}.")
+    try:
+        options, box = game.options.model_validate(export.options), Box.of(export.components)
+        state = game.setup(len(names), int(export.seed, 16), options, export.brought, box)
+    except (ValueError, BadData) as error:
+        raise Differs(f"The game cannot be set up: {error}") from error
+    first = ""  # a release may word an event anew and play the same, so this alone is no failure
+
+    def differs(what: str) -> Differs:
+        versions = (
+            f"It was played under rules version {export.rules_version}, and this is {game.rules_version}."
+        )
+        return Differs(
+            " ".join(filter(None, [what, first, versions * (export.rules_version != game.rules_version)]))
+        )
+
+    for number, each in enumerate(export.moves, 1):
+        if isinstance(each, Rewound):
+            state = game.reshuffle(state, int(each.reshuffle, 16))
+            continue
+        if each.seat not in range(len(names)):
+            raise differs(f"Move {number} is by seat {each.seat}, and there is no such seat.")
+        where = f"{number} ({game.words.stage(game.view(state, None))}, {names[each.seat]}: “{each.move}”)"
+        try:
+            events = game.apply(state, each.seat, Move.parse(each.move)).events
+        except IllegalMove as illegal:
+            raise differs(f"Move {where} is not legal: {illegal}") from illegal
+        if not first and each.check and each.check != check(events):
+            told = " ".join(game.words.story(game.view(state, each.seat), events, names))
+            first = f"The first to come out differently is move {where}. {told and 'Now: '}{told}".strip()
+    standing = game.standing(state)
+    if bool(game.waiting(state)) == export.played_out:
+        raise differs(
+            "The moves run out before the game ends." if export.played_out else "The game ends too soon."
+        )
+    if export.ranks and len(export.ranks) != len(names):
+        raise differs(f"The file has {len(export.ranks)} ranks for {len(names)} players.")
+    if list(standing.scores) != export.scores:
+        raise differs(f"The scores come to {list(standing.scores)}, and the file has {export.scores}.")
+    return standing

@@ -1,0 +1,89 @@
+"""Stopping clocks and hurrying them: pausing a table, nudging a player, and going away."""
+
+from bot.tables import clocks, mail, pace, votes
+from bot.tables.hall import Hall
+from bot.tables.visit import Person, Refusal, TooSoon, Visit
+
+LONGEST_ABSENCE = 21 * pace.DAY
+BETWEEN_ABSENCES = 3 * pace.DAY  # two that are closer than this count as one
+BETWEEN_NUDGES = 12 * pace.HOUR
+
+
+async def pause(visit: Visit, person: Person) -> None:
+    table = visit.running()
+    if not person.organiser and visit.seat_of(person.id) in clocks.late(table, visit.now):
+        raise Refusal("Your deadline has passed. Play, use /away, or ask another player to pause.", table)
+    if table.paused_at:
+        raise Refusal("This table is already paused. Any player can use /game resume.", table)
+    table.paused_at = visit.now
+    await mail.news(
+        visit, f"{person.name} has paused the clocks. Moves still count. Any player can /game resume."
+    )
+    await clocks.wind(visit)
+
+
+async def resume(visit: Visit, person: Person) -> None:
+    table = visit.running()
+    if not person.organiser:
+        visit.seat_of(person.id)
+    if not table.paused_at:
+        raise Refusal("This table is not paused.", table)
+    for seat in table.humans:
+        seat.since += visit.now - table.paused_at
+    table.paused_at = None
+    await mail.news(visit, f"{person.name} has started the clocks again.")
+    for index in clocks.running(table):
+        await mail.reminder(visit, index)
+    await clocks.wind(visit)
+
+
+async def nudge(visit: Visit, person: Person) -> list[int]:
+    """Remind the awaited, or if they are late call a vote. Returns their seats."""
+    table, own = visit.table, visit.seat_of(person.id)
+    if table.paused_at:
+        raise Refusal("This table is paused. Any player can use /game resume.", table)
+    others = [seat for seat in clocks.running(table) if seat != own]
+    present = [seat for seat in others if table.seats[seat].profile.away_until <= visit.now]
+    if not present:
+        raise Refusal("Whoever is awaited is away." if others else "No other player is awaited.", table)
+    gap = min(BETWEEN_NUDGES, (table.pace or clocks.SILENCE) / 2)
+    if visit.now < table.nudged_at + gap:
+        raise TooSoon("This table has just had a nudge. The next is possible", table.nudged_at + gap, table)
+    table.nudged_at = visit.now
+    late = clocks.late(table, visit.now)
+    if late and own not in late and "late" not in table.polls:
+        await votes.begin(visit)
+    else:
+        for seat in present:
+            await mail.reminder(visit, seat, nudged=True)
+    await clocks.wind(visit)
+    return present
+
+
+async def go_away(hall: Hall, person: Person, seconds: float) -> float:
+    """From now, in place of any absence under way; 0 comes back. Returns when it ends."""
+    async with hall.changing() as store:
+        now, profile = hall.clock(), await store.users.profile(person.id)
+        began = profile.away_from if now - profile.away_until < BETWEEN_ABSENCES else now
+        until, was_until = now + seconds, max(now, profile.away_until)
+        if until == was_until:
+            raise Refusal("You are not away.")
+        if seconds > LONGEST_ABSENCE:
+            raise Refusal("An absence lasts at most 21 days. For longer, see /game pause and /game replace.")
+        if seconds and until - began > LONGEST_ABSENCE:
+            reason = "Absences less than 3 days apart count as one, of at most 21 days. Yours must end"
+            raise TooSoon(reason, began + LONGEST_ABSENCE)
+        await store.users.set_profile(person.id, profile._replace(away_from=began, away_until=until))
+        async for visit in hall.each_game_of(store, person.id):
+            if (seat := visit.table.seat_of(person.id)) is None:
+                continue
+            visit.table.seats[seat].since += until - was_until
+            if len(visit.table.humans) > 1:
+                text = (
+                    f"{person.name} is away, with their clock stopped, until"
+                    if seconds
+                    else f"{person.name} is back."
+                )
+                await mail.news(visit, text, until if seconds else None, slot=f"away {seat} {began}")
+            await clocks.wind(visit)
+    return until

@@ -1,0 +1,59 @@
+"""A game's past positions."""
+
+import asyncio
+from typing import NamedTuple
+
+from bot.tables import sight
+from bot.tables.sight import Sight
+from bot.tables.visit import Visit
+from db import Entry
+from engines.core import AnyGame, Box
+
+CHART_POINTS = 60
+
+
+class Moment(NamedTuple):
+    number: int  # from 0
+    last: int
+    public: Sight
+    own: Sight | None  # if the viewer held a seat then
+    happened: list[Entry]
+
+
+class Scores(NamedTuple):
+    stage: str
+    scores: tuple[int, ...]
+
+
+async def moment(visit: Visit, user_id: int, number: int) -> Moment:
+    """A negative number counts from the end."""
+    table, log = visit.table, visit.store.log
+    visit.state  # noqa: B018 (refuses a game that has not started)
+    entries = await log.checkpoints(table.id)
+    number = max(0, min(number + len(entries) * (number < 0), len(entries) - 1))
+    entry = entries[number]
+    snapshot = (await log.snapshots(table.id, [entry]))[entry]
+    holder = (await visit.store.holders.at(table.id)).get(user_id)
+    held = holder and holder.came <= entry and (holder.went is None or entry < holder.went)
+    own = sight.of_snapshot(visit, snapshot, holder.position) if holder and held else None
+    happened = await log.between(table.id, entries[number - 1] + 1, entry) if number else []
+    return Moment(number, len(entries) - 1, sight.of_snapshot(visit, snapshot), own, happened)
+
+
+async def samples(visit: Visit) -> list[str]:
+    """Snapshots spread evenly over the game, ending with its last."""
+    table = visit.table
+    entries = await visit.store.log.checkpoints(table.id)
+    spread = {entries[at * len(entries) // CHART_POINTS] for at in range(CHART_POINTS)} - {table.entries}
+    assert table.snapshot
+    return [*(await visit.store.log.snapshots(table.id, sorted(spread))).values(), table.snapshot]
+
+
+async def scores(game: AnyGame, box: Box, snapshots: list[str]) -> list[Scores]:
+    def read(snapshot: str) -> Scores:
+        state = game.load(snapshot, box)
+        standing = game.standing(state)
+        automata = (placing.score for placing in standing.automata)
+        return Scores(game.words.stage(game.view(state, None)), (*standing.scores, *automata))
+
+    return await asyncio.to_thread(lambda: [read(snapshot) for snapshot in snapshots])

@@ -1,0 +1,108 @@
+"""A seat's queued moves."""
+
+import re
+from typing import Any
+
+from pydantic import BaseModel
+
+from bot.tables.visit import Refusal, Visit
+from db import Seat
+from engines.core import IllegalMove, shortcuts
+from engines.core.plans import Made, Planner, Step
+
+MOST_LINES = 3
+OTHERWISE = re.compile(r"[,;]?\s*\b(?:or else|else|otherwise)\b,?", re.IGNORECASE)
+
+
+class Plan(BaseModel):
+    """The first line that still holds is followed. The last is the one being written."""
+
+    lines: list[list[Step]] = [[]]
+    regardless: bool = False
+
+
+def of(seat: Seat) -> Plan:
+    return Plan.model_validate_json(seat.plan) if seat.plan else Plan()
+
+
+def keep(seat: Seat, plan: Plan) -> None:
+    seat.plan = plan.model_dump_json() if any(plan.lines) else None
+
+
+async def planner(visit: Visit, seat: int, plan: Plan) -> Planner:
+    user_id = visit.table.seats[seat].user_id
+    assert user_id
+    return Planner(visit.game, seat, await visit.habits(user_id), plan.regardless)
+
+
+async def foresee(visit: Visit, seat: int, plan: Plan) -> Any | None:
+    """Where the line being written leads, if more can be added to it."""
+    if not visit.game.plans_ahead:
+        raise Refusal(
+            f"In {visit.game.title} everyone plays at once, so there is no turn to plan.", visit.table
+        )
+    if seat in visit.table.waiting:
+        raise Refusal("It is your turn now, so there is nothing to plan. Press Play.", visit.table)
+    return (await planner(visit, seat, plan)).foresee(visit.state, plan.lines[-1])
+
+
+async def extend(visit: Visit, seat: int, plan: Plan, text: str) -> None:
+    if len(text) > shortcuts.MAX_LENGTH:
+        raise Refusal(f"A plan is at most {shortcuts.MAX_LENGTH} characters long.")
+    imagined = await foresee(visit, seat, plan)
+    if imagined is None:
+        raise Refusal(f"“{text.strip()[:60]}” cannot be planned: the position by then is not known yet.")
+    try:
+        plan.lines[-1].append((await planner(visit, seat, plan)).agree(imagined, text))
+    except IllegalMove as illegal:
+        raise Refusal(f"“{text.strip()[:60]}” cannot be planned as things stand. {illegal}") from illegal
+
+
+def branch(plan: Plan) -> None:
+    if len(plan.lines) == MOST_LINES:
+        raise Refusal(f"A plan has at most {MOST_LINES} alternatives.")
+    plan.lines += [[]] * bool(plan.lines[-1])
+
+
+def shorten(plan: Plan) -> None:
+    if plan.lines[-1]:
+        plan.lines[-1].pop()
+    elif plan.lines[1:]:
+        plan.lines.pop()
+
+
+async def written(visit: Visit, seat: int, text: str) -> Plan:
+    """From such as "build 214; pay, else pick red, else blue"."""
+    if len(text) > shortcuts.MAX_LENGTH:
+        raise Refusal(f"A plan is at most {shortcuts.MAX_LENGTH} characters long.")
+    text, marked = re.subn(r"[,;]?\s*\bregardless\W*$", "", text, flags=re.IGNORECASE)
+    plan, verb = Plan(regardless=bool(marked)), ""
+    verbs = {*(each.name for each in visit.game.verbs), *visit.game.words.synonyms}
+    for number, line in enumerate(OTHERWISE.split(text)):
+        if number:
+            branch(plan)
+        first = next(iter(line.casefold().split()), "")
+        if first in verbs:
+            verb = first
+        elif first:
+            line = f"{verb} {line.strip()}"
+        for part in filter(str.strip, line.split(";")):
+            await extend(visit, seat, plan, part)
+    return plan
+
+
+async def follow(visit: Visit, seat: int, give_up: bool) -> list[Made]:
+    """Make this turn's moves, if the plan still holds. With `give_up`, one that does not is dropped."""
+    holder = visit.table.seats[seat]
+    plan = of(holder)
+    following, reasons = await planner(visit, seat, plan), []
+    for line in filter(None, plan.lines):
+        visit.state, made, left, stopped = following.follow(visit.state, line)
+        reasons.append(stopped)
+        if made:
+            keep(holder, Plan(lines=[left], regardless=plan.regardless))
+            holder.warning = stopped and f"The rest of your plan was not played. {stopped}"
+            return made
+    if give_up:
+        holder.plan, holder.warning = None, f"Your plan was not played. {' '.join(reasons)}"
+    return []

@@ -1,0 +1,64 @@
+"""Going back to an earlier hand-over, if everyone agrees."""
+
+from hashlib import blake2b
+
+from bot.tables import polls
+from bot.tables.batch import Batch
+from bot.tables.visit import Person, Refusal, Visit
+from db import Entry, Table
+from engines.core import Event
+from engines.core.phrases import series
+
+FURTHEST = 25  # hand-overs
+
+
+def seed_at(table: Table, entry: int) -> int:
+    """From the table's own, so that an export can give it."""
+    return int.from_bytes(blake2b(f"{table.seed} rewind {entry}".encode(), digest_size=16).digest())
+
+
+async def points(visit: Visit) -> dict[int, tuple[str, list[Entry]]]:
+    """By entry, the newest first: how things stood, with a field for each name, and what followed."""
+    table, game, log = visit.running(), visit.game, visit.store.log
+    snapshots = await log.snapshots(table.id, (await log.checkpoints(table.id))[-FURTHEST - 1 :])
+    entries, found = await log.between(table.id, min(snapshots) + 1, table.entries), {}
+    for entry, until in zip(snapshots, [*list(snapshots)[1:], table.entries], strict=True):
+        followed = [each for each in entries if entry < each.number <= until]
+        if any(each.move and not each.undone for each in followed):
+            state = game.load(snapshots[entry], visit.box)
+            awaited = series([f"{{{seat}}}" for seat in game.waiting(state)])
+            found[entry] = (f"{game.words.stage(game.view(state, None))}, {awaited} to play", followed)
+    return dict(list(reversed(found.items()))[:FURTHEST])
+
+
+async def propose(visit: Visit, person: Person, entry: int) -> None:
+    table, seat, known = visit.table, visit.seat_of(person.id), await points(visit)
+    if entry not in known:
+        raise Refusal("The game can no longer go back to that point. Use /game rewind again.", table)
+    if len(table.humans) == 1:
+        await _rewind(visit, entry, known[entry][0])
+        return
+    await polls.close(visit, "rewind", "Another point has been proposed.")
+    polls.begin(table, "rewind", [entry], known[entry][0])
+    await polls.agree(visit, "rewind", seat)
+
+
+async def consent(visit: Visit, person: Person) -> None:
+    poll = visit.table.polls["rewind"]
+    if await polls.agree(visit, "rewind", visit.seat_of(person.id)):
+        await polls.close(visit, "rewind", "Everyone agreed.")
+        await _rewind(visit, poll.about[0], poll.label)
+
+
+async def _rewind(visit: Visit, entry: int, label: str) -> None:
+    table, game, batch = visit.table, visit.game, Batch(visit, None)
+    snapshot = (await visit.store.log.snapshots(table.id, [entry])).get(entry)
+    if snapshot is None:
+        raise Refusal("That point has since been undone. Use /game rewind again.", table)
+    await visit.store.log.strike_after(table.id, entry)
+    visit.state = game.reshuffle(game.load(snapshot, visit.box), seed_at(table, table.entries + 1))
+    for seat in table.seats:
+        seat.plan, seat.warning, seat.stand_in, seat.awaited = None, "", False, False
+    batch.note("rewind", None, [Event("rewind", None, {"to": label})])
+    batch.tell_everyone()
+    await batch.finish()

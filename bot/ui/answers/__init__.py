@@ -1,0 +1,1 @@
+"""What each command and control does: it calls a table, and replies."""

@@ -1,0 +1,59 @@
+"""Showing a user what is stored about them, and erasing it."""
+
+import json
+from importlib.resources import files
+
+from discord import ButtonStyle
+
+from bot.tables import privacy
+from bot.ui.controls import button
+from bot.ui.messages import Attached, Post
+from bot.ui.reply import Reply
+from engines.core.phrases import count, series
+
+
+async def show(reply: Reply) -> None:
+    async with reply.hall.database.transaction() as store:
+        stored = await store.personal.about(reply.person.id)
+    seats = {row["table_id"] for row in stored["seats"] + stored["holders"]}
+    counted = [
+        (len(seats), "table with your name and moves", "tables with your name and moves"),
+        (sum(bool(row["note"]) for row in stored["seats"]), "note", ""),
+        (len(stored["kits"]), "saved deck", ""),
+        (len(stored["ratings"]), "rating", ""),
+    ]
+    things = [count(*each) for each in counted if each[0]]
+    things += ["your settings"] * bool(stored["profiles"] or stored["habits"])
+    things += ["the id of our DM"] * bool(stored["users"])
+    policy = button("Privacy policy", "policy")
+    if not things:
+        await reply.say("I store nothing about you.", rows=[[policy]])
+        return
+    text = (
+        f"Under your Discord id I store {series(things)}. The file has it all, but for the moves, "
+        "which `/game export` gives. Whoever runs this bot can read its database."
+    )
+    rows = [[policy, button("Erase it all…", "erase", False, style=ButtonStyle.red)]]
+    await reply.show(
+        Post(text, rows, file=Attached("longtable-me.json", json.dumps(stored, indent=1, ensure_ascii=False)))
+    )
+
+
+async def policy(reply: Reply) -> None:
+    await reply.show(Post((files("bot") / "privacy.md").read_text(encoding="utf-8")))
+
+
+async def erase(reply: Reply, sure: bool) -> None:
+    if sure:
+        await privacy.erase(reply.hall, reply.person)
+        await reply.say("It is erased. Messages that were posted stay on Discord.")
+        return
+    text = (
+        "This erases your name, settings, notes, decks, results and ratings on every server. "
+        "You leave all your tables: a computer plays on, and your seats are opened to volunteers. "
+        "It cannot be undone."
+    )
+    await reply.say(
+        text,
+        rows=[[button("Erase it all", "erase", True, style=ButtonStyle.red), button("Keep it", "privacy")]],
+    )

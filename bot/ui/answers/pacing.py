@@ -1,0 +1,48 @@
+"""Answers to pausing, nudging, voting and going away."""
+
+from bot.tables import breaks, pace, votes
+from bot.ui.controls import button
+from bot.ui.messages import Post
+from bot.ui.reply import Reply
+from bot.ui.text import when
+from engines.core.phrases import series
+
+BACK = ("back", "off", "0", "no", "none", "end")
+
+
+async def pause(reply: Reply, table_id: int) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await breaks.pause(visit, reply.person)
+    await reply.say("The clocks are stopped until someone uses /game resume.", visit.table)
+
+
+async def resume(reply: Reply, table_id: int) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await breaks.resume(visit, reply.person)
+    await reply.say("The clocks run again, from where they stopped.", visit.table)
+
+
+async def nudge(reply: Reply, table_id: int) -> None:
+    async with reply.hall.change(table_id) as visit:
+        seats = await breaks.nudge(visit, reply.person)
+    await reply.say(f"I have nudged {series([visit.table.names[seat] for seat in seats])}.", visit.table)
+
+
+async def vote(reply: Reply, table_id: int, number: int, answer: str) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await votes.cast(visit, reply.person, number, answer)
+    later = " You can change it until the vote closes." * ("late" in visit.table.polls)
+    await reply.say(f"Your answer: {votes.ANSWERS[answer]}.{later}")
+
+
+async def away(reply: Reply, length: str) -> None:
+    seconds = 0 if length.strip().casefold() in BACK else pace.duration(length)
+    until = await breaks.go_away(reply.hall, reply.person, seconds)
+    if not seconds:
+        await reply.say("Welcome back. Your clocks run again.", rows=[[button("My games", "games", 0)]])
+        return
+    text = (
+        f"You are away until {when(until, 'f')}, and your tables can see that. "
+        "Until then your clocks are stopped and I will not ping you. You can still play."
+    )
+    await reply.show(Post(text, [[button("I am back", "away", "back")]]))

@@ -1,0 +1,141 @@
+"""The panel on which a player queues their next moves."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.tables import Stale, Visit, planning, sight
+from bot.tables.planning import Plan
+from bot.tables.sight import Sight
+from bot.ui import panel
+from bot.ui.answers import playing
+from bot.ui.choices import Chooser, Step, asked
+from bot.ui.controls import button, rows_of
+from bot.ui.messages import Page
+from bot.ui.reply import Reply
+from bot.ui.text import clip, plain
+from engines.core import Prompt
+
+Edit = Literal["", "otherwise", "shorten", "clear", "regardless"]
+
+
+async def show(reply: Reply, table_id: int, typed: str = "") -> None:
+    """A typed plan takes the place of any other."""
+    async with reply.hall.change(table_id) as visit:
+        seat = visit.seat_of(reply.person.id)
+        plan = planning.of(visit.table.seats[seat])
+        if typed.strip():
+            plan = (
+                Plan() if typed.strip().casefold() == "clear" else await planning.written(visit, seat, typed)
+            )
+            _keep(visit, seat, plan)
+        seen = await _imagined(visit, seat, plan)
+    await reply.show(await _page(seen, plan, Step()))
+
+
+async def clicked(reply: Reply, table_id: int, seat: int, prompt: int, *steps: str) -> None:
+    await _change(reply, table_id, (seat, prompt), Step.joined(steps), "")
+
+
+async def selected(reply: Reply, table_id: int, seat: int, prompt: int, _group: int, *steps: str) -> None:
+    await clicked(reply, table_id, seat, prompt, *steps)
+
+
+async def edit(reply: Reply, table_id: int, seat: int, prompt: int, how: Edit) -> None:
+    await _change(reply, table_id, (seat, prompt), Step(), how)
+
+
+async def _change(reply: Reply, table_id: int, made_for: tuple[int, int], step: Step, how: Edit) -> None:
+    try:
+        async with reply.hall.change(table_id) as visit:
+            seat = visit.seat_asked(reply.person.id, made_for)
+            plan = Plan() if how == "clear" else planning.of(visit.table.seats[seat])
+            if step.play:
+                await planning.extend(visit, seat, plan, step.play)
+            elif how == "otherwise":
+                planning.branch(plan)
+            elif how == "shorten":
+                planning.shorten(plan)
+            plan.regardless ^= how == "regardless"
+            if step.play or how:
+                _keep(visit, seat, plan)
+            seen = await _imagined(visit, seat, plan)
+    except Stale as stale:
+        if stale.table and stale.table.seat_of(reply.person.id) in stale.table.waiting:
+            await playing.open_panel(
+                reply, table_id, "Your turn has come, so that was not added to your plan."
+            )
+        else:
+            await show(reply, table_id)
+    else:
+        await reply.show(await _page(seen, plan, step))
+
+
+def _keep(visit: Visit, seat: int, plan: Plan) -> None:
+    planning.keep(visit.table.seats[seat], plan)
+    visit.table.seats[seat].prompt += 1
+
+
+async def _imagined(visit: Visit, seat: int, plan: Plan) -> Sight:
+    """With no moves if nothing can be added."""
+    state, seen = await planning.foresee(visit, seat, plan), sight.of_spectator(visit)
+    if state is None:
+        return replace(seen, seat=seat)
+    return replace(
+        seen,
+        seat=seat,
+        view=visit.game.view(state, seat),
+        moves=visit.game.moves(state, seat),
+        waiting=(seat,),
+    )
+
+
+async def _page(seen: Sight, plan: Plan, step: Step) -> Page:
+    assert seen.seat is not None
+    table, made_for = seen.table, asked(seen.table, seen.seat)
+    chooser = Chooser(made_for, step, "queue", "queues")
+    prompt = seen.game.words.prompt(seen.view, seen.moves, step.menu) if seen.moves else Prompt("")
+    lines = ["### Your plan, which only you see", *_told(plan)]
+    if seen.moves:
+        lines += [f"**If it were your turn now.** {plain(prompt.question)}", clip(plain(prompt.detail), 600)]
+    elif not plan.lines[-1]:
+        lines.append("Your next turn cannot be foreseen yet, so there is nothing to plan.")
+    picture = await panel.picture_for(seen, prompt) if seen.moves else None
+    buttons = chooser.back(prompt)
+    if any(plan.lines):
+        if plan.lines[-1] and len(plan.lines) < planning.MOST_LINES:
+            buttons.append(button("Otherwise…", "replan", *made_for, "otherwise"))
+        buttons += [
+            button("Remove last", "replan", *made_for, "shorten"),
+            button("Clear", "replan", *made_for, "clear"),
+        ]
+    if any(move.terms.setting for line in plan.lines for each in line for move in each):
+        label = "Stop if things change" if plan.regardless else "Play it regardless"
+        buttons.append(button(label, "replan", *made_for, "regardless"))
+    buttons += [button("Board", "board", table.id), button("Done", "play", table.id)]
+    blocks: list[panel.Block] = [
+        panel.heading(seen),
+        *([picture] if picture else []),
+        "\n".join(filter(None, lines)),
+    ]
+    page = Page([*blocks, *chooser.blocks(prompt), *rows_of(buttons)])
+    return panel.in_words(page, seen) if seen.moves else page
+
+
+def _told(plan: Plan) -> list[str]:
+    if not any(plan.lines):
+        return []
+    lines = [
+        f"**{'Otherwise' if number else 'First choice'}:** "
+        + (
+            clip(
+                plain("; then ".join(move.terms.deal for each in line for move in each)),
+                1200 // len(plan.lines),
+            )
+            or "…"
+        )
+        for number, line in enumerate(plan.lines)
+    ]
+    return [
+        *lines,
+        "-# It is saved. I play it on your turn if its price and result are the same, or else I ask you.",
+    ]

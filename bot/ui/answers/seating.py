@@ -1,0 +1,104 @@
+"""Answers to the lobby's commands and buttons."""
+
+import json
+from collections.abc import Awaitable, Callable, Sequence
+
+from bot.tables import Person, Refusal, Visit, lobby
+from bot.ui import places, switches
+from bot.ui.answers import bringing
+from bot.ui.controls import Row, option, select
+from bot.ui.messages import Page, Post
+from bot.ui.reply import Reply
+from bot.ui.text import link
+
+
+async def open_lobby(
+    reply: Reply,
+    game_id: str,
+    computers: int,
+    invited: Sequence[int] = (),
+    pace: int | None = None,
+    thread: bool = False,
+    for_others: bool = False,
+) -> None:
+    game, place = reply.hall.game(game_id), await places.allowed(reply, thread)
+    if for_others and not reply.person.organiser:
+        raise Refusal("Only an organiser can open a table without sitting at it.")
+    opener = None if for_others else reply.person
+    if thread:
+        lobby.company(game, opener, invited, computers)  # so that a refusal leaves no empty thread
+        place = await places.open_thread(reply, place, f"{game.title} · {reply.person.name}")
+    async with reply.hall.open(place, game_id) as visit:
+        visit.table.pace = visit.table.pace if pace is None else pace
+        await lobby.gather(visit, opener, invited, computers)
+    if thread:
+        await reply.show(Post(f"The lobby is open in {link(visit.table)}"))
+    elif for_others:
+        await reply.say("The lobby is open. Anyone who joins can start the game.")
+    elif game.brings:
+        await bringing.picker(reply, visit.table.id)
+    else:
+        await reply.confirm(
+            "The lobby is open, and you have a seat. Press Start when everyone is in.", visit.table
+        )
+
+
+async def rematch(reply: Reply, table_id: int) -> None:
+    async with reply.hall.read(table_id) as old:
+        game_id = old.game.id
+    current = await reply.hall.latest_in(old.table.channel_id)
+    if current and (current.status, current.game) == ("lobby", game_id):
+        await arrange(lobby.join, reply, current.id)
+        return
+    async with reply.hall.open(await places.allowed(reply), game_id) as visit:
+        await lobby.rematch(visit, reply.person, old.table)
+
+
+async def arrange(change: Callable[[Visit, Person], Awaitable[None]], reply: Reply, table_id: int) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await change(visit, reply.person)
+    seated = visit.table.seat_of(reply.person.id) is not None
+    if change is lobby.join and visit.game.brings:
+        await bringing.picker(reply, table_id)
+        return
+    text = "You have a seat. Press Start when everyone is in." if seated else "You have left the lobby."
+    await reply.confirm(text, visit.table)
+
+
+async def start(reply: Reply, table_id: int) -> None:
+    places.playable(reply)
+    async with reply.hall.change(table_id) as visit:
+        await lobby.start(visit, reply.person)
+    await reply.confirm("The game has started. You will get a notice whenever it is your turn.", visit.table)
+
+
+async def options(reply: Reply, table_id: int) -> None:
+    async with reply.hall.read(table_id) as visit:
+        table = visit.table
+    rated = [option("Rated", "yes", chosen=table.rated), option("Not rated", "no", chosen=not table.rated)]
+    blocks: list[str | Row] = [
+        f"### Options for this game of {visit.game.title}",
+        "**Pace**\nHow long each player has for a turn, before the others may vote on going on without them.",
+        [switches.pace_select(table.pace, "pace", table_id)],
+        "**Rating**\nGames with computer seats or custom cards are never rated.",
+        [select("Rating", rated, "rated", table_id)],
+    ]
+    await reply.show(Page([*blocks, *switches.blocks(visit.options, "option", table_id)]))
+
+
+async def set_pace(reply: Reply, table_id: int, seconds: int) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await lobby.set_pace(visit, reply.person, seconds)
+    await options(reply, table_id)
+
+
+async def set_rated(reply: Reply, table_id: int, rated: bool) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await lobby.set_rated(visit, reply.person, rated)
+    await options(reply, table_id)
+
+
+async def set_option(reply: Reply, table_id: int, name: str, value: str) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await lobby.set_option(visit, reply.person, name, json.loads(value))
+    await options(reply, table_id)

@@ -1,0 +1,96 @@
+"""A prompt's choices as buttons, selects and pages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import discord
+from discord import ButtonStyle
+
+from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, rows_of, select
+from bot.ui.text import plain
+from db import Table
+from engines.core import Choice, Group, Prompt
+from engines.core.phrases import capital
+
+
+class Step(NamedTuple):
+    """What a control does: play some notation, then show a page of a menu."""
+
+    play: str = ""
+    menu: str = ""
+    page: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.play}|{self.menu}|{self.page}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        play, menu, page = text.split("|")
+        return cls(play, menu, int(page))
+
+    @classmethod
+    def joined(cls, texts: Sequence[str]) -> Self:
+        """Of all that was selected together."""
+        chosen = [cls.parse(text) for text in texts]
+        return chosen[-1]._replace(play=";".join(each.play for each in chosen if each.play))
+
+
+def asked(table: Table, seat: int) -> tuple[int, int, int]:
+    """What a control's id says it was made for."""
+    return table.id, seat, table.seats[seat].prompt
+
+
+class Chooser(NamedTuple):
+    asked: tuple[int, int, int]
+    step: Step
+    on_button: str = "do"
+    on_select: str = "list"
+
+    def blocks(self, prompt: Prompt) -> list[str | Row]:
+        return [block for number, group in enumerate(prompt.groups) for block in self._group(group, number)]
+
+    def back(self, prompt: Prompt) -> list[Button]:
+        if prompt.back is None:
+            return []
+        return [button("Back", self.on_button, *self.asked, Step("", prompt.back), emoji="◀️")]
+
+    def _group(self, group: Group, number: int) -> list[str | Row]:
+        if not group.choices:
+            return [f"🚫 **{plain(group.title)}.** {plain(group.missing)}"]
+        note = [f"-# {plain(group.note)}"] if group.note else []
+        if group.listed or len(group.choices) > 10:
+            final = self.on_select == "list" and all(choice.final for choice in group.choices)
+            title = group.title + " (no undo)" * final
+            control = select(title, self._options(group.choices), self.on_select, *self.asked, number)
+            control.max_values = min(
+                MOST_OPTIONS if group.several else group.exactly or 1, len(control.options)
+            )
+            if len(group.choices) <= MOST_OPTIONS:  # or else they may lie on several pages
+                control.min_values = group.exactly or 1
+            return [[control], *note]
+        caption = [f"**{plain(group.title)}**", *note] if group.title else note
+        for choice in (choice for choice in group.choices if choice.hint):
+            hint = f"{choice.label}: {choice.hint}" if len(group.choices) > 1 else capital(choice.hint)
+            caption.append(f"-# {plain(hint)}")
+        return ["\n".join(caption), *rows_of([self._button(choice) for choice in group.choices])]
+
+    def _options(self, choices: Sequence[Choice]) -> list[discord.SelectOption]:
+        options = [
+            option(each.label, str(Step(each.play, each.menu)), each.hint, each.emoji) for each in choices
+        ]
+        if len(options) <= MOST_OPTIONS:
+            return options
+        size, step = MOST_OPTIONS - 1, self.step
+        pages = -(-len(options) // size)
+        page = step.page % pages
+        more = option("More…", str(Step("", step.menu, step.page + 1)), f"This is page {page + 1} of {pages}")
+        return [*options[page * size : (page + 1) * size], more]
+
+    def _button(self, choice: Choice) -> Button:
+        highlight = ButtonStyle.green if choice.suggested else ButtonStyle.blurple
+        style, step = highlight if choice.final else ButtonStyle.grey, Step(choice.play, choice.menu)
+        return button(choice.label, self.on_button, *self.asked, step, style=style, emoji=choice.emoji)
+
+
+def move_button(table: Table, seat: int, move: str) -> Button:
+    return button(move, "do", *asked(table, seat), Step(move), style=ButtonStyle.blurple)

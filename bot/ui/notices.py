@@ -1,0 +1,110 @@
+"""Messages that call on someone: a turn, a reminder, a vote, a proposal, an open seat."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.tables import clocks, polls, votes
+from bot.tables.sight import Sight
+from bot.ui.controls import button, play_button, rows_of
+from bot.ui.messages import Post
+from bot.ui.text import advice, mentions, plain, when, where
+from db import Table
+from engines.core import AnyGame
+from engines.core.phrases import series
+
+ASKED = {
+    "end": "Ending the game was proposed.",
+    "rewind": "Rewinding the game was proposed.",
+    "export": "An export was asked for.",
+    "late": "There was a vote on a missed deadline.",
+}
+
+
+def turn(sight: Sight, seats: Sequence[int], dm_refused: bool) -> Post:
+    users, stage = _users(sight.table, seats), sight.game.words.stage(sight.view)
+    text = f"{mentions(users)}, it is your turn in **{sight.game.title}** ({stage}).{_clock(sight, seats)}"
+    text += " I cannot send you a DM, so press Play to see your secrets here, in private." * dm_refused
+    return Post(text, [[play_button(sight.table)]], pings=users)
+
+
+def reminder(sight: Sight, seat: int, nudged: bool, in_dm: bool = False) -> Post:
+    table, users = sight.table, _users(sight.table, [seat])
+    who = "" if in_dm else f"{mentions(users)}, "
+    game = f"**{sight.game.title}**" + f" in {where(table)}" * in_dm
+    kind = "👋 A nudge" if nudged else "⏰ A reminder"
+    text = f"{kind}: {who}it is your turn in {game}.{_clock(sight, [seat])}"
+    return Post(text, [[play_button(table)]], pings=users)
+
+
+def settled(table: Table, kind: str, outcome: str) -> Post:
+    granted = kind == "export" and "export" in table.polls
+    return Post(f"{ASKED[kind]} {plain(outcome)}", [[button("Export", "export", table.id)]] * granted)
+
+
+def proposal(table: Table, game: AnyGame, kind: str) -> Post:
+    poll = table.polls[kind]
+    what, yes, no = {
+        "end": ("end this game with no winner", "End the game", "Keep playing"),
+        "rewind": (
+            f"rewind this game to **{plain(poll.label.format(*table.names))}**",
+            "Rewind",
+            "Keep playing",
+        ),
+        "export": (f"export this game, which shows each player's whole {game.brings}", "Allow it", "No"),
+    }[kind]
+    agreed = plain(series([table.seats[seat].name for seat in poll.answers]))
+    others = [user for seat in polls.unanswered(table, kind) if (user := table.seats[seat].user_id)]
+    answers = [
+        button(yes, "agree", table.id, poll.number, style=ButtonStyle.red),
+        button(no, "decline", table.id, poll.number),
+    ]
+    return Post(f"{agreed} would like to {what}. {mentions(others)}: do you agree?", [answers], pings=others)
+
+
+def vote(table: Table, game: AnyGame, closes: float) -> Post:
+    poll = table.polls["late"]
+    late, voters = _users(table, poll.about), _users(table, polls.unanswered(table, "late"))
+    lines = [
+        f"⏰ {mentions(late)}, your time in **{game.title}** is up. Finish your turn, and this vote ends.",
+        f"{mentions(voters)}: what shall we do? "
+        f"A majority of those who answer decides, {when(closes)} at the latest.",
+        "-# Whoever's seat is opened ranks last, unless they come back before a volunteer takes it.",
+    ]
+    answers = [
+        button(label, "vote", table.id, poll.number, answer) for answer, label in votes.ANSWERS.items()
+    ]
+    return Post("\n".join(lines), [*rows_of(answers), [play_button(table)]], pings=[*late, *voters])
+
+
+def vacancy(table: Table, game: AnyGame, index: int, now: float) -> Post:
+    seat = table.seats[index]
+    if not seat.vacant:
+        return Post(f"Seat {index + 1} in **{game.title}** is no longer open.")
+    waits = seat.computer and seat.awaited and seat.since > now
+    meanwhile = f"{'A computer' if seat.computer else plain(seat.name)} plays it until then"
+    text = (
+        f"🪑 Seat {index + 1} in **{game.title}** is open to a volunteer. "
+        f"{meanwhile}{f', starting {when(seat.since)}' if waits else ''}."
+    )
+    answers = [button("Take the seat", "take", table.id, index, style=ButtonStyle.green)]
+    answers += [button("Start the computer now", "replace", table.id, index, "computer")] if waits else []
+    return Post(text, [[*answers, button("Board", "board", table.id)]])
+
+
+def news(text: str, until: float | None) -> Post:
+    return Post(advice(text) + (f" {when(until, 'f')}." if until else ""))
+
+
+def _users(table: Table, seats: Sequence[int]) -> list[int]:
+    return [user for seat in seats if (user := table.seats[seat].human)]
+
+
+def _clock(sight: Sight, seats: Sequence[int]) -> str:
+    table = sight.table
+    away = [table.seats[seat] for seat in seats if table.seats[seat].profile.away_until > sight.now]
+    text = "".join(
+        f" {plain(seat.name)} is away until {when(seat.profile.away_until, 'D')}." for seat in away
+    )
+    due = min(filter(None, (clocks.deadline(table, seat) for seat in seats)), default=None)
+    return text + (f" {'Due' if due > sight.now else 'It was due'} {when(due)}." if due else "")

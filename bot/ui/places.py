@@ -1,0 +1,76 @@
+"""The channel that a command came from, and whether a table can stand there."""
+
+from typing import Final
+
+import discord
+
+from bot.tables import Elsewhere, Place, Refusal
+from bot.ui.reply import Reply
+from db import Table
+from engines.core.phrases import series
+
+NEEDED = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, embed_links=True
+)
+WEEK: Final = 10080  # minutes; the longest that Discord keeps an idle thread listed
+
+
+def playable(reply: Reply, new_thread: bool = False) -> Place:
+    """If the bot has the permissions for a game there, or for one in a new thread."""
+    interaction, channel = reply.interaction, reply.interaction.channel
+    if interaction.guild_id is None or channel is None:
+        raise Refusal("A game needs a channel. Use /game new in a server that I am in.")
+    thread = channel if isinstance(channel, discord.Thread) else None
+    needless = "send_messages" if thread or new_thread else "send_messages_in_threads"
+    missing = [
+        {"read_messages": "View Channel"}.get(name) or name.replace("_", " ").title().replace(" In ", " in ")
+        for name, wanted in NEEDED | discord.Permissions(create_public_threads=new_thread)
+        if wanted and name != needless and not getattr(interaction.app_permissions, name)
+    ]
+    if missing:
+        raise Refusal(
+            f"I cannot run a game here without {series(missing)}. Ask a moderator to allow me that."
+        )
+    return Place(
+        interaction.guild_id,
+        channel.id,
+        thread.parent_id if thread else None,
+        bool(thread and thread.is_private()),
+    )
+
+
+async def allowed(reply: Reply, new_thread: bool = False) -> Place:
+    """As `playable`, if the server also lets tables open there."""
+    place = playable(reply, new_thread)
+    channels = (await reply.hall.server(place.guild_id)).channels
+    if channels and not {place.channel_id, place.parent_id} & set(channels):
+        raise Elsewhere("This server keeps its tables in", channels)
+    return place
+
+
+async def open_thread(reply: Reply, place: Place, name: str) -> Place:
+    channel = reply.interaction.channel
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal(
+            "A thread can be opened only in a text channel. In a forum, make a post and play there."
+        )
+    if not reply.interaction.permissions.send_messages_in_threads:
+        raise Refusal("You may not write in this channel's threads, so you could not play in one.")
+    try:
+        thread = await channel.create_thread(
+            name=name[:100], type=discord.ChannelType.public_thread, auto_archive_duration=WEEK
+        )
+    except discord.HTTPException as error:
+        raise Refusal(f"Discord would not open a thread: {error.text or error.status}.") from error
+    return Place(place.guild_id, thread.id, channel.id)
+
+
+def visible(reply: Reply, table: Table) -> bool:
+    """The bot does not know a private thread's members, so only its players see its table from outside."""
+    interaction, user = reply.interaction, reply.interaction.user
+    if interaction.channel_id == table.channel_id:
+        return True
+    if table.private:
+        return table.owned_by(user.id) is not None
+    channel = interaction.guild and interaction.guild.get_channel(table.parent_id or table.channel_id)
+    return bool(channel and isinstance(user, discord.Member) and channel.permissions_for(user).view_channel)

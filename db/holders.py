@@ -1,0 +1,59 @@
+"""Who has played at which table, how they placed, and their ratings."""
+
+from dataclasses import asdict
+from typing import NamedTuple
+
+from db.queries import Queries
+from db.records import Holder
+
+
+class Rating(NamedTuple):
+    user_id: int
+    name: str
+    mu: float
+    sigma: float
+    games: int
+
+
+class Tally(NamedTuple):
+    game: str
+    played: int
+    won: int
+    best: int
+    mean: float
+
+
+class Holders(Queries):
+    async def at(self, table_id: int) -> dict[int, Holder]:
+        """By user."""
+        rows = await self._all("SELECT * FROM holders WHERE table_id = ?", table_id)
+        return {row["user_id"]: Holder(**row) for row in rows}
+
+    async def save(self, *holders: Holder) -> None:
+        await self._replace("holders", *map(asdict, holders))
+
+    async def drop_masked(self, table_id: int) -> None:
+        """A negative id stands for someone who was erased during the game."""
+        await self._all("DELETE FROM holders WHERE table_id = ? AND user_id < 0", table_id)
+
+    async def tallies(self, guild_id: int, user_id: int) -> list[Tally]:
+        rows = await self._all(
+            """SELECT game, count(*), sum(rank = 1), max(score), avg(score)
+            FROM holders CROSS JOIN tables ON id = table_id
+            WHERE user_id = ? AND guild_id = ? AND rank IS NOT NULL GROUP BY game ORDER BY count(*) DESC""",
+            user_id,
+            guild_id,
+        )
+        return [Tally(*row) for row in rows]
+
+    async def ratings(self, guild_id: int, game: str) -> dict[int, Rating]:
+        rows = await self._all(
+            "SELECT user_id, name, mu, sigma, games FROM ratings WHERE guild_id = ? AND game = ?",
+            guild_id,
+            game,
+        )
+        return {row["user_id"]: Rating(*row) for row in rows}
+
+    async def rate(self, guild_id: int, game: str, *ratings: Rating) -> None:
+        rows = ({"guild_id": guild_id, "game": game, **rating._asdict()} for rating in ratings)
+        await self._replace("ratings", *rows)

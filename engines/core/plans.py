@@ -1,0 +1,109 @@
+"""Moves queued for a coming turn: imagining that turn, and following the plan when it comes."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from engines.core import shortcuts
+from engines.core.game import AnyGame, Switches
+from engines.core.moves import IllegalMove, Move, Outcome
+from engines.core.prompts import Terms
+
+GUESSES = 3  # a position counts as foreseen if it looks the same on this many deals
+
+
+class Agreed(NamedTuple):
+    notation: str
+    terms: Terms
+
+
+Step = Sequence[Agreed]  # the moves of one tap
+
+
+class Made(NamedTuple):
+    move: Move
+    outcome: Outcome
+    automatic: bool = False
+
+
+class Followed(NamedTuple):
+    state: Any
+    made: list[Made]
+    left: list[Step]  # for a later turn
+    stopped: str = ""  # why the plan ends here
+
+
+class Planner(NamedTuple):
+    game: AnyGame
+    seat: int
+    habits: Switches
+    regardless: bool = False  # of a change in a move's setting
+
+    def foresee(self, state: Any, steps: Sequence[Step]) -> Any | None:
+        """An imagined position after these steps, unless chance or the rules keep it from being known."""
+        game, seat = self.game, self.seat
+        guesses = [self._imagine(game.redeal(state, seat, seed), list(steps)) for seed in range(GUESSES)]
+        if any(guess is None for guess in guesses):
+            return None
+        first, *others = (game.view(guess, seat) for guess in guesses)
+        return guesses[0] if all(other == first for other in others) else None
+
+    def agree(self, imagined: Any, text: str) -> Step:
+        """Raises `IllegalMove`. What follows a move that reveals something cannot be agreed to."""
+        game, seat, state, step = self.game, self.seat, self.game.copy(imagined), []
+        played = shortcuts.play(game, state, seat, text)
+        for move, outcome in played.steps:
+            step.append(Agreed(str(move), self._terms(state, move)))
+            game.apply(state, seat, move)
+            if not outcome.undoable:
+                break
+        return step
+
+    def follow(self, state: Any, steps: Sequence[Step]) -> Followed:
+        """Play one turn's steps on a copy: all or nothing, up to the first that cannot be undone."""
+        game, seat, left = self.game, self.seat, list(steps)
+        after, made = game.copy(state), list[Made]()
+        while left and seat in game.waiting(after):
+            for agreed in left.pop(0):
+                if why := self._broken(after, agreed):
+                    stands = not all(each.outcome.undoable for each in made)
+                    return Followed(after, made, [], why) if stands else Followed(state, [], [], why)
+                move = Move.parse(agreed.notation)
+                made.append(Made(move, game.apply(after, seat, move)))
+            while seat in game.waiting(after) and (automatic := self._automatic(after)):
+                made.append(Made(automatic, game.apply(after, seat, automatic), automatic=True))
+        return Followed(after, made, left)
+
+    def _imagine(self, state: Any, steps: list[Step]) -> Any | None:
+        game, seat = self.game, self.seat
+        for _ in range(game.plans_ahead):
+            if seat not in game.waiting(state) and (state := game.ahead(state, seat)) is None:
+                return None
+            state, made, steps, stopped = self.follow(state, steps)
+            if stopped:
+                return None
+            if seat in game.waiting(state):
+                return state if all(each.outcome.undoable for each in made) else None
+        return None
+
+    def _broken(self, state: Any, agreed: Agreed) -> str:
+        move, then = Move.parse(agreed.notation), agreed.terms
+        if move not in self.game.moves(state, self.seat):
+            try:
+                self.game.apply(state, self.seat, move)
+            except IllegalMove as reason:
+                return f"“{then.deal}” is not possible now. {reason}"
+        now = self._terms(state, move)
+        if now.deal != then.deal:
+            return f"You planned “{then.deal}”, which is now “{now.deal}”."
+        if now.setting != then.setting and not self.regardless:
+            return f"You planned “{then.deal}” with “{then.setting}”, which is now “{now.setting}”."
+        return ""
+
+    def _terms(self, state: Any, move: Move) -> Terms:
+        return self.game.words.terms(
+            self.game.view(state, self.seat), self.game.moves(state, self.seat), move
+        )
+
+    def _automatic(self, state: Any) -> Move | None:
+        view, moves = self.game.view(state, self.seat), self.game.moves(state, self.seat)
+        return self.game.automatic(view, moves, self.habits)
