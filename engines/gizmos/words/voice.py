@@ -3,6 +3,7 @@
 from engines.core import Words
 from engines.gizmos.view import View
 from engines.gizmos.words import notation, prompts
+from engines.gizmos.words.recital import recite
 from engines.gizmos.words.story import describe, stage, story
 
 
@@ -13,3 +14,4 @@ class GizmosWords(Words[View]):
     story = staticmethod(story)
     stage = staticmethod(stage)
     describe = staticmethod(describe)
+    recite = staticmethod(recite)
