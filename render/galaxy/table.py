@@ -2,10 +2,9 @@
 
 from engines.galaxy.dice import COLOURS, PHASES
 from engines.galaxy.view import View
+from engines.galaxy.words.recital import MOMENTS
 from render.galaxy import dice
 from render.kit import Canvas, pieces, theme
-
-STEPS = (*(f"before {phase.capitalize()}" for phase in PHASES), "after Ship", "at its end")
 
 
 def phases(view: View) -> Canvas:
@@ -35,7 +34,7 @@ def phases(view: View) -> Canvas:
         whose = "Others shown" if view.me else "Shown"
         band.text(
             (band.bounds.right - 4, y),
-            f"{whose} in round {view.round}, {STEPS[view.frontier]}",
+            f"{whose} in round {view.round}, {MOMENTS[view.frontier]}",
             theme.BODY,
             theme.MUTED,
             align="right",

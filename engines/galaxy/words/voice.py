@@ -3,6 +3,7 @@
 from engines.core import Words
 from engines.galaxy.view import View
 from engines.galaxy.words import notation, prompts
+from engines.galaxy.words.recital import recite
 from engines.galaxy.words.story import describe, stage, story
 
 
@@ -13,3 +14,4 @@ class GalaxyWords(Words[View]):
     story = staticmethod(story)
     stage = staticmethod(stage)
     describe = staticmethod(describe)
+    recite = staticmethod(recite)
