@@ -2,6 +2,7 @@
 
 from engines.circadians.view import View
 from engines.circadians.words import notation, prompts
+from engines.circadians.words.recital import recite
 from engines.circadians.words.story import describe, stage, story
 from engines.core import Words
 
@@ -14,3 +15,4 @@ class CircadiansWords(Words[View]):
     story = staticmethod(story)
     stage = staticmethod(stage)
     describe = staticmethod(describe)
+    recite = staticmethod(recite)
