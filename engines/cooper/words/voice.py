@@ -2,6 +2,7 @@
 
 from engines.cooper.view import View
 from engines.cooper.words import notation, prompts
+from engines.cooper.words.recital import recite
 from engines.cooper.words.story import describe, stage, story
 from engines.core import Words
 
@@ -14,3 +15,4 @@ class CooperWords(Words[View]):
     story = staticmethod(story)
     stage = staticmethod(stage)
     describe = staticmethod(describe)
+    recite = staticmethod(recite)
