@@ -9,14 +9,13 @@ from engines.metazoo.facts import Facts
 from engines.metazoo.state import Table
 from engines.metazoo.view import View
 from engines.metazoo.words.asking import Focus
+from engines.metazoo.words.recital import CASTER_PLACES
 from engines.metazoo.words.story import stage
 from render.kit import Canvas, Painter, Rect, Scene, frames, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import fitted
 from render.metazoo import cards, lanes, symbols
 from render.metazoo.cards import WIDTH, Held
-
-PLACES = {"field": "on its field", "tapped": "tapped", "lane": "in a lane", "discard": "Dispelled"}
 
 
 class MetaZooPainter(Painter[View]):
@@ -107,7 +106,7 @@ def _player(table: Table, scene: Scene, seat: int) -> Canvas:
     )
     caster = table.parts.cards[side.caster]
     band.place_from(sign(symbols.TYPES["caster"], 30, symbols.colour(caster)), (14, 86))
-    place = word(PLACES[side.caster_at], 26, theme.MUTED, False)
+    place = word(CASTER_PLACES[side.caster_at], 26, theme.MUTED, False)
     x = 50 + band.text((50, 86), symbols.name(caster), 26, room=right - 80 - place.bounds.width)
     band.place_from(place, (x + 10, 86))
     if seat in scene.waiting:

@@ -3,6 +3,7 @@
 from engines.core import Words
 from engines.metazoo.view import View
 from engines.metazoo.words import notation, prompts
+from engines.metazoo.words.recital import recite
 from engines.metazoo.words.story import describe, stage, story
 
 
@@ -14,3 +15,4 @@ class MetaZooWords(Words[View]):
     story = staticmethod(story)
     stage = staticmethod(stage)
     describe = staticmethod(describe)
+    recite = staticmethod(recite)

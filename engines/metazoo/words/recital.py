@@ -1,0 +1,183 @@
+"""All that the pictures show, in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from engines.core import Passage
+from engines.core.phrases import capital, count, series
+from engines.metazoo import actions, missions, refusals
+from engines.metazoo.cards import Card
+from engines.metazoo.facts import Facts, use_key
+from engines.metazoo.state import Frame, Pair, Side, Table, Unit
+from engines.metazoo.view import View
+from engines.metazoo.words.cards import card_text
+from engines.metazoo.words.story import stage
+from engines.reciting import labelled, passage, sentences, title, who
+
+CASTER_PLACES = {"field": "on its field", "tapped": "tapped", "lane": "in a lane", "discard": "Dispelled"}
+
+
+def recite(view: View, names: Sequence[str]) -> list[Passage]:
+    table, facts, passages = view.table, Facts(view.table), []
+    owners = ["you" if seat == view.seat else who(names, seat) for seat in (0, 1)]
+    seats = (1, 0) if view.seat == 1 else (0, 1)
+    if view.seat is not None:
+        held = [*view.secrets.offered, *view.side.starters, *view.secrets.hand, view.side.caster]
+        passages = [
+            passage("Your things", _mine(view, facts, owners)),
+            passage("Your cards in full", _texts(table, held)),
+        ]
+    passages.append(passage("The table", _table(view, facts, owners, seats)))
+    lanes = range(len(table.terras))
+    passages += [passage(f"Lane {lane + 1}", _lane(facts, lane, owners, seats)) for lane in lanes]
+    for seat in seats:
+        side, mine = table.sides[seat], seat == view.seat
+        if not mine:
+            lines = [_aura(side), *_figures(table, seat), *_texts(table, [side.caster])]
+            passages.append(passage(title(names, seat), lines))
+        pile = [
+            labelled("Discarded", _copies(table, side.discard), "nothing", "; "),
+            *_texts(table, side.discard),
+        ]
+        passages.append(passage("Your discards" if mine else title(names, seat, "discards"), pile))
+    return passages
+
+
+def _mine(view: View, facts: Facts, owners: Sequence[str]) -> Iterator[str]:
+    table, secrets, seat = view.table, view.secrets, view.me
+    if table.ask and table.ask.seat == seat and table.frames and table.frames[0].card:
+        yield f"In question: {_text(table, facts.cards[table.frames[0].card])}"
+    yield labelled("You are choosing among", _copies(table, secrets.offered), joint="; ")
+    picked = (str(word) for move in secrets.picked for word in move.args[:1] if word in facts.cards)
+    yield labelled("Chosen so far", _copies(table, picked), joint="; ")
+    yield labelled("Starter Terras to place", _copies(table, view.side.starters), joint="; ")
+    yield _aura(view.side)
+    yield from _hand(view, facts)
+    if table.round:
+        yield from (_outcome(facts, lane, owners, (seat, 1 - seat)) for lane in range(len(table.terras)))
+    queued = [str(lane + 1) for lane in secrets.wrap_up if lane in table.open_lanes]
+    yield labelled("Lanes to be declared for you, in order", queued)
+    yield from _figures(table, seat)
+
+
+def _hand(view: View, facts: Facts) -> Iterator[str]:
+    """The playable ones first, and only in brief, since a whole hand's wording would fill the panel."""
+    table, hand, held = view.table, view.secrets.hand, []
+    for card in actions.playable(table, view.me, hand):
+        reason = refusals.unplayable(facts, view.me, card) if table.round and table.open_lanes else ""
+        cost, copies = facts.cost(view.me, card), hand.count(card.id)
+        line = sentences(
+            f"{card.name}: {f'{copies} copies, ' * (copies > 1)}{card.aura} {card.type}, cost {cost}"
+            + f" instead of {card.cost}" * (cost != card.cost)
+            + f", Influence {card.influence}" * card.is_unit,
+            capital(reason) or "Playable" * bool(table.round),
+        )
+        held.append((bool(reason), cost, line))
+    yield from (line for _, _, line in sorted(held))
+    yield "Your hand is empty" * (not hand)
+
+
+def _table(view: View, facts: Facts, owners: Sequence[str], seats: Pair) -> Iterator[str]:
+    table = view.table
+    yield stage(view)
+    yield (
+        "The game is over"
+        if table.over
+        else f"In turn: {owners[table.turn]}. Priority: {owners[table.priority]}"
+    )
+    scores = series([f"{table.sides[seat].mp} for {owners[seat]}" for seat in seats])
+    yield f"Mission Points: {scores}. It takes {table.options.target_mp} to win"
+    if table.mission:
+        yield f"The Mission in lane {table.mission.lane + 1} is under way"
+    yield from (_outcome(facts, lane, owners, seats) for lane in range(len(table.terras)))
+    yield f"The last action was in lane {table.fresh_lane + 1}" * (table.fresh_lane >= 0)
+
+
+def _outcome(facts: Facts, lane: int, owners: Sequence[str], seats: Pair) -> str:
+    """What a Mission would score now, or did."""
+    closed = facts.table.closed[lane]
+    mission = closed or missions.forecast(facts.table, lane, facts.table.turn)
+    totals = ", ".join(f"{owners[seat]} {mission.totals[seat]}" for seat in seats)
+    if mission.winner is None:
+        result = "A tie"
+    else:
+        result = f"{'It gave' if closed else 'A Mission now gives'} {owners[mission.winner]} {mission.mp} MP"
+        result += f", with Destruction {mission.destruction}" * bool(mission.destruction)
+    return sentences(f"Lane {lane + 1}, {'closed' if closed else 'open'}: {totals}", result)
+
+
+def _lane(facts: Facts, lane: int, owners: Sequence[str], seats: Pair) -> Iterator[str]:
+    table, shown = facts.table, []
+    yield _outcome(facts, lane, owners, seats)
+    if terra := table.terras[lane]:
+        yield f"Terra, played by {owners[terra.owner]}: {_text(table, facts.cards[terra.card])}"
+    else:
+        yield "Its Terra is razed" if table.round else "It has no Terra yet"
+    for seat in seats:
+        side, units = table.sides[seat], missions.present(table, seat, lane)
+        destruction = missions.destruction(facts, seat, lane)
+        whose = "Your side" if owners[seat] == "you" else f"The side of {owners[seat]}"
+        yield sentences(
+            f"{whose}: {count(len(units), 'unit')}",
+            f"Aura here: {_amounts(side, side.lanes[lane])}" * any(side.lanes[lane]),
+            f"Destruction {destruction}" * bool(destruction),
+            "With no creature here, they do not count"
+            * bool(units and not missions.has_creature(table, seat, lane)),
+        )
+        for line, copies in Counter(_unit(facts, unit, lane) for unit in units).items():
+            yield sentences(line, f"There are {copies} of these" * (copies > 1))
+        shown += [unit.card for unit in units]
+    yield from (f"Card text of {text}" for text in _texts(table, shown))
+
+
+def _unit(facts: Facts, unit: Unit, lane: int) -> str:
+    table, card, influence = facts.table, facts.cards[unit.card], facts.influence(unit)
+    keys = [use_key(Frame(unit.owner, uid=unit.uid, ability=at), card) for at in range(len(card.abilities))]
+    destruction = facts.keyword("destruction", unit)
+    marks = [
+        (influence != card.influence, f"printed {card.influence}"),
+        (unit.lane != lane, f"reaching in from lane {unit.lane + 1}"),
+        (unit.lane == lane and unit.reach >= 0, f"counts in lane {unit.reach + 1} too"),
+        (unit.tapped, "tapped, so it does not count"),
+        (unit.damage, f"{unit.damage} damage"),
+        (unit.hexes, count(unit.hexes, "Hex counter")),
+        (destruction and unit.lane == lane, f"Destruction {destruction}"),
+        (facts.keyword("soar", unit), "Soar"),
+        (card.symbol and unit.lane == lane, "aura symbol"),
+        (any(key in table.used for key in keys), "ability used this round"),
+        (actions.soar_key(unit, card) in table.used, "has soared this round"),
+        (unit.uid in table.fresh, "touched by the last action"),
+    ]
+    return ", ".join([f"{card.name}: Influence {influence}", *(text for holds, text in marks if holds)])
+
+
+def _amounts(side: Side, aura: Pair) -> str:
+    return series([f"{n} {kind}" for n, kind in zip(aura, side.aura, strict=False) if n]) or "none"
+
+
+def _aura(side: Side) -> str:
+    return sentences(
+        f"Untapped aura: {_amounts(side, side.ready)}",
+        f"Tapped: {_amounts(side, side.tapped)}" * any(side.tapped),
+        f"Owed: {side.loans}" * bool(side.loans),
+    )
+
+
+def _figures(table: Table, seat: int) -> Iterator[str]:
+    side = table.sides[seat]
+    yield f"Mission Points: {side.mp} of {table.options.target_mp}"
+    yield f"Caster: {table.parts.cards[side.caster].name}, {CASTER_PLACES[side.caster_at]}"
+    yield f"Cards: {side.hand} in hand, {side.deck} in the deck, {len(side.discard)} discarded"
+    yield f"Aura deck: {side.aura_deck}. Aura types: {series(side.aura)}"
+
+
+def _copies(table: Table, cards: Iterable[str]) -> list[str]:
+    return [table.parts.cards[card].name + f", {n} copies" * (n > 1) for card, n in Counter(cards).items()]
+
+
+def _text(table: Table, card: Card) -> str:
+    return sentences(card.name, card_text(table.parts, card).replace("−", "minus "))
+
+
+def _texts(table: Table, cards: Iterable[str]) -> list[str]:
+    return [_text(table, table.parts.cards[card]) for card in dict.fromkeys(cards)]
