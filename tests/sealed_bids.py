@@ -20,6 +20,7 @@ from engines.core import (
     Offer,
     Outcome,
     Parts,
+    Passage,
     Prompt,
     Result,
     Switches,
@@ -68,6 +69,9 @@ class BidWords(Words):
 
     def describe(self, view, names):
         return str(view)
+
+    def recite(self, view, names):
+        return [Passage("The table", [str(view)])]
 
 
 class SealedBids(Game):

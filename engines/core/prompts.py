@@ -113,6 +113,6 @@ class Words(ABC, Generic[V]):
     def describe(self, view: V, names: Sequence[str]) -> str:
         """The position but for stage and turn, most important first, for someone who cannot see it."""
 
+    @abstractmethod
     def recite(self, view: V, names: Sequence[str]) -> list[Passage]:
         """All that the pictures show, enough to play by. A seat's own things come first."""
-        return [Passage("The table", [self.describe(view, names)])]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from engines.reciting import passage, spoken
+from engines.core.reciting import passage, spoken
 from tests.conformance.limits import LONGEST_NAMES
 from tests.conformance.test_games import TABLES, positions
 

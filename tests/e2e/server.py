@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from copy import deepcopy
+from random import Random
 
 import discord
 import simcord
@@ -10,9 +11,10 @@ from simcord.backend.models import Message as StoredMessage
 from simcord.results import ResponseMessage
 
 from bot.client import Longtable
-from bot.tables import Hall, clocks
+from bot.tables import Hall, clocks, moves
 from bot.tables.timekeeper import KINDS
 from db import Database
+from engines.core import computer
 from tests.conformance.limits import check_components, walk
 
 
@@ -95,6 +97,13 @@ class User:
         control = message.control(label)
         values = [each["value"] for each in control.get("options", []) if each["label"].startswith(option)]
         return await self.use(message, control["custom_id"], *values[:1])
+
+    async def pick(self, message, label, *things):
+        """Channels or roles, in a select of Discord's own."""
+        target = ResponseMessage(self.server.env, message.stored)
+        return await self._answered(
+            self.actor.select(target, things, custom_id=message.control(label)["custom_id"])
+        )
 
     async def use(self, message, custom_id, *values):
         env, target = self.server.env, ResponseMessage(self.server.env, message.stored)
@@ -184,6 +193,31 @@ class Server:
         """Without what is ephemeral."""
         stored = self.env.backend.messages[(channel or self.channel).id].values()
         return [Shown(self.env, message) for message in stored if not message.is_ephemeral]
+
+    def newest(self, text, channel=None):
+        return next((message for message in reversed(self.history(channel)) if text in message.text), None)
+
+    def pushes(self, user):
+        """Every message that made their phone sound."""
+        return [each for each in self.history() if user.id in each.pings] + [
+            each for each in user.dms if not each.silent
+        ]
+
+    async def play_on(self, *users, sittings=10_000, where=None):
+        """These users play as a computer would, while one of them is awaited."""
+        rng, by_id = Random(0), {user.id: user for user in users}
+        for _ in range(sittings):
+            visit = await self.look(where)
+            seat = next(
+                (seat for seat in visit.table.waiting if visit.table.seats[seat].human in by_id), None
+            )
+            if seat is None:
+                return
+            while seat in visit.table.waiting:
+                move = computer.choose(visit.game, visit.state, seat, "normal", rng)
+                async with self.hall.change(visit.table.id) as visit:
+                    await moves.play(visit, seat, str(move))
+            await self.idle()
 
     @property
     def now(self):

@@ -71,7 +71,7 @@ def taps_on(panel):
     found = {}
     for control in panel.controls:
         _, action, *arguments = control["custom_id"].split(":")
-        if action in ("do", "undo"):
+        if action in ("do", "undo", "queue"):
             found[arguments[-1]] = (control["custom_id"],)
         values = [each["value"] for each in control.get("options", [])]
         for at, value in enumerate(values):

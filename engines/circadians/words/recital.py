@@ -12,7 +12,7 @@ from engines.circadians.words.story import stage
 from engines.circadians.words.things import direction, effect_text, goods, the
 from engines.core import Passage
 from engines.core.phrases import capital, count, series
-from engines.reciting import labelled, passage, score_line, sentences, spoken, title, who
+from engines.core.reciting import labelled, passage, score_line, sentences, spoken, title, who
 
 TILES = {"foundry": UPGRADE, "laboratory": FARM}
 INCIDENTS = {"advancement": "Advancements to choose from", "setback": "Setbacks to choose from"}

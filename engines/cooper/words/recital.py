@@ -15,7 +15,7 @@ from engines.cooper.words.story import stage
 from engines.cooper.words.things import SHIPS, amount, effects_text, items_text, name_of
 from engines.core import Passage
 from engines.core.phrases import capital, count, series
-from engines.reciting import labelled, passage, score_line, sentences, spoken, title, who
+from engines.core.reciting import labelled, passage, score_line, sentences, spoken, title, who
 
 LEGS_AHEAD = 5
 DEEDS = {

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engines.core import Passage
 from engines.core.phrases import capital, count, series
+from engines.core.reciting import labelled, passage, score_line, sentences, spoken, title, who
 from engines.galaxy import scoring
 from engines.galaxy.dice import COLOURS, FACES, PHASES, WILD, counted
 from engines.galaxy.empire import Empire
@@ -17,7 +18,6 @@ from engines.galaxy.view import View
 from engines.galaxy.words.dice import dice_count, dice_text
 from engines.galaxy.words.squares import effects_text, end_text, kind_text, power_text, powers_text
 from engines.galaxy.words.story import stage
-from engines.reciting import labelled, passage, score_line, sentences, spoken, title, who
 
 STACKS = ("Development", "World")
 MOMENTS = (*(f"before {phase.capitalize()}" for phase in PHASES), "after Ship", "at its end")

@@ -6,12 +6,12 @@ from typing import get_args
 
 from engines.core import Passage
 from engines.core.phrases import count, series
+from engines.core.reciting import labelled, passage, score_line, sentences, spoken, title, who
 from engines.gizmos.cards import Card, Column
 from engines.gizmos.marbles import counted
 from engines.gizmos.view import View
 from engines.gizmos.words import cards
 from engines.gizmos.words.story import stage
-from engines.reciting import labelled, passage, score_line, sentences, spoken, title, who
 
 
 def recite(view: View, names: Sequence[str]) -> list[Passage]:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from engines.core import Passage
 from engines.core.phrases import count, series
+from engines.core.prompts import Passage
 
 LONGEST_TITLE, LONGEST_LINE = 80, 400
 SYMBOLS = (

@@ -1,0 +1,83 @@
+"""Seats changing hands."""
+
+from bot.tables.pace import DAY
+from tests.engines.gizmos.positions import position
+
+
+async def test_a_volunteer_gets_the_secrets_and_the_old_controls_stop(server):
+    first, second = await server.begin(server.north, server.south, state=position(top=[201, 202, 203]))
+    await first.slash("notes", add="my own idea")
+    panel = await first.slash("gizmos research", level="2")
+    await first.press(await first.slash("game replace"), "A volunteer")
+    offer = server.history()[-1]
+    assert "Open seats" in (await server.east.slash("tables")).text
+    assert "another seat's secrets" in (await second.press(offer, "Take the seat")).text
+    taken = await server.east.press(offer, "Take the seat")
+    assert taken.private
+    assert "201" in str(taken.controls)
+    assert "201" in str(server.east.dms[-1].controls)
+    assert "my own idea" not in taken.text
+    assert (offer.labels, first.dms[-1].labels) == ([], ["Play"])
+    assert "no seat" in (await first.press(panel, "Take none")).text
+    await server.east.press(taken, "Take none")
+
+    await second.slash("game replace", to="volunteer")
+    assert "another seat's secrets" in (await first.press(server.history()[-1], "Take the seat")).text
+    await server.spectator.press(await server.spectator.slash("tables"), "Take a seat", "Gizmos")
+    assert (await server.look()).table.names == ["East", "Watcher"]
+
+
+async def test_a_player_takes_their_seat_back_from_a_computer(server):
+    first, second = await server.begin(server.north, server.south)
+    await first.slash("game replace", to="computer")
+    await server.play_on(second, sittings=2)
+    assert (await server.look()).state.round == 3
+    assert "no winner" in (await second.slash("game end")).text
+    assert "a computer has your seat" in (await first.slash("games")).text
+    panel = await first.press(await first.slash("play"), "Take my seat back")
+    assert "is back in their seat" in panel.text
+    await server.play_on(second)
+    assert server.history()[-1].pings == [first.id]
+
+
+async def test_only_an_organiser_gives_away_anothers_seat_and_a_resignation_stands(server):
+    first, second, _ = await server.begin(server.north, server.south, server.east)
+    assert "owner's wish" in (await second.slash("game replace", seat=1, to="computer")).text
+    assert "which seat" in (await second.slash("game replace", seat=9)).text
+    await first.press(await first.slash("game resign"), "Resign")
+    moderator = server.member("Mod", manage_channels=True)
+    await moderator.slash("game replace", seat=1, to="volunteer")
+    assert "resigned" in (await first.press(server.history()[-1], "Take the seat")).text
+    await server.spectator.press(server.history()[-1], "Take the seat")
+    await moderator.slash("game replace", seat=2, to="computer")
+    assert [bool(seat.human) for seat in (await server.look()).table.seats] == [True, False, True]
+
+
+async def voted_out(server):
+    late, voter = await server.begin(server.north, server.south)
+    await server.skip(2 * DAY)
+    await voter.press(server.history()[-1], "Open the seat")
+    return late, voter
+
+
+async def test_whoever_was_voted_out_ranks_last_even_if_a_volunteer_wins_with_their_seat(server):
+    late, voter = await voted_out(server)
+    await server.east.press(server.history()[-1], "Take the seat")
+    await voter.press(await voter.slash("game resign"), "Resign")
+    await server.east.press(await server.east.slash("game end"), "End the game")
+    assert "won 1 of 1" in (text := (await server.east.slash("stats")).text)
+    assert "rating" not in text
+    assert "won 0 of 1" in (text := (await late.slash("stats")).text)
+    assert "number 2 of 2" in text
+
+
+async def test_whoever_was_voted_out_can_come_back(server):
+    late, voter = await voted_out(server)
+    offer = server.history()[-1]
+    assert "owner's wish" in (await server.spectator.press(offer, "Start the computer")).text
+    await voter.press(offer, "Start the computer")
+    assert (await server.look()).table.waiting == (1,)
+    await late.press(offer, "Take the seat")
+    await voter.press(await voter.slash("game resign"), "Resign")
+    await late.press(await late.slash("game end"), "End the game")
+    assert "number 1 of 2" in (await late.slash("stats")).text
