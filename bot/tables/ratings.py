@@ -36,7 +36,8 @@ async def record(visit: Visit, result: Result) -> None:
         known.get(each.user_id) or Rating(each.user_id, "", MODEL.mu, MODEL.sigma, 0) for each in starters
     ]
     # Whoever dropped out ranks below every seat, even the one that a volunteer finished for them.
-    ranks = [float((each.rank or 0) + last * bool(each.dropped)) for each in starters]
+    keys = [(bool(each.dropped), -each.dropped, each.rank) for each in starters]
+    ranks = [float(sum(other < key for other in keys)) for key in keys]
     after = MODEL.rate([[MODEL.rating(each.mu, each.sigma)] for each in before], ranks)
     await holders.rate(
         table.guild_id,

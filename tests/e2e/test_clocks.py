@@ -13,11 +13,11 @@ PASS = "research 1; take none"
 
 async def times_of_pushes(server, user, days):
     """In hours from now."""
-    found, seen = [], len(server.pushes(user))
+    found, seen = [], {push.id for push in server.pushes(user)}
     for hour in range(6, days * 24 + 1, 6):
         await server.skip(6 * HOUR)
-        found += [hour] * (len(server.pushes(user)) - seen)
-        seen = len(server.pushes(user))
+        new = {push.id for push in server.pushes(user)} - seen
+        found, seen = found + [hour] * len(new), seen | new
     return found
 
 

@@ -107,7 +107,7 @@ async def test_help_fits_a_phone_and_leads_to_every_command(server):
     own = [
         command for command in server.bot.tree.get_commands() if command.name not in (*GAMES, "help", "game")
     ]
-    subcommands = [each for each in server.bot.tree.get_command("game").commands]
+    subcommands = server.bot.tree.get_command("game").commands
     names = {each.qualified_name for each in own + subcommands} - {"game join", "game leave", "game start"}
     assert {name for name in names if f"`/{name}`" not in "".join(texts)} == set()
     assert max(map(len, texts)) < 520
