@@ -14,5 +14,6 @@ ENV PATH=/opt/longtable/bin:$PATH LONGTABLE_DB=/data/longtable.db
 USER longtable
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=1m --timeout=20s --start-period=3m CMD ["longtable", "health"]
 ENTRYPOINT ["longtable"]
 CMD ["run"]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import time
 from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import asdict
@@ -10,19 +11,19 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
-import discord
 import typer
 from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot import data
+from bot import backups, data, logs
 from bot import replay as replays
 from bot import simulate as computer_games
 from bot.serve import CannotConnect, serve
 from bot.settings import Settings
-from db import Unusable
+from bot.tables.timekeeper import BEAT
+from db import Unusable, files
 from engines import GAMES
 from engines.core import AnyGame, Box, Switches
 from engines.core.computer import LEVELS
@@ -52,8 +53,8 @@ def run(
 ) -> None:
     """Run the bot."""
     settings = _settings()
-    if settings.discord_token.get_secret_value():
-        _run(serve(settings, _corrected(settings.longtable_data)), logging.INFO)
+    if token := settings.discord_token.get_secret_value():
+        _run(serve(settings, _corrected(settings.longtable_data)), logging.INFO, token)
     elif or_demo:
         typer.echo(f"{NO_TOKEN}\nUntil then, here is the demo.\n")
         demo()
@@ -136,6 +137,42 @@ def render(
             typer.echo(out / name)
     except OSError as error:
         _refuse(f"Cannot write to {out}: {error.strerror}.")
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="The copy to write, or a folder for it.")]) -> None:
+    """Copy the database, even while the bot runs."""
+    path, file = _settings().longtable_db, file.expanduser()
+    copy = backups.named(path, file, time.time()) if file.is_dir() else file
+    try:
+        files.back_up(path, copy)
+    except Unusable as error:
+        _refuse(str(error))
+    typer.echo(f"Wrote {copy}.")
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
+    """Put a backup in the database's place. Stop the bot first."""
+    try:
+        aside = asyncio.run(backups.restore(file.expanduser(), _settings().longtable_db))
+    except Unusable as error:
+        _refuse(str(error))
+    typer.echo(f"Restored {file}." + f" The database that it replaces is now {aside}." * bool(aside))
+
+
+@app.command()
+def health() -> None:
+    """Succeed if the bot is running, connected to Discord, and able to store moves."""
+    try:
+        pulse = files.pulse(_settings().longtable_db)
+    except Unusable as error:
+        _refuse(str(error))
+    if pulse is None or time.time() - pulse > 3 * BEAT:
+        _refuse(
+            f"The bot was last connected {time.ctime(pulse)}." if pulse else "The bot has never connected."
+        )
+    typer.echo("The bot is up and connected.")
 
 
 @app.command()
@@ -229,11 +266,8 @@ def _settings() -> Settings:
         _refuse(f"Cannot read .env: {error}.")
 
 
-def _run(main: Coroutine[Any, Any, None], level: int) -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.utils.setup_logging(level=level)
-    # Its one line, before a login, would come between the user and the reason why it failed.
-    logging.getLogger("discord.client").setLevel(logging.WARNING)
+def _run(main: Coroutine[Any, Any, None], level: int, token: str = "") -> None:
+    logs.start(level, token)
     try:
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
             asyncio.run(main)

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -13,12 +14,16 @@ from bot import cogs
 from bot.tables import Hall
 from bot.tables.computers import Computers
 from bot.tables.timekeeper import Timekeeper
+from bot.ui.reply import admitted
 from bot.ui.sender import Sender
 
 log = logging.getLogger(__name__)
 
 
 class Tree(app_commands.CommandTree["Longtable"]):
+    async def interaction_check(self, interaction: discord.Interaction["Longtable"]) -> bool:
+        return await admitted(interaction, self.client.hall)
+
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Commands answer for their own faults, so this is one that never reached its callback."""
         log.warning("Refused a command: %s", error)
@@ -38,6 +43,7 @@ class Longtable(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            guild_ready_timeout=0.5,
         )
         self.hall = hall
         self._dropped: set[int] = set()  # shards that have lost their connection
@@ -47,8 +53,12 @@ class Longtable(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._dropped.discard(shard_id)
+        self.hall.announce()
 
     on_shard_resumed = on_shard_connect
+
+    async def on_ready(self) -> None:
+        self.hall.announce()
 
     def connected(self) -> bool:
         """Whether players can reach the bot."""
@@ -60,10 +70,14 @@ class Longtable(commands.AutoShardedBot):
         await self.tree.sync()
 
     @asynccontextmanager
-    async def working(self) -> AsyncIterator[None]:
+    async def working(self, *chores: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
         """Send the outbox, keep time and play the computer seats meanwhile. The client must be logged in."""
-        workers = (Timekeeper(self.hall, self.connected), Sender(self.hall, self), Computers(self.hall))
-        tasks = [asyncio.create_task(worker.run()) for worker in workers]
+        workers = (
+            Timekeeper(self.hall, self.connected),
+            Sender(self.hall, self, self.connected),
+            Computers(self.hall),
+        )
+        tasks = [asyncio.create_task(work) for work in (*(worker.run() for worker in workers), *chores)]
         try:
             yield
         finally:

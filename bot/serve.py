@@ -1,9 +1,14 @@
 """Running the bot against Discord, or against whatever the settings put in its place."""
 
 import asyncio
+import gc
+import logging
+import os
 import signal
+import threading
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 import aiohttp
 import discord
@@ -11,13 +16,17 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot import backups
 from bot.client import Longtable
 from bot.settings import Settings
 from bot.tables import Hall
-from bot.ui.places import NEEDED
+from bot.ui.permissions import NEEDED
 from db import Database
 from engines.core import Box
 
+log = logging.getLogger(__name__)
+
+TO_STOP = 8.0  # seconds; supervisors allow ten
 # Beyond what a game needs, so that tables can open their own threads.
 INVITED_WITH = NEEDED | discord.Permissions(create_public_threads=True, read_message_history=True)
 BAD_TOKEN = (
@@ -33,8 +42,22 @@ def stop_on_sigterm() -> None:
     """Unwind the running task, as Ctrl-C does."""
     task = asyncio.current_task()
     assert task
+
+    def stop() -> None:
+        task.cancel()
+        # A dead connection can keep its closing waiting. Every move is stored already.
+        watchdog = threading.Timer(TO_STOP, os._exit, [0])
+        watchdog.daemon = True
+        watchdog.start()
+
     with suppress(NotImplementedError):  # Windows has no such signal
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
+
+
+def login_delay(limit: Mapping[str, Any]) -> float:
+    """Discord resets the token of a bot that uses up its day's logins, as a crash loop would."""
+    remaining, total = limit.get("remaining", 1), limit.get("total", 1)
+    return 0 if 10 * remaining >= 9 * total else limit["reset_after"] / 1000 / max(1, remaining - total / 10)
 
 
 async def serve(settings: Settings, corrected: Mapping[str, Box]) -> None:
@@ -44,7 +67,7 @@ async def serve(settings: Settings, corrected: Mapping[str, Box]) -> None:
         Route.BASE = base if yarl.URL(base).path != "/" else f"{base}/api/v10"
     async with (
         Database.open(settings.longtable_db) as database,
-        Longtable(Hall(database, corrected=corrected)) as bot,
+        Longtable(Hall(database, corrected=corrected, guilds=settings.longtable_guilds)) as bot,
     ):
 
         @bot.listen()
@@ -54,11 +77,19 @@ async def serve(settings: Settings, corrected: Mapping[str, Box]) -> None:
 
         try:
             await bot.login(settings.discord_token.get_secret_value())
+            shards, _, limit = await bot.http.get_bot_gateway()
             if settings.longtable_gateway_url:
                 # If discord.py asked for the shard count itself, it would use the address in the answer.
-                bot.shard_count = (await bot.http.get_bot_gateway())[0]
+                bot.shard_count = shards
                 DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.longtable_gateway_url))
-            async with bot.working():
+            if delay := login_delay(limit) * shards:
+                log.warning("The bot has logged in often today, so it waits %.0f seconds", delay)
+                await asyncio.sleep(delay)
+            gc.freeze()  # what is loaded by now stays, and looking through it would stall every table
+            keeping = backups.keep(
+                bot.hall, settings.longtable_db, settings.backups, settings.longtable_backups_kept
+            )
+            async with bot.working(keeping):
                 await bot.connect()
         except discord.LoginFailure as error:
             raise CannotConnect(BAD_TOKEN) from error

@@ -1,6 +1,7 @@
 """Settings, from the environment or else from `.env` in the working folder."""
 
 import os
+import re
 from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -8,8 +9,8 @@ from typing import Annotated, Any, Self
 import charset_normalizer
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import AfterValidator, HttpUrl, SecretStr, WebsocketUrl
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AfterValidator, BeforeValidator, HttpUrl, NonNegativeInt, SecretStr, WebsocketUrl
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
 def _bare_token(secret: SecretStr) -> SecretStr:
@@ -17,6 +18,15 @@ def _bare_token(secret: SecretStr) -> SecretStr:
     if not (token.isascii() and token.isprintable()) or " " in token:
         raise ValueError("a token is one word of plain letters, digits and dots; copy it again")
     return SecretStr(token)
+
+
+def _ids(given: object) -> object:
+    if not isinstance(given, str):
+        return given
+    ids = re.findall(r"[^\s,;\[\]\"']+", given)
+    if not all(re.fullmatch(r"[0-9]{15,20}", each) for each in ids):
+        raise ValueError("it takes servers' ids, which are long numbers, with commas between them")
+    return ids
 
 
 def _text_of(file: Path) -> str:
@@ -36,8 +46,15 @@ class Settings(BaseSettings):
         user_data_path("longtable", False) / "longtable.db"
     )
     longtable_data: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    longtable_guilds: Annotated[frozenset[int], NoDecode, BeforeValidator(_ids)] = frozenset()
+    longtable_backups: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    longtable_backups_kept: NonNegativeInt = 7
     longtable_api_url: HttpUrl | None = None
     longtable_gateway_url: WebsocketUrl | None = None
+
+    @property
+    def backups(self) -> Path:
+        return self.longtable_backups or self.longtable_db.with_name("backups")
 
     @classmethod
     def read(cls) -> Self:

@@ -24,19 +24,45 @@ class Outbox(Queries):
         await self._insert("outbox", {**letter, "details": json.dumps(details), "attempts": 0})
 
     async def heads(self) -> dict[int, float]:
-        """When each destination's first letter is due."""
-        rows = await self._all("SELECT destination, due, min(id) FROM outbox GROUP BY destination")
+        """When each destination's first letter is due; those that have failed least come first."""
+        rows = await self._all(
+            "SELECT destination, due, min(id) AS n FROM outbox GROUP BY destination ORDER BY attempts, n"
+        )
         return {row["destination"]: row["due"] for row in rows}
 
-    async def first(self, destination: int) -> Letter | None:
-        row = await self._one("SELECT * FROM outbox WHERE destination = ? ORDER BY id LIMIT 1", destination)
-        return Letter(**{**row, "details": json.loads(row["details"])}) if row else None
+    async def attempt(self, destination: int, now: float) -> Letter | None:
+        """The destination's first letter if it is due, with this attempt counted."""
+        return await self._letter(
+            """UPDATE outbox SET attempts = attempts + 1
+            WHERE id = (SELECT min(id) FROM outbox WHERE destination = ?) AND due <= ? RETURNING *""",
+            destination,
+            now,
+        )
+
+    async def unsent(self, table_id: int, slot: str) -> Letter | None:
+        return await self._letter("SELECT * FROM outbox WHERE table_id = ? AND slot = ?", table_id, slot)
+
+    async def fold(self, board: Letter) -> bool:
+        """Drop a board if a later one is waiting, which then tells its story too."""
+        later = await self._letter(
+            """UPDATE outbox
+            SET details = json_set(details, '$.first', min(?4, json_extract(details, '$.first')))
+            WHERE id = (SELECT max(id) FROM outbox WHERE table_id = ?1 AND kind = ?2 AND id > ?3)
+            RETURNING *""",
+            *(board.table_id, board.kind, board.id, board.details["first"]),
+        )
+        if later:
+            await self.remove(board)
+        return later is not None
+
+    async def hurry(self, now: float) -> None:
+        await self._all("UPDATE outbox SET due = ?1 WHERE due > ?1", now)
 
     async def remove(self, letter: Letter) -> None:
         await self._all("DELETE FROM outbox WHERE id = ?", letter.id)
 
     async def postpone(self, letter: Letter, due: float) -> None:
-        await self._all("UPDATE outbox SET due = ?, attempts = attempts + 1 WHERE id = ?", due, letter.id)
+        await self._all("UPDATE outbox SET due = ? WHERE id = ?", due, letter.id)
 
     async def remember(self, letter: Letter, message_id: int) -> None:
         row = (letter.table_id, letter.destination, letter.kind, letter.slot, message_id)
@@ -51,7 +77,13 @@ class Outbox(Queries):
         )
         return Sent(*row) if row else None
 
-    async def forget(self, table_id: int) -> None:
-        """For a table whose messages are all gone."""
-        await self._all("DELETE FROM outbox WHERE table_id = ?", table_id)
-        await self._all("DELETE FROM messages WHERE table_id = ?", table_id)
+    async def discard(self, table_id: int, destination: int) -> None:
+        """The table's letters to a channel that has lost it, and the messages there."""
+        for name in ("outbox", "messages"):
+            await self._all(
+                f"DELETE FROM {name} WHERE table_id = ? AND destination = ?", table_id, destination
+            )
+
+    async def _letter(self, sql: str, *parameters: object) -> Letter | None:
+        row = await self._one(sql, *parameters)
+        return Letter(**{**row, "details": json.loads(row["details"])}) if row else None

@@ -43,6 +43,7 @@ class Seat:
     reminders: int = 0  # sent since then; -1 while the notice itself has not been pushed
     votes: int = 0  # about this delay, which nobody answered
     prompt: int = 0  # only rises; a control made for an earlier number is stale
+    called: int | None = None  # the prompt that their notice is for, until they begin their turn
     has_dm_panel: bool = False
     brought: str | None = field(default=None, repr=False)  # their choice in the lobby, such as a deck
     plan: str | None = field(default=None, repr=False)

@@ -71,6 +71,30 @@ class Tables(Queries):
             guild_id,
         )
 
+    async def parked_on(self, guild_id: int) -> list[Table]:
+        return await self._seated(
+            f"""SELECT {_BRIEF} FROM tables INDEXED BY parked_tables
+            WHERE guild_id = ? AND parked != '' AND status IN ('lobby', 'playing')""",
+            guild_id,
+        )
+
+    async def parked_in(self, channel_id: int) -> int | None:
+        row = await self._one(
+            """SELECT id FROM tables INDEXED BY parked_tables
+            WHERE channel_id = ? AND parked != '' AND status IN ('lobby', 'playing')""",
+            channel_id,
+        )
+        return row["id"] if row else None
+
+    async def open_ids(self) -> list[int]:
+        return [
+            row[0] for row in await self._all("SELECT id FROM tables WHERE status IN ('lobby', 'playing')")
+        ]
+
+    async def leap(self, ids: int) -> None:
+        """Leave this many ids unused, of everything that Discord may still name."""
+        await self._all("UPDATE sqlite_sequence SET seq = seq + ?", ids)
+
     async def keep_box(self, digest: str, text: str) -> None:
         await self._all("INSERT OR IGNORE INTO boxes VALUES (?, ?)", digest, text)
 

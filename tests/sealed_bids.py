@@ -123,6 +123,11 @@ class SealedBids(Game):
             fresh.limits[seat], fresh.bids[seat] = state.limits[seat], state.bids[seat]
         return fresh
 
+    def reshuffle(self, state, seed):
+        fresh = self.copy(state)
+        fresh.chance = Chance.seeded(seed, "reshuffle")
+        return fresh
+
     def standing(self, state):
         ranks = tuple(1 + sum(other > score for other in state.scores) for score in state.scores)
         return Result(tuple(state.scores), ranks, tuple({"Bids won": score} for score in state.scores))

@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from bot import metazoo
+from bot.cogs.channels import Channels
 from bot.cogs.clicks import Clicks
 from bot.cogs.community import CommunityCommands
 from bot.cogs.game import GameCommands
@@ -13,7 +14,15 @@ from bot.tables import Hall
 
 
 async def install(bot: commands.AutoShardedBot, hall: Hall) -> None:
-    for cog in (GameCommands, PlayCommands, LookupCommands, PersonalCommands, CommunityCommands, Clicks):
+    for cog in (
+        GameCommands,
+        PlayCommands,
+        LookupCommands,
+        PersonalCommands,
+        CommunityCommands,
+        Clicks,
+        Channels,
+    ):
         await bot.add_cog(cog(hall))
     for own in metazoo.COGS if "metazoo" in hall.games else ():
         await bot.add_cog(own(hall))

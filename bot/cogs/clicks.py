@@ -17,6 +17,7 @@ from bot.ui.answers import (
     hosting,
     listing,
     looking,
+    moving,
     notes,
     pacing,
     planning,
@@ -29,7 +30,7 @@ from bot.ui.answers import (
     stopping,
 )
 from bot.ui.controls import PREFIX
-from bot.ui.reply import Reply
+from bot.ui.reply import Reply, admitted
 
 Handler = Callable[..., Awaitable[None]]
 
@@ -98,6 +99,7 @@ _HANDLERS: dict[str, Handler] = {
     "replace": replacing.replace,
     "take": replacing.take,
     "volunteer": replacing.take_listed,
+    "move": moving.move,
     "resign": stopping.resign,
     "overrule": stopping.overrule,
     "rewind": proposing.propose_rewind,
@@ -115,6 +117,7 @@ ACTIONS = {action: _typed(handler) for action, handler in _HANDLERS.items()} | {
 }
 # These are answered by a change in the channel.
 QUIET = {"join", "leave", "add_computer", "remove_computer", "start", "new", "rematch", "agree", "decline"}
+NOTES_FORM = f"{PREFIX}:noted:"  # /deck answers its own form
 APART = {"next", "games", "settings"}
 
 
@@ -128,10 +131,12 @@ class Clicks(commands.Cog):
         if interaction.type is discord.InteractionType.component:
             given = data.get("values", [])
         elif interaction.type is discord.InteractionType.modal_submit and data["custom_id"].startswith(
-            f"{PREFIX}:"
+            NOTES_FORM
         ):
             given = [each["component"].get("value") or "" for each in data["components"]]
         else:
+            return
+        if not await admitted(interaction, self.hall):
             return
         prefix, action, *arguments = data["custom_id"].split(":")
         if (prefix, action) == (PREFIX, "note"):

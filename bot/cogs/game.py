@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.cogs.finding import durations, game_choices, suggestions, table_here
 from bot.tables import Hall, Refusal, lobby
 from bot.tables import pace as paces
-from bot.ui.answers import looking, pacing, proposing, replacing, seating, stopping
+from bot.ui.answers import looking, moving, pacing, proposing, replacing, seating, stopping
 from bot.ui.reply import Reply
 
 MENTION = re.compile(r"<@!?(\d{1,19})>")
@@ -128,6 +128,11 @@ class GameCommands(commands.GroupCog, name="game", description="Open, join or en
     async def export(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             await proposing.export(reply, await table_here(reply))
+
+    @app_commands.command(description="Bring a parked game to this channel")
+    async def move(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            await moving.ask(reply)
 
 
 def _invited(interaction: discord.Interaction, players: str) -> list[int]:

@@ -104,6 +104,8 @@ class Batch:
         await log.add(*self.entries)
         for seat in self._moved_on:
             table.seats[seat].prompt += 1
+        if self.seat is not None and self.entries[0].kind in ("move", "undo"):
+            table.seats[self.seat].called = None
         called = self._called.intersection(table.waiting) - {self.seat}
         handed_over = bool(called) or self.seat not in table.waiting
         stage = visit.game.words.stage

@@ -42,6 +42,8 @@ async def nudge(visit: Visit, person: Person) -> list[int]:
     table, own = visit.table, visit.seat_of(person.id)
     if table.paused_at:
         raise Refusal("This table is paused. Any player can use /game resume.", table)
+    if table.parked:
+        raise Refusal("This table is parked, so its clocks are stopped. See /game move.", table)
     others = [seat for seat in clocks.running(table) if seat != own]
     present = [seat for seat in others if table.seats[seat].profile.away_until <= visit.now]
     if not present:

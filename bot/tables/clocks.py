@@ -100,7 +100,7 @@ def computers_due(visit: Visit) -> dict[int, float]:
     return {
         index: seat.since if seat.vacant and seat.since > visit.now else soon
         for index, seat in enumerate(visit.table.seats)
-        if seat.awaited and (seat.computer or seat.stand_in) and not visit.table.parked
+        if seat.awaited and (seat.computer or seat.stand_in)
     }
 
 

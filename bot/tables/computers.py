@@ -16,7 +16,9 @@ class Computers(Worker):
         async with self.hall.database.transaction() as store:
             timer = await store.timers.earliest("computer")
         if timer and timer.due <= self.hall.clock():
-            async with self.apart(timer):
+            async with self.apart(
+                timer, "The computer could not make its move. Nothing changed, and it will try again."
+            ):
                 await self._sit(timer.table_id)
         return timer.due if timer else None
 

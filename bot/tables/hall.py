@@ -2,17 +2,20 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping
 from contextlib import asynccontextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any
 
+from bot.tables.manners import Manners
 from bot.tables.visit import Place, Refusal, Visit
 from db import Database, Server, Store, Table
 from engines import GAMES
 from engines.core import AnyGame, Box
 
 BOXES_KEPT = 32
+CHANGED = ContextVar("changed", default=False)  # the running task has stored a change
 
 
 class Hall:
@@ -25,8 +28,12 @@ class Hall:
         clock: Callable[[], float] = time.time,
         pause: float = 1.0,
         corrected: Mapping[str, Box] | None = None,
+        guilds: Collection[int] = (),
+        manners: Manners | None = None,
     ) -> None:
         self.database = database
+        self.guilds = guilds  # the servers that may use the bot; with none, all may
+        self.manners = manners or Manners()
         self.games = games
         self.clock = clock
         self.pause = pause
@@ -45,6 +52,7 @@ class Hall:
         """A transaction after which the workers look for something to do."""
         async with self.database.transaction() as store:
             yield store
+        CHANGED.set(True)
         self.announce()
 
     @asynccontextmanager
@@ -111,6 +119,9 @@ class Hall:
     async def box_of(self, table: Table) -> Box:
         async with self.database.transaction() as store:
             return await self._box(store, table)
+
+    def admits(self, guild_id: int) -> bool:
+        return not self.guilds or guild_id in self.guilds
 
     def game(self, game_id: str) -> AnyGame:
         if game_id not in self.games:

@@ -9,10 +9,11 @@ from pydantic import ValidationError
 
 from bot.tables import clocks, mail, pace
 from bot.tables.visit import Person, Refusal, Visit
-from db import Holder, Seat, Table
+from db import Holder, Seat, Store, Table
 from engines.core import AnyGame, Switches
 
 COMPUTER_LEVEL = "normal"
+MOST_LOBBIES, MOST_TABLES = 10, 100  # for one person
 JOIN_FIRST = "Only those seated can do that. Join the game first."
 
 
@@ -30,6 +31,19 @@ def company(game: AnyGame, opener: Person | None, invited: Iterable[int], comput
     for _ in range(computers):
         _seat_computer(seats)
     return seats
+
+
+async def check_room(store: Store, person: Person) -> None:
+    """Invitations do not count, or others could use a person's room up."""
+    tables = [
+        table for table in await store.tables.of_user(person.id) if table.seat_of(person.id) is not None
+    ]
+    if sum(table.status == "lobby" for table in tables) >= MOST_LOBBIES:
+        raise Refusal(
+            f"You sit in {MOST_LOBBIES} lobbies, which is the most. Start or leave one: see /games."
+        )
+    if len(tables) >= MOST_TABLES:
+        raise Refusal(f"You sit at {MOST_TABLES} tables, which is the most. Finish one first.")
 
 
 async def gather(
@@ -58,6 +72,7 @@ async def join(visit: Visit, person: Person) -> None:
     table = _lobby(visit)
     if table.seat_of(person.id) is not None:
         raise Refusal("You already have a seat. Press Start when everyone is in.", table)
+    await check_room(visit.store, person)
     if (held := table.owned_by(person.id)) is not None:
         table.seats[held].name, table.seats[held].invited = person.name, False
     elif len(table.seats) < visit.game.players[-1]:

@@ -14,21 +14,24 @@ async def lobby(visit: Visit) -> None:
 async def board(visit: Visit, hold: bool = False) -> None:
     """The newest chapter's message. Holding it lets a quick next move replace it unsent."""
     table = visit.table
-    details = {"first": table.chapter, "last": table.entries, "snapshot": table.snapshot}
+    details = {"first": table.chapter, "last": table.entries, "snapshot": table.snapshot, "at": visit.now}
     await _to_channel(visit, "board", f"board {table.chapter}", details, visit.pause * hold)
 
 
 def prefers_dm(visit: Visit, seat: int) -> bool:
     notices = visit.table.seats[seat].profile.notices
-    return notices == "dm" or (notices == "either" and visit.game.played_by_dm)
+    return bool(visit.table.parked) or notices == "dm" or (notices == "either" and visit.game.played_by_dm)
 
 
 async def call(visit: Visit, seats: Collection[int], with_secrets: Collection[int] = ()) -> None:
     """One push for each of these newly awaited seats: their DM panel, or else a mention."""
     mentioned = []
     for seat in sorted(seat for seat in seats if visit.table.seats[seat].human):
+        visit.table.seats[seat].called = visit.table.seats[seat].prompt
         has_panel = prefers_dm(visit, seat) or visit.game.played_by_dm or seat in with_secrets
-        pushed = has_panel and visit.table.seats[seat].profile.notices != "mention"
+        pushed = prefers_dm(visit, seat) or (
+            has_panel and visit.table.seats[seat].profile.notices != "mention"
+        )
         if has_panel:
             await panel(visit, seat, is_notice=pushed)
         if not pushed:
@@ -37,9 +40,9 @@ async def call(visit: Visit, seats: Collection[int], with_secrets: Collection[in
 
 
 async def notice(visit: Visit, seats: Iterable[int], dm_refused: bool = False) -> None:
-    prompts = [(seat, visit.table.seats[seat].prompt) for seat in seats]
+    prompts = [(seat, visit.table.seats[seat].called) for seat in seats]
     if prompts:
-        slot = f"notice {visit.table.entries} {prompts[0][0]}"
+        slot = f"notice {prompts[0][0]} {prompts[0][1]}"
         await _to_channel(visit, "notice", slot, {"prompts": prompts, "dm_refused": dm_refused})
 
 
@@ -79,13 +82,18 @@ async def results(visit: Visit) -> None:
 
 async def final(visit: Visit, why: str) -> None:
     await _to_channel(visit, "final", "final", {"why": why})
+    for index, seat in enumerate(visit.table.seats):
+        if seat.human and visit.table.parked:
+            await _to_player(visit, index, "dm_final", {"why": why})
 
 
 async def panel(visit: Visit, seat: int, is_notice: bool, first: int = 0) -> None:
     """A seat's new secrets, by DM. It tells the log from entry `first`, or else since the seat's last."""
     holder = visit.table.seats[seat]
     holder.has_dm_panel = True
-    details = {"seat": seat, "prompt": holder.prompt, "is_notice": is_notice, "first": first}
+    unsent = await visit.store.outbox.unsent(visit.table.id, f"panel {seat}")
+    is_notice |= bool(unsent and unsent.details["is_notice"] and unsent.details["prompt"] == holder.called)
+    details = {"seat": seat, "prompt": holder.called, "is_notice": is_notice, "first": first}
     await _to_player(visit, seat, "panel", details)
 
 
@@ -96,14 +104,27 @@ async def collapse(visit: Visit, seat: int) -> None:
         await _to_player(visit, seat, "collapse", {})
 
 
-async def resend(visit: Visit) -> None:
+async def parked(visit: Visit) -> None:
+    for index, seat in enumerate(visit.table.seats):
+        if seat.human:
+            await _to_player(visit, index, "dm_parked", {})
+
+
+async def resend(visit: Visit, why: str = "") -> None:
     """Show an open table again in a channel that has lost its messages."""
     table = visit.table
-    await visit.store.outbox.forget(table.id)
+    await visit.store.outbox.discard(table.id, table.channel_id)
+    if why:
+        await news(visit, why)
     if table.status == "lobby":
         await lobby(visit)
     elif table.status == "playing":
         await board(visit)
+        for kind, open_poll in table.polls.items():
+            await poll(visit, kind, open_poll)
+        for index, seat in enumerate(table.seats):
+            if seat.vacant:
+                await vacancy(visit, index)
         await call(visit, table.waiting)
 
 
@@ -111,7 +132,8 @@ async def _to_channel(
     visit: Visit, kind: str, slot: str, details: dict[str, Any] | None = None, delay: float = 0
 ) -> None:
     table = visit.table
-    await visit.store.outbox.put(table.id, table.channel_id, kind, slot, details or {}, visit.now + delay)
+    if not table.parked:
+        await visit.store.outbox.put(table.id, table.channel_id, kind, slot, details or {}, visit.now + delay)
 
 
 async def _to_player(visit: Visit, seat: int, kind: str, details: dict[str, Any]) -> None:

@@ -119,7 +119,7 @@ async def _release(visit: Visit, seat: int) -> None:
     await visit.store.holders.save(record)
     await mail.collapse(visit, seat)
     await polls.seats_changed(visit, seat)
-    holder.plan, holder.warning, holder.stand_in = None, "", False
+    holder.plan, holder.warning, holder.stand_in, holder.called = None, "", False, None
 
 
 async def _tell(batch: Batch, what: str) -> None:

@@ -73,7 +73,9 @@ async def of_seat(visit: Visit, seat: int) -> Sight:
     moves = game.moves(visit.state, seat) if playing else []
     can_undo = playing and await undo.possible(visit, seat)
     user_id = table.seats[seat].user_id
-    elsewhere = len({*await visit.store.tables.awaiting(user_id)} - {table.id}) if user_id and not moves else 0
+    elsewhere = (
+        len({*await visit.store.tables.awaiting(user_id)} - {table.id}) if user_id and not moves else 0
+    )
     view = game.view(visit.state, seat)
     return Sight(
         table, game, seat, view, table.waiting, moves, result_of(table), visit.now, can_undo, elsewhere

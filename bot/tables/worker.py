@@ -6,18 +6,21 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from bot.tables import mail
 from bot.tables.hall import Hall
 from db.timers import Timer
 
 log = logging.getLogger(__name__)
 
 AFTER_FAULT = 30.0
+LONGEST_WAIT = 6 * 3600.0
 
 
 class Worker(ABC):
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
         self.wake = asyncio.Event()
+        self._faults: dict[int, int] = {}  # in a row, by table
         hall.listeners.append(self.wake)
 
     @abstractmethod
@@ -25,14 +28,23 @@ class Worker(ABC):
         """Do what is due, and return when more will be, if that is known."""
 
     @asynccontextmanager
-    async def apart(self, timer: Timer) -> AsyncIterator[None]:
-        """A fault in a timer's work puts it off, so that one broken table keeps no other waiting."""
+    async def apart(self, timer: Timer, told: str = "") -> AsyncIterator[None]:
+        """A fault in a timer's work puts it off, ever longer, so that a broken table holds up no other."""
         try:
             yield
         except Exception:
-            log.exception("Table %s failed at its %s timer, and will try again", timer.table_id, timer.kind)
-            async with self.hall.database.transaction() as store:
-                await store.timers.set(timer.table_id, timer.kind, self.hall.clock() + AFTER_FAULT)
+            reference = f"table {timer.table_id}"
+            log.exception("The %s timer of %s failed, and will be tried again", timer.kind, reference)
+            faults = self._faults[timer.table_id] = self._faults.get(timer.table_id, 0) + 1
+            async with self.hall.changing() as store:
+                wait = min(AFTER_FAULT * 2 ** min(faults - 1, 20), LONGEST_WAIT)
+                await store.timers.set(timer.table_id, timer.kind, self.hall.clock() + wait)
+                async for visit in self.hall.each(store, [timer.table_id] if told and faults == 1 else []):
+                    await mail.news(
+                        visit, f"{told} Whoever runs this bot can find it in the log as {reference}."
+                    )
+        else:
+            self._faults.pop(timer.table_id, None)
 
     async def run(self) -> None:
         while True:

@@ -8,7 +8,7 @@ from hashlib import blake2b
 import discord
 
 from bot.tables import Hall, Visit, mail, pace, sight
-from bot.ui import letters
+from bot.ui import easel, letters
 from bot.ui.messages import Message, Post, to_edit, to_send
 from bot.ui.panel import collapsed, panel
 from db import Letter, Table
@@ -16,8 +16,10 @@ from db.users import Mailbox
 
 DMS_REFUSED = (50007, 50278)
 DM_RETRY = 24 * 3600  # refusals count towards a ban, so a closed DM is left alone this long
+DELETED = 10008
 # Deleted, in an archived thread, or edited too often for its age.
-UNEDITABLE = (10008, 50083, 30046)
+UNEDITABLE = (DELETED, 50083, 30046)
+STALE = 60  # seconds
 
 
 class Courier:
@@ -25,8 +27,22 @@ class Courier:
         self.hall, self.client = hall, client
 
     async def deliver(self, letter: Letter) -> None:
-        by_dm = {"panel": self._send_panel, "dm_reminder": self._remind, "collapse": self._collapse}
-        await by_dm.get(letter.kind, self._post)(letter)
+        easel.IN_BACKGROUND.set(True)
+        if letter.kind == "panel":
+            await self._send_panel(letter)
+        elif letter.kind == "collapse":
+            await self._collapse(letter)
+        elif letter.kind.startswith("dm_"):
+            await self._send_dm(letter)
+        elif not await self._superseded(letter):
+            await self._post(letter)
+
+    async def _superseded(self, letter: Letter) -> bool:
+        """After a delay the channel gets the newest board, not a flood of old ones."""
+        if letter.kind != "board" or self.hall.clock() - letter.details.get("at", 0) < STALE:
+            return False
+        async with self.hall.database.transaction() as store:
+            return await store.outbox.fold(letter)
 
     async def _post(self, letter: Letter) -> None:
         visit, post = await letters.write(self.hall, letter)
@@ -61,7 +77,10 @@ class Courier:
             else:
                 missed = await visit.store.log.missed_by(letter.table_id, seat)
             earlier = await visit.store.outbox.last_sent(letter.table_id, user_id, "panel")
-        is_notice = letter.details["is_notice"] and visit.table.seats[seat].prompt == letter.details["prompt"]
+        holder = visit.table.seats[seat]
+        is_notice = (
+            letter.details["is_notice"] and holder.awaited and holder.called == letter.details["prompt"]
+        )
         sent = await self._dm(visit, letter, lambda: panel(seen, happened=missed), is_notice)
         if sent and earlier and earlier.message_id != sent.id:
             await self._collapse(letter)
@@ -72,14 +91,14 @@ class Courier:
                 await mail.notice(visit, [seat], dm_refused=True)
             await visit.store.outbox.remove(letter)
 
-    async def _remind(self, letter: Letter) -> None:
+    async def _send_dm(self, letter: Letter) -> None:
         visit, post = await letters.write(self.hall, letter)
 
         async def written() -> Post:
             assert post
             return post
 
-        if post and not await self._dm(visit, letter, written, push=True):
+        if post and not await self._dm(visit, letter, written, push=True) and letter.kind == "dm_reminder":
             async with self.hall.change(letter.table_id) as visit:
                 await mail.reminder(visit, letter.details["prompts"][0][0], letter.details["nudged"], True)
                 await visit.store.outbox.remove(letter)
@@ -135,7 +154,13 @@ def _nonce(table: Table, what: str) -> str:
 async def _send(
     channel: discord.PartialMessageable, message: Message, nonce: str, silent: bool
 ) -> discord.Message:
-    sent: discord.Message = await channel.send(**to_send(message), nonce=nonce, silent=silent)
+    try:
+        sent: discord.Message = await channel.send(**to_send(message), nonce=nonce, silent=silent)
+    except discord.NotFound as error:
+        if error.code != DELETED:
+            raise
+        # The nonce is that of a message that someone has just deleted.
+        sent = await channel.send(**to_send(message), silent=silent)
     return sent
 
 

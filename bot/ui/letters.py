@@ -1,4 +1,4 @@
-"""Writing out a letter to a channel, as things stand when it is sent."""
+"""Writing out a letter other than a panel, as things stand when it is sent."""
 
 from bot.tables import Hall, Visit, history, sight
 from bot.ui import notices, posts
@@ -23,7 +23,7 @@ async def write(hall: Hall, letter: Letter) -> tuple[Visit, Post | None]:
         case "chart":
             scores = await history.scores(visit.game, visit.box, snapshots)
             return visit, await posts.chart(sight.of_spectator(visit), scores)
-        case "final":
+        case "final" | "dm_final":
             return visit, await posts.final(sight.of_spectator(visit), details["why"])
     return visit, in_words(visit, letter, closes)
 
@@ -35,6 +35,8 @@ def in_words(visit: Visit, letter: Letter, closes: float | None = None) -> Post 
             return posts.lobby(visit)
         case "results":
             return posts.results(table, game)
+        case "dm_parked":
+            return notices.parked(table, game) if table.parked else None
         case "news":
             return notices.news(details["text"], details["until"])
         case "vacancy":
@@ -46,11 +48,9 @@ def in_words(visit: Visit, letter: Letter, closes: float | None = None) -> Post 
                 return None
             return notices.vote(table, game, closes) if closes else notices.proposal(table, game, kind)
     # Nobody needs a notice of a turn that they have already begun.
-    due = [
-        seat
-        for seat, prompt in details["prompts"]
-        if seat in table.waiting and table.seats[seat].prompt == prompt and table.seats[seat].human
-    ]
+    awaited = {seat: table.seats[seat] for seat in table.waiting if table.seats[seat].human}
+    current = {seat: each.called if kind == "notice" else each.prompt for seat, each in awaited.items()}
+    due = [seat for seat, prompt in details["prompts"] if prompt is not None and current.get(seat) == prompt]
     if not due:
         return None
     seen = sight.of_spectator(visit)

@@ -92,6 +92,15 @@ def vacancy(table: Table, game: AnyGame, index: int, now: float) -> Post:
     return Post(text, [[*answers, button("Board", "board", table.id)]])
 
 
+def parked(table: Table, game: AnyGame) -> Post:
+    text = (
+        f"Your game of **{game.title}** in {where(table)} is parked, because {table.parked}. "
+        "Nothing is lost. Its clocks are stopped, and you can play on here. "
+        "It comes back by itself if the channel does; or use `/game move` in another channel."
+    )
+    return Post(text, [[play_button(table)]])
+
+
 def news(text: str, until: float | None) -> Post:
     return Post(advice(text) + (f" {when(until, 'f')}." if until else ""))
 

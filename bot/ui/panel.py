@@ -67,6 +67,7 @@ def layout(
     lines = [
         latest(story, 900),
         warning and f"⚠️ {clip(advice(warning), 500)}",
+        table.parked and "-# 🅿️ This table is parked. `/game move` in another channel brings it there.",
         f"### {plain(prompt.question) if sight.moves else _waiting(sight)}",
         clip(plain(prompt.detail), 800),
         seat.note and f"-# 📝 {clip(plain(' '.join(seat.note.split())), 120)}",

@@ -1,13 +1,12 @@
 """Drawing, away from the event loop."""
 
-import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from bot.tables.history import Scores
 from bot.tables.sight import Sight
+from bot.ui import easel
 from bot.ui.text import clip
 from render import PAINTERS, Picture, Scene
 from render.kit import Canvas, Painter
@@ -15,8 +14,6 @@ from render.kit.chart import chart as draw_chart
 
 log = logging.getLogger(__name__)
 
-# The painters' caches are not thread-safe, and encoding releases the GIL, so one thread serves.
-_EASEL = ThreadPoolExecutor(1, "easel")
 ALT_LIMIT = 1024
 
 
@@ -46,7 +43,7 @@ def areas(game_id: str) -> list[str]:
 
 async def of(paint: Callable[[], Canvas], alt: str) -> Picture | None:
     try:
-        png = await asyncio.get_running_loop().run_in_executor(_EASEL, lambda: paint().png())
+        png = await easel.draw(lambda: paint().png())
     except Exception:
         # Whatever it shows is already stored, and the words and controls are enough to go on with.
         log.exception("Could not draw a picture")

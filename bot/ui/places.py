@@ -5,13 +5,11 @@ from typing import Final
 import discord
 
 from bot.tables import Elsewhere, Place, Refusal
+from bot.ui.permissions import lacking
 from bot.ui.reply import Reply
 from db import Table
 from engines.core.phrases import series
 
-NEEDED = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, embed_links=True
-)
 WEEK: Final = 10080  # minutes; the longest that Discord keeps an idle thread listed
 
 
@@ -21,12 +19,9 @@ def playable(reply: Reply, new_thread: bool = False) -> Place:
     if interaction.guild_id is None or channel is None:
         raise Refusal("A game needs a channel. Use /game new in a server that I am in.")
     thread = channel if isinstance(channel, discord.Thread) else None
-    needless = "send_messages" if thread or new_thread else "send_messages_in_threads"
-    missing = [
-        {"read_messages": "View Channel"}.get(name) or name.replace("_", " ").title().replace(" In ", " in ")
-        for name, wanted in NEEDED | discord.Permissions(create_public_threads=new_thread)
-        if wanted and name != needless and not getattr(interaction.app_permissions, name)
-    ]
+    missing = lacking(interaction.app_permissions, bool(thread) or new_thread, new_thread)
+    if thread and thread.locked:
+        raise Refusal("This thread is locked, so I cannot run a game in it.")
     if missing:
         raise Refusal(
             f"I cannot run a game here without {series(missing)}. Ask a moderator to allow me that."

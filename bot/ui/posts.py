@@ -63,7 +63,7 @@ def lobby(visit: Visit) -> Post:
 async def board(sight: Sight, entries: Sequence[Entry], opening: bool) -> Post:
     names = sight.table.names
     seating = f"The seating order is {series(names)}." if names[1:] else f"{names[0]} plays solo."
-    story = [seating] if opening else sight.story(entries)
+    story = [seating] * opening + sight.story(entries)
     text = latest(story, 1500)
     if sight.game.played_by_dm and sight.waiting:
         # Its notices are private, so nothing else tells the channel.

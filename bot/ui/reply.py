@@ -1,5 +1,6 @@
 """Answering a command or click: at once, in private, and whatever goes wrong."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -7,15 +8,21 @@ from contextlib import asynccontextmanager, suppress
 import aiohttp
 import discord
 
-from bot.tables import Elsewhere, Hall, Person, Refusal, TooSoon
+from bot.tables import Elsewhere, Hall, Person, Refusal, TooSoon, parking
+from bot.tables.hall import CHANGED
 from bot.ui.choices import move_button
 from bot.ui.controls import Row, next_steps
 from bot.ui.messages import Message, Page, Post, to_edit, to_send
+from bot.ui.permissions import lacking
 from bot.ui.text import advice, clip, when
 from db import Table
 from engines.core.phrases import series
 
 log = logging.getLogger(__name__)
+
+NETWORK = (discord.HTTPException, aiohttp.ClientError, OSError)
+TO_ACKNOWLEDGE, TO_ANSWER = 3.0, 10.0  # seconds
+TRIES = 3
 
 
 class Reply:
@@ -27,6 +34,9 @@ class Reply:
         clicked = interaction.message
         self.on_private = clicked is not None and (self.in_dm or clicked.flags.ephemeral)
         self.on_dm_panel = self.in_dm and clicked is not None and not clicked.flags.ephemeral
+        self.lane = hall.manners.lane(interaction.user.id)
+        self.lane.arrivals += 1
+        self.arrival = self.lane.arrivals
         self._placeholder = False
 
     @classmethod
@@ -42,34 +52,17 @@ class Reply:
         if apart and reply.on_dm_panel:
             reply.on_private = reply.on_dm_panel = False
         reply._placeholder = interaction.message is None or not (quiet or reply.on_private)
-        try:
-            # The defer fixes who sees the answer, so it is always ephemeral.
-            await interaction.response.defer(ephemeral=True, thinking=reply._placeholder)
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            # It may have arrived all the same, and either way the user meant what they did.
-            log.warning("Could not acknowledge interaction %s: %r", interaction.id, error)
-        try:
+        await reply._acknowledge()
+        async with reply.lane.turn():
             try:
-                await reply._find_organiser()
-                yield reply
-            except Refusal as refusal:
-                await reply.refuse(refusal)
-        except discord.NotFound:
-            log.warning("Interaction %s expired before its answer", interaction.id)
-        except Exception:
-            log.exception("Interaction %s failed", interaction.id)
-            with suppress(discord.HTTPException):
-                await reply.say(
-                    "Something went wrong on my side. Use /play to see how things stand. "
-                    f"Whoever runs this bot can find it in the log as {interaction.id}."
-                )
-
-    async def _find_organiser(self) -> None:
-        user, guild_id = self.interaction.user, self.interaction.guild_id
-        if guild_id and isinstance(user, discord.Member):
-            role_id = (await self.hall.server(guild_id)).role_id
-            if role_id and (role_id == guild_id or user.get_role(role_id)):  # the first is @everyone
-                self.person = self.person._replace(organiser=True)
+                try:
+                    await reply._look_around()
+                    CHANGED.set(False)
+                    yield reply
+                except Refusal as refusal:
+                    await reply.refuse(refusal)
+            except Exception as error:
+                await reply._fail(error)
 
     async def refuse(self, refusal: Refusal) -> None:
         table, rows = refusal.table, next_steps(refusal.table, self.person.id)
@@ -90,12 +83,90 @@ class Reply:
         """Fill the placeholder, or replace a private message of the same shape, or else send a new one."""
         clicked = self.interaction.message
         in_place = self.on_private and clicked and clicked.flags.components_v2 == isinstance(message, Page)
-        if self._placeholder or in_place:
-            await self.interaction.edit_original_response(**to_edit(message))
-        else:
-            await self.interaction.followup.send(**to_send(message), ephemeral=True)
+        for tried in range(1, TRIES + 1):
+            try:
+                async with asyncio.timeout(TO_ANSWER):
+                    if self._placeholder or in_place:
+                        await self.interaction.edit_original_response(**to_edit(message))
+                    else:
+                        await self.interaction.followup.send(**to_send(message), ephemeral=True)
+                return
+            except (
+                aiohttp.ClientError,
+                OSError,
+            ):  # discord.py retries Discord's errors, but not the network's
+                if tried == TRIES:
+                    raise
 
     async def confirm(self, text: str, table: Table | None) -> None:
         """As `say`, but nothing after a quiet click, whose effect the channel shows."""
         if self._placeholder or self.on_private:
             await self.say(text, table)
+
+    async def _acknowledge(self) -> None:
+        for _ in range(TRIES):
+            try:
+                async with asyncio.timeout(TO_ACKNOWLEDGE):
+                    # The defer fixes who sees the answer, so it is always ephemeral.
+                    await self.interaction.response.defer(ephemeral=True, thinking=self._placeholder)
+                return
+            except NETWORK as error:
+                # It may have arrived all the same, and either way the user meant what they did.
+                log.warning("Could not acknowledge interaction %s: %r", self.interaction.id, error)
+                if isinstance(error, discord.HTTPException | TimeoutError):
+                    return
+
+    async def _look_around(self) -> None:
+        """Learn who this is, and whether a table that is parked here can go on."""
+        interaction, user = self.interaction, self.interaction.user
+        if not interaction.guild_id or not isinstance(user, discord.Member):
+            return
+        # A fault here is the command's to meet and report.
+        with suppress(Exception):
+            role_id = (await self.hall.server(interaction.guild_id)).role_id
+            if role_id and (
+                role_id == interaction.guild_id or user.get_role(role_id)
+            ):  # the first is @everyone
+                self.person = self.person._replace(organiser=True)
+        thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
+        if not (thread and thread.locked) and not lacking(interaction.app_permissions, bool(thread)):
+            with suppress(Exception):
+                async with self.hall.database.transaction() as store:
+                    parked = await store.tables.parked_in(interaction.channel_id or 0)
+                if parked:
+                    async with self.hall.change(parked) as visit:
+                        await parking.unpark(visit)
+
+    async def _fail(self, error: Exception) -> None:
+        # Discord answers 400 to a message that we built wrongly.
+        if isinstance(error, NETWORK) and getattr(error, "status", None) != 400:
+            log.warning("Could not answer interaction %s: %r", self.interaction.id, error)
+        else:
+            log.error("Interaction %s failed", self.interaction.id, exc_info=error)
+        if not isinstance(error, discord.NotFound):
+            effect = "That was done, but I could not show it" if CHANGED.get() else "Nothing was changed"
+            with suppress(*NETWORK):
+                await self.say(
+                    f"Something went wrong on my side. {effect}. Use /play to see how things stand. "
+                    f"Whoever runs this bot can find it in the log as {self.interaction.id}."
+                )
+
+
+async def admitted(interaction: discord.Interaction, hall: Hall) -> bool:
+    """Before anything else is spent on it. If not, it has been told why."""
+    user_id, now = interaction.user.id, hall.clock()
+    welcome = interaction.guild_id is None or hall.admits(interaction.guild_id)
+    with suppress(*NETWORK):
+        if interaction.type is discord.InteractionType.autocomplete:
+            if welcome and not hall.manners.suggestions.wait(user_id, now):
+                return True
+            await interaction.response.autocomplete([])
+        elif not welcome:
+            text = "This bot is private. Whoever runs it has not let this server in."
+            await interaction.response.send_message(text, ephemeral=True)
+        elif hall.manners.taps.wait(user_id, now):
+            text = "That is faster than I take commands from one person, so nothing changed. Wait a moment."
+            await interaction.response.send_message(text, ephemeral=True)
+        else:
+            return True
+    return False

@@ -2,26 +2,39 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 
-import aiohttp
 import discord
 
-from bot.tables import Hall
+from bot.tables import Hall, parking
 from bot.tables.worker import AFTER_FAULT, Worker
 from bot.ui.courier import Courier
+from bot.ui.reply import NETWORK
 from db import Letter
 
 log = logging.getLogger(__name__)
 
-LONGEST_WAIT = 3600
-UNKNOWN_CHANNEL = 10003
+AT_ONCE = 50  # destinations
+TO_DELIVER = 30.0  # seconds; discord.py would wait five minutes for an answer, and for ever on a rate limit
+LONGEST_WAIT = 300
+TRIES = 300  # about a day of them
+TRIES_AT_OUR_FAULT = 3
+PARKS = {
+    10003: parking.GONE,
+    10004: parking.REMOVED,
+    50001: parking.FORBIDDEN,
+    50013: parking.FORBIDDEN,
+    50083: parking.LOCKED,
+    160005: parking.LOCKED,
+}
 
 
 class Sender(Worker):
-    def __init__(self, hall: Hall, client: discord.Client) -> None:
+    def __init__(self, hall: Hall, client: discord.Client, connected: Callable[[], bool]) -> None:
         super().__init__(hall)
-        self._courier = Courier(hall, client)
+        self._courier, self._connected = Courier(hall, client), connected
         self._rounds: dict[int, asyncio.Task[None]] = {}
+        self._was_down = True
 
     async def run(self) -> None:
         try:
@@ -32,21 +45,27 @@ class Sender(Worker):
             await asyncio.gather(*self._rounds.values(), return_exceptions=True)
 
     async def work(self) -> float | None:
+        now = self.hall.clock()
+        if not self._connected():  # a notice would lead to buttons that do not work
+            self._was_down = True
+            return now + 1
         async with self.hall.database.transaction() as store:
+            if self._was_down:
+                await store.outbox.hurry(now)
             heads = await store.outbox.heads()
+        self._was_down = False
         for destination, due in heads.items():
-            if due <= self.hall.clock() and destination not in self._rounds:
+            if due <= now and destination not in self._rounds and len(self._rounds) < AT_ONCE:
                 self._rounds[destination] = asyncio.create_task(self._round(destination))
-        return min(
-            (due for destination, due in heads.items() if destination not in self._rounds), default=None
-        )
+        return min((due for due in heads.values() if due > now), default=None)
 
     async def _round(self, destination: int) -> None:
         try:
-            while True:
+            while self._connected():
+                # Counting the attempt is a write, so nothing is sent that could not be ticked off after.
                 async with self.hall.database.transaction() as store:
-                    letter = await store.outbox.first(destination)
-                if letter is None or letter.due > self.hall.clock():
+                    letter = await store.outbox.attempt(destination, self.hall.clock())
+                if letter is None:
                     break
                 await self._attempt(letter)
         except Exception:
@@ -57,20 +76,30 @@ class Sender(Worker):
             self.wake.set()
 
     async def _attempt(self, letter: Letter) -> None:
-        done = True
         try:
-            await self._courier.deliver(letter)
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            done = getattr(error, "code", None) == UNKNOWN_CHANNEL
-            # Discord answers 400 to a message that we built wrongly.
-            level = logging.ERROR if getattr(error, "status", None) == 400 else logging.WARNING
-            log.log(level, "Could not send table %s its %s: %r", letter.table_id, letter.kind, error)
-        except Exception:
-            done = False
-            log.exception("Could not write table %s its %s", letter.table_id, letter.kind)
-        async with self.hall.database.transaction() as store:
-            if done:
+            async with asyncio.timeout(TO_DELIVER):
+                await self._courier.deliver(letter)
+        except Exception as error:
+            await self._failed(letter, error)
+        else:
+            async with self.hall.database.transaction() as store:
                 await store.outbox.remove(letter)
-            else:
-                wait = min(2 ** min(letter.attempts, 12), LONGEST_WAIT)
+
+    async def _failed(self, letter: Letter, error: Exception) -> None:
+        status, why = getattr(error, "status", 0), PARKS.get(getattr(error, "code", 0), "")
+        # Discord answers 400 to a message that we built wrongly.
+        ours = not why and (status in (400, 413) or not isinstance(error, NETWORK))
+        if ours:
+            log.error("Could not send table %s its %s", letter.table_id, letter.kind, exc_info=error)
+        else:
+            log.warning("Could not send table %s its %s: %r", letter.table_id, letter.kind, error)
+            why = why or parking.FAILING * (status in (403, 404) or letter.attempts >= TRIES)
+        async with self.hall.changing() as store:
+            if not why and not (ours and letter.attempts >= TRIES_AT_OUR_FAULT):
+                wait = min(2 ** min(letter.attempts - 1, 10), LONGEST_WAIT)
                 await store.outbox.postpone(letter, self.hall.clock() + wait)
+                return
+            await store.outbox.remove(letter)
+            async for visit in self.hall.each(store, [letter.table_id] if why else []):
+                if letter.destination == visit.table.channel_id:
+                    await parking.park(visit, why)

@@ -8,6 +8,7 @@ ALTER TABLE tables ADD COLUMN nudged_at REAL NOT NULL DEFAULT 0;
 ALTER TABLE tables ADD COLUMN parked TEXT NOT NULL DEFAULT '';
 ALTER TABLE tables ADD COLUMN polls TEXT NOT NULL DEFAULT '{}';
 CREATE INDEX tables_by_guild ON tables (guild_id, status);
+CREATE INDEX parked_tables ON tables (channel_id, guild_id) WHERE parked != '';
 CREATE INDEX paused_tables ON tables (id) WHERE paused_at IS NOT NULL;
 
 UPDATE tables SET polls = json_object('end', json_object(
@@ -21,6 +22,7 @@ UPDATE messages SET kind = 'end' WHERE kind = 'ballot';
 ALTER TABLE seats ADD COLUMN ousted INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN vacant INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN stand_in INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN called INTEGER;
 ALTER TABLE seats ADD COLUMN since REAL NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN reminders INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN votes INTEGER NOT NULL DEFAULT 0;
@@ -29,7 +31,7 @@ ALTER TABLE seats ADD COLUMN warning TEXT NOT NULL DEFAULT '';
 ALTER TABLE seats ADD COLUMN note TEXT NOT NULL DEFAULT '';
 
 -- Games from before there were clocks go on as relaxed ones, from now.
-UPDATE seats SET since = CAST(strftime('%s') AS REAL) WHERE awaited;
+UPDATE seats SET since = CAST(strftime('%s') AS REAL), called = prompt WHERE awaited;
 INSERT INTO timers SELECT id, 'clock', 0 FROM tables WHERE status = 'playing';
 INSERT INTO timers SELECT id, 'lobby', strftime('%s') + 604800 FROM tables WHERE status = 'lobby';
 
@@ -87,5 +89,3 @@ CREATE TABLE pulse (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     at REAL NOT NULL
 );
-
-CREATE INDEX outbox_by_due ON outbox (due);

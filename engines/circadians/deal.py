@@ -73,3 +73,10 @@ def _deal(view: View, chance: Chance) -> State:
         screens.append(screen)
     discards = tuple(sorted(islice(items, view.discards)))
     return State(board, screens, tuple(sorted(items)), discards, chance)
+
+
+def reshuffle(state: State, seed: int) -> State:
+    """Nothing unseen has an order, so new chance is all that it takes."""
+    fresh = state.copy()
+    fresh.chance = Chance.seeded(seed, "reshuffle")
+    return fresh

@@ -47,6 +47,7 @@ class Circadians(Game[State, View]):
     words = CircadiansWords()
     box = Box.shipped("engines.circadians")
     state_type = State
+    plans_ahead = 1
     has_hands = True
     options = Options
     habits = Habits
@@ -83,6 +84,12 @@ class Circadians(Game[State, View]):
 
     def redeal(self, state: State, seat: int | None, seed: int) -> State:
         return deal.imagine(view(state, seat), seed)
+
+    def reshuffle(self, state: State, seed: int) -> State:
+        return deal.reshuffle(state, seed)
+
+    def ahead(self, state: State, seat: int) -> State | None:
+        return rounds.ahead(state, seat)
 
     def standing(self, state: State) -> Result:
         return scoring.standing(state.board)

@@ -1,5 +1,7 @@
 """Who is awaited, what they may do, and all that follows by itself (CF-22)."""
 
+from itertools import dropwhile
+
 from engines.circadians import draft, harvest, planet, planning, rival, tasks, turns
 from engines.circadians.state import Board, Screen, State
 from engines.core import Event, Move, Outcome
@@ -66,6 +68,16 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
         pass
     handed_over = in_turn and not awaits(board, seat, state.screens[seat])
     return Outcome(events, not handed_over and all(event.kind not in REVEALING for event in events))
+
+
+def ahead(state: State, seat: int) -> State | None:
+    """The seat's next launch of this round."""
+    board, base = state.board, state.board.bases[seat]
+    early = tuple(dropwhile(lambda die: die.owner != seat, board.early))
+    if board.phase != "action" or not (early or base.gone < len(base.garages)):
+        return None
+    board.tasks, board.early, board.turn = (), early, seat
+    return state
 
 
 def _run_on(state: State, events: list[Event]) -> bool:

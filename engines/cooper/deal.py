@@ -34,6 +34,16 @@ def imagine(view: View, seed: int) -> State:
     return _deal(view, Chance.seeded(seed, "redeal"))
 
 
+def reshuffle(state: State, seed: int) -> State:
+    fresh = state.copy()
+    fresh.chance = Chance.seeded(seed, "reshuffle")
+    fresh.decks = {
+        deck: fresh.chance.reshuffled(deck, cards, bottom=state.under.get(deck, 0))
+        for deck, cards in state.decks.items()
+    }
+    return fresh
+
+
 def _deal(view: View, chance: Chance) -> State:
     table, drawn = view.table.copy(), view.drawn
     seen = {*drawn, *(card for player in table.players for card in player.cards)}

@@ -49,6 +49,7 @@ class Cooper(Game[State, View]):
     words = CooperWords()
     box = Box.shipped("engines.cooper")
     state_type = State
+    plans_ahead = 1
     habits = Habits
 
     def parts(self, box: Box | None = None) -> CooperParts:
@@ -84,6 +85,12 @@ class Cooper(Game[State, View]):
 
     def redeal(self, state: State, seat: int | None, seed: int) -> State:
         return deal.imagine(view(state, seat), seed)
+
+    def reshuffle(self, state: State, seed: int) -> State:
+        return deal.reshuffle(state, seed)
+
+    def ahead(self, state: State, seat: int) -> State | None:
+        return rounds.ahead(state, seat)
 
     def standing(self, state: State) -> Result:
         return scoring.standing(state.table)

@@ -86,6 +86,19 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
     return Outcome(events, goes_on and all(event.kind not in REVEALING for event in events))
 
 
+def ahead(state: State, seat: int) -> State | None:
+    """The seat's next worker turn of this round."""
+    table, player = state.table, state.table.players[seat]
+    if table.phase != "workers" or not any(workers.available(player)):
+        return None
+    if state.drawn:
+        deck = table.parts.cards[state.drawn[0]].deck
+        state.decks, state.drawn = {**state.decks, deck: state.decks[deck] + state.drawn}, ()
+    table.players[table.turn].tasks = ()
+    table.turn, player.tasks, player.fresh = seat, workers.TURN, ()
+    return state
+
+
 def _commit(state: State, seat: int, draft: Draft, events: list[Event]) -> Follow:
     parts, player = state.table.parts, state.table.players[seat]
     if draft.deed == "ready":

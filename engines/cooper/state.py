@@ -137,6 +137,9 @@ class State:
     decks: dict[str, Names]  # top first
     drawn: Names  # the cards that the player in turn chooses from
     chance: Chance
+    under: dict[str, int] = field(default_factory=dict)  # by deck: how many of the bottom cards were seen
 
     def copy(self) -> "State":
-        return State(self.table.copy(), self.drafts.copy(), self.decks, self.drawn, self.chance.copy())
+        return State(
+            self.table.copy(), self.drafts.copy(), self.decks, self.drawn, self.chance.copy(), self.under
+        )

@@ -201,6 +201,8 @@ def _draw_cards(state: State, seat: int, deck: str, events: list[Event]) -> Foll
 def _keep(state: State, seat: int, card: str, events: list[Event]) -> None:
     deck = state.table.parts.cards[card].deck
     state.table.players[seat].cards += (card,)
+    seen = min(state.under.get(deck, 0), len(state.decks[deck])) + len(state.drawn) - 1
+    state.under = {**state.under, deck: seen}
     state.decks = {
         **state.decks,
         deck: state.decks[deck] + tuple(each for each in state.drawn if each != card),

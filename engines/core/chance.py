@@ -60,3 +60,8 @@ class Chance:
             other = self.below(stream, last + 1)
             pile[last], pile[other] = pile[other], pile[last]
         return pile
+
+    def reshuffled(self, stream: str, deck: Sequence[T], top: int = 0, bottom: int = 0) -> tuple[T, ...]:
+        """So many cards at either end stay. The order of the others owes nothing to their old one."""
+        end = max(top, len(deck) - bottom)
+        return (*deck[:top], *self.shuffled(stream, sorted(deck[top:end], key=str)), *deck[end:])

@@ -112,9 +112,9 @@ class Game(ABC, Generic[S, V]):
     def redeal(self, state: S, seat: int | None, seed: int) -> S:
         """A state with the same view and moves for the seat, and all else dealt afresh from `seed`."""
 
+    @abstractmethod
     def reshuffle(self, state: S, seed: int) -> S:
         """A state in which every seat keeps all that it knows, and the rest is dealt afresh from `seed`."""
-        raise NotImplementedError
 
     def ahead(self, state: S, seat: int) -> S | None:
         """A redealt state as it would be if the seat's next turn began now, if that can be foreseen."""

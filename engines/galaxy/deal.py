@@ -63,3 +63,10 @@ def redeal(state: State, seat: int | None, seed: int) -> State:
             )
     fresh.bag, fresh.heap = tuple(sorted(unseen)), ()
     return fresh
+
+
+def reshuffle(state: State, seed: int) -> State:
+    """Nothing unseen has an order, so new chance is all that it takes."""
+    fresh = state.copy()
+    fresh.chance = Chance.seeded(seed, "reshuffle")
+    return fresh

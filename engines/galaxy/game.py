@@ -77,6 +77,9 @@ class Galaxy(Game[State, View]):
     def redeal(self, state: State, seat: int | None, seed: int) -> State:
         return deal.redeal(state, seat, seed)
 
+    def reshuffle(self, state: State, seed: int) -> State:
+        return deal.reshuffle(state, seed)
+
     def standing(self, state: State) -> Result:
         return scoring.standing(state.as_seen_by(None))
 

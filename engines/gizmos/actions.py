@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engines.core import Event
-from engines.core.counts import changed
+from engines.core.counts import changed, replaced
 from engines.gizmos.cards import Card, Origin
 from engines.gizmos.deal import from_hopper
 from engines.gizmos.marbles import INDEX, Colour
@@ -100,7 +100,9 @@ def take(state: State, card: int, origin: Origin) -> list[Event]:
 
 def _close_research(state: State, taken: int | None) -> None:
     assert state.research
-    state.decks[state.research.level] += tuple(card for card in state.research.cards if card != taken)
+    level, back = state.research.level, tuple(card for card in state.research.cards if card != taken)
+    state.under = replaced(state.under, level, min(state.under[level], len(state.decks[level])) + len(back))
+    state.decks[level] += back
     state.research = None
 
 

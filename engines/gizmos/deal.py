@@ -49,3 +49,16 @@ def redeal(state: State, seat: int | None, seed: int) -> State:
         fresh.decks[level] = cards[:size]
         fresh.out += cards[size:]
     return fresh
+
+
+def reshuffle(state: State, seed: int) -> State:
+    fresh = state.copy()
+    fresh.chance, fresh.out = Chance.seeded(seed, "reshuffle"), ()
+    for level, deck in state.decks.items():
+        out = tuple(card for card in state.out if state.parts.cards[card].level == level)
+        cards = fresh.chance.reshuffled(
+            f"deck {level}", out + deck, bottom=min(state.under[level], len(deck))
+        )
+        fresh.out += cards[: len(out)]
+        fresh.decks[level] = cards[len(out) :]
+    return fresh

@@ -39,6 +39,7 @@ class Gizmos(Game[State, View]):
     words = GizmosWords()
     box = Box.shipped("engines.gizmos")
     state_type = State
+    plans_ahead = 1
     options = Options
     habits = Habits
 
@@ -70,6 +71,12 @@ class Gizmos(Game[State, View]):
 
     def redeal(self, state: State, seat: int | None, seed: int) -> State:
         return deal.redeal(state, seat, seed)
+
+    def reshuffle(self, state: State, seed: int) -> State:
+        return deal.reshuffle(state, seed)
+
+    def ahead(self, state: State, seat: int) -> State | None:
+        return turn.ahead(state, seat)
 
     def standing(self, state: State) -> Result:
         return scoring.standing(state)

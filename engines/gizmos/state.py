@@ -85,6 +85,7 @@ class State:
     quiet: bool = True  # no File, Pick or Build yet this round (GZ-51)
     over: bool = False
     changes: Changes = Changes()  # noqa: RUF009
+    under: tuple[int, ...] = (0, 0, 0, 0)  # by level: how many of the bottom cards a Research has shown
 
     def copy(self) -> "State":
         return State(
@@ -108,6 +109,7 @@ class State:
             self.quiet,
             self.over,
             self.changes,
+            self.under,
         )
 
     @property

@@ -28,6 +28,17 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
     return Outcome(events, not final)
 
 
+def ahead(state: State, seat: int) -> State | None:
+    if state.over or (seat < state.turn and is_last_round(state)):
+        return None
+    if state.research:
+        actions.take_none(state)
+    state.round += seat < state.turn
+    state.turn, state.acted, state.pending, state.used = seat, False, (), ()
+    state.running = state.draft = None
+    return state
+
+
 def is_last_round(state: State) -> bool:
     end = state.parts.end
     return any(

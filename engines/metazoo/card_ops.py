@@ -112,7 +112,8 @@ def _discover(run: Run, seat: int, n: int) -> Deed:
     def deed() -> bool:
         if taken:
             rest = state.chance.shuffled(f"deck {seat}", sorted(without(seen, taken[0])))
-            zones.set_deck(state, seat, (*state.decks[seat][n:], *rest))
+            zones.set_deck(state, seat, state.decks[seat][n:])
+            zones.put_under(state, seat, rest)
             zones.to_hand(state, seat, taken)
             run.tell("discover", seat, n=len(seen))
             run.events.append(Event("drawn", seat, {"cards": taken}, (seat,), echo=len(seen) > 1))
@@ -132,7 +133,7 @@ def _search(run: Run, op: Fetch, seat: int, n: int) -> Deed:
         deck = state.decks[seat]
         for card in taken:
             deck = without(deck, card)
-        zones.set_deck(state, seat, tuple(state.chance.shuffled(f"deck {seat}", deck)))
+        zones.shuffle(state, seat, deck)
         zones.to_hand(state, seat, taken)
         run.tell("search", seat, cards=taken)
         return bool(taken)

@@ -91,6 +91,15 @@ def imagine(view: View, seed: int) -> State:
     return state
 
 
+def reshuffle(state: State, seed: int) -> State:
+    fresh, ask = state.copy(), state.table.ask
+    fresh.chance = Chance.seeded(seed, "reshuffle")
+    for seat, deck in enumerate(state.decks):
+        looked_at = len(state.secrets[seat].offered) if ask and ask.kind == "discover" else 0
+        fresh.decks[seat] = fresh.chance.reshuffled(f"deck {seat}", deck, looked_at, state.under[seat])
+    return fresh
+
+
 def _guess(table: Table, seat: int, chance: Chance) -> list[str]:
     parts, side, seen = table.parts, table.sides[seat], Counter(on_show(table, seat))
     pool = [

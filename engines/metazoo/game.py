@@ -46,6 +46,7 @@ class MetaZoo(Game[State, View]):
     words = MetaZooWords()
     box = Box.shipped("engines.metazoo")
     state_type = State
+    plans_ahead = 5
     has_hands = True
     brings = "deck"
     options = Options
@@ -96,6 +97,12 @@ class MetaZoo(Game[State, View]):
 
     def redeal(self, state: State, seat: int | None, seed: int) -> State:
         return deal.imagine(view(state, seat), seed)
+
+    def reshuffle(self, state: State, seed: int) -> State:
+        return deal.reshuffle(state, seed)
+
+    def ahead(self, state: State, seat: int) -> State | None:
+        return rounds.ahead(state, seat)
 
     def standing(self, state: State) -> Result:
         scores = tuple(side.mp for side in (state.shown or state.table).sides)

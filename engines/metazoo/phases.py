@@ -50,7 +50,7 @@ def _mulligans(run: Run) -> None:
     for seat, secrets in enumerate(state.secrets):
         cards = [str(move.args[0]) for move in secrets.picked]
         zones.from_hand(state, seat, cards)
-        zones.set_deck(state, seat, (*state.decks[seat], *cards))
+        zones.put_under(state, seat, cards)
         run.tell("mulligan", seat, n=len(cards))
         zones.draw(run, seat, len(cards))
         secrets.kept = False

@@ -75,6 +75,15 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
     return Outcome([event for event in events if event.kind != "revealed"], undoable)
 
 
+def ahead(state: State, seat: int) -> State | None:
+    """Only between two actions: one that is resolving cannot be left half done."""
+    table = state.table
+    if not table.ask or table.ask.kind != "turn":
+        return None
+    table.turn, table.ask = seat, table.ask._replace(seat=seat)
+    return state
+
+
 def run_on(run: Run) -> None:
     """Until a player is needed, or no step is left."""
     state, table = run.state, run.table

@@ -196,7 +196,16 @@ class State:
     # While a player gathers an action's choices, the others see the table as it was, and are told nothing.
     shown: Table | None = None
     held: tuple[Event, ...] = ()
+    under: Pair = (0, 0)  # by seat: how many of the deck's bottom cards its owner has seen
 
     def copy(self) -> "State":
         secrets = [each.copy() for each in self.secrets]
-        return State(self.table.copy(), secrets, self.decks.copy(), self.chance.copy(), self.shown, self.held)
+        return State(
+            self.table.copy(),
+            secrets,
+            self.decks.copy(),
+            self.chance.copy(),
+            self.shown,
+            self.held,
+            self.under,
+        )

@@ -22,6 +22,20 @@ def set_deck(state: State, seat: int, deck: Ids) -> None:
     state.decks[seat], state.table.sides[seat].deck = deck, len(deck)
 
 
+def put_under(state: State, seat: int, cards: Sequence[str]) -> None:
+    _seen_under(state, seat, min(state.under[seat], len(state.decks[seat])) + len(cards))
+    set_deck(state, seat, (*state.decks[seat], *cards))
+
+
+def shuffle(state: State, seat: int, deck: Ids) -> None:
+    _seen_under(state, seat, 0)
+    set_deck(state, seat, tuple(state.chance.shuffled(f"deck {seat}", deck)))
+
+
+def _seen_under(state: State, seat: int, cards: int) -> None:
+    state.under = (state.under[0], cards) if seat else (cards, state.under[1])
+
+
 def to_hand(state: State, seat: int, cards: Sequence[str]) -> None:
     set_hand(state, seat, (*state.secrets[seat].hand, *cards))
 

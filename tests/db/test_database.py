@@ -45,11 +45,11 @@ async def test_a_letter_replaces_its_slot_and_waits_its_turn(tmp_path):
         table = await stored(store, lobby())
         for slot, version in [("a", 1), ("b", 1), ("a", 2)]:
             await store.outbox.put(table.id, 7, "board", slot, {"version": version}, 0)
-        first = await store.outbox.first(7)
+        first = await store.outbox.attempt(7, 0)
         await store.outbox.postpone(first, 50)
         assert (first.slot, await store.outbox.heads()) == ("b", {7: 50})
         await store.outbox.remove(first)
-        assert (await store.outbox.first(7)).details == {"version": 2}
+        assert (await store.outbox.attempt(7, 0)).details == {"version": 2}
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from simcord.results import ResponseMessage
 
 from bot.client import Longtable
 from bot.tables import Hall, clocks, moves
+from bot.tables.manners import Allowance, Manners
 from bot.tables.timekeeper import KINDS
 from db import Database
 from engines.core import computer
@@ -129,6 +130,8 @@ class Server:
         self.events = []  # every version of every message that is not ephemeral
         self.skipped = 0.0
         self.corrected = {}
+        # The clock stands still, so any real allowance would run out.
+        self.manners = Manners(*(Allowance(10**9, 1) for _ in range(3)))
 
     @asynccontextmanager
     async def running(self):
@@ -161,7 +164,9 @@ class Server:
 
     async def _new_bot(self):
         database = await self._life.enter_async_context(Database.open(self.path))
-        self.hall = Hall(database, clock=lambda: self.now, pause=0, corrected=self.corrected)
+        self.hall = Hall(
+            database, clock=lambda: self.now, pause=0, corrected=self.corrected, manners=self.manners
+        )
         self.bot, self._working = Longtable(self.hall), False
         return self.bot
 

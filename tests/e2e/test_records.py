@@ -105,7 +105,7 @@ async def test_a_whole_game_ends_with_a_chart_and_a_replay_says_where_it_differs
         ({"moves": [{"seat": 0, "move": "build 399"}]}, "Move 1 (Round 1, "),
         ({"moves": export["moves"][:5]}, "run out before"),
         ({"scores": [0, 0]}, f"come to {list(scores)}"),
-        ({"seed": "1", "rules_version": 0}, "first to come out differently is move"),
+        ({"seed": "1", "moves": [{"seat": 0, "move": "research 1", "check": "0"}]}, "differently is move 1 "),
         ({"seed": "1", "rules_version": 0}, "under rules version 0"),
         ({"format": 2}, "newer Longtable"),
         ({"seed": 5}, "seed: "),

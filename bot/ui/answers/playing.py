@@ -83,8 +83,15 @@ async def set_form(reply: Reply, table_id: int, in_words: str) -> None:
 
 
 async def _move(reply: Reply, table_id: int, step: Step, asked: Asked | None) -> None:
+    made = (table_id, " ".join(step.play.casefold().split()))
+    if reply.arrival <= reply.lane.made.get(made, 0):
+        # A typed move has no prompt number, but this one was sent before its twin had been answered.
+        await open_panel(reply, table_id, "That move came twice at once, so I made it once.")
+        return
     async with reply.hall.change(table_id) as visit:
         seat = visit.seat_asked(reply.person.id, asked)
         entries, stopped = await moves.play(visit, seat, step.play, reply.on_dm_panel)
         seen = await sight.of_seat(visit, seat)
-    await reply.show(await panel(seen, step, entries, stopped, brief=not reply.in_dm))
+    page = await panel(seen, step, entries, stopped, brief=not reply.in_dm)
+    reply.lane.made[made] = reply.lane.arrivals
+    await reply.show(page)

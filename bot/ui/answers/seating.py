@@ -3,7 +3,7 @@
 import json
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.tables import Person, Refusal, Visit, lobby
+from bot.tables import Person, Place, Refusal, TooSoon, Visit, lobby
 from bot.ui import places, switches
 from bot.ui.answers import bringing
 from bot.ui.controls import Row, option, select
@@ -25,8 +25,9 @@ async def open_lobby(
     if for_others and not reply.person.organiser:
         raise Refusal("Only an organiser can open a table without sitting at it.")
     opener = None if for_others else reply.person
+    lobby.company(game, opener, invited, computers)  # first, so that a refusal leaves no empty thread
+    await _check_allowance(reply, None if thread else place)
     if thread:
-        lobby.company(game, opener, invited, computers)  # so that a refusal leaves no empty thread
         place = await places.open_thread(reply, place, f"{game.title} · {reply.person.name}")
     async with reply.hall.open(place, game_id) as visit:
         visit.table.pace = visit.table.pace if pace is None else pace
@@ -50,7 +51,9 @@ async def rematch(reply: Reply, table_id: int) -> None:
     if current and (current.status, current.game) == ("lobby", game_id):
         await arrange(lobby.join, reply, current.id)
         return
-    async with reply.hall.open(await places.allowed(reply), game_id) as visit:
+    place = await places.allowed(reply)
+    await _check_allowance(reply, place)
+    async with reply.hall.open(place, game_id) as visit:
         await lobby.rematch(visit, reply.person, old.table)
 
 
@@ -102,3 +105,14 @@ async def set_option(reply: Reply, table_id: int, name: str, value: str) -> None
     async with reply.hall.change(table_id) as visit:
         await lobby.set_option(visit, reply.person, name, json.loads(value))
     await options(reply, table_id)
+
+
+async def _check_allowance(reply: Reply, place: Place | None) -> None:
+    hall, now = reply.hall, reply.hall.clock()
+    async with hall.database.transaction() as store:
+        if place:
+            await hall.check_free(store, place)
+        await lobby.check_room(store, reply.person)
+    # An organiser may have a whole tournament to seat.
+    if not reply.person.organiser and (wait := hall.manners.lobbies.wait(reply.person.id, now)):
+        raise TooSoon("You have opened many lobbies in a short time. You can open another", now + wait)

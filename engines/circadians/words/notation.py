@@ -10,7 +10,7 @@ from engines.circadians.launches import Launch
 from engines.circadians.view import View
 from engines.circadians.words.asking import Asking
 from engines.circadians.words.things import direction, effect_text, goods, place_name
-from engines.core import IllegalMove, Move, Offer, Verb
+from engines.core import IllegalMove, Move, Offer, Terms, Verb
 from engines.core.phrases import series
 from engines.core.reading import matching, only, words_of
 
@@ -56,6 +56,15 @@ SPELLINGS = {
 def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
     ask = Asking(view, moves)
     return [Offer(str(move), _label(ask, move)) for move in moves]
+
+
+def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
+    ask = Asking(view, moves)
+    facts = [ask.hint(move)]
+    if launch := ask.launches.get(move):
+        facts = [f"your {launch.pad.rolled[0]}", f"fee {launch.pad.fee} algae" * bool(launch.pad.fee), *facts]
+    told = "; ".join(filter(None, facts))
+    return Terms(_label(ask, move) + f" ({told})" * bool(told))
 
 
 def _label(ask: Asking, move: Move) -> str:

@@ -12,6 +12,7 @@ class CircadiansWords(Words[View]):
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(notation.offers)
     read = staticmethod(notation.read)
+    terms = staticmethod(notation.terms)
     story = staticmethod(story)
     stage = staticmethod(stage)
     describe = staticmethod(describe)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from engines.core import IllegalMove, Move, Offer, Verb
+from engines.core import IllegalMove, Move, Offer, Terms, Verb
 from engines.core.counts import changed, holds, minus
 from engines.core.phrases import count
 from engines.gizmos import legal
@@ -165,6 +165,13 @@ def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
         for payment in payments(view, card, view.draft.marbles):
             found[paying(view, card, payment)] = f"Pay {payment_text(payment)}"
     return [Offer(*offer) for offer in found.items()]
+
+
+def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
+    """How many more of a colour lie in the row is nothing to a Pick."""
+    return Terms(
+        f"Pick {move.args[0]}" if move.verb == "pick" else _label(view, move, view.running is not None)
+    )
 
 
 def _label(view: View, move: Move, free: bool) -> str:

@@ -11,6 +11,7 @@ class GizmosWords(Words[View]):
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(notation.offers)
     read = staticmethod(notation.read)
+    terms = staticmethod(notation.terms)
     story = staticmethod(story)
     stage = staticmethod(stage)
     describe = staticmethod(describe)

@@ -44,7 +44,7 @@ class Room:
         found = []
         async with self.hall.database.transaction() as store:
             for destination in await store.outbox.heads():
-                while letter := await store.outbox.first(destination):
+                while letter := await store.outbox.attempt(destination, float("inf")):
                     found.append(letter)
                     await store.outbox.remove(letter)
         return found

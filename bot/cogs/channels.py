@@ -1,0 +1,73 @@
+"""Parking tables whose channels go, and bringing them back when those can be used again."""
+
+import logging
+
+import discord
+from discord.ext import commands
+
+from bot.tables import Hall, parking
+from bot.ui.permissions import lacking
+from db import Table
+
+log = logging.getLogger(__name__)
+
+
+class Channels(commands.Cog):
+    def __init__(self, hall: Hall) -> None:
+        self.hall = hall
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._park(channel.guild.id, channel.id, parking.GONE)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await self._park(deleted.guild_id, deleted.thread_id, parking.GONE)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._park(guild.id, None, parking.REMOVED)
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        if self.hall.admits(guild.id):
+            await self._review(guild)
+        else:
+            log.warning("Server %s is not in LONGTABLE_GUILDS, so its commands are refused", guild.id)
+            await self._park(guild.id, None, parking.REMOVED)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")  # with no members intent, only the bot's own
+    @commands.Cog.listener("on_thread_update")
+    @commands.Cog.listener("on_thread_join")  # an archived thread that comes back
+    async def _changed(self, *versions: discord.Role | discord.Member | discord.Thread) -> None:
+        if self.hall.admits(versions[-1].guild.id):
+            await self._review(versions[-1].guild)
+
+    async def _park(self, guild_id: int, channel_id: int | None, why: str) -> None:
+        async with self.hall.changing() as store:
+            tables = await store.tables.open_on(guild_id)
+            lost = [each.id for each in tables if channel_id in (None, each.channel_id, each.parent_id or 0)]
+            async for visit in self.hall.each(store, lost):
+                await parking.park(visit, why)
+
+    async def _review(self, guild: discord.Guild) -> None:
+        async with self.hall.changing() as store:
+            mended = [table.id for table in await store.tables.parked_on(guild.id) if _usable(guild, table)]
+            async for visit in self.hall.each(store, mended):
+                await parking.unpark(visit)
+
+
+def _usable(guild: discord.Guild, table: Table) -> bool:
+    """An archived thread is not known to the bot, so only its parent can be judged."""
+    thread, channel = (
+        guild.get_thread(table.channel_id),
+        guild.get_channel(table.parent_id or table.channel_id),
+    )
+    if channel is None or table.parked == parking.GONE:
+        return False
+    if thread.locked if thread else table.parked == parking.LOCKED:
+        return False
+    return not lacking(channel.permissions_for(guild.me), in_thread=bool(table.parent_id))

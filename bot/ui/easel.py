@@ -1,0 +1,39 @@
+"""The one drawing thread. A player who is waiting for their panel goes before a channel's board."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextvars import ContextVar
+from functools import cache
+from itertools import count
+from queue import PriorityQueue
+from threading import Thread
+
+# Set by the outbox's sender, whose pictures nobody is watching for.
+IN_BACKGROUND = ContextVar("in_background", default=False)
+_Queue = PriorityQueue[tuple[bool, int, Callable[[], bytes], Future[bytes]]]
+_order = count()
+
+
+async def draw(work: Callable[[], bytes]) -> bytes:
+    future: Future[bytes] = Future()
+    _queue().put((IN_BACKGROUND.get(), next(_order), work, future))
+    return await asyncio.wrap_future(future)
+
+
+@cache
+def _queue() -> _Queue:
+    """The painters' caches are not thread-safe, and encoding releases the GIL, so one thread serves."""
+    queue = _Queue()
+    Thread(target=_serve, args=[queue], name="easel", daemon=True).start()
+    return queue
+
+
+def _serve(queue: _Queue) -> None:
+    while True:
+        _, _, work, future = queue.get()
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)

@@ -1,0 +1,30 @@
+"""What a queued move is agreed on."""
+
+from collections.abc import Sequence
+
+from engines.cooper import buying, workers
+from engines.cooper.view import View
+from engines.cooper.words.asking import Asking
+from engines.cooper.words.things import payment_text
+from engines.core import Move, Terms
+
+
+def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
+    ask, draft = Asking(view, moves), view.draft
+    label, facts = ask.label(move), []
+    if move.verb == "work":
+        # Not its hint, which lists all that could be afforded there: a fee received would change that.
+        space = (str(move.args[0]), str(move.args[1]))
+        facts.append("no fee" if workers.creditor(ask.table, ask.seat, space) is None else "a fee is due")
+        if ask.parts.sections[space[0]].cooper and ask.table.cooper is None:
+            facts.append("you take Cooper")
+    elif move.verb == "pay" and draft and draft.deed != "ready":
+        bill, so_far = buying.bill(ask.table, ask.seat, draft), buying.so_far(draft)
+        label = f"Pay {payment_text(ask.player, bill.items(so_far))}"
+        facts.append(ask.sites_text(draft, so_far.spent))
+    else:
+        verb = move.verb.capitalize()
+        label = label if label.startswith(verb) or move.verb == "done" else f"{verb}: {label}"
+        facts.append(ask.hint(move))
+    told = "; ".join(filter(None, facts))
+    return Terms(label + f" ({told})" * bool(told))

@@ -1,0 +1,42 @@
+"""What a queued move is agreed on."""
+
+from collections.abc import Sequence
+
+from engines.core import Move, Terms
+from engines.core.phrases import series
+from engines.metazoo.view import View
+from engines.metazoo.words.asking import Asking
+
+
+def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
+    ask, verb = Asking(view, moves), move.verb.capitalize()
+    deal, setting = f"{verb}: {ask.label(move)}", [f"round {view.table.round}"]
+    if move.verb == "play":
+        deal += f", for {ask.facts.cost(ask.seat, ask.cards[str(move.args[0])])} aura"
+    elif move.verb == "declare":
+        deal = f"Declare lane {move.args[0]}"
+        setting.append(ask.label(move))
+    return Terms(deal, "; ".join([*setting, *(_against(ask, lane) for lane in _named(ask, move))]))
+
+
+def _named(ask: Asking, move: Move) -> list[int]:
+    lanes = [unit.lane] if (unit := ask.unit_of(move)) else []
+    if move.verb in ("declare", "wrap", "lane", "enhance"):
+        lanes.append(int(move.args[0]) - 1)
+    elif move.verb in ("play", "soar"):
+        lanes += [int(lane) - 1 for lane in move.args[1:]]
+    return lanes
+
+
+def _against(ask: Asking, lane: int) -> str:
+    """The opponent's side of a lane, and its Terra."""
+    table, terra = ask.table, ask.table.terras[lane]
+    theirs = [
+        f"{'tapped ' * unit.tapped}{ask.cards[unit.card].name} ({ask.facts.influence(unit)})"
+        for unit in table.units.values()
+        if unit.lane == lane and unit.owner != ask.seat
+    ]
+    aura = sum(table.sides[1 - ask.seat].lanes[lane])
+    place = ask.cards[terra.card].name if terra else "razed"
+    theirs += [f"{aura} aura"] * bool(aura)
+    return f"they have {series(theirs) or 'nothing'} in lane {lane + 1} ({place})"

@@ -1,0 +1,73 @@
+"""Rewinding and planning, in every game."""
+
+from random import Random
+
+import pytest
+
+from engines import GAMES
+from engines.core import computer
+from engines.core.plans import Planner
+from tests.conformance.test_games import positions, record
+
+EVERY = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+PLANNING = pytest.mark.parametrize(
+    "game", [g for g in GAMES.values() if g.plans_ahead], ids=lambda game: game.id
+)
+
+
+def future(game, state):
+    rng, state, seen = Random(0), game.copy(state), []
+    while (waiting := game.waiting(state)) and len(seen) < 150:
+        seen.append(game.apply(state, waiting[0], rng.choice(game.moves(state, waiting[0]))).events)
+    return seen
+
+
+@EVERY
+def test_a_reshuffle_keeps_what_anyone_knows_and_deals_another_future(game):
+    players, differing = game.players[-1], 0
+    for state, _, _ in positions(game, players, 1, 12):
+        before, fresh = game.dump(state), game.reshuffle(state, 1)
+        game.check(fresh)
+        assert (game.dump(state), game.reshuffle(state, 1)) == (before, fresh)
+        assert game.reshuffle(game.reshuffle(state, 2), 1) == fresh, "the old deal shows through"
+        for seat in range(players):
+            assert game.view(fresh, seat) == game.view(state, seat)
+            assert game.moves(fresh, seat) == game.moves(state, seat)
+        differing += future(game, fresh) != future(game, state)
+    assert differing >= 8
+
+
+@PLANNING
+def test_a_turn_can_be_imagined_blind_and_played_to_its_end(game):
+    players, imagined, rng = game.players[-1], 0, Random(0)
+    for state, _, _ in positions(game, players, 1, 30):
+        for seat in set(range(players)) - set(game.waiting(state)):
+            planner = Planner(game, seat, game.habits())
+            guess = planner.foresee(state, [])
+            assert (guess is None) == (game.ahead(game.redeal(state, seat, 9), seat) is None)
+            assert guess == planner.foresee(game.redeal(state, seat, 9), [])
+            if guess:
+                imagined += 1
+                assert game.waiting(guess) == (seat,)
+                for _ in range(20):
+                    if moves := game.moves(guess, seat):
+                        view, move = game.view(guess, seat), rng.choice(moves)
+                        assert game.words.prompt(view, moves).groups
+                        assert game.words.terms(view, moves, move).deal
+                        game.apply(guess, seat, move)
+    assert imagined >= 10
+
+
+@PLANNING
+def test_plans_often_hold_and_one_that_does_not_changes_nothing(game):
+    state, rng, plans, held = game.setup(2, 1), Random(0), {}, []
+    for seat, move in record(game, 2, 1):
+        if seat in plans:
+            followed = Planner(game, seat, game.habits()).follow(state, [plans.pop(seat)])
+            held.append(bool(followed.made))
+            assert followed.made or (followed.state == state and followed.stopped)
+        game.apply(state, seat, move)
+        planner = Planner(game, seat, game.habits())
+        if seat not in game.waiting(state) and (guess := planner.foresee(state, [])):
+            plans[seat] = planner.agree(guess, str(computer.choose(game, guess, seat, "normal", rng)))
+    assert len(held) / 4 < sum(held) < len(held)
