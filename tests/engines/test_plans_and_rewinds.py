@@ -53,7 +53,7 @@ def test_cooper_cards_that_were_not_kept_stay_at_the_bottom():
 
 def test_circadians_a_lost_advancement_stops_a_plan():
     state = circadians.acting(1)
-    circadians.give(state, 1, water=20, algae=20, energy=20, gems=9)
+    circadians.give(state, 1, water=20, algae=20, energy=20, gem=9)
     imagined = Planner(circadians.GAME, 1, circadians.GAME.habits()).foresee(state, [])
     launch = circadians.legal(imagined, "send negotiation")[0]
     follow = planned(circadians.GAME, state, launch)
