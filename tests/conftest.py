@@ -1,10 +1,22 @@
 import logging
+from pathlib import Path
 
 import pytest
+
+from tests import payloads
 
 
 def pytest_addoption(parser):
     parser.addoption("--games", type=int, default=4, help="conformance games per game and player count")
+    parser.addoption("--kills", type=int, default=3, help="of the bot's process; over 10 makes it a soak")
+    parser.addoption("--seed", type=int, default=1, help="for those kills and faults")
+    parser.addoption(
+        "--openapi", type=Path, help="a folder with Discord's openapi.json, to check payloads by"
+    )
+
+
+def pytest_configure(config):
+    payloads.openapi = config.getoption("--openapi")
 
 
 @pytest.fixture

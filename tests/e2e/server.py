@@ -16,7 +16,8 @@ from bot.tables.manners import Allowance, Manners
 from bot.tables.timekeeper import KINDS
 from db import Database
 from engines.core import computer
-from tests.conformance.limits import check_components, walk
+from tests import payloads
+from tests.conformance.limits import walk
 
 
 class Shown:
@@ -273,9 +274,9 @@ class Server:
         return [next((user for user in users if user.id == seat.user_id), None) for seat in table.seats]
 
     def check_limits(self):
-        for request in self.env.http_requests:
-            body = request.json if isinstance(request.json, dict) else {}
-            check_components(body.get("components") or [])
-            assert len(str(body.get("nonce", ""))) <= 25
-            pictures = [each for each in body.get("attachments", []) if each["filename"].endswith(".png")]
-            assert all(0 < len(each["description"]) <= 1024 for each in pictures)
+        """A schema takes milliseconds, so a long game's requests are sampled."""
+        requests = self.env.http_requests
+        for request in requests:
+            payloads.check_limits(request.json)
+        for request in requests[1 :: 1 + len(requests) // 40]:
+            payloads.check_schema(request.method, request.path, request.json)

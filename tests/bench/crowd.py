@@ -1,0 +1,67 @@
+"""A database of many open tables: a few real games, stopped half way, and copied."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from bot.tables import Hall, Person, Place, lobby, moves
+from db import Database
+from engines import GAMES
+from engines.core import computer
+
+PEOPLE = 3
+
+
+async def seated(hall, game, channel_id, guild_id=1):
+    people = [Person(1000 * channel_id + at, f"Player {at}") for at in range(min(PEOPLE, game.players[-1]))]
+    async with hall.open(Place(guild_id, channel_id), game.id) as visit:
+        await lobby.gather(visit, people[0])
+        for person in people[1:]:
+            await lobby.join(visit, person)
+        await lobby.start(visit, people[0])
+    return visit
+
+
+def sample_moves(game, state, rng):
+    """A computer game from here on."""
+    levels = ["normal"] * game.players[-1]
+    return [(seat, str(move)) for seat, move in computer.play_out(game, game.copy(state), levels, rng)]
+
+
+async def templates(path):
+    async with Database.open(path) as database:
+        hall = Hall(database)
+        for number, game in enumerate(GAMES.values(), 1):
+            visit, rng = await seated(hall, game, number), Random(number)
+            length = len(sample_moves(game, visit.state, rng))
+            while visit.table.entries < length // 2:
+                async with hall.change(number) as visit:
+                    seat = visit.table.waiting[0]
+                    await moves.play(
+                        visit, seat, str(computer.choose(game, visit.state, seat, "normal", rng))
+                    )
+
+
+def multiply(path, tables):
+    """Each copy has its own channel and people, with a hundred tables to a server."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("DELETE FROM outbox")
+        (originals,) = connection.execute("SELECT count(*) FROM tables").fetchone()
+        copies = f"""WITH RECURSIVE c(n) AS (
+            SELECT {originals} UNION ALL SELECT n + {originals} FROM c WHERE n + 2 * {originals} <= {tables}
+        )"""
+        changed = {
+            "id": "id + n",
+            "table_id": "table_id + n",
+            "channel_id": "channel_id + n",
+            "guild_id": "1 + n / 100",
+            "user_id": "user_id + 1000 * n",
+        }
+        for name in "tables", "seats", "holders", "log", "checkpoints", "timers":
+            columns = [row[1] for row in connection.execute(f"PRAGMA table_info({name})")]
+            values = ", ".join(changed.get(column, column) for column in columns)
+            connection.execute(f"CREATE TEMP TABLE few AS SELECT * FROM {name}")
+            connection.execute(f"{copies} INSERT INTO {name} SELECT {values} FROM c CROSS JOIN few")
+            connection.execute("DROP TABLE few")
+        connection.commit()
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,137 @@
+"""A table of people who play only when they are told to, and remember what they saw accepted."""
+
+import asyncio
+from collections import defaultdict
+
+from bot.ui.choices import Step
+from engines import Move
+from engines.core import computer
+from render import PAINTERS, Scene
+from tests.process.club import until
+
+PATIENCE = 45  # longer than the bot waits for an answer that never comes
+
+
+class Party:
+    def __init__(self, club, game, rng):
+        self.club, self.game, self.rng, self.channel = club, game, rng, club.channel()
+        self.users = {user.id: user for user in (club.member("North"), club.member("South"))}
+        self.panels = {}
+        self.accepted = []  # table, seat, move, and the entries before it
+        self.tried = self.finished = 0
+        self.calls = defaultdict(set)  # by user: each time that they were newly awaited
+        self.goes_on = self.deals_again = True
+
+    async def play(self):
+        while self.goes_on:
+            await until(lambda: self.club.up)
+            table = self.club.look(self.channel)
+            if table and table.status == "playing":
+                await self._turn(table)
+            elif table and table.status == "lobby":
+                absent = [
+                    user
+                    for user in self.users.values()
+                    if user.id not in {seat.user_id for seat in table.seats}
+                ]
+                user = (absent or [*self.users.values()])[0]
+                await self._answer(
+                    self.club.slash(user, self.channel, "game join" if absent else "game start")
+                )
+            elif table and not self.deals_again:
+                return
+            else:
+                computers, user = int(3 in self.game.players), next(iter(self.users.values()))
+                await self._answer(
+                    self.club.slash(user, self.channel, "game new", game=self.game.id, computers=computers)
+                )
+
+    def pushes(self, user):
+        mentions = [
+            each
+            for each in self.club.history(self.channel)
+            if "your turn" in each.text and user.id in each.pings
+        ]
+        return len(mentions) + sum(not each.silent for each in self.club.dms(user))
+
+    async def _turn(self, table):
+        awaited = [seat for seat in table.seats if seat.awaited and seat.user_id]
+        for seat in awaited:
+            if seat.called is not None:
+                self.calls[seat.user_id].add((table.id, seat.called))
+        told = [
+            seat for seat in awaited if self.pushes(self.users[seat.user_id]) >= len(self.calls[seat.user_id])
+        ]
+        if not told:
+            await asyncio.sleep(0.1)
+            return
+        seat = self.rng.choice(told)
+        user, panel = self.users[seat.user_id], self.panels.get(seat.user_id)
+        move = str(computer.choose(self.game, table.state, seat.position, "normal", self.rng))
+        self.tried += 1
+        if panel and self.rng.random() < 0.7:
+            control = f"lt:do:{table.id}:{seat.position}:{seat.prompt}:{Step(move)}"
+            # As people do, they press again until something happens.
+            while not (sent := await self._answer(self.club.click(user, panel, control))):
+                pass
+        else:
+            sent = await self._answer(self.club.slash(user, self.channel, "move", move=move))
+        if sent and sent.message.stored.flags & 1 << 15:  # a panel, and not a refusal
+            self.panels[user.id] = sent.message
+            if "⚠️" not in sent.text:
+                self.accepted.append((table.id, seat.position, move, table.entries))
+
+    async def _answer(self, sent):
+        """None if the bot died first, or the answer was lost."""
+        process = self.club.process
+        try:
+            await until(lambda: "answered" in sent.times or self.club.process is not process, PATIENCE)
+        except TimeoutError:
+            return None
+        if "answered" not in sent.times:
+            await until(lambda: self.club.up)
+            return None
+        if "faster than I take" in sent.text:
+            await asyncio.sleep(1)
+        await until(lambda: self.club.up)
+        return sent
+
+    def check(self):
+        """Once the bot has nothing left to send."""
+        club, game, table = self.club, self.game, self.club.look(self.channel)
+        logs = {}
+        for stored in club.rows(
+            "SELECT * FROM tables WHERE channel_id = ? AND seed IS NOT NULL", self.channel.id
+        ):
+            log = logs[stored.id] = club.rows(
+                "SELECT * FROM log WHERE table_id = ? ORDER BY number", stored.id
+            )
+            state = game.setup(
+                len(club.rows("SELECT position FROM seats WHERE table_id = ?", stored.id)),
+                int(stored.seed, 16),
+            )
+            for entry in log:
+                game.apply(state, entry.seat, Move.parse(entry.move))
+            assert game.dump(state) == stored.snapshot, "the log and the game disagree"
+            self.finished += stored.status == "finished"
+        for table_id, seat, move, before in self.accepted:
+            own = [
+                entry.move for entry in logs[table_id][before:] if (entry.seat, entry.kind) == (seat, "move")
+            ]
+            assert own[:1] == [move], "an accepted move is lost"
+        made = [entry for log in logs.values() for entry in log if entry.kind == "move"]
+        assert len({(entry.table_id, entry.batch) for entry in made}) == len(made)
+        assert len(self.accepted) <= len(made) <= self.tried, "a move was made twice"
+        for seat in table.seats:
+            if seat.user_id and table.state:
+                if seat.awaited and seat.called is not None:
+                    self.calls[seat.user_id].add((table.id, seat.called))
+                assert self.pushes(self.users[seat.user_id]) == len(self.calls[seat.user_id]), (
+                    "one notice a turn"
+                )
+        if table.state:
+            scene = Scene.of(
+                [seat.name for seat in table.seats], game.waiting(table.state), game.result(table.state)
+            )
+            newest = [each for each in club.history(self.channel) if each.picture][-1]
+            assert newest.picture == PAINTERS[game.id].board(game.view(table.state, None), scene).png()

@@ -1,0 +1,78 @@
+"""Kills and network faults in the middle of all five games. `make soak` is the long run."""
+
+import asyncio
+from random import Random
+
+from engines import GAMES
+from engines.core import computer
+from tests.process.club import until
+from tests.process.loopback import FAULTS
+from tests.process.players import Party
+
+
+async def play_through(club, config, trouble):
+    """The long run plays every game to its end through the bot, and the quick one from what is stored."""
+    seed, to_the_end = config.getoption("--seed"), config.getoption("--kills") > 10
+    parties = [Party(club, game, Random(f"{seed} {game.id}")) for game in GAMES.values()]
+    await club.start()
+    async with asyncio.TaskGroup() as group:
+        for party in parties:
+            group.create_task(party.play())
+        await until(lambda: all(party.accepted for party in parties))
+        await trouble(Random(seed), config.getoption("--kills"))
+        before = [len(party.accepted) for party in parties]
+        for party in parties:
+            party.deals_again = False
+        if not to_the_end:
+            await until(
+                lambda: all(len(party.accepted) > had for party, had in zip(parties, before, strict=True))
+            )
+            for party in parties:
+                party.goes_on = False
+    await club.drained(400)
+    assert club.rows("PRAGMA integrity_check")[0].integrity_check == "ok"
+    for party in parties:
+        party.check()
+        table = club.look(party.channel)
+        assert table.status == "finished" or not to_the_end
+        for _ in computer.play_out(party.game, table.state, ["random"] * len(table.seats), Random(0)):
+            pass
+        assert party.game.result(table.state)
+        print(f"{party.game.id}: {len(party.accepted)} moves accepted, {party.finished} games finished")
+
+
+async def test_no_move_or_notice_is_lost_to_kill_9(club, pytestconfig):
+    async def kills(rng, times):
+        for _ in range(times):
+            await asyncio.sleep(rng.uniform(0, 2.5))
+            await club.kill()
+            await club.start()
+
+    await play_through(club, pytestconfig, kills)
+
+
+async def test_no_move_or_notice_is_lost_to_the_network(club, pytestconfig):
+    loopback, met = club.loopback, set()
+
+    async def faults(rng, times):
+        # A request that hangs costs half a minute, and a dropped gateway a few seconds.
+        kinds, drops = (
+            (FAULTS, [4000, "abort", "invalid"] * (times // 30)) if times > 10 else (FAULTS[:-1], [])
+        )
+
+        def fault(method, path):
+            if path.startswith(("/channels", "/webhooks")) and rng.random() < 0.15:
+                kind = rng.choice(kinds)
+                if kind != "hang" or rng.random() < 0.1:
+                    met.add(kind)
+                    return kind
+            return None
+
+        loopback.fault = fault
+        await until(lambda: met == set(kinds), 600)
+        for how in drops:
+            await asyncio.sleep(rng.uniform(10, 20))
+            await loopback.drop_gateway(how)
+        loopback.fault = lambda method, path: None
+
+    await play_through(club, pytestconfig, faults)

@@ -1,0 +1,142 @@
+"""The process itself: starting, stopping, its disk, its log and its backups."""
+
+import asyncio
+import resource
+import sqlite3
+import sys
+from contextlib import closing
+
+import discord
+import pytest
+
+from tests.process.club import until
+
+PASS = "research 1; take none"
+# While a file has a part's name, that part fails, and quotes a secret as it does.
+BREAKABLE = """
+import pathlib, engines.gizmos.actions, engines.gizmos.strategy, render.gizmos.areas, bot.tables.worker
+bot.tables.worker.AFTER_FAULT = 0.5
+def breakable(module, name):
+    whole = getattr(module, name)
+    def part(*given, **named):
+        if pathlib.Path(name).exists():
+            raise ValueError("TOP" + "SECRET")
+        return whole(*given, **named)
+    setattr(module, name, part)
+breakable(engines.gizmos.actions, "take_none")
+breakable(engines.gizmos.strategy, "rate")
+breakable(render.gizmos.areas, "everyone")
+"""
+
+
+async def ran(club, *arguments, **settings):
+    before = len(club.log) if (club.folder / "log.txt").exists() else 0
+    process = await club.command(*arguments, **settings)
+    output, _ = await process.communicate()
+    return process.returncode, output.decode() + club.log[before:]
+
+
+async def test_a_bad_token_gets_one_clear_line(club):
+    status, said = await ran(club, "run", DISCORD_TOKEN="a.bad.token")
+    assert (status, said.count("\n"), said.startswith("Discord refused DISCORD_TOKEN")) == (1, 1, True)
+
+
+async def test_a_day_of_hosting(club):
+    assert "permissions=309237763072" in await club.start()
+    assert club.loopback.intents == discord.Intents(guilds=True).value
+    channel, (first, second) = await club.begin()
+    panel = (await club.slash(first, channel, "move", move="research 1")).message
+    assert await ran(club, "backup", "copy.db") == (0, "Wrote copy.db.\n")
+    assert (await ran(club, "health"))[0] == 0
+    status, said = await ran(club, "run")
+    assert (status, "Another Longtable is using the database" in said) == (1, True)
+    stale = panel.control("Take none")["custom_id"]
+    await club.click(first, panel, stale)
+    await club.drained()
+
+    # Discord has stopped answering, with a letter on its way.
+    club.loopback.fault = lambda method, path: "hang" if path.startswith("/channels") else None
+    await club.slash(second, channel, "move", move=PASS)
+    club.process.terminate()
+    await asyncio.wait_for(club.process.communicate(), 10)
+    assert (club.process.returncode, (club.folder / "games.db-wal").exists()) == (0, False)
+
+    club.loopback.fault = lambda method, path: None
+    assert "is now" in (await ran(club, "restore", "copy.db"))[1]
+    await club.start()
+    await club.seen(channel, "restored from a backup")
+    assert "out of date" in (await club.click(first, panel, stale)).text
+    assert "Waiting for" in (await club.press(first, panel, "Take none")).text
+    assert [entry.move for entry in club.moves(club.look(channel))] == ["research 1", "take none"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
+async def test_a_full_disk_or_a_locked_database_refuses_a_move_whole(club):
+    club.faults_expected = True
+    await club.start("import bot.ui.sender; bot.ui.sender.AFTER_FAULT = 0.5")
+    channel, (first, _) = await club.begin()
+
+    async def refused():
+        sent = await club.slash(first, channel, "move", move=PASS)
+        assert ("Nothing was changed" in sent.text, str(sent.record.id) in sent.text) == (True, True)
+        assert f"Interaction {sent.record.id} failed" in club.log
+        assert "Your turn" in (await club.slash(first, channel, "play")).text
+        assert not club.moves(club.look(channel))
+
+    with closing(sqlite3.connect(club.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await refused()
+    # The log of writes has room for only a part of the move.
+    room = (club.folder / "games.db-wal").stat().st_size + 5000
+    resource.prlimit(club.process.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
+    await refused()
+    resource.prlimit(club.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    assert "Waiting for" in (await club.slash(first, channel, "move", move=PASS)).text
+    assert ("database is locked" in club.log, "disk I/O error" in club.log) == (True, True)
+
+
+async def test_a_fault_in_a_game_stays_at_its_table_and_its_secrets_stay_out_of_the_log(club):
+    club.faults_expected = True
+    await club.start(BREAKABLE)
+    (channel, (first, _)), (other, others) = await club.begin(), await club.begin("cooper")
+    (club.folder / "take_none").touch()
+    sent = await club.slash(first, channel, "move", move=PASS)
+    assert (str(sent.record.id) in sent.text, club.moves(club.look(channel))) == (True, [])
+    (club.folder / "take_none").replace(club.folder / "everyone")
+    await club.slash(first, channel, "move", move=PASS)
+    board = await club.seen(channel, "took none")
+    assert (board.picture, "Display:" in board.text) == (None, True)
+
+    (club.folder / "everyone").replace(club.folder / "rate")
+    solo, (player,) = await club.begin(people=1, computers=1)
+    await club.slash(player, solo, "move", move=PASS)
+    told = await club.seen(solo, "computer could not make its move")
+    assert f"table {club.look(solo).id}" in told.text
+    assert (await club.slash(others[0], other, "play")).message.picture
+    (club.folder / "rate").unlink()
+    await until(lambda: club.history(solo)[-1].pings == [player.id])
+    assert ("ValueError" in club.log, "TOPSECRET" in club.log) == (True, False)
+
+
+async def test_a_flood_and_a_strange_server_are_refused(club):
+    abroad = club.env.create_guild()
+    club.settings["LONGTABLE_GUILDS"] = f"{club.guild.id}, 123456789012345678"
+    await club.start()
+    sent = await club.slash(
+        club.member(guild=abroad), abroad.create_text_channel("far"), "game new", game="gizmos"
+    )
+    assert "This bot is private" in sent.text
+
+    channel, (first, _) = await club.begin()
+    flooder = club.member()
+    flood = [club.slash(flooder, channel, "board") for _ in range(100)]
+    move = await club.slash(first, channel, "move", move=PASS)
+    served = [each for each in [await sent for sent in flood] if "faster than I take" not in each.text]
+    assert 30 <= len(served) < 50
+    assert sum(each.times["answered"] < move.times["answered"] for each in served) < 10, (
+        "it waited behind the flood"
+    )
+
+    opener = club.member()
+    replies = [(await club.slash(opener, club.channel(), "game new", game="gizmos")).text for _ in range(11)]
+    assert ["which is the most" in text for text in replies] == [False] * 10 + [True]
