@@ -24,7 +24,7 @@ def _ids(given: object) -> object:
     if not isinstance(given, str):
         return given
     ids = re.findall(r"[^\s,;\[\]\"']+", given)
-    if not all(re.fullmatch(r"[0-9]{15,20}", each) for each in ids):
+    if not ids or not all(re.fullmatch(r"[0-9]{15,20}", each) for each in ids):
         raise ValueError("it takes servers' ids, which are long numbers, with commas between them")
     return ids
 

@@ -27,10 +27,10 @@ _PART = r"(\d{1,6}(?:[.,]\d{1,2})?|an? |one )\s*([a-z]+)\.?(?:\s|,|and\b)*"
 
 def duration(text: str) -> int:
     """Seconds, from such as "48h", "1.5 days" or "1d 12h"."""
-    text = " ".join(text.casefold().split())[:60]
-    parts = re.findall(_PART, text) if re.fullmatch(f"(?:{_PART})+", text) else []
+    text = " ".join(text.casefold().split())
+    parts = re.findall(_PART, text) if len(text) < 40 and re.fullmatch(f"(?:{_PART})+", text) else []
     if not parts or any(unit.removesuffix("s") not in _UNITS for _, unit in parts):
-        raise Refusal(f"I cannot read “{text}” as a time. Give a unit, as in 30 minutes, 12 hours or 2 days.")
+        raise Refusal(f"I cannot read “{text[:40]}” as a time. Give a unit, as in 12 hours or 2 days.")
     return round(
         sum(
             (float(number.replace(",", ".")) if number[0].isdigit() else 1) * _UNITS[unit.removesuffix("s")]

@@ -57,7 +57,7 @@ def adopt(club):
 
 
 async def taps(club, channels, people, share):
-    """Ten a second, whether or not the last were answered. That share are moves, and the rest open the log."""
+    """Ten a second, answered or not. That share are moves, and the rest open the log."""
     busy = processor_time(club)
     rng, sent, pictures, began = Random(0), [], club.loopback.pictures, time.perf_counter()
     for number in range(10 * SECONDS):
@@ -96,10 +96,8 @@ async def load(folder):
                 await club.slash(people[club.look(channel).seats[0].user_id], channel, "log")
             ).message
             if len(club.anchors) == 1:
-                print(
-                    f"{TABLES:,} open tables, on one core: first answer after {time.perf_counter() - began:.1f} s"
-                )
-        for share in 0.3, 1:
+                print(f"{TABLES:,} tables, one core: first answer after {time.perf_counter() - began:.1f} s")
+        for share in 0.4, 1:
             await taps(club, channels, people, share)
         tables = [club.look(channel) for channel in channels]
         burst = [
@@ -110,9 +108,7 @@ async def load(folder):
         acknowledged, answered = (
             max(each.times[when] - each.at for each in burst) for when in ("acknowledged", "answered")
         )
-        print(
-            f"{len(burst)} clicks at once: all acknowledged in {acknowledged:.2f} s, and answered in {answered:.1f} s"
-        )
+        print(f"{len(burst)} at once: all acknowledged in {acknowledged:.2f} s, answered in {answered:.1f} s")
         status = await asyncio.to_thread(Path(f"/proc/{club.process.pid}/status").read_text)
         print(f"Most memory used: {int(re.search(r'VmHWM:.*?([0-9]+)', status)[1]) / 1024:.0f} MB")
         assert " ERROR " not in club.log, club.log
@@ -165,7 +161,8 @@ async def traffic(folder, game):
         pictures = sum(bool(each.get("attachments")) for each in calls)
         print(
             f"{game.title}, {len(people)} people: {turns} turns; per turn {len(calls) / turns:.1f} calls, "
-            f"{pictures / turns:.1f} pictures sent and {taken / turns:.1f} moves; {(size(server.path) - empty) / 1024:.0f} KiB stored"
+            f"{pictures / turns:.1f} pictures sent and {taken / turns:.1f} moves; "
+            f"{(size(server.path) - empty) / 1024:.0f} KiB stored"
         )
 
 

@@ -45,3 +45,17 @@ def test_the_environment_comes_first(monkeypatch):
     monkeypatch.setenv("LONGTABLE_DB", "~/games.db")
     assert Settings.read().longtable_db == Path.home() / "games.db"
     assert "abc" not in repr(Settings.read())
+
+
+@pytest.mark.parametrize("form", ["{},{}", '"{}, {},"', "{} {}", "[{}, {}]", "{};{} # ours"])
+def test_servers_ids_as_people_list_them(form):
+    ids = [123456789012345678, 1234567890123456789]
+    Path(".env").write_text(f"LONGTABLE_GUILDS={form.format(*ids)}")
+    assert Settings.read().longtable_guilds == set(ids)
+
+
+@pytest.mark.parametrize("listed", ["My server", "1.2345678901E+17", ","])
+def test_a_list_of_servers_that_cannot_be_read_does_not_let_everyone_in(monkeypatch, listed):
+    monkeypatch.setenv("LONGTABLE_GUILDS", listed)
+    with pytest.raises(ValueError, match="servers' ids"):
+        Settings.read()

@@ -58,6 +58,7 @@ class Loopback:
         self.broken = []  # payloads that Discord would have refused
         self.pictures = self.resumes = 0
         self.times = defaultdict(dict)  # by interaction: when it was acknowledged and answered
+        self.pushes = defaultdict(list)  # by channel: the text and mentions of each, as it was first sent
         self._nonces = {}
         self.backend.subscribers.append(self._forward)
 
@@ -148,6 +149,10 @@ class Loopback:
                 )
             self._obey_channel(method, channel, files)
         result = router.dispatch(self.backend, method, path, json=body, params=params, files=files)
+        if method == "POST" and found:
+            message = self.backend.get_message(channel.id, int(result["id"]))
+            loud = not discord.MessageFlags._from_value(message.flags).suppress_notifications
+            self.pushes[channel.id] += [(message.content, list(message.ping_user_ids))] * loud
         if nonce:
             self._nonces[nonce] = int(result["channel_id"]), int(result["id"])
         return result

@@ -47,12 +47,9 @@ class Party:
                 )
 
     def pushes(self, user):
-        mentions = [
-            each
-            for each in self.club.history(self.channel)
-            if "your turn" in each.text and user.id in each.pings
-        ]
-        return len(mentions) + sum(not each.silent for each in self.club.dms(user))
+        pushes = self.club.loopback.pushes
+        mentions = sum("your turn" in text and user.id in pings for text, pings in pushes[self.channel.id])
+        return mentions + len(pushes[user.user.dm_channel.id])
 
     async def _turn(self, table):
         awaited = [seat for seat in table.seats if seat.awaited and seat.user_id]

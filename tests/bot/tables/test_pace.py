@@ -1,0 +1,59 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.tables import Refusal, pace
+from bot.tables.manners import Allowance
+from db import Profile
+
+
+@pytest.mark.parametrize(
+    ("typed", "hours"),
+    [
+        ("48h", 48),
+        (" 2 Days ", 48),
+        ("1,5 days", 36),
+        ("1 day, 6 hrs", 30),
+        ("a week", 168),
+        ("90min", 1.5),
+        ("Relaxed", 0),
+    ],
+)
+def test_a_pace_as_people_type_it(typed, hours):
+    assert pace.read(typed) == hours * 3600
+
+
+@pytest.mark.parametrize("typed", ["48", "0h", "299s", "8 days", "2 months", "-1h", "soon", "1h " * 30])
+def test_a_pace_that_cannot_be(typed):
+    with pytest.raises(Refusal):
+        pace.read(typed)
+
+
+@pytest.mark.parametrize("seconds", pace.COMMON)
+def test_every_suggested_pace_reads_back(seconds):
+    assert pace.read(pace.spoken(seconds)) == seconds
+
+
+@pytest.mark.parametrize(
+    ("at", "reached"),
+    [
+        ("2027-03-27 21:59", "2027-03-27 21:59"),
+        ("2027-03-27 22:00", "2027-03-28 07:00"),  # the clocks go forward in this night
+        ("2027-10-31 01:30", "2027-10-31 07:00"),  # and back in this
+        ("2027-10-31 07:00", "2027-10-31 07:00"),
+    ],
+)
+def test_quiet_hours_follow_the_local_clock(at, reached):
+    def moment(text):
+        return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo("Europe/Berlin")).timestamp()
+
+    assert pace.reachable(Profile(zone="Europe/Berlin", quiet_from=22, quiet_until=7), moment(at)) == moment(
+        reached
+    )
+
+
+def test_an_allowance_is_each_users_own_and_grows_back():
+    allowance = Allowance(3, 10)
+    assert [allowance.wait(1, 0) for _ in range(5)] == [0, 0, 0, 10, 10]
+    assert [allowance.wait(2, 0), allowance.wait(1, 10), allowance.wait(1, 10)] == [0, 0, 10]

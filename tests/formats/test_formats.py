@@ -1,0 +1,65 @@
+"""A database of each format, with a game under way of every kind that there was, opens and is played out."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot import replay
+from bot.tables import Hall, Person, exports, lobby, moves, sight
+from db import Database, Unusable, files
+from engines import GAMES
+
+VERSIONS = range(1, len(files.MIGRATIONS) + 1)
+
+
+def kept(version, folder):
+    return Path(shutil.copy(Path(__file__).with_name(f"{version}.db"), folder / "games.db"))
+
+
+def contents(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return list(connection.iterdump())
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+async def test_its_games_are_finished_and_it_is_backed_up_first(tmp_path, version):
+    path = kept(version, tmp_path)
+    before, games = contents(path), set()
+    async with Database.open(path) as database:
+        hall = Hall(database)
+        async with database.transaction() as store:
+            *running, waiting = sorted(await store.tables.open_ids())
+        async with hall.change(waiting) as visit:
+            await lobby.join(visit, Person(1, "New"))
+        for table_id in running:
+            async with hall.change(table_id) as visit:
+                assert sight.of_spectator(visit).story(await visit.store.log.between(table_id, 1, 9999))
+                assert [len(poll.answers) for poll in visit.table.polls.values()] == [1] * (
+                    table_id == running[-1]
+                )
+                game = visit.game
+                while visit.table.waiting:
+                    seat = visit.table.waiting[0]
+                    legal = game.moves(visit.state, seat)
+                    ratings = game.rate(game.redeal(visit.state, seat, 0), seat, legal)
+                    await moves.play(visit, seat, str(legal[ratings.index(max(ratings))]))
+                assert all(holder.rank for holder in (await visit.store.holders.at(table_id)).values())
+                assert replay.replay(await exports.export(visit), GAMES) == game.result(visit.state)
+                games.add(game.id)
+    assert games >= {"gizmos", "galaxy", "circadians", "cooper"} | ({"metazoo"} if version > 1 else set())
+    backups = [contents(copy) for copy in tmp_path.glob("games-format-*.db")]
+    assert backups == [before] * (version != VERSIONS[-1])
+
+
+async def test_an_upgrade_that_fails_changes_nothing(tmp_path, monkeypatch):
+    path, broken = kept(1, tmp_path), tmp_path / "999.sql"
+    broken.write_text("DELETE FROM seats; SELECT nonsense;")
+    monkeypatch.setattr(files, "MIGRATIONS", [*files.MIGRATIONS, broken])
+    before = contents(path)
+    with pytest.raises(Unusable, match="nonsense"):
+        async with Database.open(path):
+            pass
+    assert contents(path) == before
