@@ -11,8 +11,9 @@ run: .venv/demo.stamp  ## The bot; without a token, the demo.
 demo: .venv/demo.stamp
 	@$(BIN)/longtable demo
 
+# Four workers even on two cores: the tests with a browser or a process of their own mostly wait.
 test: .venv/dev.stamp
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

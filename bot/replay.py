@@ -65,6 +65,8 @@ def read(data: bytes) -> Export:
     except ValidationError as error:
         fault = error.errors()[0]
         raise ValueError(f"{'.'.join(map(str, fault['loc'][:2])) or 'the file'}: {fault['msg']}") from error
+    except json.JSONDecodeError as error:
+        raise ValueError(f"it is not JSON. {error}") from error
     except RecursionError as error:
         raise ValueError("it is nested too deeply") from error
 
