@@ -38,6 +38,11 @@ class Batch:
         """Whether spectators can tell that anything happened."""
         return self.visit.table.waiting != self._awaited or self.is_news
 
+    @property
+    def _present(self) -> int | None:
+        """The seat whose player is doing this themselves, and so needs no notice."""
+        return self.seat if self.entries[0].kind in ("move", "undo") else None
+
     def tell_everyone(self) -> None:
         """Any seat's secrets may have changed."""
         game, everyone = self.visit.game, range(len(self.visit.table.seats))
@@ -104,9 +109,10 @@ class Batch:
         await log.add(*self.entries)
         for seat in self._moved_on:
             table.seats[seat].prompt += 1
-        if self.seat is not None and self.entries[0].kind in ("move", "undo"):
-            table.seats[self.seat].called = None
-        called = self._called.intersection(table.waiting) - {self.seat}
+        called = self._called.intersection(table.waiting)
+        if self._present is not None:
+            table.seats[self._present].called = None
+            called.discard(self._present)
         handed_over = bool(called) or self.seat not in table.waiting
         stage = visit.game.words.stage
         if self._called or stage(self._shown) != stage(visit.game.view(visit.state, None)):
@@ -128,8 +134,8 @@ class Batch:
             holder = self.visit.table.seats[seat]
             if seat in self._called or (seat in advanced and self.is_news):
                 clocks.start(self.visit, holder)
-                if seat == self.seat and holder.human:
-                    holder.reminders = 0  # they are here, so no notice is owed
+                if seat == self._present:
+                    holder.reminders = 0
 
     async def _show(self, handed_over: bool) -> None:
         table = self.visit.table

@@ -3,6 +3,7 @@
 from bot.tables import clocks, mail, pace, votes
 from bot.tables.hall import Hall
 from bot.tables.visit import Person, Refusal, TooSoon, Visit
+from db import Table
 
 LONGEST_ABSENCE = 21 * pace.DAY
 BETWEEN_ABSENCES = 3 * pace.DAY  # two that are closer than this count as one
@@ -28,11 +29,12 @@ async def resume(visit: Visit, person: Person) -> None:
         visit.seat_of(person.id)
     if not table.paused_at:
         raise Refusal("This table is not paused.", table)
+    length, table.paused_at = visit.now - table.paused_at, None
     for seat in table.humans:
-        seat.since += visit.now - table.paused_at
-    table.paused_at = None
+        seat.since += length
     await mail.news(visit, f"{person.name} has started the clocks again.")
-    for index in clocks.running(table):
+    # Not after a short pause, or pausing would be a way round the limit on nudges.
+    for index in clocks.running(table) if length >= _between_nudges(table) else ():
         await mail.reminder(visit, index)
     await clocks.wind(visit)
 
@@ -48,7 +50,7 @@ async def nudge(visit: Visit, person: Person) -> list[int]:
     present = [seat for seat in others if table.seats[seat].profile.away_until <= visit.now]
     if not present:
         raise Refusal("Whoever is awaited is away." if others else "No other player is awaited.", table)
-    gap = min(BETWEEN_NUDGES, (table.pace or clocks.SILENCE) / 2)
+    gap = _between_nudges(table)
     if visit.now < table.nudged_at + gap:
         raise TooSoon("This table has just had a nudge. The next is possible", table.nudged_at + gap, table)
     table.nudged_at = visit.now
@@ -89,3 +91,7 @@ async def go_away(hall: Hall, person: Person, seconds: float) -> float:
                 await mail.news(visit, text, until if seconds else None, slot=f"away {seat} {began}")
             await clocks.wind(visit)
     return until
+
+
+def _between_nudges(table: Table) -> float:
+    return min(BETWEEN_NUDGES, (table.pace or clocks.SILENCE) / 2)

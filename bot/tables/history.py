@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.tables import sight
 from bot.tables.sight import Sight
-from bot.tables.visit import Visit
+from bot.tables.visit import Refusal, Visit
 from db import Entry
 from engines.core import AnyGame, Box
 
@@ -28,8 +28,9 @@ class Scores(NamedTuple):
 async def moment(visit: Visit, user_id: int, number: int) -> Moment:
     """A negative number counts from the end."""
     table, log = visit.table, visit.store.log
-    visit.state  # noqa: B018 (refuses a game that has not started)
     entries = await log.checkpoints(table.id)
+    if not entries:
+        raise Refusal("This game has not started, so it has no history.", table)
     number = max(0, min(number + len(entries) * (number < 0), len(entries) - 1))
     entry = entries[number]
     snapshot = (await log.snapshots(table.id, [entry]))[entry]

@@ -3,7 +3,7 @@
 from bot.tables import Hall, Visit, history, sight
 from bot.ui import notices, posts
 from bot.ui.messages import Post
-from db import Letter
+from db import Letter, Seat
 
 
 async def write(hall: Hall, letter: Letter) -> tuple[Visit, Post | None]:
@@ -16,6 +16,10 @@ async def write(hall: Hall, letter: Letter) -> tuple[Visit, Post | None]:
         )
         snapshots = await history.samples(visit) if kind == "chart" else []
         closes = await store.timers.due(table.id, "vote") if kind == "late" else None
+        if kind == "export":  # it is for those who began the game, whoever finished it
+            for holder in (await store.holders.at(table.id)).values():
+                if not holder.came:
+                    table.seats[holder.position] = Seat(holder.name, holder.user_id)
     match kind:
         case "board":
             seen = sight.of_snapshot(visit, details["snapshot"])

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 
 import discord
 
 from bot.tables import Hall, parking
+from bot.tables.manners import Allowance
 from bot.tables.worker import AFTER_FAULT, Worker
 from bot.ui.courier import Courier
 from bot.ui.reply import NETWORK
@@ -15,6 +17,7 @@ from db import Letter
 log = logging.getLogger(__name__)
 
 AT_ONCE = 50  # destinations
+A_SECOND = 30  # letters, of one or two calls each; Discord allows 50 calls
 TO_DELIVER = 30.0  # seconds; discord.py would wait five minutes for an answer, and for ever on a rate limit
 LONGEST_WAIT = 300
 TRIES = 300  # about a day of them
@@ -35,6 +38,7 @@ class Sender(Worker):
         self._courier, self._connected = Courier(hall, client), connected
         self._rounds: dict[int, asyncio.Task[None]] = {}
         self._was_down = True
+        self._speed = Allowance(A_SECOND, 1 / A_SECOND)
 
     async def run(self) -> None:
         try:
@@ -67,6 +71,8 @@ class Sender(Worker):
                     letter = await store.outbox.attempt(destination, self.hall.clock())
                 if letter is None:
                     break
+                while wait := self._speed.wait(0, time.monotonic()):  # noqa: ASYNC110
+                    await asyncio.sleep(wait)
                 await self._attempt(letter)
         except Exception:
             log.exception("Could not work through the outbox for %s", destination)

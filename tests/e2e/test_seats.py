@@ -81,3 +81,23 @@ async def test_whoever_was_voted_out_can_come_back(server):
     await voter.press(await voter.slash("game resign"), "Resign")
     await late.press(await late.slash("game end"), "End the game")
     assert "number 1 of 2" in (await late.slash("stats")).text
+
+
+async def test_a_turn_that_comes_straight_back_after_a_stand_in_is_announced(server):
+    late, voter = await server.begin(server.north, server.south)
+    await server.skip(2 * DAY)
+    await voter.slash(
+        "plan", moves=f"file {(await server.look()).state.display[3][0]}, else pick red, else blue"
+    )
+    await voter.press(server.history()[-1], "Computer plays")
+    assert (await server.look()).state.round == 2
+    assert server.history()[-1].pings == [late.id]
+
+
+async def test_a_computer_does_not_wait_for_the_absent_owner_of_an_open_seat(server):
+    first, second = await server.begin(server.north, server.south)
+    await second.slash("away", length="2 weeks")
+    for to in "volunteer", "computer":
+        await second.slash("game replace", to=to)
+    await server.play_on(first, sittings=1)
+    assert (await server.look()).state.round == 2

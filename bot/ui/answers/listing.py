@@ -14,7 +14,7 @@ from bot.ui.text import awaited, clip, link, plain, when
 from db import Table
 from engines.core.phrases import count, series
 
-PER_PAGE = 10
+PER_PAGE = 8  # so that the longest names fit a message
 
 
 async def games(reply: Reply, page: int = 0) -> None:
