@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from db.queries import Queries
+from db.queries import Queries, fields
 from db.records import Entry
 
 
@@ -19,7 +19,7 @@ class Log(Queries):
             first,
             last,
         )
-        return [Entry(**row) for row in rows]
+        return [Entry(**fields(Entry, row)) for row in rows]
 
     async def missed_by(self, table_id: int, seat: int, most: int = 200) -> list[Entry]:
         """What has happened since the seat's player last did anything themselves."""
@@ -34,7 +34,7 @@ class Log(Queries):
             seat,
             most,
         )
-        return [Entry(**row) for row in rows]
+        return [Entry(**fields(Entry, row)) for row in rows]
 
     async def last_choice(self, table_id: int, seat: int, before: int) -> list[Entry]:
         """A seat's standing moves from the start of the batch of the last that it chose itself."""
@@ -48,7 +48,7 @@ class Log(Queries):
             seat,
             before,
         )
-        return [Entry(**row) for row in rows]
+        return [Entry(**fields(Entry, row)) for row in rows]
 
     async def strike(self, entries: list[Entry]) -> None:
         """Mark entries as undone, and drop the checkpoints that include them."""

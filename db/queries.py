@@ -2,10 +2,18 @@
 
 from collections.abc import Mapping
 from sqlite3 import Row
+from typing import Any
 
 import aiosqlite
 
 ROWS_AT_ONCE = 50
+
+
+def fields(kind: type, row: Row) -> dict[str, Any]:
+    """The row's columns that this record has. SQLite stores a bool as a number, which is no bool in JSON."""
+    types = kind.__annotations__
+    known = {name: value for name, value in dict(row).items() if name in types}
+    return {name: bool(value) if types[name] is bool else value for name, value in known.items()}
 
 
 class Queries:

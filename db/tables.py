@@ -4,7 +4,7 @@ from sqlite3 import Row
 
 from pydantic import TypeAdapter
 
-from db.queries import Queries
+from db.queries import Queries, fields
 from db.records import Poll, Profile, Seat, Table
 
 _POLLS = TypeAdapter(dict[str, Poll])
@@ -102,10 +102,7 @@ class Tables(Queries):
         return str((await self._all("SELECT text FROM boxes WHERE digest = ?", digest))[0][0])
 
     async def _seated(self, sql: str, *parameters: object) -> list[Table]:
-        tables = {
-            row["id"]: Table(**{**row, "polls": _POLLS.validate_json(row["polls"])})
-            for row in await self._all(sql, *parameters)
-        }
+        tables = {row["id"]: _table(row) for row in await self._all(sql, *parameters)}
         if tables:
             seats = await self._all(
                 """SELECT * FROM seats LEFT JOIN profiles USING (user_id)
@@ -117,9 +114,15 @@ class Tables(Queries):
         return list(tables.values())
 
 
+def _table(row: Row) -> Table:
+    columns = fields(Table, row)
+    columns["polls"] = _POLLS.validate_json(row["polls"])
+    return Table(**columns)
+
+
 def _seat(row: Row) -> Seat:
-    profile = Profile(*(row[name] for name in Profile._fields)) if row["zone"] else Profile()
-    return Seat(**{name: row[name] for name in _SEAT}, profile=profile)
+    profile = Profile(**fields(Profile, row)) if row["zone"] else Profile()
+    return Seat(**fields(Seat, row), profile=profile)
 
 
 def _columns(table: Table) -> dict[str, object]:

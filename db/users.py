@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from db.queries import Queries
+from db.queries import Queries, fields
 from db.records import Profile
 
 
@@ -27,8 +27,8 @@ class Users(Queries):
         await self._all("INSERT OR REPLACE INTO habits VALUES (?, ?, ?)", user_id, game, choices)
 
     async def profile(self, user_id: int) -> Profile:
-        row = await self._one(f"SELECT {', '.join(Profile._fields)} FROM profiles WHERE user_id = ?", user_id)
-        return Profile(*row or ())
+        row = await self._one("SELECT * FROM profiles WHERE user_id = ?", user_id)
+        return Profile(**fields(Profile, row)) if row else Profile()
 
     async def set_profile(self, user_id: int, profile: Profile) -> None:
         await self._replace("profiles", {"user_id": user_id, **profile._asdict()})

@@ -23,6 +23,7 @@ def check_limits(body, sizes=()):
         check_components(body.get("components") or [])
     for control in walk(body.get("components") or []):
         for each in [control, *control.get("options", [])]:
+            assert all(isinstance(each.get(flag, True), bool) for flag in ("default", "disabled")), each
             assert "emoji" not in each or is_emoji(each["emoji"]["name"]), each
     assert len(body.get("content") or "") <= 2000
     assert len(body.get("choices", [])) <= 25

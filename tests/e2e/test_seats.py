@@ -84,11 +84,9 @@ async def test_whoever_was_voted_out_can_come_back(server):
 
 
 async def test_a_turn_that_comes_straight_back_after_a_stand_in_is_announced(server):
-    late, voter = await server.begin(server.north, server.south)
+    late, voter = await server.begin(server.north, server.south, state=position())
     await server.skip(2 * DAY)
-    await voter.slash(
-        "plan", moves=f"file {(await server.look()).state.display[3][0]}, else pick red, else blue"
-    )
+    await voter.slash("plan", moves="pick red, else blue, else yellow")
     await voter.press(server.history()[-1], "Computer plays")
     assert (await server.look()).state.round == 2
     assert server.history()[-1].pings == [late.id]

@@ -144,6 +144,7 @@ async def test_by_controls_alone(server, game):
 async def test_by_slash_commands_alone_with_dms_closed(server, game):
     server.north.close_dms()
     server.south.close_dms()
+    await server.south.press(await server.south.slash("settings"), "Panels", "Panels: in words")
     users, rng = await server.begin(server.north, server.south, game=game.id), Random(2)
     verbs = {verb.name: verb for verb in game.verbs}
     while (visit := await server.look()).table.status == "playing":
