@@ -116,4 +116,5 @@ def _clock(sight: Sight, seats: Sequence[int]) -> str:
         f" {plain(seat.name)} is away until {when(seat.profile.away_until, 'D')}." for seat in away
     )
     due = min(filter(None, (clocks.deadline(table, seat) for seat in seats)), default=None)
-    return text + (f" {'Due' if due > sight.now else 'It was due'} {when(due)}." if due else "")
+    # How late someone is would be a public figure on their slowness.
+    return text + (f" Due {when(due)}." if due and due > sight.now else "")

@@ -22,8 +22,8 @@ async def test_games_lists_every_server_with_those_that_wait_first(server):
     page = await first.slash("games", "dm")
     lines = page.text.strip().splitlines()
     assert lines[0] == "### Your 2 tables, 1 waiting for you"
-    assert f"/{abroad.id}/{there.id} · **your turn**" in lines[1]
-    assert f"/{server.guild.id}/{server.channel.id} · waiting for" in lines[2]
+    assert f"/{abroad.id}/{there.id}) in <#{there.id}> · **your turn**" in lines[1]
+    assert f"/{server.guild.id}/{server.channel.id}) in <#{server.channel.id}> · waiting for" in lines[2]
     assert "Your turn" in (await first.press(page, "Open a panel", "Gizmos in #far")).text
 
 
@@ -111,3 +111,16 @@ async def test_help_fits_a_phone_and_leads_to_every_command(server):
     names = {each.qualified_name for each in own + subcommands} - {"game join", "game leave", "game start"}
     assert {name for name in names if f"`/{name}`" not in "".join(texts)} == set()
     assert max(map(len, texts)) < 520
+
+
+async def test_settings_lead_to_each_games_automatic_choices(server):
+    page = await server.north.slash("settings", "dm")
+    await server.north.press(page, "Automatic choices", "MetaZoo")
+    name = page.control("Make my only move")["custom_id"].rpartition(":")[2]
+    await server.north.press(page, "Make my only move", "On")
+    await server.begin(server.north, server.south, game="metazoo")
+    async with server.hall.read((await server.look()).table.id) as visit:
+        assert [getattr(await visit.habits(user.id), name) for user in (server.north, server.south)] == [
+            True,
+            False,
+        ]

@@ -16,7 +16,7 @@ async def test_a_tapped_plan_is_played_without_a_notice_and_shows_nothing_before
     page = await second.press(await second.slash("play"), "Plan ahead")
     stale = page.frozen()
     await second.press(page, "Red")
-    assert "First choice" in page.text
+    assert "**Planned:** Pick red" in page.text
     page.stored.components = stale
     await second.press(page, "Blue")
     assert (len(server.events), "blue" in page.text.lower()) == (before, False)

@@ -85,3 +85,35 @@ async def test_a_move_is_made_even_if_its_acknowledgement_fails(server):
     server.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     await first.actor.slash(server.channel, "gizmos pick", colour="red")
     assert ring((await server.look()).state) == "red"
+
+
+async def test_a_channel_that_fails_for_a_day_is_given_up_until_someone_uses_it(server, monkeypatch):
+    monkeypatch.setattr("bot.ui.sender.TRIES", 5)
+    first, second = await server.begin(server.north, server.south, state=position())
+    server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=503, times=5)
+    await first.slash("gizmos pick", colour="red")
+    for _ in range(4):
+        await server.skip(300)
+    assert "keeps refusing" in second.dms[-1].text
+    await server.skip(30 * 24 * 3600)
+    assert (await server.look()).table.polls == {}
+    await second.slash("play")
+    assert server.history()[-1].pings == [second.id]
+
+
+async def test_a_letter_that_cannot_be_written_is_dropped_and_the_next_goes_out(server, monkeypatch, faults):
+    first, second = await server.begin(server.north, server.south, state=position())
+    monkeypatch.setattr("bot.ui.posts.board", lambda *_: 1 / 0)
+    await first.slash("gizmos pick", colour="red")
+    for _ in range(3):
+        await server.skip(10)
+    assert (len(faults.take()), server.history()[-1].pings) == (3, [second.id])
+
+
+async def test_an_organiser_moves_a_running_game_and_a_player_cannot(server):
+    first, _ = await server.begin(server.north, server.south, state=position())
+    other, moderator = server.guild.create_text_channel("other"), server.member("Mod", manage_channels=True)
+    assert "None of your games" in (await first.slash("game move", other)).text
+    await moderator.press(await moderator.slash("game move", other), "Choose a table", "Gizmos")
+    assert server.history(other)[-1].pings == [first.id]
+    assert "lobby is open" in (await first.slash("game new", game="gizmos")).text

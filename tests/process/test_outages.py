@@ -34,8 +34,12 @@ async def test_a_click_made_while_the_gateway_is_down_is_played_when_it_resumes(
     await club.start()
     channel, users = await club.begin()
     for number, how in enumerate([4000, "abort"], 1):
+        club.loopback.gateway_up = how != "abort"
         await club.loopback.drop_gateway(how)
-        await turn(club, channel, users)
+        sent = club.slash(users[number - 1], channel, "move", move=PASS)
+        await asyncio.sleep(1)
+        club.loopback.gateway_up = True
+        await sent
         assert (club.loopback.resumes, len(club.moves(club.look(channel)))) == (number, 2 * number)
     await club.drained()
     assert club.history(channel)[-1].pings == [users[0].id]

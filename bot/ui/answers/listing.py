@@ -10,7 +10,7 @@ from bot.ui.answers import playing
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
-from bot.ui.text import awaited, clip, link, plain, when
+from bot.ui.text import awaited, clip, link, plain, when, where
 from db import Table
 from engines.core.phrases import count, series
 
@@ -93,6 +93,10 @@ def _heading(table: Table) -> str:
     return "Open seats" if any(seat.vacant for seat in table.seats) else "Running games"
 
 
+def _linked(reply: Reply, table: Table) -> str:
+    return f"[{reply.hall.games[table.game].title}]({link(table)}) in {where(table)}"
+
+
 def _own_line(reply: Reply, table: Table) -> str:
     seat, now = table.owned_by(reply.person.id), reply.hall.clock()
     assert seat is not None
@@ -106,12 +110,12 @@ def _own_line(reply: Reply, table: Table) -> str:
     else:
         standing = f"waiting for {awaited(table, table.waiting, now, 160)}"
     standing += ", paused" * bool(table.paused_at) + ", parked: see `/game move`" * bool(table.parked)
-    return f"- **{reply.hall.games[table.game].title}** {link(table)} · {standing}"
+    return f"- {_linked(reply, table)} · {standing}"
 
 
 def _public_line(reply: Reply, table: Table) -> str:
     game = reply.hall.games[table.game]
     names = clip(plain(series([seat.title for seat in table.seats if not seat.invited])), 140)
     free = count(game.players[-1] - len(table.seats), "free seat") if table.status == "lobby" else ""
-    facts = [link(table), names, free, "paused" if table.paused_at else pace.spoken(table.pace)]
-    return f"- **{game.title}** {' · '.join(filter(None, facts))}"
+    facts = [_linked(reply, table), names, free, "paused" if table.paused_at else pace.spoken(table.pace)]
+    return f"- {' · '.join(filter(None, facts))}"

@@ -122,7 +122,11 @@ async def status(reply: Reply, table_id: int) -> None:
     ]
     for index, seat in enumerate(table.seats):
         due = clocks.deadline(table, index)
-        facts = ["**to play**" + (f", due {when(due)}" if due else "") if seat.awaited else "done"]
+        facts = [
+            "**to play**" + (f", due {when(due)}" if due and due > visit.now else "")
+            if seat.awaited
+            else "done"
+        ]
         if seat.human and seat.profile.away_until > visit.now:
             facts.append(f"away until {when(seat.profile.away_until, 'f')}")
         facts += ["open to a volunteer"] * seat.vacant

@@ -96,7 +96,10 @@ async def _page(seen: Sight, plan: Plan, step: Step) -> Page:
     prompt = seen.game.words.prompt(seen.view, seen.moves, step.menu) if seen.moves else Prompt("")
     lines = ["### Your plan, which only you see", *_told(plan)]
     if seen.moves:
-        lines += [f"**If it were your turn now.** {plain(prompt.question)}", clip(plain(prompt.detail), 600)]
+        lines += [
+            f"-# The table as if your turn began now.\n**{plain(prompt.question)}**",
+            clip(plain(prompt.detail), 600),
+        ]
     elif not plan.lines[-1]:
         lines.append("Your next turn cannot be foreseen yet, so there is nothing to plan.")
     picture = await panel.picture_for(seen, prompt) if seen.moves else None
@@ -125,7 +128,7 @@ def _told(plan: Plan) -> list[str]:
     if not any(plan.lines):
         return []
     lines = [
-        f"**{'Otherwise' if number else 'First choice'}:** "
+        f"**{'Otherwise' if number else 'Planned'}:** "
         + (
             clip(
                 plain("; then ".join(move.terms.deal for each in line for move in each)),
