@@ -34,15 +34,18 @@ async def test_a_click_made_while_the_gateway_is_down_is_played_when_it_resumes(
     await club.start()
     channel, users = await club.begin()
     for number, how in enumerate([4000, "abort"], 1):
-        club.loopback.gateway_up = how != "abort"
         await club.loopback.drop_gateway(how)
-        sent = club.slash(users[number - 1], channel, "move", move=PASS)
-        await asyncio.sleep(1)
-        club.loopback.gateway_up = True
-        await sent
+        await turn(club, channel, users)
         assert (club.loopback.resumes, len(club.moves(club.look(channel)))) == (number, 2 * number)
+    # After a failed attempt discord.py begins a new session, and clicks made meanwhile are lost.
+    club.loopback.gateway_up, session = False, club.loopback.session
+    await club.loopback.drop_gateway("abort")
+    await until(lambda: "Attempting a reconnect" in club.log)
+    club.loopback.gateway_up = True
+    await until(lambda: club.loopback.session is not session)
+    await turn(club, channel, users)
     await club.drained()
-    assert club.history(channel)[-1].pings == [users[0].id]
+    assert club.history(channel)[-1].pings == [users[1].id]
     club.faults_expected = True  # discord.py logs a reconnection as an error
 
 
