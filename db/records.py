@@ -99,6 +99,7 @@ class Table:
     organised: bool = False  # opened for others, so it stays open with nobody seated
     paused_at: float | None = None
     nudged_at: float = 0
+    hints: int | None = None  # allowed or not; in a lobby, None until someone chooses
     parked: str = ""  # why its channel cannot be used
     polls: dict[str, Poll] = field(default_factory=dict)  # the open ones, by kind
     seats: list[Seat] = field(default_factory=list)

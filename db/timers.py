@@ -30,6 +30,12 @@ class Timers(Queries):
         rows = await self._all(" UNION ALL ".join([each] * len(kinds)), *kinds)
         return min((Timer(*row) for row in rows), default=None)
 
+    async def next_of(self, kind: Kind, most: int) -> list[Timer]:
+        rows = await self._all(
+            "SELECT due, table_id, kind FROM timers WHERE kind = ? ORDER BY due LIMIT ?", kind, most
+        )
+        return [Timer(*row) for row in rows]
+
     async def pulse(self) -> float | None:
         row = await self._one("SELECT at FROM pulse")
         return row["at"] if row else None

@@ -14,6 +14,7 @@ from bot.ui import guide
 from bot.ui.answers import (
     bringing,
     erasing,
+    hinting,
     hosting,
     listing,
     looking,
@@ -65,6 +66,10 @@ _HANDLERS: dict[str, Handler] = {
     "option": seating.set_option,
     "pace": seating.set_pace,
     "rated": seating.set_rated,
+    "hints": seating.set_hints,
+    "level": seating.set_level,
+    "levels": seating.set_levels,
+    "hint": hinting.hint,
     "kits": bringing.picker,
     "bring": bringing.choose,
     "start": seating.start,
@@ -116,7 +121,18 @@ ACTIONS = {action: _typed(handler) for action, handler in _HANDLERS.items()} | {
     for change in (lobby.join, lobby.leave, lobby.add_computer, lobby.remove_computer)
 }
 # These are answered by a change in the channel.
-QUIET = {"join", "leave", "add_computer", "remove_computer", "start", "new", "rematch", "agree", "decline"}
+QUIET = {
+    "join",
+    "leave",
+    "add_computer",
+    "remove_computer",
+    "levels",
+    "start",
+    "new",
+    "rematch",
+    "agree",
+    "decline",
+}
 NOTES_FORM = f"{PREFIX}:noted:"  # /deck answers its own form
 APART = {"next", "games", "settings"}
 

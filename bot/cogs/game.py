@@ -29,6 +29,7 @@ class GameCommands(commands.GroupCog, name="game", description="Open, join or en
         computers="How many computer players",
         pace="Time for each turn, from 5 minutes to 7 days, or relaxed",
         thread="Give the table a thread of its own",
+        level="How well the computers play",
         for_others="Organisers: open it without taking a seat",
     )
     async def new(
@@ -40,10 +41,11 @@ class GameCommands(commands.GroupCog, name="game", description="Open, join or en
         pace: str = "",
         thread: bool = False,
         for_others: bool = False,
+        level: lobby.Level | None = None,
     ) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             invited, seconds = _invited(interaction, players), paces.read(pace) if pace.strip() else None
-            await seating.open_lobby(reply, game, computers, invited, seconds, thread, for_others)
+            await seating.open_lobby(reply, game, computers, invited, seconds, thread, for_others, level)
 
     @new.autocomplete("pace")
     async def _paces(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -1,4 +1,4 @@
-"""/play, /move, /undo, /plan, /notes, and each game's own commands."""
+"""/play, /move, /undo, /hint, /plan, /notes, and each game's own commands."""
 
 from contextlib import suppress
 from typing import Any
@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.cogs.finding import candidates, suggestions, table_for
 from bot.tables import Hall, Refusal, sight
 from bot.tables import planning as plans
-from bot.ui.answers import notes, planning, playing
+from bot.ui.answers import hinting, notes, planning, playing
 from bot.ui.reply import Reply
 from engines.core import AnyGame, Offer, Verb
 
@@ -41,6 +41,12 @@ class PlayCommands(commands.Cog):
         async with Reply.to(interaction, self.hall) as reply:
             if table_id := await table_for(reply, to_move=True):
                 await playing.take_back(reply, table_id)
+
+    @app_commands.command(description="See what the hard computer would do, if this table allows it")
+    async def hint(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            if table_id := await table_for(reply, then="hint"):
+                await hinting.hint(reply, table_id)
 
     @app_commands.command(description="Queue your next move, in private")
     @app_commands.describe(

@@ -1,52 +1,51 @@
 """Playing the computer seats."""
 
-import asyncio
-from random import Random
-from typing import Any, cast
+from typing import cast
 
 from bot.tables import clocks
 from bot.tables.batch import Batch
 from bot.tables.lobby import COMPUTER_LEVEL
 from bot.tables.worker import Worker
-from engines.core import AnyGame, Move, computer
+from db.timers import Timer
+from engines.core import computer
+
+AT_ONCE = 20  # tables, so that those in line for a search hold up no other
+FAILED = "The computer could not make its move. Nothing changed, and it will try again."
 
 
 class Computers(Worker):
+    async def run(self) -> None:
+        try:
+            await super().run()
+        finally:
+            await self.hall.thinker.close()
+
     async def work(self) -> float | None:
         async with self.hall.database.transaction() as store:
-            timer = await store.timers.earliest("computer")
-        if timer and timer.due <= self.hall.clock():
-            async with self.apart(
-                timer, "The computer could not make its move. Nothing changed, and it will try again."
-            ):
-                await self._sit(timer.table_id)
-        return timer.due if timer else None
+            timers = await store.timers.next_of("computer", AT_ONCE)
+        for timer in timers:
+            if timer.due > self.hall.clock():
+                return timer.due
+            if timer.table_id not in self.jobs and len(self.jobs) < AT_ONCE:
+                self.begin(timer.table_id, self._sit(timer))
+        return None
 
-    async def _sit(self, table_id: int) -> None:
-        async with self.hall.read(table_id) as before:
-            ready = [
-                seat for seat, due in clocks.computers_due(before).items() if due <= before.now + before.pause
-            ]
-            if not ready:
-                await clocks.wind(before)
-                return
-        seat = ready[0]
-        level = cast(computer.Level, before.table.seats[seat].computer or COMPUTER_LEVEL)
-        moves = await asyncio.to_thread(_think, before.game, before.state, seat, level)
-        async with self.hall.change(table_id) as visit:
-            # If the table moved on meanwhile, its timer has been set again or cleared.
-            if (visit.table.entries, visit.table.status) == (before.table.entries, "playing"):
-                batch = Batch(visit, seat)
-                for move in moves:
-                    batch.note_move(seat, move, visit.game.apply(visit.state, seat, move), "computer")
-                await batch.play_what_follows()
-                await batch.finish()
-
-
-def _think(game: AnyGame, state: Any, seat: int, level: computer.Level) -> list[Move]:
-    """A whole sitting, worked out away from the database."""
-    rng, moves = Random(), []
-    while seat in game.waiting(state):
-        moves.append(computer.choose(game, state, seat, level, rng))
-        game.apply(state, seat, moves[-1])
-    return moves
+    async def _sit(self, timer: Timer) -> None:
+        async with self.apart(timer, FAILED):
+            async with self.hall.read(timer.table_id) as before:
+                due = clocks.computers_due(before)
+                ready = [seat for seat in due if due[seat] <= before.now + before.pause]
+                if not ready:
+                    await clocks.wind(before)
+                    return
+            seat = ready[0]
+            level = cast(computer.Level, before.table.seats[seat].computer or COMPUTER_LEVEL)
+            moves = await self.hall.thinker.sitting(before, seat, level)
+            async with self.hall.change(timer.table_id) as visit:
+                # If the table moved on meanwhile, its timer has been set again or cleared.
+                if (visit.table.entries, visit.table.status) == (before.table.entries, "playing"):
+                    batch = Batch(visit, seat)
+                    for move in moves:
+                        batch.note_move(seat, move, visit.game.apply(visit.state, seat, move), "computer")
+                    await batch.play_what_follows()
+                    await batch.finish()

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from bot.tables.manners import Manners
+from bot.tables.thinking import Thinker
 from bot.tables.visit import Place, Refusal, Visit
 from db import Database, Server, Store, Table
 from engines import GAMES
@@ -34,6 +35,7 @@ class Hall:
         self.database = database
         self.guilds = guilds  # the servers that may use the bot; with none, all may
         self.manners = manners or Manners()
+        self.thinker = Thinker()
         self.games = games
         self.clock = clock
         self.pause = pause

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
+from typing import Literal
 
 from pydantic import ValidationError
 
@@ -13,6 +14,7 @@ from db import Holder, Seat, Store, Table
 from engines.core import AnyGame, Switches
 
 COMPUTER_LEVEL = "normal"
+Level = Literal["easy", "normal", "hard"]
 MOST_LOBBIES, MOST_TABLES = 10, 100  # for one person
 JOIN_FIRST = "Only those seated can do that. Join the game first."
 
@@ -60,6 +62,10 @@ async def rematch(visit: Visit, person: Person, old: Table) -> None:
         raise Refusal("A rematch is for those who played. You can open a game with /game new.")
     visit.table.options, visit.table.pace = old.options, old.pace
     await gather(visit, person, players, computers=len(old.seats) - len(players))
+    levels = [seat.computer for seat in old.seats if not seat.user_id]
+    for seat, level in zip((seat for seat in visit.table.seats if seat.computer), levels, strict=True):
+        seat.computer = level
+    visit.table.hints = old.hints
     # A volunteer did not bring the deck that they played.
     holder = (await visit.store.holders.at(old.id))[person.id]
     brought = None if holder.came else old.seats[holder.position].brought
@@ -145,6 +151,25 @@ async def set_rated(visit: Visit, person: Person, rated: bool) -> None:
     await _changed(visit)
 
 
+async def set_level(visit: Visit, person: Person, level: Level, only: int | None = None) -> None:
+    """Of the computer in that place, or of all."""
+    for index, seat in enumerate(_seated(visit, person).seats):
+        if seat.computer and only in (None, index):
+            seat.computer = level
+    await _changed(visit)
+
+
+async def set_hints(visit: Visit, person: Person, allowed: bool) -> None:
+    _seated(visit, person).hints = allowed
+    await _changed(visit)
+
+
+def allows_hints(table: Table) -> bool:
+    if table.hints is None:
+        return table.seed is None and sum(not seat.computer for seat in table.seats) == 1 < len(table.seats)
+    return bool(table.hints)
+
+
 def unrated(visit: Visit) -> str:
     """Why the game would not be rated if it began now, if it would not."""
     table, plain = visit.table, replace(visit, box=visit.plain_box)
@@ -204,11 +229,13 @@ async def start(visit: Visit, person: Person) -> None:
                 "They must choose again."
             )
     table.rated = len(seats) > 1 and not unrated(visit)
+    table.seats = seats
+    table.hints = allows_hints(table) or (table.hints is None and len(seats) == 1)
     secrets.SystemRandom().shuffle(seats)
     seed = secrets.randbits(128)
     visit.state = game.setup(len(seats), seed, visit.options, [seat.brought for seat in seats], visit.box)
     await visit.store.tables.keep_box(visit.box.digest, visit.box.text)
-    table.seats, table.status, table.seed, table.box = seats, "playing", f"{seed:x}", visit.box.digest
+    table.status, table.seed, table.box = "playing", f"{seed:x}", visit.box.digest
     table.rules_version = game.rules_version
     table.snapshot = game.dump(visit.state)
     table.moved_at = visit.now
@@ -250,4 +277,5 @@ def _seated(visit: Visit, person: Person) -> Table:
 def _seat_computer(seats: list[Seat]) -> None:
     taken = {seat.name for seat in seats}
     names = ("Computer" if number == 1 else f"Computer {number}" for number in count(1))
-    seats.append(Seat(next(name for name in names if name not in taken), computer=COMPUTER_LEVEL))
+    level = next((seat.computer for seat in reversed(seats) if seat.computer), COMPUTER_LEVEL)
+    seats.append(Seat(next(name for name in names if name not in taken), computer=level))

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 from bot.tables import mail
 from bot.tables.hall import Hall
@@ -21,6 +22,7 @@ class Worker(ABC):
         self.hall = hall
         self.wake = asyncio.Event()
         self._faults: dict[int, int] = {}  # in a row, by table
+        self.jobs: dict[int, asyncio.Task[None]] = {}
         hall.listeners.append(self.wake)
 
     @abstractmethod
@@ -46,14 +48,35 @@ class Worker(ABC):
         else:
             self._faults.pop(timer.table_id, None)
 
-    async def run(self) -> None:
-        while True:
-            self.wake.clear()
+    def begin(self, key: int, job: Coroutine[Any, Any, None]) -> None:
+        """Beside the loop, which looks for more work when it is done."""
+
+        async def attended() -> None:
             try:
-                due = await self.work()
+                await job
             except Exception:
-                log.exception("%s failed, and will try again", type(self).__name__)
-                due = self.hall.clock() + AFTER_FAULT
-            with suppress(TimeoutError):
-                async with asyncio.timeout(None if due is None else due - self.hall.clock()):
-                    await self.wake.wait()
+                log.exception("%s failed for %s, and will try again", type(self).__name__, key)
+                await asyncio.sleep(AFTER_FAULT)
+            finally:
+                del self.jobs[key]
+                self.wake.set()
+
+        self.jobs[key] = asyncio.create_task(attended())
+        self.jobs[key].add_done_callback(lambda _: job.close())  # if it was cancelled before it began
+
+    async def run(self) -> None:
+        try:
+            while True:
+                self.wake.clear()
+                try:
+                    due = await self.work()
+                except Exception:
+                    log.exception("%s failed, and will try again", type(self).__name__)
+                    due = self.hall.clock() + AFTER_FAULT
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(None if due is None else due - self.hall.clock()):
+                        await self.wake.wait()
+        finally:
+            for job in self.jobs.values():
+                job.cancel()
+            await asyncio.gather(*self.jobs.values(), return_exceptions=True)

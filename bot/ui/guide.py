@@ -22,6 +22,7 @@ TOPICS = {
 **Play** opens your private panel. Secrets also come by DM.
 `/move`, or a game's own commands, take a typed move and suggest your legal ones.
 `/undo` takes back a move that revealed nothing.
+`/hint` shows what the computer would do, if the table allows it.
 `/plan` queues your next move, so that nobody waits for you.
 `/notes` keeps your private notes on a table.
 `/game rewind` goes back to an earlier turn, if everyone agrees.""",

@@ -6,11 +6,11 @@ from discord import ButtonStyle
 
 from bot.tables import Visit, clocks, pace
 from bot.tables.history import Scores
-from bot.tables.lobby import unrated
+from bot.tables.lobby import allows_hints, unrated
 from bot.tables.results import result_of
 from bot.tables.sight import Sight
 from bot.ui import guide, pictures, switches
-from bot.ui.controls import button, play_button
+from bot.ui.controls import Row, button, play_button
 from bot.ui.messages import Post
 from bot.ui.text import awaited, first_lines, latest, link, mentions, plain, when
 from db import Entry, Seat, Table
@@ -22,7 +22,10 @@ def terms(visit: Visit) -> str:
     table = visit.table
     speed = f"{pace.spoken(table.pace)} a turn" if table.pace else "relaxed, with no deadlines"
     why = unrated(visit) if table.status == "lobby" else ""
-    return f"Pace: {speed}. {f'Not rated, {why}' if why else 'Rated' if table.rated else 'Not rated'}."
+    return (
+        f"Pace: {speed}. {f'Not rated, {why}' if why else 'Rated' if table.rated else 'Not rated'}."
+        + " Hints allowed." * allows_hints(table)
+    )
 
 
 def lobby(visit: Visit) -> Post:
@@ -57,7 +60,14 @@ def lobby(visit: Visit) -> Post:
     if any(seat.computer for seat in table.seats):
         computers.append(button("Remove computer", "remove_computer", table.id))
     invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
-    return Post("\n".join(lines), [seating, computers], pings=invited)
+    levels = {seat.computer for seat in table.seats if seat.computer}
+    rows: list[Row] = [seating, computers]
+    rows += (
+        [[switches.level_select(levels.pop() if len(levels) == 1 else "", "levels", table.id)]]
+        if levels
+        else []
+    )
+    return Post("\n".join(lines), rows, pings=invited)
 
 
 async def board(sight: Sight, entries: Sequence[Entry], opening: bool) -> Post:
@@ -123,4 +133,6 @@ def _winners(table: Table, game: AnyGame, result: Result) -> str:
 def _seat_line(seat: Seat) -> str:
     if seat.invited:
         return f"✉️ {mentions([seat.user_id])}, you are invited: press Join"
-    return f"{'🤖' if seat.computer else '✅'} {plain(seat.name)}" + " · has chosen" * bool(seat.brought)
+    if seat.computer:
+        return f"🤖 {plain(seat.name)} · {seat.computer}"
+    return f"✅ {plain(seat.name)}" + " · has chosen" * bool(seat.brought)

@@ -9,7 +9,7 @@ import discord
 
 from bot.tables import Hall, parking
 from bot.tables.manners import Allowance
-from bot.tables.worker import AFTER_FAULT, Worker
+from bot.tables.worker import Worker
 from bot.ui.courier import Courier
 from bot.ui.reply import NETWORK
 from db import Letter
@@ -36,17 +36,8 @@ class Sender(Worker):
     def __init__(self, hall: Hall, client: discord.Client, connected: Callable[[], bool]) -> None:
         super().__init__(hall)
         self._courier, self._connected = Courier(hall, client), connected
-        self._rounds: dict[int, asyncio.Task[None]] = {}
         self._was_down = True
         self._speed = Allowance(A_SECOND, 1 / A_SECOND)
-
-    async def run(self) -> None:
-        try:
-            await super().run()
-        finally:
-            for task in self._rounds.values():
-                task.cancel()
-            await asyncio.gather(*self._rounds.values(), return_exceptions=True)
 
     async def work(self) -> float | None:
         now = self.hall.clock()
@@ -59,27 +50,20 @@ class Sender(Worker):
             heads = await store.outbox.heads()
         self._was_down = False
         for destination, due in heads.items():
-            if due <= now and destination not in self._rounds and len(self._rounds) < AT_ONCE:
-                self._rounds[destination] = asyncio.create_task(self._round(destination))
+            if due <= now and destination not in self.jobs and len(self.jobs) < AT_ONCE:
+                self.begin(destination, self._round(destination))
         return min((due for due in heads.values() if due > now), default=None)
 
     async def _round(self, destination: int) -> None:
-        try:
-            while self._connected():
-                # Counting the attempt is a write, so nothing is sent that could not be ticked off after.
-                async with self.hall.database.transaction() as store:
-                    letter = await store.outbox.attempt(destination, self.hall.clock())
-                if letter is None:
-                    break
-                while wait := self._speed.wait(0, time.monotonic()):  # noqa: ASYNC110
-                    await asyncio.sleep(wait)
-                await self._attempt(letter)
-        except Exception:
-            log.exception("Could not work through the outbox for %s", destination)
-            await asyncio.sleep(AFTER_FAULT)
-        finally:
-            del self._rounds[destination]
-            self.wake.set()
+        while self._connected():
+            # Counting the attempt is a write, so nothing is sent that could not be ticked off after.
+            async with self.hall.database.transaction() as store:
+                letter = await store.outbox.attempt(destination, self.hall.clock())
+            if letter is None:
+                break
+            while wait := self._speed.wait(0, time.monotonic()):  # noqa: ASYNC110
+                await asyncio.sleep(wait)
+            await self._attempt(letter)
 
     async def _attempt(self, letter: Letter) -> None:
         try:

@@ -42,6 +42,19 @@ def pace_select(current: int, action: str, *arguments: object) -> Select:
     return select("Pace", options, action, *arguments)
 
 
+def level_select(current: str, action: str, *arguments: object) -> Select:
+    about = {
+        "easy": "Makes slips; for a first game",
+        "normal": "Plays with purpose",
+        "hard": "Looks ahead, for a few seconds",
+    }
+    options = [
+        option(f"{level.capitalize()} computer", level, hint, chosen=level == current)
+        for level, hint in about.items()
+    ]
+    return select("Computer level", options, action, *arguments)
+
+
 def _fields(switches: Switches) -> list[tuple[str, dict[str, Any]]]:
     return list(switches.model_json_schema()["properties"].items())
 

@@ -4,34 +4,50 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, Literal, get_args
 
+from engines.core import search
 from engines.core.game import AnyGame
 from engines.core.moves import Move
+from engines.core.search import Budget
+
+__all__ = ["LEVELS", "Budget", "Level", "choose", "play_out", "sitting"]
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 EASY_SLIPS = 0.4  # how often `easy` takes any of the better moves in place of the best
-CANDIDATES = 3
-CLOSE = 0.5  # `hard` searches only among moves that are rated within this of the best
-HARD_STEPS = 1000  # moves played out per search
-TRUST = 20  # a rating counts as much as this many play-outs, which are noisy
+BETTER_MOVES = 6
+USUAL = Budget()
 
 
-def choose(game: AnyGame, state: Any, seat: int, level: Level, rng: Random) -> Move:
+def choose(game: AnyGame, state: Any, seat: int, level: Level, rng: Random, budget: Budget = USUAL) -> Move:
     moves = game.moves(state, seat)
     if level == "random" or len(moves) == 1:
         return rng.choice(moves)
     guess = game.redeal(state, seat, rng.getrandbits(64))
-    ratings = game.rate(guess, seat, moves)
-    ranked = [moves[index] for index in sorted(range(len(moves)), key=lambda index: -ratings[index])]
+    rated = sorted(zip(moves, game.rate(guess, seat, moves), strict=True), key=lambda pair: -pair[1])
     if level == "hard":
-        rated, best = dict(zip(moves, ratings, strict=True)), max(ratings)
-        close = {move: rated[move] for move in ranked[:CANDIDATES] if rated[move] > best - CLOSE}
-        if len(close) > 1:
-            return _search(game, guess, seat, close, rng)
+        return search.best(game, guess, seat, rated, rng, budget)
     if level == "easy" and rng.random() < EASY_SLIPS:
-        return rng.choice(ranked[: 2 * CANDIDATES])
-    return ranked[0]
+        return rng.choice(rated[:BETTER_MOVES])[0]
+    return rated[0][0]
+
+
+def sitting(
+    game: AnyGame,
+    state: Any,
+    seat: int,
+    level: Level,
+    rng: Random,
+    budget: Budget = USUAL,
+    blind: bool = False,
+) -> list[Move]:
+    """Play in place until the seat must wait. `blind` stops before anything new has been seen."""
+    moves: list[Move] = []
+    while seat in game.waiting(state):
+        moves.append(choose(game, state, seat, level, rng, budget))
+        if not game.apply(state, seat, moves[-1]).undoable and blind:
+            break
+    return moves
 
 
 def play_out(game: AnyGame, state: Any, levels: Sequence[Level], rng: Random) -> Iterator[tuple[int, Move]]:
@@ -41,23 +57,3 @@ def play_out(game: AnyGame, state: Any, levels: Sequence[Level], rng: Random) ->
         move = choose(game, state, seat, levels[seat], rng)
         game.apply(state, seat, move)
         yield seat, move
-
-
-def _search(game: AnyGame, guess: Any, seat: int, candidates: dict[Move, float], rng: Random) -> Move:
-    """Of these rated moves, the one that ends furthest ahead when each is played out on the same deals."""
-    leads = {move: TRUST * rating for move, rating in candidates.items()}
-    steps = 0
-    while steps < HARD_STEPS:
-        deal = game.redeal(guess, seat, rng.getrandbits(64))
-        for candidate in candidates:
-            state = game.copy(deal)
-            game.apply(state, seat, candidate)
-            steps += 1
-            while waiting := game.waiting(state):
-                moves = game.moves(state, waiting[0])
-                ratings = game.rate(state, waiting[0], moves)
-                game.apply(state, waiting[0], moves[ratings.index(max(ratings))])
-                steps += 1
-            scores = list(game.standing(state).scores)
-            leads[candidate] += scores.pop(seat) - max(scores, default=0)
-    return max(candidates, key=leads.__getitem__)

@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from engines.core.box import Box, Parts
+from engines.core.foresight import SearchStyle, forecast
 from engines.core.moves import Move, Outcome, Verb
 from engines.core.prompts import Topic, Words
 
@@ -74,6 +75,7 @@ class Game(ABC, Generic[S, V]):
     has_hands = False  # a seat holds secrets from the start, and keeps those that its turn brings
     brings = ""  # what each player chooses in the lobby, if anything: "deck"
     plans_ahead = 0  # how many of their coming turns a player may queue
+    search = SearchStyle()
     options: type[Switches] = Switches  # chosen per table, in the lobby
     habits: type[Switches] = Switches  # chosen per player: what `automatic` may do for them
 
@@ -138,6 +140,19 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def topics(self, box: Box | None = None) -> list[Topic]:
         """The rules and components, to be looked up."""
+
+    def features(self, state: S) -> tuple[float, list[dict[str, float]]] | None:
+        """How far the game has come, from 0 to 1, and for each seat what bears on its final score."""
+        return None
+
+    def lead(self, state: S, seat: int) -> float:
+        """By how many points the seat can expect to beat the best of the others."""
+        if self.waiting(state) and (known := self.features(state)):
+            package = type(self).__module__.rpartition(".")[0]
+            scores = [forecast(package, each, known[0]) for each in known[1]]
+        else:
+            scores = list(self.standing(state).scores)
+        return scores.pop(seat) - max(scores, default=0)
 
     def automatic(self, view: V, moves: Sequence[Move], habits: Switches) -> Move | None:
         """The move to make for a player without asking, if there is one."""

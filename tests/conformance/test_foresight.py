@@ -71,3 +71,14 @@ def test_plans_often_hold_and_one_that_does_not_changes_nothing(game):
         if seat not in game.waiting(state) and (guess := planner.foresee(state, [])):
             plans[seat] = planner.agree(guess, str(computer.choose(game, guess, seat, "normal", rng)))
     assert len(held) / 4 < sum(held) < len(held)
+
+
+@EVERY
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_no_level_cheats(game, level):
+    """Its choice is the same whatever the hidden cards and the dice to come."""
+    budget = computer.Budget(0.05)
+    for state, seat, _ in positions(game, 2, 1, 8):
+        if seat is not None:
+            deals = [state, game.reshuffle(state, 1), game.redeal(state, seat, 2)]
+            assert len({computer.choose(game, deal, seat, level, Random(0), budget) for deal in deals}) == 1

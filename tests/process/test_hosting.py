@@ -73,7 +73,7 @@ async def test_a_day_of_hosting(club):
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
 async def test_a_full_disk_or_a_locked_database_refuses_a_move_whole(club):
     club.faults_expected = True
-    await club.start("import bot.ui.sender; bot.ui.sender.AFTER_FAULT = 0.5")
+    await club.start("import bot.tables.worker; bot.tables.worker.AFTER_FAULT = 0.5")
     channel, (first, _) = await club.begin()
 
     async def refused():

@@ -64,6 +64,7 @@ async def more(reply: Reply, table_id: int) -> None:
         in_words = visit.table.seats[visit.seat_of(reply.person.id)].profile.text_form
     game = visit.game
     buttons = [
+        *([button("Hint", "hint", table_id)] if visit.table.hints else []),
         button("Notes", "notes", table_id),
         button("History", "history", table_id),
         button(

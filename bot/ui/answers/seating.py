@@ -20,6 +20,7 @@ async def open_lobby(
     pace: int | None = None,
     thread: bool = False,
     for_others: bool = False,
+    level: lobby.Level | None = None,
 ) -> None:
     game, place = reply.hall.game(game_id), await places.allowed(reply, thread)
     if for_others and not reply.person.organiser:
@@ -32,6 +33,8 @@ async def open_lobby(
     async with reply.hall.open(place, game_id) as visit:
         visit.table.pace = visit.table.pace if pace is None else pace
         await lobby.gather(visit, opener, invited, computers)
+        if level:
+            await lobby.set_level(visit, reply.person, level)
     if thread:
         await reply.show(Post(f"The lobby is open in {link(visit.table)}"))
     elif for_others:
@@ -79,13 +82,20 @@ async def options(reply: Reply, table_id: int) -> None:
     async with reply.hall.read(table_id) as visit:
         table = visit.table
     rated = [option("Rated", "yes", chosen=table.rated), option("Not rated", "no", chosen=not table.rated)]
+    allowed = lobby.allows_hints(table)
+    hints = [option("Allowed", "yes", chosen=allowed), option("Not allowed", "no", chosen=not allowed)]
     blocks: list[str | Row] = [
         f"### Options for this game of {visit.game.title}",
         "**Pace**\nHow long each player has for a turn, before the others may vote on going on without them.",
         [switches.pace_select(table.pace, "pace", table_id)],
         "**Rating**\nGames with computer seats or custom cards are never rated.",
         [select("Rating", rated, "rated", table_id)],
+        "**Hints**\nWhether `/hint` shows a player what the hard computer would do.",
+        [select("Hints", hints, "hints", table_id)],
     ]
+    computers = {at: seat for at, seat in enumerate(table.seats) if seat.computer}
+    for at, seat in computers.items() if len(computers) > 1 else ():
+        blocks += [f"**{seat.name}**", [switches.level_select(seat.computer or "", "level", table_id, at)]]
     await reply.show(Page([*blocks, *switches.blocks(visit.options, "option", table_id)]))
 
 
@@ -99,6 +109,23 @@ async def set_rated(reply: Reply, table_id: int, rated: bool) -> None:
     async with reply.hall.change(table_id) as visit:
         await lobby.set_rated(visit, reply.person, rated)
     await options(reply, table_id)
+
+
+async def set_hints(reply: Reply, table_id: int, allowed: bool) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await lobby.set_hints(visit, reply.person, allowed)
+    await options(reply, table_id)
+
+
+async def set_level(reply: Reply, table_id: int, seat: int, level: lobby.Level) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await lobby.set_level(visit, reply.person, level, seat)
+    await options(reply, table_id)
+
+
+async def set_levels(reply: Reply, table_id: int, level: lobby.Level) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await lobby.set_level(visit, reply.person, level)
 
 
 async def set_option(reply: Reply, table_id: int, name: str, value: str) -> None:

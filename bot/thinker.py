@@ -1,0 +1,46 @@
+"""The process in which `hard` searches, since that would hold up the bot. It answers a line with a line."""
+
+import json
+import os
+import sys
+import time
+import traceback
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from engines import GAMES
+from engines.core import Box, computer
+
+
+class Request(NamedTuple):
+    game: str
+    box: str
+    snapshot: str
+    seat: int
+    seed: str
+    effort: float
+    seconds: float
+    blind: bool  # stop at the first move that cannot be undone, as a hint must
+
+
+def answer(request: Request) -> list[str]:
+    game, ends = GAMES[request.game], time.monotonic() + request.seconds
+    state = game.load(request.snapshot, Box(request.box))
+    budget = computer.Budget(request.effort, lambda: time.monotonic() > ends)
+    moves = computer.sitting(game, state, request.seat, "hard", Random(request.seed), budget, request.blind)
+    return list(map(str, moves))
+
+
+if __name__ == "__main__":
+    with suppress(AttributeError):  # Windows has no such call
+        os.nice(10)
+    # Its input ends when the bot does, however that dies.
+    with suppress(KeyboardInterrupt, BrokenPipeError):
+        for line in sys.stdin:
+            try:
+                reply: object = answer(Request(*json.loads(line)))
+            except Exception as error:
+                # Not its message, which could quote a secret.
+                reply = f"{type(error).__name__} in {traceback.format_tb(error.__traceback__)[-1].strip()}"
+            print(json.dumps(reply), flush=True)

@@ -1,0 +1,40 @@
+"""What a search knows of a game: how to look ahead, and how to judge where it stops."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+STAGES = 4  # each feature has a weight at this many even stages of a game, and a blend of two between them
+
+
+class SearchStyle(NamedTuple):
+    steps: int = 1000  # moves played for one decision
+    sittings: int = 1000  # of the seat's own to look ahead; by default, to the end
+    width: int = 4  # the most moves to compare
+    margin: float = 1.0  # and only those rated within this of the best
+    trust: float = 10.0
+    noise: float = 4.0  # how much two moves' play-outs differ by luck alone, in points
+
+
+def blend(progress: float) -> tuple[int, float]:
+    """The stage before, and how far it is to the next, for a progress from 0 to 1."""
+    at = min(max(progress, 0.0), 0.999) * (STAGES - 1)
+    return int(at), at - int(at)
+
+
+@cache
+def weights(package: str) -> dict[str, Sequence[float]]:
+    """By feature, as fitted to games between `normal` players."""
+    fitted: dict[str, Sequence[float]] = json.loads((files(package) / "weights.json").read_bytes())
+    return fitted
+
+
+def forecast(package: str, features: dict[str, float], progress: float) -> float:
+    stage, share = blend(progress)
+    fitted = weights(package)
+    return sum(
+        value * (fitted[name][stage] * (1 - share) + fitted[name][stage + 1] * share)
+        for name, value in features.items()
+    )
