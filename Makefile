@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run demo test lint soak bench load playtest schema pin
+.PHONY: run demo test lint soak bench load speed strength fit playtest schema pin
 
 run: .venv/demo.stamp  ## The bot; without a token, the demo.
 	@$(BIN)/longtable run --or-demo
@@ -30,6 +30,15 @@ load: .venv/dev.stamp
 soak: .venv/dev.stamp  ## About half an hour. ARGS="--seed 2" gives other moments and faults.
 	$(BIN)/pytest tests/process/test_crashes.py --kills 200 -s $(ARGS)
 
+speed: .venv/bench.stamp
+	$(BIN)/python -m tests.bench.engines $(GAME)
+
+strength: .venv/dev.stamp  ## About three hours of a core. It goes on from where it was stopped.
+	$(BIN)/python -m tests.bench.strength $(GAME)
+
+fit: .venv/bench.stamp
+	$(BIN)/python -m tests.bench.fit $(GAME)
+
 playtest: .venv/dev.stamp
 	$(BIN)/python -m tests.playtest $(GAME)
 
@@ -38,6 +47,7 @@ schema: .venv/dev.stamp
 
 pin:  ## Needs uv. Delete a file in requirements/ first to upgrade what it holds.
 	$(COMPILE) pyproject.toml --extra dev -o requirements/dev.txt
+	$(COMPILE) pyproject.toml --extra bench -c requirements/dev.txt -o requirements/bench.txt
 	$(COMPILE) pyproject.toml --extra demo -c requirements/dev.txt -o requirements/demo.txt
 	$(COMPILE) pyproject.toml -c requirements/dev.txt -o requirements/bot.txt
 	grep -E '^(fontpkg|noto-|qtawesome)' requirements/bot.txt | $(COMPILE) - --no-deps --generate-hashes -o requirements/fonts.txt

@@ -201,9 +201,13 @@ class Appraisal:
 
     def step(self, direction: int) -> float:
         target = planet.destination(self.board, self.base.hex, direction)
-        return self._hex(target) - self._hex(self.base.hex) + self.bundle(planet.bonus_on(self.board, target))
+        return (
+            self.hex_worth(target)
+            - self.hex_worth(self.base.hex)
+            + self.bundle(planet.bonus_on(self.board, target))
+        )
 
-    def _hex(self, spot: str) -> float:
+    def hex_worth(self, spot: str) -> float:
         board = self.board
         worth = self.income(planet.yield_of(board, spot))
         if spot in board.caches:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.circadians import deal, invariants, refusals, rounds, scoring, strategy
+from engines.circadians import deal, evaluation, invariants, refusals, rounds, scoring, strategy
 from engines.circadians.components import CircadiansParts, unpack
 from engines.circadians.habits import Habits, automatic
 from engines.circadians.state import Options, State
@@ -11,6 +11,7 @@ from engines.circadians.words.notation import VERBS
 from engines.circadians.words.topics import component_topics
 from engines.circadians.words.voice import CircadiansWords
 from engines.core import Box, Game, IllegalMove, Move, Outcome, Result, Switches, Topic
+from engines.core.foresight import Features, SearchStyle
 from engines.core.rulebook import read_rules
 
 
@@ -47,6 +48,7 @@ class Circadians(Game[State, View]):
     words = CircadiansWords()
     box = Box.shipped("engines.circadians")
     state_type = State
+    search = SearchStyle(steps=60, sittings=1, width=3, margin=1.5, trust=4, noise=4)
     plans_ahead = 1
     has_hands = True
     options = Options
@@ -102,6 +104,9 @@ class Circadians(Game[State, View]):
 
     def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
         return strategy.rate(state, seat, moves)
+
+    def features(self, state: State) -> Features:
+        return evaluation.features(state)
 
     def topics(self, box: Box | None = None) -> list[Topic]:
         return [*read_rules("engines.circadians"), *component_topics(self.parts(box))]

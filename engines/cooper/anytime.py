@@ -7,6 +7,7 @@ from engines.cooper.records import Card
 from engines.cooper.state import Player
 from engines.core import Event, Move
 from engines.core.counts import without
+from engines.core.moves import made
 
 VERBS = ("store", "trade", "single", "use")
 
@@ -25,7 +26,7 @@ def moves(parts: CooperParts, player: Player, verb: str) -> list[Move]:
             holdings.ready_lids(parts, player)
         )
         names += [card for card in holdings.ready_cards(parts, player) if _usable(player, parts.cards[card])]
-    return [Move(verb, (name,)) for name in names]
+    return [made(verb, name) for name in names]
 
 
 def steers(card: Card) -> bool:

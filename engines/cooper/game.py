@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.cooper import deal, invariants, refusals, rounds, scoring, strategy
+from engines.cooper import deal, evaluation, invariants, refusals, rounds, scoring, strategy
 from engines.cooper.components import CooperParts, unpack
 from engines.cooper.habits import Habits, automatic
 from engines.cooper.state import State
@@ -11,6 +11,7 @@ from engines.cooper.words.notation import VERBS
 from engines.cooper.words.topics import component_topics
 from engines.cooper.words.voice import CooperWords
 from engines.core import Box, Game, IllegalMove, Move, Outcome, Result, Switches, Topic
+from engines.core.foresight import Features, SearchStyle
 from engines.core.rulebook import read_rules
 
 
@@ -49,6 +50,7 @@ class Cooper(Game[State, View]):
     words = CooperWords()
     box = Box.shipped("engines.cooper")
     state_type = State
+    search = SearchStyle(steps=120, sittings=1, width=3, margin=0.6, trust=3, noise=1.5)
     plans_ahead = 1
     habits = Habits
 
@@ -103,6 +105,9 @@ class Cooper(Game[State, View]):
 
     def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
         return strategy.rate(state, seat, moves)
+
+    def features(self, state: State) -> Features:
+        return evaluation.features(state)
 
     def topics(self, box: Box | None = None) -> list[Topic]:
         return [*read_rules("engines.cooper"), *component_topics(self.parts(box))]

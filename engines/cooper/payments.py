@@ -32,7 +32,7 @@ class Bill:
         self, player: Player, cost: Mapping[Any, int], discount: int = 0, site: bool = False
     ) -> None:
         self.player, self.cost = player, cost
-        self.discount = min(discount, sum(amount for kind, amount in cost.items() if kind != "coin"))
+        self.discount = discount and min(discount, sum(cost.values()) - cost.get("coin", 0))
         self.needs_cube = site and len(player.levels) == len(player.cubes) + len(player.built)
 
     def value(self, source: str) -> int:
@@ -47,11 +47,16 @@ class Bill:
 
     def short(self) -> int:
         """By how much the player's all falls short, with the discount where it helps."""
-        gaps = {
-            kind: max(0, amount - sum(map(self.value, self.sources(kind))) - self.player.stored.count(kind))
-            for kind, amount in self.cost.items()
-        }
-        return gaps.pop("coin", 0) + max(0, sum(gaps.values()) - self.discount)
+        levels, cubes, stored = self.player.levels, self.player.cubes, self.player.stored
+        coins = others = 0
+        for kind, amount in self.cost.items():
+            gap = amount - (len(stored) if kind == "any" else stored.count(kind))
+            for spot, cube in cubes.items() if gap > 0 else ():
+                if kind in (cube, "any"):
+                    gap -= levels[spot]
+            if gap > 0:
+                coins, others = (gap, others) if kind == "coin" else (coins, others + gap)
+        return coins + max(0, others - self.discount)
 
     def payable(self) -> bool:
         return not self.short() and (not self.needs_cube or bool(self.steps(UNBEGUN)))

@@ -1,5 +1,7 @@
 """Handfuls of like things, such as marbles or dice, as a count for each kind."""
 
+from functools import lru_cache
+from operator import add, ge, sub
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -13,20 +15,21 @@ def changed(counts: Counts, kind: int, by: int) -> Counts:
 
 
 def plus(counts: Counts, more: Counts) -> Counts:
-    return tuple(map(int.__add__, counts, more))
+    return tuple(map(add, counts, more))
 
 
 def minus(counts: Counts, fewer: Counts) -> Counts:
-    return tuple(map(int.__sub__, counts, fewer))
+    return tuple(map(sub, counts, fewer))
 
 
 def holds(counts: Counts, part: Counts) -> bool:
-    return all(map(int.__ge__, counts, part))
+    return all(map(ge, counts, part))
 
 
-def kinds(counts: Counts) -> list[int]:
+@lru_cache(maxsize=4096)
+def kinds(counts: Counts) -> tuple[int, ...]:
     """Those of which there are any."""
-    return [kind for kind, count in enumerate(counts) if count]
+    return tuple(kind for kind, count in enumerate(counts) if count)
 
 
 def replaced(things: tuple[T, ...], at: int, thing: T) -> tuple[T, ...]:

@@ -18,6 +18,11 @@ class SearchStyle(NamedTuple):
     noise: float = 4.0  # how much two moves' play-outs differ by luck alone, in points
 
 
+class Features(NamedTuple):
+    progress: float  # of the game, from 0 to 1
+    seats: list[dict[str, float]]  # what bears on each one's final score
+
+
 def blend(progress: float) -> tuple[int, float]:
     """The stage before, and how far it is to the next, for a progress from 0 to 1."""
     at = min(max(progress, 0.0), 0.999) * (STAGES - 1)

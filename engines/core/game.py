@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from engines.core.box import Box, Parts
-from engines.core.foresight import SearchStyle, forecast
+from engines.core.foresight import Features, SearchStyle, forecast
 from engines.core.moves import Move, Outcome, Verb
 from engines.core.prompts import Topic, Words
 
@@ -141,15 +141,15 @@ class Game(ABC, Generic[S, V]):
     def topics(self, box: Box | None = None) -> list[Topic]:
         """The rules and components, to be looked up."""
 
-    def features(self, state: S) -> tuple[float, list[dict[str, float]]] | None:
-        """How far the game has come, from 0 to 1, and for each seat what bears on its final score."""
+    def features(self, state: S) -> Features | None:
+        """For a search that stops before the end. Their weights are in the game's weights.json."""
         return None
 
     def lead(self, state: S, seat: int) -> float:
         """By how many points the seat can expect to beat the best of the others."""
         if self.waiting(state) and (known := self.features(state)):
             package = type(self).__module__.rpartition(".")[0]
-            scores = [forecast(package, each, known[0]) for each in known[1]]
+            scores = [forecast(package, each, known.progress) for each in known.seats]
         else:
             scores = list(self.standing(state).scores)
         return scores.pop(seat) - max(scores, default=0)

@@ -1,6 +1,7 @@
 """Moves, and what comes of them."""
 
 import unicodedata
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 
@@ -24,6 +25,12 @@ class Move(NamedTuple):
         if not words:
             raise IllegalMove("That is an empty move.")
         return cls(words[0], tuple(int(word) if word.isdecimal() else word for word in words[1:]))
+
+
+@lru_cache(maxsize=8192)
+def made(verb: str, *args: str | int) -> Move:
+    """For long lists of moves: finding one that was made before is several times quicker than making it."""
+    return Move(verb, args)
 
 
 class Verb(NamedTuple):

@@ -1,6 +1,7 @@
 """Dice, as counts by colour, and the steps of a round."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, get_args
 
 from engines.core.counts import Counts
@@ -34,6 +35,7 @@ def listed(dice: Dice) -> list[int]:
     return [colour for colour, count in enumerate(dice) for _ in range(count)]
 
 
+@lru_cache(maxsize=1024)
 def coloured_first(dice: Dice, number: int) -> Dice:
     """The default wherever some dice are kept and others spent: white ones are the least useful."""
     return counted(listed(dice)[::-1][:number])

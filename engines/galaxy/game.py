@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from engines.core import Box, Game, Move, Outcome, Result, Switches, Topic
+from engines.core.foresight import Features, SearchStyle
 from engines.core.rulebook import read_rules
-from engines.galaxy import deal, invariants, rounds, scoring, strategy
+from engines.galaxy import deal, evaluation, invariants, rounds, scoring, strategy
 from engines.galaxy.components import GalaxyParts, unpack
 from engines.galaxy.state import Options, State
 from engines.galaxy.view import View, view
@@ -45,6 +46,7 @@ class Galaxy(Game[State, View]):
     words = GalaxyWords()
     box = Box.shipped("engines.galaxy")
     state_type = State
+    search = SearchStyle(steps=250, sittings=1, width=4, margin=1.0, trust=3, noise=4)
     played_by_dm = True
     options = Options
 
@@ -91,6 +93,9 @@ class Galaxy(Game[State, View]):
 
     def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
         return strategy.rate(state, seat, moves)
+
+    def features(self, state: State) -> Features:
+        return evaluation.features(state)
 
     def topics(self, box: Box | None = None) -> list[Topic]:
         return [*read_rules("engines.galaxy"), *component_topics(self.parts(box))]

@@ -21,6 +21,8 @@ def collect(state: State, player: Player) -> bool:
     """Pay this phase's income, unless an opponent may yet change it."""
     empire = player.empire
     powers = [power for power in empire.powers(Income) if power.phase == PHASES[player.step]]
+    if not powers:
+        return True
     verdicts = [power.when is None or _leads(state, player, power.when) for power in powers]
     if None in verdicts:
         return False

@@ -17,25 +17,33 @@ NEVER_PUBLIC = {"rolled", "placed"}
 
 
 def waiting(state: State) -> tuple[int, ...]:
-    return () if state.over else tuple(seat for seat, player in enumerate(state.players) if not player.pause)
+    return (
+        () if state.over else tuple([seat for seat, player in enumerate(state.players) if not player.pause])
+    )
 
 
-def moves(state: State, seat: int) -> list[Move]:
-    if seat not in waiting(state):
+def moves(state: State, seat: int, only: str = "") -> list[Move]:
+    """With `only`, moves of other verbs may be left out."""
+    if state.over or not 0 <= seat < len(state.players) or (player := state.players[seat]).pause:
         return []
-    player = state.players[seat]
     if player.stalled:
         return [GO_ON]
-    found = STEPS[player.step].moves(player)
-    if player.step == ASSIGN and not state.closed:
+    if player.step != ASSIGN:
+        return STEPS[player.step].moves(player)
+    found = assign.moves(player, only)
+    if only in ("", "wait") and not state.closed:
         found += [WAIT, WAIT_FOR_SCIENTISTS] if player.scientists is None else [WAIT]
     return found
 
 
 def apply(state: State, seat: int, move: Move) -> Outcome:
-    if move not in moves(state, seat):
+    if move not in moves(state, seat, move.verb):
         raise IllegalMove(refusals.reason(state, seat, move, moves(state, seat)))
-    player, news = state.players[seat], News(state)
+    player = state.players[seat]
+    if move.verb in assign.ADJUSTING:  # only the plan changes, which nobody else sees or waits on
+        assign.play(player, move, partial(bag.draw, state, seat))
+        return Outcome([], True)
+    news, frontier = News(state), state.frontier
     before, was_wrapping_up = (player.step, state.round), player.wrapping_up
     if move == GO_ON:
         player.stalled = False
@@ -45,7 +53,7 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
         STEPS[player.step].play(player, move, partial(bag.draw, state, seat))
     _run_on(state, seat)
     if player.step != before[0] or player.pause == "locked":
-        _catch_up(state, news)
+        _catch_up(state, news, frontier)
     news.gather()
     # Even a draw that finds nothing has shown that the bag is empty.
     drew = move.verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
@@ -64,40 +72,53 @@ class News:
     def gather(self) -> None:
         frontier = self.state.frontier
         for seat, player in enumerate(self.state.players):
-            fresh = player.deeds[self._heard[seat] :]
+            deeds, heard = player.deeds, self._heard[seat]
+            if len(deeds) > heard:
+                self.events += [
+                    Event(kind, seat, facts, (seat,), echo=kind not in REVEALING)
+                    for _, kind, facts in deeds[heard:]
+                ]
+            elif not deeds or deeds[0].step >= frontier:  # they are in order, and none is new
+                self._heard[seat] = len(deeds)
+                continue
+            public = [deed for deed in deeds if deed.kind not in NEVER_PUBLIC]
             self.events += [
-                Event(kind, seat, facts, (seat,), echo=kind not in REVEALING) for _, kind, facts in fresh
+                Event(kind, seat, {**facts, "late": True}) for step, kind, facts in public if step < frontier
             ]
-            passed = [deed for deed in player.deeds if deed.step < frontier and deed.kind not in NEVER_PUBLIC]
-            self.events += [Event(kind, seat, {**facts, "late": True}) for _, kind, facts in passed]
-            player.deeds = tuple(
-                deed for deed in player.deeds if deed.step >= frontier and deed.kind not in NEVER_PUBLIC
-            )
+            player.deeds = tuple([deed for deed in public if deed.step >= frontier])
             self._heard[seat] = len(player.deeds)
 
 
-def _catch_up(state: State, news: News) -> None:
-    """Let everyone react to a finished step, until nobody can go further."""
+def _catch_up(state: State, news: News, known: int) -> None:
+    """Let everyone react to a finished step, until nobody can go further. `known` is the old frontier."""
     while True:
-        if state.frontier > EXPLORE:
+        frontier = state.frontier
+        if frontier > EXPLORE and state.heap:
             bag.return_heap(state)
-        if state.round and state.closed and scoring.ends([player.empire for player in state.players]):
+        if state.round and frontier >= MANAGE and scoring.ends([player.empire for player in state.players]):
             _end(state, news)
             return
         if all(player.pause == "locked" for player in state.players):
             _reveal(state, news)
-        steps = [player.step for player in state.players]
-        for seat in range(len(state.players)):
-            _run_on(state, seat)
+            known = -1
+        steps, moved = [player.step for player in state.players], known != frontier
+        for seat, player in enumerate(state.players):
+            # Only the frontier, or a comparison with the others, can be news to a player.
+            compares = player.pause == "income" or (player.step == ASSIGN and player.scientists is None)
+            if compares or moved:
+                _run_on(state, seat)
+                moved = moved or state.frontier != frontier
         if steps == [player.step for player in state.players]:
             return
+        known = min(steps)
 
 
 def _run_on(state: State, seat: int) -> None:
     """Take the player to their next decision or wait."""
-    player, draw = state.players[seat], partial(bag.draw, state, seat)
+    player = state.players[seat]
     if player.stalled:
         return
+    draw = partial(bag.draw, state, seat)
     while player.step < MANAGE:
         if state.is_active(player.step):
             if not player.begun:

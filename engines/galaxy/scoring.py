@@ -16,9 +16,12 @@ def pool(empires: Sequence[Empire]) -> int:
 
 
 def ends(empires: Sequence[Empire]) -> bool:
-    return pool(empires) <= 0 or any(
-        len(empire.tableau) >= empire.parts.figures.squares_to_end for empire in empires
-    )
+    figures, chips = empires[0].parts.figures, 0
+    for empire in empires:
+        if len(empire.tableau) >= figures.squares_to_end:
+            return True
+        chips += empire.chips
+    return chips >= figures.pool_per_player * len(empires)
 
 
 def bonus(empire: Empire, end: EndBonus) -> int:

@@ -136,7 +136,7 @@ class State:
     @property
     def frontier(self) -> int:
         """How many steps everyone has finished since Reveal."""
-        return min(player.step for player in self.players)
+        return min([player.step for player in self.players])
 
     @property
     def closed(self) -> bool:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from engines.core import Box, Game, Move, Outcome, Result, Switches, Topic
+from engines.core.foresight import Features, SearchStyle
 from engines.core.rulebook import read_rules
-from engines.gizmos import deal, invariants, legal, scoring, strategy, turn
+from engines.gizmos import deal, evaluation, invariants, legal, scoring, strategy, turn
 from engines.gizmos.components import GizmosParts, unpack
 from engines.gizmos.habits import Habits, automatic
 from engines.gizmos.state import Options, State
@@ -39,6 +40,7 @@ class Gizmos(Game[State, View]):
     words = GizmosWords()
     box = Box.shipped("engines.gizmos")
     state_type = State
+    search = SearchStyle(steps=500, sittings=2, width=4, margin=1.5, trust=3, noise=3)
     plans_ahead = 1
     options = Options
     habits = Habits
@@ -92,6 +94,9 @@ class Gizmos(Game[State, View]):
 
     def automatic(self, view: View, moves: Sequence[Move], habits: Switches) -> Move | None:
         return automatic(view, moves, Habits.model_validate(habits))
+
+    def features(self, state: State) -> Features:
+        return evaluation.features(state)
 
     def topics(self, box: Box | None = None) -> list[Topic]:
         cards = [card for card in self.parts(box).cards.values() if card.level or card.id == 1]

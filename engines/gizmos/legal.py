@@ -1,6 +1,7 @@
 """The legal moves of the player whose turn it is."""
 
 from engines.core import Move
+from engines.core.moves import made
 from engines.gizmos.cards import Card
 from engines.gizmos.marbles import COLOURS
 from engines.gizmos.state import Draft, Research, State
@@ -10,16 +11,19 @@ PAY, DRAW, STOP, END, PASS = Move("pay"), Move("draw"), Move("stop"), Move("end"
 TAKE_NONE = Move("take", ("none",))
 
 
-def moves(state: State) -> list[Move]:
+def moves(state: State, only: str = "") -> list[Move]:
+    """With `only`, main actions of other verbs may be left out."""
     if state.draft:
         return _paying(state, state.draft)
     if state.research:
-        return _researching(state, state.research)
+        return _researching(state, state.research, only)
     if state.running:
         follow_ups = follow_ups_of(state, state.parts.cards[state.running.gizmo])
         return [*follow_ups, STOP] if state.running.done else follow_ups
     if state.acted:
         return [*(Move("use", (gizmo,)) for gizmo in usable(state)), END]
+    if only in MAIN:
+        return MAIN[only](state)
     return [*_picks(state), *_builds(state), *_files(state), *_researches(state)] or [PASS]
 
 
@@ -57,9 +61,10 @@ def _picks(state: State) -> list[Move]:
 
 
 def _builds(state: State) -> list[Move]:
-    machine, purse, cards = state.machine, state.purse, state.parts.cards
+    machine, cards = state.machine, state.parts.cards
+    purse = machine.purse(state.player.ring, state.used)
     return [
-        Move("build", (card,))
+        made("build", card)
         for card, origin in state.reachable().items()
         if purse.can_pay(machine.price(cards[card], origin))
     ]
@@ -68,19 +73,20 @@ def _builds(state: State) -> list[Move]:
 def _files(state: State) -> list[Move]:
     if state.machine.cannot_file(state.player.archive):
         return []
-    return [Move("file", (card,)) for card, origin in state.reachable().items() if origin != "archive"]
+    return [made("file", card) for card, origin in state.reachable().items() if origin != "archive"]
 
 
 def _researches(state: State) -> list[Move]:
     if state.machine.cannot_research():
         return []
-    return [Move("research", (level,)) for level, deck in state.decks.items() if deck]
+    return [made("research", level) for level, deck in state.decks.items() if deck]
 
 
-def _researching(state: State, research: Research) -> list[Move]:
+def _researching(state: State, research: Research, only: str) -> list[Move]:
     loose = research.cards[research.ordered :]
-    orders = [Move("order", (card,)) for card in loose] if len(loose) > 1 else []
-    return [*_builds(state), *_files(state), TAKE_NONE, *orders]
+    orders = [made("order", card) for card in loose] if len(loose) > 1 else []
+    takes = [*_builds(state), *_files(state)] if only not in ("order", "take") else []
+    return [*takes, TAKE_NONE, *orders]
 
 
 def _paying(state: State, draft: Draft) -> list[Move]:
@@ -91,3 +97,6 @@ def _paying(state: State, draft: Draft) -> list[Move]:
         others = purse.payments(price, purse.best(price, draft.marbles).marbles)[1:]
         found += [Move("pay", ("with", *payment.converters)) for payment in others]
     return found
+
+
+MAIN = {"pick": _picks, "build": _builds, "file": _files, "research": _researches}

@@ -23,10 +23,10 @@ class Machine:
     level_3: int
 
     def price(self, card: Card, origin: Origin) -> Price:
-        least = card.cost
+        off = 0
         for when in self.discounts:
-            least -= when == origin or (when == "level2" and card.level == 2)
-        return Price(INDEX.get(card.colour), max(least, 0), card.cost)
+            off += when == origin or (when == "level2" and card.level == 2)
+        return _price(card.colour, card.cost, off)
 
     def purse(self, ring: Marbles, used: Collection[int]) -> Purse:
         if not used:
@@ -70,6 +70,11 @@ class Machine:
 
     def cannot_research(self) -> str:
         return "One of your gizmos forbids you to Research." if "research" in self.forbidden else ""
+
+
+@lru_cache(maxsize=1024)
+def _price(colour: str, cost: int, off: int) -> Price:
+    return Price(INDEX.get(colour), max(cost - off, 0), cost)
 
 
 @lru_cache(maxsize=2048)

@@ -38,7 +38,10 @@ class Purse(NamedTuple):
     def can_pay(self, price: Price) -> bool:
         if (sum(self.ring) if price.colour is None else self.ring[price.colour]) >= price.least:
             return True
-        return bool(self.converters) and _can_convert(self, price)
+        if not self.converters:
+            return False
+        reach, exact = _reach(self)
+        return price.least <= reach[price.colour] and (exact or _can_convert(self, price))
 
     def handfuls(self, price: Price, including: Marbles = NO_MARBLES) -> list[Marbles]:
         """Every set of marbles that pays the price, the smallest first."""
@@ -70,6 +73,19 @@ class Purse(NamedTuple):
 def _capacity(converters: tuple[Converter, ...]) -> Capacity:
     kinds = [kind for converter in converters for kind in converter.kinds]
     return tuple(map(kinds.count, range(DOUBLE + 4)))
+
+
+@lru_cache(maxsize=16)
+def _reach(purse: Purse) -> tuple[dict[int | None, int], bool]:
+    """No more than this can be paid in each colour, or in any. With nothing to double, just this much can."""
+    ring, capacity = purse.ring, _capacity(purse.converters)
+    doubles, reach = sum(capacity[DOUBLE:]), dict[int | None, int]()
+    reach[None] = most = sum(ring) + doubles
+    carried = capacity[:ANY] if doubles else tuple(map(min, ring, capacity))
+    for colour, held in enumerate(ring):
+        others = sum(carried) - carried[colour] + capacity[ANY]
+        reach[colour] = min(most, held + capacity[DOUBLE + colour] + others)
+    return reach, not doubles
 
 
 @lru_cache(maxsize=4096)

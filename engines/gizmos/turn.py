@@ -15,11 +15,11 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
         raise IllegalMove("The game is over.")
     if seat != state.turn:
         raise IllegalMove("It is not your turn.")
-    if move not in legal.moves(state):
+    if move not in legal.moves(state, move.verb):
         raise IllegalMove(refusals.reason(state, move))
-    was_last_round = is_last_round(state)
+    may_begin_last_round = move.verb in ("build", "pay") and not is_last_round(state)
     events = _perform(state, move)
-    if not was_last_round and is_last_round(state):
+    if may_begin_last_round and is_last_round(state):
         events.append(Event("last_round", seat, {}))
     busy = state.draft or state.research or state.running
     if move.verb == "end" or (state.acted and not busy and not legal.usable(state)):

@@ -2,6 +2,7 @@
 
 from engines.core import Move
 from engines.core.counts import replaced
+from engines.core.moves import made
 from engines.metazoo import card_ops, limits, paying, triggers, unit_ops, zones
 from engines.metazoo.abilities import Activated
 from engines.metazoo.cards import Card
@@ -47,7 +48,7 @@ def moves(facts: Facts, seat: int, hand: Ids, verb: str) -> list[Move]:
         anywhere = [Move(verb, (card.id,)) for card in paid if not card.needs_lane]
         places = ((card, lane) for card in paid if card.needs_lane for lane in lanes)
         return [
-            Move(verb, (card.id, lane + 1))
+            made(verb, card.id, lane + 1)
             for card, lane in places
             if not zones.obstacle(table, seat, card, lane)
         ] + anywhere

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from engines.core import Box, Game, IllegalMove, Kit, Move, Outcome, Result, Switches, Topic
+from engines.core.foresight import Features, SearchStyle
 from engines.core.rulebook import read_rules
-from engines.metazoo import deal, invariants, refusals, rounds, sets, strategy
+from engines.metazoo import deal, evaluation, invariants, refusals, rounds, sets, strategy
 from engines.metazoo.components import MetaZooParts, unpack
 from engines.metazoo.habits import Habits, automatic
 from engines.metazoo.state import Options, State
@@ -46,6 +47,7 @@ class MetaZoo(Game[State, View]):
     words = MetaZooWords()
     box = Box.shipped("engines.metazoo")
     state_type = State
+    search = SearchStyle(steps=50, sittings=1, width=3, margin=1.0, trust=3, noise=2)
     plans_ahead = 5
     has_hands = True
     brings = "deck"
@@ -117,6 +119,9 @@ class MetaZoo(Game[State, View]):
 
     def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
         return strategy.rate(state, seat, moves)
+
+    def features(self, state: State) -> Features:
+        return evaluation.features(state)
 
     def topics(self, box: Box | None = None) -> list[Topic]:
         return [*read_rules("engines.metazoo"), *card_topics(self.parts(box))]

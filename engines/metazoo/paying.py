@@ -21,7 +21,7 @@ def ways(side: Side, cost: Mapping[Any, int]) -> list[Pair]:
 
 def ways_to_play(side: Side, card: Card, cost: int) -> list[Pair]:
     if cost:
-        return ways(side, {card.aura: 1, "any": cost - 1})
+        return [] if cost > sum(side.ready) else ways(side, {card.aura: 1, "any": cost - 1})
     held = card.aura in side.aura and (side.ready + side.tapped)[side.aura.index(card.aura) :: 2] != (0, 0)
     return [(0, 0)] if held else []
 

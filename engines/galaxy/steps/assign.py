@@ -1,5 +1,6 @@
 """Roll and Assign (RG-14 to RG-20, RG-55, RG-56)."""
 
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 from engines.core import Chance, Move
@@ -20,9 +21,11 @@ from engines.galaxy.dice import (
 )
 from engines.galaxy.squares import Reassign
 from engines.galaxy.state import Hop, Plan, Player
-from engines.galaxy.steps.reassigning import can_pay_for
+from engines.galaxy.steps.reassigning import pays, spare_payers
 
 LOCK = Move("lock")
+ADJUSTING = frozenset({"select", "move", "pair", "dictate", "selector"})
+SELECTS = tuple(Move("select", (phase,)) for phase in PHASES)
 
 
 def roll(player: Player, chance: Chance, seat: int) -> None:
@@ -35,33 +38,64 @@ def roll(player: Player, chance: Chance, seat: int) -> None:
     player.did("rolled")
 
 
-def moves(player: Player) -> list[Move]:
-    plan, empire = player.plan, player.empire
+def moves(player: Player, only: str = "") -> list[Move]:
+    """With `only`, moves of other verbs may be left out."""
+    plan = player.plan
     assert plan
     if plan.phase is None:
-        return [Move("select", (phase,)) for phase in PHASES]
+        return list(SELECTS)
     found = [LOCK]
-    for colour, source in _kinds(plan.free):
-        for target in range(len(PHASES)):
-            if (
-                target != plan.phase
-                if source == WILD
-                else _may_hop(player, Hop(colour, source, target, plan.pairs > 0))
-            ):
-                found.append(Move("move", (COLOURS[colour], FACES[source], PHASES[target])))
-    if plan.pairs < sum(power.pair for power in empire.powers(Reassign)):
-        found += [
-            Move("pair", (COLOURS[one], COLOURS[two], PHASES[source]))
-            for source in range(len(PHASES))
-            for one, two in combinations_with_replacement(kinds(plan.free[source]), 2)
-            if source != plan.phase and holds(plan.free[source], counted([one, two]))
-        ]
-    if not any(plan.dictated) or empire.has("dictate_repeat"):
-        found += [Move("dictate", (COLOURS[colour], FACES[face])) for colour, face in _kinds(plan.free)]
-    if not plan.selector_chosen:
-        others = (die for die in _kinds(plan.untouched) if die != plan.selector)
-        found += [Move("selector", (COLOURS[colour], FACES[face])) for colour, face in others]
+    if only in ("", "move"):
+        found += _shifts(player, plan, plan.phase)
+    if only in ("", "pair") and (powers := player.empire.powers(Reassign)):
+        found += _pairs(plan) if plan.pairs < sum(power.pair for power in powers) else ()
+    if only in ("", "dictate") and (not any(plan.dictated) or player.empire.has("dictate_repeat")):
+        found += _for_each("dictate", plan.free, None)
+    if only in ("", "selector") and not plan.selector_chosen:
+        found += _for_each("selector", plan.untouched, plan.selector)
     return found
+
+
+def _shifts(player: Player, plan: Plan, selected: int) -> list[Move]:
+    found, payers = list[Move](), spare_payers(player)
+    any_at_all = (None, False) in payers or (None, True) in payers
+    for colour, source in _kinds(plan.free):
+        if source == WILD:
+            found += _to_any_but(colour, source, selected).values()
+        elif any_at_all:
+            found += _to_any_but(colour, source, source).values()
+        elif payers:
+            hops = _to_any_but(colour, source, source).items()
+            after_pair = plan.pairs > 0
+            found += [
+                each for to, each in hops if pays(payers, Hop(colour, source, to, after_pair), selected)
+            ]
+    return found
+
+
+@cache
+def _to_any_but(colour: int, source: int, but: int) -> dict[int, Move]:
+    targets = (target for target in range(len(PHASES)) if target != but)
+    return {target: Move("move", (COLOURS[colour], FACES[source], PHASES[target])) for target in targets}
+
+
+def _pairs(plan: Plan) -> list[Move]:
+    return [
+        Move("pair", (COLOURS[one], COLOURS[two], PHASES[source]))
+        for source in range(len(PHASES))
+        for one, two in combinations_with_replacement(kinds(plan.free[source]), 2)
+        if source != plan.phase and holds(plan.free[source], counted([one, two]))
+    ]
+
+
+def _for_each(verb: str, faces: tuple[Dice, ...], but: tuple[int, int] | None) -> list[Move]:
+    found = [each for face, dice in enumerate(faces) for each in _on_face(verb, face, dice)]
+    return [each for each in found if each.args != (COLOURS[but[0]], FACES[but[1]])] if but else found
+
+
+@lru_cache(maxsize=4096)
+def _on_face(verb: str, face: int, dice: Dice) -> list[Move]:
+    return [Move(verb, (COLOURS[colour], FACES[face])) for colour in kinds(dice)]
 
 
 def play(player: Player, move: Move, draw: Draw) -> None:
@@ -106,11 +140,7 @@ def columns(plan: Plan) -> list[Dice]:
     return workers
 
 
-def _may_hop(player: Player, hop: Hop) -> bool:
-    assert player.plan
-    return hop.source != hop.target and can_pay_for(player, (*player.plan.hops, hop))
-
-
+@lru_cache(maxsize=256)
 def _kinds(faces: tuple[Dice, ...]) -> list[tuple[int, int]]:
     return [(colour, face) for face, dice in enumerate(faces) for colour in kinds(dice)]
 

@@ -2,6 +2,7 @@
 
 from engines.core import Move
 from engines.core.counts import kinds
+from engines.core.moves import made
 from engines.galaxy.bag import Draw
 from engines.galaxy.dice import COLOUR, COLOURS
 from engines.galaxy.empire import Empire
@@ -15,13 +16,13 @@ def moves(player: Player) -> list[Move]:
     if empire.hand:
         ends = [(), ("top",)] if empire.has("scout_on_top") and not player.wrapping_up else [()]
         sides = (side for tile in empire.hand for side in (tile, empire.parts.reverse[tile]))
-        return [Move("place", (side, *end)) for side in sides for end in ends]
+        return [made("place", side, *end) for side in sides for end in ends]
     stacked = [*empire.stacks[0], *empire.stacks[1]]
     found = [DONE]
     if any(workers(player)):
         found = [
             *_tasks(player, "scout"),
-            *(Move("abandon", (tile,)) for tile in stacked if tile not in player.abandoning),
+            *[made("abandon", tile) for tile in stacked if tile not in player.abandoning],
         ]
         if player.abandoning:
             return found
@@ -31,7 +32,7 @@ def moves(player: Player) -> list[Move]:
         loose = (tile for tile in stacked if empire.parts.tile_of[tile] not in player.arranged)
         sides = (side for tile in loose for side in (tile, empire.parts.reverse[tile]))
         found += [
-            Move("arrange", (side, end))
+            made("arrange", side, end)
             for side in sides
             for end, at in (("top", slice(1)), ("bottom", slice(-1, None)))
             if empire.stacks[empire.parts.squares[side].stack][at] != (side,)
@@ -76,6 +77,8 @@ def _bonuses(player: Player, task: str) -> dict[int, int]:
 
 def _tasks(player: Player, task: str) -> list[Move]:
     """The explorer is chosen only when both tasks pay for the same colour, and another would do too."""
+    if not player.empire.powers(ExplorerBonus):
+        return [made(task)]
     colours = kinds(workers(player))
     contested = _bonuses(player, "stock").keys() & _bonuses(player, "scout").keys() & set(colours)
     return [Move(task), *(Move(task, (COLOURS[colour],)) for colour in contested if len(colours) > 1)]
@@ -85,6 +88,8 @@ def explorer(player: Player, move: Move) -> int:
     """The colour that does this task."""
     if move.args:
         return COLOUR[move.args[0]]
+    if not player.empire.powers(ExplorerBonus):
+        return kinds(workers(player))[0]
     this, other = _bonuses(player, move.verb), _bonuses(player, "scout" if move.verb == "stock" else "stock")
     return min(kinds(workers(player)), key=lambda colour: (colour in other, colour not in this))
 

@@ -2,6 +2,7 @@
 
 from engines.core import Move
 from engines.core.counts import changed, kinds, minus, plus
+from engines.core.moves import made
 from engines.galaxy.bag import Draw
 from engines.galaxy.dice import COLOUR, COLOURS, NO_DICE, Dice, coloured_first, counted, listed
 from engines.galaxy.empire import Empire
@@ -15,9 +16,10 @@ def moves(player: Player) -> list[Move]:
     empire = player.empire
     if empire.hand:
         return [Move("start", (tile,)) for tile in empire.hand]
-    found = [ROLL] if any(empire.cup) or owed(empire) else []
-    found += [Move("recruit", (COLOURS[colour],)) for colour in kinds(empire.citizens) if owed(empire)]
-    return found + [Move("recall", (COLOURS[colour], place)) for colour, place in places.recallable(empire)]
+    due = owed(empire)
+    found = [ROLL] if due or any(empire.cup) else []
+    found += [made("recruit", COLOURS[colour]) for colour in kinds(empire.citizens)] if due else ()
+    return found + [made("recall", COLOURS[colour], place) for colour, place in places.recallable(empire)]
 
 
 def play(player: Player, move: Move, draw: Draw) -> None:
@@ -42,9 +44,9 @@ def advance(player: Player, draw: Draw) -> bool:
     if empire.hand:
         return False
     if not player.wrapping_up:
-        if owed(empire) == sum(empire.citizens) or len(kinds(empire.citizens)) == 1:
+        if (due := owed(empire)) and (due == sum(empire.citizens) or len(kinds(empire.citizens)) == 1):
             _recruit(player, proposal(empire))
-        if owed(empire) or places.recallable(empire):
+        if owed(empire) or empire.goods or any(map(any, empire.piles)):
             return False
     empire.credits = max(empire.credits, 1)
     return True

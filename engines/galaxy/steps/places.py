@@ -8,8 +8,8 @@ PILES = ("developments", "worlds")
 
 
 def recallable(empire: Empire) -> list[tuple[int, str]]:
-    goods = dict.fromkeys((good.colour, good.world) for good in empire.goods)
-    return [*_kinds_in(dict(zip(PILES, empire.piles, strict=True))), *goods]
+    found = [(colour, PILES[at]) for at in (0, 1) for colour in kinds(empire.piles[at])]
+    return [*found, *{(good.colour, good.world): None for good in empire.goods}] if empire.goods else found
 
 
 def removable(empire: Empire) -> list[tuple[int, str]]:

@@ -3,7 +3,7 @@
 It is worked out over the whole plan, so an early move never uses up a power that a later one needs.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engines.core.counts import changed
 from engines.galaxy.dice import COLOURS, PHASES
@@ -27,26 +27,51 @@ def unused(player: Player) -> list[Reassign]:
 
 
 def can_pay_for(player: Player, hops: Sequence[Hop], sparing: Reassign | None = None) -> bool:
-    plan, empire = player.plan, player.empire
+    return any(rooms for _, rooms in _ways(player, hops, sparing))
+
+
+def spare_payers(player: Player) -> list[tuple[Reassign | None, bool]]:
+    """Those that could pay for one more move, each with whether it acts after a pair. None is Dictate."""
+    assert player.plan
+    payers = [*_powers(player), None]
+    return [
+        (payer, late)
+        for late, rooms in _ways(player, player.plan.hops)
+        for at, payer in enumerate(payers)
+        if any(left[at] for left in rooms)
+    ]
+
+
+def pays(payers: list[tuple[Reassign | None, bool]], hop: Hop, selected: int) -> bool:
+    return any(power is None or _allows(power, hop, selected, late) for power, late in payers)
+
+
+def _powers(player: Player) -> list[Reassign]:
+    return [power for power in player.empire.powers(Reassign) if not power.pair]
+
+
+def _ways(
+    player: Player, hops: Sequence[Hop], sparing: Reassign | None = None
+) -> Iterator[tuple[bool, set[tuple[int, ...]]]]:
+    """What each payer can have left after these moves, for each order of using the powers."""
+    plan, powers = player.plan, _powers(player)
     assert plan
     assert plan.phase is not None
-    powers = [power for power in empire.powers(Reassign) if not power.pair]
     limits = [
         ((player.scientists or 0) if power.when else power.max) - (power is sparing) for power in powers
     ]
     # The last payer is Dictate, which allows any move.
-    room = (*limits, sum(plan.dictated) * empire.limit("dictate_moves"))
+    dictated = sum(plan.dictated)
+    room = (*limits, dictated and dictated * player.empire.limit("dictate_moves"))
     if len(hops) > sum(room) or min(room) < 0:
-        return False
+        return
     # A power is used at one moment, so it cannot both gather a pair and move one of that pair on again.
     for late in (False, True)[: 1 + bool(plan.pairs)]:
-        payers = [
-            [at for at, power in enumerate(powers) if _allows(power, hop, plan.phase, late)] + [len(powers)]
-            for hop in hops
-        ]
-        if _can_share_out(payers, room):
-            return True
-    return False
+        rooms = {room}
+        for hop in hops:
+            payers = [at for at, power in enumerate(powers) if _allows(power, hop, plan.phase, late)]
+            rooms = {changed(left, at, -1) for left in rooms for at in (*payers, len(powers)) if left[at]}
+        yield late, rooms
 
 
 def _allows(power: Reassign, hop: Hop, selected: int, late: bool) -> bool:
@@ -57,10 +82,3 @@ def _allows(power: Reassign, hop: Hop, selected: int, late: bool) -> bool:
         and PHASES[hop.target] in targets
         and (power.source != PHASES[selected] or hop.after_pair == late)
     )
-
-
-def _can_share_out(payers: list[list[int]], room: tuple[int, ...]) -> bool:
-    rooms = {room}
-    for options in payers:
-        rooms = {changed(left, payer, -1) for left in rooms for payer in options if left[payer]}
-    return bool(rooms)

@@ -14,7 +14,8 @@ T = TypeVar("T")
 
 
 def workers(player: Player) -> Dice:
-    return plus(player.empire.columns[player.step], player.extra)
+    own = player.empire.columns[player.step]
+    return plus(own, player.extra) if any(player.extra) else own
 
 
 def spend(player: Player, colour: int) -> None:

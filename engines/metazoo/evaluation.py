@@ -1,0 +1,29 @@
+"""What bears on each seat's final score. weights.json says how much, at each stage of the game."""
+
+from engines.core.foresight import Features
+from engines.metazoo.state import State
+from engines.metazoo.strategy import WEIGHTS, Mind
+
+
+def features(state: State) -> Features:
+    table = state.table
+    progress = max(side.mp for side in table.sides) / table.options.target_mp
+    return Features(progress, [_seat(state, seat) for seat in (0, 1)])
+
+
+def _seat(state: State, seat: int) -> dict[str, float]:
+    table, side, cards = state.table, state.table.sides[seat], state.table.parts.cards
+    units = [cards[unit.card] for unit in table.units.values() if unit.owner == seat]
+    to_play, judged = table.turn == seat, Mind(seat, WEIGHTS).judge(state)
+    return {
+        "points": side.mp,
+        # A table is judged as if the other player moved next.
+        "judged to play": judged * to_play,
+        "judged having played": judged * (not to_play),
+        "to play": to_play,
+        "hand": side.hand,
+        "influence": sum(card.influence for card in units),
+        "creatures": sum(card.is_creature for card in units),
+        "abilities": sum(bool(card.abilities) for card in units),
+        "untapped aura": min(sum(side.ready), 3 * side.hand + 1) * bool(table.open_lanes),
+    }

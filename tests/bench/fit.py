@@ -1,0 +1,81 @@
+"""`make fit`: each game's weights.json, from games between `normal` players.
+
+Every sitting gives each seat's features, less the others' mean. They are fitted by ridge regression to
+TD(λ) returns of the final score, less the others' mean, which are far less noisy than that score alone.
+"""
+
+import json
+import sys
+from multiprocessing import Pool
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from engines import GAMES
+from engines.core import computer
+from engines.core.foresight import STAGES, blend
+
+PLAYED = {"gizmos": 1500, "galaxy": 600, "circadians": 300, "cooper": 400, "metazoo": 200}
+FADE = 0.85  # λ, for each round of sittings
+RIDGE, SMOOTH = 0.002, 0.02  # towards no weight, and towards the next stage's
+SLIPS = 0.1  # of sittings are played by `easy`, so that poor positions are seen too
+
+
+def against_the_rest(rows):
+    rows = np.array(rows, float)
+    return (rows - rows.mean(0)) * len(rows) / (len(rows) - 1)
+
+
+def played(job):
+    game, rng = GAMES[job[0]], Random(f"fit {job}")
+    players = game.players[-1] if job[1] % 4 == 0 else 2
+    state, moments = game.setup(players, rng.getrandbits(64)), []
+    while waiting := game.waiting(state):
+        progress, seats = game.features(state)
+        stage, share = blend(progress)
+        stages = np.zeros(STAGES)
+        stages[stage : stage + 2] = 1 - share, share
+        moments.append(np.kron(against_the_rest([list(seat.values()) for seat in seats]), stages))
+        computer.sitting(game, state, rng.choice(waiting), "easy" if rng.random() < SLIPS else "normal", rng)
+    return list(seats[0]), np.array(moments), against_the_rest(game.result(state).scores)
+
+
+def fitted(games):
+    rows = np.concatenate([moments.reshape(-1, moments.shape[-1]) for _, moments, _ in games])
+    squares = rows.T @ rows
+    scale = np.diag(squares).reshape(-1, STAGES).mean(1) + 1
+    slopes = np.diff(np.eye(STAGES), axis=0)
+    squares += np.kron(np.diag(scale), RIDGE * np.eye(STAGES) + SMOOTH * slopes.T @ slopes)
+    weights = None
+    for _ in range(15):
+        targets = []
+        for _, moments, final in games:
+            fade, returns = FADE ** (1 / len(final)), [final]
+            for later in moments[:0:-1]:
+                returns.append(
+                    final if weights is None else fade * returns[-1] + (1 - fade) * later @ weights
+                )
+            targets += returns[::-1]
+        weights = np.linalg.solve(squares, rows.T @ np.concatenate(targets))
+    return weights
+
+
+def explained(games, weights):
+    """The share of the final scores' variance that is foreseen half way."""
+    finals = np.concatenate([final for _, _, final in games])
+    foreseen = np.concatenate([moments[len(moments) // 2] @ weights for _, moments, _ in games])
+    return 1 - np.var(finals - foreseen) / np.var(finals)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PLAYED:
+        with Pool() as pool:
+            games = pool.map(played, [(name, number) for number in range(PLAYED[name])])
+        held_out = len(games) // 5
+        print(
+            f"{name}: {explained(games[:held_out], fitted(games[held_out:])):.0%} foreseen in games held out"
+        )
+        rows = zip(games[0][0], fitted(games).reshape(-1, STAGES).round(3).tolist(), strict=True)
+        lines = ",\n".join(f"  {json.dumps(feature)}: {weights}" for feature, weights in rows)
+        (Path(__file__).parents[2] / "engines" / name / "weights.json").write_text(f"{{\n{lines}\n}}\n")
