@@ -50,7 +50,7 @@ class Cooper(Game[State, View]):
     words = CooperWords()
     box = Box.shipped("engines.cooper")
     state_type = State
-    search = SearchStyle(steps=120, sittings=1, width=3, margin=0.6, trust=3, noise=1.5)
+    search = SearchStyle(steps=40, sittings=1, width=3, margin=0.6, trust=3, noise=1.5)
     plans_ahead = 1
     habits = Habits
 

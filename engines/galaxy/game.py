@@ -46,7 +46,7 @@ class Galaxy(Game[State, View]):
     words = GalaxyWords()
     box = Box.shipped("engines.galaxy")
     state_type = State
-    search = SearchStyle(steps=250, sittings=1, width=4, margin=1.0, trust=3, noise=4)
+    search = SearchStyle(steps=70, sittings=1, width=2, margin=0.6, trust=3, noise=4)
     played_by_dm = True
     options = Options
 

@@ -40,7 +40,7 @@ class Gizmos(Game[State, View]):
     words = GizmosWords()
     box = Box.shipped("engines.gizmos")
     state_type = State
-    search = SearchStyle(steps=500, sittings=2, width=4, margin=1.5, trust=3, noise=3)
+    search = SearchStyle(steps=1600, sittings=2, width=4, margin=1.5, trust=3, noise=3)
     plans_ahead = 1
     options = Options
     habits = Habits
