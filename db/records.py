@@ -71,6 +71,7 @@ class Poll:
     answers: dict[int, str] = field(default_factory=dict)  # by seat
     about: list[int] = field(default_factory=list)  # the seats that are late, or the entry to go back to
     label: str = ""
+    owed: list[int] = field(default_factory=list)  # seats that its mention did not reach
 
 
 @dataclass(slots=True)

@@ -43,11 +43,15 @@ class Timers(Queries):
     async def beat(self, now: float) -> None:
         await self._all("REPLACE INTO pulse VALUES (1, ?)", now)
 
-    async def skip(self, seconds: float) -> None:
-        """Put off every running clock."""
+    async def skip(self, seconds: float, now: float) -> None:
+        """Put off every running clock, but none to later than a fresh start.
+
+        A clock's timer is left, for it only says when to look again.
+        """
         await self._all(
-            """UPDATE seats SET since = since + ? WHERE awaited
+            """UPDATE seats SET since = min(since + ?1, max(since, ?2)) WHERE awaited
             AND table_id NOT IN (SELECT id FROM tables WHERE paused_at IS NOT NULL)""",
             seconds,
+            now,
         )
-        await self._all("UPDATE timers SET due = due + ? WHERE kind != 'computer'", seconds)
+        await self._all("UPDATE timers SET due = due + ? WHERE kind IN ('vote', 'lobby')", seconds)

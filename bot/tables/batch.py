@@ -49,6 +49,11 @@ class Batch:
         self._moved_on.update(everyone)
         self._told.update(everyone if game.has_hands else ())
 
+    def hand_back(self, seat: int) -> None:
+        """A stand-in stops here, and the seat's player is called as for a new turn."""
+        self.visit.table.seats[seat].stand_in = False
+        self._called.add(seat)
+
     def note_move(self, seat: int, move: Move, outcome: Outcome, kind: EntryKind = "move") -> None:
         self.note(kind, seat, outcome.events, str(move), outcome.undoable)
         self._told.update(each for event in outcome.events if not event.echo for each in event.audience or ())

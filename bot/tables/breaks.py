@@ -29,9 +29,13 @@ async def resume(visit: Visit, person: Person) -> None:
         visit.seat_of(person.id)
     if not table.paused_at:
         raise Refusal("This table is not paused.", table)
-    length, table.paused_at = visit.now - table.paused_at, None
-    for seat in table.humans:
-        seat.since += length
+    length = visit.now - table.paused_at
+    for seat in table.seats:
+        if seat.human:  # an absence has already moved it on, so never to later than a fresh start
+            seat.since = min(seat.since + length, max(visit.now, seat.profile.away_until))
+        elif seat.vacant and seat.since > table.paused_at:
+            seat.since += length
+    table.paused_at = None
     await mail.news(visit, f"{person.name} has started the clocks again.")
     # Not after a short pause, or pausing would be a way round the limit on nudges.
     for index in clocks.running(table) if length >= _between_nudges(table) else ():
@@ -59,7 +63,10 @@ async def nudge(visit: Visit, person: Person) -> list[int]:
         await votes.begin(visit)
     else:
         for seat in present:
-            await mail.reminder(visit, seat, nudged=True)
+            if pace.reachable(table.seats[seat].profile, visit.now) > visit.now:
+                table.seats[seat].reminders = -1
+            else:
+                await mail.reminder(visit, seat, nudged=True)
     await clocks.wind(visit)
     return present
 
@@ -75,13 +82,16 @@ async def go_away(hall: Hall, person: Person, seconds: float) -> float:
         if seconds > LONGEST_ABSENCE:
             raise Refusal("An absence lasts at most 21 days. For longer, see /game pause and /game replace.")
         if seconds and until - began > LONGEST_ABSENCE:
-            reason = "Absences less than 3 days apart count as one, of at most 21 days. Yours must end"
-            raise TooSoon(reason, began + LONGEST_ABSENCE)
+            reason = "Absences less than 3 days apart count as one, of at most 21 days."
+            if now >= profile.away_until:
+                raise TooSoon(f"{reason} You can begin a new one", profile.away_until + BETWEEN_ABSENCES)
+            raise TooSoon(f"{reason} Yours must end", began + LONGEST_ABSENCE)
         await store.users.set_profile(person.id, profile._replace(away_from=began, away_until=until))
         async for visit in hall.each_game_of(store, person.id):
             if (seat := visit.table.seat_of(person.id)) is None:
                 continue
-            visit.table.seats[seat].since += until - was_until
+            if "late" not in visit.table.polls or seat not in visit.table.polls["late"].about:
+                visit.table.seats[seat].since += until - was_until
             if len(visit.table.humans) > 1:
                 text = (
                     f"{person.name} is away, with their clock stopped, until"

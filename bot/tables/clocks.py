@@ -1,5 +1,7 @@
 """Each awaited player's clock: its deadline, its reminders, and when the others may vote."""
 
+from math import inf
+
 from bot.tables import mail, pace, polls
 from bot.tables.visit import Visit
 from db import Seat, Table
@@ -38,10 +40,6 @@ def vote_length(table: Table) -> float:
     return min(table.pace or pace.DAY, pace.DAY)
 
 
-def has_voters(table: Table, now: float) -> bool:
-    return len(table.humans) > len(late(table, now))
-
-
 def deserted(table: Table, now: float) -> bool:
     """Nobody is left to vote, so anybody may clear the channel."""
     if table.paused_at:
@@ -65,7 +63,15 @@ def next_vote(table: Table, seat: Seat, now: float) -> float | None:
     if "late" in table.polls or seat.votes >= len(times):
         return None
     due = max(list(times)[seat.votes], now)
-    return due if has_voters(table, due) else None
+    voters = [each for index, each in enumerate(table.seats) if each.human and index not in late(table, due)]
+    # A vote that nobody is told of would go unanswered.
+    return min((pace.reachable(each.profile, due) for each in voters), default=None)
+
+
+def questions_owed(table: Table, kind: str, now: float) -> dict[int, float]:
+    """When each seat that a poll's mention did not reach can be told of it."""
+    seats = set(table.polls[kind].owed).intersection(polls.unanswered(table, kind))
+    return {seat: pace.reachable(table.seats[seat].profile, now) for seat in sorted(seats)}
 
 
 async def remind(visit: Visit, seat: int, by_vote: bool) -> None:
@@ -81,14 +87,21 @@ async def wind(visit: Visit) -> None:
     """Set the table's timers for how things now stand."""
     table, timers, now = visit.table, visit.store.timers, visit.now
     if vote := table.polls.get("late"):
-        still = [seat for seat in vote.about if seat in late(table, now)]
-        if not still or not has_voters(table, now):
+        # Going away is no way out of a vote: the others see it, and can choose to wait.
+        limit = table.pace or SILENCE
+        still = [
+            seat for seat in vote.about if seat in running(table) and table.seats[seat].since + limit <= now
+        ]
+        if not still or len(table.humans) == len(still):
             await polls.close(visit, "late", "It is no longer needed.")
         elif still != vote.about:
             vote.about = still
             await mail.poll(visit, "late", vote)
+        elif not polls.unanswered(table, "late"):
+            await timers.set(table.id, "vote", now)
     seats = [table.seats[index] for index in running(table)]
     dues = [when(table, seat, now) for seat in seats for when in (next_reminder, next_vote)]
+    dues += [due for kind in table.polls for due in questions_owed(table, kind, now).values()]
     await timers.set(table.id, "clock", min(filter(None, dues), default=None))
     await timers.set(table.id, "computer", min(computers_due(visit).values(), default=None))
 
@@ -100,7 +113,9 @@ def computers_due(visit: Visit) -> dict[int, float]:
     return {
         index: seat.since if seat.vacant and seat.since > visit.now else soon
         for index, seat in enumerate(visit.table.seats)
-        if seat.awaited and (seat.computer or seat.stand_in)
+        if seat.awaited
+        and (seat.computer or seat.stand_in)
+        and not (seat.vacant and seat.computer and seat.since > (visit.table.paused_at or inf))
     }
 
 

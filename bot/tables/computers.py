@@ -5,9 +5,10 @@ from typing import cast
 from bot.tables import clocks
 from bot.tables.batch import Batch
 from bot.tables.lobby import COMPUTER_LEVEL
+from bot.tables.visit import Visit
 from bot.tables.worker import Worker
 from db.timers import Timer
-from engines.core import computer
+from engines.core import Move, computer
 
 AT_ONCE = 20  # tables, so that those in line for a search hold up no other
 FAILED = "The computer could not make its move. Nothing changed, and it will try again."
@@ -44,8 +45,18 @@ class Computers(Worker):
             async with self.hall.change(timer.table_id) as visit:
                 # If the table moved on meanwhile, its timer has been set again or cleared.
                 if (visit.table.entries, visit.table.status) == (before.table.entries, "playing"):
-                    batch = Batch(visit, seat)
-                    for move in moves:
-                        batch.note_move(seat, move, visit.game.apply(visit.state, seat, move), "computer")
-                    await batch.play_what_follows()
-                    await batch.finish()
+                    await _play(visit, seat, moves)
+
+
+async def _play(visit: Visit, seat: int, moves: list[Move]) -> None:
+    game, batch = visit.game, Batch(visit, seat)
+    stage, awaited = game.words.stage(game.view(visit.state, seat)), set(visit.table.waiting)
+    for move in moves:
+        batch.note_move(seat, move, game.apply(visit.state, seat, move), "computer")
+        # Once the others can go on, a sitting may run into a new round, for which its player is not late.
+        freed = visit.table.seats[seat].stand_in and set(visit.table.waiting) - awaited
+        if freed and game.words.stage(game.view(visit.state, seat)) != stage:
+            batch.hand_back(seat)
+            break
+    await batch.play_what_follows()
+    await batch.finish()

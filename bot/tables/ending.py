@@ -9,9 +9,9 @@ NEEDS_CONSENT = "Ending a game takes all its players' consent, or an organiser."
 
 async def resign(visit: Visit, person: Person) -> None:
     table = visit.table
-    await seats.leave(visit, visit.seat_of(person.id), "resign", drops_out=True)
+    await seats.leave(visit, visit.seat_of(person.id), "resign", table.entries + 1)
     if all(each.resigned for each in table.seats):
-        await results.abandon(visit, "Everyone has resigned, so there is no winner.")
+        await results.abandon(visit, "Everyone has left the game, so there is no winner.")
     elif not _players_left(table):
         await results.finish(visit, f"{person.name} has resigned, and no other player is left.")
 
@@ -22,10 +22,11 @@ def wins_by_ending(table: Table, seat: int | None) -> bool:
 
 async def consent(visit: Visit, person: Person) -> None:
     """Propose the end, or agree to it. The last consent ends the game."""
-    table, seat = visit.table, visit.seat_of(person.id)
-    if "end" not in table.polls and len(table.humans) > 1:
-        polls.begin(table, "end")
+    table, seat = visit.table, polls.decider(visit, person.id)
+    if "end" not in table.polls and len(polls.deciders(table)) > 1:
+        polls.begin(visit, "end")
     if "end" in table.polls and not await polls.agree(visit, "end", seat):
+        await clocks.wind(visit)
         return
     if wins_by_ending(table, seat):
         await results.finish(visit, f"{person.name} is the last player left, and has ended the game.", seat)
@@ -41,7 +42,13 @@ async def overrule(visit: Visit, person: Person) -> None:
     visit.running()
     if not may_overrule(visit, person):
         raise Refusal(NEEDS_CONSENT)
-    await results.abandon(visit, f"{person.name} has ended the game, with no winner.")
+    if not person.organiser and any(seat.resigned for seat in visit.table.seats):
+        # Or whoever resigned could come back and wipe out their loss.
+        await results.finish(
+            visit, f"{person.name} has ended the deserted game, which is scored as it stands."
+        )
+    else:
+        await results.abandon(visit, f"{person.name} has ended the game, with no winner.")
 
 
 def _players_left(table: Table) -> list[int]:

@@ -31,7 +31,7 @@ async def request(visit: Visit, person: Person) -> bool:
             f"This game shows a saved {visit.game.brings}, so its players must agree to an export first."
         )
     if "export" not in table.polls:
-        polls.begin(table, "export", players.values())
+        polls.begin(visit, "export", players.values())
     if await polls.agree(visit, "export", players[person.id]):
         await mail.poll(visit, "export", table.polls["export"], "Everyone agreed, so it can be downloaded.")
         return True

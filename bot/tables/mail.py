@@ -59,6 +59,14 @@ async def poll(visit: Visit, kind: str, poll: Poll, outcome: str = "") -> None:
     await _to_channel(visit, kind, f"ballot {poll.number}", {"outcome": outcome})
 
 
+async def question(visit: Visit, seat: int) -> None:
+    """That a poll waits for the seat's answer."""
+    if visit.table.seats[seat].profile.notices == "dm":
+        await _to_player(visit, seat, "dm_question", {"seat": seat})
+    else:
+        await _to_channel(visit, "question", f"question {seat} {visit.table.ballot}", {"seat": seat})
+
+
 async def vacancy(visit: Visit, seat: int) -> None:
     """The offer of an open seat, or of how it was filled."""
     await _to_channel(visit, f"vacancy {seat}", f"vacancy {seat}", {"seat": seat})

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.tables import mail
+from bot.tables import mail, pace
 from bot.tables.visit import Refusal, Visit
 from db import Poll, Table
 
@@ -10,10 +10,29 @@ YES = "yes"
 PROPOSALS = ("end", "rewind")  # which a player answers with no by playing on
 
 
-def begin(table: Table, kind: str, about: Collection[int] = (), label: str = "") -> Poll:
+def deciders(table: Table) -> list[int]:
+    """Whose consent a proposal takes. A rating follows its seat, so there its owner keeps a say."""
+    return [
+        index
+        for index, seat in enumerate(table.seats)
+        if seat.human or (table.rated and seat.user_id and not seat.resigned)
+    ]
+
+
+def decider(visit: Visit, user_id: int) -> int:
+    seat = visit.running().owned_by(user_id)
+    return seat if seat is not None and seat in deciders(visit.table) else visit.seat_of(user_id)
+
+
+def begin(visit: Visit, kind: str, about: Collection[int] = (), label: str = "") -> Poll:
+    table = visit.table
     table.ballot += 1
-    table.polls[kind] = Poll(table.ballot, about=list(about), label=label)
-    return table.polls[kind]
+    poll = table.polls[kind] = Poll(table.ballot, about=list(about), label=label)
+    for index in unanswered(table, kind) if kind != "export" else ():
+        profile = table.seats[index].profile
+        if profile.notices == "dm" or pace.reachable(profile, visit.now) > visit.now:
+            poll.owed.append(index)
+    return poll
 
 
 def kind_of(table: Table, number: int) -> str:
@@ -26,11 +45,9 @@ def kind_of(table: Table, number: int) -> str:
 def unanswered(table: Table, kind: str) -> list[int]:
     """The seats that are asked and have not answered."""
     poll = table.polls[kind]
-    if kind == "export":
-        asked = poll.about
-    else:
-        late = poll.about if kind == "late" else ()
-        asked = [index for index, seat in enumerate(table.seats) if seat.human and index not in late]
+    asked = poll.about if kind == "export" else deciders(table)
+    if kind == "late":
+        asked = [index for index, seat in enumerate(table.seats) if seat.human and index not in poll.about]
     return [index for index in asked if index not in poll.answers]
 
 

@@ -1,9 +1,10 @@
 """Erasing a user, and leaving the others' games playable."""
 
+from dataclasses import replace
+
 from bot.tables import lobby, mail, polls, results, seats
 from bot.tables.hall import Hall
 from bot.tables.visit import Person, Visit
-from db import Holder
 
 STAND_IN = "Former player"
 
@@ -24,12 +25,14 @@ async def _depart(visit: Visit, person: Person) -> None:
     if table.status == "lobby":
         await lobby.leave(visit, person)
         return
-    position = (await visit.store.holders.at(table.id))[person.id].position
+    record = (await visit.store.holders.at(table.id))[person.id]
+    position = record.position
     if table.status != "playing":
         if "export" in table.polls:
             await polls.close(visit, "export", "A player has left, so it has lapsed.")
         return
-    await visit.store.holders.save(Holder(table.id, seats.masked(table, person.id), position, "", -1, -1))
+    # Without a name, it still counts in the others' ratings.
+    await visit.store.holders.save(replace(record, user_id=seats.masked(table, person.id), name="", went=0))
     if table.seats[position].user_id != person.id:
         return
     holder = table.seats[position]

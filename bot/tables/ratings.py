@@ -45,5 +45,6 @@ async def record(visit: Visit, result: Result) -> None:
         *(
             Rating(each.user_id, each.name, new.mu, new.sigma, old.games + 1)
             for each, old, (new,) in zip(starters, before, after, strict=True)
+            if each.user_id > 0  # not one who has been erased
         ),
     )

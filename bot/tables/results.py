@@ -37,8 +37,8 @@ async def finish(visit: Visit, why: str = "", winner: int | None = None) -> None
         ]
         standing = replace(standing, ranks=ranks, note=" ".join(filter(None, notes)))
     visit.table.status, visit.table.result = "finished", _RESULT.dump_json(standing).decode()
-    await visit.store.holders.drop_masked(visit.table.id)
     await ratings.record(visit, standing)
+    await visit.store.holders.drop_masked(visit.table.id)
     await mail.chart(visit)
     await _close(visit, why)
     await mail.results(visit)

@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 
-from bot.tables import polls
+from bot.tables import clocks, polls
 from bot.tables.batch import Batch
 from bot.tables.visit import Person, Refusal, Visit
 from db import Entry, Table
@@ -35,17 +35,18 @@ async def propose(visit: Visit, person: Person, entry: int) -> None:
     table, seat, known = visit.table, visit.seat_of(person.id), await points(visit)
     if entry not in known:
         raise Refusal("The game can no longer go back to that point. Use /game rewind again.", table)
-    if len(table.humans) == 1:
+    if polls.deciders(table) == [seat]:
         await _rewind(visit, entry, known[entry][0])
         return
     await polls.close(visit, "rewind", "Another point has been proposed.")
-    polls.begin(table, "rewind", [entry], known[entry][0])
+    polls.begin(visit, "rewind", [entry], known[entry][0])
     await polls.agree(visit, "rewind", seat)
+    await clocks.wind(visit)
 
 
 async def consent(visit: Visit, person: Person) -> None:
     poll = visit.table.polls["rewind"]
-    if await polls.agree(visit, "rewind", visit.seat_of(person.id)):
+    if await polls.agree(visit, "rewind", polls.decider(visit, person.id)):
         await polls.close(visit, "rewind", "Everyone agreed.")
         await _rewind(visit, poll.about[0], poll.label)
 

@@ -58,19 +58,19 @@ async def stand_in(visit: Visit, seat: int) -> None:
     await _tell(Batch(visit, seat), "stand_in")
 
 
-async def oust(visit: Visit, seat: int) -> None:
+async def oust(visit: Visit, seat: int, order: int) -> None:
     holder = visit.table.seats[seat]
     holder.ousted = holder.vacant = True
-    await leave(visit, seat, "ousted", drops_out=True)
+    await leave(visit, seat, "ousted", order)
     holder.since = visit.now + clocks.vote_length(visit.table)
     await mail.vacancy(visit, seat)
     await clocks.wind(visit)
 
 
-async def leave(visit: Visit, seat: int, how: str, drops_out: bool = False) -> None:
-    """A computer takes over. Whoever drops out ranks last."""
-    table, holder, batch = visit.table, visit.table.seats[seat], Batch(visit, seat)
-    holder.resigned = (table.entries + 1) * drops_out
+async def leave(visit: Visit, seat: int, how: str, order: int = 0) -> None:
+    """A computer takes over. With an `order` they drop out, and rank last in that order."""
+    holder, batch = visit.table.seats[seat], Batch(visit, seat)
+    holder.resigned = order
     await _release(visit, seat)
     holder.computer, holder.since = COMPUTER_LEVEL, visit.now
     await _tell(batch, how)
@@ -86,6 +86,8 @@ async def take(visit: Visit, person: Person, seat: int) -> None:
         raise Refusal(
             "You have seen another seat's secrets at this table, so you cannot take this one.", table
         )
+    if known and known.user_id != person.id:
+        raise Refusal("You left this game for good when you had your data erased.", table)
     if holder.human == person.id:
         raise Refusal("That seat is yours already.", table)
     if returns and holder.resigned and not holder.ousted:

@@ -27,7 +27,7 @@ class Timekeeper(Worker):
             gap = now - (await store.timers.pulse() or 0)
             # A long gap in a running process is a machine that slept.
             if (self._was_down or gap > 3 * BEAT) and 0 < gap < now:
-                await store.timers.skip(gap)
+                await store.timers.skip(gap, now)
             if self._was_down or gap >= BEAT:
                 await store.timers.beat(now)
                 gap = 0
@@ -56,4 +56,9 @@ async def _ring(visit: Visit, kind: Kind) -> None:
         for seat in running:
             if clocks.next_reminder(table, table.seats[seat], now) == now:
                 await clocks.remind(visit, seat, voting and seat in table.polls["late"].about)
+        for name, poll in table.polls.items():
+            for seat, due in clocks.questions_owed(table, name, now).items():
+                if due == now:
+                    poll.owed.remove(seat)
+                    await mail.question(visit, seat)
         await clocks.wind(visit)

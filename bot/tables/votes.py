@@ -15,7 +15,7 @@ ANSWERS = {
 
 async def begin(visit: Visit) -> None:
     table = visit.table
-    vote = polls.begin(table, "late", clocks.late(table, visit.now))
+    vote = polls.begin(visit, "late", clocks.late(table, visit.now))
     await visit.store.timers.set(table.id, "vote", visit.now + clocks.vote_length(table))
     await mail.poll(visit, "late", vote)
 
@@ -27,7 +27,7 @@ async def cast(visit: Visit, person: Person, number: int, answer: str) -> None:
         raise Refusal("That question has lapsed, so nothing changed.", table)
     vote = table.polls["late"]
     if seat in vote.about:
-        raise Refusal("This vote is about your turn. Finish it, or use /away, and the vote ends.", table)
+        raise Refusal("This vote is about your turn. Finish it, and the vote ends.", table)
     vote.answers[seat] = answer
     left = len(polls.unanswered(table, "late"))
     if not left or 2 * Counter(vote.answers.values())[answer] > len(vote.answers) + left:
@@ -53,9 +53,10 @@ async def close(visit: Visit) -> None:
     if chosen == "end":
         await results.abandon(visit, "The players have voted to end the game, with no winner.")
         return
+    together = table.entries + 1
     for seat in vote.about:
         if chosen == "open":
-            await seats.oust(visit, seat)
+            await seats.oust(visit, seat, together)
         elif chosen == "computer":
             await seats.stand_in(visit, seat)
         elif tally:

@@ -39,6 +39,8 @@ def in_words(visit: Visit, letter: Letter, closes: float | None = None) -> Post 
             return posts.lobby(visit)
         case "results":
             return posts.results(table, game)
+        case "question" | "dm_question":
+            return notices.question(table, game, details["seat"])
         case "dm_parked":
             return notices.parked(table, game) if table.parked else None
         case "news":

@@ -37,6 +37,16 @@ def reminder(sight: Sight, seat: int, nudged: bool, in_dm: bool = False) -> Post
     return Post(text, [[play_button(table)]], pings=users)
 
 
+def question(table: Table, game: AnyGame, seat: int) -> Post | None:
+    user = table.seats[seat].user_id
+    if not user or not any(seat in polls.unanswered(table, kind) for kind in table.polls):
+        return None
+    return Post(
+        f"{mentions([user])}, a question about **{game.title}** waits for you in {where(table)}.",
+        pings=[user],
+    )
+
+
 def settled(table: Table, kind: str, outcome: str) -> Post:
     granted = kind == "export" and "export" in table.polls
     return Post(f"{ASKED[kind]} {plain(outcome)}", [[button("Export", "export", table.id)]] * granted)
@@ -89,7 +99,12 @@ def vacancy(table: Table, game: AnyGame, index: int, now: float) -> Post:
     )
     answers = [button("Take the seat", "take", table.id, index, style=ButtonStyle.green)]
     answers += [button("Start the computer now", "replace", table.id, index, "computer")] if waits else []
-    return Post(text, [[*answers, button("Board", "board", table.id)]])
+    owner = [seat.user_id] if seat.ousted and seat.user_id else []
+    text += (
+        f"\n{mentions(owner)}, the others voted for this. You can take your seat back while it is open."
+        * bool(owner)
+    )
+    return Post(text, [[*answers, button("Board", "board", table.id)]], pings=owner)
 
 
 def parked(table: Table, game: AnyGame) -> Post:

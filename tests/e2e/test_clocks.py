@@ -265,3 +265,44 @@ async def test_a_dead_lobby_expires(server):
     assert "Join" in server.history()[-1].labels
     await server.skip(1)
     assert "has closed" in server.history()[-1].text
+
+
+async def test_a_vote_waits_until_a_voter_can_be_told_and_the_others_are_told_when_they_can_be(server):
+    _, second, third = await server.begin(server.north, server.south, server.east)
+    await second.slash("away", length="10 days")
+    await third.slash("away", length="246 hours")
+    await server.skip(10 * DAY - 1)
+    assert not server.newest("what shall we do")
+    await server.skip(1)
+    assert (second.id in server.newest("what shall we do").pings, server.pushes(third)) == (True, [])
+    await server.skip(6 * HOUR)
+    assert "a question about" in server.pushes(third)[0].text
+
+
+async def test_a_proposal_reaches_someone_who_wants_notices_by_dm(server):
+    first, second = await server.begin(server.north, server.south)
+    await second.press(await second.slash("settings"), "Notices", "Notices: by DM")
+    await first.slash("game end")
+    assert ("a question about" in second.dms[-1].text, second.dms[-1].silent) == (True, False)
+
+
+async def test_going_away_does_not_end_a_vote_and_the_last_voter_leaving_does(server):
+    late, second, third = await server.begin(server.north, server.south, server.east)
+    await server.skip(2 * DAY)
+    await second.press(vote := server.history()[-1], "Computer plays")
+    await late.slash("away", length="1 minute")
+    await third.press(await third.slash("game resign"), "Resign")
+    assert "A computer plays this turn" in vote.text
+
+
+async def test_an_absence_during_a_pause_is_not_counted_twice(server):
+    first, second = await server.begin(server.north, server.south)
+    await first.slash("away", length="14 days")
+    await second.slash("game pause")
+    await server.skip(14 * DAY)
+    await second.slash("game resume")
+    assert f"due <t:{server.now + 48 * HOUR:.0f}:R>" in (await second.slash("game status")).text
+    before = len(server.pushes(first))
+    for name in ["pause", "resume"] * 3:
+        await second.slash(f"game {name}")
+    assert len(server.pushes(first)) == before

@@ -32,7 +32,11 @@ async def test_a_player_takes_their_seat_back_from_a_computer(server):
     await first.slash("game replace", to="computer")
     await server.play_on(second, sittings=2)
     assert (await server.look()).state.round == 3
-    assert "no winner" in (await second.slash("game end")).text
+    await second.slash("game end")
+    assert server.history()[-1].pings == [first.id], "a rating follows the seat, so its owner has a say"
+    await first.press(server.history()[-1], "Keep playing")
+    await second.press(await second.slash("game rewind"), "The newest", "Round 1")
+    assert (await server.look()).state.round == 3
     assert "a computer has your seat" in (await first.slash("games")).text
     panel = await first.press(await first.slash("play"), "Take my seat back")
     assert "is back in their seat" in panel.text
@@ -74,6 +78,11 @@ async def test_whoever_was_voted_out_ranks_last_even_if_a_volunteer_wins_with_th
 async def test_whoever_was_voted_out_can_come_back(server):
     late, voter = await voted_out(server)
     offer = server.history()[-1]
+    assert offer.pings == [late.id]
+    await voter.slash("game pause")
+    await server.skip(5 * DAY)
+    await voter.slash("game resume")
+    assert (await server.look()).table.waiting == (0,)
     assert "owner's wish" in (await server.spectator.press(offer, "Start the computer")).text
     await voter.press(offer, "Start the computer")
     assert (await server.look()).table.waiting == (1,)
@@ -99,3 +108,34 @@ async def test_a_computer_does_not_wait_for_the_absent_owner_of_an_open_seat(ser
         await second.slash("game replace", to=to)
     await server.play_on(first, sittings=1)
     assert (await server.look()).state.round == 2
+
+
+async def test_whoever_resigned_cannot_wipe_out_the_loss_by_ending_or_erasing(server):
+    first, second = await server.begin(server.north, server.south)
+    await first.press(await first.slash("game resign"), "Resign")
+    await first.press(await first.press(await first.slash("privacy"), "Erase"), "Erase")
+    assert "for good" in (await first.press(server.newest("open to a volunteer"), "Take the seat")).text
+    await server.skip(7 * DAY)
+    await first.press(await first.slash("game end"), "End it now")
+    assert "won 1 of 1" in (text := (await second.slash("stats")).text)
+    assert "number 1 of 1" in text
+
+
+async def test_those_voted_out_together_share_the_last_place(server):
+    users = await server.begin(server.north, server.south, server.east, game="galaxy")
+    await server.play_on(users[0])
+    await server.skip(2 * DAY)
+    await users[0].press(server.newest("what shall we do"), "Open the seat")
+    await users[0].press(await users[0].slash("game end"), "End the game")
+    board = (await users[0].slash("leaderboard")).text.splitlines()
+    assert board[2].split(" · ")[1] == board[3].split(" · ")[1]
+
+
+async def test_a_stand_in_stops_at_a_new_round(server):
+    late, voter = await server.begin(server.north, server.south, game="galaxy")
+    await server.play_on(voter)
+    await server.skip(2 * DAY)
+    await voter.press(server.newest("what shall we do"), "Computer plays")
+    visit = await server.look()
+    assert (visit.state.round, 0 in visit.table.waiting, late.dms[-1].silent) == (1, True, False)
+    assert f"due <t:{server.now + 2 * DAY:.0f}" in late.dms[-1].text

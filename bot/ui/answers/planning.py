@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.tables import Stale, Visit, planning, sight
+from bot.tables import Refusal, Stale, Visit, planning, sight
 from bot.tables.planning import Plan
 from bot.tables.sight import Sight
 from bot.ui import panel
@@ -27,6 +27,8 @@ async def show(reply: Reply, table_id: int, typed: str = "") -> None:
             plan = (
                 Plan() if typed.strip().casefold() == "clear" else await planning.written(visit, seat, typed)
             )
+            if not any(plan.lines) and typed.strip().casefold() != "clear":
+                raise Refusal("That names no move, so your plan is unchanged.", visit.table)
             _keep(visit, seat, plan)
         seen = await _imagined(visit, seat, plan)
     await reply.show(await _page(seen, plan, Step()))

@@ -21,7 +21,7 @@ async def ask_rewind(reply: Reply, table_id: int) -> None:
         for entry, (label, then) in points.items()
     ]
     text = "Go back to which point? What nobody had seen by then is dealt afresh, and the log records it. "
-    text += "Everyone must agree." if len(visit.table.humans) > 1 else "It happens at once."
+    text += "Everyone must agree." if len(polls.deciders(visit.table)) > 1 else "It happens at once."
     await reply.say(text, rows=[[select("The newest first", options, "rewind", table_id)]])
 
 
@@ -66,4 +66,4 @@ async def decline(reply: Reply, table_id: int, number: int) -> None:
         if kind == "export":
             await exports.decline(visit, reply.person)
         elif kind in polls.PROPOSALS:
-            await polls.decline(visit, kind, visit.seat_of(reply.person.id))
+            await polls.decline(visit, kind, polls.decider(visit, reply.person.id))

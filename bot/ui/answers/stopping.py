@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.tables import Refusal, ending, lobby
+from bot.tables import Refusal, ending, lobby, polls
 from bot.ui.answers.proposing import agree
 from bot.ui.controls import button
 from bot.ui.reply import Reply
@@ -47,7 +47,7 @@ async def ask_end(reply: Reply, table_id: int) -> None:
         raise Refusal("This game is already over. Open another with /game new.", table)
     if seat is None and not ending.may_overrule(visit, person):
         raise Refusal(ending.NEEDS_CONSENT, table)
-    alone = seat is not None and len(table.humans) == 1
+    alone = polls.deciders(table) == [seat]
     if alone:
         wins = ending.wins_by_ending(table, seat)
         text = (
@@ -62,7 +62,7 @@ async def ask_end(reply: Reply, table_id: int) -> None:
         answers = [button("End it now", "overrule", table_id, style=ButtonStyle.red)]
         answers += [button("Ask the others", "agree", table_id, NEW_BALLOT)] if seat is not None else []
         why = "You are an organiser" if person.organiser else "This table has been deserted"
-        await reply.say(f"{why}, so you can end the game at once, with no winner.", rows=[answers])
+        await reply.say(f"{why}, so you can end the game at once.", rows=[answers])
     else:
         await agree(reply, table_id, NEW_BALLOT)
 
