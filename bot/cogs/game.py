@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.finding import durations, game_choices, suggestions, table_here
-from bot.tables import Hall, Refusal, lobby
+from bot.tables import Hall, Refusal, arranging, lobby
 from bot.tables import pace as paces
 from bot.ui.answers import looking, moving, pacing, proposing, replacing, seating, stopping
 from bot.ui.reply import Reply
@@ -41,7 +41,7 @@ class GameCommands(commands.GroupCog, name="game", description="Open, join or en
         pace: str = "",
         thread: bool = False,
         for_others: bool = False,
-        level: lobby.Level | None = None,
+        level: arranging.Level | None = None,
     ) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             invited, seconds = _invited(interaction, players), paces.read(pace) if pace.strip() else None

@@ -4,17 +4,13 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
-from typing import Literal
 
-from pydantic import ValidationError
-
-from bot.tables import clocks, mail, pace
+from bot.tables import clocks, mail
 from bot.tables.visit import Person, Refusal, Visit
 from db import Holder, Seat, Store, Table
-from engines.core import AnyGame, Switches
+from engines.core import AnyGame
 
 COMPUTER_LEVEL = "normal"
-Level = Literal["easy", "normal", "hard"]
 MOST_LOBBIES, MOST_TABLES = 10, 100  # for one person
 JOIN_FIRST = "Only those seated can do that. Join the game first."
 
@@ -52,7 +48,7 @@ async def gather(
     visit: Visit, opener: Person | None, invited: Iterable[int] = (), computers: int = 0
 ) -> None:
     visit.table.seats, visit.table.organised = company(visit.game, opener, invited, computers), not opener
-    await _changed(visit)
+    await changed(visit)
 
 
 async def rematch(visit: Visit, person: Person, old: Table) -> None:
@@ -75,7 +71,7 @@ async def rematch(visit: Visit, person: Person, old: Table) -> None:
 
 
 async def join(visit: Visit, person: Person) -> None:
-    table = _lobby(visit)
+    table = still_open(visit)
     if table.seat_of(person.id) is not None:
         raise Refusal("You already have a seat. Press Start when everyone is in.", table)
     await check_room(visit.store, person)
@@ -87,7 +83,7 @@ async def join(visit: Visit, person: Person) -> None:
         raise Refusal(
             "Every seat is taken or held for someone. You can watch, or open a game in another channel."
         )
-    await _changed(visit)
+    await changed(visit)
 
 
 async def leave(visit: Visit, person: Person) -> None:
@@ -96,72 +92,44 @@ async def leave(visit: Visit, person: Person) -> None:
         raise Refusal(
             "The game has started. To give up your seat, use /game replace or /game resign.", visit.table
         )
-    table = _lobby(visit)
+    table = still_open(visit)
     if table.owned_by(person.id) is None:
         raise Refusal("You have no seat in this lobby.", table)
     table.seats = [seat for seat in table.seats if seat.user_id != person.id]
     if not table.humans and not table.organised:
         table.status = "closed"
-    await _changed(visit)
+    await changed(visit)
 
 
 async def close(visit: Visit, person: Person) -> None:
-    table = _lobby(visit)
+    table = still_open(visit)
     if not person.organiser and [seat.human for seat in table.humans] != [person.id]:
         raise Refusal(
             "A lobby closes when everyone in it has left, after a week with no change, or by an organiser.",
             table,
         )
     table.status = "closed"
-    await _changed(visit)
+    await changed(visit)
 
 
 async def add_computer(visit: Visit, person: Person) -> None:
-    table = _seated(visit, person)
+    table = seated(visit, person)
     if len(table.seats) == visit.game.players[-1]:
         unanswered = [seat for seat in table.seats if seat.invited]
         if not unanswered:
             raise Refusal("Every seat is taken. Press Start.", table)
         table.seats.remove(unanswered[-1])
     _seat_computer(table.seats)
-    await _changed(visit)
+    await changed(visit)
 
 
 async def remove_computer(visit: Visit, person: Person) -> None:
-    table = _seated(visit, person)
+    table = seated(visit, person)
     computers = [seat for seat in table.seats if seat.computer]
     if not computers:
         raise Refusal("There is no computer player in this lobby.", table)
     table.seats.remove(computers[-1])
-    await _changed(visit)
-
-
-async def set_option(visit: Visit, person: Person, name: str, value: object) -> None:
-    _seated(visit, person).options = switched(visit.options, name, value).model_dump_json()
-    await _changed(visit)
-
-
-async def set_pace(visit: Visit, person: Person, seconds: int) -> None:
-    _seated(visit, person).pace = pace.checked(seconds)
-    await _changed(visit)
-
-
-async def set_rated(visit: Visit, person: Person, rated: bool) -> None:
-    _seated(visit, person).rated = rated
-    await _changed(visit)
-
-
-async def set_level(visit: Visit, person: Person, level: Level, only: int | None = None) -> None:
-    """Of the computer in that place, or of all."""
-    for index, seat in enumerate(_seated(visit, person).seats):
-        if seat.computer and only in (None, index):
-            seat.computer = level
-    await _changed(visit)
-
-
-async def set_hints(visit: Visit, person: Person, allowed: bool) -> None:
-    _seated(visit, person).hints = allowed
-    await _changed(visit)
+    await changed(visit)
 
 
 def allows_hints(table: Table) -> bool:
@@ -180,13 +148,6 @@ def unrated(visit: Visit) -> str:
     return "with custom cards" * any(unusable(plain, seat.brought) for seat in table.seats)
 
 
-def seat_in_lobby(visit: Visit, person: Person) -> Seat:
-    seat = _lobby(visit).seat_of(person.id)
-    if seat is None:
-        raise Refusal(JOIN_FIRST, visit.table)
-    return visit.table.seats[seat]
-
-
 def unusable(visit: Visit, brought: str | None) -> str:
     """Why a deck cannot be played at this table, if it cannot."""
     try:
@@ -197,23 +158,8 @@ def unusable(visit: Visit, brought: str | None) -> str:
     return ""
 
 
-async def bring(visit: Visit, person: Person, brought: str | None) -> None:
-    seat = seat_in_lobby(visit, person)
-    if fault := unusable(visit, brought):
-        raise Refusal(f"That {visit.game.brings} cannot be played here. {fault}")
-    seat.brought = brought
-    await _changed(visit)
-
-
-def switched(switches: Switches, name: str, value: object) -> Switches:
-    try:
-        return switches.model_validate({**switches.model_dump(), name: value})
-    except ValidationError as error:
-        raise Refusal(f"That choice is not possible: {error.errors()[0]['msg']}.") from error
-
-
 async def start(visit: Visit, person: Person) -> None:
-    table, game = _seated(visit, person), visit.game
+    table, game = seated(visit, person), visit.game
     seats = [seat for seat in table.seats if not seat.invited]
     if len(seats) not in game.players:
         reason = (
@@ -253,13 +199,13 @@ async def start(visit: Visit, person: Person) -> None:
     await clocks.wind(visit)
 
 
-async def _changed(visit: Visit) -> None:
+async def changed(visit: Visit) -> None:
     expiry = visit.now + clocks.LOBBY_LIFE if visit.table.status == "lobby" else None
     await visit.store.timers.set(visit.table.id, "lobby", expiry)
     await mail.lobby(visit)
 
 
-def _lobby(visit: Visit) -> Table:
+def still_open(visit: Visit) -> Table:
     if visit.table.status == "playing":
         raise Refusal("This game has already started.", visit.table)
     if visit.table.status != "lobby":
@@ -267,8 +213,8 @@ def _lobby(visit: Visit) -> Table:
     return visit.table
 
 
-def _seated(visit: Visit, person: Person) -> Table:
-    table = _lobby(visit)
+def seated(visit: Visit, person: Person) -> Table:
+    table = still_open(visit)
     if table.seat_of(person.id) is None and not person.organiser:
         raise Refusal(JOIN_FIRST, table)
     return table

@@ -132,7 +132,7 @@ class Server:
         self.skipped = 0.0
         self.corrected = {}
         # The clock stands still, so any real allowance would run out.
-        self.manners = Manners(*(Allowance(10**9, 1) for _ in range(3)))
+        self.manners = Manners(*(Allowance(10**9, 1) for _ in range(4)))
 
     @asynccontextmanager
     async def running(self):

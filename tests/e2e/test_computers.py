@@ -4,6 +4,7 @@ import signal
 
 import pytest
 
+from bot.tables.manners import Manners
 from engines import GAMES
 from tests.engines.gizmos.positions import position
 from tests.process.club import until
@@ -86,3 +87,9 @@ async def test_a_hint_is_private_changes_nothing_and_can_be_played(server, game)
     assert (hint.private, (await server.look()).table, len(server.events)) == (True, before, shown)
     panel = await server.north.slash("move", move=hint.text.split("`/move ")[1].split("`")[0])
     assert ("⚠️" in panel.text, (await server.look()).table.entries > before.entries) == (False, True)
+
+
+async def test_one_person_cannot_keep_the_search_to_themselves(server):
+    server.hall.manners.hints = Manners().hints
+    await server.begin(server.north, computers=1)
+    assert ["would play" in (await server.north.slash("hint")).text for _ in range(6)] == [True] * 5 + [False]

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.tables import Refusal, Visit, lobby
+from bot.tables import Refusal, Visit, arranging, lobby
 from bot.ui.controls import MOST_OPTIONS, Row, button, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
@@ -24,14 +24,14 @@ async def choose(reply: Reply, table_id: int, kind: str, choice: str) -> None:
             text = next((kit.text for kit in saved if str(kit.id) == choice), None)
             if text is None:
                 raise Refusal(f"You no longer have that {visit.game.brings}.")
-        await lobby.bring(visit, reply.person, text)
+        await arranging.bring(visit, reply.person, text)
         page = await _page(visit, reply)
     await reply.show(page)
 
 
 async def _page(visit: Visit, reply: Reply) -> Page:
     game, table, noun = visit.game, visit.table, visit.game.brings
-    brought = lobby.seat_in_lobby(visit, reply.person).brought
+    brought = arranging.seat_in_lobby(visit, reply.person).brought
     ready = [
         option(kit.name, kit.text, kit.about, chosen=kit.text == brought) for kit in game.kits(visit.box)
     ]

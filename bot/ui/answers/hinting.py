@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.tables import Refusal, lobby
+from bot.tables import Refusal, TooSoon, lobby
 from bot.ui.choices import Step, asked
 from bot.ui.controls import button
 from bot.ui.messages import Page
@@ -19,6 +19,8 @@ async def hint(reply: Reply, table_id: int) -> None:
         raise Refusal("This table does not allow hints. That is chosen in the lobby, under Options.", table)
     if seat not in table.waiting:
         raise Refusal("It is not your turn, so there is nothing to hint at.", table)
+    if wait := reply.hall.manners.hints.wait(reply.person.id, visit.now):
+        raise TooSoon("Hints take some thought. You can have another", visit.now + wait, table)
     moves = await reply.hall.thinker.sitting(visit, seat, "hard", blind=True)
     state, lines = game.redeal(visit.state, seat, 0), []
     for move in moves:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.tables import Refusal, clocks, lobby
+from bot.tables import Refusal, arranging, clocks
 from bot.ui import switches
 from bot.ui.controls import Row, button, option, select
 from bot.ui.messages import Page
@@ -129,6 +129,6 @@ async def set_habit(reply: Reply, table_id: int, game_id: str, name: str, value:
     game = reply.hall.game(game_id)
     async with reply.hall.database.transaction() as store:
         old = game.habits.model_validate_json(await store.users.habits(reply.person.id, game.id))
-        new = lobby.switched(old, name, json.loads(value))
+        new = arranging.switched(old, name, json.loads(value))
         await store.users.set_habits(reply.person.id, game.id, new.model_dump_json())
     await habits(reply, table_id, game_id)

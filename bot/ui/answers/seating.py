@@ -3,7 +3,7 @@
 import json
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.tables import Person, Place, Refusal, TooSoon, Visit, lobby
+from bot.tables import Person, Place, Refusal, TooSoon, Visit, arranging, lobby
 from bot.ui import places, switches
 from bot.ui.answers import bringing
 from bot.ui.controls import Row, option, select
@@ -20,7 +20,7 @@ async def open_lobby(
     pace: int | None = None,
     thread: bool = False,
     for_others: bool = False,
-    level: lobby.Level | None = None,
+    level: arranging.Level | None = None,
 ) -> None:
     game, place = reply.hall.game(game_id), await places.allowed(reply, thread)
     if for_others and not reply.person.organiser:
@@ -34,7 +34,7 @@ async def open_lobby(
         visit.table.pace = visit.table.pace if pace is None else pace
         await lobby.gather(visit, opener, invited, computers)
         if level:
-            await lobby.set_level(visit, reply.person, level)
+            await arranging.set_level(visit, reply.person, level)
     if thread:
         await reply.show(Post(f"The lobby is open in {link(visit.table)}"))
     elif for_others:
@@ -101,36 +101,36 @@ async def options(reply: Reply, table_id: int) -> None:
 
 async def set_pace(reply: Reply, table_id: int, seconds: int) -> None:
     async with reply.hall.change(table_id) as visit:
-        await lobby.set_pace(visit, reply.person, seconds)
+        await arranging.set_pace(visit, reply.person, seconds)
     await options(reply, table_id)
 
 
 async def set_rated(reply: Reply, table_id: int, rated: bool) -> None:
     async with reply.hall.change(table_id) as visit:
-        await lobby.set_rated(visit, reply.person, rated)
+        await arranging.set_rated(visit, reply.person, rated)
     await options(reply, table_id)
 
 
 async def set_hints(reply: Reply, table_id: int, allowed: bool) -> None:
     async with reply.hall.change(table_id) as visit:
-        await lobby.set_hints(visit, reply.person, allowed)
+        await arranging.set_hints(visit, reply.person, allowed)
     await options(reply, table_id)
 
 
-async def set_level(reply: Reply, table_id: int, seat: int, level: lobby.Level) -> None:
+async def set_level(reply: Reply, table_id: int, seat: int, level: arranging.Level) -> None:
     async with reply.hall.change(table_id) as visit:
-        await lobby.set_level(visit, reply.person, level, seat)
+        await arranging.set_level(visit, reply.person, level, seat)
     await options(reply, table_id)
 
 
-async def set_levels(reply: Reply, table_id: int, level: lobby.Level) -> None:
+async def set_levels(reply: Reply, table_id: int, level: arranging.Level) -> None:
     async with reply.hall.change(table_id) as visit:
-        await lobby.set_level(visit, reply.person, level)
+        await arranging.set_level(visit, reply.person, level)
 
 
 async def set_option(reply: Reply, table_id: int, name: str, value: str) -> None:
     async with reply.hall.change(table_id) as visit:
-        await lobby.set_option(visit, reply.person, name, json.loads(value))
+        await arranging.set_option(visit, reply.person, name, json.loads(value))
     await options(reply, table_id)
 
 
