@@ -168,7 +168,7 @@ def health() -> None:
         pulse = files.pulse(_settings().longtable_db)
     except Unusable as error:
         _refuse(str(error))
-    if pulse is None or time.time() - pulse > 3 * BEAT:
+    if pulse is None or abs(time.time() - pulse) > 3 * BEAT:
         _refuse(
             f"The bot was last connected {time.ctime(pulse)}." if pulse else "The bot has never connected."
         )
