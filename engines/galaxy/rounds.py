@@ -89,7 +89,7 @@ class News:
             self._heard[seat] = len(player.deeds)
 
 
-def _catch_up(state: State, news: News, known: int) -> None:
+def _catch_up(state: State, news: News, known: int = -1) -> None:
     """Let everyone react to a finished step, until nobody can go further. `known` is the old frontier."""
     while True:
         frontier = state.frontier
