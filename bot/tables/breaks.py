@@ -12,8 +12,9 @@ BETWEEN_NUDGES = 12 * pace.HOUR
 
 async def pause(visit: Visit, person: Person) -> None:
     table = visit.running()
-    if not person.organiser and visit.seat_of(person.id) in clocks.late(table, visit.now):
-        raise Refusal("Your deadline has passed. Play, use /away, or ask another player to pause.", table)
+    voted_on = table.polls["late"].about if "late" in table.polls else []
+    if not person.organiser and visit.seat_of(person.id) in clocks.late(table, visit.now) + voted_on:
+        raise Refusal("Your deadline has passed. Play, or ask another player to pause.", table)
     if table.paused_at:
         raise Refusal("This table is already paused. Any player can use /game resume.", table)
     table.paused_at = visit.now

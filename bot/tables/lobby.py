@@ -58,7 +58,8 @@ async def rematch(visit: Visit, person: Person, old: Table) -> None:
         raise Refusal("A rematch is for those who played. You can open a game with /game new.")
     visit.table.options, visit.table.pace = old.options, old.pace
     await gather(visit, person, players, computers=len(old.seats) - len(players))
-    levels = [seat.computer for seat in old.seats if not seat.user_id]
+    # The seat of someone who has been erased has no level.
+    levels = [seat.computer or COMPUTER_LEVEL for seat in old.seats if not seat.user_id]
     for seat, level in zip((seat for seat in visit.table.seats if seat.computer), levels, strict=True):
         seat.computer = level
     visit.table.hints = old.hints

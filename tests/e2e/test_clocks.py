@@ -291,6 +291,7 @@ async def test_going_away_does_not_end_a_vote_and_the_last_voter_leaving_does(se
     await server.skip(2 * DAY)
     await second.press(vote := server.history()[-1], "Computer plays")
     await late.slash("away", length="1 minute")
+    assert "deadline has passed" in (await late.slash("game pause")).text
     await third.press(await third.slash("game resign"), "Resign")
     assert "A computer plays this turn" in vote.text
 

@@ -184,3 +184,13 @@ async def test_erasure_leaves_no_trace_and_the_others_game_playable(server):
     await server.play_on(server.south, server.east)
     assert (await server.look()).table.status == "finished"
     assert "Former player" in server.history()[-1].text
+
+
+async def test_a_rematch_seats_a_computer_for_someone_who_has_been_erased(server):
+    await server.begin(server.north, server.south)
+    await concede(server, server.north, server.south)
+    final = server.history()[-1]
+    await server.south.press(await server.south.press(await server.south.slash("privacy"), "Erase"), "Erase")
+    await server.north.press(final, "Rematch")
+    assert server.history()[-1].pings == [server.north.id]
+    assert {seat.computer for seat in (await server.look()).table.seats} == {None, "normal"}
