@@ -57,8 +57,13 @@ class Seat:
         return None if self.computer or self.invited else self.user_id
 
     @property
+    def given_up(self) -> bool:
+        """Its owner has resigned, and so cannot come back."""
+        return bool(self.resigned) and not self.ousted
+
+    @property
     def title(self) -> str:
-        if self.resigned and not self.ousted:
+        if self.given_up:
             return f"{self.name} (resigned)"
         return f"{self.name} (computer)" if self.computer and self.user_id else self.name
 

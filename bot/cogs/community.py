@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.finding import durations, game_choices
+from bot.cogs.finding import game_choices, usual_paces
 from bot.tables import Hall
 from bot.tables import pace as paces
 from bot.ui.answers import hosting, listing, recalling
@@ -52,4 +52,4 @@ class CommunityCommands(commands.Cog):
 
     @server.autocomplete("pace")
     async def _paces(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return durations(typed, [paces.spoken(each) for each in paces.COMMON])
+        return usual_paces(typed)

@@ -94,3 +94,7 @@ def durations(typed: str, usual: Sequence[str]) -> list[app_commands.Choice[str]
         with suppress(Refusal):
             usual, typed = [pace.spoken(pace.duration(typed))], ""
     return suggestions(typed, zip(usual, usual, strict=True))
+
+
+def usual_paces(typed: str) -> list[app_commands.Choice[str]]:
+    return durations(typed, [pace.spoken(each) for each in pace.COMMON])

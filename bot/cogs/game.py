@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.finding import durations, game_choices, suggestions, table_here
+from bot.cogs.finding import game_choices, suggestions, table_here, usual_paces
 from bot.tables import Hall, Refusal, arranging, lobby
 from bot.tables import pace as paces
 from bot.ui.answers import looking, moving, pacing, proposing, replacing, seating, stopping
@@ -49,7 +49,7 @@ class GameCommands(commands.GroupCog, name="game", description="Open, join or en
 
     @new.autocomplete("pace")
     async def _paces(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return durations(typed, [paces.spoken(each) for each in paces.COMMON])
+        return usual_paces(typed)
 
     @app_commands.command(description="Take a seat in this channel's lobby")
     async def join(self, interaction: discord.Interaction) -> None:

@@ -64,7 +64,7 @@ async def nudge(visit: Visit, person: Person) -> list[int]:
         await votes.begin(visit)
     else:
         for seat in present:
-            if pace.reachable(table.seats[seat].profile, visit.now) > visit.now:
+            if pace.hushed(table.seats[seat].profile, visit.now):
                 table.seats[seat].reminders = -1
             else:
                 await mail.reminder(visit, seat, nudged=True)

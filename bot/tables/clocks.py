@@ -15,7 +15,7 @@ RELAXED_PACE = 2 * pace.DAY  # for reminders alone
 def start(visit: Visit, seat: Seat) -> None:
     """Resuming a table moves its clocks on by the length of the pause, so one starts where that began."""
     seat.since = max(visit.table.paused_at or visit.now, seat.profile.away_until if seat.human else 0)
-    seat.reminders = -(pace.reachable(seat.profile, visit.now) > visit.now)
+    seat.reminders = -pace.hushed(seat.profile, visit.now)
     seat.votes = 0
 
 

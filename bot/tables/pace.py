@@ -69,3 +69,7 @@ def reachable(profile: Profile, at: float) -> float:
         return at
     end = local.replace(minute=0, second=0, microsecond=0) + timedelta(hours=length - spent)
     return end.timestamp()
+
+
+def hushed(profile: Profile, at: float) -> bool:
+    return reachable(profile, at) > at

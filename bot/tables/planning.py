@@ -47,8 +47,7 @@ async def foresee(visit: Visit, seat: int, plan: Plan) -> Any | None:
 
 
 async def extend(visit: Visit, seat: int, plan: Plan, text: str) -> None:
-    if len(text) > shortcuts.MAX_LENGTH:
-        raise Refusal(f"A plan is at most {shortcuts.MAX_LENGTH} characters long.")
+    _check_length(text)
     imagined = await foresee(visit, seat, plan)
     if imagined is None:
         raise Refusal(f"“{text.strip()[:60]}” cannot be planned: the position by then is not known yet.")
@@ -73,8 +72,7 @@ def shorten(plan: Plan) -> None:
 
 async def written(visit: Visit, seat: int, text: str) -> Plan:
     """From such as "build 214; pay, else pick red, else blue"."""
-    if len(text) > shortcuts.MAX_LENGTH:
-        raise Refusal(f"A plan is at most {shortcuts.MAX_LENGTH} characters long.")
+    _check_length(text)
     text, marked = re.subn(r"[,;]?\s*\bregardless\W*$", "", text, flags=re.IGNORECASE)
     plan, verb = Plan(regardless=bool(marked)), ""
     verbs = {*(each.name for each in visit.game.verbs), *visit.game.words.synonyms}
@@ -106,3 +104,8 @@ async def follow(visit: Visit, seat: int, give_up: bool) -> list[Made]:
     if give_up:
         holder.plan, holder.warning = None, f"Your plan was not played. {' '.join(reasons)}"
     return []
+
+
+def _check_length(text: str) -> None:
+    if len(text) > shortcuts.MAX_LENGTH:
+        raise Refusal(f"A plan is at most {shortcuts.MAX_LENGTH} characters long.")

@@ -90,7 +90,7 @@ async def take(visit: Visit, person: Person, seat: int) -> None:
         raise Refusal("You left this game for good when you had your data erased.", table)
     if holder.human == person.id:
         raise Refusal("That seat is yours already.", table)
-    if returns and holder.resigned and not holder.ousted:
+    if returns and holder.given_up:
         raise Refusal("You have resigned from this game, which cannot be undone.", table)
     if not (returns or holder.vacant):
         raise Refusal("That seat is not open. /tables lists those that are.", table)

@@ -89,7 +89,7 @@ class Visit:
         seat, owned = table.seat_of(user_id), table.owned_by(user_id)
         if seat is not None:
             return seat
-        if owned is not None and (table.seats[owned].ousted or not table.seats[owned].resigned):
+        if owned is not None and not table.seats[owned].given_up:
             raise Refusal("A computer has your seat. You can take it back.", table)
         why = "You have no seat at this table" if owned is None else "You have resigned from this game"
         raise Refusal(f"{why}, but you can watch: see /board and /log.", table)

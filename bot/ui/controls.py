@@ -68,8 +68,6 @@ def next_steps(table: Table | None, user_id: int) -> list[Row]:
         return [[button(label, action, table.id, style=ButtonStyle.green)]]
     playing = [play_button(table)] if seated and table.status == "playing" else []
     owned = table.owned_by(user_id)
-    if owned is not None and not seated and table.status == "playing":
-        seat = table.seats[owned]
-        if seat.ousted or not seat.resigned:
-            playing = [button("Take my seat back", "take", table.id, owned, style=ButtonStyle.green)]
+    if owned is not None and not seated and table.status == "playing" and not table.seats[owned].given_up:
+        playing = [button("Take my seat back", "take", table.id, owned, style=ButtonStyle.green)]
     return [[*playing, button("Board", "board", table.id)]]

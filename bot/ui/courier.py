@@ -142,7 +142,7 @@ class Courier:
 
 def _may_push(visit: Visit, user_id: int) -> bool:
     seat = visit.table.owned_by(user_id)
-    return seat is None or pace.reachable(visit.table.seats[seat].profile, visit.now) <= visit.now
+    return seat is None or not pace.hushed(visit.table.seats[seat].profile, visit.now)
 
 
 def _nonce(table: Table, what: str) -> str:
