@@ -72,7 +72,7 @@ def player_aid(parts: GizmosParts) -> Aid:
         "On the table",
         [
             *(
-                Entry(cards.strip(sample, 130, 48, status), name, spoken=f"{name}: a gizmo with {mark}.")
+                Entry(cards.strip(sample, 124, 48, status), name, spoken=f"{name}: a gizmo with {mark}.")
                 for status, (name, mark) in STATES.items()
             ),
             Entry(ringed(theme.GOOD), "Green rim", "you can afford it."),

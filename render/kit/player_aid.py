@@ -177,7 +177,7 @@ class Sheet:
             self.sections[-1] = column([self.sections[-1], rest], 16)
             return
         heading = Canvas(INNER, HEADING)
-        x = heading.text((0, 30), title, 34, bold=True) + 16
+        x = heading.text((2, 30), title, 34, bold=True) + 16
         heading.fill(Rect(x, 30, INNER - x, 3), theme.mix(theme.PANEL, self.accent, 0.4))
         self.sections.append(column([heading, rest], 5))
 
@@ -226,17 +226,18 @@ def _prose(
     lead = name + ":" * bool(name and meaning)
     lines: list[list[tuple[str, bool]]] = []
     for word in [*((each, True) for each in lead.split()), *((each, False) for each in meaning.split())]:
-        if lines and _width([*lines[-1], word]) <= room - 2:
+        if lines and _width([*lines[-1], word]) <= room - 4:
             lines[-1].append(word)
         else:
             lines.append([word])
+    # Some letters overhang their width, so both edges keep two pixels free.
     piece = Canvas(room, LEADING * len(lines) + 2)
     for row, line in enumerate(lines):
-        spare = max(0, room - _width(line))
-        x = {"left": 0, "centre": spare // 2, "right": spare}[align]
+        spare = max(0, room - 4 - _width(line))
+        x = 2 + {"left": 0, "centre": spare // 2, "right": spare}[align]
         for text, bold in _runs(line):
             at = (x, LEADING * row + LEADING // 2)
-            x += piece.text(at, text, SIZE, accent if bold else ink, bold=bold, room=room) + SIZE // 4
+            x += piece.text(at, text, SIZE, accent if bold else ink, bold=bold, room=room - 4) + SIZE // 4
     return piece
 
 
