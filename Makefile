@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run demo test lint soak bench load speed strength fit playtest schema pin
+.PHONY: run demo test lint soak bench load speed strength taps pictures fit playtest schema pin
 
 run: .venv/demo.stamp  ## The bot; without a token, the demo.
 	@$(BIN)/longtable run --or-demo
@@ -35,6 +35,9 @@ speed: .venv/bench.stamp
 
 strength: .venv/dev.stamp  ## About three hours of a core. It goes on from where it was stopped.
 	$(BIN)/python -m tests.bench.strength $(GAME)
+
+taps: .venv/dev.stamp
+	$(BIN)/python -m tests.bench.taps $(GAME)
 
 fit: .venv/bench.stamp
 	$(BIN)/python -m tests.bench.fit $(GAME)

@@ -12,7 +12,7 @@ from engines.circadians.words.topics import component_topics
 from engines.circadians.words.voice import CircadiansWords
 from engines.core import Box, Game, IllegalMove, Move, Outcome, Result, Switches, Topic
 from engines.core.foresight import Features, SearchStyle
-from engines.core.rulebook import read_rules
+from engines.core.rulebook import read_lessons, read_rules
 
 
 class Circadians(Game[State, View]):
@@ -46,9 +46,11 @@ class Circadians(Game[State, View]):
     rules_version = 1
     verbs = VERBS
     words = CircadiansWords()
+    lessons = read_lessons("engines.circadians")
     box = Box.shipped("engines.circadians")
     state_type = State
-    search = SearchStyle(steps=60, sittings=1, width=3, margin=1.5, trust=4, noise=4)
+    search = SearchStyle(steps=280, width=7, margin=4, trust=1, heed=0.2, noise=2)
+    planning = SearchStyle(steps=70, width=3, margin=1.5, trust=2, heed=0.4, noise=3)
     plans_ahead = 1
     has_hands = True
     options = Options
@@ -96,14 +98,17 @@ class Circadians(Game[State, View]):
     def standing(self, state: State) -> Result:
         return scoring.standing(state.board)
 
-    def copy(self, state: State) -> State:
-        return state.copy()
-
     def check(self, state: State) -> None:
         invariants.check(state)
 
     def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
         return strategy.rate(state, seat, moves)
+
+    def search_style(self, state: State, seat: int) -> SearchStyle:
+        return self.search if state.board.phase == "action" else self.planning
+
+    def round_of(self, state: State, seat: int) -> int:
+        return state.board.round
 
     def features(self, state: State) -> Features:
         return evaluation.features(state)

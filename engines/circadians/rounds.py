@@ -52,7 +52,8 @@ def moves(board: Board, seat: int, screen: Screen) -> list[Move]:
 
 def apply(state: State, seat: int, move: Move) -> Outcome:
     """The move must be legal."""
-    board, screen, events = state.board, state.screens[seat], list[Event]()
+    board, screen = state.board, state.screens[seat]
+    events: list[Event] = []
     in_turn = bool(board.tasks) or board.phase == "action"
     if board.tasks:
         tasks.apply(state, move, events)

@@ -57,16 +57,12 @@ def _parts(board: Board, owner: int, items: int, tiles: tuple[str, ...], gems: i
 
 def standing(board: Board) -> Result:
     parts = tuple(breakdown(board, seat) for seat in range(len(board.bases)))
-    scores = tuple(sum(each.values()) for each in parts)
     if board.rival:
+        scores = (sum(parts[0].values()),)
         its = rival_breakdown(board, board.rival)
         total = sum(its.values())
         won = scores[0] > total
         rival = Placing("The Rival", total, 1 + won, its)
         return Result(scores, (2 - won,), parts, "A tie goes to the Rival." * (scores[0] == total), (rival,))
-    keys = [
-        (score, base.active, sum(base.stock[:GEM])) for score, base in zip(scores, board.bases, strict=True)
-    ]
-    ranks = tuple(1 + sum(other > key for other in keys) for key in keys)
     note = "Ties go to the most active dice, and then the most water, algae and energy."
-    return Result(scores, ranks, parts, note * (len(set(scores)) < len(scores)))
+    return Result.by_score(parts, [(base.active, sum(base.stock[:GEM])) for base in board.bases], note)

@@ -12,7 +12,7 @@ from engines.cooper.words.topics import component_topics
 from engines.cooper.words.voice import CooperWords
 from engines.core import Box, Game, IllegalMove, Move, Outcome, Result, Switches, Topic
 from engines.core.foresight import Features, SearchStyle
-from engines.core.rulebook import read_rules
+from engines.core.rulebook import read_lessons, read_rules
 
 
 class Cooper(Game[State, View]):
@@ -48,9 +48,10 @@ class Cooper(Game[State, View]):
     rules_version = 1
     verbs = VERBS
     words = CooperWords()
+    lessons = read_lessons("engines.cooper")
     box = Box.shipped("engines.cooper")
     state_type = State
-    search = SearchStyle(steps=40, sittings=1, width=3, margin=0.6, trust=3, noise=1.5)
+    search = SearchStyle(steps=24, sittings=1, width=3, margin=0.6, trust=3, noise=1.5)
     plans_ahead = 1
     habits = Habits
 
@@ -96,9 +97,6 @@ class Cooper(Game[State, View]):
 
     def standing(self, state: State) -> Result:
         return scoring.standing(state.table)
-
-    def copy(self, state: State) -> State:
-        return state.copy()
 
     def check(self, state: State) -> None:
         invariants.check(state)

@@ -61,7 +61,8 @@ def _drafted(table: Table, seat: int, draft: Draft | None, move: Move) -> Draft 
 
 def apply(state: State, seat: int, move: Move) -> Outcome:
     """The move must be legal."""
-    table, player, events = state.table, state.table.players[seat], list[Event]()
+    table, player = state.table, state.table.players[seat]
+    events: list[Event] = []
     draft = _drafted(table, seat, state.drafts[seat], move)
     # These steps are never the last, which saves working out the next ones.
     if draft and (move.verb in ("work", "spend", "discount", "trade", "feed") or _steps(table, seat, draft)):

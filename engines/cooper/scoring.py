@@ -52,10 +52,6 @@ def breakdown(table: Table, seat: int) -> dict[str, int]:
 
 
 def standing(table: Table) -> Result:
-    parts = tuple(breakdown(table, seat) for seat in range(len(table.players)))
-    scores = tuple(sum(each.values()) for each in parts)
-    keys = [(score, len(player.levels)) for score, player in zip(scores, table.players, strict=True)]
-    ranks = tuple(1 + sum(other > key for other in keys) for key in keys)
-    return Result(
-        scores, ranks, parts, "Ties go to the most charted hexes." * (len(set(scores)) < len(scores))
-    )
+    parts = (breakdown(table, seat) for seat in range(len(table.players)))
+    charted = [(len(player.levels),) for player in table.players]
+    return Result.by_score(parts, charted, "Ties go to the most charted hexes.")

@@ -4,7 +4,7 @@ from engines.core.box import Box, Parts, Record
 from engines.core.chance import Chance
 from engines.core.game import AnyGame, Game, Kit, Placing, Result, Switches
 from engines.core.moves import Event, IllegalMove, Move, Outcome, Verb
-from engines.core.prompts import Choice, Group, Offer, Passage, Prompt, Terms, Topic, Words
+from engines.core.prompts import Choice, Group, Lesson, Offer, Passage, Prompt, Terms, Topic, Words
 
 __all__ = [
     "AnyGame",
@@ -16,6 +16,7 @@ __all__ = [
     "Group",
     "IllegalMove",
     "Kit",
+    "Lesson",
     "Move",
     "Offer",
     "Outcome",

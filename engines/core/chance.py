@@ -1,8 +1,10 @@
 """Chance that lives in a game's state."""
 
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
+from itertools import accumulate
 from typing import Self, TypeVar
 
 T = TypeVar("T")
@@ -45,13 +47,13 @@ class Chance:
         """Reach into a bag that holds `counts[i]` things of kind `i`, and return the kind found."""
         if self.scripts.get(stream):
             return self.below(stream, len(counts))
-        position, kind = self.below(stream, sum(counts)), 0
-        while position >= counts[kind]:
-            position -= counts[kind]
-            kind += 1
-        return kind
+        ends = list(accumulate(counts))
+        return bisect(ends, self.below(stream, ends[-1]))
 
-    def pick(self, stream: str, things: Sequence[T]) -> T:
+    def pick(self, stream: str, things: Sequence[T], scripted_from: Sequence[T] = ()) -> T:
+        """`scripted_from` lets a script name a thing by a place that does not shift as others are taken."""
+        if scripted_from and self.scripts.get(stream):
+            things = scripted_from
         return things[self.below(stream, len(things))]
 
     def shuffled(self, stream: str, things: Iterable[T]) -> list[T]:

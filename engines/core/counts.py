@@ -33,7 +33,9 @@ def kinds(counts: Counts) -> tuple[int, ...]:
 
 
 def replaced(things: tuple[T, ...], at: int, thing: T) -> tuple[T, ...]:
-    return (*things[:at], thing, *things[at + 1 :])
+    items = list(things)
+    items[at] = thing
+    return tuple(items)
 
 
 def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:

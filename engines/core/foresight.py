@@ -11,10 +11,11 @@ STAGES = 4  # each feature has a weight at this many even stages of a game, and 
 
 class SearchStyle(NamedTuple):
     steps: int = 1000  # moves played for one decision
-    sittings: int = 1000  # of the seat's own to look ahead; by default, to the end
+    sittings: int = 1000  # of the seat's own to look ahead, in a game without `round_of`; by default, all
     width: int = 4  # the most moves to compare
     margin: float = 1.0  # and only those rated within this of the best
-    trust: float = 10.0
+    trust: float = 10.0  # a rating counts as this many play-outs
+    heed: float = 0.0  # and this share of it is added to each, for what the evaluation overlooks
     noise: float = 4.0  # how much two moves' play-outs differ by luck alone, in points
 
 

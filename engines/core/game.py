@@ -1,19 +1,26 @@
 """The contract between a game and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from engines.core.box import Box, Parts
 from engines.core.foresight import Features, SearchStyle, forecast
 from engines.core.moves import Move, Outcome, Verb
-from engines.core.prompts import Topic, Words
+from engines.core.prompts import Lesson, Topic, Words
 
-S = TypeVar("S")
+
+class Copyable(Protocol):
+    def copy(self) -> Self:
+        """Written out field by field: a search makes thousands."""
+
+
+S = TypeVar("S", bound=Copyable)
 V = TypeVar("V")
 
 
@@ -39,6 +46,17 @@ class Result:
     breakdown: tuple[dict[str, int], ...]
     note: str = ""  # why the ranks are not simply the order of the scores
     automata: tuple[Placing, ...] = ()  # opponents run by the rules, which are ranked but hold no seat
+
+    @classmethod
+    def by_score(
+        cls, breakdown: Iterable[dict[str, int]], tie_breaks: Sequence[tuple[int, ...]] = (), note: str = ""
+    ) -> Self:
+        """The highest sum wins, and then the highest of its seat's `tie_breaks`. `note` is for a tie."""
+        breakdown = tuple(breakdown)
+        scores = tuple(sum(parts.values()) for parts in breakdown)
+        keys = list(zip(scores, tie_breaks or [()] * len(scores), strict=True))
+        ranks = tuple(1 + sum(other > key for other in keys) for key in keys)
+        return cls(scores, ranks, breakdown, note * (len(set(scores)) < len(scores)))
 
     def placings(self, names: Sequence[str]) -> list[tuple[int, Placing]]:
         """Best first, each with its seat. Automata are numbered after the seats."""
@@ -69,6 +87,7 @@ class Game(ABC, Generic[S, V]):
     save_format = 1  # raised when the state's shape changes
     verbs: tuple[Verb, ...]
     words: Words[V]
+    lessons: Mapping[str, Lesson] = MappingProxyType({})  # by the kind of decision that a prompt names
     box: Box
     state_type: type[S]
     played_by_dm = False  # every decision is private, so a player's notice is their panel, by DM
@@ -77,6 +96,7 @@ class Game(ABC, Generic[S, V]):
     plans_ahead = 0  # how many of their coming turns a player may queue
     search = SearchStyle()
     options: type[Switches] = Switches  # chosen per table, in the lobby
+    first_game: Switches | None = None  # the options for /learn, if not the usual ones
     habits: type[Switches] = Switches  # chosen per player: what `automatic` may do for them
 
     @abstractmethod
@@ -126,8 +146,8 @@ class Game(ABC, Generic[S, V]):
     def standing(self, state: S) -> Result:
         """The result if the game ended now."""
 
-    @abstractmethod
-    def copy(self, state: S) -> S: ...
+    def copy(self, state: S) -> S:
+        return state.copy()
 
     @abstractmethod
     def check(self, state: S) -> None:
@@ -140,6 +160,13 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def topics(self, box: Box | None = None) -> list[Topic]:
         """The rules and components, to be looked up."""
+
+    def search_style(self, state: S, seat: int) -> SearchStyle:
+        return self.search
+
+    def round_of(self, state: S, seat: int) -> int | None:
+        """The round that the seat is in, for a game whose positions are best compared between rounds."""
+        return None
 
     def features(self, state: S) -> Features | None:
         """For a search that stops before the end. Their weights are in the game's weights.json."""

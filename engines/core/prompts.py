@@ -1,10 +1,10 @@
 """How a game speaks to its players. All text here is plain: whoever shows it escapes it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from engines.core.moves import Event, Move
 
@@ -39,6 +39,20 @@ class Group:
     note: str = ""  # about all the choices
     missing: str = ""
 
+    @classmethod
+    def of(
+        cls, title: str, choices: Iterable[Choice], buttons: int, note: str = "", missing: str = ""
+    ) -> Self:
+        """As buttons, which take one tap where a list takes two, if there are no more than so many."""
+        choices = tuple(choices)
+        return cls(title, choices, len(choices) > buttons, note=note, missing=missing)
+
+
+def not_now(reasons: Mapping[str, str], title: str = "Not now") -> tuple[Group, ...]:
+    """Why each of some choices is not offered. Those without a reason are left out."""
+    told = " ".join(f"{choice}: {reason}." for choice, reason in reasons.items() if reason)
+    return (Group(title, missing=told),) if told else ()
+
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
@@ -48,6 +62,20 @@ class Prompt:
     back: str | None = None  # the menu that this one was opened from
     resets: bool = False  # offer to undo all that can be undone, at one go
     focus: object = None  # the thing asked about, for the game's picture to show large
+    lesson: str = ""  # the kind of decision: a key of the game's `lessons`
+    about: tuple[str, ...] = ()  # the cards in question, by their topics' keys or titles
+
+    def teaching(self, lesson: str, *about: str) -> "Prompt":
+        """With that lesson, unless it has one that is more exact."""
+        return replace(self, lesson=self.lesson or lesson, about=self.about or about)
+
+
+class Lesson(NamedTuple):
+    """A kind of decision, explained to a newcomer."""
+
+    title: str
+    text: str  # in Markdown
+    rules: tuple[str, ...]  # the keys of its topics, the most telling first
 
 
 class Offer(NamedTuple):

@@ -7,9 +7,10 @@ from importlib.resources import files
 from rapidfuzz import fuzz, process, utils
 
 from engines.core.phrases import capital
-from engines.core.prompts import Topic
+from engines.core.prompts import Lesson, Topic
 
 RULE = re.compile(r"^- \*\*(?P<key>[A-Z]+-\d+) (?P<title>.+?)\.\*\* (?P<text>.+(?:\n  .+)*)", re.MULTILINE)
+LESSON = re.compile(r"- \*\*(?P<key>\w+): (?P<title>.+?)\.\*\* (?P<text>.+?) \*See (?P<rules>.+?)\.\*")
 
 FILLERS = re.compile(r"\b(?:a|an|are|can|do|does|how|i|is|my|of|the|to|what|when|who)\b", re.IGNORECASE)
 
@@ -21,6 +22,21 @@ def read_rules(package: str) -> list[Topic]:
         Topic(rule["key"], rule["title"], re.sub(r"\n +(?![- ])", " ", rule["text"]))
         for rule in RULE.finditer(book)
     ]
+
+
+def read_lessons(package: str) -> dict[str, Lesson]:
+    """The entries of a package's lessons.md, each written as `- **key: Title.** Text *See GZ-1, GZ-2.*`."""
+    book = " ".join((files(package) / "lessons.md").read_text(encoding="utf-8").split())
+    return {
+        entry["key"]: Lesson(entry["title"], entry["text"], tuple(entry["rules"].split(", ")))
+        for entry in LESSON.finditer(book)
+    }
+
+
+def cited(topics: Iterable[Topic], names: Iterable[str]) -> list[Topic]:
+    """By key or title, in the order of the names."""
+    known = {name: topic for topic in topics for name in (topic.title, topic.key)}
+    return list(dict.fromkeys(known[name] for name in names if name in known))
 
 
 def listed(title: str, lines: Iterable[str]) -> Topic:

@@ -1,6 +1,6 @@
 """The one search: the moves that a game rates best are played on for a while, all on the same deals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 from random import Random
 from typing import Any, NamedTuple
@@ -18,32 +18,54 @@ def best(
     game: AnyGame, guess: Any, seat: int, rated: Sequence[tuple[Move, float]], rng: Random, budget: Budget
 ) -> Move:
     """`rated` has the best first. A move that falls clearly behind is dropped, to spend more on the rest."""
-    style = game.search
-    close = [(move, rating) for move, rating in rated[: style.width] if rating > rated[0][1] - style.margin]
-    # A rating counts as so many play-outs, which are noisy.
-    totals = {move: style.trust * rating for move, rating in close}
+    style, this_round = game.search_style(guess, seat), game.round_of(guess, seat)
+    close = {move: rating for move, rating in rated[: style.width] if rating > rated[0][1] - style.margin}
+    totals = {move: style.trust * rating for move, rating in close.items()}
     steps = deals = 0
     while len(totals) > 1 and steps < style.steps * budget.effort and not budget.out_of_time():
         deal, deals = game.redeal(guess, seat, rng.getrandbits(64)), deals + 1
+        if this_round is not None and game.waiting(deal) != (seat,):
+            # What the others decide at the same time is the same for every move, so it is played once.
+            after = game.copy(deal)
+            steps += _play(game, after, in_round(game, after, this_round, but=seat))
+            deal = after if totals.keys() <= set(game.moves(after, seat)) else deal
         for move in totals:
             state = game.copy(deal)
-            steps += _play_on(game, state, seat, move)
-            totals[move] += game.lead(state, seat)
+            game.apply(state, seat, move)
+            if this_round is None:
+                steps += 1 + _play(game, state, _in_sittings(game, state, seat, style.sittings))
+            else:
+                steps += 1 + _play(game, state, in_round(game, state, this_round))
+            totals[move] += game.lead(state, seat) + style.heed * close[move]
         behind = max(totals.values()) - style.noise * sqrt(deals + style.trust)
         totals = {move: total for move, total in totals.items() if total >= behind}
     return max(totals, key=totals.__getitem__)
 
 
-def _play_on(game: AnyGame, state: Any, seat: int, move: Move) -> int:
-    """Until the seat comes to the table for the last of so many more times. Returns the steps taken."""
-    steps, left, mover = 1, game.search.sittings, seat
-    game.apply(state, seat, move)
+def in_round(game: AnyGame, state: Any, number: int, but: int | None = None) -> Iterator[int]:
+    """Whoever is to move next, until all have finished that round."""
+    while seats := [
+        seat for seat in game.waiting(state) if seat != but and (game.round_of(state, seat) or 0) <= number
+    ]:
+        yield seats[0]
+
+
+def _in_sittings(game: AnyGame, state: Any, seat: int, left: int) -> Iterator[int]:
+    """Whoever is to move next, until the seat comes to the table for the last of so many more times."""
+    mover = seat
     while waiting := game.waiting(state):
         if mover not in waiting:
             mover = next((other for other in waiting if other != seat), seat)
             left -= mover == seat
             if not left:
-                break
+                return
+        yield mover
+
+
+def _play(game: AnyGame, state: Any, movers: Iterator[int]) -> int:
+    """Each makes the move that is rated best. Returns the steps taken."""
+    steps = 0
+    for mover in movers:
         moves = game.moves(state, mover)
         ratings = game.rate(state, mover, moves) if moves[1:] else [0.0]
         game.apply(state, mover, moves[ratings.index(max(ratings))])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from engines.core.counts import without
 from engines.galaxy.state import State
 
 # Abandons some tiles and then draws up to so many.
@@ -9,18 +10,15 @@ Draw = Callable[[Sequence[str], int], tuple[str, ...]]
 
 
 def draw(state: State, seat: int, abandoned: Sequence[str], number: int) -> tuple[str, ...]:
-    tiles = state.parts.tiles
-    state.heap += tuple(state.parts.tile_of[square] for square in abandoned)
-    drawn = []
+    drawn: tuple[str, ...] = ()
+    state.heap += tuple([state.parts.tile_of[square] for square in abandoned])
     for _ in range(number):
         if not state.bag:
             return_heap(state)
         if state.bag:
-            # By its place among all the tiles, so that a test can script a tile whatever else has been drawn.
-            inside = set(state.bag)
-            drawn.append(tiles[state.chance.weighted(f"tiles {seat}", [tile in inside for tile in tiles])])
-            state.bag = tuple(tile for tile in state.bag if tile != drawn[-1])
-    return tuple(drawn)
+            tile = state.chance.pick(f"tiles {seat}", state.bag, scripted_from=state.parts.tiles)
+            drawn, state.bag = (*drawn, tile), without(state.bag, tile)
+    return drawn
 
 
 def return_heap(state: State) -> None:

@@ -32,7 +32,7 @@ def counted(colours: Iterable[int]) -> Dice:
 
 
 def listed(dice: Dice) -> list[int]:
-    return [colour for colour, count in enumerate(dice) for _ in range(count)]
+    return [colour for colour, count in enumerate(dice) if count for _ in range(count)]
 
 
 @lru_cache(maxsize=1024)

@@ -1,9 +1,9 @@
 """One player's dice, tiles and money."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from engines.galaxy.components import GalaxyParts
 from engines.galaxy.dice import Dice, counted, total
@@ -11,6 +11,8 @@ from engines.galaxy.squares import Discount, Limit, Power, Square
 
 HIDDEN = ""  # in place of a tile that its viewer may not see
 P = TypeVar("P", bound=Power)
+A = TypeVar("A")
+T = TypeVar("T")
 
 
 class Good(NamedTuple):
@@ -50,13 +52,14 @@ class Empire:
     def public(self) -> "Empire":
         """A copy without the tiles that only its owner sees."""
         shown = self.copy()
-        shown.stacks = [stack[:1] + (HIDDEN,) * (len(stack) - 1) for stack in self.stacks]
+        devs, worlds = self.stacks
+        shown.stacks = [devs[:1] + (HIDDEN,) * (len(devs) - 1), worlds[:1] + (HIDDEN,) * (len(worlds) - 1)]
         shown.hand = (HIDDEN,) * len(self.hand)
         return shown
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        return _squares(self.parts, self.tableau)
+        return _built(self.parts, self.tableau).squares
 
     @property
     def dice(self) -> Dice:
@@ -70,13 +73,20 @@ class Empire:
         return [*built, *self.stacks[0], *self.stacks[1], *self.hand]
 
     def powers(self, kind: type[P]) -> Sequence[P]:
-        return _powers(self.parts, self.tableau).get(kind, ())  # type: ignore[return-value]
+        return _built(self.parts, self.tableau).powers.get(kind, ())  # type: ignore[return-value]
 
     def has(self, op: str) -> bool:
-        return op in _powers(self.parts, self.tableau)
+        return op in _built(self.parts, self.tableau).powers
 
     def limit(self, op: str) -> int:
-        return max((power.n for power in self.powers(Limit) if power.op == op), default=1)
+        return self.derived(_limit, op)
+
+    def derived(self, how: Callable[["Empire", A], T], about: A) -> T:
+        """Remembered for as long as the tableau stays the same. `how` may look at nothing else."""
+        known = _built(self.parts, self.tableau).derived
+        if (found := known.get((how, about))) is None:
+            found = known[how, about] = how(self, about)
+        return found
 
     def earn(self, credits: int) -> int:
         """Returns what was really gained, under the cap (RG-5)."""
@@ -88,18 +98,14 @@ class Empire:
         return self.parts.squares[self.stacks[stack][0]] if self.stacks[stack] else None
 
     def price(self, square: Square) -> int:
-        """RG-35."""
-        price = square.cost
-        for discount in sorted(self.powers(Discount), key=lambda discount: -discount.floor):
-            if discount.kind == square.kind and square.fits(discount.worlds, discount.reassign):
-                price = min(price, max(discount.floor, price - discount.n))
-        return price
+        return self.derived(_price, square.id)
 
     def room(self) -> list[str]:
         """A world's id for each good that it could still take."""
-        limit, held = self.limit("goods_limit"), [good.world for good in self.goods]
-        worlds = (square.id for square in self.squares if square.holds_goods)
-        return [world for world in worlds for _ in range(limit - held.count(world))]
+        room = list(self.derived(_capacity, None))
+        for good in self.goods:
+            room.remove(good.world)
+        return room
 
     def add_good(self, good: Good) -> None:
         self.goods = tuple(sorted((*self.goods, good)))
@@ -112,17 +118,36 @@ class Empire:
         return self.parts.squares[world].color in self.parts.dice[colour].matches
 
 
-@lru_cache(maxsize=2048)
-def _squares(parts: GalaxyParts, tableau: tuple[str, ...]) -> tuple[Square, ...]:
-    return tuple(parts.squares[square] for square in tableau)
+def _limit(empire: Empire, op: str) -> int:
+    return max((power.n for power in empire.powers(Limit) if power.op == op), default=1)
 
 
-@lru_cache(maxsize=2048)
-def _powers(parts: GalaxyParts, tableau: tuple[str, ...]) -> dict[object, list[Power]]:
-    """By class, and also by op."""
-    found: dict[object, list[Power]] = {}
-    for square in _squares(parts, tableau):
-        for power in square.powers:
-            found.setdefault(type(power), []).append(power)
-            found.setdefault(power.op, []).append(power)
-    return found
+def _price(empire: Empire, name: str) -> int:
+    """RG-35."""
+    square = empire.parts.squares[name]
+    price = square.cost
+    for discount in sorted(empire.powers(Discount), key=lambda discount: -discount.floor):
+        if discount.kind == square.kind and square.fits(discount.worlds, discount.reassign):
+            price = min(price, max(discount.floor, price - discount.n))
+    return price
+
+
+def _capacity(empire: Empire, _: None) -> list[str]:
+    worlds = (square.id for square in empire.squares if square.holds_goods)
+    return [world for world in worlds for _ in range(empire.limit("goods_limit"))]
+
+
+class Built:
+    """What follows from a tableau alone, worked out once."""
+
+    def __init__(self, parts: GalaxyParts, tableau: tuple[str, ...]) -> None:
+        self.squares = tuple(parts.squares[square] for square in tableau)
+        self.powers: dict[object, list[Power]] = {}  # by class, and also by op
+        self.derived: dict[object, Any] = {}
+        for square in self.squares:
+            for power in square.powers:
+                self.powers.setdefault(type(power), []).append(power)
+                self.powers.setdefault(power.op, []).append(power)
+
+
+_built = lru_cache(maxsize=2048)(Built)

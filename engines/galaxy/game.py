@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from engines.core import Box, Game, Move, Outcome, Result, Switches, Topic
 from engines.core.foresight import Features, SearchStyle
-from engines.core.rulebook import read_rules
+from engines.core.rulebook import read_lessons, read_rules
 from engines.galaxy import deal, evaluation, invariants, rounds, scoring, strategy
 from engines.galaxy.components import GalaxyParts, unpack
+from engines.galaxy.dice import ASSIGN
 from engines.galaxy.state import Options, State
 from engines.galaxy.view import View, view
 from engines.galaxy.words.notation import VERBS
@@ -44,9 +45,11 @@ class Galaxy(Game[State, View]):
     rules_version = 1
     verbs = VERBS
     words = GalaxyWords()
+    lessons = read_lessons("engines.galaxy")
     box = Box.shipped("engines.galaxy")
     state_type = State
-    search = SearchStyle(steps=70, sittings=1, width=2, margin=0.6, trust=3, noise=4)
+    search = SearchStyle(steps=30, width=4, margin=1.5, trust=1, heed=0.3, noise=1)
+    assigning = SearchStyle(steps=250, width=4, margin=1.0, trust=2, heed=0.3, noise=2)
     played_by_dm = True
     options = Options
 
@@ -85,14 +88,17 @@ class Galaxy(Game[State, View]):
     def standing(self, state: State) -> Result:
         return scoring.standing(state.as_seen_by(None))
 
-    def copy(self, state: State) -> State:
-        return state.copy()
-
     def check(self, state: State) -> None:
         invariants.check(state)
 
     def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
         return strategy.rate(state, seat, moves)
+
+    def search_style(self, state: State, seat: int) -> SearchStyle:
+        return self.assigning if state.players[seat].step == ASSIGN else self.search
+
+    def round_of(self, state: State, seat: int) -> int:
+        return state.round + (state.players[seat].step == ASSIGN)
 
     def features(self, state: State) -> Features:
         return evaluation.features(state)

@@ -5,13 +5,27 @@ from functools import partial
 from engines.core import Event, IllegalMove, Move, Outcome
 from engines.core.counts import plus
 from engines.galaxy import bag, income, refusals, scoring
-from engines.galaxy.dice import ASSIGN, COLOUR, EXPLORE, FACE, MANAGE, NO_DICE, PHASES, WHITE, counted, total
+from engines.galaxy.dice import (
+    ASSIGN,
+    COLOUR,
+    EXPLORE,
+    FACE,
+    MANAGE,
+    NO_DICE,
+    PHASES,
+    WHITE,
+    Dice,
+    counted,
+    total,
+)
+from engines.galaxy.empire import Empire
 from engines.galaxy.squares import ExtraWorkers
 from engines.galaxy.state import Pause, Player, State
 from engines.galaxy.steps import STEPS, assign, manage
 
 WAIT, WAIT_FOR_SCIENTISTS = Move("wait"), Move("wait", ("scientists",))
 GO_ON = Move("continue")  # only in a redealt state
+DRAFTING = {"select", "move", "pair", "dictate", "selector", "abandon", "arrange"}
 REVEALING = {"rolled", "scouted", "drew_extra"}  # these show their player something new
 NEVER_PUBLIC = {"rolled", "placed"}
 
@@ -40,25 +54,45 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
     if move not in moves(state, seat, move.verb):
         raise IllegalMove(refusals.reason(state, seat, move, moves(state, seat)))
     player = state.players[seat]
-    if move.verb in assign.ADJUSTING:  # only the plan changes, which nobody else sees or waits on
-        assign.play(player, move, partial(bag.draw, state, seat))
+    if move.verb in DRAFTING:  # nothing changes that anybody else sees or waits on
+        STEPS[player.step].play(player, move, partial(bag.draw, state, seat))
         return Outcome([], True)
-    news, frontier = News(state), state.frontier
-    before, was_wrapping_up = (player.step, state.round), player.wrapping_up
+    step, number, heard, was_wrapping_up = player.step, state.round, len(player.deeds), player.wrapping_up
     if move == GO_ON:
         player.stalled = False
     elif move.verb == "wait":
         player.pause = "scientists" if move.args else "round"
     else:
-        STEPS[player.step].play(player, move, partial(bag.draw, state, seat))
-    _run_on(state, seat)
-    if player.step != before[0] or player.pause == "locked":
-        _catch_up(state, news, frontier)
-    news.gather()
+        STEPS[step].play(player, move, partial(bag.draw, state, seat))
+    if step < MANAGE or move == GO_ON:
+        _run_on(state, seat)
+    elif move != assign.LOCK:
+        _prepare(state, seat)
+    events = _news_of(player, seat, heard) if len(player.deeds) > heard else []
+    if player.step != step or (player.pause == "locked" and _all_locked(state)):
+        news = News(state)
+        _catch_up(state, news, min(step, state.frontier))
+        news.gather()
+        events += news.events
     # Even a draw that finds nothing has shown that the bag is empty.
     drew = move.verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
-    moved_on = (player.step, state.round) != before or player.pause == "income" or move == GO_ON
-    return Outcome(news.events, not (drew or moved_on))
+    moved_on = player.step != step or state.round != number or player.pause == "income" or move == GO_ON
+    return Outcome(events, not (drew or moved_on))
+
+
+def _news_of(player: Player, seat: int, heard: int) -> list[Event]:
+    """Their deeds but the first so many, for themselves. Those that stay secret are then forgotten."""
+    events, kept = [], player.deeds[:heard]
+    for deed in player.deeds[heard:]:
+        events.append(Event(deed.kind, seat, deed.facts, (seat,), deed.kind not in REVEALING))
+        if deed.kind not in NEVER_PUBLIC:
+            kept += (deed,)
+    player.deeds = kept
+    return events
+
+
+def _all_locked(state: State) -> bool:
+    return {player.pause for player in state.players} == {"locked"}
 
 
 class News:
@@ -72,20 +106,12 @@ class News:
     def gather(self) -> None:
         frontier = self.state.frontier
         for seat, player in enumerate(self.state.players):
-            deeds, heard = player.deeds, self._heard[seat]
-            if len(deeds) > heard:
-                self.events += [
-                    Event(kind, seat, facts, (seat,), echo=kind not in REVEALING)
-                    for _, kind, facts in deeds[heard:]
-                ]
-            elif not deeds or deeds[0].step >= frontier:  # they are in order, and none is new
-                self._heard[seat] = len(deeds)
-                continue
-            public = [deed for deed in deeds if deed.kind not in NEVER_PUBLIC]
-            self.events += [
-                Event(kind, seat, {**facts, "late": True}) for step, kind, facts in public if step < frontier
-            ]
-            player.deeds = tuple([deed for deed in public if deed.step >= frontier])
+            if len(player.deeds) > self._heard[seat]:
+                self.events += _news_of(player, seat, self._heard[seat])
+            while player.deeds and player.deeds[0].step < frontier:  # they are in order
+                _, kind, facts = player.deeds[0]
+                self.events.append(Event(kind, seat, {**facts, "late": True}))
+                player.deeds = player.deeds[1:]
             self._heard[seat] = len(player.deeds)
 
 
@@ -98,7 +124,7 @@ def _catch_up(state: State, news: News, known: int = -1) -> None:
         if state.round and frontier >= MANAGE and scoring.ends([player.empire for player in state.players]):
             _end(state, news)
             return
-        if all(player.pause == "locked" for player in state.players):
+        if frontier == ASSIGN and _all_locked(state):
             _reveal(state, news)
             known = -1
         steps, moved = [player.step for player in state.players], known != frontier
@@ -120,21 +146,30 @@ def _run_on(state: State, seat: int) -> None:
         return
     draw = partial(bag.draw, state, seat)
     while player.step < MANAGE:
-        if state.is_active(player.step):
-            if not player.begun:
-                _begin_phase(player)
-            if not STEPS[player.step].advance(player, draw):
-                return
-            empire, player.extra = player.empire, NO_DICE
-            empire.cup, empire.columns[player.step] = plus(empire.cup, empire.columns[player.step]), NO_DICE
-            player.pause = "" if income.collect(state, player) else "income"
-            if player.pause:
-                return
+        if not state.is_active(player.step):
+            player.shown, player.step = (*player.shown, player.shown[-1]), player.step + 1
+            continue
+        if not player.begun:
+            _begin_phase(player)
+        if not STEPS[player.step].advance(player, draw):
+            return
+        empire, player.extra = player.empire, NO_DICE
+        if (unused := empire.columns[player.step]) != NO_DICE:
+            empire.cup, empire.columns[player.step] = plus(empire.cup, unused), NO_DICE
+        player.pause = "" if income.collect(state, player) else "income"
+        if player.pause:
+            return
         _finish_step(player)
     if scoring.ends(state.as_seen_by(seat)):
         player.pause = "end"
-        return
-    if player.step == MANAGE and manage.advance(player, draw):
+    else:
+        _prepare(state, seat)
+
+
+def _prepare(state: State, seat: int) -> None:
+    """Manage and roll, in which nothing can end the game."""
+    player = state.players[seat]
+    if player.step == MANAGE and manage.advance(player, partial(bag.draw, state, seat)):
         _finish_step(player)
     if player.step == ASSIGN:
         if player.scientists is None:
@@ -153,8 +188,12 @@ def _pause_in_assign(state: State, player: Player) -> Pause:
 
 
 def _begin_phase(player: Player) -> None:
-    powers = [power for power in player.empire.powers(ExtraWorkers) if power.phase == PHASES[player.step]]
-    player.begun, player.extra = True, counted(COLOUR[colour] for power in powers for colour in power.dice)
+    player.begun, player.extra = True, player.empire.derived(_extra_workers, player.step)
+
+
+def _extra_workers(empire: Empire, phase: int) -> Dice:
+    powers = [power for power in empire.powers(ExtraWorkers) if power.phase == PHASES[phase]]
+    return counted(COLOUR[colour] for power in powers for colour in power.dice)
 
 
 def _finish_step(player: Player) -> None:

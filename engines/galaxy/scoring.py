@@ -72,12 +72,7 @@ def standing(empires: Sequence[Empire]) -> Result:
         for points in sorted(scores, reverse=True)
         if scores.count(points) > 1
     }
-    return Result(
-        scores=scores,
-        ranks=tuple(1 + sum(other > key for other in keys) for key in keys),
-        breakdown=tuple(map(breakdown, empires)),
-        note=" ".join(
-            f"A tie on {points} goes by dice in the cup plus credits: {spare}."
-            for points, spare in ties.items()
-        ),
+    notes = (
+        f"A tie on {points} goes by dice in the cup plus credits: {spare}." for points, spare in ties.items()
     )
+    return Result.by_score(map(breakdown, empires), [key[1:] for key in keys], " ".join(notes))

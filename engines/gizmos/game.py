@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.core import Box, Game, Move, Outcome, Result, Switches, Topic
 from engines.core.foresight import Features, SearchStyle
-from engines.core.rulebook import read_rules
+from engines.core.rulebook import read_lessons, read_rules
 from engines.gizmos import deal, evaluation, invariants, legal, scoring, strategy, turn
 from engines.gizmos.components import GizmosParts, unpack
 from engines.gizmos.habits import Habits, automatic
@@ -38,9 +38,10 @@ class Gizmos(Game[State, View]):
     rules_version = 1
     verbs = VERBS
     words = GizmosWords()
+    lessons = read_lessons("engines.gizmos")
     box = Box.shipped("engines.gizmos")
     state_type = State
-    search = SearchStyle(steps=1600, sittings=2, width=4, margin=1.5, trust=3, noise=3)
+    search = SearchStyle(steps=1300, sittings=2, width=4, margin=1.5, trust=3, noise=3)
     plans_ahead = 1
     options = Options
     habits = Habits
@@ -82,9 +83,6 @@ class Gizmos(Game[State, View]):
 
     def standing(self, state: State) -> Result:
         return scoring.standing(state)
-
-    def copy(self, state: State) -> State:
-        return state.copy()
 
     def check(self, state: State) -> None:
         invariants.check(state)

@@ -34,9 +34,4 @@ def standing(state: State) -> Result:
         for above, below in pairwise(order)
         if above[0] == below[0]
     ]
-    return Result(
-        scores=tuple(key[0] for key in keys),
-        ranks=tuple(order.index(key) + 1 for key in keys),
-        breakdown=parts,
-        note=" ".join(dict.fromkeys(notes)),
-    )
+    return Result.by_score(parts, [key[1:] for key in keys], " ".join(dict.fromkeys(notes)))

@@ -1,4 +1,4 @@
-"""What bears on each seat's final score. weights.json says how much, at each stage of the game."""
+"""What bears on each seat's final score as a round begins. weights.json says how much."""
 
 from engines.core.foresight import Features
 from engines.metazoo.state import State
@@ -13,7 +13,8 @@ def features(state: State) -> Features:
 
 def _seat(state: State, seat: int) -> dict[str, float]:
     table, side, cards = state.table, state.table.sides[seat], state.table.parts.cards
-    units = [cards[unit.card] for unit in table.units.values() if unit.owner == seat]
+    own = [unit for unit in table.units.values() if unit.owner == seat]
+    units = [cards[unit.card] for unit in own]
     to_play, judged = table.turn == seat, Mind(seat, WEIGHTS).judge(state)
     return {
         "points": side.mp,
@@ -25,5 +26,8 @@ def _seat(state: State, seat: int) -> dict[str, float]:
         "influence": sum(card.influence for card in units),
         "creatures": sum(card.is_creature for card in units),
         "abilities": sum(bool(card.abilities) for card in units),
-        "untapped aura": min(sum(side.ready), 3 * side.hand + 1) * bool(table.open_lanes),
+        "aura": sum(side.ready),
+        "aura to spend": min(sum(side.ready), 3 * side.hand + 1),
+        "lanes held": len({unit.lane for unit in own if cards[unit.card].is_creature}),
+        "destruction": sum(card.keywords.get("destruction", 0) for card in units),
     }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.core import Box, Game, IllegalMove, Kit, Move, Outcome, Result, Switches, Topic
 from engines.core.foresight import Features, SearchStyle
-from engines.core.rulebook import read_rules
+from engines.core.rulebook import read_lessons, read_rules
 from engines.metazoo import deal, evaluation, invariants, refusals, rounds, sets, strategy
 from engines.metazoo.components import MetaZooParts, unpack
 from engines.metazoo.habits import Habits, automatic
@@ -45,13 +45,15 @@ class MetaZoo(Game[State, View]):
     rules_version = 1
     verbs = VERBS
     words = MetaZooWords()
+    lessons = read_lessons("engines.metazoo")
     box = Box.shipped("engines.metazoo")
     state_type = State
-    search = SearchStyle(steps=50, sittings=1, width=3, margin=1.0, trust=3, noise=2)
+    search = SearchStyle(steps=84, width=4, margin=1.0, trust=2, heed=0.3, noise=2)
     plans_ahead = 5
     has_hands = True
     brings = "deck"
     options = Options
+    first_game = Options.model_validate({"target_mp": 15})
     habits = Habits
 
     def parts(self, box: Box | None = None) -> MetaZooParts:
@@ -107,18 +109,16 @@ class MetaZoo(Game[State, View]):
         return rounds.ahead(state, seat)
 
     def standing(self, state: State) -> Result:
-        scores = tuple(side.mp for side in (state.shown or state.table).sides)
-        ranks = tuple(1 + (score < max(scores)) for score in scores)
-        return Result(scores, ranks, tuple({"Missions": score} for score in scores))
-
-    def copy(self, state: State) -> State:
-        return state.copy()
+        return Result.by_score({"Missions": side.mp} for side in (state.shown or state.table).sides)
 
     def check(self, state: State) -> None:
         invariants.check(state)
 
     def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
         return strategy.rate(state, seat, moves)
+
+    def round_of(self, state: State, seat: int) -> int:
+        return state.table.round
 
     def features(self, state: State) -> Features:
         return evaluation.features(state)

@@ -22,7 +22,8 @@ class Happening(NamedTuple):
 
 def fire(run: Run, happenings: Sequence[Happening]) -> None:
     """What these set off together joins the queue, the active player's first."""
-    table, kinds, found = run.table, {happening.on for happening in happenings}, list[Frame]()
+    table, kinds = run.table, {happening.on for happening in happenings}
+    found: list[Frame] = []
     if run.exhausted:
         return
     batch = table.queue[-1].batch + 1 if table.queue else 0

@@ -1,11 +1,13 @@
 """`make fit`: each game's weights.json, from games between `normal` players.
 
-Every sitting gives each seat's features, less the others' mean. They are fitted by ridge regression to
-TD(λ) returns of the final score, less the others' mean, which are far less noisy than that score alone.
+Every moment at which a search would stop gives each seat's features, less the others' mean. They are fitted
+by ridge regression to TD(λ) returns of the final score, less the others' mean, which are far less noisy than
+that score alone.
 """
 
 import json
 import sys
+from collections import defaultdict
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
@@ -15,16 +17,30 @@ import numpy as np
 from engines import GAMES
 from engines.core import computer
 from engines.core.foresight import STAGES, blend
+from engines.core.search import in_round
 
-PLAYED = {"gizmos": 1500, "galaxy": 600, "circadians": 300, "cooper": 400, "metazoo": 200}
-FADE = 0.85  # λ, for each round of sittings
+PLAYED = {"gizmos": 1500, "galaxy": 3000, "circadians": 500, "cooper": 400, "metazoo": 500}
+FADE, ROUND_FADE = 0.85, 0.6  # λ, for a sitting by each seat and for a whole round
 RIDGE, SMOOTH = 0.002, 0.02  # towards no weight, and towards the next stage's
-SLIPS = 0.1  # of sittings are played by `easy`, so that poor positions are seen too
+SLIPS = (
+    0.1  # of sittings, and twice as many rounds, are played by `easy`, so that poor positions are seen too
+)
 
 
 def against_the_rest(rows):
     rows = np.array(rows, float)
     return (rows - rows.mean(0)) * len(rows) / (len(rows) - 1)
+
+
+def play_on(game, state, seat, rng):
+    """To the next moment at which a search would stop and judge."""
+    number = game.round_of(state, seat)
+    if number is None:
+        computer.sitting(game, state, seat, "easy" if rng.random() < SLIPS else "normal", rng)
+        return
+    levels = defaultdict(lambda: "easy" if rng.random() < 2 * SLIPS else "normal")
+    for seat in in_round(game, state, number):
+        game.apply(state, seat, computer.choose(game, state, seat, levels[seat], rng))
 
 
 def played(job):
@@ -37,11 +53,11 @@ def played(job):
         stages = np.zeros(STAGES)
         stages[stage : stage + 2] = 1 - share, share
         moments.append(np.kron(against_the_rest([list(seat.values()) for seat in seats]), stages))
-        computer.sitting(game, state, rng.choice(waiting), "easy" if rng.random() < SLIPS else "normal", rng)
+        play_on(game, state, rng.choice(waiting), rng)
     return list(seats[0]), np.array(moments), against_the_rest(game.result(state).scores)
 
 
-def fitted(games):
+def fitted(games, by_sitting):
     rows = np.concatenate([moments.reshape(-1, moments.shape[-1]) for _, moments, _ in games])
     squares = rows.T @ rows
     scale = np.diag(squares).reshape(-1, STAGES).mean(1) + 1
@@ -51,7 +67,7 @@ def fitted(games):
     for _ in range(15):
         targets = []
         for _, moments, final in games:
-            fade, returns = FADE ** (1 / len(final)), [final]
+            fade, returns = FADE ** (1 / len(final)) if by_sitting else ROUND_FADE, [final]
             for later in moments[:0:-1]:
                 returns.append(
                     final if weights is None else fade * returns[-1] + (1 - fade) * later @ weights
@@ -72,10 +88,10 @@ if __name__ == "__main__":
     for name in sys.argv[1:] or PLAYED:
         with Pool() as pool:
             games = pool.map(played, [(name, number) for number in range(PLAYED[name])])
-        held_out = len(games) // 5
-        print(
-            f"{name}: {explained(games[:held_out], fitted(games[held_out:])):.0%} foreseen in games held out"
-        )
-        rows = zip(games[0][0], fitted(games).reshape(-1, STAGES).round(3).tolist(), strict=True)
+        held_out, game = len(games) // 5, GAMES[name]
+        by_sitting = game.round_of(game.setup(2, 0), 0) is None
+        foreseen = explained(games[:held_out], fitted(games[held_out:], by_sitting))
+        print(f"{name}: {foreseen:.0%} foreseen in games held out")
+        rows = zip(games[0][0], fitted(games, by_sitting).reshape(-1, STAGES).round(3).tolist(), strict=True)
         lines = ",\n".join(f"  {json.dumps(feature)}: {weights}" for feature, weights in rows)
         (Path(__file__).parents[2] / "engines" / name / "weights.json").write_text(f"{{\n{lines}\n}}\n")

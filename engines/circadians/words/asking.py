@@ -13,6 +13,7 @@ from engines.circadians.words.things import card_text, effect_text, goods
 from engines.core import Choice, Move
 from engines.core.phrases import capital, count
 
+NAMING_CARDS = ("keep", "leader", "take", "scrap", "play", "discard")
 PLAIN = {
     "confirm": "Confirm",
     "skip": "Skip",
@@ -89,11 +90,7 @@ class Asking:
             self.board, self.view.me, parts.incidents[name].effect
         ):
             return "this would give you nothing"
-        return (
-            card_text(parts, name)
-            if move.verb in ("keep", "leader", "take", "scrap", "play", "discard")
-            else ""
-        )
+        return card_text(parts, name) if move.verb in NAMING_CARDS else ""
 
     def offered(self, tile: str) -> str:
         """A face-up tile's name, with its stack if another shows the same."""

@@ -12,7 +12,7 @@ from engines.core import Choice, Group, Move, Prompt
 from engines.core.counts import Counts, holds, plus
 from engines.core.phrases import count, series
 
-MOST_YIELDS = 24
+MOST_YIELDS, AT_ONE_TAP = 24, 2
 UNTIL_ALL = "You can undo this until the last player has chosen."
 
 
@@ -31,19 +31,20 @@ def prompt(ask: Asking, menu: str) -> Prompt:
         at = len(screen.garages)
         fee = perks.fee(ask.board, ask.view.me, at)
         title = f"Tap a die for garage {at + 1} ({f'fee {fee} algae' if fee else 'no fee'})"
-        groups.append(
-            Group(
-                title,
-                tuple(
-                    ask.choice(move, label=str(move.args[0]), hint=_uses(ask, int(move.args[0])), emoji="🎲")
-                    for move in garages
-                ),
-            )
+        dice_left = (
+            ask.choice(move, label=str(move.args[0]), hint=_uses(ask, int(move.args[0])), emoji="🎲")
+            for move in garages
         )
+        groups.append(Group(title, tuple(dice_left)))
     if ask.of("farm"):
         dice = series([str(value) for value in screen.roll])
         choices = _layouts(ask)
-        title = f"Or farm the {dice}" if choices else "Or farm a die"
+        if choices:
+            best = tuple(
+                replace(each, play=f"{each.play};confirm", final=True) for each in choices[:AT_ONE_TAP]
+            )
+            groups.append(Group(f"Or farm the {dice}, and confirm", best))
+        title = "All ways to farm" if choices else "Or farm a die"
         groups.append(Group(title, (*choices, Choice("Place by hand…", menu="hand")), listed=True))
     question = "Tap dice into garages, in the order that they will act, and farm the rest."
     return Prompt(question, tuple(groups), detail, resets=True)

@@ -8,7 +8,7 @@ from engines.circadians.components import UPGRADE
 from engines.circadians.state import Talks
 from engines.circadians.view import View
 from engines.circadians.words import planning, sending
-from engines.circadians.words.asking import Asking
+from engines.circadians.words.asking import NAMING_CARDS, Asking
 from engines.circadians.words.planning import UNTIL_ALL
 from engines.circadians.words.things import card_text, clan_text, goods
 from engines.core import Choice, Group, Move, Prompt
@@ -22,23 +22,29 @@ QUESTIONS = {
     "play_item": ("Which item do you play?", None),
     "advancement": ("Yours is the first {about} on the board. Choose an advancement.", "negotiation"),
 }
+LESSONS = {"take_farm": "laboratory", "take_upgrade": "foundry", "move": "control"} | {
+    op: op for op in ("advancement", "setback", "clan")
+}
 
 
 def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
     ask, phase = Asking(view, moves), view.board.phase
     if not moves:
         return Prompt("", detail=_meanwhile(ask), resets=phase == "plan")
+    cards = [str(move.args[0]) for move in moves if move.verb in NAMING_CARDS]
     if view.board.tasks:
-        return _task(ask, menu)
+        return _task(ask, menu).teaching(LESSONS.get(view.board.tasks[0].effect.op, "effect"), *cards)
     if phase == "plan":
-        return planning.prompt(ask, menu)
+        return planning.prompt(ask, menu).teaching("plan", view.board.events[-1])
     if phase == "action":
-        return sending.prompt(ask, menu)
+        return sending.prompt(ask, menu).teaching("launch")
     if phase == "draft":
-        return _draft(ask)
+        return _draft(ask).teaching("draft", *cards)
     excess = harvest.excess(view.board, view.screen)
     group = Group(f"Discard {excess}", ask.choices(moves), listed=True, exactly=excess, note=UNTIL_ALL)
-    return Prompt(f"You may keep {ask.parts.figures.hand_limit} items. Which go?", (group,))
+    return Prompt(f"You may keep {ask.parts.figures.hand_limit} items. Which go?", (group,)).teaching(
+        "discard", *cards
+    )
 
 
 def _meanwhile(ask: Asking) -> str:

@@ -9,18 +9,23 @@ from engines.circadians.words.asking import Asking
 from engines.circadians.words.things import card_text, clan_text, goods, place_name, power, the
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, count, series
+from engines.core.prompts import not_now
 
 EMOJI = dict(zip(PLACES, ("🛠️", "🧪", "⚖️", "🎓", "🧭", "⛏️", "🏛️", "📦", "🤝"), strict=True))
 TRACK_EMOJI = {"green": "🟢", "yellow": "🟡", "red": "🔴"}
+BUTTONS = 6
 AT_A_GLANCE = 6  # with more ways to go to a place than this, one value's are shown at a time
 
 
 def prompt(ask: Asking, menu: str) -> Prompt:
     if ask.view.screen.market:
-        return _market(ask)
+        return _market(ask).teaching("market")
     place, *rest = menu.split() or [""]
     moves = [move for move, launch in ask.launches.items() if launch.place == place]
-    return _place(ask, place, moves, rest) if moves else _places(ask)
+    if not moves:
+        return _places(ask)
+    items = dict.fromkeys(filter(None, (ask.launches[move].item for move in moves)))
+    return _place(ask, place, moves, rest).teaching(place, *items)
 
 
 def _places(ask: Asking) -> Prompt:
@@ -35,9 +40,8 @@ def _places(ask: Asking) -> Prompt:
             choices.append(ask.choice(moves[0], label=label, emoji=EMOJI[place]))
         else:
             choices.append(Choice(f"{name}…", menu=place, hint=_gist(ask, moves), emoji=EMOJI[place]))
-    missing = " ".join(f"{series(names)}: {reason}." for reason, names in obstacles.items())
     groups = [Group("", tuple(choices))] if choices else []
-    groups += [Group("Not now", missing=missing)] if missing else []
+    groups += not_now({series(names): reason for reason, names in obstacles.items()})
     origin = f"garage {base.gone + 1}" if one.garages else "Headquarters"
     later = range(base.gone + len(one.garages), len(base.garages))
     queue = [f"{base.garages[at]} (fee {perks.fee(board, ask.view.me, at)})" for at in later]
@@ -140,11 +144,14 @@ def _clan_line(ask: Asking, track: str) -> str:
 
 def _spaces(ask: Asking, moves: list[Move]) -> Group:
     spaces = ask.parts.spaces[ask.board.size]
+    dearer = len(moves) < len(spaces) - len(ask.board.negotiated)
     choices = [
         ask.choice(move, hint=capital(ask.hint(move)), emoji=TRACK_EMOJI[spaces[str(move.args[1])].track])
         for move in sorted(moves, key=lambda move: -spaces[str(move.args[1])].vp)
     ]
-    return Group("Choose a space", tuple(choices), listed=True)
+    return Group.of(
+        "Choose a space", choices, BUTTONS, "The other free spaces cost more than you hold." * dearer
+    )
 
 
 def _items(ask: Asking, moves: list[Move], here: str) -> Group:
@@ -157,7 +164,10 @@ def _items(ask: Asking, moves: list[Move], here: str) -> Group:
         )
         for item, price in prices.items()
     ]
-    return Group("Choose an item", tuple(choices), listed=True)
+    dearer = [ask.parts.items[item].name for item in ask.view.screen.hand if item not in prices]
+    return Group.of(
+        "Choose an item", choices, BUTTONS, f"You cannot pay for {series(dearer)}." * bool(dearer)
+    )
 
 
 def _worth(ask: Asking, item: str) -> str:
@@ -184,7 +194,7 @@ def _tiles(ask: Asking, moves: list[Move], here: str) -> Group:
                 choices.append(ask.choice(move, Move("take", (tile,)), label=label))
             else:
                 choices.append(Choice(label, menu=f"{here} {number} {tile}", hint=card_text(ask.parts, tile)))
-    return Group("Choose a tile", tuple(choices), listed=True)
+    return Group.of("Choose a tile", choices, BUTTONS)
 
 
 def garages(ask: Asking, tile: str, first: tuple[Move, ...], back: str) -> Prompt:
@@ -199,10 +209,27 @@ def garages(ask: Asking, tile: str, first: tuple[Move, ...], back: str) -> Promp
     return Prompt(question, (Group("", tuple(choices)),), detail, back=back, focus="foundry")
 
 
+def _repeats(ask: Asking, launch: launches.Launch) -> list[Group]:
+    """Each trade as often as the die and the player's stock allow."""
+    made, choices = ask.view.screen.trades, []
+    stock = turns.traded(ask.board, launch, made)
+    for move in ask.of("trade"):
+        trade = ask.parts.trades[ask.parts.trade_moves.index(move)]
+        affordable = (held // price for held, price in zip(stock, trade.pay, strict=False) if price)
+        if (times := min([launch.value - len(made), *affordable])) > 1:
+            pay, get = (goods([times * amount for amount in each], "+") for each in (trade.pay, trade.get))
+            amounts = zip(filter(None, (*trade.pay, *trade.get)), trade.words, strict=True)
+            choices.append(
+                Choice(f"{pay} → {get}", "trade " + " ".join(f"{times * n} {kind}" for n, kind in amounts))
+            )
+    return [Group("Or repeat one", tuple(choices[:10]))] * bool(choices)
+
+
 def _market(ask: Asking) -> Prompt:
     screen = ask.view.screen
     launch = turns.market_launch(ask.board, screen)
     groups = [Group("", ask.choices(ask.of("trade")))] if ask.of("trade") else []
+    groups += _repeats(ask, launch)
     groups += [Group("", (replace(ask.choice(turns.DONE), suggested=True),))] if screen.trades else []
     stock = goods(turns.traded(ask.board, launch, screen.trades))
     left = launch.value - len(screen.trades)

@@ -7,11 +7,22 @@ from engines.cooper.effects import Gain
 from engines.cooper.payments import UNBEGUN, Bill
 from engines.cooper.words import tiles
 from engines.cooper.words.asking import Asking, Focus
-from engines.cooper.words.things import cost_text, effects_text, payment_text
+from engines.cooper.words.things import cost_text, effects_text, items_text, payment_text
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, count
+from engines.core.phrases import capital, clip, count
+from engines.core.prompts import not_now
 
-BUTTON = Group("", (Choice("Anytime…", menu="any", emoji="🧰"),))
+MENUS = ("store", "single")
+
+
+def buttons(ask: Asking) -> Group:
+    """To go under any decision. The two things that are most often wanted need no menu."""
+    choices, room = [Choice("Anytime…", menu="any", emoji="🧰")], holdings.room(ask.parts, ask.player)
+    if ask.player.tasks[0].op in ("work", "statue", "feed", "steps") and kinds(ask)["single"][1]:
+        choices.append(Choice("Single tile…", menu="any single"))
+    if 0 < len(market := ask.player.market) <= room:
+        choices.append(Choice(clip(f"Store {items_text(market)}", 80), "store market"))
+    return Group("", tuple(choices))
 
 
 def kinds(ask: Asking) -> dict[str, tuple[str, bool, str]]:
@@ -38,46 +49,42 @@ def kinds(ask: Asking) -> dict[str, tuple[str, bool, str]]:
 
 def prompt(ask: Asking, menu: list[str]) -> Prompt:
     found, kind = kinds(ask), "".join(menu[:1])
-    if kind not in found or not found[kind][1]:
-        choices = tuple(
-            Choice(f"{label}…", menu=f"any {kind}")
-            for kind, (label, possible, _) in found.items()
-            if possible
-        )
-        missing = " ".join(f"{label}: {why}." for label, possible, why in found.values() if not possible)
-        groups = [Group("", choices)] * bool(choices) + [Group("Not now", missing=missing)] * bool(missing)
+    if kind == "trade" and (opening := Move(kind, tuple(menu[1:2]))) in ask.moves:
+        return _trade(ask, opening)
+    if kind not in MENUS or not found[kind][1]:
+        choices = tuple(Choice(f"{found[each][0]}…", menu=f"any {each}") for each in MENUS if found[each][1])
+        groups = [Group("", choices)] * bool(choices) + [_trades(ask)] * bool(ask.of("trade"))
+        groups += [_uses(ask)] * bool(ask.of("use"))
+        groups += not_now({label: why for label, possible, why in found.values() if not possible})
         return Prompt("Anytime actions cost no worker.", tuple(groups), back="")
     if kind == "single":
         return tiles.single(ask, menu[1:])
-    if kind == "trade":
-        return _trade(ask, "".join(menu[1:2]))
-    if kind == "store":
-        room = count(holdings.room(ask.parts, ask.player), "free space")
-        group = Group("Store", ask.choices(ask.of("store")), listed=True, several=True)
-        focus = Focus(lit=tuple(ask.player.cubes))
-        return Prompt(
-            f"What do you store? You have {room}.", (group,), "A stored cube is worth 1.", "any", focus=focus
-        )
-    moves = [move for move in ask.of("use") if (move.args[0] in ask.parts.crates) == (kind == "crate")]
+    room = count(holdings.room(ask.parts, ask.player), "free space")
+    group = Group("Store", ask.choices(ask.of("store")), listed=True, several=True)
+    focus = Focus(lit=tuple(ask.player.cubes))
+    return Prompt(
+        f"What do you store? You have {room}.", (group,), "A stored cube is worth 1.", "any", focus=focus
+    )
+
+
+def _uses(ask: Asking) -> Group:
     free = upkeep.has_fortress(ask.parts, ask.player)
     price = "nothing" if free else count(ask.parts.figures.reactivation_coins, "coin")
-    detail = f"It stays used until you reactivate it in a clean-up, for {price}."
-    return Prompt(f"Which {kind} do you use?", (Group("", ask.choices(moves)),), detail, back="any")
+    note = f"It stays used until you reactivate it in a clean-up, for {price}."
+    return Group("Or use a crate or card", ask.choices(ask.of("use")), note=note)
 
 
-def _trade(ask: Asking, name: str) -> Prompt:
-    opening = Move("trade", (name,))
-    if opening not in ask.moves:
-        choices = tuple(
-            Choice(
-                f"{ask.label(move)}…",
-                menu=f"any {move}",
-                hint=effects_text(ask.parts.trades[str(move.args[0])].effects),
-            )
-            for move in ask.of("trade")
-        )
-        return Prompt("Which trade?", (Group("", choices),), back="any")
-    trade = ask.parts.trades[name]
+def _trades(ask: Asking) -> Group:
+    hints = (effects_text(ask.parts.trades[str(move.args[0])].effects) for move in ask.of("trade"))
+    choices = (
+        Choice(f"{ask.label(move)}…", menu=f"any {move}", hint=hint)
+        for move, hint in zip(ask.of("trade"), hints, strict=True)
+    )
+    return Group("Or trade", tuple(choices))
+
+
+def _trade(ask: Asking, opening: Move) -> Prompt:
+    trade = ask.parts.trades[str(opening.args[0])]
     bill = Bill(ask.player, trade.cost)
     whole, gain = bill.proposal(), trade.effects[0] if trade.effects else None
     moves = [opening, *payments.moves_for(whole, UNBEGUN)]
@@ -93,4 +100,4 @@ def _trade(ask: Asking, name: str) -> Prompt:
     wasted = f" ({bill.waste(whole)} wasted)" * bool(bill.waste(whole))
     detail = f"You pay {payment_text(ask.player, bill.items(whole))}{wasted}."
     question = f"What do you take for {cost_text(trade.cost)}?"
-    return Prompt(question, tuple(groups), detail, back="any trade", focus=Focus(lit=whole.spent))
+    return Prompt(question, tuple(groups), detail, back="any", focus=Focus(lit=whole.spent))

@@ -12,7 +12,7 @@ from engines.cooper.view import View
 from engines.cooper.words import things
 from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of, source_text
 from engines.core import Choice, Event, Move
-from engines.core.phrases import capital, count, series
+from engines.core.phrases import capital, clip, count, series
 
 
 class Focus(NamedTuple):
@@ -28,6 +28,7 @@ class Asking:
     def __init__(self, view: View, moves: Sequence[Move]) -> None:
         self.view, self.moves, self.table, self.parts = view, moves, view.table, view.table.parts
         self.seat, self.player, self.draft = view.me, view.player, view.draft
+        self.after: dict[str, State] = {}  # by the notation of each choice made here that can be undone
 
     @cached_property
     def imagined(self) -> State:
@@ -50,8 +51,10 @@ class Asking:
         self, label: str, play: str, moves: Sequence[Move], hint: str = "", suggested: bool = False
     ) -> Choice:
         """`play` is the shortcut for these moves."""
-        label = label if len(label) <= 80 else f"{label[:79]}…"
-        return Choice(label, play, hint=hint, final=self.tried(moves)[2], suggested=suggested)
+        state, _, final = self.tried(moves)
+        if not final:
+            self.after[play] = state
+        return Choice(clip(label, 80), play, hint=hint, final=final, suggested=suggested)
 
     def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:
         return tuple(self.run(self.label(move), str(move), [move], self.hint(move)) for move in moves)

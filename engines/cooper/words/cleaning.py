@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from engines.cooper import anytime, buying, holdings, prices, proposals, tasks, workers
+from engines.cooper.components import CooperParts
 from engines.cooper.payments import PAY, UNBEGUN
-from engines.cooper.state import Draft
+from engines.cooper.state import Draft, Player
 from engines.cooper.words.asking import Asking
 from engines.cooper.words.things import items_text, name_of, payment_text
 from engines.core import Choice, Group, Prompt
-from engines.core.phrases import capital, count, series
+from engines.core.phrases import capital, clip, count, series
+
+MOST_FINISHING = 3  # more would crowd the panel
 
 
 def accept(ask: Asking) -> Choice | None:
@@ -79,12 +82,35 @@ def done(ask: Asking) -> Prompt:
         "close": "Finish your clean-up?",
     }[op]
     return Prompt(
-        question, (Group("", tuple(choices)),), "\n".join(f"❗ {line}" for line in _warnings(ask, op))
+        question,
+        (Group("", tuple(choices)),),
+        "\n".join(f"❗ {line}" for line in _warnings(ask.parts, ask.player, op)),
     )
 
 
-def _warnings(ask: Asking, op: str) -> list[str]:
-    parts, player, lines = ask.parts, ask.player, []
+def finishing(ask: Asking, asked: Prompt) -> list[Group]:
+    """Choices after which there would be nothing left but to say that one is done, with that said too."""
+
+    def finishes(choice: Choice) -> bool:
+        state = ask.after.get(choice.play)
+        if state is None or choice.menu or state.drafts[ask.seat] or len(choice.play) > 60:
+            return False
+        player = state.table.players[ask.seat]
+        op = player.tasks[0].op if player.tasks else ""
+        return op in ("end", "done") and not _warnings(ask.parts, player, op)
+
+    last = [
+        choice for group in asked.groups if not group.listed for choice in group.choices if finishes(choice)
+    ]
+    whole = tuple(
+        Choice(clip(f"{each.label}, and finish", 80), f"{each.play};{tasks.DONE}", final=True)
+        for each in last
+    )
+    return [Group("", whole)] * (0 < len(whole) <= MOST_FINISHING)
+
+
+def _warnings(parts: CooperParts, player: Player, op: str) -> list[str]:
+    lines = []
     last_turn, last_round = (
         op == "end" and not any(workers.available(player)),
         player.round == parts.figures.rounds,

@@ -97,6 +97,8 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
         return [first, Move(verb, tuple(sorted(hexes, key=lambda spot: spot in ask.parts.land)))]
     if verb == "pay" and not words and view.draft and _is_lone_payment(ask):
         return _proposed(ask)
+    if verb == "store" and words == ["market"] and ask.player.market:
+        return [Move(verb, (kind,)) for kind in ask.player.market]
     if verb in ("pay", "spend", "discount", "store", "fee") and words:
         return _sources(ask, verb, words)
     if verb == "trade" and sum(not word.isdecimal() for word in words) == 2:

@@ -19,6 +19,29 @@ QUESTIONS = {
     "collect": "Collect your income, all at once or in your own order.",
     "anchor": "You are short of food. Which ship takes an anchor?",
 }
+# By task or deed.
+LESSONS = {
+    op: lesson
+    for lesson, ops in {
+        "islet": "islet place_islet",
+        "double": "double place_double lay",
+        "single": "single",
+        "income": "collect boat_income",
+        "work": "work",
+        "boat": "build_boat",
+        "building": "erect_building",
+        "statue": "statue ruin_work clear_ruin",
+        "cargo": "supply_cargo",
+        "card": "keep",
+        "helm": "helm",
+        "anchor": "anchor",
+        "milestone": "milestones",
+        "end": "end done close",
+        "feed": "feed",
+        "ready": "ready",
+    }.items()
+    for op in ops.split()
+}
 
 
 def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
@@ -26,14 +49,15 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
         return Prompt("")
     ask, words = Asking(view, moves), menu.split()
     if view.draft:
-        return _draft(ask, view.draft, menu)
+        asked = _draft(ask, view.draft, menu).teaching(LESSONS.get(view.draft.deed, "pay"))
+        return replace(asked, groups=(*asked.groups, *cleaning.finishing(ask, asked)))
     possible = any(possible for _, possible, _ in anytime.kinds(ask).values())
     if possible and words[:1] == ["any"]:
-        return anytime.prompt(ask, words[1:])
-    asked = _task(ask, words)
-    return (
-        replace(asked, groups=(*asked.groups, anytime.BUTTON)) if possible and asked.back is None else asked
-    )
+        return anytime.prompt(ask, words[1:]).teaching("single" if words[1:2] == ["single"] else "anytime")
+    op, cards = view.player.tasks[0].op, [str(move.args[0]) for move in ask.of("keep")]
+    asked = _task(ask, words).teaching(LESSONS.get(op, "gain"), *cards)
+    extras = cleaning.finishing(ask, asked) + [anytime.buttons(ask)] * (possible and asked.back is None)
+    return replace(asked, groups=(*asked.groups, *extras))
 
 
 def _listed(ask: Asking, moves: Sequence[Move], title: str = "Choose") -> tuple[Group, ...]:
@@ -65,17 +89,17 @@ def _draft(ask: Asking, draft: Draft, menu: str) -> Prompt:
     if draft.paid:
         question = "Which of your highest free hexes do you build on?"
         return Prompt(question, _listed(ask, ask.moves), focus=Focus(lit=_hexes(ask, ask.moves)))
-    return paying.prompt(ask, draft, menu)
+    return paying.prompt(ask, draft, menu).teaching("feed" if draft.deed == "feed" else "pay")
 
 
 def _fee(ask: Asking, cause: str) -> Prompt:
     cubes = [move for move in ask.of("fee") if move.args[0] in ask.player.cubes]
     groups = (
         Group("", ask.choices(move for move in ask.of("fee") if move not in cubes)),
-        Group(
+        Group.of(
             "A cube from a hex",
             ask.choices(sorted(cubes, key=lambda m: ask.player.levels[str(m.args[0])])),
-            listed=True,
+            5,
         ),
         Group("", ask.choices(ask.of("anchor"))),
     )
@@ -87,7 +111,7 @@ def _fee(ask: Asking, cause: str) -> Prompt:
         if ask.of("fee")
         else "With nothing to spare, which ship takes an anchor?"
     )
-    return Prompt(f"{cause}. {question}", tuple(g for g in groups if g.choices), detail)
+    return Prompt(f"{cause}. {question}", tuple(g for g in groups if g.choices), detail, lesson="fee")
 
 
 def _task(ask: Asking, menu: list[str]) -> Prompt:
@@ -140,7 +164,7 @@ def _task(ask: Asking, menu: list[str]) -> Prompt:
 def _milestone(ask: Asking, choosing_order: bool) -> Prompt:
     parts, orders = ask.parts, [move for move in ask.of("reward") if move.args[1:]]
     if choosing_order and orders:
-        group = Group("Choose an order", ask.choices(orders), listed=True)
+        group = Group("Choose an order", ask.choices(orders))
         return Prompt("Which royal order does your worker take?", (group,), back="", focus=Focus("orders"))
     choices = ask.choices(move for move in ask.of("reward") if move not in orders)
     if orders:

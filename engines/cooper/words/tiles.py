@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import inf
 
 from engines.cooper import land, placements, sailing, tasks
 from engines.cooper.appraisal import Appraisal
@@ -13,6 +14,7 @@ from engines.core.phrases import capital, count, series
 
 MOST_SUGGESTIONS = 25
 MOST_FOR_A_PAIR = 3
+AT_ONE_TAP = 3
 
 
 def notation(ask: Asking, placement: Placement) -> str:
@@ -87,9 +89,19 @@ def double(ask: Asking, menu: list[str]) -> Prompt:
             missing="No tile in your hand fits anywhere." if ask.player.hand else "You have none.",
         )
     ]
+    focus, detail = Focus("hand", hexes), ""
     if found:
+        best, *rest = suggestions(ask, found)
+        # The first suggestion is previewed at once.
+        focus, detail = (
+            focus._replace(tile=best),
+            "\n".join(["Each half gets a cube, worth its level.", *_warnings(ask, best)]),
+        )
+        options = tuple(_option(ask, each) for each in rest)
         groups = [
-            Group("Suggestions", tuple(_option(ask, each) for each in suggestions(ask, found)), listed=True),
+            Group("As pictured", (_lay(ask, best, label(best), costs(ask, best)),)),
+            *[Group("Or look at", options[:AT_ONE_TAP])] * bool(options),
+            *[Group("More suggestions", options[AT_ONE_TAP:], listed=True)] * bool(options[AT_ONE_TAP:]),
             Group(
                 "Or choose a hex",
                 tuple(Choice(s.upper(), menu=s, hint=hex_text(ask, s)) for s in hexes),
@@ -97,11 +109,7 @@ def double(ask: Asking, menu: list[str]) -> Prompt:
             ),
         ]
     groups += [Group("", ask.choices([tasks.SKIP]))] if tasks.SKIP in ask.moves else []
-    detail = (
-        "Each half gets a cube, worth its level. A shim lifts the lower of two hexes that are one apart."
-        * bool(found)
-    )
-    return Prompt("Lay a double tile.", tuple(groups), detail, focus=Focus("hand", hexes))
+    return Prompt("Lay a double tile.", tuple(groups), detail, focus=focus)
 
 
 def _option(ask: Asking, placement: Placement, prefix: str = "") -> Choice:
@@ -119,27 +127,29 @@ def hex_text(ask: Asking, spot: str) -> str:
     )
 
 
-def preview(ask: Asking, placement: Placement, back: str) -> Prompt:
+def _lay(ask: Asking, placement: Placement, title: str, hint: str = "") -> Choice:
+    return ask.run(title, play(ask, placement), placement.moves(ask.parts, ask.player), hint, suggested=True)
+
+
+def _warnings(ask: Asking, placement: Placement) -> list[str]:
     parts, player = ask.parts, ask.player
     steps = (
         land.shim_price(parts, player) * placement.shim
         if placement.hexes[1:]
         else parts.single_price(placement.level)
     )
-    lines = [f"{capital(costs(ask, placement))}."]
-    lines += [f"It costs {count(steps, 'cartographer step')}, of your {player.steps}."] * bool(steps)
+    lines = [f"It costs {count(steps, 'cartographer step')}, of your {player.steps}."] * bool(steps)
     lines += [f"❗ Storing loses {placement.lost(player)} in value."] * bool(placement.lost(player))
     lines += ["❗ No hex will be left for an islet."] * placements.blocks_islets(
         parts, player, placement.hexes
     )
-    confirm = ask.run("Confirm", play(ask, placement), placement.moves(parts, player), suggested=True)
-    return Prompt(
-        f"Lay {label(placement)}?",
-        (Group("", (confirm,)),),
-        "\n".join(lines),
-        back,
-        focus=Focus(tile=placement),
-    )
+    return lines
+
+
+def preview(ask: Asking, placement: Placement, back: str) -> Prompt:
+    detail = "\n".join([f"{capital(costs(ask, placement))}.", *_warnings(ask, placement)])
+    confirm = Group("", (_lay(ask, placement, "Confirm"),))
+    return Prompt(f"Lay {label(placement)}?", (confirm,), detail, back, focus=Focus(tile=placement))
 
 
 def single(ask: Asking, menu: list[str]) -> Prompt:
@@ -163,15 +173,19 @@ def single(ask: Asking, menu: list[str]) -> Prompt:
         )
         for spot, level in levels.items()
     )
-    group = Group("Choose a hex", options, listed=True, missing="You cannot lay one now.")
+    best = tuple(
+        Choice(label(each), menu=f"any single {notation(ask, each)}") for each in suggestions(ask, found)[:5]
+    )
+    groups = [Group("Suggestions", best)] * bool(best)
+    groups.append(Group("Or choose a hex", options, listed=True, missing="You cannot lay one now."))
     detail = f"You have {count(ask.player.steps, 'cartographer step')}."
     return Prompt(
-        "Where does the single tile go?", (group,), detail, back="any", focus=Focus(lit=tuple(levels))
+        "Where does the single tile go?", tuple(groups), detail, back="any", focus=Focus(lit=tuple(levels))
     )
 
 
 def islet(ask: Asking, menu: list[str]) -> Prompt:
-    """A menu is the islet and the pair of hexes, with a dash for what is not chosen yet."""
+    """A menu is the islet and the pair of hexes: at first, the pair that the player's ships reach soonest."""
     parts, names, shores = (
         ask.parts,
         [str(move.args[0]) for move in ask.of("islet")],
@@ -188,8 +202,9 @@ def islet(ask: Asking, menu: list[str]) -> Prompt:
             "Lay an islet.",
             (Group("Islet", missing=why), *skip),
         )
-    name = next((name for name in names if len(names) == 1 or [name] == menu[:1]), "-")
-    sea, spot = next((pair for pair in shores if len(shores) == 1 or list(pair) == menu[1:]), ("-", "-"))
+    name = next((name for name in names if len(names) == 1 or [name] == menu[:1]), "")
+    shores = sorted(shores, key=lambda pair: _crossing(ask, pair[0])[0])
+    sea, spot = next((pair for pair in shores if list(pair) == menu[1:]), shores[0])
     islets = tuple(
         Choice(
             f"{each.name}: {each.landscape}",
@@ -198,22 +213,23 @@ def islet(ask: Asking, menu: list[str]) -> Prompt:
         )
         for each in map(parts.islets.__getitem__, names)
     )
-    pairs = tuple(
-        Choice(f"{s.upper()} and {h.upper()}", menu=f"{name} {s} {h}", hint=_crossing(ask, s))
+    if not name:
+        detail = (
+            "Its land half gets a cube. Its gift is yours now, and goes to every ship that later crosses it."
+        )
+        lit = tuple(each for pair in shores for each in pair)
+        return Prompt(
+            "Which islet do you lay?",
+            (Group.of("Islet", islets, 6), *skip),
+            detail,
+            focus=Focus("islets", lit),
+        )
+    pairs = (
+        Choice(f"{s.upper()} and {h.upper()}", menu=f"{name} {s} {h}", hint=_crossing(ask, s)[1])
         for s, h in shores
+        if (s, h) != (sea, spot)
     )
-    groups = [
-        Group(parts.islets[name].name if name != "-" else "Choose an islet", islets, listed=True),
-        Group(
-            f"{sea.upper()} and {spot.upper()}" if sea != "-" else "Choose its sea and land hexes",
-            pairs,
-            listed=True,
-        ),
-    ]
-    detail = "Its land half gets a cube. Its gift is yours now, and goes to every ship that later crosses it."
-    if "-" in (name, sea):
-        lit = tuple(each for pair in ([(sea, spot)] if sea != "-" else shores) for each in pair)
-        return Prompt("Lay an islet.", (*groups, *skip), detail, focus=Focus("islets", lit))
+    elsewhere = [Group.of("Or elsewhere", pairs, 6)] * bool(shores[1:])
     tile = parts.islets[name]
     cubes = land.cubes_for(parts, ask.player, tile.landscape, 1)
     moves = [Move("islet", (name,)), Move("islet", (sea, spot))]
@@ -227,16 +243,18 @@ def islet(ask: Asking, menu: list[str]) -> Prompt:
     focus = Focus(tile=Placement((spot,), (tile.landscape,), cubes[:1], 1), islet=(name, sea))
     return Prompt(
         f"Lay {tile.name} on {sea.upper()} and {spot.upper()}?",
-        (Group("", (confirm,)), *groups, *skip),
+        (Group("", (confirm,)), *elsewhere, *skip),
+        f"{capital(_crossing(ask, sea)[1])}.",
+        back="" if names[1:] else None,
         focus=focus,
     )
 
 
-def _crossing(ask: Asking, sea: str) -> str:
+def _crossing(ask: Asking, sea: str) -> tuple[float, str]:
     """How soon one of the player's own ships would reach it."""
     for ahead in range(len(ask.parts.rings[len(ask.table.players)]) // len(ask.table.players)):
         for ship, distance in enumerate(ask.player.distances):
             leg = sailing.stop_at(ask.table, ask.seat, ship, distance + ahead + ship)
             if (leg.leg_seat, leg.leg_hex) == (ask.seat, sea):
-                return f"Your {SHIPS[ship]} crosses it {count(ahead + 1, 'stop')} from now"
-    return "Your own ships have passed it"
+                return ahead, f"your {SHIPS[ship]} crosses it {count(ahead + 1, 'stop')} from now"
+    return inf, "your own ships have passed it"

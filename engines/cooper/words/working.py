@@ -10,6 +10,7 @@ from engines.cooper.words.asking import Asking, Focus
 from engines.cooper.words.things import items_text, name_of, payment_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, count, series
+from engines.core.prompts import not_now
 
 EMOJI = {"round": "⚪", "square": "⬜"}
 STATUE = Draft("ruin_work", subject="statue")
@@ -41,7 +42,10 @@ def statue(ask: Asking, menu: list[str]) -> Prompt:
     trading = _trading(ask)
     if trading and menu == ["statue"]:
         return _with_trades(ask, STATUE, trading[STATUE])
-    groups = [Group("", ask.choices(ask.of("build", "skip"))), *_needs_a_trade(ask, trading)]
+    groups = [
+        Group("", tuple(_paid_for(ask, move) for move in ask.of("build", "skip"))),
+        *_needs_a_trade(ask, trading),
+    ]
     if not ask.of("build"):
         lack = (
             "cannot pay that"
@@ -57,18 +61,17 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
     for draft, moves in trading.items():
         if menu == _words(draft):
             return _with_trades(ask, draft, moves)
-    spaces = ask.choices(ask.of("work"))
-    groups = [
-        Group(
-            "Choose a space", tuple(replace(c, emoji=EMOJI[c.play.split()[-1]]) for c in spaces), listed=True
-        )
-    ]
+    spaces = (replace(each, emoji=EMOJI[each.play.split()[-1]]) for each in ask.choices(ask.of("work")))
+    groups = [Group.of("Choose a space", spaces, 10)]
     groups += _needs_a_trade(ask, trading)
     closed = [
         space for space in workers.open_spaces(ask.table, ask.seat) if Move("work", space) not in ask.moves
     ]
     if names := list(dict.fromkeys(ask.parts.sections[section].name for section, _ in closed)):
         groups.append(Group("Beyond your means", missing=f"{series(names)}. The picture shows the prices."))
+    own = (space for space in ask.parts.actions if ask.seat in workers.stack(ask.table, space))
+    if names := [ask.parts.sections[section].name for section, _ in own]:
+        groups.append(Group("Used this round", missing=f"{series(names)}."))
     free = zip(workers.available(ask.player), ("round worker", "square worker"), strict=True)
     detail = f"You have {series([count(number, noun) for number, noun in free if number])} left."
     return Prompt("Where does your worker go?", tuple(groups), detail, focus=Focus("sections"))
@@ -135,6 +138,26 @@ def _with_trades(ask: Asking, draft: Draft, moves: list[Move]) -> Prompt:
     return Prompt(f"{_name(ask, draft)}, after trading?", (Group("", (confirm,)),), detail, back="")
 
 
+def _paid_for(ask: Asking, move: Move) -> Choice:
+    """With its payment, if there is only one way to pay and nothing to warn of."""
+    (choice,) = ask.choices([move])
+    state = ask.after.get(choice.play)
+    draft = state.drafts[ask.seat] if state else None
+    if not state or not draft or move.verb == "clear":
+        return choice
+    bill = buying.bill(ask.table, ask.seat, draft)
+    if not bill.is_only_way(buying.so_far(draft)) or "food" in bill.cost:
+        return choice
+    whole = bill.proposal()
+    facts = [
+        choice.hint,
+        f"pays {payment_text(ask.player, bill.items(whole))}",
+        ask.sites_text(draft, whole.spent),
+    ]
+    moves = [move, *proposals.payment(state, ask.seat)]
+    return ask.run(choice.label, f"{move};accept", moves, "; ".join(filter(None, facts)))
+
+
 def subject(ask: Asking, draft: Draft) -> Prompt:
     question, area = SUBJECTS[draft.deed]
     detail = f"It costs {ask.price_text(draft)}." if draft.deed == "build_boat" else ""
@@ -142,4 +165,14 @@ def subject(ask: Asking, draft: Draft) -> Prompt:
         question = question if ask.of("build") else "Which ruin do you clear?"
         detail = "A cleared ruin becomes a statue in your workshop, which you may then erect at once."
     ruins = tuple(str(move.args[0]) for move in ask.of("clear"))
-    return Prompt(question, (Group("", ask.choices(ask.moves)),), detail, focus=Focus(area, ruins or None))
+    offered = [move.args[0] for move in ask.moves]
+    dearer = {
+        capital(name_of(ask.parts, name)): f"it costs {ask.price_text(draft._replace(subject=name))}"
+        for name in prices.subjects(ask.parts, ask.player, draft.deed)
+        if name not in offered and draft.deed != "build_boat"
+    }
+    groups = (
+        Group("", tuple(_paid_for(ask, move) for move in ask.moves)),
+        *not_now(dearer, "Beyond your means"),
+    )
+    return Prompt(question, groups, detail, focus=Focus(area, ruins or None))

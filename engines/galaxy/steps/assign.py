@@ -1,10 +1,11 @@
 """Roll and Assign (RG-14 to RG-20, RG-55, RG-56)."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from engines.core import Chance, Move
-from engines.core.counts import changed, holds, kinds, plus
+from engines.core.counts import changed, holds, kinds, plus, replaced
+from engines.core.moves import made
 from engines.galaxy.bag import Draw
 from engines.galaxy.dice import (
     COLOUR,
@@ -21,18 +22,21 @@ from engines.galaxy.dice import (
 )
 from engines.galaxy.squares import Reassign
 from engines.galaxy.state import Hop, Plan, Player
-from engines.galaxy.steps.reassigning import pays, spare_payers
+from engines.galaxy.steps.reassigning import Spare, spare_payers
 
+Faces = tuple[Dice, ...]  # the dice in each column, and then the wild ones
 LOCK = Move("lock")
-ADJUSTING = frozenset({"select", "move", "pair", "dictate", "selector"})
 SELECTS = tuple(Move("select", (phase,)) for phase in PHASES)
+_ON_DIE = {
+    verb: {(COLOUR[colour], FACE[face]): Move(verb, (colour, face)) for colour in COLOURS for face in FACES}
+    for verb in ("dictate", "selector")
+}
 
 
 def roll(player: Player, chance: Chance, seat: int) -> None:
-    faces = [NO_DICE] * len(FACES)
+    faces, stream = [NO_DICE] * len(FACES), f"dice {seat}"
     for colour in listed(player.empire.cup):
-        sides = player.empire.parts.dice[colour].faces
-        face = FACE[sides[chance.below(f"dice {seat}", len(sides))]]
+        face = FACE[chance.pick(stream, player.empire.parts.dice[colour].faces)]
         faces[face] = changed(faces[face], colour, 1)
     player.plan = Plan(tuple(faces), tuple(faces))
     player.did("rolled")
@@ -46,7 +50,7 @@ def moves(player: Player, only: str = "") -> list[Move]:
         return list(SELECTS)
     found = [LOCK]
     if only in ("", "move"):
-        found += _shifts(player, plan, plan.phase)
+        found += _shifts(plan.free, plan.phase, spare_payers(player, plan.phase), plan.pairs > 0)
     if only in ("", "pair") and (powers := player.empire.powers(Reassign)):
         found += _pairs(plan) if plan.pairs < sum(power.pair for power in powers) else ()
     if only in ("", "dictate") and (not any(plan.dictated) or player.empire.has("dictate_repeat")):
@@ -56,27 +60,28 @@ def moves(player: Player, only: str = "") -> list[Move]:
     return found
 
 
-def _shifts(player: Player, plan: Plan, selected: int) -> list[Move]:
-    found, payers = list[Move](), spare_payers(player)
-    any_at_all = (None, False) in payers or (None, True) in payers
-    for colour, source in _kinds(plan.free):
-        if source == WILD:
-            found += _to_any_but(colour, source, selected).values()
-        elif any_at_all:
-            found += _to_any_but(colour, source, source).values()
-        elif payers:
-            hops = _to_any_but(colour, source, source).items()
-            after_pair = plan.pairs > 0
-            found += [
-                each for to, each in hops if pays(payers, Hop(colour, source, to, after_pair), selected)
-            ]
+@lru_cache(maxsize=64)  # a listed move is listed again when it is made
+def _shifts(free: Faces, selected: int, spare: Spare, after_pair: bool) -> list[Move]:
+    found: list[Move] = []
+    for colour, face in _kinds(free):
+        if spare or face == WILD:
+            found += _shifts_of(colour, face, selected, spare, after_pair)
     return found
 
 
-@cache
-def _to_any_but(colour: int, source: int, but: int) -> dict[int, Move]:
-    targets = (target for target in range(len(PHASES)) if target != but)
-    return {target: Move("move", (COLOURS[colour], FACES[source], PHASES[target])) for target in targets}
+@lru_cache(maxsize=8192)
+def _shifts_of(colour: int, face: int, selected: int, spare: Spare, after_pair: bool) -> list[Move]:
+    """A wild die is in the selected column until it is moved, which costs nothing."""
+    hops = (Hop(colour, face, to, after_pair) for to in range(len(PHASES)) if to != face)
+    return [
+        made("move", COLOURS[colour], FACES[face], PHASES[hop.target])
+        for hop in hops
+        if (
+            hop.target != selected
+            if face == WILD
+            else any(payer.allows(hop, selected, late) for payer, late in spare)
+        )
+    ]
 
 
 def _pairs(plan: Plan) -> list[Move]:
@@ -88,14 +93,9 @@ def _pairs(plan: Plan) -> list[Move]:
     ]
 
 
-def _for_each(verb: str, faces: tuple[Dice, ...], but: tuple[int, int] | None) -> list[Move]:
-    found = [each for face, dice in enumerate(faces) for each in _on_face(verb, face, dice)]
-    return [each for each in found if each.args != (COLOURS[but[0]], FACES[but[1]])] if but else found
-
-
-@lru_cache(maxsize=4096)
-def _on_face(verb: str, face: int, dice: Dice) -> list[Move]:
-    return [Move(verb, (COLOURS[colour], FACES[face])) for colour in kinds(dice)]
+@lru_cache(maxsize=64)
+def _for_each(verb: str, faces: Faces, but: tuple[int, int] | None) -> list[Move]:
+    return [_ON_DIE[verb][die] for die in _kinds(faces) if die != but]
 
 
 def play(player: Player, move: Move, draw: Draw) -> None:
@@ -112,23 +112,27 @@ def advance(player: Player, draw: Draw) -> bool:
 
 
 def adjusted(plan: Plan, move: Move) -> Plan:
-    if move.verb == "select":
-        phase = FACE[move.args[0]]
-        return _with_selector(plan._replace(phase=phase), _usual_selector(plan, phase))
-    colour = COLOUR[move.args[0]]
-    if move.verb == "pair":
+    free, untouched, phase, selector, chosen, hops, pairs, dictated = plan
+    if move.verb in ("select", "selector"):
+        chosen = move.verb == "selector"
+        if selector:
+            free, untouched = _added(free, *selector, 1), _added(untouched, *selector, 1)
+        phase = phase if chosen else FACE[move.args[0]]
+        selector = (COLOUR[move.args[0]], FACE[move.args[1]]) if chosen else _usual_selector(free, phase)
+        free, untouched = _added(free, *selector, -1), _added(untouched, *selector, -1)
+    elif move.verb == "pair":
         for each in move.args[:2]:
-            plan = _shifted(plan, COLOUR[each], FACE[move.args[2]], plan.phase)
-        return plan._replace(pairs=plan.pairs + 1)
-    source = FACE[move.args[1]]
-    if move.verb == "selector":
-        return _with_selector(plan, (colour, source))._replace(selector_chosen=True)
-    if move.verb == "dictate":
-        return _shifted(plan, colour, source, None)._replace(dictated=changed(plan.dictated, colour, 1))
-    hop = Hop(colour, source, FACE[move.args[2]], plan.pairs > 0)
-    return _shifted(plan, colour, source, hop.target)._replace(
-        hops=plan.hops if source == WILD else (*plan.hops, hop)
-    )
+            free, untouched = _shifted(free, untouched, COLOUR[each], FACE[move.args[2]], phase)
+        pairs += 1
+    else:
+        colour, source = COLOUR[move.args[0]], FACE[move.args[1]]
+        target = FACE[move.args[2]] if move.verb == "move" else None
+        free, untouched = _shifted(free, untouched, colour, source, target)
+        if target is None:
+            dictated = changed(dictated, colour, 1)
+        elif source != WILD:
+            hops += (Hop(colour, source, target, pairs > 0),)
+    return Plan(free, untouched, phase, selector, chosen, hops, pairs, dictated)
 
 
 def columns(plan: Plan) -> list[Dice]:
@@ -141,35 +145,26 @@ def columns(plan: Plan) -> list[Dice]:
 
 
 @lru_cache(maxsize=256)
-def _kinds(faces: tuple[Dice, ...]) -> list[tuple[int, int]]:
-    return [(colour, face) for face, dice in enumerate(faces) for colour in kinds(dice)]
+def _kinds(faces: Faces) -> list[tuple[int, int]]:
+    return [(colour, face) for face, dice in enumerate(faces) if dice != NO_DICE for colour in kinds(dice)]
 
 
-def _usual_selector(plan: Plan, phase: int) -> tuple[int, int]:
+def _usual_selector(free: Faces, phase: int | None) -> tuple[int, int]:
     """From the fullest other column, white first."""
     return max(
-        _kinds(plan.free),
-        key=lambda die: (die[1] not in (phase, WILD), sum(plan.free[die[1]]), die[0] == WHITE),
+        _kinds(free), key=lambda die: (die[1] not in (phase, WILD), sum(free[die[1]]), die[0] == WHITE)
     )
 
 
-def _added(faces: tuple[Dice, ...], colour: int, face: int, by: int) -> tuple[Dice, ...]:
-    return (*faces[:face], changed(faces[face], colour, by), *faces[face + 1 :])
+def _added(faces: Faces, colour: int, face: int, by: int) -> Faces:
+    return replaced(faces, face, changed(faces[face], colour, by))
 
 
-def _with_selector(plan: Plan, selector: tuple[int, int]) -> Plan:
-    free, untouched = plan.free, plan.untouched
-    for die, by in (plan.selector, 1), (selector, -1):
-        if die:
-            free, untouched = _added(free, *die, by), _added(untouched, *die, by)
-    return plan._replace(free=free, untouched=untouched, selector=selector)
-
-
-def _shifted(plan: Plan, colour: int, source: int, target: int | None) -> Plan:
-    free = _added(plan.free, colour, source, -1)
+def _shifted(
+    free: Faces, untouched: Faces, colour: int, source: int, target: int | None
+) -> tuple[Faces, Faces]:
+    free = _added(free, colour, source, -1)
     # Of two like dice, one that was moved here is the one to move on.
-    gone = free[source][colour] < plan.untouched[source][colour]
-    untouched = _added(plan.untouched, colour, source, -gone)
-    return plan._replace(
-        free=free if target is None else _added(free, colour, target, 1), untouched=untouched
-    )
+    if free[source][colour] < untouched[source][colour]:
+        untouched = _added(untouched, colour, source, -1)
+    return free if target is None else _added(free, colour, target, 1), untouched

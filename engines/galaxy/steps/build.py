@@ -35,8 +35,8 @@ def play(player: Player, move: Move, draw: Draw) -> None:
 
 def advance(player: Player, draw: Draw) -> bool:
     empire, stack = player.empire, player.step - DEVELOP
-    empire.piles[stack] = plus(empire.piles[stack], empire.columns[player.step])
-    empire.columns[player.step] = NO_DICE
+    if (builders := empire.columns[player.step]) != NO_DICE:
+        empire.piles[stack], empire.columns[player.step] = plus(empire.piles[stack], builders), NO_DICE
     while True:
         if player.building:
             if not _complete(player):

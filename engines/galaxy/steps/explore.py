@@ -1,7 +1,9 @@
 """I Explore (RG-26 to RG-32, RG-60, RG-61)."""
 
+from functools import lru_cache
+
 from engines.core import Move
-from engines.core.counts import kinds
+from engines.core.counts import kinds, without
 from engines.core.moves import made
 from engines.galaxy.bag import Draw
 from engines.galaxy.dice import COLOUR, COLOURS
@@ -14,9 +16,10 @@ from engines.galaxy.steps.workers import DONE, spend, workers
 def moves(player: Player) -> list[Move]:
     empire = player.empire
     if empire.hand:
-        ends = [(), ("top",)] if empire.has("scout_on_top") and not player.wrapping_up else [()]
-        sides = (side for tile in empire.hand for side in (tile, empire.parts.reverse[tile]))
-        return [made("place", side, *end) for side in sides for end in ends]
+        on_top, found = empire.has("scout_on_top") and not player.wrapping_up, []
+        for tile in empire.hand:
+            found += _placings(tile, empire.parts.reverse[tile], on_top)
+        return found
     stacked = [*empire.stacks[0], *empire.stacks[1]]
     found = [DONE]
     if any(workers(player)):
@@ -29,15 +32,25 @@ def moves(player: Player) -> list[Move]:
         found = [*_tasks(player, "stock"), *found]
     if empire.has("rearrange"):
         # Moving each tile once between tasks reaches every arrangement, and cannot go round in circles.
-        loose = (tile for tile in stacked if empire.parts.tile_of[tile] not in player.arranged)
-        sides = (side for tile in loose for side in (tile, empire.parts.reverse[tile]))
-        found += [
-            made("arrange", side, end)
-            for side in sides
-            for end, at in (("top", slice(1)), ("bottom", slice(-1, None)))
-            if empire.stacks[empire.parts.squares[side].stack][at] != (side,)
-        ]
+        for tile in stacked:
+            if empire.parts.tile_of[tile] not in player.arranged:
+                found += _arrangings(tile, empire.parts.reverse[tile])
+        for stack in filter(None, empire.stacks):
+            for tile, end in (stack[0], "top"), (stack[-1], "bottom"):
+                if empire.parts.tile_of[tile] not in player.arranged:
+                    found.remove(made("arrange", tile, end))  # it is there already
     return found
+
+
+@lru_cache(maxsize=256)
+def _placings(side: str, reverse: str, on_top: bool) -> list[Move]:
+    ends = [(), ("top",)] if on_top else [()]
+    return [Move("place", (square, *end)) for square in (side, reverse) for end in ends]
+
+
+@lru_cache(maxsize=256)
+def _arrangings(side: str, reverse: str) -> list[Move]:
+    return [Move("arrange", (square, end)) for square in (side, reverse) for end in ("top", "bottom")]
 
 
 def play(player: Player, move: Move, draw: Draw) -> None:
@@ -50,7 +63,7 @@ def play(player: Player, move: Move, draw: Draw) -> None:
         case "abandon":
             player.abandoning += (name,)
         case "place":
-            empire.hand = tuple(tile for tile in empire.hand if tile != empire.parts.tile_of[name])
+            empire.hand = without(empire.hand, empire.parts.tile_of[name])
             _put(empire, name, on_top="top" in move.args)
             player.did("placed", square=name)
         case "arrange":
@@ -72,7 +85,11 @@ def advance(player: Player, draw: Draw) -> bool:
 def _bonuses(player: Player, task: str) -> dict[int, int]:
     """What this task would pay extra, by the explorer's colour."""
     op = "stock_bonus" if task == "stock" else "" if player.scout_paid else "scout_credit"
-    return {COLOUR[power.color]: power.n for power in player.empire.powers(ExplorerBonus) if power.op == op}
+    return player.empire.derived(_by_colour, op)
+
+
+def _by_colour(empire: Empire, op: str) -> dict[int, int]:
+    return {COLOUR[power.color]: power.n for power in empire.powers(ExplorerBonus) if power.op == op}
 
 
 def _tasks(player: Player, task: str) -> list[Move]:
@@ -124,7 +141,10 @@ def _wrap_up(player: Player, draw: Draw) -> None:
 
 
 def _take_out(empire: Empire, squares: tuple[str, ...]) -> None:
-    empire.stacks = [tuple(tile for tile in stack if tile not in squares) for stack in empire.stacks]
+    for square in squares:
+        stack = empire.parts.squares[square].stack
+        if square in empire.stacks[stack]:
+            empire.stacks[stack] = without(empire.stacks[stack], square)
 
 
 def _put(empire: Empire, square: str, on_top: bool) -> None:

@@ -3,82 +3,97 @@
 It is worked out over the whole plan, so an early move never uses up a power that a later one needs.
 """
 
-from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from engines.core.counts import changed
+from engines.core.counts import Counts, changed
 from engines.galaxy.dice import COLOURS, PHASES
+from engines.galaxy.empire import Empire
 from engines.galaxy.squares import Reassign
 from engines.galaxy.state import Hop, Player
 
 
+class Payer(NamedTuple):
+    """The moves that a power allows; by default any, as Dictate does."""
+
+    dice: tuple[str, ...] = ()
+    source: str | None = None
+    to: tuple[str, ...] | str = ()
+
+    def allows(self, hop: Hop, selected: int, late: bool) -> bool:
+        """`late`: the power acts after a pair has been gathered."""
+        targets = (PHASES[selected],) if self.to == "selected" else self.to or PHASES
+        return (
+            COLOURS[hop.colour] in (self.dice or COLOURS)
+            and self.source in (None, PHASES[hop.source])
+            and PHASES[hop.target] in targets
+            and (self.source != PHASES[selected] or hop.after_pair == late)
+        )
+
+
+Spare = tuple[tuple[Payer, bool], ...]  # those that could pay for one more move, and whether late
+
+
 def unused(player: Player) -> list[Reassign]:
     """The powers that the plan so far need not use up."""
+    plan, empire = player.plan, player.empire
+    assert plan
+
+    def spared(power: Reassign) -> bool:
+        if power.pair or plan.phase is None:
+            return not plan.pairs
+        payers, room = _payers(empire, player.scientists, sum(plan.dictated))
+        room = changed(room, _singles(empire).index(power), -1)
+        return any(_ways(payers, room, plan.hops, plan.phase, late) for late in _orders(plan.pairs))
+
+    return [power for power in empire.powers(Reassign) if spared(power)]
+
+
+def spare_payers(player: Player, selected: int) -> Spare:
     plan = player.plan
     assert plan
-    return [
-        power
-        for power in player.empire.powers(Reassign)
-        if (
-            not plan.pairs
-            if power.pair
-            else plan.phase is None or can_pay_for(player, plan.hops, sparing=power)
-        )
-    ]
+    payers, room = _payers(player.empire, player.scientists, sum(plan.dictated))
+    return _spare(payers, room, plan.hops, selected, plan.pairs) if sum(room) > len(plan.hops) else ()
 
 
-def can_pay_for(player: Player, hops: Sequence[Hop], sparing: Reassign | None = None) -> bool:
-    return any(rooms for _, rooms in _ways(player, hops, sparing))
+def _singles(empire: Empire) -> list[Reassign]:
+    return [power for power in empire.powers(Reassign) if not power.pair]
 
 
-def spare_payers(player: Player) -> list[tuple[Reassign | None, bool]]:
-    """Those that could pay for one more move, each with whether it acts after a pair. None is Dictate."""
-    assert player.plan
-    payers = [*_powers(player), None]
-    return [
-        (payer, late)
-        for late, rooms in _ways(player, player.plan.hops)
-        for at, payer in enumerate(payers)
-        if any(left[at] for left in rooms)
-    ]
+def _payers(empire: Empire, scientists: int | None, dictated: int) -> tuple[tuple[Payer, ...], Counts]:
+    """Each with how many dice it may move. The last is Dictate."""
+    payers, room = empire.derived(_printed, scientists or 0)
+    return payers, (*room, dictated and dictated * empire.limit("dictate_moves"))
 
 
-def pays(payers: list[tuple[Reassign | None, bool]], hop: Hop, selected: int) -> bool:
-    return any(power is None or _allows(power, hop, selected, late) for power, late in payers)
+def _printed(empire: Empire, scientists: int) -> tuple[tuple[Payer, ...], Counts]:
+    powers = _singles(empire)
+    payers = (*(Payer(power.dice, power.source, power.to) for power in powers), Payer())
+    return payers, tuple(scientists if power.when else power.max for power in powers)
 
 
-def _powers(player: Player) -> list[Reassign]:
-    return [power for power in player.empire.powers(Reassign) if not power.pair]
+def _orders(pairs: int) -> tuple[bool, ...]:
+    """A power is used at one moment, so it cannot both gather a pair and move one of that pair on again."""
+    return (False, True) if pairs else (False,)
+
+
+@lru_cache(maxsize=4096)
+def _spare(
+    payers: tuple[Payer, ...], room: Counts, hops: tuple[Hop, ...], selected: int, pairs: int
+) -> Spare:
+    found = []
+    for late in _orders(pairs):
+        rooms = _ways(payers, room, hops, selected, late)
+        found += [(payer, late) for payer, *left in zip(payers, *rooms, strict=True) if any(left)]
+    return ((Payer(), False),) if (Payer(), False) in found else tuple(found)
 
 
 def _ways(
-    player: Player, hops: Sequence[Hop], sparing: Reassign | None = None
-) -> Iterator[tuple[bool, set[tuple[int, ...]]]]:
-    """What each payer can have left after these moves, for each order of using the powers."""
-    plan, powers = player.plan, _powers(player)
-    assert plan
-    assert plan.phase is not None
-    limits = [
-        ((player.scientists or 0) if power.when else power.max) - (power is sparing) for power in powers
-    ]
-    # The last payer is Dictate, which allows any move.
-    dictated = sum(plan.dictated)
-    room = (*limits, dictated and dictated * player.empire.limit("dictate_moves"))
-    if len(hops) > sum(room) or min(room) < 0:
-        return
-    # A power is used at one moment, so it cannot both gather a pair and move one of that pair on again.
-    for late in (False, True)[: 1 + bool(plan.pairs)]:
-        rooms = {room}
-        for hop in hops:
-            payers = [at for at, power in enumerate(powers) if _allows(power, hop, plan.phase, late)]
-            rooms = {changed(left, at, -1) for left in rooms for at in (*payers, len(powers)) if left[at]}
-        yield late, rooms
-
-
-def _allows(power: Reassign, hop: Hop, selected: int, late: bool) -> bool:
-    targets = (PHASES[selected],) if power.to == "selected" else power.to or PHASES
-    return (
-        COLOURS[hop.colour] in (power.dice or COLOURS)
-        and power.source in (None, PHASES[hop.source])
-        and PHASES[hop.target] in targets
-        and (power.source != PHASES[selected] or hop.after_pair == late)
-    )
+    payers: tuple[Payer, ...], room: Counts, hops: tuple[Hop, ...], selected: int, late: bool
+) -> set[Counts]:
+    """What each payer can have left after these moves."""
+    rooms = {room} if min(room) >= 0 else set()
+    for hop in hops:
+        able = [at for at, payer in enumerate(payers) if payer.allows(hop, selected, late)]
+        rooms = {changed(left, at, -1) for left in rooms for at in able if left[at]}
+    return rooms

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.core.phrases import count
+from engines.core.phrases import count, handful
 from engines.galaxy.components import GalaxyParts
 from engines.galaxy.dice import COLOURS, FACES
 
@@ -28,10 +28,7 @@ PLACES = {
 
 
 def dice_text(dice: Sequence[int]) -> str:
-    return (
-        " + ".join(f"{number} {colour}" for colour, number in zip(COLOURS, dice, strict=True) if number)
-        or "none"
-    )
+    return handful(dice, COLOURS, "none")
 
 
 def dice_count(number: int) -> str:

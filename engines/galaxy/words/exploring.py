@@ -11,6 +11,7 @@ from engines.galaxy.words.squares import kind_text, square_label
 
 STOCK = Move("stock")
 DEBT = 1000
+MOST_STOCKS = 4
 
 
 def prompt(ask: Asking) -> Prompt:
@@ -33,7 +34,7 @@ def prompt(ask: Asking) -> Prompt:
     abandon = [Choice("Abandon and scout", menu="abandon")] if ask.of("abandon") else []
     scouts = Group(
         "",
-        (*ask.choices(ask.of("scout")), *abandon, *rearrange),
+        (*ask.choices(ask.of("scout")), *_stock_and_scout(ask, explorers), *abandon, *rearrange),
         note="Scouting draws a tile, and one more for each that you abandon.",
     )
     devs, worlds = map(len, ask.empire.stacks)
@@ -43,6 +44,18 @@ def prompt(ask: Asking) -> Prompt:
         (Group("", tuple(stocks)), scouts),
         f"{ask.purse} {stacks}",
     )
+
+
+def _stock_and_scout(ask: Asking, explorers: int) -> list[Choice]:
+    """Offered only while all the money fits, and it does not matter which die does what."""
+    figures, plain = ask.view.parts.figures, len(ask.of("stock", "scout")) == 2
+    most = (
+        min(explorers - 1, MOST_STOCKS, (figures.most_credits - ask.empire.credits) // figures.stock) * plain
+    )
+    return [
+        replace(_stock(ask, [STOCK] * n, "stock;" * n + "scout", f"Stock ×{n} and scout"), final=True)
+        for n in range(1, most + 1)
+    ]
 
 
 def _stock(ask: Asking, moves: list[Move], play: str, label: str) -> Choice:
@@ -89,7 +102,7 @@ def _place(ask: Asking) -> Prompt:
     either_end = any("top" in move.args for move in moves)
     detail = "It goes to the bottom of that side's stack" + ", unless you put it on top" * either_end + "."
     if len(ask.empire.hand) > 1:
-        group = Group("Tile and side", ask.choices(moves), listed=True)
+        group = Group.of("Tile and side", ask.choices(moves), 6)
         return Prompt("Place your new tiles one by one: which side goes up?", (group,), detail)
     choices = []
     for move in moves:

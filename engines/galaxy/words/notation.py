@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from engines.core import Move, Offer, Verb
+from engines.core import IllegalMove, Move, Offer, Verb
 from engines.core.phrases import count
 from engines.galaxy.dice import COLOUR, COLOURS, DEVELOP, SETTLE
 from engines.galaxy.steps import explore, ship
+from engines.galaxy.steps.assign import LOCK
 from engines.galaxy.steps.workers import workers
 from engines.galaxy.view import View
+from engines.galaxy.words import layouts
 from engines.galaxy.words.dice import die_at, gains_text
 from engines.galaxy.words.squares import square_label
 
@@ -72,6 +74,10 @@ PLAIN = {
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed in moves or not moves:
         return [typed]
+    if typed.verb == "move" and LOCK in moves and typed.args and all(isinstance(n, int) for n in typed.args):
+        if way := next((way for each, way in layouts.within_reach(view).items() if each == typed.args), []):
+            return way
+        raise IllegalMove("I find no way to that many workers in each phase. Try moving the dice one by one.")
     verb, args = typed.verb, _tidy(view, typed.args)
     candidates = usual(view, moves)
     if verb in ("trade", "consume") and "with" in args[:-1]:

@@ -3,12 +3,16 @@
 from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import count
-from engines.galaxy.dice import COLOURS, DEVELOP, EXPLORE, FACE, FACES, PRODUCE, SHIP, WILD
+from engines.core.phrases import clip, count
+from engines.core.prompts import not_now
+from engines.galaxy.dice import COLOURS, DEVELOP, EXPLORE, FACE, FACES, PHASES, PRODUCE, SHIP, WILD
 from engines.galaxy.state import Plan
 from engines.galaxy.steps import assign
+from engines.galaxy.words import layouts, notation
 from engines.galaxy.words.asking import Asking
 from engines.galaxy.words.dice import EMOJI, PHASE_EMOJI, columns_text, dice_count, dice_text, die_at
+
+AT_ONE_TAP, MOST_LAYOUTS = 2, 20
 
 
 def prompt(ask: Asking, plan: Plan) -> Prompt:
@@ -31,14 +35,51 @@ def prompt(ask: Asking, plan: Plan) -> Prompt:
     menus = [
         Choice(label, menu=verb) for verb, label in tools.items() if ask.of(verb, "pair" * (verb == "move"))
     ]
-    group = Group(
-        "",
-        (lock, *menus, *_waits(ask)),
-        note="You can undo the lock until the last player locks.",
+    groups = (
+        Group("", (lock,), note="You can undo the lock until the last player locks."),
+        *_layouts(ask, plan),
+        *[Group("Or adjust it die by die" * bool(menus), (*menus, *_waits(ask)))]
+        * bool(menus or _waits(ask)),
+        *not_now(
+            {
+                "Move a die": "no wild die is free, and no power or Dictate is left to move one"
+                * (not ask.of("move", "pair", "dictate")),
+                "Dictate": "you have used it this round" * (any(plan.dictated) and not ask.of("dictate")),
+            }
+        ),
     )
     return Prompt(
-        f"Lock {FACES[plan.phase].capitalize()} with this plan?", (group,), summary(plan), resets=True
+        f"Lock {FACES[plan.phase].capitalize()} with this plan?", groups, summary(plan), resets=True
     )
+
+
+def _layouts(ask: Asking, plan: Plan) -> list[Group]:
+    """Those that look better than the present one can be locked at once."""
+    reach = layouts.within_reach(ask.view)
+    others = [
+        Choice(_workers(layout), str(Move("move", layout)), hint=_steps(ask, way))
+        for layout, way in reach.items()
+        if way
+    ][:MOST_LAYOUTS]
+    better = min(AT_ONE_TAP, list(reach).index(layouts.layout_of(plan)))
+    locks = tuple(replace(each, play=f"{each.play};lock", emoji="🔒", final=True) for each in others[:better])
+    groups = (
+        Group("Or rearrange and lock", locks),
+        Group("Other layouts", tuple(others[better:]), listed=True),
+    )
+    return [group for group in groups if group.choices]
+
+
+def _workers(layout: layouts.Layout) -> str:
+    return ", ".join(
+        f"{dice} {phase.capitalize()}" for phase, dice in zip(PHASES, layout, strict=True) if dice
+    )
+
+
+def _steps(ask: Asking, way: list[Move]) -> str:
+    verbs = {"dictate": "put back ", "selector": "select with "}
+    labels = ((verbs.get(move.verb, ""), notation.label(ask.view, move)) for move in way)
+    return clip("; ".join(verb + label[0].lower() + label[1:] for verb, label in labels), 150)
 
 
 def summary(plan: Plan) -> str:
@@ -61,7 +102,7 @@ def _select(ask: Asking, plan: Plan) -> Prompt:
         *([Group("", waits)] if (waits := _waits(ask)) else []),
     ]
     detail = f"You rolled: {columns_text(plan.free)}. Only phases that someone selects will happen."
-    return Prompt("Which phase do you select?", tuple(groups), detail)
+    return Prompt("Which phase do you select?", tuple(groups), detail, lesson="select")
 
 
 def _prospect(ask: Asking, phase: int) -> str:
@@ -108,5 +149,5 @@ def _move(ask: Asking, plan: Plan) -> Prompt:
         # With one place to go there is nothing more to ask.
         play, menu = (str(targets[0]), "") if len(targets) == 1 else ("", f"move {colour} {face}")
         dice.append(Choice(label, play, menu, hint, EMOJI[str(colour)]))
-    group = Group("Die to move", (*dice, *ask.choices(ask.of("pair"))), listed=len(dice) > 4)
+    group = Group("Die to move", (*dice, *ask.choices(ask.of("pair"))), listed=len(dice) > 8)
     return Prompt("Which die do you move?", (group,), summary(plan), back="")

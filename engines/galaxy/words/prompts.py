@@ -12,7 +12,7 @@ from engines.galaxy.steps.workers import ACCEPT, DONE, workers
 from engines.galaxy.view import View
 from engines.galaxy.words import exploring, notation, planning
 from engines.galaxy.words.asking import Asking
-from engines.galaxy.words.dice import EMOJI, dice_count, dice_text
+from engines.galaxy.words.dice import EMOJI, dice_count, dice_text, gains_text
 from engines.galaxy.words.squares import effects_text, square_label
 
 
@@ -25,11 +25,15 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
         return Prompt("", detail=f"{PAUSES.get(player.pause, '')} {plan}".strip())
     ask = Asking(view, moves, menu)
     if ask.player.plan:
-        return planning.prompt(ask, ask.player.plan)
+        return planning.prompt(ask, ask.player.plan).teaching("assign")
+    hand = [ask.squares[side].name for tile in ask.empire.hand for side in (tile, view.parts.reverse[tile])]
     if ask.of("start"):
-        return _start(ask)
-    asks = {EXPLORE: exploring.prompt, PRODUCE: _produce, SHIP: _ship, MANAGE: _manage}
-    return asks.get(view.step, _build)(ask)
+        return _start(ask).teaching("start", *hand)
+    if view.step == EXPLORE:
+        return exploring.prompt(ask).teaching("place" if hand else "explore", *hand)
+    asks = {PRODUCE: (_produce, "produce"), SHIP: (_ship, "ship"), MANAGE: (_manage, "manage")}
+    asked, lesson = asks.get(view.step, (_build, "build"))
+    return asked(ask).teaching(lesson)
 
 
 def _start(ask: Asking) -> Prompt:
@@ -77,7 +81,7 @@ def _build(ask: Asking) -> Prompt:
     )
     return Prompt(
         f"{square.name} makes you give up a die for good. Which?", groups, f"{effects_text(square)}."
-    )
+    ).teaching("lose", square.name)
 
 
 def _produce(ask: Asking) -> Prompt:
@@ -109,10 +113,9 @@ def _ship(ask: Asking) -> Prompt:
         # Which dice they are matters only if there are others to tell them from.
         plain = len(kinds(shippers)) == 1 and ask.empire.limit("goods_limit") == 1
         options.append(ask.choice(move, label, hint="" if plain else dice.rstrip(")")))
-    # A few tasks are quicker as buttons.
-    groups = [Group("Good and task" * (len(options) > 4), tuple(options), listed=len(options) > 4)]
+    groups = [Group.of("Good and task", options, 8)]
     if min(sum(shippers), len(ask.empire.goods)) > 1:
-        groups.append(Group("", (ask.choice(ship.CONSUME_ALL),)))
+        groups.append(Group("All at once", (ask.choice(ship.CONSUME_ALL), *_trade_and_consume(ask, tasks))))
     if len(kinds(shippers)) > 1:
         colours = (COLOURS[colour] for colour in kinds(shippers))
         groups.append(
@@ -126,6 +129,18 @@ def _ship(ask: Asking) -> Prompt:
         )
     question = f"Ship: you have {count(sum(shippers), 'shipper')} and {count(len(ask.empire.goods), 'good')}."
     return Prompt(question, tuple(groups), detail, back="" if chosen else None)
+
+
+def _trade_and_consume(ask: Asking, tasks: list[Move]) -> list[Choice]:
+    """The usual mix: money from the dearest good, and chips from the rest."""
+    trades = [
+        move for move in notation.usual(ask.view, tasks) if move.verb == "trade" and "buy" not in move.args
+    ]
+    trade = max(trades, key=lambda move: ship.trade_price(ask.empire, str(move.args[0])))
+    after = ask.view.preview([trade, ship.CONSUME_ALL])[0].empire
+    gains = gains_text(after.credits - ask.empire.credits, after.chips - ask.empire.chips)
+    hint = f"trades the good on {ask.squares[str(trade.args[0])].name}, and gives {gains} in all"
+    return [Choice("Trade one, consume the rest", f"{trade};{ship.CONSUME_ALL}", hint=hint, final=True)]
 
 
 def _manage(ask: Asking) -> Prompt:
@@ -167,8 +182,7 @@ def _manage(ask: Asking) -> Prompt:
         else "Ready for the next round?"
     )
     note = "Recall takes goods, or dice on a pile, back into your cup." * bool(ask.of("recall"))
-    return Prompt(
-        question,
-        (Group("", tuple(choices), note=note),),
-        f"You will roll {dice_text(plus(empire.cup, recruits))}.",
-    )
+    left = sum(empire.citizens) - sum(recruits)
+    detail = f"You will roll {dice_text(plus(empire.cup, recruits))}."
+    detail += f" You have no money for the other {dice_count(left)} in your Citizenry." * bool(left)
+    return Prompt(question, (Group("", tuple(choices), note=note),), detail)

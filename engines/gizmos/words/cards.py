@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engines.core import Topic
-from engines.core.phrases import count
+from engines.core.phrases import count, handful
 from engines.gizmos.cards import Card, Trigger
 from engines.gizmos.conversions import Price
 from engines.gizmos.marbles import COLOURS, Marbles
@@ -43,8 +43,7 @@ MEANINGS = {
 
 
 def marbles_text(marbles: Sequence[int]) -> str:
-    groups = [f"{number} {colour}" for colour, number in zip(COLOURS, marbles, strict=True) if number]
-    return " + ".join(groups) or "nothing"
+    return handful(marbles, COLOURS, "nothing")
 
 
 def marbles_notation(marbles: Marbles) -> str:

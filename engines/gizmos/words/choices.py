@@ -1,11 +1,14 @@
 """The groups of choices that Gizmos' prompts are made of."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from engines.core import Choice, Group, Move
-from engines.core.phrases import count
+from engines.core.phrases import count, series
 from engines.gizmos.cards import Card
+from engines.gizmos.marbles import COLOURS, NO_MARBLES
 from engines.gizmos.view import View
+from engines.gizmos.words import notation
 from engines.gizmos.words.cards import (
     EMOJI,
     ROMAN,
@@ -15,6 +18,8 @@ from engines.gizmos.words.cards import (
     marbles_text,
     points_text,
 )
+
+BUTTONS = 5  # more cards than this are a list
 
 
 def cards_of(view: View, moves: Sequence[Move], verb: str) -> list[Card]:
@@ -40,7 +45,7 @@ def picks(view: View, moves: Sequence[Move]) -> Group:
 
 
 def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
-    """Each leads to a confirmation, since a Build seldom can be undone."""
+    """Each leads to a confirmation that shows the card, since a Build seldom can be undone."""
     choices = []
     for card in sorted(cards_of(view, moves, "build"), key=lambda card: -card.level):
         paid = "Free" if free else f"Pay {marbles_text(view.purse.best(view.price(card)).marbles)}"
@@ -49,9 +54,38 @@ def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
         facts += ["from your archive"] if view.origin(card) == "archive" else []
         facts += [f"then {triggers}"] if triggers else []
         hint = " · ".join(facts)
-        choices.append(Choice(card_label(card), menu=f"build {card.id}", hint=hint, emoji=EMOJI[card.colour]))
+        choice = Choice(card_label(card), menu=f"build {card.id}", hint=hint, emoji=EMOJI[card.colour])
+        choices.append(_at_once(view, card, choice) if view.research else choice)
     title = "Build a card for free" if free else "Build a card"
-    return Group(title, tuple(choices), listed=True, missing="You cannot afford any of them yet.")
+    dearer = "" if free else _nearly(view, cards_of(view, moves, "build"))
+    return Group.of(title, choices, BUTTONS, dearer, f"You cannot afford any of them yet. {dearer}".strip())
+
+
+def _at_once(view: View, card: Card, choice: Choice) -> Choice:
+    """A researched card is shown large already, so with one way to pay there is nothing left to confirm."""
+    price = view.price(card)
+    if len(view.purse.handfuls(price)) > 1 or ends_game(view, card):
+        return choice
+    only, *others = notation.payments(view, card, NO_MARBLES)
+    return choice if others else replace(choice, play=notation.paying(view, card, only), menu="", final=True)
+
+
+def ends_game(view: View, card: Card) -> bool:
+    machine, end = view.mine.machine, view.parts.end
+    ends = len(machine.cards) + 1 >= end.gizmos or machine.level_3 + (card.level == 3) >= end.level_3
+    return ends and not view.last_round
+
+
+def _nearly(view: View, affordable: Sequence[Card]) -> str:
+    """The cards that a player would most expect to find among those offered."""
+    near = [
+        f"{card.id} ({card.colour})"
+        for card in view.reachable()
+        if card not in affordable
+        and card.colour in COLOURS
+        and view.mine.ring[COLOURS.index(card.colour)] == card.cost - 1 > 0
+    ]
+    return f"You are one marble short of {series(near)}." if near else ""
 
 
 def files(view: View, moves: Sequence[Move]) -> Group:
@@ -62,7 +96,7 @@ def files(view: View, moves: Sequence[Move]) -> Group:
     triggers = would_trigger(view, view.mine.machine.on_file())
     note = "Filing reserves a card for you" + (f", and lets you {triggers}." if triggers else ".")
     missing = view.mine.machine.cannot_file(view.mine.archive) or "The display is empty."
-    return Group("File a card", choices, listed=True, note=note, missing=missing)
+    return Group.of("File a card", choices, BUTTONS, note, missing)
 
 
 def researches(view: View, moves: Sequence[Move]) -> Group:

@@ -17,7 +17,7 @@ from engines.gizmos.words.cards import (
     points_text,
     steps_text,
 )
-from engines.gizmos.words.choices import would_trigger
+from engines.gizmos.words.choices import ends_game, would_trigger
 
 LONGEST_LIST = 25
 
@@ -90,7 +90,5 @@ def _detail(view: View, card: Card) -> str:
     triggers = would_trigger(view, view.mine.machine.on_build(card, view.origin(card)))
     sentences = [f"It is worth {points_text(card)}."]
     sentences += [f"Building it lets you {triggers}."] if triggers else []
-    machine, end = view.mine.machine, view.parts.end
-    ends = len(machine.cards) + 1 >= end.gizmos or machine.level_3 + (card.level == 3) >= end.level_3
-    sentences += ["It makes this the last round."] if ends and not view.last_round else []
+    sentences += ["It makes this the last round."] * ends_game(view, card)
     return " ".join(sentences)

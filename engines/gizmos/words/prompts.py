@@ -26,23 +26,27 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
         return _idle(view)
     opened = Move.parse(menu or "first")
     if view.draft:
-        return paying.confirm(view, view.parts.cards[view.draft.card], opened.args[1:])
+        card = view.parts.cards[view.draft.card]
+        return paying.confirm(view, card, opened.args[1:]).teaching("build", str(card.id))
     if opened.verb == "build" and (asked := _build(view, moves, opened)):
-        return asked
+        return asked.teaching("build", str(opened.args[0]))
     if view.research:
-        return (
-            _reorder(view, moves, view.research)
-            if opened.verb == "order"
-            else _research(view, moves, view.research)
-        )
+        asked = (_reorder if opened.verb == "order" else _research)(view, moves, view.research)
+        return asked.teaching("research", *map(str, view.research.cards))
     if view.running:
-        return _running(view, moves, view.parts.cards[view.running.gizmo], view.running.done)
+        gizmo = view.parts.cards[view.running.gizmo]
+        return _running(view, moves, gizmo, view.running.done).teaching("chain", str(gizmo.id))
     if view.acted:
-        return _end(view, moves) if opened.verb == "end" else _chain(view, moves)
+        return (_end if opened.verb == "end" else _chain)(view, moves).teaching(
+            "chain", *map(str, view.pending)
+        )
     if legal.PASS in moves:
-        return Prompt("You have no possible action.", (Group("", (Choice("Pass", "pass", final=True),)),))
-    groups = (choices.picks, choices.builds, choices.files, choices.researches)
-    return Prompt("Your turn: choose one action.", tuple(group(view, moves) for group in groups), _ring(view))
+        only = Group("", (Choice("Pass", "pass", final=True),))
+        return Prompt("You have no possible action.", (only,), lesson="pass")
+    groups = tuple(
+        group(view, moves) for group in (choices.picks, choices.builds, choices.files, choices.researches)
+    )
+    return Prompt("Your turn: choose one action.", groups, _ring(view), lesson="action")
 
 
 def _ring(view: View) -> str:

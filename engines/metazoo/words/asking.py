@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engines.core import Choice, Move
-from engines.core.phrases import capital, count
+from engines.core.phrases import capital, clip, count
 from engines.metazoo import actions, deal, missions, paying, rounds, strategy, triggers, unit_ops, zones
 from engines.metazoo.abilities import Activated, Choose, OnUnits
 from engines.metazoo.facts import Facts
@@ -42,6 +42,9 @@ class Asking:
     def of(self, *verbs: str) -> list[Move]:
         return [move for move in self.moves if move.verb in verbs]
 
+    def names(self, cards: Iterable[str]) -> list[str]:
+        return [self.cards[card].name for card in dict.fromkeys(cards)]
+
     def distinct(self, moves: Iterable[Move]) -> list[Move]:
         """Like tokens are one choice."""
         found: dict[object, Move] = {}
@@ -75,7 +78,7 @@ class Asking:
     def choice(self, *moves: Move, label: str = "", hint: str | None = None) -> Choice:
         label, hint = label or self.label(moves[0]), self.hint(moves[0]) if hint is None else hint
         return Choice(
-            short(label, 80), ";".join(map(str, moves)), hint=short(hint, 150), final=self.is_final(moves)
+            clip(label, 80), ";".join(map(str, moves)), hint=clip(hint, 150), final=self.is_final(moves)
         )
 
     def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:
@@ -192,7 +195,3 @@ def _preset(state: State, seat: int) -> Move | None:
         return None
     ratings = strategy.rate(state, seat, ask.moves)
     return ask.moves[ratings.index(max(ratings))]
-
-
-def short(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1]}…"

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, count, series
+from engines.core.phrases import capital, clip, count, series
 from engines.metazoo import rounds
 from engines.metazoo.run import SKIP
 from engines.metazoo.view import View
 from engines.metazoo.words import turn
-from engines.metazoo.words.asking import Asking, Focus, short
+from engines.metazoo.words.asking import Asking, Focus
 from engines.metazoo.words.wording import ability_text, operations_text, wording
 
 QUESTIONS = {
@@ -49,8 +49,10 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
     if ask.ask.kind == "turn":
         return turn.prompt(ask, menu.split())
     if ask.ask.kind == "mulligan":
-        return _mulligan(ask)
-    return _place(ask) if ask.ask.kind == "place" else _follow_up(ask)
+        return _mulligan(ask).teaching("mulligan", *ask.names(view.secrets.hand))
+    if ask.ask.kind == "place":
+        return _place(ask).teaching("place", *ask.names(view.side.starters))
+    return _follow_up(ask)
 
 
 def _mulligan(ask: Asking) -> Prompt:
@@ -89,7 +91,7 @@ def _place(ask: Asking) -> Prompt:
     for card in map(ask.cards.__getitem__, dict.fromkeys(ask.view.side.starters)):
         moves = (move for move in ask.of("place") if move.args[0] == card.id)
         lanes = tuple(ask.choice(move, label=f"Lane {move.args[1]}") for move in moves)
-        groups.append(Group(card.name, lanes, note=short(wording(ask.cards, card), 300)))
+        groups.append(Group(card.name, lanes, note=clip(wording(ask.cards, card), 300)))
     groups += [Group("", (Choice("Place mine for me", str(rounds.AUTO_PLACE), final=True),))] * (
         rounds.AUTO_PLACE in ask.moves
     )
@@ -105,7 +107,7 @@ def _follow_up(ask: Asking) -> Prompt:
         detail = f"{card.name}: {ability_text(ask.cards, card, card.abilities[frame.ability])}"
         if frame.todo and kind not in QUESTIONS:
             step = operations_text(ask.cards, [card.operation(frame.ability, frame.todo[0])])
-            question = f"{capital(short(step, 200))}: which?".replace("{", "{{").replace("}", "}}")
+            question = f"{capital(clip(step, 200))}: which?".replace("{", "{{").replace("}", "}}")
             if len(card.operations(frame.ability)) == len(frame.todo[0]) == 1:
                 detail = f"For {card.name}."
     question = question.format(
@@ -119,10 +121,11 @@ def _follow_up(ask: Asking) -> Prompt:
         choices = tuple(_copies(ask, "discard", ask.view.secrets.offered, left))
     else:
         choices = ask.choices(options if exact else ask.distinct(options))
-    listed = bool(exact) or len(choices) > 4
+    listed = bool(exact) or len(choices) > 6
     choices = tuple(replace(choice, final=True) for choice in choices) if exact else choices
     groups = [Group(f"Choose {exact or 1}" * listed, choices, listed, exactly=exact)] * bool(choices)
     groups += [Group("", ask.choices([SKIP]))] if SKIP in ask.moves else []
     seen = tuple(str(move.args[0]) for move in ask.of("take"))
     focus = Focus(seen or ((card.id,) if card else ()), tuple(int(move.args[0]) for move in ask.of("target")))
-    return Prompt(question, tuple(groups), short(detail, 700), resets=True, focus=focus)
+    asked = Prompt(question, tuple(groups), clip(detail, 700), resets=True, focus=focus)
+    return asked.teaching("destruction" if kind == "destruction" else "effect", *ask.names(focus.cards))

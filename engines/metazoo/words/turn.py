@@ -1,19 +1,32 @@
 """The prompts for choosing a turn's action."""
 
+from dataclasses import replace
 from itertools import permutations
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, series
-from engines.metazoo import actions, paying
+from engines.core.phrases import capital, clip, series
+from engines.core.prompts import not_now
+from engines.metazoo import actions, missions, paying, refusals, zones
 from engines.metazoo.state import Frame
-from engines.metazoo.words.asking import Asking, Focus, short
+from engines.metazoo.words.asking import Asking, Focus
 from engines.metazoo.words.cards import card_text
 from engines.metazoo.words.wording import wording
 
 EMOJI = {"air": "💨", "earth": "⛰️", "fire": "🔥", "lightning": "⚡", "water": "💧", "dark": "🌙"}
 
 
+BUTTONS = 5
+LESSONS = {"card": "play", "use": "ability", "soar": "ability", "abilities": "ability"}
+
+
 def prompt(ask: Asking, menu: list[str]) -> Prompt:
+    if opened := _menu(ask, menu):
+        cards = opened.focus.cards if isinstance(opened.focus, Focus) else ()
+        return opened.teaching(LESSONS.get(menu[0], menu[0]), *ask.names(cards))
+    return _actions(ask).teaching("action")
+
+
+def _menu(ask: Asking, menu: list[str]) -> Prompt | None:
     kind, *rest = menu or [""]
     if kind == "card" and (moves := [move for move in ask.of("play") if list(move.args[:1]) == rest[:1]]):
         card = ask.cards[rest[0]]
@@ -33,7 +46,7 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
             "Where does it Soar?", (Group("", lanes),), back="abilities", focus=Focus(units=(int(rest[0]),))
         )
     if kind == "abilities" and ask.of("use", "soar"):
-        return Prompt("Which ability?", (Group("Choose an ability", _abilities(ask), listed=True),), back="")
+        return Prompt("Which ability?", (Group.of("Choose an ability", _abilities(ask), BUTTONS),), back="")
     if kind == "enhance" and ask.of(kind):
         at = ask.table.options.aura_destruction_at
         detail = f"Each aura there adds 1 to your total until the round ends. With {at} you have Destruction."
@@ -45,11 +58,11 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
         return Prompt("Trade for allied aura?", (Group("", ask.choices(ask.of(kind))),), detail, back="")
     if kind == "wrap" and len(ask.of(kind)) > 1:
         return _wrap_up(ask)
-    return _actions(ask)
+    return None
 
 
 def _actions(ask: Asking) -> Prompt:
-    side, menus, missing = ask.view.side, [], []
+    side, menus, missing = ask.view.side, [], {}
     has_abilities = bool(ask.abilities)
     for label, menu, possible, why in (
         (
@@ -69,22 +82,30 @@ def _actions(ask: Asking) -> Prompt:
     ):
         if possible:
             menus.append(Choice(label, menu=menu))
-        elif why:
-            missing.append(f"{label[:-1]}: {why}.")
+        else:
+            missing[label[:-1]] = why
+    unplayable = _unplayable(ask)
     early = ask.table.options.declaration_timing == "before_scoring"
     groups = [
-        Group(
-            "Play a card", _cards(ask), listed=True, missing="You have none that you can pay for and place."
-        ),
+        Group.of("Play a card", _cards(ask), BUTTONS, unplayable, unplayable or "You have none."),
         Group(
             "Declare a Mission",
             ask.choices(ask.of("declare")),
             note="Abilities may change these totals first." * early,
         ),
         *[Group("", tuple(menus))] * bool(menus),
-        *[Group("Other actions", missing=" ".join(missing))] * bool(missing),
+        *not_now(missing, "Other actions"),
     ]
     return Prompt("Your action?", tuple(groups), f"You have {ask.aura_text(side.ready)} untapped.")
+
+
+def _unplayable(ask: Asking) -> str:
+    """Cards with the same obstacle are named together."""
+    names: dict[str, list[str]] = {}
+    for card in actions.playable(ask.table, ask.seat, ask.view.secrets.hand):
+        if reason := refusals.unplayable(ask.facts, ask.seat, card):
+            names.setdefault(reason, []).append(card.name)
+    return clip(" ".join(f"{series(cards)}: {reason}." for reason, cards in names.items()), 300)
 
 
 def _cards(ask: Asking) -> tuple[Choice, ...]:
@@ -93,7 +114,7 @@ def _cards(ask: Asking) -> tuple[Choice, ...]:
         influence = f", Influence {card.influence}" * card.is_unit
         label = f"{card.name}: cost {ask.facts.cost(ask.seat, card)}{influence}"
         hint = f"{capital(card.type)}. {wording(ask.cards, card)}"
-        choices.append(Choice(label, menu=f"card {card.id}", hint=short(hint, 100), emoji=EMOJI[card.aura]))
+        choices.append(Choice(label, menu=f"card {card.id}", hint=clip(hint, 100), emoji=EMOJI[card.aura]))
     return tuple(choices)
 
 
@@ -102,7 +123,7 @@ def _abilities(ask: Asking) -> tuple[Choice, ...]:
     for move in ask.distinct(ask.of("use")):
         split = len(paying.ways_to_use(ask.view.side, ask.abilities[move][1])) > 1
         choices.append(
-            Choice(ask.label(move), menu=str(move), hint=short(ask.hint(move), 100))
+            Choice(ask.label(move), menu=str(move), hint=clip(ask.hint(move), 100))
             if split
             else ask.choice(move)
         )
@@ -142,21 +163,35 @@ def _with_payment(
         else ask.choice(move, *pay, label=capital(move.verb), hint=warning(frame.lane))
         for move in moves
     )
-    groups = [Group("", buttons)]
+    lanes = {move.args[1] for move in moves if move.verb == "play" and move.args[1:]}
+    barred = {
+        f"Lane {lane + 1}": zones.obstacle(ask.table, ask.seat, card, lane)
+        for lane in ask.table.open_lanes
+        if lanes and lane + 1 not in lanes
+    }
+    groups = [Group("", buttons), *not_now(barred)]
     if pay:
         other = ways[(ways.index(paid) + 1) % len(ways)]
         groups.append(
             Group("", (Choice(f"Pay {ask.aura_text(other)} instead", menu=" ".join([*here, str(other[1])])),))
         )
-    detail = f"{short(card_text(ask.table.parts, card), 600)}\nYou pay {ask.aura_text(paid)}."
+    detail = f"{clip(card_text(ask.table.parts, card), 600)}\nYou pay {ask.aura_text(paid)}."
     return Prompt(question, tuple(groups), detail, back="", focus=Focus((card.id,)))
 
 
+def _margin(ask: Asking, lane: int) -> int:
+    return missions.total(ask.facts, ask.seat, lane) - missions.total(ask.facts, 1 - ask.seat, lane)
+
+
 def _wrap_up(ask: Asking) -> Prompt:
-    lanes = [str(move.args[0]) for move in ask.of("wrap")]
-    orders = tuple(
+    lanes = sorted((int(move.args[0]) for move in ask.of("wrap")), key=lambda lane: -_margin(ask, lane - 1))
+    best, *others = (
         Choice(f"Lanes {series(order, 'then')}", f"wrap {' '.join(order)}", final=True)
-        for order in permutations(lanes)
+        for order in permutations(map(str, lanes))
+    )
+    groups = (
+        Group("", (replace(best, hint="your best first", suggested=True),)),
+        Group.of("Another order", others, 1),
     )
     detail = "The first is declared now, and the others on your next turns. It lapses if the "
     detail += "opponent does anything but declare.\n" + "\n".join(
@@ -164,7 +199,7 @@ def _wrap_up(ask: Asking) -> Prompt:
     )
     return Prompt(
         "In which order shall I declare the lanes for you?",
-        (Group("Choose an order", orders, listed=True),),
+        groups,
         detail,
         back="",
     )

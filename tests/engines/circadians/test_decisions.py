@@ -32,7 +32,7 @@ def test_a_plan_is_taps_for_garages_one_pick_by_yield_and_a_confirmation():
         play(state, choices(state)[label].play)
     assert "Fees: 1 algae, and you hold 0" in prompt(state).detail
     assert "Unless you gain 1 more algae" in prompt(state).detail
-    yields = [choice.label for choice in prompt(state).groups[1].choices]
+    yields = [choice.label for choice in prompt(state).groups[2].choices]
     assert len(set(yields)) == len(yields)
     assert {"7 water + 2 algae", "10 water", "Place by hand…"} <= set(yields)
     assert "7 water" not in yields
@@ -43,7 +43,7 @@ def test_a_plan_is_taps_for_garages_one_pick_by_yield_and_a_confirmation():
 
 def test_the_yields_are_cut_to_24():
     state = planning(1, 2, 3, 5, 6, farms="f10 f11 f12 f13")
-    assert len(prompt(state).groups[1].choices) == 25
+    assert len(prompt(state).groups[2].choices) == 25
 
 
 def test_only_legal_places_have_buttons_and_the_others_a_reason():
@@ -162,3 +162,20 @@ def test_plans_and_trades_are_read_as_people_say_them():
     play(state, "garage 4 in garage 1; farm water 6 algae 2")
     assert (state.screens[0].garages, state.screens[0].farm_dice[:3]) == ((4,), (0, 6, 2))
     assert "traded 3 water for 2 algae" in play(acting(1), "market; trade for algae with water; done")
+
+
+def test_the_best_ways_to_farm_confirm_the_plan_at_one_tap():
+    state = planning(1, 3, 4)
+    play(state, "garage 4")
+    best, every = (group.choices for group in prompt(state).groups[1:3])
+    assert [each.label for each in best] == [each.label for each in every[:2]]
+    play(state, best[0].play)
+    assert 0 not in GAME.waiting(state)
+
+
+def test_a_trade_can_be_repeated_as_often_as_the_die_and_the_stock_allow():
+    state = acting(6, water=10, algae=0, energy=0)
+    play(state, "send market")
+    play(state, choices(state)["9 water → 6 algae"].play)
+    assert "You would then hold 1 water" in prompt(state).detail
+    assert prompt(state).question == "You may make 3 more trades."

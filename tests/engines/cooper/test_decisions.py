@@ -13,6 +13,7 @@ from tests.engines.cooper.positions import (
     choices,
     cleaning,
     doing,
+    income,
     legal,
     me,
     occupied,
@@ -34,12 +35,16 @@ def laying(land, **mine):
 
 def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
     state = laying("b2 forest 2 wood, c3 mountain 3, b3 meadow 1", hand="X Y Z")
-    suggested = prompt(state).groups[0].choices
+    (first,), *others = (group.choices for group in prompt(state).groups[:3])
+    suggested = [first, *others[0], *others[1]]
     assert len(suggested) == 25
-    assert max(Counter(tuple(each.menu.split()[::2]) for each in suggested).values()) == 3
+    assert max(Counter(tuple(each.label.split()[::4]) for each in suggested).values()) == 3
     assert all(each.label.startswith("B2") and each.label.endswith(" 4") for each in suggested[:3])
     assert suggested[0].hint.endswith("a shim for 1 step, stores B2 wood 2 as 1")
-    assert not any(each.play for each in suggested)
+    # Only the one that the picture shows can be laid without a preview.
+    assert [each for each in suggested if each.play] == [first]
+    assert [spot.upper() for spot in prompt(state).focus.tile.hexes] == first.label.split()[::4]
+    assert "Storing loses 1" in prompt(state).detail
 
 
 def test_a_preview_warns_and_sends_the_stores_with_the_tile():
@@ -81,8 +86,8 @@ def test_a_cost_within_reach_of_a_trade_is_offered_with_the_trades_spelt_out():
 
 def test_anytime_actions_sit_behind_one_button_and_return_to_the_decision():
     state = laying("a2 settlement 2 cloth", hand="X")
-    assert list(choices(state, "any")) == ["Store…", "Trade…", "Single tile…"]
-    assert "Crate: you have no ready lid" in prompt(state, "any").groups[1].missing
+    assert list(choices(state, "any")) == ["Store…", "Single tile…", "Pay 2 cloth…"]
+    assert "Crate: you have no ready lid" in prompt(state, "any").groups[-1].missing
     trade = choices(state, "any trade cloth")["Gold"]
     play(state, trade.play)
     assert (trade.menu, me(state).stored, prompt(state).question) == ("", ("gold",), "Lay a double tile.")
@@ -202,3 +207,37 @@ def test_a_players_own_panel_names_their_own_phase():
         "Round 2/5, income",
         "Round 1/5, clean-up",
     ]
+
+
+def test_an_islet_is_two_taps_at_the_pair_that_a_ship_crosses_first():
+    state = income()
+    menu = prompt(state).groups[0].choices[0].menu
+    assert prompt(state, menu).detail.endswith("crosses it 1 stop from now.")
+    play(state, choices(state, menu)["Confirm"].play)
+    assert len(me(state).islets) == 1
+
+
+def test_the_only_payment_comes_with_its_subject_and_one_of_several_is_asked():
+    state = working("b2 forest 2 wood", stored="coin")
+    play(state, "work boat")
+    boat = prompt(state).groups[0].choices[0]
+    assert "pays B2 wood 2 + 1 coin" in boat.hint
+    play(state, boat.play)
+    assert len(me(state).boats) == 1
+    state = working("b2 forest 2 wood, b3 forest 2 wood", stored="coin")
+    play(state, "work boat")
+    play(state, prompt(state).groups[0].choices[0].play)
+    assert (me(state).boats, "Change…" in choices(state)) == ((), True)
+
+
+def test_a_last_choice_can_end_the_turn_too():
+    state = doing([{"op": "helm", "n": 1}], "a2 meadow 3 food")
+    ending = choices(state)["One-master, and finish"]
+    play(state, ending.play)
+    assert (ending.final, me(state).distances, GAME.waiting(state)) == (True, (1, 0), (1,))
+
+
+def test_a_market_that_fits_is_stored_at_one_tap():
+    state = working(market="wood coin")
+    play(state, choices(state)["Store 1 coin and 1 wood"].play)
+    assert (me(state).market, me(state).stored) == ((), ("coin", "wood"))

@@ -133,3 +133,35 @@ def test_a_chip_bought_at_the_cap_is_shown_as_a_payment():
         "ship", tableau="galactic_bankers gem_world", goods=[("gem_world", "W")], ship="W", credits=10
     )
     assert "Gem World: trade for 1 chip, paying $1" in choices(state)
+
+
+def test_a_better_layout_is_rearranged_and_locked_at_one_tap():
+    state = rolled({"settle": "W", "produce": "WW", "ship": "W", "worlds": "alien_sentinels"}, {"ship": "W"})
+    play(state, "select settle")
+    layout = choices(state)["3 Settle"]
+    assert layout.play == "move 0 0 3 0 0;lock"
+    assert [move.split()[0] for move in typed(state, layout.play)] == ["dictate", "move", "lock"]
+    with pytest.raises(IllegalMove, match="no way to that many"):
+        typed(state, "move 0 0 4 0 0")
+
+
+def test_the_plan_says_why_nothing_more_can_be_moved():
+    state = rolled({"settle": "W", "produce": "WW", "ship": "W"}, {"ship": "W"})
+    play(state, "select settle", "dictate white ship", "move white produce settle")
+    assert prompt(state).groups[-1].missing == (
+        "Move a die: no wild die is free, and no power or Dictate is left to move one. "
+        "Dictate: you have used it this round."
+    )
+
+
+def test_explorers_stock_and_scout_at_one_tap_while_the_money_fits():
+    state = revealed("explore", explore="WWWW", credits=6)
+    mixed = [label for label in choices(state) if label.endswith(("scout: +$2", "scout: +$4", "scout: +$6"))]
+    assert mixed == ["Stock ×1 and scout: +$2", "Stock ×2 and scout: +$4"]
+    assert typed(state, choices(state)[mixed[1]].play) == ["stock", "stock", "scout"]
+
+
+def test_one_good_is_traded_and_the_rest_consumed_at_one_tap():
+    state = revealed("ship", **SHIPPING)
+    made = typed(state, choices(state)["Trade one, consume the rest"].play)
+    assert [move.split()[0] for move in made] == ["trade", "consume"]

@@ -171,3 +171,22 @@ def test_a_typed_end_keeps_the_points_and_a_typed_draw_may_count():
 def test_a_free_build_may_be_typed_as_autocomplete_words_it():
     state = position(gizmos=[314], ring="red", display=[101, 104])
     assert typed(state, "build 101; build 104 for free")[1:] == ["use 314", "build 104"]
+
+
+def test_a_few_cards_are_buttons_and_many_a_list():
+    _, builds, files, _ = prompt(position(ring="red yellow blue black", display=[101])).groups
+    assert (len(builds.choices), builds.listed, len(files.choices), files.listed) == (4, False, 9, True)
+
+
+def test_a_researched_card_with_one_way_to_pay_is_built_at_one_tap():
+    state = position(ring="red yellow blue black", top=[101])
+    play(state, "research 1")
+    build = prompt(state).groups[0].choices[0]
+    assert (build.final, typed(state, build.play)[0]) == (True, "build 101")
+
+
+def test_cards_that_are_one_marble_short_are_named():
+    card = GAME.parts().cards[201]
+    state = position(ring=" ".join([card.colour] * (card.cost - 1)), display=[201])
+    builds = prompt(state).groups[1]
+    assert f"201 ({card.colour})" in (builds.note if builds.choices else builds.missing)

@@ -253,3 +253,18 @@ def test_each_menu_of_a_turn_leads_back_to_the_actions(menu):
     state = table(side("ant 1, crier 1", hand="bat"))
     view, moves = GAME.view(state, A), GAME.moves(state, A)
     assert (GAME.words.prompt(view, moves, "").back, GAME.words.prompt(view, moves, menu).back) == (None, "")
+
+
+def prompt(state, menu=""):
+    return GAME.words.prompt(GAME.view(state, 0), GAME.moves(state, 0), menu)
+
+
+def test_a_card_or_lane_that_is_not_offered_has_its_reason():
+    state = position(side("ant 1", hand="ant archer", ready=(1, 0)), cards=CARDS)
+    assert prompt(state).groups[0].note == "Archer: needs 2 untapped aura."
+    assert prompt(state, "card ant").groups[1].missing.startswith("Lane 1: ")
+
+
+def test_declaring_all_offers_the_best_lane_first():
+    state = position("bat 3", "bear 1", CARDS)
+    assert prompt(state, "wrap").groups[0].choices[0].play == "wrap 3 2 4 1"

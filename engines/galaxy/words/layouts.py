@@ -1,0 +1,54 @@
+"""Whole ways to share a roll among the columns, so that a plan need not be adjusted die by die."""
+
+from operator import ge
+
+from engines.core import Move
+from engines.galaxy.state import Plan
+from engines.galaxy.steps import assign
+from engines.galaxy.strategy import Planner
+from engines.galaxy.view import View
+
+Layout = tuple[int, ...]  # how many workers each phase has
+BREADTH, MOST_STEPS = 6, 8
+
+
+def layout_of(plan: Plan) -> Layout:
+    return tuple(map(sum, assign.columns(plan)))
+
+
+def within_reach(view: View) -> dict[Layout, list[Move]]:
+    """With the moves that lead to each; the most useful first. The present one is among them."""
+    plan, planner = view.player.plan, Planner(view.player, len(view.empires))
+    assert plan
+    found = {layout_of(plan): (planner.worth(plan), list[Move]())}
+    # The narrow pass comes first, since it reaches its layouts by the plainest moves.
+    for breadth in 1, BREADTH:
+        ends = [(plan, list[Move]())]
+        for _ in range(MOST_STEPS):
+            ends = _further(view, planner, ends)
+            for after, way in ends:
+                found.setdefault(layout_of(after), (planner.worth(after), way))
+            ends = ends[:breadth]
+    # One that only leaves dice out is no use.
+    useful = [each for each in found if not found[each][1] or not any(_beats(other, each) for other in found)]
+    return {each: found[each][1] for each in sorted(useful, key=lambda each: -found[each][0])}
+
+
+def _beats(one: Layout, other: Layout) -> bool:
+    return one != other and all(map(ge, one, other))
+
+
+def _further(
+    view: View, planner: Planner, ends: list[tuple[Plan, list[Move]]]
+) -> list[tuple[Plan, list[Move]]]:
+    """One more adjustment to each plan; the most promising first, and one of those that are alike."""
+    trial, rated = view.player.copy(), list[tuple[float, Plan, list[Move]]]()
+    for plan, way in ends:
+        trial.plan, least = plan, planner.worth(plan) - 1
+        for move in assign.moves(trial):
+            if move != assign.LOCK and (rating := planner.rate(plan, move)) > least:
+                rated.append((rating, assign.adjusted(plan, move), [*way, move]))
+    distinct: dict[object, tuple[Plan, list[Move]]] = {}
+    for _, plan, way in sorted(rated, key=lambda each: -each[0]):
+        distinct.setdefault((layout_of(plan), len(plan.hops), plan.selector_chosen), (plan, way))
+    return list(distinct.values())
