@@ -6,15 +6,16 @@ import sys
 import time
 import traceback
 from contextlib import suppress
+from functools import cache
+from pkgutil import resolve_name
 from random import Random
 from typing import NamedTuple
 
-from engines import GAMES
-from engines.core import Box, computer
+from engines.core import AnyGame, Box, computer
 
 
 class Request(NamedTuple):
-    game: str
+    game: str  # its class, as `module:name`, so that it need not be one that comes with the bot
     box: str
     snapshot: str
     seat: int
@@ -24,8 +25,14 @@ class Request(NamedTuple):
     blind: bool  # stop at the first move that cannot be undone, as a hint must
 
 
+@cache
+def _game(name: str) -> AnyGame:
+    game: AnyGame = resolve_name(name)()
+    return game
+
+
 def answer(request: Request) -> list[str]:
-    game, ends = GAMES[request.game], time.monotonic() + request.seconds
+    game, ends = _game(request.game), time.monotonic() + request.seconds
     state = game.load(request.snapshot, Box(request.box))
     budget = computer.Budget(request.effort, lambda: time.monotonic() > ends)
     moves = computer.sitting(game, state, request.seat, "hard", Random(request.seed), budget, request.blind)

@@ -49,6 +49,7 @@ class Seat:
     plan: str | None = field(default=None, repr=False)
     warning: str = field(default="", repr=False)  # shown on their panel until they move
     note: str = field(default="", repr=False)
+    lessons: str | None = None  # for a learner: the prompt at which each was first shown, as JSON
     profile: Profile = field(default_factory=Profile)  # its owner's, which is read but not saved with it
 
     @property

@@ -3,7 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from engines import GAMES
+from render import PAINTERS
 from tests import payloads
+from tests.games import EVERY_GAME
+from tests.sealed_bids import BidPainter
 
 
 def pytest_addoption(parser):
@@ -46,3 +50,10 @@ def faults():
     yield handler
     logging.getLogger().removeHandler(handler)
     assert not handler.lines, "\n".join(handler.lines)
+
+
+@pytest.fixture
+def sixth_game(monkeypatch):
+    """All that it takes to add one."""
+    monkeypatch.setitem(GAMES, "bids", EVERY_GAME["bids"])
+    monkeypatch.setitem(PAINTERS, "bids", BidPainter())

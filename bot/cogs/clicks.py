@@ -16,6 +16,7 @@ from bot.ui.answers import (
     erasing,
     hinting,
     hosting,
+    learning,
     listing,
     looking,
     moving,
@@ -60,6 +61,10 @@ def _typed(handler: Handler) -> Handler:
 _HANDLERS: dict[str, Handler] = {
     "about": _about,
     "help": _help,
+    "learn": learning.learn,
+    "aid": learning.player_aid,
+    "rule": learning.rules,
+    "guided": learning.set_guided,
     "table": _chosen_table,
     "new": seating.open_lobby,
     "options": seating.options,

@@ -12,9 +12,8 @@ from bot.ui.answers.listing import table_option
 from bot.ui.controls import MOST_OPTIONS, select
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
-from bot.ui.text import clip
 from db import Table
-from engines.core.phrases import count
+from engines.core.phrases import clip, count
 
 NO_GAME = "There is no game in this channel. Open one with /game new."
 

@@ -1,22 +1,28 @@
-"""/board, /log, /history, /rules and /help, which spectators may use too."""
-
-from functools import lru_cache
+"""/board, /log, /history, /rules, /learn and /help, which need no seat."""
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.finding import candidates, suggestions, table_for
+from bot.cogs.finding import candidates, game_choices, suggestions, table_for
 from bot.tables import Hall, Refusal
 from bot.ui import guide
-from bot.ui.answers import looking, recalling
+from bot.ui.answers import learning, looking, recalling
 from bot.ui.reply import Reply
-from engines.core import AnyGame, Box, Topic, rulebook
+from engines.core import AnyGame, Topic, rulebook
 
 
 class LookupCommands(commands.Cog):
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
+        app_commands.choices(game=game_choices(hall))(self.learn)
+
+    @app_commands.command(description="Learn a game: a guided first one, against an easy computer")
+    @app_commands.describe(game="What to learn")
+    @app_commands.guild_only()
+    async def learn(self, interaction: discord.Interaction, game: str) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            await learning.learn(reply, game)
 
     @app_commands.command(description="See the board, in private")
     @app_commands.describe(
@@ -81,12 +87,7 @@ class LookupCommands(commands.Cog):
         games = {
             topic: self.hall.games[id_]
             for id_, box in boxes.items()
-            for topic in _topics(self.hall.games[id_], box)
+            for topic in guide.topics_of(self.hall.games[id_], box)
         }
         found = rulebook.search(games, query, limit) if query.strip() else list(games)[:limit]
         return [(games[topic], topic) for topic in found]
-
-
-@lru_cache(maxsize=16)
-def _topics(game: AnyGame, box: Box) -> list[Topic]:
-    return game.topics(box)

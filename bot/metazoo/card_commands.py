@@ -16,9 +16,9 @@ from bot.tables import Hall, Refusal
 from bot.ui import pictures
 from bot.ui.messages import Attached, Post
 from bot.ui.reply import Reply
-from bot.ui.text import clip, plain
+from bot.ui.text import plain
 from engines.core.faults import BadData
-from engines.core.phrases import count
+from engines.core.phrases import clip, count
 from engines.metazoo import limits, lists, sets
 from engines.metazoo.cards import key
 from engines.metazoo.components import unpack

@@ -18,8 +18,8 @@ from bot.ui import pictures
 from bot.ui.controls import MOST_OPTIONS, control_id
 from bot.ui.messages import Attached, Post
 from bot.ui.reply import Reply
-from bot.ui.text import clip, plain
-from engines.core.phrases import count
+from bot.ui.text import plain
+from engines.core.phrases import clip, count
 from engines.metazoo import decks, limits, lists
 from engines.metazoo.cards import Card, key
 from engines.metazoo.decks import Deck

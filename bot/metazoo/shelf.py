@@ -8,8 +8,8 @@ import discord
 
 from bot.tables import Hall, Refusal
 from bot.ui.messages import Attached, Post
-from bot.ui.text import clip, plain
-from engines.core.phrases import series
+from bot.ui.text import plain
+from engines.core.phrases import clip, series
 from engines.metazoo.cards import Card, key
 from engines.metazoo.components import MetaZooParts, unpack
 from engines.metazoo.decks import Deck

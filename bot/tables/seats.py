@@ -102,6 +102,7 @@ async def take(visit: Visit, person: Person, seat: int) -> None:
     record.dropped *= not returns
     await visit.store.holders.save(record)
     holder.note *= returns
+    holder.lessons = holder.lessons if returns else None
     holder.name, holder.user_id, holder.computer = person.name, person.id, None
     holder.resigned, holder.ousted, holder.vacant = 0, False, False
     holder.profile = await visit.store.users.profile(person.id)

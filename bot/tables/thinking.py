@@ -3,15 +3,14 @@
 import asyncio
 import json
 import logging
+import os
 import sys
 from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 from bot.tables.visit import Visit
 from bot.thinker import Request
-from engines import GAMES
 from engines.core import Move, computer
 
 log = logging.getLogger(__name__)
@@ -35,13 +34,14 @@ class Thinker:
         """The same position gives the same moves, after a restart too, unless time runs out."""
         game, table = visit.game, visit.table
         seed = f"{table.id} {table.opened_at} {table.entries}"
-        if level != "hard" or game.id not in GAMES:  # the process knows only the games that come with it
+        if level != "hard":
             budget, state = computer.Budget(self.effort), game.copy(visit.state)
             return await asyncio.to_thread(
                 computer.sitting, game, state, seat, level, Random(seed), budget, blind
             )
         assert table.snapshot
-        request = Request(game.id, visit.box.text, table.snapshot, seat, seed, self.effort, SECONDS, blind)
+        name = f"{type(game).__module__}:{type(game).__qualname__}"
+        request = Request(name, visit.box.text, table.snapshot, seat, seed, self.effort, SECONDS, blind)
         async with self._lock:
             try:
                 reply = await self._ask(request)
@@ -61,9 +61,10 @@ class Thinker:
 
     async def _ask(self, request: Request) -> list[str] | str:
         if self.process is None:
-            # From the package's own folder, so that no `bot` in the working folder is taken for it.
+            # It imports from where the bot does, and takes no `bot` in the working folder for its own.
+            paths = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
             self.process = await asyncio.create_subprocess_exec(
-                sys.executable, "-m", "bot.thinker", stdin=PIPE, stdout=PIPE, cwd=Path(__file__).parents[2]
+                sys.executable, "-P", "-m", "bot.thinker", stdin=PIPE, stdout=PIPE, env=paths
             )
         assert self.process.stdin
         assert self.process.stdout

@@ -40,6 +40,10 @@ def asked(table: Table, seat: int) -> tuple[int, int, int]:
     return table.id, seat, table.seats[seat].prompt
 
 
+def is_list(group: Group) -> bool:
+    return group.listed or len(group.choices) > 10
+
+
 class Chooser(NamedTuple):
     asked: tuple[int, int, int]
     step: Step
@@ -58,7 +62,7 @@ class Chooser(NamedTuple):
         if not group.choices:
             return [f"🚫 **{plain(group.title)}.** {plain(group.missing)}"]
         note = [f"-# {plain(group.note)}"] if group.note else []
-        if group.listed or len(group.choices) > 10:
+        if is_list(group):
             final = self.on_select == "list" and all(choice.final for choice in group.choices)
             title = group.title + " (no undo)" * final
             control = select(title, self._options(group.choices), self.on_select, *self.asked, number)

@@ -9,8 +9,8 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
-from bot.ui.text import clip
 from db import Table
+from engines.core.phrases import clip
 
 PREFIX = "lt"
 MOST_OPTIONS = 25

@@ -8,15 +8,18 @@ from functools import cache
 from itertools import count
 from queue import PriorityQueue
 from threading import Thread
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 # Set by the outbox's sender, whose pictures nobody is watching for.
 IN_BACKGROUND = ContextVar("in_background", default=False)
-_Queue = PriorityQueue[tuple[bool, int, Callable[[], bytes], Future[bytes]]]
+_Queue = PriorityQueue[tuple[bool, int, Callable[[], Any], Future[Any]]]
 _order = count()
 
 
-async def draw(work: Callable[[], bytes]) -> bytes:
-    future: Future[bytes] = Future()
+async def draw(work: Callable[[], T]) -> T:
+    future: Future[T] = Future()
     _queue().put((IN_BACKGROUND.get(), next(_order), work, future))
     return await asyncio.wrap_future(future)
 

@@ -1,18 +1,20 @@
 """Help, and rules looked up."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from discord import ButtonStyle
 
 from bot.ui.controls import button, option, select
 from bot.ui.messages import Post
-from bot.ui.text import clip, plain
+from bot.ui.text import plain
 from engines.core import AnyGame, Box, Topic
-from engines.core.phrases import series
+from engines.core.phrases import clip, series
 
 OVERVIEW = """\
 ## Longtable
 I referee tabletop games played over days.
+**Learn:** `/learn` guides you through a first game.
 **Start:** `/game new`, or join one in `/tables`.
 **Play:** I tell you when it is your turn. Press **Play**, or use `/play`.
 **Keep track:** `/games` lists your tables.
@@ -95,19 +97,25 @@ def about(game: AnyGame, box: Box, offer_a_game: bool) -> Post:
         "-# Longtable is a fan project, not endorsed by the publisher.",
     ]
     starts = [
-        button("Play the computer", "new", game.id, 1, style=ButtonStyle.green),
+        button("Teach me", "learn", game.id, style=ButtonStyle.green),
+        button("Play the computer", "new", game.id, 1),
         button("Open a lobby", "new", game.id, 0),
     ]
-    return Post("\n".join(lines), [starts] if offer_a_game else [])
+    return Post("\n".join(lines), [[*starts * offer_a_game, button("Player aid", "aid", game.id)]])
 
 
-def topics(found: Iterable[tuple[AnyGame, Topic]]) -> Post:
+@lru_cache(maxsize=16)
+def topics_of(game: AnyGame, box: Box) -> list[Topic]:
+    return game.topics(box)
+
+
+def topics(found: Iterable[tuple[AnyGame, Topic]], room: int = 1900) -> Post:
     texts: list[str] = []
     for game, topic in found:
         text = f"**{plain(topic.title)}** · {plain(source(game, topic))}\n"
         text += topic.text if topic.markdown else plain(topic.text)
-        if not texts or sum(map(len, texts)) + len(text) < 1500:
-            texts.append(clip(text, 1800))
+        if not texts or sum(map(len, texts)) + len(text) < room - 400:
+            texts.append(clip(text, room - 100))
     marks = [meaning for mark, meaning in MARKS.items() if any(mark in text for text in texts)]
     return Post("\n\n".join(texts) + f"\n-# {' '.join(marks)}" * bool(marks))
 

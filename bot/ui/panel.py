@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.tables import clocks
+from bot.tables import clocks, learning
 from bot.tables.sight import Sight
 from bot.ui import pictures
 from bot.ui.choices import Chooser, Step, asked
 from bot.ui.controls import Button, Row, button, play_button, rows_of
 from bot.ui.messages import Page
-from bot.ui.text import advice, awaited, clip, first_lines, latest, plain, when, where
+from bot.ui.text import advice, awaited, first_lines, latest, plain, when, where
 from db import Entry, Table
 from engines.core import Prompt
+from engines.core.phrases import clip
 from render import Picture
 
 TEXT_LIMIT = 4000
@@ -64,20 +65,26 @@ def layout(
     assert sight.seat is not None
     table, seat = sight.table, sight.table.seats[sight.seat]
     chooser, warning = Chooser(asked(table, sight.seat), step), warning or seat.warning
+    lesson = sight.game.lessons.get(prompt.lesson) if learning.is_due(seat, prompt.lesson) else None
     lines = [
-        latest(story, 900),
         warning and f"⚠️ {clip(advice(warning), 500)}",
         table.parked and "-# 🅿️ This table is parked. `/game move` in another channel brings it there.",
+        lesson and f"> 💡 **{lesson.title}.** {lesson.text}",
         f"### {plain(prompt.question) if sight.moves else _waiting(sight)}",
         clip(plain(prompt.detail), 800),
         seat.note and f"-# 📝 {clip(plain(' '.join(seat.note.split())), 120)}",
     ]
-    blocks: list[Block] = [heading(sight), *([picture] if picture else []), "\n".join(filter(None, lines))]
-    blocks += chooser.blocks(prompt)
+    choices = chooser.blocks(prompt)
     unexplained = (group for group in prompt.groups if not group.listed and not group.note)
     if any(choice.final for group in unexplained for choice in group.choices):
-        blocks.append("-# Highlighted buttons cannot be undone.")
-    return Page([*blocks, *rows_of(_footer(sight, prompt, chooser))])
+        choices.append("-# Highlighted buttons cannot be undone.")
+    top, question = heading(sight), "\n".join(filter(None, lines))
+    # The story is in the log too, so it is what gives way.
+    room = TEXT_LIMIT - 50 - sum(len(block) for block in (top, question, *choices) if isinstance(block, str))
+    text = f"{latest(story, min(900, room))}\n{question}".strip()
+    return Page(
+        [top, *([picture] if picture else []), text, *choices, *rows_of(_footer(sight, prompt, chooser))]
+    )
 
 
 def heading(sight: Sight) -> str:
@@ -119,4 +126,4 @@ def _footer(sight: Sight, prompt: Prompt, chooser: Chooser) -> list[Button]:
         buttons.append(button("Reset", "undo", *chooser.asked, "yes"))
     buttons += [button("Board", "board", table.id), button("Log", "log", table.id, 0)]
     buttons += [button("More…", "more", table.id)] if sight.waiting else []
-    return [*buttons, button("Help", "about", sight.game.id)] if sight.moves else buttons
+    return [*buttons, button("Rules", "rule", table.id, chooser.step.menu)] if sight.moves else buttons

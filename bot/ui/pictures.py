@@ -2,12 +2,14 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from bot.tables.history import Scores
 from bot.tables.sight import Sight
 from bot.ui import easel
-from bot.ui.text import clip
+from engines.core import AnyGame, Box, Switches
+from engines.core.phrases import clip
 from render import PAINTERS, Picture, Scene
 from render.kit import Canvas, Painter
 from render.kit.chart import chart as draw_chart
@@ -35,6 +37,17 @@ async def chart(title: str, names: Sequence[str], moments: Sequence[Scores]) -> 
         f"A chart of the scores. At the start and after each quarter of the game, they were: {' '.join(told)}"
     )
     return await of(lambda: draw_chart(title, Scene.of(names, ()).names, stages, scores), alt)
+
+
+async def player_aid(game: AnyGame, box: Box, options: Switches) -> tuple[Picture | None, str]:
+    """And the same in words. A game may have none."""
+    return await easel.draw(lambda: _player_aid(game, box, options))
+
+
+@lru_cache(maxsize=8)
+def _player_aid(game: AnyGame, box: Box, options: Switches) -> tuple[Picture | None, str]:
+    aid = PAINTERS[game.id].player_aid(game.parts(box), options)
+    return (Picture(aid.picture.png(), clip(aid.text, ALT_LIMIT)), aid.text) if aid else (None, "")
 
 
 def areas(game_id: str) -> list[str]:

@@ -14,9 +14,9 @@ from bot.ui.choices import move_button
 from bot.ui.controls import Row, next_steps
 from bot.ui.messages import Message, Page, Post, to_edit, to_send
 from bot.ui.permissions import lacking
-from bot.ui.text import advice, clip, when
+from bot.ui.text import advice, when
 from db import Table
-from engines.core.phrases import series
+from engines.core.phrases import clip, series
 
 log = logging.getLogger(__name__)
 

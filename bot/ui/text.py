@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import discord
 
 from db import Table
-from engines.core.phrases import series
+from engines.core.phrases import clip, series
 
 # What discord.py's escaping lets through: channels and timestamps, links, invitations, numbered lists.
 MISSED = re.compile(r"<(?=\S)|:(?=//)|discord(?=\.gg)|^\d+(?=[.)] )")
@@ -25,10 +25,6 @@ def plain(text: str) -> str:
 def advice(text: str) -> str:
     """As `plain`, with the commands that it names set off."""
     return COMMAND.sub(lambda command: f"`{command[0]}`", plain(text))
-
-
-def clip(text: str, limit: int) -> str:
-    return text if len(text) <= limit else f"{text[: limit - 1].rstrip()}…"
 
 
 def latest(lines: Sequence[str], limit: int) -> str:

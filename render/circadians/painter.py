@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from engines.circadians import harvest
+from engines.circadians.components import CircadiansParts
 from engines.circadians.state import Board
 from engines.circadians.view import View
 from engines.circadians.words.story import stage
 from engines.circadians.words.things import power
+from engines.core import Switches
 from render.circadians import bases, cards, clans, places, planet, rival, symbols
 from render.circadians.bases import Plan
+from render.circadians.player_aid import player_aid
 from render.kit import Canvas, Painter, Rect, Scene, frames, pieces, theme
+from render.kit.player_aid import Aid
 
 BESIDE_THE_PLANET = ("market", "academy", "mining", "control", "hq", "depository")
 AREAS = {
@@ -57,6 +61,9 @@ class CircadiansPainter(Painter[View]):
             large = focus == "depository" or board.phase == "rest"
             bands.append(cards.spread(board.parts, "Your hand", screen.hand, screen.picks, large))
         return Canvas.stack(bands)
+
+    def player_aid(self, parts: CircadiansParts, options: Switches) -> Aid:
+        return player_aid(parts)
 
     def areas(self) -> Sequence[str]:
         return tuple(AREAS)

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
+from engines.cooper.components import CooperParts
 from engines.cooper.view import View
 from engines.cooper.words.asking import Focus
 from engines.cooper.words.story import stage
+from engines.core import Switches
 from render.cooper import aids, boards, players, ring
 from render.cooper.aids import WIDTH
+from render.cooper.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
+from render.kit.player_aid import Aid
 
 
 class CooperPainter(Painter[View]):
@@ -49,6 +53,9 @@ class CooperPainter(Painter[View]):
         bands.insert(0 if laying else len(bands), aids.islets(parts, player, laying))
         bands += [aids.crates(parts, player)] if player.lids else []
         return Canvas.stack([_banner(view, scene), *bands])
+
+    def player_aid(self, parts: CooperParts, options: Switches) -> Aid:
+        return player_aid(parts)
 
     def areas(self) -> Sequence[str]:
         return ("Worker sections", "Cargo ships", "Sea and royal orders")

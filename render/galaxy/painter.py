@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+from engines.core import Switches
+from engines.galaxy.components import GalaxyParts
 from engines.galaxy.dice import EXPLORE
 from engines.galaxy.view import View
 from engines.galaxy.words.story import stage
 from render.galaxy import empires, secrets, table
+from render.galaxy.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
+from render.kit.player_aid import Aid
 
 
 class GalaxyPainter(Painter[View]):
@@ -25,6 +29,9 @@ class GalaxyPainter(Painter[View]):
         if max(map(len, empire.stacks)) > (player.step != EXPLORE):
             bands.append(secrets.lower_tiles(empire, player.abandoning))
         return Canvas.stack([_banner(view, scene), *bands, empires.rivals(view, scene)])
+
+    def player_aid(self, parts: GalaxyParts, options: Switches) -> Aid:
+        return player_aid(parts)
 
     def areas(self) -> Sequence[str]:
         return ("Phases",)

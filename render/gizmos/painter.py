@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
+from engines.core import Switches
 from engines.gizmos.cards import Card
+from engines.gizmos.components import GizmosParts
 from engines.gizmos.view import View
 from engines.gizmos.words.story import stage
 from render.gizmos import areas
 from render.gizmos.market import market, spread
+from render.gizmos.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
+from render.kit.player_aid import Aid
 
 
 class GizmosPainter(Painter[View]):
@@ -25,6 +29,9 @@ class GizmosPainter(Painter[View]):
             choice = market(view, view.affordable())
         mine = areas.close_up(view, scene, view.seat)
         return Canvas.stack([_banner(view, scene), choice, mine, areas.rivals(view, scene)])
+
+    def player_aid(self, parts: GizmosParts, options: Switches) -> Aid:
+        return player_aid(parts)
 
     def areas(self) -> Sequence[str]:
         return ("Display",)

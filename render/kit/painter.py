@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from engines.core import Result
+from engines.core import Result, Switches
 from render.kit import fonts
 from render.kit.canvas import Canvas
+from render.kit.player_aid import Aid
 
 V = TypeVar("V")
 
@@ -47,3 +48,7 @@ class Painter(ABC, Generic[V]):
     @abstractmethod
     def zoom(self, view: V, scene: Scene, area: str | int) -> Canvas:
         """One of `areas`, or a seat's things, drawn large."""
+
+    def player_aid(self, parts: Any, options: Switches) -> Aid | None:
+        """One picture that explains the turn and the icons, with the figures of this table."""
+        return None

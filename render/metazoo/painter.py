@@ -3,19 +3,23 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from engines.core import Switches
 from engines.core.phrases import capital
 from engines.metazoo import actions, refusals
+from engines.metazoo.components import MetaZooParts
 from engines.metazoo.facts import Facts
-from engines.metazoo.state import Table
+from engines.metazoo.state import Options, Table
 from engines.metazoo.view import View
 from engines.metazoo.words.asking import Focus
 from engines.metazoo.words.recital import CASTER_PLACES
 from engines.metazoo.words.story import stage
 from render.kit import Canvas, Painter, Rect, Scene, frames, theme
 from render.kit.pieces import sign, word
+from render.kit.player_aid import Aid
 from render.kit.rows import fitted
 from render.metazoo import cards, lanes, symbols
 from render.metazoo.cards import WIDTH, Held
+from render.metazoo.player_aid import player_aid
 
 
 class MetaZooPainter(Painter[View]):
@@ -34,6 +38,9 @@ class MetaZooPainter(Painter[View]):
         bands = [*shown, *_table(view.table, scene, view.me, focus.units)]
         bands += [cards.spread(parts, "Your cards", hand, large=True)] if hand else []
         return Canvas.stack([_banner(view, scene), *bands])
+
+    def player_aid(self, parts: MetaZooParts, options: Switches) -> Aid:
+        return player_aid(parts, Options.model_validate(options))
 
     def areas(self) -> Sequence[str]:
         return ("Lane 1", "Lane 2", "Lane 3", "Lane 4", "Discard piles")

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from engines import GAMES
 from engines.core import computer
 from engines.core.plans import Planner
 from tests.conformance.test_games import positions, record
+from tests.games import EVERY_GAME
 
-EVERY = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+EVERY = pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
 PLANNING = pytest.mark.parametrize(
-    "game", [g for g in GAMES.values() if g.plans_ahead], ids=lambda game: game.id
+    "game", [g for g in EVERY_GAME.values() if g.plans_ahead], ids=lambda game: game.id
 )
 
 

@@ -1,18 +1,21 @@
 """What every game must do. `pytest tests/conformance --games 1000` is the long run."""
 
 from functools import lru_cache
+from importlib.resources import files
 from random import Random
 
 import pytest
 
-from engines import GAMES, IllegalMove, Move
-from engines.core import computer, shortcuts
+from engines import IllegalMove, Move
+from engines.core import computer, rulebook, shortcuts
 from render import PAINTERS, Scene
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_prompt_fits
+from tests.games import EVERY_GAME
 
+pytestmark = pytest.mark.usefixtures("sixth_game")
 TABLES = [
     pytest.param(game, players, id=f"{game.id}-{players}")
-    for game in GAMES.values()
+    for game in EVERY_GAME.values()
     for players in game.players
 ]
 LONGEST_GAME = 20_000
@@ -147,7 +150,7 @@ def test_a_move_that_can_be_undone_reveals_nothing(game, players, seeds):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_prompt_fits_and_every_choice_and_suggestion_plays(game, players, seeds):
-    names = LONGEST_NAMES[:players]
+    names, topics = LONGEST_NAMES[:players], game.topics()
     for seed in seeds:
         for state, mover, move in positions(game, players, seed, 40):
             for seat in range(players):
@@ -158,6 +161,8 @@ def test_every_prompt_fits_and_every_choice_and_suggestion_plays(game, players, 
                     check_prompt_fits(game, seat, view, moves, prompt, menu)
                     choices = [choice for group in prompt.groups for choice in group.choices]
                     assert bool(choices) == bool(moves)
+                    assert (prompt.lesson in game.lessons) == bool(moves), (prompt.question, prompt.lesson)
+                    assert len(rulebook.cited(topics, prompt.about)) == len(set(prompt.about)), prompt.about
                     for choice in (choice for choice in choices if choice.play):
                         played = shortcuts.play(game, state, seat, choice.play)
                         assert not played.stopped, choice
@@ -190,7 +195,7 @@ def test_pictures_are_tidy_and_show_no_secret(game, players, seeds):
                 check_lettering(painter.zoom(game.view(state, None), scene, area))
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
 def test_normal_beats_random_nine_times_in_ten(game):
     wins = 0
     for seed in range(40):
@@ -201,10 +206,19 @@ def test_normal_beats_random_nine_times_in_ten(game):
     assert wins >= 36
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
 def test_setup_takes_any_seed_and_only_its_player_counts(game):
     states = [game.dump(game.setup(game.players[0], seed)) for seed in (0, 1, -1, 2**128, 10**5000)]
     assert len(set(states)) == 5
     for players in (game.players[0] - 1, game.players[-1] + 1):
         with pytest.raises(ValueError, match="players"):
             game.setup(players, 0)
+
+
+@pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
+def test_lessons_are_short_and_cite_rules_that_exist(game):
+    book = (files(type(game).__module__.rpartition(".")[0]) / "lessons.md").read_text(encoding="utf-8")
+    assert len(game.lessons) == book.count("\n- ") > 0
+    for lesson in game.lessons.values():
+        assert len(lesson.text) <= 280
+        assert [topic.key for topic in rulebook.cited(game.topics(), lesson.rules)] == list(lesson.rules)

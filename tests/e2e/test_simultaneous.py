@@ -1,16 +1,12 @@
 """What the bot does for a game that Gizmos is not like: simultaneous, with dealt secrets and long lists."""
 
+import json
+import subprocess
+import sys
+
 import pytest
 
-from engines import GAMES
-from render import PAINTERS
-from tests.sealed_bids import BidPainter, SealedBids
-
-
-@pytest.fixture(autouse=True)
-def _registered(monkeypatch):
-    monkeypatch.setitem(GAMES, "bids", SealedBids())
-    monkeypatch.setitem(PAINTERS, "bids", BidPainter())
+pytestmark = pytest.mark.usefixtures("sixth_game")
 
 
 async def test_a_dm_is_the_notice_unless_dms_are_closed(server):
@@ -38,3 +34,16 @@ async def test_numbers_and_words_as_options(server):
     await server.north.press(page, "Rounds", "5")
     await server.north.press(page, "Mood", "Cut throat")
     assert "Rounds 5, Mood cut throat" in server.history()[0].text
+
+
+async def test_the_search_process_plays_a_game_from_outside(server):
+    await server.begin(server.north, game="bids", computers=1, level="hard")
+    visit = await server.look()
+    (seat,) = (at for at, each in enumerate(visit.table.seats) if each.computer)
+    assert server.hall.thinker.process
+    assert visit.state.bids[seat] >= visit.state.limits[seat] - 2
+
+
+def test_the_command_line_plays_a_game_from_outside():
+    command = [sys.executable, "-m", "tests.sealed_bids", "simulate", "bids", "--games", "3", "--json"]
+    assert json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["finished"] == 3

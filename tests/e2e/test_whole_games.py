@@ -11,9 +11,12 @@ from bot.tables import sight
 from bot.tables.batch import events_of
 from bot.ui import pictures
 from bot.ui.choices import Step
-from engines import GAMES, Move
+from engines import Move
 from engines.core import computer
 from tests.conformance.test_games import menus
+from tests.games import EVERY_GAME
+
+pytestmark = pytest.mark.usefixtures("sixth_game")
 
 
 def galaxy_secrets(state, _):
@@ -30,6 +33,7 @@ def metazoo_secrets(state, revealed):
 
 # What, at the end of a game, a spectator must never have been shown.
 NEVER_SHOWN = {
+    "bids": lambda state, _: {f"limit is {limit}" for limit in state.limits},
     "gizmos": lambda state, _: {str(card) for pile in (state.out, *state.decks.values()) for card in pile},
     "galaxy": galaxy_secrets,
     "metazoo": metazoo_secrets,
@@ -113,7 +117,7 @@ async def check_the_board_is_blind(server, game):
     assert boards[-1].picture == (await pictures.board(blind)).png
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
 async def test_by_controls_alone(server, game):
     users, rng = {user.id: user for user in (server.north, server.south)}, Random(1)
     await server.north.slash("game new", game=game.id, computers=1)
@@ -140,7 +144,7 @@ async def test_by_controls_alone(server, game):
     await check_the_end(server, game)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
 async def test_by_slash_commands_alone_with_dms_closed(server, game):
     server.north.close_dms()
     server.south.close_dms()

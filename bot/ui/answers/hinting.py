@@ -7,7 +7,8 @@ from bot.ui.choices import Step, asked
 from bot.ui.controls import button
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
-from bot.ui.text import clip, plain
+from bot.ui.text import plain
+from engines.core.phrases import clip
 
 MOST_MOVES = 70  # characters that a control can carry
 

@@ -10,9 +10,9 @@ from bot.ui.answers import playing
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
-from bot.ui.text import awaited, clip, link, plain, when, where
+from bot.ui.text import awaited, link, plain, when, where
 from db import Table
-from engines.core.phrases import count, series
+from engines.core.phrases import clip, count, series
 
 PER_PAGE = 8  # so that the longest names fit a message
 

@@ -11,9 +11,9 @@ from bot.ui import pictures, posts
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, next_steps, option, play_button, select
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
-from bot.ui.text import awaited, clip, plain, when, where
+from bot.ui.text import awaited, plain, when, where
 from db import Table
-from engines.core.phrases import series
+from engines.core.phrases import clip, series
 
 WHOLE = "Whole board"
 LOG_PAGE = 1700

@@ -12,8 +12,9 @@ from bot.ui.choices import Chooser, Step, asked
 from bot.ui.controls import button, rows_of
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
-from bot.ui.text import clip, plain
+from bot.ui.text import plain
 from engines.core import Prompt
+from engines.core.phrases import clip
 
 Edit = Literal["", "otherwise", "shorten", "clear", "regardless"]
 

@@ -1,6 +1,6 @@
 """Answers to moves, typed or tapped."""
 
-from bot.tables import Refusal, Stale, moves, sight, undo
+from bot.tables import Refusal, Stale, learning, moves, sight, undo
 from bot.ui.answers import preferring
 from bot.ui.choices import Step
 from bot.ui.controls import button, rows_of
@@ -31,9 +31,7 @@ async def clicked(reply: Reply, table_id: int, seat: int, prompt: int, *steps: s
         if step.play:
             await _move(reply, table_id, step, (seat, prompt))
         else:
-            async with reply.hall.read(table_id) as visit:
-                seen = await sight.of_seat(visit, visit.seat_asked(reply.person.id, (seat, prompt)))
-            await reply.show(await panel(seen, step))
+            await _open_menu(reply, table_id, step, (seat, prompt))
     except Stale as stale:
         await open_panel(reply, table_id, str(stale))
 
@@ -61,8 +59,8 @@ async def undo_clicked(reply: Reply, table_id: int, seat: int, prompt: int, ever
 
 async def more(reply: Reply, table_id: int) -> None:
     async with reply.hall.read(table_id) as visit:
-        in_words = visit.table.seats[visit.seat_of(reply.person.id)].profile.text_form
-    game = visit.game
+        seat = visit.table.seats[visit.seat_of(reply.person.id)]
+    game, in_words, guided = visit.game, seat.profile.text_form, seat.lessons is not None
     buttons = [
         *([button("Hint", "hint", table_id)] if visit.table.hints else []),
         button("Notes", "notes", table_id),
@@ -71,6 +69,7 @@ async def more(reply: Reply, table_id: int) -> None:
             "Use pictures" if in_words else "Use words, not pictures", "form", table_id, int(not in_words)
         ),
         *([button("Automatic choices", "habits", table_id, game.id)] if game.habits.model_fields else []),
+        button("Stop explaining" if guided else "Explain each decision", "guided", table_id, int(not guided)),
         button("My games", "games", 0),
         button("Settings", "settings"),
         button("Back", "play", table_id, emoji="◀️"),
@@ -83,6 +82,16 @@ async def set_form(reply: Reply, table_id: int, in_words: str) -> None:
     await open_panel(reply, table_id)
 
 
+async def _open_menu(reply: Reply, table_id: int, step: Step, asked: Asked) -> None:
+    async with reply.hall.read(table_id) as visit:
+        seat = visit.seat_asked(reply.person.id, asked)
+        seen = await sight.of_seat(visit, seat)
+    if seen.table.seats[seat].lessons is not None:
+        async with reply.hall.change(table_id) as visit:
+            learning.note(visit, visit.seat_asked(reply.person.id, asked), step.menu)
+    await reply.show(await panel(seen, step))
+
+
 async def _move(reply: Reply, table_id: int, step: Step, asked: Asked | None) -> None:
     made = (table_id, " ".join(step.play.casefold().split()))
     if reply.arrival <= reply.lane.made.get(made, 0):
@@ -91,7 +100,9 @@ async def _move(reply: Reply, table_id: int, step: Step, asked: Asked | None) ->
         return
     async with reply.hall.change(table_id) as visit:
         seat = visit.seat_asked(reply.person.id, asked)
+        learning.note(visit, seat)
         entries, stopped = await moves.play(visit, seat, step.play, reply.on_dm_panel)
+        learning.note(visit, seat, step.menu)
         seen = await sight.of_seat(visit, seat)
     page = await panel(seen, step, entries, stopped, brief=not reply.in_dm)
     reply.lane.made[made] = reply.lane.arrivals

@@ -11,8 +11,8 @@ from bot.ui import switches
 from bot.ui.controls import Row, button, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
-from bot.ui.text import clip, when
-from engines.core.phrases import series
+from bot.ui.text import when
+from engines.core.phrases import clip, series
 
 NOTICES = {
     "either": ("Notices: as suits the game", "A mention, or a DM when there are new secrets"),

@@ -27,7 +27,7 @@ async def open_lobby(
         raise Refusal("Only an organiser can open a table without sitting at it.")
     opener = None if for_others else reply.person
     lobby.company(game, opener, invited, computers)  # first, so that a refusal leaves no empty thread
-    await _check_allowance(reply, None if thread else place)
+    await check_allowance(reply, None if thread else place)
     if thread:
         place = await places.open_thread(reply, place, f"{game.title} · {reply.person.name}")
     async with reply.hall.open(place, game_id) as visit:
@@ -55,7 +55,7 @@ async def rematch(reply: Reply, table_id: int) -> None:
         await arrange(lobby.join, reply, current.id)
         return
     place = await places.allowed(reply)
-    await _check_allowance(reply, place)
+    await check_allowance(reply, place)
     async with reply.hall.open(place, game_id) as visit:
         await lobby.rematch(visit, reply.person, old.table)
 
@@ -134,7 +134,7 @@ async def set_option(reply: Reply, table_id: int, name: str, value: str) -> None
     await options(reply, table_id)
 
 
-async def _check_allowance(reply: Reply, place: Place | None) -> None:
+async def check_allowance(reply: Reply, place: Place | None) -> None:
     hall, now = reply.hall, reply.hall.clock()
     async with hall.database.transaction() as store:
         if place:

@@ -1,0 +1,106 @@
+"""`simulate`, `render` and `replay`: games away from Discord."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from bot import replay as replays
+from bot import simulate as computer_games
+from bot.cli.inputs import GameName, game_named, read_corrected, read_settings, refuse
+from engines import GAMES
+from engines.core import AnyGame, Switches
+from engines.core.computer import LEVELS
+
+Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
+
+
+def simulate(
+    game: GameName,
+    seats: Annotated[str, typer.Option(help=f"One kind per seat: {', '.join(LEVELS)}.")] = "normal,normal",
+    games: Annotated[int, typer.Option(min=1)] = 100,
+    seed: Seed = 0,
+    option: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="A lobby option.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Play games between computer players, with the seats rotated."""
+    names = seats.casefold().replace(",", " ").split()
+    if unknown := [name for name in names if name not in LEVELS]:
+        refuse(f"There is no kind of player “{unknown[0]}”. The kinds are: {', '.join(LEVELS)}.")
+    kinds = [level for name in names for level in LEVELS if level == name]
+    chosen = game_named(game, len(kinds))
+    options, box = (
+        _options(chosen, option or []),
+        read_corrected(read_settings().longtable_data).get(chosen.id),
+    )
+    numbers = track(range(games), "Playing", console=Console(stderr=True), transient=True)
+    report = computer_games.simulate(chosen, kinds, numbers, seed, options, box)
+    if as_json:
+        typer.echo(json.dumps(asdict(report)))
+        return
+    table = Table("Player", "Wins", "Share", "Mean score")
+    for seat in report.seats:
+        table.add_row(
+            seat.kind, f"{seat.wins:g}", f"{seat.wins / report.games:.0%}", f"{seat.mean_score:.1f}"
+        )
+    Console().print(table)
+    typer.echo(
+        f"{report.finished} of {games} finished: {report.decisions} decisions in {report.seconds:.1f} s."
+    )
+
+
+def render(
+    game: GameName,
+    players: int = 2,
+    seed: Seed = 0,
+    at: Annotated[float, typer.Option(help="How far into the game, from 0 to 1.")] = 0.8,
+    out: Annotated[Path, typer.Option(help="The folder to write to.")] = Path(),
+) -> None:
+    """Draw a moment of a computer game: public.png, and seat-0.png and so on."""
+    chosen = game_named(game, players)
+    if not 0 <= at <= 1:
+        refuse("--at is a fraction from 0 to 1.")
+    box = read_corrected(read_settings().longtable_data).get(chosen.id)
+    pictures = computer_games.pictures(
+        chosen, computer_games.position(chosen, players, seed, at, box), players
+    )
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        for name, png in pictures.items():
+            (out / name).write_bytes(png)
+            typer.echo(out / name)
+    except OSError as error:
+        refuse(f"Cannot write to {out}: {error.strerror}.")
+
+
+def replay(file: Annotated[Path, typer.Argument(help="From /game export.")]) -> None:
+    """Play an exported game again, and say where and why it differs if it does."""
+    try:
+        with file.expanduser().open("rb") as opened:
+            saved = replays.read(opened.read(replays.MOST_BYTES + 1))
+        standing = replays.replay(saved, GAMES)
+    except OSError as error:
+        refuse(f"Cannot read {file}: {error.strerror}.")
+    except replays.Differs as error:
+        refuse(f"{file} does not replay. {error}")
+    except ValueError as error:
+        refuse(f"{file} is not a usable export: {error}.")
+    ending = "result" if saved.played_out else "scores as when it was ended early"
+    typer.echo(f"{GAMES[saved.game].title}: {len(saved.moves)} moves replay to the same {ending}.")
+    for name, score, rank in zip(saved.players, standing.scores, saved.ranks or standing.ranks, strict=True):
+        typer.echo(f"{name}: {score}" + f", place {rank}" * bool(saved.ranks))
+
+
+def _options(game: AnyGame, settings: list[str]) -> Switches:
+    pairs = (setting.casefold().partition("=") for setting in settings)
+    try:
+        return game.options.model_validate({name.strip(): value.strip() for name, _, value in pairs})
+    except ValidationError as error:
+        fault, known = error.errors()[0], ", ".join(game.options.model_fields) or "none"
+        refuse(f"--option {fault['loc'][0]}: {fault['msg']}. The options of {game.title} are: {known}.")

@@ -1,0 +1,49 @@
+"""What several commands read, and how they refuse."""
+
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from bot import data
+from bot.settings import Settings
+from engines import GAMES
+from engines.core import AnyGame, Box
+from engines.core.faults import BadData
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAMES))]
+
+
+def read_corrected(folder: Path | None) -> dict[str, Box]:
+    try:
+        return data.read(folder) if folder else {}
+    except BadData as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from error
+    except OSError as error:
+        refuse(f"Cannot read {error.filename}: {error.strerror}.")
+
+
+def game_named(name: str, players: int | None = None) -> AnyGame:
+    game = GAMES.get(name.strip().casefold())
+    if game is None:
+        refuse(f"There is no game “{name}”. The games are: {', '.join(GAMES)}.")
+    if players is not None and players not in game.players:
+        refuse(f"{game.title} takes {game.players[0]} to {game.players[-1]} players, not {players}.")
+    return game
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings.read()
+    except ValidationError as error:
+        fault = error.errors()[0]
+        refuse(f"{str(fault['loc'][0]).upper()} is not usable: {fault['msg'].removeprefix('Value error, ')}.")
+    except (OSError, UnicodeError) as error:
+        refuse(f"Cannot read .env: {error}.")
+
+
+def refuse(reason: str) -> NoReturn:
+    typer.echo(" ".join(reason.split()), err=True)
+    raise typer.Exit(1)

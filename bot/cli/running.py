@@ -1,0 +1,62 @@
+"""`run` and `demo`."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import Annotated, Any
+
+import typer
+
+from bot import logs
+from bot.cli.inputs import read_corrected, read_settings, refuse
+from bot.serve import CannotConnect, serve
+from db import Unusable
+
+NO_TOKEN = (
+    "DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, "
+    "press Reset Token on its Bot page, and put DISCORD_TOKEN=<the token> in a file named .env here."
+)
+
+
+def run(
+    or_demo: Annotated[bool, typer.Option("--or-demo", help="Without a token, start the demo.")] = False,
+) -> None:
+    """Run the bot."""
+    settings = read_settings()
+    if token := settings.discord_token.get_secret_value():
+        _run(serve(settings, read_corrected(settings.longtable_data)), logging.INFO, token)
+    elif or_demo:
+        typer.echo(f"{NO_TOKEN}\nUntil then, here is the demo.\n")
+        demo()
+    else:
+        refuse(f"{NO_TOKEN} To try it without Discord, use: longtable demo")
+
+
+def demo(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The channel's port; 0 takes any free one.")
+    ] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Play in a browser, on a local imitation of Discord. No account is needed."""
+    if not find_spec("simcord"):
+        refuse("The demo is an extra. Install it from a clone of Longtable with: pip install '.[demo]'")
+    from bot.demo.stage import run_demo
+
+    settings = read_settings()
+    path, corrected = (
+        settings.longtable_db.with_name("longtable-demo.db"),
+        read_corrected(settings.longtable_data),
+    )
+    _run(run_demo(path, port, browser, corrected), logging.WARNING)
+
+
+def _run(main: Coroutine[Any, Any, None], level: int, token: str = "") -> None:
+    logs.start(level, token)
+    try:
+        with suppress(KeyboardInterrupt, asyncio.CancelledError):
+            asyncio.run(main)
+    except (Unusable, CannotConnect) as error:
+        refuse(str(error))

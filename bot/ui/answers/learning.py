@@ -1,0 +1,86 @@
+"""Answers to those who are new to a game: a guided first game, its player aid, and a decision's rules."""
+
+from discord import ButtonStyle
+
+from bot.tables import Refusal, learning, sight
+from bot.ui import guide, pictures, places
+from bot.ui.answers import playing, seating
+from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, select
+from bot.ui.messages import Page, Post
+from bot.ui.reply import Reply
+from bot.ui.text import link, plain
+from engines.core import AnyGame, rulebook
+from engines.core.phrases import clip
+
+
+async def learn(reply: Reply, game_id: str) -> None:
+    """Where a game is under way already, the lesson gets a thread."""
+    game, here = reply.hall.game(game_id), await reply.hall.latest_in(reply.interaction.channel_id or 0)
+    busy = bool(here and here.is_open)
+    if busy and places.playable(reply).parent_id:
+        raise Refusal("There is a game in this thread already. Use /learn in a channel.", here)
+    place = await places.allowed(reply, busy)
+    await seating.check_allowance(reply, None if busy else place)
+    if busy:
+        place = await places.open_thread(reply, place, f"{reply.person.name} learns {game.title}")
+    async with reply.hall.open(place, game_id) as visit:
+        await learning.begin(visit, reply.person)
+    lines = [
+        f"## {game.title}",
+        game.blurb,
+        "You play an easy computer, with no clock. I explain each kind of decision the first time that it "
+        "comes up, and **Rules** explains it again.",
+        f"The table is in {link(visit.table)}" * busy,
+        f"-# {guide.provenance(game, visit.box)}",
+    ]
+    begin = button("Begin", "play", visit.table.id, style=ButtonStyle.green, emoji="▶️")
+    picture, _ = await pictures.player_aid(game, visit.box, visit.options)
+    await reply.show(Post("\n".join(filter(None, lines)), [[begin, _how_to_play(game)]], picture))
+
+
+async def player_aid(reply: Reply, game_id: str, in_words: bool = False) -> None:
+    """With the figures of this channel's table, if it is of that game."""
+    game, table = reply.hall.game(game_id), await reply.hall.latest_in(reply.interaction.channel_id or 0)
+    box, options = reply.hall.boxes[game_id], game.options()
+    if table and table.game == game_id:
+        box, options = await reply.hall.box_of(table), game.options.model_validate_json(table.options)
+    picture, text = await pictures.player_aid(game, box, options)
+    if picture is None:
+        raise Refusal(f"I have no player aid for {game.title}. Try /rules.")
+    if in_words:
+        await reply.show(Page([f"## {game.title}", clip(plain(text), 3800)]))
+        return
+    buttons = [button("In words", "aid", game_id, "yes"), _how_to_play(game)]
+    await reply.show(Post(f"**{game.title}** · player aid", [buttons], picture))
+
+
+async def rules(reply: Reply, table_id: int, menu: str, wanted: str = "") -> None:
+    """Of the decision that the user's panel shows: its lesson, and the cards in question or else its rule."""
+    async with reply.hall.read(table_id) as visit:
+        seen = await sight.of_seat(visit, visit.seat_of(reply.person.id))
+    game, prompt = seen.game, seen.game.words.prompt(seen.view, seen.moves, menu)
+    lesson, topics = game.lessons.get(prompt.lesson), guide.topics_of(game, visit.box)
+    cards, cited = (
+        rulebook.cited(topics, prompt.about),
+        rulebook.cited(topics, lesson.rules if lesson else ()),
+    )
+    shown = rulebook.cited(topics, [wanted]) or cards or cited[:1]
+    intro = f"### {lesson.title}\n{lesson.text}\n\n" if lesson and not wanted else ""
+    choices = [
+        option(topic.title, topic.key, guide.source(game, topic), chosen=topic.key == wanted)
+        for topic in [*cited, *cards][:MOST_OPTIONS]
+    ]
+    rows: list[Row] = [[select("More rules and cards…", choices, "rule", table_id, menu)]] if choices else []
+    rows.append([button("Player aid", "aid", game.id), _how_to_play(game)])
+    text = intro + guide.topics([(game, topic) for topic in shown], 1900 - len(intro)).text
+    await reply.show(Post(text or "Nothing is asked of you now. Look up any rule with `/rules`.", rows))
+
+
+async def set_guided(reply: Reply, table_id: int, guided: bool) -> None:
+    async with reply.hall.change(table_id) as visit:
+        visit.table.seats[visit.seat_of(reply.person.id)].lessons = learning.FRESH if guided else None
+    await playing.open_panel(reply, table_id)
+
+
+def _how_to_play(game: AnyGame) -> Button:
+    return button("How to play", "about", game.id)

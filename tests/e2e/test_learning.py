@@ -1,0 +1,94 @@
+"""A first game without the rulebook: /learn, its lessons, the player aid and the Rules button."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from engines import GAMES
+from tests.e2e.test_whole_games import route, taps_on
+
+
+def lessons_in(panel):
+    return re.findall(r"💡 \*\*(.+?)\.\*\*", panel.text)
+
+
+async def learning(server, game):
+    return await server.north.press(await server.north.slash("learn", game=game), "Begin")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+async def test_each_kind_of_decision_is_explained_until_its_first_move(server, game):
+    intro = await server.north.slash("learn", game=game.id)
+    assert (intro.private, bool(intro.picture)) == (True, True)
+    assert len(intro.text) < 700
+    table = (await server.look()).table
+    assert (table.status, table.pace, table.rated, table.hints) == ("playing", 0, False, True)
+    assert sorted(seat.computer or "" for seat in table.seats) == ["", "easy"]
+    seat, rng, taught, way = table.seat_of(server.north.id), Random(0), set(), []
+    panel = await server.north.press(intro, "Begin")
+    for _ in range(45):
+        visit = await server.look()
+        taught |= {(title, visit.table.seats[seat].prompt) for title in lessons_in(panel)}
+        taps = taps_on(panel)
+        if "### Waiting for" in panel.text:
+            await server.north.press(panel, "Refresh")
+            continue
+        way = way or route(game, visit.state, seat, rng)
+        step, way = (way[0], way[1:]) if way and way[0] in taps else (next(iter(taps)), [])
+        await server.north.use(panel, *taps[step])
+    times = Counter(title for title, _ in taught)
+    assert len(times) >= 3
+    assert set(times.values()) == {1}
+
+
+async def test_a_lesson_outlasts_a_restart_and_a_look_at_a_menu_and_can_be_switched_off(server):
+    panel = await learning(server, "gizmos")
+    assert lessons_in(panel) == ["Your turn"]
+    await server.restart()
+    panel = await server.north.slash("play")
+    assert lessons_in(panel) == ["Your turn"]
+    await server.north.press(panel, "More…")
+    await server.north.press(panel, "Stop explaining")
+    assert not lessons_in(panel)
+
+
+async def test_anyone_can_ask_for_lessons_at_any_table(server):
+    first, _ = await server.begin(server.north, server.south)
+    panel = await first.slash("play")
+    assert not lessons_in(panel)
+    await first.press(panel, "More…")
+    await first.press(panel, "Explain each decision")
+    assert lessons_in(panel) == ["Your turn"]
+
+
+async def test_beside_a_running_game_the_lesson_gets_a_thread(server):
+    await server.begin(server.south, server.east)
+    intro = await server.north.slash("learn", game="cooper")
+    (table,) = await server.hall.tables_of(server.north.id)
+    assert (table.game, table.parent_id) == ("cooper", server.channel.id)
+    assert str(table.channel_id) in intro.text
+    assert lessons_in(await server.north.press(intro, "Begin")) == ["An islet"]
+
+
+async def test_a_first_game_of_metazoo_is_a_short_one_and_its_aid_says_so(server):
+    rules = await server.north.press(await learning(server, "metazoo"), "Rules")
+    assert (await server.look()).options.target_mp == 15
+    aid = await server.north.press(rules, "Player aid")
+    assert aid.picture
+    assert "15 Mission Points" in (await server.north.press(aid, "In words")).text
+
+
+async def test_rules_leads_to_the_decision_and_then_to_the_cards_in_question(server):
+    first, _ = await server.begin(server.north, server.south)
+    panel = await first.slash("play")
+    rules = await first.press(panel, "Rules")
+    assert "### Your turn" in rules.text
+    assert "GZ-10" in rules.text
+    assert "Take any one marble" in (await first.press(rules, "More rules", "Pick")).text
+    await first.press(panel, "Level I (")
+    drawn = (await server.look()).state.research.cards
+    rules = await first.press(panel, "Rules")
+    assert rules.private
+    assert all(f"Gizmos {card}" in rules.text for card in drawn)
