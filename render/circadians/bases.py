@@ -8,11 +8,11 @@ from engines.circadians.goods import ALGAE, NOTHING
 from engines.circadians.state import Board
 from engines.circadians.words.things import power
 from engines.core.counts import changed, kinds
-from render.circadians import cards, symbols, tallies
-from render.circadians.tallies import WIDTH
+from render.circadians import art, cards, symbols, tallies
 from render.kit import Canvas, Rect, Scene, frames, pieces, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import fitted, wrapped
+from render.kit.theme import BAND
 
 
 class Plan(NamedTuple):
@@ -30,48 +30,47 @@ def compact(board: Board, scene: Scene, seat: int) -> Canvas:
         for item in base.items
     ]
     chips += [_cantina(board, seat)] if base.cantina else []
-    lines = wrapped(WIDTH - 20, chips)
-    band = _frame(board, scene, seat, 146 + 40 * len(lines))
+    lines = wrapped(BAND - 20, chips)
+    band = _frame(board, scene, seat, 168 + 40 * len(lines))
     plan, x = Plan(base.garages, base.farm_dice), 10
-    for at, cell in enumerate(Rect(x, 64, 470, 76).columns(len(parts.fees), 4)):
+    for at, cell in enumerate(Rect(x, 68, 470, 90).columns(len(parts.fees), 4)):
         _garage(band, cell, board, seat, at, plan, 20)
     printed = len(parts.plots) - len(parts.tile_slots)
-    x, width = 492, (WIDTH - 502 - 58 * printed) // max(1, len(parts.tile_slots))
+    x, width = 492, (BAND - 502 - 58 * printed) // max(1, len(parts.tile_slots))
     for at in range(len(parts.plots)):
-        cell = Rect(x, 64, min(150, width - 4) if at in parts.tile_slots else 54, 76)
+        cell = Rect(x, 68, min(150, width - 4) if at in parts.tile_slots else 54, 90)
         _small_plot(band, cell, board, seat, at, plan)
         x = cell.right + 4
     for at, line in enumerate(lines):
-        band.place_from(line, (10, 163 + 40 * at))
+        band.place_from(line, (10, 182 + 40 * at))
     return band
 
 
 def large(board: Board, scene: Scene, seat: int, plan: Plan, farms: bool = True) -> Canvas:
     base, parts = board.bases[seat], board.parts
     plots = [at for at in range(len(parts.plots)) if farms and (base.farms[at] or at not in parts.tile_slots)]
+    plots += [at for at in parts.tile_slots if at not in plots][: -len(plots) % 4]
     band = _frame(board, scene, seat, 276 + -(-len(plots) // 4) * 182)
-    for at, cell in enumerate(Rect(10, 68, WIDTH - 20, 156).columns(len(parts.fees), 8)):
+    for at, cell in enumerate(Rect(10, 68, BAND - 20, 156).columns(len(parts.fees), 8)):
         _garage(band, cell, board, seat, at, plan, 40)
-    for at, cell in zip(plots, Rect(10, 232, WIDTH - 20, 174).tiles(len(plots), 4, 8), strict=True):
+    for at, cell in zip(plots, Rect(10, 232, BAND - 20, 174).tiles(len(plots), 4, 8), strict=True):
         _large_plot(band, cell, board, seat, at, plan)
     if base.leader:
         text = f"{parts.leaders[base.leader].name}: {power(parts, base.leader)}"
-        band.text((14, band.bounds.bottom - 26), text, 28, theme.MUTED, room=WIDTH - 28)
+        band.text((14, band.bounds.bottom - 26), text, 28, theme.MUTED, room=BAND - 28)
     return band
 
 
 def _frame(board: Board, scene: Scene, seat: int, height: int) -> Canvas:
     base, band = board.bases[seat], Canvas.band(height)
-    band.box(band.bounds, theme.PANEL, 16)
-    if seat in scene.waiting:
-        band.box(band.bounds, theme.SEATS[seat], 16, stroke=3)
+    frames.mat(band, band.bounds, seat, art.ground(), seat in scene.waiting, 62)
     score, starts = sum(scoring.breakdown(board, seat).values()), seat == board.start and not board.rival
     frames.name_plate(band, Rect(10, 8, 480, 50), seat, scene.names[seat], score, "flag" * starts)
     counts = [tallies.count(kind, amount) for kind, amount in enumerate(base.stock)] + [
         tallies.count(5, base.cards)
     ]
     counts.append(tallies.dice(board, seat, base.active, base.reserve, base.owed))
-    band.place_from(Canvas.row(counts, 12), (WIDTH - 12, 33), "right")
+    band.place_from(Canvas.row(counts, 12), (BAND - 12, 33), "right")
     return band
 
 
@@ -82,8 +81,9 @@ def _cantina(board: Board, seat: int) -> Canvas:
 
 
 def _cell(band: Canvas, cell: Rect, board: Board, tile: str, colour: str) -> None:
-    band.box(cell, colour if tile else theme.mix(theme.TABLE, colour, 0.25), 10)
-    band.box(cell, theme.mix(theme.PANEL, colour, 0.8), 10, stroke=2)
+    ground = colour if tile else theme.mix(theme.TABLE, colour, 0.5)
+    band.cover(cell, art.bay(cell.width, cell.height, ground, colour == cards.FARM), 10)
+    band.box(cell, theme.lighter(ground, 0.3 if tile else 0.14), 10, stroke=2)
     if tile and tile in board.fresh:
         band.box(cell, theme.FRESH, 10, stroke=3)
 
@@ -102,14 +102,14 @@ def _garage(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Pl
             band.box(slot.inset(-size // 7), theme.TEXT, side // 4)
         band.place_at(pieces.die(side, theme.SEATS[seat], plan.garages[at]), slot.centre)
     else:
-        band.icon(slot.centre, "garage-variant", side * 3 // 4, theme.mix(theme.WELL, theme.MUTED, 0.4))
+        band.place_at(pieces.socket(side, theme.darker(cards.UPGRADE, 0.6), symbols.UPGRADE), slot.centre)
     price = (
         symbols.goods(changed(NOTHING, ALGAE, fee), size + 2)
         if fee
         else word("free", size, theme.MUTED, False)
     )
     band.place_from(price, (cell.x + size // 4, slot.centre[1]))
-    y = (slot.bottom + cell.bottom) // 2
+    y = (slot.bottom + cell.bottom) // 2 - 3
     if not tile:
         band.text(
             (cell.centre[0], y),
@@ -135,9 +135,9 @@ def _farm_die(band: Canvas, slot: Rect, board: Board, seat: int, at: int, plan: 
 def _small_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
     plot, tile, table = board.parts.plots[at], board.bases[seat].farms[at], harvest.tables(board, seat)[at]
     _cell(band, cell, board, tile, cards.FARM)
-    x, below = cell.centre[0], (cell.centre[0], cell.bottom - 15)
+    x, below = cell.centre[0], (cell.centre[0], cell.bottom - 19)
     if table or plot.boost:
-        _farm_die(band, Rect(x - 21, cell.y + 5, 42, 42), board, seat, at, plan)
+        _farm_die(band, Rect(x - 21, cell.y + 9, 42, 42), board, seat, at, plan)
         icons = (
             [sign(symbols.GOODS[kind][0], 22, symbols.GOODS[kind][1]) for kind in kinds(table[-1])]
             if table
@@ -146,14 +146,19 @@ def _small_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan
         band.place_at(fitted(icons or [word(f"+{plot.boost}", 22)], cell.width, 0), below)
     elif tile:
         record = board.parts.farms[tile]
-        band.text((x, cell.y + 20), record.name, theme.SMALL, align="centre", room=cell.width - 4)
+        band.paragraph(Rect(cell.x + 3, cell.y + 5, cell.width - 6, 46), record.name, theme.SMALL, theme.TEXT)
         marks = [symbols.glyph(effect, 22) for effect in record.effects]
         band.place_at(fitted(marks, cell.width), (x, cell.bottom - 22))
+    else:
+        band.icon(cell.centre, symbols.FARM, 54, theme.mix(theme.TABLE, cards.FARM, 0.95))
 
 
 def _large_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
     plot, tile, table = board.parts.plots[at], board.bases[seat].farms[at], harvest.tables(board, seat)[at]
     _cell(band, cell, board, tile, cards.FARM)
+    if at in board.parts.tile_slots and not tile:
+        band.icon(cell.centre, symbols.FARM, 110, theme.mix(theme.TABLE, cards.FARM, 0.95))
+        return
     name = board.parts.farms[tile].name if tile else plot.name
     band.text((cell.x + 12, cell.y + 24), name, 30, bold=True, room=cell.width - 24)
     body = Rect(cell.x + 4, cell.y + 46, cell.width - 8, cell.height - 50)

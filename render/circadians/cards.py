@@ -7,12 +7,12 @@ from engines.circadians.components import CircadiansParts
 from engines.circadians.goods import Bundle
 from engines.circadians.words.things import bands, power
 from engines.core.counts import kinds
-from render.circadians import symbols
-from render.kit import Canvas, Rect, pieces, theme
+from render.circadians import art, symbols
+from render.kit import Canvas, Rect, frames, pieces, theme
 from render.kit.pieces import word
 from render.kit.rows import fitted
 
-ITEM, LEADER, FARM, UPGRADE = "#3b4a7a", "#6a4a9c", "#27614c", "#7a4a2a"
+ITEM, LEADER, FARM, UPGRADE = "#3f58a8", "#7448b8", "#26704f", "#8f5026"
 SPECIMENS = ("waves", "mushroom", "atom", "meteor")  # by the rarest resource in the price
 EMBLEMS = {
     "score": "certificate",
@@ -42,7 +42,8 @@ def table_rows(table: Sequence[Bundle], size: int, room: int) -> list[Canvas]:
 def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Canvas], size: int) -> None:
     """Centred, one below another."""
     pitch = size * 9 // 8
-    rows = rows[: max(1, rect.height // pitch)]
+    if len(rows) > (most := max(1, rect.height // pitch)):
+        rows = [*rows[: most - 1], Canvas.row([rows[most - 1], word("…", theme.SMALL)])]
     for at, row in enumerate(rows):
         canvas.place_at(row, (rect.centre[0], rect.centre[1] + (2 * at + 1 - len(rows)) * pitch // 2))
 
@@ -52,7 +53,8 @@ def card(parts: CircadiansParts, name: str, width: int, height: int, size: int) 
     """With its name, points and price, and what it does."""
     head, band = size * 3 // 2, colour(parts, name)
     piece = pieces.card(width, height, theme.mix(band, theme.TABLE, 0.55), band, head)
-    record, room = parts.cards[name], width - size
+    piece.box(piece.bounds, theme.lighter(band, 0.35), 14, stroke=2)
+    record, room = parts.cards[name], width - size * 2 // 3
     if name in parts.items or name in parts.tiles:
         points = (parts.items.get(name) or parts.tiles[name]).vp
         piece.place_from(pieces.points(head + 4, str(points)), (width - 2, head // 2 + 2), "right")
@@ -60,11 +62,13 @@ def card(parts: CircadiansParts, name: str, width: int, height: int, size: int) 
     piece.text((size // 2, head // 2), record.name, size, bold=True, room=room)
     body = Rect(6, head + 2, width - 12, height - head - 4)
     if name not in parts.tiles:
-        side = min(body.height - 8, width // 4)
-        piece.disc((body.x + side // 2 + 2, body.centre[1]), side, theme.mix(band, theme.TABLE, 0.2))
-        ink = theme.mix(band, "#ffffff", 0.6)
-        piece.icon((body.x + side // 2 + 2, body.centre[1]), _emblem(parts, name), side * 2 // 3, ink)
+        side = width // 4
+        window = Rect(body.x, body.y + 3, side, body.height - 7)
+        piece.cover(window, art.vignette(side, window.height, band, _emblem(parts, name)), 9)
         body = Rect(body.x + side + 6, body.y, body.width - side - 6, body.height)
+    else:
+        faint = theme.mix(band, theme.TABLE, 0.38)
+        piece.icon(body.centre, symbols.FARM if name in parts.farms else symbols.UPGRADE, body.height, faint)
     if name in parts.items:
         price = fitted([symbols.goods(parts.items[name].pay, size * 9 // 8)], body.width)
         if not record.effects:
@@ -99,9 +103,7 @@ def spread(
 ) -> Canvas:
     """Cards under a heading, with the chosen ones ringed."""
     per_row, height, size = (2, 250, 42) if large else (3, 168, 29)
-    band = Canvas.band(40 + -(-len(names) // per_row) * (height + 10) - 10)
-    band.text((4, 18), title, 28, theme.MUTED)
-    cells = Rect(0, 40, band.bounds.width, height).tiles(len(names), per_row, 10)
+    band, cells = frames.grid(title, len(names), per_row, height)
     for name, cell in zip(names, cells, strict=True):
         band.place(card(parts, name, cell.width, height, size), cell.x, cell.y)
         if name in chosen:

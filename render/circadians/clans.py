@@ -5,7 +5,7 @@ from engines.circadians.components import TRACKS
 from engines.circadians.records import Space
 from engines.circadians.state import Board
 from engines.core.counts import kinds
-from render.circadians import symbols
+from render.circadians import art, symbols
 from render.circadians.cards import draw_rows
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.pieces import word
@@ -17,7 +17,7 @@ def draw(board: Board, large: bool) -> Canvas:
     pitch, slots = (196, 150) if large else (78, 84)
     top = 48
     band = Canvas.band(top + len(TRACKS) * pitch + slots + 4)
-    band.box(band.bounds, theme.PANEL, 16)
+    band.cover(band.bounds, art.ground(), 16)
     band.icon((30, 25), symbols.PLACES["negotiation"][0], 30, theme.TEXT)
     band.text((54, 25), "Negotiation with the clans", 27, bold=True)
     for at, track in enumerate(TRACKS):
@@ -30,7 +30,7 @@ def draw(board: Board, large: bool) -> Canvas:
 
 def _track(band: Canvas, rect: Rect, board: Board, track: str, large: bool) -> None:
     colour, clan = symbols.TRACKS[track], board.parts.clans[board.clans[track]]
-    band.box(rect, theme.mix(theme.WELL, colour, 0.3), 12)
+    band.cover(rect, art.homeland(rect.width, rect.height, colour), 12)
     size = 38 if large else 23
     ability = symbols.exchange(clan.pay, symbols.glyph(clan.effect, size), size)
     values, limit = negotiation.track_values(board, track), negotiation.sum_limit(board)
@@ -42,7 +42,7 @@ def _track(band: Canvas, rect: Rect, board: Board, track: str, large: bool) -> N
         False,
     )
     pair = word("Pair: paid" if paired else "No pair yet", size, theme.MUTED if paired else theme.TEXT, False)
-    ink = theme.mix(colour, "#ffffff", 0.6)
+    ink = theme.lighter(colour, 0.6)
     if large:
         y = rect.y + 32
         x = rect.x + 14 + band.text((rect.x + 14, y), f"{clan.name} ({track})", 42, ink, bold=True, room=320)
@@ -56,13 +56,17 @@ def _track(band: Canvas, rect: Rect, board: Board, track: str, large: bool) -> N
         band.place_from(pair, (rect.right - 134, rect.y + 51))
         room = Rect(rect.x + 178, rect.y + 5, rect.width - 320, rect.height - 10)
     spaces = [space for space in board.parts.spaces[board.size].values() if space.track == track]
-    for cell, space in zip(room.columns(len(spaces), 6), spaces, strict=True):
-        _space(band, cell, board, space, large)
+    band.fill(Rect(room.x + 90, room.centre[1] - 4, room.width - 180, 8), ink)
+    for cell, space in zip(room.columns(len(spaces), 8), spaces, strict=True):
+        _space(
+            band, cell.inset(max(0, cell.width - (230 if large else 136)) // 2, 0), board, space, ink, large
+        )
 
 
-def _space(band: Canvas, cell: Rect, board: Board, space: Space, large: bool) -> None:
+def _space(band: Canvas, cell: Rect, board: Board, space: Space, rim: str, large: bool) -> None:
     die, side = board.negotiated.get(space.id), 80 if large else 50
-    band.box(cell, theme.mix(theme.WELL, theme.SEATS[die.owner], 0.22) if die else theme.WELL, 10)
+    band.box(cell, rim, 18)
+    band.box(cell.inset(2), theme.mix(theme.WELL, theme.SEATS[die.owner], 0.22) if die else theme.WELL, 16)
     star = pieces.points(side + 2, str(space.vp))
     left = Rect(cell.x, cell.y, cell.width - side - 2, cell.height)
     band.place_from(star, (cell.right - 3, cell.centre[1]), "right")
@@ -95,7 +99,7 @@ def _slots(band: Canvas, rect: Rect, board: Board, kind: str, large: bool) -> No
     for cell, slot in zip(cells.tiles(len(slots), 3 if large else 6, 4), slots, strict=True):
         if slot.id in board.markers:
             band.box(cell, theme.LINE, 8, stroke=2)
-            band.text(cell.centre, "used", size, theme.FAINT_INK, align="centre")
+            band.text(cell.centre, "used", size, theme.MUTED, align="centre")
         else:
-            band.box(cell, theme.mix(theme.WELL, theme.GOOD if good else theme.ALERT, 0.22), 8)
+            band.box(cell, theme.mix(theme.WELL, theme.GOOD if good else theme.ALERT, 0.32), 8)
             band.place_at(fitted([symbols.glyph(slot.effect, size + 1)], cell.width), cell.centre)

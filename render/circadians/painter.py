@@ -7,7 +7,7 @@ from engines.circadians.state import Board
 from engines.circadians.view import View
 from engines.circadians.words.story import stage
 from engines.circadians.words.things import power
-from render.circadians import bases, cards, clans, places, planet, rival, symbols
+from render.circadians import art, bases, cards, clans, places, planet, rival, symbols
 from render.circadians.bases import Plan
 from render.kit import Canvas, Painter, Rect, Scene, frames, pieces, theme
 
@@ -76,7 +76,7 @@ class CircadiansPainter(Painter[View]):
 def _banner(view: View, scene: Scene) -> Canvas:
     board = view.board
     last = board.round == board.parts.figures.rounds and board.phase != "over"
-    return frames.banner("Circadians", stage(view), scene.names, scene.waiting, last)
+    return frames.banner("Circadians", stage(view), scene.names, scene.waiting, last, art.heading())
 
 
 def _event(view: View) -> Canvas:
@@ -109,10 +109,10 @@ def _town(board: Board) -> Canvas:
     heights = [places.height_of(board, place, 24) for place in BESIDE_THE_PLANET]
     band = Canvas.band(max(world.bounds.height, sum(heights) + 6 * len(heights) - 6))
     band.place_from(world, (0, band.bounds.centre[1]))
-    x, y, gap = world.bounds.width + 8, 0, (band.bounds.height - sum(heights)) // (len(heights) - 1)
+    x, y, spare = world.bounds.width + 8, 0, (band.bounds.height + 6 - sum(heights)) // len(heights) - 6
     for place, height in zip(BESIDE_THE_PLANET, heights, strict=True):
-        places.draw(band, Rect(x, y, band.bounds.width - x, height), board, place, 24)
-        y += height + gap
+        places.draw(band, Rect(x, y, band.bounds.width - x, height + spare), board, place, 24)
+        y += height + spare + 6
     return band
 
 
@@ -143,7 +143,7 @@ def _area(board: Board, place: str) -> list[Canvas]:
 
 def _roll(view: View) -> Canvas:
     band, screen = Canvas.band(132), view.screen
-    band.box(band.bounds, theme.WELL, 16)
+    band.cover(band.bounds, art.outpost(theme.BAND, band.bounds.height, cards.LEADER), 16)
     dice = [pieces.die(104, theme.SEATS[view.me], value) for value in screen.roll]
     done = pieces.word("Confirmed" if screen.confirmed else "All dice assigned", theme.LARGE, theme.GOOD)
     band.place_from(Canvas.row(dice or [done], 10), (16, 66))

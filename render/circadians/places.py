@@ -4,10 +4,10 @@ from engines.circadians import perks
 from engines.circadians.components import FARM, UPGRADE
 from engines.circadians.state import Board
 from engines.circadians.words.things import place_name, span
-from render.circadians import cards, symbols
-from render.kit import Canvas, Rect, theme
-from render.kit.pieces import word
-from render.kit.rows import fitted
+from render.circadians import art, cards, symbols
+from render.kit import Canvas, Rect, pieces, theme
+from render.kit.pieces import sign, word
+from render.kit.rows import either, fitted, tag
 
 TILES = {"foundry": UPGRADE, "laboratory": FARM}
 
@@ -17,17 +17,22 @@ def height_of(board: Board, place: str, size: int) -> int:
     if place == "depository":
         return size * 7 // 4 + len(board.deposited) * (size * 2 + 4) + 4
     lines = {"market": 2 if board.parts.trades[4:] else 1}.get(place, 1)
-    return size * 9 // 4 + (size * 5 if place in TILES else lines * size * 5 // 4 + 6)
+    return size * 9 // 4 + (size * 11 // 2 if place in TILES else lines * size * 5 // 4 + 6)
 
 
 def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> None:
     icon, colour = symbols.PLACES[place]
     event = perks.of_event(board)
     closed = place in event.closed
-    canvas.box(rect, theme.mix(theme.PANEL, theme.ALERT if closed else colour, 0.3), 14)
+    paint = theme.ALERT if closed else colour
+    canvas.cover(rect, art.outpost(rect.width, rect.height, paint), 14)
+    head = size * 7 // 4 if place == "depository" else size * 9 // 4 + 1
+    canvas.head(rect._replace(height=head), theme.mix(art.NIGHT, paint, 0.8), 14)
     y = rect.y + (size * 7 // 8 + 2 if place == "depository" else size * 9 // 8 + 2)
-    canvas.disc((rect.x + size + 2, y), size * 3 // 2, colour)
-    canvas.icon((rect.x + size + 2, y), "lock" if closed else icon, size + 2, theme.TEXT)
+    canvas.place_at(
+        pieces.seal(size * 3 // 2, theme.lighter(paint, 0.75), "lock" if closed else icon),
+        (rect.x + size + 2, y),
+    )
     name = place_name(board.parts, place) + ": closed" * closed
     left = rect.x + 2 * size + 4
     left += canvas.text((left, y), name, size + 3, bold=True, room=rect.width // 2 - size)
@@ -38,8 +43,8 @@ def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> Non
     site, top = board.parts.sites[place], rect.y + size * 9 // 4 + 2
     if place in TILES:
         prices = [symbols.goods(tuple(event.price(place, option.pay)), size) for option in site.options]
-        either = [part for price in prices for part in (word("or", size, theme.MUTED, False), price)][1:]
-        canvas.place_from(fitted(either, right - left - 16, 6), (left + 12, y))
+        choice = fitted(either(prices, word("or", size, theme.MUTED, False)), right - left - 36, 6)
+        canvas.place_from(tag(choice, theme.mix(art.NIGHT, paint, 0.3), size * 3 // 2), (left + 10, y))
         _tiles(canvas, Rect(rect.x + 6, top + 2, rect.width - 12, rect.bottom - top - 10), board, place, size)
         return
     deals = [
@@ -48,8 +53,8 @@ def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> Non
     for option in site.options:
         values = [word(f"{span(option.values)}:", size - 2, theme.MUTED, False)] * (len(option.values) < 6)
         deal = symbols.exchange(event.price(place, option.pay), symbols.glyph(option.effect, size), size)
-        either = [word("or ", size - 2, theme.MUTED, False)] * (bool(deals) and not values)
-        deals.append(Canvas.row([*either, *values, deal]))
+        lead = [word("or ", size - 2, theme.MUTED, False)] * (bool(deals) and not values)
+        deals.append(Canvas.row([*lead, *values, deal]))
     per_line = -(-len(deals) // 2) if site.trades[4:] else len(deals)
     for line, first in enumerate(range(0, len(deals), per_line)):
         row = fitted(deals[first : first + per_line], rect.width - 20, size * 2 // 3)
@@ -82,9 +87,13 @@ def _tiles(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> N
             canvas.box(cell, theme.LINE, 14, stroke=2)
             canvas.text(cell.centre, "empty", size, theme.MUTED, align="centre")
             continue
-        canvas.place(cards.card(board.parts, tile, cell.width - 16, cell.height, size - 3), cell.x, cell.y)
-        canvas.icon((cell.right - 8, cell.bottom - size - 14), "layers", 16, theme.MUTED)
-        canvas.text((cell.right - 8, cell.bottom - 16), str(height), theme.SMALL, theme.MUTED, align="centre")
+        face = Rect(cell.x, cell.y, cell.width - 4, cell.height - 10)
+        for depth in range(min(height, 3) - 1, 0, -1):
+            edge = theme.darker(cards.colour(board.parts, tile), 0.2 * depth - 0.2)
+            canvas.box(face.moved(2 * depth, 5 * depth), edge, 14)
+        canvas.place(cards.card(board.parts, tile, face.width, face.height, size - 3), cell.x, cell.y)
+        count = Canvas.row([sign("layers", 16, theme.MUTED), word(str(height), theme.SMALL)], 0)
+        canvas.place_from(tag(count, theme.INK, 24), (cell.right, cell.bottom - 8), "right")
 
 
 def _depository(canvas: Canvas, first: Rect, board: Board, size: int) -> None:

@@ -5,16 +5,16 @@ from math import sqrt
 
 from engines.circadians import planet
 from engines.circadians.components import CircadiansParts
-from engines.circadians.goods import Bundle
+from engines.circadians.goods import ALGAE, Bundle
 from engines.circadians.state import Board
 from engines.core.counts import kinds
-from render.circadians import symbols
-from render.kit import Canvas, Rect, pieces, shapes, theme
+from render.circadians import art, symbols
+from render.kit import Canvas, Rect, pieces, scenery, shapes, theme
 from render.kit.rows import fitted
 
 HEX = shapes.hexagon(pointy=False)
-TERRAIN = ("#1f5f96", "#2a6e42", "#8a6a1e", "#7a3550", "#55607e", "#6b5640")  # by what it mostly yields
-CACHE = "#4a2a66"
+TERRAIN = ("#1f6cb8", "#25843f", "#a8741a", "#9c3558", "#5a66a0", "#8a5c3a")  # by what it mostly yields
+CACHE = "#5c2c8c"
 WORTH = (1, 2, 3, 9, 9, 9)
 
 
@@ -29,11 +29,12 @@ def _centre(q: int, r: int, radius: int) -> tuple[int, int]:
 
 @lru_cache(maxsize=256)
 def _hex(crop: Bundle, cache: bool, radius: int) -> Canvas:
-    piece = Canvas(2 * radius - 4, round(sqrt(3) * radius) - 4)
-    colour = CACHE if cache else TERRAIN[max(range(len(crop)), key=lambda kind: crop[kind] * WORTH[kind])]
-    piece.polygon(piece.bounds, HEX, symbols.GOODS[3][1] if cache else theme.mix(colour, "#ffffff", 0.2))
-    piece.polygon(piece.bounds.inset(3), HEX, colour)
-    piece.polygon(piece.bounds.inset(radius // 4, radius * 2 // 9), HEX, theme.mix(colour, "#000000", 0.16))
+    piece = Canvas(2 * radius - 2, round(sqrt(3) * radius) - 2)
+    kind, inside = max(range(len(crop)), key=lambda kind: crop[kind] * WORTH[kind]), piece.bounds.inset(3)
+    colour = CACHE if cache else TERRAIN[kind]
+    piece.polygon(piece.bounds, HEX, symbols.GOODS[3][1] if cache else theme.lighter(colour, 0.45))
+    land = art.terrain(inside.width, inside.height, colour, cache or kind > ALGAE)
+    piece.place(land.cut_out(shapes.polygon(HEX, inside.width, inside.height)), inside.x, inside.y)
     if any(crop):
         size = max(theme.SMALL, radius * (13, 9, 7)[min(3, len(kinds(crop))) - 1] // 20)
         piece.place_at(fitted([symbols.goods(crop, size)], piece.bounds.width), piece.bounds.centre)
@@ -44,13 +45,19 @@ def _hex(crop: Bundle, cache: bool, radius: int) -> Canvas:
 def _ground(parts: CircadiansParts, radius: int) -> Canvas:
     """All that never changes: the ordinary hexes, and a compass of die faces."""
     ground = Canvas(*_size(radius), theme.TABLE)
+    space = Canvas(*_size(radius), art.NIGHT)
+    scenery.stars(space, space.bounds, "#b8b8f0", "planet", 1500)
+    for reach, share in (12.6, 0.14), (11.8, 0.32), (11, 0.7):
+        space.disc(space.bounds.centre, round(radius * reach), theme.mix(art.NIGHT, "#4fb8d8", share))
+    space.disc(space.bounds.centre, round(radius * 10.8), "#1c2c54")
+    ground.cover(ground.bounds, space, 18)
     for spot in parts.hexes.values():
         if not spot.cache:
             ground.place_at(_hex(spot.get, False, radius), _centre(spot.q, spot.r, radius))
-    reach, middle = radius * 0.42, radius + 2
-    ground.icon((radius - 2, middle + 2), "compass-rose", radius * 3 // 4, theme.MUTED)
+    reach, middle = radius * 0.42, radius + 6
+    ground.icon((radius + 4, middle + 2), "compass-rose", radius * 3 // 4, theme.MUTED)
     for value, (q, r) in enumerate(parts.figures.directions, 1):
-        at = (round(radius - 2 + 1.6 * q * reach), round(middle + 2 + 1.85 * (r + q / 2) * reach))
+        at = (round(radius + 4 + 1.6 * q * reach), round(middle + 2 + 1.85 * (r + q / 2) * reach))
         ground.place_at(pieces.die(radius * 5 // 9, theme.PAPER, value), at)
     return ground
 
@@ -64,8 +71,10 @@ def draw(board: Board, radius: int) -> Canvas:
         if spot.cache:
             canvas.place_at(_hex(planet.yield_of(board, spot.id), True, radius), (x, y))
             if spot.id in board.cache_points:
-                star = pieces.points(radius, str(board.cache_points[spot.id]))
-                canvas.place_at(star, (x, y - radius // 4))
+                # It is smaller while there is a yield to keep clear of.
+                full = any(planet.yield_of(board, spot.id))
+                star = pieces.points(radius * 2 // 3 if full else radius, str(board.cache_points[spot.id]))
+                canvas.place_at(star, (x, top[1] - 2 if full else y - radius // 4))
             else:
                 canvas.place_at(pieces.points(radius * 3 // 5, "?"), top)
         elif spot.id in board.bonuses:

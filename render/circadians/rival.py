@@ -4,11 +4,11 @@ from engines.circadians import rival, scoring
 from engines.circadians.goods import GEM
 from engines.circadians.state import Board, Die, Rival
 from engines.circadians.words.things import goods
-from render.circadians import cards, symbols, tallies
-from render.circadians.tallies import WIDTH
+from render.circadians import art, cards, symbols, tallies
 from render.kit import Canvas, Rect, frames, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import tag, wrapped
+from render.kit.theme import BAND
 
 
 def draw(board: Board, it: Rival) -> Canvas:
@@ -18,27 +18,27 @@ def draw(board: Board, it: Rival) -> Canvas:
         for item in it.items
     ]
     lines = wrapped(
-        WIDTH - 20,
+        BAND - 20,
         chips
         + [tallies.chip(parts.tiles[tile].name, cards.UPGRADE, parts.tiles[tile].vp) for tile in it.upgrades],
     )
     schemes = [_scheme(board, scheme) for scheme in it.schemes]
     played = (
-        wrapped(WIDTH - 20, [word(f"Round {it.round}:", 24, theme.MUTED, False), *schemes]) if schemes else []
+        wrapped(BAND - 20, [word(f"Round {it.round}:", 24, theme.MUTED, False), *schemes]) if schemes else []
     )
     band = Canvas.band(112 + 56 * len(played) + 40 * len(lines))
-    band.box(band.bounds, theme.PANEL, 16)
+    frames.mat(band, band.bounds, rival.RIVAL, art.ground(), False, 62)
     score = sum(scoring.rival_breakdown(board, it).values())
     frames.name_plate(band, Rect(10, 8, 480, 50), rival.RIVAL, f"Rival: {level.name}", score)
     counts = [tallies.count(GEM, it.gems), tallies.dice(board, rival.RIVAL, it.active, it.reserve)]
-    band.place_from(Canvas.row(counts, 12), (WIDTH - 12, 33), "right")
+    band.place_from(Canvas.row(counts, 12), (BAND - 12, 33), "right")
     gems, dice = rival.income(board, it)
     facts = (
         f"{it.progress} of {len(parts.rival.progress)} progress tiles gone · "
         f"{rival.cards_a_turn(board, it)} cards a turn · harvests {goods((0, 0, 0, gems, dice))} · "
         f"a gem buys {level.rate} points of a space"
     )
-    band.text((14, 84), facts, 26, theme.MUTED, room=WIDTH - 28)
+    band.text((14, 84), facts, 26, theme.MUTED, room=BAND - 28)
     for at, line in enumerate(played):
         band.place_from(line, (12, 134 + 56 * at))
     for at, line in enumerate(lines):
@@ -50,9 +50,7 @@ def _scheme(board: Board, name: str) -> Canvas:
     scheme = board.parts.schemes[name]
     marks = [symbols.die(board, Die(rival.RIVAL, scheme.value), 42)]
     for place in scheme.targets:
-        colour = (
-            theme.mix(symbols.TRACKS[scheme.track], "#ffffff", 0.3) if place == "negotiation" else theme.TEXT
-        )
+        colour = theme.lighter(symbols.TRACKS[scheme.track], 0.3) if place == "negotiation" else theme.TEXT
         marks.append(sign(symbols.PLACES[place][0], 30, colour))
     marks += [word(scheme.track, theme.SMALL, theme.MUTED, False)] * ("negotiation" in scheme.targets)
     return tag(Canvas.row(marks, 6), theme.WELL, 52)

@@ -102,8 +102,7 @@ def space(
 ) -> None:
     """A place for a die. `key` is how the board names it if the last turn filled it."""
     if placed is None:
-        canvas.box(rect, theme.WELL, rect.width // 5)
-        canvas.box(rect, theme.LINE, rect.width // 5, stroke=2)
+        canvas.place_at(pieces.socket(rect.width, theme.WELL, "" if label else "cube-outline"), rect.centre)
         if label:
             size = max(theme.SMALL, rect.height * 2 // 5)
             canvas.text(rect.centre, label, size, theme.MUTED, align="centre", room=rect.width - 4)

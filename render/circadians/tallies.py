@@ -6,8 +6,6 @@ from render.kit import Canvas, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import tag
 
-WIDTH = theme.WIDTH - 2 * theme.MARGIN
-
 
 def count(kind: int, amount: int) -> Canvas:
     icon, colour = symbols.GOODS[kind]

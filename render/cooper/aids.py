@@ -7,16 +7,15 @@ from engines.cooper.components import CooperParts
 from engines.cooper.state import Draft, Player, Table
 from engines.cooper.words.things import card_text, name_of
 from engines.core.phrases import capital
-from render.cooper import symbols
+from render.cooper import art, symbols
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import fitted, tag, wrapped
-
-WIDTH = theme.WIDTH - 2 * theme.MARGIN
+from render.kit.theme import BAND
 
 
 def _shelf(title: str, things: Sequence[Canvas]) -> Canvas:
-    rows = wrapped(WIDTH, [word(title, 26, theme.MUTED, False), *things], 8)
+    rows = wrapped(BAND, [word(title, 26, theme.MUTED, False), *things], 8)
     band, y = Canvas.band(sum(row.bounds.height + 6 for row in rows) - 6), 0
     for row in rows:
         band.place(row, 0, y)
@@ -50,7 +49,7 @@ def islets(parts: CooperParts, player: Player, large: bool) -> Canvas:
             *symbols.glyphs(islet.effects, size),
         ]
         chips.append(
-            tag(fitted(marks, WIDTH - 60, size // 3), theme.mix(colour, theme.TABLE, 0.35), size * 7 // 4)
+            tag(fitted(marks, BAND - 60, size // 3), theme.mix(colour, theme.TABLE, 0.35), size * 7 // 4)
         )
     return _shelf("Islets", chips)
 
@@ -100,9 +99,11 @@ def crates(parts: CooperParts, player: Player) -> Canvas:
 
 def cards(parts: CooperParts, names: Sequence[str]) -> Canvas:
     band = Canvas.band(-(-len(names) // 2) * 260 - 10)
-    for name, cell in zip(names, Rect(0, 0, WIDTH, 250).tiles(len(names), 2, 10), strict=True):
+    for name, cell in zip(names, Rect(0, 0, BAND, 250).tiles(len(names), 2, 10), strict=True):
         card = parts.cards[name]
-        piece = pieces.card(cell.width, cell.height, "#efe3c4", "#6b4a2a", 68)
+        piece = pieces.card(cell.width, cell.height, symbols.PARCHMENT, art.TIMBER, 68)
+        faint = theme.mix(symbols.PARCHMENT, art.TIMBER, 0.14)
+        piece.icon((cell.width - 90, 160), symbols.BUILT[card.deck], 160, faint)
         piece.icon((38, 34), symbols.BUILT[card.deck], 46, symbols.SAND)
         piece.text((72, 34), card.name, 44, bold=True, room=cell.width - 84)
         piece.paragraph(Rect(16, 74, cell.width - 32, 170), card_text(parts, card), 37, theme.INK)

@@ -1,61 +1,72 @@
 """What all players share: the worker sections, the cargo ships and the royal orders."""
 
+from itertools import cycle
+
 from engines.cooper import prices, scoring, workers
 from engines.cooper.components import SHAPES
 from engines.cooper.state import Table
 from engines.cooper.words.things import metric_text
-from render.cooper import symbols
+from render.cooper import art, symbols
+from render.cooper.symbols import PARCHMENT, SEPIA
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.pieces import sign, word
-from render.kit.rows import fitted
+from render.kit.rows import counted, fitted, tag
 
-WOOD, CROWN = "#3d3226", "#3b2d5c"
+CROWN = "#4a2a70"
+# A section's emblem and colour, in the order of the board.
+TRADES = (
+    ("compass-rose", "#2f6b4a"),
+    ("binoculars", "#2f6b4a"),
+    ("shovel", "#2f6b4a"),
+    ("map-search", "#2f6b4a"),
+    ("sail-boat", "#8a4526"),
+    ("home-city", "#8a4526"),
+    ("pillar", "#8a4526"),
+    ("ferry", "#8a4526"),
+)
 
 
 def sections(table: Table, large: bool) -> Canvas:
     size, per_row = (32, 2) if large else (20, 4)
-    token, head = size * 3 // 2, size * 3 // 2 + 4
-    height, found = head + 2 * (token + 4) + 4, list(table.parts.sections.values())
-    band = Canvas.band(-(-len(found) // per_row) * (height + 6) - 6)
-    for section, cell in zip(
-        found, band.bounds._replace(height=height).tiles(len(found), per_row, 6), strict=True
-    ):
-        band.box(cell, WOOD, 12)
-        name = [word(section.name, size * 5 // 4, symbols.SAND)] + [
-            sign("paw", size + 4, symbols.SAND)
-        ] * section.cooper
-        band.place_from(fitted(name, cell.width - 16), (cell.x + 8, cell.y + head // 2 + 2))
+    token, head = size * 3 // 2, size * 2
+    height, found = head + 2 * (token + 5) + 8, list(table.parts.sections.values())
+    cells = Rect(0, 0, theme.BAND, height).tiles(len(found), per_row, 6)
+    band = Canvas.band(cells[-1].bottom)
+    for section, cell, (emblem, colour) in zip(found, cells, cycle(TRADES)):
+        band.box(cell, PARCHMENT, 12)
+        band.head(cell._replace(height=head), colour)
+        corner = cell.right - token - 6, (cell.y + head + cell.bottom) // 2
+        band.icon(corner, emblem, 2 * token + 6, theme.mix(PARCHMENT, colour, 0.25))
+        name = [
+            word(section.name, size * 13 // 10, PARCHMENT),
+            *[sign("paw", size + 4, PARCHMENT)] * section.cooper,
+        ]
+        band.place_from(fitted(name, cell.width - 16), (cell.x + 9, cell.y + head // 2))
         for at, shape in enumerate(SHAPES):
-            space, y = (section.id, shape), cell.y + head + at * (token + 4) + token // 2 + 2
-            stack, radius = workers.stack(table, space), token // 2 if shape == "round" else token // 8
-            # Stacked workers overlap, the top one last.
-            pile = Canvas.row([symbols.worker(seat, shape, token) for seat in stack], -token * 2 // 5)
-            slot = Rect(cell.x + 8, y - token // 2, max(token, pile.bounds.width), token)
+            space, y = (section.id, shape), cell.y + head + 6 + at * (token + 5)
+            stack, radius = tuple(workers.stack(table, space)), symbols.rounding(shape, token)
+            pile = symbols.pile(stack, shape, token) if stack else Canvas(token, token)
+            slot = pile.bounds.moved(cell.x + 8, y)
             if " ".join(space) == table.fresh:
-                band.box(slot.inset(-3), theme.FRESH, radius + 3)
-            band.box(slot, theme.mix(WOOD, symbols.SAND, 0.5), radius, stroke=2)
+                band.box(slot.inset(-4), theme.darker(theme.FRESH, 0.15), radius + 4)
+            band.box(slot, theme.mix(PARCHMENT, SEPIA, 0.18), radius)
+            band.box(slot, theme.mix(PARCHMENT, SEPIA, 0.6), radius, stroke=2)
             band.place(pile, slot.x, slot.y)
-            does = symbols.glyphs(table.parts.actions[space], size)
-            band.place_from(fitted(does, cell.right - slot.right - 8, size // 4), (slot.right + 6, y))
+            does = symbols.glyphs(table.parts.actions[space], size, SEPIA)
+            band.place_from(
+                fitted(does, cell.right - slot.right - 8, size // 4), (slot.right + 6, slot.centre[1])
+            )
     return band
 
 
 def cargo(table: Table, large: bool) -> Canvas:
+    """Side by side at their berths, or if large a row each."""
     size, ships = 38 if large else 22, list(table.parts.ships.values())
-    height = size * 2 + 14 if large else 102
-    band = Canvas.band(len(ships) * (height + 6) - 6 if large else height)
-    for ship, cell in zip(
-        ships,
-        band.bounds._replace(height=height).tiles(len(ships), 1 if large else len(ships), 6),
-        strict=True,
-    ):
+    cells = Rect(0, 0, theme.BAND, 90 if large else 172).tiles(len(ships), 1 if large else len(ships), 6)
+    band = Canvas.band(cells[-1].bottom)
+    for ship, cell in zip(ships, cells, strict=True):
         master = ship.id == prices.master_ship(table)
-        band.box(cell, symbols.SHALLOWS if master else symbols.SEA, 12)
-        name = fitted(
-            [sign("ferry", size + 4, symbols.SAND), word(ship.name, size + 3)],
-            290 if large else cell.width - 60,
-        )
-        price = fitted(symbols.cost(ship.cost, size), 330 if large else cell.width - 12, size // 3)
+        price = fitted(symbols.cost(ship.cost, size), 300 if large else cell.width - 12, size // 3)
         marks = [
             pieces.seat_badge(size + 4, seat)
             for seat, each in enumerate(table.players)
@@ -63,23 +74,33 @@ def cargo(table: Table, large: bool) -> Canvas:
         ]
         if master:
             bargain = table.bargain or table.phase == "upkeep"
-            off = word(
-                f"−{table.parts.figures.harbour_master_discount} first" if bargain else "",
-                size * 4 // 5 + 3,
-                theme.GOLD,
-            )
-            marks.insert(0, Canvas.row([sign("account-tie-hat", size + 4, theme.GOLD), off], 0))
+            off = f"−{table.parts.figures.harbour_master_discount} first" * bool(bargain)
+            hat = sign("account-tie-hat", size + 4, theme.GOLD)
+            marks.insert(0, Canvas.row([hat, word(off, size * 4 // 5 + 3, theme.GOLD)], 0))
         if large:
             y = cell.centre[1]
-            band.place_from(name, (14, y))
-            band.place_from(price, (320, y))
+            band.cover(cell, art.sea())
+            band.place_from(art.ship(100, 78), (10, y))
+            band.text((122, y), ship.name, size + 3, bold=True, room=210)
+            band.place_from(price, (346, y))
             band.place_from(symbols.helm(ship.helm, size), (670, y))
             band.place_from(fitted(marks, 390), (cell.right - 12, y), "right")
         else:
-            band.place_from(name, (cell.x + 8, cell.y + 19))
-            band.place_from(symbols.helm(ship.helm, size + 2), (cell.right - 8, cell.y + 19), "right")
-            band.place_from(price, (cell.x + 8, cell.y + 51))
-            band.place_from(fitted(marks, cell.width - 12, 3), (cell.x + 8, cell.y + 84))
+            band.cover(cell, art.berth(cell.width, cell.height, 102, master))
+            band.text(
+                (cell.centre[0] - 14, cell.y + 85),
+                ship.name,
+                24,
+                bold=True,
+                align="centre",
+                room=cell.width - 70,
+            )
+            points = tag(symbols.helm(ship.helm, size + 2), theme.INK, 34)
+            band.place_from(points, (cell.right - 4, cell.y + 21), "right")
+            band.place_at(price, (cell.centre[0], cell.y + (122 if marks else 137)))
+            band.place_at(fitted(marks, cell.width - 12, 3), (cell.centre[0], cell.y + 153))
+        if master:
+            band.box(cell, theme.GOLD, 12, stroke=3)
     return band
 
 
@@ -94,6 +115,8 @@ def orders(table: Table, seat: int | None = None) -> Canvas:
     for (name, holder), cell in zip(table.orders.items(), cells, strict=True):
         order = parts.orders[name]
         band.box(cell, CROWN, 12)
+        band.icon((cell.right - 50, cell.centre[1]), "shield-crown", 84, theme.lighter(CROWN, 0.1))
+        band.box(cell, theme.mix(CROWN, theme.GOLD, 0.6), 12, stroke=2)
         mark = (
             sign("crown", size + 6, theme.GOLD)
             if holder is None
@@ -107,16 +130,16 @@ def orders(table: Table, seat: int | None = None) -> Canvas:
         steps = zip(order.thresholds, order.points, strict=True)
         scale = Canvas.row(
             [
-                symbols.counted(f"{least}:", pieces.points(size + 10, str(points)), size + 2)
+                counted(f"{least}:", pieces.points(size + 10, str(points)), size + 2)
                 for least, points in steps
             ],
             8,
         )
         if seat is None:
-            band.text((cell.x + 8, cell.y + 48), what, size, theme.MUTED, room=cell.width - 12)
+            band.text((cell.x + 8, cell.y + 48), what, size, PARCHMENT, room=cell.width - 12)
             band.place_from(scale, (cell.x + 8, cell.y + 79))
         else:
             reached = scoring.metric(parts, table.players[seat], order.metric)
-            band.text((x, cell.y + 80), f"{what}: you have {reached}", 32, theme.MUTED, room=720)
+            band.text((x, cell.y + 80), f"{what}: you have {reached}", 32, PARCHMENT, room=720)
             band.place_from(scale, (cell.right - 14, cell.y + 66), "right")
     return band

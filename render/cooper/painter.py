@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from engines.cooper.view import View
 from engines.cooper.words.asking import Focus
 from engines.cooper.words.story import stage
-from render.cooper import aids, boards, players, ring
-from render.cooper.aids import WIDTH
+from render.cooper import aids, art, boards, players, ring
 from render.kit import Canvas, Painter, Scene, frames
+from render.kit.theme import BAND
 
 
 class CooperPainter(Painter[View]):
@@ -18,7 +18,7 @@ class CooperPainter(Painter[View]):
         else:
             shared = [boards.sections(table, False), boards.cargo(table, False)]
         bands = [_banner(view, scene), *shared, boards.orders(table), ring.draw(table)]
-        width = (WIDTH - 10) // 2
+        width = (BAND - 10) // 2
         for first in range(0, len(table.players), 2):
             seats = range(first, min(first + 2, len(table.players)))
             rows = max(
@@ -36,7 +36,7 @@ class CooperPainter(Painter[View]):
         if view.drawn and focus.area == "cards":
             return Canvas.stack([_banner(view, scene), aids.cards(parts, view.drawn)])
         area = focus.area
-        bands = [players.area(table, scene, seat, WIDTH, 0, focus), aids.hand(parts, player, area == "hand")]
+        bands = [players.area(table, scene, seat, BAND, 0, focus), aids.hand(parts, player, area == "hand")]
         if area == "sections":
             bands = [boards.sections(table, False), *bands, boards.cargo(table, False)]
         elif area == "cargo":
@@ -57,7 +57,7 @@ class CooperPainter(Painter[View]):
         table = view.table
         if isinstance(area, int):
             player = table.players[area]
-            bands = [players.area(table, scene, area, WIDTH, 0, Focus()), ring.ahead(table, area, 30)]
+            bands = [players.area(table, scene, area, BAND, 0, Focus()), ring.ahead(table, area, 30)]
             bands += [aids.hand(table.parts, player, False), aids.costs(table, area, False)]
             bands += [aids.cards(table.parts, player.cards)] if player.cards else []
         elif area == "Sea and royal orders":
@@ -70,4 +70,4 @@ class CooperPainter(Painter[View]):
 def _banner(view: View, scene: Scene) -> Canvas:
     table = view.table
     last = table.round == table.parts.figures.rounds and table.phase != "over"
-    return frames.banner("Cooper Island", stage(view), scene.names, scene.waiting, last)
+    return frames.banner("Cooper Island", stage(view), scene.names, scene.waiting, last, art.heading())

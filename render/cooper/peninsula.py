@@ -8,11 +8,11 @@ from engines.cooper.records import Hex
 from engines.cooper.state import Islet, Player, Table
 from engines.cooper.words.asking import Focus
 from engines.core.counts import without
-from render.cooper import symbols
+from render.cooper import art, symbols
 from render.cooper.symbols import HEX
-from render.kit import Canvas, theme
+from render.kit import Canvas, Rect, theme
 
-UNCHARTED = "#4a4636"
+UNCHARTED, DUSK = "#c4ae78", "#0b1220"
 
 
 def size_of(width: int) -> tuple[int, int]:
@@ -34,16 +34,15 @@ def _centre(spot: Hex, width: int) -> tuple[int, int]:
 def draw(table: Table, seat: int, width: int, focus: Focus) -> Canvas:
     parts, player = table.parts, previewed(table.parts, table.players[seat], focus)
     canvas, trial = Canvas(*size_of(width), symbols.SEA), focus.tile.hexes if focus.tile else ()
+    canvas.place(_coast(parts, width), 0, 0)
     lit = [name for name in focus.lit or () if name in parts.map]  # a payment also names stored items
     for spot in parts.map.values():
         if spot.kind == "land":
-            piece = _land(spot.id, width, *_contents(parts, player, spot))
+            piece = _land(spot.id, width, *_contents(parts, player, spot), bool(lit) and spot.id not in lit)
         else:
             islet = player.islets.get(spot.id)
             piece = _water(parts, spot, width, islet.id if islet else "")
         canvas.place_at(piece, _centre(spot, width))
-        if lit and spot.id not in lit and spot.kind == "land":
-            canvas.place_at(_veil(width), _centre(spot, width))
     for name in dict.fromkeys(lit or trial or player.fresh):
         canvas.place_at(
             _outline(width, theme.GOLD if lit or trial else theme.FRESH), _centre(parts.map[name], width)
@@ -87,15 +86,30 @@ def _contents(parts: CooperParts, player: Player, spot: Hex) -> tuple[str, int, 
 
 def _shade(colour: str, level: int) -> str:
     """The higher, the paler."""
-    return (
-        theme.mix(colour, "#000000", 0.3)
-        if level == 1
-        else theme.mix(colour, "#ffffff", min(0.7, 0.16 * (level - 2)))
-    )
+    return theme.darker(colour, 0.2) if level == 1 else theme.lighter(colour, min(0.7, 0.16 * (level - 2)))
+
+
+@lru_cache(maxsize=4)
+def _coast(parts: CooperParts, width: int) -> Canvas:
+    """Waves, shallows and a beach, to lie under the hexes."""
+    sheet = Canvas(*size_of(width), symbols.SEA)
+    sheet.cover(sheet.bounds, art.sea())
+    for spot in parts.map.values():
+        if spot.kind == "sea":
+            x, y = _centre(spot, width)
+            rect = Rect(x - width // 2, y - _height(width) // 2, width, _height(width))
+            sheet.polygon(rect.inset(1), HEX, symbols.SHALLOWS)
+    for colour, reach in ("#3a94c4", 1.32), (symbols.SAND, 1.16):
+        for spot in parts.map.values():
+            if spot.kind != "sea":
+                sheet.disc(_centre(spot, width), round(width * reach), colour)
+    return sheet
 
 
 @lru_cache(maxsize=1024)
-def _land(name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool) -> Canvas:
+def _land(
+    name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool, dim: bool
+) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
     (x, y), rect = piece.bounds.centre, piece.bounds.inset(1)
     colour = _shade(symbols.LANDSCAPES[landscape][1], level) if level else UNCHARTED
@@ -103,40 +117,30 @@ def _land(name: str, width: int, landscape: str, level: int, cube: str, icon: st
         # Each level adds a terrace to the rim, as contours do on a map.
         terrace = max(2, width // 46)
         for step in range(min(level, 5)):
-            piece.polygon(
-                rect.inset(step * terrace), HEX, theme.mix(colour, "#000000", 0.08 if step % 2 else 0.3)
-            )
+            piece.polygon(rect.inset(step * terrace), HEX, theme.darker(colour, 0.08 if step % 2 else 0.3))
         piece.polygon(rect.inset(min(level, 5) * terrace), HEX, colour)
     else:
         piece.polygon(rect, HEX, colour)
-    ink = theme.ink_on(colour) if level else theme.mix(UNCHARTED, symbols.SAND, 0.65)
-    piece.text((x, y - width * 17 // 50), name.upper(), small, ink, bold=True, align="centre")
+    ink = theme.ink_on(colour) if level else theme.mix(UNCHARTED, symbols.SEPIA, 0.75)
     if level:
         beside = (x + width // 5, y)
-        left = x - width // 5 if cube or icon else x
-        piece.text(
-            (left, y),
-            str(level),
-            width * (13 if level < 10 else 9) // 25,
-            ink,
-            bold=True,
-            align="centre",
-        )
-        piece.icon((x, y + width * 9 // 25), symbols.LANDSCAPES[landscape][0], width * 6 // 25, ink)
+        piece.icon((x, y + width * 9 // 25), symbols.LANDSCAPES[landscape][0], width * 7 // 25, ink)
         if cube:
             piece.place_at(symbols.item(cube, width * 2 // 5), beside)
         elif icon:
-            piece.disc(beside, width * 23 // 50, theme.INK)
+            piece.disc(beside, width * 11 // 25, theme.INK)
             piece.icon(beside, icon, width * 9 // 25, theme.GOLD)
-    elif icon:
-        piece.icon((x, y + width // 8), icon, width // 2, symbols.SAND)
-    if landmark:
-        at, size = (
-            ((x + width * 3 // 10, y - width * 7 // 25), width // 4)
-            if level
-            else ((x, y + width // 8), width // 2)
-        )
-        piece.icon(at, "flag-variant", size, theme.GOLD)
+        if landmark:
+            piece.icon((x + width * 3 // 10, y - width * 7 // 25), "flag-variant", width // 4, theme.GOLD)
+    elif icon or landmark:
+        piece.icon((x, y + width // 8), icon or "flag-variant", width // 2, ink if icon else "#b8301f")
+    if dim:
+        piece.place(_veil(width), 0, 0)
+        ink = theme.MUTED if level else theme.mix(symbols.SAND, DUSK, 0.2)
+    piece.text((x, y - width * 8 // 25), name.upper(), small, ink, bold=True, align="centre")
+    if level:
+        left, size = x - width // 5 if cube or icon else x, width * (13 if level < 10 else 9) // 25
+        piece.text((left, y + 1), str(level), size, ink, bold=True, align="centre")
     return piece
 
 
@@ -144,27 +148,29 @@ def _land(name: str, width: int, landscape: str, level: int, cube: str, icon: st
 def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
     x, y = piece.bounds.centre
-    piece.polygon(piece.bounds.inset(1), HEX, symbols.SHALLOWS if spot.kind == "sea" else "#5a4630")
     if spot.kind == "harbour":
+        piece.polygon(piece.bounds.inset(1), HEX, art.TIMBER)
         piece.icon((x, y), "lighthouse" if spot.x < 0 else "warehouse", width // 2, symbols.SAND)
         return piece
-    piece.text((x, y - width * 8 // 25), spot.id.upper(), small, "#a8d4f0", align="centre")
+    piece.text((x, y - width * 7 // 25), spot.id.upper(), small, theme.TEXT, align="centre")
     if islet:
-        piece.disc((x, y + width // 7), width * 16 // 25, symbols.SAND)
-        piece.place_at(symbols.emblem(parts.islets[islet].effects, width * 2 // 5), (x, y + width // 7))
+        piece.disc((x, y + width // 5), width * 15 // 25, symbols.SAND)
+        piece.place_at(symbols.emblem(parts.islets[islet].effects, width * 2 // 5), (x, y + width // 5))
     return piece
 
 
 @lru_cache(maxsize=8)
 def _outline(width: int, colour: str) -> Canvas:
-    piece = Canvas(width + 2, _height(width) + 2)
-    piece.polygon(piece.bounds, HEX, colour)
-    piece.erase(piece.bounds.inset(max(4, width // 20)), HEX)
+    """Edged with ink, to show on sand as well as on water."""
+    piece = Canvas(width + 10, _height(width) + 12)
+    piece.polygon(piece.bounds, HEX, theme.INK)
+    piece.polygon(piece.bounds.inset(2), HEX, colour)
+    piece.erase(piece.bounds.inset(max(7, width // 16)), HEX)
     return piece
 
 
 @lru_cache(maxsize=4)
 def _veil(width: int) -> Canvas:
     piece = Canvas(width, _height(width))
-    piece.polygon(piece.bounds, HEX, "#0b122070")
+    piece.polygon(piece.bounds, HEX, DUSK + "90")
     return piece

@@ -4,10 +4,10 @@ from engines.cooper import holdings, scoring, workers
 from engines.cooper.components import SHAPES, CooperParts
 from engines.cooper.state import Player, Table
 from engines.cooper.words.asking import Focus
-from render.cooper import peninsula, symbols
-from render.kit import Canvas, Rect, Scene, frames, theme
+from render.cooper import art, peninsula, symbols
+from render.kit import Canvas, Rect, Scene, frames, pieces, theme
 from render.kit.pieces import sign, word
-from render.kit.rows import fitted, tag, wrapped
+from render.kit.rows import captioned, counted, fitted, tag, wrapped
 
 METRIC_ICONS = {"boats": "rowing", "buildings": "home", "statues": "human-male", "cargo": "ferry"}
 
@@ -26,9 +26,9 @@ def area(table: Table, scene: Scene, seat: int, width: int, rows: int, focus: Fo
         peninsula.size_of(hexes),
         size * 8 // 5 + 2,
     )
-    piece = Canvas(width, 72 + down + 12 + pitch * max(rows, len(below)), theme.TABLE)
-    piece.box(piece.bounds, theme.PANEL, 16)
-    piece.box(Rect(5, 62, width - 10, down + 12), symbols.SEA, 12)
+    piece = Canvas(width, 72 + down + 16 + pitch * max(rows, len(below)), theme.TABLE)
+    frames.mat(piece, piece.bounds, seat, art.deck(), seat in scene.waiting, 62)
+    piece.fill(Rect(4, 62, width - 8, down + 12), symbols.SEA)
     piece.place(peninsula.draw(table, seat, hexes, focus), (width - across) // 2, 68)
     score = sum(scoring.breakdown(table, seat).values())
     frames.name_plate(
@@ -37,28 +37,23 @@ def area(table: Table, scene: Scene, seat: int, width: int, rows: int, focus: Fo
     for ship, x in enumerate((16, width - 16)):
         sails = Canvas.row([sign("sail-boat", size + 6, theme.SEATS[seat])] * (ship + 1), -size // 2)
         marks = [sails, word(str(player.distances[ship]), size + 8)]
-        anchors = symbols.counted(player.anchors[ship], sign("anchor", size, theme.ALERT), size, theme.ALERT)
+        anchors = counted(player.anchors[ship], sign("anchor", size, theme.ALERT), size, theme.ALERT)
         piece.place_from(Canvas.row(marks), (x, 62 + down - size // 2), "right" if ship else "left")
         if player.anchors[ship]:
             piece.place_from(anchors, (x, 62 + down - size * 2), "right" if ship else "left")
     for at, line in enumerate(below):
         piece.place_from(line, (10, 78 + down + pitch * at + pitch // 2))
-    if seat in scene.waiting:
-        piece.box(piece.bounds, theme.SEATS[seat], 16, stroke=3)
     return piece
 
 
 def _goods(parts: CooperParts, player: Player, size: int) -> list[Canvas]:
     side = size + 8
-    empty = Canvas(side, side)
-    empty.box(empty.bounds, theme.LINE, side // 6, stroke=2)
+    empty = pieces.socket(side, "#241a12")
     slots = [*(symbols.item(kind, side) for kind in player.stored), *[empty] * holdings.room(parts, player)]
     found = wrapped(24 * size, [word("Storage ", size, theme.MUTED, False), *slots], 3)
     for title, items in ("Market", player.market), ("On its way", player.transit):
         counts = {kind: items.count(kind) for kind in items}
-        found += [Canvas.row([word(title, size, theme.MUTED, False), *symbols.cost(counts, size)], 5)] * bool(
-            items
-        )
+        found += [captioned(title, size, *symbols.cost(counts, size))] * bool(items)
     return found
 
 
@@ -72,16 +67,14 @@ def _means(parts: CooperParts, player: Player, seat: int, size: int) -> list[Can
     tiles = " ".join(f"{player.hand.count(kind)}×{kind}" for kind in dict.fromkeys(player.hand)) or "0"
     found = [
         Canvas.row(crew, 2),
-        symbols.counted(player.steps, sign(symbols.STEP, size + 4), size + 4),
-        symbols.counted(tiles, sign(symbols.TILE, size + 4), size + 4),
+        counted(player.steps, sign(symbols.STEP, size + 4), size + 4),
+        counted(tiles, sign(symbols.TILE, size + 4), size + 4),
     ]
     if player.workshop:
-        found.append(
-            Canvas.row([word("Workshop", size, theme.MUTED, False), word(str(player.workshop), size + 4)])
-        )
+        found.append(captioned("Workshop", size, word(str(player.workshop), size + 4)))
     if player.lids:
         ready = f"{holdings.ready_lids(parts, player)}/{player.lids}"
-        found.append(Canvas.row([word("Lids", size, theme.MUTED, False), word(ready, size + 4)]))
+        found.append(captioned("Lids", size, word(ready, size + 4)))
     return found
 
 
@@ -110,6 +103,6 @@ def _works(parts: CooperParts, player: Player, size: int) -> list[Canvas]:
         label = word(
             parts.cards[card].name + " (used)" * spent, size, theme.MUTED if spent else theme.TEXT, False
         )
-        found.append(tag(label, theme.WELL if spent else "#6b4a2a", height))
+        found.append(tag(label, theme.WELL if spent else "#8a5a2e", height))
     feasts = [reward for reward in player.rewards if parts.rewards[reward].helm_per_cleanup]
     return found + [tag(word(reward.capitalize(), size, bold=False), "#3b2d5c", height) for reward in feasts]

@@ -8,14 +8,16 @@ from typing import Any
 from engines.cooper.effects import Deed, Effect
 from render.kit import Canvas, Rect, pieces, shapes, theme
 from render.kit.pieces import sign, word
+from render.kit.rows import counted, either
 
 HEX = shapes.hexagon(pointy=True)
-SEA, SHALLOWS, SAND = "#14476b", "#1d6390", "#e6d29a"
+SEA, SHALLOWS, SAND = "#14527c", "#2278ab", "#e6d29a"
+PARCHMENT, SEPIA, BRASS = "#efe3c4", "#3d2a14", "#9a5a00"
 LANDSCAPES = {
-    "forest": ("pine-tree", "#1f7a3d"),
-    "meadow": ("grass", "#8fa826"),
-    "mountain": ("image-filter-hdr", "#6c7484"),
-    "settlement": ("home-group", "#b8503c"),
+    "forest": ("pine-tree", "#23904a"),
+    "meadow": ("grass", "#9cbc2c"),
+    "mountain": ("image-filter-hdr", "#7c869a"),
+    "settlement": ("home-group", "#d0583f"),
 }
 ITEMS = {
     "wood": ("axe", "#7a4a21"),
@@ -59,46 +61,40 @@ def item(kind: str, size: int) -> Canvas:
     return piece
 
 
-def counted(number: object, piece: Canvas, size: int, colour: str = theme.TEXT) -> Canvas:
-    return Canvas.row([word(str(number), size, colour), piece], 1)
-
-
 def cost(price: Mapping[Any, int], size: int) -> list[Canvas]:
     return [counted(amount, item(kind, size + 2), size) for kind, amount in price.items()]
 
 
-def helm(points: int, size: int) -> Canvas:
-    return counted(points, sign(HELM, size + 2, theme.GOLD), size, theme.GOLD)
+def helm(points: int, size: int, colour: str = theme.GOLD) -> Canvas:
+    return counted(points, sign(HELM, size + 2, colour), size, colour)
 
 
-def glyphs(effects: Sequence[Effect | Deed], size: int) -> list[Canvas]:
-    runs = ((_glyph(effect, size), len(list(run))) for effect, run in groupby(effects))
-    return [Canvas.row([glyph, word(f"×{times}", size)], 1) if times > 1 else glyph for glyph, times in runs]
+def glyphs(effects: Sequence[Effect | Deed], size: int, ink: str = theme.TEXT) -> list[Canvas]:
+    runs = ((_glyph(effect, size, ink), len(list(run))) for effect, run in groupby(effects))
+    return [
+        Canvas.row([glyph, word(f"×{times}", size, ink)], 1) if times > 1 else glyph for glyph, times in runs
+    ]
 
 
 @lru_cache(maxsize=256)
-def _glyph(effect: Effect | Deed, size: int) -> Canvas:
+def _glyph(effect: Effect | Deed, size: int, ink: str) -> Canvas:
+    stroke = word("/", size, theme.MUTED if ink == theme.TEXT else ink)
     if effect.op == "gain":
-        kinds = [part for kind in effect.of for part in (word("/", size, theme.MUTED), item(kind, size + 2))][
-            1:
-        ]
-        return counted(effect.n, Canvas.row(kinds, 0), size)
+        kinds = either([item(kind, size + 2) for kind in effect.of], stroke)
+        return counted(effect.n, Canvas.row(kinds, 0), size, ink)
     if effect.op == "helm":
-        return helm(effect.n, size)
+        return helm(effect.n, size, theme.GOLD if ink == theme.TEXT else BRASS)
     if effect.op == "steps":
-        return counted(effect.n, sign(STEP, size + 2), size)
+        return counted(effect.n, sign(STEP, size + 2, ink), size, ink)
     if effect.op == "draw":
-        return Canvas.row([word(f"draw {effect.n}", size, bold=False), sign(TILE, size + 2)], 1)
+        return Canvas.row([word(f"draw {effect.n}", size, ink, False), sign(TILE, size + 2, ink)], 1)
     if effect.op == "choice":
-        options = (Canvas.row(glyphs(option, size)) for option in effect.options)
-        return Canvas.row(
-            [part for option in options for part in (word("/", size, theme.MUTED), option)][1:], 2
-        )
+        return Canvas.row(either([Canvas.row(glyphs(each, size, ink)) for each in effect.options], stroke), 2)
     text, icon = DEEDS[effect.op]
-    parts = [word(text, size, bold=False), sign(icon, size + 2)]
+    parts = [word(text, size, ink, False), sign(icon, size + 2, ink)]
     if isinstance(effect, Deed):
-        parts += [word(f"pays ×{effect.incomes}", size, bold=False)] * (effect.incomes > 1)
-        parts += [word(f"−{effect.discount}", size)] * bool(effect.discount)
+        parts += [word(f"pays ×{effect.incomes}", size, ink, False)] * (effect.incomes > 1)
+        parts += [word(f"−{effect.discount}", size, ink)] * bool(effect.discount)
     return Canvas.row(parts, 3)
 
 
@@ -119,19 +115,40 @@ def emblem(effects: tuple[Effect, ...], size: int) -> Canvas:
 
 @lru_cache(maxsize=64)
 def worker(seat: int, shape: str, size: int, ready: bool = True, numbered: bool = True) -> Canvas:
-    piece, colour = (
-        Canvas(size, size),
-        theme.SEATS[seat] if ready else theme.mix(theme.SEATS[seat], theme.PANEL, 0.75),
-    )
-    radius = size // 2 if shape == "round" else size // 8
-    piece.box(piece.bounds, theme.INK, radius)
-    piece.box(piece.bounds.inset(1), colour, radius)
     if numbered:
-        figure = max(theme.SMALL, size * 2 // 3)
-        piece.text(piece.bounds.centre, str(seat + 1), figure, theme.INK, bold=True, align="centre")
-    else:
-        piece.icon(piece.bounds.centre, "account", size * 3 // 4, theme.INK)
+        return pile((seat,), shape, size)
+    piece = Canvas(size, size)
+    _meeple(piece, piece.bounds, shape, theme.mix(theme.SEATS[seat], theme.PANEL, 0 if ready else 0.75))
+    piece.icon(piece.bounds.centre, "account", size * 3 // 4, theme.INK)
     return piece
+
+
+@lru_cache(maxsize=64)
+def pile(seats: tuple[int, ...], shape: str, size: int) -> Canvas:
+    """Stacked workers, the top one last. Each number is on the part that shows."""
+    pitch = size * 3 // 5 + 1
+    piece = Canvas(size + pitch * (len(seats) - 1), size)
+    for at, seat in enumerate(seats):
+        _meeple(piece, Rect(at * pitch, 0, size, size), shape, theme.SEATS[seat])
+        x = at * pitch + (size // 2 if at == len(seats) - 1 else pitch // 2 + 1)
+        piece.text(
+            (x, size // 2),
+            str(seat + 1),
+            max(theme.SMALL, size * 2 // 3),
+            theme.INK,
+            bold=True,
+            align="centre",
+        )
+    return piece
+
+
+def rounding(shape: str, size: int) -> int:
+    return size // 2 if shape == "round" else size // 8
+
+
+def _meeple(piece: Canvas, rect: Rect, shape: str, colour: str) -> None:
+    piece.box(rect, theme.INK, rounding(shape, rect.width))
+    piece.box(rect.inset(1), colour, rounding(shape, rect.width))
 
 
 @lru_cache(maxsize=64)

@@ -3,6 +3,7 @@
 from engines.core.counts import kinds
 from engines.galaxy.dice import COLOURS, NO_DICE, Dice, listed
 from render.kit import Canvas, Rect, lettering, pieces, theme
+from render.kit.pieces import word
 
 PAINT = {
     "white": "#f1f3f8",
@@ -27,28 +28,30 @@ def rolled(colour: int, face: int, size: int) -> Canvas:
     return pieces.die(size, PAINT[COLOURS[colour]], FACE_ICONS[face], LETTERS[COLOURS[colour]])
 
 
-def row(canvas: Canvas, rect: Rect, dice: Dice, extra: Dice = NO_DICE, empty: str = "–") -> None:
+def handful(dice: Dice, size: int, room: int, extra: Dice = NO_DICE) -> Canvas:
     """One by one if they fit; otherwise a die and a number for each colour; otherwise as letters."""
-    size, figure = rect.height, max(theme.SMALL, rect.height * 2 // 3)
-    singly = [(colour, hollow, "") for hollow, some in enumerate((dice, extra)) for colour in listed(some)]
-    grouped = [
-        (colour, hollow, str(some[colour]) if some[colour] > 1 else "")
-        for hollow, some in enumerate((dice, extra))
+    figure, both = max(theme.SMALL, size * 2 // 3), ((False, dice), (True, extra))
+    if sum((*dice, *extra)) * (size + 3) - 3 <= room:
+        return Canvas.row(
+            [plain(colour, size, hollow) for hollow, some in both for colour in listed(some)], 3
+        )
+    groups = [
+        (colour, hollow, str(some[colour]) * (some[colour] > 1))
+        for hollow, some in both
         for colour in kinds(some)
     ]
-    if empty and not singly:
-        canvas.text((rect.x + 4, rect.centre[1]), empty, figure, theme.MUTED)
-    for items in singly, grouped:
-        widths = [
-            size + 3 + (lettering.width(number, figure, True) + 5 if number else 0) for _, _, number in items
-        ]
-        if sum(widths) - 3 <= rect.width:
-            x = rect.x
-            for (colour, hollow, number), width in zip(items, widths, strict=True):
-                canvas.place(plain(colour, size, bool(hollow)), x, rect.y)
-                if number:
-                    canvas.text((x + size + 2, rect.centre[1]), number, figure, bold=True)
-                x += width
-            return
-    words = " ".join(f"{number}{LETTERS[COLOURS[colour]]}" for colour, _, number in grouped)
-    canvas.text((rect.x, rect.centre[1]), words, figure, bold=True, room=rect.width)
+    grouped = [
+        Canvas.row([plain(colour, size, hollow), word(number, figure)], 0)
+        for colour, hollow, number in groups
+    ]
+    if (whole := Canvas.row(grouped, 3)).bounds.width <= room:
+        return whole
+    letters = " ".join(f"{number}{LETTERS[COLOURS[colour]]}" for colour, _, number in groups)
+    return word(*lettering.fit(letters, room, figure, True))
+
+
+def row(canvas: Canvas, rect: Rect, dice: Dice, extra: Dice = NO_DICE, empty: str = "–") -> None:
+    if any((*dice, *extra)):
+        canvas.place_from(handful(dice, rect.height, rect.width, extra), (rect.x, rect.centre[1]))
+    else:
+        canvas.text((rect.x + 4, rect.centre[1]), empty, max(theme.SMALL, rect.height * 2 // 3), theme.MUTED)

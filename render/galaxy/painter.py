@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from engines.galaxy.dice import EXPLORE
 from engines.galaxy.view import View
 from engines.galaxy.words.story import stage
-from render.galaxy import empires, secrets, table
+from render.galaxy import art, empires, secrets, table
 from render.kit import Canvas, Painter, Scene, frames
 
 
 class GalaxyPainter(Painter[View]):
     def board(self, view: View, scene: Scene) -> Canvas:
         middle = frames.scoreboard(scene.result, scene.names) if scene.result else table.phases(view)
-        bands = [empires.empire_band(view, scene, seat, empires.COMPACT) for seat in range(len(view.empires))]
+        scale = empires.COMPACT if len(view.empires) > 3 else empires.ROOMY
+        bands = [empires.empire_band(view, scene, seat, scale) for seat in range(len(view.empires))]
         return Canvas.stack([_banner(view, scene), middle, *bands, table.key()])
 
     def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
@@ -39,4 +40,5 @@ class GalaxyPainter(Painter[View]):
 
 
 def _banner(view: View, scene: Scene) -> Canvas:
-    return frames.banner("Galaxy", stage(view), scene.names, scene.waiting, view.last_round and not view.over)
+    last = view.last_round and not view.over
+    return frames.banner("Galaxy", stage(view), scene.names, scene.waiting, last, art.heading())

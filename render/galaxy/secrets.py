@@ -6,11 +6,11 @@ from engines.galaxy.empire import Empire
 from engines.galaxy.state import Plan, Player
 from engines.galaxy.steps.reassigning import unused
 from engines.galaxy.words.squares import effects_text, power_text
-from render.galaxy import dice, squares
+from render.galaxy import dice, squares, table
 from render.kit import Canvas, Rect, lettering, theme
+from render.kit.theme import BAND
 
 DIE, PITCH = 84, 92
-BAND = theme.WIDTH - 2 * theme.MARGIN
 
 
 def roll(player: Player, plan: Plan) -> Canvas:
@@ -26,11 +26,10 @@ def roll(player: Player, plan: Plan) -> Canvas:
     shown = len(columns) if columns[WILD] else len(PHASES)
     height = 60 + PITCH * max(1, (max(map(len, columns)) + 1) // 2)
     notes = lettering.wrap(_unused(player, plan), BAND - 8, theme.BODY)
-    band = Canvas.band(height + 8 + 32 * len(notes))
+    band = Canvas.band(height + 12 + 32 * len(notes))
     for face, cell in enumerate(Rect(0, 0, BAND, height).columns(shown, 6)):
-        colour = dice.PHASE_COLOURS[face] if face < WILD else theme.LINE
         chosen = face == plan.phase
-        band.box(cell, theme.mix(theme.WELL, colour, 0.7 if chosen else 0.22), 16)
+        band.place(table.phase_tile(face, cell.width, cell.height, chosen), cell.x, cell.y)
         if chosen:
             band.box(cell, theme.GOLD, 16, stroke=4)
         band.text((cell.centre[0], 30), titles[face], 38, bold=True, align="centre")
@@ -57,13 +56,15 @@ def hand(empire: Empire, starting: bool) -> Canvas:
         for tile, back in zip(empire.hand, backs, strict=True)
     ]
     size, width = 34 if len(rows) <= 3 else 26, (BAND - 60) // 2
+    picture = 130 if len(rows) <= 3 else 66
     heights = [
-        max(squares.height_for(side, effects_text(side), width, size) for side in row) + 14 for row in rows
+        max(squares.caption_height(side, effects_text(side), width, size) for side in row) + picture
+        for row in rows
     ]
     band, y = Canvas.band(sum(heights) + 10 * len(rows) - 10), 0
     for row, height in zip(rows, heights, strict=True):
         for side, x in zip(row, (0, BAND - width), strict=True):
-            band.place(squares.tile(side, effects_text(side), width, height, size), x, y)
+            band.place(squares.card(side, effects_text(side), width, height, size), x, y)
         band.text((BAND // 2, y + height // 2), "+" if starting else "or", 34, theme.MUTED, align="centre")
         y += height + 10
     return band

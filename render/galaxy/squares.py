@@ -1,8 +1,9 @@
-"""A development or world, as a tile."""
+"""A development or world: as a card with its picture, and as a low tile for lists."""
 
 from functools import lru_cache
 
 from engines.galaxy.squares import Square
+from render.galaxy import art
 from render.galaxy.dice import LETTERS, PAINT
 from render.kit import Canvas, Rect, lettering, theme
 
@@ -10,20 +11,24 @@ DIAMOND = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))
 STEEL = "#c9d4ee"
 
 
+def _paint(square: Square) -> str:
+    return PAINT[square.color] if square.color else art.BLUEPRINT
+
+
 def face(square: Square) -> str:
-    return theme.mix("#2c3658", PAINT[square.color], 0.26) if square.color else "#34406a"
+    return theme.mix(theme.PAPER, _paint(square), 0.2)
 
 
 @lru_cache(maxsize=256)
 def emblem(square: Square, size: int) -> Canvas:
-    """Its cost: in a diamond for a development, on a planet with its letter for a world."""
+    """Its cost: in a diamond for a development, in a circle with its letter for a world."""
     piece, colour = Canvas(size, size), PAINT[square.color] if square.color else STEEL
-    centre = (size // 2, size // 2)
+    centre = piece.bounds.centre
     if square.color:
-        piece.disc(centre, size, theme.mix(colour, "#000000", 0.35))
-        piece.disc((centre[0] - size // 20, centre[1] - size // 20), size * 5 // 6, colour)
+        piece.disc(centre, size, theme.lighter(colour, 0.7))
+        piece.disc(centre, size - 4, colour)
     else:
-        piece.polygon(Rect(0, 0, size, size), DIAMOND, colour)
+        piece.polygon(piece.bounds, DIAMOND, colour)
     letter, ink, figure = LETTERS.get(square.color or "", ""), theme.ink_on(colour), size * 3 // 5
     small = max(theme.SMALL, size * 2 // 5)
     x = centre[0] - (lettering.width(str(square.cost), figure, True) + lettering.width(letter, small)) // 2
@@ -33,28 +38,51 @@ def emblem(square: Square, size: int) -> Canvas:
     return piece
 
 
+def caption_height(square: Square, text: str, width: int, size: int) -> int:
+    """Of the words below a card's picture."""
+    lines = len(lettering.wrap(square.name, width - 10, size, True)) + len(
+        lettering.wrap(text, width - 10, size)
+    )
+    return lines * lettering.leading(size) + 10
+
+
+@lru_cache(maxsize=192)
+def card(square: Square, text: str, width: int, height: int, size: int) -> Canvas:
+    """The picture takes whatever height the words leave."""
+    piece, top = Canvas(width, height), height - caption_height(square, text, width, size)
+    piece.box(piece.bounds, face(square), 12)
+    window = Rect(3, 3, width - 6, top - 3)
+    subject = min(window.height, width * 3 // 5) * (6 if square.color else 5) // 7
+    centre = window.width // 2, window.height // 2
+    piece.cover(window, art.view_of(square, window.width, window.height, (*centre, subject)), 10)
+    piece.place(emblem(square, 2 * size + 4), 6, 6)
+    name = lettering.wrap(square.name, width - 10, size, True)
+    words = Rect(5, top + 4, width - 10, len(name) * lettering.leading(size))
+    piece.paragraph(words, square.name, size, theme.INK, bold=True)
+    words = Rect(5, words.bottom, width - 10, height - words.bottom - 6)
+    piece.paragraph(words, text, size, theme.SOFT_INK)
+    return piece
+
+
 def height_for(square: Square, text: str, width: int, size: int) -> int:
+    """Of a tile."""
     lines = max(1, len(lettering.wrap(text, _room(width, size), size)))
-    return _name_height(square, width, size) + 5 + lines * round(size * 1.12)
+    return _name_height(square, width, size) + 5 + lines * lettering.leading(size)
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=192)
 def tile(square: Square, text: str, width: int, height: int, size: int) -> Canvas:
     """Its emblem and name, and a text of this size below the name."""
     piece, left, top = Canvas(width, height), _margin(size), _name_height(square, width, size)
     piece.box(piece.bounds, face(square), 10)
-    piece.place(emblem(square, left - 9), 4, 5)
+    window = Rect(2, 2, left - 7, height - 4)
+    piece.box(window, art.SPACE if square.color else art.BLUEPRINT, 8)
+    piece.place_at(emblem(square, 2 * size + 2), window.centre)
     for row, line in enumerate(_name(square, width, size)):
-        piece.text((left, size // 2 + 6 + row * (size + 2)), line, size, bold=True)
+        piece.text((left, size // 2 + 6 + row * (size + 2)), line, size, theme.INK, bold=True)
     words = Rect(left, top + 1, _room(width, size), height_for(square, text, width, size) - top - 3)
-    piece.paragraph(words, text, size, theme.mix(theme.TEXT, theme.MUTED, 0.55), "left")
+    piece.paragraph(words, text, size, theme.SOFT_INK, "left")
     return piece
-
-
-def text_area(square: Square, rect: Rect, size: int) -> Rect:
-    """The line below a tile's name, for what changes."""
-    top = _name_height(square, rect.width, size)
-    return Rect(rect.x + _margin(size), rect.y + top, _room(rect.width, size), size + 5)
 
 
 def _name(square: Square, width: int, size: int) -> list[str]:
@@ -66,7 +94,7 @@ def _name_height(square: Square, width: int, size: int) -> int:
 
 
 def _margin(size: int) -> int:
-    return 2 * size + 13
+    return 2 * size + 15
 
 
 def _room(width: int, size: int) -> int:

@@ -1,35 +1,37 @@
 """The middle of the table: the five phases, the pool and the bag."""
 
+from functools import lru_cache
+
 from engines.galaxy.dice import COLOURS, PHASES
 from engines.galaxy.view import View
 from engines.galaxy.words.recital import MOMENTS
-from render.galaxy import dice
-from render.kit import Canvas, pieces, theme
+from render.galaxy import art, dice
+from render.kit import Canvas, pieces, scenery, theme
+from render.kit.pieces import sign, word
+from render.kit.rows import captioned
 
 
 def phases(view: View) -> Canvas:
     """Lit if active, with who selected each."""
-    band = Canvas.band(148)
-    for phase, cell in enumerate(band.bounds._replace(height=102).columns(len(PHASES), 8)):
-        active, colour = view.is_active(phase), dice.PHASE_COLOURS[phase]
-        band.box(cell, colour if active else theme.WELL, 16)
-        ink = theme.TEXT if active else theme.mix(theme.MUTED, theme.WELL, 0.35)
-        band.icon((cell.x + 32, cell.y + 30), dice.FACE_ICONS[phase], 42, ink)
-        band.text((cell.x + 60, cell.y + 30), PHASES[phase].capitalize(), 38, ink, bold=True)
-        marks = [pieces.seat_badge(36, seat) for seat, chosen in enumerate(view.selected) if chosen == phase]
-        for at, mark in enumerate(marks):
-            band.place(mark, cell.x + 12 + 42 * at, cell.y + 58)
+    band = Canvas.band(176)
+    for phase, cell in enumerate(band.bounds._replace(height=124).columns(len(PHASES), 8)):
+        active = view.is_active(phase)
+        band.place(phase_tile(phase, cell.width, cell.height, active), cell.x, cell.y)
+        ink = theme.TEXT if active else theme.mix(theme.MUTED, art.SPACE, 0.2)
+        band.text((cell.x + 14, cell.y + 30), PHASES[phase].capitalize(), 38, ink, bold=True)
+        marks = [pieces.seat_badge(38, seat) for seat, chosen in enumerate(view.selected) if chosen == phase]
         if phase == view.neutral:
-            band.place(
-                pieces.die(36, dice.PAINT["white"], dice.FACE_ICONS[phase]),
-                cell.x + 12 + 42 * len(marks),
-                cell.y + 58,
-            )
-            band.text((cell.x + 54 + 42 * len(marks), cell.y + 76), "neutral", theme.SMALL)
-    x, y = 4, 130
-    for title, figure in ("Chips in the pool ", view.pool), ("Tiles in the bag ", view.bag):
-        x += band.text((x, y), title, theme.BODY, theme.MUTED)
-        x += band.text((x, y), str(figure), 36, bold=True) + 30
+            marks += [
+                pieces.die(38, dice.PAINT["white"], dice.FACE_ICONS[phase]),
+                word("neutral", theme.SMALL),
+            ]
+        band.place_from(Canvas.row(marks, 3), (cell.x + 10, cell.bottom - 32))
+    y, stocks = 154, [("poker-chip", "Chips in the pool", view.pool), ("sack", "Tiles in the bag", view.bag)]
+    figures = [
+        Canvas.row([sign(icon, 38, theme.GOLD), captioned(title, theme.BODY, word(str(figure), 36))], 6)
+        for icon, title, figure in stocks
+    ]
+    band.place_from(Canvas.row(figures, 26), (2, y))
     if view.round and not view.over:
         whose = "Others shown" if view.me else "Shown"
         band.text(
@@ -40,6 +42,21 @@ def phases(view: View) -> Canvas:
             align="right",
         )
     return band
+
+
+@lru_cache(maxsize=48)
+def phase_tile(phase: int, width: int, height: int, lit: bool) -> Canvas:
+    """With its symbol rising in the corner."""
+    colour = dice.PHASE_COLOURS[phase] if phase < len(PHASES) else theme.LINE
+    ground = colour if lit else theme.mix(art.SPACE, colour, 0.2)
+    sheet, corner = Canvas(width, height, ground), (width - 44, height - 40)
+    scenery.stars(sheet, sheet.bounds, theme.lighter(ground, 0.3), colour, 1100)
+    scenery.glow(sheet, corner, 170, ground, theme.lighter(colour, 0.6) if lit else colour)
+    sheet.icon(corner, dice.FACE_ICONS[phase], 66, theme.lighter(colour, 0.8) if lit else colour)
+    piece = Canvas(width, height)
+    piece.cover(piece.bounds, sheet, 16)
+    piece.box(piece.bounds, theme.lighter(colour, 0.45) if lit else theme.mix(ground, colour, 0.4), 16, 3)
+    return piece
 
 
 def key() -> Canvas:

@@ -5,15 +5,24 @@ from typing import NamedTuple, get_args
 from engines.gizmos.cards import Card, Column
 from engines.gizmos.marbles import COLOURS, NO_MARBLES, listed
 from engines.gizmos.view import Area, View
-from render.gizmos import cards
+from render.gizmos import art, cards, dispenser
 from render.gizmos.palette import ICONS, marble
 from render.kit import Canvas, Rect, Scene, frames, lettering, theme
+from render.kit.pieces import sign, word
+from render.kit.rows import captioned
 from render.kit.theme import GAP
 
 COLUMNS: tuple[Column, ...] = get_args(Column)
 HEADINGS = {"upgrade": "Upgrade", "converter": "Convert", "file": "File", "pick": "Pick", "build": "Build"}
+RACKS = {
+    "upgrade": "#56688f",
+    "converter": "#7a5aa8",
+    "file": "#96683a",
+    "pick": "#1c8578",
+    "build": "#9c4f6e",
+}
 STATUS_KEY = {"ready": "ready to use", "stuck": "not possible now", "used": "used"}
-PADDING, PLATE, SPACING = 14, 66, 4
+PADDING, PLATE, SPACING = 14, 72, 4
 
 
 class Scale(NamedTuple):
@@ -52,9 +61,9 @@ def rivals(view: View, scene: Scene) -> Canvas:
     band = Canvas.band(104)
     for seat, cell in zip(seats, band.bounds.columns(len(seats), GAP), strict=True):
         area, end = view.areas[seat], view.parts.end
-        band.box(cell, theme.PANEL, 18)
+        frames.mat(band, cell, seat, art.mat(), False, 62)
         frames.name_plate(
-            band, Rect(cell.x + PADDING, 6, cell.width - 2 * PADDING, 58), seat, scene.names[seat], area.score
+            band, Rect(cell.x + PADDING, 3, cell.width - 2 * PADDING, 58), seat, scene.names[seat], area.score
         )
         progress = (
             f"Gizmos {len(area.machine.cards)}/{end.gizmos} · Level III {area.machine.level_3}/{end.level_3}"
@@ -81,18 +90,18 @@ def _height(view: View, seat: int, scale: Scale) -> int:
 
 def _draw(band: Canvas, rect: Rect, view: View, scene: Scene, seat: int, scale: Scale) -> None:
     area, line = view.areas[seat], scale.text + 14
-    band.box(rect, theme.PANEL, 18)
-    if seat in scene.waiting:
-        band.box(rect, theme.SEATS[seat], 18, stroke=4)
+    frames.mat(band, rect, seat, art.mat(), seat in scene.waiting, PLATE - 6)
     x, y, width = rect.x + PADDING, rect.y + 6, rect.width - 2 * PADDING
     frames.name_plate(
-        band, Rect(x, y, width, PLATE - 6), seat, scene.names[seat], area.score, "flag" * (seat == 0)
+        band, Rect(x, y, width, PLATE - 16), seat, scene.names[seat], area.score, "flag" * (seat == 0)
     )
     y = rect.y + PLATE
     _ring(band, Rect(x, y, width, scale.ring), view, seat)
     y += scale.ring + 4
     _figures(band, Rect(x, y, width, line), view, area, scale.text)
-    y = _gizmos(band, Rect(x, y + line, width, line), view, seat, scale)
+    y = _gizmos(
+        band, Rect(x, y + line, width, line), view, seat, scale, rect.height - _height(view, seat, scale)
+    )
     if _in_mid_turn(view, seat):
         for cell, (status, text) in zip(Rect(x, y, width, line).columns(3), STATUS_KEY.items(), strict=True):
             icon, colour = cards.MARKS[status]
@@ -116,7 +125,8 @@ def _ring(band: Canvas, rect: Rect, view: View, seat: int) -> None:
     pitch = min(size + 6, room // area.machine.storage)
     singly = pitch >= size * 3 // 4
     tray = Rect(rect.x, rect.y, pitch * area.machine.storage + 6 if singly else room, rect.height)
-    band.box(tray, theme.WELL, rect.height // 2)
+    band.box(tray, theme.INK, rect.height // 2)
+    band.box(tray, dispenser.GLASS, rect.height // 2, stroke=2)
     band.text((tray.right + 12, y), held, size * 4 // 5, bold=True)
     if not singly:
         for cell, colour, count, new in zip(tray.columns(4), COLOURS, area.ring, gained, strict=True):
@@ -155,37 +165,47 @@ def _figures(band: Canvas, rect: Rect, view: View, area: Area, size: int) -> Non
     }
     x, y = rect.x, rect.centre[1]
     for title, figure in figures.items():
-        width = band.text((x, y), f"{title} ", size, theme.MUTED)
-        width += band.text((x + width, y), figure, size + 4, bold=True)
+        label = captioned(title, size, word(figure, size + 4))
         if title.lower() in machine.forbidden:
-            band.fill(Rect(x - 3, y - 1, width + 6, 4), theme.ALERT)
-        x += width + size
+            _strike(band, Rect(x - 3, rect.y + 2, label.bounds.width + 6, rect.height - 6))
+        x += band.place_from(label, (x, y)) + size * 3 // 4
 
 
-def _gizmos(band: Canvas, rect: Rect, view: View, seat: int, scale: Scale) -> int:
-    """The five columns below their headings. Returns where the longest ends."""
-    area, bottom = view.areas[seat], rect.bottom
+def _strike(band: Canvas, rect: Rect) -> None:
+    """Behind the name of a forbidden action, so that it can still be read."""
+    band.box(rect, theme.mix(theme.WELL, theme.ALERT, 0.3), 7)
+    band.fill(Rect(rect.x + 3, rect.centre[1] - 1, rect.width - 6, 4), theme.ALERT)
+
+
+def _gizmos(band: Canvas, rect: Rect, view: View, seat: int, scale: Scale, spare: int) -> int:
+    """Five racks below their headings, made longer by any spare height. Returns where they end."""
+    area = view.areas[seat]
+    bottom = (
+        rect.bottom + max(len(_column(area, column)) for column in COLUMNS) * (scale.strip + SPACING) + spare
+    )
     for column, cell in zip(COLUMNS, rect.columns(len(COLUMNS), 5), strict=True):
-        band.box(cell._replace(height=cell.height - SPACING), theme.WELL, 7)
-        heading = cell.moved(0, -SPACING // 2)
-        _caption(band, heading, ICONS[column], HEADINGS[column], scale.text, theme.MUTED)
+        heading, colour = cell._replace(height=cell.height - SPACING), RACKS[column]
+        band.box(cell._replace(height=bottom - cell.y - 2), theme.mix(theme.WELL, colour, 0.22), 8)
         if column in area.machine.forbidden:
-            band.fill(Rect(cell.x + 12, heading.centre[1] - 1, cell.width - 24, 4), theme.ALERT)
+            _strike(band, heading)
+        else:
+            band.box(heading, colour, 7)
+        _caption(band, heading, ICONS[column], HEADINGS[column], scale.text, theme.TEXT)
+        for y in range(cell.bottom + scale.strip // 2, bottom - scale.strip // 2, scale.strip + SPACING):
+            band.icon(
+                (cell.centre[0], y), ICONS[column], scale.strip * 2 // 3, theme.mix(theme.WELL, colour, 0.5)
+            )
         gizmos = _column(area, column)
         slots = Rect(cell.x, cell.bottom, cell.width, scale.strip).tiles(len(gizmos), 1, SPACING)
         for card, slot in zip(gizmos, slots, strict=True):
             if card.id in view.changes.cards:
                 band.box(slot.inset(-4), theme.FRESH, 10)
             band.place(cards.strip(card, slot.width, slot.height, _status(view, card)), slot.x, slot.y)
-            bottom = max(bottom, slot.bottom + SPACING)
     return bottom
 
 
 def _caption(band: Canvas, rect: Rect, icon: str, text: str, size: int, colour: str) -> None:
-    x, y = rect.centre
-    x -= (size + 4 + lettering.width(text, size)) // 2
-    band.icon((x + size // 2, y), icon, size + 2, colour)
-    band.text((x + size + 4, y), text, size, colour)
+    band.place_at(Canvas.row([sign(icon, size + 2, colour), word(text, size, colour, False)], 2), rect.centre)
 
 
 def _status(view: View, card: Card) -> cards.Status:

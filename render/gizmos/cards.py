@@ -23,6 +23,9 @@ def whole(card: Card, width: int, height: int) -> Canvas:
     band = height * 3 // 10
     colour = _band_colour(card)
     piece = pieces.card(width, height, palette.face(card.level), colour, band)
+    tint = theme.mix(palette.face(card.level), colour if card.colour != "multi" else theme.MUTED, 0.16)
+    for x, size in (height // 6, height // 3), (width - height // 5, height * 2 // 5):
+        piece.icon((x, band + size // 2 + 2), "cog", size, tint)
     if card.colour == "multi":
         for stripe, name in zip(Rect(0, band - 6, width, 6).columns(4), COLOURS, strict=True):
             piece.fill(stripe._replace(width=width - stripe.x), palette.ENERGY[name])
@@ -36,7 +39,7 @@ def whole(card: Card, width: int, height: int) -> Canvas:
     caption = max(theme.SMALL, height // 10)
     words = Rect(6, height - caption * 5 // 2 - 2, width - 12, caption * 5 // 2)
     piece.place_at(power(card, height // 4, width - 16), (width // 2, (band + words.y) // 2 + 3))
-    piece.paragraph(words, power_text(card), caption, theme.mix(theme.FAINT_INK, theme.INK, 0.4))
+    piece.paragraph(words, power_text(card), caption, theme.SOFT_INK)
     return piece
 
 

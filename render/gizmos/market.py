@@ -3,29 +3,28 @@
 from collections.abc import Collection
 
 from engines.gizmos.cards import Card
-from engines.gizmos.marbles import COLOURS
 from engines.gizmos.view import View
 from engines.gizmos.words.cards import ROMAN, price_text
-from render.gizmos import cards, palette
-from render.gizmos.palette import ICONS, marble
+from render.gizmos import art, cards, dispenser, palette
+from render.gizmos.palette import ICONS
 from render.gizmos.powers import draw_symbol
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.theme import GAP
 
 CARD_WIDTH, CARD_HEIGHT, DECK_WIDTH = 222, 184, 92
+KEY = "#bcd6e0"
 PYRAMID_WIDTH = DECK_WIDTH + 4 * (CARD_WIDTH + GAP)
-FUNNEL = ((0.0, 0.0), (1.0, 0.0), (0.78, 1.0), (0.22, 1.0))
-GLASS = "#39476b"
 
 
 def market(view: View, affordable: Collection[Card] = ()) -> Canvas:
-    band = Canvas.band(3 * (CARD_HEIGHT + GAP) + 4)
+    band = Canvas.band(3 * (CARD_HEIGHT + GAP) + 12)
+    band.cover(band.bounds, art.bench(), 18)
     for place, level in enumerate(sorted(view.display, reverse=True)):
         row = view.display[level]
-        x = (PYRAMID_WIDTH - DECK_WIDTH - len(row) * (CARD_WIDTH + GAP)) // 2
-        y = 6 + place * (CARD_HEIGHT + GAP)
+        x = 12 + (PYRAMID_WIDTH - DECK_WIDTH - len(row) * (CARD_WIDTH + GAP)) // 2
+        y = 12 + place * (CARD_HEIGHT + GAP)
         deck = pieces.deck(
-            DECK_WIDTH, CARD_HEIGHT, palette.BACKS[level], ROMAN[level], view.deck_sizes[level]
+            DECK_WIDTH, CARD_HEIGHT, palette.BACKS[level], ROMAN[level], view.deck_sizes[level], "cog"
         )
         band.place(deck, x, y)
         if view.researching and view.researching[0] == level:
@@ -34,11 +33,7 @@ def market(view: View, affordable: Collection[Card] = ()) -> Canvas:
             rect = Rect(x + DECK_WIDTH + GAP + slot * (CARD_WIDTH + GAP), y, CARD_WIDTH, CARD_HEIGHT)
             _slot(band, rect, view, card, card in affordable)
     _key(band, in_panel=bool(affordable))
-    _dispenser(
-        band,
-        Rect(PYRAMID_WIDTH + 20, 6, band.bounds.width - PYRAMID_WIDTH - 20, band.bounds.height - 16),
-        view,
-    )
+    dispenser.draw(band, Rect(band.bounds.right - 346, 10, 338, band.bounds.height - 20), view)
     return band
 
 
@@ -46,7 +41,7 @@ def spread(view: View, shown: list[Card], priced: bool) -> Canvas:
     """Cards side by side and large; if priced, with what each would cost the view's seat."""
     per_row, height = (3, 280) if len(shown) <= 9 else (4, 220)
     tag = 56 if priced else 0
-    cells = Rect(4, 4, theme.WIDTH - 2 * theme.MARGIN - 8, height + tag).tiles(len(shown), per_row, 16)
+    cells = Rect(4, 4, theme.BAND - 8, height + tag).tiles(len(shown), per_row, 16)
     if 0 < len(cells) < per_row:
         cells = [cell.moved((per_row - len(cells)) * (cell.width + 16) // 2, 0) for cell in cells]
     band = Canvas.band(cells[-1].bottom + 4 if cells else 1)
@@ -72,6 +67,8 @@ def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: b
     fresh = card.id in view.changes.cards
     if affordable or fresh:
         band.box(rect.inset(-5), theme.GOOD if affordable else theme.FRESH, 19)
+    else:
+        band.box(rect.moved(2, 5), theme.darker(art.BENCH, 0.45), 14)
     band.place(cards.whole(card, rect.width, rect.height), rect.x, rect.y)
     marks = [
         (affordable, rect.right - 8, "check-bold", theme.GOOD),
@@ -79,8 +76,7 @@ def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: b
     ]
     for shown, x, icon, colour in marks:
         if shown:
-            band.disc((x, rect.bottom - 8), 30, colour)
-            band.icon((x, rect.bottom - 8), icon, 22, theme.INK)
+            band.place_at(pieces.seal(30, colour, icon), (x, rect.bottom - 8))
 
 
 def _researched(band: Canvas, centre: tuple[int, int], count: int) -> None:
@@ -92,39 +88,16 @@ def _researched(band: Canvas, centre: tuple[int, int], count: int) -> None:
 
 def _key(band: Canvas, in_panel: bool) -> None:
     """What the symbols mean, in the corner that the pyramid leaves free."""
-    band.place_at(draw_symbol(26), (18, 16))
-    band.text((40, 16), "draw from hopper", theme.SMALL, theme.MUTED)
+    band.place_at(draw_symbol(26), (26, 26))
+    band.text((48, 26), "draw from hopper", theme.SMALL, KEY)
     entries = [
-        (ICONS["pick"], theme.mix(palette.PICK, theme.TEXT, 0.3), "pick from row"),
-        (ICONS["build"], theme.MUTED, "build"),
-        (ICONS["file"], theme.MUTED, "file, archive"),
-        ("flag", theme.MUTED, "first player"),
+        (ICONS["pick"], theme.mix(palette.PICK, theme.TEXT, 0.45), "pick from row"),
+        (ICONS["build"], KEY, "build"),
+        (ICONS["file"], KEY, "file, archive"),
+        ("flag", KEY, "first player"),
         ("creation", theme.FRESH, "latest changes"),
         *([("check-bold", theme.GOOD, "you can afford")] if in_panel else []),
     ]
     for row, (icon, colour, text) in enumerate(entries, 1):
-        band.icon((18, 16 + 27 * row), icon, 26, colour)
-        band.text((40, 16 + 27 * row), text, theme.SMALL, theme.MUTED)
-
-
-def _dispenser(band: Canvas, rect: Rect, view: View) -> None:
-    x = rect.centre[0]
-    band.box(Rect(rect.x, rect.y, rect.width, 100), GLASS, 16)
-    band.polygon(Rect(rect.x, rect.y + 84, rect.width, 40), FUNNEL, GLASS)
-    band.text((x, rect.y + 24), "Hopper", 22, theme.TEXT, align="centre")
-    band.text((x, rect.y + 66), str(view.hopper_size), 48, bold=True, align="centre")
-    chute = Rect(x - 44, rect.y + 100, 88, rect.height - 100)
-    band.box(chute, GLASS, 44)
-    band.box(chute.inset(6), theme.WELL, 38)
-    pitch = (chute.height - 16) // len(view.row)
-    for place, colour in enumerate(view.row):
-        centre = (x, chute.bottom - 8 - pitch // 2 - place * pitch)
-        if place >= len(view.row) - view.changes.picks:
-            band.disc(centre, pitch, theme.FRESH)
-        band.place_at(marble(colour, pitch - 8), centre)
-    if view.hopper:
-        cells = Rect(rect.x - 196, rect.y + 4, 184, 44).tiles(4, 2, 4)
-        for cell, colour, count in zip(cells, COLOURS, view.hopper, strict=True):
-            band.place_at(marble(colour, 32), (cell.x + 20, cell.centre[1]))
-            band.text((cell.x + 42, cell.centre[1]), str(count), 28, theme.MUTED)
-        band.text((rect.x - 106, rect.y + 116), "in the hopper", theme.SMALL, theme.MUTED, align="centre")
+        band.icon((26, 26 + 26 * row), icon, 26, colour)
+        band.text((48, 26 + 26 * row), text, theme.SMALL, KEY)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.gizmos.cards import Card
 from engines.gizmos.view import View
 from engines.gizmos.words.story import stage
-from render.gizmos import areas
+from render.gizmos import areas, art
 from render.gizmos.market import market, spread
 from render.kit import Canvas, Painter, Scene, frames
 
@@ -38,4 +38,5 @@ class GizmosPainter(Painter[View]):
 
 
 def _banner(view: View, scene: Scene) -> Canvas:
-    return frames.banner("Gizmos", stage(view), scene.names, scene.waiting, view.last_round and not view.over)
+    last = view.last_round and not view.over
+    return frames.banner("Gizmos", stage(view), scene.names, scene.waiting, last, art.heading())

@@ -16,15 +16,8 @@ def power(card: Card, size: int, room: int, with_action: bool = True) -> Canvas:
     """As large as fits the room. In a column, the heading already names the action."""
     trigger = _trigger(card.trigger, size, with_action) if card.trigger else []
     symbols = [*trigger, *_effect(card, size)]
-    gap = size // 16
-    width = sum(symbol.bounds.width + gap for symbol in symbols) - gap
-    if width > room:
-        return power(card, size - 2, room, with_action)
-    row, x = Canvas(width, max(symbol.bounds.height for symbol in symbols)), 0
-    for symbol in symbols:
-        row.place(symbol, x, (row.bounds.height - symbol.bounds.height) // 2)
-        x += symbol.bounds.width + gap
-    return row
+    row = Canvas.row(symbols, size // 16)
+    return row if row.bounds.width <= room else power(card, size - 2, room, with_action)
 
 
 def _trigger(trigger: Trigger, size: int, with_action: bool) -> list[Canvas]:
@@ -86,16 +79,11 @@ def forbidden(action: str, size: int, colour: str) -> Canvas:
 
 
 def _icon(name: str, size: int, colour: str = theme.INK) -> Canvas:
-    piece = Canvas(size, size)
-    piece.icon(piece.bounds.centre, ICONS[name], size, colour)
-    return piece
+    return pieces.sign(ICONS[name], size, colour)
 
 
 def _word(text: str, size: int) -> Canvas:
-    figure = max(theme.SMALL, size * 4 // 5)
-    piece = Canvas(lettering.width(text, figure, True), max(size, figure))
-    piece.text(piece.bounds.centre, text, figure, theme.INK, bold=True, align="centre")
-    return piece
+    return pieces.word(text, max(theme.SMALL, size * 4 // 5), theme.INK)
 
 
 def _level(level: int, size: int) -> Canvas:

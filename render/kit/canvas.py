@@ -1,8 +1,9 @@
-"""A surface to draw on, which remembers its lettering so that tests can look for collisions."""
+"""A surface to draw on, which remembers its lettering so that tests can see that it is whole."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 from io import BytesIO
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from PIL import Image
 
@@ -10,12 +11,16 @@ from render.kit import lettering, shapes, theme
 from render.kit.layout import Rect
 
 Align = Literal["left", "centre", "right"]
+EXACT = 128  # of a palette's colours
 
 
 class Label(NamedTuple):
     text: str
     size: int
     ink: Rect
+    colour: str
+    bold: bool
+    cropped: bool  # by the edge of any piece that it is on
 
 
 class Canvas:
@@ -38,7 +43,7 @@ class Canvas:
 
     @staticmethod
     def band(height: int) -> "Canvas":
-        return Canvas(theme.WIDTH - 2 * theme.MARGIN, height, theme.TABLE)
+        return Canvas(theme.BAND, height, theme.TABLE)
 
     @staticmethod
     def row(parts: Sequence["Canvas"], gap: int = 4) -> "Canvas":
@@ -62,7 +67,11 @@ class Canvas:
             self.image.alpha_composite(piece.image, (x, y))
         else:
             self.image.paste(piece.image, (x, y), piece.image if piece.image.mode == "RGBA" else None)
-        self.labels += [Label(text, size, ink.moved(x, y)) for text, size, ink in piece.labels]
+        overhangs = not self.bounds.contains(piece.bounds.moved(x, y))
+        for text, size, ink, colour, bold, cropped in piece.labels:
+            ink = ink.moved(x, y)
+            cropped = cropped or (overhangs and not self.bounds.contains(ink))
+            self.labels.append(Label(text, size, ink, colour, bold, cropped))
 
     def place_at(self, piece: "Canvas", centre: tuple[int, int]) -> None:
         self.place(piece, centre[0] - piece.bounds.width // 2, centre[1] - piece.bounds.height // 2)
@@ -74,14 +83,35 @@ class Canvas:
         """A rounded rectangle: filled, or with a stroke only its outline."""
         x, y, width, height = rect
         radius = min(radius, width // 2, height // 2)
-        places = [(across, down) for down in (y, rect.bottom - radius) for across in (x, rect.right - radius)]
-        for corner, place in zip(shapes.corners(radius, stroke), places, strict=True):
-            self.image.paste(colour, place, corner)
+        for corner, place in zip(shapes.corners(radius, stroke), rect.corners(radius), strict=True):
+            self.image.paste(colour, (place.x, place.y), corner)
         edge = stroke or radius
         self.fill(Rect(x + radius, y, width - 2 * radius, edge), colour)
         self.fill(Rect(x + radius, rect.bottom - edge, width - 2 * radius, edge), colour)
         self.fill(Rect(x, y + radius, stroke or width, height - 2 * radius), colour)
         self.fill(Rect(rect.right - stroke, y + radius, stroke, height - 2 * radius), colour)
+
+    def head(self, rect: Rect, colour: str, radius: int = 12) -> None:
+        """The top of a rounded rectangle."""
+        self.box(rect, colour, radius)
+        self.fill(Rect(rect.x, rect.y + rect.height // 2, rect.width, rect.height - rect.height // 2), colour)
+
+    def cover(self, rect: Rect, art: "Canvas", radius: int = 12) -> None:
+        """A rounded rectangle of opaque art, repeated downwards. Lettering on the art is not kept track of."""
+        places = [(x, y, x + radius, y + radius) for x, y, _, _ in rect.corners(radius)]
+        behind = [self.image.crop(place) for place in places]
+        for y in range(rect.y, rect.bottom, art.bounds.height):
+            part = art.image.crop((0, 0, rect.width, min(art.bounds.height, rect.bottom - y)))
+            self.image.paste(part, (rect.x, y))
+        for corner, place, old in zip(shapes.corners(radius), places, behind, strict=True):
+            self.image.paste(Image.composite(self.image.crop(place), old, corner), place)
+
+    def shade(self, rect: Rect, colour: str, share: float, radius: int = 10) -> None:
+        """Stir a colour into a rounded rectangle. Do it before any lettering there."""
+        art = Canvas(rect.width, rect.height, colour)
+        under = self.image.crop((rect.x, rect.y, rect.right, rect.bottom)).convert("RGB")
+        art.image = Image.blend(under, art.image, share)
+        self.cover(rect, art, radius)
 
     def disc(self, centre: tuple[int, int], diameter: int, colour: str, stroke: int = 0) -> None:
         self._stamp(shapes.disc(diameter, stroke), centre, colour)
@@ -94,6 +124,13 @@ class Canvas:
         alpha = self.image.getchannel("A")
         alpha.paste(0, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
         self.image.putalpha(alpha)
+
+    def cut_out(self, mask: Image.Image) -> "Canvas":
+        """A piece in the mask's shape, from opaque art of the same size."""
+        piece = Canvas(*mask.size)
+        piece.image.paste(self.image)
+        piece.image.putalpha(mask)
+        return piece
 
     def icon(self, centre: tuple[int, int], name: str, size: int, colour: str) -> None:
         self._stamp(lettering.icon(name, size), centre, colour)
@@ -117,31 +154,42 @@ class Canvas:
         width = lettering.width(text, size, bold)
         mask, left, top = lettering.lettering(text, size, bold)
         x = at[0] + left - {"left": 0, "centre": width // 2, "right": width}[align]
-        y = at[1] + top + round(size * 0.345)
+        y = at[1] + top + lettering.drop(size)
         self.image.paste(colour, (x, y), mask)
-        self.labels.append(Label(text, size, Rect(x, y, mask.width, mask.height)))
+        ink = Rect(x, y, mask.width, mask.height)
+        self.labels.append(Label(text, size, ink, colour, bold, not self.bounds.contains(ink)))
         return width
 
-    def paragraph(self, rect: Rect, text: str, size: int, colour: str, align: Align = "centre") -> None:
+    def paragraph(
+        self, rect: Rect, text: str, size: int, colour: str, align: Align = "centre", bold: bool = False
+    ) -> None:
         """Wrapped, and centred in the box's height. What does not fit is cut short on the last line."""
-        leading = round(size * 1.12)
-        lines, most = lettering.wrap(text, rect.width, size), max(1, rect.height // leading)
+        leading = lettering.leading(size)
+        lines, most = lettering.wrap(text, rect.width, size, bold), max(1, rect.height // leading)
         lines[most - 1 :] = [" ".join(lines[most - 1 :])] if lines[most - 1 :] else []
         x, y = {"left": rect.x, "centre": rect.centre[0], "right": rect.right}[align], rect.centre[1]
         for row, line in enumerate(lines):
             down = y + (2 * row + 1 - len(lines)) * leading // 2
-            self.text((x, down), line, size, colour, align=align, room=rect.width)
+            self.text((x, down), line, size, colour, bold=bold, align=align, room=rect.width)
 
     def png(self) -> bytes:
         """Flat art encodes quickest, and smallest, with a palette."""
         buffer = BytesIO()
-        # Choosing the colours from every fourth pixel is three times quicker, and looks the same.
+        flat = self.image.quantize(palette=self._palette(), dither=Image.Dither.NONE)
+        flat.save(buffer, "PNG", compress_level=1)
+        return buffer.getvalue()
+
+    def _palette(self) -> Image.Image:
+        """The commonest colours exactly, as an octree would merge close ones; then an octree's for the edges."""
+        # Choosing from every fourth pixel is three times quicker, and looks the same.
         sample = self.image.resize(
             (self.bounds.width // 4, self.bounds.height // 4), Image.Resampling.NEAREST
         )
-        palette = sample.quantize(256, Image.Quantize.FASTOCTREE)
-        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(buffer, "PNG", compress_level=1)
-        return buffer.getvalue()
+        counts = cast("list[tuple[int, tuple[int, ...]]]", sample.getcolors(sample.width * sample.height))
+        exact = [level for _, colour in nlargest(EXACT, counts) for level in colour[:3]]
+        palette = sample.quantize(256 - EXACT, Image.Quantize.FASTOCTREE)
+        palette.putpalette(exact + (palette.getpalette() or [])[: 3 * (256 - EXACT)])
+        return palette
 
     def _stamp(self, mask: Image.Image, centre: tuple[int, int], colour: str) -> None:
         self.image.paste(colour, (centre[0] - mask.width // 2, centre[1] - mask.height // 2), mask)

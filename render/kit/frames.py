@@ -1,41 +1,59 @@
-"""The parts that every game's picture has: a banner, name plates and the final scores."""
+"""The parts that every game's picture has: a banner, mats, name plates and the final scores."""
 
 from collections.abc import Sequence
 
 from engines.core import Result
-from render.kit import lettering, pieces, theme
+from render.kit import lettering, pieces, rows, theme
 from render.kit.canvas import Canvas
 from render.kit.layout import Rect
 
+BANNER = 92
+
 
 def banner(
-    title: str, stage: str, names: Sequence[str], waiting: Sequence[int], alert: bool = False
+    title: str,
+    stage: str,
+    names: Sequence[str],
+    waiting: Sequence[int],
+    alert: bool = False,
+    art: Canvas | None = None,
 ) -> Canvas:
-    """The game, how far it has come (in red for an alert), and who is awaited."""
-    band = Canvas.band(68)
+    """The game on its own art, how far it has come (in red for an alert), and who is awaited."""
+    band = Canvas.band(BANNER)
+    band.cover(band.bounds, art or Canvas(theme.BAND, BANNER, theme.PANEL), 18)
     y = band.bounds.centre[1]
-    x = band.text((4, y), title, theme.LARGE, theme.GOLD, bold=True, room=300) + 30
-    width = lettering.width(stage, theme.LARGE, True) + 40
-    band.box(Rect(x, 2, width, 64), theme.ALERT if alert else theme.PANEL, 16)
-    band.text((x + 20, y), stage, theme.LARGE, bold=True)
-    room = band.bounds.width - x - width - theme.GAP
-    if not waiting:
-        band.text((band.bounds.right - 4, y), "Game over", theme.LARGE, bold=True, align="right")
-        return band
-    suffix = lettering.width(" to play", theme.LARGE)
-    name, size = lettering.fit(
-        names[waiting[0]] if len(waiting) == 1 else "", room - suffix - 96, theme.LARGE, True
-    )
-    width = 56 * len(waiting) + lettering.width(name, size, True) + suffix + 36
-    x = band.bounds.right - width
-    band.box(Rect(x, 2, width, 64), theme.PAPER, 16)
-    for seat in waiting:
-        band.place(pieces.seat_badge(48, seat), x + 8, 10)
-        x += 56
-    if name:
-        x += band.text((x + 12, y), name, size, theme.INK, bold=True)
-    band.text((x + 12, y), " to play", theme.LARGE, theme.INK)
+    x = band.text((16, y), title, theme.LARGE, theme.GOLD, bold=True, room=300) + 32
+    width = lettering.width(stage, theme.LARGE, True) + 32
+    band.box(Rect(x, y - 30, width, 60), theme.ALERT if alert else theme.TABLE, 16)
+    band.text((x + 16, y), stage, theme.LARGE, bold=True)
+    label = [Canvas.row([pieces.seat_badge(48, seat) for seat in waiting], 6)] * bool(waiting)
+    if len(waiting) == 1:
+        room = band.bounds.width - x - width - lettering.width(" to play", theme.LARGE) - 116
+        label += [
+            Canvas(10, 1),
+            pieces.word(*lettering.fit(names[waiting[0]], room, theme.LARGE, True), theme.INK),
+        ]
+    label.append(pieces.word(" to play" if waiting else "Game over", theme.LARGE, theme.INK, not waiting))
+    band.place_from(rows.tag(Canvas.row(label, 0), theme.PAPER, 60), (band.bounds.right - 12, y), "right")
     return band
+
+
+def mat(canvas: Canvas, rect: Rect, seat: int, ground: Canvas, awaited: bool, head: int) -> None:
+    """A player's board, with a strip in their colour for the name plate."""
+    colour = theme.SEATS[seat]
+    canvas.cover(rect, ground, 18)
+    canvas.head(rect._replace(height=head), theme.mix(theme.WELL, colour, 0.2), 18)
+    canvas.box(
+        rect, colour if awaited else theme.mix(theme.WELL, colour, 0.4), 18, stroke=4 if awaited else 2
+    )
+
+
+def grid(title: str, count: int, per_row: int, height: int) -> tuple[Canvas, list[Rect]]:
+    """A band with a heading, and places for so many cards below it."""
+    cells = Rect(0, 40, theme.BAND, height).tiles(count, per_row, 10)
+    band = Canvas.band(cells[-1].bottom if cells else 40)
+    band.text((4, 18), title, 28, theme.MUTED)
+    return band, cells
 
 
 def name_plate(canvas: Canvas, rect: Rect, seat: int, name: str, score: int, icon: str = "") -> None:

@@ -37,6 +37,12 @@ class Rect(NamedTuple):
         cells = self.columns(per_row, gap)
         return [cells[at % per_row].moved(0, at // per_row * (self.height + gap)) for at in range(count)]
 
+    def corners(self, side: int) -> list["Rect"]:
+        """Squares at the top left, top right, bottom left and bottom right."""
+        return [
+            Rect(x, y, side, side) for y in (self.y, self.bottom - side) for x in (self.x, self.right - side)
+        ]
+
     def overlaps(self, other: "Rect") -> bool:
         return (
             self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom

@@ -44,6 +44,15 @@ def fit(text: str, room: int, size: int, bold: bool = False) -> tuple[str, int]:
     return text, size
 
 
+def drop(size: int) -> int:
+    """From the middle of the capitals to the baseline."""
+    return round(size * 0.345)
+
+
+def leading(size: int) -> int:
+    return round(size * 1.12)
+
+
 def wrap(text: str, room: int, size: int, bold: bool = False) -> list[str]:
     lines: list[str] = []
     for word in text.split():

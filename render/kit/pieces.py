@@ -13,8 +13,12 @@ PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6
 @lru_cache(maxsize=1024)
 def word(text: str, size: int, colour: str = theme.TEXT, bold: bool = True) -> Canvas:
     """Text as a piece, to stand in a row with others."""
-    piece = Canvas(lettering.width(text, size, bold) + 2, size * 4 // 3)
-    piece.text((1, piece.bounds.centre[1]), text, size, colour, bold=bold)
+    # Some letters reach beyond their width, and stacked accents above the line.
+    mask, left, top = lettering.lettering(text, size, bold)
+    x, top = max(1, -left), top + lettering.drop(size)
+    width = x + max(lettering.width(text, size, bold) + 1, left + mask.width)
+    piece = Canvas(width, max(size * 4 // 3, 2 * max(-top, top + mask.height)) if text else size)
+    piece.text((x, piece.bounds.centre[1]), text, size, colour, bold=bold)
     return piece
 
 
@@ -31,10 +35,10 @@ def ball(size: int, colour: str, symbol: str, rim: str | None = None) -> Canvas:
     """A marble or counter. Its symbol means that nothing rests on colour alone."""
     piece = Canvas(size, size)
     x, y = piece.bounds.centre
-    piece.disc((x, y), size, theme.mix(colour, "#000000", 0.25))
+    piece.disc((x, y), size, theme.darker(colour, 0.25))
     piece.disc((x - size // 28, y - size // 28), size * 7 // 8, colour)
     if size >= 40:
-        piece.disc((x - size // 4, y - size // 4), size // 7, theme.mix(colour, "#ffffff", 0.55))
+        piece.disc((x - size // 4, y - size // 4), size // 7, theme.lighter(colour, 0.55))
     if rim:
         piece.disc((x, y), size, rim, max(1, size // 20))
     piece.icon((x, y), symbol, size * 2 // 3, theme.ink_on(colour))
@@ -45,7 +49,7 @@ def ball(size: int, colour: str, symbol: str, rim: str | None = None) -> Canvas:
 def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
     """A face is a number of pips or an icon's name. The mark is a letter for the colour or owner."""
     piece, ink = Canvas(size, size), theme.ink_on(colour)
-    piece.box(piece.bounds, theme.mix(colour, "#000000", 0.3), size // 5)
+    piece.box(piece.bounds, theme.darker(colour, 0.3), size // 5)
     top = Rect(0, 0, size, size - max(2, size // 14))
     piece.box(top, colour, size // 5)
     if mark:
@@ -65,9 +69,7 @@ def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
 def plain_die(size: int, colour: str, mark: str, hollow: bool = False) -> Canvas:
     """A die whose face does not matter, showing only its letter. A hollow one is not real."""
     piece = Canvas(size, size)
-    piece.box(
-        piece.bounds, colour if hollow else theme.mix(colour, "#000000", 0.3), size // 5, stroke=3 * hollow
-    )
+    piece.box(piece.bounds, colour if hollow else theme.darker(colour, 0.3), size // 5, stroke=3 * hollow)
     if not hollow:
         piece.box(Rect(0, 0, size, size - max(2, size // 14)), colour, size // 5)
     ink = colour if hollow else theme.ink_on(colour)
@@ -77,11 +79,31 @@ def plain_die(size: int, colour: str, mark: str, hollow: bool = False) -> Canvas
     return piece
 
 
+@lru_cache(maxsize=128)
+def socket(size: int, ground: str, icon: str = "") -> Canvas:
+    """A hollow for a die or cube, with a hint of what goes in it."""
+    piece = Canvas(size, size)
+    piece.box(piece.bounds, theme.lighter(ground, 0.3), size // 5)
+    piece.box(piece.bounds.inset(2), ground, size // 6)
+    if icon:
+        piece.icon(piece.bounds.centre, icon, size * 3 // 5, theme.lighter(ground, 0.3))
+    return piece
+
+
+@lru_cache(maxsize=128)
+def seal(size: int, colour: str, icon: str) -> Canvas:
+    """An icon on a flat disc."""
+    piece = Canvas(size, size)
+    piece.disc(piece.bounds.centre, size, colour)
+    piece.icon(piece.bounds.centre, icon, size * 3 // 4, theme.ink_on(colour))
+    return piece
+
+
 @lru_cache(maxsize=256)
 def points(size: int, text: str) -> Canvas:
     """Victory points, as a star; with no text, a number that is not known yet."""
     piece, star = Canvas(size, size), shapes.star(5, 0.66)
-    piece.polygon(piece.bounds, star, theme.mix(theme.GOLD, "#000000", 0.55))
+    piece.polygon(piece.bounds, star, theme.darker(theme.GOLD, 0.55))
     piece.polygon(piece.bounds.inset(max(1, size // 16)), star, theme.GOLD)
     if text:
         figure = max(theme.SMALL, size * 11 // 20 if len(text) == 1 else size * 9 // 20)
@@ -102,13 +124,12 @@ def card(width: int, height: int, face: str, band: str, band_height: int) -> Can
     """A new blank card, with a coloured band across its top."""
     piece = Canvas(width, height)
     piece.box(piece.bounds, face, 14)
-    piece.box(Rect(0, 0, width, band_height), band, 14)
-    piece.fill(Rect(0, band_height // 2, width, band_height - band_height // 2), band)
+    piece.head(Rect(0, 0, width, band_height), band, 14)
     return piece
 
 
 @lru_cache(maxsize=128)
-def deck(width: int, height: int, colour: str, title: str, count: int) -> Canvas:
+def deck(width: int, height: int, colour: str, title: str, count: int, emblem: str = "") -> Canvas:
     """A face-down pile with its count, or the place where it lay."""
     piece = Canvas(width, height)
     top = Rect(0, 0, width - 8, height - 8)
@@ -117,6 +138,8 @@ def deck(width: int, height: int, colour: str, title: str, count: int) -> Canvas
         piece.box(top.moved(4 * depth, 4 * depth), theme.mix(colour, theme.TABLE, 0.28 * depth))
     piece.box(top.inset(6), theme.mix(colour, ink, 0.3) if count else theme.LINE, 8, stroke=2)
     x, y = top.centre
+    for end in (top.y + 26, top.bottom - 24) if count and emblem else ():
+        piece.icon((x, end), emblem, 28, theme.mix(colour, ink, 0.3))
     piece.text((x, y - 22), title, 48, ink, bold=True, align="centre", room=top.width - 20)
     piece.text((x, y + 32), str(count), 32, ink, align="centre")
     return piece

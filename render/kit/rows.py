@@ -9,10 +9,23 @@ from render.kit.pieces import word
 
 def fitted(parts: Sequence[Canvas], room: int, gap: int = 4) -> Canvas:
     """A row of as many as there is room for: corrected data may say more than the shipped data does."""
-    kept = list(parts)
-    while kept and sum(part.bounds.width + gap for part in kept) - gap > room:
-        kept.pop()
-    return Canvas.row(kept or [word("…", theme.SMALL)] * bool(parts), gap)
+    kept, cut = list(parts), list[Canvas]()
+    while kept and sum(part.bounds.width + gap for part in kept + cut) - gap > room:
+        kept, cut = kept[:-1], [word("…", theme.SMALL)]
+    return Canvas.row(kept + cut, gap)
+
+
+def counted(number: object, piece: Canvas, size: int, colour: str = theme.TEXT) -> Canvas:
+    return Canvas.row([word(str(number), size, colour), piece], 1)
+
+
+def captioned(title: str, size: int, *things: Canvas) -> Canvas:
+    """After a quiet word that says what they are."""
+    return Canvas.row([word(title, size, theme.MUTED, False), *things], size // 5)
+
+
+def either(options: Sequence[Canvas], between: Canvas) -> list[Canvas]:
+    return [part for option in options for part in (between, option)][1:]
 
 
 def wrapped(room: int, parts: Sequence[Canvas], gap: int = 6) -> list[Canvas]:

@@ -7,6 +7,7 @@ from PIL import ImageColor
 WIDTH = 1200
 MARGIN = 16
 GAP = 12
+BAND = WIDTH - 2 * MARGIN
 
 # A phone shows the picture at a quarter of its size.
 SMALL = 20  # the least allowed
@@ -20,6 +21,7 @@ LINE = "#3d4866"
 TEXT = "#f4f6fb"
 MUTED = "#9eaac6"
 INK = "#1b2030"
+SOFT_INK = "#3e465c"
 FAINT_INK = "#566079"
 PAPER = "#eef1f6"
 GOLD = "#ffc93c"
@@ -36,6 +38,14 @@ def mix(colour: str, other: str, share: float) -> str:
     """`colour` with this share of `other` stirred in."""
     pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(one + (two - one) * share):02x}" for one, two in pairs)
+
+
+def lighter(colour: str, share: float) -> str:
+    return mix(colour, "#ffffff", share)
+
+
+def darker(colour: str, share: float) -> str:
+    return mix(colour, "#000000", share)
 
 
 @cache

@@ -5,10 +5,11 @@ from collections import Counter
 from engines.metazoo.cards import Card
 from engines.metazoo.components import MetaZooParts
 from engines.metazoo.decks import Deck
-from render.kit import Canvas, Rect, fonts, lettering, theme
+from render.kit import Canvas, Rect, fonts, theme
 from render.kit.pieces import sign, word
+from render.kit.theme import BAND
 from render.metazoo import cards, symbols
-from render.metazoo.cards import WIDTH, Held
+from render.metazoo.cards import Held
 
 DEAREST = 9  # the curve's last column holds all that cost this or more
 
@@ -20,7 +21,7 @@ def deck_picture(parts: MetaZooParts, deck: Deck) -> Canvas:
         key=lambda card: (card.cost, card.name),
     )
     title = Canvas.band(64)
-    right = WIDTH - title.text((WIDTH - 4, 32), f"{deck.size} cards", theme.LARGE, theme.MUTED, align="right")
+    right = BAND - title.text((BAND - 4, 32), f"{deck.size} cards", theme.LARGE, theme.MUTED, align="right")
     title.text((4, 32), fonts.drawable(deck.name, "Deck"), 52, theme.GOLD, bold=True, room=right - 30)
     leaders = [Held(card) for card in (deck.caster, *deck.starters) if card and card in parts.cards]
     return Canvas.stack(
@@ -41,7 +42,7 @@ def _curve(deck: Deck, known: list[Card]) -> Canvas:
         columns[min(card.cost, DEAREST)][card.aura] += deck.main[card.id]
     tallest = max(1, *(column.total() for column in columns))
     for cost, (column, cell) in enumerate(
-        zip(columns, Rect(16, 0, WIDTH - 32, 270).columns(DEAREST + 1, 14), strict=True)
+        zip(columns, Rect(16, 0, BAND - 32, 270).columns(DEAREST + 1, 14), strict=True)
     ):
         y = cell.bottom
         for aura, copies in sorted(column.items()):
@@ -72,5 +73,5 @@ def _list(deck: Deck, known: list[Card]) -> Canvas:
 
 
 def card_picture(parts: MetaZooParts, card: Card) -> Canvas:
-    lines = len(lettering.wrap(cards.text_of(parts, card), WIDTH - 20, 50))
-    return Canvas.stack([cards.face(parts, card.id, card.cost, WIDTH, 210 + 56 * min(30, max(3, lines)), 60)])
+    height = cards.words_height(parts, card, BAND, 60) + 380
+    return Canvas.stack([cards.face(parts, card.id, card.cost, BAND, height, 60)])

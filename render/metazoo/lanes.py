@@ -2,125 +2,103 @@
 
 from collections import Counter
 
-from engines.metazoo import actions, missions
+from engines.metazoo import missions
+from engines.metazoo.cards import Card
 from engines.metazoo.components import LANES
-from engines.metazoo.facts import Facts, use_key
-from engines.metazoo.state import Frame, Table, Unit
-from render.kit import Canvas, Rect, theme
+from engines.metazoo.facts import Facts
+from engines.metazoo.state import Table
+from render.kit import Canvas, Rect, lettering, pieces, theme
 from render.kit.pieces import sign, word
-from render.kit.rows import fitted, tag
-from render.metazoo import cards, symbols
-from render.metazoo.cards import Chip
+from render.kit.rows import counted, fitted, tag
+from render.metazoo import art, cards, symbols, units
+from render.metazoo.units import Chip
 
-TALL, SHORT = 62, 32
-ROOMY = 7  # chips on a side, beyond which all are short
-TOTAL, TERRA = 62, 186  # heights
+CARD, TALL, SHORT = 164, 62, 32  # a unit's height
+FEW, ROOMY = 4, 9  # the most on a side that are cards, and that are tall chips
+TOTAL, NAME, VISTA = 62, 46, 84  # the heights of a side's total, and of a Terra's name and picture
+LONGEST_TEXT = 8  # lines
 
 
 def draw(table: Table, below: int, ringed: tuple[int, ...] = ()) -> Canvas:
     """`below` is the seat at the bottom."""
     facts, seats = Facts(table), (1 - below, below)
-    chips = [[_chips(facts, seat, lane, ringed) for lane in LANES] for seat in seats]
-    most = [max(map(len, side)) for side in chips]
-    pitch = (TALL if max(most) <= ROOMY else SHORT) + 4
-    heights = [max(2 * (TALL + 4), count * pitch) + 6 for count in most]
-    band = Canvas.band(sum(heights) + 2 * TOTAL + TERRA)
+    sides = [[units.side(facts, seat, lane, ringed) for lane in LANES] for seat in seats]
+    upper, lower = (max(CARD + 4, *(_depth(len(side)) for side in row)) + 10 for row in sides)
+    terras = [table.parts.cards[terra.card] if terra else None for terra in table.terras]
+    texts = [_lasting_text(table, card) if card else "" for card in terras]
+    width = Rect(0, 0, theme.BAND, 0).columns(4, 8)[0].width - 12
+    lines = min(LONGEST_TEXT, max(len(lettering.wrap(text, width - 16, 22)) for text in texts))
+    middle = NAME + VISTA + max(2, lines) * lettering.leading(22) + 12
+    band = Canvas.band(upper + lower + 2 * TOTAL + middle)
     for lane, column in zip(LANES, band.bounds.columns(4, 8), strict=True):
-        band.box(column, "#10141f" if table.closed[lane] else theme.PANEL, 14)
-        top = heights[0] + TOTAL
-        for at, (chip, copies) in enumerate(chips[0][lane].items()):
-            band.place(
-                cards.chip(chip, copies, column.width - 10, pitch - 4),
-                column.x + 5,
-                heights[0] - pitch * (at + 1) + 2,
-            )
-        for at, (chip, copies) in enumerate(chips[1][lane].items()):
-            band.place(
-                cards.chip(chip, copies, column.width - 10, pitch - 4),
-                column.x + 5,
-                top + TERRA + TOTAL + pitch * at + 2,
-            )
-        _terra(band, Rect(column.x, top, column.width, TERRA), table, lane)
-        _totals(
-            band,
-            facts,
-            lane,
-            {
-                seats[0]: Rect(column.x, heights[0], column.width, TOTAL),
-                below: Rect(column.x, top + TERRA, column.width, TOTAL),
-            },
+        card, closed = terras[lane], bool(table.closed[lane])
+        band.cover(
+            column, art.lane(card.aura if card else "", lane, column.width, upper, column.height, closed), 16
         )
+        terra = Rect(column.x + 6, upper + TOTAL, width, middle)
+        _terra(band, terra, table, lane, card, texts[lane])
+        totals = Rect(terra.x, upper, width, TOTAL - 4), Rect(terra.x, terra.bottom + 4, width, TOTAL - 4)
+        _totals(band, facts, lane, dict(zip(seats, totals, strict=True)))
+        _side(band, terra._replace(y=upper - 4), sides[0][lane], upwards=True)
+        _side(band, terra._replace(y=terra.bottom + TOTAL + 4), sides[1][lane], upwards=False)
         if lane == table.fresh_lane:
-            band.box(column, theme.FRESH, 14, stroke=2)
+            band.box(column, theme.FRESH, 16, stroke=4)
     return band
 
 
-def _chips(facts: Facts, seat: int, lane: int, ringed: tuple[int, ...]) -> Counter[Chip]:
-    """Like tokens are stacked."""
-    table, found = facts.table, Counter[Chip]()
-    creature = missions.has_creature(table, seat, lane)
-    for unit in missions.present(table, seat, lane):
-        ring = (
-            theme.GOLD
-            if unit.uid in ringed
-            else theme.FRESH
-            if unit.uid in table.fresh and not ringed
-            else ""
-        )
-        reaching = unit.lane != lane
-        marks = (
-            ((symbols.KEYWORDS["gigantic"], f"from {unit.lane + 1}", theme.MUTED),)
-            if reaching
-            else _marks(facts, unit)
-        )
-        found[
-            Chip(
-                facts.cards[unit.card],
-                facts.influence(unit),
-                marks,
-                creature and not unit.tapped,
-                reaching,
-                ring,
-            )
-        ] += 1
-    return found
+def _shape(count: int) -> tuple[int, int]:
+    """How many units go in a row, and how high."""
+    return (2, CARD) if count <= FEW else (1, TALL if count <= ROOMY else SHORT)
 
 
-def _marks(facts: Facts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
-    card, used = facts.cards[unit.card], facts.table.used
-    keys = [use_key(Frame(unit.owner, uid=unit.uid, ability=at), card) for at in range(len(card.abilities))]
-    destruction = facts.keyword("destruction", unit)
-    marks = [
-        (unit.tapped, symbols.TAPPED, "", theme.GOLD),
-        (unit.damage, symbols.DAMAGE, str(unit.damage), "#ff8a80"),
-        (unit.hexes, symbols.HEX, str(unit.hexes), "#d7a8ff"),
-        (destruction, symbols.KEYWORDS["destruction"], str(destruction) * (destruction > 1), theme.TEXT),
-        (facts.keyword("soar", unit), symbols.KEYWORDS["soar"], "", theme.TEXT),
-        (unit.reach >= 0, symbols.KEYWORDS["gigantic"], "", theme.TEXT),
-        (card.symbol, symbols.SYMBOL, "", theme.GOLD),
-        (any(key in used for key in (*keys, actions.soar_key(unit, card))), symbols.SPENT, "", theme.MUTED),
-        (facts.influence(unit) != card.influence, "", f"({card.influence})", theme.MUTED),
-    ]
-    return tuple((icon, text, tint) for shown, icon, text, tint in marks if shown)
+def _depth(count: int) -> int:
+    per_row, height = _shape(count)
+    return -(-count // per_row) * (height + 4)
 
 
-def _terra(band: Canvas, rect: Rect, table: Table, lane: int) -> None:
-    terra = table.terras[lane]
-    card = terra and table.parts.cards[terra.card]
-    paint = symbols.colour(card) if card else theme.LINE
-    band.box(rect.inset(3, 0), theme.mix(paint, theme.TABLE, 0.8 if table.closed[lane] else 0.55), 10)
-    band.box(Rect(rect.x + 8, rect.y + 5, 42, 42), theme.PAPER, 10)
-    band.text((rect.x + 29, rect.y + 26), str(lane + 1), 38, theme.INK, bold=True, align="centre")
-    title = symbols.name(card) if card else "Razed" if table.round else "Empty"
-    band.text((rect.x + 56, rect.y + 26), title, 25, bold=True, room=rect.width - 94)
+def _side(band: Canvas, edge: Rect, side: Counter[Chip], upwards: bool) -> None:
+    """Outwards from the top of `edge`."""
+    per_row, height = _shape(len(side))
+    cells = Rect(edge.x, 0, edge.width, height).tiles(len(side), per_row, 4)
+    if len(cells) % per_row:
+        cells[-1] = cells[-1].moved(cells[-1].width // 2 + 2, 0)
+    for (unit, copies), cell in zip(side.items(), cells, strict=True):
+        piece = (units.standing if height == CARD else units.chip)(unit, copies, cell.width, height)
+        band.place(piece, cell.x, edge.y - cell.bottom if upwards else edge.y + cell.y)
+
+
+def _lasting_text(table: Table, card: Card) -> str:
+    """What it did as it was played is over."""
+    lasting = tuple(each for each in card.abilities if getattr(each, "on", "") != "play")
+    return cards.text_of(table.parts, card.model_copy(update={"abilities": lasting}))
+
+
+def _terra(band: Canvas, rect: Rect, table: Table, lane: int, card: Card | None, text: str) -> None:
+    paint, terra = symbols.colour(card) if card else theme.LINE, table.terras[lane]
+    paper = theme.mix(theme.PAPER, paint, 0.12) if card else theme.WELL
+    band.place(pieces.card(rect.width, rect.height, paper, paint, NAME), rect.x, rect.y)
+    window = Rect(rect.x + 4, rect.y + NAME, rect.width - 8, VISTA if text else rect.height - NAME - 4)
     if card:
-        band.place_at(symbols.aura(card.aura, 28), (rect.right - 23, rect.y + 26))
-        # What it did as it was played is over.
-        lasting = tuple(each for each in card.abilities if getattr(each, "on", "") != "play")
-        text = cards.text_of(table.parts, card.model_copy(update={"abilities": lasting}))
-        band.paragraph(Rect(rect.x + 8, rect.y + 48, rect.width - 16, rect.height - 50), text, 20, theme.TEXT)
+        band.cover(window, art.portrait(card, window.width, window.height), 8)
+        band.place_at(symbols.aura(card.aura, 32), (window.right - 22, window.y + 22))
+    else:
+        band.icon(window.centre, "image-broken-variant" if table.round else "map-outline", 84, theme.LINE)
+    if table.closed[lane]:
+        band.shade(rect, theme.TABLE, 0.3)
+    y = rect.y + NAME // 2
+    band.box(Rect(rect.x + 4, y - 19, 38, 38), theme.INK, 10)
+    band.text((rect.x + 23, y), str(lane + 1), 36, bold=True, align="centre")
+    title = symbols.name(card) if card else "Razed" if table.round else "Empty"
+    band.text((rect.x + 48, y), title, 26, theme.ink_on(paint), bold=True, room=rect.width - 54)
+    if text:
+        band.paragraph(
+            Rect(rect.x + 8, window.bottom + 4, rect.width - 16, rect.bottom - window.bottom - 10),
+            text,
+            22,
+            theme.INK,
+        )
     if terra and terra.uid in table.fresh:
-        band.box(rect.inset(3, 0), theme.FRESH, 10, stroke=3)
+        band.box(rect.inset(-3), theme.FRESH, 16, stroke=5)
 
 
 def _totals(band: Canvas, facts: Facts, lane: int, rects: dict[int, Rect]) -> None:
@@ -129,12 +107,13 @@ def _totals(band: Canvas, facts: Facts, lane: int, rects: dict[int, Rect]) -> No
     mission = closed or missions.forecast(table, lane, table.turn)
     for seat, rect in rects.items():
         y, wins, side = rect.centre[1], mission.winner == seat, table.sides[seat]
+        band.box(rect, theme.mix(theme.TABLE, theme.SEATS[seat], 0.12), 12)
         x = (
             rect.x
             + 10
             + band.text((rect.x + 10, y), str(mission.totals[seat]), 52, theme.SEATS[seat], bold=True)
         )
-        right = rect.right - 8
+        right = rect.right - 5
         if wins or (closed and mission.winner is None):
             score = word(f"+{mission.mp}" if wins else "tie", 38, theme.INK)
             label = Canvas.row([sign("lock" if closed else "star", 28, theme.INK), score], 0)
@@ -143,11 +122,7 @@ def _totals(band: Canvas, facts: Facts, lane: int, rects: dict[int, Rect]) -> No
             )
         marks = []
         for kind, n in zip(side.aura, side.lanes[lane], strict=False):
-            marks += (
-                [symbols.aura(kind, 28)] * n
-                if n < 3
-                else [Canvas.row([word(str(n), 26), symbols.aura(kind, 28)], 0)]
-            )
+            marks += [symbols.aura(kind, 28)] * n if n < 3 else [counted(n, symbols.aura(kind, 28), 26)]
         if destruction := mission.destruction if wins else missions.destruction(facts, seat, lane):
             marks.append(
                 Canvas.row(

@@ -13,9 +13,10 @@ from engines.metazoo.words.recital import CASTER_PLACES
 from engines.metazoo.words.story import stage
 from render.kit import Canvas, Painter, Rect, Scene, frames, theme
 from render.kit.pieces import sign, word
-from render.kit.rows import fitted
-from render.metazoo import cards, lanes, symbols
-from render.metazoo.cards import WIDTH, Held
+from render.kit.rows import counted, fitted
+from render.kit.theme import BAND
+from render.metazoo import art, cards, lanes, symbols
+from render.metazoo.cards import Held
 
 
 class MetaZooPainter(Painter[View]):
@@ -65,7 +66,7 @@ class MetaZooPainter(Painter[View]):
 
 
 def _banner(view: View, scene: Scene) -> Canvas:
-    return frames.banner("MetaZoo", stage(view), scene.names, scene.waiting)
+    return frames.banner("MetaZoo", stage(view), scene.names, scene.waiting, art=art.heading())
 
 
 def _table(table: Table, scene: Scene, below: int, ringed: tuple[int, ...] = ()) -> list[Canvas]:
@@ -73,31 +74,28 @@ def _table(table: Table, scene: Scene, below: int, ringed: tuple[int, ...] = ())
 
 
 def _player(table: Table, scene: Scene, seat: int) -> Canvas:
-    side, band = table.sides[seat], Canvas.band(112)
-    band.box(band.bounds, theme.PANEL, 16)
+    side, band = table.sides[seat], Canvas.band(116)
+    frames.mat(band, band.bounds, seat, art.mat(), seat in scene.waiting, 64)
     frames.name_plate(
         band, Rect(10, 8, 520, 50), seat, scene.names[seat], side.mp, "flag" * (seat == table.priority)
     )
     band.text((536, 38), f"/{table.options.target_mp}", 32, theme.MUTED)
-    ready = [
-        Canvas.row([word(str(n), 46), symbols.aura(kind, 44)], 2)
-        for kind, n in zip(side.aura, side.ready, strict=False)
-    ]
+    ready = [counted(n, symbols.aura(kind, 44), 46) for kind, n in zip(side.aura, side.ready, strict=False)]
     tapped = [
-        Canvas.row([word(str(n), 30, theme.MUTED), symbols.aura(kind, 30, True)], 2)
+        counted(n, symbols.aura(kind, 30, True), 30, theme.MUTED)
         for kind, n in zip(side.aura, side.tapped, strict=False)
         if n
     ]
     aura = [*ready, *[word("tapped", 24, theme.MUTED, False)] * bool(tapped), *tapped]
-    band.place_from(fitted(aura, 540, 14), (WIDTH - 14, 34), "right")
+    band.place_from(fitted(aura, 540, 14), (BAND - 14, 34), "right")
     counts = (
         f"Hand {side.hand} · Deck {side.deck} · Discards {len(side.discard)} · Aura deck {side.aura_deck}"
     )
     right = (
-        WIDTH
+        BAND
         - 14
         - band.text(
-            (WIDTH - 14, 86),
+            (BAND - 14, 89),
             counts + f" · Owes {side.loans}" * bool(side.loans),
             26,
             theme.MUTED,
@@ -105,12 +103,10 @@ def _player(table: Table, scene: Scene, seat: int) -> Canvas:
         )
     )
     caster = table.parts.cards[side.caster]
-    band.place_from(sign(symbols.TYPES["caster"], 30, symbols.colour(caster)), (14, 86))
+    band.place_from(sign(symbols.TYPES["caster"], 30, symbols.colour(caster)), (14, 89))
     place = word(CASTER_PLACES[side.caster_at], 26, theme.MUTED, False)
-    x = 50 + band.text((50, 86), symbols.name(caster), 26, room=right - 80 - place.bounds.width)
-    band.place_from(place, (x + 10, 86))
-    if seat in scene.waiting:
-        band.box(band.bounds, theme.SEATS[seat], 16, stroke=3)
+    x = 50 + band.text((50, 89), symbols.name(caster), 26, room=right - 80 - place.bounds.width)
+    band.place_from(place, (x + 10, 89))
     return band
 
 

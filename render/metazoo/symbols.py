@@ -23,20 +23,6 @@ TYPES = {
 }
 KEYWORDS = {"soar": "feather", "destruction": "bomb", "gigantic": "arrow-expand-horizontal"}
 SYMBOL, DAMAGE, HEX, TAPPED, SPENT = "creation", "flare", "eye", "rotate-right", "check-circle"
-# A card's emblem, by the first of its traits that has one.
-TRAITS = {
-    "aerial": "bird",
-    "aquatic": "fish",
-    "dragon": "snake",
-    "machina": "robot",
-    "spectral": "ghost",
-    "nocturnal": "bat",
-    "trickster": "drama-masks",
-    "elemental": "atom-variant",
-    "terror": "skull",
-    "myth": "pillar",
-    "beast": "paw",
-}
 
 
 def colour(card: Card) -> str:
@@ -45,10 +31,6 @@ def colour(card: Card) -> str:
 
 def name(card: Card) -> str:
     return fonts.drawable(card.name, card.id)
-
-
-def emblem(card: Card) -> str:
-    return next((TRAITS[trait] for trait in card.traits if trait in TRAITS), TYPES[card.type])
 
 
 @lru_cache(maxsize=64)

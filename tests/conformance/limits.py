@@ -1,13 +1,13 @@
 """What every prompt and picture must keep within."""
 
-from itertools import combinations
+from functools import lru_cache
 
 from bot.tables.sight import Sight
 from bot.ui.choices import Step
 from bot.ui.panel import layout
 from db import Seat, Table
 from render import Picture
-from render.kit import theme
+from render.kit import lettering, theme
 
 LONGEST_NAMES = ["W" * 32, "Ж_" * 16, "龍" * 32, "*gjpqy*" * 4, "M" * 32]
 
@@ -50,10 +50,30 @@ def check_prompt_fits(game, seat, view, moves, prompt, menu):
         assert all(len(choice.label) <= (100 if group.listed else 80) for choice in group.choices)
 
 
+@lru_cache(maxsize=4096)
+def solid(text, size, bold):
+    """The pixels of a label that owe nothing to what is behind them."""
+    return lettering.lettering(text, size, bold).mask.point([0] * 255 + [255])
+
+
 def check_lettering(canvas):
     assert canvas.bounds.width == theme.WIDTH
-    for label in canvas.labels:
-        assert label.size >= 20, label
-        assert canvas.bounds.contains(label.ink), label
-    for one, other in combinations(canvas.labels, 2):
-        assert not one.ink.overlaps(other.ink), (one, other)
+    labels = sorted(canvas.labels, key=lambda label: label.ink.y)
+    for at, label in enumerate(labels):
+        assert label.size >= 20, f"too small: {label}"
+        assert canvas.bounds.contains(label.ink) and not label.cropped, f"is cropped: {label}"
+        for other in labels[at + 1 :]:
+            if other.ink.y >= label.ink.bottom:
+                break
+            assert not label.ink.overlaps(other.ink), f"{label} overlaps {other}"
+    for text, size, ink, colour, bold, _ in labels:
+        shown = canvas.image.crop((ink.x, ink.y, ink.right, ink.bottom))
+        whole = shown.copy()
+        whole.paste(colour, (0, 0), solid(text, size, bold))
+        assert shown.tobytes() == whole.tobytes(), f"is covered: {text!r} at {ink}"
+
+
+def cut_short(canvas, names=()):
+    """The lettering that ends in an ellipsis, other than these names."""
+    texts = (label.text for label in canvas.labels if label.text.endswith("…"))
+    return [text for text in texts if text == "…" or not any(name.startswith(text[:-1]) for name in names)]

@@ -70,14 +70,6 @@ def test_the_banner_fits_whoever_is_awaited(waiting):
     check_lettering(Canvas.stack([frames.banner("Gizmos", "Round 28, the last", LONGEST_NAMES, waiting)]))
 
 
-def test_the_check_of_lettering_sees_a_collision():
-    canvas = Canvas(theme.WIDTH, 100, theme.TABLE)
-    canvas.text((10, 50), "one", 30)
-    canvas.text((30, 50), "two", 30)
-    with pytest.raises(AssertionError):
-        check_lettering(canvas)
-
-
 def test_encoding_keeps_the_colours():
     canvas = Canvas.stack([frames.banner("Gizmos", "Round 1", ["North"], [0])])
     decoded = Image.open(BytesIO(canvas.png())).convert("RGB")

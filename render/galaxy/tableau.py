@@ -1,0 +1,106 @@
+"""A player's cards: the two being built, and those that are finished."""
+
+from collections.abc import Collection
+
+from engines.galaxy import scoring
+from engines.galaxy.dice import listed
+from engines.galaxy.empire import Empire
+from engines.galaxy.squares import Square
+from engines.galaxy.steps.ship import trade_price
+from engines.galaxy.words.squares import effects_text, powers_text
+from render.galaxy import art, dice, squares
+from render.kit import Canvas, Rect, lettering, pieces, theme
+
+SPACING = 8
+STACKS = ("Developments", "Worlds")
+Row = tuple[int, list[Square]]  # with its height
+
+
+def rows(empire: Empire, width: int, per_row: int, size: int, picture: int) -> list[Row]:
+    """Wordy cards share rows, and worlds come last. Each picture is at least this high."""
+    width = Rect(0, 0, width, 0).columns(per_row, SPACING)[0].width
+    heights = {
+        square: picture + squares.caption_height(square, _line(empire, square), width, size)
+        for square in empire.squares
+    }
+    order = sorted(heights, key=lambda square: (square.stack, -heights[square]))
+    found = [order[at : at + per_row] for at in range(0, len(order), per_row)]
+    return [(max(heights[square] for square in row), row) for row in found]
+
+
+def draw_row(
+    band: Canvas, cells: list[Rect], empire: Empire, row: list[Square], size: int, news: Collection[str]
+) -> None:
+    for cell in cells[len(row) :]:
+        band.box(cell, theme.lighter(art.SPACE, 0.13), 12, stroke=2)
+        band.icon(cell.centre, "orbit", 3 * size, theme.lighter(art.SPACE, 0.13))
+    for square, cell in zip(row, cells, strict=False):
+        if square.id in news:
+            band.box(cell.inset(-5), theme.FRESH, 16)
+        band.place(squares.card(square, _line(empire, square), cell.width, cell.height, size), cell.x, cell.y)
+        if square.id in news:
+            band.place_at(pieces.seal(26, theme.FRESH, "creation"), (cell.x + 2, cell.y + 2))
+        goods, side = [good.colour for good in empire.goods if good.world == square.id], size * 8 // 5
+        for place in range(empire.limit("goods_limit") * square.holds_goods):
+            good = (
+                dice.plain(goods[place], side)
+                if goods[place:]
+                else pieces.socket(side, art.SPACE, "cube-outline")
+            )
+            band.place(good, cell.right - (side + 3) * (place + 1) - 5, cell.y + 8)
+
+
+def site_height(empire: Empire, width: int, size: int, worded: bool) -> int:
+    tops = [top for stack in range(2) if (top := empire.top(stack))]
+    lines = (len(lettering.wrap(_promise(top, worded), width - 5 * size - 24, size)) for top in tops)
+    return max(2, 1 + max(lines, default=0)) * lettering.leading(size) + size * 3 + 20
+
+
+def draw_site(band: Canvas, rect: Rect, empire: Empire, stack: int, size: int, worded: bool) -> None:
+    """A stack's top tile, with a place for each die that it costs."""
+    top, pile, side = empire.top(stack), empire.piles[stack], size * 3 // 2
+    foot = Rect(rect.x + 8, rect.bottom - side - size - 16, rect.width - 16, side)
+    y = rect.bottom - size // 2 - 7
+    if top:
+        window = rect._replace(height=foot.y - rect.y - 4)
+        subject = rect.width - size * 2, window.height // 2, size * 9 // 4
+        band.box(rect, theme.PANEL, 12)
+        band.cover(window, art.view_of(top, window.width, window.height, subject), 12)
+        band.place_from(squares.emblem(top, 2 * size + 4), (rect.x + 6, window.centre[1]))
+        words = Rect(rect.x + 2 * size + 16, rect.y + 3, rect.width - 5 * size - 24, window.height - 4)
+        if worded:
+            band.paragraph(words._replace(height=size + 8), top.name, size, theme.TEXT, "left", bold=True)
+            words = Rect(words.x, words.y + size + 6, words.width, words.height - size - 6)
+        band.paragraph(
+            words, _promise(top, worded) if worded else top.name, size, theme.TEXT, "left", bold=not worded
+        )
+    else:
+        band.box(rect, theme.darker(art.SPACE, 0.2), 12)
+        band.icon(
+            (rect.x + 2 * size, rect.y + size * 3 // 2 + 2), dice.FACE_ICONS[1 + stack], 2 * size, theme.LINE
+        )
+        hidden = "Being chosen" if empire.hand and len(empire.tableau) == 3 else "Empty stack"
+        band.text((rect.x + size * 7 // 2, rect.y + size * 3 // 2 + 2), hidden, size, theme.MUTED)
+    places = max(sum(pile), empire.price(top) if top else 0)
+    if places * (side + 3) <= foot.width:
+        built = [dice.plain(colour, side) for colour in listed(pile)]
+        built += [pieces.socket(side, theme.WELL, dice.FACE_ICONS[1 + stack])] * (places - len(built))
+        band.place(Canvas.row(built, 3), foot.x, foot.y)
+    else:
+        dice.row(band, foot, pile, empty="")
+    progress = f"{sum(pile)} of {empire.price(top)}" if top else f"{sum(pile)} waiting" * any(pile)
+    band.text((foot.x, y), progress, size + 2, theme.GOLD, bold=True)
+    depth = f"{len(empire.stacks[stack])} in stack" if top else STACKS[stack]
+    band.text((foot.right, y), depth, size, theme.MUTED, align="right")
+    band.box(rect, theme.mix(theme.GOLD, theme.PANEL, 0.3) if top else theme.LINE, 12, stroke=2)
+
+
+def _promise(square: Square, worded: bool) -> str:
+    return effects_text(square) if worded else ""
+
+
+def _line(empire: Empire, square: Square) -> str:
+    if square.kind == "world":
+        return f"Trades for ${trade_price(empire, square.id)}" if square.holds_goods else "Holds no goods"
+    bonus = f"End: +{scoring.bonus(empire, square.end)}" if square.end else ""
+    return "; ".join(filter(None, [powers_text(square), bonus])) or "Gave dice"

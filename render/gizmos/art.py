@@ -1,0 +1,26 @@
+"""Illustrations: the workbench and its cogs."""
+
+from functools import cache
+
+from render.gizmos.palette import ENERGY
+from render.kit import Canvas, frames, scenery, theme
+
+BENCH, STEEL = "#17404f", "#222d42"
+
+
+def bench() -> Canvas:
+    return scenery.cloth(BENCH, ("cog", "cog-outline", "cogs"), 130, 150, 0.06)
+
+
+def mat() -> Canvas:
+    return scenery.cloth(STEEL, ("cog", "nut", "cog-outline"), 60, 96, 0.045)
+
+
+@cache
+def heading() -> Canvas:
+    sheet = Canvas(theme.BAND, frames.BANNER, BENCH)
+    for at, x in enumerate(range(30, theme.BAND, 92)):
+        sheet.icon((x, 84 if at % 2 else 10), "cog", 124, theme.lighter(BENCH, 0.16 if at % 2 else 0.08))
+    for at, colour in enumerate(("red", "yellow", "blue")):
+        sheet.icon((500 + 66 * at, 60 if at % 2 else 34), "cog", 84, ENERGY[colour])
+    return sheet

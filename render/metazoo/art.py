@@ -1,0 +1,159 @@
+"""Illustrations: each aura has a country, and each card a figure that stands in it."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from engines.metazoo.cards import Card
+from render.kit import Canvas, Rect, frames, scenery, theme
+from render.metazoo import symbols
+
+
+class Country(NamedTuple):
+    zenith: str
+    horizon: str
+    land: str
+    rugged: bool
+    above: tuple[str, ...]
+    below: tuple[str, ...]
+
+
+COUNTRIES = {
+    "air": Country("#3f8fb8", "#bfeaf0", "#4a8f9c", True, ("cloud", "weather-windy"), ("grass", "feather")),
+    "earth": Country("#5f9a6a", "#e4e8a0", "#4f7030", False, ("cloud",), ("pine-tree", "tree", "mushroom")),
+    "fire": Country("#7a2030", "#ffb04a", "#7a2e20", True, ("flare",), ("fire", "volcano")),
+    "lightning": Country("#4a4468", "#f5dc6a", "#6e6028", True, ("weather-lightning",), ("flash", "grass")),
+    "water": Country("#2a54a8", "#a5d8ff", "#1f56a8", False, ("cloud",), ("waves", "fish", "waves")),
+    "dark": Country("#241848", "#b48ae8", "#3c2868", False, ("bat",), ("grave-stone", "pine-tree")),
+    "": Country("#2a3048", "#6a7290", "#343a50", True, ("cloud",), ("grass",)),  # a lane with no Terra
+}
+# Each figure, and the words in a card's name that call for it.
+FIGURES = {
+    "bird": "raven fledgling firebird roc",
+    "owl": "simurgh",
+    "turkey": "rooster",
+    "butterfly": "moth sylph",
+    "horse-variant": "kelpie uisge hippogriff",
+    "horse-human": "coachman nightrider hunt",
+    "unicorn-variant": "kirin",
+    "pig-variant": "boar",
+    "cat": "lion chimera kit nue",
+    "dog-side": "grim",
+    "rodent": "badger",
+    "sheep": "ram",
+    "elephant": "behemoth",
+    "cow": "minotaur",
+    "turtle": "turtle kappa",
+    "jellyfish": "hafgufa grindylow",
+    "dolphin": "selkie",
+    "snake": "salamander",
+    "emoticon-devil": "imp gremlin boggart",
+    "human-female-dance": "dancer siren nixie",
+    "fencing": "fencer",
+    "weight-lifter": "giant jötunn troll",
+    "eye": "cyclops eye",
+    "mushroom": "gnome",
+    "tree": "leshy hollow",
+    "pickaxe": "knocker",
+    "fire": "wisp ifrit fire wildfire",
+    "flash": "spark bolt sprite overcharge thunderstone",
+    "weather-lightning": "storm thunderhead",
+    "weather-tornado": "squall tailwind windswept",
+    "weather-hurricane": "maelstrom undertow",
+    "waves": "tide",
+    "shoe-formal": "boots",
+    "sack": "bag hoarder",
+    "carrot": "mandrake",
+    "shield": "mail",
+    "bottle-tonic": "jar bottle",
+    "treasure-chest": "treasure locker",
+    "hand-back-left": "hand",
+    "pin": "pins",
+    "arm-flex": "strength",
+    "anvil": "smithy melt",
+    "volcano": "caldera",
+    "castle": "castle",
+    "home-group": "village",
+    "water-well": "well",
+    "magnet": "lodestone",
+    "grave-stone": "gallows haunted",
+    "pot-steam": "sabbath yaga",
+    "pillar": "stones causeway cairn",
+}
+# Failing that, by the first of its traits that has one.
+TRAITS = {
+    "aerial": "bird",
+    "aquatic": "fish",
+    "dragon": "snake",
+    "machina": "robot",
+    "spectral": "ghost",
+    "nocturnal": "bat",
+    "trickster": "drama-masks",
+    "elemental": "atom-variant",
+    "terror": "skull",
+    "myth": "pillar",
+    "beast": "paw",
+}
+GROUND = "#1d2a33"
+
+
+@lru_cache(maxsize=512)
+def figure(card: Card) -> str:
+    words = set() if card.type == "caster" else set(re.findall(r"\w+", card.name.lower()))
+    named = [icon for icon, calls in FIGURES.items() if words & set(calls.split())]
+    return next(
+        iter(named + [TRAITS[trait] for trait in card.traits if trait in TRAITS]), symbols.TYPES[card.type]
+    )
+
+
+@cache
+def heading() -> Canvas:
+    sheet = Canvas(theme.BAND, frames.BANNER, theme.TABLE)
+    scenery.sky(sheet, sheet.bounds, "#1c1846", "#6a3f8f")
+    scenery.glow(sheet, (620, 46), 130, "#45306f", "#fff2c0")
+    sheet.disc((620, 46), 72, "#fff2c0")
+    sheet.icon((620, 46), "unicorn", 58, "#1c1846")
+    scenery.mountains(sheet, Rect(0, 48, theme.BAND, 44), "#2d2458", "heading")
+    scenery.strew(sheet, Rect(0, 56, theme.BAND, 44), ("pine-tree",), 44, "#141a30", "heading", 34)
+    return sheet
+
+
+def mat() -> Canvas:
+    return scenery.cloth(GROUND, ("paw", "leaf", "feather"), 34, 70)
+
+
+@lru_cache(maxsize=96)
+def portrait(card: Card, width: int, height: int) -> Canvas:
+    country, sheet = COUNTRIES[card.aura], Canvas(width, height, theme.TABLE)
+    (x, y), size = sheet.bounds.centre, min(height * 4 // 5, width * 4 // 5)
+    scenery.sky(sheet, sheet.bounds, country.zenith, theme.mix(country.zenith, country.horizon, 0.8))
+    if width > 2 * height:
+        ink = theme.mix(country.zenith, country.horizon, 0.55)
+        scenery.strew(sheet, Rect(0, 2, width, height // 2), country.above, height // 3, ink, card.id, height)
+    sheet.disc((x, y), size * 9 // 8, theme.lighter(country.horizon, 0.45))
+    _skyline(sheet, Rect(0, height * 3 // 5, width, height - height * 3 // 5), country, card.id)
+    sheet.icon((x, y), figure(card), size, theme.darker(country.land, 0.68))
+    return sheet
+
+
+@lru_cache(maxsize=12)
+def lane(aura: str, number: int, width: int, horizon: int, height: int, dusk: bool) -> Canvas:
+    """Sky down to the horizon and ground below it, dim enough for cards to stand out."""
+    bright, seed = COUNTRIES[aura], f"lane {number}"
+    zenith, low, land = (theme.mix(colour, theme.TABLE, 0.68 if dusk else 0.3) for colour in bright[:3])
+    sheet = Canvas(width, height, land)
+    scenery.sky(sheet, Rect(0, 0, width, horizon), zenith, theme.mix(zenith, low, 0.8), 5)
+    sheet.disc((width * (1 + number % 3) // 4, horizon - 86), 84, theme.lighter(low, 0.15))
+    clouds = Rect(6, 6, width - 12, max(60, horizon - 120))
+    scenery.strew(sheet, clouds, bright.above, 52, theme.mix(zenith, low, 0.5), seed, 110)
+    _skyline(sheet, Rect(0, horizon - 96, width, 96), bright._replace(horizon=low, land=land), seed)
+    ground = Rect(6, horizon, width - 12, height - horizon - 6)
+    scenery.strew(sheet, ground, bright.below, 46, theme.mix(land, low, 0.22), seed, 66)
+    return sheet
+
+
+def _skyline(sheet: Canvas, rect: Rect, country: Country, seed: str) -> None:
+    far = scenery.mountains if country.rugged else scenery.hills
+    far(sheet, rect, theme.mix(country.land, country.horizon, 0.35), seed)
+    near = Rect(rect.x, rect.bottom - rect.height // 2, rect.width, rect.height // 2)
+    scenery.hills(sheet, near, country.land, seed + " near", 1.2)

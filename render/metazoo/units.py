@@ -1,0 +1,147 @@
+"""A unit in a lane: a small card, or on a crowded side a chip."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from engines.metazoo import actions, missions
+from engines.metazoo.cards import Card
+from engines.metazoo.facts import Facts, use_key
+from engines.metazoo.state import Frame, Unit
+from render.kit import Canvas, Rect, lettering, theme
+from render.kit.pieces import sign, word
+from render.kit.rows import fitted, tag, wrapped
+from render.metazoo import art, symbols
+
+
+class Chip(NamedTuple):
+    """A unit as it stands. `marks` are icons, each with a figure and a colour."""
+
+    card: Card
+    influence: int
+    marks: tuple[tuple[str, str, str], ...]
+    counts: bool
+    reaching: bool = False
+    ring: str = ""
+
+
+def side(facts: Facts, seat: int, lane: int, ringed: tuple[int, ...]) -> Counter[Chip]:
+    """Like tokens are stacked."""
+    table, found = facts.table, Counter[Chip]()
+    creature = missions.has_creature(table, seat, lane)
+    for unit in missions.present(table, seat, lane):
+        ring = (
+            theme.GOLD
+            if unit.uid in ringed
+            else theme.FRESH
+            if unit.uid in table.fresh and not ringed
+            else ""
+        )
+        reaching = unit.lane != lane
+        marks = (
+            ((symbols.KEYWORDS["gigantic"], f"from {unit.lane + 1}", theme.MUTED),)
+            if reaching
+            else _marks(facts, unit)
+        )
+        found[
+            Chip(
+                facts.cards[unit.card],
+                facts.influence(unit),
+                marks,
+                creature and not unit.tapped,
+                reaching,
+                ring,
+            )
+        ] += 1
+    return found
+
+
+def _marks(facts: Facts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
+    card, used = facts.cards[unit.card], facts.table.used
+    keys = [use_key(Frame(unit.owner, uid=unit.uid, ability=at), card) for at in range(len(card.abilities))]
+    destruction = facts.keyword("destruction", unit)
+    marks = [
+        (unit.tapped, symbols.TAPPED, "", theme.GOLD),
+        (unit.damage, symbols.DAMAGE, str(unit.damage), "#ff8a80"),
+        (unit.hexes, symbols.HEX, str(unit.hexes), "#d7a8ff"),
+        (destruction, symbols.KEYWORDS["destruction"], str(destruction) * (destruction > 1), theme.TEXT),
+        (facts.keyword("soar", unit), symbols.KEYWORDS["soar"], "", theme.TEXT),
+        (unit.reach >= 0, symbols.KEYWORDS["gigantic"], "", theme.TEXT),
+        (card.symbol, symbols.SYMBOL, "", theme.GOLD),
+        (any(key in used for key in (*keys, actions.soar_key(unit, card))), symbols.SPENT, "", theme.MUTED),
+        (facts.influence(unit) != card.influence, "", f"({card.influence})", theme.MUTED),
+    ]
+    return tuple((icon, text, tint) for shown, icon, text, tint in marks if shown)
+
+
+@lru_cache(maxsize=192)
+def standing(unit: Chip, copies: int, width: int, height: int) -> Canvas:
+    """A small card. One that does not count is dim, and one that only reaches here is an outline."""
+    card, piece, paint = unit.card, Canvas(width, height), _paint(unit)
+    name = symbols.name(card) + f" ×{copies}" * (copies > 1)
+    lines = min(3, max(2, len(lettering.wrap(name, width - 8, theme.SMALL, True))))
+    window = Rect(4, 4, width - 8, height - lines * 22 - 10)
+    bright = unit.counts and not unit.reaching
+    piece.box(piece.bounds, theme.mix(theme.PAPER, paint, 0.15) if bright else theme.WELL, 11)
+    if unit.reaching:
+        piece.icon(window.centre, art.figure(card), window.height * 3 // 4, theme.mix(paint, theme.WELL, 0.3))
+    else:
+        piece.cover(window, art.portrait(card, window.width, window.height), 8)
+        if not unit.counts:
+            piece.shade(window, theme.WELL, 0.6)
+    piece.box(piece.bounds, unit.ring or paint, 11, stroke=4 if unit.ring else 2)
+    words = Rect(4, window.bottom + 1, width - 8, lines * 22)
+    piece.paragraph(words, name, theme.SMALL, theme.INK if bright else theme.MUTED, bold=True)
+    badge = Rect(0, 0, max(42, lettering.width(str(unit.influence), 38, True) + 10), 46)
+    piece.box(badge, theme.INK, 11)
+    piece.box(badge, unit.ring or paint, 11, stroke=3)
+    piece.text(badge.centre, str(unit.influence), 38, _ink(unit), bold=True, align="centre")
+    piece.place_from(symbols.aura(card.aura, 26), (width - 6, 19), "right")
+    for at, line in enumerate(reversed(wrapped(width - 22, _signs(unit, 20, False), 2))):
+        piece.place_from(tag(line, theme.INK, 26), (4, window.bottom - 13 - 26 * at))
+    return piece
+
+
+@lru_cache(maxsize=512)
+def chip(unit: Chip, copies: int, width: int, height: int) -> Canvas:
+    """A tall one has its marks on a line of their own."""
+    card, piece, tall = unit.card, Canvas(width, height), height > 50
+    paint, ink = _paint(unit), _ink(unit)
+    figure = Rect(0, 0, 52 if tall else 36, height)
+    piece.box(piece.bounds, theme.WELL if unit.reaching else theme.mix(paint, theme.TABLE, 0.76), 10)
+    if not unit.reaching:
+        piece.box(figure, paint, 10)
+    piece.box(piece.bounds, unit.ring or paint, 10, stroke=3 if unit.ring else 2 if tall else 1)
+    on_figure = ink if unit.reaching or not unit.counts else theme.ink_on(paint)
+    size, left = 44 if tall else 28, figure.right + 5
+    piece.text(
+        figure.centre, str(unit.influence), size, on_figure, bold=True, align="centre", room=figure.width
+    )
+    marks = _signs(unit, 22 if tall else 20, tall)
+    row = fitted(marks, width - left - 4 if tall else 150, 3)
+    y = 17 if tall else height // 2
+    right = width - 4 - (0 if tall else piece.place_from(row, (width - 4, y), "right"))
+    right -= piece.place_from(word(f"×{copies}", 24), (right, y), "right") if copies > 1 else 0
+    piece.text((left, y), symbols.name(card), 24 if tall else 20, ink, bold=True, room=right - left - 2)
+    if tall:
+        piece.place_from(row, (left, height - 16))
+    return piece
+
+
+def _paint(unit: Chip) -> str:
+    colour = symbols.colour(unit.card)
+    return colour if unit.counts else theme.mix(colour, theme.WELL, 0.62)
+
+
+def _ink(unit: Chip) -> str:
+    return theme.TEXT if unit.counts else theme.MUTED
+
+
+def _signs(unit: Chip, size: int, with_aura: bool) -> list[Canvas]:
+    card = unit.card
+    icons = [symbols.TYPES[card.type], *[symbols.TYPES["equipment"]] * card.dual]
+    icons += [symbols.AURAS[card.aura][0]] * with_aura
+    return [sign(icon, size, _ink(unit)) for icon in icons] + [
+        Canvas.row([draw(what, size, tint) for draw, what in ((sign, icon), (word, text)) if what], 0)
+        for icon, text, tint in unit.marks
+    ]
