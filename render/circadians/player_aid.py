@@ -9,10 +9,10 @@ from engines.circadians.rival import RIVAL
 from engines.circadians.state import Board, Die, Options
 from engines.circadians.words.things import goods, place_name
 from engines.core.phrases import capital, count
-from render.circadians import bases, cards, planet, symbols
+from render.circadians import art, bases, cards, planet, symbols
 from render.kit import Canvas, Rect, pieces, shapes, theme
 from render.kit.pieces import sign
-from render.kit.player_aid import Aid, Entry, Sheet, Step, badge, column, cut, ringed
+from render.kit.player_aid import Aid, Entry, Sheet, Step, column, cut, ringed
 from render.kit.rows import fitted, tag
 
 GOODS = {
@@ -50,8 +50,7 @@ def player_aid(parts: CircadiansParts) -> Aid:
         f"Have the most points after {count(figures.rounds, 'round')}. Negotiations and played items "
         f"score most. Tiles and caches score too, and each gem is worth {figures.gem_vp}."
     )
-    emblems = [pieces.die(60, theme.SEATS[seat], value) for seat, value in enumerate((2, 5, 6))]
-    sheet = Sheet("Circadians: First Light", "#1d6a5c", "#9af0b4", emblems, goal)
+    sheet = Sheet("Circadians: First Light", "#5c2c8c", "#9af0b4", art.heading(), goal)
     sheet.steps(
         "Each round",
         _round(parts),
@@ -105,11 +104,15 @@ def _round(parts: CircadiansParts) -> list[Step]:
 
 def _places(parts: CircadiansParts) -> list[Entry]:
     entries = [
-        Entry(badge(*symbols.PLACES[place]), place_name(parts, place), meaning)
+        Entry(_seal(*symbols.PLACES[place]), place_name(parts, place), meaning)
         for place, meaning in PLACES.items()
     ]
     cantina = f"a garage die that you do not launch earns {goods(parts.figures.cantina)}."
     return [*entries, Entry(sign("glass-mug-variant", 48, theme.MUTED), "Cantina", cantina)]
+
+
+def _seal(icon: str, colour: str) -> Canvas:
+    return pieces.seal(58, theme.lighter(colour, 0.6), icon)
 
 
 def _signs(board: Board) -> list[Entry]:
@@ -117,7 +120,7 @@ def _signs(board: Board) -> list[Entry]:
     symbols.space(space, space.bounds, board, None, "1–3")
     return [
         Entry(symbols.die(board, Die(0, 4), 54), "Letter", "whose die it is. A is player 1."),
-        Entry(space, "Space", "it takes only the values shown."),
+        Entry(space, "Space", "for a die; here, only a 1, 2 or 3."),
         Entry(symbols.glyph(Adjust(op="adjust", mode="step1"), 30), "Adjust", "change a die at launch."),
         Entry(sign(symbols.EACH_HARVEST, 48, theme.MUTED), "Income", "gained in every harvest."),
         Entry(sign("layers", 44, theme.MUTED), "Stack", "how many tiles are left."),
@@ -134,7 +137,7 @@ def _signs(board: Board) -> list[Entry]:
 
 def _base(board: Board) -> list[Entry]:
     parts, plan = board.parts, bases.Plan((3,) * len(board.parts.fees), ())
-    garage, booster = Canvas(104, 76), Canvas(104, 76)
+    garage, booster = Canvas(104, 86), Canvas(104, 86)
     bases._garage(garage, garage.bounds, board, 0, parts.fees.index(max(parts.fees)), plan, 20)
     entries = [Entry(garage, "Garage", "its fee and its die, with any upgrade below.")]
     if table := next((plot.table for plot in parts.plots if plot.table), None):
@@ -176,17 +179,11 @@ def _incidents(parts: CircadiansParts) -> list[Entry]:
 
 
 def _compass(world: Canvas) -> Canvas:
-    """Round, which leaves out the corner of the nearest hex."""
-    side = 2 * RADIUS + 14
-    piece = Canvas(side, side)
-    piece.fill(piece.bounds, theme.TABLE)
-    piece.place(cut(world, Rect(0, 0, 2 * RADIUS - 4, 2 * RADIUS + 8)), 9, 3)
-    piece.image.putalpha(shapes.disc(side))
-    return piece
+    side = 2 * RADIUS + 8
+    return cut(world, Rect(0, 4, side, side)).cut_out(shapes.disc(side))
 
 
 def _hex(world: Canvas, spot: Hex) -> Canvas:
     (x, y), height = planet._centre(spot.q, spot.r, RADIUS), RADIUS * 7 // 4
     piece = cut(world, Rect(x - RADIUS, y - height // 2, 2 * RADIUS, height))
-    piece.image.putalpha(shapes.polygon(planet.HEX, 2 * RADIUS, height))
-    return piece
+    return piece.cut_out(shapes.polygon(planet.HEX, 2 * RADIUS, height))

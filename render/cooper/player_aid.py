@@ -2,7 +2,7 @@
 
 from engines.cooper.components import SHAPES, CooperParts
 from engines.core.phrases import capital, count
-from render.cooper import peninsula, ring, symbols
+from render.cooper import art, peninsula, ring, symbols
 from render.cooper.players import METRIC_ICONS
 from render.kit import Canvas, theme
 from render.kit.pieces import sign, word
@@ -14,8 +14,7 @@ def player_aid(parts: CooperParts) -> Aid:
         f"Have the most points after {count(parts.figures.rounds, 'round')}. Spend cubes to earn helm "
         "points: each sails one of your two ships a stop, and the distance is most of your score."
     )
-    emblems = [symbols.face(side, 54) for side in next(iter(parts.faces.values()))]
-    sheet = Sheet("Cooper Island", symbols.SHALLOWS, symbols.SAND, emblems, goal)
+    sheet = Sheet("Cooper Island", symbols.SHALLOWS, symbols.SAND, art.heading(), goal)
     sheet.steps(
         "Each round",
         _round(parts),
@@ -57,7 +56,7 @@ def _round(parts: CooperParts) -> list[Step]:
 
 
 def _hex(sheet: Sheet, parts: CooperParts) -> None:
-    piece = peninsula._land("b2", 170, "forest", 3, parts.landscapes["forest"].resource, "", False)
+    piece = peninsula._land("b2", 170, "forest", 3, parts.landscapes["forest"].resource, "", False, False)
     sheet.sample(
         "Your land",
         piece,

@@ -7,12 +7,12 @@ from engines.galaxy.dice import COLOUR, COLOURS, FACE, FACES, PHASES, WHITE, WIL
 from engines.galaxy.empire import Good
 from engines.galaxy.squares import Square
 from engines.galaxy.words.squares import effects_text
-from render.galaxy import dice, empires, squares
-from render.kit import Canvas, Rect, pieces, theme
+from render.galaxy import art, dice, tableau
+from render.kit import Canvas, pieces, theme
 from render.kit.pieces import sign, word
-from render.kit.player_aid import Aid, Callout, Entry, Sheet, Step, badge, column, cut, ringed
+from render.kit.player_aid import Aid, Callout, Entry, Sheet, Step, column, ringed
 
-TILE = 390  # the width of a sample
+TILE, TEXT = 390, 26  # a sample's width and lettering
 
 
 def player_aid(parts: GalaxyParts) -> Aid:
@@ -20,8 +20,7 @@ def player_aid(parts: GalaxyParts) -> Aid:
         "Score the most points, from built tiles and chips. The game ends with the round in which someone "
         f"has {count(parts.figures.squares_to_end, 'tile')} built, or the pool of chips runs out."
     )
-    emblems = [dice.rolled(colour, face, 64) for face, colour in enumerate((0, 1, 3, 5, 6))]
-    sheet = Sheet("Roll for the Galaxy", "#2b3f9e", "#8fd4ff", emblems, goal)
+    sheet = Sheet("Roll for the Galaxy", "#2b3f9e", "#8fd4ff", art.heading(), goal)
     sheet.steps(
         "Each round, all at once",
         _round(),
@@ -58,12 +57,12 @@ def _phases(parts: GalaxyParts) -> list[Entry]:
         "trade a good for credits, or consume it for chips.",
     )
     entries = [
-        Entry(badge(icon, colour, 64), capital(phase), meaning)
+        Entry(pieces.seal(64, colour, icon), capital(phase), meaning)
         for phase, icon, colour, meaning in zip(
             PHASES, dice.FACE_ICONS, dice.PHASE_COLOURS, meanings, strict=False
         )
     ]
-    wild = badge(dice.FACE_ICONS[WILD], theme.LINE, 64)
+    wild = pieces.seal(64, theme.LINE, dice.FACE_ICONS[WILD])
     return [*entries, Entry(wild, "Wild", "the die may work in any phase that you like.")]
 
 
@@ -72,25 +71,24 @@ def _tiles(sheet: Sheet, parts: GalaxyParts) -> None:
     found: list[Square] = sorted(parts.squares.values(), key=lambda each: len(each.name + effects_text(each)))
     development = max(found, key=lambda each: (each.kind == "dev", each.cost == 3, not each.now))
     world = max(found, key=lambda each: (each.holds_goods, each.color == "green"))
-    empire, scale = deal.found(parts, []), empires.LARGE
+    empire = deal.found(parts, [])
     empire.stacks[0], empire.piles[0] = (development.id,) * 2, counted([WHITE] * (development.cost > 1))
     empire.tableau, empire.goods = (world.id,), (Good(world.id, COLOUR["green"]),)
-    height = squares.height_for(development, effects_text(development), TILE, scale.text) + scale.text + 17
-    sites = Canvas(2 * TILE + empires.SPACING, height)
-    empires._stacks(sites, sites.bounds, empire, scale)
-    built = Canvas(TILE, squares.height_for(world, "", TILE, scale.text) + 6)
-    empires._built(built, built.bounds, empire, world, scale)
-    y = height + 50
+    site = Canvas(TILE, tableau.site_height(empire, TILE, TEXT, worded=True))
+    tableau.draw_site(site, site.bounds, empire, 0, TEXT, worded=True)
+    built = Canvas(TILE, tableau.rows(empire, TILE, 1, TEXT, 70)[0][0])
+    tableau.draw_row(built, [built.bounds], empire, [world], TEXT, ())
+    y = site.bounds.height + 12
     sheet.sample(
         "Your tiles",
-        column([cut(sites, Rect(0, 0, TILE, height)), built], 50),
+        column([site, built], 12),
         [
-            Callout((-5, 33), "Development", "gives a power. Its cost in dice is also its points."),
+            Callout((-5, 40), "Development", "gives a power. Its cost in dice is also its points."),
             Callout((-5, y + 33), "World", "costs and scores in the same way."),
         ],
         [
-            Callout((TILE + 4, height - 24), "Stack", "pile dice on its top tile until they meet the cost."),
-            Callout((TILE + 4, y + 46), "Good", "a world holds one, unless it is grey."),
+            Callout((TILE + 4, y - 66), "Stack", "pile dice on its top tile until they meet the cost."),
+            Callout((TILE + 4, y + 28), "Good", "a world holds one, unless it is grey."),
         ],
     )
 

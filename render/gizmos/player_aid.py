@@ -4,7 +4,7 @@ from engines.core.phrases import capital, count
 from engines.gizmos.cards import Card
 from engines.gizmos.components import GizmosParts
 from engines.gizmos.marbles import COLOURS
-from render.gizmos import cards, palette
+from render.gizmos import art, cards, palette
 from render.gizmos.palette import ICONS, marble
 from render.gizmos.powers import _effect, _trigger, power
 from render.kit import Canvas, theme
@@ -26,7 +26,7 @@ EFFECTS = {
     "limits": ("Limits", "a larger ring, archive or Research."),
     "discount": ("Discount", "pay 1 less for cards of the kind shown."),
     "forbid": ("Forbid", "you can never take that action again."),
-    "end_score": ("End bonus", "score your marbles left, or your tokens again."),
+    "end_score": ("End bonus", "1 point a marble, or 1 a token."),
 }
 LOOKS = {
     "red": "a flame",
@@ -47,7 +47,7 @@ def player_aid(parts: GizmosParts) -> Aid:
         "Build gizmos and score the most points. The game ends with the round in which someone has "
         f"{count(parts.end.gizmos, 'gizmo')}, or {parts.end.level_3} of level III."
     )
-    sheet = Sheet("Gizmos", "#4b2f94", theme.GOLD, [marble(colour, 60) for colour in COLOURS], goal)
+    sheet = Sheet("Gizmos", "#0f6a70", theme.GOLD, art.heading(), goal)
     sheet.steps(
         "On your turn, take one action",
         _actions(parts),

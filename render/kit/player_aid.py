@@ -9,11 +9,12 @@ from engines.core.phrases import capital
 from render.kit import lettering, pieces, theme
 from render.kit.canvas import Align, Canvas
 from render.kit.layout import Rect
+from render.kit.rows import tag
+from render.kit.theme import BAND
 
-WIDTH = theme.WIDTH - 2 * theme.MARGIN
 SIZE, LEADING = 30, 34  # of the body, which must be readable on a phone without zooming
 PADDING, HEADING = 16, 52
-INNER = WIDTH - 2 * PADDING
+INNER = BAND - 2 * PADDING
 MOST_TEXT = 3000
 SOFT = theme.mix(theme.TEXT, theme.MUTED, 0.3)
 FACING: tuple[Align, Align] = ("right", "left")  # of the words to the left and right of a sample
@@ -53,17 +54,21 @@ class Callout(NamedTuple):
 class Sheet:
     """Filled from the top down. Every part takes the height that its words need, so none is cut short."""
 
-    def __init__(self, title: str, colour: str, accent: str, emblems: Sequence[Canvas], goal: str) -> None:
+    def __init__(self, title: str, colour: str, accent: str, art: Canvas, goal: str) -> None:
         self.colour, self.accent = colour, accent
         self.lines = [f"{title}: player aid.", goal]
-        words = _prose("", goal, WIDTH - 120, ink=theme.INK)
-        band = Canvas.band(88 + words.bounds.height + 24)
-        band.place(pieces.card(WIDTH, band.bounds.height, theme.PAPER, colour, 88), 0, 0)
-        x = 24 + band.text((24, 46), title, 58, bold=True)
-        band.text((x + 20, 55), "Player aid", SIZE, accent)
-        band.place_from(Canvas.row(emblems, 8), (WIDTH - 20, 45), "right")
-        y = 100 + words.bounds.height // 2
-        band.place_at(badge("trophy", theme.GOLD, 64), (52, y))
+        words, top = _prose("", goal, BAND - 120, ink=theme.INK), art.bounds.height
+        band = Canvas.band(top + words.bounds.height + 24)
+        band.box(band.bounds, theme.PAPER, 18)
+        band.fill(Rect(0, 0, BAND, top // 2), theme.TABLE)
+        band.cover(art.bounds, art, 18)
+        lower = Rect(0, top // 2, BAND, top - top // 2)
+        band.place(cut(art, lower), 0, lower.y)
+        band.text((20, top // 2), title, 52, theme.GOLD, bold=True)
+        label = tag(pieces.word("Player aid", 36), theme.TABLE, 56)
+        band.place_from(label, (BAND - 16, top // 2), "right")
+        y = top + 12 + words.bounds.height // 2
+        band.place_at(pieces.seal(64, theme.GOLD, "trophy"), (52, y))
         band.place_from(words, (100, y))
         self.head = band
         self.sections: list[Canvas] = []
@@ -198,13 +203,6 @@ def cut(canvas: Canvas, rect: Rect) -> Canvas:
     piece.image = canvas.image.crop((rect.x, rect.y, rect.right, rect.bottom)).convert("RGBA")
     within = (label for label in canvas.labels if rect.contains(label.ink))
     piece.labels = [label._replace(ink=label.ink.moved(-rect.x, -rect.y)) for label in within]
-    return piece
-
-
-def badge(icon: str, colour: str, size: int = 58) -> Canvas:
-    piece = Canvas(size, size)
-    piece.disc(piece.bounds.centre, size, colour)
-    piece.icon(piece.bounds.centre, icon, size * 7 // 10, theme.ink_on(colour))
     return piece
 
 

@@ -8,7 +8,7 @@ from engines.metazoo.state import Options, Terra, Unit
 from render.kit import Rect, theme
 from render.kit.pieces import sign, word
 from render.kit.player_aid import Aid, Callout, Entry, Sheet, Step, cut, ringed
-from render.metazoo import cards, lanes, symbols
+from render.metazoo import art, cards, lanes, symbols
 
 
 def player_aid(parts: MetaZooParts, options: Options | None = None) -> Aid:
@@ -18,7 +18,7 @@ def player_aid(parts: MetaZooParts, options: Options | None = None) -> Aid:
         f"Be the first to {options.target_mp} Mission Points. Play creatures into four lanes, and declare "
         "Missions where your side is the stronger."
     )
-    sheet = Sheet("MetaZoo", "#8a2f4a", "#ffc98a", [symbols.aura(kind, 56) for kind in symbols.AURAS], goal)
+    sheet = Sheet("MetaZoo", "#3a2a7a", "#ffc98a", art.heading(), goal)
     sheet.steps("Each round", _round())
     sheet.legend("", _actions())
     _lane(sheet, parts, options)
@@ -81,27 +81,29 @@ def _lane(sheet: Sheet, parts: MetaZooParts, options: Options) -> None:
     table.terras = (Terra(3, table.sides[0].starters[0], 0), *table.terras[1:])
     figures = parts.figures
     whole = lanes.draw(table, 1)
-    half = lanes.TERRA // 2 + lanes.TOTAL + lanes.TALL + 10
-    width = whole.bounds.columns(4, 8)[0].width
-    piece = cut(whole, Rect(0, whole.bounds.centre[1] - half, width, 2 * half))
-    piece.box(piece.bounds, theme.LINE, 4, stroke=2)
-    unit, total = 10 + lanes.TALL // 2, 10 + lanes.TALL + lanes.TOTAL // 2
+    top, width = lanes.CARD + 10, whole.bounds.columns(4, 8)[0].width
+    piece = cut(whole, Rect(0, top, width, whole.bounds.height - top))
+    unit = piece.bounds.height - top
+    total = unit - lanes.TOTAL // 2 - 4
+    mission = (
+        f"the stronger side scores {figures.mission_mp}, or {figures.unopposed_mp} against no creature, "
+        "whoever declares. The star is a forecast. A lock means that the lane is closed."
+    )
     sheet.sample(
         "A lane, and a card",
         piece,
         [
-            Callout((-4, unit), "Unit", "its figure is its Influence now. If it is dim, it adds nothing."),
-            Callout((-4, half), "Terra", "a rule for both sides, under the lane's number."),
-            Callout((-4, 2 * half - total), "Total", "a side's Influence, with any aura put here."),
+            Callout((-2, lanes.TOTAL + 28), "Terra", "a rule for both sides, under the lane's number."),
+            Callout((-2, total), "Total", "a side's Influence, with any aura put here."),
+            Callout(
+                (width // 4 - 4, unit + 24),
+                "Unit",
+                "its figure is its Influence now. If it is dim, it adds nothing.",
+            ),
         ],
         [
-            Callout((width + 3, unit), "Sides", "one player's units lie above, and the other's below."),
-            Callout(
-                (width + 3, 2 * half - total),
-                "Mission",
-                f"the stronger side scores {figures.mission_mp}, or {figures.unopposed_mp} against no "
-                "creature, whoever declares. The star is a forecast. A lock means that the lane is closed.",
-            ),
+            Callout((width + 1, 32), "Sides", "one player's is above, and the other's below."),
+            Callout((width + 1, total), "Mission", mission),
         ],
     )
 
@@ -110,12 +112,12 @@ def _card(sheet: Sheet, parts: MetaZooParts) -> None:
     card = max(_creatures(parts), key=lambda card: (card.symbol, bool(card.keywords), not card.abilities))
     sheet.sample(
         "",
-        cards.face(parts, card.id, card.cost, 440, 150, 32),
+        cards.face(parts, card.id, card.cost, 440, 160, 28),
         [
-            Callout((-4, 28), "Cost", "in aura."),
-            Callout((-4, 77), "Type", "its aura, and what kind of card it is."),
+            Callout((-4, 24), "Cost", "in aura."),
+            Callout((-4, 106), "Type", "its aura, and what kind of card it is."),
         ],
-        [Callout((443, 28), "Influence", "its strength in a lane.")],
+        [Callout((443, 24), "Influence", "its strength in a lane.")],
     )
 
 
