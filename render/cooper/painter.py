@@ -7,11 +7,11 @@ from engines.cooper.view import View
 from engines.cooper.words.asking import Focus
 from engines.cooper.words.story import stage
 from engines.core import Switches
-from render.cooper import aids, boards, players, ring
-from render.cooper.aids import WIDTH
+from render.cooper import aids, art, boards, players, ring
 from render.cooper.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
 from render.kit.player_aid import Aid
+from render.kit.theme import BAND
 
 
 class CooperPainter(Painter[View]):
@@ -22,7 +22,7 @@ class CooperPainter(Painter[View]):
         else:
             shared = [boards.sections(table, False), boards.cargo(table, False)]
         bands = [_banner(view, scene), *shared, boards.orders(table), ring.draw(table)]
-        width = (WIDTH - 10) // 2
+        width = (BAND - 10) // 2
         for first in range(0, len(table.players), 2):
             seats = range(first, min(first + 2, len(table.players)))
             rows = max(
@@ -40,7 +40,7 @@ class CooperPainter(Painter[View]):
         if view.drawn and focus.area == "cards":
             return Canvas.stack([_banner(view, scene), aids.cards(parts, view.drawn)])
         area = focus.area
-        bands = [players.area(table, scene, seat, WIDTH, 0, focus), aids.hand(parts, player, area == "hand")]
+        bands = [players.area(table, scene, seat, BAND, 0, focus), aids.hand(parts, player, area == "hand")]
         if area == "sections":
             bands = [boards.sections(table, False), *bands, boards.cargo(table, False)]
         elif area == "cargo":
@@ -64,7 +64,7 @@ class CooperPainter(Painter[View]):
         table = view.table
         if isinstance(area, int):
             player = table.players[area]
-            bands = [players.area(table, scene, area, WIDTH, 0, Focus()), ring.ahead(table, area, 30)]
+            bands = [players.area(table, scene, area, BAND, 0, Focus()), ring.ahead(table, area, 30)]
             bands += [aids.hand(table.parts, player, False), aids.costs(table, area, False)]
             bands += [aids.cards(table.parts, player.cards)] if player.cards else []
         elif area == "Sea and royal orders":
@@ -77,4 +77,4 @@ class CooperPainter(Painter[View]):
 def _banner(view: View, scene: Scene) -> Canvas:
     table = view.table
     last = table.round == table.parts.figures.rounds and table.phase != "over"
-    return frames.banner("Cooper Island", stage(view), scene.names, scene.waiting, last)
+    return frames.banner("Cooper Island", stage(view), scene.names, scene.waiting, last, art.heading())

@@ -7,7 +7,7 @@ from engines.galaxy.components import GalaxyParts
 from engines.galaxy.dice import EXPLORE
 from engines.galaxy.view import View
 from engines.galaxy.words.story import stage
-from render.galaxy import empires, secrets, table
+from render.galaxy import art, empires, secrets, table
 from render.galaxy.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
 from render.kit.player_aid import Aid
@@ -16,7 +16,8 @@ from render.kit.player_aid import Aid
 class GalaxyPainter(Painter[View]):
     def board(self, view: View, scene: Scene) -> Canvas:
         middle = frames.scoreboard(scene.result, scene.names) if scene.result else table.phases(view)
-        bands = [empires.empire_band(view, scene, seat, empires.COMPACT) for seat in range(len(view.empires))]
+        scale = empires.COMPACT if len(view.empires) > 3 else empires.ROOMY
+        bands = [empires.empire_band(view, scene, seat, scale) for seat in range(len(view.empires))]
         return Canvas.stack([_banner(view, scene), middle, *bands, table.key()])
 
     def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
@@ -46,4 +47,5 @@ class GalaxyPainter(Painter[View]):
 
 
 def _banner(view: View, scene: Scene) -> Canvas:
-    return frames.banner("Galaxy", stage(view), scene.names, scene.waiting, view.last_round and not view.over)
+    last = view.last_round and not view.over
+    return frames.banner("Galaxy", stage(view), scene.names, scene.waiting, last, art.heading())

@@ -7,7 +7,7 @@ from engines.gizmos.cards import Card
 from engines.gizmos.components import GizmosParts
 from engines.gizmos.view import View
 from engines.gizmos.words.story import stage
-from render.gizmos import areas
+from render.gizmos import areas, art
 from render.gizmos.market import market, spread
 from render.gizmos.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
@@ -45,4 +45,5 @@ class GizmosPainter(Painter[View]):
 
 
 def _banner(view: View, scene: Scene) -> Canvas:
-    return frames.banner("Gizmos", stage(view), scene.names, scene.waiting, view.last_round and not view.over)
+    last = view.last_round and not view.over
+    return frames.banner("Gizmos", stage(view), scene.names, scene.waiting, last, art.heading())
