@@ -35,8 +35,8 @@ def read_lessons(package: str) -> dict[str, Lesson]:
 
 def cited(topics: Iterable[Topic], names: Iterable[str]) -> list[Topic]:
     """By key or title, in the order of the names."""
-    known = {name: topic for topic in topics for name in (topic.title, topic.key)}
-    return list(dict.fromkeys(known[name] for name in names if name in known))
+    known = {name.casefold(): topic for topic in topics for name in (topic.title, topic.key)}
+    return list(dict.fromkeys(known[name] for name in map(str.casefold, names) if name in known))
 
 
 def listed(title: str, lines: Iterable[str]) -> Topic:

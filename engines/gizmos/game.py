@@ -97,5 +97,7 @@ class Gizmos(Game[State, View]):
         return evaluation.features(state)
 
     def topics(self, box: Box | None = None) -> list[Topic]:
-        cards = [card for card in self.parts(box).cards.values() if card.level or card.id == 1]
-        return [*read_rules("engines.gizmos"), *map(card_topic, cards)]
+        return [
+            *read_rules("engines.gizmos"),
+            *dict.fromkeys(map(card_topic, self.parts(box).cards.values())),
+        ]

@@ -7,7 +7,7 @@ from engines.core import Chance, Switches
 
 
 class Options(Switches):
-    rounds: int = Field(default=3, ge=1, le=5, title="Rounds")
+    rounds: int = Field(default=6, ge=1, le=8, title="Rounds")
     mood: Literal["calm", "cut_throat"] = Field(default="calm", title="Mood")
 
 

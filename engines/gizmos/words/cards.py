@@ -138,7 +138,12 @@ def card_facts(card: Card) -> str:
     return f"Level {ROMAN[card.level]} · costs {card.cost} {cost} · {points_text(card)}"
 
 
+def topic_key(card: Card) -> str:
+    """The start cards are alike, and share the first one's topic."""
+    return str(card.id if card.level else 1)
+
+
 def card_topic(card: Card) -> Topic:
     facts = card_facts(card) if card.level else "The start card, which every player begins with"
     when = "It works once a turn, after you take the action before the arrow. " * bool(card.trigger)
-    return Topic(str(card.id), power_text(card), f"{facts}. {when}{MEANINGS[card.effect.op]}")
+    return Topic(topic_key(card), power_text(card), f"{facts}. {when}{MEANINGS[card.effect.op]}")

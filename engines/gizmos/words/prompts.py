@@ -18,6 +18,7 @@ from engines.gizmos.words.cards import (
     effect_text,
     effects_text,
     marbles_text,
+    topic_key,
 )
 
 
@@ -35,11 +36,10 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
         return asked.teaching("research", *map(str, view.research.cards))
     if view.running:
         gizmo = view.parts.cards[view.running.gizmo]
-        return _running(view, moves, gizmo, view.running.done).teaching("chain", str(gizmo.id))
+        return _running(view, moves, gizmo, view.running.done).teaching("chain", topic_key(gizmo))
     if view.acted:
-        return (_end if opened.verb == "end" else _chain)(view, moves).teaching(
-            "chain", *map(str, view.pending)
-        )
+        gizmos = (topic_key(view.parts.cards[gizmo]) for gizmo in view.pending)
+        return (_end if opened.verb == "end" else _chain)(view, moves).teaching("chain", *gizmos)
     if legal.PASS in moves:
         only = Group("", (Choice("Pass", "pass", final=True),))
         return Prompt("You have no possible action.", (only,), lesson="pass")

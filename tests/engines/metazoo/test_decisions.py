@@ -261,7 +261,7 @@ def prompt(state, menu=""):
 
 def test_a_card_or_lane_that_is_not_offered_has_its_reason():
     state = position(side("ant 1", hand="ant archer", ready=(1, 0)), cards=CARDS)
-    assert prompt(state).groups[0].note == "Archer: needs 2 untapped aura."
+    assert prompt(state).groups[0].note == "archer: needs 2 untapped aura. mage: needs 3 untapped aura."
     assert prompt(state, "card ant").groups[1].missing.startswith("Lane 1: ")
 
 
