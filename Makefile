@@ -39,6 +39,9 @@ strength: .venv/dev.stamp  ## About three hours of a core. It goes on from where
 taps: .venv/dev.stamp
 	$(BIN)/python -m tests.bench.taps $(GAME)
 
+pictures: .venv/dev.stamp  ## The README's. The screenshot needs Chromium.
+	$(BIN)/python -m tests.readme_pictures
+
 fit: .venv/bench.stamp
 	$(BIN)/python -m tests.bench.fit $(GAME)
 

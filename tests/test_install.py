@@ -34,10 +34,11 @@ def check_installed(venv, elsewhere):
         "import asyncio, pathlib, db, engines; from render.kit import fonts; fonts.font('cjk', 20)\n"
         "async def migrate():\n"
         "    async with db.Database.open(pathlib.Path('games.db')): pass\n"
-        "asyncio.run(migrate()); print(engines.__file__, engines.GAMES['gizmos'].topics()[0].key)"
+        "asyncio.run(migrate()); game = engines.GAMES['gizmos']\n"
+        "print(engines.__file__, game.topics()[0].key, game.lessons['action'].rules[0])"
     )
-    file, rule = run(venv / "bin" / "python", "-c", script, cwd=elsewhere).split()
-    assert (Path(file).is_relative_to(venv), rule) == (True, "GZ-1")
+    file, *rules = run(venv / "bin" / "python", "-c", script, cwd=elsewhere).split()
+    assert (Path(file).is_relative_to(venv), rules) == (True, ["GZ-1", "GZ-10"])
 
 
 def test_the_dockerfiles_build_steps_in_a_clean_environment(tmp_path):

@@ -62,6 +62,7 @@ _HANDLERS: dict[str, Handler] = {
     "about": _about,
     "help": _help,
     "learn": learning.learn,
+    "begin": learning.begin,
     "aid": learning.player_aid,
     "rule": learning.rules,
     "guided": learning.set_guided,

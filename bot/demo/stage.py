@@ -13,7 +13,7 @@ from bot.client import Longtable
 from bot.demo.windows import Windows
 from bot.serve import CannotConnect, stop_on_sigterm
 from bot.tables import Hall, mail
-from bot.ui.controls import button, rows_of
+from bot.ui.controls import button, option, rows_of, select
 from bot.ui.messages import Post, to_send
 from db import Database
 from engines.core import Box
@@ -22,6 +22,7 @@ PLAYERS = ("Player A", "Player B", "Player C", "Player D")
 WELCOME = """\
 ## Welcome to Longtable
 This is the real bot, on a local imitation of Discord. **Choose a game below**, then press Start, then Play.
+- **New to it?** The list starts a guided game.
 - **Hot-seat:** before you start, switch *Viewing as* to another player and press Join.
 - **Commands:** type `/help` in the box below. Tap a suggestion, then the send arrow.
 - **Secrets** show in your panel here, and also come by DM, which has a tab of its own: {dms}.
@@ -52,7 +53,8 @@ async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping
         games = [
             button(game.title, "new", game.id, 1, style=ButtonStyle.green) for game in hall.games.values()
         ]
-        welcome = Post(WELCOME.format(dms=", ".join(links)), rows_of(games))
+        lessons = select("Teach me…", [option(game.title, game.id) for game in hall.games.values()], "learn")
+        welcome = Post(WELCOME.format(dms=", ".join(links)), [*rows_of(games), [lessons]])
         await bot.get_partial_messageable(channel.id).send(**to_send(welcome))
         if table := await hall.latest_in(channel.id):
             async with hall.change(table.id) as visit:

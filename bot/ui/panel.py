@@ -8,7 +8,7 @@ from bot.tables import clocks, learning
 from bot.tables.sight import Sight
 from bot.ui import pictures
 from bot.ui.choices import Chooser, Step, asked
-from bot.ui.controls import Button, Row, button, play_button, rows_of
+from bot.ui.controls import Row, button, play_button, rows_of
 from bot.ui.messages import Page
 from bot.ui.text import advice, awaited, first_lines, latest, plain, when, where
 from db import Entry, Table
@@ -82,9 +82,7 @@ def layout(
     # The story is in the log too, so it is what gives way.
     room = TEXT_LIMIT - 50 - sum(len(block) for block in (top, question, *choices) if isinstance(block, str))
     text = f"{latest(story, min(900, room))}\n{question}".strip()
-    return Page(
-        [top, *([picture] if picture else []), text, *choices, *rows_of(_footer(sight, prompt, chooser))]
-    )
+    return Page([top, *([picture] if picture else []), text, *choices, *_footer(sight, prompt, chooser)])
 
 
 def heading(sight: Sight) -> str:
@@ -108,7 +106,8 @@ def _waiting(sight: Sight) -> str:
     )
 
 
-def _footer(sight: Sight, prompt: Prompt, chooser: Chooser) -> list[Button]:
+def _footer(sight: Sight, prompt: Prompt, chooser: Chooser) -> list[Row]:
+    """The look-ups have a row of their own, so that they are always in the same place."""
     assert sight.seat is not None
     table, buttons = sight.table, chooser.back(prompt)
     if sight.elsewhere:
@@ -123,7 +122,8 @@ def _footer(sight: Sight, prompt: Prompt, chooser: Chooser) -> list[Button]:
     if sight.can_undo:
         buttons.append(button("Undo", "undo", *chooser.asked, emoji="↩️"))
     if sight.can_undo and prompt.resets:
-        buttons.append(button("Reset", "undo", *chooser.asked, "yes"))
-    buttons += [button("Board", "board", table.id), button("Log", "log", table.id, 0)]
-    buttons += [button("More…", "more", table.id)] if sight.waiting else []
-    return [*buttons, button("Rules", "rule", table.id, chooser.step.menu)] if sight.moves else buttons
+        buttons.append(button("Undo all", "undo", *chooser.asked, "yes"))
+    looks = [button("Rules", "rule", table.id, chooser.step.menu)] if sight.moves else []
+    looks += [button("Board", "board", table.id), button("Log", "log", table.id, 0)]
+    looks += [button("More…", "more", table.id)] if sight.waiting else []
+    return [*rows_of(buttons), looks]

@@ -14,8 +14,8 @@ __all__ = ["LEVELS", "Budget", "Level", "choose", "play_out", "sitting"]
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
-EASY_SLIPS = 0.4  # how often `easy` takes any of the better moves in place of the best
-BETTER_MOVES = 6
+# `easy` often takes any of the better moves in place of the best, but none that is rated far below it.
+EASY_SLIPS, BETTER_MOVES = 0.6, 6
 USUAL = Budget()
 
 
@@ -23,13 +23,20 @@ def choose(game: AnyGame, state: Any, seat: int, level: Level, rng: Random, budg
     moves = game.moves(state, seat)
     if level == "random" or len(moves) == 1:
         return rng.choice(moves)
-    guess = game.redeal(state, seat, rng.getrandbits(64))
-    rated = sorted(zip(moves, game.rate(guess, seat, moves), strict=True), key=lambda pair: -pair[1])
+    guess, rated = rate(game, state, seat, moves, rng)
     if level == "hard":
         return search.best(game, guess, seat, rated, rng, budget)
     if level == "easy" and rng.random() < EASY_SLIPS:
-        return rng.choice(rated[:BETTER_MOVES])[0]
+        return rng.choice([move for move, rating in rated[:BETTER_MOVES] if rating > rated[0][1] - game.slip])
     return rated[0][0]
+
+
+def rate(
+    game: AnyGame, state: Any, seat: int, moves: Sequence[Move], rng: Random
+) -> tuple[Any, list[tuple[Move, float]]]:
+    """A guess at the state, and the moves as they are rated there, the best first."""
+    guess = game.redeal(state, seat, rng.getrandbits(64))
+    return guess, sorted(zip(moves, game.rate(guess, seat, moves), strict=True), key=lambda pair: -pair[1])
 
 
 def sitting(

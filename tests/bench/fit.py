@@ -23,7 +23,7 @@ PLAYED = {"gizmos": 1500, "galaxy": 3000, "circadians": 500, "cooper": 400, "met
 FADE, ROUND_FADE = 0.85, 0.6  # λ, for a sitting by each seat and for a whole round
 RIDGE, SMOOTH = 0.002, 0.02  # towards no weight, and towards the next stage's
 SLIPS = (
-    0.1  # of sittings, and twice as many rounds, are played by `easy`, so that poor positions are seen too
+    0.1  # of sittings, and twice as many rounds, are played carelessly, so that poor positions are seen too
 )
 
 
@@ -32,15 +32,27 @@ def against_the_rest(rows):
     return (rows - rows.mean(0)) * len(rows) / (len(rows) - 1)
 
 
+def move_on(game, state, seat, careless, rng):
+    """A careless player often takes one of the six best moves, however poor."""
+    moves = game.moves(state, seat)
+    if moves[1:]:
+        moves = [move for move, _ in computer.rate(game, state, seat, moves, rng)[1]]
+    game.apply(
+        state, seat, rng.choice(moves[:6]) if not moves[1:] or (careless and rng.random() < 0.4) else moves[0]
+    )
+
+
 def play_on(game, state, seat, rng):
     """To the next moment at which a search would stop and judge."""
     number = game.round_of(state, seat)
     if number is None:
-        computer.sitting(game, state, seat, "easy" if rng.random() < SLIPS else "normal", rng)
+        careless = rng.random() < SLIPS
+        while seat in game.waiting(state):
+            move_on(game, state, seat, careless, rng)
         return
-    levels = defaultdict(lambda: "easy" if rng.random() < 2 * SLIPS else "normal")
+    careless = defaultdict(lambda: rng.random() < 2 * SLIPS)
     for seat in in_round(game, state, number):
-        game.apply(state, seat, computer.choose(game, state, seat, levels[seat], rng))
+        move_on(game, state, seat, careless[seat], rng)
 
 
 def played(job):

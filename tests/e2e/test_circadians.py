@@ -29,7 +29,7 @@ async def test_a_confirmed_plan_can_be_changed_until_the_last_player_confirms(se
     await first.press(panel, "Confirm")
     roll = (await server.look()).state.screens[1].roll
     await second.slash("circadians garage", dice=" ".join(map(str, roll)))
-    await first.press(panel, "Reset")
+    await first.press(panel, "Undo all")
     state = (await server.look()).state
     assert (GAME.waiting(state), state.screens[0].roll, state.screens[1].garages) == ((0, 1), (2, 3, 6), roll)
     await first.slash("move", move="garage 2 3 6; confirm")

@@ -34,7 +34,7 @@ async def test_another_players_lock_leaves_my_buttons_live_and_i_can_unlock_and_
     await second.press(other, "Lock")
     await first.press(panel, "Undo")
     assert "Settle 1 white; Ship 1 white" in panel.text
-    await first.press(panel, "Reset")
+    await first.press(panel, "Undo all")
     assert "Which phase" in panel.text
     assert (await server.look()).table.waiting == (0, 2)
     assert not any("took back" in message.text for message in server.history())

@@ -15,7 +15,8 @@ def lessons_in(panel):
 
 
 async def learning(server, game):
-    return await server.north.press(await server.north.slash("learn", game=game), "Begin")
+    await server.north.press(await server.north.slash("learn", game=game), "Begin")
+    return await server.north.slash("play")
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -23,11 +24,11 @@ async def test_each_kind_of_decision_is_explained_until_its_first_move(server, g
     intro = await server.north.slash("learn", game=game.id)
     assert (intro.private, bool(intro.picture)) == (True, True)
     assert len(intro.text) < 700
+    panel = await server.north.press(intro, "Begin")
     table = (await server.look()).table
     assert (table.status, table.pace, table.rated, table.hints) == ("playing", 0, False, True)
     assert sorted(seat.computer or "" for seat in table.seats) == ["", "easy"]
     seat, rng, taught, way = table.seat_of(server.north.id), Random(0), set(), []
-    panel = await server.north.press(intro, "Begin")
     for _ in range(45):
         visit = await server.look()
         taught |= {(title, visit.table.seats[seat].prompt) for title in lessons_in(panel)}
@@ -63,13 +64,13 @@ async def test_anyone_can_ask_for_lessons_at_any_table(server):
     assert lessons_in(panel) == ["Your turn"]
 
 
-async def test_beside_a_running_game_the_lesson_gets_a_thread(server):
+async def test_beside_a_running_game_the_lesson_gets_one_thread(server):
     await server.begin(server.south, server.east)
     intro = await server.north.slash("learn", game="cooper")
+    panels = [await server.north.press(intro, "Begin") for _ in range(2)]
     (table,) = await server.hall.tables_of(server.north.id)
     assert (table.game, table.parent_id) == ("cooper", server.channel.id)
-    assert str(table.channel_id) in intro.text
-    assert lessons_in(await server.north.press(intro, "Begin")) == ["An islet"]
+    assert all(str(table.channel_id) in panel.text and lessons_in(panel) == ["An islet"] for panel in panels)
 
 
 async def test_a_first_game_of_metazoo_is_a_short_one_and_its_aid_says_so(server):

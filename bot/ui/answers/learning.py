@@ -8,16 +8,38 @@ from bot.ui.answers import playing, seating
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, select
 from bot.ui.messages import Page, Post
 from bot.ui.reply import Reply
-from bot.ui.text import link, plain
+from bot.ui.text import plain
 from engines.core import AnyGame, rulebook
 from engines.core.phrases import clip
 
 
 async def learn(reply: Reply, game_id: str) -> None:
-    """Where a game is under way already, the lesson gets a thread."""
-    game, here = reply.hall.game(game_id), await reply.hall.latest_in(reply.interaction.channel_id or 0)
+    """The game waits for a tap, or its first messages would push this one off the screen."""
+    game, box = reply.hall.game(game_id), reply.hall.boxes[game_id]
+    lines = [
+        f"## {game.title}",
+        game.blurb,
+        "You will play an easy computer, with no clock. I explain each kind of decision the first time "
+        "that it comes up, so there is no need to study the picture.",
+        f"-# {guide.provenance(game, box)}",
+    ]
+    begin = button("Begin", "begin", game.id, style=ButtonStyle.green, emoji="▶️")
+    picture, _ = await pictures.player_aid(game, box, game.first_game or game.options())
+    await reply.show(Post("\n".join(lines), [[begin, _how_to_play(game)]], picture))
+
+
+async def begin(reply: Reply, game_id: str) -> None:
+    """Where another game is under way, this one gets a thread. A second tap finds the first one's game."""
+    game, own = reply.hall.game(game_id), await reply.hall.tables_of(reply.person.id)
+    place = places.playable(reply)
+    for table in own:
+        near = table.game == game_id and place.channel_id in (table.channel_id, table.parent_id)
+        if near and any(seat.lessons and seat.human == reply.person.id for seat in table.seats):
+            await playing.open_panel(reply, table.id)
+            return
+    here = await reply.hall.latest_in(place.channel_id)
     busy = bool(here and here.is_open)
-    if busy and places.playable(reply).parent_id:
+    if busy and place.parent_id:
         raise Refusal("There is a game in this thread already. Use /learn in a channel.", here)
     place = await places.allowed(reply, busy)
     await seating.check_allowance(reply, None if busy else place)
@@ -25,17 +47,7 @@ async def learn(reply: Reply, game_id: str) -> None:
         place = await places.open_thread(reply, place, f"{reply.person.name} learns {game.title}")
     async with reply.hall.open(place, game_id) as visit:
         await learning.begin(visit, reply.person)
-    lines = [
-        f"## {game.title}",
-        game.blurb,
-        "You play an easy computer, with no clock. I explain each kind of decision the first time that it "
-        "comes up, and **Rules** explains it again.",
-        f"The table is in {link(visit.table)}" * busy,
-        f"-# {guide.provenance(game, visit.box)}",
-    ]
-    begin = button("Begin", "play", visit.table.id, style=ButtonStyle.green, emoji="▶️")
-    picture, _ = await pictures.player_aid(game, visit.box, visit.options)
-    await reply.show(Post("\n".join(filter(None, lines)), [[begin, _how_to_play(game)]], picture))
+    await playing.open_panel(reply, visit.table.id)
 
 
 async def player_aid(reply: Reply, game_id: str, in_words: bool = False) -> None:

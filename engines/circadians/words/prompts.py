@@ -51,7 +51,7 @@ def _meanwhile(ask: Asking) -> str:
     if ask.view.seat is None:
         return ""
     if ask.board.phase == "plan":
-        return f"{planning.summary(ask)}\nUntil the last player confirms, Undo or Reset reopens your plan."
+        return f"{planning.summary(ask)}\nUntil the last player confirms, Undo reopens your plan."
     return _chosen(ask)
 
 

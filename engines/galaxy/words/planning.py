@@ -64,7 +64,7 @@ def _layouts(ask: Asking, plan: Plan) -> list[Group]:
     better = min(AT_ONE_TAP, list(reach).index(layouts.layout_of(plan)))
     locks = tuple(replace(each, play=f"{each.play};lock", emoji="🔒", final=True) for each in others[:better])
     groups = (
-        Group("Or rearrange and lock", locks),
+        Group("Or rearrange and lock", locks, note="With the workers that you would then have."),
         Group("Other layouts", tuple(others[better:]), listed=True),
     )
     return [group for group in groups if group.choices]

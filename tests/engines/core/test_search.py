@@ -71,6 +71,13 @@ def test_it_stops_with_the_deal_that_uses_up_its_steps(effort, steps):
     assert game.applied == steps
 
 
+@pytest.mark.parametrize(("slip", "moves"), [(1, {GRAB, SAVE}), (0.4, {GRAB})])
+def test_easy_slips_only_to_a_move_that_is_nearly_as_good(slip, moves):
+    game = Patience()
+    game.slip = slip
+    assert {computer.choose(game, Jar(), 0, "easy", Random(seed)) for seed in range(30)} == moves
+
+
 def test_out_of_time_it_takes_the_move_rated_best():
     game = Patience()
     assert computer.choose(game, Jar(), 0, "hard", Random(0), computer.Budget(1, lambda: True)) == GRAB
