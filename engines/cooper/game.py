@@ -51,7 +51,7 @@ class Cooper(Game[State, View]):
     lessons = read_lessons("engines.cooper")
     box = Box.shipped("engines.cooper")
     state_type = State
-    search = SearchStyle(steps=24, sittings=1, width=3, margin=0.6, trust=3, noise=1.5)
+    search = SearchStyle(steps=24, sittings=1, width=3, margin=0.42, trust=3, noise=1.5)
     plans_ahead = 1
     habits = Habits
 

@@ -49,7 +49,7 @@ class Galaxy(Game[State, View]):
     box = Box.shipped("engines.galaxy")
     state_type = State
     search = SearchStyle(steps=30, width=4, margin=1.5, trust=1, heed=0.3, noise=1)
-    assigning = SearchStyle(steps=250, width=4, margin=1.0, trust=2, heed=0.3, noise=2)
+    assigning = SearchStyle(steps=230, width=4, margin=1.0, trust=2, heed=0.3, noise=2)
     slip = 1.9
     played_by_dm = True
     options = Options
