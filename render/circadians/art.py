@@ -87,7 +87,6 @@ def terrain(width: int, height: int, colour: str, rugged: bool) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=48)
 def bay(width: int, height: int, colour: str, furrowed: bool) -> Canvas:
     """A field with furrows, or a garage with a striped threshold."""
     sheet, foot = Canvas(width, height, colour), max(6, height // 14)

@@ -1,6 +1,7 @@
 """A player's research base."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engines.circadians import harvest, perks, scoring
@@ -80,10 +81,16 @@ def _cantina(board: Board, seat: int) -> Canvas:
     return Canvas.row([sign("glass-mug-variant", 26, ink), word("Cantina", 22, ink, False), *dice])
 
 
+@lru_cache(maxsize=32)
+def _floor(width: int, height: int, colour: str, tiled: bool) -> Canvas:
+    piece, ground = Canvas(width, height), colour if tiled else theme.mix(theme.TABLE, colour, 0.5)
+    piece.cover(piece.bounds, art.bay(width, height, ground, colour == cards.FARM), 10)
+    piece.box(piece.bounds, theme.lighter(ground, 0.3 if tiled else 0.14), 10, stroke=2)
+    return piece
+
+
 def _cell(band: Canvas, cell: Rect, board: Board, tile: str, colour: str) -> None:
-    ground = colour if tile else theme.mix(theme.TABLE, colour, 0.5)
-    band.cover(cell, art.bay(cell.width, cell.height, ground, colour == cards.FARM), 10)
-    band.box(cell, theme.lighter(ground, 0.3 if tile else 0.14), 10, stroke=2)
+    band.place(_floor(cell.width, cell.height, colour, bool(tile)), cell.x, cell.y)
     if tile and tile in board.fresh:
         band.box(cell, theme.FRESH, 10, stroke=3)
 
@@ -138,11 +145,7 @@ def _small_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan
     x, below = cell.centre[0], (cell.centre[0], cell.bottom - 19)
     if table or plot.boost:
         _farm_die(band, Rect(x - 21, cell.y + 9, 42, 42), board, seat, at, plan)
-        icons = (
-            [sign(symbols.GOODS[kind][0], 22, symbols.GOODS[kind][1]) for kind in kinds(table[-1])]
-            if table
-            else []
-        )
+        icons = [symbols.good(kind, 22) for kind in kinds(table[-1])] if table else []
         band.place_at(fitted(icons or [word(f"+{plot.boost}", 22)], cell.width, 0), below)
     elif tile:
         record = board.parts.farms[tile]

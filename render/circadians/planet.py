@@ -87,15 +87,22 @@ def draw(board: Board, radius: int) -> Canvas:
 
 
 def _harvesters(canvas: Canvas, board: Board, radius: int) -> None:
-    for owner, name in enumerate(board.harvesters):
-        spot = board.parts.hexes[name]
-        here = [other for other, each in enumerate(board.harvesters) if each == name]
-        (x, y), side = _centre(spot.q, spot.r, radius), radius * 11 // 20
-        marks = [pieces.word(symbols.letter(board, owner), max(theme.SMALL, side * 3 // 4), theme.INK)]
-        marks += [pieces.sign(symbols.HARVESTER, side - 4, theme.INK)] * (len(here) == 1)
-        width = side * 2 if len(here) == 1 else side * 7 // 8
-        left = x + (2 * here.index(owner) - len(here)) * width // 2
-        rect = Rect(left, y + radius * 3 // 10, width, side)
-        canvas.box(rect.inset(-3), theme.FRESH if f"harvester {owner}" in board.fresh else theme.INK, 11)
-        canvas.box(rect, theme.SEATS[owner], 8)
-        canvas.place_at(Canvas.row(marks, 1), rect.centre)
+    """Those on one hex share its width, to keep off the next hex's yield."""
+    side, width = radius * 11 // 20, radius * 6 // 5
+    for name in dict.fromkeys(board.harvesters):
+        spot, here = (
+            board.parts.hexes[name],
+            [owner for owner, at in enumerate(board.harvesters) if at == name],
+        )
+        x, y = _centre(spot.q, spot.r, radius)
+        place = Rect(x - width // 2, y + radius * 7 // 20, width, side)
+        canvas.box(place.inset(-2), theme.INK, 10)
+        rects = dict(zip(here, place.columns(len(here), 1), strict=True))
+        for owner in here:
+            if f"harvester {owner}" in board.fresh:
+                canvas.box(rects[owner].inset(-4), theme.FRESH, 11)
+        for owner, rect in rects.items():
+            marks = [pieces.word(symbols.letter(board, owner), max(theme.SMALL, side * 3 // 4), theme.INK)]
+            marks += [pieces.sign(symbols.HARVESTER, side - 4, theme.INK)] * (len(here) == 1)
+            canvas.box(rect, theme.SEATS[owner], 7)
+            canvas.place_at(Canvas.row(marks, 1), rect.centre)

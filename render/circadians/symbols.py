@@ -43,12 +43,13 @@ DEEDS = {
 }
 
 
+def good(kind: int, size: int) -> Canvas:
+    return sign(GOODS[kind][0], size, GOODS[kind][1])
+
+
 @lru_cache(maxsize=1024)
 def goods(bundle: tuple[int, ...], size: int, lead: str = "") -> Canvas:
-    parts = [
-        Canvas.row([word(f"{lead}{bundle[kind]}", size), sign(GOODS[kind][0], size, GOODS[kind][1])], 0)
-        for kind in kinds(bundle)
-    ]
+    parts = [Canvas.row([word(f"{lead}{bundle[kind]}", size), good(kind, size)], 0) for kind in kinds(bundle)]
     return Canvas.row(parts or [word("0", size, theme.MUTED)], size // 10)
 
 

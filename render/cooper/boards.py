@@ -1,16 +1,18 @@
 """What all players share: the worker sections, the cargo ships and the royal orders."""
 
+from functools import lru_cache
 from itertools import cycle
 
 from engines.cooper import prices, scoring, workers
 from engines.cooper.components import SHAPES
+from engines.cooper.effects import Deed, Effect
 from engines.cooper.state import Table
 from engines.cooper.words.things import metric_text
 from render.cooper import art, symbols
 from render.cooper.symbols import PARCHMENT, SEPIA
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.pieces import sign, word
-from render.kit.rows import counted, fitted, tag
+from render.kit.rows import counted, fitted, tag, wrapped
 
 CROWN = "#4a2a70"
 # A section's emblem and colour, in the order of the board.
@@ -28,35 +30,60 @@ TRADES = (
 
 def sections(table: Table, large: bool) -> Canvas:
     size, per_row = (32, 2) if large else (20, 4)
-    token, head = size * 3 // 2, size * 2
-    height, found = head + 2 * (token + 5) + 8, list(table.parts.sections.values())
+    found, head = list(table.parts.sections.values()), size * 2
+    width = Rect(0, 0, theme.BAND, 0).columns(per_row, 6)[0].width
+    spaces = [[_space(table, (section.id, shape), width - 8, size) for shape in SHAPES] for section in found]
+    height = head + 6 + max(sum(space.bounds.height for space in pair) for pair in spaces)
     cells = Rect(0, 0, theme.BAND, height).tiles(len(found), per_row, 6)
     band = Canvas.band(cells[-1].bottom)
-    for section, cell, (emblem, colour) in zip(found, cells, cycle(TRADES)):
+    for section, pair, cell, (emblem, colour) in zip(found, spaces, cells, cycle(TRADES)):
         band.box(cell, PARCHMENT, 12)
         band.head(cell._replace(height=head), colour)
-        corner = cell.right - token - 6, (cell.y + head + cell.bottom) // 2
-        band.icon(corner, emblem, 2 * token + 6, theme.mix(PARCHMENT, colour, 0.25))
+        corner = cell.right - 2 * size, (cell.y + head + cell.bottom) // 2
+        band.icon(corner, emblem, size * 10 // 3, theme.mix(PARCHMENT, colour, 0.25))
         name = [
             word(section.name, size * 13 // 10, PARCHMENT),
             *[sign("paw", size + 4, PARCHMENT)] * section.cooper,
         ]
         band.place_from(fitted(name, cell.width - 16), (cell.x + 9, cell.y + head // 2))
-        for at, shape in enumerate(SHAPES):
-            space, y = (section.id, shape), cell.y + head + 6 + at * (token + 5)
-            stack, radius = tuple(workers.stack(table, space)), symbols.rounding(shape, token)
-            pile = symbols.pile(stack, shape, token) if stack else Canvas(token, token)
-            slot = pile.bounds.moved(cell.x + 8, y)
-            if " ".join(space) == table.fresh:
-                band.box(slot.inset(-4), theme.darker(theme.FRESH, 0.15), radius + 4)
-            band.box(slot, theme.mix(PARCHMENT, SEPIA, 0.18), radius)
-            band.box(slot, theme.mix(PARCHMENT, SEPIA, 0.6), radius, stroke=2)
-            band.place(pile, slot.x, slot.y)
-            does = symbols.glyphs(table.parts.actions[space], size, SEPIA)
-            band.place_from(
-                fitted(does, cell.right - slot.right - 8, size // 4), (slot.right + 6, slot.centre[1])
-            )
+        y = cell.y + head + 3
+        for space in pair:
+            band.place(space, cell.x + 4, y)
+            y += space.bounds.height
     return band
+
+
+def _space(table: Table, space: tuple[str, str], width: int, size: int) -> Canvas:
+    stack, fresh = tuple(workers.stack(table, space)), " ".join(space) == table.fresh
+    return _action(tuple(table.parts.actions[space]), space[1], stack, fresh, width, size)
+
+
+@lru_cache(maxsize=96)
+def _action(
+    effects: tuple[Effect | Deed, ...],
+    shape: str,
+    stack: tuple[int, ...],
+    fresh: bool,
+    width: int,
+    size: int,
+) -> Canvas:
+    """A tall stack of workers pushes what they do onto a second line."""
+    token = size * 3 // 2
+    pile, radius = (
+        symbols.pile(stack, shape, token) if stack else Canvas(token, token),
+        symbols.rounding(shape, token),
+    )
+    slot = pile.bounds.moved(4, 4)
+    lines = wrapped(width - slot.right - 6, symbols.glyphs(effects, size, SEPIA), size // 4)
+    piece = Canvas(width, 8 + token * max(1, len(lines)))
+    if fresh:
+        piece.box(slot.inset(-4), theme.darker(theme.FRESH, 0.15), radius + 4)
+    piece.box(slot, theme.mix(PARCHMENT, SEPIA, 0.18), radius)
+    piece.box(slot, theme.mix(PARCHMENT, SEPIA, 0.6), radius, stroke=2)
+    piece.place(pile, slot.x, slot.y)
+    for at, line in enumerate(lines):
+        piece.place_from(line, (slot.right + 6, slot.centre[1] + at * token))
+    return piece
 
 
 def cargo(table: Table, large: bool) -> Canvas:

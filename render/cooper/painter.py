@@ -7,7 +7,6 @@ from engines.cooper.words.asking import Focus
 from engines.cooper.words.story import stage
 from render.cooper import aids, art, boards, players, ring
 from render.kit import Canvas, Painter, Scene, frames
-from render.kit.theme import BAND
 
 
 class CooperPainter(Painter[View]):
@@ -18,17 +17,7 @@ class CooperPainter(Painter[View]):
         else:
             shared = [boards.sections(table, False), boards.cargo(table, False)]
         bands = [_banner(view, scene), *shared, boards.orders(table), ring.draw(table)]
-        width = (BAND - 10) // 2
-        for first in range(0, len(table.players), 2):
-            seats = range(first, min(first + 2, len(table.players)))
-            rows = max(
-                len(players.lines(table.parts, table.players[seat], seat, width - 20, 22)) for seat in seats
-            )
-            areas = [players.area(table, scene, seat, width, rows, Focus()) for seat in seats]
-            bands.append(Canvas.band(areas[0].bounds.height))
-            for at, area in enumerate(areas):
-                bands[-1].place(area, at * (width + 10) if areas[1:] else width // 2, 0)
-        return Canvas.stack(bands)
+        return Canvas.stack([*bands, *players.everyone(table, scene)])
 
     def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
         table, parts, seat, player = view.table, view.table.parts, view.me, view.player
@@ -36,7 +25,7 @@ class CooperPainter(Painter[View]):
         if view.drawn and focus.area == "cards":
             return Canvas.stack([_banner(view, scene), aids.cards(parts, view.drawn)])
         area = focus.area
-        bands = [players.area(table, scene, seat, BAND, 0, focus), aids.hand(parts, player, area == "hand")]
+        bands = [players.close_up(table, scene, seat, focus), aids.hand(parts, player, area == "hand")]
         if area == "sections":
             bands = [boards.sections(table, False), *bands, boards.cargo(table, False)]
         elif area == "cargo":
@@ -57,7 +46,7 @@ class CooperPainter(Painter[View]):
         table = view.table
         if isinstance(area, int):
             player = table.players[area]
-            bands = [players.area(table, scene, area, BAND, 0, Focus()), ring.ahead(table, area, 30)]
+            bands = [players.close_up(table, scene, area, Focus()), ring.ahead(table, area, 30)]
             bands += [aids.hand(table.parts, player, False), aids.costs(table, area, False)]
             bands += [aids.cards(table.parts, player.cards)] if player.cards else []
         elif area == "Sea and royal orders":

@@ -137,10 +137,10 @@ def _land(
     if dim:
         piece.place(_veil(width), 0, 0)
         ink = theme.MUTED if level else theme.mix(symbols.SAND, DUSK, 0.2)
-    piece.text((x, y - width * 8 // 25), name.upper(), small, ink, bold=True, align="centre")
+    piece.text((x, y - width * 3 // 10), name.upper(), small, ink, bold=True, align="centre")
     if level:
         left, size = x - width // 5 if cube or icon else x, width * (13 if level < 10 else 9) // 25
-        piece.text((left, y + 1), str(level), size, ink, bold=True, align="centre")
+        piece.text((left, y + 2), str(level), size, ink, bold=True, align="centre")
     return piece
 
 
@@ -162,7 +162,7 @@ def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
 @lru_cache(maxsize=8)
 def _outline(width: int, colour: str) -> Canvas:
     """Edged with ink, to show on sand as well as on water."""
-    piece = Canvas(width + 10, _height(width) + 12)
+    piece = Canvas(width + 12, _height(width) + 14)
     piece.polygon(piece.bounds, HEX, theme.INK)
     piece.polygon(piece.bounds.inset(2), HEX, colour)
     piece.erase(piece.bounds.inset(max(7, width // 16)), HEX)

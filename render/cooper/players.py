@@ -1,5 +1,7 @@
 """A player's things beside their peninsula."""
 
+from typing import NamedTuple
+
 from engines.cooper import holdings, scoring, workers
 from engines.cooper.components import SHAPES, CooperParts
 from engines.cooper.state import Player, Table
@@ -12,21 +14,57 @@ from render.kit.rows import captioned, counted, fitted, tag, wrapped
 METRIC_ICONS = {"boats": "rowing", "buildings": "home", "statues": "human-male", "cargo": "ferry"}
 
 
-def lines(parts: CooperParts, player: Player, seat: int, room: int, size: int) -> list[Canvas]:
+class Scale(NamedTuple):
+    hex: int
+    text: int
+
+
+COMPACT, LARGE = Scale(hex=70, text=22), Scale(hex=142, text=36)
+
+
+def everyone(table: Table, scene: Scene) -> list[Canvas]:
+    """Two players to a band."""
+    bands = []
+    for places in frames.pairs(len(table.players)):
+        below = {
+            seat: _lines(table.parts, table.players[seat], seat, place.width - 20, COMPACT.text)
+            for seat, place in places.items()
+        }
+        band = Canvas.band(_height(COMPACT, max(map(len, below.values()))))
+        for seat, place in places.items():
+            piece = Canvas(place.width, band.bounds.height, theme.TABLE)
+            _draw(piece, table, scene, seat, below[seat], Focus(), COMPACT)
+            band.place(piece, place.x, 0)
+        bands.append(band)
+    return bands
+
+
+def close_up(table: Table, scene: Scene, seat: int, focus: Focus) -> Canvas:
+    player = peninsula.previewed(table.parts, table.players[seat], focus)
+    below = _lines(table.parts, player, seat, theme.BAND - 20, LARGE.text)
+    band = Canvas.band(_height(LARGE, len(below)))
+    _draw(band, table, scene, seat, below, focus, LARGE)
+    return band
+
+
+def _lines(parts: CooperParts, player: Player, seat: int, room: int, size: int) -> list[Canvas]:
     groups = _goods(parts, player, size), _means(parts, player, seat, size), _works(parts, player, size)
     return [line for group in groups for line in wrapped(room, group, size // 2)]
 
 
-def area(table: Table, scene: Scene, seat: int, width: int, rows: int, focus: Focus) -> Canvas:
-    """With room for at least this many lines below the peninsula."""
-    large, player = width > 700, peninsula.previewed(table.parts, table.players[seat], focus)
-    size, hexes = (36, 142) if large else (22, 70)
-    below, (across, down), pitch = (
-        lines(table.parts, player, seat, width - 20, size),
-        peninsula.size_of(hexes),
-        size * 8 // 5 + 2,
-    )
-    piece = Canvas(width, 72 + down + 16 + pitch * max(rows, len(below)), theme.TABLE)
+def _pitch(size: int) -> int:
+    return size * 8 // 5 + 3
+
+
+def _height(scale: Scale, lines: int) -> int:
+    return 86 + peninsula.size_of(scale.hex)[1] + _pitch(scale.text) * lines
+
+
+def _draw(
+    piece: Canvas, table: Table, scene: Scene, seat: int, below: list[Canvas], focus: Focus, scale: Scale
+) -> None:
+    (hexes, size), player, width = scale, table.players[seat], piece.bounds.width
+    (across, down), pitch = peninsula.size_of(hexes), _pitch(size)
     frames.mat(piece, piece.bounds, seat, art.deck(), seat in scene.waiting, 62)
     piece.fill(Rect(4, 62, width - 8, down + 12), symbols.SEA)
     piece.place(peninsula.draw(table, seat, hexes, focus), (width - across) // 2, 68)
@@ -42,8 +80,7 @@ def area(table: Table, scene: Scene, seat: int, width: int, rows: int, focus: Fo
         if player.anchors[ship]:
             piece.place_from(anchors, (x, 62 + down - size * 2), "right" if ship else "left")
     for at, line in enumerate(below):
-        piece.place_from(line, (10, 78 + down + pitch * at + pitch // 2))
-    return piece
+        piece.place_from(line, (10, 76 + down + pitch * at + pitch // 2))
 
 
 def _goods(parts: CooperParts, player: Player, size: int) -> list[Canvas]:

@@ -50,7 +50,8 @@ def draw(table: Table) -> Canvas:
     for at, stop in enumerate(stops):
         _stop(band, (xs[at], ys[at]), stop)
     for x, y, out, ship in ships:
-        band.place_at(ship, (x, y + out))
+        reach = ship.bounds.width // 2 + 4
+        band.place_at(ship, (min(max(x, reach), BAND - reach), y + out))
     return band
 
 

@@ -126,7 +126,7 @@ def worker(seat: int, shape: str, size: int, ready: bool = True, numbered: bool 
 @lru_cache(maxsize=64)
 def pile(seats: tuple[int, ...], shape: str, size: int) -> Canvas:
     """Stacked workers, the top one last. Each number is on the part that shows."""
-    pitch = size * 3 // 5 + 1
+    pitch = size * 3 // 5
     piece = Canvas(size + pitch * (len(seats) - 1), size)
     for at, seat in enumerate(seats):
         _meeple(piece, Rect(at * pitch, 0, size, size), shape, theme.SEATS[seat])

@@ -39,12 +39,10 @@ LARGE = Scale(ring=80, text=30, strip=56, slip=72)
 def everyone(view: View, scene: Scene) -> list[Canvas]:
     """Two players to a band."""
     bands = []
-    for first in range(0, len(view.areas), 2):
-        seats = range(first, min(first + 2, len(view.areas)))
-        band = Canvas.band(max(_height(view, seat, COMPACT) for seat in seats))
-        cells = band.bounds.columns(2, GAP)
-        for seat, cell in zip(seats, cells, strict=False):
-            _draw(band, cell.moved(cell.width // 2 * (2 - len(seats)), 0), view, scene, seat, COMPACT)
+    for places in frames.pairs(len(view.areas)):
+        band = Canvas.band(max(_height(view, seat, COMPACT) for seat in places))
+        for seat, place in places.items():
+            _draw(band, place._replace(height=band.bounds.height), view, scene, seat, COMPACT)
         bands.append(band)
     return bands
 

@@ -97,12 +97,14 @@ class Canvas:
         self.fill(Rect(rect.x, rect.y + rect.height // 2, rect.width, rect.height - rect.height // 2), colour)
 
     def cover(self, rect: Rect, art: "Canvas", radius: int = 12) -> None:
-        """A rounded rectangle of opaque art, repeated downwards. Lettering on the art is not kept track of."""
+        """A rounded rectangle of opaque art, repeated downwards. The art must have no lettering."""
         places = [(x, y, x + radius, y + radius) for x, y, _, _ in rect.corners(radius)]
         behind = [self.image.crop(place) for place in places]
         for y in range(rect.y, rect.bottom, art.bounds.height):
-            part = art.image.crop((0, 0, rect.width, min(art.bounds.height, rect.bottom - y)))
-            self.image.paste(part, (rect.x, y))
+            size = rect.width, min(art.bounds.height, rect.bottom - y)
+            self.image.paste(
+                art.image if size == art.image.size else art.image.crop((0, 0, *size)), (rect.x, y)
+            )
         for corner, place, old in zip(shapes.corners(radius), places, behind, strict=True):
             self.image.paste(Image.composite(self.image.crop(place), old, corner), place)
 
@@ -180,7 +182,7 @@ class Canvas:
         return buffer.getvalue()
 
     def _palette(self) -> Image.Image:
-        """The commonest colours exactly, as an octree would merge close ones; then an octree's for the edges."""
+        """The commonest colours exactly, as an octree merges close ones; then an octree's for the rest."""
         # Choosing from every fourth pixel is three times quicker, and looks the same.
         sample = self.image.resize(
             (self.bounds.width // 4, self.bounds.height // 4), Image.Resampling.NEAREST

@@ -48,6 +48,13 @@ def mat(canvas: Canvas, rect: Rect, seat: int, ground: Canvas, awaited: bool, he
     )
 
 
+def pairs(players: int) -> list[dict[int, Rect]]:
+    """The seats two to a band, each with its half; an odd one out is in the middle."""
+    halves = Rect(0, 0, theme.BAND, 0).columns(2, theme.GAP)
+    found = [{first: halves[0], first + 1: halves[1]} for first in range(0, players - 1, 2)]
+    return found + [{players - 1: halves[0].moved(halves[1].x // 2, 0)}] * (players % 2)
+
+
 def grid(title: str, count: int, per_row: int, height: int) -> tuple[Canvas, list[Rect]]:
     """A band with a heading, and places for so many cards below it."""
     cells = Rect(0, 40, theme.BAND, height).tiles(count, per_row, 10)

@@ -1,6 +1,7 @@
 """Text and icons as cached masks: pasting one is several times quicker than drawing it."""
 
 import json
+import re
 from functools import cache, lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -54,12 +55,17 @@ def leading(size: int) -> int:
 
 
 def wrap(text: str, room: int, size: int, bold: bool = False) -> list[str]:
+    """At spaces, and at the hyphens of a word that is too long for a line."""
     lines: list[str] = []
     for word in text.split():
-        if lines and width(f"{lines[-1]} {word}", size, bold) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+        for at, part in enumerate(
+            re.split(r"(?<=-)(?=.)", word) if width(word, size, bold) > room else [word]
+        ):
+            longer = lines[-1] + " " * (not at) + part if lines else ""
+            if longer and width(longer, size, bold) <= room:
+                lines[-1] = longer
+            else:
+                lines.append(part)
     return lines
 
 

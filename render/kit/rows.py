@@ -1,6 +1,7 @@
 """Pieces set in rows that must fit a width."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from render.kit import theme
 from render.kit.canvas import Canvas
@@ -15,7 +16,8 @@ def fitted(parts: Sequence[Canvas], room: int, gap: int = 4) -> Canvas:
     return Canvas.row(kept + cut, gap)
 
 
-def counted(number: object, piece: Canvas, size: int, colour: str = theme.TEXT) -> Canvas:
+@lru_cache(maxsize=512)
+def counted(number: int | str, piece: Canvas, size: int, colour: str = theme.TEXT) -> Canvas:
     return Canvas.row([word(str(number), size, colour), piece], 1)
 
 

@@ -78,7 +78,7 @@ def face(parts: MetaZooParts, name: str, cost: int, width: int, height: int, siz
 
 def spread(parts: MetaZooParts, title: str, held: Sequence[Held], large: bool = False) -> Canvas:
     """The fewer there are, the larger."""
-    per_row, size = (2, 40) if large and len(held) <= 4 else (3, 29) if len(held) <= 18 else (4, 24)
+    per_row, size = (2, 40) if large and len(held) <= 4 else (3, 29) if len(held) <= 18 else (3, 24)
     width = (BAND - 10 * (per_row - 1)) // per_row
     words = max((words_height(parts, parts.cards[each.card], width, size, 10) for each in held), default=0)
     height = words + size * (3 if len(held) <= 9 else 2)

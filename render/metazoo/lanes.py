@@ -1,7 +1,5 @@
 """The four lanes, with a side above and below each Terra."""
 
-from collections import Counter
-
 from engines.metazoo import missions
 from engines.metazoo.cards import Card
 from engines.metazoo.components import LANES
@@ -11,10 +9,7 @@ from render.kit import Canvas, Rect, lettering, pieces, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import counted, fitted, tag
 from render.metazoo import art, cards, symbols, units
-from render.metazoo.units import Chip
 
-CARD, TALL, SHORT = 164, 62, 32  # a unit's height
-FEW, ROOMY = 4, 9  # the most on a side that are cards, and that are tall chips
 TOTAL, NAME, VISTA = 62, 46, 84  # the heights of a side's total, and of a Terra's name and picture
 LONGEST_TEXT = 8  # lines
 
@@ -22,11 +17,12 @@ LONGEST_TEXT = 8  # lines
 def draw(table: Table, below: int, ringed: tuple[int, ...] = ()) -> Canvas:
     """`below` is the seat at the bottom."""
     facts, seats = Facts(table), (1 - below, below)
-    sides = [[units.side(facts, seat, lane, ringed) for lane in LANES] for seat in seats]
-    upper, lower = (max(CARD + 4, *(_depth(len(side)) for side in row)) + 10 for row in sides)
+    width = Rect(0, 0, theme.BAND, 0).columns(4, 8)[0].width - 12
+    sides = [[units.rows(facts, seat, lane, ringed, width) for lane in LANES] for seat in seats]
+    depths = ([sum(row.bounds.height + 4 for row in rows) for rows in side] for side in sides)
+    upper, lower = (max(units.CARD + 4, *depth) + 10 for depth in depths)
     terras = [table.parts.cards[terra.card] if terra else None for terra in table.terras]
     texts = [_lasting_text(table, card) if card else "" for card in terras]
-    width = Rect(0, 0, theme.BAND, 0).columns(4, 8)[0].width - 12
     lines = min(LONGEST_TEXT, max(len(lettering.wrap(text, width - 16, 22)) for text in texts))
     middle = NAME + VISTA + max(2, lines) * lettering.leading(22) + 12
     band = Canvas.band(upper + lower + 2 * TOTAL + middle)
@@ -39,32 +35,17 @@ def draw(table: Table, below: int, ringed: tuple[int, ...] = ()) -> Canvas:
         _terra(band, terra, table, lane, card, texts[lane])
         totals = Rect(terra.x, upper, width, TOTAL - 4), Rect(terra.x, terra.bottom + 4, width, TOTAL - 4)
         _totals(band, facts, lane, dict(zip(seats, totals, strict=True)))
-        _side(band, terra._replace(y=upper - 4), sides[0][lane], upwards=True)
-        _side(band, terra._replace(y=terra.bottom + TOTAL + 4), sides[1][lane], upwards=False)
+        y = upper
+        for row in sides[0][lane]:
+            y -= row.bounds.height + 4
+            band.place(row, column.centre[0] - row.bounds.width // 2, y)
+        y = terra.bottom + TOTAL + 4
+        for row in sides[1][lane]:
+            band.place(row, column.centre[0] - row.bounds.width // 2, y)
+            y += row.bounds.height + 4
         if lane == table.fresh_lane:
             band.box(column, theme.FRESH, 16, stroke=4)
     return band
-
-
-def _shape(count: int) -> tuple[int, int]:
-    """How many units go in a row, and how high."""
-    return (2, CARD) if count <= FEW else (1, TALL if count <= ROOMY else SHORT)
-
-
-def _depth(count: int) -> int:
-    per_row, height = _shape(count)
-    return -(-count // per_row) * (height + 4)
-
-
-def _side(band: Canvas, edge: Rect, side: Counter[Chip], upwards: bool) -> None:
-    """Outwards from the top of `edge`."""
-    per_row, height = _shape(len(side))
-    cells = Rect(edge.x, 0, edge.width, height).tiles(len(side), per_row, 4)
-    if len(cells) % per_row:
-        cells[-1] = cells[-1].moved(cells[-1].width // 2 + 2, 0)
-    for (unit, copies), cell in zip(side.items(), cells, strict=True):
-        piece = (units.standing if height == CARD else units.chip)(unit, copies, cell.width, height)
-        band.place(piece, cell.x, edge.y - cell.bottom if upwards else edge.y + cell.y)
 
 
 def _lasting_text(table: Table, card: Card) -> str:

@@ -13,6 +13,9 @@ from render.kit.pieces import sign, word
 from render.kit.rows import fitted, tag, wrapped
 from render.metazoo import art, symbols
 
+CARD, TALL, SHORT = 164, 62, 32  # a unit's height
+FEW, ROOMY = 4, 7  # the most on a side that are cards, and that are all tall chips
+
 
 class Chip(NamedTuple):
     """A unit as it stands. `marks` are icons, each with a figure and a colour."""
@@ -25,7 +28,20 @@ class Chip(NamedTuple):
     ring: str = ""
 
 
-def side(facts: Facts, seat: int, lane: int, ringed: tuple[int, ...]) -> Counter[Chip]:
+def rows(facts: Facts, seat: int, lane: int, ringed: tuple[int, ...], width: int) -> list[Canvas]:
+    """One side of a lane, from the Terra outwards. The more units, the smaller they are."""
+    side = _side(facts, seat, lane, ringed).items()
+    if len(side) <= FEW:
+        return wrapped(width, [standing(unit, copies, width // 2 - 2, CARD) for unit, copies in side], 4)
+    chips = []
+    for unit, copies in side:
+        piece = chip(unit, copies, width, TALL if len(side) <= ROOMY else SHORT)
+        cut = any(label.text.endswith("…") for label in piece.labels)
+        chips.append(chip(unit, copies, width, TALL) if cut else piece)
+    return chips
+
+
+def _side(facts: Facts, seat: int, lane: int, ringed: tuple[int, ...]) -> Counter[Chip]:
     """Like tokens are stacked."""
     table, found = facts.table, Counter[Chip]()
     creature = missions.has_creature(table, seat, lane)

@@ -1,5 +1,6 @@
 """What every prompt and picture must keep within."""
 
+import re
 from functools import lru_cache
 
 from bot.tables.sight import Sight
@@ -61,7 +62,8 @@ def check_lettering(canvas):
     labels = sorted(canvas.labels, key=lambda label: label.ink.y)
     for at, label in enumerate(labels):
         assert label.size >= 20, f"too small: {label}"
-        assert canvas.bounds.contains(label.ink) and not label.cropped, f"is cropped: {label}"
+        assert not label.cropped, f"is cropped: {label}"
+        assert canvas.bounds.contains(label.ink), label
         for other in labels[at + 1 :]:
             if other.ink.y >= label.ink.bottom:
                 break
@@ -75,5 +77,6 @@ def check_lettering(canvas):
 
 def cut_short(canvas, names=()):
     """The lettering that ends in an ellipsis, other than these names."""
-    texts = (label.text for label in canvas.labels if label.text.endswith("…"))
+    # After "1, 3, 6" it is the game's own way to say "and so on".
+    texts = (label.text for label in canvas.labels if re.search(r"(?<!\d, \d)…$", label.text))
     return [text for text in texts if text == "…" or not any(name.startswith(text[:-1]) for name in names)]

@@ -3,7 +3,9 @@ import pytest
 from engines.circadians.components import PLACES
 from engines.circadians.words.things import place_name
 from render import PAINTERS, Scene
-from tests.conformance.limits import LONGEST_NAMES, check_lettering
+from render.circadians import planet
+from render.kit import Canvas
+from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
 from tests.engines.circadians.positions import GAME, PARTS, acting, finish_round, give, negotiated, planning
 
 PAINTER = PAINTERS["circadians"]
@@ -15,6 +17,7 @@ def scene(state):
 
 def words(canvas):
     check_lettering(canvas)
+    assert not cut_short(canvas, LONGEST_NAMES)
     return [label.text for label in canvas.labels]
 
 
@@ -35,10 +38,19 @@ def test_the_fullest_bases_fit_under_every_event(event):
         give(state, seat, water=199, algae=99, energy=99, gem=99, owed=1, cantina=(1, 2, 3, 4, 5))
     negotiated(state, ng6=(0, 6), nr6=(3, 6))
     shown = words(PAINTER.board(GAME.view(state, None), scene(state)))
-    assert "…" not in shown
     assert {PARTS.items[item].name for item in items[:32]} <= set(shown)
     for seat in range(4):
-        assert "…" not in words(PAINTER.zoom(GAME.view(state, None), scene(state), seat))
+        words(PAINTER.zoom(GAME.view(state, None), scene(state), seat))
+
+
+@pytest.mark.parametrize("together", [1, 4])
+def test_harvesters_hide_no_yield_wherever_they_are(together):
+    board, names = acting(1, players=4).board, list(PARTS.hexes)
+    for at in range(len(names)):
+        for seat, base in enumerate(board.bases):
+            base.harvester = names[(at + 9 * (seat // together)) % len(names)]
+        board.fresh = tuple(f"harvester {seat}" for seat in range(4))
+        check_lettering(Canvas.stack([planet.draw(board, 58), planet.draw(board, 92)]))
 
 
 def test_every_card_and_leader_is_worded_in_full():

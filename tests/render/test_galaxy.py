@@ -2,8 +2,9 @@ import pytest
 
 from engines.galaxy.words.squares import effects_text, powers_text
 from render import PAINTERS, Scene
-from render.galaxy import squares
-from tests.conformance.limits import LONGEST_NAMES, check_lettering
+from render.galaxy import empires, squares, tableau
+from render.kit import Canvas, Rect
+from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
 from tests.engines.galaxy.positions import GAME, PARTS, SLOW, play, revealed, rolled
 
 PAINTER = PAINTERS["galaxy"]
@@ -17,6 +18,7 @@ def picture(state, seat=None):
     scene = Scene.of(LONGEST_NAMES[: len(state.players)], GAME.waiting(state))
     canvas = (PAINTER.board if seat is None else PAINTER.panel)(GAME.view(state, seat), scene)
     check_lettering(canvas)
+    assert not cut_short(canvas, scene.names)
     return canvas
 
 
@@ -29,6 +31,25 @@ def test_every_square_is_drawn_whole(words, width, size):
         piece = squares.tile(square, text, width, squares.height_for(square, text, width, size), size)
         assert all(piece.bounds.contains(label.ink) for label in piece.labels), square
         assert texts(piece).endswith(f"{square.name} {text}".strip())
+
+
+@pytest.mark.parametrize("first", range(0, len(PARTS.tiles), 11))
+def test_every_square_is_whole_in_a_tableau_and_on_a_building_site(first):
+    for tile in PARTS.tiles[first : first + 11]:
+        sides = {"devs": tile, "worlds": PARTS.reverse[tile], "tableau": f"{tile} {PARTS.reverse[tile]}"}
+        empire, canvas = revealed("explore", SLOW, **sides).players[0].empire, Canvas(1200, 1100, "#000000")
+        for top, scale, width in (0, empires.COMPACT, 280), (500, empires.LARGE, 568):
+            worded = scale is empires.LARGE
+            height = tableau.site_height(empire, 568, scale.text, worded)
+            for stack in 0, 1:
+                tableau.draw_site(
+                    canvas, Rect(600 * stack, top, width, height), empire, stack, scale.text, worded
+                )
+            deep, row = tableau.rows(empire, empires.INNER, scale.per_row, scale.text, scale.picture)[0]
+            cells = Rect(0, top + height, empires.INNER, deep).columns(scale.per_row, tableau.SPACING)
+            tableau.draw_row(canvas, cells, empire, row, scale.text, [tile])
+        check_lettering(canvas)
+        assert not cut_short(canvas)
 
 
 def test_the_fullest_five_player_table_is_tidy():

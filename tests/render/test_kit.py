@@ -70,6 +70,16 @@ def test_the_banner_fits_whoever_is_awaited(waiting):
     check_lettering(Canvas.stack([frames.banner("Gizmos", "Round 28, the last", LONGEST_NAMES, waiting)]))
 
 
+def test_a_word_is_as_large_as_its_ink():
+    check_lettering(Canvas.stack([pieces.word(text, 42) for text in ("Skiff", "jȷ", "ỖẨ_gy", "龍")]))
+
+
+def test_encoding_keeps_close_colours_apart():
+    canvas = Canvas(theme.WIDTH, 100, "#202830")
+    canvas.fill(Rect(0, 0, 600, 100), "#2c2c3c")
+    assert Image.open(BytesIO(canvas.png())).convert("RGB").tobytes() == canvas.image.tobytes()
+
+
 def test_encoding_keeps_the_colours():
     canvas = Canvas.stack([frames.banner("Gizmos", "Round 1", ["North"], [0])])
     decoded = Image.open(BytesIO(canvas.png())).convert("RGB")

@@ -1,11 +1,14 @@
 import pytest
 
 from engines import GAMES
+from engines.metazoo.state import Terra
 from engines.metazoo.words.asking import Focus
 from render import PAINTERS, Scene
+from render.kit import Canvas
+from render.metazoo import units
 from render.metazoo.decks import card_picture, deck_picture
 from tests.bench.pictures import crowded
-from tests.conformance.limits import LONGEST_NAMES, check_lettering
+from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
 
 GAME, PAINTER = GAMES["metazoo"], PAINTERS["metazoo"]
 PARTS, SCENE = GAME.parts(), Scene.of(LONGEST_NAMES[:2], (0,))
@@ -13,15 +16,32 @@ PARTS, SCENE = GAME.parts(), Scene.of(LONGEST_NAMES[:2], (0,))
 
 def words(canvas):
     check_lettering(canvas)
+    assert not cut_short(canvas, SCENE.names)
     return [label.text for label in canvas.labels]
 
 
-@pytest.mark.parametrize("units", [8, 14, 22])
-def test_a_crowded_side_shrinks_its_units_and_hides_none(units):
-    state = crowded(units, lanes=1)
+@pytest.mark.parametrize("count", [6, 8, 14, 22])
+def test_a_crowded_side_shrinks_its_units_and_hides_none(count):
+    state = crowded(count, lanes=1)
     shown = words(PAINTER.board(GAME.view(state, None), SCENE))
     for unit in state.table.units.values():
         assert any(text.startswith(PARTS.cards[unit.card].name[:4]) for text in shown)
+
+
+def test_every_unit_is_named_in_full_as_a_card_and_as_a_chip():
+    for card in (card for card in PARTS.cards.values() if card.is_unit):
+        unit = units.Chip(
+            card, 12, (("flare", "2", "#ffffff"), ("", "(10)", "#ffffff")), True, ring="#ffffff"
+        )
+        shapes = [units.standing(unit, 1, 135, units.CARD), units.chip(unit, 1, 274, units.TALL)]
+        assert "".join(words(Canvas.stack(shapes))).replace(" ", "").count(card.name.replace(" ", "")) == 2
+
+
+def test_every_terra_is_worded_in_full_in_its_lane():
+    state = crowded(0)
+    for card in (card for card in PARTS.cards.values() if card.type == "terra"):
+        state.table.terras = (Terra(999, card.id, 0), None, None, None)
+        assert card.name in words(PAINTER.board(GAME.view(state, None), SCENE))
 
 
 def test_a_hand_of_thirty_cards_is_drawn_whole():
