@@ -162,10 +162,10 @@ def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
 @lru_cache(maxsize=8)
 def _outline(width: int, colour: str) -> Canvas:
     """Edged with ink, to show on sand as well as on water."""
-    piece = Canvas(width + 12, _height(width) + 14)
+    piece = Canvas(width + 8, _height(width) + 8)
     piece.polygon(piece.bounds, HEX, theme.INK)
-    piece.polygon(piece.bounds.inset(2), HEX, colour)
-    piece.erase(piece.bounds.inset(max(7, width // 16)), HEX)
+    piece.polygon(piece.bounds.inset(1, 2), HEX, colour)
+    piece.erase(piece.bounds.inset(max(6, width // 16)), HEX)
     return piece
 
 

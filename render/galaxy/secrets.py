@@ -78,6 +78,9 @@ def lower_tiles(empire: Empire, abandoning: tuple[str, ...]) -> Canvas:
         [("Your development stack, top first", 0), ("Your world stack, top first", BAND - width)]
     ):
         band.text((x + 4, 16), title, theme.BODY, theme.MUTED)
+        if not empire.stacks[stack]:
+            band.box(Rect(x, 38, width, 67), theme.LINE, 10, stroke=2)
+            band.text((x + width // 2, 71), "empty", theme.BODY, theme.MUTED, align="centre")
         for at, tile in enumerate(empire.stacks[stack]):
             other, y = parts.squares[parts.reverse[tile]], 38 + 72 * at
             text = f"Other side: {other.name}, {other.cost}"

@@ -6,7 +6,8 @@ from engines.gizmos.cards import Card
 from engines.gizmos.view import View
 from engines.gizmos.words.story import stage
 from render.gizmos import areas, art
-from render.gizmos.market import market, spread
+from render.gizmos.market import market
+from render.gizmos.spread import spread
 from render.kit import Canvas, Painter, Scene, frames
 
 

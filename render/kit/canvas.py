@@ -1,17 +1,14 @@
 """A surface to draw on, which remembers its lettering so that tests can see that it is whole."""
 
 from collections.abc import Sequence
-from heapq import nlargest
-from io import BytesIO
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from render.kit import lettering, shapes, theme
+from render.kit import encoding, lettering, shapes, theme
 from render.kit.layout import Rect
 
 Align = Literal["left", "centre", "right"]
-EXACT = 128  # of a palette's colours
 
 
 class Label(NamedTuple):
@@ -175,23 +172,7 @@ class Canvas:
             self.text((x, down), line, size, colour, bold=bold, align=align, room=rect.width)
 
     def png(self) -> bytes:
-        """Flat art encodes quickest, and smallest, with a palette."""
-        buffer = BytesIO()
-        flat = self.image.quantize(palette=self._palette(), dither=Image.Dither.NONE)
-        flat.save(buffer, "PNG", compress_level=1)
-        return buffer.getvalue()
-
-    def _palette(self) -> Image.Image:
-        """The commonest colours exactly, as an octree merges close ones; then an octree's for the rest."""
-        # Choosing from every fourth pixel is three times quicker, and looks the same.
-        sample = self.image.resize(
-            (self.bounds.width // 4, self.bounds.height // 4), Image.Resampling.NEAREST
-        )
-        counts = cast("list[tuple[int, tuple[int, ...]]]", sample.getcolors(sample.width * sample.height))
-        exact = [level for _, colour in nlargest(EXACT, counts) for level in colour[:3]]
-        palette = sample.quantize(256 - EXACT, Image.Quantize.FASTOCTREE)
-        palette.putpalette(exact + (palette.getpalette() or [])[: 3 * (256 - EXACT)])
-        return palette
+        return encoding.png(self.image)
 
     def _stamp(self, mask: Image.Image, centre: tuple[int, int], colour: str) -> None:
         self.image.paste(colour, (centre[0] - mask.width // 2, centre[1] - mask.height // 2), mask)

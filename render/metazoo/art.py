@@ -25,7 +25,7 @@ COUNTRIES = {
     "lightning": Country("#4a4468", "#f5dc6a", "#6e6028", True, ("weather-lightning",), ("flash", "grass")),
     "water": Country("#2a54a8", "#a5d8ff", "#1f56a8", False, ("cloud",), ("waves", "fish", "waves")),
     "dark": Country("#241848", "#b48ae8", "#3c2868", False, ("bat",), ("grave-stone", "pine-tree")),
-    "": Country("#2a3048", "#6a7290", "#343a50", True, ("cloud",), ("grass",)),  # a lane with no Terra
+    "": Country("#33407c", "#d8a890", "#35594c", True, ("cloud",), ("grass", "paw")),  # a lane with no Terra
 }
 # Each figure, and the words in a card's name that call for it.
 FIGURES = {

@@ -48,7 +48,7 @@ def test_harvesters_hide_no_yield_wherever_they_are(together):
     board, names = acting(1, players=4).board, list(PARTS.hexes)
     for at in range(len(names)):
         for seat, base in enumerate(board.bases):
-            base.harvester = names[(at + 9 * (seat // together)) % len(names)]
+            base.hex = names[(at + 9 * (seat // together)) % len(names)]
         board.fresh = tuple(f"harvester {seat}" for seat in range(4))
         check_lettering(Canvas.stack([planet.draw(board, 58), planet.draw(board, 92)]))
 

@@ -2,6 +2,8 @@ import pytest
 
 from engines.cooper.words.asking import Focus
 from render import PAINTERS, Scene
+from render.cooper import peninsula
+from render.kit import Canvas
 from tests.conformance.limits import LONGEST_NAMES, check_lettering
 from tests.engines.cooper.positions import GAME, PARTS, give, play, prompt, working
 
@@ -58,6 +60,12 @@ def test_the_fullest_table_fits_with_all_ships_at_one_stop(orders):
     ]
     for picture in pictures:
         assert not [text for text in words(picture) if text.endswith("…") and text[0] not in "WЖ龍*"]
+
+
+@pytest.mark.parametrize("width", [70, 142])
+def test_an_outline_hides_nothing_on_its_hex_or_the_next(width):
+    table = fullest([]).table
+    check_lettering(Canvas.stack([peninsula.draw(table, 0, width, Focus(lit=tuple(PARTS.map)))]))
 
 
 def test_every_card_is_worded_in_full():

@@ -1,0 +1,85 @@
+"""Bands of the picture: the event, a roll, and the planet and locations laid out together."""
+
+from engines.circadians import harvest
+from engines.circadians.state import Board
+from engines.circadians.view import View
+from engines.circadians.words.things import power
+from render.circadians import art, cards, clans, places, planet, symbols
+from render.kit import Canvas, Rect, pieces, theme
+
+BESIDE_THE_PLANET = ("market", "academy", "mining", "control", "hq", "depository")
+
+
+def event(view: View) -> Canvas:
+    board, band = view.board, Canvas.band(52)
+    band.box(band.bounds, theme.mix(theme.PANEL, cards.LEADER, 0.45), 14)
+    piles = f"Items: {view.deck} in the deck, {view.discards} discarded"
+    right = (
+        band.bounds.right
+        - 14
+        - band.text((band.bounds.right - 14, 26), piles, 20, theme.MUTED, align="right")
+    )
+    if board.events:
+        band.icon((30, 26), "weather-sunset-up", 34, theme.GOLD)
+        x = 70 + band.text((56, 26), board.parts.events[board.events[-1]].name, 30, bold=True)
+        band.text((x, 26), power(board.parts, board.events[-1]), 26, room=right - x - 14)
+    else:
+        band.text((16, 26), "Everyone drafts items and chooses a leader, in secret.", 26)
+    return band
+
+
+def tiles(board: Board) -> Canvas:
+    band = Canvas.band(places.height_of(board, "foundry", 24))
+    for cell, place in zip(band.bounds.columns(2, 10), places.TILES, strict=True):
+        places.draw(band, cell, board, place, 24)
+    return band
+
+
+def round_the_planet(board: Board) -> Canvas:
+    world = planet.draw(board, 58)
+    heights = [places.height_of(board, place, 24) for place in BESIDE_THE_PLANET]
+    band = Canvas.band(max(world.bounds.height, sum(heights) + 6 * len(heights) - 6))
+    band.place_from(world, (0, band.bounds.centre[1]))
+    x, y, spare = world.bounds.width + 8, 0, (band.bounds.height + 6 - sum(heights)) // len(heights) - 6
+    for place, height in zip(BESIDE_THE_PLANET, heights, strict=True):
+        places.draw(band, Rect(x, y, band.bounds.width - x, height + spare), board, place, 24)
+        y += height + spare + 6
+    return band
+
+
+def without_the_planet(board: Board) -> Canvas:
+    """Those beside the planet, without it."""
+    split = 3 + (board.size > 2)
+    columns = BESIDE_THE_PLANET[:split], BESIDE_THE_PLANET[split:]
+    band = Canvas.band(
+        max(sum(places.height_of(board, place, 24) + 6 for place in each) for each in columns) - 6
+    )
+    for column, cell in zip(columns, band.bounds.columns(2, 10), strict=True):
+        y = 0
+        for place in column:
+            height = places.height_of(board, place, 24)
+            places.draw(band, Rect(cell.x, y, cell.width, height), board, place, 24)
+            y += height + 6
+    return band
+
+
+def area(board: Board, place: str) -> list[Canvas]:
+    """Large enough for a phone."""
+    if place == "negotiation":
+        return [clans.draw(board, True)]
+    band = Canvas.band(places.height_of(board, place, 44))
+    places.draw(band, band.bounds, board, place, 44)
+    return [band, planet.draw(board, 92)] if place == "control" else [band]
+
+
+def roll(view: View) -> Canvas:
+    band, screen = Canvas.band(132), view.screen
+    band.cover(band.bounds, art.outpost(theme.BAND, band.bounds.height, cards.LEADER), 16)
+    dice = [pieces.die(104, theme.SEATS[view.me], value) for value in screen.roll]
+    done = pieces.word("Confirmed" if screen.confirmed else "All dice assigned", theme.LARGE, theme.GOOD)
+    band.place_from(Canvas.row(dice or [done], 10), (16, 66))
+    crop = harvest.forecast(view.board, view.me, screen.farm_dice)
+    band.text((band.bounds.right - 18, 30), "Forecast harvest", 30, theme.MUTED, align="right")
+    size = 52 if sum(map(bool, crop)) < 5 else 40
+    band.place_from(symbols.goods(crop, size), (band.bounds.right - 16, 86), "right")
+    return band
