@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+from engines.circadians.components import CircadiansParts
 from engines.circadians.view import View
 from engines.circadians.words.story import stage
+from engines.core import Switches
 from render.circadians import art, bases, cards, clans, rival, town
 from render.circadians.bases import Plan
+from render.circadians.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
+from render.kit.player_aid import Aid
 
 AREAS = {
     "Planet": ("control",),
@@ -55,6 +59,9 @@ class CircadiansPainter(Painter[View]):
             large = focus == "depository" or board.phase == "rest"
             bands.append(cards.spread(board.parts, "Your hand", screen.hand, screen.picks, large))
         return Canvas.stack(bands)
+
+    def player_aid(self, parts: CircadiansParts, options: Switches) -> Aid:
+        return player_aid(parts)
 
     def areas(self) -> Sequence[str]:
         return tuple(AREAS)

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+from engines.core import Switches
 from engines.gizmos.cards import Card
+from engines.gizmos.components import GizmosParts
 from engines.gizmos.view import View
 from engines.gizmos.words.story import stage
 from render.gizmos import areas, art
 from render.gizmos.market import market
+from render.gizmos.player_aid import player_aid
 from render.gizmos.spread import spread
 from render.kit import Canvas, Painter, Scene, frames
+from render.kit.player_aid import Aid
 
 
 class GizmosPainter(Painter[View]):
@@ -26,6 +30,9 @@ class GizmosPainter(Painter[View]):
             choice = market(view, view.affordable())
         mine = areas.close_up(view, scene, view.seat)
         return Canvas.stack([_banner(view, scene), choice, mine, areas.rivals(view, scene)])
+
+    def player_aid(self, parts: GizmosParts, options: Switches) -> Aid:
+        return player_aid(parts)
 
     def areas(self) -> Sequence[str]:
         return ("Display",)

@@ -11,6 +11,7 @@ from render.kit.rows import counted, fitted, tag
 from render.metazoo import art, cards, symbols, units
 
 TOTAL, NAME, VISTA = 62, 46, 84  # the heights of a side's total, and of a Terra's name and picture
+CARD = units.CARD  # even an empty side has room for one
 LONGEST_TEXT = 8  # lines
 
 
@@ -20,7 +21,7 @@ def draw(table: Table, below: int, ringed: tuple[int, ...] = ()) -> Canvas:
     width = Rect(0, 0, theme.BAND, 0).columns(4, 8)[0].width - 12
     sides = [[units.rows(facts, seat, lane, ringed, width) for lane in LANES] for seat in seats]
     depths = ([sum(row.bounds.height + 4 for row in rows) for rows in side] for side in sides)
-    upper, lower = (max(units.CARD + 4, *depth) + 10 for depth in depths)
+    upper, lower = (max(CARD + 4, *depth) + 10 for depth in depths)
     terras = [table.parts.cards[terra.card] if terra else None for terra in table.terras]
     texts = [_lasting_text(table, card) if card else "" for card in terras]
     lines = min(LONGEST_TEXT, max(len(lettering.wrap(text, width - 16, 22)) for text in texts))
