@@ -3,12 +3,13 @@
 from functools import lru_cache
 
 from engines.cooper import sailing
+from engines.cooper.effects import Effect
 from engines.cooper.records import Stop
 from engines.cooper.state import Table
 from render.cooper import art, symbols
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.pieces import sign, word
-from render.kit.rows import counted, fitted, tag
+from render.kit.rows import counted, tag
 from render.kit.theme import BAND
 
 LANE = 36  # the height of a row of ships
@@ -116,15 +117,17 @@ def ahead(table: Table, seat: int, size: int) -> Canvas:
             Rect(8 * size, y - height // 2 + 3, BAND - 8 * size - 8, height - 6).columns(5, 6)
         ):
             islet, stop = sailing.leg(table, seat, ship, player.distances[ship] + step)
-            marks = (
-                [tag(symbols.emblem(table.parts.islets[islet].effects, size), symbols.SAND, size + 10)]
-                if islet
-                else []
-            )
-            marks += [word("fee", max(20, size * 2 // 3), theme.GOLD)] * sailing.owes_harbour(
-                table, seat, stop
-            )
-            marks += [sign(symbols.LOGBOOK, size + 4)] * (stop.kind != "sandbank")
             band.box(cell, symbols.SHALLOWS, 10)
-            band.place_at(fitted(marks or [sign("waves", size, "#7fbde4")], cell.width), cell.centre)
+            gift = table.parts.islets[islet].effects if islet else None
+            fee, log = sailing.owes_harbour(table, seat, stop), stop.kind != "sandbank"
+            band.place_at(_leg(gift, fee, log, size, cell.width - 4), cell.centre)
     return band
+
+
+def _leg(gift: tuple[Effect, ...] | None, fee: bool, log: bool, size: int, room: int) -> Canvas:
+    """As large as fits the room."""
+    marks = [] if gift is None else [tag(symbols.emblem(gift, size), symbols.SAND, size + 10)]
+    marks += [word("fee", max(theme.SMALL, size * 2 // 3), theme.GOLD)] * fee
+    marks += [sign(symbols.LOGBOOK, size + 4)] * log
+    row = Canvas.row(marks or [sign("waves", size, "#7fbde4")])
+    return row if row.bounds.width <= room else _leg(gift, fee, log, size - 4, room)

@@ -48,13 +48,10 @@ def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: b
     else:
         band.box(rect.moved(2, 5), theme.darker(art.BENCH, 0.45), 14)
     band.place(cards.whole(card, rect.width, rect.height), rect.x, rect.y)
-    marks = [
-        (affordable, rect.right - 8, "check-bold", theme.GOOD),
-        (fresh, rect.x + 8, "creation", theme.FRESH),
-    ]
-    for shown, x, icon, colour in marks:
-        if shown:
-            band.place_at(pieces.seal(30, colour, icon), (x, rect.bottom - 8))
+    marks = [pieces.seal(28, theme.FRESH, "creation")] * fresh
+    marks += [pieces.seal(28, theme.GOOD, "check-bold")] * affordable
+    # Above the card's number, as its words can reach the lower corners.
+    band.place_at(Canvas.row(marks), (rect.x + rect.width * 11 // 20, rect.y + 1))
 
 
 def _researched(band: Canvas, centre: tuple[int, int], count: int) -> None:

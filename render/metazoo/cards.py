@@ -66,7 +66,8 @@ def face(parts: MetaZooParts, name: str, cost: int, width: int, height: int, siz
         piece.text(badge.centre, str(card.influence), size * 5 // 4, theme.INK, bold=True, align="centre")
         room -= head + 2
     piece.text((head + 6, head // 2), symbols.name(card), size, ink, bold=True, room=room)
-    marks = [symbols.aura(card.aura, small + 6), word(kind(card), small, theme.FAINT_INK, False)]
+    types = kind(card).replace(" and ", "/")  # shorter, to fit a small card
+    marks = [symbols.aura(card.aura, small + 6), word(types, small, theme.FAINT_INK, False)]
     marks += [sign(symbols.SYMBOL, small + 4, theme.INK)] * card.symbol
     piece.place_from(fitted(marks, width - 16), (8, window.bottom + small))
     top = window.bottom + 2 * small - 2

@@ -2,6 +2,8 @@ import pytest
 
 from render import PAINTERS, Scene
 from render.gizmos import cards
+from render.gizmos.market import market
+from render.kit import Canvas
 from tests.conformance.limits import LONGEST_NAMES, check_lettering
 from tests.engines.gizmos.positions import GAME, arrange, play, position
 
@@ -52,6 +54,14 @@ def test_every_card_is_drawn_whole_in_every_shape():
                 piece.bounds.contains(label.ink) and "…" not in label.text for label in piece.labels
             ), card
         assert len({piece.image.tobytes() for piece in strips}) == 4
+
+
+def test_the_marks_on_the_display_hide_nothing_on_any_card():
+    levels = [[card.id for card in CARDS if card.level == level] for level in (1, 2, 3)]
+    for first in range(0, len(levels[0]), 2):
+        state = arrange([{}, {}], display=[card for level in levels for card in level[first : first + 2]])
+        view = GAME.view(state, 0)
+        check_lettering(Canvas.stack([market(view, view.on_display())]))
 
 
 def test_different_powers_look_different():

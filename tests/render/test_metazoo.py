@@ -5,7 +5,7 @@ from engines.metazoo.state import Terra
 from engines.metazoo.words.asking import Focus
 from render import PAINTERS, Scene
 from render.kit import Canvas
-from render.metazoo import units
+from render.metazoo import cards, units
 from render.metazoo.decks import card_picture, deck_picture
 from tests.bench.pictures import crowded
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
@@ -42,6 +42,14 @@ def test_every_terra_is_worded_in_full_in_its_lane():
     for card in (card for card in PARTS.cards.values() if card.type == "terra"):
         state.table.terras = (Terra(999, card.id, 0), None, None, None)
         assert card.name in words(PAINTER.board(GAME.view(state, None), SCENE))
+
+
+@pytest.mark.parametrize("held", [4, 18, 40])
+def test_every_card_is_worded_in_full_in_a_hand_of_any_size(held):
+    names = [card.id for card in PARTS.cards.values() if card.type != "aura"]
+    for first in range(0, len(names), held):
+        hand = [cards.Held(name) for name in names[first : first + held]]
+        words(Canvas.stack([cards.spread(PARTS, "Hand", hand, large=True)]))
 
 
 def test_a_hand_of_thirty_cards_is_drawn_whole():
