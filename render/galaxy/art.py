@@ -72,7 +72,7 @@ def view_of(square: Square, width: int, height: int, subject: tuple[int, int, in
         sheet, rng = Canvas(width, height, ground), Random(square.id)
         # Off centre, it leaves room for words.
         starry = sheet.bounds if x == width // 2 else Rect(x - size // 2, 0, width, height)
-        scenery.stars(sheet, starry, theme.lighter(paint, 0.6), square.id, 650)
+        scenery.stars(sheet, starry, theme.lighter(paint, 0.6), square.id, 1100)
         scenery.glow(sheet, (x, y), size * 3 // 2, ground, paint)
         sheet.place_at(scenery.globe(size, paint, square.id), (x, y))
         moon = x + rng.choice((-1, 1)) * size * 2 // 3, y + size // 4

@@ -53,6 +53,7 @@ def card(square: Square, text: str, width: int, height: int, size: int) -> Canva
     piece.box(piece.bounds, face(square), 12)
     window = Rect(3, 3, width - 6, top - 3)
     subject = min(window.height, width * 3 // 5) * (6 if square.color else 5) // 7
+    subject -= subject % 6  # with few sizes, more of the art is already cached
     centre = window.width // 2, window.height // 2
     piece.cover(window, art.view_of(square, window.width, window.height, (*centre, subject)), 10)
     piece.place(emblem(square, 2 * size + 4), 6, 6)

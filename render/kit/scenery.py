@@ -66,7 +66,7 @@ def stars(canvas: Canvas, rect: Rect, colour: str, seed: str, sparseness: int = 
         if at % 9 == 8:
             canvas.icon(centre, "star-four-points", 12, colour)
         else:
-            canvas.disc(centre, rng.choice((2, 2, 3)), colour)
+            canvas.fill(Rect(*centre, 2, 2), colour)
 
 
 def glow(canvas: Canvas, centre: tuple[int, int], diameter: int, ground: str, light: str) -> None:

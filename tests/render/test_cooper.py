@@ -81,6 +81,7 @@ def test_every_card_is_worded_in_full():
 def test_the_preview_draws_the_tile_in_and_levels_are_legible_on_a_phone():
     state = working("b2 forest 6, c3 mountain 6", hand="Y")
     play(state, "work cultivate")
-    for menu, level in ("", "6"), ("b2 forest c3 gold", "7"):
-        picture = PAINTER.panel(GAME.view(state, 0), scene(state), prompt(state, menu).focus)
+    suggested, chosen = (prompt(state, menu).focus for menu in ("", "b2 forest c3 gold"))
+    for focus, level in (None, "6"), (suggested, "7"), (chosen, "7"):
+        picture = PAINTER.panel(GAME.view(state, 0), scene(state), focus)
         assert sum(label.text == level and label.size > 60 for label in picture.labels) == 2

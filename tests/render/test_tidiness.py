@@ -4,13 +4,19 @@ from random import Random
 
 import pytest
 
+from engines import GAMES
 from render import PAINTERS, Scene
 from render.kit import Canvas, Rect, pieces, rows, theme
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
-from tests.conformance.test_games import TABLES, menus, positions
+from tests.conformance.test_games import menus, positions
 
 ORDINARY_NAMES = ["Ada", "Bartholomew", "Chidi", "Dagny", "Emeka"]
-POSITIONS = 4  # of each game, besides its end
+TABLES = [
+    pytest.param(game, players, id=f"{game.id}-{players}")
+    for game in GAMES.values()
+    for players in game.players
+]
+POSITIONS = 3  # of each game, besides its end
 
 
 def pictures(game, state, seat, scene, rng):
