@@ -31,7 +31,7 @@ def _dome(sheet: Canvas, foot: tuple[int, int], size: int, colour: str) -> None:
     sheet.icon(foot, "web", size * 6 // 5, colour)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=20)
 def outpost(width: int, height: int, colour: str) -> Canvas:
     """Domes at the right, all dark enough to write on."""
     dark = theme.mix(NIGHT, colour, 0.3)
@@ -60,7 +60,6 @@ def homeland(width: int, height: int, colour: str) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=64)
 def vignette(width: int, height: int, colour: str, icon: str) -> Canvas:
     """A card's subject against the dawn."""
     sheet, size = Canvas(width, height, colour), min(width, height) * 7 // 10
@@ -73,7 +72,7 @@ def vignette(width: int, height: int, colour: str, icon: str) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def terrain(width: int, height: int, colour: str, rugged: bool) -> Canvas:
     """Dark above, where a hex's yield is written."""
     sheet, top = Canvas(width, height, colour), height * 13 // 20

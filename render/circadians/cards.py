@@ -48,7 +48,7 @@ def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Canvas], size: int) -> 
         canvas.place_at(row, (rect.centre[0], rect.centre[1] + (2 * at + 1 - len(rows)) * pitch // 2))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def card(parts: CircadiansParts, name: str, width: int, height: int, size: int) -> Canvas:
     """With its name, points and price, and what it does."""
     head, band = size * 3 // 2, colour(parts, name)

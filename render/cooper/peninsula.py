@@ -106,7 +106,7 @@ def _coast(parts: CooperParts, width: int) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=320)
 def _land(
     name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool, dim: bool
 ) -> Canvas:
@@ -144,7 +144,7 @@ def _land(
     return piece
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
     x, y = piece.bounds.centre

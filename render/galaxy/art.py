@@ -62,7 +62,7 @@ def heading() -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=24)
 def view_of(square: Square, width: int, height: int, subject: tuple[int, int, int]) -> Canvas:
     """`subject` is the centre and size of the planet or invention."""
     x, y, size = subject

@@ -46,14 +46,13 @@ def caption_height(square: Square, text: str, width: int, size: int) -> int:
     return lines * lettering.leading(size) + 10
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=96)
 def card(square: Square, text: str, width: int, height: int, size: int) -> Canvas:
     """The picture takes whatever height the words leave."""
     piece, top = Canvas(width, height), height - caption_height(square, text, width, size)
     piece.box(piece.bounds, face(square), 12)
     window = Rect(3, 3, width - 6, top - 3)
     subject = min(window.height, width * 3 // 5) * (6 if square.color else 5) // 7
-    subject -= subject % 6  # with few sizes, more of the art is already cached
     centre = window.width // 2, window.height // 2
     piece.cover(window, art.view_of(square, window.width, window.height, (*centre, subject)), 10)
     piece.place(emblem(square, 2 * size + 4), 6, 6)
@@ -71,7 +70,7 @@ def height_for(square: Square, text: str, width: int, size: int) -> int:
     return _name_height(square, width, size) + 5 + lines * lettering.leading(size)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=32)
 def tile(square: Square, text: str, width: int, height: int, size: int) -> Canvas:
     """Its emblem and name, and a text of this size below the name."""
     piece, left, top = Canvas(width, height), _margin(size), _name_height(square, width, size)

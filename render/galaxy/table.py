@@ -44,7 +44,7 @@ def phases(view: View) -> Canvas:
     return band
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=20)
 def phase_tile(phase: int, width: int, height: int, lit: bool) -> Canvas:
     """With its symbol rising in the corner."""
     colour = dice.PHASE_COLOURS[phase] if phase < len(PHASES) else theme.LINE

@@ -18,7 +18,7 @@ MARKS = {
 }
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=48)
 def whole(card: Card, width: int, height: int) -> Canvas:
     band = height * 3 // 10
     colour = _band_colour(card)
@@ -43,7 +43,7 @@ def whole(card: Card, width: int, height: int) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=48)
 def slip(card: Card, width: int, height: int) -> Canvas:
     piece, colour = Canvas(width, height), _band_colour(card)
     ink, y, tab = theme.ink_on(colour), height // 2, height * 5 // 4

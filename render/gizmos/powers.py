@@ -11,7 +11,7 @@ from render.kit import Canvas, Rect, lettering, pieces, theme
 ARROW = ((0.15, 0.1), (0.95, 0.5), (0.15, 0.9))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def power(card: Card, size: int, room: int, with_action: bool = True) -> Canvas:
     """As large as fits the room. In a column, the heading already names the action."""
     trigger = _trigger(card.trigger, size, with_action) if card.trigger else []

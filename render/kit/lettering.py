@@ -22,7 +22,7 @@ def width(text: str, size: int, bold: bool = False) -> int:
     return ceil(sum(fonts.font(face, size).getlength(run) for face, run in fonts.runs(text, bold)))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def lettering(text: str, size: int, bold: bool) -> Lettering:
     sheet = Image.new("L", (width(text, size, bold) + 2 * size, 3 * size))
     pen, x = ImageDraw.Draw(sheet), float(size)

@@ -8,6 +8,8 @@ from functools import lru_cache
 from math import pi, sin
 from random import Random
 
+from PIL import Image
+
 from render.kit import shapes, theme
 from render.kit.canvas import Canvas
 from render.kit.layout import Rect
@@ -90,9 +92,16 @@ def night(ground: str) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=96)
 def globe(size: int, colour: str, seed: str) -> Canvas:
     """A planet with belts, craters or continents, and a night side."""
+    sheet = Canvas(size, size, colour)
+    # Scaling one drawing is several times quicker than drawing each size.
+    sheet.image = _surface(max(size, 128), colour, seed).resize((size, size), Image.Resampling.BILINEAR)
+    return sheet.cut_out(shapes.disc(size))
+
+
+@lru_cache(maxsize=80)
+def _surface(size: int, colour: str, seed: str) -> Image.Image:
     rng, surface = Random(seed), Canvas(size, size, colour)
     tones, kind = (theme.lighter(colour, 0.35), theme.darker(colour, 0.22)), rng.randrange(3)
     for at in range(7):
@@ -112,4 +121,4 @@ def globe(size: int, colour: str, seed: str) -> Canvas:
     surface.image.paste(
         lit, (0, 0), shapes.disc(size * 5 // 4).crop((shift, shift, shift + size, shift + size))
     )
-    return surface.cut_out(shapes.disc(size))
+    return surface.image

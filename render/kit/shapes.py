@@ -25,7 +25,7 @@ def corners(radius: int, stroke: int = 0) -> tuple[Image.Image, ...]:
     return tuple(whole.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=192)
 def polygon(points: Points, width: int, height: int) -> Image.Image:
     mask = Image.new("L", (width * OVERSAMPLE, height * OVERSAMPLE))
     ImageDraw.Draw(mask).polygon([(x * mask.width, y * mask.height) for x, y in points], 255)

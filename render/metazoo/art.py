@@ -122,7 +122,7 @@ def mat() -> Canvas:
     return scenery.cloth(GROUND, ("paw", "leaf", "feather"), 34, 70)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=12)
 def portrait(card: Card, width: int, height: int) -> Canvas:
     country, sheet = COUNTRIES[card.aura], Canvas(width, height, theme.TABLE)
     (x, y), size = sheet.bounds.centre, min(height * 4 // 5, width * 4 // 5)
@@ -136,7 +136,7 @@ def portrait(card: Card, width: int, height: int) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=8)
 def lane(aura: str, number: int, width: int, horizon: int, height: int, dusk: bool) -> Canvas:
     """Sky down to the horizon and ground below it, dim enough for cards to stand out."""
     bright, seed = COUNTRIES[aura], f"lane {number}"

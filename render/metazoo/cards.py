@@ -36,7 +36,7 @@ def words_height(parts: MetaZooParts, card: Card, width: int, size: int, most_li
     return size * 7 // 4 + 2 * max(theme.SMALL, size * 2 // 3) + lines * lettering.leading(body) + 8
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def face(parts: MetaZooParts, name: str, cost: int, width: int, height: int, size: int) -> Canvas:
     """The picture takes whatever height the words leave."""
     card, head = parts.cards[name], size * 7 // 4

@@ -90,7 +90,7 @@ def _marks(facts: Facts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
     return tuple((icon, text, tint) for shown, icon, text, tint in marks if shown)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=64)
 def standing(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     """A small card. One that does not count is dim, and one that only reaches here is an outline."""
     card, piece, paint = unit.card, Canvas(width, height), _paint(unit)
@@ -118,7 +118,7 @@ def standing(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def chip(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     """A tall one has its marks on a line of their own."""
     card, piece, tall = unit.card, Canvas(width, height), height > 50
