@@ -46,9 +46,12 @@ def caption_height(square: Square, text: str, width: int, size: int) -> int:
     return lines * lettering.leading(size) + 10
 
 
-@lru_cache(maxsize=96)
 def card(square: Square, text: str, width: int, height: int, size: int) -> Canvas:
     """The picture takes whatever height the words leave."""
+    return (_small_card if size == theme.SMALL else _large_card)(square, text, width, height, size)
+
+
+def _card(square: Square, text: str, width: int, height: int, size: int) -> Canvas:
     piece, top = Canvas(width, height), height - caption_height(square, text, width, size)
     piece.box(piece.bounds, face(square), 12)
     window = Rect(3, 3, width - 6, top - 3)
@@ -62,6 +65,10 @@ def card(square: Square, text: str, width: int, height: int, size: int) -> Canva
     words = Rect(5, words.bottom, width - 10, height - words.bottom - 6)
     piece.paragraph(words, text, size, theme.SOFT_INK)
     return piece
+
+
+# A public board has up to sixty small ones, and a large one takes three times the memory.
+_small_card, _large_card = lru_cache(maxsize=256)(_card), lru_cache(maxsize=24)(_card)
 
 
 def height_for(square: Square, text: str, width: int, size: int) -> int:
