@@ -106,7 +106,7 @@ def _coast(parts: CooperParts, width: int) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=320)
 def _land(
     name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool, dim: bool
 ) -> Canvas:
@@ -137,14 +137,14 @@ def _land(
     if dim:
         piece.place(_veil(width), 0, 0)
         ink = theme.MUTED if level else theme.mix(symbols.SAND, DUSK, 0.2)
-    piece.text((x, y - width * 8 // 25), name.upper(), small, ink, bold=True, align="centre")
+    piece.text((x, y - width * 3 // 10), name.upper(), small, ink, bold=True, align="centre")
     if level:
         left, size = x - width // 5 if cube or icon else x, width * (13 if level < 10 else 9) // 25
-        piece.text((left, y + 1), str(level), size, ink, bold=True, align="centre")
+        piece.text((left, y + 2), str(level), size, ink, bold=True, align="centre")
     return piece
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
     x, y = piece.bounds.centre
@@ -162,10 +162,10 @@ def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
 @lru_cache(maxsize=8)
 def _outline(width: int, colour: str) -> Canvas:
     """Edged with ink, to show on sand as well as on water."""
-    piece = Canvas(width + 10, _height(width) + 12)
+    piece = Canvas(width + 8, _height(width) + 8)
     piece.polygon(piece.bounds, HEX, theme.INK)
-    piece.polygon(piece.bounds.inset(2), HEX, colour)
-    piece.erase(piece.bounds.inset(max(7, width // 16)), HEX)
+    piece.polygon(piece.bounds.inset(1, 2), HEX, colour)
+    piece.erase(piece.bounds.inset(max(6, width // 16)), HEX)
     return piece
 
 

@@ -1,10 +1,10 @@
-"""The middle of the table: the display with its decks, and the dispenser."""
+"""The middle of the table: the display with its decks, beside the dispenser."""
 
 from collections.abc import Collection
 
 from engines.gizmos.cards import Card
 from engines.gizmos.view import View
-from engines.gizmos.words.cards import ROMAN, price_text
+from engines.gizmos.words.cards import ROMAN
 from render.gizmos import art, cards, dispenser, palette
 from render.gizmos.palette import ICONS
 from render.gizmos.powers import draw_symbol
@@ -37,28 +37,6 @@ def market(view: View, affordable: Collection[Card] = ()) -> Canvas:
     return band
 
 
-def spread(view: View, shown: list[Card], priced: bool) -> Canvas:
-    """Cards side by side and large; if priced, with what each would cost the view's seat."""
-    per_row, height = (3, 280) if len(shown) <= 9 else (4, 220)
-    tag = 56 if priced else 0
-    cells = Rect(4, 4, theme.BAND - 8, height + tag).tiles(len(shown), per_row, 16)
-    if 0 < len(cells) < per_row:
-        cells = [cell.moved((per_row - len(cells)) * (cell.width + 16) // 2, 0) for cell in cells]
-    band = Canvas.band(cells[-1].bottom + 4 if cells else 1)
-    affordable = view.affordable() if priced else []
-    for card, cell in zip(shown, cells, strict=True):
-        if priced:
-            can = card in affordable
-            ink = theme.INK if can else theme.MUTED
-            band.box(cell.inset(-4), theme.GOOD if can else theme.PANEL, 18)
-            y = cell.bottom - tag // 2 + 2
-            price = price_text(view.price(card)).replace(" of any colours", " any")
-            words = f"Build for {price}" if can else f"Can't afford {price}"
-            band.text((cell.centre[0], y), words, 38, ink, bold=True, align="centre", room=cell.width - 12)
-        band.place(cards.whole(card, cell.width, height), cell.x, cell.y)
-    return band
-
-
 def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: bool) -> None:
     if card is None:
         band.box(rect, theme.LINE, 14, stroke=3)
@@ -70,13 +48,10 @@ def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: b
     else:
         band.box(rect.moved(2, 5), theme.darker(art.BENCH, 0.45), 14)
     band.place(cards.whole(card, rect.width, rect.height), rect.x, rect.y)
-    marks = [
-        (affordable, rect.right - 8, "check-bold", theme.GOOD),
-        (fresh, rect.x + 8, "creation", theme.FRESH),
-    ]
-    for shown, x, icon, colour in marks:
-        if shown:
-            band.place_at(pieces.seal(30, colour, icon), (x, rect.bottom - 8))
+    marks = [pieces.seal(28, theme.FRESH, "creation")] * fresh
+    marks += [pieces.seal(28, theme.GOOD, "check-bold")] * affordable
+    # Above the card's number, as its words can reach the lower corners.
+    band.place_at(Canvas.row(marks), (rect.x + rect.width * 11 // 20, rect.y + 1))
 
 
 def _researched(band: Canvas, centre: tuple[int, int], count: int) -> None:

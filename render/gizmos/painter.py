@@ -8,8 +8,9 @@ from engines.gizmos.components import GizmosParts
 from engines.gizmos.view import View
 from engines.gizmos.words.story import stage
 from render.gizmos import areas, art
-from render.gizmos.market import market, spread
+from render.gizmos.market import market
 from render.gizmos.player_aid import player_aid
+from render.gizmos.spread import spread
 from render.kit import Canvas, Painter, Scene, frames
 from render.kit.player_aid import Aid
 

@@ -1,17 +1,14 @@
 """A surface to draw on, which remembers its lettering so that tests can see that it is whole."""
 
 from collections.abc import Sequence
-from heapq import nlargest
-from io import BytesIO
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from render.kit import lettering, shapes, theme
+from render.kit import encoding, lettering, shapes, theme
 from render.kit.layout import Rect
 
 Align = Literal["left", "centre", "right"]
-EXACT = 128  # of a palette's colours
 
 
 class Label(NamedTuple):
@@ -97,12 +94,14 @@ class Canvas:
         self.fill(Rect(rect.x, rect.y + rect.height // 2, rect.width, rect.height - rect.height // 2), colour)
 
     def cover(self, rect: Rect, art: "Canvas", radius: int = 12) -> None:
-        """A rounded rectangle of opaque art, repeated downwards. Lettering on the art is not kept track of."""
+        """A rounded rectangle of opaque art, repeated downwards. The art must have no lettering."""
         places = [(x, y, x + radius, y + radius) for x, y, _, _ in rect.corners(radius)]
         behind = [self.image.crop(place) for place in places]
         for y in range(rect.y, rect.bottom, art.bounds.height):
-            part = art.image.crop((0, 0, rect.width, min(art.bounds.height, rect.bottom - y)))
-            self.image.paste(part, (rect.x, y))
+            size = rect.width, min(art.bounds.height, rect.bottom - y)
+            self.image.paste(
+                art.image if size == art.image.size else art.image.crop((0, 0, *size)), (rect.x, y)
+            )
         for corner, place, old in zip(shapes.corners(radius), places, behind, strict=True):
             self.image.paste(Image.composite(self.image.crop(place), old, corner), place)
 
@@ -173,23 +172,7 @@ class Canvas:
             self.text((x, down), line, size, colour, bold=bold, align=align, room=rect.width)
 
     def png(self) -> bytes:
-        """Flat art encodes quickest, and smallest, with a palette."""
-        buffer = BytesIO()
-        flat = self.image.quantize(palette=self._palette(), dither=Image.Dither.NONE)
-        flat.save(buffer, "PNG", compress_level=1)
-        return buffer.getvalue()
-
-    def _palette(self) -> Image.Image:
-        """The commonest colours exactly, as an octree would merge close ones; then an octree's for the edges."""
-        # Choosing from every fourth pixel is three times quicker, and looks the same.
-        sample = self.image.resize(
-            (self.bounds.width // 4, self.bounds.height // 4), Image.Resampling.NEAREST
-        )
-        counts = cast("list[tuple[int, tuple[int, ...]]]", sample.getcolors(sample.width * sample.height))
-        exact = [level for _, colour in nlargest(EXACT, counts) for level in colour[:3]]
-        palette = sample.quantize(256 - EXACT, Image.Quantize.FASTOCTREE)
-        palette.putpalette(exact + (palette.getpalette() or [])[: 3 * (256 - EXACT)])
-        return palette
+        return encoding.png(self.image)
 
     def _stamp(self, mask: Image.Image, centre: tuple[int, int], colour: str) -> None:
         self.image.paste(colour, (centre[0] - mask.width // 2, centre[1] - mask.height // 2), mask)

@@ -25,7 +25,7 @@ COUNTRIES = {
     "lightning": Country("#4a4468", "#f5dc6a", "#6e6028", True, ("weather-lightning",), ("flash", "grass")),
     "water": Country("#2a54a8", "#a5d8ff", "#1f56a8", False, ("cloud",), ("waves", "fish", "waves")),
     "dark": Country("#241848", "#b48ae8", "#3c2868", False, ("bat",), ("grave-stone", "pine-tree")),
-    "": Country("#2a3048", "#6a7290", "#343a50", True, ("cloud",), ("grass",)),  # a lane with no Terra
+    "": Country("#33407c", "#d8a890", "#35594c", True, ("cloud",), ("grass", "paw")),  # a lane with no Terra
 }
 # Each figure, and the words in a card's name that call for it.
 FIGURES = {
@@ -122,7 +122,7 @@ def mat() -> Canvas:
     return scenery.cloth(GROUND, ("paw", "leaf", "feather"), 34, 70)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=12)
 def portrait(card: Card, width: int, height: int) -> Canvas:
     country, sheet = COUNTRIES[card.aura], Canvas(width, height, theme.TABLE)
     (x, y), size = sheet.bounds.centre, min(height * 4 // 5, width * 4 // 5)
@@ -136,7 +136,7 @@ def portrait(card: Card, width: int, height: int) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=8)
 def lane(aura: str, number: int, width: int, horizon: int, height: int, dusk: bool) -> Canvas:
     """Sky down to the horizon and ground below it, dim enough for cards to stand out."""
     bright, seed = COUNTRIES[aura], f"lane {number}"

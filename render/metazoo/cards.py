@@ -36,7 +36,7 @@ def words_height(parts: MetaZooParts, card: Card, width: int, size: int, most_li
     return size * 7 // 4 + 2 * max(theme.SMALL, size * 2 // 3) + lines * lettering.leading(body) + 8
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def face(parts: MetaZooParts, name: str, cost: int, width: int, height: int, size: int) -> Canvas:
     """The picture takes whatever height the words leave."""
     card, head = parts.cards[name], size * 7 // 4
@@ -66,7 +66,8 @@ def face(parts: MetaZooParts, name: str, cost: int, width: int, height: int, siz
         piece.text(badge.centre, str(card.influence), size * 5 // 4, theme.INK, bold=True, align="centre")
         room -= head + 2
     piece.text((head + 6, head // 2), symbols.name(card), size, ink, bold=True, room=room)
-    marks = [symbols.aura(card.aura, small + 6), word(kind(card), small, theme.FAINT_INK, False)]
+    types = kind(card).replace(" and ", "/")  # shorter, to fit a small card
+    marks = [symbols.aura(card.aura, small + 6), word(types, small, theme.FAINT_INK, False)]
     marks += [sign(symbols.SYMBOL, small + 4, theme.INK)] * card.symbol
     piece.place_from(fitted(marks, width - 16), (8, window.bottom + small))
     top = window.bottom + 2 * small - 2
@@ -78,7 +79,7 @@ def face(parts: MetaZooParts, name: str, cost: int, width: int, height: int, siz
 
 def spread(parts: MetaZooParts, title: str, held: Sequence[Held], large: bool = False) -> Canvas:
     """The fewer there are, the larger."""
-    per_row, size = (2, 40) if large and len(held) <= 4 else (3, 29) if len(held) <= 18 else (4, 24)
+    per_row, size = (2, 40) if large and len(held) <= 4 else (3, 29) if len(held) <= 18 else (3, 24)
     width = (BAND - 10 * (per_row - 1)) // per_row
     words = max((words_height(parts, parts.cards[each.card], width, size, 10) for each in held), default=0)
     height = words + size * (3 if len(held) <= 9 else 2)

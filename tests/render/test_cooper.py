@@ -2,6 +2,8 @@ import pytest
 
 from engines.cooper.words.asking import Focus
 from render import PAINTERS, Scene
+from render.cooper import peninsula
+from render.kit import Canvas
 from tests.conformance.limits import LONGEST_NAMES, check_lettering
 from tests.engines.cooper.positions import GAME, PARTS, give, play, prompt, working
 
@@ -60,6 +62,12 @@ def test_the_fullest_table_fits_with_all_ships_at_one_stop(orders):
         assert not [text for text in words(picture) if text.endswith("…") and text[0] not in "WЖ龍*"]
 
 
+@pytest.mark.parametrize("width", [70, 142])
+def test_an_outline_hides_nothing_on_its_hex_or_the_next(width):
+    table = fullest([]).table
+    check_lettering(Canvas.stack([peninsula.draw(table, 0, width, Focus(lit=tuple(PARTS.map)))]))
+
+
 def test_every_card_is_worded_in_full():
     state = working()
     state.drawn = tuple(PARTS.cards)
@@ -73,6 +81,7 @@ def test_every_card_is_worded_in_full():
 def test_the_preview_draws_the_tile_in_and_levels_are_legible_on_a_phone():
     state = working("b2 forest 6, c3 mountain 6", hand="Y")
     play(state, "work cultivate")
-    for menu, level in ("", "6"), ("b2 forest c3 gold", "7"):
-        picture = PAINTER.panel(GAME.view(state, 0), scene(state), prompt(state, menu).focus)
+    suggested, chosen = (prompt(state, menu).focus for menu in ("", "b2 forest c3 gold"))
+    for focus, level in (None, "6"), (suggested, "7"), (chosen, "7"):
+        picture = PAINTER.panel(GAME.view(state, 0), scene(state), focus)
         assert sum(label.text == level and label.size > 60 for label in picture.labels) == 2
