@@ -13,7 +13,7 @@ from bot.ui.messages import Page
 from bot.ui.text import advice, awaited, first_lines, latest, plain, when, where
 from db import Entry, Table
 from engines.core import Prompt
-from engines.core.phrases import clip
+from engines.core.phrases import clip, count
 from render import Picture
 
 TEXT_LIMIT = 4000
@@ -99,11 +99,12 @@ def collapsed(table: Table, title: str) -> Page:
 
 
 def _waiting(sight: Sight) -> str:
-    return (
-        f"Waiting for {awaited(sight.table, sight.waiting, sight.now)}."
-        if sight.waiting
-        else "The game is over."
-    )
+    if sight.waiting:
+        return f"Waiting for {awaited(sight.table, sight.waiting, sight.now)}."
+    if not sight.result or sight.seat is None:
+        return "The game is over."
+    rank, score = sight.result.ranks[sight.seat], count(sight.result.scores[sight.seat], "point")
+    return f"The game is over. You {'won' if rank == 1 else f'took place {rank}'}, with {score}."
 
 
 def _footer(sight: Sight, prompt: Prompt, chooser: Chooser) -> list[Row]:
@@ -119,6 +120,8 @@ def _footer(sight: Sight, prompt: Prompt, chooser: Chooser) -> list[Row]:
             buttons.append(
                 button("Your plan" if table.seats[sight.seat].plan else "Plan ahead", "plan", table.id)
             )
+    if sight.moves and table.hints and table.seats[sight.seat].lessons is not None:
+        buttons.append(button("Hint", "hint", table.id, emoji="💡"))
     if sight.can_undo:
         buttons.append(button("Undo", "undo", *chooser.asked, emoji="↩️"))
     if sight.can_undo and prompt.resets:

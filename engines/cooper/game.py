@@ -36,6 +36,7 @@ class Cooper(Game[State, View]):
         "Your second boat, building, statue or delivery is a milestone: take a new worker, or send one to a "
         "royal order for points at the end.",
         "Clean-up: feed each worker or take an anchor, which cancels a helm point. Statues then score.",
+        "At the end, every 5 of leftover cubes, steps and tiles score 1. The star already counts them.",
         "Whenever you are asked something, Anytime… lets you store, trade, or lay a single tile first.",
         "For the pictures' symbols, look up “icons”.",
     )

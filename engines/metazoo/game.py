@@ -20,10 +20,10 @@ class MetaZoo(Game[State, View]):
     title = "MetaZoo"
     blurb = (
         "A card duel over four lanes: play creatures, then declare Missions where you are stronger. "
-        "It takes about 100 turns; for a short game, choose 15 points under Options."
+        "The first to 30 points wins, in about 100 turns; a short game is to 15."
     )
     summary = (
-        "The first to 30 Mission Points (MP) wins. "
+        "The first to 30 Mission Points (MP) wins, or to 15 in a short game, such as /learn's. "
         "Each round you draw a card and gain an aura. Aura pays for cards, and untaps when the round ends.",
         "Take one action a turn; you may not pass. Play a card into a lane, use an ability, enhance a lane "
         "with aura, trade for your allied type of aura, or declare a Mission.",

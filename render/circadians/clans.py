@@ -36,12 +36,12 @@ def _track(band: Canvas, rect: Rect, board: Board, track: str, large: bool) -> N
     values, limit = negotiation.track_values(board, track), negotiation.sum_limit(board)
     over, paired = sum(values) > limit, len(set(values)) < len(values)
     total = word(
-        "Sum: paid" if over else f"Sum {sum(values)} of {limit}",
+        "Sum passed" if over else f"Sum {sum(values)} of {limit}",
         size,
         theme.MUTED if over else theme.TEXT,
         False,
     )
-    pair = word("Pair: paid" if paired else "No pair yet", size, theme.MUTED if paired else theme.TEXT, False)
+    pair = word("Pair made" if paired else "No pair yet", size, theme.MUTED if paired else theme.TEXT, False)
     ink = theme.lighter(colour, 0.6)
     if large:
         y = rect.y + 32

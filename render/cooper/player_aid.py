@@ -12,7 +12,8 @@ from render.kit.player_aid import Aid, Callout, Entry, Sheet, Step, column
 def player_aid(parts: CooperParts) -> Aid:
     goal = (
         f"Have the most points after {count(parts.figures.rounds, 'round')}. Spend cubes to earn helm "
-        "points: each sails one of your two ships a stop, and the distance is most of your score."
+        "points: each sails a ship one stop, and scores 1. "
+        f"So does every {parts.figures.leftovers_per_point} of leftover goods."
     )
     sheet = Sheet("Cooper Island", symbols.SHALLOWS, symbols.SAND, art.heading(), goal)
     sheet.steps(
@@ -22,7 +23,7 @@ def player_aid(parts: CooperParts) -> Aid:
     )
     _hex(sheet, parts)
     sheet.strip(
-        "", _yields(parts), "What storage cannot hold waits in your market, which is emptied in clean-up."
+        "", _yields(parts), "What storage cannot hold waits in your market: you cannot pay from there."
     )
     sheet.legend("Symbols", _works(parts))
     sheet.legend("At sea", _sea(parts))
@@ -114,7 +115,7 @@ def _works(parts: CooperParts) -> list[Entry]:
         Entry(sign(symbols.STEP, 48), "Cartographer", "steps buy a single tile, or a shim under a low hex."),
         Entry(sign(METRIC_ICONS["boats"], 48), "Boat", "gives its income now and in every round."),
         Entry(built, "Building", "takes your highest free hex, and brings a card."),
-        Entry(ruin, "Ruin", "clear it, then pay to erect it as a statue."),
+        Entry(ruin, "Ruin", "clear it to your workshop, then erect it as a statue."),
         Entry(
             sign(METRIC_ICONS["cargo"], 48, symbols.SAND),
             "Cargo ship",

@@ -88,7 +88,7 @@ def _tiles(sheet: Sheet, parts: GalaxyParts) -> None:
         ],
         [
             Callout((TILE + 4, y - 66), "Stack", "pile dice on its top tile until they meet the cost."),
-            Callout((TILE + 4, y + 28), "Good", "a world holds one, unless it is grey."),
+            Callout((TILE + 4, y + 28), "Good", "a world holds one, unless it is gray."),
         ],
     )
 

@@ -93,3 +93,11 @@ async def test_one_person_cannot_keep_the_search_to_themselves(server):
     server.hall.manners.hints = Manners().hints
     await server.begin(server.north, computers=1)
     assert ["would play" in (await server.north.slash("hint")).text for _ in range(6)] == [True] * 5 + [False]
+
+
+async def test_a_hint_too_long_for_a_button_plays_its_first_steps(server, monkeypatch):
+    monkeypatch.setattr("bot.ui.answers.hinting.MOST_MOVES", 15)
+    await server.begin(server.north, game="cooper", computers=1)
+    before = (await server.look()).table.entries
+    await server.north.press(await server.north.slash("hint"), "Play the first 1 step")
+    assert (await server.look()).table.entries == before + 1

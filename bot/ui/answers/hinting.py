@@ -1,5 +1,7 @@
 """Showing a player what the strongest computer would do."""
 
+from itertools import accumulate
+
 from discord import ButtonStyle
 
 from bot.tables import Refusal, TooSoon, lobby
@@ -8,7 +10,7 @@ from bot.ui.controls import button
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import plain
-from engines.core.phrases import clip
+from engines.core.phrases import clip, count
 
 MOST_MOVES = 70  # characters that a control can carry
 
@@ -30,9 +32,11 @@ async def hint(reply: Reply, table_id: int) -> None:
         game.apply(state, seat, move)
     notation = ";".join(map(str, moves))
     buttons = [button("Back", "play", table_id, emoji="◀️")]
-    if len(notation) <= MOST_MOVES:
+    fitting = [each for each in accumulate(map(str, moves), "{};{}".format) if len(each) <= MOST_MOVES]
+    if fitting:
+        label = "Play this" if len(fitting) == len(moves) else f"Play the first {count(len(fitting), 'step')}"
         buttons.insert(
-            0, button("Play this", "do", *asked(table, seat), Step(notation), style=ButtonStyle.blurple)
+            0, button(label, "do", *asked(table, seat), Step(fitting[-1]), style=ButtonStyle.blurple)
         )
     note = f"-# It sees only what you see. To type it: `/move {notation[:900]}`"
     await reply.show(Page(["### The hard computer would play", clip("\n".join(lines), 2800), note, buttons]))

@@ -20,7 +20,7 @@ async def learn(reply: Reply, game_id: str) -> None:
         f"## {game.title}",
         game.blurb,
         "You will play an easy computer, with no clock. I explain each kind of decision the first time "
-        "that it comes up, so there is no need to study the picture.",
+        "that it comes up, so there is no need to study the picture. **Hint** suggests a move.",
         f"-# {guide.provenance(game, box)}",
     ]
     begin = button("Begin", "begin", game.id, style=ButtonStyle.green, emoji="▶️")

@@ -127,9 +127,9 @@ class Asking:
         board, effect, facts = self.board, self.effect_of(launch), []
         if launch.place == "negotiation":
             track = self.parts.spaces[board.size][launch.spot].track
-            facts += ["an advancement"] * negotiation.is_first(board, launch.value)
+            facts += ["earns an advancement"] * negotiation.is_first(board, launch.value)
             facts += [
-                f"a {marker.split()[1]} setback"
+                f"brings a {marker.split()[1]} setback"
                 for marker in negotiation.setbacks(board, track, launch.value)
             ]
         elif launch.place == "depository":
@@ -139,7 +139,7 @@ class Asking:
         elif effect and effect.op == "gain" and effect.get.die:
             facts.append(self.dice_warning(effect.get.die))
         rewards = launch.pad.perks.rewards.get(launch.place, ())
-        facts += [f"{goods(gain.get)} from {self.parts.cards[card].name}" for card, gain in rewards]
+        facts += [f"also {goods(gain.get)} from {self.parts.cards[card].name}" for card, gain in rewards]
         return "; ".join(filter(None, facts))
 
     def dice_warning(self, dice: int) -> str:

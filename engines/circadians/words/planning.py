@@ -79,15 +79,17 @@ def summary(ask: Asking) -> str:
 
 def _uses(ask: Asking, value: int) -> str:
     """What depends on a garage die's value."""
-    board, screen, uses = ask.board, ask.view.screen, [count(value, "trade")]
+    board, screen, closed = ask.board, ask.view.screen, perks.perks(ask.board, ask.view.me, ()).closed
+    uses = [("market", count(value, "trade"))]
     for option in ask.parts.sites["mining"].options:
         if value in option.values and option.effect.op == "gain":
-            uses.append(f"mines {goods(option.effect.get)} for {goods(option.pay)}")
+            uses.append(("mining", f"mines {goods(option.effect.get)} for {goods(option.pay)}"))
     if planet.destination(board, ask.view.base.hex, value):
-        uses.append(f"drives {direction(ask.parts, value)}")
-    uses += ["earns an advancement"] * negotiation.is_first(board, value)
+        uses.append(("control", f"drives {direction(ask.parts, value)}"))
+    uses += [("negotiation", "earns an advancement")] * negotiation.is_first(board, value)
     paired = screen.roll.count(value) > 1 or screen.garages[-1:] == (value,)
-    return " · ".join(uses + ["pairs for the Laboratory"] * paired)
+    uses += [("laboratory", "pairs for the Laboratory")] * paired
+    return " · ".join(use for place, use in uses if place not in closed)
 
 
 def _layouts(ask: Asking) -> list[Choice]:
@@ -100,11 +102,9 @@ def _layouts(ask: Asking) -> list[Choice]:
         for crop in farming.crops(layout):
             total = plus(total, crop)
         yields.setdefault(total, layout)
-    kept: list[Counts] = []
-    for total in sorted(yields, key=lambda total: (-farming.worth(yields[total]), -sum(total))):
-        if len(kept) < MOST_YIELDS and not any(holds(better, total) for better in kept):
-            kept.append(total)
-    return [_layout(ask, total, yields[total]) for total in kept]
+    best = [total for total in yields if not any(other != total and holds(other, total) for other in yields)]
+    best.sort(key=lambda total: (-farming.worth(yields[total]), -sum(total)))
+    return [_layout(ask, total, yields[total]) for total in best[:MOST_YIELDS]]
 
 
 def _layout(ask: Asking, total: Counts, layout: Layout) -> Choice:

@@ -18,13 +18,18 @@ QUESTIONS = {
     "take_farm": ("Which farm tile do you take?", "laboratory"),
     "lose_farm": ("Which farm tile do you lose?", None),
     "lose_upgrade": ("Which upgrade do you lose?", None),
-    "move": ("Where does your harvester go?", "control"),
+    "move": ("Where does your harvester go? This step is free.", "control"),
     "play_item": ("Which item do you play?", None),
     "advancement": ("Yours is the first {about} on the board. Choose an advancement.", "negotiation"),
 }
-LESSONS = {"take_farm": "laboratory", "take_upgrade": "foundry", "move": "control"} | {
-    op: op for op in ("advancement", "setback", "clan")
-}
+LESSONS = {
+    "take_farm": "laboratory",
+    "take_upgrade": "foundry",
+    "move": "step",
+    "lose": "loss",
+    "lose_farm": "loss",
+    "lose_upgrade": "loss",
+} | {op: op for op in ("advancement", "setback", "clan")}
 
 
 def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:

@@ -61,14 +61,20 @@ def _gist(ask: Asking, moves: list[Move]) -> str:
         )
     if place == "depository":
         items = list(dict.fromkeys(ask.parts.items[launch.item].name for launch in found))
-        return f"play {series(items, 'or') if len(items) < 4 else 'an item'}; {_for_good(ask)}"
+        which = series(items, "or") if len(items) < 4 else "an item"
+        return f"play {which}, and take a reward; {_for_good(ask)}"
     if effect and effect.op in ("take_farm", "take_upgrade"):
         prices = series(list(dict.fromkeys(goods(launch.price, "+") for launch in found)), "or")
         tiles = filter(None, ask.board.offer[FARM if effect.op == "take_farm" else UPGRADE])
         names = series(list(dict.fromkeys(ask.parts.tiles[tile].name for tile in tiles)), "or")
         return f"{names}, for {prices}" + "; it takes this die and the next" * (place == "laboratory")
     usual = [ask.label(move) for move in moves if ask.launches[move].value == found[0].value]
-    return series(usual, "or") + "; the die then acts first next round" * (place == "hq" and not _last(ask))
+    adjusted = ", or more by adjusting the die" * (len(usual) < len(moves))
+    return (
+        series(usual, "or")
+        + adjusted
+        + "; the die then acts first next round" * (place == "hq" and not _last(ask))
+    )
 
 
 def _for_good(ask: Asking) -> str:

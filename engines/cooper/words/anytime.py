@@ -71,7 +71,7 @@ def _uses(ask: Asking) -> Group:
     free = upkeep.has_fortress(ask.parts, ask.player)
     price = "nothing" if free else count(ask.parts.figures.reactivation_coins, "coin")
     note = f"It stays used until you reactivate it in a clean-up, for {price}."
-    return Group("Or use a crate or card", ask.choices(ask.of("use")), note=note)
+    return Group("Use a crate or card", ask.choices(ask.of("use")), note=note)
 
 
 def _trades(ask: Asking) -> Group:
@@ -80,7 +80,7 @@ def _trades(ask: Asking) -> Group:
         Choice(f"{ask.label(move)}…", menu=f"any {move}", hint=hint)
         for move, hint in zip(ask.of("trade"), hints, strict=True)
     )
-    return Group("Or trade", tuple(choices))
+    return Group("Trade", tuple(choices))
 
 
 def _trade(ask: Asking, opening: Move) -> Prompt:

@@ -144,6 +144,7 @@ class Asking:
             text += f": {series([name_of(self.parts, str(move.args[0])) for move in within], 'or')}" * bool(
                 within
             )
+        text = text.removeprefix(f"{self.parts.sections[space[0]].name}: ")  # the label says that
         if self.parts.sections[space[0]].cooper and self.table.cooper is None:
             text += "; you go first next round" * (self.table.round < self.parts.figures.rounds)
         wasted = (

@@ -11,7 +11,7 @@ from engines.cooper.words.things import items_text, name_of, payment_text
 from engines.core import Choice, Group, Prompt
 from engines.core.phrases import capital, clip, count, series
 
-MOST_FINISHING = 3  # more would crowd the panel
+MOST_FINISHING = 2  # more would crowd the panel
 
 
 def accept(ask: Asking) -> Choice | None:
@@ -64,8 +64,9 @@ def reactivating(ask: Asking) -> Prompt:
         coins = items_text(["coin"] * len(ask.draft.spent) * ask.parts.figures.reactivation_coins)
         groups = [Group("", (ask.run(f"Pay {coins}", "pay", [PAY], suggested=True),)), *groups * bool(pieces)]
     else:
+        proposal = [accept(ask)] * bool(pieces or "coin" in ask.player.market)
         groups.append(
-            Group("", tuple(filter(None, [accept(ask), ask.run("Reactivate nothing", "skip", [tasks.SKIP])])))
+            Group("", (*filter(None, proposal), ask.run("Reactivate nothing", "skip", [tasks.SKIP])))
         )
     return Prompt(f"Which lids and cards do you reactivate, for {price} each?", tuple(groups))
 
@@ -93,7 +94,13 @@ def finishing(ask: Asking, asked: Prompt) -> list[Group]:
 
     def finishes(choice: Choice) -> bool:
         state = ask.after.get(choice.play)
-        if state is None or choice.menu or state.drafts[ask.seat] or len(choice.play) > 60:
+        if (
+            state is None
+            or choice.menu
+            or state.drafts[ask.seat]
+            or len(choice.play) > 60
+            or choice.play.startswith("work")
+        ):
             return False
         player = state.table.players[ask.seat]
         op = player.tasks[0].op if player.tasks else ""
@@ -102,8 +109,9 @@ def finishing(ask: Asking, asked: Prompt) -> list[Group]:
     last = [
         choice for group in asked.groups if not group.listed for choice in group.choices if finishes(choice)
     ]
+    ending = "end turn" if ask.table.phase == "workers" else "finish income"
     whole = tuple(
-        Choice(clip(f"{each.label}, and finish", 80), f"{each.play};{tasks.DONE}", final=True)
+        Choice(clip(f"{each.label}, and {ending}", 80), f"{each.play};{tasks.DONE}", final=True)
         for each in last
     )
     return [Group("", whole)] * (0 < len(whole) <= MOST_FINISHING)
@@ -117,7 +125,7 @@ def _warnings(parts: CooperParts, player: Player, op: str) -> list[str]:
     )
     if last_turn and (short := prices.food_due(parts, player) - holdings.worth(player, "food")) > 0:
         lines.append(f"You are {short} food short for the clean-up.")
-    if player.market and (op == "close" or last_turn):
+    if player.market and (op == "close" or (last_turn and len(player.market) > holdings.room(parts, player))):
         lines.append(f"Your market's {items_text(player.market)} will be lost in clean-up, unless stored.")
     cards = [parts.cards[card] for card in holdings.ready_cards(parts, player)]
     if last_round and last_turn:

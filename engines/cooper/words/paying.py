@@ -11,6 +11,8 @@ from engines.cooper.words.things import bill_text, items_text, name_of, payment_
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital
 
+PURCHASES = ("build_boat", "erect_building", "ruin_work", "supply_cargo")
+
 
 def prompt(ask: Asking, draft: Draft, menu: str) -> Prompt:
     bill, so_far = buying.bill(ask.table, ask.seat, draft), buying.so_far(draft)
@@ -20,11 +22,20 @@ def prompt(ask: Asking, draft: Draft, menu: str) -> Prompt:
     whole = bill.proposal(so_far)
     groups = [Group("", (_pay(ask, draft, bill, whole, "accept"),))]
     groups += [] if bill.is_only_way(so_far) else [Group("", (Choice("Change…", menu="change"),))]
-    food = sum(bill.value(each) for each in bill.items(whole) if ask.player.cubes.get(each, each) == "food")
-    left, due = holdings.worth(bill.player, "food") - food, prices.food_due(ask.parts, ask.player)
-    hungry = bool(food) and left < due and draft.deed != "feed"
-    detail = f"❗ That leaves {left} food, and your workers need {due}." * hungry
+    left = holdings.worth(bill.player, "food") - sum(
+        bill.value(each) for each in bill.items(whole) if ask.player.cubes.get(each, each) == "food"
+    )
+    earns = capital(ask.price_text(draft).partition("; ")[2]) + "." if draft.deed in PURCHASES else ""
+    detail = f"{earns} {hunger(ask, left) * (draft.deed != 'feed')}".strip()
     return Prompt(question, tuple(groups), detail, focus=Focus(lit=whole.spent))
+
+
+def hunger(ask: Asking, left: int) -> str:
+    """A warning, if spending food down to this much would leave too little."""
+    due = prices.food_due(ask.parts, ask.player)
+    return f"❗ That leaves {left} food, and your workers need {due}." * (
+        left < min(due, holdings.worth(ask.player, "food"))
+    )
 
 
 def _purpose(ask: Asking, draft: Draft) -> str:

@@ -89,7 +89,7 @@ def _draft(ask: Asking, draft: Draft, menu: str) -> Prompt:
     if draft.paid:
         question = "Which of your highest free hexes do you build on?"
         return Prompt(question, _listed(ask, ask.moves), focus=Focus(lit=_hexes(ask, ask.moves)))
-    return paying.prompt(ask, draft, menu).teaching("feed" if draft.deed == "feed" else "pay")
+    return paying.prompt(ask, draft, menu).teaching("pay" if draft.deed == "build_boat" else "")
 
 
 def _fee(ask: Asking, cause: str) -> Prompt:

@@ -99,8 +99,8 @@ def double(ask: Asking, menu: list[str]) -> Prompt:
         )
         options = tuple(_option(ask, each) for each in rest)
         groups = [
-            Group("As pictured", (_lay(ask, best, label(best), costs(ask, best)),)),
-            *[Group("Or look at", options[:AT_ONE_TAP])] * bool(options),
+            Group("As pictured", (_lay(ask, best, f"Lay {label(best)}", costs(ask, best)),)),
+            *[Group("Or look at another", options[:AT_ONE_TAP])] * bool(options),
             *[Group("More suggestions", options[AT_ONE_TAP:], listed=True)] * bool(options[AT_ONE_TAP:]),
             Group(
                 "Or choose a hex",
@@ -138,7 +138,9 @@ def _warnings(ask: Asking, placement: Placement) -> list[str]:
         if placement.hexes[1:]
         else parts.single_price(placement.level)
     )
-    lines = [f"It costs {count(steps, 'cartographer step')}, of your {player.steps}."] * bool(steps)
+    what = "A shim lifts the lower hex, for" if placement.shim else "It costs"
+    lines = [f"{what} {count(steps, 'cartographer step')} of your {player.steps}."] * bool(steps)
+    lines += ["It is your last double tile."] * (bool(placement.hexes[1:]) and len(player.hand) == 1)
     lines += [f"❗ Storing loses {placement.lost(player)} in value."] * bool(placement.lost(player))
     lines += ["❗ No hex will be left for an islet."] * placements.blocks_islets(
         parts, player, placement.hexes

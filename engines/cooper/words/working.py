@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engines.cooper import buying, prices, proposals, sailing, workers
+from engines.cooper import buying, holdings, prices, proposals, sailing, workers
 from engines.cooper.state import Draft
 from engines.cooper.words.asking import Asking, Focus
+from engines.cooper.words.paying import hunger
 from engines.cooper.words.things import items_text, name_of, payment_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, count, series
@@ -64,17 +65,29 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
     spaces = (replace(each, emoji=EMOJI[each.play.split()[-1]]) for each in ask.choices(ask.of("work")))
     groups = [Group.of("Choose a space", spaces, 10)]
     groups += _needs_a_trade(ask, trading)
-    closed = [
-        space for space in workers.open_spaces(ask.table, ask.seat) if Move("work", space) not in ask.moves
-    ]
-    if names := list(dict.fromkeys(ask.parts.sections[section].name for section, _ in closed)):
-        groups.append(Group("Beyond your means", missing=f"{series(names)}. The picture shows the prices."))
-    own = (space for space in ask.parts.actions if ask.seat in workers.stack(ask.table, space))
-    if names := [ask.parts.sections[section].name for section, _ in own]:
-        groups.append(Group("Used this round", missing=f"{series(names)}."))
-    free = zip(workers.available(ask.player), ("round worker", "square worker"), strict=True)
+    groups += _closed(ask, trading)
+    free = zip(workers.available(ask.player), ("⚪ worker", "⬜ worker"), strict=True)
     detail = f"You have {series([count(number, noun) for number, noun in free if number])} left."
+    if ask.table.round == ask.parts.figures.rounds:
+        rate = ask.parts.figures.leftovers_per_point
+        detail += f" This is the last round: every {rate} of leftover cubes, steps and tiles score a point."
     return Prompt("Where does your worker go?", tuple(groups), detail, focus=Focus("sections"))
+
+
+def _closed(ask: Asking, trading: dict[Draft, list[Move]]) -> list[Group]:
+    """One reason for each section that is not offered in any way."""
+    offered = {move.args[0] for move in ask.of("work")} | {draft.space[0] for draft in trading if draft.space}
+    unused = {section for section, _ in workers.open_spaces(ask.table, ask.seat)}
+    others = [(name, each.name) for name, each in ask.parts.sections.items() if name not in offered]
+    dear, used = (
+        series([title for name, title in others if (name in unused) == free]) for free in (True, False)
+    )
+    market = f" You cannot pay from your market, which holds {items_text(ask.player.market)}." * bool(
+        ask.player.market
+    )
+    return [Group("Beyond your means", missing=f"{dear}. The picture shows the prices.{market}")] * bool(
+        dear
+    ) + [Group("Used this round", missing=f"{used}.")] * bool(used)
 
 
 def _out_of_reach(ask: Asking) -> Iterator[Draft]:
@@ -135,6 +148,7 @@ def _with_trades(ask: Asking, draft: Draft, moves: list[Move]) -> Prompt:
             if spare
             else "\n❗ Nothing will be left for the fee, so you take an anchor."
         )
+    detail += f"\n{hunger(ask, holdings.worth(ask.tried(moves)[0].table.players[ask.seat], 'food'))}".rstrip()
     return Prompt(f"{_name(ask, draft)}, after trading?", (Group("", (confirm,)),), detail, back="")
 
 

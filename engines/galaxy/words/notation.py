@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engines.core import IllegalMove, Move, Offer, Verb
 from engines.core.phrases import count
-from engines.galaxy.dice import COLOUR, COLOURS, DEVELOP, SETTLE
+from engines.galaxy.dice import COLOUR, COLOURS, DEVELOP, PRODUCE, SETTLE
 from engines.galaxy.steps import explore, ship
 from engines.galaxy.steps.assign import LOCK
 from engines.galaxy.steps.workers import workers
@@ -60,6 +60,19 @@ VERBS = (
 )
 FILLERS = {"to", "from", "in", "on", "at", "the", "die", "dice", "and", "my", "pile", "good"}
 ALIASES = {"development": "developments", "world": "worlds", "citizens": "citizenry"}
+DEEDS = {
+    "start": "Start on ",
+    "select": "Select ",
+    "move": "Move ",
+    "dictate": "Put back ",
+    "selector": "Select with ",
+    "remove": "Give up ",
+    "recall": "Recall ",
+    "produce": "Produce ",
+    "abandon": "Abandon ",
+    "place": "Place ",
+    "arrange": "Put ",
+}
 PLAIN = {
     "lock": "Lock your plan",
     "wait": "Tell me when the others have finished",
@@ -114,10 +127,19 @@ def usual(view: View, moves: Sequence[Move]) -> list[Move]:
 
 
 def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
-    found = [Offer(str(move), label(view, move)) for move in dict.fromkeys([*usual(view, moves), *moves])]
+    found = [Offer(str(move), deed(view, move)) for move in dict.fromkeys([*usual(view, moves), *moves])]
     if Move("stock") in moves and (explorers := sum(workers(view.player))) > 1:
         found.insert(1, Offer("stock all", f"Stock with {count(explorers, 'explorer')}"))
     return found
+
+
+def deed(view: View, move: Move) -> str:
+    """A label that needs no heading above it."""
+    text = label(view, move)
+    if move.verb == "accept":
+        return "Produce as proposed" if view.step == PRODUCE else "Keep the dice proposed"
+    names_a_die = move.verb in ("move", "dictate", "selector", "remove", "recall", "produce")
+    return DEEDS.get(move.verb, "") + (text[0].lower() + text[1:] if names_a_die else text)
 
 
 def label(view: View, move: Move) -> str:
@@ -156,6 +178,9 @@ def _shipping(view: View, move: Move) -> str:
         return f"Consume all for {gains}"
     good, shipper = ship.cargo(move)
     world = view.parts.squares[good.world].name
+    most = view.parts.figures.most_credits
+    capped = move.verb == "trade" and ship.trade_price(before, good.world) + before.credits > most
+    gains += f", at the ${most} limit" * capped
     return f"{world}: {move.verb} for {gains} ({COLOURS[good.colour]} good, {COLOURS[shipper]} shipper)"
 
 

@@ -12,7 +12,7 @@ from engines.galaxy.words import layouts, notation
 from engines.galaxy.words.asking import Asking
 from engines.galaxy.words.dice import EMOJI, PHASE_EMOJI, columns_text, dice_count, dice_text, die_at
 
-AT_ONE_TAP, MOST_LAYOUTS = 2, 20
+AT_ONE_TAP, MOST_LAYOUTS = 2, 8
 
 
 def prompt(ask: Asking, plan: Plan) -> Prompt:
@@ -65,7 +65,7 @@ def _layouts(ask: Asking, plan: Plan) -> list[Group]:
     locks = tuple(replace(each, play=f"{each.play};lock", emoji="🔒", final=True) for each in others[:better])
     groups = (
         Group("Or rearrange and lock", locks, note="With the workers that you would then have."),
-        Group("Other layouts", tuple(others[better:]), listed=True),
+        Group("Or rearrange, and look first", tuple(others[better:]), listed=True),
     )
     return [group for group in groups if group.choices]
 
@@ -77,9 +77,7 @@ def _workers(layout: layouts.Layout) -> str:
 
 
 def _steps(ask: Asking, way: list[Move]) -> str:
-    verbs = {"dictate": "put back ", "selector": "select with "}
-    labels = ((verbs.get(move.verb, ""), notation.label(ask.view, move)) for move in way)
-    return clip("; ".join(verb + label[0].lower() + label[1:] for verb, label in labels), 150)
+    return clip("; ".join(notation.deed(ask.view, move) for move in way), 150)
 
 
 def summary(plan: Plan) -> str:

@@ -51,13 +51,13 @@ def _build(ask: Asking) -> Prompt:
         top = ask.empire.top(ask.player.step - DEVELOP)
         assert top
         usual = ask.choice(ACCEPT, f"Leave {dice_text(coloured_first(dice, spare))}", suggested=True)
-        others = tuple(ask.choice(move, f"{str(move.args[0]).capitalize()}") for move in ask.of("leave"))
+        others = ask.choices(ask.of("leave"))
         sequel = (
             "stay on the pile for your next tile"
             if ask.empire.stacks[top.stack][1:]
             else "return to your cup"
         )
-        detail = f"It takes {ask.empire.price(top)} of {dice_text(dice)}. The rest {sequel}."
+        detail = f"It costs {ask.empire.price(top)}, and its pile has {dice_text(dice)}. The rest {sequel}."
         return Prompt(
             f"{top.name} is complete. Which dice are left over?",
             (Group("", (usual,)), Group("Or choose them one by one", others)),
@@ -69,7 +69,7 @@ def _build(ask: Asking) -> Prompt:
             ACCEPT, f"Keep {dice_text(coloured_first(building.keepable, building.keeps))}", suggested=True
         )
         others = (
-            *(ask.choice(move, str(move.args[0]).capitalize()) for move in ask.of("keep")),
+            *ask.choices(ask.of("keep")),
             ask.choice(DONE, "No more"),
         )
         question = f"Of the dice that paid for {square.name}, {building.keeps} may return to your cup."
@@ -106,16 +106,21 @@ def _ship(ask: Asking) -> Prompt:
     shippers, tasks = workers(ask.player), [move for move in ask.moves if move != ship.CONSUME_ALL]
     citizens = dice_count(sum(ask.empire.citizens))
     detail = f"{ask.purse} Your Citizenry holds {citizens}, at $1 each. Shippers: {dice_text(shippers)}."
+    detail += " This is the last round, so money only breaks a tie." * ask.view.last_round
     chosen = [move for move in tasks if ask.menu == ["shipper", move.args[2]]]
     options = []
     for move in chosen or notation.usual(ask.view, tasks):
         label, _, dice = notation.label(ask.view, move).rpartition(" (")
         # Which dice they are matters only if there are others to tell them from.
         plain = len(kinds(shippers)) == 1 and ask.empire.limit("goods_limit") == 1
-        options.append(ask.choice(move, label, hint="" if plain else dice.rstrip(")")))
-    groups = [Group.of("Good and task", options, 8)]
+        # Under buttons they would say everything twice.
+        shown = not plain and (chosen or ask.empire.limit("goods_limit") > 1 or len(ask.empire.goods) > 3)
+        options.append(ask.choice(move, label, hint=dice.rstrip(")") if shown else ""))
+    groups = [Group.of("One good", options, 6)]
     if min(sum(shippers), len(ask.empire.goods)) > 1:
-        groups.append(Group("All at once", (ask.choice(ship.CONSUME_ALL), *_trade_and_consume(ask, tasks))))
+        groups.insert(
+            0, Group("All at once", (ask.choice(ship.CONSUME_ALL), *_trade_and_consume(ask, tasks)))
+        )
     if len(kinds(shippers)) > 1:
         colours = (COLOURS[colour] for colour in kinds(shippers))
         groups.append(
@@ -184,5 +189,5 @@ def _manage(ask: Asking) -> Prompt:
     note = "Recall takes goods, or dice on a pile, back into your cup." * bool(ask.of("recall"))
     left = sum(empire.citizens) - sum(recruits)
     detail = f"You will roll {dice_text(plus(empire.cup, recruits))}."
-    detail += f" You have no money for the other {dice_count(left)} in your Citizenry." * bool(left)
+    detail += f" For want of money, your Citizenry keeps {dice_count(left)}." * bool(left)
     return Prompt(question, (Group("", tuple(choices), note=note),), detail)

@@ -15,7 +15,7 @@ PERMISSIONS = {
 }
 PER = {
     "good_on_world": " per good on a {colour} world",
-    "good_die": " per {colour} good",
+    "good_die": " per {colour} die as a good",
     "citizen": " per {colour} citizen",
     "citizen_pair": " per 2 {colour} citizens",
     None: "",
@@ -35,6 +35,24 @@ SHIPPING = {
     "trade_credit": "Trade{on}: +${n}",
     "consume_credit": "Consume{on}: +${n}",
     "consume_vp": "Consume{on}: +{n} chip",
+}
+INCOME = "It pays at the end of that phase whenever it happens, even if you have no worker in it (RG-24)."
+# What a tile's few words leave unsaid.
+MEANINGS = {
+    "reassign": "You may use it once a round, after selecting a phase and before you lock (RG-18).",
+    "most_blue_worlds": "Blue worlds are compared with your best opponent's as the round starts (RG-56).",
+    "income": INCOME,
+    "income_vp": INCOME,
+    "good_die": "The die's own colour counts, on any world (RG-62).",
+    "good_on_world": "The world's colour counts, whatever the die's (RG-62).",
+    "citizen": "A citizen is a die in your Citizenry.",
+    "citizen_pair": "A citizen is a die in your Citizenry, and an odd one counts as two (RG-62).",
+    "sole_most_devs": "You must have more developments than every opponent (RG-62).",
+    "sole_costliest_world": "One of your worlds must cost more than every world of every opponent (RG-62).",
+    "extra_workers": "They work whenever that phase happens, and cost nothing to get back (RG-59).",
+    "discount": "Such a tile needs that many dice fewer, and still scores its full cost (RG-35).",
+    "gain_good": "A new die is put on this world, ready to be shipped (RG-53).",
+    "chip_triangle": "It scores 1 more for 1 chip, 2 for 3 chips, 3 for 6, 4 for 10, and so on (RG-63).",
 }
 REASSIGNING = {True: "reassign ", False: "non-reassign ", None: ""}
 NOUNS = {"dev": "development", "world": "world"}
@@ -125,10 +143,17 @@ def component_topics(parts: GalaxyParts) -> list[Topic]:
         topics.append(Topic(f"{die.color} die", f"{die.name} dice ({die.color})", text))
     for square in parts.squares.values():
         text = f"A {kind_text(square)} that costs and scores {square.cost}. {effects_text(square)}."
+        text += "".join(f" {meaning}" for meaning in _meanings(square))
         if reverse := parts.reverse.get(square.id):
             text += f" Its other side is {square_label(parts.squares[reverse])}."
         topics.append(Topic(square.name, square.name, text))
     return topics
+
+
+def _meanings(square: Square) -> list[str]:
+    effects = (*square.now, *square.powers, *filter(None, [square.end]))
+    keys = [getattr(effect, field, None) for effect in effects for field in ("op", "per", "when")]
+    return list(dict.fromkeys(MEANINGS[key] for key in keys if key in MEANINGS))
 
 
 def _reassign_text(power: Reassign) -> str:

@@ -36,7 +36,7 @@ def picks(view: View, moves: Sequence[Move]) -> Group:
         if move.verb == "pick":
             colour = str(move.args[0])
             triggers = would_trigger(view, view.mine.machine.on_pick(colour))
-            label = f"{colour.capitalize()} ({view.row.count(colour)}){' ✨' * bool(triggers)}"
+            label = f"{colour.capitalize()} ({view.row.count(colour)} there){' ✨' * bool(triggers)}"
             hint = triggers and f"then {triggers}"
             choices.append(Choice(label, str(move), hint=hint, emoji=EMOJI[colour], final=True))
     return Group(
@@ -53,8 +53,11 @@ def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
         facts = [paid, points_text(card)]
         facts += ["from your archive"] if view.origin(card) == "archive" else []
         facts += [f"then {triggers}"] if triggers else []
+        facts += ["begins the last round"] * ends_game(view, card)
         hint = " · ".join(facts)
-        choice = Choice(card_label(card), menu=f"build {card.id}", hint=hint, emoji=EMOJI[card.colour])
+        choice = Choice(
+            f"Build {card_label(card)}", menu=f"build {card.id}", hint=hint, emoji=EMOJI[card.colour]
+        )
         choices.append(_at_once(view, card, choice) if view.research else choice)
     title = "Build a card for free" if free else "Build a card"
     dearer = "" if free else _nearly(view, cards_of(view, moves, "build"))
@@ -90,7 +93,14 @@ def _nearly(view: View, affordable: Sequence[Card]) -> str:
 
 def files(view: View, moves: Sequence[Move]) -> Group:
     choices = tuple(
-        Choice(card_label(card), f"file {card.id}", "", card_facts(card), EMOJI[card.colour], final=True)
+        Choice(
+            f"File {card_label(card)}",
+            f"file {card.id}",
+            "",
+            card_facts(card),
+            EMOJI[card.colour],
+            final=True,
+        )
         for card in cards_of(view, moves, "file")
     )
     triggers = would_trigger(view, view.mine.machine.on_file())
@@ -101,7 +111,7 @@ def files(view: View, moves: Sequence[Move]) -> Group:
 
 def researches(view: View, moves: Sequence[Move]) -> Group:
     choices = tuple(
-        Choice(f"Level {ROMAN[level]} ({size})", f"research {level}", final=True)
+        Choice(f"Level {ROMAN[level]} ({size} left)", f"research {level}", final=True)
         for level, size in view.deck_sizes.items()
         if Move("research", (level,)) in moves
     )

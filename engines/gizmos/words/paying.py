@@ -81,7 +81,7 @@ def _pay(view: View, card: Card, payment: Payment, suggested: bool = False) -> C
     label = f"Pay {marbles_text(payment.marbles)}"
     if payment.converters and view.mine.machine.may_pay_again(card, view.used):
         label += f" using {', '.join(map(str, payment.converters))}"
-    hint = f"leaves {marbles_text(minus(view.mine.ring, payment.marbles))}"
+    hint = f"leaves {marbles_text(minus(view.mine.ring, payment.marbles))} in your ring"
     hint = f"{steps_text(payment.steps)} · {hint}" if payment.steps else hint
     return Choice(label, notation.paying(view, card, payment), hint=hint, final=True, suggested=suggested)
 

@@ -78,7 +78,7 @@ class Asking:
     def choice(self, *moves: Move, label: str = "", hint: str | None = None) -> Choice:
         label, hint = label or self.label(moves[0]), self.hint(moves[0]) if hint is None else hint
         return Choice(
-            clip(label, 80), ";".join(map(str, moves)), hint=clip(hint, 150), final=self.is_final(moves)
+            clip(label, 80), ";".join(map(str, moves)), hint=clip(hint, 200), final=self.is_final(moves)
         )
 
     def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:
@@ -179,7 +179,7 @@ class Asking:
             return f"Cost {card.cost}{influence}. {wording(self.cards, card)}".strip()
         unit = self.unit_of(move)
         text = wording(self.cards, self.cards[unit.card]) if unit and move.verb == "target" else ""
-        return text and f"Its text: {text}"
+        return text and f"“{text}”"
 
     def warning(self, frame: Frame) -> str:
         """It is legal to pay for an effect that finds nothing, but seldom meant."""

@@ -20,6 +20,18 @@ ICONS = (
     "a turning arrow means tapped, and a tick an ability used this round. What does not count is dim",
     "a flag marks priority, and a blue outline the last action",
 )
+KEYWORDS = {
+    "Destruction": "Destruction: for each, the loser of a Mission there destroys one of their units (MZ-49).",
+    "margin": "The margin is the difference between a Mission's totals (MZ-45).",
+    "Overwhelm": "Overwhelm happens when its side wins a Mission there by that much or more (MZ-70).",
+    "Discover": "To Discover, look at that many cards of your deck and take one (MZ-70).",
+    "Duel": "In a Duel two creatures deal their Influence as damage to each other (MZ-70).",
+    "Hex": "Each Hex counter lowers a unit's value by 1 for good, and destroys it at 0 (MZ-64).",
+    "Soar": "Soar: once a round, as your action, move this unit to another open lane for free (MZ-71).",
+    "Gigantic": "A Gigantic unit also counts in one lane beside its own (MZ-72).",
+    "Dispelled": "A unit is Dispelled when it is destroyed in any way (MZ-65).",
+    "aura symbol": "An aura symbol, drawn as a sparkle, lets you enhance its lane (MZ-58).",
+}
 
 
 def kind(card: Card) -> str:
@@ -40,7 +52,7 @@ def card_text(parts: MetaZooParts, card: Card) -> str:
         *[f"cost {card.cost}"] * (card.type != "aura"),
         *[f"Influence {card.influence}"] * card.is_unit,
     ]
-    facts += ["aura symbol"] * card.symbol + list(card.traits)
+    facts += ["aura symbol"] * card.symbol + [f"trait {trait}" for trait in card.traits]
     allies = f" Allies with {series(card.allied, 'or') or 'no other type'}." * (card.type == "caster")
     return f"{', '.join(facts)}.{allies} {wording(parts.cards, card)}".strip()
 
@@ -52,11 +64,15 @@ def deck_text(parts: MetaZooParts, deck: Deck) -> str:
     return f"{capital(types)}, {deck.size} cards, with {caster.name}"
 
 
+def _glossed(text: str) -> str:
+    return "\n".join([text, *(meaning for word, meaning in KEYWORDS.items() if word in text)])
+
+
 def card_topics(parts: MetaZooParts) -> Iterator[Topic]:
     yield listed("Icons and symbols", ICONS)
     for card in parts.cards.values():
         if card.type != "aura":
-            yield Topic(card.name, card.name, card_text(parts, card), markdown=False)
+            yield Topic(card.name, card.name, _glossed(card_text(parts, card)), markdown=False)
     for deck in parts.decks.values():
         cards = ", ".join(f"{copies} {parts.cards[card].name}" for card, copies in deck.main.items())
         yield Topic(

@@ -90,12 +90,14 @@ def _place(ask: Asking) -> Prompt:
     groups = []
     for card in map(ask.cards.__getitem__, dict.fromkeys(ask.view.side.starters)):
         moves = (move for move in ask.of("place") if move.args[0] == card.id)
-        lanes = tuple(ask.choice(move, label=f"Lane {move.args[1]}") for move in moves)
+        lanes = tuple(ask.choice(move, label=f"{clip(card.name, 20)} → {move.args[1]}") for move in moves)
         groups.append(Group(card.name, lanes, note=clip(wording(ask.cards, card), 300)))
     groups += [Group("", (Choice("Place mine for me", str(rounds.AUTO_PLACE), final=True),))] * (
         rounds.AUTO_PLACE in ask.moves
     )
-    return Prompt("Place a Starter Terra.", tuple(groups), "A Terra's abilities serve both players.")
+    return Prompt(
+        "Place a Starter Terra in a lane.", tuple(groups), "A Terra's abilities serve both players."
+    )
 
 
 def _follow_up(ask: Asking) -> Prompt:

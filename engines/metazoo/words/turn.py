@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, clip, series
+from engines.core.phrases import capital, clip, count, series
 from engines.core.prompts import not_now
 from engines.metazoo import actions, missions, paying, refusals, zones
 from engines.metazoo.state import Frame
@@ -22,8 +22,12 @@ LESSONS = {"card": "play", "use": "ability", "soar": "ability", "abilities": "ab
 def prompt(ask: Asking, menu: list[str]) -> Prompt:
     if opened := _menu(ask, menu):
         cards = opened.focus.cards if isinstance(opened.focus, Focus) else ()
-        return opened.teaching(LESSONS.get(menu[0], menu[0]), *ask.names(cards))
-    return _actions(ask).teaching("action")
+        lesson = LESSONS.get(menu[0], menu[0])
+        if lesson == "play" and ask.cards[cards[0]].type == "strategy":
+            lesson = "strategy"
+        return opened.teaching(lesson, *ask.names(cards))
+    playable = (card.id for card in actions.playable(ask.table, ask.seat, ask.view.secrets.hand))
+    return _actions(ask).teaching("action", *ask.names(playable))
 
 
 def _menu(ask: Asking, menu: list[str]) -> Prompt | None:
@@ -46,10 +50,13 @@ def _menu(ask: Asking, menu: list[str]) -> Prompt | None:
             "Where does it Soar?", (Group("", lanes),), back="abilities", focus=Focus(units=(int(rest[0]),))
         )
     if kind == "abilities" and ask.of("use", "soar"):
-        return Prompt("Which ability?", (Group.of("Choose an ability", _abilities(ask), BUTTONS),), back="")
+        cards = (ask.abilities[move][0].card for move in ask.of("use"))
+        group = Group.of("Choose an ability", _abilities(ask), BUTTONS)
+        return Prompt("Which ability?", (group,), back="", about=tuple(ask.names(cards)))
     if kind == "enhance" and ask.of(kind):
         at = ask.table.options.aura_destruction_at
-        detail = f"Each aura there adds 1 to your total until the round ends. With {at} you have Destruction."
+        detail = "Each aura there adds 1 to your total until the round ends. "
+        detail += f"With {at} you have Destruction: win there, and they lose a unit."
         return Prompt("Which lane do you enhance?", (Group("", ask.choices(ask.of(kind))),), detail, back="")
     if kind == "trade" and ask.of(kind):
         detail = (
@@ -94,18 +101,24 @@ def _actions(ask: Asking) -> Prompt:
             note="Abilities may change these totals first." * early,
         ),
         *[Group("", tuple(menus))] * bool(menus),
-        *not_now(missing, "Other actions"),
+        *not_now(missing if any(side.ready) else {}, "Other actions"),
     ]
-    return Prompt("Your action?", tuple(groups), f"You have {ask.aura_text(side.ready)} untapped.")
+    held = f"You have {ask.aura_text(side.ready)} untapped" + ", so you cannot enhance or trade" * (
+        not any(side.ready)
+    )
+    return Prompt("Your action?", tuple(groups), f"{held}.")
 
 
 def _unplayable(ask: Asking) -> str:
-    """Cards with the same obstacle are named together."""
-    names: dict[str, list[str]] = {}
+    """Those that only cost too much are counted, since the picture shows their prices."""
+    dear, reasons = 0, []
     for card in actions.playable(ask.table, ask.seat, ask.view.secrets.hand):
-        if reason := refusals.unplayable(ask.facts, ask.seat, card):
-            names.setdefault(reason, []).append(card.name)
-    return clip(" ".join(f"{series(cards)}: {reason}." for reason, cards in names.items()), 300)
+        if ask.facts.cost(ask.seat, card) > sum(ask.view.side.ready):
+            dear += 1
+        elif reason := refusals.unplayable(ask.facts, ask.seat, card):
+            reasons.append(f"{card.name}: {reason}.")
+    costly = f"You have too little untapped aura for {count(dear, 'card')}." * bool(dear)
+    return clip(" ".join([costly, *reasons]).strip(), 300)
 
 
 def _cards(ask: Asking) -> tuple[Choice, ...]:
@@ -113,8 +126,14 @@ def _cards(ask: Asking) -> tuple[Choice, ...]:
     for card in (ask.cards[str(name)] for name in dict.fromkeys(move.args[0] for move in ask.of("play"))):
         influence = f", Influence {card.influence}" * card.is_unit
         label = f"{card.name}: cost {ask.facts.cost(ask.seat, card)}{influence}"
-        hint = f"{capital(card.type)}. {wording(ask.cards, card)}"
-        choices.append(Choice(label, menu=f"card {card.id}", hint=clip(hint, 100), emoji=EMOJI[card.aura]))
+        frame = Frame(ask.seat, card.id, kind="play")
+        idle = (
+            card.type == "strategy"
+            and not card.needs_lane
+            and ask.warning(frame._replace(ability=card.triggers[0][0]))
+        )
+        hint = f"{idle or ''}{capital(card.type)}. {wording(ask.cards, card)}"
+        choices.append(Choice(label, menu=f"card {card.id}", hint=clip(hint, 200), emoji=EMOJI[card.aura]))
     return tuple(choices)
 
 
@@ -123,7 +142,7 @@ def _abilities(ask: Asking) -> tuple[Choice, ...]:
     for move in ask.distinct(ask.of("use")):
         split = len(paying.ways_to_use(ask.view.side, ask.abilities[move][1])) > 1
         choices.append(
-            Choice(ask.label(move), menu=str(move), hint=clip(ask.hint(move), 100))
+            Choice(ask.label(move), menu=str(move), hint=clip(ask.hint(move), 200))
             if split
             else ask.choice(move)
         )
@@ -160,7 +179,12 @@ def _with_payment(
             hint=warning(int(move.args[1]) - 1) + ask.lane_text(int(move.args[1]) - 1),
         )
         if move.verb == "play" and move.args[1:]
-        else ask.choice(move, *pay, label=capital(move.verb), hint=warning(frame.lane))
+        else ask.choice(
+            move,
+            *pay,
+            label=capital(move.verb) + " anyway" * bool(warning(frame.lane)),
+            hint=warning(frame.lane),
+        )
         for move in moves
     )
     lanes = {move.args[1] for move in moves if move.verb == "play" and move.args[1:]}

@@ -5,6 +5,7 @@ import pytest
 from engines import IllegalMove
 from engines.circadians.habits import Habits
 from engines.circadians.state import Die
+from engines.circadians.words.things import power
 from engines.core import shortcuts
 from tests.engines.circadians.positions import (
     GAME,
@@ -64,7 +65,9 @@ def test_an_adjusted_value_is_asked_only_where_it_matters():
     assert legal(state, "send market") == ["send market as 6"]
     assert legal(state, "send mining") == ["send mining", "send mining as 2", "send mining as 5"]
     assert {f"Use as {value}" for value in (1, 2, 4, 5, 6)} <= set(choices(state, "negotiation"))
-    assert choices(state, "negotiation 5")["Green: 3 points for 4 algae, as a 5"].hint == "An advancement"
+    assert (
+        choices(state, "negotiation 5")["Green: 3 points for 4 algae, as a 5"].hint == "Earns an advancement"
+    )
 
 
 def test_a_tile_and_its_garage_are_chosen_before_anything_is_paid():
@@ -179,3 +182,15 @@ def test_a_trade_can_be_repeated_as_often_as_the_die_and_the_stock_allow():
     play(state, choices(state)["9 water → 6 algae"].play)
     assert "You would then hold 1 water" in prompt(state).detail
     assert prompt(state).question == "You may make 3 more trades."
+
+
+def test_a_die_is_not_said_to_serve_a_closed_place():
+    event = next(
+        each.id
+        for each in GAME.parts().events.values()
+        if "Mining Camp is closed" in power(GAME.parts(), each.id)
+    )
+    state = planning(6)
+    assert "mines" in choices(state)["6"].hint
+    state.board.events += (event,)
+    assert "mines" not in choices(state)["6"].hint

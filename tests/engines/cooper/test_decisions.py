@@ -38,12 +38,14 @@ def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
     (first,), *others = (group.choices for group in prompt(state).groups[:3])
     suggested = [first, *others[0], *others[1]]
     assert len(suggested) == 25
-    assert max(Counter(tuple(each.label.split()[::4]) for each in suggested).values()) == 3
-    assert all(each.label.startswith("B2") and each.label.endswith(" 4") for each in suggested[:3])
+    assert (
+        max(Counter(tuple(each.label.removeprefix("Lay ").split()[::4]) for each in suggested).values()) == 3
+    )
+    assert all("B2" in each.label[:6] and each.label.endswith(" 4") for each in suggested[:3])
     assert suggested[0].hint.endswith("a shim for 1 step, stores B2 wood 2 as 1")
     # Only the one that the picture shows can be laid without a preview.
     assert [each for each in suggested if each.play] == [first]
-    assert [spot.upper() for spot in prompt(state).focus.tile.hexes] == first.label.split()[::4]
+    assert [spot.upper() for spot in prompt(state).focus.tile.hexes] == first.label.split()[1::4]
     assert "Storing loses 1" in prompt(state).detail
 
 
@@ -112,9 +114,12 @@ def test_the_ship_buttons_preview_the_voyage():
 
 
 def test_warnings_before_done():
-    state = working(round=5, placed=(1, 0), market="wood", cards="lb10", steps=0)
+    state = working(round=5, placed=(1, 0), market="wood", stored="stone " * 6, cards="lb10", steps=0)
     play(state, "work survey")
     assert all(text in prompt(state).detail for text in ("1 food short", "1 wood will be lost", "Lighthouse"))
+    state = working(placed=(1, 0), market="wood", steps=0)
+    play(state, "work survey")
+    assert "will be lost" not in prompt(state).detail
     state = cleaning(round=5, stored="food food coin", supplied="cs1")
     play(state, "accept")
     assert "1 ready lid and 1 coin" in prompt(state).detail
@@ -232,7 +237,7 @@ def test_the_only_payment_comes_with_its_subject_and_one_of_several_is_asked():
 
 def test_a_last_choice_can_end_the_turn_too():
     state = doing([{"op": "helm", "n": 1}], "a2 meadow 3 food")
-    ending = choices(state)["One-master, and finish"]
+    ending = choices(state)["One-master, and end turn"]
     play(state, ending.play)
     assert (ending.final, me(state).distances, GAME.waiting(state)) == (True, (1, 0), (1,))
 
@@ -241,3 +246,16 @@ def test_a_market_that_fits_is_stored_at_one_tap():
     state = working(market="wood coin")
     play(state, choices(state)["Store 1 coin and 1 wood"].play)
     assert (me(state).market, me(state).stored) == ((), ("coin", "wood"))
+
+
+def test_a_closed_section_has_one_reason_and_the_market_is_named():
+    state = occupied(working(stored="coin " * 6, market="stone"), "explore round", 0)
+    means, used = (group.missing for group in prompt(state).groups if not group.choices)
+    assert means.endswith("You cannot pay from your market, which holds 1 stone.")
+    assert ("boat" in means, "Build a boat" in choices(state), used) == (False, True, "Explore.")
+
+
+def test_a_payment_says_what_it_earns_and_teaches_the_purchase():
+    state = working("b2 forest 3 wood, b3 mountain 2 stone")
+    play(state, "work building; build small")
+    assert (prompt(state).detail, prompt(state).lesson) == ("Earns 1 helm point and a card.", "building")

@@ -132,7 +132,7 @@ def test_a_chip_bought_at_the_cap_is_shown_as_a_payment():
     state = revealed(
         "ship", tableau="galactic_bankers gem_world", goods=[("gem_world", "W")], ship="W", credits=10
     )
-    assert "Gem World: trade for 1 chip, paying $1" in choices(state)
+    assert "Gem World: trade for 1 chip, paying $1, at the $10 limit" in choices(state)
 
 
 def test_a_better_layout_is_rearranged_and_locked_at_one_tap():
@@ -165,3 +165,12 @@ def test_one_good_is_traded_and_the_rest_consumed_at_one_tap():
     state = revealed("ship", **SHIPPING)
     made = typed(state, choices(state)["Trade one, consume the rest"].play)
     assert [move.split()[0] for move in made] == ["trade", "consume"]
+
+
+def test_offers_need_no_heading_and_a_tile_is_explained_in_full():
+    state = rolled({"settle": "W", "ship": "R"}, {"ship": "W"})
+    play(state, "select settle")
+    offers = dict(GAME.words.offers(GAME.view(state, 0), GAME.moves(state, 0)))
+    assert offers["dictate white settle"] == "Put back white in Settle"
+    (lab,) = (topic.text for topic in GAME.topics() if topic.key == "Genetics Lab")
+    assert "The die's own colour counts" in lab

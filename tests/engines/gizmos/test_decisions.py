@@ -30,8 +30,8 @@ def automatic(state, **habits):
 def test_a_pick_is_one_tap_in_the_first_row_and_triggers_are_marked():
     picks = prompt(position(gizmos=[107], row="red red blue blue blue blue")).groups[0].choices
     assert [(pick.label, pick.play, pick.hint) for pick in picks] == [
-        ("Red (2) ✨", "pick red", "then draw 1 random marble"),
-        ("Blue (4)", "pick blue", ""),
+        ("Red (2 there) ✨", "pick red", "then draw 1 random marble"),
+        ("Blue (4 there)", "pick blue", ""),
     ]
 
 

@@ -261,10 +261,15 @@ def prompt(state, menu=""):
 
 def test_a_card_or_lane_that_is_not_offered_has_its_reason():
     state = position(side("ant 1", hand="ant archer", ready=(1, 0)), cards=CARDS)
-    assert prompt(state).groups[0].note == "archer: needs 2 untapped aura. mage: needs 3 untapped aura."
+    assert prompt(state).groups[0].note == "You have too little untapped aura for 2 cards."
     assert prompt(state, "card ant").groups[1].missing.startswith("Lane 1: ")
 
 
 def test_declaring_all_offers_the_best_lane_first():
     state = position("bat 3", "bear 1", CARDS)
     assert prompt(state, "wrap").groups[0].choices[0].play == "wrap 3 2 4 1"
+
+
+def test_a_cards_topic_explains_its_keywords():
+    (well,) = (topic.text for topic in GAME.topics() if topic.key == "Wishing Well")
+    assert "To Discover, look at" in well
