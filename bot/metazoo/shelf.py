@@ -1,15 +1,14 @@
-"""Finding a server's cards and a user's decks, and what both kinds of command say."""
+"""Finding a server's cards and a user's decks."""
 
 import asyncio
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import Counter
+from typing import NamedTuple, Self
 
 import discord
 
 from bot.tables import Hall, Refusal
-from bot.ui.messages import Attached, Post
-from bot.ui.text import plain
 from engines.core.phrases import clip, series
+from engines.metazoo import decks
 from engines.metazoo.cards import Card, key
 from engines.metazoo.components import MetaZooParts, unpack
 from engines.metazoo.decks import Deck
@@ -25,6 +24,17 @@ class Shelved(NamedTuple):
     guild_id: int | None  # whose cards those are
     id: int | None  # a ready-made deck has none
 
+    def with_copies(self, card: str, copies: int) -> Self:
+        main = dict(Counter(self.deck.main) + Counter({card: copies}))
+        return self._replace(deck=self.deck.model_copy(update={"main": main}))
+
+    def new_faults(self, card: Card, copies: int) -> list[str]:
+        """A deck may be too small while it is being worked on, but a card may break no other rule."""
+        cards, figures = self.parts.cards, self.parts.figures.model_copy(update={"fewest_cards": 0})
+        before = decks.faults(cards, figures, self.deck)
+        after = decks.faults(cards, figures, self.with_copies(card.id, copies).deck)
+        return [fault for fault in after if fault not in before]
+
 
 def name_key(name: str) -> str:
     """A name of symbols alone has no key of its own."""
@@ -35,6 +45,12 @@ async def cards_at(hall: Hall, guild_id: int | None) -> MetaZooParts:
     async with hall.database.transaction() as store:
         box = await hall.box_at(store, GAME, guild_id)
     return await asyncio.to_thread(unpack, box)
+
+
+async def sets_at(hall: Hall, guild_id: int | None) -> dict[str, str]:
+    """Those that the server has added, by name."""
+    async with hall.database.transaction() as store:
+        return await store.kits.sets(guild_id, GAME)
 
 
 async def deck_named(hall: Hall, interaction: discord.Interaction, name: str) -> Shelved:
@@ -63,27 +79,3 @@ def card_named(parts: MetaZooParts, name: str) -> Card:
     raise Refusal(
         f"There is no card “{clip(name, 60)}”." + f" Did you mean {series(near, 'or')}?" * bool(near)
     )
-
-
-async def contents(file: discord.Attachment, most: int, what: str) -> bytes:
-    if file.size > most:
-        raise Refusal(
-            f"{what} may have at most {most:,} bytes, and that file has {file.size:,}. Nothing was saved."
-        )
-    try:
-        return await file.read()
-    except discord.HTTPException as error:
-        raise Refusal("Discord would not give me that file. Please attach it again.") from error
-
-
-def report(heading: str, items: Sequence[str]) -> Post:
-    """Everything in one reply: those that do not fit are in a file."""
-    lines, room = [heading], 1850 - len(heading)
-    for line in (f"- {plain(clip(item, 300))}" for item in items):
-        if (room := room - len(line) - 1) < 0:
-            return Post(
-                "\n".join([*lines, f"All {len(items)} are in the file."]),
-                file=Attached("all.txt", "\n".join(items)),
-            )
-        lines.append(line)
-    return Post("\n".join(lines))
