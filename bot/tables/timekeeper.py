@@ -1,38 +1,26 @@
 """Acting on timers: reminders, votes and dead lobbies. Time while the bot was down counts against nobody."""
 
-from collections.abc import Callable
-
 from bot.tables import clocks, mail, votes
-from bot.tables.hall import Hall
 from bot.tables.visit import Visit
-from bot.tables.worker import Worker
+from bot.tables.worker import OnlineWorker
 from db.timers import Kind
 
 KINDS: tuple[Kind, ...] = ("clock", "vote", "lobby")
 BEAT = 30.0  # how often the bot notes that it is up
 
 
-class Timekeeper(Worker):
-    def __init__(self, hall: Hall, connected: Callable[[], bool]) -> None:
-        super().__init__(hall)
-        self._connected = connected
-        self._was_down = True
-
-    async def work(self) -> float | None:
+class Timekeeper(OnlineWorker):
+    async def work_online(self, was_down: bool) -> float | None:
         now = self.hall.clock()
-        if not self._connected():
-            self._was_down = True
-            return now + 1
         async with self.hall.database.transaction() as store:
             gap = now - (await store.timers.pulse() or 0)
             # A long gap in a running process is a machine that slept.
-            if (self._was_down or gap > 3 * BEAT) and 0 < gap < now:
+            if (was_down or gap > 3 * BEAT) and 0 < gap < now:
                 await store.timers.skip(gap, now)
-            if self._was_down or gap >= BEAT:
+            if was_down or gap >= BEAT:
                 await store.timers.beat(now)
                 gap = 0
             timer = await store.timers.earliest(*KINDS)
-        self._was_down = False
         if timer and timer.due <= now:
             async with self.apart(timer), self.hall.change(timer.table_id) as visit:
                 if await visit.store.timers.due(timer.table_id, timer.kind) == timer.due:

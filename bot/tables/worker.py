@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -80,3 +80,24 @@ class Worker(ABC):
             for job in self.jobs.values():
                 job.cancel()
             await asyncio.gather(*self.jobs.values(), return_exceptions=True)
+
+
+class OnlineWorker(Worker):
+    """One that rests while players cannot reach the bot."""
+
+    def __init__(self, hall: Hall, connected: Callable[[], bool]) -> None:
+        super().__init__(hall)
+        self.connected = connected
+        self._was_down = True
+
+    @abstractmethod
+    async def work_online(self, was_down: bool) -> float | None:
+        """As `work`. `was_down` holds from a start or an outage until this has once gone well."""
+
+    async def work(self) -> float | None:
+        if not self.connected():
+            self._was_down = True
+            return self.hall.clock() + 1
+        due = await self.work_online(self._was_down)
+        self._was_down = False
+        return due

@@ -9,7 +9,7 @@ import discord
 
 from bot.tables import Hall, parking
 from bot.tables.manners import Allowance
-from bot.tables.worker import Worker
+from bot.tables.worker import OnlineWorker
 from bot.ui.courier import Courier
 from bot.ui.reply import NETWORK
 from db import Letter
@@ -32,30 +32,27 @@ PARKS = {
 }
 
 
-class Sender(Worker):
+class Sender(OnlineWorker):
+    """While the bot is down, a notice would lead to buttons that do not work."""
+
     def __init__(self, hall: Hall, client: discord.Client, connected: Callable[[], bool]) -> None:
-        super().__init__(hall)
-        self._courier, self._connected = Courier(hall, client), connected
-        self._was_down = True
+        super().__init__(hall, connected)
+        self._courier = Courier(hall, client)
         self._speed = Allowance(A_SECOND, 1 / A_SECOND)
 
-    async def work(self) -> float | None:
+    async def work_online(self, was_down: bool) -> float | None:
         now = self.hall.clock()
-        if not self._connected():  # a notice would lead to buttons that do not work
-            self._was_down = True
-            return now + 1
         async with self.hall.database.transaction() as store:
-            if self._was_down:
+            if was_down:
                 await store.outbox.hurry(now)
             heads = await store.outbox.heads()
-        self._was_down = False
         for destination, due in heads.items():
             if due <= now and destination not in self.jobs and len(self.jobs) < AT_ONCE:
                 self.begin(destination, self._round(destination))
         return min((due for due in heads.values() if due > now), default=None)
 
     async def _round(self, destination: int) -> None:
-        while self._connected():
+        while self.connected():
             # Counting the attempt is a write, so nothing is sent that could not be ticked off after.
             async with self.hall.database.transaction() as store:
                 letter = await store.outbox.attempt(destination, self.hall.clock())
