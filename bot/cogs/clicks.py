@@ -40,7 +40,7 @@ Handler = Callable[..., Awaitable[None]]
 async def _about(reply: Reply, game_id: str) -> None:
     table = await reply.hall.latest_in(reply.interaction.channel_id or 0)
     free = not reply.in_dm and not (table and table.is_open)
-    await reply.show(guide.about(reply.hall.game(game_id), reply.hall.boxes[game_id], offer_a_game=free))
+    await reply.show(guide.about(reply.hall.game(game_id), reply.hall.boxes[game_id], not reply.in_dm, free))
 
 
 async def _help(reply: Reply, topic: str) -> None:

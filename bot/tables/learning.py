@@ -4,7 +4,7 @@ import json
 
 from bot.tables import arranging, lobby
 from bot.tables.visit import Person, Visit
-from db import Seat
+from db import Seat, Table
 
 FRESH = "{}"
 
@@ -18,6 +18,11 @@ async def begin(visit: Visit, person: Person) -> None:
     await arranging.set_level(visit, person, "easy")
     table.seats[0].lessons = FRESH
     await lobby.start(visit, person)
+
+
+def is_lesson(table: Table, person: Person) -> bool:
+    others = [seat.computer for seat in table.seats if seat.human != person.id]
+    return set(others) == {"easy"} and not table.pace
 
 
 def is_due(seat: Seat, lesson: str) -> bool:

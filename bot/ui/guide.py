@@ -87,7 +87,7 @@ def overview(games: Sequence[AnyGame], topic: str = "") -> Post:
     return Post(text, rows)
 
 
-def about(game: AnyGame, box: Box, offer_a_game: bool) -> Post:
+def about(game: AnyGame, box: Box, on_a_server: bool, offer_a_game: bool) -> Post:
     lines = [
         f"## {game.title} · {player_range(game)} players",
         game.blurb,
@@ -96,12 +96,15 @@ def about(game: AnyGame, box: Box, offer_a_game: bool) -> Post:
         f"-# {game.credit} {provenance(game, box)}",
         "-# Longtable is a fan project, not endorsed by the publisher.",
     ]
+    teach = button("Teach me", "learn", game.id, style=ButtonStyle.green)
     starts = [
-        button("Teach me", "learn", game.id, style=ButtonStyle.green),
         button("Play the computer", "new", game.id, 1),
         button("Open a lobby", "new", game.id, 0),
     ]
-    return Post("\n".join(lines), [[*starts * offer_a_game, button("Player aid", "aid", game.id)]])
+    return Post(
+        "\n".join(lines),
+        [[*[teach] * on_a_server, *starts * offer_a_game, button("Player aid", "aid", game.id)]],
+    )
 
 
 @lru_cache(maxsize=16)

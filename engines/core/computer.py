@@ -27,7 +27,9 @@ def choose(game: AnyGame, state: Any, seat: int, level: Level, rng: Random, budg
     if level == "hard":
         return search.best(game, guess, seat, rated, rng, budget)
     if level == "easy" and rng.random() < EASY_SLIPS:
-        return rng.choice([move for move, rating in rated[:BETTER_MOVES] if rating > rated[0][1] - game.slip])
+        return rng.choice(
+            [move for move, rating in rated[:BETTER_MOVES] if rating >= rated[0][1] - game.slip]
+        )
     return rated[0][0]
 
 

@@ -1,5 +1,6 @@
 """Handfuls of like things, such as marbles or dice, as a count for each kind."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from operator import add, ge, sub
 from typing import TypeVar
@@ -42,3 +43,8 @@ def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
     """One fewer of it."""
     at = things.index(thing)
     return things[:at] + things[at + 1 :]
+
+
+def unbeaten(handfuls: Collection[Counts]) -> list[Counts]:
+    """Those that no other holds whole."""
+    return [each for each in handfuls if not any(other != each and holds(other, each) for other in handfuls)]

@@ -95,7 +95,7 @@ class Game(ABC, Generic[S, V]):
     brings = ""  # what each player chooses in the lobby, if anything: "deck"
     plans_ahead = 0  # how many of their coming turns a player may queue
     search = SearchStyle()
-    slip = 3.0  # `easy` takes no move that is rated this far below the best
+    slip = 3.0  # `easy` takes no move that is rated further than this below the best
     options: type[Switches] = Switches  # chosen per table, in the lobby
     first_game: Switches | None = None  # the options for /learn, if not the usual ones
     habits: type[Switches] = Switches  # chosen per player: what `automatic` may do for them

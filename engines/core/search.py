@@ -19,7 +19,7 @@ def best(
 ) -> Move:
     """`rated` has the best first. A move that falls clearly behind is dropped, to spend more on the rest."""
     style, this_round = game.search_style(guess, seat), game.round_of(guess, seat)
-    close = {move: rating for move, rating in rated[: style.width] if rating > rated[0][1] - style.margin}
+    close = {move: rating for move, rating in rated[: style.width] if rating >= rated[0][1] - style.margin}
     totals = {move: style.trust * rating for move, rating in close.items()}
     steps = deals = 0
     while len(totals) > 1 and steps < style.steps * budget.effort and not budget.out_of_time():

@@ -19,6 +19,7 @@ from engines.galaxy.dice import (
     total,
 )
 from engines.galaxy.empire import Empire
+from engines.galaxy.news import News, news_of
 from engines.galaxy.squares import ExtraWorkers
 from engines.galaxy.state import Pause, Player, State
 from engines.galaxy.steps import STEPS, assign, manage
@@ -26,8 +27,6 @@ from engines.galaxy.steps import STEPS, assign, manage
 WAIT, WAIT_FOR_SCIENTISTS = Move("wait"), Move("wait", ("scientists",))
 GO_ON = Move("continue")  # only in a redealt state
 DRAFTING = {"select", "move", "pair", "dictate", "selector", "abandon", "arrange"}
-REVEALING = {"rolled", "scouted", "drew_extra"}  # these show their player something new
-NEVER_PUBLIC = {"rolled", "placed"}
 
 
 def waiting(state: State) -> tuple[int, ...]:
@@ -68,7 +67,7 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
         _run_on(state, seat)
     elif move != assign.LOCK:
         _prepare(state, seat)
-    events = _news_of(player, seat, heard) if len(player.deeds) > heard else []
+    events = news_of(player, seat, heard) if len(player.deeds) > heard else []
     if player.step != step or (player.pause == "locked" and _all_locked(state)):
         news = News(state)
         _catch_up(state, news, min(step, state.frontier))
@@ -80,39 +79,8 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
     return Outcome(events, not (drew or moved_on))
 
 
-def _news_of(player: Player, seat: int, heard: int) -> list[Event]:
-    """Their deeds but the first so many, for themselves. Those that stay secret are then forgotten."""
-    events, kept = [], player.deeds[:heard]
-    for deed in player.deeds[heard:]:
-        events.append(Event(deed.kind, seat, deed.facts, (seat,), deed.kind not in REVEALING))
-        if deed.kind not in NEVER_PUBLIC:
-            kept += (deed,)
-    player.deeds = kept
-    return events
-
-
 def _all_locked(state: State) -> bool:
     return {player.pause for player in state.players} == {"locked"}
-
-
-class News:
-    """A player hears of their own deeds at once, and everyone when the frontier has passed them."""
-
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.events: list[Event] = []
-        self._heard = [len(player.deeds) for player in state.players]
-
-    def gather(self) -> None:
-        frontier = self.state.frontier
-        for seat, player in enumerate(self.state.players):
-            if len(player.deeds) > self._heard[seat]:
-                self.events += _news_of(player, seat, self._heard[seat])
-            while player.deeds and player.deeds[0].step < frontier:  # they are in order
-                _, kind, facts = player.deeds[0]
-                self.events.append(Event(kind, seat, {**facts, "late": True}))
-                player.deeds = player.deeds[1:]
-            self._heard[seat] = len(player.deeds)
 
 
 def _catch_up(state: State, news: News, known: int = -1) -> None:

@@ -25,7 +25,7 @@ async def test_a_confirmed_plan_can_be_changed_until_the_last_player_confirms(se
     first, second = await begin(server, planning(2, 3, 6))
     panel = await first.slash("play")
     await first.press(panel, "6")
-    await first.press(panel, "Or farm the 2 and 3", "10 water")
+    await first.press(panel, "All ways to farm", "10 water")
     await first.press(panel, "Confirm")
     roll = (await server.look()).state.screens[1].roll
     await second.slash("circadians garage", dice=" ".join(map(str, roll)))

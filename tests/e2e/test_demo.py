@@ -63,7 +63,9 @@ def play_a_step(page, panel):
     builds, files = (
         panel.locator(".preview-select", has_text=verb) for verb in ("Build a card", "File a card")
     )
-    if builds.count() or (files.count() and "from the row." in before):
+    if (build := buttons.filter(has_text=re.compile(r"Build \d"))).count():
+        build.first.click()
+    elif builds.count() or (files.count() and "from the row." in before):
         (builds if builds.count() else files).locator("button").first.click()
         page.get_by_role("option").filter(has_text=" · ").first.click()
     else:

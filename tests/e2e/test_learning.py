@@ -93,3 +93,16 @@ async def test_rules_leads_to_the_decision_and_then_to_the_cards_in_question(ser
     rules = await first.press(panel, "Rules")
     assert rules.private
     assert all(f"Gizmos {card}" in rules.text for card in drawn)
+
+
+async def test_the_aid_follows_the_table_and_a_game_against_a_person_is_no_lesson(server):
+    await server.begin(server.north, server.south, game="metazoo")
+    panel = await server.north.slash("play")
+    await server.north.press(await server.north.press(panel, "More…"), "Explain each decision")
+    about = await server.north.press(await server.north.slash("learn", game="metazoo"), "How to play")
+    panel = await server.north.press(await server.north.press(about, "Teach me"), "Begin")
+    assert len(await server.hall.tables_of(server.north.id)) == 2
+    if "Refresh" in panel.labels:
+        await server.north.press(panel, "Refresh")
+    aid = await server.north.press(await server.north.press(panel, "Rules"), "Player aid")
+    assert "15 Mission Points" in (await server.north.press(aid, "In words")).text

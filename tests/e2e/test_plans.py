@@ -53,7 +53,7 @@ async def test_a_plan_cannot_look_past_a_reveal_and_a_bad_one_loses_nothing(serv
     )
     assert "your turn now" in (await first.slash("plan")).text
     page = await second.slash("plan", moves="research 2")
-    assert not {"Take none", "Build a card"} & set(page.labels)
+    assert not any(label.startswith(("Take none", "Build", "File")) for label in page.labels)
     for bad, why in ("research 2; file 201", "not known yet"), ("pick green", "as things stand"):
         assert why in (await second.slash("plan", moves=bad)).text
     await first.slash("gizmos pick", colour="red")

@@ -10,7 +10,7 @@ async def test_a_restart_in_mid_turn_leaves_every_old_button_working(server):
     notice, panel = server.history()[-1], await first.slash("gizmos build", card="101")
     for label, option in [
         ("Undo", None),
-        ("Build a card", "101"),
+        ("Build 101", None),
         ("Other payment", "Pay 1 blue"),
         ("Level II ", None),
     ]:

@@ -23,7 +23,7 @@ async def test_a_chain_edits_one_board_message_and_undo_takes_it_back(server):
     first, _ = await begin(server, **CHAIN)
     before = len(server.history())
     panel = await first.slash("play")
-    await first.press(panel, "Build a card", "101")
+    await first.press(panel, "Build 101")
     assert len(server.history()) == before
     await first.press(panel, "Pay 1 red")
     (board,) = server.history()[before:]
@@ -49,7 +49,7 @@ async def test_research_comes_by_silent_dm_and_can_be_finished_there(server):
     await first.press(dm, "Reorder")
     await first.press(dm, "Card for place 1", "203")
     await first.press(dm, "Card for place 2", "202")
-    await first.press(dm, "File a card", "202")
+    await first.press(dm, "File 202")
     assert (await server.look()).state.decks[2][-2:] == (203, 201)
     assert (len(first.dms), second.dms) == (1, [])
 

@@ -34,7 +34,7 @@ async def begin(reply: Reply, game_id: str) -> None:
     place = places.playable(reply)
     for table in own:
         near = table.game == game_id and place.channel_id in (table.channel_id, table.parent_id)
-        if near and any(seat.lessons and seat.human == reply.person.id for seat in table.seats):
+        if near and table.status == "playing" and learning.is_lesson(table, reply.person):
             await playing.open_panel(reply, table.id)
             return
     here = await reply.hall.latest_in(place.channel_id)
@@ -50,19 +50,20 @@ async def begin(reply: Reply, game_id: str) -> None:
     await playing.open_panel(reply, visit.table.id)
 
 
-async def player_aid(reply: Reply, game_id: str, in_words: bool = False) -> None:
-    """With the figures of this channel's table, if it is of that game."""
-    game, table = reply.hall.game(game_id), await reply.hall.latest_in(reply.interaction.channel_id or 0)
+async def player_aid(reply: Reply, game_id: str, in_words: bool = False, table_id: int = 0) -> None:
+    """With the figures of that table, if one is named."""
+    game = reply.hall.game(game_id)
     box, options = reply.hall.boxes[game_id], game.options()
-    if table and table.game == game_id:
-        box, options = await reply.hall.box_of(table), game.options.model_validate_json(table.options)
+    if table_id:
+        async with reply.hall.read(table_id) as visit:
+            game, box, options = visit.game, visit.box, visit.options
     picture, text = await pictures.player_aid(game, box, options)
     if picture is None:
         raise Refusal(f"I have no player aid for {game.title}. Try /rules.")
     if in_words:
         await reply.show(Page([f"## {game.title}", clip(plain(text), 3800)]))
         return
-    buttons = [button("In words", "aid", game_id, "yes"), _how_to_play(game)]
+    buttons = [button("In words", "aid", game_id, "yes", table_id), _how_to_play(game)]
     await reply.show(Post(f"**{game.title}** · player aid", [buttons], picture))
 
 
@@ -83,7 +84,7 @@ async def rules(reply: Reply, table_id: int, menu: str, wanted: str = "") -> Non
         for topic in [*cited, *cards][:MOST_OPTIONS]
     ]
     rows: list[Row] = [[select("More rules and cards…", choices, "rule", table_id, menu)]] if choices else []
-    rows.append([button("Player aid", "aid", game.id), _how_to_play(game)])
+    rows.append([button("Player aid", "aid", game.id, "no", table_id), _how_to_play(game)])
     text = intro + guide.topics([(game, topic) for topic in shown], 1900 - len(intro)).text
     await reply.show(Post(text or "Nothing is asked of you now. Look up any rule with `/rules`.", rows))
 

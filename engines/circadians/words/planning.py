@@ -9,7 +9,7 @@ from engines.circadians.goods import ALGAE, NOTHING
 from engines.circadians.words.asking import Asking
 from engines.circadians.words.things import direction, goods, power
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.counts import Counts, holds, plus
+from engines.core.counts import Counts, plus, unbeaten
 from engines.core.phrases import count, series
 
 MOST_YIELDS, AT_ONE_TAP = 24, 2
@@ -18,9 +18,9 @@ UNTIL_ALL = "You can undo this until the last player has chosen."
 
 def prompt(ask: Asking, menu: str) -> Prompt:
     screen, detail = ask.view.screen, summary(ask)
+    note = "The Rival moves next, so this is final." if ask.board.rival else UNTIL_ALL
     if not screen.roll:
         confirm = replace(ask.choice(planning.CONFIRM), suggested=True)
-        note = "The Rival moves next, so this is final." if ask.board.rival else UNTIL_ALL
         return Prompt("Is this your plan?", (Group("", (confirm,), note=note),), detail, resets=True)
     if menu == "hand" and ask.of("farm"):
         group = Group("Put one die on a farm", ask.choices(ask.of("farm")), listed=True)
@@ -43,7 +43,7 @@ def prompt(ask: Asking, menu: str) -> Prompt:
             best = tuple(
                 replace(each, play=f"{each.play};confirm", final=True) for each in choices[:AT_ONE_TAP]
             )
-            groups.append(Group(f"Or farm the {dice}, and confirm", best))
+            groups.append(Group(f"Or farm the {dice}, and confirm", best, note=note))
         title = "All ways to farm" if choices else "Or farm a die"
         groups.append(Group(title, (*choices, Choice("Place by hand…", menu="hand")), listed=True))
     question = "Tap dice into garages, in the order that they will act, and farm the rest."
@@ -102,8 +102,7 @@ def _layouts(ask: Asking) -> list[Choice]:
         for crop in farming.crops(layout):
             total = plus(total, crop)
         yields.setdefault(total, layout)
-    best = [total for total in yields if not any(other != total and holds(other, total) for other in yields)]
-    best.sort(key=lambda total: (-farming.worth(yields[total]), -sum(total)))
+    best = sorted(unbeaten(yields), key=lambda total: (-farming.worth(yields[total]), -sum(total)))
     return [_layout(ask, total, yields[total]) for total in best[:MOST_YIELDS]]
 
 

@@ -22,14 +22,9 @@ QUESTIONS = {
     "play_item": ("Which item do you play?", None),
     "advancement": ("Yours is the first {about} on the board. Choose an advancement.", "negotiation"),
 }
-LESSONS = {
-    "take_farm": "laboratory",
-    "take_upgrade": "foundry",
-    "move": "step",
-    "lose": "loss",
-    "lose_farm": "loss",
-    "lose_upgrade": "loss",
-} | {op: op for op in ("advancement", "setback", "clan")}
+LESSONS = {"take_farm": "farm", "take_upgrade": "foundry", "move": "step"}
+LESSONS |= dict.fromkeys(("lose", "lose_farm", "lose_upgrade"), "loss")
+LESSONS |= {op: op for op in ("advancement", "setback", "clan")}
 
 
 def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:

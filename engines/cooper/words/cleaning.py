@@ -1,17 +1,14 @@
-"""The prompts for clean-up, and the warnings before a player says that they are done."""
+"""The prompts for clean-up."""
 
 from dataclasses import replace
 
-from engines.cooper import anytime, buying, holdings, prices, proposals, tasks, workers
-from engines.cooper.components import CooperParts
+from engines.cooper import buying, holdings, prices, proposals, tasks
 from engines.cooper.payments import PAY, UNBEGUN
-from engines.cooper.state import Draft, Player
+from engines.cooper.state import Draft
 from engines.cooper.words.asking import Asking
 from engines.cooper.words.things import items_text, name_of, payment_text
 from engines.core import Choice, Group, Prompt
-from engines.core.phrases import capital, clip, count, series
-
-MOST_FINISHING = 2  # more would crowd the panel
+from engines.core.phrases import capital, count, series
 
 
 def accept(ask: Asking) -> Choice | None:
@@ -69,74 +66,3 @@ def reactivating(ask: Asking) -> Prompt:
             Group("", (*filter(None, proposal), ask.run("Reactivate nothing", "skip", [tasks.SKIP])))
         )
     return Prompt(f"Which lids and cards do you reactivate, for {price} each?", tuple(groups))
-
-
-def done(ask: Asking) -> Prompt:
-    op = ask.player.tasks[0].op
-    choices = [
-        replace(ask.choices([tasks.DONE])[0], suggested=True),
-        *filter(None, [accept(ask)] if op == "close" else []),
-    ]
-    question = {
-        "end": "End your turn?",
-        "done": "Your income is in. Are you done?",
-        "close": "Finish your clean-up?",
-    }[op]
-    return Prompt(
-        question,
-        (Group("", tuple(choices)),),
-        "\n".join(f"❗ {line}" for line in _warnings(ask.parts, ask.player, op)),
-    )
-
-
-def finishing(ask: Asking, asked: Prompt) -> list[Group]:
-    """Choices after which there would be nothing left but to say that one is done, with that said too."""
-
-    def finishes(choice: Choice) -> bool:
-        state = ask.after.get(choice.play)
-        if (
-            state is None
-            or choice.menu
-            or state.drafts[ask.seat]
-            or len(choice.play) > 60
-            or choice.play.startswith("work")
-        ):
-            return False
-        player = state.table.players[ask.seat]
-        op = player.tasks[0].op if player.tasks else ""
-        return op in ("end", "done") and not _warnings(ask.parts, player, op)
-
-    last = [
-        choice for group in asked.groups if not group.listed for choice in group.choices if finishes(choice)
-    ]
-    ending = "end turn" if ask.table.phase == "workers" else "finish income"
-    whole = tuple(
-        Choice(clip(f"{each.label}, and {ending}", 80), f"{each.play};{tasks.DONE}", final=True)
-        for each in last
-    )
-    return [Group("", whole)] * (0 < len(whole) <= MOST_FINISHING)
-
-
-def _warnings(parts: CooperParts, player: Player, op: str) -> list[str]:
-    lines = []
-    last_turn, last_round = (
-        op == "end" and not any(workers.available(player)),
-        player.round == parts.figures.rounds,
-    )
-    if last_turn and (short := prices.food_due(parts, player) - holdings.worth(player, "food")) > 0:
-        lines.append(f"You are {short} food short for the clean-up.")
-    if player.market and (op == "close" or (last_turn and len(player.market) > holdings.room(parts, player))):
-        lines.append(f"Your market's {items_text(player.market)} will be lost in clean-up, unless stored.")
-    cards = [parts.cards[card] for card in holdings.ready_cards(parts, player)]
-    if last_round and last_turn:
-        lines += [
-            f"This is your last chance to use the {card.name}." for card in cards if anytime.steers(card)
-        ]
-    if last_round and op == "close":
-        unused = [count(lids, "ready lid") for lids in [holdings.ready_lids(parts, player)] if lids]
-        unused += [f"the {card.name}" for card in cards if not anytime.steers(card)]
-        unused += [items_text(["coin"] * coins) for coins in [player.stored.count("coin")] if coins]
-        lines += [f"The game ends, and these score nothing unless used or traded: {series(unused)}."] * bool(
-            unused
-        )
-    return lines

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engines.cooper import buying, holdings, laying, workers
 from engines.cooper.state import Draft, Duty
 from engines.cooper.view import View
-from engines.cooper.words import anytime, cleaning, paying, things, tiles, working
+from engines.cooper.words import anytime, cleaning, ending, paying, things, tiles, working
 from engines.cooper.words.asking import Asking, Focus
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import count
@@ -25,7 +25,7 @@ LESSONS = {
     for lesson, ops in {
         "islet": "islet place_islet",
         "double": "double place_double lay",
-        "single": "single",
+        "single": "single steps",
         "income": "collect boat_income",
         "work": "work",
         "boat": "build_boat",
@@ -50,13 +50,13 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
     ask, words = Asking(view, moves), menu.split()
     if view.draft:
         asked = _draft(ask, view.draft, menu).teaching(LESSONS.get(view.draft.deed, "pay"))
-        return replace(asked, groups=(*asked.groups, *cleaning.finishing(ask, asked)))
+        return replace(asked, groups=(*asked.groups, *ending.finishing(ask, asked)))
     possible = any(possible for _, possible, _ in anytime.kinds(ask).values())
     if possible and words[:1] == ["any"]:
         return anytime.prompt(ask, words[1:]).teaching("single" if words[1:2] == ["single"] else "anytime")
     op, cards = view.player.tasks[0].op, [str(move.args[0]) for move in ask.of("keep")]
     asked = _task(ask, words).teaching(LESSONS.get(op, "gain"), *cards)
-    extras = cleaning.finishing(ask, asked) + [anytime.buttons(ask)] * (possible and asked.back is None)
+    extras = ending.finishing(ask, asked) + [anytime.buttons(ask)] * (possible and asked.back is None)
     return replace(asked, groups=(*asked.groups, *extras))
 
 
@@ -133,7 +133,7 @@ def _task(ask: Asking, menu: list[str]) -> Prompt:
         case "statue":
             return working.statue(ask, menu)
         case "end" | "done" | "close":
-            return cleaning.done(ask)
+            return ending.done(ask)
         case "milestones":
             return _milestone(ask, menu == ["order"])
         case "helm":

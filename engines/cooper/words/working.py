@@ -153,7 +153,7 @@ def _with_trades(ask: Asking, draft: Draft, moves: list[Move]) -> Prompt:
 
 
 def _paid_for(ask: Asking, move: Move) -> Choice:
-    """With its payment, if there is only one way to pay and nothing to warn of."""
+    """With its payment, if there is only one way to pay and it takes no food."""
     (choice,) = ask.choices([move])
     state = ask.after.get(choice.play)
     draft = state.drafts[ask.seat] if state else None
@@ -166,6 +166,7 @@ def _paid_for(ask: Asking, move: Move) -> Choice:
     facts = [
         choice.hint,
         f"pays {payment_text(ask.player, bill.items(whole))}",
+        f"{bill.waste(whole)} wasted" * bool(bill.waste(whole)),
         ask.sites_text(draft, whole.spent),
     ]
     moves = [move, *proposals.payment(state, ask.seat)]

@@ -1,8 +1,7 @@
 """Whole ways to share a roll among the columns, so that a plan need not be adjusted die by die."""
 
-from operator import ge
-
 from engines.core import Move
+from engines.core.counts import unbeaten
 from engines.galaxy.state import Plan
 from engines.galaxy.steps import assign
 from engines.galaxy.strategy import Planner
@@ -30,12 +29,8 @@ def within_reach(view: View) -> dict[Layout, list[Move]]:
                 found.setdefault(layout_of(after), (planner.worth(after), way))
             ends = ends[:breadth]
     # One that only leaves dice out is no use.
-    useful = [each for each in found if not found[each][1] or not any(_beats(other, each) for other in found)]
+    useful = dict.fromkeys([layout_of(plan), *unbeaten(found)])
     return {each: found[each][1] for each in sorted(useful, key=lambda each: -found[each][0])}
-
-
-def _beats(one: Layout, other: Layout) -> bool:
-    return one != other and all(map(ge, one, other))
 
 
 def _further(

@@ -90,6 +90,8 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed.verb == "move" and LOCK in moves and typed.args and all(isinstance(n, int) for n in typed.args):
         if way := next((way for each, way in layouts.within_reach(view).items() if each == typed.args), []):
             return way
+        if view.player.plan and layouts.layout_of(view.player.plan) == typed.args:
+            raise IllegalMove("Your workers are laid out so already.")
         raise IllegalMove("I find no way to that many workers in each phase. Try moving the dice one by one.")
     verb, args = typed.verb, _tidy(view, typed.args)
     candidates = usual(view, moves)

@@ -229,6 +229,9 @@ def test_the_only_payment_comes_with_its_subject_and_one_of_several_is_asked():
     assert "pays B2 wood 2 + 1 coin" in boat.hint
     play(state, boat.play)
     assert len(me(state).boats) == 1
+    state = working("b2 forest 3 wood", stored="coin")
+    play(state, "work boat")
+    assert prompt(state).groups[0].choices[0].hint.endswith("1 wasted")
     state = working("b2 forest 2 wood, b3 forest 2 wood", stored="coin")
     play(state, "work boat")
     play(state, prompt(state).groups[0].choices[0].play)

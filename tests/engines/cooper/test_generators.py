@@ -101,13 +101,14 @@ def test_every_placement_is_reached_by_menus_through_a_preview_and_by_typing(sta
         opened = {
             c.menu
             for group in shown.groups
-            if group.title != "Suggestions"
+            if group.title not in ("Or look at another", "More suggestions")
             for c in group.choices
             if not c.play
         }
         menus += opened - seen - {"any"}
         seen |= opened
-        if (tile := shown.focus.tile) and not tile.stores and halves(tile) not in previewed:
+        tile = shown.back is not None and shown.focus.tile  # the first prompt shows a suggestion
+        if tile and not tile.stores and halves(tile) not in previewed:
             after = me(shortcuts.play(GAME, state, 0, shown.groups[0].choices[0].play).state)
             assert {(spot, after.lands[spot], after.cubes[spot]) for spot in tile.hexes} == halves(tile)
             previewed.add(halves(tile))
