@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.core import Box, Game, Move, Outcome, Result, Switches, Topic
+from engines.core import Box, Game, Move, Result, Switches, Topic
 from engines.core.foresight import Features, SearchStyle
 from engines.core.rulebook import read_lessons, read_rules
 from engines.galaxy import deal, evaluation, invariants, rounds, scoring, strategy
@@ -68,14 +68,9 @@ class Galaxy(Game[State, View]):
         self.admit(players, brought)
         return deal.setup(self.parts(box), players, seed, Options.model_validate(options or {}))
 
-    def waiting(self, state: State) -> tuple[int, ...]:
-        return rounds.waiting(state)
-
-    def moves(self, state: State, seat: int) -> list[Move]:
-        return rounds.moves(state, seat)
-
-    def apply(self, state: State, seat: int, move: Move) -> Outcome:
-        return rounds.apply(state, seat, move)
+    waiting = staticmethod(rounds.waiting)
+    moves = staticmethod(rounds.moves)
+    apply = staticmethod(rounds.apply)
 
     def view(self, state: State, seat: int | None) -> View:
         return view(state, seat)

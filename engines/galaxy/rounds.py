@@ -68,15 +68,28 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
     elif move != assign.LOCK:
         _prepare(state, seat)
     events = news_of(player, seat, heard) if len(player.deeds) > heard else []
-    if player.step != step or (player.pause == "locked" and _all_locked(state)):
-        news = News(state)
-        _catch_up(state, news, min(step, state.frontier))
-        news.gather()
-        events += news.events
+    if player.step != step:
+        frontier = state.frontier
+        if frontier > step or move == GO_ON or any(map(_compares, state.players)):
+            events += _react(state, min(step, frontier))
+    elif player.pause == "locked" and _all_locked(state):
+        events += _react(state, ASSIGN)
     # Even a draw that finds nothing has shown that the bag is empty.
     drew = move.verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
     moved_on = player.step != step or state.round != number or player.pause == "income" or move == GO_ON
     return Outcome(events, not (drew or moved_on))
+
+
+def _react(state: State, known: int) -> list[Event]:
+    news = News(state)
+    _catch_up(state, news, known)
+    news.gather()
+    return news.events
+
+
+def _compares(player: Player) -> bool:
+    """Only the frontier, or a comparison with the others, can be news to a player."""
+    return player.pause == "income" or (player.step == ASSIGN and player.scientists is None)
 
 
 def _all_locked(state: State) -> bool:
@@ -97,9 +110,7 @@ def _catch_up(state: State, news: News, known: int = -1) -> None:
             known = -1
         steps, moved = [player.step for player in state.players], known != frontier
         for seat, player in enumerate(state.players):
-            # Only the frontier, or a comparison with the others, can be news to a player.
-            compares = player.pause == "income" or (player.step == ASSIGN and player.scientists is None)
-            if compares or moved:
+            if moved or _compares(player):
                 _run_on(state, seat)
                 moved = moved or state.frontier != frontier
         if steps == [player.step for player in state.players]:

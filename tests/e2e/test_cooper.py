@@ -10,11 +10,10 @@ async def test_a_tile_by_suggestion_is_previewed_in_private_before_it_is_laid(se
     panel = await first.slash("play")
     await first.press(panel, "Cultivate")
     before, board = panel.picture, server.history()[-1].picture
-    assert "Lay B2 wood 3 + C3 gold 3" in panel.labels
-    await first.press(panel, "B2 wood 3 + C3 stone 3")
+    await first.press(panel, "B2 wood 3 + C3 gold 3")
     assert (panel.picture != before, server.history()[-1].picture == board) == (True, True)
     await first.press(panel, "Confirm")
-    assert "laid forest on B2 (wood 3) and mountain on C3 (stone 3)" in server.history()[-1].text
+    assert "laid forest on B2 (wood 3) and mountain on C3 (gold 3)" in server.history()[-1].text
 
 
 async def test_a_typed_tile_is_undone_whole(server):

@@ -146,7 +146,15 @@ def columns(plan: Plan) -> list[Dice]:
 
 @lru_cache(maxsize=256)
 def _kinds(faces: Faces) -> list[tuple[int, int]]:
-    return [(colour, face) for face, dice in enumerate(faces) if dice != NO_DICE for colour in kinds(dice)]
+    found: list[tuple[int, int]] = []
+    for face, dice in enumerate(faces):
+        found += _kinds_on(face, dice)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _kinds_on(face: int, dice: Dice) -> list[tuple[int, int]]:
+    return [(colour, face) for colour in kinds(dice)]
 
 
 def _usual_selector(free: Faces, phase: int | None) -> tuple[int, int]:

@@ -25,7 +25,7 @@ def moves(player: Player) -> list[Move]:
     if any(workers(player)):
         found = [
             *_tasks(player, "scout"),
-            *[made("abandon", tile) for tile in stacked if tile not in player.abandoning],
+            *[_abandoning(tile) for tile in stacked if tile not in player.abandoning],
         ]
         if player.abandoning:
             return found
@@ -40,6 +40,11 @@ def moves(player: Player) -> list[Move]:
                 if empire.parts.tile_of[tile] not in player.arranged:
                     found.remove(made("arrange", tile, end))  # it is there already
     return found
+
+
+@lru_cache(maxsize=256)
+def _abandoning(side: str) -> Move:
+    return Move("abandon", (side,))
 
 
 @lru_cache(maxsize=256)
