@@ -150,4 +150,4 @@ class Built:
                 self.powers.setdefault(power.op, []).append(power)
 
 
-_built = lru_cache(maxsize=2048)(Built)
+_built = lru_cache(maxsize=128)(Built)

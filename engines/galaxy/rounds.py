@@ -22,7 +22,7 @@ from engines.galaxy.empire import Empire
 from engines.galaxy.news import News, news_of
 from engines.galaxy.squares import ExtraWorkers
 from engines.galaxy.state import Pause, Player, State
-from engines.galaxy.steps import STEPS, assign, manage
+from engines.galaxy.steps import STEPS, assign, explore, manage
 
 WAIT, WAIT_FOR_SCIENTISTS = Move("wait"), Move("wait", ("scientists",))
 GO_ON = Move("continue")  # only in a redealt state
@@ -41,6 +41,10 @@ def moves(state: State, seat: int, only: str = "") -> list[Move]:
         return []
     if player.stalled:
         return [GO_ON]
+    if player.step == EXPLORE:
+        return explore.moves(player, only)
+    if player.step == MANAGE:
+        return manage.moves(player, only)
     if player.step != ASSIGN:
         return STEPS[player.step].moves(player)
     found = assign.moves(player, only)

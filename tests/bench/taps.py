@@ -1,4 +1,4 @@
-"""`make taps`: what games between `normal` players would take to play through the real prompts.
+"""`make taps`: what games between computer players would take to play through the real prompts.
 
 A sitting's moves are found among the panel's choices, menu by menu. The taps on the way are counted as a
 phone takes them: one for a button, two for a list, and one more for each answer where a list takes several.
@@ -17,7 +17,7 @@ from bot.ui.controls import MOST_OPTIONS
 from engines import GAMES, IllegalMove
 from engines.core import computer, shortcuts
 
-PLAYED = 6  # games for each table
+SEATS_PLAYED = 20  # at each size of table, by each level
 
 
 def settle(game, state):
@@ -32,11 +32,11 @@ def settle(game, state):
 
 
 class Sitting:
-    def __init__(self, game, state, seat, rng):
+    def __init__(self, game, state, seat, level, rng):
         self.game, self.seat, self.states, self.moves = game, seat, [state], []
         while seat in game.waiting(state):
             state = game.copy(state)
-            self.moves.append(computer.choose(game, state, seat, "normal", rng))
+            self.moves.append(computer.choose(game, state, seat, level, rng))
             game.apply(state, seat, self.moves[-1])
             self.states.append(settle(game, state))
 
@@ -104,34 +104,31 @@ class Sitting:
 
 def played(job):
     """Every sitting's taps. Each began with one notice."""
-    name, players, seed = job
+    name, players, level, seed = job
     game, rng, sittings = GAMES[name], Random(f"taps {job}"), []
     state = settle(game, game.setup(players, seed))
     while waiting := game.waiting(state):
-        sitting = Sitting(game, state, rng.choice(waiting), rng)
+        sitting = Sitting(game, state, rng.choice(waiting), level, rng)
         sittings.append(sitting.taps())
         state = sitting.states[-1]
     return sittings
 
 
-def report(game, players, games):
-    totals = [sitting.total() for sittings in games for sitting in sittings]
-    seats, flows = (
-        len(games) * players,
-        sum((sitting for sittings in games for sitting in sittings), Counter()),
-    )
-    most = ", ".join(f"{kind} {taps / seats:.0f}" for kind, taps in flows.most_common(9) if kind != "open")
+def report(game, players, games, careless):
+    """`normal` takes most of the panel's suggestions, which share its ratings; `easy` often does not."""
+    sittings, seats = [sitting for each in games for sitting in each], len(games) * players
+    totals, flows = [sitting.total() for sitting in sittings], sum(sittings, Counter())
     figures = [median(totals), round(mean(totals), 1), round(quantiles(totals, n=10)[-1])]
-    figures += [round(len(totals) / seats), round(sum(totals) / seats), round(flows["typed"] / seats, 1)]
-    print(
-        f"| {game.title} | {players} | {' | '.join(f'{each:g}' for each in figures)} | {most} |", flush=True
-    )
+    figures += [median(sitting.total() for each in careless for sitting in each), round(len(totals) / seats)]
+    most = [f"{kind} {taps / seats:.0f}" for kind, taps in flows.most_common() if kind != "open"]
+    row = [game.title, players, *(f"{each:g}" for each in figures), ", ".join(most[:3])]
+    print(f"| {' | '.join(map(str, row))} | typed {flows['typed'] / flows.total():.1%}", flush=True)
 
 
 if __name__ == "__main__":
     with Pool() as pool:
         for game in (GAMES[name] for name in sys.argv[1:] or GAMES):
             for players in dict.fromkeys([2, game.players[-1]]):
-                report(
-                    game, players, pool.map(played, [(game.id, players, seed) for seed in range(PLAYED)], 1)
-                )
+                seeds = range(SEATS_PLAYED // players)
+                jobs = ([(game.id, players, level, seed) for seed in seeds] for level in ("normal", "easy"))
+                report(game, players, *(pool.map(played, each, 1) for each in jobs))

@@ -63,9 +63,8 @@ def moves(player: Player, only: str = "") -> list[Move]:
 @lru_cache(maxsize=64)  # a listed move is listed again when it is made
 def _shifts(free: Faces, selected: int, spare: Spare, after_pair: bool) -> list[Move]:
     found: list[Move] = []
-    for colour, face in _kinds(free):
-        if spare or face == WILD:
-            found += _shifts_of(colour, face, selected, spare, after_pair)
+    for colour, face in _kinds(free) if spare else _kinds_on(WILD, free[WILD]):
+        found += _shifts_of(colour, face, selected, spare, after_pair)
     return found
 
 

@@ -13,32 +13,35 @@ from engines.galaxy.state import Player
 from engines.galaxy.steps.workers import DONE, spend, workers
 
 
-def moves(player: Player) -> list[Move]:
+def moves(player: Player, only: str = "") -> list[Move]:
+    """With `only`, moves of other verbs may be left out."""
     empire = player.empire
     if empire.hand:
         on_top, found = empire.has("scout_on_top") and not player.wrapping_up, []
         for tile in empire.hand:
             found += _placings(tile, empire.parts.reverse[tile], on_top)
         return found
-    stacked = [*empire.stacks[0], *empire.stacks[1]]
     found = [DONE]
     if any(workers(player)):
-        found = [
-            *_tasks(player, "scout"),
-            *[_abandoning(tile) for tile in stacked if tile not in player.abandoning],
-        ]
-        if player.abandoning:
+        found = [] if only == "abandon" else _tasks(player, "scout")
+        if only in ("", "abandon"):
+            stacked = empire.stacks[0] + empire.stacks[1]
+            found += [_abandoning(tile) for tile in stacked if tile not in player.abandoning]
+        if player.abandoning or only == "abandon":
             return found
-        found = [*_tasks(player, "stock"), *found]
-    if empire.has("rearrange"):
-        # Moving each tile once between tasks reaches every arrangement, and cannot go round in circles.
-        for tile in stacked:
-            if empire.parts.tile_of[tile] not in player.arranged:
-                found += _arrangings(tile, empire.parts.reverse[tile])
-        for stack in filter(None, empire.stacks):
-            for tile, end in (stack[0], "top"), (stack[-1], "bottom"):
-                if empire.parts.tile_of[tile] not in player.arranged:
-                    found.remove(made("arrange", tile, end))  # it is there already
+        found = _tasks(player, "stock") + found
+    if only in ("", "arrange") and empire.has("rearrange"):
+        found += _rearranging(player)
+    return found
+
+
+def _rearranging(player: Player) -> list[Move]:
+    """Moving each tile once between tasks reaches every arrangement, and cannot go round in circles."""
+    parts, found = player.empire.parts, []
+    for stack in player.empire.stacks:
+        for tile in stack:
+            if parts.tile_of[tile] not in player.arranged:
+                found += _arrangings(tile, parts.reverse[tile], tile == stack[0], tile == stack[-1])
     return found
 
 
@@ -54,8 +57,10 @@ def _placings(side: str, reverse: str, on_top: bool) -> list[Move]:
 
 
 @lru_cache(maxsize=256)
-def _arrangings(side: str, reverse: str) -> list[Move]:
-    return [Move("arrange", (square, end)) for square in (side, reverse) for end in ("top", "bottom")]
+def _arrangings(side: str, reverse: str, is_top: bool, is_bottom: bool) -> list[Move]:
+    stays = [(side, "top")] * is_top + [(side, "bottom")] * is_bottom
+    places = ((square, end) for square in (side, reverse) for end in ("top", "bottom"))
+    return [Move("arrange", place) for place in places if place not in stays]
 
 
 def play(player: Player, move: Move, draw: Draw) -> None:

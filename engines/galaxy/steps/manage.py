@@ -10,16 +10,21 @@ from engines.galaxy.state import Player
 from engines.galaxy.steps import places
 
 ROLL = Move("roll")
+RECRUITS = tuple(Move("recruit", (colour,)) for colour in COLOURS)
 
 
-def moves(player: Player) -> list[Move]:
+def moves(player: Player, only: str = "") -> list[Move]:
+    """With `only`, moves of other verbs may be left out."""
     empire = player.empire
     if empire.hand:
         return [Move("start", (tile,)) for tile in empire.hand]
     due = owed(empire)
     found = [ROLL] if due or any(empire.cup) else []
-    found += [made("recruit", COLOURS[colour]) for colour in kinds(empire.citizens)] if due else ()
-    return found + [made("recall", COLOURS[colour], place) for colour, place in places.recallable(empire)]
+    if due and only in ("", "recruit"):
+        found += [RECRUITS[colour] for colour in kinds(empire.citizens)]
+    if only in ("", "recall"):
+        found += [made("recall", COLOURS[colour], place) for colour, place in places.recallable(empire)]
+    return found
 
 
 def play(player: Player, move: Move, draw: Draw) -> None:

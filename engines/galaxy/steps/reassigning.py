@@ -77,7 +77,7 @@ def _orders(pairs: int) -> tuple[bool, ...]:
     return (False, True) if pairs else (False,)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _spare(
     payers: tuple[Payer, ...], room: Counts, hops: tuple[Hop, ...], selected: int, pairs: int
 ) -> Spare:
