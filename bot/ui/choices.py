@@ -74,8 +74,8 @@ class Chooser(NamedTuple):
             return [[control], *note]
         caption = [f"**{plain(group.title)}**", *note] if group.title else note
         for choice in (choice for choice in group.choices if choice.hint):
-            hint = f"{choice.label}: {choice.hint}" if len(group.choices) > 1 else capital(choice.hint)
-            caption.append(f"-# {plain(hint)}")
+            label = f"**{plain(choice.label)}** · " * (len(group.choices) > 1)
+            caption.append(f"-# {label}{plain(capital(choice.hint))}")
         return ["\n".join(caption), *rows_of([self._button(choice) for choice in group.choices])]
 
     def _options(self, choices: Sequence[Choice]) -> list[discord.SelectOption]:

@@ -47,6 +47,12 @@ class Group:
         choices = tuple(choices)
         return cls(title, choices, len(choices) > buttons, note=note, missing=missing)
 
+    @classmethod
+    def answering(cls, title: str, choices: Iterable[Choice], buttons: int, note: str = "") -> Self:
+        """As `of`, where buttons need no title, since they answer the prompt's own question."""
+        group = cls.of(title, choices, buttons, note)
+        return group if group.listed else replace(group, title="")
+
 
 def not_now(reasons: Mapping[str, str], title: str = "Not now") -> tuple[Group, ...]:
     """Why each of some choices is not offered. Those without a reason are left out."""

@@ -155,7 +155,7 @@ def _spaces(ask: Asking, moves: list[Move]) -> Group:
         ask.choice(move, hint=capital(ask.hint(move)), emoji=TRACK_EMOJI[spaces[str(move.args[1])].track])
         for move in sorted(moves, key=lambda move: -spaces[str(move.args[1])].vp)
     ]
-    return Group.of(
+    return Group.answering(
         "Choose a space", choices, BUTTONS, "The other free spaces cost more than you hold." * dearer
     )
 
@@ -171,7 +171,7 @@ def _items(ask: Asking, moves: list[Move], here: str) -> Group:
         for item, price in prices.items()
     ]
     dearer = [ask.parts.items[item].name for item in ask.view.screen.hand if item not in prices]
-    return Group.of(
+    return Group.answering(
         "Choose an item", choices, BUTTONS, f"You cannot pay for {series(dearer)}." * bool(dearer)
     )
 
@@ -200,7 +200,7 @@ def _tiles(ask: Asking, moves: list[Move], here: str) -> Group:
                 choices.append(ask.choice(move, Move("take", (tile,)), label=label))
             else:
                 choices.append(Choice(label, menu=f"{here} {number} {tile}", hint=card_text(ask.parts, tile)))
-    return Group.of("Choose a tile", choices, BUTTONS)
+    return Group.answering("Choose a tile", choices, BUTTONS)
 
 
 def garages(ask: Asking, tile: str, first: tuple[Move, ...], back: str) -> Prompt:

@@ -222,7 +222,7 @@ def islet(ask: Asking, menu: list[str]) -> Prompt:
         lit = tuple(each for pair in shores for each in pair)
         return Prompt(
             "Which islet do you lay?",
-            (Group.of("Islet", islets, 6), *skip),
+            (Group.answering("Islet", islets, 6), *skip),
             detail,
             focus=Focus("islets", lit),
         )

@@ -63,7 +63,7 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
         if menu == _words(draft):
             return _with_trades(ask, draft, moves)
     spaces = (replace(each, emoji=EMOJI[each.play.split()[-1]]) for each in ask.choices(ask.of("work")))
-    groups = [Group.of("Choose a space", spaces, 10)]
+    groups = [Group.answering("Choose a space", spaces, 10)]
     groups += _needs_a_trade(ask, trading)
     groups += _closed(ask, trading)
     free = zip(workers.available(ask.player), ("⚪ worker", "⬜ worker"), strict=True)

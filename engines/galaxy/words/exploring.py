@@ -102,7 +102,7 @@ def _place(ask: Asking) -> Prompt:
     either_end = any("top" in move.args for move in moves)
     detail = "It goes to the bottom of that side's stack" + ", unless you put it on top" * either_end + "."
     if len(ask.empire.hand) > 1:
-        group = Group.of("Tile and side", ask.choices(moves), 6)
+        group = Group.answering("Tile and side", ask.choices(moves), 6)
         return Prompt("Place your new tiles one by one: which side goes up?", (group,), detail)
     choices = []
     for move in moves:

@@ -51,7 +51,7 @@ def _menu(ask: Asking, menu: list[str]) -> Prompt | None:
         )
     if kind == "abilities" and ask.of("use", "soar"):
         cards = (ask.abilities[move][0].card for move in ask.of("use"))
-        group = Group.of("Choose an ability", _abilities(ask), BUTTONS)
+        group = Group.answering("Choose an ability", _abilities(ask), BUTTONS)
         return Prompt("Which ability?", (group,), back="", about=tuple(ask.names(cards)))
     if kind == "enhance" and ask.of(kind):
         at = ask.table.options.aura_destruction_at
