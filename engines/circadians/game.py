@@ -49,8 +49,8 @@ class Circadians(Game[State, View]):
     lessons = read_lessons("engines.circadians")
     box = Box.shipped("engines.circadians")
     state_type = State
-    search = SearchStyle(steps=280, width=7, margin=4, trust=1, heed=0.2, noise=2)
-    planning = SearchStyle(steps=70, width=3, margin=1.5, trust=2, heed=0.4, noise=3)
+    search = SearchStyle(steps=220, width=7, margin=4, trust=1, heed=0.2, noise=2)
+    planning = SearchStyle(steps=55, width=3, margin=1.5, trust=2, heed=0.4, noise=3)
     slip = 4.5
     plans_ahead = 1
     has_hands = True
