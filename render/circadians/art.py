@@ -1,8 +1,9 @@
 """Illustrations: the planet's skies and terrain, and the settlers' domes."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from render.kit import Canvas, Rect, frames, scenery, theme
+from render.kit.keeping import kept
 
 NIGHT, DUST = "#15163a", "#2b2638"
 
@@ -31,7 +32,7 @@ def _dome(sheet: Canvas, foot: tuple[int, int], size: int, colour: str) -> None:
     sheet.icon(foot, "web", size * 6 // 5, colour)
 
 
-@lru_cache(maxsize=20)
+@kept
 def outpost(width: int, height: int, colour: str) -> Canvas:
     """Domes at the right, all dark enough to write on."""
     dark = theme.mix(NIGHT, colour, 0.3)
@@ -48,7 +49,7 @@ def outpost(width: int, height: int, colour: str) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=6)
+@kept
 def homeland(width: int, height: int, colour: str) -> Canvas:
     """A clan's strange woods."""
     sheet = Canvas(width, height, theme.mix(NIGHT, colour, 0.36))
@@ -72,7 +73,7 @@ def vignette(width: int, height: int, colour: str, icon: str) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=8)
+@kept
 def terrain(width: int, height: int, colour: str, rugged: bool) -> Canvas:
     """Dark above, where a hex's yield is written."""
     sheet, top = Canvas(width, height, colour), height * 13 // 20

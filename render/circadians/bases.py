@@ -1,7 +1,6 @@
 """A player's research base."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from engines.circadians import harvest, perks, scoring
@@ -11,6 +10,7 @@ from engines.circadians.words.things import power
 from engines.core.counts import changed, kinds
 from render.circadians import art, cards, symbols, tallies
 from render.kit import Canvas, Rect, Scene, frames, pieces, theme
+from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import fitted, wrapped
 from render.kit.theme import BAND
@@ -81,7 +81,7 @@ def _cantina(board: Board, seat: int) -> Canvas:
     return Canvas.row([sign("glass-mug-variant", 26, ink), word("Cantina", 22, ink, False), *dice])
 
 
-@lru_cache(maxsize=32)
+@kept
 def _floor(width: int, height: int, colour: str, tiled: bool) -> Canvas:
     piece, ground = Canvas(width, height), colour if tiled else theme.mix(theme.TABLE, colour, 0.5)
     piece.cover(piece.bounds, art.bay(width, height, ground, colour == cards.FARM), 10)

@@ -1,7 +1,6 @@
 """Items, leaders and tiles."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from engines.circadians.components import CircadiansParts
 from engines.circadians.goods import Bundle
@@ -9,6 +8,7 @@ from engines.circadians.words.things import bands, power
 from engines.core.counts import kinds
 from render.circadians import art, symbols
 from render.kit import Canvas, Rect, frames, pieces, theme
+from render.kit.keeping import kept
 from render.kit.pieces import word
 from render.kit.rows import fitted
 
@@ -48,7 +48,7 @@ def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Canvas], size: int) -> 
         canvas.place_at(row, (rect.centre[0], rect.centre[1] + (2 * at + 1 - len(rows)) * pitch // 2))
 
 
-@lru_cache(maxsize=32)
+@kept
 def card(parts: CircadiansParts, name: str, width: int, height: int, size: int) -> Canvas:
     """With its name, points and price, and what it does."""
     head, band = size * 3 // 2, colour(parts, name)

@@ -1,6 +1,5 @@
 """The planet, as a map of hexes."""
 
-from functools import lru_cache
 from math import sqrt
 
 from engines.circadians import planet
@@ -10,6 +9,7 @@ from engines.circadians.state import Board
 from engines.core.counts import kinds
 from render.circadians import art, symbols
 from render.kit import Canvas, Rect, pieces, scenery, shapes, theme
+from render.kit.keeping import kept
 from render.kit.rows import fitted
 
 HEX = shapes.hexagon(pointy=False)
@@ -27,7 +27,7 @@ def _centre(q: int, r: int, radius: int) -> tuple[int, int]:
     return round(width / 2 + 1.5 * q * radius), round(height / 2 + sqrt(3) * (r + q / 2) * radius)
 
 
-@lru_cache(maxsize=256)
+@kept
 def _hex(crop: Bundle, cache: bool, radius: int) -> Canvas:
     piece = Canvas(2 * radius - 2, round(sqrt(3) * radius) - 2)
     kind, inside = max(range(len(crop)), key=lambda kind: crop[kind] * WORTH[kind]), piece.bounds.inset(3)
@@ -41,7 +41,7 @@ def _hex(crop: Bundle, cache: bool, radius: int) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=8)
+@kept
 def _ground(parts: CircadiansParts, radius: int) -> Canvas:
     """All that never changes: the ordinary hexes, and a compass of die faces."""
     ground = Canvas(*_size(radius), theme.TABLE)

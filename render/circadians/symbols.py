@@ -1,12 +1,12 @@
 """The game's palette, its dice, and resources and effects as icons."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from engines.circadians.effects import Effect
 from engines.circadians.state import Board, Die
 from engines.core.counts import kinds
 from render.kit import Canvas, Rect, pieces, theme
+from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 
 GOODS = (
@@ -47,7 +47,7 @@ def good(kind: int, size: int) -> Canvas:
     return sign(GOODS[kind][0], size, GOODS[kind][1])
 
 
-@lru_cache(maxsize=1024)
+@kept
 def goods(bundle: tuple[int, ...], size: int, lead: str = "") -> Canvas:
     parts = [Canvas.row([word(f"{lead}{bundle[kind]}", size), good(kind, size)], 0) for kind in kinds(bundle)]
     return Canvas.row(parts or [word("0", size, theme.MUTED)], size // 10)
@@ -58,7 +58,7 @@ def exchange(price: Sequence[int], result: Canvas, size: int) -> Canvas:
     return Canvas.row([goods(tuple(price), size), arrow, result], 0) if any(price) else result
 
 
-@lru_cache(maxsize=512)
+@kept
 def glyph(effect: Effect, size: int) -> Canvas:
     """An effect in the least room."""
     at = getattr(effect, "at", "any")

@@ -1,6 +1,5 @@
 """What all players share: the worker sections, the cargo ships and the royal orders."""
 
-from functools import lru_cache
 from itertools import cycle
 
 from engines.cooper import prices, scoring, workers
@@ -11,6 +10,7 @@ from engines.cooper.words.things import metric_text
 from render.cooper import art, symbols
 from render.cooper.symbols import PARCHMENT, SEPIA
 from render.kit import Canvas, Rect, pieces, theme
+from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import counted, fitted, tag, wrapped
 
@@ -58,7 +58,7 @@ def _space(table: Table, space: tuple[str, str], width: int, size: int) -> Canva
     return _action(tuple(table.parts.actions[space]), space[1], stack, fresh, width, size)
 
 
-@lru_cache(maxsize=96)
+@kept
 def _action(
     effects: tuple[Effect | Deed, ...],
     shape: str,

@@ -1,7 +1,5 @@
 """A player's peninsula. `width` is a hex's, and sets the scale."""
 
-from functools import lru_cache
-
 from engines.cooper import holdings, land
 from engines.cooper.components import CooperParts
 from engines.cooper.records import Hex
@@ -11,6 +9,7 @@ from engines.core.counts import without
 from render.cooper import art, symbols
 from render.cooper.symbols import HEX
 from render.kit import Canvas, Rect, theme
+from render.kit.keeping import kept
 
 UNCHARTED, DUSK = "#c4ae78", "#0b1220"
 
@@ -89,7 +88,7 @@ def _shade(colour: str, level: int) -> str:
     return theme.darker(colour, 0.2) if level == 1 else theme.lighter(colour, min(0.7, 0.16 * (level - 2)))
 
 
-@lru_cache(maxsize=4)
+@kept
 def _coast(parts: CooperParts, width: int) -> Canvas:
     """Waves, shallows and a beach, to lie under the hexes."""
     sheet = Canvas(*size_of(width), symbols.SEA)
@@ -106,7 +105,7 @@ def _coast(parts: CooperParts, width: int) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=320)
+@kept
 def _land(
     name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool, dim: bool
 ) -> Canvas:
@@ -144,7 +143,7 @@ def _land(
     return piece
 
 
-@lru_cache(maxsize=96)
+@kept
 def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
     x, y = piece.bounds.centre
@@ -159,7 +158,7 @@ def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=8)
+@kept
 def _outline(width: int, colour: str) -> Canvas:
     """Edged with ink, to show on sand as well as on water."""
     piece = Canvas(width + 8, _height(width) + 8)
@@ -169,7 +168,7 @@ def _outline(width: int, colour: str) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=4)
+@kept
 def _veil(width: int) -> Canvas:
     piece = Canvas(width, _height(width))
     piece.polygon(piece.bounds, HEX, DUSK + "90")

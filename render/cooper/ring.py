@@ -1,13 +1,12 @@
 """The sea lane round the island, and the ships on it."""
 
-from functools import lru_cache
-
 from engines.cooper import sailing
 from engines.cooper.effects import Effect
 from engines.cooper.records import Stop
 from engines.cooper.state import Table
 from render.cooper import art, symbols
 from render.kit import Canvas, Rect, pieces, theme
+from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import counted, tag
 from render.kit.theme import BAND
@@ -86,7 +85,7 @@ def _clear(x: int, piece: Canvas, other_x: int, other: Canvas) -> bool:
     return 2 * abs(x - other_x) > piece.bounds.width + other.bounds.width
 
 
-@lru_cache(maxsize=128)
+@kept
 def _ship(seat: int, ship: int, anchors: int, rightwards: bool) -> Canvas:
     sails = Canvas.row([sign("sail-boat", 26, theme.INK)] * (ship + 1), -12)
     parts = [tag(word(str(seat + 1), 20, theme.SEATS[seat]), theme.INK, 26), sails]

@@ -1,12 +1,12 @@
 """The game's palette, its small pieces, and costs and effects as icons."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
 from engines.cooper.effects import Deed, Effect
 from render.kit import Canvas, Rect, pieces, shapes, theme
+from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import counted, either
 
@@ -49,7 +49,7 @@ DEEDS = {
 }
 
 
-@lru_cache(maxsize=128)
+@kept
 def item(kind: str, size: int) -> Canvas:
     icon, colour = ITEMS[kind]
     if kind == "coin":
@@ -76,7 +76,7 @@ def glyphs(effects: Sequence[Effect | Deed], size: int, ink: str = theme.TEXT) -
     ]
 
 
-@lru_cache(maxsize=256)
+@kept
 def _glyph(effect: Effect | Deed, size: int, ink: str) -> Canvas:
     stroke = word("/", size, theme.MUTED if ink == theme.TEXT else ink)
     if effect.op == "gain":
@@ -98,7 +98,7 @@ def _glyph(effect: Effect | Deed, size: int, ink: str) -> Canvas:
     return Canvas.row(parts, 3)
 
 
-@lru_cache(maxsize=64)
+@kept
 def emblem(effects: tuple[Effect, ...], size: int) -> Canvas:
     """An islet's gift with no words: its first effect's icon, or its first two kinds."""
     effect = effects[0] if effects else None
@@ -113,7 +113,7 @@ def emblem(effects: tuple[Effect, ...], size: int) -> Canvas:
     return sign({"steps": STEP, "helm": HELM}.get(effect.op, TILE), size, theme.INK)
 
 
-@lru_cache(maxsize=64)
+@kept
 def worker(seat: int, shape: str, size: int, ready: bool = True, numbered: bool = True) -> Canvas:
     if numbered:
         return pile((seat,), shape, size)
@@ -123,7 +123,7 @@ def worker(seat: int, shape: str, size: int, ready: bool = True, numbered: bool 
     return piece
 
 
-@lru_cache(maxsize=64)
+@kept
 def pile(seats: tuple[int, ...], shape: str, size: int) -> Canvas:
     """Stacked workers, the top one last. Each number is on the part that shows."""
     pitch = size * 3 // 5
@@ -151,7 +151,7 @@ def _meeple(piece: Canvas, rect: Rect, shape: str, colour: str) -> None:
     piece.box(rect.inset(1), colour, rounding(shape, rect.width))
 
 
-@lru_cache(maxsize=64)
+@kept
 def face(landscapes: tuple[str, str], width: int) -> Canvas:
     """One side of a double tile. `width` is a hex's."""
     piece = Canvas(2 * width, width * 15 // 13)

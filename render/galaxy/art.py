@@ -1,11 +1,12 @@
 """Illustrations: a planet for each world, a blueprint for each development, and space."""
 
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 
 from engines.galaxy.squares import Square
 from render.galaxy.dice import PAINT
 from render.kit import Canvas, Rect, frames, scenery, theme
+from render.kit.keeping import kept
 
 SPACE, BLUEPRINT = "#141a3a", "#24479a"
 # A development's subject, by the first of these that is in its name.
@@ -62,7 +63,7 @@ def heading() -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=24)
+@kept
 def view_of(square: Square, width: int, height: int, subject: tuple[int, int, int]) -> Canvas:
     """`subject` is the centre and size of the planet or invention."""
     x, y, size = subject

@@ -1,11 +1,10 @@
 """A development or world: as a card with its picture, and as a low tile for lists."""
 
-from functools import lru_cache
-
 from engines.galaxy.squares import Square
 from render.galaxy import art
 from render.galaxy.dice import LETTERS, PAINT
 from render.kit import Canvas, Rect, lettering, theme
+from render.kit.keeping import kept
 
 DIAMOND = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))
 STEEL = "#c9d4ee"
@@ -19,7 +18,7 @@ def face(square: Square) -> str:
     return theme.mix(theme.PAPER, _paint(square), 0.2)
 
 
-@lru_cache(maxsize=256)
+@kept
 def emblem(square: Square, size: int) -> Canvas:
     """Its cost: in a diamond for a development, in a circle with its letter for a world."""
     piece, colour = Canvas(size, size), PAINT[square.color] if square.color else STEEL
@@ -46,12 +45,9 @@ def caption_height(square: Square, text: str, width: int, size: int) -> int:
     return lines * lettering.leading(size) + 10
 
 
+@kept
 def card(square: Square, text: str, width: int, height: int, size: int) -> Canvas:
     """The picture takes whatever height the words leave."""
-    return (_small_card if size == theme.SMALL else _large_card)(square, text, width, height, size)
-
-
-def _card(square: Square, text: str, width: int, height: int, size: int) -> Canvas:
     piece, top = Canvas(width, height), height - caption_height(square, text, width, size)
     piece.box(piece.bounds, face(square), 12)
     window = Rect(3, 3, width - 6, top - 3)
@@ -67,17 +63,13 @@ def _card(square: Square, text: str, width: int, height: int, size: int) -> Canv
     return piece
 
 
-# A public board has up to sixty small ones, and a large one takes three times the memory.
-_small_card, _large_card = lru_cache(maxsize=256)(_card), lru_cache(maxsize=24)(_card)
-
-
 def height_for(square: Square, text: str, width: int, size: int) -> int:
     """Of a tile."""
     lines = max(1, len(lettering.wrap(text, _room(width, size), size)))
     return _name_height(square, width, size) + 5 + lines * lettering.leading(size)
 
 
-@lru_cache(maxsize=32)
+@kept
 def tile(square: Square, text: str, width: int, height: int, size: int) -> Canvas:
     """Its emblem and name, and a text of this size below the name."""
     piece, left, top = Canvas(width, height), _margin(size), _name_height(square, width, size)

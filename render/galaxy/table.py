@@ -1,12 +1,11 @@
 """The middle of the table: the five phases, the pool and the bag."""
 
-from functools import lru_cache
-
 from engines.galaxy.dice import COLOURS, PHASES
 from engines.galaxy.view import View
 from engines.galaxy.words.recital import MOMENTS
 from render.galaxy import art, dice
 from render.kit import Canvas, pieces, scenery, theme
+from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import captioned
 
@@ -44,7 +43,7 @@ def phases(view: View) -> Canvas:
     return band
 
 
-@lru_cache(maxsize=20)
+@kept
 def phase_tile(phase: int, width: int, height: int, lit: bool) -> Canvas:
     """With its symbol rising in the corner."""
     colour = dice.PHASE_COLOURS[phase] if phase < len(PHASES) else theme.LINE

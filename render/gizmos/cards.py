@@ -1,6 +1,5 @@
 """A card whole, as a slip in an archive, and as a strip among the built gizmos."""
 
-from functools import lru_cache
 from typing import Literal
 
 from engines.gizmos.cards import Card
@@ -9,6 +8,7 @@ from engines.gizmos.words.cards import power_text
 from render.gizmos import palette
 from render.gizmos.powers import power
 from render.kit import Canvas, Rect, pieces, theme
+from render.kit.keeping import kept
 
 Status = Literal["idle", "ready", "stuck", "used"]
 MARKS = {
@@ -18,7 +18,7 @@ MARKS = {
 }
 
 
-@lru_cache(maxsize=48)
+@kept
 def whole(card: Card, width: int, height: int) -> Canvas:
     band = height * 3 // 10
     colour = _band_colour(card)
@@ -43,7 +43,7 @@ def whole(card: Card, width: int, height: int) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=48)
+@kept
 def slip(card: Card, width: int, height: int) -> Canvas:
     piece, colour = Canvas(width, height), _band_colour(card)
     ink, y, tab = theme.ink_on(colour), height // 2, height * 5 // 4
@@ -59,7 +59,7 @@ def slip(card: Card, width: int, height: int) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=512)
+@kept
 def strip(card: Card, width: int, height: int, status: Status) -> Canvas:
     piece, face = Canvas(width, height), palette.face(card.level)
     tints = {"ready": (theme.GOOD, 0.55), "stuck": (palette.WAITING, 0.55), "used": (theme.PANEL, 0.5)}

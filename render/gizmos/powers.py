@@ -1,17 +1,16 @@
 """A card's power as a row of symbols: trigger, arrow, effect."""
 
-from functools import lru_cache
-
 from engines.gizmos.cards import Card, Trigger
 from engines.gizmos.words.cards import ROMAN
 from render.gizmos import palette
 from render.gizmos.palette import ICONS, marble
 from render.kit import Canvas, Rect, lettering, pieces, theme
+from render.kit.keeping import kept
 
 ARROW = ((0.15, 0.1), (0.95, 0.5), (0.15, 0.9))
 
 
-@lru_cache(maxsize=256)
+@kept
 def power(card: Card, size: int, room: int, with_action: bool = True) -> Canvas:
     """As large as fits the room. In a column, the heading already names the action."""
     trigger = _trigger(card.trigger, size, with_action) if card.trigger else []

@@ -1,16 +1,15 @@
 """Components that many games have. A cached piece is shared, so never draw on one."""
 
-from functools import lru_cache
-
 from render.kit import lettering, shapes, theme
 from render.kit.canvas import Canvas
+from render.kit.keeping import kept
 from render.kit.layout import Rect
 
 # Where each face has pips, on a grid of three by three.
 PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-@lru_cache(maxsize=1024)
+@kept
 def word(text: str, size: int, colour: str = theme.TEXT, bold: bool = True) -> Canvas:
     """Text as a piece, to stand in a row with others."""
     # Some letters reach beyond their width, and stacked accents above the line.
@@ -22,7 +21,7 @@ def word(text: str, size: int, colour: str = theme.TEXT, bold: bool = True) -> C
     return piece
 
 
-@lru_cache(maxsize=512)
+@kept
 def sign(name: str, size: int, colour: str = theme.TEXT) -> Canvas:
     """The same for an icon."""
     piece = Canvas(size, size)
@@ -30,7 +29,7 @@ def sign(name: str, size: int, colour: str = theme.TEXT) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=256)
+@kept
 def ball(size: int, colour: str, symbol: str, rim: str | None = None) -> Canvas:
     """A marble or counter. Its symbol means that nothing rests on colour alone."""
     piece = Canvas(size, size)
@@ -45,7 +44,7 @@ def ball(size: int, colour: str, symbol: str, rim: str | None = None) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=256)
+@kept
 def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
     """A face is a number of pips or an icon's name. The mark is a letter for the colour or owner."""
     piece, ink = Canvas(size, size), theme.ink_on(colour)
@@ -65,7 +64,7 @@ def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=128)
+@kept
 def plain_die(size: int, colour: str, mark: str, hollow: bool = False) -> Canvas:
     """A die whose face does not matter, showing only its letter. A hollow one is not real."""
     piece = Canvas(size, size)
@@ -79,7 +78,7 @@ def plain_die(size: int, colour: str, mark: str, hollow: bool = False) -> Canvas
     return piece
 
 
-@lru_cache(maxsize=128)
+@kept
 def socket(size: int, ground: str, icon: str = "") -> Canvas:
     """A hollow for a die or cube, with a hint of what goes in it."""
     piece = Canvas(size, size)
@@ -90,7 +89,7 @@ def socket(size: int, ground: str, icon: str = "") -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=128)
+@kept
 def seal(size: int, colour: str, icon: str) -> Canvas:
     """An icon on a flat disc."""
     piece = Canvas(size, size)
@@ -99,7 +98,7 @@ def seal(size: int, colour: str, icon: str) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=256)
+@kept
 def points(size: int, text: str) -> Canvas:
     """Victory points, as a star; with no text, a number that is not known yet."""
     piece, star = Canvas(size, size), shapes.star(5, 0.66)
@@ -111,7 +110,7 @@ def points(size: int, text: str) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=64)
+@kept
 def seat_badge(size: int, seat: int) -> Canvas:
     piece = Canvas(size, size)
     piece.box(piece.bounds, theme.SEATS[seat], size // 4)
@@ -128,7 +127,7 @@ def card(width: int, height: int, face: str, band: str, band_height: int) -> Can
     return piece
 
 
-@lru_cache(maxsize=128)
+@kept
 def deck(width: int, height: int, colour: str, title: str, count: int, emblem: str = "") -> Canvas:
     """A face-down pile with its count, or the place where it lay."""
     piece = Canvas(width, height)

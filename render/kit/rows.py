@@ -1,10 +1,10 @@
 """Pieces set in rows that must fit a width."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from render.kit import theme
 from render.kit.canvas import Canvas
+from render.kit.keeping import kept
 from render.kit.pieces import word
 
 
@@ -16,7 +16,7 @@ def fitted(parts: Sequence[Canvas], room: int, gap: int = 4) -> Canvas:
     return Canvas.row(kept + cut, gap)
 
 
-@lru_cache(maxsize=512)
+@kept
 def counted(number: int | str, piece: Canvas, size: int, colour: str = theme.TEXT) -> Canvas:
     return Canvas.row([word(str(number), size, colour), piece], 1)
 

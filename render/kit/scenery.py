@@ -4,7 +4,6 @@ The same seed always gives the same picture.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import pi, sin
 from random import Random
 
@@ -12,6 +11,7 @@ from PIL import Image
 
 from render.kit import shapes, theme
 from render.kit.canvas import Canvas
+from render.kit.keeping import kept
 from render.kit.layout import Rect
 
 
@@ -76,7 +76,7 @@ def glow(canvas: Canvas, centre: tuple[int, int], diameter: int, ground: str, li
         canvas.disc(centre, diameter * tenths // 10, theme.mix(ground, light, share))
 
 
-@lru_cache(maxsize=8)
+@kept
 def cloth(ground: str, icons: tuple[str, ...], size: int, pitch: int, contrast: float = 0.07) -> Canvas:
     """A faint pattern to `cover` a board with."""
     sheet = Canvas(theme.BAND, 4 * pitch, ground)
@@ -84,7 +84,7 @@ def cloth(ground: str, icons: tuple[str, ...], size: int, pitch: int, contrast: 
     return sheet
 
 
-@lru_cache(maxsize=4)
+@kept
 def night(ground: str) -> Canvas:
     """The same, of stars."""
     sheet = Canvas(theme.BAND, 360, ground)
@@ -100,7 +100,7 @@ def globe(size: int, colour: str, seed: str) -> Canvas:
     return sheet.cut_out(shapes.disc(size))
 
 
-@lru_cache(maxsize=80)
+@kept
 def _surface(size: int, colour: str, seed: str) -> Image.Image:
     rng, surface = Random(seed), Canvas(size, size, colour)
     tones, kind = (theme.lighter(colour, 0.35), theme.darker(colour, 0.22)), rng.randrange(3)

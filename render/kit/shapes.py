@@ -5,11 +5,13 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
 
+from render.kit.keeping import kept
+
 OVERSAMPLE = 4
 Points = tuple[tuple[float, float], ...]  # within the unit square
 
 
-@lru_cache(maxsize=256)
+@kept
 def disc(diameter: int, stroke: int = 0) -> Image.Image:
     """Filled, or with a stroke only its rim."""
     side = diameter * OVERSAMPLE

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engines.metazoo.cards import Card
 from render.kit import Canvas, Rect, frames, scenery, theme
+from render.kit.keeping import kept
 from render.metazoo import symbols
 
 
@@ -122,7 +123,7 @@ def mat() -> Canvas:
     return scenery.cloth(GROUND, ("paw", "leaf", "feather"), 34, 70)
 
 
-@lru_cache(maxsize=12)
+@kept
 def portrait(card: Card, width: int, height: int) -> Canvas:
     country, sheet = COUNTRIES[card.aura], Canvas(width, height, theme.TABLE)
     (x, y), size = sheet.bounds.centre, min(height * 4 // 5, width * 4 // 5)
@@ -136,7 +137,7 @@ def portrait(card: Card, width: int, height: int) -> Canvas:
     return sheet
 
 
-@lru_cache(maxsize=8)
+@kept
 def lane(aura: str, number: int, width: int, horizon: int, height: int, dusk: bool) -> Canvas:
     """Sky down to the horizon and ground below it, dim enough for cards to stand out."""
     bright, seed = COUNTRIES[aura], f"lane {number}"

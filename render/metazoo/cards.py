@@ -1,7 +1,6 @@
 """A card as it is held, and as a chip in a lane."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from engines.metazoo.cards import Card
@@ -9,6 +8,7 @@ from engines.metazoo.components import MetaZooParts
 from engines.metazoo.words.cards import kind
 from engines.metazoo.words.wording import wording
 from render.kit import Canvas, Rect, fonts, frames, lettering, pieces, theme
+from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import fitted
 from render.kit.theme import BAND
@@ -36,7 +36,7 @@ def words_height(parts: MetaZooParts, card: Card, width: int, size: int, most_li
     return size * 7 // 4 + 2 * max(theme.SMALL, size * 2 // 3) + lines * lettering.leading(body) + 8
 
 
-@lru_cache(maxsize=16)
+@kept
 def face(parts: MetaZooParts, name: str, cost: int, width: int, height: int, size: int) -> Canvas:
     """The picture takes whatever height the words leave."""
     card, head = parts.cards[name], size * 7 // 4

@@ -1,9 +1,8 @@
 """The game's palette and marks."""
 
-from functools import lru_cache
-
 from engines.metazoo.cards import Card
 from render.kit import Canvas, fonts, pieces, theme
+from render.kit.keeping import kept
 
 AURAS = {
     "air": ("weather-windy", "#7fcfd8"),
@@ -33,7 +32,7 @@ def name(card: Card) -> str:
     return fonts.drawable(card.name, card.id)
 
 
-@lru_cache(maxsize=64)
+@kept
 def aura(kind: str, size: int, tapped: bool = False) -> Canvas:
     icon, paint = AURAS[kind]
     return pieces.ball(size, theme.mix(paint, theme.PANEL, 0.7) if tapped else paint, icon)

@@ -1,7 +1,6 @@
 """A unit in a lane: a small card, or on a crowded side a chip."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import NamedTuple
 
 from engines.metazoo import actions, missions
@@ -9,6 +8,7 @@ from engines.metazoo.cards import Card
 from engines.metazoo.facts import Facts, use_key
 from engines.metazoo.state import Frame, Unit
 from render.kit import Canvas, Rect, lettering, theme
+from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import fitted, tag, wrapped
 from render.metazoo import art, symbols
@@ -90,7 +90,7 @@ def _marks(facts: Facts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
     return tuple((icon, text, tint) for shown, icon, text, tint in marks if shown)
 
 
-@lru_cache(maxsize=64)
+@kept
 def standing(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     """A small card. One that does not count is dim, and one that only reaches here is an outline."""
     card, piece, paint = unit.card, Canvas(width, height), _paint(unit)
@@ -118,7 +118,7 @@ def standing(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     return piece
 
 
-@lru_cache(maxsize=256)
+@kept
 def chip(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     """A tall one has its marks on a line of their own."""
     card, piece, tall = unit.card, Canvas(width, height), height > 50

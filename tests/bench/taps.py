@@ -122,7 +122,7 @@ def report(game, players, games, careless):
     figures += [median(sitting.total() for each in careless for sitting in each), round(len(totals) / seats)]
     most = [f"{kind} {taps / seats:.0f}" for kind, taps in flows.most_common() if kind != "open"]
     row = [game.title, players, *(f"{each:g}" for each in figures), ", ".join(most[:3])]
-    print(f"| {' | '.join(map(str, row))} | typed {flows['typed'] / flows.total():.1%}", flush=True)
+    print(f"| {' | '.join(map(str, row))} | {flows['typed'] / flows.total():.1%} typed", flush=True)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from render import Scene
-from render.kit import Canvas, Rect, fonts, frames, lettering, pieces, theme
+from render.kit import Canvas, Rect, fonts, frames, keeping, lettering, pieces, theme
 from tests.conformance.limits import LONGEST_NAMES, check_lettering
 
 
@@ -85,3 +85,18 @@ def test_encoding_keeps_the_colours():
     decoded = Image.open(BytesIO(canvas.png())).convert("RGB")
     assert decoded.size == canvas.image.size
     assert decoded.getpixel((2, 2)) == pytest.approx(ImageColor.getrgb(theme.TABLE), abs=3)
+
+
+def test_kept_pieces_are_drawn_once_and_stay_within_their_bytes():
+    drawn = []
+
+    @keeping.kept
+    def sheet(number):
+        drawn.append(number)
+        return Canvas(1024, 1024)
+
+    fit = keeping.MOST_BYTES // 2**22
+    assert sheet(0) is sheet(0)
+    for number in (*range(1, fit + 1), fit, 0):
+        sheet(number)
+    assert drawn == [*range(fit + 1), 0]
