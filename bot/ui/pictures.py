@@ -41,7 +41,11 @@ async def chart(title: str, names: Sequence[str], moments: Sequence[Scores]) -> 
 
 async def player_aid(game: AnyGame, box: Box, options: Switches) -> tuple[Picture | None, str]:
     """And the same in words. A game may have none."""
-    return await easel.draw(lambda: _player_aid(game, box, options))
+    try:
+        return await easel.draw(lambda: _player_aid(game, box, options))
+    except Exception:
+        log.exception("Could not draw a player aid")
+        return None, ""
 
 
 @lru_cache(maxsize=8)

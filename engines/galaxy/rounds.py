@@ -5,24 +5,10 @@ from functools import partial
 from engines.core import Event, IllegalMove, Move, Outcome
 from engines.core.counts import plus
 from engines.galaxy import bag, income, refusals, scoring
-from engines.galaxy.dice import (
-    ASSIGN,
-    COLOUR,
-    EXPLORE,
-    FACE,
-    MANAGE,
-    NO_DICE,
-    PHASES,
-    WHITE,
-    Dice,
-    counted,
-    total,
-)
-from engines.galaxy.empire import Empire
+from engines.galaxy.dice import ASSIGN, EXPLORE, FACE, MANAGE, NO_DICE, WHITE, total
 from engines.galaxy.news import News, news_of
-from engines.galaxy.squares import ExtraWorkers
 from engines.galaxy.state import Pause, Player, State
-from engines.galaxy.steps import STEPS, assign, explore, manage
+from engines.galaxy.steps import STEPS, assign, explore, manage, workers
 
 WAIT, WAIT_FOR_SCIENTISTS = Move("wait"), Move("wait", ("scientists",))
 GO_ON = Move("continue")  # only in a redealt state
@@ -133,7 +119,7 @@ def _run_on(state: State, seat: int) -> None:
             player.shown, player.step = (*player.shown, player.shown[-1]), player.step + 1
             continue
         if not player.begun:
-            _begin_phase(player)
+            workers.arrive(player)
         if not STEPS[player.step].advance(player, draw):
             return
         empire, player.extra = player.empire, NO_DICE
@@ -170,15 +156,6 @@ def _pause_in_assign(state: State, player: Player) -> Pause:
     return "strict" if state.options.strict_rounds else "round" if player.pause == "round" else ""
 
 
-def _begin_phase(player: Player) -> None:
-    player.begun, player.extra = True, player.empire.derived(_extra_workers, player.step)
-
-
-def _extra_workers(empire: Empire, phase: int) -> Dice:
-    powers = [power for power in empire.powers(ExtraWorkers) if power.phase == PHASES[phase]]
-    return counted(COLOUR[colour] for power in powers for colour in power.dice)
-
-
 def _finish_step(player: Player) -> None:
     player.shown += (player.empire.public(),)
     player.step += 1
@@ -195,12 +172,12 @@ def _reveal(state: State, news: News) -> None:
     if len(plans) == 2:
         faces = state.parts.dice[WHITE].faces
         state.neutral = FACE[faces[state.chance.below("neutral", len(faces))]]
-    workers = [assign.columns(plan) for plan in plans]
+    assigned = [assign.columns(plan) for plan in plans]
     facts = {"round": state.round, "selected": list(state.selected), "neutral": state.neutral}
     news.events.append(
-        Event("revealed", None, {**facts, "workers": [[*map(list, columns)] for columns in workers]})
+        Event("revealed", None, {**facts, "workers": [[*map(list, columns)] for columns in assigned]})
     )
-    for seat, (plan, columns) in enumerate(zip(plans, workers, strict=True)):
+    for seat, (plan, columns) in enumerate(zip(plans, assigned, strict=True)):
         player = state.players[seat]
         empire = player.empire
         idle = [dice for phase, dice in enumerate(columns) if not state.is_active(phase)]

@@ -73,15 +73,13 @@ async def rules(reply: Reply, table_id: int, menu: str, wanted: str = "") -> Non
         seen = await sight.of_seat(visit, visit.seat_of(reply.person.id))
     game, prompt = seen.game, seen.game.words.prompt(seen.view, seen.moves, menu)
     lesson, topics = game.lessons.get(prompt.lesson), guide.topics_of(game, visit.box)
-    cards, cited = (
-        rulebook.cited(topics, prompt.about),
-        rulebook.cited(topics, lesson.rules if lesson else ()),
-    )
+    cards = rulebook.cited(topics, prompt.about)
+    cited = rulebook.cited(topics, lesson.rules if lesson else ())
     shown = rulebook.cited(topics, [wanted]) or cards or cited[:1]
     intro = f"### {lesson.title}\n{lesson.text}\n\n" if lesson and not wanted else ""
     choices = [
         option(topic.title, topic.key, guide.source(game, topic), chosen=topic.key == wanted)
-        for topic in [*cited, *cards][:MOST_OPTIONS]
+        for topic in list(dict.fromkeys([*cited, *cards]))[:MOST_OPTIONS]
     ]
     rows: list[Row] = [[select("More rules and cards…", choices, "rule", table_id, menu)]] if choices else []
     rows.append([button("Player aid", "aid", game.id, "no", table_id), _how_to_play(game)])

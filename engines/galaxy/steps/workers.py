@@ -6,7 +6,9 @@ from typing import TypeVar
 
 from engines.core import Move
 from engines.core.counts import changed, kinds, plus
-from engines.galaxy.dice import Dice
+from engines.galaxy.dice import COLOUR, PHASES, Dice, counted
+from engines.galaxy.empire import Empire
+from engines.galaxy.squares import ExtraWorkers
 from engines.galaxy.state import Player
 
 ACCEPT, DONE = Move("accept"), Move("done")
@@ -16,6 +18,16 @@ T = TypeVar("T")
 def workers(player: Player) -> Dice:
     own = player.empire.columns[player.step]
     return plus(own, player.extra) if any(player.extra) else own
+
+
+def arrive(player: Player) -> None:
+    """A phase begins, with its extra workers (RG-59)."""
+    player.begun, player.extra = True, player.empire.derived(_extra, player.step)
+
+
+def _extra(empire: Empire, phase: int) -> Dice:
+    powers = [power for power in empire.powers(ExtraWorkers) if power.phase == PHASES[phase]]
+    return counted(COLOUR[colour] for power in powers for colour in power.dice)
 
 
 def spend(player: Player, colour: int) -> None:
