@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -19,16 +20,19 @@ from tests.games import EVERY_GAME
 pytestmark = pytest.mark.usefixtures("sixth_game")
 
 
-def galaxy_secrets(state, _):
-    """The tiles that never came to the top of a stack, by the name of the side that is up."""
-    lower = (tile for player in state.players for stack in player.empire.stacks for tile in stack[1:])
-    return {state.parts.squares[tile].name for tile in lower}
+def galaxy_secrets(state, past):
+    """The sides of drawn tiles that never came to the top of anyone's stack, and were never built."""
+    drawn, shown = set(), set()
+    for empire in (player.empire for earlier in past.states for player in earlier.players):
+        drawn.update(side for tile in empire.hand for side in (tile, state.parts.reverse[tile]))
+        shown.update(empire.tableau, *(stack[:1] for stack in empire.stacks))
+    return {state.parts.squares[side].name for side in drawn - shown}
 
 
-def metazoo_secrets(state, revealed):
+def metazoo_secrets(state, past):
     """The cards left in a hand or deck of which the rules never revealed a copy."""
     held = {card for pile in (*state.decks, *(each.hand for each in state.secrets)) for card in pile}
-    return {state.table.parts.cards[card].name for card in held if f'"{card}"' not in revealed}
+    return {state.table.parts.cards[card].name for card in held if f'"{card}"' not in past.revealed}
 
 
 # What, at the end of a game, a spectator must never have been shown.
@@ -83,6 +87,13 @@ def taps_on(panel):
     return found
 
 
+def replayed(visit, entries):
+    state = visit.game.setup(len(visit.table.seats), int(visit.table.seed, 16), visit.options)
+    for entry in (entry for entry in entries if entry.move and not entry.undone):
+        visit.game.apply(state, entry.seat, Move.parse(entry.move))
+        yield state
+
+
 async def check_the_end(server, game):
     visit = await server.look()
     result, final = game.result(visit.state), server.history()[-1]
@@ -103,7 +114,9 @@ async def check_the_end(server, game):
         entries = await store.log.between(visit.table.id, 0, visit.table.entries)
     events = (event for entry in entries for event in events_of(entry))
     revealed = json.dumps([event.data for event in events if event.visible_to(None)])
-    secrets = NEVER_SHOWN[game.id](visit.state, revealed)
+    secrets = NEVER_SHOWN[game.id](
+        visit.state, SimpleNamespace(revealed=revealed, states=replayed(visit, entries))
+    )
     assert not mentioned(secrets, public + sent[mark:])
     assert mentioned(secrets, sent), "nobody saw a secret, so this proves nothing"
 
