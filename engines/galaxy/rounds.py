@@ -89,23 +89,26 @@ def _all_locked(state: State) -> bool:
 def _catch_up(state: State, news: News, known: int = -1) -> None:
     """Let everyone react to a finished step, until nobody can go further. `known` is the old frontier."""
     while True:
-        frontier = state.frontier
+        frontier, ending = state.frontier, scoring.ends([player.empire for player in state.players])
         if frontier > EXPLORE and state.heap:
             bag.return_heap(state)
-        if state.round and frontier >= MANAGE and scoring.ends([player.empire for player in state.players]):
+        if state.round and frontier >= MANAGE and ending:
             _end(state, news)
             return
         if frontier == ASSIGN and _all_locked(state):
             _reveal(state, news)
-            known = -1
-        steps, moved = [player.step for player in state.players], known != frontier
+            known, frontier = -1, EXPLORE
+        # A new frontier matters to those who are ahead only if it closes the round, or may show its end.
+        everyone = known < 0 or (known != frontier and (frontier >= MANAGE or ending))
+        moved = False
         for seat, player in enumerate(state.players):
-            if moved or _compares(player):
+            if everyone or _compares(player):
+                step = player.step
                 _run_on(state, seat)
-                moved = moved or state.frontier != frontier
-        if steps == [player.step for player in state.players]:
+                moved |= player.step != step
+        if not moved:
             return
-        known = min(steps)
+        known = frontier
 
 
 def _run_on(state: State, seat: int) -> None:

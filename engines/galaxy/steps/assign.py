@@ -18,8 +18,8 @@ from engines.galaxy.dice import (
     WILD,
     Dice,
     counted,
-    listed,
 )
+from engines.galaxy.empire import Empire
 from engines.galaxy.squares import Reassign
 from engines.galaxy.state import Hop, Plan, Player
 from engines.galaxy.steps.reassigning import Spare, spare_payers
@@ -35,10 +35,13 @@ _ON_DIE = {
 
 def roll(player: Player, chance: Chance, seat: int) -> None:
     faces, stream = [NO_DICE] * len(FACES), f"dice {seat}"
-    for colour in listed(player.empire.cup):
-        face = FACE[chance.pick(stream, player.empire.parts.dice[colour].faces)]
-        faces[face] = changed(faces[face], colour, 1)
-    player.plan = Plan(tuple(faces), tuple(faces))
+    for colour in kinds(cup := player.empire.cup):
+        sides = player.empire.parts.dice[colour].faces
+        for _ in range(cup[colour]):
+            face = FACE[sides[chance.below(stream, len(sides))]]
+            faces[face] = changed(faces[face], colour, 1)
+    rolled = tuple(faces)
+    player.plan = Plan(rolled, rolled)
     player.did("rolled")
 
 
@@ -51,8 +54,8 @@ def moves(player: Player, only: str = "") -> list[Move]:
     found = [LOCK]
     if only in ("", "move"):
         found += _shifts(plan.free, plan.phase, spare_payers(player, plan.phase), plan.pairs > 0)
-    if only in ("", "pair") and (powers := player.empire.powers(Reassign)):
-        found += _pairs(plan) if plan.pairs < sum(power.pair for power in powers) else ()
+    if only in ("", "pair") and plan.pairs < player.empire.derived(_pairings, None):
+        found += _pairs(plan)
     if only in ("", "dictate") and (not any(plan.dictated) or player.empire.has("dictate_repeat")):
         found += _for_each("dictate", plan.free, None)
     if only in ("", "selector") and not plan.selector_chosen:
@@ -81,6 +84,10 @@ def _shifts_of(colour: int, face: int, selected: int, spare: Spare, after_pair: 
             else any(payer.allows(hop, selected, late) for payer, late in spare)
         )
     ]
+
+
+def _pairings(empire: Empire, _: None) -> int:
+    return sum(power.pair for power in empire.powers(Reassign))
 
 
 def _pairs(plan: Plan) -> list[Move]:

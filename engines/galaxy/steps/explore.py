@@ -86,7 +86,9 @@ def play(player: Player, move: Move, draw: Draw) -> None:
 
 def advance(player: Player, draw: Draw) -> bool:
     empire = player.empire
-    busy = empire.hand or any(workers(player)) or (empire.has("rearrange") and any(empire.stacks))
+    if empire.hand:
+        return False
+    busy = any(workers(player)) or (empire.has("rearrange") and any(empire.stacks))
     if not busy and not player.wrapping_up:
         _wrap_up(player, draw)
     return player.wrapping_up and not empire.hand

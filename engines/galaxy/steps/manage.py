@@ -10,6 +10,7 @@ from engines.galaxy.state import Player
 from engines.galaxy.steps import places
 
 ROLL = Move("roll")
+NO_PILES = [NO_DICE, NO_DICE]
 RECRUITS = tuple(Move("recruit", (colour,)) for colour in COLOURS)
 
 
@@ -51,7 +52,7 @@ def advance(player: Player, draw: Draw) -> bool:
     if not player.wrapping_up:
         if (due := owed(empire)) and (due == sum(empire.citizens) or len(kinds(empire.citizens)) == 1):
             _recruit(player, proposal(empire))
-        if owed(empire) or empire.goods or any(map(any, empire.piles)):
+        if empire.goods or empire.piles != NO_PILES or owed(empire):
             return False
     empire.credits = max(empire.credits, 1)
     return True
@@ -59,7 +60,7 @@ def advance(player: Player, draw: Draw) -> bool:
 
 def owed(empire: Empire) -> int:
     """How many dice must still be recruited."""
-    return min(empire.credits, sum(empire.citizens))
+    return empire.credits and min(empire.credits, sum(empire.citizens))
 
 
 def proposal(empire: Empire) -> Dice:

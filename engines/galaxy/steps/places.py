@@ -9,7 +9,10 @@ PILES = ("developments", "worlds")
 
 def recallable(empire: Empire) -> list[tuple[int, str]]:
     found = [(colour, PILES[at]) for at in (0, 1) for colour in kinds(empire.piles[at])]
-    return [*found, *{(good.colour, good.world): None for good in empire.goods}] if empire.goods else found
+    for world, colour in empire.goods:
+        if (colour, world) not in found:
+            found.append((colour, world))
+    return found
 
 
 def removable(empire: Empire) -> list[tuple[int, str]]:

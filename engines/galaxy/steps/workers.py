@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from engines.core import Move
 from engines.core.counts import changed, kinds, plus
-from engines.galaxy.dice import COLOUR, PHASES, Dice, counted
+from engines.galaxy.dice import COLOUR, NO_DICE, PHASES, Dice, counted
 from engines.galaxy.empire import Empire
 from engines.galaxy.squares import ExtraWorkers
 from engines.galaxy.state import Player
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 def workers(player: Player) -> Dice:
     own = player.empire.columns[player.step]
-    return plus(own, player.extra) if any(player.extra) else own
+    return plus(own, player.extra) if player.extra != NO_DICE else own
 
 
 def arrive(player: Player) -> None:
