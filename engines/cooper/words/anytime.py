@@ -75,11 +75,10 @@ def _uses(ask: Asking) -> Group:
 
 
 def _trades(ask: Asking) -> Group:
-    hints = (effects_text(ask.parts.trades[str(move.args[0])].effects) for move in ask.of("trade"))
-    choices = (
-        Choice(f"{ask.label(move)}…", menu=f"any {move}", hint=hint)
-        for move, hint in zip(ask.of("trade"), hints, strict=True)
-    )
+    choices = []
+    for move in ask.of("trade"):
+        gives = effects_text(ask.parts.trades[str(move.args[0])].effects)
+        choices.append(Choice(f"{ask.label(move)}…", menu=f"any {move}", hint=gives))
     return Group("Trade", tuple(choices))
 
 

@@ -78,16 +78,16 @@ def _closed(ask: Asking, trading: dict[Draft, list[Move]]) -> list[Group]:
     """One reason for each section that is not offered in any way."""
     offered = {move.args[0] for move in ask.of("work")} | {draft.space[0] for draft in trading if draft.space}
     unused = {section for section, _ in workers.open_spaces(ask.table, ask.seat)}
-    others = [(name, each.name) for name, each in ask.parts.sections.items() if name not in offered]
-    dear, used = (
-        series([title for name, title in others if (name in unused) == free]) for free in (True, False)
-    )
-    market = f" You cannot pay from your market, which holds {items_text(ask.player.market)}." * bool(
-        ask.player.market
-    )
-    return [Group("Beyond your means", missing=f"{dear}. The picture shows the prices.{market}")] * bool(
-        dear
-    ) + [Group("Used this round", missing=f"{used}.")] * bool(used)
+    others = {name: each.name for name, each in ask.parts.sections.items() if name not in offered}
+    groups = []
+    if dear := [title for name, title in others.items() if name in unused]:
+        reason = f"{series(dear)}. The picture shows the prices."
+        if ask.player.market:
+            reason += f" You cannot pay from your market, which holds {items_text(ask.player.market)}."
+        groups.append(Group("Beyond your means", missing=reason))
+    if used := [title for name, title in others.items() if name not in unused]:
+        groups.append(Group("Used this round", missing=f"{series(used)}."))
+    return groups
 
 
 def _out_of_reach(ask: Asking) -> Iterator[Draft]:
@@ -139,8 +139,8 @@ def _with_trades(ask: Asking, draft: Draft, moves: list[Move]) -> Prompt:
     whole = with_trades(ask, _words(draft))
     confirm = ask.run("Trade, and go on", f"accept {' '.join(_words(draft))}", whole)
     detail = f"{_trades(ask, moves)}.\nThen: {ask.price_text(draft)}."
+    after = ask.tried(moves)[0].table
     if buying.owes_fee(ask.table, ask.seat, draft):
-        after = ask.tried(moves)[0].table
         fees = (draft._replace(fee=fee) for fee in sailing.fees(after.players[ask.seat]) if fee.verb == "fee")
         spare = any(buying.bill(after, ask.seat, each).payable() for each in fees)
         detail += (
@@ -148,7 +148,7 @@ def _with_trades(ask: Asking, draft: Draft, moves: list[Move]) -> Prompt:
             if spare
             else "\n❗ Nothing will be left for the fee, so you take an anchor."
         )
-    detail += f"\n{hunger(ask, holdings.worth(ask.tried(moves)[0].table.players[ask.seat], 'food'))}".rstrip()
+    detail += f"\n{hunger(ask, holdings.worth(after.players[ask.seat], 'food'))}".rstrip()
     return Prompt(f"{_name(ask, draft)}, after trading?", (Group("", (confirm,)),), detail, back="")
 
 
