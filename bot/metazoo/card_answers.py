@@ -20,7 +20,7 @@ from engines.core.faults import BadData
 from engines.core.phrases import clip, count
 from engines.metazoo import limits, lists, sets
 from engines.metazoo.cards import key
-from engines.metazoo.components import unpack
+from engines.metazoo.components import MetaZooParts
 from engines.metazoo.words.cards import card_text, kind
 from render.metazoo.decks import card_picture
 
@@ -104,7 +104,7 @@ async def remove(reply: Reply, set_name: str) -> None:
         raise Refusal("The house set cannot be removed.")
     text = others.pop(name := _named(others, set_name))
     try:
-        await asyncio.to_thread(unpack, sets.added(reply.hall.boxes[GAME], list(others.values())))
+        await asyncio.to_thread(MetaZooParts.of, sets.added(reply.hall.boxes[GAME], list(others.values())))
     except BadData as error:
         raise Refusal(f"Another set needs it, so nothing was removed. {error.faults[0]}.") from error
     async with reply.hall.database.transaction() as store:

@@ -10,9 +10,9 @@ from bot.tables import Hall, Refusal
 from engines.core.phrases import clip, series
 from engines.metazoo import decks
 from engines.metazoo.cards import Card, key
-from engines.metazoo.components import MetaZooParts, unpack
+from engines.metazoo.components import MetaZooParts
 from engines.metazoo.decks import Deck
-from engines.metazoo.lists import Names
+from engines.metazoo.names import Names
 
 GAME = "metazoo"
 READY_MADE = " (ready-made)"  # tells it from a saved deck of the same name
@@ -44,7 +44,7 @@ def name_key(name: str) -> str:
 async def cards_at(hall: Hall, guild_id: int | None) -> MetaZooParts:
     async with hall.database.transaction() as store:
         box = await hall.box_at(store, GAME, guild_id)
-    return await asyncio.to_thread(unpack, box)
+    return await asyncio.to_thread(MetaZooParts.of, box)
 
 
 async def sets_at(hall: Hall, guild_id: int | None) -> dict[str, str]:

@@ -4,7 +4,7 @@ from openskill.models import PlackettLuce
 
 from bot.tables.visit import Visit
 from db.holders import Rating
-from engines.core import Result
+from engines.core.results import Result, ranked
 
 MODEL = PlackettLuce()
 
@@ -36,9 +36,8 @@ async def record(visit: Visit, result: Result) -> None:
         known.get(each.user_id) or Rating(each.user_id, "", MODEL.mu, MODEL.sigma, 0) for each in starters
     ]
     # Whoever dropped out ranks below every seat, even the one that a volunteer finished for them.
-    keys = [(bool(each.dropped), -each.dropped, each.rank) for each in starters]
-    ranks = [float(sum(other < key for other in keys)) for key in keys]
-    after = MODEL.rate([[MODEL.rating(each.mu, each.sigma)] for each in before], ranks)
+    ranks = ranked([(not each.dropped, each.dropped, -(each.rank or 0)) for each in starters])
+    after = MODEL.rate([[MODEL.rating(each.mu, each.sigma)] for each in before], list(map(float, ranks)))
     await holders.rate(
         table.guild_id,
         table.game,

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from bot.tables import clocks, mail, polls, ratings
 from bot.tables.visit import Visit
 from db import Table
-from engines.core import Result
+from engines.core.results import Result, ranked
 
 _RESULT = TypeAdapter(Result)
 
@@ -20,10 +20,9 @@ async def finish(visit: Visit, why: str = "", winner: int | None = None) -> None
     """Score the game as it stands. Whoever resigned ranks last, the first to do so lowest."""
     standing, seats = visit.game.standing(visit.state), visit.table.seats
     keys = [
-        (index != winner, bool(seat.resigned), -seat.resigned, standing.ranks[index])
+        (index == winner, not seat.resigned, seat.resigned, -standing.ranks[index])
         for index, seat in enumerate(seats)
     ]
-    ranks = tuple(1 + sum(other < key for other in keys) for key in keys)
     if any(seat.resigned for seat in seats):
         rivals = [
             standing.scores[index]
@@ -35,7 +34,7 @@ async def finish(visit: Visit, why: str = "", winner: int | None = None) -> None
             standing.note * (len(set(rivals)) < len(rivals)),
             f"Whoever {'was voted out or ' * any(seat.ousted for seat in seats)}resigned ranks last.",
         ]
-        standing = replace(standing, ranks=ranks, note=" ".join(filter(None, notes)))
+        standing = replace(standing, ranks=ranked(keys), note=" ".join(filter(None, notes)))
     visit.table.status, visit.table.result = "finished", _RESULT.dump_json(standing).decode()
     await ratings.record(visit, standing)
     await visit.store.holders.drop_masked(visit.table.id)

@@ -54,10 +54,6 @@ Organisers can open a table for others, and use `/game replace`, `/game pause` a
 MARKS = {"(House)": "House: a rule of ours.", "(Recalled)": "Recalled: as published, we believe."}
 
 
-def player_range(game: AnyGame) -> str:
-    return "–".join(map(str, dict.fromkeys([game.players[0], game.players[-1]])))
-
-
 def provenance(game: AnyGame, box: Box) -> str:
     return game.provenance + " Here, some components have been changed or added." * (box != game.box)
 
@@ -78,7 +74,7 @@ def overview(games: Sequence[AnyGame], topic: str = "") -> Post:
         [
             select(
                 "How to play…",
-                [option(game.title, game.id, f"{player_range(game)} players") for game in games],
+                [option(game.title, game.id, f"{game.player_range} players") for game in games],
                 "about",
             )
         ],
@@ -89,7 +85,7 @@ def overview(games: Sequence[AnyGame], topic: str = "") -> Post:
 
 def about(game: AnyGame, box: Box, on_a_server: bool, offer_a_game: bool) -> Post:
     lines = [
-        f"## {game.title} · {player_range(game)} players",
+        f"## {game.title} · {game.player_range} players",
         game.blurb,
         *(f"- {line}" for line in game.summary),
         "Look up any rule or card with `/rules`.",

@@ -39,7 +39,7 @@ def lobby(visit: Visit) -> Post:
         return Post(f"**{game.title}** has started. {settings}")
     free = game.players[-1] - len(table.seats)
     lines = [
-        f"## {game.title} · {guide.player_range(game)} players",
+        f"## {game.title} · {game.player_range} players",
         game.blurb,
         "",
         *map(_seat_line, table.seats),

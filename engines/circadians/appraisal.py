@@ -44,8 +44,9 @@ REACH = {"step1": 0.6, "step2": 0.8, "flip": 0.5, "any": 1.0}
 class Appraisal:
     """For one seat, as the board stands."""
 
-    def __init__(self, board: Board, seat: int, hand: tuple[str, ...], weights: Weights = WEIGHTS) -> None:
-        self.board, self.seat, self.hand, self.weights = board, seat, hand, weights
+    def __init__(self, board: Board, seat: int, hand: tuple[str, ...]) -> None:
+        self.board, self.seat, self.hand = board, seat, hand
+        self.weights = weights = WEIGHTS
         self.base, self.parts = board.bases[seat], board.parts
         self.rounds = rounds = self.parts.figures.rounds - board.round  # those after this one
         keep = 1.0 if rounds > 1 else weights.late if rounds else 0.0

@@ -1,7 +1,6 @@
 """The contents of the box, indexed for play."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import get_args
 
 from engines.circadians import coherence
@@ -77,8 +76,3 @@ def _option_words(options: Sequence[Option]) -> tuple[str | int, ...]:
         if len(set(words)) == len(options):
             return words
     return tuple(range(1, len(options) + 1))
-
-
-@lru_cache(maxsize=8)
-def unpack(box: Box) -> CircadiansParts:
-    return CircadiansParts(box)

@@ -1,17 +1,19 @@
 """Setting up (CF-14 to CF-21), and dealing afresh all that a view does not show."""
 
+from collections.abc import Sequence
 from itertools import islice
 from typing import get_args
 
 from engines.circadians import draft, planning, supply
 from engines.circadians.components import TRACKS, CircadiansParts
 from engines.circadians.state import Base, Board, Level, Options, Rival, Screen, State
-from engines.circadians.view import View
+from engines.circadians.view import View, view
 from engines.core import Chance
 
 
-def setup(parts: CircadiansParts, players: int, seed: int, options: Options) -> State:
+def setup(parts: CircadiansParts, seats: Sequence[object], seed: int, options: Options) -> State:
     """Seat 0 starts: the seats themselves are drawn at random (CF-19)."""
+    players = len(seats)
     chance, figures, size = Chance.seeded(seed), parts.figures, max(2, players)
     dice, farms, upgrades = figures.start_dice, ("",) * len(parts.plots), ("",) * len(parts.fees)
     base = Base(tuple(figures.start_stock), dice, figures.dice - dice, parts.centre, farms, upgrades)
@@ -48,6 +50,10 @@ def setup(parts: CircadiansParts, players: int, seed: int, options: Options) -> 
     return state
 
 
+def redeal(state: State, seat: int | None, seed: int) -> State:
+    return imagine(view(state, seat), seed)
+
+
 def imagine(view: View, seed: int) -> State:
     """A state that would look like this. Others' unpublished choices are yet to be made."""
     return _deal(view, Chance.seeded(seed, "redeal"))
@@ -73,10 +79,3 @@ def _deal(view: View, chance: Chance) -> State:
         screens.append(screen)
     discards = tuple(sorted(islice(items, view.discards)))
     return State(board, screens, tuple(sorted(items)), discards, chance)
-
-
-def reshuffle(state: State, seed: int) -> State:
-    """Nothing unseen has an order, so new chance is all that it takes."""
-    fresh = state.copy()
-    fresh.chance = Chance.seeded(seed, "reshuffle")
-    return fresh

@@ -31,9 +31,9 @@ def moves(board: Board, screen: Screen) -> list[Move]:
 
 def apply(screen: Screen, move: Move) -> None:
     if move.verb == "keep":
-        screen.picks += (str(move.args[0]),)
+        screen.picks += (move.subject,)
     else:
-        screen.leader = str(move.args[0])
+        screen.leader = move.subject
 
 
 def pass_packs(state: State, events: list[Event]) -> None:

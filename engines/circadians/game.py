@@ -1,18 +1,15 @@
 """Circadians: First Light behind the engine contract."""
 
-from collections.abc import Sequence
-
 from engines.circadians import deal, evaluation, invariants, refusals, rounds, scoring, strategy
-from engines.circadians.components import CircadiansParts, unpack
+from engines.circadians.components import CircadiansParts
 from engines.circadians.habits import Habits, automatic
 from engines.circadians.state import Options, State
 from engines.circadians.view import View, view
 from engines.circadians.words.notation import VERBS
-from engines.circadians.words.topics import component_topics
 from engines.circadians.words.voice import CircadiansWords
-from engines.core import Box, Game, IllegalMove, Move, Outcome, Result, Switches, Topic
-from engines.core.foresight import Features, SearchStyle
-from engines.core.rulebook import read_lessons, read_rules
+from engines.core import Game, IllegalMove, Move, Outcome, Result
+from engines.core.chance import with_new_chance
+from engines.core.foresight import SearchStyle
 
 
 class Circadians(Game[State, View]):
@@ -46,9 +43,7 @@ class Circadians(Game[State, View]):
     rules_version = 1
     verbs = VERBS
     words = CircadiansWords()
-    lessons = read_lessons("engines.circadians")
-    box = Box.shipped("engines.circadians")
-    state_type = State
+    state_type, parts_type = State, CircadiansParts
     search = SearchStyle(steps=220, width=7, margin=4, trust=1, heed=0.2, noise=2)
     planning = SearchStyle(steps=55, width=3, margin=1.5, trust=2, heed=0.4, noise=3)
     slip = 4.5
@@ -57,65 +52,31 @@ class Circadians(Game[State, View]):
     options = Options
     habits = Habits
 
-    def parts(self, box: Box | None = None) -> CircadiansParts:
-        return unpack(box or self.box)
-
-    def setup(
-        self,
-        players: int,
-        seed: int,
-        options: Switches | None = None,
-        brought: Sequence[object] | None = None,
-        box: Box | None = None,
-    ) -> State:
-        self.admit(players, brought)
-        return deal.setup(self.parts(box), players, seed, Options.model_validate(options or {}))
-
-    def waiting(self, state: State) -> tuple[int, ...]:
-        return rounds.waiting(state)
+    lay_out = staticmethod(deal.setup)
+    waiting = staticmethod(rounds.waiting)
+    view = staticmethod(view)
+    redeal = staticmethod(deal.redeal)
+    reshuffle = staticmethod(with_new_chance)
+    ahead = staticmethod(rounds.ahead)
+    check = staticmethod(invariants.check)
+    rate = staticmethod(strategy.rate)
+    features = staticmethod(evaluation.features)
+    automatic = staticmethod(automatic)
 
     def moves(self, state: State, seat: int) -> list[Move]:
         return rounds.moves(state.board, seat, state.screens[seat]) if 0 <= seat < len(state.screens) else []
 
     def apply(self, state: State, seat: int, move: Move) -> Outcome:
-        if not 0 <= seat < len(state.screens):
-            raise IllegalMove("There is no such seat.")
+        self.check_turn(state, seat)
         if move not in rounds.moves(state.board, seat, state.screens[seat]):
             raise IllegalMove(refusals.why(state.board, seat, state.screens[seat], move))
         return rounds.apply(state, seat, move)
 
-    def view(self, state: State, seat: int | None) -> View:
-        return view(state, seat)
-
-    def redeal(self, state: State, seat: int | None, seed: int) -> State:
-        return deal.imagine(view(state, seat), seed)
-
-    def reshuffle(self, state: State, seed: int) -> State:
-        return deal.reshuffle(state, seed)
-
-    def ahead(self, state: State, seat: int) -> State | None:
-        return rounds.ahead(state, seat)
-
     def standing(self, state: State) -> Result:
         return scoring.standing(state.board)
-
-    def check(self, state: State) -> None:
-        invariants.check(state)
-
-    def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
-        return strategy.rate(state, seat, moves)
 
     def search_style(self, state: State, seat: int) -> SearchStyle:
         return self.search if state.board.phase == "action" else self.planning
 
     def round_of(self, state: State, seat: int) -> int:
         return state.board.round
-
-    def features(self, state: State) -> Features:
-        return evaluation.features(state)
-
-    def topics(self, box: Box | None = None) -> list[Topic]:
-        return [*read_rules("engines.circadians"), *component_topics(self.parts(box))]
-
-    def automatic(self, view: View, moves: Sequence[Move], habits: Switches) -> Move | None:
-        return automatic(view, moves, Habits.model_validate(habits))

@@ -6,7 +6,8 @@ from engines.circadians.goods import ALGAE
 from engines.circadians.state import Board, Screen
 from engines.core import Move
 from engines.core.counts import holds
-from engines.core.phrases import capital
+from engines.core.moves import verbs_of
+from engines.core.phrases import capital, series
 
 NEEDS = {
     "keep": "keep an item from your pack",
@@ -46,12 +47,9 @@ WRONG = {
 
 
 def why(board: Board, seat: int, screen: Screen, move: Move) -> str:
-    legal = rounds.moves(board, seat, screen)
-    if not legal:
-        return "The game is over." if board.phase == "over" else "It is not your turn."
-    verbs = list(dict.fromkeys(each.verb for each in legal))
+    verbs = verbs_of(rounds.moves(board, seat, screen))
     if move.verb == "send" and ("skip" in verbs or "stop" in verbs):
-        place = str(move.args[0]) if move.args else ""
+        place = move.subject
         if place not in PLACES:
             return f"Name a place: {', '.join(PLACES)}."
         if not launches.launches(board, screen.hand, place):
@@ -65,7 +63,7 @@ def why(board: Board, seat: int, screen: Screen, move: Move) -> str:
         return "Every rolled die must be in a garage or on a farm first (CF-24)."
     if move.verb == "garage" and screen.roll:
         return "Your garages are full."
-    return f"You cannot do that now. You can {' or '.join(NEEDS[verb] for verb in verbs)}."
+    return f"You cannot do that now. You can {series([NEEDS[verb] for verb in verbs], 'or')}."
 
 
 def obstacle(board: Board, hand: tuple[str, ...], place: str) -> str:

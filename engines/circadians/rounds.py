@@ -64,7 +64,7 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
     elif board.phase == "draft":
         draft.apply(screen, move)
     else:
-        screen.picks += (str(move.args[0]),)
+        screen.picks += (move.subject,)
     while _run_on(state, events):
         pass
     handed_over = in_turn and not awaits(board, seat, state.screens[seat])

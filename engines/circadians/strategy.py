@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from engines.circadians import launches, perks, tasks, turns
-from engines.circadians.appraisal import WEIGHTS, Appraisal, Weights
+from engines.circadians import launches, tasks, turns
+from engines.circadians.appraisal import WEIGHTS, Appraisal
 from engines.circadians.farming import Farming
-from engines.circadians.goods import DIE, FREE
-from engines.circadians.launches import Launch
 from engines.circadians.state import State, Talks
+from engines.circadians.weighing import Turn
 from engines.core import Move
-from engines.core.counts import Counts, holds, minus, plus, replaced, without
+from engines.core.counts import replaced, without
+from engines.core.moves import best_of
 
 IMPOSSIBLE = -99.0
 
 
-def rate(state: State, seat: int, moves: Sequence[Move], weights: Weights = WEIGHTS) -> list[float]:
+def rate(state: State, seat: int, moves: Sequence[Move]) -> list[float]:
     board, screen = state.board, state.screens[seat]
     if board.phase == "plan" and screen.roll:
-        return _rate_plan(state, seat, moves, weights)
-    appraisal = Appraisal(board, seat, screen.hand, weights)
+        return _rate_plan(state, seat, moves)
+    appraisal = Appraisal(board, seat, screen.hand)
     if board.tasks or board.phase != "action":
         return [_choice(appraisal, move) for move in moves]
     turn = Turn(appraisal)
@@ -30,7 +30,7 @@ def rate(state: State, seat: int, moves: Sequence[Move], weights: Weights = WEIG
 
 
 def _choice(appraisal: Appraisal, move: Move) -> float:
-    parts, name = appraisal.parts, str(move.args[0]) if move.args else ""
+    parts, name = appraisal.parts, move.subject
     match move.verb:
         case "keep" | "play":
             return appraisal.item_profit(name)
@@ -54,80 +54,10 @@ def _choice(appraisal: Appraisal, move: Move) -> float:
     return 0
 
 
-class Turn:
-    """The worth of each use of the die that is up."""
-
-    def __init__(self, appraisal: Appraisal) -> None:
-        self.appraisal, self.board, base = appraisal, appraisal.board, appraisal.base
-        self.later = range(base.gone + (not self.board.early), len(base.garages))
-        self.fees = sum(perks.fee(self.board, appraisal.seat, garage) for garage in self.later)
-        self.before = self.stock(base.stock)
-
-    def stock(self, stock: Counts) -> float:
-        return self.appraisal.stock(stock, len(self.later), self.fees)
-
-    def cantina(self, move: Move) -> float:
-        appraisal, one = self.appraisal, launches.pad(self.board)
-        water = appraisal.bundle(self.board.parts.figures.cantina)
-        if move == launches.STOP:
-            return water - 2 * len(self.later)
-        return water - appraisal.cost(minus(appraisal.base.stock, one.left))
-
-    def launch(self, launch: Launch) -> float:
-        appraisal, parts, place = self.appraisal, self.board.parts, launch.place
-        stock, worth = minus(launch.pad.left, launch.price), 0.0
-        if place == "negotiation":
-            space = parts.spaces[self.board.size][launch.spot]
-            worth = space.vp + appraisal.talks(space.track, launch.value) + appraisal.dice(-1)
-        elif place == "depository":
-            reward = parts.rows[self.board.size][launch.spot].reward
-            worth = appraisal.card_worth(launch.item) - appraisal.card
-            if reward.op == "gain":
-                worth += appraisal.bundle(replaced(reward.get, DIE, 0)) + appraisal.dice(reward.get.die - 1)
-            else:
-                worth += appraisal.instant(reward) + appraisal.dice(-1)
-        elif place == "market":
-            stock = self._after_trades(stock, launch.value)
-        else:
-            effect = parts.sites[place].options[launch.option].effect
-            if effect.op == "gain":
-                stock = plus(stock, effect.get)
-                worth = appraisal.bundle((*FREE, *effect.get[DIE:]))
-            elif effect.op == "move" and effect.dir == "die":
-                worth = appraisal.step(launch.value)
-            else:
-                worth = appraisal.instant(effect)
-            worth += appraisal.weights.early * (place == "hq" and appraisal.rounds > 0)
-        worth += sum(appraisal.bundle(gain.get) for _, gain in launch.pad.perks.rewards.get(place, ()))
-        return worth + self.stock(stock) - self.before - appraisal.weights.second * (place == "laboratory")
-
-    def trade(self, launch: Launch, trades: tuple[int, ...], move: Move) -> float:
-        if move == turns.DONE:
-            return self.stock(turns.traded(self.board, launch, trades)) + 0.01
-        trades += (self.board.parts.trade_moves.index(move),)
-        stock = turns.traded(self.board, launch, trades)
-        return self.stock(self._after_trades(stock, launch.value - len(trades)))
-
-    def _after_trades(self, stock: Counts, most: int) -> Counts:
-        """The best run of one trade, and then of another."""
-        for _ in range(2):
-            runs = [(stock, 0)]
-            for trade in self.board.parts.trades:
-                after, made = stock, 0
-                while made < most and holds(after, trade.pay):
-                    after, made = plus(minus(after, trade.pay), trade.get), made + 1
-                    runs.append((after, made))
-            stock, made = max(runs, key=lambda run: self.stock(run[0]))
-            most -= made
-            if not made or not most:
-                break
-        return stock
-
-
-def _rate_plan(state: State, seat: int, moves: Sequence[Move], weights: Weights) -> list[float]:
+def _rate_plan(state: State, seat: int, moves: Sequence[Move]) -> list[float]:
     screen = state.screens[seat]
-    farming = Farming(state.board, seat, Appraisal(state.board, seat, screen.hand, weights).bundle)
-    trial = _rehearse(state, seat, weights)
+    farming = Farming(state.board, seat, Appraisal(state.board, seat, screen.hand).bundle)
+    trial = _rehearse(state, seat)
 
     def farmed(dice: tuple[int, ...], placed: tuple[int, ...] = screen.farm_dice) -> float:
         return farming.best(dice, placed)
@@ -142,17 +72,17 @@ def _rate_plan(state: State, seat: int, moves: Sequence[Move], weights: Weights)
             )
             continue
         tries = [(value,), (value, value)] if value in rest else [(value,)]
-        worths = [_best_launch(trial, seat, dice, weights) - weights.risk * len(dice) for dice in tries]
+        worths = [_best_launch(trial, seat, dice) - WEIGHTS.risk * len(dice) for dice in tries]
         best = worths[0] + farmed(rest)
         if worths[1:]:
-            best = max(best, worths[1] + weights.second + farmed(without(rest, value)))
+            best = max(best, worths[1] + WEIGHTS.second + farmed(without(rest, value)))
         # The second of a pair has no launch of its own.
         paired = trial.board.bases[seat].gone > len(screen.garages) and value == screen.garages[-1]
         ratings.append(-IMPOSSIBLE if paired else best)
     return ratings
 
 
-def _rehearse(state: State, seat: int, weights: Weights) -> State:
+def _rehearse(state: State, seat: int) -> State:
     """The state after the seat's dice in Headquarters and those planned so far have been played."""
     trial, screen = state.copy(), state.screens[seat]
     board, base = trial.board, trial.board.bases[seat]
@@ -166,18 +96,18 @@ def _rehearse(state: State, seat: int, weights: Weights) -> State:
             continue
         hand = trial.screens[seat]
         moves = tasks.moves(board, hand.hand) if board.tasks else turns.moves(board, hand)
-        ratings = rate(trial, seat, moves, weights)
-        (tasks.apply if board.tasks else turns.apply)(trial, moves[ratings.index(max(ratings))], [])
+        apply = tasks.apply if board.tasks else turns.apply
+        apply(trial, best_of(moves, rate(trial, seat, moves)), [])
     return trial
 
 
-def _best_launch(trial: State, seat: int, dice: tuple[int, ...], weights: Weights) -> float:
+def _best_launch(trial: State, seat: int, dice: tuple[int, ...]) -> float:
     """If these were the next garage dice: one die anywhere, or two as a pair."""
     board = trial.board
     base, hand = board.bases[seat], trial.screens[seat].hand
     if base.gone + len(dice) > len(board.parts.fees):
         return IMPOSSIBLE
     base.garages = base.garages[: base.gone] + dice
-    turn = Turn(Appraisal(board, seat, hand, weights))
+    turn = Turn(Appraisal(board, seat, hand))
     found = launches.launches(board, hand, "laboratory" if dice[1:] else "")
     return max(map(turn.launch, found.values()), default=IMPOSSIBLE if dice[1:] else 0)

@@ -113,7 +113,7 @@ def moves(board: Board, hand: tuple[str, ...]) -> list[Move]:
 def apply(state: State, move: Move, events: list[Event]) -> None:
     board = state.board
     (seat, effect, _), board.tasks = board.tasks[0], board.tasks[1:]
-    base, name = board.bases[seat], str(move.args[0]) if move.args else ""
+    base, name = board.bases[seat], move.subject
     follow: tuple[Task, ...] = ()
     if move.verb == "take":
         follow = _take(state, seat, name, int(move.args[1]) if move.args[1:] else 0, events)

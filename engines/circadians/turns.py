@@ -45,7 +45,7 @@ def apply(state: State, move: Move, events: list[Event]) -> None:
     elif move.args[0] == "market":
         screen.market = move
     else:
-        _launch(state, launches.launches(board, screen.hand, str(move.args[0]))[move], events)
+        _launch(state, launches.launches(board, screen.hand, move.subject)[move], events)
 
 
 def _leave(board: Board, dice: int) -> None:

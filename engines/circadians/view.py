@@ -3,20 +3,16 @@
 from dataclasses import dataclass
 
 from engines.circadians.state import Base, Board, Screen, State
+from engines.core.game import SeatView
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(SeatView):
     board: Board
     deck: int
     discards: int
     seat: int | None
     screen: Screen  # a spectator's is empty
-
-    @property
-    def me(self) -> int:
-        assert self.seat is not None
-        return self.seat
 
     @property
     def base(self) -> Base:

@@ -55,8 +55,9 @@ METRICS = {
 class Appraisal:
     """For one seat, as the table stands."""
 
-    def __init__(self, table: Table, seat: int, weights: Weights = WEIGHTS) -> None:
-        self.table, self.seat, self.weights = table, seat, weights
+    def __init__(self, table: Table, seat: int) -> None:
+        self.table, self.seat = table, seat
+        self.weights = weights = WEIGHTS
         self.parts, self.player = parts, player = table.parts, table.players[seat]
         ops = {task.op for task in player.tasks}
         cleaning = "close" in ops

@@ -20,7 +20,7 @@ def payer(table: Table, seat: int, draft: Draft) -> Player:
     player = table.players[seat]
     if draft.fee and draft.fee.verb == "fee":
         player = player.copy()
-        holdings.give_up(player, str(draft.fee.args[0]))
+        holdings.give_up(player, draft.fee.subject)
     return player
 
 
@@ -89,7 +89,7 @@ def extended(draft: Draft, move: Move) -> Draft:
     if move.verb in ("discount", "spend"):
         waived, spent = payments.extended(so_far(draft), move)
         return draft._replace(waived=waived, spent=spent)
-    name = str(move.args[0])
+    name = move.subject
     return draft._replace(hexes=(name,)) if draft.paid else draft._replace(subject=name)
 
 

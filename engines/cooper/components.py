@@ -1,7 +1,5 @@
 """The contents of the box, indexed for play."""
 
-from functools import lru_cache
-
 from engines.cooper import coherence
 from engines.cooper.effects import Deed, Effect
 from engines.cooper.records import Files
@@ -68,8 +66,3 @@ class CooperParts(Parts):
     def single_price(self, level: int) -> int:
         """Of a single tile that will lie at this level."""
         return next(s.steps for s in self.singles if (s.min_level or 1) <= level <= (s.max_level or level))
-
-
-@lru_cache(maxsize=8)
-def unpack(box: Box) -> CooperParts:
-    return CooperParts(box)

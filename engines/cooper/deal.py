@@ -1,15 +1,18 @@
 """Setting up (CI-11 to CI-13), and dealing afresh all that a view does not show."""
 
+from collections.abc import Sequence
+
 from engines.cooper import holdings, rounds, upkeep
 from engines.cooper.components import CooperParts
 from engines.cooper.state import Duty, Player, State, Table
-from engines.cooper.view import View
-from engines.core import Chance
+from engines.cooper.view import View, view
+from engines.core import Chance, Switches
+from engines.core.chance import with_new_chance
 
 
-def setup(parts: CooperParts, players: int, seed: int) -> State:
+def setup(parts: CooperParts, seats: Sequence[object], seed: int, options: Switches) -> State:
     chance, figures, (start,) = Chance.seeded(seed), parts.figures, parts.marked["start"]
-    seats = [
+    players = [
         Player(
             {start: 1},
             {start: "meadow"},
@@ -19,14 +22,20 @@ def setup(parts: CooperParts, players: int, seed: int) -> State:
             min(steps, figures.max_steps),
             (figures.start_round_workers, 0),
         )
-        for steps in figures.start_steps_by_seat[:players]
+        for steps in figures.start_steps_by_seat[: len(seats)]
     ]
-    orders = chance.shuffled("orders", parts.orders)[: figures.royal_orders_by_players[players]]
-    state = _deal(View(Table(parts, seats, dict.fromkeys(sorted(orders)), parts.bag), None, None, ()), chance)
-    for seat in range(players):
+    orders = chance.shuffled("orders", parts.orders)[: figures.royal_orders_by_players[len(seats)]]
+    state = _deal(
+        View(Table(parts, players, dict.fromkeys(sorted(orders)), parts.bag), None, None, ()), chance
+    )
+    for seat in range(len(seats)):
         holdings.draw(state, seat, figures.start_double_tiles, [])
     rounds.begin_upkeep(state, upkeep.INCOME, [])
     return state
+
+
+def redeal(state: State, seat: int | None, seed: int) -> State:
+    return imagine(view(state, seat), seed)
 
 
 def imagine(view: View, seed: int) -> State:
@@ -35,8 +44,7 @@ def imagine(view: View, seed: int) -> State:
 
 
 def reshuffle(state: State, seed: int) -> State:
-    fresh = state.copy()
-    fresh.chance = Chance.seeded(seed, "reshuffle")
+    fresh = with_new_chance(state, seed)
     fresh.decks = {
         deck: fresh.chance.reshuffled(deck, cards, bottom=state.under.get(deck, 0))
         for deck, cards in state.decks.items()

@@ -1,18 +1,14 @@
 """Cooper Island behind the engine contract."""
 
-from collections.abc import Sequence
-
 from engines.cooper import deal, evaluation, invariants, refusals, rounds, scoring, strategy
-from engines.cooper.components import CooperParts, unpack
+from engines.cooper.components import CooperParts
 from engines.cooper.habits import Habits, automatic
 from engines.cooper.state import State
 from engines.cooper.view import View, view
 from engines.cooper.words.notation import VERBS
-from engines.cooper.words.topics import component_topics
 from engines.cooper.words.voice import CooperWords
-from engines.core import Box, Game, IllegalMove, Move, Outcome, Result, Switches, Topic
-from engines.core.foresight import Features, SearchStyle
-from engines.core.rulebook import read_lessons, read_rules
+from engines.core import Game, IllegalMove, Move, Outcome, Result
+from engines.core.foresight import SearchStyle
 
 
 class Cooper(Game[State, View]):
@@ -49,26 +45,20 @@ class Cooper(Game[State, View]):
     rules_version = 1
     verbs = VERBS
     words = CooperWords()
-    lessons = read_lessons("engines.cooper")
-    box = Box.shipped("engines.cooper")
-    state_type = State
+    state_type, parts_type = State, CooperParts
     search = SearchStyle(steps=24, sittings=1, width=3, margin=0.42, trust=3, noise=1.5)
     plans_ahead = 1
     habits = Habits
 
-    def parts(self, box: Box | None = None) -> CooperParts:
-        return unpack(box or self.box)
-
-    def setup(
-        self,
-        players: int,
-        seed: int,
-        options: Switches | None = None,
-        brought: Sequence[object] | None = None,
-        box: Box | None = None,
-    ) -> State:
-        self.admit(players, brought)
-        return deal.setup(self.parts(box), players, seed)
+    lay_out = staticmethod(deal.setup)
+    view = staticmethod(view)
+    redeal = staticmethod(deal.redeal)
+    reshuffle = staticmethod(deal.reshuffle)
+    ahead = staticmethod(rounds.ahead)
+    check = staticmethod(invariants.check)
+    rate = staticmethod(strategy.rate)
+    features = staticmethod(evaluation.features)
+    automatic = staticmethod(automatic)
 
     def waiting(self, state: State) -> tuple[int, ...]:
         return rounds.waiting(state.table)
@@ -78,38 +68,10 @@ class Cooper(Game[State, View]):
         return rounds.moves(state.table, seat, state.drafts[seat], state.drawn) if seated else []
 
     def apply(self, state: State, seat: int, move: Move) -> Outcome:
-        if not 0 <= seat < len(state.drafts):
-            raise IllegalMove("There is no such seat.")
+        self.check_turn(state, seat)
         if not rounds.is_legal(state, seat, move):
             raise IllegalMove(refusals.why(state.table, seat, state.drafts[seat], state.drawn, move))
         return rounds.apply(state, seat, move)
 
-    def view(self, state: State, seat: int | None) -> View:
-        return view(state, seat)
-
-    def redeal(self, state: State, seat: int | None, seed: int) -> State:
-        return deal.imagine(view(state, seat), seed)
-
-    def reshuffle(self, state: State, seed: int) -> State:
-        return deal.reshuffle(state, seed)
-
-    def ahead(self, state: State, seat: int) -> State | None:
-        return rounds.ahead(state, seat)
-
     def standing(self, state: State) -> Result:
         return scoring.standing(state.table)
-
-    def check(self, state: State) -> None:
-        invariants.check(state)
-
-    def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
-        return strategy.rate(state, seat, moves)
-
-    def features(self, state: State) -> Features:
-        return evaluation.features(state)
-
-    def topics(self, box: Box | None = None) -> list[Topic]:
-        return [*read_rules("engines.cooper"), *component_topics(self.parts(box))]
-
-    def automatic(self, view: View, moves: Sequence[Move], habits: Switches) -> Move | None:
-        return automatic(view, moves, Habits.model_validate(habits))

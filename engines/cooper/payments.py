@@ -113,7 +113,7 @@ class Bill:
             starts = [so_far.spent]
             if self.needs_cube and not any(source in self.player.cubes for source in so_far.spent):
                 steps = self.steps(Payment(waived, so_far.spent))
-                starts = [(*so_far.spent, str(move.args[0])) for move in steps]
+                starts = [(*so_far.spent, move.subject) for move in steps]
             for spent in starts:
                 shares = [self._share(kind, Payment(waived, spent)) for kind in self.cost]
                 if all(self._completes(*share) for share in shares):
@@ -204,5 +204,5 @@ def moves_for(payment: Payment, so_far: Payment) -> list[Move]:
 
 def extended(so_far: Payment, move: Move) -> Payment:
     if move.verb == "discount":
-        return so_far._replace(waived=(*so_far.waived, str(move.args[0])))
-    return so_far._replace(spent=(*so_far.spent, str(move.args[0])))
+        return so_far._replace(waived=(*so_far.waived, move.subject))
+    return so_far._replace(spent=(*so_far.spent, move.subject))

@@ -4,6 +4,7 @@ from engines.cooper import anytime, holdings, land, rounds, workers
 from engines.cooper.components import CooperParts
 from engines.cooper.state import Draft, Names, Player, Table
 from engines.core import Move
+from engines.core.moves import verbs_of
 from engines.core.phrases import series
 
 ASKED = {
@@ -45,9 +46,7 @@ WRONG = {
 
 def why(table: Table, seat: int, draft: Draft | None, drawn: Names, move: Move) -> str:
     parts, player, legal = table.parts, table.players[seat], rounds.moves(table, seat, draft, drawn)
-    if not legal:
-        return "The game is over." if table.phase == "over" else "It is not your turn."
-    asked = list(dict.fromkeys(each.verb for each in legal if draft or each.verb not in anytime.VERBS))
+    asked = [verb for verb in verbs_of(legal) if draft or verb not in anytime.VERBS]
     words = [str(word) for word in move.args]
     if move.verb in anytime.VERBS and draft and move.verb != draft.deed:
         return "An anytime action cannot come inside another move (CI-30). Finish that, or undo it."
@@ -80,7 +79,7 @@ def why(table: Table, seat: int, draft: Draft | None, drawn: Names, move: Move) 
         return f"You cannot pay for that trade. One item costs {series(rates, 'or')}."
     if move.verb in asked or (move.verb == "spend" and "pay" in asked):
         return WRONG.get(move.verb, "That is not one of the choices.")
-    return f"You cannot do that now. You can {' or '.join(ASKED[verb] for verb in asked)}."
+    return f"You cannot do that now. You can {series([ASKED[verb] for verb in asked], 'or')}."
 
 
 def _space(table: Table, seat: int, words: list[str]) -> str:

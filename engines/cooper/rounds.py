@@ -42,7 +42,7 @@ def _steps(table: Table, seat: int, draft: Draft) -> list[Move]:
 
 def _drafted(table: Table, seat: int, draft: Draft | None, move: Move) -> Draft | None:
     """With this step added; None if the move is whole by itself."""
-    parts, name = table.parts, str(move.args[0]) if move.args else ""
+    parts, name = table.parts, move.subject
     if (draft.deed if draft else move.verb) in laying.VERBS:
         return laying.extended(parts, table.players[seat], draft, move)
     if move.verb == "ready":
@@ -115,7 +115,7 @@ def _commit(state: State, seat: int, draft: Draft, events: list[Event]) -> Follo
 
 def _at_once(table: Table, seat: int, move: Move, events: list[Event]) -> Follow:
     """An anytime action that costs nothing."""
-    parts, player, name = table.parts, table.players[seat], str(move.args[0])
+    parts, player, name = table.parts, table.players[seat], move.subject
     if move.verb == "store":
         anytime.store(player, seat, name, events)
         return ()

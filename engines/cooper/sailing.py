@@ -99,7 +99,7 @@ def settle_fee(table: Table, seat: int, owed: int, move: Move, events: list[Even
     if move in ANCHOR:
         drop_anchor(table.players[seat], seat, move, events)
         return
-    kind, other = holdings.give_up(table.players[seat], str(move.args[0])), table.players[owed]
+    kind, other = holdings.give_up(table.players[seat], move.subject), table.players[owed]
     if table.phase == "workers":
         other.market = holdings.added(other.market, kind)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engines.cooper import anytime, buying, land, payments, placements, sailing, tasks, upkeep, workers
-from engines.cooper.appraisal import WEIGHTS, Appraisal, Weights
+from engines.cooper.appraisal import Appraisal
 from engines.cooper.effects import ITEMS
 from engines.cooper.payments import PAY, Bill, Payment
 from engines.cooper.placements import Placement
@@ -15,8 +15,8 @@ FIRST = 50.0  # an anytime action that pays comes before whatever was asked
 POOR = -50.0
 
 
-def rate(state: State, seat: int, moves: Sequence[Move], weights: Weights = WEIGHTS) -> list[float]:
-    mind, draft, ratings = Appraisal(state.table, seat, weights), state.drafts[seat], dict[Move, float]()
+def rate(state: State, seat: int, moves: Sequence[Move]) -> list[float]:
+    mind, draft, ratings = Appraisal(state.table, seat), state.drafts[seat], dict[Move, float]()
     rated = _steps(mind, draft, moves) if draft else (*_asked(mind, moves), *_anytime(mind, moves))
     for move, worth in rated:
         ratings[move] = max(worth, ratings.get(move, worth))
@@ -33,7 +33,7 @@ def _asked(mind: Appraisal, moves: Sequence[Move]) -> Rated:
             )
             yield first, mind.placement(placement) - keep
     for move in moves:
-        name = str(move.args[0]) if move.args else ""
+        name = move.subject
         match move.verb:
             case "work":
                 yield move, _work(mind, (name, str(move.args[1])))
@@ -72,7 +72,7 @@ def _anytime(mind: Appraisal, moves: Sequence[Move]) -> Rated:
     parts, player, op = mind.parts, mind.player, mind.player.tasks[0].op
     for move in moves:
         if move.verb == "store" and move.args[0] in player.market:
-            yield move, FIRST + mind.change([(str(move.args[0]), 1)])
+            yield move, FIRST + mind.change([(move.subject, 1)])
     if op not in ("work", "feed", "close", "steps", "statue"):
         return
     found: list[tuple[Move, float]] = []
@@ -82,7 +82,7 @@ def _anytime(mind: Appraisal, moves: Sequence[Move]) -> Rated:
         first = Move("store" if placement.stores else "single", placement.hexes)
         found.append((first, mind.placement(placement) - parts.single_price(placement.level) * step))
     for move in moves:
-        name = str(move.args[0]) if move.args else ""
+        name = move.subject
         if move.verb == "trade":
             found.append((move, _trade(mind, name)[0] - 0.05))
         elif move.verb == "use":
@@ -107,7 +107,7 @@ def _steps(mind: Appraisal, draft: Draft, moves: Sequence[Move]) -> Rated:
     elif verb == "islet":
         yield from ((move, _islet(mind, draft.subject, *map(str, move.args))) for move in moves)
     elif draft.deed == "ready":
-        yield from ((move, 0 if move == PAY else _readying(mind, str(move.args[0]))) for move in moves)
+        yield from ((move, 0 if move == PAY else _readying(mind, move.subject)) for move in moves)
     elif verb in ("fee", "anchor"):
         yield from ((move, _fee(mind, move) + _best_deed(mind, draft._replace(fee=move))) for move in moves)
     elif verb in ("pay", "spend", "discount"):
@@ -116,13 +116,13 @@ def _steps(mind: Appraisal, draft: Draft, moves: Sequence[Move]) -> Rated:
         yield payments.moves_for(whole, so_far)[0], 1
     elif draft.paid:  # the site that leaves its neighbours the most use
         for move in moves:
-            spot = str(move.args[0])
+            spot = move.subject
             yield (
                 move,
                 -sum(player.levels.get(other) == player.levels[spot] for other in parts.land[spot].land),
             )
     elif draft.space:
-        yield from ((move, _deed(mind, draft._replace(subject=str(move.args[0])))) for move in moves)
+        yield from ((move, _deed(mind, draft._replace(subject=move.subject))) for move in moves)
 
 
 def _begins(draft: Draft, placement: Placement) -> bool:
@@ -138,7 +138,7 @@ def _work(mind: Appraisal, space: tuple[str, str]) -> float:
 
 
 def _best_deed(mind: Appraisal, draft: Draft) -> float:
-    names = (str(move.args[0]) for move in buying.subjects(mind.table, mind.seat, draft))
+    names = (move.subject for move in buying.subjects(mind.table, mind.seat, draft))
     return max((_deed(mind, draft._replace(subject=name)) for name in names), default=POOR / 2)
 
 
@@ -168,7 +168,7 @@ def _deed(mind: Appraisal, draft: Draft) -> float:
 
 def _fee(mind: Appraisal, move: Move) -> float:
     if move.verb == "fee":
-        return mind.spending((str(move.args[0]),)) - 0.1
+        return mind.spending((move.subject,)) - 0.1
     ship = int(move.args[0]) - 1
     return -mind.helm - 0.01 * (_voyage(mind, ship, 3) - mind.player.anchors[ship])
 

@@ -141,7 +141,7 @@ def moves(table: Table, seat: int, drawn: Names) -> list[Move]:
 def answer(state: State, seat: int, task: Task, move: Move, events: list[Event]) -> Follow:
     """A whole move that settles the task. Returns what it sets off."""
     table, parts, player = state.table, state.table.parts, state.table.players[seat]
-    name = str(move.args[0]) if move.args else ""
+    name = move.subject
     if move == SKIP:
         return ()
     match task.op:

@@ -3,19 +3,15 @@
 from dataclasses import dataclass
 
 from engines.cooper.state import Draft, Names, Player, State, Table
+from engines.core.game import SeatView
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(SeatView):
     table: Table
     seat: int | None
     draft: Draft | None
     drawn: Names
-
-    @property
-    def me(self) -> int:
-        assert self.seat is not None
-        return self.seat
 
     @property
     def player(self) -> Player:

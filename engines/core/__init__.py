@@ -2,9 +2,11 @@
 
 from engines.core.box import Box, Parts, Record
 from engines.core.chance import Chance
-from engines.core.game import AnyGame, Game, Kit, Placing, Result, Switches
+from engines.core.game import AnyGame, Game, Kit, Switches
 from engines.core.moves import Event, IllegalMove, Move, Outcome, Verb
-from engines.core.prompts import Choice, Group, Lesson, Offer, Passage, Prompt, Terms, Topic, Words
+from engines.core.prompts import Choice, Group, Prompt
+from engines.core.results import Placing, Result
+from engines.core.words import Lesson, Offer, Passage, Terms, Topic, Words
 
 __all__ = [
     "AnyGame",

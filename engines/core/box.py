@@ -1,10 +1,12 @@
 """Component data, which a table keeps from its first move to its last."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from importlib.resources import files
+from operator import call
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, StringConstraints, ValidationError
@@ -62,6 +64,12 @@ class Parts:
     def __init__(self, box: Box) -> None:
         self.digest = box.digest
 
+    @classmethod
+    def of(cls, box: Box) -> Self:
+        """Kept for the boxes in recent use. Raises `BadData`."""
+        parts: Self = _unpacked(cls, box)
+        return parts
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Parts) and self.digest == other.digest
 
@@ -82,3 +90,6 @@ class Parts:
         return core_schema.with_info_plain_validator_function(
             find, serialization=core_schema.plain_serializer_function_ser_schema(lambda parts: parts.digest)
         )
+
+
+_unpacked: Callable[..., Any] = lru_cache(maxsize=16)(call)

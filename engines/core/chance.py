@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from itertools import accumulate
-from typing import Self, TypeVar
+from typing import Protocol, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -67,3 +67,19 @@ class Chance:
         """So many cards at either end stay. The order of the others owes nothing to their old one."""
         end = max(top, len(deck) - bottom)
         return (*deck[:top], *self.shuffled(stream, sorted(deck[top:end], key=str)), *deck[end:])
+
+
+class Chancy(Protocol):
+    chance: Chance
+
+    def copy(self) -> Self: ...
+
+
+C = TypeVar("C", bound=Chancy)
+
+
+def with_new_chance(state: C, seed: int) -> C:
+    """A copy. It is the whole of a game's `reshuffle` if nothing unseen in that game has an order."""
+    fresh = state.copy()
+    fresh.chance = Chance.seeded(seed, "reshuffle")
+    return fresh

@@ -1,18 +1,18 @@
 """The contract between a game and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from engines.core.box import Box, Parts
 from engines.core.foresight import Features, SearchStyle, forecast
-from engines.core.moves import Move, Outcome, Verb
-from engines.core.prompts import Lesson, Topic, Words
+from engines.core.moves import IllegalMove, Move, Outcome, Verb
+from engines.core.results import Result
+from engines.core.rulebook import read_lessons, read_rules
+from engines.core.words import Lesson, Topic, Words
 
 
 class Copyable(Protocol):
@@ -30,38 +30,16 @@ class Switches(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Placing(NamedTuple):
-    name: str
-    score: int
-    rank: int
-    breakdown: dict[str, int]
+class SeatView:
+    """A base for views, which are frozen dataclasses."""
 
+    __slots__ = ()
+    seat: int | None  # None for a spectator
 
-@dataclass(frozen=True, slots=True)
-class Result:
-    """By seat. Rank 1 is first, and ties share a rank."""
-
-    scores: tuple[int, ...]
-    ranks: tuple[int, ...]
-    breakdown: tuple[dict[str, int], ...]
-    note: str = ""  # why the ranks are not simply the order of the scores
-    automata: tuple[Placing, ...] = ()  # opponents run by the rules, which are ranked but hold no seat
-
-    @classmethod
-    def by_score(
-        cls, breakdown: Iterable[dict[str, int]], tie_breaks: Sequence[tuple[int, ...]] = (), note: str = ""
-    ) -> Self:
-        """The highest sum wins, and then the highest of its seat's `tie_breaks`. `note` is for a tie."""
-        breakdown = tuple(breakdown)
-        scores = tuple(sum(parts.values()) for parts in breakdown)
-        keys = list(zip(scores, tie_breaks or [()] * len(scores), strict=True))
-        ranks = tuple(1 + sum(other > key for other in keys) for key in keys)
-        return cls(scores, ranks, breakdown, note * (len(set(scores)) < len(scores)))
-
-    def placings(self, names: Sequence[str]) -> list[tuple[int, Placing]]:
-        """Best first, each with its seat. Automata are numbered after the seats."""
-        seated = map(Placing, names, self.scores, self.ranks, self.breakdown)
-        return sorted(enumerate([*seated, *self.automata]), key=lambda entry: entry[1].rank)
+    @property
+    def me(self) -> int:
+        assert self.seat is not None
+        return self.seat
 
 
 class Kit(NamedTuple):
@@ -87,9 +65,8 @@ class Game(ABC, Generic[S, V]):
     save_format = 1  # raised when the state's shape changes
     verbs: tuple[Verb, ...]
     words: Words[V]
-    lessons: Mapping[str, Lesson] = MappingProxyType({})  # by the kind of decision that a prompt names
-    box: Box
-    state_type: type[S]
+    state_type: type[S]  # its package holds rules.md, lessons.md, data/ and weights.json
+    parts_type: type[Parts] = Parts
     played_by_dm = False  # every decision is private, so a player's notice is their panel, by DM
     has_hands = False  # a seat holds secrets from the start, and keeps those that its turn brings
     brings = ""  # what each player chooses in the lobby, if anything: "deck"
@@ -100,11 +77,31 @@ class Game(ABC, Generic[S, V]):
     first_game: Switches | None = None  # the options for /learn, if not the usual ones
     habits: type[Switches] = Switches  # chosen per player: what `automatic` may do for them
 
-    @abstractmethod
+    @property
+    def player_range(self) -> str:
+        return "–".join(map(str, dict.fromkeys([self.players[0], self.players[-1]])))
+
+    @cached_property
+    def package(self) -> str:
+        return self.state_type.__module__.rpartition(".")[0]
+
+    @cached_property
+    def box(self) -> Box:
+        return Box.shipped(self.package)
+
+    @cached_property
+    def lessons(self) -> Mapping[str, Lesson]:
+        """By the kind of decision that a prompt names."""
+        return read_lessons(self.package)
+
     def parts(self, box: Box | None = None) -> Parts:
         """The validated components of a box; by default, of the game's own. Raises `BadData`."""
+        return self.parts_type.of(box or self.box)
 
-    @abstractmethod
+    def topics(self, box: Box | None = None) -> list[Topic]:
+        """The rules and components, to be looked up."""
+        return [*read_rules(self.package), *self.words.topics(self.parts(box))]
+
     def setup(
         self,
         players: int,
@@ -114,6 +111,18 @@ class Game(ABC, Generic[S, V]):
         box: Box | None = None,
     ) -> S:
         """A new game. `brought` is each seat's own material. Raises `ValueError` if either does not fit."""
+        brought = tuple(brought or (None,) * players)
+        if players not in self.players:
+            raise ValueError(f"{self.title} takes {self.player_range} players, not {players}.")
+        if not self.brings and any(material is not None for material in brought):
+            raise ValueError(f"Players bring nothing of their own to {self.title}.")
+        if len(brought) != players:
+            raise ValueError(f"Each of the {players} players brings one thing or `None`.")
+        return self.lay_out(self.parts(box), brought, seed, self.options.model_validate(options or {}))
+
+    @abstractmethod
+    def lay_out(self, parts: Any, seats: Sequence[object], seed: int, options: Any) -> S:
+        """The work of `setup`. `seats` has what each one brought, or `None`."""
 
     @abstractmethod
     def waiting(self, state: S) -> tuple[int, ...]:
@@ -158,10 +167,6 @@ class Game(ABC, Generic[S, V]):
     def rate(self, state: S, seat: int, moves: Sequence[Move]) -> list[float]:
         """How good each move looks to a computer player, in rough points. The state is a redealt one."""
 
-    @abstractmethod
-    def topics(self, box: Box | None = None) -> list[Topic]:
-        """The rules and components, to be looked up."""
-
     def search_style(self, state: S, seat: int) -> SearchStyle:
         return self.search
 
@@ -176,13 +181,12 @@ class Game(ABC, Generic[S, V]):
     def lead(self, state: S, seat: int) -> float:
         """By how many points the seat can expect to beat the best of the others."""
         if self.waiting(state) and (known := self.features(state)):
-            package = type(self).__module__.rpartition(".")[0]
-            scores = [forecast(package, each, known.progress) for each in known.seats]
+            scores = [forecast(self.package, each, known.progress) for each in known.seats]
         else:
             scores = list(self.standing(state).scores)
         return scores.pop(seat) - max(scores, default=0)
 
-    def automatic(self, view: V, moves: Sequence[Move], habits: Switches) -> Move | None:
+    def automatic(self, view: V, moves: Sequence[Move], habits: Any) -> Move | None:
         """The move to make for a player without asking, if there is one."""
         return None
 
@@ -198,12 +202,10 @@ class Game(ABC, Generic[S, V]):
         """The box, with the components that a server has added."""
         return box
 
-    def admit(self, players: int, brought: Sequence[object] | None) -> None:
-        """For the `setup` of a game to which players bring nothing."""
-        if players not in self.players:
-            raise ValueError(f"{self.title} takes {self.players[0]} to {self.players[-1]} players.")
-        if any(material is not None for material in brought or ()):
-            raise ValueError(f"Players bring nothing of their own to {self.title}.")
+    def check_turn(self, state: S, seat: int) -> None:
+        """For `apply`: raise `IllegalMove` unless the seat is awaited."""
+        if seat not in (waiting := self.waiting(state)):
+            raise IllegalMove("It is not your turn." if waiting else "The game is over.")
 
     def result(self, state: S) -> Result | None:
         return None if self.waiting(state) else self.standing(state)

@@ -1,6 +1,7 @@
 """Moves, and what comes of them."""
 
 import unicodedata
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
@@ -18,6 +19,11 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         return " ".join([self.verb, *map(str, self.args)])
 
+    @property
+    def subject(self) -> str:
+        """The first argument as text, if there is one."""
+        return str(self.args[0]) if self.args else ""
+
     @classmethod
     def parse(cls, text: str) -> Self:
         """The inverse of `str`, blind to letter case, extra spaces and full-width characters."""
@@ -31,6 +37,15 @@ class Move(NamedTuple):
 def made(verb: str, *args: str | int) -> Move:
     """For long lists of moves: finding one that was made before is several times quicker than making it."""
     return Move(verb, args)
+
+
+def verbs_of(moves: Iterable[Move]) -> list[str]:
+    return list(dict.fromkeys(move.verb for move in moves))
+
+
+def best_of(moves: Sequence[Move], ratings: Sequence[float]) -> Move:
+    """The first of those that are rated highest."""
+    return moves[ratings.index(max(ratings))]
 
 
 class Verb(NamedTuple):

@@ -1,6 +1,7 @@
 """Small pieces of English that every game's words need."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -25,3 +26,15 @@ def handful(counts: Sequence[int], kinds: Sequence[str], empty: str) -> str:
     return (
         " + ".join(f"{number} {kind}" for kind, number in zip(kinds, counts, strict=True) if number) or empty
     )
+
+
+def runs(deeds: Iterable[str]) -> list[str]:
+    """Each once, with "twice" or "3 times" if it comes so often in a row."""
+    counted = ((deed, len(list(run))) for deed, run in groupby(deeds))
+    return [deed + {1: "", 2: " twice"}.get(times, f" {times} times") for deed, times in counted]
+
+
+def noted(text: str, facts: Iterable[str]) -> str:
+    """With those facts that are not empty, in brackets."""
+    told = "; ".join(filter(None, facts))
+    return f"{text} ({told})" if told else text

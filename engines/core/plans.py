@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from engines.core import shortcuts
 from engines.core.game import AnyGame, Switches
 from engines.core.moves import IllegalMove, Move, Outcome
-from engines.core.prompts import Terms
+from engines.core.words import Terms
 
 GUESSES = 3  # a position counts as foreseen if it looks the same on this many deals
 
@@ -91,7 +91,7 @@ class Planner(NamedTuple):
             try:
                 self.game.apply(state, self.seat, move)
             except IllegalMove as reason:
-                return f"“{then.deal}” is not possible now. {reason}"
+                return f"“{then.deal or move}” is not possible now. {reason}"
         now = self._terms(state, move)
         if now.deal != then.deal:
             return f"You planned “{then.deal}”, which is now “{now.deal}”."

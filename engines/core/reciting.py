@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from engines.core.phrases import count, series
-from engines.core.prompts import Passage
+from engines.core.words import Passage
 
 LONGEST_TITLE, LONGEST_LINE = 80, 400
 SYMBOLS = (

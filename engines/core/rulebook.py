@@ -7,7 +7,7 @@ from importlib.resources import files
 from rapidfuzz import fuzz, process, utils
 
 from engines.core.phrases import capital
-from engines.core.prompts import Lesson, Topic
+from engines.core.words import Lesson, Topic
 
 RULE = re.compile(r"^- \*\*(?P<key>[A-Z]+-\d+) (?P<title>.+?)\.\*\* (?P<text>.+(?:\n  .+)*)", re.MULTILINE)
 LESSON = re.compile(r"- \*\*(?P<key>\w+): (?P<title>.+?)\.\*\* (?P<text>.+?) \*See (?P<rules>.+?)\.\*")

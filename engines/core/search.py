@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engines.core.game import AnyGame
-from engines.core.moves import Move
+from engines.core.moves import Move, best_of
 
 
 class Budget(NamedTuple):
@@ -67,7 +67,6 @@ def _play(game: AnyGame, state: Any, movers: Iterator[int]) -> int:
     steps = 0
     for mover in movers:
         moves = game.moves(state, mover)
-        ratings = game.rate(state, mover, moves) if moves[1:] else [0.0]
-        game.apply(state, mover, moves[ratings.index(max(ratings))])
+        game.apply(state, mover, best_of(moves, game.rate(state, mover, moves)) if moves[1:] else moves[0])
         steps += 1
     return steps

@@ -1,7 +1,6 @@
 """The contents of the box, read from the data files."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import get_args
 
 from pydantic import Field, PositiveInt
@@ -105,8 +104,3 @@ class GalaxyParts(Parts):
         squares = [side for side, _ in sides] + [home.world for home in files.homes]
         squares += [square for faction in files.factions for square in faction.squares]
         self.squares = {square.id: square for square in squares}
-
-
-@lru_cache(maxsize=8)
-def unpack(box: Box) -> GalaxyParts:
-    return GalaxyParts(box)

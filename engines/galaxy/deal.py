@@ -1,5 +1,6 @@
 """Setting up (RG-8 to RG-11), and dealing afresh all that a seat cannot see."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from engines.core import Chance
@@ -13,11 +14,11 @@ from engines.galaxy.state import Options, Player, State
 from engines.galaxy.steps.build import take_effect
 
 
-def setup(parts: GalaxyParts, players: int, seed: int, options: Options) -> State:
+def setup(parts: GalaxyParts, seats: Sequence[object], seed: int, options: Options) -> State:
     state = State(parts, options, Chance.seeded(seed), [], tuple(sorted(parts.tiles)))
     factions = state.chance.shuffled("factions", parts.factions)
     homes = state.chance.shuffled("home worlds", parts.homes)
-    for seat in range(players):
+    for seat in range(len(seats)):
         empire = found(parts, [*factions[seat].squares, homes[seat].world])
         empire.hand = bag.draw(state, seat, (), 2)
         # Choosing the start tiles takes the place of a Manage step, after phases that never were.
@@ -62,11 +63,4 @@ def redeal(state: State, seat: int | None, seed: int) -> State:
                 empire, player.shown[: frontier + 1], player.earlier_squares, frontier, stalled=True
             )
     fresh.bag, fresh.heap = tuple(sorted(unseen)), ()
-    return fresh
-
-
-def reshuffle(state: State, seed: int) -> State:
-    """Nothing unseen has an order, so new chance is all that it takes."""
-    fresh = state.copy()
-    fresh.chance = Chance.seeded(seed, "reshuffle")
     return fresh

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
+from engines.core.counts import without
 from engines.galaxy.components import GalaxyParts
 from engines.galaxy.dice import Dice, counted, total
 from engines.galaxy.squares import Discount, Limit, Power, Square
@@ -111,8 +112,7 @@ class Empire:
         self.goods = tuple(sorted((*self.goods, good)))
 
     def remove_good(self, good: Good) -> None:
-        at = self.goods.index(good)
-        self.goods = self.goods[:at] + self.goods[at + 1 :]
+        self.goods = without(self.goods, good)
 
     def matches(self, colour: int, world: str) -> bool:
         return self.parts.squares[world].color in self.parts.dice[colour].matches

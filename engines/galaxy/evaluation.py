@@ -2,11 +2,11 @@
 
 from engines.core.foresight import Features
 from engines.galaxy import scoring
+from engines.galaxy.appraisal import POWERS
 from engines.galaxy.dice import WHITE
 from engines.galaxy.empire import Empire
 from engines.galaxy.state import Player, State
 from engines.galaxy.steps import ship
-from engines.galaxy.strategy import POWERS
 
 PATIENCE = 0.85
 _PROMISES = ("points to come", "dice to come", "goods to come", "powers to come", "end bonuses to come")

@@ -1,17 +1,14 @@
 """Roll for the Galaxy behind the engine contract."""
 
-from collections.abc import Sequence
-
-from engines.core import Box, Game, Move, Result, Switches, Topic
-from engines.core.foresight import Features, SearchStyle
-from engines.core.rulebook import read_lessons, read_rules
+from engines.core import Game, Result
+from engines.core.chance import with_new_chance
+from engines.core.foresight import SearchStyle
 from engines.galaxy import deal, evaluation, invariants, rounds, scoring, strategy
-from engines.galaxy.components import GalaxyParts, unpack
+from engines.galaxy.components import GalaxyParts
 from engines.galaxy.dice import ASSIGN
 from engines.galaxy.state import Options, State
 from engines.galaxy.view import View, view
 from engines.galaxy.words.notation import VERBS
-from engines.galaxy.words.squares import component_topics
 from engines.galaxy.words.voice import GalaxyWords
 
 
@@ -45,59 +42,29 @@ class Galaxy(Game[State, View]):
     rules_version = 1
     verbs = VERBS
     words = GalaxyWords()
-    lessons = read_lessons("engines.galaxy")
-    box = Box.shipped("engines.galaxy")
-    state_type = State
+    state_type, parts_type = State, GalaxyParts
     search = SearchStyle(steps=30, width=4, margin=1.5, trust=1, heed=0.3, noise=1)
     assigning = SearchStyle(steps=230, width=4, margin=1.0, trust=2, heed=0.3, noise=2)
     slip = 1.9
     played_by_dm = True
     options = Options
 
-    def parts(self, box: Box | None = None) -> GalaxyParts:
-        return unpack(box or self.box)
-
-    def setup(
-        self,
-        players: int,
-        seed: int,
-        options: Switches | None = None,
-        brought: Sequence[object] | None = None,
-        box: Box | None = None,
-    ) -> State:
-        self.admit(players, brought)
-        return deal.setup(self.parts(box), players, seed, Options.model_validate(options or {}))
-
+    lay_out = staticmethod(deal.setup)
     waiting = staticmethod(rounds.waiting)
     moves = staticmethod(rounds.moves)
     apply = staticmethod(rounds.apply)
-
-    def view(self, state: State, seat: int | None) -> View:
-        return view(state, seat)
-
-    def redeal(self, state: State, seat: int | None, seed: int) -> State:
-        return deal.redeal(state, seat, seed)
-
-    def reshuffle(self, state: State, seed: int) -> State:
-        return deal.reshuffle(state, seed)
+    view = staticmethod(view)
+    redeal = staticmethod(deal.redeal)
+    reshuffle = staticmethod(with_new_chance)
+    check = staticmethod(invariants.check)
+    rate = staticmethod(strategy.rate)
+    features = staticmethod(evaluation.features)
 
     def standing(self, state: State) -> Result:
         return scoring.standing(state.as_seen_by(None))
-
-    def check(self, state: State) -> None:
-        invariants.check(state)
-
-    def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
-        return strategy.rate(state, seat, moves)
 
     def search_style(self, state: State, seat: int) -> SearchStyle:
         return self.assigning if state.players[seat].step == ASSIGN else self.search
 
     def round_of(self, state: State, seat: int) -> int:
         return state.round + (state.players[seat].step == ASSIGN)
-
-    def features(self, state: State) -> Features:
-        return evaluation.features(state)
-
-    def topics(self, box: Box | None = None) -> list[Topic]:
-        return [*read_rules("engines.galaxy"), *component_topics(self.parts(box))]

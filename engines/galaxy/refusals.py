@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core import Move
+from engines.core.moves import verbs_of
 from engines.galaxy.dice import COLOURS, FACES
 from engines.galaxy.state import Pause, State
 from engines.galaxy.steps.places import PILES
@@ -47,7 +48,7 @@ def reason(state: State, seat: int, move: Move, legal: Sequence[Move]) -> str:
         return (
             PAUSES[state.players[seat].pause] if 0 <= seat < len(state.players) else "There is no such seat."
         )
-    verbs = list(dict.fromkeys(each.verb for each in legal))
+    verbs = verbs_of(legal)
     if move.verb == "roll" and "recall" in verbs and not move.args:
         return "Your cup is empty, so you must first recall a die."
     if move.verb == "move" and "dictate" in verbs and "move" not in verbs:

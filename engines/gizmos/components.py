@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, PositiveInt
@@ -122,8 +121,3 @@ class GizmosParts(Parts):
         self.dispenser: Dispenser = by_id["dispenser"]
         self.end: End = by_id["end"]
         self.marbles = tuple(energy.count for energy in self.energy)
-
-
-@lru_cache(maxsize=8)
-def unpack(box: Box) -> GizmosParts:
-    return GizmosParts(box)

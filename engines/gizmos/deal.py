@@ -1,16 +1,19 @@
 """Setting up (GZ-4 to GZ-6), and dealing the hidden cards afresh."""
 
+from collections.abc import Sequence
+
 from engines.core import Chance
+from engines.core.chance import with_new_chance
 from engines.core.counts import changed
 from engines.gizmos.components import LEVELS, GizmosParts
 from engines.gizmos.marbles import COLOURS, Colour
 from engines.gizmos.state import Options, Player, State
 
 
-def setup(parts: GizmosParts, players: int, seed: int, options: Options) -> State:
+def setup(parts: GizmosParts, seats: Sequence[object], seed: int, options: Options) -> State:
     chance = Chance.seeded(seed)
-    seats = [Player((start,)) for start in parts.by_level[0][:players]]
-    state = State(parts, options, chance, seats, {}, {}, (), (), parts.marbles)
+    players = [Player((start,)) for start in parts.by_level[0][: len(seats)]]
+    state = State(parts, options, chance, players, {}, {}, (), (), parts.marbles)
     for level, deck in parts.decks.items():
         cards = tuple(chance.shuffled(f"deck {level}", parts.by_level[level]))
         state.display[level] = cards[: deck.display]
@@ -52,8 +55,8 @@ def redeal(state: State, seat: int | None, seed: int) -> State:
 
 
 def reshuffle(state: State, seed: int) -> State:
-    fresh = state.copy()
-    fresh.chance, fresh.out = Chance.seeded(seed, "reshuffle"), ()
+    fresh = with_new_chance(state, seed)
+    fresh.out = ()
     for level, deck in state.decks.items():
         out = tuple(card for card in state.out if state.parts.cards[card].level == level)
         cards = fresh.chance.reshuffled(

@@ -1,16 +1,12 @@
 """Gizmos behind the engine contract."""
 
-from collections.abc import Sequence
-
-from engines.core import Box, Game, Move, Outcome, Result, Switches, Topic
-from engines.core.foresight import Features, SearchStyle
-from engines.core.rulebook import read_lessons, read_rules
-from engines.gizmos import deal, evaluation, invariants, legal, scoring, strategy, turn
-from engines.gizmos.components import GizmosParts, unpack
+from engines.core import Game, Move, Outcome
+from engines.core.foresight import SearchStyle
+from engines.gizmos import deal, evaluation, invariants, scoring, strategy, turn
+from engines.gizmos.components import GizmosParts
 from engines.gizmos.habits import Habits, automatic
 from engines.gizmos.state import Options, State
 from engines.gizmos.view import View, view
-from engines.gizmos.words.cards import card_topic
 from engines.gizmos.words.notation import VERBS
 from engines.gizmos.words.voice import GizmosWords
 
@@ -38,66 +34,25 @@ class Gizmos(Game[State, View]):
     rules_version = 1
     verbs = VERBS
     words = GizmosWords()
-    lessons = read_lessons("engines.gizmos")
-    box = Box.shipped("engines.gizmos")
-    state_type = State
+    state_type, parts_type = State, GizmosParts
     search = SearchStyle(steps=1300, sittings=2, width=4, margin=1.5, trust=3, noise=3)
     plans_ahead = 1
     options = Options
     habits = Habits
 
-    def parts(self, box: Box | None = None) -> GizmosParts:
-        return unpack(box or self.box)
-
-    def setup(
-        self,
-        players: int,
-        seed: int,
-        options: Switches | None = None,
-        brought: Sequence[object] | None = None,
-        box: Box | None = None,
-    ) -> State:
-        self.admit(players, brought)
-        return deal.setup(self.parts(box), players, seed, Options.model_validate(options or {}))
-
-    def waiting(self, state: State) -> tuple[int, ...]:
-        return () if state.over else (state.turn,)
-
-    def moves(self, state: State, seat: int) -> list[Move]:
-        return legal.moves(state) if seat == state.turn and not state.over else []
+    lay_out = staticmethod(deal.setup)
+    waiting = staticmethod(turn.waiting)
+    moves = staticmethod(turn.moves)
+    view = staticmethod(view)
+    redeal = staticmethod(deal.redeal)
+    reshuffle = staticmethod(deal.reshuffle)
+    ahead = staticmethod(turn.ahead)
+    standing = staticmethod(scoring.standing)
+    check = staticmethod(invariants.check)
+    rate = staticmethod(strategy.rate)
+    features = staticmethod(evaluation.features)
+    automatic = staticmethod(automatic)
 
     def apply(self, state: State, seat: int, move: Move) -> Outcome:
+        self.check_turn(state, seat)
         return turn.apply(state, seat, move)
-
-    def view(self, state: State, seat: int | None) -> View:
-        return view(state, seat)
-
-    def redeal(self, state: State, seat: int | None, seed: int) -> State:
-        return deal.redeal(state, seat, seed)
-
-    def reshuffle(self, state: State, seed: int) -> State:
-        return deal.reshuffle(state, seed)
-
-    def ahead(self, state: State, seat: int) -> State | None:
-        return turn.ahead(state, seat)
-
-    def standing(self, state: State) -> Result:
-        return scoring.standing(state)
-
-    def check(self, state: State) -> None:
-        invariants.check(state)
-
-    def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
-        return strategy.rate(state, moves)
-
-    def automatic(self, view: View, moves: Sequence[Move], habits: Switches) -> Move | None:
-        return automatic(view, moves, Habits.model_validate(habits))
-
-    def features(self, state: State) -> Features:
-        return evaluation.features(state)
-
-    def topics(self, box: Box | None = None) -> list[Topic]:
-        return [
-            *read_rules("engines.gizmos"),
-            *dict.fromkeys(map(card_topic, self.parts(box).cards.values())),
-        ]

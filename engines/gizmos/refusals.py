@@ -1,6 +1,7 @@
 """Why a move is not legal. A reason rests only on what its player can see."""
 
 from engines.core import Move
+from engines.core.moves import verbs_of
 from engines.gizmos import legal
 from engines.gizmos.cards import Card
 from engines.gizmos.components import LEVELS
@@ -47,7 +48,7 @@ def _verbs_in_order(state: State) -> tuple[str, ...]:
     if state.research:
         return ("build", "file", "take", "order")
     if state.running:
-        return tuple(dict.fromkeys(move.verb for move in legal.moves(state)))
+        return tuple(verbs_of(legal.moves(state)))
     return ("use", "end") if state.acted else ("pick", "build", "file", "research", "pass")
 
 

@@ -10,7 +10,7 @@ from engines.gizmos.state import State
 from engines.gizmos.turn import is_last_round
 
 MARBLE = 0.55
-PACE = 0.9  # what any Build is worth beyond its points: it brings the end nearer while others gather
+ROOM = 0.3  # in the archive, which a Build from there frees
 EFFECTS = {"draw": 0.45, "pick": 0.65, "vp": 1.0, "file": 0.6, "research": 1.5, "free_build": 1.8}
 # How often a turn sets off each trigger; for those that name colours, per colour.
 RATES = {"file": 0.15, "pick": 0.2, "build": 0.14, "build_from_archive": 0.14, "build_level": 0.22}
@@ -19,7 +19,7 @@ PASSIVE = {"convert": 0.06, "double": 0.09, "limits": 0.04, "discount": 0.1, "fo
 USE_ORDER = {"vp": 9, "free_build": 6, "pick": 5, "draw": 4, "file": 3, "research": 2}
 
 
-def rate(state: State, moves: Sequence[Move]) -> list[float]:
+def rate(state: State, seat: int, moves: Sequence[Move]) -> list[float]:
     judge = Judge(state)
     return [judge.rate(move) for move in moves]
 
@@ -89,7 +89,7 @@ class Judge:
     def build(self, card: Card, origin: Origin) -> float:
         spent = 0 if self.state.running else self.machine.price(card, origin).least
         triggers = self.triggered(self.machine.on_build(card, origin), self.room + spent)
-        return self.worth(card) + PACE * (origin == "archive") / 3 + triggers - self.marble * spent
+        return self.worth(card) + ROOM * (origin == "archive") + triggers - self.marble * spent
 
     def shortfall(self, card: Card, origin: Origin) -> int:
         price, ring = self.machine.price(card, origin), self.player.ring

@@ -10,11 +10,16 @@ from engines.gizmos.state import Player, Running, State
 FINAL = {"picked", "drew", "researched", "turned_up", "turn_ended"}
 
 
+def waiting(state: State) -> tuple[int, ...]:
+    return () if state.over else (state.turn,)
+
+
+def moves(state: State, seat: int) -> list[Move]:
+    return legal.moves(state) if seat == state.turn and not state.over else []
+
+
 def apply(state: State, seat: int, move: Move) -> Outcome:
-    if state.over:
-        raise IllegalMove("The game is over.")
-    if seat != state.turn:
-        raise IllegalMove("It is not your turn.")
+    """For the seat in turn."""
     if move not in legal.moves(state, move.verb):
         raise IllegalMove(refusals.reason(state, move))
     may_begin_last_round = move.verb in ("build", "pay") and not is_last_round(state)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engines.core.game import SeatView
 from engines.gizmos import legal, scoring
 from engines.gizmos.cards import Card, Origin
 from engines.gizmos.components import GizmosParts
@@ -25,7 +26,7 @@ class Area:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(SeatView):
     parts: GizmosParts
     seat: int | None
     round: int
@@ -51,8 +52,7 @@ class View:
 
     @property
     def mine(self) -> Area:
-        assert self.seat is not None
-        return self.areas[self.seat]
+        return self.areas[self.me]
 
     @property
     def purse(self) -> Purse:

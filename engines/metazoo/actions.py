@@ -3,11 +3,12 @@
 from engines.core import Move
 from engines.core.counts import replaced
 from engines.core.moves import made
-from engines.metazoo import card_ops, limits, paying, triggers, unit_ops, zones
+from engines.metazoo import card_ops, dispelling, limits, paying, piles, triggers, unit_ops, zones
 from engines.metazoo.abilities import Activated
 from engines.metazoo.cards import Card
-from engines.metazoo.facts import Facts, use_key
+from engines.metazoo.facts import Facts
 from engines.metazoo.run import Run
+from engines.metazoo.sources import use_key
 from engines.metazoo.state import NOWHERE, Frame, Ids, Pair, Step, Table, Terra, Unit
 from engines.metazoo.triggers import Happening
 
@@ -137,7 +138,7 @@ def play(run: Run, frame: Frame) -> None:
     if card.type == "caster":
         table.sides[seat].caster_at = "lane"
     else:
-        zones.from_hand(run.state, seat, [card.id])
+        piles.from_hand(run.state, seat, [card.id])
     old = table.terras[lane] if card.type == "terra" else None
     run.tell("play", seat, card=card.id, lane=lane, replaced=old.card if old else "")
     happenings, uid = [], 0
@@ -182,5 +183,5 @@ def use(run: Run, frame: Frame) -> None:
         table.units[frame.uid] = table.units[frame.uid]._replace(tapped=True)
     elif cost.tap:
         table.sides[frame.holder].caster_at = "tapped"
-    zones.discard(run, seat, discards)
-    zones.dispel(run, frame, victims, "sacrifice")
+    piles.discard(run, seat, discards)
+    dispelling.dispel(run, frame, victims, "sacrifice")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engines.core import Event, Move
 from engines.core.counts import without
-from engines.metazoo import triggers, zones
+from engines.metazoo import piles, triggers, zones
 from engines.metazoo.abilities import AddAura, Create, Fetch, OnCards
 from engines.metazoo.run import SKIP, Run, card_moves
 from engines.metazoo.state import NOWHERE, Frame, Step, Unit
@@ -69,12 +69,12 @@ def add_aura(
 def _draw(run: Run, seat: int, n: int) -> bool:
     if drawn := min(n, len(run.state.decks[seat])):
         run.tell("draw", seat, n=drawn)
-    return bool(zones.draw(run, seat, n))
+    return bool(piles.draw(run, seat, n))
 
 
 def _mill(run: Run, seat: int, n: int) -> bool:
     deck = run.state.decks[seat]
-    zones.set_deck(run.state, seat, deck[n:])
+    piles.set_deck(run.state, seat, deck[n:])
     run.table.sides[seat].discard += deck[:n]
     if deck[:n]:
         run.tell("mill", seat, cards=list(deck[:n]))
@@ -95,7 +95,7 @@ def _discard(run: Run, seat: int, n: int, random: bool) -> Deed:
             if random
             else chosen
         )
-        zones.discard(run, seat, cards)
+        piles.discard(run, seat, cards)
         if cards:  # whether by chance or from a hand that the player in turn cannot see
             run.events.append(Event("revealed", None, {}))
         return bool(cards)
@@ -112,9 +112,9 @@ def _discover(run: Run, seat: int, n: int) -> Deed:
     def deed() -> bool:
         if taken:
             rest = state.chance.shuffled(f"deck {seat}", sorted(without(seen, taken[0])))
-            zones.set_deck(state, seat, state.decks[seat][n:])
-            zones.put_under(state, seat, rest)
-            zones.to_hand(state, seat, taken)
+            piles.set_deck(state, seat, state.decks[seat][n:])
+            piles.put_under(state, seat, rest)
+            piles.to_hand(state, seat, taken)
             run.tell("discover", seat, n=len(seen))
             run.events.append(Event("drawn", seat, {"cards": taken}, (seat,), echo=len(seen) > 1))
         return bool(taken)
@@ -133,8 +133,8 @@ def _search(run: Run, op: Fetch, seat: int, n: int) -> Deed:
         deck = state.decks[seat]
         for card in taken:
             deck = without(deck, card)
-        zones.shuffle(state, seat, deck)
-        zones.to_hand(state, seat, taken)
+        piles.shuffle(state, seat, deck)
+        piles.to_hand(state, seat, taken)
         run.tell("search", seat, cards=taken)
         return bool(taken)
 
@@ -155,13 +155,13 @@ def _from_discards(run: Run, op: Fetch, frame: Frame, n: int) -> Deed:
         and (move := run.ask(seat, op.op, [*card_moves("take", pile, picked), SKIP], n - len(taken))) != SKIP
     ):
         picked.append(move)
-        taken.append(str(move.args[0]))
+        taken.append(move.subject)
 
     def deed() -> bool:
         moved, entered = [], []
         for card in taken:
             if op.op == "recover":
-                zones.to_hand(run.state, seat, [card])
+                piles.to_hand(run.state, seat, [card])
             elif zones.obstacle(table, seat, run.cards[card], lane):
                 continue
             else:

@@ -1,4 +1,4 @@
-"""A card's record, and what it must keep to (MZ-100, MZ-102, MZ-103)."""
+"""A card's record (MZ-100)."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -12,19 +12,16 @@ from engines.metazoo import limits
 from engines.metazoo.abilities import (
     Ability,
     Activated,
-    Bestow,
     Branch,
     Choose,
     Create,
-    Duel,
     Instead,
     Operation,
-    Price,
     Shift,
     Static,
     Triggered,
-)  # fmt: skip
-from engines.metazoo.vocabulary import Aura, Condition, Filter, Formula, Keyword, Match, Word
+)
+from engines.metazoo.vocabulary import Aura, Condition, Keyword, Match, Word
 
 # An id is typed, and goes into control ids.
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$", max_length=40, to_lower=True)]
@@ -90,7 +87,7 @@ class Card(Record):
     @cached_property
     def needs_lane(self) -> bool:
         """A strategy needs one only if it refers to `here` (MZ-40)."""
-        return self.type != "strategy" or any(map(_is_local, walk(ability for _, ability in self.triggers)))
+        return self.type != "strategy" or any(map(is_local, walk(ability for _, ability in self.triggers)))
 
     def operations(self, ability: int) -> tuple[Operation, ...]:
         found = self.abilities[ability]
@@ -120,7 +117,7 @@ def walk(things: Iterable[object]) -> Iterator[BaseModel]:
             yield from walk(thing)
 
 
-def _is_local(part: BaseModel) -> bool:
+def is_local(part: BaseModel) -> bool:
     if isinstance(part, Match):
         return part.lane != "any"
     if isinstance(part, Create | Shift):
@@ -132,82 +129,3 @@ def _is_local(part: BaseModel) -> bool:
         "raze",
         "declare",
     )
-
-
-def _depth(operations: Iterable[Operation]) -> int:
-    return 1 + max(
-        (_depth(branch) for operation in operations for branch in branches(operation) if branch), default=0
-    )
-
-
-def faults(card: Card) -> Iterator[tuple[str, str]]:
-    """Each as a field and a problem."""
-    given, kind = card.model_fields_set, card.type
-    for field, wanted in ("cost", kind != "aura"), ("influence", card.is_unit):
-        if wanted and field not in given:
-            yield field, f"A card of type {kind} needs one"
-    for field, allowed in {
-        "influence": UNITS,
-        "symbol": UNITS,
-        "keywords": UNITS,
-        "starter": ("terra",),
-        "token": ("creature", "equipment"),
-        "dual": ("creature", "equipment"),
-        "allied": ("caster",),
-        "abilities": (*UNITS, "strategy", "terra"),
-    }.items():
-        if getattr(card, field) and kind not in allowed:
-            yield field, f"A card of type {kind} cannot have this"
-    if not key(card.name):
-        yield "name", "It needs a letter or a digit"
-    if card.aura in card.allied:
-        yield "allied", "A Caster's own type is not an ally"
-    # Its own price is all that a strategy can change from the hand.
-    others = [each for each in card.abilities if not (isinstance(each, Price) and each.cards == "self")]
-    if kind == "strategy" and [getattr(each, "on", "") for each in others] != ["play"]:
-        yield "abilities", 'A strategy has one, with "on": "play"'
-    parts = list(walk(card.abilities))
-    if sum(hasattr(part, "op") for part in parts) > limits.OPERATIONS:
-        yield "abilities", f"A card may have at most {limits.OPERATIONS} operations"
-    if sum(isinstance(part, Match | Condition) for part in parts) > limits.SELECTORS:
-        yield "abilities", f"A card may have at most {limits.SELECTORS} selectors and conditions"
-    for at, ability in enumerate(card.abilities):
-        yield from ((f"abilities[{at}]{field}", problem) for field, problem in _ability_faults(card, ability))
-
-
-def _ability_faults(card: Card, ability: Ability) -> Iterator[tuple[str, str]]:
-    if ability.field and card.type != "caster":
-        yield ".field", "Only a Caster has a field"
-    if ability.who and card.type != "terra":
-        yield ".who", "Only a Terra serves both players"
-    if _depth(getattr(ability, "do", ())) > limits.NESTING:
-        yield ".do", f"Operations may be nested at most {limits.NESTING} deep"
-    duellists = (side for part in walk([ability]) if isinstance(part, Duel) for side in (part.to, part.vs))
-    if any(isinstance(side, Match) and side.pick not in (1, "most", "least") for side in duellists):
-        yield ".do", "A Duel has one creature on each side"
-    if isinstance(ability, Price) and ability.cards == "self" and any(map(_is_local, walk([ability]))):
-        yield "", 'A card in hand is in no lane, so its selectors need "lane": "any"'
-    if isinstance(ability, Activated):
-        cost = ability.cost
-        if cost.sacrifice in ("it", "same") or (
-            isinstance(cost.sacrifice, Match)
-            and (cost.sacrifice.side == "theirs" or cost.sacrifice.upto or cost.sacrifice.chooser != "you")
-        ):
-            yield ".cost.sacrifice", 'It must be "self", or units of your own that you choose, without upto'
-        if card.type == "terra" and (cost.tap or cost.sacrifice == "self"):
-            yield ".cost", "Only a unit can tap or sacrifice itself"
-    if isinstance(ability, Static):
-        # What an `instead` then does is no part of the static.
-        parts = list(walk(getattr(ability, name) for name in type(ability).model_fields if name != "do"))
-        formulas = [part for part in parts if isinstance(part, Formula)]
-        limited = any(
-            isinstance(part, Match) and (part.min_inf, part.max_inf) != (None, None) for part in parts
-        )
-        if limited or any(formula.influence for formula in formulas):
-            yield "", "A static may not use min_inf, max_inf or the influence amount (MZ-102)"
-        if isinstance(ability, Bestow) and any(isinstance(part, Filter) and part.keyword for part in parts):
-            yield "", "A keyword static may not filter by keyword (MZ-102)"
-        if ability.static not in ("destruction", "mp") and any(
-            formula.stat == "margin" for formula in formulas
-        ):
-            yield "", "Only destruction and mp statics may read the margin (MZ-102)"

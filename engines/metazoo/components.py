@@ -1,16 +1,15 @@
 """The contents of the box: the cards, with those that a server has added, and the ready-made decks."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
 
 from engines.core import Box, Parts, Record
 from engines.core.faults import Fault, refuse, repeated
-from engines.metazoo import cards, decks
-from engines.metazoo.abilities import Create
+from engines.metazoo import decks
 from engines.metazoo.cards import Card, Id, key
+from engines.metazoo.coherence import card_faults
 from engines.metazoo.decks import Deck, Figures
 from engines.metazoo.vocabulary import Aura, Filter
 
@@ -28,21 +27,6 @@ class Files(Record):
     cards: tuple[Card, ...] = Field(alias="cards.json")
     decks: tuple[ReadyMade, ...] = Field(alias="decks.json", min_length=1, max_length=24)
     figures: Figures = Field(alias="figures.json")
-
-
-def card_faults(file: str, new: Sequence[Card], known: Sequence[Card] = ()) -> Iterator[Fault]:
-    """Of these cards, by themselves and beside the known ones."""
-    ids, names = {card.id: card for card in known}, {key(card.name): card for card in known}
-    tokens = {card.id for card in (*known, *new) if card.token}
-    for card in new:
-        found = list(cards.faults(card))
-        if (other := ids.setdefault(card.id, card)) is not card:
-            found.append(("id", f"The card “{other.name}” has this id. Give another"))
-        if (other := names.setdefault(key(card.name), card)) is not card:
-            found.append(("name", f"It is too like that of the card {other.id}, “{other.name}”"))
-        made = {part.token for part in cards.walk(card.abilities) if isinstance(part, Create)}
-        found += [("token", f"There is no token with the id “{token}”") for token in sorted(made - tokens)]
-        yield from (Fault(file, f"{card.id}, {field}", problem) for field, problem in found)
 
 
 class MetaZooParts(Parts):
@@ -88,8 +72,3 @@ def _fits(wanted: Filter, card: Card) -> bool:
         and wanted.caster in (None, card.type == "caster")
         and wanted.symbol in (None, card.symbol)
     )
-
-
-@lru_cache(maxsize=8)
-def unpack(box: Box) -> MetaZooParts:
-    return MetaZooParts(box)

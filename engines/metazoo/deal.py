@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from pydantic import ValidationError
 
 from engines.core import Chance
+from engines.core.chance import with_new_chance
 from engines.metazoo import decks, phases, rounds
 from engines.metazoo.components import MetaZooParts
 from engines.metazoo.decks import Deck
 from engines.metazoo.run import Run
 from engines.metazoo.state import Options, Secrets, Side, State, Step, Table
-from engines.metazoo.view import View
+from engines.metazoo.view import View, view
 
 
 def brought_deck(parts: MetaZooParts, material: object) -> Deck:
@@ -28,9 +29,9 @@ def brought_deck(parts: MetaZooParts, material: object) -> Deck:
     return deck
 
 
-def setup(parts: MetaZooParts, seed: int, options: Options, brought: Sequence[object]) -> State:
+def setup(parts: MetaZooParts, seats: Sequence[object], seed: int, options: Options) -> State:
     chance, figures, sides, hands, piles = Chance.seeded(seed), parts.figures, [], [], []
-    for seat, material in enumerate(brought):
+    for seat, material in enumerate(seats):
         deck = brought_deck(
             parts, chance.pick(f"choice {seat}", list(parts.decks)) if material is None else material
         )
@@ -73,6 +74,10 @@ def on_show(table: Table, seat: int) -> list[str]:
     return [*found, *side.starters, *side.discard]
 
 
+def redeal(state: State, seat: int | None, seed: int) -> State:
+    return imagine(view(state, seat), seed)
+
+
 def imagine(view: View, seed: int) -> State:
     """A state that would look like this. The opponent's hidden cards are a legal guess."""
     table, chance, secrets, piles = view.table.copy(), Chance.seeded(seed, "redeal"), [], []
@@ -92,8 +97,7 @@ def imagine(view: View, seed: int) -> State:
 
 
 def reshuffle(state: State, seed: int) -> State:
-    fresh, ask = state.copy(), state.table.ask
-    fresh.chance = Chance.seeded(seed, "reshuffle")
+    fresh, ask = with_new_chance(state, seed), state.table.ask
     for seat, deck in enumerate(state.decks):
         looked_at = len(state.secrets[seat].offered) if ask and ask.kind == "discover" else 0
         fresh.decks[seat] = fresh.chance.reshuffled(f"deck {seat}", deck, looked_at, state.under[seat])

@@ -1,8 +1,8 @@
 """What bears on each seat's final score as a round begins. weights.json says how much."""
 
 from engines.core.foresight import Features
+from engines.metazoo.appraisal import judge
 from engines.metazoo.state import State
-from engines.metazoo.strategy import WEIGHTS, Mind
 
 
 def features(state: State) -> Features:
@@ -15,7 +15,7 @@ def _seat(state: State, seat: int) -> dict[str, float]:
     table, side, cards = state.table, state.table.sides[seat], state.table.parts.cards
     own = [unit for unit in table.units.values() if unit.owner == seat]
     units = [cards[unit.card] for unit in own]
-    to_play, judged = table.turn == seat, Mind(seat, WEIGHTS).judge(state)
+    to_play, judged = table.turn == seat, judge(state, seat)
     return {
         "points": side.mp,
         # A table is judged as if the other player moved next.

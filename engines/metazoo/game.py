@@ -1,16 +1,13 @@
 """MetaZoo behind the engine contract."""
 
-from collections.abc import Sequence
-
-from engines.core import Box, Game, IllegalMove, Kit, Move, Outcome, Result, Switches, Topic
-from engines.core.foresight import Features, SearchStyle
-from engines.core.rulebook import read_lessons, read_rules
+from engines.core import Box, Game, IllegalMove, Kit, Move, Outcome, Result
+from engines.core.foresight import SearchStyle
 from engines.metazoo import deal, evaluation, invariants, refusals, rounds, sets, strategy
-from engines.metazoo.components import MetaZooParts, unpack
+from engines.metazoo.components import MetaZooParts
 from engines.metazoo.habits import Habits, automatic
 from engines.metazoo.state import Options, State
 from engines.metazoo.view import View, view
-from engines.metazoo.words.cards import card_topics, deck_text
+from engines.metazoo.words.cards import deck_text
 from engines.metazoo.words.notation import VERBS
 from engines.metazoo.words.voice import MetaZooWords
 
@@ -45,9 +42,7 @@ class MetaZoo(Game[State, View]):
     rules_version = 1
     verbs = VERBS
     words = MetaZooWords()
-    lessons = read_lessons("engines.metazoo")
-    box = Box.shipped("engines.metazoo")
-    state_type = State
+    state_type, parts_type = State, MetaZooParts
     search = SearchStyle(steps=84, width=4, margin=1.0, trust=2, heed=0.3, noise=2)
     plans_ahead = 5
     has_hands = True
@@ -56,75 +51,38 @@ class MetaZoo(Game[State, View]):
     first_game = Options.model_validate({"target_mp": 15})
     habits = Habits
 
-    def parts(self, box: Box | None = None) -> MetaZooParts:
-        return unpack(box or self.box)
-
-    def kits(self, box: Box) -> list[Kit]:
-        return [Kit(deck.name, deck.plan, deck.id) for deck in self.parts(box).decks.values()]
-
-    def kit(self, box: Box, text: str) -> Kit:
-        deck = deal.brought_deck(self.parts(box), text)
-        return Kit(deck.name, deck_text(self.parts(box), deck), text)
-
-    def with_sets(self, box: Box, texts: Sequence[str]) -> Box:
-        return sets.added(box, texts)
-
-    def setup(
-        self,
-        players: int,
-        seed: int,
-        options: Switches | None = None,
-        brought: Sequence[object] | None = None,
-        box: Box | None = None,
-    ) -> State:
-        brought = brought or (None, None)
-        if players != 2 or len(brought) != 2:
-            raise ValueError("MetaZoo takes 2 players, each with a deck or none.")
-        return deal.setup(self.parts(box), seed, Options.model_validate(options or {}), brought)
-
-    def waiting(self, state: State) -> tuple[int, ...]:
-        return rounds.waiting(state)
+    lay_out = staticmethod(deal.setup)
+    waiting = staticmethod(rounds.waiting)
+    view = staticmethod(view)
+    redeal = staticmethod(deal.redeal)
+    reshuffle = staticmethod(deal.reshuffle)
+    ahead = staticmethod(rounds.ahead)
+    check = staticmethod(invariants.check)
+    rate = staticmethod(strategy.rate)
+    features = staticmethod(evaluation.features)
+    automatic = staticmethod(automatic)
+    with_sets = staticmethod(sets.added)
 
     def moves(self, state: State, seat: int) -> list[Move]:
         return rounds.moves(state.table, seat, state.secrets[seat]) if seat in (0, 1) else []
 
     def apply(self, state: State, seat: int, move: Move) -> Outcome:
-        if seat not in (0, 1):
-            raise IllegalMove("There is no such seat.")
+        self.check_turn(state, seat)
         if move not in rounds.moves(state.table, seat, state.secrets[seat], move.verb):
             seen = view(state, seat)
             raise IllegalMove(refusals.why(seen.table, seat, seen.secrets, move))
         return rounds.apply(state, seat, move)
 
-    def view(self, state: State, seat: int | None) -> View:
-        return view(state, seat)
-
-    def redeal(self, state: State, seat: int | None, seed: int) -> State:
-        return deal.imagine(view(state, seat), seed)
-
-    def reshuffle(self, state: State, seed: int) -> State:
-        return deal.reshuffle(state, seed)
-
-    def ahead(self, state: State, seat: int) -> State | None:
-        return rounds.ahead(state, seat)
-
     def standing(self, state: State) -> Result:
         return Result.by_score({"Missions": side.mp} for side in (state.shown or state.table).sides)
-
-    def check(self, state: State) -> None:
-        invariants.check(state)
-
-    def rate(self, state: State, seat: int, moves: Sequence[Move]) -> list[float]:
-        return strategy.rate(state, seat, moves)
 
     def round_of(self, state: State, seat: int) -> int:
         return state.table.round
 
-    def features(self, state: State) -> Features:
-        return evaluation.features(state)
+    def kits(self, box: Box) -> list[Kit]:
+        return [Kit(deck.name, deck.plan, deck.id) for deck in MetaZooParts.of(box).decks.values()]
 
-    def topics(self, box: Box | None = None) -> list[Topic]:
-        return [*read_rules("engines.metazoo"), *card_topics(self.parts(box))]
-
-    def automatic(self, view: View, moves: Sequence[Move], habits: Switches) -> Move | None:
-        return automatic(view, moves, Habits.model_validate(habits))
+    def kit(self, box: Box, text: str) -> Kit:
+        parts = MetaZooParts.of(box)
+        deck = deal.brought_deck(parts, text)
+        return Kit(deck.name, deck_text(parts, deck), text)

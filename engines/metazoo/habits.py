@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from engines.core import Move, Switches
+from engines.core.moves import best_of
 from engines.metazoo import deal, strategy
 from engines.metazoo.view import View
 
@@ -45,6 +46,5 @@ def automatic(view: View, moves: Sequence[Move], habits: Habits) -> Move | None:
         habits.choose_for_me and table.turn != ask.seat and bool(table.frames) and not view.secrets.offered
     )
     if ask.kind == "pay" or in_their_turn or (ask.kind == "place" and view.secrets.auto_place):
-        ratings = strategy.rate(deal.imagine(view, 0), ask.seat, moves)
-        return moves[ratings.index(max(ratings))]
+        return best_of(moves, strategy.rate(deal.imagine(view, 0), ask.seat, moves))
     return None

@@ -8,13 +8,13 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import charset_normalizer
-from rapidfuzz import fuzz, process
 
 from engines.core.phrases import count, series
 from engines.metazoo import decks, limits
 from engines.metazoo.cards import Card, key
 from engines.metazoo.components import MetaZooParts
 from engines.metazoo.decks import Deck
+from engines.metazoo.names import Names
 
 SECTIONS = {
     "starter": "starter|starterterra",
@@ -52,27 +52,6 @@ class BadList(ValueError):
 class Reading(NamedTuple):
     deck: Deck
     notices: list[str]
-
-
-class Names:
-    """Finds cards by what people call them (MZ-112)."""
-
-    def __init__(self, cards: Mapping[str, Card]) -> None:
-        self._whole = {key(card.name): card for card in cards.values()}
-        self._short: dict[str, list[Card]] = {}
-        for card in cards.values():
-            if "," in card.name:
-                self._short.setdefault(key(card.name.partition(",")[0]), []).append(card)
-
-    def find(self, name: str) -> Card | None:
-        short = self._short.get(key(name), [])
-        return self._whole.get(key(name)) or (short[0] if len(short) == 1 else None)
-
-    def near(self, name: str) -> list[str]:
-        if short := self._short.get(key(name)):
-            return [card.name for card in short[:3]]
-        found = process.extract(key(name), self._whole.keys(), scorer=fuzz.WRatio, limit=3, score_cutoff=72)
-        return [self._whole[each].name for each, score, _ in found if score > found[0][1] - 10]
 
 
 def text_of(data: bytes) -> str:

@@ -1,7 +1,7 @@
 """Missions (MZ-45 to MZ-53, MZ-59, MZ-72)."""
 
 from engines.core.counts import replaced
-from engines.metazoo import card_ops, triggers, zones
+from engines.metazoo import card_ops, dispelling, triggers
 from engines.metazoo.facts import Facts
 from engines.metazoo.run import Run
 from engines.metazoo.state import Frame, Mission, Step, Table, Unit
@@ -89,6 +89,6 @@ def take_step(run: Run, name: str) -> None:
         results = [] if winner is None else [("win", winner), ("overwhelm", winner), ("lose", 1 - winner)]
         triggers.fire(run, [Happening("resolve", lane), *(Happening(on, lane, seat) for on, seat in results)])
     elif name == "destruction":
-        zones.dispel(run, Frame(winner or 0), lost, "destroy")
+        dispelling.dispel(run, Frame(winner or 0), lost, "destroy")
     else:
         table.closed, table.mission = replaced(table.closed, lane, mission), None

@@ -6,7 +6,8 @@ from typing import Any
 from engines.metazoo import unit_ops
 from engines.metazoo.abilities import Activated
 from engines.metazoo.cards import Card
-from engines.metazoo.facts import Facts, served, sources, use_key
+from engines.metazoo.facts import Facts
+from engines.metazoo.sources import served, sources, use_key
 from engines.metazoo.state import NOWHERE, Frame, Pair, Side
 
 

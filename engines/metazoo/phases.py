@@ -2,7 +2,7 @@
 
 from engines.core import Move
 from engines.core.counts import replaced, without
-from engines.metazoo import card_ops, missions, triggers, zones
+from engines.metazoo import card_ops, missions, piles, triggers
 from engines.metazoo.run import Run, Unanswered
 from engines.metazoo.state import NO_AURA, Ask, Side, Step, Terra
 from engines.metazoo.triggers import Happening
@@ -48,11 +48,11 @@ def take_step(run: Run, step: Step) -> None:
 def _mulligans(run: Run) -> None:
     state = run.state
     for seat, secrets in enumerate(state.secrets):
-        cards = [str(move.args[0]) for move in secrets.picked]
-        zones.from_hand(state, seat, cards)
-        zones.put_under(state, seat, cards)
+        cards = [move.subject for move in secrets.picked]
+        piles.from_hand(state, seat, cards)
+        piles.put_under(state, seat, cards)
         run.tell("mulligan", seat, n=len(cards))
-        zones.draw(run, seat, len(cards))
+        piles.draw(run, seat, len(cards))
         secrets.kept = False
     run.settle()
 
@@ -83,7 +83,7 @@ def _begin_round(run: Run) -> None:
     )
     run.tell("round", table.priority, round=table.round)
     for seat in 0, 1:
-        zones.draw(run, seat, 1)
+        piles.draw(run, seat, 1)
         card_ops.add_aura(run, seat, 1)
     run.changed()
     triggers.fire(run, [Happening("round_start")])

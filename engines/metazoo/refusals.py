@@ -1,6 +1,7 @@
 """Why a move is not legal, from what its player can see."""
 
 from engines.core import Move
+from engines.core.moves import verbs_of
 from engines.core.phrases import capital, series
 from engines.metazoo import actions, limits, paying, rounds, zones
 from engines.metazoo.cards import Card
@@ -29,10 +30,8 @@ def unplayable(facts: Facts, seat: int, card: Card) -> str:
 
 
 def why(table: Table, seat: int, secrets: Secrets, move: Move) -> str:
-    legal = rounds.moves(table, seat, secrets)
-    if not legal or not table.ask:
-        return "The game is over." if table.over else "It is not your turn."
-    possible = list(dict.fromkeys(each.verb for each in legal))
+    assert table.ask
+    possible = verbs_of(rounds.moves(table, seat, secrets))
     verbs = [*actions.VERBS, "wrap"] if table.ask.kind == "turn" else possible
     if move.verb not in verbs:
         passing = " Passing is not allowed, but you can always declare (MZ-29)." * (

@@ -1,7 +1,7 @@
 """Who is awaited, what they may do, and all that follows by itself."""
 
 from engines.core import Event, Move, Outcome
-from engines.metazoo import actions, operations, phases, triggers, zones
+from engines.metazoo import actions, dispelling, operations, phases, triggers, zones
 from engines.metazoo.facts import Facts
 from engines.metazoo.run import Run, Unanswered, card_moves
 from engines.metazoo.state import Secrets, State, Table
@@ -91,7 +91,7 @@ def run_on(run: Run) -> None:
     table.ask, changed = None, not table.answers
     try:
         while not table.over and (table.frames or table.queue or table.steps):
-            if changed and zones.check_damage(run):
+            if changed and dispelling.check_damage(run):
                 changed = False
                 continue
             changed = not _only_paperwork(table)
@@ -135,6 +135,6 @@ HANDLERS = {
     "run": operations.run_next,
     "play": actions.play,
     "use": actions.use,
-    "dispel": zones.go_on_dispelling,
+    "dispel": dispelling.go_on_dispelling,
     "reach": zones.choose_reach,
 }

@@ -22,7 +22,7 @@ class Unanswered(Exception):
 
 
 def card_moves(verb: str, cards: Ids, picked: Sequence[Move]) -> list[Move]:
-    left = Counter(cards) - Counter(str(move.args[0]) for move in picked if move.args)
+    left = Counter(cards) - Counter(move.subject for move in picked if move.args)
     return [Move(verb, (card,)) for card in sorted(left)]
 
 
@@ -97,7 +97,7 @@ class Run:
         more = len(picked) < len(cards) or not picked or kind == "search"
         if len(picked) < n and SKIP not in picked and more:
             raise Unanswered(Ask(seat, kind, (SKIP,) * upto, n - len(picked)), cards)
-        return [str(move.args[0]) for move in picked if move != SKIP]
+        return [move.subject for move in picked if move != SKIP]
 
 
 def likeness(table: Table, unit: Unit) -> object:

@@ -10,7 +10,8 @@ from engines.core import Box
 from engines.core.faults import BadData, Fault, located, parsed, refuse
 from engines.metazoo import limits
 from engines.metazoo.cards import Card
-from engines.metazoo.components import card_faults, unpack
+from engines.metazoo.coherence import card_faults
+from engines.metazoo.components import MetaZooParts
 
 DEEPEST = 40  # brackets, which is well beyond the deepest card allowed
 CARD_SET: TypeAdapter[list[Card]] = TypeAdapter(Annotated[list[Card], Field(title="MetaZoo card set")])
@@ -36,7 +37,7 @@ def read(box: Box, others: Sequence[str], data: bytes) -> str:
     added_before = CARD_SET.validate_python([record for text in others for record in json.loads(text)])
     if len(cards) + len(added_before) > limits.SET_CARDS:
         raise _fault(f"A server may add at most {limits.SET_CARDS:,} cards in all")
-    refuse(card_faults("", [*added_before, *cards], list(unpack(box).cards.values())))
+    refuse(card_faults("", [*added_before, *cards], list(MetaZooParts.of(box).cards.values())))
     return json.dumps([{**record, "source": "owner"} for record in records], separators=(",", ":"))
 
 
@@ -61,11 +62,11 @@ def _check_depth(records: list[Any]) -> None:
             raise BadData([Fault("", where, f"Operations may be nested at most {limits.NESTING} deep")])
 
 
-def added(box: Box, sets: Sequence[str]) -> Box:
-    if not sets:
+def added(box: Box, texts: Sequence[str]) -> Box:
+    if not texts:
         return box
     contents = json.loads(box.text)
-    contents["cards.json"] += [record for text in sets for record in json.loads(text)]
+    contents["cards.json"] += [record for text in texts for record in json.loads(text)]
     return Box.of(contents)
 
 

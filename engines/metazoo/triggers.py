@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from engines.metazoo import limits
 from engines.metazoo.abilities import MISSION_TRIGGERS, WATCHING, Triggered
-from engines.metazoo.facts import served, sources, use_key
 from engines.metazoo.run import ACCEPT, SKIP, Run
+from engines.metazoo.sources import served, sources, use_key
 from engines.metazoo.state import NOWHERE, Frame, Unit
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.metazoo import zones
+from engines.metazoo import dispelling, zones
 from engines.metazoo.abilities import Affect, Duel, Grant, OnUnits, Shift, Touch
 from engines.metazoo.facts import Facts
 from engines.metazoo.run import Run
@@ -128,7 +128,7 @@ def _touch(run: Run, op: Touch, frame: Frame, units: list[Unit]) -> bool:
     immunity = "destroy" if op.op == "shatter" else op.op
     units = [unit for unit in units if not run.facts.cannot(immunity, unit)]
     if op.op in ("destroy", "shatter", "sacrifice"):
-        zones.dispel(run, frame, units, op.op)
+        dispelling.dispel(run, frame, units, op.op)
         return bool(units)
     if op.op == "return":
         zones.leave(run, units, to_owner=True)

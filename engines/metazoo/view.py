@@ -2,20 +2,16 @@
 
 from dataclasses import dataclass
 
+from engines.core.game import SeatView
 from engines.metazoo.state import Ids, Secrets, Side, State, Table
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(SeatView):
     table: Table
     seat: int | None
     secrets: Secrets  # a spectator's are empty
     deck: Ids  # what is left in the seat's own deck, sorted
-
-    @property
-    def me(self) -> int:
-        assert self.seat is not None
-        return self.seat
 
     @property
     def side(self) -> Side:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.circadians.components import CircadiansParts
 from engines.circadians.view import View
-from engines.circadians.words.story import stage
+from engines.circadians.words.summary import stage
 from engines.core import Switches
 from render.circadians import art, bases, cards, clans, rival, town
 from render.circadians.bases import Plan

@@ -44,7 +44,7 @@ RADIUS = 52
 
 
 def player_aid(parts: CircadiansParts) -> Aid:
-    figures, board = parts.figures, deal.setup(parts, 1, 0, Options()).board
+    figures, board = parts.figures, deal.setup(parts, [None] * 1, 0, Options()).board
     board.rival = None  # a harvester is drawn in full only when it is alone on its hex
     goal = (
         f"Have the most points after {count(figures.rounds, 'round')}. Negotiations and played items "

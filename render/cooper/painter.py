@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.cooper.components import CooperParts
 from engines.cooper.view import View
 from engines.cooper.words.asking import Focus
-from engines.cooper.words.story import stage
+from engines.cooper.words.summary import stage
 from engines.core import Switches
 from render.cooper import aids, art, boards, players, ring
 from render.cooper.player_aid import player_aid

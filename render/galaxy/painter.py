@@ -6,7 +6,7 @@ from engines.core import Switches
 from engines.galaxy.components import GalaxyParts
 from engines.galaxy.dice import EXPLORE
 from engines.galaxy.view import View
-from engines.galaxy.words.story import stage
+from engines.galaxy.words.summary import stage
 from render.galaxy import art, empires, secrets, table
 from render.galaxy.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames

@@ -6,7 +6,7 @@ from engines.core import Switches
 from engines.gizmos.cards import Card
 from engines.gizmos.components import GizmosParts
 from engines.gizmos.view import View
-from engines.gizmos.words.story import stage
+from engines.gizmos.words.summary import stage
 from render.gizmos import areas, art
 from render.gizmos.market import market
 from render.gizmos.player_aid import player_aid

@@ -11,7 +11,7 @@ from engines.metazoo.facts import Facts
 from engines.metazoo.state import Options, Table
 from engines.metazoo.view import View
 from engines.metazoo.words.asking import Focus
-from engines.metazoo.words.story import stage
+from engines.metazoo.words.summary import stage
 from render.kit import Canvas, Painter, Scene, frames
 from render.kit.player_aid import Aid
 from render.metazoo import art, cards, lanes, players

@@ -75,7 +75,7 @@ def _creatures(parts: MetaZooParts) -> list[Card]:
 
 def _lane(sheet: Sheet, parts: MetaZooParts, options: Options) -> None:
     """Cut from the picture of a made-up table."""
-    table, plain = deal.setup(parts, 0, options, (None, None)).table, _creatures(parts)
+    table, plain = deal.setup(parts, (None, None), 0, options).table, _creatures(parts)
     weak, strong = (pick(plain[:6], key=lambda card: card.influence) for pick in (min, max))
     table.units = {1: Unit(1, weak.id, 0, 0), 2: Unit(2, strong.id, 1, 0)}
     table.terras = (Terra(3, table.sides[0].starters[0], 0), *table.terras[1:])

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from engines.metazoo import actions, missions
 from engines.metazoo.cards import Card
-from engines.metazoo.facts import Facts, use_key
+from engines.metazoo.facts import Facts
+from engines.metazoo.sources import use_key
 from engines.metazoo.state import Frame, Unit
 from render.kit import Canvas, Rect, lettering, theme
 from render.kit.keeping import kept

@@ -1,6 +1,6 @@
-from engines.core import Box, Chance, Event, Game, IllegalMove, Move, Outcome, Parts, Result, Verb
+from engines.core import Box, Chance, Event, Game, IllegalMove, Move, Outcome, Result, Verb
+from engines.core.chance import with_new_chance
 from engines.core.game import require
-from engines.core.rulebook import read_lessons, read_rules
 from tests.sealed_bids.state import Options, State, View
 from tests.sealed_bids.words import BidWords
 
@@ -11,15 +11,11 @@ class SealedBids(Game[State, View]):
     credit, provenance = "Made for Longtable's tests.", "All of it is a house design."
     players, rules_version = range(2, 4), 1
     verbs = (Verb("bid", "Make your bid", "amount", "How much"),)
-    words, lessons = BidWords(), read_lessons("tests.sealed_bids")
-    box, state_type, options = Box("{}"), State, Options
+    words, box, state_type, options = BidWords(), Box("{}"), State, Options
+    reshuffle = staticmethod(with_new_chance)
 
-    def parts(self, box=None):
-        return Parts(box or self.box)
-
-    def setup(self, players, seed, options=None, brought=None, box=None):
-        self.admit(players, brought)
-        state = State((options or Options()).rounds, Chance.seeded(seed), [0] * players)
+    def lay_out(self, parts, seats, seed, options):
+        state = State(options.rounds, Chance.seeded(seed), [0] * len(seats))
         deal(state)
         return state
 
@@ -53,11 +49,6 @@ class SealedBids(Game[State, View]):
             fresh.limits[seat], fresh.bids[seat] = state.limits[seat], state.bids[seat]
         return fresh
 
-    def reshuffle(self, state, seed):
-        fresh = state.copy()
-        fresh.chance = Chance.seeded(seed, "reshuffle")
-        return fresh
-
     def standing(self, state):
         return Result.by_score([{"Bids won": score} for score in state.scores])
 
@@ -66,9 +57,6 @@ class SealedBids(Game[State, View]):
 
     def rate(self, state, seat, moves):
         return [move.args[0] for move in moves]
-
-    def topics(self, box=None):
-        return read_rules("tests.sealed_bids")
 
 
 def deal(state):

@@ -10,7 +10,7 @@ from engines.circadians.state import State
 from engines.circadians.view import View
 from engines.circadians.words import things
 from engines.circadians.words.things import card_text, effect_text, goods
-from engines.core import Choice, Move
+from engines.core import Choice, Move, prompts
 from engines.core.phrases import capital, count
 
 NAMING_CARDS = ("keep", "leader", "take", "scrap", "play", "discard")
@@ -24,17 +24,19 @@ PLAIN = {
 }
 
 
-class Asking:
+class Asking(prompts.Asking[View]):
     def __init__(self, view: View, moves: Sequence[Move]) -> None:
-        self.view, self.moves, self.board, self.parts = view, moves, view.board, view.board.parts
+        super().__init__(view, moves)
+        self.board, self.parts = view.board, view.board.parts
 
     @cached_property
     def launches(self) -> dict[Move, Launch]:
         sending = any(move.verb == "send" for move in self.moves)
         return launches.launches(self.board, self.view.screen.hand) if sending else {}
 
-    def of(self, verb: str) -> list[Move]:
-        return [move for move in self.moves if move.verb == verb]
+    @property
+    def holding(self) -> str:
+        return f"You hold {goods(self.view.base.stock)}."
 
     def choice(
         self, *moves: Move, label: str = "", hint: str | None = None, emoji: str | None = None
@@ -61,7 +63,7 @@ class Asking:
         return deal.imagine(self.view, 0)
 
     def label(self, move: Move) -> str:
-        parts, name = self.parts, str(move.args[0]) if move.args else ""
+        parts, name = self.parts, move.subject
         match move.verb:
             case "send":
                 return self._launch_label(self.launches[move])
@@ -81,7 +83,7 @@ class Asking:
         return PLAIN.get(move.verb) or parts.cards[name].name
 
     def hint(self, move: Move) -> str:
-        parts, name = self.parts, str(move.args[0]) if move.args else ""
+        parts, name = self.parts, move.subject
         if move.verb == "send":
             return self._launch_hint(self.launches[move])
         if move.verb == "step":
@@ -100,8 +102,7 @@ class Asking:
         return names[at] + f" (stack {at + 1})" * (names.count(names[at]) > 1)
 
     def plot_name(self, at: int) -> str:
-        tile = self.view.base.farms[at]
-        return self.parts.farms[tile].name if tile else self.parts.plots[at].name
+        return things.plot_name(self.board, self.view.me, at)
 
     def effect_of(self, launch: Launch) -> Instant | None:
         site = self.parts.sites.get(launch.place)

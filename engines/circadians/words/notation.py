@@ -1,4 +1,4 @@
-"""Typed moves: the verbs, what people may type for a move, and what autocomplete offers."""
+"""Typed moves: the verbs, and what people may type for a move."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from engines.circadians.launches import Launch
 from engines.circadians.view import View
 from engines.circadians.words.asking import Asking
 from engines.circadians.words.things import direction, effect_text, goods, place_name
-from engines.core import IllegalMove, Move, Offer, Terms, Verb
+from engines.core import IllegalMove, Move, Verb
 from engines.core.phrases import series
 from engines.core.reading import matching, only, words_of
 
@@ -51,25 +51,6 @@ SPELLINGS = {
     r"\bdice\b": "die",
     r"\b(?:row|garage|board|track|point|tile)\b": "",
 }
-
-
-def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
-    ask = Asking(view, moves)
-    return [Offer(str(move), _label(ask, move)) for move in moves]
-
-
-def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
-    ask = Asking(view, moves)
-    facts = [ask.hint(move)]
-    if launch := ask.launches.get(move):
-        facts = [f"your {launch.pad.rolled[0]}", f"fee {launch.pad.fee} algae" * bool(launch.pad.fee), *facts]
-    told = "; ".join(filter(None, facts))
-    return Terms(_label(ask, move) + f" ({told})" * bool(told))
-
-
-def _label(ask: Asking, move: Move) -> str:
-    place = f"{place_name(ask.parts, str(move.args[0]))}: " if move.verb == "send" else ""
-    return place + ask.label(move)
 
 
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
@@ -135,7 +116,7 @@ def _tidy(*texts: object) -> list[str]:
 
 
 def _names(ask: Asking, move: Move) -> list[str]:
-    parts, name = ask.parts, str(move.args[0]) if move.args else ""
+    parts, name = ask.parts, move.subject
     if move.verb == "send":
         return _launch_names(ask, move, ask.launches[move])
     if move.verb == "step":
@@ -204,7 +185,7 @@ def _items(ask: Asking, verb: str, words: list[str]) -> list[Move]:
     """Several whole names or ids in a row."""
     text, found = f" {' '.join(words)} ", []
     for move in ask.of(verb):
-        for name in str(move.args[0]), " ".join(_tidy(ask.label(move))):
+        for name in move.subject, " ".join(_tidy(ask.label(move))):
             if f" {name} " in text:
                 text = text.replace(f" {name} ", " ", 1)
                 found.append(move)

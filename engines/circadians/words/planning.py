@@ -32,7 +32,7 @@ def prompt(ask: Asking, menu: str) -> Prompt:
         fee = perks.fee(ask.board, ask.view.me, at)
         title = f"Tap a die for garage {at + 1} ({f'fee {fee} algae' if fee else 'no fee'})"
         dice_left = (
-            ask.choice(move, label=str(move.args[0]), hint=_uses(ask, int(move.args[0])), emoji="🎲")
+            ask.choice(move, label=move.subject, hint=_uses(ask, int(move.args[0])), emoji="🎲")
             for move in garages
         )
         groups.append(Group(title, tuple(dice_left)))

@@ -7,10 +7,10 @@ from engines.circadians import draft, harvest, tasks
 from engines.circadians.components import UPGRADE
 from engines.circadians.state import Talks
 from engines.circadians.view import View
-from engines.circadians.words import planning, sending
+from engines.circadians.words import planning, sending, visiting
 from engines.circadians.words.asking import NAMING_CARDS, Asking
 from engines.circadians.words.planning import UNTIL_ALL
-from engines.circadians.words.things import card_text, clan_text, goods
+from engines.circadians.words.things import card_text, clan_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import count, series
 
@@ -31,7 +31,7 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
     ask, phase = Asking(view, moves), view.board.phase
     if not moves:
         return Prompt("", detail=_meanwhile(ask), resets=phase == "plan")
-    cards = [str(move.args[0]) for move in moves if move.verb in NAMING_CARDS]
+    cards = [move.subject for move in moves if move.verb in NAMING_CARDS]
     if view.board.tasks:
         return _task(ask, menu).teaching(LESSONS.get(view.board.tasks[0].effect.op, "effect"), *cards)
     if phase == "plan":
@@ -78,11 +78,11 @@ def _draft(ask: Asking) -> Prompt:
 
 
 def _task(ask: Asking, menu: str) -> Prompt:
-    effect, holding = ask.board.tasks[0].effect, f"You hold {goods(ask.view.base.stock)}."
+    effect, holding = ask.board.tasks[0].effect, ask.holding
     choices = ask.choices(ask.moves) if effect.op != "take_upgrade" else ()
     if effect.op == "take_upgrade":
         if menu and menu in ask.board.offer[UPGRADE]:
-            return sending.garages(ask, menu, (), "")
+            return visiting.garages(ask, menu, (), "")
         tiles = filter(None, ask.board.offer[UPGRADE])
         choices = tuple(Choice(f"{ask.offered(t)}…", menu=t, hint=card_text(ask.parts, t)) for t in tiles)
         return Prompt("Which upgrade do you take?", (Group("", choices),), focus="foundry")

@@ -1,29 +1,17 @@
-"""What happened, and how things stand, in sentences."""
+"""What happened, in sentences."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from engines.circadians import negotiation, scoring
-from engines.circadians.components import TRACKS
+from engines.circadians import negotiation
 from engines.circadians.goods import ALGAE, DIE, FREE
 from engines.circadians.state import Board
 from engines.circadians.view import View
-from engines.circadians.words.things import card_text, direction, goods, hex_text, place_name, power, the
+from engines.circadians.words.things import card_text, direction, goods, numbers, power, the
 from engines.core import Event
 from engines.core.counts import changed
 from engines.core.phrases import count, series
-
-PHASES = {"event": "event", "plan": "planning", "action": "actions", "rest": "rest"}
-
-
-def stage(view: View) -> str:
-    board = view.board
-    if not board.round:
-        return "Draft"
-    return f"Round {board.round}/{board.parts.figures.rounds}" + f", {PHASES.get(board.phase)}" * (
-        board.phase != "over"
-    )
 
 
 def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
@@ -57,10 +45,6 @@ def _merged(events: Sequence[Event]) -> list[Event]:
     return merged
 
 
-def _dice(values: Sequence[int]) -> str:
-    return series([str(value) for value in values])
-
-
 def _some(values: Sequence[int]) -> str:
     return series([f"a {value}" for value in values])
 
@@ -82,7 +66,7 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
             return f"{name} gained {goods(data['get'])}{source}."
         case "cantina":
             fee = f", paying {data['fee']} algae," * bool(data["fee"])
-            return f"{name} sent the {_dice(data['dice'])} to the cantina{fee} for {goods(data['get'])}."
+            return f"{name} sent the {numbers(data['dice'])} to the cantina{fee} for {goods(data['get'])}."
         case "step":
             bonus = f", and found {goods(data['get'])}" * any(data["get"])
             onto = " onto a gem cache" * (data["hex"] in board.caches)
@@ -113,7 +97,7 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
                 f"{name} has {garages}" + f", and {_some(data['farms'])} farming" * bool(data["farms"]) + "."
             )
         case "caches":
-            return f"The gem caches are worth {_dice(sorted(data['points'].values()))} points."
+            return f"The gem caches are worth {numbers(sorted(data['points'].values()))} points."
         case "harvest":
             return f"{name} harvested {goods(data['get'])}."
         case "rival_harvest":
@@ -126,7 +110,7 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
         case "returned":
             return f"{name} returned {count(data['dice'], 'die', 'dice')} to the reserve."
         case "roll":
-            return f"You rolled {_dice(data['dice'])}."
+            return f"You rolled {numbers(data['dice'])}."
         case "clan":
             clan = parts.clans[data["clan"]]
             paying = f", paying {goods(clan.pay)}" * any(clan.pay)
@@ -148,7 +132,7 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
 
 def _launch(board: Board, data: dict[str, Any], name: str) -> str:
     parts, place, rolled, value = board.parts, data["place"], data["rolled"], data["value"]
-    dice = f"a {rolled[0]}" if len(rolled) == 1 else f"the {_dice(rolled)}"
+    dice = f"a {rolled[0]}" if len(rolled) == 1 else f"the {numbers(rolled)}"
     dice += " from Headquarters" * data["early"] + f", as {value}{'s' * (len(rolled) > 1)}," * (
         set(rolled) != {value}
     )
@@ -191,37 +175,3 @@ def _rival(board: Board, data: dict[str, Any], card: str) -> str:
             f"made progress, to level {data['progress']}" if "progress" in data else f"gained {gained}"
         )
     return f"The Rival {series(deeds)}."
-
-
-def describe(view: View, names: Sequence[str]) -> str:
-    board, parts, screen = view.board, view.board.parts, view.screen
-    result, lines = scoring.standing(board), []
-    for title, cards in (
-        ("Your pack", screen.pack),
-        ("Your leaders", screen.candidates),
-        ("Your hand", screen.hand),
-    ):
-        lines += [f"{title}: {series([parts.cards[card].name for card in cards])}."] * bool(cards)
-    lines += [f"Dice to assign: {_dice(screen.roll)}."] * bool(screen.roll)
-    lines += [f"Event: {parts.events[event].name}." for event in board.events[-1:]]
-    for seat, base in enumerate(board.bases):
-        waiting = base.garages[base.gone :]
-        lines.append(
-            f"{names[seat]}: {count(result.scores[seat], 'point')}; {goods(base.stock)}; "
-            f"{count(base.active, 'die', 'dice')}, {count(base.cards, 'card')}"
-            f"{f'; {_dice(waiting)} in garages' if waiting else ''}."
-        )
-    if board.rival:
-        lines.append(
-            f"The Rival: {count(result.automata[0].score, 'point')}; {count(board.rival.gems, 'gem')}."
-        )
-    if full := [place_name(parts, place) for place, spaces in board.placed.items() if all(spaces)]:
-        lines.append(f"Full: {series(full)}.")
-    for track in TRACKS:
-        spaces = parts.spaces[board.size].values()
-        free = [space.vp for space in spaces if space.track == track and space.id not in board.negotiated]
-        lines.append(f"Free {track} spaces: {_dice(free)} points." if free else f"The {track} track is full.")
-    lines += [
-        f"{names[seat]}'s harvester: {hex_text(board, base.hex)}." for seat, base in enumerate(board.bases)
-    ]
-    return " ".join(lines)

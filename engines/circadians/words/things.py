@@ -10,6 +10,7 @@ from engines.circadians.goods import KINDS, Bundle
 from engines.circadians.records import Clan
 from engines.circadians.state import Board
 from engines.core.phrases import capital, count, series
+from engines.core.reciting import sentences, spoken
 
 PLURALS = ("water", "algae", "energy", "gems", "dice", "cards")
 COMPASS = {
@@ -142,6 +143,10 @@ def card_text(parts: CircadiansParts, card: str) -> str:
     return ". ".join(filter(None, [*facts, power(parts, card)]))
 
 
+def card_aloud(parts: CircadiansParts, card: str) -> str:
+    return sentences(parts.cards[card].name, spoken(card_text(parts, card)))
+
+
 def clan_text(parts: CircadiansParts, clan: Clan) -> str:
     return f"pay {goods(clan.pay)} to " * any(clan.pay) + effect_text(parts, clan.effect)
 
@@ -155,3 +160,12 @@ def hex_text(board: Board, spot: str) -> str:
         worth = series([str(back) for back in backs], "or") if points is None else points
         facts.insert(0, f"a cache of {worth} points, for good")
     return "; ".join(facts) or "nothing"
+
+
+def numbers(values: Sequence[int]) -> str:
+    return series([str(value) for value in values])
+
+
+def plot_name(board: Board, seat: int, at: int) -> str:
+    tile = board.bases[seat].farms[at]
+    return board.parts.farms[tile].name if tile else board.parts.plots[at].name

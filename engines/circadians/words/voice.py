@@ -1,19 +1,19 @@
 """Circadians' words behind the contract."""
 
 from engines.circadians.view import View
-from engines.circadians.words import notation, prompts
-from engines.circadians.words.recital import recite
-from engines.circadians.words.story import describe, stage, story
+from engines.circadians.words import labels, notation, prompts, recital, story, summary
+from engines.circadians.words.topics import component_topics
 from engines.core import Words
 
 
 class CircadiansWords(Words[View]):
     synonyms = notation.SYNONYMS
     prompt = staticmethod(prompts.prompt)
-    offers = staticmethod(notation.offers)
+    offers = staticmethod(labels.offers)
     read = staticmethod(notation.read)
-    terms = staticmethod(notation.terms)
-    story = staticmethod(story)
-    stage = staticmethod(stage)
-    describe = staticmethod(describe)
-    recite = staticmethod(recite)
+    terms = staticmethod(labels.terms)
+    story = staticmethod(story.story)
+    stage = staticmethod(summary.stage)
+    describe = staticmethod(summary.describe)
+    recite = staticmethod(recital.recite)
+    topics = staticmethod(component_topics)

@@ -77,19 +77,19 @@ def _uses(ask: Asking) -> Group:
 def _trades(ask: Asking) -> Group:
     choices = []
     for move in ask.of("trade"):
-        gives = effects_text(ask.parts.trades[str(move.args[0])].effects)
+        gives = effects_text(ask.parts.trades[move.subject].effects)
         choices.append(Choice(f"{ask.label(move)}…", menu=f"any {move}", hint=gives))
     return Group("Trade", tuple(choices))
 
 
 def _trade(ask: Asking, opening: Move) -> Prompt:
-    trade = ask.parts.trades[str(opening.args[0])]
+    trade = ask.parts.trades[opening.subject]
     bill = Bill(ask.player, trade.cost)
     whole, gain = bill.proposal(), trade.effects[0] if trade.effects else None
     moves = [opening, *payments.moves_for(whole, UNBEGUN)]
     gains = [Move("gain", (kind,)) for kind in gain.of] if isinstance(gain, Gain) and gain.of[1:] else []
     choices = tuple(
-        ask.run(capital(str(each.args[0])), f"{opening};accept;{each}", [*moves, each]) for each in gains
+        ask.run(capital(each.subject), f"{opening};accept;{each}", [*moves, each]) for each in gains
     )
     groups = [Group("", choices or (ask.run("Trade", f"{opening};accept", moves),))]
     if not bill.is_only_way(UNBEGUN):

@@ -11,7 +11,7 @@ from engines.cooper.state import Draft, Names, State
 from engines.cooper.view import View
 from engines.cooper.words import things
 from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of, source_text
-from engines.core import Choice, Event, Move
+from engines.core import Choice, Event, Move, prompts
 from engines.core.phrases import capital, clip, count, series
 
 
@@ -24,18 +24,16 @@ class Focus(NamedTuple):
     islet: tuple[str, str] | None = None  # its id and sea hex
 
 
-class Asking:
+class Asking(prompts.Asking[View]):
     def __init__(self, view: View, moves: Sequence[Move]) -> None:
-        self.view, self.moves, self.table, self.parts = view, moves, view.table, view.table.parts
+        super().__init__(view, moves)
+        self.table, self.parts = view.table, view.table.parts
         self.seat, self.player, self.draft = view.me, view.player, view.draft
         self.after: dict[str, State] = {}  # by the notation of each choice made here that can be undone
 
     @cached_property
     def imagined(self) -> State:
         return deal.imagine(self.view, 0)
-
-    def of(self, *verbs: str) -> list[Move]:
-        return [move for move in self.moves if move.verb in verbs]
 
     def tried(self, moves: Iterable[Move]) -> tuple[State, list[Event], bool]:
         """The state after legal moves, what happened, and whether that is final."""
@@ -126,14 +124,17 @@ class Asking:
         return ""
 
     def price_text(self, draft: Draft) -> str:
-        parts, bill = self.parts, buying.bill(self.table, self.seat, draft)
-        price = things.bill_text(bill.cost, bill.discount)
+        bill = buying.bill(self.table, self.seat, draft)
+        return f"{things.bill_text(bill.cost, bill.discount)}; {self.earnings_text(draft)}"
+
+    def earnings_text(self, draft: Draft) -> str:
+        parts = self.parts
         if draft.deed == "ruin_work":
             helm = parts.statues[self.player.statues].helm_per_cleanup
-            return f"{price}; earns {count(helm, 'helm point')} each clean-up"
+            return f"earns {count(helm, 'helm point')} each clean-up"
         gift = {"erect_building": " and a card", "supply_cargo": " and a crate lid"}.get(draft.deed, "")
         helm = prices.helm_for(parts, self.player, draft.deed, draft.subject)
-        return f"{price}; earns {count(helm, 'helm point')}{gift}"
+        return f"earns {count(helm, 'helm point')}{gift}"
 
     def _space_text(self, space: tuple[str, str]) -> str:
         text, deed = capital(effects_text(self.parts.actions[space])), self.parts.deeds.get(space)
@@ -141,9 +142,7 @@ class Asking:
             text += f": {self.price_text(buying.begun_at(self.table, space))}"
         elif deed and deed.op != "ruin_work":
             within = buying.subjects(self.table, self.seat, buying.begun_at(self.table, space))
-            text += f": {series([name_of(self.parts, str(move.args[0])) for move in within], 'or')}" * bool(
-                within
-            )
+            text += f": {series([name_of(self.parts, move.subject) for move in within], 'or')}" * bool(within)
         text = text.removeprefix(f"{self.parts.sections[space[0]].name}: ")  # the label says that
         if self.parts.sections[space[0]].cooper and self.table.cooper is None:
             text += "; you go first next round" * (self.table.round < self.parts.figures.rounds)

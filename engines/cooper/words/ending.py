@@ -10,6 +10,7 @@ from engines.cooper.words.cleaning import accept
 from engines.cooper.words.things import items_text
 from engines.core import Choice, Group, Prompt
 from engines.core.phrases import clip, count, series
+from engines.core.prompts import LONGEST_CHOICE
 
 MOST_FINISHING = 2  # more would crowd the panel
 
@@ -37,11 +38,12 @@ def finishing(ask: Asking, asked: Prompt) -> list[Group]:
 
     def finishes(choice: Choice) -> bool:
         state = ask.after.get(choice.play)
+        fits = len(f"{choice.play};{tasks.DONE}") <= LONGEST_CHOICE
         if (
             state is None
             or choice.menu
             or state.drafts[ask.seat]
-            or len(choice.play) > 60
+            or not fits
             or choice.play.startswith("work")
         ):
             return False

@@ -1,17 +1,17 @@
-"""Typed moves: the verbs, the shortcuts that stand for several moves, and what autocomplete offers."""
+"""Typed moves: the verbs, and the shortcuts that stand for several moves."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.cooper import buying, land, placements, proposals
+from engines.cooper import buying, land, proposals
 from engines.cooper.effects import ITEMS
 from engines.cooper.payments import PAY, Payment
 from engines.cooper.view import View
-from engines.cooper.words import tiles, working
+from engines.cooper.words import working
 from engines.cooper.words.asking import Asking
 from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of
-from engines.core import IllegalMove, Move, Offer, Verb
+from engines.core import IllegalMove, Move, Verb
 from engines.core.phrases import series
 from engines.core.reading import matching, only, words_of
 
@@ -64,20 +64,6 @@ SYNONYMS = {
 PLURALS = {"coins": "coin", "boats": "boat", "buildings": "building", "ruin": "ruins", "statues": "statue"}
 
 
-def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
-    if not moves:
-        return []
-    ask, found = Asking(view, moves), list[Offer]()
-    if not view.draft and ask.of("lay"):
-        best = tiles.suggestions(ask, list(placements.doubles(ask.parts, ask.player, storing=False)))
-        found += [
-            Offer(tiles.play(ask, each), f"{tiles.label(each)} ({tiles.costs(ask, each)})") for each in best
-        ]
-    if _proposed(ask):
-        found.append(Offer("accept", "Accept the proposal"))
-    return found + [Offer(str(move), ask.label(move)) for move in moves]
-
-
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed in moves or not moves:
         return [typed]
@@ -86,7 +72,7 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
         if (
             proposal := working.with_trades(ask, list(map(str, typed.args)))
             if words and not view.draft
-            else _proposed(ask) * (not words)
+            else proposed(ask) * (not words)
         ):
             return proposal
         raise IllegalMove("Nothing like that is proposed now.")
@@ -96,7 +82,7 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
         first = _one(ask, Move(verb), [word for word in words if word not in hexes])
         return [first, Move(verb, tuple(sorted(hexes, key=lambda spot: spot in ask.parts.land)))]
     if verb == "pay" and not words and view.draft and _is_lone_payment(ask):
-        return _proposed(ask)
+        return proposed(ask)
     if verb == "store" and words == ["market"] and ask.player.market:
         return [Move(verb, (kind,)) for kind in ask.player.market]
     if verb in ("pay", "spend", "discount", "store", "fee") and words:
@@ -126,7 +112,7 @@ def _one(ask: Asking, typed: Move, words: list[str]) -> Move:
         alias = ["build"] * (move.verb == "work" and move.args[0] == "building")
         return [
             *alias,
-            *_tidy(*move.args, name_of(ask.parts, str(move.args[0])) if move.args else ""),
+            *_tidy(*move.args, name_of(ask.parts, move.subject) if move.args else ""),
             *label,
         ]
 
@@ -150,7 +136,7 @@ def _sources(ask: Asking, verb: str, words: list[str]) -> list[Move]:
         raise IllegalMove("Name one item or hex." if verb == "fee" else "Name a hex or an item.")
     if verb != "pay":
         return [Move(verb, (name,)) for name in found]
-    if not ask.draft or not _proposed(ask):
+    if not ask.draft or not proposed(ask):
         return [Move(verb, tuple(found))]
     # Storage makes up the rest by itself, but what is named must be part of that.
     bill, chosen = buying.bill(ask.table, ask.seat, ask.draft), ask.draft.spent
@@ -161,7 +147,7 @@ def _sources(ask: Asking, verb: str, words: list[str]) -> list[Move]:
     return [*(Move("spend", (name,)) for name in spent), PAY]
 
 
-def _proposed(ask: Asking) -> list[Move]:
+def proposed(ask: Asking) -> list[Move]:
     if ask.draft:
         paying = ask.draft.deed != "ready" and ask.of("pay", "spend", "discount")
         return proposals.payment(ask.imagined, ask.seat) if paying else []
@@ -173,7 +159,7 @@ def _proposed(ask: Asking) -> list[Move]:
 
 
 def _is_lone_payment(ask: Asking) -> bool:
-    if not ask.draft or not _proposed(ask):
+    if not ask.draft or not proposed(ask):
         return False
     return buying.bill(ask.table, ask.seat, ask.draft).is_only_way(buying.so_far(ask.draft))
 

@@ -25,7 +25,7 @@ def prompt(ask: Asking, draft: Draft, menu: str) -> Prompt:
     left = holdings.worth(bill.player, "food") - sum(
         bill.value(each) for each in bill.items(whole) if ask.player.cubes.get(each, each) == "food"
     )
-    earns = capital(ask.price_text(draft).partition("; ")[2]) + "." if draft.deed in PURCHASES else ""
+    earns = f"{capital(ask.earnings_text(draft))}." if draft.deed in PURCHASES else ""
     detail = f"{earns} {hunger(ask, left) * (draft.deed != 'feed')}".strip()
     return Prompt(question, tuple(groups), detail, focus=Focus(lit=whole.spent))
 
@@ -68,7 +68,7 @@ def _change(ask: Asking, draft: Draft, bill: Bill, question: str) -> Prompt:
             Choice(f"{items_text(way)} less", str(Move("discount", way)), "change") for way in ways
         )
         return Prompt(question, (Group("What does the discount take off?", options, listed=True),), back="")
-    sources = [str(move.args[0]) for move in ask.of("spend")]
+    sources = [move.subject for move in ask.of("spend")]
     cubes = tuple(
         replace(each, menu="change")
         for each in ask.choices(Move("spend", (s,)) for s in sources if s in player.cubes)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engines.cooper import buying, holdings, laying, workers
 from engines.cooper.state import Draft, Duty
 from engines.cooper.view import View
-from engines.cooper.words import anytime, cleaning, ending, paying, things, tiles, working
+from engines.cooper.words import anytime, cleaning, ending, islets, paying, things, tiles, working
 from engines.cooper.words.asking import Asking, Focus
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import count
@@ -54,7 +54,7 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
     possible = any(possible for _, possible, _ in anytime.kinds(ask).values())
     if possible and words[:1] == ["any"]:
         return anytime.prompt(ask, words[1:]).teaching("single" if words[1:2] == ["single"] else "anytime")
-    op, cards = view.player.tasks[0].op, [str(move.args[0]) for move in ask.of("keep")]
+    op, cards = view.player.tasks[0].op, [move.subject for move in ask.of("keep")]
     asked = _task(ask, words).teaching(LESSONS.get(op, "gain"), *cards)
     extras = ending.finishing(ask, asked) + [anytime.buttons(ask)] * (possible and asked.back is None)
     return replace(asked, groups=(*asked.groups, *extras))
@@ -98,7 +98,7 @@ def _fee(ask: Asking, cause: str) -> Prompt:
         Group("", ask.choices(move for move in ask.of("fee") if move not in cubes)),
         Group.of(
             "A cube from a hex",
-            ask.choices(sorted(cubes, key=lambda m: ask.player.levels[str(m.args[0])])),
+            ask.choices(sorted(cubes, key=lambda m: ask.player.levels[m.subject])),
             5,
         ),
         Group("", ask.choices(ask.of("anchor"))),
@@ -125,7 +125,7 @@ def _task(ask: Asking, menu: list[str]) -> Prompt:
         case "double" | "place_double":
             return tiles.double(ask, menu)
         case "islet" | "place_islet":
-            return tiles.islet(ask, menu)
+            return islets.prompt(ask, menu)
         case "feed":
             return cleaning.feeding(ask)
         case "ready":

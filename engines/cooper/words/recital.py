@@ -1,23 +1,19 @@
-"""All that the pictures show, in words."""
+"""All that the pictures show, in words: the passages, and each player's things."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from engines.cooper import holdings, land, laying, prices, sailing, scoring, workers
 from engines.cooper.components import SHAPES, CooperParts
 from engines.cooper.effects import ITEMS
-from engines.cooper.records import Stop
 from engines.cooper.state import Draft, Player, Table
 from engines.cooper.view import View
-from engines.cooper.words import things
-from engines.cooper.words.story import stage
-from engines.cooper.words.things import SHIPS, amount, effects_text, items_text, name_of
+from engines.cooper.words import land_recital, table_recital, things
+from engines.cooper.words.things import amount, effects_text, items_text, name_of
 from engines.core import Passage
-from engines.core.phrases import capital, count, series
+from engines.core.phrases import count
 from engines.core.reciting import labelled, passage, score_line, sentences, spoken, title, who
 
-LEGS_AHEAD = 5
 DEEDS = {
     "lay": things.PLAIN["place_double"],
     "islet": things.PLAIN["place_islet"],
@@ -35,16 +31,25 @@ def recite(view: View, names: Sequence[str]) -> list[Passage]:
     if view.seat is not None:
         passages = [
             passage("Your things", _mine(view)),
-            passage("Your peninsula", [*_peninsula(parts, view.player), *_places(parts, view.player)]),
+            passage(
+                "Your peninsula",
+                [*land_recital.peninsula(parts, view.player), *land_recital.places(parts, view.player)],
+            ),
             passage("Your works and spares", [*_works(parts, view.player), *_spares(parts, view.player)]),
-            passage("Your prices and ships", [*_prices(table, view.me), *_ships(table, view.me, owners)]),
+            passage(
+                "Your prices and ships",
+                [*_prices(table, view.me), *table_recital.ships(table, view.me, owners)],
+            ),
         ]
     passages += [
-        passage("The table", _table(view, names)),
-        passage("Worker sections", _sections(table, owners)),
-        passage("Cargo ships and royal orders", [*_cargo(table, owners), *_orders(view, owners)]),
-        passage("The sea", _sea(table, owners)),
-        passage("The map of every peninsula", _map(parts)),
+        passage("The table", table_recital.overview(view, names)),
+        passage("Worker sections", table_recital.sections(table, owners)),
+        passage(
+            "Cargo ships and royal orders",
+            [*table_recital.cargo(table, owners), *table_recital.orders(view, owners)],
+        ),
+        passage("The sea", table_recital.sea(table, owners)),
+        passage("The map of every peninsula", land_recital.borders(parts)),
     ]
     for seat, player in enumerate(table.players):
         if seat != view.seat:
@@ -52,10 +57,10 @@ def recite(view: View, names: Sequence[str]) -> list[Passage]:
             lines = [*_means(table, seat), *_works(parts, player), labelled("Unused islets", unused)]
             passages += [
                 passage(title(names, seat), lines),
-                passage(title(names, seat, "peninsula"), _peninsula(parts, player)),
+                passage(title(names, seat, "peninsula"), land_recital.peninsula(parts, player)),
                 passage(
                     title(names, seat, "prices and ships"),
-                    [*_prices(table, seat), *_ships(table, seat, owners)],
+                    [*_prices(table, seat), *table_recital.ships(table, seat, owners)],
                 ),
             ]
     return passages
@@ -70,16 +75,16 @@ def _mine(view: View) -> Iterator[str]:
 
 
 def _draft(parts: CooperParts, player: Player, draft: Draft) -> str:
-    facts = [f"You have begun to {_does(DEEDS.get(draft.deed) or things.PLAIN[draft.deed])}"]
+    facts = [f"You have begun to {table_recital.does(DEEDS.get(draft.deed) or things.PLAIN[draft.deed])}"]
     if draft.space:
         facts.append(
             f"Your worker goes to the {draft.space[1]} space of {parts.sections[draft.space[0]].name}"
         )
     if draft.fee:
-        source = str(draft.fee.args[0])
+        source = draft.fee.subject
         facts.append(f"Fee: {'an anchor' if draft.fee in sailing.ANCHOR else _source(player, source)}")
     if draft.deed == "trade":
-        facts.append(f"Price: {_cost(parts.trades[draft.subject].cost)}")
+        facts.append(f"Price: {table_recital.price(parts.trades[draft.subject].cost)}")
     elif draft.subject:
         facts.append(f"Chosen: {name_of(parts, draft.subject)}")
     if draft.deed in laying.VERBS:
@@ -98,10 +103,6 @@ def _source(player: Player, source: str, times: int = 1) -> str:
     if source in player.cubes:
         return f"{player.levels[source]} {player.cubes[source]} on {source.upper()}"
     return things.source_text(player, source, times)
-
-
-def _hexes(label: str, spots: Iterable[str], empty: str = "") -> str:
-    return labelled(label, sorted(spot.upper() for spot in spots), empty)
 
 
 def _means(table: Table, seat: int) -> Iterator[str]:
@@ -137,25 +138,14 @@ def _means(table: Table, seat: int) -> Iterator[str]:
     yield labelled(
         "Cards ready to use", (parts.cards[card].name for card in holdings.ready_cards(parts, player))
     )
-    yield sentences(*(_voyage(player, ship) for ship in (0, 1)), f"Logbooks: {len(player.logbooks)}")
+    yield sentences(
+        *(table_recital.voyage(player, ship) for ship in (0, 1)), f"Logbooks: {len(player.logbooks)}"
+    )
     yield score_line(scoring.breakdown(table, seat))
-
-
-def _voyage(player: Player, ship: int) -> str:
-    anchors = f", {count(player.anchors[ship], 'anchor')}" * bool(player.anchors[ship])
-    return f"{capital(SHIPS[ship])}: {count(player.distances[ship], 'stop')} sailed{anchors}"
 
 
 def _card(parts: CooperParts, card: str) -> str:
     return sentences(parts.cards[card].name, spoken(things.card_text(parts, parts.cards[card])))
-
-
-def _cost(cost: Mapping[Any, int]) -> str:
-    return spoken(things.cost_text(cost))
-
-
-def _does(text: str) -> str:
-    return spoken(text.replace("and/or erect a statue", "or erect a statue, or both"))
 
 
 def _works(parts: CooperParts, player: Player) -> Iterator[str]:
@@ -187,47 +177,6 @@ def _spares(parts: CooperParts, player: Player) -> Iterator[str]:
         yield f"Unbuilt boat: {boat.name}. Its income: {effects_text(boat.effects)}"
 
 
-def _peninsula(parts: CooperParts, player: Player) -> Iterator[str]:
-    for spot, level in sorted(player.levels.items()):
-        if spot in player.built:
-            holds = f"a {name_of(parts, player.built[spot])}"
-        else:
-            holds = f"a {player.cubes[spot]} cube" if spot in player.cubes else "free"
-        notes = ", a landmark" * (spot in parts.marked["landmark"]) + ", just changed" * (
-            spot in player.fresh
-        )
-        yield f"{spot.upper()}: {player.lands[spot]}, level {level}, {holds}{notes}"
-    bare = [spot for spot in parts.land if spot not in player.levels and spot not in player.ruins]
-    near = [spot for spot in bare if land.touches(parts, player, spot)]
-    yield _hexes("Uncharted, beside charted land", near)
-    yield _hexes("Uncharted, further off", (spot for spot in bare if spot not in near))
-    yield _hexes("Ruins", player.ruins, "none")
-    yield _hexes("Landmarks still uncharted", (spot for spot in parts.marked["landmark"] if spot in bare))
-    for sea, laid in sorted(player.islets.items()):
-        islet = parts.islets[laid.id]
-        yield f"Islet on {sea.upper()}: {islet.name}. Its gift: {effects_text(islet.effects)}"
-
-
-def _places(parts: CooperParts, player: Player) -> Iterator[str]:
-    """What the picture lights up, when it comes to that."""
-    yield _hexes("Ruins that you can clear", land.clearable(parts, player))
-    yield _hexes("Highest free hexes, for a building or statue", land.sites(player))
-    pairs = (
-        f"{one.upper()} with {other.upper()}" + " by a shim" * land.needs_shim(player, (one, other))
-        for one, other, _ in land.doubles(parts, player)
-    )
-    yield labelled("Your double tiles fit on", pairs)
-    yield _hexes("You can pay for a single tile on", land.singles(parts, player))
-    shores = (f"{sea.upper()} with {spot.upper()}" for sea, spot in land.shores(parts, player))
-    yield labelled("An islet fits on", shores)
-
-
-def _map(parts: CooperParts) -> Iterator[str]:
-    yield "Row A is at the harbour, and each later row is nearer the island. The sea hexes begin with L or R"
-    for spot in parts.land.values():
-        yield f"{spot.id.upper()} borders {series([other.upper() for other in (*spot.land, *spot.sea)])}"
-
-
 def _prices(table: Table, seat: int) -> Iterator[str]:
     parts, player = table.parts, table.players[seat]
     boats = prices.subjects(parts, player, "build_boat")
@@ -245,99 +194,4 @@ def _prices(table: Table, seat: int) -> Iterator[str]:
         yield sentences(
             f"Next {name}: {spoken(things.bill_text(bill.cost, bill.discount))}",
             f"It gives {count(helm, 'helm point')}" * bool(helm),
-        )
-
-
-def _stop(stop: Stop, owners: Sequence[str]) -> str:
-    return _owned("harbour", owners[stop.owner or 0]) if stop.kind == "harbour" else f"a {stop.kind}"
-
-
-def _owned(thing: str, owner: str) -> str:
-    return f"your {thing}" if owner == "you" else f"the {thing} of {owner}"
-
-
-def _ships(table: Table, seat: int, owners: Sequence[str]) -> Iterator[str]:
-    player = table.players[seat]
-    for ship, distance in enumerate(player.distances):
-        lies = _stop(sailing.stop_at(table, seat, ship, distance), owners)
-        yield f"{_voyage(player, ship)}. It lies at {lies}"
-        for step in range(LEGS_AHEAD):
-            islet, stop = sailing.leg(table, seat, ship, distance + step)
-            deeds = (
-                [f"cross an islet, and {effects_text(table.parts.islets[islet].effects)}"] if islet else []
-            )
-            deeds += ["pay a fee"] * sailing.owes_harbour(table, seat, stop)
-            deeds += ["draw a logbook"] * (stop.kind != "sandbank")
-            yield f"{step + 1} ahead, {_stop(stop, owners)}: {'; '.join(deeds) or 'nothing'}"
-
-
-def _sea(table: Table, owners: Sequence[str]) -> Iterator[str]:
-    stops = table.parts.rings[len(table.players)]
-    yield f"The ring has {len(stops)} stops, numbered clockwise. Those not named are empty sandbanks"
-    yield "One-masters sail clockwise, and two-masters the other way"
-    ships = [
-        (sailing.stop_at(table, seat, ship, distance), _owned(SHIPS[ship], owners[seat]))
-        for seat, player in enumerate(table.players)
-        for ship, distance in enumerate(player.distances)
-    ]
-    for number, stop in enumerate(stops, 1):
-        here = labelled("Ships", (ship for at, ship in ships if at == stop))
-        if here or stop.kind != "sandbank":
-            yield sentences(f"Stop {number}: {_stop(stop, owners)}", here)
-        if islet := table.players[stop.leg_seat].islets.get(stop.leg_hex):
-            gift = effects_text(table.parts.islets[islet.id].effects)
-            yield f"Islet between stops {number} and {number % len(stops) + 1}: {gift}"
-
-
-def _table(view: View, names: Sequence[str]) -> Iterator[str]:
-    table = view.table
-    yield sentences(stage(view).replace("/", " of "), "The game is over" * (table.phase == "over"))
-    yield f"In turn: {who(names, table.turn)}" * (table.phase == "workers")
-    yield f"Start player: {who(names, table.start)}"
-    for seat, player in enumerate(table.players):
-        points, free = sum(scoring.breakdown(table, seat).values()), sum(workers.available(player))
-        yield f"{who(names, seat)}: {count(points, 'point')}, {count(free, 'worker')} to place"
-
-
-def _sections(table: Table, owners: Sequence[str]) -> Iterator[str]:
-    yield "On a taken space you owe a fee to the owner of the top worker"
-    for section in table.parts.sections.values():
-        for shape in SHAPES:
-            space = (section.id, shape)
-            yield sentences(
-                f"{section.name}, {shape}: {_does(effects_text(table.parts.actions[space]))}",
-                labelled("Taken, top last", (owners[seat] for seat in workers.stack(table, space)))
-                or "Nobody is here",
-                "Used last" * (" ".join(space) == table.fresh),
-            )
-        yield f"The first to use {section.name} starts the next round" * section.cooper
-
-
-def _cargo(table: Table, owners: Sequence[str]) -> Iterator[str]:
-    for ship in table.parts.ships.values():
-        suppliers = (owners[seat] for seat, each in enumerate(table.players) if ship.id in each.supplied)
-        off = table.parts.figures.harbour_master_discount
-        bargain = (
-            f"the first to supply it pays {off} less"
-            if table.bargain or table.phase == "upkeep"
-            else "his discount is taken"
-        )
-        yield sentences(
-            f"Cargo ship {ship.name}: {count(ship.helm, 'helm point')} for {_cost(ship.cost)}",
-            f"The harbour master is here, and {bargain}" * (ship.id == prices.master_ship(table)),
-            labelled("Supplied by", suppliers),
-        )
-
-
-def _orders(view: View, owners: Sequence[str]) -> Iterator[str]:
-    parts = view.table.parts
-    for name, holder in view.table.orders.items():
-        order = parts.orders[name]
-        what = spoken(things.metric_text(parts, order.metric, 2).removeprefix("2 "))
-        steps = zip(order.thresholds, order.points, strict=True)
-        yield sentences(
-            f"Royal order {order.name}, for {what}: "
-            + series([f"{count(points, 'point')} for {least}" for least, points in steps], "or"),
-            "Nobody holds it" if holder is None else f"Held by {owners[holder]}",
-            "" if view.seat is None else f"You have {scoring.metric(parts, view.player, order.metric)}",
         )

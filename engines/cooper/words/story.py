@@ -1,29 +1,24 @@
-"""What happened, and how things stand, in sentences."""
+"""What happened, in sentences."""
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 
-from engines.cooper import holdings, scoring
 from engines.cooper.components import CooperParts
 from engines.cooper.effects import ITEMS
 from engines.cooper.view import View
 from engines.cooper.words import things
 from engines.cooper.words.things import SHIPS, amount, items_text, name_of
 from engines.core import Event
-from engines.core.phrases import count, series
+from engines.core.phrases import count, runs, series
 
-
-def stage(view: View) -> str:
-    table, last = view.table, view.table.parts.figures.rounds
-    ahead = view.seat is not None and view.player.round > table.round
-    if not table.round or ahead:
-        return f"Round {table.round + 1}/{last}, income"
-    return (
-        f"Round {table.round}/{last}"
-        + {"workers": ", workers", "upkeep": ", clean-up", "over": ""}[table.phase]
-    )
+OPENERS = ("work", "islet", "double", "single", "trade", "use", "feed", "award", "income", "reward")
+PRELUDES = ("stored", "scored")
+LACKS = {
+    "double": "had no double tile to lay",
+    "islet": "had no islet left to lay",
+    "ruin": "had no ruin to clear",
+}
 
 
 def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
@@ -34,9 +29,7 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
 
     def close() -> None:
         if deeds:
-            runs = ((deed, len(list(run))) for deed, run in groupby(deeds))
-            told = [deed + {1: "", 2: " twice"}.get(times, f" {times} times") for deed, times in runs]
-            lines.append(f"{names[actor]} {series(told)}.")
+            lines.append(f"{names[actor]} {series(runs(deeds))}.")
         deeds.clear()
 
     for event in events:
@@ -45,20 +38,8 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
             close()
             lines.append(_aside(parts, event, names))
             continue
-        opens = event.kind in (
-            "work",
-            "islet",
-            "double",
-            "single",
-            "trade",
-            "use",
-            "feed",
-            "award",
-            "income",
-            "reward",
-        )
         # Storing belongs with what it makes room for.
-        opens = (opens or event.kind in ("stored", "scored")) and earlier not in ("stored", "scored")
+        opens = event.kind in (*OPENERS, *PRELUDES) and earlier not in PRELUDES
         earlier = event.kind
         if opens or event.seat != actor or len(deeds) > 3:
             close()
@@ -112,6 +93,8 @@ def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
             return f"gained {count(data['n'], 'cartographer step')}" + f" ({data['lost']} lost)" * bool(
                 data["lost"]
             )
+        case "lacked":
+            return LACKS[data["what"]]
         case "draw":
             return f"drew {count(len(data['tiles']), 'double tile')}"
         case "stored":
@@ -158,26 +141,3 @@ def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
         "lifted": "lifted an anchor",
         "logbook": "earned a logbook",
     }[kind]
-
-
-def describe(view: View, names: Sequence[str]) -> str:
-    table, parts, scores = view.table, view.table.parts, scoring.standing(view.table).scores
-    lines = [f"You choose from {series([parts.cards[card].name for card in view.drawn])}."] * bool(view.drawn)
-    order = sorted(range(len(names)), key=lambda seat: seat != view.seat)
-    for seat in order:
-        player = table.players[seat]
-        goods = series([amount(kind, total) for kind in ITEMS if (total := holdings.worth(player, kind))])
-        lines.append(
-            f"{names[seat]}: {count(scores[seat], 'point')}; {goods or 'no goods'}; "
-            f"{count(player.steps, 'step')}, {count(len(player.hand), 'tile')}; "
-            f"ships at {player.distances[0]} and {player.distances[1]}."
-        )
-    for seat in order:
-        player = table.players[seat]
-        hexes = (
-            f"{spot.upper()} {player.lands[spot]} {level} "
-            + name_of(parts, player.built.get(spot) or player.cubes.get(spot, "free"))
-            for spot, level in sorted(player.levels.items())
-        )
-        lines.append(f"{names[seat]}'s land: {', '.join(hexes)}.")
-    return " ".join(lines)

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
 from typing import Any
 
 from engines.cooper.components import CooperParts
 from engines.cooper.effects import ITEMS, Deed, Effect, Passive
 from engines.cooper.records import Card, Order
 from engines.cooper.state import Player
-from engines.core.phrases import capital, count, series
+from engines.core.phrases import capital, count, runs, series
 
 SHIPS = ("one-master", "two-master")
 METRICS = {
@@ -96,11 +95,7 @@ def effect_text(effect: Effect | Deed) -> str:
 
 
 def effects_text(effects: Sequence[Effect | Deed]) -> str:
-    runs = ((text, len(list(run))) for text, run in groupby(map(effect_text, effects)))
-    return (
-        ", then ".join(text + {1: "", 2: " twice"}.get(times, f" {times} times") for text, times in runs)
-        or "nothing"
-    )
+    return ", then ".join(runs(map(effect_text, effects))) or "nothing"
 
 
 def passive_text(parts: CooperParts, passive: Passive) -> str:

@@ -1,20 +1,19 @@
 """Cooper Island's words behind the contract."""
 
 from engines.cooper.view import View
-from engines.cooper.words import notation, prompts
-from engines.cooper.words.recital import recite
-from engines.cooper.words.story import describe, stage, story
-from engines.cooper.words.terms import terms
+from engines.cooper.words import labels, notation, prompts, recital, story, summary
+from engines.cooper.words.topics import component_topics
 from engines.core import Words
 
 
 class CooperWords(Words[View]):
     synonyms = notation.SYNONYMS
     prompt = staticmethod(prompts.prompt)
-    offers = staticmethod(notation.offers)
+    offers = staticmethod(labels.offers)
     read = staticmethod(notation.read)
-    terms = staticmethod(terms)
-    story = staticmethod(story)
-    stage = staticmethod(stage)
-    describe = staticmethod(describe)
-    recite = staticmethod(recite)
+    terms = staticmethod(labels.terms)
+    story = staticmethod(story.story)
+    stage = staticmethod(summary.stage)
+    describe = staticmethod(summary.describe)
+    recite = staticmethod(recital.recite)
+    topics = staticmethod(component_topics)

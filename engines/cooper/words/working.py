@@ -179,7 +179,7 @@ def subject(ask: Asking, draft: Draft) -> Prompt:
     if ask.of("clear"):
         question = question if ask.of("build") else "Which ruin do you clear?"
         detail = "A cleared ruin becomes a statue in your workshop, which you may then erect at once."
-    ruins = tuple(str(move.args[0]) for move in ask.of("clear"))
+    ruins = tuple(move.subject for move in ask.of("clear"))
     offered = [move.args[0] for move in ask.moves]
     dearer = {
         capital(name_of(ask.parts, name)): f"it costs {ask.price_text(draft._replace(subject=name))}"

@@ -64,7 +64,7 @@ def _arrangings(side: str, reverse: str, is_top: bool, is_bottom: bool) -> list[
 
 
 def play(player: Player, move: Move, draw: Draw) -> None:
-    empire, name = player.empire, str(move.args[0]) if move.args else ""
+    empire, name = player.empire, move.subject
     match move.verb:
         case "stock":
             _stock(player, explorer(player, move))

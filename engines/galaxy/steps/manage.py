@@ -33,7 +33,7 @@ def play(player: Player, move: Move, draw: Draw) -> None:
     match move.verb:
         case "start":
             (other,) = (tile for tile in empire.hand if tile != move.args[0])
-            empire.stacks, empire.hand = [(str(move.args[0]),), (empire.parts.reverse[other],)], ()
+            empire.stacks, empire.hand = [(move.subject,), (empire.parts.reverse[other],)], ()
             player.did("started", squares=[*empire.stacks[0], *empire.stacks[1]])
             player.wrapping_up = True
         case "recruit":

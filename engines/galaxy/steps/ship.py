@@ -45,7 +45,7 @@ def advance(player: Player, draw: Draw) -> bool:
 
 def cargo(move: Move) -> tuple[Good, int]:
     """A task's good and shipper."""
-    return Good(str(move.args[0]), COLOUR[move.args[1]]), COLOUR[move.args[2]]
+    return Good(move.subject, COLOUR[move.args[1]]), COLOUR[move.args[2]]
 
 
 def usual_shipper(player: Player, verb: str, good: Good) -> int:

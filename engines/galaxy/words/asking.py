@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 
-from engines.core import Choice, Move
+from engines.core import Choice, Move, prompts
 from engines.galaxy.dice import ASSIGN
 from engines.galaxy.view import View
-from engines.galaxy.words import notation
+from engines.galaxy.words import labels
 from engines.galaxy.words.dice import EMOJI
 from engines.galaxy.words.squares import effects_text
 
 
-class Asking:
+class Asking(prompts.Asking[View]):
     def __init__(self, view: View, moves: Sequence[Move], menu: str) -> None:
-        self.view, self.moves, self.menu = view, moves, menu.split()
+        super().__init__(view, moves)
+        self.menu = menu.split()
         self.player, self.empire, self.squares = view.player, view.player.empire, view.parts.squares
-
-    def of(self, *verbs: str) -> list[Move]:
-        return [move for move in self.moves if move.verb in verbs]
 
     def opened(self, verb: str) -> bool:
         """Whether the menu named after this verb is open, and still has something in it."""
@@ -26,15 +24,13 @@ class Asking:
         self, move: Move, label: str = "", hint: str = "", then: str = "", suggested: bool = False
     ) -> Choice:
         """With the emoji of the move's first die or square; a square also gives the hint."""
-        first = str(move.args[0]) if move.args else ""
+        first = move.subject
         square = self.squares.get(first)
         if square and move.verb in ("place", "abandon", "arrange"):
             hint = hint or effects_text(square)
         final = self.player.step != ASSIGN and self.view.preview([move])[1]
         emoji = EMOJI[square.color] if square else EMOJI.get(first)
-        return Choice(
-            label or notation.label(self.view, move), str(move), then, hint, emoji, final, suggested
-        )
+        return Choice(label or labels.label(self.view, move), str(move), then, hint, emoji, final, suggested)
 
     def choices(self, moves: Sequence[Move], then: str = "") -> tuple[Choice, ...]:
         return tuple(self.choice(move, then=then) for move in moves)

@@ -106,7 +106,7 @@ def _place(ask: Asking) -> Prompt:
         return Prompt("Place your new tiles one by one: which side goes up?", (group,), detail)
     choices = []
     for move in moves:
-        square, choice = ask.squares[str(move.args[0])], ask.choice(move)
+        square, choice = ask.squares[move.subject], ask.choice(move)
         hint = f"{kind_text(square)}, cost {square.cost}. {choice.hint}"
         on_top = "top" in move.args
         choices.append(replace(choice, label=square.name + ", on top" * on_top, hint="" if on_top else hint))
@@ -116,7 +116,7 @@ def _place(ask: Asking) -> Prompt:
 def _arrange(ask: Asking) -> Prompt:
     parts, moves = ask.view.parts, ask.of("arrange")
     tile = "".join(ask.menu[1:2])
-    if chosen := [move for move in moves if tile in (move.args[0], parts.reverse[str(move.args[0])])]:
+    if chosen := [move for move in moves if tile in (move.args[0], parts.reverse[move.subject])]:
         ends = tuple(
             ask.choice(
                 move,
@@ -132,7 +132,7 @@ def _arrange(ask: Asking) -> Prompt:
             f"Its other side is {other}.",
             back="arrange",
         )
-    loose = {parts.tile_of[str(move.args[0])] for move in moves}
+    loose = {parts.tile_of[move.subject] for move in moves}
     squares = [
         ask.squares[tile] for stack in ask.empire.stacks for tile in stack if parts.tile_of[tile] in loose
     ]

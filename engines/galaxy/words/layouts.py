@@ -2,9 +2,9 @@
 
 from engines.core import Move
 from engines.core.counts import unbeaten
+from engines.galaxy.planner import Planner
 from engines.galaxy.state import Plan
 from engines.galaxy.steps import assign
-from engines.galaxy.strategy import Planner
 from engines.galaxy.view import View
 
 Layout = tuple[int, ...]  # how many workers each phase has

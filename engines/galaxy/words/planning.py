@@ -8,7 +8,7 @@ from engines.core.prompts import not_now
 from engines.galaxy.dice import COLOURS, DEVELOP, EXPLORE, FACE, FACES, PHASES, PRODUCE, SHIP, WILD
 from engines.galaxy.state import Plan
 from engines.galaxy.steps import assign
-from engines.galaxy.words import layouts, notation
+from engines.galaxy.words import labels, layouts
 from engines.galaxy.words.asking import Asking
 from engines.galaxy.words.dice import EMOJI, PHASE_EMOJI, columns_text, dice_count, dice_text, die_at
 
@@ -77,7 +77,7 @@ def _workers(layout: layouts.Layout) -> str:
 
 
 def _steps(ask: Asking, way: list[Move]) -> str:
-    return clip("; ".join(notation.deed(ask.view, move) for move in way), 150)
+    return clip("; ".join(labels.deed(ask.view, move) for move in way), 150)
 
 
 def summary(plan: Plan) -> str:

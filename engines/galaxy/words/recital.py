@@ -17,7 +17,7 @@ from engines.galaxy.steps.ship import trade_price
 from engines.galaxy.view import View
 from engines.galaxy.words.dice import dice_count, dice_text
 from engines.galaxy.words.squares import effects_text, end_text, kind_text, power_text, powers_text
-from engines.galaxy.words.story import stage
+from engines.galaxy.words.summary import stage
 
 STACKS = ("Development", "World")
 MOMENTS = (*(f"before {phase.capitalize()}" for phase in PHASES), "after Ship", "at its end")

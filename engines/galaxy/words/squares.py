@@ -2,6 +2,7 @@
 
 from engines.core import Topic
 from engines.core.phrases import count
+from engines.core.reciting import sentences
 from engines.galaxy.components import GalaxyParts
 from engines.galaxy.dice import COLOURS
 from engines.galaxy.squares import EndBonus, Income, Now, Power, Reassign, Square
@@ -142,8 +143,8 @@ def component_topics(parts: GalaxyParts) -> list[Topic]:
         text = f"Faces: {', '.join(die.faces)}. Matches worlds: {', '.join(die.matches) or 'none'}."
         topics.append(Topic(f"{die.color} die", f"{die.name} dice ({die.color})", text))
     for square in parts.squares.values():
-        text = f"A {kind_text(square)} that costs and scores {square.cost}. {effects_text(square)}."
-        text += "".join(f" {meaning}" for meaning in _meanings(square))
+        kind = f"A {kind_text(square)} that costs and scores {square.cost}"
+        text = sentences(kind, effects_text(square), *_meanings(square))
         if reverse := parts.reverse.get(square.id):
             text += f" Its other side is {square_label(parts.squares[reverse])}."
         topics.append(Topic(square.name, square.name, text))

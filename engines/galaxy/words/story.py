@@ -1,16 +1,14 @@
-"""What happened, and how things stand."""
+"""What happened, in sentences."""
 
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
 from engines.core import Event
-from engines.core.phrases import count
-from engines.galaxy import scoring
+from engines.core.phrases import count, series
 from engines.galaxy.dice import COLOURS, PHASES, total
-from engines.galaxy.steps import assign
 from engines.galaxy.view import View
-from engines.galaxy.words.dice import columns_text, dice_text, gains_text
+from engines.galaxy.words.dice import dice_text, gains_text
 from engines.galaxy.words.squares import square_label
 
 # A player's deeds are told in one line, after their name.
@@ -72,7 +70,7 @@ def _reveal(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
 
 
 def _end(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
-    full = " and ".join(names[seat] for seat in facts["full"])
+    full = series([names[seat] for seat in facts["full"]])
     cause = f"{full} completed a tableau" if full else "the pool of chips ran out"
     return [
         f"The game ends with round {facts['round']}, in which {cause}.",
@@ -103,29 +101,3 @@ def _sentence(view: View, kind: str, run: list[dict[str, Any]]) -> str:
         *(["paid"] if credits and kind in ("built", "scouted") else []),
     ]
     return " ".join(SENTENCES[key].format(**fields) for key in keys)
-
-
-def stage(view: View) -> str:
-    if view.last_round:
-        return f"Round {view.round}, the last"
-    return f"Round {view.round + view.planning}" if view.round or view.planning else "Set-up"
-
-
-def describe(view: View, names: Sequence[str]) -> str:
-    active = ", ".join(phase.capitalize() for at, phase in enumerate(PHASES) if view.is_active(at))
-    lines = [f"Phases of round {view.round}: {active}."] if active else []
-    if plan := view.me and view.me.plan:
-        lines.append(f"Your dice: {columns_text(assign.columns(plan) if plan.selector else plan.free)}.")
-    lines.append(f"Pool {view.pool}, bag {view.bag}.")
-    for name, empire in zip(names, view.empires, strict=True):
-        tops = [
-            f"{top.name} {sum(empire.piles[stack])} of {empire.price(top)}"
-            for stack in (0, 1)
-            if (top := empire.top(stack))
-        ]
-        lines.append(
-            f"{name}: score {scoring.score(empire)}, {len(empire.tableau)} tiles, ${empire.credits}, "
-            f"{count(len(empire.goods), 'good')}, cup {sum(empire.cup)}, Citizenry {sum(empire.citizens)}; "
-            f"building {' and '.join(tops) or 'nothing'}."
-        )
-    return " ".join(lines)

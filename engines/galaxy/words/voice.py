@@ -2,16 +2,16 @@
 
 from engines.core import Words
 from engines.galaxy.view import View
-from engines.galaxy.words import notation, prompts
-from engines.galaxy.words.recital import recite
-from engines.galaxy.words.story import describe, stage, story
+from engines.galaxy.words import labels, notation, prompts, recital, story, summary
+from engines.galaxy.words.squares import component_topics
 
 
 class GalaxyWords(Words[View]):
     prompt = staticmethod(prompts.prompt)
-    offers = staticmethod(notation.offers)
+    offers = staticmethod(labels.offers)
     read = staticmethod(notation.read)
-    story = staticmethod(story)
-    stage = staticmethod(stage)
-    describe = staticmethod(describe)
-    recite = staticmethod(recite)
+    story = staticmethod(story.story)
+    stage = staticmethod(summary.stage)
+    describe = staticmethod(summary.describe)
+    recite = staticmethod(recital.recite)
+    topics = staticmethod(component_topics)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from engines.core import Topic
 from engines.core.phrases import count, handful
 from engines.gizmos.cards import Card, Trigger
+from engines.gizmos.components import GizmosParts
 from engines.gizmos.conversions import Price
 from engines.gizmos.marbles import COLOURS, Marbles
 from engines.gizmos.payments import Payment
@@ -147,3 +148,7 @@ def card_topic(card: Card) -> Topic:
     facts = card_facts(card) if card.level else "The start card, which every player begins with"
     when = "It works once a turn, after you take the action before the arrow. " * bool(card.trigger)
     return Topic(topic_key(card), power_text(card), f"{facts}. {when}{MEANINGS[card.effect.op]}")
+
+
+def topics(parts: GizmosParts) -> list[Topic]:
+    return list(dict.fromkeys(map(card_topic, parts.cards.values())))

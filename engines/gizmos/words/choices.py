@@ -8,7 +8,7 @@ from engines.core.phrases import count, series
 from engines.gizmos.cards import Card
 from engines.gizmos.marbles import COLOURS, NO_MARBLES
 from engines.gizmos.view import View
-from engines.gizmos.words import notation
+from engines.gizmos.words import tender
 from engines.gizmos.words.cards import (
     EMOJI,
     ROMAN,
@@ -34,7 +34,7 @@ def picks(view: View, moves: Sequence[Move]) -> Group:
     choices = []
     for move in moves:
         if move.verb == "pick":
-            colour = str(move.args[0])
+            colour = move.subject
             triggers = would_trigger(view, view.mine.machine.on_pick(colour))
             label = f"{colour.capitalize()} ({view.row.count(colour)} there){' ✨' * bool(triggers)}"
             hint = triggers and f"then {triggers}"
@@ -69,8 +69,8 @@ def _at_once(view: View, card: Card, choice: Choice) -> Choice:
     price = view.price(card)
     if len(view.purse.handfuls(price)) > 1 or ends_game(view, card):
         return choice
-    only, *others = notation.payments(view, card, NO_MARBLES)
-    return choice if others else replace(choice, play=notation.paying(view, card, only), menu="", final=True)
+    only, *others = tender.payments(view, card, NO_MARBLES)
+    return choice if others else replace(choice, play=tender.written(view, card, only), menu="", final=True)
 
 
 def ends_game(view: View, card: Card) -> bool:

@@ -8,7 +8,7 @@ from engines.gizmos.cards import Card
 from engines.gizmos.marbles import COLOURS, NO_MARBLES, Marbles
 from engines.gizmos.payments import Payment
 from engines.gizmos.view import View
-from engines.gizmos.words import notation
+from engines.gizmos.words import tender
 from engines.gizmos.words.cards import (
     EMOJI,
     card_name,
@@ -37,7 +37,7 @@ def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
     first = [_pay(view, card, best, suggested=True)]
     groups = []
     many = len(purse.handfuls(price, aside)) > LONGEST_LIST
-    others = [] if many else [payment for payment in notation.payments(view, card, aside) if payment != best]
+    others = [] if many else [payment for payment in tender.payments(view, card, aside) if payment != best]
     if many or len(others) > LONGEST_LIST:
         first.append(Choice("Other payment", menu=f"build {card.id} pay {marbles_notation(aside)}"))
     elif others:
@@ -50,7 +50,7 @@ def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
 
 def _chosen(view: View, card: Card, words: Sequence[str | int], aside: Marbles) -> Marbles | None:
     try:
-        chosen = notation.read_marbles(words)
+        chosen = tender.read_marbles(words)
     except IllegalMove:
         return None
     return chosen if holds(chosen, aside) and view.purse.handfuls(view.price(card), chosen) else None
@@ -66,7 +66,7 @@ def _marble_by_marble(view: View, card: Card, chosen: Marbles) -> Prompt:
         )
         for colour in purse.additions(price, chosen)
     )
-    ways = [_pay(view, card, way, suggested=True) for way in notation.ways(view, card, chosen)]
+    ways = [_pay(view, card, way, suggested=True) for way in tender.ways(view, card, chosen)]
     aside = view.draft.marbles if view.draft else NO_MARBLES
     reset = [Choice("Reset", menu=f"{here} pay {marbles_notation(aside)}")] if chosen != aside else []
     groups = [Group("Add a marble", adds)] if adds else []
@@ -83,7 +83,7 @@ def _pay(view: View, card: Card, payment: Payment, suggested: bool = False) -> C
         label += f" using {', '.join(map(str, payment.converters))}"
     hint = f"leaves {marbles_text(minus(view.mine.ring, payment.marbles))} in your ring"
     hint = f"{steps_text(payment.steps)} · {hint}" if payment.steps else hint
-    return Choice(label, notation.paying(view, card, payment), hint=hint, final=True, suggested=suggested)
+    return Choice(label, tender.written(view, card, payment), hint=hint, final=True, suggested=suggested)
 
 
 def _detail(view: View, card: Card) -> str:

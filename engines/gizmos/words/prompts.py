@@ -8,7 +8,7 @@ from engines.gizmos import legal
 from engines.gizmos.cards import Card
 from engines.gizmos.state import Research
 from engines.gizmos.view import View
-from engines.gizmos.words import choices, notation, paying
+from engines.gizmos.words import chain, choices, paying
 from engines.gizmos.words.cards import (
     EMOJI,
     ROMAN,
@@ -30,7 +30,7 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
         card = view.parts.cards[view.draft.card]
         return paying.confirm(view, card, opened.args[1:]).teaching("build", str(card.id))
     if opened.verb == "build" and (asked := _build(view, moves, opened)):
-        return asked.teaching("build", str(opened.args[0]))
+        return asked.teaching("build", opened.subject)
     if view.research:
         asked = (_reorder if opened.verb == "order" else _research)(view, moves, view.research)
         return asked.teaching("research", *map(str, view.research.cards))
@@ -64,7 +64,7 @@ def _idle(view: View) -> Prompt:
 
 def _build(view: View, moves: Sequence[Move], opened: Move) -> Prompt | None:
     build = Move("build", opened.args[:1])
-    by_effect = [move for gizmo in notation.usable(view, moves) for move in notation.follow_ups(view, gizmo)]
+    by_effect = [move for gizmo in chain.usable(view, moves) for move in chain.follow_ups(view, gizmo)]
     if build not in (*moves, *by_effect):
         return None
     card = view.parts.cards[int(build.args[0])]
@@ -123,22 +123,22 @@ def _effect_group(view: View, moves: Sequence[Move], gizmo: Card) -> Group:
 
 
 def _draws(view: View, moves: Sequence[Move], label: str) -> list[Choice]:
-    most = len(notation.all_draws(view, moves))
+    most = len(chain.all_draws(view, moves))
     one = [Choice(label, "draw", emoji="❓", final=True)] if most else []
     return [*one, Choice(f"Draw all {most}", "draw all", emoji="❓", final=True)] if most > 1 else one
 
 
 def _chain(view: View, moves: Sequence[Move]) -> Prompt:
     """Each effect's own choices are offered at once, which saves a tap on the effect."""
-    gizmos = notation.usable(view, moves)
+    gizmos = chain.usable(view, moves)
     groups: dict[str, Group] = {}
     buttons = _draws(view, moves, "Draw one")
     first: dict[str, Card] = {}
     for gizmo in gizmos:
         op = gizmo.effect.op
         usual = first.setdefault(op, gizmo)
-        if op in notation.CARRIED_OUT_BY and usual is gizmo:
-            groups[op] = _effect_group(view, notation.follow_ups(view, gizmo), gizmo)
+        if op in chain.CARRIED_OUT_BY and usual is gizmo:
+            groups[op] = _effect_group(view, chain.follow_ups(view, gizmo), gizmo)
         elif op == "vp" or gizmo.effect != usual.effect:
             label = f"Gain {effect_text(gizmo)}" if op == "vp" else f"Use “{effect_text(gizmo)}” first"
             if all(label != button.label for button in buttons):
@@ -151,7 +151,7 @@ def _chain(view: View, moves: Sequence[Move]) -> Prompt:
 
 
 def _end(view: View, moves: Sequence[Move]) -> Prompt:
-    gizmos = notation.usable(view, moves)
+    gizmos = chain.usable(view, moves)
     return Prompt(
         f"End your turn and give up {count(len(gizmos), 'effect')}?",
         (Group("", (Choice("End turn", "end", final=True),)),),

@@ -11,7 +11,7 @@ from engines.gizmos.cards import Card, Column
 from engines.gizmos.marbles import counted
 from engines.gizmos.view import View
 from engines.gizmos.words import cards
-from engines.gizmos.words.story import stage
+from engines.gizmos.words.summary import stage
 
 
 def recite(view: View, names: Sequence[str]) -> list[Passage]:

@@ -1,4 +1,4 @@
-"""What happened, and how things stand."""
+"""What happened, in sentences."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -7,7 +7,7 @@ from engines.core import Event
 from engines.core.phrases import count
 from engines.gizmos.marbles import counted
 from engines.gizmos.view import View
-from engines.gizmos.words.cards import ROMAN, card_name, marbles_text, price_text, steps_text
+from engines.gizmos.words.cards import ROMAN, card_name, marbles_text, steps_text
 
 SENTENCES = {
     "picked": "{name} picked {marbles}.",
@@ -69,22 +69,3 @@ def _sentences(view: View, run: list[Event]) -> list[tuple[str, dict[str, str]]]
         case "round":
             return [(kind, data)]
     return [(kind, {})]
-
-
-def stage(view: View) -> str:
-    return f"Round {view.round}, the last" if view.last_round else f"Round {view.round}"
-
-
-def describe(view: View, names: Sequence[str]) -> str:
-    lines = []
-    if view.research:
-        cards = (f"{card_name(card)}, {price_text(view.price(card))}" for card in view.reachable())
-        lines.append(f"You are researching: {'; '.join(cards)}.")
-    lines += [
-        f"{name}: {count(area.score, 'point')}, {count(len(area.machine.cards), 'gizmo')}, "
-        f"ring {marbles_text(area.ring)}."
-        for name, area in zip(names, view.areas, strict=True)
-    ]
-    lines.append(f"Row: {marbles_text(counted(view.row))}.")
-    shown = (f"{card_name(card)}, {card.cost} {card.colour}" for card in view.on_display())
-    return " ".join([*lines, f"Display: {'; '.join(shown)}."])

@@ -2,17 +2,17 @@
 
 from engines.core import Words
 from engines.gizmos.view import View
-from engines.gizmos.words import notation, prompts
-from engines.gizmos.words.recital import recite
-from engines.gizmos.words.story import describe, stage, story
+from engines.gizmos.words import labels, notation, prompts, recital, story, summary
+from engines.gizmos.words.cards import topics
 
 
 class GizmosWords(Words[View]):
     prompt = staticmethod(prompts.prompt)
-    offers = staticmethod(notation.offers)
+    offers = staticmethod(labels.offers)
     read = staticmethod(notation.read)
-    terms = staticmethod(notation.terms)
-    story = staticmethod(story)
-    stage = staticmethod(stage)
-    describe = staticmethod(describe)
-    recite = staticmethod(recite)
+    terms = staticmethod(labels.terms)
+    story = staticmethod(story.story)
+    stage = staticmethod(summary.stage)
+    describe = staticmethod(summary.describe)
+    recite = staticmethod(recital.recite)
+    topics = staticmethod(topics)

@@ -4,15 +4,27 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from engines.core import Choice, Move
+from engines.core import Choice, Move, prompts
+from engines.core.moves import best_of
 from engines.core.phrases import capital, clip, count
-from engines.metazoo import actions, deal, missions, paying, rounds, strategy, triggers, unit_ops, zones
+from engines.metazoo import (
+    actions,
+    deal,
+    dispelling,
+    missions,
+    paying,
+    rounds,
+    strategy,
+    triggers,
+    unit_ops,
+)
 from engines.metazoo.abilities import Activated, Choose, OnUnits
 from engines.metazoo.facts import Facts
 from engines.metazoo.run import likeness
 from engines.metazoo.state import NOWHERE, Frame, Pair, State, Unit
 from engines.metazoo.view import View
-from engines.metazoo.words.wording import ability_text, operations_text, wording
+from engines.metazoo.words.operations import operations_text
+from engines.metazoo.words.wording import ability_text, wording
 
 
 class Focus(NamedTuple):
@@ -22,10 +34,11 @@ class Focus(NamedTuple):
     units: tuple[int, ...] = ()
 
 
-class Asking:
+class Asking(prompts.Asking[View]):
     def __init__(self, view: View, moves: Sequence[Move]) -> None:
         assert view.table.ask
-        self.view, self.moves, self.table, self.seat = view, moves, view.table, view.me
+        super().__init__(view, moves)
+        self.table, self.seat = view.table, view.me
         self.ask, self.cards, self.facts = view.table.ask, view.table.parts.cards, Facts(view.table)
         self._work = 0
 
@@ -38,9 +51,6 @@ class Asking:
         return {
             actions.use_move(frame): (frame, each) for frame, each in paying.abilities(self.facts, self.seat)
         }
-
-    def of(self, *verbs: str) -> list[Move]:
-        return [move for move in self.moves if move.verb in verbs]
 
     def names(self, cards: Iterable[str]) -> list[str]:
         return [self.cards[card].name for card in dict.fromkeys(cards)]
@@ -152,7 +162,9 @@ class Asking:
         if kind == "order":
             return self.source_text(triggers.together(table.queue)[number])
         if kind == "instead":
-            return self.source_text(zones.replacements(self.facts, table.units[self.ask.about])[number - 1])
+            return self.source_text(
+                dispelling.replacements(self.facts, table.units[self.ask.about])[number - 1]
+            )
         if kind == "ready":
             return self.aura_text((self.ask.about - number, number))
         frame = table.frames[0]
@@ -174,7 +186,7 @@ class Asking:
                 else "you can spend it from next round"
             )
         if move.verb in ("take", "discard", "mulligan"):
-            card = self.cards[str(move.args[0])]
+            card = self.cards[move.subject]
             influence = f", Influence {card.influence}" * card.is_unit
             return f"Cost {card.cost}{influence}. {wording(self.cards, card)}".strip()
         unit = self.unit_of(move)
@@ -193,5 +205,4 @@ def _preset(state: State, seat: int) -> Move | None:
     ask = state.table.ask
     if not ask or ask.kind != "pay":
         return None
-    ratings = strategy.rate(state, seat, ask.moves)
-    return ask.moves[ratings.index(max(ratings))]
+    return best_of(ask.moves, strategy.rate(state, seat, ask.moves))

@@ -1,6 +1,7 @@
 """Cards and decks, described."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from engines.core import Topic
 from engines.core.phrases import capital, series
@@ -78,3 +79,7 @@ def card_topics(parts: MetaZooParts) -> Iterator[Topic]:
         yield Topic(
             deck.name, deck.name, f"Ready-made deck. {deck_text(parts, deck)}. {deck.plan} {cards}.", False
         )
+
+
+def counted(names: Sequence[str]) -> str:
+    return series([name + f" ×{times}" * (times > 1) for name, times in Counter(names).items()])

@@ -1,9 +1,9 @@
-"""Typed moves: the verbs, what people may type for a move, and what autocomplete offers."""
+"""Typed moves: the verbs, and what people may type for a move."""
 
 import re
 from collections.abc import Sequence
 
-from engines.core import Move, Offer, Verb
+from engines.core import Move, Verb
 from engines.core.reading import matching, only, words_of
 from engines.metazoo import actions
 from engines.metazoo.cards import key
@@ -43,11 +43,6 @@ SYNONYMS = {
 }
 
 
-def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
-    ask = Asking(view, moves) if moves else None
-    return [Offer(str(move), ask.label(move)) for move in moves if ask]
-
-
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed in moves or not moves:
         return [typed]
@@ -84,7 +79,7 @@ def _names(ask: Asking, move: Move) -> list[str]:
         whose = "mine own yours" if unit.owner == ask.seat else "their theirs enemy"
         return _tidy(ask.cards[unit.card].name, whose, move.args[1] if move.verb == "soar" else unit.lane + 1)
     if move.args and move.args[0] in ask.cards:
-        return _tidy(ask.cards[str(move.args[0])].name, *move.args[1:])
+        return _tidy(ask.cards[move.subject].name, *move.args[1:])
     return _tidy(
         *move.args,
         *(word for word in ask.label(move).split() if move.verb == "choose" and not word.isdecimal()),

@@ -11,7 +11,8 @@ from engines.metazoo.run import SKIP
 from engines.metazoo.view import View
 from engines.metazoo.words import turn
 from engines.metazoo.words.asking import Asking, Focus
-from engines.metazoo.words.wording import ability_text, operations_text, wording
+from engines.metazoo.words.operations import operations_text
+from engines.metazoo.words.wording import ability_text, wording
 
 QUESTIONS = {
     "destruction": "Destruction: which {units} do you lose?",
@@ -57,7 +58,7 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
 
 def _mulligan(ask: Asking) -> Prompt:
     picked, most = (
-        [ask.cards[str(move.args[0])].name for move in ask.view.secrets.picked],
+        [ask.cards[move.subject].name for move in ask.view.secrets.picked],
         ask.table.parts.figures.mulligan,
     )
     keep = Choice(
@@ -75,11 +76,11 @@ def _mulligan(ask: Asking) -> Prompt:
 
 def _copies(ask: Asking, verb: str, cards: tuple[str, ...], most: int) -> list[Choice]:
     """With a choice for each further copy, since a menu's options must differ."""
-    left = Counter(cards) - Counter(str(move.args[0]) for move in ask.view.secrets.picked)
+    left = Counter(cards) - Counter(move.subject for move in ask.view.secrets.picked)
     choices = []
     for move in ask.of(verb):
         first = ask.choice(move)
-        for nth in range(1, min(left[str(move.args[0])], most) + 1):
+        for nth in range(1, min(left[move.subject], most) + 1):
             choices.append(
                 first if nth == 1 else replace(first, label=f"{first.label} (copy {nth})", menu=f"copy {nth}")
             )
@@ -127,7 +128,7 @@ def _follow_up(ask: Asking) -> Prompt:
     choices = tuple(replace(choice, final=True) for choice in choices) if exact else choices
     groups = [Group(f"Choose {exact or 1}" * listed, choices, listed, exactly=exact)] * bool(choices)
     groups += [Group("", ask.choices([SKIP]))] if SKIP in ask.moves else []
-    seen = tuple(str(move.args[0]) for move in ask.of("take"))
+    seen = tuple(move.subject for move in ask.of("take"))
     focus = Focus(seen or ((card.id,) if card else ()), tuple(int(move.args[0]) for move in ask.of("target")))
     asked = Prompt(question, tuple(groups), clip(detail, 700), resets=True, focus=focus)
     return asked.teaching("destruction" if kind == "destruction" else "effect", *ask.names(focus.cards))

@@ -8,11 +8,12 @@ from engines.core.phrases import capital, count, series
 from engines.core.reciting import labelled, passage, sentences, title, who
 from engines.metazoo import actions, missions, refusals
 from engines.metazoo.cards import Card
-from engines.metazoo.facts import Facts, use_key
+from engines.metazoo.facts import Facts
+from engines.metazoo.sources import use_key
 from engines.metazoo.state import Frame, Pair, Side, Table, Unit
 from engines.metazoo.view import View
 from engines.metazoo.words.cards import card_text
-from engines.metazoo.words.story import stage
+from engines.metazoo.words.summary import stage
 
 CASTER_PLACES = {"field": "on its field", "tapped": "tapped", "lane": "in a lane", "discard": "Dispelled"}
 

@@ -1,23 +1,17 @@
-"""What happened, and how things stand, in sentences."""
+"""What happened, in sentences."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engines.core import Event
-from engines.core.phrases import capital, count, series
-from engines.metazoo import missions
+from engines.core.phrases import capital, count
 from engines.metazoo.cards import Card
-from engines.metazoo.facts import Facts
 from engines.metazoo.view import View
+from engines.metazoo.words.cards import counted
 
 OPENERS = {"play", "use", "declare", "enhance", "trade", "round", "place", "mulligan"}
 FATES = {"damage": "Dispelled", "destroy": "destroyed", "shatter": "shattered", "sacrifice": "sacrificed"}
 MOST_SENTENCES = 14  # in one line; a card can set off hundreds
-
-
-def stage(view: View) -> str:
-    return f"Round {view.table.round}" if view.table.round else "Set-up"
 
 
 def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
@@ -32,17 +26,13 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
     return [" ".join(line) for line in lines]
 
 
-def _several(names: Sequence[str]) -> str:
-    return series([name + f" ×{times}" * (times > 1) for name, times in Counter(names).items()])
-
-
 def _sentence(cards: Mapping[str, Card], event: Event, names: Sequence[str]) -> str:
     data, name = event.data, "" if event.seat is None else names[event.seat]
     if "units" in data:
         return _of_units(cards, event.kind, data, names)
     card, several = (
         cards[data["card"]].name if "card" in data else "",
-        _several([cards[c].name for c in data.get("cards", ())]),
+        counted([cards[c].name for c in data.get("cards", ())]),
     )
     lane, n = f"lane {data.get('lane', 0) + 1}", data.get("n", 0)
     where = f" in {lane}" * (data.get("lane", -1) >= 0)
@@ -56,7 +46,7 @@ def _sentence(cards: Mapping[str, Card], event: Event, names: Sequence[str]) -> 
         case "mission":
             return f"It was tied at {data['totals'][0]}"
         case "create":
-            return f"{name} got {_several([cards[data['token']].name] * n)}{where}"
+            return f"{name} got {counted([cards[data['token']].name] * n)}{where}"
         case "mp":
             return f"{name} {'scored' if n > 0 else 'lost'} {abs(n)} MP through {cards[data['by']].name}"
         case "add_aura":
@@ -87,7 +77,7 @@ def _sentence(cards: Mapping[str, Card], event: Event, names: Sequence[str]) -> 
 
 def _of_units(cards: Mapping[str, Card], kind: str, data: dict[str, Any], names: Sequence[str]) -> str:
     owned = {seat: [cards[card].name for card, owner in data["units"] if owner == seat] for seat in (0, 1)}
-    units = " and ".join(f"{names[seat]}'s {_several(found)}" for seat, found in owned.items() if found)
+    units = " and ".join(f"{names[seat]}'s {counted(found)}" for seat, found in owned.items() if found)
     were, by = "was" if len(data["units"]) == 1 else "were", cards[data["by"]].name if data["by"] else ""
     n, lane = data.get("n", 0), f"lane {data.get('lane', 0) + 1}"
     change = f"{n:+}".replace("-", "−")
@@ -106,28 +96,3 @@ def _of_units(cards: Mapping[str, Card], kind: str, data: dict[str, Any], names:
         "heal": f"{units} {were} healed",
         "return": f"{units} {were} returned",
     }.get(kind, f"{units} {were} {kind}ped")
-
-
-def describe(view: View, names: Sequence[str]) -> str:
-    table, cards, facts = view.table, view.table.parts.cards, Facts(view.table)
-    lines = [
-        f"{names[seat]}: {side.mp} of {table.options.target_mp} MP, "
-        f"{sum(side.ready)} untapped aura, {count(side.hand, 'card')}."
-        for seat, side in enumerate(table.sides)
-    ]
-    lines += [f"Your hand: {_several([cards[card].name for card in view.secrets.hand])}."] * bool(
-        view.secrets.hand
-    )
-    for lane, terra in enumerate(table.terras):
-        sides = []
-        for seat in 0, 1:
-            units = [
-                f"{cards[unit.card].name} {facts.influence(unit)}"
-                for unit in missions.present(table, seat, lane)
-            ]
-            sides.append(
-                f"{names[seat]} {missions.total(facts, seat, lane)}" + f" ({_several(units)})" * bool(units)
-            )
-        title = f"{cards[terra.card].name if terra else 'no Terra'}{', closed' * bool(table.closed[lane])}"
-        lines.append(f"Lane {lane + 1}, {title}: {' against '.join(sides)}.")
-    return " ".join(lines)

@@ -1,15 +1,12 @@
 """The prompts for choosing a turn's action."""
 
-from dataclasses import replace
-from itertools import permutations
-
-from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, clip, count, series
+from engines.core import Choice, Group, Prompt
+from engines.core.phrases import capital, clip, count
 from engines.core.prompts import not_now
-from engines.metazoo import actions, missions, paying, refusals, zones
+from engines.metazoo import actions, paying, refusals
 from engines.metazoo.state import Frame
+from engines.metazoo.words import playing, wrapping
 from engines.metazoo.words.asking import Asking, Focus
-from engines.metazoo.words.cards import card_text
 from engines.metazoo.words.wording import wording
 
 EMOJI = {"air": "💨", "earth": "⛰️", "fire": "🔥", "lightning": "⚡", "water": "💧", "dark": "🌙"}
@@ -35,14 +32,14 @@ def _menu(ask: Asking, menu: list[str]) -> Prompt | None:
     if kind == "card" and (moves := [move for move in ask.of("play") if list(move.args[:1]) == rest[:1]]):
         card = ask.cards[rest[0]]
         frame = Frame(ask.seat, card.id, kind="play")
-        return _with_payment(
+        return playing.with_payment(
             ask, moves, frame, menu[:2], rest[1:], f"Play {card.name}{' in which lane' * card.needs_lane}?"
         )
     if kind == "use" and (moves := [move for move in ask.of("use") if list(map(str, move.args)) == rest[:2]]):
-        return _with_payment(
+        return playing.with_payment(
             ask, moves, ask.abilities[moves[0]][0], menu[:3], rest[2:], f"Use {ask.label(moves[0])}?"
         )
-    if kind == "soar" and (moves := [move for move in ask.of("soar") if [str(move.args[0])] == rest]):
+    if kind == "soar" and (moves := [move for move in ask.of("soar") if [move.subject] == rest]):
         lanes = tuple(
             ask.choice(m, label=f"Lane {m.args[1]}", hint=ask.lane_text(int(m.args[1]) - 1)) for m in moves
         )
@@ -64,7 +61,7 @@ def _menu(ask: Asking, menu: list[str]) -> Prompt | None:
         )
         return Prompt("Trade for allied aura?", (Group("", ask.choices(ask.of(kind))),), detail, back="")
     if kind == "wrap" and len(ask.of(kind)) > 1:
-        return _wrap_up(ask)
+        return wrapping.wrap_up(ask)
     return None
 
 
@@ -152,78 +149,3 @@ def _abilities(ask: Asking) -> tuple[Choice, ...]:
         for uid, unit in fliers.items()
     )
     return (*choices, *soars)
-
-
-def _with_payment(
-    ask: Asking, moves: list[Move], frame: Frame, here: list[str], chosen: list[str], question: str
-) -> Prompt:
-    """The split of aura is preset, and a button goes round the others."""
-    ways, card = actions.ways_to_pay(ask.facts, frame), ask.cards[frame.card]
-    preset = ask.preset(moves[0]) if ways[1:] else None
-    wanted = [way for way in ways if [str(way[1])] == chosen] or [
-        way for way in ways if not preset or way[1] == preset.args[0]
-    ]
-    paid = wanted[0]
-    pay = [Move("pay", (paid[1],))] if ways[1:] else []
-
-    def warning(lane: int) -> str:
-        if card.type == "strategy":
-            return ask.warning(frame._replace(lane=lane, ability=card.triggers[0][0]))
-        return ask.warning(frame) if frame.kind == "use" else ""
-
-    buttons = tuple(
-        ask.choice(
-            move,
-            *pay,
-            label=f"Lane {move.args[1]}",
-            hint=warning(int(move.args[1]) - 1) + ask.lane_text(int(move.args[1]) - 1),
-        )
-        if move.verb == "play" and move.args[1:]
-        else ask.choice(
-            move,
-            *pay,
-            label=capital(move.verb) + " anyway" * bool(warning(frame.lane)),
-            hint=warning(frame.lane),
-        )
-        for move in moves
-    )
-    lanes = {move.args[1] for move in moves if move.verb == "play" and move.args[1:]}
-    barred = {
-        f"Lane {lane + 1}": zones.obstacle(ask.table, ask.seat, card, lane)
-        for lane in ask.table.open_lanes
-        if lanes and lane + 1 not in lanes
-    }
-    groups = [Group("", buttons), *not_now(barred)]
-    if pay:
-        other = ways[(ways.index(paid) + 1) % len(ways)]
-        groups.append(
-            Group("", (Choice(f"Pay {ask.aura_text(other)} instead", menu=" ".join([*here, str(other[1])])),))
-        )
-    detail = f"{clip(card_text(ask.table.parts, card), 600)}\nYou pay {ask.aura_text(paid)}."
-    return Prompt(question, tuple(groups), detail, back="", focus=Focus((card.id,)))
-
-
-def _margin(ask: Asking, lane: int) -> int:
-    return missions.total(ask.facts, ask.seat, lane) - missions.total(ask.facts, 1 - ask.seat, lane)
-
-
-def _wrap_up(ask: Asking) -> Prompt:
-    lanes = sorted((int(move.args[0]) for move in ask.of("wrap")), key=lambda lane: -_margin(ask, lane - 1))
-    best, *others = (
-        Choice(f"Lanes {series(order, 'then')}", f"wrap {' '.join(order)}", final=True)
-        for order in permutations(map(str, lanes))
-    )
-    groups = (
-        Group("", (replace(best, hint="your best first", suggested=True),)),
-        Group.of("Another order", others, 1),
-    )
-    detail = "The first is declared now, and the others on your next turns. It lapses if the "
-    detail += "opponent does anything but declare.\n" + "\n".join(
-        f"{ask.label(move)}." for move in ask.of("declare")
-    )
-    return Prompt(
-        "In which order shall I declare the lanes for you?",
-        groups,
-        detail,
-        back="",
-    )

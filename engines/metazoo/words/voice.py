@@ -2,19 +2,18 @@
 
 from engines.core import Words
 from engines.metazoo.view import View
-from engines.metazoo.words import notation, prompts
-from engines.metazoo.words.recital import recite
-from engines.metazoo.words.story import describe, stage, story
-from engines.metazoo.words.terms import terms
+from engines.metazoo.words import labels, notation, prompts, recital, story, summary
+from engines.metazoo.words.cards import card_topics
 
 
 class MetaZooWords(Words[View]):
     synonyms = notation.SYNONYMS
     prompt = staticmethod(prompts.prompt)
-    offers = staticmethod(notation.offers)
+    offers = staticmethod(labels.offers)
     read = staticmethod(notation.read)
-    terms = staticmethod(terms)
-    story = staticmethod(story)
-    stage = staticmethod(stage)
-    describe = staticmethod(describe)
-    recite = staticmethod(recite)
+    terms = staticmethod(labels.terms)
+    story = staticmethod(story.story)
+    stage = staticmethod(summary.stage)
+    describe = staticmethod(summary.describe)
+    recite = staticmethod(recital.recite)
+    topics = staticmethod(card_topics)

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from engines import GAMES
 from engines.core import computer
-from engines.metazoo import cards, limits, sets
+from engines.metazoo import cards, coherence, limits, sets
 from engines.metazoo.decks import Deck
 from engines.metazoo.state import Options
 from render import PAINTERS, Scene
@@ -54,7 +54,7 @@ def made_up(shape, rng, depth=0):
 
 def is_valid(record):
     try:
-        return not list(cards.faults(cards.Card.model_validate(record)))
+        return not list(coherence.faults(cards.Card.model_validate(record)))
     except ValidationError:
         return False
 

@@ -1,8 +1,8 @@
-"""What a queued move is agreed on."""
+"""Each move in words, for autocomplete and for a plan's terms."""
 
 from collections.abc import Sequence
 
-from engines.core import Move, Terms
+from engines.core import Move, Offer, Terms
 from engines.core.phrases import series
 from engines.metazoo.view import View
 from engines.metazoo.words.asking import Asking
@@ -12,7 +12,7 @@ def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
     ask, verb = Asking(view, moves), move.verb.capitalize()
     deal, setting = f"{verb}: {ask.label(move)}", [f"round {view.table.round}"]
     if move.verb == "play":
-        deal += f", for {ask.facts.cost(ask.seat, ask.cards[str(move.args[0])])} aura"
+        deal += f", for {ask.facts.cost(ask.seat, ask.cards[move.subject])} aura"
     elif move.verb == "declare":
         deal = f"Declare lane {move.args[0]}"
         setting.append(ask.label(move))
@@ -40,3 +40,8 @@ def _against(ask: Asking, lane: int) -> str:
     place = ask.cards[terra.card].name if terra else "razed"
     theirs += [f"{aura} aura"] * bool(aura)
     return f"they have {series(theirs) or 'nothing'} in lane {lane + 1} ({place})"
+
+
+def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
+    ask = Asking(view, moves) if moves else None
+    return [Offer(str(move), ask.label(move)) for move in moves if ask]

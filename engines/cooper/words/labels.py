@@ -1,12 +1,15 @@
-"""What a queued move is agreed on."""
+"""Each move in words, for autocomplete and for a plan's terms."""
 
 from collections.abc import Sequence
 
-from engines.cooper import buying, workers
+from engines.cooper import buying, placements, workers
 from engines.cooper.view import View
+from engines.cooper.words import tiles
 from engines.cooper.words.asking import Asking
+from engines.cooper.words.notation import proposed
 from engines.cooper.words.things import payment_text
-from engines.core import Move, Terms
+from engines.core import Move, Offer, Terms
+from engines.core.phrases import noted
 
 
 def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
@@ -14,7 +17,7 @@ def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
     label, facts = ask.label(move), []
     if move.verb == "work":
         # Not its hint, which lists all that could be afforded there: a fee received would change that.
-        space = (str(move.args[0]), str(move.args[1]))
+        space = (move.subject, str(move.args[1]))
         facts.append("no fee" if workers.creditor(ask.table, ask.seat, space) is None else "a fee is due")
         if ask.parts.sections[space[0]].cooper and ask.table.cooper is None:
             facts.append("you take Cooper")
@@ -26,5 +29,18 @@ def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
         verb = move.verb.capitalize()
         label = label if label.startswith(verb) or move.verb == "done" else f"{verb}: {label}"
         facts.append(ask.hint(move))
-    told = "; ".join(filter(None, facts))
-    return Terms(label + f" ({told})" * bool(told))
+    return Terms(noted(label, facts))
+
+
+def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
+    if not moves:
+        return []
+    ask, found = Asking(view, moves), list[Offer]()
+    if not view.draft and ask.of("lay"):
+        best = tiles.suggestions(ask, list(placements.doubles(ask.parts, ask.player, storing=False)))
+        found += [
+            Offer(tiles.play(ask, each), f"{tiles.label(each)} ({tiles.costs(ask, each)})") for each in best
+        ]
+    if proposed(ask):
+        found.append(Offer("accept", "Accept the proposal"))
+    return found + [Offer(str(move), ask.label(move)) for move in moves]

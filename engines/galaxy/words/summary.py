@@ -1,0 +1,36 @@
+"""How things stand, in brief."""
+
+from collections.abc import Sequence
+
+from engines.core.phrases import count
+from engines.galaxy import scoring
+from engines.galaxy.dice import PHASES
+from engines.galaxy.steps import assign
+from engines.galaxy.view import View
+from engines.galaxy.words.dice import columns_text
+
+
+def stage(view: View) -> str:
+    if view.last_round:
+        return f"Round {view.round}, the last"
+    return f"Round {view.round + view.planning}" if view.round or view.planning else "Set-up"
+
+
+def describe(view: View, names: Sequence[str]) -> str:
+    active = ", ".join(phase.capitalize() for at, phase in enumerate(PHASES) if view.is_active(at))
+    lines = [f"Phases of round {view.round}: {active}."] if active else []
+    if plan := view.me and view.me.plan:
+        lines.append(f"Your dice: {columns_text(assign.columns(plan) if plan.selector else plan.free)}.")
+    lines.append(f"Pool {view.pool}, bag {view.bag}.")
+    for name, empire in zip(names, view.empires, strict=True):
+        tops = [
+            f"{top.name} {sum(empire.piles[stack])} of {empire.price(top)}"
+            for stack in (0, 1)
+            if (top := empire.top(stack))
+        ]
+        lines.append(
+            f"{name}: score {scoring.score(empire)}, {len(empire.tableau)} tiles, ${empire.credits}, "
+            f"{count(len(empire.goods), 'good')}, cup {sum(empire.cup)}, Citizenry {sum(empire.citizens)}; "
+            f"building {' and '.join(tops) or 'nothing'}."
+        )
+    return " ".join(lines)

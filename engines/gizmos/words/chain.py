@@ -1,0 +1,44 @@
+"""What the triggered gizmos would let a player do."""
+
+from collections.abc import Sequence
+
+from engines.core import Move
+from engines.gizmos import legal
+from engines.gizmos.cards import Card
+from engines.gizmos.marbles import COLOURS
+from engines.gizmos.view import View
+
+# The verb that carries out each effect, and so may be typed without `use` before it.
+CARRIED_OUT_BY = {"pick": "pick", "file": "file", "research": "research", "free_build": "build"}
+
+
+def usable(view: View, moves: Sequence[Move]) -> list[Card]:
+    """The gizmos on offer. Small effects come first, since a large one may be cut short by the ring."""
+    gizmos = (view.parts.cards[int(move.args[0])] for move in moves if move.verb == "use")
+    return sorted(gizmos, key=lambda gizmo: gizmo.marbles_given)
+
+
+def all_draws(view: View, moves: Sequence[Move]) -> list[Move]:
+    """One move per marble, as far as the waiting draws go and the ring has room."""
+    draws = []
+    if view.running and legal.DRAW in moves:
+        draws += [legal.DRAW] * (view.parts.cards[view.running.gizmo].marbles_given - view.running.done)
+    for gizmo in usable(view, moves):
+        if gizmo.effect.op == "draw":
+            draws += [Move("use", (gizmo.id,)), *[legal.DRAW] * (gizmo.marbles_given - 1)]
+    return draws[: view.mine.machine.storage - sum(view.mine.ring)]
+
+
+def follow_ups(view: View, gizmo: Card) -> list[Move]:
+    """The moves that would carry out a usable gizmo's effect."""
+    effect = gizmo.effect
+    match effect.op:
+        case "pick":
+            return [Move("pick", (colour,)) for colour in COLOURS if colour in view.row]
+        case "file":
+            return [Move("file", (card.id,)) for card in view.on_display()]
+        case "research":
+            return [Move("research", (level,)) for level, size in view.deck_sizes.items() if size]
+        case "free_build":
+            return [Move("build", (card.id,)) for card in view.reachable() if card.level == effect.level]
+    return []

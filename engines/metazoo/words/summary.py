@@ -1,0 +1,38 @@
+"""How things stand, in brief."""
+
+from collections.abc import Sequence
+
+from engines.core.phrases import count
+from engines.metazoo import missions
+from engines.metazoo.facts import Facts
+from engines.metazoo.view import View
+from engines.metazoo.words.cards import counted
+
+
+def stage(view: View) -> str:
+    return f"Round {view.table.round}" if view.table.round else "Set-up"
+
+
+def describe(view: View, names: Sequence[str]) -> str:
+    table, cards, facts = view.table, view.table.parts.cards, Facts(view.table)
+    lines = [
+        f"{names[seat]}: {side.mp} of {table.options.target_mp} MP, "
+        f"{sum(side.ready)} untapped aura, {count(side.hand, 'card')}."
+        for seat, side in enumerate(table.sides)
+    ]
+    lines += [f"Your hand: {counted([cards[card].name for card in view.secrets.hand])}."] * bool(
+        view.secrets.hand
+    )
+    for lane, terra in enumerate(table.terras):
+        sides = []
+        for seat in 0, 1:
+            units = [
+                f"{cards[unit.card].name} {facts.influence(unit)}"
+                for unit in missions.present(table, seat, lane)
+            ]
+            sides.append(
+                f"{names[seat]} {missions.total(facts, seat, lane)}" + f" ({counted(units)})" * bool(units)
+            )
+        title = f"{cards[terra.card].name if terra else 'no Terra'}{', closed' * bool(table.closed[lane])}"
+        lines.append(f"Lane {lane + 1}, {title}: {' against '.join(sides)}.")
+    return " ".join(lines)

@@ -1,0 +1,35 @@
+"""The prompt for having the remaining lanes declared."""
+
+from dataclasses import replace
+from itertools import permutations
+
+from engines.core import Choice, Group, Prompt
+from engines.core.phrases import series
+from engines.metazoo import missions
+from engines.metazoo.words.asking import Asking
+
+
+def _margin(ask: Asking, lane: int) -> int:
+    return missions.total(ask.facts, ask.seat, lane) - missions.total(ask.facts, 1 - ask.seat, lane)
+
+
+def wrap_up(ask: Asking) -> Prompt:
+    lanes = sorted((int(move.args[0]) for move in ask.of("wrap")), key=lambda lane: -_margin(ask, lane - 1))
+    best, *others = (
+        Choice(f"Lanes {series(order, 'then')}", f"wrap {' '.join(order)}", final=True)
+        for order in permutations(map(str, lanes))
+    )
+    groups = (
+        Group("", (replace(best, hint="your best first", suggested=True),)),
+        Group.of("Another order", others, 1),
+    )
+    detail = "The first is declared now, and the others on your next turns. It lapses if the "
+    detail += "opponent does anything but declare.\n" + "\n".join(
+        f"{ask.label(move)}." for move in ask.of("declare")
+    )
+    return Prompt(
+        "In which order shall I declare the lanes for you?",
+        groups,
+        detail,
+        back="",
+    )
