@@ -14,7 +14,7 @@ from bot import cogs
 from bot.tables import Hall
 from bot.tables.computers import Computers
 from bot.tables.timekeeper import Timekeeper
-from bot.ui.reply import admitted
+from bot.ui.admission import admitted
 from bot.ui.sender import Sender
 
 log = logging.getLogger(__name__)

@@ -42,6 +42,11 @@ class Outbox(Queries):
     async def unsent(self, table_id: int, slot: str) -> Letter | None:
         return await self._letter("SELECT * FROM outbox WHERE table_id = ? AND slot = ?", table_id, slot)
 
+    async def is_last(self, letter: Letter) -> bool:
+        return not await self._one(
+            "SELECT 1 FROM outbox WHERE destination = ? AND id > ? LIMIT 1", letter.destination, letter.id
+        )
+
     async def fold(self, board: Letter) -> bool:
         """Drop a board if a later one is waiting, which then tells its story too."""
         later = await self._letter(

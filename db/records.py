@@ -131,6 +131,11 @@ class Table:
         return tuple(index for index, seat in enumerate(self.seats) if seat.awaited)
 
     @property
+    def waits_for_computers(self) -> bool:
+        """And for nobody else."""
+        return bool(self.waiting) and all(self.seats[index].computer for index in self.waiting)
+
+    @property
     def names(self) -> list[str]:
         return [seat.title for seat in self.seats]
 

@@ -30,7 +30,7 @@ def game_named(name: str, players: int | None = None) -> AnyGame:
     if game is None:
         refuse(f"There is no game “{name}”. The games are: {', '.join(GAMES)}.")
     if players is not None and players not in game.players:
-        refuse(f"{game.title} takes {game.player_range} players, not {players}.")
+        refuse(f"{game.title} takes {game.players[0]} to {game.players[-1]} players, not {players}.")
     return game
 
 

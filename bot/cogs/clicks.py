@@ -10,10 +10,11 @@ from discord.ext import commands
 from pydantic import ConfigDict, validate_call
 
 from bot.tables import Hall, Refusal, lobby
-from bot.ui import guide
+from bot.ui.admission import admitted
 from bot.ui.answers import (
     bringing,
     erasing,
+    habits,
     hinting,
     hosting,
     learning,
@@ -26,25 +27,17 @@ from bot.ui.answers import (
     playing,
     preferring,
     proposing,
+    ranking,
+    reading,
     recalling,
     replacing,
     seating,
     stopping,
 )
-from bot.ui.controls import PREFIX
-from bot.ui.reply import Reply, admitted
+from bot.ui.controls import PREFIX, form_fields
+from bot.ui.reply import Reply
 
 Handler = Callable[..., Awaitable[None]]
-
-
-async def _about(reply: Reply, game_id: str) -> None:
-    table = await reply.hall.latest_in(reply.interaction.channel_id or 0)
-    free = not reply.in_dm and not (table and table.is_open)
-    await reply.show(guide.about(reply.hall.game(game_id), reply.hall.boxes[game_id], not reply.in_dm, free))
-
-
-async def _help(reply: Reply, topic: str) -> None:
-    await reply.show(guide.overview(list(reply.hall.games.values()), topic))
 
 
 async def _chosen_table(reply: Reply, then: str, table_id: int) -> None:
@@ -59,8 +52,8 @@ def _typed(handler: Handler) -> Handler:
 
 # A handler gets the reply, the id's arguments, and then what was selected or typed.
 _HANDLERS: dict[str, Handler] = {
-    "about": _about,
-    "help": _help,
+    "about": learning.about,
+    "help": learning.help_page,
     "learn": learning.learn,
     "begin": learning.begin,
     "aid": learning.player_aid,
@@ -76,6 +69,7 @@ _HANDLERS: dict[str, Handler] = {
     "level": seating.set_level,
     "levels": seating.set_levels,
     "hint": hinting.hint,
+    "hinted": hinting.follow,
     "kits": bringing.picker,
     "bring": bringing.choose,
     "start": seating.start,
@@ -94,14 +88,14 @@ _HANDLERS: dict[str, Handler] = {
     "noted": notes.save,
     "settings": preferring.show,
     "prefer": preferring.prefer,
-    "habits": preferring.habits,
-    "habit": preferring.set_habit,
+    "habits": habits.show,
+    "habit": habits.change,
     "board": looking.board,
     "zoom": looking.zoom,
     "recital": looking.recital,
-    "log": looking.log,
+    "log": reading.log,
     "history": recalling.moment,
-    "leaderboard": recalling.leaderboard,
+    "leaderboard": ranking.leaderboard,
     "games": listing.games,
     "next": listing.next_table,
     "tables": listing.tables,
@@ -150,12 +144,11 @@ class Clicks(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data
+        is_form = interaction.type is discord.InteractionType.modal_submit
         if interaction.type is discord.InteractionType.component:
             given = data.get("values", [])
-        elif interaction.type is discord.InteractionType.modal_submit and data["custom_id"].startswith(
-            NOTES_FORM
-        ):
-            given = [each["component"].get("value") or "" for each in data["components"]]
+        elif is_form and data["custom_id"].startswith(NOTES_FORM):
+            given = list(form_fields(data).values())
         else:
             return
         if not await admitted(interaction, self.hall):

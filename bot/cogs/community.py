@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.finding import game_choices, usual_paces
+from bot.cogs.suggesting import game_choices, usual_paces
 from bot.tables import Hall
 from bot.tables import pace as paces
-from bot.ui.answers import hosting, listing, recalling
+from bot.ui.answers import hosting, listing, ranking
 from bot.ui.reply import Reply
 
 
@@ -31,14 +31,14 @@ class CommunityCommands(commands.Cog):
     ) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             user = player or interaction.user
-            await recalling.stats(reply, user.id, user.display_name, game)
+            await ranking.stats(reply, user.id, user.display_name, game)
 
     @app_commands.command(description="This server's best players of a game")
     @app_commands.describe(game="By default, the most played")
     @app_commands.guild_only()
     async def leaderboard(self, interaction: discord.Interaction, game: str = "") -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            await recalling.leaderboard(reply, game)
+            await ranking.leaderboard(reply, game)
 
     @app_commands.command(
         description="Allowed channels, the usual pace, a results channel and an organiser role"

@@ -7,10 +7,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.finding import game_choices, suggestions, table_here, usual_paces
+from bot.cogs.finding import table_here
+from bot.cogs.suggesting import game_choices, suggestions, usual_paces
 from bot.tables import Hall, Refusal, arranging, lobby
 from bot.tables import pace as paces
-from bot.ui.answers import looking, moving, pacing, proposing, replacing, seating, stopping
+from bot.ui.answers import moving, pacing, proposing, reading, replacing, seating, stopping
 from bot.ui.reply import Reply
 
 MENTION = re.compile(r"<@!?(\d{1,19})>")
@@ -69,7 +70,7 @@ class GameCommands(commands.GroupCog, name="game", description="Open, join or en
     @app_commands.command(description="See who is playing, and who is awaited")
     async def status(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            await looking.status(reply, await table_here(reply))
+            await reading.status(reply, await table_here(reply))
 
     @app_commands.command(description="Leave a running game: you rank last, and a computer takes your seat")
     async def resign(self, interaction: discord.Interaction) -> None:

@@ -4,10 +4,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.finding import candidates, game_choices, suggestions, table_for
+from bot.cogs.finding import candidates, table_for
+from bot.cogs.suggesting import game_choices, suggestions
 from bot.tables import Hall, Refusal
-from bot.ui import guide
-from bot.ui.answers import learning, looking, recalling
+from bot.ui import guide, lookups
+from bot.ui.answers import learning, looking, reading, recalling
 from bot.ui.reply import Reply
 from engines.core import AnyGame, Topic, rulebook
 
@@ -44,7 +45,7 @@ class LookupCommands(commands.Cog):
     async def log(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             if table_id := await table_for(reply, then="log"):
-                await looking.log(reply, table_id)
+                await reading.log(reply, table_id)
 
     @app_commands.command(description="Step through the game's past boards, in private")
     async def history(self, interaction: discord.Interaction) -> None:
@@ -61,13 +62,13 @@ class LookupCommands(commands.Cog):
                 raise Refusal(
                     f"Nothing in the rules matches “{query}”. Try another word, or a card's number."
                 )
-            await reply.show(guide.topics(found))
+            await reply.show(lookups.topics(found))
 
     @rules.autocomplete("query")
     async def _topics(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         found = await self._search(interaction, typed[:100], 25)
         return suggestions(
-            "", [(topic.key, f"{topic.title} · {guide.source(game, topic)}") for game, topic in found]
+            "", [(topic.key, f"{topic.title} · {lookups.source(game, topic)}") for game, topic in found]
         )
 
     @app_commands.command(description="How to play with Longtable")
@@ -87,7 +88,7 @@ class LookupCommands(commands.Cog):
         games = {
             topic: self.hall.games[id_]
             for id_, box in boxes.items()
-            for topic in guide.topics_of(self.hall.games[id_], box)
+            for topic in lookups.topics_of(self.hall.games[id_], box)
         }
         found = rulebook.search(games, query, limit) if query.strip() else list(games)[:limit]
         return [(games[topic], topic) for topic in found]

@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.finding import durations, suggestions
-from bot.tables import Hall
+from bot.cogs.suggesting import durations, suggestions
+from bot.tables import Hall, zones
 from bot.ui.answers import erasing, listing, pacing, preferring
 from bot.ui.reply import Reply
 
@@ -29,7 +29,7 @@ class PersonalCommands(commands.Cog):
 
     @settings.autocomplete("time_zone")
     async def _zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return suggestions(typed, ((zone, zone.replace("_", " ")) for zone in preferring.zones()))
+        return suggestions(typed, ((zone, zone.replace("_", " ")) for zone in zones.known()))
 
     @app_commands.command(description="Stop your deadlines and reminders for a while, at all your tables")
     @app_commands.describe(length="Such as 3 days, up to 21; “back” ends it early")

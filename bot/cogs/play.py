@@ -7,7 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.finding import candidates, suggestions, table_for
+from bot.cogs.finding import candidates, table_for
+from bot.cogs.suggesting import suggestions
 from bot.tables import Hall, Refusal, sight
 from bot.tables import planning as plans
 from bot.ui.answers import hinting, notes, planning, playing

@@ -39,6 +39,7 @@ class Windows:
         self._env, self._stack = env, stack
         self._previews: dict[int, Any] = {}
         self._changed: set[int] = set()
+        self._sizes: dict[int, int] = {}  # how many messages each channel held at the last look
         # The page would refuse a click made just before a refresh. The bot judges staleness itself.
         specs = _actions.ACTION_SPECS
         _actions.ACTION_SPECS = {kind: replace(spec, revision_bound=False) for kind, spec in specs.items()}
@@ -60,6 +61,7 @@ class Windows:
             await asyncio.sleep(TICK)
             if self._env._operation_task is None:
                 self._catch_up()
+                self._notice_private()
                 while self._changed:
                     self._publish(self._changed.pop())
 
@@ -73,6 +75,12 @@ class Windows:
     def _notice(self, event: str, payload: Any) -> None:
         if event.startswith("MESSAGE_"):
             self._changed.add(int(payload["channel_id"]))
+
+    def _notice_private(self) -> None:
+        """A new ephemeral message raises no event."""
+        sizes = {channel: len(self._env.backend.messages[channel]) for channel in self._previews}
+        self._changed |= {channel for channel, _ in sizes.items() - self._sizes.items()}
+        self._sizes = sizes
 
     def _catch_up(self) -> None:
         """simcord's clock stands still unless it is moved."""

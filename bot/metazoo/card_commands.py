@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.finding import suggestions
+from bot.cogs.suggesting import suggestions
 from bot.metazoo import card_answers, shelf
 from bot.metazoo.arguments import Choices, Name, NewName
 from bot.metazoo.card_answers import HOUSE

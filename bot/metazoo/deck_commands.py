@@ -8,12 +8,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.finding import suggestions
+from bot.cogs.suggesting import suggestions
 from bot.metazoo import deck_answers, shelf
 from bot.metazoo.arguments import Choices, Name, NewName
 from bot.metazoo.shelf import GAME
 from bot.tables import Hall, Refusal
-from bot.ui.controls import MOST_OPTIONS, control_id
+from bot.ui.admission import admitted
+from bot.ui.controls import MOST_OPTIONS, control_id, form_fields
 from bot.ui.reply import Reply
 from engines.metazoo.cards import key
 from engines.metazoo.words.cards import kind
@@ -59,17 +60,15 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """The text box is routed by its id, so that it outlives a restart."""
         data: Any = interaction.data
-        if interaction.type is discord.InteractionType.modal_submit and data["custom_id"].startswith(
-            control_id("deck")
+        is_form = interaction.type is discord.InteractionType.modal_submit
+        if (
+            is_form
+            and data["custom_id"].startswith(control_id("deck"))
+            and await admitted(interaction, self.hall)
         ):
-            fields = (
-                field for row in data["components"] for field in row.get("components") or [row["component"]]
-            )
-            typed = {field["custom_id"]: field.get("value") or "" for field in fields}
+            typed, replace = form_fields(data), data["custom_id"].endswith("replace")
             async with Reply.to(interaction, self.hall) as reply:
-                await deck_answers.import_list(
-                    reply, typed["list"], typed.get("name", ""), data["custom_id"].endswith("replace")
-                )
+                await deck_answers.import_list(reply, typed["list"], typed.get("name", ""), replace)
 
     @app_commands.command(name="list", description="Your saved decks, and the ready-made ones")
     async def list_(self, interaction: discord.Interaction) -> None:

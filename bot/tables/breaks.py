@@ -1,6 +1,6 @@
 """Stopping clocks and hurrying them: pausing a table, nudging a player, and going away."""
 
-from bot.tables import clocks, mail, pace, votes
+from bot.tables import clocks, mail, pace, quiet, votes
 from bot.tables.hall import Hall
 from bot.tables.visit import Person, Refusal, TooSoon, Visit
 from db import Table
@@ -64,7 +64,7 @@ async def nudge(visit: Visit, person: Person) -> list[int]:
         await votes.begin(visit)
     else:
         for seat in present:
-            if pace.hushed(table.seats[seat].profile, visit.now):
+            if quiet.hushed(table.seats[seat].profile, visit.now):
                 table.seats[seat].reminders = -1
             else:
                 await mail.reminder(visit, seat, nudged=True)

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from bot.tables import mail, pace, polls
+from bot.tables import mail, pace, polls, quiet
 from bot.tables.visit import Visit
 from db import Seat, Table
 
@@ -15,7 +15,7 @@ RELAXED_PACE = 2 * pace.DAY  # for reminders alone
 def start(visit: Visit, seat: Seat) -> None:
     """Resuming a table moves its clocks on by the length of the pause, so one starts where that began."""
     seat.since = max(visit.table.paused_at or visit.now, seat.profile.away_until if seat.human else 0)
-    seat.reminders = -pace.hushed(seat.profile, visit.now)
+    seat.reminders = -quiet.hushed(seat.profile, visit.now)
     seat.votes = 0
 
 
@@ -54,7 +54,7 @@ def next_reminder(table: Table, seat: Seat, now: float) -> float | None:
     due = (
         seat.since + (table.pace or RELAXED_PACE) * REMINDERS[seat.reminders] if seat.reminders >= 0 else now
     )
-    return pace.reachable(seat.profile, max(due, now))
+    return quiet.reachable(seat.profile, max(due, now))
 
 
 def next_vote(table: Table, seat: Seat, now: float) -> float | None:
@@ -65,13 +65,13 @@ def next_vote(table: Table, seat: Seat, now: float) -> float | None:
     due = max(list(times)[seat.votes], now)
     voters = [each for index, each in enumerate(table.seats) if each.human and index not in late(table, due)]
     # A vote that nobody is told of would go unanswered.
-    return min((pace.reachable(each.profile, due) for each in voters), default=None)
+    return min((quiet.reachable(each.profile, due) for each in voters), default=None)
 
 
 def questions_owed(table: Table, kind: str, now: float) -> dict[int, float]:
     """When each seat that a poll's mention did not reach can be told of it."""
     seats = set(table.polls[kind].owed).intersection(polls.unanswered(table, kind))
-    return {seat: pace.reachable(table.seats[seat].profile, now) for seat in sorted(seats)}
+    return {seat: quiet.reachable(table.seats[seat].profile, now) for seat in sorted(seats)}
 
 
 async def remind(visit: Visit, seat: int, by_vote: bool) -> None:

@@ -2,11 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Collection, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable, Mapping
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 from typing import Any
+
+from cachetools import LRUCache, TTLCache
 
 from bot.tables.manners import Manners
 from bot.tables.thinking import Thinker
@@ -16,6 +18,7 @@ from engines import GAMES
 from engines.core import AnyGame, Box
 
 BOXES_KEPT = 32
+ATTENTION = 60  # seconds after a move for which its player counts as still looking
 CHANGED = ContextVar("changed", default=False)  # the running task has stored a change
 
 
@@ -39,9 +42,13 @@ class Hall:
         self.games = games
         self.clock = clock
         self.pause = pause
+        # By table and then user: what opens the panel of a player who has just moved, and is still there.
+        self.watching = TTLCache[int, dict[int, Callable[[], Awaitable[None]]]](1000, ATTENTION, clock)
+        # By table, seat and prompt number, since a whole sitting is too long for a control's id.
+        self.hinted = LRUCache[tuple[int, int, int], str](1000)
         self.listeners: list[asyncio.Event] = []  # set after every change
         self.boxes = {game.id: game.box for game in games.values()} | dict(corrected or {})  # for new tables
-        self._boxes: dict[str, Box] = {}  # those in recent use, by digest
+        self._boxes = LRUCache[str, Box](BOXES_KEPT)  # by digest
         self._servers: dict[int, Server] = {}
 
     @asynccontextmanager
@@ -142,9 +149,9 @@ class Hall:
             return await self.box_at(store, table.game, table.guild_id)
         if table.box == self.boxes[table.game].digest:
             return self.boxes[table.game]
-        box = self._boxes.pop(table.box, None) or Box(await store.tables.box(table.box))
-        self._boxes = dict([*self._boxes.items(), (table.box, box)][-BOXES_KEPT:])
-        return box
+        if table.box not in self._boxes:
+            self._boxes[table.box] = Box(await store.tables.box(table.box))
+        return self._boxes[table.box]
 
     async def box_at(self, store: Store, game_id: str, guild_id: int | None) -> Box:
         """What a new table on this server would use."""

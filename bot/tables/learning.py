@@ -2,7 +2,7 @@
 
 import json
 
-from bot.tables import arranging, lobby
+from bot.tables import arranging, lobby, starting
 from bot.tables.visit import Person, Visit
 from db import Seat, Table
 
@@ -17,7 +17,7 @@ async def begin(visit: Visit, person: Person) -> None:
     await lobby.gather(visit, person, computers=max(1, game.players[0] - 1))
     await arranging.set_level(visit, person, "easy")
     table.seats[0].lessons = FRESH
-    await lobby.start(visit, person)
+    await starting.start(visit, person)
 
 
 def is_lesson(table: Table, person: Person) -> bool:

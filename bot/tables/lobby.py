@@ -1,13 +1,11 @@
-"""Gathering players and starting a game. Anyone seated may arrange the lobby: it has no host to wait for."""
+"""Gathering players. Anyone seated may arrange the lobby: it has no host to wait for."""
 
-import secrets
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import count
 
 from bot.tables import clocks, mail
 from bot.tables.visit import Person, Refusal, Visit
-from db import Holder, Seat, Store, Table
+from db import Seat, Store, Table
 from engines.core import AnyGame
 
 COMPUTER_LEVEL = "normal"
@@ -49,26 +47,6 @@ async def gather(
 ) -> None:
     visit.table.seats, visit.table.organised = company(visit.game, opener, invited, computers), not opener
     await changed(visit)
-
-
-async def rematch(visit: Visit, person: Person, old: Table) -> None:
-    """The same company and options. With nobody to wait for, it starts at once."""
-    players = [seat.user_id for seat in old.seats if seat.user_id]
-    if person.id not in players:
-        raise Refusal("A rematch is for those who played. You can open a game with /game new.")
-    visit.table.options, visit.table.pace = old.options, old.pace
-    await gather(visit, person, players, computers=len(old.seats) - len(players))
-    # The seat of someone who has been erased has no level.
-    levels = [seat.computer or COMPUTER_LEVEL for seat in old.seats if not seat.user_id]
-    for seat, level in zip((seat for seat in visit.table.seats if seat.computer), levels, strict=True):
-        seat.computer = level
-    visit.table.hints = old.hints
-    # A volunteer did not bring the deck that they played.
-    holder = (await visit.store.holders.at(old.id))[person.id]
-    brought = None if holder.came else old.seats[holder.position].brought
-    visit.table.seats[0].brought = None if unusable(visit, brought) else brought
-    if len(players) == 1:
-        await start(visit, person)
 
 
 async def join(visit: Visit, person: Person) -> None:
@@ -133,22 +111,6 @@ async def remove_computer(visit: Visit, person: Person) -> None:
     await changed(visit)
 
 
-def allows_hints(table: Table) -> bool:
-    if table.hints is None:
-        return table.seed is None and sum(not seat.computer for seat in table.seats) == 1 < len(table.seats)
-    return bool(table.hints)
-
-
-def unrated(visit: Visit) -> str:
-    """Why the game would not be rated if it began now, if it would not."""
-    table, plain = visit.table, replace(visit, box=visit.plain_box)
-    if not table.rated:
-        return "by choice"
-    if any(seat.computer for seat in table.seats):
-        return "with a computer player"
-    return "with custom cards" * any(unusable(plain, seat.brought) for seat in table.seats)
-
-
 def unusable(visit: Visit, brought: str | None) -> str:
     """Why a deck cannot be played at this table, if it cannot."""
     try:
@@ -157,47 +119,6 @@ def unusable(visit: Visit, brought: str | None) -> str:
     except ValueError as error:
         return str(error)
     return ""
-
-
-async def start(visit: Visit, person: Person) -> None:
-    table, game = seated(visit, person), visit.game
-    seats = [seat for seat in table.seats if not seat.invited]
-    if len(seats) not in game.players:
-        reason = (
-            f"{game.title} needs at least {game.players[0]} players. Wait for someone, or add a computer."
-        )
-        raise Refusal(reason, table)
-    if not table.humans:
-        raise Refusal("Nobody has joined yet.", table)
-    for chooser in seats:
-        if unusable(visit, chooser.brought):
-            raise Refusal(
-                f"The {game.brings} that {chooser.name} chose can no longer be played here. "
-                "They must choose again."
-            )
-    table.rated = len(seats) > 1 and not unrated(visit)
-    table.seats = seats
-    table.hints = allows_hints(table) or (table.hints is None and len(seats) == 1)
-    secrets.SystemRandom().shuffle(seats)
-    seed = secrets.randbits(128)
-    visit.state = game.setup(len(seats), seed, visit.options, [seat.brought for seat in seats], visit.box)
-    await visit.store.tables.keep_box(visit.box.digest, visit.box.text)
-    table.status, table.seed, table.box = "playing", f"{seed:x}", visit.box.digest
-    table.rules_version = game.rules_version
-    table.snapshot = game.dump(visit.state)
-    table.moved_at = visit.now
-    await visit.store.log.checkpoint(table.id, 0, table.snapshot)
-    for index, seat in enumerate(seats):
-        seat.awaited = index in game.waiting(visit.state)
-        if seat.user_id:
-            seat.profile = await visit.store.users.profile(seat.user_id)
-            await visit.store.holders.save(Holder(table.id, seat.user_id, index, seat.name))
-        clocks.start(visit, seat)
-    await visit.store.timers.set(table.id, "lobby", None)
-    await mail.lobby(visit)
-    await mail.board(visit)
-    await mail.call(visit, table.waiting, table.waiting if game.has_hands else ())
-    await clocks.wind(visit)
 
 
 async def changed(visit: Visit) -> None:

@@ -1,11 +1,8 @@
-"""How long a player has for a sitting, and when they would rather not be disturbed."""
+"""How long a player has for a sitting, as it is typed and told."""
 
 import re
-from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from bot.tables.visit import Refusal
-from db import Profile
 from engines.core.phrases import count
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -58,18 +55,3 @@ def spoken(pace: int) -> str:
         return count(pace // DAY, "day")
     hours, minutes = divmod(round(pace / MINUTE), 60)
     return " ".join(count(number, unit) for number, unit in [(hours, "hour"), (minutes, "minute")] if number)
-
-
-def reachable(profile: Profile, at: float) -> float:
-    """The first moment from `at` on that is neither in their absence nor in their quiet hours."""
-    at = max(at, profile.away_until)
-    local = datetime.fromtimestamp(at, ZoneInfo(profile.zone))
-    length, spent = (profile.quiet_until - profile.quiet_from) % 24, (local.hour - profile.quiet_from) % 24
-    if spent >= length:
-        return at
-    end = local.replace(minute=0, second=0, microsecond=0) + timedelta(hours=length - spent)
-    return end.timestamp()
-
-
-def hushed(profile: Profile, at: float) -> bool:
-    return reachable(profile, at) > at

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.tables import mail, pace
+from bot.tables import mail, quiet
 from bot.tables.visit import Refusal, Visit
 from db import Poll, Table
 
@@ -30,7 +30,7 @@ def begin(visit: Visit, kind: str, about: Collection[int] = (), label: str = "")
     poll = table.polls[kind] = Poll(table.ballot, about=list(about), label=label)
     for index in unanswered(table, kind) if kind != "export" else ():
         profile = table.seats[index].profile
-        if profile.notices == "dm" or pace.hushed(profile, visit.now):
+        if profile.notices == "dm" or quiet.hushed(profile, visit.now):
             poll.owed.append(index)
     return poll
 

@@ -99,10 +99,11 @@ async def take(visit: Visit, person: Person, seat: int) -> None:
         await _release(visit, seat)
     record = holders.get(person.id) or Holder(table.id, person.id, seat, person.name, table.entries + 1)
     record.went = None
-    record.dropped *= not returns
+    if returns:
+        record.dropped = 0
+    else:
+        holder.note, holder.lessons = "", None
     await visit.store.holders.save(record)
-    holder.note *= returns
-    holder.lessons = holder.lessons if returns else None
     holder.name, holder.user_id, holder.computer = person.name, person.id, None
     holder.resigned, holder.ousted, holder.vacant = 0, False, False
     holder.profile = await visit.store.users.profile(person.id)

@@ -50,6 +50,12 @@ def select(
     )
 
 
+def form_fields(data: Any) -> dict[str, str]:
+    """What was typed into a form, by each field's id."""
+    fields = (field for row in data["components"] for field in row.get("components") or [row["component"]])
+    return {field["custom_id"]: field.get("value") or "" for field in fields}
+
+
 def rows_of(buttons: list[Button]) -> list[Row]:
     return [buttons[start : start + 5] for start in range(0, len(buttons), 5)]
 

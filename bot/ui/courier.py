@@ -7,7 +7,7 @@ from hashlib import blake2b
 
 import discord
 
-from bot.tables import Hall, Visit, mail, pace, sight
+from bot.tables import Hall, Visit, mail, quiet, sight
 from bot.ui import easel, letters
 from bot.ui.messages import Message, Post, to_edit, to_send
 from bot.ui.panel import collapsed, panel
@@ -36,6 +36,18 @@ class Courier:
             await self._send_dm(letter)
         elif not await self._superseded(letter):
             await self._post(letter)
+            await self._reopen_panels(letter)
+
+    async def _reopen_panels(self, letter: Letter) -> None:
+        """Once the channel has caught up with the computers, so that a panel comes last on the screen."""
+        if letter.table_id not in self.hall.watching:
+            return
+        async with self.hall.read(letter.table_id) as visit:
+            if visit.table.waits_for_computers or not await visit.store.outbox.is_last(letter):
+                return
+        for user_id, reopen in self.hall.watching.pop(letter.table_id, {}).items():
+            if visit.table.seat_of(user_id) in visit.table.waiting:
+                await reopen()
 
     async def _superseded(self, letter: Letter) -> bool:
         """After a delay the channel gets the newest board, not a flood of old ones."""
@@ -142,7 +154,7 @@ class Courier:
 
 def _may_push(visit: Visit, user_id: int) -> bool:
     seat = visit.table.owned_by(user_id)
-    return seat is None or not pace.hushed(visit.table.seats[seat].profile, visit.now)
+    return seat is None or not quiet.hushed(visit.table.seats[seat].profile, visit.now)
 
 
 def _nonce(table: Table, what: str) -> str:

@@ -1,15 +1,13 @@
-"""Help, and rules looked up."""
+"""Help, and how to play each game."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
 from discord import ButtonStyle
 
 from bot.ui.controls import button, option, select
 from bot.ui.messages import Post
-from bot.ui.text import plain
-from engines.core import AnyGame, Box, Topic
-from engines.core.phrases import clip, series
+from engines.core import AnyGame, Box
+from engines.core.phrases import series
 
 OVERVIEW = """\
 ## Longtable
@@ -51,7 +49,6 @@ Organisers can open a table for others, and use `/game replace`, `/game pause` a
 `/game move` brings a table here from a channel that I can no longer use.
 `/cards` manages this server's card sets.""",
 }
-MARKS = {"(House)": "House: a rule of ours.", "(Recalled)": "Recalled: as published, we believe."}
 
 
 def provenance(game: AnyGame, box: Box) -> str:
@@ -101,23 +98,3 @@ def about(game: AnyGame, box: Box, on_a_server: bool, offer_a_game: bool) -> Pos
         "\n".join(lines),
         [[*[teach] * on_a_server, *starts * offer_a_game, button("Player aid", "aid", game.id)]],
     )
-
-
-@lru_cache(maxsize=16)
-def topics_of(game: AnyGame, box: Box) -> list[Topic]:
-    return game.topics(box)
-
-
-def topics(found: Iterable[tuple[AnyGame, Topic]], room: int = 1900) -> Post:
-    texts: list[str] = []
-    for game, topic in found:
-        text = f"**{plain(topic.title)}** · {plain(source(game, topic))}\n"
-        text += topic.text if topic.markdown else plain(topic.text)
-        if not texts or sum(map(len, texts)) + len(text) < room - 400:
-            texts.append(clip(text, room - 100))
-    marks = [meaning for mark, meaning in MARKS.items() if any(mark in text for text in texts)]
-    return Post("\n\n".join(texts) + f"\n-# {' '.join(marks)}" * bool(marks))
-
-
-def source(game: AnyGame, topic: Topic) -> str:
-    return game.title if topic.key == topic.title else f"{game.title} {topic.key}"

@@ -6,9 +6,9 @@ from discord import ButtonStyle
 
 from bot.tables import Visit, clocks, pace
 from bot.tables.history import Scores
-from bot.tables.lobby import allows_hints, unrated
 from bot.tables.results import result_of
 from bot.tables.sight import Sight
+from bot.tables.starting import allows_hints, unrated
 from bot.ui import guide, pictures, switches
 from bot.ui.controls import Row, button, play_button
 from bot.ui.messages import Post

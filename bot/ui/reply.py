@@ -91,12 +91,14 @@ class Reply:
                     else:
                         await self.interaction.followup.send(**to_send(message), ephemeral=True)
                 return
-            except (
-                aiohttp.ClientError,
-                OSError,
-            ):  # discord.py retries Discord's errors, but not the network's
+            except (aiohttp.ClientError, OSError):  # discord.py retries only Discord's own errors
                 if tried == TRIES:
                     raise
+
+    async def add(self, message: Message) -> None:
+        """A further private message, below whatever has been posted since the answer."""
+        async with asyncio.timeout(TO_ANSWER):
+            await self.interaction.followup.send(**to_send(message), ephemeral=True)
 
     async def confirm(self, text: str, table: Table | None) -> None:
         """As `say`, but nothing after a quiet click, whose effect the channel shows."""
@@ -124,9 +126,8 @@ class Reply:
         # A fault here is the command's to meet and report.
         with suppress(Exception):
             role_id = (await self.hall.server(interaction.guild_id)).role_id
-            if role_id and (
-                role_id == interaction.guild_id or user.get_role(role_id)
-            ):  # the first is @everyone
+            everyone = interaction.guild_id  # that role has the server's id
+            if role_id and (role_id == everyone or user.get_role(role_id)):
                 self.person = self.person._replace(organiser=True)
         thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
         if not (thread and thread.locked) and not lacking(interaction.app_permissions, bool(thread)):
@@ -150,23 +151,3 @@ class Reply:
                     f"Something went wrong on my side. {effect}. Use /play to see how things stand. "
                     f"Whoever runs this bot can find it in the log as {self.interaction.id}."
                 )
-
-
-async def admitted(interaction: discord.Interaction, hall: Hall) -> bool:
-    """Before anything else is spent on it. If not, it has been told why."""
-    user_id, now = interaction.user.id, hall.clock()
-    welcome = interaction.guild_id is None or hall.admits(interaction.guild_id)
-    with suppress(*NETWORK):
-        if interaction.type is discord.InteractionType.autocomplete:
-            if welcome and not hall.manners.suggestions.wait(user_id, now):
-                return True
-            await interaction.response.autocomplete([])
-        elif not welcome:
-            text = "This bot is private. Whoever runs it has not let this server in."
-            await interaction.response.send_message(text, ephemeral=True)
-        elif hall.manners.taps.wait(user_id, now):
-            text = "That is faster than I take commands from one person, so nothing changed. Wait a moment."
-            await interaction.response.send_message(text, ephemeral=True)
-        else:
-            return True
-    return False

@@ -12,7 +12,8 @@ from engines.core.phrases import clip, series
 MISSED = re.compile(r"<(?=\S)|:(?=//)|discord(?=\.gg)|^\d+(?=[.)] )")
 COMMAND = re.compile(
     r"(?<![\w/])/(?:game (?:new|join|leave|start|status|resign|end|pause|resume|replace|rewind|export|move)"
-    r"|deck (?:list|delete)|cards list|undo|board|log|help|rules|play|plan|games|tables|away|settings)\b"
+    r"|deck (?:list|delete)|cards list"
+    r"|learn|undo|board|log|help|rules|play|plan|games|tables|away|settings)\b"
 )
 
 

@@ -58,6 +58,8 @@ def resolve(state: State, seat: int, task: Task, events: list[Event]) -> Follow:
             events.append(Event("steps", seat, {"n": gained, "lost": task.n - gained}))
         case "draw":
             holdings.draw(state, seat, task.n, events)
+        case "double" | "place_double" | "islet" | "place_islet" | "clear_ruin":
+            events.append(Event("lacked", seat, {"what": task.op.rpartition("_")[2]}))
         case "boat_income" if player.boats:
             return _collect(table, seat, player.boats, events)
         case "income":

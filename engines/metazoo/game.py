@@ -29,7 +29,7 @@ class MetaZoo(Game[State, View]):
         "Tapped units count nothing, nor does equipment without a creature beside it. For each Destruction "
         "that the winner has, the loser loses a unit.",
         "The round ends when all four lanes are closed. Units stay, and damage heals.",
-        "Your Caster waits on its field, can be played like a creature, and comes back if it is Dispelled.",
+        "Your Caster waits beside the lanes, can be played like a creature, and comes back if Dispelled.",
         "Choose a deck in the lobby, or save your own with /deck import. "
         "For symbols, look up “MetaZoo icons”.",
     )

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
-from bot.tables import Hall, Person, Place, lobby, moves
+from bot.tables import Hall, Person, Place, lobby, moves, starting
 from db import Database
 from engines import GAMES
 from engines.core import computer
@@ -18,7 +18,7 @@ async def seated(hall, game, channel_id, guild_id=1):
         await lobby.gather(visit, people[0])
         for person in people[1:]:
             await lobby.join(visit, person)
-        await lobby.start(visit, people[0])
+        await starting.start(visit, people[0])
     return visit
 
 

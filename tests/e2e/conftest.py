@@ -10,7 +10,7 @@ from tests.e2e.server import Server
 async def server(tmp_path, monkeypatch):
     rng = Random(0)
     seeded = SimpleNamespace(SystemRandom=lambda: rng, randbits=rng.getrandbits)
-    monkeypatch.setattr("bot.tables.lobby.secrets", seeded)
+    monkeypatch.setattr("bot.tables.starting.secrets", seeded)
     async with Server(tmp_path / "games.db").running() as server:
         yield server
         server.check_limits()

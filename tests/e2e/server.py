@@ -4,6 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from copy import deepcopy
 from random import Random
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -14,6 +15,7 @@ from bot.client import Longtable
 from bot.tables import Hall, clocks, moves
 from bot.tables.manners import Allowance, Manners
 from bot.tables.timekeeper import KINDS
+from bot.ui.reply import Reply
 from db import Database
 from engines.core import computer
 from tests import payloads
@@ -121,7 +123,8 @@ class User:
         assert result.acknowledged
         assert not result._interaction.loading
         assert self.server.env.http_requests[mark + 1 :], "nothing followed the acknowledgement"
-        answer = (result.followups or [result.response])[-1]
+        followups = [each for each in result.followups if each.id not in self.server.reopened]
+        answer = (followups or [result.response])[-1]
         return answer and Shown(self.server.env, answer._message)
 
 
@@ -129,6 +132,7 @@ class Server:
     def __init__(self, path):
         self.path = path
         self.events = []  # every version of every message that is not ephemeral
+        self.reopened = []  # the ids of the panels that came back after a computer's turn
         self.skipped = 0.0
         self.corrected = {}
         # The clock stands still, so any real allowance would run out.
@@ -168,8 +172,16 @@ class Server:
         self.hall = Hall(
             database, clock=lambda: self.now, pause=0, corrected=self.corrected, manners=self.manners
         )
+        self._life.enter_context(patch.object(Reply, "add", self._noting(Reply.add)))
         self.bot, self._working = Longtable(self.hall), False
         return self.bot
+
+    def _noting(self, add):
+        async def noted(reply, message):
+            await add(reply, message)
+            self.reopened.append(max(self.env.backend.messages[reply.interaction.channel_id]))
+
+        return noted
 
     def _record(self, event, payload):
         if event.startswith("MESSAGE_"):
@@ -199,6 +211,11 @@ class Server:
         """Without what is ephemeral."""
         stored = self.env.backend.messages[(channel or self.channel).id].values()
         return [Shown(self.env, message) for message in stored if not message.is_ephemeral]
+
+    def last(self):
+        """At the foot of the channel, whoever sees it."""
+        stored = self.env.backend.messages[self.channel.id]
+        return Shown(self.env, stored[max(stored)])
 
     def newest(self, text, channel=None):
         return next((message for message in reversed(self.history(channel)) if text in message.text), None)

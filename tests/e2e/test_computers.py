@@ -1,5 +1,6 @@
 """Computer levels, the search process, and hints."""
 
+import re
 import signal
 
 import pytest
@@ -95,9 +96,58 @@ async def test_one_person_cannot_keep_the_search_to_themselves(server):
     assert ["would play" in (await server.north.slash("hint")).text for _ in range(6)] == [True] * 5 + [False]
 
 
-async def test_a_hint_too_long_for_a_button_plays_its_first_steps(server, monkeypatch):
-    monkeypatch.setattr("bot.ui.answers.hinting.MOST_MOVES", 15)
+async def test_a_hint_is_told_in_whole_moves_and_played_whole_and_once(server):
     await server.begin(server.north, game="cooper", computers=1)
+    hint = await server.north.slash("hint")
+    moves, button = hint.text.split("`/move ")[1].split("`")[0].split(";"), hint.control("Play this")
+    assert re.search(r"- Lay [\w' ]+ on [LR]\d and [A-E]\d\n", hint.text)
+    assert hint.text.count("\n- ") < len(moves)
+    shown = hint.frozen()
+    await server.north.use(hint, button["custom_id"])
+    hint.stored.components = shown
+    assert "out of date" in (await server.north.use(hint, button["custom_id"])).text
+    visit = await server.look()
+    async with server.hall.read(visit.table.id) as visit:
+        log = await visit.store.log.between(visit.table.id, 1, visit.table.entries)
+    assert [entry.move for entry in log if entry.kind == "move"] == moves
+
+
+async def test_a_hint_from_before_a_restart_changes_nothing(server):
+    await server.begin(server.north, computers=1)
+    hint = await server.north.slash("hint")
+    await server.restart()
     before = (await server.look()).table.entries
-    await server.north.press(await server.north.slash("hint"), "Play the first 1 step")
-    assert (await server.look()).table.entries == before + 1
+    assert "no longer have that hint" in (await server.north.press(hint, "Play this")).text
+    assert (await server.look()).table.entries == before
+
+
+async def test_after_the_computers_turn_my_panel_comes_back_below_the_notice(server):
+    await server.begin(server.north, computers=2)
+    pushes = len(server.pushes(server.north))
+    await server.north.slash("move", move="research 1; take none")
+    panel = server.last()
+    assert (panel.private, [panel.id]) == (True, server.reopened)
+    assert "Your turn" in panel.text
+    assert "Computer 2" in panel.text
+    assert len(server.pushes(server.north)) == pushes + 1
+    assert "⚠️" not in (await server.north.press(panel, "Level I ")).text
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "a look at the log", "two minutes"])
+async def test_it_comes_back_only_for_a_player_who_is_still_waiting_there(server, meanwhile):
+    await server.begin(server.north, computers=1)
+    server.hall.pause = 30 if meanwhile != "two minutes" else 120
+    await server.north.slash("move", move="research 1; take none")
+    if meanwhile == "a look at the log":
+        await server.north.slash("log")
+    await server.skip(121)
+    assert "it is your turn" in server.history()[-1].text
+    assert len(server.reopened) == (meanwhile == "nothing")
+
+
+async def test_no_panel_opens_by_itself_after_a_persons_turn(server):
+    players = await server.begin(server.north, server.south, computers=1)
+    for user in [*filter(None, players)] * 2:
+        await user.slash("move", move="research 1; take none")
+    assert (await server.look()).table.entries > 8
+    assert not server.reopened

@@ -80,12 +80,12 @@ def test_a_newcomer_is_playing_in_three_clicks_and_finishes_the_game(tmp_path, p
         press(messages(page, "Welcome"), "Gizmos")
         press(messages(page, "2–4 players"), "Start")
         last = page.locator(".channel-message").last
-        for _ in range(60):
-            expect(last).to_contain_text(re.compile("it is your turn|Rematch"))
+        expect(last).to_contain_text("it is your turn")
+        press(last, "Play")
+        for _ in range(60):  # from then on the panel comes back by itself
+            expect(last).to_contain_text(re.compile("choose one action|Rematch"))
             if "Rematch" in last.inner_text():
                 break
-            press(last, "Play")
-            expect(last).to_contain_text("choose one action")
             panel = page.locator(
                 f'.channel-message[data-message-id="{last.get_attribute("data-message-id")}"]'
             )

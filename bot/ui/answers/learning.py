@@ -1,9 +1,9 @@
-"""Answers to those who are new to a game: a guided first game, its player aid, and a decision's rules."""
+"""Answers to those who are new to a game: help, a guided game, its player aid, and a decision's rules."""
 
 from discord import ButtonStyle
 
 from bot.tables import Refusal, learning, sight
-from bot.ui import guide, pictures, places
+from bot.ui import guide, lookups, pictures, places
 from bot.ui.answers import playing, seating
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, select
 from bot.ui.messages import Page, Post
@@ -72,18 +72,18 @@ async def rules(reply: Reply, table_id: int, menu: str, wanted: str = "") -> Non
     async with reply.hall.read(table_id) as visit:
         seen = await sight.of_seat(visit, visit.seat_of(reply.person.id))
     game, prompt = seen.game, seen.game.words.prompt(seen.view, seen.moves, menu)
-    lesson, topics = game.lessons.get(prompt.lesson), guide.topics_of(game, visit.box)
+    lesson, topics = game.lessons.get(prompt.lesson), lookups.topics_of(game, visit.box)
     cards = rulebook.cited(topics, prompt.about)
     cited = rulebook.cited(topics, lesson.rules if lesson else ())
     shown = rulebook.cited(topics, [wanted]) or cards or cited[:1]
     intro = f"### {lesson.title}\n{lesson.text}\n\n" if lesson and not wanted else ""
     choices = [
-        option(topic.title, topic.key, guide.source(game, topic), chosen=topic.key == wanted)
+        option(topic.title, topic.key, lookups.source(game, topic), chosen=topic.key == wanted)
         for topic in list(dict.fromkeys([*cited, *cards]))[:MOST_OPTIONS]
     ]
     rows: list[Row] = [[select("More rules and cards…", choices, "rule", table_id, menu)]] if choices else []
     rows.append([button("Player aid", "aid", game.id, "no", table_id), _how_to_play(game)])
-    text = intro + guide.topics([(game, topic) for topic in shown], 1900 - len(intro)).text
+    text = intro + lookups.topics([(game, topic) for topic in shown], 1900 - len(intro)).text
     await reply.show(Post(text or "Nothing is asked of you now. Look up any rule with `/rules`.", rows))
 
 
@@ -95,3 +95,13 @@ async def set_guided(reply: Reply, table_id: int, guided: bool) -> None:
 
 def _how_to_play(game: AnyGame) -> Button:
     return button("How to play", "about", game.id)
+
+
+async def about(reply: Reply, game_id: str) -> None:
+    table = await reply.hall.latest_in(reply.interaction.channel_id or 0)
+    free = not reply.in_dm and not (table and table.is_open)
+    await reply.show(guide.about(reply.hall.game(game_id), reply.hall.boxes[game_id], not reply.in_dm, free))
+
+
+async def help_page(reply: Reply, topic: str) -> None:
+    await reply.show(guide.overview(list(reply.hall.games.values()), topic))

@@ -1,22 +1,18 @@
-"""Answers to those who only want to look: the board, the log and a table's status."""
-
-from itertools import groupby
+"""The board, as a picture or in words, for anyone who wants to look."""
 
 from rapidfuzz import fuzz, process, utils
 
-from bot.tables import Refusal, clocks, sight
-from bot.tables.batch import events_of
+from bot.tables import Refusal, sight
 from bot.tables.sight import Sight
-from bot.ui import pictures, posts
-from bot.ui.controls import MOST_OPTIONS, Button, Row, button, next_steps, option, play_button, select
+from bot.ui import pictures
+from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, play_button, select
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
-from bot.ui.text import awaited, plain, when, where
+from bot.ui.text import awaited, plain, where
 from db import Table
 from engines.core.phrases import clip, series
 
 WHOLE = "Whole board"
-LOG_PAGE = 1700
 RECITAL_PAGE = 1450
 
 
@@ -53,7 +49,7 @@ async def recital(reply: Reply, table_id: int, wanted: str = "") -> None:
     pages: list[tuple[str, str]] = []
     for title, lines in seen.game.words.recite(seen.view, seen.table.names):
         texts = [""]
-        for line in (clip(plain(line), LOG_PAGE // 2) for line in lines):
+        for line in (clip(plain(line), RECITAL_PAGE // 2) for line in lines):
             texts += [""] * (len(texts[-1]) + len(line) > RECITAL_PAGE)
             texts[-1] += f"\n{line}"
         pages += [(title + f", part {part}" * (len(texts) > 1), text) for part, text in enumerate(texts, 1)]
@@ -82,58 +78,6 @@ def _heading(seen: Sight) -> str:
 
 def _play(reply: Reply, table: Table) -> list[Button]:
     return [play_button(table)] if table.waiting and table.seat_of(reply.person.id) is not None else []
-
-
-async def log(reply: Reply, table_id: int, page: int = 0) -> None:
-    """Page 0 is the newest."""
-    async with reply.hall.read(table_id) as visit:
-        seen = await sight.of_user(visit, reply.person.id)
-        entries = await visit.store.log.between(table_id, 1, visit.table.entries)
-    pages = [""]
-    # A step that was private, and is now undone, has left nothing to explain.
-    entries = [entry for entry in entries if entry.kind != "undo" or events_of(entry)[0].audience is None]
-    turns_told = (seen.story(run) for _, run in groupby(entries, key=lambda entry: entry.seat))
-    lines = [line for story in turns_told if story for line in ("", *story)][1:]
-    for line in reversed(lines or ["Nobody has moved yet."]):
-        line = clip(plain(line), LOG_PAGE // 2)
-        if len(pages[-1]) + len(line) > LOG_PAGE or (not line and pages[-1].count("\n") > 20):
-            pages.append("")
-        pages[-1] = f"{line}\n{pages[-1]}"
-    page = min(page, len(pages) - 1)
-    turns = [button("Earlier", "log", table_id, page + 1)] if page + 1 < len(pages) else []
-    turns += [button("Later", "log", table_id, page - 1)] if page else []
-    heading = f"**{seen.game.title}** · log, page {len(pages) - page} of {len(pages)} · {where(visit.table)}"
-    rows = [*([turns] if turns else []), *next_steps(visit.table, reply.person.id)]
-    await reply.show(Post(f"{heading}\n{pages[page].strip()}", rows))
-
-
-async def status(reply: Reply, table_id: int) -> None:
-    async with reply.hall.read(table_id) as visit:
-        table, game = visit.table, visit.game
-    steps = next_steps(table, reply.person.id)
-    if table.status == "lobby":
-        await reply.show(Post(posts.lobby(visit).text, steps))
-        return
-    seen = sight.of_spectator(visit)
-    stage = game.words.stage(seen.view) if table.waiting else "Game over"
-    lines = [
-        f"**{game.title}** · {stage}",
-        posts.terms(visit) + " The clocks are paused." * bool(table.paused_at),
-    ]
-    for index, seat in enumerate(table.seats):
-        due = clocks.deadline(table, index)
-        facts = [
-            "**to play**" + (f", due {when(due)}" if due and due > visit.now else "")
-            if seat.awaited
-            else "done"
-        ]
-        if seat.human and seat.profile.away_until > visit.now:
-            facts.append(f"away until {when(seat.profile.away_until, 'f')}")
-        facts += ["open to a volunteer"] * seat.vacant
-        if seen.result:
-            facts = [f"place {seen.result.ranks[index]}, with {seen.result.scores[index]}"]
-        lines.append(f"{index + 1}. {plain(seat.title)}: {', '.join(facts)}")
-    await reply.show(Post("\n".join(lines), steps))
 
 
 def _area_named(table: Table, typed: str, user_id: int) -> str:

@@ -134,7 +134,7 @@ def _told(plan: Plan) -> list[str]:
         f"**{'Otherwise' if number else 'Planned'}:** "
         + (
             clip(
-                plain("; then ".join(move.terms.deal for each in line for move in each)),
+                plain("; then ".join(move.terms.deal for each in line for move in each if move.terms.deal)),
                 1200 // len(plan.lines),
             )
             or "…"

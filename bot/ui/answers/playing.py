@@ -1,23 +1,25 @@
 """Answers to moves, typed or tapped."""
 
-from bot.tables import Refusal, Stale, learning, moves, sight, undo
-from bot.ui.answers import preferring
+from contextlib import suppress
+from functools import partial
+
+from bot.tables import Person, Refusal, Stale, Visit, learning, moves, profiles, sight, undo
+from bot.tables.sight import Sight
 from bot.ui.choices import Step
 from bot.ui.controls import button, rows_of
 from bot.ui.messages import Page
 from bot.ui.panel import panel
-from bot.ui.reply import Reply
+from bot.ui.reply import NETWORK, Reply
 from bot.ui.text import where
+from db import Entry
 
 Asked = tuple[int, int]  # the seat and prompt number that a control was made for
 
 
 async def open_panel(reply: Reply, table_id: int, warning: str = "") -> None:
     async with (reply.hall.change if reply.on_dm_panel else reply.hall.read)(table_id) as visit:
-        seat = visit.seat_of(reply.person.id)
-        visit.table.seats[seat].has_dm_panel |= reply.on_dm_panel
-        seen = await sight.of_seat(visit, seat)
-        missed = await visit.store.log.missed_by(table_id, seat)
+        visit.table.seats[visit.seat_of(reply.person.id)].has_dm_panel |= reply.on_dm_panel
+        seen, missed = await _caught_up(visit, reply.person)
     await reply.show(await panel(seen, happened=missed, warning=warning))
 
 
@@ -78,7 +80,7 @@ async def more(reply: Reply, table_id: int) -> None:
 
 
 async def set_form(reply: Reply, table_id: int, in_words: str) -> None:
-    await preferring.store_preference(reply, "text_form", in_words)
+    await profiles.change(reply.hall, reply.person, "text_form", in_words)
     await open_panel(reply, table_id)
 
 
@@ -104,6 +106,27 @@ async def _move(reply: Reply, table_id: int, step: Step, asked: Asked | None) ->
         entries, stopped = await moves.play(visit, seat, step.play, reply.on_dm_panel)
         learning.note(visit, seat, step.menu)
         seen = await sight.of_seat(visit, seat)
+        if visit.table.waits_for_computers and not reply.in_dm:
+            watching = reply.hall.watching
+            watching[table_id] = {
+                **watching.get(table_id, {}),
+                reply.person.id: partial(_reopen, reply, table_id),
+            }
     page = await panel(seen, step, entries, stopped, brief=not reply.in_dm)
     reply.lane.made[made] = reply.lane.arrivals
     await reply.show(page)
+
+
+async def _reopen(reply: Reply, table_id: int) -> None:
+    """It only saves a tap on the notice's Play, so it gives way to anything that the user has done since."""
+    async with reply.lane.turn():
+        if reply.arrival == reply.lane.arrivals:
+            with suppress(Refusal, *NETWORK):
+                async with reply.hall.read(table_id) as visit:
+                    seen, missed = await _caught_up(visit, reply.person)
+                await reply.add(await panel(seen, happened=missed))
+
+
+async def _caught_up(visit: Visit, person: Person) -> tuple[Sight, list[Entry]]:
+    seat = visit.seat_of(person.id)
+    return await sight.of_seat(visit, seat), await visit.store.log.missed_by(visit.table.id, seat)

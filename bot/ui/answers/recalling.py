@@ -1,15 +1,12 @@
-"""Answers about the past: a game's history, a player's record and the leaderboard."""
+"""Stepping through a game's past boards."""
 
-from bot.tables import Refusal, history, ratings
+from bot.tables import history
 from bot.ui import pictures
 from bot.ui.controls import Row, button, option, select
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
-from bot.ui.text import first_lines, latest, plain, where
-from db.holders import Rating
-from engines.core.phrases import count
+from bot.ui.text import first_lines, latest, where
 
-SHOWN = 15
 JUMPS = 20
 
 
@@ -52,49 +49,3 @@ async def moment(reply: Reply, table_id: int, own: bool = False, number: int = -
             ]
         )
     await reply.show(Post("\n".join(filter(None, lines)), rows, picture))
-
-
-async def stats(reply: Reply, user_id: int, name: str, game_id: str = "") -> None:
-    guild_id, lines = reply.interaction.guild_id or 0, []
-    async with reply.hall.database.transaction() as store:
-        for tally in await store.holders.tallies(guild_id, user_id):
-            if tally.game in reply.hall.games and game_id in ("", tally.game):
-                line = (
-                    f"**{reply.hall.games[tally.game].title}:** "
-                    f"won {tally.won} of {count(tally.played, 'game')}; "
-                    f"best score {tally.best}, mean {tally.mean:.0f}"
-                )
-                ranked = _ranked(await store.holders.ratings(guild_id, tally.game))
-                for place, rating in enumerate(ranked, 1):
-                    if rating.user_id == user_id:
-                        line += f"; rating {ratings.points(rating)}, number {place} of {len(ranked)}"
-                lines.append(f"{line}.")
-    if not lines:
-        raise Refusal(f"{name} has finished no {'such ' * bool(game_id)}game on this server yet.")
-    await reply.show(Post("\n".join([f"### {plain(name)} on this server", *lines])))
-
-
-async def leaderboard(reply: Reply, game_id: str = "") -> None:
-    """By default, of the game with the most rated players."""
-    games = reply.hall.games
-    async with reply.hall.database.transaction() as store:
-        boards = {each: await store.holders.ratings(reply.interaction.guild_id or 0, each) for each in games}
-    game = reply.hall.game(game_id or max(boards, key=lambda each: len(boards[each])))
-    lines = [
-        f"**{place}.** {plain(rating.name)} · **{ratings.points(rating)}** · {count(rating.games, 'game')}"
-        for place, rating in enumerate(_ranked(boards[game.id]), 1)
-        if place <= SHOWN or rating.user_id == reply.person.id
-    ]
-    text = "\n".join(
-        [
-            f"### {game.title} on this server",
-            *(lines or ["No rated game has been finished yet."]),
-            "-# Everyone starts at 1000. Games with computer seats or custom cards are not rated.",
-        ]
-    )
-    choices = [option(each.title, each.id, chosen=each is game) for each in games.values()]
-    await reply.show(Post(text, [[select("Another game", choices, "leaderboard")]]))
-
-
-def _ranked(board: dict[int, Rating]) -> list[Rating]:
-    return sorted(board.values(), key=ratings.points, reverse=True)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.tables import Person, Place, Refusal, TooSoon, Visit, arranging, lobby
+from bot.tables import Person, Place, Refusal, TooSoon, Visit, arranging, lobby, starting
 from bot.ui import places, switches
 from bot.ui.answers import bringing
 from bot.ui.controls import Row, option, select
@@ -57,7 +57,7 @@ async def rematch(reply: Reply, table_id: int) -> None:
     place = await places.allowed(reply)
     await check_allowance(reply, place)
     async with reply.hall.open(place, game_id) as visit:
-        await lobby.rematch(visit, reply.person, old.table)
+        await starting.rematch(visit, reply.person, old.table)
 
 
 async def arrange(change: Callable[[Visit, Person], Awaitable[None]], reply: Reply, table_id: int) -> None:
@@ -74,7 +74,7 @@ async def arrange(change: Callable[[Visit, Person], Awaitable[None]], reply: Rep
 async def start(reply: Reply, table_id: int) -> None:
     places.playable(reply)
     async with reply.hall.change(table_id) as visit:
-        await lobby.start(visit, reply.person)
+        await starting.start(visit, reply.person)
     await reply.confirm("The game has started. You will get a notice whenever it is your turn.", visit.table)
 
 
@@ -82,7 +82,7 @@ async def options(reply: Reply, table_id: int) -> None:
     async with reply.hall.read(table_id) as visit:
         table = visit.table
     rated = [option("Rated", "yes", chosen=table.rated), option("Not rated", "no", chosen=not table.rated)]
-    allowed = lobby.allows_hints(table)
+    allowed = starting.allows_hints(table)
     hints = [option("Allowed", "yes", chosen=allowed), option("Not allowed", "no", chosen=not allowed)]
     blocks: list[str | Row] = [
         f"### Options for this game of {visit.game.title}",

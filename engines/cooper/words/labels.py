@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from engines.cooper import buying, placements, workers
+from engines.cooper import buying, land, laying, placements, workers
+from engines.cooper.placements import Placement
+from engines.cooper.state import Draft
 from engines.cooper.view import View
 from engines.cooper.words import tiles
 from engines.cooper.words.asking import Asking
@@ -15,6 +17,10 @@ from engines.core.phrases import noted
 def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
     ask, draft = Asking(view, moves), view.draft
     label, facts = ask.label(move), []
+    if move.verb in ("spend", "discount", "feed", "trade"):
+        return Terms("")
+    if (draft.deed if draft else move.verb) in laying.VERBS:
+        return Terms(_laying(ask, laying.extended(ask.parts, ask.player, draft, move)))
     if move.verb == "work":
         # Not its hint, which lists all that could be afforded there: a fee received would change that.
         space = (move.subject, str(move.args[1]))
@@ -23,13 +29,28 @@ def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
             facts.append("you take Cooper")
     elif move.verb == "pay" and draft and draft.deed != "ready":
         bill, so_far = buying.bill(ask.table, ask.seat, draft), buying.so_far(draft)
-        label = f"Pay {payment_text(ask.player, bill.items(so_far))}"
+        purpose = {"feed": "Feed your workers", "trade": "Trade"}.get(draft.deed)
+        label = f"{purpose + ': pay' if purpose else 'Pay'} {payment_text(ask.player, bill.items(so_far))}"
         facts.append(ask.sites_text(draft, so_far.spent))
     else:
         verb = move.verb.capitalize()
         label = label if label.startswith(verb) or move.verb == "done" else f"{verb}: {label}"
         facts.append(ask.hint(move))
     return Terms(noted(label, facts))
+
+
+def _laying(ask: Asking, draft: Draft) -> str:
+    """As the panel's button has it, once the draft is whole."""
+    if laying.steps(ask.parts, ask.player, draft):
+        return ""
+    level, shim = land.level_over(ask.player, draft.hexes), land.needs_shim(ask.player, draft.hexes)
+    placement = Placement(draft.hexes, draft.lands, draft.cubes, level, shim)
+    if draft.deed == "islet":
+        return (
+            f"Lay {ask.parts.islets[draft.subject].name} on {draft.sea.upper()} and {draft.hexes[0].upper()}"
+        )
+    single = "a single tile: " * (draft.deed == "single")
+    return f"Lay {single}{tiles.label(placement)} ({tiles.costs(ask, placement)})"
 
 
 def offers(view: View, moves: Sequence[Move]) -> list[Offer]:

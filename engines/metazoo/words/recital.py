@@ -15,7 +15,12 @@ from engines.metazoo.view import View
 from engines.metazoo.words.cards import card_text
 from engines.metazoo.words.summary import stage
 
-CASTER_PLACES = {"field": "on its field", "tapped": "tapped", "lane": "in a lane", "discard": "Dispelled"}
+CASTER_PLACES = {
+    "field": "beside the lanes",
+    "tapped": "tapped",
+    "lane": "in a lane",
+    "discard": "Dispelled",
+}
 
 
 def recite(view: View, names: Sequence[str]) -> list[Passage]:

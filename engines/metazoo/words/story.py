@@ -81,9 +81,15 @@ def _of_units(cards: Mapping[str, Card], kind: str, data: dict[str, Any], names:
     were, by = "was" if len(data["units"]) == 1 else "were", cards[data["by"]].name if data["by"] else ""
     n, lane = data.get("n", 0), f"lane {data.get('lane', 0) + 1}"
     change = f"{n:+}".replace("-", "−")
+    # No card is behind what a Mission destroys.
+    fate = (
+        "lost to Destruction"
+        if data.get("cause") == "destroy" and not by
+        else FATES.get(data.get("cause", ""))
+    )
     return {
         "damage": f"{by} dealt {n} damage to {units}" if by else f"{units} took {n} damage",
-        "dispel": f"{units} {were} {FATES.get(data.get('cause', ''))}",
+        "dispel": f"{units} {were} {fate}",
         "saved": f"{by} saved {units}",
         "duel": f"{units} fought a Duel",
         "move": f"{units} {'moved' if by else 'soared'} to {lane}",

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.tables import Hall, Person, Place, lobby, moves, undo
+from bot.tables import Hall, Person, Place, lobby, moves, starting, undo
 from db import Database
 from engines import GAMES
 from tests.sealed_bids import SealedBids
@@ -17,7 +17,7 @@ class Room:
             await lobby.gather(visit, Person(100, "P0"))
             for number in range(1, players):
                 await lobby.join(visit, Person(100 + number, f"P{number}"))
-            await lobby.start(visit, Person(100, "P0"))
+            await starting.start(visit, Person(100, "P0"))
         self.id, self.users = visit.table.id, [seat.user_id for seat in visit.table.seats]
         await self.letters()
 

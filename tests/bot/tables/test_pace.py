@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.tables import Refusal, pace
+from bot.tables import Refusal, pace, quiet
 from bot.tables.manners import Allowance
 from db import Profile
 
@@ -48,7 +48,7 @@ def test_quiet_hours_follow_the_local_clock(at, reached):
     def moment(text):
         return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo("Europe/Berlin")).timestamp()
 
-    assert pace.reachable(Profile(zone="Europe/Berlin", quiet_from=22, quiet_until=7), moment(at)) == moment(
+    assert quiet.reachable(Profile(zone="Europe/Berlin", quiet_from=22, quiet_until=7), moment(at)) == moment(
         reached
     )
 

@@ -1,0 +1,37 @@
+"""Changing a user's settings."""
+
+from typing import Literal
+
+from bot.tables import clocks, zones
+from bot.tables.hall import Hall
+from bot.tables.visit import Person
+from db import Profile
+
+Name = Literal["notices", "text_form", "quiet_from", "quiet_until", "zone"]
+NIGHT = 9  # hours, until the user says when their quiet hours end
+
+
+async def change(hall: Hall, person: Person, name: Name, value: str) -> None:
+    async with hall.changing() as store:
+        await store.users.set_profile(person.id, _changed(await store.users.profile(person.id), name, value))
+        async for visit in hall.each_game_of(store, person.id):
+            await clocks.wind(visit)
+
+
+def _changed(old: Profile, name: Name, value: str) -> Profile:
+    match name:
+        case "zone":
+            return old._replace(zone=zones.named(value))
+        case "notices":
+            return old._replace(
+                notices="dm" if value == "dm" else "mention" if value == "mention" else "either"
+            )
+        case "text_form":
+            return old._replace(text_form=value == "1")
+        case "quiet_until":
+            return old._replace(quiet_until=int(value) % 24)
+    if int(value) < 0:  # none
+        return old._replace(quiet_until=old.quiet_from)
+    start = int(value) % 24
+    kept = old.quiet_until not in (old.quiet_from, start)
+    return old._replace(quiet_from=start, quiet_until=old.quiet_until if kept else (start + NIGHT) % 24)
