@@ -4,3 +4,4 @@ from engines import GAMES
 from tests.sealed_bids import SealedBids
 
 EVERY_GAME = {**GAMES, "bids": SealedBids()}
+PASS = "research 1; take none"  # a whole turn of Gizmos that is always possible, and changes little

@@ -22,9 +22,8 @@ from engines.core.search import in_round
 PLAYED = {"gizmos": 1500, "galaxy": 3000, "circadians": 500, "cooper": 400, "metazoo": 500}
 FADE, ROUND_FADE = 0.85, 0.6  # λ, for a sitting by each seat and for a whole round
 RIDGE, SMOOTH = 0.002, 0.02  # towards no weight, and towards the next stage's
-SLIPS = (
-    0.1  # of sittings, and twice as many rounds, are played carelessly, so that poor positions are seen too
-)
+# So many sittings, and twice as many rounds, are played carelessly, so that poor positions are seen too.
+SLIPS = 0.1
 
 
 def against_the_rest(rows):

@@ -138,9 +138,10 @@ async def time_per_move(paths):
 
 def size(path):
     with closing(sqlite3.connect(path)) as connection:
-        return connection.execute("SELECT sum(pgsize) FROM dbstat WHERE name NOT LIKE '%boxes%'").fetchone()[
-            0
-        ]
+        (total,) = connection.execute(
+            "SELECT sum(pgsize) FROM dbstat WHERE name NOT LIKE '%boxes%'"
+        ).fetchone()
+    return total
 
 
 async def traffic(folder, game):

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections import defaultdict
-from math import sqrt
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
@@ -12,6 +11,7 @@ from time import process_time
 
 from engines import GAMES
 from engines.core import computer
+from tests.playtest.tables import interval, shares
 
 RECORD = Path("strength.jsonl")
 
@@ -34,15 +34,8 @@ def played(job):
         seconds += [process_time() - began] * (seat == hero)
     result = game.result(state)
     others = mean(score for seat, score in enumerate(result.scores) if seat != hero)
-    won = (result.ranks[hero] == 1) / result.ranks.count(1)
+    won = shares(result)[hero]
     return [name, levels, number, won, result.scores[hero], others, sum(seconds), len(seconds)]
-
-
-def interval(wins, games, z=1.96):
-    """Wilson's, at 95%."""
-    middle = (wins + z * z / 2) / (games + z * z)
-    half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return f"{max(0, middle - half) * 100:.0f}-{min(1, middle + half):.0%}"
 
 
 def report(rows):
@@ -56,7 +49,7 @@ def report(rows):
                 count, against = len(games), f"{len(levels) - 1} × " * (len(levels) > 2) + f"`{levels[1]}`"
                 print(
                     f"| {game.title} | `{levels[0]}` | {against} | {count} | {wins / count:.1%} "
-                    f"| {interval(wins, count)} "
+                    f"| {interval(wins, count)}% "
                     f"| {own / count:.1f}, {others / count:.1f} | {seconds / sittings * 1000:.0f} ms |"
                 )
 

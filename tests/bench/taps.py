@@ -64,7 +64,7 @@ class Sitting:
                     taps = 2 + 2 * paged if is_list(group) else 1
                     if not choice.play:
                         doors.append((choice.menu, taps))
-                    elif reached := self._reached(at, choice.play, coming):
+                    elif reached := self._reached(at, choice.play):
                         if group.several or group.exactly > 1:
                             reached, picks = self._several(reached, group, choice)
                             taps += picks
@@ -81,7 +81,7 @@ class Sitting:
                     )
         return at + 1, "", (("typed", 4),)  # /move, its box, a suggestion, and Send
 
-    def _reached(self, at, play, coming):
+    def _reached(self, at, play):
         """How far into the sitting the choice leads, if it stays on its course."""
         try:
             played = shortcuts.play(self.game, self.states[at], self.seat, play)

@@ -14,3 +14,10 @@ async def server(tmp_path, monkeypatch):
     async with Server(tmp_path / "games.db").running() as server:
         yield server
         server.check_limits()
+
+
+@pytest.fixture
+async def manager(server):
+    manager = server.member("Manager", manage_guild=True)
+    await server.env.settle()
+    return manager

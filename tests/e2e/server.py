@@ -14,6 +14,7 @@ from simcord.results import ResponseMessage
 from bot.client import Longtable
 from bot.tables import Hall, clocks, moves
 from bot.tables.manners import Allowance, Manners
+from bot.tables.pace import HOUR
 from bot.tables.timekeeper import KINDS
 from bot.ui.reply import Reply
 from db import Database
@@ -102,6 +103,13 @@ class User:
         values = [each["value"] for each in control.get("options", []) if each["label"].startswith(option)]
         return await self.use(message, control["custom_id"], *values[:1])
 
+    async def resign(self):
+        return await self.press(await self.slash("game resign"), "Resign")
+
+    async def concede(self, winner):
+        await self.resign()
+        await winner.press(await winner.slash("game end"), "End the game")
+
     async def pick(self, message, label, *things):
         """Channels or roles, in a select of Discord's own."""
         target = ResponseMessage(self.server.env, message.stored)
@@ -172,6 +180,7 @@ class Server:
         self.hall = Hall(
             database, clock=lambda: self.now, pause=0, corrected=self.corrected, manners=self.manners
         )
+        self.hall.thinker.effort = 0.05
         self._life.enter_context(patch.object(Reply, "add", self._noting(Reply.add)))
         self.bot, self._working = Longtable(self.hall), False
         return self.bot
@@ -225,6 +234,15 @@ class Server:
         return [each for each in self.history() if user.id in each.pings] + [
             each for each in user.dms if not each.silent
         ]
+
+    async def hours_of_pushes(self, user, days):
+        """From now, as so many days pass."""
+        found, seen = [], {push.id for push in self.pushes(user)}
+        for hour in range(6, days * 24 + 1, 6):
+            await self.skip(6 * HOUR)
+            new = {push.id for push in self.pushes(user)} - seen
+            found, seen = found + [hour] * len(new), seen | new
+        return found
 
     async def play_on(self, *users, sittings=10_000, where=None):
         """These users play as a computer would, while one of them is awaited."""

@@ -1,20 +1,17 @@
 from bot.tables.results import result_of
 from tests.engines.gizmos.positions import arrange
-
-
-async def resign(user):
-    return await user.press(await user.slash("game resign"), "Resign")
+from tests.games import PASS
 
 
 async def test_a_computer_takes_a_resigned_seat_and_the_resigner_ranks_last(server):
     state = arrange([{"tokens": 50}, {"gizmos": [321, 322, 317, 318]}, {}])
     first, second, third = await server.begin(server.north, server.south, server.east, state=state)
     panel = await first.slash("play")
-    await resign(first)
+    await first.resign()
     assert server.history()[-1].pings == [second.id]
     assert "You have resigned" in (await first.press(panel, "Red")).text
     for user in second, third:
-        await user.slash("move", move="research 1; take none")
+        await user.slash("move", move=PASS)
     assert result_of((await server.look()).table).ranks == (3, 1, 2)
     assert "resigned ranks last" in server.history()[-1].text
 
@@ -23,8 +20,8 @@ async def test_the_last_player_left_may_end_the_game_as_its_winner(server):
     players = await server.begin(
         server.north, server.south, server.east, state=arrange([{}, {}, {"tokens": 9}])
     )
-    await resign(players[2])
-    await resign(players[1])
+    await players[2].resign()
+    await players[1].resign()
     assert "may claim the win" in server.history()[-1].text
     question = await players[0].slash("game end")
     assert "as its winner" in question.text
@@ -34,7 +31,7 @@ async def test_the_last_player_left_may_end_the_game_as_its_winner(server):
 
 async def test_resigning_against_a_computer_ends_the_game_and_a_rematch_starts_at_once(server):
     await server.begin(server.north, computers=1)
-    await resign(server.north)
+    await server.north.resign()
     final = server.history()[-1]
     assert "Computer wins" in final.text
     assert "tie" not in final.text
@@ -90,8 +87,8 @@ async def test_manage_channels_ends_a_game_or_a_lobby(server):
 
 async def test_nobody_wins_when_everyone_resigns_and_both_can_press_rematch(server):
     await server.begin(server.north, server.south)
-    await resign(server.north)
-    await resign(server.south)
+    await server.north.resign()
+    await server.south.resign()
     final = server.history()[-1]
     assert "no winner" in final.text
     for user in server.north, server.south:
@@ -103,7 +100,7 @@ async def test_an_undo_corrects_the_channel_after_someone_else_resigns(server):
     state = arrange([{"gizmos": [217], "ring": "red", "archive": [101]}, {}, {}])
     first, _, third = await server.begin(server.north, server.south, server.east, state=state)
     await first.slash("gizmos build", card="101")
-    await resign(third)
+    await third.resign()
     await first.slash("undo")
     assert "resigned" in server.history()[-1].text
     assert not any("built" in message.text for message in server.history())

@@ -5,18 +5,15 @@ import pytest
 from engines import GAMES
 from tests.e2e.server import Shown
 from tests.engines.gizmos.positions import position
-
-PASS = "research 1; take none"
+from tests.games import PASS
 
 
 async def test_games_lists_every_server_with_those_that_wait_first(server):
     first, _ = await server.begin(server.north, server.south)
     await first.slash("move", move=PASS)
     abroad = server.env.create_guild()
-    there, visitor = (
-        abroad.create_text_channel("far"),
-        type(first)(server, abroad.add_member(first.actor.user)),
-    )
+    there = abroad.create_text_channel("far")
+    visitor = type(first)(server, abroad.add_member(first.actor.user))
     await server.env.settle()
     await server.begin(visitor, computers=1, where=there)
     page = await first.slash("games", "dm")

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from engines import GAMES
-from tests.e2e.test_whole_games import route, taps_on
+from tests.e2e.tapping import route, taps_on
 
 
 def lessons_in(panel):

@@ -16,13 +16,6 @@ def file(*records):
     return "Birds.json", json.dumps(records).encode("utf-8-sig")
 
 
-@pytest.fixture
-async def manager(server):
-    manager = server.member("Manager", manage_guild=True)
-    await server.env.settle()
-    return manager
-
-
 async def saved(server, user):
     async with server.hall.database.transaction() as store:
         return [kit.name for kit in await store.kits.of_user(user.id, "metazoo")]

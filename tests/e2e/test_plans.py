@@ -6,7 +6,7 @@ import pytest
 
 from bot.tables import planning
 from engines import GAMES
-from tests.e2e.test_whole_games import route, taps_on
+from tests.e2e.tapping import route, taps_on
 from tests.engines.gizmos.positions import arrange, ring
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.engines.gizmos.positions import position, ring
+from tests.games import PASS
 
 
 async def test_a_restart_in_mid_turn_leaves_every_old_button_working(server):
@@ -30,7 +31,7 @@ async def test_letters_and_computer_turns_wait_out_a_restart(server):
     await server.begin(server.north, computers=1)
     await server.restart(workers=False)
     before = len(server.history())
-    await server.north.slash("move", move="research 1; take none")
+    await server.north.slash("move", move=PASS)
     assert len(server.history()) == before
     await server.restart()
     mine, theirs, notice = server.history()[before:]

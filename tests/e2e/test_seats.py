@@ -48,7 +48,7 @@ async def test_only_an_organiser_gives_away_anothers_seat_and_a_resignation_stan
     first, second, _ = await server.begin(server.north, server.south, server.east)
     assert "owner's wish" in (await second.slash("game replace", seat=1, to="computer")).text
     assert "which seat" in (await second.slash("game replace", seat=9)).text
-    await first.press(await first.slash("game resign"), "Resign")
+    await first.resign()
     moderator = server.member("Mod", manage_channels=True)
     await moderator.slash("game replace", seat=1, to="volunteer")
     assert "resigned" in (await first.press(server.history()[-1], "Take the seat")).text
@@ -67,7 +67,7 @@ async def voted_out(server):
 async def test_whoever_was_voted_out_ranks_last_even_if_a_volunteer_wins_with_their_seat(server):
     late, voter = await voted_out(server)
     await server.east.press(server.history()[-1], "Take the seat")
-    await voter.press(await voter.slash("game resign"), "Resign")
+    await voter.resign()
     await server.east.press(await server.east.slash("game end"), "End the game")
     assert "won 1 of 1" in (text := (await server.east.slash("stats")).text)
     assert "rating" not in text
@@ -87,7 +87,7 @@ async def test_whoever_was_voted_out_can_come_back(server):
     await voter.press(offer, "Start the computer")
     assert (await server.look()).table.waiting == (1,)
     await late.press(offer, "Take the seat")
-    await voter.press(await voter.slash("game resign"), "Resign")
+    await voter.resign()
     await late.press(await late.slash("game end"), "End the game")
     assert "number 1 of 2" in (await late.slash("stats")).text
 
@@ -112,7 +112,7 @@ async def test_a_computer_does_not_wait_for_the_absent_owner_of_an_open_seat(ser
 
 async def test_whoever_resigned_cannot_wipe_out_the_loss_by_ending_or_erasing(server):
     first, second = await server.begin(server.north, server.south)
-    await first.press(await first.slash("game resign"), "Resign")
+    await first.resign()
     await first.press(await first.press(await first.slash("privacy"), "Erase"), "Erase")
     assert "for good" in (await first.press(server.newest("open to a volunteer"), "Take the seat")).text
     await server.skip(7 * DAY)

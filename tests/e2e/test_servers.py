@@ -3,15 +3,7 @@
 import re
 
 import discord
-import pytest
 import simcord
-
-
-@pytest.fixture
-async def manager(server):
-    manager = server.member("Manager", manage_guild=True)
-    await server.env.settle()
-    return manager
 
 
 async def test_one_channel_hosts_many_tables_in_threads(server):
@@ -54,7 +46,7 @@ async def test_a_servers_settings(server, manager):
     await server.north.slash("game new", thread := server.thread(), game="gizmos")
     assert "Pace: 3 days" in server.history(thread)[-1].text
     await server.begin(server.north, computers=1)
-    await server.north.press(await server.north.slash("game resign"), "Resign")
+    await server.north.resign()
     assert "Computer wins Gizmos" in server.history(results)[-1].text
     await manager.pick(page, "Any channel")
     assert "lobby is open" in (await server.north.slash("game new", other, game="gizmos")).text

@@ -11,6 +11,7 @@ from bot import replay
 from bot.tables import Hall, Person, exports, lobby, moves, sight
 from db import Database, Unusable, files
 from engines import GAMES
+from engines.core.moves import best_of
 
 VERSIONS = range(1, len(files.MIGRATIONS) + 1)
 
@@ -45,7 +46,7 @@ async def test_its_games_are_finished_and_it_is_backed_up_first(tmp_path, versio
                     seat = visit.table.waiting[0]
                     legal = game.moves(visit.state, seat)
                     ratings = game.rate(game.redeal(visit.state, seat, 0), seat, legal)
-                    await moves.play(visit, seat, str(legal[ratings.index(max(ratings))]))
+                    await moves.play(visit, seat, str(best_of(legal, ratings)))
                 assert all(holder.rank for holder in (await visit.store.holders.at(table_id)).values())
                 assert replay.replay(await exports.export(visit), GAMES) == game.result(visit.state)
                 games.add(game.id)

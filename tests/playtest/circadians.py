@@ -1,6 +1,5 @@
 from collections import Counter
 from random import Random
-from statistics import mean
 from typing import get_args
 
 from engines import GAMES
@@ -8,7 +7,7 @@ from engines.circadians.components import PLACES
 from engines.circadians.state import Level, Options
 from engines.circadians.words.things import place_name
 from engines.core import computer
-from tests.playtest.tables import played, rate, shares, spread, table
+from tests.playtest.tables import by_seat, played, rate, shares, spread, table
 
 GAME = GAMES["circadians"]
 PARTS = GAME.parts()
@@ -30,15 +29,7 @@ def play(players, level, seed):
 
 def report(share):
     games = {n: played(play, [(n, "normal", seed) for seed in range(int(share * COUNTS[n]))]) for n in COUNTS}
-    rows = []
-    for players, found in games.items():
-        results = [result for result, _, _ in found]
-        seats = [rate([shares(result)[seat] for result in results]) for seat in range(players)]
-        scores, winners = [s for result in results for s in result.scores], [max(r.scores) for r in results]
-        rows.append(
-            [players, len(found), spread(scores), f"{mean(winners):.1f}", *seats, *[""] * (4 - players)]
-        )
-    yield table(["Players", "Games", "Score", "Winner", *(f"Seat {seat} wins" for seat in range(1, 5))], rows)
+    yield by_seat({players: [each[0] for each in found] for players, found in games.items()})
 
     def wins(leader, found):
         return [shares(result)[leaders.index(leader)] for result, leaders, _ in found if leader in leaders]

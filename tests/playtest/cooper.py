@@ -6,7 +6,7 @@ from engines import GAMES
 from engines.cooper.words.things import name_of, reward_name
 from engines.core import computer
 from engines.core.phrases import capital
-from tests.playtest.tables import played, rate, shares, spread, table
+from tests.playtest.tables import by_seat, played, rate, shares, table
 
 GAME = GAMES["cooper"]
 PARTS = GAME.parts()
@@ -30,15 +30,7 @@ def play(players, seed, any_boat=False):
 
 def report(share):
     games = {n: played(play, [(n, seed) for seed in range(int(share * COUNTS[n]))]) for n in COUNTS}
-    rows = []
-    for players, found in games.items():
-        results = [result for result, _ in found]
-        seats = [rate([shares(result)[seat] for result in results]) for seat in range(players)]
-        scores, winners = [s for result in results for s in result.scores], [max(r.scores) for r in results]
-        rows.append(
-            [players, len(found), spread(scores), f"{mean(winners):.1f}", *seats, *[""] * (4 - players)]
-        )
-    yield table(["Players", "Games", "Score", "Winner", *(f"Seat {seat} wins" for seat in range(1, 5))], rows)
+    yield by_seat({players: [each[0] for each in found] for players, found in games.items()})
 
     # Each seat of each game: its lead over the mean of its table, and what it did.
     seats = [

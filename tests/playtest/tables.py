@@ -13,12 +13,29 @@ def shares(result):
     return [1 / result.ranks.count(1) if rank == 1 else 0 for rank in result.ranks]
 
 
+def interval(wins, games, z=1.96):
+    """Wilson's, at 95%, in per cent."""
+    middle = (wins + z * z / 2) / (games + z * z)
+    half = z * sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return f"{100 * max(0, middle - half):.0f}-{100 * min(1, middle + half):.0f}"
+
+
 def rate(wins):
-    """With its 95% Wilson interval."""
-    games, share, z = len(wins), mean(wins), 1.96
-    middle = (share + z * z / (2 * games)) / (1 + z * z / games)
-    reach = z * sqrt(share * (1 - share) / games + z * z / (4 * games**2)) / (1 + z * z / games)
-    return f"{share:.0%} ({100 * (middle - reach):.0f}-{100 * (middle + reach):.0f})"
+    return f"{mean(wins):.0%} ({interval(sum(wins), len(wins))})"
+
+
+def by_seat(results):
+    """Scores and wins, for each number of players."""
+    rows = []
+    for players, found in results.items():
+        seats = [rate([shares(result)[seat] for result in found]) for seat in range(players)]
+        scores, winners = [s for result in found for s in result.scores], [max(r.scores) for r in found]
+        rows.append(
+            [players, len(found), spread(scores), f"{mean(winners):.1f}", *seats, *[""] * (4 - players)]
+        )
+    return table(
+        ["Players", "Games", "Score", "Winner", *(f"Seat {seat} wins" for seat in range(1, 5))], rows
+    )
 
 
 def spread(scores):

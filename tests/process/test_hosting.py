@@ -9,9 +9,9 @@ from contextlib import closing
 import discord
 import pytest
 
+from tests.games import PASS
 from tests.process.club import until
 
-PASS = "research 1; take none"
 # While a file has a part's name, that part fails, and quotes a secret as it does.
 BREAKABLE = """
 import pathlib, engines.gizmos.actions, engines.gizmos.strategy, render.gizmos.areas, bot.tables.worker
@@ -24,7 +24,7 @@ def breakable(module, name):
         return whole(*given, **named)
     setattr(module, name, part)
 breakable(engines.gizmos.actions, "take_none")
-breakable(engines.gizmos.strategy, "rate")
+breakable(engines.gizmos.strategy, "Judge")
 breakable(render.gizmos.areas, "everyone")
 """
 
@@ -107,13 +107,13 @@ async def test_a_fault_in_a_game_stays_at_its_table_and_its_secrets_stay_out_of_
     board = await club.seen(channel, "took none")
     assert (board.picture, "Display:" in board.text) == (None, True)
 
-    (club.folder / "everyone").replace(club.folder / "rate")
+    (club.folder / "everyone").replace(club.folder / "Judge")
     solo, (player,) = await club.begin(people=1, computers=1)
     await club.slash(player, solo, "move", move=PASS)
     told = await club.seen(solo, "computer could not make its move")
     assert f"table {club.look(solo).id}" in told.text
     assert (await club.slash(others[0], other, "play")).message.picture
-    (club.folder / "rate").unlink()
+    (club.folder / "Judge").unlink()
     await until(lambda: club.history(solo)[-1].pings == [player.id])
     assert ("ValueError" in club.log, "TOPSECRET" in club.log) == (True, False)
 

@@ -7,9 +7,9 @@ import discord
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
+from tests.games import PASS
 from tests.process.club import until
 
-PASS = "research 1; take none"
 # The bot's clock runs ahead by the seconds in the file `skipped`.
 CLOCK = """
 import pathlib, time, bot.tables.hall as hall
