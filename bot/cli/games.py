@@ -35,10 +35,8 @@ def simulate(
         refuse(f"There is no kind of player “{unknown[0]}”. The kinds are: {', '.join(LEVELS)}.")
     kinds = [level for name in names for level in LEVELS if level == name]
     chosen = game_named(game, len(kinds))
-    options, box = (
-        _options(chosen, option or []),
-        read_corrected(read_settings().longtable_data).get(chosen.id),
-    )
+    options = _options(chosen, option or [])
+    box = read_corrected(read_settings().longtable_data).get(chosen.id)
     numbers = track(range(games), "Playing", console=Console(stderr=True), transient=True)
     report = computer_games.simulate(chosen, kinds, numbers, seed, options, box)
     if as_json:

@@ -46,10 +46,8 @@ def demo(
     from bot.demo.stage import run_demo
 
     settings = read_settings()
-    path, corrected = (
-        settings.longtable_db.with_name("longtable-demo.db"),
-        read_corrected(settings.longtable_data),
-    )
+    path = settings.longtable_db.with_name("longtable-demo.db")
+    corrected = read_corrected(settings.longtable_data)
     _run(run_demo(path, port, browser, corrected), logging.WARNING)
 
 

@@ -62,10 +62,8 @@ class Channels(commands.Cog):
 
 def _usable(guild: discord.Guild, table: Table) -> bool:
     """An archived thread is not known to the bot, so only its parent can be judged."""
-    thread, channel = (
-        guild.get_thread(table.channel_id),
-        guild.get_channel(table.parent_id or table.channel_id),
-    )
+    thread = guild.get_thread(table.channel_id)
+    channel = guild.get_channel(table.parent_id or table.channel_id)
     if channel is None or table.parked == parking.GONE:
         return False
     if thread.locked if thread else table.parked == parking.LOCKED:

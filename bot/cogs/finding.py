@@ -44,9 +44,8 @@ async def table_for(
         if not (to_move or typed)
         else "That could be meant for several tables, so nothing changed. Open one:"
     )
-    text += f" These are the first {MOST_OPTIONS}; use its channel for any other." * (
-        len(tables) > MOST_OPTIONS
-    )
+    if len(tables) > MOST_OPTIONS:
+        text += f" These are the first {MOST_OPTIONS}; use its channel for any other."
     await reply.show(Post(text, [[select("Choose a table", options, "table", then)]]))
     return None
 

@@ -26,8 +26,7 @@ def chosen(visit: Visit, person: Person, seat: int | None) -> int:
     voted_open = holder.ousted and table.seat_of(person.id) is not None
     if not (person.organiser or voted_open or (seat == own and not holder.resigned)):
         raise Refusal(
-            "A seat changes hands by its owner's wish, by a vote after a deadline, or by an organiser.",
-            table,
+            "A seat changes hands by its owner's wish, by a vote after a deadline, or by an organiser.", table
         )
     return seat
 

@@ -126,10 +126,8 @@ class Courier:
             return None
         try:
             channel_id = mailbox.channel_id or (await self.client.create_dm(discord.Object(user_id))).id
-            channel, nonce = (
-                self.client.get_partial_messageable(channel_id),
-                _nonce(visit.table, f"dm {letter.id}"),
-            )
+            channel = self.client.get_partial_messageable(channel_id)
+            nonce = _nonce(visit.table, f"dm {letter.id}")
             sent = await _send(channel, await write(), nonce, silent=not (push and _may_push(visit, user_id)))
             mailbox = Mailbox(channel_id)
         except discord.HTTPException as error:

@@ -90,10 +90,7 @@ def about(game: AnyGame, box: Box, on_a_server: bool, offer_a_game: bool) -> Pos
         "-# Longtable is a fan project, not endorsed by the publisher.",
     ]
     teach = button("Teach me", "learn", game.id, style=ButtonStyle.green)
-    starts = [
-        button("Play the computer", "new", game.id, 1),
-        button("Open a lobby", "new", game.id, 0),
-    ]
+    starts = [button("Play the computer", "new", game.id, 1), button("Open a lobby", "new", game.id, 0)]
     return Post(
         "\n".join(lines),
         [[*[teach] * on_a_server, *starts * offer_a_game, button("Player aid", "aid", game.id)]],

@@ -21,11 +21,7 @@ Block = str | Picture | Row
 
 
 async def panel(
-    sight: Sight,
-    step: Step = Step(),
-    happened: Sequence[Entry] = (),
-    warning: str = "",
-    brief: bool = False,
+    sight: Sight, step: Step = Step(), happened: Sequence[Entry] = (), warning: str = "", brief: bool = False
 ) -> Page:
     """`brief` leaves out the board when the sitting is over, for the channel is about to show it."""
     story = sight.story(happened)

@@ -62,11 +62,8 @@ def lobby(visit: Visit) -> Post:
     invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
     levels = {seat.computer for seat in table.seats if seat.computer}
     rows: list[Row] = [seating, computers]
-    rows += (
-        [[switches.level_select(levels.pop() if len(levels) == 1 else "", "levels", table.id)]]
-        if levels
-        else []
-    )
+    if levels:
+        rows.append([switches.level_select(levels.pop() if len(levels) == 1 else "", "levels", table.id)])
     return Post("\n".join(lines), rows, pings=invited)
 
 

@@ -117,11 +117,7 @@ def commit(state: State, seat: int, draft: Draft, events: list[Event]) -> tuple[
     paid = [(due.value(source), holdings.give_up(player, source)) for source in sources]
     site = (draft.hexes or land.sites(player))[0] if draft.deed in SITED else ""
     events.append(
-        Event(
-            draft.deed,
-            seat,
-            {"subject": draft.subject, "paid": paid, "sources": sources, "site": site},
-        )
+        Event(draft.deed, seat, {"subject": draft.subject, "paid": paid, "sources": sources, "site": site})
     )
     return (*_deliver(state, seat, draft, site, sum(value for value, _ in paid)), *extras)
 

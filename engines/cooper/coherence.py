@@ -27,10 +27,8 @@ def _at(file: str, record: Entry, field: str, problem: str) -> Fault:
 
 
 def _counts(files: Files) -> Iterator[Fault]:
-    counts, decks = (
-        {each.id: each.count for each in files.components},
-        Counter(c.deck for c in files.building_cards),
-    )
+    counts = {each.id: each.count for each in files.components}
+    decks = Counter(c.deck for c in files.building_cards)
     ruins = sum(spot.mark == "ruin" for spot in files.peninsula)
     listed = {
         "double_tile": len(files.double_tiles),

@@ -70,10 +70,8 @@ def commit(parts: CooperParts, player: Player, seat: int, draft: Draft, events: 
     if draft.deed == "lay":
         kind = parts.kind_showing[draft.lands[0], draft.lands[1]]
         player.hand, player.laid = without(player.hand, kind), (*player.laid, kind)
-        player.steps, player.singles = (
-            player.steps - shim * land.shim_price(parts, player),
-            player.singles + shim,
-        )
+        player.steps -= shim * land.shim_price(parts, player)
+        player.singles += shim
         events.append(Event("double", seat, {**told, "shim": shim}))
     elif draft.deed == "single":
         player.steps, player.singles = player.steps - parts.single_price(level), player.singles + 1

@@ -75,9 +75,9 @@ def moves(facts: Facts, seat: int, hand: Ids, verb: str) -> list[Move]:
             for aura, n in zip(side.aura, side.ready, strict=False)
             if n
         ]
-    return (
-        [Move(verb, (state,)) for state in ("tapped", "untapped")[: side.ready[0]]] if side.aura[1:] else []
-    )
+    if side.aura[1:]:
+        return [Move(verb, (state,)) for state in ("tapped", "untapped")[: side.ready[0]]]
+    return []
 
 
 def begin(run: Run, seat: int, move: Move) -> None:

@@ -4,16 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from engines.core.faults import Fault
 from engines.metazoo import cards, limits
-from engines.metazoo.abilities import (
-    Ability,
-    Activated,
-    Bestow,
-    Create,
-    Duel,
-    Operation,
-    Price,
-    Static,
-)
+from engines.metazoo.abilities import Ability, Activated, Bestow, Create, Duel, Operation, Price, Static
 from engines.metazoo.cards import UNITS, Card, branches, is_local, key, walk
 from engines.metazoo.vocabulary import Condition, Filter, Formula, Match
 

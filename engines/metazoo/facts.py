@@ -116,10 +116,8 @@ class Facts:
         if isinstance(selector, str):
             return [units[uid] for uid in _named(selector, frame) if uid in units]
         self.work += len(units)
-        lanes, owner = (
-            self._lanes(selector, frame),
-            (frame.seat if selector.side == "theirs" else 1 - frame.seat),
-        )
+        lanes = self._lanes(selector, frame)
+        owner = frame.seat if selector.side == "theirs" else 1 - frame.seat
         excluded = owner if selector.side != "any" else None
         return [
             unit

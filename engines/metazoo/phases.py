@@ -74,13 +74,8 @@ def _place(run: Run, seat: int) -> None:
 
 def _begin_round(run: Run) -> None:
     table = run.table
-    table.round, table.turn, table.actions, table.triggers, table.work = (
-        table.round + 1,
-        table.priority,
-        0,
-        0,
-        0,
-    )
+    table.round, table.turn = table.round + 1, table.priority
+    table.actions = table.triggers = table.work = 0
     run.tell("round", table.priority, round=table.round)
     for seat in 0, 1:
         piles.draw(run, seat, 1)

@@ -34,8 +34,10 @@ def why(table: Table, seat: int, secrets: Secrets, move: Move) -> str:
     possible = verbs_of(rounds.moves(table, seat, secrets))
     verbs = [*actions.VERBS, "wrap"] if table.ask.kind == "turn" else possible
     if move.verb not in verbs:
-        passing = " Passing is not allowed, but you can always declare (MZ-29)." * (
-            move.verb == "skip" and "declare" in verbs
+        passing = (
+            " Passing is not allowed, but you can always declare (MZ-29)."
+            if move.verb == "skip" and "declare" in verbs
+            else ""
         )
         return f"You cannot do that now. You can {series(possible, 'or')}.{passing}"
     if table.ask.kind == "turn" and table.actions >= limits.ACTIONS and move.verb not in ("declare", "wrap"):

@@ -19,9 +19,9 @@ def obstacle(table: Table, seat: int, card: Card, lane: int, moving: bool = Fals
         if (terra := table.terras[lane]) and terra.card == card.id:
             return "a Terra cannot replace one of the same name"
         mine = (other for other in table.terras if other and other.owner == seat)
-        return "it is Unique, and already in play" * (
-            card.unique and any(each.card == card.id for each in mine)
-        )
+        if card.unique and any(each.card == card.id for each in mine):
+            return "it is Unique, and already in play"
+        return ""
     if not card.is_unit:
         return ""
     units = [unit for unit in table.units.values() if unit.owner == seat]

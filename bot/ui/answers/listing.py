@@ -80,9 +80,8 @@ def _title(reply: Reply, table: Table) -> str:
 def _paged(tables: Sequence[Table], page: int, action: str) -> tuple[Sequence[Table], list[Button]]:
     last = (len(tables) - 1) // PER_PAGE
     page = max(0, min(page, last))
-    turns = [button("Previous", action, page - 1)] * (page > 0) + [button("Next", action, page + 1)] * (
-        page < last
-    )
+    turns = [button("Previous", action, page - 1)] if page else []
+    turns += [button("Next", action, page + 1)] if page < last else []
     return tables[page * PER_PAGE : (page + 1) * PER_PAGE], turns
 
 

@@ -52,10 +52,8 @@ def prompt(ask: Asking, menu: str) -> Prompt:
 
 def summary(ask: Asking) -> str:
     board, seat, screen, event = ask.board, ask.view.me, ask.view.screen, ask.board.events[-1]
-    fees, algae = (
-        sum(perks.fee(board, seat, at) for at in range(len(screen.garages))),
-        ask.view.base.stock[ALGAE],
-    )
+    fees = sum(perks.fee(board, seat, at) for at in range(len(screen.garages)))
+    algae = ask.view.base.stock[ALGAE]
     lines = [f"{ask.parts.events[event].name}: {power(ask.parts, event) or 'No effect'}."]
     if early := [str(die.value) for die in board.placed["hq"] if die and die.owner == seat]:
         lines.append(f"From Headquarters, first and free: {series(early)}.")

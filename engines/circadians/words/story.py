@@ -133,8 +133,8 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
 def _launch(board: Board, data: dict[str, Any], name: str) -> str:
     parts, place, rolled, value = board.parts, data["place"], data["rolled"], data["value"]
     dice = f"a {rolled[0]}" if len(rolled) == 1 else f"the {numbers(rolled)}"
-    dice += " from Headquarters" * data["early"] + f", as {value}{'s' * (len(rolled) > 1)}," * (
-        set(rolled) != {value}
+    dice += " from Headquarters" * data["early"] + (
+        f", as {value}{'s' * (len(rolled) > 1)}," if set(rolled) != {value} else ""
     )
     paid = changed(tuple(data["price"]), ALGAE, data["fee"])
     deed = ""
@@ -163,9 +163,8 @@ def _rival(board: Board, data: dict[str, Any], card: str) -> str:
             f"paid {count(data['paid'], 'gem')} for {count(space.vp, 'point')} on the {space.track} track"
         )
         deeds += [f"gained {gained} for an advancement"] * bool(data["gems"])
-        deeds += [f"lost {count(data['lost'], 'gem')} to {count(data['setbacks'], 'setback')}"] * bool(
-            data["setbacks"]
-        )
+        if data["setbacks"]:
+            deeds.append(f"lost {count(data['lost'], 'gem')} to {count(data['setbacks'], 'setback')}")
     elif "item" in data:
         deeds.append(f"paid {count(data['paid'], 'gem')} for {card}")
     elif "tile" in data:

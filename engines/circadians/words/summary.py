@@ -15,8 +15,8 @@ def stage(view: View) -> str:
     board = view.board
     if not board.round:
         return "Draft"
-    return f"Round {board.round}/{board.parts.figures.rounds}" + f", {PHASES.get(board.phase)}" * (
-        board.phase != "over"
+    return f"Round {board.round}/{board.parts.figures.rounds}" + (
+        f", {PHASES.get(board.phase)}" if board.phase != "over" else ""
     )
 
 

@@ -165,11 +165,9 @@ class Asking(prompts.Asking[View]):
 
     def sites_text(self, draft: Draft, spent: Names) -> str:
         sites = [site.upper() for site in buying.sites(self.table, self.seat, draft, spent)]
-        return (
-            f"builds on {sites[0] if len(sites) == 1 else 'your choice of ' + ', '.join(sites)}"
-            if sites
-            else ""
-        )
+        if sites:
+            return f"builds on {sites[0] if len(sites) == 1 else 'your choice of ' + ', '.join(sites)}"
+        return ""
 
     def level_text(self, hexes: Names) -> str:
         return f"level {land.level_over(self.player, hexes)}" + ", shim" * land.needs_shim(self.player, hexes)

@@ -39,8 +39,10 @@ def feeding(ask: Asking) -> Prompt:
         or ask.player.used
     ):
         choices.append(replace(ask.run("Step by step…", "feed", [tasks.FEED]), menu="change"))
-    detail = f"❗ You are {due - has} short, and each costs an anchor. You may trade for food first." * (
-        has < due
+    detail = (
+        f"❗ You are {due - has} short, and each costs an anchor. You may trade for food first."
+        if has < due
+        else ""
     )
     groups = tuple(Group("", (choice,)) for choice in choices if choice)
     return Prompt(f"Clean-up: your workers need {due} food.", groups, detail)

@@ -64,10 +64,8 @@ def finishing(ask: Asking, asked: Prompt) -> list[Group]:
 
 def _warnings(parts: CooperParts, player: Player, op: str) -> list[str]:
     lines = []
-    last_turn, last_round = (
-        op == "end" and not any(workers.available(player)),
-        player.round == parts.figures.rounds,
-    )
+    last_turn = op == "end" and not any(workers.available(player))
+    last_round = player.round == parts.figures.rounds
     if last_turn and (short := prices.food_due(parts, player) - holdings.worth(player, "food")) > 0:
         lines.append(f"You are {short} food short for the clean-up.")
     if player.market and (op == "close" or (last_turn and len(player.market) > holdings.room(parts, player))):
@@ -81,7 +79,6 @@ def _warnings(parts: CooperParts, player: Player, op: str) -> list[str]:
         unused = [count(lids, "ready lid") for lids in [holdings.ready_lids(parts, player)] if lids]
         unused += [f"the {card.name}" for card in cards if not anytime.steers(card)]
         unused += [items_text(["coin"] * coins) for coins in [player.stored.count("coin")] if coins]
-        lines += [f"The game ends, and these score nothing unless used or traded: {series(unused)}."] * bool(
-            unused
-        )
+        if unused:
+            lines.append(f"The game ends, and these score nothing unless used or traded: {series(unused)}.")
     return lines

@@ -12,11 +12,9 @@ from engines.core.phrases import capital, count
 
 def prompt(ask: Asking, menu: list[str]) -> Prompt:
     """A menu is the islet and the pair of hexes: at first, the pair that the player's ships reach soonest."""
-    parts, names, shores = (
-        ask.parts,
-        [move.subject for move in ask.of("islet")],
-        land.shores(ask.parts, ask.player),
-    )
+    parts = ask.parts
+    names = [move.subject for move in ask.of("islet")]
+    shores = land.shores(ask.parts, ask.player)
     skip = [Group("", ask.choices([tasks.SKIP]))] if tasks.SKIP in ask.moves else []
     if not names:
         why = (
@@ -24,10 +22,7 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
             if land.unused_islets(parts, ask.player)
             else "You have none left."
         )
-        return Prompt(
-            "Lay an islet.",
-            (Group("Islet", missing=why), *skip),
-        )
+        return Prompt("Lay an islet.", (Group("Islet", missing=why), *skip))
     name = next((name for name in names if len(names) == 1 or [name] == menu[:1]), "")
     shores = sorted(shores, key=lambda pair: _crossing(ask, pair[0])[0])
     sea, spot = next((pair for pair in shores if list(pair) == menu[1:]), shores[0])

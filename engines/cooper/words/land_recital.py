@@ -20,8 +20,8 @@ def peninsula(parts: CooperParts, player: Player) -> Iterator[str]:
             holds = f"a {name_of(parts, player.built[spot])}"
         else:
             holds = f"a {player.cubes[spot]} cube" if spot in player.cubes else "free"
-        notes = ", a landmark" * (spot in parts.marked["landmark"]) + ", just changed" * (
-            spot in player.fresh
+        notes = ", a landmark" * (spot in parts.marked["landmark"]) + (
+            ", just changed" if spot in player.fresh else ""
         )
         yield f"{spot.upper()}: {player.lands[spot]}, level {level}, {holds}{notes}"
     bare = [spot for spot in parts.land if spot not in player.levels and spot not in player.ruins]

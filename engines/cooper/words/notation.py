@@ -110,11 +110,7 @@ def _one(ask: Asking, typed: Move, words: list[str]) -> Move:
             if not word.isdecimal() or move.verb in ("use", "ready", "trade")
         )
         alias = ["build"] * (move.verb == "work" and move.args[0] == "building")
-        return [
-            *alias,
-            *_tidy(*move.args, name_of(ask.parts, move.subject) if move.args else ""),
-            *label,
-        ]
+        return [*alias, *_tidy(*move.args, name_of(ask.parts, move.subject) if move.args else ""), *label]
 
     meant = matching(words, ask.of(typed.verb), names)
     return only(meant, typed, ask.label)
@@ -151,11 +147,9 @@ def proposed(ask: Asking) -> list[Move]:
     if ask.draft:
         paying = ask.draft.deed != "ready" and ask.of("pay", "spend", "discount")
         return proposals.payment(ask.imagined, ask.seat) if paying else []
-    return (
-        proposals.clean_up(ask.imagined, ask.seat)
-        if ask.player.tasks[0].op in ("feed", "ready", "close")
-        else []
-    )
+    if ask.player.tasks[0].op in ("feed", "ready", "close"):
+        return proposals.clean_up(ask.imagined, ask.seat)
+    return []
 
 
 def _is_lone_payment(ask: Asking) -> bool:
@@ -166,10 +160,8 @@ def _is_lone_payment(ask: Asking) -> bool:
 
 def _tile(ask: Asking, verb: str, words: list[str]) -> list[Move]:
     """A resource stands for its landscape. A choice of cubes that is left open is asked for."""
-    parts, words = (
-        ask.parts,
-        [word for word in words if not word.isdecimal()],
-    )  # levels, as the panel writes them
+    parts = ask.parts
+    words = [word for word in words if not word.isdecimal()]  # levels, as the panel writes them
     hexes, names = ([word for word in words if (word in parts.map) == is_hex] for is_hex in (True, False))
     meaning = {
         word: name

@@ -33,9 +33,9 @@ def prompt(ask: Asking, draft: Draft, menu: str) -> Prompt:
 def hunger(ask: Asking, left: int) -> str:
     """A warning, if spending food down to this much would leave too little."""
     due = prices.food_due(ask.parts, ask.player)
-    return f"❗ That leaves {left} food, and your workers need {due}." * (
-        left < min(due, holdings.worth(ask.player, "food"))
-    )
+    if left < min(due, holdings.worth(ask.player, "food")):
+        return f"❗ That leaves {left} food, and your workers need {due}."
+    return ""
 
 
 def _purpose(ask: Asking, draft: Draft) -> str:
@@ -83,7 +83,7 @@ def _change(ask: Asking, draft: Draft, bill: Bill, question: str) -> Prompt:
     groups = [Group("", (_pay(ask, draft, bill, so_far, "pay"),))] if PAY in ask.moves else []
     groups += [Group("Spend cubes", cubes, listed=True, several=True)] * bool(cubes)
     groups += [Group("Spend stored items", stored, listed=True, several=True)] * bool(stored)
-    detail = f"Chosen: {payment_text(player, so_far.spent)}." + " Storage makes up the rest." * (
-        "any" not in bill.cost
+    detail = f"Chosen: {payment_text(player, so_far.spent)}." + (
+        " Storage makes up the rest." if "any" not in bill.cost else ""
     )
     return Prompt(question, tuple(groups), detail, back="", focus=Focus(lit=(*so_far.spent, *sources)))

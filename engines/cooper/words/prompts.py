@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.cooper import buying, holdings, laying, workers
+from engines.cooper.anytime import VERBS as ANYTIME
 from engines.cooper.state import Draft, Duty
 from engines.cooper.view import View
 from engines.cooper.words import anytime, cleaning, ending, islets, paying, things, tiles, working
@@ -97,9 +98,7 @@ def _fee(ask: Asking, cause: str) -> Prompt:
     groups = (
         Group("", ask.choices(move for move in ask.of("fee") if move not in cubes)),
         Group.of(
-            "A cube from a hex",
-            ask.choices(sorted(cubes, key=lambda m: ask.player.levels[m.subject])),
-            5,
+            "A cube from a hex", ask.choices(sorted(cubes, key=lambda m: ask.player.levels[m.subject])), 5
         ),
         Group("", ask.choices(ask.of("anchor"))),
     )
@@ -115,10 +114,8 @@ def _fee(ask: Asking, cause: str) -> Prompt:
 
 
 def _task(ask: Asking, menu: list[str]) -> Prompt:
-    task, own = (
-        ask.player.tasks[0],
-        [move for move in ask.moves if move.verb not in ("store", "trade", "single", "use")],
-    )
+    task = ask.player.tasks[0]
+    own = [move for move in ask.moves if move.verb not in ANYTIME]
     match task.op:
         case "work":
             return working.prompt(ask, menu)
@@ -144,8 +141,10 @@ def _task(ask: Asking, menu: list[str]) -> Prompt:
             return Prompt("Which building card do you keep?", _listed(ask, own), focus=Focus("cards"))
         case "gain":
             room = holdings.room(ask.parts, ask.player)
-            detail = "❗ What does not fit in storage goes to your market, and is lost in clean-up." * (
-                room < task.n
+            detail = (
+                "❗ What does not fit in storage goes to your market, and is lost in clean-up."
+                if room < task.n
+                else ""
             )
             return Prompt(f"Gain {task.n} of which kind?", _listed(ask, own), detail)
         case "steps":

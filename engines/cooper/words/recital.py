@@ -186,10 +186,8 @@ def _prices(table: Table, seat: int) -> Iterator[str]:
     ]
     drafts += [Draft("ruin_work", subject="statue")] * (player.statues < len(parts.statues))
     for draft in drafts:
-        bill, helm = (
-            prices.bill(table, player, draft),
-            prices.helm_for(parts, player, draft.deed, draft.subject),
-        )
+        bill = prices.bill(table, player, draft)
+        helm = prices.helm_for(parts, player, draft.deed, draft.subject)
         name = "boat" if draft.deed == "build_boat" else name_of(parts, draft.subject)
         yield sentences(
             f"Next {name}: {spoken(things.bill_text(bill.cost, bill.discount))}",

@@ -86,12 +86,12 @@ def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
         case "islet":
             return f"laid {name} at {data['sea'].upper()}, with {_laid(data)}"
         case "gain":
-            return f"gained {amount(data['kind'], data['n'])}" + f" ({data['market']} to the market)" * bool(
-                data["market"]
+            return f"gained {amount(data['kind'], data['n'])}" + (
+                f" ({data['market']} to the market)" if data["market"] else ""
             )
         case "steps":
-            return f"gained {count(data['n'], 'cartographer step')}" + f" ({data['lost']} lost)" * bool(
-                data["lost"]
+            return f"gained {count(data['n'], 'cartographer step')}" + (
+                f" ({data['lost']} lost)" if data["lost"] else ""
             )
         case "lacked":
             return LACKS[data["what"]]

@@ -92,10 +92,8 @@ def double(ask: Asking, menu: list[str]) -> Prompt:
     if found:
         best, *rest = suggestions(ask, found)
         # The first suggestion is previewed at once.
-        focus, detail = (
-            focus._replace(tile=best),
-            "\n".join(["Each half gets a cube, worth its level.", *_warnings(ask, best)]),
-        )
+        focus = focus._replace(tile=best)
+        detail = "\n".join(["Each half gets a cube, worth its level.", *_warnings(ask, best)])
         options = tuple(_option(ask, each) for each in rest)
         groups = [
             Group("As pictured", (_lay(ask, best, f"Lay {label(best)}", costs(ask, best)),)),
@@ -121,8 +119,8 @@ def hex_text(ask: Asking, spot: str) -> str:
     player = ask.player
     if spot not in player.levels:
         return "Uncharted"
-    return f"{capital(player.lands[spot])}, level {player.levels[spot]}" + "; its cube must be stored" * (
-        spot in player.cubes
+    return f"{capital(player.lands[spot])}, level {player.levels[spot]}" + (
+        "; its cube must be stored" if spot in player.cubes else ""
     )
 
 

@@ -7,18 +7,7 @@ from engines.core import Chance, Move
 from engines.core.counts import changed, holds, kinds, plus, replaced
 from engines.core.moves import made
 from engines.galaxy.bag import Draw
-from engines.galaxy.dice import (
-    COLOUR,
-    COLOURS,
-    FACE,
-    FACES,
-    NO_DICE,
-    PHASES,
-    WHITE,
-    WILD,
-    Dice,
-    counted,
-)
+from engines.galaxy.dice import COLOUR, COLOURS, FACE, FACES, NO_DICE, PHASES, WHITE, WILD, Dice, counted
 from engines.galaxy.empire import Empire
 from engines.galaxy.squares import Reassign
 from engines.galaxy.state import Hop, Plan, Player

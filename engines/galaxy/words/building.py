@@ -33,10 +33,7 @@ def prompt(ask: Asking) -> Prompt:
         usual = ask.choice(
             ACCEPT, f"Keep {dice_text(coloured_first(building.keepable, building.keeps))}", suggested=True
         )
-        others = (
-            *ask.choices(ask.of("keep")),
-            ask.choice(DONE, "No more"),
-        )
+        others = (*ask.choices(ask.of("keep")), ask.choice(DONE, "No more"))
         question = f"Of the dice that paid for {square.name}, {building.keeps} may return to your cup."
         return Prompt(question, (Group("", (usual,)), Group("Or choose them one by one", others)))
     first, *rest = ask.moves  # the Citizenry is listed first, and white before other colours

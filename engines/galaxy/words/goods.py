@@ -24,9 +24,7 @@ def producing(ask: Asking) -> Prompt:
     choices = (ask.choice(ACCEPT, "Produce", suggested=True), Choice("Change", menu="produce"))
     note = "A good that matches its world is worth a chip more when consumed."
     return Prompt(
-        "Produce these goods?",
-        (Group("", choices, note=note),),
-        f"{capital(goods_text)}. {producers}",
+        "Produce these goods?", (Group("", choices, note=note),), f"{capital(goods_text)}. {producers}"
     )
 
 

@@ -74,9 +74,8 @@ def _table(view: View, names: Sequence[str]) -> Iterator[str]:
     yield f"The round in which someone reaches {end.gizmos} gizmos, or {end.level_3} of level 3, is the last"
     if changes.seat is not None:
         news = [f"gained {_marbles(changes.marbles)}"] * any(changes.marbles)
-        news += [f"built, filed or turned up {series([str(card) for card in changes.cards])}"] * bool(
-            changes.cards
-        )
+        if changes.cards:
+            news.append(f"built, filed or turned up {series([str(card) for card in changes.cards])}")
         yield labelled(f"Latest turn, by {who(names, changes.seat)}", news, joint="; ")
 
 

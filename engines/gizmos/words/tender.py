@@ -9,10 +9,7 @@ from engines.gizmos.cards import Card
 from engines.gizmos.marbles import INDEX, NO_MARBLES, Marbles, listed
 from engines.gizmos.payments import Payment
 from engines.gizmos.view import View
-from engines.gizmos.words.cards import (
-    marbles_notation,
-    marbles_text,
-)
+from engines.gizmos.words.cards import marbles_notation, marbles_text
 
 
 def written(view: View, card: Card, payment: Payment) -> str:

@@ -7,17 +7,7 @@ from typing import NamedTuple
 from engines.core import Choice, Move, prompts
 from engines.core.moves import best_of
 from engines.core.phrases import capital, clip, count
-from engines.metazoo import (
-    actions,
-    deal,
-    dispelling,
-    missions,
-    paying,
-    rounds,
-    strategy,
-    triggers,
-    unit_ops,
-)
+from engines.metazoo import actions, deal, dispelling, missions, paying, rounds, strategy, triggers, unit_ops
 from engines.metazoo.abilities import Activated, Choose, OnUnits
 from engines.metazoo.facts import Facts
 from engines.metazoo.run import likeness
@@ -108,10 +98,8 @@ class Asking(prompts.Asking[View]):
         )
 
     def lane_text(self, lane: int) -> str:
-        terra, totals = (
-            self.table.terras[lane],
-            (missions.total(self.facts, s, lane) for s in (self.seat, 1 - self.seat)),
-        )
+        terra = self.table.terras[lane]
+        totals = (missions.total(self.facts, s, lane) for s in (self.seat, 1 - self.seat))
         return f"{self.cards[terra.card].name if terra else 'razed'}; " + "you {}, they {}".format(*totals)
 
     def outcome_text(self, lane: int) -> str:
@@ -136,8 +124,8 @@ class Asking(prompts.Asking[View]):
                 return f"{self.cards[unit.card].name}, lane {unit.lane + 1} to {move.args[1]}"
             case "use":
                 frame = self.abilities[move][0]
-                return self.source_text(frame) + f" (ability {move.args[1]})" * (
-                    len(self.cards[frame.card].activated) > 1
+                return self.source_text(frame) + (
+                    f" (ability {move.args[1]})" if len(self.cards[frame.card].activated) > 1 else ""
                 )
             case "enhance":
                 return f"Lane {first}" + f", with {move.args[1]}" * all(side.ready)

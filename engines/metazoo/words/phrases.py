@@ -35,15 +35,13 @@ def cards(wanted: Filter, plural: bool = False) -> str:
         states = {"tapped": wanted.tapped, "hexed": wanted.hexed, "damaged": wanted.damaged}
         before += ["un" * (not is_so) + word for word, is_so in states.items() if is_so is not None]
         before += ["enemy"] * (wanted.side == "theirs")
-        after += [f"with Influence {_range(wanted.min_inf, wanted.max_inf)}"] * (
-            (wanted.min_inf, wanted.max_inf) != (None, None)
-        )
+        if (wanted.min_inf, wanted.max_inf) != (None, None):
+            after.append(f"with Influence {_range(wanted.min_inf, wanted.max_inf)}")
     before += ["non-" * (not is_so) + word for word, is_so in flags.items() if is_so is not None]
     before += filter(None, [wanted.aura, wanted.not_aura and f"non-{wanted.not_aura}", wanted.trait])
     after += [f"named {wanted.name.title()}"] if wanted.name else []
-    after += [f"costing {_range(wanted.min_cost, wanted.max_cost)}"] * (
-        (wanted.min_cost, wanted.max_cost) != (None, None)
-    )
+    if (wanted.min_cost, wanted.max_cost) != (None, None):
+        after.append(f"costing {_range(wanted.min_cost, wanted.max_cost)}")
     after += [f"with {capital(wanted.keyword)}"] if wanted.keyword else []
     after += [f"{'with' if wanted.symbol else 'without'} an aura symbol"] * (wanted.symbol is not None)
     noun: str = {"terra": "Terra"}.get(wanted.type or "", wanted.type) or (

@@ -57,10 +57,8 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
 
 
 def _mulligan(ask: Asking) -> Prompt:
-    picked, most = (
-        [ask.cards[move.subject].name for move in ask.view.secrets.picked],
-        ask.table.parts.figures.mulligan,
-    )
+    picked = [ask.cards[move.subject].name for move in ask.view.secrets.picked]
+    most = ask.table.parts.figures.mulligan
     keep = Choice(
         f"Swap {series(picked)}"[:80] if picked else "Keep this hand", "keep", final=True, suggested=True
     )
@@ -93,9 +91,8 @@ def _place(ask: Asking) -> Prompt:
         moves = (move for move in ask.of("place") if move.args[0] == card.id)
         lanes = tuple(ask.choice(move, label=f"{clip(card.name, 20)} → {move.args[1]}") for move in moves)
         groups.append(Group(card.name, lanes, note=clip(wording(ask.cards, card), 300)))
-    groups += [Group("", (Choice("Place mine for me", str(rounds.AUTO_PLACE), final=True),))] * (
-        rounds.AUTO_PLACE in ask.moves
-    )
+    if rounds.AUTO_PLACE in ask.moves:
+        groups.append(Group("", (Choice("Place mine for me", str(rounds.AUTO_PLACE), final=True),)))
     return Prompt(
         "Place a Starter Terra in a lane.", tuple(groups), "A Terra's abilities serve both players."
     )

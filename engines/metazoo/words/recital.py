@@ -15,12 +15,7 @@ from engines.metazoo.view import View
 from engines.metazoo.words.cards import card_text
 from engines.metazoo.words.summary import stage
 
-CASTER_PLACES = {
-    "field": "beside the lanes",
-    "tapped": "tapped",
-    "lane": "in a lane",
-    "discard": "Dispelled",
-}
+CASTER_PLACES = {"field": "beside the lanes", "tapped": "tapped", "lane": "in a lane", "discard": "Dispelled"}
 
 
 def recite(view: View, names: Sequence[str]) -> list[Passage]:

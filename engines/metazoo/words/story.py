@@ -30,10 +30,8 @@ def _sentence(cards: Mapping[str, Card], event: Event, names: Sequence[str]) -> 
     data, name = event.data, "" if event.seat is None else names[event.seat]
     if "units" in data:
         return _of_units(cards, event.kind, data, names)
-    card, several = (
-        cards[data["card"]].name if "card" in data else "",
-        counted([cards[c].name for c in data.get("cards", ())]),
-    )
+    card = cards[data["card"]].name if "card" in data else ""
+    several = counted([cards[c].name for c in data.get("cards", ())])
     lane, n = f"lane {data.get('lane', 0) + 1}", data.get("n", 0)
     where = f" in {lane}" * (data.get("lane", -1) >= 0)
     match event.kind:

@@ -20,9 +20,8 @@ def describe(view: View, names: Sequence[str]) -> str:
         f"{sum(side.ready)} untapped aura, {count(side.hand, 'card')}."
         for seat, side in enumerate(table.sides)
     ]
-    lines += [f"Your hand: {counted([cards[card].name for card in view.secrets.hand])}."] * bool(
-        view.secrets.hand
-    )
+    if view.secrets.hand:
+        lines.append(f"Your hand: {counted([cards[card].name for card in view.secrets.hand])}.")
     for lane, terra in enumerate(table.terras):
         sides = []
         for seat in 0, 1:

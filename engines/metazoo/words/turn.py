@@ -100,8 +100,8 @@ def _actions(ask: Asking) -> Prompt:
         *[Group("", tuple(menus))] * bool(menus),
         *not_now(missing if any(side.ready) else {}, "Other actions"),
     ]
-    held = f"You have {ask.aura_text(side.ready)} untapped" + ", so you cannot enhance or trade" * (
-        not any(side.ready)
+    held = f"You have {ask.aura_text(side.ready)} untapped" + (
+        ", so you cannot enhance or trade" if not any(side.ready) else ""
     )
     return Prompt("Your action?", tuple(groups), f"{held}.")
 

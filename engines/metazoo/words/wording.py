@@ -56,9 +56,8 @@ def wording(cards: Cards, card: Card) -> str:
 
 def ability_text(cards: Cards, card: Card, ability: Ability) -> str:
     notes = ["even before it is played"] * ability.field
-    notes += (
-        [{"owner": "for its owner", "active": "for the player in turn"}[ability.who]] if ability.who else []
-    )
+    if ability.who:
+        notes.append({"owner": "for its owner", "active": "for the player in turn"}[ability.who])
     notes += ["once a round"] * getattr(ability, "once", False) + ["either player"] * getattr(
         ability, "either", False
     )

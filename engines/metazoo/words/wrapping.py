@@ -27,9 +27,4 @@ def wrap_up(ask: Asking) -> Prompt:
     detail += "opponent does anything but declare.\n" + "\n".join(
         f"{ask.label(move)}." for move in ask.of("declare")
     )
-    return Prompt(
-        "In which order shall I declare the lanes for you?",
-        groups,
-        detail,
-        back="",
-    )
+    return Prompt("In which order shall I declare the lanes for you?", groups, detail, back="")
