@@ -38,7 +38,7 @@ def test_a_reshuffle_keeps_what_anyone_knows_and_deals_another_future(game):
 
 
 @PLANNING
-def test_a_turn_can_be_imagined_blind_and_played_to_its_end(game):
+def test_a_turn_can_be_imagined_blind_and_played_on(game):
     players, imagined, rng = game.players[-1], 0, Random(0)
     for state, _, _ in positions(game, players, 1, 30):
         for seat in set(range(players)) - set(game.waiting(state)):

@@ -139,13 +139,16 @@ def test_a_redeal_keeps_all_that_a_seat_sees_and_nothing_else(game, players, see
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_move_that_can_be_undone_reveals_nothing(game, players, seeds):
+    undoable = 0
     for seed in seeds:
         for state, seat, move in positions(game, players, seed, 150):
             if move:
                 real, guess = game.copy(state), game.redeal(state, seat, 1)
                 if game.apply(real, seat, move).undoable:
+                    undoable += 1
                     game.apply(guess, seat, move)
                     assert game.view(guess, seat) == game.view(real, seat)
+    assert undoable
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

@@ -31,6 +31,13 @@ def test_gizmos_a_pick_holds_while_its_colour_is_there():
     assert gizmos.ring(follow().state, 1) == "red"
 
 
+def test_gizmos_a_pick_stops_once_its_colour_has_gone():
+    state = gizmos.position(row="red blue blue blue black black", hopper="blue")
+    follow = planned(gizmos.GAME, state, "pick red")
+    gizmos.play(state, "pick red")
+    assert (follow().made, "no red marble" in follow().stopped) == ([], True)
+
+
 def test_cooper_a_fee_stops_a_plan():
     for theirs, stopped in ("scout", False), ("survey", True):
         state = cooper.working()

@@ -44,7 +44,8 @@ def test_a_plan_is_taps_for_garages_one_pick_by_yield_and_a_confirmation():
 
 def test_the_yields_are_cut_to_24():
     state = planning(1, 2, 3, 5, 6, farms="f10 f11 f12 f13")
-    assert len(prompt(state).groups[2].choices) == 25
+    *yields, last = prompt(state).groups[2].choices
+    assert (len(yields), last.label) == (24, "Place by hand…")
 
 
 def test_only_legal_places_have_buttons_and_the_others_a_reason():

@@ -82,7 +82,7 @@ def test_ci23_ci43_paying_and_siting():
     play(state, "work building round; build small building")
     assert choices(state)["Pay B2 wood 4 + 2 stored stone"].hint == "1 wasted; builds on B2"
     for refused in "pay b2 a1", "pay a1":
-        with pytest.raises(IllegalMove):
+        with pytest.raises(IllegalMove, match="CI-23"):
             play(state, refused)
     play(state, "pay b2; sail 1")
     player = me(state)

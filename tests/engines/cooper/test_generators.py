@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations, permutations, product
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from engines.cooper import land, laying, payments, placements
@@ -96,7 +96,8 @@ def test_the_steps_reach_exactly_the_legal_placements(state):
 def test_every_placement_is_reached_by_menus_through_a_preview_and_by_typing(state):
     play(state, "work cultivate")
     wanted, menus, seen, previewed = slow_doubles(me(state)), [""], set(), set()
-    while menus and wanted:
+    assume(wanted)
+    while menus:
         shown = prompt(state, menus.pop())
         opened = {
             c.menu
@@ -149,7 +150,7 @@ def slow_payments(player, cost, discount, site):
             spare = covers(paid, due) and any(
                 covers(paid[:at] + paid[at + 1 :], due) for at in range(len(paid))
             )
-            free = land.free_hexes(player) or set(paid) & set(player.cubes)
+            free = set(player.levels) - set(player.built) - (set(player.cubes) - set(paid))
             if covers(paid, due) and not spare and (free or not site):
                 found.add((tuple(sorted(waived)), tuple(sorted(paid))))
     return found

@@ -2,6 +2,7 @@ import pytest
 
 from engines import IllegalMove, Move
 from engines.cooper import prices, scoring, workers
+from engines.cooper.state import Draft
 from tests.engines.cooper.positions import (
     GAME,
     PARTS,
@@ -154,7 +155,7 @@ def test_ci43_a_building_needs_a_free_hex_which_the_fee_or_the_payment_can_make(
     assert legal(state) == ["spend a2"]
 
 
-def test_ci44_the_other_cards_go_under_the_deck_unseen_and_the_kept_one_does_not_help_its_building():
+def test_ci44_the_other_cards_go_under_the_deck_unseen():
     state = working("a2 meadow 1", stored="wood wood wood stone stone")
     deck = state.decks["small"]
     play(state, "work building; build small1; pay; sail 1")
@@ -163,7 +164,23 @@ def test_ci44_the_other_cards_go_under_the_deck_unseen_and_the_kept_one_does_not
     assert state.decks["small"] == (*deck[4:], deck[0], *deck[2:4])
 
 
-def test_ci47_the_discount_is_for_this_rounds_ship_and_returns_each_round():
+def test_ci44_a_card_works_at_once_but_does_not_help_the_building_that_brought_it():
+    state = working("a2 meadow 1", stored="wood wood wood stone stone")
+    state.decks = {**state.decks, "small": ("sb02", "sb01", "sb03", "sb04")}
+    play(state, "work building; build small1; pay; sail 1; keep sb02")
+    assert (me(state).stored, me(state).market) == ((), ())
+    assert prices.bill(state.table, me(state), Draft("erect_building", subject="large1")).discount == 1
+
+
+def test_ci47_the_discount_returns_each_round():
+    state = cleaning(stored="food food")
+    state.table.bargain = False
+    for seat in 0, 1:
+        play(state, "accept; islet is1 l1 a1; done", seat)
+    assert (state.table.round, state.table.bargain) == (2, True)
+
+
+def test_ci47_the_discount_is_only_for_this_rounds_ship():
     state = working(PLENTY, round=5, stored="coin")
     play(state, "work cargo; supply petrel")
     assert not legal(state, "discount")

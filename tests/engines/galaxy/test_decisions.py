@@ -111,7 +111,7 @@ def test_every_square_has_words_and_can_be_looked_up():
     assert len(set(keys)) == 71 + 7 + 137
 
 
-def test_other_natural_forms():
+def test_arranging_pairing_and_waiting_may_be_typed_in_words():
     exploring = revealed(
         "explore",
         tableau="alien_archaeology advanced_logistics",
@@ -167,10 +167,13 @@ def test_one_good_is_traded_and_the_rest_consumed_at_one_tap():
     assert [move.split()[0] for move in made] == ["trade", "consume"]
 
 
-def test_offers_need_no_heading_and_a_tile_is_explained_in_full():
+def test_offers_need_no_heading():
     state = rolled({"settle": "W", "ship": "R"}, {"ship": "W"})
     play(state, "select settle")
     offers = dict(GAME.words.offers(GAME.view(state, 0), GAME.moves(state, 0)))
     assert offers["dictate white settle"] == "Put back white in Settle"
+
+
+def test_a_tile_is_explained_in_full():
     (lab,) = (topic.text for topic in GAME.topics() if topic.key == "Genetics Lab")
     assert "The die's own colour counts" in lab

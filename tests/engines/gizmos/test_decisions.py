@@ -186,7 +186,9 @@ def test_a_researched_card_with_one_way_to_pay_is_built_at_one_tap():
 
 
 def test_cards_that_are_one_marble_short_are_named():
-    card = GAME.parts().cards[201]
-    state = position(ring=" ".join([card.colour] * (card.cost - 1)), display=[201])
-    builds = prompt(state).groups[1]
-    assert f"201 ({card.colour})" in (builds.note if builds.choices else builds.missing)
+    beside_others = prompt(position(ring="red", display=[101, 201])).groups[1]
+    assert (len(beside_others.choices), beside_others.note) == (1, "You are one marble short of 201 (red).")
+    alone = prompt(position(ring="red", display=[102, 103, 104, 107, 201])).groups[1]
+    assert not alone.choices
+    assert "one marble short of" in alone.missing
+    assert "201 (red)" in alone.missing

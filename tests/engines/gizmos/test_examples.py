@@ -69,7 +69,7 @@ def test_discounts_gz36_gz37():
     state = position(gizmos=[327, 329], ring=four, archive=[214])
     assert handfuls(state, 214) == ["yellow", "yellow yellow", "yellow yellow yellow"]
     play(state, "build 214", "spend yellow", "spend yellow", "spend yellow")
-    with pytest.raises(IllegalMove):
+    with pytest.raises(IllegalMove, match="another yellow"):
         play(state, "spend yellow")
     play(state, "pay")
     assert ring(state) == "yellow"

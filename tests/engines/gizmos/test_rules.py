@@ -74,6 +74,7 @@ def test_only_its_owner_builds_an_archived_card_gz15():
     state = arrange([{"ring": "red"}, {"archive": [101]}])
     assert "build 101" not in legal(state)
     assert GAME.standing(state).scores == (0, 0)
+    assert "build 101" in legal(arrange([{"ring": "red", "archive": [101]}, {}]))
 
 
 def test_pick_refills_the_row_and_needs_room_gz16_gz17():

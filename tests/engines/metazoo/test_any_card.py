@@ -112,7 +112,9 @@ def play(records, rng, most):
 @given(st.integers(0, 2**32))
 def test_made_up_cards(seed):
     rng = Random(seed)
-    play([wild_card(number, rng) for number in range(len(KINDS))], rng, 200)
+    records = [wild_card(number, rng) for number in range(len(KINDS))]
+    assert sum(len(record["abilities"]) for record in records) > len(KINDS), "validation lets too few in"
+    play(records, rng, 200)
 
 
 ALL = {"lane": "any", "pick": "all"}

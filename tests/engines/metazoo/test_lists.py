@@ -1,3 +1,6 @@
+"""Deck lists as text."""
+
+import re
 from pathlib import Path
 
 import pytest
@@ -58,8 +61,8 @@ def test_a_file_reads_alike_however_it_is_saved(encoding, newline):
     ],
 )
 def test_every_way_of_typing_a_line(line):
-    typed = line.replace("N", "Tengu Fencer") if "tengu" not in line.lower() else line
-    typed = typed.replace("Tengu Fencerame", "Name")
+    typed = re.sub(r"\bN\b", "Tengu Fencer", line)
+    assert "3x Tengu Fencer" in SKYBORNE
     assert read(SKYBORNE.replace("3x Tengu Fencer", typed)) == read(SKYBORNE)
 
 

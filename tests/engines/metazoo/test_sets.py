@@ -1,3 +1,5 @@
+"""Card sets that a server brings."""
+
 import json
 import re
 from pathlib import Path

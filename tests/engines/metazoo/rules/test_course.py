@@ -100,12 +100,18 @@ def test_mz28_mz32_turns_alternate_and_priority_passes_whoever_acted_last():
 
 
 @pytest.mark.parametrize(
-    ("seat", "move"),
-    [(A, "skip"), (B, "declare 1"), (A, "declare 5"), (A, "play bat 1"), (A, "enhance 1 earth")],
+    ("seat", "move", "reason"),
+    [
+        (A, "skip", "Passing is not allowed"),
+        (B, "declare 1", "not your turn"),
+        (A, "declare 5", "Name an open lane"),
+        (A, "play bat 1", "neither in your hand"),
+        (A, "enhance 1 earth", "MZ-58"),
+    ],
 )
-def test_mz29_passing_and_other_illegal_moves_are_refused_and_change_nothing(seat, move):
+def test_mz29_passing_and_other_illegal_moves_are_refused_and_change_nothing(seat, move, reason):
     state = table()
-    with pytest.raises(IllegalMove):
+    with pytest.raises(IllegalMove, match=reason):
         play(state, move, seat)
     assert state == table()
 

@@ -107,6 +107,8 @@ def outcome(case):
     """All that the case asks about, and any other unit that has changed."""
     state = position(case.a, case.b, [*CAST, *case.cards], case.terras)
     before = units(state)
+    # A misspelt unit, or one that was never there, would pass for gone.
+    assert {name for name, value in case.expected.items() if value is None} <= set(before)
     if case.moves:
         play(state, case.moves)
     changed = [name for name in before | units(state) if before.get(name) != units(state).get(name)]
