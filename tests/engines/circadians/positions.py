@@ -1,17 +1,25 @@
 """Made-up positions, in which no leader, tile, item or event applies unless it is named."""
 
-import json
+from functools import partial
 
 from engines import GAMES
 from engines.circadians import deal, supply
 from engines.circadians.goods import Price
 from engines.circadians.state import Die, Options, Screen
 from engines.circadians.view import View
-from engines.core import Box, shortcuts
+from tests.engines import playing
 
 GAME = GAMES["circadians"]
 PARTS = GAME.parts()
 CALM = ["e03", "e04", "e08", "e11", "e12", "e13", "e14"]  # the events of earlier rounds
+
+automatic = partial(playing.automatic, GAME)
+choices = partial(playing.choices, GAME)
+corrected = partial(playing.corrected, GAME)
+legal = partial(playing.legal, GAME)
+prompt = partial(playing.prompt, GAME)
+recited = partial(playing.recited, GAME)
+typed = partial(playing.typed, GAME)
 
 
 def acting(*garages, players=2, round=1, event="", clans="", level="normal", box=None, **mine):
@@ -84,18 +92,10 @@ def occupy(state, place, *dice):
 
 
 def play(state, text, seat=None):
-    """Typed moves, in place. Returns the story that they tell."""
-    seat = GAME.waiting(state)[0] if seat is None else seat
-    played = shortcuts.play(GAME, state, seat, text)
-    assert not played.stopped, played.stopped
-    events = [event for move, _ in played.steps for event in GAME.apply(state, seat, move).events]
+    """Typed moves, in place and checked. Returns the story that they tell."""
+    told = playing.play(GAME, state, text, seat)
     GAME.check(state)
-    return " ".join(GAME.words.story(GAME.view(state, seat), events, ["A", "B", "C", "D"]))
-
-
-def legal(state, start=""):
-    moves = map(str, GAME.moves(state, GAME.waiting(state)[0]))
-    return [move for move in moves if move.startswith(start)]
+    return told
 
 
 def stock(state, seat=0):
@@ -113,24 +113,6 @@ def finish_round(state, event=0):
     while state.board.phase == "action":
         told += play(state, legal(state)[-1])
     return told
-
-
-def prompt(state, menu="", seat=None):
-    seat = GAME.waiting(state)[0] if seat is None else seat
-    return GAME.words.prompt(GAME.view(state, seat), GAME.moves(state, seat), menu)
-
-
-def choices(state, menu="", seat=None):
-    return {choice.label: choice for group in prompt(state, menu, seat).groups for choice in group.choices}
-
-
-def corrected(file, record, **fields):
-    contents = json.loads(GAME.box.text)
-    found = (
-        contents[file] if record is None else next(each for each in contents[file] if each["id"] == record)
-    )
-    found.update(fields)
-    return Box.of(contents)
 
 
 def planning(*roll, **mine):

@@ -3,13 +3,13 @@
 import pytest
 
 from engines import IllegalMove
-from engines.circadians.habits import Habits
 from engines.circadians.state import Die
 from engines.circadians.words.things import power
 from engines.core import shortcuts
 from tests.engines.circadians.positions import (
     GAME,
     acting,
+    automatic,
     choices,
     give,
     legal,
@@ -18,12 +18,8 @@ from tests.engines.circadians.positions import (
     planning,
     play,
     prompt,
+    typed,
 )
-
-
-def automatic(state, **habits):
-    seat = GAME.waiting(state)[0]
-    return str(GAME.automatic(GAME.view(state, seat), GAME.moves(state, seat), Habits(**habits)) or "")
 
 
 def test_a_plan_is_taps_for_garages_one_pick_by_yield_and_a_confirmation():
@@ -108,7 +104,7 @@ def test_undo_reaches_back_until_a_card_is_drawn_or_the_turn_is_handed_over():
 
 
 @pytest.mark.parametrize(
-    ("typed", "move"),
+    ("text", "move"),
     [
         ("send Mining Camp", "send mining"),
         ("send to the Control Room as a 2", "send control as 2"),
@@ -126,13 +122,13 @@ def test_undo_reaches_back_until_a_card_is_drawn_or_the_turn_is_handed_over():
         ("send depository Ice Core, row B", "send depository i01 b"),
     ],
 )
-def test_moves_may_be_typed_in_words(typed, move):
+def test_moves_may_be_typed_in_words(text, move):
     state = acting(3, upgrades={1: "u01"}, hand="i01")
-    assert [str(each) for each, _ in shortcuts.play(GAME, state, 0, typed).steps] == [move]
+    assert typed(state, text) == [move]
 
 
 @pytest.mark.parametrize(
-    ("typed", "reason"),
+    ("text", "reason"),
     [
         ("send hq", "could mean “send hq card”"),
         ("send laboratory", "two equal dice"),
@@ -146,9 +142,9 @@ def test_moves_may_be_typed_in_words(typed, move):
         ("confirm", "You cannot do that now"),
     ],
 )
-def test_a_refusal_gives_the_reason(typed, reason):
+def test_a_refusal_gives_the_reason(text, reason):
     with pytest.raises(IllegalMove, match=reason):
-        play(acting(3), typed)
+        play(acting(3), text)
 
 
 def test_a_number_before_the_place_is_the_die_and_not_an_amount():

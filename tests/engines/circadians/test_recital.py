@@ -2,41 +2,40 @@
 
 import pytest
 
-from tests.engines.circadians.positions import GAME, PARTS, acting, negotiated, occupy, planning, play
-from tests.engines.recitals import recited
+from tests.engines.circadians.positions import PARTS, acting, negotiated, occupy, planning, play, recited
 
 ITEM = next(item.id for item in PARTS.items.values() if item.name == "Storm Glass")
 
 
 def test_a_seat_hears_its_dice_and_hand_first():
     state = acting(3, 5, water=7, gem=1, hand=ITEM)
-    mine = recited(GAME, state)["Your things"]
+    mine = recited(state)["Your things"]
     assert mine.startswith("Resources: 7 water and 1 gem.")
     assert "To launch, in order: a 3 in garage 1, no fee; a 5 in garage 2, fee 1 algae." in mine
     assert "In hand: Storm Glass. 6 points for 6 water and 2 energy." in mine
-    assert "Storm Glass" not in str(recited(GAME, state, 1))
+    assert "Storm Glass" not in str(recited(state, 1))
 
 
 def test_a_plan_in_the_making_is_told_to_its_maker_alone():
     state = planning(2, 4, 6)
-    before = recited(GAME, state, 1)
+    before = recited(state, 1)
     play(state, "garage 4", 0)
-    mine = recited(GAME, state)["Your things"]
+    mine = recited(state)["Your things"]
     assert mine.startswith("Dice to assign: 2, 6.")
     assert "a 4 in garage 1" in mine
-    assert recited(GAME, state, 1) == before
+    assert recited(state, 1) == before
 
 
 def test_the_shared_boards_tell_what_is_free():
     space = next(space for space in PARTS.spaces[2].values() if space.track == "red")
-    told = recited(GAME, occupy(negotiated(acting(3), **{space.id: (1, 4)}), "hq", (1, 2), None))
+    told = recited(occupy(negotiated(acting(3), **{space.id: (1, 4)}), "hq", (1, 2), None))
     assert "Headquarters: 1 of 2 spaces free. Taken by: a 2 from Bob (seat 2)." in told["Locations"]
     assert f"Taken on red: {space.vp} points, by a 4 from Bob (seat 2)." in told["Negotiation board"]
     assert "Values that still earn an advancement: 1, 2, 3, 5, 6." in told["Negotiation board"]
 
 
 def test_hexes_go_by_their_steps():
-    told = recited(GAME, acting(3, hex="h07"))
+    told = recited(acting(3, hex="h07"))
     assert told["Your harvester"].startswith("Harvester, 2 north from the centre: 1 algae and 1 energy")
     assert "A 4 goes south: 4 water each harvest." in told["Your harvester"]
     assert "From you, 1 north: a cache of" in told["Your harvester"]
@@ -46,7 +45,7 @@ def test_hexes_go_by_their_steps():
 
 
 def test_the_rival_has_a_passage():
-    assert "Progress tiles gone: 0 of 3." in recited(GAME, acting(3, players=1))["The Rival"]
+    assert "Progress tiles gone: 0 of 3." in recited(acting(3, players=1))["The Rival"]
 
 
 @pytest.mark.parametrize(
@@ -54,4 +53,4 @@ def test_the_rival_has_a_passage():
     [{"water": 1}, {"items": ITEM}, {"farm_dice": (0, 2)}, {"owed": 1}, {"cantina": (2,)}, {"hex": "h01"}],
 )
 def test_a_spectator_hears_each_change(change):
-    assert recited(GAME, acting(3, **change), None) != recited(GAME, acting(3), None)
+    assert recited(acting(3, **change), None) != recited(acting(3), None)

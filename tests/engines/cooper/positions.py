@@ -1,15 +1,24 @@
 """Made-up positions. Land is written as "b2 forest 3 wood, c3 mountain 2": hex, landscape, level, cube."""
 
-import json
+from functools import partial
 
 from engines import GAMES
 from engines.cooper import holdings, rounds, upkeep, workers
 from engines.cooper.state import Islet
-from engines.core import Box, shortcuts
+from tests.engines import playing
 
 GAME = GAMES["cooper"]
 PARTS = GAME.parts()
 PLENTY = "a2 meadow 9 food, a1 forest 9 wood, a3 settlement 9 cloth, b2 mountain 9 stone, b3 mountain 9 gold"
+
+automatic = partial(playing.automatic, GAME)
+choices = partial(playing.choices, GAME)
+corrected = partial(playing.corrected, GAME)
+legal = partial(playing.legal, GAME)
+play = partial(playing.play, GAME)
+prompt = partial(playing.prompt, GAME)
+recited = partial(playing.recited, GAME)
+typed = partial(playing.typed, GAME)
 
 
 def working(land="", players=2, round=1, box=None, **mine):
@@ -84,20 +93,6 @@ def occupied(state, space, *seats):
     return state
 
 
-def play(state, text, seat=None):
-    """Typed moves, in place. Returns the story that they tell."""
-    seat = GAME.waiting(state)[0] if seat is None else seat
-    played = shortcuts.play(GAME, state, seat, text)
-    assert not played.stopped, played.stopped
-    events = [event for move, _ in played.steps for event in GAME.apply(state, seat, move).events]
-    return " ".join(GAME.words.story(GAME.view(state, seat), events, ["A", "B", "C", "D"]))
-
-
-def legal(state, start="", seat=None):
-    moves = map(str, GAME.moves(state, GAME.waiting(state)[0] if seat is None else seat))
-    return [move for move in moves if move.startswith(start)]
-
-
 def asked(state, seat=0):
     return state.table.players[seat].tasks[0].op
 
@@ -108,17 +103,3 @@ def me(state):
 
 def worth(state, kind):
     return holdings.worth(me(state), kind)
-
-
-def prompt(state, menu="", seat=0):
-    return GAME.words.prompt(GAME.view(state, seat), GAME.moves(state, seat), menu)
-
-
-def choices(state, menu=""):
-    return {choice.label: choice for group in prompt(state, menu).groups for choice in group.choices}
-
-
-def corrected(file, record, **fields):
-    contents = json.loads(GAME.box.text)
-    next(each for each in contents[file] if each["id"] == record).update(fields)
-    return Box.of(contents)

@@ -5,11 +5,10 @@ from collections import Counter
 import pytest
 
 from engines import IllegalMove
-from engines.cooper.habits import Habits
-from engines.core import shortcuts
 from tests.engines.cooper.positions import (
     GAME,
     asked,
+    automatic,
     choices,
     cleaning,
     doing,
@@ -19,12 +18,9 @@ from tests.engines.cooper.positions import (
     occupied,
     play,
     prompt,
+    typed,
     working,
 )
-
-
-def automatic(state, **habits):
-    return str(GAME.automatic(GAME.view(state, 0), GAME.moves(state, 0), Habits(**habits)) or "")
 
 
 def laying(land, **mine):
@@ -136,7 +132,7 @@ def test_standing_orders_are_off_by_default_and_never_pay_a_worker_fee():
 
 
 @pytest.mark.parametrize(
-    ("typed", "moves"),
+    ("text", "moves"),
     [
         ("lay B2 forest C3 mountain", "lay b2; lay c3; lay forest mountain"),
         ("lay wood on B2, gold on C3", "lay b2; lay c3; lay forest mountain; gain gold"),
@@ -147,13 +143,13 @@ def test_standing_orders_are_off_by_default_and_never_pay_a_worker_fee():
         ("single A1 settlement", "single a1; single settlement"),
     ],
 )
-def test_moves_may_be_typed_in_words(typed, moves):
+def test_moves_may_be_typed_in_words(text, moves):
     state = laying("b2 forest 2, c3 mountain 2", hand="Y", stored="coin coin")
-    assert "; ".join(str(move) for move, _ in shortcuts.play(GAME, state, 0, typed).steps) == moves
+    assert "; ".join(typed(state, text)) == moves
 
 
 @pytest.mark.parametrize(
-    ("typed", "reason"),
+    ("text", "reason"),
     [
         ("lay b2 forest b4 mountain", "not neighbours"),
         ("lay b2 forest c2 mountain", "ruin"),
@@ -169,10 +165,10 @@ def test_moves_may_be_typed_in_words(typed, moves):
         ("done", "You can lay a double tile or skip"),
     ],
 )
-def test_a_refusal_gives_the_reason(typed, reason):
+def test_a_refusal_gives_the_reason(text, reason):
     state = laying("b2 forest 1, c3 mountain 1, a3 settlement 2 cloth", hand="Y", stored="cloth cloth")
     with pytest.raises(IllegalMove, match=reason):
-        play(state, typed)
+        play(state, text)
 
 
 def test_a_cube_is_named_by_its_hex_and_never_by_its_kind_alone():

@@ -10,14 +10,7 @@ from engines.cooper import land, laying, payments, placements
 from engines.cooper.effects import ITEMS
 from engines.cooper.payments import PAY, UNBEGUN, Bill
 from engines.core import shortcuts
-from tests.engines.cooper.positions import (
-    GAME,
-    PARTS,
-    me,
-    play,
-    prompt,
-    working,
-)
+from tests.engines.cooper.positions import GAME, PARTS, me, play, prompt, working
 
 LANDSCAPES = {"forest": "wood", "meadow": "food", "mountain": "stone", "settlement": "cloth"}
 SIDES = {

@@ -3,14 +3,13 @@
 import pytest
 
 from engines import Move
-from tests.engines.cooper.positions import GAME, PLENTY, occupied, working
-from tests.engines.recitals import recited
+from tests.engines.cooper.positions import GAME, PLENTY, occupied, recited, working
 
 LAND = "b2 forest 3 wood, b3 mountain 2"
 
 
 def test_a_seat_hears_its_goods_land_and_neighbours():
-    told = recited(GAME, working(LAND, stored="wood coin", hand="X", anchors=(1, 0)))
+    told = recited(working(LAND, stored="wood coin", hand="X", anchors=(1, 0)))
     assert told["Your things"].startswith("Goods in all: 4 wood, 1 coin.\nCubes on hexes: 3 wood on B2.")
     assert "Storage, 2 of 6: 1 coin and 1 wood." in told["Your things"]
     assert "1 of kind X, forest with meadow, or mountain with settlement" in told["Your things"]
@@ -22,16 +21,16 @@ def test_a_seat_hears_its_goods_land_and_neighbours():
 
 
 def test_a_taken_space_names_who_is_on_top():
-    told = recited(GAME, occupied(working(players=3), "survey round", 2, 1))
+    told = recited(occupied(working(players=3), "survey round", 2, 1))
     assert "draw 1 double tile. Taken, top last: Cy (seat 3), Bob (seat 2)." in told["Worker sections"]
 
 
 def test_a_draft_is_told_to_its_maker_alone():
     state = working(PLENTY, hand="X")
-    before = recited(GAME, state, 1)
+    before = recited(state, 1)
     GAME.apply(state, 0, Move.parse("single c3"))
-    assert recited(GAME, state)["Your things"].startswith("You have begun to lay a single tile. Hexes: C3.")
-    assert recited(GAME, state, 1) == before
+    assert recited(state)["Your things"].startswith("You have begun to lay a single tile. Hexes: C3.")
+    assert recited(state, 1) == before
 
 
 @pytest.mark.parametrize(
@@ -46,4 +45,4 @@ def test_a_draft_is_told_to_its_maker_alone():
     ],
 )
 def test_a_spectator_hears_each_change(change):
-    assert recited(GAME, working(LAND, **change), None) != recited(GAME, working(LAND), None)
+    assert recited(working(LAND, **change), None) != recited(working(LAND), None)

@@ -1,16 +1,24 @@
 """Positions made to order. Dice are written as letters: W, R, P, B, N (brown), G, Y."""
 
+from functools import partial
+
 from engines import GAMES, Move
 from engines.galaxy import rounds
 from engines.galaxy.dice import ASSIGN, EXPLORE, FACE, FACES, PHASES, counted, listed, total
 from engines.galaxy.empire import Empire, Good
 from engines.galaxy.state import Plan, Player
+from tests.engines import playing
 
 GAME = GAMES["galaxy"]
 PARTS = GAME.parts()
 LETTERS = "WRPBNGY"
 # An opponent who has yet to decide something in Explore holds the frontier at Reveal.
 SLOW = {"explore": "W"}
+
+choices = partial(playing.choices, GAME)
+prompt = partial(playing.prompt, GAME)
+recited = partial(playing.recited, GAME)
+typed = partial(playing.typed, GAME)
 
 
 def dice(letters):

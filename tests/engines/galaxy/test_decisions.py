@@ -3,27 +3,14 @@
 import pytest
 
 from engines import IllegalMove
-from engines.core import shortcuts
 from engines.galaxy.words.squares import effects_text
-from tests.engines.galaxy.positions import GAME, PARTS, SLOW, play, revealed, rolled
+from tests.engines.galaxy.positions import GAME, PARTS, SLOW, choices, play, prompt, revealed, rolled, typed
 
 SHIPPING = {
     "tableau": "gem_world earths_lost_colony",
     "goods": [("gem_world", "W"), ("earths_lost_colony", "B")],
     "ship": "WB",
 }
-
-
-def prompt(state, menu=""):
-    return GAME.words.prompt(GAME.view(state, 0), GAME.moves(state, 0), menu)
-
-
-def choices(state, menu=""):
-    return {choice.label: choice for group in prompt(state, menu).groups for choice in group.choices}
-
-
-def typed(state, text):
-    return [str(move) for move, _ in shortcuts.play(GAME, state, 0, text).steps]
 
 
 def test_a_plain_assignment_is_two_taps():

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.engines.galaxy.positions import GAME, play, rolled
-from tests.engines.recitals import recited
+from tests.engines.galaxy.positions import play, recited, rolled
 
 THINGS = {
     "explore": "WR",
@@ -19,22 +18,22 @@ OTHER = {"ship": "W"}
 
 def test_a_seat_hears_its_roll_and_then_its_plan():
     state = rolled(THINGS, OTHER)
-    mine = recited(GAME, state)["Your things"]
+    mine = recited(state)["Your things"]
     assert mine.startswith("You rolled: Explore, 1 white and 1 red; Wild, 1 blue.\nStill unused: Dictate.")
     assert "Goods: brown on Alpha Centauri, a brown world that trades for $4." in mine
     assert "lose a die, +2 red to cup. It has 1 of 4 dice: 1 white. Its stack holds 2 tiles." in mine
     play(state, "select settle")
-    assert "You select Settle, with a white die that showed Explore." in recited(GAME, state)["Your things"]
-    assert "which move for free: 1 blue." in recited(GAME, state)["Your things"]
-    assert "Settle" not in str(recited(GAME, state, 1))
+    assert "You select Settle, with a white die that showed Explore." in recited(state)["Your things"]
+    assert "which move for free: 1 blue." in recited(state)["Your things"]
+    assert "Settle" not in str(recited(state, 1))
 
 
 def test_lower_tiles_and_other_sides_are_told_to_their_owner_alone():
     state = rolled(THINGS, OTHER)
-    stacks = recited(GAME, state)["Your stacks"]
+    stacks = recited(state)["Your stacks"]
     assert "Its other side: Gem World, blue world, cost 2." in stacks
     assert "Development 2 of 2: Backup Planning, development, cost 1. May Dictate repeatedly." in stacks
-    other = recited(GAME, state, 1)
+    other = recited(state, 1)
     assert "Conscription" in other["Seat 1, Ann"]
     assert "Backup Planning" not in str(other)
 
@@ -50,4 +49,4 @@ def test_lower_tiles_and_other_sides_are_told_to_their_owner_alone():
     ],
 )
 def test_a_spectator_hears_each_change(change):
-    assert recited(GAME, rolled(THINGS | change, OTHER), None) != recited(GAME, rolled(THINGS, OTHER), None)
+    assert recited(rolled(THINGS | change, OTHER), None) != recited(rolled(THINGS, OTHER), None)

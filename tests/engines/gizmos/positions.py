@@ -1,10 +1,18 @@
 """Legal positions made to order."""
 
+from functools import partial
+
 from engines import GAMES, Move
 from engines.core.counts import minus
 from engines.gizmos.marbles import INDEX, counted, listed
+from tests.engines import playing
 
 GAME = GAMES["gizmos"]
+
+automatic = partial(playing.automatic, GAME)
+prompt = partial(playing.prompt, GAME)
+recited = partial(playing.recited, GAME)
+typed = partial(playing.typed, GAME)
 
 
 def position(players=2, *, gizmos=(), archive=(), ring="", tokens=0, **table):

@@ -4,27 +4,13 @@ import pytest
 
 from engines import IllegalMove
 from engines.core import shortcuts
-from engines.gizmos.habits import Habits
-from tests.engines.gizmos.positions import GAME, play, position, ring
+from tests.engines.gizmos.positions import GAME, automatic, play, position, prompt, ring, typed
 
 PLENTY = "red red red red yellow yellow yellow blue blue blue black black black"
 
 
-def prompt(state, menu="", seat=0):
-    return GAME.words.prompt(GAME.view(state, seat), GAME.moves(state, seat), menu)
-
-
 def labels(state, menu=""):
     return [[choice.label for choice in group.choices] for group in prompt(state, menu).groups]
-
-
-def typed(state, text):
-    return [str(move) for move, _ in shortcuts.play(GAME, state, 0, text).steps]
-
-
-def automatic(state, **habits):
-    move = GAME.automatic(GAME.view(state, 0), GAME.moves(state, 0), Habits(**habits))
-    return move and str(move)
 
 
 def test_a_pick_is_one_tap_in_the_first_row_and_triggers_are_marked():
@@ -77,7 +63,7 @@ def test_equal_effects_are_merged_and_ending_the_turn_is_confirmed():
 def test_a_waiting_player_sees_what_they_could_afford():
     state = position(ring="red red", display=[201])
     play(state, "pick blue")
-    assert "201 (Pick blue or black → draw 1)" in prompt(state).detail
+    assert "201 (Pick blue or black → draw 1)" in prompt(state, seat=0).detail
 
 
 @pytest.mark.parametrize(
@@ -136,7 +122,7 @@ def test_points_are_taken_without_asking():
 
 
 @pytest.mark.parametrize(
-    ("held", "on", "move"), [("red red", True, "use 1"), ("red red red", True, None), ("", False, None)]
+    ("held", "on", "move"), [("red red", True, "use 1"), ("red red red", True, ""), ("", False, "")]
 )
 def test_a_draw_is_automatic_only_if_a_space_stays_free_after_every_waiting_effect(held, on, move):
     state = position(gizmos=[101], ring=held, display=[205])

@@ -2,14 +2,13 @@
 
 import pytest
 
-from tests.engines.gizmos.positions import GAME, play, position
-from tests.engines.recitals import recited
+from tests.engines.gizmos.positions import play, position, recited
 
 THINGS = {"gizmos": (122, 328), "archive": (209,), "ring": "blue red red", "tokens": 2, "display": (129, 225)}
 
 
 def test_a_seat_hears_its_ring_prices_and_limits_first():
-    told = recited(GAME, position(**THINGS))
+    told = recited(position(**THINGS))
     assert told["Your things"].startswith(
         "Ring, 3 of 5: 2 red and 1 blue.\nRow to pick from: 2 red, 2 yellow,"
     )
@@ -20,14 +19,14 @@ def test_a_seat_hears_its_ring_prices_and_limits_first():
     assert "You can afford card 225: level 2, costs 3 red" in told["Your things"]
     assert "Score: 8 points, with 6 for cards and 2 for tokens." in told["Your things"]
     assert "level 3, 5 points. Level 2 cards cost 1 less." in told["Your gizmos"]
-    assert "Archive: 1 of 1." in recited(GAME, position(**THINGS), 1)["Seat 1, Ann"]
+    assert "Archive: 1 of 1." in recited(position(**THINGS), 1)["Seat 1, Ann"]
 
 
 def test_researched_cards_are_told_to_the_researcher_alone():
     state = position(top=(308,))
     play(state, "research 3")
-    assert "Drawn card 308: level 3, costs 5 yellow" in recited(GAME, state)["Your things"]
-    other = recited(GAME, state, 1)
+    assert "Drawn card 308: level 3, costs 5 yellow" in recited(state)["Your things"]
+    other = recited(state, 1)
     assert "Being researched: 3 cards of level 3." in other["The table"]
     assert "308" not in str(other)
 
@@ -35,7 +34,7 @@ def test_researched_cards_are_told_to_the_researcher_alone():
 def test_waiting_effects_are_told():
     state = position(gizmos=(102,), display=(129,))
     play(state, "file 129")
-    assert "pick 1 marble (gizmo 102)" in recited(GAME, state)["Your things"]
+    assert "pick 1 marble (gizmo 102)" in recited(state)["Your things"]
 
 
 @pytest.mark.parametrize(
@@ -43,4 +42,4 @@ def test_waiting_effects_are_told():
     [{"gizmos": (122,)}, {"archive": (219,)}, {"tokens": 3}, {"display": (130, 225)}, {"row": "red " * 6}],
 )
 def test_a_spectator_hears_each_change(change):
-    assert recited(GAME, position(**THINGS | change), None) != recited(GAME, position(**THINGS), None)
+    assert recited(position(**THINGS | change), None) != recited(position(**THINGS), None)

@@ -1,16 +1,22 @@
 """Made-up positions. Units are written as "ant 1, bat 2 tapped damage=1": card, lane, and what it carries."""
 
 import json
+from functools import partial
 
 from engines import GAMES
 from engines.core import Box, Move
 from engines.metazoo import deal, missions, phases
 from engines.metazoo.facts import Facts
 from engines.metazoo.state import Ask, Terra, Unit
+from tests.engines import playing
 
 GAME = GAMES["metazoo"]
 A, B = 0, 1
 ROUND = "declare 1; declare 2; declare 3; declare 4"
+
+automatic = partial(playing.automatic, GAME)
+prompt = partial(playing.prompt, GAME)
+recited = partial(playing.recited, GAME)
 
 
 def card(name, type, *abilities, **fields):
@@ -140,14 +146,9 @@ def play(state, text, seat=None, ordering=False):
         meant = (move for move in GAME.moves(state, mover) if _written(state, move) == part)
         outcome = GAME.apply(state, mover, next(meant, Move.parse(part)))
         while not ordering and state.table.ask and state.table.ask.kind == "order":
-            GAME.apply(state, state.table.ask.seat, automatic(state))
+            GAME.apply(state, state.table.ask.seat, Move.parse(automatic(state)))
         GAME.check(state)
     return outcome
-
-
-def automatic(state, **habits):
-    seat = GAME.waiting(state)[0]
-    return GAME.automatic(GAME.view(state, seat), GAME.moves(state, seat), GAME.habits(**habits))
 
 
 def asked(state):

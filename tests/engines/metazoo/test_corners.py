@@ -18,6 +18,7 @@ from tests.engines.metazoo.positions import (
     op,
     play,
     position,
+    prompt,
     side,
     static,
     strategy,
@@ -108,7 +109,7 @@ def test_wording_of_what_the_opponent_may_be_made_to_do():
 @pytest.mark.parametrize(("theirs", "warned"), [("", True), ("ant 1", False)])
 def test_an_ability_without_a_target_carries_a_warning(theirs, warned):
     state = position("archer 1", theirs, [ANT, creature("archer", 1, use(op("damage", THEIRS, 1)))])
-    (choice,) = GAME.words.prompt(GAME.view(state, A), GAME.moves(state, A), "abilities").groups[0].choices
+    (choice,) = prompt(state, "abilities").groups[0].choices
     assert choice.hint.startswith("No target now.") == warned
 
 

@@ -20,6 +20,7 @@ from tests.engines.metazoo.positions import (
     pile,
     play,
     position,
+    prompt,
     side,
     strategy,
     units,
@@ -53,8 +54,8 @@ def carry_on(state, **habits):
     """Makes the automatic moves, as a table does, and returns them."""
     made = []
     while move := automatic(state, **habits):
-        made.append(str(move))
-        play(state, made[-1])
+        made.append(move)
+        play(state, move)
     return made
 
 
@@ -144,13 +145,13 @@ def test_the_standing_choice_leaves_a_trigger_on_your_own_turn_to_you():
 def test_only_a_player_who_opts_in_orders_their_triggers():
     state = table("twins 2")
     play(state, "declare 2", ordering=True)
-    assert (str(automatic(state)), automatic(state, order_triggers=True)) == ("choose 1", None)
+    assert (automatic(state), automatic(state, order_triggers=True)) == ("choose 1", "")
 
 
 def test_the_only_move_is_made_only_for_a_player_who_opts_in():
     state = table(b=side(ready=(0, 0)))
     play(state, "declare 1; declare 2; declare 3")
-    assert (automatic(state), str(automatic(state, only_move=True))) == (None, "declare 4")
+    assert (automatic(state), automatic(state, only_move=True)) == ("", "declare 4")
 
 
 @pytest.mark.parametrize(
@@ -165,7 +166,7 @@ def test_the_only_move_is_made_only_for_a_player_who_opts_in():
 def test_no_move_is_made_for_a_player_with_something_else_to_do(theirs, moves):
     state = table(b=theirs)
     play(state, moves)
-    assert (asked(state), automatic(state, only_move=True)) == ((B, "turn"), None)
+    assert (asked(state), automatic(state, only_move=True)) == ((B, "turn"), "")
 
 
 def test_place_mine_for_me_places_only_your_terras():
@@ -251,12 +252,7 @@ def test_a_turn_that_has_ended_stands_even_if_the_next_is_the_same_players():
 @pytest.mark.parametrize("menu", ["card bat", "abilities", "enhance", "trade", "wrap"])
 def test_each_menu_of_a_turn_leads_back_to_the_actions(menu):
     state = table(side("ant 1, crier 1", hand="bat"))
-    view, moves = GAME.view(state, A), GAME.moves(state, A)
-    assert (GAME.words.prompt(view, moves, "").back, GAME.words.prompt(view, moves, menu).back) == (None, "")
-
-
-def prompt(state, menu=""):
-    return GAME.words.prompt(GAME.view(state, 0), GAME.moves(state, 0), menu)
+    assert (prompt(state).back, prompt(state, menu).back) == (None, "")
 
 
 def test_a_card_or_lane_that_is_not_offered_has_its_reason():

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import GAME, creature, equipment, on, op, play, position, side
-from tests.engines.recitals import recited
+from tests.engines.metazoo.positions import creature, equipment, on, op, play, position, recited, side
 
 CARDS = [
     creature("ant", 3),
@@ -19,24 +18,24 @@ def table(units="ant 1 damage=1, imp 2, imp 2, axe 3", **things):
 
 
 def test_a_seat_hears_its_aura_and_playable_cards_first():
-    told = recited(GAME, table())
+    told = recited(table())
     assert told["Your things"].startswith(
         "Untapped aura: 5 earth.\nowl: earth creature, cost 2, Influence 2. Playable."
     )
     assert "yak: earth creature, cost 9, Influence 6. Needs 9 untapped aura." in told["Your things"]
     assert "On Play: draw 1 card." in told["Your cards in full"]
-    assert "owl" not in str(recited(GAME, table(), 1))
+    assert "owl" not in str(recited(table(), 1))
 
 
 def test_a_lane_tells_its_units_and_what_a_mission_would_give():
     state = table()
-    told = recited(GAME, state)
+    told = recited(state)
     assert "Lane 1, open: you 2, Bob (seat 2) 3. A Mission now gives Bob (seat 2) 1 MP." in told["Lane 1"]
     assert "ant: Influence 2, printed 3, 1 damage." in told["Lane 1"]
     assert "imp: Influence 3. There are 2 of these." in told["Lane 2"]
     assert "With no creature here, they do not count." in told["Lane 3"]
     play(state, "declare 2")
-    assert "Lane 2, closed: you 6, Bob (seat 2) 0. It gave you 2 MP." in recited(GAME, state)["Lane 2"]
+    assert "Lane 2, closed: you 6, Bob (seat 2) 0. It gave you 2 MP." in recited(state)["Lane 2"]
 
 
 @pytest.mark.parametrize(
@@ -44,4 +43,4 @@ def test_a_lane_tells_its_units_and_what_a_mission_would_give():
     [{"units": "ant 1 hexes=1, imp 2, imp 2, axe 3"}, {"mp": 4}, {"discard": "axe"}, {"ready": (4, 0)}],
 )
 def test_a_spectator_hears_each_change(change):
-    assert recited(GAME, table(**change), None) != recited(GAME, table(), None)
+    assert recited(table(**change), None) != recited(table(), None)
