@@ -6,7 +6,7 @@ import pytest
 
 from engines.core import computer
 from engines.core.plans import Planner
-from tests.conformance.test_games import positions, record
+from tests.conformance.playouts import positions, record
 from tests.games import EVERY_GAME
 
 EVERY = pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)

@@ -1,6 +1,5 @@
 """What every game must do. `pytest tests/conformance --games 1000` is the long run."""
 
-from functools import lru_cache
 from importlib.resources import files
 from random import Random
 
@@ -10,55 +9,15 @@ from engines import IllegalMove, Move
 from engines.core import computer, rulebook, shortcuts
 from render import PAINTERS, Scene
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_prompt_fits
+from tests.conformance.playouts import TABLES, menus, positions
 from tests.games import EVERY_GAME
 
 pytestmark = pytest.mark.usefixtures("sixth_game")
-TABLES = [
-    pytest.param(game, players, id=f"{game.id}-{players}")
-    for game in EVERY_GAME.values()
-    for players in game.players
-]
-LONGEST_GAME = 20_000
 
 
 @pytest.fixture
 def seeds(request):
     return range(request.config.getoption("--games"))
-
-
-@lru_cache(maxsize=100)
-def record(game, players, seed):
-    """Odd seeds mix in purposeful moves, which reach the rich late games that random play seldom does."""
-    state, rng, moves = game.setup(players, seed), Random(seed), []
-    while waiting := game.waiting(state):
-        assert len(moves) < LONGEST_GAME, f"seed {seed} did not end"
-        seat, level = rng.choice(waiting), "normal" if seed % 2 and rng.random() < 0.8 else "random"
-        moves.append((seat, computer.choose(game, state, seat, level, rng)))
-        game.apply(state, *moves[-1])
-    return moves
-
-
-def positions(game, players, seed, most=LONGEST_GAME):
-    """At most that many of a game's positions, each with the move about to be made, and then its end."""
-    state, moves = game.setup(players, seed), record(game, players, seed)
-    chosen = set(Random(-seed).sample(range(len(moves)), min(most, len(moves))))
-    for at, (seat, move) in enumerate(moves):
-        if at in chosen:
-            yield state, seat, move
-        game.apply(state, seat, move)
-    yield state, None, None
-
-
-def menus(game, view, moves, most=60):
-    """The prompts that can be reached without making a move."""
-    queue, seen = [""], {""}
-    while queue and len(seen) - len(queue) < most:
-        menu = queue.pop(0)
-        prompt = game.words.prompt(view, moves, menu)
-        yield menu, prompt
-        opened = {choice.menu for group in prompt.groups for choice in group.choices if not choice.play}
-        queue += sorted(opened - seen)
-        seen |= opened
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

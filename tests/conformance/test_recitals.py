@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from engines.core.reciting import passage, spoken
 from tests.conformance.limits import LONGEST_NAMES
-from tests.conformance.test_games import TABLES, positions
+from tests.conformance.playouts import TABLES, positions
 
 # Letters, figures, and the punctuation that a screen reader says well or takes as a pause.
 UNSPEAKABLE = re.compile(r"[^\w .,:;'()$+-]|_| \+ |\.\.|  | [.,:;]|\bNone\b")
@@ -40,19 +39,3 @@ def test_every_other_player_has_a_passage_under_their_name_as_it_is(game, player
     for seat, name in enumerate(names, 1):
         assert f"Seat {seat}, {name}" in [each.title for each in passages]
         assert f"{name} (seat {seat})" in " ".join(passages[0].lines)
-
-
-def test_a_long_line_is_broken_at_a_pause_and_loses_nothing():
-    long = "; ".join(f"thing {number}, in full" for number in range(60))
-    lines = passage("", ["", long, "x" * 401]).lines
-    assert [line[-1] for line in lines] == [";", ";", ".", "x", "."]
-    assert " ".join(lines[:3]) == f"{long}."
-    assert max(map(len, lines)) == 400
-
-
-def test_symbols_become_words():
-    assert spoken("1 red + 2 blue + 1 black; a + b") == "1 red, 2 blue and 1 black; a and b"
-    assert (
-        spoken("1–2: 3 water + 1 gem; red/blue at 3+")
-        == "1 to 2: 3 water and 1 gem; red or blue at 3 or more"
-    )

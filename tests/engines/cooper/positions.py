@@ -86,6 +86,12 @@ def doing(effects, land="", **mine):
     return state
 
 
+def laying(land, **mine):
+    state = working(land, **mine)
+    play(state, "work cultivate")
+    return state
+
+
 def occupied(state, space, *seats):
     state.table.stacks = {**state.table.stacks, space: seats}
     for seat in seats:

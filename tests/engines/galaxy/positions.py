@@ -14,6 +14,11 @@ PARTS = GAME.parts()
 LETTERS = "WRPBNGY"
 # An opponent who has yet to decide something in Explore holds the frontier at Reveal.
 SLOW = {"explore": "W"}
+SHIPPING = {
+    "tableau": "gem_world earths_lost_colony",
+    "goods": [("gem_world", "W"), ("earths_lost_colony", "B")],
+    "ship": "WB",
+}
 
 choices = partial(playing.choices, GAME)
 prompt = partial(playing.prompt, GAME)

@@ -10,6 +10,7 @@ from tests.engines import playing
 GAME = GAMES["gizmos"]
 
 automatic = partial(playing.automatic, GAME)
+legal = partial(playing.legal, GAME)
 prompt = partial(playing.prompt, GAME)
 recited = partial(playing.recited, GAME)
 typed = partial(playing.typed, GAME)
@@ -57,10 +58,6 @@ def arrange(seats, display=(), top=(), row="red yellow blue black red yellow", h
 def play(state, *moves):
     """Engine moves, for whoever's turn it is. Returns the last outcome."""
     return [GAME.apply(state, state.turn, Move.parse(move)) for move in moves][-1]
-
-
-def legal(state, verb=""):
-    return [str(move) for move in GAME.moves(state, state.turn) if move.verb.startswith(verb)]
 
 
 def ring(state, seat=0):

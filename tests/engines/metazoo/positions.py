@@ -5,10 +5,10 @@ from functools import partial
 
 from engines import GAMES
 from engines.core import Box, Move
-from engines.metazoo import deal, missions, phases
-from engines.metazoo.facts import Facts
+from engines.metazoo import deal, phases
 from engines.metazoo.state import Ask, Terra, Unit
 from tests.engines import playing
+from tests.engines.metazoo.records import card, caster, creature
 
 GAME = GAMES["metazoo"]
 A, B = 0, 1
@@ -17,53 +17,6 @@ ROUND = "declare 1; declare 2; declare 3; declare 4"
 automatic = partial(playing.automatic, GAME)
 prompt = partial(playing.prompt, GAME)
 recited = partial(playing.recited, GAME)
-
-
-def card(name, type, *abilities, **fields):
-    return {
-        "id": name,
-        "name": name,
-        "type": type,
-        "aura": "earth",
-        "cost": 1,
-        "abilities": abilities,
-    } | fields
-
-
-def creature(name, influence, *abilities, **fields):
-    return card(name, "creature", *abilities, influence=influence, **fields)
-
-
-def equipment(name, influence, *abilities, **fields):
-    return card(name, "equipment", *abilities, influence=influence, **fields)
-
-
-def caster(name, *abilities):
-    return card(name, "caster", *abilities, influence=3, cost=3, allied=["water"])
-
-
-def strategy(name, *do, **fields):
-    return card(name, "strategy", on("play", *do), **fields)
-
-
-def op(name, to=None, n=None, **fields):
-    return {
-        "op": name,
-        **{key: value for key, value in (("to", to), ("n", n)) if value is not None},
-        **fields,
-    }
-
-
-def on(trigger, *do, **fields):
-    return {"on": trigger, "do": do, **fields}
-
-
-def use(*do, cost=None, **fields):
-    return {"cost": cost or {}, "do": do, **fields}
-
-
-def static(kind, to=None, **fields):
-    return {"static": kind, **({} if to is None else {"to": to}), **fields}
 
 
 # Too dear to play, so that drawing one changes nobody's moves.
@@ -149,40 +102,3 @@ def play(state, text, seat=None, ordering=False):
             GAME.apply(state, state.table.ask.seat, Move.parse(automatic(state)))
         GAME.check(state)
     return outcome
-
-
-def asked(state):
-    return state.table.ask.seat, state.table.ask.kind
-
-
-def mp(state):
-    return GAME.standing(state).scores
-
-
-def totals(state, lane):
-    """As they were scored, if the lane is closed."""
-    return (state.table.closed[lane - 1] or missions.forecast(state.table, lane - 1, A)).totals
-
-
-def units(state, seat=None):
-    """By card, its Influence and lane: "3 in 2", or "1 in 2 tapped, 1 in 4" for two of them."""
-    facts, found = Facts(state.table), {}
-    for unit in state.table.units.values():
-        if seat in (None, unit.owner):
-            marks = " tapped" * unit.tapped + " hexed" * bool(unit.hexes)
-            found.setdefault(unit.card, []).append(f"{facts.influence(unit)} in {unit.lane + 1}{marks}")
-    return {name: ", ".join(each) for name, each in found.items()}
-
-
-def hand(state, seat=A):
-    return " ".join(GAME.view(state, seat).secrets.hand)
-
-
-def pile(state, seat=A):
-    return " ".join(sorted(state.table.sides[seat].discard))
-
-
-def aura(state, seat=A):
-    """Untapped and tapped, each as primary and allied; and the aura deck."""
-    mine = state.table.sides[seat]
-    return mine.ready, mine.tapped, mine.aura_deck

@@ -2,24 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import (
-    GAME,
-    HOUSE,
-    ROUND,
-    A,
-    B,
-    asked,
-    aura,
-    hand,
-    legal,
-    mp,
-    pile,
-    play,
-    position,
-    side,
-    totals,
-    units,
-)
+from tests.engines.metazoo.positions import GAME, HOUSE, ROUND, A, B, legal, play, position, side
+from tests.engines.metazoo.readings import asked, aura, hand, mp, pile, totals, units
 
 REST = "declare 2; declare 3; declare 4"
 

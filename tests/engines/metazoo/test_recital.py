@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import creature, equipment, on, op, play, position, recited, side
+from tests.engines.metazoo.positions import play, position, recited, side
+from tests.engines.metazoo.records import creature, equipment, on, op
 
 CARDS = [
     creature("ant", 3),

@@ -1,17 +1,7 @@
 """Cards made for testing the rules, one at a time."""
 
-from tests.engines.metazoo.positions import (
-    BARE,
-    DECK,
-    GAME,
-    card,
-    creature,
-    equipment,
-    legal,
-    op,
-    position,
-    strategy,
-)
+from tests.engines.metazoo.positions import BARE, DECK, GAME, legal, position
+from tests.engines.metazoo.records import card, creature, equipment, op, strategy
 
 FOE, FOES = {"side": "theirs"}, {"side": "theirs", "pick": "all"}
 POINT = op("mp", n=1)

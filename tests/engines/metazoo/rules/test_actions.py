@@ -2,27 +2,9 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import (
-    ROUND,
-    A,
-    B,
-    asked,
-    aura,
-    card,
-    caster,
-    creature,
-    hand,
-    legal,
-    mp,
-    op,
-    pile,
-    play,
-    side,
-    strategy,
-    totals,
-    units,
-    use,
-)
+from tests.engines.metazoo.positions import ROUND, A, B, legal, play, side
+from tests.engines.metazoo.readings import asked, aura, hand, mp, pile, totals, units
+from tests.engines.metazoo.records import card, caster, creature, op, strategy, use
 from tests.engines.metazoo.rules.cards import POINT, lanes, table
 
 # Playing a card

@@ -3,26 +3,9 @@
 import pytest
 
 from engines import IllegalMove
-from tests.engines.metazoo.positions import (
-    GAME,
-    ROUND,
-    A,
-    B,
-    asked,
-    aura,
-    creature,
-    hand,
-    legal,
-    mp,
-    on,
-    op,
-    pile,
-    play,
-    side,
-    strategy,
-    totals,
-    units,
-)
+from tests.engines.metazoo.positions import GAME, ROUND, A, B, legal, play, side
+from tests.engines.metazoo.readings import asked, aura, hand, mp, pile, totals, units
+from tests.engines.metazoo.records import creature, on, op, strategy
 from tests.engines.metazoo.rules.cards import POINT, begun, lanes, table
 
 # Set-up and the round

@@ -2,23 +2,9 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import (
-    B,
-    asked,
-    card,
-    creature,
-    legal,
-    mp,
-    on,
-    op,
-    pile,
-    play,
-    side,
-    static,
-    totals,
-    units,
-    use,
-)
+from tests.engines.metazoo.positions import B, legal, play, side
+from tests.engines.metazoo.readings import asked, mp, pile, totals, units
+from tests.engines.metazoo.records import card, creature, on, op, static, use
 from tests.engines.metazoo.rules.cards import FOE, POINT, lanes, table
 
 

@@ -2,28 +2,9 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import (
-    GAME,
-    ROUND,
-    A,
-    B,
-    asked,
-    aura,
-    card,
-    creature,
-    legal,
-    mp,
-    on,
-    op,
-    pile,
-    play,
-    side,
-    static,
-    strategy,
-    totals,
-    units,
-    use,
-)
+from tests.engines.metazoo.positions import GAME, ROUND, A, B, legal, play, side
+from tests.engines.metazoo.readings import asked, aura, mp, pile, totals, units
+from tests.engines.metazoo.records import card, creature, on, op, static, strategy, use
 from tests.engines.metazoo.rules.cards import FOE, POINT, lanes, table
 
 # Damage, Hex and leaving play

@@ -11,25 +11,9 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.engines.metazoo.positions import (
-    FILLERS,
-    asked,
-    card,
-    creature,
-    equipment,
-    hand,
-    legal,
-    mp,
-    op,
-    pile,
-    play,
-    position,
-    side,
-    strategy,
-    totals,
-    units,
-    use,
-)
+from tests.engines.metazoo.positions import FILLERS, legal, play, position, side
+from tests.engines.metazoo.readings import asked, hand, mp, pile, totals, units
+from tests.engines.metazoo.records import card, creature, equipment, op, strategy, use
 
 AURAS = ("air", "earth", "fire", "lightning", "water", "dark")
 MINE, THEIRS = "x 2, ant 2, axe 2, ape 1", "bat 2, bear 2, bow 2, boar 3, bee 4"

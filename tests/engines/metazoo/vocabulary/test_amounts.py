@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import ROUND, on, op, use
+from tests.engines.metazoo.positions import ROUND
+from tests.engines.metazoo.records import on, op, use
 from tests.engines.metazoo.vocabulary.cases import (
     APE,
     BAT,

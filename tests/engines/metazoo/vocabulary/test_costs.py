@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import op, side, use
+from tests.engines.metazoo.positions import side
+from tests.engines.metazoo.records import op, use
 from tests.engines.metazoo.vocabulary.cases import ANT, AURAS, BAT, CUB, MARK, USE, case, gone, outcome
 
 

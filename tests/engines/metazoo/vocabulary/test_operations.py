@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import ROUND, B, creature, on, op, side, use
+from tests.engines.metazoo.positions import ROUND, B, side
+from tests.engines.metazoo.records import creature, on, op, use
 from tests.engines.metazoo.vocabulary.cases import (
     ANT,
     APE,

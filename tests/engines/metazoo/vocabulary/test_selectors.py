@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import A, B, creature, on, op, side
+from tests.engines.metazoo.positions import A, B, side
+from tests.engines.metazoo.records import creature, on, op
 from tests.engines.metazoo.vocabulary.cases import ANT, AURAS, FOE, case, doing, gone, outcome
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import B, creature, on, op, side, static, use
+from tests.engines.metazoo.positions import B, side
+from tests.engines.metazoo.records import creature, on, op, static, use
 from tests.engines.metazoo.vocabulary.cases import (
     ANT,
     BAT,

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import ROUND, B, card, caster, on, op, side, strategy, use
+from tests.engines.metazoo.positions import ROUND, B, side
+from tests.engines.metazoo.records import card, caster, on, op, strategy, use
 from tests.engines.metazoo.vocabulary.cases import (
     ANT,
     APE,

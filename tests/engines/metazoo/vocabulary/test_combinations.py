@@ -1,44 +1,19 @@
-"""Where words of the vocabulary meet, and what is said of them."""
+"""Where words of the vocabulary meet."""
 
 import pytest
 
-from engines.metazoo.words.wording import wording
-from tests.engines.metazoo.positions import (
-    GAME,
-    A,
-    B,
-    asked,
-    card,
-    creature,
-    equipment,
-    hand,
-    legal,
-    mp,
-    on,
-    op,
-    play,
-    position,
-    prompt,
-    side,
-    static,
-    strategy,
-    units,
-    use,
-)
+from tests.engines.metazoo.positions import GAME, A, B, legal, play, position, side
+from tests.engines.metazoo.readings import asked, hand, mp, units
+from tests.engines.metazoo.records import creature, equipment, op, strategy
 
 ANT, BAT, YAK = creature("ant", 1), creature("bat", 3), creature("yak", 9)
 MINE, THEIRS = {"side": "mine"}, {"side": "theirs"}
-DRAW, SCORE, PRIORITY = op("draw", n=1), op("mp", n=1), {"is": "priority"}
+SCORE = op("mp", n=1)
 
 
 def cast(*operations, mine="", theirs="", cards=(), **things):
     cards = [ANT, BAT, YAK, *cards, strategy("spell", *operations)]
     return position(side(mine, hand="spell"), theirs, cards, **things)
-
-
-def text(record):
-    cards = position(cards=[record]).table.parts.cards
-    return wording(cards, cards[record["id"]])
 
 
 def test_an_action_stands_once_it_has_changed_the_opponents_hand():
@@ -87,34 +62,3 @@ def test_a_search_asks_again_although_nothing_is_left_to_find():
     )
     play(state, "play spell; take ant")
     assert legal(state, seat=A) == ["skip"]
-
-
-def test_wording_shows_where_a_branch_ends():
-    inside = strategy("spell", {"op": "if", "if": PRIORITY, "then": [DRAW, SCORE]})
-    after = strategy("spell", {"op": "if", "if": PRIORITY, "then": [DRAW]}, SCORE)
-    assert text(inside) == "If you have priority, draw 1 card, then score 1 MP."
-    assert text(after) == "[if you have priority, draw 1 card], then score 1 MP."
-
-
-def test_wording_says_when_a_terra_serves_twice():
-    assert "once for each player" in text(card("hill", "terra", static("influence", {}, n=1)))
-    assert "each player" not in text(card("hill", "terra", static("influence", MINE, n=1)))
-
-
-def test_wording_of_what_the_opponent_may_be_made_to_do():
-    thief = creature("thief", 1, on("play", op("discard", n=1, who="opponent"), may=True))
-    assert text(thief) == "On Play: if you wish, the opponent discards 1 card."
-
-
-@pytest.mark.parametrize(("theirs", "warned"), [("", True), ("ant 1", False)])
-def test_an_ability_without_a_target_carries_a_warning(theirs, warned):
-    state = position("archer 1", theirs, [ANT, creature("archer", 1, use(op("damage", THEIRS, 1)))])
-    (choice,) = prompt(state, "abilities").groups[0].choices
-    assert choice.hint.startswith("No target now.") == warned
-
-
-def test_wording_of_a_discount():
-    giant = creature(
-        "giant", 9, static("cost", cards="self", n={"count": MINE | {"lane": "any"}, "times": -1})
-    )
-    assert text(giant) == "This costs X less, where X is the number of your units."

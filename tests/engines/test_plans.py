@@ -1,11 +1,11 @@
-"""What stops a plan and what does not, and what a rewind leaves in place, game by game."""
+"""What stops a plan and what does not, game by game."""
 
-from engines.cooper.state import Duty
 from engines.core.plans import Planner
 from tests.engines.circadians import positions as circadians
 from tests.engines.cooper import positions as cooper
 from tests.engines.gizmos import positions as gizmos
 from tests.engines.metazoo import positions as metazoo
+from tests.engines.metazoo.records import creature
 
 
 def planned(game, state, *texts, regardless=False):
@@ -14,14 +14,6 @@ def planned(game, state, *texts, regardless=False):
     for text in texts:
         steps.append(planner.agree(planner.foresee(state, steps), text))
     return lambda: planner.follow(state, steps)
-
-
-def test_gizmos_researched_cards_stay_at_the_bottom():
-    state = gizmos.position(top=[301, 302, 303])
-    gizmos.play(state, "research 3", "order 303", "take none")
-    decks = [gizmos.GAME.reshuffle(state, seed).decks[3] for seed in range(5)]
-    assert {deck[-3:] for deck in decks} == {(303, 301, 302)}
-    assert len({frozenset(deck) for deck in decks}) > 1, "the cards that are out of the game are dealt too"
 
 
 def test_gizmos_a_pick_holds_while_its_colour_is_there():
@@ -48,16 +40,6 @@ def test_cooper_a_fee_stops_a_plan():
         assert ("a fee is due" in follow().stopped) == stopped
 
 
-def test_cooper_cards_that_were_not_kept_stay_at_the_bottom():
-    state = cooper.working()
-    state.table.players[0].tasks = (Duty(op="cards", left=("small",)), *state.table.players[0].tasks)
-    cooper.rounds._run_on(state, 0, [])
-    kept, *others = state.drawn
-    cooper.play(state, f"keep {kept}")
-    decks = {cooper.GAME.reshuffle(state, seed).decks["small"] for seed in range(5)}
-    assert (len(decks) > 1, {deck[-3:] for deck in decks}) == (True, {tuple(others)})
-
-
 def test_circadians_a_lost_advancement_stops_a_plan():
     state = circadians.acting(1)
     circadians.give(state, 1, water=20, algae=20, energy=20, gem=9)
@@ -72,7 +54,7 @@ def test_circadians_a_lost_advancement_stops_a_plan():
 
 
 def test_metazoo_a_plan_stops_when_its_lane_changes_unless_regardless():
-    cards = [metazoo.creature("imp", 1, cost=1)]
+    cards = [creature("imp", 1, cost=1)]
     for lane, regardless, stopped in (3, False, False), (2, False, True), (2, True, False):
         state = metazoo.position(metazoo.side(hand="imp"), metazoo.side(hand="imp"), cards)
         follow = planned(metazoo.GAME, state, "play imp 2", "declare 2", regardless=regardless)
@@ -82,14 +64,3 @@ def test_metazoo_a_plan_stops_when_its_lane_changes_unless_regardless():
             stopped,
             not stopped,
         )
-
-
-def test_metazoo_cards_being_looked_at_and_those_put_under_stay():
-    cards = [metazoo.strategy("peek", metazoo.op("discover", n=3), cost=0)]
-    cards += [metazoo.creature(name, 1) for name in "abcdefgh"]
-    state = metazoo.position(metazoo.side(hand="peek", deck="a b c d e f g h"), "", cards)
-    metazoo.play(state, "play peek")
-    assert {metazoo.GAME.reshuffle(state, seed).decks[0][:3] for seed in range(5)} == {("a", "b", "c")}
-    metazoo.play(state, "take a")
-    decks = {metazoo.GAME.reshuffle(state, seed).decks[0] for seed in range(5)}
-    assert (len(decks) > 1, {deck[-2:] for deck in decks}) == (True, {state.decks[0][-2:]})

@@ -1,0 +1,95 @@
+"""What players are asked."""
+
+from engines.circadians.words.things import power
+from tests.engines.circadians.positions import (
+    GAME,
+    acting,
+    choices,
+    give,
+    legal,
+    occupy,
+    offering,
+    planning,
+    play,
+    prompt,
+)
+
+
+def test_a_plan_is_taps_for_garages_one_pick_by_yield_and_a_confirmation():
+    state = planning(1, 3, 4, 6, algae=0)
+    give(state, 0, algae=0)
+    for label in "6", "4":
+        play(state, choices(state)[label].play)
+    assert "Fees: 1 algae, and you hold 0" in prompt(state).detail
+    assert "Unless you gain 1 more algae" in prompt(state).detail
+    yields = [choice.label for choice in prompt(state).groups[2].choices]
+    assert len(set(yields)) == len(yields)
+    assert {"7 water + 2 algae", "10 water", "Place by hand…"} <= set(yields)
+    assert "7 water" not in yields
+    play(state, choices(state)["10 water"].play)
+    assert "Forecast harvest: 12 water." in prompt(state).detail
+    assert (list(choices(state)), prompt(state).resets) == (["Confirm"], True)
+
+
+def test_the_yields_are_cut_to_24():
+    state = planning(1, 2, 3, 5, 6, farms="f10 f11 f12 f13")
+    *yields, last = prompt(state).groups[2].choices
+    assert (len(yields), last.label) == (24, "Place by hand…")
+
+
+def test_the_best_ways_to_farm_confirm_the_plan_at_one_tap():
+    state = planning(1, 3, 4)
+    play(state, "garage 4")
+    best, every = (group.choices for group in prompt(state).groups[1:3])
+    assert [each.label for each in best] == [each.label for each in every[:2]]
+    play(state, best[0].play)
+    assert 0 not in GAME.waiting(state)
+
+
+def test_a_die_is_not_said_to_serve_a_closed_place():
+    event = next(
+        each.id
+        for each in GAME.parts().events.values()
+        if "Mining Camp is closed" in power(GAME.parts(), each.id)
+    )
+    state = planning(6)
+    assert "mines" in choices(state)["6"].hint
+    state.board.events += (event,)
+    assert "mines" not in choices(state)["6"].hint
+
+
+def test_only_legal_places_have_buttons_and_the_others_a_reason():
+    state = occupy(acting(3, water=7, event="e12"), "market", (1, 1))
+    assert list(choices(state)) == [
+        "Mining Camp: 3 gems for 7 water",
+        "Headquarters…",
+        "Cantina: gain 2 water",
+    ]
+    reasons = prompt(state).groups[1].missing
+    for reason in "Market: no free space", "Control Room: closed", "Foundry and Academy: you cannot pay":
+        assert reason in reasons
+
+
+def test_an_adjusted_value_is_asked_only_where_it_matters():
+    state = acting(3, upgrades={1: "u08"})
+    assert legal(state, "send foundry") == ["send foundry water"]
+    assert legal(state, "send market") == ["send market as 6"]
+    assert legal(state, "send mining") == ["send mining", "send mining as 2", "send mining as 5"]
+    assert {f"Use as {value}" for value in (1, 2, 4, 5, 6)} <= set(choices(state, "negotiation"))
+    assert (
+        choices(state, "negotiation 5")["Green: 3 points for 4 algae, as a 5"].hint == "Earns an advancement"
+    )
+
+
+def test_a_tile_and_its_garage_are_chosen_before_anything_is_paid():
+    state = offering(acting(3), "upgrade", "u01", "u09", "u14")
+    last = choices(state, choices(state, "foundry")["Tanker, for 8 water"].menu)["Garage 2"]
+    assert (last.play, last.final) == ("send foundry water;take u09 2", True)
+
+
+def test_a_trade_can_be_repeated_as_often_as_the_die_and_the_stock_allow():
+    state = acting(6, water=10, algae=0, energy=0)
+    play(state, "send market")
+    play(state, choices(state)["9 water → 6 algae"].play)
+    assert "You would then hold 1 water" in prompt(state).detail
+    assert prompt(state).question == "You may make 3 more trades."

@@ -1,0 +1,136 @@
+"""What players are asked in a worker turn and in clean-up."""
+
+import pytest
+
+from engines import IllegalMove
+from tests.engines.cooper.positions import (
+    GAME,
+    asked,
+    choices,
+    cleaning,
+    doing,
+    legal,
+    me,
+    occupied,
+    play,
+    prompt,
+    working,
+)
+
+
+def test_a_closed_section_has_one_reason_and_the_market_is_named():
+    state = occupied(working(stored="coin " * 6, market="stone"), "explore round", 0)
+    means, used = (group.missing for group in prompt(state).groups if not group.choices)
+    assert means.endswith("You cannot pay from your market, which holds 1 stone.")
+    assert ("boat" in means, "Build a boat" in choices(state), used) == (False, True, "Explore.")
+
+
+def test_a_cost_within_reach_of_a_trade_is_offered_with_the_trades_spelt_out():
+    state = working("a1 settlement 2 cloth", stored="wood", market="wood")
+    option = choices(state)["Build a boat"]
+    assert option.hint == "Store 1 wood; trade A1 cloth 2 for 1 coin"
+    play(state, prompt(state, option.menu).groups[0].choices[0].play)
+    assert (me(state).stored, "build bt1" in legal(state)) == (("coin", "wood", "wood"), True)
+
+
+def test_trades_are_found_past_a_discount_and_for_the_statue_after_a_clearing():
+    state = working("b2 meadow 3 food", stored="cloth cloth cloth", cards="sb04", round=2)
+    assert "Supply the Curlew" in choices(state)
+    state = working("b2 mountain 3 stone", stored="cloth coin coin")
+    play(state, "work ruins; clear c2")
+    play(state, f"{prompt(state, choices(state)['Build a statue'].menu).groups[0].choices[0].play}; accept")
+    assert me(state).statues == 1
+
+
+def test_a_payment_is_proposed_and_can_be_changed_cube_by_cube():
+    state = working("a1 forest 3 wood, b2 forest 2 wood, b3 mountain 4 stone", stored="wood stone stone")
+    play(state, "work building; build small1")
+    assert list(choices(state)) == ["Pay A1 wood 3 + 2 stored stone", "Change…"]
+    assert prompt(state, "change").groups[0].several
+    play(state, f"{choices(state, 'change')['B2 wood 2'].play};{choices(state, 'change')['B3 stone 4'].play}")
+    assert (
+        choices(state, "change")["Pay B2 wood 2 + B3 stone 4 + 1 stored wood"].hint
+        == "2 wasted; builds on B3"
+    )
+    with pytest.raises(IllegalMove, match="Name the cubes"):
+        play(working("a1 forest 2 wood, a3 forest 3 wood", stored="coin"), "work boat; build ferry; pay")
+
+
+def test_the_only_payment_comes_with_its_subject_and_one_of_several_is_asked():
+    state = working("b2 forest 2 wood", stored="coin")
+    play(state, "work boat")
+    boat = prompt(state).groups[0].choices[0]
+    assert "pays B2 wood 2 + 1 coin" in boat.hint
+    play(state, boat.play)
+    assert len(me(state).boats) == 1
+    state = working("b2 forest 3 wood", stored="coin")
+    play(state, "work boat")
+    assert prompt(state).groups[0].choices[0].hint.endswith("1 wasted")
+    state = working("b2 forest 2 wood, b3 forest 2 wood", stored="coin")
+    play(state, "work boat")
+    play(state, prompt(state).groups[0].choices[0].play)
+    assert (me(state).boats, "Change…" in choices(state)) == ((), True)
+
+
+def test_a_payment_says_what_it_earns_and_teaches_the_purchase():
+    state = working("b2 forest 3 wood, b3 mountain 2 stone")
+    play(state, "work building; build small")
+    assert (prompt(state).detail, prompt(state).lesson) == ("Earns 1 helm point and a card.", "building")
+
+
+def test_the_ship_buttons_preview_the_voyage():
+    state = doing([{"op": "helm", "n": 3}], distances=(3, 0), anchors=(0, 1), islets={"l4": "is1"})
+    assert [choices(state)[ship].hint for ship in ("One-master", "Two-master")] == [
+        "gain 1 coin; a logbook",
+        "lifts 1 anchor",
+    ]
+
+
+def test_a_last_choice_can_end_the_turn_too():
+    state = doing([{"op": "helm", "n": 1}], "a2 meadow 3 food")
+    ending = choices(state)["One-master, and end turn"]
+    play(state, ending.play)
+    assert (ending.final, me(state).distances, GAME.waiting(state)) == (True, (1, 0), (1,))
+
+
+def test_a_market_that_fits_is_stored_at_one_tap():
+    state = working(market="wood coin")
+    play(state, choices(state)["Store 1 coin and 1 wood"].play)
+    assert (me(state).market, me(state).stored) == ((), ("coin", "wood"))
+
+
+def test_warnings_before_done():
+    state = working(round=5, placed=(1, 0), market="wood", stored="stone " * 6, cards="lb10", steps=0)
+    play(state, "work survey")
+    assert all(text in prompt(state).detail for text in ("1 food short", "1 wood will be lost", "Lighthouse"))
+    state = working(placed=(1, 0), market="wood", steps=0)
+    play(state, "work survey")
+    assert "will be lost" not in prompt(state).detail
+    state = cleaning(round=5, stored="food food coin", supplied="cs1")
+    play(state, "accept")
+    assert "1 ready lid and 1 coin" in prompt(state).detail
+
+
+def test_clean_up_opens_with_one_proposal():
+    state = cleaning(stored="coin", market="food gold", supplied="cs1", used="cr2")
+    assert choices(state)["Accept"].hint == (
+        "Feed with A2 food 1 + 1 stored food; reactivate the 2 food crate for 1 coin; "
+        "store 1 food and 1 gold from the market"
+    )
+    play(state, "accept")
+    assert (me(state).stored, me(state).used, asked(state)) == (("gold",), (), "islet")
+
+
+def test_accept_leaves_a_reactivation_that_a_trade_could_pay_for():
+    state = cleaning("a2 meadow 2 food, b2 settlement 2 cloth", supplied="cs1", used="cr4")
+    play(state, "accept")
+    assert asked(state) == "ready"
+
+
+def test_a_players_own_panel_names_their_own_phase():
+    state = cleaning(stored="food food")
+    play(state, "accept")
+    assert [GAME.words.stage(GAME.view(state, seat)) for seat in (0, 1)] == [
+        "Round 2/5, income",
+        "Round 1/5, clean-up",
+    ]

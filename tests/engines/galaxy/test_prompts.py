@@ -1,0 +1,84 @@
+"""What players are asked."""
+
+import pytest
+
+from engines import IllegalMove
+from tests.engines.galaxy.positions import GAME, SHIPPING, choices, play, prompt, revealed, rolled, typed
+
+
+def test_a_plain_assignment_is_two_taps():
+    state = rolled({"explore": "WW", "wild": "R", "worlds": "gem_world"}, {"ship": "W"})
+    settle = choices(state)["Settle"]
+    assert settle.hint == "2 dice; Gem World needs 2 more"
+    play(state, settle.play)
+    assert prompt(state).detail.startswith("Workers: Explore 1 white; Settle 1 white + 1 red.")
+    play(state, choices(state)["Lock"].play)
+    assert GAME.waiting(state) == (1,)
+
+
+def test_a_better_layout_is_rearranged_and_locked_at_one_tap():
+    state = rolled({"settle": "W", "produce": "WW", "ship": "W", "worlds": "alien_sentinels"}, {"ship": "W"})
+    play(state, "select settle")
+    layout = choices(state)["3 Settle"]
+    assert layout.play == "move 0 0 3 0 0;lock"
+    assert [move.split()[0] for move in typed(state, layout.play)] == ["dictate", "move", "lock"]
+    with pytest.raises(IllegalMove, match="no way to that many"):
+        typed(state, "move 0 0 4 0 0")
+
+
+def test_the_plan_says_why_nothing_more_can_be_moved():
+    state = rolled({"settle": "W", "produce": "WW", "ship": "W"}, {"ship": "W"})
+    play(state, "select settle", "dictate white ship", "move white produce settle")
+    assert prompt(state).groups[-1].missing == (
+        "Move a die: no wild die is free, and no power or Dictate is left to move one. "
+        "Dictate: you have used it this round."
+    )
+
+
+def test_offers_need_no_heading():
+    state = rolled({"settle": "W", "ship": "R"}, {"ship": "W"})
+    play(state, "select settle")
+    offers = dict(GAME.words.offers(GAME.view(state, 0), GAME.moves(state, 0)))
+    assert offers["dictate white settle"] == "Put back white in Settle"
+
+
+def test_stock_warns_of_lost_credits_and_abandoning_is_a_multi_select():
+    state = revealed("explore", explore="WW", credits=7, devs="public_works")
+    assert (choices(state)["Stock: +$2"].hint, choices(state)["Stock with all: +$3"].hint[:16]) == (
+        "",
+        "$1 would be lost",
+    )
+    assert prompt(state, "abandon").groups[0].several
+    play(state, "abandon public_works")
+    assert list(choices(state)) == ["Abandon and draw 2"]
+
+
+def test_explorers_stock_and_scout_at_one_tap_while_the_money_fits():
+    state = revealed("explore", explore="WWWW", credits=6)
+    mixed = [label for label in choices(state) if label.endswith(("scout: +$2", "scout: +$4", "scout: +$6"))]
+    assert mixed == ["Stock ×1 and scout: +$2", "Stock ×2 and scout: +$4"]
+    assert typed(state, choices(state)[mixed[1]].play) == ["stock", "stock", "scout"]
+
+
+def test_shipping_shows_results_with_the_usual_shipper_and_another_can_be_chosen():
+    state = revealed("ship", **SHIPPING)
+    assert choices(state)["Gem World: trade for $3"].play == "trade gem_world white white"
+    assert choices(state)["Gem World: consume for 2 chips"].play == "consume gem_world white blue"
+    assert (
+        choices(state, "shipper white")["Gem World: consume for 1 chip"].play
+        == "consume gem_world white white"
+    )
+    assert "Consume all for 4 chips" in choices(state)
+
+
+def test_a_chip_bought_at_the_cap_is_shown_as_a_payment():
+    state = revealed(
+        "ship", tableau="galactic_bankers gem_world", goods=[("gem_world", "W")], ship="W", credits=10
+    )
+    assert "Gem World: trade for 1 chip, paying $1, at the $10 limit" in choices(state)
+
+
+def test_one_good_is_traded_and_the_rest_consumed_at_one_tap():
+    state = revealed("ship", **SHIPPING)
+    made = typed(state, choices(state)["Trade one, consume the rest"].play)
+    assert [move.split()[0] for move in made] == ["trade", "consume"]

@@ -1,0 +1,84 @@
+"""What players are asked."""
+
+from engines.core import shortcuts
+from tests.engines.gizmos.positions import GAME, play, position, prompt, ring, typed
+
+PLENTY = "red red red red yellow yellow yellow blue blue blue black black black"
+
+
+def labels(state, menu=""):
+    return [[choice.label for choice in group.choices] for group in prompt(state, menu).groups]
+
+
+def test_a_pick_is_one_tap_in_the_first_row_and_triggers_are_marked():
+    picks = prompt(position(gizmos=[107], row="red red blue blue blue blue")).groups[0].choices
+    assert [(pick.label, pick.play, pick.hint) for pick in picks] == [
+        ("Red (2 there) ✨", "pick red", "then draw 1 random marble"),
+        ("Blue (4 there)", "pick blue", ""),
+    ]
+
+
+def test_a_missing_action_says_why():
+    state = position(gizmos=[325], ring="red red red red red", archive=[101])
+    reasons = [group.missing.split(".")[0] for group in prompt(state).groups if not group.choices]
+    assert reasons == [
+        "Your ring is full",
+        "Your archive is full",
+        "One of your gizmos forbids you to Research",
+    ]
+
+
+def test_a_build_shows_its_payment_and_is_confirmed():
+    state = position(ring="red red", archive=[201])
+    build = next(choice for choice in prompt(state).groups[1].choices if choice.menu == "build 201")
+    assert (build.play, build.hint) == ("", "Pay 2 red · 2 points · from your archive")
+    assert labels(state, build.menu) == [["Pay 2 red"]]
+
+
+def test_a_few_other_payments_are_listed():
+    state = position(gizmos=[121], ring="red red blue", display=[201])
+    assert labels(state, "build 201") == [["Pay 2 red"], ["Pay 1 red + 1 blue"]]
+
+
+def test_many_payments_are_put_together_marble_by_marble():
+    state = position(gizmos=[321, 322], ring=PLENTY, display=[333])
+    assert labels(state, "build 333")[0][1] == "Other payment"
+    assert labels(state, "build 333 pay 4 red") == [["+1 yellow", "+1 blue", "+1 black"], ["Reset"]]
+    pay, _reset = prompt(state, "build 333 pay 4 red 3 blue").groups[0].choices
+    assert ring(shortcuts.play(GAME, state, 0, pay.play).state) == "yellow yellow yellow black black black"
+
+
+def test_equal_effects_are_merged_and_ending_the_turn_is_confirmed():
+    state = position(gizmos=[107, 109])
+    play(state, "pick red")
+    assert prompt(state).question == "Your gizmos let you draw 2 random marbles."
+    assert labels(state) == [["Draw one", "Draw all 2", "End turn"]]
+    assert prompt(state).groups[0].choices[-1].play == ""
+    assert prompt(state, "end").question == "End your turn and give up 2 effects?"
+
+
+def test_a_waiting_player_sees_what_they_could_afford():
+    state = position(ring="red red", display=[201])
+    play(state, "pick blue")
+    assert "201 (Pick blue or black → draw 1)" in prompt(state, seat=0).detail
+
+
+def test_a_few_cards_are_buttons_and_many_a_list():
+    _, builds, files, _ = prompt(position(ring="red yellow blue black", display=[101])).groups
+    assert (len(builds.choices), builds.listed, len(files.choices), files.listed) == (4, False, 9, True)
+
+
+def test_a_researched_card_with_one_way_to_pay_is_built_at_one_tap():
+    state = position(ring="red yellow blue black", top=[101])
+    play(state, "research 1")
+    build = prompt(state).groups[0].choices[0]
+    assert (build.final, typed(state, build.play)[0]) == (True, "build 101")
+
+
+def test_cards_that_are_one_marble_short_are_named():
+    beside_others = prompt(position(ring="red", display=[101, 201])).groups[1]
+    assert (len(beside_others.choices), beside_others.note) == (1, "You are one marble short of 201 (red).")
+    alone = prompt(position(ring="red", display=[102, 103, 104, 107, 201])).groups[1]
+    assert not alone.choices
+    assert "one marble short of" in alone.missing
+    assert "201 (red)" in alone.missing
