@@ -1,10 +1,19 @@
 """Legal positions made to order."""
 
+from functools import partial
+
 from engines import GAMES, Move
 from engines.core.counts import minus
 from engines.gizmos.marbles import INDEX, counted, listed
+from tests.engines import playing
 
 GAME = GAMES["gizmos"]
+
+automatic = partial(playing.automatic, GAME)
+legal = partial(playing.legal, GAME)
+prompt = partial(playing.prompt, GAME)
+recited = partial(playing.recited, GAME)
+typed = partial(playing.typed, GAME)
 
 
 def position(players=2, *, gizmos=(), archive=(), ring="", tokens=0, **table):
@@ -49,10 +58,6 @@ def arrange(seats, display=(), top=(), row="red yellow blue black red yellow", h
 def play(state, *moves):
     """Engine moves, for whoever's turn it is. Returns the last outcome."""
     return [GAME.apply(state, state.turn, Move.parse(move)) for move in moves][-1]
-
-
-def legal(state, verb=""):
-    return [str(move) for move in GAME.moves(state, state.turn) if move.verb.startswith(verb)]
 
 
 def ring(state, seat=0):
