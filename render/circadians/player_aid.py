@@ -11,8 +11,8 @@ from engines.circadians.words.things import goods, place_name
 from engines.core.phrases import capital, count
 from render.circadians import art, bases, cards, planet, symbols
 from render.kit import Canvas, Rect, pieces, shapes, theme
-from render.kit.pieces import sign
-from render.kit.player_aid import Aid, Entry, Sheet, Step, column, cut, ringed
+from render.kit.pieces import ringed, sign
+from render.kit.player_aid import Aid, Entry, Sheet, Step
 from render.kit.rows import fitted, tag
 
 GOODS = {
@@ -141,7 +141,7 @@ def _base(board: Board) -> list[Entry]:
     bases._garage(garage, garage.bounds, board, 0, parts.fees.index(max(parts.fees)), plan, 20)
     entries = [Entry(garage, "Garage", "its fee and its die, with any upgrade below.")]
     if table := next((plot.table for plot in parts.plots if plot.table), None):
-        rows = column(cards.table_rows(table, 22, 116)[:3], -6)
+        rows = Canvas.column(cards.table_rows(table, 22, 116)[:3], -6)
         entries.append(Entry(rows, "Farm", "what a die there yields, by its value."))
     if at := [at for at, plot in enumerate(parts.plots) if plot.boost]:
         bases._small_plot(booster, booster.bounds.inset(24, 0), board, 0, at[0], plan)
@@ -180,10 +180,10 @@ def _incidents(parts: CircadiansParts) -> list[Entry]:
 
 def _compass(world: Canvas) -> Canvas:
     side = 2 * RADIUS + 8
-    return cut(world, Rect(0, 4, side, side)).cut_out(shapes.disc(side))
+    return world.cut(Rect(0, 4, side, side)).cut_out(shapes.disc(side))
 
 
 def _hex(world: Canvas, spot: Hex) -> Canvas:
     (x, y), height = planet._centre(spot.q, spot.r, RADIUS), RADIUS * 7 // 4
-    piece = cut(world, Rect(x - RADIUS, y - height // 2, 2 * RADIUS, height))
+    piece = world.cut(Rect(x - RADIUS, y - height // 2, 2 * RADIUS, height))
     return piece.cut_out(shapes.polygon(planet.HEX, 2 * RADIUS, height))

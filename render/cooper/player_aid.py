@@ -5,8 +5,9 @@ from engines.core.phrases import capital, count
 from render.cooper import art, peninsula, ring, symbols
 from render.cooper.players import METRIC_ICONS
 from render.kit import Canvas, theme
+from render.kit.callouts import Callout
 from render.kit.pieces import sign, word
-from render.kit.player_aid import Aid, Callout, Entry, Sheet, Step, column
+from render.kit.player_aid import Aid, Entry, Sheet, Step
 
 
 def player_aid(parts: CooperParts) -> Aid:
@@ -151,7 +152,7 @@ def _sea(parts: CooperParts) -> list[Entry]:
     islet = Canvas(58, 58)
     islet.disc(islet.bounds.centre, 58, symbols.SAND)
     islet.place_at(symbols.emblem(next(iter(parts.islets.values())).effects, 34), islet.bounds.centre)
-    ships = column([ring._ship(0, ship, 0, not ship) for ship in range(2)], 3)
+    ships = Canvas.column([ring._ship(0, ship, 0, not ship) for ship in range(2)], 3)
     return [
         Entry(symbols.helm(1, 44), "Helm point", "earned by boats, buildings, statues and cargo."),
         Entry(ships, "Ships", "one goes clockwise, and the two-master anticlockwise."),

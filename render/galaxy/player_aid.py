@@ -9,8 +9,9 @@ from engines.galaxy.squares import Square
 from engines.galaxy.words.squares import effects_text
 from render.galaxy import art, dice, tableau
 from render.kit import Canvas, pieces, theme
-from render.kit.pieces import sign, word
-from render.kit.player_aid import Aid, Callout, Entry, Sheet, Step, column, ringed
+from render.kit.callouts import Callout
+from render.kit.pieces import ringed, sign, word
+from render.kit.player_aid import Aid, Entry, Sheet, Step
 
 TILE, TEXT = 390, 26  # a sample's width and lettering
 
@@ -81,7 +82,7 @@ def _tiles(sheet: Sheet, parts: GalaxyParts) -> None:
     y = site.bounds.height + 12
     sheet.sample(
         "Your tiles",
-        column([site, built], 12),
+        Canvas.column([site, built], 12),
         [
             Callout((-5, 40), "Development", "gives a power. Its cost in dice is also its points."),
             Callout((-5, y + 33), "World", "costs and scores in the same way."),

@@ -8,8 +8,9 @@ from render.gizmos import art, cards, palette
 from render.gizmos.palette import ICONS, marble
 from render.gizmos.powers import _effect, _trigger, power
 from render.kit import Canvas, theme
-from render.kit.pieces import sign
-from render.kit.player_aid import Aid, Callout, Entry, Sheet, Step, ringed
+from render.kit.callouts import Callout
+from render.kit.pieces import ringed, sign
+from render.kit.player_aid import Aid, Entry, Sheet, Step
 
 SYMBOL = 40
 TRIGGERS = {

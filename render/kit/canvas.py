@@ -1,11 +1,11 @@
 """A surface to draw on, which remembers its lettering so that tests can see that it is whole."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from render.kit import encoding, lettering, shapes, theme
+from render.kit import encoding, lettering, pixels, shapes, theme
 from render.kit.layout import Rect
 
 Align = Literal["left", "centre", "right"]
@@ -20,13 +20,37 @@ class Label(NamedTuple):
     cropped: bool  # by the edge of any piece that it is on
 
 
+class _Placed(NamedTuple):
+    """A piece's lettering. Few pictures are asked for theirs, so it is moved into place only then."""
+
+    written: tuple["Label | _Placed", ...]
+    x: int
+    y: int
+    onto: Rect
+
+
+def _labels(written: Sequence[Label | _Placed]) -> Iterator[Label]:
+    for each in written:
+        if isinstance(each, Label):
+            yield each
+            continue
+        for label in _labels(each.written):
+            ink = label.ink.moved(each.x, each.y)
+            yield label._replace(ink=ink, cropped=label.cropped or not each.onto.contains(ink))
+
+
 class Canvas:
     """With no background it is a transparent piece, to be drawn once and placed often."""
 
     def __init__(self, width: int, height: int, background: str | None = None) -> None:
         self.image = Image.new("RGB" if background else "RGBA", (width, height), background or 0)
         self.bounds = Rect(0, 0, width, height)
-        self.labels: list[Label] = []
+        self._written: list[Label | _Placed] = []
+        self._rim: int | None = None  # if known, the rows at top and bottom outside which a piece is opaque
+
+    @property
+    def labels(self) -> list[Label]:
+        return list(_labels(self._written))
 
     @staticmethod
     def stack(bands: Sequence["Canvas"]) -> "Canvas":
@@ -48,9 +72,19 @@ class Canvas:
         width = sum(part.bounds.width + gap for part in parts) - gap
         row, x = Canvas(max(1, width), max((part.bounds.height for part in parts), default=1)), 0
         for part in parts:
-            row.place(part, x, (row.bounds.height - part.bounds.height) // 2)
+            row.place(part, x, (row.bounds.height - part.bounds.height) // 2, on_nothing=gap >= 0)
             x += part.bounds.width + gap
         return row
+
+    @staticmethod
+    def column(parts: Sequence["Canvas"], gap: int) -> "Canvas":
+        """A piece made of others, centred one below another."""
+        width = max((part.bounds.width for part in parts), default=1)
+        column, y = Canvas(width, max(1, sum(part.bounds.height + gap for part in parts) - gap)), 0
+        for part in parts:
+            column.place(part, (width - part.bounds.width) // 2, y, on_nothing=gap >= 0)
+            y += part.bounds.height + gap
+        return column
 
     def place_from(self, piece: "Canvas", at: tuple[int, int], align: Align = "left") -> int:
         """As `text` places a line. Returns the piece's width."""
@@ -59,34 +93,37 @@ class Canvas:
         self.place(piece, x, at[1] - piece.bounds.height // 2)
         return width
 
-    def place(self, piece: "Canvas", x: int, y: int) -> None:
-        if piece.image.mode == self.image.mode == "RGBA":
-            self.image.alpha_composite(piece.image, (x, y))
+    def place(self, piece: "Canvas", x: int, y: int, *, on_nothing: bool = False) -> None:
+        """It is quicker `on_nothing`: where this canvas is still transparent."""
+        if on_nothing or piece.image.mode == "RGB":
+            pixels.copy(self.image, piece.image, x, y)
         else:
-            self.image.paste(piece.image, (x, y), piece.image if piece.image.mode == "RGBA" else None)
-        overhangs = not self.bounds.contains(piece.bounds.moved(x, y))
-        for text, size, ink, colour, bold, cropped in piece.labels:
-            ink = ink.moved(x, y)
-            cropped = cropped or (overhangs and not self.bounds.contains(ink))
-            self.labels.append(Label(text, size, ink, colour, bold, cropped))
+            pixels.blend(self.image, piece.image, x, y, piece._rim)
+        if piece._written:
+            self._written.append(_Placed(tuple(piece._written), x, y, self.bounds))
 
     def place_at(self, piece: "Canvas", centre: tuple[int, int]) -> None:
         self.place(piece, centre[0] - piece.bounds.width // 2, centre[1] - piece.bounds.height // 2)
 
     def fill(self, rect: Rect, colour: str) -> None:
-        self.image.paste(colour, (rect.x, rect.y, rect.right, rect.bottom))
+        x, y, width, height = rect
+        pixels.fill(self.image, colour, x, y, x + width, y + height)
 
     def box(self, rect: Rect, colour: str, radius: int = 12, stroke: int = 0) -> None:
         """A rounded rectangle: filled, or with a stroke only its outline."""
-        x, y, width, height = rect
-        radius = min(radius, width // 2, height // 2)
-        for corner, place in zip(shapes.corners(radius, stroke), rect.corners(radius), strict=True):
-            self.image.paste(colour, (place.x, place.y), corner)
+        (x, y, width, height), image = rect, self.image
+        radius, right, bottom = min(radius, width // 2, height // 2), x + width, y + height
+        places = (x, y), (right - radius, y), (x, bottom - radius), (right - radius, bottom - radius)
+        for corner, place in zip(shapes.corners(radius, stroke), places, strict=True):
+            pixels.stamp(image, colour, corner, *place)
         edge = stroke or radius
-        self.fill(Rect(x + radius, y, width - 2 * radius, edge), colour)
-        self.fill(Rect(x + radius, rect.bottom - edge, width - 2 * radius, edge), colour)
-        self.fill(Rect(x, y + radius, stroke or width, height - 2 * radius), colour)
-        self.fill(Rect(rect.right - stroke, y + radius, stroke, height - 2 * radius), colour)
+        pixels.fill(image, colour, x + radius, y, right - radius, y + edge)
+        pixels.fill(image, colour, x + radius, bottom - edge, right - radius, bottom)
+        pixels.fill(image, colour, x, y + radius, x + (stroke or width), bottom - radius)
+        if stroke:
+            pixels.fill(image, colour, right - stroke, y + radius, right, bottom - radius)
+        elif rect == self.bounds:
+            self._rim = radius
 
     def head(self, rect: Rect, colour: str, radius: int = 12) -> None:
         """The top of a rounded rectangle."""
@@ -94,16 +131,14 @@ class Canvas:
         self.fill(Rect(rect.x, rect.y + rect.height // 2, rect.width, rect.height - rect.height // 2), colour)
 
     def cover(self, rect: Rect, art: "Canvas", radius: int = 12) -> None:
-        """A rounded rectangle of opaque art, repeated downwards. The art must have no lettering."""
-        places = [(x, y, x + radius, y + radius) for x, y, _, _ in rect.corners(radius)]
-        behind = [self.image.crop(place) for place in places]
-        for y in range(rect.y, rect.bottom, art.bounds.height):
-            size = rect.width, min(art.bounds.height, rect.bottom - y)
-            self.image.paste(
-                art.image if size == art.image.size else art.image.crop((0, 0, *size)), (rect.x, y)
-            )
-        for corner, place, old in zip(shapes.corners(radius), places, behind, strict=True):
-            self.image.paste(Image.composite(self.image.crop(place), old, corner), place)
+        """A rounded rectangle of opaque art, repeated as need be. The art must have no lettering."""
+        places = rect.corners(radius)
+        behind = [pixels.part(self.image, *place) for place in places]
+        pixels.tile(self.image, art.image, rect.x, rect.y, rect.right, rect.bottom)
+        for outside, place, old in zip(shapes.spandrels(radius), places, behind, strict=True):
+            pixels.restore(self.image, old, outside, place.x, place.y)
+        if rect == self.bounds:
+            self._rim = radius
 
     def shade(self, rect: Rect, colour: str, share: float, radius: int = 10) -> None:
         """Stir a colour into a rounded rectangle. Do it before any lettering there."""
@@ -116,18 +151,27 @@ class Canvas:
         self._stamp(shapes.disc(diameter, stroke), centre, colour)
 
     def polygon(self, rect: Rect, points: shapes.Points, colour: str) -> None:
-        self.image.paste(colour, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
+        pixels.stamp(self.image, colour, shapes.polygon(points, rect.width, rect.height), rect.x, rect.y)
 
     def erase(self, rect: Rect, points: shapes.Points) -> None:
         """Cut a hole in a transparent piece."""
         alpha = self.image.getchannel("A")
         alpha.paste(0, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
         self.image.putalpha(alpha)
+        self._rim = None
+
+    def cut(self, rect: Rect) -> "Canvas":
+        """A part as a piece, with the lettering that is wholly in it."""
+        piece = Canvas(rect.width, rect.height)
+        pixels.copy(piece.image, self.image, -rect.x, -rect.y)
+        within = (label for label in self.labels if rect.contains(label.ink))
+        piece._written = [label._replace(ink=label.ink.moved(-rect.x, -rect.y)) for label in within]
+        return piece
 
     def cut_out(self, mask: Image.Image) -> "Canvas":
         """A piece in the mask's shape, from opaque art of the same size."""
         piece = Canvas(*mask.size)
-        piece.image.paste(self.image)
+        pixels.copy(piece.image, self.image, 0, 0)
         piece.image.putalpha(mask)
         return piece
 
@@ -154,9 +198,9 @@ class Canvas:
         mask, left, top = lettering.lettering(text, size, bold)
         x = at[0] + left - {"left": 0, "centre": width // 2, "right": width}[align]
         y = at[1] + top + lettering.drop(size)
-        self.image.paste(colour, (x, y), mask)
-        ink = Rect(x, y, mask.width, mask.height)
-        self.labels.append(Label(text, size, ink, colour, bold, not self.bounds.contains(ink)))
+        pixels.stamp(self.image, colour, mask, x, y)
+        ink = Rect(x, y, *mask.size)
+        self._written.append(Label(text, size, ink, colour, bold, not self.bounds.contains(ink)))
         return width
 
     def paragraph(
@@ -175,4 +219,5 @@ class Canvas:
         return encoding.png(self.image)
 
     def _stamp(self, mask: Image.Image, centre: tuple[int, int], colour: str) -> None:
-        self.image.paste(colour, (centre[0] - mask.width // 2, centre[1] - mask.height // 2), mask)
+        width, height = mask.size
+        pixels.stamp(self.image, colour, mask, centre[0] - width // 2, centre[1] - height // 2)

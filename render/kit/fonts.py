@@ -3,7 +3,6 @@
 import unicodedata
 from functools import cache, lru_cache
 from importlib.metadata import distribution
-from itertools import groupby
 from pathlib import Path
 
 from fontTools.ttLib import TTFont
@@ -40,11 +39,10 @@ def _characters(face: str) -> frozenset[int]:
         return frozenset(file.getBestCmap())
 
 
-def runs(text: str, bold: bool) -> list[tuple[str, str]]:
-    """The text in stretches of one face each, since Pillow has no font fallback."""
+def face_for(character: str, bold: bool) -> str:
+    """Pillow has no font fallback of its own."""
     main = "bold" if bold else "regular"
-    stretches = groupby(text, key=lambda character: main if ord(character) in _characters(main) else "cjk")
-    return [(face, "".join(characters)) for face, characters in stretches]
+    return main if ord(character) in _characters(main) else "cjk"
 
 
 def drawable(name: str, stand_in: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from render.kit import fonts, theme
+from render.kit import fonts, pixels, theme
 
 
 class Lettering(NamedTuple):
@@ -17,18 +17,33 @@ class Lettering(NamedTuple):
     top: int
 
 
+@lru_cache(maxsize=8192)
+def _advance(character: str, size: int, bold: bool) -> float:
+    return fonts.font(fonts.face_for(character, bold), size).getlength(character)
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str, size: int, bold: bool) -> Lettering:
+    font = fonts.font(fonts.face_for(character, bold), size)
+    left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, font, "ls")
+    return Lettering(mask, left, top)
+
+
 @lru_cache(maxsize=4096)
 def width(text: str, size: int, bold: bool = False) -> int:
-    return ceil(sum(fonts.font(face, size).getlength(run) for face, run in fonts.runs(text, bold)))
+    return ceil(sum(_advance(character, size, bold) for character in text))
 
 
 @lru_cache(maxsize=1024)
 def lettering(text: str, size: int, bold: bool) -> Lettering:
-    sheet = Image.new("L", (width(text, size, bold) + 2 * size, 3 * size))
-    pen, x = ImageDraw.Draw(sheet), float(size)
-    for face, run in fonts.runs(text, bold):
-        pen.text((x, 2 * size), run, fill=255, font=fonts.font(face, size), anchor="ls")
-        x += fonts.font(face, size).getlength(run)
+    """Set from kept letters, as FreeType would hint each one again. The basic layout kerns none of them."""
+    sheet, x = Image.new("L", (width(text, size, bold) + 2 * size, 3 * size)), float(size)
+    for character in text:
+        mask, left, top = _glyph(character, size, bold)
+        pixels.imprint(sheet, mask, round(x) + left, 2 * size + top)
+        x += _advance(character, size, bold)
     ink = sheet.getbbox() or (0, 0, 1, 1)
     return Lettering(sheet.crop(ink), ink[0] - size, ink[1] - 2 * size)
 

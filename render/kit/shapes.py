@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import cos, pi, sin
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from render.kit.keeping import kept
 
@@ -25,6 +25,12 @@ def corners(radius: int, stroke: int = 0) -> tuple[Image.Image, ...]:
     """The quarters of a disc: top left, top right, bottom left, bottom right."""
     whole = disc(2 * radius, stroke)
     return tuple(whole.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
+
+
+@lru_cache(maxsize=32)
+def spandrels(radius: int) -> tuple[Image.Image, ...]:
+    """What those quarters leave of their squares."""
+    return tuple(map(ImageChops.invert, corners(radius)))
 
 
 @lru_cache(maxsize=192)

@@ -6,8 +6,9 @@ from engines.metazoo.cards import Card
 from engines.metazoo.components import MetaZooParts
 from engines.metazoo.state import Options, Terra, Unit
 from render.kit import Rect, theme
-from render.kit.pieces import sign, word
-from render.kit.player_aid import Aid, Callout, Entry, Sheet, Step, cut, ringed
+from render.kit.callouts import Callout
+from render.kit.pieces import ringed, sign, word
+from render.kit.player_aid import Aid, Entry, Sheet, Step
 from render.metazoo import art, cards, lanes, symbols
 
 
@@ -82,7 +83,7 @@ def _lane(sheet: Sheet, parts: MetaZooParts, options: Options) -> None:
     figures = parts.figures
     whole = lanes.draw(table, 1)
     top, width = lanes.CARD + 10, whole.bounds.columns(4, 8)[0].width
-    piece = cut(whole, Rect(0, top, width, whole.bounds.height - top))
+    piece = whole.cut(Rect(0, top, width, whole.bounds.height - top))
     unit = piece.bounds.height - top
     total = unit - lanes.TOTAL // 2 - 4
     mission = (

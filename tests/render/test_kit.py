@@ -1,10 +1,10 @@
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageDraw
 
 from render import Scene
-from render.kit import Canvas, Rect, fonts, frames, keeping, lettering, pieces, theme
+from render.kit import Canvas, Rect, fonts, frames, keeping, lettering, pieces, shapes, theme
 from tests.conformance.limits import LONGEST_NAMES, check_lettering
 
 
@@ -28,9 +28,34 @@ def test_names_keep_what_the_fonts_have(name, drawn):
 
 
 def test_each_script_is_drawn_in_a_face_that_has_it():
-    assert fonts.runs("Aλж龙한", bold=True) == [("bold", "Aλж"), ("cjk", "龙한")]
+    assert [fonts.face_for(character, bold=True) for character in "Aλж龙한"] == ["bold"] * 3 + ["cjk"] * 2
     missing = lettering.lettering("\u0645", 40, False).mask
     assert all(lettering.lettering(character, 40, False).mask != missing for character in "Aλж龙한")
+
+
+@pytest.mark.parametrize("size", [20, 29, 42])
+@pytest.mark.parametrize("text", ["AVATAR, Wolf office", "Żółw jȷ ỖẨ_gy 1–3 ×2…", "龙のテーブル"])
+def test_text_set_letter_by_letter_is_as_pillow_sets_it(text, size):
+    font, sheet = fonts.font(fonts.face_for(text[0], True), size), Image.new("L", (900, 200))
+    ImageDraw.Draw(sheet).text((50, 100), text, 255, font, "ls")
+    mask, left, top = lettering.lettering(text, size, True)
+    assert (50 + left, 100 + top) == sheet.getbbox()[:2]
+    assert mask == sheet.crop(sheet.getbbox())
+    assert lettering.width(text, size, True) == font.getlength(text)
+
+
+@pytest.mark.parametrize("background", [None, theme.PANEL])
+@pytest.mark.parametrize("at", [(20, 10), (-7, -5), (70, 60)])
+@pytest.mark.parametrize("holed", [False, True])
+def test_a_card_is_placed_as_pillow_would_blend_it(background, at, holed):
+    card, canvas = pieces.card(60, 80, theme.PAPER, theme.GOLD, 30), Canvas(100, 100, background)
+    if holed:
+        card.erase(card.bounds.inset(20), shapes.hexagon(pointy=True))
+    canvas.disc((30, 30), 70, theme.ALERT)
+    expected = canvas.image.convert("RGBA")
+    expected.alpha_composite(card.image, at)
+    canvas.place(card, *at)
+    assert canvas.image.convert("RGBA").tobytes() == pytest.approx(expected.tobytes(), abs=1)
 
 
 @pytest.mark.parametrize("text", ["short", "somewhat longer", "W" * 32, "龍" * 32])

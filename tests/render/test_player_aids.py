@@ -85,6 +85,6 @@ def test_a_wordy_sheet_grows_and_its_text_stops_after_a_whole_line():
 
 def test_a_cut_keeps_only_its_own_lettering():
     row = Canvas.row([word("left", 30), word("right", 30)], 100)
-    piece = player_aid.cut(row, Rect(100, 0, row.bounds.width - 100, row.bounds.height))
+    piece = row.cut(Rect(100, 0, row.bounds.width - 100, row.bounds.height))
     assert [label.text for label in piece.labels] == ["right"]
     assert piece.bounds.contains(piece.labels[0].ink)
