@@ -42,8 +42,7 @@ def compact(board: Board, scene: Scene, seat: int) -> Canvas:
         cell = Rect(x, 68, min(150, width - 4) if at in parts.tile_slots else 54, 90)
         _small_plot(band, cell, board, seat, at, plan)
         x = cell.right + 4
-    for at, line in enumerate(lines):
-        band.place_from(line, (10, 182 + 40 * at))
+    band.place_lines(lines, (10, 182), 40)
     return band
 
 

@@ -7,7 +7,7 @@ from engines.circadians.state import Board
 from engines.core.counts import kinds
 from render.circadians import art, symbols
 from render.circadians.cards import draw_rows
-from render.kit import Canvas, Rect, pieces, theme
+from render.kit import Canvas, Rect, frames, pieces, theme
 from render.kit.pieces import word
 from render.kit.rows import fitted
 
@@ -98,8 +98,7 @@ def _slots(band: Canvas, rect: Rect, board: Board, kind: str, large: bool) -> No
     cells = Rect(rect.x, rect.y + top, rect.width, (rect.height - top - 4) // (1 + large) - 2 * large)
     for cell, slot in zip(cells.tiles(len(slots), 3 if large else 6, 4), slots, strict=True):
         if slot.id in board.markers:
-            band.box(cell, theme.LINE, 8, stroke=2)
-            band.text(cell.centre, "used", size, theme.MUTED, align="centre")
+            frames.vacancy(band, cell, size, "used")
         else:
             band.box(cell, theme.mix(theme.WELL, theme.GOOD if good else theme.ALERT, 0.32), 8)
             band.place_at(fitted([symbols.glyph(slot.effect, size + 1)], cell.width), cell.centre)

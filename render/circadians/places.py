@@ -5,7 +5,7 @@ from engines.circadians.components import FARM, UPGRADE
 from engines.circadians.state import Board
 from engines.circadians.words.things import place_name, span
 from render.circadians import art, cards, symbols
-from render.kit import Canvas, Rect, pieces, theme
+from render.kit import Canvas, Rect, frames, pieces, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import either, fitted, tag
 
@@ -84,8 +84,7 @@ def _tiles(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> N
     tiles, heights = board.offer[TILES[place]], board.heights[TILES[place]]
     for cell, tile, height in zip(rect.columns(len(tiles), 6), tiles, heights, strict=True):
         if not tile:
-            canvas.box(cell, theme.LINE, 14, stroke=2)
-            canvas.text(cell.centre, "empty", size, theme.MUTED, align="centre")
+            frames.vacancy(canvas, cell, size)
             continue
         face = Rect(cell.x, cell.y, cell.width - 4, cell.height - 10)
         for depth in range(min(height, 3) - 1, 0, -1):

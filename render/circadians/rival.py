@@ -39,10 +39,8 @@ def draw(board: Board, it: Rival) -> Canvas:
         f"a gem buys {level.rate} points of a space"
     )
     band.text((14, 84), facts, 26, theme.MUTED, room=BAND - 28)
-    for at, line in enumerate(played):
-        band.place_from(line, (12, 134 + 56 * at))
-    for at, line in enumerate(lines):
-        band.place_from(line, (10, 128 + 56 * len(played) + 40 * at))
+    band.place_lines(played, (12, 134), 56)
+    band.place_lines(lines, (10, 128 + 56 * len(played)), 40)
     return band
 
 

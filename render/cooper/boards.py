@@ -81,8 +81,7 @@ def _action(
     piece.box(slot, theme.mix(PARCHMENT, SEPIA, 0.18), radius)
     piece.box(slot, theme.mix(PARCHMENT, SEPIA, 0.6), radius, stroke=2)
     piece.place(pile, slot.x, slot.y)
-    for at, line in enumerate(lines):
-        piece.place_from(line, (slot.right + 6, slot.centre[1] + at * token))
+    piece.place_lines(lines, (slot.right + 6, slot.centre[1]), token)
     return piece
 
 

@@ -8,7 +8,7 @@ from engines.cooper.words.asking import Focus
 from engines.core.counts import without
 from render.cooper import art, symbols
 from render.cooper.symbols import HEX
-from render.kit import Canvas, Rect, theme
+from render.kit import Canvas, Rect, pieces, theme
 from render.kit.keeping import kept
 
 UNCHARTED, DUSK = "#c4ae78", "#0b1220"
@@ -158,14 +158,8 @@ def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
     return piece
 
 
-@kept
 def _outline(width: int, colour: str) -> Canvas:
-    """Edged with ink, to show on sand as well as on water."""
-    piece = Canvas(width + 8, _height(width) + 8)
-    piece.polygon(piece.bounds, HEX, theme.INK)
-    piece.polygon(piece.bounds.inset(1, 2), HEX, colour)
-    piece.erase(piece.bounds.inset(max(6, width // 16)), HEX)
-    return piece
+    return pieces.outline(width + 8, _height(width) + 8, HEX, colour, max(6, width // 16))
 
 
 @kept

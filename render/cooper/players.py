@@ -79,8 +79,7 @@ def _draw(
         piece.place_from(Canvas.row(marks), (x, 62 + down - size // 2), "right" if ship else "left")
         if player.anchors[ship]:
             piece.place_from(anchors, (x, 62 + down - size * 2), "right" if ship else "left")
-    for at, line in enumerate(below):
-        piece.place_from(line, (10, 76 + down + pitch * at + pitch // 2))
+    piece.place_lines(below, (10, 76 + down + pitch // 2), pitch)
 
 
 def _goods(parts: CooperParts, player: Player, size: int) -> list[Canvas]:

@@ -7,7 +7,7 @@ from engines.galaxy.state import Plan, Player
 from engines.galaxy.steps.reassigning import unused
 from engines.galaxy.words.squares import effects_text, power_text
 from render.galaxy import dice, squares, table
-from render.kit import Canvas, Rect, lettering, theme
+from render.kit import Canvas, Rect, frames, lettering, theme
 from render.kit.theme import BAND
 
 DIE, PITCH = 84, 92
@@ -79,8 +79,7 @@ def lower_tiles(empire: Empire, abandoning: tuple[str, ...]) -> Canvas:
     ):
         band.text((x + 4, 16), title, theme.BODY, theme.MUTED)
         if not empire.stacks[stack]:
-            band.box(Rect(x, 38, width, 67), theme.LINE, 10, stroke=2)
-            band.text((x + width // 2, 71), "empty", theme.BODY, theme.MUTED, align="centre")
+            frames.vacancy(band, Rect(x, 38, width, 67), theme.BODY)
         for at, tile in enumerate(empire.stacks[stack]):
             other, y = parts.squares[parts.reverse[tile]], 38 + 72 * at
             text = f"Other side: {other.name}, {other.cost}"

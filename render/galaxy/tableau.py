@@ -39,7 +39,7 @@ def draw_row(
             band.box(cell.inset(-5), theme.FRESH, 16)
         band.place(squares.card(square, _line(empire, square), cell.width, cell.height, size), cell.x, cell.y)
         if square.id in news:
-            band.place_at(pieces.seal(26, theme.FRESH, "creation"), (cell.x + 2, cell.y + 2))
+            band.place_at(pieces.novelty(26), (cell.x + 2, cell.y + 2))
         goods, side = [good.colour for good in empire.goods if good.world == square.id], size * 8 // 5
         for place in range(empire.limit("goods_limit") * square.holds_goods):
             good = (

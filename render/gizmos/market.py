@@ -8,7 +8,7 @@ from engines.gizmos.words.cards import ROMAN
 from render.gizmos import art, cards, dispenser, palette
 from render.gizmos.palette import ICONS
 from render.gizmos.powers import draw_symbol
-from render.kit import Canvas, Rect, pieces, theme
+from render.kit import Canvas, Rect, frames, pieces, theme
 from render.kit.theme import GAP
 
 CARD_WIDTH, CARD_HEIGHT, DECK_WIDTH = 222, 184, 92
@@ -39,8 +39,7 @@ def market(view: View, affordable: Collection[Card] = ()) -> Canvas:
 
 def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: bool) -> None:
     if card is None:
-        band.box(rect, theme.LINE, 14, stroke=3)
-        band.text(rect.centre, "empty", theme.BODY, theme.MUTED, align="centre")
+        frames.vacancy(band, rect, theme.BODY)
         return
     fresh = card.id in view.changes.cards
     if affordable or fresh:
@@ -48,7 +47,7 @@ def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: b
     else:
         band.box(rect.moved(2, 5), theme.darker(art.BENCH, 0.45), 14)
     band.place(cards.whole(card, rect.width, rect.height), rect.x, rect.y)
-    marks = [pieces.seal(28, theme.FRESH, "creation")] * fresh
+    marks = [pieces.novelty(28)] * fresh
     marks += [pieces.seal(28, theme.GOOD, "check-bold")] * affordable
     # Above the card's number, as its words can reach the lower corners.
     band.place_at(Canvas.row(marks), (rect.x + rect.width * 11 // 20, rect.y + 1))

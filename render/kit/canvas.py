@@ -93,6 +93,11 @@ class Canvas:
         self.place(piece, x, at[1] - piece.bounds.height // 2)
         return width
 
+    def place_lines(self, lines: Sequence["Canvas"], at: tuple[int, int], pitch: int) -> None:
+        """One below another, the first as `place_from` would place it."""
+        for row, line in enumerate(lines):
+            self.place_from(line, (at[0], at[1] + row * pitch))
+
     def place(self, piece: "Canvas", x: int, y: int, *, on_nothing: bool = False) -> None:
         """It is quicker `on_nothing`: where this canvas is still transparent."""
         if on_nothing or piece.image.mode == "RGB":

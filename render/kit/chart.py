@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from PIL import Image, ImageDraw
 
-from render.kit import lettering, pieces, theme
+from render.kit import lettering, pieces, pixels, theme
 from render.kit.canvas import Canvas
 from render.kit.layout import Rect
 
@@ -14,7 +14,13 @@ FINE = 2  # lines are drawn this much larger and scaled down, to smooth them
 ROW = 62  # between the names at the lines' ends
 
 
-def chart(title: str, names: Sequence[str], stages: Sequence[str], scores: Sequence[Sequence[int]]) -> Canvas:
+def chart(
+    title: str,
+    names: Sequence[str],
+    stages: Sequence[str],
+    scores: Sequence[Sequence[int]],
+    emblems: tuple[str, ...] = (),
+) -> Canvas:
     """There are two or more moments, each with its stage and a score for each name."""
     band = Canvas.band(HEIGHT)
     band.box(band.bounds, theme.PANEL, 18)
@@ -47,18 +53,27 @@ def chart(title: str, names: Sequence[str], stages: Sequence[str], scores: Seque
         moment += len(list(run))
     for seat in range(len(names)):
         _line(band, [place(moment, row[seat]) for moment, row in enumerate(scores)], theme.SEATS[seat])
-    _names(band, plot, names, scores[-1], [place(len(scores) - 1, score)[1] for score in scores[-1]])
+    ends = [place(len(scores) - 1, score)[1] for score in scores[-1]]
+    _names(band, plot, names, scores[-1], ends, emblems)
     return Canvas.stack([band])
 
 
 def _line(band: Canvas, points: Sequence[tuple[int, int]], colour: str, width: int = 7) -> None:
-    mask = Image.new("L", (band.bounds.width * FINE, band.bounds.height * FINE))
-    ImageDraw.Draw(mask).line([(x * FINE, y * FINE) for x, y in points], 255, width * FINE, joint="curve")
-    band.image.paste(colour, (0, 0), mask.reduce(FINE))
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs) - width, min(ys) - width
+    mask = Image.new("L", ((max(xs) + width - left) * FINE, (max(ys) + width - top) * FINE))
+    fine = [((x - left) * FINE, (y - top) * FINE) for x, y in points]
+    ImageDraw.Draw(mask).line(fine, 255, width * FINE, joint="curve")
+    pixels.stamp(band.image, colour, mask.reduce(FINE), left, top)
 
 
 def _names(
-    band: Canvas, plot: Rect, names: Sequence[str], scores: Sequence[int], ends: Sequence[int]
+    band: Canvas,
+    plot: Rect,
+    names: Sequence[str],
+    scores: Sequence[int],
+    ends: Sequence[int],
+    emblems: tuple[str, ...],
 ) -> None:
     """Each beside its line's end, and moved apart where those are close."""
     order = sorted(range(len(names)), key=lambda seat: -scores[seat])
@@ -69,7 +84,7 @@ def _names(
         y, colour = min(heights[seat], plot.bottom - 10 - ROW * (len(order) - 1 - place)), theme.SEATS[seat]
         _line(band, [(plot.right, ends[seat]), (plot.right + 44, y)], colour, 2)
         band.disc((plot.right, ends[seat]), 18, colour)
-        band.place_at(pieces.seat_badge(46, seat), (plot.right + 56, y))
+        band.place_at(pieces.seat_badge(46, seat, emblems), (plot.right + 56, y))
         figure = band.text(
             (band.bounds.right - 20, y), str(scores[seat]), theme.LARGE, bold=True, align="right"
         )

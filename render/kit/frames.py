@@ -17,6 +17,7 @@ def banner(
     waiting: Sequence[int],
     alert: bool = False,
     art: Canvas | None = None,
+    emblems: tuple[str, ...] = (),
 ) -> Canvas:
     """The game on its own art, how far it has come (in red for an alert), and who is awaited."""
     band = Canvas.band(BANNER)
@@ -26,7 +27,7 @@ def banner(
     width = lettering.width(stage, theme.LARGE, True) + 32
     band.box(Rect(x, y - 30, width, 60), theme.ALERT if alert else theme.TABLE, 16)
     band.text((x + 16, y), stage, theme.LARGE, bold=True)
-    label = [Canvas.row([pieces.seat_badge(48, seat) for seat in waiting], 6)] * bool(waiting)
+    label = [Canvas.row([pieces.seat_badge(48, seat, emblems) for seat in waiting], 6)] * bool(waiting)
     if len(waiting) == 1:
         room = band.bounds.width - x - width - lettering.width(" to play", theme.LARGE) - 116
         label += [
@@ -63,10 +64,24 @@ def grid(title: str, count: int, per_row: int, height: int) -> tuple[Canvas, lis
     return band, cells
 
 
-def name_plate(canvas: Canvas, rect: Rect, seat: int, name: str, score: int, icon: str = "") -> None:
+def vacancy(canvas: Canvas, rect: Rect, size: int, text: str = "empty") -> None:
+    """The place of a card or tile that has gone."""
+    canvas.box(rect, theme.LINE, stroke=2)
+    canvas.text(rect.centre, text, size, theme.MUTED, align="centre")
+
+
+def name_plate(
+    canvas: Canvas,
+    rect: Rect,
+    seat: int,
+    name: str,
+    score: int,
+    icon: str = "",
+    emblems: tuple[str, ...] = (),
+) -> None:
     """Badge and name on the left, then an icon if any, and the score on the right."""
     y = rect.centre[1]
-    canvas.place_at(pieces.seat_badge(46, seat), (rect.x + 23, y))
+    canvas.place_at(pieces.seat_badge(46, seat, emblems), (rect.x + 23, y))
     figure = canvas.text((rect.right, y), str(score), 50, theme.GOLD, bold=True, align="right")
     canvas.place_at(pieces.points(36, ""), (rect.right - figure - 24, y))
     room = rect.width - figure - 58 - 52 - (38 if icon else 0)

@@ -33,6 +33,8 @@ class Picture(NamedTuple):
 class Painter(ABC, Generic[V]):
     """Fonts and cached pieces are shared, so draw from one thread only."""
 
+    emblems: tuple[str, ...] = ()  # an icon for each seat, in a game where its number would mislead
+
     @abstractmethod
     def board(self, view: V, scene: Scene) -> Canvas:
         """The whole table, from a spectator's view; with a result, the final picture."""

@@ -46,21 +46,45 @@ def ball(size: int, colour: str, symbol: str, rim: str | None = None) -> Canvas:
 
 @kept
 def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
-    """A face is a number of pips or an icon's name. The mark is a letter for the colour or owner."""
-    piece, ink = Canvas(size, size), theme.ink_on(colour)
-    piece.box(piece.bounds, theme.darker(colour, 0.3), size // 5)
-    top = Rect(0, 0, size, size - max(2, size // 14))
-    piece.box(top, colour, size // 5)
+    """A face is a number of pips or an icon's name. The mark is a letter for the colour."""
+    piece = Canvas(size, size)
+    top = _blank_die(piece, colour)
     if mark:
-        piece.text((size - 5, top.bottom - 12), mark, theme.SMALL, ink, bold=True, align="right")
+        piece.text(
+            (size - 5, top.bottom - 12), mark, theme.SMALL, theme.ink_on(colour), bold=True, align="right"
+        )
         top = Rect(0, 0, size - 14, top.height - 12)
-    x, y = top.centre
+    _face(piece, top, face, colour)
+    return piece
+
+
+def _blank_die(piece: Canvas, colour: str) -> Rect:
+    """Returns its top."""
+    size = piece.bounds.width
+    top = Rect(0, 0, size, size - max(2, size // 14))
+    piece.box(piece.bounds, theme.darker(colour, 0.3), size // 5)
+    piece.box(top, colour, size // 5)
+    return top
+
+
+def _face(piece: Canvas, top: Rect, face: int | str, colour: str) -> None:
+    (x, y), ink, pitch = top.centre, theme.ink_on(colour), top.width // 4
     if isinstance(face, str):
         piece.icon((x, y), face, top.width * 3 // 4, ink)
     else:
-        pitch = top.width // 4
         for pip in PIPS[face]:
             piece.disc((x + (pip % 3 - 1) * pitch, y + (pip // 3 - 1) * pitch), top.width // 5, ink)
+
+
+@kept
+def owned_die(size: int, colour: str, pips: int, emblem: str) -> Canvas:
+    """Its owner's emblem is on a dark tab, where it cannot be taken for a pip."""
+    piece, side = Canvas(size, size), size * 2 // 5
+    _blank_die(piece, colour)
+    _face(piece, Rect(1, 1, size * 2 // 3, size * 2 // 3), pips, colour)
+    tab = Rect(size - side, size - side, side, side)
+    piece.box(tab, theme.INK, size // 7)
+    piece.icon(tab.centre, emblem, side * 6 // 7, colour)
     return piece
 
 
@@ -68,9 +92,10 @@ def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
 def plain_die(size: int, colour: str, mark: str, hollow: bool = False) -> Canvas:
     """A die whose face does not matter, showing only its letter. A hollow one is not real."""
     piece = Canvas(size, size)
-    piece.box(piece.bounds, colour if hollow else theme.darker(colour, 0.3), size // 5, stroke=3 * hollow)
-    if not hollow:
-        piece.box(Rect(0, 0, size, size - max(2, size // 14)), colour, size // 5)
+    if hollow:
+        piece.box(piece.bounds, colour, size // 5, stroke=3)
+    else:
+        _blank_die(piece, colour)
     ink = colour if hollow else theme.ink_on(colour)
     piece.text(
         (size // 2, size // 2 - 1), mark, max(theme.SMALL, size * 2 // 3), ink, bold=True, align="centre"
@@ -111,12 +136,31 @@ def points(size: int, text: str) -> Canvas:
 
 
 @kept
-def seat_badge(size: int, seat: int) -> Canvas:
+def seat_badge(size: int, seat: int, emblems: tuple[str, ...] = ()) -> Canvas:
+    """With the seat's number, unless the game has an icon for each seat."""
     piece = Canvas(size, size)
     piece.box(piece.bounds, theme.SEATS[seat], size // 4)
-    figure = max(theme.SMALL, size * 3 // 4)
-    piece.text(piece.bounds.centre, str(seat + 1), figure, theme.INK, bold=True, align="centre")
+    if emblems:
+        piece.icon(piece.bounds.centre, emblems[seat], size * 3 // 4, theme.INK)
+    else:
+        figure = max(theme.SMALL, size * 3 // 4)
+        piece.text(piece.bounds.centre, str(seat + 1), figure, theme.INK, bold=True, align="centre")
     return piece
+
+
+@kept
+def outline(width: int, height: int, shape: shapes.Points, colour: str, thickness: int) -> Canvas:
+    """It singles out a hex, and is edged with ink to show on any ground."""
+    piece = Canvas(width, height)
+    piece.polygon(piece.bounds, shape, theme.INK)
+    piece.polygon(piece.bounds.inset(1, 2), shape, colour)
+    piece.erase(piece.bounds.inset(thickness), shape)
+    return piece
+
+
+def novelty(size: int) -> Canvas:
+    """The symbol that goes with the colour of the last move."""
+    return seal(size, theme.FRESH, "creation")
 
 
 def ringed(colour: str, size: int = 48) -> Canvas:

@@ -14,10 +14,18 @@ Points = tuple[tuple[float, float], ...]  # within the unit square
 @kept
 def disc(diameter: int, stroke: int = 0) -> Image.Image:
     """Filled, or with a stroke only its rim."""
-    side = diameter * OVERSAMPLE
-    mask = Image.new("L", (side, side))
-    ImageDraw.Draw(mask).ellipse((0, 0, side - 1, side - 1), 0 if stroke else 255, 255, stroke * OVERSAMPLE)
-    return mask.reduce(OVERSAMPLE)
+    side, half = diameter * OVERSAMPLE, (diameter + 1) // 2
+    quarter, mask = Image.new("L", (half * OVERSAMPLE,) * 2), Image.new("L", (diameter, diameter))
+    ImageDraw.Draw(quarter).ellipse(
+        (0, 0, side - 1, side - 1), 0 if stroke else 255, 255, stroke * OVERSAMPLE
+    )
+    quarter = quarter.reduce(OVERSAMPLE)
+    mask.paste(quarter)
+    mask.paste(quarter.transpose(Image.Transpose.FLIP_LEFT_RIGHT), (diameter - half, 0))
+    mask.paste(
+        mask.crop((0, 0, diameter, half)).transpose(Image.Transpose.FLIP_TOP_BOTTOM), (0, diameter - half)
+    )
+    return mask
 
 
 @lru_cache(maxsize=128)

@@ -29,7 +29,7 @@ GOOD = "#3ddc84"
 ALERT = "#e5484d"
 FRESH = "#3fe0ff"  # marks what the last move changed
 
-# Unlike any game's resource colours, and always shown with the seat's number.
+# Unlike any game's resource colours, and always shown with the seat's number or emblem.
 SEATS = ("#ff9f45", "#4fd6b8", "#c49bff", "#ff8fc0", "#b8dc5a")
 
 
