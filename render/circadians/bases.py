@@ -35,12 +35,12 @@ def compact(board: Board, scene: Scene, seat: int) -> Canvas:
     band = _frame(board, scene, seat, 168 + 40 * len(lines))
     plan, x = Plan(base.garages, base.farm_dice), 10
     for at, cell in enumerate(Rect(x, 68, 470, 90).columns(len(parts.fees), 4)):
-        _garage(band, cell, board, seat, at, plan, 20)
+        draw_garage(band, cell, board, seat, at, plan, 20)
     printed = len(parts.plots) - len(parts.tile_slots)
     x, width = 492, (BAND - 502 - 58 * printed) // max(1, len(parts.tile_slots))
     for at in range(len(parts.plots)):
         cell = Rect(x, 68, min(150, width - 4) if at in parts.tile_slots else 54, 90)
-        _small_plot(band, cell, board, seat, at, plan)
+        draw_plot(band, cell, board, seat, at, plan)
         x = cell.right + 4
     band.place_lines(lines, (10, 182), 40)
     return band
@@ -52,7 +52,7 @@ def large(board: Board, scene: Scene, seat: int, plan: Plan, farms: bool = True)
     plots += [at for at in parts.tile_slots if at not in plots][: -len(plots) % 4]
     band = _frame(board, scene, seat, 276 + -(-len(plots) // 4) * 182)
     for at, cell in enumerate(Rect(10, 68, BAND - 20, 156).columns(len(parts.fees), 8)):
-        _garage(band, cell, board, seat, at, plan, 40)
+        draw_garage(band, cell, board, seat, at, plan, 40)
     for at, cell in zip(plots, Rect(10, 232, BAND - 20, 174).tiles(len(plots), 4, 8), strict=True):
         _large_plot(band, cell, board, seat, at, plan)
     if base.leader:
@@ -65,7 +65,9 @@ def _frame(board: Board, scene: Scene, seat: int, height: int) -> Canvas:
     base, band = board.bases[seat], Canvas.band(height)
     frames.mat(band, band.bounds, seat, art.ground(), seat in scene.waiting, 62)
     score, starts = sum(scoring.breakdown(board, seat).values()), seat == board.start and not board.rival
-    frames.name_plate(band, Rect(10, 8, 480, 50), seat, scene.names[seat], score, "flag" * starts)
+    frames.name_plate(
+        band, Rect(10, 8, 480, 50), seat, scene.names[seat], score, "flag" * starts, symbols.emblems(board)
+    )
     counts = [tallies.count(kind, amount) for kind, amount in enumerate(base.stock)] + [
         tallies.count(5, base.cards)
     ]
@@ -94,7 +96,7 @@ def _cell(band: Canvas, cell: Rect, board: Board, tile: str, colour: str) -> Non
         band.box(cell, theme.FRESH, 10, stroke=3)
 
 
-def _garage(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan, size: int) -> None:
+def draw_garage(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan, size: int) -> None:
     base, side = board.bases[seat], size * 2 + 2
     tile, fee = base.upgrades[at], perks.fee(board, seat, at)
     _cell(band, cell, board, tile, cards.UPGRADE)
@@ -108,7 +110,7 @@ def _garage(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Pl
             band.box(slot.inset(-size // 7), theme.TEXT, side // 4)
         band.place_at(pieces.die(side, theme.SEATS[seat], plan.garages[at]), slot.centre)
     else:
-        band.place_at(pieces.socket(side, theme.darker(cards.UPGRADE, 0.6), symbols.UPGRADE), slot.centre)
+        symbols.space(band, slot, board, None)
     price = (
         symbols.goods(changed(NOTHING, ALGAE, fee), size + 2)
         if fee
@@ -138,7 +140,7 @@ def _farm_die(band: Canvas, slot: Rect, board: Board, seat: int, at: int, plan: 
         symbols.space(band, slot, board, None)
 
 
-def _small_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
+def draw_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
     plot, tile, table = board.parts.plots[at], board.bases[seat].farms[at], harvest.tables(board, seat)[at]
     _cell(band, cell, board, tile, cards.FARM)
     x, below = cell.centre[0], (cell.centre[0], cell.bottom - 19)

@@ -2,7 +2,7 @@
 
 from engines.circadians import negotiation, perks
 from engines.circadians.components import TRACKS
-from engines.circadians.records import Space
+from engines.circadians.records import Incident, Space
 from engines.circadians.state import Board
 from engines.core.counts import kinds
 from render.circadians import art, symbols
@@ -25,6 +25,21 @@ def draw(board: Board, large: bool) -> Canvas:
     halves = Rect(8, top + len(TRACKS) * pitch, band.bounds.width - 16, slots).columns(2, 16)
     for kind, rect in zip(("advancement", "setback"), halves, strict=True):
         _slots(band, rect, board, kind, large)
+    return band
+
+
+def clan(board: Board, track: str) -> Canvas:
+    band = Canvas.band(190)
+    _track(band, band.bounds, board, track, True)
+    return band
+
+
+def incidents(board: Board, kind: str) -> Canvas:
+    """The advancements or the setbacks, to choose from."""
+    slots = _slots_of(board, kind)
+    band, cells = frames.grid(f"{kind.capitalize()}s", len(slots), 3, 130)
+    for cell, slot in zip(cells, slots, strict=True):
+        _slot(band, cell, board, slot, 60)
     return band
 
 
@@ -93,12 +108,22 @@ def _slots(band: Canvas, rect: Rect, board: Board, kind: str, large: bool) -> No
     x = rect.x + 4 + band.text((rect.x + 4, y), title, size, theme.MUTED, room=rect.width - 8)
     for value in firsts:
         x += band.place_from(pieces.die(size + 6, theme.PAPER, value), (x + 8, y)) + 3
-    slots = [slot for slot in board.parts.incidents.values() if slot.kind == kind]
+    slots = _slots_of(board, kind)
     top = size * 3 // 2 + 2
     cells = Rect(rect.x, rect.y + top, rect.width, (rect.height - top - 4) // (1 + large) - 2 * large)
     for cell, slot in zip(cells.tiles(len(slots), 3 if large else 6, 4), slots, strict=True):
-        if slot.id in board.markers:
-            frames.vacancy(band, cell, size, "used")
-        else:
-            band.box(cell, theme.mix(theme.WELL, theme.GOOD if good else theme.ALERT, 0.32), 8)
-            band.place_at(fitted([symbols.glyph(slot.effect, size + 1)], cell.width), cell.centre)
+        _slot(band, cell, board, slot, size)
+
+
+def _slots_of(board: Board, kind: str) -> list[Incident]:
+    return [slot for slot in board.parts.incidents.values() if slot.kind == kind]
+
+
+def _slot(band: Canvas, cell: Rect, board: Board, slot: Incident, size: int) -> None:
+    if slot.id in board.markers:
+        frames.vacancy(band, cell, min(size, theme.LARGE), "used")
+    else:
+        band.box(
+            cell, theme.mix(theme.WELL, theme.GOOD if slot.kind == "advancement" else theme.ALERT, 0.32), 8
+        )
+        band.place_at(fitted([symbols.glyph(slot.effect, size + 1)], cell.width), cell.centre)

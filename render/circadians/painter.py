@@ -6,7 +6,7 @@ from engines.circadians.components import CircadiansParts
 from engines.circadians.view import View
 from engines.circadians.words.story import stage
 from engines.core import Switches
-from render.circadians import art, bases, cards, clans, rival, town
+from render.circadians import art, bases, cards, clans, panels, rival, symbols, town
 from render.circadians.bases import Plan
 from render.circadians.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
@@ -22,6 +22,8 @@ AREAS = {
 
 
 class CircadiansPainter(Painter[View]):
+    emblems = symbols.EMBLEMS
+
     def board(self, view: View, scene: Scene) -> Canvas:
         board = view.board
         top = frames.scoreboard(scene.result, scene.names) if scene.result else town.event(view)
@@ -31,34 +33,7 @@ class CircadiansPainter(Painter[View]):
         return Canvas.stack([_banner(view, scene), top, *middle, clans.draw(board, False), *players])
 
     def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
-        board, screen, base = view.board, view.screen, view.base
-        bands, plan = [_banner(view, scene)], Plan(base.garages, base.farm_dice)
-        if board.phase == "draft":
-            bands.append(cards.spread(board.parts, "Your leaders", screen.candidates, [screen.leader], True))
-            bands.append(cards.spread(board.parts, "Your pack", screen.pack, screen.picks, True))
-        elif board.phase == "plan":
-            plan = Plan(screen.garages, screen.farm_dice)
-            bands += [
-                town.event(view),
-                town.roll(view),
-                bases.large(board, scene, view.me, plan),
-                town.without_the_planet(board),
-                clans.draw(board, False),
-            ]
-        elif isinstance(focus, str):
-            bands += [
-                *town.area(board, focus),
-                bases.large(board, scene, view.me, plan, focus == "laboratory"),
-            ]
-        elif board.phase == "action" and not board.tasks:
-            bands += [town.event(view), bases.large(board, scene, view.me, plan, False), town.tiles(board)]
-            bands += [town.without_the_planet(board), clans.draw(board, False)]
-        else:
-            bands.append(bases.large(board, scene, view.me, plan))
-        if screen.hand and focus not in ("foundry", "laboratory", "control", "negotiation"):
-            large = focus == "depository" or board.phase == "rest"
-            bands.append(cards.spread(board.parts, "Your hand", screen.hand, screen.picks, large))
-        return Canvas.stack(bands)
+        return Canvas.stack([_banner(view, scene), *panels.bands(view, scene, focus)])
 
     def player_aid(self, parts: CircadiansParts, options: Switches) -> Aid:
         return player_aid(parts)
@@ -81,4 +56,6 @@ class CircadiansPainter(Painter[View]):
 def _banner(view: View, scene: Scene) -> Canvas:
     board = view.board
     last = board.round == board.parts.figures.rounds and board.phase != "over"
-    return frames.banner("Circadians", stage(view), scene.names, scene.waiting, last, art.heading())
+    return frames.banner(
+        "Circadians", stage(view), scene.names, scene.waiting, last, art.heading(), symbols.EMBLEMS
+    )

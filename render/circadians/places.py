@@ -9,6 +9,7 @@ from render.kit import Canvas, Rect, frames, pieces, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import either, fitted, tag
 
+GREY = "#3a3d4c"
 TILES = {"foundry": UPGRADE, "laboratory": FARM}
 
 
@@ -20,11 +21,12 @@ def height_of(board: Board, place: str, size: int) -> int:
     return size * 9 // 4 + (size * 11 // 2 if place in TILES else lines * size * 5 // 4 + 6)
 
 
-def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> None:
+def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int, barred: bool = False) -> None:
+    """It is grey if it is `barred` to the die that is up."""
     icon, colour = symbols.PLACES[place]
     event = perks.of_event(board)
     closed = place in event.closed
-    paint = theme.ALERT if closed else colour
+    paint = theme.ALERT if closed else GREY if barred else colour
     canvas.cover(rect, art.outpost(rect.width, rect.height, paint), 14)
     head = size * 7 // 4 if place == "depository" else size * 9 // 4 + 1
     canvas.head(rect._replace(height=head), theme.mix(art.NIGHT, paint, 0.8), 14)

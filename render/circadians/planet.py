@@ -1,5 +1,6 @@
 """The planet, as a map of hexes."""
 
+from collections.abc import Collection
 from math import sqrt
 
 from engines.circadians import planet
@@ -12,6 +13,7 @@ from render.kit import Canvas, Rect, pieces, scenery, shapes, theme
 from render.kit.keeping import kept
 from render.kit.rows import fitted
 
+COMPACT, LARGE = 58, 92  # the radius of a hex
 HEX = shapes.hexagon(pointy=False)
 TERRAIN = ("#1f6cb8", "#25843f", "#a8741a", "#9c3558", "#5a66a0", "#8a5c3a")  # by what it mostly yields
 CACHE = "#5c2c8c"
@@ -22,7 +24,7 @@ def _size(radius: int) -> tuple[int, int]:
     return 11 * radius, round(7 * sqrt(3) * radius)
 
 
-def _centre(q: int, r: int, radius: int) -> tuple[int, int]:
+def centre_of(q: int, r: int, radius: int) -> tuple[int, int]:
     width, height = _size(radius)
     return round(width / 2 + 1.5 * q * radius), round(height / 2 + sqrt(3) * (r + q / 2) * radius)
 
@@ -53,7 +55,7 @@ def _ground(parts: CircadiansParts, radius: int) -> Canvas:
     ground.cover(ground.bounds, space, 18)
     for spot in parts.hexes.values():
         if not spot.cache:
-            ground.place_at(_hex(spot.get, False, radius), _centre(spot.q, spot.r, radius))
+            ground.place_at(_hex(spot.get, False, radius), centre_of(spot.q, spot.r, radius))
     reach, middle = radius * 0.42, radius + 6
     ground.icon((radius + 4, middle + 2), "compass-rose", radius * 3 // 4, theme.MUTED)
     for value, (q, r) in enumerate(parts.figures.directions, 1):
@@ -62,14 +64,18 @@ def _ground(parts: CircadiansParts, radius: int) -> Canvas:
     return ground
 
 
-def draw(board: Board, radius: int) -> Canvas:
+def draw(board: Board, radius: int, ringed: Collection[str] = ()) -> Canvas:
     canvas, size = Canvas(*_size(radius), theme.TABLE), max(theme.SMALL, radius * 7 // 20)
     canvas.place(_ground(board.parts, radius), 0, 0)
     for spot in board.parts.hexes.values():
-        x, y = _centre(spot.q, spot.r, radius)
+        x, y = centre_of(spot.q, spot.r, radius)
         top = (x, y - radius * 11 // 20)
         if spot.cache:
             canvas.place_at(_hex(planet.yield_of(board, spot.id), True, radius), (x, y))
+        if spot.id in ringed:
+            ring = pieces.outline(2 * radius, round(sqrt(3) * radius), HEX, theme.TEXT, radius // 7)
+            canvas.place_at(ring, (x, y))
+        if spot.cache:
             if spot.id in board.cache_points:
                 # It is smaller while there is a yield to keep clear of.
                 full = any(planet.yield_of(board, spot.id))
@@ -94,7 +100,7 @@ def _harvesters(canvas: Canvas, board: Board, radius: int) -> None:
             board.parts.hexes[name],
             [owner for owner, at in enumerate(board.harvesters) if at == name],
         )
-        x, y = _centre(spot.q, spot.r, radius)
+        x, y = centre_of(spot.q, spot.r, radius)
         place = Rect(x - width // 2, y + radius * 7 // 20, width, side)
         canvas.box(place.inset(-2), theme.INK, 10)
         rects = dict(zip(here, place.columns(len(here), 1), strict=True))
@@ -102,7 +108,7 @@ def _harvesters(canvas: Canvas, board: Board, radius: int) -> None:
             if f"harvester {owner}" in board.fresh:
                 canvas.box(rects[owner].inset(-4), theme.FRESH, 11)
         for owner, rect in rects.items():
-            marks = [pieces.word(symbols.letter(board, owner), max(theme.SMALL, side * 3 // 4), theme.INK)]
+            marks = [pieces.sign(symbols.emblems(board)[owner], min(side * 3 // 4, rect.width), theme.INK)]
             marks += [pieces.sign(symbols.HARVESTER, side - 4, theme.INK)] * (len(here) == 1)
             canvas.box(rect, theme.SEATS[owner], 7)
             canvas.place_at(Canvas.row(marks, 1), rect.centre)

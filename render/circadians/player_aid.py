@@ -119,7 +119,7 @@ def _signs(board: Board) -> list[Entry]:
     space = Canvas(54, 54)
     symbols.space(space, space.bounds, board, None, "1–3")
     return [
-        Entry(symbols.die(board, Die(0, 4), 54), "Letter", "whose die it is. A is player 1."),
+        Entry(symbols.die(board, Die(0, 4), 54), "Emblem", "its owner's, as beside their name."),
         Entry(space, "Space", "for a die; here, only a 1, 2 or 3."),
         Entry(symbols.glyph(Adjust(op="adjust", mode="step1"), 30), "Adjust", "change a die at launch."),
         Entry(sign(symbols.EACH_HARVEST, 48, theme.MUTED), "Income", "gained in every harvest."),
@@ -138,13 +138,13 @@ def _signs(board: Board) -> list[Entry]:
 def _base(board: Board) -> list[Entry]:
     parts, plan = board.parts, bases.Plan((3,) * len(board.parts.fees), ())
     garage, booster = Canvas(104, 86), Canvas(104, 86)
-    bases._garage(garage, garage.bounds, board, 0, parts.fees.index(max(parts.fees)), plan, 20)
+    bases.draw_garage(garage, garage.bounds, board, 0, parts.fees.index(max(parts.fees)), plan, 20)
     entries = [Entry(garage, "Garage", "its fee and its die, with any upgrade below.")]
     if table := next((plot.table for plot in parts.plots if plot.table), None):
         rows = Canvas.column(cards.table_rows(table, 22, 116)[:3], -6)
         entries.append(Entry(rows, "Farm", "what a die there yields, by its value."))
     if at := [at for at, plot in enumerate(parts.plots) if plot.boost]:
-        bases._small_plot(booster, booster.bounds.inset(24, 0), board, 0, at[0], plan)
+        bases.draw_plot(booster, booster.bounds.inset(24, 0), board, 0, at[0], plan)
         entries.append(Entry(booster, "Booster", "a die here raises your other farm dice."))
     rival = symbols.die(board, Die(RIVAL, 3), 54)
     return [*entries, Entry(rival, "Rival", "the solo opponent. Its cards say where its dice go.")]
@@ -184,6 +184,6 @@ def _compass(world: Canvas) -> Canvas:
 
 
 def _hex(world: Canvas, spot: Hex) -> Canvas:
-    (x, y), height = planet._centre(spot.q, spot.r, RADIUS), RADIUS * 7 // 4
+    (x, y), height = planet.centre_of(spot.q, spot.r, RADIUS), RADIUS * 7 // 4
     piece = world.cut(Rect(x - RADIUS, y - height // 2, 2 * RADIUS, height))
     return piece.cut_out(shapes.polygon(planet.HEX, 2 * RADIUS, height))

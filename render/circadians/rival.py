@@ -29,7 +29,9 @@ def draw(board: Board, it: Rival) -> Canvas:
     band = Canvas.band(112 + 56 * len(played) + 40 * len(lines))
     frames.mat(band, band.bounds, rival.RIVAL, art.ground(), False, 62)
     score = sum(scoring.rival_breakdown(board, it).values())
-    frames.name_plate(band, Rect(10, 8, 480, 50), rival.RIVAL, f"Rival: {level.name}", score)
+    frames.name_plate(
+        band, Rect(10, 8, 480, 50), rival.RIVAL, f"Rival: {level.name}", score, emblems=symbols.emblems(board)
+    )
     counts = [tallies.count(GEM, it.gems), tallies.dice(board, rival.RIVAL, it.active, it.reserve)]
     band.place_from(Canvas.row(counts, 12), (BAND - 12, 33), "right")
     gems, dice = rival.income(board, it)

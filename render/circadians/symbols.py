@@ -30,6 +30,8 @@ PLACES = {
     "negotiation": ("handshake", "#6d7d96"),
 }
 HARVESTER, FARM, UPGRADE, EACH_HARVEST = "tractor-variant", "greenhouse", "rocket-launch", "autorenew"
+# A seat's number could be taken for a die's value, and a letter for a row of the Depository.
+EMBLEMS, RIVAL_EMBLEM = ("triangle", "cards-heart", "moon-waning-crescent", "cards-club"), "robot"
 ADJUSTMENTS = {"step1": "±1", "step2": "±2", "flip": "flip", "any": "any"}
 DEEDS = {
     "take_farm": ("+", FARM),
@@ -89,13 +91,13 @@ def glyph(effect: Effect, size: int) -> Canvas:
     return Canvas.row(parts, 2)
 
 
-def letter(board: Board, owner: int) -> str:
-    """Beside its colour, a die has a letter: a digit could be taken for its value."""
-    return "ABCD"[owner] if owner < len(board.bases) else "R"
+def emblems(board: Board) -> tuple[str, ...]:
+    """By owner."""
+    return (*EMBLEMS[: len(board.bases)], RIVAL_EMBLEM)
 
 
 def die(board: Board, placed: Die, size: int) -> Canvas:
-    return pieces.die(size, theme.SEATS[placed.owner], placed.value, letter(board, placed.owner))
+    return pieces.owned_die(size, theme.SEATS[placed.owner], placed.value, emblems(board)[placed.owner])
 
 
 def space(

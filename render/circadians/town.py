@@ -1,11 +1,12 @@
-"""Bands of the picture: the event, a roll, and the planet and locations laid out together."""
+"""Bands of the picture: the event, and the planet and locations laid out together."""
 
-from engines.circadians import harvest
+from collections.abc import Collection
+
 from engines.circadians.state import Board
 from engines.circadians.view import View
 from engines.circadians.words.things import power
-from render.circadians import art, cards, clans, places, planet, symbols
-from render.kit import Canvas, Rect, pieces, theme
+from render.circadians import cards, clans, places, planet
+from render.kit import Canvas, Rect, theme
 
 BESIDE_THE_PLANET = ("market", "academy", "mining", "control", "hq", "depository")
 
@@ -28,15 +29,15 @@ def event(view: View) -> Canvas:
     return band
 
 
-def tiles(board: Board) -> Canvas:
+def tiles(board: Board, barred: Collection[str] = ()) -> Canvas:
     band = Canvas.band(places.height_of(board, "foundry", 24))
     for cell, place in zip(band.bounds.columns(2, 10), places.TILES, strict=True):
-        places.draw(band, cell, board, place, 24)
+        places.draw(band, cell, board, place, 24, place in barred)
     return band
 
 
 def round_the_planet(board: Board) -> Canvas:
-    world = planet.draw(board, 58)
+    world = planet.draw(board, planet.COMPACT)
     heights = [places.height_of(board, place, 24) for place in BESIDE_THE_PLANET]
     band = Canvas.band(max(world.bounds.height, sum(heights) + 6 * len(heights) - 6))
     band.place_from(world, (0, band.bounds.centre[1]))
@@ -47,39 +48,24 @@ def round_the_planet(board: Board) -> Canvas:
     return band
 
 
-def without_the_planet(board: Board) -> Canvas:
-    """Those beside the planet, without it."""
-    split = 3 + (board.size > 2)
+def without_the_planet(board: Board, barred: Collection[str]) -> Canvas:
+    """Those beside the planet, as large as two columns allow."""
+    size, split = 29, 3 + (board.size > 2)
     columns = BESIDE_THE_PLANET[:split], BESIDE_THE_PLANET[split:]
-    band = Canvas.band(
-        max(sum(places.height_of(board, place, 24) + 6 for place in each) for each in columns) - 6
-    )
-    for column, cell in zip(columns, band.bounds.columns(2, 10), strict=True):
+    heights = [[places.height_of(board, place, size) + 6 for place in column] for column in columns]
+    band = Canvas.band(max(map(sum, heights)) - 6)
+    for column, needs, cell in zip(columns, heights, band.bounds.columns(2, 10), strict=True):
         y = 0
-        for place in column:
-            height = places.height_of(board, place, 24)
-            places.draw(band, Rect(cell.x, y, cell.width, height), board, place, 24)
-            y += height + 6
+        for place, height in zip(column, needs, strict=True):
+            places.draw(band, Rect(cell.x, y, cell.width, height - 6), board, place, size, place in barred)
+            y += height
     return band
 
 
-def area(board: Board, place: str) -> list[Canvas]:
-    """Large enough for a phone."""
+def area(board: Board, place: str, ringed: Collection[str] = ()) -> list[Canvas]:
+    """Large enough for a phone. The Control Room comes with the planet, where hexes can be `ringed`."""
     if place == "negotiation":
         return [clans.draw(board, True)]
     band = Canvas.band(places.height_of(board, place, 44))
     places.draw(band, band.bounds, board, place, 44)
-    return [band, planet.draw(board, 92)] if place == "control" else [band]
-
-
-def roll(view: View) -> Canvas:
-    band, screen = Canvas.band(132), view.screen
-    band.cover(band.bounds, art.outpost(theme.BAND, band.bounds.height, cards.LEADER), 16)
-    dice = [pieces.die(104, theme.SEATS[view.me], value) for value in screen.roll]
-    done = pieces.word("Confirmed" if screen.confirmed else "All dice assigned", theme.LARGE, theme.GOOD)
-    band.place_from(Canvas.row(dice or [done], 10), (16, 66))
-    crop = harvest.forecast(view.board, view.me, screen.farm_dice)
-    band.text((band.bounds.right - 18, 30), "Forecast harvest", 30, theme.MUTED, align="right")
-    size = 52 if sum(map(bool, crop)) < 5 else 40
-    band.place_from(symbols.goods(crop, size), (band.bounds.right - 16, 86), "right")
-    return band
+    return [band, planet.draw(board, planet.LARGE, ringed)] if place == "control" else [band]

@@ -84,7 +84,7 @@ def owned_die(size: int, colour: str, pips: int, emblem: str) -> Canvas:
     _face(piece, Rect(1, 1, size * 2 // 3, size * 2 // 3), pips, colour)
     tab = Rect(size - side, size - side, side, side)
     piece.box(tab, theme.INK, size // 7)
-    piece.icon(tab.centre, emblem, side * 6 // 7, colour)
+    piece.icon(tab.centre, emblem, side - 2, colour)
     return piece
 
 
