@@ -3,17 +3,19 @@
 from typing import NamedTuple
 
 from engines.galaxy import scoring
-from engines.galaxy.dice import NO_DICE, PHASES, counted
+from engines.galaxy.dice import NO_DICE, PHASES, Dice
 from engines.galaxy.empire import Empire
 from engines.galaxy.view import View
-from render.galaxy import art, dice, squares, tableau
+from render.galaxy import art, dice, tableau
 from render.galaxy.tableau import SPACING
 from render.kit import Canvas, Rect, Scene, frames, lettering, scenery, theme
+from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import captioned, tag, wrapped
 
 PADDING, PLATE = 12, 60
 INNER = theme.BAND - 2 * PADDING
+RESERVES = ("Cup", "cup", "#5b4bb0"), ("Citizenry", "city-variant", "#2b6a8f")
 
 
 class Scale(NamedTuple):
@@ -23,8 +25,7 @@ class Scale(NamedTuple):
     picture: int
 
 
-COMPACT = Scale(text=20, die=30, per_row=6, picture=62)
-ROOMY = COMPACT._replace(picture=96)
+COMPACT = Scale(text=20, die=30, per_row=6, picture=96)
 LARGE = Scale(text=26, die=44, per_row=4, picture=104)
 
 
@@ -32,8 +33,8 @@ def empire_band(view: View, scene: Scene, seat: int, scale: Scale) -> Canvas:
     """The dice and building sites share a row, unless it is large."""
     empire, large, half = view.empires[seat], scale is LARGE, (INNER - SPACING) // 2
     rows = tableau.rows(empire, INNER, scale.per_row, scale.text, scale.picture)
-    crews = wrapped(INNER if large else half, _crews(view, seat, scale), 4)
-    working = sum(crew.bounds.height + 4 for crew in crews)
+    gangs = wrapped(INNER if large else half, crews(view, seat, scale), 4)
+    working = sum(crew.bounds.height + 4 for crew in gangs)
     site = tableau.site_height(empire, half, scale.text, large)
     pool = Rect(PADDING, PLATE + SPACING, INNER if large else half, 2 * (scale.die + 12) + working - 4)
     if large:
@@ -44,9 +45,9 @@ def empire_band(view: View, scene: Scene, seat: int, scale: Scale) -> Canvas:
     y = sites.bottom + SPACING + 2
     band = Canvas.band(y + sum(height + SPACING for height, _ in rows) + 4)
     frames.mat(band, band.bounds, seat, scenery.night(art.SPACE), seat in scene.waiting, PLATE)
-    _heading(band, Rect(PADDING, 4, INNER, PLATE - 6), view, scene, seat)
+    draw_heading(band, Rect(PADDING, 4, INNER, PLATE - 6), view, scene, seat)
     _reserves(band, pool._replace(height=pool.height - working), empire, scale.text)
-    for at, crew in enumerate(crews):
+    for at, crew in enumerate(gangs):
         band.place(crew, pool.x, pool.bottom - working + 4 + at * (crew.bounds.height + 4))
     for stack, cell in enumerate(sites.columns(2, SPACING)):
         tableau.draw_site(band, cell, empire, stack, scale.text, large)
@@ -57,29 +58,7 @@ def empire_band(view: View, scene: Scene, seat: int, scale: Scale) -> Canvas:
     return band
 
 
-def rivals(view: View, scene: Scene) -> Canvas:
-    """What guessing each opponent's selection needs."""
-    seats = [seat for seat in range(len(view.empires)) if seat != view.seat]
-    band = Canvas.band(130 * len(seats) - 6)
-    for seat, cell in zip(seats, band.bounds._replace(height=124).tiles(len(seats), 1, 6), strict=True):
-        empire = view.empires[seat]
-        frames.mat(band, cell, seat, scenery.night(art.SPACE), False, 58)
-        _heading(band, Rect(PADDING, cell.y + 3, INNER, 52), view, scene, seat)
-        dice_area = Rect(PADDING, cell.y + 63, INNER - 660, 54)
-        stacks_area = Rect(INNER - 648, cell.y + 63, 660, 54)
-        (cup, goods), tops = dice_area.columns(2, SPACING), stacks_area.columns(2, SPACING)
-        held = counted(good.colour for good in empire.goods)
-        for rect, title, some in (cup, "Cup", empire.cup), (goods, "Goods", held):
-            width = band.text((rect.x, rect.centre[1]), title, theme.SMALL, theme.MUTED) + 8
-            dice.row(band, Rect(rect.x + width, rect.y + 12, rect.width - width, 30), some)
-        for stack, rect in enumerate(tops):
-            if top := empire.top(stack):
-                text = f"{sum(empire.piles[stack])} of {empire.price(top)} dice"
-                band.place(squares.tile(top, text, rect.width, rect.height, theme.SMALL), rect.x, rect.y)
-    return band
-
-
-def _heading(band: Canvas, rect: Rect, view: View, scene: Scene, seat: int) -> None:
+def draw_heading(band: Canvas, rect: Rect, view: View, scene: Scene, seat: int) -> None:
     """The name and score on the left half, and the other figures on the right."""
     empire, y = view.empires[seat], rect.centre[1]
     plate = rect._replace(width=rect.width * 9 // 20)
@@ -102,8 +81,7 @@ def _reserves(band: Canvas, rect: Rect, empire: Empire, size: int) -> None:
     """Two trays, whose dice are as large as there is room for."""
     trays = rect._replace(height=(rect.height - 4) // 2).tiles(2, 1, 4)
     tab = lettering.width("Citizenry", size) + size * 2 + 12
-    kinds = ("Cup", "cup", "#5b4bb0", empire.cup), ("Citizenry", "city-variant", "#2b6a8f", empire.citizens)
-    for tray, (title, icon, colour, some) in zip(trays, kinds, strict=True):
+    for tray, (title, icon, colour), some in zip(trays, RESERVES, (empire.cup, empire.citizens), strict=True):
         y = tray.centre[1]
         band.box(tray, theme.mix(art.SPACE, colour, 0.35), 10)
         band.box(tray._replace(width=tab), colour, 10)
@@ -114,16 +92,25 @@ def _reserves(band: Canvas, rect: Rect, empire: Empire, size: int) -> None:
         dice.row(band, Rect(tray.x + tab + 8, y - side // 2, room, side), some)
 
 
-def _crews(view: View, seat: int, scale: Scale) -> list[Canvas]:
+def crews(view: View, seat: int, scale: Scale) -> list[Canvas]:
     """The unspent workers of each phase that has any."""
-    crews, extra = [], view.me.extra if view.me and seat == view.seat else NO_DICE
+    found, extra = [], view.me.extra if view.me and seat == view.seat else NO_DICE
     for phase, workers in enumerate(view.empires[seat].columns):
         extras = extra if phase == view.step else NO_DICE
         if view.is_active(phase) and any((*workers, *extras)):
-            marks = [
-                sign(dice.FACE_ICONS[phase], scale.die - 4),
-                word(PHASES[phase].capitalize(), scale.text),
-            ]
-            marks.append(dice.handful(workers, scale.die, 12 * scale.die, extras))
-            crews.append(tag(Canvas.row(marks, 6), dice.PHASE_COLOURS[phase], scale.die + 8))
-    return crews
+            icon, colour = dice.FACE_ICONS[phase], dice.PHASE_COLOURS[phase]
+            found.append(labelled(PHASES[phase].capitalize(), icon, colour, workers, scale, extras))
+    return found
+
+
+@kept
+def labelled(title: str, icon: str, colour: str, some: Dice, scale: Scale, extras: Dice = NO_DICE) -> Canvas:
+    """As long as its dice need."""
+    held = (
+        dice.handful(some, scale.die, 12 * scale.die, extras)
+        if any((*some, *extras))
+        else word("–", scale.text)
+    )
+    return tag(
+        Canvas.row([sign(icon, scale.die - 4), word(title, scale.text), held], 6), colour, scale.die + 8
+    )

@@ -7,18 +7,29 @@ from engines.galaxy.components import GalaxyParts
 from engines.galaxy.dice import EXPLORE
 from engines.galaxy.view import View
 from engines.galaxy.words.story import stage
-from render.galaxy import art, empires, secrets, table
+from render.galaxy import art, briefs, empires, secrets, table
 from render.galaxy.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
 from render.kit.player_aid import Aid
+
+ROOMY = 3  # with more seats, cards would make the picture so tall that Discord shrinks it to a sliver
 
 
 class GalaxyPainter(Painter[View]):
     def board(self, view: View, scene: Scene) -> Canvas:
         middle = frames.scoreboard(scene.result, scene.names) if scene.result else table.phases(view)
-        scale = empires.COMPACT if len(view.empires) > 3 else empires.ROOMY
-        bands = [empires.empire_band(view, scene, seat, scale) for seat in range(len(view.empires))]
-        return Canvas.stack([_banner(view, scene), middle, *bands, table.key()])
+        seats = range(len(view.empires))
+        if len(seats) > ROOMY:
+            bands = [
+                *(briefs.brief(view, scene, seat) for seat in seats),
+                table.key(view.parts.figures.trade),
+            ]
+        else:
+            bands = [
+                *(empires.empire_band(view, scene, seat, empires.COMPACT) for seat in seats),
+                table.key(),
+            ]
+        return Canvas.stack([_banner(view, scene), middle, *bands])
 
     def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
         assert view.seat is not None
@@ -29,7 +40,7 @@ class GalaxyPainter(Painter[View]):
         # The top tiles are already shown, and their other sides matter only while exploring.
         if max(map(len, empire.stacks)) > (player.step != EXPLORE):
             bands.append(secrets.lower_tiles(empire, player.abandoning))
-        return Canvas.stack([_banner(view, scene), *bands, empires.rivals(view, scene)])
+        return Canvas.stack([_banner(view, scene), *bands, briefs.rivals(view, scene)])
 
     def player_aid(self, parts: GalaxyParts, options: Switches) -> Aid:
         return player_aid(parts)
@@ -41,7 +52,7 @@ class GalaxyPainter(Painter[View]):
         bands = (
             [empires.empire_band(view, scene, area, empires.LARGE)]
             if isinstance(area, int)
-            else [table.phases(view), empires.rivals(view, scene)]
+            else [table.phases(view), briefs.rivals(view, scene)]
         )
         return Canvas.stack([_banner(view, scene), *bands])
 

@@ -1,5 +1,8 @@
 """The middle of the table: the five phases, the pool and the bag."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from engines.galaxy.dice import COLOURS, PHASES
 from engines.galaxy.view import View
 from engines.galaxy.words.recital import MOMENTS
@@ -58,10 +61,12 @@ def phase_tile(phase: int, width: int, height: int, lit: bool) -> Canvas:
     return piece
 
 
-def key() -> Canvas:
-    """What the letters on dice and planets stand for."""
-    band = Canvas.band(30)
-    for colour, cell in enumerate(band.bounds.inset(120, 0).columns(len(COLOURS))):
-        band.place(dice.plain(colour, 30), cell.x, 0)
-        band.text((cell.x + 38, 15), COLOURS[colour], 22, theme.MUTED)
+def key(prices: Mapping[Any, int] | None = None) -> Canvas:
+    """What the letters on dice and planets stand for, and if given what each colour of world trades for."""
+    band, entries = Canvas.band(30), []
+    for colour, name in enumerate(COLOURS):
+        price = [word(f"${prices[name]}", 22, theme.GOOD)] if prices and name in prices else []
+        entries.append(Canvas.row([dice.plain(colour, 30), word(name, 22, theme.MUTED, False), *price], 6))
+    entries += [word("$ is a world's trade price", 22, theme.MUTED, False)] * bool(prices)
+    band.place_at(Canvas.row(entries, 22 if prices else 44), band.bounds.centre)
     return band

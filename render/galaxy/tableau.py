@@ -20,7 +20,7 @@ def rows(empire: Empire, width: int, per_row: int, size: int, picture: int) -> l
     """Wordy cards share rows, and worlds come last. Each picture is at least this high."""
     width = Rect(0, 0, width, 0).columns(per_row, SPACING)[0].width
     heights = {
-        square: picture + squares.caption_height(square, _line(empire, square), width, size)
+        square: picture + squares.caption_height(square, caption(empire, square), width, size)
         for square in empire.squares
     }
     order = sorted(heights, key=lambda square: (square.stack, -heights[square]))
@@ -37,17 +37,21 @@ def draw_row(
     for square, cell in zip(row, cells, strict=False):
         if square.id in news:
             band.box(cell.inset(-5), theme.FRESH, 16)
-        band.place(squares.card(square, _line(empire, square), cell.width, cell.height, size), cell.x, cell.y)
+        band.place(
+            squares.card(square, caption(empire, square), cell.width, cell.height, size), cell.x, cell.y
+        )
         if square.id in news:
             band.place_at(pieces.novelty(26), (cell.x + 2, cell.y + 2))
-        goods, side = [good.colour for good in empire.goods if good.world == square.id], size * 8 // 5
-        for place in range(empire.limit("goods_limit") * square.holds_goods):
-            good = (
-                dice.plain(goods[place], side)
-                if goods[place:]
-                else pieces.socket(side, art.SPACE, "cube-outline")
-            )
+        side = size * 8 // 5
+        for place, good in enumerate(goods_on(empire, square, side)):
             band.place(good, cell.right - (side + 3) * (place + 1) - 5, cell.y + 8)
+
+
+def goods_on(empire: Empire, square: Square, side: int) -> list[Canvas]:
+    """With a hollow for each further one that it could hold."""
+    goods = [dice.plain(good.colour, side) for good in empire.goods if good.world == square.id]
+    free = empire.limit("goods_limit") * square.holds_goods - len(goods)
+    return goods + [pieces.socket(side, art.SPACE, "cube-outline")] * free
 
 
 def site_height(empire: Empire, width: int, size: int, worded: bool) -> int:
@@ -58,7 +62,8 @@ def site_height(empire: Empire, width: int, size: int, worded: bool) -> int:
 
 def draw_site(band: Canvas, rect: Rect, empire: Empire, stack: int, size: int, worded: bool) -> None:
     """A stack's top tile, with a place for each die that it costs."""
-    top, pile, side = empire.top(stack), empire.piles[stack], size * 3 // 2
+    top, side = empire.top(stack), size * 3 // 2
+    name, progress, depth = site_words(empire, stack)
     foot = Rect(rect.x + 8, rect.bottom - side - size - 16, rect.width - 16, side)
     y = rect.bottom - size // 2 - 7
     if top:
@@ -79,27 +84,38 @@ def draw_site(band: Canvas, rect: Rect, empire: Empire, stack: int, size: int, w
         band.icon(
             (rect.x + 2 * size, rect.y + size * 3 // 2 + 2), dice.FACE_ICONS[1 + stack], 2 * size, theme.LINE
         )
-        hidden = "Being chosen" if empire.hand and len(empire.tableau) == 3 else "Empty stack"
-        band.text((rect.x + size * 7 // 2, rect.y + size * 3 // 2 + 2), hidden, size, theme.MUTED)
-    places = max(sum(pile), empire.price(top) if top else 0)
-    if places * (side + 3) <= foot.width:
-        built = [dice.plain(colour, side) for colour in listed(pile)]
-        built += [pieces.socket(side, theme.WELL, dice.FACE_ICONS[1 + stack])] * (places - len(built))
-        band.place(Canvas.row(built, 3), foot.x, foot.y)
-    else:
-        dice.row(band, foot, pile, empty="")
-    progress = f"{sum(pile)} of {empire.price(top)}" if top else f"{sum(pile)} waiting" * any(pile)
+        band.text((rect.x + size * 7 // 2, rect.y + size * 3 // 2 + 2), name, size, theme.MUTED)
+    draw_pile(band, foot, empire, stack)
     band.text((foot.x, y), progress, size + 2, theme.GOLD, bold=True)
-    depth = f"{len(empire.stacks[stack])} in stack" if top else STACKS[stack]
     band.text((foot.right, y), depth, size, theme.MUTED, align="right")
     band.box(rect, theme.mix(theme.GOLD, theme.PANEL, 0.3) if top else theme.LINE, 12, stroke=2)
+
+
+def site_words(empire: Empire, stack: int) -> tuple[str, str, str]:
+    """What is on top of a stack, how far it is built, and how deep the stack is."""
+    piled = sum(empire.piles[stack])
+    if top := empire.top(stack):
+        return top.name, f"{piled} of {empire.price(top)}", f"{len(empire.stacks[stack])} in stack"
+    choosing = empire.hand and len(empire.tableau) == 3
+    return "Being chosen" if choosing else "Empty stack", f"{piled} waiting" * bool(piled), STACKS[stack]
+
+
+def draw_pile(band: Canvas, rect: Rect, empire: Empire, stack: int) -> None:
+    top, pile, side = empire.top(stack), empire.piles[stack], rect.height
+    places = max(sum(pile), empire.price(top) if top else 0)
+    if places * (side + 3) <= rect.width:
+        built = [dice.plain(colour, side) for colour in listed(pile)]
+        built += [pieces.socket(side, theme.WELL, dice.FACE_ICONS[1 + stack])] * (places - len(built))
+        band.place(Canvas.row(built, 3), rect.x, rect.y)
+    else:
+        dice.row(band, rect, pile, empty="")
 
 
 def _promise(square: Square, worded: bool) -> str:
     return effects_text(square) if worded else ""
 
 
-def _line(empire: Empire, square: Square) -> str:
+def caption(empire: Empire, square: Square) -> str:
     if square.kind == "world":
         return f"Trades for ${trade_price(empire, square.id)}" if square.holds_goods else "Holds no goods"
     bonus = f"End: +{scoring.bonus(empire, square.end)}" if square.end else ""

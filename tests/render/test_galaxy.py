@@ -77,6 +77,19 @@ def test_the_fullest_five_player_table_is_tidy():
         picture(state, seat)
 
 
+@pytest.mark.parametrize("first", range(0, len(PARTS.tiles), 5))
+def test_five_seats_show_every_square_with_its_power_in_little_height(first):
+    tiles = (PARTS.tiles * 2)[first : first + 5]
+    built = [*tiles, *(PARTS.reverse[tile] for tile in tiles)]
+    seats = [{"tableau": " ".join(built), "devs": tile, "worlds": PARTS.reverse[tile]} for tile in tiles]
+    canvas = picture(revealed("explore", *seats[1:], **seats[0]))
+    shown = texts(canvas)
+    for square in map(PARTS.squares.get, built):
+        assert shown.count(square.name) >= 6  # in each tableau, and on a building site
+        assert powers_text(square) in shown
+    assert canvas.bounds.height <= 2250
+
+
 def test_a_huge_roll_is_tidy():
     state = rolled({"explore": "WWWWWRRRRPPBB", "wild": "NNGGYY", "tableau": "nanotechnology"}, {"ship": "W"})
     assert "Wild" in texts(picture(state, 0))

@@ -1,0 +1,107 @@
+"""Players' boards in little height: for a table of four or five, and for a panel's look at the opponents."""
+
+from collections.abc import Sequence
+
+from engines.galaxy.dice import counted
+from engines.galaxy.empire import Empire
+from engines.galaxy.squares import Square
+from engines.galaxy.view import View
+from render.galaxy import art, dice, empires, squares, tableau
+from render.galaxy.empires import COMPACT, INNER, PADDING, PLATE
+from render.kit import Canvas, Rect, Scene, frames, pieces, scenery, theme
+from render.kit.rows import wrapped
+
+GAP, DIE, HEIGHT = 6, COMPACT.die, squares.BRICK
+UNIT = 50  # a brick and its gap are a multiple of this, so that the bricks line up
+
+
+def brief(view: View, scene: Scene, seat: int) -> Canvas:
+    """The dice, then the two tiles being built, then the tableau as courses of bricks."""
+    empire = view.empires[seat]
+    reserves = zip(empires.RESERVES, (empire.cup, empire.citizens), strict=True)
+    trays = [empires.labelled(*reserve, some, COMPACT) for reserve, some in reserves]
+    lines = wrapped(INNER, trays + empires.crews(view, seat, COMPACT), GAP)
+    bricks = [
+        squares.brick(square, _line(empire, square), _places(empire, square), UNIT, GAP, INNER)
+        for square in empire.squares
+    ]
+    spots = _laid([brick.bounds.width for brick in bricks])
+    sites = Rect(PADDING, PLATE + GAP + len(lines) * (DIE + 8 + GAP), INNER, HEIGHT)
+    top = sites.bottom + GAP + 2
+    band = Canvas.band(top + max(spot.bottom for spot in spots) + PADDING)
+    frames.mat(band, band.bounds, seat, scenery.night(art.SPACE), seat in scene.waiting, PLATE)
+    empires.draw_heading(band, Rect(PADDING, 4, INNER, PLATE - 6), view, scene, seat)
+    band.place_lines(lines, (PADDING, PLATE + GAP + DIE // 2 + 4), DIE + 8 + GAP)
+    for stack, cell in enumerate(sites.columns(2, GAP)):
+        _site(band, cell, empire, stack)
+    news = empire.tableau[view.old_squares[seat] :]
+    for square, brick, spot in zip(empire.squares, bricks, spots, strict=True):
+        rect = spot.moved(PADDING, top)
+        if square.id in news:
+            band.box(rect.inset(-4), theme.FRESH, 14)
+        band.place(brick, rect.x, rect.y)
+        if square.id in news:
+            band.place_at(pieces.novelty(22), (rect.x + 3, rect.y + 3))
+        for place, good in enumerate(tableau.goods_on(empire, square, DIE)):
+            berth = Rect(rect.right - 6 - DIE - (DIE + 3) * place, rect.centre[1] - DIE // 2, DIE, DIE)
+            band.box(berth.inset(-3), art.SPACE, 9)  # or a good would be lost on a planet of its own colour
+            band.place(good, berth.x, berth.y)
+    return band
+
+
+def _line(empire: Empire, square: Square) -> str:
+    """A world has none, as the key gives its price."""
+    return "" if square.kind == "world" else tableau.caption(empire, square)
+
+
+def _places(empire: Empire, square: Square) -> int:
+    """The width of its goods."""
+    return empire.limit("goods_limit") * square.holds_goods * (DIE + 3)
+
+
+def _laid(widths: Sequence[int]) -> list[Rect]:
+    """The widest first, each in the first course that has room for it."""
+    ends, spots = [0] * len(widths), {}
+    for at in sorted(range(len(widths)), key=lambda at: -widths[at]):
+        course = next(course for course, end in enumerate(ends) if end + widths[at] <= INNER)
+        spots[at] = Rect(ends[course], course * (HEIGHT + GAP), widths[at], HEIGHT)
+        ends[course] += widths[at] + GAP
+    return [spots[at] for at in range(len(widths))]
+
+
+def _site(band: Canvas, rect: Rect, empire: Empire, stack: int) -> None:
+    top, y = empire.top(stack), rect.centre[1]
+    band.box(rect, theme.PANEL if top else theme.darker(art.SPACE, 0.2), 10)
+    band.box(rect, theme.mix(theme.GOLD, theme.PANEL, 0.3) if top else theme.LINE, 10, stroke=2)
+    name, progress, depth = tableau.site_words(empire, stack)
+    band.place_from(
+        squares.emblem(top, 42) if top else pieces.sign(dice.FACE_ICONS[1 + stack], 42, theme.LINE),
+        (rect.x + 6, y),
+    )
+    words = Rect(rect.x + 54, rect.y + 2, 176, HEIGHT - 4)
+    band.paragraph(words, name, theme.SMALL, theme.TEXT if top else theme.MUTED, "left", bold=bool(top))
+    band.text((rect.right - 8, y - 11), progress, 22, theme.GOLD, bold=True, align="right")
+    band.text((rect.right - 8, y + 12), depth, theme.SMALL, theme.MUTED, align="right")
+    tableau.draw_pile(band, Rect(words.right + 4, y - DIE // 2, 6 * (DIE + 3), DIE), empire, stack)
+
+
+def rivals(view: View, scene: Scene) -> Canvas:
+    """What guessing each opponent's selection needs."""
+    seats = [seat for seat in range(len(view.empires)) if seat != view.seat]
+    band = Canvas.band(130 * len(seats) - 6)
+    for seat, cell in zip(seats, band.bounds._replace(height=124).tiles(len(seats), 1, 6), strict=True):
+        empire = view.empires[seat]
+        frames.mat(band, cell, seat, scenery.night(art.SPACE), False, 58)
+        empires.draw_heading(band, Rect(PADDING, cell.y + 3, INNER, 52), view, scene, seat)
+        dice_area = Rect(PADDING, cell.y + 63, INNER - 660, 54)
+        stacks_area = Rect(INNER - 648, cell.y + 63, 660, 54)
+        (cup, goods), tops = dice_area.columns(2, tableau.SPACING), stacks_area.columns(2, tableau.SPACING)
+        held = counted(good.colour for good in empire.goods)
+        for rect, title, some in (cup, "Cup", empire.cup), (goods, "Goods", held):
+            width = band.text((rect.x, rect.centre[1]), title, theme.SMALL, theme.MUTED) + 8
+            dice.row(band, Rect(rect.x + width, rect.y + 12, rect.width - width, 30), some)
+        for stack, rect in enumerate(tops):
+            if top := empire.top(stack):
+                text = f"{sum(empire.piles[stack])} of {empire.price(top)} dice"
+                band.place(squares.tile(top, text, rect.width, rect.height, theme.SMALL), rect.x, rect.y)
+    return band
