@@ -3,11 +3,11 @@
 from typing import NamedTuple, get_args
 
 from engines.gizmos.cards import Card, Column
-from engines.gizmos.marbles import COLOURS, NO_MARBLES, listed
 from engines.gizmos.view import Area, View
-from render.gizmos import art, cards, dispenser
-from render.gizmos.palette import ICONS, marble
-from render.kit import Canvas, Rect, Scene, frames, lettering, theme
+from render.gizmos import art, cards, ring
+from render.gizmos.palette import ICONS
+from render.gizmos.powers import worth_of
+from render.kit import Canvas, Rect, Scene, frames, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import captioned
 from render.kit.theme import GAP
@@ -94,7 +94,7 @@ def _draw(band: Canvas, rect: Rect, view: View, scene: Scene, seat: int, scale: 
         band, Rect(x, y, width, PLATE - 16), seat, scene.names[seat], area.score, "flag" * (seat == 0)
     )
     y = rect.y + PLATE
-    _ring(band, Rect(x, y, width, scale.ring), view, seat)
+    ring.draw(band, Rect(x, y, width, scale.ring), view, seat)
     y += scale.ring + 4
     _figures(band, Rect(x, y, width, line), view, area, scale.text)
     y = _gizmos(
@@ -112,45 +112,7 @@ def _draw(band: Canvas, rect: Rect, view: View, scene: Scene, seat: int, scale: 
     for card, cell in zip(area.archive, cells, strict=True):
         if card in affordable or card.id in view.changes.cards:
             band.box(cell.inset(-4), theme.GOOD if card in affordable else theme.FRESH, 12)
-        band.place(cards.slip(card, cell.width, cell.height), cell.x, cell.y)
-
-
-def _ring(band: Canvas, rect: Rect, view: View, seat: int) -> None:
-    area, size, y = view.areas[seat], rect.height - 10, rect.centre[1]
-    gained = view.changes.marbles if view.changes.seat == seat else NO_MARBLES
-    held = f"{sum(area.ring)}/{area.machine.storage}"
-    room = rect.width - lettering.width("00/00", size * 4 // 5, True) - 24
-    pitch = min(size + 6, room // area.machine.storage)
-    singly = pitch >= size * 3 // 4
-    tray = Rect(rect.x, rect.y, pitch * area.machine.storage + 6 if singly else room, rect.height)
-    band.box(tray, theme.INK, rect.height // 2)
-    band.box(tray, dispenser.GLASS, rect.height // 2, stroke=2)
-    band.text((tray.right + 12, y), held, size * 4 // 5, bold=True)
-    if not singly:
-        for cell, colour, count, new in zip(tray.columns(4), COLOURS, area.ring, gained, strict=True):
-            _socket(band, (cell.x + size // 2 + 6, y), size, colour, bool(new))
-            band.text((cell.x + size + 14, y), str(count), size * 4 // 5, bold=True)
-        return
-    marbles = listed(area.ring)
-    for place in range(area.machine.storage):
-        centre = (rect.x + 3 + pitch // 2 + place * pitch, y)
-        if place < len(marbles):
-            colour = marbles[place]
-            _socket(
-                band,
-                centre,
-                pitch - 6,
-                colour,
-                marbles[place:].count(colour) <= gained[COLOURS.index(colour)],
-            )
-        else:
-            band.disc(centre, pitch - 12, theme.LINE, stroke=2)
-
-
-def _socket(band: Canvas, centre: tuple[int, int], size: int, colour: str, fresh: bool) -> None:
-    if fresh:
-        band.disc(centre, size + 6, theme.FRESH)
-    band.place_at(marble(colour, size), centre)
+        band.place(cards.slip(card, cell.width, cell.height, worth_of(view, card, seat)), cell.x, cell.y)
 
 
 def _figures(band: Canvas, rect: Rect, view: View, area: Area, size: int) -> None:
@@ -198,7 +160,10 @@ def _gizmos(band: Canvas, rect: Rect, view: View, seat: int, scale: Scale, spare
         for card, slot in zip(gizmos, slots, strict=True):
             if card.id in view.changes.cards:
                 band.box(slot.inset(-4), theme.FRESH, 10)
-            band.place(cards.strip(card, slot.width, slot.height, _status(view, card)), slot.x, slot.y)
+            strip = cards.strip(
+                card, slot.width, slot.height, _status(view, card), worth_of(view, card, seat)
+            )
+            band.place(strip, slot.x, slot.y)
     return bottom
 
 

@@ -6,7 +6,7 @@ from engines.gizmos.cards import Card
 from engines.gizmos.marbles import COLOURS
 from engines.gizmos.words.cards import power_text
 from render.gizmos import palette
-from render.gizmos.powers import power
+from render.gizmos.powers import Worth, power
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.keeping import kept
 
@@ -19,7 +19,7 @@ MARKS = {
 
 
 @kept
-def whole(card: Card, width: int, height: int) -> Canvas:
+def whole(card: Card, width: int, height: int, worth: Worth | None = None) -> Canvas:
     band = height * 3 // 10
     colour = _band_colour(card)
     piece = pieces.card(width, height, palette.face(card.level), colour, band)
@@ -38,13 +38,13 @@ def whole(card: Card, width: int, height: int) -> Canvas:
     piece.text((width * 11 // 20, y), number, band // 2, theme.mix(ink, colour, 0.2), align="centre")
     caption = max(theme.SMALL, height // 10)
     words = Rect(6, height - caption * 5 // 2 - 2, width - 12, caption * 5 // 2)
-    piece.place_at(power(card, height // 4, width - 16), (width // 2, (band + words.y) // 2 + 3))
+    piece.place_at(power(card, height // 4, width - 16, worth=worth), (width // 2, (band + words.y) // 2 + 3))
     piece.paragraph(words, power_text(card), caption, theme.SOFT_INK)
     return piece
 
 
 @kept
-def slip(card: Card, width: int, height: int) -> Canvas:
+def slip(card: Card, width: int, height: int, worth: Worth | None = None) -> Canvas:
     piece, colour = Canvas(width, height), _band_colour(card)
     ink, y, tab = theme.ink_on(colour), height // 2, height * 5 // 4
     piece.box(piece.bounds, palette.face(card.level), 8)
@@ -55,18 +55,20 @@ def slip(card: Card, width: int, height: int) -> Canvas:
     piece.box(Rect(width - height + 2, 2, height - 4, height - 4), theme.PANEL, 7)
     piece.place_at(_points(card, height - 8), (width - height // 2, y))
     room = width - height - x - 4
-    piece.place_at(power(card, height * 2 // 3, room), (x + 3 + room // 2, y))
+    piece.place_at(power(card, height * 2 // 3, room, worth=worth), (x + 3 + room // 2, y))
     return piece
 
 
 @kept
-def strip(card: Card, width: int, height: int, status: Status) -> Canvas:
+def strip(card: Card, width: int, height: int, status: Status, worth: Worth | None = None) -> Canvas:
     piece, face = Canvas(width, height), palette.face(card.level)
     tints = {"ready": (theme.GOOD, 0.55), "stuck": (palette.WAITING, 0.55), "used": (theme.PANEL, 0.5)}
     piece.box(piece.bounds, theme.mix(face, *tints[status]) if status in tints else face, 7)
     mark = height // 2 if status in MARKS else 0
     room = width - 6 - mark
-    piece.place_at(power(card, height * 3 // 4, room, with_action=False), (3 + room // 2, height // 2))
+    piece.place_at(
+        power(card, height * 3 // 4, room, with_action=False, worth=worth), (3 + room // 2, height // 2)
+    )
     if mark:
         piece.icon((width - mark // 2 - 2, height // 2), MARKS[status][0], mark + 2, theme.INK)
     return piece

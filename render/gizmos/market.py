@@ -7,7 +7,7 @@ from engines.gizmos.view import View
 from engines.gizmos.words.cards import ROMAN
 from render.gizmos import art, cards, dispenser, palette
 from render.gizmos.palette import ICONS
-from render.gizmos.powers import draw_symbol
+from render.gizmos.powers import draw_symbol, worth_of
 from render.kit import Canvas, Rect, frames, pieces, theme
 from render.kit.theme import GAP
 
@@ -46,7 +46,7 @@ def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: b
         band.box(rect.inset(-5), theme.GOOD if affordable else theme.FRESH, 19)
     else:
         band.box(rect.moved(2, 5), theme.darker(art.BENCH, 0.45), 14)
-    band.place(cards.whole(card, rect.width, rect.height), rect.x, rect.y)
+    band.place(cards.whole(card, rect.width, rect.height, worth_of(view, card)), rect.x, rect.y)
     marks = [pieces.novelty(28)] * fresh
     marks += [pieces.seal(28, theme.GOOD, "check-bold")] * affordable
     # Above the card's number, as its words can reach the lower corners.

@@ -40,7 +40,7 @@ class GizmosPainter(Painter[View]):
     def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
         if isinstance(area, int):
             gizmos = sorted(view.areas[area].machine.cards, key=lambda card: areas.COLUMNS.index(card.type))
-            bands = [areas.close_up(view, scene, area), spread(view, gizmos, priced=False)]
+            bands = [areas.close_up(view, scene, area), spread(view, gizmos, priced=False, owner=area)]
             return Canvas.stack([_banner(view, scene), *bands])
         return Canvas.stack([_banner(view, scene), spread(view, view.on_display()[::-1], priced=False)])
 

@@ -6,7 +6,7 @@ from engines.gizmos.components import GizmosParts
 from engines.gizmos.marbles import COLOURS
 from render.gizmos import art, cards, palette
 from render.gizmos.palette import ICONS, marble
-from render.gizmos.powers import _effect, _trigger, power
+from render.gizmos.powers import effect_symbols, power, trigger_symbols
 from render.kit import Canvas, theme
 from render.kit.callouts import Callout
 from render.kit.pieces import ringed, sign
@@ -27,7 +27,7 @@ EFFECTS = {
     "limits": ("Limits", "a larger ring, archive or Research."),
     "discount": ("Discount", "pay 1 less for cards of the kind shown."),
     "forbid": ("Forbid", "you can never take that action again."),
-    "end_score": ("End bonus", "1 point a marble, or 1 a token."),
+    "end_score": ("End bonus", "1 point a marble, or 1 a token. “Now” is its worth so far."),
 }
 LOOKS = {
     "red": "a flame",
@@ -120,9 +120,11 @@ def _powers(deck: list[Card]) -> list[Entry]:
     """Each kind, as the first card that has it shows it."""
     effects = {card.effect.op: card for card in reversed(deck)}
     triggers = {card.trigger.on: card.trigger for card in reversed(deck) if card.trigger}
-    found = [(_effect(effects[op], SYMBOL), words) for op, words in EFFECTS.items() if op in effects]
+    found = [(effect_symbols(effects[op], SYMBOL), words) for op, words in EFFECTS.items() if op in effects]
     found += [
-        (_trigger(triggers[on], SYMBOL, True), words) for on, words in TRIGGERS.items() if on in triggers
+        (trigger_symbols(triggers[on], SYMBOL, True), words)
+        for on, words in TRIGGERS.items()
+        if on in triggers
     ]
     rows = [Canvas.row(symbols, 2) for symbols, _ in found]
     width = max(row.bounds.width for row in rows) + 16

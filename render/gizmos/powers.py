@@ -1,6 +1,9 @@
 """A card's power as a row of symbols: trigger, arrow, effect."""
 
+from typing import NamedTuple
+
 from engines.gizmos.cards import Card, Trigger
+from engines.gizmos.view import View
 from engines.gizmos.words.cards import ROMAN
 from render.gizmos import palette
 from render.gizmos.palette import ICONS, marble
@@ -10,16 +13,34 @@ from render.kit.keeping import kept
 ARROW = ((0.15, 0.1), (0.95, 0.5), (0.15, 0.9))
 
 
+class Worth(NamedTuple):
+    """What an end bonus would score now. It names a seat where the card is nobody's."""
+
+    points: int
+    seat: int | None = None
+
+
+def worth_of(view: View, card: Card, owner: int | None = None) -> Worth | None:
+    """To its owner; or else to the view's seat, or for a spectator to the player whose turn it is."""
+    if card.effect.op != "end_score":
+        return None
+    seat = next(each for each in (owner, view.seat, view.turn) if each is not None)
+    area = view.areas[seat]
+    return Worth(
+        sum(area.ring) if card.effect.per == "energy" else area.tokens, seat if owner is None else None
+    )
+
+
 @kept
-def power(card: Card, size: int, room: int, with_action: bool = True) -> Canvas:
+def power(card: Card, size: int, room: int, with_action: bool = True, worth: Worth | None = None) -> Canvas:
     """As large as fits the room. In a column, the heading already names the action."""
-    trigger = _trigger(card.trigger, size, with_action) if card.trigger else []
-    symbols = [*trigger, *_effect(card, size)]
+    trigger = trigger_symbols(card.trigger, size, with_action) if card.trigger else []
+    symbols = [*trigger, *effect_symbols(card, size, worth)]
     row = Canvas.row(symbols, size // 16)
-    return row if row.bounds.width <= room else power(card, size - 2, room, with_action)
+    return row if row.bounds.width <= room else power(card, size - 2, room, with_action, worth)
 
 
-def _trigger(trigger: Trigger, size: int, with_action: bool) -> list[Canvas]:
+def trigger_symbols(trigger: Trigger, size: int, with_action: bool) -> list[Canvas]:
     action = trigger.on.split("_")[0]
     symbols = [_icon(action, size)] if with_action or action == "file" else []
     symbols += [marble(colour, size) for colour in trigger.colours]
@@ -30,7 +51,7 @@ def _trigger(trigger: Trigger, size: int, with_action: bool) -> list[Canvas]:
     return [*symbols, _arrow(size)]
 
 
-def _effect(card: Card, size: int) -> list[Canvas]:
+def effect_symbols(card: Card, size: int, worth: Worth | None = None) -> list[Canvas]:
     effect = card.effect
     match effect.op:
         case "draw" | "pick":
@@ -59,7 +80,11 @@ def _effect(card: Card, size: int) -> list[Canvas]:
             return [forbidden(effect.action, size + 4, theme.INK)]
         case "end_score":
             counted = marble("multi", size) if effect.per == "energy" else pieces.points(size + 4, "1")
-            return [counted, _word("=", size), pieces.points(size + 4, "")]
+            rule = [counted, _word("=", size), pieces.points(size + 4, "")]
+            if not worth:
+                return rule
+            whose = [] if worth.seat is None else [pieces.seat_badge(size * 3 // 4, worth.seat)]
+            return [*(rule if size > 30 else [counted]), *whose, _word(f" now {worth.points}", size * 7 // 8)]
 
 
 def draw_symbol(size: int) -> Canvas:

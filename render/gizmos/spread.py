@@ -4,10 +4,11 @@ from engines.gizmos.cards import Card
 from engines.gizmos.view import View
 from engines.gizmos.words.cards import price_text
 from render.gizmos import cards
+from render.gizmos.powers import worth_of
 from render.kit import Canvas, Rect, theme
 
 
-def spread(view: View, shown: list[Card], priced: bool) -> Canvas:
+def spread(view: View, shown: list[Card], priced: bool, owner: int | None = None) -> Canvas:
     """Cards side by side and large; if priced, with what each would cost the view's seat."""
     per_row, height = (3, 280) if len(shown) <= 9 else (4, 220)
     tag = 56 if priced else 0
@@ -25,5 +26,5 @@ def spread(view: View, shown: list[Card], priced: bool) -> Canvas:
             price = price_text(view.price(card)).replace(" of any colours", " any")
             words = f"Build for {price}" if can else f"Can't afford {price}"
             band.text((cell.centre[0], y), words, 38, ink, bold=True, align="centre", room=cell.width - 12)
-        band.place(cards.whole(card, cell.width, height), cell.x, cell.y)
+        band.place(cards.whole(card, cell.width, height, worth_of(view, card, owner)), cell.x, cell.y)
     return band

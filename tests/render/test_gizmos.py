@@ -64,6 +64,25 @@ def test_the_marks_on_the_display_hide_nothing_on_any_card():
         check_lettering(Canvas.stack([market(view, view.on_display())]))
 
 
+def test_an_end_bonus_shows_what_it_is_worth_now_and_to_whom():
+    per = {per: [c.id for c in CARDS if getattr(c.effect, "per", "") == per] for per in ("energy", "tokens")}
+    seats = [
+        {"gizmos": per["energy"][:1], "ring": "red red blue", "tokens": 7},
+        {"gizmos": per["tokens"][:1], "archive": per["energy"][1:2], "ring": "red", "tokens": 120},
+    ]
+    state = arrange(seats, display=per["tokens"][1:2])
+    assert [parts["End bonus"] for parts in GAME.standing(state).breakdown] == [3, 120]
+
+    def worths(picture):
+        check_lettering(picture)
+        return [int(label.text[5:]) for label in picture.labels if label.text.startswith(" now ")]
+
+    public = GAME.view(state, None)
+    assert worths(PAINTER.board(public, scene(state))) == [7, 3, 120, 1]
+    assert worths(PAINTER.panel(GAME.view(state, 1), scene(state))) == [120, 120, 1]
+    assert worths(PAINTER.zoom(public, scene(state), 1)) == [120, 1, 120]
+
+
 def test_different_powers_look_different():
     looks = {(card.type, cards.strip(card, 106, 34, "idle").image.tobytes()) for card in CARDS}
     assert len(looks) >= len({(card.trigger, card.effect) for card in CARDS})
