@@ -21,7 +21,7 @@ TRADES = (
     ("binoculars", "#2f6b4a"),
     ("shovel", "#2f6b4a"),
     ("map-search", "#2f6b4a"),
-    ("sail-boat", "#8a4526"),
+    (symbols.BOAT, "#8a4526"),
     ("home-city", "#8a4526"),
     ("pillar", "#8a4526"),
     ("ferry", "#8a4526"),
@@ -39,8 +39,11 @@ def sections(table: Table, large: bool) -> Canvas:
     for section, pair, cell, (emblem, colour) in zip(found, spaces, cells, cycle(TRADES)):
         band.box(cell, PARCHMENT, 12)
         band.head(cell._replace(height=head), colour)
-        corner = cell.right - 2 * size, (cell.y + head + cell.bottom) // 2
-        band.icon(corner, emblem, size * 10 // 3, theme.mix(PARCHMENT, colour, 0.25))
+        # The emblem takes only the room that the actions leave, or it would pass for one of their icons.
+        side = min(size * 10 // 3, cell.width - 16 - max(space.bounds.width for space in pair))
+        if side >= size * 2:
+            corner = cell.right - 6 - side // 2, (cell.y + head + cell.bottom) // 2
+            band.icon(corner, emblem, side, theme.mix(PARCHMENT, colour, 0.25))
         name = [
             word(section.name, size * 13 // 10, PARCHMENT),
             *[sign("paw", size + 4, PARCHMENT)] * section.cooper,
@@ -75,7 +78,8 @@ def _action(
     )
     slot = pile.bounds.moved(4, 4)
     lines = wrapped(width - slot.right - 6, symbols.glyphs(effects, size, SEPIA), size // 4)
-    piece = Canvas(width, 8 + token * max(1, len(lines)))
+    widest = max((line.bounds.width for line in lines), default=0)
+    piece = Canvas(min(width, slot.right + 6 + widest), 8 + token * max(1, len(lines)))
     if fresh:
         piece.box(slot.inset(-4), theme.darker(theme.FRESH, 0.15), radius + 4)
     piece.box(slot, theme.mix(PARCHMENT, SEPIA, 0.18), radius)

@@ -37,7 +37,9 @@ def draw(table: Table, seat: int, width: int, focus: Focus) -> Canvas:
     lit = [name for name in focus.lit or () if name in parts.map]  # a payment also names stored items
     for spot in parts.map.values():
         if spot.kind == "land":
-            piece = _land(spot.id, width, *_contents(parts, player, spot), bool(lit) and spot.id not in lit)
+            piece = land_hex(
+                spot.id, width, *_contents(parts, player, spot), bool(lit) and spot.id not in lit
+            )
         else:
             islet = player.islets.get(spot.id)
             piece = _water(parts, spot, width, islet.id if islet else "")
@@ -106,7 +108,7 @@ def _coast(parts: CooperParts, width: int) -> Canvas:
 
 
 @kept
-def _land(
+def land_hex(
     name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool, dim: bool
 ) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)

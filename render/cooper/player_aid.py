@@ -3,7 +3,7 @@
 from engines.cooper.components import SHAPES, CooperParts
 from engines.core.phrases import capital, count
 from render.cooper import art, peninsula, ring, symbols
-from render.cooper.players import METRIC_ICONS
+from render.cooper.players import METRIC_ICONS, lids
 from render.kit import Canvas, theme
 from render.kit.callouts import Callout
 from render.kit.pieces import sign, word
@@ -58,7 +58,7 @@ def _round(parts: CooperParts) -> list[Step]:
 
 
 def _hex(sheet: Sheet, parts: CooperParts) -> None:
-    piece = peninsula._land("b2", 170, "forest", 3, parts.landscapes["forest"].resource, "", False, False)
+    piece = peninsula.land_hex("b2", 170, "forest", 3, parts.landscapes["forest"].resource, "", False, False)
     sheet.sample(
         "Your land",
         piece,
@@ -84,7 +84,7 @@ def _yields(parts: CooperParts) -> list[Entry]:
                 where = f"at level {level}+" if level else f"on {name}"
                 spoken = f"{capital(cube)} comes on {name}" + f" at level {level} or more" * bool(level) + "."
                 entries.append(Entry(row, capital(cube), where, spoken))
-    return entries
+    return [*entries, Entry(symbols.item("coin", 50), "Coin", "in storage", "Coins are kept in storage.")]
 
 
 def _works(parts: CooperParts) -> list[Entry]:
@@ -120,8 +120,9 @@ def _works(parts: CooperParts) -> list[Entry]:
         Entry(
             sign(METRIC_ICONS["cargo"], 48, symbols.SAND),
             "Cargo ship",
-            "supply each once, for a lid that takes a crate's gift.",
+            "supply each once, for helm points and a lid.",
         ),
+        Entry(lids(1, 2, 24), "Lids", "ready, of those owned. Put one on a crate for its gift."),
         *milestones,
         Entry(sign("crown", 48, theme.GOLD), "Royal order", "a milestone can send a worker here, to score."),
         Entry(
@@ -134,7 +135,6 @@ def _works(parts: CooperParts) -> list[Entry]:
             "Harbour master",
             f"the first to supply his ship pays {figures.harbour_master_discount} less.",
         ),
-        Entry(symbols.item("coin", 46), "Coin", "kept in storage, beside your stored cubes."),
         Entry(
             sign("paw", 44, symbols.SAND),
             "Paw",
@@ -146,13 +146,13 @@ def _works(parts: CooperParts) -> list[Entry]:
 def _sea(parts: CooperParts) -> list[Entry]:
     def stop(kind: str) -> Canvas:
         piece = Canvas(44, 44)
-        ring._stop(piece, piece.bounds.centre, parts.rings[2][0].model_copy(update={"kind": kind}))
+        ring.draw_stop(piece, piece.bounds.centre, parts.rings[2][0].model_copy(update={"kind": kind}))
         return piece
 
     islet = Canvas(58, 58)
     islet.disc(islet.bounds.centre, 58, symbols.SAND)
     islet.place_at(symbols.emblem(next(iter(parts.islets.values())).effects, 34), islet.bounds.centre)
-    ships = Canvas.column([ring._ship(0, ship, 0, not ship) for ship in range(2)], 3)
+    ships = Canvas.column([ring.ship_marker(0, ship, 0, not ship) for ship in range(2)], 3)
     return [
         Entry(symbols.helm(1, 44), "Helm point", "earned by boats, buildings, statues and cargo."),
         Entry(ships, "Ships", "one goes clockwise, and the two-master anticlockwise."),

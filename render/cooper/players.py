@@ -11,7 +11,7 @@ from render.kit import Canvas, Rect, Scene, frames, pieces, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import captioned, counted, fitted, tag, wrapped
 
-METRIC_ICONS = {"boats": "rowing", "buildings": "home", "statues": "human-male", "cargo": "ferry"}
+METRIC_ICONS = {"boats": symbols.BOAT, "buildings": "home", "statues": "human-male", "cargo": "ferry"}
 
 
 class Scale(NamedTuple):
@@ -109,9 +109,12 @@ def _means(parts: CooperParts, player: Player, seat: int, size: int) -> list[Can
     if player.workshop:
         found.append(captioned("Workshop", size, word(str(player.workshop), size + 4)))
     if player.lids:
-        ready = f"{holdings.ready_lids(parts, player)}/{player.lids}"
-        found.append(captioned("Lids", size, word(ready, size + 4)))
+        found.append(lids(holdings.ready_lids(parts, player), player.lids, size))
     return found
+
+
+def lids(ready: int, owned: int, size: int) -> Canvas:
+    return captioned("Lids", size, word(f"{ready}/{owned}", size + 4))
 
 
 def _works(parts: CooperParts, player: Player, size: int) -> list[Canvas]:

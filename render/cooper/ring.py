@@ -48,14 +48,14 @@ def draw(table: Table) -> Canvas:
     for x, y, out, _ in ships:
         band.fill(Rect(x - 2, min(y, y + out), 4, abs(out)), theme.PAPER)
     for at, stop in enumerate(stops):
-        _stop(band, (xs[at], ys[at]), stop)
+        draw_stop(band, (xs[at], ys[at]), stop)
     for x, y, out, ship in ships:
         reach = ship.bounds.width // 2 + 4
         band.place_at(ship, (min(max(x, reach), BAND - reach), y + out))
     return band
 
 
-def _stop(band: Canvas, centre: tuple[int, int], stop: Stop) -> None:
+def draw_stop(band: Canvas, centre: tuple[int, int], stop: Stop) -> None:
     if stop.kind == "harbour":
         band.place_at(pieces.seat_badge(40, stop.owner or 0), centre)
     elif stop.kind == "bay":
@@ -71,7 +71,7 @@ def _rows(table: Table, xs: list[int], half: int, below: bool) -> list[list[tupl
         for ship, distance in enumerate(player.distances):
             at = sailing.stop_at(table, seat, ship, distance).stop
             if (at >= half) == below:
-                piece = _ship(seat, ship, player.anchors[ship], rightwards=bool(ship) == below)
+                piece = ship_marker(seat, ship, player.anchors[ship], rightwards=bool(ship) == below)
                 lane = next(
                     (lane for lane in lanes if all(_clear(xs[at], piece, *each) for each in lane)), None
                 )
@@ -86,7 +86,7 @@ def _clear(x: int, piece: Canvas, other_x: int, other: Canvas) -> bool:
 
 
 @kept
-def _ship(seat: int, ship: int, anchors: int, rightwards: bool) -> Canvas:
+def ship_marker(seat: int, ship: int, anchors: int, rightwards: bool) -> Canvas:
     sails = Canvas.row([sign("sail-boat", 26, theme.INK)] * (ship + 1), -12)
     parts = [tag(word(str(seat + 1), 20, theme.SEATS[seat]), theme.INK, 26), sails]
     parts += [tag(counted(anchors, sign("anchor", 18), 20), theme.ALERT, 26)] * bool(anchors)

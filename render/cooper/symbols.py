@@ -36,13 +36,14 @@ HELM, STEP, TILE, RUIN, LOGBOOK = (
     "pillar",
     "book-open-variant",
 )
+BOAT = "dinghy"  # for income, and unlike the sailing ships and the cargo ships
 DEEDS = {
     "place_double": ("lay", TILE),
     "place_islet": ("lay", "island"),
     "refill": ("refill", "cube"),
-    "boat_income": ("income", "rowing"),
+    "boat_income": ("income", BOAT),
     "clear_ruin": ("clear", RUIN),
-    "build_boat": ("build", "rowing"),
+    "build_boat": ("build", BOAT),
     "erect_building": ("erect", "home"),
     "ruin_work": ("clear, erect", BUILT["statue"]),
     "supply_cargo": ("supply", "ferry"),

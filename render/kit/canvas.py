@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from render.kit import encoding, lettering, pixels, shapes, theme
+from render.kit import encoding, icons, lettering, pixels, shapes, theme
 from render.kit.layout import Rect
 
 Align = Literal["left", "centre", "right"]
@@ -181,7 +181,7 @@ class Canvas:
         return piece
 
     def icon(self, centre: tuple[int, int], name: str, size: int, colour: str) -> None:
-        self._stamp(lettering.icon(name, size), centre, colour)
+        self._stamp(icons.icon(name, size), centre, colour)
 
     def text(
         self,

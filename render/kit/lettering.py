@@ -1,8 +1,7 @@
-"""Text and icons as cached masks: pasting one is several times quicker than drawing it."""
+"""Text as cached masks: pasting one is several times quicker than drawing it."""
 
-import json
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -82,18 +81,3 @@ def wrap(text: str, room: int, size: int, bold: bool = False) -> list[str]:
             else:
                 lines.append(part)
     return lines
-
-
-@lru_cache(maxsize=512)
-def icon(name: str, size: int) -> Image.Image:
-    """A Material Design icon, by its name there, in a square."""
-    mask = Image.new("L", (size, size))
-    character = chr(int(_icon_names()[name], 16))
-    ImageDraw.Draw(mask).text((size / 2, size / 2), character, 255, fonts.font("icons", size), "mm")
-    return mask
-
-
-@cache
-def _icon_names() -> dict[str, str]:
-    names: dict[str, str] = json.loads(fonts.path("icon names").read_bytes())
-    return names

@@ -1,9 +1,10 @@
 import pytest
+from PIL import Image, ImageChops, ImageFilter
 
 from engines.cooper.words.asking import Focus
 from render import PAINTERS, Scene
-from render.cooper import peninsula
-from render.kit import Canvas
+from render.cooper import boards, peninsula, symbols
+from render.kit import Canvas, theme
 from tests.conformance.limits import LONGEST_NAMES, check_lettering
 from tests.engines.cooper.positions import GAME, PARTS, give, play, prompt, working
 
@@ -66,6 +67,35 @@ def test_the_fullest_table_fits_with_all_ships_at_one_stop(orders):
 def test_an_outline_hides_nothing_on_its_hex_or_the_next(width):
     table = fullest([]).table
     check_lettering(Canvas.stack([peninsula.draw(table, 0, width, Focus(lit=tuple(PARTS.map)))]))
+
+
+def pixels_of(image, colour):
+    difference = ImageChops.difference(image, Image.new("RGB", image.size, colour))
+    return difference.convert("L").point([255] + [0] * 255)
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("stack", [(), (0,), (0, 1), (0, 1, 2, 3)])
+def test_no_action_runs_into_its_sections_emblem(stack, large):
+    table = working(players=4).table
+    table.stacks = {" ".join(space): stack for space in PARTS.actions}
+    image = boards.sections(table, large).image
+    near_ink = pixels_of(image, symbols.SEPIA).filter(ImageFilter.MaxFilter(7))
+    for colour in {colour for _, colour in boards.TRADES}:
+        # Less stray pixels, which the edges of other things may share with it.
+        emblems = pixels_of(image, theme.mix(symbols.PARCHMENT, colour, 0.25)).filter(
+            ImageFilter.MinFilter(3)
+        )
+        assert emblems.getbbox()
+        assert not ImageChops.darker(emblems, near_ink).getbbox()
+
+
+def test_the_aid_explains_each_caption_on_a_players_board():
+    state = fullest([])
+    state.table.players[0].lids = 2
+    shown, aid = words(PAINTER.zoom(GAME.view(state, 0), scene(state), 0)), PAINTER.player_aid(PARTS, None)
+    assert {"Storage ", "Market", "Workshop", "Lids"} <= set(shown)
+    assert all(caption in aid.text.lower() for caption in ("storage", "market", "workshop", "lids:"))
 
 
 def test_every_card_is_worded_in_full():
