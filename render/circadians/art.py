@@ -73,7 +73,6 @@ def vignette(width: int, height: int, colour: str, icon: str) -> Canvas:
     return sheet
 
 
-@kept
 def terrain(width: int, height: int, colour: str, rugged: bool) -> Canvas:
     """Dark above, where a hex's yield is written."""
     sheet, top = Canvas(width, height, colour), height * 13 // 20

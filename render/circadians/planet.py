@@ -30,13 +30,19 @@ def centre_of(q: int, r: int, radius: int) -> tuple[int, int]:
 
 
 @kept
-def _hex(crop: Bundle, cache: bool, radius: int) -> Canvas:
+def _land(colour: str, rugged: bool, radius: int) -> Canvas:
     piece = Canvas(2 * radius - 2, round(sqrt(3) * radius) - 2)
-    kind, inside = max(range(len(crop)), key=lambda kind: crop[kind] * WORTH[kind]), piece.bounds.inset(3)
-    colour = CACHE if cache else TERRAIN[kind]
-    piece.polygon(piece.bounds, HEX, symbols.GOODS[3][1] if cache else theme.lighter(colour, 0.45))
-    land = art.terrain(inside.width, inside.height, colour, cache or kind > ALGAE)
+    inside = piece.bounds.inset(3)
+    piece.polygon(piece.bounds, HEX, symbols.GOODS[3][1] if colour == CACHE else theme.lighter(colour, 0.45))
+    land = art.terrain(inside.width, inside.height, colour, rugged)
     piece.place(land.cut_out(shapes.polygon(HEX, inside.width, inside.height)), inside.x, inside.y)
+    return piece
+
+
+def _hex(crop: Bundle, cache: bool, radius: int) -> Canvas:
+    kind = max(range(len(crop)), key=lambda kind: crop[kind] * WORTH[kind])
+    land = _land(CACHE if cache else TERRAIN[kind], cache or kind > ALGAE, radius)
+    piece = land.cut(land.bounds)
     if any(crop):
         size = max(theme.SMALL, radius * (13, 9, 7)[min(3, len(kinds(crop))) - 1] // 20)
         piece.place_at(fitted([symbols.goods(crop, size)], piece.bounds.width), piece.bounds.centre)

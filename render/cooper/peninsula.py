@@ -108,20 +108,25 @@ def _coast(parts: CooperParts, width: int) -> Canvas:
 
 
 @kept
+def _terraces(width: int, colour: str, count: int) -> Canvas:
+    """Each level adds one to a hex's rim, as contours do on a map."""
+    piece, terrace = Canvas(width, _height(width)), max(2, width // 46)
+    for step in range(count):
+        piece.polygon(
+            piece.bounds.inset(1 + step * terrace), HEX, theme.darker(colour, 0.08 if step % 2 else 0.3)
+        )
+    piece.polygon(piece.bounds.inset(1 + count * terrace), HEX, colour)
+    return piece
+
+
+@kept
 def land_hex(
     name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool, dim: bool
 ) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
-    (x, y), rect = piece.bounds.centre, piece.bounds.inset(1)
+    x, y = piece.bounds.centre
     colour = _shade(symbols.LANDSCAPES[landscape][1], level) if level else UNCHARTED
-    if level:
-        # Each level adds a terrace to the rim, as contours do on a map.
-        terrace = max(2, width // 46)
-        for step in range(min(level, 5)):
-            piece.polygon(rect.inset(step * terrace), HEX, theme.darker(colour, 0.08 if step % 2 else 0.3))
-        piece.polygon(rect.inset(min(level, 5) * terrace), HEX, colour)
-    else:
-        piece.polygon(rect, HEX, colour)
+    piece.place(_terraces(width, colour, min(level, 5)), 0, 0, on_nothing=True)
     ink = theme.ink_on(colour) if level else theme.mix(UNCHARTED, symbols.SEPIA, 0.75)
     if level:
         beside = (x + width // 5, y)

@@ -63,7 +63,6 @@ def heading() -> Canvas:
     return sheet
 
 
-@kept
 def view_of(square: Square, width: int, height: int, subject: tuple[int, int, int]) -> Canvas:
     """`subject` is the centre and size of the planet or invention."""
     x, y, size = subject
@@ -89,3 +88,6 @@ def view_of(square: Square, width: int, height: int, subject: tuple[int, int, in
     named = (icon for word, icon in SUBJECTS.items() if word in square.name.lower())
     sheet.icon((x, y), next(named, Random(square.id).choice(OTHER_SUBJECTS)), size * 7 // 8, "#bfe6ff")
     return sheet
+
+
+site_view = kept(view_of)  # a card is kept whole, but a building site changes

@@ -9,7 +9,6 @@ from engines.galaxy.view import View
 from render.galaxy import art, dice, tableau
 from render.galaxy.tableau import SPACING
 from render.kit import Canvas, Rect, Scene, frames, lettering, scenery, theme
-from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import captioned, tag, wrapped
 
@@ -103,7 +102,6 @@ def crews(view: View, seat: int, scale: Scale) -> list[Canvas]:
     return found
 
 
-@kept
 def labelled(title: str, icon: str, colour: str, some: Dice, scale: Scale, extras: Dice = NO_DICE) -> Canvas:
     """As long as its dice need."""
     held = (

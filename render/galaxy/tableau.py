@@ -70,7 +70,7 @@ def draw_site(band: Canvas, rect: Rect, empire: Empire, stack: int, size: int, w
         window = rect._replace(height=foot.y - rect.y - 4)
         subject = rect.width - size * 2, window.height // 2, size * 9 // 4
         band.box(rect, theme.PANEL, 12)
-        band.cover(window, art.view_of(top, window.width, window.height, subject), 12)
+        band.cover(window, art.site_view(top, window.width, window.height, subject), 12)
         band.place_from(squares.emblem(top, 2 * size + 4), (rect.x + 6, window.centre[1]))
         words = Rect(rect.x + 2 * size + 16, rect.y + 3, rect.width - 5 * size - 24, window.height - 4)
         if worded:

@@ -6,7 +6,6 @@ from engines.gizmos.marbles import COLOURS, listed
 from engines.gizmos.view import View
 from render.gizmos.palette import marble
 from render.kit import Canvas, Rect, pieces, theme
-from render.kit.keeping import kept
 from render.kit.pieces import word
 from render.kit.rows import captioned
 
@@ -38,7 +37,6 @@ def draw(band: Canvas, rect: Rect, view: View) -> None:
         band.place_at(marble(colour, pitch - 5), centre)
 
 
-@kept
 def _heap(colours: tuple[str, ...], width: int) -> Canvas:
     """Up to four layers, in an order that means nothing. A colour that is not known is grey."""
     piece, per_row = Canvas(width, BEAD + 3 * 20), (width - BEAD // 2) // BEAD

@@ -8,7 +8,6 @@ from engines.gizmos.words.cards import ROMAN
 from render.gizmos import palette
 from render.gizmos.palette import ICONS, marble
 from render.kit import Canvas, Rect, lettering, pieces, theme
-from render.kit.keeping import kept
 
 ARROW = ((0.15, 0.1), (0.95, 0.5), (0.15, 0.9))
 
@@ -31,7 +30,6 @@ def worth_of(view: View, card: Card, owner: int | None = None) -> Worth | None:
     )
 
 
-@kept
 def power(card: Card, size: int, room: int, with_action: bool = True, worth: Worth | None = None) -> Canvas:
     """As large as fits the room. In a column, the heading already names the action."""
     trigger = trigger_symbols(card.trigger, size, with_action) if card.trigger else []

@@ -135,11 +135,15 @@ class Canvas:
         self.box(rect, colour, radius)
         self.fill(Rect(rect.x, rect.y + rect.height // 2, rect.width, rect.height - rect.height // 2), colour)
 
+    def tile(self, rect: Rect, art: "Canvas") -> None:
+        """Opaque art, repeated as need be. It must have no lettering."""
+        pixels.tile(self.image, art.image, rect.x, rect.y, rect.right, rect.bottom)
+
     def cover(self, rect: Rect, art: "Canvas", radius: int = 12) -> None:
-        """A rounded rectangle of opaque art, repeated as need be. The art must have no lettering."""
+        """The same, with rounded corners."""
         places = rect.corners(radius)
         behind = [pixels.part(self.image, *place) for place in places]
-        pixels.tile(self.image, art.image, rect.x, rect.y, rect.right, rect.bottom)
+        self.tile(rect, art)
         for outside, place, old in zip(shapes.spandrels(radius), places, behind, strict=True):
             pixels.restore(self.image, old, outside, place.x, place.y)
         if rect == self.bounds:
@@ -153,7 +157,14 @@ class Canvas:
         self.cover(rect, art, radius)
 
     def disc(self, centre: tuple[int, int], diameter: int, colour: str, stroke: int = 0) -> None:
-        self._stamp(shapes.disc(diameter, stroke), centre, colour)
+        stamp = pixels.stamp if stroke or diameter < shapes.LARGE else pixels.stamp_round
+        stamp(
+            self.image,
+            colour,
+            shapes.disc(diameter, stroke),
+            centre[0] - diameter // 2,
+            centre[1] - diameter // 2,
+        )
 
     def polygon(self, rect: Rect, points: shapes.Points, colour: str) -> None:
         pixels.stamp(self.image, colour, shapes.polygon(points, rect.width, rect.height), rect.x, rect.y)
@@ -181,7 +192,7 @@ class Canvas:
         return piece
 
     def icon(self, centre: tuple[int, int], name: str, size: int, colour: str) -> None:
-        self._stamp(icons.icon(name, size), centre, colour)
+        pixels.stamp(self.image, colour, icons.icon(name, size), centre[0] - size // 2, centre[1] - size // 2)
 
     def text(
         self,
@@ -222,7 +233,3 @@ class Canvas:
 
     def png(self) -> bytes:
         return encoding.png(self.image)
-
-    def _stamp(self, mask: Image.Image, centre: tuple[int, int], colour: str) -> None:
-        width, height = mask.size
-        pixels.stamp(self.image, colour, mask, centre[0] - width // 2, centre[1] - height // 2)

@@ -36,6 +36,8 @@ def font(face: str, size: int) -> ImageFont.FreeTypeFont:
 @cache
 def _characters(face: str) -> frozenset[int]:
     with TTFont(path(face), lazy=True) as file:
+        # Reading the glyphs' real names would take four times as long as all the rest.
+        file.setGlyphOrder(list(map(str, range(file["maxp"].numGlyphs))))
         return frozenset(file.getBestCmap())
 
 

@@ -5,9 +5,12 @@ their pixels. Nothing is converted here: images are RGB or RGBA, and masks are L
 """
 
 from functools import cache
+from math import sqrt
 from typing import Any
 
 from PIL import Image, ImageColor, _imaging
+
+_SLICE = 32
 
 
 @cache
@@ -22,6 +25,19 @@ def fill(image: Image.Image, colour: str, left: int, top: int, right: int, botto
 def stamp(image: Image.Image, colour: str, mask: Image.Image, x: int, y: int) -> None:
     width, height = mask.size
     image.im.paste(_ink(colour), (x, y, x + width, y + height), mask.im)
+
+
+def stamp_round(image: Image.Image, colour: str, disc: Image.Image, x: int, y: int) -> None:
+    """A large filled disc. Filling is forty times quicker, so only its edge goes through the mask."""
+    side, ink = disc.width, _ink(colour)
+    for top in range(0, side, _SLICE):
+        bottom = min(side, top + _SLICE)
+        furthest = max(abs(side / 2 - top), abs(side / 2 - bottom))
+        edge = min((side + 1) // 2, int(side / 2 - sqrt((side / 2) ** 2 - furthest**2)) + 3)
+        image.im.paste(ink, (x + edge, y + top, x + side - edge, y + bottom))
+        for left, right in (0, edge), (max(edge, side - edge), side):
+            mask = disc.im.crop((left, top, right, bottom))
+            image.im.paste(ink, (x + left, y + top, x + right, y + bottom), mask)
 
 
 def imprint(sheet: Image.Image, mask: Image.Image, x: int, y: int) -> None:

@@ -8,18 +8,18 @@ from PIL import Image, ImageChops, ImageDraw
 from render.kit.keeping import kept
 
 OVERSAMPLE = 4
+LARGE = 300  # a disc this wide is a faint glow, whose edge needs less smoothing
 Points = tuple[tuple[float, float], ...]  # within the unit square
 
 
 @kept
 def disc(diameter: int, stroke: int = 0) -> Image.Image:
     """Filled, or with a stroke only its rim."""
-    side, half = diameter * OVERSAMPLE, (diameter + 1) // 2
-    quarter, mask = Image.new("L", (half * OVERSAMPLE,) * 2), Image.new("L", (diameter, diameter))
-    ImageDraw.Draw(quarter).ellipse(
-        (0, 0, side - 1, side - 1), 0 if stroke else 255, 255, stroke * OVERSAMPLE
-    )
-    quarter = quarter.reduce(OVERSAMPLE)
+    fine, half = OVERSAMPLE if diameter < LARGE else 2, (diameter + 1) // 2
+    quarter, mask = Image.new("L", (half * fine, half * fine)), Image.new("L", (diameter, diameter))
+    whole = 0, 0, diameter * fine - 1, diameter * fine - 1
+    ImageDraw.Draw(quarter).ellipse(whole, 0 if stroke else 255, 255, stroke * fine)
+    quarter = quarter.reduce(fine)
     mask.paste(quarter)
     mask.paste(quarter.transpose(Image.Transpose.FLIP_LEFT_RIGHT), (diameter - half, 0))
     mask.paste(

@@ -96,6 +96,7 @@ TRAITS = {
     "beast": "paw",
 }
 GROUND = "#1d2a33"
+SKYLINE = 96  # its height in a lane
 
 
 @lru_cache(maxsize=512)
@@ -137,19 +138,38 @@ def portrait(card: Card, width: int, height: int) -> Canvas:
     return sheet
 
 
-@kept
 def lane(aura: str, number: int, width: int, horizon: int, height: int, dusk: bool) -> Canvas:
-    """Sky down to the horizon and ground below it, dim enough for cards to stand out."""
-    bright, seed = COUNTRIES[aura], f"lane {number}"
-    zenith, low, land = (theme.mix(colour, theme.TABLE, 0.68 if dusk else 0.3) for colour in bright[:3])
-    sheet = Canvas(width, height, land)
+    """Sky down to the horizon and ground below it. Not kept, as both heights change with most moves."""
+    country, seed = _dimmed(aura, dusk), f"lane {number}"
+    zenith, low = country.zenith, country.horizon
+    sheet = Canvas(width, height, country.land)
     scenery.sky(sheet, Rect(0, 0, width, horizon), zenith, theme.mix(zenith, low, 0.8), 5)
     sheet.disc((width * (1 + number % 3) // 4, horizon - 86), 84, theme.lighter(low, 0.15))
     clouds = Rect(6, 6, width - 12, max(60, horizon - 120))
-    scenery.strew(sheet, clouds, bright.above, 52, theme.mix(zenith, low, 0.5), seed, 110)
-    _skyline(sheet, Rect(0, horizon - 96, width, 96), bright._replace(horizon=low, land=land), seed)
-    ground = Rect(6, horizon, width - 12, height - horizon - 6)
-    scenery.strew(sheet, ground, bright.below, 46, theme.mix(land, low, 0.22), seed, 66)
+    scenery.strew(sheet, clouds, country.above, 52, theme.mix(zenith, low, 0.5), seed, 110)
+    sheet.place(_lane_skyline(country, seed, width), 0, horizon - SKYLINE)
+    sheet.tile(Rect(0, horizon, width, height - horizon), _lane_ground(country, width))
+    return sheet
+
+
+def _dimmed(aura: str, dusk: bool) -> Country:
+    """Enough for cards to stand out."""
+    bright = COUNTRIES[aura]
+    zenith, low, land = (theme.mix(colour, theme.TABLE, 0.68 if dusk else 0.3) for colour in bright[:3])
+    return bright._replace(zenith=zenith, horizon=low, land=land)
+
+
+@kept
+def _lane_skyline(country: Country, seed: str, width: int) -> Canvas:
+    piece = Canvas(width, SKYLINE)
+    _skyline(piece, piece.bounds, country, seed)
+    return piece
+
+
+@kept
+def _lane_ground(country: Country, width: int) -> Canvas:
+    sheet, tone = Canvas(width, 264, country.land), theme.mix(country.land, country.horizon, 0.22)
+    scenery.strew(sheet, sheet.bounds.inset(6, 0), country.below, 46, tone, country.land, 66)
     return sheet
 
 

@@ -1,5 +1,6 @@
 """The boards of the last rounds of games with the most players, drawn once each and in order."""
 
+import gc
 from itertools import product
 from random import Random
 from time import perf_counter
@@ -8,6 +9,7 @@ from engines import GAMES
 from engines.core.computer import play_out
 from engines.metazoo.state import Unit
 from render import PAINTERS, Scene
+from render.kit.keeping import STORE
 from tests.bench.measure import row
 from tests.conformance.limits import LONGEST_NAMES
 
@@ -43,24 +45,40 @@ def crowded_row():
     return row("MetaZoo, 60-70 different units: draw and encode", times[1:], "ms", 100)
 
 
+def late_states(game, players, seed):
+    """Eleven in a row, each with a different board."""
+    state = game.setup(players, seed)
+    board, states = game.view(state, None), []
+    for _ in play_out(game, state, ["normal"] * players, Random(seed)):
+        if game.view(state, None) != board:
+            board = game.view(state, None)
+            states.append(game.copy(state))
+    return states[-12:-1]
+
+
+def draw(game, players, state):
+    """Returns the milliseconds and the KiB."""
+    started = perf_counter()
+    scene = Scene.of(LONGEST_NAMES[:players], game.waiting(state))
+    png = PAINTERS[game.id].board(game.view(state, None), scene).png()
+    return (perf_counter() - started) * 1000, len(png) / 1024
+
+
 def rows():
+    gc.freeze()  # as the bot does once it has loaded
     for game in GAMES.values():
-        players, times, sizes = game.players[-1], [], []
-        for seed in range(5):
-            state = game.setup(players, seed)
-            boards = [game.view(state, None)]
-            states = []
-            for _ in play_out(game, state, ["normal"] * players, Random(seed)):
-                if game.view(state, None) != boards[-1]:
-                    boards.append(game.view(state, None))
-                    states.append(game.copy(state))
-            for age, late in enumerate(states[-12:-1]):
-                started = perf_counter()
-                scene = Scene.of(LONGEST_NAMES[:players], game.waiting(late))
-                png = PAINTERS[game.id].board(game.view(late, None), scene).png()
-                if age:  # the first fills the caches, as the earlier moves would have
-                    times.append((perf_counter() - started) * 1000)
-                    sizes.append(len(png) / 1024)
-        yield row(f"{game.title}, {players} players, late: draw and encode", times, "ms", TARGETS[game.id][0])
-        yield row(f"{game.title}, {players} players, late: size", sizes, "KiB", TARGETS[game.id][1])
+        players, (target, most) = game.players[-1], TARGETS[game.id]
+        runs = [late_states(game, players, seed) for seed in range(5)]
+        # The first of a run fills the caches, as the earlier moves would have.
+        times, sizes = zip(
+            *(each for run in runs for each in [draw(game, players, s) for s in run][1:]), strict=True
+        )
+        cold = []
+        for run in runs:
+            STORE.clear()
+            cold.append(draw(game, players, run[-1])[0])
+        title = f"{game.title}, {players} players, late"
+        yield row(f"{title}: draw and encode", times, "ms", target)
+        yield row(f"{title}: the same with no piece kept", cold, "ms", target)
+        yield row(f"{title}: size", sizes, "KiB", most)
     yield crowded_row()

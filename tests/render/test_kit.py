@@ -1,4 +1,5 @@
 from io import BytesIO
+from math import pi
 
 import pytest
 from PIL import Image, ImageColor, ImageDraw
@@ -110,6 +111,21 @@ def test_encoding_keeps_the_colours():
     decoded = Image.open(BytesIO(canvas.png())).convert("RGB")
     assert decoded.size == canvas.image.size
     assert decoded.getpixel((2, 2)) == pytest.approx(ImageColor.getrgb(theme.TABLE), abs=3)
+
+
+@pytest.mark.parametrize("diameter", [1, 7, 46, 301])
+def test_a_disc_is_round(diameter):
+    area = sum(level * count for level, count in enumerate(shapes.disc(diameter).histogram())) / 255
+    assert area == pytest.approx(pi * diameter**2 / 4, abs=diameter / 2)
+
+
+@pytest.mark.parametrize("diameter", [shapes.LARGE, 321, 731])
+def test_a_large_disc_is_filled_just_as_its_mask_would_fill_it(diameter):
+    canvas = Canvas(700, 800, theme.TABLE)
+    expected = canvas.image.copy()
+    expected.paste(theme.GOLD, (340 - diameter // 2, 400 - diameter // 2), shapes.disc(diameter))
+    canvas.disc((340, 400), diameter, theme.GOLD)
+    assert canvas.image == expected
 
 
 def test_kept_pieces_are_drawn_once_and_stay_within_their_bytes():
