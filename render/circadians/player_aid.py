@@ -11,8 +11,8 @@ from engines.circadians.words.things import goods, place_name
 from engines.core.phrases import capital, count
 from render.circadians import art, bases, cards, planet, symbols
 from render.kit import Canvas, Rect, pieces, shapes, theme
-from render.kit.pieces import sign
-from render.kit.player_aid import Aid, Entry, Sheet, Step, column, cut, ringed
+from render.kit.pieces import ringed, sign
+from render.kit.player_aid import Aid, Entry, Sheet, Step
 from render.kit.rows import fitted, tag
 
 GOODS = {
@@ -119,7 +119,7 @@ def _signs(board: Board) -> list[Entry]:
     space = Canvas(54, 54)
     symbols.space(space, space.bounds, board, None, "1–3")
     return [
-        Entry(symbols.die(board, Die(0, 4), 54), "Letter", "whose die it is. A is player 1."),
+        Entry(symbols.die(board, Die(0, 4), 54), "Emblem", "its owner's, as beside their name."),
         Entry(space, "Space", "for a die; here, only a 1, 2 or 3."),
         Entry(symbols.glyph(Adjust(op="adjust", mode="step1"), 30), "Adjust", "change a die at launch."),
         Entry(sign(symbols.EACH_HARVEST, 48, theme.MUTED), "Income", "gained in every harvest."),
@@ -138,13 +138,13 @@ def _signs(board: Board) -> list[Entry]:
 def _base(board: Board) -> list[Entry]:
     parts, plan = board.parts, bases.Plan((3,) * len(board.parts.fees), ())
     garage, booster = Canvas(104, 86), Canvas(104, 86)
-    bases._garage(garage, garage.bounds, board, 0, parts.fees.index(max(parts.fees)), plan, 20)
+    bases.draw_garage(garage, garage.bounds, board, 0, parts.fees.index(max(parts.fees)), plan, 20)
     entries = [Entry(garage, "Garage", "its fee and its die, with any upgrade below.")]
     if table := next((plot.table for plot in parts.plots if plot.table), None):
-        rows = column(cards.table_rows(table, 22, 116)[:3], -6)
+        rows = Canvas.column(cards.table_rows(table, 22, 116)[:3], -6)
         entries.append(Entry(rows, "Farm", "what a die there yields, by its value."))
     if at := [at for at, plot in enumerate(parts.plots) if plot.boost]:
-        bases._small_plot(booster, booster.bounds.inset(24, 0), board, 0, at[0], plan)
+        bases.draw_plot(booster, booster.bounds.inset(24, 0), board, 0, at[0], plan)
         entries.append(Entry(booster, "Booster", "a die here raises your other farm dice."))
     rival = symbols.die(board, Die(RIVAL, 3), 54)
     return [*entries, Entry(rival, "Rival", "the solo opponent. Its cards say where its dice go.")]
@@ -180,10 +180,10 @@ def _incidents(parts: CircadiansParts) -> list[Entry]:
 
 def _compass(world: Canvas) -> Canvas:
     side = 2 * RADIUS + 8
-    return cut(world, Rect(0, 4, side, side)).cut_out(shapes.disc(side))
+    return world.cut(Rect(0, 4, side, side)).cut_out(shapes.disc(side))
 
 
 def _hex(world: Canvas, spot: Hex) -> Canvas:
-    (x, y), height = planet._centre(spot.q, spot.r, RADIUS), RADIUS * 7 // 4
-    piece = cut(world, Rect(x - RADIUS, y - height // 2, 2 * RADIUS, height))
+    (x, y), height = planet.centre_of(spot.q, spot.r, RADIUS), RADIUS * 7 // 4
+    piece = world.cut(Rect(x - RADIUS, y - height // 2, 2 * RADIUS, height))
     return piece.cut_out(shapes.polygon(planet.HEX, 2 * RADIUS, height))

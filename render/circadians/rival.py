@@ -29,7 +29,9 @@ def draw(board: Board, it: Rival) -> Canvas:
     band = Canvas.band(112 + 56 * len(played) + 40 * len(lines))
     frames.mat(band, band.bounds, rival.RIVAL, art.ground(), False, 62)
     score = sum(scoring.rival_breakdown(board, it).values())
-    frames.name_plate(band, Rect(10, 8, 480, 50), rival.RIVAL, f"Rival: {level.name}", score)
+    frames.name_plate(
+        band, Rect(10, 8, 480, 50), rival.RIVAL, f"Rival: {level.name}", score, emblems=symbols.emblems(board)
+    )
     counts = [tallies.count(GEM, it.gems), tallies.dice(board, rival.RIVAL, it.active, it.reserve)]
     band.place_from(Canvas.row(counts, 12), (BAND - 12, 33), "right")
     gems, dice = rival.income(board, it)
@@ -39,10 +41,8 @@ def draw(board: Board, it: Rival) -> Canvas:
         f"a gem buys {level.rate} points of a space"
     )
     band.text((14, 84), facts, 26, theme.MUTED, room=BAND - 28)
-    for at, line in enumerate(played):
-        band.place_from(line, (12, 134 + 56 * at))
-    for at, line in enumerate(lines):
-        band.place_from(line, (10, 128 + 56 * len(played) + 40 * at))
+    band.place_lines(played, (12, 134), 56)
+    band.place_lines(lines, (10, 128 + 56 * len(played)), 40)
     return band
 
 

@@ -8,7 +8,7 @@ from engines.cooper.words.asking import Focus
 from engines.core.counts import without
 from render.cooper import art, symbols
 from render.cooper.symbols import HEX
-from render.kit import Canvas, Rect, theme
+from render.kit import Canvas, Rect, pieces, theme
 from render.kit.keeping import kept
 
 UNCHARTED, DUSK = "#c4ae78", "#0b1220"
@@ -37,7 +37,9 @@ def draw(table: Table, seat: int, width: int, focus: Focus) -> Canvas:
     lit = [name for name in focus.lit or () if name in parts.map]  # a payment also names stored items
     for spot in parts.map.values():
         if spot.kind == "land":
-            piece = _land(spot.id, width, *_contents(parts, player, spot), bool(lit) and spot.id not in lit)
+            piece = land_hex(
+                spot.id, width, *_contents(parts, player, spot), bool(lit) and spot.id not in lit
+            )
         else:
             islet = player.islets.get(spot.id)
             piece = _water(parts, spot, width, islet.id if islet else "")
@@ -106,20 +108,25 @@ def _coast(parts: CooperParts, width: int) -> Canvas:
 
 
 @kept
-def _land(
+def _terraces(width: int, colour: str, count: int) -> Canvas:
+    """Each level adds one to a hex's rim, as contours do on a map."""
+    piece, terrace = Canvas(width, _height(width)), max(2, width // 46)
+    for step in range(count):
+        piece.polygon(
+            piece.bounds.inset(1 + step * terrace), HEX, theme.darker(colour, 0.08 if step % 2 else 0.3)
+        )
+    piece.polygon(piece.bounds.inset(1 + count * terrace), HEX, colour)
+    return piece
+
+
+@kept
+def land_hex(
     name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool, dim: bool
 ) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
-    (x, y), rect = piece.bounds.centre, piece.bounds.inset(1)
+    x, y = piece.bounds.centre
     colour = _shade(symbols.LANDSCAPES[landscape][1], level) if level else UNCHARTED
-    if level:
-        # Each level adds a terrace to the rim, as contours do on a map.
-        terrace = max(2, width // 46)
-        for step in range(min(level, 5)):
-            piece.polygon(rect.inset(step * terrace), HEX, theme.darker(colour, 0.08 if step % 2 else 0.3))
-        piece.polygon(rect.inset(min(level, 5) * terrace), HEX, colour)
-    else:
-        piece.polygon(rect, HEX, colour)
+    piece.place(_terraces(width, colour, min(level, 5)), 0, 0, on_nothing=True)
     ink = theme.ink_on(colour) if level else theme.mix(UNCHARTED, symbols.SEPIA, 0.75)
     if level:
         beside = (x + width // 5, y)
@@ -158,14 +165,8 @@ def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
     return piece
 
 
-@kept
 def _outline(width: int, colour: str) -> Canvas:
-    """Edged with ink, to show on sand as well as on water."""
-    piece = Canvas(width + 8, _height(width) + 8)
-    piece.polygon(piece.bounds, HEX, theme.INK)
-    piece.polygon(piece.bounds.inset(1, 2), HEX, colour)
-    piece.erase(piece.bounds.inset(max(6, width // 16)), HEX)
-    return piece
+    return pieces.outline(width + 8, _height(width) + 8, HEX, colour, max(6, width // 16))
 
 
 @kept

@@ -3,7 +3,6 @@
 import unicodedata
 from functools import cache, lru_cache
 from importlib.metadata import distribution
-from itertools import groupby
 from pathlib import Path
 
 from fontTools.ttLib import TTFont
@@ -37,14 +36,15 @@ def font(face: str, size: int) -> ImageFont.FreeTypeFont:
 @cache
 def _characters(face: str) -> frozenset[int]:
     with TTFont(path(face), lazy=True) as file:
+        # Reading the glyphs' real names would take four times as long as all the rest.
+        file.setGlyphOrder(list(map(str, range(file["maxp"].numGlyphs))))
         return frozenset(file.getBestCmap())
 
 
-def runs(text: str, bold: bool) -> list[tuple[str, str]]:
-    """The text in stretches of one face each, since Pillow has no font fallback."""
+def face_for(character: str, bold: bool) -> str:
+    """Pillow has no font fallback of its own."""
     main = "bold" if bold else "regular"
-    stretches = groupby(text, key=lambda character: main if ord(character) in _characters(main) else "cjk")
-    return [(face, "".join(characters)) for face, characters in stretches]
+    return main if ord(character) in _characters(main) else "cjk"
 
 
 def drawable(name: str, stand_in: str) -> str:

@@ -1,14 +1,13 @@
-"""Text and icons as cached masks: pasting one is several times quicker than drawing it."""
+"""Text as cached masks: pasting one is several times quicker than drawing it."""
 
-import json
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from render.kit import fonts, theme
+from render.kit import fonts, pixels, theme
 
 
 class Lettering(NamedTuple):
@@ -17,18 +16,33 @@ class Lettering(NamedTuple):
     top: int
 
 
+@lru_cache(maxsize=8192)
+def _advance(character: str, size: int, bold: bool) -> float:
+    return fonts.font(fonts.face_for(character, bold), size).getlength(character)
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str, size: int, bold: bool) -> Lettering:
+    font = fonts.font(fonts.face_for(character, bold), size)
+    left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, font, "ls")
+    return Lettering(mask, left, top)
+
+
 @lru_cache(maxsize=4096)
 def width(text: str, size: int, bold: bool = False) -> int:
-    return ceil(sum(fonts.font(face, size).getlength(run) for face, run in fonts.runs(text, bold)))
+    return ceil(sum(_advance(character, size, bold) for character in text))
 
 
 @lru_cache(maxsize=1024)
 def lettering(text: str, size: int, bold: bool) -> Lettering:
-    sheet = Image.new("L", (width(text, size, bold) + 2 * size, 3 * size))
-    pen, x = ImageDraw.Draw(sheet), float(size)
-    for face, run in fonts.runs(text, bold):
-        pen.text((x, 2 * size), run, fill=255, font=fonts.font(face, size), anchor="ls")
-        x += fonts.font(face, size).getlength(run)
+    """Set from kept letters, as FreeType would hint each one again. The basic layout kerns none of them."""
+    sheet, x = Image.new("L", (width(text, size, bold) + 2 * size, 3 * size)), float(size)
+    for character in text:
+        mask, left, top = _glyph(character, size, bold)
+        pixels.imprint(sheet, mask, round(x) + left, 2 * size + top)
+        x += _advance(character, size, bold)
     ink = sheet.getbbox() or (0, 0, 1, 1)
     return Lettering(sheet.crop(ink), ink[0] - size, ink[1] - 2 * size)
 
@@ -67,18 +81,3 @@ def wrap(text: str, room: int, size: int, bold: bool = False) -> list[str]:
             else:
                 lines.append(part)
     return lines
-
-
-@lru_cache(maxsize=512)
-def icon(name: str, size: int) -> Image.Image:
-    """A Material Design icon, by its name there, in a square."""
-    mask = Image.new("L", (size, size))
-    character = chr(int(_icon_names()[name], 16))
-    ImageDraw.Draw(mask).text((size / 2, size / 2), character, 255, fonts.font("icons", size), "mm")
-    return mask
-
-
-@cache
-def _icon_names() -> dict[str, str]:
-    names: dict[str, str] = json.loads(fonts.path("icon names").read_bytes())
-    return names

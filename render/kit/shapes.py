@@ -3,21 +3,29 @@
 from functools import lru_cache
 from math import cos, pi, sin
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from render.kit.keeping import kept
 
 OVERSAMPLE = 4
+LARGE = 300  # a disc this wide is a faint glow, whose edge needs less smoothing
 Points = tuple[tuple[float, float], ...]  # within the unit square
 
 
 @kept
 def disc(diameter: int, stroke: int = 0) -> Image.Image:
     """Filled, or with a stroke only its rim."""
-    side = diameter * OVERSAMPLE
-    mask = Image.new("L", (side, side))
-    ImageDraw.Draw(mask).ellipse((0, 0, side - 1, side - 1), 0 if stroke else 255, 255, stroke * OVERSAMPLE)
-    return mask.reduce(OVERSAMPLE)
+    fine, half = OVERSAMPLE if diameter < LARGE else 2, (diameter + 1) // 2
+    quarter, mask = Image.new("L", (half * fine, half * fine)), Image.new("L", (diameter, diameter))
+    whole = 0, 0, diameter * fine - 1, diameter * fine - 1
+    ImageDraw.Draw(quarter).ellipse(whole, 0 if stroke else 255, 255, stroke * fine)
+    quarter = quarter.reduce(fine)
+    mask.paste(quarter)
+    mask.paste(quarter.transpose(Image.Transpose.FLIP_LEFT_RIGHT), (diameter - half, 0))
+    mask.paste(
+        mask.crop((0, 0, diameter, half)).transpose(Image.Transpose.FLIP_TOP_BOTTOM), (0, diameter - half)
+    )
+    return mask
 
 
 @lru_cache(maxsize=128)
@@ -25,6 +33,12 @@ def corners(radius: int, stroke: int = 0) -> tuple[Image.Image, ...]:
     """The quarters of a disc: top left, top right, bottom left, bottom right."""
     whole = disc(2 * radius, stroke)
     return tuple(whole.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
+
+
+@lru_cache(maxsize=32)
+def spandrels(radius: int) -> tuple[Image.Image, ...]:
+    """What those quarters leave of their squares."""
+    return tuple(map(ImageChops.invert, corners(radius)))
 
 
 @lru_cache(maxsize=192)
