@@ -1,4 +1,4 @@
-"""Players' boards in little height: for a table of four or five, and for a panel's look at the opponents."""
+"""Players' boards in little height: for a crowded table, and for a panel's look at the opponents."""
 
 from collections.abc import Sequence
 
@@ -21,11 +21,7 @@ def brief(view: View, scene: Scene, seat: int) -> Canvas:
     reserves = zip(empires.RESERVES, (empire.cup, empire.citizens), strict=True)
     trays = [empires.labelled(*reserve, some, COMPACT) for reserve, some in reserves]
     lines = wrapped(INNER, trays + empires.crews(view, seat, COMPACT), GAP)
-    bricks = [
-        squares.brick(square, _line(empire, square), _places(empire, square), UNIT, GAP, INNER)
-        for square in empire.squares
-    ]
-    spots = _laid([brick.bounds.width for brick in bricks])
+    spots = _laid([_least_width(empire, square) for square in empire.squares])
     sites = Rect(PADDING, PLATE + GAP + len(lines) * (DIE + 8 + GAP), INNER, HEIGHT)
     top = sites.bottom + GAP + 2
     band = Canvas.band(top + max(spot.bottom for spot in spots) + PADDING)
@@ -35,17 +31,17 @@ def brief(view: View, scene: Scene, seat: int) -> Canvas:
     for stack, cell in enumerate(sites.columns(2, GAP)):
         _site(band, cell, empire, stack)
     news = empire.tableau[view.old_squares[seat] :]
-    for square, brick, spot in zip(empire.squares, bricks, spots, strict=True):
+    for square, spot in zip(empire.squares, spots, strict=True):
         rect = spot.moved(PADDING, top)
         if square.id in news:
             band.box(rect.inset(-4), theme.FRESH, 14)
+        brick = squares.brick(square, _line(empire, square), _places(empire, square), rect.width)
         band.place(brick, rect.x, rect.y)
         if square.id in news:
             band.place_at(pieces.novelty(22), (rect.x + 3, rect.y + 3))
         for place, good in enumerate(tableau.goods_on(empire, square, DIE)):
-            berth = Rect(rect.right - 6 - DIE - (DIE + 3) * place, rect.centre[1] - DIE // 2, DIE, DIE)
-            band.box(berth.inset(-3), art.SPACE, 9)  # or a good would be lost on a planet of its own colour
-            band.place(good, berth.x, berth.y)
+            x = rect.right - squares.BRICK_PICTURE - (DIE + 3) * (place + 1)
+            band.place_from(good, (x + 3, rect.centre[1]))
     return band
 
 
@@ -59,14 +55,33 @@ def _places(empire: Empire, square: Square) -> int:
     return empire.limit("goods_limit") * square.holds_goods * (DIE + 3)
 
 
+def _least_width(empire: Empire, square: Square) -> int:
+    line, places = _line(empire, square), _places(empire, square)
+    widths = range(4 * UNIT - GAP, INNER + 1, UNIT)
+    return next((width for width in widths if squares.brick_fits(square, line, places, width)), widths[-1])
+
+
 def _laid(widths: Sequence[int]) -> list[Rect]:
-    """The widest first, each in the first course that has room for it."""
-    ends, spots = [0] * len(widths), {}
+    """The widest first, each in the first course with room for it. Then they spread to fill the course."""
+    courses: list[dict[int, int]] = []
     for at in sorted(range(len(widths)), key=lambda at: -widths[at]):
-        course = next(course for course, end in enumerate(ends) if end + widths[at] <= INNER)
-        spots[at] = Rect(ends[course], course * (HEIGHT + GAP), widths[at], HEIGHT)
-        ends[course] += widths[at] + GAP
+        roomy = [course for course in courses if _spare(course) >= widths[at] + GAP]
+        if not roomy:
+            courses.append({})
+        (roomy or courses[-1:])[0][at] = widths[at]
+    spots = {}
+    for row, course in enumerate(courses):
+        for at in (2 * list(reversed(course)))[: _spare(course) // UNIT]:
+            course[at] += UNIT
+        x = 0
+        for at, width in course.items():
+            spots[at] = Rect(x, row * (HEIGHT + GAP), width, HEIGHT)
+            x += width + GAP
     return [spots[at] for at in range(len(widths))]
+
+
+def _spare(course: dict[int, int]) -> int:
+    return INNER + GAP - sum(width + GAP for width in course.values())
 
 
 def _site(band: Canvas, rect: Rect, empire: Empire, stack: int) -> None:

@@ -1,6 +1,7 @@
 """Roll for the Galaxy's pictures, put together from their parts."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from engines.core import Switches
 from engines.galaxy.components import GalaxyParts
@@ -12,14 +13,16 @@ from render.galaxy.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
 from render.kit.player_aid import Aid
 
-ROOMY = 3  # with more seats, cards would make the picture so tall that Discord shrinks it to a sliver
+# Rows of cards, counting each seat's dice as one. Discord would shrink a taller picture to a sliver.
+MOST_ROWS = 10
 
 
 class GalaxyPainter(Painter[View]):
     def board(self, view: View, scene: Scene) -> Canvas:
         middle = frames.scoreboard(scene.result, scene.names) if scene.result else table.phases(view)
         seats = range(len(view.empires))
-        if len(seats) > ROOMY:
+        rows = sum(1 + ceil(len(empire.tableau) / empires.COMPACT.per_row) for empire in view.empires)
+        if rows > MOST_ROWS:
             bands = [
                 *(briefs.brief(view, scene, seat) for seat in seats),
                 table.key(view.parts.figures.trade),

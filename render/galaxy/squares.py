@@ -3,11 +3,11 @@
 from engines.galaxy.squares import Square
 from render.galaxy import art
 from render.galaxy.dice import LETTERS, PAINT
-from render.kit import Canvas, Rect, lettering, scenery, theme
+from render.kit import Canvas, Rect, lettering, theme
 from render.kit.keeping import kept
 
 DIAMOND = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))
-BRICK = 52  # the height of one
+BRICK, BRICK_EMBLEM, BRICK_PICTURE = 56, 52, 58  # its height, and the widths of its two ends
 STEEL = "#c9d4ee"
 
 
@@ -64,34 +64,25 @@ def card(square: Square, text: str, width: int, height: int, size: int) -> Canva
     return piece
 
 
+def brick_fits(square: Square, text: str, goods: int, width: int) -> bool:
+    """On two lines, with a width left free for `goods`."""
+    room = width - BRICK_EMBLEM - BRICK_PICTURE - goods
+    name = lettering.wrap(square.name, room, theme.SMALL, True)
+    widths = [lettering.width(line, theme.SMALL, True) for line in name]
+    return len(name) + bool(text) <= 2 and max(*widths, lettering.width(text, theme.SMALL)) <= room
+
+
 @kept
-def brick(square: Square, text: str, goods: int, unit: int, gap: int, most: int) -> Canvas:
-    """Two lines high, and as few units long as will do, less a gap. It leaves a width free for `goods`."""
-    left, end = 52, goods + 8
-    for width in range(3 * unit - gap, most + 1, unit):
-        room = width - left - end
-        name = lettering.wrap(square.name, room, theme.SMALL, True)
-        widths = [lettering.width(line, theme.SMALL, True) for line in name]
-        if len(name) + bool(text) <= 2 and max(*widths, lettering.width(text, theme.SMALL)) <= room:
-            break
+def brick(square: Square, text: str, goods: int, width: int) -> Canvas:
+    """A low card, with its words on its picture."""
     piece, y = Canvas(width, BRICK), BRICK // 2
-    if square.color:
-        ground, ink = theme.mix(art.SPACE, _paint(square), 0.3), theme.TEXT
-        sheet = Canvas(width, BRICK, ground)
-        # Its planet rises at the end, where there are no words.
-        x = max(left + max(widths) + 44, width - 34)
-        sheet.place_at(scenery.globe(80, _paint(square), square.id), (x, y + 10))
-        piece.cover(piece.bounds, sheet, 10)
-        piece.box(piece.bounds, theme.mix(ground, _paint(square), 0.7), 10, stroke=2)
-    else:
-        ink = theme.INK
-        piece.box(piece.bounds, face(square), 10)
-        piece.box(Rect(2, 2, left - 6, BRICK - 4), art.BLUEPRINT, 8)
-    piece.place_at(emblem(square, 42), (left // 2 - 1, y))
-    piece.paragraph(
-        Rect(left, 3, room, BRICK - 6 - 22 * bool(text)), square.name, theme.SMALL, ink, "left", bold=True
-    )
-    piece.text((left, y + 11), text, theme.SMALL, theme.SOFT_INK, room=room)
+    subject = width - BRICK_PICTURE // 2 - 2, y, 46 if square.color else 38
+    piece.cover(piece.bounds, art.view_of(square, width, BRICK, subject), 10)
+    piece.box(piece.bounds, theme.mix(face(square), _paint(square), 0.6), 10, stroke=2)
+    piece.place_at(emblem(square, 42), (BRICK_EMBLEM // 2 + 1, y))
+    words = Rect(BRICK_EMBLEM, 5, width - BRICK_EMBLEM - BRICK_PICTURE - goods, BRICK - 10 - 22 * bool(text))
+    piece.paragraph(words, square.name, theme.SMALL, theme.TEXT, "left", bold=True)
+    piece.text((words.x, y + 11), text, theme.SMALL, STEEL, room=words.width)
     return piece
 
 

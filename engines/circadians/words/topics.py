@@ -16,8 +16,9 @@ ICONS = (
     "a place's symbol with + is a reward for going there, and with − a discount there",
     "a handshake is the Negotiation board, and a parcel the Depository",
     "a die with ±1, flip or any lets you adjust that garage's die",
-    "a die's letter is its owner's, as beside their count of dice. R is the Rival",
+    "the emblem on a die or harvester is its owner's, as beside their name. A robot is the Rival",
     "the Rival's cards show a die and three places: it goes to the first that it can",
+    "on your panel, a grey place is one to which the die that is up cannot go",
     "a flag marks the start player, and a blue ring the last move",
 )
 

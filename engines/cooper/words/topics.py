@@ -14,6 +14,7 @@ ICONS = (
     "cubes: an axe is wood, an apple food, a wall stone, a shirt cloth, and ingots gold; coins are round",
     "a wheel is a helm point, dividers a cartographer step, and a book a logbook",
     "“draw” and “lay” with hexagons mean a double tile",
+    "a dinghy is a boat, which gives income, and a ship seen from the bow is a cargo ship",
     "a pillar is a ruin, a figure a statue, and a flag a landmark",
     "on the ring, the one-master (one sail) goes clockwise and the two-master the other way",
     "a disc is a round worker and a block a square one; the last in a row is on top",
