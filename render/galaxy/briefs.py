@@ -8,6 +8,7 @@ from engines.galaxy.squares import Square
 from engines.galaxy.view import View
 from render.galaxy import art, dice, empires, squares, tableau
 from render.galaxy.empires import COMPACT, INNER, PADDING, PLATE
+from render.galaxy.squares import BARE, PICTURED
 from render.kit import Canvas, Rect, Scene, frames, pieces, scenery, theme
 from render.kit.rows import wrapped
 
@@ -35,14 +36,21 @@ def brief(view: View, scene: Scene, seat: int) -> Canvas:
         rect = spot.moved(PADDING, top)
         if square.id in news:
             band.box(rect.inset(-4), theme.FRESH, 14)
-        brick = squares.brick(square, _line(empire, square), _places(empire, square), rect.width)
-        band.place(brick, rect.x, rect.y)
+        _draw_brick(band, rect, empire, square)
         if square.id in news:
             band.place_at(pieces.novelty(22), (rect.x + 3, rect.y + 3))
-        for place, good in enumerate(tableau.goods_on(empire, square, DIE)):
-            x = rect.right - squares.BRICK_PICTURE - (DIE + 3) * (place + 1)
-            band.place_from(good, (x + 3, rect.centre[1]))
     return band
+
+
+def _draw_brick(band: Canvas, rect: Rect, empire: Empire, square: Square) -> None:
+    line = _line(empire, square)
+    roomy = squares.brick_fits(square, line, _room(empire, square, rect.width, PICTURED))
+    end = PICTURED if roomy else BARE
+    band.place(
+        squares.brick(square, line, rect.width, _room(empire, square, rect.width, end), end), rect.x, rect.y
+    )
+    for place, good in enumerate(tableau.goods_on(empire, square, DIE)):
+        band.place_from(good, (rect.right - end - (DIE + 3) * place, rect.centre[1]), "right")
 
 
 def _line(empire: Empire, square: Square) -> str:
@@ -50,15 +58,15 @@ def _line(empire: Empire, square: Square) -> str:
     return "" if square.kind == "world" else tableau.caption(empire, square)
 
 
-def _places(empire: Empire, square: Square) -> int:
-    """The width of its goods."""
-    return empire.limit("goods_limit") * square.holds_goods * (DIE + 3)
+def _room(empire: Empire, square: Square, width: int, end: int) -> int:
+    """For a brick's words, between its emblem and its goods."""
+    return width - squares.BRICK_EMBLEM - empire.limit("goods_limit") * square.holds_goods * (DIE + 3) - end
 
 
 def _least_width(empire: Empire, square: Square) -> int:
-    line, places = _line(empire, square), _places(empire, square)
-    widths = range(4 * UNIT - GAP, INNER + 1, UNIT)
-    return next((width for width in widths if squares.brick_fits(square, line, places, width)), widths[-1])
+    line, widths = _line(empire, square), range(3 * UNIT - GAP, INNER + 1, UNIT)
+    fitting = (each for each in widths if squares.brick_fits(square, line, _room(empire, square, each, BARE)))
+    return next(fitting, widths[-1])
 
 
 def _laid(widths: Sequence[int]) -> list[Rect]:

@@ -7,7 +7,8 @@ from render.kit import Canvas, Rect, lettering, theme
 from render.kit.keeping import kept
 
 DIAMOND = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))
-BRICK, BRICK_EMBLEM, BRICK_PICTURE = 56, 52, 58  # its height, and the widths of its two ends
+BRICK, BRICK_EMBLEM = 52, 52  # its height, and the width of its left end
+PICTURED, BARE = 54, 8  # the width of its right end
 STEEL = "#c9d4ee"
 
 
@@ -64,25 +65,24 @@ def card(square: Square, text: str, width: int, height: int, size: int) -> Canva
     return piece
 
 
-def brick_fits(square: Square, text: str, goods: int, width: int) -> bool:
-    """On two lines, with a width left free for `goods`."""
-    room = width - BRICK_EMBLEM - BRICK_PICTURE - goods
+def brick_fits(square: Square, text: str, room: int) -> bool:
+    """Whether its words go on two lines of this width."""
     name = lettering.wrap(square.name, room, theme.SMALL, True)
     widths = [lettering.width(line, theme.SMALL, True) for line in name]
     return len(name) + bool(text) <= 2 and max(*widths, lettering.width(text, theme.SMALL)) <= room
 
 
 @kept
-def brick(square: Square, text: str, goods: int, width: int) -> Canvas:
-    """A low card, with its words on its picture."""
+def brick(square: Square, text: str, width: int, room: int, end: int) -> Canvas:
+    """A low card, whose words are on its picture. A bare end has no space for the picture's subject."""
     piece, y = Canvas(width, BRICK), BRICK // 2
-    subject = width - BRICK_PICTURE // 2 - 2, y, 46 if square.color else 38
-    piece.cover(piece.bounds, art.view_of(square, width, BRICK, subject), 10)
+    x = width - PICTURED // 2 - 2 if end == PICTURED else 2 * width
+    piece.cover(piece.bounds, art.view_of(square, width, BRICK, (x, y, 44 if square.color else 36)), 10)
     piece.box(piece.bounds, theme.mix(face(square), _paint(square), 0.6), 10, stroke=2)
     piece.place_at(emblem(square, 42), (BRICK_EMBLEM // 2 + 1, y))
-    words = Rect(BRICK_EMBLEM, 5, width - BRICK_EMBLEM - BRICK_PICTURE - goods, BRICK - 10 - 22 * bool(text))
+    words = Rect(BRICK_EMBLEM, 3, room, BRICK - 6 - 22 * bool(text))
     piece.paragraph(words, square.name, theme.SMALL, theme.TEXT, "left", bold=True)
-    piece.text((words.x, y + 11), text, theme.SMALL, STEEL, room=words.width)
+    piece.text((words.x, y + 11), text, theme.SMALL, STEEL, room=room)
     return piece
 
 

@@ -103,3 +103,10 @@ def test_lower_and_drawn_tiles_are_only_in_their_owners_picture():
     secrets = ["Export Duties", "Silicon World", "Space Docks", "Armaments World"]
     assert all(name in texts(picture(state, 0)) for name in secrets)
     assert not any(name in texts(picture(state, viewer)) for name in secrets for viewer in (None, 1))
+
+
+@pytest.mark.parametrize(("players", "built", "cards"), [(5, 5, True), (5, 6, False), (3, 11, True)])
+def test_a_table_has_cards_until_it_is_crowded(players, built, cards):
+    seats = [{"tableau": " ".join(PARTS.tiles[11 * seat :][:built])} for seat in range(players)]
+    state = revealed("explore", *seats[1:], **seats[0])
+    assert ("trade price" not in texts(picture(state))) == cards

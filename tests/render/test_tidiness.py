@@ -8,7 +8,7 @@ from engines import GAMES
 from render import PAINTERS, Scene
 from render.kit import Canvas, Rect, pieces, rows, theme
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
-from tests.conformance.test_games import menus, positions
+from tests.conformance.playouts import menus, positions
 
 ORDINARY_NAMES = ["Ada", "Bartholomew", "Chidi", "Dagny", "Emeka"]
 TABLES = [
