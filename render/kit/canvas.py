@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from render.kit import encoding, icons, lettering, pixels, shapes, theme
+from render.kit import encoding, icons, lettering, shapes, theme
 from render.kit.layout import Rect
 
 Align = Literal["left", "centre", "right"]
@@ -46,7 +46,6 @@ class Canvas:
         self.image = Image.new("RGB" if background else "RGBA", (width, height), background or 0)
         self.bounds = Rect(0, 0, width, height)
         self._written: list[Label | _Placed] = []
-        self._rim: int | None = None  # if known, the rows at top and bottom outside which a piece is opaque
 
     @property
     def labels(self) -> list[Label]:
@@ -101,9 +100,11 @@ class Canvas:
     def place(self, piece: "Canvas", x: int, y: int, *, on_nothing: bool = False) -> None:
         """It is quicker `on_nothing`: where this canvas is still transparent."""
         if on_nothing or piece.image.mode == "RGB":
-            pixels.copy(self.image, piece.image, x, y)
+            self.image.paste(piece.image, (x, y))
+        elif self.image.mode == "RGB":
+            self.image.paste(piece.image, (x, y), piece.image)
         else:
-            pixels.blend(self.image, piece.image, x, y, piece._rim)
+            self.image.alpha_composite(piece.image, (x, y))
         if piece._written:
             self._written.append(_Placed(tuple(piece._written), x, y, self.bounds))
 
@@ -111,24 +112,20 @@ class Canvas:
         self.place(piece, centre[0] - piece.bounds.width // 2, centre[1] - piece.bounds.height // 2)
 
     def fill(self, rect: Rect, colour: str) -> None:
-        x, y, width, height = rect
-        pixels.fill(self.image, colour, x, y, x + width, y + height)
+        self.image.paste(colour, (rect.x, rect.y, rect.right, rect.bottom))
 
     def box(self, rect: Rect, colour: str, radius: int = 12, stroke: int = 0) -> None:
         """A rounded rectangle: filled, or with a stroke only its outline."""
-        (x, y, width, height), image = rect, self.image
-        radius, right, bottom = min(radius, width // 2, height // 2), x + width, y + height
-        places = (x, y), (right - radius, y), (x, bottom - radius), (right - radius, bottom - radius)
-        for corner, place in zip(shapes.corners(radius, stroke), places, strict=True):
-            pixels.stamp(image, colour, corner, *place)
-        edge = stroke or radius
-        pixels.fill(image, colour, x + radius, y, right - radius, y + edge)
-        pixels.fill(image, colour, x + radius, bottom - edge, right - radius, bottom)
-        pixels.fill(image, colour, x, y + radius, x + (stroke or width), bottom - radius)
+        x, y, width, height = rect
+        radius = min(radius, width // 2, height // 2)
+        for corner, place in zip(shapes.corners(radius, stroke), rect.corners(radius), strict=True):
+            self.image.paste(colour, (place.x, place.y), corner)
+        edge, across, down = stroke or radius, width - 2 * radius, height - 2 * radius
+        self.fill(Rect(x + radius, y, across, edge), colour)
+        self.fill(Rect(x + radius, rect.bottom - edge, across, edge), colour)
+        self.fill(Rect(x, y + radius, stroke or width, down), colour)
         if stroke:
-            pixels.fill(image, colour, right - stroke, y + radius, right, bottom - radius)
-        elif rect == self.bounds:
-            self._rim = radius
+            self.fill(Rect(rect.right - stroke, y + radius, stroke, down), colour)
 
     def head(self, rect: Rect, colour: str, radius: int = 12) -> None:
         """The top of a rounded rectangle."""
@@ -137,17 +134,21 @@ class Canvas:
 
     def tile(self, rect: Rect, art: "Canvas") -> None:
         """Opaque art, repeated as need be. It must have no lettering."""
-        pixels.tile(self.image, art.image, rect.x, rect.y, rect.right, rect.bottom)
+        width, height = art.image.size
+        for y in range(rect.y, rect.bottom, height):
+            for x in range(rect.x, rect.right, width):
+                size = min(width, rect.right - x), min(height, rect.bottom - y)
+                self.image.paste(
+                    art.image if size == art.image.size else art.image.crop((0, 0, *size)), (x, y)
+                )
 
     def cover(self, rect: Rect, art: "Canvas", radius: int = 12) -> None:
         """The same, with rounded corners."""
         places = rect.corners(radius)
-        behind = [pixels.part(self.image, *place) for place in places]
+        behind = [self.image.crop((place.x, place.y, place.right, place.bottom)) for place in places]
         self.tile(rect, art)
         for outside, place, old in zip(shapes.spandrels(radius), places, behind, strict=True):
-            pixels.restore(self.image, old, outside, place.x, place.y)
-        if rect == self.bounds:
-            self._rim = radius
+            self.image.paste(old, (place.x, place.y), outside)
 
     def shade(self, rect: Rect, colour: str, share: float, radius: int = 10) -> None:
         """Stir a colour into a rounded rectangle. Do it before any lettering there."""
@@ -157,29 +158,21 @@ class Canvas:
         self.cover(rect, art, radius)
 
     def disc(self, centre: tuple[int, int], diameter: int, colour: str, stroke: int = 0) -> None:
-        stamp = pixels.stamp if stroke or diameter < shapes.LARGE else pixels.stamp_round
-        stamp(
-            self.image,
-            colour,
-            shapes.disc(diameter, stroke),
-            centre[0] - diameter // 2,
-            centre[1] - diameter // 2,
-        )
+        self._stamp(shapes.disc(diameter, stroke), centre, colour)
 
     def polygon(self, rect: Rect, points: shapes.Points, colour: str) -> None:
-        pixels.stamp(self.image, colour, shapes.polygon(points, rect.width, rect.height), rect.x, rect.y)
+        self.image.paste(colour, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
 
     def erase(self, rect: Rect, points: shapes.Points) -> None:
         """Cut a hole in a transparent piece."""
         alpha = self.image.getchannel("A")
         alpha.paste(0, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
         self.image.putalpha(alpha)
-        self._rim = None
 
     def cut(self, rect: Rect) -> "Canvas":
         """A part as a piece, with the lettering that is wholly in it."""
         piece = Canvas(rect.width, rect.height)
-        pixels.copy(piece.image, self.image, -rect.x, -rect.y)
+        piece.image.paste(self.image, (-rect.x, -rect.y))
         within = (label for label in self.labels if rect.contains(label.ink))
         piece._written = [label._replace(ink=label.ink.moved(-rect.x, -rect.y)) for label in within]
         return piece
@@ -187,12 +180,12 @@ class Canvas:
     def cut_out(self, mask: Image.Image) -> "Canvas":
         """A piece in the mask's shape, from opaque art of the same size."""
         piece = Canvas(*mask.size)
-        pixels.copy(piece.image, self.image, 0, 0)
+        piece.image.paste(self.image)
         piece.image.putalpha(mask)
         return piece
 
     def icon(self, centre: tuple[int, int], name: str, size: int, colour: str) -> None:
-        pixels.stamp(self.image, colour, icons.icon(name, size), centre[0] - size // 2, centre[1] - size // 2)
+        self._stamp(icons.icon(name, size), centre, colour)
 
     def text(
         self,
@@ -214,7 +207,7 @@ class Canvas:
         mask, left, top = lettering.lettering(text, size, bold)
         x = at[0] + left - {"left": 0, "centre": width // 2, "right": width}[align]
         y = at[1] + top + lettering.drop(size)
-        pixels.stamp(self.image, colour, mask, x, y)
+        self.image.paste(colour, (x, y), mask)
         ink = Rect(x, y, *mask.size)
         self._written.append(Label(text, size, ink, colour, bold, not self.bounds.contains(ink)))
         return width
@@ -233,3 +226,6 @@ class Canvas:
 
     def png(self) -> bytes:
         return encoding.png(self.image)
+
+    def _stamp(self, mask: Image.Image, centre: tuple[int, int], colour: str) -> None:
+        self.image.paste(colour, (centre[0] - mask.width // 2, centre[1] - mask.height // 2), mask)

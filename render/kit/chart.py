@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from PIL import Image, ImageDraw
 
-from render.kit import lettering, pieces, pixels, theme
+from render.kit import lettering, pieces, theme
 from render.kit.canvas import Canvas
 from render.kit.layout import Rect
 
@@ -64,7 +64,7 @@ def _line(band: Canvas, points: Sequence[tuple[int, int]], colour: str, width: i
     mask = Image.new("L", ((max(xs) + width - left) * FINE, (max(ys) + width - top) * FINE))
     fine = [((x - left) * FINE, (y - top) * FINE) for x, y in points]
     ImageDraw.Draw(mask).line(fine, 255, width * FINE, joint="curve")
-    pixels.stamp(band.image, colour, mask.reduce(FINE), left, top)
+    band.image.paste(colour, (left, top), mask.reduce(FINE))
 
 
 def _names(

@@ -6,7 +6,7 @@ from math import cos, pi
 
 from PIL import Image, ImageDraw
 
-from render.kit import fonts, pixels, shapes
+from render.kit import fonts, shapes
 
 _RIPPLE = [(at / 24, 0.84 + 0.045 * cos(pi * at / 4)) for at in range(25)]
 # Each is a few polygons.
@@ -36,7 +36,7 @@ def icon(name: str, size: int) -> Image.Image:
     mask = Image.new("L", (size, size))
     if name in DRAWN:
         for points in DRAWN[name]:
-            pixels.imprint(mask, shapes.polygon(points, size, size), 0, 0)
+            mask.paste(255, (0, 0), shapes.polygon(points, size, size))
         return mask
     character = chr(int(_icon_names()[name], 16))
     ImageDraw.Draw(mask).text((size / 2, size / 2), character, 255, fonts.font("icons", size), "mm")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from render.kit import fonts, pixels, theme
+from render.kit import fonts, theme
 
 
 class Lettering(NamedTuple):
@@ -41,7 +41,7 @@ def lettering(text: str, size: int, bold: bool) -> Lettering:
     sheet, x = Image.new("L", (width(text, size, bold) + 2 * size, 3 * size)), float(size)
     for character in text:
         mask, left, top = _glyph(character, size, bold)
-        pixels.imprint(sheet, mask, round(x) + left, 2 * size + top)
+        sheet.paste(255, (round(x) + left, 2 * size + top), mask)
         x += _advance(character, size, bold)
     ink = sheet.getbbox() or (0, 0, 1, 1)
     return Lettering(sheet.crop(ink), ink[0] - size, ink[1] - 2 * size)

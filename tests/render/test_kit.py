@@ -119,15 +119,6 @@ def test_a_disc_is_round(diameter):
     assert area == pytest.approx(pi * diameter**2 / 4, abs=diameter / 2)
 
 
-@pytest.mark.parametrize("diameter", [shapes.LARGE, 321, 731])
-def test_a_large_disc_is_filled_just_as_its_mask_would_fill_it(diameter):
-    canvas = Canvas(700, 800, theme.TABLE)
-    expected = canvas.image.copy()
-    expected.paste(theme.GOLD, (340 - diameter // 2, 400 - diameter // 2), shapes.disc(diameter))
-    canvas.disc((340, 400), diameter, theme.GOLD)
-    assert canvas.image == expected
-
-
 def test_kept_pieces_are_drawn_once_and_stay_within_their_bytes():
     drawn = []
 
