@@ -1,6 +1,7 @@
 """Moves queued for a coming turn: imagining that turn, and following the plan when it comes."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from engines.core import shortcuts
@@ -63,8 +64,10 @@ class Planner(NamedTuple):
         game, seat, left = self.game, self.seat, list(steps)
         after, made = game.copy(state), list[Made]()
         while left and seat in game.waiting(after):
-            for agreed in left.pop(0):
-                if why := self._broken(after, agreed):
+            step = left.pop(0)
+            for at, agreed in enumerate(step):
+                named = (each.terms.deal for each in chain(step[at:], *left) if each.terms.deal)
+                if why := self._broken(after, agreed, next(named, agreed.notation)):
                     stands = not all(each.outcome.undoable for each in made)
                     return Followed(after, made, [], why) if stands else Followed(state, [], [], why)
                 move = Move.parse(agreed.notation)
@@ -85,18 +88,21 @@ class Planner(NamedTuple):
                 return state if all(each.outcome.undoable for each in made) else None
         return None
 
-    def _broken(self, state: Any, agreed: Agreed) -> str:
+    def _broken(self, state: Any, agreed: Agreed, name: str) -> str:
+        """`name` is the deal of the move, or of the one that sums it up."""
         move, then = Move.parse(agreed.notation), agreed.terms
         if move not in self.game.moves(state, self.seat):
             try:
                 self.game.apply(state, self.seat, move)
             except IllegalMove as reason:
-                return f"“{then.deal or move}” is not possible now. {reason}"
+                return f"“{name}” is not possible now. {reason}"
         now = self._terms(state, move)
         if now.deal != then.deal:
-            return f"You planned “{then.deal}”, which is now “{now.deal}”."
+            return f"You planned “{name}”, which " + (
+                f"is now “{now.deal}”." if now.deal else "now needs more."
+            )
         if now.setting != then.setting and not self.regardless:
-            return f"You planned “{then.deal}” with “{then.setting}”, which is now “{now.setting}”."
+            return f"You planned “{name}” with “{then.setting}”, which is now “{now.setting}”."
         return ""
 
     def _terms(self, state: Any, move: Move) -> Terms:

@@ -53,8 +53,10 @@ def test_a_turn_can_be_imagined_blind_and_played_on(game):
                     if moves := game.moves(guess, seat):
                         view, move = game.view(guess, seat), rng.choice(moves)
                         assert game.words.prompt(view, moves).groups
-                        assert game.words.terms(view, moves, move).deal
-                        game.apply(guess, seat, move)
+                        deal = game.words.terms(view, moves, move).deal
+                        outcome = game.apply(guess, seat, move)
+                        # Only a step of a draft, which does nothing yet, is left for a later one to sum up.
+                        assert deal or (outcome.undoable and not outcome.events), move
     assert imagined >= 10
 
 

@@ -55,6 +55,14 @@ async def test_a_pasted_list_with_faults_is_given_back_and_not_saved(server):
             assert answer.picture.decode() == text
 
 
+async def test_a_box_left_open_saves_nothing_once_its_server_is_shut_out(server):
+    box = await server.north.actor.slash(server.channel, "deck import")
+    server.hall.guilds = {1}
+    result = await server.north.actor.submit_modal(box, {"name": "Mine", "list": LIST})
+    assert "This bot is private" in result.response.content
+    assert not await saved(server, server.north)
+
+
 async def test_a_file_past_the_limit_is_refused(server, manager):
     assert "20,000 bytes" in (await manager.slash("deck import", file=("a.txt", b" " * 20_001))).text
     assert "1,000,000 bytes" in (await manager.slash("cards import", file=("a", b" " * 1_000_001))).text

@@ -40,6 +40,15 @@ def test_cooper_a_fee_stops_a_plan():
         assert ("a fee is due" in follow().stopped) == stopped
 
 
+def test_cooper_a_tile_that_cannot_be_laid_is_named_whole():
+    state = cooper.working()
+    cooper.give(state, 1, "b2 forest 1, b3 mountain 1", hand="Y")
+    follow = planned(cooper.GAME, state, "work cultivate round", "lay b2 forest b3 mountain")
+    cooper.give(state, 1, "b2 forest 1, b3 mountain 3", hand="Y")
+    cooper.GAME.ahead(state, 1)
+    assert follow().stopped.startswith("“Lay B2 wood 2 + B3 stone 2 (forest + mountain)” is not possible")
+
+
 def test_circadians_a_lost_advancement_stops_a_plan():
     state = circadians.acting(1)
     circadians.give(state, 1, water=20, algae=20, energy=20, gem=9)

@@ -10,6 +10,7 @@ from tests.engines.cooper.positions import (
     PLENTY,
     asked,
     choices,
+    corrected,
     doing,
     give,
     income,
@@ -208,3 +209,20 @@ def test_metrics():
     counts = {"boats": 1, "buildings": 2, "statues": 1, "cargo": 2, "charted": 5, "high_hexes": 3}
     counts |= {"built_levels": 9, "shorter_voyage": 4}
     assert {name: scoring.metric(PARTS, player, name) for name in counts} == counts
+
+
+@pytest.mark.parametrize(
+    ("op", "things", "told"),
+    [
+        ("place_double", {}, "had no double tile to lay"),
+        ("clear_ruin", {"workshop": 5}, "had no ruin to clear"),
+        (
+            "place_islet",
+            {"islets": dict(zip(["l1", "l2", "l5", "r5", "r2", "r1"], PARTS.islets, strict=True))},
+            "had no islet left to lay",
+        ),
+    ],
+)
+def test_the_story_says_why_an_effect_gave_nothing(op, things, told):
+    state = working(box=corrected("sections.json", "survey", round=[{"op": op}]), **things)
+    assert told in play(state, "work survey round")

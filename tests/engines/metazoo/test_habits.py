@@ -112,7 +112,8 @@ def test_the_standing_choice_leaves_a_trigger_on_your_own_turn_to_you():
 )
 def test_nobody_is_asked_about_destruction_with_one_outcome(theirs, left):
     state = table("ogre 1", theirs)
-    play(state, "declare 1")
+    events = play(state, "declare 1").events
+    assert "lost to Destruction" in " ".join(GAME.words.story(GAME.view(state, A), events, ["A", "B"]))
     assert (units(state, B), asked(state)) == (left, (B, "turn"))
 
 
