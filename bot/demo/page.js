@@ -13,7 +13,7 @@
   function wanted() {
     let message = list.lastElementChild;
     while (message && isBoard(message)) message = message.previousElementSibling;
-    return message && labels(message).includes("Help") ? message : list.lastElementChild;
+    return message && labels(message).includes("More…") ? message : list.lastElementChild;
   }
 
   let shown = "";

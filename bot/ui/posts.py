@@ -44,6 +44,7 @@ def lobby(visit: Visit) -> Post:
         "",
         *map(_seat_line, table.seats),
         *([f"▫️ {free} free {'seat' if free == 1 else 'seats'}"] if free else []),
+        *(["Start now to play solo."] if len(table.seats) == game.players[0] == 1 else []),
         "",
         settings,
         f"-# {guide.provenance(game, box)}",
@@ -101,7 +102,9 @@ async def final(sight: Sight, why: str) -> Post:
         lines[0] = f"## {_winners(table, sight.game, result)}"
         for _, (name, score, rank, breakdown) in result.placings(table.names):
             parts = ", ".join(f"{part.lower()} {points}" for part, points in breakdown.items())
-            lines.append(f"**{rank}. {plain(name)}: {score}** ({parts})")
+            lines.append(
+                f"**{rank}. {plain(name)}: {score}**" + (f" ({parts})" if len(breakdown) > 1 else "")
+            )
         lines.append(plain(result.note))
     lines.append(f"Thank you for playing, {mentions(players)}." if players else "")
     buttons = [

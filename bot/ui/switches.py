@@ -9,9 +9,11 @@ from bot.ui.text import plain
 from engines.core import Switches
 
 
-def summary(switches: Switches) -> str:
+def summary(switches: Switches, only_given: bool = False) -> str:
     return ", ".join(
-        f"{field['title']} {_label(getattr(switches, name)).lower()}" for name, field in _fields(switches)
+        f"{field['title']} {_label(getattr(switches, name)).lower()}"
+        for name, field in _fields(switches)
+        if name in switches.model_fields_set or not only_given
     )
 
 

@@ -17,7 +17,7 @@ class Circadians(Game[State, View]):
     title = "Circadians: First Light"
     blurb = (
         "Each round, secretly put your dice in garages (to take actions) or on farms (to grow resources). "
-        "Start with one seat to play solo against the Rival."
+        "Spend the resources on your items and on talks with three clans, and the most points win."
     )
     summary = (
         "You draft item cards and pick a leader. Each round brings an event, and a secret roll of dice.",
@@ -31,7 +31,8 @@ class Circadians(Game[State, View]):
         "In negotiations, the first die of a value earns a reward. A track's first pair, and passing its "
         "limit, each bring a setback.",
         "Tiles, gems and a corner cache under your harvester score too. The highest score wins.",
-        "Solo, the Rival plays its cards before your garages. It takes spaces, and buys points with gems.",
+        "With one seat you play the Rival, whose cards take spaces before your garages do, and who buys "
+        "points with gems.",
         "For the pictures' symbols, look up “icons”.",
     )
     credit = "Designed by S J Macdonald, and published by Garphill Games."

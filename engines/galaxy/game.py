@@ -17,7 +17,8 @@ class Galaxy(Game[State, View]):
     title = "Roll for the Galaxy"
     blurb = (
         "Everyone rolls in secret and selects a phase; the selected phases then happen for all. "
-        "Build developments and worlds, and ship goods. The game ends at 12 tiles or an empty pool of chips."
+        "Score by building developments and worlds, and by shipping goods. "
+        "The game ends at 12 tiles or an empty pool of chips."
     )
     summary = (
         "Each round you roll your cup in secret. A die works in the phase that its face shows.",

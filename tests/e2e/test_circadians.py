@@ -71,6 +71,7 @@ async def test_one_seat_plays_the_rival_at_the_level_chosen_in_the_lobby(server)
     await user.slash("game new", game="circadians")
     lobby = server.history()[-1]
     assert "house designs" in lobby.text
+    assert "Start now to play solo" in lobby.text
     await user.press(await user.press(lobby, "Options"), "Rival (solo only)", "Expert")
     await user.press(lobby, "Start")
     while (visit := await server.look()).table.status == "playing":

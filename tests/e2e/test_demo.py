@@ -112,6 +112,12 @@ def test_hot_seat_keeps_panels_private_and_a_game_outlives_the_demo(tmp_path, pa
         press(notice, "Play")
         press(messages(page, "choose one action"), "Level II ")
         expect(messages(page, "build one card")).to_have_count(1)
+        # The board lands below the panel, which must not be scrolled away for it.
+        expect(page.locator(".channel-message").last).to_contain_text("researched 3 cards")
+        expect(page.locator(".channel-message").last.locator("img.attachment-image")).to_be_attached()
+        page.wait_for_timeout(1600)
+        expect(messages(page, "build one card").get_by_role("button", name="Take none")).to_be_in_viewport()
+        expect(page.locator(".channel-message").last.get_by_text("Play", exact=True)).not_to_be_in_viewport()
         page.get_by_label("Viewing as").select_option(label="Spectator")
         expect(messages(page, "build one card")).to_have_count(0)
         expect(messages(page, "researched 3 cards")).to_have_count(1)

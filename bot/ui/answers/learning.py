@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.tables import Refusal, learning, sight
-from bot.ui import guide, lookups, pictures, places
+from bot.ui import guide, lookups, pictures, places, switches
 from bot.ui.answers import playing, seating
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, select
 from bot.ui.messages import Page, Post
@@ -16,11 +16,13 @@ from engines.core.phrases import clip
 async def learn(reply: Reply, game_id: str) -> None:
     """The game waits for a tap, or its first messages would push this one off the screen."""
     game, box = reply.hall.game(game_id), reply.hall.boxes[game_id]
+    unusual = switches.summary(game.first_game, only_given=True) if game.first_game else ""
     lines = [
         f"## {game.title}",
         game.blurb,
         "You will play an easy computer, with no clock. I explain each kind of decision the first time "
         "that it comes up, so there is no need to study the picture. **Hint** suggests a move.",
+        *([f"In this first game: {plain(unusual)}."] if unusual else []),
         f"-# {guide.provenance(game, box)}",
     ]
     begin = button("Begin", "begin", game.id, style=ButtonStyle.green, emoji="▶️")
