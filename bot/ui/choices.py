@@ -73,10 +73,8 @@ class Chooser(NamedTuple):
                 control.min_values = group.exactly or 1
             return [[control], *note]
         caption = [f"**{plain(group.title)}**", *note] if group.title else note
-        for choice in (choice for choice in group.choices if choice.hint):
-            label = f"**{plain(choice.label)}** · " * (len(group.choices) > 1)
-            caption.append(f"-# {label}{plain(capital(choice.hint))}")
-        return ["\n".join(caption), *rows_of([self._button(choice) for choice in group.choices])]
+        buttons = rows_of([self._button(choice) for choice in group.choices])
+        return ["\n".join([*caption, *_hints(group.choices)]), *buttons]
 
     def _options(self, choices: Sequence[Choice]) -> list[discord.SelectOption]:
         options = [
@@ -94,6 +92,14 @@ class Chooser(NamedTuple):
         highlight = ButtonStyle.green if choice.suggested else ButtonStyle.blurple
         style, step = highlight if choice.final else ButtonStyle.grey, Step(choice.play, choice.menu)
         return button(choice.label, self.on_button, *self.asked, step, style=style, emoji=choice.emoji)
+
+
+def _hints(choices: Sequence[Choice]) -> list[str]:
+    """Buttons have no room for them. One that all share is said once."""
+    if len({choice.hint for choice in choices}) > 1:
+        return [f"-# **{plain(each.label)}** · {plain(capital(each.hint))}" for each in choices if each.hint]
+    lead = "**Each** · " if len(choices) > 1 else ""
+    return [f"-# {lead}{plain(capital(choices[0].hint))}"] if choices[0].hint else []
 
 
 def move_button(table: Table, seat: int, move: str) -> Button:
