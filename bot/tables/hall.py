@@ -44,7 +44,7 @@ class Hall:
         self.pause = pause
         # By table and then user: what opens the panel of a player who has just moved, and is still there.
         self.watching = TTLCache[int, dict[int, Callable[[], Awaitable[None]]]](1000, ATTENTION, clock)
-        # By table, seat and prompt number, since a whole sitting is too long for a control's id.
+        # By table, seat and hint, since a whole sitting is too long for a control's id.
         self.hinted = LRUCache[tuple[int, int, int], str](1000)
         self.listeners: list[asyncio.Event] = []  # set after every change
         self.boxes = {game.id: game.box for game in games.values()} | dict(corrected or {})  # for new tables

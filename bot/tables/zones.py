@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.tables import Refusal
+from bot.tables.visit import Refusal
 from engines.core.phrases import clip, series
 
 

@@ -1,11 +1,12 @@
 """/hint."""
 
 import re
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.tables.manners import Manners
-from engines import GAMES
+from engines import GAMES, Move
 from tests.engines.gizmos.positions import position
 
 
@@ -62,3 +63,14 @@ async def test_a_hint_from_before_a_restart_changes_nothing(server):
     before = (await server.look()).table.entries
     assert "no longer have that hint" in (await server.north.press(hint, "Play this")).text
     assert (await server.look()).table.entries == before
+
+
+async def test_of_two_hints_at_one_decision_each_plays_what_it_shows(server, monkeypatch):
+    await server.begin(server.north, computers=1)
+    answers = [[Move.parse("research 1")], [Move.parse("research 2")]]
+    monkeypatch.setattr(server.hall.thinker, "sitting", AsyncMock(side_effect=answers))
+    first, _ = [await server.north.slash("hint") for _ in answers]
+    await server.north.press(first, "Play this")
+    async with server.hall.read((await server.look()).table.id) as visit:
+        log = await visit.store.log.between(visit.table.id, 1, visit.table.entries)
+    assert log[-1].move == "research 1"

@@ -27,17 +27,18 @@ async def hint(reply: Reply, table_id: int) -> None:
         if deal := game.words.terms(game.view(state, seat), game.moves(state, seat), move).deal:
             lines.append(f"- {clip(plain(deal), 200)}")
         game.apply(state, seat, move)
-    notation = reply.hall.hinted[asked(table, seat)] = ";".join(map(str, moves))
+    hint_id = reply.interaction.id  # two hints at one decision can differ
+    notation = reply.hall.hinted[table_id, seat, hint_id] = ";".join(map(str, moves))
     buttons = [
-        button("Play this", "hinted", *asked(table, seat), style=ButtonStyle.blurple),
+        button("Play this", "hinted", *asked(table, seat), hint_id, style=ButtonStyle.blurple),
         button("Back", "play", table_id, emoji="◀️"),
     ]
     note = f"-# It sees only what you see. To type it: `/move {notation[:900]}`"
     await reply.show(Page(["### The hard computer would play", clip("\n".join(lines), 2800), note, buttons]))
 
 
-async def follow(reply: Reply, table_id: int, seat: int, prompt: int) -> None:
-    if notation := reply.hall.hinted.get((table_id, seat, prompt)):
+async def follow(reply: Reply, table_id: int, seat: int, prompt: int, hint_id: int) -> None:
+    if notation := reply.hall.hinted.get((table_id, seat, hint_id)):
         await playing.clicked(reply, table_id, seat, prompt, str(Step(notation)))
     else:
         await playing.open_panel(reply, table_id, "I no longer have that hint, so nothing changed.")
