@@ -1,6 +1,7 @@
 """A table of people who play only when they are told to, and remember what they saw accepted."""
 
 import asyncio
+import time
 from collections import defaultdict
 
 from bot.ui.choices import Step
@@ -10,6 +11,7 @@ from render import PAINTERS, Scene
 from tests.process.club import until
 
 PATIENCE = 45  # longer than the bot waits for an answer that never comes
+LONGEST_SILENCE = 400  # seconds with nobody told to play, after which a notice counts as lost
 
 
 class Party:
@@ -21,11 +23,14 @@ class Party:
         self.tried = self.finished = 0
         self.calls = defaultdict(set)  # by user: each time that they were newly awaited
         self.goes_on = self.deals_again = True
+        self.last_told = time.monotonic()
 
     async def play(self):
         while self.goes_on:
             await until(lambda: self.club.up)
             table = self.club.look(self.channel)
+            if table and table.status == "finished":
+                await self._settle_last_calls(table)
             if table and table.status == "playing":
                 await self._turn(table)
             elif table and table.status == "lobby":
@@ -51,6 +56,17 @@ class Party:
         mentions = sum("your turn" in text and user.id in pings for text, pings in pushes[self.channel.id])
         return mentions + len(pushes[user.user.dm_channel.id])
 
+    async def _settle_last_calls(self, table):
+        """A game can end before a called player moves (RG-69), and a notice still unsent is then dropped."""
+        unsent = "SELECT 1 AS n FROM outbox WHERE table_id = ?"
+        for seat in table.seats:
+            if seat.user_id and seat.called is not None:
+                await until(lambda: not self.club.rows(unsent, table.id), LONGEST_SILENCE)
+                calls = self.calls[seat.user_id]
+                calls.discard((table.id, seat.called))
+                if self.pushes(self.users[seat.user_id]) > len(calls):
+                    calls.add((table.id, seat.called))
+
     async def _turn(self, table):
         awaited = [seat for seat in table.seats if seat.awaited and seat.user_id]
         for seat in awaited:
@@ -60,9 +76,10 @@ class Party:
             seat for seat in awaited if self.pushes(self.users[seat.user_id]) >= len(self.calls[seat.user_id])
         ]
         if not told:
+            assert time.monotonic() - self.last_told < LONGEST_SILENCE, "a notice is lost"
             await asyncio.sleep(0.1)
             return
-        seat = self.rng.choice(told)
+        seat, self.last_told = self.rng.choice(told), time.monotonic()
         user, panel = self.users[seat.user_id], self.panels.get(seat.user_id)
         move = str(computer.choose(self.game, table.state, seat.position, "normal", self.rng))
         self.tried += 1
