@@ -8,7 +8,7 @@ from engines.core.foresight import Features
 
 def features(state: State) -> Features:
     board = state.board
-    progress = (board.round - 1) / (board.parts.figures.rounds - 1)
+    progress = (board.round - 1) / max(1, board.parts.figures.rounds - 1)
     return Features(progress, [_seat(state, seat) for seat in range(len(board.bases))])
 
 

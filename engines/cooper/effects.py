@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from engines.core import Record
+from engines.core.box import Few, Some
 
 Resource = Literal["wood", "food", "stone", "cloth", "gold"]
 Item = Literal[Resource, "coin"]
@@ -12,8 +13,6 @@ ITEMS: tuple[str, ...] = get_args(Item)
 Metric = Literal[
     "boats", "buildings", "statues", "cargo", "charted", "high_hexes", "built_levels", "shorter_voyage"
 ]
-Few = Annotated[int, Field(ge=0, le=9)]
-Some = Annotated[int, Field(ge=1, le=9)]
 
 
 class Gain(Record):

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, PositiveInt, StringConstraints
 
-from engines.cooper.effects import ITEMS, Action, Effects, Few, Item, Metric, Passive, Resource, Some
+from engines.cooper.effects import ITEMS, Action, Effects, Item, Metric, Passive, Resource
 from engines.core import Record
-from engines.core.box import Name
+from engines.core.box import Few, Name, Some
 
 T = TypeVar("T")
 Several = Annotated[tuple[T, ...], Field(min_length=1)]

@@ -9,16 +9,17 @@ from importlib.resources import files
 from operator import call
 from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, StringConstraints, ValidationError
 from pydantic_core import core_schema
 
 from engines.core.faults import BadData, located
 
 M = TypeVar("M", bound=BaseModel)
-# It must fit on a card, and on one line.
-Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=24, pattern=r"^\P{Cc}*$")
-]
+ONE_LINE = StringConstraints(strip_whitespace=True, min_length=1, pattern=r"^\P{C}*$")
+Name = Annotated[str, ONE_LINE, StringConstraints(max_length=24)]  # it must fit on a card
+# A figure that has room for one digit.
+Few = Annotated[int, Field(ge=0, le=9)]
+Some = Annotated[int, Field(ge=1, le=9)]
 
 
 def shipped_files(package: str) -> dict[str, bytes]:

@@ -6,9 +6,10 @@ from typing import get_args
 from pydantic import Field, PositiveInt
 
 from engines.core import Box, Parts, Record
+from engines.core.box import Name
 from engines.core.faults import Fault, refuse
 from engines.galaxy.dice import COLOURS, Colour, Face
-from engines.galaxy.squares import Square, WorldColour
+from engines.galaxy.squares import Income, KeepBuilders, Square, WorldColour
 
 MOST_PLAYERS = 5
 
@@ -19,7 +20,7 @@ class Sourced(Record):
 
 class Die(Sourced):
     color: Colour
-    name: str
+    name: Name
     count: PositiveInt
     faces: tuple[Face, ...] = Field(min_length=6, max_length=6)
     matches: tuple[WorldColour, ...]
@@ -80,12 +81,36 @@ def _faults(files: Files) -> Iterator[Fault]:
         for square in found:
             if square.id in seen:
                 yield Fault(file, f"{square.id}, id", "Another square has this id")
-            if (square.kind == "world") != (square.color is not None):
-                yield Fault(file, f"{square.id}, color", "A world has one, and a development none")
+            for field, problem in _flaws(square, files.figures):
+                yield Fault(file, f"{square.id}, {field}", problem)
             seen.add(square.id)
     for tile in files.tiles:
         if (tile.dev.kind, tile.world.kind) != ("dev", "world"):
             yield Fault("tiles.json", f"{tile.id}, kind", "A tile has a development and a world")
+    for home in files.homes:
+        if home.world.kind != "world":
+            yield Fault("homeworlds.json", f"{home.id}, kind", "A home world is a world")
+
+
+def _flaws(square: Square, figures: Figures) -> Iterator[tuple[str, str]]:
+    """Each as a field and a problem."""
+    if (square.kind == "world") != (square.color is not None):
+        yield "color", "A world has one, and a development none"
+    if sum(effect.op == "gain_good" for effect in square.now) > square.holds_goods:
+        yield "now", "Only a world that is not gray can come with a good, and with one at most"
+    if any(effect.op == "start_credits" and effect.n > figures.most_credits for effect in square.now):
+        yield "now", "start_credits cannot be more than most_credits in figures.json"
+    for power in square.powers:
+        if isinstance(power, Income) and power.per and not power.color:
+            yield "powers", f"“{power.per}” needs a color"
+        if isinstance(power, KeepBuilders) and not (power.color or power.max):
+            yield "powers", "“keep_builders” needs a color or a max"
+    if (
+        square.end
+        and square.end.op in ("per_world", "world_cost_share", "per_dice_set")
+        and not square.end.color
+    ):
+        yield "end", f"“{square.end.op}” needs a color"
 
 
 class GalaxyParts(Parts):

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field, StringConstraints
 
 from engines.core import Record
+from engines.core.box import ONE_LINE, Few, Some
 from engines.galaxy.dice import Colour, Phase
 
 Kind = Literal["dev", "world"]
@@ -14,13 +15,13 @@ WorldColour = Literal["gray", "blue", "brown", "green", "yellow"]
 
 class Credits(Record):
     op: Literal["credits", "start_credits"]
-    n: PositiveInt
+    n: int = Field(ge=1, le=99)
 
 
 class GainDie(Record):
     op: Literal["gain_die"]
     color: Colour
-    n: PositiveInt
+    n: Some
     to: Literal["cup", "citizenry"]
 
 
@@ -35,7 +36,7 @@ class RemoveDie(Record):
 
 class Reassign(Record):
     op: Literal["reassign"]
-    max: PositiveInt
+    max: Some
     dice: tuple[Colour, ...] = ()
     source: Phase | None = Field(default=None, alias="from")
     to: tuple[Phase, ...] | Literal["selected"] = ()
@@ -49,26 +50,26 @@ class Permission(Record):
 
 class Limit(Record):
     op: Literal["dictate_moves", "goods_limit"]
-    n: PositiveInt
+    n: Some
 
 
 class ExtraWorkers(Record):
     op: Literal["extra_workers"]
     phase: Literal["explore", "ship"]
-    dice: tuple[Colour, ...]
+    dice: tuple[Colour, ...] = Field(min_length=1, max_length=3)
 
 
 class ExplorerBonus(Record):
     op: Literal["stock_bonus", "scout_credit"]
     color: Colour
-    n: PositiveInt
+    n: Some
 
 
 class Discount(Record):
     op: Literal["discount"]
     kind: Kind
-    n: PositiveInt
-    floor: PositiveInt
+    n: Some
+    floor: Some
     worlds: tuple[WorldColour, ...] = ()
     reassign: bool | None = None
 
@@ -76,7 +77,7 @@ class Discount(Record):
 class BuildCredit(Record):
     op: Literal["build_credit"]
     kind: Kind
-    n: PositiveInt
+    n: Some
     worlds: tuple[WorldColour, ...] = ()
 
 
@@ -84,19 +85,19 @@ class KeepBuilders(Record):
     op: Literal["keep_builders"]
     kind: Kind
     color: Colour | None = None
-    max: NonNegativeInt = 0
+    max: Few = 0
 
 
 class ShipBonus(Record):
     op: Literal["trade_credit", "consume_credit", "consume_vp"]
-    n: PositiveInt
+    n: Some
     worlds: tuple[WorldColour, ...] = ()
 
 
 class Income(Record):
     op: Literal["income", "income_vp"]
     phase: Phase
-    n: PositiveInt
+    n: Some
     per: Literal["good_on_world", "good_die", "citizen", "citizen_pair"] | None = None
     color: Colour | None = None
     when: Literal["sole_most_devs", "sole_costliest_world"] | None = None
@@ -113,9 +114,9 @@ class EndBonus(Record):
         "per_good",
         "chip_triangle",
     ]
-    n: PositiveInt = 1
-    div: PositiveInt = 1
-    size: PositiveInt = 1
+    n: Some = 1
+    div: Some = 1
+    size: Some = 1
     color: Colour | None = None
     reassign: bool | None = None
 
@@ -137,12 +138,12 @@ Power = (
 
 class Square(Record):
     id: Annotated[str, Field(pattern=r"^[a-z][a-z_]{0,29}$")]  # it is typed, and goes into control ids
-    name: str
+    name: Annotated[str, ONE_LINE, StringConstraints(max_length=30)]
     kind: Kind
-    cost: int = Field(ge=0, le=9)
+    cost: Few
     color: WorldColour | None = None
-    now: tuple[Annotated[Now, Field(discriminator="op")], ...] = ()
-    powers: tuple[Annotated[Power, Field(discriminator="op")], ...] = ()
+    now: tuple[Annotated[Now, Field(discriminator="op")], ...] = Field((), max_length=3)
+    powers: tuple[Annotated[Power, Field(discriminator="op")], ...] = Field((), max_length=3)
     end: EndBonus | None = None
 
     def __hash__(self) -> int:

@@ -1,25 +1,27 @@
-"""The vocabulary of cards.json (GZ-27 to GZ-29)."""
+"""The vocabulary of cards.json (GZ-27 to GZ-29). The upper bounds are what a card's face has room for."""
 
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field
 
 from engines.core import Record
+from engines.core.box import Few, Some
 from engines.gizmos.marbles import Colour
 
 Origin = Literal["display", "archive", "research"]
 Column = Literal["upgrade", "converter", "file", "pick", "build"]
+Level = Annotated[int, Field(ge=1, le=3)]
 
 
 class Trigger(Record):
     on: Literal["file", "pick", "build", "build_from_archive", "build_level"]
-    colours: tuple[Colour, ...] = ()
-    level: int | None = None
+    colours: tuple[Colour, ...] = Field((), max_length=2)
+    level: Level | None = None
 
 
 class Gain(Record):
     op: Literal["draw", "pick", "vp"]
-    n: PositiveInt
+    n: Some
 
 
 class ExtraAction(Record):
@@ -28,25 +30,25 @@ class ExtraAction(Record):
 
 class FreeBuild(Record):
     op: Literal["free_build"]
-    level: PositiveInt
+    level: Level
 
 
 class Convert(Record):
     op: Literal["convert"]
     source: Colour | Literal["any"] = Field(alias="from")
-    n: PositiveInt
+    n: int = Field(ge=1, le=3)
 
 
 class Double(Record):
     op: Literal["double"]
-    colours: tuple[Colour, ...]
+    colours: tuple[Colour, ...] = Field(min_length=1, max_length=2)
 
 
 class Limits(Record):
     op: Literal["limits"]
-    storage: NonNegativeInt
-    archive: NonNegativeInt
-    research: NonNegativeInt
+    storage: Few
+    archive: Few
+    research: Few
 
 
 class Discount(Record):
@@ -68,11 +70,11 @@ Effect = Gain | ExtraAction | FreeBuild | Convert | Double | Limits | Discount |
 
 
 class Card(Record):
-    id: PositiveInt
+    id: int = Field(ge=1, le=999)
     level: Annotated[int, Field(ge=0, le=3)]
     colour: Colour | Literal["multi", "none"]
-    cost: int = Field(ge=0, le=9)
-    vp: NonNegativeInt
+    cost: Few
+    vp: Few
     type: Column
     trigger: Trigger | None
     effect: Effect = Field(discriminator="op")

@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, PositiveInt
 
 from engines.core import Box, Parts, Record
+from engines.core.box import Name, Some
 from engines.core.faults import Fault, refuse, repeated
-from engines.gizmos.cards import Card
+from engines.gizmos.cards import Card, ExtraAction, FreeBuild, Gain
 from engines.gizmos.marbles import COLOURS, Colour
 
 LEVELS = (1, 2, 3)
@@ -23,7 +24,7 @@ class Component(Record):
 class Energy(Component):
     kind: Literal["energy"]
     colour: Colour
-    name: str
+    name: Name
     count: PositiveInt
 
 
@@ -38,9 +39,9 @@ class Piece(Component):
 class Dashboard(Component):
     kind: Literal["dashboard"]
     count: PositiveInt
-    storage: PositiveInt
-    archive: PositiveInt
-    research: PositiveInt
+    storage: Some
+    archive: Some
+    research: Some
 
 
 class Dispenser(Component):
@@ -95,14 +96,24 @@ def _faults(files: Files) -> Iterator[Fault]:
         if energy.id != f"energy_{energy.colour}":
             yield Fault("components.json", f"{energy.id}, colour", "It must match the id")
     for card in files.cards:
-        if card.trigger and not card.trigger.on.startswith(card.type):
-            yield Fault("cards.json", f"{card.id}, type", "It must match the trigger")
-        if (card.trigger is None) != (card.type in ("upgrade", "converter")):
-            yield Fault(
-                "cards.json", f"{card.id}, trigger", "Upgrades and converters have none, and all others one"
-            )
-        if (card.colour == "none") != (card.level == 0):
-            yield Fault("cards.json", f"{card.id}, colour", "Starting gizmos have none, and all others one")
+        yield from (Fault("cards.json", f"{card.id}, {field}", problem) for field, problem in _flaws(card))
+
+
+def _flaws(card: Card) -> Iterator[tuple[str, str]]:
+    """Each as a field and a problem."""
+    trigger, op = card.trigger, card.effect.op
+    if (card.colour == "none") != (card.level == 0):
+        yield "colour", "Starting gizmos have none, and all others one"
+    if (trigger is None) != (card.type in ("upgrade", "converter")):
+        yield "trigger", "Upgrades and converters have none, and all others one"
+    elif bool(trigger) != isinstance(card.effect, Gain | ExtraAction | FreeBuild):
+        yield "effect.op", f"“{op}” {'takes no' if trigger else 'needs a'} trigger"
+    if trigger and not trigger.on.startswith(card.type):
+        yield "type", "It must match the trigger"
+    if trigger and bool(trigger.colours) != (trigger.on in ("pick", "build")):
+        yield "trigger.colours", "“pick” and “build” need them, and no other trigger has any"
+    if trigger and bool(trigger.level) != (trigger.on == "build_level"):
+        yield "trigger.level", "“build_level” needs one, and no other trigger has any"
 
 
 class GizmosParts(Parts):

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, StringConstraints
 
 from engines.core import Record
+from engines.core.box import ONE_LINE
 from engines.metazoo import limits
 from engines.metazoo.abilities import (
     Ability,
@@ -25,9 +26,7 @@ from engines.metazoo.vocabulary import Aura, Condition, Keyword, Match, Word
 
 # An id is typed, and goes into control ids.
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$", max_length=40, to_lower=True)]
-CardName = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60, pattern=r"^\P{C}*$")
-]
+CardName = Annotated[str, ONE_LINE, StringConstraints(max_length=60)]
 UNITS = ("caster", "creature", "equipment")
 Path = tuple[int, ...]  # to an operation: its number, then for each nesting a branch and a number
 

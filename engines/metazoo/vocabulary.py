@@ -5,16 +5,14 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Discriminator, Field, StringConstraints, Tag, model_validator
 
 from engines.core import Record
+from engines.core.box import ONE_LINE
 
 Aura = Literal["air", "earth", "fire", "lightning", "water", "dark"]
 Keyword = Literal["destruction", "soar", "gigantic"]
 Who = Literal["you", "opponent"]
 Number = Annotated[int, Field(ge=-99, le=99)]
 Count = Annotated[int, Field(ge=0, le=99)]
-Word = Annotated[
-    str,
-    StringConstraints(strip_whitespace=True, to_lower=True, min_length=1, max_length=60, pattern=r"^\P{C}*$"),
-]
+Word = Annotated[str, ONE_LINE, StringConstraints(to_lower=True, max_length=60)]
 
 
 def _shape(value: Any) -> str:

@@ -57,6 +57,27 @@ def test_a_file_saved_by_windows_reads_the_same_and_a_missing_one_is_the_shipped
         ("circadians/depository.json", "[1,2,", "[1,1,", "depository.json: A, values: “1” is used 2"),
         ("galaxy/dice.json", '"color":"red"', '"color":"blue"', "dice.json: color: One record is needed"),
         ("galaxy/figures.json", '"blue":3,', "", "figures.json: trade: It needs a price for blue"),
+        ("cooper/boats.json", '"name":"', '"name":"A\\n', "name: It may not hold line breaks"),
+        # A trial game would seldom meet these cards.
+        ("gizmos/cards.json", '"build_level","level":2', '"build_level","level":7', "311, trigger.level"),
+        ("gizmos/cards.json", '"build_level","level":2', '"build_level"', "311, trigger.level: “build_"),
+        ("gizmos/cards.json", '"free_build","level":1', '"free_build","level":4', "313, effect.level"),
+        ("gizmos/cards.json", '"any","n":1', '"any","n":99', "317, effect.n: Input should be less"),
+        ("gizmos/cards.json", '"pick","colours":["red"]', '"pick"', "trigger.colours: “pick” and “build”"),
+        ("gizmos/cards.json", '"convert","from":"any"', '"draw"', "317, effect.op: “draw” needs a trigger"),
+        (
+            "gizmos/cards.json",
+            '"op":"file"',
+            '"op":"forbid","action":"file"',
+            "309, effect.op: “forbid” takes no",
+        ),
+        ("galaxy/tiles.json", '"Galactic Exchange"', '" "', "T15, dev.name: String should have at least"),
+        ("galaxy/tiles.json", '"per_dice_set","color":"red"', '"per_dice_set"', "end: “per_dice_set” needs"),
+        ("galaxy/tiles.json", '"world","max":2', '"world"', "galactic_exchange, powers: “keep_builders”"),
+        ("galaxy/factions.json", '"good_die","color":"green"', '"good_die"', "powers: “good_die” needs a"),
+        ("galaxy/homeworlds.json", '"color":"brown"', '"color":"gray"', "alpha_centauri, now: Only a world"),
+        ("galaxy/homeworlds.json", '"n":8', '"n":11', "doomed_world, now: start_credits cannot be more"),
+        ("galaxy/homeworlds.json", '"world","cost":0,"color":"gray"', '"dev","cost":0', "H4, kind: A home"),
     ],
 )
 def test_a_fault_names_its_file_and_field(folder, file, old, new, fault):
@@ -85,6 +106,8 @@ def test_export_check_and_play_from_the_command_line(longtable, tmp_path):
     line = "simulate circadians --seats random --games 1 --json --option rival=easy"
     short, usual = (json.loads(longtable(line, LONGTABLE_DATA=each).stdout) for each in ("mine", None))
     assert short["decisions"] < 20 < usual["decisions"]
+    searching = longtable("simulate circadians --seats hard,hard --games 1 --json", LONGTABLE_DATA="mine")
+    assert json.loads(searching.stdout)["finished"] == 1
     edit(figures, '"rounds":1', '"rounds":"many"')
     for command in "data check", "run":
         refusal = longtable(command, LONGTABLE_DATA="mine", DISCORD_TOKEN="x")

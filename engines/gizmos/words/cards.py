@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engines.core import Topic
-from engines.core.phrases import count, handful
+from engines.core.phrases import capital, count, handful
 from engines.gizmos.cards import Card, Trigger
 from engines.gizmos.components import GizmosParts
 from engines.gizmos.conversions import Price
@@ -97,8 +97,8 @@ def effect_text(card: Card) -> str:
         case "double":
             return "Double " + " and ".join(f"1 {colour}" for colour in effect.colours)
         case "limits":
-            raised = {"Ring": effect.storage, "archive": effect.archive, "research": effect.research}
-            return ", ".join(f"{limit} +{by}" for limit, by in raised.items() if by)
+            raised = {"ring": effect.storage, "archive": effect.archive, "research": effect.research}
+            return capital(", ".join(f"{limit} +{by}" for limit, by in raised.items() if by) or "no effect")
         case "discount":
             return DISCOUNTS[effect.when]
         case "forbid":
