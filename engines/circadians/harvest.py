@@ -63,7 +63,7 @@ def rest(board: Board, events: list[Event]) -> None:
     board.phase = "rest"
     for seat, base in enumerate(board.bases):
         base.garages, base.gone, base.farm_dice, base.cantina, base.rolled = (), 0, (), (), 0
-        kept = min(board.parts.figures.dice_limit, max(0, base.active - base.owed))
+        kept = min(board.parts.figures.dice_limit, base.dice)
         returned, base.owed = base.active - kept, 0
         base.active, base.reserve = kept, base.reserve + returned
         while at_headquarters(board, seat) > kept:

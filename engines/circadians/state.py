@@ -65,6 +65,11 @@ class Base:
     farm_dice: tuple[int, ...] = ()
     cantina: tuple[int, ...] = ()
 
+    @property
+    def dice(self) -> int:
+        """The active ones that are not owed (CF-62)."""
+        return max(0, self.active - self.owed)
+
     def copy(self) -> "Base":
         return Base(
             self.stock, self.active, self.reserve, self.hex, self.farms, self.upgrades, self.leader,

@@ -23,7 +23,7 @@ def possible(board: Board, seat: int, effect: Instant) -> bool:
         case "gain":
             return supply.can_gain(board, seat, effect.get)
         case "lose":
-            return holds((*base.stock, max(0, base.active - base.owed), base.cards), effect.what)
+            return holds((*base.stock, base.dice, base.cards), effect.what)
         case "take_farm":
             return any(board.offer[FARM]) and not all(base.farms[at] for at in board.parts.tile_slots)
         case "take_upgrade":
@@ -67,7 +67,7 @@ def resolve_next(state: State, events: list[Event]) -> bool:
 def _lose(state: State, seat: int, what: Bundle, events: list[Event]) -> tuple[Task, ...]:
     """As much as the player has (CF-57). Cards that leave a choice are a task of their own."""
     base = state.board.bases[seat]
-    lost = tuple(map(min, (*base.stock, max(0, base.active - base.owed)), what))
+    lost = tuple(map(min, (*base.stock, base.dice), what))
     base.stock, base.owed = minus(base.stock, lost), base.owed + lost[DIE]
     if any(lost):
         events.append(Event("lost", seat, {"what": list(lost)}))

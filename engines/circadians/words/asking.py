@@ -147,7 +147,7 @@ class Asking(prompts.Asking[View]):
         figures = self.parts.figures
         if self.board.round == figures.rounds:
             return "this is the last round, so they will not be rolled"
-        over = self.view.base.active + dice - figures.dice_limit
+        over = self.view.base.dice + dice - figures.dice_limit
         return f"that is {over} over the {figures.dice_limit} that you may keep" if over > 0 else ""
 
     def _step_text(self, direction: int) -> str:

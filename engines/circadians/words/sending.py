@@ -74,7 +74,7 @@ def _gist(ask: Asking, moves: list[Move]) -> str:
 
 
 def _for_good(ask: Asking) -> str:
-    return f"you lose the die for good, and keep {ask.view.base.active - 1}"
+    return f"you lose the die for good, and keep {max(0, ask.view.base.dice - 1)}"
 
 
 def _last(ask: Asking) -> bool:

@@ -1,5 +1,7 @@
 """What players are asked."""
 
+import pytest
+
 from engines.circadians.words.things import power
 from tests.engines.circadians.positions import (
     GAME,
@@ -93,3 +95,11 @@ def test_a_trade_can_be_repeated_as_often_as_the_die_and_the_stock_allow():
     play(state, choices(state)["9 water → 6 algae"].play)
     assert "You would then hold 1 water" in prompt(state).detail
     assert prompt(state).question == "You may make 3 more trades."
+
+
+@pytest.mark.parametrize(("owed", "warning", "kept"), [(0, "that is 1 over the 5", 4), (1, "", 3)])
+def test_a_die_that_is_owed_is_not_counted_among_those_kept(owed, warning, kept):
+    state = acting(3, active=5, owed=owed, water=30, algae=9, energy=9, gem=9)
+    assert choices(state)["Negotiation…"].hint.endswith(f"and keep {kept}")
+    one_die = next(each for label, each in choices(state, "academy").items() if label.startswith("1 die"))
+    assert one_die.hint.removesuffix(" that you may keep") == warning
