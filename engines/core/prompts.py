@@ -10,6 +10,7 @@ V = TypeVar("V")
 
 
 LONGEST_CHOICE = 70  # characters, for a control's id has 100
+LONGEST_LABEL = 80  # of a button
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,8 @@ from engines.circadians.components import FARM, UPGRADE
 from engines.circadians.words.asking import Asking
 from engines.circadians.words.things import card_text, clan_text, goods, power, the
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, count, series
+from engines.core.phrases import capital, clip, count, series
+from engines.core.prompts import LONGEST_LABEL
 
 TRACK_EMOJI = {"green": "🟢", "yellow": "🟡", "red": "🔴"}
 BUTTONS = 6
@@ -86,7 +87,9 @@ def _worth(ask: Asking, item: str) -> str:
 
 def _rows(ask: Asking, moves: list[Move], detail: str, back: str) -> Prompt:
     launch = ask.launches[moves[0]]
-    labels = (f"Row {ask.launches[move].spot.upper()}: {ask.hint(move)}"[:80] for move in moves)
+    labels = (
+        clip(f"Row {ask.launches[move].spot.upper()}: {ask.hint(move)}", LONGEST_LABEL) for move in moves
+    )
     rows = tuple(ask.choice(move, label=label, hint="") for move, label in zip(moves, labels, strict=True))
     which = ": which row" * (len(moves) > 1)
     question = f"Play {ask.parts.items[launch.item].name} for {goods(launch.price)}{which}?"

@@ -10,7 +10,7 @@ from engines.cooper.words.asking import Asking, Focus
 from engines.cooper.words.things import cost_text, effects_text, items_text, payment_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, clip, count
-from engines.core.prompts import not_now
+from engines.core.prompts import LONGEST_LABEL, not_now
 
 MENUS = ("store", "single")
 
@@ -21,7 +21,7 @@ def buttons(ask: Asking) -> Group:
     if ask.player.tasks[0].op in ("work", "statue", "feed", "steps") and kinds(ask)["single"][1]:
         choices.append(Choice("Single tile…", menu="any single"))
     if 0 < len(market := ask.player.market) <= room:
-        choices.append(Choice(clip(f"Store {items_text(market)}", 80), "store market"))
+        choices.append(Choice(clip(f"Store {items_text(market)}", LONGEST_LABEL), "store market"))
     return Group("", tuple(choices))
 
 

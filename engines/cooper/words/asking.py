@@ -13,6 +13,7 @@ from engines.cooper.words import things
 from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of, source_text
 from engines.core import Choice, Event, Move, prompts
 from engines.core.phrases import capital, clip, count, series
+from engines.core.prompts import LONGEST_LABEL
 
 
 class Focus(NamedTuple):
@@ -52,7 +53,7 @@ class Asking(prompts.Asking[View]):
         state, _, final = self.tried(moves)
         if not final:
             self.after[play] = state
-        return Choice(clip(label, 80), play, hint=hint, final=final, suggested=suggested)
+        return Choice(clip(label, LONGEST_LABEL), play, hint=hint, final=final, suggested=suggested)
 
     def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:
         return tuple(self.run(self.label(move), str(move), [move], self.hint(move)) for move in moves)

@@ -10,7 +10,7 @@ from engines.cooper.words.cleaning import accept
 from engines.cooper.words.things import items_text
 from engines.core import Choice, Group, Prompt
 from engines.core.phrases import clip, count, series
-from engines.core.prompts import LONGEST_CHOICE
+from engines.core.prompts import LONGEST_CHOICE, LONGEST_LABEL
 
 MOST_FINISHING = 2  # more would crowd the panel
 
@@ -56,7 +56,7 @@ def finishing(ask: Asking, asked: Prompt) -> list[Group]:
     ]
     what = "end turn" if ask.table.phase == "workers" else "finish income"
     whole = tuple(
-        Choice(clip(f"{each.label}, and {what}", 80), f"{each.play};{tasks.DONE}", final=True)
+        Choice(clip(f"{each.label}, and {what}", LONGEST_LABEL), f"{each.play};{tasks.DONE}", final=True)
         for each in last
     )
     return [Group("", whole)] * (0 < len(whole) <= MOST_FINISHING)

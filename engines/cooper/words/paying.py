@@ -10,6 +10,7 @@ from engines.cooper.words.asking import Asking, Focus
 from engines.cooper.words.things import bill_text, items_text, name_of, payment_text, source_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital
+from engines.core.prompts import LONGEST_LABEL
 
 PURCHASES = ("build_boat", "erect_building", "ruin_work", "supply_cargo")
 
@@ -54,7 +55,7 @@ def _pay(ask: Asking, draft: Draft, bill: Bill, whole: Payment, play: str) -> Ch
     ]
     moves = payments.moves_for(whole, buying.so_far(draft))
     label = f"Pay {payment_text(ask.player, bill.items(whole))}"
-    hint = "; ".join(filter(None, [label * (len(label) > 80), *facts]))
+    hint = "; ".join(filter(None, [label * (len(label) > LONGEST_LABEL), *facts]))
     return ask.run(label, play, moves, hint, suggested=True)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engines.core import Choice, Move, prompts
 from engines.core.moves import best_of
 from engines.core.phrases import capital, clip, count
+from engines.core.prompts import LONGEST_LABEL
 from engines.metazoo import actions, deal, dispelling, missions, paying, rounds, strategy, triggers, unit_ops
 from engines.metazoo.abilities import Activated, Choose, OnUnits
 from engines.metazoo.facts import Facts
@@ -78,7 +79,10 @@ class Asking(prompts.Asking[View]):
     def choice(self, *moves: Move, label: str = "", hint: str | None = None) -> Choice:
         label, hint = label or self.label(moves[0]), self.hint(moves[0]) if hint is None else hint
         return Choice(
-            clip(label, 80), ";".join(map(str, moves)), hint=clip(hint, 200), final=self.is_final(moves)
+            clip(label, LONGEST_LABEL),
+            ";".join(map(str, moves)),
+            hint=clip(hint, 200),
+            final=self.is_final(moves),
         )
 
     def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, clip, count, series
+from engines.core.prompts import LONGEST_LABEL
 from engines.metazoo import rounds
 from engines.metazoo.run import SKIP
 from engines.metazoo.view import View
@@ -60,7 +61,10 @@ def _mulligan(ask: Asking) -> Prompt:
     picked = [ask.cards[move.subject].name for move in ask.view.secrets.picked]
     most = ask.table.parts.figures.mulligan
     keep = Choice(
-        f"Swap {series(picked)}"[:80] if picked else "Keep this hand", "keep", final=True, suggested=True
+        clip(f"Swap {series(picked)}", LONGEST_LABEL) if picked else "Keep this hand",
+        "keep",
+        final=True,
+        suggested=True,
     )
     swaps = tuple(
         replace(choice, final=False)
