@@ -102,13 +102,19 @@ def _totals(band: Canvas, facts: Facts, lane: int, rects: dict[int, Rect]) -> No
             right -= band.place_from(
                 tag(label, theme.MUTED if closed else theme.GOLD, 48), (right, y), "right"
             )
-        marks = []
-        for kind, n in zip(side.aura, side.lanes[lane], strict=False):
-            marks += [symbols.aura(kind, 28)] * n if n < 3 else [counted(n, symbols.aura(kind, 28), 26)]
-        if destruction := mission.destruction if wins else missions.destruction(facts, seat, lane):
-            marks.append(
-                Canvas.row(
-                    [sign(symbols.KEYWORDS["destruction"], 28, "#ff8a80"), word(str(destruction), 26)], 0
-                )
-            )
-        band.place_from(fitted(marks, right - x - 10, 2), (x + 8, y))
+        aura = {kind: n for kind, n in zip(side.aura, side.lanes[lane], strict=False) if n}
+        destruction = mission.destruction if wins else missions.destruction(facts, seat, lane)
+        band.place_from(_marks(aura, destruction, right - x - 10), (x + 8, y))
+
+
+def _marks(aura: dict[str, int], destruction: int, room: int) -> Canvas:
+    """Short of room, the aura is counted together: in a lane its type does not matter."""
+    marks = []
+    for kind, n in aura.items():
+        marks += [symbols.aura(kind, 28)] * n if n < 3 else [counted(n, symbols.aura(kind, 28), 26)]
+    bomb = [sign(symbols.KEYWORDS["destruction"], 28, "#ff8a80"), word(str(destruction), 26)]
+    last = [Canvas.row(bomb, 0)] * bool(destruction)
+    if aura and Canvas.row(marks + last, 2).bounds.width > room:
+        heap = Canvas.row([symbols.aura(kind, 22) for kind in aura], -14)
+        marks = [Canvas.row([word(str(sum(aura.values())), theme.SMALL), heap], 0)]
+    return fitted(marks + last, room, 2)

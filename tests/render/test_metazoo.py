@@ -1,6 +1,7 @@
 import pytest
 
 from engines import GAMES
+from engines.metazoo import missions
 from engines.metazoo.state import Terra
 from engines.metazoo.words.asking import Focus
 from render import PAINTERS, Scene
@@ -26,6 +27,28 @@ def test_a_crowded_side_shrinks_its_units_and_hides_none(count):
     shown = words(PAINTER.board(GAME.view(state, None), SCENE))
     for unit in state.table.units.values():
         assert any(text.startswith(PARTS.cards[unit.card].name[:4]) for text in shown)
+
+
+@pytest.mark.parametrize("aura", [(2, 0), (0, 2), (1, 1), (2, 2), (1, 4), (9, 0), (4, 5), (6, 6)])
+def test_a_winning_side_shows_its_destruction_beside_any_aura(aura):
+    state = crowded(7, lanes=1)
+    table, seat = state.table, missions.forecast(state.table, 0, 0).winner
+    table.sides[seat].lanes = (aura, *table.sides[seat].lanes[1:])
+    mission = missions.forecast(table, 0, 0)
+    assert mission.totals[seat] >= 20
+    board = PAINTER.board(GAME.view(state, None), SCENE)
+    words(board)
+    (total,) = (
+        label.ink for label in board.labels if (label.text, label.size) == (str(mission.totals[seat]), 52)
+    )
+    beside = total._replace(x=total.right, width=200)
+    *counts, destruction, score = (
+        label.text
+        for label in sorted(board.labels, key=lambda label: label.ink.x)
+        if beside.overlaps(label.ink)
+    )
+    assert (destruction, score) == (str(mission.destruction), f"+{mission.mp}")
+    assert counts == [str(sum(aura))] or (not counts and sum(aura) == 2)
 
 
 def test_every_unit_is_named_in_full_as_a_card_and_as_a_chip():
