@@ -20,6 +20,12 @@ def words(canvas):
     return [label.text for label in canvas.labels]
 
 
+def assert_worded_in_full(canvas):
+    """Only a player's name may be cut short."""
+    cut = [text[:-1] for text in words(canvas) if text.endswith("…")]
+    assert not [text for text in cut if not text or not any(name.startswith(text) for name in LONGEST_NAMES)]
+
+
 def fullest(orders):
     state, cards = working(players=4, round=5), list(PARTS.cards)
     land = ", ".join(f"{spot} mountain {at % 12 + 1} gold" for at, spot in enumerate(PARTS.land))
@@ -60,7 +66,7 @@ def test_the_fullest_table_fits_with_all_ships_at_one_stop(orders):
         for area in ("sections", "cargo", "orders", "prices", "ring", "islets", "hand")
     ]
     for picture in pictures:
-        assert not [text for text in words(picture) if text.endswith("…") and text[0] not in "WЖ龍*"]
+        assert_worded_in_full(picture)
 
 
 @pytest.mark.parametrize("width", [70, 142])
@@ -101,11 +107,7 @@ def test_the_aid_explains_each_caption_on_a_players_board():
 def test_every_card_is_worded_in_full():
     state = working()
     state.drawn = tuple(PARTS.cards)
-    assert not [
-        t
-        for t in words(PAINTER.panel(GAME.view(state, 0), scene(state), Focus("cards")))
-        if t.endswith("…") and t[0] != "W"
-    ]
+    assert_worded_in_full(PAINTER.panel(GAME.view(state, 0), scene(state), Focus("cards")))
 
 
 def test_the_preview_draws_the_tile_in_and_levels_are_legible_on_a_phone():
