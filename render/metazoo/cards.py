@@ -1,4 +1,4 @@
-"""A card as it is held, and as a chip in a lane."""
+"""A card as it is held: its face, and a spread of them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
