@@ -83,9 +83,10 @@ def _table(table: Table, scene: Scene, below: int, ringed: tuple[int, ...] = ())
 def _hand(view: View) -> list[Held]:
     """The playable ones first."""
     table, facts, held = view.table, Facts(view.table), []
+    in_play = bool(table.round and table.open_lanes)
     for card in actions.playable(table, view.me, view.secrets.hand):
-        reason = refusals.unplayable(facts, view.me, card) if table.round and table.open_lanes else ""
-        playable = bool(table.round) and not reason
+        reason = refusals.unplayable(facts, view.me, card) if in_play else ""
+        playable = in_play and not reason
         note = "Playable" if playable else capital(reason)
         held.append(
             Held(card.id, max(1, view.secrets.hand.count(card.id)), facts.cost(view.me, card), note, playable)

@@ -10,6 +10,8 @@ from render.metazoo import cards, units
 from render.metazoo.decks import card_picture, deck_picture
 from tests.bench.pictures import crowded
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
+from tests.engines.metazoo.positions import B, play, position, side
+from tests.engines.metazoo.records import creature, on, op
 
 GAME, PAINTER = GAMES["metazoo"], PAINTERS["metazoo"]
 PARTS, SCENE = GAME.parts(), Scene.of(LONGEST_NAMES[:2], (0,))
@@ -80,6 +82,15 @@ def test_a_hand_of_thirty_cards_is_drawn_whole():
     state.secrets[0].hand = tuple(card.id for card in PARTS.cards.values() if card.type == "creature")[:30]
     shown = words(PAINTER.panel(GAME.view(state, 0), SCENE, Focus()))
     assert {PARTS.cards[card].name for card in state.secrets[0].hand} <= set(shown)
+
+
+def test_no_card_is_playable_once_every_lane_is_closed():
+    made = [creature("imp", 1, on("turn_end", op("discard", n=1))), creature("ant", 1)]
+    state = position(side(hand="ant f01 f02"), side("imp 1", hand="ant f01 f02 f03"), cards=made)
+    assert words(PAINTER.panel(GAME.view(state, B), SCENE)).count("Playable") == 2  # the ant and the Caster
+    play(state, "declare 1; declare 2; discard f01; declare 3; declare 4")
+    assert (GAME.waiting(state), state.table.open_lanes) == ((B,), [])
+    assert "Playable" not in words(PAINTER.panel(GAME.view(state, B), SCENE))
 
 
 def test_every_card_and_deck_is_worded_in_full():
