@@ -169,14 +169,18 @@ def test_a_die_from_headquarters_has_no_garage_effects_but_all_others():
 
 
 def test_discounts_stop_at_zero_and_surcharges_come_after():
-    state = acting(1, hand="i25 i28", items="i30", upgrades={1: "u16"}, event="e14", algae=1, energy=1)
+    toll = {"op": "surcharge", "at": "depository", "pay": {"water": 1, "algae": 1}}
+    mine = {"hand": "i25 i28", "items": "i30", "upgrades": {1: "u16"}, "water": 1, "algae": 1, "energy": 1}
+    state = acting(1, event="e14", box=corrected("events.json", "E14", effects=[toll]), **mine)
     assert legal(state, "send depository") == ["send depository i28 a", "send depository i28 b"]
     play(state, "send depository i28 a")
     assert stock(state) == {}
 
 
 def test_a_discount_does_not_touch_a_clans_price_and_a_reward_cannot_pay_for_it():
-    state = acting(1, algae=3, water=1, items="i29", event="e10")
+    discount = {"op": "discount", "at": "negotiation", "off": {"water": 1, "algae": 1}}
+    box = corrected("events.json", "E10", effects=[discount])
+    state = acting(1, algae=3, water=1, items="i29", event="e10", box=box)
     play(state, "send negotiation ng1; advance die")
     assert (GAME.waiting(state), stock(state)) == ((1,), {"water": 4})
 
