@@ -82,6 +82,7 @@ def seen(state, what):
     return {
         "mp": lambda: mp(state),
         "asked": lambda: asked(state),
+        "offered": lambda: state.secrets[state.table.ask.seat].offered,
         "marks": lambda: tuple(sum(name in FILLERS for name in each.discard) for each in state.table.sides),
         "terras": lambda: [terra and terra.card for terra in state.table.terras],
     }.get(what, lambda: units(state).get(what))()

@@ -133,7 +133,7 @@ OPERATIONS = [
     doing(
         "search, sorted by name",
         op("search", cards={"type": "unit"}),
-        {"?": "skip; take ape; take bow; take cub"},
+        {"?": "skip; take ape; take bow; take cub", "offered": ("ape", "bow", "cub")},
         a=MIXED,
     ),
     doing(
