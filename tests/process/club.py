@@ -1,7 +1,6 @@
 """`longtable run` in its own process, with people who do not wait for one another."""
 
 import asyncio
-import json
 import os
 import sqlite3
 import sys
@@ -155,9 +154,6 @@ class Club:
             if not each.is_ephemeral
         ]
 
-    def dms(self, user):
-        return self.history(user.user.dm_channel)
-
     async def seen(self, channel, text):
         return await until(
             lambda: next((each for each in self.history(channel)[::-1] if text in each.text), None)
@@ -184,10 +180,6 @@ class Club:
 
     def moves(self, table):
         return self.rows("SELECT * FROM log WHERE table_id = ? AND kind = 'move' ORDER BY number", table.id)
-
-    def events(self, table):
-        rows = self.rows("SELECT events FROM log WHERE table_id = ?", table.id)
-        return [event for row in rows for event in json.loads(row.events)]
 
     async def drained(self, seconds=60):
         """Until no letter is unsent and no computer is to move."""
