@@ -186,12 +186,12 @@ def _tile(ask: Asking, verb: str, words: list[str]) -> list[Move]:
 
 
 def _trade(ask: Asking, typed: Move, words: list[str]) -> list[Move]:
-    sides = re.findall(
-        r"(?:(\d+) )?([^\d ]+)", " ".join(re.sub(r"^any (\d+)", r"\1 any", " ".join(words)).split())
-    )
+    sides = re.findall(r"(?:(\d+) )?([^\d ]+)", re.sub(r"^any (\d+)\b", r"\1 any", " ".join(words)))
     if "with" in typed.args and typed.args[0] != "for":
         raise IllegalMove("Say what you pay, then “for”, and then what you take.")
     (paid, given), (got, taken) = sides[:: -1 if typed.args[0] == "for" else 1][:2]
+    if taken not in ITEMS:
+        raise IllegalMove(f"Name what you take: {series(ITEMS, 'or')}.")
     opening, gain = Move("trade", (given,)), Move("gain", (taken,))
     if opening not in ask.moves:
         return [opening]

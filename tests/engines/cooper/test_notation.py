@@ -35,6 +35,7 @@ def test_moves_may_be_typed_in_words(text, moves):
         ("trade cloth for food", "several ways to pay"),
         ("trade 1 cloth for 2 coins", "once"),
         ("trade 2 cloth with coin", "Say what you pay"),
+        ("trade any 2x", "Name what you take"),
         ("trade wood for gold", "One item costs 2 coin"),
         ("store cloth", "name the hex: A3"),
         ("done", "You can lay a double tile or skip"),
