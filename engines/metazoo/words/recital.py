@@ -64,14 +64,15 @@ def _mine(view: View, facts: Facts, owners: Sequence[str]) -> Iterator[str]:
 def _hand(view: View, facts: Facts) -> Iterator[str]:
     """The playable ones first, and only in brief, since a whole hand's wording would fill the panel."""
     table, hand, held = view.table, view.secrets.hand, []
+    in_play = bool(table.round and table.open_lanes)
     for card in actions.playable(table, view.me, hand):
-        reason = refusals.unplayable(facts, view.me, card) if table.round and table.open_lanes else ""
+        reason = refusals.unplayable(facts, view.me, card) if in_play else ""
         cost, copies = facts.cost(view.me, card), hand.count(card.id)
         line = sentences(
             f"{card.name}: {f'{copies} copies, ' * (copies > 1)}{card.aura} {card.type}, cost {cost}"
             + f" instead of {card.cost}" * (cost != card.cost)
             + f", Influence {card.influence}" * card.is_unit,
-            capital(reason) or "Playable" * bool(table.round),
+            capital(reason) or "Playable" * in_play,
         )
         held.append((bool(reason), cost, line))
     yield from (line for _, _, line in sorted(held))

@@ -28,6 +28,15 @@ def test_a_seat_hears_its_aura_and_playable_cards_first():
     assert "owl" not in str(recited(table(), 1))
 
 
+def test_no_card_is_playable_once_every_lane_is_closed():
+    made = [creature("imp", 1, on("turn_end", op("discard", n=1))), creature("ant", 1)]
+    state = position(side(hand="ant f01 f02"), side("imp 1", hand="ant f01 f02 f03"), cards=made)
+    assert "Playable" in recited(state, 1)["Your things"]
+    play(state, "declare 1; declare 2; discard f01; declare 3; declare 4")
+    assert not state.table.open_lanes
+    assert "Playable" not in recited(state, 1)["Your things"]
+
+
 def test_a_lane_tells_its_units_and_what_a_mission_would_give():
     state = table()
     told = recited(state)
