@@ -29,14 +29,15 @@ async def panel(sight: Sight, focus: object) -> Picture | None:
     return await _draw(sight, lambda painter, scene: painter.panel(sight.view, scene, focus))
 
 
-async def chart(title: str, names: Sequence[str], moments: Sequence[Scores]) -> Picture | None:
+async def chart(sight: Sight, names: Sequence[str], moments: Sequence[Scores]) -> Picture | None:
     stages, scores = zip(*moments, strict=True)
     marks = [scores[(len(scores) - 1) * quarter // 4] for quarter in range(5)]
     told = (f"{name}: {', '.join(str(row[seat]) for row in marks)}." for seat, name in enumerate(names))
     alt = (
         f"A chart of the scores. At the start and after each quarter of the game, they were: {' '.join(told)}"
     )
-    return await of(lambda: draw_chart(title, Scene.of(names, ()).names, stages, scores), alt)
+    title, emblems = sight.game.title, PAINTERS[sight.game.id].emblems(sight.view)
+    return await of(lambda: draw_chart(title, Scene.of(names, ()).names, stages, scores, emblems), alt)
 
 
 async def player_aid(game: AnyGame, box: Box, options: Switches) -> tuple[Picture | None, str]:

@@ -90,7 +90,7 @@ async def chart(sight: Sight, scores: Sequence[Scores]) -> Post | None:
     """None for a game that ended before there was anything to plot."""
     assert sight.result
     names = [*sight.table.names, *(placing.name for placing in sight.result.automata)]
-    picture = await pictures.chart(sight.game.title, names, scores) if len(scores) > 2 else None
+    picture = await pictures.chart(sight, names, scores) if len(scores) > 2 else None
     return picture and Post("How the scores grew.", picture=picture)
 
 

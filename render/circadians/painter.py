@@ -22,7 +22,8 @@ AREAS = {
 
 
 class CircadiansPainter(Painter[View]):
-    emblems = symbols.EMBLEMS
+    def emblems(self, view: View) -> tuple[str, ...]:
+        return symbols.emblems(view.board)
 
     def board(self, view: View, scene: Scene) -> Canvas:
         board = view.board

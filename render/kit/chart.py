@@ -24,7 +24,7 @@ def chart(
     """There are two or more moments, each with its stage and a score for each name."""
     band = Canvas.band(HEIGHT)
     band.box(band.bounds, theme.PANEL, 18)
-    band.text((24, 44), f"{title}: the scores over time", theme.LARGE, theme.GOLD, bold=True, room=1100)
+    band.text((24, 44), f"{title} · the scores over time", theme.LARGE, theme.GOLD, bold=True, room=1100)
     plot = Rect(96, 116, 690, HEIGHT - 196)
     low, high = min(0, *map(min, scores)), max(1, *map(max, scores))
     step = next(

@@ -33,7 +33,9 @@ class Picture(NamedTuple):
 class Painter(ABC, Generic[V]):
     """Fonts and cached pieces are shared, so draw from one thread only."""
 
-    emblems: tuple[str, ...] = ()  # an icon for each seat, in a game where its number would mislead
+    def emblems(self, view: V) -> tuple[str, ...]:
+        """An icon for each seat and then each automaton, in a game where a number would mislead."""
+        return ()
 
     @abstractmethod
     def board(self, view: V, scene: Scene) -> Canvas:

@@ -1,6 +1,9 @@
 from random import Random
+from unittest.mock import Mock
 
+from bot.ui import pictures
 from engines.core import computer
+from render.circadians import symbols
 from tests.engines.circadians.positions import GAME, acting, finish_round, give, planning
 
 
@@ -66,7 +69,8 @@ async def test_the_hand_limit_is_one_select_of_exactly_the_excess(server):
     assert (await server.look()).state.discards == ("i01", "i02")
 
 
-async def test_one_seat_plays_the_rival_at_the_level_chosen_in_the_lobby(server):
+async def test_one_seat_plays_the_rival_at_the_level_chosen_in_the_lobby(server, monkeypatch):
+    monkeypatch.setattr(pictures, "draw_chart", chart := Mock(wraps=pictures.draw_chart))
     user, rng = server.north, Random(1)
     await user.slash("game new", game="circadians")
     lobby = server.history()[-1]
@@ -79,3 +83,5 @@ async def test_one_seat_plays_the_rival_at_the_level_chosen_in_the_lobby(server)
     assert visit.state.board.rival_board.name == "Expert"
     assert "🏆 The Rival wins" in server.history()[-1].text
     assert "2. North" in server.history()[-1].text
+    assert chart.call_args.args[-1] == (symbols.EMBLEMS[0], symbols.RIVAL_EMBLEM)
+    assert server.history()[-2].picture
