@@ -18,10 +18,12 @@ class Played(BaseModel):
     seat: int
     move: str
     check: str = ""  # of what the move did, to find where a replay first differs
+    rules_version: int | None = None  # if the rules were corrected later in the game
 
 
 class Rewound(BaseModel):
     reshuffle: Seed
+    rules_version: int | None = None
 
 
 class Export(BaseModel):
@@ -41,7 +43,8 @@ class Export(BaseModel):
     def text(self) -> str:
         """A field to a line, and a move to a line."""
         fields = {name: json.dumps(value, ensure_ascii=False) for name, value in self.model_dump().items()}
-        fields["moves"] = "[\n" + ",\n".join(f"  {each.model_dump_json()}" for each in self.moves) + "\n]"
+        moves = (f"  {each.model_dump_json(exclude_none=True)}" for each in self.moves)
+        fields["moves"] = "[\n" + ",\n".join(moves) + "\n]"
         return "{\n" + ",\n".join(f'"{name}": {value}' for name, value in fields.items()) + "\n}\n"
 
 
@@ -91,7 +94,11 @@ def replay(export: Export, games: Mapping[str, AnyGame]) -> Result:
             " ".join(filter(None, [what, first, versions * (export.rules_version != game.rules_version)]))
         )
 
+    rules = game.rules_version
     for number, each in enumerate(export.moves, 1):
+        if (played_under := each.rules_version or export.rules_version) != rules:
+            rules = played_under
+            game.use_rules(state, rules)
         if isinstance(each, Rewound):
             state = game.reshuffle(state, int(each.reshuffle, 16))
             continue

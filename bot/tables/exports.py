@@ -48,13 +48,14 @@ async def decline(visit: Visit, person: Person) -> None:
 async def export(visit: Visit) -> replay.Export:
     table, game, moves = visit.table, visit.game, list[replay.Played | replay.Rewound]()
     for entry in await visit.store.log.between(table.id, 1, table.entries):
+        earlier = None if entry.rules_version == table.rules_version else entry.rules_version
         if entry.kind == "rewind" and not entry.undone:
-            moves.append(replay.Rewound(reshuffle=f"{rewind.seed_at(table, entry.number):x}"))
+            seed = f"{rewind.seed_at(table, entry.number):x}"
+            moves.append(replay.Rewound(reshuffle=seed, rules_version=earlier))
         elif entry.move and not entry.undone:
             assert entry.seat is not None
-            moves.append(
-                replay.Played(seat=entry.seat, move=entry.move, check=replay.check(events_of(entry)))
-            )
+            check = replay.check(events_of(entry))
+            moves.append(replay.Played(seat=entry.seat, move=entry.move, check=check, rules_version=earlier))
     standing, result = game.standing(visit.state), result_of(table)
     assert table.seed
     return replay.Export(

@@ -1,11 +1,12 @@
 """The contract between a game and everything else."""
 
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, create_model
 
 from engines.core.box import Box, Parts
 from engines.core.foresight import Features, SearchStyle, forecast
@@ -28,6 +29,11 @@ class Switches(BaseModel):
     """Options or habits. Controls are made from the fields: a bool, a Literal or a bounded int each."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class _AnySave(BaseModel):
+    format: PositiveInt
+    state: dict[str, Any]
 
 
 class SeatView:
@@ -62,7 +68,8 @@ class Game(ABC, Generic[S, V]):
     published = False  # all of them are the published ones
     players: range
     rules_version: int  # raised when a rule's outcome changes
-    save_format = 1  # raised when the state's shape changes
+    # One for each change of the state's shape, oldest first. Each edits a saved state's JSON into the next.
+    save_upgrades: tuple[Callable[[dict[str, Any]], None], ...] = ()
     verbs: tuple[Verb, ...]
     words: Words[V]
     state_type: type[S]  # its package holds rules.md, lessons.md, data/ and weights.json
@@ -80,6 +87,10 @@ class Game(ABC, Generic[S, V]):
     @property
     def player_range(self) -> str:
         return "–".join(map(str, dict.fromkeys([self.players[0], self.players[-1]])))
+
+    @property
+    def save_format(self) -> int:
+        return 1 + len(self.save_upgrades)
 
     @cached_property
     def package(self) -> str:
@@ -202,6 +213,12 @@ class Game(ABC, Generic[S, V]):
         """The box, with the components that a server has added."""
         return box
 
+    def use_rules(self, state: S, version: int) -> None:
+        """Go on under that version of the rules, for a replay of moves that were made under it.
+
+        Going back to the present version must leave what `load` makes of a save from that moment.
+        """
+
     def check_turn(self, state: S, seat: int) -> None:
         """For `apply`: raise `IllegalMove` unless the seat is awaited."""
         if seat not in (waiting := self.waiting(state)):
@@ -215,9 +232,17 @@ class Game(ABC, Generic[S, V]):
         return save.model_dump_json()
 
     def load(self, text: str, box: Box | None = None) -> S:
-        """The inverse of `dump`. `box` is the one that the game was set up with."""
+        """The inverse of `dump`, in any release so far. `box` is the one that the game was set up with."""
+        if not text.startswith(f'{{"format":{self.save_format},'):
+            text = self._upgraded(text)
         state: S = self._save.model_validate_json(text, context=self.parts(box)).state
         return state
+
+    def _upgraded(self, text: str) -> str:
+        save = _AnySave.model_validate_json(text)
+        for upgrade in self.save_upgrades[save.format - 1 :]:
+            upgrade(save.state)
+        return json.dumps({"format": max(save.format, self.save_format), "state": save.state})
 
     @cached_property
     def _save(self) -> Any:

@@ -19,3 +19,16 @@ def test_a_game_keeps_the_component_data_that_it_began_with():
 def test_a_newer_or_damaged_save_is_refused(good, bad):
     with pytest.raises(ValidationError):
         GAME.load(GAME.dump(GAME.setup(2, 1)).replace(good, bad))
+
+
+def test_an_old_save_goes_through_each_upgrade_that_it_has_missed():
+    class Later(type(GAME)):
+        save_upgrades = (
+            lambda state: state.update(round=state["round"] + 1),
+            lambda state: state.update(round=state["round"] * 10),
+        )
+
+    game, first = Later(), GAME.dump(GAME.setup(2, 1))
+    rounds = [game.load(first.replace('"format":1', f'"format":{number}')).round for number in (1, 2, 3)]
+    assert rounds == [20, 10, 1]
+    assert game.dump(game.load(first)).startswith('{"format":3,')
