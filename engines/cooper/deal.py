@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.cooper import holdings, rounds, upkeep
+from engines.cooper import rounds, supply, upkeep
 from engines.cooper.components import CooperParts
 from engines.cooper.state import Duty, Player, State, Table
 from engines.cooper.view import View, view
@@ -29,7 +29,7 @@ def setup(parts: CooperParts, seats: Sequence[object], seed: int, options: Switc
         View(Table(parts, players, dict.fromkeys(sorted(orders)), parts.bag), None, None, ()), chance
     )
     for seat in range(len(seats)):
-        holdings.draw(state, seat, figures.start_double_tiles, [])
+        supply.draw_tiles(state, seat, figures.start_double_tiles, [])
     rounds.begin_upkeep(state, upkeep.INCOME, [])
     return state
 

@@ -1,6 +1,6 @@
 """Cooper Island behind the engine contract."""
 
-from engines.cooper import deal, evaluation, invariants, refusals, rounds, scoring, strategy
+from engines.cooper import deal, evaluation, invariants, refusals, rounds, rules_1, scoring, strategy
 from engines.cooper.components import CooperParts
 from engines.cooper.habits import Habits, automatic
 from engines.cooper.state import State
@@ -42,7 +42,8 @@ class Cooper(Game[State, View]):
         "islets, cards, boats, crates, orders and logbooks are house designs, tested only by computers."
     )
     players = range(2, 5)
-    rules_version = 1
+    rules_version = 2
+    save_upgrades = (rules_1.add_shares,)
     verbs = VERBS
     words = CooperWords()
     state_type, parts_type = State, CooperParts
@@ -59,6 +60,7 @@ class Cooper(Game[State, View]):
     rate = staticmethod(strategy.rate)
     features = staticmethod(evaluation.features)
     automatic = staticmethod(automatic)
+    use_rules = staticmethod(rules_1.use_rules)
 
     def waiting(self, state: State) -> tuple[int, ...]:
         return rounds.waiting(state.table)

@@ -2,7 +2,7 @@
 
 from engines.cooper.components import CooperParts
 from engines.cooper.effects import Discount, Figure, Trigger
-from engines.cooper.state import Names, Player, State
+from engines.cooper.state import Names, Player
 from engines.core import Event
 from engines.core.counts import without
 
@@ -68,13 +68,3 @@ def gain(parts: CooperParts, player: Player, seat: int, kind: str, amount: int, 
     player.stored = added(player.stored, *[kind] * kept)
     player.market = added(player.market, *[kind] * (amount - kept))
     events.append(Event("gain", seat, {"kind": kind, "n": amount, "market": amount - kept}))
-
-
-def draw(state: State, seat: int, tiles: int, events: list[Event]) -> None:
-    table, player, drawn = state.table, state.table.players[seat], []
-    for _ in range(min(tiles, sum(table.bag.values()))):
-        drawn.append(list(table.bag)[state.chance.weighted(f"tiles {seat}", list(table.bag.values()))])
-        table.bag = {**table.bag, drawn[-1]: table.bag[drawn[-1]] - 1}
-    player.hand = added(player.hand, *drawn)
-    if drawn:
-        events.append(Event("draw", seat, {"tiles": drawn}))

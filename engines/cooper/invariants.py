@@ -14,6 +14,11 @@ def check(state: State) -> None:
         kind for player in table.players for kind in player.hand + player.laid
     )
     require(tiles == Counter(parts.bag), "a double tile is lost or doubled")
+    if table.phase == "upkeep" and not state.unshared:
+        shared = (Counter(player.share.tiles) for player in table.players if player.share)
+        require(sum(shared, Counter()) == Counter(table.bag), "the shares do not make up the bag")
+    else:
+        require(not any(player.share for player in table.players), "a share was not put back")
     cards = [
         *state.drawn,
         *sum(state.decks.values(), ()),

@@ -1,6 +1,6 @@
 """Who is awaited, what they may do, and the passing of turns and rounds (CI-31, CI-35, CI-59, CI-60)."""
 
-from engines.cooper import anytime, buying, holdings, laying, tasks, upkeep, workers
+from engines.cooper import anytime, buying, holdings, laying, supply, tasks, upkeep, workers
 from engines.cooper.state import Draft, Names, State, Table
 from engines.cooper.tasks import Follow
 from engines.core import Event, Move, Outcome
@@ -133,6 +133,8 @@ def _run_on(state: State, seat: int, events: list[Event]) -> None:
 
 
 def begin_upkeep(state: State, duties: Follow, events: list[Event]) -> None:
+    if not state.unshared:
+        supply.share_out(state.table)
     for seat, player in enumerate(state.table.players):
         player.tasks, player.placed, player.fresh = duties, (0, 0), ()
         _run_on(state, seat, events)
@@ -142,6 +144,7 @@ def _hand_over(state: State, events: list[Event]) -> None:
     table, count = state.table, len(state.table.players)
     first = table.turn + 1
     if table.phase == "upkeep":
+        supply.pool(state, events)
         if table.round == table.parts.figures.rounds:
             _finish(table)
             return

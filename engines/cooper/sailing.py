@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engines.cooper import holdings
+from engines.cooper import holdings, supply
 from engines.cooper.records import Stop
 from engines.cooper.state import Duty, Player, State, Table, Task
 from engines.core import Event, Move
@@ -68,13 +68,8 @@ def one_point(table: Table, seat: int, ship: int, events: list[Event]) -> tuple[
     return follow if stop.kind == "sandbank" else (*follow, LOGBOOK)
 
 
-def logbooks_left(table: Table) -> list[str]:
-    held = {logbook for player in table.players for logbook in player.logbooks}
-    return [logbook for logbook in table.parts.logbooks if logbook not in held]
-
-
 def draw_logbook(state: State, seat: int, events: list[Event]) -> tuple[Task, ...]:
-    parts, player, pile = state.table.parts, state.table.players[seat], logbooks_left(state.table)
+    parts, player, pile = state.table.parts, state.table.players[seat], supply.logbooks_for(state.table, seat)
     logbook = state.chance.pick(f"logbooks {seat}", pile) if pile else ""
     player.logbooks += (logbook,)
     events.append(Event("logbook", seat, {"logbook": logbook}))

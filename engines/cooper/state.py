@@ -35,6 +35,15 @@ class Islet(NamedTuple):
     round: int
 
 
+class Share(NamedTuple):
+    """What a player draws from in clean-up and income (CI-68). Its tiles still count as in the bag."""
+
+    tiles: dict[str, int]  # those left, by kind
+    elsewhere: int  # the tiles that were dealt to the others, which is the most that can be owed
+    logbooks_held: int  # by the player at the sharing: the pile that was shared follows from these
+    owed: int = 0  # tiles that were due when the share was empty
+
+
 class Draft(NamedTuple):
     """A move being put together. Only its player sees it, and nothing changes until it is whole."""
 
@@ -85,6 +94,7 @@ class Player:
     fed: bool = False
     tasks: tuple[Task, ...] = ()  # the next is first; a player who has any is awaited
     fresh: Names = ()  # the hexes that their last sitting changed
+    share: Share | None = None
 
     @property
     def statues(self) -> int:
@@ -100,7 +110,7 @@ class Player:
             self.built, self.islets, self.market, self.transit, self.hand, self.laid, self.singles,
             self.placed, self.distances, self.anchors, self.logbooks, self.boats, self.supplied, self.lids,
             self.cards, self.used, self.workshop, self.rewards, self.milestones, self.round, self.fed,
-            self.tasks, self.fresh,
+            self.tasks, self.fresh, self.share,
         )  # fmt: skip
 
 
@@ -138,8 +148,10 @@ class State:
     drawn: Names  # the cards that the player in turn chooses from
     chance: Chance
     under: dict[str, int] = field(default_factory=dict)  # by deck: how many of the bottom cards were seen
+    unshared: bool = False  # only in a replay: see rules_1.py
 
     def copy(self) -> "State":
         return State(
-            self.table.copy(), self.drafts.copy(), self.decks, self.drawn, self.chance.copy(), self.under
-        )
+            self.table.copy(), self.drafts.copy(), self.decks, self.drawn, self.chance.copy(), self.under,
+            self.unshared,
+        )  # fmt: skip

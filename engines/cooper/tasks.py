@@ -1,6 +1,6 @@
 """A player's next task: whether it needs them, their choices, and what each does (CI-65)."""
 
-from engines.cooper import buying, holdings, land, laying, prices, sailing, upkeep, workers
+from engines.cooper import buying, holdings, land, laying, prices, sailing, supply, upkeep, workers
 from engines.cooper.effects import Counted, Deed
 from engines.cooper.state import Draft, Duty, Names, Player, State, Table, Task
 from engines.core import Event, Move
@@ -57,7 +57,7 @@ def resolve(state: State, seat: int, task: Task, events: list[Event]) -> Follow:
             player.steps += gained
             events.append(Event("steps", seat, {"n": gained, "lost": task.n - gained}))
         case "draw":
-            holdings.draw(state, seat, task.n, events)
+            supply.draw_tiles(state, seat, task.n, events)
         case "double" | "place_double" | "islet" | "place_islet" | "clear_ruin":
             events.append(Event("lacked", seat, {"what": task.op.rpartition("_")[2]}))
         case "boat_income" if player.boats:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engines.cooper import holdings, scoring, workers
 from engines.cooper.components import SHAPES, CooperParts
-from engines.cooper.state import Player, Table
+from engines.cooper.state import Player, Share, Table
 from engines.cooper.words.asking import Focus
 from render.cooper import art, peninsula, symbols
 from render.kit import Canvas, Rect, Scene, frames, pieces, theme
@@ -12,6 +12,7 @@ from render.kit.pieces import sign, word
 from render.kit.rows import captioned, counted, fitted, tag, wrapped
 
 METRIC_ICONS = {"boats": symbols.BOAT, "buildings": "home", "statues": "human-male", "cargo": "ferry"}
+LOW_SHARE = 4  # a larger share of the bag seldom runs out, and would only crowd the picture
 
 
 class Scale(NamedTuple):
@@ -106,10 +107,22 @@ def _means(parts: CooperParts, player: Player, seat: int, size: int) -> list[Can
         counted(player.steps, sign(symbols.STEP, size + 4), size + 4),
         counted(tiles, sign(symbols.TILE, size + 4), size + 4),
     ]
+    if player.share:
+        found += _share(player.share, size)
     if player.workshop:
         found.append(captioned("Workshop", size, word(str(player.workshop), size + 4)))
     if player.lids:
         found.append(lids(holdings.ready_lids(parts, player), player.lids, size))
+    return found
+
+
+def _share(share: Share, size: int) -> list[Canvas]:
+    found = []
+    if sum(share.tiles.values()) <= LOW_SHARE:
+        left = " ".join(f"{number}×{kind}" for kind, number in share.tiles.items() if number)
+        found.append(captioned("Bag share", size, word(left or "0", size + 4)))
+    if share.owed:
+        found.append(captioned("Owed", size, counted(share.owed, sign(symbols.TILE, size + 4), size + 4)))
     return found
 
 

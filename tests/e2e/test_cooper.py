@@ -1,4 +1,4 @@
-from tests.engines.cooper.positions import cleaning, working
+from tests.engines.cooper.positions import cleaning, income, leave_in_bag, working
 
 
 async def begin(server, state):
@@ -50,3 +50,14 @@ async def test_clean_up_and_income_are_one_sitting_and_undo_passes_the_others_mo
     state = (await server.look()).state
     assert [(list(player.islets), player.round) for player in state.table.players] == [([], 2), (["l1"], 2)]
     assert state.drafts[1].hexes == ("b2",)
+
+
+async def test_the_first_to_click_cannot_take_the_last_tile_and_may_undo_the_attempt(server):
+    first, second = await begin(server, leave_in_bag(income(), "Y"))
+    await second.slash("move", move="islet lookout rock l1 a1")
+    assert "had to wait for 1 double tile" in server.history()[-1].text
+    await first.slash("move", move="islet lookout rock l1 a1")
+    await second.slash("undo")
+    players = (await server.look()).state.table.players
+    assert [(player.hand, player.share.owed) for player in players] == [(("Y",), 0), ((), 0)]
+    assert not players[1].islets

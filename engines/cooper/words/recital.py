@@ -128,6 +128,11 @@ def _means(table: Table, seat: int) -> Iterator[str]:
         for kind, held in Counter(player.hand).items()
     )
     yield labelled("Double tiles", tiles, "none", "; ")
+    if share := player.share:
+        left = (f"{number} of kind {kind}" for kind, number in share.tiles.items() if number)
+        yield labelled("Share of the bag", left, "empty")
+        if share.owed:
+            yield f"Owed {count(share.owed, 'double tile')}, if the others leave enough in the bag"
     free = (
         f"{spot.upper()} {player.lands[spot]} at level {player.levels[spot]}"
         for spot in sorted(land.free_hexes(player))

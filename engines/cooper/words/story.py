@@ -95,6 +95,12 @@ def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
             )
         case "lacked":
             return LACKS[data["what"]]
+        case "owed":
+            return f"had to wait for {count(data['n'], 'double tile')} (their share of the bag is empty)"
+        case "none_left":
+            return f"went without {count(data['n'], 'double tile')} (the bag is empty)"
+        case "draw" if data.get("owed"):
+            return f"drew {count(len(data['tiles']), 'double tile')} that they had waited for"
         case "draw":
             return f"drew {count(len(data['tiles']), 'double tile')}"
         case "stored":

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engines import GAMES
-from engines.cooper import holdings, rounds, upkeep, workers
+from engines.cooper import holdings, rounds, supply, upkeep, workers
 from engines.cooper.state import Islet
 from tests.engines import playing
 
@@ -29,6 +29,7 @@ def working(land="", players=2, round=1, box=None, **mine):
     table.orders = dict.fromkeys(["ro1", "ro2", "ro3"])
     for player in table.players:
         player.tasks, player.hand, player.stored, player.round = (), (), (), round
+        player.share = None
     table.players[0].tasks = workers.TURN
     return give(state, 0, land, **mine)
 
@@ -73,9 +74,18 @@ def give(state, seat, land="", islets=None, **things):
     table.bag = {
         kind: total - sum(p.hand.count(kind) for p in table.players) for kind, total in PARTS.bag.items()
     }
+    if table.phase == "upkeep":
+        supply.share_out(table)
     state.decks = {
         deck: tuple(c for c in cards if c not in player.cards) for deck, cards in state.decks.items()
     }
+    return state
+
+
+def leave_in_bag(state, tiles):
+    state.table.bag = {kind: tiles.count(kind) for kind in PARTS.bag}
+    if state.table.phase == "upkeep":
+        supply.share_out(state.table)
     return state
 
 
