@@ -1,25 +1,96 @@
-"""Drawing tiles (RG-31, RG-32, RG-68)."""
+"""Drawing tiles, with the same result whoever clicks first (RG-31, RG-32, RG-68)."""
 
 from collections.abc import Callable, Sequence
+from itertools import cycle, islice
 
-from engines.core.counts import without
+from engines.core.counts import replaced, without
+from engines.galaxy.dice import EXPLORE
+from engines.galaxy.outlook import most_draws
 from engines.galaxy.state import State
 
-# Abandons some tiles and then draws up to so many.
-Draw = Callable[[Sequence[str], int], tuple[str, ...]]
+# Abandons some tiles and then draws up to so many; or does neither and gives None, if the player must wait.
+Draw = Callable[[Sequence[str], int], tuple[str, ...] | None]
 
 
-def draw(state: State, seat: int, abandoned: Sequence[str], number: int) -> tuple[str, ...]:
+def draw(state: State, seat: int, abandoned: Sequence[str], number: int) -> tuple[str, ...] | None:
+    """From the seat's own share, or from the whole bag once nobody else is drawing."""
+    if not state.shares:
+        state.shares = _share_out(state)
+    share = state.shares[seat]
+    if number <= len(share):
+        drawn = share[:number]
+        state.shares = replaced(state.shares, seat, share[number:])
+        state.bag = tuple([tile for tile in state.bag if tile not in drawn])
+        _abandon(state, abandoned)
+    elif _has_the_bag(state, seat):
+        state.shares = ((),) * len(state.players)
+        drawn = draw_from_whole_bag(state, seat, abandoned, number)
+    else:
+        return None
+    state.players[seat].drawn += number
+    return drawn
+
+
+def draw_from_whole_bag(state: State, seat: int, abandoned: Sequence[str], number: int) -> tuple[str, ...]:
     drawn: tuple[str, ...] = ()
-    state.heap += tuple([state.parts.tile_of[square] for square in abandoned])
+    _abandon(state, abandoned)
     for _ in range(number):
         if not state.bag:
-            return_heap(state)
+            _return_heap(state)
         if state.bag:
-            tile = state.chance.pick(f"tiles {seat}", state.bag, scripted_from=state.parts.tiles)
+            tile = _pick(state, seat, state.bag)
             drawn, state.bag = (*drawn, tile), without(state.bag, tile)
     return drawn
 
 
-def return_heap(state: State) -> None:
+def end_explore(state: State) -> None:
+    _return_heap(state)
+    state.shares = ()
+
+
+def _share_out(state: State) -> tuple[tuple[str, ...], ...]:
+    """The shares' sizes follow from what was shown at Reveal, so running out of one tells nothing."""
+    revealed = [player.shown[0] for player in state.players]
+    wanted, order = [most_draws(empire) for empire in revealed], _order(state)
+    claims = [seat for layer in range(max(wanted)) for seat in order if wanted[seat] > layer]
+    in_bag = len(state.parts.tiles) - sum(len(empire.tiles) for empire in revealed)
+    dealt_to = list(islice(cycle(claims), in_bag))
+    left, shares = list(state.bag), []
+    for seat, player in enumerate(state.players):
+        share = []
+        for _ in range(min(dealt_to.count(seat) - player.drawn, len(left))):
+            share.append(_pick(state, seat, left))
+            left.remove(share[-1])
+        shares.append(tuple(share))
+    return tuple(shares)
+
+
+def _has_the_bag(state: State, seat: int) -> bool:
+    """Whether each of the others has finished drawing, or waits for the bag behind this seat."""
+    order = _order(state)
+    behind = order[order.index(seat) + 1 :]
+    return all(
+        other == seat
+        or player.step > EXPLORE
+        or (player.pause == "bag" and other in behind)
+        or not most_draws(player.shown[0])
+        for other, player in enumerate(state.players)
+    )
+
+
+def _order(state: State) -> list[int]:
+    """Another seat is first each round, so that a short bag favours nobody."""
+    seats = len(state.players)
+    return [(state.round - 1 + place) % seats for place in range(seats)]
+
+
+def _pick(state: State, seat: int, tiles: Sequence[str]) -> str:
+    return state.chance.pick(f"tiles {seat}", tiles, scripted_from=state.parts.tiles)
+
+
+def _abandon(state: State, squares: Sequence[str]) -> None:
+    state.heap += tuple([state.parts.tile_of[square] for square in squares])
+
+
+def _return_heap(state: State) -> None:
     state.bag, state.heap = tuple(sorted(state.bag + state.heap)), ()

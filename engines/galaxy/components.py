@@ -124,6 +124,7 @@ class GalaxyParts(Parts):
         self.dice = sorted(files.dice, key=lambda die: COLOURS.index(die.color))
         self.tiles = tuple(tile.dev.id for tile in files.tiles)
         sides = [pair for tile in files.tiles for pair in [(tile.dev, tile.world), (tile.world, tile.dev)]]
+        self.has_free_tile = any(side.cost == 0 for side, _ in sides)
         self.reverse = {side.id: other.id for side, other in sides}
         self.tile_of = {side.id: side.id if side.kind == "dev" else other.id for side, other in sides}
         squares = [side for side, _ in sides] + [home.world for home in files.homes]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from engines.core import Chance
+from engines.core.chance import with_new_chance
 from engines.core.counts import changed
 from engines.galaxy import bag
 from engines.galaxy.components import GalaxyParts
@@ -20,7 +21,7 @@ def setup(parts: GalaxyParts, seats: Sequence[object], seed: int, options: Optio
     homes = state.chance.shuffled("home worlds", parts.homes)
     for seat in range(len(seats)):
         empire = found(parts, [*factions[seat].squares, homes[seat].world])
-        empire.hand = bag.draw(state, seat, (), 2)
+        empire.hand = bag.draw_from_whole_bag(state, seat, (), 2)
         # Choosing the start tiles takes the place of a Manage step, after phases that never were.
         state.players.append(Player(empire, (empire.public(),) * (MANAGE + 1), len(empire.tableau)))
     return state
@@ -62,5 +63,11 @@ def redeal(state: State, seat: int | None, seed: int) -> State:
             fresh.players[other] = Player(
                 empire, player.shown[: frontier + 1], player.earlier_squares, frontier, stalled=True
             )
-    fresh.bag, fresh.heap = tuple(sorted(unseen)), ()
+    fresh.bag, fresh.heap, fresh.shares = tuple(sorted(unseen)), (), ()
+    return fresh
+
+
+def reshuffle(state: State, seed: int) -> State:
+    fresh = with_new_chance(state, seed)
+    fresh.shares = ()
     return fresh

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from engines.core.counts import without
 from engines.galaxy.components import GalaxyParts
-from engines.galaxy.dice import Dice, counted, total
-from engines.galaxy.squares import Discount, Limit, Power, Square
+from engines.galaxy.dice import COLOUR, PHASES, Dice, counted, total
+from engines.galaxy.squares import Discount, ExtraWorkers, Limit, Power, Square
 
 HIDDEN = ""  # in place of a tile that its viewer may not see
 P = TypeVar("P", bound=Power)
@@ -82,6 +82,9 @@ class Empire:
     def limit(self, op: str) -> int:
         return self.derived(_limit, op)
 
+    def extra_workers(self, phase: int) -> Dice:
+        return self.derived(_extra, phase)
+
     def derived(self, how: Callable[["Empire", A], T], about: A) -> T:
         """Remembered for as long as the tableau stays the same. `how` may look at nothing else."""
         known = _built(self.parts, self.tableau).derived
@@ -120,6 +123,11 @@ class Empire:
 
 def _limit(empire: Empire, op: str) -> int:
     return max((power.n for power in empire.powers(Limit) if power.op == op), default=1)
+
+
+def _extra(empire: Empire, phase: int) -> Dice:
+    powers = [power for power in empire.powers(ExtraWorkers) if power.phase == PHASES[phase]]
+    return counted(COLOUR[colour] for power in powers for colour in power.dice)
 
 
 def _price(empire: Empire, name: str) -> int:

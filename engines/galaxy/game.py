@@ -1,9 +1,8 @@
 """Roll for the Galaxy behind the engine contract."""
 
 from engines.core import Game, Result
-from engines.core.chance import with_new_chance
 from engines.core.foresight import SearchStyle
-from engines.galaxy import deal, evaluation, invariants, rounds, scoring, strategy
+from engines.galaxy import deal, evaluation, invariants, rounds, rules_1, scoring, strategy
 from engines.galaxy.components import GalaxyParts
 from engines.galaxy.dice import ASSIGN
 from engines.galaxy.state import Options, State
@@ -40,7 +39,8 @@ class Galaxy(Game[State, View]):
     )
     published = True
     players = range(2, 6)
-    rules_version = 1
+    rules_version = 2
+    save_upgrades = (rules_1.upgrade_save,)
     verbs = VERBS
     words = GalaxyWords()
     state_type, parts_type = State, GalaxyParts
@@ -56,13 +56,16 @@ class Galaxy(Game[State, View]):
     apply = staticmethod(rounds.apply)
     view = staticmethod(view)
     redeal = staticmethod(deal.redeal)
-    reshuffle = staticmethod(with_new_chance)
+    reshuffle = staticmethod(deal.reshuffle)
     check = staticmethod(invariants.check)
     rate = staticmethod(strategy.rate)
     features = staticmethod(evaluation.features)
 
     def standing(self, state: State) -> Result:
         return scoring.standing(state.as_seen_by(None))
+
+    def use_rules(self, state: State, version: int) -> None:
+        state.under_rules_1 = version == 1
 
     def search_style(self, state: State, seat: int) -> SearchStyle:
         return self.assigning if state.players[seat].step == ASSIGN else self.search

@@ -19,6 +19,9 @@ def check(state: State) -> None:
     tiles = [*state.bag, *state.heap, *(parts.tile_of[tile] for empire in empires for tile in empire.tiles)]
     require(sorted(tiles) == sorted(parts.tiles), "a tile is not in exactly one place")
     require(not state.heap or state.frontier == EXPLORE, "the heap outlasted Explore")
+    shared = [tile for share in state.shares for tile in share]
+    require(len(shared) == len(set(shared).intersection(state.bag)), "a share's tile is not its own to draw")
+    require(not state.shares or state.frontier == EXPLORE, "the shares outlasted Explore")
     require(
         (state.neutral is not None) == (len(empires) == 2 and state.round > 0), "the neutral die is wrong"
     )

@@ -10,6 +10,18 @@ from engines.galaxy.steps.places import PILES
 
 PAUSES: dict[Pause, str] = {
     "income": "Your income depends on what an opponent is still building. You will be told when to go on.",
+    "bag": (
+        "Your share of the bag has too few tiles for this draw. "
+        "You draw when the others have explored, and will be told."
+    ),
+    "tableau": (
+        "A tableau may be completed this round, which would end the game and could change your choice. "
+        "You will be told when the others have finished the earlier phases."
+    ),
+    "pool": (
+        "The pool of chips may run out this round, which would end the game and could change your choice. "
+        "You will be told when the others have finished the earlier phases."
+    ),
     "end": "The game ends with this round, and your last Manage will be done for you.",
     "strict": "You roll when everyone has finished the round.",
     "round": "You asked to be told when the others have finished. Undo to choose now.",

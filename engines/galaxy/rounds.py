@@ -1,11 +1,12 @@
-"""The course of a round: each player runs on alone, and only Reveal waits for everyone (RG-64 to RG-70)."""
+"""The course of a round: each player runs on alone, and only Reveal waits for everyone (RG-64 to RG-72)."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from engines.core import Event, IllegalMove, Move, Outcome
 from engines.core.counts import plus
-from engines.galaxy import bag, income, refusals, scoring
-from engines.galaxy.dice import ASSIGN, EXPLORE, FACE, MANAGE, NO_DICE, WHITE, total
+from engines.galaxy import bag, holds, income, refusals, rules_1, scoring
+from engines.galaxy.dice import ASSIGN, DEVELOP, EXPLORE, FACE, MANAGE, NO_DICE, SETTLE, WHITE, total
 from engines.galaxy.news import News, news_of
 from engines.galaxy.state import Pause, Player, State
 from engines.galaxy.steps import STEPS, assign, explore, manage, workers
@@ -13,6 +14,7 @@ from engines.galaxy.steps import STEPS, assign, explore, manage, workers
 WAIT, WAIT_FOR_SCIENTISTS = Move("wait"), Move("wait", ("scientists",))
 GO_ON = Move("continue")  # only in a redealt state
 DRAFTING = {"select", "move", "pair", "dictate", "selector", "abandon", "arrange"}
+HELD: set[Pause] = {"tableau", "pool"}  # only a new frontier can end these waits
 
 
 def waiting(state: State) -> tuple[int, ...]:
@@ -44,7 +46,7 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
         raise IllegalMove(refusals.reason(state, seat, move, moves(state, seat)))
     player = state.players[seat]
     if move.verb in DRAFTING:  # nothing changes that anybody else sees or waits on
-        STEPS[player.step].play(player, move, partial(bag.draw, state, seat))
+        STEPS[player.step].play(player, move, partial(_draw, state, seat))
         return Outcome([], True)
     step, number, heard, was_wrapping_up = player.step, state.round, len(player.deeds), player.wrapping_up
     if move == GO_ON:
@@ -52,7 +54,7 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
     elif move.verb == "wait":
         player.pause = "scientists" if move.args else "round"
     else:
-        STEPS[step].play(player, move, partial(bag.draw, state, seat))
+        STEPS[step].play(player, move, partial(_draw, state, seat))
     if step < MANAGE or move == GO_ON:
         _run_on(state, seat)
     elif move != assign.LOCK:
@@ -62,12 +64,22 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
         frontier = state.frontier
         if frontier > step or move == GO_ON or any(map(_compares, state.players)):
             events += _react(state, min(step, frontier))
+    elif player.pause == "bag":  # someone may have been waiting for this player to stop drawing
+        events += _react(state, EXPLORE)
     elif player.pause == "locked" and _all_locked(state):
         events += _react(state, ASSIGN)
     # Even a draw that finds nothing has shown that the bag is empty.
     drew = move.verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
     moved_on = player.step != step or state.round != number or player.pause == "income" or move == GO_ON
     return Outcome(events, not (drew or moved_on))
+
+
+def _draw(state: State, seat: int, abandoned: Sequence[str], number: int) -> tuple[str, ...] | None:
+    return (rules_1.draw if state.under_rules_1 else bag.draw)(state, seat, abandoned, number)
+
+
+def _hold(state: State, seat: int) -> Pause:
+    return (rules_1.hold if state.under_rules_1 else holds.reason)(state, seat)
 
 
 def _react(state: State, known: int) -> list[Event]:
@@ -78,8 +90,8 @@ def _react(state: State, known: int) -> list[Event]:
 
 
 def _compares(player: Player) -> bool:
-    """Only the frontier, or a comparison with the others, can be news to a player."""
-    return player.pause == "income" or (player.step == ASSIGN and player.scientists is None)
+    """Apart from the frontier, only a comparison or a turn at the bag can be news to a player."""
+    return player.pause in ("income", "bag") or (player.step == ASSIGN and player.scientists is None)
 
 
 def _all_locked(state: State) -> bool:
@@ -90,8 +102,8 @@ def _catch_up(state: State, news: News, known: int = -1) -> None:
     """Let everyone react to a finished step, until nobody can go further. `known` is the old frontier."""
     while True:
         frontier, ending = state.frontier, scoring.ends([player.empire for player in state.players])
-        if frontier > EXPLORE and state.heap:
-            bag.return_heap(state)
+        if frontier > EXPLORE and (state.heap or state.shares):
+            bag.end_explore(state)
         if state.round and frontier >= MANAGE and ending:
             _end(state, news)
             return
@@ -102,10 +114,10 @@ def _catch_up(state: State, news: News, known: int = -1) -> None:
         everyone = known < 0 or (known != frontier and (frontier >= MANAGE or ending))
         moved = False
         for seat, player in enumerate(state.players):
-            if everyone or _compares(player):
-                step = player.step
+            if everyone or _compares(player) or (player.pause in HELD and known != frontier):
+                step, at_the_bag = player.step, player.pause == "bag"
                 _run_on(state, seat)
-                moved |= player.step != step
+                moved |= player.step != step or (player.pause == "bag") != at_the_bag
         if not moved:
             return
         known = frontier
@@ -116,14 +128,18 @@ def _run_on(state: State, seat: int) -> None:
     player = state.players[seat]
     if player.stalled:
         return
-    draw = partial(bag.draw, state, seat)
+    draw = partial(_draw, state, seat)
     while player.step < MANAGE:
         if not state.is_active(player.step):
             player.shown, player.step = (*player.shown, player.shown[-1]), player.step + 1
             continue
-        if not player.begun:
+        arriving = not player.begun
+        if arriving:
             workers.arrive(player)
         if not STEPS[player.step].advance(player, draw):
+            # A phase's first choice stands for the rest, but building asks for several kinds.
+            if player.step > EXPLORE and (arriving or player.pause or player.step in (DEVELOP, SETTLE)):
+                player.pause = _hold(state, seat)
             return
         empire, player.extra = player.empire, NO_DICE
         if (unused := empire.columns[player.step]) != NO_DICE:
@@ -141,7 +157,7 @@ def _run_on(state: State, seat: int) -> None:
 def _prepare(state: State, seat: int) -> None:
     """Manage and roll, in which nothing can end the game."""
     player = state.players[seat]
-    if player.step == MANAGE and manage.advance(player, partial(bag.draw, state, seat)):
+    if player.step == MANAGE and manage.advance(player, partial(_draw, state, seat)):
         _finish_step(player)
     if player.step == ASSIGN:
         if player.scientists is None:

@@ -11,7 +11,7 @@ from engines.galaxy.dice import ASSIGN, MANAGE, NO_DICE, Dice
 from engines.galaxy.empire import Empire
 
 # Why a player is not awaited. `round` and `scientists` are waits that the player asked for.
-Pause = Literal["", "income", "end", "strict", "round", "scientists", "locked"]
+Pause = Literal["", "income", "bag", "tableau", "pool", "end", "strict", "round", "scientists", "locked"]
 
 
 class Options(Switches):
@@ -80,6 +80,8 @@ class Player:
     plan: Plan | None = None
     scientists: int | None = None  # how many dice the power of RG-56 moves, once that is known
     deeds: tuple[Deed, ...] = ()
+    drawn: int = 0  # tiles asked of the bag this round, which count against the share (RG-68)
+    scout: int | None = None  # the colour of an explorer that waits for the bag
 
     def copy(self) -> "Player":
         return Player(
@@ -100,6 +102,8 @@ class Player:
             self.plan,
             self.scientists,
             self.deeds,
+            self.drawn,
+            self.scout,
         )
 
     def did(self, kind: str, **facts: Any) -> None:
@@ -118,6 +122,9 @@ class State:
     selected: tuple[int, ...] = ()  # by seat
     neutral: int | None = None
     over: bool = False
+    # By seat, the tiles of the bag that it will draw, in order. They are dealt at the first draw (RG-68).
+    shares: tuple[tuple[str, ...], ...] = ()
+    under_rules_1: bool = False  # only in a replay
 
     def copy(self) -> "State":
         return State(
@@ -131,6 +138,8 @@ class State:
             self.selected,
             self.neutral,
             self.over,
+            self.shares,
+            self.under_rules_1,
         )
 
     @property

@@ -1,4 +1,4 @@
-from tests.engines.galaxy.positions import SLOW, revealed, rolled
+from tests.engines.galaxy.positions import ELEVEN, SLOW, revealed, rolled
 
 ROLL = {"explore": "WW", "ship": "R", "piles": ("W", ""), "devs": "nanotechnology"}
 
@@ -75,3 +75,17 @@ async def test_a_wait_ends_with_a_notice_and_undo_then_reaches_the_plan(server):
     assert not notice.silent
     await first.press(notice, "Undo")
     assert "Which phase" in notice.text
+
+
+async def test_a_held_player_is_told_why_and_gets_a_notice_when_the_last_round_is_known(server):
+    rival = {"tableau": ELEVEN, "settle": "WR", "worlds": "artist_colony"}
+    things = {"tableau": "gem_world", "goods": [("gem_world", "B")], "ship": "B", "explore": "W"}
+    first, second = await begin(server, revealed("explore settle ship", rival, **things))
+    panel = await first.slash("play")
+    await first.press(panel, "Stock: +$2")
+    assert "A tableau may be completed this round" in panel.text
+    assert (await server.look()).table.waiting == (1,)
+    before = len(first.dms)
+    await second.slash("move", move="accept")
+    (notice,) = first.dms[before:]
+    assert (notice.silent, "This is the last round" in notice.text) == (False, True)

@@ -86,12 +86,22 @@ def play(player: Player, move: Move, draw: Draw) -> None:
 
 def advance(player: Player, draw: Draw) -> bool:
     empire = player.empire
-    if empire.hand:
+    if player.pause == "bag":
+        _draw_again(player, draw)
+    if empire.hand or player.pause:
         return False
     busy = any(workers(player)) or (empire.has("rearrange") and any(empire.stacks))
     if not busy and not player.wrapping_up:
         _wrap_up(player, draw)
-    return player.wrapping_up and not empire.hand
+    return player.wrapping_up and not empire.hand and not player.pause
+
+
+def _draw_again(player: Player, draw: Draw) -> None:
+    scout, player.scout, player.pause = player.scout, None, ""
+    if scout is None:
+        _wrap_up(player, draw)
+    else:
+        _scout(player, scout, draw)
 
 
 def _bonuses(player: Player, task: str) -> dict[int, int]:
@@ -132,7 +142,11 @@ def _stock(player: Player, colour: int) -> None:
 
 def _scout(player: Player, colour: int, draw: Draw) -> None:
     empire, abandoned = player.empire, player.abandoning
-    empire.hand = draw(abandoned, len(abandoned) + 1)
+    drawn = draw(abandoned, len(abandoned) + 1)
+    if drawn is None:
+        player.scout, player.pause = colour, "bag"
+        return
+    empire.hand = drawn
     if not empire.hand:
         _stock(player, colour)  # RG-32
         return
@@ -147,8 +161,11 @@ def _scout(player: Player, colour: int, draw: Draw) -> None:
 def _wrap_up(player: Player, draw: Draw) -> None:
     player.wrapping_up = True
     if player.empire.has("extra_tile"):
-        player.empire.hand = draw((), 1)
-        if player.empire.hand:
+        drawn = draw((), 1)
+        if drawn is None:
+            player.pause = "bag"
+        elif drawn:
+            player.empire.hand = drawn
             player.did("drew_extra")
 
 

@@ -6,9 +6,7 @@ from typing import TypeVar
 
 from engines.core import Move
 from engines.core.counts import changed, kinds, plus
-from engines.galaxy.dice import COLOUR, NO_DICE, PHASES, Dice, counted
-from engines.galaxy.empire import Empire
-from engines.galaxy.squares import ExtraWorkers
+from engines.galaxy.dice import NO_DICE, Dice
 from engines.galaxy.state import Player
 
 ACCEPT, DONE = Move("accept"), Move("done")
@@ -22,12 +20,7 @@ def workers(player: Player) -> Dice:
 
 def arrive(player: Player) -> None:
     """A phase begins, with its extra workers (RG-59)."""
-    player.begun, player.extra = True, player.empire.derived(_extra, player.step)
-
-
-def _extra(empire: Empire, phase: int) -> Dice:
-    powers = [power for power in empire.powers(ExtraWorkers) if power.phase == PHASES[phase]]
-    return counted(COLOUR[colour] for power in powers for colour in power.dice)
+    player.begun, player.extra = True, player.empire.extra_workers(player.step)
 
 
 def spend(player: Player, colour: int) -> None:

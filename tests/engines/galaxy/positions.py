@@ -14,6 +14,11 @@ PARTS = GAME.parts()
 LETTERS = "WRPBNGY"
 # An opponent who has yet to decide something in Explore holds the frontier at Reveal.
 SLOW = {"explore": "W"}
+# With the Doomed World that every made-up player has.
+ELEVEN = (
+    "gem_world spice_world space_port new_vinland comet_zone mining_world fifth_column outlaw_world "
+    "plague_world pirate_world"
+)
 SHIPPING = {
     "tableau": "gem_world earths_lost_colony",
     "goods": [("gem_world", "W"), ("earths_lost_colony", "B")],

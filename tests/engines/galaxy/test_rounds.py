@@ -2,12 +2,17 @@
 
 from engines.galaxy.dice import ASSIGN, MANAGE
 from engines.galaxy.state import Options
-from tests.engines.galaxy.positions import GAME, PARTS, SLOW, after, legal, letters, mine, play, revealed
-
-# With the Doomed World that every made-up player has.
-ELEVEN = (
-    "gem_world spice_world space_port new_vinland comet_zone mining_world fifth_column outlaw_world "
-    "plague_world pirate_world"
+from tests.engines.galaxy.positions import (
+    ELEVEN,
+    GAME,
+    PARTS,
+    SLOW,
+    after,
+    legal,
+    letters,
+    mine,
+    play,
+    revealed,
 )
 
 

@@ -39,6 +39,7 @@ def test_an_extra_tile_from_the_heap_cannot_be_undone_rg61():
     state = revealed("explore", SLOW, explore="W", tableau="alien_research_team")
     state.heap, state.bag = state.bag[:1], ()
     assert not play(state, "stock").undoable
+    play(state, "stock", seat=1)
     assert mine(state).hand
 
 

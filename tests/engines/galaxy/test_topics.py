@@ -7,8 +7,8 @@ from tests.engines.galaxy.positions import GAME, PARTS
 def test_every_square_has_words_and_can_be_looked_up():
     assert all(effects_text(square) for square in PARTS.squares.values())
     keys = [topic.key for topic in GAME.topics()]
-    assert keys[:71] == [f"RG-{number}" for number in range(1, 72)]
-    assert len(set(keys)) == 71 + 7 + 137
+    assert keys[:72] == [f"RG-{number}" for number in range(1, 73)]
+    assert len(set(keys)) == 72 + 7 + 137
 
 
 def test_a_tile_is_explained_in_full():
