@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.engines.circadians.positions import GAME, PARTS, acting, finish_round, give
-from tests.engines.cooper.click_orders import check_every_order, play_phase, shared_phases
+from tests.engines.click_orders import check_every_order, play_phase, shared_phases
 
 
 def phase(state):

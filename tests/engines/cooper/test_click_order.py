@@ -8,7 +8,7 @@ import pytest
 from engines import IllegalMove
 from engines.cooper import rounds, sailing, tasks, upkeep
 from engines.cooper.effects import Counted
-from tests.engines.cooper.click_orders import check_every_order, play_phase, shared_phases
+from tests.engines.click_orders import check_every_order, play_phase, shared_phases
 from tests.engines.cooper.positions import GAME, PARTS, give, leave_in_bag, prompt, working
 
 STATUES = "a2 meadow 2 food, a1 forest 1 statue, b2 forest 1 statue, b3 forest 1 statue"
