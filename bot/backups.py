@@ -2,56 +2,107 @@
 
 import asyncio
 import logging
+import secrets
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.tables import Hall, clocks, mail
+from bot.tables import Hall, clocks, mail, privacy, rewind
 from bot.tables.pace import DAY, HOUR
-from db import Database, Unusable, files
+from db import Database, Unusable, files, ledger
+from db.errors import explained
+from engines.core import Event
 
 log = logging.getLogger(__name__)
 
 # More prompts, polls and tables than can have been made since any backup, so that no old control fits again.
 LEAP = 10_000
+# A further leap, at random, for when the database that would tell how far they got is lost.
+WIDEST_LEAP = 500_000
+RESTORED = "The bot was restored from a backup, so any later moves are lost."
 
 
 def named(path: Path, folder: Path, now: float) -> Path:
     return folder / f"{path.stem}-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.db"
 
 
+def fault_file(path: Path) -> Path:
+    """It says why the last daily backup failed, if it did. The database may be in no state to hold that."""
+    return path.with_name(f"{path.name}.backup-fault")
+
+
 def take_todays(path: Path, folder: Path, kept: int, now: float) -> None:
-    """Older ones are deleted only once today's is whole."""
-    if not (today := named(path, folder, now)).exists():
-        files.back_up(path, today)
-    with files.explained(f"tidy {folder}"):
+    """Older ones are deleted only once today's has been found sound."""
+    today = named(path, folder, now)
+    try:
+        files.verify(today)
+    except Unusable:
+        fresh = today.with_name(f"{today.name}.partial")  # a damaged file would not be replaced
+        files.back_up(path, fresh)
+        with explained(f"write {today}"):
+            fresh.replace(today)
+    with explained(f"tidy {folder}"):
         dated = sorted(folder.glob("*-????-??-??.db"))
-        for old in [file for file in dated if file.name[: -len("-2000-01-01.db")] == path.stem][:-kept]:
+        others = [
+            file for file in dated if file.name[: -len("-2000-01-01.db")] == path.stem and file != today
+        ]
+        for old in others[: max(0, len(others) - kept + 1)]:
             old.unlink()
         for partial in folder.glob("*.partial"):  # left by a crash
             if now - partial.stat().st_mtime > DAY:
                 partial.unlink()
 
 
+def try_todays(path: Path, folder: Path, kept: int, now: float) -> bool:
+    try:
+        take_todays(path, folder, kept, now)
+    except Unusable as error:
+        log.error("No backup was made, and the earlier ones are kept. %s", error)
+        with suppress(OSError):
+            fault_file(path).write_text(str(error), encoding="utf-8")
+        return False
+    fault_file(path).unlink(missing_ok=True)
+    return True
+
+
 async def keep(hall: Hall, path: Path, folder: Path, kept: int) -> None:
+    if not kept:
+        fault_file(path).unlink(missing_ok=True)
+        return
     await asyncio.sleep(60)  # a start has enough to do, and a crash loop should not fill the disk
-    while kept:
-        try:
-            await asyncio.to_thread(take_todays, path, folder, kept, hall.clock())
-        except Unusable as error:
-            log.error("No backup was made. %s", error)
+    taken = None
+    while True:
+        now = hall.clock()
+        if named(path, folder, now) != taken and await asyncio.to_thread(try_todays, path, folder, kept, now):
+            taken = named(path, folder, now)
         await asyncio.sleep(HOUR)
 
 
-async def restore(copy: Path, path: Path) -> Path | None:
-    """Discord still shows what happened after the backup, so every open table is shown anew."""
-    aside = await asyncio.to_thread(files.restore, copy, path)
-    async with Database.open(path) as database, database.transaction() as store:
-        await store.tables.leap(LEAP)
-        async for visit in Hall(database).each(store, await store.tables.open_ids()):
-            table = visit.table
-            table.ballot += LEAP
-            for seat in table.seats:
-                seat.prompt += LEAP
-            await mail.resend(visit, "The bot was restored from a backup, so any later moves are lost.")
-            await clocks.wind(visit)
+async def restore(copy: Path, path: Path, folder: Path | None = None) -> Path | None:
+    """Returns where the database that it replaces has been put. `folder` is that of the daily backups."""
+    with files.incoming(copy, path) as new:
+        highest = max(files.highest_number(path), files.highest_number(new))
+        leap = highest + LEAP + secrets.randbelow(WIDEST_LEAP)
+        async with Database.open(new) as database:
+            await _start_afresh(Hall(database), leap)
+        ledger.add(ledger.of(path), ledger.read(ledger.of(path, copy.parent)))
+        aside = files.replace(path, new)
+    fault_file(path).unlink(missing_ok=True)
+    async with Database.open(path) as database:
+        await privacy.catch_up(Hall(database, backups=folder))
     return aside
+
+
+async def _start_afresh(hall: Hall, leap: int) -> None:
+    """Players have seen what happened after the backup, and Discord still shows it."""
+    async with hall.changing() as store:
+        await store.tables.leap(leap)
+        async for visit in hall.each(store, await store.tables.open_ids()):
+            table = visit.table
+            table.ballot = leap
+            for seat in table.seats:
+                seat.prompt = leap
+            if table.snapshot:
+                await rewind.deal_afresh(visit, table.snapshot, Event("restored", None, {}))
+            await mail.resend(visit, RESTORED)
+            await clocks.wind(visit)

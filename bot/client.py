@@ -13,7 +13,9 @@ from discord.ext import commands
 from bot import cogs
 from bot.tables import Hall
 from bot.tables.computers import Computers
+from bot.tables.privacy import Eraser
 from bot.tables.timekeeper import Timekeeper
+from bot.ui import calls, losses
 from bot.ui.admission import admitted
 from bot.ui.sender import Sender
 
@@ -44,9 +46,12 @@ class Longtable(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             guild_ready_timeout=0.5,
+            max_ratelimit_timeout=calls.LONGEST_RATE_LIMIT,
         )
+        calls.Pacer().govern(self.http)
         self.hall = hall
         self._dropped: set[int] = set()  # shards that have lost their connection
+        self._missed_events = asyncio.Event()  # Discord replays none to a new session
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._dropped.add(shard_id)
@@ -57,7 +62,11 @@ class Longtable(commands.AutoShardedBot):
 
     on_shard_resumed = on_shard_connect
 
+    async def on_guild_available(self, _: discord.Guild) -> None:
+        self._missed_events.set()
+
     async def on_ready(self) -> None:
+        self._missed_events.set()
         self.hall.announce()
 
     def connected(self) -> bool:
@@ -67,7 +76,20 @@ class Longtable(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await cogs.install(self, self.hall)
         # One call, which changes nothing at Discord unless a command has changed.
-        await self.tree.sync()
+        try:
+            await self.tree.sync()
+        except discord.RateLimited as limit:
+            await asyncio.sleep(limit.retry_after)
+            await self.tree.sync()
+
+    async def _look_for_losses(self) -> None:
+        while await self._missed_events.wait():
+            await self.wait_until_ready()
+            self._missed_events.clear()
+            try:
+                await losses.look_for(self.hall, self)
+            except Exception:
+                log.exception("Could not look for channels that have gone")
 
     @asynccontextmanager
     async def working(self, *chores: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
@@ -76,7 +98,9 @@ class Longtable(commands.AutoShardedBot):
             Timekeeper(self.hall, self.connected),
             Sender(self.hall, self, self.connected),
             Computers(self.hall),
+            Eraser(self.hall),
         )
+        chores += (self._look_for_losses(),)
         tasks = [asyncio.create_task(work) for work in (*(worker.run() for worker in workers), *chores)]
         try:
             yield

@@ -20,15 +20,13 @@ from bot import backups
 from bot.client import Longtable
 from bot.settings import Settings
 from bot.tables import Hall
-from bot.ui.permissions import NEEDED
+from bot.ui.permissions import invite_link
 from db import Database
 from engines.core import Box
 
 log = logging.getLogger(__name__)
 
 TO_STOP = 8.0  # seconds; supervisors allow ten
-# Beyond what a game needs, so that tables can open their own threads.
-INVITED_WITH = NEEDED | discord.Permissions(create_public_threads=True, read_message_history=True)
 BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Press Reset Token on your application's Bot page, and copy the new one."
 )
@@ -67,13 +65,14 @@ async def serve(settings: Settings, corrected: Mapping[str, Box]) -> None:
         Route.BASE = base if yarl.URL(base).path != "/" else f"{base}/api/v10"
     async with (
         Database.open(settings.longtable_db) as database,
-        Longtable(Hall(database, corrected=corrected, guilds=settings.longtable_guilds)) as bot,
+        Longtable(
+            Hall(database, corrected=corrected, guilds=settings.longtable_guilds, backups=settings.backups)
+        ) as bot,
     ):
 
         @bot.listen()
         async def on_ready() -> None:
-            link = discord.utils.oauth_url(bot.application_id or 0, permissions=INVITED_WITH)
-            print(f"Connected as {bot.user}. Invite the bot to a server with {link}", flush=True)
+            print(f"Connected as {bot.user}. Invite the bot to a server with {invite_link(bot)}", flush=True)
 
         try:
             await bot.login(settings.discord_token.get_secret_value())
@@ -93,7 +92,12 @@ async def serve(settings: Settings, corrected: Mapping[str, Box]) -> None:
                 await bot.connect()
         except discord.LoginFailure as error:
             raise CannotConnect(BAD_TOKEN) from error
-        except (discord.HTTPException, discord.ConnectionClosed, discord.GatewayNotFound) as error:
+        except (
+            discord.HTTPException,
+            discord.RateLimited,
+            discord.ConnectionClosed,
+            discord.GatewayNotFound,
+        ) as error:
             refused = getattr(error, "code", None) == 4004
             raise CannotConnect(BAD_TOKEN if refused else f"Discord turned the bot away: {error}") from error
         except (aiohttp.ClientError, OSError) as error:

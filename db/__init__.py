@@ -1,8 +1,8 @@
 """All storage, in one SQLite file. Game states are opaque JSON here."""
 
 from db.database import Database, Store
-from db.files import Unusable
-from db.records import Entry, Holder, Letter, Poll, Profile, Seat, Server, Table
+from db.errors import Unusable
+from db.records import Entry, Holder, Letter, Poll, Profile, Receipt, Seat, Server, Stops, Table
 
 __all__ = [
     "Database",
@@ -11,8 +11,10 @@ __all__ = [
     "Letter",
     "Poll",
     "Profile",
+    "Receipt",
     "Seat",
     "Server",
+    "Stops",
     "Store",
     "Table",
     "Unusable",

@@ -9,6 +9,7 @@ from pathlib import Path
 import aiosqlite
 
 from db import files
+from db.deferred import Deferred
 from db.holders import Holders
 from db.kits import Kits
 from db.log import Log
@@ -27,6 +28,7 @@ class Store:
         self.tables = Tables(connection)
         self.log = Log(connection)
         self.outbox = Outbox(connection)
+        self.deferred = Deferred(connection)
         self.timers = Timers(connection)
         self.kits = Kits(connection)
         self.users = Users(connection)
@@ -36,7 +38,8 @@ class Store:
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+        self.path = path
         self._connection = connection
         self._store = Store(connection)
         self._lock = asyncio.Lock()
@@ -52,7 +55,7 @@ class Database:
                 # With secure_delete, what a user erases does not linger in the file's free pages.
                 for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
                     await connection.execute_fetchall(f"PRAGMA {pragma}")
-                yield cls(connection)
+                yield cls(connection, path)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Store]:
@@ -66,7 +69,12 @@ class Database:
                 await self._connection.rollback()
                 raise
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds what has just been erased."""
+    async def scrub(self) -> bool:
+        """Wipe what has just been erased from the file and its write-ahead log, unless a reader needs it."""
         async with self._lock:
-            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            # Asked first, since truncating would wait for that reader, and every table with it.
+            ((_, pages, moved),) = await self._connection.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
+            if moved < pages:
+                return False
+            ((busy, _, _),) = await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not busy

@@ -1,27 +1,27 @@
 """The database as a file: its lock, its upgrades and its copies."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
+from db import integrity
+from db.errors import InUse, Unusable, explained
+
 MIGRATIONS = sorted((files("db") / "migrations").iterdir(), key=lambda file: file.name)
+OLDEST_SQLITE = (3, 35)  # for RETURNING and DROP COLUMN
 
 
-class Unusable(Exception):
-    """The database cannot be used. The message says why, in one line."""
-
-
-@contextmanager
-def explained(doing: str) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        raise Unusable(f"Cannot {doing}: {getattr(error, 'strerror', None) or error}.") from error
+class Vitals(NamedTuple):
+    connected_at: float | None  # when a bot on this database was last up and connected
+    delivered_at: float | None
+    oldest_letter: float | None  # when it was queued
 
 
 @contextmanager
@@ -33,38 +33,42 @@ def locked(path: Path) -> Iterator[None]:
         try:
             lock.acquire()
         except Timeout as error:
-            raise Unusable(f"Another Longtable is using the database {path}. Stop it first.") from error
+            raise InUse(f"Another Longtable is using the database {path}. Stop it first.") from error
     try:
         yield
     finally:
         lock.release()
 
 
-def upgrade(path: Path) -> None:
+def upgrade(path: Path, keep_a_copy: bool = True) -> None:
     """Make the file, or bring it up to date: all the way, or not at all."""
+    _check_sqlite()
     with explained(f"use the database {path}"):
         _create(path)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            version = _version(connection)
-            if 0 < version < len(MIGRATIONS):
+            version = version_of(connection)
+            if keep_a_copy and 0 < version < len(MIGRATIONS):
                 back_up(path, path.with_name(f"{path.stem}-format-{version}{path.suffix}"))
             connection.execute("PRAGMA journal_mode = WAL")
+            if connection.execute("PRAGMA application_id").fetchone()[0]:
+                connection.execute("PRAGMA application_id = 0")  # a backup's seal, which use will break
             if scripts := [file.read_text(encoding="utf-8") for file in MIGRATIONS[version:]]:
                 connection.executescript(
+                    "PRAGMA secure_delete = ON; "
                     f"BEGIN; {''.join(scripts)} PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
                 )
 
 
 def back_up(path: Path, copy: Path) -> None:
-    """One moment of the database, even while the bot writes. The copy appears whole or not at all."""
+    """One moment of the database, even while the bot writes. The copy appears sound, or not at all."""
     if copy.exists():
         if copy.resolve() == path.resolve() or Path(f"{copy.resolve()}-wal").exists():
             raise Unusable(f"{copy} is a database in use, so it is not replaced.")
         with explained(f"replace {copy}, which is no backup"):
             if copy.stat().st_size:
-                _reading(copy).close()
+                reading(copy).close()
     with explained(f"read the database {path}"):
-        source = _reading(path)
+        source = reading(path)
     partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
     with explained(f"write {copy}"), closing(source):
         try:
@@ -72,37 +76,89 @@ def back_up(path: Path, copy: Path) -> None:
             _create(partial)
             with closing(sqlite3.connect(partial)) as target:
                 source.backup(target)
-                target.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
+                with explained(f"back up {path}, which is damaged"):
+                    target.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
+                    integrity.check(target)
+            integrity.seal(partial)
             partial.replace(copy)
         finally:
             partial.unlink(missing_ok=True)
 
 
-def restore(copy: Path, path: Path) -> Path | None:
-    """Returns where the database that it replaces has been put."""
-    with explained(f"restore {copy}"), closing(_reading(copy)) as source:
-        if source.execute("PRAGMA quick_check").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError("it is damaged")
+def verify(copy: Path, doing: str = "use") -> None:
+    with explained(f"{doing} {copy}"), closing(reading(copy)) as connection:
+        integrity.check_file(copy, connection)
+
+
+@contextmanager
+def incoming(copy: Path, path: Path) -> Iterator[Path]:
+    """A backup as a database of the present format, to be made ready before it takes the place of `path`."""
+    verify(copy, "restore")
     if copy.resolve() == path.resolve():
         raise Unusable(f"{copy} is the database itself.")
-    with locked(path), explained(f"replace the database {path}"):
+    new = path.with_name(f"{path.name}.incoming")
+    with locked(path):
+        try:
+            _remove(new)
+            back_up(copy, new)
+            upgrade(new, keep_a_copy=False)
+            yield new
+        finally:
+            _remove(new)
+
+
+def replace(path: Path, new: Path) -> Path | None:
+    """Returns where the old database has been put."""
+    with explained(f"replace the database {path}"):
         names = (path.with_name(f"{path.stem}-replaced-{number}{path.suffix}") for number in range(1, 10**6))
         aside = next(name for name in names if not name.exists()) if path.exists() else None
-        incoming = path.with_name(f"{path.name}.incoming")
-        back_up(copy, incoming)
         # Moved and not copied, for it may be too damaged to read. Its log must not meet the new file.
         for suffix in ("-shm", "-wal", ""):
             if (part := Path(f"{path}{suffix}")).exists():
                 part.replace(f"{aside}{suffix}") if aside else part.unlink()
-        incoming.replace(path)
+        new.replace(path)
     return aside
 
 
-def pulse(path: Path) -> float | None:
-    """When a bot on this database was last up and connected."""
-    with explained(f"read the database {path}"), closing(_reading(path)) as connection:
-        (at,) = connection.execute("SELECT max(at) FROM pulse").fetchone()
-    return float(at) if at else None
+def side_copies(path: Path) -> list[Path]:
+    """Those that upgrades and restores have left beside the database."""
+    name = re.compile(rf"{re.escape(path.stem)}-(format|replaced)-\d+{re.escape(path.suffix)}")
+    return sorted(file for file in path.parent.iterdir() if name.fullmatch(file.name))
+
+
+def highest_number(path: Path) -> int:
+    """Of all that a control can name: tables, decks, prompts and polls. 0 if the file cannot tell."""
+    try:
+        with closing(reading(path)) as connection:
+            (highest,) = connection.execute(
+                """SELECT max(number) FROM (SELECT seq AS number FROM sqlite_sequence WHERE name != 'outbox'
+                UNION ALL SELECT prompt FROM seats UNION ALL SELECT ballot FROM tables)"""
+            ).fetchone()
+    except (OSError, sqlite3.Error):
+        return 0
+    return int(highest or 0)
+
+
+def vitals(path: Path) -> Vitals:
+    with explained(f"read the database {path}"), closing(reading(path)) as connection:
+        if version_of(connection) < len(MIGRATIONS):
+            raise sqlite3.DatabaseError("this release of the bot has not run on it yet")
+        sql = "SELECT max(at), max(delivered_at), (SELECT min(queued_at) FROM outbox) FROM pulse"
+        return Vitals(*connection.execute(sql).fetchone())
+
+
+def _check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Unusable(
+            f"Longtable needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or newer, and this Python has "
+            f"{sqlite3.sqlite_version}. Use a newer Python or system, or the Docker image."
+        )
+
+
+def _remove(path: Path) -> None:
+    with explained(f"remove {path}"):
+        for suffix in ("", "-wal", "-shm", ".lock"):
+            Path(f"{path}{suffix}").unlink(missing_ok=True)
 
 
 def _create(path: Path) -> None:
@@ -111,11 +167,12 @@ def _create(path: Path) -> None:
         pass
 
 
-def _reading(path: Path) -> sqlite3.Connection:
+def reading(path: Path) -> sqlite3.Connection:
+    _check_sqlite()
     path.stat()  # for the system's own reason
     connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
     try:
-        if not _version(connection):
+        if not version_of(connection):
             raise sqlite3.DatabaseError("it is empty")
     except sqlite3.Error:
         connection.close()
@@ -123,7 +180,7 @@ def _reading(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _version(connection: sqlite3.Connection) -> int:
+def version_of(connection: sqlite3.Connection) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
         raise sqlite3.DatabaseError(

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import NamedTuple
 
-from db.queries import Queries
+from db.queries import Queries, fields
 from db.records import Holder
 
 
@@ -13,6 +13,7 @@ class Rating(NamedTuple):
     mu: float
     sigma: float
     games: int
+    opponents: int  # different people
 
 
 class Tally(NamedTuple):
@@ -27,7 +28,7 @@ class Holders(Queries):
     async def at(self, table_id: int) -> dict[int, Holder]:
         """By user."""
         rows = await self._all("SELECT * FROM holders WHERE table_id = ?", table_id)
-        return {row["user_id"]: Holder(**row) for row in rows}
+        return {row["user_id"]: Holder(**fields(Holder, row)) for row in rows}
 
     async def save(self, *holders: Holder) -> None:
         await self._replace("holders", *map(asdict, holders))
@@ -48,11 +49,24 @@ class Holders(Queries):
 
     async def ratings(self, guild_id: int, game: str) -> dict[int, Rating]:
         rows = await self._all(
-            "SELECT user_id, name, mu, sigma, games FROM ratings WHERE guild_id = ? AND game = ?",
+            "SELECT user_id, name, mu, sigma, games, opponents FROM ratings WHERE guild_id = ? AND game = ?",
             guild_id,
             game,
         )
         return {row["user_id"]: Rating(*row) for row in rows}
+
+    async def opponents(self, guild_id: int, game: str, user_id: int) -> int:
+        """How many people they have met in rated games, not counting any who have been erased."""
+        rows = await self._all(
+            """SELECT count(DISTINCT other.user_id)
+            FROM holders own CROSS JOIN tables ON id = own.table_id JOIN holders other USING (table_id)
+            WHERE own.user_id = ?3 AND guild_id = ?1 AND game = ?2 AND own.rated AND other.rated
+            AND other.user_id > 0 AND other.user_id != ?3""",
+            guild_id,
+            game,
+            user_id,
+        )
+        return int(rows[0][0])
 
     async def rate(self, guild_id: int, game: str, *ratings: Rating) -> None:
         rows = ({"guild_id": guild_id, "game": game, **rating._asdict()} for rating in ratings)

@@ -50,6 +50,36 @@ class Log(Queries):
         )
         return [Entry(**fields(Entry, row)) for row in rows]
 
+    async def seat_changes(self, table_id: int) -> list[Entry]:
+        rows = await self._all(
+            """SELECT * FROM log INDEXED BY seat_changes
+            WHERE table_id = ? AND kind IN ('seat', 'resign') ORDER BY number""",
+            table_id,
+        )
+        return [Entry(**fields(Entry, row)) for row in rows]
+
+    async def movers(self, table_id: int) -> list[tuple[int, int, bool]]:
+        """Each standing move's number and seat, and whether a computer chose it."""
+        rows = await self._all(
+            """SELECT number, seat, kind = 'computer' FROM log
+            WHERE table_id = ? AND move != '' AND NOT undone ORDER BY number""",
+            table_id,
+        )
+        return [tuple(row) for row in rows]
+
+    async def turns(self, table_id: int, seat: int) -> list[int]:
+        """The entry at which each of the seat's turns ended, which is the checkpoint after its moves."""
+        rows = await self._all(
+            """SELECT DISTINCT (
+                SELECT min(entry) FROM checkpoints WHERE table_id = ?1 AND entry >= number
+            ) AS ended FROM log
+            WHERE table_id = ?1 AND seat = ?2 AND kind IN ('move', 'planned', 'computer') AND NOT undone
+            AND ended IS NOT NULL ORDER BY ended""",
+            table_id,
+            seat,
+        )
+        return [row[0] for row in rows]
+
     async def strike(self, entries: list[Entry]) -> None:
         """Mark entries as undone, and drop the checkpoints that include them."""
         for entry in entries:

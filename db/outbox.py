@@ -1,10 +1,15 @@
 """Messages still to be sent, and the sent ones that may be edited."""
 
 import json
+from sqlite3 import Row
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
+
 from db.queries import Queries
-from db.records import Letter
+from db.records import Letter, Receipt
+
+_RECEIPT = TypeAdapter(Receipt)
 
 
 class Sent(NamedTuple):
@@ -14,14 +19,22 @@ class Sent(NamedTuple):
 
 class Outbox(Queries):
     async def put(
-        self, table_id: int, destination: int, kind: str, slot: str, details: dict[str, Any], due: float
+        self,
+        table_id: int,
+        destination: int,
+        kind: str,
+        slot: str,
+        details: dict[str, Any],
+        due: float,
+        refusals: int = 0,
     ) -> None:
         """Queue a letter in place of any unsent one in its slot."""
         await self._all("DELETE FROM outbox WHERE table_id = ? AND slot = ?", table_id, slot)
         # Somebody is playing, so whatever held this destination up may have been mended.
         await self._all("UPDATE outbox SET due = min(due, ?) WHERE destination = ?", due, destination)
         letter = {"table_id": table_id, "destination": destination, "kind": kind, "slot": slot, "due": due}
-        await self._insert("outbox", {**letter, "details": json.dumps(details), "attempts": 0})
+        rest = {"details": json.dumps(details), "attempts": 0, "queued_at": due, "refusals": refusals}
+        await self._insert("outbox", letter | rest)
 
     async def heads(self) -> dict[int, float]:
         """When each destination's first letter is due; those that have failed least come first."""
@@ -39,8 +52,11 @@ class Outbox(Queries):
             now,
         )
 
-    async def unsent(self, table_id: int, slot: str) -> Letter | None:
-        return await self._letter("SELECT * FROM outbox WHERE table_id = ? AND slot = ?", table_id, slot)
+    async def unsent(self, table_id: int, destination: int) -> list[Letter]:
+        rows = await self._all(
+            "SELECT * FROM outbox WHERE table_id = ? AND destination = ? ORDER BY id", table_id, destination
+        )
+        return list(map(letter_of, rows))
 
     async def is_last(self, letter: Letter) -> bool:
         return not await self._one(
@@ -69,9 +85,37 @@ class Outbox(Queries):
     async def postpone(self, letter: Letter, due: float) -> None:
         await self._all("UPDATE outbox SET due = ? WHERE id = ?", due, letter.id)
 
-    async def remember(self, letter: Letter, message_id: int) -> None:
-        row = (letter.table_id, letter.destination, letter.kind, letter.slot, message_id)
-        await self._all("INSERT OR REPLACE INTO messages VALUES (?, ?, ?, ?, ?)", *row)
+    async def expect(self, receipt: Receipt) -> bool:
+        """Note that a message is about to be sent. False if its letter has been withdrawn meanwhile."""
+        return bool(
+            await self._one(
+                """INSERT INTO destinations (id, unconfirmed) SELECT destination, ? FROM outbox WHERE id = ?
+                ON CONFLICT DO UPDATE SET unconfirmed = excluded.unconfirmed RETURNING 1""",
+                json.dumps(receipt),
+                receipt.letter_id,
+            )
+        )
+
+    async def unconfirmed(self, destination: int) -> tuple[Receipt, int] | None:
+        """A message that may have arrived, and the id of the newest before it that did."""
+        row = await self._one("SELECT * FROM destinations WHERE id = ? AND unconfirmed NOTNULL", destination)
+        return (_RECEIPT.validate_json(row["unconfirmed"]), row["message_id"]) if row else None
+
+    async def stop_expecting(self, destination: int) -> None:
+        await self._all("UPDATE destinations SET unconfirmed = NULL WHERE id = ?", destination)
+
+    async def confirm(self, receipt: Receipt, message_id: int, now: float) -> None:
+        await self._all("DELETE FROM outbox WHERE id = ?", receipt.letter_id)
+        await self._all("UPDATE pulse SET delivered_at = ?", now)
+        # There is no such destination if its user has just been erased.
+        if await self._one(
+            """UPDATE destinations SET unconfirmed = NULL, message_id = max(message_id, ?)
+            WHERE id = ? RETURNING 1""",
+            message_id,
+            receipt.destination,
+        ):
+            row = (receipt.table_id, receipt.destination, receipt.kind, receipt.slot, message_id)
+            await self._all("REPLACE INTO messages VALUES (?, ?, ?, ?, ?)", *row)
 
     async def last_sent(self, table_id: int, destination: int, kind: str) -> Sent | None:
         row = await self._one(
@@ -91,4 +135,8 @@ class Outbox(Queries):
 
     async def _letter(self, sql: str, *parameters: object) -> Letter | None:
         row = await self._one(sql, *parameters)
-        return Letter(**{**row, "details": json.loads(row["details"])}) if row else None
+        return letter_of(row) if row else None
+
+
+def letter_of(row: Row) -> Letter:
+    return Letter(**{**row, "details": json.loads(row["details"])})

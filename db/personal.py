@@ -1,13 +1,84 @@
 """Everything that is stored about one user: listing it, and erasing it."""
 
 import json
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from db.queries import Queries
 
 _OWN = ("profiles", "users", "habits", "kits", "ratings", "holders")
 # Not the rest of a seat: whether it is awaited, for one, belongs to the game.
 _SEATS = "SELECT table_id, name, brought, plan, note FROM seats WHERE user_id = ?"
+# The earliest format that each statement fits, since copies in old formats are erased from too. In the live
+# database the user has left every table by now; in a copy, the first three see to that.
+ERASURE = [
+    (3, "DELETE FROM seats WHERE user_id = :user AND table_id IN (SELECT id FROM tables WHERE seed IS NULL)"),
+    (
+        3,
+        """INSERT OR IGNORE INTO timers SELECT table_id, 'computer', 0 FROM seats
+        WHERE user_id = :user AND awaited AND computer IS NULL""",
+    ),
+    (
+        3,
+        """UPDATE seats SET computer = coalesce(computer, 'normal')
+        WHERE user_id = :user AND table_id IN (SELECT id FROM tables WHERE status = 'playing')""",
+    ),
+    (
+        3,
+        """UPDATE log SET events = json_set(events, '$[0][2].name', :stand_in, '$[0][2].user', NULL)
+        WHERE table_id IN (SELECT table_id FROM holders WHERE user_id = :user) AND move = '' AND (
+            json_extract(events, '$[0][2].user') = :user
+            OR json_type(events, '$[0][2].user') IS NULL AND kind = 'resign'
+            AND (table_id, seat) IN (SELECT table_id, position FROM holders WHERE user_id = :user)
+        )""",
+    ),
+    # An empty text marks a deck that is gone, so that the game is no longer exported.
+    (
+        3,
+        """UPDATE seats SET brought = '' WHERE brought NOT IN (SELECT value FROM json_each(:ready_made))
+        AND (table_id, position) IN (
+            SELECT table_id, position FROM holders WHERE user_id = :user AND came = 0
+        )""",
+    ),
+    # The sentences in unsent letters begin with the name of whoever acted.
+    *(
+        (
+            since,
+            f"""UPDATE {letters} SET details = json_set(
+                details, '$.{key}', :stand_in || substr(json_extract(details, '$.{key}'), length(name) + 1)
+            ) FROM holders WHERE user_id = :user AND holders.table_id = {letters}.table_id
+            AND instr(json_extract(details, '$.{key}'), name || ' ') = 1""",
+        )
+        for since, letters in [(3, "outbox"), (6, "deferred")]
+        for key in ("text", "why", "outcome")
+    ),
+    (
+        3,
+        """UPDATE seats SET user_id = NULL, name = :stand_in, plan = NULL, warning = '', note = ''
+        WHERE user_id = :user""",
+    ),
+    *((3, f"DELETE FROM {name} WHERE user_id = :user") for name in _OWN),
+    *((3, f"DELETE FROM {name} WHERE destination = :user") for name in ("outbox", "messages")),
+    (6, "DELETE FROM deferred WHERE destination = :user"),
+    (6, "DELETE FROM destinations WHERE id = :user"),
+    (
+        6,
+        """UPDATE destinations SET unconfirmed = NULL WHERE id IN (
+            SELECT destinations.id FROM destinations, json_tree(unconfirmed) WHERE atom = :user
+        )""",
+    ),
+]
+EVERYONE = " UNION ".join(f"SELECT user_id FROM {name} WHERE user_id > 0" for name in (*_OWN, "seats"))
+
+
+class Remains(NamedTuple):
+    """What stays of an erased user's seats."""
+
+    stand_in: str  # the name that they get
+    ready_made: list[str]  # what they brought stays if it is one of these
+
+    def parameters(self, user_id: int) -> dict[str, object]:
+        return {"user": user_id, "stand_in": self.stand_in, "ready_made": json.dumps(self.ready_made)}
 
 
 class Personal(Queries):
@@ -15,36 +86,18 @@ class Personal(Queries):
         queries = {name: f"SELECT * FROM {name} WHERE user_id = ?" for name in _OWN} | {"seats": _SEATS}
         return {name: [dict(row) for row in await self._all(sql, user_id)] for name, sql in queries.items()}
 
-    async def erase(self, user_id: int, stand_in: str, ready_made: list[str]) -> None:
-        """Their seats stay, under the name `stand_in`, as does what they brought if it is ready-made."""
-        await self._all(
-            """UPDATE log SET events = json_set(events, '$[0][2].name', ?2, '$[0][2].user', NULL)
-            WHERE table_id IN (SELECT table_id FROM holders WHERE user_id = ?1) AND move = '' AND (
-                json_extract(events, '$[0][2].user') = ?1
-                OR json_type(events, '$[0][2].user') IS NULL AND kind = 'resign'
-                AND (table_id, seat) IN (SELECT table_id, position FROM holders WHERE user_id = ?1)
-            )""",
-            user_id,
-            stand_in,
+    async def everyone(self) -> list[int]:
+        return [row[0] for row in await self._all(EVERYONE)]
+
+    async def erase(self, user_id: int, remains: Remains) -> None:
+        for _, sql in ERASURE:
+            await self._connection.execute_fetchall(sql, remains.parameters(user_id))
+
+    async def erasures(self) -> dict[str, bool]:
+        """By fingerprint, those carried out here, and whether their last traces are gone."""
+        return {row[0]: bool(row[1]) for row in await self._all("SELECT fingerprint, scrubbed FROM erasures")}
+
+    async def note_erasures(self, fingerprints: Iterable[str], scrubbed: bool) -> None:
+        await self._replace(
+            "erasures", *({"fingerprint": each, "scrubbed": scrubbed} for each in fingerprints)
         )
-        # An empty text marks a deck that is gone, so that the game is no longer exported.
-        await self._all(
-            """UPDATE seats SET brought = '' WHERE brought NOT IN (SELECT value FROM json_each(?2))
-            AND (table_id, position) IN (
-                SELECT table_id, position FROM holders WHERE user_id = ?1 AND came = 0
-                UNION SELECT id, position FROM seats JOIN tables ON id = table_id
-                WHERE user_id = ?1 AND seed IS NULL
-            )""",
-            user_id,
-            json.dumps(ready_made),
-        )
-        await self._all(
-            """UPDATE seats SET user_id = NULL, name = ?2, plan = NULL, warning = '', note = ''
-            WHERE user_id = ?1""",
-            user_id,
-            stand_in,
-        )
-        for name in _OWN:
-            await self._all(f"DELETE FROM {name} WHERE user_id = ?", user_id)
-        for name in ("outbox", "messages"):
-            await self._all(f"DELETE FROM {name} WHERE destination = ?", user_id)

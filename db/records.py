@@ -7,12 +7,14 @@ from typing import Any, Literal, NamedTuple
 Status = Literal["lobby", "playing", "finished", "abandoned", "closed"]
 # Only the first four carry a move.
 EntryKind = Literal["move", "automatic", "planned", "computer", "undo", "resign", "seat", "rewind"]
+Notices = Literal["either", "mention", "dm", "no_dm"]
+Interval = tuple[float, float]
 
 
 class Profile(NamedTuple):
     """A user's settings, on every server."""
 
-    notices: Literal["either", "mention", "dm"] = "either"
+    notices: Notices = "either"
     text_form: bool = False
     zone: str = "UTC"
     quiet_from: int = 0  # an hour of the day; none are quiet if the two are equal
@@ -29,6 +31,15 @@ class Server(NamedTuple):
 
 
 @dataclass(slots=True)
+class Stops:
+    """Times at which a seat's clock does not run. They may overlap."""
+
+    fixed: list[Interval] = field(default_factory=list)  # pauses, absences, outages and notices on their way
+    quiet: list[Interval] = field(default_factory=list)  # quiet hours under settings that have since changed
+    changed_at: float = 0  # when they last did
+
+
+@dataclass(slots=True)
 class Seat:
     name: str
     user_id: int | None = None  # its owner, even while a computer plays it
@@ -39,11 +50,14 @@ class Seat:
     vacant: bool = False  # a volunteer may take it
     stand_in: bool = False  # a computer plays this one sitting
     awaited: bool = False
-    since: float = 0  # when its clock started, moved on by any time that does not count
-    reminders: int = 0  # sent since then; -1 while the notice itself has not been pushed
+    since: float = 0  # when its clock was set going; for an open seat, when the computer will start
+    stops: Stops = field(default_factory=Stops)
+    unnoticed_since: float | None = None  # while its notice is on the way
+    reminders: int = 0  # sent so far; -1 while the notice has come without a ping
     votes: int = 0  # about this delay, which nobody answered
     prompt: int = 0  # only rises; a control made for an earlier number is stale
     called: int | None = None  # the prompt that their notice is for, until they begin their turn
+    accepted: str | None = None  # the digest of the lobby's terms, as they last accepted them
     has_dm_panel: bool = False
     brought: str | None = field(default=None, repr=False)  # their choice in the lobby, such as a deck
     plan: str | None = field(default=None, repr=False)
@@ -108,6 +122,8 @@ class Table:
     nudged_at: float = 0
     hints: int | None = None  # allowed or not; in a lobby, None until someone chooses
     parked: str = ""  # why its channel cannot be used
+    lacking: int = 0  # the permissions that the bot needs there and does not have, as Discord's bits
+    terms: str | None = None  # the digest of the lobby's terms, as they last stood
     polls: dict[str, Poll] = field(default_factory=dict)  # the open ones, by kind
     seats: list[Seat] = field(default_factory=list)
 
@@ -125,6 +141,17 @@ class Table:
     @property
     def humans(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.human]
+
+    @property
+    def players_left(self) -> list[int]:
+        """Including those whose seat a computer only minds."""
+        return [index for index, seat in enumerate(self.seats) if seat.user_id and not seat.resigned]
+
+    @property
+    def last_player(self) -> int | None:
+        """The seat that may claim the win, because the others have dropped out."""
+        left = self.players_left
+        return left[0] if len(left) == 1 and any(seat.resigned for seat in self.seats) else None
 
     @property
     def waiting(self) -> tuple[int, ...]:
@@ -153,6 +180,7 @@ class Holder:
     dropped: int = 0  # as a seat's `resigned`, which a volunteer does not inherit
     rank: int | None = None
     score: int | None = None
+    rated: bool = False  # the game has changed their rating
 
 
 @dataclass(slots=True)
@@ -182,3 +210,22 @@ class Letter:
     details: dict[str, Any] = field(repr=False)
     due: float
     attempts: int = 0
+    queued_at: float = 0
+    refusals: int = 0  # how often it has been put aside, because its destination would not have it
+
+    @property
+    def is_dm(self) -> bool:
+        return self.kind in ("panel", "collapse") or self.kind.startswith("dm_")
+
+
+class Receipt(NamedTuple):
+    """What is needed to tick a letter off, even after the letter itself has been replaced."""
+
+    letter_id: int
+    table_id: int
+    destination: int
+    kind: str
+    slot: str
+    turns: list[tuple[int, int | None]]  # the users whom it names, each with the `called` of their seat
+    pinged: list[int]  # those of them whose phones it sounds
+    digest: str = ""  # of the message, to know it again

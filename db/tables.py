@@ -5,10 +5,11 @@ from sqlite3 import Row
 from pydantic import TypeAdapter
 
 from db.queries import Queries, fields
-from db.records import Poll, Profile, Seat, Table
+from db.records import Poll, Profile, Seat, Stops, Table
 
 _POLLS = TypeAdapter(dict[str, Poll])
-_SEAT = [name for name in Seat.__slots__ if name != "profile"]
+_STOPS = TypeAdapter(Stops)
+_SEAT = [name for name in Seat.__slots__ if name not in ("profile", "stops")]
 _TABLE = [name for name in Table.__slots__ if name not in ("id", "polls", "seats")]
 # For lists, which have no use for the one large column.
 _BRIEF = ", ".join(f"tables.{name}" for name in ("id", "polls", *_TABLE) if name != "snapshot")
@@ -27,7 +28,8 @@ class Tables(Queries):
         if not table.entries:  # later, the number of seats is fixed
             await self._all("DELETE FROM seats WHERE table_id = ?", table.id)
         seats = (
-            {"table_id": table.id, "position": at} | {name: getattr(seat, name) for name in _SEAT}
+            {"table_id": table.id, "position": at, "stops": _STOPS.dump_json(seat.stops).decode()}
+            | {name: getattr(seat, name) for name in _SEAT}
             for at, seat in enumerate(table.seats)
         )
         await self._replace("seats", *seats)
@@ -71,29 +73,29 @@ class Tables(Queries):
             guild_id,
         )
 
-    async def parked_on(self, guild_id: int) -> list[Table]:
-        return await self._seated(
-            f"""SELECT {_BRIEF} FROM tables INDEXED BY parked_tables
-            WHERE guild_id = ? AND parked != '' AND status IN ('lobby', 'playing')""",
-            guild_id,
+    async def places(self, unless: str) -> list[tuple[int, int, int]]:
+        """Each open table's id, server and channel, unless it is parked for that reason."""
+        rows = await self._all(
+            """SELECT id, guild_id, channel_id FROM tables
+            WHERE status IN ('lobby', 'playing') AND parked != ?""",
+            unless,
         )
-
-    async def parked_in(self, channel_id: int) -> int | None:
-        row = await self._one(
-            """SELECT id FROM tables INDEXED BY parked_tables
-            WHERE channel_id = ? AND parked != '' AND status IN ('lobby', 'playing')""",
-            channel_id,
-        )
-        return row["id"] if row else None
+        return [tuple(row) for row in rows]
 
     async def open_ids(self) -> list[int]:
         return [
             row[0] for row in await self._all("SELECT id FROM tables WHERE status IN ('lobby', 'playing')")
         ]
 
-    async def leap(self, ids: int) -> None:
-        """Leave this many ids unused, of everything that Discord may still name."""
-        await self._all("UPDATE sqlite_sequence SET seq = seq + ?", ids)
+    async def leap(self, past: int) -> None:
+        """Give only higher ids from now on, to everything that Discord may still name."""
+        for name in "tables", "outbox", "kits":
+            # One that has never had a row has no counter yet.
+            await self._all(
+                "INSERT INTO sqlite_sequence SELECT ?1, 0 WHERE ?1 NOT IN (SELECT name FROM sqlite_sequence)",
+                name,
+            )
+        await self._all("UPDATE sqlite_sequence SET seq = iif(name = 'outbox', seq + ?1, ?1)", past)
 
     async def keep_box(self, digest: str, text: str) -> None:
         await self._all("INSERT OR IGNORE INTO boxes VALUES (?, ?)", digest, text)
@@ -122,7 +124,9 @@ def _table(row: Row) -> Table:
 
 def _seat(row: Row) -> Seat:
     profile = Profile(**fields(Profile, row)) if row["zone"] else Profile()
-    return Seat(**fields(Seat, row), profile=profile)
+    columns = fields(Seat, row)
+    columns["stops"] = _STOPS.validate_json(row["stops"])
+    return Seat(**columns, profile=profile)
 
 
 def _columns(table: Table) -> dict[str, object]:

@@ -4,13 +4,19 @@ from typing import Literal, NamedTuple
 
 from db.queries import Queries
 
-Kind = Literal["computer", "clock", "vote", "lobby"]
+Kind = Literal["computer", "clock", "vote", "lobby", "deferred"]
 
 
 class Timer(NamedTuple):
     due: float
     table_id: int
     kind: Kind
+
+
+class ComputerTurn(NamedTuple):
+    timer: Timer
+    searches: bool
+    person: int  # one of those at the table, to share the processor by
 
 
 class Timers(Queries):
@@ -30,28 +36,41 @@ class Timers(Queries):
         rows = await self._all(" UNION ALL ".join([each] * len(kinds)), *kinds)
         return min((Timer(*row) for row in rows), default=None)
 
-    async def next_of(self, kind: Kind, most: int) -> list[Timer]:
+    async def computers(self) -> list[ComputerTurn]:
+        """Of each person's tables, the first that waits for a search and the first for a quick computer."""
         rows = await self._all(
-            "SELECT due, table_id, kind FROM timers WHERE kind = ? ORDER BY due LIMIT ?", kind, most
+            """SELECT min(due), table_id,
+                (SELECT min(computer IS 'hard') FROM seats WHERE table_id = timers.table_id
+                    AND awaited AND (computer IS NOT NULL OR stand_in)) IS 1 AS searches,
+                coalesce(
+                    (SELECT min(user_id) FROM seats WHERE table_id = timers.table_id), -table_id
+                ) AS person
+            FROM timers WHERE kind = 'computer' GROUP BY searches, person ORDER BY 1"""
         )
-        return [Timer(*row) for row in rows]
+        return [ComputerTurn(Timer(row[0], row[1], "computer"), bool(row[2]), row[3]) for row in rows]
 
     async def pulse(self) -> float | None:
         row = await self._one("SELECT at FROM pulse")
         return row["at"] if row else None
 
     async def beat(self, now: float) -> None:
-        await self._all("REPLACE INTO pulse VALUES (1, ?)", now)
+        await self._all("INSERT INTO pulse (id, at) VALUES (1, ?1) ON CONFLICT DO UPDATE SET at = ?1", now)
 
-    async def skip(self, seconds: float, now: float) -> None:
-        """Put off every running clock, but none to later than a fresh start.
+    async def skip(self, down_at: float, now: float) -> None:
+        """Stop every clock for the time that the bot was down.
 
         A clock's timer is left, for it only says when to look again.
         """
         await self._all(
-            """UPDATE seats SET since = min(since + ?1, max(since, ?2)) WHERE awaited
-            AND table_id NOT IN (SELECT id FROM tables WHERE paused_at IS NOT NULL)""",
-            seconds,
+            """UPDATE seats SET stops = json_insert(stops, '$.fixed[#]', json_array(?, ?))
+            WHERE awaited AND computer IS NULL""",
+            down_at,
             now,
         )
-        await self._all("UPDATE timers SET due = due + ? WHERE kind IN ('vote', 'lobby')", seconds)
+        await self._all(
+            """UPDATE seats SET since = since + ?2 - ?1 WHERE vacant AND computer IS NOT NULL AND since > ?1
+            AND table_id NOT IN (SELECT id FROM tables WHERE paused_at IS NOT NULL)""",
+            down_at,
+            now,
+        )
+        await self._all("UPDATE timers SET due = due + ? WHERE kind IN ('vote', 'lobby')", now - down_at)

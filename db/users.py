@@ -17,7 +17,13 @@ class Users(Queries):
         return Mailbox(*row or ())
 
     async def set_mailbox(self, user_id: int, mailbox: Mailbox) -> None:
-        await self._all("INSERT OR REPLACE INTO users VALUES (?, ?, ?)", user_id, *mailbox)
+        """Not for someone who has been erased while their DM was on its way, and so is at no table."""
+        await self._all(
+            """REPLACE INTO users SELECT ?1, ?2, ?3 WHERE EXISTS (SELECT 1 FROM seats WHERE user_id = ?1)
+            OR EXISTS (SELECT 1 FROM holders WHERE user_id = ?1)""",
+            user_id,
+            *mailbox,
+        )
 
     async def habits(self, user_id: int, game: str) -> str:
         row = await self._one("SELECT choices FROM habits WHERE user_id = ? AND game = ?", user_id, game)

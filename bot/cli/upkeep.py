@@ -1,4 +1,4 @@
-"""`backup`, `restore` and `health`."""
+"""`backup`, `restore`, `erase` and `health`."""
 
 import asyncio
 import time
@@ -9,8 +9,13 @@ import typer
 
 from bot import backups
 from bot.cli.inputs import read_settings, refuse
+from bot.settings import Settings
+from bot.tables import Hall, privacy
 from bot.tables.timekeeper import BEAT
-from db import Unusable, files
+from db import Database, Unusable, files, ledger
+from db.errors import InUse
+
+PATIENCE = 3 * BEAT
 
 
 def backup(file: Annotated[Path, typer.Argument(help="The copy to write, or a folder for it.")]) -> None:
@@ -26,21 +31,62 @@ def backup(file: Annotated[Path, typer.Argument(help="The copy to write, or a fo
 
 def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     """Put a backup in the database's place. Stop the bot first."""
+    settings = read_settings()
     try:
-        aside = asyncio.run(backups.restore(file.expanduser(), read_settings().longtable_db))
+        aside = asyncio.run(backups.restore(file.expanduser(), settings.longtable_db, settings.backups))
     except Unusable as error:
         refuse(str(error))
     typer.echo(f"Restored {file}." + f" The database that it replaces is now {aside}." * bool(aside))
 
 
-def health() -> None:
-    """Succeed if the bot is running, connected to Discord, and able to store moves."""
+def erase(user_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1, help="Their Discord id.")]) -> None:
+    """Erase a user, as /privacy does for themselves. The bot may be running."""
+    settings = read_settings()
+    path, fingerprint = settings.longtable_db, ledger.fingerprint(user_id)
     try:
-        pulse = files.pulse(read_settings().longtable_db)
+        known = ledger.knows(path, user_id)
+        ledger.add(ledger.of(path), [fingerprint])
+        try:
+            done = asyncio.run(_catch_up(settings))
+        except InUse:
+            done = _wait_for_bot(path, fingerprint)
     except Unusable as error:
         refuse(str(error))
-    if pulse is None or abs(time.time() - pulse) > 3 * BEAT:
-        refuse(
-            f"The bot was last connected {time.ctime(pulse)}." if pulse else "The bot has never connected."
+    if not done:
+        refuse(f"The last traces of {user_id} could not be wiped yet. The bot will go on trying.")
+    if known:
+        typer.echo(f"Erased {user_id}.")
+    else:
+        typer.echo(
+            f"The database holds nothing about {user_id}. They are erased from any backup that is restored."
         )
+
+
+def health() -> None:
+    """Succeed if the bot is connected to Discord, stores moves, sends its messages and makes its backups."""
+    path, now = read_settings().longtable_db, time.time()
+    try:
+        connected_at, delivered_at, oldest_letter = files.vitals(path)
+    except Unusable as error:
+        refuse(str(error))
+    if connected_at is None:
+        refuse("The bot has never connected.")
+    if abs(now - connected_at) > PATIENCE:
+        refuse(f"The bot was last connected {time.ctime(connected_at)}.")
+    if oldest_letter is not None and now - (stalled := max(oldest_letter, delivered_at or 0)) > PATIENCE:
+        refuse(f"Messages are waiting, and none has been delivered since {time.ctime(stalled)}. See the log.")
+    if (fault := backups.fault_file(path)).exists():
+        refuse(f"The daily backup has failed. {fault.read_text(encoding='utf-8')}")
     typer.echo("The bot is up and connected.")
+
+
+async def _catch_up(settings: Settings) -> bool:
+    async with Database.open(settings.longtable_db) as database:
+        return await privacy.catch_up(Hall(database, backups=settings.backups))
+
+
+def _wait_for_bot(path: Path, fingerprint: str) -> bool:
+    ends = time.monotonic() + PATIENCE
+    while not (done := ledger.is_scrubbed(path, fingerprint)) and time.monotonic() < ends:
+        time.sleep(0.2)
+    return done

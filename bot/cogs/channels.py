@@ -41,7 +41,9 @@ class Channels(commands.Cog):
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_member_update")  # with no members intent, only the bot's own
     @commands.Cog.listener("on_thread_update")
-    @commands.Cog.listener("on_thread_join")  # an archived thread that comes back
+    @commands.Cog.listener(
+        "on_thread_join"
+    )  # an archived thread that comes back, or a private one that it joins
     async def _changed(self, *versions: discord.Role | discord.Member | discord.Thread) -> None:
         if self.hall.admits(versions[-1].guild.id):
             await self._review(versions[-1].guild)
@@ -54,18 +56,17 @@ class Channels(commands.Cog):
                 await parking.park(visit, why)
 
     async def _review(self, guild: discord.Guild) -> None:
-        async with self.hall.changing() as store:
-            mended = [table.id for table in await store.tables.parked_on(guild.id) if _usable(guild, table)]
-            async for visit in self.hall.each(store, mended):
-                await parking.unpark(visit)
+        async with self.hall.database.transaction() as store:
+            tables = [await store.tables.get(each) for each in await store.deferred.refused_on(guild.id)]
+        for table in tables:
+            if table and _looks_usable(guild, table):
+                await parking.try_again(self.hall, table.channel_id)
 
 
-def _usable(guild: discord.Guild, table: Table) -> bool:
+def _looks_usable(guild: discord.Guild, table: Table) -> bool:
     """An archived thread is not known to the bot, so only its parent can be judged."""
     thread = guild.get_thread(table.channel_id)
     channel = guild.get_channel(table.parent_id or table.channel_id)
-    if channel is None or table.parked == parking.GONE:
+    if channel is None or (thread.locked if thread else table.parked in (parking.LOCKED, parking.OUTSIDE)):
         return False
-    if thread.locked if thread else table.parked == parking.LOCKED:
-        return False
-    return not lacking(channel.permissions_for(guild.me), in_thread=bool(table.parent_id))
+    return not lacking(channel.permissions_for(guild.me), in_thread=bool(table.parent_id)).value

@@ -61,6 +61,8 @@ _HANDLERS: dict[str, Handler] = {
     "guided": learning.set_guided,
     "table": _chosen_table,
     "new": seating.open_lobby,
+    "join": seating.join,
+    "accept": seating.accept,
     "options": seating.options,
     "option": seating.set_option,
     "pace": seating.set_pace,
@@ -74,7 +76,7 @@ _HANDLERS: dict[str, Handler] = {
     "bring": bringing.choose,
     "start": seating.start,
     "rematch": seating.rematch,
-    "play": playing.open_panel,
+    "play": playing.play_pressed,
     "do": playing.clicked,
     "list": playing.selected,
     "undo": playing.undo_clicked,
@@ -118,11 +120,12 @@ _HANDLERS: dict[str, Handler] = {
 }
 ACTIONS = {action: _typed(handler) for action, handler in _HANDLERS.items()} | {
     change.__name__: partial(_typed(seating.arrange), change)
-    for change in (lobby.join, lobby.leave, lobby.add_computer, lobby.remove_computer)
+    for change in (lobby.leave, lobby.add_computer, lobby.remove_computer)
 }
 # These are answered by a change in the channel.
 QUIET = {
     "join",
+    "accept",
     "leave",
     "add_computer",
     "remove_computer",

@@ -7,8 +7,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs.contexts import on_servers_only
 from bot.cogs.finding import table_here
-from bot.cogs.suggesting import game_choices, suggestions, usual_paces
+from bot.cogs.suggesting import game_choices, suggestions, unlabelled, usual_paces
 from bot.tables import Hall, Refusal, arranging, lobby
 from bot.tables import pace as paces
 from bot.ui.answers import moving, pacing, proposing, reading, replacing, seating, stopping
@@ -17,7 +18,7 @@ from bot.ui.reply import Reply
 MENTION = re.compile(r"<@!?(\d{1,19})>")
 
 
-@app_commands.guild_only()
+@on_servers_only
 class GameCommands(commands.GroupCog, name="game", description="Open, join or end the game in this channel"):
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
@@ -55,7 +56,7 @@ class GameCommands(commands.GroupCog, name="game", description="Open, join or en
     @app_commands.command(description="Take a seat in this channel's lobby")
     async def join(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            await seating.arrange(lobby.join, reply, await table_here(reply))
+            await seating.join(reply, await table_here(reply))
 
     @app_commands.command(description="Give up your seat in this channel's lobby")
     async def leave(self, interaction: discord.Interaction) -> None:
@@ -98,29 +99,26 @@ class GameCommands(commands.GroupCog, name="game", description="Open, join or en
             await pacing.nudge(reply, await table_here(reply))
 
     @app_commands.command(description="Give a seat to a volunteer or a computer, or take yours back")
-    @app_commands.describe(seat="Whose; by default your own", to="Who should play it")
+    @app_commands.describe(seat="Its number or player; by default your own", to="Who should play it")
     async def replace(
         self,
         interaction: discord.Interaction,
-        seat: int | None = None,
+        seat: str = "",
         to: Literal["volunteer", "computer"] | None = None,
     ) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            table_id, index = await table_here(reply), None if seat is None else seat - 1
+            table_id = await table_here(reply)
+            index = await replacing.seat_named(reply, table_id, unlabelled(seat))
             await (
                 replacing.replace(reply, table_id, index, to) if to else replacing.ask(reply, table_id, index)
             )
 
     @replace.autocomplete("seat")
-    async def _seats(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
+    async def _seats(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         table = await self.hall.latest_in(interaction.channel_id or 0)
-        seats = [
-            (str(number), f"{number}. {name}") for number, name in enumerate(table.names if table else (), 1)
-        ]
-        return [
-            app_commands.Choice(name=each.name, value=int(each.value))
-            for each in suggestions(str(typed), seats)
-        ]
+        return suggestions(
+            typed, [(str(seat), name) for seat, name in enumerate(table.names if table else (), 1)]
+        )
 
     @app_commands.command(description="Go back to an earlier turn, if all players agree")
     async def rewind(self, interaction: discord.Interaction) -> None:

@@ -4,8 +4,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs.contexts import on_servers_only
 from bot.cogs.finding import candidates, table_for
-from bot.cogs.suggesting import game_choices, suggestions
+from bot.cogs.suggesting import game_choices, suggestions, unlabelled
 from bot.tables import Hall, Refusal
 from bot.ui import guide, lookups
 from bot.ui.answers import learning, looking, reading, recalling
@@ -20,7 +21,7 @@ class LookupCommands(commands.Cog):
 
     @app_commands.command(description="Learn a game: a guided first one, against an easy computer")
     @app_commands.describe(game="What to learn")
-    @app_commands.guild_only()
+    @on_servers_only
     async def learn(self, interaction: discord.Interaction, game: str) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             await learning.learn(reply, game)
@@ -57,7 +58,7 @@ class LookupCommands(commands.Cog):
     @app_commands.describe(query="A few words, or the number of a rule or card")
     async def rules(self, interaction: discord.Interaction, query: app_commands.Range[str, 1, 100]) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            found = await self._search(interaction, query, 4)
+            found = await self._search(interaction, unlabelled(query), 4)
             if not found:
                 raise Refusal(
                     f"Nothing in the rules matches “{query}”. Try another word, or a card's number."
@@ -66,9 +67,15 @@ class LookupCommands(commands.Cog):
 
     @rules.autocomplete("query")
     async def _topics(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        found = await self._search(interaction, typed[:100], 25)
+        found = await self._search(interaction, unlabelled(typed)[:100], 25)
+        here = {table.game for table in await candidates(self.hall, interaction)}
+        # Games share keys, so where there are several the value says whose is meant.
         return suggestions(
-            "", [(topic.key, f"{topic.title} · {lookups.source(game, topic)}") for game, topic in found]
+            "",
+            [
+                (topic.key if len(here) == 1 else f"{game.id} {topic.key}", topic.title)
+                for game, topic in found
+            ],
         )
 
     @app_commands.command(description="How to play with Longtable")

@@ -29,7 +29,7 @@ class PersonalCommands(commands.Cog):
 
     @settings.autocomplete("time_zone")
     async def _zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return suggestions(typed, ((zone, zone.replace("_", " ")) for zone in zones.known()))
+        return suggestions(typed, ((zone.replace("_", " "), "") for zone in zones.known()))
 
     @app_commands.command(description="Stop your deadlines and reminders for a while, at all your tables")
     @app_commands.describe(length="Such as 3 days, up to 21; “back” ends it early")

@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.finding import candidates, table_for
-from bot.cogs.suggesting import suggestions
+from bot.cogs.suggesting import suggestions, unlabelled
 from bot.tables import Hall, Refusal, sight
 from bot.tables import planning as plans
 from bot.ui.answers import hinting, notes, planning, playing
@@ -56,13 +56,13 @@ class PlayCommands(commands.Cog):
     async def plan(self, interaction: discord.Interaction, moves: str = "") -> None:
         async with Reply.to(interaction, self.hall) as reply:
             if table_id := await table_for(reply, then="plan", typed=bool(moves)):
-                await planning.show(reply, table_id, moves)
+                await planning.show(reply, table_id, unlabelled(moves))
 
     @plan.autocomplete("moves")
     async def _plannable(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        tables = await candidates(self.hall, interaction)
+        tables, typed = await candidates(self.hall, interaction), unlabelled(typed)
         cut = max([typed.rfind(";") + 1, *(found.end() for found in plans.OTHERWISE.finditer(typed))])
         before, offers = typed[:cut].strip(), []
         if len(tables) == 1 and len(typed) < 100:
@@ -71,11 +71,7 @@ class PlayCommands(commands.Cog):
                     seat, game = visit.seat_of(interaction.user.id), visit.game
                     if state := await plans.foresee(visit, seat, await plans.written(visit, seat, before)):
                         offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
-        return [
-            app_commands.Choice(name=f"{before} {each.name}".strip()[:100], value=value)
-            for each in suggestions(typed[cut:], offers)
-            if len(value := f"{before} {each.value}".strip()) <= 100
-        ]
+        return suggestions(typed[cut:], offers, before)
 
     @app_commands.command(description="Read or add to your private notes on this table")
     @app_commands.describe(add="A line to add")
@@ -105,7 +101,7 @@ def _verb_command(hall: Hall, game: AnyGame, verb: Verb) -> app_commands.Command
 
     async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         parts = [
-            (*offer.notation.partition(" "), offer.label)
+            (*offer.notation.partition(" "), offer.label.removeprefix(f"{verb.name.capitalize()} "))
             for offer in await _offers(hall, interaction, game.id)
         ]
         return suggestions(
@@ -124,7 +120,7 @@ def _verb_command(hall: Hall, game: AnyGame, verb: Verb) -> app_commands.Command
 async def _typed(hall: Hall, interaction: discord.Interaction, game_id: str | None, text: str) -> None:
     async with Reply.to(interaction, hall) as reply:
         if table_id := await table_for(reply, game_id=game_id, to_move=True):
-            await playing.typed_move(reply, table_id, text)
+            await playing.typed_move(reply, table_id, unlabelled(text))
 
 
 async def _offers(hall: Hall, interaction: discord.Interaction, game_id: str | None) -> list[Offer]:

@@ -1,5 +1,10 @@
-"""What autocomplete and fixed choices offer."""
+"""What autocomplete and fixed choices offer.
 
+Clients often send a suggestion's label in place of its value. So a label is its value, with any explanation
+in ‹these› marks, and every option that has suggestions is read through `unlabelled`.
+"""
+
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
@@ -10,9 +15,37 @@ from bot.tables import Hall, Refusal, pace
 from bot.ui.controls import MOST_OPTIONS
 from engines.core.phrases import clip, count
 
+LONGEST = 100  # a label or a value
+# One that has lost its end to the delete key stops at the next move.
+EXPLANATION = re.compile(r"‹[^‹›]*›|‹[^‹›;]*")
 
-def suggestions(typed: str, choices: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:
-    """Of these values with their labels, the ones that contain what was typed, or else resemble it."""
+
+def unlabelled(typed: str) -> str:
+    return " ".join(EXPLANATION.sub(" ", typed).split())
+
+
+def _suggestion(value: str, about: str, before: str) -> app_commands.Choice[str]:
+    """The explanation leaves out what the value says already."""
+    about = about.replace("‹", "").replace("›", "")
+    if about.casefold() == value.casefold() or about.casefold().startswith(f"{value.casefold()} "):
+        about = about[len(value) :].strip()
+    if about.startswith("(") and about.find(")") == len(about) - 1:
+        about = about[1:-1]
+    value = f"{before} {value}".strip()
+    room = LONGEST - len(value) - len(" ‹›")
+    return app_commands.Choice(
+        name=f"{value} ‹{clip(about, room)}›" if about and room > 5 else value, value=value
+    )
+
+
+def suggestions(
+    typed: str, choices: Iterable[tuple[str, str]], before: str = ""
+) -> list[app_commands.Choice[str]]:
+    """Of these values with their explanations, the ones that contain what was typed, or else resemble it.
+
+    `before` is what has been typed ahead of that, which each suggestion keeps.
+    """
+    typed = unlabelled(typed)
     labels = dict(choices)
     words = typed.casefold().split()
     found = [
@@ -24,7 +57,8 @@ def suggestions(typed: str, choices: Iterable[tuple[str, str]]) -> list[app_comm
             typed, list(labels), scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=55
         )
         found = [value for value, _, _ in near]
-    return [app_commands.Choice(name=clip(labels[value], 100), value=value) for value in found[:MOST_OPTIONS]]
+    whole = (_suggestion(value, labels[value], before) for value in found[:MOST_OPTIONS])
+    return [each for each in whole if len(each.value) <= LONGEST]
 
 
 def game_choices(hall: Hall) -> list[app_commands.Choice[str]]:

@@ -10,7 +10,7 @@ import simcord
 from discord import ButtonStyle
 
 from bot.client import Longtable
-from bot.demo.windows import Windows
+from bot.demo.windows import Windows, pin_ids
 from bot.serve import CannotConnect, stop_on_sigterm
 from bot.tables import Hall, mail
 from bot.ui.controls import button, option, rows_of, select
@@ -38,6 +38,7 @@ async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping
             simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30)
         )
         # Always in this order: ids then repeat, and saved games find their channel and players again.
+        pin_ids(env)
         guild = env.create_guild("Longtable demo")
         channel = guild.create_text_channel("table")
         members = [guild.add_member(env.create_user(name)) for name in (*PLAYERS, "Spectator")]

@@ -17,6 +17,7 @@ from PIL import Image
 from simcord.preview import _actions, _media, _server
 
 TICK = 0.1
+FIRST_ID = 30  # within simcord's first millisecond
 ADDITIONS = {"/app.js": "page.js", "/preview.css": "page.css"}
 _serve_static = _server.PreviewServer._static
 
@@ -32,6 +33,14 @@ async def _trust_picture(_worker: Any, _key: str, png: bytes, **_options: Any) -
     """simcord would start a process to vet each picture, and these are the bot's own."""
     width, height = Image.open(BytesIO(png)).size
     return _media.MediaInfo("PNG", width, height, 1, width * height * 4, png, "image/png", poster=png)
+
+
+def pin_ids(env: simcord.Env) -> None:
+    """Make what is created next get the ids that saved games name. Each command has used one up by now."""
+    backend = env.backend
+    moment = backend.snowflake() >> 22
+    backend._sequences[moment] = FIRST_ID
+    backend._reserved_ids = {each for each in backend._reserved_ids if each < (moment << 22) + FIRST_ID}
 
 
 class Windows:

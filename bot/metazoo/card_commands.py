@@ -6,7 +6,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.suggesting import suggestions
+from bot.cogs.contexts import on_servers_only
+from bot.cogs.suggesting import suggestions, unlabelled
 from bot.metazoo import card_answers, shelf
 from bot.metazoo.arguments import Choices, Name, NewName
 from bot.metazoo.card_answers import HOUSE
@@ -14,7 +15,7 @@ from bot.tables import Hall
 from bot.ui.reply import Reply
 
 
-@app_commands.guild_only()
+@on_servers_only
 class CardCommands(commands.GroupCog, name="cards", description="This server's MetaZoo cards"):
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
@@ -50,7 +51,7 @@ class CardCommands(commands.GroupCog, name="cards", description="This server's M
     @app_commands.describe(card="Its name")
     async def show(self, interaction: discord.Interaction, card: Name) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            await card_answers.show(reply, card)
+            await card_answers.show(reply, unlabelled(card))
 
     @app_commands.command(description="Get a set as JSON. The house set is a good pattern for your own")
     @app_commands.describe(set="The name of a set")
@@ -73,5 +74,5 @@ class CardCommands(commands.GroupCog, name="cards", description="This server's M
 
     @show.autocomplete("card")
     async def _cards(self, interaction: discord.Interaction, typed: str) -> Choices:
-        cards = (await shelf.cards_at(self.hall, interaction.guild_id)).cards.values()
-        return suggestions(typed, ((card.id, card.name) for card in cards))
+        parts = await shelf.cards_at(self.hall, interaction.guild_id)
+        return suggestions(typed, ((shelf.spelling(parts, card), card.name) for card in parts.cards.values()))

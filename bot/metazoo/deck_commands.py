@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.suggesting import suggestions
+from bot.cogs.suggesting import suggestions, unlabelled
 from bot.metazoo import deck_answers, shelf
 from bot.metazoo.arguments import Choices, Name, NewName
 from bot.metazoo.shelf import GAME
@@ -97,7 +97,7 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
     @app_commands.describe(**DESCRIBED)
     async def add(self, interaction: discord.Interaction, deck: Name, card: Name, copies: Copies = 1) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            await deck_answers.add(reply, deck, card, copies)
+            await deck_answers.add(reply, deck, unlabelled(card), copies)
 
     @app_commands.command(description="Take a card out of a main deck")
     @app_commands.describe(**DESCRIBED)
@@ -105,7 +105,7 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
         self, interaction: discord.Interaction, deck: Name, card: Name, copies: Copies = 1
     ) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            await deck_answers.remove(reply, deck, card, copies)
+            await deck_answers.remove(reply, deck, unlabelled(card), copies)
 
     async def _decks(self, interaction: discord.Interaction, typed: str) -> Choices:
         async with self.hall.database.transaction() as store:
@@ -122,11 +122,17 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
             near = (
                 card
                 for card in shelved.parts.cards.values()
-                if caster and card.aura in (caster.aura, *caster.allied) and key(typed) in key(card.name)
+                if caster
+                and card.aura in (caster.aura, *caster.allied)
+                and key(unlabelled(typed)) in key(card.name)
             )
             fitting = islice((card for card in near if not shelved.new_faults(card, 1)), MOST_OPTIONS)
             return suggestions(
-                "", ((card.id, f"{card.name} · {kind(card)}, cost {card.cost}") for card in fitting)
+                "",
+                (
+                    (shelf.spelling(shelved.parts, card), f"{card.name} {kind(card)}, cost {card.cost}")
+                    for card in fitting
+                ),
             )
         return []
 
@@ -134,10 +140,13 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
     async def _held(self, interaction: discord.Interaction, typed: str) -> Choices:
         with suppress(Refusal):
             deck, parts, *_ = await shelf.deck_named(self.hall, interaction, interaction.namespace.deck or "")
-            return suggestions(
-                typed,
-                ((c, f"{parts.cards[c].name if c in parts.cards else c} ×{n}") for c, n in deck.main.items()),
-            )
+            held = [
+                (shelf.spelling(parts, card), f"{card.name} ×{copies}")
+                if (card := parts.cards.get(each))
+                else (each, f"×{copies}")
+                for each, copies in deck.main.items()
+            ]
+            return suggestions(typed, held)
         return []
 
 

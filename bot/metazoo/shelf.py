@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 import discord
 
+from bot.cogs.suggesting import unlabelled
 from bot.tables import Hall, Refusal
 from engines.core.phrases import clip, series
 from engines.metazoo import decks
@@ -69,6 +70,12 @@ async def deck_named(hall: Hall, interaction: discord.Interaction, name: str) ->
             deck = Deck(name=ready.name, caster=ready.caster, starters=ready.starters, main=ready.main)
             return Shelved(deck, parts, interaction.guild_id, None)
     raise Refusal(f"You have no deck “{clip(name, 60)}”. To see your decks, use /deck list.")
+
+
+def spelling(parts: MetaZooParts, card: Card) -> str:
+    """What `card_named` takes for this card: its name, unless that would be read as something else."""
+    is_plain = unlabelled(card.name) == card.name and parts.cards.get(card.name.lower(), card) is card
+    return card.name if is_plain else card.id
 
 
 def card_named(parts: MetaZooParts, name: str) -> Card:

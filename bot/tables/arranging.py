@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import ValidationError
 
 from bot.tables import pace
-from bot.tables.lobby import JOIN_FIRST, changed, seated, still_open, unusable
+from bot.tables.lobby import changed, seat_in_lobby, seated
+from bot.tables.terms import unusable
 from bot.tables.visit import Person, Refusal, Visit
-from db import Seat
 from engines.core import Switches
 
 Level = Literal["easy", "normal", "hard"]
@@ -15,17 +15,17 @@ Level = Literal["easy", "normal", "hard"]
 
 async def set_option(visit: Visit, person: Person, name: str, value: object) -> None:
     seated(visit, person).options = switched(visit.options, name, value).model_dump_json()
-    await changed(visit)
+    await changed(visit, person)
 
 
 async def set_pace(visit: Visit, person: Person, seconds: int) -> None:
     seated(visit, person).pace = pace.checked(seconds)
-    await changed(visit)
+    await changed(visit, person)
 
 
 async def set_rated(visit: Visit, person: Person, rated: bool) -> None:
     seated(visit, person).rated = rated
-    await changed(visit)
+    await changed(visit, person)
 
 
 async def set_level(visit: Visit, person: Person, level: Level, only: int | None = None) -> None:
@@ -33,19 +33,12 @@ async def set_level(visit: Visit, person: Person, level: Level, only: int | None
     for index, seat in enumerate(seated(visit, person).seats):
         if seat.computer and only in (None, index):
             seat.computer = level
-    await changed(visit)
+    await changed(visit, person)
 
 
 async def set_hints(visit: Visit, person: Person, allowed: bool) -> None:
     seated(visit, person).hints = allowed
-    await changed(visit)
-
-
-def seat_in_lobby(visit: Visit, person: Person) -> Seat:
-    seat = still_open(visit).seat_of(person.id)
-    if seat is None:
-        raise Refusal(JOIN_FIRST, visit.table)
-    return visit.table.seats[seat]
+    await changed(visit, person)
 
 
 async def bring(visit: Visit, person: Person, brought: str | None) -> None:
@@ -53,7 +46,7 @@ async def bring(visit: Visit, person: Person, brought: str | None) -> None:
     if fault := unusable(visit, brought):
         raise Refusal(f"That {visit.game.brings} cannot be played here. {fault}")
     seat.brought = brought
-    await changed(visit)
+    await changed(visit, person)
 
 
 def switched(switches: Switches, name: str, value: object) -> Switches:

@@ -74,6 +74,7 @@ class Batch:
         for index, holder in enumerate(table.seats):
             if holder.awaited != (index in waiting):
                 holder.awaited, holder.stand_in = index in waiting, False
+                holder.unnoticed_since, holder.reminders = None, 0
                 self._moved_on.add(index)
                 self._called.add(index)
 
@@ -139,8 +140,9 @@ class Batch:
             holder = self.visit.table.seats[seat]
             if seat in self._called or (seat in advanced and self.is_news):
                 clocks.start(self.visit, holder)
-                if seat == self._present:
-                    holder.reminders = 0
+            if seat == self._present:
+                clocks.notice(self.visit, holder)
+                holder.reminders = max(holder.reminders, 0)
 
     async def _show(self, handed_over: bool) -> None:
         table = self.visit.table
@@ -165,7 +167,7 @@ class Batch:
         ):
             self._told.discard(self.seat)  # a secret that its sitting has used up is in the log
         for seat in sorted((self._told & humans) - served - called):
-            await mail.panel(self.visit, seat, False, self.entries[0].number if seat == self.seat else 0)
+            await mail.panel(self.visit, seat, self.entries[0].number if seat == self.seat else 0)
         for seat in sorted(self._moved_on - self._told - served - set(self.visit.table.waiting)):
             await mail.collapse(self.visit, seat)
         await mail.call(self.visit, called, self._told)

@@ -13,7 +13,7 @@ BETWEEN_NUDGES = 12 * pace.HOUR
 async def pause(visit: Visit, person: Person) -> None:
     table = visit.running()
     voted_on = table.polls["late"].about if "late" in table.polls else []
-    if not person.organiser and visit.seat_of(person.id) in clocks.late(table, visit.now) + voted_on:
+    if not visit.organises(person) and visit.seat_of(person.id) in clocks.late(table, visit.now) + voted_on:
         raise Refusal("Your deadline has passed. Play, or ask another player to pause.", table)
     if table.paused_at:
         raise Refusal("This table is already paused. Any player can use /game resume.", table)
@@ -32,8 +32,8 @@ async def resume(visit: Visit, person: Person) -> None:
         raise Refusal("This table is not paused.", table)
     length = visit.now - table.paused_at
     for seat in table.seats:
-        if seat.human:  # an absence has already moved it on, so never to later than a fresh start
-            seat.since = min(seat.since + length, max(visit.now, seat.profile.away_until))
+        if seat.human:
+            clocks.stop(seat, table.paused_at, visit.now)
         elif seat.vacant and seat.since > table.paused_at:
             seat.since += length
     table.paused_at = None
@@ -64,10 +64,9 @@ async def nudge(visit: Visit, person: Person) -> list[int]:
         await votes.begin(visit)
     else:
         for seat in present:
-            if quiet.hushed(table.seats[seat].profile, visit.now):
-                table.seats[seat].reminders = -1
-            else:
-                await mail.reminder(visit, seat, nudged=True)
+            holder = table.seats[seat]
+            if holder.reminders >= 0:  # or else a ping is owed already
+                await mail.reminder(visit, seat, nudged=True, at=quiet.reachable(table, holder, visit.now))
     await clocks.wind(visit)
     return present
 
@@ -87,12 +86,12 @@ async def go_away(hall: Hall, person: Person, seconds: float) -> float:
             if now >= profile.away_until:
                 raise TooSoon(f"{reason} You can begin a new one", profile.away_until + BETWEEN_ABSENCES)
             raise TooSoon(f"{reason} Yours must end", began + LONGEST_ABSENCE)
-        await store.users.set_profile(person.id, profile._replace(away_from=began, away_until=until))
+        profile = profile._replace(away_from=began, away_until=until)
+        await store.users.set_profile(person.id, profile)
         async for visit in hall.each_game_of(store, person.id):
             if (seat := visit.table.seat_of(person.id)) is None:
                 continue
-            if "late" not in visit.table.polls or seat not in visit.table.polls["late"].about:
-                visit.table.seats[seat].since += until - was_until
+            clocks.set_profile(visit, visit.table.seats[seat], profile)
             if len(visit.table.humans) > 1:
                 text = (
                     f"{person.name} is away, with their clock stopped, until"

@@ -1,22 +1,49 @@
 """Each awaited player's clock: its deadline, its reminders, and when the others may vote."""
 
+from collections.abc import Iterator
+from heapq import merge
+from itertools import chain
 from math import inf
 
-from bot.tables import mail, pace, polls, quiet
+from bot.tables import intervals, mail, pace, polls, quiet
 from bot.tables.visit import Visit
-from db import Seat, Table
+from db import Profile, Seat, Stops, Table
+from db.records import Interval
 
 SILENCE = 7 * pace.DAY  # after which the others vote at any pace
 LOBBY_LIFE = 7 * pace.DAY
-REMINDERS = (0.5, 1, 2, 4)  # in paces since the clock started
+REMINDERS = (0.5, 1, 2, 4)  # in paces that the clock has run
 RELAXED_PACE = 2 * pace.DAY  # for reminders alone
+MOST_QUIET = 10 * pace.HOUR  # in any day, however long the quiet hours are and however often they change
 
 
 def start(visit: Visit, seat: Seat) -> None:
-    """Resuming a table moves its clocks on by the length of the pause, so one starts where that began."""
-    seat.since = max(visit.table.paused_at or visit.now, seat.profile.away_until if seat.human else 0)
-    seat.reminders = -quiet.hushed(seat.profile, visit.now)
-    seat.votes = 0
+    """A notice that is on its way, or a ping that is owed, still is."""
+    seat.since, seat.stops = visit.now, Stops()
+    seat.reminders, seat.votes = min(seat.reminders, 0), 0
+    stop(seat, visit.now, seat.profile.away_until)
+
+
+def stop(seat: Seat, begins: float, ends: float) -> None:
+    seat.stops.fixed = intervals.union([*seat.stops.fixed, (begins, ends)])
+
+
+def notice(visit: Visit, seat: Seat, pinged: bool = True) -> None:
+    """Its player has been told of their turn, or has seen it for themselves, so the clock runs."""
+    if seat.unnoticed_since is not None:
+        stop(seat, seat.unnoticed_since, visit.now)
+        seat.unnoticed_since = None
+        seat.reminders = max(seat.reminders, 0) if pinged else -1
+
+
+def set_profile(visit: Visit, seat: Seat, profile: Profile) -> None:
+    """What has been stopped so far stays so; from now on the new quiet hours and absence count."""
+    now, stops = visit.now, seat.stops
+    if seat.awaited:
+        stops.quiet, stops.changed_at = intervals.union(intervals.until(_quiet_stops(seat), now)), now
+        stops.fixed = list(intervals.until(sorted(stops.fixed), now))
+        stop(seat, now, profile.away_until)
+    seat.profile = profile
 
 
 def running(table: Table) -> list[int]:
@@ -25,15 +52,16 @@ def running(table: Table) -> list[int]:
     return [index for index in table.waiting if table.seats[index].human and not table.seats[index].stand_in]
 
 
-def deadline(table: Table, seat: int) -> float | None:
+def deadline(table: Table, seat: int, now: float) -> float | None:
     """To be shown. There is none where nobody else is kept waiting."""
     if table.pace and len(table.humans) > 1 and seat in running(table):
-        return _limit(table, table.seats[seat])
+        return _votable_at(table, table.seats[seat], now)
     return None
 
 
 def late(table: Table, now: float) -> list[int]:
-    return [index for index in running(table) if _limit(table, table.seats[index]) <= now]
+    seats = {index: table.seats[index] for index in running(table)}
+    return [index for index, seat in seats.items() if _knows(seat) and _votable_at(table, seat, now) <= now]
 
 
 def vote_length(table: Table) -> float:
@@ -44,43 +72,48 @@ def deserted(table: Table, now: float) -> bool:
     """Nobody is left to vote, so anybody may clear the channel."""
     if table.paused_at:
         return now - max(table.moved_at, table.paused_at) > 4 * SILENCE
-    silent = [index for index in running(table) if now - table.seats[index].since >= SILENCE]
+    silent = [index for index in running(table) if _silent_at(table.seats[index], now) <= now]
     return bool(silent) and (len(silent) == len(table.humans) or now - table.moved_at > 4 * SILENCE)
 
 
 def next_reminder(table: Table, seat: Seat, now: float) -> float | None:
-    if seat.reminders >= len(REMINDERS):
+    if seat.reminders >= len(REMINDERS) or seat.unnoticed_since is not None:
         return None
-    due = (
-        seat.since + (table.pace or RELAXED_PACE) * REMINDERS[seat.reminders] if seat.reminders >= 0 else now
-    )
-    return quiet.reachable(seat.profile, max(due, now))
+    due = max(_reminder_at(table, seat, max(seat.reminders, 0), now), now)
+    if seat.reminders >= 0:
+        return quiet.reachable(table, seat, due)
+    # The ping that is owed. Quiet hours that outlast their limit must not let the time run out unheard.
+    awake = quiet.reachable(table, seat, now)
+    return min(awake, max(due, seat.profile.away_until)) if len(table.humans) > 1 else awake
 
 
 def next_vote(table: Table, seat: Seat, now: float) -> float | None:
     """At the deadline, and if nobody answers then, once more after the long silence."""
-    times = dict.fromkeys([_limit(table, seat), max(seat.since + SILENCE, seat.profile.away_until)])
-    if "late" in table.polls or seat.votes >= len(times):
+    first = _votable_at(table, seat, now)
+    times = sorted({first, max(first, _silent_at(seat, now))})
+    if "late" in table.polls or seat.votes >= len(times) or not _knows(seat):
         return None
-    due = max(list(times)[seat.votes], now)
+    due = max(times[seat.votes], now)
     voters = [each for index, each in enumerate(table.seats) if each.human and index not in late(table, due)]
     # A vote that nobody is told of would go unanswered.
-    return min((quiet.reachable(each.profile, due) for each in voters), default=None)
+    return min((quiet.reachable(table, each, due) for each in voters), default=None)
 
 
 def questions_owed(table: Table, kind: str, now: float) -> dict[int, float]:
     """When each seat that a poll's mention did not reach can be told of it."""
     seats = set(table.polls[kind].owed).intersection(polls.unanswered(table, kind))
-    return {seat: quiet.reachable(table.seats[seat].profile, now) for seat in sorted(seats)}
+    return {seat: quiet.reachable(table, table.seats[seat], now) for seat in sorted(seats)}
 
 
 async def remind(visit: Visit, seat: int, by_vote: bool) -> None:
     """One reminder, however many have fallen due. `by_vote` if a vote has just mentioned them."""
     table, holder = visit.table, visit.table.seats[seat]
-    paces = (visit.now - holder.since) / (table.pace or RELAXED_PACE)
-    holder.reminders = max(holder.reminders + 1, sum(each <= paces for each in REMINDERS))
-    if not by_vote or mail.prefers_dm(visit, seat):
-        await mail.reminder(visit, seat)
+    passed = sum(_reminder_at(table, holder, each, visit.now) <= visit.now for each in range(len(REMINDERS)))
+    owed, holder.reminders = holder.reminders < 0, max(holder.reminders + 1, passed)
+    if owed:
+        holder.unnoticed_since = visit.now
+    if owed or not by_vote or mail.prefers_dm(visit, seat):
+        await mail.reminder(visit, seat, urgent=owed)
 
 
 async def wind(visit: Visit) -> None:
@@ -88,9 +121,10 @@ async def wind(visit: Visit) -> None:
     table, timers, now = visit.table, visit.store.timers, visit.now
     if vote := table.polls.get("late"):
         # Going away is no way out of a vote: the others see it, and can choose to wait.
-        limit = table.pace or SILENCE
         still = [
-            seat for seat in vote.about if seat in running(table) and table.seats[seat].since + limit <= now
+            seat
+            for seat in vote.about
+            if seat in running(table) and _limit(table, table.seats[seat], now) <= now
         ]
         if not still or len(table.humans) == len(still):
             await polls.close(visit, "late", "It is no longer needed.")
@@ -99,7 +133,8 @@ async def wind(visit: Visit) -> None:
             await mail.poll(visit, "late", vote)
         elif not polls.unanswered(table, "late"):
             await timers.set(table.id, "vote", now)
-    seats = [table.seats[index] for index in running(table)]
+    # The delivery of a notice winds them again.
+    seats = [table.seats[index] for index in running(table) if table.seats[index].unnoticed_since is None]
     dues = [when(table, seat, now) for seat in seats for when in (next_reminder, next_vote)]
     dues += [due for kind in table.polls for due in questions_owed(table, kind, now).values()]
     await timers.set(table.id, "clock", min(filter(None, dues), default=None))
@@ -119,5 +154,40 @@ def computers_due(visit: Visit) -> dict[int, float]:
     }
 
 
-def _limit(table: Table, seat: Seat) -> float:
-    return max(seat.since + (table.pace or SILENCE), seat.profile.away_until)
+def _knows(seat: Seat) -> bool:
+    return seat.unnoticed_since is None and seat.reminders >= 0
+
+
+def _fixed_stops(seat: Seat, now: float) -> list[Interval]:
+    """A notice that is on its way is taken to arrive now."""
+    on_its_way = [] if seat.unnoticed_since is None else [(seat.unnoticed_since, now)]
+    return sorted([*seat.stops.fixed, *on_its_way])
+
+
+def _quiet_stops(seat: Seat) -> Iterator[Interval]:
+    coming = quiet.hours(seat.profile, max(seat.since, seat.stops.changed_at))
+    return intervals.rationed(chain(seat.stops.quiet, coming), MOST_QUIET, pace.DAY)
+
+
+def _after(table: Table, seat: Seat, seconds: float, now: float) -> float:
+    """When the seat's clock will have run for so long."""
+    nights = () if quiet.is_live(table) else _quiet_stops(seat)
+    return intervals.advance(seat.since, seconds, merge(_fixed_stops(seat, now), nights))
+
+
+def _silent_at(seat: Seat, now: float) -> float:
+    """These are whole days, quiet hours included."""
+    return intervals.advance(seat.since, SILENCE, _fixed_stops(seat, now))
+
+
+def _reminder_at(table: Table, seat: Seat, number: int, now: float) -> float:
+    return _after(table, seat, (table.pace or RELAXED_PACE) * REMINDERS[number], now)
+
+
+def _limit(table: Table, seat: Seat, now: float) -> float:
+    return _after(table, seat, table.pace, now) if table.pace else _silent_at(seat, now)
+
+
+def _votable_at(table: Table, seat: Seat, now: float) -> float:
+    """Someone who goes away when they are late already is not voted on until they are back."""
+    return max(_limit(table, seat, now), seat.profile.away_until)

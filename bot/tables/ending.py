@@ -1,23 +1,21 @@
 """Resigning, and ending a game early."""
 
-from bot.tables import clocks, polls, results, seats
+from bot.tables import clocks, mail, polls, results, seats
 from bot.tables.visit import Person, Refusal, Visit
-from db import Table
 
 NEEDS_CONSENT = "Ending a game takes all its players' consent, or an organiser."
 
 
 async def resign(visit: Visit, person: Person) -> None:
-    table = visit.table
-    await seats.leave(visit, visit.seat_of(person.id), "resign", table.entries + 1)
+    table, seat = visit.table, visit.seat_of(person.id)
+    # The alert goes first, so that a turn's notice is still the last thing in the channel.
+    others = [other for other in table.players_left if other != seat]
+    await mail.alert(visit, others, "claim" if len(others) == 1 else "resigned", seat)
+    await seats.leave(visit, seat, "resign", table.entries + 1)
     if all(each.resigned for each in table.seats):
         await results.abandon(visit, "Everyone has left the game, so there is no winner.")
-    elif not _players_left(table):
+    elif not others:
         await results.finish(visit, f"{person.name} has resigned, and no other player is left.")
-
-
-def wins_by_ending(table: Table, seat: int | None) -> bool:
-    return _players_left(table) == [seat] and any(each.resigned for each in table.seats)
 
 
 async def consent(visit: Visit, person: Person) -> None:
@@ -28,29 +26,27 @@ async def consent(visit: Visit, person: Person) -> None:
     if "end" in table.polls and not await polls.agree(visit, "end", seat):
         await clocks.wind(visit)
         return
-    if wins_by_ending(table, seat):
+    if table.last_player == seat:
         await results.finish(visit, f"{person.name} is the last player left, and has ended the game.", seat)
     else:
         await results.abandon(visit, "The players have ended the game, with no winner.")
 
 
 def may_overrule(visit: Visit, person: Person) -> bool:
-    return person.organiser or clocks.deserted(visit.table, visit.now)
+    """An organiser who is a player may still end a game that is won already."""
+    won = person.organiser and visit.table.last_player is not None
+    return visit.organises(person) or won or clocks.deserted(visit.table, visit.now)
 
 
 async def overrule(visit: Visit, person: Person) -> None:
-    visit.running()
+    table = visit.running()
     if not may_overrule(visit, person):
-        raise Refusal(NEEDS_CONSENT)
-    if not person.organiser and any(seat.resigned for seat in visit.table.seats):
-        # Or whoever resigned could come back and wipe out their loss.
-        await results.finish(
-            visit, f"{person.name} has ended the deserted game, which is scored as it stands."
-        )
+        raise Refusal(seats.OWN_GAME if person.organiser else NEEDS_CONSENT)
+    impartial = person.organiser and not visit.roster.has_held(person.id)
+    dropped = any(holder.dropped for holder in (await visit.store.holders.at(table.id)).values())
+    if dropped and not impartial:
+        # Or whoever dropped out could come back and wipe out their loss.
+        why = f"{person.name} has ended the game, which is scored as it stands."
+        await results.finish(visit, why, table.last_player)
     else:
         await results.abandon(visit, f"{person.name} has ended the game, with no winner.")
-
-
-def _players_left(table: Table) -> list[int]:
-    """Including those whose seat a computer only minds."""
-    return [index for index, seat in enumerate(table.seats) if seat.user_id and not seat.resigned]

@@ -50,8 +50,7 @@ async def export(visit: Visit) -> replay.Export:
     for entry in await visit.store.log.between(table.id, 1, table.entries):
         earlier = None if entry.rules_version == table.rules_version else entry.rules_version
         if entry.kind == "rewind" and not entry.undone:
-            seed = f"{rewind.seed_at(table, entry.number):x}"
-            moves.append(replay.Rewound(reshuffle=seed, rules_version=earlier))
+            moves.append(replay.Rewound(reshuffle=rewind.seed_of(table, entry), rules_version=earlier))
         elif entry.move and not entry.undone:
             assert entry.seat is not None
             check = replay.check(events_of(entry))

@@ -6,10 +6,12 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iter
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from functools import lru_cache
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache, TTLCache
 
+from bot.tables import roster
 from bot.tables.manners import Manners
 from bot.tables.thinking import Thinker
 from bot.tables.visit import Place, Refusal, Visit
@@ -19,7 +21,14 @@ from engines.core import AnyGame, Box
 
 BOXES_KEPT = 32
 ATTENTION = 60  # seconds after a move for which its player counts as still looking
+DOUBLE_PRESS = 5  # seconds
 CHANGED = ContextVar("changed", default=False)  # the running task has stored a change
+
+
+class OpenedPanel(NamedTuple):
+    # The table, the length of its log, and the number of the user's interaction that opened it.
+    moment: tuple[int, int, int]
+    withdraw: Callable[[], Awaitable[None]]
 
 
 class Hall:
@@ -34,8 +43,11 @@ class Hall:
         corrected: Mapping[str, Box] | None = None,
         guilds: Collection[int] = (),
         manners: Manners | None = None,
+        backups: Path | None = None,
     ) -> None:
         self.database = database
+        self.backups = backups  # their folder
+        self.erasing = asyncio.Lock()
         self.guilds = guilds  # the servers that may use the bot; with none, all may
         self.manners = manners or Manners()
         self.thinker = Thinker()
@@ -44,6 +56,8 @@ class Hall:
         self.pause = pause
         # By table and then user: what opens the panel of a player who has just moved, and is still there.
         self.watching = TTLCache[int, dict[int, Callable[[], Awaitable[None]]]](1000, ATTENTION, clock)
+        # By user: the panel that they have just been sent, in case they pressed Play twice.
+        self.just_opened = TTLCache[int, OpenedPanel](1000, DOUBLE_PRESS, clock)
         # By table, seat and hint, since a whole sitting is too long for a control's id.
         self.hinted = LRUCache[tuple[int, int, int], str](1000)
         self.listeners: list[asyncio.Event] = []  # set after every change
@@ -142,7 +156,8 @@ class Hall:
         if table is None:
             raise Refusal("That table no longer exists. Open another with /game new.")
         game, box = self.game(table.game), await self._box(store, table)
-        return Visit(store, table, game, box, self.clock(), self.pause, self.boxes[game.id])
+        seating = await roster.read(store, table)
+        return Visit(store, table, game, box, self.clock(), self.pause, self.boxes[game.id], seating)
 
     async def _box(self, store: Store, table: Table) -> Box:
         if not table.box:

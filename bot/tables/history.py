@@ -34,11 +34,10 @@ async def moment(visit: Visit, user_id: int, number: int) -> Moment:
     number = max(0, min(number + len(entries) * (number < 0), len(entries) - 1))
     entry = entries[number]
     snapshot = (await log.snapshots(table.id, [entry]))[entry]
-    holder = (await visit.store.holders.at(table.id)).get(user_id)
-    held = holder and holder.came <= entry and (holder.went is None or entry < holder.went)
-    own = sight.of_snapshot(visit, snapshot, holder.position) if holder and held else None
+    held = [seat for seat in range(len(table.seats)) if visit.roster.tenure(seat, entry).user_id == user_id]
+    own = sight.of_snapshot(visit, snapshot, held[0], entry) if held else None
     happened = await log.between(table.id, entries[number - 1] + 1, entry) if number else []
-    return Moment(number, len(entries) - 1, sight.of_snapshot(visit, snapshot), own, happened)
+    return Moment(number, len(entries) - 1, sight.of_snapshot(visit, snapshot, at=entry), own, happened)
 
 
 async def samples(visit: Visit) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import count
 
-from bot.tables import clocks, mail
+from bot.tables import clocks, mail, terms
 from bot.tables.visit import Person, Refusal, Visit
 from db import Seat, Store, Table
 from engines.core import AnyGame
@@ -30,38 +30,53 @@ def company(game: AnyGame, opener: Person | None, invited: Iterable[int], comput
 
 
 async def check_room(store: Store, person: Person) -> None:
-    """Invitations do not count, or others could use a person's room up."""
-    tables = [
-        table for table in await store.tables.of_user(person.id) if table.seat_of(person.id) is not None
-    ]
-    if sum(table.status == "lobby" for table in tables) >= MOST_LOBBIES:
+    """For a seat in a lobby."""
+    if sum(table.status == "lobby" for table in await check_tables(store, person)) >= MOST_LOBBIES:
         raise Refusal(
             f"You sit in {MOST_LOBBIES} lobbies, which is the most. Start or leave one: see /games."
         )
+
+
+async def check_tables(store: Store, person: Person) -> list[Table]:
+    """Returns theirs. A seat that a computer minds counts; invitations do not, or others could fill them."""
+    tables = [
+        table
+        for table in await store.tables.of_user(person.id)
+        if any(seat.user_id == person.id and not seat.invited for seat in table.seats)
+    ]
     if len(tables) >= MOST_TABLES:
         raise Refusal(f"You sit at {MOST_TABLES} tables, which is the most. Finish one first.")
+    return tables
 
 
 async def gather(
     visit: Visit, opener: Person | None, invited: Iterable[int] = (), computers: int = 0
 ) -> None:
     visit.table.seats, visit.table.organised = company(visit.game, opener, invited, computers), not opener
-    await changed(visit)
+    await changed(visit, opener)
 
 
-async def join(visit: Visit, person: Person) -> None:
+async def join(visit: Visit, person: Person, shown: str = "") -> None:
+    """On the terms that they were shown, or else on the present ones."""
     table = still_open(visit)
     if table.seat_of(person.id) is not None:
         raise Refusal("You already have a seat. Press Start when everyone is in.", table)
     await check_room(visit.store, person)
     if (held := table.owned_by(person.id)) is not None:
-        table.seats[held].name, table.seats[held].invited = person.name, False
+        seat = table.seats[held]
+        seat.name, seat.invited = person.name, False
     elif len(table.seats) < visit.game.players[-1]:
-        table.seats.append(Seat(person.name, person.id))
+        table.seats.append(seat := Seat(person.name, person.id))
     else:
         raise Refusal(
             "Every seat is taken or held for someone. You can watch, or open a game in another channel."
         )
+    seat.accepted = shown or terms.digest(visit)
+    await changed(visit)
+
+
+async def accept(visit: Visit, person: Person, shown: str) -> None:
+    await terms.accept(visit, seat_in_lobby(visit, person), shown)
     await changed(visit)
 
 
@@ -74,6 +89,8 @@ async def leave(visit: Visit, person: Person) -> None:
     table = still_open(visit)
     if table.owned_by(person.id) is None:
         raise Refusal("You have no seat in this lobby.", table)
+    if any(seat.user_id == person.id and seat.called is not None for seat in table.seats):
+        await mail.terms(visit)
     table.seats = [seat for seat in table.seats if seat.user_id != person.id]
     if not table.humans and not table.organised:
         table.status = "closed"
@@ -99,7 +116,7 @@ async def add_computer(visit: Visit, person: Person) -> None:
             raise Refusal("Every seat is taken. Press Start.", table)
         table.seats.remove(unanswered[-1])
     _seat_computer(table.seats)
-    await changed(visit)
+    await changed(visit, person)
 
 
 async def remove_computer(visit: Visit, person: Person) -> None:
@@ -108,23 +125,15 @@ async def remove_computer(visit: Visit, person: Person) -> None:
     if not computers:
         raise Refusal("There is no computer player in this lobby.", table)
     table.seats.remove(computers[-1])
-    await changed(visit)
+    await changed(visit, person)
 
 
-def unusable(visit: Visit, brought: str | None) -> str:
-    """Why a deck cannot be played at this table, if it cannot."""
-    try:
-        if brought:
-            visit.game.kit(visit.box, brought)
-    except ValueError as error:
-        return str(error)
-    return ""
-
-
-async def changed(visit: Visit) -> None:
+async def changed(visit: Visit, changer: Person | None = None) -> None:
     expiry = visit.now + clocks.LOBBY_LIFE if visit.table.status == "lobby" else None
     await visit.store.timers.set(visit.table.id, "lobby", expiry)
     await mail.lobby(visit)
+    if expiry:
+        await terms.review(visit, changer)
 
 
 def still_open(visit: Visit) -> Table:
@@ -140,6 +149,13 @@ def seated(visit: Visit, person: Person) -> Table:
     if table.seat_of(person.id) is None and not person.organiser:
         raise Refusal(JOIN_FIRST, table)
     return table
+
+
+def seat_in_lobby(visit: Visit, person: Person) -> Seat:
+    seat = still_open(visit).seat_of(person.id)
+    if seat is None:
+        raise Refusal(JOIN_FIRST, visit.table)
+    return visit.table.seats[seat]
 
 
 def _seat_computer(seats: list[Seat]) -> None:

@@ -29,8 +29,8 @@ def begin(visit: Visit, kind: str, about: Collection[int] = (), label: str = "")
     table.ballot += 1
     poll = table.polls[kind] = Poll(table.ballot, about=list(about), label=label)
     for index in unanswered(table, kind) if kind != "export" else ():
-        profile = table.seats[index].profile
-        if profile.notices == "dm" or quiet.hushed(profile, visit.now):
+        seat = table.seats[index]
+        if seat.profile.notices == "dm" or quiet.hushed(table, seat, visit.now):
             poll.owed.append(index)
     return poll
 

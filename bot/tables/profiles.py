@@ -2,10 +2,13 @@
 
 from typing import Literal
 
+from pydantic import TypeAdapter
+
 from bot.tables import clocks, zones
 from bot.tables.hall import Hall
 from bot.tables.visit import Person
 from db import Profile
+from db.records import Notices
 
 Name = Literal["notices", "text_form", "quiet_from", "quiet_until", "zone"]
 NIGHT = 9  # hours, until the user says when their quiet hours end
@@ -13,9 +16,13 @@ NIGHT = 9  # hours, until the user says when their quiet hours end
 
 async def change(hall: Hall, person: Person, name: Name, value: str) -> None:
     async with hall.changing() as store:
-        await store.users.set_profile(person.id, _changed(await store.users.profile(person.id), name, value))
+        profile = _changed(await store.users.profile(person.id), name, value)
         async for visit in hall.each_game_of(store, person.id):
+            for seat in visit.table.seats:
+                if seat.user_id == person.id:
+                    clocks.set_profile(visit, seat, profile)
             await clocks.wind(visit)
+        await store.users.set_profile(person.id, profile)  # last, since the clocks need the old one too
 
 
 def _changed(old: Profile, name: Name, value: str) -> Profile:
@@ -23,9 +30,7 @@ def _changed(old: Profile, name: Name, value: str) -> Profile:
         case "zone":
             return old._replace(zone=zones.named(value))
         case "notices":
-            return old._replace(
-                notices="dm" if value == "dm" else "mention" if value == "mention" else "either"
-            )
+            return old._replace(notices=TypeAdapter(Notices).validate_python(value))
         case "text_form":
             return old._replace(text_form=value == "1")
         case "quiet_until":

@@ -1,21 +1,46 @@
 """When a player would rather not be disturbed."""
 
-from datetime import datetime, timedelta
+from collections.abc import Iterator
+from datetime import datetime, time, timedelta
+from itertools import count
 from zoneinfo import ZoneInfo
 
-from db import Profile
+from bot.tables.pace import HOUR
+from db import Profile, Seat, Table
+from db.records import Interval
 
 
-def reachable(profile: Profile, at: float) -> float:
+def is_live(table: Table) -> bool:
+    """At such a pace everyone has chosen to be there, so quiet hours do not apply."""
+    return 0 < table.pace < HOUR
+
+
+def hours(profile: Profile, start: float) -> Iterator[Interval]:
+    """Their quiet hours from then on, without end."""
+    length, zone = (profile.quiet_until - profile.quiet_from) % 24, ZoneInfo(profile.zone)
+    if not length:
+        return
+    first = datetime.combine(datetime.fromtimestamp(start, zone).date(), time(profile.quiet_from), zone)
+    for day in count(-1):
+        begins = first + timedelta(days=day)
+        ends = (begins + timedelta(hours=length)).timestamp()
+        if ends > start:
+            yield max(begins.timestamp(), start), ends
+            start = ends
+
+
+def reachable(table: Table, seat: Seat, at: float) -> float:
     """The first moment from `at` on that is neither in their absence nor in their quiet hours."""
-    at = max(at, profile.away_until)
-    local = datetime.fromtimestamp(at, ZoneInfo(profile.zone))
-    length, spent = (profile.quiet_until - profile.quiet_from) % 24, (local.hour - profile.quiet_from) % 24
-    if spent >= length:
+    at = max(at, seat.profile.away_until)
+    if is_live(table):
         return at
-    end = local.replace(minute=0, second=0, microsecond=0) + timedelta(hours=length - spent)
-    return end.timestamp()
+    for begins, ends in hours(seat.profile, at):
+        if begins > at:
+            break
+        # A change to summer time can join two nights, but never more.
+        at = ends
+    return at
 
 
-def hushed(profile: Profile, at: float) -> bool:
-    return reachable(profile, at) > at
+def hushed(table: Table, seat: Seat, at: float) -> bool:
+    return reachable(table, seat, at) > at

@@ -36,10 +36,10 @@ async def finish(visit: Visit, why: str = "", winner: int | None = None) -> None
         ]
         standing = replace(standing, ranks=ranked(keys), note=" ".join(filter(None, notes)))
     visit.table.status, visit.table.result = "finished", _RESULT.dump_json(standing).decode()
-    await ratings.record(visit, standing)
+    rated = await ratings.record(visit, standing)
     await visit.store.holders.drop_masked(visit.table.id)
     await mail.chart(visit)
-    await _close(visit, why)
+    await _close(visit, why, too_short=visit.table.rated and not rated)
     await mail.results(visit)
 
 
@@ -49,7 +49,7 @@ async def abandon(visit: Visit, why: str) -> None:
     await _close(visit, why)
 
 
-async def _close(visit: Visit, why: str) -> None:
+async def _close(visit: Visit, why: str, too_short: bool = False) -> None:
     table = visit.table
     for kind in list(table.polls):
         await polls.close(visit, kind, "The game is over.")
@@ -61,4 +61,4 @@ async def _close(visit: Visit, why: str) -> None:
             await mail.vacancy(visit, index)
     table.paused_at = None
     await clocks.wind(visit)
-    await mail.final(visit, why)
+    await mail.final(visit, why, too_short)

@@ -1,9 +1,10 @@
 """Going back to an earlier hand-over, if everyone agrees."""
 
+import secrets
 from hashlib import blake2b
 
 from bot.tables import clocks, polls
-from bot.tables.batch import Batch
+from bot.tables.batch import Batch, events_of
 from bot.tables.visit import Person, Refusal, Visit
 from db import Entry, Table
 from engines.core import Event
@@ -12,9 +13,11 @@ from engines.core.phrases import series
 FURTHEST = 25  # hand-overs
 
 
-def seed_at(table: Table, entry: int) -> int:
-    """From the table's own, so that an export can give it."""
-    return int.from_bytes(blake2b(f"{table.seed} rewind {entry}".encode(), digest_size=16).digest())
+def seed_of(table: Table, entry: Entry) -> str:
+    """What a rewind was dealt from, in hexadecimal, for an export."""
+    stored = (event.data["seed"] for event in events_of(entry) if event.kind == "dealt")
+    # One that was logged without a seed took it from the table's.
+    return next(stored, blake2b(f"{table.seed} rewind {entry.number}".encode(), digest_size=16).hexdigest())
 
 
 async def points(visit: Visit) -> dict[int, tuple[str, list[Entry]]]:
@@ -51,15 +54,23 @@ async def consent(visit: Visit, person: Person) -> None:
         await _rewind(visit, poll.about[0], poll.label)
 
 
+async def deal_afresh(visit: Visit, snapshot: str, news: Event) -> None:
+    """Go on from a position, with all that nobody had seen there dealt from a new seed."""
+    game, batch, seed = visit.game, Batch(visit, None), secrets.randbits(128)
+    visit.state = game.reshuffle(game.load(snapshot, visit.box), seed)
+    for seat in visit.table.seats:
+        seat.stand_in, seat.awaited = False, False
+    batch.note("rewind", None, [news, Event("dealt", None, {"seed": f"{seed:x}"}, audience=())])
+    batch.tell_everyone()
+    await batch.finish()
+
+
 async def _rewind(visit: Visit, entry: int, label: str) -> None:
-    table, game, batch = visit.table, visit.game, Batch(visit, None)
+    table = visit.table
     snapshot = (await visit.store.log.snapshots(table.id, [entry])).get(entry)
     if snapshot is None:
         raise Refusal("That point has since been undone. Use /game rewind again.", table)
     await visit.store.log.strike_after(table.id, entry)
-    visit.state = game.reshuffle(game.load(snapshot, visit.box), seed_at(table, table.entries + 1))
     for seat in table.seats:
-        seat.plan, seat.warning, seat.stand_in, seat.awaited = None, "", False, False
-    batch.note("rewind", None, [Event("rewind", None, {"to": label})])
-    batch.tell_everyone()
-    await batch.finish()
+        seat.plan, seat.warning = None, ""
+    await deal_afresh(visit, snapshot, Event("rewind", None, {"to": label}))

@@ -4,10 +4,12 @@ from hashlib import blake2b
 
 from bot.tables import clocks, mail, polls
 from bot.tables.batch import Batch
-from bot.tables.lobby import COMPUTER_LEVEL
+from bot.tables.lobby import COMPUTER_LEVEL, check_tables
 from bot.tables.visit import Person, Refusal, Visit
 from db import Holder, Table
 from engines.core import Event
+
+OWN_GAME = "You have played in this rated game, so an organiser's powers do not apply to it."
 
 
 def masked(table: Table, user_id: int) -> int:
@@ -24,7 +26,9 @@ def chosen(visit: Visit, person: Person, seat: int | None) -> int:
         raise Refusal("Say which seat, with the option “seat”. /game status lists them.", table)
     holder = table.seats[seat]
     voted_open = holder.ousted and table.seat_of(person.id) is not None
-    if not (person.organiser or voted_open or (seat == own and not holder.resigned)):
+    if not (visit.organises(person) or voted_open or (seat == own and not holder.resigned)):
+        if person.organiser:
+            raise Refusal(OWN_GAME, table)
         raise Refusal(
             "A seat changes hands by its owner's wish, by a vote after a deadline, or by an organiser.", table
         )
@@ -63,6 +67,8 @@ async def oust(visit: Visit, seat: int, order: int) -> None:
     await leave(visit, seat, "ousted", order)
     holder.since = visit.now + clocks.vote_length(visit.table)
     await mail.vacancy(visit, seat)
+    if not mail.hears_mentions(visit, seat):
+        await mail.alert(visit, [seat], "ousted", seat)
     await clocks.wind(visit)
 
 
@@ -93,6 +99,8 @@ async def take(visit: Visit, person: Person, seat: int) -> None:
         raise Refusal("You have resigned from this game, which cannot be undone.", table)
     if not (returns or holder.vacant):
         raise Refusal("That seat is not open. /tables lists those that are.", table)
+    if not returns:
+        await check_tables(visit.store, person)
     batch, was_open = Batch(visit, seat), holder.vacant
     if holder.human:
         await _release(visit, seat)
@@ -111,7 +119,7 @@ async def take(visit: Visit, person: Person, seat: int) -> None:
     await _tell(batch, "returned" if returns else "took")
     if was_open:
         await mail.vacancy(visit, seat)
-    await mail.panel(visit, seat, is_notice=False)
+    await mail.panel(visit, seat)
 
 
 async def _release(visit: Visit, seat: int) -> None:
@@ -123,12 +131,13 @@ async def _release(visit: Visit, seat: int) -> None:
     await mail.collapse(visit, seat)
     await polls.seats_changed(visit, seat)
     holder.plan, holder.warning, holder.stand_in, holder.called = None, "", False, None
+    holder.unnoticed_since, holder.reminders = None, 0
 
 
 async def _tell(batch: Batch, what: str) -> None:
     table, seat = batch.visit.table, batch.seat
     assert seat is not None
     holder = table.seats[seat]
-    data = {"name": holder.name, "user": holder.user_id, "left": len(table.humans)}
+    data = {"name": holder.name, "user": holder.user_id, "left": len(table.players_left)}
     batch.note("resign" if what == "resign" else "seat", seat, [Event(what, seat, data)])
     await batch.finish()

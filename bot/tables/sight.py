@@ -1,13 +1,14 @@
 """A table as one person may see it. Everything shown to anyone is made from a `Sight`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
 from bot.tables import undo
 from bot.tables.batch import events_of
 from bot.tables.results import result_of
+from bot.tables.roster import Roster
 from bot.tables.visit import Visit
 from db import Entry, Table
 from engines.core import AnyGame, Event, Move, Result
@@ -20,6 +21,7 @@ ASIDES = {
     "ousted": "By the others' vote, {name}'s seat is open.",
     "took": "{name} took over seat {seat}.",
     "returned": "{name} is back in their seat.",
+    "restored": "The game was restored from a backup. What nobody had seen by then is dealt afresh.",
     "rewind": "The game was rewound to {to}. What nobody had seen by then is dealt afresh.",
 }
 
@@ -33,12 +35,19 @@ class Sight:
     waiting: tuple[int, ...]
     moves: list[Move]
     result: Result | None
+    roster: Roster
     now: float = 0
     can_undo: bool = False
     elsewhere: int = 0  # other tables that wait for this player, counted once this one does not
+    user_id: int | None = None  # who is looking, if at a seat
+    at: int | None = None  # the log entry, if this is an earlier moment
+
+    @property
+    def names(self) -> list[str]:
+        return self.table.names if self.at is None else self.roster.holders(self.at)
 
     def describe(self) -> str:
-        words, names = self.game.words, self.table.names
+        words, names = self.game.words, self.names
         turn = (
             f"To play: {', '.join(names[seat] for seat in self.waiting)}."
             if self.waiting
@@ -47,18 +56,31 @@ class Sight:
         return f"{self.game.title}. {words.stage(self.view)}. {turn} {words.describe(self.view, names)}"
 
     def story(self, entries: Iterable[Entry]) -> list[str]:
+        """Each deed is told of whoever did it, and each secret only to whoever held the seat then."""
         lines: list[str] = []
-        names = self.table.names
         standing = (entry for entry in entries if not (entry.undone and (entry.move or entry.kind == "undo")))
-        for by_game, run in groupby(standing, key=lambda entry: bool(entry.move)):
-            events = [event for entry in run for event in events_of(entry) if event.visible_to(self.seat)]
-            lines += self.game.words.story(self.view, events, names) if by_game else map(self._aside, events)
+        visible = [
+            (entry, event) for entry in standing for event in events_of(entry) if self._sees(entry, event)
+        ]
+        for names, run in groupby(visible, key=lambda pair: self._names_for(*pair)):
+            if names:
+                lines += self.game.words.story(self.view, [event for _, event in run], names)
+            else:
+                lines += [self._aside(entry, event) for entry, event in run]
         return lines
 
-    def _aside(self, event: Event) -> str:
-        name = event.data.get("name") or (event.seat is not None and self.table.names[event.seat])
+    def _sees(self, entry: Entry, event: Event) -> bool:
+        held = self.seat is not None and self.roster.tenure(self.seat, entry.number).user_id == self.user_id
+        return event.visible_to(self.seat if held else None)
+
+    def _names_for(self, entry: Entry, event: Event) -> list[str] | None:
+        return self.roster.names(entry, event.seat) if entry.move else None
+
+    def _aside(self, entry: Entry, event: Event) -> str:
+        names = self.roster.holders(entry.number)
+        name = event.data.get("name") or (event.seat is not None and names[event.seat])
         sentence = ASIDES[event.kind].format(
-            name=name, seat=(event.seat or 0) + 1, to=event.data.get("to", "").format(*self.table.names)
+            name=name, seat=(event.seat or 0) + 1, to=event.data.get("to", "").format(*names)
         )
         if event.kind in ("resign", "ousted"):
             left = event.data["left"]
@@ -77,29 +99,26 @@ async def of_seat(visit: Visit, seat: int) -> Sight:
         len({*await visit.store.tables.awaiting(user_id)} - {table.id}) if user_id and not moves else 0
     )
     view = game.view(visit.state, seat)
-    return Sight(
-        table, game, seat, view, table.waiting, moves, result_of(table), visit.now, can_undo, elsewhere
+    return replace(
+        _of_view(visit, view), seat=seat, user_id=user_id, moves=moves, can_undo=can_undo, elsewhere=elsewhere
     )
 
 
 def of_spectator(visit: Visit) -> Sight:
-    table = visit.table
-    return Sight(
-        table,
-        visit.game,
-        None,
-        visit.game.view(visit.state, None),
-        table.waiting,
-        [],
-        result_of(table),
-        visit.now,
-    )
+    return _of_view(visit, visit.game.view(visit.state, None))
 
 
-def of_snapshot(visit: Visit, snapshot: str, seat: int | None = None) -> Sight:
-    """Of an earlier moment; by default a spectator's."""
+def of_snapshot(visit: Visit, snapshot: str, seat: int | None = None, at: int | None = None) -> Sight:
+    """Of an earlier moment; by default a spectator's. With its entry, it names those who sat there then."""
     game, state = visit.game, visit.game.load(snapshot, visit.box)
-    return Sight(visit.table, game, seat, game.view(state, seat), game.waiting(state), [], None, visit.now)
+    user_id = None if seat is None or at is None else visit.roster.tenure(seat, at).user_id
+    seen = _of_view(visit, game.view(state, seat))
+    return replace(seen, seat=seat, user_id=user_id, waiting=game.waiting(state), result=None, at=at)
+
+
+def _of_view(visit: Visit, view: Any) -> Sight:
+    table = visit.table
+    return Sight(table, visit.game, None, view, table.waiting, [], result_of(table), visit.roster, visit.now)
 
 
 async def of_user(visit: Visit, user_id: int) -> Sight:

@@ -1,10 +1,10 @@
 """Starting the game that a lobby has gathered, or a rematch."""
 
 import secrets
-from dataclasses import replace
 
-from bot.tables import clocks, mail
-from bot.tables.lobby import COMPUTER_LEVEL, gather, seated, unusable
+from bot.tables import clocks, mail, terms
+from bot.tables.lobby import COMPUTER_LEVEL, changed, gather, seated
+from bot.tables.terms import allows_hints, unrated, unusable
 from bot.tables.visit import Person, Refusal, Visit
 from db import Holder, Table
 
@@ -14,7 +14,7 @@ async def rematch(visit: Visit, person: Person, old: Table) -> None:
     players = [seat.user_id for seat in old.seats if seat.user_id]
     if person.id not in players:
         raise Refusal("A rematch is for those who played. You can open a game with /game new.")
-    visit.table.options, visit.table.pace = old.options, old.pace
+    visit.table.options, visit.table.pace, visit.table.rated = old.options, old.pace, old.rated
     await gather(visit, person, players, computers=len(old.seats) - len(players))
     # The seat of someone who has been erased has no level.
     levels = [seat.computer or COMPUTER_LEVEL for seat in old.seats if not seat.user_id]
@@ -25,27 +25,13 @@ async def rematch(visit: Visit, person: Person, old: Table) -> None:
     holder = (await visit.store.holders.at(old.id))[person.id]
     brought = None if holder.came else old.seats[holder.position].brought
     visit.table.seats[0].brought = None if unusable(visit, brought) else brought
+    await changed(visit, person)
     if len(players) == 1:
         await start(visit, person)
 
 
-def allows_hints(table: Table) -> bool:
-    if table.hints is None:
-        return table.seed is None and sum(not seat.computer for seat in table.seats) == 1 < len(table.seats)
-    return bool(table.hints)
-
-
-def unrated(visit: Visit) -> str:
-    """Why the game would not be rated if it began now, if it would not."""
-    table, plain = visit.table, replace(visit, box=visit.plain_box)
-    if not table.rated:
-        return "by choice"
-    if any(seat.computer for seat in table.seats):
-        return "with a computer player"
-    return "with custom cards" * any(unusable(plain, seat.brought) for seat in table.seats)
-
-
 async def start(visit: Visit, person: Person) -> None:
+    """If someone has yet to accept the terms, they are asked, and the table stays a lobby."""
     table, game = seated(visit, person), visit.game
     seats = [seat for seat in table.seats if not seat.invited]
     if len(seats) not in game.players:
@@ -61,6 +47,9 @@ async def start(visit: Visit, person: Person) -> None:
                 f"The {game.brings} that {chooser.name} chose can no longer be played here. "
                 "They must choose again."
             )
+    await terms.review(visit, None)
+    if terms.unaccepted(table):
+        return
     table.rated = len(seats) > 1 and not unrated(visit)
     table.seats = seats
     table.hints = allows_hints(table) or (table.hints is None and len(seats) == 1)
@@ -74,7 +63,7 @@ async def start(visit: Visit, person: Person) -> None:
     table.moved_at = visit.now
     await visit.store.log.checkpoint(table.id, 0, table.snapshot)
     for index, seat in enumerate(seats):
-        seat.awaited = index in game.waiting(visit.state)
+        seat.awaited, seat.called = index in game.waiting(visit.state), None
         if seat.user_id:
             seat.profile = await visit.store.users.profile(seat.user_id)
             await visit.store.holders.save(Holder(table.id, seat.user_id, index, seat.name))

@@ -5,7 +5,7 @@ from bot.tables.visit import Visit
 from bot.tables.worker import OnlineWorker
 from db.timers import Kind
 
-KINDS: tuple[Kind, ...] = ("clock", "vote", "lobby")
+KINDS: tuple[Kind, ...] = ("clock", "vote", "lobby", "deferred")
 BEAT = 30.0  # how often the bot notes that it is up
 
 
@@ -16,7 +16,7 @@ class Timekeeper(OnlineWorker):
             gap = now - (await store.timers.pulse() or 0)
             # A long gap in a running process is a machine that slept.
             if (was_down or gap > 3 * BEAT) and 0 < gap < now:
-                await store.timers.skip(gap, now)
+                await store.timers.skip(now - gap, now)
             if was_down or gap >= BEAT:
                 await store.timers.beat(now)
                 gap = 0
@@ -36,6 +36,8 @@ async def _ring(visit: Visit, kind: Kind) -> None:
         await mail.lobby(visit)
     elif kind == "vote" and "late" in table.polls:
         await votes.close(visit)
+    elif kind == "deferred":
+        await mail.release(visit)
     elif kind == "clock":
         running = clocks.running(table)
         voting = any(clocks.next_vote(table, table.seats[seat], now) == now for seat in running)

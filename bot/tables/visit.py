@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from bot.tables.roster import Roster
 from db import Store, Table
 from engines.core import AnyGame, Box, Switches
 
@@ -60,6 +61,7 @@ class Visit:
     now: float
     pause: float  # how long a computer seems to think, and a board waits for the next quick move
     plain_box: Box  # what a new table would use, without this server's card sets
+    roster: Roster  # as it stood when the table was loaded
 
     @cached_property
     def state(self) -> Any:
@@ -74,6 +76,10 @@ class Visit:
 
     async def habits(self, user_id: int) -> Switches:
         return self.game.habits.model_validate_json(await self.store.users.habits(user_id, self.game.id))
+
+    def organises(self, person: Person) -> bool:
+        """In a rated game that they have played in, an organiser is a player like any other."""
+        return person.organiser and not (self.table.rated and self.roster.has_held(person.id))
 
     def running(self) -> Table:
         table = self.table

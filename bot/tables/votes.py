@@ -63,4 +63,6 @@ async def close(visit: Visit) -> None:
             clocks.start(visit, table.seats[seat])
         else:
             table.seats[seat].votes += 1
+    if chosen == "open" and table.last_player is not None:
+        await mail.alert(visit, [table.last_player], "claim", vote.about[0])
     await clocks.wind(visit)

@@ -1,25 +1,25 @@
 """Turning one letter into a Discord message. Delivering a letter twice does no harm."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from hashlib import blake2b
 
 import discord
 
-from bot.tables import Hall, Visit, mail, quiet, sight
-from bot.ui import easel, letters
-from bot.ui.messages import Message, Post, to_edit, to_send
+from bot.tables import Hall, Visit, mail, quiet, receipts, sight
+from bot.ui import easel, letters, sending
+from bot.ui.messages import Message, Post
 from bot.ui.panel import collapsed, panel
-from db import Letter, Table
+from db import Letter, Receipt
 from db.users import Mailbox
 
-DMS_REFUSED = (50007, 50278)
 DM_RETRY = 24 * 3600  # refusals count towards a ban, so a closed DM is left alone this long
-DELETED = 10008
-# Deleted, in an archived thread, or edited too often for its age.
-UNEDITABLE = (DELETED, 50083, 30046)
 STALE = 60  # seconds
+# These must be seen, so they never go into an old message.
+ALWAYS_NEW = ("reminder", "trial", "alert")
+
+
+class DmsClosed(Exception):
+    """They refused a DM a short while ago."""
 
 
 class Courier:
@@ -28,15 +28,57 @@ class Courier:
 
     async def deliver(self, letter: Letter) -> None:
         easel.IN_BACKGROUND.set(True)
+        if await self._arrived_before(letter):
+            return
         if letter.kind == "panel":
             await self._send_panel(letter)
         elif letter.kind == "collapse":
             await self._collapse(letter)
-        elif letter.kind.startswith("dm_"):
+        elif letter.is_dm:
             await self._send_dm(letter)
         elif not await self._superseded(letter):
             await self._post(letter)
-            await self._reopen_panels(letter)
+
+    async def _arrived_before(self, letter: Letter) -> bool:
+        """A message whose answer was lost, to a crash or the network, is looked for before any other."""
+        async with self.hall.database.transaction() as store:
+            doubt = await store.outbox.unconfirmed(letter.destination)
+        if doubt is None:
+            return False
+        (receipt, after), found = doubt, None
+        channel = await self._dm_channel(letter) if letter.is_dm else self._channel(letter.destination)
+        assert self.client.user
+        with suppress(discord.Forbidden):
+            found = await sending.find(channel, self.client.user.id, receipt.digest, after)
+        if found:
+            await receipts.delivered(self.hall, receipt, found)
+        else:
+            async with self.hall.database.transaction() as store:
+                await store.outbox.stop_expecting(letter.destination)
+        return found is not None and receipt.letter_id == letter.id
+
+    async def _superseded(self, letter: Letter) -> bool:
+        """After a delay the channel gets the newest board, not a flood of old ones."""
+        if letter.kind != "board" or self.hall.clock() - letter.details.get("at", 0) < STALE:
+            return False
+        async with self.hall.database.transaction() as store:
+            return await store.outbox.fold(letter)
+
+    async def _post(self, letter: Letter) -> None:
+        visit, post = await letters.write(self.hall, letter)
+        replaces = None
+        anew = letter.kind in ALWAYS_NEW or (letter.kind.startswith("vacancy") and post and post.rows)
+        if post and not anew:
+            async with self.hall.database.transaction() as store:
+                earlier = await store.outbox.last_sent(letter.table_id, letter.destination, letter.kind)
+            replaces = earlier.message_id if earlier and earlier.slot == letter.slot else None
+        what = f"{letter.slot} {letter.id if anew else replaces}"
+        sent = post and await self._put(
+            visit, letter, self._channel(letter.destination), post, what, replaces
+        )
+        await self._reopen_panels(letter)
+        if sent:
+            await receipts.delivered(self.hall, *sent)
 
     async def _reopen_panels(self, letter: Letter) -> None:
         """Once the channel has caught up with the computers, so that a panel comes last on the screen."""
@@ -49,36 +91,15 @@ class Courier:
             if visit.table.seat_of(user_id) in visit.table.waiting:
                 await reopen()
 
-    async def _superseded(self, letter: Letter) -> bool:
-        """After a delay the channel gets the newest board, not a flood of old ones."""
-        if letter.kind != "board" or self.hall.clock() - letter.details.get("at", 0) < STALE:
-            return False
-        async with self.hall.database.transaction() as store:
-            return await store.outbox.fold(letter)
-
-    async def _post(self, letter: Letter) -> None:
+    async def _send_dm(self, letter: Letter) -> None:
         visit, post = await letters.write(self.hall, letter)
-        if post is None:
-            return
-        post = replace(post, pings=[user for user in post.pings if _may_push(visit, user)])
-        channel, replaces = self.client.get_partial_messageable(letter.destination), None
-        # These must be seen, so they never go into an old message.
-        anew = letter.kind == "reminder" or (letter.kind.startswith("vacancy") and post.rows)
-        if not anew:
-            async with self.hall.database.transaction() as store:
-                earlier = await store.outbox.last_sent(letter.table_id, letter.destination, letter.kind)
-            replaces = earlier.message_id if earlier and earlier.slot == letter.slot else None
-        if replaces and await _edit(channel, replaces, post):
-            return
-        nonce = _nonce(visit.table, f"{letter.slot} {letter.id if anew else replaces}")
-        message = await _send(channel, post, nonce, silent=not post.pings)
-        if message.content != post.text.strip():
-            # An earlier version went out just before a crash, and the nonce has brought it back.
-            await _edit(channel, message.id, post)
-        async with self.hall.database.transaction() as store:
-            await store.outbox.remember(letter, message.id)
+        if post:
+            channel, post = await self._dm_channel(letter), replace(post, pings=[letter.destination])
+            if sent := await self._put(visit, letter, channel, post, f"dm {letter.id}"):
+                await receipts.delivered(self.hall, *sent)
 
     async def _send_panel(self, letter: Letter) -> None:
+        """A page has no text for a push, so a plain notice goes first, and the panel then takes its place."""
         seat, user_id = letter.details["seat"], letter.destination
         async with self.hall.read(letter.table_id) as visit:
             if visit.table.status != "playing" or visit.table.seat_of(user_id) != seat:
@@ -89,96 +110,73 @@ class Courier:
             else:
                 missed = await visit.store.log.missed_by(letter.table_id, seat)
             earlier = await visit.store.outbox.last_sent(letter.table_id, user_id, "panel")
-        holder = visit.table.seats[seat]
-        is_notice = (
-            letter.details["is_notice"] and holder.awaited and holder.called == letter.details["prompt"]
+            notice = await visit.store.outbox.last_sent(letter.table_id, user_id, "dm_notice")
+        replaces = None
+        if notice and notice.slot == mail.notice_slot(seat, letter.details["prompt"]):
+            replaces = None if earlier and earlier.message_id >= notice.message_id else notice.message_id
+        channel = await self._dm_channel(letter)
+        page = await panel(seen, happened=missed)
+        if sent := await self._put(visit, letter, channel, page, f"dm {letter.id}", replaces):
+            if earlier and earlier.message_id != sent[1]:
+                await self._collapse(letter)
+            await receipts.delivered(self.hall, *sent)
+
+    async def _put(
+        self,
+        visit: Visit,
+        letter: Letter,
+        channel: discord.PartialMessageable,
+        message: Message,
+        what: str,
+        replaces: int | None = None,
+    ) -> tuple[Receipt, int] | None:
+        """Edit the message that it replaces, or else send it. None if the letter has been withdrawn."""
+        named = message.pings if isinstance(message, Post) else ()
+        pinged = [user for user in named if letter.details.get("urgent") or _may_push(visit, user)]
+        turns = [
+            (seat.user_id, seat.called)
+            for seat in visit.table.seats
+            if seat.user_id and seat.user_id in named
+        ]
+        receipt = Receipt(
+            letter.id, letter.table_id, letter.destination, letter.kind, letter.slot, turns, pinged
         )
-        sent = await self._dm(visit, letter, lambda: panel(seen, happened=missed), is_notice)
-        if sent and earlier and earlier.message_id != sent.id:
-            await self._collapse(letter)
-        async with self.hall.change(letter.table_id) as visit:
-            if sent:
-                await visit.store.outbox.remember(letter, sent.id)
-            elif is_notice:
-                await mail.notice(visit, [seat], dm_refused=True)
-            await visit.store.outbox.remove(letter)
-
-    async def _send_dm(self, letter: Letter) -> None:
-        visit, post = await letters.write(self.hall, letter)
-
-        async def written() -> Post:
-            assert post
-            return post
-
-        if post and not await self._dm(visit, letter, written, push=True) and letter.kind == "dm_reminder":
-            async with self.hall.change(letter.table_id) as visit:
-                await mail.reminder(visit, letter.details["prompts"][0][0], letter.details["nudged"], True)
-                await visit.store.outbox.remove(letter)
-
-    async def _dm(
-        self, visit: Visit, letter: Letter, write: Callable[[], Awaitable[Message]], push: bool
-    ) -> discord.Message | None:
-        """None if the user's DMs are closed, and then nothing is written or drawn."""
-        user_id, sent = letter.destination, None
+        if replaces and await sending.edit(channel, replaces, message):
+            return receipt, replaces
         async with self.hall.database.transaction() as store:
-            known = mailbox = await store.users.mailbox(user_id)
-        if mailbox.refused_at is not None and visit.now - mailbox.refused_at <= DM_RETRY:
-            return None
-        try:
-            channel_id = mailbox.channel_id or (await self.client.create_dm(discord.Object(user_id))).id
-            channel = self.client.get_partial_messageable(channel_id)
-            nonce = _nonce(visit.table, f"dm {letter.id}")
-            sent = await _send(channel, await write(), nonce, silent=not (push and _may_push(visit, user_id)))
-            mailbox = Mailbox(channel_id)
-        except discord.HTTPException as error:
-            if error.code not in DMS_REFUSED:
-                raise
-            mailbox = mailbox._replace(refused_at=visit.now)
-        if mailbox != known:
+            if not await store.outbox.expect(receipt._replace(digest=sending.digest(message))):
+                return None
+        if isinstance(message, Post):
+            message = replace(message, pings=pinged)
+        return receipt, await sending.send(channel, message, sending.nonce_for(visit.table, what), not pinged)
+
+    def _channel(self, channel_id: int) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(channel_id)
+
+    async def _dm_channel(self, letter: Letter) -> discord.PartialMessageable:
+        async with self.hall.database.transaction() as store:
+            mailbox = await store.users.mailbox(letter.destination)
+        if mailbox.refused_at is not None and self.hall.clock() - mailbox.refused_at <= DM_RETRY:
+            raise DmsClosed
+        channel_id = (
+            mailbox.channel_id or (await self.client.create_dm(discord.Object(letter.destination))).id
+        )
+        if mailbox != Mailbox(channel_id):
             async with self.hall.database.transaction() as store:
-                await store.users.set_mailbox(user_id, mailbox)
-        return sent
+                await store.users.set_mailbox(letter.destination, Mailbox(channel_id))
+        return self._channel(channel_id)
 
     async def _collapse(self, letter: Letter) -> None:
         async with self.hall.read(letter.table_id) as visit:
             mailbox = await visit.store.users.mailbox(letter.destination)
             earlier = await visit.store.outbox.last_sent(letter.table_id, letter.destination, "panel")
         if earlier and mailbox.channel_id and mailbox.refused_at is None:
-            channel = self.client.get_partial_messageable(mailbox.channel_id)
+            folded = collapsed(visit.table, visit.game.title)
             # Only tidiness is at stake: an old panel's controls refuse themselves.
             with suppress(discord.Forbidden):
-                await _edit(channel, earlier.message_id, collapsed(visit.table, visit.game.title))
+                await sending.edit(self._channel(mailbox.channel_id), earlier.message_id, folded)
 
 
 def _may_push(visit: Visit, user_id: int) -> bool:
     seat = visit.table.owned_by(user_id)
-    return seat is None or not quiet.hushed(visit.table.seats[seat].profile, visit.now)
-
-
-def _nonce(table: Table, what: str) -> str:
-    return blake2b(
-        f"{table.channel_id} {table.id} {table.opened_at} {what}".encode(), digest_size=12
-    ).hexdigest()
-
-
-async def _send(
-    channel: discord.PartialMessageable, message: Message, nonce: str, silent: bool
-) -> discord.Message:
-    try:
-        sent: discord.Message = await channel.send(**to_send(message), nonce=nonce, silent=silent)
-    except discord.NotFound as error:
-        if error.code != DELETED:
-            raise
-        # The nonce is that of a message that someone has just deleted.
-        sent = await channel.send(**to_send(message), silent=silent)
-    return sent
-
-
-async def _edit(channel: discord.PartialMessageable, message_id: int, message: Message) -> bool:
-    try:
-        await channel.get_partial_message(message_id).edit(**to_edit(message))
-    except discord.HTTPException as error:
-        if error.code not in UNEDITABLE:
-            raise
-        return False
-    return True
+    return seat is None or not quiet.hushed(visit.table, visit.table.seats[seat], visit.now)

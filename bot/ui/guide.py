@@ -43,9 +43,11 @@ After a deadline the others vote: wait, let a computer play that turn, open the 
 `/deck` saves your decks.
 `/privacy` shows what is stored about you, and erases it.""",
     "Running a server": """\
-`/game new` with `thread` gives a table its own thread, so one channel can host many.
-`/server` sets the allowed channels, the usual pace, a results channel and an organiser role.
-Organisers can open a table for others, and use `/game replace`, `/game pause` and `/game end` on any table.
+`/diagnose` tries all that I need in a channel, and lists what fails.
+`/game new` with `thread` gives a table its own thread.
+`/server` sets allowed channels, the usual pace, a results channel and an organiser role.
+Organisers can open a table for others, and use `/game replace`, `/game pause` and `/game end` on any \
+but a rated game of their own.
 `/game move` brings a table here from a channel that I can no longer use.
 `/cards` manages this server's card sets.""",
 }

@@ -51,6 +51,10 @@ class Page:
 
     blocks: Sequence[str | Picture | Row]
 
+    @property
+    def rows(self) -> list[Row]:
+        return [block for block in self.blocks if not isinstance(block, str | Picture)]
+
     def content(self) -> dict[str, Any]:
         view = discord.ui.LayoutView()
         for block in filter(None, self.blocks):
@@ -71,19 +75,19 @@ Message = Post | Page
 
 
 def to_send(message: Message) -> dict[str, Any]:
-    pings = message.pings if isinstance(message, Post) else ()
-    allowed = discord.AllowedMentions(
-        everyone=False, roles=False, users=[discord.Object(user) for user in pings]
-    )
-    return {**message.content(), "files": message.files(), "allowed_mentions": allowed}
+    return {**message.content(), "files": message.files(), "allowed_mentions": _allowed(message)}
 
 
 def to_edit(message: Message) -> dict[str, Any]:
-    return {
-        **message.content(),
-        "attachments": message.files(),
-        "allowed_mentions": discord.AllowedMentions.none(),
-    }
+    """An edit pings nobody, but it takes the highlight from any mention that it does not allow."""
+    return {**message.content(), "attachments": message.files(), "allowed_mentions": _allowed(message)}
+
+
+def _allowed(message: Message) -> discord.AllowedMentions:
+    pings = message.pings if isinstance(message, Post) else ()
+    return discord.AllowedMentions(
+        everyone=False, roles=False, users=[discord.Object(user) for user in pings]
+    )
 
 
 def _files(blocks: Sequence[object]) -> list[discord.File]:

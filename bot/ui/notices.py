@@ -4,20 +4,29 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.tables import clocks, polls, votes
+from bot.tables import Visit, clocks, polls, terms, votes
+from bot.tables.mail import Alert
+from bot.tables.results import result_of
 from bot.tables.sight import Sight
-from bot.ui.controls import button, play_button, rows_of
+from bot.ui import posts
+from bot.ui.controls import Button, button, next_steps, play_button, rows_of
 from bot.ui.messages import Post
-from bot.ui.text import advice, mentions, plain, when, where
+from bot.ui.text import advice, mentions, parked_note, plain, when, where
 from db import Table
 from engines.core import AnyGame
-from engines.core.phrases import series
+from engines.core.phrases import clip, series
 
 ASKED = {
     "end": "Ending the game was proposed.",
     "rewind": "Rewinding the game was proposed.",
     "export": "An export was asked for.",
     "late": "There was a vote on a missed deadline.",
+}
+WANTED = {
+    "end": "shall the game end?",
+    "rewind": "shall the game be rewound?",
+    "export": "may the game be exported?",
+    "late": "what shall we do about a missed deadline?",
 }
 
 
@@ -28,10 +37,18 @@ def turn(sight: Sight, seats: Sequence[int], dm_refused: bool) -> Post:
     return Post(text, [[play_button(sight.table)]], pings=users)
 
 
+def turn_by_dm(sight: Sight, seat: int) -> Post:
+    table, stage = sight.table, sight.game.words.stage(sight.view)
+    text = (
+        f"It is your turn in **{sight.game.title}** ({stage}) {_which(table, seat)}.{_clock(sight, [seat])}"
+    )
+    return Post(text, [[play_button(table)]])
+
+
 def reminder(sight: Sight, seat: int, nudged: bool, in_dm: bool = False) -> Post:
     table, users = sight.table, _users(sight.table, [seat])
     who = "" if in_dm else f"{mentions(users)}, "
-    game = f"**{sight.game.title}**" + f" in {where(table)}" * in_dm
+    game = f"**{sight.game.title}**" + f" {_which(table, seat)}" * in_dm
     kind = "👋 A nudge" if nudged else "⏰ A reminder"
     text = f"{kind}: {who}it is your turn in {game}.{_clock(sight, [seat])}"
     return Post(text, [[play_button(table)]], pings=users)
@@ -39,12 +56,65 @@ def reminder(sight: Sight, seat: int, nudged: bool, in_dm: bool = False) -> Post
 
 def question(table: Table, game: AnyGame, seat: int) -> Post | None:
     user = table.seats[seat].user_id
-    if not user or not any(seat in polls.unanswered(table, kind) for kind in table.polls):
+    wanted = [WANTED[kind] for kind in table.polls if seat in polls.unanswered(table, kind)]
+    if not user or not wanted:
         return None
-    return Post(
-        f"{mentions([user])}, a question about **{game.title}** waits for you in {where(table)}.",
-        pings=[user],
+    text = (
+        f"{mentions([user])}, a question about **{game.title}** waits for you in {where(table)}: {wanted[0]}"
     )
+    return Post(text, pings=[user])
+
+
+def alert(
+    table: Table, game: AnyGame, what: Alert, about: int | None, seats: Sequence[int], in_dm: bool
+) -> Post | None:
+    """None if it no longer holds."""
+    users = [user for seat in seats if (user := table.seats[seat].user_id)]
+    gone = None if about is None else table.seats[about]
+    if not users or (what != "ended" and (table.status != "playing" or (gone and not gone.resigned))):
+        return None
+    result, sentences = result_of(table), []
+    if what == "ended":
+        sentences.append("The game is over.")
+        sentences.append(f"{posts.winners(table, game, result)}." if result else "There is no winner.")
+    elif what == "ousted":
+        sentences.append("The others have voted your seat open. You can take it back until a volunteer does.")
+    elif gone:
+        told = "{name} has been voted out." if gone.ousted else "{name} has resigned."
+        sentences.append(told.format(name=plain(gone.name)))
+    if what == "resigned":
+        sentences.append("A computer plays their seat.")
+    elif what == "claim" and table.last_player in seats:
+        sentences.append("You are the last player left: claim the win with `/game end`, or play on.")
+    lead = f"**{game.title}** {_which(table, seats[0])}" if in_dm else f"{mentions(users)}, **{game.title}**"
+    return (
+        Post(f"{lead}: {' '.join(sentences)}", next_steps(table, users[0]), pings=users)
+        if sentences
+        else None
+    )
+
+
+def changed_terms(visit: Visit) -> Post:
+    table, title = visit.table, visit.game.title
+    asked = [seat.user_id for seat in terms.unaccepted(table) if seat.user_id and table.status == "lobby"]
+    if not asked:
+        return Post(f"The terms of **{title}** have changed, and nobody still has to accept them.")
+    lines = [
+        f"{mentions(asked)}, the terms of **{title}** have changed. The game starts only if you accept them.",
+        terms_told(visit),
+    ]
+    return Post("\n".join(lines), [terms_buttons(table)], pings=asked)
+
+
+def terms_told(visit: Visit) -> str:
+    levels = [seat.computer for seat in visit.table.seats if seat.computer]
+    settings = plain(posts.settings(visit))
+    return f"{settings} Computer players: {series(levels)}." if levels else settings
+
+
+def terms_buttons(table: Table) -> list[Button]:
+    accept = button("Accept", "accept", table.id, table.terms, style=ButtonStyle.green)
+    return [accept, button("Options", "options", table.id), button("Leave", "leave", table.id)]
 
 
 def settled(table: Table, kind: str, outcome: str) -> Post:
@@ -55,13 +125,17 @@ def settled(table: Table, kind: str, outcome: str) -> Post:
 def proposal(table: Table, game: AnyGame, kind: str) -> Post:
     poll = table.polls[kind]
     what, yes, no = {
-        "end": ("end this game with no winner", "End the game", "Keep playing"),
+        "end": (f"end this game of **{game.title}** with no winner", "End the game", "Keep playing"),
         "rewind": (
-            f"rewind this game to **{plain(poll.label.format(*table.names))}**",
+            f"rewind this game of **{game.title}** to **{plain(poll.label.format(*table.names))}**",
             "Rewind",
             "Keep playing",
         ),
-        "export": (f"export this game, which shows each player's whole {game.brings}", "Allow it", "No"),
+        "export": (
+            f"export this game of **{game.title}**, which shows each player's whole {game.brings}",
+            "Allow it",
+            "No",
+        ),
     }[kind]
     agreed = plain(series([table.seats[seat].name for seat in poll.answers]))
     others = [user for seat in polls.unanswered(table, kind) if (user := table.seats[seat].user_id)]
@@ -107,17 +181,26 @@ def vacancy(table: Table, game: AnyGame, index: int, now: float) -> Post:
     return Post(text, [[*answers, button("Board", "board", table.id)]], pings=owner)
 
 
-def parked(table: Table, game: AnyGame) -> Post:
-    text = (
-        f"Your game of **{game.title}** in {where(table)} is parked, because {table.parked}. "
-        "Nothing is lost. Its clocks are stopped, and you can play on here. "
-        "It comes back by itself if the channel does; or use `/game move` in another channel."
-    )
-    return Post(text, [[play_button(table)]])
+def parked(table: Table, game: AnyGame, seat: int) -> Post:
+    lines = [f"**{game.title}** {_which(table, seat)}: {parked_note(table)}"]
+    if table.status == "lobby":
+        return Post(f"{lines[0]} Nobody can see its lobby until then.")
+    lines.append("Nothing is lost. Its clocks are stopped, and you can play on here.")
+    if table.seats[seat].awaited:
+        lines.append("It is your turn.")
+    return Post(" ".join(lines), [[play_button(table)]])
 
 
 def news(text: str, until: float | None) -> Post:
     return Post(advice(text) + (f" {when(until, 'f')}." if until else ""))
+
+
+def _which(table: Table, seat: int) -> str:
+    """For a DM. A push may not give a channel's name, so the other players' go first."""
+    others = [
+        clip(plain(each.name), 40) for index, each in enumerate(table.seats) if index != seat and each.name
+    ]
+    return f"with {series(others)} in {where(table)}" if others else f"in {where(table)}"
 
 
 def _users(table: Table, seats: Sequence[int]) -> list[int]:
@@ -130,6 +213,6 @@ def _clock(sight: Sight, seats: Sequence[int]) -> str:
     text = "".join(
         f" {plain(seat.name)} is away until {when(seat.profile.away_until, 'D')}." for seat in away
     )
-    due = min(filter(None, (clocks.deadline(table, seat) for seat in seats)), default=None)
+    due = min(filter(None, (clocks.deadline(table, seat, sight.now) for seat in seats)), default=None)
     # How late someone is would be a public figure on their slowness.
     return text + (f" Due {when(due)}." if due and due > sight.now else "")

@@ -10,7 +10,7 @@ from bot.ui import pictures
 from bot.ui.choices import Chooser, Step, asked
 from bot.ui.controls import Row, button, play_button, rows_of
 from bot.ui.messages import Page
-from bot.ui.text import advice, awaited, first_lines, latest, plain, when, where
+from bot.ui.text import advice, awaited, first_lines, latest, parked_note, plain, when, where
 from db import Entry, Table
 from engines.core import Prompt
 from engines.core.phrases import clip, count
@@ -64,7 +64,7 @@ def layout(
     lesson = sight.game.lessons.get(prompt.lesson) if learning.is_due(seat, prompt.lesson) else None
     lines = [
         warning and f"⚠️ {clip(advice(warning), 500)}",
-        table.parked and "-# 🅿️ This table is parked. `/game move` in another channel brings it there.",
+        f"-# {parked_note(table)}" if table.parked and table.is_open else "",
         lesson and f"> 💡 **{lesson.title}.** {lesson.text}",
         f"### {plain(prompt.question) if sight.moves else _waiting(sight)}",
         clip(plain(prompt.detail), 800),
@@ -83,7 +83,7 @@ def layout(
 
 def heading(sight: Sight) -> str:
     assert sight.seat is not None
-    table, due = sight.table, clocks.deadline(sight.table, sight.seat)
+    table, due = sight.table, clocks.deadline(sight.table, sight.seat, sight.now)
     clock = f" · due {when(due)}" if due else " · paused" * bool(table.paused_at)
     return f"**{sight.game.title}** · {sight.game.words.stage(sight.view)} · {where(table)}{clock}"
 

@@ -2,16 +2,40 @@
 
 import discord
 
+from db import Table
+
 NEEDED = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, embed_links=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
+# A game goes on without these. One opens a table's own thread, and one finds a message after a crash.
+WANTED = NEEDED | discord.Permissions(create_public_threads=True, read_message_history=True)
 
 
-def lacking(granted: discord.Permissions, in_thread: bool, opens_it: bool = False) -> list[str]:
-    """By the names that Discord's settings use."""
-    needless = "send_messages" if in_thread else "send_messages_in_threads"
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=WANTED)
+
+
+def lacking(granted: discord.Permissions, in_thread: bool, opens_it: bool = False) -> discord.Permissions:
+    needed = discord.Permissions(NEEDED.value)
+    needed.update(
+        send_messages=not in_thread, send_messages_in_threads=in_thread, create_public_threads=opens_it
+    )
+    return needed & ~granted
+
+
+def lacking_at(client: discord.Client, table: Table) -> discord.Permissions:
+    """As far as the bot has heard. A thread has its parent's permissions, and is not known once archived."""
+    guild = client.get_guild(table.guild_id)
+    channel = guild.get_channel(table.parent_id or table.channel_id) if guild else None
+    if not guild or not channel or not guild.me:
+        return discord.Permissions.none()
+    return lacking(channel.permissions_for(guild.me), in_thread=bool(table.parent_id))
+
+
+def names(permissions: discord.Permissions) -> list[str]:
+    """As Discord's settings have them."""
     return [
         {"read_messages": "View Channel"}.get(name) or name.replace("_", " ").title().replace(" In ", " in ")
-        for name, wanted in NEEDED | discord.Permissions(create_public_threads=opens_it)
-        if wanted and name != needless and not getattr(granted, name)
+        for name, given in permissions
+        if given
     ]

@@ -71,6 +71,6 @@ async def of(paint: Callable[[], Canvas], alt: str) -> Picture | None:
 
 async def _draw(sight: Sight, paint: Callable[[Painter[Any], Scene], Canvas]) -> Picture | None:
     def work() -> Canvas:
-        return paint(PAINTERS[sight.game.id], Scene.of(sight.table.names, sight.waiting, sight.result))
+        return paint(PAINTERS[sight.game.id], Scene.of(sight.names, sight.waiting, sight.result))
 
     return await of(work, sight.describe())

@@ -1,19 +1,23 @@
 """The channel that a command came from, and whether a table can stand there."""
 
+from contextlib import suppress
 from typing import Final
 
 import discord
 
-from bot.tables import Elsewhere, Place, Refusal
-from bot.ui.permissions import lacking
-from bot.ui.reply import Reply
+from bot.tables import Elsewhere, Place, Refusal, TooSoon
+from bot.ui.permissions import lacking, names
+from bot.ui.reply import NETWORK, Reply
 from db import Table
 from engines.core.phrases import series
 
 WEEK: Final = 10080  # minutes; the longest that Discord keeps an idle thread listed
+NOT_IN_THREAD = (
+    "I am not in this private thread, so I cannot post in it. Mention me here to add me, and try again."
+)
 
 
-def playable(reply: Reply, new_thread: bool = False) -> Place:
+async def playable(reply: Reply, new_thread: bool = False) -> Place:
     """If the bot has the permissions for a game there, or for one in a new thread."""
     interaction, channel = reply.interaction, reply.interaction.channel
     if interaction.guild_id is None or channel is None:
@@ -22,10 +26,12 @@ def playable(reply: Reply, new_thread: bool = False) -> Place:
     missing = lacking(interaction.app_permissions, bool(thread) or new_thread, new_thread)
     if thread and thread.locked:
         raise Refusal("This thread is locked, so I cannot run a game in it.")
-    if missing:
+    if missing.value:
         raise Refusal(
-            f"I cannot run a game here without {series(missing)}. Ask a moderator to allow me that."
+            f"I cannot run a game here without {series(names(missing))}. Ask a moderator to allow me that."
         )
+    if thread and thread.is_private() and not await joined(thread):
+        raise Refusal(NOT_IN_THREAD)
     return Place(
         interaction.guild_id,
         channel.id,
@@ -34,9 +40,18 @@ def playable(reply: Reply, new_thread: bool = False) -> Place:
     )
 
 
+async def joined(thread: discord.Thread) -> bool:
+    """Commands come from a private thread that the bot is not in, with permissions that look enough."""
+    try:
+        await thread.join()
+    except (discord.Forbidden, discord.NotFound):
+        return False
+    return True
+
+
 async def allowed(reply: Reply, new_thread: bool = False) -> Place:
     """As `playable`, if the server also lets tables open there."""
-    place = playable(reply, new_thread)
+    place = await playable(reply, new_thread)
     channels = (await reply.hall.server(place.guild_id)).channels
     if channels and not {place.channel_id, place.parent_id} & set(channels):
         raise Elsewhere("This server keeps its tables in", channels)
@@ -57,6 +72,12 @@ async def open_thread(reply: Reply, place: Place, name: str) -> Place:
         )
     except discord.HTTPException as error:
         raise Refusal(f"Discord would not open a thread: {error.text or error.status}.") from error
+    except discord.RateLimited as error:
+        raise TooSoon(
+            "Discord lets me open another thread", reply.hall.clock() + error.retry_after
+        ) from error
+    with suppress(*NETWORK):  # it only puts the thread in their channel list
+        await thread.add_user(reply.interaction.user)
     return Place(place.guild_id, thread.id, channel.id)
 
 

@@ -8,11 +8,11 @@ from bot.tables import Visit, clocks, pace
 from bot.tables.history import Scores
 from bot.tables.results import result_of
 from bot.tables.sight import Sight
-from bot.tables.starting import allows_hints, unrated
+from bot.tables.terms import allows_hints, digest, unaccepted, unrated
 from bot.ui import guide, pictures, switches
 from bot.ui.controls import Row, button, play_button
 from bot.ui.messages import Post
-from bot.ui.text import awaited, first_lines, latest, link, mentions, plain, when
+from bot.ui.text import awaited, first_lines, latest, link, mentions, plain, when, where
 from db import Entry, Seat, Table
 from engines.core import AnyGame, Result
 from engines.core.phrases import series
@@ -28,29 +28,35 @@ def terms(visit: Visit) -> str:
     )
 
 
+def settings(visit: Visit) -> str:
+    """The terms with the game's own options, as plain text."""
+    summary = switches.summary(visit.options)
+    return f"{terms(visit)} Options: {summary}." if summary else terms(visit)
+
+
 def lobby(visit: Visit) -> Post:
     table, game, box = visit.table, visit.game, visit.box
     if table.status == "closed":
         return Post(f"**{game.title}** · This lobby has closed. Open another with `/game new`.")
-    settings = terms(visit) + (
-        f" Options: {plain(summary)}." if (summary := switches.summary(visit.options)) else ""
-    )
     if table.status != "lobby":
-        return Post(f"**{game.title}** has started. {settings}")
+        return Post(f"**{game.title}** has started. {plain(settings(visit))}")
     free = game.players[-1] - len(table.seats)
+    invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
     lines = [
+        # First, since a push shows only the start of a message.
+        *([f"{mentions(invited)}, you are invited to play **{game.title}**: press Join."] if invited else []),
         f"## {game.title} · {game.player_range} players",
         game.blurb,
         "",
-        *map(_seat_line, table.seats),
+        *(_seat_line(seat, seat in unaccepted(table)) for seat in table.seats),
         *([f"▫️ {free} free {'seat' if free == 1 else 'seats'}"] if free else []),
         *(["Start now to play solo."] if len(table.seats) == game.players[0] == 1 else []),
         "",
-        settings,
-        f"-# {guide.provenance(game, box)}",
+        plain(settings(visit)),
+        f"-# {guide.provenance(game, box)} I may DM those who play; `/settings` stops that.",
     ]
     seating = [
-        button("Join", "join", table.id, style=ButtonStyle.blurple),
+        button("Join", "join", table.id, digest(visit), style=ButtonStyle.blurple),
         button("Leave", "leave", table.id),
         button("How to play", "about", game.id),
         button("Start", "start", table.id, style=ButtonStyle.green),
@@ -60,7 +66,6 @@ def lobby(visit: Visit) -> Post:
         computers.insert(0, button(f"Choose {game.brings}", "kits", table.id))
     if any(seat.computer for seat in table.seats):
         computers.append(button("Remove computer", "remove_computer", table.id))
-    invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
     levels = {seat.computer for seat in table.seats if seat.computer}
     rows: list[Row] = [seating, computers]
     if levels:
@@ -68,16 +73,17 @@ def lobby(visit: Visit) -> Post:
     return Post("\n".join(lines), rows, pings=invited)
 
 
-async def board(sight: Sight, entries: Sequence[Entry], opening: bool) -> Post:
-    names = sight.table.names
+async def board(sight: Sight, entries: Sequence[Entry], opening: bool, news: str = "") -> Post:
+    names = sight.roster.holders(0)
     seating = f"The seating order is {series(names)}." if names[1:] else f"{names[0]} plays solo."
     story = [seating] * opening + sight.story(entries)
-    text = latest(story, 1500)
+    text = f"{news}\n{latest(story, 1500)}".strip()
     if sight.game.played_by_dm and sight.waiting:
         # Its notices are private, so nothing else tells the channel.
         text += f"\n**Waiting for {awaited(sight.table, sight.waiting, sight.now, 200)}.**"
         if due := min(
-            filter(None, (clocks.deadline(sight.table, seat) for seat in sight.waiting)), default=None
+            filter(None, (clocks.deadline(sight.table, seat, sight.now) for seat in sight.waiting)),
+            default=None,
         ):
             text += f" Due {when(due)}."
     picture = await pictures.board(sight)
@@ -94,45 +100,56 @@ async def chart(sight: Sight, scores: Sequence[Scores]) -> Post | None:
     return picture and Post("How the scores grew.", picture=picture)
 
 
-async def final(sight: Sight, why: str) -> Post:
+async def final(sight: Sight, why: str, too_short: bool, seats: Sequence[int], in_dm: bool) -> Post:
+    """It pings those seats, since the others are told in their own way."""
     table, result = sight.table, sight.result
     lines = [f"## {sight.game.title} has ended", plain(why)]
-    players = [seat.human for seat in table.seats if seat.human]
+    players = [seat.user_id for seat in table.seats if seat.user_id]
     if result:
-        lines[0] = f"## {_winners(table, sight.game, result)}"
+        lines[0] = f"## {winners(table, sight.game, result)}"
         for _, (name, score, rank, breakdown) in result.placings(table.names):
             parts = ", ".join(f"{part.lower()} {points}" for part, points in breakdown.items())
             lines.append(
                 f"**{rank}. {plain(name)}: {score}**" + (f" ({parts})" if len(breakdown) > 1 else "")
             )
         lines.append(plain(result.note))
-    lines.append(f"Thank you for playing, {mentions(players)}." if players else "")
+    if too_short:
+        lines.append("It is not rated, since it was given up before everyone had had two turns.")
+    if in_dm:
+        lines.insert(1, f"Your game in {where(table)} is over.")
+    elif players:
+        lines.append(f"Thank you for playing, {mentions(players)}.")
     buttons = [
         button("Rematch", "rematch", table.id, style=ButtonStyle.green),
         button("Log", "log", table.id, 0),
         button("History", "history", table.id),
         button("Export", "export", table.id),
     ]
-    if result and table.rated:
+    if in_dm:
+        del buttons[0]  # a rematch needs a channel
+    elif result and table.rated:
         buttons.append(button("Leaderboard", "leaderboard", table.game))
-    return Post("\n".join(filter(None, lines)), [buttons], await pictures.board(sight), players)
+    pings = [user for seat in seats if (user := table.seats[seat].user_id)]
+    return Post("\n".join(filter(None, lines)), [buttons], await pictures.board(sight), pings)
 
 
 def results(table: Table, game: AnyGame) -> Post:
     result = result_of(table)
     assert result
     places = (f"{rank}. {plain(name)}: {score}" for _, (name, score, rank, _) in result.placings(table.names))
-    return Post(f"**{_winners(table, game, result)}** in {link(table)}\n-# {' · '.join(places)}")
+    return Post(f"**{winners(table, game, result)}** in {link(table)}\n-# {' · '.join(places)}")
 
 
-def _winners(table: Table, game: AnyGame, result: Result) -> str:
-    winners = [plain(placing.name) for _, placing in result.placings(table.names) if placing.rank == 1]
-    return f"🏆 {series(winners)} {'wins' if len(winners) == 1 else 'win'} {game.title}"
+def winners(table: Table, game: AnyGame, result: Result) -> str:
+    best = [plain(placing.name) for _, placing in result.placings(table.names) if placing.rank == 1]
+    return f"🏆 {series(best)} {'wins' if len(best) == 1 else 'win'} {game.title}"
 
 
-def _seat_line(seat: Seat) -> str:
+def _seat_line(seat: Seat, asked: bool) -> str:
     if seat.invited:
-        return f"✉️ {mentions([seat.user_id])}, you are invited: press Join"
+        return f"✉️ {mentions([seat.user_id])} · invited"
     if seat.computer:
         return f"🤖 {plain(seat.name)} · {seat.computer}"
+    if asked:
+        return f"⏳ {plain(seat.name)} · has yet to accept the terms"
     return f"✅ {plain(seat.name)}" + " · has chosen" * bool(seat.brought)

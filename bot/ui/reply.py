@@ -14,13 +14,13 @@ from bot.ui.choices import move_button
 from bot.ui.controls import Row, next_steps
 from bot.ui.messages import Message, Page, Post, to_edit, to_send
 from bot.ui.permissions import lacking
-from bot.ui.text import advice, when
+from bot.ui.text import advice, parked_note, when
 from db import Table
 from engines.core.phrases import clip, series
 
 log = logging.getLogger(__name__)
 
-NETWORK = (discord.HTTPException, aiohttp.ClientError, OSError)
+NETWORK = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 TO_ACKNOWLEDGE, TO_ANSWER = 3.0, 10.0  # seconds
 TRIES = 3
 
@@ -38,6 +38,7 @@ class Reply:
         self.lane.arrivals += 1
         self.arrival = self.lane.arrivals
         self._placeholder = False
+        self._added: discord.WebhookMessage | None = None  # the newest message apart from the placeholder
 
     @classmethod
     @asynccontextmanager
@@ -77,7 +78,10 @@ class Reply:
 
     async def say(self, text: str, table: Table | None = None, rows: Sequence[Row] = ()) -> None:
         """Plain text, with this user's next steps at the table."""
-        await self.show(Post(clip(advice(text), 1900), rows or next_steps(table, self.person.id)))
+        text = clip(advice(text), 1600)
+        if table and table.parked and table.is_open:
+            text += f"\n{parked_note(table)}"
+        await self.show(Post(text, rows or next_steps(table, self.person.id)))
 
     async def show(self, message: Message) -> None:
         """Fill the placeholder, or replace a private message of the same shape, or else send a new one."""
@@ -89,7 +93,7 @@ class Reply:
                     if self._placeholder or in_place:
                         await self.interaction.edit_original_response(**to_edit(message))
                     else:
-                        await self.interaction.followup.send(**to_send(message), ephemeral=True)
+                        await self._follow_up(message)
                 return
             except (aiohttp.ClientError, OSError):  # discord.py retries only Discord's own errors
                 if tried == TRIES:
@@ -98,12 +102,29 @@ class Reply:
     async def add(self, message: Message) -> None:
         """A further private message, below whatever has been posted since the answer."""
         async with asyncio.timeout(TO_ANSWER):
-            await self.interaction.followup.send(**to_send(message), ephemeral=True)
+            await self._follow_up(message)
+
+    @property
+    def has_added(self) -> bool:
+        """Whether the answer is a new message, and not a change to the one that was clicked."""
+        return self._placeholder or self._added is not None
+
+    async def withdraw(self) -> None:
+        """Delete the newest message that this reply has added, if it has added any."""
+        with suppress(*NETWORK):
+            async with asyncio.timeout(TO_ANSWER):
+                if self._added:
+                    await self._added.delete()
+                elif self._placeholder:
+                    await self.interaction.delete_original_response()
 
     async def confirm(self, text: str, table: Table | None) -> None:
         """As `say`, but nothing after a quiet click, whose effect the channel shows."""
         if self._placeholder or self.on_private:
             await self.say(text, table)
+
+    async def _follow_up(self, message: Message) -> None:
+        self._added = await self.interaction.followup.send(**to_send(message), ephemeral=True, wait=True)
 
     async def _acknowledge(self) -> None:
         for _ in range(TRIES):
@@ -119,7 +140,7 @@ class Reply:
                     return
 
     async def _look_around(self) -> None:
-        """Learn who this is, and whether a table that is parked here can go on."""
+        """Learn who this is, and try again what this channel has refused."""
         interaction, user = self.interaction, self.interaction.user
         if not interaction.guild_id or not isinstance(user, discord.Member):
             return
@@ -130,13 +151,9 @@ class Reply:
             if role_id and (role_id == everyone or user.get_role(role_id)):
                 self.person = self.person._replace(organiser=True)
         thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
-        if not (thread and thread.locked) and not lacking(interaction.app_permissions, bool(thread)):
+        if not (thread and thread.locked) and not lacking(interaction.app_permissions, bool(thread)).value:
             with suppress(Exception):
-                async with self.hall.database.transaction() as store:
-                    parked = await store.tables.parked_in(interaction.channel_id or 0)
-                if parked:
-                    async with self.hall.change(parked) as visit:
-                        await parking.unpark(visit)
+                await parking.try_again(self.hall, interaction.channel_id or 0)
 
     async def _fail(self, error: Exception) -> None:
         # Discord answers 400 to a message that we built wrongly.

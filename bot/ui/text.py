@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 import discord
 
+from bot.tables import parking
+from bot.ui import permissions
 from db import Table
 from engines.core.phrases import clip, series
 
@@ -13,7 +15,7 @@ MISSED = re.compile(r"<(?=\S)|:(?=//)|discord(?=\.gg)|^\d+(?=[.)] )")
 COMMAND = re.compile(
     r"(?<![\w/])/(?:game (?:new|join|leave|start|status|resign|end|pause|resume|replace|rewind|export|move)"
     r"|deck (?:list|delete)|cards list"
-    r"|learn|undo|board|log|help|rules|play|plan|games|tables|away|settings)\b"
+    r"|diagnose|learn|undo|board|log|help|rules|play|plan|games|tables|away|settings)\b"
 )
 
 
@@ -76,3 +78,19 @@ def mentions(user_ids: Sequence[int | None]) -> str:
 
 def where(table: Table) -> str:
     return f"<#{table.channel_id}>"
+
+
+def parked_note(table: Table) -> str:
+    """Why the table is parked, and the cure."""
+    if table.lacking:
+        missing = series(permissions.names(discord.Permissions(table.lacking)))
+        cure = f"A moderator can mend that by allowing me {missing} there."
+    else:
+        cure = {
+            parking.GONE: "",
+            parking.OUTSIDE: "Mention me in the thread to add me.",
+            parking.LOCKED: "A moderator can unlock it.",
+            parking.REMOVED: "It comes back if I am added again.",
+        }.get(table.parked, "I keep trying, and a moderator can look for the cause with `/diagnose`.")
+    way_out = "`/game move` in another channel brings it there." if table.status == "playing" else ""
+    return " ".join(filter(None, [f"🅿️ This table is parked, because {table.parked}.", cure, way_out]))

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.tables import Refusal, Visit, arranging, lobby
+from bot.tables import Refusal, Visit, arranging, lobby, terms
 from bot.ui.controls import MOST_OPTIONS, Row, button, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
@@ -31,16 +31,16 @@ async def choose(reply: Reply, table_id: int, kind: str, choice: str) -> None:
 
 async def _page(visit: Visit, reply: Reply) -> Page:
     game, table, noun = visit.game, visit.table, visit.game.brings
-    brought = arranging.seat_in_lobby(visit, reply.person).brought
+    brought = lobby.seat_in_lobby(visit, reply.person).brought
     ready = [
         option(kit.name, kit.text, kit.about, chosen=kit.text == brought) for kit in game.kits(visit.box)
     ]
     saved = []
     for kit in (await visit.store.kits.of_user(reply.person.id, game.id))[:MOST_OPTIONS]:
-        fault = lobby.unusable(visit, kit.text)
+        fault = terms.unusable(visit, kit.text)
         about = f"Cannot be played: {fault}" if fault else game.kit(visit.box, kit.text).about
         saved.append(option(kit.name, str(kit.id), about, chosen=kit.text == brought))
-    chosen = game.kit(visit.box, brought).name if brought and not lobby.unusable(visit, brought) else None
+    chosen = game.kit(visit.box, brought).name if brought and not terms.unusable(visit, brought) else None
     status = (
         f"You will play **{plain(chosen)}**."
         if chosen

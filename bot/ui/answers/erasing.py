@@ -9,7 +9,17 @@ from bot.tables import privacy
 from bot.ui.controls import button
 from bot.ui.messages import Attached, Post
 from bot.ui.reply import Reply
+from bot.ui.text import plain
 from engines.core.phrases import count, series
+
+ERASED = (
+    "It is erased, and restoring a backup will not bring it back. Messages that were posted stay on Discord."
+)
+ALMOST_ERASED = (
+    "You are gone from every game and record, but I cannot wipe the last traces from the disk just now, "
+    "as happens while a backup is being made. I keep trying, and you need do nothing more. "
+    "Messages that were posted stay on Discord."
+)
 
 
 async def show(reply: Reply) -> None:
@@ -40,13 +50,16 @@ async def show(reply: Reply) -> None:
 
 
 async def policy(reply: Reply) -> None:
-    await reply.show(Post((files("bot") / "privacy.md").read_text(encoding="utf-8")))
+    text = (files("bot") / "privacy.md").read_text(encoding="utf-8").strip()
+    if application := reply.interaction.client.application:
+        owner = (application.team and application.team.owner) or application.owner
+        text += f" Here that is <@{owner.id}> ({plain(owner.name)})."
+    await reply.show(Post(text))
 
 
 async def erase(reply: Reply, sure: bool) -> None:
     if sure:
-        await privacy.erase(reply.hall, reply.person)
-        await reply.say("It is erased. Messages that were posted stay on Discord.")
+        await reply.say(ERASED if await privacy.erase(reply.hall, reply.person.id) else ALMOST_ERASED)
         return
     text = (
         "This erases your name, settings, notes, decks, results and ratings on every server. "

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.tables import Refusal, TooSoon, starting
+from bot.tables import Refusal, TooSoon, terms
 from bot.ui.answers import playing
 from bot.ui.choices import Step, asked
 from bot.ui.controls import button
@@ -15,7 +15,7 @@ from engines.core.phrases import clip
 async def hint(reply: Reply, table_id: int) -> None:
     async with reply.hall.read(table_id) as visit:
         table, game, seat = visit.table, visit.game, visit.seat_of(reply.person.id)
-    if not starting.allows_hints(table):
+    if not terms.allows_hints(table):
         raise Refusal("This table does not allow hints. That is chosen in the lobby, under Options.", table)
     if seat not in table.waiting:
         raise Refusal("It is not your turn, so there is nothing to hint at.", table)

@@ -33,7 +33,7 @@ async def learn(reply: Reply, game_id: str) -> None:
 async def begin(reply: Reply, game_id: str) -> None:
     """Where another game is under way, this one gets a thread. A second tap finds the first one's game."""
     game, own = reply.hall.game(game_id), await reply.hall.tables_of(reply.person.id)
-    place = places.playable(reply)
+    place = await places.playable(reply)
     for table in own:
         near = table.game == game_id and place.channel_id in (table.channel_id, table.parent_id)
         if near and table.status == "playing" and learning.is_lesson(table, reply.person):

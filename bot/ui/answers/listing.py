@@ -104,7 +104,7 @@ def _own_line(reply: Reply, table: Table) -> str:
     elif table.seats[seat].computer:
         standing = "a computer has your seat"
     elif seat in table.waiting:
-        due = clocks.deadline(table, seat)
+        due = clocks.deadline(table, seat, now)
         standing = "**your turn**" + (f", due {when(due)}" if due else "")
     else:
         standing = f"waiting for {awaited(table, table.waiting, now, 160)}"

@@ -1,7 +1,7 @@
 """Answers to bringing a table to another channel."""
 
 from bot.tables import Refusal, parking
-from bot.ui import places
+from bot.ui import losses, places
 from bot.ui.answers.listing import table_option
 from bot.ui.controls import MOST_OPTIONS, select
 from bot.ui.reply import Reply
@@ -10,6 +10,8 @@ from db import Table
 
 async def ask(reply: Reply) -> None:
     place = await places.allowed(reply)
+    own_ids = [table.id for table in await reply.hall.tables_of(reply.person.id)]
+    await losses.look_for(reply.hall, reply.interaction.client, own_ids)
     async with reply.hall.database.transaction() as store:
         await reply.hall.check_free(store, place)
         own = [table for table in await store.tables.of_user(reply.person.id) if table.parked]

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from bot.tables import Person, Refusal, Stale, Visit, learning, moves, profiles, sight, undo
+from bot.tables import Person, Refusal, Stale, Visit, clocks, learning, moves, profiles, sight, undo
+from bot.tables.hall import OpenedPanel
 from bot.tables.sight import Sight
 from bot.ui.choices import Step
 from bot.ui.controls import button, rows_of
@@ -16,11 +17,33 @@ from db import Entry
 Asked = tuple[int, int]  # the seat and prompt number that a control was made for
 
 
-async def open_panel(reply: Reply, table_id: int, warning: str = "") -> None:
-    async with (reply.hall.change if reply.on_dm_panel else reply.hall.read)(table_id) as visit:
-        visit.table.seats[visit.seat_of(reply.person.id)].has_dm_panel |= reply.on_dm_panel
+async def open_panel(reply: Reply, table_id: int, warning: str = "") -> Sight:
+    async with reply.hall.read(table_id) as visit:
         seen, missed = await _caught_up(visit, reply.person)
+    holder = visit.table.seats[visit.seat_of(reply.person.id)]
     await reply.show(await panel(seen, happened=missed, warning=warning))
+    if reply.on_dm_panel or holder.unnoticed_since is not None:
+        async with reply.hall.change(table_id) as visit:
+            for seat in visit.table.humans:
+                if (seat.user_id, seat.prompt) == (holder.user_id, holder.prompt):
+                    seat.has_dm_panel |= reply.on_dm_panel
+                    clocks.notice(visit, seat)
+                    await clocks.wind(visit)
+    return seen
+
+
+async def play_pressed(reply: Reply, table_id: int) -> None:
+    """A second press, straight after the first, takes its panel's place."""
+    earlier = reply.hall.just_opened.get(reply.person.id)
+    seen = await open_panel(reply, table_id)
+    _note_opened(reply, seen)
+    if earlier and earlier.moment == (table_id, seen.table.entries, reply.arrival - 1) and reply.has_added:
+        await earlier.withdraw()
+
+
+def _note_opened(reply: Reply, seen: Sight) -> None:
+    moment = seen.table.id, seen.table.entries, reply.arrival
+    reply.hall.just_opened[reply.person.id] = OpenedPanel(moment, reply.withdraw)
 
 
 async def typed_move(reply: Reply, table_id: int, text: str) -> None:
@@ -125,6 +148,7 @@ async def _reopen(reply: Reply, table_id: int) -> None:
                 async with reply.hall.read(table_id) as visit:
                     seen, missed = await _caught_up(visit, reply.person)
                 await reply.add(await panel(seen, happened=missed))
+                _note_opened(reply, seen)
 
 
 async def _caught_up(visit: Visit, person: Person) -> tuple[Sight, list[Entry]]:

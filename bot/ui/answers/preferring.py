@@ -12,6 +12,7 @@ from bot.ui.text import when
 NOTICES = {
     "either": ("Notices: as suits the game", "A mention, or a DM when there are new secrets"),
     "mention": ("Notices: by mention", "In the table's channel. Secrets still come by DM, silently"),
+    "no_dm": ("Notices: by mention, and never a DM", "Your secrets are on your panel all the same"),
     "dm": ("Notices: by DM", "With your panel. A mention if your DMs are closed"),
 }
 
@@ -49,7 +50,9 @@ async def show(reply: Reply) -> None:
         [select("Panels", forms, "prefer", "text_form")],
         f"**Quiet hours** are in {profile.zone.replace('_', ' ')}, where it is "
         f"{datetime.fromtimestamp(now, ZoneInfo(profile.zone)):%H:%M}; `/settings time_zone:` changes that. "
-        "A notice then comes silently, and I ping you when they end. Your clock runs on.",
+        "A notice then comes silently, and I ping you when they end. They stop your clock for up to 10 "
+        "hours a day; if they last longer, I ping you once half your time is gone. "
+        "They do not apply at a pace under an hour.",
         [select("Quiet from", starts, "prefer", "quiet_from")],
         [select("Quiet until", ends, "prefer", "quiet_until")] if quiet else "",
         [select("Automatic choices in…", games, "habits", 0)] if games else "",

@@ -14,7 +14,7 @@ async def ask_rewind(reply: Reply, table_id: int) -> None:
         raise Refusal("Nobody has moved yet, so there is nothing to go back to.", visit.table)
     options = [
         option(
-            label.format(*visit.table.names),
+            label.format(*visit.roster.holders(entry)),
             str(entry),
             "".join(f"Before: {line}" for line in seen.story(then)[:1]),
         )

@@ -8,7 +8,7 @@ from bot.ui.text import plain
 from db.holders import Rating
 from engines.core.phrases import count
 
-SHOWN = 15
+SHOWN, PROVISIONAL_SHOWN = 15, 5
 
 
 async def stats(reply: Reply, user_id: int, name: str, game_id: str = "") -> None:
@@ -21,10 +21,13 @@ async def stats(reply: Reply, user_id: int, name: str, game_id: str = "") -> Non
                     f"won {tally.won} of {count(tally.played, 'game')}; "
                     f"best score {tally.best}, mean {tally.mean:.0f}"
                 )
-                ranked = _ranked(await store.holders.ratings(guild_id, tally.game))
-                for place, rating in enumerate(ranked, 1):
-                    if rating.user_id == user_id:
-                        line += f"; rating {ratings.points(rating)}, number {place} of {len(ranked)}"
+                board = await store.holders.ratings(guild_id, tally.game)
+                rating, ranked = board.get(user_id), _ranked(board)
+                if rating and rating in ranked:
+                    place = ranked.index(rating) + 1
+                    line += f"; rating {ratings.points(rating)}, number {place} of {len(ranked)}"
+                elif rating:
+                    line += f"; provisional rating {ratings.points(rating)}, {_met(rating)}"
                 lines.append(f"{line}.")
     if not lines:
         raise Refusal(f"{name} has finished no {'such ' * bool(game_id)}game on this server yet.")
@@ -42,11 +45,25 @@ async def leaderboard(reply: Reply, game_id: str = "") -> None:
         for place, rating in enumerate(_ranked(boards[game.id]), 1)
         if place <= SHOWN or rating.user_id == reply.person.id
     ]
+    # The nearest to being ranked come first: their points are not to be compared yet.
+    provisional = sorted(
+        filter(ratings.is_provisional, boards[game.id].values()),
+        key=lambda each: (-each.opponents, each.name),
+    )
+    if provisional:
+        lines.append("**Provisional**, and not ranked yet:")
+    lines += [
+        f"- {plain(rating.name)} · {ratings.points(rating)} · {_met(rating)}"
+        for at, rating in enumerate(provisional)
+        if at < PROVISIONAL_SHOWN or rating.user_id == reply.person.id
+    ]
     text = "\n".join(
         [
             f"### {game.title} on this server",
             *(lines or ["No rated game has been finished yet."]),
-            "-# Everyone starts at 1000. Games with computer seats or custom cards are not rated.",
+            "-# Everyone starts at 1000, and is ranked after three different opponents. "
+            "Games with computer seats or custom cards are not rated, "
+            "nor are those given up before everyone has had two turns.",
         ]
     )
     choices = [option(each.title, each.id, chosen=each is game) for each in games.values()]
@@ -54,4 +71,9 @@ async def leaderboard(reply: Reply, game_id: str = "") -> None:
 
 
 def _ranked(board: dict[int, Rating]) -> list[Rating]:
-    return sorted(board.values(), key=ratings.points, reverse=True)
+    settled = (rating for rating in board.values() if not ratings.is_provisional(rating))
+    return sorted(settled, key=ratings.points, reverse=True)
+
+
+def _met(rating: Rating) -> str:
+    return f"{rating.opponents} of {ratings.FEWEST_OPPONENTS} opponents"

@@ -8,7 +8,7 @@ from bot.ui import posts
 from bot.ui.controls import button, next_steps
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
-from bot.ui.text import plain, when, where
+from bot.ui.text import parked_note, plain, when, where
 from engines.core.phrases import clip
 
 LOG_PAGE = 1700
@@ -49,9 +49,10 @@ async def status(reply: Reply, table_id: int) -> None:
     lines = [
         f"**{game.title}** · {stage}",
         posts.terms(visit) + " The clocks are paused." * bool(table.paused_at),
+        *([parked_note(table)] if table.parked and table.is_open else []),
     ]
     for index, seat in enumerate(table.seats):
-        due = clocks.deadline(table, index)
+        due = clocks.deadline(table, index, visit.now)
         facts = [
             "**to play**" + (f", due {when(due)}" if due and due > visit.now else "")
             if seat.awaited

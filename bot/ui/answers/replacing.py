@@ -12,6 +12,23 @@ from bot.ui.reply import Reply
 To = Literal["volunteer", "computer", "nobody"]
 
 
+async def seat_named(reply: Reply, table_id: int, typed: str) -> int | None:
+    """By its number, or by its player's name or mention."""
+    if not typed:
+        return None
+    async with reply.hall.read(table_id) as visit:
+        table = visit.running()
+    numbered = [at for at in range(len(table.seats)) if typed == str(at + 1)]
+    named = [
+        at
+        for at, seat in enumerate(table.seats)
+        if typed.casefold() in (seat.name.casefold(), f"<@{seat.user_id}>")
+    ]
+    if len(found := numbered or named) != 1:
+        raise Refusal("I cannot tell which seat that is. Give its number, as /game status lists them.", table)
+    return found[0]
+
+
 async def ask(reply: Reply, table_id: int, seat: int | None) -> None:
     async with reply.hall.read(table_id) as visit:
         seat = seats.chosen(visit, reply.person, seat)

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.tables import Person, Place, Refusal, TooSoon, Visit, arranging, lobby, starting
-from bot.ui import places, switches
+from bot.tables import Person, Place, Refusal, TooSoon, Visit, arranging, lobby, starting, terms
+from bot.ui import notices, places, posts, switches
 from bot.ui.answers import bringing
 from bot.ui.controls import Row, option, select
 from bot.ui.messages import Page, Post
 from bot.ui.reply import Reply
 from bot.ui.text import link
+from engines.core.phrases import series
 
 
 async def open_lobby(
@@ -52,7 +53,7 @@ async def rematch(reply: Reply, table_id: int) -> None:
         game_id = old.game.id
     current = await reply.hall.latest_in(old.table.channel_id)
     if current and (current.status, current.game) == ("lobby", game_id):
-        await arrange(lobby.join, reply, current.id)
+        await join(reply, current.id, terms.digest(old))
         return
     place = await places.allowed(reply)
     await check_allowance(reply, place)
@@ -60,32 +61,63 @@ async def rematch(reply: Reply, table_id: int) -> None:
         await starting.rematch(visit, reply.person, old.table)
 
 
+async def join(reply: Reply, table_id: int, shown: str = "") -> None:
+    """`shown` is the digest of the terms that the button stood under."""
+    async with reply.hall.change(table_id) as visit:
+        if visit.table.channel_id != reply.interaction.channel_id:
+            raise Refusal("That lobby is not in this channel. /tables lists those that are open.")
+        await lobby.join(visit, reply.person, shown)
+    if visit.game.brings:
+        await bringing.picker(reply, table_id)
+    elif not await _asks_to_accept(reply, visit):
+        text = f"You have a seat. {posts.settings(visit)} Press Start when everyone is in."
+        await reply.confirm(text, visit.table)
+
+
+async def accept(reply: Reply, table_id: int, shown: str) -> None:
+    async with reply.hall.change(table_id) as visit:
+        await lobby.accept(visit, reply.person, shown)
+    if not await _asks_to_accept(reply, visit):
+        await reply.confirm("You have accepted the terms. Press Start when everyone is in.", visit.table)
+
+
 async def arrange(change: Callable[[Visit, Person], Awaitable[None]], reply: Reply, table_id: int) -> None:
     async with reply.hall.change(table_id) as visit:
         await change(visit, reply.person)
     seated = visit.table.seat_of(reply.person.id) is not None
-    if change is lobby.join and visit.game.brings:
-        await bringing.picker(reply, table_id)
-        return
     text = "You have a seat. Press Start when everyone is in." if seated else "You have left the lobby."
     await reply.confirm(text, visit.table)
 
 
 async def start(reply: Reply, table_id: int) -> None:
-    places.playable(reply)
+    await places.playable(reply)
     async with reply.hall.change(table_id) as visit:
         await starting.start(visit, reply.person)
-    await reply.confirm("The game has started. You will get a notice whenever it is your turn.", visit.table)
+    table = visit.table
+    if table.status == "playing":
+        await reply.confirm("The game has started. You will get a notice whenever it is your turn.", table)
+    elif not await _asks_to_accept(reply, visit):
+        names = series([seat.name for seat in terms.unaccepted(table)])
+        await reply.say(f"The terms have changed, and I am waiting for {names} to accept them.", table)
+
+
+async def _asks_to_accept(reply: Reply, visit: Visit) -> bool:
+    if all(seat.user_id != reply.person.id for seat in terms.unaccepted(visit.table)):
+        return False
+    text = f"The terms have changed since you saw them. Do you accept them?\n{notices.terms_told(visit)}"
+    await reply.show(Post(text, [notices.terms_buttons(visit.table)]))
+    return True
 
 
 async def options(reply: Reply, table_id: int) -> None:
     async with reply.hall.read(table_id) as visit:
         table = visit.table
     rated = [option("Rated", "yes", chosen=table.rated), option("Not rated", "no", chosen=not table.rated)]
-    allowed = starting.allows_hints(table)
+    allowed = terms.allows_hints(table)
     hints = [option("Allowed", "yes", chosen=allowed), option("Not allowed", "no", chosen=not allowed)]
     blocks: list[str | Row] = [
         f"### Options for this game of {visit.game.title}",
+        "If you change one, the others are asked to accept it.",
         "**Pace**\nHow long each player has for a turn, before the others may vote on going on without them.",
         [switches.pace_select(table.pace, "pace", table_id)],
         "**Rating**\nGames with computer seats or custom cards are never rated.",

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.tables import Refusal, ending, lobby, polls
+from bot.tables import Refusal, ending, lobby, polls, ratings, seats
 from bot.ui.answers.proposing import agree
 from bot.ui.controls import button
 from bot.ui.reply import Reply
@@ -14,13 +14,16 @@ async def ask_resign(reply: Reply, table_id: int) -> None:
     async with reply.hall.read(table_id) as visit:
         if visit.table.status == "lobby":
             raise Refusal("The game has not started. To give up your seat, use /game leave.")
-        visit.seat_of(reply.person.id)
+        seat = visit.seat_of(reply.person.id)
+        too_early = visit.table.rated and await ratings.counts_from(visit) is None
     text = "If you resign, you rank last and a computer takes your seat."
-    if ending.wins_by_ending(visit.table, visit.table.seat_of(reply.person.id)):
+    if visit.table.last_player == seat:
         text = "You are the last player left, so /game end would make you the winner. Resign all the same?"
-    elif len(visit.table.humans) == 1:
+    elif len(visit.table.players_left) == 1:
         text = "If you resign, you rank last and the game ends."
     text += " To leave without ranking last, see /game replace." * (len(visit.table.humans) > 1)
+    if too_early and len(visit.table.players_left) <= 2:
+        text += " Not everyone has had two turns, so the game will not be rated."
     answers = [
         button("Resign", "resign", table_id, style=ButtonStyle.red),
         button("Keep playing", "play", table_id),
@@ -46,10 +49,10 @@ async def ask_end(reply: Reply, table_id: int) -> None:
     if table.status != "playing":
         raise Refusal("This game is already over. Open another with /game new.", table)
     if seat is None and not ending.may_overrule(visit, person):
-        raise Refusal(ending.NEEDS_CONSENT, table)
+        raise Refusal(seats.OWN_GAME if person.organiser else ending.NEEDS_CONSENT, table)
     alone = polls.deciders(table) == [seat]
     if alone:
-        wins = ending.wins_by_ending(table, seat)
+        wins = table.last_player == seat
         text = (
             "You are the last player left. End the game as its winner?"
             if wins

@@ -1,0 +1,12 @@
+"""Where a command shows."""
+
+from typing import TypeVar
+
+from discord import app_commands
+
+T = TypeVar("T")
+
+
+def on_servers_only(command: T) -> T:
+    """`guild_only` would leave it in DMs, because the tree allows those unless a command says otherwise."""
+    return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)

@@ -1,0 +1,51 @@
+"""Arithmetic on stretches of time. Intervals come in order of their starts, and may go on without end."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from math import inf
+
+from db.records import Interval
+
+
+def advance(start: float, seconds: float, stops: Iterable[Interval]) -> float:
+    """When a clock that starts then has run for so long. It stands still in the union of the stops."""
+    for begins, ends in stops:
+        if begins >= start + seconds:
+            break
+        if ends > start:
+            seconds -= max(0, begins - start)
+            start = ends
+    return start + seconds
+
+
+def union(intervals: Iterable[Interval]) -> list[Interval]:
+    """These may come in any order."""
+    merged: list[Interval] = []
+    for begins, ends in sorted(intervals):
+        if merged and begins <= merged[-1][1]:
+            merged[-1] = (merged[-1][0], max(merged[-1][1], ends))
+        elif begins < ends:
+            merged.append((begins, ends))
+    return merged
+
+
+def until(intervals: Iterable[Interval], end: float) -> Iterator[Interval]:
+    for begins, ends in intervals:
+        if begins >= end:
+            return
+        yield begins, min(ends, end)
+
+
+def rationed(wanted: Iterable[Interval], most: float, window: float) -> Iterator[Interval]:
+    """The earliest parts of these, which must not overlap, that come to at most `most` in any `window`."""
+    # Each piece of the ration, and when it is available: one that is spent comes back a window later.
+    pieces = deque([(-inf, most)])
+    for begins, ends in wanted:
+        while (begins := max(begins, pieces[0][0])) < ends:
+            available, length = pieces.popleft()
+            spent = min(length, ends - begins)
+            if spent < length:
+                pieces.appendleft((available + spent, length - spent))
+            pieces.append((begins + window, spent))
+            yield begins, begins + spent
+            begins += spent

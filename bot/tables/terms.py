@@ -1,0 +1,74 @@
+"""A lobby's terms: its pace, rating, hints, options and computers. All who sit must accept them."""
+
+import json
+from dataclasses import replace
+from hashlib import blake2b
+
+from bot.tables import mail
+from bot.tables.visit import Person, Visit
+from db import Seat, Table
+
+
+def allows_hints(table: Table) -> bool:
+    if table.hints is None:
+        return table.seed is None and sum(not seat.computer for seat in table.seats) == 1 < len(table.seats)
+    return bool(table.hints)
+
+
+def unusable(visit: Visit, brought: str | None) -> str:
+    """Why a deck cannot be played at this table, if it cannot."""
+    try:
+        if brought:
+            visit.game.kit(visit.box, brought)
+    except ValueError as error:
+        return str(error)
+    return ""
+
+
+def unrated(visit: Visit) -> str:
+    """Why the game would not be rated if it began now, if it would not."""
+    table, plain = visit.table, replace(visit, box=visit.plain_box)
+    if any(seat.computer for seat in table.seats):
+        return "with a computer player"
+    if not table.rated:
+        return "by choice"
+    return "with custom cards" * any(unusable(plain, seat.brought) for seat in table.seats)
+
+
+def digest(visit: Visit) -> str:
+    """Of a lobby's terms, or of those that a game began on. Buttons carry it, to say what was accepted."""
+    table = visit.table
+    rated = not unrated(visit) if table.status == "lobby" else table.rated
+    levels = sorted(seat.computer for seat in table.seats if seat.computer and not seat.user_id)
+    facts = [table.pace, rated, bool(table.hints), visit.options.model_dump_json(), levels]
+    return blake2b(json.dumps(facts).encode(), digest_size=6).hexdigest()
+
+
+def unaccepted(table: Table) -> list[Seat]:
+    return [seat for seat in table.humans if seat.accepted != table.terms]
+
+
+async def review(visit: Visit, changer: Person | None) -> None:
+    """After any change. Whoever made it accepts it, unless they had yet to accept an earlier one."""
+    table = visit.table
+    before, table.terms = table.terms, digest(visit)
+    for seat in table.humans:
+        # A lobby with no terms on record is taken as accepted until someone changes it.
+        agrees = seat.user_id == changer.id if changer else before is None
+        if agrees and seat.accepted == before:
+            seat.accepted = table.terms
+    # In a lobby `called` marks who has been asked. They are not pinged again until they have answered.
+    if any(seat.called is None for seat in unaccepted(table)):
+        table.ballot += 1
+    for seat in unaccepted(table):
+        seat.called = table.ballot
+    if any(seat.called is not None for seat in table.seats):
+        await mail.terms(visit)
+
+
+async def accept(visit: Visit, seat: Seat, shown: str) -> None:
+    """`shown` is the digest of the terms that they saw, which may have changed since."""
+    seat.accepted = shown
+    if seat.called is not None and shown == digest(visit):
+        seat.called = None
+        await mail.terms(visit)

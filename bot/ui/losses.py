@@ -1,0 +1,38 @@
+"""Finding the tables whose channel or server went while the bot was not there to hear of it."""
+
+import logging
+from collections.abc import Collection
+
+import discord
+
+from bot.tables import Hall, parking
+from bot.ui.failures import UNKNOWN_CHANNEL
+from bot.ui.reply import NETWORK
+
+log = logging.getLogger(__name__)
+
+
+async def look_for(hall: Hall, client: discord.Client, among: Collection[int] | None = None) -> None:
+    """Among these tables, or all that are open."""
+    async with hall.database.transaction() as store:
+        places = await store.tables.places(unless=parking.GONE)
+    for table_id, guild_id, channel_id in places:
+        if (among is None or table_id in among) and (why := await _loss(client, guild_id, channel_id)):
+            async with hall.change(table_id) as visit:
+                if visit.table.channel_id == channel_id and visit.table.parked != why:
+                    await parking.park(visit, why)
+
+
+async def _loss(client: discord.Client, guild_id: int, channel_id: int) -> str:
+    guild = client.get_guild(guild_id)
+    if guild is None:
+        return parking.REMOVED if client.is_ready() else ""
+    if guild.unavailable or guild.get_channel_or_thread(channel_id):
+        return ""
+    try:
+        await client.fetch_channel(channel_id)  # it may be a thread that is only archived
+    except NETWORK as error:
+        if getattr(error, "code", 0) == UNKNOWN_CHANNEL:
+            return parking.GONE
+        log.warning("Could not look for channel %s: %r", channel_id, error)
+    return ""

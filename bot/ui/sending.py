@@ -1,0 +1,66 @@
+"""Sending a message exactly once, and editing one that may be gone."""
+
+from hashlib import blake2b
+from typing import Any
+
+import discord
+
+from bot.ui.calls import EDITED_TOO_OFTEN
+from bot.ui.messages import Message, Post, to_edit, to_send
+from db import Table
+
+DELETED, ARCHIVED = 10008, 50083
+FURTHEST_BACK = 1000  # messages, in search of one of ours
+
+
+def nonce_for(table: Table, what: str) -> str:
+    return blake2b(
+        f"{table.channel_id} {table.id} {table.opened_at} {what}".encode(), digest_size=12
+    ).hexdigest()
+
+
+async def send(channel: discord.PartialMessageable, message: Message, nonce: str, silent: bool) -> int:
+    try:
+        sent: discord.Message = await channel.send(**to_send(message), nonce=nonce, silent=silent)
+    except discord.NotFound as error:
+        if error.code != DELETED:
+            raise
+        # The nonce is that of a message that someone has just deleted.
+        sent = await channel.send(**to_send(message), silent=silent)
+    if isinstance(message, Post) and sent.content != message.text.strip():
+        # An earlier version went out just before a crash, and the nonce has brought it back.
+        await edit(channel, sent.id, message)
+    return sent.id
+
+
+async def edit(channel: discord.PartialMessageable, message_id: int, message: Message) -> bool:
+    """False if the message can no longer be edited."""
+    fields: dict[str, Any] = {"content": None, **to_edit(message)}  # only without content can it be a page
+    try:
+        await channel.get_partial_message(message_id).edit(**fields)
+    except discord.HTTPException as error:
+        if error.code not in (DELETED, ARCHIVED, EDITED_TOO_OFTEN):
+            raise
+        return False
+    return True
+
+
+def digest(message: Message) -> str:
+    ids = [str(control.custom_id) for row in message.rows for control in row]
+    return _digest(message.text if isinstance(message, Post) else "", ids)
+
+
+async def find(channel: discord.PartialMessageable, author_id: int, wanted: str, after: int) -> int | None:
+    """The message with that digest, if it did arrive. Discord forgets a nonce after a few minutes."""
+    async for message in channel.history(limit=FURTHEST_BACK):
+        if message.id <= after:
+            break
+        if message.author.id == author_id:
+            rows: list[Any] = [row for row in message.components if isinstance(row, discord.ActionRow)]
+            if _digest(message.content, [each.custom_id for row in rows for each in row.children]) == wanted:
+                return message.id
+    return None
+
+
+def _digest(text: str, control_ids: list[str]) -> str:
+    return blake2b(repr([text.strip(), control_ids]).encode(), digest_size=12).hexdigest()

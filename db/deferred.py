@@ -1,0 +1,67 @@
+"""Letters that wait outside the outbox, for quiet hours to end or for a channel to work again."""
+
+import json
+from typing import Any
+
+from db.outbox import letter_of
+from db.queries import Queries
+from db.records import Letter
+
+
+class Deferred(Queries):
+    async def put(
+        self,
+        table_id: int,
+        destination: int,
+        kind: str,
+        slot: str,
+        details: dict[str, Any],
+        due: float | None,
+        refusals: int = 0,
+    ) -> None:
+        """With no time, it waits until it is hurried."""
+        row = (table_id, destination, kind, slot, json.dumps(details), due, refusals)
+        await self._all("REPLACE INTO deferred VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", *row)
+        await self._set_timer(table_id)
+
+    async def take(self, table_id: int, now: float) -> list[Letter]:
+        """Those that are due, in order."""
+        rows = await self._all(
+            "DELETE FROM deferred WHERE table_id = ? AND due <= ? RETURNING *", table_id, now
+        )
+        await self._set_timer(table_id)
+        return sorted(map(letter_of, rows), key=lambda letter: letter.id)
+
+    async def hurry(self, channel_id: int, now: float) -> bool:
+        """Make those due that the channel has refused. Returns whether there are any."""
+        sql = "SELECT DISTINCT table_id FROM deferred WHERE destination = ? AND refusals"
+        tables = await self._all(sql, channel_id)
+        if tables:
+            await self._all("UPDATE deferred SET due = ? WHERE destination = ? AND refusals", now, channel_id)
+        for (table_id,) in tables:
+            await self._set_timer(table_id)
+        return bool(tables)
+
+    async def refused_on(self, guild_id: int) -> list[int]:
+        """The server's tables whose own channel has refused a letter."""
+        rows = await self._all(
+            """SELECT DISTINCT table_id FROM deferred CROSS JOIN tables ON tables.id = table_id
+            WHERE refusals AND guild_id = ? AND destination = channel_id""",
+            guild_id,
+        )
+        return [row[0] for row in rows]
+
+    async def drop_refused(self, table_id: int, channel_id: int) -> None:
+        sql = "DELETE FROM deferred WHERE table_id = ? AND destination = ? AND refusals"
+        await self._all(sql, table_id, channel_id)
+
+    async def forward(self, table_id: int, old: int, new: int) -> None:
+        sql = "UPDATE deferred SET destination = ? WHERE table_id = ? AND destination = ?"
+        await self._all(sql, new, table_id, old)
+
+    async def _set_timer(self, table_id: int) -> None:
+        await self._all(
+            """REPLACE INTO timers SELECT table_id, 'deferred', min(due) FROM deferred
+            WHERE table_id = ? AND due NOTNULL GROUP BY table_id""",
+            table_id,
+        )
