@@ -1,6 +1,9 @@
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
+from pathlib import Path
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -9,7 +12,8 @@ from bot import backups
 from bot.cli import app
 from bot.serve import login_delay
 from bot.tables.pace import DAY
-from db import Database
+from db import Database, Unusable, files
+from tests.formats.test_formats import contents, kept
 
 
 @pytest.fixture
@@ -72,3 +76,95 @@ def test_a_crash_loop_cannot_use_up_the_days_logins():
         remaining -= 1
     assert remaining >= 90
     assert login_delay({"total": 1000, "remaining": 950, "reset_after": DAY * 1000}) == 0
+
+
+@pytest.fixture
+def full(tmp_path, monkeypatch):
+    """A database with one of everything."""
+    monkeypatch.setenv("LONGTABLE_DB", str(path := kept(len(files.MIGRATIONS), tmp_path)))
+    return path
+
+
+def test_a_copy_of_a_database_with_any_one_page_zeroed_is_refused_or_has_lost_nothing(full, tmp_path):
+    whole, sound, refused = full.read_bytes(), contents(full), 0
+    for start in range(0, len(whole), 4096):
+        full.write_bytes(whole[:start] + bytes(4096) + whole[start + 4096 :])
+        try:
+            files.back_up(full, tmp_path / "copy.db")
+        except Unusable:
+            refused += 1
+        else:
+            assert contents(tmp_path / "copy.db") == sound, start
+    assert refused > 100
+
+
+def test_a_damaged_database_costs_no_good_backup_and_is_reported_everywhere(full, tmp_path, faults):
+    folder, whole = tmp_path / "backups", full.read_bytes()
+    assert all(backups.try_todays(full, folder, 7, day * DAY) for day in range(7))
+    good = {file: file.read_bytes() for file in folder.iterdir()}
+    full.write_bytes(whole[:200_704] + bytes(4096) + whole[204_800:])
+    assert not any(backups.try_todays(full, folder, 7, day * DAY) for day in range(7, 15))
+    assert {file: file.read_bytes() for file in folder.iterdir()} == good
+    assert ["which is damaged" in line for line in faults.take()] == [True] * 8
+    status, said = longtable("backup", tmp_path / "copy.db")
+    assert (status, "which is damaged" in said, (tmp_path / "copy.db").exists()) == (1, True, False)
+    run_sql(full, "DELETE FROM outbox", f"UPDATE pulse SET at = {time.time()}")
+    status, said = longtable("health")
+    assert (status, "daily backup has failed" in said) == (1, True)
+    assert longtable("restore", max(good))[0] == 0
+    assert not backups.fault_file(full).exists()
+
+
+def test_todays_backup_is_made_again_if_it_has_been_damaged(path, tmp_path):
+    (folder := tmp_path / "backups").mkdir()
+    backups.named(path, folder, DAY).write_bytes(b"damaged" * 1000)
+    backups.take_todays(path, folder, 1, DAY)
+    (today,) = folder.iterdir()
+    assert longtable("restore", today)[0] == 0
+
+
+def test_a_copy_that_is_short_or_has_a_changed_byte_is_not_restored(full, tmp_path):
+    longtable("backup", copy := tmp_path / "copy.db")
+    whole, before = copy.read_bytes(), full.read_bytes()
+    places = [0, 60, 68, 71, 99, len(whole) - 1, *Random(0).sample(range(len(whole)), 40)]
+    spoilt = [whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :] for at in places]
+    unsealed = (Path(__file__).parents[1] / "formats" / "5.db").read_bytes()
+    for data in [
+        *spoilt,
+        whole[:-100],
+        whole[:-4096],
+        whole + bytes(4096),
+        unsealed[:-100],
+        unsealed[:-4096],
+    ]:
+        copy.write_bytes(data)
+        assert (longtable("restore", copy)[0], full.read_bytes() == before) == (1, True)
+
+
+def run_sql(path, *statements):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        for statement in statements:
+            connection.execute(statement)
+
+
+@pytest.mark.parametrize(("queued", "delivered", "status"), [(10, 500, 0), (500, 10, 0), (100, 100, 1)])
+def test_health_fails_when_letters_wait_and_none_gets_through(full, queued, delivered, status):
+    now = time.time()
+    run_sql(full, f"UPDATE pulse SET at = {now}, delivered_at = {now - delivered}")
+    run_sql(full, f"UPDATE outbox SET queued_at = {now - queued}")
+    assert longtable("health")[0] == status
+
+
+def test_a_host_erases_a_user_by_their_id(full):
+    assert longtable("erase", 1456074443980800034) == (0, "Erased 1456074443980800034.\n")
+    assert (b"North" in full.read_bytes(), b"South" in full.read_bytes()) == (False, True)
+    assert "holds nothing about 5" in longtable("erase", 5)[1]
+    full.unlink()
+    assert (longtable("erase", 5)[0], full.exists()) == (1, False)
+
+
+def test_an_old_sqlite_is_named(path, tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(Unusable, match=r"needs SQLite 3\.35 or newer"):
+        files.upgrade(path)
+    assert "needs SQLite 3.35" in longtable("health")[1]

@@ -9,10 +9,13 @@ from unittest.mock import patch
 import discord
 import simcord
 from simcord.backend.models import Message as StoredMessage
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 from simcord.results import ResponseMessage
 
 from bot.client import Longtable
-from bot.tables import Hall, clocks, moves
+from bot.demo.windows import pin_ids
+from bot.tables import Hall, clocks, moves, ratings
 from bot.tables.manners import Allowance, Manners
 from bot.tables.pace import HOUR
 from bot.tables.timekeeper import KINDS
@@ -21,6 +24,7 @@ from db import Database
 from engines.core import computer
 from tests import payloads
 from tests.conformance.limits import walk
+from tests.reality import like_discord
 
 
 class Shown:
@@ -34,6 +38,10 @@ class Shown:
         return "\n".join(
             [self.stored.content, *(each.get("content", "") for each in walk(self.stored.components))]
         )
+
+    @property
+    def target(self):
+        return ResponseMessage(self.env, self.stored)
 
     @property
     def controls(self):
@@ -82,17 +90,18 @@ class User:
     def dms(self):
         return self.server.history(self.actor.user.dm_channel)
 
-    def close_dms(self):
+    def close_dms(self, status=403, code=50007):
         path = f"/channels/{self.actor.user.dm_channel.id}/messages"
-        self.server.env.inject_error("POST", path, status=403, code=50007, times=None)
+        self.server.env.inject_error("POST", path, status=status, code=code, times=None)
 
     async def slash(self, name, where=None, **options):
         if where == "dm":
             return await self._answered(self.actor.user.slash(name, **options))
         return await self._answered(self.actor.slash(where or self.server.channel, name, **options))
 
-    async def suggestions(self, name, option, typed=""):
-        found = await self.actor.autocomplete(self.server.channel, name, option, typed)
+    async def suggestions(self, name, option, typed="", **filled):
+        """Each label by its value. A client may send either."""
+        found = await self.actor.autocomplete(self.server.channel, name, option, typed, **filled)
         assert len(found) <= 25
         assert all(0 < len(each["name"]) <= 100 and 0 < len(each["value"]) <= 100 for each in found)
         return {each["value"]: each["name"] for each in found}
@@ -106,19 +115,26 @@ class User:
     async def resign(self):
         return await self.press(await self.slash("game resign"), "Resign")
 
-    async def concede(self, winner):
+    async def end_at_once(self):
+        return await self.press(await self.slash("game end"), "End it now")
+
+    async def erase(self):
+        return await self.press(await self.press(await self.slash("privacy"), "Erase"), "Erase")
+
+    async def concede(self, winner, after=0):
+        """Four sittings make it a rated game."""
+        await self.server.play_on(self, winner, sittings=after)
         await self.resign()
         await winner.press(await winner.slash("game end"), "End the game")
 
     async def pick(self, message, label, *things):
         """Channels or roles, in a select of Discord's own."""
-        target = ResponseMessage(self.server.env, message.stored)
         return await self._answered(
-            self.actor.select(target, things, custom_id=message.control(label)["custom_id"])
+            self.actor.select(message.target, things, custom_id=message.control(label)["custom_id"])
         )
 
     async def use(self, message, custom_id, *values):
-        env, target = self.server.env, ResponseMessage(self.server.env, message.stored)
+        env, target = self.server.env, message.target
         actor = self.actor if env.backend.get_channel(target.channel_id).guild_id else self.actor.user
         if not values:
             return await self._answered(actor.click(target, custom_id=custom_id))
@@ -144,27 +160,37 @@ class Server:
         self.skipped = 0.0
         self.corrected = {}
         # The clock stands still, so any real allowance would run out.
-        self.manners = Manners(*(Allowance(10**9, 1) for _ in range(4)))
+        self.manners = Manners(*(Allowance(10**9, 1) for _ in range(5)))
 
     @asynccontextmanager
-    async def running(self):
+    async def running(self, workers=True):
         self._life = AsyncExitStack()
+        with like_discord() as self.notifications:
+            async with self._running():
+                if workers:
+                    await self.start_workers()
+                yield self
+
+    @asynccontextmanager
+    async def _running(self):
         async with (
             simcord.run(await self._new_bot(), shard_count=2, settle_timeout=30) as self.env,
             self._life,
         ):
             self.env.backend.subscribers.append(self._record)
+            pin_ids(self.env)
             self.guild = self.env.create_guild()
             self.channel = self.guild.create_text_channel("table")
             self.north, self.south, self.east, self.spectator = map(
                 self.member, ["North", "South", "East", "Watcher"]
             )
             await self.env.settle()
-            await self.start_workers()
-            yield self
+            yield
 
-    async def restart(self, workers=True, after=0):
+    async def restart(self, workers=True, after=0, meanwhile=None):
         await self._life.aclose()
+        if meanwhile:
+            await meanwhile()
         self.skipped += after
         await self.env.restart_bot(await self._new_bot())
         if workers:
@@ -204,7 +230,7 @@ class Server:
         )
         return User(self, self.guild.add_member(self.env.create_user("user"), nick=name, roles=roles))
 
-    def thread(self, forum=False):
+    def thread(self, forum=False, private=False):
         backend = self.env.backend
         if forum:
             parent = self.guild.create_forum_channel("forum").id
@@ -213,7 +239,13 @@ class Server:
             )
             thread, _ = backend.create_forum_post(parent, "post", starter)
         else:
-            thread = backend.create_thread(self.channel.id, "thread", self.north.id)
+            if private:  # which would let the bot into every thread
+                deny = discord.Permissions(manage_threads=True).value
+                backend.set_overwrite(
+                    self.channel.id, Overwrite(backend.bot_user.id, OverwriteType.MEMBER, deny=deny)
+                )
+            kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+            thread = backend.create_thread(self.channel.id, "thread", self.north.id, type=kind.value)
         return simcord.ChannelHandle(self.env, self.guild, thread)
 
     def history(self, channel=None):
@@ -221,9 +253,9 @@ class Server:
         stored = self.env.backend.messages[(channel or self.channel).id].values()
         return [Shown(self.env, message) for message in stored if not message.is_ephemeral]
 
-    def last(self):
+    def last(self, channel=None):
         """At the foot of the channel, whoever sees it."""
-        stored = self.env.backend.messages[self.channel.id]
+        stored = self.env.backend.messages[(channel or self.channel).id]
         return Shown(self.env, stored[max(stored)])
 
     def newest(self, text, channel=None):
@@ -231,8 +263,18 @@ class Server:
 
     def pushes(self, user):
         """Every message that made their phone sound."""
-        return [each for each in self.history() if user.id in each.pings] + [
-            each for each in user.dms if not each.silent
+        return [Shown(self.env, message) for message, _ in self._heard(user)]
+
+    def heard(self, user):
+        """What each of those notifications said."""
+        return [text for _, text in self._heard(user)]
+
+    def _heard(self, user):
+        dm = user.actor.user.dm_channel.id
+        return [
+            (message, text)
+            for message, text, pings in self.notifications
+            if user.id in pings or message.channel_id == dm
         ]
 
     async def hours_of_pushes(self, user, days):
@@ -286,6 +328,12 @@ class Server:
                 if awake and all(each > self.now for each in due):
                     break
                 await asyncio.sleep(0.005)
+
+    async def ratings(self, game="gizmos"):
+        """Points by user, provisional or not."""
+        async with self.hall.database.transaction() as store:
+            found = await store.holders.ratings(self.guild.id, game)
+        return {user_id: ratings.points(rating) for user_id, rating in found.items()}
 
     async def look(self, channel=None):
         table = await self.hall.latest_in((channel or self.channel).id)

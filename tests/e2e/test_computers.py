@@ -1,9 +1,11 @@
 """Computer levels, the search process, and the panel that comes back after them."""
 
+import asyncio
 import signal
 
 import pytest
 
+from bot.tables import Person, Place, arranging, lobby, moves, starting
 from tests.games import PASS
 from tests.process.club import until
 
@@ -84,3 +86,36 @@ async def test_no_panel_opens_by_itself_after_a_persons_turn(server):
         await user.slash("move", move=PASS)
     assert (await server.look()).table.entries > 8
     assert not server.reopened
+
+
+async def test_one_persons_searches_hold_up_no_quick_computer_and_take_turns_with_anothers(
+    server, monkeypatch
+):
+    searched, gate, sitting = [], asyncio.Semaphore(0), server.hall.thinker.sitting
+
+    async def slowly(visit, seat, level):
+        if level == "hard":
+            searched.append(visit.table.humans[0].name)
+            await gate.acquire()
+        return await sitting(visit, seat, "easy")
+
+    async def table(number, person, level):
+        async with server.hall.open(Place(server.guild.id, channels[number].id), "gizmos") as visit:
+            await lobby.gather(visit, person, computers=1)
+            await arranging.set_level(visit, person, level)
+            await starting.start(visit, person)
+            if (seat := visit.table.seat_of(person.id)) in visit.table.waiting:
+                await moves.play(visit, seat, PASS)
+
+    channels = [server.guild.create_text_channel("table") for _ in range(42)]
+    await server.env.settle()
+    monkeypatch.setattr(server.hall.thinker, "sitting", slowly)
+    for number in range(40):
+        await table(number, Person(server.north.id, "North"), "hard")
+    await table(40, Person(server.south.id, "South"), "hard")
+    await table(41, Person(server.north.id, "North"), "easy")
+    await until(lambda: server.newest("your turn", channels[41]))
+    assert searched == ["North"]
+    gate.release()
+    await until(lambda: searched[1:])
+    assert searched == ["North", "South"]

@@ -19,6 +19,7 @@ async def test_hints_are_on_by_default_only_against_computers(server):
     await server.north.press(
         await server.north.press(server.history(other)[-1], "Options"), "Hints", "Allowed"
     )
+    await server.south.press(server.history(other)[-1], "Accept")
     await server.north.slash("game start", other)
     texts = [(await user.slash("hint", other)).text for user in (server.north, server.south, server.east)]
     assert sorted("would play" in text for text in texts) == [False, False, True]

@@ -15,7 +15,7 @@ async def test_history_shows_each_viewer_what_they_could_see_then(server):
         assert (page.private, "3 of 3" in page.text) == (True, True)
         await user.press(page, "Earlier")
         assert ("201" in page.text, "My view" in page.labels) == (knows, user in (first, second))
-    assert posted != page.picture != (await server.east.press(page, "First")).picture
+    assert posted == page.picture != (await server.east.press(page, "First")).picture
 
 
 async def test_a_rewind_takes_everyones_consent_is_logged_and_deals_afresh(server):

@@ -68,10 +68,7 @@ async def test_the_last_to_leave_frees_the_channel(server):
 async def test_missing_permissions_are_named_before_a_game_starts(server):
     deny = {server.guild.default_role: discord.PermissionOverwrite(attach_files=False, embed_links=False)}
     channel = server.guild.create_text_channel("strict", overwrites=deny)
-    assert (
-        "without Embed Links and Attach Files"
-        in (await server.north.slash("game new", channel, game="gizmos")).text
-    )
+    assert "without Attach Files." in (await server.north.slash("game new", channel, game="gizmos")).text
     await server.north.slash("game new", game="gizmos", computers=1)
     await server.bot.get_channel(server.channel.id).set_permissions(server.guild.me, attach_files=False)
     assert "without Attach Files" in (await server.north.slash("game start")).text

@@ -32,7 +32,7 @@ async def test_a_turn_that_comes_while_i_am_away_pings_me_when_i_am_back(server)
 async def test_quiet_hours_put_off_the_ping(server):
     first, second = await server.begin(server.north, server.south)
     assert datetime.fromtimestamp(server.now, UTC).hour == 8
-    assert "America/New_York" in await second.suggestions("settings", "time_zone", "new y")
+    assert "America/New York" in await second.suggestions("settings", "time_zone", "new y")
     assert "no time zone" in (await second.slash("settings", time_zone="Mordor")).text
     page = await second.slash("settings", time_zone="new york")
     assert "03:00" in page.text
@@ -40,7 +40,8 @@ async def test_quiet_hours_put_off_the_ping(server):
     await second.press(page, "Quiet until", "Quiet until 09")
     await first.slash("move", move=PASS)
     assert ("it is your turn" in server.history()[-1].text, server.history()[-1].silent) == (True, True)
-    assert await server.hours_of_pushes(second, 2) == [6, 30]
+    # Half the pace is 24 waking hours: 13 on the first day, and 11 on the next.
+    assert await server.hours_of_pushes(second, 2) == [6, 42]
 
 
 async def test_notices_go_where_i_ask(server):

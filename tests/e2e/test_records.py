@@ -89,11 +89,19 @@ async def test_custom_cards_computers_and_choice_make_a_game_unrated(server):
     assert "won 1 of 1" in (await server.north.slash("stats", player=server.south.actor)).text
 
 
-async def test_ratings_follow_results_per_server_and_game(server):
-    for _ in range(2):
-        await server.begin(server.north, server.south)
-        await server.north.concede(server.south)
-    lines = (await server.spectator.press(server.history()[-1], "Leaderboard")).text.splitlines()
-    (first, high, _), (second, low, games) = (line.replace("*", "").split(" · ") for line in lines[1:3])
-    assert (first, second, games, int(high) > 1000 > int(low)) == ("1. South", "2. North", "2 games", True)
+async def test_ratings_follow_results_per_server_and_game_and_are_ranked_after_three_opponents(server):
+    for loser in server.north, server.north, server.east:
+        await server.begin(loser, server.south)
+        await loser.concede(server.south, after=4)
+    board = (await server.spectator.press(server.history()[-1], "Leaderboard")).text
+    assert ("**1.**" in board, "2 of 3 opponents" in board) == (False, True)
+    assert "provisional rating" in (await server.south.slash("stats")).text
+    await server.begin(server.spectator, server.south)
+    await server.spectator.concede(server.south, after=4)
+    points = await server.ratings()
+    assert points[server.south.id] > 1000 > points[server.north.id]
+    lines = (await server.north.slash("leaderboard")).text.splitlines()
+    assert lines[1] == f"**1.** South · **{points[server.south.id]}** · 4 games"
+    assert f"- North · {points[server.north.id]} · 1 of 3 opponents" in lines[3:]
+    assert "number 1 of 1" in (await server.south.slash("stats")).text
     assert "No rated game" in (await server.north.slash("leaderboard", game="cooper")).text

@@ -88,18 +88,19 @@ async def test_a_move_is_made_even_if_its_acknowledgement_fails(server):
     assert ring((await server.look()).state) == "red"
 
 
-async def test_a_channel_that_fails_for_a_day_is_given_up_until_someone_uses_it(server, monkeypatch):
-    monkeypatch.setattr("bot.ui.sender.TRIES", 5)
+async def test_a_channel_that_fails_for_a_day_is_parked_until_it_works_again(server, monkeypatch):
+    monkeypatch.setattr("bot.ui.failures.TRIES", 5)
     first, second = await server.begin(server.north, server.south, state=position())
-    server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=503, times=5)
+    server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=503, times=None)
     await first.slash("gizmos pick", colour="red")
     for _ in range(4):
         await server.skip(300)
     assert "keeps refusing" in second.dms[-1].text
-    await server.skip(30 * 24 * 3600)
+    await server.skip(3 * 24 * 3600)
     assert (await server.look()).table.polls == {}
-    await second.slash("play")
-    assert server.history()[-1].pings == [second.id]
+    server.env.backend.faults.clear()
+    await server.skip(6 * 3600)
+    assert (server.history()[-1].pings, len(second.dms)) == ([second.id], 1)
 
 
 async def test_a_letter_that_cannot_be_written_is_dropped_and_the_next_goes_out(server, monkeypatch, faults):

@@ -67,7 +67,7 @@ async def test_organisers_open_tables_for_others_and_pause_replace_and_end(serve
     await host.slash("game start")
     assert (await server.look()).table.seat_of(host.id) is None
     await host.slash("game pause")
-    await host.slash("game replace", seat=2, to="computer")
+    await host.slash("game replace", seat="2", to="computer")
     table = (await server.look()).table
     assert (table.paused_at, table.seats[1].computer) == (server.now, "normal")
     await host.press(await host.slash("game end"), "End it now")

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.tables import sight
+from bot.tables import Person, arranging, sight
 from bot.tables.batch import events_of
 from bot.ui import pictures
 from engines import Move
@@ -109,7 +109,7 @@ async def test_by_controls_alone(server, game):
     lobby = server.history()[-1]
     if game.id == "metazoo":  # a long game can empty both hands, and leave no secret to look for
         async with server.hall.change((await server.look()).table.id) as visit:
-            visit.table.options = game.options(target_mp=15).model_dump_json()
+            await arranging.set_option(visit, Person(server.north.id, "North"), "target_mp", 15)
     await server.south.press(lobby, "Join")
     await server.north.press(lobby, "Start")
     while (table := (await server.look()).table).status == "playing":
@@ -141,8 +141,8 @@ async def test_by_slash_commands_alone_with_dms_closed(server, game):
         move = computer.choose(game, visit.state, seat, "normal" if rng.random() < 0.9 else "random", rng)
         name, _, rest = str(move).partition(" ")
         if rng.random() < 0.3:
-            assert str(move) in await users[seat].suggestions("move", "move", str(move))
-            reply = await users[seat].slash("move", move=str(move))
+            label = (await users[seat].suggestions("move", "move", str(move)))[str(move)]
+            reply = await users[seat].slash("move", move=label)
         else:
             reply = await users[seat].slash(
                 f"{game.id} {name}", **({verbs[name].argument: rest} if rest else {})

@@ -32,15 +32,16 @@ async def test_its_games_are_finished_and_it_is_backed_up_first(tmp_path, versio
     async with Database.open(path) as database:
         hall = Hall(database)
         async with database.transaction() as store:
-            *running, waiting = sorted(await store.tables.open_ids())
+            tables = [await store.tables.get(each) for each in await store.tables.open_ids()]
+        (waiting,) = (table.id for table in tables if table.status == "lobby")
+        running = [table.id for table in tables if table.status == "playing"]
+        assert [len(table.polls["end"].answers) for table in tables if "end" in table.polls] == [1]
         async with hall.change(waiting) as visit:
             await lobby.join(visit, Person(1, "New"))
         for table_id in running:
             async with hall.change(table_id) as visit:
-                assert sight.of_spectator(visit).story(await visit.store.log.between(table_id, 1, 9999))
-                assert [len(poll.answers) for poll in visit.table.polls.values()] == [1] * (
-                    table_id == running[-1]
-                )
+                story = sight.of_spectator(visit).story(await visit.store.log.between(table_id, 1, 9999))
+                assert bool(story) == bool(visit.table.entries)
                 game = visit.game
                 while visit.table.waiting:
                     seat = visit.table.waiting[0]

@@ -9,9 +9,12 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from types import SimpleNamespace
 
+import discord
 import simcord
 from simcord import interactions
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 
 from engines import GAMES
 from tests.conformance.limits import walk
@@ -112,8 +115,15 @@ class Club:
     def channel(self):
         return self.guild.create_text_channel("table")
 
-    def thread(self):
-        thread = self.backend.create_thread(self.channel().id, "thread", self.backend.bot_user.id)
+    def thread(self, *members):
+        """With members it is a private one, and the bot is in it only as a guest."""
+        backend, me, parent = self.backend, self.backend.bot_user.id, self.channel()
+        thread = backend.create_thread(parent.id, "thread", me, type=12 if members else 11)
+        if members:
+            deny = discord.Permissions(manage_threads=True).value
+            backend.set_overwrite(parent.id, Overwrite(me, OverwriteType.MEMBER, deny=deny))
+        for member in members:
+            backend.add_thread_member(thread.id, member.id)
         return simcord.ChannelHandle(self.env, self.guild, thread)
 
     def slash(self, user, channel, name, **options):
@@ -124,6 +134,19 @@ class Club:
         ]
         given = [{"name": group[0], "type": 1, "options": given}] if group else given
         return self._send(user, channel.id, 2, {"id": "1", "name": root, "type": 1, "options": given})
+
+    def suggest(self, user, channel, name, option, typed):
+        given = [{"name": option, "type": 3, "value": typed, "focused": True}]
+        return self._send(user, channel.id, 4, {"id": "1", "name": name, "type": 1, "options": given})
+
+    def heard(self, user):
+        """The notifications that they have had."""
+        dm = user.user.dm_channel.id
+        return [
+            text
+            for message, text, pings in self.loopback.pushes
+            if user.id in pings or message.channel_id == dm
+        ]
 
     def click(self, user, message, custom_id, *values):
         data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": list(values)}

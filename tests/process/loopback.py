@@ -18,13 +18,14 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from tests import payloads
+from tests.reality import like_discord
 
 TOKEN = "a.good.token"
 # What the guilds intent lets through.
 EVENTS = re.compile(
     r"INTERACTION_CREATE|GUILD_(CREATE|DELETE|ROLE_\w+)|(CHANNEL|THREAD)_(CREATE|UPDATE|DELETE)"
 )
-FAULTS = (429, 500, 503, "reset", "lost answer", "hang")
+FAULTS = (429, "global 429", 500, 503, "reset", "lost answer", "hang")
 
 
 def answer(body, status=200, **headers):
@@ -58,8 +59,9 @@ class Loopback:
         self.broken = []  # payloads that Discord would have refused
         self.pictures = self.resumes = 0
         self.times = defaultdict(dict)  # by interaction: when it was acknowledged and answered
-        self.pushes = defaultdict(list)  # by channel: the text and mentions of each, as it was first sent
-        self._nonces = {}
+        self.call_times = []  # of those that count towards the global limit
+        self.global_wait = 0.5
+        self.nonces = {}  # Discord forgets them after a few minutes
         self.backend.subscribers.append(self._forward)
 
     @classmethod
@@ -74,7 +76,8 @@ class Loopback:
             await web.TCPSite(runner, "127.0.0.1", 0).start()
             loopback.address = f"127.0.0.1:{runner.addresses[0][1]}"
             try:
-                yield loopback
+                with like_discord() as loopback.pushes:
+                    yield loopback
             finally:
                 await runner.cleanup()
             assert not loopback.broken, loopback.broken[:3]
@@ -96,11 +99,17 @@ class Loopback:
             body, files = await _read(request)
         except (ConnectionError, ValueError):  # the bot was killed in mid-request
             return answer({}, 400)
+        if not path.startswith(("/interactions", "/webhooks")):
+            self.call_times.append(time.monotonic())
         fault = self.fault(method, path)
         if fault == "hang":
             await asyncio.sleep(3600)
         if fault == 429:
             response = answer({"retry_after": 0.2, "global": False}, 429, Via="1.1 loopback")
+        elif fault == "global 429":
+            response = answer({"retry_after": self.global_wait, "global": True}, 429, Via="1.1 loopback")
+        elif fault == "edited too often":
+            response = answer({"retry_after": 20, "global": False, "code": 30046}, 429, Via="1.1 loopback")
         elif fault in (None, "lost answer"):
             response = self._serve(request, method, path, body, files)
         else:
@@ -143,32 +152,24 @@ class Loopback:
         nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
         if found := re.match(r"/channels/(\d+)/messages", path):
             channel = self.backend.get_channel(int(found[1]))
-            if nonce in self._nonces:
+            if nonce in self.nonces:
                 return serializers.message_payload(
-                    self.backend, self.backend.get_message(*self._nonces[nonce])
+                    self.backend, self.backend.get_message(*self.nonces[nonce])
                 )
-            self._obey_channel(method, channel, files)
+            self._obey_thread(method, channel)
         result = router.dispatch(self.backend, method, path, json=body, params=params, files=files)
-        if method == "POST" and found:
-            message = self.backend.get_message(channel.id, int(result["id"]))
-            loud = not discord.MessageFlags._from_value(message.flags).suppress_notifications
-            self.pushes[channel.id] += [(message.content, list(message.ping_user_ids))] * loud
         if nonce:
-            self._nonces[nonce] = int(result["channel_id"]), int(result["id"])
+            self.nonces[nonce] = int(result["channel_id"]), int(result["id"])
         return result
 
-    def _obey_channel(self, method, channel, files):
-        if thread := channel.thread_metadata:
+    def _obey_thread(self, method, channel):
+        if (thread := channel.thread_metadata) and method != "GET":
             if thread.locked:
                 raise BackendError(403, 160005, "Thread is locked")
             if thread.archived and method != "POST":
                 raise BackendError(400, 50083, "Thread is archived")
             if thread.archived:
                 self.backend.edit_channel(channel.id, {}, thread_metadata={"archived": False})
-        if files and channel.guild_id:
-            granted = self.backend.compute_permissions(channel.guild_id, self.backend.bot_user.id, channel.id)
-            if not discord.Permissions(granted).attach_files:
-                raise BackendError(403, 50013, "Missing Permissions")
 
     def _forward(self, event, payload):
         if self.session and EVENTS.fullmatch(event):
@@ -226,5 +227,5 @@ async def _read(request):
     body = json.loads(form.pop("payload_json"))
     for part, about in zip(form.values(), body["attachments"], strict=True):
         with part.file:
-            files.append(SimpleNamespace(fp=BytesIO(part.file.read()), **about))
+            files.append(SimpleNamespace(fp=BytesIO(part.file.read()), **{"description": None} | about))
     return body, files

@@ -15,9 +15,12 @@ LONGEST_SILENCE = 400  # seconds with nobody told to play, after which a notice 
 
 
 class Party:
-    def __init__(self, club, game, rng):
-        self.club, self.game, self.rng, self.channel = club, game, rng, club.channel()
+    def __init__(self, club, game, rng, private=False):
+        self.club, self.game, self.rng = club, game, rng
         self.users = {user.id: user for user in (club.member("North"), club.member("South"))}
+        self.channel = club.thread(*self.users.values()) if private else club.channel()
+        self.parks = private  # and then a turn may be told of again, or only when the table is back
+        self.heard = defaultdict(int)  # by user: how many notices they had had at their last move
         self.panels = {}
         self.accepted = []  # table, seat, move, and the entries before it
         self.tried = self.finished = 0
@@ -52,9 +55,8 @@ class Party:
                 )
 
     def pushes(self, user):
-        pushes = self.club.loopback.pushes
-        mentions = sum("your turn" in text and user.id in pings for text, pings in pushes[self.channel.id])
-        return mentions + len(pushes[user.user.dm_channel.id])
+        """Of their turns. Only what the notification itself says counts."""
+        return sum("is your turn in" in text and self.game.title in text for text in self.club.heard(user))
 
     async def _settle_last_calls(self, table):
         """A game can end before a called player moves (RG-69), and a notice still unsent is then dropped."""
@@ -72,9 +74,7 @@ class Party:
         for seat in awaited:
             if seat.called is not None:
                 self.calls[seat.user_id].add((table.id, seat.called))
-        told = [
-            seat for seat in awaited if self.pushes(self.users[seat.user_id]) >= len(self.calls[seat.user_id])
-        ]
+        told = [seat for seat in awaited if self._is_told(seat)]
         if not told:
             assert time.monotonic() - self.last_told < LONGEST_SILENCE, "a notice is lost"
             await asyncio.sleep(0.1)
@@ -83,17 +83,33 @@ class Party:
         user, panel = self.users[seat.user_id], self.panels.get(seat.user_id)
         move = str(computer.choose(self.game, table.state, seat.position, "normal", self.rng))
         self.tried += 1
+        self.heard[user.id] = self.pushes(user)
         if panel and self.rng.random() < 0.7:
             control = f"lt:do:{table.id}:{seat.position}:{seat.prompt}:{Step(move)}"
             # As people do, they press again until something happens.
             while not (sent := await self._answer(self.club.click(user, panel, control))):
                 pass
         else:
-            sent = await self._answer(self.club.slash(user, self.channel, "move", move=move))
+            sent = await self._answer(
+                self.club.slash(user, self.channel, "move", move=await self._label(user, move))
+            )
+            assert not sent or "Press Play to see what" not in sent.text, "a label was refused"
         if sent and sent.message.stored.flags & 1 << 15:  # a panel, and not a refusal
             self.panels[user.id] = sent.message
             if "⚠️" not in sent.text:
                 self.accepted.append((table.id, seat.position, move, table.entries))
+
+    def _is_told(self, seat):
+        pushes = self.pushes(self.users[seat.user_id])
+        if self.parks:
+            return seat.called is None or pushes > self.heard[seat.user_id]
+        return pushes >= len(self.calls[seat.user_id])
+
+    async def _label(self, user, move):
+        """As a client sends a suggestion."""
+        sent = await self._answer(self.club.suggest(user, self.channel, "move", "move", move))
+        choices = sent.times["body"]["choices"] if sent else []
+        return next((each["name"] for each in choices if each["value"] == move), move)
 
     async def _answer(self, sent):
         """None if the bot died first, or the answer was lost."""
@@ -128,6 +144,10 @@ class Party:
                 game.apply(state, entry.seat, Move.parse(entry.move))
             assert game.dump(state) == stored.snapshot, "the log and the game disagree"
             self.finished += stored.status == "finished"
+        assert sum(each.text.startswith("## 🏆") for each in club.history(self.channel)) == self.finished
+        for user in self.users.values():
+            heard = sum("🏆" in text and game.title in text for text in club.heard(user))
+            assert heard >= self.finished, "a result is lost"
         for table_id, seat, move, before in self.accepted:
             own = [
                 entry.move for entry in logs[table_id][before:] if (entry.seat, entry.kind) == (seat, "move")
@@ -137,7 +157,7 @@ class Party:
         assert len({(entry.table_id, entry.batch) for entry in made}) == len(made)
         assert len(self.accepted) <= len(made) <= self.tried, "a move was made twice"
         for seat in table.seats:
-            if seat.user_id and table.state:
+            if seat.user_id and table.state and not self.parks:
                 if seat.awaited and seat.called is not None:
                     self.calls[seat.user_id].add((table.id, seat.called))
                 assert self.pushes(self.users[seat.user_id]) == len(self.calls[seat.user_id]), (

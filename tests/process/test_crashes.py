@@ -46,6 +46,7 @@ async def test_no_move_or_notice_is_lost_to_kill_9(club, pytestconfig):
         for _ in range(times):
             await asyncio.sleep(rng.uniform(0, 2.5))
             await club.kill()
+            club.loopback.nonces.clear()  # as after a long outage
             await club.start()
 
     await play_through(club, pytestconfig, kills)
@@ -63,6 +64,8 @@ async def test_no_move_or_notice_is_lost_to_the_network(club, pytestconfig):
         def fault(method, path):
             if path.startswith(("/channels", "/webhooks")) and rng.random() < 0.15:
                 kind = rng.choice(kinds)
+                if kind == "global 429" and path.startswith("/webhooks"):
+                    return None
                 if kind != "hang" or rng.random() < 0.1:
                     met.add(kind)
                     return kind
@@ -76,3 +79,56 @@ async def test_no_move_or_notice_is_lost_to_the_network(club, pytestconfig):
         loopback.fault = lambda method, path: None
 
     await play_through(club, pytestconfig, faults)
+
+
+async def test_no_notice_or_result_is_lost_to_refusals(club, pytestconfig):
+    """DMs fail in every way, the bot is put out of private threads, and every last board is refused once."""
+    rng, backend = Random(pytestconfig.getoption("--seed")), club.backend
+    games = GAMES.values() if pytestconfig.getoption("--kills") > 10 else [GAMES["gizmos"]]
+    parties = [Party(club, game, Random(rng.random()), private=True) for game in games]
+    threads, refused, met = {party.channel.id: party for party in parties}, set(), set()
+
+    def fault(method, path):
+        channel_id = int(path.split("/")[2]) if path.startswith("/channels/") else None
+        if channel_id not in threads:
+            is_dm = channel_id or path == "/users/@me/channels"
+            if is_dm and method == "POST" and rng.random() < 0.3:
+                met.add(kind := rng.choices([(400, 40003), 503, (403, 20026)], [20, 20, 1])[0])
+                return kind
+        elif method == "POST" and channel_id not in refused:
+            table = club.look(threads[channel_id].channel)
+            if table.status == "finished":
+                refused.add(channel_id)
+                return 403, 50013
+        return None
+
+    async def put_out(party):
+        for _ in range(3):
+            moves = len(party.accepted) + 3
+            await until(lambda moves=moves: len(party.accepted) > moves, 400)
+            backend.remove_thread_member(party.channel.id, backend.bot_user.id)
+            await until(lambda: club.look(party.channel).parked, 400)
+            await asyncio.sleep(1.5)
+            backend.add_thread_member(party.channel.id, backend.bot_user.id)
+            await until(lambda: not club.look(party.channel).parked, 400)
+
+    await club.start("import bot.tables.mail; bot.tables.mail.FIRST_RETRY = 0.5")
+    for party in parties:
+        party.deals_again = False
+        user = next(iter(party.users.values()))
+        await club.click(
+            user, (await club.slash(user, party.channel, "settings")).message, "lt:prefer:notices", "dm"
+        )
+    club.loopback.fault = fault
+    async with asyncio.TaskGroup() as group:
+        for party in parties:
+            group.create_task(party.play())
+            group.create_task(put_out(party))
+    await until(lambda: not club.rows("SELECT id FROM deferred UNION ALL SELECT id FROM outbox"), 400)
+    assert (refused, (400, 40003) in met) == (set(threads), True)
+    for party in parties:
+        party.check()
+        assert party.finished == 1
+        for user in party.users.values():
+            assert sum("is parked, because" in text for text in club.heard(user)) <= 3
+        print(f"{party.game.id}: {len(party.accepted)} moves accepted, {party.finished} games finished")

@@ -42,12 +42,15 @@ async def test_a_bad_token_gets_one_clear_line(club):
 
 
 async def test_a_day_of_hosting(club):
-    assert "permissions=309237763072" in await club.start()
+    assert "permissions=309237746688" in await club.start()
     assert club.loopback.intents == discord.Intents(guilds=True).value
     channel, (first, second) = await club.begin()
     panel = (await club.slash(first, channel, "move", move="research 1")).message
     assert await ran(club, "backup", "copy.db") == (0, "Wrote copy.db.\n")
     assert (await ran(club, "health"))[0] == 0
+    await club.slash(passer_by := club.member(), channel, "settings", time_zone="Tokyo")
+    assert await ran(club, "erase", passer_by.id) == (0, f"Erased {passer_by.id}.\n")
+    assert not club.rows("SELECT 1 AS n FROM profiles")
     status, said = await ran(club, "run")
     assert (status, "Another Longtable is using the database" in said) == (1, True)
     stale = panel.control("Take none")["custom_id"]

@@ -4,6 +4,7 @@ import asyncio
 import signal
 
 import discord
+import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
@@ -51,7 +52,7 @@ async def test_a_click_made_while_the_gateway_is_down_is_played_when_it_resumes(
 
 async def test_after_an_hours_outage_old_boards_are_skipped_and_no_channel_waited_for_another(club):
     skip(club, 0)
-    await club.start(CLOCK + "import bot.ui.sender; bot.ui.sender.TO_DELIVER = 2")
+    await club.start(CLOCK + "import bot.ui.calls; bot.ui.calls.TO_ANSWER = 2")
     (channel, users), (hung, stuck), (other, others) = [await club.begin() for _ in range(3)]
     before, hangs = len(club.history(channel)), []
 
@@ -146,7 +147,6 @@ async def test_a_table_whose_channel_or_server_has_gone_can_be_moved(club):
     await club.kill()
     club.backend.delete_channel(tables[2][0].id)  # with nobody to hear of it
     await club.start()
-    await turn(club, *tables[2], tables[2][1][0].user.dm_channel)
     await club.seen(tables[2][1][0].user.dm_channel, "has been deleted")
     club.backend.remove_guild(club.guild.id)
     await club.seen(tables[3][1][0].user.dm_channel, "no longer in its server")
@@ -203,3 +203,88 @@ async def test_clicks_at_the_same_instant_have_one_effect_and_are_all_answered(c
     assert await at_once(*locks) == [False, False]
     await club.drained()
     assert sum(message.text.count("is revealed") for message in club.history(channel)) == 1
+
+
+def once(fault, when):
+    """The first call that `when` picks meets the fault."""
+    left = [fault]
+    return lambda method, path: left.pop() if left and when(method, path) else None
+
+
+async def test_sending_goes_on_after_a_global_rate_limit_that_outlasts_the_time_out(club):
+    await club.start("import bot.ui.calls; bot.ui.calls.TO_ANSWER = 0.5")
+    (channel, users), (other, others) = [await club.begin() for _ in range(2)]
+    club.loopback.global_wait = 3
+    club.loopback.fault = once("global 429", lambda _, path: path.startswith("/channels"))
+    await turn(club, channel, users)
+    await until(lambda: any(status == 429 for *_, status in club.loopback.calls))
+    await turn(club, other, others)
+    await club.drained()
+    assert [club.history(each)[-1].pings for each in (channel, other)] == [[users[1].id], [others[1].id]]
+
+
+async def test_a_backlog_goes_out_within_discords_fifty_calls_a_second(club):
+    await club.start()
+    channels = [club.channel() for _ in range(70)]
+    club.loopback.fault = lambda _, path: 503 if path.startswith("/channels") else None
+    for sent in [club.slash(club.member(), each, "game new", game="gizmos") for each in channels]:
+        await sent
+    await club.kill()
+    club.loopback.fault = lambda method, path: None
+    club.loopback.call_times.clear()
+    await club.start()
+    await club.drained()
+    times = club.loopback.call_times
+    assert [len(club.history(each)) for each in channels] == [1] * 70
+    assert max(sum(at <= other < at + 1 for other in times) for at in times) <= 50 < len(times)
+
+
+async def test_a_board_that_has_been_edited_too_often_is_posted_anew(club):
+    await club.start()
+    channel, (first, _) = await club.begin()
+    await club.slash(first, channel, "move", move="research 1")
+    await club.drained()
+    edits = f"/channels/{channel.id}/messages/"
+    club.loopback.fault = lambda _, path: "edited too often" if path.startswith(edits) else None
+    await club.slash(first, channel, "move", move="take none")
+    await club.drained()
+    assert "took none" in club.history(channel)[-2].text
+    assert sum(status == 429 for *_, status in club.loopback.calls) == 1
+
+
+@pytest.mark.parametrize("lost", ["board", "notice", "dm"])
+async def test_a_message_that_went_out_just_before_a_crash_is_not_repeated_after_a_long_outage(club, lost):
+    skip(club, 0)
+    await club.start(CLOCK)
+    channel, (first, second) = await club.begin()
+    if lost == "dm":
+        settings = (await club.slash(second, channel, "settings")).message
+        await club.click(second, settings, "lt:prefer:notices", "dm")
+    place = second.user.dm_channel if lost == "dm" else channel
+    before, faults = (
+        len(club.history(channel)),
+        [None, "lost answer"] if lost == "notice" else ["lost answer"],
+    )
+
+    def fault(method, path):
+        if path.startswith(f"/channels/{place.id}"):
+            return faults.pop(0) if faults else "hang"
+        return None
+
+    club.loopback.fault = fault
+    await club.slash(first, channel, "move", move=PASS)
+    await until(lambda: not faults)
+    await club.kill()
+    club.loopback.nonces.clear()
+    club.loopback.fault = lambda method, path: None
+    skip(club, 3600)
+    await club.start(CLOCK)
+    await club.drained()
+    assert (len(club.history(channel)) - before, len(club.heard(second))) == (1 if lost == "dm" else 2, 1)
+    assert club.look(channel).seats[1].unnoticed_since is None
+
+
+async def test_an_answer_can_be_edited_to_hold_a_file_with_no_description(club):
+    await club.start()
+    channel, (first, _) = await club.begin()
+    assert b"Player" in (await club.slash(first, channel, "privacy")).message.picture

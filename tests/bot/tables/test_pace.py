@@ -5,7 +5,7 @@ import pytest
 
 from bot.tables import Refusal, pace, quiet
 from bot.tables.manners import Allowance
-from db import Profile
+from db import Profile, Seat, Table
 
 
 @pytest.mark.parametrize(
@@ -48,9 +48,8 @@ def test_quiet_hours_follow_the_local_clock(at, reached):
     def moment(text):
         return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo("Europe/Berlin")).timestamp()
 
-    assert quiet.reachable(Profile(zone="Europe/Berlin", quiet_from=22, quiet_until=7), moment(at)) == moment(
-        reached
-    )
+    seat = Seat("", profile=Profile(zone="Europe/Berlin", quiet_from=22, quiet_until=7))
+    assert quiet.reachable(Table(0, 0, 0, "", "", 0, 0), seat, moment(at)) == moment(reached)
 
 
 def test_an_allowance_is_each_users_own_and_grows_back():

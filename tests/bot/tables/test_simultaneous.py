@@ -47,6 +47,6 @@ async def test_new_secrets_go_by_dm_and_that_is_the_only_notice(room):
     for seat in range(3):
         await room.play(seat, "bid 1")
     letters = await room.letters()
-    assert {letter.kind for letter in letters} == {"board", "panel"}
-    pushes = {letter.destination: letter.details["is_notice"] for letter in letters if letter.kind == "panel"}
-    assert pushes == dict(zip(room.users, [True, True, False], strict=True))
+    assert {letter.kind for letter in letters} == {"board", "dm_notice", "panel"}
+    sent = [[letter.kind for letter in letters if letter.destination == user] for user in room.users]
+    assert sent == [["dm_notice", "panel"], ["dm_notice", "panel"], ["panel"]]
