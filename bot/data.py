@@ -32,7 +32,7 @@ def export(game: AnyGame, folder: Path, overwrite: bool = False) -> Path:
 
 
 def read(folder: Path) -> dict[str, Box]:
-    """By game. A file that is not there keeps its shipped contents. Raises `BadData`, with every fault."""
+    """By game. A file that is not there keeps its shipped contents. Raises `BadData`."""
     boxes, faults = {}, list[Fault]()
     for game, path in _subfolders(folder, faults):
         try:
@@ -71,7 +71,10 @@ def _box(game: AnyGame, folder: Path) -> Box:
             faults.append(Fault(path.name, "", f"{game.title} has no such file. Did you mean {near}?"))
     refuse(faults)
     box = Box.of(contents)
-    game.parts(box)
+    try:
+        game.parts(box)
+    except LookupError as error:
+        raise BadData([Fault("", "", f"A record that the game needs is missing: {error}")]) from error
     if box != game.box:
         refuse(_trial(game, box))
     return box

@@ -7,16 +7,21 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from engines.core import AnyGame, Box, Event, IllegalMove, Move, Result
-from engines.core.faults import BadData
+from engines.core import AnyGame, Box, Event, IllegalMove, Move, Result, Switches, shortcuts
+from engines.core.faults import is_flood
+from engines.core.phrases import clip
 
 MOST_BYTES = 10 * 2**20  # as Discord allows a file
+SPARE_VALUES = 200_000  # beside those of the components: enough for 50,000 moves
+FAIL_FAST = Field(fail_fast=True)  # or else a list keeps an error for each of its entries
+Text = Annotated[str, Field(max_length=shortcuts.MAX_LENGTH)]
+Brought = Annotated[str, Field(max_length=20_000)]  # twice the JSON of the longest deck
 Seed = Annotated[str, Field(pattern="^[0-9a-fA-F]{1,64}$")]  # in hexadecimal: JSON tools round big numbers
 
 
 class Played(BaseModel):
     seat: int
-    move: str
+    move: Text
     check: str = ""  # of what the move did, to find where a replay first differs
     rules_version: int | None = None  # if the rules were corrected later in the game
 
@@ -28,16 +33,16 @@ class Rewound(BaseModel):
 
 class Export(BaseModel):
     format: Literal[1] = 1
-    game: str
+    game: Text
     rules_version: int
     seed: Seed
-    options: dict[str, Any]
-    players: list[str]
-    brought: list[str | None]
+    options: dict[str, Any] = Field(max_length=100)
+    players: Annotated[list[Text], FAIL_FAST]
+    brought: Annotated[list[Brought | None], FAIL_FAST]
     played_out: bool
-    scores: list[int]
-    ranks: list[int] | None  # as the table gave them, which counts resignations
-    moves: list[Played | Rewound]
+    scores: Annotated[list[int], FAIL_FAST]
+    ranks: Annotated[list[int], FAIL_FAST] | None  # as the table gave them, which counts resignations
+    moves: Annotated[list[Played | Rewound], FAIL_FAST]
     components: dict[str, Any]
 
     def text(self) -> str:
@@ -60,39 +65,67 @@ def read(data: bytes) -> Export:
     """Raises `ValueError`, with the reason."""
     if len(data) > MOST_BYTES:
         raise ValueError(f"it is over {MOST_BYTES // 2**20} MB")
+    if is_flood(data, b"[{,", SPARE_VALUES):
+        raise ValueError("it holds far more values than any game has")
     try:
         fields = json.loads(data)
         if isinstance(fields, dict) and isinstance(fields.get("format"), int) and fields["format"] > 1:
             raise ValueError("a newer Longtable wrote it")
         return Export.model_validate(fields)
     except ValidationError as error:
-        fault = error.errors()[0]
-        raise ValueError(f"{'.'.join(map(str, fault['loc'][:2])) or 'the file'}: {fault['msg']}") from error
+        raise ValueError(_first_fault(error)) from error
     except json.JSONDecodeError as error:
         raise ValueError(f"it is not JSON. {error}") from error
+    except UnicodeError as error:
+        raise ValueError("it is not Unicode text") from error
     except RecursionError as error:
         raise ValueError("it is nested too deeply") from error
 
 
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    return f"{clip('.'.join(map(str, fault['loc'][:2])), 60) or 'the file'}: {fault['msg']}"
+
+
 def replay(export: Export, games: Mapping[str, AnyGame]) -> Result:
     """The standing at its end, if that is as recorded. Raises `Differs`."""
-    game, names = games.get(export.game), export.players
+    game = games.get(export.game)
     if game is None:
-        raise Differs(f"There is no game “{export.game}”. The games are: {', '.join(games)}.")
+        raise Differs(f"There is no game “{clip(export.game, 40)}”. The games are: {', '.join(games)}.")
     try:
-        options, box = game.options.model_validate(export.options), Box.of(export.components)
+        options = game.options.model_validate(export.options)
+    except ValidationError as error:
+        raise Differs(f"The game cannot be set up: options.{_first_fault(error)}") from error
+    try:
+        box = Box.of(export.components)
+    except RecursionError as error:
+        raise Differs("The game cannot be set up: its components are nested too deeply.") from error
+    try:
+        return _play(export, game, options, box)
+    except Differs:
+        raise
+    except Exception as error:
+        if box == game.box:
+            raise
+        # Figures that are each allowed can still break a game, and these have had no trial.
+        raise Differs(f"The game cannot be played with the file's components: {error!r:.200}") from error
+
+
+def _play(export: Export, game: AnyGame, options: Switches, box: Box) -> Result:
+    names = export.players
+    try:
         state = game.setup(len(names), int(export.seed, 16), options, export.brought, box)
-    except (ValueError, BadData) as error:
-        raise Differs(f"The game cannot be set up: {error}") from error
+    except ValueError as error:
+        raise Differs(f"The game cannot be set up: {clip(str(error), 10_000)}") from error
     first = ""  # a release may word an event anew and play the same, so this alone is no failure
 
     def differs(what: str) -> Differs:
-        versions = (
-            f"It was played under rules version {export.rules_version}, and this is {game.rules_version}."
-        )
-        return Differs(
-            " ".join(filter(None, [what, first, versions * (export.rules_version != game.rules_version)]))
-        )
+        told = [what, first]
+        if export.rules_version != game.rules_version:
+            told.append(
+                f"It was played under rules version {export.rules_version}, and this is {game.rules_version}."
+            )
+        return Differs(" ".join(filter(None, told)))
 
     rules = game.rules_version
     for number, each in enumerate(export.moves, 1):
@@ -120,5 +153,6 @@ def replay(export: Export, games: Mapping[str, AnyGame]) -> Result:
     if export.ranks and len(export.ranks) != len(names):
         raise differs(f"The file has {len(export.ranks)} ranks for {len(names)} players.")
     if list(standing.scores) != export.scores:
-        raise differs(f"The scores come to {list(standing.scores)}, and the file has {export.scores}.")
+        recorded = clip(str(export.scores[:20]), 200)
+        raise differs(f"The scores come to {list(standing.scores)}, and the file has {recorded}.")
     return standing

@@ -16,7 +16,7 @@ from bot.ui import pictures
 from bot.ui.messages import Attached, Post
 from bot.ui.reply import Reply
 from bot.ui.text import plain
-from engines.core.faults import BadData
+from engines.core.faults import MOST_FAULTS, BadData
 from engines.core.phrases import clip, count
 from engines.metazoo import limits, lists, sets
 from engines.metazoo.cards import key
@@ -52,12 +52,9 @@ async def import_set(
         try:
             text = await asyncio.to_thread(sets.read, reply.hall.boxes[GAME], list(others.values()), data)
         except BadData as error:
-            await reply.show(
-                report(
-                    f"**Nothing was saved.** A card looks like `{EXAMPLE}`. The faults:",
-                    list(map(str, error.faults)),
-                )
-            )
+            lead = "The faults:" if len(error.faults) < MOST_FAULTS else f"The first {MOST_FAULTS} faults:"
+            heading = f"**Nothing was saved.** A card looks like `{EXAMPLE}`. {lead}"
+            await reply.show(report(heading, list(map(str, error.faults))))
             return
         async with reply.hall.database.transaction() as store:
             await store.kits.save_set(guild_id, GAME, old or name, text)

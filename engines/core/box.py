@@ -1,20 +1,30 @@
 """Component data, which a table keeps from its first move to its last."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from importlib.resources import files
+from itertools import islice
 from operator import call
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, Self, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, StringConstraints, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+)
 from pydantic_core import core_schema
 
-from engines.core.faults import BadData, located
+from engines.core.faults import MOST_FAULTS, BadData, Fault, located, oversized, record_name, refuse
 
 M = TypeVar("M", bound=BaseModel)
+MOST_RECORDS = 5_000  # in a file
 ONE_LINE = StringConstraints(strip_whitespace=True, min_length=1, pattern=r"^\P{C}*$")
 Name = Annotated[str, ONE_LINE, StringConstraints(max_length=24)]  # it must fit on a card
 # A figure that has room for one digit.
@@ -43,14 +53,42 @@ class Box:
 
     def validated(self, model: type[M]) -> M:
         """`model` has a field for each file, with the file's name as its alias. Raises `BadData`."""
+        contents = json.loads(self.text)
+        files = {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+        # Validating the whole would keep every error of every record, so a flood of them ends here.
+        faults = list(islice(_record_faults(contents, files), MOST_FAULTS))
+        if len(faults) == MOST_FAULTS:
+            raise BadData(faults)
         try:
             return model.model_validate_json(self.text)
         except ValidationError as error:
-            raise BadData(located(error, json.loads(self.text))) from error
+            # Text that pydantic cannot parse, such as half of a surrogate pair, has no place in its error.
+            unplaced = not error.errors()[0]["loc"]
+            raise BadData(faults if faults and unplaced else located(error, contents)) from error
 
     @cached_property
     def digest(self) -> str:
         return sha256(self.text.encode()).hexdigest()
+
+
+def _record_faults(contents: dict[str, Any], files: dict[str, Any]) -> Iterator[Fault]:
+    """Found one record at a time. `files` has each file's type. Raises `BadData` for what is too big."""
+    refuse(Fault(file[:40], "", "There is no such file") for file in contents if file not in files)
+    for file, records in contents.items():
+        if not isinstance(records, list) or get_origin(files[file]) not in (list, tuple):
+            if fault := oversized(file, records):
+                raise BadData([fault])
+            continue
+        if len(records) > MOST_RECORDS:
+            raise BadData([Fault(file, "", f"A file may have at most {MOST_RECORDS:,} records")])
+        adapter = TypeAdapter[Any](get_args(files[file])[0])
+        for index, record in enumerate(records):
+            if fault := oversized(file, record, record_name(record, index)):
+                raise BadData([fault])
+            try:
+                adapter.validate_json(json.dumps(record))
+            except ValidationError as error:
+                yield from located(error, contents, (file, index))
 
 
 class Record(BaseModel):

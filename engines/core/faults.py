@@ -2,12 +2,22 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from engines.core.phrases import clip
+
 MOST_FAULTS = 50
+LONGEST_PROBLEM = 600  # pydantic quotes an unknown tag whole, however long
+# pydantic keeps an error for each wrong value, so it is shown no record beyond these sizes.
+# The fullest MetaZoo card that is allowed stays within both.
+MOST_VALUES = 2_000
+DEEPEST = 40
+TOO_BIG = f"A record may hold at most {MOST_VALUES:,} values"
+TOO_DEEP = f"Brackets may be nested at most {DEEPEST} deep"
 
 
 class Fault(NamedTuple):
@@ -16,7 +26,8 @@ class Fault(NamedTuple):
     problem: str
 
     def __str__(self) -> str:
-        return ": ".join(filter(None, self))
+        # JSON can spell half of a surrogate pair, which could be neither printed nor sent.
+        return ": ".join(filter(None, self)).encode(errors="backslashreplace").decode()
 
 
 class BadData(ValueError):
@@ -26,22 +37,55 @@ class BadData(ValueError):
 
 
 def refuse(faults: Iterable[Fault]) -> None:
-    if found := list(faults):
+    """Raises `BadData` if there are any, and looks no further than the first `MOST_FAULTS`."""
+    if found := list(islice(faults, MOST_FAULTS)):
         raise BadData(found)
 
 
 def repeated(file: str, field: str, values: Iterable[object]) -> Iterator[Fault]:
     for value, times in Counter(values).items():
         if times > 1:
-            yield Fault(file, field, f"“{value}” is used {times} times, and must be unique")
+            yield Fault(file, field, f"“{value!s:.60}” is used {times} times, and must be unique")
 
 
-def located(error: ValidationError, contents: dict[str, Any], within: str | None = None) -> Iterator[Fault]:
+def record_name(record: Any, index: int) -> str:
+    """Its id, or else its place in the list."""
+    if isinstance(record, dict) and isinstance(record.get("id"), str | int):
+        return f"{record['id']!s:.40}"
+    return f"record {index + 1}"
+
+
+def oversized(file: str, record: Any, name: str = "") -> Fault | None:
+    """If the record is too big to validate. The fault names the field that is so by itself, if one is."""
+    if not (problem := _excess(record)):
+        return None
+    fields = islice(record.items(), MOST_FAULTS) if isinstance(record, dict) else ()
+    field = next((key[:40] for key, value in fields if _excess([value])), "")
+    return Fault(file, ", ".join(filter(None, [name, field])), problem)
+
+
+def _excess(record: Any) -> str | None:
+    level, room = [record], MOST_VALUES
+    for _ in range(DEEPEST):
+        inner: list[Any] = []
+        for each in level:
+            if isinstance(each, (dict, list)):
+                if (room := room - len(each)) < 0:
+                    return TOO_BIG
+                inner += each.values() if isinstance(each, dict) else each
+        if not (level := inner):
+            return None
+    return TOO_DEEP
+
+
+def located(
+    error: ValidationError, contents: dict[str, Any], at: Sequence[str | int] = ()
+) -> Iterator[Fault]:
     """`contents` is what was validated, by file name. A record goes by its id, if it has one.
 
-    With `within`, only that file was validated.
+    With `at`, only that part of them was validated: a file's name, and perhaps a record's index.
     """
-    details = error.errors()[:MOST_FAULTS]
+    details = error.errors(include_url=False, include_context=False)[:MOST_FAULTS]
     for detail in details:
         # A list whose entries were refused is not also too short.
         inside = (each["loc"] for each in details if len(each["loc"]) > len(detail["loc"]))
@@ -49,7 +93,7 @@ def located(error: ValidationError, contents: dict[str, Any], within: str | None
             loc[: len(detail["loc"])] == detail["loc"] for loc in inside
         ):
             continue
-        file, *steps = detail["loc"] if within is None else (within, *detail["loc"])
+        file, *steps = (*at, *detail["loc"]) or ("",)
         node, record, path = contents.get(str(file)), "", []
         for depth, step in enumerate(steps):
             if isinstance(node, list) and isinstance(step, int) and step < len(node):
@@ -57,16 +101,15 @@ def located(error: ValidationError, contents: dict[str, Any], within: str | None
                 if depth:
                     path.append(f"[{step}]")
                 else:
-                    named = isinstance(node, dict) and "id" in node
-                    record = str(node["id"])[:40] if named else f"record {step + 1}"
+                    record = record_name(node, step)
             elif isinstance(node, list) and isinstance(step, str) and not depth:  # records kept by their id
-                node, record = None, step
+                node, record = None, step[:40]
             elif isinstance(node, dict) and (
                 step in node or (detail["type"] == "missing" and step == steps[-1])
             ):
                 node = node.get(step)
                 path.append(f".{step!s:.40}")
-        problem = detail["msg"].removeprefix("Value error, ")
+        problem = clip(detail["msg"].removeprefix("Value error, "), LONGEST_PROBLEM)
         if detail["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
             problem = "There is no such field"
         elif r"\P{C}" in detail["msg"]:
@@ -74,6 +117,16 @@ def located(error: ValidationError, contents: dict[str, Any], within: str | None
         elif isinstance(detail["input"], str | int | float):
             problem += f", not {detail['input']!r:.40}"
         yield Fault(str(file), ", ".join(filter(None, [record, "".join(path).lstrip(".")])), problem)
+
+
+def is_flood(data: bytes, marks: bytes, spare: int) -> bool:
+    """Whether JSON has more of these marks than its records could need. Parsing costs far more than counting.
+
+    A record is known by its id, and `spare` is for all else.
+    """
+    if (encoding := json.detect_encoding(data)) != "utf-8":
+        data = data.decode(encoding, errors="replace").encode()
+    return sum(map(data.count, marks)) > spare + MOST_VALUES * data.count(b'"id"')
 
 
 def parsed(file: str, data: bytes) -> Any:
@@ -85,6 +138,9 @@ def parsed(file: str, data: bytes) -> Any:
             refuse(repeated(file, f"{found.get('id', '')!s:.40}", (key for key, _ in pairs)))
         return found
 
+    # Plain values are quick to parse, and `oversized` can then say where they are.
+    if is_flood(data, b"[{:", spare=50_000):
+        raise BadData([Fault(file, "", TOO_BIG)])
     try:
         return json.loads(data, object_pairs_hook=record)
     except BadData:

@@ -25,6 +25,8 @@ def matching(typed: Sequence[str], moves: Iterable[Move], names: Callable[[Move]
 def only(meant: Sequence[Move], typed: Move, label: Callable[[Move], str]) -> Move:
     """The one move meant. With none, the typed one, for the rules to refuse with their reason."""
     if len(meant) > 1:
-        examples = [f"“{move}” ({label(move)})" for move in meant[:3]] + ["others"] * (len(meant) > 3)
+        examples = [f"“{move}” ({label(move)})" for move in meant[:3]]
+        if len(meant) > 3:
+            examples.append("others")
         raise IllegalMove(f"That could mean {series(examples, 'or')}.")
     return meant[0] if meant else typed

@@ -1,8 +1,8 @@
 """A card's record (MZ-100)."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StringConstraints
@@ -27,15 +27,23 @@ from engines.metazoo.vocabulary import Aura, Condition, Keyword, Match, Word
 # An id is typed, and goes into control ids.
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$", max_length=40, to_lower=True)]
 CardName = Annotated[str, ONE_LINE, StringConstraints(max_length=60)]
+ASCII_SYMBOLS = bytes(code for code in range(128) if not chr(code).isalnum())
 UNITS = ("caster", "creature", "equipment")
 Path = tuple[int, ...]  # to an operation: its number, then for each nesting a branch and a number
 
 
 def key(name: str) -> str:
     """What names are compared by (MZ-112)."""
-    return "".join(
-        each for each in unicodedata.normalize("NFKD", name).casefold() if each.isalnum() and each != "\u02bc"
-    )
+    if name.isascii():
+        return name.encode().translate(None, ASCII_SYMBOLS).decode().lower()
+    return "".join(map(_character_key, name))
+
+
+@lru_cache(maxsize=4096)
+def _character_key(character: str) -> str:
+    """Normalising a whole text would sort each run of accents, in quadratic time."""
+    plain = unicodedata.normalize("NFKD", character).casefold()
+    return "".join(each for each in plain if each.isalnum() and each != "\u02bc")
 
 
 class Card(Record):
@@ -106,14 +114,19 @@ def branches(operation: object) -> tuple[tuple[Operation, ...], ...]:
     return operation.modes if isinstance(operation, Choose) else ()
 
 
-def walk(things: Iterable[object]) -> Iterator[BaseModel]:
+def walk(things: Iterable[object]) -> list[BaseModel]:
     """Every record among these, and within them."""
+    found: list[BaseModel] = []
     for thing in things:
-        if isinstance(thing, BaseModel):
-            yield thing
-            yield from walk(getattr(thing, name) for name in type(thing).model_fields)
-        elif isinstance(thing, tuple):
-            yield from walk(thing)
+        # Most fields hold plain values, and asking pydantic whether one is a record is slow.
+        if thing is None or isinstance(thing, (str, int)):
+            continue
+        if isinstance(thing, tuple):
+            found += walk(thing)
+        elif isinstance(thing, BaseModel):
+            found.append(thing)
+            found += walk(vars(thing).values())
+    return found
 
 
 def is_local(part: BaseModel) -> bool:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from pydantic import BaseModel
+
 from engines.core.faults import Fault
-from engines.metazoo import cards, limits
+from engines.metazoo import limits
 from engines.metazoo.abilities import Ability, Activated, Bestow, Create, Duel, Operation, Price, Static
 from engines.metazoo.cards import UNITS, Card, branches, is_local, key, walk
 from engines.metazoo.vocabulary import Condition, Filter, Formula, Match
@@ -41,26 +43,28 @@ def faults(card: Card) -> Iterator[tuple[str, str]]:
     others = [each for each in card.abilities if not (isinstance(each, Price) and each.cards == "self")]
     if kind == "strategy" and [getattr(each, "on", "") for each in others] != ["play"]:
         yield "abilities", 'A strategy has one, with "on": "play"'
-    parts = list(walk(card.abilities))
-    if sum(hasattr(part, "op") for part in parts) > limits.OPERATIONS:
+    walks = [walk([ability]) for ability in card.abilities]
+    parts = [part for found in walks for part in found]
+    if sum("op" in vars(part) for part in parts) > limits.OPERATIONS:
         yield "abilities", f"A card may have at most {limits.OPERATIONS} operations"
     if sum(isinstance(part, Match | Condition) for part in parts) > limits.SELECTORS:
         yield "abilities", f"A card may have at most {limits.SELECTORS} selectors and conditions"
     for at, ability in enumerate(card.abilities):
-        yield from ((f"abilities[{at}]{field}", problem) for field, problem in _ability_faults(card, ability))
+        for field, problem in _ability_faults(card, ability, walks[at]):
+            yield f"abilities[{at}]{field}", problem
 
 
-def _ability_faults(card: Card, ability: Ability) -> Iterator[tuple[str, str]]:
+def _ability_faults(card: Card, ability: Ability, within: list[BaseModel]) -> Iterator[tuple[str, str]]:
     if ability.field and card.type != "caster":
         yield ".field", "Only a Caster has a field"
     if ability.who and card.type != "terra":
         yield ".who", "Only a Terra serves both players"
     if _depth(getattr(ability, "do", ())) > limits.NESTING:
         yield ".do", f"Operations may be nested at most {limits.NESTING} deep"
-    duellists = (side for part in walk([ability]) if isinstance(part, Duel) for side in (part.to, part.vs))
+    duellists = (side for part in within if isinstance(part, Duel) for side in (part.to, part.vs))
     if any(isinstance(side, Match) and side.pick not in (1, "most", "least") for side in duellists):
         yield ".do", "A Duel has one creature on each side"
-    if isinstance(ability, Price) and ability.cards == "self" and any(map(is_local, walk([ability]))):
+    if isinstance(ability, Price) and ability.cards == "self" and any(map(is_local, within)):
         yield "", 'A card in hand is in no lane, so its selectors need "lane": "any"'
     if isinstance(ability, Activated):
         cost = ability.cost
@@ -73,7 +77,7 @@ def _ability_faults(card: Card, ability: Ability) -> Iterator[tuple[str, str]]:
             yield ".cost", "Only a unit can tap or sacrifice itself"
     if isinstance(ability, Static):
         # What an `instead` then does is no part of the static.
-        parts = list(walk(getattr(ability, name) for name in type(ability).model_fields if name != "do"))
+        parts = walk(value for name, value in ability if name != "do")
         formulas = [part for part in parts if isinstance(part, Formula)]
         limited = any(
             isinstance(part, Match) and (part.min_inf, part.max_inf) != (None, None) for part in parts
@@ -98,6 +102,6 @@ def card_faults(file: str, new: Sequence[Card], known: Sequence[Card] = ()) -> I
             found.append(("id", f"The card “{other.name}” has this id. Give another"))
         if (other := names.setdefault(key(card.name), card)) is not card:
             found.append(("name", f"It is too like that of the card {other.id}, “{other.name}”"))
-        made = {part.token for part in cards.walk(card.abilities) if isinstance(part, Create)}
+        made = {part.token for part in walk(card.abilities) if isinstance(part, Create)}
         found += [("token", f"There is no token with the id “{token}”") for token in sorted(made - tokens)]
         yield from (Fault(file, f"{card.id}, {field}", problem) for field, problem in found)

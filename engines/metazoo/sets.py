@@ -1,19 +1,18 @@
 """Card sets that a server adds (MZ-103). A set is data: it is validated, and never run."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 
 from engines.core import Box
-from engines.core.faults import BadData, Fault, located, parsed, refuse
+from engines.core.faults import TOO_DEEP, BadData, Fault, located, oversized, parsed, record_name, refuse
 from engines.metazoo import limits
 from engines.metazoo.cards import Card
 from engines.metazoo.coherence import card_faults
 from engines.metazoo.components import MetaZooParts
 
-DEEPEST = 40  # brackets, which is well beyond the deepest card allowed
 CARD_SET: TypeAdapter[list[Card]] = TypeAdapter(Annotated[list[Card], Field(title="MetaZoo card set")])
 
 
@@ -28,13 +27,10 @@ def read(box: Box, others: Sequence[str], data: bytes) -> str:
         raise _fault("A card set is a list of one or more cards, in square brackets")
     if len(records) > limits.SET_CARDS:
         raise _fault(f"A card set may have at most {limits.SET_CARDS:,} cards")
-    _check_depth(records)
-    try:
-        cards = CARD_SET.validate_python(records)
-    except ValidationError as error:
-        raise BadData(located(error, {"": records}, within="")) from error
+    cards: list[Card] = []
+    refuse(_record_faults(records, cards))
     # The others were valid when they were added, but may need this set's tokens.
-    added_before = CARD_SET.validate_python([record for text in others for record in json.loads(text)])
+    added_before = [card for text in others for card in CARD_SET.validate_json(text)]
     if len(cards) + len(added_before) > limits.SET_CARDS:
         raise _fault(f"A server may add at most {limits.SET_CARDS:,} cards in all")
     refuse(card_faults("", [*added_before, *cards], list(MetaZooParts.of(box).cards.values())))
@@ -45,21 +41,19 @@ def _fault(problem: str) -> BadData:
     return BadData([Fault("", "", problem)])
 
 
-def _check_depth(records: list[Any]) -> None:
-    for number, record in enumerate(records, 1):
-        level = [record]
-        for _ in range(DEEPEST):
-            inner = (
-                each.values() if isinstance(each, dict) else each
-                for each in level
-                if isinstance(each, dict | list)
-            )
-            if not (level := [value for values in inner for value in values]):
-                break
+def _record_faults(records: list[Any], valid: list[Card]) -> Iterator[Fault]:
+    """Found one card at a time, so that a refusal can stop early. The other cards are added to `valid`."""
+    for index, record in enumerate(records):
+        fault = oversized("", record, record_name(record, index))
+        if fault and fault.problem == TOO_DEEP and fault.field.endswith("abilities"):
+            yield fault._replace(problem=f"Operations may be nested at most {limits.NESTING} deep")
+        elif fault:
+            yield fault
         else:
-            name = record.get("id") if isinstance(record, dict) else None
-            where = f"{name if isinstance(name, str) else f'record {number}'}, abilities"
-            raise BadData([Fault("", where, f"Operations may be nested at most {limits.NESTING} deep")])
+            try:
+                valid.append(Card.model_validate(record))
+            except ValidationError as error:
+                yield from located(error, {"": records}, ("", index))
 
 
 def added(box: Box, texts: Sequence[str]) -> Box:

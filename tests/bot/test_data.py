@@ -58,6 +58,8 @@ def test_a_file_saved_by_windows_reads_the_same_and_a_missing_one_is_the_shipped
         ("galaxy/dice.json", '"color":"red"', '"color":"blue"', "dice.json: color: One record is needed"),
         ("galaxy/figures.json", '"blue":3,', "", "figures.json: trade: It needs a price for blue"),
         ("cooper/boats.json", '"name":"', '"name":"A\\n', "name: It may not hold line breaks"),
+        ("cooper/boats.json", '"name":"', '"name":"\\ud800', "boats.json: "),
+        ("gizmos/cards.json", '"cost":1', '"cost":' + "[" * 300 + "]" * 300, "101, cost: Brackets may be"),
         # A trial game would seldom meet these cards.
         ("gizmos/cards.json", '"build_level","level":2', '"build_level","level":7', "311, trigger.level"),
         ("gizmos/cards.json", '"build_level","level":2', '"build_level"', "311, trigger.level: “build_"),
@@ -85,6 +87,13 @@ def test_a_fault_names_its_file_and_field(folder, file, old, new, fault):
     with pytest.raises(BadData) as refusal:
         data.read(folder)
     assert [fault in str(each) for each in refusal.value.faults] == [True]
+
+
+def test_a_file_without_the_records_that_the_game_needs_is_refused_in_words(folder):
+    path = folder / "circadians" / "locations.json"
+    path.write_text(json.dumps(json.loads(path.read_text())[:1]))
+    with pytest.raises(BadData, match="circadians"):
+        data.read(folder)
 
 
 def test_a_misnamed_or_oversized_file_is_not_passed_over(folder):

@@ -9,6 +9,8 @@ import pytest
 from engines import GAMES
 from engines.core.faults import BadData
 from engines.metazoo import limits, sets
+from engines.metazoo.abilities import Triggered
+from engines.metazoo.vocabulary import Condition, Filter, Formula
 
 GAME = GAMES["metazoo"]
 DOCS = Path(__file__).parents[3] / "docs"
@@ -78,6 +80,28 @@ def test_a_refusal_names_the_card_and_field(change, words):
 def test_what_is_just_within_the_limits_is_taken():
     assert "choose" in read([LANTERN | doing(nested(limits.NESTING))])
     assert len(json.loads(read(many(limits.SET_CARDS)))) == 2000
+
+
+def test_a_set_of_the_fullest_cards_is_not_too_big():
+    """Every field is spelt out, in as many operations, conditions and abilities as are allowed."""
+    amount = Formula(stat="hand").model_dump()
+    wanted = Filter().model_dump()
+    test = Condition(n=1, ge=1).model_dump(by_alias=True) | dict.fromkeys(["n", "ge", "le", "eq"], amount)
+    search = {"op": "search", "cards": wanted, "n": amount}
+    watching = Triggered(on="card_played", do=[DRAW]).model_dump(by_alias=True) | {"cards": wanted}
+    ability = watching | {"if": {"not": test}, "do": [search] * (limits.OPERATIONS // limits.ABILITIES)}
+    full = {"traits": ["a"] * 10, "abilities": [ability] * limits.ABILITIES}
+    assert len(json.loads(read([card | full for card in many(70)]))) == 70
+
+
+def test_the_first_50_faults_are_told():
+    for change in {"cost": 21}, {"starter": True}:
+        told = refusal([card | change for card in many(60)]).split("\n")
+        assert [line.partition(",")[0] for line in told] == [f"c{n}" for n in range(50)]
+
+
+def test_a_refusal_can_be_sent_whatever_the_id():
+    assert refusal([LANTERN | {"id": "a\ud800"}]).encode().startswith(rb"a\ud800, id: ")
 
 
 def test_what_passes_them_is_refused():
