@@ -90,10 +90,8 @@ async def add(reply: Reply, deck: str, card: str, copies: int) -> None:
     shelved = await shelf.deck_named(reply.hall, reply.interaction, deck)
     added = shelf.card_named(shelved.parts, card)
     if faults := shelved.new_faults(added, copies):
-        raise Refusal(
-            f"Nothing was changed. {' '.join(faults)}"
-            + REIMPORT * any("Terra must" in fault for fault in faults)
-        )
+        advice = REIMPORT if any("Terra must" in fault for fault in faults) else ""
+        raise Refusal(f"Nothing was changed. {' '.join(faults)}{advice}")
     await _change(reply, shelved, added.id, copies, f"Added {copies} {added.name}.")
 
 
@@ -103,17 +101,15 @@ async def remove(reply: Reply, deck: str, card: str, copies: int) -> None:
     name = card if card in main else shelf.card_named(shelved.parts, card).id
     title = known[name].name if name in known else name
     if main.get(name, 0) < copies:
-        raise Refusal(
-            f"That main deck has {main.get(name, 0)} {title}."
-            + REIMPORT * (name in (shelved.deck.caster, *shelved.deck.starters))
-        )
+        advice = REIMPORT if name in (shelved.deck.caster, *shelved.deck.starters) else ""
+        raise Refusal(f"That main deck has {main.get(name, 0)} {title}.{advice}")
     await _change(reply, shelved, name, -copies, f"Took out {copies} {title}.")
 
 
 async def _change(reply: Reply, shelved: Shelved, card: str, copies: int, told: str) -> None:
     changed = shelved.with_copies(card, copies)
     await _save(reply, changed, replace=shelved.id is not None)
-    await _show(reply, changed, told + " This is now your own copy." * (shelved.id is None))
+    await _show(reply, changed, f"{told} This is now your own copy." if shelved.id is None else told)
 
 
 async def _save(reply: Reply, shelved: Shelved, replace: bool) -> None:

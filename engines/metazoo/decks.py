@@ -57,6 +57,7 @@ def faults(cards: Mapping[str, Card], figures: Figures, deck: Deck) -> list[str]
             f"The main deck has {count(deck.size, 'card')}, "
             f"and needs {figures.fewest_cards} to {figures.most_cards} ({rule})."
         )
+    starter_ids = set(deck.starters)
     for card in main:
         if deck.main[card.id] > figures.most_copies:
             found.append(
@@ -64,7 +65,7 @@ def faults(cards: Mapping[str, Card], figures: Figures, deck: Deck) -> list[str]
             )
         if card.token or card.type in ("caster", "aura"):
             found.append(f"{card.name} cannot go in the main deck ({'MZ-14' if card.token else 'MZ-11'}).")
-        if card.id in deck.starters:
+        if card.id in starter_ids:
             found.append(f"{card.name} is a set-up Terra, so it cannot also be in the main deck (MZ-13).")
     if len(starters) != 2:
         found.append(f"A deck has 2 Starter Terras for set-up, and this has {len(starters)} (MZ-14).")
@@ -95,4 +96,4 @@ def _type_faults(caster: Card, starters: list[Card], main: list[Card]) -> list[s
 
 
 def _few(names: list[str]) -> str:
-    return series(names[:4] + [f"{len(names) - 4} more"] * (len(names) > 4))
+    return series([*names[:4], f"{len(names) - 4} more"] if len(names) > 4 else names)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import charset_normalizer
 
-from engines.core.phrases import count, series
-from engines.metazoo import decks, limits
+from engines.core.phrases import series
+from engines.metazoo import decks, entries, limits
 from engines.metazoo.cards import Card, key
 from engines.metazoo.components import MetaZooParts
 from engines.metazoo.decks import Deck
@@ -24,25 +24,26 @@ SECTIONS = {
 }
 HEADER = re.compile("|".join(f"(?P<{name}>(?:{words})(?:s|n|en)?)" for name, words in SECTIONS.items()))
 TITLE = re.compile(r"(?:deck ?name|deck|name) ?: ?(.+)", re.IGNORECASE)
-COLUMNS = re.compile(r"(?:qty|quantity|count|copies|amount|anzahl|cards?|karte|name)+")
-TOTAL = re.compile(r"total(?:\d|cards?|count|main|deck)*|sep")  # “sep=;” begins some spreadsheets
-COUNT_FIRST = (
-    re.compile(r"(\d+) ?[x×] ?(.+)", re.IGNORECASE),
-    re.compile(r"[x×]? ?\"?(\d+)\"?[ ,;:.\t]+(.+)", re.IGNORECASE),
-)
-COUNT_LAST = (
-    re.compile(r"(.+?)[ ,;\t]*[x×] ?(\d+)", re.IGNORECASE),
-    re.compile(r"(.+?)[ ,;:\t]+\"?(\d+) ?[x×]?[\",;\t]*", re.IGNORECASE),
-    re.compile(r"(.+)\([x×]?(\d+)[x×]?\)", re.IGNORECASE),
-)
-NOTE = re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\]|#\w+|(?<!\w)\w+ \d+/\d+)$")
+COLUMNS = r"(?:qty|quantity|count|copies|amount|anzahl|cards?|karte|name)+"
+TOTAL = r"total(?:\d|cards?|count|main|deck)*"
+SKIPPED = re.compile(f"{COLUMNS}|{TOTAL}|sep")  # “sep=;” begins some spreadsheets
+HEADER_COUNT = re.compile(r"(?<!\d)\d++ ?(?:cards)?\W*+$", re.IGNORECASE)
+MARKUP = re.compile(r"\*\*|__|`|[\ufeff\u200b]")
+SPACES = re.compile(r"[^\S\t]+")
+BULLETS = re.compile(r"^[-*•>\s]+")
+# Normalising a run of accents takes quadratic time. What is cut from one lies beyond the longest line.
+LONG_RUN = re.compile(r"([^\w\s\x00-\x7f•\ufeff\u200b]{1,400})[^\w\s\x00-\x7f•\ufeff\u200b]*")
+# Python converts no number of thousands of digits, and one of nine is beyond every character already.
+LONG_REFERENCE = re.compile(r"&#0*(\d{1,9})\d*", re.ASCII)
 LONGEST_LINE = 200
 MOST_FAULTS = 200
+# How many letters of card names one list's unread lines are compared with, for “Did you mean”.
+GUESSED_LETTERS = 350_000
 EXPORTED = {"Creatures": "creature", "Equipment": "equipment", "Strategies": "strategy", "Terras": "terra"}
 
 
 class BadList(ValueError):
-    """With every fault, each a sentence."""
+    """With its faults, each a sentence."""
 
     def __init__(self, faults: list[str]) -> None:
         super().__init__("\n".join(faults))
@@ -68,40 +69,44 @@ def read(parts: MetaZooParts, text: str, name: str = "") -> Reading:
     if len(text.encode(errors="replace")) > limits.LIST_BYTES:
         raise BadList([f"A deck list may have at most {limits.LIST_BYTES:,} bytes (MZ-110)."])
     names, section, title, headed = Names(parts.cards), "other", "", False
-    entries, faults, aside = list[tuple[int, Card, int, str]](), list[str](), list[int]()
+    listed, faults, aside = list[tuple[int, Card, int, str]](), list[str](), list[int]()
+    guesses = GUESSED_LETTERS // names.letters
     for number, line in _lines(text):
-        label, _, rest = line.partition(":")
-        if not names.find(line) and (header := _header(line) or (_entry(names, rest) and _header(label))):
-            section, headed = header, headed or header == "starter"
-            if _header(line):
+        if not names.find(line):
+            label, colon, rest = line.partition(":")
+            if header := _header(line):
+                section, headed = header, headed or header == "starter"
                 continue
-            line = rest.strip()
-        if not names.find(line) and (titled := TITLE.fullmatch(line)):
+            if colon and (header := _header(label)) and entries.read(names, rest):
+                section, headed, line = header, headed or header == "starter", rest.strip()
+        if (titled := TITLE.fullmatch(line)) and not names.find(line):
             title = titled[1]
-        elif not names.find(line) and (COLUMNS.fullmatch(key(line)) or TOTAL.fullmatch(key(line))):
+        elif SKIPPED.fullmatch(key(line)) and not names.find(line):
             continue
         elif section == "aside":
             aside.append(number)
-        elif (entry := _entry(names, line)) and 1 <= entry[1] <= 99:
-            entries.append((number, *entry, section))
-        elif len(faults) < MOST_FAULTS:
-            faults.append(
-                f"Line {number}: a count is from 1 to 99." if entry else _unread(names, number, line)
-            )
-    if not entries and not faults:
+        elif (entry := entries.read(names, line)) and 1 <= entry[1] <= 99:
+            listed.append((number, *entry, section))
+        elif len(faults) == MOST_FAULTS:
+            raise BadList([*faults, f"That is too many faults, so I stopped reading at line {number}."])
+        elif entry:
+            faults.append(f"Line {number}: a count is from 1 to 99.")
+        else:
+            near = names.near(entries.likely_name(line)) if guesses > 0 else []
+            guesses -= 1
+            faults.append(_unread(number, line, near))
+    if not listed and not faults:
         raise BadList(["That list names no card."])
-    deck = _sorted_out(parts, entries, headed, deck_name(name or title), faults)
-    if faults := faults + decks.faults(parts.cards, parts.figures, deck):
+    deck = _sorted_out(parts, listed, headed, deck_name(name or title), faults)
+    if faults := faults[:MOST_FAULTS] + decks.faults(parts.cards, parts.figures, deck):
         raise BadList(faults)
-    lines = (
-        f"{'lines' if aside[1:] else 'line'} {aside[0]}{f' to {aside[-1]}' * bool(aside[1:])}"
-        if aside
-        else ""
-    )
-    return Reading(
-        deck,
-        [f"The sideboard is left out: {count(len(aside), 'entry', 'entries')}, on {lines}."] * bool(aside),
-    )
+    return Reading(deck, [_left_out(aside)] if aside else [])
+
+
+def _left_out(numbers: list[int]) -> str:
+    if len(numbers) == 1:
+        return f"The sideboard is left out: 1 entry, on line {numbers[0]}."
+    return f"The sideboard is left out: {len(numbers)} entries, on lines {numbers[0]} to {numbers[-1]}."
 
 
 def deck_name(name: str) -> str:
@@ -114,68 +119,50 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
     """Cleaned and numbered, without those that say nothing (MZ-111)."""
     lines = re.split(r"\r\n|\r|\n", text)
     filled = [line for line in lines if line.strip()]
-    for number, raw in enumerate(html.unescape(filled[0]).split(";") if len(filled) == 1 else lines, 1):
-        if raw.lstrip().startswith(("```", "~~~")) and " " not in raw.strip():
+    for number, raw in enumerate(_unescaped(filled[0]).split(";") if len(filled) == 1 else lines, 1):
+        if not raw or (raw.lstrip().startswith(("```", "~~~")) and " " not in raw.strip()):
             continue
-        line = re.sub(r"\*\*|__|`|[\ufeff\u200b]", "", unicodedata.normalize("NFC", html.unescape(raw)))
-        line = re.sub(r"^[-*•>\s]+", "", re.sub(r"[^\S\t]+", " ", line)).strip()
+        line = _unescaped(raw)
+        if not line.isascii():
+            line = unicodedata.normalize("NFC", LONG_RUN.sub(r"\1", line))
+        line = BULLETS.sub("", SPACES.sub(" ", MARKUP.sub("", line))).strip()
         if key(line) and not line.startswith("//") and (not line.startswith("#") or _header(line)):
             yield number, line[:LONGEST_LINE]
 
 
+def _unescaped(text: str) -> str:
+    return html.unescape(LONG_REFERENCE.sub(r"&#\1", text) if "&#" in text else text)
+
+
 def _header(line: str) -> str | None:
     """The kind of section that it begins. A count after it is not checked."""
-    found = HEADER.fullmatch(key(re.sub(r"(?i)\d+ ?(?:cards)?\W*$", "", line)))
+    found = HEADER.fullmatch(key(HEADER_COUNT.sub("", line)))
     return found and found.lastgroup
 
 
-def _entry(names: Names, line: str) -> tuple[Card, int] | None:
-    """The first reading that names a card (MZ-113)."""
-    line = line.strip()
-    if card := names.find(line):
-        return card, 1
-    for name, copies in _readings(line):
-        while not (card := names.find(name)) and NOTE.search(name.strip()):
-            name = NOTE.sub("", name.strip())
-        if card:
-            return card, copies
-    return None
-
-
-def _readings(line: str) -> Iterator[tuple[str, int]]:
-    yield from ((found[2], int(found[1])) for form in COUNT_FIRST if (found := form.fullmatch(line)))
-    shorter = line
-    while True:
-        yield from ((found[1], int(found[2])) for form in COUNT_LAST if (found := form.fullmatch(shorter)))
-        if not NOTE.search(shorter):
-            break
-        shorter = NOTE.sub("", shorter)
-    yield line, 1
-
-
-def _unread(names: Names, number: int, line: str) -> str:
-    name = next(_readings(line))[0]
-    near = names.near(NOTE.sub("", name))
-    guess = f" Did you mean {series(near, 'or')}?" if near else ""
-    return f"Line {number}: “{line[:50]}” is not a card.{guess}"
+def _unread(number: int, line: str, near: list[str]) -> str:
+    fault = f"Line {number}: “{line[:50]}” is not a card."
+    return f"{fault} Did you mean {series(near, 'or')}?" if near else fault
 
 
 def _sorted_out(
-    parts: MetaZooParts, entries: list[tuple[int, Card, int, str]], headed: bool, name: str, faults: list[str]
+    parts: MetaZooParts, listed: list[tuple[int, Card, int, str]], headed: bool, name: str, faults: list[str]
 ) -> Deck:
     """A card's own type decides where it goes (MZ-115)."""
     caster, starters, main = None, list[str](), Counter[str]()
-    for number, card, copies, section in entries:
+    for number, card, copies, section in listed:
         if card.type == "caster":
             if caster or copies > 1:
                 faults.append(f"Line {number}: a deck has one Caster, and none in the main deck (MZ-11).")
             caster = caster or card
         elif card.type != "aura":
-            room = copies * (section == "starter") if headed else 2 - len(starters)
-            taken = min(copies, room) * card.starter
+            if not card.starter or (headed and section != "starter"):
+                taken = 0
+            else:
+                taken = copies if headed else min(copies, 2 - len(starters))
             starters += [card.id] * taken
             main[card.id] += copies - taken
-    for number, card, _, _ in entries:
+    for number, card, _, _ in listed:
         if caster and card.type == "aura" and card.aura not in (caster.aura, *caster.allied):
             faults.append(f"Line {number}: {caster.name} cannot use {card.aura} aura (MZ-115).")
     if name == "?" and caster:

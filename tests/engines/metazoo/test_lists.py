@@ -112,6 +112,27 @@ def test_the_limit_is_in_bytes():
         assert "at most 20,000 bytes" in faults(text)[0]
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Tengu Fencer x3" + "(a)" * 60,
+        "3 Tengu Fencer" + " [1] #2 A 3/4" * 14,
+        "&#" + "0" * 5000 + "51; Tengu Fencer",
+    ],
+    ids=len,
+)
+def test_a_line_may_be_padded_with_notes_or_zeros(line):
+    assert read(SKYBORNE.replace("3x Tengu Fencer", line)) == read(SKYBORNE)
+
+
+def test_each_of_200_faulty_lines_gets_a_guess_and_no_more_are_read():
+    found = faults("Tengu Fenser\n" * 300)
+    assert found[199:] == [
+        "Line 200: “Tengu Fenser” is not a card. Did you mean Tengu Fencer?",
+        "That is too many faults, so I stopped reading at line 201.",
+    ]
+
+
 @given(st.text() | st.binary())
 def test_anything_else_is_refused_in_words(text):
     assert faults(text)
