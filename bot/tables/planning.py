@@ -1,6 +1,7 @@
 """A seat's queued moves."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic import BaseModel
@@ -11,7 +12,10 @@ from engines.core import IllegalMove, shortcuts
 from engines.core.plans import Made, Planner, Step
 
 MOST_LINES = 3
-OTHERWISE = re.compile(r"[,;]?\s*\b(?:or else|else|otherwise)\b,?", re.IGNORECASE)
+# A run of spaces is tried only from its start, and not again from each of them.
+GAP = r"(?:[,;]\s*+|(?<!\s)\s*+)"
+OTHERWISE = re.compile(GAP + r"\b(?:or else|else|otherwise)\b,?", re.IGNORECASE)
+REGARDLESS = re.compile(GAP + r"\bregardless\W*+$", re.IGNORECASE)
 
 
 class Plan(BaseModel):
@@ -48,19 +52,40 @@ async def foresee(visit: Visit, seat: int, plan: Plan) -> Any | None:
 
 async def extend(visit: Visit, seat: int, plan: Plan, text: str) -> None:
     _check_length(text)
-    imagined = await foresee(visit, seat, plan)
-    if imagined is None:
-        raise Refusal(f"“{text.strip()[:60]}” cannot be planned: the position by then is not known yet.")
-    try:
-        plan.lines[-1].append((await planner(visit, seat, plan)).agree(imagined, text))
-    except IllegalMove as illegal:
-        raise Refusal(f"“{text.strip()[:60]}” cannot be planned as things stand. {illegal}") from illegal
+    await _add_steps(visit, seat, plan, [text])
+
+
+async def _add_steps(visit: Visit, seat: int, plan: Plan, texts: Iterable[str]) -> None:
+    """To the line being written, one for each text."""
+    planning, imagined = await planner(visit, seat, plan), None
+    for text in texts:
+        if imagined is not None:
+            imagined = _within_turn(planning, imagined, plan.lines[-1][-1])
+        if imagined is None:
+            imagined = await foresee(visit, seat, plan)
+        if imagined is None:
+            raise Refusal(f"“{text.strip()[:60]}” cannot be planned: the position by then is not known yet.")
+        try:
+            plan.lines[-1].append(planning.agree(imagined, text))
+        except IllegalMove as illegal:
+            raise Refusal(f"“{text.strip()[:60]}” cannot be planned as things stand. {illegal}") from illegal
+
+
+def _within_turn(planning: Planner, imagined: Any, step: Step) -> Any | None:
+    """The position after a step that neither reveals anything nor ends the turn.
+
+    It saves foreseeing the whole line again for each step, which takes quadratic time.
+    """
+    after, made, _, stopped = planning.follow(imagined, [step])
+    goes_on = not stopped and planning.seat in planning.game.waiting(after)
+    return after if goes_on and all(each.outcome.undoable for each in made) else None
 
 
 def branch(plan: Plan) -> None:
     if len(plan.lines) == MOST_LINES:
         raise Refusal(f"A plan has at most {MOST_LINES} alternatives.")
-    plan.lines += [[]] * bool(plan.lines[-1])
+    if plan.lines[-1]:
+        plan.lines.append([])
 
 
 def shorten(plan: Plan) -> None:
@@ -73,7 +98,7 @@ def shorten(plan: Plan) -> None:
 async def written(visit: Visit, seat: int, text: str) -> Plan:
     """From such as "build 214; pay, else pick red, else blue"."""
     _check_length(text)
-    text, marked = re.subn(r"[,;]?\s*\bregardless\W*$", "", text, flags=re.IGNORECASE)
+    text, marked = REGARDLESS.subn("", text)
     plan, verb = Plan(regardless=bool(marked)), ""
     verbs = {*(each.name for each in visit.game.verbs), *visit.game.words.synonyms}
     for number, line in enumerate(OTHERWISE.split(text)):
@@ -84,8 +109,7 @@ async def written(visit: Visit, seat: int, text: str) -> Plan:
             verb = first
         elif first:
             line = f"{verb} {line.strip()}"
-        for part in filter(str.strip, line.split(";")):
-            await extend(visit, seat, plan, part)
+        await _add_steps(visit, seat, plan, filter(str.strip, line.split(";")))
     return plan
 
 
