@@ -1,6 +1,7 @@
 """Drawing tiles, with the same result whoever clicks first (RG-31, RG-32, RG-68)."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import cycle, islice
 
 from engines.core.counts import replaced, without
@@ -20,7 +21,8 @@ def draw(state: State, seat: int, abandoned: Sequence[str], number: int) -> tupl
     if number <= len(share):
         drawn = share[:number]
         state.shares = replaced(state.shares, seat, share[number:])
-        state.bag = tuple([tile for tile in state.bag if tile not in drawn])
+        for tile in drawn:
+            state.bag = without(state.bag, tile)
         _abandon(state, abandoned)
     elif _has_the_bag(state, seat):
         state.shares = ((),) * len(state.players)
@@ -51,7 +53,7 @@ def end_explore(state: State) -> None:
 def _share_out(state: State) -> tuple[tuple[str, ...], ...]:
     """The shares' sizes follow from what was shown at Reveal, so running out of one tells nothing."""
     revealed = [player.shown[0] for player in state.players]
-    wanted, order = [most_draws(empire) for empire in revealed], _order(state)
+    wanted, order = [most_draws(empire) for empire in revealed], _order(state.round, len(revealed))
     claims = [seat for layer in range(max(wanted)) for seat in order if wanted[seat] > layer]
     in_bag = len(state.parts.tiles) - sum(len(empire.tiles) for empire in revealed)
     dealt_to = list(islice(cycle(claims), in_bag))
@@ -67,21 +69,22 @@ def _share_out(state: State) -> tuple[tuple[str, ...], ...]:
 
 def _has_the_bag(state: State, seat: int) -> bool:
     """Whether each of the others has finished drawing, or waits for the bag behind this seat."""
-    order = _order(state)
-    behind = order[order.index(seat) + 1 :]
-    return all(
-        other == seat
-        or player.step > EXPLORE
-        or (player.pause == "bag" and other in behind)
-        or not most_draws(player.shown[0])
-        for other, player in enumerate(state.players)
-    )
+    behind = False
+    for other in _order(state.round, len(state.players)):
+        player = state.players[other]
+        if other == seat:
+            behind = True
+        elif behind and player.pause == "bag":
+            continue
+        elif player.step == EXPLORE and most_draws(player.shown[0]):
+            return False
+    return True
 
 
-def _order(state: State) -> list[int]:
+@lru_cache(maxsize=256)
+def _order(number: int, seats: int) -> tuple[int, ...]:
     """Another seat is first each round, so that a short bag favours nobody."""
-    seats = len(state.players)
-    return [(state.round - 1 + place) % seats for place in range(seats)]
+    return tuple((number - 1 + place) % seats for place in range(seats))
 
 
 def _pick(state: State, seat: int, tiles: Sequence[str]) -> str:

@@ -12,6 +12,8 @@ from engines.galaxy.dice import COLOURS, Colour, Face
 from engines.galaxy.squares import Income, KeepBuilders, Square, WorldColour
 
 MOST_PLAYERS = 5
+# The powers by which a new tile can add to the tiles or the chips of its own round (RG-72).
+QUICK_POWERS = {"discount", "extra_workers", "consume_vp", "income_vp"}
 
 
 class Sourced(Record):
@@ -125,6 +127,8 @@ class GalaxyParts(Parts):
         self.tiles = tuple(tile.dev.id for tile in files.tiles)
         sides = [pair for tile in files.tiles for pair in [(tile.dev, tile.world), (tile.world, tile.dev)]]
         self.has_free_tile = any(side.cost == 0 for side, _ in sides)
+        quick = [side for side, _ in sides if any(power.op in QUICK_POWERS for power in side.powers)]
+        self.quick_devs = [side for side in quick if side.kind == "dev"]
         self.reverse = {side.id: other.id for side, other in sides}
         self.tile_of = {side.id: side.id if side.kind == "dev" else other.id for side, other in sides}
         squares = [side for side, _ in sides] + [home.world for home in files.homes]

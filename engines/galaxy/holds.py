@@ -15,8 +15,10 @@ CITIZENS, GOODS = {"citizen", "citizen_pair"}, {"good_on_world", "good_die"}  # 
 def reason(state: State, seat: int) -> Pause:
     """Why the choice in a phase that the player has come to must wait, if it must."""
     player, frontier = state.players[seat], state.frontier
+    if player.step == frontier:
+        return ""
     counts = _counts_at_the_end(state, player)
-    if player.step == frontier or not (counts or any(power.when for power in player.empire.powers(Income))):
+    if not (counts or any(power.when for power in player.empire.powers(Income))):
         return ""
     ahead = [phase for phase in range(frontier, MANAGE) if state.is_active(phase)]
     rivals = [Outlook(other.shown[frontier], ahead) for other in state.players if other is not player]
@@ -54,10 +56,10 @@ def _counts_at_the_end(state: State, player: Player) -> bool:
 
     If not, the player loses nothing by choosing as though the game went on.
     """
-    empire = player.empire
-    counted = {power.per for power in empire.powers(Income)}
     if player.step == SHIP:
         return True
+    empire = player.empire
+    counted = {power.per for power in empire.powers(Income)}
     if player.step == PRODUCE:
         ships = state.is_active(SHIP) and (any(empire.columns[SHIP]) or any(empire.extra_workers(SHIP)))
         return ships or not counted.isdisjoint(GOODS)

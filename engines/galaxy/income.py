@@ -9,18 +9,19 @@ from engines.galaxy.state import Player, State
 
 # What each condition compares, and the phase in which that can change.
 MEASURES: dict[str, tuple[Callable[[Empire], int], int]] = {
-    "sole_most_devs": (lambda empire: sum(square.kind == "dev" for square in empire.squares), DEVELOP),
-    "sole_costliest_world": (
-        lambda empire: max(square.cost for square in empire.squares if square.kind == "world"),
-        SETTLE,
-    ),
+    "sole_most_devs": (lambda empire: len(empire.derived(_costs, "dev")), DEVELOP),
+    "sole_costliest_world": (lambda empire: max(empire.derived(_costs, "world")), SETTLE),
 }
+
+
+def _costs(empire: Empire, kind: str) -> list[int]:
+    return [square.cost for square in empire.squares if square.kind == kind]
 
 
 def collect(state: State, player: Player) -> bool:
     """Pay this phase's income, unless an opponent may yet change it."""
     empire = player.empire
-    powers = [power for power in empire.powers(Income) if power.phase == PHASES[player.step]]
+    powers = empire.derived(_paid_in, player.step)
     if not powers:
         return True
     verdicts = [power.when is None or _leads(state, player, power.when) for power in powers]
@@ -39,10 +40,14 @@ def collect(state: State, player: Player) -> bool:
     return True
 
 
+def _paid_in(empire: Empire, phase: int) -> list[Income]:
+    return [power for power in empire.powers(Income) if power.phase == PHASES[phase]]
+
+
 def count_scientists(state: State, player: Player) -> int | None:
     """How many dice the power of RG-56 may move next, or None while an opponent may still settle."""
-    power = next((power for power in player.empire.powers(Reassign) if power.when), None)
-    if power is None:
+    most = player.empire.derived(_most_scientists, None)
+    if not most:
         return 0
     rivals = [other for other in state.players if other is not player]
     if any(_may_still_build(state, other, SETTLE) for other in rivals):
@@ -50,7 +55,11 @@ def count_scientists(state: State, player: Player) -> int | None:
     mine, *theirs = (
         sum(square.color == "blue" for square in each.empire.squares) for each in (player, *rivals)
     )
-    return power.max if mine > max(theirs) else int(mine == max(theirs))
+    return most if mine > max(theirs) else int(mine == max(theirs))
+
+
+def _most_scientists(empire: Empire, _: None) -> int:
+    return next((power.max for power in empire.powers(Reassign) if power.when), 0)
 
 
 def _leads(state: State, player: Player, condition: str) -> bool | None:

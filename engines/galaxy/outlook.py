@@ -6,19 +6,19 @@ A figure may be too high, which costs a needless wait. It must never be too low.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engines.core.counts import plus
-from engines.galaxy.dice import DEVELOP, EXPLORE, FACE, PRODUCE, SETTLE, SHIP
+from engines.core.counts import kinds, plus
+from engines.galaxy.dice import DEVELOP, EXPLORE, FACE, NO_DICE, PRODUCE, SETTLE, SHIP
 from engines.galaxy.empire import Empire
 from engines.galaxy.squares import Income, ShipBonus
-
-# The powers by which a new development can add to the tiles or the chips of its own round.
-QUICK_POWERS = {"discount", "extra_workers", "consume_vp", "income_vp"}
 
 
 def most_draws(empire: Empire) -> int:
     """In a whole Explore, beyond those that replace abandoned tiles."""
-    explorers = sum(empire.columns[EXPLORE]) + sum(empire.extra_workers(EXPLORE))
-    return explorers + 1 if empire.has("extra_tile") else explorers
+    return sum(empire.columns[EXPLORE]) + empire.derived(_extra_draws, None)
+
+
+def _extra_draws(empire: Empire, _: None) -> int:
+    return sum(empire.extra_workers(EXPLORE)) + empire.has("extra_tile")
 
 
 class Outlook(NamedTuple):
@@ -57,19 +57,17 @@ class Outlook(NamedTuple):
 
     def most_chips(self) -> int:
         best = self._at_best()
-        # No income counts more things than the empire has dice.
-        chips = sum(
-            power.n * (sum(best.dice) if power.per else 1)
-            for power in best.powers(Income)
-            if power.op == "income_vp" and FACE[power.phase] in self.ahead
-        )
+        chips = 0
+        for power in best.powers(Income):
+            if power.op == "income_vp" and FACE[power.phase] in self.ahead:
+                chips += power.n * (sum(best.dice) if power.per else 1)  # it counts nothing but dice
         if SHIP not in self.ahead:
             return chips
         shippers = plus(best.columns[SHIP], best.extra_workers(SHIP))
-        if not any(shippers):
+        if shippers == NO_DICE:
             return chips
         tasks = min(sum(shippers), len(best.goods) + self.workers(PRODUCE) + self.most_built(SETTLE))
-        matching = sum(count for count, die in zip(shippers, best.parts.dice, strict=True) if die.matches)
+        matching = sum([shippers[colour] for colour in kinds(shippers) if best.parts.dice[colour].matches])
         # A task gives a chip, and another if the good matches its world (RG-43).
         return chips + tasks * (2 + best.derived(_consume_bonus, None)) + min(tasks, matching)
 
@@ -97,12 +95,8 @@ class Outlook(NamedTuple):
 
 
 def _with_all_affordable(empire: Empire, dice: int) -> tuple[str, ...]:
-    squares = (empire.parts.squares[tile] for tile in empire.parts.tiles if tile not in empire.tableau)
-    return empire.tableau + tuple(
-        square.id
-        for square in squares
-        if any(power.op in QUICK_POWERS for power in square.powers) and empire.price(square) <= dice
-    )
+    devs = [square for square in empire.parts.quick_devs if square.id not in empire.tableau]
+    return empire.tableau + tuple(square.id for square in devs if empire.price(square) <= dice)
 
 
 def _consume_bonus(empire: Empire, _: None) -> int:

@@ -6,7 +6,7 @@ from functools import partial
 from engines.core import Event, IllegalMove, Move, Outcome
 from engines.core.counts import plus
 from engines.galaxy import bag, holds, income, refusals, rules_1, scoring
-from engines.galaxy.dice import ASSIGN, DEVELOP, EXPLORE, FACE, MANAGE, NO_DICE, SETTLE, WHITE, total
+from engines.galaxy.dice import ASSIGN, DEVELOP, EXPLORE, FACE, MANAGE, NO_DICE, SETTLE, WHITE
 from engines.galaxy.news import News, news_of
 from engines.galaxy.state import Pause, Player, State
 from engines.galaxy.steps import STEPS, assign, explore, manage, workers
@@ -18,9 +18,13 @@ HELD: set[Pause] = {"tableau", "pool"}  # only a new frontier can end these wait
 
 
 def waiting(state: State) -> tuple[int, ...]:
-    return (
-        () if state.over else tuple([seat for seat, player in enumerate(state.players) if not player.pause])
-    )
+    if state.over:
+        return ()
+    seats = []
+    for seat, player in enumerate(state.players):  # quicker than a comprehension, and asked at every move
+        if not player.pause:
+            seats.append(seat)
+    return tuple(seats)
 
 
 def moves(state: State, seat: int, only: str = "") -> list[Move]:
@@ -42,16 +46,17 @@ def moves(state: State, seat: int, only: str = "") -> list[Move]:
 
 
 def apply(state: State, seat: int, move: Move) -> Outcome:
-    if move not in moves(state, seat, move.verb):
+    verb = move.verb
+    if move not in moves(state, seat, verb):
         raise IllegalMove(refusals.reason(state, seat, move, moves(state, seat)))
     player = state.players[seat]
-    if move.verb in DRAFTING:  # nothing changes that anybody else sees or waits on
+    if verb in DRAFTING:  # nothing changes that anybody else sees or waits on
         STEPS[player.step].play(player, move, partial(_draw, state, seat))
         return Outcome([], True)
     step, number, heard, was_wrapping_up = player.step, state.round, len(player.deeds), player.wrapping_up
     if move == GO_ON:
         player.stalled = False
-    elif move.verb == "wait":
+    elif verb == "wait":
         player.pause = "scientists" if move.args else "round"
     else:
         STEPS[step].play(player, move, partial(_draw, state, seat))
@@ -69,7 +74,7 @@ def apply(state: State, seat: int, move: Move) -> Outcome:
     elif player.pause == "locked" and _all_locked(state):
         events += _react(state, ASSIGN)
     # Even a draw that finds nothing has shown that the bag is empty.
-    drew = move.verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
+    drew = verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
     moved_on = player.step != step or state.round != number or player.pause == "income" or move == GO_ON
     return Outcome(events, not (drew or moved_on))
 
@@ -101,7 +106,11 @@ def _all_locked(state: State) -> bool:
 def _catch_up(state: State, news: News, known: int = -1) -> None:
     """Let everyone react to a finished step, until nobody can go further. `known` is the old frontier."""
     while True:
-        frontier, ending = state.frontier, scoring.ends([player.empire for player in state.players])
+        frontier = state.frontier
+        # Only a new frontier or a finished round makes it matter, and most calls have neither.
+        ending = (frontier != known or frontier >= MANAGE) and scoring.ends(
+            [player.empire for player in state.players]
+        )
         if frontier > EXPLORE and (state.heap or state.shares):
             bag.end_explore(state)
         if state.round and frontier >= MANAGE and ending:
@@ -114,7 +123,7 @@ def _catch_up(state: State, news: News, known: int = -1) -> None:
         everyone = known < 0 or (known != frontier and (frontier >= MANAGE or ending))
         moved = False
         for seat, player in enumerate(state.players):
-            if everyone or _compares(player) or (player.pause in HELD and known != frontier):
+            if everyone or _compares(player) or (known != frontier and player.pause in HELD):
                 step, at_the_bag = player.step, player.pause == "bag"
                 _run_on(state, seat)
                 moved |= player.step != step or (player.pause == "bag") != at_the_bag
@@ -128,7 +137,6 @@ def _run_on(state: State, seat: int) -> None:
     player = state.players[seat]
     if player.stalled:
         return
-    draw = partial(_draw, state, seat)
     while player.step < MANAGE:
         if not state.is_active(player.step):
             player.shown, player.step = (*player.shown, player.shown[-1]), player.step + 1
@@ -136,7 +144,7 @@ def _run_on(state: State, seat: int) -> None:
         arriving = not player.begun
         if arriving:
             workers.arrive(player)
-        if not STEPS[player.step].advance(player, draw):
+        if not STEPS[player.step].advance(player, partial(_draw, state, seat)):
             # A phase's first choice stands for the rest, but building asks for several kinds.
             if player.step > EXPLORE and (arriving or player.pause or player.step in (DEVELOP, SETTLE)):
                 player.pause = _hold(state, seat)
@@ -196,12 +204,14 @@ def _reveal(state: State, news: News) -> None:
     news.events.append(
         Event("revealed", None, {**facts, "workers": [[*map(list, columns)] for columns in assigned]})
     )
+    idle = [phase for phase in range(MANAGE) if not state.is_active(phase)]
     for seat, (plan, columns) in enumerate(zip(plans, assigned, strict=True)):
         player = state.players[seat]
         empire = player.empire
-        idle = [dice for phase, dice in enumerate(columns) if not state.is_active(phase)]
-        empire.cup = total([plan.dictated, *idle])
-        empire.columns = [dice if state.is_active(phase) else NO_DICE for phase, dice in enumerate(columns)]
+        empire.cup, empire.columns = plan.dictated, columns
+        for phase in idle:
+            if columns[phase] != NO_DICE:
+                empire.cup, columns[phase] = plus(empire.cup, columns[phase]), NO_DICE
         state.players[seat] = Player(empire, (empire.public(),), len(player.shown[0].tableau), EXPLORE)
 
 

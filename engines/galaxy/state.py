@@ -162,6 +162,7 @@ class State:
     def as_seen_by(self, seat: int | None) -> list[Empire]:
         """The seat's own empire live, and the others as of the frontier."""
         frontier = self.frontier
-        return [
-            player.empire if at == seat else player.shown[frontier] for at, player in enumerate(self.players)
-        ]
+        empires = [player.shown[frontier] for player in self.players]
+        if seat is not None:
+            empires[seat] = self.players[seat].empire
+        return empires

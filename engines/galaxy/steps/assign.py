@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from engines.core import Chance, Move
-from engines.core.counts import changed, holds, kinds, plus, replaced
+from engines.core.counts import changed, holds, kinds, plus
 from engines.core.moves import made
 from engines.galaxy.bag import Draw
 from engines.galaxy.dice import COLOUR, COLOURS, FACE, FACES, NO_DICE, PHASES, WHITE, WILD, Dice, counted
@@ -16,10 +16,6 @@ from engines.galaxy.steps.reassigning import Spare, spare_payers
 Faces = tuple[Dice, ...]  # the dice in each column, and then the wild ones
 LOCK = Move("lock")
 SELECTS = tuple(Move("select", (phase,)) for phase in PHASES)
-_ON_DIE = {
-    verb: {(COLOUR[colour], FACE[face]): Move(verb, (colour, face)) for colour in COLOURS for face in FACES}
-    for verb in ("dictate", "selector")
-}
 
 
 def roll(player: Player, chance: Chance, seat: int) -> None:
@@ -55,8 +51,9 @@ def moves(player: Player, only: str = "") -> list[Move]:
 @lru_cache(maxsize=64)  # a listed move is listed again when it is made
 def _shifts(free: Faces, selected: int, spare: Spare, after_pair: bool) -> list[Move]:
     found: list[Move] = []
-    for colour, face in _kinds(free) if spare else _kinds_on(WILD, free[WILD]):
-        found += _shifts_of(colour, face, selected, spare, after_pair)
+    for face in range(len(FACES)) if spare else (WILD,):
+        for colour in kinds(free[face]):
+            found += _shifts_of(colour, face, selected, spare, after_pair)
     return found
 
 
@@ -90,7 +87,18 @@ def _pairs(plan: Plan) -> list[Move]:
 
 @lru_cache(maxsize=64)
 def _for_each(verb: str, faces: Faces, but: tuple[int, int] | None) -> list[Move]:
-    return [_ON_DIE[verb][die] for die in _kinds(faces) if die != but]
+    found: list[Move] = []
+    for face, dice in enumerate(faces):
+        if dice != NO_DICE:
+            found += _for_each_on(verb, face, dice)
+    if but and faces[but[1]][but[0]]:
+        found.remove(made(verb, COLOURS[but[0]], FACES[but[1]]))
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _for_each_on(verb: str, face: int, dice: Dice) -> list[Move]:
+    return [made(verb, COLOURS[colour], FACES[face]) for colour in kinds(dice)]
 
 
 def play(player: Player, move: Move, draw: Draw) -> None:
@@ -139,28 +147,21 @@ def columns(plan: Plan) -> list[Dice]:
     return workers
 
 
-@lru_cache(maxsize=256)
-def _kinds(faces: Faces) -> list[tuple[int, int]]:
-    found: list[tuple[int, int]] = []
-    for face, dice in enumerate(faces):
-        found += _kinds_on(face, dice)
-    return found
-
-
-@lru_cache(maxsize=4096)
-def _kinds_on(face: int, dice: Dice) -> list[tuple[int, int]]:
-    return [(colour, face) for colour in kinds(dice)]
-
-
 def _usual_selector(free: Faces, phase: int | None) -> tuple[int, int]:
     """From the fullest other column, white first."""
-    return max(
-        _kinds(free), key=lambda die: (die[1] not in (phase, WILD), sum(free[die[1]]), die[0] == WHITE)
-    )
+    ranks = [
+        (face not in (phase, WILD), sum(dice), dice[WHITE] > 0, -face)
+        for face, dice in enumerate(free)
+        if dice != NO_DICE
+    ]
+    face = -max(ranks)[-1]
+    return kinds(free[face])[0], face
 
 
 def _added(faces: Faces, colour: int, face: int, by: int) -> Faces:
-    return replaced(faces, face, changed(faces[face], colour, by))
+    after = list(faces)
+    after[face] = changed(faces[face], colour, by)
+    return tuple(after)
 
 
 def _shifted(

@@ -6,7 +6,7 @@ from engines.core import Move
 from engines.core.counts import kinds, without
 from engines.core.moves import made
 from engines.galaxy.bag import Draw
-from engines.galaxy.dice import COLOUR, COLOURS
+from engines.galaxy.dice import COLOUR, COLOURS, NO_DICE
 from engines.galaxy.empire import Empire
 from engines.galaxy.squares import ExplorerBonus
 from engines.galaxy.state import Player
@@ -21,15 +21,16 @@ def moves(player: Player, only: str = "") -> list[Move]:
         for tile in empire.hand:
             found += _placings(tile, empire.parts.reverse[tile], on_top)
         return found
-    found = [DONE]
-    if any(workers(player)):
-        found = [] if only == "abandon" else _tasks(player, "scout")
+    if workers(player) == NO_DICE:
+        found = [DONE]
+    else:
+        found = _tasks(player, "stock") if only in ("", "stock") and not player.abandoning else []
+        if only in ("", "scout"):
+            found += _tasks(player, "scout")
         if only in ("", "abandon"):
-            stacked = empire.stacks[0] + empire.stacks[1]
-            found += [_abandoning(tile) for tile in stacked if tile not in player.abandoning]
-        if player.abandoning or only == "abandon":
+            found += _abandonings(empire.stacks[0] + empire.stacks[1], player.abandoning)
+        if player.abandoning:
             return found
-        found = _tasks(player, "stock") + found
     if only in ("", "arrange") and empire.has("rearrange"):
         found += _rearranging(player)
     return found
@@ -43,6 +44,11 @@ def _rearranging(player: Player) -> list[Move]:
             if parts.tile_of[tile] not in player.arranged:
                 found += _arrangings(tile, parts.reverse[tile], tile == stack[0], tile == stack[-1])
     return found
+
+
+@lru_cache(maxsize=64)  # a listed move is listed again when it is made
+def _abandonings(stacked: tuple[str, ...], chosen: tuple[str, ...]) -> list[Move]:
+    return [_abandoning(side) for side in stacked if side not in chosen]
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,7 @@
 """The places from which a die can be removed (RG-54) or recalled (RG-46), by their names in a move."""
 
+from functools import lru_cache
+
 from engines.core.counts import changed, kinds
 from engines.galaxy.dice import FACE, PHASES, Dice
 from engines.galaxy.empire import Empire, Good
@@ -8,11 +10,16 @@ PILES = ("developments", "worlds")
 
 
 def recallable(empire: Empire) -> list[tuple[int, str]]:
-    found = [(colour, PILES[at]) for at in (0, 1) for colour in kinds(empire.piles[at])]
+    found = list(_on_piles(*empire.piles))
     for world, colour in empire.goods:
         if (colour, world) not in found:
             found.append((colour, world))
     return found
+
+
+@lru_cache(maxsize=1024)
+def _on_piles(*piles: Dice) -> tuple[tuple[int, str], ...]:
+    return tuple(_kinds_in(dict(zip(PILES, piles, strict=True))))
 
 
 def removable(empire: Empire) -> list[tuple[int, str]]:

@@ -2,6 +2,7 @@
 
 from engines.core import Move
 from engines.core.counts import changed, kinds
+from engines.core.moves import made
 from engines.galaxy.bag import Draw
 from engines.galaxy.dice import COLOUR, COLOURS, PRODUCE
 from engines.galaxy.empire import Empire, Good
@@ -11,7 +12,7 @@ from engines.galaxy.steps.workers import ACCEPT, best_pairing
 
 def moves(player: Player) -> list[Move]:
     colours, worlds = kinds(player.empire.columns[PRODUCE]), dict.fromkeys(player.empire.room())
-    return [ACCEPT, *(Move("produce", (COLOURS[colour], world)) for world in worlds for colour in colours)]
+    return [ACCEPT, *(made("produce", COLOURS[colour], world) for world in worlds for colour in colours)]
 
 
 def play(player: Player, move: Move, draw: Draw) -> None:
@@ -23,8 +24,8 @@ def play(player: Player, move: Move, draw: Draw) -> None:
 
 
 def advance(player: Player, draw: Draw) -> bool:
-    dice, room = player.empire.columns[PRODUCE], player.empire.room()
-    if any(dice) and room:
+    dice = player.empire.columns[PRODUCE]
+    if any(dice) and (room := player.empire.room()):
         one_world = len(set(room)) == 1
         # There is one outcome if the dice and their places are both beyond choice.
         all_placed, all_filled = sum(dice) <= len(room), sum(dice) >= len(room)

@@ -42,7 +42,7 @@ def unused(player: Player) -> list[Reassign]:
     def spared(power: Reassign) -> bool:
         if power.pair or plan.phase is None:
             return not plan.pairs
-        payers, room = _payers(empire, player.scientists, sum(plan.dictated))
+        payers, room = _payers(empire, (player.scientists, sum(plan.dictated)))
         room = changed(room, _singles(empire).index(power), -1)
         return any(_ways(payers, room, plan.hops, plan.phase, late) for late in _orders(plan.pairs))
 
@@ -52,7 +52,7 @@ def unused(player: Player) -> list[Reassign]:
 def spare_payers(player: Player, selected: int) -> Spare:
     plan = player.plan
     assert plan
-    payers, room = _payers(player.empire, player.scientists, sum(plan.dictated))
+    payers, room = player.empire.derived(_payers, (player.scientists, sum(plan.dictated)))
     return _spare(payers, room, plan.hops, selected, plan.pairs) if sum(room) > len(plan.hops) else ()
 
 
@@ -60,16 +60,12 @@ def _singles(empire: Empire) -> list[Reassign]:
     return [power for power in empire.powers(Reassign) if not power.pair]
 
 
-def _payers(empire: Empire, scientists: int | None, dictated: int) -> tuple[tuple[Payer, ...], Counts]:
+def _payers(empire: Empire, extras: tuple[int | None, int]) -> tuple[tuple[Payer, ...], Counts]:
     """Each with how many dice it may move. The last is Dictate."""
-    payers, room = empire.derived(_printed, scientists or 0)
-    return payers, (*room, dictated and dictated * empire.limit("dictate_moves"))
-
-
-def _printed(empire: Empire, scientists: int) -> tuple[tuple[Payer, ...], Counts]:
-    powers = _singles(empire)
+    powers, (scientists, dictated) = _singles(empire), extras
     payers = (*(Payer(power.dice, power.source, power.to) for power in powers), Payer())
-    return payers, tuple(scientists if power.when else power.max for power in powers)
+    room = [(scientists or 0) if power.when else power.max for power in powers]
+    return payers, (*room, dictated * empire.limit("dictate_moves"))
 
 
 def _orders(pairs: int) -> tuple[bool, ...]:

@@ -2,6 +2,7 @@
 
 from engines.core import Move
 from engines.core.counts import changed, kinds
+from engines.core.moves import made
 from engines.galaxy.bag import Draw
 from engines.galaxy.dice import COLOUR, COLOURS, SHIP
 from engines.galaxy.empire import Empire, Good
@@ -15,7 +16,7 @@ CONSUME_ALL = Move("consume", ("all",))
 def moves(player: Player) -> list[Move]:
     tasks = [("trade", ()), ("consume", ()), *([("trade", ("buy",))] * player.empire.has("trade_buy_vp"))]
     found = [
-        Move(verb, (good.world, COLOURS[good.colour], COLOURS[shipper], *more))
+        made(verb, good.world, COLOURS[good.colour], COLOURS[shipper], *more)
         for good in dict.fromkeys(player.empire.goods)
         for shipper in kinds(workers(player))
         for verb, more in tasks

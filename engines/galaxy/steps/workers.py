@@ -1,7 +1,7 @@
 """What the phases share: using workers, and finding the best use for several."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from operator import itemgetter
 from typing import TypeVar
 
 from engines.core import Move
@@ -35,17 +35,20 @@ def spend(player: Player, colour: int) -> None:
 
 def best_pairing(jobs: Sequence[T], dice: Dice, worth: Callable[[T, int], int]) -> list[tuple[T, int]]:
     """A die's colour for as many jobs as there are dice, with the greatest worth in all."""
+    known: dict[tuple[int, Dice], tuple[int, tuple[tuple[T, int], ...]]] = {}
 
-    @cache
     def best(first: int, left: Dice) -> tuple[int, tuple[tuple[T, int], ...]]:
         if first == len(jobs) or not any(left):
             return 0, ()
+        if (first, left) in known:
+            return known[first, left]
         options = []
         for colour in kinds(left):
             later, pairs = best(first + 1, changed(left, colour, -1))
             options.append((later + worth(jobs[first], colour), ((jobs[first], colour), *pairs)))
         if len(jobs) - first > sum(left):
             options.append(best(first + 1, left))
-        return max(options, key=lambda option: option[0])
+        known[first, left] = max(options, key=itemgetter(0))
+        return known[first, left]
 
     return list(best(0, dice)[1])
