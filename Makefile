@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run demo test lint soak bench load speed strength taps pictures fit playtest schema pin
+.PHONY: run demo test lint soak bench load refusals speed strength taps pictures fit playtest schema pin
 
 run: .venv/demo.stamp  ## The bot; without a token, the demo.
 	@$(BIN)/longtable run --or-demo
@@ -26,6 +26,9 @@ bench: .venv/dev.stamp
 
 load: .venv/dev.stamp
 	$(BIN)/python -m tests.bench.hosting
+
+refusals: .venv/dev.stamp
+	$(BIN)/python -m tests.bench.refusals $(ARGS)
 
 soak: .venv/dev.stamp  ## About half an hour. ARGS="--seed 2" gives other moments and faults.
 	$(BIN)/pytest tests/process/test_crashes.py --kills 200 -s $(ARGS)

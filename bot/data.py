@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from engines import GAMES
 from engines.core import AnyGame, Box
@@ -94,6 +94,9 @@ def _trial(game: AnyGame, box: Box) -> Iterator[Fault]:
     for players in game.players:
         rng = Random(players)
         try:
+            for name, option in game.options.model_fields.items():
+                for value in get_args(option.annotation):
+                    game.setup(players, players, game.options.model_validate({name: value}), box=box)
             state = game.setup(players, players, box=box)
             for _ in range(LONGEST_TRIAL):
                 game.check(state)

@@ -211,6 +211,6 @@ class Files(Record):
     ring: Several[Stop] = Field(alias="ring.json")
     royal_orders: Several[Order] = Field(alias="royal_orders.json")
     sections: Several[Section] = Field(alias="sections.json", max_length=8)
-    single_tiles: Several[SingleTile] = Field(alias="single_tiles.json", min_length=4)
+    single_tiles: tuple[SingleTile, ...] = Field(alias="single_tiles.json", min_length=4)
     statues: Several[Statue] = Field(alias="statues.json")
     trades: tuple[Trade, ...] = Field(alias="trades.json", max_length=5)

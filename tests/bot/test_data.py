@@ -89,10 +89,18 @@ def test_a_fault_names_its_file_and_field(folder, file, old, new, fault):
     assert [fault in str(each) for each in refusal.value.faults] == [True]
 
 
-def test_a_file_without_the_records_that_the_game_needs_is_refused_in_words(folder):
-    path = folder / "circadians" / "locations.json"
-    path.write_text(json.dumps(json.loads(path.read_text())[:1]))
-    with pytest.raises(BadData, match="circadians"):
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        ("circadians/locations.json", "locations.json.*at least 7"),
+        ("circadians/solo_boards.json", "circadians.*a trial game for 1 failed"),
+        ("cooper/single_tiles.json", "single_tiles.json.*at least 4"),
+    ],
+)
+def test_a_file_without_a_record_that_the_game_needs_is_refused_in_words(folder, file, fault):
+    path = folder / file
+    path.write_text(json.dumps(json.loads(path.read_text())[:-1]))
+    with pytest.raises(BadData, match=fault):
         data.read(folder)
 
 
