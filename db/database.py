@@ -65,7 +65,9 @@ class Database:
                 await self._connection.execute_fetchall("BEGIN")
                 yield self._store
                 await self._connection.commit()
-            except BaseException:
+            except BaseException as error:
+                if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+                    files.note_damage(self.path)
                 await self._connection.rollback()
                 raise
 

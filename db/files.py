@@ -4,7 +4,7 @@ import os
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -62,6 +62,8 @@ def upgrade(path: Path, keep_a_copy: bool = True) -> None:
 def back_up(path: Path, copy: Path) -> None:
     """One moment of the database, even while the bot writes. The copy appears sound, or not at all."""
     if copy.exists():
+        if not copy.is_file():
+            raise Unusable(f"{copy} is not an ordinary file, so it is not replaced.")
         if copy.resolve() == path.resolve() or Path(f"{copy.resolve()}-wal").exists():
             raise Unusable(f"{copy} is a database in use, so it is not replaced.")
         with explained(f"replace {copy}, which is no backup"):
@@ -76,16 +78,41 @@ def back_up(path: Path, copy: Path) -> None:
             _create(partial)
             with closing(sqlite3.connect(partial)) as target:
                 source.backup(target)
-                with explained(f"back up {path}, which is damaged"):
-                    target.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
-                    integrity.check(target)
+                _check_copy(path, target)
             integrity.seal(partial)
             partial.replace(copy)
         finally:
             partial.unlink(missing_ok=True)
 
 
+def _check_copy(path: Path, copy: sqlite3.Connection) -> None:
+    try:
+        copy.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
+        integrity.check(copy)
+    except sqlite3.OperationalError:  # of the disk that the copy is on
+        raise
+    except sqlite3.DatabaseError as error:
+        note_damage(path)
+        raise Unusable(
+            f"Cannot back up {path}, which is damaged: {error}. Restore the newest backup."
+        ) from error
+    with suppress(OSError):
+        damage_mark(path).unlink(missing_ok=True)
+
+
+def damage_mark(path: Path) -> Path:
+    """A file that is there from when damage is met until a restore, or a backup that finds none."""
+    return path.with_name(f"{path.name}.damaged")
+
+
+def note_damage(path: Path) -> None:
+    with suppress(OSError):
+        damage_mark(path).touch()
+
+
 def verify(copy: Path, doing: str = "use") -> None:
+    if copy.is_dir():
+        raise Unusable(f"{copy} is a folder. Name one of the backups in it.")
     with explained(f"{doing} {copy}"), closing(reading(copy)) as connection:
         integrity.check_file(copy, connection)
 
@@ -117,6 +144,7 @@ def replace(path: Path, new: Path) -> Path | None:
             if (part := Path(f"{path}{suffix}")).exists():
                 part.replace(f"{aside}{suffix}") if aside else part.unlink()
         new.replace(path)
+        damage_mark(path).unlink(missing_ok=True)
     return aside
 
 

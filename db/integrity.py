@@ -25,7 +25,7 @@ JSON_COLUMNS = {
 def check(connection: sqlite3.Connection) -> None:
     """Raises `sqlite3.DatabaseError`."""
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise sqlite3.DatabaseError("its structure is damaged")
+        raise sqlite3.DatabaseError("its structure is broken")
     for table, columns in JSON_COLUMNS.items():
         present = {row[1] for row in connection.execute(f"PRAGMA table_info({table})")}  # in this format
         for column in present.intersection(columns):

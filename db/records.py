@@ -78,8 +78,8 @@ class Seat:
 
     @property
     def title(self) -> str:
-        if self.given_up:
-            return f"{self.name} (resigned)"
+        if self.resigned:
+            return f"{self.name} (voted out)" if self.ousted else f"{self.name} (resigned)"
         return f"{self.name} (computer)" if self.computer and self.user_id else self.name
 
 

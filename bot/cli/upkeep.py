@@ -1,6 +1,8 @@
 """`backup`, `restore`, `erase` and `health`."""
 
 import asyncio
+import os
+import sqlite3
 import time
 from pathlib import Path
 from typing import Annotated
@@ -16,12 +18,14 @@ from db import Database, Unusable, files, ledger
 from db.errors import InUse
 
 PATIENCE = 3 * BEAT
+USER_ID = "Their Discord id: with Developer Mode on, Copy User ID on their profile."
 
 
-def backup(file: Annotated[Path, typer.Argument(help="The copy to write, or a folder for it.")]) -> None:
+def backup(file: Annotated[str, typer.Argument(help="The copy to write, or a folder for it.")]) -> None:
     """Copy the database, even while the bot runs."""
-    path, file = read_settings().longtable_db, file.expanduser()
-    copy = backups.named(path, file, time.time()) if file.is_dir() else file
+    path, copy = read_settings().longtable_db, Path(file).expanduser()
+    if copy.is_dir() or file.endswith(("/", os.sep)):
+        copy = backups.named(path, copy, time.time())
     try:
         files.back_up(path, copy)
     except Unusable as error:
@@ -32,39 +36,51 @@ def backup(file: Annotated[Path, typer.Argument(help="The copy to write, or a fo
 def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
     """Put a backup in the database's place. Stop the bot first."""
     settings = read_settings()
+    _check_owner(settings.longtable_db)
     try:
         aside = asyncio.run(backups.restore(file.expanduser(), settings.longtable_db, settings.backups))
     except Unusable as error:
         refuse(str(error))
     typer.echo(f"Restored {file}." + f" The database that it replaces is now {aside}." * bool(aside))
+    if not aside and not (erased := ledger.of(settings.longtable_db)).exists():
+        typer.echo(f"If anyone has been erased since this backup, copy {erased.name} to {erased.parent}.")
 
 
-def erase(user_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1, help="Their Discord id.")]) -> None:
+def erase(user_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1, help=USER_ID)]) -> None:
     """Erase a user, as /privacy does for themselves. The bot may be running."""
     settings = read_settings()
     path, fingerprint = settings.longtable_db, ledger.fingerprint(user_id)
+    _check_owner(path)
     try:
         known = ledger.knows(path, user_id)
         ledger.add(ledger.of(path), [fingerprint])
+    except Unusable as error:
+        refuse(str(error))
+    try:
         try:
             done = asyncio.run(_catch_up(settings))
         except InUse:
             done = _wait_for_bot(path, fingerprint)
-    except Unusable as error:
-        refuse(str(error))
+    except (Unusable, sqlite3.Error) as error:
+        refuse(
+            f"The erasure of {user_id} is recorded, and will be carried out at the next start or restore. "
+            f"It cannot be done now: {error}"
+        )
     if not done:
         refuse(f"The last traces of {user_id} could not be wiped yet. The bot will go on trying.")
     if known:
         typer.echo(f"Erased {user_id}.")
     else:
-        typer.echo(
-            f"The database holds nothing about {user_id}. They are erased from any backup that is restored."
-        )
+        typer.echo(f"The database holds nothing about {user_id}. No restore here will bring them back.")
 
 
 def health() -> None:
     """Succeed if the bot is connected to Discord, stores moves, sends its messages and makes its backups."""
     path, now = read_settings().longtable_db, time.time()
+    if (fault := backups.fault_file(path)).exists():
+        refuse(f"The daily backup has failed. {fault.read_text(encoding='utf-8')}")
+    if files.damage_mark(path).exists():
+        refuse(f"The database {path} is damaged. Restore the newest backup.")
     try:
         connected_at, delivered_at, oldest_letter = files.vitals(path)
     except Unusable as error:
@@ -75,9 +91,14 @@ def health() -> None:
         refuse(f"The bot was last connected {time.ctime(connected_at)}.")
     if oldest_letter is not None and now - (stalled := max(oldest_letter, delivered_at or 0)) > PATIENCE:
         refuse(f"Messages are waiting, and none has been delivered since {time.ctime(stalled)}. See the log.")
-    if (fault := backups.fault_file(path)).exists():
-        refuse(f"The daily backup has failed. {fault.read_text(encoding='utf-8')}")
-    typer.echo("The bot is up and connected.")
+    typer.echo(f"The bot was up and connected at {time.strftime('%X', time.localtime(connected_at))}.")
+
+
+def _check_owner(path: Path) -> None:
+    """Files that root made there would shut the bot out."""
+    owned = path if path.exists() else path.parent
+    if os.name == "posix" and not os.geteuid() and owned.exists() and (owner := owned.stat().st_uid):
+        refuse(f"{owned} belongs to another user. Run this as that user: sudo -u '#{owner}' longtable …")
 
 
 async def _catch_up(settings: Settings) -> bool:

@@ -28,7 +28,8 @@ def _suggestion(value: str, about: str, before: str) -> app_commands.Choice[str]
     """The explanation leaves out what the value says already."""
     about = about.replace("‹", "").replace("›", "")
     if about.casefold() == value.casefold() or about.casefold().startswith(f"{value.casefold()} "):
-        about = about[len(value) :].strip()
+        about = about[len(value) :]
+    about = "" if value.casefold().endswith(f" {about.casefold()}") else about.strip(" ·")
     if about.startswith("(") and about.find(")") == len(about) - 1:
         about = about[1:-1]
     value = f"{before} {value}".strip()

@@ -12,8 +12,8 @@ BETWEEN_NUDGES = 12 * pace.HOUR
 
 async def pause(visit: Visit, person: Person) -> None:
     table = visit.running()
-    voted_on = table.polls["late"].about if "late" in table.polls else []
-    if not visit.organises(person) and visit.seat_of(person.id) in clocks.late(table, visit.now) + voted_on:
+    late = clocks.late(table, visit.now) + clocks.voted_on(table)
+    if not visit.organises(person) and visit.seat_of(person.id) in late:
         raise Refusal("Your deadline has passed. Play, or ask another player to pause.", table)
     if table.paused_at:
         raise Refusal("This table is already paused. Any player can use /game resume.", table)
@@ -77,7 +77,7 @@ async def go_away(hall: Hall, person: Person, seconds: float) -> float:
         now, profile = hall.clock(), await store.users.profile(person.id)
         began = profile.away_from if now - profile.away_until < BETWEEN_ABSENCES else now
         until, was_until = now + seconds, max(now, profile.away_until)
-        if until == was_until:
+        if was_until == until == now:
             raise Refusal("You are not away.")
         if seconds > LONGEST_ABSENCE:
             raise Refusal("An absence lasts at most 21 days. For longer, see /game pause and /game replace.")

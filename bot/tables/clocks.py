@@ -54,9 +54,13 @@ def running(table: Table) -> list[int]:
 
 def deadline(table: Table, seat: int, now: float) -> float | None:
     """To be shown. There is none where nobody else is kept waiting."""
-    if table.pace and len(table.humans) > 1 and seat in running(table):
-        return _votable_at(table, table.seats[seat], now)
-    return None
+    if not (table.pace and len(table.humans) > 1 and seat in running(table)):
+        return None
+    return (_limit if seat in voted_on(table) else _votable_at)(table, table.seats[seat], now)
+
+
+def voted_on(table: Table) -> list[int]:
+    return table.polls["late"].about if "late" in table.polls else []
 
 
 def late(table: Table, now: float) -> list[int]:

@@ -5,11 +5,11 @@ from typing import Any, Literal
 
 from bot.tables import quiet
 from bot.tables.visit import Visit
-from db import Letter, Poll
+from db import Letter, Poll, Seat
 
 Alert = Literal["ended", "resigned", "ousted", "claim"]
 # These wait for a parked table's channel, since nothing later says the same.
-KEPT = ("chart", "final", "alert")
+KEPT = ("chart", "final", "alert", "starter")
 FIRST_RETRY, LONGEST_RETRY = 60, 6 * 3600
 MOST_RETRIES = 130  # about a month of them; after that only a command or a change there brings another
 
@@ -104,7 +104,7 @@ async def mention_instead(visit: Visit, letter: Letter) -> None:
     match letter.kind:
         case "dm_notice":
             await notice(visit, details["prompts"], dm_refused=True)
-        case "dm_reminder" | "dm_alert":
+        case "dm_reminder" | "dm_alert" | "dm_starter":
             await _to_channel(visit, letter.kind.removeprefix("dm_"), slot, details)
         case "dm_question":
             await _to_channel(visit, "question", f"{slot} {visit.table.ballot}", details)
@@ -158,6 +158,21 @@ async def final(visit: Visit, why: str, too_short: bool = False) -> None:
     await alert(visit, hushed, "ended")
 
 
+async def starters(visit: Visit) -> None:
+    """Tell those who are rated on a seat that a volunteer finished."""
+    table, store = visit.table, visit.store
+    for holder in (await store.holders.at(table.id)).values():
+        if holder.rated and table.owned_by(holder.user_id) is None:
+            profile = await store.users.profile(holder.user_id)
+            at = quiet.reachable(table, Seat(holder.name, profile=profile), visit.now)
+            slot, details = f"starter {holder.position}", {"seat": holder.position}
+            # Perhaps they can no longer see the channel, and only a DM reaches them.
+            if profile.notices in ("dm", "either"):
+                await store.deferred.put(table.id, holder.user_id, "dm_starter", f"dm_{slot}", details, at)
+            else:
+                await _to_channel(visit, "starter", slot, details, at=at)
+
+
 async def final_by_dm(visit: Visit, seats: Iterable[int], details: dict[str, Any]) -> None:
     for seat in seats:
         await _to_player(visit, seat, "dm_final", details | {"seats": [seat]})
@@ -181,6 +196,12 @@ async def parked(visit: Visit) -> None:
     for index, seat in enumerate(visit.table.seats):
         if seat.human:
             await _to_player(visit, index, "dm_parked", {})
+
+
+async def parked_in_channel(visit: Visit) -> None:
+    """For a channel that still takes text: a moderator may see it, and so do those who take no DMs."""
+    table = visit.table
+    await visit.store.outbox.put(table.id, table.channel_id, "parked", f"parked {visit.now}", {}, visit.now)
 
 
 async def resend(visit: Visit, why: str = "", with_board: bool = True) -> None:

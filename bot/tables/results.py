@@ -40,6 +40,7 @@ async def finish(visit: Visit, why: str = "", winner: int | None = None) -> None
     await visit.store.holders.drop_masked(visit.table.id)
     await mail.chart(visit)
     await _close(visit, why, too_short=visit.table.rated and not rated)
+    await mail.starters(visit)
     await mail.results(visit)
 
 

@@ -48,6 +48,10 @@ def unaccepted(table: Table) -> list[Seat]:
     return [seat for seat in table.humans if seat.accepted != table.terms]
 
 
+def must_accept(table: Table, user_id: int) -> bool:
+    return table.status == "lobby" and any(seat.user_id == user_id for seat in unaccepted(table))
+
+
 async def review(visit: Visit, changer: Person | None) -> None:
     """After any change. Whoever made it accepts it, unless they had yet to accept an earlier one."""
     table = visit.table

@@ -78,4 +78,7 @@ async def _park(visit: Visit, client: discord.Client, code: int) -> None:
         why = parking.OUTSIDE
     if why == parking.FORBIDDEN and client.get_guild(table.guild_id) is None:
         why = parking.REMOVED
+    text_works = not table.parked and lacking == discord.Permissions(attach_files=True).value
     await parking.park(visit, why, lacking)
+    if text_works and table.is_open:
+        await mail.parked_in_channel(visit)

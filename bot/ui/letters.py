@@ -20,6 +20,11 @@ async def write(hall: Hall, letter: Letter) -> tuple[Visit, Post | None]:
             entries = await store.log.between(table.id, table.chapter, table.entries)
         snapshots = await history.samples(visit) if kind == "chart" else []
         closes = await store.timers.due(table.id, "vote") if kind == "late" else None
+        if kind in ("starter", "dm_starter"):
+            for holder in (await store.holders.at(table.id)).values():
+                if holder.rated and holder.position == details["seat"]:
+                    return visit, notices.to_starter(table, visit.game, holder)
+            return visit, None
         if kind == "export":  # it is for those who began the game, whoever finished it
             for holder in (await store.holders.at(table.id)).values():
                 if not holder.came:
@@ -66,10 +71,12 @@ def in_words(visit: Visit, letter: Letter, closes: float | None = None) -> Post 
                 if table.parked and table.is_open and seat is not None
                 else None
             )
+        case "parked":
+            return notices.parked_in_channel(table, game) if table.parked else None
         case "news":
             return notices.news(details["text"], details["until"])
         case "vacancy":
-            return notices.vacancy(table, game, details["seat"], visit.now)
+            return notices.vacancy(visit, details["seat"])
         case "end" | "rewind" | "export" | "late":
             if details["outcome"]:
                 return notices.settled(table, kind, details["outcome"])

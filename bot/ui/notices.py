@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.tables import Visit, clocks, polls, terms, votes
+from bot.tables import Visit, clocks, mail, polls, terms, votes
 from bot.tables.mail import Alert
 from bot.tables.results import result_of
 from bot.tables.sight import Sight
@@ -12,7 +12,7 @@ from bot.ui import posts
 from bot.ui.controls import Button, button, next_steps, play_button, rows_of
 from bot.ui.messages import Post
 from bot.ui.text import advice, mentions, parked_note, plain, when, where
-from db import Table
+from db import Holder, Table
 from engines.core import AnyGame
 from engines.core.phrases import clip, series
 
@@ -51,6 +51,8 @@ def reminder(sight: Sight, seat: int, nudged: bool, in_dm: bool = False) -> Post
     game = f"**{sight.game.title}**" + f" {_which(table, seat)}" * in_dm
     kind = "👋 A nudge" if nudged else "⏰ A reminder"
     text = f"{kind}: {who}it is your turn in {game}.{_clock(sight, [seat])}"
+    if seat in clocks.voted_on(table):
+        text += " Your time is up, and the others' vote goes on until you play."
     return Post(text, [[play_button(table)]], pings=users)
 
 
@@ -78,7 +80,7 @@ def alert(
         sentences.append("The game is over.")
         sentences.append(f"{posts.winners(table, game, result)}." if result else "There is no winner.")
     elif what == "ousted":
-        sentences.append("The others have voted your seat open. You can take it back until a volunteer does.")
+        sentences += ["The others have voted your seat open.", _way_back(table)]
     elif gone:
         told = "{name} has been voted out." if gone.ousted else "{name} has resigned."
         sentences.append(told.format(name=plain(gone.name)))
@@ -94,11 +96,22 @@ def alert(
     )
 
 
+def to_starter(table: Table, game: AnyGame, starter: Holder) -> Post:
+    text = (
+        f"the game of **{game.title}** that you began in {where(table)} is over. "
+        f"You are rated on place {starter.rank} of {len(table.seats)}."
+    )
+    pings = [starter.user_id]
+    return Post(f"{mentions(pings)}, {text}", [[button("Board", "board", table.id)]], pings=pings)
+
+
 def changed_terms(visit: Visit) -> Post:
     table, title = visit.table, visit.game.title
     asked = [seat.user_id for seat in terms.unaccepted(table) if seat.user_id and table.status == "lobby"]
+    if table.status != "lobby":
+        return Post(f"The terms of **{title}** were changed in its lobby.")
     if not asked:
-        return Post(f"The terms of **{title}** have changed, and nobody still has to accept them.")
+        return Post(f"Everyone seated has accepted the terms of **{title}**. Press Start in the lobby.")
     lines = [
         f"{mentions(asked)}, the terms of **{title}** have changed. The game starts only if you accept them.",
         terms_told(visit),
@@ -139,30 +152,41 @@ def proposal(table: Table, game: AnyGame, kind: str) -> Post:
     }[kind]
     agreed = plain(series([table.seats[seat].name for seat in poll.answers]))
     others = [user for seat in polls.unanswered(table, kind) if (user := table.seats[seat].user_id)]
+    pings = others if kind == "export" else _asked_here(table, kind)
     answers = [
         button(yes, "agree", table.id, poll.number, style=ButtonStyle.red),
         button(no, "decline", table.id, poll.number),
     ]
-    return Post(f"{agreed} would like to {what}. {mentions(others)}: do you agree?", [answers], pings=others)
+    return Post(f"{agreed} would like to {what}. {mentions(others)}: do you agree?", [answers], pings=pings)
 
 
 def vote(table: Table, game: AnyGame, closes: float) -> Post:
     poll = table.polls["late"]
     late, voters = _users(table, poll.about), _users(table, polls.unanswered(table, "late"))
+    stakes = "Whoever's seat is opened ranks last, unless they come back before a volunteer takes it."
+    if len(set(table.players_left).difference(poll.about)) == 1:
+        stakes = "Whoever's seat is opened ranks last, and the one player left can claim the win at once."
     lines = [
         f"⏰ {mentions(late)}, your time in **{game.title}** is up. Finish your turn, and this vote ends.",
         f"{mentions(voters)}: what shall we do? "
         f"A majority of those who answer decides, {when(closes)} at the latest.",
-        "-# Whoever's seat is opened ranks last, unless they come back before a volunteer takes it.",
+        f"-# {stakes}",
     ]
     answers = [
         button(label, "vote", table.id, poll.number, answer) for answer, label in votes.ANSWERS.items()
     ]
-    return Post("\n".join(lines), [*rows_of(answers), [play_button(table)]], pings=[*late, *voters])
+    pings = [*late, *_asked_here(table, "late")]
+    return Post("\n".join(lines), [*rows_of(answers), [play_button(table)]], pings=pings)
 
 
-def vacancy(table: Table, game: AnyGame, index: int, now: float) -> Post:
-    seat = table.seats[index]
+def _asked_here(table: Table, kind: str) -> list[int]:
+    """The others get the question by DM."""
+    seats = [table.seats[seat] for seat in polls.unanswered(table, kind)]
+    return [seat.user_id for seat in seats if seat.user_id and seat.profile.notices != "dm"]
+
+
+def vacancy(visit: Visit, index: int) -> Post:
+    table, game, now, seat = visit.table, visit.game, visit.now, visit.table.seats[index]
     if not seat.vacant:
         return Post(f"Seat {index + 1} in **{game.title}** is no longer open.")
     waits = seat.computer and seat.awaited and seat.since > now
@@ -174,11 +198,16 @@ def vacancy(table: Table, game: AnyGame, index: int, now: float) -> Post:
     answers = [button("Take the seat", "take", table.id, index, style=ButtonStyle.green)]
     answers += [button("Start the computer now", "replace", table.id, index, "computer")] if waits else []
     owner = [seat.user_id] if seat.ousted and seat.user_id else []
-    text += (
-        f"\n{mentions(owner)}, the others voted for this. You can take your seat back while it is open."
-        * bool(owner)
-    )
-    return Post(text, [[*answers, button("Board", "board", table.id)]], pings=owner)
+    if owner:
+        text += f"\n{mentions(owner)}, the others voted for this. {_way_back(table)}"
+    pings = [] if mail.prefers_dm(visit, index) else owner
+    return Post(text, [[*answers, button("Board", "board", table.id)]], pings=pings)
+
+
+def _way_back(table: Table) -> str:
+    if table.last_player is None:
+        return "You can take your seat back until a volunteer takes it."
+    return "You can take your seat back until a volunteer takes it, or the last player claims the win."
 
 
 def parked(table: Table, game: AnyGame, seat: int) -> Post:
@@ -189,6 +218,12 @@ def parked(table: Table, game: AnyGame, seat: int) -> Post:
     if table.seats[seat].awaited:
         lines.append("It is your turn.")
     return Post(" ".join(lines), [[play_button(table)]])
+
+
+def parked_in_channel(table: Table, game: AnyGame) -> Post:
+    users = [seat.user_id for seat in table.humans if seat.user_id and seat.profile.notices == "no_dm"]
+    lead = f"{mentions(users)}, **{game.title}**" if users else f"**{game.title}**"
+    return Post(f"{lead}: {parked_note(table)}", pings=users)
 
 
 def news(text: str, until: float | None) -> Post:

@@ -1,4 +1,5 @@
 import asyncio
+import os
 import sqlite3
 import time
 from contextlib import closing
@@ -12,7 +13,7 @@ from bot import backups
 from bot.cli import app
 from bot.serve import login_delay
 from bot.tables.pace import DAY
-from db import Database, Unusable, files
+from db import Database, Unusable, files, ledger
 from tests.formats.test_formats import contents, kept
 
 
@@ -168,3 +169,51 @@ def test_an_old_sqlite_is_named(path, tmp_path, monkeypatch):
     with pytest.raises(Unusable, match=r"needs SQLite 3\.35 or newer"):
         files.upgrade(path)
     assert "needs SQLite 3.35" in longtable("health")[1]
+
+
+def test_a_backup_goes_into_a_new_folder_and_replaces_no_special_file(path, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    assert (longtable("backup", pipe)[0], pipe.is_fifo()) == (1, True)
+    assert longtable("backup", f"{tmp_path}/new/")[0] == 0
+    assert len(list((tmp_path / "new").glob("games-*.db"))) == 1
+    assert "is a folder" in longtable("restore", tmp_path / "new")[1]
+
+
+def test_health_fails_from_the_first_damage_met_until_a_restore(path, tmp_path):
+    async def use(what):
+        async with Database.open(path) as database, database.transaction() as store:
+            await what(store)
+
+    asyncio.run(use(lambda store: store.timers.beat(time.time())))
+    longtable("backup", copy := tmp_path / "copy.db")
+    with closing(sqlite3.connect(path)) as connection:
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'log'").fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    assert longtable("health")[0] == 0
+    with pytest.raises(sqlite3.DatabaseError):
+        asyncio.run(use(lambda store: store.log.between(1, 1, 9)))
+    assert longtable("health") == (1, f"The database {path} is damaged. Restore the newest backup.\n")
+    assert [longtable("restore", copy)[0], longtable("health")[0]] == [0, 0]
+
+
+def test_root_does_not_write_files_that_the_bots_user_could_not_open(path, tmp_path, monkeypatch):
+    longtable("backup", copy := tmp_path / "copy.db")
+    if not os.geteuid():
+        os.chown(path, 12345, -1)
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    before = sorted(tmp_path.iterdir())
+    for command in ("restore", copy), ("erase", 12345):
+        status, said = longtable(*command)
+        assert (status, "Run this as that user" in said, sorted(tmp_path.iterdir())) == (1, True, before)
+
+
+def test_an_erasure_that_cannot_be_done_now_says_that_it_is_recorded(path, monkeypatch):
+    async def full_disk(hall):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    monkeypatch.setattr("bot.tables.privacy.catch_up", full_disk)
+    status, said = longtable("erase", 12345)
+    assert (status, "is recorded" in said, "disk I/O error" in said) == (1, True, True)
+    assert ledger.matching([12345], ledger.read(ledger.of(path)))

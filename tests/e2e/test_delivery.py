@@ -223,3 +223,12 @@ async def test_two_quick_presses_of_play_leave_one_panel(server):
     await server.skip(MINUTE)
     await first.press(notice, "Play")
     assert panels() == before + 2
+
+
+async def test_a_channel_that_refuses_only_pictures_is_told_so_in_words(server):
+    first, second = await server.begin(server.north, server.south)
+    await second.press(await second.slash("settings"), "Notices", "Notices: by mention, and never")
+    await server.bot.get_channel(server.channel.id).set_permissions(server.guild.me, attach_files=False)
+    await first.slash("move", move=PASS)
+    await server.skip(3600)
+    assert ["allowing me Attach Files" in text for text in server.heard(second)] == [True]

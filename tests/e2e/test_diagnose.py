@@ -58,3 +58,15 @@ async def test_it_gives_the_cure_for_closed_dms_a_private_thread_and_a_lost_resu
     assert all(
         cure in report for cure in ("Privacy Settings", "Mention me here", "Choose another with `/server`")
     )
+
+
+async def test_it_knows_where_tables_are_allowed_and_who_wants_no_dm(server, manager):
+    other = server.guild.create_text_channel("other")
+    await server.env.settle()
+    page = await manager.slash("server")
+    await manager.pick(page, page.labels[0], other)
+    await manager.press(await manager.slash("settings"), "Notices", "Notices: by mention, and never")
+    report = await manager.slash("diagnose")
+    assert "❌ **Open a table.**" in report.text
+    assert "Send you a DM: not tried" in report.text
+    assert "Everything works" in (await manager.slash("diagnose", other)).text

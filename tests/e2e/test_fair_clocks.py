@@ -99,3 +99,37 @@ async def test_a_nudge_waits_for_the_end_of_quiet_hours(server):
     assert server.heard(first)[before:] == []
     await server.skip(1)
     assert "A nudge" in server.heard(first)[before]
+
+
+async def test_going_away_during_a_vote_promises_no_new_deadline(server):
+    first, second = await server.begin(server.north, server.south, pace="4 hours")
+    await server.skip(4 * HOUR + MINUTE)
+    assert "can claim the win at once" in server.newest("what shall we do").text
+    for answer in await first.slash("away", length="3 days"), await first.slash("games"):
+        assert "vote goes on until you play" in answer.text
+        assert "due <t:" not in answer.text
+    assert "**to play**, out of time, and the others are voting" in (await second.slash("game status")).text
+
+
+async def test_whoever_brings_their_deadline_forward_is_told_the_new_one(server):
+    first, _ = await server.begin(server.north, server.south, pace="4 hours")
+    await sleep(first, 10, 18)
+    assert f"due <t:{server.now + 12 * HOUR:.0f}" in (await first.slash("settings")).text
+    soon = f"due <t:{server.now + 4 * HOUR:.0f}"
+    assert soon in (await first.slash("settings", time_zone="Australia/Sydney")).text
+    for _ in range(2):
+        assert "You are away" in (await first.slash("away", length="3 days")).text
+    assert soon in (await first.slash("away", length="back")).text
+
+
+async def test_a_question_or_an_ousting_is_one_push_for_those_who_take_notices_by_dm(server):
+    first, second = await server.begin(server.north, server.south, pace="4 hours")
+    for user in first, second:
+        await user.press(await user.slash("settings"), "Notices", "Notices: by DM")
+    await server.skip(4 * HOUR)
+    assert "Your time is up" in first.dms[-1].text
+    assert len(server.heard(second)) == 1
+    before = len(server.heard(first))
+    await second.press(server.newest("what shall we do"), "Open the seat")
+    (told,) = server.heard(first)[before:]
+    assert "or the last player claims the win" in told

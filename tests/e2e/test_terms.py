@@ -135,3 +135,26 @@ async def test_the_limit_on_tables_counts_volunteering_and_seats_that_a_computer
         "is back in their seat"
         in (await server.east.press(await server.east.slash("play", other), "Take my")).text
     )
+
+
+async def test_terms_that_wait_for_someone_are_among_their_games(server):
+    lobby = await gathered(server)
+    await server.south.press(lobby, "Add computer")
+    assert "1 waiting for you" in (await server.north.slash("games")).text
+    await server.north.press(await server.north.slash("game status"), "Accept")
+    assert "none waiting for you" in (await server.north.slash("games")).text
+    assert server.newest("Everyone seated has accepted")
+
+
+@pytest.mark.parametrize("dms", ["open", "closed"])
+async def test_whoever_is_rated_on_a_seat_that_a_volunteer_finished_hears_the_result(server, dms):
+    stays, leaves = await server.begin(server.north, server.south)
+    await server.play_on(stays, leaves, sittings=4)
+    assert "Your rating follows" in (await leaves.slash("game replace", to="volunteer")).text
+    await server.east.press(server.newest("open to a volunteer"), "Take the seat")
+    before = len(server.heard(leaves))
+    if dms == "closed":
+        leaves.close_dms()
+    await server.east.concede(stays)
+    (told,) = server.heard(leaves)[before:]
+    assert "is over. You are rated on place 2 of 2." in told

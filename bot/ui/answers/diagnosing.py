@@ -68,6 +68,8 @@ class Checks:
         if code in CURES:
             return CURES[code]
         if missing := permissions.names(needs & ~granted):
+            if isinstance(channel, discord.Thread):
+                return f"Allow me {series(missing)} in the Permissions of <#{channel.parent_id}>."
             return f"Allow me {series(missing)}, under Edit Channel, Permissions."
         if not needs.value and isinstance(error, discord.Forbidden):
             return DM_FORBIDDEN
@@ -86,6 +88,7 @@ async def diagnose(reply: Reply) -> None:
         raise TooSoon("Each run opens a thread and sends a DM. You can run it again", now + wait)
     checks = Checks(reply)
     try:
+        await _allowed(checks, interaction.guild)
         await _messages(checks)
         await _thread(checks)
         await _results_channel(checks, interaction.guild)
@@ -100,6 +103,15 @@ def _to_write(in_thread: bool, **more: bool) -> discord.Permissions:
     return discord.Permissions(
         view_channel=True, send_messages=not in_thread, send_messages_in_threads=in_thread, **more
     )
+
+
+async def _allowed(checks: Checks, guild: discord.Guild) -> None:
+    interaction, allowed = checks.reply.interaction, (await checks.reply.hall.server(guild.id)).channels
+    if allowed and not {interaction.channel_id, getattr(interaction.channel, "parent_id", None)} & set(
+        allowed
+    ):
+        checks.failures += 1
+        checks.lines.append("❌ **Open a table.** This is not among the channels that `/server` allows.")
 
 
 async def _messages(checks: Checks) -> None:
@@ -161,6 +173,11 @@ async def _results_channel(checks: Checks, guild: discord.Guild) -> None:
 
 async def _dm(checks: Checks) -> None:
     reply = checks.reply
+    async with reply.hall.database.transaction() as store:
+        profile = await store.users.profile(reply.person.id)
+    if profile.notices == "no_dm":
+        checks.skip("Send you a DM", "since you have stopped them in `/settings`")
+        return
     async with checks.trying("Send you a DM", discord.Permissions.none()):
         channel = await reply.interaction.client.create_dm(reply.interaction.user)
         await checks.post(channel)
@@ -177,14 +194,9 @@ async def _tidy(checks: Checks) -> None:
                 await message.delete()
     if thread is None:
         return
+    may_delete = interaction.app_permissions.manage_threads
     async with checks.trying("Put the test thread away", discord.Permissions(view_channel=True)):
-        if interaction.app_permissions.manage_threads:
-            await thread.delete()
-        else:
-            await thread.edit(archived=True)
-            checks.lines.append(
-                f"-# Deleting a thread takes Manage Threads, so “{THREAD_NAME}” is only closed."
-            )
+        await (thread.delete() if may_delete else thread.edit(archived=True))
         # Discord announces a new thread in its channel.
         async for message in interaction.client.get_partial_messageable(thread.parent_id).history(limit=50):
             if (
@@ -193,3 +205,7 @@ async def _tidy(checks: Checks) -> None:
                 and message.content == THREAD_NAME
             ):
                 await message.delete()
+    if not may_delete:
+        checks.lines.append(f"-# Deleting a thread takes Manage Threads, so “{THREAD_NAME}” is only closed.")
+    if not interaction.app_permissions.read_message_history:
+        checks.lines.append("-# Without Read Message History, Discord's line about that thread stays.")

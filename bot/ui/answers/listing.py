@@ -1,10 +1,11 @@
 """Lists of tables: a user's own, and a server's."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from discord import SelectOption
 
-from bot.tables import Refusal, clocks, pace
+from bot.tables import Refusal, clocks, pace, terms
 from bot.ui import places
 from bot.ui.answers import playing
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, select
@@ -15,6 +16,7 @@ from db import Table
 from engines.core.phrases import clip, count, series
 
 PER_PAGE = 8  # so that the longest names fit a message
+MOST_DEADLINES = 5
 
 
 async def games(reply: Reply, page: int = 0) -> None:
@@ -22,7 +24,9 @@ async def games(reply: Reply, page: int = 0) -> None:
     if not tables:
         raise Refusal("You have no seat anywhere. Open a table with /game new, or find one with /tables.")
     shown, turns = _paged(tables, page, "games")
-    waiting = sum(table.seat_of(user_id) in table.waiting for table in tables)
+    waiting = sum(
+        table.seat_of(user_id) in table.waiting or terms.must_accept(table, user_id) for table in tables
+    )
     blocks: list[str | Row] = [
         f"### Your {count(len(tables), 'table')}, {waiting or 'none'} waiting for you",
         "\n".join(_own_line(reply, table) for table in shown),
@@ -32,6 +36,16 @@ async def games(reply: Reply, page: int = 0) -> None:
             [select("Open a panel", [table_option(reply, table) for table in running], "table", "play")]
         )
     await reply.show(Page([*blocks, turns]))
+
+
+async def deadlines(reply: Reply) -> str:
+    """For a user who has changed their clock, since the notices that they have give the old deadlines."""
+    now, due = reply.hall.clock(), []
+    for table in await reply.hall.tables_of(reply.person.id):
+        seat = table.seat_of(reply.person.id)
+        if seat is not None and (at := clocks.deadline(table, seat, now) or seat in clocks.voted_on(table)):
+            due.append((at, table))
+    return "\n".join(_own_line(reply, table) for _, table in sorted(due, key=itemgetter(0))[:MOST_DEADLINES])
 
 
 async def next_table(reply: Reply) -> None:
@@ -99,10 +113,14 @@ def _linked(reply: Reply, table: Table) -> str:
 def _own_line(reply: Reply, table: Table) -> str:
     seat, now = table.owned_by(reply.person.id), reply.hall.clock()
     assert seat is not None
-    if table.status == "lobby":
+    if terms.must_accept(table, reply.person.id):
+        standing = "**its terms have changed, and wait for you to accept them**"
+    elif table.status == "lobby":
         standing = "you are invited" if table.seats[seat].invited else "in the lobby"
     elif table.seats[seat].computer:
         standing = "a computer has your seat"
+    elif seat in clocks.voted_on(table):
+        standing = "**your turn**. Your time is up, and the others' vote goes on until you play"
     elif seat in table.waiting:
         due = clocks.deadline(table, seat, now)
         standing = "**your turn**" + (f", due {when(due)}" if due else "")

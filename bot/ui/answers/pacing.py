@@ -1,6 +1,7 @@
 """Answers to pausing, nudging, voting and going away."""
 
-from bot.tables import breaks, pace, votes
+from bot.tables import breaks, pace, quiet, votes
+from bot.ui.answers import listing
 from bot.ui.controls import button
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
@@ -25,7 +26,11 @@ async def resume(reply: Reply, table_id: int) -> None:
 async def nudge(reply: Reply, table_id: int) -> None:
     async with reply.hall.change(table_id) as visit:
         seats = await breaks.nudge(visit, reply.person)
-    await reply.say(f"I have nudged {series([visit.table.names[seat] for seat in seats])}.", visit.table)
+    table = visit.table
+    text = f"I have nudged {series([table.names[seat] for seat in seats])}."
+    if any(quiet.hushed(table, table.seats[seat], visit.now) for seat in seats):
+        text += " In quiet hours, a nudge waits until they end."
+    await reply.say(text, table)
 
 
 async def vote(reply: Reply, table_id: int, number: int, answer: str) -> None:
@@ -38,11 +43,14 @@ async def vote(reply: Reply, table_id: int, number: int, answer: str) -> None:
 async def away(reply: Reply, length: str) -> None:
     seconds = 0 if length.strip().casefold() in BACK else pace.duration(length)
     until = await breaks.go_away(reply.hall, reply.person, seconds)
+    deadlines = await listing.deadlines(reply)
     if not seconds:
-        await reply.say("Welcome back. Your clocks run again.", rows=[[button("My games", "games", 0)]])
+        text = f"Welcome back. Your clocks run again.\n{deadlines}"
+        await reply.show(Post(text.strip(), [[button("My games", "games", 0)]]))
         return
     text = (
         f"You are away until {when(until, 'f')}, and your tables can see that. "
         "Until then your clocks are stopped and I will not ping you. You can still play."
+        f"\n{deadlines}"
     )
-    await reply.show(Post(text, [[button("I am back", "away", "back")]]))
+    await reply.show(Post(text.strip(), [[button("I am back", "away", "back")]]))

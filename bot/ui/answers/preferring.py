@@ -4,6 +4,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.tables import profiles
+from bot.ui.answers import listing
 from bot.ui.controls import Row, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
@@ -55,6 +56,7 @@ async def show(reply: Reply) -> None:
         "They do not apply at a pace under an hour.",
         [select("Quiet from", starts, "prefer", "quiet_from")],
         [select("Quiet until", ends, "prefer", "quiet_until")] if quiet else "",
+        await listing.deadlines(reply),
         [select("Automatic choices in…", games, "habits", 0)] if games else "",
     ]
     await reply.show(Page(blocks))

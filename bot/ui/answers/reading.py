@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
-from bot.tables import clocks, sight
+from bot.tables import clocks, sight, terms
 from bot.tables.batch import events_of
-from bot.ui import posts
+from bot.ui import notices, posts
 from bot.ui.controls import button, next_steps
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
@@ -42,7 +42,8 @@ async def status(reply: Reply, table_id: int) -> None:
         table, game = visit.table, visit.game
     steps = next_steps(table, reply.person.id)
     if table.status == "lobby":
-        await reply.show(Post(posts.lobby(visit).text, steps))
+        asked = terms.must_accept(table, reply.person.id)
+        await reply.show(Post(posts.lobby(visit).text, [notices.terms_buttons(table)] if asked else steps))
         return
     seen = sight.of_spectator(visit)
     stage = game.words.stage(seen.view) if table.waiting else "Game over"
@@ -58,6 +59,10 @@ async def status(reply: Reply, table_id: int) -> None:
             if seat.awaited
             else "done"
         ]
+        if index in clocks.voted_on(table):
+            facts.append("out of time, and the others are voting")
+        elif due and due <= visit.now:
+            facts.append("out of time")
         if seat.human and seat.profile.away_until > visit.now:
             facts.append(f"away until {when(seat.profile.away_until, 'f')}")
         facts += ["open to a volunteer"] * seat.vacant

@@ -10,6 +10,7 @@ from bot.ui.controls import button
 from bot.ui.reply import Reply
 
 To = Literal["volunteer", "computer", "nobody"]
+STILL_RATED = "Your rating follows the seat's result, whoever finishes the game."
 
 
 async def seat_named(reply: Reply, table_id: int, typed: str) -> int | None:
@@ -48,7 +49,7 @@ async def ask(reply: Reply, table_id: int, seat: int | None) -> None:
     if not answers:
         raise Refusal("That seat is already open, and a computer plays it meanwhile.", visit.table)
     if own and visit.table.rated and not holder.resigned:
-        lines.append("Your rating follows the seat's result, whoever finishes the game.")
+        lines.append(STILL_RATED)
     await reply.say("\n".join(lines), rows=[answers])
 
 
@@ -64,7 +65,10 @@ async def replace(reply: Reply, table_id: int, seat: int | None, to: To) -> None
         "volunteer": "is open to a volunteer",
         "nobody": "is closed",
     }
-    await reply.say(f"Seat {seat + 1} {done[to]}.", visit.table)
+    text, table = f"Seat {seat + 1} {done[to]}.", visit.table
+    if to != "nobody" and table.rated and table.owned_by(reply.person.id) == seat:
+        text += f" {STILL_RATED}"
+    await reply.say(text, table)
 
 
 async def take(reply: Reply, table_id: int, seat: int) -> None:

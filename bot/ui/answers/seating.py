@@ -102,7 +102,7 @@ async def start(reply: Reply, table_id: int) -> None:
 
 
 async def _asks_to_accept(reply: Reply, visit: Visit) -> bool:
-    if all(seat.user_id != reply.person.id for seat in terms.unaccepted(visit.table)):
+    if not terms.must_accept(visit.table, reply.person.id):
         return False
     text = f"The terms have changed since you saw them. Do you accept them?\n{notices.terms_told(visit)}"
     await reply.show(Post(text, [notices.terms_buttons(visit.table)]))
