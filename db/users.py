@@ -5,10 +5,15 @@ from typing import NamedTuple
 from db.queries import Queries, fields
 from db.records import Profile
 
+DM_RETRY = 24 * 3600  # refusals count towards a ban, so a closed DM is left alone this long
+
 
 class Mailbox(NamedTuple):
     channel_id: int | None = None
     refused_at: float | None = None
+
+    def is_closed(self, now: float) -> bool:
+        return self.refused_at is not None and now - self.refused_at <= DM_RETRY
 
 
 class Users(Queries):

@@ -152,10 +152,16 @@ async def final(visit: Visit, why: str, too_short: bool = False) -> None:
     table, details = visit.table, {"why": why, "too_short": too_short}
     owners = [index for index, seat in enumerate(table.seats) if seat.user_id]
     hushed = [seat for seat in owners if quiet.hushed(table, table.seats[seat], visit.now)]
-    mentioned = [seat for seat in owners if hears_mentions(visit, seat)]
+    by_dm = [seat for seat in owners if prefers_dm(visit, seat) and not await _refuses_dms(visit, seat)]
+    mentioned = [seat for seat in owners if seat not in by_dm and seat not in hushed]
     await _to_channel(visit, "final", "final", details | {"seats": mentioned})
-    await final_by_dm(visit, [seat for seat in owners if prefers_dm(visit, seat)], details)
+    await final_by_dm(visit, by_dm, details)
     await alert(visit, hushed, "ended")
+
+
+async def _refuses_dms(visit: Visit, seat: int) -> bool:
+    mailbox = await visit.store.users.mailbox(visit.table.seats[seat].user_id or 0)
+    return mailbox.is_closed(visit.now)
 
 
 async def starters(visit: Visit) -> None:

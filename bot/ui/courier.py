@@ -12,7 +12,6 @@ from bot.ui.panel import collapsed, panel
 from db import Letter, Receipt
 from db.users import Mailbox
 
-DM_RETRY = 24 * 3600  # refusals count towards a ban, so a closed DM is left alone this long
 STALE = 60  # seconds
 # These must be seen, so they never go into an old message.
 ALWAYS_NEW = ("reminder", "trial", "alert")
@@ -156,7 +155,7 @@ class Courier:
     async def _dm_channel(self, letter: Letter) -> discord.PartialMessageable:
         async with self.hall.database.transaction() as store:
             mailbox = await store.users.mailbox(letter.destination)
-        if mailbox.refused_at is not None and self.hall.clock() - mailbox.refused_at <= DM_RETRY:
+        if mailbox.is_closed(self.hall.clock()):
             raise DmsClosed
         channel_id = (
             mailbox.channel_id or (await self.client.create_dm(discord.Object(letter.destination))).id

@@ -212,9 +212,9 @@ def once(fault, when):
 
 
 async def test_sending_goes_on_after_a_global_rate_limit_that_outlasts_the_time_out(club):
-    await club.start("import bot.ui.calls; bot.ui.calls.TO_ANSWER = 0.5")
+    await club.start("import bot.ui.calls; bot.ui.calls.TO_ANSWER = 5")
     (channel, users), (other, others) = [await club.begin() for _ in range(2)]
-    club.loopback.global_wait = 3
+    club.loopback.global_wait = 7
     club.loopback.fault = once("global 429", lambda _, path: path.startswith("/channels"))
     await turn(club, channel, users)
     await until(lambda: any(status == 429 for *_, status in club.loopback.calls))
