@@ -9,7 +9,7 @@ from db import Database
 from engines import GAMES
 from engines.core import computer
 
-PEOPLE = 3
+PEOPLE, ON_A_SERVER = 3, 100
 
 
 async def seated(hall, game, channel_id, guild_id=1):
@@ -43,7 +43,7 @@ async def templates(path):
 
 
 def multiply(path, tables):
-    """Each copy has its own channel and people, with a hundred tables to a server."""
+    """Each copy has its own channel and people."""
     with closing(sqlite3.connect(path)) as connection:
         connection.execute("DELETE FROM outbox")
         (originals,) = connection.execute("SELECT count(*) FROM tables").fetchone()
@@ -54,7 +54,7 @@ def multiply(path, tables):
             "id": "id + n",
             "table_id": "table_id + n",
             "channel_id": "channel_id + n",
-            "guild_id": "1 + n / 100",
+            "guild_id": f"1 + n / {ON_A_SERVER}",
             "user_id": "user_id + 1000 * n",
         }
         for name in "tables", "seats", "holders", "log", "checkpoints", "timers":

@@ -36,9 +36,18 @@ def processor_time(club):
 
 
 def adopt(club):
-    """Put some of the stored tables into the imitation's channels, with its users."""
+    """Give each stored table a channel, or it would be parked, and some of them the imitation's users."""
     channels, people = [club.channel() for _ in range(ACTIVE)], {}
     with closing(sqlite3.connect(club.path)) as connection:
+        for first in range(1, TABLES, crowd.ON_A_SERVER):
+            guild = club.env.create_guild()
+            connection.executemany(
+                "UPDATE tables SET guild_id = ?, channel_id = ? WHERE id = ?",
+                [
+                    (guild.id, guild.create_text_channel("idle").id, first + at)
+                    for at in range(crowd.ON_A_SERVER)
+                ],
+            )
         for number, channel in enumerate(channels):
             table_id = 1 + number * (TABLES // ACTIVE) + number % len(GAMES)
             connection.execute(
