@@ -1,16 +1,28 @@
 """Settings, from the environment or else from `.env` in the working folder."""
 
+import logging
 import os
 import re
+import unicodedata
+from collections.abc import Collection
 from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 import charset_normalizer
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, HttpUrl, NonNegativeInt, SecretStr, WebsocketUrl
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+log = logging.getLogger(__name__)
+
+BACKSLASHES = "Inside quotes a backslash is an escape, so write a path without quotes, or with / for \\"
+
+
+class BadLine(Exception):
+    """Of .env. The message names the setting and the cure, and no value."""
 
 
 def _bare_token(secret: SecretStr) -> SecretStr:
@@ -29,6 +41,35 @@ def _ids(given: object) -> object:
     return ids
 
 
+def _path(path: Path) -> Path:
+    if any(unicodedata.category(each) == "Cc" for each in str(path)):
+        raise ValueError(f"it holds a control character. {BACKSLASHES}")
+    if str(path).startswith(tuple("\"'“”‘’")):
+        raise ValueError("it begins with a quotation mark. Write the path without any")
+    return path.expanduser()
+
+
+def _saved(text: str, names: Collection[str]) -> dict[str, str]:
+    """These settings' values. Raises `BadLine` for one that would be dropped or changed in silence."""
+    for binding in parse_stream(StringIO(text, None)):
+        line = binding.original.string.strip()
+        name = re.split(r"\W", line.removeprefix("export ").removeprefix("set ").strip())[0].lower()
+        if name.startswith("longtable_") and name not in Settings.model_fields:
+            log.warning("There is no setting %s, so that line of .env does nothing.", name.upper())
+        elif name in names and (binding.error or binding.value is None):
+            raise BadLine(f"write {name.upper()}=value, with any quotes in pairs. {BACKSLASHES}")
+        elif name in names and binding.value and _lost_a_backslash(line, binding.value):
+            raise BadLine(f"{name.upper()} is not usable. {BACKSLASHES}")
+    values = dotenv_values(stream=StringIO(text, None))
+    return {name.lower(): value for name, value in values.items() if value and name.lower() in names}
+
+
+def _lost_a_backslash(line: str, value: str) -> bool:
+    """Whoever doubles every one means them as escapes."""
+    written = line.partition("=")[2].strip().lstrip("\"'")
+    return not written.startswith(value) and "\\" in line.replace("\\\\", "")
+
+
 def _text_of(file: Path) -> str:
     # Windows tools add a byte-order mark or use UTF-16. Other encodings are not guessed at:
     # from so little text the guess is often wrong, and a misread path would open a new database.
@@ -42,12 +83,10 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", hide_input_in_errors=True)
 
     discord_token: Annotated[SecretStr, AfterValidator(_bare_token)] = SecretStr("")
-    longtable_db: Annotated[Path, AfterValidator(Path.expanduser)] = (
-        user_data_path("longtable", False) / "longtable.db"
-    )
-    longtable_data: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    longtable_db: Annotated[Path, AfterValidator(_path)] = user_data_path("longtable", False) / "longtable.db"
+    longtable_data: Annotated[Path, AfterValidator(_path)] | None = None
     longtable_guilds: Annotated[frozenset[int], NoDecode, BeforeValidator(_ids)] = frozenset()
-    longtable_backups: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    longtable_backups: Annotated[Path, AfterValidator(_path)] | None = None
     longtable_backups_kept: NonNegativeInt = 7
     longtable_api_url: HttpUrl | None = None
     longtable_gateway_url: WebsocketUrl | None = None
@@ -59,11 +98,6 @@ class Settings(BaseSettings):
     @classmethod
     def read(cls) -> Self:
         text = _text_of(Path(".env")) if Path(".env").is_file() else ""
-        saved = {
-            name.lower(): value for name, value in dotenv_values(stream=StringIO(text, None)).items() if value
-        }
         given = {name.lower() for name, value in os.environ.items() if value}
-        values: dict[str, Any] = {
-            name: saved[name] for name in cls.model_fields if name in saved.keys() - given
-        }
+        values: dict[str, Any] = _saved(text, cls.model_fields.keys() - given)
         return cls(**values)

@@ -7,7 +7,7 @@ import typer
 from pydantic import ValidationError
 
 from bot import data
-from bot.settings import Settings
+from bot.settings import BadLine, Settings
 from engines import GAMES
 from engines.core import AnyGame, Box
 from engines.core.faults import BadData
@@ -40,7 +40,7 @@ def read_settings() -> Settings:
     except ValidationError as error:
         fault = error.errors()[0]
         refuse(f"{str(fault['loc'][0]).upper()} is not usable: {fault['msg'].removeprefix('Value error, ')}.")
-    except (OSError, UnicodeError) as error:
+    except (OSError, UnicodeError, BadLine) as error:
         refuse(f"Cannot read .env: {error}.")
 
 

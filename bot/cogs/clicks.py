@@ -94,6 +94,7 @@ _HANDLERS: dict[str, Handler] = {
     "habit": habits.change,
     "board": looking.board,
     "zoom": looking.zoom,
+    "words": looking.in_words,
     "recital": looking.recital,
     "log": reading.log,
     "history": recalling.moment,

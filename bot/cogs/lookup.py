@@ -7,8 +7,8 @@ from discord.ext import commands
 from bot.cogs.contexts import on_servers_only
 from bot.cogs.finding import candidates, table_for
 from bot.cogs.suggesting import game_choices, suggestions, unlabelled
-from bot.tables import Hall, Refusal
-from bot.ui import guide, lookups
+from bot.tables import Hall, Refusal, sight
+from bot.ui import areas, guide, lookups
 from bot.ui.answers import learning, looking, reading, recalling
 from bot.ui.reply import Reply
 from engines.core import AnyGame, Topic, rulebook
@@ -32,15 +32,18 @@ class LookupCommands(commands.Cog):
     )
     async def board(self, interaction: discord.Interaction, area: str = "", text: bool | None = None) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            action = {None: "board", True: "recital", False: "zoom"}[text]
+            action = {None: "board", True: "words", False: "zoom"}[text]
             if table_id := await table_for(reply, then=f"{action} {area.replace(':', ' ')[:40]}"):
                 await looking.board(reply, table_id, area, text)
 
     @board.autocomplete("area")
     async def _areas(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         tables = await candidates(self.hall, interaction)
-        areas = looking.areas(tables[0]) if len(tables) == 1 and tables[0].seed else {}
-        return suggestions(typed, zip(areas, areas, strict=True))
+        if len(tables) != 1 or not tables[0].seed:
+            return []
+        async with self.hall.read(tables[0].id) as visit:
+            known = areas.of(sight.of_spectator(visit))
+        return suggestions(typed, zip(known, known, strict=True))
 
     @app_commands.command(description="Read what has happened in the game, in private")
     async def log(self, interaction: discord.Interaction) -> None:

@@ -62,7 +62,7 @@ class PlayCommands(commands.Cog):
     async def _plannable(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        tables, typed = await candidates(self.hall, interaction), unlabelled(typed)
+        tables, typed = await candidates(self.hall, interaction), unlabelled(typed).replace("；", ";")
         cut = max([typed.rfind(";") + 1, *(found.end() for found in plans.OTHERWISE.finditer(typed))])
         before, offers = typed[:cut].strip(), []
         if len(tables) == 1 and len(typed) < 100:

@@ -14,6 +14,7 @@ from rapidfuzz import fuzz, process, utils
 from bot.tables import Hall, Refusal, pace
 from bot.ui.controls import MOST_OPTIONS
 from engines.core.phrases import clip, count
+from engines.core.typed import normalised
 
 LONGEST = 100  # a label or a value
 # One that has lost its end to the delete key stops at the next move.
@@ -48,7 +49,7 @@ def suggestions(
     """
     typed = unlabelled(typed)
     labels = dict(choices)
-    words = typed.casefold().split()
+    words = normalised(typed).split()
     found = [
         value for value in labels if all(word in f"{value} {labels[value]}".casefold() for word in words)
     ]
@@ -68,7 +69,7 @@ def game_choices(hall: Hall) -> list[app_commands.Choice[str]]:
 
 def durations(typed: str, usual: Sequence[str]) -> list[app_commands.Choice[str]]:
     """A bare number is offered with each unit, and anything else that reads as a time as it is."""
-    typed = typed.strip()[:60]
+    typed = normalised(typed[:60])
     if typed.isdecimal():
         usual = [count(int(typed), unit) for unit in ("minute", "hour", "day")]
     elif typed:

@@ -22,7 +22,8 @@ async def begin(visit: Visit, person: Person) -> None:
 
 def is_lesson(table: Table, person: Person) -> bool:
     others = [seat.computer for seat in table.seats if seat.human != person.id]
-    return set(others) == {"easy"} and not table.pace
+    guided = any(seat.human == person.id and seat.lessons is not None for seat in table.seats)
+    return guided and set(others) == {"easy"} and not table.pace
 
 
 def is_due(seat: Seat, lesson: str) -> bool:

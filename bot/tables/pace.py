@@ -4,42 +4,51 @@ import re
 
 from bot.tables.visit import Refusal
 from engines.core.phrases import count
+from engines.core.typed import normalised, with_digits
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 RELAXED, QUICKEST, SLOWEST = 0, 5 * MINUTE, 7 * DAY
 COMMON = (5 * MINUTE, 15 * MINUTE, HOUR, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY, RELAXED)
 
+LONGEST = 60  # characters
 _UNITS = {
     name: seconds
     for seconds, names in [
         (MINUTE, "m min minute"),
-        (HOUR, "h hr hour"),
+        (HOUR, "h hs hr hour"),
         (DAY, "d day"),
         (7 * DAY, "w wk week"),
     ]
     for name in names.split()
 }
-_PART = r"(\d{1,6}(?:[.,]\d{1,2})?|an? |one )\s*([a-z]+)\.?(?:\s|,|and\b)*"
+_PART = r"(\d{1,6}(?:[.,]\d{1,2})?|an? )[\s-]*([a-z]+)\.?(?:\s|,|and\b)*"
+_AROUND = re.compile(r"^(?:for )?(?:about |the next )?| (?:an?|per|each) (?:turn|move)$")
+_IDIOMS = {
+    r"\b(\d+) and a half ": r"\1.5 ",
+    r"\b(?:an?|1) (hour|day|week) and a half\b": r"1.5 \1",
+    r"\b(?:a )?half (?:an? )?(?=hour|day|week)": "0.5 ",
+    r"\ba couple(?: of)? ": "2 ",
+    r"\b(?:a |1 )?fortnight\b": "2 weeks",
+}
+NO_DEADLINE = ("relaxed", "relax", "none", "off", "no deadline", "no deadlines", "no limit")
 
 
-def duration(text: str) -> int:
-    """Seconds, from such as "48h", "1.5 days" or "1d 12h"."""
-    text = " ".join(text.casefold().split())
-    parts = re.findall(_PART, text) if len(text) < 40 and re.fullmatch(f"(?:{_PART})+", text) else []
-    if not parts or any(unit.removesuffix("s") not in _UNITS for _, unit in parts):
-        raise Refusal(f"I cannot read “{text[:40]}” as a time. Give a unit, as in 12 hours or 2 days.")
-    return round(
-        sum(
-            (float(number.replace(",", ".")) if number[0].isdigit() else 1) * _UNITS[unit.removesuffix("s")]
-            for number, unit in parts
-        )
-    )
+def duration(typed: str) -> int:
+    """Seconds, from such as "48h", "1d 12h" or "for two weeks"."""
+    text = _AROUND.sub("", with_digits(normalised(typed[:LONGEST])))
+    for idiom, plainly in _IDIOMS.items():
+        text = re.sub(idiom, plainly, text)
+    parts = re.findall(_PART, text) if len(typed) < LONGEST and re.fullmatch(f"(?:{_PART})+", text) else []
+    units = [_UNITS.get(unit.removesuffix("s") if len(unit) > 2 else unit) for _, unit in parts]
+    # A unit that comes twice, or after a smaller one, is a slip or a correction, and not a sum.
+    if not parts or None in units or units != sorted({each or 0 for each in units}, reverse=True):
+        raise Refusal(f"I cannot read “{typed[:40]}” as a time. Give a unit, as in 12 hours or 2 days.")
+    numbers = [float(number.replace(",", ".")) if number[0].isdigit() else 1 for number, _ in parts]
+    return round(sum(number * (unit or 0) for number, unit in zip(numbers, units, strict=True)))
 
 
 def read(text: str) -> int:
-    if text.strip().casefold().startswith(("relax", "none", "off")):
-        return RELAXED
-    return checked(duration(text) or -1)
+    return RELAXED if normalised(text) in NO_DEADLINE else checked(duration(text) or -1)
 
 
 def checked(pace: int) -> int:

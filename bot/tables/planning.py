@@ -10,8 +10,14 @@ from bot.tables.visit import Refusal, Visit
 from db import Seat
 from engines.core import IllegalMove, shortcuts
 from engines.core.plans import Made, Planner, Step
+from engines.core.typed import normalised
 
 MOST_LINES = 3
+NOT_PLAYED = "Your plan was not played."
+REST_NOT_PLAYED = "The rest of your plan was not played."
+UNCONFIRMED = "You did not confirm the plan that you began, so it was not played."
+UNCHANGED = "You did not confirm the changes to your plan, so I followed it as it was."
+REWOUND = "The rewind has dropped your plan."
 # A run of spaces is tried only from its start, and not again from each of them.
 GAP = r"(?:[,;]\s*+|(?<!\s)\s*+)"
 OTHERWISE = re.compile(GAP + r"\b(?:or else|else|otherwise)\b,?", re.IGNORECASE)
@@ -23,6 +29,8 @@ class Plan(BaseModel):
 
     lines: list[list[Step]] = [[]]
     regardless: bool = False
+    begun: bool = False  # an earlier turn of it has been played
+    draft: "Plan | None" = None  # what its owner has tapped since, which counts once they confirm it
 
 
 def of(seat: Seat) -> Plan:
@@ -30,7 +38,7 @@ def of(seat: Seat) -> Plan:
 
 
 def keep(seat: Seat, plan: Plan) -> None:
-    seat.plan = plan.model_dump_json() if any(plan.lines) else None
+    seat.plan = plan.model_dump_json() if any(plan.lines) or plan.draft else None
 
 
 async def planner(visit: Visit, seat: int, plan: Plan) -> Planner:
@@ -46,6 +54,8 @@ async def foresee(visit: Visit, seat: int, plan: Plan) -> Any | None:
             f"In {visit.game.title} everyone plays at once, so there is no turn to plan.", visit.table
         )
     if seat in visit.table.waiting:
+        if visit.game.interrupts(visit.state, seat):
+            return None
         raise Refusal("It is your turn now, so there is nothing to plan. Press Play.", visit.table)
     return (await planner(visit, seat, plan)).foresee(visit.state, plan.lines[-1])
 
@@ -55,7 +65,7 @@ async def extend(visit: Visit, seat: int, plan: Plan, text: str) -> None:
     await _add_steps(visit, seat, plan, [text])
 
 
-async def _add_steps(visit: Visit, seat: int, plan: Plan, texts: Iterable[str]) -> None:
+async def _add_steps(visit: Visit, seat: int, plan: Plan, texts: Iterable[str], whole: bool = False) -> None:
     """To the line being written, one for each text."""
     planning, imagined = await planner(visit, seat, plan), None
     for text in texts:
@@ -66,7 +76,7 @@ async def _add_steps(visit: Visit, seat: int, plan: Plan, texts: Iterable[str]) 
         if imagined is None:
             raise Refusal(f"“{text.strip()[:60]}” cannot be planned: the position by then is not known yet.")
         try:
-            plan.lines[-1].append(planning.agree(imagined, text))
+            plan.lines[-1].append(planning.agree(imagined, text, whole))
         except IllegalMove as illegal:
             raise Refusal(f"“{text.strip()[:60]}” cannot be planned as things stand. {illegal}") from illegal
 
@@ -76,8 +86,8 @@ def _within_turn(planning: Planner, imagined: Any, step: Step) -> Any | None:
 
     It saves foreseeing the whole line again for each step, which takes quadratic time.
     """
-    after, made, _, stopped = planning.follow(imagined, [step])
-    goes_on = not stopped and planning.seat in planning.game.waiting(after)
+    after, made, left, stopped = planning.follow(imagined, [step], begun=True)
+    goes_on = not (stopped or left) and planning.seat in planning.game.waiting(after)
     return after if goes_on and all(each.outcome.undoable for each in made) else None
 
 
@@ -98,35 +108,49 @@ def shorten(plan: Plan) -> None:
 async def written(visit: Visit, seat: int, text: str) -> Plan:
     """From such as "build 214; pay, else pick red, else blue"."""
     _check_length(text)
-    text, marked = REGARDLESS.subn("", text)
+    text, marked = REGARDLESS.subn("", normalised(text))
     plan, verb = Plan(regardless=bool(marked)), ""
     verbs = {*(each.name for each in visit.game.verbs), *visit.game.words.synonyms}
     for number, line in enumerate(OTHERWISE.split(text)):
         if number:
             branch(plan)
-        first = next(iter(line.casefold().split()), "")
+        first = next(iter(normalised(line).split()), "")
         if first in verbs:
             verb = first
         elif first:
             line = f"{verb} {line.strip()}"
-        await _add_steps(visit, seat, plan, filter(str.strip, line.split(";")))
+        await _add_line(visit, seat, plan, line)
     return plan
+
+
+async def _add_line(visit: Visit, seat: int, plan: Plan, line: str) -> None:
+    try:
+        await _add_steps(visit, seat, plan, filter(normalised, line.split(";")), whole=True)
+    except Refusal:
+        # Each move is a step of its own, however it was set off from the last.
+        if (dictated := shortcuts.as_dictated(visit.game, line)).count(";") == line.count(";"):
+            raise
+        plan.lines[-1].clear()
+        await _add_steps(visit, seat, plan, filter(normalised, dictated.split(";")), whole=True)
 
 
 async def follow(visit: Visit, seat: int, give_up: bool) -> list[Made]:
     """Make this turn's moves, if the plan still holds. With `give_up`, one that does not is dropped."""
     holder = visit.table.seats[seat]
+    if visit.game.interrupts(visit.state, seat):
+        return []
     plan = of(holder)
     following, reasons = await planner(visit, seat, plan), []
     for line in filter(None, plan.lines):
         visit.state, made, left, stopped = following.follow(visit.state, line)
         reasons.append(stopped)
         if made:
-            keep(holder, Plan(lines=[left], regardless=plan.regardless))
-            holder.warning = stopped and f"The rest of your plan was not played. {stopped}"
+            keep(holder, Plan(lines=[left], regardless=plan.regardless, begun=True))
+            holder.warning = f"{REST_NOT_PLAYED} {stopped}" if stopped else UNCHANGED if plan.draft else ""
             return made
     if give_up:
-        holder.plan, holder.warning = None, f"Your plan was not played. {' '.join(reasons)}"
+        lead = REST_NOT_PLAYED if plan.begun else NOT_PLAYED if reasons else UNCONFIRMED
+        holder.plan, holder.warning = None, " ".join([lead, *reasons])
     return []
 
 

@@ -15,6 +15,8 @@ NIGHT = 9  # hours, until the user says when their quiet hours end
 
 
 async def change(hall: Hall, person: Person, name: Name, value: str) -> None:
+    if name == "zone":
+        value = await zones.looked_up(zones.named, value)
     async with hall.changing() as store:
         profile = _changed(await store.users.profile(person.id), name, value)
         async for visit in hall.each_game_of(store, person.id):
@@ -28,7 +30,7 @@ async def change(hall: Hall, person: Person, name: Name, value: str) -> None:
 def _changed(old: Profile, name: Name, value: str) -> Profile:
     match name:
         case "zone":
-            return old._replace(zone=zones.named(value))
+            return old._replace(zone=value)
         case "notices":
             return old._replace(notices=TypeAdapter(Notices).validate_python(value))
         case "text_form":

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from itertools import count
-from zoneinfo import ZoneInfo
 
+from bot.tables import zones
 from bot.tables.pace import HOUR
 from db import Profile, Seat, Table
 from db.records import Interval
@@ -17,7 +17,7 @@ def is_live(table: Table) -> bool:
 
 def hours(profile: Profile, start: float) -> Iterator[Interval]:
     """Their quiet hours from then on, without end."""
-    length, zone = (profile.quiet_until - profile.quiet_from) % 24, ZoneInfo(profile.zone)
+    length, zone = (profile.quiet_until - profile.quiet_from) % 24, zones.info(profile.zone)
     if not length:
         return
     first = datetime.combine(datetime.fromtimestamp(start, zone).date(), time(profile.quiet_from), zone)

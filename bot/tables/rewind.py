@@ -3,7 +3,7 @@
 import secrets
 from hashlib import blake2b
 
-from bot.tables import clocks, polls
+from bot.tables import clocks, planning, polls
 from bot.tables.batch import Batch, events_of
 from bot.tables.visit import Person, Refusal, Visit
 from db import Entry, Table
@@ -72,5 +72,5 @@ async def _rewind(visit: Visit, entry: int, label: str) -> None:
         raise Refusal("That point has since been undone. Use /game rewind again.", table)
     await visit.store.log.strike_after(table.id, entry)
     for seat in table.seats:
-        seat.plan, seat.warning = None, ""
+        seat.plan, seat.warning = None, planning.REWOUND if any(planning.of(seat).lines) else ""
     await deal_afresh(visit, snapshot, Event("rewind", None, {"to": label}))

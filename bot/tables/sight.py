@@ -46,14 +46,16 @@ class Sight:
     def names(self) -> list[str]:
         return self.table.names if self.at is None else self.roster.holders(self.at)
 
+    @property
+    def stage(self) -> str:
+        return self.game.words.stage(self.view) if self.waiting else "Game over"
+
     def describe(self) -> str:
         words, names = self.game.words, self.names
-        turn = (
-            f"To play: {', '.join(names[seat] for seat in self.waiting)}."
-            if self.waiting
-            else "The game is over."
-        )
-        return f"{self.game.title}. {words.stage(self.view)}. {turn} {words.describe(self.view, names)}"
+        if not self.waiting:
+            return f"{self.game.title}. The game is over. {words.describe(self.view, names)}"
+        turn = ", ".join(names[seat] for seat in self.waiting)
+        return f"{self.game.title}. {self.stage}. To play: {turn}. {words.describe(self.view, names)}"
 
     def story(self, entries: Iterable[Entry]) -> list[str]:
         """Each deed is told of whoever did it, and each secret only to whoever held the seat then."""

@@ -10,7 +10,7 @@ from db import Holder, Table
 
 
 async def rematch(visit: Visit, person: Person, old: Table) -> None:
-    """The same company and options. With nobody to wait for, it starts at once."""
+    """A lobby with the same company and terms."""
     players = [seat.user_id for seat in old.seats if seat.user_id]
     if person.id not in players:
         raise Refusal("A rematch is for those who played. You can open a game with /game new.")
@@ -26,8 +26,6 @@ async def rematch(visit: Visit, person: Person, old: Table) -> None:
     brought = None if holder.came else old.seats[holder.position].brought
     visit.table.seats[0].brought = None if unusable(visit, brought) else brought
     await changed(visit, person)
-    if len(players) == 1:
-        await start(visit, person)
 
 
 async def start(visit: Visit, person: Person) -> None:

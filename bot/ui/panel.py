@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.tables import clocks, learning
+from bot.tables import clocks, learning, planning
 from bot.tables.sight import Sight
 from bot.ui import pictures
 from bot.ui.choices import Chooser, Step, asked
@@ -68,6 +68,7 @@ def layout(
         lesson and f"> 💡 **{lesson.title}.** {lesson.text}",
         f"### {plain(prompt.question) if sight.moves else _waiting(sight)}",
         clip(plain(prompt.detail), 800),
+        "-# Your plan waits for your turn. `/plan` shows it." if sight.moves and _has_plan(sight) else "",
         seat.note and f"-# 📝 {clip(plain(' '.join(seat.note.split())), 120)}",
     ]
     choices = chooser.blocks(prompt)
@@ -81,11 +82,16 @@ def layout(
     return Page([top, *([picture] if picture else []), text, *choices, *_footer(sight, prompt, chooser)])
 
 
+def _has_plan(sight: Sight) -> bool:
+    assert sight.seat is not None
+    return any(planning.of(sight.table.seats[sight.seat]).lines)
+
+
 def heading(sight: Sight) -> str:
     assert sight.seat is not None
     table, due = sight.table, clocks.deadline(sight.table, sight.seat, sight.now)
     clock = f" · due {when(due)}" if due else " · paused" * bool(table.paused_at)
-    return f"**{sight.game.title}** · {sight.game.words.stage(sight.view)} · {where(table)}{clock}"
+    return f"**{sight.game.title}** · {sight.stage} · {where(table)}{clock}"
 
 
 def collapsed(table: Table, title: str) -> Page:

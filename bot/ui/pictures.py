@@ -55,10 +55,6 @@ def _player_aid(game: AnyGame, box: Box, options: Switches) -> tuple[Picture | N
     return (Picture(aid.picture.png(), clip(aid.text, ALT_LIMIT)), aid.text) if aid else (None, "")
 
 
-def areas(game_id: str) -> list[str]:
-    return list(PAINTERS[game_id].areas())
-
-
 async def of(paint: Callable[[], Canvas], alt: str) -> Picture | None:
     try:
         png = await easel.draw(lambda: paint().png())

@@ -59,6 +59,7 @@ class Circadians(Game[State, View]):
     redeal = staticmethod(deal.redeal)
     reshuffle = staticmethod(with_new_chance)
     ahead = staticmethod(rounds.ahead)
+    interrupts = staticmethod(rounds.interrupts)
     check = staticmethod(invariants.check)
     rate = staticmethod(strategy.rate)
     features = staticmethod(evaluation.features)

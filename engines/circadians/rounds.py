@@ -81,6 +81,10 @@ def ahead(state: State, seat: int) -> State | None:
     return state
 
 
+def interrupts(state: State, seat: int) -> bool:
+    return state.board.phase == "action" and bool(state.board.tasks)
+
+
 def _run_on(state: State, events: list[Event]) -> bool:
     """Take one step that needs no player, if there is one."""
     board = state.board

@@ -163,6 +163,10 @@ class Game(ABC, Generic[S, V]):
         """A redealt state as it would be if the seat's next turn began now, if that can be foreseen."""
         return None
 
+    def interrupts(self, state: S, seat: int) -> bool:
+        """Whether the awaited seat is asked something other than what to do with a turn. A plan waits."""
+        return False
+
     @abstractmethod
     def standing(self, state: S) -> Result:
         """The result if the game ended now."""

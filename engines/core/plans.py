@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from engines.core import shortcuts
 from engines.core.game import AnyGame, Switches
-from engines.core.moves import IllegalMove, Move, Outcome
+from engines.core.moves import IllegalMove, Move, Outcome, verbs_of
 from engines.core.words import Terms
 
 GUESSES = 3  # a position counts as foreseen if it looks the same on this many deals
@@ -48,8 +48,8 @@ class Planner(NamedTuple):
         first, *others = (game.view(guess, seat) for guess in guesses)
         return guesses[0] if all(other == first for other in others) else None
 
-    def agree(self, imagined: Any, text: str) -> Step:
-        """Raises `IllegalMove`. What follows a move that reveals something cannot be agreed to."""
+    def agree(self, imagined: Any, text: str, whole: bool = False) -> Step:
+        """Raises `IllegalMove`. What follows a move that reveals something is left out, unless `whole`."""
         game, seat, state, step = self.game, self.seat, self.game.copy(imagined), []
         played = shortcuts.play(game, state, seat, text)
         for move, outcome in played.steps:
@@ -57,13 +57,15 @@ class Planner(NamedTuple):
             game.apply(state, seat, move)
             if not outcome.undoable:
                 break
+        if whole and (played.stopped or len(step) < len(played.steps)):
+            raise IllegalMove(f"A plan can go only as far as “{step[-1].notation}”, which reveals something.")
         return step
 
-    def follow(self, state: Any, steps: Sequence[Step]) -> Followed:
+    def follow(self, state: Any, steps: Sequence[Step], begun: bool = False) -> Followed:
         """Play one turn's steps on a copy: all or nothing, up to the first that cannot be undone."""
         game, seat, left = self.game, self.seat, list(steps)
         after, made = game.copy(state), list[Made]()
-        while left and seat in game.waiting(after):
+        while left and seat in game.waiting(after) and not self._waits(after, left[0], begun or bool(made)):
             step = left.pop(0)
             for at, agreed in enumerate(step):
                 named = (each.terms.deal for each in chain(step[at:], *left) if each.terms.deal)
@@ -85,8 +87,15 @@ class Planner(NamedTuple):
             if stopped:
                 return None
             if seat in game.waiting(state):
-                return state if all(each.outcome.undoable for each in made) else None
+                return state if not steps and all(each.outcome.undoable for each in made) else None
         return None
+
+    def _waits(self, state: Any, step: Step, begun: bool) -> bool:
+        """For a question that the plan did not foresee, which its owner must answer first."""
+        if not self.game.interrupts(state, self.seat):
+            return False
+        verbs = verbs_of(self.game.moves(state, self.seat))
+        return not begun or Move.parse(step[0].notation).verb not in verbs
 
     def _broken(self, state: Any, agreed: Agreed, name: str) -> str:
         """`name` is the deal of the move, or of the one that sums it up."""

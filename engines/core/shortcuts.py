@@ -1,11 +1,14 @@
 """Typed moves, singly or several at once."""
 
+import re
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rapidfuzz import fuzz, process
 
 from engines.core.game import AnyGame
 from engines.core.moves import IllegalMove, Move, Outcome
+from engines.core.typed import normalised, with_digits
 
 MAX_LENGTH = 2000
 
@@ -22,12 +25,31 @@ def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
     It is all or nothing up to the first move that cannot be undone. A later refusal only stops
     it there: rolling back would let a player peek at what that move revealed.
     """
-    if len(text) > MAX_LENGTH:
+    if len(text) > MAX_LENGTH or len(text := normalised(text)) > MAX_LENGTH:
         raise IllegalMove(f"A move is at most {MAX_LENGTH} characters long.")
+    try:
+        return _play(game, state, seat, text)
+    except IllegalMove:
+        # Only now, since a card's name may hold a comma or a number.
+        if (dictated := as_dictated(game, text)) == text:
+            raise
+        with suppress(IllegalMove):
+            return _play(game, state, seat, dictated)
+        raise
+
+
+def as_dictated(game: AnyGame, text: str) -> str:
+    """Such as "research two, then take none", in notation."""
+    verbs = "|".join(map(re.escape, [*(verb.name for verb in game.verbs), *game.words.synonyms]))
+    pause = rf"(?:[.,] (?:and )?(?:then )?| (?:and )?then )(?=(?:{verbs})\b)"
+    return re.sub(pause, "; ", with_digits(text))
+
+
+def _play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
     state = game.copy(state)
     steps: list[tuple[Move, Outcome]] = []
     try:
-        for part in [part for part in text.split(";") if part.strip()] or [""]:
+        for part in list(filter(None, map(normalised, text.split(";")))) or [""]:
             typed = Move.parse(part)
             if meant := game.words.synonyms.get(typed.verb):
                 typed = Move.parse(" ".join([meant, *map(str, typed.args)]))
@@ -47,7 +69,7 @@ def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
 def near_matches(game: AnyGame, state: Any, seat: int, text: str) -> list[str]:
     """What the seat could play that looks most like a refused text."""
     offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
-    wanted = " ".join(text[:MAX_LENGTH].casefold().split())
+    wanted = normalised(text[:MAX_LENGTH])
     verb, _, rest = wanted.partition(" ")
     notations = {offer.notation: offer.notation for offer in offers}
     if any(verb == each.name for each in game.verbs):

@@ -57,6 +57,7 @@ class MetaZoo(Game[State, View]):
     redeal = staticmethod(deal.redeal)
     reshuffle = staticmethod(deal.reshuffle)
     ahead = staticmethod(rounds.ahead)
+    interrupts = staticmethod(rounds.interrupts)
     check = staticmethod(invariants.check)
     rate = staticmethod(strategy.rate)
     features = staticmethod(evaluation.features)

@@ -84,6 +84,10 @@ def ahead(state: State, seat: int) -> State | None:
     return state
 
 
+def interrupts(state: State, seat: int) -> bool:
+    return state.table.ask is not None and state.table.ask.kind != "turn"
+
+
 def run_on(run: Run) -> None:
     """Until a player is needed, or no step is left."""
     state, table = run.state, run.table

@@ -1,7 +1,8 @@
 """The contract between a game's pictures and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from engines.core import Result, Switches
@@ -33,6 +34,8 @@ class Picture(NamedTuple):
 class Painter(ABC, Generic[V]):
     """Fonts and cached pieces are shared, so draw from one thread only."""
 
+    other_names: Mapping[str, str] = MappingProxyType({})  # what else players call an area or a part of it
+
     def emblems(self, view: V) -> tuple[str, ...]:
         """An icon for each seat and then each automaton, in a game where a number would mislead."""
         return ()
@@ -48,6 +51,10 @@ class Painter(ABC, Generic[V]):
     @abstractmethod
     def areas(self) -> Sequence[str]:
         """The parts of the board, other than the players, that `zoom` can show."""
+
+    def areas_in(self, view: V) -> Sequence[str]:
+        """Those of `areas` that this table has. The text form has a passage with each one's title."""
+        return self.areas()
 
     @abstractmethod
     def zoom(self, view: V, scene: Scene, area: str | int) -> Canvas:

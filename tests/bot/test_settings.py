@@ -1,8 +1,10 @@
+import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from bot.settings import Settings
+from bot.settings import BadLine, Settings
 
 CLEAN = "DISCORD_TOKEN=abc.DEF_1-2\nLONGTABLE_DB=/srv/spiele/größe.db\n"
 
@@ -59,3 +61,41 @@ def test_a_list_of_servers_that_cannot_be_read_does_not_let_everyone_in(monkeypa
     monkeypatch.setenv("LONGTABLE_GUILDS", listed)
     with pytest.raises(ValueError, match="servers' ids"):
         Settings.read()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        r'LONGTABLE_DB="D:\bots\tables\new.db"',
+        r'LONGTABLE_BACKUPS="\\server\share"',
+        'LONGTABLE_DATA="D:\\mine\\"',
+        'LONGTABLE_DB="/srv/games.db',
+        "LONGTABLE_DB: /srv/games.db",
+        "LONGTABLE_DB=“/srv/games.db”",
+    ],
+)
+def test_a_line_that_would_be_misread_is_refused_by_name(longtable, line):
+    Path(".env").write_text(f"{line}\n", encoding="utf-8")
+    run = longtable("health", LONGTABLE_DB=None)
+    name = line.replace(":", "=").partition("=")[0]
+    assert (run.exit_code, name in run.output, "rite" in run.output) == (1, True, True)
+
+
+def test_a_path_is_read_as_it_was_written_or_refused():
+    rng, outcomes = Random(0), set()
+    for _ in range(300):
+        path = "D:" + "".join(f"\\{rng.choice('abdfmnrtvx')}ir" for _ in range(rng.randint(1, 3)))
+        written = rng.choice([path, f"'{path}'", f'"{path}"', json.dumps(path)])
+        Path(".env").write_text(f"LONGTABLE_DB={written}\n", encoding="utf-8")
+        try:
+            assert str(Settings.read().longtable_db) == path
+            outcomes.add("read")
+        except BadLine:
+            outcomes.add("refused" if written == f'"{path}"' else written)
+    assert outcomes == {"read", "refused"}
+
+
+def test_a_setting_that_does_not_exist_is_pointed_out(caplog):
+    Path(".env").write_text("LONGTABLE_DATABASE=games.db\n")
+    Settings.read()
+    assert "no setting LONGTABLE_DATABASE" in caplog.text

@@ -130,3 +130,8 @@ async def test_an_absence_during_a_pause_is_not_counted_twice(server):
     for name in ["pause", "resume"] * 3:
         await second.slash(f"game {name}")
     assert len(server.pushes(first)) == before
+
+
+async def test_an_absence_can_be_dictated(server):
+    assert f"<t:{server.now + 14 * 86400:.0f}" in (await server.north.slash("away", length="Two weeks")).text
+    assert "Welcome back" in (await server.north.slash("away", length="Back.")).text

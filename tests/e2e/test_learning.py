@@ -107,3 +107,20 @@ async def test_the_aid_follows_the_table_and_a_game_against_a_person_is_no_lesso
         await server.north.press(panel, "Refresh")
     aid = await server.north.press(await server.north.press(panel, "Rules"), "Player aid")
     assert "15 Mission Points" in (await server.north.press(aid, "In words")).text
+
+
+async def test_a_plain_game_against_an_easy_computer_is_no_lesson(server):
+    await server.begin(server.north, computers=1, level="easy", pace="relaxed")
+    panel = await server.north.press(await server.north.slash("learn", game="gizmos"), "Begin")
+    assert (lessons_in(panel), len(await server.hall.tables_of(server.north.id))) == (["Your turn"], 2)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_first_lesson_comes_last_on_the_screen_whoever_begins(server, game):
+    seats = set()
+    while len(seats) < 2:
+        place = server.guild.create_text_channel("lesson")
+        await server.env.settle()
+        panel = await server.north.press(await server.north.slash("learn", place, game=game), "Begin")
+        assert (server.last(place).id, bool(lessons_in(panel))) == (panel.id, True)
+        seats.add((await server.look(place)).table.seat_of(server.north.id))

@@ -1,5 +1,6 @@
 """Queued moves."""
 
+import json
 from random import Random
 
 import pytest
@@ -8,6 +9,10 @@ from bot.tables import planning
 from engines import GAMES
 from tests.e2e.tapping import route, taps_on
 from tests.engines.gizmos.positions import arrange, ring
+from tests.engines.metazoo import positions as metazoo
+from tests.engines.metazoo.records import creature
+
+CARDS = [creature("imp", 1, cost=1), creature("ogre", 2, keywords={"destruction": 1})]
 
 
 async def test_a_tapped_plan_is_played_without_a_notice_and_shows_nothing_before(server):
@@ -16,6 +21,7 @@ async def test_a_tapped_plan_is_played_without_a_notice_and_shows_nothing_before
     page = await second.press(await second.slash("play"), "Plan ahead")
     stale = page.frozen()
     await second.press(page, "Red")
+    await second.press(page, "Confirm plan")
     assert "**Planned:** Pick red" in page.text
     page.stored.components = stale
     await second.press(page, "Blue")
@@ -80,13 +86,92 @@ async def test_in_every_game_a_plan_made_by_controls_is_played(server, game):
             page = await users[seat].slash("plan")
             for _ in range(4):
                 async with server.hall.read(visit.table.id) as visit:
-                    imagined = await planning.foresee(visit, seat, planning.of(visit.table.seats[seat]))
+                    plan = planning.of(visit.table.seats[seat])
+                    imagined = await planning.foresee(visit, seat, plan.draft or plan)
                 for step in route(game, imagined, seat, rng) if imagined else ():
                     if step in taps_on(page):
                         assert (await users[seat].use(page, *taps_on(page)[step])).id == page.id
+            if "Confirm plan" in page.labels:
+                await users[seat].press(page, "Confirm plan")
         await server.play_on(*users, sittings=1)
         async with server.hall.read(visit.table.id) as visit:
             entries = await visit.store.log.between(visit.table.id, 1, visit.table.entries)
         if sum(entry.kind == "planned" for entry in entries) >= 3:
             return
     pytest.fail("too few planned moves were played")
+
+
+async def test_taps_count_only_once_they_are_confirmed(server):
+    first, second = await server.begin(server.north, server.south, state=arrange([{}, {}]))
+    page = await second.slash("plan")
+    await second.press(page, "Red")
+    assert "Nothing is played until" in page.text
+    await first.slash("gizmos pick", colour="yellow")
+    assert ((await server.look()).table.waiting, len(server.heard(second))) == ((1,), 1)
+    assert "You did not confirm" in (await second.slash("play")).text
+
+
+async def test_a_confirmed_plan_stands_while_its_owner_looks_at_changing_it(server):
+    state = arrange([{}, {}], row="red yellow yellow blue blue blue", hopper="blue")
+    first, second = await server.begin(server.north, server.south, state=state)
+    page = await second.slash("plan", moves="Pick red.")
+    for _ in range(2):
+        await second.press(page, "Otherwise")
+        await second.press(page, "Blue")
+        assert "your earlier plan stands" in page.text
+        await second.press(page, "Discard")
+        assert "Otherwise:" not in page.text
+    await second.press(page, "Otherwise")
+    await second.press(page, "Blue")
+    await first.slash("gizmos pick", colour="red")
+    assert (await server.look()).table.waiting == (1,)
+
+
+def skirmish(hand="imp"):
+    """Once seat 0 has declared, seat 1 has a target to choose for its Destruction."""
+    return metazoo.position(metazoo.side("imp 1, imp 1", hand=hand), metazoo.side("ogre 1", hand=hand), CARDS)
+
+
+async def begin_metazoo(server, state):
+    users = await server.begin(server.north, server.south, game="metazoo")
+    box = metazoo.GAME.with_sets(metazoo.BARE, [json.dumps(CARDS)])
+    async with server.hall.change(1) as visit:
+        await visit.store.tables.keep_box(box.digest, box.text)
+        visit.table.box, visit.table.snapshot = box.digest, metazoo.GAME.dump(state)
+        for seat, holder in enumerate(visit.table.seats):
+            holder.awaited = seat == 0
+    return users
+
+
+async def test_a_plan_waits_while_its_owner_answers_a_question_out_of_turn(server):
+    first, second = await begin_metazoo(server, skirmish())
+    page = await second.slash("plan", moves="Declare 2 regardless.")
+    assert ("Its result may differ" in page.text, "result are the same" in page.text) == (True, False)
+    await first.slash("move", move="declare 1")
+    panel = await second.slash("play")
+    assert (await server.look()).state.table.ask.kind != "turn"
+    assert ("Your plan waits" in panel.text, "not played" in panel.text) == (True, False)
+    assert "Declare lane 2" in (await second.slash("plan")).text
+    await second.slash("move", move=next(iter(await second.suggestions("move", "move"))))
+    async with server.hall.read(1) as visit:
+        entries = await visit.store.log.between(1, 1, visit.table.entries)
+    assert [entry.move for entry in entries if entry.kind == "planned"] == ["declare 2"]
+
+
+async def test_a_plan_that_stops_half_way_says_so(server):
+    first, second = await begin_metazoo(server, skirmish("imp imp"))
+    await second.slash("plan", moves="play imp 3, then play imp 4")
+    await first.slash("move", move="play imp 2")
+    await first.slash("move", move="play imp 4")
+    assert "The rest of your plan was not played" in (await second.slash("play")).text
+
+
+async def test_a_rewind_says_that_it_has_dropped_a_plan(server):
+    first, second = await server.begin(server.north, server.south)
+    await first.slash("move", move="Research one；take none.")
+    await first.slash("plan", moves="research 1")
+    page = await second.slash("game rewind")
+    await second.press(page, page.labels[0], "")
+    await first.press(server.newest("do you agree"), "Rewind")
+    assert "The rewind has dropped your plan" in (await first.slash("play")).text
+    assert "plan" not in (await second.slash("play")).text

@@ -130,3 +130,12 @@ async def test_cards_are_added_and_taken_out_by_their_labels(server, manager):
         labels = (await manager.suggestions(command, "card", "owl", deck="Updraft")).values()
         told = [(await manager.slash(command, deck="Updraft", card=label)).text for label in labels]
         assert all(any(f" 1 {owl['name']}." in text for text in told) for owl in OWLS), told
+
+
+async def test_each_time_zone_is_suggested_with_the_time_there(server):
+    found = await server.north.suggestions("settings", "time_zone", "Seattle")
+    assert found == {
+        "America/Los Angeles": "America/Los Angeles ‹00:00 now · Seattle, Washington, United States›"
+    }
+    for typed, told in (*found.values(), "America/Los Angeles"), ("UTC+2", "UTC+02:00, where it is 10:00"):
+        assert f"are in {told}" in (await server.north.slash("settings", time_zone=typed)).text

@@ -1,5 +1,7 @@
 """Answers to those who are new to a game: help, a guided game, its player aid, and a decision's rules."""
 
+import asyncio
+
 from discord import ButtonStyle
 
 from bot.tables import Refusal, learning, sight
@@ -9,8 +11,11 @@ from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, select
 from bot.ui.messages import Page, Post
 from bot.ui.reply import Reply
 from bot.ui.text import plain
+from db import Table
 from engines.core import AnyGame, rulebook
 from engines.core.phrases import clip
+
+LOOK_EVERY, LONGEST_WAIT = 0.05, 8.0  # seconds
 
 
 async def learn(reply: Reply, game_id: str) -> None:
@@ -49,7 +54,19 @@ async def begin(reply: Reply, game_id: str) -> None:
         place = await places.open_thread(reply, place, f"{reply.person.name} learns {game.title}")
     async with reply.hall.open(place, game_id) as visit:
         await learning.begin(visit, reply.person)
-    await playing.open_panel(reply, visit.table.id)
+    await _until_posted(reply, visit.table)
+    seen = await playing.open_panel(reply, visit.table.id)
+    playing.reopen_after_computers(reply, seen.table)
+
+
+async def _until_posted(reply: Reply, table: Table) -> None:
+    """Or the computer's first turn and the board would push the first lesson off the screen."""
+    for _ in range(round(LONGEST_WAIT / LOOK_EVERY)):
+        async with reply.hall.read(table.id) as visit:
+            unsent = await visit.store.outbox.unsent(table.id, table.channel_id)
+        if not (unsent or visit.table.waits_for_computers):
+            return
+        await asyncio.sleep(LOOK_EVERY)
 
 
 async def player_aid(reply: Reply, game_id: str, in_words: bool = False, table_id: int = 0) -> None:

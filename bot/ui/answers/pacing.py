@@ -7,8 +7,9 @@ from bot.ui.messages import Post
 from bot.ui.reply import Reply
 from bot.ui.text import when
 from engines.core.phrases import series
+from engines.core.typed import normalised
 
-BACK = ("back", "off", "0", "no", "none", "end")
+BACK = ("back", "off", "0", "no", "none", "end", "i am back", "i'm back", "im back", "cancel", "stop")
 
 
 async def pause(reply: Reply, table_id: int) -> None:
@@ -41,7 +42,7 @@ async def vote(reply: Reply, table_id: int, number: int, answer: str) -> None:
 
 
 async def away(reply: Reply, length: str) -> None:
-    seconds = 0 if length.strip().casefold() in BACK else pace.duration(length)
+    seconds = 0 if normalised(length) in BACK else pace.duration(length)
     until = await breaks.go_away(reply.hall, reply.person, seconds)
     deadlines = await listing.deadlines(reply)
     if not seconds:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
+from discord import ButtonStyle
+
 from bot.tables import Refusal, Stale, Visit, planning, sight
 from bot.tables.planning import Plan
 from bot.tables.sight import Sight
@@ -15,8 +17,10 @@ from bot.ui.reply import Reply
 from bot.ui.text import plain
 from engines.core import Prompt
 from engines.core.phrases import clip
+from engines.core.typed import normalised
 
-Edit = Literal["", "otherwise", "shorten", "clear", "regardless"]
+Edit = Literal["", "otherwise", "shorten", "clear", "regardless", "confirm", "discard"]
+CLEAR = ("clear", "cancel", "delete", "none")
 
 
 async def show(reply: Reply, table_id: int, typed: str = "") -> None:
@@ -25,10 +29,9 @@ async def show(reply: Reply, table_id: int, typed: str = "") -> None:
         seat = visit.seat_of(reply.person.id)
         plan = planning.of(visit.table.seats[seat])
         if typed.strip():
-            plan = (
-                Plan() if typed.strip().casefold() == "clear" else await planning.written(visit, seat, typed)
-            )
-            if not any(plan.lines) and typed.strip().casefold() != "clear":
+            clears = normalised(typed) in CLEAR
+            plan = Plan() if clears else await planning.written(visit, seat, typed)
+            if not (clears or any(plan.lines)):
                 raise Refusal("That names no move, so your plan is unchanged.", visit.table)
             _keep(visit, seat, plan)
         seen = await _imagined(visit, seat, plan)
@@ -51,14 +54,7 @@ async def _change(reply: Reply, table_id: int, made_for: tuple[int, int], step: 
     try:
         async with reply.hall.change(table_id) as visit:
             seat = visit.seat_asked(reply.person.id, made_for)
-            plan = Plan() if how == "clear" else planning.of(visit.table.seats[seat])
-            if step.play:
-                await planning.extend(visit, seat, plan, step.play)
-            elif how == "otherwise":
-                planning.branch(plan)
-            elif how == "shorten":
-                planning.shorten(plan)
-            plan.regardless ^= how == "regardless"
+            plan = await _edited(visit, seat, step, how)
             if step.play or how:
                 _keep(visit, seat, plan)
             seen = await _imagined(visit, seat, plan)
@@ -73,6 +69,32 @@ async def _change(reply: Reply, table_id: int, made_for: tuple[int, int], step: 
         await reply.show(await _page(seen, plan, step))
 
 
+async def _edited(visit: Visit, seat: int, step: Step, how: Edit) -> Plan:
+    """What adds to a plan goes into its draft, so that looking around commits nobody to a move."""
+    plan = planning.of(visit.table.seats[seat])
+    if step.play or how == "otherwise":
+        plan.draft = plan.draft or plan.model_copy(deep=True)
+    shown = plan.draft or plan
+    if step.play:
+        await planning.extend(visit, seat, shown, step.play)
+    match how:
+        case "clear":
+            return Plan()
+        case "confirm":
+            return shown
+        case "discard":
+            plan.draft = None
+        case "otherwise":
+            planning.branch(shown)
+        case "shorten":
+            planning.shorten(shown)
+        case "regardless":
+            shown.regardless = not shown.regardless
+    if plan.draft and (plan.draft.lines, plan.draft.regardless) == (plan.lines, plan.regardless):
+        plan.draft = None
+    return plan
+
+
 def _keep(visit: Visit, seat: int, plan: Plan) -> None:
     planning.keep(visit.table.seats[seat], plan)
     visit.table.seats[seat].prompt += 1
@@ -80,7 +102,7 @@ def _keep(visit: Visit, seat: int, plan: Plan) -> None:
 
 async def _imagined(visit: Visit, seat: int, plan: Plan) -> Sight:
     """With no moves if nothing can be added."""
-    state, seen = await planning.foresee(visit, seat, plan), sight.of_spectator(visit)
+    state, seen = await planning.foresee(visit, seat, plan.draft or plan), sight.of_spectator(visit)
     if state is None:
         return replace(seen, seat=seat)
     return replace(
@@ -92,12 +114,13 @@ async def _imagined(visit: Visit, seat: int, plan: Plan) -> Sight:
     )
 
 
-async def _page(seen: Sight, plan: Plan, step: Step) -> Page:
+async def _page(seen: Sight, kept: Plan, step: Step) -> Page:
     assert seen.seat is not None
+    plan = kept.draft or kept
     table, made_for = seen.table, asked(seen.table, seen.seat)
     chooser = Chooser(made_for, step, "queue", "queues")
     prompt = seen.game.words.prompt(seen.view, seen.moves, step.menu) if seen.moves else Prompt("")
-    lines = ["### Your plan, which only you see", *_told(plan)]
+    lines = ["### Your plan, which only you see", *_told(plan), _promise(kept)]
     if seen.moves:
         lines += [
             f"-# The table as if your turn began now.\n**{plain(prompt.question)}**",
@@ -117,20 +140,26 @@ async def _page(seen: Sight, plan: Plan, step: Step) -> Page:
     if any(move.terms.setting for line in plan.lines for each in line for move in each):
         label = "Stop if things change" if plan.regardless else "Play it regardless"
         buttons.append(button(label, "replan", *made_for, "regardless"))
-    buttons += [button("Board", "board", table.id), button("Done", "play", table.id)]
+    buttons.append(button("Board", "board", table.id))
+    closing = [button("Done", "play", table.id)]
+    if kept.draft:
+        closing = [
+            button("Confirm plan", "replan", *made_for, "confirm", style=ButtonStyle.green),
+            button("Discard", "replan", *made_for, "discard"),
+        ]
     blocks: list[panel.Block] = [
         panel.heading(seen),
         *([picture] if picture else []),
         "\n".join(filter(None, lines)),
     ]
-    page = Page([*blocks, *chooser.blocks(prompt), *rows_of(buttons)])
+    page = Page([*blocks, *chooser.blocks(prompt), *rows_of(buttons), closing])
     return panel.in_words(page, seen) if seen.moves else page
 
 
 def _told(plan: Plan) -> list[str]:
     if not any(plan.lines):
         return []
-    lines = [
+    return [
         f"**{'Otherwise' if number else 'Planned'}:** "
         + (
             clip(
@@ -141,7 +170,18 @@ def _told(plan: Plan) -> list[str]:
         )
         for number, line in enumerate(plan.lines)
     ]
-    return [
-        *lines,
-        "-# It is saved. I play it on your turn if its price and result are the same, or else I ask you.",
-    ]
+
+
+def _promise(plan: Plan) -> str:
+    if plan.draft and any(plan.lines):
+        return "⚠️ **Not confirmed.** Until you press Confirm plan, your earlier plan stands."
+    if plan.draft:
+        return "⚠️ **Not confirmed.** Nothing is played until you press Confirm plan."
+    if not any(plan.lines):
+        return ""
+    if plan.regardless and any(move.terms.setting for line in plan.lines for each in line for move in each):
+        return (
+            "-# It is saved. I play it on your turn if it is still legal at the same price, "
+            "whatever else has changed. Its result may differ."
+        )
+    return "-# It is saved. I play it on your turn if its price and result are the same, or else I ask you."

@@ -12,7 +12,8 @@ from bot.ui.messages import Page
 from bot.ui.panel import panel
 from bot.ui.reply import NETWORK, Reply
 from bot.ui.text import where
-from db import Entry
+from db import Entry, Table
+from engines.core.typed import normalised
 
 Asked = tuple[int, int]  # the seat and prompt number that a control was made for
 
@@ -118,7 +119,7 @@ async def _open_menu(reply: Reply, table_id: int, step: Step, asked: Asked) -> N
 
 
 async def _move(reply: Reply, table_id: int, step: Step, asked: Asked | None) -> None:
-    made = (table_id, " ".join(step.play.casefold().split()))
+    made = (table_id, normalised(step.play))
     if reply.arrival <= reply.lane.made.get(made, 0):
         # A typed move has no prompt number, but this one was sent before its twin had been answered.
         await open_panel(reply, table_id, "That move came twice at once, so I made it once.")
@@ -129,15 +130,15 @@ async def _move(reply: Reply, table_id: int, step: Step, asked: Asked | None) ->
         entries, stopped = await moves.play(visit, seat, step.play, reply.on_dm_panel)
         learning.note(visit, seat, step.menu)
         seen = await sight.of_seat(visit, seat)
-        if visit.table.waits_for_computers and not reply.in_dm:
-            watching = reply.hall.watching
-            watching[table_id] = {
-                **watching.get(table_id, {}),
-                reply.person.id: partial(_reopen, reply, table_id),
-            }
+        reopen_after_computers(reply, visit.table)
     page = await panel(seen, step, entries, stopped, brief=not reply.in_dm)
     reply.lane.made[made] = reply.lane.arrivals
     await reply.show(page)
+
+
+def reopen_after_computers(reply: Reply, table: Table) -> None:
+    if table.waits_for_computers and not reply.in_dm:
+        reply.hall.watching.setdefault(table.id, {})[reply.person.id] = partial(_reopen, reply, table.id)
 
 
 async def _reopen(reply: Reply, table_id: int) -> None:

@@ -1,9 +1,8 @@
 """A user's own settings: notices, quiet hours and the text form."""
 
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
-from bot.tables import profiles
+from bot.tables import profiles, zones
 from bot.ui.answers import listing
 from bot.ui.controls import Row, option, select
 from bot.ui.messages import Page
@@ -44,13 +43,14 @@ async def show(reply: Reply) -> None:
         for hour in range(24)
     ]
     games = [option(game.title, game.id) for game in reply.hall.games.values() if game.habits.model_fields]
+    local = datetime.fromtimestamp(now, zones.info(profile.zone))
     blocks: list[str | Row] = [
         "### Your settings, at all your tables",
         f"You are away until {when(profile.away_until, 'f')}." * (profile.away_until > now),
         [select("Notices", notices, "prefer", "notices")],
         [select("Panels", forms, "prefer", "text_form")],
-        f"**Quiet hours** are in {profile.zone.replace('_', ' ')}, where it is "
-        f"{datetime.fromtimestamp(now, ZoneInfo(profile.zone)):%H:%M}; `/settings time_zone:` changes that. "
+        f"**Quiet hours** are in {zones.spoken(profile.zone)}, where it is "
+        f"{local:%H:%M}; `/settings time_zone:` changes that. "
         "A notice then comes silently, and I ping you when they end. They stop your clock for up to 10 "
         "hours a day; if they last longer, I ping you once half your time is gone. "
         "They do not apply at a pace under an hour.",

@@ -46,9 +46,8 @@ async def status(reply: Reply, table_id: int) -> None:
         await reply.show(Post(posts.lobby(visit).text, [notices.terms_buttons(table)] if asked else steps))
         return
     seen = sight.of_spectator(visit)
-    stage = game.words.stage(seen.view) if table.waiting else "Game over"
     lines = [
-        f"**{game.title}** · {stage}",
+        f"**{game.title}** · {seen.stage}",
         posts.terms(visit) + " The clocks are paused." * bool(table.paused_at),
         *([parked_note(table)] if table.parked and table.is_open else []),
     ]

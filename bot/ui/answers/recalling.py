@@ -15,7 +15,7 @@ async def moment(reply: Reply, table_id: int, own: bool = False, number: int = -
     async with reply.hall.read(table_id) as visit:
         past = await history.moment(visit, reply.person.id, number)
         in_words = (await visit.store.users.profile(reply.person.id)).text_form
-    seen, at, words = past.own or past.public, past.number, visit.game.words
+    seen, at = past.own or past.public, past.number
     shown = seen if own else past.public
     picture = (
         None
@@ -23,8 +23,7 @@ async def moment(reply: Reply, table_id: int, own: bool = False, number: int = -
         else await (pictures.panel(seen, None) if own and past.own else pictures.board(shown))
     )
     lines = [
-        f"**{visit.game.title}** · {words.stage(seen.view)} · {at + 1} of {past.last + 1} · "
-        f"{where(visit.table)}",
+        f"**{visit.game.title}** · {seen.stage} · {at + 1} of {past.last + 1} · {where(visit.table)}",
         latest(seen.story(past.happened), 700) if at else "The game begins.",
         "" if picture else first_lines([shown.describe()], 1100),
     ]

@@ -8,6 +8,7 @@ from bot.tables import Refusal, seats
 from bot.ui.answers import playing
 from bot.ui.controls import button
 from bot.ui.reply import Reply
+from engines.core.typed import normalised
 
 To = Literal["volunteer", "computer", "nobody"]
 STILL_RATED = "Your rating follows the seat's result, whoever finishes the game."
@@ -19,11 +20,10 @@ async def seat_named(reply: Reply, table_id: int, typed: str) -> int | None:
         return None
     async with reply.hall.read(table_id) as visit:
         table = visit.running()
-    numbered = [at for at in range(len(table.seats)) if typed == str(at + 1)]
+    wanted = normalised(typed)
+    numbered = [at for at in range(len(table.seats)) if wanted.removeprefix("seat ") == str(at + 1)]
     named = [
-        at
-        for at, seat in enumerate(table.seats)
-        if typed.casefold() in (seat.name.casefold(), f"<@{seat.user_id}>")
+        at for at, seat in enumerate(table.seats) if wanted in (normalised(seat.name), f"<@{seat.user_id}>")
     ]
     if len(found := numbered or named) != 1:
         raise Refusal("I cannot tell which seat that is. Give its number, as /game status lists them.", table)

@@ -1,4 +1,5 @@
 from datetime import datetime
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -18,13 +19,37 @@ from db import Profile, Seat, Table
         ("a week", 168),
         ("90min", 1.5),
         ("Relaxed", 0),
+        ("Relaxed.", 0),
+        ("Two days.", 48),
+        ("for 3 days", 72),
+        ("forty-eight hours a turn", 48),
+        ("half an hour", 0.5),
+        ("an hour and a half", 1.5),
+        ("two and a half days", 60),
+        ("a couple of days", 48),
+        ("\uff12\u3000days", 48),
     ],
 )
 def test_a_pace_as_people_type_it(typed, hours):
     assert pace.read(typed) == hours * 3600
 
 
-@pytest.mark.parametrize("typed", ["48", "0h", "299s", "8 days", "2 months", "-1h", "soon", "1h " * 30])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "48",
+        "0h",
+        "299s",
+        "8 days",
+        "2 months",
+        "-1h",
+        "soon",
+        "1h " * 30,
+        "relaxed 2 days",
+        "2 days 3 days",
+        "500 ms",
+    ],
+)
 def test_a_pace_that_cannot_be(typed):
     with pytest.raises(Refusal):
         pace.read(typed)
@@ -56,3 +81,14 @@ def test_an_allowance_is_each_users_own_and_grows_back():
     allowance = Allowance(3, 10)
     assert [allowance.wait(1, 0) for _ in range(5)] == [0, 0, 0, 10, 10]
     assert [allowance.wait(2, 0), allowance.wait(1, 10), allowance.wait(1, 10)] == [0, 0, 10]
+
+
+def test_no_part_of_a_length_is_passed_over():
+    rng, units = Random(0), {"weeks": 7 * pace.DAY, "d": pace.DAY, "hours": pace.HOUR, "min": pace.MINUTE}
+    for _ in range(300):
+        parts = [(rng.randint(1, 40), unit) for unit in units if rng.random() < 0.5] or [(2, "d")]
+        words = [word for number, unit in parts for word in (str(number), unit)]
+        assert pace.duration(" ".join(words)) == sum(number * units[unit] for number, unit in parts)
+        words.insert(rng.randint(0, len(words)), rng.choice(["7", "ago", "not", "months", "d", "or"]))
+        with pytest.raises(Refusal):
+            pace.duration(" ".join(words))

@@ -1,0 +1,66 @@
+"""The parts of a table that can be looked at, and which of them a user means."""
+
+from rapidfuzz import fuzz
+
+from bot.tables import Refusal
+from bot.tables.sight import Sight
+from engines.core.phrases import clip, series
+from engines.core.reading import words_of
+from engines.core.typed import normalised, with_digits
+from render import PAINTERS
+
+WHOLE = "Whole board"
+OWN = ("me", "my", "mine", "myself", "my board", "my area", "my things")
+
+Area = str | int | None  # one of the painter's, a seat, or all
+
+
+def of(seen: Sight) -> dict[str, Area]:
+    players = {f"{seat + 1}. {name}": seat for seat, name in enumerate(seen.table.names)}
+    return {WHOLE: None, **{area: area for area in PAINTERS[seen.game.id].areas_in(seen.view)}, **players}
+
+
+def named(seen: Sight, typed: str, user_id: int) -> str:
+    """A key of `of`. Raises `Refusal` unless there is just one that it could mean."""
+    known, wanted = of(seen), normalised(typed)
+    if not wanted or typed in known:
+        return typed if wanted else WHOLE
+    other_names = PAINTERS[seen.game.id].other_names
+    names = {name: [name, *(other for other, area in other_names.items() if area == name)] for name in known}
+    for name, seat in known.items():
+        if isinstance(seat, int):
+            holder = seen.table.seats[seat]
+            if wanted in (str(seat + 1), f"seat {seat + 1}", f"<@{holder.user_id}>"):
+                return name
+            if wanted in OWN and holder.user_id == user_id:
+                return name
+            names[name].append(holder.name)
+    if wanted in OWN:
+        raise Refusal(f"You have no seat at this table. The areas are: {series(list(known))}.", seen.table)
+    words = words_of(with_digits(wanted))
+    for fits in _is_same, _is_start, _is_misspelt:
+        found = [
+            name
+            for name in known
+            if any(
+                normalised(each) == wanted or (words and fits(words, words_of(each))) for each in names[name]
+            )
+        ]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise Refusal(f"“{clip(typed, 60)}” could mean {series(found, 'or')}.", seen.table)
+    raise Refusal(f"There is no area “{clip(typed, 60)}”. The areas are: {series(list(known))}.", seen.table)
+
+
+def _is_same(typed: list[str], name: list[str]) -> bool:
+    return typed == name
+
+
+def _is_start(typed: list[str], name: list[str]) -> bool:
+    return all(any(word.startswith(each) for word in name) for each in typed)
+
+
+def _is_misspelt(typed: list[str], name: list[str]) -> bool:
+    """Word by word, so that "Player C" is not taken for "Player A"."""
+    return all(any(fuzz.ratio(word, each) >= 80 for word in name) for each in typed)

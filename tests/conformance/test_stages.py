@@ -1,0 +1,48 @@
+"""Pictures, words and panels agree on the round and phase, and on the parts of a table."""
+
+import pytest
+
+from engines import GAMES
+from render import PAINTERS, Scene
+from tests.conformance.playouts import positions
+
+TABLES = [
+    pytest.param(game, players, id=f"{game.id}-{players}")
+    for game in GAMES.values()
+    for players in (game.players[0], 3)
+    if players in game.players
+]
+NAMES = ["Ada", "Bela", "Chidi"]
+
+
+def lettering(picture):
+    return [label.text for label in picture.labels]
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_the_table_is_at_the_stage_of_someone_whom_it_waits_for(game, players):
+    stage, drawn, painter = game.words.stage, set(), PAINTERS[game.id]
+    for state, seat, move in positions(game, players, 1):
+        public, waiting = game.view(state, None), game.waiting(state)
+        scene = Scene.of(NAMES[:players], waiting, game.result(state))
+        if not move:
+            assert "Game over" in lettering(painter.board(public, scene))
+            break
+        assert stage(public) in {stage(game.view(state, each)) for each in waiting}
+        if stage(public) not in drawn and len(drawn) < 8:
+            drawn.add(stage(public))
+            own = game.view(state, seat)
+            assert stage(public) in lettering(painter.board(public, scene))
+            assert stage(own) in lettering(painter.panel(own, scene))
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_every_area_can_be_drawn_and_has_its_page_in_words(game, players):
+    painter = PAINTERS[game.id]
+    assert set(painter.other_names.values()) <= set(painter.areas())
+    for state, _, _ in positions(game, players, 1, 3):
+        view, scene = game.view(state, None), Scene.of(NAMES[:players], game.waiting(state))
+        titles = [each.title for each in game.words.recite(view, scene.names)]
+        for area in painter.areas_in(view):
+            assert any(title.startswith(area) for title in titles), area
+            assert painter.zoom(view, scene, area).labels

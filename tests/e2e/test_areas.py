@@ -1,0 +1,48 @@
+"""/board area: shows the part that was asked for, or says that it cannot tell."""
+
+import pytest
+
+from bot.ui import areas
+from engines import GAMES
+from render import PAINTERS
+
+
+def heading(page):
+    return page.text.split("### ")[1].splitlines()[0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_each_area_has_its_own_page_in_words(server, game):
+    a, b = server.member("Player A"), server.member("Player B")
+    await server.env.settle()
+    users = await server.begin(a, b, game=game)
+    for typed in "me", "Me.", "player a", str(users.index(a) + 1):
+        assert heading(await a.slash("board", area=typed, text=True)).startswith("Your things")
+    assert "Player B" in heading(await a.slash("board", area="Player B", text=True))
+    for area in await a.suggestions("board", "area"):
+        if area in PAINTERS[game].areas():
+            assert heading(await a.slash("board", area=area, text=True)).startswith(area)
+
+
+async def test_an_area_is_not_guessed_at(server):
+    a, b = server.member("Player A"), server.member("Player B")
+    await server.env.settle()
+    await server.begin(a, b, game="metazoo")
+    for typed, said in {
+        "Player C": "no area",
+        "lane 5": "no area",
+        "lane": "could mean",
+        "Player": "could mean",
+    }.items():
+        assert said in (await a.slash("board", area=typed)).text
+    assert "You have no seat" in (await server.spectator.slash("board", area="me")).text
+    for typed, meant in {"Lane two.": "Lane 2", "discards": "Discard piles", "board": areas.WHOLE}.items():
+        options = (await a.slash("board", area=typed)).control("Zoom")["options"]
+        assert [each["label"] for each in options if each.get("default")] == [meant]
+
+
+async def test_an_ended_game_says_so_wherever_it_is_shown(server):
+    await server.begin(server.north, server.south, game="cooper")
+    await server.member("Organiser", manage_channels=True).end_at_once()
+    for command, options in ("board", {}), ("board", {"text": True}), ("game status", {}):
+        assert "**Cooper Island** · Game over" in (await server.north.slash(command, **options)).text
