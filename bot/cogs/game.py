@@ -13,9 +13,11 @@ from bot.cogs.suggesting import game_choices, suggestions, unlabelled, usual_pac
 from bot.tables import Hall, Refusal, arranging, lobby
 from bot.tables import pace as paces
 from bot.ui.answers import moving, pacing, proposing, reading, replacing, seating, stopping
+from bot.ui.messages import Post
 from bot.ui.reply import Reply
 
 MENTION = re.compile(r"<@!?(\d{1,19})>")
+NO_COMPUTERS = "This lobby has no computer player to give that level to. Add one, and then choose its level."
 
 
 @on_servers_only
@@ -48,6 +50,8 @@ class GameCommands(commands.GroupCog, name="game", description="Open, join or en
         async with Reply.to(interaction, self.hall) as reply:
             invited, seconds = _invited(interaction, players), paces.read(pace) if pace.strip() else None
             await seating.open_lobby(reply, game, computers, invited, seconds, thread, for_others, level)
+            if level and not computers:
+                await reply.add(Post(NO_COMPUTERS))
 
     @new.autocomplete("pace")
     async def _paces(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

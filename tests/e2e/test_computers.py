@@ -119,3 +119,9 @@ async def test_one_persons_searches_hold_up_no_quick_computer_and_take_turns_wit
     gate.release()
     await until(lambda: searched[1:])
     assert searched == ["North", "South"]
+
+
+async def test_a_level_without_a_computer_is_not_passed_over(server):
+    await server.north.slash("game new", game="gizmos", level="hard")
+    told = server.env.backend.messages[server.channel.id][server.reopened[-1]]
+    assert "no computer player" in told.content

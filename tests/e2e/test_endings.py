@@ -29,7 +29,7 @@ async def test_the_last_player_left_may_end_the_game_as_its_winner(server):
     assert result_of((await server.look()).table).ranks == (1, 2, 3)
 
 
-async def test_resigning_against_a_computer_ends_the_game_and_a_rematch_starts_at_once(server):
+async def test_resigning_against_a_computer_ends_the_game_and_a_rematch_opens_a_lobby(server):
     await server.begin(server.north, computers=1)
     await server.north.resign()
     final = server.history()[-1]
@@ -37,6 +37,8 @@ async def test_resigning_against_a_computer_ends_the_game_and_a_rematch_starts_a
     assert "tie" not in final.text
     assert "for those who played" in (await server.spectator.press(final, "Rematch")).text
     await server.north.press(final, "Rematch")
+    assert (await server.look()).table.status == "lobby"
+    await server.north.press(server.history()[-1], "Start")
     assert server.history()[-1].pings == [server.north.id]
     assert "already has a game" in (await server.north.press(final, "Rematch")).text
 

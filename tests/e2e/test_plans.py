@@ -12,7 +12,10 @@ from tests.engines.gizmos.positions import arrange, ring
 from tests.engines.metazoo import positions as metazoo
 from tests.engines.metazoo.records import creature
 
-CARDS = [creature("imp", 1, cost=1), creature("ogre", 2, keywords={"destruction": 1})]
+CARDS = [
+    *(creature(name, 1, cost=1) for name in ("ant", "bat", "imp", "elf")),
+    creature("ogre", 9, keywords={"destruction": 1}),
+]
 
 
 async def test_a_tapped_plan_is_played_without_a_notice_and_shows_nothing_before(server):
@@ -127,9 +130,10 @@ async def test_a_confirmed_plan_stands_while_its_owner_looks_at_changing_it(serv
     assert (await server.look()).table.waiting == (1,)
 
 
-def skirmish(hand="imp"):
-    """Once seat 0 has declared, seat 1 has a target to choose for its Destruction."""
-    return metazoo.position(metazoo.side("imp 1, imp 1", hand=hand), metazoo.side("ogre 1", hand=hand), CARDS)
+def skirmish():
+    """Once seat 0 has declared lane 1, seat 1 must choose which of its units is destroyed."""
+    sides = metazoo.side("ogre 1", hand="imp elf"), metazoo.side("ant 1, bat 1", hand="imp elf")
+    return metazoo.position(*sides, CARDS)
 
 
 async def begin_metazoo(server, state):
@@ -159,10 +163,10 @@ async def test_a_plan_waits_while_its_owner_answers_a_question_out_of_turn(serve
 
 
 async def test_a_plan_that_stops_half_way_says_so(server):
-    first, second = await begin_metazoo(server, skirmish("imp imp"))
-    await second.slash("plan", moves="play imp 3, then play imp 4")
+    first, second = await begin_metazoo(server, skirmish())
+    await second.slash("plan", moves="play imp 3, then play elf 4")
     await first.slash("move", move="play imp 2")
-    await first.slash("move", move="play imp 4")
+    await first.slash("move", move="play elf 4")
     assert "The rest of your plan was not played" in (await second.slash("play")).text
 
 

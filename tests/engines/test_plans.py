@@ -1,11 +1,24 @@
 """What stops a plan and what does not, game by game."""
 
+import pytest
+
+from engines import GAMES
+from engines.core.moves import verbs_of
 from engines.core.plans import Planner
+from tests.conformance.playouts import positions
 from tests.engines.circadians import positions as circadians
 from tests.engines.cooper import positions as cooper
 from tests.engines.gizmos import positions as gizmos
 from tests.engines.metazoo import positions as metazoo
 from tests.engines.metazoo.records import creature
+
+# Every turn begins with one of these on offer, and no other question has them.
+TURNS = {
+    "gizmos": {"pick", "research"},
+    "circadians": {"send", "stop"},
+    "cooper": {"work"},
+    "metazoo": {"declare"},
+}
 
 
 def planned(game, state, *texts, regardless=False):
@@ -73,3 +86,23 @@ def test_metazoo_a_plan_stops_when_its_lane_changes_unless_regardless():
             stopped,
             not stopped,
         )
+
+
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES.values() if game.plans_ahead], ids=lambda game: game.id
+)
+def test_a_plan_is_judged_only_when_the_kind_of_turn_that_it_was_made_for_has_come(game):
+    judged = 0
+    for seed in range(1, 5):
+        planned_for = set()
+        for state, _, _ in positions(game, min(3, game.players[-1]), seed):
+            waiting = game.waiting(state)
+            for seat in planned_for & set(waiting):
+                if not game.interrupts(state, seat):
+                    assert TURNS[game.id].intersection(verbs_of(game.moves(state, seat)))
+                    planned_for.remove(seat)
+                    judged += 1
+            for seat in set(range(min(3, game.players[-1]))) - {*waiting, *planned_for} if waiting else ():
+                if game.ahead(game.copy(state), seat):
+                    planned_for.add(seat)
+    assert judged > 50
