@@ -12,7 +12,7 @@ def normalised(text: str) -> str:
     """In plain lower-case characters, without closing punctuation or the quotes around it."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.translate(SAME))
-        text = "".join(each for each in text if unicodedata.category(each) != "Cf")
+        text = "".join(each for each in text if unicodedata.category(each) not in ("Cf", "Cs"))
     return " ".join(text.casefold().translate(SAME).split()).lstrip(OPENING).rstrip(CLOSING)
 
 
