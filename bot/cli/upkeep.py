@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import sqlite3
 import time
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +14,7 @@ from bot.settings import Settings
 from bot.tables import Hall, privacy
 from bot.tables.timekeeper import BEAT
 from db import Database, Unusable, files, ledger
-from db.errors import InUse
+from db.errors import InUse, explained
 
 PATIENCE = 3 * BEAT
 USER_ID = "Their Discord id: with Developer Mode on, Copy User ID on their profile."
@@ -61,10 +60,10 @@ def erase(user_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1, help=USER
             done = asyncio.run(_catch_up(settings))
         except InUse:
             done = _wait_for_bot(path, fingerprint)
-    except (Unusable, sqlite3.Error) as error:
+    except Unusable as error:
         refuse(
             f"The erasure of {user_id} is recorded, and will be carried out at the next start or restore. "
-            f"It cannot be done now: {error}"
+            f"{error}"
         )
     if not done:
         refuse(f"The last traces of {user_id} could not be wiped yet. The bot will go on trying.")
@@ -102,8 +101,9 @@ def _check_owner(path: Path) -> None:
 
 
 async def _catch_up(settings: Settings) -> bool:
-    async with Database.open(settings.longtable_db) as database:
-        return await privacy.catch_up(Hall(database, backups=settings.backups))
+    with explained("erase them now"):
+        async with Database.open(settings.longtable_db) as database:
+            return await privacy.catch_up(Hall(database, backups=settings.backups))
 
 
 def _wait_for_bot(path: Path, fingerprint: str) -> bool:
