@@ -4,14 +4,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import search
 from bot.cogs.contexts import on_servers_only
 from bot.cogs.finding import candidates, table_for
-from bot.cogs.suggesting import game_choices, suggestions, unlabelled
+from bot.cogs.suggesting import LONGEST, game_choices, suggestions, unlabelled
 from bot.tables import Hall, Refusal, sight
 from bot.ui import areas, guide, lookups
 from bot.ui.answers import learning, looking, reading, recalling
+from bot.ui.controls import MOST_OPTIONS
 from bot.ui.reply import Reply
-from engines.core import AnyGame, Topic, rulebook
+from engines.core import AnyGame
 
 
 class LookupCommands(commands.Cog):
@@ -61,24 +63,18 @@ class LookupCommands(commands.Cog):
     @app_commands.describe(query="A few words, or the number of a rule or card")
     async def rules(self, interaction: discord.Interaction, query: app_commands.Range[str, 1, 100]) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            found = await self._search(interaction, unlabelled(query), 4)
+            found, _ = await self._search(interaction, query)
             if not found:
                 raise Refusal(
                     f"Nothing in the rules matches “{query}”. Try another word, or a card's number."
                 )
-            await reply.show(lookups.topics(found))
+            await reply.show(lookups.results(found))
 
     @rules.autocomplete("query")
     async def _topics(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        found = await self._search(interaction, unlabelled(typed)[:100], 25)
-        here = {table.game for table in await candidates(self.hall, interaction)}
-        # Games share keys, so where there are several the value says whose is meant.
+        found, here = await self._search(interaction, typed, unfinished=True)
         return suggestions(
-            "",
-            [
-                (topic.key if len(here) == 1 else f"{game.id} {topic.key}", topic.title)
-                for game, topic in found
-            ],
+            "", [(lookups.query_for(game, topic, here), topic.title) for game, topic in found[:MOST_OPTIONS]]
         )
 
     @app_commands.command(description="How to play with Longtable")
@@ -87,18 +83,11 @@ class LookupCommands(commands.Cog):
             await reply.show(guide.overview(list(self.hall.games.values())))
 
     async def _search(
-        self, interaction: discord.Interaction, query: str, limit: int
-    ) -> list[tuple[AnyGame, Topic]]:
-        """Among the rules of the game being played here, or else of all games."""
+        self, interaction: discord.Interaction, query: str, unfinished: bool = False
+    ) -> tuple[list[search.Found], list[AnyGame]]:
+        """What is found, and the games of this channel, whose rules come first and as their tables have them."""
+        games = self.hall.games
         tables = await candidates(self.hall, interaction)
-        boxes = {table.game: await self.hall.box_of(table) for table in tables} or self.hall.boxes
-        first, _, rest = query.strip().partition(" ")
-        if rest and first.lower() in boxes and len(boxes) > 1:  # as in “gizmos icons”
-            boxes, query = {first.lower(): boxes[first.lower()]}, rest
-        games = {
-            topic: self.hall.games[id_]
-            for id_, box in boxes.items()
-            for topic in lookups.topics_of(self.hall.games[id_], box)
-        }
-        found = rulebook.search(games, query, limit) if query.strip() else list(games)[:limit]
-        return [(games[topic], topic) for topic in found]
+        here = {games[table.game]: await self.hall.box_of(table) for table in tables}
+        boxes = {game: self.hall.boxes[game.id] for game in games.values()} | here
+        return search.find(boxes, here, unlabelled(query)[:LONGEST], unfinished), list(here)

@@ -1,10 +1,10 @@
-"""Looking things up in a game's rules."""
+"""Reading a game's rules, its lessons and the words by which players look for them."""
 
 import re
+import tomllib
 from collections.abc import Iterable
 from importlib.resources import files
-
-from rapidfuzz import fuzz, process, utils
+from typing import NamedTuple
 
 from engines.core.phrases import capital
 from engines.core.words import Lesson, Topic
@@ -12,7 +12,12 @@ from engines.core.words import Lesson, Topic
 RULE = re.compile(r"^- \*\*(?P<key>[A-Z]+-\d+) (?P<title>.+?)\.\*\* (?P<text>.+(?:\n  .+)*)", re.MULTILINE)
 LESSON = re.compile(r"- \*\*(?P<key>\w+): (?P<title>.+?)\.\*\* (?P<text>.+?) \*See (?P<rules>.+?)\.\*")
 
-FILLERS = re.compile(r"\b(?:a|an|are|can|do|does|how|i|is|my|of|the|to|what|when|who)\b", re.IGNORECASE)
+
+class SearchWords(NamedTuple):
+    fillers: set[str]
+    vague: set[str]
+    synonyms: list[tuple[str, str]]  # what a player says, and the rules' word for it
+    topics: dict[str, list[str]]  # by a topic's key, the phrases that ask for it
 
 
 def read_rules(package: str) -> list[Topic]:
@@ -33,6 +38,20 @@ def read_lessons(package: str) -> dict[str, Lesson]:
     }
 
 
+def read_search_words(package: str) -> SearchWords:
+    """Those that all games share, and those of the package's search_words.toml if it has one."""
+    words = SearchWords(set(), set(), [], {})
+    for path in (files(each) / "search_words.toml" for each in ("engines.core", package)):
+        tables = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+        words.fillers.update(tables.get("fillers", "").split())
+        words.vague.update(tables.get("vague", "").split())
+        for word, others in tables.get("synonyms", {}).items():
+            words.synonyms.extend((other, word) for other in others.split(","))
+        for key, phrases in (tables.get("rules", {}) | tables.get("pages", {})).items():
+            words.topics[key] = phrases.split(",")
+    return words
+
+
 def cited(topics: Iterable[Topic], names: Iterable[str]) -> list[Topic]:
     """By key or title, in the order of the names."""
     known = {name.casefold(): topic for topic in topics for name in (topic.title, topic.key)}
@@ -41,37 +60,3 @@ def cited(topics: Iterable[Topic], names: Iterable[str]) -> list[Topic]:
 
 def listed(title: str, lines: Iterable[str]) -> Topic:
     return Topic(title, title, "\n".join(f"- {capital(line)}." for line in lines))
-
-
-def search(topics: Iterable[Topic], query: str, limit: int) -> list[Topic]:
-    """The topics that a query names by number, or else those nearest to its words, best first."""
-    words = _words(query)
-    topics = list(topics)
-    numbered = "".join(word for word in words if word not in ("card", "rule"))
-    if named := [topic for topic in topics if "".join(_words(topic.key)) == numbered]:
-        return named[:limit]
-    bodies = [(_words(topic.title), _words(topic.text)) for topic in topics]
-    scores = [0.0] * len(topics)
-    for word in _words(FILLERS.sub("", query)):
-        hits = [
-            (3 + 4 / len(title)) * _likeness(word, title) + _likeness(word, text) for title, text in bodies
-        ]
-        # A word that is everywhere says little about which topic is meant.
-        rarity = 1 / (1 + sum(hit > 0 for hit in hits)) ** 0.5
-        scores = [score + hit * rarity for score, hit in zip(scores, hits, strict=True)]
-    order = sorted(range(len(topics)), key=lambda index: -scores[index])
-    # Cards with the same power would crowd out the rules.
-    distinct: dict[str, Topic] = {}
-    for index in order:
-        if scores[index] > 0:
-            distinct.setdefault(topics[index].title, topics[index])
-    return list(distinct.values())[:limit]
-
-
-def _words(text: str) -> list[str]:
-    return utils.default_process(text).split()
-
-
-def _likeness(word: str, words: list[str]) -> float:
-    match = process.extractOne(word, words, scorer=fuzz.ratio, score_cutoff=80)
-    return (match[1] / 100) ** 3 if match else 0

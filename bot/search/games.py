@@ -1,0 +1,129 @@
+"""Which games a question is about, and their answers to it."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from bot.search.index import RuleIndex, index_of
+from bot.search.vocabulary import Term, words_of
+from engines.core import AnyGame, Box, Topic
+
+# What is typed of a rule's or a card's number, as in "CI-2" or "10".
+NUMBER = re.compile(r"[a-z]{0,3}[- ]?\d+|[a-z]{1,3}-", re.IGNORECASE)
+
+
+class Found(NamedTuple):
+    game: AnyGame
+    topic: Topic
+
+
+def find(
+    boxes: Mapping[AnyGame, Box], playing: Iterable[AnyGame], query: str, unfinished: bool = False
+) -> list[Found]:
+    """Best first: in a game that the query names, or else in those being played, or else in the others.
+
+    `unfinished` says that the player is still typing.
+    """
+    near = list(playing) or list(boxes)
+    here = [index_of(game, boxes[game]) for game in near]
+
+    def elsewhere() -> list[RuleIndex]:
+        return [index_of(game, box) for game, box in boxes.items() if game not in near]
+
+    if not query.strip():
+        return _each(here, lambda index: index.topics)
+    named, rest, name = _named_game(boxes, here, query)
+    there = [index_of(named, boxes[named])] if named else []
+    # A suggestion's value is a key, after its game's id if that is needed. A card's name may hold a game's.
+    found = _each(there, lambda index: index.keyed(rest)) or _keyed(here, query, unfinished)
+    if not found and named and not _each(here, lambda index: index.titled(query)):
+        found = _keyed(there, rest, unfinished) or _in_named(there[0], rest, name, unfinished)
+    if found:
+        return found
+
+    found, understood = _ranked(here, query, unfinished)
+    if understood < 1:
+        others = elsewhere()
+        if exact := _keyed(others, query, unfinished) or _each(others, lambda index: index.titled(query)):
+            return exact
+        if NUMBER.fullmatch(query):
+            return []
+        # A word that another game has is likelier than a slip for one of this game's.
+        if not understood:
+            farther, understood = _ranked(others, query, unfinished)
+            return farther if understood or not found else found
+    return found
+
+
+def _each(indexes: Sequence[RuleIndex], topics: Callable[[RuleIndex], list[Topic]]) -> list[Found]:
+    return [Found(index.game, topic) for index in indexes for topic in topics(index)]
+
+
+def _keyed(indexes: Sequence[RuleIndex], query: str, unfinished: bool) -> list[Found]:
+    found = _each(indexes, lambda index: index.keyed(query)) or _each(
+        indexes, lambda index: index.numbered(query)
+    )
+    if unfinished and NUMBER.fullmatch(query):
+        found += _each(indexes, lambda index: index.beginning(query))
+    return list(dict.fromkeys(found))
+
+
+def _named_game(
+    games: Iterable[AnyGame], here: Sequence[RuleIndex], query: str
+) -> tuple[AnyGame | None, str, list[str]]:
+    """The game that a query names first, the query without that name, and the name's words."""
+    parts = query.split()
+    plain = ["".join(words_of(part)) for part in parts]
+    for start in range(len(parts)):
+        for end in range(min(start + 5, len(parts)), start, -1):
+            for game in games:
+                if _is_name(plain[start:end], game, here):
+                    return game, " ".join(parts[:start] + parts[end:]), plain[start:end]
+    return None, query, []
+
+
+def _is_name(words: list[str], game: AnyGame, here: Sequence[RuleIndex]) -> bool:
+    title, typed = words_of(game.title), "".join(words)
+    names = {game.id, "".join(title), *("".join(words_of(part)) for part in game.title.split(":"))}
+    others = [index.vocabulary for index in here if index.game is not game]
+    if typed in names:
+        return all(words)
+    # "first" and "roll" are mostly just words, and "gizmo" is one in Gizmos.
+    if len(words) > 1 or not others or not any(typed in (word, f"{word}s", word.rstrip("s")) for word in title):
+        return False
+    return not any(vocabulary.is_ordinary(typed) for vocabulary in others)
+
+
+def _in_named(index: RuleIndex, rest: str, name: list[str], unfinished: bool) -> list[Found]:
+    if not words_of(rest):
+        return _each([index], lambda index: index.titled("".join(name)) or index.topics)
+    # In "cooper token" the game's name is part of the question too.
+    hints = index.vocabulary.terms(name) if len(name) == 1 else []
+    found, _ = _ranked([index], rest, unfinished, [term._replace(vague=True) for term in hints])
+    if not found and not index.vocabulary.telling(rest):
+        found, _ = _ranked([index], " ".join(name), unfinished)
+    return found
+
+
+def _ranked(
+    indexes: Sequence[RuleIndex], query: str, unfinished: bool, hints: Sequence[Term] = ()
+) -> tuple[list[Found], float]:
+    """The hits of all these games, and the largest share of the query that one knows without guessing."""
+    words = words_of(query)
+    scored: list[tuple[float, Found]] = []
+    understood = 0.0
+    for index in indexes:
+        terms = index.vocabulary.terms(words, unfinished)
+        telling = [term for term in terms if not term.vague] or terms
+        known = [term for term in telling if term.readings]
+        sure = sum(not term.guessed for term in known)
+        # Among enough nonsense, something always resembles a word.
+        if sure or len(known) * 2 > len(telling):
+            understood = max(understood, sure / len(telling))
+            share = (sure + len(known)) / 2 / len(telling)
+            scored += [
+                (score * share, Found(index.game, topic)) for score, topic in index.ranked([*terms, *hints])
+            ]
+    scored.sort(key=lambda each: -each[0])
+    titled = _each(indexes, lambda index: index.titled(query))
+    return list(dict.fromkeys([*titled, *(found for _, found in scored)])), 1 if titled else understood

@@ -1,0 +1,160 @@
+"""One game's rules and components, indexed and ranked."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import log
+from typing import NamedTuple
+
+from bot.search.vocabulary import Term, Vocabulary, words_of
+from db.text_index import TextIndex
+from engines.core import AnyGame, Box, Topic, rulebook
+
+COLUMNS = {"title": 3.0, "search words": 1.5, "text": 0.7, "lessons": 0.3}
+# What each counts for, beside a match in those columns.
+PHRASE, NAME, CARD_TEXT = 1.0, 2.0, 0.4
+TITLE = 1.3  # beside another phrase
+MOST_CARDS = 200  # for one word: with more, it names none of them
+
+
+class Hit(NamedTuple):
+    score: float
+    topic: Topic
+
+
+@lru_cache(maxsize=16)
+def topics_of(game: AnyGame, box: Box) -> list[Topic]:
+    return game.topics(box)
+
+
+class Phrases:
+    """Short ways to ask for a topic. One counts for more, the more of it a question has."""
+
+    def __init__(self, vocabulary: Vocabulary, phrases: Iterable[tuple[Topic, str, float]]) -> None:
+        rows = [(topic, vocabulary.telling(phrase), worth) for topic, phrase, worth in phrases]
+        self._rows = [(topic, vocabulary.size(words), worth) for topic, words, worth in rows]
+        self._index = TextIndex([1], ([" ".join(words)] for _, words, _ in rows))
+        # BM25 grows with the number of rows, and a server's cards must not outweigh the rules by that.
+        self._scale = log(100) / log(max(100, len(rows)))
+
+    def scores(self, terms: Sequence[Term]) -> dict[Topic, float]:
+        sums, matched = _matches(self._index, terms)
+        best: dict[Topic, float] = {}
+        for row, score in sums.items():
+            topic, size, worth = self._rows[row]
+            share = min(1, matched[row] / size)
+            best[topic] = max(best.get(topic, 0), score * worth * share**2 * self._scale)
+        return best
+
+
+class RuleIndex:
+    """The cards are indexed apart, so that their number does not change which rule is found."""
+
+    def __init__(self, game: AnyGame, box: Box) -> None:
+        self.game, self.topics = game, topics_of(game, box)
+        words, numbered = rulebook.read_search_words(game.package), set(rulebook.read_rules(game.package))
+        self._rules = [topic for topic in self.topics if topic in numbered or topic.key in words.topics]
+        self._cards = [topic for topic in self.topics if topic not in numbered and topic.key not in words.topics]
+        self._keys, self._titles = defaultdict[str, list[Topic]](list), defaultdict[str, list[Topic]](list)
+        for topic in self.topics:
+            self._keys[_squashed(topic.key)].append(topic)
+            self._titles[_squashed(topic.title)].append(topic)
+        self._numbers = {topic.key.partition("-")[2]: topic for topic in numbered}
+
+        lessons = defaultdict[str, str](str)
+        for lesson in game.lessons.values():
+            lessons[lesson.rules[0]] += f" {lesson.title} {lesson.text}"
+        asking = {topic: words.topics.get(topic.key, []) for topic in self._rules}
+        rules = [(each.title, " ".join(asking[each]), each.text, lessons[each.key]) for each in self._rules]
+        cards = [(card.title, card.text) for card in self._cards]
+        self.vocabulary = Vocabulary(words, (text for row in (*rules, *cards) for text in row))
+
+        def told(rows: Iterable[Sequence[str]]) -> Iterable[list[str]]:
+            return ([" ".join(self.vocabulary.telling(text)) for text in row] for row in rows)
+
+        self._rule_texts = TextIndex(list(COLUMNS.values()), told(rules))
+        self._card_texts = TextIndex([1, 1], told(cards))
+        self._names = Phrases(self.vocabulary, ((card, card.title, NAME) for card in self._cards))
+        self._phrases = Phrases(
+            self.vocabulary,
+            [(topic, topic.title, PHRASE * TITLE) for topic in self._rules]
+            + [(topic, phrase, PHRASE) for topic in self._rules for phrase in asking[topic]],
+        )
+
+    def keyed(self, text: str) -> list[Topic]:
+        """The topics whose key this is, or whose numbers it mentions."""
+        words = words_of(text)
+        bare = "".join(word for word in words if word not in ("card", "rule", "number"))
+        if found := self._keys.get(_squashed(text)) or self._keys.get(bare):
+            return [topic for topic in found if topic.key == text] or found
+        # Any "1" in a question would otherwise be a card.
+        mentions = (
+            mention
+            for word, following in zip(words, [*words, ""][1:], strict=True)
+            for mention in (word, word + following * (word.isalpha() and following.isdigit()))
+            if len(mention) > 2 and mention[-1].isdigit()
+        )
+        return list(dict.fromkeys(topic for mention in mentions for topic in self._keys.get(mention, ())))
+
+    def numbered(self, text: str) -> list[Topic]:
+        """The rule whose number this is, without its game's letters."""
+        number = "".join(word for word in words_of(text) if word not in ("rule", "number"))
+        return [self._numbers[number]] if number in self._numbers else []
+
+    def titled(self, text: str) -> list[Topic]:
+        return self._titles.get(_squashed(text), [])[:1]
+
+    def beginning(self, text: str) -> list[Topic]:
+        """The topics whose number starts so."""
+        start = _squashed(text)
+        return [
+            topic
+            for key, topics in self._keys.items()
+            if key.startswith(start) and key[-1].isdigit()
+            for topic in topics
+        ]
+
+    def ranked(self, terms: Sequence[Term]) -> list[Hit]:
+        """Best first."""
+        known = [term for term in terms if term.readings]
+        whole = sum(term.weight for term in known)
+        sums, matched = _matches(self._rule_texts, known)
+        scores = defaultdict[Topic, float](float)
+        for row, score in sums.items():
+            scores[self._rules[row]] = score * (matched[row] / whole) ** 0.5
+        for phrases in (self._phrases, self._names):
+            for topic, score in phrases.scores(known).items():
+                scores[topic] += score
+        # Cards' texts are alike, so only one that has every word is worth showing.
+        every = [max(term.readings, key=term.readings.__getitem__) for term in known if not term.vague]
+        for row, score in self._card_texts.scores(*every, limit=MOST_CARDS).items():
+            scores[self._cards[row]] += score * CARD_TEXT
+        # Cards with the same power would crowd out the rules.
+        distinct: dict[tuple[str, bool], Hit] = {}
+        for topic in sorted(scores, key=lambda topic: -scores[topic]):
+            distinct.setdefault((topic.title, topic.key == topic.title), Hit(scores[topic], topic))
+        return list(distinct.values())
+
+
+@lru_cache(maxsize=10)
+def index_of(game: AnyGame, box: Box) -> RuleIndex:
+    return RuleIndex(game, box)
+
+
+def _matches(index: TextIndex, terms: Sequence[Term]) -> tuple[dict[int, float], dict[int, float]]:
+    """For each row, its score and the weight of the terms that it has. A term counts by its best reading."""
+    sums, matched = defaultdict[int, float](float), defaultdict[int, float](float)
+    for term in terms:
+        best: dict[int, float] = {}
+        for reading, worth in term.readings.items():
+            for row, score in index.scores(reading, limit=MOST_CARDS).items():
+                best[row] = max(best.get(row, 0), score * worth)
+        for row, score in best.items():
+            sums[row] += score * term.weight
+            matched[row] += term.weight
+    return sums, matched
+
+
+def _squashed(text: str) -> str:
+    """A name may have no letter or digit at all."""
+    return "".join(words_of(text)) or text.strip()
