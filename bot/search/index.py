@@ -10,7 +10,7 @@ from bot.search.vocabulary import Term, Vocabulary, words_of
 from db.text_index import TextIndex
 from engines.core import AnyGame, Box, Topic, rulebook
 
-COLUMNS = {"title": 3.0, "search words": 1.5, "text": 0.7, "lessons": 0.3}
+COLUMNS = {"title": 3.0, "phrases": 1.0, "situations": 1.0, "text": 0.8, "lessons": 0.3}
 # What each counts for, beside a match in those columns.
 PHRASE, NAME, CARD_TEXT = 1.0, 2.0, 0.4
 TITLE = 1.3  # beside another phrase
@@ -28,7 +28,7 @@ def topics_of(game: AnyGame, box: Box) -> list[Topic]:
 
 
 class Phrases:
-    """Short ways to ask for a topic. One counts for more, the more of it a question has."""
+    """Short ways to ask for a topic. One counts for more, the more of it a question has, and the less else."""
 
     def __init__(self, vocabulary: Vocabulary, phrases: Iterable[tuple[Topic, str, float]]) -> None:
         rows = [(topic, vocabulary.telling(phrase), worth) for topic, phrase, worth in phrases]
@@ -39,11 +39,12 @@ class Phrases:
 
     def scores(self, terms: Sequence[Term]) -> dict[Topic, float]:
         sums, matched = _matches(self._index, terms)
+        whole = sum(term.weight for term in terms)
         best: dict[Topic, float] = {}
         for row, score in sums.items():
             topic, size, worth = self._rows[row]
-            share = min(1, matched[row] / size)
-            best[topic] = max(best.get(topic, 0), score * worth * share**2 * self._scale)
+            fit = min(1, matched[row] / size) ** 2 * (matched[row] / whole) ** 0.5
+            best[topic] = max(best.get(topic, 0), score * worth * fit * self._scale)
         return best
 
 
@@ -53,8 +54,8 @@ class RuleIndex:
     def __init__(self, game: AnyGame, box: Box) -> None:
         self.game, self.topics = game, topics_of(game, box)
         words, numbered = rulebook.read_search_words(game.package), set(rulebook.read_rules(game.package))
-        self._rules = [topic for topic in self.topics if topic in numbered or topic.key in words.topics]
-        self._cards = [topic for topic in self.topics if topic not in numbered and topic.key not in words.topics]
+        self._rules = [topic for topic in self.topics if topic in numbered or topic.key in words.phrases]
+        self._cards = [topic for topic in self.topics if topic not in numbered and topic.key not in words.phrases]
         self._keys, self._titles = defaultdict[str, list[Topic]](list), defaultdict[str, list[Topic]](list)
         for topic in self.topics:
             self._keys[_squashed(topic.key)].append(topic)
@@ -64,8 +65,11 @@ class RuleIndex:
         lessons = defaultdict[str, str](str)
         for lesson in game.lessons.values():
             lessons[lesson.rules[0]] += f" {lesson.title} {lesson.text}"
-        asking = {topic: words.topics.get(topic.key, []) for topic in self._rules}
-        rules = [(each.title, " ".join(asking[each]), each.text, lessons[each.key]) for each in self._rules]
+        asking = {topic: words.phrases.get(topic.key, []) for topic in self._rules}
+        rules = [
+            (each.title, " ".join(asking[each]), words.situations.get(each.key, ""), each.text, lessons[each.key])
+            for each in self._rules
+        ]
         cards = [(card.title, card.text) for card in self._cards]
         self.vocabulary = Vocabulary(words, (text for row in (*rules, *cards) for text in row))
 

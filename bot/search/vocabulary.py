@@ -64,19 +64,20 @@ class Vocabulary:
 
     def size(self, words: Iterable[str]) -> float:
         """The weight of the terms that it takes to match all these words."""
-        return sum(VAGUE if word in self._vague else 1 for word in words)
+        return sum(VAGUE if self._is_vague(word) else 1 for word in words)
 
     def is_ordinary(self, word: str) -> bool:
         return word in self._fillers or bool(self._readings(word))
 
     def terms(self, words: list[str], unfinished: bool = False) -> list[Term]:
         """`unfinished` says that the last word may be only the start of one."""
+        words = [part for word in words for part in self._parted(word, unfinished and word == words[-1])]
         terms: dict[str, Term] = {}
         in_idioms: set[str] = set()
         for start in range(len(words)):
             for end in range(start + 2, min(start + 4, len(words)) + 1):
                 if (idiom := " ".join(words[start:end])) in self._idioms:
-                    vague = all(word in self._fillers or word in self._vague for word in words[start:end])
+                    vague = all(word in self._fillers or self._is_vague(word) for word in words[start:end])
                     terms[idiom] = Term(dict.fromkeys(self._idioms[idiom], SYNONYM), vague)
                     in_idioms.update(words[start:end])
         for word in words:
@@ -94,8 +95,20 @@ class Vocabulary:
             for guess in guesses:
                 readings = {each: GUESS * worth for each, worth in self._readings(guess).items()} | readings
             if readings or word not in in_idioms:
-                terms[word] = Term(readings, word in self._vague or word.isdigit(), guessed)
+                terms[word] = Term(readings, self._is_vague(word), guessed)
         return list(terms.values())[:MOST_TERMS]
+
+    def _is_vague(self, word: str) -> bool:
+        """A small number mostly describes the asker's position, and not the rule."""
+        return word in self._vague or (len(word) == 1 and word.isdigit())
+
+    def _parted(self, word: str, begun: bool) -> list[str]:
+        """An unknown word that is two known ones, as "deckbuilding" is."""
+        if not (self.is_ordinary(word) or self._corrections(word) or begun):
+            for cut in range(3, len(word) - 2):
+                if self._uses[word[:cut]] and self._uses[word[cut:]]:
+                    return [word[:cut], word[cut:]]
+        return [word]
 
     def _readings(self, word: str) -> dict[str, float]:
         readings = {self._synonyms[row][1]: SYNONYM for row in self._said.scores(word)}

@@ -17,7 +17,8 @@ class SearchWords(NamedTuple):
     fillers: set[str]
     vague: set[str]
     synonyms: list[tuple[str, str]]  # what a player says, and the rules' word for it
-    topics: dict[str, list[str]]  # by a topic's key, the phrases that ask for it
+    phrases: dict[str, list[str]]  # by a topic's key, what players call it
+    situations: dict[str, str]  # by a rule's key, how they describe the need for it
 
 
 def read_rules(package: str) -> list[Topic]:
@@ -40,7 +41,7 @@ def read_lessons(package: str) -> dict[str, Lesson]:
 
 def read_search_words(package: str) -> SearchWords:
     """Those that all games share, and those of the package's search_words.toml if it has one."""
-    words = SearchWords(set(), set(), [], {})
+    words = SearchWords(set(), set(), [], {}, {})
     for path in (files(each) / "search_words.toml" for each in ("engines.core", package)):
         tables = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
         words.fillers.update(tables.get("fillers", "").split())
@@ -48,7 +49,8 @@ def read_search_words(package: str) -> SearchWords:
         for word, others in tables.get("synonyms", {}).items():
             words.synonyms.extend((other, word) for other in others.split(","))
         for key, phrases in (tables.get("rules", {}) | tables.get("pages", {})).items():
-            words.topics[key] = phrases.split(",")
+            words.phrases[key] = phrases.split(",")
+        words.situations.update(tables.get("situations", {}))
     return words
 
 
