@@ -85,7 +85,7 @@ class LookupCommands(commands.Cog):
     async def _search(
         self, interaction: discord.Interaction, query: str, unfinished: bool = False
     ) -> tuple[list[search.Found], list[AnyGame]]:
-        """What is found, and the games of this channel, whose rules come first and as their tables have them."""
+        """What is found, and this channel's games, which are searched first and as their tables began."""
         games = self.hall.games
         tables = await candidates(self.hall, interaction)
         here = {games[table.game]: await self.hall.box_of(table) for table in tables}

@@ -10,11 +10,18 @@ from engines.core import AnyGame, Box, Topic
 
 # What is typed of a rule's or a card's number, as in "CI-2" or "10".
 NUMBER = re.compile(r"[a-z]{0,3}[- ]?\d+|[a-z]{1,3}-", re.IGNORECASE)
+BASICS = "basics"  # what a game's name alone asks for
 
 
 class Found(NamedTuple):
     game: AnyGame
     topic: Topic
+
+
+class Ranking(NamedTuple):
+    found: list[Found]
+    known: float  # the largest share of the query that a game knows without guessing
+    at_home: bool  # all of it is in one game's own words
 
 
 def find(
@@ -41,18 +48,21 @@ def find(
     if found:
         return found
 
-    found, understood = _ranked(here, query, unfinished)
-    if understood < 1:
-        others = elsewhere()
-        if exact := _keyed(others, query, unfinished) or _each(others, lambda index: index.titled(query)):
-            return exact
-        if NUMBER.fullmatch(query):
-            return []
-        # A word that another game has is likelier than a slip for one of this game's.
-        if not understood:
-            farther, understood = _ranked(others, query, unfinished)
-            return farther if understood or not found else found
-    return found
+    near_hits = _ranked(here, query, unfinished)
+    if near_hits.at_home:
+        return near_hits.found
+    others = elsewhere()
+    if (found := _keyed(others, query, unfinished)) or NUMBER.fullmatch(query):
+        return found
+    if found := _each(others, lambda index: index.titled(query)):
+        return found + near_hits.found
+    if near_hits.known:
+        return near_hits.found
+    # A word that another game has is likelier than a slip for one of this game's. A slip for one of
+    # theirs is too long a shot, unless it is all that was typed.
+    far_hits = _ranked(others, query, unfinished)
+    needed = 1 if near_hits.found else 0 if len(query.split()) == 1 else 0.5
+    return far_hits.found if far_hits.known >= needed else near_hits.found
 
 
 def _each(indexes: Sequence[RuleIndex], topics: Callable[[RuleIndex], list[Topic]]) -> list[Found]:
@@ -88,42 +98,49 @@ def _is_name(words: list[str], game: AnyGame, here: Sequence[RuleIndex]) -> bool
     others = [index.vocabulary for index in here if index.game is not game]
     if typed in names:
         return all(words)
-    # "first" and "roll" are mostly just words, and "gizmo" is one in Gizmos.
-    if len(words) > 1 or not others or not any(typed in (word, f"{word}s", word.rstrip("s")) for word in title):
+    # "first" and "roll" are mostly just words.
+    if (
+        len(words) > 1
+        or not others
+        or not any(typed in (word, f"{word}s", word.rstrip("s")) for word in title)
+    ):
         return False
     return not any(vocabulary.is_ordinary(typed) for vocabulary in others)
 
 
 def _in_named(index: RuleIndex, rest: str, name: list[str], unfinished: bool) -> list[Found]:
     if not words_of(rest):
-        return _each([index], lambda index: index.titled("".join(name)) or index.topics)
+        basics = _ranked([index], BASICS, False).found[:1]
+        return list(dict.fromkeys(basics + _each([index], lambda index: index.topics)))
+    if not index.vocabulary.telling(rest):  # as in "what is a gizmo"
+        return _ranked([index], " ".join(name), False).found or _in_named(index, "", name, unfinished)
     # In "cooper token" the game's name is part of the question too.
-    hints = index.vocabulary.terms(name) if len(name) == 1 else []
-    found, _ = _ranked([index], rest, unfinished, [term._replace(vague=True) for term in hints])
-    if not found and not index.vocabulary.telling(rest):
-        found, _ = _ranked([index], " ".join(name), unfinished)
-    return found
+    hints = index.vocabulary.terms(name) if name == [index.game.id] else []
+    return _ranked([index], rest, unfinished, [term._replace(vague=True) for term in hints]).found
 
 
 def _ranked(
     indexes: Sequence[RuleIndex], query: str, unfinished: bool, hints: Sequence[Term] = ()
-) -> tuple[list[Found], float]:
-    """The hits of all these games, and the largest share of the query that one knows without guessing."""
+) -> Ranking:
     words = words_of(query)
+    first = _each(indexes, lambda index: index.titled(query))
     scored: list[tuple[float, Found]] = []
-    understood = 0.0
+    known, at_home = float(bool(first)), bool(first)
     for index in indexes:
         terms = index.vocabulary.terms(words, unfinished)
         telling = [term for term in terms if not term.vague] or terms
-        known = [term for term in telling if term.readings]
-        sure = sum(not term.guessed for term in known)
+        read = [term for term in telling if term.readings]
+        sure = [term for term in read if not term.guessed]
         # Among enough nonsense, something always resembles a word.
-        if sure or len(known) * 2 > len(telling):
-            understood = max(understood, sure / len(telling))
-            share = (sure + len(known)) / 2 / len(telling)
-            scored += [
-                (score * share, Found(index.game, topic)) for score, topic in index.ranked([*terms, *hints])
-            ]
+        if not sure and len(read) * 2 <= len(telling):
+            continue
+        known = max(known, len(sure) / len(telling))
+        at_home = at_home or sum(term.own for term in sure) == len(telling)
+        share = (len(sure) + len(read)) / 2 / len(telling)
+        scored += [
+            (score * share, Found(index.game, topic)) for score, topic in index.ranked([*terms, *hints])
+        ]
+        if unfinished and not index.vocabulary.is_ordinary(words[-1]):
+            first += _each([index], lambda index: index.starting(query))
     scored.sort(key=lambda each: -each[0])
-    titled = _each(indexes, lambda index: index.titled(query))
-    return list(dict.fromkeys([*titled, *(found for _, found in scored)])), 1 if titled else understood
+    return Ranking(list(dict.fromkeys([*first, *(found for _, found in scored)])), known, at_home)

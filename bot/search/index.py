@@ -10,9 +10,9 @@ from bot.search.vocabulary import Term, Vocabulary, words_of
 from db.text_index import TextIndex
 from engines.core import AnyGame, Box, Topic, rulebook
 
-COLUMNS = {"title": 3.0, "phrases": 1.0, "situations": 1.0, "text": 0.8, "lessons": 0.3}
+COLUMNS = {"title": 3.0, "phrases": 1.0, "situations": 1.2, "text": 0.8, "lessons": 0.2}
 # What each counts for, beside a match in those columns.
-PHRASE, NAME, CARD_TEXT = 1.0, 2.0, 0.4
+PHRASE, NAME, CARD_TEXT = 0.8, 1.8, 0.4
 TITLE = 1.3  # beside another phrase
 MOST_CARDS = 200  # for one word: with more, it names none of them
 
@@ -28,7 +28,7 @@ def topics_of(game: AnyGame, box: Box) -> list[Topic]:
 
 
 class Phrases:
-    """Short ways to ask for a topic. One counts for more, the more of it a question has, and the less else."""
+    """Short ways to ask for a topic. One counts most when it is all of the question, and no more."""
 
     def __init__(self, vocabulary: Vocabulary, phrases: Iterable[tuple[Topic, str, float]]) -> None:
         rows = [(topic, vocabulary.telling(phrase), worth) for topic, phrase, worth in phrases]
@@ -55,7 +55,9 @@ class RuleIndex:
         self.game, self.topics = game, topics_of(game, box)
         words, numbered = rulebook.read_search_words(game.package), set(rulebook.read_rules(game.package))
         self._rules = [topic for topic in self.topics if topic in numbered or topic.key in words.phrases]
-        self._cards = [topic for topic in self.topics if topic not in numbered and topic.key not in words.phrases]
+        self._cards = [
+            topic for topic in self.topics if topic not in numbered and topic.key not in words.phrases
+        ]
         self._keys, self._titles = defaultdict[str, list[Topic]](list), defaultdict[str, list[Topic]](list)
         for topic in self.topics:
             self._keys[_squashed(topic.key)].append(topic)
@@ -67,11 +69,19 @@ class RuleIndex:
             lessons[lesson.rules[0]] += f" {lesson.title} {lesson.text}"
         asking = {topic: words.phrases.get(topic.key, []) for topic in self._rules}
         rules = [
-            (each.title, " ".join(asking[each]), words.situations.get(each.key, ""), each.text, lessons[each.key])
+            (
+                each.title,
+                " ".join(asking[each]),
+                words.situations.get(each.key, ""),
+                each.text,
+                lessons[each.key],
+            )
             for each in self._rules
         ]
         cards = [(card.title, card.text) for card in self._cards]
-        self.vocabulary = Vocabulary(words, (text for row in (*rules, *cards) for text in row))
+        self.vocabulary = Vocabulary(
+            words, (f"{each.title} {each.text}" for each in self.topics), lessons.values()
+        )
 
         def told(rows: Iterable[Sequence[str]]) -> Iterable[list[str]]:
             return ([" ".join(self.vocabulary.telling(text)) for text in row] for row in rows)
@@ -90,7 +100,9 @@ class RuleIndex:
         words = words_of(text)
         bare = "".join(word for word in words if word not in ("card", "rule", "number"))
         if found := self._keys.get(_squashed(text)) or self._keys.get(bare):
-            return [topic for topic in found if topic.key == text] or found
+            # "Crates" is a page's key, as a suggestion sends it; "crates" may as well mean the rule.
+            namesakes = [rule for rule in self._rules if rule.title == found[0].key]
+            return [topic for topic in found if topic.key == text] or list(dict.fromkeys(namesakes + found))
         # Any "1" in a question would otherwise be a card.
         mentions = (
             mention
@@ -117,6 +129,11 @@ class RuleIndex:
             if key.startswith(start) and key[-1].isdigit()
             for topic in topics
         ]
+
+    def starting(self, text: str) -> list[Topic]:
+        """The topics whose title starts so, one of each title."""
+        start = _squashed(text)
+        return [topics[0] for title, topics in self._titles.items() if title.startswith(start)]
 
     def ranked(self, terms: Sequence[Term]) -> list[Hit]:
         """Best first."""

@@ -5,7 +5,7 @@ import unicodedata
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -18,7 +18,7 @@ from engines.core.typed import normalised
 WORD = re.compile(r"[^\W_]+")
 ACCENTS = re.compile("[\u0300-\u036f]")
 # What a match counts for, where the word as typed counts 1.
-SYNONYM, GUESS, VAGUE = 0.8, 0.8, 0.5
+SYNONYM, GUESS, VAGUE = 0.7, 0.8, 0.6
 MOST_COMPLETIONS = 6
 MOST_TERMS = 20
 
@@ -37,6 +37,7 @@ class Term(NamedTuple):
     readings: dict[str, float]  # what to search for, and what a match counts for. Empty for an unknown word
     vague: bool = False
     guessed: bool = False
+    own: bool = False  # a word of this game, and not one that only turns up in talk about it
 
     @property
     def weight(self) -> float:
@@ -44,74 +45,101 @@ class Term(NamedTuple):
 
 
 class Vocabulary:
-    def __init__(self, words: SearchWords, texts: Iterable[str]) -> None:
-        self._fillers, self._vague = words.fillers, words.vague
+    def __init__(self, words: SearchWords, texts: Iterable[str], lessons: Iterable[str]) -> None:
+        self._fillers, self._vague, self._forms = words.fillers, words.vague, words.forms
         self._idioms = defaultdict[str, list[str]](list)
         self._synonyms: list[tuple[str, str]] = []
         for said, meant in words.synonyms:
-            if " " in (said := " ".join(words_of(said))):
-                self._idioms[said].append(meant)
+            said_words, meant = self._plain(words_of(said)), " ".join(self._plain(words_of(meant)))
+            if len(said_words) > 1:
+                self._idioms[_idiom(said_words)].append(meant)
             else:
-                self._synonyms.append((said, meant))
-        self._uses = Counter(words_of(" ".join(texts)))
+                self._synonyms.append(("".join(said_words), meant))
+        own = Counter(words_of(" ".join([*texts, *chain(*words.phrases.values())])))
+        self._uses = own + Counter(words_of(" ".join([*lessons, *words.situations.values()])))
         # Indexed, so that a word is known in all its forms.
         self._said = TextIndex([1], ([said] for said, _ in self._synonyms))
-        self._written = TextIndex([1], ([word] for word in self._uses))
+        self._written = TextIndex([1], ([word] for word in self._plain(self._uses)))
+        self._own = TextIndex([1], ([word] for word in self._plain(own)))
         self._spellings = sorted({*self._uses, *(said for said, _ in self._synonyms), *self._fillers})
 
     def telling(self, text: str) -> list[str]:
-        return [word for word in words_of(text) if word not in self._fillers]
+        """Its words as they are indexed."""
+        return [word for word in self._plain(words_of(text)) if word not in self._fillers]
 
     def size(self, words: Iterable[str]) -> float:
         """The weight of the terms that it takes to match all these words."""
         return sum(VAGUE if self._is_vague(word) else 1 for word in words)
 
     def is_ordinary(self, word: str) -> bool:
-        return word in self._fillers or bool(self._readings(word))
+        """Whether it is a common word or one of this game's, by its rules or by its players."""
+        word = self._forms.get(word, word)
+        common = word in self._fillers or word in self._vague
+        return common or bool(self._own.scores(word, limit=1) or self._said.scores(word, limit=1))
 
     def terms(self, words: list[str], unfinished: bool = False) -> list[Term]:
         """`unfinished` says that the last word may be only the start of one."""
-        words = [part for word in words for part in self._parted(word, unfinished and word == words[-1])]
-        terms: dict[str, Term] = {}
-        in_idioms: set[str] = set()
-        for start in range(len(words)):
-            for end in range(start + 2, min(start + 4, len(words)) + 1):
-                if (idiom := " ".join(words[start:end])) in self._idioms:
-                    vague = all(word in self._fillers or self._is_vague(word) for word in words[start:end])
-                    terms[idiom] = Term(dict.fromkeys(self._idioms[idiom], SYNONYM), vague)
-                    in_idioms.update(words[start:end])
-        for word in words:
+        words = self._plain(words)
+        terms, in_idioms = self._idioms_in(words)
+        for word in dict.fromkeys(words):
             # "to" may be the start of "token", but in "how to" it more likely is not.
             begun = unfinished and word == words[-1] and (word not in self._fillers or len(words) == 1)
-            if not begun and word in self._fillers:
+            if word in self._fillers and not begun:
                 continue
-            readings = self._readings(word)
-            guesses = self._completions(word) if begun else []
-            if not (readings or guesses) and word not in in_idioms:
-                guesses = self._corrections(word)
-                if guesses and self._fillers.issuperset(guesses):
-                    continue
-            guessed = not readings and not begun
-            for guess in guesses:
-                readings = {each: GUESS * worth for each, worth in self._readings(guess).items()} | readings
-            if readings or word not in in_idioms:
-                terms[word] = Term(readings, self._is_vague(word), guessed)
-        return list(terms.values())[:MOST_TERMS]
+            readings, completions = self._readings(word), self._completions(word) if begun else []
+            if readings or completions:
+                own = any(map(self.is_ordinary, [word, *completions]))
+                terms.append(Term(self._guessed(completions) | readings, self._is_vague(word), own=own))
+            elif word not in in_idioms and not self._is_vague(word):
+                terms += self._unknown(word)
+        return terms[:MOST_TERMS]
+
+    def _plain(self, words: Iterable[str]) -> list[str]:
+        return [self._forms.get(word, word) for word in words]
 
     def _is_vague(self, word: str) -> bool:
         """A small number mostly describes the asker's position, and not the rule."""
         return word in self._vague or (len(word) == 1 and word.isdigit())
 
-    def _parted(self, word: str, begun: bool) -> list[str]:
-        """An unknown word that is two known ones, as "deckbuilding" is."""
-        if not (self.is_ordinary(word) or self._corrections(word) or begun):
-            for cut in range(3, len(word) - 2):
-                if self._uses[word[:cut]] and self._uses[word[cut:]]:
-                    return [word[:cut], word[cut:]]
-        return [word]
+    def _idioms_in(self, words: list[str]) -> tuple[list[Term], set[str]]:
+        """The terms for runs of words that mean something together, and those words."""
+        terms, used = [], set()
+        for start in range(len(words)):
+            for run in (words[start:end] for end in range(start + 2, min(start + 4, len(words)) + 1)):
+                readings = dict.fromkeys(self._idioms.get(_idiom(run), ()), SYNONYM)
+                # As in "side board".
+                if len(run) == 2 and min(map(len, run)) > 2 and self._uses["".join(run)]:
+                    readings |= self._readings("".join(run))
+                if readings:
+                    vague = all(word in self._fillers or self._is_vague(word) for word in run)
+                    terms.append(Term(readings, vague, own=True))
+                    used.update(run)
+        return terms, used
+
+    def _unknown(self, word: str) -> list[Term]:
+        """A slip, or two words run together as in "deckbuilding", or no word of this game."""
+        if corrections := self._corrections(word):
+            guesses = [corrections]
+        else:
+            halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
+            both = next((pair for pair in halves if all(self._uses[half] for half in pair)), None)
+            if both is None:
+                return [Term({})]
+            guesses = [[half] for half in both]
+        return [
+            Term(self._guessed(each), all(map(self._is_vague, each)), guessed=True)
+            for each in guesses
+            if not self._fillers.issuperset(each)
+        ]
+
+    def _guessed(self, guesses: Iterable[str]) -> dict[str, float]:
+        readings = (each for guess in self._plain(guesses) for each in self._readings(guess).items())
+        return {reading: GUESS * worth for reading, worth in sorted(readings, key=lambda each: each[1])}
 
     def _readings(self, word: str) -> dict[str, float]:
-        readings = {self._synonyms[row][1]: SYNONYM for row in self._said.scores(word)}
+        # A word that the game uses itself is less likely to stand for another.
+        worth = SYNONYM * (SYNONYM if self._own.scores(word, limit=1) else 1)
+        readings = {self._synonyms[row][1]: worth for row in self._said.scores(word)}
         return readings | {word: 1.0} if self._written.scores(word, limit=1) else readings
 
     def _completions(self, start: str) -> list[str]:
@@ -134,3 +162,8 @@ class Vocabulary:
         likely = {each: count + (each[0] != word[0]) / 2 for each, count in slips.items()}
         fewest = min(likely.values(), default=0)
         return [each for each in likely if likely[each] == fewest] or self._completions(word)
+
+
+def _idiom(words: Iterable[str]) -> str:
+    """Alike in the singular and the plural."""
+    return " ".join(words).removesuffix("s")

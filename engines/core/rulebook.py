@@ -16,6 +16,7 @@ LESSON = re.compile(r"- \*\*(?P<key>\w+): (?P<title>.+?)\.\*\* (?P<text>.+?) \*S
 class SearchWords(NamedTuple):
     fillers: set[str]
     vague: set[str]
+    forms: dict[str, str]  # an irregular form, and its word
     synonyms: list[tuple[str, str]]  # what a player says, and the rules' word for it
     phrases: dict[str, list[str]]  # by a topic's key, what players call it
     situations: dict[str, str]  # by a rule's key, how they describe the need for it
@@ -41,11 +42,13 @@ def read_lessons(package: str) -> dict[str, Lesson]:
 
 def read_search_words(package: str) -> SearchWords:
     """Those that all games share, and those of the package's search_words.toml if it has one."""
-    words = SearchWords(set(), set(), [], {}, {})
+    words = SearchWords(set(), set(), {}, [], {}, {})
     for path in (files(each) / "search_words.toml" for each in ("engines.core", package)):
         tables = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
         words.fillers.update(tables.get("fillers", "").split())
         words.vague.update(tables.get("vague", "").split())
+        for word, forms in tables.get("forms", {}).items():
+            words.forms.update((form.strip(), word) for form in forms.split(","))
         for word, others in tables.get("synonyms", {}).items():
             words.synonyms.extend((other, word) for other in others.split(","))
         for key, phrases in (tables.get("rules", {}) | tables.get("pages", {})).items():
