@@ -11,6 +11,7 @@ from engines.core import AnyGame, Box, Topic
 # What is typed of a rule's or a card's number, as in "CI-2" or "10".
 NUMBER = re.compile(r"[a-z]{0,3}[- ]?\d+|[a-z]{1,3}-", re.IGNORECASE)
 BASICS = "basics"  # what a game's name alone asks for
+MOSTLY = 0.6  # of a question, for another game to answer it
 
 
 class Found(NamedTuple):
@@ -61,7 +62,7 @@ def find(
     # A word that another game has is likelier than a slip for one of this game's. A slip for one of
     # theirs is too long a shot, unless it is all that was typed.
     far_hits = _ranked(others, query, unfinished)
-    needed = 1 if near_hits.found else 0 if len(query.split()) == 1 else 0.5
+    needed = 1 if near_hits.found else 0 if len(query.split()) == 1 else MOSTLY
     return far_hits.found if far_hits.known >= needed else near_hits.found
 
 

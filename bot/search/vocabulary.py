@@ -18,7 +18,7 @@ from engines.core.typed import normalised
 WORD = re.compile(r"[^\W_]+")
 ACCENTS = re.compile("[\u0300-\u036f]")
 # What a match counts for, where the word as typed counts 1.
-SYNONYM, GUESS, VAGUE = 0.7, 0.8, 0.6
+SYNONYM, GUESS, VAGUE = 0.7, 0.8, 0.5
 MOST_COMPLETIONS = 6
 MOST_TERMS = 20
 

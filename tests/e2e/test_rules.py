@@ -7,7 +7,8 @@ import pytest
 async def test_another_games_rules_are_in_reach(server, ended):
     await server.begin(server.north, server.south)
     if ended:
-        await server.member("Mod", manage_guild=True, manage_channels=True).end_at_once()
+        await server.north.concede(server.south)
+        assert (await server.look()).table.status != "playing"
     for query, heading in [
         ("CI-23", "**Paying** · Cooper Island CI-23"),
         ("Cooper feeding.", "**Feeding** · Cooper Island CI-54"),
