@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from bot.search.index import topics_of as topics_of  # the Rules button reads them from here
 from bot.ui.messages import Post
 from bot.ui.text import plain
 from engines.core import AnyGame, Topic

@@ -4,6 +4,7 @@ import asyncio
 
 from discord import ButtonStyle
 
+from bot.search.index import topics_of
 from bot.tables import Refusal, learning, sight
 from bot.ui import guide, lookups, pictures, places, switches
 from bot.ui.answers import playing, seating
@@ -91,7 +92,7 @@ async def rules(reply: Reply, table_id: int, menu: str, wanted: str = "") -> Non
     async with reply.hall.read(table_id) as visit:
         seen = await sight.of_seat(visit, visit.seat_of(reply.person.id))
     game, prompt = seen.game, seen.game.words.prompt(seen.view, seen.moves, menu)
-    lesson, topics = game.lessons.get(prompt.lesson), lookups.topics_of(game, visit.box)
+    lesson, topics = game.lessons.get(prompt.lesson), topics_of(game, visit.box)
     cards = rulebook.cited(topics, prompt.about)
     cited = rulebook.cited(topics, lesson.rules if lesson else ())
     shown = rulebook.cited(topics, [wanted]) or cards or cited[:1]
