@@ -1,13 +1,13 @@
 """Why a move is not legal, from what its player can see."""
 
-from engines.circadians import launches, planet, rounds
+from engines.circadians import launches, planet, rounds, turns
 from engines.circadians.components import FARM, PLACES, UPGRADE
 from engines.circadians.goods import ALGAE
 from engines.circadians.state import Board, Screen
 from engines.core import Move
 from engines.core.counts import holds
 from engines.core.moves import verbs_of
-from engines.core.phrases import capital, series
+from engines.core.phrases import capital, count, series
 
 NEEDS = {
     "keep": "keep an item from your pack",
@@ -63,6 +63,15 @@ def why(board: Board, seat: int, screen: Screen, move: Move) -> str:
         return "Every rolled die must be in a garage or on a farm first (CF-24)."
     if move.verb == "garage" and screen.roll:
         return "Your garages are full."
+    if move.verb in ("garage", "farm") and "confirm" in verbs:
+        return "That is more dice than you have left to assign."
+    if move.verb == "trade" and screen.market:
+        most = turns.market_launch(board, screen).value
+        if len(screen.trades) == most:
+            return f"Your {most} allows only {count(most, 'trade')} (CF-37)."
+        return WRONG["trade"]
+    if move == turns.DONE and screen.market:
+        return "Make at least one trade first (CF-37), or undo to send the die elsewhere."
     return f"You cannot do that now. You can {series([NEEDS[verb] for verb in verbs], 'or')}."
 
 
@@ -75,7 +84,8 @@ def obstacle(board: Board, hand: tuple[str, ...], place: str) -> str:
     if place in one.perks.closed:
         return "closed this round"
     if place == "negotiation":
-        return "you cannot pay for a free space"
+        is_full = len(board.negotiated) == len(board.parts.spaces[board.size])
+        return "no free space" if is_full else "you cannot pay for a free space"
     if place == "depository":
         if not any(launches.free_rows(board, value) for value in values):
             return "no free space for this value"

@@ -1,18 +1,12 @@
 """Typed moves: the verbs, and what people may type for a move."""
 
-import re
 from collections.abc import Sequence
-from itertools import groupby
 
-from engines.circadians import launches
 from engines.circadians.components import PLACES
-from engines.circadians.launches import Launch
 from engines.circadians.view import View
 from engines.circadians.words.asking import Asking
-from engines.circadians.words.things import direction, effect_text, goods, place_name
-from engines.core import IllegalMove, Move, Verb
-from engines.core.phrases import series
-from engines.core.reading import matching, only, words_of
+from engines.circadians.words.reading import answers, dice, places, tokens, trades
+from engines.core import Move, Verb
 
 VERBS = (
     Verb("keep", "Keep an item from your pack", "item", "Its name"),
@@ -39,154 +33,22 @@ SYNONYMS = {
     **{place: f"send {place}" for place in (*PLACES, "lab", "headquarters", "mine", "negotiate")},
     "go": "send",
     "launch": "send",
-    "cantina": "skip",
-}
-SPELLINGS = {
-    r"\blab\b": "laboratory",
-    r"\bmine\b": "mining",
-    r"\bnegotiate\b": "negotiation",
-    r"\b(north|south) (east|west)\b": r"\1\2",
-    r"\bas (?:an? )?(\d)\b": r"as\1",
-    r"\b(gem|card|point|upgrade)s\b": r"\1",
-    r"\bdice\b": "die",
-    r"\b(?:row|garage|board|track|point|tile)\b": "",
+    "cantina": "send cantina",
 }
 
 
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
-    ask, verb, words = Asking(view, moves), typed.verb, _tidy(*typed.args)
-    if typed in moves or not ask.of(verb):
+    ask, verb = Asking(view, moves), typed.verb
+    # A die that no place will take can still be sent to the cantina.
+    if typed in moves or not (ask.of("skip", "stop") if verb == "send" else ask.of(verb)):
         return [typed]
+    tokens.check_signs(ask.parts, typed)
     if verb == "garage":
-        values = "".join(_tidy(re.sub(r"\bgarage \d+", "", " ".join(map(str, typed.args)))))
-        return [Move(verb, (int(value),)) for value in values] if values.isdecimal() else [typed]
+        return dice.garages(ask, tokens.text_of(typed))
     if verb == "farm":
-        return _farms(ask, words)
+        return dice.farms(ask, tokens.text_of(typed))
     if verb == "trade":
-        return _trades(ask, typed, words)
+        return trades.trades(ask, typed)
     if verb == "send":
-        return [_launch(ask, words)]
-    if verb in ("keep", "discard") and (several := _items(ask, verb, words)):
-        return several
-    # A number alone could be a slot's or an amount.
-    unclear = verb in ("advance", "suffer") and "".join(words).isdecimal()
-    meant = ask.of(verb) if unclear else matching(words, ask.of(verb), lambda move: _names(ask, move))
-    return [only(meant, typed, ask.label)]
-
-
-def _launch(ask: Asking, words: list[str]) -> Move:
-    rolled = launches.pad(ask.board).rolled[0]
-    words = words[1:] if words[:1] == ["a"] else words
-    if words and words[0].isdecimal():  # before the place, it names the die
-        if words[0] != str(rolled):
-            raise IllegalMove(f"Your {rolled} goes first. To adjust it, put “as” and the value at the end.")
-        words = words[1:]
-    named = [place for place in PLACES if {place, *_tidy(place_name(ask.parts, place))} & set(words[:1])]
-    there = [move for move in ask.launches if move.args[0] in named]
-    if not there:
-        return Move("send", (*named[:1], "?"))
-    meant = matching(words, there, lambda move: _names(ask, move))
-    usual = [move for move in meant if "as" not in move.args]
-    # Where the value decides what happens, a die is adjusted only when asked.
-    unasked = named[0] in ("control", "mining") and set(words) <= {
-        named[0],
-        *_tidy(place_name(ask.parts, named[0])),
-    }
-    if not usual and (unasked or not meant):
-        ways = [f"“{move}” ({ask.label(move)})" for move in there[:4]]
-        raise IllegalMove(f"Your {rolled} cannot do that there. It can do {series(ways, 'or')}.")
-    return only(usual or meant, there[0], ask.label)
-
-
-def _farms(ask: Asking, words: list[str]) -> list[Move]:
-    """Each value goes with the farm after it, or each with the one before it."""
-    runs = [" ".join(run) for _, run in groupby(words, key=str.isdecimal)]
-    first, second = runs[::2], runs[1::2]
-    values, names = (first, second) if words and words[0].isdecimal() else (second, first)
-    if not values or len(values) != len(names) or not all(map(str.isdecimal, values)):
-        raise IllegalMove("Name a farm for each die, as in “farm 1 booster 4 water”.")
-    return [Move("farm", (int(value), _plot(ask, name))) for value, name in zip(values, names, strict=True)]
-
-
-def _tidy(*texts: object) -> list[str]:
-    text = " ".join(words_of(*texts))
-    for spelling, usual in SPELLINGS.items():
-        text = re.sub(spelling, usual, text)
-    return text.split()
-
-
-def _names(ask: Asking, move: Move) -> list[str]:
-    parts, name = ask.parts, move.subject
-    if move.verb == "send":
-        return _launch_names(ask, move, ask.launches[move])
-    if move.verb == "step":
-        way = direction(parts, int(name))
-        return _tidy(name, way, "".join(word[0] for word in way.split("-")))
-    if move.verb in ("advance", "suffer"):
-        return _tidy(name, effect_text(parts, parts.incidents[name].effect))
-    return _tidy(*move.args, parts.cards[name].name if name in parts.cards else "")
-
-
-def _launch_names(ask: Asking, move: Move, launch: Launch) -> list[str]:
-    parts, place, effect = ask.parts, launch.place, ask.effect_of(launch)
-    names: list[object] = [*move.args[: -2 if "as" in move.args else None], place_name(parts, place)]
-    values = [launch.value]
-    if place == "negotiation":
-        space = parts.spaces[ask.board.size][launch.spot]
-        names += [space.track, space.vp, parts.clans[ask.board.clans[space.track]].name]
-    elif place == "depository":
-        names.append(parts.items[launch.item].name)
-    elif effect and effect.op == "move":
-        names.append(direction(parts, launch.value))
-    elif place not in ("hq", "market"):
-        # Only one of the values that come to the same is listed.
-        values += [
-            value
-            for value in launch.pad.perks.values(place, launch.pad.rolled[0])
-            if str(launches.free_space(ask.board, place, value)) == launch.spot
-            and value in parts.sites[place].options[launch.option].values
-        ]
-    if effect and effect.op == "gain":
-        names.append(goods(effect.get))
-    return _tidy(*names, *(f"as {value}" for value in values))
-
-
-def _plot(ask: Asking, name: str) -> str:
-    plots = [Move("farm", (plot.id,)) for plot in ask.parts.plots]
-    owned = [
-        move for at, move in enumerate(plots) if at not in ask.parts.tile_slots or ask.view.base.farms[at]
-    ]
-
-    def label(move: Move) -> str:
-        return ask.plot_name(ask.parts.plot_at[move.args[0]])
-
-    meant = matching(name.split(), owned, lambda move: _tidy(move.args[0], label(move)))
-    printed = [move for move in meant if ask.parts.plot_at[move.args[0]] not in ask.parts.tile_slots]
-    return str(only(printed or meant, Move("farm", ("?",)), label).args[0])
-
-
-def _trades(ask: Asking, typed: Move, words: list[str]) -> list[Move]:
-    """Amounts that are a multiple of the rate repeat the trade: `trade 6 water for 4 algae`."""
-    kinds = tuple(word for word in words if not word.isdecimal())
-    backwards = "with" in typed.args[1:] or typed.args[:1] in (("for",), ("to",))  # "for algae with water"
-    move = Move("trade", kinds[::-1] if backwards else kinds)
-    if move not in ask.parts.trade_moves:
-        return [typed]
-    trade = ask.parts.trades[ask.parts.trade_moves.index(move)]
-    rate = dict(zip(trade.words, filter(None, (*trade.pay, *trade.get)), strict=True))
-    amounts = re.findall(r"\b(\d{1,2}) ([a-z]+)", " ".join(words))
-    times = {int(amount) / rate[kind] for amount, kind in amounts} or {1.0}
-    if len(amounts) != sum(map(str.isdecimal, words)) or len(times) > 1 or min(times) % 1 or not min(times):
-        raise IllegalMove(f"The rate is {ask.label(move)}, so name a multiple of that.")
-    return [move] * int(min(times))
-
-
-def _items(ask: Asking, verb: str, words: list[str]) -> list[Move]:
-    """Several whole names or ids in a row."""
-    text, found = f" {' '.join(words)} ", []
-    for move in ask.of(verb):
-        for name in move.subject, " ".join(_tidy(ask.label(move))):
-            if f" {name} " in text:
-                text = text.replace(f" {name} ", " ", 1)
-                found.append(move)
-    return [] if text.strip() else found
+        return [places.launch(ask, tokens.text_of(typed))]
+    return answers.answers(ask, typed)

@@ -1,0 +1,106 @@
+"""Typed places for the die that is up."""
+
+from itertools import takewhile
+
+from engines.circadians import launches
+from engines.circadians.components import PLACES
+from engines.circadians.goods import KINDS
+from engines.circadians.words.asking import Asking
+from engines.circadians.words.reading.tokens import names, plain, tied
+from engines.circadians.words.things import direction, goods, place_name
+from engines.core import IllegalMove, Move
+from engines.core.phrases import series
+from engines.core.reading import matching, only
+
+BY_VALUE = ("control", "mining")  # where the value decides what happens, a die is adjusted only when asked
+
+
+def launch(ask: Asking, text: str) -> Move:
+    words, rolled = _after_the_dice(ask, tied(text)), launches.pad(ask.board).rolled[0]
+    if words == ["cantina"]:
+        return _cantina(ask)
+    place = next((place for place in PLACES if set(_place_names(ask, place)) & set(words[:1])), "?")
+    there = [move for move in ask.launches if move.subject == place]
+    if not there:
+        return Move("send", (place, "?"))
+    rest = [word for word in words if word not in _place_names(ask, place)]
+    meant = _matching(ask, words, there)
+    usual = [move for move in meant if "as" not in move.args]
+    if place in BY_VALUE and set(rest) <= set(KINDS):
+        meant = usual
+    meant = usual or meant
+    if len(rest) == 1 and rest[0].isdecimal() and not any(int(rest[0]) in _choice(move) for move in there):
+        # A number alone, where the notation has none, could be an amount or the die's value.
+        if int(rest[0]) == rolled or (meant and place in BY_VALUE):
+            as_value = [f"as{word}" if word == rest[0] else word for word in words]
+            meant = list(dict.fromkeys(meant + _matching(ask, as_value, there)))
+    if meant:
+        return only(meant, there[0], ask.label)
+    if set(words[1:]) & set(PLACES):
+        raise IllegalMove("A die goes to one place. Put “;” between the moves of two dice.")
+    ways = [f"“{move}” ({ask.label(move)})" for move in there[:4]]
+    raise IllegalMove(f"Your {rolled} cannot do that there. It can do {series(ways, 'or')}.")
+
+
+def _after_the_dice(ask: Asking, words: list[str]) -> list[str]:
+    """A number before the place names the die, and two name a pair."""
+    words = words[1:] if words[:1] == ["a"] else words
+    dice = tuple(map(int, takewhile(str.isdecimal, words)))
+    words, rolled = words[len(dice) :], launches.pad(ask.board).rolled
+    if len(dice) > 1:
+        is_pair = launches.has_pair(ask.board) and dice == launches.pad(ask.board, 2).rolled
+        if not is_pair or words[:1] != ["laboratory"]:
+            raise IllegalMove(f"Your {rolled[0]} goes first, and alone unless it pairs for the Laboratory.")
+    elif dice and dice != rolled:
+        raise IllegalMove(f"Your {rolled[0]} goes first. To adjust it, put “as” and the value at the end.")
+    return words
+
+
+def _cantina(ask: Asking) -> Move:
+    """As the button of that name does, it spares the last die a fee that would buy nothing."""
+    is_last = not launches.has_pair(ask.board)
+    return launches.STOP if is_last and launches.pad(ask.board).fee else launches.SKIP
+
+
+def _matching(ask: Asking, words: list[str], moves: list[Move]) -> list[Move]:
+    values = [word for word in words if word.startswith("as") and word[2:].isdecimal()]
+    # Before a name, "a" could be row A or the article.
+    unclear = "a" in [word for word in words if word not in values][:-1]
+    return [] if len(values) > 1 or unclear else matching(words, moves, lambda move: _names(ask, move))
+
+
+def _choice(move: Move) -> tuple[str | int, ...]:
+    return move.args[: -2 if "as" in move.args else None]
+
+
+def _place_names(ask: Asking, place: str) -> list[str]:
+    return [place, *plain(place_name(ask.parts, place))]
+
+
+def _names(ask: Asking, move: Move) -> list[str]:
+    parts, launch = ask.parts, ask.launches[move]
+    place, effect, values = launch.place, ask.effect_of(launch), [launch.value]
+    texts: list[object] = [*_choice(move), place_name(parts, place)]
+    # These figures count only with their nouns, since a number alone is what the move gains.
+    figures = [goods(launch.price)] if any(launch.price) else []
+    if place == "negotiation":
+        space = parts.spaces[ask.board.size][launch.spot]
+        clan = parts.clans[ask.board.clans[space.track]]
+        texts += [f"{space.track} track", f"{space.vp} points", clan.name, "board", "space"]
+    elif place == "depository":
+        texts += [parts.items[launch.item].name, f"row {launch.spot}"]
+    elif place == "market":
+        figures.append(f"up to {launch.value} trades")
+    elif effect and effect.op == "move":
+        texts.append(direction(parts, launch.value))
+    elif place != "hq":
+        # Only one of the values that come to the same is listed.
+        values += [
+            value
+            for value in launch.pad.perks.values(place, launch.pad.rolled[0])
+            if str(launches.free_space(ask.board, place, value)) == launch.spot
+            and value in parts.sites[place].options[launch.option].values
+        ]
+    if effect and effect.op == "gain":
+        texts.append(goods(effect.get))
+    return names(*texts, *tied(" ".join(figures)), *(f"as{value}" for value in values))

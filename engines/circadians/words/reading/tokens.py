@@ -1,0 +1,65 @@
+"""Typed text, and the names of things, as words that can be compared."""
+
+import re
+import unicodedata
+from collections import Counter
+
+from engines.circadians.components import CircadiansParts
+from engines.circadians.goods import KINDS
+from engines.core import IllegalMove, Move
+from engines.core.reading import words_of
+
+SPELLINGS = {
+    r"\blab\b": "laboratory",
+    r"\bmine\b": "mining",
+    r"\bnegotiate\b": "negotiation",
+    r"\bheadquarters\b": "hq",
+    r"\b(north|south)\W+(east|west)\b": r"\1\2",
+    r"\b(gem|card|point|upgrade|trade)s\b": r"\1",
+    r"\bdice\b": "die",
+}
+TIES = {
+    r"\bas\W+(?:an? )?(\d)\b": r"as\1",
+    r"\b(garage|row|stack)\W+(\d+|[a-z])\b": r"\1\2",
+    rf"\b(\d+) ({'|'.join(KINDS)}|point|trade)\b": r"\1\2",
+}
+JOINTS = "+=>→"
+
+
+def text_of(typed: Move) -> str:
+    return " ".join(map(str, typed.args))
+
+
+def plain(text: str) -> list[str]:
+    return words_of(_replaced(text.casefold(), SPELLINGS))
+
+
+def tied(text: str) -> list[str]:
+    """A number is one word with what it counts or names, so that "garage 2" is never read as 2 dice."""
+    return words_of(_replaced(text.casefold(), SPELLINGS | TIES))
+
+
+def names(*texts: object) -> list[str]:
+    """A word that several of them share counts once, so that a move typed twice is not taken for one."""
+    words = Counter[str]()
+    for text in map(str, texts):
+        words |= Counter(plain(text)) | Counter(tied(text))
+    return list(words.elements())
+
+
+def check_signs(parts: CircadiansParts, typed: Move) -> None:
+    """Words are compared without their signs, so one that could change the meaning is refused."""
+    text = text_of(typed)
+    for sign in text:
+        is_symbol = sign == "*" or unicodedata.category(sign) in ("So", "Sm", "Sc")
+        if is_symbol and sign not in JOINTS and all(sign not in card.name for card in parts.cards.values()):
+            raise IllegalMove(f"I cannot read “{sign}” in a move. Say it in words.")
+    # The pictures put a sign before what an advancement gives or a setback takes.
+    if typed.verb not in ("advance", "suffer") and re.search(r"(?<!\w)[+-]\d", text):
+        raise IllegalMove("Type numbers without + or -. To adjust a die, name its new value, as in “as 5”.")
+
+
+def _replaced(text: str, patterns: dict[str, str]) -> str:
+    for pattern, usual in patterns.items():
+        text = re.sub(pattern, usual, text)
+    return text
