@@ -42,6 +42,11 @@ def forecast(board: Board, seat: int, farm_dice: Sequence[int]) -> Counts:
     return total
 
 
+def expected(board: Board, seat: int, farm_dice: Sequence[int]) -> Bundle:
+    """The forecast, without the dice and cards that the supply lacks."""
+    return supply.available(board, seat, forecast(board, seat, farm_dice))
+
+
 def crop(table: Table, boosted: int) -> Bundle:
     return table[min(6, max(1, boosted)) - 1]
 

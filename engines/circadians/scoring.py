@@ -39,8 +39,12 @@ def breakdown(board: Board, seat: int) -> dict[str, int]:
     return _parts(board, seat, items, base.farms + base.upgrades, base.stock[GEM])
 
 
+def rival_item_points(board: Board, item: str) -> int:
+    return board.parts.items[item].vp + board.rival_board.item_bonus
+
+
 def rival_breakdown(board: Board, rival: Rival) -> dict[str, int]:
-    items = sum(board.parts.items[item].vp + board.rival_board.item_bonus for item in rival.items)
+    items = sum(rival_item_points(board, item) for item in rival.items)
     return _parts(board, RIVAL, items, rival.upgrades, rival.gems)
 
 

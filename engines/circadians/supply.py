@@ -1,6 +1,6 @@
 """Taking resources, dice, cards and tiles from the supply (CF-5 to CF-7, CF-17)."""
 
-from engines.circadians.goods import CARD, DIE, Bundle
+from engines.circadians.goods import CARD, DIE, NOTHING, Bundle
 from engines.circadians.state import Board, State
 from engines.core import Event
 from engines.core.counts import Counts, plus, replaced, without
@@ -24,6 +24,12 @@ def gain(
 def can_gain(board: Board, seat: int, bundle: Bundle) -> bool:
     """Whether it can be bought: the dice are all there (CF-38), and there is something to get (CF-30)."""
     return bundle.die <= board.bases[seat].reserve and (any(bundle[:CARD]) or board.undealt > 0)
+
+
+def available(board: Board, seat: int, bundle: Counts, taken: Counts = NOTHING) -> Bundle:
+    """As much of it as the supply could give now, once it has given what is `taken`."""
+    dice, cards = board.bases[seat].reserve - taken[DIE], board.undealt - taken[CARD]
+    return Bundle(*bundle)._replace(die=min(bundle[DIE], dice), card=min(bundle[CARD], cards))
 
 
 def set_hand(state: State, seat: int, hand: tuple[str, ...]) -> None:

@@ -1,8 +1,10 @@
 """Circadians' pictures, put together from their parts."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from engines.circadians.components import CircadiansParts
+from engines.circadians.state import Board
 from engines.circadians.view import View
 from engines.circadians.words.summary import stage
 from engines.core import Switches
@@ -12,16 +14,29 @@ from render.circadians.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
 from render.kit.player_aid import Aid
 
+LOCATIONS, RIVAL = "Other locations", "The Rival"
 AREAS = {
     "Planet": ("control",),
     "Foundry and Laboratory": ("foundry", "laboratory"),
-    "Other locations": ("market", "academy", "mining", "hq"),
+    LOCATIONS: ("market", "academy", "control", "mining", "hq"),
     "Depository": ("depository",),
     "Negotiation board": ("negotiation",),
+}
+PARTS_OF = {
+    "Planet": ("Map", "Harvesters", "Hexes", "Gem caches"),
+    "Foundry and Laboratory": ("Upgrades", "Farm tiles"),
+    LOCATIONS: ("Market", "Academy", "Control Room", "Mining Camp", "Headquarters", "HQ"),
+    "Negotiation board": (
+        *("Clans", "Leyrien", "Zcharo", "Jrayek", "Advancements", "Setbacks"),
+        *("Green track", "Yellow track", "Red track", "Tracks"),
+    ),
+    RIVAL: ("Solo opponent", "Scheme cards"),
 }
 
 
 class CircadiansPainter(Painter[View]):
+    other_names = MappingProxyType({name: area for area, names in PARTS_OF.items() for name in names})
+
     def emblems(self, view: View) -> tuple[str, ...]:
         return symbols.emblems(view.board)
 
@@ -34,24 +49,35 @@ class CircadiansPainter(Painter[View]):
         return Canvas.stack([_banner(view, scene), top, *middle, clans.draw(board, False), *players])
 
     def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
-        return Canvas.stack([_banner(view, scene), *panels.bands(view, scene, focus)])
+        board = view.board
+        its_score = [rival.strip(board, board.rival)] if board.rival and board.round else []
+        return Canvas.stack([_banner(view, scene), *its_score, *panels.bands(view, scene, focus)])
 
     def player_aid(self, parts: CircadiansParts, options: Switches) -> Aid:
         return player_aid(parts)
 
     def areas(self) -> Sequence[str]:
-        return tuple(AREAS)
+        return (*AREAS, RIVAL)
+
+    def areas_in(self, view: View) -> Sequence[str]:
+        return self.areas() if view.board.rival else tuple(AREAS)
 
     def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
         board = view.board
         if isinstance(area, str):
-            return Canvas.stack(
-                [_banner(view, scene), *(b for place in AREAS[area] for b in town.area(board, place))]
-            )
+            return Canvas.stack([_banner(view, scene), *_area(board, area)])
         base = board.bases[area]
         bands = [bases.large(board, scene, area, Plan(base.garages, base.farm_dice))]
         bands += [cards.spread(board.parts, "Played items", base.items, (), False)] if base.items else []
         return Canvas.stack([_banner(view, scene), *bands])
+
+
+def _area(board: Board, area: str) -> list[Canvas]:
+    if area == RIVAL:
+        return [rival.large(board, board.rival) if board.rival else rival.absent()]
+    if area == LOCATIONS:
+        return [town.location(board, place) for place in AREAS[area]]
+    return [band for place in AREAS[area] for band in town.area(board, place)]
 
 
 def _banner(view: View, scene: Scene) -> Canvas:

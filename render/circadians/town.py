@@ -66,6 +66,11 @@ def area(board: Board, place: str, ringed: Collection[str] = ()) -> list[Canvas]
     """Large enough for a phone. The Control Room comes with the planet, where hexes can be `ringed`."""
     if place == "negotiation":
         return [clans.draw(board, True)]
+    band = location(board, place)
+    return [band, planet.draw(board, planet.LARGE, ringed)] if place == "control" else [band]
+
+
+def location(board: Board, place: str) -> Canvas:
     band = Canvas.band(places.height_of(board, place, 44))
     places.draw(band, band.bounds, board, place, 44)
-    return [band, planet.draw(board, planet.LARGE, ringed)] if place == "control" else [band]
+    return band

@@ -85,3 +85,33 @@ async def test_one_seat_plays_the_rival_at_the_level_chosen_in_the_lobby(server,
     assert "2. North" in server.history()[-1].text
     assert chart.call_args.args[-1] == (symbols.EMBLEMS[0], symbols.RIVAL_EMBLEM)
     assert server.history()[-2].picture
+
+
+async def test_every_place_and_the_rival_can_be_looked_at_by_name(server):
+    user = server.north
+    await user.slash("game new", game="circadians")
+    await user.press(server.history()[-1], "Start")
+    for typed, (area, told) in {
+        "market": ("Other locations", "Market: "),
+        "Academy.": ("Other locations", "Academy: "),
+        "control": ("Other locations", "Control Room: "),
+        "the mining camp": ("Other locations", "Mining Camp: "),
+        "hq": ("Other locations", "Headquarters: "),
+        "Other locations": ("Other locations", "Market: "),
+        "foundry": ("Foundry and Laboratory", "Foundry: "),
+        "lab": ("Foundry and Laboratory", "Laboratory: "),
+        "depository": ("Depository", "Row A"),
+        "clans": ("Negotiation board", "Green track"),
+        "negotiation": ("Negotiation board", "Green track"),
+        "map": ("Planet", "The centre"),
+        "rival": ("The Rival", "Level: Normal"),
+    }.items():
+        shown = await user.slash("board", area=typed)
+        assert shown.picture
+        assert [each["label"] for each in shown.control("Zoom")["options"] if each.get("default")] == [area]
+        assert told in (await user.slash("board", area=typed, text=True)).text
+
+
+async def test_a_table_of_several_has_no_rival_to_look_at(server):
+    first, _ = await begin(server, acting(1))
+    assert "There is no area" in (await first.slash("board", area="rival")).text

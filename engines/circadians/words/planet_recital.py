@@ -35,10 +35,13 @@ def _hex(board: Board, spot: str, owners: Sequence[str]) -> str:
     return sentences(spoken(things.hex_text(board, spot)), labelled("Harvesters here", here))
 
 
-def harvester(board: Board, spot: str) -> str:
+def whereabouts(board: Board, spot: str) -> str:
     route = _route(board.parts, board.parts.centre, spot)
-    where = f"{route} from the centre" if route else "in the centre"
-    return f"Harvester, {where}: {spoken(things.hex_text(board, spot))}"
+    return f"{route} from the centre" if route else "in the centre"
+
+
+def harvester(board: Board, spot: str) -> str:
+    return f"Harvester, {whereabouts(board, spot)}: {spoken(things.hex_text(board, spot))}"
 
 
 def ways(board: Board, seat: int, owners: Sequence[str]) -> Iterator[str]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from engines.circadians import harvest, perks, rival, scoring, turns
-from engines.circadians.state import Board, Rival
+from engines.circadians import harvest, perks, scoring, turns
+from engines.circadians.state import Board
 from engines.circadians.view import View
-from engines.circadians.words import planet_recital, things, town_recital
+from engines.circadians.words import planet_recital, rival_recital, things, town_recital
 from engines.circadians.words.summary import stage
-from engines.circadians.words.things import card_aloud, goods, the
+from engines.circadians.words.things import card_aloud, goods
 from engines.core import Passage
 from engines.core.phrases import count
 from engines.core.reciting import labelled, passage, score_line, sentences, spoken, title, who
@@ -27,7 +27,7 @@ def recite(view: View, names: Sequence[str]) -> list[Passage]:
     passages += [
         passage("The table", _table(view, names)),
         passage(
-            "Locations",
+            "Other locations",
             (
                 x
                 for at in sites
@@ -51,7 +51,7 @@ def recite(view: View, names: Sequence[str]) -> list[Passage]:
                 passage(title(names, seat), [*lines, *_base(board, seat, base.garages, base.farm_dice)])
             )
     if board.rival:
-        passages.append(passage("The Rival", _rival(board, board.rival)))
+        passages.append(passage("The Rival", rival_recital.page(board, board.rival)))
     return passages
 
 
@@ -64,15 +64,18 @@ def _plan(view: View) -> tuple[Sequence[int], Sequence[int]]:
 def _mine(view: View) -> Iterator[str]:
     board, parts, screen, seat = view.board, view.board.parts, view.screen, view.me
     garages, farm_dice = _plan(view)
-    yield labelled(
-        "You have chosen", (parts.cards[card].name for card in (screen.leader, *screen.picks) if card)
-    )
+    yield things.chosen(board, screen)
     yield from (f"In your pack: {card_aloud(parts, item)}" for item in screen.pack)
     yield from (f"Leader on offer: {card_aloud(parts, leader)}" for leader in screen.candidates)
     if board.phase == "plan":
         done = "none, and your plan is confirmed" if screen.confirmed else "none"
         yield labelled("Dice to assign", map(str, screen.roll), done)
     yield _stock(board, seat)
+    # Early, since a panel in words has room for only the first lines.
+    if board.rival and board.round:
+        result = scoring.standing(board)
+        mine, its = count(result.scores[seat], "point"), count(result.automata[0].score, "point")
+        yield f"You have {mine}, and the Rival has {its}"
     if screen.market:
         launch = turns.market_launch(board, screen)
         made = (f"{goods(parts.trades[at].pay)} for {goods(parts.trades[at].get)}" for at in screen.trades)
@@ -84,7 +87,7 @@ def _mine(view: View) -> Iterator[str]:
             f"a {value} on {things.plot_name(board, seat, at)}" for at, value in enumerate(farm_dice) if value
         )
         yield labelled("Farming", farmed)
-        yield f"Forecast harvest: {goods(harvest.forecast(board, seat, farm_dice))}"
+        yield f"Forecast harvest: {goods(harvest.expected(board, seat, farm_dice))}"
     yield _event(board)
     if board.phase == "plan":
         yield labelled(
@@ -169,26 +172,3 @@ def _base(board: Board, seat: int, garages: Sequence[int], farm_dice: Sequence[i
     for item in base.items:
         points = count(scoring.item_points(board, seat, item), "point")
         yield sentences(f"Played item: {parts.items[item].name}, now {points}", things.power(parts, item))
-
-
-def _rival(board: Board, it: Rival) -> Iterator[str]:
-    parts, level = board.parts, board.rival_board
-    yield f"Level: {level.name}. Gems: {it.gems}. Dice: {it.active} active, {it.reserve} in reserve"
-    yield score_line(scoring.rival_breakdown(board, it))
-    yield f"Progress tiles gone: {it.progress} of {len(parts.rival.progress)}"
-    yield (
-        f"It plays {rival.cards_a_turn(board, it)} cards a turn, "
-        f"and harvests {goods((0, 0, 0, *rival.income(board, it)))}"
-    )
-    yield f"A gem buys it {count(level.rate, 'point')} of a Negotiation space"
-    yield planet_recital.harvester(board, it.hex)
-    for scheme in map(parts.schemes.__getitem__, it.schemes):
-        places = (
-            f"the {scheme.track} track" if place == "negotiation" else the(parts, place)
-            for place in scheme.targets
-        )
-        yield f"Card of round {it.round}: a {scheme.value} for {', or else '.join(places)}"
-    items = ((parts.items[item].name, parts.items[item].vp + level.item_bonus) for item in it.items)
-    tiles = ((parts.tiles[tile].name, parts.tiles[tile].vp) for tile in it.upgrades)
-    for label, scored in ("Items", items), ("Upgrades", tiles):
-        yield labelled(label, (f"{name} for {count(points, 'point')}" for name, points in scored))

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from engines.circadians import negotiation
+from engines.circadians import negotiation, scoring
 from engines.circadians.goods import ALGAE, DIE, FREE
 from engines.circadians.state import Board
 from engines.circadians.view import View
-from engines.circadians.words.things import card_text, direction, goods, numbers, power, the
+from engines.circadians.words.things import cache_worth, card_text, direction, goods, numbers, power, the
 from engines.core import Event
 from engines.core.counts import changed
 from engines.core.phrases import count, series
@@ -73,9 +73,12 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
             return f"{name}'s harvester went {direction(parts, data['direction'])}{onto}{bonus}."
         case "slide":
             way = f"{count(data['steps'], 'hex', 'hexes')} {direction(parts, data['direction'])}"
-            onto = " onto a gem cache" * (data["hex"] in board.caches)
-            bonus = f", and found {count(data['gems'], 'gem')}" * bool(data["gems"])
-            return f"The Rival's harvester slid {way}{onto}{bonus}."
+            deeds = [f"slid {way}"]
+            if data["hex"] in board.caches:
+                deeds = [f"slid {way} onto a gem cache of {cache_worth(board, data['hex'])} points"]
+            if data["gems"]:
+                deeds.append(f"found {count(data['gems'], 'gem')}")
+            return f"The Rival's harvester {', and '.join(deeds)}."
         case "took":
             return f"{name} took the {card}" + f" for garage {data['garage']}" * bool(data["garage"]) + "."
         case "kept":
@@ -166,9 +169,12 @@ def _rival(board: Board, data: dict[str, Any], card: str) -> str:
         if data["setbacks"]:
             deeds.append(f"lost {count(data['lost'], 'gem')} to {count(data['setbacks'], 'setback')}")
     elif "item" in data:
-        deeds.append(f"paid {count(data['paid'], 'gem')} for {card}")
+        points = count(scoring.rival_item_points(board, data["item"]), "point")
+        deeds.append(f"paid {count(data['paid'], 'gem')} for {card} ({points})")
     elif "tile" in data:
-        deeds += [f"took the {card}"] * bool(card) + ["earned another action"]
+        if card:
+            deeds.append(f"took the {card} ({count(board.parts.tiles[data['tile']].vp, 'point')})")
+        deeds.append("earned another action")
     else:
         deeds.append(
             f"made progress, to level {data['progress']}" if "progress" in data else f"gained {gained}"

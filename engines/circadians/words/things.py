@@ -8,7 +8,7 @@ from engines.circadians.components import CircadiansParts
 from engines.circadians.effects import Effect, Perk
 from engines.circadians.goods import KINDS, Bundle
 from engines.circadians.records import Clan
-from engines.circadians.state import Board
+from engines.circadians.state import Board, Screen
 from engines.core.phrases import capital, count, series
 from engines.core.reciting import sentences, spoken
 
@@ -155,11 +155,25 @@ def hex_text(board: Board, spot: str) -> str:
     crop, bonus = planet.yield_of(board, spot), planet.bonus_on(board, spot)
     facts = [f"{goods(bonus, '+')} now"] * any(bonus) + [f"{goods(crop, '+')} each harvest"] * any(crop)
     if spot in board.caches:
-        points = board.cache_points.get(spot)
-        backs = sorted({cache.vp for cache in board.parts.caches if cache.get == board.caches[spot]})
-        worth = series([str(back) for back in backs], "or") if points is None else points
-        facts.insert(0, f"a cache of {worth} points, for good")
+        facts.insert(0, f"a cache of {cache_worth(board, spot)} points, for good")
     return "; ".join(facts) or "nothing"
+
+
+def cache_worth(board: Board, spot: str) -> str:
+    """Until it is turned over, all that a cache with its front can be worth: "5 or 8"."""
+    if spot in board.cache_points:
+        return str(board.cache_points[spot])
+    backs = {cache.vp for cache in board.parts.caches if cache.get == board.caches[spot]}
+    return series([str(back) for back in sorted(backs)], "or")
+
+
+def chosen(board: Board, screen: Screen) -> str:
+    """What a player has picked in secret, in the draft or for the hand limit."""
+    drafting = board.phase == "draft"
+    cards = (screen.leader, *screen.hand, *screen.picks) if drafting else screen.picks
+    if not (names := series([board.parts.cards[card].name for card in cards if card])):
+        return ""
+    return f"You have chosen {names}." if drafting else f"You have chosen to discard {names}."
 
 
 def numbers(values: Sequence[int]) -> str:

@@ -29,7 +29,7 @@ def test_a_plan_in_the_making_is_told_to_its_maker_alone():
 def test_the_shared_boards_tell_what_is_free():
     space = next(space for space in PARTS.spaces[2].values() if space.track == "red")
     told = recited(occupy(negotiated(acting(3), **{space.id: (1, 4)}), "hq", (1, 2), None))
-    assert "Headquarters: 1 of 2 spaces free. Taken by: a 2 from Bob (seat 2)." in told["Locations"]
+    assert "Headquarters: 1 of 2 spaces free. Taken by: a 2 from Bob (seat 2)." in told["Other locations"]
     assert f"Taken on red: {space.vp} points, by a 4 from Bob (seat 2)." in told["Negotiation board"]
     assert "Values that still earn an advancement: 1, 2, 3, 5, 6." in told["Negotiation board"]
 
@@ -54,3 +54,20 @@ def test_the_rival_has_a_passage():
 )
 def test_a_spectator_hears_each_change(change):
     assert recited(acting(3, **change), None) != recited(acting(3), None)
+
+
+def test_the_rival_is_promised_nothing_from_its_hex():
+    state = acting(3, players=1)
+    for spot in PARTS.hexes:
+        state.board.rival.hex = spot
+        page = recited(state)["The Rival"]
+        assert "each harvest" not in page
+        assert " now" not in page
+        assert ("on a cache of" in page) == (spot in state.board.caches)
+    assert "and harvests 1 gem.\nIts harvester's hex yields it nothing." in page
+
+
+def test_a_solo_panel_in_words_gives_both_scores_at_its_head():
+    state = negotiated(acting(3, players=1, gem=2), nr3=(1, 4))
+    assert recited(state)["Your things"].splitlines()[1] == "You have 2 points, and the Rival has 8 points."
+    assert "Rival" not in recited(acting(3))["Your things"]

@@ -1,8 +1,12 @@
 """The Rival (CF-67 to CF-79)."""
 
+import re
+
 import pytest
 
+from engines.circadians import scoring
 from engines.circadians.state import Die, Options
+from tests.conformance.playouts import positions
 from tests.engines.circadians.positions import (
     GAME,
     PARTS,
@@ -117,3 +121,24 @@ def test_cf77_it_takes_the_best_space_and_markers_cost_or_give_gems():
 def test_cf79_the_player_must_score_more(gems, ranks):
     result = GAME.standing(acting(1, players=1, gem=gems))
     assert (*result.ranks, result.automata[0].rank) == ranks
+
+
+def test_each_line_in_which_it_scores_gives_the_points():
+    told = set()
+    for seed in range(3):
+        for state, seat, move in positions(GAME, 1, seed):
+            after = state.copy()
+            events = GAME.apply(after, seat, move).events if move else []
+            its = [event for event in events if event.kind in ("rival", "slide")]
+            story = " ".join(GAME.words.story(GAME.view(after, None), its, ["A"]))
+            old, new = (scoring.rival_breakdown(each.board, each.board.rival) for each in (state, after))
+            gained = {source: new[source] - old[source] for source in ("Clans", "Items", "Tiles")}
+            assert sum(map(int, re.findall(r"(?:for |\()(\d+) point", story))) == sum(gained.values())
+            told |= {source for source, points in gained.items() if points}
+            if (
+                state.board.rival.hex not in state.board.caches
+                and after.board.rival.hex in state.board.caches
+            ):
+                assert re.search(r"onto a gem cache of [\d, or]+ points", story)
+                told.add("Cache")
+    assert told == {"Clans", "Items", "Tiles", "Cache"}
