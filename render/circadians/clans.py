@@ -5,23 +5,29 @@ from engines.circadians.components import TRACKS
 from engines.circadians.records import Incident, Space
 from engines.circadians.state import Board
 from engines.core.counts import kinds
-from render.circadians import art, symbols
+from render.circadians import art, places, symbols
 from render.circadians.cards import draw_rows
 from render.kit import Canvas, Rect, frames, pieces, theme
 from render.kit.pieces import word
 from render.kit.rows import fitted
 
 
-def draw(board: Board, large: bool) -> Canvas:
-    """The large one has each clan above its track, and not beside it."""
+def draw(board: Board, large: bool, barred: bool = False) -> Canvas:
+    """The large one has each clan above its track. It is grey if it is `barred` to the die that is up."""
     pitch, slots = (196, 150) if large else (78, 84)
     top = 48
     band = Canvas.band(top + len(TRACKS) * pitch + slots + 4)
     band.cover(band.bounds, art.ground(), 16)
-    band.icon((30, 25), symbols.PLACES["negotiation"][0], 30, theme.TEXT)
-    band.text((54, 25), "Negotiation with the clans", 27, bold=True)
+    closed = "negotiation" in perks.of_event(board).closed
+    if closed or barred:
+        band.head(
+            band.bounds._replace(height=top - 4), places.heading(theme.ALERT if closed else places.GREY), 16
+        )
+    band.icon((30, 25), "lock" if closed else symbols.PLACES["negotiation"][0], 30, theme.TEXT)
+    band.text((54, 25), "Negotiation: closed" if closed else "Negotiation with the clans", 27, bold=True)
     for at, track in enumerate(TRACKS):
-        _track(band, Rect(6, top + at * pitch, band.bounds.width - 12, pitch - 6), board, track, large)
+        rect = Rect(6, top + at * pitch, band.bounds.width - 12, pitch - 6)
+        _track(band, rect, board, track, large, barred)
     halves = Rect(8, top + len(TRACKS) * pitch, band.bounds.width - 16, slots).columns(2, 16)
     for kind, rect in zip(("advancement", "setback"), halves, strict=True):
         _slots(band, rect, board, kind, large)
@@ -43,8 +49,8 @@ def incidents(board: Board, kind: str) -> Canvas:
     return band
 
 
-def _track(band: Canvas, rect: Rect, board: Board, track: str, large: bool) -> None:
-    colour, clan = symbols.TRACKS[track], board.parts.clans[board.clans[track]]
+def _track(band: Canvas, rect: Rect, board: Board, track: str, large: bool, barred: bool = False) -> None:
+    colour, clan = places.GREY if barred else symbols.TRACKS[track], board.parts.clans[board.clans[track]]
     band.cover(rect, art.homeland(rect.width, rect.height, colour), 12)
     size = 38 if large else 23
     ability = symbols.exchange(clan.pay, symbols.glyph(clan.effect, size), size)

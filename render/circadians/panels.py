@@ -29,7 +29,8 @@ def bands(view: View, scene: Scene, focus: object) -> list[Canvas]:
         return _place(view, scene, focus)
     if board.phase == "action" and not board.tasks:
         barred = _barred(view)
-        table = town.without_the_planet(board, barred), town.tiles(board, barred), clans.draw(board, False)
+        talks = clans.draw(board, False, "negotiation" in barred)
+        table = town.without_the_planet(board, barred), town.tiles(board, barred), talks
         return [town.event(view), _base(view, scene), *table, *_hand(view)]
     if board.phase == "rest":
         return [*_hand(view, large=True), _base(view, scene)]
@@ -116,7 +117,7 @@ def _roll(view: View) -> Canvas:
     dice = [pieces.die(104, theme.SEATS[view.me], value) for value in screen.roll]
     done = pieces.word("Confirmed" if screen.confirmed else "All dice assigned", theme.LARGE, theme.GOOD)
     band.place_from(Canvas.row(dice or [done], 10), (16, 66))
-    crop = harvest.forecast(view.board, view.me, screen.farm_dice)
+    crop = harvest.expected(view.board, view.me, screen.farm_dice)
     band.text((band.bounds.right - 18, 30), "Forecast harvest", 30, theme.MUTED, align="right")
     size = 52 if sum(map(bool, crop)) < 5 else 40
     band.place_from(symbols.goods(crop, size), (band.bounds.right - 16, 86), "right")

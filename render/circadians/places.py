@@ -21,6 +21,11 @@ def height_of(board: Board, place: str, size: int) -> int:
     return size * 9 // 4 + (size * 11 // 2 if place in TILES else lines * size * 5 // 4 + 6)
 
 
+def heading(paint: str) -> str:
+    """The colour behind a place's name."""
+    return theme.mix(art.NIGHT, paint, 0.8)
+
+
 def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int, barred: bool = False) -> None:
     """It is grey if it is `barred` to the die that is up."""
     icon, colour = symbols.PLACES[place]
@@ -29,7 +34,7 @@ def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int, barred
     paint = theme.ALERT if closed else GREY if barred else colour
     canvas.cover(rect, art.outpost(rect.width, rect.height, paint), 14)
     head = size * 7 // 4 if place == "depository" else size * 9 // 4 + 1
-    canvas.head(rect._replace(height=head), theme.mix(art.NIGHT, paint, 0.8), 14)
+    canvas.head(rect._replace(height=head), heading(paint), 14)
     y = rect.y + (size * 7 // 8 + 2 if place == "depository" else size * 9 // 8 + 2)
     canvas.place_at(
         pieces.seal(size * 3 // 2, theme.lighter(paint, 0.75), "lock" if closed else icon),

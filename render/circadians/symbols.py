@@ -26,7 +26,7 @@ PLACES = {
     "control": ("compass-rose", "#2f8aa8"),
     "mining": ("pickaxe", "#a8455c"),
     "hq": ("domain", "#7a5cb8"),
-    "depository": ("package-variant-closed", "#6d7d96"),
+    "depository": ("package-variant-closed", "#78862c"),
     "negotiation": ("handshake", "#6d7d96"),
 }
 HARVESTER, FARM, UPGRADE, EACH_HARVEST = "tractor-variant", "greenhouse", "rocket-launch", "autorenew"

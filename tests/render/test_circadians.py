@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from PIL import ImageColor
 from pydantic import TypeAdapter
@@ -11,7 +13,17 @@ from render.circadians import art, bases, places, planet, symbols
 from render.kit import Canvas, pieces, theme
 from render.kit.keeping import STORE
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
-from tests.engines.circadians.positions import GAME, PARTS, acting, finish_round, give, negotiated, planning
+from tests.conformance.playouts import positions
+from tests.engines.circadians.positions import (
+    GAME,
+    PARTS,
+    acting,
+    corrected,
+    finish_round,
+    give,
+    negotiated,
+    planning,
+)
 
 PAINTER = PAINTERS["circadians"]
 
@@ -180,3 +192,52 @@ def test_cache_points_show_only_in_the_last_round():
     assert words(PAINTER.zoom(GAME.view(state, None), scene(state), "Planet")).count("?") == 6
     finish_round(state)
     assert "?" not in words(PAINTER.zoom(GAME.view(state, None), scene(state), "Planet"))
+
+
+def unlit(canvas):
+    """The places whose names stand on grey, or on the red of a closed one."""
+    dull = {ImageColor.getrgb(places.heading(paint)) for paint in (places.GREY, theme.ALERT)}
+    found = set()
+    for place in PLACES:
+        titles = (
+            each for each in canvas.labels if each.bold and each.text.startswith(place_name(PARTS, place))
+        )
+        ink = next(titles).ink
+        if canvas.image.getpixel((ink.x + 4, ink.y - 2))[:3] in dull:
+            found.add(place)
+    return found
+
+
+def test_in_computer_games_the_grey_places_are_those_without_a_move():
+    seen = set()
+    for players, seed in product(GAME.players, (0, 1)):
+        for state, seat, move in positions(GAME, players, seed):
+            moves = GAME.moves(state, seat) if move else []
+            barred = set(PLACES) - {each.subject for each in moves if each.verb == "send"}
+            cases = {(players, place, place in barred) for place in PLACES}
+            if any(each.verb in ("skip", "stop") for each in moves) and not cases <= seen:
+                seen |= cases
+                assert unlit(PAINTER.panel(GAME.view(state, seat), scene(state))) == barred
+    assert {case[1:] for case in seen} == set(product(PLACES, (True, False)))
+
+
+def test_a_negotiation_board_that_a_host_s_event_closes_says_so():
+    box = corrected("events.json", "E11", effects=[{"op": "closed", "at": "negotiation"}])
+    state = acting(1, event="e11", box=box)
+    assert "Negotiation: closed" in words(PAINTER.board(GAME.view(state, None), scene(state)))
+
+
+@pytest.mark.parametrize("focus", [None, "market"])
+def test_a_solo_panel_shows_the_rival_s_score(focus):
+    state = negotiated(acting(1, players=1), nr6=(1, 4))
+    assert {"Rival: Normal", "18"} <= set(words(panel(state, focus)))
+
+
+def test_the_rival_s_fullest_board_can_be_read_on_a_phone():
+    state = acting(1, players=1)
+    it = state.board.rival
+    it.items, it.upgrades = tuple(PARTS.items)[:10], tuple(PARTS.upgrades)[:8]
+    it.schemes, it.progress = tuple(PARTS.schemes)[:4], 3
+    canvas = PAINTER.zoom(GAME.view(state, None), scene(state), "The Rival")
+    assert {PARTS.items[item].name for item in it.items} <= set(words(canvas))
+    assert all(label.size >= 40 for label in canvas.labels if label.ink.y > 190)
