@@ -1,16 +1,19 @@
 """What every prompt needs: each legal move as a choice, with what it costs and gives."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from engines.circadians import deal, launches, negotiation, planet, rounds, tasks
-from engines.circadians.effects import Instant
+from engines.circadians import deal, launches, negotiation, planet, rounds, supply, tasks
+from engines.circadians.effects import Gain, Instant
+from engines.circadians.goods import NOTHING, Bundle
 from engines.circadians.launches import Launch
+from engines.circadians.records import Clan
 from engines.circadians.state import State
 from engines.circadians.view import View
 from engines.circadians.words import things
 from engines.circadians.words.things import card_text, effect_text, goods
 from engines.core import Choice, Move, prompts
+from engines.core.counts import Counts, plus
 from engines.core.phrases import capital, count
 
 NAMING_CARDS = ("keep", "leader", "take", "scrap", "play", "discard")
@@ -37,6 +40,26 @@ class Asking(prompts.Asking[View]):
     @property
     def holding(self) -> str:
         return f"You hold {goods(self.view.base.stock)}."
+
+    def available(self, bundle: Counts, taken: Counts = NOTHING) -> Bundle:
+        return supply.available(self.board, self.view.me, bundle, taken)
+
+    def supplied(self, effect: Instant) -> Instant:
+        """A gain promises only the dice and cards that are left."""
+        return Gain(get=self.available(effect.get)) if effect.op == "gain" else effect
+
+    def clan(self, name: str) -> Clan:
+        clan = self.parts.clans[name]
+        return clan.model_copy(update={"effect": self.supplied(clan.effect)})
+
+    def rewards(self, launch: Launch) -> Iterator[tuple[str, Bundle]]:
+        """For the visit, each with the name of the card that gives it."""
+        effect = self._reward_of_row(launch) if launch.place == "depository" else self.effect_of(launch)
+        taken: Counts = self.available(effect.get) if effect and effect.op == "gain" else NOTHING
+        for card, gain in launch.pad.perks.rewards.get(launch.place, ()):
+            if any(reward := self.available(gain.get, taken)):
+                taken = plus(taken, reward)
+                yield self.parts.cards[card].name, reward
 
     def choice(
         self, *moves: Move, label: str = "", hint: str | None = None, emoji: str | None = None
@@ -77,7 +100,10 @@ class Asking(prompts.Asking[View]):
             case "step":
                 return capital(things.direction(parts, int(name)))
             case "advance" | "suffer":
-                return capital(effect_text(parts, parts.incidents[name].effect))
+                effect = parts.incidents[name].effect
+                # One that gives nothing keeps its name, and its hint says so.
+                possible = tasks.possible(self.board, self.view.me, effect)
+                return capital(effect_text(parts, self.supplied(effect) if possible else effect))
             case "take" if move.args[1:]:
                 return f"{parts.cards[name].name} in garage {move.args[1]}"
         return PLAIN.get(move.verb) or parts.cards[name].name
@@ -88,11 +114,22 @@ class Asking(prompts.Asking[View]):
             return self._launch_hint(self.launches[move])
         if move.verb == "step":
             return self._step_text(int(name))
-        if move.verb == "advance" and not tasks.possible(
-            self.board, self.view.me, parts.incidents[name].effect
-        ):
-            return "this would give you nothing"
+        if move.verb in ("advance", "suffer"):
+            return self._shortfall(move.verb, parts.incidents[name].effect)
         return card_text(parts, name) if move.verb in NAMING_CARDS else ""
+
+    def _shortfall(self, verb: str, effect: Instant) -> str:
+        if tasks.possible(self.board, self.view.me, effect):
+            return ""
+        if verb == "advance":
+            if effect.op == "gain" and any(gain := self.available(effect.get)):
+                return f"you would gain only {goods(gain)}"
+            return "this would give you nothing"
+        base = self.view.base
+        lost = (
+            tuple(map(min, (*base.stock, base.dice, base.cards), effect.what)) if effect.op == "lose" else ()
+        )
+        return f"you would lose only {goods(lost)}" if any(lost) else "this would cost you nothing"
 
     def offered(self, tile: str) -> str:
         """A face-up tile's name, with its stack if another shows the same."""
@@ -108,6 +145,9 @@ class Asking(prompts.Asking[View]):
         site = self.parts.sites.get(launch.place)
         return site.options[launch.option].effect if site and site.options else None
 
+    def _reward_of_row(self, launch: Launch) -> Instant:
+        return self.parts.rows[self.board.size][launch.spot].reward
+
     def _launch_label(self, launch: Launch) -> str:
         parts, effect = self.parts, self.effect_of(launch)
         price = f" for {goods(launch.price, '+')}" * any(launch.price)
@@ -120,8 +160,10 @@ class Asking(prompts.Asking[View]):
             what = f"Up to {launch.value} trades" if launch.value > 1 else "1 trade"
         elif effect.op == "move" and effect.dir == "die":
             what = capital(things.direction(parts, launch.value))
+        elif effect.op == "gain":
+            what = goods(self.available(effect.get), "+")
         else:
-            what = goods(effect.get, "+") if effect.op == "gain" else capital(effect_text(parts, effect))
+            what = capital(effect_text(parts, effect))
         return what + price + f", as a {launch.value}" * (launch.value != launch.pad.rolled[0])
 
     def _launch_hint(self, launch: Launch) -> str:
@@ -134,13 +176,14 @@ class Asking(prompts.Asking[View]):
                 for marker in negotiation.setbacks(board, track, launch.value)
             ]
         elif launch.place == "depository":
-            facts.append(effect_text(self.parts, self.parts.rows[board.size][launch.spot].reward))
+            reward = self.supplied(self._reward_of_row(launch))
+            spent = reward.op == "gain" and not any(reward.get)
+            facts.append("no reward, as the supply has run out" if spent else effect_text(self.parts, reward))
         elif effect and effect.op == "move" and effect.dir == "die":
             facts.append(self._step_text(launch.value))
         elif effect and effect.op == "gain" and effect.get.die:
             facts.append(self.dice_warning(effect.get.die))
-        rewards = launch.pad.perks.rewards.get(launch.place, ())
-        facts += [f"also {goods(gain.get)} from {self.parts.cards[card].name}" for card, gain in rewards]
+        facts += [f"also {goods(reward)} from {card}" for card, reward in self.rewards(launch)]
         return "; ".join(filter(None, facts))
 
     def dice_warning(self, dice: int) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engines.circadians import harvest, negotiation, perks, planet, planning
 from engines.circadians.appraisal import Appraisal
 from engines.circadians.farming import Farming, Layout
-from engines.circadians.goods import ALGAE, NOTHING
+from engines.circadians.goods import ALGAE, DIE, NOTHING
 from engines.circadians.words.asking import Asking
 from engines.circadians.words.things import direction, goods, power
 from engines.core import Choice, Group, Move, Prompt
@@ -18,7 +18,7 @@ UNTIL_ALL = "You can undo this until the last player has chosen."
 
 def prompt(ask: Asking, menu: str) -> Prompt:
     screen, detail = ask.view.screen, summary(ask)
-    note = "The Rival moves next, so this is final." if ask.board.rival else UNTIL_ALL
+    note = _finality(ask)
     if not screen.roll:
         confirm = replace(ask.choice(planning.CONFIRM), suggested=True)
         return Prompt("Is this your plan?", (Group("", (confirm,), note=note),), detail, resets=True)
@@ -50,6 +50,14 @@ def prompt(ask: Asking, menu: str) -> Prompt:
     return Prompt(question, tuple(groups), detail, resets=True)
 
 
+def _finality(ask: Asking) -> str:
+    if not ask.board.rival:
+        return UNTIL_ALL
+    if harvest.at_headquarters(ask.board, ask.view.me):
+        return "The actions then begin, so this is final."
+    return "The Rival moves next, so this is final."
+
+
 def summary(ask: Asking) -> str:
     board, seat, screen, event = ask.board, ask.view.me, ask.view.screen, ask.board.events[-1]
     fees = sum(perks.fee(board, seat, at) for at in range(len(screen.garages)))
@@ -67,7 +75,7 @@ def summary(ask: Asking) -> str:
     if farmed := [f"{value} on {ask.plot_name(at)}" for at, value in enumerate(screen.farm_dice) if value]:
         lines.append(f"Farms: {', '.join(farmed)}.")
     source = "" if farmed else ", from your harvester and income alone"
-    lines.append(f"Forecast harvest: {goods(harvest.forecast(board, seat, screen.farm_dice))}{source}.")
+    lines.append(f"Forecast harvest: {goods(harvest.expected(board, seat, screen.farm_dice))}{source}.")
     if board.round == ask.parts.figures.rounds:
         lines.append(
             f"This is the last round: a gem left over scores {count(ask.parts.figures.gem_vp, 'point')}."
@@ -77,17 +85,19 @@ def summary(ask: Asking) -> str:
 
 def _uses(ask: Asking, value: int) -> str:
     """What depends on a garage die's value."""
-    board, screen, closed = ask.board, ask.view.screen, perks.perks(ask.board, ask.view.me, ()).closed
+    board, screen = ask.board, ask.view.screen
+    in_garage = perks.perks(board, ask.view.me, (len(screen.garages),))
     uses = [("market", count(value, "trade"))]
     for option in ask.parts.sites["mining"].options:
         if value in option.values and option.effect.op == "gain":
-            uses.append(("mining", f"mines {goods(option.effect.get)} for {goods(option.pay)}"))
+            price = in_garage.price("mining", option.pay)
+            uses.append(("mining", f"mines {goods(option.effect.get)} for {goods(price)}"))
     if planet.destination(board, ask.view.base.hex, value):
         uses.append(("control", f"drives {direction(ask.parts, value)}"))
     uses += [("negotiation", "earns an advancement")] * negotiation.is_first(board, value)
     paired = screen.roll.count(value) > 1 or screen.garages[-1:] == (value,)
     uses += [("laboratory", "pairs for the Laboratory")] * paired
-    return " · ".join(use for place, use in uses if place not in closed)
+    return " · ".join(use for place, use in uses if place not in in_garage.closed)
 
 
 def _layouts(ask: Asking) -> list[Choice]:
@@ -95,11 +105,12 @@ def _layouts(ask: Asking) -> list[Choice]:
     screen = ask.view.screen
     farming = Farming(ask.board, ask.view.me, Appraisal(ask.board, ask.view.me, screen.hand).bundle)
     yields: dict[Counts, Layout] = {}
+    income = harvest.expected(ask.board, ask.view.me, ())
     for layout in farming.layouts(screen.roll, screen.farm_dice):
         total: Counts = NOTHING
         for crop in farming.crops(layout):
             total = plus(total, crop)
-        yields.setdefault(total, layout)
+        yields.setdefault(ask.available(total, income) if any(total[DIE:]) else total, layout)
     best = sorted(unbeaten(yields), key=lambda total: (-farming.worth(yields[total]), -sum(total)))
     return [_layout(ask, total, yields[total]) for total in best[:MOST_YIELDS]]
 

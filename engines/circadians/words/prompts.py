@@ -10,7 +10,7 @@ from engines.circadians.view import View
 from engines.circadians.words import planning, sending, visiting
 from engines.circadians.words.asking import NAMING_CARDS, Asking
 from engines.circadians.words.planning import UNTIL_ALL
-from engines.circadians.words.things import card_text, clan_text
+from engines.circadians.words.things import card_text, chosen, clan_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import count, series
 
@@ -40,11 +40,7 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
         return sending.prompt(ask, menu).teaching("launch")
     if phase == "draft":
         return _draft(ask).teaching("draft", *cards)
-    excess = harvest.excess(view.board, view.screen)
-    group = Group(f"Discard {excess}", ask.choices(moves), listed=True, exactly=excess, note=UNTIL_ALL)
-    return Prompt(f"You may keep {ask.parts.figures.hand_limit} items. Which go?", (group,)).teaching(
-        "discard", *cards
-    )
+    return _discards(ask).teaching("discard", *cards)
 
 
 def _meanwhile(ask: Asking) -> str:
@@ -52,13 +48,15 @@ def _meanwhile(ask: Asking) -> str:
         return ""
     if ask.board.phase == "plan":
         return f"{planning.summary(ask)}\nUntil the last player confirms, Undo reopens your plan."
-    return _chosen(ask)
+    return chosen(ask.board, ask.view.screen)
 
 
-def _chosen(ask: Asking) -> str:
-    screen = ask.view.screen
-    names = [ask.parts.cards[card].name for card in (screen.leader, *screen.picks) if card]
-    return f"You have chosen {series(names)}." if names else ""
+def _discards(ask: Asking) -> Prompt:
+    board, screen, limit = ask.board, ask.view.screen, ask.parts.figures.hand_limit
+    excess, alone = harvest.excess(board, screen), sum(base.cards > limit for base in board.bases) == 1
+    note = "The next round then begins, so this is final." if alone else UNTIL_ALL
+    group = Group(f"Discard {excess}", ask.choices(ask.moves), listed=True, exactly=excess, note=note)
+    return Prompt(f"You may keep {limit} items. Which go?", (group,), chosen(board, screen))
 
 
 def _draft(ask: Asking) -> Prompt:
@@ -74,7 +72,7 @@ def _draft(ask: Asking) -> Prompt:
     wanted = ["your leader"] * bool(leaders) + [f"{count(due, 'item')} to keep"] * bool(due)
     rest = "are discarded" if draft.is_last_pack(ask.board) else "pass to the next player"
     detail = f"Items score once you pay for them at the Depository. Those that you leave {rest}. " * bool(due)
-    return Prompt(f"Choose {series(wanted)}.", tuple(groups), detail + _chosen(ask))
+    return Prompt(f"Choose {series(wanted)}.", tuple(groups), detail + chosen(ask.board, ask.view.screen))
 
 
 def _task(ask: Asking, menu: str) -> Prompt:
@@ -91,7 +89,7 @@ def _task(ask: Asking, menu: str) -> Prompt:
         group = Group(f"Discard {cards}", tuple(replace(c, final=True) for c in choices), True, exactly=cards)
         return Prompt(f"Which {count(cards, 'card')} do you lose?", (group,))
     if isinstance(effect, Talks) and effect.op == "clan":
-        clan = ask.parts.clans[effect.about]
+        clan = ask.clan(effect.about)
         groups = [Group("", choices)]
         if tasks.USE not in ask.moves:
             groups.append(Group("Use it", missing="You could not then pay for an item in your hand."))

@@ -3,6 +3,7 @@
 from engines.circadians import launches, perks, refusals
 from engines.circadians.components import FARM, PLACES, UPGRADE
 from engines.circadians.goods import ALGAE
+from engines.circadians.launches import Launch
 from engines.circadians.words import trading, visiting
 from engines.circadians.words.asking import Asking
 from engines.circadians.words.things import goods, place_name
@@ -63,14 +64,32 @@ def _gist(ask: Asking, moves: list[Move]) -> str:
         prices = series(list(dict.fromkeys(goods(launch.price, "+") for launch in found)), "or")
         tiles = filter(None, ask.board.offer[FARM if effect.op == "take_farm" else UPGRADE])
         names = series(list(dict.fromkeys(ask.parts.tiles[tile].name for tile in tiles)), "or")
-        return f"{names}, for {prices}" + "; it takes this die and the next" * (place == "laboratory")
+        if place != "laboratory":
+            return f"{names}, for {prices}"
+        if fee := found[0].pad.fee - launches.pad(ask.board).fee:
+            return f"{names}, for {prices}; it takes this die and the next, with its fee of {fee} algae"
+        return f"{names}, for {prices}; it takes this die and the next"
     usual = [ask.label(move) for move in moves if ask.launches[move].value == found[0].value]
-    adjusted = ", or more by adjusting the die" * (len(usual) < len(moves))
-    return (
-        series(usual, "or")
-        + adjusted
-        + "; the die then acts first next round" * (place == "hq" and not _last(ask))
-    )
+    deals = ", or ".join(filter(None, [series(usual, "or"), _by_adjusting(ask, found)]))
+    return f"{deals}; the die then acts first next round" if place == "hq" and not _last(ask) else deals
+
+
+def _by_adjusting(ask: Asking, found: list[Launch]) -> str:
+    """What other values offer that the first one does not. Another space for the same deal is nothing new."""
+    usual = [launch for launch in found if launch.value == found[0].value]
+    effect = ask.effect_of(found[0])
+    if effect and effect.op == "move" and len(usual) < len(found):
+        return "another direction by adjusting the die"
+    others = [launch for launch in found if all(launch.option != each.option for each in usual)]
+    if not others:
+        return ""
+    more = max(_amount(ask, launch) for launch in others) > max(_amount(ask, launch) for launch in usual)
+    return "more by adjusting the die" if more else "another deal by adjusting the die"
+
+
+def _amount(ask: Asking, launch: Launch) -> int:
+    effect = ask.effect_of(launch)
+    return sum(effect.get) if effect and effect.op == "gain" else 0
 
 
 def _for_good(ask: Asking) -> str:

@@ -38,10 +38,6 @@ def prompt(ask: Asking) -> Prompt:
         if left
         else "Finish trading?"
     )
-    return Prompt(
-        question,
-        tuple(groups),
-        f"You {'would then ' * bool(screen.trades)}hold {stock}.",
-        resets=True,
-        focus="market",
-    )
+    facts = [f"You would then hold {stock}." if screen.trades else f"You hold {stock}."]
+    facts += [f"Afterwards you gain {goods(reward)} from {card}." for card, reward in ask.rewards(launch)]
+    return Prompt(question, tuple(groups), " ".join(facts), resets=True, focus="market")

@@ -1,6 +1,8 @@
 """The prompts for what a die does at one place. A menu names a value, and an item or a launch and a tile."""
 
+from engines.circadians import tasks
 from engines.circadians.components import FARM, UPGRADE
+from engines.circadians.effects import Instant
 from engines.circadians.words.asking import Asking
 from engines.circadians.words.things import card_text, clan_text, goods, power, the
 from engines.core import Choice, Group, Move, Prompt
@@ -49,7 +51,7 @@ def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Pro
 
 
 def _clan_line(ask: Asking, track: str) -> str:
-    clan = ask.parts.clans[ask.board.clans[track]]
+    clan = ask.clan(ask.board.clans[track])
     return f"\n{TRACK_EMOJI[track]} The {clan.name} ({track}) then let you {clan_text(ask.parts, clan)}."
 
 
@@ -60,9 +62,10 @@ def _spaces(ask: Asking, moves: list[Move]) -> Group:
         ask.choice(move, hint=capital(ask.hint(move)), emoji=TRACK_EMOJI[spaces[str(move.args[1])].track])
         for move in sorted(moves, key=lambda move: -spaces[str(move.args[1])].vp)
     ]
-    return Group.answering(
-        "Choose a space", choices, BUTTONS, "The other free spaces cost more than you hold." * dearer
-    )
+    note = "The other free spaces cost more than you hold."
+    if ask.launches[moves[0]].pad.fee:
+        note = "The other free spaces cost more than you have left after the fee."
+    return Group.answering("Choose a space", choices, BUTTONS, note if dearer else "")
 
 
 def _items(ask: Asking, moves: list[Move], here: str) -> Group:
@@ -82,7 +85,14 @@ def _items(ask: Asking, moves: list[Move], here: str) -> Group:
 
 
 def _worth(ask: Asking, item: str) -> str:
-    return ". ".join(filter(None, [count(ask.parts.items[item].vp, "point"), power(ask.parts, item)]))
+    facts = [count(ask.parts.items[item].vp, "point"), power(ask.parts, item)]
+    deeds = [effect for effect in ask.parts.items[item].effects if isinstance(effect, Instant)]
+    # A gain or a loss can still happen in part.
+    if deeds and not any(
+        deed.op in ("gain", "lose") or tasks.possible(ask.board, ask.view.me, deed) for deed in deeds
+    ):
+        facts.append("That would do nothing now")
+    return ". ".join(filter(None, facts))
 
 
 def _rows(ask: Asking, moves: list[Move], detail: str, back: str) -> Prompt:

@@ -26,14 +26,13 @@ def launch(ask: Asking, text: str) -> Move:
     rest = [word for word in words if word not in _place_names(ask, place)]
     meant = _matching(ask, words, there)
     usual = [move for move in meant if "as" not in move.args]
-    if place in BY_VALUE and set(rest) <= set(KINDS):
+    if usual or (place in BY_VALUE and set(rest) <= set(KINDS)):
         meant = usual
-    meant = usual or meant
-    if len(rest) == 1 and rest[0].isdecimal() and not any(int(rest[0]) in _choice(move) for move in there):
-        # A number alone, where the notation has none, could be an amount or the die's value.
-        if int(rest[0]) == rolled or (meant and place in BY_VALUE):
-            as_value = [f"as{word}" if word == rest[0] else word for word in words]
-            meant = list(dict.fromkeys(meant + _matching(ask, as_value, there)))
+    # A number alone, where the notation has none, could be an amount or the die's value.
+    number = int(rest[0]) if len(rest) == 1 and rest[0].isdecimal() else 0
+    could_be_value = number == rolled or (number and meant and place in BY_VALUE)
+    if could_be_value and not any(number in _choice(move) for move in there):
+        meant = list(dict.fromkeys(meant + _matching(ask, [f"as{number}"], there)))
     if meant:
         return only(meant, there[0], ask.label)
     if set(words[1:]) & set(PLACES):
@@ -102,5 +101,5 @@ def _names(ask: Asking, move: Move) -> list[str]:
             and value in parts.sites[place].options[launch.option].values
         ]
     if effect and effect.op == "gain":
-        texts.append(goods(effect.get))
+        texts.append(goods(ask.available(effect.get)))
     return names(*texts, *tied(" ".join(figures)), *(f"as{value}" for value in values))
