@@ -17,7 +17,11 @@ BY_VALUE = ("control", "mining")  # where the value decides what happens, a die 
 
 def launch(ask: Asking, text: str) -> Move:
     words, rolled = _after_the_dice(ask, tied(text)), launches.pad(ask.board).rolled[0]
-    if words == ["cantina"]:
+    if words[:1] == ["cantina"]:
+        if words[1:] not in ([], [str(rolled)]):
+            raise IllegalMove(
+                f"Type “skip” to send your {rolled} to the cantina, or “stop” to send all your dice."
+            )
         return _cantina(ask)
     place = next((place for place in PLACES if set(_place_names(ask, place)) & set(words[:1])), "?")
     there = [move for move in ask.launches if move.subject == place]
@@ -32,7 +36,9 @@ def launch(ask: Asking, text: str) -> Move:
     number = int(rest[0]) if len(rest) == 1 and rest[0].isdecimal() else 0
     could_be_value = number == rolled or (number and meant and place in BY_VALUE)
     if could_be_value and not any(number in _choice(move) for move in there):
-        meant = list(dict.fromkeys(meant + _matching(ask, [f"as{number}"], there)))
+        # The Market lists only the highest value, which allows all that the die's own does.
+        as_value = there if place == "market" else _matching(ask, [f"as{number}"], there)
+        meant = list(dict.fromkeys(meant + as_value))
     if meant:
         return only(meant, there[0], ask.label)
     if set(words[1:]) & set(PLACES):
