@@ -1,5 +1,7 @@
 """/board, /log, /history, /rules, /learn and /help, which need no seat."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -44,8 +46,12 @@ class LookupCommands(commands.Cog):
         if len(tables) != 1 or not tables[0].seed:
             return []
         async with self.hall.read(tables[0].id) as visit:
-            known = areas.of(sight.of_spectator(visit))
-        return suggestions(typed, zip(known, known, strict=True))
+            seen = sight.of_spectator(visit)
+        if typed.strip():
+            with suppress(Refusal):
+                meant = areas.named(seen, typed, interaction.user.id)
+                return suggestions("", [(meant, meant)])
+        return suggestions(typed, ((area, area) for area in areas.of(seen)))
 
     @app_commands.command(description="Read what has happened in the game, in private")
     async def log(self, interaction: discord.Interaction) -> None:

@@ -33,6 +33,8 @@ def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
         # Only now, since a card's name may hold a comma or a number.
         if (dictated := as_dictated(game, text)) == text:
             raise
+        if dictated.count(";") > text.count(";"):  # then its refusal is the more exact
+            return _play(game, state, seat, dictated)
         with suppress(IllegalMove):
             return _play(game, state, seat, dictated)
         raise
@@ -41,7 +43,7 @@ def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
 def as_dictated(game: AnyGame, text: str) -> str:
     """Such as "research two, then take none", in notation."""
     verbs = "|".join(map(re.escape, [*(verb.name for verb in game.verbs), *game.words.synonyms]))
-    pause = rf"(?:[.,] (?:and )?(?:then )?| (?:and )?then )(?=(?:{verbs})\b)"
+    pause = rf"(?:[.,] (?:and )?(?:then )?| (?:and then|and|then) )(?=(?:{verbs})\b)"
     return re.sub(pause, "; ", with_digits(text))
 
 

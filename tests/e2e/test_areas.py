@@ -35,6 +35,8 @@ async def test_an_area_is_not_guessed_at(server):
         "Player": "could mean",
     }.items():
         assert said in (await a.slash("board", area=typed)).text
+    assert len(await a.suggestions("board", "area", "lan")) == 4
+    assert list(await a.suggestions("board", "area", "discards")) == ["Discard piles"]
     assert "You have no seat" in (await server.spectator.slash("board", area="me")).text
     for typed, meant in {"Lane two.": "Lane 2", "discards": "Discard piles", "board": areas.WHOLE}.items():
         options = (await a.slash("board", area=typed)).control("Zoom")["options"]

@@ -19,6 +19,7 @@ GIZMOS = GAMES["gizmos"]
         "Research two, then take none.",
         "Research 2. Take none.",
         "research 2 and then take none",
+        "research 2 and take none",
         "`research 2; take none`",
     ],
 )
