@@ -1,7 +1,7 @@
 """A deck, and the rules for building one (MZ-10 to MZ-14)."""
 
-from collections.abc import Mapping
-from typing import Annotated
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -39,6 +39,11 @@ class Deck(Record):
         return sum(self.main.values())
 
 
+class Breach(NamedTuple):
+    text: str
+    cards: Sequence[Card] = ()  # those at fault; none if it is the deck as a whole
+
+
 def ally(cards: Mapping[str, Card], deck: Deck) -> str | None:
     """Of a legal deck."""
     assert deck.caster
@@ -48,50 +53,65 @@ def ally(cards: Mapping[str, Card], deck: Deck) -> str | None:
 
 def faults(cards: Mapping[str, Card], figures: Figures, deck: Deck) -> list[str]:
     """Every breach, each with its rule."""
+    return [breach.text for breach in breaches(cards, figures, deck)]
+
+
+def breaches(cards: Mapping[str, Card], figures: Figures, deck: Deck) -> list[Breach]:
     if unknown := [card for card in (deck.caster, *deck.starters, *deck.main) if card and card not in cards]:
-        return [f"These cards are not known here: {_few(unknown)}."]
+        return [Breach(f"These cards are not known here: {_few(unknown)}.")]
     main, starters, found = [cards[card] for card in deck.main], [cards[card] for card in deck.starters], []
     if not figures.fewest_cards <= deck.size <= figures.most_cards:
         rule = "MZ-10" if deck.size < figures.fewest_cards else "MZ-14"
         found.append(
-            f"The main deck has {count(deck.size, 'card')}, "
-            f"and needs {figures.fewest_cards} to {figures.most_cards} ({rule})."
+            Breach(
+                f"The main deck has {count(deck.size, 'card')}, "
+                f"and needs {figures.fewest_cards} to {figures.most_cards} ({rule})."
+            )
         )
     starter_ids = set(deck.starters)
     for card in main:
-        if deck.main[card.id] > figures.most_copies:
-            found.append(
-                f"{card.name}: {deck.main[card.id]} copies, and the most is {figures.most_copies} (MZ-10)."
-            )
-        if card.token or card.type in ("caster", "aura"):
-            found.append(f"{card.name} cannot go in the main deck ({'MZ-14' if card.token else 'MZ-11'}).")
-        if card.id in starter_ids:
-            found.append(f"{card.name} is a set-up Terra, so it cannot also be in the main deck (MZ-13).")
+        found += [Breach(text, [card]) for text in _card_faults(card, deck, figures, starter_ids)]
     if len(starters) != 2:
-        found.append(f"A deck has 2 Starter Terras for set-up, and this has {len(starters)} (MZ-14).")
-    found += [f"{card.name} is not a Starter Terra (MZ-14)." for card in starters if not card.starter]
+        text = f"A deck has 2 Starter Terras for set-up, and this has {len(starters)} (MZ-14)."
+        found.append(Breach(text, [cards[card] for card in starter_ids]))
+    found += [
+        Breach(f"{card.name} is not a Starter Terra (MZ-14).", [card])
+        for card in starters
+        if not card.starter
+    ]
     if not deck.caster or cards[deck.caster].type != "caster":
-        return ["A deck needs a Caster (MZ-11).", *found]
-    return found + _type_faults(cards[deck.caster], starters, main)
+        return [Breach("A deck needs a Caster (MZ-11)."), *found]
+    return found + _type_breaches(cards[deck.caster], starters, main)
 
 
-def _type_faults(caster: Card, starters: list[Card], main: list[Card]) -> list[str]:
-    found, others = [], dict[str, list[str]]()
-    for card in (*starters, *main):
+def _card_faults(card: Card, deck: Deck, figures: Figures, starter_ids: set[str]) -> Iterator[str]:
+    if deck.main[card.id] > figures.most_copies:
+        yield f"{card.name}: {deck.main[card.id]} copies, and the most is {figures.most_copies} (MZ-10)."
+    if card.token or card.type in ("caster", "aura"):
+        yield f"{card.name} cannot go in the main deck ({'MZ-14' if card.token else 'MZ-11'})."
+    if card.id in starter_ids:
+        yield f"{card.name} is a set-up Terra, so it cannot also be in the main deck (MZ-13)."
+
+
+def _type_breaches(caster: Card, starters: list[Card], main: list[Card]) -> list[Breach]:
+    found, others = [], dict[str, list[Card]]()
+    for card in {card.id: card for card in (*starters, *main)}.values():
         if card.aura != caster.aura:
-            others.setdefault(card.aura, []).append(card.name)
-    for aura, names in others.items():
+            others.setdefault(card.aura, []).append(card)
+    for aura, cards in others.items():
         if aura not in caster.allied:
-            found.append(f"{caster.name} cannot ally with {aura}: {_few(names)} (MZ-11).")
+            names = _few([card.name for card in cards])
+            found.append(Breach(f"{caster.name} cannot ally with {aura}: {names} (MZ-11).", cards))
     if len(allies := [aura for aura in others if aura in caster.allied]) > 1:
-        found.append(f"A deck has one allied type, and this has {series(allies)} (MZ-11).")
+        fewer = sorted((others[aura] for aura in allies), key=len, reverse=True)[1:]
+        text = f"A deck has one allied type, and this has {series(allies)} (MZ-11)."
+        found.append(Breach(text, [card for cards in fewer for card in cards]))
     allied = sum(card.aura != caster.aura for card in starters)
     if len(starters) == 2 and allied != 1 and any(card.aura in caster.allied for card in main):
-        found.append(
-            f"With allied cards, one Starter Terra must be {caster.aura} and the other allied (MZ-12)."
-        )
+        text = f"With allied cards, one Starter Terra must be {caster.aura} and the other allied (MZ-12)."
+        found.append(Breach(text, starters))
     elif len(starters) == allied == 2:
-        found.append(f"At least one Starter Terra must be {caster.aura} (MZ-14).")
+        found.append(Breach(f"At least one Starter Terra must be {caster.aura} (MZ-14).", starters))
     return found
 
 

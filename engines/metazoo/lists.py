@@ -1,53 +1,31 @@
 """Deck lists as text (MZ-110 to MZ-116)."""
 
-import html
-import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import charset_normalizer
 
-from engines.core.phrases import series
-from engines.metazoo import decks, entries, limits
-from engines.metazoo.cards import Card, key
+from engines.metazoo import decks, limits, xml_lists
 from engines.metazoo.components import MetaZooParts
 from engines.metazoo.decks import Deck
+from engines.metazoo.listing import MOST_FAULTS, Listed, Listing, TooManyEntries, TooManyFaults, on_lines
 from engines.metazoo.names import Names
+from engines.metazoo.text_lists import TextReader
 
-SECTIONS = {
-    "starter": "starter|starterterra",
-    "aside": "sideboard|maybeboard",
-    "other": "caster|main|maindeck|deck|hauptdeck|creature|kreatur|equipment|strategy|strategie|terra"
-    "|aura|auradeck|alliedaura|primaraura|unterstutzeraura",
-}
-HEADER = re.compile("|".join(f"(?P<{name}>(?:{words})(?:s|n|en)?)" for name, words in SECTIONS.items()))
-TITLE = re.compile(r"(?:deck ?name|deck|name) ?: ?(.+)", re.IGNORECASE)
-COLUMNS = r"(?:qty|quantity|count|copies|amount|anzahl|cards?|karte|name)+"
-TOTAL = r"total(?:\d|cards?|count|main|deck)*"
-SKIPPED = re.compile(f"{COLUMNS}|{TOTAL}|sep")  # “sep=;” begins some spreadsheets
-HEADER_COUNT = re.compile(r"(?<!\d)\d++ ?(?:cards)?\W*+$", re.IGNORECASE)
-MARKUP = re.compile(r"\*\*|__|`|[\ufeff\u200b]")
-SPACES = re.compile(r"[^\S\t]+")
-BULLETS = re.compile(r"^[-*•>\s]+")
-# Normalising a run of accents takes quadratic time. What is cut from one lies beyond the longest line.
-LONG_RUN = re.compile(r"([^\w\s\x00-\x7f•\ufeff\u200b]{1,400})[^\w\s\x00-\x7f•\ufeff\u200b]*")
-# Python converts no number of thousands of digits, and one of nine is beyond every character already.
-LONG_REFERENCE = re.compile(r"&#0*(\d{1,9})\d*", re.ASCII)
-LONGEST_LINE = 200
-MOST_FAULTS = 200
-# How many letters of card names one list's unread lines are compared with, for “Did you mean”.
-GUESSED_LETTERS = 350_000
+LONGEST_NAME = 60
+LARGEST_SIDEBOARD = 15  # in the programs that mark one by an empty line alone
 EXPORTED = {"Creatures": "creature", "Equipment": "equipment", "Strategies": "strategy", "Terras": "terra"}
+TOO_LONG = f"A deck list may have at most {limits.LIST_BYTES:,} bytes (MZ-110)."
 
 
 class BadList(ValueError):
-    """With its faults, each a sentence."""
+    """With its faults, each a sentence, and the notices that may explain them."""
 
-    def __init__(self, faults: list[str]) -> None:
+    def __init__(self, faults: list[str], notices: Sequence[str] = ()) -> None:
         super().__init__("\n".join(faults))
-        self.faults = faults
+        self.faults, self.notices = faults, notices
 
 
 class Reading(NamedTuple):
@@ -57,9 +35,9 @@ class Reading(NamedTuple):
 
 def text_of(data: bytes) -> str:
     if len(data) > limits.LIST_BYTES:
-        raise BadList([f"A deck list may have at most {limits.LIST_BYTES:,} bytes (MZ-110)."])
+        raise BadList([TOO_LONG])
     text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if text is None:
+    if text is None or data.startswith(b"PK\3\4"):  # a workbook is a zip file
         raise BadList(["That is not a text file. Save the list as plain text or CSV."])
     return str(text)
 
@@ -67,107 +45,100 @@ def text_of(data: bytes) -> str:
 def read(parts: MetaZooParts, text: str, name: str = "") -> Reading:
     """`name` goes before the list's own title. Raises `BadList`."""
     if len(text.encode(errors="replace")) > limits.LIST_BYTES:
-        raise BadList([f"A deck list may have at most {limits.LIST_BYTES:,} bytes (MZ-110)."])
-    names, section, title, headed = Names(parts.cards), "other", "", False
-    listed, faults, aside = list[tuple[int, Card, int, str]](), list[str](), list[int]()
-    guesses = GUESSED_LETTERS // names.letters
-    for number, line in _lines(text):
-        if not names.find(line):
-            label, colon, rest = line.partition(":")
-            if header := _header(line):
-                section, headed = header, headed or header == "starter"
-                continue
-            if colon and (header := _header(label)) and entries.read(names, rest):
-                section, headed, line = header, headed or header == "starter", rest.strip()
-        if (titled := TITLE.fullmatch(line)) and not names.find(line):
-            title = titled[1]
-        elif SKIPPED.fullmatch(key(line)) and not names.find(line):
-            continue
-        elif section == "aside":
-            aside.append(number)
-        elif (entry := entries.read(names, line)) and 1 <= entry[1] <= 99:
-            listed.append((number, *entry, section))
-        elif len(faults) == MOST_FAULTS:
-            raise BadList([*faults, f"That is too many faults, so I stopped reading at line {number}."])
-        elif entry:
-            faults.append(f"Line {number}: a count is from 1 to 99.")
+        raise BadList([TOO_LONG])
+    found = Listing(Names(parts.cards))
+    try:
+        if xml_lists.is_xml(text):
+            xml_lists.read(found, text)
         else:
-            near = names.near(entries.likely_name(line)) if guesses > 0 else []
-            guesses -= 1
-            faults.append(_unread(number, line, near))
-    if not listed and not faults:
-        raise BadList(["That list names no card."])
-    deck = _sorted_out(parts, listed, headed, deck_name(name or title), faults)
-    if faults := faults[:MOST_FAULTS] + decks.faults(parts.cards, parts.figures, deck):
-        raise BadList(faults)
-    return Reading(deck, [_left_out(aside)] if aside else [])
-
-
-def _left_out(numbers: list[int]) -> str:
-    if len(numbers) == 1:
-        return f"The sideboard is left out: 1 entry, on line {numbers[0]}."
-    return f"The sideboard is left out: {len(numbers)} entries, on lines {numbers[0]} to {numbers[-1]}."
+            TextReader(found, text).read()
+    except TooManyFaults as error:
+        raise BadList([*found.faults, str(error)]) from None
+    except TooManyEntries as error:
+        found.faults.insert(0, str(error))
+    if not found.cards and not found.faults:
+        raise BadList(["That list names no card."], found.notices())
+    _check_leaders(found)
+    deck = _sorted_out(found, found.cards, name.strip() or found.title)
+    notices = [*found.notices(), *_choices_made(parts, found, deck)]
+    if len(" ".join((name.strip() or found.title).split())) > LONGEST_NAME:
+        notices.append(f"The deck's name is cut to {LONGEST_NAME} characters.")
+    if faults := found.faults[:MOST_FAULTS] + _breaches(parts, found, deck):
+        raise BadList(faults, notices)
+    return Reading(deck, notices)
 
 
 def deck_name(name: str) -> str:
     """One printable line, of a length that fits a menu."""
     kept = "".join(each for each in " ".join(name.split()) if unicodedata.category(each)[0] != "C")
-    return kept[:60].strip() or "?"
+    return kept[:LONGEST_NAME].strip() or "?"
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Cleaned and numbered, without those that say nothing (MZ-111)."""
-    lines = re.split(r"\r\n|\r|\n", text)
-    filled = [line for line in lines if line.strip()]
-    for number, raw in enumerate(_unescaped(filled[0]).split(";") if len(filled) == 1 else lines, 1):
-        if not raw or (raw.lstrip().startswith(("```", "~~~")) and " " not in raw.strip()):
-            continue
-        line = _unescaped(raw)
-        if not line.isascii():
-            line = unicodedata.normalize("NFC", LONG_RUN.sub(r"\1", line))
-        line = BULLETS.sub("", SPACES.sub(" ", MARKUP.sub("", line))).strip()
-        if key(line) and not line.startswith("//") and (not line.startswith("#") or _header(line)):
-            yield number, line[:LONGEST_LINE]
+def _check_leaders(found: Listing) -> None:
+    casters = [each for each in found.cards if each.card.type == "caster"]
+    for each in casters:
+        if each is not casters[0] or each.copies > 1:
+            found.faults.append(
+                f"Line {each.line}: a deck has one Caster, and none in the main deck (MZ-11)."
+            )
+    for line, card, _, _ in found.cards if casters else ():
+        caster = casters[0].card
+        if card.type == "aura" and card.aura not in (caster.aura, *caster.allied):
+            found.faults.append(f"Line {line}: {caster.name} cannot use {card.aura} aura (MZ-115).")
 
 
-def _unescaped(text: str) -> str:
-    return html.unescape(LONG_REFERENCE.sub(r"&#\1", text) if "&#" in text else text)
-
-
-def _header(line: str) -> str | None:
-    """The kind of section that it begins. A count after it is not checked."""
-    found = HEADER.fullmatch(key(HEADER_COUNT.sub("", line)))
-    return found and found.lastgroup
-
-
-def _unread(number: int, line: str, near: list[str]) -> str:
-    fault = f"Line {number}: “{line[:50]}” is not a card."
-    return f"{fault} Did you mean {series(near, 'or')}?" if near else fault
-
-
-def _sorted_out(
-    parts: MetaZooParts, listed: list[tuple[int, Card, int, str]], headed: bool, name: str, faults: list[str]
-) -> Deck:
+def _sorted_out(found: Listing, cards: list[Listed], name: str) -> Deck:
     """A card's own type decides where it goes (MZ-115)."""
-    caster, starters, main = None, list[str](), Counter[str]()
-    for number, card, copies, section in listed:
-        if card.type == "caster":
-            if caster or copies > 1:
-                faults.append(f"Line {number}: a deck has one Caster, and none in the main deck (MZ-11).")
-            caster = caster or card
-        elif card.type != "aura":
-            if not card.starter or (headed and section != "starter"):
-                taken = 0
-            else:
-                taken = copies if headed else min(copies, 2 - len(starters))
-            starters += [card.id] * taken
-            main[card.id] += copies - taken
-    for number, card, _, _ in listed:
-        if caster and card.type == "aura" and card.aura not in (caster.aura, *caster.allied):
-            faults.append(f"Line {number}: {caster.name} cannot use {card.aura} aura (MZ-115).")
-    if name == "?" and caster:
+    caster = next((each.card for each in cards if each.card.type == "caster"), None)
+    starters, main = list[str](), Counter[str]()
+    for each in cards:
+        if each.card.type not in ("caster", "aura"):
+            main[each.card.id] += each.copies
+    terras = (each for each in cards if each.card.starter)
+    for _, card, copies, section in sorted(terras, key=lambda each: each.section != "starter"):
+        taken = copies * (section == "starter") if found.headed else min(copies, 2 - len(starters))
+        starters += [card.id] * taken
+        main[card.id] -= taken
+    if (name := deck_name(name)) == "?" and caster:
         name = deck_name(f"{caster.name.partition(',')[0][:50]}'s deck")
     return Deck(name=name, caster=caster.id if caster else None, starters=tuple(starters), main=dict(+main))
+
+
+def _breaches(parts: MetaZooParts, found: Listing, deck: Deck) -> list[str]:
+    lines = dict[str, list[int]]()
+    for each in found.cards:
+        lines.setdefault(each.card.id, []).append(each.line)
+    return [
+        f"{on_lines([line for card in cards for line in lines[card.id]]).capitalize()}: {text}"
+        if cards
+        else text
+        for text, cards in decks.breaches(parts.cards, parts.figures, deck)
+    ]
+
+
+def _choices_made(parts: MetaZooParts, found: Listing, deck: Deck) -> list[str]:
+    """Where the list could have meant something else."""
+    notices = []
+    if aura := [each.line for each in found.cards if each.card.type == "aura"]:
+        notices.append(f"The aura on {on_lines(aura)} is left out, since the game supplies it.")
+    terras = [each for each in found.cards if each.card.starter]
+    marked = sum(each.copies for each in terras if each.section == "starter")
+    if not found.headed and marked != 2 and sum(each.copies for each in terras) > 2:
+        first, second = (parts.cards[card].name for card in deck.starters)
+        notices.append(
+            f"The set-up Terras are {first} and {second}. The other Starter Terras are in the main deck."
+        )
+    above, below = found.cards[: found.last_gap], found.cards[found.last_gap :]
+    if (
+        above
+        and 0 < sum(each.copies for each in below) <= LARGEST_SIDEBOARD
+        and not decks.faults(parts.cards, parts.figures, _sorted_out(found, above, ""))
+    ):
+        notices.append(
+            f"The deck includes {on_lines([each.line for each in below])}, after the empty line. "
+            "If that is a sideboard, write “Sideboard” above it."
+        )
+    return notices
 
 
 def export(parts: MetaZooParts, deck: Deck) -> str:

@@ -220,6 +220,32 @@ CASES = {
     "deck: near misses among 2,000 cards": deck_list(
         filled("{}" + "fedcab" * 6), "is not a card", long_names
     ),
+    "deck: a card and 60 notes on unlike lines": deck_list(
+        filled("Undertow {} " + "(1)" * 60), "is not a card"
+    ),
+    "deck: a card and 45 unlike tags": deck_list(
+        filled("Undertow, {}," + ",".join(words(45))), "needs a Caster"
+    ),
+    "deck: 1,000 cards with remarks": deck_list(filled("1 Undertow [{}]"), "far more than a deck"),
+    "deck: 1,800 Casters with doubts": deck_list(filled("Ash,1,{}"), "one Caster"),
+    "deck: 4,000 comments": deck_list(filled("#{}"), "names no card"),
+    "deck: 2,000 cards in comments": deck_list(filled("#Ash {}"), "names no card"),
+    "deck: 6,000 headers": deck_list(filled("SB"), "names no card"),
+    "deck: 2,000 rows of headers": deck_list(filled('Name,"{}"'), "needs a Caster"),
+    "deck: 1,800 rows": deck_list(filled("1,Ash,{}", "Count,Name,Tags\n"), "one Caster"),
+    "deck: 2,500 rows of a sideboard": deck_list(filled("{},SB", "Name,Board\n"), "needs a Caster"),
+    "deck: 3,000 rows of unknown cards aside": deck_list(filled("x,{}", "SB\nQty,Name\n"), "names no card"),
+    "deck: 4,000 columns": deck_list("Name," * 2000 + "Qty\n" + ",".join(words(2400)), "is not a count"),
+    "deck: rows that never close a quote": deck_list(filled('{}","', "Count,Name\n"), "stopped reading"),
+    "deck: names that begin alike": deck_list(
+        filled("a " * 60 + "{} " + "a " * 35),
+        "names both",
+        lambda: [card | {"name": "a" * (at + 1)} for at, card in enumerate(cards(60))],
+    ),
+    "deck: XML with entities": deck_list(
+        '<?xml version="1.0"?><!DOCTYPE a [<!ENTITY b "' + "b" * 9000 + '">]><a>' + "&b;" * 3000, "XML"
+    ),
+    "deck: XML nested 6,000 deep": deck_list("<cockatrice_deck>" + "<a>" * 6000, "XML"),
     "set: 490,000 abilities": card_set(
         lambda: [CARD | {"abilities": [0] * 490_000}], f"owl, abilities: .*{TOO_BIG}"
     ),

@@ -83,10 +83,10 @@ def test_all_faults_come_at_once_with_lines_and_near_names():
         "Line 2: “Total Eclipse x3” is not a card.",
         "Line 3: a count is from 1 to 99.",
         "Line 4: Aeolia, Wind Keeper cannot use earth aura (MZ-115).",
-        "Bridge Troll: 4 copies, and the most is 3 (MZ-10).",
-        "Spark cannot go in the main deck (MZ-14).",
-        "Aeolia, Wind Keeper cannot ally with earth: Bridge Troll (MZ-11).",
-        "A deck has one allied type, and this has water and lightning (MZ-11).",
+        "Line 5: Bridge Troll: 4 copies, and the most is 3 (MZ-10).",
+        "Line 6: Spark cannot go in the main deck (MZ-14).",
+        "Line 5: Aeolia, Wind Keeper cannot ally with earth: Bridge Troll (MZ-11).",
+        "Line 6: A deck has one allied type, and this has water and lightning (MZ-11).",
     ]
 
 

@@ -1,0 +1,51 @@
+"""A deck list's text, as numbered lines without their markup (MZ-111)."""
+
+import html
+import re
+import unicodedata
+
+MARKUP = re.compile(r"\*\*|__|`|[\ufeff\u200b]")
+SPACES = re.compile(r"[^\S\t]+")
+BULLETS = re.compile(r"[-*•>\s]+")
+# Normalising a run of accents takes quadratic time. What is cut from one lies beyond the longest line.
+LONG_RUN = re.compile(r"([^\w\s\x00-\x7f•\ufeff\u200b]{1,400})[^\w\s\x00-\x7f•\ufeff\u200b]*")
+# Python converts no number of thousands of digits, and one of nine is beyond every character already.
+LONG_REFERENCE = re.compile(r"&#0*(\d{1,9})\d*", re.ASCII)
+# Full NFKC would spell out ligatures, and make a line 18 times as long.
+NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("、✕✖", ",××")
+# What a spreadsheet leaves in place of a formula's value, in any language.
+SHEET_ERROR = r"(?-i:#N/[AD]\b|#N[VB]\b|#[¡¿]?[A-ZÄÖÜ][A-ZÄÖÜ/0_]{1,15}[!?]|Err:\d{3})|#{3,20}(?=[,;\t]|$)"
+COMMENT = re.compile(rf"//|(?!{SHEET_ERROR})#")
+
+
+def split(text: str) -> list[str]:
+    """Empty ones stay, so that a line's number is the one that an editor shows."""
+    lines = re.split(r"\r\n|\r|\n", text)
+    filled = [line for line in lines if line.strip()]
+    return [
+        _clean(line) for line in (re.split("[;；]", _unescaped(filled[0])) if len(filled) == 1 else lines)
+    ]
+
+
+def bare(line: str) -> str:
+    """Without bullets and indentation, which in a spreadsheet's row would be a cell."""
+    bullets = BULLETS.match(line)
+    return (line[bullets.end() :] if bullets else line).rstrip()
+
+
+def narrow(text: str) -> str:
+    """With the digits and punctuation of East Asian keyboards as the usual ones."""
+    return text if text.isascii() else text.translate(NARROW)
+
+
+def _clean(raw: str) -> str:
+    if not raw or (raw.lstrip().startswith(("```", "~~~")) and " " not in raw.strip()):
+        return ""
+    line = _unescaped(raw)
+    if not line.isascii():
+        line = unicodedata.normalize("NFC", LONG_RUN.sub(r"\1", line))
+    return SPACES.sub(" ", MARKUP.sub("", line))
+
+
+def _unescaped(text: str) -> str:
+    return html.unescape(LONG_REFERENCE.sub(r"&#\1", text) if "&#" in text else text)

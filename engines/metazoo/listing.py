@@ -1,0 +1,101 @@
+"""What has been read of a deck list. Each line ends as a card, a fault or a notice, unless it is layout."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engines.core.phrases import clip, count, series
+from engines.metazoo import entries
+from engines.metazoo.cards import Card
+from engines.metazoo.entries import Entry
+from engines.metazoo.names import Names
+from engines.metazoo.sections import Section
+
+MOST_FAULTS = 200
+MOST_ENTRIES = 400  # four times what a deck can hold
+MOST_RUNS = 8  # of line numbers in one sentence
+# How many letters of card names one list's unread lines are compared with, for “Did you mean”.
+GUESSED_LETTERS = 350_000
+
+
+class TooManyFaults(Exception):
+    pass
+
+
+class TooManyEntries(Exception):
+    pass
+
+
+class Listed(NamedTuple):
+    line: int
+    card: Card
+    copies: int
+    section: Section
+
+
+class Listing:
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.title = ""
+        self.cards: list[Listed] = []
+        self.aside: list[int] = []  # the lines that are left out
+        self.faults: list[str] = []
+        self.headed = False  # it has a Starter header, so no other Terra is for set-up
+        self.last_gap = 0  # how many of `cards` come before the last empty line, if no header follows that
+        self._notes: dict[str, list[int]] = {}
+        self._guesses = GUESSED_LETTERS // names.letters
+
+    def add(self, line: int, entry: Entry, section: Section) -> None:
+        section = entry.section or section
+        if section == "aside":
+            self.aside.append(line)
+        elif entry.fault:
+            self.fault(line, entry.fault)
+        elif not entry.card:
+            self._unknown(line, entry.text)
+        elif entry.copies is not None and not 1 <= entry.copies <= 99:
+            self.fault(line, "a count is from 1 to 99.")
+        elif len(self.cards) == MOST_ENTRIES:
+            raise TooManyEntries(f"That is far more than a deck, so I stopped reading at line {line}.")
+        else:
+            self.cards.append(Listed(line, entry.card, entry.copies or 1, section))
+            if entry.notice:
+                self.note(line, entry.notice)
+
+    def fault(self, line: int, text: str) -> None:
+        if len(self.faults) == MOST_FAULTS:
+            raise TooManyFaults(f"That is too many faults, so I stopped reading at line {line}.")
+        self.faults.append(f"Line {line}: {text}")
+
+    def note(self, line: int, text: str) -> None:
+        """Lines with the same notice share it."""
+        self._notes.setdefault(text, []).append(line)
+
+    def notices(self) -> list[str]:
+        notes = [f"{on_lines(lines).capitalize()}: {text}" for text, lines in self._notes.items()]
+        if not self.aside:
+            return notes
+        entered = count(len(self.aside), "entry", "entries")
+        return [f"The sideboard is left out: {entered}, on {on_lines(self.aside)}.", *notes]
+
+    def _unknown(self, line: int, text: str) -> None:
+        name = entries.likely_name(text) if self._guesses > 0 else ""
+        near = self.names.near(name) if name and not name.startswith("#") else []
+        self._guesses -= 1
+        if near:
+            self.fault(line, f"“{clip(text, 50)}” is not a card. Did you mean {series(near, 'or')}?")
+        else:
+            self.fault(line, f"“{clip(text, 50)}” is not a card.")
+
+
+def on_lines(numbers: Iterable[int]) -> str:
+    """As in “lines 2, 5 and 7 to 9”."""
+    runs: list[list[int]] = []
+    for number in (ordered := sorted(set(numbers))):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    told = [str(run[0]) if len(run) == 1 else f"{run[0]} to {run[-1]}" for run in runs[:MOST_RUNS]]
+    if more := sum(map(len, runs[MOST_RUNS:])):
+        told.append(f"{more} more")
+    return f"line {told[0]}" if len(ordered) == 1 else f"lines {series(told)}"
