@@ -33,6 +33,28 @@ class Kits(Queries):
             *(user_id, game, key, name, text, guild_id),
         )
 
+    async def rename(self, kit_id: int, key: str, name: str, text: str) -> None:
+        await self._all("UPDATE kits SET key = ?, name = ?, text = ? WHERE id = ?", key, name, text, kit_id)
+
+    async def successor(self, user_id: int, game: str, text: str) -> str | None:
+        """What a saved text has become: the one with its name, or else one that differs only in its name."""
+        rows = await self._all(
+            """SELECT text FROM (
+                SELECT text, key, name = json_extract(?3, '$.name') COLLATE NOCASE AS named,
+                    json_remove(text, '$.name') = json_remove(?3, '$.name') AS alike
+                FROM kits WHERE user_id = ?1 AND game = ?2
+            ) WHERE named OR alike ORDER BY text = ?3 DESC, named DESC, key LIMIT 1""",
+            *(user_id, game, text),
+        )
+        return str(rows[0][0]) if rows else None
+
+    async def lobbies(self, guild_id: int, game: str) -> list[int]:
+        """Those that play with this server's sets."""
+        rows = await self._all(
+            "SELECT id FROM tables WHERE guild_id = ? AND game = ? AND status = 'lobby'", guild_id, game
+        )
+        return [row[0] for row in rows]
+
     async def delete(self, kit_id: int) -> None:
         await self._all("DELETE FROM kits WHERE id = ?", kit_id)
 

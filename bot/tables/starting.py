@@ -2,7 +2,7 @@
 
 import secrets
 
-from bot.tables import clocks, mail, terms
+from bot.tables import arranging, clocks, mail, terms
 from bot.tables.lobby import COMPUTER_LEVEL, changed, gather, seated
 from bot.tables.terms import allows_hints, unrated, unusable
 from bot.tables.visit import Person, Refusal, Visit
@@ -24,8 +24,11 @@ async def rematch(visit: Visit, person: Person, old: Table) -> None:
     # A volunteer did not bring the deck that they played.
     holder = (await visit.store.holders.at(old.id))[person.id]
     brought = None if holder.came else old.seats[holder.position].brought
-    visit.table.seats[0].brought = None if unusable(visit, brought) else brought
+    own = visit.table.seats[0]
+    own.brought = await arranging.as_saved_now(visit, person.id, brought)
     await changed(visit, person)
+    if unusable(visit, own.brought):
+        await arranging.ask_again(visit, own)
 
 
 async def start(visit: Visit, person: Person) -> None:
@@ -40,9 +43,13 @@ async def start(visit: Visit, person: Person) -> None:
     if not table.humans:
         raise Refusal("Nobody has joined yet.", table)
     for chooser in seats:
-        if unusable(visit, chooser.brought):
+        chooser.brought = await arranging.as_saved_now(visit, chooser.user_id, chooser.brought)
+        if fault := unusable(visit, chooser.brought):
             raise Refusal(
-                f"The {game.brings} that {chooser.name} chose can no longer be played here. "
+                f"Your {game.brings} can no longer be played here. {fault} "
+                f"You must choose again: press “Choose {game.brings}” in the lobby."
+                if chooser.user_id == person.id
+                else f"The {game.brings} that {chooser.name} chose can no longer be played here. "
                 "They must choose again."
             )
     await terms.review(visit, None)

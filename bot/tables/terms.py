@@ -8,6 +8,8 @@ from bot.tables import mail
 from bot.tables.visit import Person, Visit
 from db import Seat, Table
 
+GONE = ""  # what a seat has brought once its saved deck is deleted. `None` would get one at random
+
 
 def allows_hints(table: Table) -> bool:
     if table.hints is None:
@@ -17,6 +19,8 @@ def allows_hints(table: Table) -> bool:
 
 def unusable(visit: Visit, brought: str | None) -> str:
     """Why a deck cannot be played at this table, if it cannot."""
+    if brought == GONE:
+        return "It is no longer saved."
     try:
         if brought:
             visit.game.kit(visit.box, brought)
@@ -32,7 +36,9 @@ def unrated(visit: Visit) -> str:
         return "with a computer player"
     if not table.rated:
         return "by choice"
-    return "with custom cards" * any(unusable(plain, seat.brought) for seat in table.seats)
+    # Faults that it has with either box do not count, or taking a card out would change the terms.
+    custom = any(unusable(plain, seat.brought) != unusable(visit, seat.brought) for seat in table.seats)
+    return "with custom cards" if custom else ""
 
 
 def digest(visit: Visit) -> str:

@@ -7,6 +7,7 @@ from bot.ui.controls import MOST_OPTIONS, Row, button, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import plain
+from engines.core.phrases import clip
 
 
 async def picker(reply: Reply, table_id: int) -> None:
@@ -31,7 +32,8 @@ async def choose(reply: Reply, table_id: int, kind: str, choice: str) -> None:
 
 async def _page(visit: Visit, reply: Reply) -> Page:
     game, table, noun = visit.game, visit.table, visit.game.brings
-    brought = lobby.seat_in_lobby(visit, reply.person).brought
+    seat = lobby.seat_in_lobby(visit, reply.person)
+    brought = await arranging.as_saved_now(visit, seat.user_id, seat.brought)
     ready = [
         option(kit.name, kit.text, kit.about, chosen=kit.text == brought) for kit in game.kits(visit.box)
     ]
@@ -40,12 +42,12 @@ async def _page(visit: Visit, reply: Reply) -> Page:
         fault = terms.unusable(visit, kit.text)
         about = f"Cannot be played: {fault}" if fault else game.kit(visit.box, kit.text).about
         saved.append(option(kit.name, str(kit.id), about, chosen=kit.text == brought))
-    chosen = game.kit(visit.box, brought).name if brought and not terms.unusable(visit, brought) else None
-    status = (
-        f"You will play **{plain(chosen)}**."
-        if chosen
-        else f"Unless you choose, you get a ready-made {noun} at random."
-    )
+    if fault := terms.unusable(visit, brought):
+        status = f"The {noun} that you chose cannot be played. {plain(clip(fault, 300))} Choose again."
+    elif brought:
+        status = f"You will play **{plain(game.kit(visit.box, brought).name)}**."
+    else:
+        status = f"Unless you choose, you get a ready-made {noun} at random."
     blocks: list[str | Row] = [
         f"### Your {noun} for this game of {game.title}\nYou have a seat. {status} Only you see this.",
         [select(f"Ready-made {noun}s", [option("One at random", "-"), *ready], "bring", table.id, "ready")],
