@@ -11,7 +11,7 @@ from bot.metazoo import shelf
 from bot.metazoo.arguments import contents
 from bot.metazoo.reports import report
 from bot.metazoo.shelf import GAME
-from bot.tables import Refusal
+from bot.tables import Refusal, arranging
 from bot.ui import pictures
 from bot.ui.messages import Attached, Post
 from bot.ui.reply import Reply
@@ -37,16 +37,17 @@ async def import_set(
     async with changing:
         others = await shelf.sets_at(reply.hall, guild_id)
         if shelf.name_key(name) == key(HOUSE):
-            raise Refusal("That name is the house set's. Give another.")
+            raise Refusal("That name is the house set's. Import it again with another “name”.")
         old = _find(others, name)
         if old and not replace:
             raise Refusal(
                 f"This server already has a set “{old}”. "
-                "Give another name, or set replace. Nothing was saved."
+                "Import it again with another “name”, or with “replace” set to True. Nothing was saved."
             )
         if not old and len(others) >= MOST_SETS:
             raise Refusal(
-                f"A server can have {MOST_SETS} sets. Join some into one, or remove one. Nothing was saved."
+                f"A server can have {MOST_SETS} sets. Join some into one file, or make room with "
+                "/cards remove. Nothing was saved."
             )
         others.pop(old, None)
         try:
@@ -56,8 +57,10 @@ async def import_set(
             heading = f"**Nothing was saved.** A card looks like `{EXAMPLE}`. {lead}"
             await reply.show(report(heading, list(map(str, error.faults))))
             return
-        async with reply.hall.database.transaction() as store:
+        async with reply.hall.changing() as store:
             await store.kits.save_set(guild_id, GAME, old or name, text)
+            if old:
+                await arranging.follow_sets(reply.hall, store, guild_id, GAME)
     await shelf.cards_at(reply.hall, guild_id)  # ready for the next lobby
     await reply.say(
         f"Saved “{old or name}”, with {count(len(json.loads(text)), 'card')}. "
@@ -104,8 +107,9 @@ async def remove(reply: Reply, set_name: str) -> None:
         await asyncio.to_thread(MetaZooParts.of, sets.added(reply.hall.boxes[GAME], list(others.values())))
     except BadData as error:
         raise Refusal(f"Another set needs it, so nothing was removed. {error.faults[0]}.") from error
-    async with reply.hall.database.transaction() as store:
+    async with reply.hall.changing() as store:
         await store.kits.delete_set(guild_id, GAME, name)
+        await arranging.follow_sets(reply.hall, store, guild_id, GAME)
     told = (
         f"Removed **{plain(name)}**; here is a copy. "
         "Running games keep its cards, and decks that hold them cannot be chosen."

@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.suggesting import suggestions, unlabelled
-from bot.metazoo import deck_answers, shelf
+from bot.metazoo import deck_answers, deck_edits, deck_imports, shelf
 from bot.metazoo.arguments import Choices, Name, NewName
 from bot.metazoo.shelf import GAME
 from bot.tables import Hall, Refusal
@@ -30,7 +30,7 @@ Copies = app_commands.Range[int, 1, 99]
 class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo decks"):
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
-        for command in self.show, self.export, self.delete, self.add, self.remove:
+        for command in self.show, self.export, self.delete, self.rename, self.add, self.remove, self.swap:
             command.autocomplete("deck")(DeckCommands._decks)
 
     @app_commands.command(
@@ -53,22 +53,22 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
         if not file and not text.strip():
             await interaction.response.send_modal(_text_box(name, replace))
             return
-        async with Reply.to(interaction, self.hall) as reply:
-            await deck_answers.import_given(reply, file, text, name, replace)
+        await deck_imports.answer(interaction, self.hall, file, text, name, replace)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """The text box is routed by its id, so that it outlives a restart."""
         data: Any = interaction.data
         is_form = interaction.type is discord.InteractionType.modal_submit
-        if (
-            is_form
-            and data["custom_id"].startswith(control_id("deck"))
-            and await admitted(interaction, self.hall)
-        ):
-            typed, replace = form_fields(data), data["custom_id"].endswith("replace")
-            async with Reply.to(interaction, self.hall) as reply:
-                await deck_answers.import_list(reply, typed["list"], typed.get("name", ""), replace)
+        if not is_form or not data["custom_id"].startswith(control_id("deck")):
+            return
+        typed, replace = form_fields(data), data["custom_id"].endswith("replace")
+        if await admitted(interaction, self.hall):
+            await deck_imports.answer(
+                interaction, self.hall, None, typed["list"], typed.get("name", ""), replace
+            )
+        else:
+            await deck_imports.give_back(interaction, typed["list"])
 
     @app_commands.command(name="list", description="Your saved decks, and the ready-made ones")
     async def list_(self, interaction: discord.Interaction) -> None:
@@ -97,7 +97,7 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
     @app_commands.describe(**DESCRIBED)
     async def add(self, interaction: discord.Interaction, deck: Name, card: Name, copies: Copies = 1) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            await deck_answers.add(reply, deck, unlabelled(card), copies)
+            await deck_edits.add(reply, deck, unlabelled(card), copies)
 
     @app_commands.command(description="Take a card out of a main deck")
     @app_commands.describe(**DESCRIBED)
@@ -105,13 +105,38 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
         self, interaction: discord.Interaction, deck: Name, card: Name, copies: Copies = 1
     ) -> None:
         async with Reply.to(interaction, self.hall) as reply:
-            await deck_answers.remove(reply, deck, unlabelled(card), copies)
+            await deck_edits.remove(reply, deck, unlabelled(card), copies)
+
+    @app_commands.command(description="Change a deck's Caster, or one of its two Starter Terras")
+    @app_commands.describe(
+        deck=DESCRIBED["deck"],
+        card="The new Caster or Starter Terra",
+        replacing="The Starter Terra to take out; by default the one of the new card's type",
+    )
+    async def swap(
+        self,
+        interaction: discord.Interaction,
+        deck: Name,
+        card: Name,
+        replacing: app_commands.Range[str, 0, 100] = "",
+    ) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            await deck_edits.swap(reply, deck, unlabelled(card), unlabelled(replacing))
+
+    @app_commands.command(description="Give one of your decks another name, or copy a ready-made one")
+    @app_commands.describe(deck=DESCRIBED["deck"], to="What to call it")
+    async def rename(
+        self, interaction: discord.Interaction, deck: Name, to: app_commands.Range[str, 1, 60]
+    ) -> None:
+        async with Reply.to(interaction, self.hall) as reply:
+            await deck_edits.rename(reply, deck, to)
 
     async def _decks(self, interaction: discord.Interaction, typed: str) -> Choices:
         async with self.hall.database.transaction() as store:
             names = [kit.name for kit in await store.kits.of_user(interaction.user.id, GAME)]
         ready = (await shelf.cards_at(self.hall, None)).decks.values()
-        names += [deck.name + shelf.READY_MADE * (deck.name in names) for deck in ready]
+        taken = set(map(shelf.name_key, names))
+        names += [deck.name + shelf.READY_MADE if key(deck.name) in taken else deck.name for deck in ready]
         return suggestions(typed, zip(names, names, strict=True))
 
     @add.autocomplete("card")
@@ -145,6 +170,30 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
                 if (card := parts.cards.get(each))
                 else (each, f"×{copies}")
                 for each, copies in deck.main.items()
+            ]
+            return suggestions(typed, held)
+        return []
+
+    @swap.autocomplete("card")
+    async def _leaders(self, interaction: discord.Interaction, typed: str) -> Choices:
+        with suppress(Refusal):
+            deck, parts, *_ = await shelf.deck_named(self.hall, interaction, interaction.namespace.deck or "")
+            caster = parts.cards.get(deck.caster or "")
+            types = (caster.aura, *caster.allied) if caster else ()
+            cards = [card for card in parts.cards.values() if card.starter or card.type == "caster"]
+            cards.sort(key=lambda card: card.aura not in types)
+            return suggestions(
+                typed, ((shelf.spelling(parts, card), f"{card.name} {kind(card)}") for card in cards)
+            )
+        return []
+
+    @swap.autocomplete("replacing")
+    async def _starters(self, interaction: discord.Interaction, typed: str) -> Choices:
+        with suppress(Refusal):
+            deck, parts, *_ = await shelf.deck_named(self.hall, interaction, interaction.namespace.deck or "")
+            held = [
+                (shelf.spelling(parts, card), card.name) if (card := parts.cards.get(each)) else (each, "")
+                for each in deck.starters
             ]
             return suggestions(typed, held)
         return []

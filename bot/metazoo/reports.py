@@ -1,20 +1,31 @@
 """A list of any length, as one reply."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+
+import discord
 
 from bot.ui.messages import Attached, Post
 from bot.ui.text import plain
 from engines.core.phrases import clip
 
 
-def report(heading: str, items: Sequence[str]) -> Post:
+@dataclass(frozen=True)
+class Report(Post):
+    overflow: Attached | None = None  # a second file, after the post's own
+
+    def files(self) -> list[discord.File]:
+        return super().files() + Post("", file=self.overflow).files()
+
+
+def report(heading: str, items: Sequence[str]) -> Report:
     """Everything in one reply: those that do not fit are in a file."""
     lines, room = [heading], 1850 - len(heading)
     for line in (f"- {plain(clip(item, 300))}" for item in items):
         if (room := room - len(line) - 1) < 0:
-            return Post(
+            return Report(
                 "\n".join([*lines, f"All {len(items)} are in the file."]),
-                file=Attached("all.txt", "\n".join(items)),
+                overflow=Attached("all.txt", "\n".join(items)),
             )
         lines.append(line)
-    return Post("\n".join(lines))
+    return Report("\n".join(lines))

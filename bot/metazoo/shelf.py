@@ -9,6 +9,7 @@ import discord
 from bot.cogs.suggesting import unlabelled
 from bot.tables import Hall, Refusal
 from engines.core.phrases import clip, series
+from engines.core.typed import normalised
 from engines.metazoo import decks
 from engines.metazoo.cards import Card, key
 from engines.metazoo.components import MetaZooParts
@@ -25,9 +26,11 @@ class Shelved(NamedTuple):
     guild_id: int | None  # whose cards those are
     id: int | None  # a ready-made deck has none
 
+    def with_fields(self, **fields: object) -> Self:
+        return self._replace(deck=self.deck.model_copy(update=fields))
+
     def with_copies(self, card: str, copies: int) -> Self:
-        main = dict(Counter(self.deck.main) + Counter({card: copies}))
-        return self._replace(deck=self.deck.model_copy(update={"main": main}))
+        return self.with_fields(main=dict(Counter(self.deck.main) + Counter({card: copies})))
 
     def new_faults(self, card: Card, copies: int) -> list[str]:
         """A deck may be too small while it is being worked on, but a card may break no other rule."""
@@ -80,9 +83,8 @@ def spelling(parts: MetaZooParts, card: Card) -> str:
 
 def card_named(parts: MetaZooParts, name: str) -> Card:
     names = Names(parts.cards)
-    if card := parts.cards.get(name.strip().lower()) or names.find(name):
+    if card := parts.cards.get(normalised(name)) or names.find(name):
         return card
-    near = names.near(name)
-    raise Refusal(
-        f"There is no card “{clip(name, 60)}”." + f" Did you mean {series(near, 'or')}?" * bool(near)
-    )
+    if near := names.near(name):
+        raise Refusal(f"There is no card “{clip(name, 60)}”. Did you mean {series(near, 'or')}?")
+    raise Refusal(f"There is no card “{clip(name, 60)}”.")

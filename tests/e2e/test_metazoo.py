@@ -1,7 +1,9 @@
 import json
+import re
 
 import pytest
 
+from bot.metazoo import saving
 from engines import GAMES
 from engines.metazoo import lists
 from tests.e2e.server import Shown
@@ -131,3 +133,192 @@ async def test_a_ready_made_deck_is_copied_once_and_can_still_be_seen(server):
 )
 async def test_a_look_up_may_name_its_game(server, query, title):
     assert (await server.north.slash("rules", query=query)).text.startswith(f"**{title}** · MetaZoo")
+
+
+async def paste(server, text, name="", **options):
+    box = await server.north.actor.slash(server.channel, "deck import", **options)
+    result = await server.north.actor.submit_modal(box, {"name": name, "list": text})
+    await server.idle()
+    return Shown(server.env, (result.followups or [result.response])[-1]._message)
+
+
+async def test_a_pasted_list_is_given_back_whatever_goes_wrong(server, monkeypatch, faults):
+    north, other = server.north, LIST.replace("Tailwind", "Kappa Wrestler")
+    assert (await paste(server, LIST)).picture.startswith(b"\x89PNG")
+    clash = await paste(server, other)
+    assert ("already have" in clash.text, clash.picture.decode()) == (True, other)
+
+    many = "".join(f"3 No Such Card As This {number}\n" for number in range(90))
+    faulty = await paste(server, many)
+    assert [each["filename"] for each in faulty.stored.attachments] == ["your-list.txt", "all.txt"]
+    assert faulty.picture.decode() == many
+    assert (await north.slash("deck import", file=("a", b"a"), text="b;c")).picture == b"b;c"
+
+    aside = await paste(server, LIST + "SB: 2 Kappa Wrestler")
+    assert "sideboard is left out" in aside.text
+    assert [each["filename"] for each in aside.stored.attachments] == ["board.png", "your-list.txt"]
+
+    monkeypatch.setattr(saving, "MOST_DECKS", 1)
+    full = await paste(server, other, "Another")
+    assert ("Make room" in full.text, full.picture.decode()) == (True, other)
+
+    monkeypatch.setattr(saving, "save", None)
+    assert (await paste(server, other, "Another")).picture.decode() == other
+    assert faults.take()
+
+    box = await north.actor.slash(server.channel, "deck import")
+    server.hall.guilds = {1}
+    result = await north.actor.submit_modal(box, {"name": "", "list": other})
+    assert Shown(server.env, result.followups[-1]._message).picture.decode() == other
+
+
+async def test_a_caster_or_a_starter_is_swapped(server):
+    async def swap(card, **options):
+        return (await server.north.slash("deck swap", deck="Skyborne", card=card, **options)).text
+
+    assert "neither a Caster nor" in await swap("Tailwind")
+    assert "Drowned Village takes the place of Wishing Well. This is now your own" in await swap(
+        "drowned village."
+    )
+    assert "Crossroads Cairn takes the place of Windswept Moor" in await swap("Crossroads Cairn")
+    assert "Not playable yet" in await swap("Windswept Moor", replacing="Drowned Village")
+    assert "Crossroads Cairn or Windswept Moor. Say which" in await swap("Wishing Well")
+    offered = await server.north.suggestions("deck swap", "replacing", deck="Skyborne")
+    assert list(offered) == ["Crossroads Cairn", "Windswept Moor"]
+    await swap("Wishing Well", replacing="Crossroads Cairn")
+    (label,) = (await server.north.suggestions("deck swap", "card", "maren", deck="Skyborne")).values()
+    assert "Water and air, 50 cards, with Maren" in await swap(label)
+    assert "in that place already" in await swap("Maren")
+
+
+async def test_advice_names_only_commands_and_options_that_exist(server, manager):
+    await manager.slash("deck remove", deck="Skyborne", card="Tailwind")
+    await manager.slash("deck import", file=("a", LIST.encode()))
+    await manager.slash("cards import", file=file(OWL))
+    commands = {each.qualified_name: each for each in server.bot.tree.walk_commands()}
+    for command, options, advised in [
+        ("deck add", {"deck": "Skyborne (ready-made)", "card": "Undertow"}, {"deck", "deck rename"}),
+        ("deck add", {"deck": "Updraft", "card": "Maren"}, {"deck swap"}),
+        ("deck remove", {"deck": "Updraft", "card": "Wishing Well"}, {"deck swap"}),
+        ("deck swap", {"deck": "Deep Tides", "card": "Windswept Moor"}, {"replacing"}),
+        ("deck rename", {"deck": "Updraft", "to": "skyborne"}, {"to"}),
+        (
+            "deck import",
+            {"file": ("a", LIST.replace("Updraft", "Skyborne").encode())},
+            {"deck import", "file", "name", "replace"},
+        ),
+        ("cards import", {"file": file(OWL)}, {"name", "replace"}),
+    ]:
+        text = (await manager.slash(command, **options)).text
+        assert set(map("".join, re.findall(r"/(\w+ \w+)|“([a-z_]+)”", text))) == advised, text
+        assert advised <= {*commands, *(each.name for each in commands[command].parameters)}
+    await manager.slash("deck rename", deck="Skyborne", to="First try")
+    assert "your own copy" in (await manager.slash("deck add", deck="Skyborne", card="Undertow")).text
+    assert await saved(server, manager) == ["First try", "Skyborne", "Updraft"]
+
+
+async def choose_updraft(server):
+    await server.north.slash("deck import", file=("a", LIST.encode()))
+    await server.north.press(await server.north.slash("game new", game="metazoo"), "Your saved", "Updraft")
+    await server.south.slash("game join")
+
+
+async def played(server):
+    """North's cards in the running game."""
+    visit = await server.look()
+    seat = visit.table.seat_of(server.north.id)
+    return [*visit.state.decks[seat], *visit.state.secrets[seat].hand]
+
+
+async def add_kappa(server, deck="Updraft"):
+    return await server.north.slash("deck add", deck=deck, card="Kappa Wrestler")
+
+
+async def import_again(server):
+    return await paste(server, LIST + "Kappa Wrestler", "UPDRAFT", replace=True)
+
+
+async def rename_and_add(server):
+    await server.north.slash("deck rename", deck="Updraft", to="Gale")
+    return await add_kappa(server, "Gale")
+
+
+@pytest.mark.parametrize("edit", [add_kappa, import_again, rename_and_add])
+async def test_a_deck_that_is_edited_in_the_lobby_is_played_as_edited(server, edit):
+    await choose_updraft(server)
+    assert "You will play it as it is now" in (await edit(server)).text
+    assert not server.pushes(server.south)
+    await server.south.slash("game start")
+    assert "kappa-wrestler" in await played(server)
+    brought = [seat.brought for seat in (await server.look()).table.seats]
+    await server.north.slash("deck delete", deck=(await saved(server, server.north))[0])
+    assert [seat.brought for seat in (await server.look()).table.seats] == brought
+
+
+async def test_a_deck_that_was_edited_before_an_upgrade_is_played_as_edited(server):
+    await choose_updraft(server)
+    deck = lists.read(GAME.parts(), LIST + "Kappa Wrestler").deck
+    async with server.hall.database.transaction() as store:
+        await store.kits.save(server.north.id, "metazoo", "updraft", "Updraft", deck.model_dump_json(), None)
+    await server.south.slash("game start")
+    assert "kappa-wrestler" in await played(server)
+
+
+async def test_a_deleted_deck_holds_up_the_start_until_its_owner_chooses(server):
+    await choose_updraft(server)
+    assert "Choose deck" in (await server.north.slash("deck delete", deck="Updraft")).text
+    await paste(server, LIST + "Kappa Wrestler")
+    assert "They must choose again" in (await server.south.slash("game start")).text
+    assert "You must choose again" in (await server.north.slash("game start")).text
+    picker = await server.north.press(server.newest("players"), "Choose deck")
+    assert "no longer saved" in picker.text
+    await server.north.press(picker, "Ready-made", "One at random")
+    await server.south.slash("game start")
+    assert (await server.look()).table.status == "playing"
+
+
+async def test_a_deck_that_is_half_edited_holds_up_the_start_and_keeps_the_terms(server):
+    await choose_updraft(server)
+    assert "Mend it" in (await server.north.slash("deck remove", deck="Updraft", card="Tailwind")).text
+    assert "49 cards" not in (await server.south.slash("game start")).text
+    assert "49 cards" in (await server.north.slash("game start")).text
+    await add_kappa(server)
+    assert not server.pushes(server.south)
+    await server.south.slash("game start")
+    assert "kappa-wrestler" in await played(server)
+    assert (await server.look()).table.rated
+
+
+async def test_an_edit_that_adds_a_custom_card_changes_the_terms(server, manager):
+    await manager.slash("cards import", file=file(OWL))
+    await choose_updraft(server)
+    assert "will not be rated" in (await server.north.slash("deck add", deck="Updraft", card="owl")).text
+    assert "Not rated, with custom cards" in server.heard(server.south)[0]
+    assert "waiting for South" in (await server.north.slash("game start")).text
+    await manager.slash("cards remove", set="Birds")
+    assert server.newest("North must choose again")
+
+
+@pytest.mark.parametrize("change", ["edit", "rename", "delete", "spoil"])
+async def test_a_rematch_brings_the_deck_as_it_is_now(server, change):
+    north = server.north
+    await choose_updraft(server)
+    await north.slash("game start")
+    await north.concede(server.south)
+    final = next(each for each in server.history() if "Rematch" in each.labels)
+    command, options = {
+        "edit": ("deck add", {"card": "Kappa Wrestler"}),
+        "rename": ("deck rename", {"to": "Gale"}),
+        "delete": ("deck delete", {}),
+        "spoil": ("deck remove", {"card": "Tailwind"}),
+    }[change]
+    await north.slash(command, deck="Updraft", **options)
+    for user in north, server.south:
+        await user.press(final, "Rematch")
+    await north.slash("game start")
+    if change in ("delete", "spoil"):
+        assert server.newest("North must choose again")
+        assert (await server.look()).table.status == "lobby"
+    else:
+        cards = await played(server)
+        assert (cards.count("tengu-fencer"), "kappa-wrestler" in cards) == (3, change == "edit")
