@@ -14,7 +14,7 @@ from engines.core.phrases import clip, series
 MISSED = re.compile(r"<(?=\S)|:(?=//)|discord(?=\.gg)|^\d+(?=[.)] )")
 COMMAND = re.compile(
     r"(?<![\w/])/(?:game (?:new|join|leave|start|status|resign|end|pause|resume|replace|rewind|export|move)"
-    r"|deck (?:list|delete)|cards list"
+    r"|deck (?:list|delete|import|swap|rename|add|remove)|cards (?:list|remove)"
     r"|diagnose|learn|undo|board|log|help|rules|play|plan|games|tables|away|settings)\b"
 )
 

@@ -42,8 +42,10 @@ def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
 
 def as_dictated(game: AnyGame, text: str) -> str:
     """Such as "research two, then take none", in notation."""
-    verbs = "|".join(map(re.escape, [*(verb.name for verb in game.verbs), *game.words.synonyms]))
-    pause = rf"(?:[.,] (?:and )?(?:then )?| (?:and then|and|then) )(?=(?:{verbs})\b)"
+    verbs = "|".join(verb.name for verb in game.verbs)
+    starts = "|".join([verbs, *map(re.escape, game.words.synonyms)])
+    # A synonym may be a place, which "and" only adds to the same move.
+    pause = rf"(?:[.,] (?:and )?(?:then )?| (?:and )?then )(?=(?:{starts})\b)| and (?=(?:{verbs})\b)"
     return re.sub(pause, "; ", with_digits(text))
 
 

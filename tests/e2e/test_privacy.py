@@ -36,5 +36,6 @@ async def test_a_rematch_seats_a_computer_for_someone_who_has_been_erased(server
     final = server.history()[-1]
     await server.south.press(await server.south.press(await server.south.slash("privacy"), "Erase"), "Erase")
     await server.north.press(final, "Rematch")
+    await server.north.press(server.history()[-1], "Start")
     assert server.history()[-1].pings == [server.north.id]
     assert {seat.computer for seat in (await server.look()).table.seats} == {None, "normal"}

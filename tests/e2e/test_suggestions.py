@@ -32,6 +32,8 @@ OTHERS = {
     "deck delete",
     "deck add",
     "deck remove",
+    "deck swap",
+    "deck rename",
 }
 # One card's name is another's id, and a third has the marks of a label in its name.
 OWLS = [
