@@ -4,37 +4,18 @@ from collections.abc import Sequence
 
 from engines.core import Move
 from engines.core.moves import verbs_of
-from engines.galaxy.dice import COLOURS, FACES
-from engines.galaxy.state import Pause, State
+from engines.galaxy import pauses
+from engines.galaxy.dice import COLOURS, FACES, MANAGE
+from engines.galaxy.state import State
 from engines.galaxy.steps.places import PILES
 
-PAUSES: dict[Pause, str] = {
-    "income": "Your income depends on what an opponent is still building. You will be told when to go on.",
-    "bag": (
-        "Your share of the bag has too few tiles for this draw. "
-        "You draw when the others have explored, and will be told."
-    ),
-    "tableau": (
-        "A tableau may be completed this round, which would end the game and could change your choice. "
-        "You will be told when the others have finished the earlier phases."
-    ),
-    "pool": (
-        "The pool of chips may run out this round, which would end the game and could change your choice. "
-        "You will be told when the others have finished the earlier phases."
-    ),
-    "end": "The game ends with this round, and your last Manage will be done for you.",
-    "strict": "You roll when everyone has finished the round.",
-    "round": "You asked to be told when the others have finished. Undo to choose now.",
-    "scientists": "You asked to wait until your opponents have settled. Undo to choose now.",
-    "locked": "Your plan is locked. You can undo that until the last player locks.",
-}
 # What to say when the verb is in order but what follows it is not.
 FORMS = {
     "start": "Name the development side of one of your two tiles.",
     "select": "Name one phase: explore, develop, settle, produce or ship.",
     "move": "No power of yours can make that move now. Name a die's colour, its column and the new column.",
     "pair": "Name the colours of two dice in one column, and that column.",
-    "dictate": "Name the colour and column of a die other than your selector.",
+    "dictate": "Name the die to put back in your cup, by its colour and column. Move another afterwards.",
     "selector": "Name the colour and face of another die that you have not moved.",
     "stock": "Say “stock” or “stock all”. The best explorer for it is chosen for you.",
     "scout": "Say “scout”. The best explorer for it is chosen for you.",
@@ -56,10 +37,11 @@ WORDS = {*COLOURS, *FACES, *PILES, "cup", "citizenry", "top", "bottom", "buy", "
 def reason(state: State, seat: int, move: Move, legal: Sequence[Move]) -> str:
     if state.over:
         return "The game is over."
+    if not 0 <= seat < len(state.players):
+        return "There is no such seat."
     if not legal:
-        return (
-            PAUSES[state.players[seat].pause] if 0 <= seat < len(state.players) else "There is no such seat."
-        )
+        active = [phase for phase in range(MANAGE) if state.is_active(phase)]
+        return pauses.explain(state.players[seat], state.frontier, active)
     verbs = verbs_of(legal)
     if move.verb == "roll" and "recall" in verbs and not move.args:
         return "Your cup is empty, so you must first recall a die."
@@ -72,5 +54,9 @@ def reason(state: State, seat: int, move: Move, legal: Sequence[Move]) -> str:
     unknown = next(
         (word for word in move.args if word not in WORDS and word not in state.parts.squares), None
     )
-    lead = "" if unknown is None else f"“{unknown}” is no tile, colour or place. "
-    return lead + FORMS.get(move.verb, f"Say just “{move.verb}”.")
+    form = FORMS.get(move.verb, f"Say just “{move.verb}”.")
+    if unknown is not None:
+        return f"“{unknown}” is no tile, colour or place. {form}"
+    if len(move.args) > max(len(each.args) for each in legal if each.verb == move.verb) > 0:
+        return f"That is too much for one move. {form} For several moves, put ; between them."
+    return form

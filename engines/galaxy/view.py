@@ -31,6 +31,7 @@ class View:
     pool: int
     bag: int
     last_round: bool
+    end_shown: bool  # to everyone: a player who is ahead may know of it sooner
     me: Player | None
 
     @property
@@ -45,10 +46,13 @@ class View:
 
     @property
     def planning(self) -> bool:
-        """Whether the viewer is looking ahead to the next round."""
-        return not self.last_round and (
-            self.step == ASSIGN or (self.me is None and self.step == MANAGE and self.round > 0)
-        )
+        """Whether the viewer is looking ahead to the next round; for a spectator, whether all are."""
+        return self.step == ASSIGN and not self.last_round
+
+    @property
+    def phases(self) -> list[int]:
+        """The active ones of the round that the viewer is in. It has none until it is revealed."""
+        return [] if self.planning else [phase for phase in range(MANAGE) if self.is_active(phase)]
 
     def is_active(self, phase: int) -> bool:
         return phase in self.selected or phase == self.neutral
@@ -93,5 +97,6 @@ def view(state: State, seat: int | None) -> View:
         pool=max(0, scoring.pool(published)),
         bag=len(state.parts.tiles) - sum(len(empire.tiles) for empire in published),
         last_round=scoring.ends(empires),
+        end_shown=scoring.ends(published),
         me=me,
     )

@@ -83,7 +83,7 @@ async def test_a_held_player_is_told_why_and_gets_a_notice_when_the_last_round_i
     first, second = await begin(server, revealed("explore settle ship", rival, **things))
     panel = await first.slash("play")
     await first.press(panel, "Stock: +$2")
-    assert "A tableau may be completed this round" in panel.text
+    assert "Your choice in Ship, to trade or to consume, waits for the others to finish Settle." in panel.text
     assert (await server.look()).table.waiting == (1,)
     before = len(first.dms)
     await second.slash("move", move="accept")

@@ -2,11 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
 
 from engines.core import IllegalMove, Move, Verb
-from engines.galaxy.dice import COLOUR, COLOURS
+from engines.core.reading import only
+from engines.galaxy.dice import COLOUR, COLOURS, PHASES
+from engines.galaxy.refusals import FORMS
 from engines.galaxy.steps import explore
 from engines.galaxy.steps.assign import LOCK
+from engines.galaxy.steps.places import PILES
+from engines.galaxy.steps.ship import CONSUME_ALL
 from engines.galaxy.steps.workers import workers
 from engines.galaxy.view import View
 from engines.galaxy.words import labels, layouts
@@ -55,40 +61,116 @@ VERBS = (
     Verb("accept", "Accept what your panel proposes"),
     Verb("done", "Finish rearranging, or keep no more dice"),
 )
-FILLERS = {"to", "from", "in", "on", "at", "the", "die", "dice", "and", "my", "pile", "good"}
-ALIASES = {"development": "developments", "world": "worlds", "citizens": "citizenry"}
+FILLERS = {"in", "on", "at", "the", "die", "dice", "and", "my"}
+MARKERS = {"to", "from", "with", "pile", "good", "shipper"}  # these say what the word beside them is
+ALIASES = {"development": "developments", "world": "worlds", "citizens": "citizenry", "into": "to"}
+TAKING = ("dictate", "selector", "remove", "recall")  # their place is where the die is now
+
+Typed = tuple[str, ...]
 
 
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed in moves or not moves:
         return [typed]
     if typed.verb == "move" and LOCK in moves and typed.args and all(isinstance(n, int) for n in typed.args):
-        if way := next((way for each, way in layouts.within_reach(view).items() if each == typed.args), []):
-            return way
-        if view.player.plan and layouts.layout_of(view.player.plan) == typed.args:
-            raise IllegalMove("Your workers are laid out so already.")
-        raise IllegalMove("I find no way to that many workers in each phase. Try moving the dice one by one.")
-    verb, args = typed.verb, _tidy(view, typed.args)
-    candidates = labels.usual(view, moves)
-    if verb in ("trade", "consume") and "with" in args[:-1]:
-        shipper, rest = args[args.index("with") + 1], args[args.index("with") + 2 :]
-        candidates = [move for move in moves if move.args[2:3] == (shipper,)]
-        args = (*args[: args.index("with")], shipper, *rest)
-    args = tuple(word for word in args if word != "with" and (verb, word) != ("place", "bottom"))
-    if verb == "pair":
-        args = (*sorted(args[:2], key=lambda word: COLOUR.get(word, 0)), *args[2:])
-    move = Move(verb, args)
-    if move in moves or not args:
+        return _layout(view, typed)
+    verb, words = typed.verb, _tidy(view, typed.args)
+    args = tuple(word for word in words if word not in MARKERS)
+    move, legal = Move(verb, args), [each for each in moves if each.verb == verb]
+    if not (args and legal):
         return [move]
-    if verb in ("stock", "scout") and Move(verb) in moves:
+    if verb in ("stock", "scout") and Move(verb) in moves and move not in moves:
         if args == ("all",) and verb == "stock":
             return [Move(verb)] * sum(workers(view.player))
         if args == (COLOURS[explore.explorer(view.player, Move(verb))],):
             return [Move(verb)]
-    # What is left out is filled in, if only one move is meant.
-    meant = [each for each in candidates if each.verb == verb and _abbreviates(args, each.args)]
-    meant = [each for each in meant if all((word in each.args) == (word in args) for word in ("buy", "top"))]
-    return meant if len(meant) == 1 else [move]
+    meant = _meant(view, legal, words, args)
+    if not meant and move in moves:  # the bare words are a move, but not the one that was asked for
+        raise IllegalMove(f"That does not fit any move of yours. {FORMS[verb]}")
+    return [only(meant, move, partial(labels.deed, view))]
+
+
+def _layout(view: View, typed: Move) -> list[Move]:
+    if way := next((way for each, way in layouts.within_reach(view).items() if each == typed.args), []):
+        return way
+    if view.player.plan and layouts.layout_of(view.player.plan) == typed.args:
+        raise IllegalMove("Your workers are laid out so already.")
+    raise IllegalMove("I find no way to that many workers in each phase. Try moving the dice one by one.")
+
+
+def _meant(view: View, legal: list[Move], words: Typed, args: Typed) -> list[Move]:
+    """Those of a verb's moves that fit all that was said. What is left out may be anything."""
+    verb = legal[0].verb
+    if verb == "move":
+        return _hops(legal, words, args)
+    if verb in ("trade", "consume") and args != ("all",):
+        return _shipments(view, legal, words, args)
+    if verb == "pair":
+        if targets := _after(words, "to"):
+            plan = view.player.plan
+            if not plan or plan.phase is None or targets != [PHASES[plan.phase]]:
+                return []
+            args = _without(args, targets)
+        args = tuple(sorted(args, key=lambda word: COLOUR.get(word, len(COLOUR))))
+    elif verb == "place":
+        legal = [each for each in legal if ("top" in each.args) == ("top" in args)]
+        args = args if "top" in args else _without(args, ["bottom"])
+    elif verb in TAKING:
+        if "to" in words:
+            return []
+        legal = [each for each in legal if "pile" not in words or each.args[1] in PILES]
+        legal = [each for each in legal if "good" not in words or each.args[1] in view.parts.squares]
+    return [each for each in legal if _abbreviates(args, each.args)]
+
+
+def _hops(legal: list[Move], words: Typed, args: Typed) -> list[Move]:
+    sources, targets = _after(words, "from"), _after(words, "to")
+    rest = _without(args, [*sources, *targets])
+    return [
+        each
+        for each in legal
+        if sources in ([], [each.args[1]])
+        and targets in ([], [each.args[2]])
+        and _abbreviates(rest, _without(each.args, [*sources, *targets]))
+    ]
+
+
+def _shipments(view: View, legal: list[Move], words: Typed, args: Typed) -> list[Move]:
+    """A colour is the good's, unless it is called the shipper's or the named world has no such good."""
+    goods, shippers = _before(words, "good"), _before(words, "shipper")
+    shippers = list(_without(shippers, _after(words, "with"))) + _after(words, "with")
+    rest = _without(args, [*goods, *shippers, "buy"])
+    worlds = [word for word in rest if word not in COLOUR]
+    tasks = [
+        each
+        for each in legal
+        if each != CONSUME_ALL and ("buy" in each.args) == ("buy" in args) and worlds in ([], [each.subject])
+    ]
+    for colour in _without(rest, worlds):
+        held = any(each.args[1] == colour for each in tasks)
+        (goods if not goods and (held or not worlds) else shippers).append(colour)
+    return [
+        each
+        for each in (tasks if shippers else labels.usual(view, tasks))
+        if goods in ([], [each.args[1]]) and shippers in ([], [each.args[2]])
+    ]
+
+
+def _after(words: Typed, marker: str) -> list[str]:
+    return [word for before, word in pairwise(words) if before == marker]
+
+
+def _before(words: Typed, marker: str) -> list[str]:
+    return [word for word, after in pairwise(words) if after == marker and word in COLOUR]
+
+
+def _without(words: Sequence[object], some: Sequence[str]) -> Typed:
+    """Each is taken out once, so that a word said twice is not lost."""
+    rest = [str(word) for word in words]
+    for word in some:
+        if word in rest:
+            rest.remove(word)
+    return tuple(rest)
 
 
 def _abbreviates(typed: Sequence[object], whole: Sequence[object]) -> bool:
@@ -96,7 +178,7 @@ def _abbreviates(typed: Sequence[object], whole: Sequence[object]) -> bool:
     return all(word in rest for word in typed)
 
 
-def _tidy(view: View, args: Sequence[str | int]) -> tuple[str, ...]:
+def _tidy(view: View, args: Sequence[str | int]) -> Typed:
     """Names as people write them become ids: "Earth's Lost Colony" is `earths_lost_colony`."""
     text = " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", " ".join(map(str, args)))))
     for square in sorted(view.parts.squares, key=len, reverse=True):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engines.core import Move, Prompt
+from engines.galaxy import pauses
 from engines.galaxy.dice import EXPLORE, MANAGE, PRODUCE, SHIP
-from engines.galaxy.refusals import PAUSES
 from engines.galaxy.view import View
 from engines.galaxy.words import building, exploring, goods, managing, planning
 from engines.galaxy.words.asking import Asking
@@ -16,7 +16,7 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
         if player is None or view.over:
             return Prompt("")
         plan = planning.summary(player.plan) if player.plan and player.plan.selector else ""
-        return Prompt("", detail=f"{PAUSES.get(player.pause, '')} {plan}".strip())
+        return Prompt("", detail=f"{pauses.explain(player, view.frontier, view.phases)} {plan}".strip())
     ask = Asking(view, moves, menu)
     if ask.player.plan:
         return planning.prompt(ask, ask.player.plan).teaching("assign")

@@ -17,7 +17,7 @@ from engines.galaxy.steps.ship import trade_price
 from engines.galaxy.view import View
 from engines.galaxy.words.dice import dice_count, dice_text
 from engines.galaxy.words.squares import effects_text, end_text, kind_text, power_text, powers_text
-from engines.galaxy.words.summary import stage
+from engines.galaxy.words.summary import phases_text, stage
 
 STACKS = ("Development", "World")
 MOMENTS = (*(f"before {phase.capitalize()}" for phase in PHASES), "after Ship", "at its end")
@@ -31,7 +31,7 @@ def recite(view: View, names: Sequence[str]) -> list[Passage]:
             passage("Your stacks", _stacks(view.player)),
             passage("Your tableau", _tableau(view, view.seat)),
         ]
-    passages.append(passage("The table", _table(view, names)))
+    passages += [passage("The table", _table(view, names)), passage("Phases", _phases(view, names))]
     for seat, empire in enumerate(view.empires):
         if seat != view.seat:
             drawn = f"Holds {count(len(empire.hand), 'drawn tile')}" * bool(empire.hand)
@@ -57,9 +57,7 @@ def _mine(view: View, player: Player) -> Iterator[str]:
     yield from _means(empire, rolled=player.plan is not None)
     yield from _sites(empire)
     if not player.plan:
-        yield labelled(
-            "Phases this round", (phase.capitalize() for at, phase in enumerate(PHASES) if view.is_active(at))
-        )
+        yield phases_text(view)
     yield from _figures(empire)
 
 
@@ -94,13 +92,25 @@ def _table(view: View, names: Sequence[str]) -> Iterator[str]:
     if view.round and not view.over:
         whose = "The others" if view.me else "The players"
         yield f"{whose} are given as they stood in round {view.round}, {MOMENTS[view.frontier]}"
+    if view.last_round and not view.end_shown:
+        yield "From what you have done, this round is the last"
+    yield phases_text(view)
+    yield _supplies(view)
+    for seat, empire in enumerate(view.empires):
+        yield f"{who(names, seat)}: {count(scoring.score(empire), 'point')}, {_progress(empire)}"
+
+
+def _phases(view: View, names: Sequence[str]) -> Iterator[str]:
+    yield phases_text(view)
     for at, phase in enumerate(PHASES):
         choosers = [who(names, seat) for seat, chosen in enumerate(view.selected) if chosen == at]
         if choosers := choosers + ["the neutral die"] * (at == view.neutral):
             yield f"{phase.capitalize()} was selected in round {view.round} by {series(choosers)}"
-    yield f"Chips in the pool: {view.pool}. Tiles in the bag: {view.bag}"
-    for seat, empire in enumerate(view.empires):
-        yield f"{who(names, seat)}: {count(scoring.score(empire), 'point')}, {_progress(empire)}"
+    yield _supplies(view)
+
+
+def _supplies(view: View) -> str:
+    return f"Chips in the pool: {view.pool}. Tiles in the bag: {view.bag}"
 
 
 def _means(empire: Empire, rolled: bool = False) -> Iterator[str]:

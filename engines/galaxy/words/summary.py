@@ -11,14 +11,20 @@ from engines.galaxy.words.dice import columns_text
 
 
 def stage(view: View) -> str:
-    if view.last_round:
+    if view.end_shown:
         return f"Round {view.round}, the last"
     return f"Round {view.round + view.planning}" if view.round or view.planning else "Set-up"
 
 
+def phases_text(view: View) -> str:
+    if not view.phases:
+        return f"The phases of round {view.round + 1} are not yet revealed."
+    active = ", ".join(PHASES[phase].capitalize() for phase in view.phases)
+    return f"Phases of round {view.round}: {active}."
+
+
 def describe(view: View, names: Sequence[str]) -> str:
-    active = ", ".join(phase.capitalize() for at, phase in enumerate(PHASES) if view.is_active(at))
-    lines = [f"Phases of round {view.round}: {active}."] if active else []
+    lines = [phases_text(view)]
     if plan := view.me and view.me.plan:
         lines.append(f"Your dice: {columns_text(assign.columns(plan) if plan.selector else plan.free)}.")
     lines.append(f"Pool {view.pool}, bag {view.bag}.")

@@ -38,9 +38,14 @@ def test_a_shipper_learns_that_a_settle_ends_the_game_and_wins_19_to_18(strict):
         "chips": 2,
     }
     state = revealed("settle ship", rival, options=Options(strict_rounds=strict), chips=14, **A_GOOD)
-    with pytest.raises(IllegalMove, match="A tableau may be completed this round"):
+    with pytest.raises(IllegalMove, match="Your choice in Ship, to trade or to consume, waits"):
         play(state, "trade gem_world blue blue")
-    assert prompt(state, seat=0).detail.startswith("A tableau may be completed this round, which would end")
+    assert prompt(state, seat=0).detail == (
+        "Your choice in Ship, to trade or to consume, waits for the others to finish Settle. "
+        "Someone could reach 12 tiles this round, which would end the game. "
+        "Money would then only break a tie, so you get to see what they do before you choose. "
+        "You will be told when to go on (RG-72)."
+    )
     play(state, "accept", seat=1)
     assert "This is the last round" in prompt(state).detail
     traded = GAME.copy(state)

@@ -3,7 +3,7 @@
 import pytest
 
 from engines import IllegalMove
-from tests.engines.galaxy.positions import SHIPPING, revealed, rolled, typed
+from tests.engines.galaxy.positions import SHIPPING, play, revealed, rolled, typed
 
 
 @pytest.mark.parametrize(
@@ -44,3 +44,81 @@ def test_arranging_pairing_and_waiting_may_be_typed_in_words():
 def test_refusals_say_why(text, reason):
     with pytest.raises(IllegalMove, match=reason):
         typed(revealed("ship", **SHIPPING), text)
+
+
+def planning():
+    state = rolled(
+        {"explore": "WR", "ship": "RBB", "tableau": "nanotechnology executive_power"}, {"ship": "W"}
+    )
+    play(state, "select settle", "selector white explore")
+    return state
+
+
+def shipping():
+    return revealed("ship", **SHIPPING)
+
+
+def managing():
+    things = {"tableau": "gem_world", "goods": [("gem_world", "B")], "citizens": "WRR", "credits": 2}
+    return revealed("explore", piles=("W", ""), devs="nanotechnology", **things)
+
+
+def placing():
+    state = revealed("explore", tableau="improved_reconnaissance", explore="W", draws=["space_docks"])
+    play(state, "scout")
+    return state
+
+
+@pytest.mark.parametrize(
+    ("position", "text", "move"),
+    [
+        (planning, "move red to explore from ship", "move red ship explore"),
+        (planning, "move red from explore to ship", "move red explore ship"),
+        (planning, "move red to ship", "move red explore ship"),
+        (planning, "move blue into develop", "move blue ship develop"),
+        (planning, "pair blue and red from ship to settle", "pair red blue ship"),
+        (shipping, "consume gem world, white shipper", "consume gem_world white white"),
+        (shipping, "trade gem world blue", "trade gem_world white blue"),
+        (shipping, "trade white", "trade gem_world white white"),
+        (shipping, "trade the blue good with white", "trade earths_lost_colony blue white"),
+        (managing, "recall the blue good", "recall blue gem_world"),
+        (managing, "recall white from the pile", "recall white developments"),
+        (placing, "place Space Docks on top", "place space_docks top"),
+        (placing, "place Space Docks at the bottom", "place space_docks"),
+    ],
+)
+def test_small_words_keep_their_sense(position, text, move):
+    assert typed(position(), text) == [move]
+
+
+@pytest.mark.parametrize(
+    ("position", "text", "reason"),
+    [
+        (planning, "move blue to ship from explore", "No power of yours"),
+        (planning, "move blue to ship to explore", "No power of yours"),
+        (planning, "move red to develop", "could mean"),
+        (planning, "dictate red to ship", "the die to put back in your cup"),
+        (planning, "pair red and blue to ship", "two dice in one column"),
+        (planning, "dictate red ship, blue ship", "put ; between"),
+        (shipping, "trade gem world, blue good", "Name a world"),
+        (shipping, "trade gem world with white with blue", "Name a world"),
+        (shipping, "trade gem world and earth's lost colony", "Name a world"),
+        (shipping, "trade gem world gem world", "Name a world"),
+        (shipping, "consume all with blue", "or say “all”"),
+        (managing, "recall the white good", "its world or its pile"),
+        (managing, "recall blue from the pile", "its world or its pile"),
+        (managing, "recruit red red", "put ; between"),
+        (managing, "recruit red and white", "put ; between"),
+        (placing, "place Space Docks bottom top", "one side of a tile"),
+        (placing, "place Space Docks Armaments World", "one side of a tile"),
+    ],
+)
+def test_words_that_conflict_or_name_too_much_are_refused(position, text, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        typed(position(), text)
+
+
+def test_an_end_of_the_stack_is_not_guessed():
+    state = revealed("explore", tableau="advanced_logistics", devs="public_works export_duties space_docks")
+    with pytest.raises(IllegalMove, match="could mean"):
+        typed(state, "arrange Export Duties")

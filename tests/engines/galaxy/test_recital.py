@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engines.galaxy.positions import play, recited, rolled
+from tests.engines.galaxy.positions import ELEVEN, GAME, SLOW, play, recited, revealed, rolled
 
 THINGS = {
     "explore": "WR",
@@ -50,3 +50,13 @@ def test_lower_tiles_and_other_sides_are_told_to_their_owner_alone():
 )
 def test_a_spectator_hears_each_change(change):
     assert recited(rolled(THINGS | change, OTHER), None) != recited(rolled(THINGS, OTHER), None)
+
+
+def test_an_end_that_only_one_player_knows_of_is_told_to_them_under_the_tables_heading():
+    state = revealed("explore settle", SLOW, tableau=ELEVEN, settle="W", worlds="artist_colony")
+    assert {GAME.words.stage(GAME.view(state, seat)) for seat in (None, 0, 1)} == {"Round 1"}
+    assert ["is the last" in recited(state, seat)["The table"] for seat in (None, 0, 1)] == [
+        False,
+        True,
+        False,
+    ]
