@@ -116,6 +116,10 @@ def _bonuses(player: Player, task: str) -> dict[int, int]:
     return player.empire.derived(_by_colour, op)
 
 
+def scout_pay(player: Player, move: Move) -> int:
+    return _bonuses(player, "scout").get(explorer(player, move), 0)
+
+
 def _by_colour(empire: Empire, op: str) -> dict[int, int]:
     return {COLOUR[power.color]: power.n for power in empire.powers(ExplorerBonus) if power.op == op}
 

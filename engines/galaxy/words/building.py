@@ -22,7 +22,10 @@ def prompt(ask: Asking) -> Prompt:
             if ask.empire.stacks[top.stack][1:]
             else "return to your cup"
         )
-        detail = f"It costs {ask.empire.price(top)}, and its pile has {dice_text(dice)}. The rest {sequel}."
+        pile = dice_text(ask.empire.piles[top.stack])
+        detail = f"It costs {ask.empire.price(top)}, and its pile has {pile}. The rest {sequel}."
+        if any(ask.player.left_over):
+            detail += f" So far you leave {dice_text(ask.player.left_over)}."
         return Prompt(
             f"{top.name} is complete. Which dice are left over?",
             (Group("", (usual,)), Group("Or choose them one by one", others)),

@@ -4,14 +4,18 @@ from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import count
+from engines.galaxy.dice import EXPLORE
+from engines.galaxy.steps import explore
 from engines.galaxy.steps.workers import DONE, workers
 from engines.galaxy.words.asking import Asking
 from engines.galaxy.words.dice import EMOJI
 from engines.galaxy.words.squares import kind_text, square_label
 
-STOCK = Move("stock")
+STOCK, SCOUT = Move("stock"), Move("scout")
 DEBT = 1000
 MOST_STOCKS = 4
+SCOUTING = "Scouting draws a tile, and one more for each that you abandon."
+SHORT_BAG = "The bag may run out. You draw what there is, and a Scout that finds nothing counts as a Stock."
 
 
 def prompt(ask: Asking) -> Prompt:
@@ -26,16 +30,14 @@ def prompt(ask: Asking) -> Prompt:
         done = ask.choice(DONE, "Done", suggested=True)
         return Prompt("Explore: rearrange your stacks?", (Group("", (done, *rearrange)),))
     explorers = sum(workers(ask.player))
-    stocks = [
-        _stock(ask, [move], str(move), "Stock" + "".join(f" with {colour}" for colour in move.args))
-        for move in ask.of("stock")
-    ]
-    stocks += [_stock(ask, [STOCK] * explorers, "stock all", "Stock with all")] if explorers > 1 else []
+    stocks = [_tasks(ask, [move], str(move), "Stock" + _explorer(move)) for move in ask.of("stock")]
+    stocks += [_tasks(ask, [STOCK] * explorers, "stock all", "Stock with all")] if explorers > 1 else []
     abandon = [Choice("Abandon and scout", menu="abandon")] if ask.of("abandon") else []
+    plain = (_tasks(ask, [move], str(move), "Scout" + _explorer(move)) for move in ask.of("scout"))
     scouts = Group(
         "",
-        (*ask.choices(ask.of("scout")), *_stock_and_scout(ask, explorers), *abandon, *rearrange),
-        note="Scouting draws a tile, and one more for each that you abandon.",
+        (*plain, *_stock_and_scout(ask, explorers), *abandon, *rearrange),
+        note=f"{SCOUTING} {SHORT_BAG}" if _bag_may_run_out(ask) else SCOUTING,
     )
     devs, worlds = map(len, ask.empire.stacks)
     stacks = f"Your stacks hold {count(devs, 'development')} and {count(worlds, 'world')}."
@@ -53,24 +55,38 @@ def _stock_and_scout(ask: Asking, explorers: int) -> list[Choice]:
         min(explorers - 1, MOST_STOCKS, (figures.most_credits - ask.empire.credits) // figures.stock) * plain
     )
     return [
-        replace(_stock(ask, [STOCK] * n, "stock;" * n + "scout", f"Stock ×{n} and scout"), final=True)
+        _tasks(ask, [*[STOCK] * n, SCOUT], "stock;" * n + "scout", f"Stock ×{n} and scout")
         for n in range(1, most + 1)
     ]
 
 
-def _stock(ask: Asking, moves: list[Move], play: str, label: str) -> Choice:
-    after, final = ask.view.preview(moves)
-    gained, figures = after.empire.credits - ask.empire.credits, ask.view.parts.figures
+def _explorer(move: Move) -> str:
+    return f" with {move.subject}" if move.args else ""
+
+
+def _tasks(ask: Asking, moves: list[Move], play: str, label: str) -> Choice:
+    """Only the last can be a Scout."""
     # The same moves from a deep debt show what they pay without the cap.
-    debtor = ask.player.copy()
+    debtor, most = ask.player.copy(), ask.view.parts.figures.most_credits
     debtor.empire.credits = -DEBT
-    due = replace(ask.view, me=debtor).preview(moves)[0].empire.credits + DEBT
-    hint = (
-        f"${due - gained} would be lost, since you can hold only ${figures.most_credits}"
-        if due > gained
-        else ""
+    stocked = replace(ask.view, me=debtor).preview([move for move in moves if move.verb == "stock"])[0]
+    due = stocked.empire.credits + DEBT
+    if moves[-1].verb == "scout":
+        due += explore.scout_pay(stocked, moves[-1])
+    gained = min(due, most - ask.empire.credits)
+    hint = f"${due - gained} would be lost, since you can hold only ${most}" if due > gained else ""
+    return Choice(f"{label}: +${gained}" if due else label, play, hint=hint, final=ask.view.preview(moves)[1])
+
+
+def _bag_may_run_out(ask: Asking) -> bool:
+    """The others are seen as they began to explore, and each of their draws can leave one tile fewer."""
+    view = ask.view
+    draws = sum(
+        sum(empire.columns[EXPLORE]) + sum(empire.extra_workers(EXPLORE)) + empire.has("extra_tile")
+        for seat, empire in enumerate(view.empires)
+        if seat != view.seat
     )
-    return Choice(f"{label}: +${gained}", play, hint=hint, final=final)
+    return len(view.parts.tiles) - sum(len(empire.tiles) for empire in view.empires) <= draws
 
 
 def _abandon(ask: Asking) -> Prompt:
@@ -87,14 +103,11 @@ def _abandon(ask: Asking) -> Prompt:
             "Dice on a pile stay with their stack.",
             back="",
         )
-    scouts = (
-        ask.choice(
-            move, f"Abandon and draw {len(marked) + 1}" + "".join(f" with {colour}" for colour in move.args)
-        )
-        for move in ask.of("scout")
-    )
+    short = _bag_may_run_out(ask)
+    label = ("Abandon and draw up to {}" if short else "Abandon and draw {}").format(len(marked) + 1)
+    scouts = tuple(_tasks(ask, [move], str(move), label + _explorer(move)) for move in ask.of("scout"))
     names = ", ".join(ask.squares[tile].name for tile in marked)
-    return Prompt(f"Abandon {names}?", (Group("", tuple(scouts)), *groups))
+    return Prompt(f"Abandon {names}?", (Group("", scouts, note=SHORT_BAG if short else ""), *groups))
 
 
 def _place(ask: Asking) -> Prompt:

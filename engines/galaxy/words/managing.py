@@ -2,6 +2,7 @@
 
 from engines.core import Choice, Group, Prompt
 from engines.core.counts import plus
+from engines.galaxy.empire import Empire
 from engines.galaxy.steps import manage
 from engines.galaxy.words import labels
 from engines.galaxy.words.asking import Asking
@@ -34,9 +35,10 @@ def prompt(ask: Asking) -> Prompt:
             if forced
             else "Which dice do you take back into your cup?"
         )
-        return Prompt(
-            question, (group,), "It is free. Each choice takes one die.", back=None if forced else ""
-        )
+        facts = [*_piles(empire), "It is free. Each choice takes one die."]
+        if not any(recruits):
+            facts.append("Taking back every die ends your round, which cannot be undone.")
+        return Prompt(question, (group,), " ".join(facts), back=None if forced else "")
     go = "Finish" if ask.view.strict else "Roll"
     choices = [
         Choice(
@@ -54,8 +56,19 @@ def prompt(ask: Asking) -> Prompt:
         if any(recruits)
         else "Ready for the next round?"
     )
-    note = "Recall takes goods, or dice on a pile, back into your cup." * bool(ask.of("recall"))
-    left = sum(empire.citizens) - sum(recruits)
-    detail = f"You will roll {dice_text(plus(empire.cup, recruits))}."
-    detail += f" For want of money, your Citizenry keeps {dice_count(left)}." * bool(left)
-    return Prompt(question, (Group("", tuple(choices), note=note),), detail)
+    note = "Recall takes goods, or dice on a pile, back into your cup." if ask.of("recall") else ""
+    facts = [*_piles(empire), f"You will roll {dice_text(plus(empire.cup, recruits))}."]
+    if left := sum(empire.citizens) - sum(recruits):
+        facts.append(f"For want of money, your Citizenry keeps {dice_count(left)}.")
+    if empire.credits == sum(recruits):
+        facts.append("Since that leaves you no money, you get $1.")
+    return Prompt(question, (Group("", tuple(choices), note=note),), " ".join(facts))
+
+
+def _piles(empire: Empire) -> list[str]:
+    """Workers that completed nothing are in no deed, and would seem to have gone missing."""
+    return [
+        f"Your pile on {top.name} has {sum(pile)} of {dice_count(empire.price(top))}."
+        for stack, pile in enumerate(empire.piles)
+        if any(pile) and (top := empire.top(stack))
+    ]

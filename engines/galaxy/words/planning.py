@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import clip, count
+from engines.core.phrases import clip
 from engines.core.prompts import not_now
-from engines.galaxy.dice import COLOURS, DEVELOP, EXPLORE, FACE, FACES, PHASES, PRODUCE, SHIP, WILD
+from engines.galaxy.dice import COLOURS, FACE, FACES, PHASES, WILD
 from engines.galaxy.state import Plan
 from engines.galaxy.steps import assign
 from engines.galaxy.words import labels, layouts
 from engines.galaxy.words.asking import Asking
-from engines.galaxy.words.dice import EMOJI, PHASE_EMOJI, columns_text, dice_count, dice_text, die_at
+from engines.galaxy.words.dice import EMOJI, PHASE_EMOJI, columns_text, dice_text, die_at
+from engines.galaxy.words.prospects import prospect
 
 AT_ONE_TAP, MOST_LAYOUTS = 2, 8
 
@@ -92,29 +93,20 @@ def _select(ask: Asking, plan: Plan) -> Prompt:
     choices = []
     for move in ask.of("select"):
         phase = FACE[move.args[0]]
-        workers = sum(assign.columns(assign.adjusted(plan, move))[phase])
-        choice = ask.choice(move, hint=f"{dice_count(workers)}; {_prospect(ask, phase)}")
+        workers = assign.columns(assign.adjusted(plan, move))[phase]
+        choice = ask.choice(move, hint=prospect(ask.empire, phase, workers))
         choices.append(replace(choice, emoji=PHASE_EMOJI[phase]))
     groups = [
         Group("", tuple(choices), note="With your selector and wild dice, you would have:"),
         *([Group("", waits)] if (waits := _waits(ask)) else []),
     ]
-    detail = f"You rolled: {columns_text(plan.free)}. Only phases that someone selects will happen."
+    happening = (
+        "Only phases that someone selects, or that the neutral die shows, will happen."
+        if len(ask.view.empires) == 2
+        else "Only phases that someone selects will happen."
+    )
+    detail = f"You rolled: {columns_text(plan.free)}. {happening}"
     return Prompt("Which phase do you select?", tuple(groups), detail, lesson="select")
-
-
-def _prospect(ask: Asking, phase: int) -> str:
-    empire = ask.empire
-    if phase == EXPLORE:
-        return f"each gives ${empire.parts.figures.stock} or a tile"
-    if phase == PRODUCE:
-        return f"room for {count(len(empire.room()), 'good')}"
-    if phase == SHIP:
-        return f"{count(len(empire.goods), 'good')} to ship"
-    top = empire.top(phase - DEVELOP)
-    if top is None:
-        return "that stack is empty"
-    return f"{top.name} needs {max(0, empire.price(top) - sum(empire.piles[phase - DEVELOP]))} more"
 
 
 def _waits(ask: Asking) -> tuple[Choice, ...]:

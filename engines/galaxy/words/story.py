@@ -6,10 +6,10 @@ from typing import Any
 
 from engines.core import Event
 from engines.core.phrases import count, series
-from engines.galaxy.dice import COLOURS, PHASES, total
+from engines.galaxy.dice import COLOURS, DEVELOP, PHASES, SETTLE, total
 from engines.galaxy.view import View
-from engines.galaxy.words.dice import dice_text, gains_text
-from engines.galaxy.words.squares import square_label
+from engines.galaxy.words.dice import dice_count, dice_text, gains_text
+from engines.galaxy.words.squares import now_text, square_label
 
 # A player's deeds are told in one line, after their name.
 SENTENCES = {
@@ -26,10 +26,17 @@ SENTENCES = {
     "consumed": "Consumed from {worlds} for {gains}.",
     "income": "Earned {gains} in {phase}.",
     "paid": "That paid {gains}.",
+    "brought": "It comes with: {gifts}.",
     "recruited": "Recruited {dice}.",
     "recalled": "Recalled {dice}.",
     "rolled": "Rolled.",
 }
+# No event tells of these workers, since the Reveal settles where they go. For one die, and for several.
+PILED = {
+    DEVELOP: ("{dice} joins their development pile.", "{dice} join their development pile."),
+    SETTLE: ("{dice} joins their world pile.", "{dice} join their world pile."),
+}
+IDLE = ("{dice} returns to their cup.", "{dice} return to their cup.")
 MERGED = ("stocked", "scouted", "produced", "traded", "consumed", "recruited", "recalled")
 
 
@@ -63,10 +70,17 @@ def _reveal(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
             for each, dice in zip(PHASES, columns, strict=True)
             if any(dice)
         )
-        lines.append(f"{name} selected {PHASES[phase].capitalize()}, with {workers}.")
+        selected = f"{name} selected {PHASES[phase].capitalize()}, with {workers}."
+        lines.append(" ".join([selected, *_fates(columns, active)]))
     if facts["neutral"] is not None:
         lines.append(f"The neutral die shows {PHASES[facts['neutral']].capitalize()}.")
     return lines
+
+
+def _fates(columns: Sequence[Sequence[int]], active: Sequence[int]) -> list[str]:
+    fates = [(sum(columns[phase]), told) for phase, told in PILED.items() if phase in active]
+    fates.append((sum(sum(dice) for phase, dice in enumerate(columns) if phase not in active), IDLE))
+    return [told[number > 1].format(dice=dice_count(number)) for number, told in fates if number]
 
 
 def _end(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
@@ -85,7 +99,10 @@ def _sentence(view: View, kind: str, run: list[dict[str, Any]]) -> str:
     facts, squares = run[0], view.parts.squares
     totals = (sum(each.get(key, 0) for each in run) for key in ("credits", "chips", "drawn", "abandoned"))
     credits, chips, drawn, abandoned = totals
+    effects = squares[facts["square"]].now if kind == "built" else ()
+    gifts = [now_text(effect) for effect in effects if effect.op != "remove_die"]  # that is a deed of its own
     fields = {
+        "gifts": ", ".join(gifts),
         "gains": gains_text(credits, chips),
         "squares": " and ".join(squares[square].name for square in facts.get("squares", ())),
         "square": square_label(squares[facts["square"]]) if "square" in facts else "",
@@ -99,5 +116,6 @@ def _sentence(view: View, kind: str, run: list[dict[str, Any]]) -> str:
     keys = [
         "abandoned" if abandoned else kind,
         *(["paid"] if credits and kind in ("built", "scouted") else []),
+        *(["brought"] if gifts else []),
     ]
     return " ".join(SENTENCES[key].format(**fields) for key in keys)

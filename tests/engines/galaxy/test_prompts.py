@@ -9,7 +9,7 @@ from tests.engines.galaxy.positions import GAME, SHIPPING, choices, play, prompt
 def test_a_plain_assignment_is_two_taps():
     state = rolled({"explore": "WW", "wild": "R", "worlds": "gem_world"}, {"ship": "W"})
     settle = choices(state)["Settle"]
-    assert settle.hint == "2 dice; Gem World needs 2 more"
+    assert settle.hint == "2 dice; enough to complete Gem World"
     play(state, settle.play)
     assert prompt(state).detail.startswith("Workers: Explore 1 white; Settle 1 white + 1 red.")
     play(state, choices(state)["Lock"].play)
@@ -82,3 +82,39 @@ def test_one_good_is_traded_and_the_rest_consumed_at_one_tap():
     state = revealed("ship", **SHIPPING)
     made = typed(state, choices(state)["Trade one, consume the rest"].play)
     assert [move.split()[0] for move in made] == ["trade", "consume"]
+
+
+@pytest.mark.parametrize(
+    ("phase", "things", "hint"),
+    [
+        ("Settle", {"worlds": "runaway_robots"}, "3 dice; enough to complete Runaway Robots"),
+        ("Settle", {"worlds": "alien_sentinels"}, "3 dice; Alien Sentinels would still need 3 more"),
+        ("Settle", {}, "3 dice; that stack is empty, so nothing is built"),
+        (
+            "Develop",
+            {"devs": "investment_credits export_duties public_works", "piles": ("WW", "")},
+            "3 dice; enough to complete Investment Credits and Export Duties",
+        ),
+        ("Explore", {"credits": 10}, "3 dice; each gives $2 or a tile; you can hold no more money"),
+        (
+            "Explore",
+            {"tableau": "alien_archaeology major_research_labs"},
+            "3 dice and 1 extra worker; each gives $2 or a tile; yellow gives $4; you can hold only $9 more",
+        ),
+    ],
+)
+def test_a_phase_is_offered_with_what_its_workers_would_do(phase, things, hint):
+    assert choices(rolled({"wild": "RGY", **things}, {"ship": "W"}))[phase].hint == hint
+
+
+def test_a_scout_that_pays_says_so():
+    state = revealed("explore", tableau="alien_research_team", explore="WY")
+    assert {"Scout: +$1", "Stock ×1 and scout: +$3"} <= set(choices(state))
+
+
+def test_a_wait_for_income_names_the_tile_and_the_phase():
+    rival = {"settle": "WR", "worlds": "artist_colony"}
+    state = revealed("settle ship", rival, tableau="space_tourism gem_world")
+    assert prompt(state, seat=0).detail.startswith(
+        "You wait in Ship for the others to finish Settle, because your income from Space Tourism depends"
+    )
