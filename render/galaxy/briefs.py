@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engines.galaxy.dice import counted
 from engines.galaxy.empire import Empire
 from engines.galaxy.squares import Square
+from engines.galaxy.steps.ship import trade_price
 from engines.galaxy.view import View
 from render.galaxy import art, dice, empires, squares, tableau
 from render.galaxy.empires import COMPACT, INNER, PADDING, PLATE
@@ -13,6 +14,7 @@ from render.kit import Canvas, Rect, Scene, frames, pieces, scenery, theme
 from render.kit.rows import wrapped
 
 GAP, DIE, HEIGHT = 6, COMPACT.die, squares.BRICK
+PRICE = 32  # the width of a world's trade price
 UNIT = 50  # a brick and its gap are a multiple of this, so that the bricks line up
 
 
@@ -49,18 +51,23 @@ def _draw_brick(band: Canvas, rect: Rect, empire: Empire, square: Square) -> Non
     band.place(
         squares.brick(square, line, rect.width, _room(empire, square, rect.width, end), end), rect.x, rect.y
     )
-    for place, good in enumerate(tableau.goods_on(empire, square, DIE)):
-        band.place_from(good, (rect.right - end - (DIE + 3) * place, rect.centre[1]), "right")
+    goods, y = tableau.goods_on(empire, square, DIE), rect.centre[1]
+    for place, good in enumerate(goods):
+        band.place_from(good, (rect.right - end - (DIE + 3) * place, y), "right")
+    if goods:
+        price, x = f"${trade_price(empire, square.id)}", rect.right - end - (DIE + 3) * len(goods) - 1
+        band.text((x, y), price, 22, theme.GOOD, bold=True, align="right")
 
 
 def _line(empire: Empire, square: Square) -> str:
-    """A world has none, as the key gives its price."""
+    """A world has none, as its price stands beside its goods."""
     return "" if square.kind == "world" else tableau.caption(empire, square)
 
 
 def _room(empire: Empire, square: Square, width: int, end: int) -> int:
-    """For a brick's words, between its emblem and its goods."""
-    return width - squares.BRICK_EMBLEM - empire.limit("goods_limit") * square.holds_goods * (DIE + 3) - end
+    """For a brick's words, between its emblem and its price and goods."""
+    goods = PRICE + empire.limit("goods_limit") * (DIE + 3) if square.holds_goods else 0
+    return width - squares.BRICK_EMBLEM - goods - end
 
 
 def _least_width(empire: Empire, square: Square) -> int:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from math import ceil
+from types import MappingProxyType
 
 from engines.core import Switches
 from engines.galaxy.components import GalaxyParts
-from engines.galaxy.dice import EXPLORE
+from engines.galaxy.dice import EXPLORE, PHASES
 from engines.galaxy.view import View
 from engines.galaxy.words.summary import stage
 from render.galaxy import art, briefs, empires, secrets, table
@@ -15,18 +16,29 @@ from render.kit.player_aid import Aid
 
 # Rows of cards, counting each seat's dice as one. Discord would shrink a taller picture to a sliver.
 MOST_ROWS = 10
+MIDDLE = (
+    "pool",
+    "chips",
+    "victory points",
+    "bag",
+    "supply",
+    "neutral die",
+    "selections",
+    "middle",
+    "centre",
+    "center",
+)
 
 
 class GalaxyPainter(Painter[View]):
+    other_names = MappingProxyType(dict.fromkeys([*PHASES, *MIDDLE], "Phases"))
+
     def board(self, view: View, scene: Scene) -> Canvas:
         middle = frames.scoreboard(scene.result, scene.names) if scene.result else table.phases(view)
         seats = range(len(view.empires))
         rows = sum(1 + ceil(len(empire.tableau) / empires.COMPACT.per_row) for empire in view.empires)
         if rows > MOST_ROWS:
-            bands = [
-                *(briefs.brief(view, scene, seat) for seat in seats),
-                table.key(view.parts.figures.trade),
-            ]
+            bands = [*(briefs.brief(view, scene, seat) for seat in seats), table.key(priced=True)]
         else:
             bands = [
                 *(empires.empire_band(view, scene, seat, empires.COMPACT) for seat in seats),

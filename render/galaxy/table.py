@@ -1,9 +1,6 @@
 """The middle of the table: the five phases, the pool and the bag."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from engines.galaxy.dice import COLOURS, PHASES
+from engines.galaxy.dice import ASSIGN, COLOURS, PHASES
 from engines.galaxy.view import View
 from engines.galaxy.words.recital import MOMENTS
 from render.galaxy import art, dice
@@ -14,10 +11,10 @@ from render.kit.rows import captioned
 
 
 def phases(view: View) -> Canvas:
-    """Lit if active, with who selected each."""
+    """Lit if active in the round that heads the picture, with who selected each."""
     band = Canvas.band(176)
     for phase, cell in enumerate(band.bounds._replace(height=124).columns(len(PHASES), 8)):
-        active = view.is_active(phase)
+        active = phase in view.phases
         band.place(phase_tile(phase, cell.width, cell.height, active), cell.x, cell.y)
         ink = theme.TEXT if active else theme.mix(theme.MUTED, art.SPACE, 0.2)
         band.text((cell.x + 14, cell.y + 30), PHASES[phase].capitalize(), 38, ink, bold=True)
@@ -27,23 +24,24 @@ def phases(view: View) -> Canvas:
                 pieces.die(38, dice.PAINT["white"], dice.FACE_ICONS[phase]),
                 word("neutral", theme.SMALL),
             ]
-        band.place_from(Canvas.row(marks, 3), (cell.x + 10, cell.bottom - 32))
+        if active:
+            band.place_from(Canvas.row(marks, 3), (cell.x + 10, cell.bottom - 32))
     y, stocks = 154, [("poker-chip", "Chips in the pool", view.pool), ("sack", "Tiles in the bag", view.bag)]
     figures = [
         Canvas.row([sign(icon, 38, theme.GOLD), captioned(title, theme.BODY, word(str(figure), 36))], 6)
         for icon, title, figure in stocks
     ]
     band.place_from(Canvas.row(figures, 26), (2, y))
-    if view.round and not view.over:
-        whose = "Others shown" if view.me else "Shown"
-        band.text(
-            (band.bounds.right - 4, y),
-            f"{whose} in round {view.round}, {MOMENTS[view.frontier]}",
-            theme.BODY,
-            theme.MUTED,
-            align="right",
-        )
+    if not view.over:
+        band.text((band.bounds.right - 4, y), _moment(view), theme.BODY, theme.MUTED, align="right")
     return band
+
+
+def _moment(view: View) -> str:
+    if view.frontier == ASSIGN or not view.round:
+        return f"Round {view.round + 1} is not yet revealed"
+    told = "Others shown in round {round}, {moment}" if view.me else "Shown in round {round}, {moment}"
+    return told.format(round=view.round, moment=MOMENTS[view.frontier])
 
 
 @kept
@@ -61,12 +59,14 @@ def phase_tile(phase: int, width: int, height: int, lit: bool) -> Canvas:
     return piece
 
 
-def key(prices: Mapping[Any, int] | None = None) -> Canvas:
-    """What the letters on dice and planets stand for, and if given what each colour of world trades for."""
-    band, entries = Canvas.band(30), []
-    for colour, name in enumerate(COLOURS):
-        price = [word(f"${prices[name]}", 22, theme.GOOD)] if prices and name in prices else []
-        entries.append(Canvas.row([dice.plain(colour, 30), word(name, 22, theme.MUTED, False), *price], 6))
-    entries += [word("$ is a world's trade price", 22, theme.MUTED, False)] * bool(prices)
-    band.place_at(Canvas.row(entries, 22 if prices else 44), band.bounds.centre)
+def key(priced: bool = False) -> Canvas:
+    """What the letters on dice and planets stand for, and if `priced` the sums on worlds."""
+    band = Canvas.band(30)
+    entries = [
+        Canvas.row([dice.plain(colour, 30), word(name, 22, theme.MUTED, False)], 6)
+        for colour, name in enumerate(COLOURS)
+    ]
+    if priced:
+        entries.append(word("$ on a world is its trade price", 22, theme.MUTED, False))
+    band.place_at(Canvas.row(entries, 22 if priced else 44), band.bounds.centre)
     return band

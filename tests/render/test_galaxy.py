@@ -2,10 +2,10 @@ import pytest
 
 from engines.galaxy.words.squares import effects_text, powers_text
 from render import PAINTERS, Scene
-from render.galaxy import empires, squares, tableau
-from render.kit import Canvas, Rect
+from render.galaxy import empires, squares, table, tableau
+from render.kit import Canvas, Rect, theme
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
-from tests.engines.galaxy.positions import GAME, PARTS, SLOW, play, revealed, rolled
+from tests.engines.galaxy.positions import GAME, PARTS, SLOW, play, recited, revealed, rolled
 
 PAINTER = PAINTERS["galaxy"]
 
@@ -110,3 +110,25 @@ def test_a_table_has_cards_until_it_is_crowded(players, built, cards):
     seats = [{"tableau": " ".join(PARTS.tiles[11 * seat :][:built])} for seat in range(players)]
     state = revealed("explore", *seats[1:], **seats[0])
     assert ("trade price" not in texts(picture(state))) == cards
+
+
+def test_a_crowded_table_gives_each_world_the_price_that_its_owner_gets():
+    filler = " ".join(PARTS.tiles[:9])
+    seats = [{"tableau": f"{filler} mining_world"}] * 4
+    traders = f"{filler} export_duties galactic_demand gem_world"
+    shown = [label.text for label in picture(revealed("explore", *seats, tableau=traders, credits=2)).labels]
+    assert "$ on a world is its trade price" in shown
+    assert [shown.count(price) for price in ("$3", "$4", "$5", "$6")] == [0, 4, 0, 1]
+
+
+def test_only_the_phases_of_the_round_in_the_heading_are_lit():
+    def lit(state):
+        band = table.phases(GAME.view(state, None))
+        return [label.text for label in band.labels if (label.size, label.colour) == (38, theme.TEXT)]
+
+    state = revealed("explore ship", SLOW, piles=("W", ""), devs="nanotechnology")
+    play(state, "stock", seat=1)
+    assert ("Round 1" in texts(picture(state)), lit(state)) == (True, ["Explore", "Ship"])
+    play(state, "roll")
+    assert ("Round 2 is not yet revealed" in texts(picture(state)), lit(state)) == (True, [])
+    assert "The phases of round 2 are not yet revealed." in recited(state, None)["Phases"]
