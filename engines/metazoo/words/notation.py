@@ -1,12 +1,15 @@
 """Typed moves: the verbs, and what people may type for a move."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
-from engines.core import Move, Verb
+from engines.core import IllegalMove, Move, Verb
+from engines.core.phrases import count
 from engines.core.reading import matching, only, words_of
 from engines.metazoo import actions
-from engines.metazoo.cards import key
+from engines.metazoo.cards import Card, key
 from engines.metazoo.view import View
 from engines.metazoo.words.asking import Asking
 
@@ -38,56 +41,164 @@ SYNONYMS = {
     "no": "skip",
     "pass": "skip",
     "done": "skip",
-    "lose": "target",
-    "sacrifice": "target",
+    "lose": "target lose",
+    "sacrifice": "target lose",
 }
+NOISE = ("lane", "lanes", "then", "mission", "aura", "from")
+MINE, THEIRS = ("mine", "own", "yours"), ("their", "theirs", "enemy", "opponent", "opponents")
+OF_UNITS, OF_CARDS = ("target", "use", "soar"), ("play", "place", "take", "discard", "mulligan")
+LOSSES = ("destruction", "sacrifice", "destroy", "shatter")
+# A number that the word before it says is something else than usual.
+LABELLED = {
+    "soar": r"\b(?:from|in(?=.* to ))(?: lane)? (\d{1,4})\b",
+    "use": r"\bability (\d{1,4})\b",
+    "choose": r"\blane (\d{1,4})\b",
+}
+# What would read as another move once its signs and small words were left out.
+MISLEADING = (
+    (r"\w+ (?:.* )?-\d.*", "No number in a move is negative."),
+    (
+        r"wrap \D*(?:1 ?(?:-|to) ?[34]|2 ?(?:-|to) ?4|[34] ?(?:-|to) ?1|4 ?(?:-|to) ?2)",
+        "Name each lane, in order, such as “wrap 1 2 3”.",
+    ),
+    (
+        r"enhance (?:with )?\d+ aura",
+        "An action puts one aura in a lane. Name the lane, such as “enhance lane 2”.",
+    ),
+)
 
 
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed in moves or not moves:
         return [typed]
-    ask, verb = Asking(view, moves), typed.verb
-    words = [
-        word
-        for word in _tidy(*typed.args)
-        if word not in ("lane", "lanes", "then", "mission", "aura", "from")
-    ]
-    if verb == "wrap" and (lanes := "".join(words)).isdecimal():
-        return [Move(verb, (int(lane),)) for lane in lanes]
-    if verb == "play" and ask.ask.kind == "turn":
-        return [_play(ask, typed, words)]
+    ask = Asking(view, moves)
+    if typed.verb == "target" and typed.args[:1] == ("lose",):
+        return [_loss(ask, Move("target", typed.args[1:]))]
+    if typed.verb == "mulligan" and ask.ask.kind == "mulligan" and not ask.of("mulligan"):
+        most = count(view.table.parts.figures.mulligan, "card")
+        raise IllegalMove(f"You may swap no more than {most}. Choose fewer, or keep the rest.")
+    for pattern, reason in MISLEADING:
+        if re.fullmatch(pattern, str(typed)):
+            raise IllegalMove(reason)
+    if typed.verb == "wrap" and (lanes := "".join(_said(ask, "wrap", *typed.args))).isdecimal():
+        return [Move("wrap", (int(lane),)) for lane in lanes]
+    return [_play(ask, typed) if typed.verb == "play" and ask.ask.kind == "turn" else _answer(ask, typed)]
+
+
+def _answer(ask: Asking, typed: Move) -> Move:
+    verb, text, number = typed.verb, " ".join(map(str, typed.args)), None
     if verb == "choose" and not ask.of(verb):
-        verb = moves[0].verb
-    meant = matching(words, ask.distinct(ask.of(verb)), lambda move: _names(ask, move))
+        verb = _chosen_by(ask, _said(ask, verb, text)) or verb
+    if found := verb in LABELLED and re.search(LABELLED[verb], text):
+        text, number = text.replace(found[0], "", 1), int(found[1])
+    words = _said(ask, verb, text)
+
+    def fitting(moves: Sequence[Move]) -> list[Move]:
+        moves = [move for move in ask.distinct(moves) if number is None or _is_numbered(ask, move, number)]
+        return matching(words, moves, lambda move: _names(ask, move, words))
+
+    meant = fitting(ask.of(verb))
+    if verb == "use" and not meant and ask.ask.kind == "turn":
+        meant = fitting(list(ask.abilities))[:1]  # for the rules to say what stands in its way
     if verb == "enhance":  # primary aura, unless the other is named
-        meant = [move for move in meant if move.args[1] == view.side.aura[0] and len(words) == 1] or meant
-    return [only(meant, typed, ask.label)]
+        meant = [move for move in meant if move.args[1] == ask.view.side.aura[0] and len(words) == 1] or meant
+    return only(_by_whole_name(ask, words, meant), typed, ask.label)
+
+
+def _chosen_by(ask: Asking, words: list[str]) -> str:
+    """The verb that "choose" stands for. A number alone could be a lane, or a place in the list."""
+    verb = ask.moves[0].verb
+    named = verb in ("target", *OF_CARDS) and not all(map(str.isdecimal, words))
+    return verb if ask.ask.kind != "turn" and (named or verb == "lane") else ""
+
+
+def _loss(ask: Asking, typed: Move) -> Move:
+    move = typed if typed in ask.moves else _answer(ask, typed)
+    unit = ask.unit_of(move) if move in ask.moves else None
+    if unit and (unit.owner != ask.seat or ask.ask.kind not in LOSSES):
+        raise IllegalMove("This choice does not give up a unit of yours. To make it, say “target” instead.")
+    return move
 
 
 def _tidy(*texts: object) -> list[str]:
     return [key(word) for word in words_of(*(re.sub("[\u00b4`\u02bc]", "", str(text)) for text in texts))]
 
 
-def _names(ask: Asking, move: Move) -> list[str]:
-    """A number is a lane, and never a unit's own number or Influence."""
-    unit = ask.unit_of(move)
+def _said(ask: Asking, verb: str, *texts: object) -> list[str]:
+    """The words that tell moves apart. One that is mostly noise may be part of a card's name."""
+    text = " ".join(map(str, texts))
+    words = _tidy(re.sub(r"\bmy\b(?! own\b)", "mine", text) if verb in OF_UNITS else text)
+    noise = set(NOISE).intersection(words)
+    if noise and verb in (*OF_UNITS, *OF_CARDS):
+        noise.difference_update(*(_tidy(card.name) for card in _in_full(ask, words)))
+    return [word for word in words if word not in noise]
+
+
+def _in_full(ask: Asking, words: list[str]) -> list[Card]:
+    """The cards of the whole game that have all of their name among the words."""
+    said = Counter(words)
+    names = ((card, _name_words(card.name)) for card in ask.cards.values())
+    return [card for card, name in names if name and name[0] in said and Counter(name) <= said]
+
+
+@lru_cache(maxsize=4096)  # a server's sets can hold thousands of cards
+def _name_words(name: str) -> tuple[str, ...]:
+    return tuple(_tidy(name))
+
+
+def _by_whole_name(ask: Asking, words: list[str], meant: list[Move]) -> list[Move]:
+    """One card's whole name never stands for a longer one."""
+    cards = {move: card for move in meant if (card := _card_of(ask, move))}
+    name = Counter(word for word in words if not word.isdecimal() and word not in (*MINE, *THEIRS))
+    named = [card for card in _in_full(ask, words) if name <= Counter(_tidy(card.name))] if cards else []
+    if not named:
+        return meant
+    if exact := [move for move, card in cards.items() if card in named]:
+        return exact
+    other = next(iter(cards.values()))
+    raise IllegalMove(f"{named[0].name} is not one of the choices. For {other.name}, give its whole name.")
+
+
+def _card_of(ask: Asking, move: Move) -> Card | None:
     if move.verb == "use":
+        return ask.cards[ask.abilities[move][0].card]
+    if unit := ask.unit_of(move):
+        return ask.cards[unit.card]
+    return ask.cards.get(move.subject) if move.verb in OF_CARDS else None
+
+
+def _is_numbered(ask: Asking, move: Move, number: int) -> bool:
+    """By the number that `LABELLED` finds."""
+    if move.verb == "use":
+        return move.args[1] == number
+    if unit := ask.unit_of(move):
+        return unit.lane + 1 == number
+    return bool(re.search(rf"\blane {number}\b", ask.label(move)))
+
+
+def _names(ask: Asking, move: Move, words: list[str]) -> list[str]:
+    """A number is a lane, and never a unit's own number or Influence."""
+    card, unit = _card_of(ask, move), ask.unit_of(move)
+    if card and move.verb == "use":
         frame = ask.abilities[move][0]
-        caster = ["caster"] * (ask.cards[frame.card].type == "caster")
-        return _tidy(ask.cards[frame.card].name, *[frame.lane + 1] * (frame.lane >= 0), *caster)
-    if unit:
-        whose = "mine own yours" if unit.owner == ask.seat else "their theirs enemy"
-        return _tidy(ask.cards[unit.card].name, whose, move.args[1] if move.verb == "soar" else unit.lane + 1)
-    if move.args and move.args[0] in ask.cards:
-        return _tidy(ask.cards[move.subject].name, *move.args[1:])
-    return _tidy(
-        *move.args,
-        *(word for word in ask.label(move).split() if move.verb == "choose" and not word.isdecimal()),
-    )
+        whose = MINE if frame.holder == ask.seat else THEIRS
+        return _tidy(
+            card.name, *whose, *[frame.lane + 1] * (frame.lane >= 0), *["caster"] * (card.type == "caster")
+        )
+    if card and unit:
+        whose = MINE if unit.owner == ask.seat else THEIRS
+        return _tidy(card.name, *whose, move.args[1] if move.verb == "soar" else unit.lane + 1)
+    if card:
+        return _tidy(card.name, *move.args[1:])
+    if move.verb != "choose" or all(map(str.isdecimal, words)):
+        return _tidy(*move.args)
+    # Among words, a number is one of the option's own figures; only at their head may it be its place.
+    return _tidy(ask.label(move), *move.args[: words[0].isdecimal()])
 
 
-def _play(ask: Asking, typed: Move, words: list[str]) -> Move:
+def _play(ask: Asking, typed: Move) -> Move:
     """The card is found among all that are held, so that a refusal can say what is wrong with it."""
+    words = _said(ask, "play", *typed.args)
     held = {
         Move("play", (card.id,)): card
         for card in actions.playable(ask.table, ask.seat, ask.view.secrets.hand)
@@ -101,7 +212,11 @@ def _play(ask: Asking, typed: Move, words: list[str]) -> Move:
         ]
         meant = whole or matching(name, held, lambda move: [*_tidy(held[move].name), held[move].type])
         if name and meant and all(map(str.isdecimal, lane)):
-            move = only(meant, typed, lambda move: held[move].name)
+            move = only(whole or _by_whole_name(ask, name, meant), typed, lambda move: held[move].name)
             legal = [each for each in ask.of("play") if each.args[0] == move.args[0]]
             return legal[0] if len(legal) == 1 and not lane else Move("play", (*move.args, *map(int, lane)))
+    if (named := _in_full(ask, words)) and all(card in held.values() for card in named):
+        raise IllegalMove(
+            "Name one card, and then its lane if it needs one. Any other choice comes afterwards."
+        )
     return typed
