@@ -1,11 +1,15 @@
 """A card as it is held: its face, and a spread of them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.metazoo.cards import Card
 from engines.metazoo.components import MetaZooParts
+from engines.metazoo.facts import Facts
+from engines.metazoo.state import Unit
 from engines.metazoo.words.cards import kind
+from engines.metazoo.words.units import remarks
 from engines.metazoo.words.wording import wording
 from render.kit import Canvas, Rect, fonts, frames, lettering, pieces, theme
 from render.kit.keeping import kept
@@ -14,7 +18,7 @@ from render.kit.rows import fitted
 from render.kit.theme import BAND
 from render.metazoo import art, symbols
 
-FOOT = 36
+NOTE, MOST_NOTE_LINES = 24, 4  # the size and length of the words below a card
 
 
 class Held(NamedTuple):
@@ -23,6 +27,7 @@ class Held(NamedTuple):
     cost: int | None = None  # if it is not the printed one
     note: str = ""
     playable: bool = False
+    influence: int | None = None  # likewise
 
 
 def text_of(parts: MetaZooParts, card: Card) -> str:
@@ -37,8 +42,16 @@ def words_height(parts: MetaZooParts, card: Card, width: int, size: int, most_li
 
 
 @kept
-def face(parts: MetaZooParts, name: str, cost: int, width: int, height: int, size: int) -> Canvas:
-    """The picture takes whatever height the words leave."""
+def face(
+    parts: MetaZooParts,
+    name: str,
+    cost: int,
+    width: int,
+    height: int,
+    size: int,
+    influence: int | None = None,
+) -> Canvas:
+    """The picture takes whatever height the words leave. A figure that is not the printed one is gold."""
     card, head = parts.cards[name], size * 7 // 4
     paint = symbols.colour(card)
     piece, ink = (
@@ -62,8 +75,14 @@ def face(parts: MetaZooParts, name: str, cost: int, width: int, height: int, siz
     room = width - head - 12
     if card.is_unit:
         badge = Rect(width - head - 4, 4, head, head - 8)
-        piece.box(badge, theme.PAPER, 8)
-        piece.text(badge.centre, str(card.influence), size * 5 // 4, theme.INK, bold=True, align="centre")
+        printed = influence in (None, card.influence)
+        figure, ground, tint = (
+            (card.influence, theme.PAPER, theme.INK) if printed else (influence, theme.INK, theme.GOLD)
+        )
+        piece.box(badge, ground, 8)
+        piece.text(
+            badge.centre, str(figure), size * 5 // 4, tint, bold=True, align="centre", room=badge.width
+        )
         room -= head + 2
     piece.text((head + 6, head // 2), symbols.name(card), size, ink, bold=True, room=room)
     types = kind(card).replace(" and ", "/")  # shorter, to fit a small card
@@ -83,13 +102,37 @@ def spread(parts: MetaZooParts, title: str, held: Sequence[Held], large: bool = 
     width = (BAND - 10 * (per_row - 1)) // per_row
     words = max((words_height(parts, parts.cards[each.card], width, size, 10) for each in held), default=0)
     height = words + size * (3 if len(held) <= 9 else 2)
-    foot = FOOT * any(each.note or each.copies > 1 for each in held)
+    notes = [_note(parts, each) for each in held]
+    lines = [
+        len(lettering.wrap(note, width - 20, NOTE, each.playable))
+        for each, note in zip(held, notes, strict=True)
+        if note
+    ]
+    foot = min(MOST_NOTE_LINES, max(lines)) * lettering.leading(NOTE) + 8 if lines else 0
     band, cells = frames.grid(title, len(held), per_row, height + foot)
-    for each, cell in zip(held, cells, strict=True):
+    for each, note, cell in zip(held, notes, cells, strict=True):
         cost = parts.cards[each.card].cost if each.cost is None else each.cost
         band.box(cell, "#1f6b45" if each.playable else theme.PANEL, 14)
-        band.place(face(parts, each.card, cost, width, height, size), cell.x, cell.y)
-        note = " · ".join(filter(None, [f"×{each.copies}" * (each.copies > 1), each.note]))
+        band.place(face(parts, each.card, cost, width, height, size, each.influence), cell.x, cell.y)
         if note:
-            band.text((cell.x + 10, cell.bottom - FOOT // 2), note, 24, bold=each.playable, room=width - 20)
+            below = Rect(cell.x + 10, cell.bottom - foot, width - 20, foot)
+            band.paragraph(below, note, NOTE, theme.TEXT, "left", each.playable)
     return band
+
+
+def _note(parts: MetaZooParts, held: Held) -> str:
+    printed = parts.cards[held.card].cost
+    copies = f"×{held.copies}" if held.copies > 1 else ""
+    cost = "" if held.cost in (None, printed) else f"Printed cost {printed}"
+    return " · ".join(filter(None, [copies, held.note, cost]))
+
+
+def in_play(facts: Facts, units: Sequence[Unit], lane: int | None = None) -> list[Held]:
+    """Units as they stand, seen in one lane or else each in its own. Like ones are stacked."""
+    found = Counter[Held]()
+    for unit in units:
+        influence = facts.influence(unit)
+        told = [f"Influence {influence}", *remarks(facts, unit, unit.lane if lane is None else lane)]
+        note = ", ".join(told) if lane is not None else f"Lane {unit.lane + 1}: {', '.join(told)}"
+        found[Held(unit.card, note=note, influence=influence)] += 1
+    return [each._replace(copies=copies) for each, copies in found.items()]

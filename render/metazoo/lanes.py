@@ -5,6 +5,7 @@ from engines.metazoo.cards import Card
 from engines.metazoo.components import LANES
 from engines.metazoo.facts import Facts
 from engines.metazoo.state import Table
+from engines.metazoo.words.lanes import standing
 from render.kit import Canvas, Rect, lettering, pieces, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import counted, fitted, tag
@@ -86,7 +87,7 @@ def _terra(band: Canvas, rect: Rect, table: Table, lane: int, card: Card | None,
 def _totals(band: Canvas, facts: Facts, lane: int, rects: dict[int, Rect]) -> None:
     """With what a Mission would score now, or did."""
     table, closed = facts.table, facts.table.closed[lane]
-    mission = closed or missions.forecast(table, lane, table.turn)
+    mission = standing(table, lane)
     for seat, rect in rects.items():
         y, wins, side = rect.centre[1], mission.winner == seat, table.sides[seat]
         band.box(rect, theme.mix(theme.TABLE, theme.SEATS[seat], 0.12), 12)

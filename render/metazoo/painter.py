@@ -1,7 +1,7 @@
 """MetaZoo's pictures, put together from their parts."""
 
-from collections import Counter
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from engines.core import Switches
 from engines.core.phrases import capital
@@ -14,12 +14,26 @@ from engines.metazoo.words.asking import Focus
 from engines.metazoo.words.summary import stage
 from render.kit import Canvas, Painter, Scene, frames
 from render.kit.player_aid import Aid
-from render.metazoo import art, cards, lanes, players
+from render.metazoo import art, cards, lanes, players, zooms
 from render.metazoo.cards import Held
 from render.metazoo.player_aid import player_aid
 
+ORDINALS = ("first", "second", "third", "fourth")
+OTHER_NAMES = {
+    **dict.fromkeys(["discards", "discarded cards", "graveyard", "graveyards", "trash"], "Discard piles"),
+    "left lane": "Lane 1",
+    "right lane": "Lane 4",
+    **{
+        name: f"Lane {lane}"
+        for lane, nth in enumerate(ORDINALS, 1)
+        for name in (nth, f"{nth} lane", f"lane{lane}", f"l{lane}", f"mission {lane}", f"terra {lane}")
+    },
+}
+
 
 class MetaZooPainter(Painter[View]):
+    other_names = MappingProxyType(OTHER_NAMES)
+
     def board(self, view: View, scene: Scene) -> Canvas:
         scores = [frames.scoreboard(scene.result, scene.names)] if scene.result else []
         return Canvas.stack([_banner(view, scene), *scores, *_table(view.table, scene, below=1)])
@@ -27,9 +41,7 @@ class MetaZooPainter(Painter[View]):
     def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
         focus, parts = focus if isinstance(focus, Focus) else Focus(), view.table.parts
         shown = (
-            [cards.spread(parts, "In question", [Held(card) for card in focus.cards], large=True)]
-            if focus.cards
-            else []
+            [cards.spread(parts, "In question", _in_question(view, focus), large=True)] if focus.cards else []
         )
         hand = _hand(view)
         bands = [*shown, *_table(view.table, scene, view.me, focus.units)]
@@ -43,29 +55,13 @@ class MetaZooPainter(Painter[View]):
         return ("Lane 1", "Lane 2", "Lane 3", "Lane 4", "Discard piles")
 
     def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
-        table, bands = view.table, [_banner(view, scene)]
-
-        def spread(title: str, names: Sequence[str]) -> None:
-            held = [Held(name, copies) for name, copies in Counter(names).items()]
-            bands.append(cards.spread(table.parts, title + ": none" * (not held), held, large=True))
-
         if isinstance(area, int):
-            bands.append(players.draw(table, scene, area))
-            spread("Caster", [table.sides[area].caster])
-            spread("Units", [unit.card for unit in table.units.values() if unit.owner == area])
+            bands = zooms.player(view.table, scene, area)
         elif area == "Discard piles":
-            for seat, side in enumerate(table.sides):
-                spread(f"Player {seat + 1}'s discards", side.discard)
+            bands = zooms.discards(view.table, scene)
         else:
-            lane = self.areas().index(area)
-            terra = table.terras[lane]
-            spread("Terra", [terra.card] if terra else [])
-            for seat in 0, 1:
-                spread(
-                    f"Player {seat + 1}'s side",
-                    [u.card for u in table.units.values() if (u.owner, u.lane) == (seat, lane)],
-                )
-        return Canvas.stack(bands)
+            bands = zooms.lane(view.table, scene, self.areas().index(area))
+        return Canvas.stack([_banner(view, scene), *bands])
 
 
 def _banner(view: View, scene: Scene) -> Canvas:
@@ -78,6 +74,16 @@ def _table(table: Table, scene: Scene, below: int, ringed: tuple[int, ...] = ())
         lanes.draw(table, below, ringed),
         players.draw(table, scene, below),
     ]
+
+
+def _in_question(view: View, focus: Focus) -> list[Held]:
+    facts = Facts(view.table)
+    if unit := view.table.units.get(focus.source):
+        return cards.in_play(facts, [unit])
+    if focus.source:  # it is in play, so it has been paid for
+        return [Held(card) for card in focus.cards]
+    owner = 1 - view.me if focus.theirs else view.me
+    return [Held(card, cost=facts.cost(owner, facts.cards[card])) for card in focus.cards]
 
 
 def _hand(view: View) -> list[Held]:

@@ -10,8 +10,8 @@ from render.metazoo import cards, units
 from render.metazoo.decks import card_picture, deck_picture
 from tests.bench.pictures import crowded
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
-from tests.engines.metazoo.positions import B, play, position, side
-from tests.engines.metazoo.records import creature, on, op
+from tests.engines.metazoo.positions import B, play, position, prompt, side
+from tests.engines.metazoo.records import creature, on, op, static, use
 
 GAME, PAINTER = GAMES["metazoo"], PAINTERS["metazoo"]
 PARTS, SCENE = GAME.parts(), Scene.of(LONGEST_NAMES[:2], (0,))
@@ -97,3 +97,48 @@ def test_every_card_and_deck_is_worded_in_full():
     pictures = [card_picture(PARTS, card) for card in PARTS.cards.values() if card.type != "aura"]
     for picture in *pictures, *(deck_picture(PARTS, deck) for deck in PARTS.decks.values()):
         assert not [text for text in words(picture) if text.endswith("…")]
+
+
+MADE = [
+    creature("giant", 7, use(op("draw", n=1)), cost=4),
+    creature("whale", 9, keywords={"gigantic": 1}),
+    creature("broker", 1, static("cost", cards={"type": "creature"}, n=-2)),
+]
+PAIR = Scene.of(["Ann", "Bob"], (0,))
+
+
+def figures(canvas):
+    """The costs and Influences on large cards."""
+    words(canvas)
+    return [label.text for label in canvas.labels if label.size == 50]
+
+
+@pytest.mark.parametrize("area", ["Lane 2", 0])
+def test_a_zoom_shows_a_unit_as_it_stands(area):
+    zoom = PAINTER.zoom(GAME.view(position("giant 2 hexes=2", cards=MADE), None), PAIR, area)
+    assert figures(zoom)[-2:] == ["4", "5"]
+    assert "Influence 5, printed 7, 2 Hex counters" in " ".join(words(zoom))
+
+
+def test_a_lanes_zoom_has_all_that_makes_its_totals():
+    aura = ((0, 0), (2, 0), (0, 0), (0, 0))
+    state = position(side("giant 2 tapped, whale 1 reach=1", lanes=aura), cards=MADE)
+    shown = " ".join(words(PAINTER.zoom(GAME.view(state, None), PAIR, "Lane 2")))
+    assert "Ann (seat 1): total 11, 2 aura, Destruction 1" in shown
+    assert "Influence 7, tapped, so it does not count" in shown
+    assert "Influence 9, reaching in from lane 1" in shown
+    assert "Bob (seat 2): total 0, no creature" in shown
+
+
+def test_the_card_in_question_has_its_real_cost_and_influence():
+    state = position(side("broker 1, giant 2 damage=3", hand="giant"), cards=MADE)
+    view = GAME.view(state, 0)
+    assert figures(PAINTER.panel(view, PAIR, prompt(state, "card giant").focus))[:2] == ["2", "7"]
+    assert figures(PAINTER.panel(view, PAIR, prompt(state, "use 6 1").focus))[:2] == ["4", "4"]
+
+
+@pytest.mark.parametrize("count", [2, 8])
+def test_the_zooms_of_a_crowded_table_are_tidy(count):
+    view = GAME.view(crowded(count, lanes=1), None)
+    for area in "Lane 1", "Discard piles", 0:
+        words(PAINTER.zoom(view, SCENE, area))

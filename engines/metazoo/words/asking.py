@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engines.core import Choice, Move, prompts
 from engines.core.moves import best_of
-from engines.core.phrases import capital, clip, count
+from engines.core.phrases import capital, clip, count, series
 from engines.core.prompts import LONGEST_LABEL
 from engines.metazoo import actions, deal, dispelling, missions, paying, rounds, strategy, triggers, unit_ops
 from engines.metazoo.abilities import Activated, Choose, OnUnits
@@ -14,6 +14,8 @@ from engines.metazoo.facts import Facts
 from engines.metazoo.run import likeness
 from engines.metazoo.state import NOWHERE, Frame, Pair, State, Unit
 from engines.metazoo.view import View
+from engines.metazoo.words import lanes
+from engines.metazoo.words.cards import figure
 from engines.metazoo.words.operations import operations_text
 from engines.metazoo.words.wording import ability_text, wording
 
@@ -23,6 +25,8 @@ class Focus(NamedTuple):
 
     cards: tuple[str, ...] = ()
     units: tuple[int, ...] = ()
+    source: int = 0  # the unit or Terra in play that the card is, if it is one
+    theirs: bool = False  # then its cost is the opponent's
 
 
 class Asking(prompts.Asking[View]):
@@ -103,7 +107,7 @@ class Asking(prompts.Asking[View]):
 
     def lane_text(self, lane: int) -> str:
         terra = self.table.terras[lane]
-        totals = (missions.total(self.facts, s, lane) for s in (self.seat, 1 - self.seat))
+        totals = lanes.standing(self.table, lane).totals[:: -1 if self.seat else 1]
         return f"{self.cards[terra.card].name if terra else 'razed'}; " + "you {}, they {}".format(*totals)
 
     def outcome_text(self, lane: int) -> str:
@@ -167,6 +171,9 @@ class Asking(prompts.Asking[View]):
     def hint(self, move: Move) -> str:
         if move.verb in ("lane", "enhance"):
             return self.lane_text(int(move.args[0]) - 1)
+        if move.verb == "declare":
+            cards = self.names(lanes.joining_in(self.imagined, int(move.args[0]) - 1, self.seat))
+            return f"Abilities that may also act: {series(cards)}" if cards else ""
         if move.verb == "use":
             frame, ability = self.abilities[move]
             return self.warning(frame) + ability_text(self.cards, self.cards[frame.card], ability)
@@ -180,7 +187,8 @@ class Asking(prompts.Asking[View]):
         if move.verb in ("take", "discard", "mulligan"):
             card = self.cards[move.subject]
             influence = f", Influence {card.influence}" * card.is_unit
-            return f"Cost {card.cost}{influence}. {wording(self.cards, card)}".strip()
+            cost = figure(self.facts.cost(self.seat, card), card.cost)
+            return f"Cost {cost}{influence}. {wording(self.cards, card)}".strip()
         unit = self.unit_of(move)
         text = wording(self.cards, self.cards[unit.card]) if unit and move.verb == "target" else ""
         return text and f"“{text}”"

@@ -47,11 +47,16 @@ def kind(card: Card) -> str:
     )
 
 
-def card_text(parts: MetaZooParts, card: Card) -> str:
+def figure(now: int | None, printed: int) -> str:
+    return str(printed) if now in (None, printed) else f"{now} (printed {printed})"
+
+
+def card_text(parts: MetaZooParts, card: Card, cost: int | None = None, influence: int | None = None) -> str:
+    """With its cost and Influence as they are now, if those are given."""
     facts = [
         kind(card),
-        *[f"cost {card.cost}"] * (card.type != "aura"),
-        *[f"Influence {card.influence}"] * card.is_unit,
+        *[f"cost {figure(cost, card.cost)}"] * (card.type != "aura"),
+        *[f"Influence {figure(influence, card.influence)}"] * card.is_unit,
     ]
     facts += ["aura symbol"] * card.symbol + [f"trait {trait}" for trait in card.traits]
     allies = f" Allies with {series(card.allied, 'or') or 'no other type'}." * (card.type == "caster")

@@ -54,5 +54,10 @@ def with_payment(
         groups.append(
             Group("", (Choice(f"Pay {ask.aura_text(other)} instead", menu=" ".join([*here, str(other[1])])),))
         )
-    detail = f"{clip(card_text(ask.table.parts, card), 600)}\nYou pay {ask.aura_text(paid)}."
-    return Prompt(question, tuple(groups), detail, back="", focus=Focus((card.id,)))
+    unit = ask.table.units.get(frame.uid)
+    owner = ask.seat if frame.kind == "play" else frame.holder
+    cost = None if frame.uid else ask.facts.cost(owner, card)  # what is in play has been paid for
+    text = card_text(ask.table.parts, card, cost, ask.facts.influence(unit) if unit else None)
+    detail = f"{clip(text, 600)}\nYou pay {ask.aura_text(paid)}."
+    focus = Focus((card.id,), source=frame.uid, theirs=owner != ask.seat)
+    return Prompt(question, tuple(groups), detail, back="", focus=focus)

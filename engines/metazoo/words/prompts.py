@@ -8,7 +8,7 @@ from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, clip, count, series
 from engines.core.prompts import LONGEST_LABEL
 from engines.metazoo import rounds
-from engines.metazoo.run import SKIP
+from engines.metazoo.run import SKIP, likeness
 from engines.metazoo.view import View
 from engines.metazoo.words import turn
 from engines.metazoo.words.asking import Asking, Focus
@@ -120,16 +120,27 @@ def _follow_up(ask: Asking) -> Prompt:
         about=ask.cards[about.card].name if about else "it",
     )
     options = [move for move in ask.moves if move != SKIP]
-    exact = left * (left > 1 and SKIP not in ask.moves)
+    exact = left if left > 1 and SKIP not in ask.moves and not _may_end_early(ask) else 0
     if exact and kind == "discard":
         choices = tuple(_copies(ask, "discard", ask.view.secrets.offered, left))
     else:
         choices = ask.choices(options if exact else ask.distinct(options))
+        if left > 1 and SKIP not in ask.moves:
+            detail = f"{detail} Choose them one at a time.".strip()
     listed = bool(exact) or len(choices) > 6
     choices = tuple(replace(choice, final=True) for choice in choices) if exact else choices
     groups = [Group(f"Choose {exact or 1}" * listed, choices, listed, exactly=exact)] * bool(choices)
     groups += [Group("", ask.choices([SKIP]))] if SKIP in ask.moves else []
     seen = tuple(move.subject for move in ask.of("take"))
-    focus = Focus(seen or ((card.id,) if card else ()), tuple(int(move.args[0]) for move in ask.of("target")))
+    targets = tuple(int(move.args[0]) for move in ask.of("target"))
+    focus = Focus(seen, targets)
+    if frame and card and not seen:
+        focus = Focus((card.id,), targets, frame.uid, theirs=frame.seat != ask.seat)
     asked = Prompt(question, tuple(groups), clip(detail, 700), resets=True, focus=focus)
     return asked.teaching("destruction" if kind == "destruction" else "effect", *ask.names(focus.cards))
+
+
+def _may_end_early(ask: Asking) -> bool:
+    """Once all the units left are alike, the rest are chosen by themselves, and a list's would be refused."""
+    alike = Counter(likeness(ask.table, unit) for move in ask.of("target") if (unit := ask.unit_of(move)))
+    return bool(alike) and alike.total() - max(alike.values()) < ask.ask.left

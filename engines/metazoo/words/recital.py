@@ -9,11 +9,12 @@ from engines.core.reciting import labelled, passage, sentences, title, who
 from engines.metazoo import actions, missions, refusals
 from engines.metazoo.cards import Card
 from engines.metazoo.facts import Facts
-from engines.metazoo.sources import use_key
-from engines.metazoo.state import Frame, Pair, Side, Table, Unit
+from engines.metazoo.state import Pair, Side, Table, Unit
 from engines.metazoo.view import View
 from engines.metazoo.words.cards import card_text
+from engines.metazoo.words.lanes import is_scored, standing
 from engines.metazoo.words.summary import stage
+from engines.metazoo.words.units import remarks
 
 CASTER_PLACES = {"field": "beside the lanes", "tapped": "tapped", "lane": "in a lane", "discard": "Dispelled"}
 
@@ -23,31 +24,40 @@ def recite(view: View, names: Sequence[str]) -> list[Passage]:
     owners = ["you" if seat == view.seat else who(names, seat) for seat in (0, 1)]
     seats = (1, 0) if view.seat == 1 else (0, 1)
     if view.seat is not None:
-        held = [*view.secrets.offered, *view.side.starters, *view.secrets.hand, view.side.caster]
+        held = dict.fromkeys(
+            [*view.secrets.offered, *view.side.starters, *view.secrets.hand, view.side.caster]
+        )
         passages = [
             passage("Your things", _mine(view, facts, owners)),
-            passage("Your cards in full", _texts(table, held)),
+            passage("Your cards in full", (_owned(facts, view.me, card) for card in held)),
         ]
     passages.append(passage("The table", _table(view, facts, owners, seats)))
     lanes = range(len(table.terras))
     passages += [passage(f"Lane {lane + 1}", _lane(facts, lane, owners, seats)) for lane in lanes]
     for seat in seats:
-        side, mine = table.sides[seat], seat == view.seat
-        if not mine:
-            lines = [_aura(side), *_figures(table, seat), *_texts(table, [side.caster])]
+        if seat != view.seat:
+            side = table.sides[seat]
+            lines = [_aura(side), *_figures(table, seat), _owned(facts, seat, side.caster)]
             passages.append(passage(title(names, seat), lines))
-        pile = [
-            labelled("Discarded", _copies(table, side.discard), "nothing", "; "),
-            *_texts(table, side.discard),
-        ]
-        passages.append(passage("Your discards" if mine else title(names, seat, "discards"), pile))
-    return passages
+    return [*passages, passage("Discard piles", _discards(table, owners, seats))]
+
+
+def _discards(table: Table, owners: Sequence[str], seats: Pair) -> Iterator[str]:
+    for seat in seats:
+        yield labelled(
+            f"Discarded by {owners[seat]}", _copies(table, table.sides[seat].discard), "nothing", "; "
+        )
+    yield from _texts(table, (card for seat in seats for card in table.sides[seat].discard))
 
 
 def _mine(view: View, facts: Facts, owners: Sequence[str]) -> Iterator[str]:
     table, secrets, seat = view.table, view.secrets, view.me
     if table.ask and table.ask.seat == seat and table.frames and table.frames[0].card:
-        yield f"In question: {_text(table, facts.cards[table.frames[0].card])}"
+        frame = table.frames[0]
+        unit = table.units.get(frame.uid)
+        cost = facts.cost(seat, facts.cards[frame.card]) if frame.kind == "play" else None
+        influence = facts.influence(unit) if unit else None
+        yield f"In question: {_text(table, facts.cards[frame.card], cost, influence)}"
     yield labelled("You are choosing among", _copies(table, secrets.offered), joint="; ")
     picked = (str(word) for move in secrets.picked for word in move.args[:1] if word in facts.cards)
     yield labelled("Chosen so far", _copies(table, picked), joint="; ")
@@ -97,13 +107,16 @@ def _table(view: View, facts: Facts, owners: Sequence[str], seats: Pair) -> Iter
 
 def _outcome(facts: Facts, lane: int, owners: Sequence[str], seats: Pair) -> str:
     """What a Mission would score now, or did."""
-    closed = facts.table.closed[lane]
-    mission = closed or missions.forecast(facts.table, lane, facts.table.turn)
+    closed, scored, mission = (
+        facts.table.closed[lane],
+        is_scored(facts.table, lane),
+        standing(facts.table, lane),
+    )
     totals = ", ".join(f"{owners[seat]} {mission.totals[seat]}" for seat in seats)
     if mission.winner is None:
         result = "A tie"
     else:
-        result = f"{'It gave' if closed else 'A Mission now gives'} {owners[mission.winner]} {mission.mp} MP"
+        result = f"{'It gave' if scored else 'A Mission now gives'} {owners[mission.winner]} {mission.mp} MP"
         result += f", with Destruction {mission.destruction}" * bool(mission.destruction)
     return sentences(f"Lane {lane + 1}, {'closed' if closed else 'open'}: {totals}", result)
 
@@ -129,28 +142,14 @@ def _lane(facts: Facts, lane: int, owners: Sequence[str], seats: Pair) -> Iterat
         for line, copies in Counter(_unit(facts, unit, lane) for unit in units).items():
             yield sentences(line, f"There are {copies} of these" * (copies > 1))
         shown += [unit.card for unit in units]
-    yield from (f"Card text of {text}" for text in _texts(table, shown))
+    yield from (f"As printed: {text}" for text in _texts(table, shown))
 
 
 def _unit(facts: Facts, unit: Unit, lane: int) -> str:
-    table, card, influence = facts.table, facts.cards[unit.card], facts.influence(unit)
-    keys = [use_key(Frame(unit.owner, uid=unit.uid, ability=at), card) for at in range(len(card.abilities))]
-    destruction = facts.keyword("destruction", unit)
-    marks = [
-        (influence != card.influence, f"printed {card.influence}"),
-        (unit.lane != lane, f"reaching in from lane {unit.lane + 1}"),
-        (unit.lane == lane and unit.reach >= 0, f"counts in lane {unit.reach + 1} too"),
-        (unit.tapped, "tapped, so it does not count"),
-        (unit.damage, f"{unit.damage} damage"),
-        (unit.hexes, count(unit.hexes, "Hex counter")),
-        (destruction and unit.lane == lane, f"Destruction {destruction}"),
-        (facts.keyword("soar", unit), "Soar"),
-        (card.symbol and unit.lane == lane, "aura symbol"),
-        (any(key in table.used for key in keys), "ability used this round"),
-        (actions.soar_key(unit, card) in table.used, "has soared this round"),
-        (unit.uid in table.fresh, "touched by the last action"),
-    ]
-    return ", ".join([f"{card.name}: Influence {influence}", *(text for holds, text in marks if holds)])
+    told = [f"{facts.cards[unit.card].name}: Influence {facts.influence(unit)}", *remarks(facts, unit, lane)]
+    if unit.uid in facts.table.fresh:
+        told.append("touched by the last action")
+    return ", ".join(told)
 
 
 def _amounts(side: Side, aura: Pair) -> str:
@@ -177,8 +176,17 @@ def _copies(table: Table, cards: Iterable[str]) -> list[str]:
     return [table.parts.cards[card].name + f", {n} copies" * (n > 1) for card, n in Counter(cards).items()]
 
 
-def _text(table: Table, card: Card) -> str:
-    return sentences(card.name, card_text(table.parts, card).replace("−", "minus "))
+def _text(table: Table, card: Card, cost: int | None = None, influence: int | None = None) -> str:
+    return sentences(card.name, card_text(table.parts, card, cost, influence).replace("−", "minus "))
+
+
+def _owned(facts: Facts, seat: int, name: str) -> str:
+    """At the cost that its owner would pay; or a Caster that is in a lane, as it stands there."""
+    table, card = facts.table, facts.cards[name]
+    played = (unit for unit in table.units.values() if (unit.card, unit.owner) == (name, seat))
+    if card.type == "caster" and (unit := next(played, None)):
+        return _text(table, card, influence=facts.influence(unit))
+    return _text(table, card, facts.cost(seat, card))
 
 
 def _texts(table: Table, cards: Iterable[str]) -> list[str]:

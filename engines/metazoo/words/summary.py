@@ -7,6 +7,7 @@ from engines.metazoo import missions
 from engines.metazoo.facts import Facts
 from engines.metazoo.view import View
 from engines.metazoo.words.cards import counted
+from engines.metazoo.words.lanes import standing
 
 
 def stage(view: View) -> str:
@@ -23,15 +24,13 @@ def describe(view: View, names: Sequence[str]) -> str:
     if view.secrets.hand:
         lines.append(f"Your hand: {counted([cards[card].name for card in view.secrets.hand])}.")
     for lane, terra in enumerate(table.terras):
-        sides = []
+        sides, totals = [], standing(table, lane).totals
         for seat in 0, 1:
             units = [
                 f"{cards[unit.card].name} {facts.influence(unit)}"
                 for unit in missions.present(table, seat, lane)
             ]
-            sides.append(
-                f"{names[seat]} {missions.total(facts, seat, lane)}" + f" ({counted(units)})" * bool(units)
-            )
+            sides.append(f"{names[seat]} {totals[seat]}" + f" ({counted(units)})" * bool(units))
         title = f"{cards[terra.card].name if terra else 'no Terra'}{', closed' * bool(table.closed[lane])}"
         lines.append(f"Lane {lane + 1}, {title}: {' against '.join(sides)}.")
     return " ".join(lines)

@@ -5,12 +5,13 @@ from itertools import permutations
 
 from engines.core import Choice, Group, Prompt
 from engines.core.phrases import series
-from engines.metazoo import missions
 from engines.metazoo.words.asking import Asking
+from engines.metazoo.words.lanes import standing
 
 
 def _margin(ask: Asking, lane: int) -> int:
-    return missions.total(ask.facts, ask.seat, lane) - missions.total(ask.facts, 1 - ask.seat, lane)
+    totals = standing(ask.table, lane).totals
+    return totals[ask.seat] - totals[1 - ask.seat]
 
 
 def wrap_up(ask: Asking) -> Prompt:
