@@ -18,14 +18,15 @@ from render.metazoo import art, cards, lanes, players, zooms
 from render.metazoo.cards import Held
 from render.metazoo.player_aid import player_aid
 
-ORDINALS = ("first", "second", "third", "fourth")
+ORDINALS = (("first", "1st"), ("second", "2nd"), ("third", "3rd"), ("fourth", "4th"))
 OTHER_NAMES = {
     **dict.fromkeys(["discards", "discarded cards", "graveyard", "graveyards", "trash"], "Discard piles"),
     "left lane": "Lane 1",
     "right lane": "Lane 4",
     **{
         name: f"Lane {lane}"
-        for lane, nth in enumerate(ORDINALS, 1)
+        for lane, spellings in enumerate(ORDINALS, 1)
+        for nth in spellings
         for name in (nth, f"{nth} lane", f"lane{lane}", f"l{lane}", f"mission {lane}", f"terra {lane}")
     },
 }
