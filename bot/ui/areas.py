@@ -25,17 +25,18 @@ def named(seen: Sight, typed: str, user_id: int) -> str:
     known, wanted = of(seen), normalised(typed)
     if not wanted or typed in known:
         return typed if wanted else WHOLE
-    other_names = PAINTERS[seen.game.id].other_names
+    other_names, own_names = PAINTERS[seen.game.id].other_names, PAINTERS[seen.game.id].own_names
+    is_own = wanted in OWN or wanted.removeprefix("my ") in own_names
     names = {name: [name, *(other for other, area in other_names.items() if area == name)] for name in known}
     for name, seat in known.items():
         if isinstance(seat, int):
             holder = seen.table.seats[seat]
             if wanted in (str(seat + 1), f"seat {seat + 1}", f"<@{holder.user_id}>"):
                 return name
-            if wanted in OWN and holder.user_id == user_id:
+            if is_own and holder.user_id == user_id:
                 return name
             names[name].append(holder.name)
-    if wanted in OWN:
+    if is_own:
         raise Refusal(f"You have no seat at this table. The areas are: {series(list(known))}.", seen.table)
     words = words_of(with_digits(wanted))
     for fits in _is_same, _is_start, _is_misspelt:

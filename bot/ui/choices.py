@@ -67,7 +67,7 @@ class Chooser(NamedTuple):
             title = group.title + " (no undo)" * final
             control = select(title, self._options(group.choices), self.on_select, *self.asked, number)
             control.max_values = min(
-                MOST_OPTIONS if group.several else group.exactly or 1, len(control.options)
+                (group.most or MOST_OPTIONS) if group.several else group.exactly or 1, len(control.options)
             )
             if len(group.choices) <= MOST_OPTIONS:  # or else they may lie on several pages
                 control.min_values = group.exactly or 1

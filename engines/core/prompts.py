@@ -40,6 +40,7 @@ class Group:
     exactly: int = 0  # or this many must be
     note: str = ""  # about all the choices
     missing: str = ""
+    most: int = 0  # of several, if there is a limit
 
     @classmethod
     def of(

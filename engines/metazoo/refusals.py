@@ -33,6 +33,9 @@ def why(table: Table, seat: int, secrets: Secrets, move: Move) -> str:
     assert table.ask
     possible = verbs_of(rounds.moves(table, seat, secrets))
     verbs = [*actions.VERBS, "wrap"] if table.ask.kind == "turn" else possible
+    if move.verb not in verbs and table.ask.kind != "turn":
+        answers = series([f"“{verb}”" for verb in possible], "or")
+        return f"You cannot do that now. First answer the question on your panel, with {answers}."
     if move.verb not in verbs:
         passing = (
             " Passing is not allowed, but you can always declare (MZ-29)."

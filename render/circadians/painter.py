@@ -35,6 +35,7 @@ PARTS_OF = {
 
 
 class CircadiansPainter(Painter[View]):
+    own_names = ("base", "garages", "farms", "hand")
     other_names = MappingProxyType({name: area for area, names in PARTS_OF.items() for name in names})
 
     def emblems(self, view: View) -> tuple[str, ...]:

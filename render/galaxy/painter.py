@@ -31,6 +31,7 @@ MIDDLE = (
 
 
 class GalaxyPainter(Painter[View]):
+    own_names = ("tableau", "empire", "cup", "citizenry", "stacks", "dice")
     other_names = MappingProxyType(dict.fromkeys([*PHASES, *MIDDLE], "Phases"))
 
     def board(self, view: View, scene: Scene) -> Canvas:

@@ -35,6 +35,7 @@ class Painter(ABC, Generic[V]):
     """Fonts and cached pieces are shared, so draw from one thread only."""
 
     other_names: Mapping[str, str] = MappingProxyType({})  # what else players call an area or a part of it
+    own_names: tuple[str, ...] = ()  # what they call a seat's things, for their own
 
     def emblems(self, view: V) -> tuple[str, ...]:
         """An icon for each seat and then each automaton, in a game where a number would mislead."""

@@ -33,6 +33,7 @@ OTHER_NAMES = {
 
 
 class MetaZooPainter(Painter[View]):
+    own_names = ("hand", "aura", "caster")
     other_names = MappingProxyType(OTHER_NAMES)
 
     def board(self, view: View, scene: Scene) -> Canvas:

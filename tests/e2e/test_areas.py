@@ -48,3 +48,9 @@ async def test_an_ended_game_says_so_wherever_it_is_shown(server):
     await server.member("Organiser", manage_channels=True).end_at_once()
     for command, options in ("board", {}), ("board", {"text": True}), ("game status", {}):
         assert "**Cooper Island** · Game over" in (await server.north.slash(command, **options)).text
+
+
+async def test_a_games_own_word_for_a_seats_things_finds_ones_own(server):
+    await server.begin(server.north, server.south, game="galaxy")
+    options = (await server.north.slash("board", area="My tableau")).control("Zoom")["options"]
+    assert [each["label"][3:] for each in options if each.get("default")] == ["North"]

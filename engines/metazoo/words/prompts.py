@@ -70,7 +70,8 @@ def _mulligan(ask: Asking) -> Prompt:
         replace(choice, final=False)
         for choice in _copies(ask, "mulligan", ask.view.secrets.hand, most - len(picked))
     )
-    groups = [Group("Cards to swap", swaps, listed=True, several=True)] * bool(swaps) + [Group("", (keep,))]
+    swapping = Group("Cards to swap", swaps, listed=True, several=True, most=most - len(picked))
+    groups = [swapping] * bool(swaps) + [Group("", (keep,))]
     return Prompt(
         f"You may put up to {count(most, 'card')} under your deck, and draw as many.", tuple(groups)
     )

@@ -142,7 +142,8 @@ def check(state, seat):
                     tried[_check(state, seat, asked, choice)] += 1
                 except AssertionError as error:
                     raise AssertionError(f"{menu}: {asked.question} {asked.detail} {choice}") from error
-            sizes = range(2, 4) if group.several else [group.exactly] if group.exactly else []
+            most = group.most or 3
+            sizes = range(2, most + 1) if group.several else [group.exactly] if group.exactly else []
             for together in (
                 some for size in sizes for some in islice(combinations(group.choices, size), 20)
             ):
@@ -194,7 +195,7 @@ def refusals(tried):
 def test_every_promise_in_a_computer_game_is_kept(seed):
     tried = sweep(seed, 0.25)
     assert {"declare", "play", "trade", "mulligan", "several"} <= set(tried)
-    assert refusals(tried) == {"You may swap no more than 2 cards. Choose fewer, or keep the rest."}
+    assert not refusals(tried)
 
 
 CARDS = [
