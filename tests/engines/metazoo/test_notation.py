@@ -78,7 +78,7 @@ def test_each_word_keeps_its_sense(made, text, move):
         (lambda: table("smith 1 tapped"), "use smith", "It is tapped"),
         (lambda: zapping("kite 1", "elder 1"), "target Island Turtle", "For Island Turtle Elder, give"),
         (lambda: zapping("kite 1", "elder 1"), "target my Elder", "not one of the choices"),
-        (lambda: zapping("kite 1", "elder 2"), "choose 2", "You can target"),
+        (lambda: zapping("kite 1", "elder 2"), "choose 2", "with “target”"),
         (lambda: zapping("kite 1", "elder 1"), "target kite and Elder", "not one of the choices"),
         (lambda: zapping("kite 1", "elder 1"), "sacrifice kite", "does not give up a unit"),
     ],
