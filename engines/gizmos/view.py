@@ -24,6 +24,11 @@ class Area:
     tokens: int
     score: int  # if the game ended now
 
+    @property
+    def room(self) -> int:
+        """For marbles."""
+        return self.machine.storage - sum(self.ring)
+
 
 @dataclass(frozen=True, slots=True)
 class View(SeatView):

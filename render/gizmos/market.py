@@ -37,6 +37,19 @@ def market(view: View, affordable: Collection[Card] = ()) -> Canvas:
     return band
 
 
+def decks(view: View) -> Canvas:
+    """To go under the display's cards, where those are drawn without them."""
+    band = Canvas.band(150)
+    piles = (
+        pieces.deck(150, 150, palette.BACKS[level], ROMAN[level], size)
+        for level, size in view.deck_sizes.items()
+    )
+    band.place_at(
+        Canvas.row([pieces.word("Decks", theme.LARGE, theme.MUTED, False), *piles], 24), band.bounds.centre
+    )
+    return band
+
+
 def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: bool) -> None:
     if card is None:
         frames.vacancy(band, rect, theme.BODY)

@@ -24,8 +24,6 @@ async def test_a_chain_edits_one_board_message_and_undo_takes_it_back(server):
     before = len(server.history())
     panel = await first.slash("play")
     await first.press(panel, "Build 101")
-    assert len(server.history()) == before
-    await first.press(panel, "Pay 1 red")
     (board,) = server.history()[before:]
     built = board.picture
     await first.press(panel, "Undo")
@@ -140,7 +138,7 @@ async def test_a_spectator_can_watch_but_not_play(server):
     assert (await watcher.press(reply, "Zoom", "Display")).picture in zooms
     assert "Ties" in (await watcher.slash("rules", query="tie")).text
     assert next(iter(await watcher.suggestions("rules", "query", "tie"))) == "GZ-54"
-    assert len(await watcher.suggestions("board", "area")) == 4
+    assert len(await watcher.suggestions("board", "area")) == 6
     assert await watcher.suggestions("move", "move") == {}
 
 

@@ -107,13 +107,19 @@ def effect_text(card: Card) -> str:
             return END_SCORES[effect.per]
 
 
-def effects_text(gizmos: Iterable[Card]) -> str:
-    """What some triggered gizmos give in all: "pick 2 marbles, gain 1 point"."""
+def effects_text(gizmos: Iterable[Card], room: int | None = None) -> str:
+    """What some triggered gizmos give in all: "pick 2 marbles, gain 1 point". `room` is the ring's."""
     totals: Counter[str] = Counter()
     for gizmo in gizmos:
         effect = gizmo.effect
         totals[effect.op] += effect.n if effect.op == "vp" else gizmo.marbles_given or 1
-    return ", ".join(f"{GAINS[op][0]} {count(total, GAINS[op][1])}" for op, total in totals.items())
+    if room is not None:
+        for op in totals.keys() & {"pick", "draw"}:
+            totals[op] = min(totals[op], room)
+    text = ", ".join(f"{GAINS[op][0]} {count(total, GAINS[op][1])}" for op, total in (+totals).items())
+    if room is not None and totals["pick"] + totals["draw"] > room:
+        return f"{text} (your ring has room for {room})"
+    return text
 
 
 def power_text(card: Card) -> str:

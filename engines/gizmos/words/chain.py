@@ -26,7 +26,7 @@ def all_draws(view: View, moves: Sequence[Move]) -> list[Move]:
     for gizmo in usable(view, moves):
         if gizmo.effect.op == "draw":
             draws += [Move("use", (gizmo.id,)), *[legal.DRAW] * (gizmo.marbles_given - 1)]
-    return draws[: view.mine.machine.storage - sum(view.mine.ring)]
+    return draws[: view.mine.room]
 
 
 def follow_ups(view: View, gizmo: Card) -> list[Move]:

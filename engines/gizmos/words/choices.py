@@ -1,20 +1,20 @@
 """The groups of choices that Gizmos' prompts are made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.core import Choice, Group, Move
 from engines.core.phrases import count, series
+from engines.gizmos.building import sole_payment
 from engines.gizmos.cards import Card
 from engines.gizmos.marbles import COLOURS, NO_MARBLES
 from engines.gizmos.view import View
-from engines.gizmos.words import tender
+from engines.gizmos.words import tender, triggers
 from engines.gizmos.words.cards import (
     EMOJI,
     ROMAN,
     card_facts,
     card_label,
-    effects_text,
     marbles_text,
     points_text,
 )
@@ -26,18 +26,14 @@ def cards_of(view: View, moves: Sequence[Move], verb: str) -> list[Card]:
     return [view.parts.cards[int(move.args[0])] for move in moves if move.verb == verb]
 
 
-def would_trigger(view: View, gizmos: Iterable[Card]) -> str:
-    return effects_text(gizmo for gizmo in gizmos if gizmo.id not in (*view.pending, *view.used))
-
-
 def picks(view: View, moves: Sequence[Move]) -> Group:
     choices = []
     for move in moves:
         if move.verb == "pick":
             colour = move.subject
-            triggers = would_trigger(view, view.mine.machine.on_pick(colour))
-            label = f"{colour.capitalize()} ({view.row.count(colour)} there){' ✨' * bool(triggers)}"
-            hint = triggers and f"then {triggers}"
+            follows = triggers.after_pick(view, colour)
+            label = f"{colour.capitalize()} ({view.row.count(colour)} there){' ✨' * bool(follows)}"
+            hint = follows and f"then {follows}"
             choices.append(Choice(label, str(move), hint=hint, emoji=EMOJI[colour], final=True))
     return Group(
         "Pick a marble from the row", tuple(choices), missing=view.mine.machine.cannot_pick(view.mine.ring)
@@ -45,32 +41,36 @@ def picks(view: View, moves: Sequence[Move]) -> Group:
 
 
 def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
-    """Each leads to a confirmation that shows the card, since a Build seldom can be undone."""
-    choices = []
-    for card in sorted(cards_of(view, moves, "build"), key=lambda card: -card.level):
-        paid = "Free" if free else f"Pay {marbles_text(view.purse.best(view.price(card)).marbles)}"
-        triggers = would_trigger(view, view.mine.machine.on_build(card, view.origin(card)))
-        facts = [paid, points_text(card)]
-        facts += ["from your archive"] if view.origin(card) == "archive" else []
-        facts += [f"then {triggers}"] if triggers else []
-        facts += ["begins the last round"] * ends_game(view, card)
-        hint = " · ".join(facts)
-        choice = Choice(
-            f"Build {card_label(card)}", menu=f"build {card.id}", hint=hint, emoji=EMOJI[card.colour]
-        )
-        choices.append(_at_once(view, card, choice) if view.research else choice)
+    cards = sorted(cards_of(view, moves, "build"), key=lambda card: -card.level)
+    choices = [_build(view, card, free) for card in cards]
     title = "Build a card for free" if free else "Build a card"
     dearer = "" if free else _nearly(view, cards_of(view, moves, "build"))
-    return Group.of(title, choices, BUTTONS, dearer, f"You cannot afford any of them yet. {dearer}".strip())
+    group = Group.of(title, choices, BUTTONS, dearer, f"You cannot afford any of them yet. {dearer}".strip())
+    if group.listed and len({choice.final for choice in choices}) > 1:  # a list has no colours to tell by
+        return replace(
+            group, note=f"A card with one way to pay is built at once, with no undo. {dearer}".strip()
+        )
+    return group
 
 
-def _at_once(view: View, card: Card, choice: Choice) -> Choice:
-    """A researched card is shown large already, so with one way to pay there is nothing left to confirm."""
+def _build(view: View, card: Card, free: bool) -> Choice:
+    """It is built at once, unless there is a payment to choose or it would end the game."""
     price = view.price(card)
-    if len(view.purse.handfuls(price)) > 1 or ends_game(view, card):
-        return choice
-    only, *others = tender.payments(view, card, NO_MARBLES)
-    return choice if others else replace(choice, play=tender.written(view, card, only), menu="", final=True)
+    paid = NO_MARBLES if free else view.purse.best(price).marbles
+    only = (
+        sole_payment(view.purse, price, view.mine.machine.may_pay_again(card, view.used))
+        if not free
+        else None
+    )
+    follows = triggers.after_build(view, card, paid)
+    facts = ["Free" if free else f"Pay {marbles_text(paid)}", points_text(card)]
+    facts += ["from your archive"] if view.origin(card) == "archive" else []
+    facts += ["begins the last round"] * ends_game(view, card)
+    facts += [f"then {follows}"] if follows else []
+    choice = Choice(f"Build {card_label(card)}", hint=" · ".join(facts), emoji=EMOJI[card.colour])
+    if ends_game(view, card) or not (free or only):
+        return replace(choice, menu=f"build {card.id}")
+    return replace(choice, play=tender.written(view, card, only) if only else f"build {card.id}", final=True)
 
 
 def ends_game(view: View, card: Card) -> bool:
@@ -103,8 +103,9 @@ def files(view: View, moves: Sequence[Move]) -> Group:
         )
         for card in cards_of(view, moves, "file")
     )
-    triggers = would_trigger(view, view.mine.machine.on_file())
-    note = "Filing reserves a card for you" + (f", and lets you {triggers}." if triggers else ".")
+    note = "Filing reserves a card for you."
+    if follows := triggers.after_file(view):
+        note = f"Filing reserves a card for you, and lets you {follows}."
     missing = view.mine.machine.cannot_file(view.mine.archive) or "The display is empty."
     return Group.of("File a card", choices, BUTTONS, note, missing)
 

@@ -1,6 +1,7 @@
 """Typed moves: the verbs, and the shortcuts that stand for several moves."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from engines.core import IllegalMove, Move, Verb
@@ -9,6 +10,7 @@ from engines.gizmos import legal
 from engines.gizmos.building import sole_payment
 from engines.gizmos.view import View
 from engines.gizmos.words import chain, tender
+from engines.gizmos.words.cards import EMOJI
 
 VERBS = (
     Verb("pick", "Take a marble from the row", "colour", "red, yellow, blue or black"),
@@ -26,11 +28,20 @@ VERBS = (
     Verb("pass", "Pass, when you have no possible action"),
 )
 ALIASES: dict[str, str | int] = {"i": 1, "ii": 2, "iii": 3, "for": "pay", "paying": "pay"}
-FILLERS = {"a", "and", "card", "level", "marble", "marbles", "turn"}
+FILLERS = {"a", "and"}
+# Each goes only with its own verbs: "take a card" is not "take", nor "draw a card" "draw".
+NOUNS = {
+    "card": ("build", "file", "order", "use"),
+    "level": ("research",),
+    "marble": ("pick", "draw", "build", "pay", "spend"),
+    "marbles": ("pick", "draw", "build", "pay", "spend"),
+    "turn": ("end", "pass"),
+}
+FOR_FREE = ((), ("free",), ("pay",), ("pay", "free"), ("pay", "nothing"))
 
 
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
-    args = _tidy(view, typed.args)
+    args = _tidy(view, typed)
     move = Move(typed.verb, args)
     if move == legal.END and move in moves:
         # Nobody who ends a turn means to give up points. The turn ends by itself if nothing else waits.
@@ -39,15 +50,20 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
         return points if len(points) == len(gizmos) else [*points, move]
     if not moves or move in moves:
         return [move]
-    if move.verb == "take" and args in ((), ("nothing",)):
+    if move.verb == "take" and (not typed.args or args == ("nothing",)):
         return [legal.TAKE_NONE]
     if move.verb == "draw" and (draws := chain.all_draws(view, moves)):
-        wanted = args[-1] if args else 1
+        if args[1:] and args != ("all", len(draws)):
+            raise IllegalMove("Name one amount, as in “draw 2” or “draw all”.")
+        wanted = args[0] if args else 1
         if wanted != "all" and wanted not in range(1, len(draws) + 1):
             raise IllegalMove(f"You can draw up to {count(len(draws), 'marble')}.")
         return draws[:wanted] if isinstance(wanted, int) else draws
     if move.verb == "build" and (view.running or Move("build", args[:1]) not in moves):
         move = Move("build", args[:1])  # free, or else refused: no payment to read
+        free = (each for gizmo in chain.usable(view, moves) for each in chain.follow_ups(view, gizmo))
+        if args[1:] not in FOR_FREE and move in (*moves, *free):
+            raise IllegalMove(f"That Build is free, and takes one card. Say “{move}”.")
     if move.verb == "pay" and view.draft:
         return tender.read_payment(view, view.parts.cards[view.draft.card], args)
     if move.verb == "build" and len(move.args) > 1:
@@ -63,10 +79,15 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     return [Move("use", (gizmo.id,)), move] if gizmo else [move]
 
 
-def _tidy(view: View, args: Sequence[str | int]) -> tuple[str | int, ...]:
-    """Forgive punctuation, filler words, Roman levels and the printed names of the colours."""
+def _tidy(view: View, typed: Move) -> tuple[str | int, ...]:
+    """Forgive punctuation, filler words, Roman levels, and the colours' emojis and printed names."""
     aliases = ALIASES | {energy.name.casefold(): energy.colour for energy in view.parts.energy}
-    words = re.findall(r"-?\d+|[^\W\d]+", " ".join(map(str, args)))
+    aliases |= {emoji: colour for colour, emoji in EMOJI.items()}
+    found = re.findall(r"-?\d+|[^\W\d]+|\S", " ".join(map(str, typed.args)))
+    words = [word for word in found if word[-1].isalnum() or unicodedata.category(word[-1]) == "So"]
+    fillers = FILLERS | {noun for noun, verbs in NOUNS.items() if typed.verb in verbs}
+    if typed.verb == "research" and "level" in words:
+        fillers.add("card")
     return tuple(
-        int(word) if word.isdecimal() else aliases.get(word, word) for word in words if word not in FILLERS
+        int(word) if word.isdecimal() else aliases.get(word, word) for word in words if word not in fillers
     )

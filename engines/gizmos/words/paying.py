@@ -1,6 +1,7 @@
 """The prompts that confirm a Build and choose its payment."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engines.core import Choice, Group, IllegalMove, Prompt
 from engines.core.counts import changed, holds, minus
@@ -8,7 +9,7 @@ from engines.gizmos.cards import Card
 from engines.gizmos.marbles import COLOURS, NO_MARBLES, Marbles
 from engines.gizmos.payments import Payment
 from engines.gizmos.view import View
-from engines.gizmos.words import tender
+from engines.gizmos.words import tender, triggers
 from engines.gizmos.words.cards import (
     EMOJI,
     card_name,
@@ -17,14 +18,15 @@ from engines.gizmos.words.cards import (
     points_text,
     steps_text,
 )
-from engines.gizmos.words.choices import ends_game, would_trigger
+from engines.gizmos.words.choices import ends_game
 
 LONGEST_LIST = 25
 
 
 def confirm_free(view: View, card: Card) -> Prompt:
     build = Choice("Build it for free", f"build {card.id}", final=True, suggested=True)
-    return Prompt(f"Build {card_name(card)}?", (Group("", (build,)),), _detail(view, card), "", focus=card)
+    detail = _detail(view, card, NO_MARBLES)
+    return Prompt(f"Build {card_name(card)}?", (Group("", (build,)),), detail, "", focus=card)
 
 
 def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
@@ -42,10 +44,10 @@ def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
         first.append(Choice("Other payment", menu=f"build {card.id} pay {marbles_notation(aside)}"))
     elif others:
         groups.append(Group("Other payment", tuple(_pay(view, card, each) for each in others), listed=True))
-    back = None if view.draft else ""
-    return Prompt(
-        f"Build {card_name(card)}?", (Group("", tuple(first)), *groups), _detail(view, card), back, focus=card
-    )
+    else:  # what is asked is whether to build, and not how to pay
+        first = [replace(first[0], label=f"Build it for {marbles_text(best.marbles)}")]
+    back, detail = None if view.draft else "", _detail(view, card, best.marbles)
+    return Prompt(f"Build {card_name(card)}?", (Group("", tuple(first)), *groups), detail, back, focus=card)
 
 
 def _chosen(view: View, card: Card, words: Sequence[str | int], aside: Marbles) -> Marbles | None:
@@ -86,9 +88,9 @@ def _pay(view: View, card: Card, payment: Payment, suggested: bool = False) -> C
     return Choice(label, tender.written(view, card, payment), hint=hint, final=True, suggested=suggested)
 
 
-def _detail(view: View, card: Card) -> str:
-    triggers = would_trigger(view, view.mine.machine.on_build(card, view.origin(card)))
+def _detail(view: View, card: Card, paid: Marbles) -> str:
+    follows = triggers.after_build(view, card, paid)
     sentences = [f"It is worth {points_text(card)}."]
-    sentences += [f"Building it lets you {triggers}."] if triggers else []
+    sentences += [f"Building it lets you {follows}."] if follows else []
     sentences += ["It makes this the last round."] * ends_game(view, card)
     return " ".join(sentences)

@@ -107,10 +107,13 @@ def _running(view: View, moves: Sequence[Move], gizmo: Card, done: int) -> Promp
         groups = [Group("", (*_draws(view, moves, "Draw another"), *stop))]
     else:
         groups = [_effect_group(view, moves, gizmo), *([Group("", stop)] if stop else [])]
-    left = gizmo.marbles_given - done
-    question = (
-        f"You may {gizmo.effect.op} {left} more." if done else f"Your gizmo lets you {effect_text(gizmo)}."
-    )
+    left = min(gizmo.marbles_given - done, view.mine.room)
+    if done:
+        question = f"You may {gizmo.effect.op} {left} more."
+    elif left:
+        question = f"Your gizmo lets you {gizmo.effect.op} {left}."
+    else:
+        question = f"Your gizmo lets you {effect_text(gizmo)}."
     return Prompt(question, tuple(groups), _ring(view))
 
 
@@ -146,7 +149,12 @@ def _chain(view: View, moves: Sequence[Move]) -> Prompt:
     buttons.append(Choice("End turn", menu="end"))
     stuck = [view.parts.cards[gizmo] for gizmo in view.pending if gizmo not in view.usable]
     detail = _ring(view) + (f" Not possible just now: {effects_text(stuck)}." if stuck else "")
-    question = f"Your gizmos let you {effects_text(gizmos)}{', in any order' * (len(first) > 1)}."
+    effects = effects_text(gizmos, view.mine.room)
+    question = (
+        f"Your gizmos let you {effects}, in any order."
+        if len(first) > 1
+        else f"Your gizmos let you {effects}."
+    )
     return Prompt(question, (*groups.values(), Group("", tuple(buttons))), detail)
 
 
@@ -155,6 +163,6 @@ def _end(view: View, moves: Sequence[Move]) -> Prompt:
     return Prompt(
         f"End your turn and give up {count(len(gizmos), 'effect')}?",
         (Group("", (Choice("End turn", "end", final=True),)),),
-        f"You could still {effects_text(gizmos)}.",
+        f"You could still {effects_text(gizmos, view.mine.room)}.",
         back="",
     )

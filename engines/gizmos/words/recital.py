@@ -21,7 +21,11 @@ def recite(view: View, names: Sequence[str]) -> list[Passage]:
             passage("Your things", _mine(view, view.seat)),
             passage("Your gizmos", _gizmos(view, view.seat)),
         ]
-    passages.append(passage("The display", _display(view)))
+    passages += [
+        passage("Display", _display(view)),
+        passage("Marbles", _all_marbles(view, names)),
+        passage("All players", _everyone(view, names)),
+    ]
     for seat, area in enumerate(view.areas):
         if seat != view.seat:
             archive = (f"Archived {_card(view, card)}" for card in area.archive)
@@ -68,8 +72,7 @@ def _table(view: View, names: Sequence[str]) -> Iterator[str]:
         first = ", the first player" * (seat == 0)
         yield f"{who(names, seat)}{first}: {count(area.score, 'point')}, {_progress(view, seat)}"
     yield _row(view)
-    colours = f": {_marbles(view.hopper)}" if view.hopper else ""
-    yield f"The hopper holds {count(view.hopper_size, 'marble')}{colours}"
+    yield _hopper(view)
     end, changes = view.parts.end, view.changes
     yield f"The round in which someone reaches {end.gizmos} gizmos, or {end.level_3} of level 3, is the last"
     if changes.seat is not None:
@@ -88,6 +91,29 @@ def _display(view: View) -> Iterator[str]:
         for card in filter(None, row):
             lead = "New" if card.id in view.changes.cards else "Display"
             yield f"{lead} {_card(view, card, card in affordable, priced)}"
+
+
+def _all_marbles(view: View, names: Sequence[str]) -> Iterator[str]:
+    yield _row(view)
+    yield _hopper(view)
+    yield from (sentences(who(names, seat), _ring(view, seat)) for seat in range(len(view.areas)))
+
+
+def _everyone(view: View, names: Sequence[str]) -> Iterator[str]:
+    """Side by side, in brief."""
+    for seat, area in enumerate(view.areas):
+        yield sentences(
+            f"{who(names, seat)}: {count(area.score, 'point')}, {_progress(view, seat)}",
+            _ring(view, seat),
+            labelled("Archive", (f"card {card.id}" for card in area.archive), "empty"),
+        )
+    yield "Each player's own page has their gizmos"
+
+
+def _hopper(view: View) -> str:
+    if view.hopper:
+        return f"The hopper holds {count(view.hopper_size, 'marble')}: {_marbles(view.hopper)}"
+    return f"The hopper holds {count(view.hopper_size, 'marble')}"
 
 
 def _effects(view: View) -> Iterator[str]:

@@ -35,25 +35,29 @@ def payments(view: View, card: Card, including: Marbles) -> list[Payment]:
 def read_marbles(words: Sequence[str | int]) -> Marbles:
     """Reads "2 red 1 blue" and "red red blue" alike."""
     marbles, number = NO_MARBLES, None
+    if tuple(words) == ("nothing",):
+        return marbles
     for word in words:
         if isinstance(word, int) and number is None:
             number = word
         elif word in INDEX:
             marbles, number = changed(marbles, INDEX[word], 1 if number is None else number), None
-        elif word != "nothing":
+        else:
             raise IllegalMove(f"“{word}” is not a colour. Write a payment like this: 2 red 1 blue.")
-    if number:
+    if number is not None:
         raise IllegalMove(f"{number} of which colour? Write a payment like this: 2 red 1 blue.")
     return marbles
 
 
-def read_payment(view: View, card: Card, args: Sequence[str | int]) -> list[Move]:
+def read_payment(view: View, card: Card, args: tuple[str | int, ...]) -> list[Move]:
     """The moves for "2 red 1 blue", which may go on "with 121 229" or "way 2" to choose converters."""
     price, purse = view.price(card), view.purse
     aside = view.draft.marbles if view.draft else NO_MARBLES
     split = next((at for at, word in enumerate(args) if word in ("with", "way")), len(args))
-    if split == 0 and any(word in INDEX for word in args):
+    if args[:1] == ("with",) and any(word in INDEX for word in args):
         return read_payment(view, card, args[1:])  # "with 2 red"
+    if len(set(args[split:])) < len(args[split:]):
+        raise IllegalMove("Name each converter once.")
     marbles = read_marbles(args[:split]) if split else purse.best(price, aside).marbles
     if not holds(marbles, aside):
         raise IllegalMove(f"You have set aside {marbles_text(aside)}. Include that, or undo.")

@@ -71,3 +71,69 @@ def test_refusals_say_why(text, reason):
     state = position(gizmos=[121], ring="red red blue", display=[201, 301], row="red red red blue blue blue")
     with pytest.raises(IllegalMove, match=reason):
         typed(state, text)
+
+
+def researching():
+    state = position(top=[201])
+    play(state, "research 2")
+    return state
+
+
+def drawing():
+    state = position(gizmos=[303], display=[205])
+    play(state, "file 205")
+    return state
+
+
+def building_for_free():
+    state = position(gizmos=[314], ring="red blue", display=[101, 104, 105])
+    play(state, "build 101")
+    return state
+
+
+def paying():
+    return position(gizmos=[121], ring="red red blue", display=[201])
+
+
+@pytest.mark.parametrize(
+    ("made", "text", "reason"),
+    [
+        (researching, "take a card", "To take a card, build it or file it"),
+        (researching, "take 201", "To take a card, build it or file it"),
+        (researching, "take a", "To take a card, build it or file it"),
+        (drawing, "draw a card", "up to 4 marbles"),
+        (drawing, "draw zebra all", "one amount"),
+        (drawing, "draw 1 2", "one amount"),
+        (drawing, "draw all 2", "one amount"),
+        (drawing, "draw 1.2", "one amount"),
+        (building_for_free, "build 104 and 105", "takes one card"),
+        (building_for_free, "build 104 pay 1 blue", "That Build is free"),
+        (building_for_free, "use 314; build 104 zebra", "That Build is free"),
+        (paying, "research 1 card", "Name one level"),
+        (paying, "pick red 🔵", "Name one colour"),
+        (paying, "pick red red", "Name one colour"),
+        (paying, "build 201 pay 💙", "not a colour"),
+        (paying, "build 201 pay nothing 2 red", "not a colour"),
+        (paying, "build 201 pay 2 red 0", "0 of which colour"),
+        (paying, "build 201 pay way 2 red", "does not take those converters"),
+        (paying, "build 201 pay red blue with 121 121", "each converter once"),
+    ],
+)
+def test_nothing_typed_is_dropped_or_taken_for_something_else(made, text, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        typed(made(), text)
+
+
+@pytest.mark.parametrize(
+    ("made", "text", "moves"),
+    [
+        (paying, "build 201 pay 🔴🔵", "build 201; spend red; spend blue; pay"),
+        (paying, "pick ⚫\ufe0f", "pick black"),
+        (paying, "research a level 2 card", "research 2"),
+        (researching, "take nothing", "take none"),
+        (drawing, "draw all 4", "use 1; use 303; draw; draw"),
+        (drawing, "end turn", "end"),
+    ],
+)
+def test_what_is_said_in_other_words_is_read(made, text, moves):
+    assert "; ".join(typed(made(), text)) == moves

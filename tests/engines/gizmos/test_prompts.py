@@ -28,11 +28,45 @@ def test_a_missing_action_says_why():
     ]
 
 
-def test_a_build_shows_its_payment_and_is_confirmed():
+def build_of(state, card):
+    choices = (choice for group in prompt(state).groups for choice in group.choices)
+    return next(choice for choice in choices if choice.label.startswith(f"Build {card}"))
+
+
+def test_a_build_with_one_way_to_pay_shows_it_and_asks_nothing():
     state = position(ring="red red", archive=[201])
-    build = next(choice for choice in prompt(state).groups[1].choices if choice.menu == "build 201")
-    assert (build.play, build.hint) == ("", "Pay 2 red · 2 points · from your archive")
-    assert labels(state, build.menu) == [["Pay 2 red"]]
+    build = build_of(state, 201)
+    assert (build.menu, build.final, build.hint) == ("", True, "Pay 2 red · 2 points · from your archive")
+    assert typed(state, build.play) == ["build 201"]
+
+
+def test_a_released_build_button_still_opens_its_card():
+    state = position(ring="red red", archive=[201])
+    assert labels(state, "build 201") == [["Build it for 2 red"]]
+    assert typed(state, prompt(state, "build 201").groups[0].choices[0].play) == ["build 201"]
+
+
+def test_a_free_build_asks_nothing():
+    state = position(gizmos=[314], ring="red", display=[101, 104])
+    play(state, "build 101")
+    assert typed(state, build_of(state, 104).play) == ["use 314", "build 104"]
+
+
+def test_a_build_asks_first_if_there_is_a_choice_or_it_ends_the_game():
+    assert build_of(position(gizmos=[121], ring="red red blue", display=[201]), 201).play == ""
+    state = position(gizmos=range(102, 116), ring="red", display=[101])
+    assert (build_of(state, 101).play, labels(state, "build 101")) == ("", [["Build it for 1 red"]])
+    assert prompt(state, "build 101").detail.endswith("It makes this the last round.")
+
+
+def test_no_marble_is_promised_that_the_ring_has_no_room_for():
+    pick = prompt(position(gizmos=[107], ring="blue " * 4)).groups[0].choices[0]
+    assert (pick.label, pick.hint) == ("Red (2 there)", "")
+    state = position(gizmos=[101, 303], ring="blue " * 3, display=[205])
+    assert prompt(state).groups[2].note == (
+        "Filing reserves a card for you, and lets you draw 2 random marbles, pick 1 marble "
+        "(your ring has room for 2)."
+    )
 
 
 def test_a_few_other_payments_are_listed():
