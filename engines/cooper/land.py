@@ -130,3 +130,8 @@ def level_over(player: Player, hexes: Names) -> int:
 
 def needs_shim(player: Player, hexes: Names) -> bool:
     return len({player.levels.get(spot, 0) for spot in hexes}) > 1
+
+
+def lower(player: Player, hexes: Names) -> str:
+    """The one that a shim raises."""
+    return min(hexes, key=lambda spot: player.levels.get(spot, 0))

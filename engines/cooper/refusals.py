@@ -1,11 +1,12 @@
 """Why a move is not legal, from what its player can see."""
 
-from engines.cooper import anytime, holdings, land, rounds, workers
+from engines.cooper import anytime, buying, holdings, land, rounds, workers
 from engines.cooper.components import CooperParts
 from engines.cooper.state import Draft, Names, Player, Table
+from engines.cooper.words import overpaying
 from engines.core import Move
 from engines.core.moves import verbs_of
-from engines.core.phrases import series
+from engines.core.phrases import count, series
 
 ASKED = {
     "work": "place a worker",
@@ -36,7 +37,7 @@ WRONG = {
     "supply": "You have supplied that ship already, or cannot pay for it.",
     "clear": "Name a ruin beside a charted hex (CI-45).",
     "discount": "The discount must come off a resource of the cost, and leave what you can pay (CI-24).",
-    "spend": "That is not part of any payment from which nothing could be left out (CI-23).",
+    "spend": "Name one hex or item to spend.",
     "keep": "That is not one of the cards that you drew.",
     "islet": "Name an unused islet, an empty sea hex, and an uncharted land hex that touches (CI-18).",
     "reward": "That reward is used up, or needs an unplaced round worker and an empty order (CI-52).",
@@ -58,12 +59,27 @@ def why(table: Table, seat: int, draft: Draft | None, drawn: Names, move: Move) 
         return _tile(parts, player, draft, words, double=True)
     if move.verb == "single":
         return _tile(parts, player, draft, words, double=False)
-    if move.verb == "store":
+    if move.verb == "store" and not holdings.room(parts, player):
         return (
-            "Name a hex with a cube, or an item in your market."
-            if holdings.room(parts, player)
-            else "Your storage is full."
+            f"That is too many: your storage is full at {holdings.capacity(parts, player)} items (CI-21). "
+            "Store fewer, or spend some first."
         )
+    if move.verb == "store":
+        return "Name a hex with a cube, or an item in your market."
+    if (
+        move.verb == "spend"
+        and len(words) == 1
+        and draft
+        and draft.deed != "ready"
+        and {"spend", "pay"} & {*asked}
+    ):
+        return overpaying.why(buying.bill(table, seat, draft), buying.so_far(draft), words[0])
+    if (
+        move.verb == "ready"
+        and player.tasks[0].op == "ready"
+        and (reason := _ready(parts, player, draft, move))
+    ):
+        return reason
     if move.verb == "use":
         return "That is not ready, beyond your means, or gives helm points, which takes your own turn."
     if move.verb == "work" and "work" in asked:
@@ -80,6 +96,20 @@ def why(table: Table, seat: int, draft: Draft | None, drawn: Names, move: Move) 
     if move.verb in asked or (move.verb == "spend" and "pay" in asked):
         return WRONG.get(move.verb, "That is not one of the choices.")
     return f"You cannot do that now. You can {series([ASKED[verb] for verb in asked], 'or')}."
+
+
+def _ready(parts: CooperParts, player: Player, draft: Draft | None, move: Move) -> str:
+    if move.subject not in player.used or move.args[1:] or (draft and draft.deed != "ready"):
+        return ""
+    chosen = draft.spent if draft else ()
+    if move.subject in chosen:
+        return "You have chosen that one already."
+    price = count((len(chosen) + 1) * parts.figures.reactivation_coins, "coin")
+    held = player.stored.count("coin")
+    return (
+        f"Reactivating {len(chosen) + 1} costs {price}, and you have {held} in storage. "
+        "Choose fewer, or trade for coins first."
+    )
 
 
 def _space(table: Table, seat: int, words: list[str]) -> str:
@@ -115,10 +145,14 @@ def _tile(parts: CooperParts, player: Player, draft: Draft | None, words: list[s
         return f"Nothing can be laid on a ruin, building or statue, as on {spot.upper()}."
     if hexes:
         gap = abs(player.levels.get(spot, 0) - player.levels.get(hexes[0], 0))
+        if spot == hexes[0]:
+            return f"A double tile covers two hexes, and you have named {spot.upper()} already."
         if spot not in parts.land[hexes[0]].land:
             return f"{hexes[0].upper()} and {spot.upper()} are not neighbours."
         if gap > 1 or (gap and player.steps < land.shim_price(parts, player)):
-            return "The hexes must be level, or one apart with a cartographer step for a shim (CI-17)."
+            return (
+                "The hexes must be level, or one apart with a cartographer step to raise the lower (CI-17)."
+            )
     if spot not in player.levels and not any(land.touches(parts, player, each) for each in (*hexes, spot)):
         return "A tile on uncharted land must touch a charted hex (CI-16)."
     if not double:

@@ -1,19 +1,41 @@
 """Cooper Island's pictures, put together from their parts."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from engines.cooper.components import CooperParts
 from engines.cooper.view import View
 from engines.cooper.words.asking import Focus
-from engines.cooper.words.summary import stage
+from engines.cooper.words.summary import moment, stage
 from engines.core import Switches
 from render.cooper import aids, art, boards, players, ring
 from render.cooper.player_aid import player_aid
 from render.kit import Canvas, Painter, Scene, frames
 from render.kit.player_aid import Aid
 
+OTHER_NAMES = {
+    "Worker sections": (
+        "workers, worker board, worker spaces, spaces, actions, action spaces, main board, central board, "
+        "explore, scout, cooper, cultivate, survey"
+    ),
+    "Cargo ships": "cargo, supply, deliveries, harbour master, harbor master",
+    "Sea and royal orders": (
+        "sea, ocean, water, ring, sea lane, sailing, ships, one-master, two-master, island, bays, sandbanks, "
+        "harbours, harbors, logbooks, royal orders, orders, goals, objectives"
+    ),
+    "All players": (
+        "everyone, players, player boards, opponents, peninsulas, map, land, hexes, tiles, islets, cubes, "
+        "goods, resources, storage, market, boats, buildings, cards, statues, ruins, landmarks, workshop, "
+        "milestones, lids, anchors, cartographer steps, scores, points"
+    ),
+}
+
 
 class CooperPainter(Painter[View]):
+    other_names = MappingProxyType(
+        {name: area for area, names in OTHER_NAMES.items() for name in names.split(", ")}
+    )
+
     def board(self, view: View, scene: Scene) -> Canvas:
         table = view.table
         if scene.result:
@@ -47,7 +69,7 @@ class CooperPainter(Painter[View]):
         return player_aid(parts)
 
     def areas(self) -> Sequence[str]:
-        return ("Worker sections", "Cargo ships", "Sea and royal orders")
+        return tuple(OTHER_NAMES)
 
     def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
         table = view.table
@@ -56,6 +78,8 @@ class CooperPainter(Painter[View]):
             bands = [players.close_up(table, scene, area, Focus()), ring.ahead(table, area, 30)]
             bands += [aids.hand(table.parts, player, False), aids.costs(table, area, False)]
             bands += [aids.cards(table.parts, player.cards)] if player.cards else []
+        elif area == "All players":
+            bands = players.everyone(table, scene)
         elif area == "Sea and royal orders":
             bands = [ring.draw(table), boards.orders(table)]
         else:
@@ -64,6 +88,6 @@ class CooperPainter(Painter[View]):
 
 
 def _banner(view: View, scene: Scene) -> Canvas:
-    table = view.table
-    last = table.round == table.parts.figures.rounds and table.phase != "over"
+    number, phase = moment(view)
+    last = number == view.table.parts.figures.rounds and bool(phase)
     return frames.banner("Cooper Island", stage(view), scene.names, scene.waiting, last, art.heading())

@@ -1,17 +1,15 @@
 """A player's peninsula. `width` is a hex's, and sets the scale."""
 
-from engines.cooper import holdings, land
 from engines.cooper.components import CooperParts
 from engines.cooper.records import Hex
 from engines.cooper.state import Islet, Player, Table
 from engines.cooper.words.asking import Focus
-from engines.core.counts import without
 from render.cooper import art, symbols
 from render.cooper.symbols import HEX
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.keeping import kept
 
-UNCHARTED, DUSK = "#c4ae78", "#0b1220"
+UNCHARTED, DUSK, TRIAL = "#c4ae78", "#0b1220", "#ff4fd8"
 
 
 def size_of(width: int) -> tuple[int, int]:
@@ -31,7 +29,7 @@ def _centre(spot: Hex, width: int) -> tuple[int, int]:
 
 
 def draw(table: Table, seat: int, width: int, focus: Focus) -> Canvas:
-    parts, player = table.parts, previewed(table.parts, table.players[seat], focus)
+    parts, player = table.parts, _previewed(table.players[seat], focus)
     canvas, trial = Canvas(*size_of(width), symbols.SEA), focus.tile.hexes if focus.tile else ()
     canvas.place(_coast(parts, width), 0, 0)
     lit = [name for name in focus.lit or () if name in parts.map]  # a payment also names stored items
@@ -44,26 +42,24 @@ def draw(table: Table, seat: int, width: int, focus: Focus) -> Canvas:
             islet = player.islets.get(spot.id)
             piece = _water(parts, spot, width, islet.id if islet else "")
         canvas.place_at(piece, _centre(spot, width))
-    for name in dict.fromkeys(lit or trial or player.fresh):
-        canvas.place_at(
-            _outline(width, theme.GOLD if lit or trial else theme.FRESH), _centre(parts.map[name], width)
-        )
-    if focus.islet:
-        canvas.place_at(_outline(width, theme.GOLD), _centre(parts.map[focus.islet[1]], width))
+    for name in () if trial else dict.fromkeys(lit or player.fresh):
+        canvas.place_at(_outline(width, theme.GOLD if lit else theme.FRESH), _centre(parts.map[name], width))
+    for name in (*trial, focus.islet[1]) if focus.islet else trial:
+        canvas.place_at(_dashes(width), _centre(parts.map[name], width))
     return canvas
 
 
-def previewed(parts: CooperParts, player: Player, focus: Focus) -> Player:
+def trial_key(size: int) -> Canvas:
+    """What the broken outline means."""
+    words = pieces.word("Preview: this tile is not laid yet", size)
+    return Canvas.row([_dashes(size * 2 // 3), words], size // 4)
+
+
+def _previewed(player: Player, focus: Focus) -> Player:
     """With the tile that is being considered."""
     if not (tile := focus.tile):
         return player
     player = player.copy()
-    player.stored = holdings.added(player.stored, *(player.cubes[spot] for spot in tile.stores))
-    if tile.hexes[1:]:
-        player.hand = without(player.hand, parts.kind_showing[tile.lands[0], tile.lands[1]])
-        player.steps -= land.shim_price(parts, player) * tile.shim
-    elif not focus.islet:
-        player.steps -= parts.single_price(tile.level)
     player.levels = {**player.levels, **dict.fromkeys(tile.hexes, tile.level)}
     player.lands = {**player.lands, **dict(zip(tile.hexes, tile.lands, strict=True))}
     player.cubes = {**player.cubes, **dict(zip(tile.hexes, tile.cubes, strict=True))}
@@ -167,6 +163,17 @@ def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
 
 def _outline(width: int, colour: str) -> Canvas:
     return pieces.outline(width + 8, _height(width) + 8, HEX, colour, max(6, width // 16))
+
+
+@kept
+def _dashes(width: int) -> Canvas:
+    """An outline with a gap in the middle of each side."""
+    piece = Canvas(width + 16, _height(width) + 16)
+    piece.place(pieces.outline(width + 16, _height(width) + 16, HEX, TRIAL, max(6, width // 11)), 0, 0)
+    for (x, y), (next_x, next_y) in zip(HEX, (*HEX[1:], HEX[0]), strict=True):
+        ends = ((x + (next_x - x) * share, y + (next_y - y) * share) for share in (0.32, 0.68))
+        piece.erase(piece.bounds, ((0.5, 0.5), *ends))
+    return piece
 
 
 @kept

@@ -113,7 +113,9 @@ def _works(parts: CooperParts) -> list[Entry]:
         Entry(
             sign(symbols.TILE, 48), "Double tile", "covers two hexes of equal level. Its letter is its kind."
         ),
-        Entry(sign(symbols.STEP, 48), "Cartographer", "steps buy a single tile, or a shim under a low hex."),
+        Entry(
+            sign(symbols.STEP, 48), "Cartographer", "steps buy a single tile, or raise a hex for a double."
+        ),
         Entry(sign(METRIC_ICONS["boats"], 48), "Boat", "gives its income now and in every round."),
         Entry(built, "Building", "takes your highest free hex, and brings a card."),
         Entry(ruin, "Ruin", "clear it to your workshop, then erect it as a statue."),

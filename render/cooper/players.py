@@ -6,6 +6,7 @@ from engines.cooper import holdings, scoring, workers
 from engines.cooper.components import SHAPES, CooperParts
 from engines.cooper.state import Player, Share, Table
 from engines.cooper.words.asking import Focus
+from engines.cooper.words.summary import paces
 from render.cooper import art, peninsula, symbols
 from render.kit import Canvas, Rect, Scene, frames, pieces, theme
 from render.kit.pieces import sign, word
@@ -27,10 +28,7 @@ def everyone(table: Table, scene: Scene) -> list[Canvas]:
     """Two players to a band."""
     bands = []
     for places in frames.pairs(len(table.players)):
-        below = {
-            seat: _lines(table.parts, table.players[seat], seat, place.width - 20, COMPACT.text)
-            for seat, place in places.items()
-        }
+        below = {seat: _lines(table, seat, place.width - 20, COMPACT.text) for seat, place in places.items()}
         band = Canvas.band(_height(COMPACT, max(map(len, below.values()))))
         for seat, place in places.items():
             piece = Canvas(place.width, band.bounds.height, theme.TABLE)
@@ -41,15 +39,20 @@ def everyone(table: Table, scene: Scene) -> list[Canvas]:
 
 
 def close_up(table: Table, scene: Scene, seat: int, focus: Focus) -> Canvas:
-    player = peninsula.previewed(table.parts, table.players[seat], focus)
-    below = _lines(table.parts, player, seat, theme.BAND - 20, LARGE.text)
+    below = _lines(table, seat, theme.BAND - 20, LARGE.text)
+    if focus.tile:
+        below.insert(0, peninsula.trial_key(LARGE.text + 4))
     band = Canvas.band(_height(LARGE, len(below)))
     _draw(band, table, scene, seat, below, focus, LARGE)
     return band
 
 
-def _lines(parts: CooperParts, player: Player, seat: int, room: int, size: int) -> list[Canvas]:
-    groups = _goods(parts, player, size), _means(parts, player, seat, size), _works(parts, player, size)
+def _lines(table: Table, seat: int, room: int, size: int) -> list[Canvas]:
+    parts, player = table.parts, table.players[seat]
+    means = _means(parts, player, seat, size)
+    if phase := paces(table).get(seat):
+        means.append(tag(word(f"In {phase}", size, theme.INK), theme.PAPER, size * 3 // 2))
+    groups = _goods(parts, player, size), means, _works(parts, player, size)
     return [line for group in groups for line in wrapped(room, group, size // 2)]
 
 

@@ -55,7 +55,8 @@ async def test_clean_up_and_income_are_one_sitting_and_undo_passes_the_others_mo
 async def test_the_first_to_click_cannot_take_the_last_tile_and_may_undo_the_attempt(server):
     first, second = await begin(server, leave_in_bag(income(), "Y"))
     await second.slash("move", move="islet lookout rock l1 a1")
-    assert "had to wait for 1 double tile" in server.history()[-1].text
+    assert "will draw 1 double tile later, once everyone has finished" in server.history()[-1].text
+    assert "Shares of the bag" in (await second.press(await second.slash("play"), "Rules")).text
     await first.slash("move", move="islet lookout rock l1 a1")
     await second.slash("undo")
     players = (await server.look()).state.table.players

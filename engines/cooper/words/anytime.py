@@ -5,7 +5,7 @@ from dataclasses import replace
 from engines.cooper import holdings, payments, placements, upkeep
 from engines.cooper.effects import Gain
 from engines.cooper.payments import UNBEGUN, Bill
-from engines.cooper.words import tiles
+from engines.cooper.words import food, tiles
 from engines.cooper.words.asking import Asking, Focus
 from engines.cooper.words.things import cost_text, effects_text, items_text, payment_text
 from engines.core import Choice, Group, Move, Prompt
@@ -59,8 +59,12 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
         return Prompt("Anytime actions cost no worker.", tuple(groups), back="")
     if kind == "single":
         return tiles.single(ask, menu[1:])
-    room = count(holdings.room(ask.parts, ask.player), "free space")
-    group = Group("Store", ask.choices(ask.of("store")), listed=True, several=True)
+    spaces = holdings.room(ask.parts, ask.player)
+    options = tuple(
+        replace(each, hint=food.after_storing(ask, [move.subject]) or each.hint)
+        for move, each in zip(ask.of("store"), ask.choices(ask.of("store")), strict=True)
+    )
+    room, group = count(spaces, "free space"), Group("Store", options, listed=True, several=spaces > 1)
     focus = Focus(lit=tuple(ask.player.cubes))
     return Prompt(
         f"What do you store? You have {room}.", (group,), "A stored cube is worth 1.", "any", focus=focus
@@ -97,6 +101,7 @@ def _trade(ask: Asking, opening: Move) -> Prompt:
             Group("", (replace(ask.run("Change the payment…", str(opening), [opening]), menu="change"),))
         )
     wasted = f" ({bill.waste(whole)} wasted)" * bool(bill.waste(whole))
-    detail = f"You pay {payment_text(ask.player, bill.items(whole))}{wasted}."
+    warning = food.after_spending(ask, bill.items(whole))
+    detail = f"You pay {payment_text(ask.player, bill.items(whole))}{wasted}. {warning}".strip()
     question = f"What do you take for {cost_text(trade.cost)}?"
     return Prompt(question, tuple(groups), detail, back="any", focus=Focus(lit=whole.spent))

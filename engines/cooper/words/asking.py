@@ -171,4 +171,7 @@ class Asking(prompts.Asking[View]):
         return ""
 
     def level_text(self, hexes: Names) -> str:
-        return f"level {land.level_over(self.player, hexes)}" + ", shim" * land.needs_shim(self.player, hexes)
+        level = land.level_over(self.player, hexes)
+        if land.needs_shim(self.player, hexes):
+            return f"level {level}, raising {land.lower(self.player, hexes).upper()}"
+        return f"level {level}"

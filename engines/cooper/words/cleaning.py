@@ -48,6 +48,11 @@ def feeding(ask: Asking) -> Prompt:
     return Prompt(f"Clean-up: your workers need {due} food.", groups, detail)
 
 
+def _can_pay_for_several(ask: Asking) -> bool:
+    chosen = len(ask.draft.spent) if ask.draft else 0
+    return (chosen + 2) * ask.parts.figures.reactivation_coins <= ask.player.stored.count("coin")
+
+
 def reactivating(ask: Asking) -> Prompt:
     price, pieces = count(ask.parts.figures.reactivation_coins, "coin"), ask.choices(ask.of("ready"))
     groups = [
@@ -55,7 +60,7 @@ def reactivating(ask: Asking) -> Prompt:
             "Reactivate",
             pieces,
             listed=True,
-            several=True,
+            several=_can_pay_for_several(ask),
             missing="You have too few coins, but may trade for some.",
         )
     ]

@@ -7,7 +7,7 @@ from engines.cooper.placements import Placement
 from engines.cooper.words.asking import Asking, Focus
 from engines.cooper.words.things import SHIPS, effects_text
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, count
+from engines.core.phrases import capital, count, series
 
 
 def prompt(ask: Asking, menu: list[str]) -> Prompt:
@@ -58,7 +58,7 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
         "Confirm",
         f"islet {name} {sea} {spot}",
         moves,
-        f"{spot.upper()} gets {cubes[0]}, and you {effects_text(tile.effects)}",
+        f"{spot.upper()} gets {series(cubes, 'or')}, and you {effects_text(tile.effects)}",
         True,
     )
     focus = Focus(tile=Placement((spot,), (tile.landscape,), cubes[:1], 1), islet=(name, sea))

@@ -11,7 +11,7 @@ from engines.cooper.words.asking import Asking
 from engines.cooper.words.notation import proposed
 from engines.cooper.words.things import payment_text
 from engines.core import Move, Offer, Terms
-from engines.core.phrases import noted
+from engines.core.phrases import count, noted
 
 
 def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
@@ -40,7 +40,7 @@ def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
 
 
 def _laying(ask: Asking, draft: Draft) -> str:
-    """As the panel's button has it, once the draft is whole."""
+    """Nothing until the draft is whole."""
     if laying.steps(ask.parts, ask.player, draft):
         return ""
     level, shim = land.level_over(ask.player, draft.hexes), land.needs_shim(ask.player, draft.hexes)
@@ -49,8 +49,13 @@ def _laying(ask: Asking, draft: Draft) -> str:
         return (
             f"Lay {ask.parts.islets[draft.subject].name} on {draft.sea.upper()} and {draft.hexes[0].upper()}"
         )
-    single = "a single tile: " * (draft.deed == "single")
-    return f"Lay {single}{tiles.label(placement)} ({tiles.costs(ask, placement)})"
+    # Stored plans are compared with this wording, so it does not follow the panel's.
+    facts, price = " + ".join(draft.lands), land.shim_price(ask.parts, ask.player)
+    if draft.deed == "single":
+        return f"Lay a single tile: {tiles.label(placement)} ({facts})"
+    if shim:
+        facts = f"{facts}, a shim for {count(price, 'step')}" if price else f"{facts}, a free shim"
+    return f"Lay {tiles.label(placement)} ({facts})"
 
 
 def offers(view: View, moves: Sequence[Move]) -> list[Offer]:

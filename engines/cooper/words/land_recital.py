@@ -39,14 +39,17 @@ def places(parts: CooperParts, player: Player) -> Iterator[str]:
     """What the picture lights up, when it comes to that."""
     yield _hexes("Ruins that you can clear", land.clearable(parts, player))
     yield _hexes("Highest free hexes, for a building or statue", land.sites(player))
-    pairs = (
-        f"{one.upper()} with {other.upper()}" + " by a shim" * land.needs_shim(player, (one, other))
-        for one, other, _ in land.doubles(parts, player)
-    )
+    pairs = (_pair(player, one, other) for one, other, _ in land.doubles(parts, player))
     yield labelled("Your double tiles fit on", pairs)
     yield _hexes("You can pay for a single tile on", land.singles(parts, player))
     shores = (f"{sea.upper()} with {spot.upper()}" for sea, spot in land.shores(parts, player))
     yield labelled("An islet fits on", shores)
+
+
+def _pair(player: Player, one: str, other: str) -> str:
+    if land.needs_shim(player, (one, other)):
+        return f"{one.upper()} with {other.upper()} by raising {land.lower(player, (one, other)).upper()}"
+    return f"{one.upper()} with {other.upper()}"
 
 
 def borders(parts: CooperParts) -> Iterator[str]:

@@ -1,18 +1,21 @@
 """Typed moves: the verbs, and the shortcuts that stand for several moves."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from engines.cooper import buying, land, proposals
 from engines.cooper.effects import ITEMS
 from engines.cooper.payments import PAY, Payment
+from engines.cooper.state import Player
 from engines.cooper.view import View
 from engines.cooper.words import working
 from engines.cooper.words.asking import Asking
-from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of
+from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of, payment_text, source_text
 from engines.core import IllegalMove, Move, Verb
-from engines.core.phrases import series
+from engines.core.phrases import clip, series
 from engines.core.reading import matching, only, words_of
 
 VERBS = (
@@ -61,6 +64,7 @@ SYNONYMS = {
     "take": "gain",
     "tile": "lay",
 }
+TAKING = ("for", "to", "into")  # in a trade, these lead to what is taken
 PLURALS = {"coins": "coin", "boats": "boat", "buildings": "building", "ruin": "ruins", "statues": "statue"}
 
 
@@ -68,6 +72,7 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed in moves or not moves:
         return [typed]
     ask, verb, words = Asking(view, moves), typed.verb, _tidy(*typed.args)
+    _check_signs(typed)
     if verb == "accept":
         if (
             proposal := working.with_trades(ask, list(map(str, typed.args)))
@@ -86,12 +91,21 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if verb == "store" and words == ["market"] and ask.player.market:
         return [Move(verb, (kind,)) for kind in ask.player.market]
     if verb in ("pay", "spend", "discount", "store", "fee") and words:
-        return _sources(ask, verb, words)
+        return _sources(ask, typed)
     if verb == "trade" and sum(not word.isdecimal() for word in words) == 2:
         return _trade(ask, typed, words)
+    if verb == "trade" and typed.subject in TAKING:
+        raise IllegalMove("Say what you pay, then “for”, and then what you take.")
     if verb == "build" and ask.of("work") and words in (["boat"], ["building"], ["statue"]):
         return [_one(ask, Move("work", (section := words[0].replace("statue", "ruins"),)), [section])]
     return [_one(ask, typed, words)]
+
+
+def _check_signs(typed: Move) -> None:
+    """Those that mean something, and that reading the words alone would pass over."""
+    for word in map(str, typed.args):
+        if re.match(r"-\d", word) or any(unicodedata.category(each) == "So" for each in word):
+            raise IllegalMove(f"I cannot read “{clip(word, 40)}”. Use words, hexes and whole numbers.")
 
 
 def _tidy(*texts: object) -> list[str]:
@@ -110,19 +124,46 @@ def _one(ask: Asking, typed: Move, words: list[str]) -> Move:
             if not word.isdecimal() or move.verb in ("use", "ready", "trade")
         )
         alias = ["build"] * (move.verb == "work" and move.args[0] == "building")
-        return [*alias, *_tidy(*move.args, name_of(ask.parts, move.subject) if move.args else ""), *label]
+        # A word that is in several of these counts once, or a second card or hex would pass for a repeat.
+        name = _tidy(name_of(ask.parts, move.subject))
+        return list((Counter([*alias, *_tidy(*move.args)]) | Counter(name) | Counter(label)).elements())
 
     meant = matching(words, ask.of(typed.verb), names)
     return only(meant, typed, ask.label)
 
 
-def _sources(ask: Asking, verb: str, words: list[str]) -> list[Move]:
-    """`B2 wood 3` is one cube, and `2 wood` two items that lie on no hex."""
-    player, text, found = ask.player, " ".join(words), list[str]()
-    for spot, cube in player.cubes.items():
-        text = re.sub(rf"\b{spot} {cube}( {player.levels[spot]}(?! (?:{'|'.join(ITEMS)})))?\b", spot, text)
-    for times, name in re.findall(r"(?:\b(\d\d?) )?(\S+)", re.sub(r" from market$", "", text)):
-        found += [name] * int(times or 1)
+def _named(player: Player, typed: Move) -> list[str]:
+    """Hexes and items. `B2 wood 3` and `3 wood on B2` are one cube; `2 wood` is two items on no hex."""
+    item, found = "|".join(ITEMS), list[str]()
+    text = " ".join(map(str, typed.args))
+    text = re.sub(rf"(?:\b(\d+) )?\b({item}) (?:on|at|in|from) ([a-z]\d)\b", r", \3:\2:\1,", text)
+    for clause in re.split(r"[,+&]|\band\b|\bplus\b", text):
+        if cube := re.fullmatch(r" (\w+):(\w+):(\d*)", clause):
+            spot, kind, level = cube.groups()
+            if player.cubes.get(spot) != kind:
+                raise IllegalMove(f"There is no {clip(kind, 40)} on {clip(spot.upper(), 40)}.")
+            if level not in ("", str(player.levels[spot])):
+                raise IllegalMove(f"A cube is used whole, and that one is {source_text(player, spot)}.")
+            found.append(spot)
+            continue
+        # "Stored" is kept for now, so that `B2 stored wood` is not taken for one cube.
+        rest = " ".join(_tidy(re.sub(r"\bstored\b", "instorage", clause)))
+        for spot, kind in player.cubes.items():
+            level = rf"( {player.levels[spot]}(?! (?:instorage|{item})))?"
+            rest = re.sub(rf"\b{spot} {kind}{level}\b", spot, rest)
+        if typed.verb == "store":
+            rest = re.sub(rf"\b({item}) from market$", r"\1", rest)
+        for times, name in re.findall(r"(?:\b(\d\d?) )?(\S+)", re.sub(r"\binstorage ", "", rest)):
+            if times and not (int(times) and name in ITEMS):
+                raise IllegalMove(
+                    f"I cannot read “{times} {clip(name, 40)}”. Write it like this: B2, C3 and 2 wood."
+                )
+            found += [name] * int(times or 1)
+    return found
+
+
+def _sources(ask: Asking, typed: Move) -> list[Move]:
+    player, verb, found = ask.player, typed.verb, _named(ask.player, typed)
     for kind in (
         set(found) - {*(player.market if verb == "store" else player.stored)} if verb != "discount" else ()
     ):
@@ -138,8 +179,11 @@ def _sources(ask: Asking, verb: str, words: list[str]) -> list[Move]:
     bill, chosen = buying.bill(ask.table, ask.seat, ask.draft), ask.draft.spent
     spent = [name for name in found if "any" in bill.cost or name in ask.parts.land]
     spent = [name for name in spent if name not in chosen or name in ITEMS]
-    if Counter(found) - Counter(bill.items(Payment(ask.draft.waived, (*chosen, *spent)))):
-        raise IllegalMove("That is more than the payment needs (CI-23).")
+    if extra := Counter(found) - Counter(bill.items(Payment(ask.draft.waived, (*chosen, *spent)))):
+        if unknown := [name for name in extra if name not in (*ITEMS, *player.cubes)]:
+            raise IllegalMove(f"“{clip(unknown[0], 40)}” is neither an item nor a hex with a cube.")
+        surplus = payment_text(player, list(extra.elements()))
+        raise IllegalMove(f"That is more than the payment needs. Leave out {surplus} (CI-23).")
     return [*(Move("spend", (name,)) for name in spent), PAY]
 
 
@@ -161,14 +205,17 @@ def _is_lone_payment(ask: Asking) -> bool:
 def _tile(ask: Asking, verb: str, words: list[str]) -> list[Move]:
     """A resource stands for its landscape. A choice of cubes that is left open is asked for."""
     parts = ask.parts
-    words = [word for word in words if not word.isdecimal()]  # levels, as the panel writes them
+    # The panel writes each half's level after its cube.
+    levels = [(before, word) for before, word in pairwise(["", *words]) if word.isdecimal()]
+    words = [word for word in words if not word.isdecimal()]
     hexes, names = ([word for word in words if (word in parts.map) == is_hex] for is_hex in (True, False))
     meaning = {
         word: name
         for name, tile in parts.landscapes.items()
         for word in (name, tile.resource, tile.alt_resource)
     }
-    if not hexes or len(names) not in (0, len(hexes)) or not set(names) <= set(meaning):
+    known = {*names, *(before for before, _ in levels)} <= set(meaning)
+    if not hexes or len(names) not in (0, len(hexes)) or not known:
         raise IllegalMove(
             "Name each hex and its landscape, as in “lay B2 forest C3 mountain” or “single B2 forest”."
         )
@@ -176,6 +223,9 @@ def _tile(ask: Asking, verb: str, words: list[str]) -> list[Move]:
         Move(verb, tuple(meaning[name] for name in names))
     ] * bool(names)
     level, asked = land.level_over(ask.player, tuple(hexes)), False
+    for _, number in levels:
+        if number != str(level):
+            raise IllegalMove(f"That tile would lie at level {level}, not {clip(number, 10)}.")
     for name in names:
         cubes = land.cubes_for(parts, ask.player, meaning[name], level)
         if name not in (*cubes, meaning[name]):
@@ -186,10 +236,11 @@ def _tile(ask: Asking, verb: str, words: list[str]) -> list[Move]:
 
 
 def _trade(ask: Asking, typed: Move, words: list[str]) -> list[Move]:
-    sides = re.findall(r"(?:(\d+) )?([^\d ]+)", re.sub(r"^any (\d+)\b", r"\1 any", " ".join(words)))
-    if "with" in typed.args and typed.args[0] != "for":
+    text, side = re.sub(r"\bany (\d+)\b", r"\1 any", " ".join(words)), r"(?:(\d+) )?(\S*[^\d ]\S*)"
+    backwards = typed.subject in TAKING
+    if not re.fullmatch(f"{side} {side}", text) or ("with" in typed.args and not backwards):
         raise IllegalMove("Say what you pay, then “for”, and then what you take.")
-    (paid, given), (got, taken) = sides[:: -1 if typed.args[0] == "for" else 1][:2]
+    (paid, given), (got, taken) = re.findall(side, text)[:: -1 if backwards else 1]
     if taken not in ITEMS:
         raise IllegalMove(f"Name what you take: {series(ITEMS, 'or')}.")
     opening, gain = Move("trade", (given,)), Move("gain", (taken,))

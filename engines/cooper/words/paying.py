@@ -1,15 +1,15 @@
 """The prompts for a payment: a proposal, which can be changed cube by cube."""
 
 from collections import Counter
-from dataclasses import replace
 
-from engines.cooper import buying, holdings, payments, prices
+from engines.cooper import buying, payments, prices
 from engines.cooper.payments import PAY, Bill, Payment
 from engines.cooper.state import Draft
+from engines.cooper.words import food
 from engines.cooper.words.asking import Asking, Focus
-from engines.cooper.words.things import bill_text, items_text, name_of, payment_text, source_text
+from engines.cooper.words.things import amount, bill_text, items_text, name_of, payment_text, source_text
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital
+from engines.core.phrases import capital, series
 from engines.core.prompts import LONGEST_LABEL
 
 PURCHASES = ("build_boat", "erect_building", "ruin_work", "supply_cargo")
@@ -23,20 +23,18 @@ def prompt(ask: Asking, draft: Draft, menu: str) -> Prompt:
     whole = bill.proposal(so_far)
     groups = [Group("", (_pay(ask, draft, bill, whole, "accept"),))]
     groups += [] if bill.is_only_way(so_far) else [Group("", (Choice("Change…", menu="change"),))]
-    left = holdings.worth(bill.player, "food") - sum(
-        bill.value(each) for each in bill.items(whole) if ask.player.cubes.get(each, each) == "food"
-    )
     earns = f"{capital(ask.earnings_text(draft))}." if draft.deed in PURCHASES else ""
-    detail = f"{earns} {hunger(ask, left) * (draft.deed != 'feed')}".strip()
+    detail = f"{earns} {_hunger(ask, draft, bill, whole)}".strip()
     return Prompt(question, tuple(groups), detail, focus=Focus(lit=whole.spent))
 
 
-def hunger(ask: Asking, left: int) -> str:
-    """A warning, if spending food down to this much would leave too little."""
-    due = prices.food_due(ask.parts, ask.player)
-    if left < min(due, holdings.worth(ask.player, "food")):
-        return f"❗ That leaves {left} food, and your workers need {due}."
-    return ""
+def _hunger(ask: Asking, draft: Draft, bill: Bill, payment: Payment) -> str:
+    """Of a payment that is not whole yet, it counts the least food that its cost will take."""
+    if draft.deed == "feed":
+        return ""
+    if "any" not in bill.cost and PAY not in bill.steps(payment):
+        payment = bill.proposal(payment)
+    return food.after_spending(ask, bill.items(payment))
 
 
 def _purpose(ask: Asking, draft: Draft) -> str:
@@ -65,18 +63,23 @@ def _change(ask: Asking, draft: Draft, bill: Bill, question: str) -> Prompt:
         ways = [
             way[len(so_far.waived) :] for way in bill.discounts(so_far.waived) if bill.steps(Payment(way, ()))
         ]
+        warnings = [_hunger(ask, draft, bill, Payment(so_far.waived + way, ())) for way in ways]
         options = tuple(
-            Choice(f"{items_text(way)} less", str(Move("discount", way)), "change") for way in ways
+            Choice(f"{items_text(way)} less", str(Move("discount", way)), "change", warning)
+            for way, warning in zip(ways, warnings, strict=True)
         )
-        return Prompt(question, (Group("What does the discount take off?", options, listed=True),), back="")
-    sources = [move.subject for move in ask.of("spend")]
-    cubes = tuple(
-        replace(each, menu="change")
-        for each in ask.choices(Move("spend", (s,)) for s in sources if s in player.cubes)
-    )
+        group = Group("What does the discount take off?", options, listed=True)
+        return Prompt(question, (group,), _hunger(ask, draft, bill, so_far), back="")
+    sources, warning = [move.subject for move in ask.of("spend")], _hunger(ask, draft, bill, so_far)
+
+    def adding(label: str, *more: str) -> Choice:
+        worse = _hunger(ask, draft, bill, so_far._replace(spent=so_far.spent + more))
+        return Choice(label, str(Move("spend", more)), "change", "" if worse == warning else worse)
+
+    cubes = tuple(adding(source_text(player, spot), spot) for spot in sources if spot in player.cubes)
     left = Counter(player.stored) - Counter(so_far.spent)
     stored = tuple(
-        Choice(capital(source_text(player, kind, times)), str(Move("spend", (kind,) * times)), "change")
+        adding(capital(source_text(player, kind, times)), *[kind] * times)
         for kind in sources
         for times in range(1, min(left[kind], 4) + 1)
         if Move("spend", (kind,)) in bill.steps(so_far._replace(spent=so_far.spent + (kind,) * (times - 1)))
@@ -84,7 +87,20 @@ def _change(ask: Asking, draft: Draft, bill: Bill, question: str) -> Prompt:
     groups = [Group("", (_pay(ask, draft, bill, so_far, "pay"),))] if PAY in ask.moves else []
     groups += [Group("Spend cubes", cubes, listed=True, several=True)] * bool(cubes)
     groups += [Group("Spend stored items", stored, listed=True, several=True)] * bool(stored)
-    detail = f"Chosen: {payment_text(player, so_far.spent)}." + (
-        " Storage makes up the rest." if "any" not in bill.cost else ""
-    )
+    detail = f"Chosen: {payment_text(player, so_far.spent)}. {_rest(bill, so_far)}\n{warning}".strip()
     return Prompt(question, tuple(groups), detail, back="", focus=Focus(lit=(*so_far.spent, *sources)))
+
+
+def _rest(bill: Bill, so_far: Payment) -> str:
+    """What the chosen cubes leave to pay, and whether storage can."""
+    rest = bill.items(so_far)[len(so_far.spent) :]
+    if PAY in bill.steps(so_far):
+        return f"Storage makes up the rest: {items_text(rest)}." if rest else "That is enough."
+    if "any" in bill.cost:
+        return f"Choose {len(rest)} more in value."
+    stored = bill.player.stored
+    lacking = [kind for kind in dict.fromkeys(rest) if rest.count(kind) > stored.count(kind)]
+    if not lacking:
+        return "Choose a cube, since you have no free hex to build on until one is spent."
+    held = series([amount(kind, stored.count(kind)) for kind in lacking])
+    return f"Still to pay: {items_text(rest)}. Your storage has {held}, so choose from your cubes."

@@ -7,7 +7,18 @@ from engines.cooper import buying, holdings, laying, workers
 from engines.cooper.anytime import VERBS as ANYTIME
 from engines.cooper.state import Draft, Duty
 from engines.cooper.view import View
-from engines.cooper.words import anytime, cleaning, ending, islets, paying, things, tiles, working
+from engines.cooper.words import (
+    anytime,
+    caveats,
+    cleaning,
+    ending,
+    food,
+    islets,
+    paying,
+    things,
+    tiles,
+    working,
+)
 from engines.cooper.words.asking import Asking, Focus
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import count
@@ -48,7 +59,12 @@ LESSONS = {
 def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
     if not moves:
         return Prompt("")
-    ask, words = Asking(view, moves), menu.split()
+    ask = Asking(view, moves)
+    return caveats.added(ask, _prompt(ask, menu))
+
+
+def _prompt(ask: Asking, menu: str) -> Prompt:
+    view, words = ask.view, menu.split()
     if view.draft:
         asked = _draft(ask, view.draft, menu).teaching(LESSONS.get(view.draft.deed, "pay"))
         return replace(asked, groups=(*asked.groups, *ending.finishing(ask, asked)))
@@ -95,11 +111,14 @@ def _draft(ask: Asking, draft: Draft, menu: str) -> Prompt:
 
 def _fee(ask: Asking, cause: str) -> Prompt:
     cubes = [move for move in ask.of("fee") if move.args[0] in ask.player.cubes]
+
+    def warned(fees: list[Move]) -> tuple[Choice, ...]:
+        pairs = zip(fees, ask.choices(fees), strict=True)
+        return tuple(replace(each, hint=food.after_spending(ask, [fee.subject])) for fee, each in pairs)
+
     groups = (
-        Group("", ask.choices(move for move in ask.of("fee") if move not in cubes)),
-        Group.of(
-            "A cube from a hex", ask.choices(sorted(cubes, key=lambda m: ask.player.levels[m.subject])), 5
-        ),
+        Group("", warned([move for move in ask.of("fee") if move not in cubes])),
+        Group.of("A cube from a hex", warned(sorted(cubes, key=lambda m: ask.player.levels[m.subject])), 5),
         Group("", ask.choices(ask.of("anchor"))),
     )
     detail = (

@@ -44,11 +44,11 @@ def recite(view: View, names: Sequence[str]) -> list[Passage]:
     passages += [
         passage("The table", table_recital.overview(view, names)),
         passage("Worker sections", table_recital.sections(table, owners)),
+        passage("Cargo ships", table_recital.cargo(table, owners)),
         passage(
-            "Cargo ships and royal orders",
-            [*table_recital.cargo(table, owners), *table_recital.orders(view, owners)],
+            "Sea and royal orders", [*table_recital.sea(table, owners), *table_recital.orders(view, owners)]
         ),
-        passage("The sea", table_recital.sea(table, owners)),
+        passage("All players", _everyone(table, names)),
         passage("The map of every peninsula", land_recital.borders(parts)),
     ]
     for seat, player in enumerate(table.players):
@@ -64,6 +64,19 @@ def recite(view: View, names: Sequence[str]) -> list[Passage]:
                 ),
             ]
     return passages
+
+
+def _everyone(table: Table, names: Sequence[str]) -> Iterator[str]:
+    """Side by side, in brief."""
+    for seat, player in enumerate(table.players):
+        yield sentences(
+            who(names, seat),
+            score_line(scoring.breakdown(table, seat)),
+            labelled("Cubes on hexes", (_source(player, spot) for spot in sorted(player.cubes)), "none"),
+            f"Storage: {items_text(player.stored)}",
+            f"Market: {items_text(player.market)}",
+        )
+    yield "Each player's own pages have their land, tiles, boats and cards"
 
 
 def _mine(view: View) -> Iterator[str]:
@@ -132,7 +145,10 @@ def _means(table: Table, seat: int) -> Iterator[str]:
         left = (f"{number} of kind {kind}" for kind, number in share.tiles.items() if number)
         yield labelled("Share of the bag", left, "empty")
         if share.owed:
-            yield f"Owed {count(share.owed, 'double tile')}, if the others leave enough in the bag"
+            yield (
+                f"Owed {count(share.owed, 'double tile')}, to be drawn once everyone has finished "
+                "clean-up and income, if the bag has enough left"
+            )
     free = (
         f"{spot.upper()} {player.lands[spot]} at level {player.levels[spot]}"
         for spot in sorted(land.free_hexes(player))

@@ -34,7 +34,7 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
 
     for event in events:
         data = event.data
-        if event.kind in ("round", "clean_up", "cards"):
+        if event.kind in ("round", "clean_up", "cards", "owed"):
             close()
             lines.append(_aside(parts, event, names))
             continue
@@ -56,6 +56,12 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
 def _aside(parts: CooperParts, event: Event, names: Sequence[str]) -> str:
     if event.kind == "cards":
         return f"You drew {series([parts.cards[card].name for card in event.data['cards']])}."
+    if event.kind == "owed":
+        return (
+            f"{names[event.seat or 0]} will draw {count(event.data['n'], 'double tile')} later, once "
+            "everyone has finished clean-up and income, if the bag has enough left. Until then each player "
+            "draws from their own share of the bag, and this one is empty (CI-68)."
+        )
     if event.kind == "round":
         return f"The workers of round {event.data['round']} go out, {names[event.seat or 0]}'s first."
     then = ", and goes straight on to their next income" * (event.data["round"] < parts.figures.rounds)
@@ -79,8 +85,10 @@ def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
     match kind:
         case "work":
             return f"sent a {data['shape']} worker to “{parts.sections[data['section']].name}”"
+        case "double" if data["shim"]:
+            return f"raised the lower hex to lay {_laid(data)}"
         case "double":
-            return f"laid {_laid(data)}" + ", with a shim" * bool(data["shim"])
+            return f"laid {_laid(data)}"
         case "single":
             return f"spent {count(data['steps'], 'step')} on a single tile: {_laid(data)}"
         case "islet":
@@ -95,8 +103,6 @@ def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
             )
         case "lacked":
             return LACKS[data["what"]]
-        case "owed":
-            return f"had to wait for {count(data['n'], 'double tile')} (their share of the bag is empty)"
         case "none_left":
             return f"went without {count(data['n'], 'double tile')} (the bag is empty)"
         case "draw" if data.get("owed"):

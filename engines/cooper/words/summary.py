@@ -4,20 +4,41 @@ from collections.abc import Sequence
 
 from engines.cooper import holdings, scoring
 from engines.cooper.effects import ITEMS
+from engines.cooper.state import Table
 from engines.cooper.view import View
 from engines.cooper.words.things import amount, name_of
 from engines.core.phrases import count, series
 
+PHASES = {"workers": "workers", "upkeep": "clean-up"}
+
+
+def moment(view: View) -> tuple[int, str]:
+    """The round and phase. Each player goes on to income at their own pace (CI-32).
+
+    So a seat that is awaited is told its own, and everyone else that of the furthest who is still playing.
+    """
+    table = view.table
+    playing = [player for player in table.players if player.tasks]
+    if view.seat is not None and view.player.tasks:
+        playing = [view.player]
+    if any(player.round > table.round for player in playing):
+        return table.round + 1, "income"
+    return table.round, PHASES.get(table.phase, "")
+
 
 def stage(view: View) -> str:
-    table, last = view.table, view.table.parts.figures.rounds
-    ahead = view.seat is not None and view.player.round > table.round
-    if not table.round or ahead:
-        return f"Round {table.round + 1}/{last}, income"
-    return (
-        f"Round {table.round}/{last}"
-        + {"workers": ", workers", "upkeep": ", clean-up", "over": ""}[table.phase]
-    )
+    (number, phase), last = moment(view), view.table.parts.figures.rounds
+    return f"Round {number}/{last}, {phase}" if phase else f"Round {number}/{last}"
+
+
+def paces(table: Table) -> dict[int, str]:
+    """By seat, the phase of each who is awaited; nothing unless they differ."""
+    found = {
+        seat: "income" if player.round > table.round else "clean-up"
+        for seat, player in enumerate(table.players)
+        if player.tasks
+    }
+    return found if len(set(found.values())) > 1 else {}
 
 
 def describe(view: View, names: Sequence[str]) -> str:

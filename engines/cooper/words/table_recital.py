@@ -9,7 +9,7 @@ from engines.cooper.records import Stop
 from engines.cooper.state import Player, Table
 from engines.cooper.view import View
 from engines.cooper.words import things
-from engines.cooper.words.summary import stage
+from engines.cooper.words.summary import paces, stage
 from engines.cooper.words.things import SHIPS, effects_text
 from engines.core.phrases import capital, count, series
 from engines.core.reciting import labelled, sentences, spoken, who
@@ -75,6 +75,7 @@ def overview(view: View, names: Sequence[str]) -> Iterator[str]:
     table = view.table
     yield sentences(stage(view).replace("/", " of "), "The game is over" * (table.phase == "over"))
     yield f"In turn: {who(names, table.turn)}" * (table.phase == "workers")
+    yield from (f"{who(names, seat)} is in {phase}" for seat, phase in paces(table).items())
     yield f"Start player: {who(names, table.start)}"
     for seat, player in enumerate(table.players):
         points, free = sum(scoring.breakdown(table, seat).values()), sum(workers.available(player))

@@ -115,7 +115,9 @@ def passive_text(parts: CooperParts, passive: Passive) -> str:
         case "score":
             per = metric_text(parts, passive.metric, passive.per).removeprefix("1 ")
             return f"at the end, 1 point for each {per}, up to {passive.max}"
-    return "you owe no worker or harbour fees" if passive.rule == "no_fees" else "shims cost no step"
+        case "no_fees":
+            return "you owe no worker or harbour fees"
+    return "raising the lower hex under a double tile costs no step"
 
 
 def card_text(parts: CooperParts, card: Card) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engines.cooper import land, placements, tasks
 from engines.cooper.appraisal import Appraisal
 from engines.cooper.placements import Placement
+from engines.cooper.words import food
 from engines.cooper.words.asking import Asking, Focus
 from engines.cooper.words.things import source_text
 from engines.core import Choice, Group, Prompt
@@ -37,12 +38,14 @@ def label(placement: Placement) -> str:
 
 def costs(ask: Asking, placement: Placement) -> str:
     player, price = ask.player, land.shim_price(ask.parts, ask.player)
-    stores = [
-        f"stores {source_text(player, spot)}" + " as 1" * (player.levels[spot] > 1)
-        for spot in placement.stores
-    ]
-    shim = f"a shim for {count(price, 'step')}" if price else "a free shim"
-    return ", ".join([" + ".join(placement.lands), *[shim] * placement.shim, *stores])
+    facts = [" + ".join(placement.lands)]
+    if placement.shim:
+        lower = land.lower(player, placement.hexes).upper()
+        facts.append(f"raises {lower} for {count(price, 'step')}" if price else f"raises {lower} for free")
+    for spot in placement.stores:
+        cube = source_text(player, spot)
+        facts.append(f"stores {cube} as 1" if player.levels[spot] > 1 else f"stores {cube}")
+    return ", ".join(facts)
 
 
 def suggestions(ask: Asking, found: Sequence[Placement]) -> list[Placement]:
@@ -96,7 +99,7 @@ def double(ask: Asking, menu: list[str]) -> Prompt:
         detail = "\n".join(["Each half gets a cube, worth its level.", *_warnings(ask, best)])
         options = tuple(_option(ask, each) for each in rest)
         groups = [
-            Group("As pictured", (_lay(ask, best, f"Lay {label(best)}", costs(ask, best)),)),
+            Group("Suggested, and not laid yet", (_lay(ask, best, f"Lay {label(best)}", costs(ask, best)),)),
             *[Group("Or look at another", options[:AT_ONE_TAP])] * bool(options),
             *[Group("More suggestions", options[AT_ONE_TAP:], listed=True)] * bool(options[AT_ONE_TAP:]),
             Group(
@@ -130,15 +133,19 @@ def _lay(ask: Asking, placement: Placement, title: str, hint: str = "") -> Choic
 
 def _warnings(ask: Asking, placement: Placement) -> list[str]:
     parts, player = ask.parts, ask.player
-    steps = (
+    lines = []
+    if placement.shim:
+        lower = land.lower(player, placement.hexes).upper()
+        lines.append(f"A tile must lie flat, so {lower} is first raised one level.")
+    if steps := (
         land.shim_price(parts, player) * placement.shim
         if placement.hexes[1:]
         else parts.single_price(placement.level)
-    )
-    what = "A shim lifts the lower hex, for" if placement.shim else "It costs"
-    lines = [f"{what} {count(steps, 'cartographer step')} of your {player.steps}."] * bool(steps)
+    ):
+        lines.append(f"It costs {count(steps, 'cartographer step')} of your {player.steps}.")
     lines += ["It is your last double tile."] * (bool(placement.hexes[1:]) and len(player.hand) == 1)
     lines += [f"❗ Storing loses {placement.lost(player)} in value."] * bool(placement.lost(player))
+    lines += filter(None, [food.after_storing(ask, placement.stores)])
     lines += ["❗ No hex will be left for an islet."] * placements.blocks_islets(
         parts, player, placement.hexes
     )

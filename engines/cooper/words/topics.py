@@ -22,6 +22,7 @@ ICONS = (
     "a star is your score if the game ended now, leftovers included; 1/2 beside a symbol is a milestone",
     "the capped figure is the harbour master, whose ship costs the first to supply it less",
     "on an islet, two cubes or a question mark mean a choice; the two brown hexes are your harbour",
+    "a broken pink outline marks a tile that is only suggested or previewed, and not laid yet",
     "a paw is the Cooper token, which marks the start player, and a blue outline the last move",
 )
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from engines.cooper import buying, holdings, prices, proposals, sailing, workers
 from engines.cooper.state import Draft
+from engines.cooper.words import food
 from engines.cooper.words.asking import Asking, Focus
-from engines.cooper.words.paying import hunger
 from engines.cooper.words.things import items_text, name_of, payment_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, count, series
@@ -148,7 +148,7 @@ def _with_trades(ask: Asking, draft: Draft, moves: list[Move]) -> Prompt:
             if spare
             else "\n❗ Nothing will be left for the fee, so you take an anchor."
         )
-    detail += f"\n{hunger(ask, holdings.worth(after.players[ask.seat], 'food'))}".rstrip()
+    detail += f"\n{food.warning(ask, holdings.worth(after.players[ask.seat], 'food'))}".rstrip()
     return Prompt(f"{_name(ask, draft)}, after trading?", (Group("", (confirm,)),), detail, back="")
 
 

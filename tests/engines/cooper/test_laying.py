@@ -14,7 +14,7 @@ def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
         max(Counter(tuple(each.label.removeprefix("Lay ").split()[::4]) for each in suggested).values()) == 3
     )
     assert all("B2" in each.label[:6] and each.label.endswith(" 4") for each in suggested[:3])
-    assert suggested[0].hint.endswith("a shim for 1 step, stores B2 wood 2 as 1")
+    assert suggested[0].hint.endswith("raises B2 for 1 step, stores B2 wood 2 as 1")
     # Only the one that the picture shows can be laid without a preview.
     assert [each for each in suggested if each.play] == [first]
     assert [spot.upper() for spot in prompt(state).focus.tile.hexes] == first.label.split()[1::4]

@@ -3,7 +3,7 @@
 import pytest
 
 from engines import IllegalMove
-from tests.engines.cooper.positions import laying, me, occupied, play, typed, working
+from tests.engines.cooper.positions import doing, laying, me, occupied, play, typed, working
 
 
 @pytest.mark.parametrize(
@@ -60,3 +60,77 @@ def test_a_cube_is_named_by_its_hex_and_never_by_its_kind_alone():
     assert "for 3 wood and 2 stone" in play(
         state, "build a building; build small; pay B2 wood 3 + 2 stored stone"
     )
+
+
+def tiling():
+    return laying("b2 forest 2, c3 mountain 2", hand="Y", stored="coin coin")
+
+
+def holding():
+    return working("b2 forest 3 wood, b3 mountain 2 stone, a1 meadow 1 food", stored="coin", market="wood")
+
+
+def owing():
+    state = occupied(working("b2 forest 3 wood", stored="wood coin", market="coin"), "survey round", 1)
+    play(state, "survey")
+    return state
+
+
+def gaining():
+    return doing([{"op": "gain", "of": ["wood", "stone"], "n": 1}])
+
+
+def sailing():
+    return doing([{"op": "helm", "n": 1}])
+
+
+def docking():
+    return doing([{"op": "boat_income"}, {"op": "boat_income"}], boats="bt1 bt2")
+
+
+@pytest.mark.parametrize(
+    ("made", "text", "reason"),
+    [
+        (tiling, "lay 9753 b2", "Name each hex"),
+        (tiling, "lay b2 3 forest c3 mountain", "Name each hex"),
+        (tiling, "lay b2 wood 4 c3 stone 3", "at level 3, not 4"),
+        (tiling, "lay b2 wood 3 3 c3 stone", "Name each hex"),
+        (tiling, "lay b2 forest b2 mountain", "named B2 already"),
+        (tiling, "trade for coins", "Say what you pay"),
+        (tiling, "trade coins for food 7", "Say what you pay"),
+        (tiling, "trade 9 2 coins for food", "Say what you pay"),
+        (holding, "store 0 b2 b3", "cannot read “0 b2”"),
+        (holding, "store b2 wood 1 b3", "cannot read “1 b3”"),
+        (holding, "store 0 wood b3", "cannot read “0 wood”"),
+        (holding, "store -1 wood", "cannot read “-1”"),
+        (holding, "store wood on b3", "no wood on B3"),
+        (holding, "store 2 wood on b2", "used whole"),
+        (holding, "store b2 from market", "Name a hex with a cube"),
+        (holding, "work explore ⬜", "cannot read “⬜”"),
+        (holding, "work explore explore", "Name a section"),
+        (owing, "fee coin from market", "Name one item or hex"),
+        (owing, "fee b2 and wood", "Name one item or hex"),
+        (gaining, "gain wood wood", "not one of the choices"),
+        (sailing, "sail -1", "cannot read"),
+        (docking, "collect ferry ferry", "not one of the choices"),
+    ],
+)
+def test_nothing_typed_is_dropped_or_taken_for_something_else(made, text, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        typed(made(), text)
+
+
+@pytest.mark.parametrize(
+    ("made", "text", "moves"),
+    [
+        (holding, "store wood on b2", "store b2"),
+        (holding, "store 3 wood from b2 and a1", "store b2; store a1"),
+        (holding, "store b2, wood", "store b2; store wood"),
+        (holding, "store b2 and wood from market", "store b2; store wood"),
+        (holding, "store b2 wood 3 b3 stone 2", "store b2; store b3"),
+        (owing, "fee 1 stored wood", "fee wood"),
+        (tiling, "trade into food with 2 coins", "trade coin; pay; gain food"),
+    ],
+)
+def test_a_cube_and_an_item_of_its_kind_are_told_apart(made, text, moves):
+    assert "; ".join(typed(made(), text)) == moves

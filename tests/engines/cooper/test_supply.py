@@ -43,7 +43,9 @@ def test_the_bag_is_dealt_kind_by_kind_from_the_start_player():
 
 def test_the_last_to_click_keeps_their_share():
     state = sharing("XY", [2, 1])
-    assert "had to wait for 1 double tile" in play(state, "gain 1; gain 1; done", 0)
+    assert "A will draw 1 double tile later, once everyone has finished" in play(
+        state, "gain 1; gain 1; done", 0
+    )
     assert "A went without 1 double tile (the bag is empty)." in play(state, "gain 1; done", 1)
     assert hands(state) == ["X", "Y"]
 

@@ -1,0 +1,50 @@
+"""What a prompt adds when a choice cannot give all that its component says."""
+
+import re
+from dataclasses import replace
+
+from engines.cooper.words.asking import Asking
+from engines.core import Prompt
+from engines.core.phrases import count
+
+# As `things.effect_text` and `phrases.runs` word them.
+DRAWS = re.compile(r"draw (\d+) double tiles?( twice)?", re.IGNORECASE)
+STEPS = re.compile(r"gain (\d+) cartographer steps?( twice)?", re.IGNORECASE)
+
+
+def added(ask: Asking, asked: Prompt) -> Prompt:
+    texts = [f"{choice.label} {choice.hint}" for group in asked.groups for choice in group.choices]
+    share, most_steps = ask.player.share, ask.parts.figures.max_steps
+    left, lines = sum((share.tiles if share else ask.table.bag).values()), []
+    # A worker on the square space takes a new boat's income twice.
+    space = ask.draft.space if ask.draft else None
+    times = ask.parts.deeds[space].incomes if space and ask.parts.deeds[space].op == "build_boat" else 1
+    short = _most(DRAWS, texts) * times > left
+    if short and share:
+        lines.append(
+            f"Your share of the bag has {count(left, 'tile')} left. Any more that you draw come once "
+            f"everyone has finished {_phase(ask)}, if the bag has enough left (CI-68)."
+        )
+    elif short:
+        lines.append(f"❗ The bag has {count(left, 'tile')} left, and you cannot draw more.")
+    if share and share.owed:
+        lines.append(
+            f"You are owed {count(share.owed, 'double tile')}, which you draw once everyone has finished "
+            f"{_phase(ask)}, if the bag has enough left (CI-68)."
+        )
+    if _most(STEPS, texts) * times > most_steps - ask.player.steps:
+        lines.append(
+            f"You hold {ask.player.steps} of at most {most_steps} cartographer steps. More are lost."
+        )
+    about = (*asked.about, "CI-68") if share and (short or share.owed) else asked.about
+    return replace(asked, detail="\n".join(filter(None, [asked.detail, *lines])), about=about)
+
+
+def _most(effect: re.Pattern[str], texts: list[str]) -> int:
+    """That any one choice gives."""
+    totals = (sum(int(n) * (2 if twice else 1) for n, twice in effect.findall(text)) for text in texts)
+    return max(totals, default=0)
+
+
+def _phase(ask: Asking) -> str:
+    return "clean-up" if ask.table.round == ask.parts.figures.rounds else "income"

@@ -1,0 +1,34 @@
+"""The warning that a choice would leave too little food for the workers."""
+
+from collections.abc import Iterable
+
+from engines.cooper import holdings, prices
+from engines.cooper.words.asking import Asking
+
+
+def warning(ask: Asking, left: int) -> str:
+    """If spending food down to this much would leave too little."""
+    player, due = ask.player, prices.food_due(ask.parts, ask.player)
+    last_clean_up = ask.table.phase == "upkeep" and ask.table.round == ask.parts.figures.rounds
+    if last_clean_up and all(task.op != "feed" for task in player.tasks):
+        return ""  # nobody is fed again
+    if left < min(due, holdings.worth(player, "food")):
+        return f"❗ That leaves {left} food, and your workers need {due}."
+    return ""
+
+
+def after_spending(ask: Asking, sources: Iterable[str]) -> str:
+    """These hexes and stored items, and the fee if one has been chosen."""
+    fee = ask.draft and ask.draft.fee
+    spent = _worth(ask, (*sources, fee.subject) if fee else sources)
+    return warning(ask, holdings.worth(ask.player, "food") - spent)
+
+
+def after_storing(ask: Asking, sources: Iterable[str]) -> str:
+    cubes = [source for source in sources if ask.player.cubes.get(source) == "food"]
+    return warning(ask, holdings.worth(ask.player, "food") - _worth(ask, cubes) + len(cubes))
+
+
+def _worth(ask: Asking, sources: Iterable[str]) -> int:
+    player = ask.player
+    return sum(player.levels.get(each, 1) for each in sources if player.cubes.get(each, each) == "food")
