@@ -62,3 +62,33 @@ async def test_the_first_to_click_cannot_take_the_last_tile_and_may_undo_the_att
     players = (await server.look()).state.table.players
     assert [(player.hand, player.share.owed) for player in players] == [(("Y",), 0), ((), 0)]
     assert not players[1].islets
+
+
+async def test_the_board_its_words_and_the_panel_agree_in_income(server):
+    first, _ = await begin(server, cleaning(stored="food food"))
+    panel = await first.slash("move", move="accept")
+    for shown in panel, await first.slash("board"), await first.slash("board", text=True):
+        assert "**Cooper Island** · Round 2/5, income" in shown.text
+
+
+async def test_one_cube_too_many_is_named_and_the_list_can_be_used_again(server):
+    first, _ = await begin(server, working("a1 forest 3 wood, b2 forest 3 wood", stored="stone stone"))
+    panel = await first.slash("move", move="work building; build small")
+    await first.press(panel, "Change")
+    spend = panel.control("Spend cubes")
+    answer = await first.use(panel, spend["custom_id"], *(each["value"] for each in spend["options"]))
+    assert "A1 wood 3 covers it, so B2 wood 3 is not needed" in answer.text
+    await first.press(panel, "Spend cubes", "B2")
+    assert "Storage makes up the rest: 2 stone." in panel.text
+
+
+async def test_parts_of_the_board_go_by_the_names_that_players_use(server):
+    first, _ = await begin(server, working())
+    for area, names in {
+        "Worker sections": ["workers", "actions"],
+        "Cargo ships": ["cargo", "harbor master"],
+        "Sea and royal orders": ["sea", "ships", "orders", "ring"],
+        "All players": ["peninsula", "market", "storage", "score"],
+    }.items():
+        for name in names:
+            assert f"### {area}" in (await first.slash("board", area=name, text=True)).text

@@ -159,3 +159,14 @@ async def test_automatic_draws_can_be_switched_off(server):
     await first.press(panel, "Back")
     await first.press(panel, "Red")
     assert "Draw one" in panel.labels
+
+
+async def test_parts_of_the_board_go_by_the_names_that_players_use(server):
+    first, _ = await begin(server)
+    for area, names in {
+        "Display": ["cards", "market", "deck", "level 2"],
+        "Marbles": ["row", "energy", "dispenser", "hopper"],
+        "All players": ["gizmos", "archive", "ring", "score"],
+    }.items():
+        for name in names:
+            assert f"### {area}" in (await first.slash("board", area=name, text=True)).text

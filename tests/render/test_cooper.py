@@ -6,7 +6,7 @@ from render import PAINTERS, Scene
 from render.cooper import boards, peninsula, symbols
 from render.kit import Canvas, theme
 from tests.conformance.limits import LONGEST_NAMES, check_lettering
-from tests.engines.cooper.positions import GAME, PARTS, give, play, prompt, working
+from tests.engines.cooper.positions import GAME, PARTS, cleaning, give, income, play, prompt, working
 
 PAINTER = PAINTERS["cooper"]
 
@@ -117,3 +117,25 @@ def test_the_preview_draws_the_tile_in_and_levels_are_legible_on_a_phone():
     for focus, level in (None, "6"), (suggested, "7"), (chosen, "7"):
         picture = PAINTER.panel(GAME.view(state, 0), scene(state), focus)
         assert sum(label.text == level and label.size > 60 for label in picture.labels) == 2
+
+
+def test_a_tile_that_is_not_laid_yet_is_marked_and_has_cost_nothing():
+    def marks(state, menu=""):
+        picture = PAINTER.panel(GAME.view(state, 0), scene(state), prompt(state, menu).focus)
+        dashes = pixels_of(picture.image, peninsula.TRIAL).histogram()[255] > 2000
+        return dashes, "Preview: this tile is not laid yet" in words(picture), words(picture).count("1×Y")
+
+    state = working("b2 forest 6, c3 mountain 6", hand="Y", anchors=(2, 2))
+    play(state, "work cultivate")
+    assert marks(state) == marks(state, "b2 forest c3 gold") == (True, True, 2)
+    play(state, "lay b2 forest c3 gold")
+    assert marks(state) == (False, False, 0)
+    assert marks(income(), "is1 l1 a1") == (True, True, 0)
+
+
+def test_the_board_says_who_is_in_which_phase_while_they_differ():
+    state = cleaning(stored="food food")
+    assert "In clean-up" not in words(PAINTER.board(GAME.view(state, None), scene(state)))
+    play(state, "accept")
+    shown = words(PAINTER.board(GAME.view(state, None), scene(state)))
+    assert {"Round 2/5, income", "In income", "In clean-up"} <= set(shown)

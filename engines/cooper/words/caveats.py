@@ -7,13 +7,16 @@ from engines.cooper.words.asking import Asking
 from engines.core import Prompt
 from engines.core.phrases import count
 
+LATER = ("keep", "ready")
 # As `things.effect_text` and `phrases.runs` word them.
-DRAWS = re.compile(r"draw (\d+) double tiles?( twice)?", re.IGNORECASE)
+DRAWS = re.compile(r"draw (\d+) double tiles?\b(?! crate)( twice)?", re.IGNORECASE)
 STEPS = re.compile(r"gain (\d+) cartographer steps?( twice)?", re.IGNORECASE)
 
 
 def added(ask: Asking, asked: Prompt) -> Prompt:
-    texts = [f"{choice.label} {choice.hint}" for group in asked.groups for choice in group.choices]
+    choices = (choice for group in asked.groups for choice in group.choices)
+    # What is only kept or reactivated gives nothing yet.
+    texts = [f"{each.label} {each.hint}" for each in choices if not each.play.startswith(LATER)]
     share, most_steps = ask.player.share, ask.parts.figures.max_steps
     left, lines = sum((share.tiles if share else ask.table.bag).values()), []
     # A worker on the square space takes a new boat's income twice.

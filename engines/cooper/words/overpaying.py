@@ -17,7 +17,8 @@ def why(bill: Bill, so_far: Payment, source: str) -> str:
     if source in ITEMS and kind != "any":
         return f"You need not choose stored {kind}. When you pay, storage adds what your cubes leave."
     if source in ITEMS and so_far.spent.count(source) >= player.stored.count(source):
-        return f"You have {amount(source, player.stored.count(source))} in storage, and have chosen more."
+        held = amount(source, player.stored.count(source))
+        return f"You have {held} in storage, and your choices add up to more."
     due = bill.cost[kind] - so_far.waived.count(kind)
     if not due:
         return f"There is no {kind} left to pay, so leave out {source_text(player, source)}."
@@ -31,8 +32,9 @@ def why(bill: Bill, so_far: Payment, source: str) -> str:
     enough = list(chosen)
     while sum(map(bill.value, enough)) - min(map(bill.value, enough)) >= due:
         enough.remove(min(reversed(enough), key=bill.value))
+    owed = f"{due} in value" if kind == "any" else amount(kind, due)
     reason = (
-        f"That is too much. You owe {amount(kind, due)}, and {payment_text(player, enough)} covers it, "
+        f"That is too much. You owe {owed}, and {payment_text(player, enough)} covers it, "
         f"so {source_text(player, least)} is not needed (CI-23)."
     )
     return (

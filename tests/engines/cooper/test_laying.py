@@ -2,7 +2,10 @@
 
 from collections import Counter
 
-from tests.engines.cooper.positions import PARTS, choices, income, laying, me, play, prompt
+import pytest
+
+from engines import Move
+from tests.engines.cooper.positions import GAME, PARTS, choices, income, laying, me, play, prompt, recited
 
 
 def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
@@ -56,3 +59,17 @@ def test_an_islet_is_two_taps_at_the_pair_that_a_ship_crosses_first():
 def test_ci3_an_ordered_pair_names_one_kind():
     assert (len(PARTS.kind_showing), PARTS.bag) == (12, {"X": 20, "Y": 20, "Z": 20})
     assert PARTS.kind_showing["mountain", "meadow"] == "Z"
+
+
+@pytest.mark.parametrize(
+    ("cards", "told", "agreed"),
+    [("", "raises B2 for 1 step", "a shim for 1 step"), ("sb10", "raises B2 for free", "a free shim")],
+)
+def test_raising_a_hex_is_told_plainly_and_a_stored_plan_keeps_its_terms(cards, told, agreed):
+    state = laying("b2 forest 1, c3 mountain 2", hand="Y", cards=cards)
+    assert told in prompt(state, "b2 forest c3 stone").detail
+    assert "shim" not in str([prompt(state), prompt(state, "b2"), recited(state)]).replace("shim=", "")
+    play(state, "lay c3; lay b2; lay mountain forest")
+    terms = GAME.words.terms(GAME.view(state, 0), GAME.moves(state, 0), Move.parse("gain gold"))
+    assert terms.deal == f"Lay C3 gold 3 + B2 wood 3 (mountain + forest, {agreed})"
+    assert "raised the lower hex to lay" in play(state, "gain gold")

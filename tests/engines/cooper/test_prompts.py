@@ -14,6 +14,7 @@ from tests.engines.cooper.positions import (
     occupied,
     play,
     prompt,
+    recited,
     working,
 )
 
@@ -134,3 +135,19 @@ def test_a_players_own_panel_names_their_own_phase():
         "Round 2/5, income",
         "Round 1/5, clean-up",
     ]
+
+
+def test_the_table_is_at_the_phase_of_the_furthest_player_who_is_awaited():
+    def stages():
+        return {GAME.words.stage(GAME.view(state, seat)) for seat in (None, 0)}
+
+    state = cleaning(stored="food food")
+    assert stages() == {"Round 1/5, clean-up"}
+    play(state, "accept", 0)
+    assert stages() == {"Round 2/5, income"}
+    assert "Ann (seat 1) is in income.\nBob (seat 2) is in clean-up." in recited(state, None)["The table"]
+    play(state, "islet wreck cay l1 a1; done", 0)
+    assert stages() == {"Round 1/5, clean-up"}
+    play(state, "accept", 1)
+    assert stages() == {"Round 2/5, income"}
+    assert " is in " not in recited(state, None)["The table"]
