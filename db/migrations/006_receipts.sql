@@ -73,3 +73,8 @@ CREATE TABLE erasures (
     fingerprint TEXT PRIMARY KEY,
     scrubbed    INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
+
+-- A plan is played only while its terms read the same, and these have been reworded.
+UPDATE seats
+SET plan = replace(replace(plan, ', a shim for ', ', raising the lower hex for '), ', a free shim', ', raising the lower hex for free')
+WHERE plan LIKE '%shim%';

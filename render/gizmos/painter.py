@@ -29,6 +29,7 @@ OTHER_NAMES = {
 
 
 class GizmosPainter(Painter[View]):
+    own_names = ("machine", "ring", "archive", "gizmos")
     other_names = MappingProxyType(
         {name: area for area, names in OTHER_NAMES.items() for name in names.split(", ")}
     )

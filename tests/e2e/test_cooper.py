@@ -78,6 +78,7 @@ async def test_one_cube_too_many_is_named_and_the_list_can_be_used_again(server)
     spend = panel.control("Spend cubes")
     answer = await first.use(panel, spend["custom_id"], *(each["value"] for each in spend["options"]))
     assert "A1 wood 3 covers it, so B2 wood 3 is not needed" in answer.text
+    assert ("That is too much" in panel.text, "Press Play" in panel.text) == (True, False)
     await first.press(panel, "Spend cubes", "B2")
     assert "Storage makes up the rest: 2 stone." in panel.text
 

@@ -8,10 +8,13 @@ from pathlib import Path
 import pytest
 
 from bot import replay
-from bot.tables import Hall, Person, exports, lobby, moves, sight
+from bot.tables import Hall, Person, exports, lobby, moves, planning, sight
+from bot.tables.planning import Plan
 from db import Database, Unusable, files
 from engines import GAMES
 from engines.core.moves import best_of
+from engines.core.plans import Agreed
+from engines.core.words import Terms
 
 VERSIONS = range(1, len(files.MIGRATIONS) + 1)
 
@@ -65,3 +68,19 @@ async def test_an_upgrade_that_fails_changes_nothing(tmp_path, monkeypatch):
         async with Database.open(path):
             pass
     assert contents(path) == before
+
+
+async def test_a_queued_plan_follows_the_rewording_of_its_terms(tmp_path):
+    def plan(*deals):
+        steps = [[Agreed("lay b2", Terms(f"Lay B2 (forest + mountain, {deal})"))] for deal in deals]
+        return Plan(lines=[steps])
+
+    path = kept(5, tmp_path)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        old = plan("a shim for 1 step", "a free shim").model_dump_json(include={"lines", "regardless"})
+        (table_id, seat), *_ = connection.execute(
+            "UPDATE seats SET plan = ? WHERE plan NOTNULL RETURNING table_id, position", [old]
+        ).fetchall()
+    async with Database.open(path) as database, database.transaction() as store:
+        kept_plan = planning.of((await store.tables.get(table_id)).seats[seat])
+    assert kept_plan == plan("raising the lower hex for 1 step", "raising the lower hex for free")

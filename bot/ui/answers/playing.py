@@ -13,6 +13,7 @@ from bot.ui.panel import panel
 from bot.ui.reply import NETWORK, Reply
 from bot.ui.text import where
 from db import Entry, Table
+from engines import IllegalMove
 from engines.core.typed import normalised
 
 Asked = tuple[int, int]  # the seat and prompt number that a control was made for
@@ -60,6 +61,11 @@ async def clicked(reply: Reply, table_id: int, seat: int, prompt: int, *steps: s
             await _open_menu(reply, table_id, step, (seat, prompt))
     except Stale as stale:
         await open_panel(reply, table_id, str(stale))
+    except Refusal as refusal:
+        if not isinstance(refusal.__cause__, IllegalMove):
+            raise
+        # Only a combination from a list can be refused, so the list is shown again.
+        await _open_menu(reply, table_id, Step("", step.menu), (seat, prompt), str(refusal.__cause__))
 
 
 async def selected(reply: Reply, table_id: int, seat: int, prompt: int, _group: int, *steps: str) -> None:
@@ -108,14 +114,14 @@ async def set_form(reply: Reply, table_id: int, in_words: str) -> None:
     await open_panel(reply, table_id)
 
 
-async def _open_menu(reply: Reply, table_id: int, step: Step, asked: Asked) -> None:
+async def _open_menu(reply: Reply, table_id: int, step: Step, asked: Asked, warning: str = "") -> None:
     async with reply.hall.read(table_id) as visit:
         seat = visit.seat_asked(reply.person.id, asked)
         seen = await sight.of_seat(visit, seat)
     if seen.table.seats[seat].lessons is not None:
         async with reply.hall.change(table_id) as visit:
             learning.note(visit, visit.seat_asked(reply.person.id, asked), step.menu)
-    await reply.show(await panel(seen, step))
+    await reply.show(await panel(seen, step, warning=warning))
 
 
 async def _move(reply: Reply, table_id: int, step: Step, asked: Asked | None) -> None:

@@ -49,12 +49,12 @@ def _laying(ask: Asking, draft: Draft) -> str:
         return (
             f"Lay {ask.parts.islets[draft.subject].name} on {draft.sea.upper()} and {draft.hexes[0].upper()}"
         )
-    # Stored plans are compared with this wording, so it does not follow the panel's.
+    # Stored plans are compared with this wording, so a change to it needs a migration.
     facts, price = " + ".join(draft.lands), land.shim_price(ask.parts, ask.player)
     if draft.deed == "single":
         return f"Lay a single tile: {tiles.label(placement)} ({facts})"
     if shim:
-        facts = f"{facts}, a shim for {count(price, 'step')}" if price else f"{facts}, a free shim"
+        facts = f"{facts}, raising the lower hex for {count(price, 'step') if price else 'free'}"
     return f"Lay {tiles.label(placement)} ({facts})"
 
 

@@ -63,7 +63,10 @@ def test_ci3_an_ordered_pair_names_one_kind():
 
 @pytest.mark.parametrize(
     ("cards", "told", "agreed"),
-    [("", "raises B2 for 1 step", "a shim for 1 step"), ("sb10", "raises B2 for free", "a free shim")],
+    [
+        ("", "raises B2 for 1 step", "raising the lower hex for 1 step"),
+        ("sb10", "raises B2 for free", "raising the lower hex for free"),
+    ],
 )
 def test_raising_a_hex_is_told_plainly_and_a_stored_plan_keeps_its_terms(cards, told, agreed):
     state = laying("b2 forest 1, c3 mountain 2", hand="Y", cards=cards)
