@@ -36,7 +36,7 @@ def named(seen: Sight, typed: str, user_id: int) -> str:
             if is_own and holder.user_id == user_id:
                 return name
             names[name].append(holder.name)
-    if is_own:
+    if is_own and wanted not in other_names:
         raise Refusal(f"You have no seat at this table. The areas are: {series(list(known))}.", seen.table)
     words = words_of(with_digits(wanted))
     for fits in _is_same, _is_start, _is_misspelt:
