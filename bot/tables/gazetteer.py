@@ -14,18 +14,44 @@ from typing import Any, NamedTuple
 
 from engines.core.typed import normalised
 
-LANGUAGES = ("en", "de", "ja")  # of countries' names
+LANGUAGES = ("en", "de", "ja", "es", "pt")  # of countries' names
 LARGE = 100_000  # people; a smaller city is known by its usual name alone
 OTHER_NAME = 0.25  # of a city's weight, since GeoNames also lists old names and airports' codes
 COUNTRIES = {
     "US": ("USA", "US", "America", "United States of America"),
     "GB": ("UK", "Britain", "Great Britain", "England", "Scotland", "Wales", "Northern Ireland"),
+    "NZ": ("NZ",),
     "NL": ("Holland",),
     "KR": ("Korea",),
     "AE": ("UAE",),
     "CZ": ("Czech Republic",),
     "TR": ("Turkey",),
 }
+# The library has none but the United States', and these are what people there give as their place.
+PROVINCES = {
+    "CA": {
+        "Ontario, ON": "America/Toronto",
+        "Quebec, QC": "America/Toronto",
+        "British Columbia, BC": "America/Vancouver",
+        "Alberta, AB": "America/Edmonton",
+        "Saskatchewan, SK": "America/Regina",
+        "Manitoba, MB": "America/Winnipeg",
+        "Nova Scotia, NS": "America/Halifax",
+        "New Brunswick, NB": "America/Moncton",
+        "Newfoundland, NL": "America/St_Johns",
+    },
+    "AU": {
+        "New South Wales, NSW": "Australia/Sydney",
+        "Victoria, VIC": "Australia/Melbourne",
+        "Queensland, QLD": "Australia/Brisbane",
+        "Western Australia, WA": "Australia/Perth",
+        "South Australia, SA": "Australia/Adelaide",
+        "Tasmania, TAS": "Australia/Hobart",
+    },
+    "ID": {"Bali": "Asia/Makassar"},
+}
+PROVINCE_PEOPLE = 3_000_000  # only to weigh one against its namesakes
+CONTINENTS = ("africa", "asia", "europe", "oceania")  # some are towns too
 SHORT = {"st": "saint", "ft": "fort", "mt": "mount"}
 
 
@@ -66,7 +92,14 @@ class Gazetteer:
             names = [name, *COUNTRIES.get(code, ()), *(each.get(code, name) for each in territories)]
             self._add_region(code, "", names)
         for code, name in self._states.items():
-            self._add_region("US", code, [name])
+            self._add_region("US", code, [name, code])
+        for code, provinces in PROVINCES.items():
+            for spellings, zone in provinces.items():
+                for name in (names := spellings.split(", ")):
+                    self._usual[key(name)].append(Place(names[0], zone, PROVINCE_PEOPLE, code))
+                    self._regions[key(name)].add((code, ""))
+        for name in CONTINENTS:
+            self._usual.pop(name, None)
         self._keys = sorted(self._usual)
 
     def _add_city(self, city: dict[str, Any]) -> None:

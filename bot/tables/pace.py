@@ -18,12 +18,17 @@ _UNITS = {
         (HOUR, "h hs hr hour"),
         (DAY, "d day"),
         (7 * DAY, "w wk week"),
+        (30 * DAY, "month"),
     ]
     for name in names.split()
 }
 _PART = r"(\d{1,6}(?:[.,]\d{1,2})?|an? )[\s-]*([a-z]+)\.?(?:\s|,|and\b)*"
-_AROUND = re.compile(r"^(?:for )?(?:about |the next )?| (?:an?|per|each) (?:turn|move)$")
+_AROUND = re.compile(r"^(?:for )?(?:about |the next )?|(?: an? | per | each | ?/ ?)(?:turn|move)$")
 _IDIOMS = {
+    r"^(hour|week)ly$": r"1 \1",
+    r"^daily$": "1 day",
+    r"^(\d+ ?h) ?(\d\d)$": r"\1\2m",
+    r"^(?:(\d+) )?1[/\u2044]2 ": r"0\1.5 ",
     r"\b(\d+) and a half ": r"\1.5 ",
     r"\b(?:an?|1) (hour|day|week) and a half\b": r"1.5 \1",
     r"\b(?:a )?half (?:an? )?(?=hour|day|week)": "0.5 ",
@@ -42,7 +47,8 @@ def duration(typed: str) -> int:
     units = [_UNITS.get(unit.removesuffix("s") if len(unit) > 2 else unit) for _, unit in parts]
     # A unit that comes twice, or after a smaller one, is a slip or a correction, and not a sum.
     if not parts or None in units or units != sorted({each or 0 for each in units}, reverse=True):
-        raise Refusal(f"I cannot read “{typed[:40]}” as a time. Give a unit, as in 12 hours or 2 days.")
+        cure = "Give a unit" if text.isdecimal() else "Give one length"
+        raise Refusal(f"I cannot read “{typed[:40]}” as a time. {cure}, as in 12 hours or 2 days.")
     numbers = [float(number.replace(",", ".")) if number[0].isdigit() else 1 for number, _ in parts]
     return round(sum(number * (unit or 0) for number, unit in zip(numbers, units, strict=True)))
 

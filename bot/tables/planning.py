@@ -109,7 +109,19 @@ async def written(visit: Visit, seat: int, text: str) -> Plan:
     """From such as "build 214; pay, else pick red, else blue"."""
     _check_length(text)
     text, marked = REGARDLESS.subn("", normalised(text))
-    plan, verb = Plan(regardless=bool(marked)), ""
+    if re.search(r"\bregardless\b", text):
+        raise Refusal("Put “regardless” last. It holds for the whole plan.")
+    try:
+        return await _lines(visit, seat, text, bool(marked))
+    except Refusal:
+        # Only now, since a card's name may hold the word.
+        if (alternatives := re.sub(r"\bor\b(?! else)", "else", text)) == text:
+            raise
+        return await _lines(visit, seat, alternatives, bool(marked))
+
+
+async def _lines(visit: Visit, seat: int, text: str, regardless: bool) -> Plan:
+    plan, verb = Plan(regardless=regardless), ""
     verbs = {*(each.name for each in visit.game.verbs), *visit.game.words.synonyms}
     for number, line in enumerate(OTHERWISE.split(text)):
         if number:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from bot.tables import clocks, zones
+from bot.tables import clocks
 from bot.tables.hall import Hall
 from bot.tables.visit import Person
 from db import Profile
@@ -15,8 +15,6 @@ NIGHT = 9  # hours, until the user says when their quiet hours end
 
 
 async def change(hall: Hall, person: Person, name: Name, value: str) -> None:
-    if name == "zone":
-        value = await zones.looked_up(zones.named, value)
     async with hall.changing() as store:
         profile = _changed(await store.users.profile(person.id), name, value)
         async for visit in hall.each_game_of(store, person.id):

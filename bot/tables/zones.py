@@ -17,7 +17,8 @@ from engines.core.typed import normalised
 
 T = TypeVar("T")
 _THREAD = ThreadPoolExecutor(1, "zones")
-OFFSET = re.compile(r"\(?(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?::?([03]0|45)|[.,](5|75))?\)?")
+OFFSET = re.compile(r"\(?(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?:[:.]?([03]0|45)|[.,](5|75))?\)?")
+ASIDE = re.compile(r"\([^()]*\)")
 CLEAR_LEAD = 8  # times as many people, for a name to mean one place without asking
 MOST = 25
 # People say EST all year round, so each stands for the zone that keeps it, summer time and all.
@@ -86,7 +87,7 @@ async def looked_up(find: Callable[[str], T], typed: str) -> T:
     return await asyncio.get_running_loop().run_in_executor(_THREAD, find, typed[:100])
 
 
-def named(typed: str) -> str:
+def named(typed: str) -> Match:
     found = _likely(_matches(typed))
     if not found:
         raise Refusal(
@@ -95,7 +96,7 @@ def named(typed: str) -> str:
     if len(found) > 1:
         meanings = [f"{spoken(zone)} ({place})" if place else spoken(zone) for zone, place, _ in found[:5]]
         raise Refusal(f"That could mean {series(meanings, 'or')}. Choose one from the list.")
-    return found[0].zone
+    return found[0]
 
 
 def suggested(typed: str) -> list[Match]:
@@ -130,7 +131,7 @@ def _plain_matches(typed: str) -> list[Match]:
         length = timedelta(hours=float(f"{hours}.{fraction or 0}"), minutes=int(minutes or 0))
         if length > timedelta(hours=14 if sign == "+" else 12):
             return []
-        return [Match(str(timezone(length if sign == "+" else -length)), "all year")]
+        return [Match(str(timezone(length if sign == "+" else -length)))]
     if zone := _known().get(gazetteer.key(text)):
         return [Match(zone)]
     short = SUFFIX.sub("", text.replace(".", ""))
@@ -140,7 +141,12 @@ def _plain_matches(typed: str) -> list[Match]:
 def _matches(typed: str) -> list[Match]:
     if found := _plain_matches(typed):
         return found
-    places, text = gazetteer.load(), normalised(typed)
+    text = normalised(typed)
+    if (offset := OFFSET.search(text)) and (rest := ASIDE.sub("", text.replace(offset[0], "")).strip()):
+        # As in "EST (UTC-5)": both must hold.
+        given = {each for match in _plain_matches(offset[0]) for each in _offsets(match.zone)}
+        return [match for match in _matches(rest) if given.intersection(_offsets(match.zone))]
+    places = gazetteer.load()
     called = places.called(text) or places.called(SUFFIX.sub("", text))
     found = [Match(place.zone, places.title(place), weight) for place, weight in called]
     # Such as Australia/Victoria, which names no city.
@@ -150,10 +156,15 @@ def _matches(typed: str) -> list[Match]:
 
 def _likely(matches: list[Match]) -> list[Match]:
     """One for each way of keeping time, the likeliest first, without those that are far behind."""
-    months = [datetime.now(UTC) + timedelta(days=days) for days in range(0, 365, 14)]
     alike = defaultdict(list)
     for match in sorted(matches, key=lambda match: -match.weight):
-        alike[tuple(moment.astimezone(info(match.zone)).utcoffset() for moment in months)].append(match)
+        alike[_offsets(match.zone)].append(match)
     merged = [group[0]._replace(weight=sum(each.weight for each in group)) for group in alike.values()]
     merged.sort(key=lambda match: -match.weight)
     return [match for match in merged if CLEAR_LEAD * match.weight > merged[0].weight]
+
+
+def _offsets(zone: str) -> tuple[timedelta | None, ...]:
+    """Through the coming year."""
+    today = datetime.now(UTC).replace(hour=12, minute=0, second=0)
+    return tuple((today + timedelta(days)).astimezone(info(zone)).utcoffset() for days in range(0, 365, 14))

@@ -11,6 +11,7 @@ from render import PAINTERS
 
 WHOLE = "Whole board"
 OWN = ("me", "my", "mine", "myself", "my board", "my area", "my things")
+OPPONENT = ("opponent", "my opponent", "enemy")
 
 Area = str | int | None  # one of the painter's, a seat, or all
 
@@ -33,9 +34,15 @@ def named(seen: Sight, typed: str, user_id: int) -> str:
             holder = seen.table.seats[seat]
             if wanted in (str(seat + 1), f"seat {seat + 1}", f"<@{holder.user_id}>"):
                 return name
+            if wanted in OPPONENT and len(seen.table.seats) == 2 and seen.table.owned_by(user_id) == 1 - seat:
+                return name
             if is_own and holder.user_id == user_id:
                 return name
             names[name].append(holder.name)
+            if wanted in (normalised(f"{holder.name}'s {things}") for things in ("board", *own_names)):
+                return name
+            if wanted == f"player {seat + 1}" and wanted not in map(normalised, seen.table.names):
+                return name
     if is_own and wanted not in other_names:
         raise Refusal(f"You have no seat at this table. The areas are: {series(list(known))}.", seen.table)
     words = words_of(with_digits(wanted))

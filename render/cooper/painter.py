@@ -32,7 +32,7 @@ OTHER_NAMES = {
 
 
 class CooperPainter(Painter[View]):
-    own_names = ("peninsula", "island", "storage", "land")
+    own_names = ("peninsula", "island", "storage", "land", "map", "boats", "buildings")
     other_names = MappingProxyType(
         {name: area for area, names in OTHER_NAMES.items() for name in names.split(", ")}
     )

@@ -54,3 +54,20 @@ async def test_a_games_own_word_for_a_seats_things_finds_ones_own(server):
     await server.begin(server.north, server.south, game="galaxy")
     options = (await server.north.slash("board", area="My tableau")).control("Zoom")["options"]
     assert [each["label"][3:] for each in options if each.get("default")] == ["North"]
+    for typed in (
+        "opponent",
+        "South’s tableau",
+        f"player {(await server.look()).table.seat_of(server.south.id) + 1}",
+    ):
+        assert "South" in heading(await server.north.slash("board", area=typed, text=True))
+
+
+async def test_a_player_who_is_ahead_gets_one_heading_from_picture_and_words(server):
+    users, ahead = await server.begin(server.north, server.south, game="galaxy"), 0
+    for sitting in range(8):
+        await server.play_on(users[sitting // 2 % 2], sittings=1)
+        for user in users:
+            picture, words = [(await user.slash("board", text=text)).text for text in (False, True)]
+            assert picture.splitlines()[0] == words.splitlines()[0]
+            ahead += "You yourself are in Round" in words
+    assert ahead

@@ -40,6 +40,12 @@ async def test_the_second_choice_is_played_when_the_first_has_gone(server):
     state = arrange([{}, {}], row="red yellow yellow blue blue blue", hopper="blue")
     first, second = await server.begin(server.north, server.south, state=state)
     assert "pick red, else pick blue" in await second.suggestions("plan", "moves", "pick red, else pick b")
+    assert (
+        "Put “regardless” last" in (await second.slash("plan", moves="pick red regardless, else blue")).text
+    )
+    page = await second.slash("plan", moves="pick red or blue regardless")
+    assert ("**Otherwise:** Pick blue" in page.text, "makes no difference" in page.text) == (True, True)
+    assert "You have no plan" in (await second.slash("plan", moves="Cancel.")).text
     await second.slash("plan", moves="Pick red, else yellow")
     await first.slash("gizmos pick", colour="red")
     assert ring((await server.look()).state, 1) == "yellow"

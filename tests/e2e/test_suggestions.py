@@ -141,3 +141,5 @@ async def test_each_time_zone_is_suggested_with_the_time_there(server):
     }
     for typed, told in (*found.values(), "America/Los Angeles"), ("UTC+2", "UTC+02:00, where it is 10:00"):
         assert f"are in {told}" in (await server.north.slash("settings", time_zone=typed)).text
+    told = (await server.north.slash("settings", time_zone="Surrey")).text
+    assert "I took “Surrey” as **Surrey, Canada**" in told

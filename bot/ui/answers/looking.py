@@ -26,7 +26,10 @@ async def board(reply: Reply, table_id: int, area: str = "", text: bool | None =
         return
     zooms = [option(each, each, chosen=each == name) for each in known]
     buttons = [*_play(reply, table), button("In words", "recital", table_id)]
-    await reply.show(Post(_heading(seen), [[select("Zoom in", zooms, "zoom", table_id)], buttons], picture))
+    heading = _heading(seen)
+    if seen.game.has_hands and table.waiting and known[name] == table.seat_of(reply.person.id) is not None:
+        heading += "\n-# This is what everyone sees. Your secrets are under Play, or In words."
+    await reply.show(Post(heading, [[select("Zoom in", zooms, "zoom", table_id)], buttons], picture))
 
 
 async def zoom(reply: Reply, table_id: int, area: str = "") -> None:
@@ -40,7 +43,7 @@ async def in_words(reply: Reply, table_id: int, area: str = "") -> None:
 async def recital(reply: Reply, table_id: int, wanted: str = "") -> None:
     """The board in words, with the user's own secrets. `wanted` is a page's number, or an area."""
     async with reply.hall.read(table_id) as visit:
-        seen = await sight.of_user(visit, reply.person.id)
+        seen, public = await sight.of_user(visit, reply.person.id), sight.of_spectator(visit)
     pages: list[tuple[str, str]] = []
     for title, lines in seen.game.words.recite(seen.view, seen.table.names):
         texts = [""]
@@ -65,7 +68,9 @@ async def recital(reply: Reply, table_id: int, wanted: str = "") -> None:
         if seen.waiting
         else "The game is over."
     )
-    await reply.show(Post(f"{_heading(seen)}\n{turn}\n### {plain(pages[at][0])}{pages[at][1]}", rows))
+    if seen.stage != public.stage:  # where all play at once
+        turn += f" You yourself are in {seen.stage}."
+    await reply.show(Post(f"{_heading(public)}\n{turn}\n### {plain(pages[at][0])}{pages[at][1]}", rows))
 
 
 def _heading(seen: Sight) -> str:

@@ -178,10 +178,11 @@ def _promise(plan: Plan) -> str:
     if plan.draft:
         return "⚠️ **Not confirmed.** Nothing is played until you press Confirm plan."
     if not any(plan.lines):
-        return ""
+        return "-# You have no plan."
     if plan.regardless and any(move.terms.setting for line in plan.lines for each in line for move in each):
         return (
             "-# It is saved. I play it on your turn if it is still legal at the same price, "
             "whatever else has changed. Its result may differ."
         )
-    return "-# It is saved. I play it on your turn if its price and result are the same, or else I ask you."
+    same = "-# It is saved. I play it on your turn if its price and result are the same, or else I ask you."
+    return f"{same} “Regardless” makes no difference to this plan." if plan.regardless else same

@@ -7,7 +7,8 @@ from bot.ui.answers import listing
 from bot.ui.controls import Row, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
-from bot.ui.text import when
+from bot.ui.text import plain, when
+from engines.core.phrases import clip
 
 NOTICES = {
     "either": ("Notices: as suits the game", "A mention, or a DM when there are new secrets"),
@@ -18,6 +19,10 @@ NOTICES = {
 
 
 async def show(reply: Reply) -> None:
+    await _show(reply)
+
+
+async def _show(reply: Reply, news: str = "") -> None:
     async with reply.hall.database.transaction() as store:
         profile = await store.users.profile(reply.person.id)
     now, quiet = reply.hall.clock(), profile.quiet_from != profile.quiet_until
@@ -46,6 +51,7 @@ async def show(reply: Reply) -> None:
     local = datetime.fromtimestamp(now, zones.info(profile.zone))
     blocks: list[str | Row] = [
         "### Your settings, at all your tables",
+        news,
         f"You are away until {when(profile.away_until, 'f')}." * (profile.away_until > now),
         [select("Notices", notices, "prefer", "notices")],
         [select("Panels", forms, "prefer", "text_form")],
@@ -63,5 +69,11 @@ async def show(reply: Reply) -> None:
 
 
 async def prefer(reply: Reply, name: profiles.Name, value: str) -> None:
+    news = ""
+    if name == "zone":
+        zone, place, _ = await zones.looked_up(zones.named, value)
+        if place:
+            news = f"I took “{plain(clip(value, 60))}” as **{place}**. If not, name a larger city."
+        value = zone
     await profiles.change(reply.hall, reply.person, name, value)
-    await show(reply)
+    await _show(reply, news)

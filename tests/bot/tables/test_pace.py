@@ -21,6 +21,11 @@ from db import Profile, Seat, Table
         ("Relaxed", 0),
         ("Relaxed.", 0),
         ("Two days.", 48),
+        ("Daily", 24),
+        ("12h/turn", 12),
+        ("1h30", 1.5),
+        ("½ day", 12),
+        ("1 1/2 days", 36),
         ("for 3 days", 72),
         ("forty-eight hours a turn", 48),
         ("half an hour", 0.5),
@@ -48,6 +53,8 @@ def test_a_pace_as_people_type_it(typed, hours):
         "relaxed 2 days",
         "2 days 3 days",
         "500 ms",
+        "1½ days",
+        "2-3 days",
     ],
 )
 def test_a_pace_that_cannot_be(typed):

@@ -20,39 +20,46 @@ def offsets(zone):
 @pytest.mark.parametrize(
     ("zone", "names"),
     {
-        "America/Los_Angeles": "Seattle; San Francisco; PST; Pacific Time; California; Seattle, WA, USA; LA",
-        "America/New_York": "EST; e.s.t.; NYC; Portland, Maine; Washington DC; America/New York",
-        "America/Toronto": "London, Canada",
-        "America/Sao_Paulo": "São Paulo; sao paulo",
+        "America/Los_Angeles": "Seattle; San Francisco; PST; Pacific Time; California; Seattle, WA, USA",
+        "America/New_York": "EST; (UTC-05:00) Eastern Time (US & Canada); e.s.t.; NYC; Portland, Maine",
+        "America/Toronto": "London, Canada; Ontario; London, Ontario; Toronto ON",
+        "America/Chicago": "CST (UTC-6)",
+        "Asia/Makassar": "Bali; Bali, Indonesia",
+        "Australia/Perth": "Perth WA",
+        "Pacific/Auckland": "NZ",
+        "America/Sao_Paulo": "São Paulo; sao paulo; Brasil",
         "Asia/Kolkata": "Mumbai; Bombay; India",
         "Asia/Tokyo": "Japan; 東京; 日本; Osaka; JST; Ｔｏｋｙｏ。",  # noqa: RUF001
         "Europe/Berlin": "München; Muenchen; Munich; Deutschland; CET; Berlin time; europe / berlin",
         "Europe/London": "London; UK; Scotland",
         "Europe/Zurich": "Zürich; Zurich; Zu\u0308rich",
+        "America/Port_of_Spain": "america/port of spain",
         "US/Eastern": "US/Eastern",
         "UTC": "utc; GMT; UTC+0",
         "UTC+02:00": "UTC+2; GMT +02:00; +0200",
-        "UTC+05:30": "UTC+5:30; utc+5.5",
+        "UTC+05:30": "UTC+5:30; utc+5.5; UTC+5.30",
         "UTC-08:00": "UTC-8; UTC−8; (GMT-08:00)",
     }.items(),
 )
 def test_a_name_is_understood_and_is_the_first_suggestion(zone, names):
     for name in names.split("; "):
-        assert (zones.named(name), zones.suggested(name)[0].zone) == (zone, zone), name
+        assert (zones.named(name).zone, zones.suggested(name)[0].zone) == (zone, zone), name
 
 
 def test_an_offset_has_the_sign_that_people_mean():
-    assert {each.total_seconds() for each in offsets(zones.named("UTC+2"))} == {7200}
+    assert {each.total_seconds() for each in offsets(zones.named("UTC+2").zone)} == {7200}
 
 
-@pytest.mark.parametrize("name", ["USA", "Georgia", "CST", "IST", "San Jose", "Córdoba", "Victoria"])
+@pytest.mark.parametrize("name", ["USA", "Georgia", "CST", "IST", "San Jose", "Córdoba", "Victoria", "WA"])
 def test_a_name_of_several_zones_is_asked_about(name):
     with pytest.raises(Refusal, match="could mean"):
         zones.named(name)
     assert len(zones.suggested(name)) > 1
 
 
-@pytest.mark.parametrize("name", ["xyzzy", "Seatle", "UTC+15", "Etc/GMT+2", "Paris, Japan", "../etc", "\0"])
+@pytest.mark.parametrize(
+    "name", ["xyzzy", "Seatle", "UTC+15", "Etc/GMT+2", "Paris, Japan", "EST (UTC+9)", "Asia", "../etc", "\0"]
+)
 def test_no_match_is_better_than_a_wrong_one(name):
     with pytest.raises(Refusal, match="no time zone"):
         zones.named(name)
@@ -66,7 +73,7 @@ def test_every_suggestion_reads_back_and_a_city_with_its_country_keeps_its_time(
         found = zones.suggested(f"{city['name']}, {city['countrycode']}")
         assert offsets(city["timezone"]) in [offsets(each.zone) for each in found], city["name"]
         for each in [*found, *zones.suggested(city["name"][:3])[:3]]:
-            assert zones.named(zones.spoken(each.zone)) == each.zone
+            assert zones.named(zones.spoken(each.zone)).zone == each.zone
 
 
 def test_the_gazetteer_is_read_only_when_a_place_is_asked_for():
