@@ -30,7 +30,7 @@ Copies = app_commands.Range[int, 1, 99]
 class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo decks"):
     def __init__(self, hall: Hall) -> None:
         self.hall = hall
-        for command in self.show, self.export, self.delete, self.rename, self.add, self.remove, self.swap:
+        for command in self.show, self.export, self.rename, self.add, self.remove, self.swap:
             command.autocomplete("deck")(DeckCommands._decks)
 
     @app_commands.command(
@@ -88,7 +88,7 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
             await deck_answers.export(reply, deck)
 
     @app_commands.command(description="Delete one of your decks")
-    @app_commands.describe(deck=DESCRIBED["deck"])
+    @app_commands.describe(deck="One of yours")
     async def delete(self, interaction: discord.Interaction, deck: Name) -> None:
         async with Reply.to(interaction, self.hall) as reply:
             await deck_answers.delete(reply, deck)
@@ -131,9 +131,16 @@ class DeckCommands(commands.GroupCog, name="deck", description="Your own MetaZoo
         async with Reply.to(interaction, self.hall) as reply:
             await deck_edits.rename(reply, deck, to)
 
-    async def _decks(self, interaction: discord.Interaction, typed: str) -> Choices:
+    async def _saved_names(self, interaction: discord.Interaction) -> list[str]:
         async with self.hall.database.transaction() as store:
-            names = [kit.name for kit in await store.kits.of_user(interaction.user.id, GAME)]
+            return [kit.name for kit in await store.kits.of_user(interaction.user.id, GAME)]
+
+    @delete.autocomplete("deck")
+    async def _own_decks(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return suggestions(typed, ((name, name) for name in await self._saved_names(interaction)))
+
+    async def _decks(self, interaction: discord.Interaction, typed: str) -> Choices:
+        names = await self._saved_names(interaction)
         ready = (await shelf.cards_at(self.hall, None)).decks.values()
         taken = set(map(shelf.name_key, names))
         names += [deck.name + shelf.READY_MADE if key(deck.name) in taken else deck.name for deck in ready]

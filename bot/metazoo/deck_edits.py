@@ -47,6 +47,11 @@ async def swap(reply: Reply, deck: str, card: str, replacing: str) -> None:
     old = _held(shelved, replacing) if replacing else _likely(shelved, new, places)
     if old not in places:
         named = series([_title(shelved, each) for each in dict.fromkeys(places)], "or")
+        if old and replacing:
+            raise Refusal(
+                f"{new.name} is a {'Starter Terra' if new.starter else 'Caster'}, so it can take the place "
+                f"of {named}, but not of {_title(shelved, old)}. Nothing was changed."
+            )
         raise Refusal(f"{new.name} can take the place of {named}. Say which with the option “replacing”.")
     if old == new.id:
         raise Refusal(f"{new.name} is in that place already. Nothing was changed.")

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from engines.core.typed import with_digits
+from engines.metazoo import sections
 from engines.metazoo.lines import SHEET_ERROR
 
 COUNT = r"\d++(?:[.,]0{1,2}(?!\d))?+"  # a spreadsheet writes 3.0
@@ -36,6 +38,20 @@ PIECE = re.compile(
 DIGITS = re.compile(r"\d+")
 SET_NUMBER = re.compile(r" \d+/\d+")
 LONGEST_CODE = 5
+PLAYSET = 3  # a larger number is more likely a card's place in its set than a count
+NUMBER_WORD = r"(?:(?:a )?(?:full )?play ?set|[a-z]{3,9})\b"
+# Only where a count would stand, since “one of my best” is none.
+SPELT = re.compile(
+    rf"(?<=[(\[]){NUMBER_WORD}(?=[)\]])|(?<=\bx ){NUMBER_WORD}"
+    rf"|(?<=[,:\t]){NUMBER_WORD}$|(?<=[,:-] ){NUMBER_WORD}$"
+    rf"|\b{NUMBER_WORD}(?= (?:cop(?:y|ies)|(?:in )?(?:the )?(?:main|side)))",
+    re.IGNORECASE,
+)
+# A printing, a set's code, or a lone letter.
+KNOWN_NOTE = re.compile(
+    rf"(?:(?:{PRINTINGS})\W*)+|[a-z]{{1,5}}[-: ]?\d[\w/#-]*|\d+/\d+|#\w+|.?", re.IGNORECASE
+)
+NUMBER_IN_SET = re.compile(r" #?\d")
 
 
 @dataclass
@@ -46,6 +62,7 @@ class Decorations:
     in_set: list[int] = field(default_factory=list)  # (MZ1) 3, or [3]
     remarks: list[str] = field(default_factory=list)  # in brackets or a comment
     words: list[str] = field(default_factory=list)
+    variant: str = ""  # a note in round brackets that may name another card, as “(Elder)” does
     error: str = ""  # a spreadsheet's
     fraction: str = ""  # or another number that is no count
     unexplained: bool = False  # it has words that are no known kind of note
@@ -55,6 +72,24 @@ class Decorations:
 def number(count: str) -> int:
     digits = DIGITS.search(count)
     return int(digits[0]) if digits else 0
+
+
+def spelt(word: str) -> int | None:
+    """The count that a word such as “two” or “playset” gives."""
+    if word.lower().endswith(("playset", "play set")):
+        return PLAYSET
+    return int(digits) if (digits := with_digits(word)).isdecimal() else None
+
+
+def in_digits(rest: str) -> str:
+    return SPELT.sub(lambda word: word[0] if (count := spelt(word[0])) is None else str(count), rest)
+
+
+def _is_variant(note: str, numbered: bool, capitals: bool) -> bool:
+    is_code = len(note) <= LONGEST_CODE and (
+        (note.isupper() and not capitals) or (numbered and not note.istitle())
+    )
+    return not (is_code or KNOWN_NOTE.fullmatch(note) or sections.header(note))
 
 
 def read(rest: str, short: bool, capitals: bool) -> Decorations:
@@ -77,6 +112,9 @@ def read(rest: str, short: bool, capitals: bool) -> Decorations:
             found.bracketed.append(number(text))
         elif kind in ("note", "remark"):
             found.remarks.append(text)
+            numbered = NUMBER_IN_SET.match(rest, piece.end())
+            if text[0] == "(" and not found.variant and _is_variant(text[1:-1], bool(numbered), capitals):
+                found.variant = text
         elif kind == "index":
             found.in_set.append(number(text))
         elif kind == "error":

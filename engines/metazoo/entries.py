@@ -7,13 +7,12 @@ from typing import NamedTuple
 from engines.core.phrases import clip
 from engines.metazoo import decorations, sections
 from engines.metazoo.cards import Card
-from engines.metazoo.decorations import BRACKETS, COUNT, Decorations, number
+from engines.metazoo.decorations import BRACKETS, COUNT, NUMBER_WORD, PLAYSET, Decorations, number
 from engines.metazoo.lines import SHEET_ERROR, narrow
 from engines.metazoo.names import Found, Names
 from engines.metazoo.sections import Section
 
 LONGEST_LINE = 200
-PLAYSET = 3  # a larger number is more likely a card's place in its set than a count
 COUNTS_FIRST = [
     re.compile(rf"[^\w.]*+{form}", re.IGNORECASE)
     for form in (
@@ -22,6 +21,7 @@ COUNTS_FIRST = [
         rf"\d+[.)] x?({COUNT})(?: ?x)?\W",  # 12. 3x Name
     )
 ]
+SPELT_FIRST = re.compile(rf"\W*+({NUMBER_WORD})(?: x| cop(?:y|ies))?(?: of)? ", re.IGNORECASE)
 ORDINAL = re.compile(r"\d+[.)] ")
 NOTES_FIRST = re.compile(rf"[ \t,;]*+(?:(?:{BRACKETS}) ?)+")  # 3 [MZ1:29] Name
 NO_COUNT = re.compile(rf"\W*?(?:{SHEET_ERROR})|[\W\d]*\d|(?:nan|null|none|n/a)\b", re.IGNORECASE)
@@ -55,9 +55,22 @@ def read(names: Names, text: str) -> Entry:
     if len(text) > LONGEST_LINE:
         fault = f"it has over {LONGEST_LINE} characters. Give each card its own line, or put ; between them."
         return Entry(text, fault=fault)
-    rest = line[found.end :]
+    rest = decorations.in_digits(line[found.end :])
     section = sections.tagged(f"{notes},{rest}") if notes or rest else None
-    return _judged(names, text, line, found, copies, notes)._replace(section=section)
+    entry = _judged(names, text, line[: found.end] + rest, found, copies, notes)._replace(section=section)
+    return _shared_out(entry, rest)
+
+
+def _shared_out(entry: Entry, rest: str) -> Entry:
+    """A note such as “(1 main, 1 side)” sets aside only some of the copies."""
+    if not entry.card or not (shares := sections.shares(rest)):
+        return entry
+    all_aside = entry.copies in (None, shares.get("aside")) and "+" not in rest
+    if ("main" not in shares and all_aside) or shares == {"main": entry.copies}:
+        return entry
+    copies = shares.get("main", entry.copies or 1)
+    notice = f"I read “{clip(entry.text, 70)}” as {copies} {entry.card.name} in the deck."
+    return entry._replace(copies=copies, section="main", notice=notice)
 
 
 def likely_name(text: str) -> str:
@@ -83,7 +96,9 @@ def two_counts(card: Card, counts: list[int]) -> str:
 
 def _starts(line: str) -> Iterator[tuple[int, int | None, str]]:
     """Where the name may begin, each with the count and the notes that then come before it."""
-    counted = ((found.end(), number(found[1])) for form in COUNTS_FIRST if (found := form.match(line)))
+    counted = [(found.end(), number(found[1])) for form in COUNTS_FIRST if (found := form.match(line))]
+    if (word := SPELT_FIRST.match(line)) and (spelt := decorations.spelt(word[1])) is not None:
+        counted.append((word.end(), spelt))
     for start, copies in (0, None), *counted:
         yield start, copies, ""
         if (notes := NOTES_FIRST.match(line, start)) and not notes[0].strip("()[] x×").isdecimal():
@@ -123,6 +138,9 @@ def _judged(names: Names, text: str, line: str, found: Found, first: int | None,
         or (not copies and EMPTY_CELL.search(line))
     ):
         return entry._replace(notice=f"I read “{clip(text, 70)}” as {entry.copies or 1} {card.name}.")
+    if after.variant:  # without the card's name, so that a set's name on every line gets one notice
+        note = clip(after.variant, 50)
+        return entry._replace(notice=f"I know no card with “{note}” in its name, so that note is ignored.")
     return entry
 
 

@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from itertools import pairwise
 
 MARKUP = re.compile(r"\*\*|__|`|[\ufeff\u200b]")
 SPACES = re.compile(r"[^\S\t]+")
@@ -16,6 +17,10 @@ NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans
 # What a spreadsheet leaves in place of a formula's value, in any language.
 SHEET_ERROR = r"(?-i:#N/[AD]\b|#N[VB]\b|#[¡¿]?[A-ZÄÖÜ][A-ZÄÖÜ/0_]{1,15}[!?]|Err:\d{3})|#{3,20}(?=[,;\t]|$)"
 COMMENT = re.compile(rf"//|(?!{SHEET_ERROR})#")
+TITLE = re.compile(r"(deck ?name|deck|name|title) ?[:=\uff1a] ?(.+)", re.IGNORECASE)
+STRUCK = re.compile(r"~~[^~]++~~")
+NUMBERED = re.compile(r"[-*•> ]*+(\d{1,3})([.):](?= |[^\W\d])| [-–—] | )")
+SHORTEST_NUMBERING = 5  # counts may go 1, 2, 3 by chance
 
 
 def split(text: str) -> list[str]:
@@ -25,6 +30,18 @@ def split(text: str) -> list[str]:
     return [
         _clean(line) for line in (re.split("[;；]", _unescaped(filled[0])) if len(filled) == 1 else lines)
     ]
+
+
+def numbering(lines: list[str]) -> str:
+    """The mark after the numbers that begin the lines, if those go up by one and so are no counts."""
+    marked: dict[str, list[int]] = {}
+    for found in filter(None, map(NUMBERED.match, lines)):
+        marked.setdefault(found[2], []).append(int(found[1]))
+    for mark, numbers in marked.items():
+        steps = bytes(second == first + 1 for first, second in pairwise(numbers))
+        if b"\1" * (SHORTEST_NUMBERING - 1) in steps and 2 * sum(steps) > len(steps):
+            return mark
+    return ""
 
 
 def bare(line: str) -> str:

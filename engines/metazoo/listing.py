@@ -1,7 +1,7 @@
 """What has been read of a deck list. Each line ends as a card, a fault or a notice, unless it is layout."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engines.core.phrases import clip, count, series
 from engines.metazoo import entries
@@ -15,6 +15,9 @@ MOST_ENTRIES = 400  # four times what a deck can hold
 MOST_RUNS = 8  # of line numbers in one sentence
 # How many letters of card names one list's unread lines are compared with, for “Did you mean”.
 GUESSED_LETTERS = 350_000
+
+# What sets some cards apart from those above. A `comment` is one whose meaning is not known.
+Break = Literal["header", "comment", "gap"]
 
 
 class TooManyFaults(Exception):
@@ -40,7 +43,8 @@ class Listing:
         self.aside: list[int] = []  # the lines that are left out
         self.faults: list[str] = []
         self.headed = False  # it has a Starter header, so no other Terra is for set-up
-        self.last_gap = 0  # how many of `cards` come before the last empty line, if no header follows that
+        self.breaks: dict[int, Break] = {}  # by how many of `cards` come before it
+        self._entries = 0
         self._notes: dict[str, list[int]] = {}
         self._guesses = GUESSED_LETTERS // names.letters
 
@@ -52,11 +56,15 @@ class Listing:
             self.fault(line, entry.fault)
         elif not entry.card:
             self._unknown(line, entry.text)
-        elif entry.copies is not None and not 1 <= entry.copies <= 99:
+        elif entry.copies and entry.copies > 99:
             self.fault(line, "a count is from 1 to 99.")
-        elif len(self.cards) == MOST_ENTRIES:
+        elif self._entries == MOST_ENTRIES:
             raise TooManyEntries(f"That is far more than a deck, so I stopped reading at line {line}.")
+        elif entry.copies == 0:
+            self._entries += 1
+            self.note(line, "the count is 0, so the card is left out.")
         else:
+            self._entries += 1
             self.cards.append(Listed(line, entry.card, entry.copies or 1, section))
             if entry.notice:
                 self.note(line, entry.notice)

@@ -3,11 +3,12 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import charset_normalizer
 
-from engines.metazoo import decks, limits, xml_lists
+from engines.metazoo import decks, limits, run_ons, xml_lists
 from engines.metazoo.components import MetaZooParts
 from engines.metazoo.decks import Deck
 from engines.metazoo.listing import MOST_FAULTS, Listed, Listing, TooManyEntries, TooManyFaults, on_lines
@@ -46,7 +47,11 @@ def read(parts: MetaZooParts, text: str, name: str = "") -> Reading:
     """`name` goes before the list's own title. Raises `BadList`."""
     if len(text.encode(errors="replace")) > limits.LIST_BYTES:
         raise BadList([TOO_LONG])
-    found = Listing(Names(parts.cards))
+    found, repairs = Listing(Names(parts.cards)), []
+    if not xml_lists.is_xml(text) and run_ons.is_one(found.names, text):
+        if not (restored := run_ons.restored(found.names, text)):
+            raise BadList([run_ons.ADVICE])
+        text, repairs = restored, [run_ons.RESTORED]
     try:
         if xml_lists.is_xml(text):
             xml_lists.read(found, text)
@@ -59,10 +64,13 @@ def read(parts: MetaZooParts, text: str, name: str = "") -> Reading:
     if not found.cards and not found.faults:
         raise BadList(["That list names no card."], found.notices())
     _check_leaders(found)
-    deck = _sorted_out(found, found.cards, name.strip() or found.title)
-    notices = [*found.notices(), *_choices_made(parts, found, deck)]
-    if len(" ".join((name.strip() or found.title).split())) > LONGEST_NAME:
+    name = name.strip() or found.title
+    deck = _sorted_out(found, name)
+    notices = [*repairs, *found.notices(), *_choices_made(parts, found, deck), *_spares(parts, found, deck)]
+    if len(" ".join(name.split())) > LONGEST_NAME:
         notices.append(f"The deck's name is cut to {LONGEST_NAME} characters.")
+    elif name and deck_name(name) == "?":
+        notices.append(f"That name cannot be used, so the deck is called “{deck.name}”.")
     if faults := found.faults[:MOST_FAULTS] + _breaches(parts, found, deck):
         raise BadList(faults, notices)
     return Reading(deck, notices)
@@ -87,8 +95,9 @@ def _check_leaders(found: Listing) -> None:
             found.faults.append(f"Line {line}: {caster.name} cannot use {card.aura} aura (MZ-115).")
 
 
-def _sorted_out(found: Listing, cards: list[Listed], name: str) -> Deck:
+def _sorted_out(found: Listing, name: str) -> Deck:
     """A card's own type decides where it goes (MZ-115)."""
+    cards = found.cards
     caster = next((each.card for each in cards if each.card.type == "caster"), None)
     starters, main = list[str](), Counter[str]()
     for each in cards:
@@ -128,17 +137,32 @@ def _choices_made(parts: MetaZooParts, found: Listing, deck: Deck) -> list[str]:
         notices.append(
             f"The set-up Terras are {first} and {second}. The other Starter Terras are in the main deck."
         )
-    above, below = found.cards[: found.last_gap], found.cards[found.last_gap :]
-    if (
-        above
-        and 0 < sum(each.copies for each in below) <= LARGEST_SIDEBOARD
-        and not decks.faults(parts.cards, parts.figures, _sorted_out(found, above, ""))
-    ):
-        notices.append(
-            f"The deck includes {on_lines([each.line for each in below])}, after the empty line. "
-            "If that is a sideboard, write “Sideboard” above it."
-        )
     return notices
+
+
+def _spares(parts: MetaZooParts, found: Listing, deck: Deck) -> list[str]:
+    """Cards that are set apart, and that the deck can do without, may not be meant for it."""
+    surplus = sum(deck.main.values()) - parts.figures.fewest_cards
+    room = min(surplus, LARGEST_SIDEBOARD)
+    commented, trailing = list[Listed](), list[Listed]()
+    for start, end in reversed(list(pairwise(sorted({0, *found.breaks, len(found.cards)})))):
+        # MTGO puts the Caster after the sideboard, so only the main deck's cards are weighed.
+        block = [each for each in found.cards[start:end] if each.card.id in deck.main]
+        copies, mark = sum(each.copies for each in block), found.breaks.get(start)
+        is_title = start == 0 and any(each.card.type == "caster" for each in found.cards[:end])
+        if mark == "comment" and copies <= surplus and not is_title:
+            commented += block
+        elif mark == "gap" and copies <= room:
+            trailing += block
+            room -= copies
+        elif block:
+            room = 0
+    return [
+        f"The deck includes {on_lines([each.line for each in cards])}, {place}. "
+        "If that is a sideboard, write “Sideboard” above it."
+        for cards, place in ((commented, "below a comment"), (trailing, "after the empty line"))
+        if cards
+    ]
 
 
 def export(parts: MetaZooParts, deck: Deck) -> str:

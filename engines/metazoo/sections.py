@@ -29,6 +29,14 @@ MENTION = re.compile(rf"\b(?:{SURELY_ASIDE})", re.IGNORECASE)
 OPENING = re.compile(rf"[\W\d]*+(?:(?:my|the|optional|possible) )?(?:{SURELY_ASIDE})", re.IGNORECASE)
 LETTERS = re.compile(r"[^\W\d_]{2}")
 SET_CODE = re.compile(r"\(\w{2,3}\) #?\d+")  # “(SB) 12” is no sideboard
+PART = r"main(?: ?(?:deck|board))?|m[bd]|side(?: ?(?:deck|board))?|sb|maybe(?:board)?"
+NO_MORE = r"(?! (?!and )[a-z])"  # “my 1 main threat” is no share
+SHARES = (  # “1 main” and “main: 1”
+    re.compile(
+        rf"(?<![\w/#])(?P<copies>\d{{1,2}})x? (?:in (?:the )?)?(?P<part>{PART})\b{NO_MORE}", re.IGNORECASE
+    ),
+    re.compile(rf"\b(?P<part>{PART}):? x?(?P<copies>\d{{1,2}})(?![\w/])", re.IGNORECASE),
+)
 BETWEEN_TAGS = re.compile(r"[,;|/{}()<>*\[\]^#\t]| [-–—] ")
 
 
@@ -56,6 +64,14 @@ def tagged(text: str) -> Section | None:
     found = {header(tag.rstrip(": ").rpartition(":")[2]) for tag in tags if len(tag) > 1}
     kinds: tuple[Section, ...] = "aside", "starter", "main"
     return next((kind for kind in kinds if kind in found), None)
+
+
+def shares(text: str) -> dict[Section | None, int]:
+    """How many copies a note such as “(1 main, 1 side)” gives to each section."""
+    readings = (
+        {header(found["part"]): int(found["copies"]) for found in form.finditer(text)} for form in SHARES
+    )
+    return max(readings, key=len)
 
 
 def tagged_main(text: str) -> bool:

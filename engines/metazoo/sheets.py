@@ -23,7 +23,10 @@ HEADERS = {
     "|qnt|cnt|anzahl|menge|stuck|quantite|cantidad|howmany",
     "main": "main(?:deck|board)?(?:count|qty|quantity)?",
     "number": "|number|num|no|nr|n|x",  # “#” has no letters
-    "aside": "(?:is|in)?(?:side|sb|sideboard|sideboarded|sidedeck|maybe|maybeboard)(?:count|qty|quantity)?",
+    "aside": "(?:in)?(?:side|sb|sideboard|sidedeck|maybe|maybeboard)(?:count|qty|quantity)?",
+    "excluded": "is(?:side|sb|sideboard|sidedeck|maybe|maybeboard)"
+    "|(?:is)?(?:sideboarded|cut|excluded?|removed)",
+    "included": "(?:is)?(?:in(?:the)?(?:deck|main(?:deck|board)?)|included?|inuse|used?|active|playing|keep)",
     "board": "(?:deck)?(?:board|section|zone|pile|part|location|bereich)",
     "tags": "(?:secondary)?categor(?:y|ies)|kategorie|tags?|labels?|groups?|(?:card)?types?|typ"
     "|deck|list|role",
@@ -38,6 +41,7 @@ class Sheet(NamedTuple):
     delimiter: str
     roles: list[str]  # of each column
     counted_by: str  # the role that holds the counts, if any does
+    included_by: str  # the one that says whether a row is in the deck
 
 
 def headed_by(line: str) -> Sheet | None:
@@ -52,7 +56,9 @@ def headed_by(line: str) -> Sheet | None:
                 ]
             if "name" in roles and sum(map(bool, row[0])) > 1:
                 counted_by = next((role for role in ("count", "main", "number") if role in roles), "")
-                return Sheet(delimiter, roles, counted_by)
+                others = set(roles) - {counted_by}
+                included_by = next((role for role in ("included", "main") if role in others), "")
+                return Sheet(delimiter, roles, counted_by, included_by)
     return None
 
 
@@ -129,13 +135,20 @@ def _role(cell: str) -> str:
 def _section(sheet: Sheet, columns: dict[str, list[str]]) -> tuple[Section | None, str]:
     """Where a row says that it belongs, and any cell that leaves this in doubt."""
     doubt = ""
-    if columns.keys() <= {"name", "count"}:
+    if columns.keys() <= {"name", "count"} and not sheet.included_by:
         return None, doubt
-    for cell in columns.get("aside", []):
+    counts = columns.get(sheet.counted_by, []) if sheet.counted_by else []
+    for cell in columns.get(sheet.included_by, [""]) if sheet.included_by else ():
+        if key(cell) in NO or cell == "0":
+            return "aside", ""
+        if key(cell) not in YES and cell not in counts:
+            doubt = f"In deck: {cell or 'empty'}"
+    for cell in (*columns.get("aside", []), *columns.get("excluded", [])):
         if key(cell) in NO or not key(cell).strip("0"):
             continue
-        in_main = sheet.counted_by == "main" and any(key(each).strip("0") for each in columns.get("main", []))
-        if in_main:
+        # A number under Sideboard is a count of its own, beside that of the deck.
+        is_count = CELL_COUNT.fullmatch(cell[:20]) and cell in columns.get("aside", [])
+        if (is_count or sheet.counted_by == "main") and any(key(each).strip("0") for each in counts):
             doubt = f"{cell} in the sideboard"
         elif key(cell) in YES or CELL_COUNT.fullmatch(cell[:20]) or sections.header(cell) == "aside":
             return "aside", ""

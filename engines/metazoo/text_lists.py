@@ -1,16 +1,17 @@
 """Going through a deck list's lines: titles, headers, comments, spreadsheet rows and cards."""
 
 import re
+import unicodedata
 from functools import cache, partial
 
 from engines.core.phrases import clip
 from engines.metazoo import entries, lines, sections, sheets
 from engines.metazoo.cards import key
+from engines.metazoo.lines import TITLE
 from engines.metazoo.listing import MOST_ENTRIES, Listing
 from engines.metazoo.sections import Section
 from engines.metazoo.sheets import Sheet
 
-TITLE = re.compile(r"(deck ?name|deck|name|title) ?[:=\uff1a] ?(.+)", re.IGNORECASE)
 ABOUT = re.compile(r"(name) (.+)", re.IGNORECASE)  # Arena's title, under “About”
 FACT = re.compile(r"(?:format|author|player|by|date|description|notes?|source|url) ?[:=]|https?://", re.I)
 COLUMNS = r"(?:qty|quantity|count|copies|amount|anzahl|cards?|karte|name)++"
@@ -35,22 +36,66 @@ class TextReader:
         self.subdivided = False  # the sideboard has groups of its own
         self.aside_before = 0  # how many entries were left out before this section
         self.unread: list[tuple[int, str]] = []  # the lines that name no card
-        self.after_gap = self.after_header = False
+        self.after_gap = False
+        self.numbering = lines.numbering(self.lines)
         self.comments = 0
         self.previous = ""  # the key of the last line that had one
 
     def read(self) -> None:
-        at = 0
+        at, first = 0, next((each for each in enumerate(self.lines, 1) if key(each[1])), None)
         while at < len(self.lines):
             if letters := key(self.lines[at]):
                 at += self._line(at + 1, self.lines[at], letters)
                 self.previous, self.after_gap = letters, False
             else:
                 at, self.after_gap = at + 1, True
+                self.found.breaks.setdefault(len(self.found.cards), "gap")
+        if first and first[0] < len(self.lines):
+            self._first_line(*first)
+
+    def _first_line(self, number: int, raw: str) -> None:
+        """It may be a title without “Name:”, which only the rest of the list can tell."""
+        found, line, below = self.found, lines.bare(raw), lines.bare(self.lines[number])
+        stands_apart = not key(below) or sections.commented(below) or TITLE.fullmatch(below)
+        casters = sum(each.card.type == "caster" for each in found.cards)
+        quoted, cure = f"“{clip(line, 50)}”", f"If it is the deck's title, write “Name: {clip(line, 50)}”."
+        if found.cards and found.cards[0].line == number:
+            is_needed = found.cards[0].card.type == "caster" and casters == 1
+            if self.names.find(line) and not is_needed and (stands_apart or self.entry(below).copies):
+                found.note(number, f"I took {quoted} as a card. {cure}")
+        elif (number, line) in self.unread[:1] and found.faults and not line[0].isdigit():
+            if not found.faults[0].startswith(f"Line {number}:"):
+                return
+            # Without a Caster in the list, this is more likely a slip in its name.
+            if stands_apart and casters and entries.likely_name(line) == line:
+                del found.faults[0]
+                found.title = found.title or line
+                found.note(number, f"I took {quoted} as a title, and not as a card.")
+            else:
+                found.faults[0] += f" {cure}"
+
+    def _without_markup(self, number: int, raw: str) -> str:
+        """What is left of a line without its number and what is struck through."""
+        if self.numbering and not self.sheet:
+            numbered = lines.NUMBERED.match(raw)
+            if numbered and numbered[2] == self.numbering:
+                raw = raw[numbered.end() :].strip()
+                if self.numbering == " ":
+                    self.found.note(number, "I took the first number as the line's own, and not as a count.")
+        # Around a header or in a title, tildes are an ornament.
+        if lines.STRUCK.search(raw) and not sections.commented(raw) and not TITLE.match(raw):
+            raw = " ".join(filter(None, lines.STRUCK.sub("", raw).split(" ")))
+            if not self.names.mentioned(raw[: entries.LONGEST_LINE]):
+                self.found.note(number, "what is struck through is left out, with the rest of its line.")
+                return ""
+            self.found.note(number, "what is struck through is left out.")
+        return raw
 
     def _line(self, number: int, raw: str, letters: str) -> int:
         """Returns how many lines it has read."""
-        line = lines.bare(raw)
+        if not (raw := self._without_markup(number, raw)):
+            return 1
+        self.lines[number - 1], line = raw, lines.bare(raw)
         if self.sheet and sheets.is_row(self.names, self.sheet, raw):
             return self._row(number, line, self.sheet)
         if sheet := sheets.headed_by(raw):
@@ -86,7 +131,7 @@ class TextReader:
                 found.note(above, f"“{clip(line.strip(',;| '), 50)}” is above the headers, and is ignored.")
         if not sheet.counted_by:
             found.note(number, "no column is headed Count, so each row is one card.")
-        self.sheet = sheet
+        self.sheet, found.breaks[len(found.cards)] = sheet, "header"
 
     def _comment(self, number: int, comment: str) -> None:
         if self._hides_a_card(comment):
@@ -99,23 +144,30 @@ class TextReader:
             pass
         elif sections.mentions_aside(comment):
             self.found.note(number, "this is a comment, and the cards below it are in the deck.")
-        elif self.section == "starter" and not self.found.headed:
-            self.section = "main"
+        else:
+            at = len(self.found.cards)
+            if self.after_gap or self.found.breaks.get(at) != "header":
+                self.found.breaks[at] = "comment"
+            if self.section == "starter" and not self.found.headed:
+                self.section = "main"
 
     def _is_layout(self, number: int, line: str, letters: str) -> bool:
-        if section := sections.header(line):
+        # A title in emoji has no letters, so its label alone would pass for a header.
+        titled = TITLE.fullmatch(line)
+        in_emoji = titled and not key(titled[2]) and "So" in map(unicodedata.category, titled[2])
+        if not in_emoji and (section := sections.header(line)):
             self._begin(number, line, section)
             self.found.headed |= section == "starter"
             if FEW.match(line):
                 self.found.note(number, f"I took “{line}” as a header, and not as a card.")
         elif self._opens_sideboard(line):
             self._begin(number, line, "aside")
-        elif SKIPPED.fullmatch(letters):
-            pass
         elif title := self._title(line):
             if self.found.title not in ("", title):
                 self.found.note(number, "a later title replaces an earlier one.")
             self.found.title = title
+        elif SKIPPED.fullmatch(letters):
+            pass
         elif FACT.match(line):
             self.found.note(number, "this is not part of the deck, and is ignored.")
         else:
@@ -157,7 +209,7 @@ class TextReader:
         if section == "group":
             self.groups.add(name)
         self.section, self.subdivided, self.aside_before = section, False, len(found.aside)
-        self.after_header, found.last_gap = True, 0
+        found.breaks[len(found.cards)] = "header"
 
     def _row(self, number: int, line: str, sheet: Sheet) -> int:
         row = sheets.split(self.lines[number - 1 : number - 1 + sheets.TALLEST_ROW], sheet.delimiter)
@@ -193,13 +245,11 @@ class TextReader:
         if not entry.card and not entry.fault and not entry.section:
             if mark == ":" and not rest and not any(map(str.isdigit, label)):
                 found.note(number, f"I took “{clip(line, 50)}” as a header. The cards below are in the deck.")
+                found.breaks[len(found.cards)] = "header"
                 return
             self.unread.append((number, line))
         elif entry.card and self.sheet and self.sheet.counted_by and not entry.copies:
             entry = entry._replace(notice=f"it has no count, so I read it as 1 {entry.card.name}.")
-        if self.after_gap and not self.after_header:
-            found.last_gap = len(found.cards)
-        self.after_header = False
         found.add(number, entry, section)
         if entry.card and NEGATIVE.match(self.lines[number - 1]):
             found.note(number, "I took the minus sign as a bullet, so these cards are in the deck.")

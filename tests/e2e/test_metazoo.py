@@ -31,6 +31,7 @@ async def test_a_deck_from_import_to_delete(server):
     await server.restart()
     assert "Updraft" in (await north.slash("deck list")).text
     assert "Updraft" in await north.suggestions("deck show", "deck")
+    assert list(await north.suggestions("deck delete", "deck")) == ["Updraft"]
     assert "Updraft" not in await server.south.suggestions("deck show", "deck")
     assert "no deck" in (await server.south.slash("deck show", deck="Updraft")).text
 
@@ -177,6 +178,9 @@ async def test_a_caster_or_a_starter_is_swapped(server):
         return (await server.north.slash("deck swap", deck="Skyborne", card=card, **options)).text
 
     assert "neither a Caster nor" in await swap("Tailwind")
+    assert (
+        "is a Caster, so it can take the place of Aeolia, Wind Keeper, but not of Windswept Moor. Nothing"
+    ) in await swap("Maren", replacing="Windswept Moor")
     assert "Drowned Village takes the place of Wishing Well. This is now your own" in await swap(
         "drowned village."
     )

@@ -114,6 +114,7 @@ async def test_a_rule_is_of_the_game_that_its_label_names(server):
 
 async def test_lengths_and_names_are_their_own_labels(server, manager):
     await manager.slash("cards import", file=file(*OWLS))
+    await manager.slash("deck import", file=("deck.txt", LIST.encode()))
     for command, option in [
         ("away", "length"),
         ("server", "pace"),
