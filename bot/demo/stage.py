@@ -10,22 +10,24 @@ import simcord
 from discord import ButtonStyle
 
 from bot.client import Longtable
-from bot.demo.windows import Windows, pin_ids
+from bot.demo.windows import Windows, pin_ids, revive_thread
 from bot.serve import CannotConnect, stop_on_sigterm
-from bot.tables import Hall, mail
+from bot.tables import Hall, parking
 from bot.ui.controls import button, option, rows_of, select
 from bot.ui.messages import Post, to_send
 from db import Database
 from engines.core import Box
 
 PLAYERS = ("Player A", "Player B", "Player C", "Player D")
+OTHER_CHANNELS = ("table-2", "table-3")
 WELCOME = """\
 ## Welcome to Longtable
 This is the real bot, on a local imitation of Discord. **Choose a game below**, then press Start, then Play.
 - **New to it?** The list starts a guided game.
 - **Hot-seat:** before you start, switch *Viewing as* to another player and press Join.
 - **Commands:** type `/help` in the box below. Tap a suggestion, then the send arrow.
-- **Secrets** show in your panel here, and also come by DM, which has a tab of its own: {dms}.
+- **Secrets** show in your panel here, and also come by DM: {dms}.
+- **Other channels, threads and DMs** are in the list at the top.
 -# Games are saved when you stop the demo; this chat is not."""
 
 
@@ -42,24 +44,26 @@ async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping
         guild = env.create_guild("Longtable demo")
         channel = guild.create_text_channel("table")
         members = [guild.add_member(env.create_user(name)) for name in (*PLAYERS, "Spectator")]
-        dms = {member: member.user.dm_channel for member in members[:-1]}
+        for member in members[:-1]:
+            member.user.dm_channel  # noqa: B018  # this creates it
+        others = [guild.create_text_channel(name) for name in OTHER_CHANNELS]
         await env.settle()
 
-        windows = Windows(env, stack)
+        windows = Windows(env, stack, members)
         try:
-            url = await windows.open(channel, members, port)
+            url = await windows.open(channel, port)
         except (OSError, simcord.SetupError) as error:
             raise CannotConnect(f"Cannot serve the demo on port {port}: {error}") from error
-        links = [f"[{member.name}]({await windows.open(dm, [member.user])})" for member, dm in dms.items()]
+        for other in others:
+            await windows.open(other)
+        links = [f"[{member.name}]({await windows.open_dm(member)})" for member in members[:-1]]
         games = [
             button(game.title, "new", game.id, 1, style=ButtonStyle.green) for game in hall.games.values()
         ]
         lessons = select("Teach me…", [option(game.title, game.id) for game in hall.games.values()], "learn")
         welcome = Post(WELCOME.format(dms=", ".join(links)), [*rows_of(games), [lessons]])
         await bot.get_partial_messageable(channel.id).send(**to_send(welcome))
-        if table := await hall.latest_in(channel.id):
-            async with hall.change(table.id) as visit:
-                await mail.resend(visit)
+        await _show_saved_games(env, hall, guild.id)
 
         # Started from here, the workers run on real time and simcord does not wait for them.
         await stack.enter_async_context(bot.working())
@@ -67,3 +71,16 @@ async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping
         if open_browser:
             await asyncio.to_thread(webbrowser.open, url)
         await windows.keep_fresh()
+
+
+async def _show_saved_games(env: simcord.Env, hall: Hall, guild_id: int) -> None:
+    """The chat is not kept, and nor are the threads."""
+    async with hall.changing() as store:
+        tables = await store.tables.open_on(guild_id)
+        async for visit in hall.each(store, [table.id for table in reversed(tables)]):
+            table = visit.table
+            if table.parent_id:
+                name = " · ".join([visit.game.title, *(seat.name for seat in table.humans[:1])])
+                revive_thread(env, table.parent_id, table.channel_id, name)
+            await parking.unpark(visit)
+    await env.settle()

@@ -10,23 +10,34 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.resources import files
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import simcord
+from aiohttp import web
 from PIL import Image
-from simcord.preview import _actions, _media, _server
+from simcord.preview import _actions, _media, _messages, _server
 
 TICK = 0.1
 FIRST_ID = 30  # within simcord's first millisecond
-ADDITIONS = {"/app.js": "page.js", "/preview.css": "page.css"}
-_serve_static = _server.PreviewServer._static
+ADDITIONS = {"/app.js": ("scrolling.js", "channels.js"), "/preview.css": ("page.css",)}
+CHANNEL_LIST = "/channels.json"
+_serve_static, _names_in = _server.PreviewServer._static, _messages._markdown_context
 
 
-async def _serve_with_additions(server: Any, request: Any) -> Any:
-    response = await _serve_static(server, request)
-    if request.path in ADDITIONS:
-        response.text += (files("bot.demo") / ADDITIONS[request.path]).read_text(encoding="utf-8")
-    return response
+class Window(NamedTuple):
+    """An entry in the page's list of channels."""
+
+    id: str
+    name: str
+    group: str
+    url: str
+
+
+def _with_channel_names(preview: Any, *arguments: Any, **options: Any) -> dict[str, Any]:
+    """simcord names a channel only to those who read on its server, and Discord in a DM too."""
+    channels = preview.env.backend.channels.values()
+    names = {str(each.id): each.name for each in channels if each.guild_id}
+    return _names_in(preview, *arguments, **options) | {"channels": names}
 
 
 async def _trust_picture(_worker: Any, _key: str, png: bytes, **_options: Any) -> _media.MediaInfo:
@@ -43,26 +54,61 @@ def pin_ids(env: simcord.Env) -> None:
     backend._reserved_ids = {each for each in backend._reserved_ids if each < (moment << 22) + FIRST_ID}
 
 
+def revive_thread(env: simcord.Env, parent_id: int, thread_id: int, name: str) -> None:
+    """Under the id that a saved game knows it by."""
+    backend = env.backend
+    if parent_id in backend.channels and thread_id not in backend.channels:
+        thread = backend.create_thread(
+            parent_id, name, backend.bot_user.id, message_id=thread_id, broadcast=False
+        )
+        backend.announce_thread_create(thread)
+
+
 class Windows:
-    def __init__(self, env: simcord.Env, stack: AsyncExitStack) -> None:
-        self._env, self._stack = env, stack
+    def __init__(self, env: simcord.Env, stack: AsyncExitStack, members: Sequence[Any]) -> None:
+        self._env, self._stack, self._members = env, stack, members
+        self._listed: list[Window] = []
         self._previews: dict[int, Any] = {}
         self._changed: set[int] = set()
         self._sizes: dict[int, int] = {}  # how many messages each channel held at the last look
         # The page would refuse a click made just before a refresh. The bot judges staleness itself.
         specs = _actions.ACTION_SPECS
         _actions.ACTION_SPECS = {kind: replace(spec, revision_bound=False) for kind, spec in specs.items()}
-        _server.PreviewServer._static = _serve_with_additions  # type: ignore[assignment]
+        _server.PreviewServer._STATIC_FILES[CHANNEL_LIST] = ""  # which gives it a route
+        _server.PreviewServer._static = lambda server, request: self._serve(server, request)  # type: ignore[assignment]
+        _messages._markdown_context = _with_channel_names
         _media.MediaWorker.validate = _trust_picture  # type: ignore[assignment]
         env.backend.subscribers.append(self._notice)
         env.backend.bot_user.name = "Longtable"
         self._catch_up()
 
-    async def open(self, channel: simcord.ChannelHandle, viewers: Sequence[Any], port: int = 0) -> str:
+    async def open(self, channel: simcord.ChannelHandle, port: int = 0) -> str:
+        """On a channel or thread of the server. Returns its address."""
+        stored = self._env.backend.get_channel(channel.id)
+        name, group = (stored.name, "Threads") if stored.is_thread else (f"#{stored.name}", "Channels")
+        return await self._open(channel, self._members, str(name), group, port)
+
+    async def open_dm(self, member: Any) -> str:
+        return await self._open(member.user.dm_channel, [member.user], f"DM to {member.name}", "DMs")
+
+    async def _open(
+        self, channel: simcord.ChannelHandle, viewers: Sequence[Any], name: str, group: str, port: int = 0
+    ) -> str:
         self._env._preview = None  # simcord allows one at a time
         preview = self._env.preview(channel, viewers=viewers, layout="channel", port=port or None)
         self._previews[channel.id] = await self._stack.enter_async_context(preview)
+        self._listed.append(Window(str(channel.id), name, group, preview.url))
         return preview.url
+
+    async def _serve(self, server: Any, request: Any) -> Any:
+        if request.path == CHANNEL_LIST:
+            if not server._authorized(request):  # each address holds its window's key
+                raise web.HTTPForbidden
+            return web.json_response([each._asdict() for each in self._listed])
+        response = await _serve_static(server, request)
+        for name in ADDITIONS.get(request.path, ()):
+            response.text += (files("bot.demo") / name).read_text(encoding="utf-8")
+        return response
 
     async def keep_fresh(self) -> None:
         """Show what the bot posts in the background, between the user's actions."""
@@ -73,6 +119,15 @@ class Windows:
                 self._notice_private()
                 while self._changed:
                     self._publish(self._changed.pop())
+                await self._open_a_new_thread()
+
+    async def _open_a_new_thread(self) -> None:
+        """One at a time, since the user may act while it opens."""
+        guild = self._members[0].guild
+        for thread in self._env.backend.channels.values():
+            if thread.is_thread and thread.id not in self._previews:
+                await self.open(simcord.ChannelHandle(self._env, guild, thread))
+                return
 
     def _publish(self, channel_id: int) -> None:
         if preview := self._previews.get(channel_id):

@@ -6,6 +6,9 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from urllib.error import HTTPError
+from urllib.parse import urljoin
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -121,3 +124,54 @@ def test_hot_seat_keeps_panels_private_and_a_game_outlives_the_demo(tmp_path, pa
         page.get_by_label("Viewing as").select_option(label="Spectator")
         expect(messages(page, "build one card")).to_have_count(0)
         expect(messages(page, "researched 3 cards")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("screen", "boxes"), [(390, [(277, 350)] * 2), (1400, [(550, 350), (600, 350)])])
+def test_pictures_are_as_small_as_discord_shows_them(tmp_path, page, screen, boxes):
+    page.set_viewport_size({"width": screen, "height": 844})
+    with demo(tmp_path, "demo", "--no-browser") as url:
+        page.goto(url)
+        press(messages(page, "Welcome"), "Cooper Island")
+        press(messages(page, "2–4 players"), "Start")
+        press(messages(page, "it is your turn"), "Play")
+        for kind, (width, height) in zip(["attachment", "gallery"], boxes, strict=True):
+            picture = page.locator(f"img.{kind}-image").last
+            expect(picture).to_have_js_property("naturalWidth", 1200)
+            scale = min(width / 1200, height / (tall := picture.evaluate("image => image.naturalHeight")))
+            shown = picture.bounding_box()
+            assert (shown["width"], shown["height"]) == pytest.approx((1200 * scale, tall * scale), abs=1.5)
+
+
+def test_a_game_in_a_thread_can_be_played_and_outlives_the_demo(tmp_path, page):
+    with demo(tmp_path, "demo", "--no-browser") as url:
+        page.goto(url)
+        press(messages(page, "Welcome"), "Gizmos")
+        expect(messages(page, "2–4 players")).to_be_visible()
+        page.get_by_label("Viewing as").select_option(label="Player B")
+        messages(page, "Welcome").locator(".preview-select button").first.click()
+        page.get_by_role("option").filter(has_text="Galaxy").click()
+        press(messages(page, "You will play"), "Begin")
+        thread = "Player B learns Roll for the Galaxy"
+        expect(page.locator("#channel-picker option", has_text=thread)).to_be_attached()
+        page.locator(".mention", has_text=thread).last.click()
+        expect(messages(page, "has started")).to_be_visible()
+        expect(page.get_by_label("Viewing as").locator("option:checked")).to_have_text("Player B")
+        page.get_by_label("Channel", exact=True).select_option(label="DM to Player B")
+        expect(page.locator(".mention", has_text=thread).last).to_be_visible()
+        expect(page.locator("#stopped")).to_be_hidden()
+    expect(page.get_by_text("The demo has stopped")).to_be_visible()
+    with demo(tmp_path, "demo", "--no-browser") as url:
+        page.goto(url)
+        page.get_by_label("Viewing as").select_option(label="Player B")
+        page.get_by_label("Channel", exact=True).select_option(label="Roll for the Galaxy · Player B")
+        expect(page.get_by_label("Viewing as").locator("option:checked")).to_have_text("Player B")
+        press(messages(page, "Waiting for Player B"), "Play")
+        expect(messages(page, "Only you can see this")).to_contain_text("Set-up")
+        expect(messages(page, "parked")).to_have_count(0)
+        page.get_by_label("Channel", exact=True).select_option(label="#table-2")
+        expect(page.locator(".channel-message")).to_have_count(0)
+
+
+def test_the_list_of_channels_takes_the_pages_key(tmp_path):
+    with demo(tmp_path, "demo", "--no-browser") as url, pytest.raises(HTTPError, match="403"):
+        urlopen(urljoin(url, "channels.json"))
