@@ -96,7 +96,7 @@ def _round(parts: CircadiansParts) -> list[Step]:
             sign("weather-night", 46),
             "Rest",
             f"Dice come home. Keep at most {count(figures.dice_limit, 'die', 'dice')} "
-            f"and {count(figures.hand_limit, 'card')} in hand.",
+            f"and {count(figures.hand_limit, 'item')} in hand.",
             cards.ITEM,
         ),
     ]

@@ -7,6 +7,7 @@ from engines.cooper.components import SHAPES, CooperParts
 from engines.cooper.state import Player, Share, Table
 from engines.cooper.words.asking import Focus
 from engines.cooper.words.summary import paces
+from engines.core.phrases import capital
 from render.cooper import art, peninsula, symbols
 from render.kit import Canvas, Rect, Scene, frames, pieces, theme
 from render.kit.pieces import sign, word
@@ -50,8 +51,8 @@ def close_up(table: Table, scene: Scene, seat: int, focus: Focus) -> Canvas:
 def _lines(table: Table, seat: int, room: int, size: int) -> list[Canvas]:
     parts, player = table.parts, table.players[seat]
     means = _means(parts, player, seat, size)
-    if phase := paces(table).get(seat):
-        means.append(tag(word(f"In {phase}", size, theme.INK), theme.PAPER, size * 3 // 2))
+    if pace := paces(table).get(seat):
+        means.append(tag(word(capital(pace), size, theme.INK), theme.PAPER, size * 3 // 2))
     groups = _goods(parts, player, size), means, _works(parts, player, size)
     return [line for group in groups for line in wrapped(room, group, size // 2)]
 

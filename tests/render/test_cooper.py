@@ -139,3 +139,7 @@ def test_the_board_says_who_is_in_which_phase_while_they_differ():
     play(state, "accept")
     shown = words(PAINTER.board(GAME.view(state, None), scene(state)))
     assert {"Round 2/5, income", "In income", "In clean-up"} <= set(shown)
+    play(state, "islet wreck cay l1 a1; done", 0)
+    shown = words(PAINTER.board(GAME.view(state, None), scene(state)))
+    assert {"Round 1/5, clean-up", "Done with income", "In clean-up"} <= set(shown)
+    assert "Round 2/5, income" in words(PAINTER.panel(GAME.view(state, 0), scene(state)))

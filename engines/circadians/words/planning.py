@@ -7,13 +7,14 @@ from engines.circadians.appraisal import Appraisal
 from engines.circadians.farming import Farming, Layout
 from engines.circadians.goods import ALGAE, DIE, NOTHING
 from engines.circadians.words.asking import Asking
-from engines.circadians.words.things import direction, goods, power
+from engines.circadians.words.things import direction, going_back, goods, power
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.counts import Counts, plus, unbeaten
 from engines.core.phrases import count, series
 
 MOST_YIELDS, AT_ONE_TAP = 24, 2
-UNTIL_ALL = "You can undo this until the last player has chosen."
+# A view does not show who has chosen already, so this must be true for the last player too.
+UNTIL_ALL = "If you choose last, this is final. If not, you can undo this until all have chosen."
 
 
 def prompt(ask: Asking, menu: str) -> Prompt:
@@ -51,9 +52,9 @@ def prompt(ask: Asking, menu: str) -> Prompt:
 
 
 def _finality(ask: Asking) -> str:
-    if not ask.board.rival:
+    if any(base.rolled for seat, base in enumerate(ask.board.bases) if seat != ask.view.me):
         return UNTIL_ALL
-    if harvest.at_headquarters(ask.board, ask.view.me):
+    if not ask.board.rival or harvest.at_headquarters(ask.board, ask.view.me):
         return "The actions then begin, so this is final."
     return "The Rival moves next, so this is final."
 
@@ -75,7 +76,10 @@ def summary(ask: Asking) -> str:
     if farmed := [f"{value} on {ask.plot_name(at)}" for at, value in enumerate(screen.farm_dice) if value]:
         lines.append(f"Farms: {', '.join(farmed)}.")
     source = "" if farmed else ", from your harvester and income alone"
-    lines.append(f"Forecast harvest: {goods(harvest.expected(board, seat, screen.farm_dice))}{source}.")
+    crop = harvest.expected(board, seat, screen.farm_dice)
+    lines.append(f"Forecast harvest: {goods(crop)}{source}.")
+    if warning := going_back(board, seat, crop.die):
+        lines[-1] += f" {warning}."
     if board.round == ask.parts.figures.rounds:
         lines.append(
             f"This is the last round: a gem left over scores {count(ask.parts.figures.gem_vp, 'point')}."
@@ -84,10 +88,10 @@ def summary(ask: Asking) -> str:
 
 
 def _uses(ask: Asking, value: int) -> str:
-    """What depends on a garage die's value."""
+    """What depends on a garage die's value. It does only one of these."""
     board, screen = ask.board, ask.view.screen
     in_garage = perks.perks(board, ask.view.me, (len(screen.garages),))
-    uses = [("market", count(value, "trade"))]
+    uses = [("market", f"makes {count(value, 'trade')}")]
     for option in ask.parts.sites["mining"].options:
         if value in option.values and option.effect.op == "gain":
             price = in_garage.price("mining", option.pay)
@@ -97,7 +101,7 @@ def _uses(ask: Asking, value: int) -> str:
     uses += [("negotiation", "earns an advancement")] * negotiation.is_first(board, value)
     paired = screen.roll.count(value) > 1 or screen.garages[-1:] == (value,)
     uses += [("laboratory", "pairs for the Laboratory")] * paired
-    return " · ".join(use for place, use in uses if place not in in_garage.closed)
+    return series([use for place, use in uses if place not in in_garage.closed], "or")
 
 
 def _layouts(ask: Asking) -> list[Choice]:
@@ -119,4 +123,7 @@ def _layout(ask: Asking, total: Counts, layout: Layout) -> Choice:
     added = [(at, value) for at, value in enumerate(layout) if value and not ask.view.screen.farm_dice[at]]
     pairs = tuple(word for at, value in added for word in (value, ask.parts.plots[at].id))
     hint = ", ".join(f"{value} on {ask.plot_name(at)}" for at, value in added)
+    board, seat = ask.board, ask.view.me
+    if total[DIE] and (warning := going_back(board, seat, harvest.expected(board, seat, layout).die)):
+        hint = f"{warning}. {hint}"  # first, since a list cuts a long hint short
     return Choice(goods(total, "+"), str(Move("farm", pairs)), hint=hint)

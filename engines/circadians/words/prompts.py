@@ -19,7 +19,7 @@ QUESTIONS = {
     "lose_farm": ("Which farm tile do you lose?", None),
     "lose_upgrade": ("Which upgrade do you lose?", None),
     "move": ("Where does your harvester go? This step is free.", "control"),
-    "play_item": ("Which item do you play?", None),
+    "play_item": ("Which item card do you play?", None),
     "advancement": ("Yours is the first {about} on the board. Choose an advancement.", "negotiation"),
 }
 LESSONS = {"take_farm": "farm", "take_upgrade": "foundry", "move": "step"}
@@ -87,7 +87,7 @@ def _task(ask: Asking, menu: str) -> Prompt:
     if effect.op == "lose":
         cards = effect.what.card
         group = Group(f"Discard {cards}", tuple(replace(c, final=True) for c in choices), True, exactly=cards)
-        return Prompt(f"Which {count(cards, 'card')} do you lose?", (group,))
+        return Prompt(f"Which {count(cards, 'item card')} do you lose?", (group,))
     if isinstance(effect, Talks) and effect.op == "clan":
         clan = ask.clan(effect.about)
         groups = [Group("", choices)]

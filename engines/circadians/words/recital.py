@@ -87,7 +87,9 @@ def _mine(view: View) -> Iterator[str]:
             f"a {value} on {things.plot_name(board, seat, at)}" for at, value in enumerate(farm_dice) if value
         )
         yield labelled("Farming", farmed)
-        yield f"Forecast harvest: {goods(harvest.expected(board, seat, farm_dice))}"
+        crop = harvest.expected(board, seat, farm_dice)
+        yield f"Forecast harvest: {goods(crop)}"
+        yield things.going_back(board, seat, crop.die)
     yield _event(board)
     if board.phase == "plan":
         yield labelled(

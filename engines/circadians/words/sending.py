@@ -6,7 +6,7 @@ from engines.circadians.goods import ALGAE
 from engines.circadians.launches import Launch
 from engines.circadians.words import trading, visiting
 from engines.circadians.words.asking import Asking
-from engines.circadians.words.things import goods, place_name
+from engines.circadians.words.things import goods, in_full, place_name
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import count, series
 from engines.core.prompts import not_now
@@ -58,7 +58,7 @@ def _gist(ask: Asking, moves: list[Move]) -> str:
         )
     if place == "depository":
         items = list(dict.fromkeys(ask.parts.items[launch.item].name for launch in found))
-        which = series(items, "or") if len(items) < 4 else "an item"
+        which = series(items, "or") if len(items) < 4 else "an item card"
         return f"play {which}, and take a reward; {_for_good(ask)}"
     if effect and effect.op in ("take_farm", "take_upgrade"):
         prices = series(list(dict.fromkeys(goods(launch.price, "+") for launch in found)), "or")
@@ -69,7 +69,7 @@ def _gist(ask: Asking, moves: list[Move]) -> str:
         if fee := found[0].pad.fee - launches.pad(ask.board).fee:
             return f"{names}, for {prices}; it takes this die and the next, with its fee of {fee} algae"
         return f"{names}, for {prices}; it takes this die and the next"
-    usual = [ask.label(move) for move in moves if ask.launches[move].value == found[0].value]
+    usual = [in_full(ask.label(move)) for move in moves if ask.launches[move].value == found[0].value]
     deals = ", or ".join(filter(None, [series(usual, "or"), _by_adjusting(ask, found)]))
     return f"{deals}; the die then acts first next round" if place == "hq" and not _last(ask) else deals
 
@@ -110,9 +110,6 @@ def _cantina(ask: Asking) -> Group:
         choices.append(ask.choice(launches.SKIP, label=f"Skip this die: {fee}gain {goods(reward)}"))
     if one.garages:
         gain = f"gain {goods([waiting * amount for amount in reward])}"
-        choices.append(
-            ask.choice(
-                launches.STOP, label=f"Stop all {waiting} dice: {gain}" if waiting > 1 else f"Cantina: {gain}"
-            )
-        )
+        name = {1: "Cantina", 2: "Stop both dice"}.get(waiting, f"Stop all {waiting} dice")
+        choices.append(ask.choice(launches.STOP, label=f"{name}: {gain}"))
     return Group("Or the cantina", tuple(choices))

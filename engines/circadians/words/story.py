@@ -8,7 +8,17 @@ from engines.circadians import negotiation, scoring
 from engines.circadians.goods import ALGAE, DIE, FREE
 from engines.circadians.state import Board
 from engines.circadians.view import View
-from engines.circadians.words.things import cache_worth, card_text, direction, goods, numbers, power, the
+from engines.circadians.words.things import (
+    cache_worth,
+    card_text,
+    direction,
+    effect_text,
+    goods,
+    in_full,
+    numbers,
+    power,
+    the,
+)
 from engines.core import Event
 from engines.core.counts import changed
 from engines.core.phrases import count, series
@@ -17,13 +27,15 @@ from engines.core.phrases import count, series
 def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
     """A turn is one line."""
     lines: list[str] = []
-    actor = None
+    actor, gift_follows = None, False
     for event in _merged(events):
         name = "The Rival" if event.seat is None else names[event.seat]
         if not (sentence := _sentence(view.board, event.kind, event.data, name)):
             continue
         opens = event.kind in ("launch", "cantina", "harvest", "plan", "leader", "roll", "returned")
-        if (
+        if gift_follows and event.kind == "gain":
+            lines[-1] = f"{lines[-1].removesuffix('.')}: {sentence}"
+        elif (
             lines
             and not opens
             and (event.kind == "turned" or (event.seat is not None and event.seat == actor))
@@ -32,6 +44,7 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
         else:
             lines.append(sentence)
             actor = event.seat
+        gift_follows = event.kind == "advancement" and not _picked(view.board, event.data["slot"])
     return lines
 
 
@@ -49,6 +62,12 @@ def _some(values: Sequence[int]) -> str:
     return series([f"a {value}" for value in values])
 
 
+def _picked(board: Board, slot: str) -> str:
+    """A gain or a loss is told as it happens. Any other incident may come a move later, or to nothing."""
+    effect = board.parts.incidents[slot].effect
+    return "" if effect.op in ("gain", "lose") else f", “{effect_text(board.parts, effect)}”"
+
+
 def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
     parts = board.parts
     card = next(
@@ -63,7 +82,7 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
             return f"The supply had nothing left for {name}."
         case "gain":
             source = f" from {parts.cards[data['source']].name}" if data["source"] else ""
-            return f"{name} gained {goods(data['get'])}{source}."
+            return f"{name} gained {in_full(goods(data['get']))}{source}."
         case "cantina":
             fee = f", paying {data['fee']} algae," * bool(data["fee"])
             return f"{name} sent the {numbers(data['dice'])} to the cantina{fee} for {goods(data['get'])}."
@@ -102,14 +121,14 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
         case "caches":
             return f"The gem caches are worth {numbers(sorted(data['points'].values()))} points."
         case "harvest":
-            return f"{name} harvested {goods(data['get'])}."
+            return f"{name} harvested {in_full(goods(data['get']))}."
         case "rival_harvest":
             return f"The Rival harvested {goods((0, 0, 0, data['gems'], data['dice']))}."
         case "lost":
             owed = ", to be returned when the round ends" * bool(data["what"][DIE])
             return f"{name} lost {goods(data['what'])}{owed}."
         case "discarded":
-            return f"{name} discarded {count(data['cards'], 'card')}."
+            return f"{name} discarded {count(data['cards'], 'item card')}."
         case "returned":
             return f"{name} returned {count(data['dice'], 'die', 'dice')} to the reserve."
         case "roll":
@@ -119,11 +138,11 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
             paying = f", paying {goods(clan.pay)}" * any(clan.pay)
             return f"{name} called on the {clan.name} ({clan.track}){paying}."
         case "advancement":
-            return f"The first {data['marker']} earned an advancement."
+            return f"The first {data['marker']} earned an advancement{_picked(board, data['slot'])}."
         case "setback":
             track, marker = data["marker"].split()
             cause = "has its first pair" if marker == "pair" else f"went over {negotiation.sum_limit(board)}"
-            return f"The {track} track {cause}: a setback."
+            return f"The {track} track {cause}: a setback{_picked(board, data['slot'])}."
     return {
         "turned": f"The {card} is now on offer.",
         "scrapped": f"{name} lost the {card}.",

@@ -35,7 +35,7 @@ def describe(view: View, names: Sequence[str]) -> str:
         waiting = base.garages[base.gone :]
         lines.append(
             f"{names[seat]}: {count(result.scores[seat], 'point')}; {goods(base.stock)}; "
-            f"{count(base.active, 'die', 'dice')}, {count(base.cards, 'card')}"
+            f"{count(base.active, 'die', 'dice')}, {count(base.cards, 'item card')}"
             f"{f'; {numbers(waiting)} in garages' if waiting else ''}."
         )
     if board.rival:

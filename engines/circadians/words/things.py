@@ -1,5 +1,6 @@
 """The components in words. All figures come from the data."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -53,6 +54,18 @@ def goods(bundle: Sequence[int], joint: str = "and") -> str:
     """As in "3 water and 1 gem"."""
     parts = [count(amount, KINDS[kind], PLURALS[kind]) for kind, amount in enumerate(bundle) if amount]
     return (" + ".join(parts) if joint == "+" else series(parts, joint)) or "nothing"
+
+
+def in_full(text: str) -> str:
+    """Says that cards are items. `goods` cannot, since stored plans and typed moves are matched with it."""
+    return re.sub(r"(?<=\d )(?=cards?\b)", "item ", text)
+
+
+def going_back(board: Board, seat: int, gained: int) -> str:
+    """Of so many new dice, those that the rest phase would take back as things stand (CF-62)."""
+    limit = board.parts.figures.dice_limit
+    over = min(gained, board.bases[seat].dice + gained - limit)
+    return f"{count(over, 'die', 'dice')} would go straight back: you may keep {limit}" if over > 0 else ""
 
 
 def place_name(parts: CircadiansParts, place: str) -> str:

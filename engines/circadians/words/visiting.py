@@ -33,7 +33,7 @@ def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Pro
         chosen = [move for move in moves if list(move.args[1:2]) == menu[1:]]
         if chosen:
             return _rows(ask, chosen, detail, here)
-        question, group = f"Which item do you play with the {value}?", _items(ask, moves, here)
+        question, group = f"Which item card do you play with the {value}?", _items(ask, moves, here)
     elif place == "negotiation":
         question, group = f"Which space does the {value} take, for good?", _spaces(ask, moves)
         detail += "".join(_clan_line(ask, track) for track in ask.board.clans)
@@ -47,6 +47,9 @@ def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Pro
         question, group = "Which tile do you buy, and with what?", _tiles(ask, moves, here)
     else:
         question, group = f"What do you do at {the(ask.parts, place)}?", Group("", ask.choices(moves))
+        gains = (ask.effect_of(ask.launches[move]) for move in moves)
+        if any(each and each.op == "gain" and each.get.card for each in gains):
+            detail += " Cards are items, to play at the Depository."
     return Prompt(question, (group, *others), detail, back="", focus=place)
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from engines.cooper import buying, deal, land, prices, rounds, sailing, scoring, upkeep, workers
-from engines.cooper.effects import Counted
+from engines.cooper.effects import Counted, Effect
 from engines.cooper.placements import Placement
 from engines.cooper.state import Draft, Names, State
 from engines.cooper.view import View
 from engines.cooper.words import things
 from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of, source_text
 from engines.core import Choice, Event, Move, prompts
-from engines.core.phrases import capital, clip, count, series
+from engines.core.phrases import capital, clip, count, noted, series
 from engines.core.prompts import LONGEST_LABEL
 
 
@@ -31,6 +32,7 @@ class Asking(prompts.Asking[View]):
         self.table, self.parts = view.table, view.table.parts
         self.seat, self.player, self.draft = view.me, view.player, view.draft
         self.after: dict[str, State] = {}  # by the notation of each choice made here that can be undone
+        self.spilling: set[str] = set()  # the notation of those that gain more than storage holds
 
     @cached_property
     def imagined(self) -> State:
@@ -50,13 +52,47 @@ class Asking(prompts.Asking[View]):
         self, label: str, play: str, moves: Sequence[Move], hint: str = "", suggested: bool = False
     ) -> Choice:
         """`play` is the shortcut for these moves."""
-        state, _, final = self.tried(moves)
+        state, events, final = self.tried(moves)
+        # What follows a logbook is only imagined.
+        certain = takewhile(lambda event: event.kind != "logbook", events)
+        if any(each.kind == "gain" and each.seat == self.seat and each.data["market"] for each in certain):
+            self.spilling.add(play)
         if not final:
             self.after[play] = state
         return Choice(clip(label, LONGEST_LABEL), play, hint=hint, final=final, suggested=suggested)
 
     def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:
-        return tuple(self.run(self.label(move), str(move), [move], self.hint(move)) for move in moves)
+        return tuple(self.run(self.label(move), str(move), [move], self._warned(move)) for move in moves)
+
+    def _warned(self, move: Move) -> str:
+        """Kept out of `hint`, with which stored plans are compared."""
+        hint, lack = self.hint(move), self._lack(self._effects(move))
+        return noted(hint, [lack]) if hint else lack
+
+    def _effects(self, move: Move) -> Sequence[Effect]:
+        """Those that a move sets off at once, other than by placing a worker."""
+        parts, task, name = self.parts, self.player.tasks[0], move.subject
+        if move.verb == "collect":
+            sources = task.left if task.op == "collect" and name == "all" else (name,)
+            return [effect for source in sources for effect in upkeep.income_of(parts, source)]
+        if move.verb == "use":
+            return (parts.crates.get(name) or parts.cards[name]).effects
+        if move.verb == "build" and name in parts.boats:
+            return parts.boats[name].effects
+        if move.verb == "gain" and task.op == "choice" and not self.draft:
+            return task.options[int(name) - 1]
+        return ()
+
+    def _lack(self, effects: Sequence[Effect]) -> str:
+        """Why one of these would do nothing."""
+        ops, player = [effect.op for effect in effects], self.player
+        if "place_double" in ops and not player.hand and "draw" not in ops[: ops.index("place_double")]:
+            return "you have no double tile to lay now"
+        if "place_islet" in ops and not land.unused_islets(self.parts, player):
+            return "you have no islet left"
+        if "clear_ruin" in ops and not player.ruins:
+            return "you have no ruin left"
+        return "you have no boat" if "boat_income" in ops and not player.boats else ""
 
     def label(self, move: Move) -> str:
         parts, player, task = self.parts, self.player, self.player.tasks[0]
@@ -142,8 +178,7 @@ class Asking(prompts.Asking[View]):
         if deed and deed.op == "build_boat":
             text += f": {self.price_text(buying.begun_at(self.table, space))}"
         elif deed and deed.op != "ruin_work":
-            within = buying.subjects(self.table, self.seat, buying.begun_at(self.table, space))
-            text += f": {series([name_of(self.parts, move.subject) for move in within], 'or')}" * bool(within)
+            text += self._subjects_text(buying.begun_at(self.table, space))
         text = text.removeprefix(f"{self.parts.sections[space[0]].name}: ")  # the label says that
         if self.parts.sections[space[0]].cooper and self.table.cooper is None:
             text += "; you go first next round" * (self.table.round < self.parts.figures.rounds)
@@ -152,6 +187,18 @@ class Asking(prompts.Asking[View]):
         )
         owed = workers.creditor(self.table, self.seat, space) is not None
         return "Fee: 1 item. " * owed + text + " (you have none)" * wasted
+
+    def _subjects_text(self, begun: Draft) -> str:
+        """Several prices would not fit, and the next tap shows them."""
+        subjects = [move.subject for move in buying.subjects(self.table, self.seat, begun)]
+        if not subjects:
+            return ""
+        names = series([name_of(self.parts, each) for each in subjects], "or")
+        if len(subjects) == 1:
+            return f": {names}, for {self.price_text(begun._replace(subject=subjects[0]))}"
+        helm = [prices.helm_for(self.parts, self.player, begun.deed, each) for each in subjects]
+        least = f"{min(helm)} to " * (min(helm) < max(helm))
+        return f": {names}; earns {least}{count(max(helm), 'helm point')}"
 
     def _voyage_text(self, ship: int) -> str:
         task, player = self.player.tasks[0], self.player

@@ -14,7 +14,7 @@ STEPS = re.compile(r"gain (\d+) cartographer steps?( twice)?", re.IGNORECASE)
 
 
 def added(ask: Asking, asked: Prompt) -> Prompt:
-    choices = (choice for group in asked.groups for choice in group.choices)
+    choices = [choice for group in asked.groups for choice in group.choices]
     # What is only kept or reactivated gives nothing yet.
     texts = [f"{each.label} {each.hint}" for each in choices if not each.play.startswith(LATER)]
     share, most_steps = ask.player.share, ask.parts.figures.max_steps
@@ -39,6 +39,8 @@ def added(ask: Asking, asked: Prompt) -> Prompt:
         lines.append(
             f"You hold {ask.player.steps} of at most {most_steps} cartographer steps. More are lost."
         )
+    if any(each.play in ask.spilling for each in choices):
+        lines.append("❗ What does not fit in storage goes to your market, and is lost in clean-up.")
     about = (*asked.about, "CI-68") if share and (short or share.owed) else asked.about
     return replace(asked, detail="\n".join(filter(None, [asked.detail, *lines])), about=about)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engines.cooper import buying, holdings, laying, workers
+from engines.cooper import buying, laying, workers
 from engines.cooper.anytime import VERBS as ANYTIME
 from engines.cooper.state import Draft, Duty
 from engines.cooper.view import View
@@ -159,13 +159,7 @@ def _task(ask: Asking, menu: list[str]) -> Prompt:
         case "keep":
             return Prompt("Which building card do you keep?", _listed(ask, own), focus=Focus("cards"))
         case "gain":
-            room = holdings.room(ask.parts, ask.player)
-            detail = (
-                "❗ What does not fit in storage goes to your market, and is lost in clean-up."
-                if room < task.n
-                else ""
-            )
-            return Prompt(f"Gain {task.n} of which kind?", _listed(ask, own), detail)
+            return Prompt(f"Gain {task.n} of which kind?", _listed(ask, own))
         case "steps":
             lost = ask.player.steps + task.n - ask.parts.figures.max_steps
             question = f"You gain {count(task.n, 'cartographer step')}, and {lost} would be lost."

@@ -125,8 +125,8 @@ def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
         case "feed":
             return f"fed their workers {_paid(data)}" if data["paid"] else "had no food for their workers"
         case "scored":
-            causes = [f"{points} for {cause}" for cause, points in data["award"].items() if points]
-            return f"scored {series(causes)}"
+            causes = [f"{count(n, 'helm point')} for {cause}" for cause, n in data["award"].items() if n]
+            return f"earned {series(causes)}"
         case "cleared":
             return f"cleared the ruin on {data['hex'].upper()}"
         case "refill":

@@ -15,11 +15,11 @@ PHASES = {"workers": "workers", "upkeep": "clean-up"}
 def moment(view: View) -> tuple[int, str]:
     """The round and phase. Each player goes on to income at their own pace (CI-32).
 
-    So a seat that is awaited is told its own, and everyone else that of the furthest who is still playing.
+    So a seat is told its own, which never goes back, and a spectator that of the furthest who is awaited.
     """
     table = view.table
     playing = [player for player in table.players if player.tasks]
-    if view.seat is not None and view.player.tasks:
+    if view.seat is not None:
         playing = [view.player]
     if any(player.round > table.round for player in playing):
         return table.round + 1, "income"
@@ -32,13 +32,15 @@ def stage(view: View) -> str:
 
 
 def paces(table: Table) -> dict[int, str]:
-    """By seat, the phase of each who is awaited; nothing unless they differ."""
-    found = {
-        seat: "income" if player.round > table.round else "clean-up"
-        for seat, player in enumerate(table.players)
-        if player.tasks
-    }
-    return found if len(set(found.values())) > 1 else {}
+    """By seat, how far each player is; nothing unless one is in clean-up and another past it."""
+    if table.phase != "upkeep":
+        return {}
+    found = {}
+    for seat, player in enumerate(table.players):
+        phase = "income" if player.round > table.round else "clean-up"
+        found[seat] = f"in {phase}" if player.tasks else f"done with {phase}"
+    told = set(found.values())
+    return found if "in clean-up" in told and len(told) > 1 else {}
 
 
 def describe(view: View, names: Sequence[str]) -> str:

@@ -75,7 +75,7 @@ def overview(view: View, names: Sequence[str]) -> Iterator[str]:
     table = view.table
     yield sentences(stage(view).replace("/", " of "), "The game is over" * (table.phase == "over"))
     yield f"In turn: {who(names, table.turn)}" * (table.phase == "workers")
-    yield from (f"{who(names, seat)} is in {phase}" for seat, phase in paces(table).items())
+    yield from (f"{who(names, seat)} is {pace}" for seat, pace in paces(table).items())
     yield f"Start player: {who(names, table.start)}"
     for seat, player in enumerate(table.players):
         points, free = sum(scoring.breakdown(table, seat).values()), sum(workers.available(player))

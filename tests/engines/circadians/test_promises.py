@@ -66,7 +66,7 @@ def test_no_die_or_card_is_promised_that_the_supply_lacks(left):
 @pytest.mark.parametrize(
     ("value", "place", "hint"),
     [
-        (3, "Headquarters", "2 cards or 5 water; the die then acts first next round"),
+        (3, "Headquarters", "2 item cards or 5 water; the die then acts first next round"),
         (3, "Academy", "1 die for 1 energy, 2 dice for 3 energy or 3 dice for 5 energy"),
         (3, "Mining Camp", "3 gems for 7 water, or more by adjusting the die"),
         (6, "Mining Camp", "4 gems for 10 water, or another deal by adjusting the die"),
@@ -110,7 +110,9 @@ def test_the_rival_is_not_said_to_move_before_a_die_from_headquarters():
     assert prompt(state).groups[0].note == "The actions then begin, so this is final."
 
 
-@pytest.mark.parametrize(("others", "note"), [("", "final"), (" ".join(list(PARTS.items)[20:29]), "undo")])
+@pytest.mark.parametrize(
+    ("others", "note"), [("", "so this is final"), (" ".join(list(PARTS.items)[20:29]), "undo")]
+)
 def test_discards_can_be_undone_only_while_another_player_may_be_choosing(others, note):
     state = give(acting(1, hand=" ".join(list(PARTS.items)[:10])), 1, hand=others)
     finish_round(state)

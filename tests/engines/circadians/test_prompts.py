@@ -7,6 +7,7 @@ from tests.engines.circadians.positions import (
     GAME,
     acting,
     choices,
+    finish_round,
     give,
     legal,
     occupy,
@@ -14,6 +15,7 @@ from tests.engines.circadians.positions import (
     planning,
     play,
     prompt,
+    recited,
 )
 
 
@@ -103,3 +105,68 @@ def test_a_die_that_is_owed_is_not_counted_among_those_kept(owed, warning, kept)
     assert choices(state)["Negotiation…"].hint.endswith(f"and keep {kept}")
     one_die = next(each for label, each in choices(state, "academy").items() if label.startswith("1 die"))
     assert one_die.hint.removesuffix(" that you may keep") == warning
+
+
+def test_the_last_to_choose_is_not_promised_an_undo():
+    plan, draft = planning(4), GAME.setup(2, 1)
+    play(plan, "garage 4", 0)
+    play(plan, f"garage {' '.join(map(str, plan.screens[1].roll))}; confirm", 1)
+    play(draft, f"keep {draft.screens[1].pack[0]}", 1)
+    for state in plan, draft:
+        group = prompt(state, seat=0).groups[-1]
+        assert GAME.waiting(state) == (0,)
+        assert group.note.startswith("If you choose last, this is final.")
+        assert all(choice.final for choice in group.choices)
+
+
+def test_a_plan_is_final_when_nobody_else_has_a_die_to_assign():
+    state = planning(4)
+    state.board.bases[1].rolled = 0
+    assert prompt(state, seat=0).groups[1].note == "The actions then begin, so this is final."
+
+
+@pytest.mark.parametrize(("dice", "over"), [(3, False), (4, True)])
+def test_a_harvested_die_that_cannot_be_kept_is_said_to_go_back(dice, over):
+    state, warning = planning(*[6] * dice, farms="f14"), "1 die would go straight back: you may keep 5."
+    way = next(each for each in prompt(state, seat=0).groups[2].choices if "2 dice" in each.label)
+    assert way.hint.startswith(warning) == over
+    play(state, way.play, 0)
+    assert (warning in prompt(state, seat=0).detail) == over
+    assert (warning in recited(state)["Your things"]) == over
+    play(state, "confirm", 0)
+    play(state, f"garage {' '.join(map(str, state.screens[1].roll))}; confirm", 1)
+    assert ("A returned 1 die" in finish_round(state)) == over
+
+
+def test_a_dies_uses_are_alternatives():
+    assert choices(planning(3))["3"].hint == (
+        "makes 3 trades, mines 3 gems for 7 water, drives south-east or earns an advancement"
+    )
+
+
+def test_cards_are_said_to_be_items_and_plans_keep_their_word():
+    state = acting(3)
+    assert prompt(state, "hq").detail.endswith("Cards are items, to play at the Depository.")
+    assert "Cards" not in prompt(state, "academy").detail
+    moves = GAME.moves(state, 0)
+    move = next(each for each in moves if str(each) == "send hq card")
+    assert GAME.words.terms(GAME.view(state, 0), moves, move).deal == "Headquarters: 2 cards (your 3)"
+
+
+@pytest.mark.parametrize(("dice", "label"), [(2, "Stop both dice: gain 4"), (3, "Stop all 3 dice: gain 6")])
+def test_two_dice_are_both(dice, label):
+    assert choices(acting(*[1] * dice))[f"{label} water"].play == "stop"
+
+
+@pytest.mark.parametrize(
+    ("slot", "told"),
+    [
+        ("ad3", ": A gained 1 die."),
+        ("ad1", ", “take a farm tile”."),
+        ("ad5", ", “move your harvester a step”."),
+    ],
+)
+def test_the_log_says_what_an_advancement_gave(slot, told):
+    state = acting(4)
+    play(state, "send negotiation ng1")
+    assert f"The first 4 earned an advancement{told}" in play(state, f"advance {slot}")

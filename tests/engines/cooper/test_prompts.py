@@ -3,12 +3,16 @@
 import pytest
 
 from engines import IllegalMove
+from engines.cooper.words.summary import moment, paces
+from tests.conformance.playouts import positions
 from tests.engines.cooper.positions import (
     GAME,
+    PLENTY,
     asked,
     choices,
     cleaning,
     doing,
+    income,
     legal,
     me,
     occupied,
@@ -147,7 +151,89 @@ def test_the_table_is_at_the_phase_of_the_furthest_player_who_is_awaited():
     assert stages() == {"Round 2/5, income"}
     assert "Ann (seat 1) is in income.\nBob (seat 2) is in clean-up." in recited(state, None)["The table"]
     play(state, "islet wreck cay l1 a1; done", 0)
-    assert stages() == {"Round 1/5, clean-up"}
+    assert [GAME.words.stage(GAME.view(state, seat)) for seat in (None, 0, 1)] == [
+        "Round 1/5, clean-up",
+        "Round 2/5, income",
+        "Round 1/5, clean-up",
+    ]
+    told = recited(state, None)["The table"]
+    assert "Ann (seat 1) is done with income.\nBob (seat 2) is in clean-up." in told
     play(state, "accept", 1)
     assert stages() == {"Round 2/5, income"}
     assert " is in " not in recited(state, None)["The table"]
+
+
+def test_a_seats_own_stage_never_goes_back():
+    order, reached = ["income", "workers", "clean-up", ""], [(0, 0)] * 3
+    for state, _, _ in positions(GAME, 3, 1):
+        for seat in range(3):
+            number, phase = moment(GAME.view(state, seat))
+            assert (number, order.index(phase)) >= reached[seat]
+            reached[seat] = number, order.index(phase)
+        assert state.table.phase == "upkeep" or not paces(state.table)
+
+
+def test_a_player_who_has_finished_the_last_clean_up_is_marked():
+    state = cleaning(round=5, stored="food food")
+    play(state, "accept; done", 0)
+    assert paces(state.table) == {0: "done with clean-up", 1: "in clean-up"}
+
+
+SPILL = "❗ What does not fit in storage goes to your market, and is lost in clean-up."
+
+
+@pytest.mark.parametrize(
+    ("land", "stored", "spills"),
+    [
+        ("b2 settlement 2 cloth", "wood " * 6, True),
+        ("b2 settlement 2 cloth", "wood " * 5, False),
+        ("", "cloth " * 6, False),
+    ],
+)
+def test_a_trade_warns_just_when_its_gain_goes_to_the_market(land, stored, spills):
+    state = working(land, stored=stored)
+    menu = choices(state, "any")["Pay 2 cloth…"].menu
+    assert (SPILL in prompt(state, menu).detail) == spills
+    play(state, choices(state, menu)["Stone"].play)
+    assert me(state).market == ("stone",) * spills
+
+
+@pytest.mark.parametrize(("held", "spills"), [(4, False), (5, True)])
+def test_income_and_a_choice_of_kind_warn_of_the_market_once(held, spills):
+    state = doing([{"op": "boat_income"}], boats="bt1 bt2", stored="wood " * held)
+    assert prompt(state).detail.count(SPILL) == spills
+    play(state, "collect bt2")
+    assert prompt(state).detail.count(SPILL) == spills
+
+
+def test_income_that_would_lay_no_tile_says_so():
+    def hints(boats):
+        state = income(boats=boats)
+        play(state, "islet wreck cay l1 a1", 0)
+        return [choices(state, seat=0)[label].hint for label in ("Settlers' Launch", "Take all income")]
+
+    lack = "you have no double tile to lay now"
+    assert hints("bt1 bt6") == [f"lay a double tile ({lack})", lack]
+    assert hints("bt5 bt6") == [f"lay a double tile ({lack})", ""]
+
+
+@pytest.mark.parametrize(("hand", "warned"), [("", True), ("X", False)])
+def test_the_warning_of_no_tile_is_no_part_of_a_plans_terms(hand, warned):
+    state = doing([{"op": "boat_income"}], boats="bt1 bt6", hand=hand)
+    assert ("no double tile" in choices(state)["Settlers' Launch"].hint) == warned
+    moves = GAME.moves(state, 0)
+    terms = GAME.words.terms(GAME.view(state, 0), moves, moves[1])
+    assert terms.deal == "Collect: Settlers' Launch (lay a double tile)"
+
+
+def test_statues_are_said_to_earn_helm_points():
+    state = cleaning("b2 forest 1 statue", stored="food food")
+    assert "earned 1 helm point for statues" in play(state, "accept", 0)
+
+
+def test_a_space_gives_the_price_of_its_only_subject_and_the_yield_of_several():
+    states = working(stored="wood wood cloth cloth cloth", round=2), working(PLENTY, round=2)
+    assert [choices(state)["Supply a cargo ship"].hint for state in states] == [
+        "Petrel, for 2 wood + 3 cloth; earns 1 helm point and a crate lid",
+        "Petrel or Albatross; earns 1 to 3 helm points",
+    ]
