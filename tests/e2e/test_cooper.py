@@ -89,7 +89,8 @@ async def test_parts_of_the_board_go_by_the_names_that_players_use(server):
         "Worker sections": ["workers", "actions"],
         "Cargo ships": ["cargo", "harbor master"],
         "Sea and royal orders": ["sea", "ships", "orders", "ring"],
-        "All players": ["peninsula", "market", "storage", "score"],
+        "All players": ["market", "score"],
+        "Your things": ["peninsula", "storage"],
     }.items():
         for name in names:
             assert f"### {area}" in (await first.slash("board", area=name, text=True)).text
