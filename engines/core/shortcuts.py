@@ -1,6 +1,8 @@
 """Typed moves, singly or several at once."""
 
 import re
+from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -8,6 +10,7 @@ from rapidfuzz import fuzz, process
 
 from engines.core.game import AnyGame
 from engines.core.moves import IllegalMove, Move, Outcome
+from engines.core.reading import words_of
 from engines.core.typed import normalised, with_digits
 
 MAX_LENGTH = 2000
@@ -29,11 +32,13 @@ def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
         raise IllegalMove(f"A move is at most {MAX_LENGTH} characters long.")
     try:
         return _play(game, state, seat, text)
-    except IllegalMove:
+    except IllegalMove as refusal:
         # Only now, since a card's name may hold a comma or a number.
         if (dictated := as_dictated(game, text)) == text:
             raise
-        if dictated.count(";") > text.count(";"):  # then its refusal is the more exact
+        # Its refusal is the more exact if it has more moves, or if the first stumbled on a spelt number.
+        spelt = set(words_of(text)) - set(words_of(dictated))
+        if dictated.count(";") > text.count(";") or any(f"“{word}”" in str(refusal) for word in spelt):
             return _play(game, state, seat, dictated)
         with suppress(IllegalMove):
             return _play(game, state, seat, dictated)
@@ -50,35 +55,107 @@ def as_dictated(game: AnyGame, text: str) -> str:
 
 
 def _play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
+    played = _in_turn(game, state, seat, text, _as_meant)
+    if played.stopped and _is_undoable(played):
+        raise IllegalMove(played.stopped)
+    return played
+
+
+def _is_undoable(played: Played) -> bool:
+    return all(outcome.undoable for _, outcome in played.steps)
+
+
+def _in_turn(
+    game: AnyGame, state: Any, seat: int, text: str, reader: Callable[[AnyGame, Any, int, str], Played]
+) -> Played:
+    steps: list[tuple[Move, Outcome]] = []
+    for part in list(filter(None, map(normalised, text.split(";")))) or [""]:
+        state, made, stopped = reader(game, state, seat, part)
+        steps += made
+        if stopped:
+            break
+    return Played(state, steps, stopped)
+
+
+def _as_meant(game: AnyGame, state: Any, seat: int, text: str) -> Played:
+    """Notation comes first, so that it keeps its meaning whatever a card or a button is called."""
+    played = _as_notation(game, state, seat, text)
+    if played.stopped and _is_undoable(played) and (plain := _without_please(text)) != text:
+        text, played = plain, _as_notation(game, state, seat, plain)
+    if played.stopped and _is_undoable(played) and (notation := _labelled(game, state, seat, text)):
+        return _in_turn(game, state, seat, notation, _as_notation)
+    return played
+
+
+def _as_notation(game: AnyGame, state: Any, seat: int, text: str) -> Played:
     state = game.copy(state)
     steps: list[tuple[Move, Outcome]] = []
     try:
-        for part in list(filter(None, map(normalised, text.split(";")))) or [""]:
-            typed = Move.parse(part)
-            if meant := game.words.synonyms.get(typed.verb):
-                typed = Move.parse(" ".join([meant, *map(str, typed.args)]))
-            if typed.verb in ("undo", "reset"):
-                raise IllegalMove("To take a move back, use /undo or the panel's buttons.")
-            if all(typed.verb != verb.name for verb in game.verbs):
-                raise IllegalMove(f"“{typed.verb[:40]}” is not a move in {game.title}.")
-            for move in game.words.read(game.view(state, seat), game.moves(state, seat), typed):
-                steps.append((move, game.apply(state, seat, move)))
+        typed = Move.parse(_without_synonym(game, text))
+        if typed.verb in ("undo", "reset"):
+            raise IllegalMove("To take a move back, use /undo or the panel's buttons.")
+        if all(typed.verb != verb.name for verb in game.verbs):
+            raise IllegalMove(f"“{typed.verb[:40]}” is not a move in {game.title}.")
+        for move in game.words.read(game.view(state, seat), game.moves(state, seat), typed):
+            steps.append((move, game.apply(state, seat, move)))
     except IllegalMove as refusal:
-        if all(outcome.undoable for _, outcome in steps):
-            raise
         return Played(state, steps, str(refusal))
     return Played(state, steps)
 
 
+def _without_please(text: str) -> str:
+    return normalised(re.sub(r"^please,? | please$", "", text))
+
+
+def _without_synonym(game: AnyGame, text: str) -> str:
+    first, space, rest = text.partition(" ")
+    return game.words.synonyms.get(first, first) + space + rest
+
+
+def _labelled(game: AnyGame, state: Any, seat: int, text: str) -> str:
+    """The notation of the one control or suggestion with that label, if there is just one.
+
+    A label counts only where it is clear by itself: on the first menu, or with its verb in it.
+    "Lane 2" in a deeper menu, or beside a suggestion's notation, does not say what is done there.
+    """
+    if not (moves := game.moves(state, seat)):
+        return ""
+    view = game.view(state, seat)
+    choices = (choice for group in game.words.prompt(view, moves).groups for choice in group.choices)
+    plays = {choice.play for choice in choices if normalised(choice.label) == text} or {
+        offer.notation
+        for offer in game.words.offers(view, moves)
+        if normalised(offer.label) == text and Move.parse(offer.notation).verb in words_of(text)
+    }
+    return plays.pop() if len(plays) == 1 else ""
+
+
 def near_matches(game: AnyGame, state: Any, seat: int, text: str) -> list[str]:
-    """What the seat could play that looks most like a refused text."""
+    """What the seat could play that a refused text may be a slip for."""
     offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
-    wanted = normalised(text[:MAX_LENGTH])
+    wanted = _without_synonym(game, _without_please(normalised(text[:MAX_LENGTH])))
     verb, _, rest = wanted.partition(" ")
-    notations = {offer.notation: offer.notation for offer in offers}
+    notations = {offer.notation: offer.notation for offer in offers if _says_as_much(offer.notation, wanted)}
     if any(verb == each.name for each in game.verbs):
         # A verb that is spelt right was meant, so only what follows it is compared.
         wanted = rest
         notations = {each: each.partition(" ")[2] for each in notations if each.partition(" ")[0] == verb}
     found = process.extract(wanted, notations, scorer=fuzz.ratio, score_cutoff=65, limit=3)
     return [notation for _, score, notation in found if score >= found[0][1] - 8]
+
+
+def _says_as_much(notation: str, text: str) -> bool:
+    """Without one of the words or numbers it is another move. Swapped digits or a stray space are slips."""
+    offered, typed = words_of(notation), words_of(text)
+    if "".join(offered) == "".join(typed):
+        return True
+    if not 0 < len(typed) <= len(offered) or not _numbers(typed) <= _numbers(offered):
+        return False
+    # Verbs are held closer, since unlike ones often begin alike: "reserve" is no slip for "research".
+    return fuzz.ratio(typed[0], offered[0]) >= 70 and all(
+        any(fuzz.ratio(word, each) >= 50 for each in offered) for word in typed[1:] if word.isalpha()
+    )
+
+
+def _numbers(words: list[str]) -> Counter[str]:
+    return Counter("".join(sorted(word)) for word in words if any(map(str.isdecimal, word)))

@@ -6,7 +6,7 @@ from engines.core import Move
 from engines.core.moves import verbs_of
 from engines.galaxy import pauses
 from engines.galaxy.dice import COLOURS, FACES, MANAGE
-from engines.galaxy.state import State
+from engines.galaxy.state import Plan, State
 from engines.galaxy.steps.places import PILES
 
 # What to say when the verb is in order but what follows it is not.
@@ -17,7 +17,7 @@ FORMS = {
     "pair": "Name the colours of two dice in one column, and that column.",
     "dictate": "Name the die to put back in your cup, by its colour and column. Move another afterwards.",
     "selector": "Name the colour and face of another die that you have not moved.",
-    "stock": "Say “stock” or “stock all”. The best explorer for it is chosen for you.",
+    "stock": "Say “stock”, “stock 2” or “stock all”. The best explorer for it is chosen for you.",
     "scout": "Say “scout”. The best explorer for it is chosen for you.",
     "abandon": "Name a tile in your stacks that you are not abandoning yet.",
     "place": "Name one side of a tile that you have just drawn. Only a power lets it go on top.",
@@ -45,6 +45,8 @@ def reason(state: State, seat: int, move: Move, legal: Sequence[Move]) -> str:
     verbs = verbs_of(legal)
     if move.verb == "roll" and "recall" in verbs and not move.args:
         return "Your cup is empty, so you must first recall a die."
+    if "lock" in verbs and (plan := state.players[seat].plan) and (taken := _selecting(plan, move, verbs)):
+        return taken
     if move.verb == "move" and "dictate" in verbs and "move" not in verbs:
         return "You have no power to move a die. Dictate first: put one die back, and you may move another."
     if move.verb == "wait" and "wait" not in verbs and state.players[seat].plan:
@@ -55,8 +57,27 @@ def reason(state: State, seat: int, move: Move, legal: Sequence[Move]) -> str:
         (word for word in move.args if word not in WORDS and word not in state.parts.squares), None
     )
     form = FORMS.get(move.verb, f"Say just “{move.verb}”.")
+    if str(unknown).isdecimal():
+        return f"I cannot tell what “{unknown}” counts here. {form}"
     if unknown is not None:
         return f"“{unknown}” is no tile, colour or place. {form}"
     if len(move.args) > max(len(each.args) for each in legal if each.verb == move.verb) > 0:
         return f"That is too much for one move. {form} For several moves, put ; between them."
     return form
+
+
+def _selecting(plan: Plan, move: Move, verbs: Sequence[str]) -> str:
+    """The selector is chosen for the player, who may not know that it has left its column."""
+    if not plan.selector or move.verb not in verbs:
+        return ""
+    colour, face = plan.selector
+    name, column, left = COLOURS[colour], FACES[face], plan.free[face][colour]
+    if move.verb == "pair":
+        needed = move.args[:2].count(name) if move.args[2:] == (column,) else 0
+    else:
+        size = {"dictate": 2, "move": 3}.get(move.verb)
+        needed = len(move.args) == size and move.args[:2] == (name, column)
+    if needed != left + 1:
+        return ""
+    way_out = " To free it, name another die with “selector”." * ("selector" in verbs)
+    return f"Your {name} die from {column.capitalize()} has become the selector of your phase.{way_out}"

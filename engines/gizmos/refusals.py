@@ -16,6 +16,8 @@ def reason(state: State, move: Move) -> str:
     if move.verb not in (verbs := _verbs_in_order(state)):
         return _out_of_order(state, move)
     match move.verb:
+        case "pick" | "spend" if move.args[1:] and isinstance(move.args[0], int) and move.args[1] in COLOURS:
+            return f"Name one marble at a time, as in “{move.verb} {move.args[1]}”."
         case "pick" | "spend" if argument not in COLOURS:
             return "Name one colour: red, yellow, blue or black."
         case "pick":

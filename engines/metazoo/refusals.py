@@ -1,8 +1,10 @@
 """Why a move is not legal, from what its player can see."""
 
+from collections.abc import Sequence
+
 from engines.core import Move
 from engines.core.moves import verbs_of
-from engines.core.phrases import capital, series
+from engines.core.phrases import capital, clip, series
 from engines.metazoo import actions, limits, paying, rounds, zones
 from engines.metazoo.cards import Card
 from engines.metazoo.facts import Facts
@@ -48,6 +50,8 @@ def why(table: Table, seat: int, secrets: Secrets, move: Move) -> str:
     facts = Facts(table)
     if move.verb == "play":
         return _play(facts, seat, secrets, move)
+    if move.verb == "enhance" and "enhance" in possible:
+        return _enhance(rounds.moves(table, seat, secrets), move)
     if move.verb == "use":
         found = (
             paying.obstacle(facts, *each)
@@ -58,6 +62,17 @@ def why(table: Table, seat: int, secrets: Secrets, move: Move) -> str:
     if move.verb == "place" and move.args[1:] in [(n,) for n, terra in enumerate(table.terras, 1) if terra]:
         return f"Lane {move.args[1]} already has a Terra."
     return WRONG.get(move.verb, "That is not one of the choices.")
+
+
+def _enhance(legal: Sequence[Move], move: Move) -> str:
+    """The player has the aura and a lane for it, so the fault is in what they named."""
+    ways = [each.args for each in legal if each.verb == "enhance"]
+    lanes, types = (list(dict.fromkeys(map(str, column))) for column in zip(*ways, strict=True))
+    can = f"You can put one {series(types, 'or')} aura in lane {series(lanes, 'or')}."
+    stray = next((word for word in map(str, move.args) if word not in (*lanes, *types)), "")
+    if stray in ("1", "2", "3", "4"):
+        return f"It takes an open lane where a unit of yours has an aura symbol (MZ-58). {can}"
+    return f"“{clip(stray, 40)}” is neither a lane nor a type of your untapped aura. " * bool(stray) + can
 
 
 def _play(facts: Facts, seat: int, secrets: Secrets, move: Move) -> str:

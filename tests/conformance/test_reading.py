@@ -7,6 +7,7 @@ import pytest
 from engines import GAMES, IllegalMove
 from engines.core import shortcuts
 from engines.core.reading import words_of
+from engines.core.typed import normalised
 from tests.conformance.playouts import positions
 
 EACH_GAME = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -71,3 +72,32 @@ def test_of_two_moves_in_one_breath_neither_is_dropped(game):
                     if played(game, state, seat, text := first.notation + joint + rest) in alone:
                         dropped.add(text)
     assert not dropped
+
+
+def outcome(game, state, seat, text):
+    """The position that a text leads to, since two texts may reach it by other steps."""
+    return played(game, state, seat, text) and game.dump(shortcuts.play(game, state, seat, text).state)
+
+
+@EACH_GAME
+def test_a_label_typed_as_it_stands_does_what_its_control_does(game):
+    wrong = set()
+    for state, seat, _ in moments(game):
+        prompt = game.words.prompt(game.view(state, seat), game.moves(state, seat))
+        choices = [choice for group in prompt.groups for choice in group.choices]
+        for choice in choices:
+            is_alone = sum(normalised(each.label) == normalised(choice.label) for each in choices) == 1
+            if choice.play and is_alone:
+                meant = outcome(game, state, seat, choice.play)
+                if outcome(game, state, seat, choice.label) != meant:
+                    wrong.add((choice.label, choice.play, str(played(game, state, seat, choice.label))))
+    assert not wrong
+
+
+@EACH_GAME
+def test_please_changes_nothing(game):
+    rng = Random(0)
+    for state, seat, offers in moments(game):
+        text = rng.choice(offers).notation
+        for form in f"Please {text}", f"{text}, please.", f"please, {text} please":
+            assert played(game, state, seat, form) == played(game, state, seat, text), form

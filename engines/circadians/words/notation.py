@@ -34,15 +34,25 @@ SYNONYMS = {
     "go": "send",
     "launch": "send",
     "cantina": "send cantina",
+    # These stand for one of several verbs, so the word is kept for `read` to choose by.
+    "pass": "skip pass",
+    "put": "send put",
 }
 
 
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
-    ask, verb = Asking(view, moves), typed.verb
+    ask = Asking(view, moves)
+    if typed.verb == "skip" and typed.args:
+        return [places.skipped(ask, typed)]
+    if typed.verb == "send" and typed.subject == "put":
+        typed = Move(_put_by(ask, typed), typed.args[1:])
+    verb = typed.verb
     # A die that no place will take can still be sent to the cantina.
     if typed in moves or not (ask.of("skip", "stop") if verb == "send" else ask.of(verb)):
         return [typed]
     tokens.check_signs(ask.parts, typed)
+    if verb in ("send", "take", "scrap", "step"):
+        tokens.check_prices(typed)
     if verb == "garage":
         return dice.garages(ask, tokens.text_of(typed))
     if verb == "farm":
@@ -52,3 +62,9 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if verb == "send":
         return [places.launch(ask, tokens.text_of(typed))]
     return answers.answers(ask, typed)
+
+
+def _put_by(ask: Asking, typed: Move) -> str:
+    if "garage" in tokens.plain(tokens.text_of(typed)):
+        return "garage"
+    return "farm" if ask.of("garage", "farm", "confirm") else "send"

@@ -71,8 +71,14 @@ PLURALS = {"coins": "coin", "boats": "boat", "buildings": "building", "ruin": "r
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed in moves or not moves:
         return [typed]
-    ask, verb, words = Asking(view, moves), typed.verb, _tidy(*typed.args)
+    ask = Asking(view, moves)
+    typed = _with_hexes_joined(ask, typed)
+    verb, words = typed.verb, _tidy(*typed.args)
     _check_signs(typed)
+    if verb in ("sail", "anchor") and re.search(r"\bfor \d+\b(?![- ]master)", str(typed)):
+        raise IllegalMove(
+            f"Name the ship, and no amount: “{verb} 1” is the one-master, “{verb} 2” the two-master."
+        )
     if verb == "accept":
         if (
             proposal := working.with_trades(ask, list(map(str, typed.args)))
@@ -99,6 +105,16 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if verb == "build" and ask.of("work") and words in (["boat"], ["building"], ["statue"]):
         return [_one(ask, Move("work", (section := words[0].replace("statue", "ruins"),)), [section])]
     return [_one(ask, typed, words)]
+
+
+def _with_hexes_joined(ask: Asking, typed: Move) -> Move:
+    """Dictation writes B2 as "b 2". Where an amount may follow, "a" could be the article."""
+    letters = "a-z" if typed.verb in ("lay", "single", "islet", "clear") else "b-z"
+
+    def joined(found: re.Match[str]) -> str:
+        return spot if (spot := found[1] + found[2]) in ask.parts.map else found[0]
+
+    return Move.parse(re.sub(rf"(?<!['\w])([{letters}]) (\d)\b", joined, str(typed)))
 
 
 def _check_signs(typed: Move) -> None:

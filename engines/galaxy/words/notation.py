@@ -6,16 +6,18 @@ from functools import partial
 from itertools import pairwise
 
 from engines.core import IllegalMove, Move, Verb
+from engines.core.phrases import count
 from engines.core.reading import only
 from engines.galaxy.dice import COLOUR, COLOURS, PHASES
 from engines.galaxy.refusals import FORMS
-from engines.galaxy.steps import explore
+from engines.galaxy.steps import explore, manage
 from engines.galaxy.steps.assign import LOCK
 from engines.galaxy.steps.places import PILES
 from engines.galaxy.steps.ship import CONSUME_ALL
 from engines.galaxy.steps.workers import workers
 from engines.galaxy.view import View
 from engines.galaxy.words import labels, layouts
+from engines.galaxy.words.dice import dice_count, dice_text
 
 VERBS = (
     Verb(
@@ -61,10 +63,11 @@ VERBS = (
     Verb("accept", "Accept what your panel proposes"),
     Verb("done", "Finish rearranging, or keep no more dice"),
 )
-FILLERS = {"in", "on", "at", "the", "die", "dice", "and", "my"}
+FILLERS = {"in", "on", "at", "the", "die", "dice", "and", "my", "phase"}
 MARKERS = {"to", "from", "with", "pile", "good", "shipper"}  # these say what the word beside them is
 ALIASES = {"development": "developments", "world": "worlds", "citizens": "citizenry", "into": "to"}
 TAKING = ("dictate", "selector", "remove", "recall")  # their place is where the die is now
+TIMES = {"once": "1", "twice": "2", "thrice": "3"}
 
 Typed = tuple[str, ...]
 
@@ -77,8 +80,14 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     verb, words = typed.verb, _tidy(view, typed.args)
     args = tuple(word for word in words if word not in MARKERS)
     move, legal = Move(verb, args), [each for each in moves if each.verb == verb]
+    if verb in ("trade", "consume") and not words and len(meant := _shipments(view, legal, (), ())) == 1:
+        return meant
     if not (args and legal):
         return [move]
+    if verb == "recruit" and args[1:] and (recruits := _recruits(view, typed, words)):
+        return recruits
+    if verb == "stock" and Move(verb) in moves and (stocks := _stocks(view, typed)):
+        return stocks
     if verb in ("stock", "scout") and Move(verb) in moves and move not in moves:
         if args == ("all",) and verb == "stock":
             return [Move(verb)] * sum(workers(view.player))
@@ -88,6 +97,34 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     if not meant and move in moves:  # the bare words are a move, but not the one that was asked for
         raise IllegalMove(f"That does not fit any move of yours. {FORMS[verb]}")
     return [only(meant, move, partial(labels.deed, view))]
+
+
+def _stocks(view: View, typed: Move) -> list[Move]:
+    """A number counts explorers. With "$" or "for" it would be money, and is not read."""
+    text = " ".join(TIMES.get(str(word), str(word)) for word in typed.args)
+    if not (
+        found := re.fullmatch(
+            r"(?:[x\u00d7] ?|with )?([1-9]\d?)(?: ?x| times?| explorers?| dice| die)?", text
+        )
+    ):
+        return []
+    if (times := int(found[1])) > (explorers := sum(workers(view.player))):
+        raise IllegalMove(f"Each Stock takes an explorer, and you have {count(explorers, 'explorer')}.")
+    return [Move("stock")] * times
+
+
+def _recruits(view: View, typed: Move, words: Typed) -> list[Move]:
+    """Each colour may follow its count. All are checked first, since the last may end the round."""
+    text, die = " ".join(words) + " ", rf"(?:([1-9]\d?) )?({'|'.join(COLOURS)}) "
+    if not re.fullmatch(f"(?:{die})+", text) or re.search(r"[-$]\d", str(typed)):
+        return []
+    colours = [colour for times, colour in re.findall(die, text) for _ in range(int(times or 1))]
+    empire = view.player.empire
+    if any(colours.count(colour) > empire.citizens[COLOUR[colour]] for colour in colours):
+        raise IllegalMove(f"Your Citizenry holds only {dice_text(empire.citizens)}.")
+    if len(colours) > (due := manage.owed(empire)):
+        raise IllegalMove(f"You have the money to recruit only {dice_count(due)}.")
+    return [Move("recruit", (colour,)) for colour in colours]
 
 
 def _layout(view: View, typed: Move) -> list[Move]:

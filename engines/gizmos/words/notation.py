@@ -8,6 +8,7 @@ from engines.core import IllegalMove, Move, Verb
 from engines.core.phrases import count
 from engines.gizmos import legal
 from engines.gizmos.building import sole_payment
+from engines.gizmos.marbles import COLOURS
 from engines.gizmos.view import View
 from engines.gizmos.words import chain, tender
 from engines.gizmos.words.cards import EMOJI
@@ -33,6 +34,8 @@ FILLERS = {"a", "and"}
 NOUNS = {
     "card": ("build", "file", "order", "use"),
     "level": ("research",),
+    "tier": ("research",),
+    "deck": ("research",),
     "marble": ("pick", "draw", "build", "pay", "spend"),
     "marbles": ("pick", "draw", "build", "pay", "spend"),
     "turn": ("end", "pass"),
@@ -41,7 +44,11 @@ FOR_FREE = ((), ("free",), ("pay",), ("pay", "free"), ("pay", "nothing"))
 
 
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
+    if typed.verb == "take" and set(_tidy(view, typed)) & set(COLOURS):
+        typed = Move("pick", typed.args)
     args = _tidy(view, typed)
+    if typed.verb in ("pick", "spend") and len(args) == 2 and args[0] == 1:
+        args = args[1:]
     move = Move(typed.verb, args)
     if move == legal.END and move in moves:
         # Nobody who ends a turn means to give up points. The turn ends by itself if nothing else waits.
@@ -86,7 +93,7 @@ def _tidy(view: View, typed: Move) -> tuple[str | int, ...]:
     found = re.findall(r"-?\d+|[^\W\d]+|\S", " ".join(map(str, typed.args)))
     words = [word for word in found if word[-1].isalnum() or unicodedata.category(word[-1]) == "So"]
     fillers = FILLERS | {noun for noun, verbs in NOUNS.items() if typed.verb in verbs}
-    if typed.verb == "research" and "level" in words:
+    if typed.verb == "research" and ("level" in words or "tier" in words):
         fillers.add("card")
     return tuple(
         int(word) if word.isdecimal() else aliases.get(word, word) for word in words if word not in fillers

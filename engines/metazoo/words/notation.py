@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from engines.core import IllegalMove, Move, Verb
-from engines.core.phrases import count
+from engines.core.phrases import clip, count, series
 from engines.core.reading import matching, only, words_of
 from engines.metazoo import actions
 from engines.metazoo.cards import Card, key
+from engines.metazoo.state import Frame
 from engines.metazoo.view import View
 from engines.metazoo.words.asking import Asking
 
@@ -58,14 +60,18 @@ LABELLED = {
 MISLEADING = (
     (r"\w+ (?:.* )?-\d.*", "No number in a move is negative."),
     (
-        r"wrap \D*(?:1 ?(?:-|to) ?[34]|2 ?(?:-|to) ?4|[34] ?(?:-|to) ?1|4 ?(?:-|to) ?2)",
+        r"wrap \D*(?:1 ?- ?[34]|2 ?- ?4|[34] ?- ?1|4 ?- ?2)",
         "Name each lane, in order, such as “wrap 1 2 3”.",
     ),
-    (
-        r"enhance (?:with )?\d+ aura",
-        "An action puts one aura in a lane. Name the lane, such as “enhance lane 2”.",
-    ),
 )
+SPAN = re.compile(r"\b([1-4]) (?:to|through) (?:lane )?([1-4])\b")
+PRICING = "for|with|using|paying|pay|costing|cost"
+NO_PLACE = r"(?<!lane )(?<!ability )(?<!\bin )(?<!\bto )"  # these words say what the next number is
+
+
+class Amount(NamedTuple):
+    n: int
+    aura: str  # its type, if one was named
 
 
 def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
@@ -80,9 +86,79 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     for pattern, reason in MISLEADING:
         if re.fullmatch(pattern, str(typed)):
             raise IllegalMove(reason)
-    if typed.verb == "wrap" and (lanes := "".join(_said(ask, "wrap", *typed.args))).isdecimal():
+    if typed.verb == "choose" and (amount := re.fullmatch(r"choose (\d+ aura)", str(typed))):
+        meant = [move for move in ask.of("choose") if re.search(rf"\b{amount[1]}", ask.label(move))]
+        return [only(meant, typed, ask.label)]
+    amounts: list[Amount] = []
+    if typed.verb not in ("pay", "choose") and (ask.of(typed.verb) or ask.ask.kind == "turn"):
+        typed, amounts = _without_amounts(ask, typed)
+    if typed.verb == "enhance" and ask.of("enhance"):
+        return [_enhance(ask, typed, amounts)]
+    if amounts and typed.verb not in ("play", "use") and ask.of(typed.verb):
+        raise IllegalMove(f"“{typed.verb}” takes no amount. For a lane, say “lane” and its number.")
+    if typed.verb == "wrap" and (lanes := _lanes(ask, typed)).isdecimal():
         return [Move("wrap", (int(lane),)) for lane in lanes]
-    return [_play(ask, typed) if typed.verb == "play" and ask.ask.kind == "turn" else _answer(ask, typed)]
+    move = _play(ask, typed) if typed.verb == "play" and ask.ask.kind == "turn" else _answer(ask, typed)
+    return [move, *_payment(ask, move, amounts)] if amounts and move in moves else [move]
+
+
+def _lanes(ask: Asking, typed: Move) -> str:
+    """A span such as "1 to 4" takes in the open lanes between its ends."""
+
+    def spanned(found: re.Match[str]) -> str:
+        first, last = int(found[1]), int(found[2])
+        between = range(first, last, 1 if first < last else -1)[1:]
+        return " ".join(map(str, [first, *(n for n in between if n - 1 in ask.table.open_lanes), last]))
+
+    return "".join(_said(ask, "wrap", SPAN.sub(spanned, " ".join(map(str, typed.args)))))
+
+
+def _without_amounts(ask: Asking, typed: Move) -> tuple[Move, list[Amount]]:
+    """A number after "for" or "with", or before "aura" or its type, is an amount and never a lane."""
+    text, amounts = str(typed), list[Amount]()
+    # In the notation `enhance 2 water`, the only number is the lane.
+    is_lane = typed.verb == "enhance" and len(re.findall(r"\d+", text)) == 1
+
+    def taken(found: re.Match[str]) -> str:
+        priced, n, aura, noun = found.groups()
+        if not (priced or noun or (aura and not is_lane)) or _is_in_a_name(ask, found[0], text):
+            return found[0]
+        amounts.append(Amount(int(n), aura or ""))
+        return " "
+
+    types = "|".join(map(re.escape, ask.view.side.aura))
+    amount = rf"\b(?:({PRICING}):? )?{NO_PLACE}(\d{{1,4}})(?: ?({types}))?( ?auras?)?\b"
+    return Move.parse(re.sub(amount, taken, text)), amounts
+
+
+def _is_in_a_name(ask: Asking, phrase: str, text: str) -> bool:
+    """As in "Two for 1", or where a name follows a lane: "2 Aura Thief"."""
+    names = [card.name.casefold() for card in _in_full(ask, _tidy(text))]
+    number = phrase.split()[0]
+    return any(phrase in name or (number.isdecimal() and f"{number} {name}" in text) for name in names)
+
+
+def _payment(ask: Asking, move: Move, amounts: list[Amount]) -> list[Move]:
+    """What was said of the cost must be so. Types of aura also answer how it is split."""
+    frame = ask.abilities[move][0] if move.verb == "use" else Frame(ask.seat, move.subject, kind="play")
+    ways, name = actions.ways_to_pay(ask.facts, frame), ask.cards[frame.card].name
+    if (said := sum(amount.n for amount in amounts)) != (cost := sum(ways[0])):
+        raise IllegalMove(f"{name} costs {cost} aura, not {said}. For a lane, say “lane” and its number.")
+    named = [sum(amount.n for amount in amounts if amount.aura == aura) for aura in ask.view.side.aura]
+    fitting = [way for way in ways if all(n <= paid for n, paid in zip(named, way, strict=False))]
+    if not fitting or (any(named) and fitting[1:]):
+        raise IllegalMove(
+            f"You can pay for {name} with {series([ask.aura_text(way) for way in ways], 'or')}."
+        )
+    return [Move("pay", (fitting[0][1],))] if any(named) and ways[1:] else []
+
+
+def _enhance(ask: Asking, typed: Move, amounts: list[Amount]) -> Move:
+    if amounts and [amount.n for amount in amounts] != [1]:
+        raise IllegalMove("An action puts one aura in a lane. Name the lane, such as “enhance lane 2”.")
+    words = _said(ask, "enhance", *typed.args, *(amount.aura for amount in amounts))
+    # The rules are given the tidy words, so that they refuse the lane or the type that was meant.
+    return _answer(ask, Move.parse(" ".join(["enhance", *sorted(words, key=str.isalpha)])))
 
 
 def _answer(ask: Asking, typed: Move) -> Move:
@@ -100,9 +176,23 @@ def _answer(ask: Asking, typed: Move) -> Move:
     meant = fitting(ask.of(verb))
     if verb == "use" and not meant and ask.ask.kind == "turn":
         meant = fitting(list(ask.abilities))[:1]  # for the rules to say what stands in its way
+    if not meant and verb in (*OF_UNITS, *OF_CARDS) and ask.of(verb):
+        _check_words(ask, words)
     if verb == "enhance":  # primary aura, unless the other is named
         meant = [move for move in meant if move.args[1] == ask.view.side.aura[0] and len(words) == 1] or meant
     return only(_by_whole_name(ask, words, meant), typed, ask.label)
+
+
+def _check_words(ask: Asking, words: list[str]) -> None:
+    """The rules would blame the card for a word beside it that means nothing."""
+    known = {word for card in ask.cards.values() for word in _name_words(card.name)}
+    strays = [
+        word
+        for word in words
+        if not (word.isdecimal() or word in known or word in (*MINE, *THEIRS, "caster"))
+    ]
+    if strays and known.intersection(words):
+        raise IllegalMove(f"I cannot read “{clip(strays[0], 40)}”. Name one card, and a lane by its number.")
 
 
 def _chosen_by(ask: Asking, words: list[str]) -> str:
@@ -215,8 +305,11 @@ def _play(ask: Asking, typed: Move) -> Move:
             move = only(whole or _by_whole_name(ask, name, meant), typed, lambda move: held[move].name)
             legal = [each for each in ask.of("play") if each.args[0] == move.args[0]]
             return legal[0] if len(legal) == 1 and not lane else Move("play", (*move.args, *map(int, lane)))
-    if (named := _in_full(ask, words)) and all(card in held.values() for card in named):
-        raise IllegalMove(
-            "Name one card, and then its lane if it needs one. Any other choice comes afterwards."
-        )
-    return typed
+    known = {word for card in held.values() for word in (*_name_words(card.name), card.type)}
+    if not known.intersection(words) or any(card not in held.values() for card in _in_full(ask, words)):
+        return typed
+    stray = next((word for word in words if word not in known and not word.isdecimal()), "")
+    raise IllegalMove(
+        f"I cannot match “{clip(stray, 40)}” to a card that you hold, or to a lane. " * bool(stray)
+        + "Name one card, and then its lane if it needs one. Any other choice comes afterwards."
+    )

@@ -34,6 +34,9 @@ from tests.engines.circadians.positions import (
         ("go to the market", "send market as 4"),
         ("negotiate green", "send negotiation ng1"),
         ("cantina", "skip"),
+        ("pass", "skip"),
+        ("skip all", "stop"),
+        ("put 3 in the mine", "send mining"),
         ("send market", "send market as 4"),
         ("send negotiation green 3", "send negotiation ng1"),
         ("send depository Ice Core, row B", "send depository i01 b"),
@@ -61,6 +64,9 @@ def test_plans_and_trades_are_read_as_people_say_them():
         ("send 3 to hq", "could mean"),
         ("send negotiation ng1; advance 1", "could mean"),
         ("undo", "use /undo"),
+        ("send academy for 1", "Say what “for 1” counts"),
+        ("foundry skiff", "Send your die first, and then choose the tile"),
+        ("mining zebra", "“zebra” is no choice"),
         ("send moon", "Name a place"),
         ("send market; trade 4 water for algae", "The rate is 3 water → 2 algae"),
         ("confirm", "You cannot do that now"),
@@ -89,6 +95,7 @@ def test_a_harvester_is_not_turned_unasked():
         "garage 4 garage 2",
         "garage 4, then 2",
         "garage 42",
+        "put 4 in garage 1, 2 in garage 2",
         "garage 4-2",
         "garage a 4 and a 2",
         "garage four, garage two",
@@ -246,3 +253,8 @@ def test_a_label_means_its_own_move_and_a_repeat_is_never_one_move(players):
             for twice in f"{notation}, {notation}", f"{notation} and {rest or verb}":
                 assert len(meant(state, seat, twice)) != 1, twice
     assert understood > 100
+
+
+def test_passing_is_not_guessed_while_several_dice_wait():
+    with pytest.raises(IllegalMove, match=r"could mean “skip” .* or “stop”"):
+        typed(acting(3, 4), "pass")

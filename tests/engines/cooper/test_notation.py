@@ -11,6 +11,7 @@ from tests.engines.cooper.positions import doing, laying, me, occupied, play, ty
     [
         ("lay B2 forest C3 mountain", "lay b2; lay c3; lay forest mountain"),
         ("lay wood on B2, gold on C3", "lay b2; lay c3; lay forest mountain; gain gold"),
+        ("lay b 2 wood c 3 stone", "lay b2; lay c3; lay forest mountain; gain stone"),
         ("lay C3 B2 stone forest", "lay c3; lay b2; lay mountain forest; gain stone"),
         ("trade 2 coins for food", "trade coin; pay; gain food"),
         ("trade for food with coins", "trade coin; pay; gain food"),
@@ -37,6 +38,7 @@ def test_moves_may_be_typed_in_words(text, moves):
         ("trade 2 cloth with coin", "Say what you pay"),
         ("trade any 2x", "Name what you take"),
         ("trade wood for gold", "One item costs 2 coin"),
+        ("sail for 2", "Name the ship, and no amount"),
         ("store cloth", "name the hex: A3"),
         ("done", "You can lay a double tile or skip"),
     ],

@@ -43,3 +43,18 @@ def test_near_matches(typed, meant):
 
 def test_a_colour_that_is_not_in_the_row_has_no_near_match():
     assert shortcuts.near_matches(GAME, position(row="blue " * 6), 0, "pick rde") == []
+
+
+@pytest.mark.parametrize("text", ["reserve 220", "reserve 2", "pick 2 red", "don't pick red", "research 23"])
+def test_another_move_is_no_near_match(text):
+    assert shortcuts.near_matches(GAME, position(), 0, text) == []
+
+
+def test_please_is_read_after_a_move_that_cannot_be_undone():
+    played = shortcuts.play(GAME, position(), 0, "Please research 1; take none, please")
+    assert [str(move) for move, _ in played.steps] == ["research 1", "take none"]
+
+
+def test_the_refusal_of_a_polite_move_is_about_the_move():
+    with pytest.raises(IllegalMove, match="Name one level"):
+        shortcuts.play(GAME, position(), 0, "please research 4")

@@ -21,13 +21,13 @@ def test_names_are_typed_as_they_are_written(text, move):
 
 
 def test_arranging_pairing_and_waiting_may_be_typed_in_words():
-    exploring = revealed(
+    state = revealed(
         "explore",
         tableau="alien_archaeology advanced_logistics",
         explore="WY",
         devs="public_works export_duties",
     )
-    assert typed(exploring, "arrange Export Duties at the top; stock with yellow") == [
+    assert typed(state, "arrange Export Duties at the top; stock with yellow") == [
         "arrange export_duties top",
         "stock",
     ]
@@ -61,6 +61,10 @@ def shipping():
 def managing():
     things = {"tableau": "gem_world", "goods": [("gem_world", "B")], "citizens": "WRR", "credits": 2}
     return revealed("explore", piles=("W", ""), devs="nanotechnology", **things)
+
+
+def exploring():
+    return revealed("explore", explore="WWW")
 
 
 def placing():
@@ -107,8 +111,17 @@ def test_small_words_keep_their_sense(position, text, move):
         (shipping, "consume all with blue", "or say “all”"),
         (managing, "recall the white good", "its world or its pile"),
         (managing, "recall blue from the pile", "its world or its pile"),
-        (managing, "recruit red red", "put ; between"),
-        (managing, "recruit red and white", "put ; between"),
+        (managing, "recruit 2 white", "Citizenry holds only"),
+        (managing, "recruit two white", "Citizenry holds only"),
+        (managing, "recruit 2 red and 1 white", "money to recruit only 2 dice"),
+        (managing, "recruit red 2", "cannot tell what “2” counts"),
+        (managing, "recruit -2 red", "cannot tell what “2” counts"),
+        (exploring, "stock 4", "you have 3 explorers"),
+        (exploring, "stock $2", "cannot tell what “2” counts"),
+        (planning, "dictate white explore", "white die from Explore has become the selector"),
+        (planning, "move white explore ship", "has become the selector"),
+        (planning, "pair white red explore", "has become the selector"),
+        (planning, "dictate white ship", "Name the die to put back"),
         (placing, "place Space Docks bottom top", "one side of a tile"),
         (placing, "place Space Docks Armaments World", "one side of a tile"),
     ],
@@ -122,3 +135,24 @@ def test_an_end_of_the_stack_is_not_guessed():
     state = revealed("explore", tableau="advanced_logistics", devs="public_works export_duties space_docks")
     with pytest.raises(IllegalMove, match="could mean"):
         typed(state, "arrange Export Duties")
+
+
+@pytest.mark.parametrize(
+    ("position", "text", "moves"),
+    [
+        (lambda: rolled({"explore": "WWW"}, {"ship": "W"}), "Select the ship phase", "select ship"),
+        (exploring, "stock 2", "stock; stock"),
+        (exploring, "stock twice", "stock; stock"),
+        (managing, "recruit 2 red", "recruit red; recruit red"),
+        (managing, "recruit red red", "recruit red; recruit red"),
+        (managing, "recruit red and white", "recruit red; recruit white"),
+        (managing, "recruit 1 red; Recruit and roll", "recruit red; roll"),
+        (
+            lambda: revealed("ship", tableau="gem_world", goods=[("gem_world", "B")], ship="W"),
+            "trade",
+            "trade gem_world blue white",
+        ),
+    ],
+)
+def test_counts_and_what_goes_without_saying_are_read(position, text, moves):
+    assert "; ".join(typed(position(), text)) == moves

@@ -16,6 +16,8 @@ CARDS = [
     creature("kite", 1, keywords={"soar": 1}, symbol=True),
     creature("smith", 1, use(op("draw", n=1), cost={"tap": True}), use(op("mp", n=1), cost={"tap": True})),
     creature("herald", 1, on("round_end", op("draw", n=1))),
+    creature("ogre", 3, cost=3),
+    creature("deal", 1, cost=1) | {"name": "Two for 1"},
     strategy("zap", op("damage", ANY, 1)),
     strategy("rite", op("sacrifice", {"side": "mine", "lane": "any"})),
     strategy("fork", op("choose", modes=[[op("draw", n=2)], [op("draw", n=1)]])),
@@ -27,6 +29,10 @@ def table(mine="", theirs="", hand="", after=""):
     if after:
         play(state, after, ordering=True)
     return state
+
+
+def buying():
+    return position(side(hand="ogre deal", ready=(3, 2)), "", CARDS)
 
 
 def zapping(mine, theirs):
@@ -71,7 +77,23 @@ def test_each_word_keeps_its_sense(made, text, move):
         (lambda: table(), "declare -1", "negative"),
         (lambda: table(), "declare 1 and 2", "Name an open lane"),
         (lambda: table(), "wrap 1-3", "Name each lane"),
-        (lambda: table(), "wrap lanes 1 to 4", "Name each lane"),
+        (lambda: table(), "declare for 2", "takes no amount"),
+        (lambda: table("kite 1"), "soar kite for 2", "takes no amount"),
+        (lambda: table("kite 2"), "enhance with 2 earth", "one aura"),
+        (lambda: table("kite 2"), "enhance lane 2 with 3 earth", "one aura"),
+        (lambda: table("kite 2"), "enhance 2 water", "“water” is neither .* one earth aura in lane 2"),
+        (lambda: table("kite 2"), "enhance lane 3", "aura symbol .* in lane 2"),
+        (lambda: table("smith 1"), "use smith ability 1 for 1", "costs 0 aura, not 1"),
+        (lambda: table("smith 1"), "use smith x2", "cannot read “x2”"),
+        (lambda: table(hand="fork", after="play fork"), "choose 2 aura", "not one of the choices"),
+        (buying, "play ogre for 3", "Name a lane"),
+        (buying, "play ogre for 3 aura", "Name a lane"),
+        (buying, "play ogre 3 aura", "Name a lane"),
+        (buying, "play ogre for 2 in lane 1", "costs 3 aura, not 2"),
+        (buying, "play ogre 1 with 3 water", "You can pay for ogre with 3 earth"),
+        (buying, "play ogre lane won", "cannot match “won”"),
+        (buying, "play ogre x2", "cannot match “x2”"),
+        (buying, "Lane 2", "You cannot do that now"),
         (lambda: table(), "wrap 1 1", "each once"),
         (lambda: table("kite 2"), "enhance 2 aura", "one aura"),
         (lambda: table("kite 1"), "soar kite from 3", "Name a unit of yours"),
@@ -91,3 +113,22 @@ def test_what_could_be_misread_is_refused(made, text, reason):
 @pytest.mark.parametrize("text", ["wrap 3 1 2", "wrap 312", "wrap 3-1-2", "wrap lanes 3, 1 then 2"])
 def test_lanes_are_wrapped_up_in_the_order_given(text):
     assert typed(GAME, table(), text) == ["wrap 3", "wrap 1", "wrap 2"]
+
+
+@pytest.mark.parametrize(
+    ("made", "text", "moves"),
+    [
+        (buying, "play Ogre for 3 aura in lane 1", "play ogre 1"),
+        (buying, "Play Ogre, lane 1, for 3 aura", "play ogre 1"),
+        (buying, "play Ogre for three in lane two", "play ogre 2"),
+        (buying, "play Ogre 4 for 1 earth + 2 water", "play ogre 4; pay 2"),
+        (buying, "play Two for 1 in lane 3", "play deal 3"),
+        (lambda: table("kite 1, kite 2"), "enhance 2 earth", "enhance 2 earth"),
+        (lambda: table("kite 1, kite 2"), "enhance 2 with 1 earth aura", "enhance 2 earth"),
+        (lambda: table("kite 1, kite 2"), "enhance 1 earth in lane 2", "enhance 2 earth"),
+        (table, "wrap lanes 1 to 4", "wrap 1; wrap 2; wrap 3; wrap 4"),
+        (table, "wrap 3 to 1, 4", "wrap 3; wrap 2; wrap 1; wrap 4"),
+    ],
+)
+def test_an_amount_or_a_span_is_told_from_a_lane(made, text, moves):
+    assert "; ".join(typed(GAME, made(), text)) == moves

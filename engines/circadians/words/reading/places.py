@@ -6,10 +6,10 @@ from engines.circadians import launches
 from engines.circadians.components import PLACES
 from engines.circadians.goods import KINDS
 from engines.circadians.words.asking import Asking
-from engines.circadians.words.reading.tokens import names, plain, tied
+from engines.circadians.words.reading.tokens import names, plain, text_of, tied
 from engines.circadians.words.things import direction, goods, place_name
 from engines.core import IllegalMove, Move
-from engines.core.phrases import series
+from engines.core.phrases import clip, series
 from engines.core.reading import matching, only
 
 BY_VALUE = ("control", "mining")  # where the value decides what happens, a die is adjusted only when asked
@@ -43,8 +43,37 @@ def launch(ask: Asking, text: str) -> Move:
         return only(meant, there[0], ask.label)
     if set(words[1:]) & set(PLACES):
         raise IllegalMove("A die goes to one place. Put “;” between the moves of two dice.")
-    ways = [f"“{move}” ({ask.label(move)})" for move in there[:4]]
-    raise IllegalMove(f"Your {rolled} cannot do that there. It can do {series(ways, 'or')}.")
+    ways = series([f"“{move}” ({ask.label(move)})" for move in there[:4]], "or")
+    raise IllegalMove(
+        f"{_misfit(ask, rest, there) or f'Your {rolled} cannot do that there.'} It can do {ways}."
+    )
+
+
+def _misfit(ask: Asking, words: list[str], there: list[Move]) -> str:
+    """What is wrong with the words, where the die itself may be able to do what they mean."""
+    known = {word for move in there for word in _names(ask, move)}
+    strays = [word for word in words if word not in known]
+    effect = ask.effect_of(ask.launches[there[0]])
+    if effect and effect.op in ("take_farm", "take_upgrade"):
+        for tile in ask.parts.tiles.values():
+            if strays and set(plain(tile.name)) <= set(strays):
+                return f"Send your die first, and then choose the tile, as in “take {tile.name}”."
+    named = [*KINDS, *(card.name for card in ask.parts.cards.values()), *ask.board.clans, "card", "die"]
+    known.update(plain(" ".join([*named, *(direction(ask.parts, value) for value in range(1, 7))])))
+    unknown = next((word for word in strays if word.isalpha() and word not in known), "")
+    return unknown and f"“{clip(unknown, 40)}” is no choice for your die there."
+
+
+def skipped(ask: Asking, typed: Move) -> Move:
+    """`skip all`, and `pass`, which with several dice waiting could be for one of them or for all."""
+    words = plain(text_of(typed))
+    if words in (["all"], ["all", "die"], ["pass", "all"]):
+        return launches.STOP
+    if words != ["pass"]:
+        return typed
+    if launches.SKIP in ask.moves and not launches.has_pair(ask.board):
+        return _cantina(ask)
+    return only(ask.of("skip", "stop", "decline"), launches.SKIP, ask.label)
 
 
 def _after_the_dice(ask: Asking, words: list[str]) -> list[str]:

@@ -59,6 +59,12 @@ def check_signs(parts: CircadiansParts, typed: Move) -> None:
         raise IllegalMove("Type numbers without + or -. To adjust a die, name its new value, as in “as 5”.")
 
 
+def check_prices(typed: Move) -> None:
+    """Without its "for", a price would be read as what is gained, a garage or a direction."""
+    if found := re.search(r"\bfor (\d{1,3})\b(?! (?!(?:as|at|in|on|to|row|garage)\b)[a-z])", text_of(typed)):
+        raise IllegalMove(f"Say what “{found[0]}” counts, as in “{found[0]} water”, or leave it out.")
+
+
 def _replaced(text: str, patterns: dict[str, str]) -> str:
     for pattern, usual in patterns.items():
         text = re.sub(pattern, usual, text)
