@@ -166,7 +166,8 @@ async def test_parts_of_the_board_go_by_the_names_that_players_use(server):
     for area, names in {
         "Display": ["cards", "market", "deck", "level 2"],
         "Marbles": ["row", "energy", "dispenser", "hopper"],
-        "All players": ["gizmos", "archive", "ring", "score"],
+        "All players": ["score"],
+        "Your things": ["gizmos", "archive", "ring"],
     }.items():
         for name in names:
             assert f"### {area}" in (await first.slash("board", area=name, text=True)).text
