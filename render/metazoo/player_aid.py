@@ -88,7 +88,7 @@ def _lane(sheet: Sheet, parts: MetaZooParts, options: Options) -> None:
     total = unit - lanes.TOTAL // 2 - 4
     mission = (
         f"the stronger side scores {figures.mission_mp}, or {figures.unopposed_mp} against no creature, "
-        "whoever declares. The star is a forecast. A lock means that the lane is closed."
+        "whoever declares. The star is a forecast, before abilities. A lock marks a closed lane."
     )
     sheet.sample(
         "A lane, and a card",

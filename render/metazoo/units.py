@@ -86,7 +86,6 @@ def _marks(facts: Facts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
         (unit.reach >= 0, symbols.KEYWORDS["gigantic"], "", theme.TEXT),
         (card.symbol, symbols.SYMBOL, "", theme.GOLD),
         (any(key in used for key in (*keys, actions.soar_key(unit, card))), symbols.SPENT, "", theme.MUTED),
-        (facts.influence(unit) != card.influence, "", f"({card.influence})", theme.MUTED),
     ]
     return tuple((icon, text, tint) for shown, icon, text, tint in marks if shown)
 
@@ -113,6 +112,8 @@ def standing(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     piece.box(badge, theme.INK, 11)
     piece.box(badge, unit.ring or paint, 11, stroke=3)
     piece.text(badge.centre, str(unit.influence), 38, _ink(unit), bold=True, align="centre")
+    for printed in _printed(unit, 20):
+        piece.place_from(tag(printed, theme.INK, 26), (badge.right, 17))
     piece.place_from(symbols.aura(card.aura, 26), (width - 6, 19), "right")
     for at, line in enumerate(reversed(wrapped(width - 22, _signs(unit, 20, False), 2))):
         piece.place_from(tag(line, theme.INK, 26), (4, window.bottom - 13 - 26 * at))
@@ -134,7 +135,7 @@ def chip(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     piece.text(
         figure.centre, str(unit.influence), size, on_figure, bold=True, align="centre", room=figure.width
     )
-    marks = _signs(unit, 22 if tall else 20, tall)
+    marks = [*_printed(unit, 22 if tall else 20), *_signs(unit, 22 if tall else 20, tall)]
     row = fitted(marks, width - left - 4 if tall else 150, 3)
     y = 17 if tall else height // 2
     right = width - 4 - (0 if tall else piece.place_from(row, (width - 4, y), "right"))
@@ -152,6 +153,12 @@ def _paint(unit: Chip) -> str:
 
 def _ink(unit: Chip) -> str:
     return theme.TEXT if unit.counts else theme.MUTED
+
+
+def _printed(unit: Chip, size: int) -> list[Canvas]:
+    """It must never follow an icon, or it reads as that icon's figure."""
+    differs = unit.influence != unit.card.influence and not unit.reaching
+    return [word(f"({unit.card.influence})", size, theme.MUTED)] if differs else []
 
 
 def _signs(unit: Chip, size: int, with_aura: bool) -> list[Canvas]:

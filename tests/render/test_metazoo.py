@@ -55,9 +55,7 @@ def test_a_winning_side_shows_its_destruction_beside_any_aura(aura):
 
 def test_every_unit_is_named_in_full_as_a_card_and_as_a_chip():
     for card in (card for card in PARTS.cards.values() if card.is_unit):
-        unit = units.Chip(
-            card, 12, (("flare", "2", "#ffffff"), ("", "(10)", "#ffffff")), True, ring="#ffffff"
-        )
+        unit = units.Chip(card, 12, (("flare", "2", "#ffffff"),), True, ring="#ffffff")
         shapes = [units.standing(unit, 1, 135, units.CARD), units.chip(unit, 1, 274, units.TALL)]
         assert "".join(words(Canvas.stack(shapes))).replace(" ", "").count(card.name.replace(" ", "")) == 2
 
@@ -142,3 +140,18 @@ def test_the_zooms_of_a_crowded_table_are_tidy(count):
     view = GAME.view(crowded(count, lanes=1), None)
     for area in "Lane 1", "Discard piles", 0:
         words(PAINTER.zoom(view, SCENE, area))
+
+
+def test_the_printed_influence_is_by_the_present_one_and_follows_no_icon():
+    unit = units.Chip(PARTS.cards["ifrit-raider"], 17, (("bomb", "2", "#ffffff"),), True)
+    card, *chips = (
+        {label.text: label.ink for label in piece.labels}
+        for piece in (
+            units.standing(unit, 1, 135, units.CARD),
+            units.chip(unit, 1, 274, units.TALL),
+            units.chip(unit, 1, 274, units.SHORT),
+        )
+    )
+    assert card["17"].right < card["(6)"].x
+    assert card["(6)"].y < card["17"].bottom < card["2"].y
+    assert all(chip["(6)"].right < chip["2"].x for chip in chips)

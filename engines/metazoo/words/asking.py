@@ -11,13 +11,17 @@ from engines.core.prompts import LONGEST_LABEL
 from engines.metazoo import actions, deal, dispelling, missions, paying, rounds, strategy, triggers, unit_ops
 from engines.metazoo.abilities import Activated, Choose, OnUnits
 from engines.metazoo.facts import Facts
+from engines.metazoo.habits import Habits, automatic
 from engines.metazoo.run import likeness
 from engines.metazoo.state import NOWHERE, Frame, Pair, State, Unit
-from engines.metazoo.view import View
+from engines.metazoo.view import View, view
 from engines.metazoo.words import lanes
 from engines.metazoo.words.cards import figure
 from engines.metazoo.words.operations import operations_text
+from engines.metazoo.words.outcomes import Foreseen, foreseen
 from engines.metazoo.words.wording import ability_text, wording
+
+USUAL = Habits()  # a prompt does not know the player's own
 
 
 class Focus(NamedTuple):
@@ -40,6 +44,10 @@ class Asking(prompts.Asking[View]):
     @cached_property
     def imagined(self) -> State:
         return deal.imagine(self.view, 0)
+
+    @cached_property
+    def outcomes(self) -> dict[int, Foreseen | None]:
+        return {lane: foreseen(self.imagined, lane, self.seat) for lane in self.table.open_lanes}
 
     @cached_property
     def abilities(self) -> dict[Move, tuple[Frame, Activated]]:
@@ -75,8 +83,8 @@ class Asking(prompts.Asking[View]):
             return True
         state = self.imagined.copy()
         undoable = all(rounds.apply(state, self.seat, move).undoable for move in moves)
-        if undoable and (pay := _preset(state, self.seat)):
-            undoable = rounds.apply(state, self.seat, pay).undoable
+        while undoable and (made := _automatic(state, self.seat)):
+            undoable = rounds.apply(state, self.seat, made).undoable
         self._work += state.table.work + 20 * len(state.table.units)
         return not undoable
 
@@ -111,6 +119,22 @@ class Asking(prompts.Asking[View]):
         return f"{self.cards[terra.card].name if terra else 'razed'}; " + "you {}, they {}".format(*totals)
 
     def outcome_text(self, lane: int) -> str:
+        outcome, seat = self.outcomes[lane], self.seat
+        if outcome is None:
+            return f"{self.forecast_text(lane)}, before abilities"
+        facts = [f"Lane {lane + 1}: {outcome.totals[seat]}–{outcome.totals[1 - seat]}"]
+        facts += ["a tie"] * (outcome.winner is None)
+        first = seat if outcome.winner is None else outcome.winner
+        for each in first, 1 - first:
+            who, mp = "you" if each == seat else "they", outcome.mp[each]
+            if mp or each == outcome.winner:
+                facts.append(f"{who} lose {-mp} MP" if mp < 0 else f"{who} score {mp}")
+            if outcome.lost and each != first:
+                facts.append(f"{who} lose {count(outcome.lost, 'unit')}")
+        return ", ".join(facts)
+
+    def forecast_text(self, lane: int) -> str:
+        """Without what the Mission sets off. Stored plans hold these words."""
         mission, seat = missions.forecast(self.table, lane, self.seat), self.seat
         score = f"Lane {lane + 1}: {mission.totals[seat]}–{mission.totals[1 - seat]}"
         if mission.winner is None:
@@ -172,11 +196,16 @@ class Asking(prompts.Asking[View]):
         if move.verb in ("lane", "enhance"):
             return self.lane_text(int(move.args[0]) - 1)
         if move.verb == "declare":
-            cards = self.names(lanes.joining_in(self.imagined, int(move.args[0]) - 1, self.seat))
-            return f"Abilities that may also act: {series(cards)}" if cards else ""
+            lane = int(move.args[0]) - 1
+            cards = series(self.names(lanes.joining_in(self.imagined, lane, self.seat)))
+            if self.outcomes[lane]:
+                return cards and f"Abilities included: {cards}"
+            return cards and f"Abilities that may also act: {cards}"
         if move.verb == "use":
             frame, ability = self.abilities[move]
-            return self.warning(frame) + ability_text(self.cards, self.cards[frame.card], ability)
+            # The warnings come first, since a list cuts a long hint short.
+            text = ability_text(self.cards, self.cards[frame.card], ability)
+            return self.warning(frame) + self.tapping_text(frame) + text
         if move.verb == "trade":
             own = self.view.side.aura[0]
             return f"uses {1 + (move.args[0] == 'untapped')} untapped {own} aura; " + (
@@ -193,12 +222,32 @@ class Asking(prompts.Asking[View]):
         text = wording(self.cards, self.cards[unit.card]) if unit and move.verb == "target" else ""
         return text and f"“{text}”"
 
+    def tapping_text(self, frame: Frame) -> str:
+        """What is given up by tapping a card for its ability (MZ-55)."""
+        if frame.kind != "use" or not self.abilities[actions.use_move(frame)][1].cost.tap:
+            return ""
+        unit = self.table.units.get(frame.uid)
+        if not unit:
+            return "Tapped, it cannot be played this round. "
+        after, losses = self.table.copy(), []
+        after.units[unit.uid] = unit._replace(tapped=True)
+        for lane in (lane for lane in self.table.open_lanes if lane in (unit.lane, unit.reach)):
+            now, then = (lanes.standing(table, lane).totals[unit.owner] for table in (self.table, after))
+            losses += [f"{now - then} Influence in lane {lane + 1}"] * (now > then)
+        who = "you" if unit.owner == self.seat else "them"
+        return f"Tapping costs {who} {series(losses)}. " if losses else ""
+
     def warning(self, frame: Frame) -> str:
         """It is legal to pay for an effect that finds nothing, but seldom meant."""
         first = self.cards[frame.card].operations(frame.ability)[0]
         frame = frame._replace(event=frame.lane)
         idle = isinstance(first, OnUnits) and not unit_ops.candidates(self.facts, first.to, frame, first.op)
         return "No target now. " * idle
+
+
+def _automatic(state: State, seat: int) -> Move | None:
+    moves = rounds.moves(state.table, seat, state.secrets[seat])
+    return automatic(view(state, seat), moves, USUAL) if moves else None
 
 
 def _preset(state: State, seat: int) -> Move | None:

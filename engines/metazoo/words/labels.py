@@ -10,12 +10,13 @@ from engines.metazoo.words.asking import Asking
 
 def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
     ask, verb = Asking(view, moves), move.verb.capitalize()
-    deal, setting = f"{verb}: {ask.label(move)}", [f"round {view.table.round}"]
+    label = ask.forecast_text(int(move.args[0]) - 1) if move.verb == "declare" else ask.label(move)
+    deal, setting = f"{verb}: {label}", [f"round {view.table.round}"]
     if move.verb == "play":
         deal += f", for {ask.facts.cost(ask.seat, ask.cards[move.subject])} aura"
     elif move.verb == "declare":
         deal = f"Declare lane {move.args[0]}"
-        setting.append(ask.label(move))
+        setting.append(label)
     return Terms(deal, "; ".join([*setting, *(_against(ask, lane) for lane in _named(ask, move))]))
 
 

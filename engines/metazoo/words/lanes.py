@@ -1,9 +1,9 @@
 """How a lane stands, which pictures and words must give alike."""
 
 from engines.metazoo import dispelling, missions, triggers
-from engines.metazoo.abilities import Triggered
+from engines.metazoo.abilities import MISSION_TRIGGERS, Triggered
 from engines.metazoo.run import Run
-from engines.metazoo.sources import use_key
+from engines.metazoo.sources import sources, use_key
 from engines.metazoo.state import Mission, State, Table
 from engines.metazoo.triggers import Happening
 
@@ -17,6 +17,15 @@ def standing(table: Table, lane: int) -> Mission:
     """What its Mission scored, or else would score now."""
     scored = table.closed[lane] or table.mission
     return scored if scored and is_scored(table, lane) else missions.forecast(table, lane, table.turn)
+
+
+def has_mission_abilities(table: Table, lane: int) -> bool:
+    """Whether `standing` may not be all that a Mission there gives."""
+    return any(
+        ability.on in MISSION_TRIGGERS and (ability.anywhere or at == lane)
+        for card, _, _, at in sources(table)
+        for _, ability in card.triggers
+    )
 
 
 def joining_in(imagined: State, lane: int, declarer: int) -> list[str]:

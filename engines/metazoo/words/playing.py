@@ -58,6 +58,6 @@ def with_payment(
     owner = ask.seat if frame.kind == "play" else frame.holder
     cost = None if frame.uid else ask.facts.cost(owner, card)  # what is in play has been paid for
     text = card_text(ask.table.parts, card, cost, ask.facts.influence(unit) if unit else None)
-    detail = f"{clip(text, 600)}\nYou pay {ask.aura_text(paid)}."
+    detail = f"{clip(text, 600)}\n{ask.tapping_text(frame)}You pay {ask.aura_text(paid)}."
     focus = Focus((card.id,), source=frame.uid, theirs=owner != ask.seat)
     return Prompt(question, tuple(groups), detail, back="", focus=focus)

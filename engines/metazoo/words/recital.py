@@ -12,7 +12,7 @@ from engines.metazoo.facts import Facts
 from engines.metazoo.state import Pair, Side, Table, Unit
 from engines.metazoo.view import View
 from engines.metazoo.words.cards import card_text
-from engines.metazoo.words.lanes import is_scored, standing
+from engines.metazoo.words.lanes import has_mission_abilities, is_scored, standing
 from engines.metazoo.words.summary import stage
 from engines.metazoo.words.units import remarks
 
@@ -118,6 +118,7 @@ def _outcome(facts: Facts, lane: int, owners: Sequence[str], seats: Pair) -> str
     else:
         result = f"{'It gave' if scored else 'A Mission now gives'} {owners[mission.winner]} {mission.mp} MP"
         result += f", with Destruction {mission.destruction}" * bool(mission.destruction)
+        result += ", before abilities" * (not scored and has_mission_abilities(facts.table, lane))
     return sentences(f"Lane {lane + 1}, {'closed' if closed else 'open'}: {totals}", result)
 
 

@@ -89,14 +89,9 @@ def _actions(ask: Asking) -> Prompt:
         else:
             missing[label[:-1]] = why
     unplayable = _unplayable(ask)
-    early = ask.table.options.declaration_timing == "before_scoring"
     groups = [
         Group.of("Play a card", _cards(ask), BUTTONS, unplayable, unplayable or "You have none."),
-        Group(
-            "Declare a Mission",
-            ask.choices(ask.of("declare")),
-            note="Abilities may change these totals first." * early,
-        ),
+        Group("Declare a Mission", ask.choices(ask.of("declare"))),
         *[Group("", tuple(menus))] * bool(menus),
         *not_now(missing if any(side.ready) else {}, "Other actions"),
     ]

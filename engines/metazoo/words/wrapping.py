@@ -16,8 +16,10 @@ def _margin(ask: Asking, lane: int) -> int:
 
 def wrap_up(ask: Asking) -> Prompt:
     lanes = sorted((int(move.args[0]) for move in ask.of("wrap")), key=lambda lane: -_margin(ask, lane - 1))
+    # Only the first is declared at once.
+    final = {str(move.args[0]): ask.is_final([move]) for move in ask.of("wrap")}
     best, *others = (
-        Choice(f"Lanes {series(order, 'then')}", f"wrap {' '.join(order)}", final=True)
+        Choice(f"Lanes {series(order, 'then')}", f"wrap {' '.join(order)}", final=final[order[0]])
         for order in permutations(map(str, lanes))
     )
     groups = (

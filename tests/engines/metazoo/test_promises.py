@@ -64,19 +64,23 @@ def declaring(tap):
     (mission,), seat = tap.told("mission"), tap.seat
     mine, theirs = map(int, re.search(r"(\d+)–(\d+)", tap.label).groups())
     assert (mission.data["totals"][seat], mission.data["totals"][1 - seat]) == (mine, theirs)
-    assert mission.seat == (
-        seat if "you score" in tap.label else 1 - seat if "they score" in tap.label else None
-    )
-    assert mission.data["mp"] == figure(r"score (\d+)", tap.label)
-    if not tap.hint and not tap.after.table.over:
+    first = tap.label.split(", ")[1]
+    assert mission.seat == (None if first == "a tie" else seat if first.startswith("you") else 1 - seat)
+    if tap.label.endswith(", before abilities"):
+        assert mission.data["mp"] == figure(r"score (\d+)", tap.label)
+    else:
+        for each, who in (seat, "you"), (1 - seat, "they"):
+            told = figure(rf"{who} score (\d+)", tap.label) - figure(rf"{who} lose (\d+) MP", tap.label)
+            assert tap.after.table.sides[each].mp - tap.table.sides[each].mp == told
+    if not tap.label.endswith(", before abilities") or not (tap.hint or tap.after.table.over):
         lost = [
             event
             for event in tap.told("dispel")
             if (event.data["cause"], event.data["by"]) == ("destroy", "")
         ]
-        assert sum(len(event.data["units"]) for event in lost) == figure(r"lose (\d+)", tap.label)
-        # A lost unit, or the end of the round, may set off more.
-        assert lost or tap.told("round") or not tap.told("mp")
+        assert sum(len(event.data["units"]) for event in lost) == figure(r"lose (\d+) unit", tap.label)
+        # A lost unit, or the end of the round, may set off more than the hint names.
+        assert tap.hint or lost or tap.told("round") or not tap.told("mp")
 
 
 def paying(tap):
@@ -238,7 +242,7 @@ def test_a_mission_names_the_abilities_that_would_add_to_it():
     state = position("bard 1, ant 2, champion 3", cards=CARDS)
     assert check(state, 0)["enhance"]
     hints = [choice.hint for choice in prompt(state).groups[1].choices]
-    assert hints == ["Abilities that may also act: bard", "", "", ""]
+    assert hints == ["Abilities included: bard", "", "", ""]
 
 
 def test_a_mission_keeps_the_totals_that_it_scored():

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.engines.metazoo.positions import position, prompt, side
-from tests.engines.metazoo.records import creature, on, op, use
+from engines import Move
+from tests.engines.metazoo.positions import GAME, play, position, prompt, recited, side
+from tests.engines.metazoo.records import caster, creature, on, op, use
 
 FOE = {"side": "theirs"}
 CARDS = [
@@ -37,3 +38,77 @@ def test_an_ability_without_a_target_carries_a_warning(theirs, warned):
     state = position("slinger 1", theirs, [*CARDS, creature("slinger", 1, use(op("damage", FOE, 1)))])
     (choice,) = prompt(state, "abilities").groups[0].choices
     assert choice.hint.startswith("No target now.") == warned
+
+
+SCORERS = [
+    *CARDS,
+    creature("jotunn", 8, on("overwhelm", op("mp", n=1), by=5)),
+    creature("martyr", 1, on("dispelled", op("mp", n=1))),
+    creature("ogre", 9, keywords={"destruction": 1}),
+    creature("gambler", 4, on("win", op("mp", n=1), may=True)),
+    creature("miller", 4, on("win", op("mill", n=1))),
+    creature("sulker", 1, on("lose", op("mp", n=2))),
+]
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "label"),
+    [
+        ("jotunn 1", "bat 1", "8–3, you score 2"),
+        ("jotunn 1", "bear 1", "8–5, you score 1"),
+        ("bat 1", "jotunn 1", "3–8, they score 2"),
+        ("bear 1", "sulker 1", "5–1, you score 1, they score 2"),
+        ("ogre 1", "ant 1, bat 1", "9–5, you score 1, they lose 1 unit"),
+        ("ogre 1", "martyr 1", "9–1, you score 1, they score 1, they lose 1 unit"),
+        ("ogre 1", "martyr 1, ant 1", "9–3, you score 1, they lose 1 unit, before abilities"),
+        ("gambler 1", "ant 1", "4–2, you score 1, before abilities"),
+        ("miller 1", "ant 1", "4–2, you score 1, before abilities"),
+    ],
+)
+def test_a_mission_gives_its_true_score_unless_a_choice_or_a_hidden_card_comes_into_it(mine, theirs, label):
+    assert prompt(position(mine, theirs, SCORERS)).groups[1].choices[0].label == f"Lane 1: {label}"
+
+
+def test_totals_are_given_after_the_abilities_that_come_before_scoring():
+    cards = [*CARDS, creature("duelist", 4, on("declare", op("damage", FOE, 2)))]
+    state = position("duelist 1", "bear 1", cards, declaration_timing="before_scoring")
+    assert prompt(state).groups[1].choices[0].label == "Lane 1: 4–3, you score 1"
+
+
+def test_a_plan_keeps_its_released_terms_and_the_text_form_says_what_it_leaves_out():
+    state = position("jotunn 1", "bat 1", SCORERS)
+    terms = GAME.words.terms(GAME.view(state, 0), GAME.moves(state, 0), Move("declare", (1,)))
+    assert terms == (
+        "Declare lane 1",
+        "round 1; Lane 1: 8–3, you score 1; they have bat (3) in lane 1 (plain)",
+    )
+    assert "A Mission now gives you 1 MP, before abilities." in recited(state)["Lane 1"]
+
+
+TAPPERS = [
+    *CARDS,
+    creature("gunner", 3, use(op("damage", FOE, 2), cost={"tap": True})),
+    creature("dear", 3, use(op("draw", n=1), cost={"tap": True, "aura": {"any": 1}})),
+    caster("seer", use(op("draw", n=1), cost={"tap": True}, field=True)),
+]
+
+
+@pytest.mark.parametrize(
+    ("mine", "cost"),
+    [
+        (side("gunner 1, bear 1"), "Tapping costs you 3 Influence in lane 1. Tap: deal 2"),
+        (side("gunner 1 damage=1"), "Tapping costs you 2 Influence in lane 1. Tap: deal 2"),
+        (side("gunner 1 reach=1"), "Tapping costs you 3 Influence in lane 1 and 3 Influence in lane 2. "),
+        (side(caster="seer"), "Tapped, it cannot be played this round. "),
+    ],
+)
+def test_an_ability_says_what_its_tapping_costs(mine, cost):
+    (choice,) = prompt(position(mine, "bear 1", TAPPERS), "abilities").groups[0].choices
+    assert choice.hint.startswith(cost)
+
+
+def test_the_cost_of_tapping_is_beside_the_payment_and_is_what_the_lane_loses():
+    state = position(side("dear 1, bear 1", ready=(1, 1)), cards=TAPPERS)
+    assert "Tapping costs you 3 Influence in lane 1. You pay" in prompt(state, "use 5 1").detail
+    play(state, "use dear 1; pay 0")
+    assert "Lane 1, open: you 5," in recited(state)["Lane 1"]
