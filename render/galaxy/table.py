@@ -9,23 +9,27 @@ from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import captioned
 
+SYMBOL_ROOM = 88  # of a tile's width, with the margins
+
 
 def phases(view: View) -> Canvas:
     """Lit if active in the round that heads the picture, with who selected each."""
     band = Canvas.band(176)
     for phase, cell in enumerate(band.bounds._replace(height=124).columns(len(PHASES), 8)):
         active = phase in view.phases
-        band.place(phase_tile(phase, cell.width, cell.height, active), cell.x, cell.y)
-        ink = theme.TEXT if active else theme.mix(theme.MUTED, art.SPACE, 0.2)
-        band.text((cell.x + 14, cell.y + 30), PHASES[phase].capitalize(), 38, ink, bold=True)
         marks = [pieces.seat_badge(38, seat) for seat, chosen in enumerate(view.selected) if chosen == phase]
         if phase == view.neutral:
             marks += [
                 pieces.die(38, dice.PAINT["white"], dice.FACE_ICONS[phase]),
                 word("neutral", theme.SMALL),
             ]
-        if active:
-            band.place_from(Canvas.row(marks, 3), (cell.x + 10, cell.bottom - 32))
+        row = Canvas.row(marks, 3) if active else None
+        has_room = row is None or row.bounds.width <= cell.width - SYMBOL_ROOM
+        band.place(phase_tile(phase, cell.width, cell.height, active, has_room), cell.x, cell.y)
+        ink = theme.TEXT if active else theme.mix(theme.MUTED, art.SPACE, 0.2)
+        band.text((cell.x + 14, cell.y + 30), PHASES[phase].capitalize(), 38, ink, bold=True)
+        if row:
+            band.place_from(row, (cell.x + 10, cell.bottom - 32))
     y, stocks = 154, [("poker-chip", "Chips in the pool", view.pool), ("sack", "Tiles in the bag", view.bag)]
     figures = [
         Canvas.row([sign(icon, 38, theme.GOLD), captioned(title, theme.BODY, word(str(figure), 36))], 6)
@@ -45,14 +49,15 @@ def _moment(view: View) -> str:
 
 
 @kept
-def phase_tile(phase: int, width: int, height: int, lit: bool) -> Canvas:
-    """With its symbol rising in the corner."""
+def phase_tile(phase: int, width: int, height: int, lit: bool, symbol: bool = True) -> Canvas:
+    """With its symbol rising in the corner, unless something is to lie there."""
     colour = dice.PHASE_COLOURS[phase] if phase < len(PHASES) else theme.LINE
     ground = colour if lit else theme.mix(art.SPACE, colour, 0.2)
     sheet, corner = Canvas(width, height, ground), (width - 44, height - 40)
     scenery.stars(sheet, sheet.bounds, theme.lighter(ground, 0.3), colour, 1100)
     scenery.glow(sheet, corner, 170, ground, theme.lighter(colour, 0.6) if lit else colour)
-    sheet.icon(corner, dice.FACE_ICONS[phase], 66, theme.lighter(colour, 0.8) if lit else colour)
+    if symbol:
+        sheet.icon(corner, dice.FACE_ICONS[phase], 66, theme.lighter(colour, 0.8) if lit else colour)
     piece = Canvas(width, height)
     piece.cover(piece.bounds, sheet, 16)
     piece.box(piece.bounds, theme.lighter(colour, 0.45) if lit else theme.mix(ground, colour, 0.4), 16, 3)

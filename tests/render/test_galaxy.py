@@ -1,8 +1,9 @@
 import pytest
+from PIL import ImageColor
 
 from engines.galaxy.words.squares import effects_text, powers_text
 from render import PAINTERS, Scene
-from render.galaxy import empires, squares, table, tableau
+from render.galaxy import dice, empires, squares, table, tableau
 from render.kit import Canvas, Rect, theme
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
 from tests.engines.galaxy.positions import GAME, PARTS, SLOW, play, recited, revealed, rolled
@@ -132,3 +133,14 @@ def test_only_the_phases_of_the_round_in_the_heading_are_lit():
     play(state, "roll")
     assert ("Round 2 is not yet revealed" in texts(picture(state)), lit(state)) == (True, [])
     assert "The phases of round 2 are not yet revealed." in recited(state, None)["Phases"]
+
+
+@pytest.mark.parametrize("selected", [(0, 0), (0, 1), (1, 1)])
+def test_no_symbol_lies_under_the_word_neutral(selected):
+    state = revealed("explore", SLOW, explore="W")
+    state.selected, state.neutral = selected, 0
+    band = table.phases(GAME.view(state, None))
+    (ink,) = (label.ink for label in band.labels if label.text == "neutral")
+    pale = ImageColor.getrgb(theme.lighter(dice.PHASE_COLOURS[0], 0.8))
+    around = band.image.convert("RGB").crop((ink.x, ink.y, ink.right, ink.bottom))
+    assert {colour: n for n, colour in around.getcolors(10_000)}.get(pale, 0) < 10

@@ -1,19 +1,22 @@
 """The prompts of Assign."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import clip
+from engines.core.counts import minus
 from engines.core.prompts import not_now
-from engines.galaxy.dice import COLOURS, FACE, FACES, PHASES, WILD
+from engines.galaxy.dice import ASSIGN, COLOURS, FACE, FACES, PHASES, WILD
 from engines.galaxy.state import Plan
 from engines.galaxy.steps import assign
-from engines.galaxy.words import labels, layouts
+from engines.galaxy.words import layouts
 from engines.galaxy.words.asking import Asking
 from engines.galaxy.words.dice import EMOJI, PHASE_EMOJI, columns_text, dice_text, die_at
 from engines.galaxy.words.prospects import prospect
 
 AT_ONE_TAP, MOST_LAYOUTS = 2, 8
+LONGEST_HINT = 100  # of an option in a list
 
 
 def prompt(ask: Asking, plan: Plan) -> Prompt:
@@ -31,13 +34,13 @@ def prompt(ask: Asking, plan: Plan) -> Prompt:
         return Prompt(
             "Which die selects the phase? It works there whatever it shows.", (dice,), summary(plan), back=""
         )
-    lock = Choice("Lock", "lock", emoji="🔒", final=True, suggested=True)
+    lock = Choice("Lock", "lock", emoji="🔒", final=_may_be_last(ask), suggested=True)
     tools = {"move": "Move a die", "dictate": "Dictate", "selector": "Selector"}
     menus = [
         Choice(label, menu=verb) for verb, label in tools.items() if ask.of(verb, "pair" * (verb == "move"))
     ]
     groups = (
-        Group("", (lock,), note="You can undo the lock until the last player locks."),
+        Group("", (lock,), note="The last player to lock cannot undo it. The others can, until then."),
         *_layouts(ask, plan),
         *[Group("Or adjust it die by die" * bool(menus), (*menus, *_waits(ask)))]
         * bool(menus or _waits(ask)),
@@ -54,16 +57,24 @@ def prompt(ask: Asking, plan: Plan) -> Prompt:
     )
 
 
+def _may_be_last(ask: Asking) -> bool:
+    """A view shows whether all have finished the round, but not who has locked."""
+    return ask.view.frontier == ASSIGN
+
+
 def _layouts(ask: Asking, plan: Plan) -> list[Group]:
     """Those that look better than the present one can be locked at once."""
     reach = layouts.within_reach(ask.view)
     others = [
-        Choice(_workers(layout), str(Move("move", layout)), hint=_steps(ask, way))
+        Choice(_workers(layout), str(Move("move", layout)), hint=_changes(plan, way))
         for layout, way in reach.items()
         if way
     ][:MOST_LAYOUTS]
     better = min(AT_ONE_TAP, list(reach).index(layouts.layout_of(plan)))
-    locks = tuple(replace(each, play=f"{each.play};lock", emoji="🔒", final=True) for each in others[:better])
+    locks = tuple(
+        replace(each, play=f"{each.play};lock", emoji="🔒", final=_may_be_last(ask))
+        for each in others[:better]
+    )
     groups = (
         Group("Or rearrange and lock", locks, note="With the workers that you would then have."),
         Group("Or rearrange, and look first", tuple(others[better:]), listed=True),
@@ -77,8 +88,22 @@ def _workers(layout: layouts.Layout) -> str:
     )
 
 
-def _steps(ask: Asking, way: list[Move]) -> str:
-    return clip("; ".join(labels.deed(ask.view, move) for move in way), 150)
+def _changes(plan: Plan, way: list[Move]) -> str:
+    """What the steps come to, since they are too many to list. Colours are named if there is room."""
+    after = reduce(assign.adjusted, way, plan)
+    gains = [minus(*both) for both in zip(assign.columns(after), assign.columns(plan), strict=True)]
+    returned = minus(after.dictated, plan.dictated)
+
+    def told(name: Callable[[Sequence[int]], str], arrivals: Sequence[Sequence[int]]) -> str:
+        moved = ", ".join(
+            f"{name(dice)} to {phase.capitalize()}"
+            for phase, dice in zip(PHASES, arrivals, strict=True)
+            if sum(dice) > 0
+        )
+        return f"Moves {moved}" + f"; {name(returned)} back to your cup, unused" * any(returned)
+
+    in_full = told(dice_text, [[max(0, n) for n in dice] for dice in gains])
+    return in_full if len(in_full) <= LONGEST_HINT else told(lambda dice: str(sum(dice)), gains)
 
 
 def summary(plan: Plan) -> str:
@@ -86,7 +111,7 @@ def summary(plan: Plan) -> str:
     colour, face = plan.selector
     selector = f"The selector is a {COLOURS[colour]} die that showed {FACES[face].capitalize()}."
     text = f"Workers: {columns_text(assign.columns(plan))}. {selector}"
-    return text + (f" Put back: {dice_text(plan.dictated)}." if any(plan.dictated) else "")
+    return text + (f" Back in your cup, unused: {dice_text(plan.dictated)}." if any(plan.dictated) else "")
 
 
 def _select(ask: Asking, plan: Plan) -> Prompt:

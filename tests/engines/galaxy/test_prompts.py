@@ -3,6 +3,7 @@
 import pytest
 
 from engines import IllegalMove
+from tests.conformance.playouts import positions
 from tests.engines.galaxy.positions import GAME, SHIPPING, choices, play, prompt, revealed, rolled, typed
 
 
@@ -118,3 +119,27 @@ def test_a_wait_for_income_names_the_tile_and_the_phase():
     assert prompt(state, seat=0).detail.startswith(
         "You wait in Ship for the others to finish Settle, because your income from Space Tourism depends"
     )
+
+
+def test_the_last_player_to_lock_is_not_promised_an_undo():
+    state = rolled({"settle": "W"}, {"ship": "W"})
+    play(state, "select ship", "lock", seat=1)
+    play(state, "select settle")
+    locking = prompt(state).groups[0]
+    assert locking.note == "The last player to lock cannot undo it. The others can, until then."
+    assert locking.choices[0].final
+    assert not play(state, "lock").undoable
+
+
+def test_a_layout_says_what_its_steps_come_to():
+    state = rolled({"settle": "W", "produce": "WW", "ship": "W", "worlds": "alien_sentinels"}, {"ship": "W"})
+    play(state, "select settle")
+    assert choices(state)["3 Settle"].hint == "Moves 1 white to Settle; 1 white back to your cup, unused"
+
+
+def test_no_layout_is_cut_short_in_a_list():
+    states = (state for state, _, move in positions(GAME, 3, 3) if move and move.verb == "lock")
+    groups = [group for state in states for group in prompt(state).groups if "rearrange" in group.title]
+    hints = [choice.hint for group in groups for choice in group.choices]
+    assert len(hints) > 50
+    assert all(len(hint) <= 100 and hint.split()[1].isdigit() for hint in hints)
