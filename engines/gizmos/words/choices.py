@@ -18,6 +18,7 @@ from engines.gizmos.words.cards import (
     marbles_text,
     points_text,
 )
+from engines.gizmos.words.finality import is_final
 
 BUTTONS = 5  # more cards than this are a list
 
@@ -45,11 +46,20 @@ def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
     choices = [_build(view, card, free) for card in cards]
     title = "Build a card for free" if free else "Build a card"
     dearer = "" if free else _nearly(view, cards_of(view, moves, "build"))
+    if dearer and len(choices) <= BUTTONS and len({choice.hint for choice in choices}) == 1:
+        # A hint that all share is shown without a label, and would seem to be about the dearer cards.
+        named = series([str(card.id) for card in cards], "or")
+        choices = [replace(choice, hint=f"For {named}: {choice.hint}") for choice in choices]
     group = Group.of(title, choices, BUTTONS, dearer, f"You cannot afford any of them yet. {dearer}".strip())
     if group.listed and len({choice.final for choice in choices}) > 1:  # a list has no colours to tell by
-        return replace(
-            group, note=f"A card with one way to pay is built at once, with no undo. {dearer}".strip()
-        )
+        undone = [
+            str(card.id)
+            for card, choice in zip(cards, choices, strict=True)
+            if choice.play and not choice.final
+        ]
+        warning = "A card with one way to pay is built at once, with no undo{but}."
+        but = f" except for {series(undone)}" * bool(undone)
+        return replace(group, note=f"{warning.format(but=but)} {dearer}".strip())
     return group
 
 
@@ -70,7 +80,8 @@ def _build(view: View, card: Card, free: bool) -> Choice:
     choice = Choice(f"Build {card_label(card)}", hint=" · ".join(facts), emoji=EMOJI[card.colour])
     if ends_game(view, card) or not (free or only):
         return replace(choice, menu=f"build {card.id}")
-    return replace(choice, play=tender.written(view, card, only) if only else f"build {card.id}", final=True)
+    play = tender.written(view, card, only) if only else f"build {card.id}"
+    return replace(choice, play=play, final=is_final(view, play))
 
 
 def ends_game(view: View, card: Card) -> bool:
@@ -99,7 +110,7 @@ def files(view: View, moves: Sequence[Move]) -> Group:
             "",
             card_facts(card),
             EMOJI[card.colour],
-            final=True,
+            final=is_final(view, f"file {card.id}"),
         )
         for card in cards_of(view, moves, "file")
     )

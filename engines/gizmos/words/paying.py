@@ -19,12 +19,14 @@ from engines.gizmos.words.cards import (
     steps_text,
 )
 from engines.gizmos.words.choices import ends_game
+from engines.gizmos.words.finality import is_final
 
 LONGEST_LIST = 25
 
 
 def confirm_free(view: View, card: Card) -> Prompt:
-    build = Choice("Build it for free", f"build {card.id}", final=True, suggested=True)
+    play = f"build {card.id}"
+    build = Choice("Build it for free", play, final=is_final(view, play), suggested=True)
     detail = _detail(view, card, NO_MARBLES)
     return Prompt(f"Build {card_name(card)}?", (Group("", (build,)),), detail, "", focus=card)
 
@@ -85,7 +87,8 @@ def _pay(view: View, card: Card, payment: Payment, suggested: bool = False) -> C
         label += f" using {', '.join(map(str, payment.converters))}"
     hint = f"leaves {marbles_text(minus(view.mine.ring, payment.marbles))} in your ring"
     hint = f"{steps_text(payment.steps)} · {hint}" if payment.steps else hint
-    return Choice(label, tender.written(view, card, payment), hint=hint, final=True, suggested=suggested)
+    play = tender.written(view, card, payment)
+    return Choice(label, play, hint=hint, final=is_final(view, play), suggested=suggested)
 
 
 def _detail(view: View, card: Card, paid: Marbles) -> str:

@@ -20,6 +20,7 @@ from engines.gizmos.words.cards import (
     marbles_text,
     topic_key,
 )
+from engines.gizmos.words.finality import is_final
 
 
 def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
@@ -74,7 +75,7 @@ def _build(view: View, moves: Sequence[Move], opened: Move) -> Prompt | None:
 
 
 def _research(view: View, moves: Sequence[Move], research: Research) -> Prompt:
-    last = [Choice("Take none", str(legal.TAKE_NONE), final=not view.usable)]
+    last = [Choice("Take none", str(legal.TAKE_NONE), final=is_final(view, str(legal.TAKE_NONE)))]
     last += [Choice("Reorder", menu="order")] if choices.cards_of(view, moves, "order") else []
     return Prompt(
         f"Research level {ROMAN[research.level]}: build one card, file one, or take none.",
@@ -102,7 +103,7 @@ def _reorder(view: View, moves: Sequence[Move], research: Research) -> Prompt:
 
 
 def _running(view: View, moves: Sequence[Move], gizmo: Card, done: int) -> Prompt:
-    stop = (Choice("Stop here", "stop", final=True),) if legal.STOP in moves else ()
+    stop = (Choice("Stop here", "stop", final=is_final(view, "stop")),) if legal.STOP in moves else ()
     if gizmo.effect.op == "draw":
         groups = [Group("", (*_draws(view, moves, "Draw another"), *stop))]
     else:
@@ -145,7 +146,8 @@ def _chain(view: View, moves: Sequence[Move]) -> Prompt:
         elif op == "vp" or gizmo.effect != usual.effect:
             label = f"Gain {effect_text(gizmo)}" if op == "vp" else f"Use “{effect_text(gizmo)}” first"
             if all(label != button.label for button in buttons):
-                buttons.append(Choice(label, f"use {gizmo.id}", final=op != "pick"))
+                play = f"use {gizmo.id}"
+                buttons.append(Choice(label, play, final=is_final(view, play)))
     buttons.append(Choice("End turn", menu="end"))
     stuck = [view.parts.cards[gizmo] for gizmo in view.pending if gizmo not in view.usable]
     detail = _ring(view) + (f" Not possible just now: {effects_text(stuck)}." if stuck else "")

@@ -116,3 +116,19 @@ def test_cards_that_are_one_marble_short_are_named():
     assert not alone.choices
     assert "one marble short of" in alone.missing
     assert "201 (red)" in alone.missing
+
+
+def test_a_hint_without_a_label_names_its_cards_below_the_dearer_ones():
+    state = position(ring="red", display=[101, 201])
+    assert build_of(state, 101).hint == "For 101: Pay 1 red · 1 point"
+
+
+def test_a_build_from_the_archive_is_final_only_if_the_turn_ends_or_something_is_shown():
+    marks = {}
+    for gizmo in GAME.parts().by_level[1] + GAME.parts().by_level[2]:
+        if gizmo != 201:
+            state = position(gizmos=[gizmo], ring="red red", archive=[201])
+            build = build_of(state, 201)
+            if build.play:
+                marks[build.hint.partition("then ")[2]] = build.final
+    assert marks == {"": True, "gain 1 point": True, "pick 1 marble": False, "pick 2 marbles": False}

@@ -1,0 +1,56 @@
+"""Whether a choice can be undone, found by playing it on a state that is made from the view alone."""
+
+from engines.core import Chance, Move
+from engines.gizmos import legal, turn
+from engines.gizmos.habits import Habits, automatic
+from engines.gizmos.state import Options, Player, State
+from engines.gizmos.view import View, view
+from engines.gizmos.words import notation
+
+USUAL = Habits()  # a prompt does not know the player's own
+
+
+def is_final(seen: View, play: str) -> bool:
+    """With the moves that the table then makes for the player, such as a draw."""
+    state, seat = _imagined(seen), seen.me
+    for move in notation.read(seen, legal.moves(state), Move.parse(play)):
+        if not turn.apply(state, seat, move).undoable:
+            return True
+    while made := automatic(view(state, seat), legal.moves(state), USUAL):
+        if not turn.apply(state, seat, made).undoable:
+            return True
+    return False
+
+
+def _imagined(seen: View) -> State:
+    """Any cards and marbles do for the hidden ones, since a move that shows one is final."""
+    parts = seen.parts
+    players = [
+        Player(
+            gizmos=tuple(card.id for card in area.machine.cards),
+            archive=tuple(card.id for card in area.archive),
+            ring=area.ring,
+            tokens=area.tokens,
+        )
+        for area in seen.areas
+    ]
+    return State(
+        parts=parts,
+        options=Options(),
+        chance=Chance.seeded(0),
+        players=players,
+        decks={level: tuple(parts.by_level[level][:size]) for level, size in seen.deck_sizes.items()},
+        display={
+            level: tuple(card.id if card else None for card in row) for level, row in seen.display.items()
+        },
+        out=(),
+        row=seen.row,
+        hopper=parts.marbles,
+        turn=seen.turn,
+        acted=seen.acted,
+        pending=seen.pending,
+        used=seen.used,
+        running=seen.running,
+        research=seen.research,
+        draft=seen.draft,
+    )
