@@ -72,7 +72,9 @@ def layout(
         seat.note and f"-# 📝 {clip(plain(' '.join(seat.note.split())), 120)}",
     ]
     choices = chooser.blocks(prompt)
-    if any(choice.final for group in prompt.groups if not group.listed for choice in group.choices):
+    # Where all choose at once, a group's own note says for whom its button is final.
+    unexplained = (group for group in prompt.groups if not group.listed and not group.note)
+    if any(choice.final for group in unexplained for choice in group.choices):
         choices.append("-# Highlighted buttons cannot be undone.")
     top, question = heading(sight), "\n".join(filter(None, lines))
     # The story is in the log too, so it is what gives way.
