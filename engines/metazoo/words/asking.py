@@ -21,6 +21,7 @@ from engines.metazoo.words.operations import operations_text
 from engines.metazoo.words.outcomes import Foreseen, foreseen
 from engines.metazoo.words.wording import ability_text, wording
 
+MOST_AUTOMATIC = 6  # moves that are followed up: a server's cards can set off hundreds
 USUAL = Habits()  # a prompt does not know the player's own
 
 
@@ -77,16 +78,17 @@ class Asking(prompts.Asking[View]):
         return _preset(state, self.seat)
 
     def is_final(self, moves: Sequence[Move]) -> bool:
-        if (
-            self._work > strategy.WORK
-        ):  # on a table too crowded to try everything, it is the safe thing to say
+        """On a table too crowded to try everything, yes is the safe thing to say."""
+        if self._work > strategy.WORK:
             return True
         state = self.imagined.copy()
         undoable = all(rounds.apply(state, self.seat, move).undoable for move in moves)
-        while undoable and (made := _automatic(state, self.seat)):
+        for _ in range(MOST_AUTOMATIC):
+            self._work += state.table.work + 20 * len(state.table.units)
+            if not (undoable and (made := _automatic(state, self.seat))):
+                return not undoable
             undoable = rounds.apply(state, self.seat, made).undoable
-        self._work += state.table.work + 20 * len(state.table.units)
-        return not undoable
+        return True
 
     def choice(self, *moves: Move, label: str = "", hint: str | None = None) -> Choice:
         label, hint = label or self.label(moves[0]), self.hint(moves[0]) if hint is None else hint

@@ -2,6 +2,7 @@
 
 import json
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +11,7 @@ from pydantic import ValidationError
 
 from engines import GAMES
 from engines.core import computer
-from engines.metazoo import cards, coherence, limits, sets
+from engines.metazoo import cards, coherence, limits, rounds, sets
 from engines.metazoo.decks import Deck
 from engines.metazoo.state import Options
 from render import PAINTERS, Scene
@@ -132,7 +133,8 @@ SPAWN = {"op": "create", "token": "c1", "n": 99, "dest": "each"}
     ],
     ids=["multiplying", "dying", "moving", "never dying", "counting"],
 )
-def test_cards_written_to_go_on_for_ever(abilities):
+def test_cards_written_to_go_on_for_ever(abilities, monkeypatch):
+    monkeypatch.setattr(rounds, "apply", tried := Mock(wraps=rounds.apply))
     rng = Random(1)
     start = {"on": "play", "do": [SPAWN, *({"op": op, "to": ALL} for op in ("move", "destroy"))]}
     start["do"][1]["dest"] = "here"
@@ -140,3 +142,4 @@ def test_cards_written_to_go_on_for_ever(abilities):
     for record in records:
         record["abilities"] = [start] if record["type"] == "strategy" else [start, *abilities]
     assert play(records, rng, 14).table.uids > limits.TOKENS
+    assert 0 < tried.call_count < 10_000, "the prompts try too many moves"
