@@ -33,10 +33,10 @@ def panel():
         messages(page, "Welcome").locator(".preview-select button").first.click()
         page.get_by_role("option").filter(has_text="Gizmos").click()
         press(messages(page, "You will play"), "Begin")
-        press(messages(page, "it is your turn"), "Play")
         shown = page.locator(".channel-message").last
         expect(shown).to_contain_text("choose one action")
         expect(shown.locator("img").last).to_have_js_property("naturalWidth", 1200)
+        expect(shown.get_by_role("button", name="Rules")).to_be_enabled()
         page.mouse.move(0, 0)
         shown.screenshot(path=FOLDER / "panel.png")
 

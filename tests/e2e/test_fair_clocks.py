@@ -78,9 +78,11 @@ async def test_opening_the_panel_starts_the_clock_without_the_notice(server):
     assert due in (await first.slash("game status")).text
 
 
-async def test_a_pause_inside_an_absence_counts_once(server):
+@pytest.mark.parametrize("used", [0, DAY])
+async def test_a_pause_inside_an_absence_counts_once(server, used):
     first, second = await server.begin(server.north, server.south)
     began = server.now
+    await server.skip(used)
     await first.slash("away", length="5 days")
     for command in "game pause", "game resume":
         await server.skip(DAY)

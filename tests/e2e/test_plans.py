@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.tables import planning
+from bot.tables import Refusal, planning
 from engines import GAMES
 from tests.e2e.tapping import route, taps_on
 from tests.engines.gizmos.positions import arrange, ring
@@ -185,3 +185,21 @@ async def test_a_rewind_says_that_it_has_dropped_a_plan(server):
     await first.press(server.newest("do you agree"), "Rewind")
     assert "The rewind has dropped your plan" in (await first.slash("play")).text
     assert "plan" not in (await second.slash("play")).text
+
+
+async def test_no_word_of_a_typed_plan_is_passed_over(server):
+    state = arrange([{}, {}], row="red yellow yellow blue blue blue", hopper="blue")
+    await server.begin(server.north, server.south, state=state)
+    rng, moves = Random(0), ["pick red", "pick blue", "pick yellow", "research 1", "research 2"]
+    async with server.hall.read(1) as visit:
+        for _ in range(100):
+            meant = rng.sample(moves, rng.randint(1, 3))
+            text = rng.choice([", else ", " or ", "; otherwise ", "， or else "]).join(meant)  # noqa: RUF001
+            plan = await planning.written(visit, 1, rng.choice([text, f"{text.capitalize()}."]))
+            assert [[move.notation for step in line for move in step] for line in plan.lines] == [
+                [each] for each in meant
+            ]
+            words = text.split()
+            words.insert(rng.randint(0, len(words)), rng.choice(["zebra", "9753", "not"]))
+            with pytest.raises(Refusal):
+                await planning.written(visit, 1, " ".join(words))
