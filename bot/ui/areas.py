@@ -26,24 +26,14 @@ def named(seen: Sight, typed: str, user_id: int) -> str:
     known, wanted = of(seen), normalised(typed)
     if not wanted or typed in known:
         return typed if wanted else WHOLE
-    other_names, own_names = PAINTERS[seen.game.id].other_names, PAINTERS[seen.game.id].own_names
-    is_own = wanted in OWN or wanted.removeprefix("my ") in own_names
+    other_names = PAINTERS[seen.game.id].other_names
     names = {name: [name, *(other for other, area in other_names.items() if area == name)] for name in known}
     for name, seat in known.items():
         if isinstance(seat, int):
-            holder = seen.table.seats[seat]
-            if wanted in (str(seat + 1), f"seat {seat + 1}", f"<@{holder.user_id}>"):
+            if wanted in _ways_to_say(seen, seat, user_id):
                 return name
-            if wanted in OPPONENT and len(seen.table.seats) == 2 and seen.table.owned_by(user_id) == 1 - seat:
-                return name
-            if is_own and holder.user_id == user_id:
-                return name
-            names[name].append(holder.name)
-            if wanted in (normalised(f"{holder.name}'s {things}") for things in ("board", *own_names)):
-                return name
-            if wanted == f"player {seat + 1}" and wanted not in map(normalised, seen.table.names):
-                return name
-    if is_own and wanted not in other_names:
+            names[name].append(seen.table.seats[seat].name)
+    if wanted in _own(seen) and wanted not in other_names:
         raise Refusal(f"You have no seat at this table. The areas are: {series(list(known))}.", seen.table)
     words = words_of(with_digits(wanted))
     for fits in _is_same, _is_start, _is_misspelt:
@@ -59,6 +49,24 @@ def named(seen: Sight, typed: str, user_id: int) -> str:
         if found:
             raise Refusal(f"“{clip(typed, 60)}” could mean {series(found, 'or')}.", seen.table)
     raise Refusal(f"There is no area “{clip(typed, 60)}”. The areas are: {series(list(known))}.", seen.table)
+
+
+def _own(seen: Sight) -> set[str]:
+    things = PAINTERS[seen.game.id].own_names
+    return {*OWN, *things, *(f"my {each}" for each in things)}
+
+
+def _ways_to_say(seen: Sight, seat: int, user_id: int) -> set[str]:
+    """Other than by its player's name, which need not be whole."""
+    table, holder, number = seen.table, seen.table.seats[seat], seat + 1
+    ways = {str(number), f"seat {number}", f"<@{holder.user_id}>"}
+    ways |= {f"player {number}"} - set(map(normalised, table.names))
+    ways |= {normalised(f"{holder.name}'s {each}") for each in ("board", *PAINTERS[seen.game.id].own_names)}
+    if holder.user_id == user_id:
+        ways |= _own(seen)
+    elif len(table.seats) == 2 and table.owned_by(user_id) is not None:
+        ways.update(OPPONENT)
+    return ways
 
 
 def _is_same(typed: list[str], name: list[str]) -> bool:

@@ -43,8 +43,9 @@ async def deadlines(reply: Reply) -> str:
     now, due = reply.hall.clock(), []
     for table in await reply.hall.tables_of(reply.person.id):
         seat = table.seat_of(reply.person.id)
-        if seat is not None and (at := clocks.deadline(table, seat, now) or seat in clocks.voted_on(table)):
-            due.append((at, table))
+        at = None if seat is None else clocks.deadline(table, seat, now)
+        if at or seat in clocks.voted_on(table):
+            due.append((at or now, table))
     return "\n".join(_own_line(reply, table) for _, table in sorted(due, key=itemgetter(0))[:MOST_DEADLINES])
 
 

@@ -26,8 +26,8 @@ async def board(reply: Reply, table_id: int, area: str = "", text: bool | None =
         return
     zooms = [option(each, each, chosen=each == name) for each in known]
     buttons = [*_play(reply, table), button("In words", "recital", table_id)]
-    heading = _heading(seen)
-    if seen.game.has_hands and table.waiting and known[name] == table.seat_of(reply.person.id) is not None:
+    heading, own = _heading(seen), table.seat_of(reply.person.id)
+    if seen.game.has_hands and table.waiting and own is not None and known[name] == own:
         heading += "\n-# This is what everyone sees. Your secrets are under Play, or In words."
     await reply.show(Post(heading, [[select("Zoom in", zooms, "zoom", table_id)], buttons], picture))
 
