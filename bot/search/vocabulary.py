@@ -1,7 +1,6 @@
 """A question's words, turned into those that a game's rules use."""
 
 import re
-import unicodedata
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -13,10 +12,9 @@ from rapidfuzz.distance import OSA
 
 from db.text_index import TextIndex
 from engines.core.rulebook import SearchWords
-from engines.core.typed import normalised
+from engines.core.typed import bare
 
 WORD = re.compile(r"[^\W_]+")
-ACCENTS = re.compile("[\u0300-\u036f]")
 # What a match counts for, where the word as typed counts 1.
 SYNONYM, GUESS, VAGUE = 0.7, 0.8, 0.5
 MOST_COMPLETIONS = 6
@@ -24,11 +22,7 @@ MOST_TERMS = 20
 
 
 def words_of(text: str) -> list[str]:
-    """Without accents or apostrophes, which players type or not as they please."""
-    text = normalised(text)
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", ACCENTS.sub("", unicodedata.normalize("NFD", text)))
-    return WORD.findall(text.replace("'", ""))
+    return WORD.findall(bare(text))
 
 
 class Term(NamedTuple):

@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -12,7 +11,7 @@ from itertools import takewhile
 from sys import intern
 from typing import Any, NamedTuple
 
-from engines.core.typed import normalised
+from engines.core.typed import bare
 
 LANGUAGES = ("en", "de", "ja", "es", "pt")  # of countries' names
 LARGE = 100_000  # people; a smaller city is known by its usual name alone
@@ -67,8 +66,7 @@ class Place(NamedTuple):
 
 def key(name: str) -> str:
     """Without case, Latin accents or punctuation."""
-    bare = re.sub("[\u0300-\u036f'.]", "", unicodedata.normalize("NFD", normalised(name)))
-    words = re.findall(r"[^\s,/_()-]+", unicodedata.normalize("NFC", bare))
+    words = re.findall(r"[^\s,/_()-]+", bare(name).replace(".", ""))
     return " ".join(SHORT.get(word, word) for word in words)
 
 

@@ -32,6 +32,11 @@ class Plan(BaseModel):
     begun: bool = False  # an earlier turn of it has been played
     draft: "Plan | None" = None  # what its owner has tapped since, which counts once they confirm it
 
+    @property
+    def has_setting(self) -> bool:
+        """Whether it counts on anything that `regardless` would waive."""
+        return any(move.terms.setting for line in self.lines for step in line for move in step)
+
 
 def of(seat: Seat) -> Plan:
     return Plan.model_validate_json(seat.plan) if seat.plan else Plan()

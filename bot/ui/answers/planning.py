@@ -137,7 +137,7 @@ async def _page(seen: Sight, kept: Plan, step: Step) -> Page:
             button("Remove last", "replan", *made_for, "shorten"),
             button("Clear", "replan", *made_for, "clear"),
         ]
-    if any(move.terms.setting for line in plan.lines for each in line for move in each):
+    if plan.has_setting:
         label = "Stop if things change" if plan.regardless else "Play it regardless"
         buttons.append(button(label, "replan", *made_for, "regardless"))
     buttons.append(button("Board", "board", table.id))
@@ -179,7 +179,7 @@ def _promise(plan: Plan) -> str:
         return "⚠️ **Not confirmed.** Nothing is played until you press Confirm plan."
     if not any(plan.lines):
         return "-# You have no plan."
-    if plan.regardless and any(move.terms.setting for line in plan.lines for each in line for move in each):
+    if plan.regardless and plan.has_setting:
         return (
             "-# It is saved. I play it on your turn if it is still legal at the same price, "
             "whatever else has changed. Its result may differ."
