@@ -26,7 +26,9 @@ class Choice:
     hint: str = ""
     emoji: str | None = None
     final: bool = False  # cannot be undone
-    suggested: bool = False
+    suggested: bool = False  # the likely step
+    gives_up: bool = False  # it forgoes something: passing, skipping, discarding
+    symbol: str = ""  # the key of a picture that takes the emoji's place, once Discord has it
 
 
 @dataclass(frozen=True, slots=True)

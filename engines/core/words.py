@@ -86,6 +86,10 @@ class Words(ABC, Generic[V]):
     def recite(self, view: V, names: Sequence[str]) -> list[Passage]:
         """All that the pictures show, enough to play by. A seat's own things come first."""
 
+    def cards_in_play(self, view: V, names: Sequence[str]) -> list[Passage]:
+        """What each face-up card or tile does, by holder or place, since sheets have no room for its text."""
+        return []
+
     def topics(self, parts: Any) -> Iterable[Topic]:
         """The components, to be looked up beside the rules."""
         return ()

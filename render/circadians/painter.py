@@ -11,7 +11,7 @@ from engines.core import Switches
 from render.circadians import art, bases, cards, clans, panels, rival, symbols, town
 from render.circadians.bases import Plan
 from render.circadians.player_aid import player_aid
-from render.kit import Canvas, Painter, Scene, frames
+from render.kit import Canvas, Painter, Scene, Sheet, frames
 from render.kit.player_aid import Aid
 
 LOCATIONS, RIVAL = "Other locations", "The Rival"
@@ -49,7 +49,21 @@ class CircadiansPainter(Painter[View]):
         players += [rival.draw(board, board.rival)] if board.rival else []
         return Canvas.stack([_banner(view, scene), top, *middle, clans.draw(board, False), *players])
 
-    def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
+    def post(
+        self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
+    ) -> list[Sheet]:
+        return _whole(self.board(view, scene))
+
+    def players(self, view: View, scene: Scene) -> list[Sheet]:
+        return _whole(self.board(view, scene))
+
+    def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
+        return _whole(self._panel(view, scene, focus))
+
+    def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
+        return _whole(self._zoom(view, scene, area))
+
+    def _panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
         board = view.board
         its_score = [rival.strip(board, board.rival)] if board.rival and board.round else []
         return Canvas.stack([_banner(view, scene), *its_score, *panels.bands(view, scene, focus)])
@@ -63,7 +77,7 @@ class CircadiansPainter(Painter[View]):
     def areas_in(self, view: View) -> Sequence[str]:
         return self.areas() if view.board.rival else tuple(AREAS)
 
-    def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
+    def _zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
         board = view.board
         if isinstance(area, str):
             return Canvas.stack([_banner(view, scene), *_area(board, area)])
@@ -87,3 +101,9 @@ def _banner(view: View, scene: Scene) -> Canvas:
     return frames.banner(
         "Circadians", stage(view), scene.names, scene.waiting, last, art.heading(), symbols.EMBLEMS
     )
+
+
+def _whole(picture: Canvas) -> list[Sheet]:
+    sheet = Sheet("The table", picture.bounds.height)
+    sheet.place(picture, 0, 0)
+    return [sheet]

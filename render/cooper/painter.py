@@ -10,7 +10,7 @@ from engines.cooper.words.summary import moment, stage
 from engines.core import Switches
 from render.cooper import aids, art, boards, players, ring
 from render.cooper.player_aid import player_aid
-from render.kit import Canvas, Painter, Scene, frames
+from render.kit import Canvas, Painter, Scene, Sheet, frames
 from render.kit.player_aid import Aid
 
 OTHER_NAMES = {
@@ -46,7 +46,21 @@ class CooperPainter(Painter[View]):
         bands = [_banner(view, scene), *shared, boards.orders(table), ring.draw(table)]
         return Canvas.stack([*bands, *players.everyone(table, scene)])
 
-    def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
+    def post(
+        self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
+    ) -> list[Sheet]:
+        return _whole(self.board(view, scene))
+
+    def players(self, view: View, scene: Scene) -> list[Sheet]:
+        return _whole(self.board(view, scene))
+
+    def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
+        return _whole(self._panel(view, scene, focus))
+
+    def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
+        return _whole(self._zoom(view, scene, area))
+
+    def _panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
         table, parts, seat, player = view.table, view.table.parts, view.me, view.player
         focus = focus if isinstance(focus, Focus) else Focus()
         if view.drawn and focus.area == "cards":
@@ -72,7 +86,7 @@ class CooperPainter(Painter[View]):
     def areas(self) -> Sequence[str]:
         return tuple(OTHER_NAMES)
 
-    def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
+    def _zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
         table = view.table
         if isinstance(area, int):
             player = table.players[area]
@@ -92,3 +106,9 @@ def _banner(view: View, scene: Scene) -> Canvas:
     number, phase = moment(view)
     last = number == view.table.parts.figures.rounds and bool(phase)
     return frames.banner("Cooper Island", stage(view), scene.names, scene.waiting, last, art.heading())
+
+
+def _whole(picture: Canvas) -> list[Sheet]:
+    sheet = Sheet("The table", picture.bounds.height)
+    sheet.place(picture, 0, 0)
+    return [sheet]

@@ -11,7 +11,7 @@ from engines.galaxy.view import View
 from engines.galaxy.words.summary import stage
 from render.galaxy import art, briefs, empires, secrets, table
 from render.galaxy.player_aid import player_aid
-from render.kit import Canvas, Painter, Scene, frames
+from render.kit import Canvas, Painter, Scene, Sheet, frames
 from render.kit.player_aid import Aid
 
 # Rows of cards, counting each seat's dice as one. Discord would shrink a taller picture to a sliver.
@@ -47,7 +47,21 @@ class GalaxyPainter(Painter[View]):
             ]
         return Canvas.stack([_banner(view, scene), middle, *bands])
 
-    def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
+    def post(
+        self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
+    ) -> list[Sheet]:
+        return _whole(self.board(view, scene))
+
+    def players(self, view: View, scene: Scene) -> list[Sheet]:
+        return _whole(self.board(view, scene))
+
+    def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
+        return _whole(self._panel(view, scene, focus))
+
+    def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
+        return _whole(self._zoom(view, scene, area))
+
+    def _panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
         assert view.seat is not None
         player, empire = view.player, view.player.empire
         bands = [secrets.roll(player, player.plan) if player.plan else table.phases(view)]
@@ -64,7 +78,7 @@ class GalaxyPainter(Painter[View]):
     def areas(self) -> Sequence[str]:
         return ("Phases",)
 
-    def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
+    def _zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
         bands = (
             [empires.empire_band(view, scene, area, empires.LARGE)]
             if isinstance(area, int)
@@ -76,3 +90,9 @@ class GalaxyPainter(Painter[View]):
 def _banner(view: View, scene: Scene) -> Canvas:
     last = view.last_round and not view.over
     return frames.banner("Galaxy", stage(view), scene.names, scene.waiting, last, art.heading())
+
+
+def _whole(picture: Canvas) -> list[Sheet]:
+    sheet = Sheet("The table", picture.bounds.height)
+    sheet.place(picture, 0, 0)
+    return [sheet]

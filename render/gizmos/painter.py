@@ -12,7 +12,7 @@ from render.gizmos import areas, art, dispenser
 from render.gizmos.market import decks, market
 from render.gizmos.player_aid import player_aid
 from render.gizmos.spread import spread
-from render.kit import Canvas, Painter, Scene, frames
+from render.kit import Canvas, Painter, Scene, Sheet, frames
 from render.kit.player_aid import Aid
 
 OTHER_NAMES = {
@@ -38,7 +38,21 @@ class GizmosPainter(Painter[View]):
         middle = frames.scoreboard(scene.result, scene.names) if scene.result else market(view)
         return Canvas.stack([_banner(view, scene), middle, *areas.everyone(view, scene)])
 
-    def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
+    def post(
+        self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
+    ) -> list[Sheet]:
+        return _whole(self.board(view, scene))
+
+    def players(self, view: View, scene: Scene) -> list[Sheet]:
+        return _whole(self.board(view, scene))
+
+    def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
+        return _whole(self._panel(view, scene, focus))
+
+    def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
+        return _whole(self._zoom(view, scene, area))
+
+    def _panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
         assert view.seat is not None
         if isinstance(focus, Card):
             choice = spread(view, [focus], priced=False)
@@ -55,7 +69,7 @@ class GizmosPainter(Painter[View]):
     def areas(self) -> Sequence[str]:
         return tuple(OTHER_NAMES)
 
-    def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
+    def _zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
         if isinstance(area, int):
             gizmos = sorted(view.areas[area].machine.cards, key=lambda card: areas.COLUMNS.index(card.type))
             bands = [areas.close_up(view, scene, area), spread(view, gizmos, priced=False, owner=area)]
@@ -71,3 +85,9 @@ class GizmosPainter(Painter[View]):
 def _banner(view: View, scene: Scene) -> Canvas:
     last = view.last_round and not view.over
     return frames.banner("Gizmos", stage(view), scene.names, scene.waiting, last, art.heading())
+
+
+def _whole(picture: Canvas) -> list[Sheet]:
+    sheet = Sheet("The table", picture.bounds.height)
+    sheet.place(picture, 0, 0)
+    return [sheet]

@@ -1,7 +1,7 @@
-"""A surface to draw on, which remembers its lettering so that tests can see that it is whole."""
+"""A surface to draw on, which remembers its lettering and icons so that tests can see that they read."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from PIL import Image
 
@@ -20,23 +20,35 @@ class Label(NamedTuple):
     cropped: bool  # by the edge of any piece that it is on
 
 
-class _Placed(NamedTuple):
-    """A piece's lettering. Few pictures are asked for theirs, so it is moved into place only then."""
+class Icon(NamedTuple):
+    name: str
+    ink: Rect
 
-    written: tuple["Label | _Placed", ...]
+    @property
+    def size(self) -> int:
+        return min(self.ink.width, self.ink.height)
+
+
+class _Placed(NamedTuple):
+    """A piece's lettering and icons. Few pictures are asked for theirs, so they are moved only then."""
+
+    written: tuple["Label | Icon | _Placed", ...]
     x: int
     y: int
     onto: Rect
 
 
-def _labels(written: Sequence[Label | _Placed]) -> Iterator[Label]:
+def _marks(written: Sequence[Label | Icon | _Placed]) -> Iterator[Label | Icon]:
     for each in written:
-        if isinstance(each, Label):
+        if not isinstance(each, _Placed):
             yield each
             continue
-        for label in _labels(each.written):
-            ink = label.ink.moved(each.x, each.y)
-            yield label._replace(ink=ink, cropped=label.cropped or not each.onto.contains(ink))
+        for mark in _marks(each.written):
+            ink = mark.ink.moved(each.x, each.y)
+            if isinstance(mark, Label):
+                yield mark._replace(ink=ink, cropped=mark.cropped or not each.onto.contains(ink))
+            else:
+                yield mark._replace(ink=ink)
 
 
 class Canvas:
@@ -45,11 +57,20 @@ class Canvas:
     def __init__(self, width: int, height: int, background: str | None = None) -> None:
         self.image = Image.new("RGB" if background else "RGBA", (width, height), background or 0)
         self.bounds = Rect(0, 0, width, height)
-        self._written: list[Label | _Placed] = []
+        self._written: list[Label | Icon | _Placed] = []
 
     @property
     def labels(self) -> list[Label]:
-        return list(_labels(self._written))
+        return [mark for mark in _marks(self._written) if isinstance(mark, Label)]
+
+    @property
+    def icons(self) -> list[Icon]:
+        return [mark for mark in _marks(self._written) if isinstance(mark, Icon)]
+
+    def as_icon(self, name: str) -> Self:
+        """For a marble, die or badge: the whole piece is what a reader knows, and so what is measured."""
+        self._written = [*self.labels, Icon(name, self.bounds)]
+        return self
 
     @staticmethod
     def stack(bands: Sequence["Canvas"]) -> "Canvas":
@@ -170,11 +191,11 @@ class Canvas:
         self.image.putalpha(alpha)
 
     def cut(self, rect: Rect) -> "Canvas":
-        """A part as a piece, with the lettering that is wholly in it."""
+        """A part as a piece, with the lettering and icons that are wholly in it."""
         piece = Canvas(rect.width, rect.height)
         piece.image.paste(self.image, (-rect.x, -rect.y))
-        within = (label for label in self.labels if rect.contains(label.ink))
-        piece._written = [label._replace(ink=label.ink.moved(-rect.x, -rect.y)) for label in within]
+        within = (mark for mark in _marks(self._written) if rect.contains(mark.ink))
+        piece._written = [mark._replace(ink=mark.ink.moved(-rect.x, -rect.y)) for mark in within]
         return piece
 
     def cut_out(self, mask: Image.Image) -> "Canvas":
@@ -185,6 +206,11 @@ class Canvas:
         return piece
 
     def icon(self, centre: tuple[int, int], name: str, size: int, colour: str) -> None:
+        self.ornament(centre, name, size, colour)
+        self._written.append(Icon(name, Rect(centre[0] - size // 2, centre[1] - size // 2, size, size)))
+
+    def ornament(self, centre: tuple[int, int], name: str, size: int, colour: str) -> None:
+        """An icon that tells the reader nothing, and so may be of any size."""
         self._stamp(icons.icon(name, size), centre, colour)
 
     def text(
@@ -197,12 +223,13 @@ class Canvas:
         bold: bool = False,
         align: Align = "left",
         room: int | None = None,
+        least: int = theme.SMALL,
     ) -> int:
         """One line whose capitals are centred on `at`'s height, fitted to `room`. Returns its width."""
         if not text:
             return 0
         if room is not None:
-            text, size = lettering.fit(text, room, size, bold)
+            text, size = lettering.fit(text, room, size, bold, least)
         width = lettering.width(text, size, bold)
         mask, left, top = lettering.lettering(text, size, bold)
         x = at[0] + left - {"left": 0, "centre": width // 2, "right": width}[align]
@@ -213,7 +240,14 @@ class Canvas:
         return width
 
     def paragraph(
-        self, rect: Rect, text: str, size: int, colour: str, align: Align = "centre", bold: bool = False
+        self,
+        rect: Rect,
+        text: str,
+        size: int,
+        colour: str,
+        align: Align = "centre",
+        bold: bool = False,
+        least: int = theme.SMALL,
     ) -> None:
         """Wrapped, and centred in the box's height. What does not fit is cut short on the last line."""
         leading = lettering.leading(size)
@@ -222,7 +256,7 @@ class Canvas:
         x, y = {"left": rect.x, "centre": rect.centre[0], "right": rect.right}[align], rect.centre[1]
         for row, line in enumerate(lines):
             down = y + (2 * row + 1 - len(lines)) * leading // 2
-            self.text((x, down), line, size, colour, bold=bold, align=align, room=rect.width)
+            self.text((x, down), line, size, colour, bold=bold, align=align, room=rect.width, least=least)
 
     def png(self) -> bytes:
         return encoding.png(self.image)

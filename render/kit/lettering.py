@@ -47,9 +47,9 @@ def lettering(text: str, size: int, bold: bool) -> Lettering:
     return Lettering(sheet.crop(ink), ink[0] - size, ink[1] - 2 * size)
 
 
-def fit(text: str, room: int, size: int, bold: bool = False) -> tuple[str, int]:
-    """The text and size that fit a width: up to a quarter smaller, and then cut short."""
-    least = max(theme.SMALL, size * 3 // 4)
+def fit(text: str, room: int, size: int, bold: bool = False, least: int = theme.SMALL) -> tuple[str, int]:
+    """The text and size that fit a width: up to a quarter smaller, down to `least`, then cut short."""
+    least = max(least, size * 3 // 4)
     while size > least and width(text, size, bold) > room:
         size = max(least, size - 2)
     kept = len(text)

@@ -3,27 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from engines.core import Result, Switches
-from render.kit import fonts
+from engines.core import Switches
+from engines.core.symbols import seat_key
+from render.kit import pieces, theme
 from render.kit.canvas import Canvas
 from render.kit.player_aid import Aid
+from render.kit.scene import Scene
+from render.kit.sheets import Sheet
 
 V = TypeVar("V")
 
-
-class Scene(NamedTuple):
-    """What a picture shows that a view does not hold."""
-
-    names: tuple[str, ...]
-    waiting: tuple[int, ...]
-    result: Result | None = None
-
-    @classmethod
-    def of(cls, names: Sequence[str], waiting: Sequence[int], result: Result | None = None) -> Self:
-        drawable = (fonts.drawable(name, f"Player {seat + 1}") for seat, name in enumerate(names))
-        return cls(tuple(drawable), tuple(waiting), result)
+EMOJI = 128  # Discord's size
 
 
 class Picture(NamedTuple):
@@ -32,7 +24,7 @@ class Picture(NamedTuple):
 
 
 class Painter(ABC, Generic[V]):
-    """Fonts and cached pieces are shared, so draw from one thread only."""
+    """All but the poster is one to three sheets. Fonts and pieces are shared: draw from one thread only."""
 
     other_names: Mapping[str, str] = MappingProxyType({})  # what else players call an area or a part of it
     own_names: tuple[str, ...] = ()  # what they call a seat's things, for their own
@@ -43,11 +35,23 @@ class Painter(ABC, Generic[V]):
 
     @abstractmethod
     def board(self, view: V, scene: Scene) -> Canvas:
-        """The whole table, from a spectator's view; with a result, the final picture."""
+        """The poster: the whole table, from a spectator's view; with a result, the final picture."""
 
     @abstractmethod
-    def panel(self, view: V, scene: Scene, focus: object = None) -> Canvas:
-        """What the view's seat needs for its decision, secrets included. `focus` is its prompt's."""
+    def post(self, view: V, scene: Scene, before: V | None = None, mover: int | None = None) -> list[Sheet]:
+        """For the channel: the shared board, every player's score and chief holdings, and who is to play.
+
+        What differs from `before`, an earlier view, is marked, and the `mover`'s own area is added if it
+        has changed. With no mover there are two sheets at most, which leaves room for the final scores.
+        """
+
+    @abstractmethod
+    def panel(self, view: V, scene: Scene, focus: object = None) -> list[Sheet]:
+        """What the question to the view's seat is about, secrets included. `focus` is its prompt's."""
+
+    @abstractmethod
+    def players(self, view: V, scene: Scene) -> list[Sheet]:
+        """What every player holds, from a spectator's view."""
 
     @abstractmethod
     def areas(self) -> Sequence[str]:
@@ -58,8 +62,12 @@ class Painter(ABC, Generic[V]):
         return self.areas()
 
     @abstractmethod
-    def zoom(self, view: V, scene: Scene, area: str | int) -> Canvas:
-        """One of `areas`, or a seat's things, drawn large."""
+    def zoom(self, view: V, scene: Scene, area: str | int) -> list[Sheet]:
+        """One of `areas`, or a seat's things, drawn larger than on the poster."""
+
+    def symbols(self) -> dict[str, Canvas]:
+        """The art for each key that the game's words give to `symbol`: transparent, and `EMOJI` square."""
+        return {seat_key(seat): pieces.seat_badge(EMOJI, seat) for seat in range(len(theme.SEATS))}
 
     def player_aid(self, parts: Any, options: Switches) -> Aid | None:
         """One picture that explains the turn and the icons, with the figures of this table."""

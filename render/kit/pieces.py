@@ -41,7 +41,7 @@ def ball(size: int, colour: str, symbol: str, rim: str | None = None) -> Canvas:
     if rim:
         piece.disc((x, y), size, rim, max(1, size // 20))
     piece.icon((x, y), symbol, size * 2 // 3, theme.ink_on(colour))
-    return piece
+    return piece.as_icon(symbol)
 
 
 @kept
@@ -55,7 +55,7 @@ def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
         )
         top = Rect(0, 0, size - 14, top.height - 12)
     _face(piece, top, face, colour)
-    return piece
+    return piece.as_icon(f"die {face}")
 
 
 def _blank_die(piece: Canvas, colour: str) -> Rect:
@@ -85,7 +85,7 @@ def owned_die(size: int, colour: str, pips: int, emblem: str) -> Canvas:
     tab = Rect(size - side, size - side, side, side)
     piece.box(tab, theme.INK, size // 7)
     piece.icon(tab.centre, emblem, side - 2, colour)
-    return piece
+    return piece.as_icon(f"die {pips}")
 
 
 @kept
@@ -100,7 +100,7 @@ def plain_die(size: int, colour: str, mark: str, hollow: bool = False) -> Canvas
     piece.text(
         (size // 2, size // 2 - 1), mark, max(theme.SMALL, size * 2 // 3), ink, bold=True, align="centre"
     )
-    return piece
+    return piece.as_icon(f"die {mark}")
 
 
 @kept
@@ -111,7 +111,7 @@ def socket(size: int, ground: str, icon: str = "") -> Canvas:
     piece.box(piece.bounds.inset(2), ground, size // 6)
     if icon:
         piece.icon(piece.bounds.centre, icon, size * 3 // 5, theme.lighter(ground, 0.3))
-    return piece
+    return piece.as_icon("socket")
 
 
 @kept
@@ -120,7 +120,7 @@ def seal(size: int, colour: str, icon: str) -> Canvas:
     piece = Canvas(size, size)
     piece.disc(piece.bounds.centre, size, colour)
     piece.icon(piece.bounds.centre, icon, size * 3 // 4, theme.ink_on(colour))
-    return piece
+    return piece.as_icon(icon)
 
 
 @kept
@@ -132,7 +132,7 @@ def points(size: int, text: str) -> Canvas:
     if text:
         figure = max(theme.SMALL, size * 11 // 20 if len(text) == 1 else size * 9 // 20)
         piece.text(piece.bounds.centre, text, figure, theme.INK, bold=True, align="centre")
-    return piece
+    return piece.as_icon("points")
 
 
 @kept
@@ -145,7 +145,7 @@ def seat_badge(size: int, seat: int, emblems: tuple[str, ...] = ()) -> Canvas:
     else:
         figure = max(theme.SMALL, size * 3 // 4)
         piece.text(piece.bounds.centre, str(seat + 1), figure, theme.INK, bold=True, align="centre")
-    return piece
+    return piece.as_icon(f"seat {seat + 1}")
 
 
 @kept
@@ -189,7 +189,7 @@ def deck(width: int, height: int, colour: str, title: str, count: int, emblem: s
     piece.box(top.inset(6), theme.mix(colour, ink, 0.3) if count else theme.LINE, 8, stroke=2)
     x, y = top.centre
     for end in (top.y + 26, top.bottom - 24) if count and emblem else ():
-        piece.icon((x, end), emblem, 28, theme.mix(colour, ink, 0.3))
+        piece.ornament((x, end), emblem, 28, theme.mix(colour, ink, 0.3))
     piece.text((x, y - 22), title, 48, ink, bold=True, align="centre", room=top.width - 20)
     piece.text((x, y + 32), str(count), 32, ink, align="centre")
     return piece

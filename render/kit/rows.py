@@ -8,11 +8,11 @@ from render.kit.keeping import kept
 from render.kit.pieces import word
 
 
-def fitted(parts: Sequence[Canvas], room: int, gap: int = 4) -> Canvas:
+def fitted(parts: Sequence[Canvas], room: int, gap: int = 4, size: int = theme.SMALL) -> Canvas:
     """A row of as many as there is room for: corrected data may say more than the shipped data does."""
     kept, cut = list(parts), list[Canvas]()
     while kept and sum(part.bounds.width + gap for part in kept + cut) - gap > room:
-        kept, cut = kept[:-1], [word("…", theme.SMALL)]
+        kept, cut = kept[:-1], [word("…", size)]
     return Canvas.row(kept + cut, gap)
 
 

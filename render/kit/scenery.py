@@ -57,7 +57,7 @@ def strew(
         ):
             side = rng.choice((size, size * 3 // 4))
             x, y = (rng.randint(0, max(0, room - side)) + side // 2 for room in (cell.width, cell.height))
-            canvas.icon((cell.x + x, cell.y + y), rng.choice(icons), side, colour)
+            canvas.ornament((cell.x + x, cell.y + y), rng.choice(icons), side, colour)
 
 
 def stars(canvas: Canvas, rect: Rect, colour: str, seed: str, sparseness: int = 900) -> None:
@@ -66,7 +66,7 @@ def stars(canvas: Canvas, rect: Rect, colour: str, seed: str, sparseness: int = 
     for at in range(rect.width * rect.height // sparseness):
         centre = rect.x + rng.randrange(rect.width), rect.y + rng.randrange(rect.height)
         if at % 9 == 8:
-            canvas.icon(centre, "star-four-points", 12, colour)
+            canvas.ornament(centre, "star-four-points", 12, colour)
         else:
             canvas.fill(Rect(*centre, 2, 2), colour)
 

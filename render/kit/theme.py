@@ -9,10 +9,15 @@ MARGIN = 16
 GAP = 12
 BAND = WIDTH - 2 * MARGIN
 
-# A phone shows the picture at a quarter of its size.
+# A phone shows a picture 277 points wide, and a desktop fits it into 550 x 350.
+SHEET_HEIGHT = 790  # the most, at which it still fills both
+READABLE = 40  # the least lettering on a sheet: 9 points on a phone
+ICON = 44  # the least icon on a sheet
+
+# The poster is for zooming into.
 SMALL = 20  # the least allowed
 BODY = 26
-LARGE = 42  # still legible on a phone
+LARGE = 42
 
 TABLE = "#161b29"
 PANEL = "#242c42"

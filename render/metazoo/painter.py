@@ -12,7 +12,7 @@ from engines.metazoo.state import Options, Table
 from engines.metazoo.view import View
 from engines.metazoo.words.asking import Focus
 from engines.metazoo.words.summary import stage
-from render.kit import Canvas, Painter, Scene, frames
+from render.kit import Canvas, Painter, Scene, Sheet, frames
 from render.kit.player_aid import Aid
 from render.metazoo import art, cards, lanes, players, zooms
 from render.metazoo.cards import Held
@@ -40,7 +40,21 @@ class MetaZooPainter(Painter[View]):
         scores = [frames.scoreboard(scene.result, scene.names)] if scene.result else []
         return Canvas.stack([_banner(view, scene), *scores, *_table(view.table, scene, below=1)])
 
-    def panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
+    def post(
+        self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
+    ) -> list[Sheet]:
+        return _whole(self.board(view, scene))
+
+    def players(self, view: View, scene: Scene) -> list[Sheet]:
+        return _whole(self.board(view, scene))
+
+    def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
+        return _whole(self._panel(view, scene, focus))
+
+    def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
+        return _whole(self._zoom(view, scene, area))
+
+    def _panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
         focus, parts = focus if isinstance(focus, Focus) else Focus(), view.table.parts
         shown = (
             [cards.spread(parts, "In question", _in_question(view, focus), large=True)] if focus.cards else []
@@ -56,7 +70,7 @@ class MetaZooPainter(Painter[View]):
     def areas(self) -> Sequence[str]:
         return ("Lane 1", "Lane 2", "Lane 3", "Lane 4", "Discard piles")
 
-    def zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
+    def _zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
         if isinstance(area, int):
             bands = zooms.player(view.table, scene, area)
         elif area == "Discard piles":
@@ -100,3 +114,9 @@ def _hand(view: View) -> list[Held]:
             Held(card.id, max(1, view.secrets.hand.count(card.id)), facts.cost(view.me, card), note, playable)
         )
     return sorted(held, key=lambda each: (not each.playable, each.cost))
+
+
+def _whole(picture: Canvas) -> list[Sheet]:
+    sheet = Sheet("The table", picture.bounds.height)
+    sheet.place(picture, 0, 0)
+    return [sheet]
