@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run demo test lint soak bench load refusals speed strength taps pictures fit playtest schema pin
+.PHONY: run demo test lint soak bench load refusals speed strength taps panels pictures fit playtest schema pin
 
 run: .venv/demo.stamp  ## The bot; without a token, the demo.
 	@$(BIN)/longtable run --or-demo
@@ -41,6 +41,9 @@ strength: .venv/dev.stamp  ## About three hours of a core. It goes on from where
 
 taps: .venv/dev.stamp
 	$(BIN)/python -m tests.bench.taps $(GAME)
+
+panels: .venv/dev.stamp  ## Needs Chromium.
+	$(BIN)/python -m tests.bench.panels $(GAME)
 
 pictures: .venv/dev.stamp  ## The README's. The screenshot needs Chromium.
 	$(BIN)/python -m tests.readme_pictures

@@ -15,8 +15,9 @@ from bot.tables import Hall
 from bot.tables.computers import Computers
 from bot.tables.privacy import Eraser
 from bot.tables.timekeeper import Timekeeper
-from bot.ui import calls, losses
+from bot.ui import calls, losses, markup
 from bot.ui.admission import admitted
+from bot.ui.emojis import Emojis
 from bot.ui.sender import Sender
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ class Longtable(commands.AutoShardedBot):
         )
         calls.Pacer().govern(self.http)
         self.hall = hall
+        self.symbols = Emojis(self, list(hall.games))
         self._dropped: set[int] = set()  # shards that have lost their connection
         self._missed_events = asyncio.Event()  # Discord replays none to a new session
 
@@ -77,10 +79,11 @@ class Longtable(commands.AutoShardedBot):
         await cogs.install(self, self.hall)
         # One call, which changes nothing at Discord unless a command has changed.
         try:
-            await self.tree.sync()
+            synced = await self.tree.sync()
         except discord.RateLimited as limit:
             await asyncio.sleep(limit.retry_after)
-            await self.tree.sync()
+            synced = await self.tree.sync()
+        markup.learn_commands(synced)
 
     async def _look_for_losses(self) -> None:
         while await self._missed_events.wait():
@@ -99,6 +102,7 @@ class Longtable(commands.AutoShardedBot):
             Sender(self.hall, self, self.connected),
             Computers(self.hall),
             Eraser(self.hall),
+            self.symbols,
         )
         chores += (self._look_for_losses(),)
         tasks = [asyncio.create_task(work) for work in (*(worker.run() for worker in workers), *chores)]

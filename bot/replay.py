@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from engines.core import AnyGame, Box, Event, IllegalMove, Move, Result, Switches, shortcuts
 from engines.core.faults import is_flood
 from engines.core.phrases import clip
+from engines.core.symbols import shown
 
 MOST_BYTES = 10 * 2**20  # as Discord allows a file
 SPARE_VALUES = 200_000  # beside those of the components: enough for 50,000 moves
@@ -143,7 +144,7 @@ def _play(export: Export, game: AnyGame, options: Switches, box: Box) -> Result:
         except IllegalMove as illegal:
             raise differs(f"Move {where} is not legal: {illegal}") from illegal
         if not first and each.check and each.check != check(events):
-            told = " ".join(game.words.story(game.view(state, each.seat), events, names))
+            told = shown(" ".join(game.words.story(game.view(state, each.seat), events, names)))
             first = f"The first to come out differently is move {where}. {told and 'Now: '}{told}".strip()
     standing = game.standing(state)
     if bool(game.waiting(state)) == export.played_out:

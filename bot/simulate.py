@@ -10,6 +10,7 @@ from typing import Any
 from engines.core import AnyGame, Box, Switches
 from engines.core.computer import Level, play_out
 from render import PAINTERS, Scene
+from render.kit import Canvas
 
 MOST_DECISIONS = 100_000  # a game that gets this far is counted as unfinished
 
@@ -68,13 +69,16 @@ def position(game: AnyGame, players: int, seed: int, fraction: float, box: Box |
 
 
 def pictures(game: AnyGame, state: Any, players: int) -> dict[str, bytes]:
-    painter = PAINTERS[game.id]
+    """The poster and each seat's panel whole, and then the sheets one by one."""
+    painter, public = PAINTERS[game.id], game.view(state, None)
     scene = Scene.of(
         [f"Player {seat + 1}" for seat in range(players)], game.waiting(state), game.result(state)
     )
-    found = {"public.png": painter.board(game.view(state, None), scene).png()}
+    whole, sheets = {"public": painter.board(public, scene)}, {"public": painter.post(public, scene)}
     for seat in range(players):
-        view = game.view(state, seat)
-        focus = game.words.prompt(view, game.moves(state, seat)).focus
-        found[f"seat-{seat}.png"] = painter.panel(view, scene, focus).png()
-    return found
+        view, name = game.view(state, seat), f"seat-{seat}"
+        sheets[name] = painter.panel(view, scene, game.words.prompt(view, game.moves(state, seat)).focus)
+        whole[name] = Canvas.stack(sheets[name])
+    for name, drawn in sheets.items():
+        whole |= {f"{name}-sheet-{number}": sheet for number, sheet in enumerate(drawn, 1)}
+    return {f"{name}.png": picture.png() for name, picture in whole.items()}

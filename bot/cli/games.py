@@ -60,7 +60,7 @@ def render(
     at: Annotated[float, typer.Option(help="How far into the game, from 0 to 1.")] = 0.8,
     out: Annotated[Path, typer.Option(help="The folder to write to.")] = Path(),
 ) -> None:
-    """Draw a moment of a computer game: public.png, and seat-0.png and so on."""
+    """Draw a moment of a computer game: public.png, seat-0.png and so on, and each one's sheets."""
     chosen = game_named(game, players)
     if not 0 <= at <= 1:
         refuse("--at is a fraction from 0 to 1.")

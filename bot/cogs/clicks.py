@@ -94,6 +94,8 @@ _HANDLERS: dict[str, Handler] = {
     "habit": habits.change,
     "board": looking.board,
     "zoom": looking.zoom,
+    "players": looking.players,
+    "cards": looking.players,
     "words": looking.in_words,
     "recital": looking.recital,
     "log": reading.log,
@@ -139,6 +141,7 @@ QUIET = {
 }
 NOTES_FORM = f"{PREFIX}:noted:"  # /deck answers its own form
 APART = {"next", "games", "settings"}
+BESIDE = {"board", "players"}
 
 
 class Clicks(commands.Cog):
@@ -166,7 +169,8 @@ class Clicks(commands.Cog):
                 )
                 return
             action = "notes"
-        async with Reply.to(interaction, self.hall, quiet=action in QUIET, apart=action in APART) as reply:
+        quiet, apart, beside = action in QUIET, action in APART, action in BESIDE
+        async with Reply.to(interaction, self.hall, quiet, apart, beside) as reply:
             if prefix != PREFIX or action not in ACTIONS:
                 raise Refusal("I do not know that control. Use /play to open your panel.")
             await ACTIONS[action](reply, *arguments, *given)

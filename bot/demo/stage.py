@@ -10,7 +10,7 @@ import simcord
 from discord import ButtonStyle
 
 from bot.client import Longtable
-from bot.demo.windows import Windows, pin_ids, revive_thread
+from bot.demo.windows import Windows, keep_emoji_images, pin_ids, revive_thread
 from bot.serve import CannotConnect, stop_on_sigterm
 from bot.tables import Hall, parking
 from bot.ui.controls import button, option, rows_of, select
@@ -41,6 +41,7 @@ async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping
         )
         # Always in this order: ids then repeat, and saved games find their channel and players again.
         pin_ids(env)
+        keep_emoji_images(env, bot)
         guild = env.create_guild("Longtable demo")
         channel = guild.create_text_channel("table")
         members = [guild.add_member(env.create_user(name)) for name in (*PLAYERS, "Spectator")]

@@ -12,9 +12,11 @@ from importlib.resources import files
 from io import BytesIO
 from typing import Any, NamedTuple
 
+import discord
 import simcord
 from aiohttp import web
 from PIL import Image
+from simcord.backend.cdn import CDN_BASE
 from simcord.preview import _actions, _media, _messages, _server
 
 TICK = 0.1
@@ -52,6 +54,18 @@ def pin_ids(env: simcord.Env) -> None:
     moment = backend.snowflake() >> 22
     backend._sequences[moment] = FIRST_ID
     backend._reserved_ids = {each for each in backend._reserved_ids if each < (moment << 22) + FIRST_ID}
+
+
+def keep_emoji_images(env: simcord.Env, client: discord.Client) -> None:
+    """simcord throws them away."""
+    create = client.create_application_emoji
+
+    async def keeping(*, name: str, image: bytes) -> discord.Emoji:
+        emoji = await create(name=name, image=image)
+        env.backend.cdn._blobs[f"{CDN_BASE}/emojis/{emoji.id}.png"] = image
+        return emoji
+
+    client.create_application_emoji = keeping  # type: ignore[method-assign]
 
 
 def revive_thread(env: simcord.Env, parent_id: int, thread_id: int, name: str) -> None:

@@ -12,6 +12,7 @@ from bot.tables.roster import Roster
 from bot.tables.visit import Visit
 from db import Entry, Table
 from engines.core import AnyGame, Event, Move, Result
+from engines.core.symbols import beside, seat_key
 
 ASIDES = {
     "undo": "{name} took back a move.",
@@ -76,7 +77,11 @@ class Sight:
         return event.visible_to(self.seat if held else None)
 
     def _names_for(self, entry: Entry, event: Event) -> list[str] | None:
-        return self.roster.names(entry, event.seat) if entry.move else None
+        if not entry.move:
+            return None
+        return [
+            beside(seat_key(seat), name) for seat, name in enumerate(self.roster.names(entry, event.seat))
+        ]
 
     def _aside(self, entry: Entry, event: Event) -> str:
         names = self.roster.holders(entry.number)

@@ -10,7 +10,10 @@ from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, rows_of, 
 from bot.ui.text import plain
 from db import Table
 from engines.core import Choice, Group, Prompt
-from engines.core.phrases import capital
+from engines.core.phrases import capital, clip
+from engines.core.symbols import shown
+
+FINAL = "*"  # after what cannot be undone
 
 
 class Step(NamedTuple):
@@ -51,7 +54,9 @@ class Chooser(NamedTuple):
     on_select: str = "list"
 
     def blocks(self, prompt: Prompt) -> list[str | Row]:
-        return [block for number, group in enumerate(prompt.groups) for block in self._group(group, number)]
+        return _joined(
+            [block for number, group in enumerate(prompt.groups) for block in self._group(group, number)]
+        )
 
     def back(self, prompt: Prompt) -> list[Button]:
         if prompt.back is None:
@@ -60,11 +65,10 @@ class Chooser(NamedTuple):
 
     def _group(self, group: Group, number: int) -> list[str | Row]:
         if not group.choices:
-            return [f"🚫 **{plain(group.title)}.** {plain(group.missing)}"]
+            return [f"-# 🚫 **{plain(group.title)}.** {plain(group.missing)}"]
         note = [f"-# {plain(group.note)}"] if group.note else []
         if is_list(group):
-            final = self.on_select == "list" and all(choice.final for choice in group.choices)
-            title = group.title + " (no undo)" * final
+            title = self._marked(group.title, all(choice.final for choice in group.choices), 150)
             control = select(title, self._options(group.choices), self.on_select, *self.asked, number)
             control.max_values = min(
                 (group.most or MOST_OPTIONS) if group.several else group.exactly or 1, len(control.options)
@@ -77,8 +81,16 @@ class Chooser(NamedTuple):
         return ["\n".join([*caption, *_hints(group.choices)]), *buttons]
 
     def _options(self, choices: Sequence[Choice]) -> list[discord.SelectOption]:
+        mixed = not all(choice.final for choice in choices)
         options = [
-            option(each.label, str(Step(each.play, each.menu)), each.hint, each.emoji) for each in choices
+            option(
+                self._marked(each.label, each.final and mixed, 100),
+                str(Step(each.play, each.menu)),
+                each.hint,
+                each.emoji,
+                symbol=each.symbol,
+            )
+            for each in choices
         ]
         if len(options) <= MOST_OPTIONS:
             return options
@@ -89,9 +101,30 @@ class Chooser(NamedTuple):
         return [*options[page * size : (page + 1) * size], more]
 
     def _button(self, choice: Choice) -> Button:
-        highlight = ButtonStyle.green if choice.suggested else ButtonStyle.blurple
-        style, step = highlight if choice.final else ButtonStyle.grey, Step(choice.play, choice.menu)
-        return button(choice.label, self.on_button, *self.asked, step, style=style, emoji=choice.emoji)
+        style = ButtonStyle.grey
+        if choice.suggested:
+            style = ButtonStyle.blurple
+        elif choice.gives_up:
+            style = ButtonStyle.red
+        label, step = self._marked(choice.label, choice.final, 80), Step(choice.play, choice.menu)
+        return button(
+            label, self.on_button, *self.asked, step, style=style, emoji=choice.emoji, symbol=choice.symbol
+        )
+
+    def _marked(self, label: str, final: bool, limit: int) -> str:
+        """A move that is only planned can always be taken back."""
+        return clip(shown(label), limit - len(FINAL)) + FINAL if final and self.on_button == "do" else label
+
+
+def _joined(blocks: Sequence[str | Row]) -> list[str | Row]:
+    """Texts that follow one another become one, which saves height and components."""
+    found: list[str | Row] = []
+    for block in filter(None, blocks):
+        if found and isinstance(block, str) and isinstance(found[-1], str):
+            found[-1] = f"{found[-1]}\n{block}"
+        else:
+            found.append(block)
+    return found
 
 
 def _hints(choices: Sequence[Choice]) -> list[str]:

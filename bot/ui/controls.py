@@ -11,10 +11,22 @@ from discord import ButtonStyle
 
 from db import Table
 from engines.core.phrases import clip
+from engines.core.symbols import shown
 
 PREFIX = "lt"
 MOST_OPTIONS = 25
-Button = discord.ui.Button[Any]
+
+
+class Button(discord.ui.Button[Any]):
+    symbol = ""  # the key of the game's emoji for it
+    stand_in: str | None = None  # the emoji without that
+
+
+class Option(discord.SelectOption):
+    symbol = ""
+    stand_in: str | None = None
+
+
 Select = discord.ui.Select[Any]
 Row = list[Button] | list[Select] | list[discord.ui.ChannelSelect[Any]] | list[discord.ui.RoleSelect[Any]]
 
@@ -29,24 +41,33 @@ def button(
     *arguments: object,
     style: ButtonStyle = ButtonStyle.grey,
     emoji: str | None = None,
+    symbol: str = "",
 ) -> Button:
-    return Button(label=clip(label, 80), custom_id=control_id(action, *arguments), style=style, emoji=emoji)
+    custom_id = control_id(action, *arguments)
+    made = Button(label=clip(shown(label), 80), custom_id=custom_id, style=style, emoji=emoji)
+    made.symbol, made.stand_in = symbol, emoji
+    return made
 
 
 def option(
-    label: str, value: str, hint: str = "", emoji: str | None = None, chosen: bool = False
+    label: str, value: str, hint: str = "", emoji: str | None = None, chosen: bool = False, symbol: str = ""
 ) -> discord.SelectOption:
-    description = clip(hint, 100) or None
-    return discord.SelectOption(
-        label=clip(label, 100), value=value, description=description, emoji=emoji, default=chosen
+    """Discord shows no emoji of ours inside a label or a description."""
+    description = clip(shown(hint), 100) or None
+    made = Option(
+        label=clip(shown(label), 100), value=value, description=description, emoji=emoji, default=chosen
     )
+    made.symbol, made.stand_in = symbol, emoji
+    return made
 
 
 def select(
     placeholder: str, options: Iterable[discord.SelectOption], action: str, *arguments: object
 ) -> Select:
     return Select(
-        placeholder=clip(placeholder, 150), options=list(options), custom_id=control_id(action, *arguments)
+        placeholder=clip(shown(placeholder), 150),
+        options=list(options),
+        custom_id=control_id(action, *arguments),
     )
 
 

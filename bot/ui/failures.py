@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.tables import Hall, Visit, mail, parking, receipts
-from bot.ui import permissions
+from bot.ui import markup, permissions
 from bot.ui.courier import DmsClosed
 from bot.ui.reply import NETWORK
 from db import Letter
@@ -30,6 +30,8 @@ PARKS = {
 
 
 async def handle(hall: Hall, client: discord.Client, letter: Letter, error: Exception) -> None:
+    if markup.forget_deleted(error):
+        return  # the letter is still first in its queue
     status, code = getattr(error, "status", 0), getattr(error, "code", 0)
     refused = (
         isinstance(error, DmsClosed) or status in (403, 404) or code in (*PARKS, *DMS_REFUSED, DMS_TOO_FAST)

@@ -1,15 +1,19 @@
 """The two shapes of message, as arguments for discord.py."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.ui.controls import Row
+from bot.ui import markup
+from bot.ui.controls import Button, Option, Row
+from engines.core.symbols import shown
 from render import Picture
 
+POST_LIMIT, PAGE_LIMIT = 2000, 4000  # characters
 ViewT = TypeVar("ViewT", discord.ui.View, discord.ui.LayoutView)
 
 
@@ -27,6 +31,12 @@ class Post:
     picture: Picture | None = None
     pings: Sequence[int] = ()
     file: Attached | None = None
+    emojis: str = ""  # the game whose symbols are shown as emojis, unless they are to be words
+
+    @property
+    def texts(self) -> list[str]:
+        """As they are sent."""
+        return markup.applied([self.text], self.emojis, POST_LIMIT)
 
     def content(self) -> dict[str, Any]:
         view = discord.ui.View()
@@ -34,7 +44,7 @@ class Post:
             for control in row:
                 control.row = number
                 view.add_item(control)
-        return {"content": self.text, "view": _unstored(view)}
+        return {"content": self.texts[0], "view": _unstored(view)}
 
     def files(self) -> list[discord.File]:
         texts = (
@@ -46,29 +56,83 @@ class Post:
 
 
 @dataclass(frozen=True)
-class Page:
-    """Text, a picture and controls in any order (Components V2), for private panels."""
+class Section:
+    """Text with a button beside it."""
 
-    blocks: Sequence[str | Picture | Row]
+    text: str
+    button: Button
+
+
+@dataclass(frozen=True)
+class Container:
+    """Text in a frame with a coloured edge. Pictures and buttons stay outside, where they have more width."""
+
+    colour: str
+    text: str
+
+
+Block = str | Picture | Row | Section | Container
+
+
+@dataclass(frozen=True)
+class Page:
+    """Text, pictures and controls in any order (Components V2). It has no text for a push."""
+
+    blocks: Sequence[Block]
+    emojis: str = ""
+    pings: Sequence[int] = ()
 
     @property
     def rows(self) -> list[Row]:
-        return [block for block in self.blocks if not isinstance(block, str | Picture)]
+        flat = ([each.button] if isinstance(each, Section) else each for each in self.blocks)
+        return [block for block in flat if isinstance(block, list)]
+
+    @property
+    def texts(self) -> list[str]:
+        return markup.applied(_texts(self.blocks), self.emojis, PAGE_LIMIT)
 
     def content(self) -> dict[str, Any]:
+        texts, numbers = iter(self.texts), count()
+
+        def item(block: Block) -> discord.ui.Item[Any]:
+            match block:
+                case str():
+                    return discord.ui.TextDisplay(next(texts))
+                case Picture():  # Discord would crop two in one gallery
+                    url = f"attachment://{_file_name(next(numbers))}"
+                    return discord.ui.MediaGallery(discord.MediaGalleryItem(url, description=block.alt))
+                case Section():
+                    return discord.ui.Section(next(texts), accessory=block.button)
+                case Container():
+                    colour = discord.Colour.from_str(block.colour)
+                    return discord.ui.Container(discord.ui.TextDisplay(next(texts)), accent_colour=colour)
+            for control in block:
+                _give_emojis(control, markup.EMOJIS.get(self.emojis, {}))
+            return discord.ui.ActionRow(*block)
+
         view = discord.ui.LayoutView()
         for block in filter(None, self.blocks):
-            if isinstance(block, str):
-                view.add_item(discord.ui.TextDisplay(block))
-            elif isinstance(block, Picture):
-                item = discord.MediaGalleryItem("attachment://board.png", description=block.alt)
-                view.add_item(discord.ui.MediaGallery(item))
-            else:
-                view.add_item(discord.ui.ActionRow(*block))
+            view.add_item(item(block))
         return {"view": _unstored(view)}
 
     def files(self) -> list[discord.File]:
         return _files(self.blocks)
+
+
+def length(blocks: Sequence[Block]) -> int:
+    """Of their text, in words."""
+    return sum(len(shown(text)) for text in _texts(blocks))
+
+
+def _texts(blocks: Sequence[Block]) -> list[str]:
+    flat = (block.text if isinstance(block, Section | Container) else block for block in filter(None, blocks))
+    return [block for block in flat if isinstance(block, str)]
+
+
+def _give_emojis(control: object, emojis: Mapping[str, str]) -> None:
+    for each in control.options if isinstance(control, discord.ui.Select) else [control]:
+        if isinstance(each, Button | Option) and each.symbol:
+            each.emoji = emojis.get(each.symbol, each.stand_in)
 
 
 Message = Post | Page
@@ -84,15 +148,21 @@ def to_edit(message: Message) -> dict[str, Any]:
 
 
 def _allowed(message: Message) -> discord.AllowedMentions:
-    pings = message.pings if isinstance(message, Post) else ()
     return discord.AllowedMentions(
-        everyone=False, roles=False, users=[discord.Object(user) for user in pings]
+        everyone=False, roles=False, users=[discord.Object(user) for user in message.pings]
     )
 
 
 def _files(blocks: Sequence[object]) -> list[discord.File]:
     pictures = (block for block in blocks if isinstance(block, Picture))
-    return [discord.File(BytesIO(picture.png), "board.png", description=picture.alt) for picture in pictures]
+    return [
+        discord.File(BytesIO(picture.png), _file_name(number), description=picture.alt)
+        for number, picture in enumerate(pictures)
+    ]
+
+
+def _file_name(number: int) -> str:
+    return f"board-{number + 1}.png" if number else "board.png"
 
 
 def _unstored(view: ViewT) -> ViewT:

@@ -1,23 +1,24 @@
 """A player's private panel: a game's prompt as text, picture and controls."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from discord import ButtonStyle
 
 from bot.tables import clocks, learning, planning
 from bot.tables.sight import Sight
 from bot.ui import pictures
-from bot.ui.choices import Chooser, Step, asked
+from bot.ui.choices import FINAL, Chooser, Step, asked
 from bot.ui.controls import Row, button, play_button, rows_of
-from bot.ui.messages import Page
+from bot.ui.messages import PAGE_LIMIT, Block, Container, Page, Section, length
 from bot.ui.text import advice, awaited, first_lines, latest, parked_note, plain, when, where
 from db import Entry, Table
 from engines.core import Prompt
 from engines.core.phrases import clip, count
 from render import Picture
+from render.kit import theme
 
-TEXT_LIMIT = 4000
-Block = str | Picture | Row
+RECAP, RECAP_IN_WORDS = 160, 900  # characters
 
 
 async def panel(
@@ -26,38 +27,35 @@ async def panel(
     """`brief` leaves out the board when the sitting is over, for the channel is about to show it."""
     story = sight.story(happened)
     if brief and not (sight.moves or sight.can_undo or sight.game.played_by_dm):
-        return layout(sight, Prompt(""), None, step, story, warning)
+        return layout(sight, Prompt(""), [], step, story, warning)
     prompt = sight.game.words.prompt(sight.view, sight.moves, step.menu)
-    page = layout(sight, prompt, await picture_for(sight, prompt), step, story, warning)
+    page = layout(sight, prompt, await pictures_for(sight, prompt), step, story, warning)
     return in_words(page, sight)
 
 
-async def picture_for(sight: Sight, prompt: Prompt) -> Picture | None:
-    assert sight.seat is not None
-    return (
-        None if sight.table.seats[sight.seat].profile.text_form else await pictures.panel(sight, prompt.focus)
-    )
+async def pictures_for(sight: Sight, prompt: Prompt) -> list[Picture]:
+    return [] if _reads_words(sight) else await pictures.panel(sight, prompt.focus)
 
 
 def in_words(page: Page, sight: Sight) -> Page:
     """Where a page has no picture, by choice or by a fault, it says what the seat most needs."""
     if any(isinstance(block, Picture) for block in page.blocks):
         return page
-    room = TEXT_LIMIT - sum(len(block) for block in page.blocks if isinstance(block, str))
     title, lines = sight.game.words.recite(sight.view, sight.table.names)[0]
     rest = "\n-# Press Board for the rest of the table."
-    text = first_lines([f"{title}:", *lines], min(room, 1500) - len(rest))
-    return Page([page.blocks[0], text and text + rest, *page.blocks[1:]])
+    text = first_lines([f"{title}:", *lines], min(PAGE_LIMIT - length(page.blocks), 1500) - len(rest))
+    return replace(page, blocks=[page.blocks[0], text and text + rest, *page.blocks[1:]])
 
 
 def layout(
     sight: Sight,
     prompt: Prompt,
-    picture: Picture | None,
+    sheets: Sequence[Picture],
     step: Step,
     story: Sequence[str] = (),
     warning: str = "",
 ) -> Page:
+    """What has happened, then the pictures, and then the question with its answers, nearest the thumb."""
     assert sight.seat is not None
     table, seat = sight.table, sight.table.seats[sight.seat]
     chooser, warning = Chooser(asked(table, sight.seat), step), warning or seat.warning
@@ -65,22 +63,34 @@ def layout(
     lines = [
         warning and f"⚠️ {clip(advice(warning), 500)}",
         f"-# {parked_note(table)}" if table.parked and table.is_open else "",
-        lesson and f"> 💡 **{lesson.title}.** {lesson.text}",
-        f"### {plain(prompt.question) if sight.moves else _waiting(sight)}",
+        f"> 💡 **{lesson.title}.** {lesson.text}" if lesson else "",
+        f"**{plain(prompt.question) if sight.moves else _waiting(sight)}**",
         clip(plain(prompt.detail), 800),
         "-# Your plan waits for your turn. `/plan` shows it." if sight.moves and _has_plan(sight) else "",
         seat.note and f"-# 📝 {clip(plain(' '.join(seat.note.split())), 120)}",
+        f"-# {plain(FINAL)} marks what cannot be undone."
+        if any(each.final for group in prompt.groups for each in group.choices)
+        else "",
     ]
-    choices = chooser.blocks(prompt)
-    # Where all choose at once, a group's own note says for whom its button is final.
-    unexplained = (group for group in prompt.groups if not group.listed and not group.note)
-    if any(choice.final for group in unexplained for choice in group.choices):
-        choices.append("-# Highlighted buttons cannot be undone.")
-    top, question = heading(sight), "\n".join(filter(None, lines))
+    top, question = heading(sight), [asking(sight, lines), *chooser.blocks(prompt)]
     # The story is in the log too, so it is what gives way.
-    room = TEXT_LIMIT - 50 - sum(len(block) for block in (top, question, *choices) if isinstance(block, str))
-    text = f"{latest(story, min(900, room))}\n{question}".strip()
-    return Page([top, *([picture] if picture else []), text, *choices, *_footer(sight, prompt, chooser)])
+    room = min(RECAP if sheets else RECAP_IN_WORDS, PAGE_LIMIT - 50 - length([top, *question]))
+    recap = Section(f"{top}\n{latest(story, room)}".strip(), button("Log", "log", table.id, 0))
+    return page_for(sight, [recap, *sheets, *question, *_footer(sight, prompt, chooser)])
+
+
+def asking(sight: Sight, lines: Sequence[str]) -> Container:
+    assert sight.seat is not None
+    return Container(theme.SEATS[sight.seat], "\n".join(filter(None, lines)))
+
+
+def page_for(sight: Sight, blocks: Sequence[Block]) -> Page:
+    return Page(blocks, "" if _reads_words(sight) else sight.game.id)
+
+
+def _reads_words(sight: Sight) -> bool:
+    assert sight.seat is not None
+    return sight.table.seats[sight.seat].profile.text_form
 
 
 def _has_plan(sight: Sight) -> bool:
@@ -92,7 +102,7 @@ def heading(sight: Sight) -> str:
     assert sight.seat is not None
     table, due = sight.table, clocks.deadline(sight.table, sight.seat, sight.now)
     clock = f" · due {when(due)}" if due else " · paused" * bool(table.paused_at)
-    return f"**{sight.game.title}** · {sight.stage} · {where(table)}{clock}"
+    return f"-# **{sight.game.title}** · {sight.stage} · {where(table)}{clock}"
 
 
 def collapsed(table: Table, title: str) -> Page:
@@ -116,7 +126,7 @@ def _footer(sight: Sight, prompt: Prompt, chooser: Chooser) -> list[Row]:
     table, buttons = sight.table, chooser.back(prompt)
     if sight.elsewhere:
         label = f"Next table ({sight.elsewhere} waiting)"
-        buttons.append(button(label, "next", style=ButtonStyle.green))
+        buttons.append(button(label, "next", style=ButtonStyle.blurple))
     if sight.waiting and not sight.moves:
         buttons.append(button("Refresh", "play", table.id, emoji="🔄"))
         if sight.game.plans_ahead:
@@ -130,6 +140,6 @@ def _footer(sight: Sight, prompt: Prompt, chooser: Chooser) -> list[Row]:
     if sight.can_undo and prompt.resets:
         buttons.append(button("Undo all", "undo", *chooser.asked, "yes"))
     looks = [button("Rules", "rule", table.id, chooser.step.menu)] if sight.moves else []
-    looks += [button("Board", "board", table.id), button("Log", "log", table.id, 0)]
+    looks += [button("Players", "players", table.id), button("Board", "board", table.id)]
     looks += [button("More…", "more", table.id)] if sight.waiting else []
     return [*rows_of(buttons), looks]

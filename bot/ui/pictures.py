@@ -11,7 +11,7 @@ from bot.ui import easel
 from engines.core import AnyGame, Box, Switches
 from engines.core.phrases import clip
 from render import PAINTERS, Picture, Scene
-from render.kit import Canvas, Painter
+from render.kit import Canvas, Painter, Sheet, sheets
 from render.kit.chart import chart as draw_chart
 
 log = logging.getLogger(__name__)
@@ -19,14 +19,33 @@ log = logging.getLogger(__name__)
 ALT_LIMIT = 1024
 
 
-async def board(sight: Sight, area: str | int | None = None) -> Picture | None:
-    if area is None:
-        return await _draw(sight, lambda painter, scene: painter.board(sight.view, scene))
-    return await _draw(sight, lambda painter, scene: painter.zoom(sight.view, scene, area))
+async def poster(sight: Sight) -> list[Picture]:
+    picture = await of(lambda: _painter(sight).board(sight.view, _scene(sight)), sight.describe())
+    return [picture] if picture else []
 
 
-async def panel(sight: Sight, focus: object) -> Picture | None:
-    return await _draw(sight, lambda painter, scene: painter.panel(sight.view, scene, focus))
+async def post(sight: Sight, before: object = None, mover: int | None = None) -> list[Picture]:
+    """With a result, the scores come first."""
+
+    def paint(painter: Painter[Any], scene: Scene) -> list[Sheet]:
+        if scene.result is None:
+            return painter.post(sight.view, scene, before, mover)
+        scores = sheets.scores(scene.result, scene.names, painter.emblems(sight.view))
+        return [scores, *painter.post(sight.view, scene)]
+
+    return await _sheets(sight, paint)
+
+
+async def panel(sight: Sight, focus: object) -> list[Picture]:
+    return await _sheets(sight, lambda painter, scene: painter.panel(sight.view, scene, focus))
+
+
+async def players(sight: Sight) -> list[Picture]:
+    return await _sheets(sight, lambda painter, scene: painter.players(sight.view, scene))
+
+
+async def zoom(sight: Sight, area: str | int) -> list[Picture]:
+    return await _sheets(sight, lambda painter, scene: painter.zoom(sight.view, scene, area))
 
 
 async def chart(sight: Sight, names: Sequence[str], moments: Sequence[Scores]) -> Picture | None:
@@ -65,8 +84,28 @@ async def of(paint: Callable[[], Canvas], alt: str) -> Picture | None:
     return Picture(png, clip(alt, ALT_LIMIT))
 
 
-async def _draw(sight: Sight, paint: Callable[[Painter[Any], Scene], Canvas]) -> Picture | None:
-    def work() -> Canvas:
-        return paint(PAINTERS[sight.game.id], Scene.of(sight.names, sight.waiting, sight.result))
+async def of_sheets(paint: Callable[[], Sequence[Sheet]], more: str = "") -> list[Picture]:
+    """`more` is added to the first one's alt text."""
 
-    return await of(work, sight.describe())
+    def work() -> list[Picture]:
+        drawn = paint()
+        alts = [f"{drawn[0].subject.rstrip('.')}. {more}".strip(), *(sheet.subject for sheet in drawn[1:])]
+        return [Picture(sheet.png(), clip(alt, ALT_LIMIT)) for sheet, alt in zip(drawn, alts, strict=True)]
+
+    try:
+        return await easel.draw(work)
+    except Exception:
+        log.exception("Could not draw a picture")
+        return []
+
+
+async def _sheets(sight: Sight, paint: Callable[[Painter[Any], Scene], list[Sheet]]) -> list[Picture]:
+    return await of_sheets(lambda: paint(_painter(sight), _scene(sight)), sight.describe())
+
+
+def _painter(sight: Sight) -> Painter[Any]:
+    return PAINTERS[sight.game.id]
+
+
+def _scene(sight: Sight) -> Scene:
+    return Scene.of(sight.names, sight.waiting, sight.result)

@@ -86,7 +86,7 @@ async def board(sight: Sight, entries: Sequence[Entry], opening: bool, news: str
             default=None,
         ):
             text += f" Due {when(due)}."
-    picture = await pictures.board(sight)
+    picture = next(iter(await pictures.post(sight)), None)
     if picture is None:
         text += "\n" + first_lines([sight.describe()], 1990 - len(text))
     return Post(text, [[play_button(sight.table)]], picture)
@@ -130,7 +130,9 @@ async def final(sight: Sight, why: str, too_short: bool, seats: Sequence[int], i
     elif result and table.rated:
         buttons.append(button("Leaderboard", "leaderboard", table.game))
     pings = [user for seat in seats if (user := table.seats[seat].user_id)]
-    return Post("\n".join(filter(None, lines)), [buttons], await pictures.board(sight), pings)
+    return Post(
+        "\n".join(filter(None, lines)), [buttons], next(iter(await pictures.post(sight)), None), pings
+    )
 
 
 def results(table: Table, game: AnyGame) -> Post:

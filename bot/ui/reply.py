@@ -10,6 +10,7 @@ import discord
 
 from bot.tables import Elsewhere, Hall, Person, Refusal, TooSoon, parking
 from bot.tables.hall import CHANGED
+from bot.ui import markup
 from bot.ui.choices import move_button
 from bot.ui.controls import Row, next_steps
 from bot.ui.messages import Message, Page, Post, to_edit, to_send
@@ -17,6 +18,7 @@ from bot.ui.permissions import lacking
 from bot.ui.text import advice, parked_note, when
 from db import Table
 from engines.core.phrases import clip, series
+from engines.core.symbols import unmarked
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +32,7 @@ class Reply:
         self.interaction, self.hall = interaction, hall
         self.in_dm = interaction.guild_id is None
         manager = not self.in_dm and interaction.permissions.manage_channels
-        self.person = Person(interaction.user.id, interaction.user.display_name, manager)
+        self.person = Person(interaction.user.id, unmarked(interaction.user.display_name), manager)
         clicked = interaction.message
         self.on_private = clicked is not None and (self.in_dm or clicked.flags.ephemeral)
         self.on_dm_panel = self.in_dm and clicked is not None and not clicked.flags.ephemeral
@@ -43,14 +45,20 @@ class Reply:
     @classmethod
     @asynccontextmanager
     async def to(
-        cls, interaction: discord.Interaction, hall: Hall, quiet: bool = False, apart: bool = False
+        cls,
+        interaction: discord.Interaction,
+        hall: Hall,
+        quiet: bool = False,
+        apart: bool = False,
+        beside: bool = False,
     ) -> AsyncIterator["Reply"]:
         """`quiet` is for a click whose answer is a change to the public message that was clicked.
 
         `apart` is for one that leads to another table, which must not take over this table's DM panel.
+        `beside` is for a look-up, which takes no panel's place.
         """
         reply = cls(interaction, hall)
-        if apart and reply.on_dm_panel:
+        if beside or (apart and reply.on_dm_panel):
             reply.on_private = reply.on_dm_panel = False
         reply._placeholder = interaction.message is None or not (quiet or reply.on_private)
         await reply._acknowledge()
@@ -97,6 +105,9 @@ class Reply:
                 return
             except (aiohttp.ClientError, OSError):  # discord.py retries only Discord's own errors
                 if tried == TRIES:
+                    raise
+            except discord.HTTPException as error:
+                if tried == TRIES or not markup.forget_deleted(error):
                     raise
 
     async def add(self, message: Message) -> None:

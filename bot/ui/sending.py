@@ -1,5 +1,6 @@
 """Sending a message exactly once, and editing one that may be gone."""
 
+from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from typing import Any
 
@@ -27,7 +28,7 @@ async def send(channel: discord.PartialMessageable, message: Message, nonce: str
             raise
         # The nonce is that of a message that someone has just deleted.
         sent = await channel.send(**to_send(message), silent=silent)
-    if isinstance(message, Post) and sent.content != message.text.strip():
+    if isinstance(message, Post) and sent.content != message.texts[0].strip():
         # An earlier version went out just before a crash, and the nonce has brought it back.
         await edit(channel, sent.id, message)
     return sent.id
@@ -47,7 +48,7 @@ async def edit(channel: discord.PartialMessageable, message_id: int, message: Me
 
 def digest(message: Message) -> str:
     ids = [str(control.custom_id) for row in message.rows for control in row]
-    return _digest(message.text if isinstance(message, Post) else "", ids)
+    return _digest("\n".join(text.strip() for text in message.texts), ids)
 
 
 async def find(channel: discord.PartialMessageable, author_id: int, wanted: str, after: int) -> int | None:
@@ -56,10 +57,20 @@ async def find(channel: discord.PartialMessageable, author_id: int, wanted: str,
         if message.id <= after:
             break
         if message.author.id == author_id:
-            rows: list[Any] = [row for row in message.components if isinstance(row, discord.ActionRow)]
-            if _digest(message.content, [each.custom_id for row in rows for each in row.children]) == wanted:
+            parts = list(_walk(message.components))
+            texts = [each.content.strip() for each in parts if isinstance(each, discord.TextDisplay)]
+            ids = [each.custom_id for each in parts if isinstance(each, discord.Button | discord.SelectMenu)]
+            if _digest(message.content or "\n".join(texts), list(map(str, ids))) == wanted:
                 return message.id
     return None
+
+
+def _walk(components: Iterable[Any]) -> Iterator[Any]:
+    for component in components:
+        yield component
+        yield from _walk(getattr(component, "children", ()))
+        if isinstance(component, discord.SectionComponent):
+            yield component.accessory
 
 
 def _digest(text: str, control_ids: list[str]) -> str:

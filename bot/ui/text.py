@@ -9,7 +9,9 @@ from bot.tables import parking
 from bot.ui import permissions
 from db import Table
 from engines.core.phrases import clip, series
+from engines.core.symbols import shown
 
+MORE = "… "
 # What discord.py's escaping lets through: channels and timestamps, links, invitations, numbered lists.
 MISSED = re.compile(r"<(?=\S)|:(?=//)|discord(?=\.gg)|^\d+(?=[.)] )")
 COMMAND = re.compile(
@@ -31,15 +33,25 @@ def advice(text: str) -> str:
 
 
 def latest(lines: Sequence[str], limit: int) -> str:
-    """As many of the last lines as fit, escaped."""
+    """As many of the last lines as fit, escaped, after an ellipsis if there were more. One at least."""
     kept: list[str] = []
     for line in map(plain, reversed(lines)):
-        limit -= len(line) + 1
-        if limit < 40:
-            kept.append("… (the rest is in `/log`)")
+        if len(shown(line)) + len(MORE) > limit:
+            if kept:
+                kept[-1] = MORE + kept[-1]
+            elif limit > 40:
+                kept.append(_shortened(line, limit))
             break
+        limit -= len(shown(line)) + 1
         kept.append(line)
     return "\n".join(reversed(kept))
+
+
+def _shortened(line: str, limit: int) -> str:
+    """At a space, so as to split no escape."""
+    while len(shown(line)) >= limit and " " in line:
+        line = line.rpartition(" ")[0]
+    return f"{line}…" if len(shown(line)) < limit else clip(shown(line), limit)
 
 
 def first_lines(lines: Sequence[str], limit: int) -> str:

@@ -45,9 +45,17 @@ class Sitting:
         spent, at, menu = Counter({"open": int(not self.game.played_by_dm)}), 0, ""
         while at < len(self.moves):
             at, menu, way = self._next(at, menu)
-            for lesson, taps in way:
+            for lesson, taps, _ in way:
                 spent[lesson] += taps
         return spent
+
+    def panels(self):
+        """How far into the sitting each panel on the way is, and its menu."""
+        at, menu = 0, ""
+        while at < len(self.moves):
+            reached, then, way = self._next(at, menu)
+            yield from ((at, shown) for _, _, shown in way)
+            at, menu = reached, then
 
     def _next(self, at, menu):
         """The first choice found that gets further. Menus with the coming moves' words go first."""
@@ -71,15 +79,16 @@ class Sitting:
                         found.append((reached, -taps, choice.menu))
             if found:
                 reached, taps, then = max(found)
-                return reached, then, (*way, (prompt.lesson, -taps))
+                return reached, then, (*way, (prompt.lesson, -taps, menu))
             for door, taps in doors:
                 if door not in seen:
                     seen.add(door)
                     strange = sum(word not in coming for word in door.split()[-4:])
                     heappush(
-                        queue, (rank + taps + 2 * strange, next(order), door, (*way, (prompt.lesson, taps)))
+                        queue,
+                        (rank + taps + 2 * strange, next(order), door, (*way, (prompt.lesson, taps, menu))),
                     )
-        return at + 1, "", (("typed", 4),)  # /move, its box, a suggestion, and Send
+        return at + 1, "", (("typed", 4, ""),)  # /move, its box, a suggestion, and Send
 
     def _reached(self, at, play):
         """How far into the sitting the choice leads, if it stays on its course."""

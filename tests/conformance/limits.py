@@ -9,7 +9,7 @@ from bot.ui.choices import Step
 from bot.ui.panel import layout
 from db import Seat, Table
 from render import Picture
-from render.kit import lettering, theme
+from render.kit import lettering
 
 LONGEST_NAMES = ["W" * 32, "Ж_" * 16, "龍" * 32, "*gjpqy*" * 4, "M" * 32]
 
@@ -18,6 +18,7 @@ def walk(components):
     for component in components:
         yield component
         yield from walk(component.get("components", []))
+        yield from walk(filter(None, [component.get("accessory")]))
 
 
 def check_components(components):
@@ -29,7 +30,7 @@ def check_components(components):
     assert len(set(ids)) == len(ids)
     assert all(len(each) <= 100 for each in ids)
     for component in found:
-        assert len(component.get("components", [])) <= 5
+        assert component["type"] != 1 or len(component["components"]) <= 5
         assert len(component.get("label", "")) <= 80
         assert all(len(item["description"]) <= 1024 for item in component.get("items", []))
         if component["type"] == 3:
@@ -46,7 +47,7 @@ def check_prompt_fits(game, seat, view, moves, prompt, menu):
     table = Table(9_999_999, 2**62, 2**62, game.id, "{}", 0, 0, "playing", pace=300, hints=True, seats=seats)
     sight = Sight(table, game, seat, view, (seat,), moves, None, Roster([]), can_undo=True)
     page = layout(
-        sight, prompt, Picture(b"", "alt"), Step("", menu), ["long story " * 9] * 50, "warning " * 99
+        sight, prompt, [Picture(b"", "alt")] * 3, Step("", menu), ["long story " * 9] * 50, "warning " * 99
     )
     check_components(page.content()["view"].to_components())
     for group in prompt.groups:
@@ -61,7 +62,7 @@ def solid(text, size, bold):
 
 
 def check_lettering(canvas):
-    assert canvas.bounds.width == theme.WIDTH
+    assert canvas.bounds.width == 1200
     labels = sorted(canvas.labels, key=lambda label: label.ink.y)
     for at, label in enumerate(labels):
         assert label.size >= 20, f"too small: {label}"
@@ -76,6 +77,20 @@ def check_lettering(canvas):
         whole = shown.copy()
         whole.paste(colour, (0, 0), solid(text, size, bold))
         assert shown.tobytes() == whole.tobytes(), f"is covered: {text!r} at {ink}"
+
+
+def check_sheets(sheets, most=3):
+    """As a phone shows them, they can be read."""
+    assert 1 <= len(sheets) <= most
+    for sheet in sheets:
+        assert sheet.subject
+        assert sheet.bounds.height <= 790, f"{sheet.subject} is {sheet.bounds.height} tall"
+        check_lettering(sheet)
+        for label in sheet.labels:
+            assert label.size >= 40, f"too small: {label}"
+        for icon in sheet.icons:
+            assert icon.size >= 44, f"too small: {icon}"
+            assert sheet.bounds.contains(icon.ink), f"is cropped: {icon}"
 
 
 def cut_short(canvas, names=()):

@@ -8,7 +8,7 @@ import pytest
 from engines import IllegalMove, Move
 from engines.core import computer, rulebook, shortcuts
 from render import PAINTERS, Scene
-from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_prompt_fits
+from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_prompt_fits, check_sheets
 from tests.conformance.playouts import TABLES, menus, positions
 from tests.games import EVERY_GAME
 
@@ -146,15 +146,22 @@ def test_pictures_are_tidy_and_show_no_secret(game, players, seeds):
     for seed in seeds:
         for state, seat, _ in positions(game, players, seed, 3):
             scene = Scene.of(LONGEST_NAMES[:players], game.waiting(state), game.result(state))
-            for viewer, paint in [(None, painter.board), (seat or 0, painter.panel)]:
-                picture = paint(game.view(state, viewer), scene)
-                check_lettering(picture)
-                assert paint(game.view(game.redeal(state, viewer, 1), viewer), scene).image == picture.image
+            public = game.view(state, None)
+            check_lettering(painter.board(public, scene))
+            redealt = game.view(game.redeal(state, None, 1), None)
+            assert painter.board(redealt, scene).image == painter.board(public, scene).image
+            for viewer, paint in [(None, painter.post), (None, painter.players), (seat or 0, painter.panel)]:
+                sheets = paint(game.view(state, viewer), scene)
+                check_sheets(sheets)
+                again = paint(game.view(game.redeal(state, viewer, 1), viewer), scene)
+                assert [(each.subject, each.image) for each in again] == [
+                    (each.subject, each.image) for each in sheets
+                ]
             view, moves = game.view(state, seat or 0), game.moves(state, seat or 0)
             for focus in {prompt.focus for _, prompt in menus(game, view, moves, 4)}:
-                check_lettering(painter.panel(view, scene, focus))
-            for area in [*painter.areas(), players - 1]:
-                check_lettering(painter.zoom(game.view(state, None), scene, area))
+                check_sheets(painter.panel(view, scene, focus))
+            for area in [*painter.areas_in(public), players - 1]:
+                check_sheets(painter.zoom(public, scene, area))
 
 
 @pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)

@@ -1,4 +1,4 @@
-"""Pictures, words and panels agree on the round and phase, and on the parts of a table."""
+"""Pictures and words agree on the round and phase, and on the parts of a table."""
 
 import pytest
 
@@ -15,25 +15,25 @@ TABLES = [
 NAMES = ["Ada", "Bela", "Chidi"]
 
 
-def lettering(picture):
-    return [label.text for label in picture.labels]
+def lettering(*pictures):
+    return [label.text for picture in pictures for label in picture.labels]
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_the_table_is_at_the_stage_of_someone_whom_it_waits_for(game, players):
     stage, drawn, painter = game.words.stage, set(), PAINTERS[game.id]
-    for state, seat, move in positions(game, players, 1):
+    for state, _, move in positions(game, players, 1):
         public, waiting = game.view(state, None), game.waiting(state)
         scene = Scene.of(NAMES[:players], waiting, game.result(state))
         if not move:
             assert "Game over" in lettering(painter.board(public, scene))
+            assert "Game over" in lettering(*painter.post(public, scene))
             break
         assert stage(public) in {stage(game.view(state, each)) for each in waiting}
         if stage(public) not in drawn and len(drawn) < 8:
             drawn.add(stage(public))
-            own = game.view(state, seat)
             assert stage(public) in lettering(painter.board(public, scene))
-            assert stage(own) in lettering(painter.panel(own, scene))
+            assert {stage(public), "to play"} <= set(lettering(*painter.post(public, scene)))
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -45,4 +45,4 @@ def test_every_area_can_be_drawn_and_has_its_page_in_words(game, players):
         titles = [each.title for each in game.words.recite(view, scene.names)]
         for area in painter.areas_in(view):
             assert any(title.startswith(area) for title in titles), area
-            assert painter.zoom(view, scene, area).labels
+            assert lettering(*painter.zoom(view, scene, area))

@@ -1,6 +1,7 @@
 """The real bot on simcord's imitation of Discord. What the tests need of simcord's internals is here."""
 
 import asyncio
+import re
 from contextlib import AsyncExitStack, asynccontextmanager
 from copy import deepcopy
 from random import Random
@@ -35,9 +36,13 @@ class Shown:
 
     @property
     def text(self):
-        return "\n".join(
-            [self.stored.content, *(each.get("content", "") for each in walk(self.stored.components))]
-        )
+        """With commands as they are written in the source."""
+        return re.sub(r"</([a-z ]+):\d+>", r"`/\1`", self.markup)
+
+    @property
+    def markup(self):
+        texts = [self.stored.content, *(each.get("content") for each in walk(self.stored.components))]
+        return "\n".join(filter(None, texts))
 
     @property
     def target(self):
@@ -49,11 +54,21 @@ class Shown:
 
     @property
     def labels(self):
-        return [each.get("label") or each["placeholder"] for each in self.controls]
+        return [(each.get("label") or each["placeholder"]).removesuffix("*") for each in self.controls]
+
+    @property
+    def final(self):
+        """The labels that are marked as having no undo."""
+        marked = (each.get("label") or each["placeholder"] for each in self.controls)
+        return [label[:-1] for label in marked if label.endswith("*")]
 
     @property
     def picture(self):
-        return next((self.env.backend.cdn.get(each["url"]) for each in self.stored.attachments), None)
+        return next(iter(self.pictures), None)
+
+    @property
+    def pictures(self):
+        return [self.env.backend.cdn.get(each["url"]) for each in self.stored.attachments]
 
     @property
     def private(self):
@@ -209,6 +224,8 @@ class Server:
         self.hall.thinker.effort = 0.05
         self._life.enter_context(patch.object(Reply, "add", self._noting(Reply.add)))
         self.bot, self._working = Longtable(self.hall), False
+        # Most tests read words. The others call `self.bot.symbols.upload`.
+        self._life.enter_context(patch.object(self.bot.symbols, "run", asyncio.Event().wait))
         return self.bot
 
     def _noting(self, add):

@@ -132,7 +132,8 @@ async def test_a_spectator_can_watch_but_not_play(server):
     watcher, notice = server.spectator, server.history()[-1]
     reply = await watcher.press(notice, "Play")
     assert (reply.private, reply.labels, notice.labels) == (True, ["Board"], ["Play"])
-    whole = (await watcher.press(reply, "Board")).picture
+    reply = await watcher.press(reply, "Board")
+    whole = reply.picture
     zooms = {(await watcher.slash("board", area=area)).picture for area in ("dispaly", " NORTH", "south")}
     assert len({whole, *zooms} - {None}) == 4
     assert (await watcher.press(reply, "Zoom", "Display")).picture in zooms

@@ -1,20 +1,27 @@
-from render.kit import Canvas, Painter, Rect, frames
+from render.kit import Canvas, Painter, Sheet, sheets
 from tests.sealed_bids.state import View
 
 
 class BidPainter(Painter[View]):
     def board(self, view, scene):
-        plates = [Canvas.band(60) for _ in scene.names]
-        for seat, plate in enumerate(plates):
-            frames.name_plate(plate, Rect(0, 0, 600, 60), seat, scene.names[seat], view.scores[seat])
-        banner = frames.banner("Sealed Bids", f"Round {view.round}", scene.names, scene.waiting)
-        return Canvas.stack([banner, *plates])
+        return Canvas.stack(self.post(view, scene))
+
+    def post(self, view, scene, before=None, mover=None):
+        sheet = Sheet("The scores", 120 + 82 * len(scene.names))
+        sheets.heading(sheet, f"Round {view.round}", scene)
+        for seat, (name, score) in enumerate(zip(scene.names, view.scores, strict=True)):
+            gained = score - before.scores[seat] if before else 0
+            sheets.name_plate(sheet, sheet.take(70), seat, name, score, gained)
+        return [sheet]
 
     def panel(self, view, scene, focus=None):
-        return self.board(view, scene)
+        return self.post(view, scene)
+
+    def players(self, view, scene):
+        return self.post(view, scene)
 
     def areas(self):
         return ()
 
     def zoom(self, view, scene, area):
-        return self.board(view, scene)
+        return self.post(view, scene)

@@ -4,14 +4,14 @@ from bot.tables import sight
 from bot.tables.sight import Sight
 from bot.ui import areas, pictures
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, play_button, select
-from bot.ui.messages import Post
+from bot.ui.messages import Block, Page
 from bot.ui.reply import Reply
-from bot.ui.text import awaited, plain, where
+from bot.ui.text import awaited, first_lines, plain, where
 from db import Table
-from engines.core import reciting
+from engines.core import reciting, symbols
 from engines.core.phrases import clip
 
-RECITAL_PAGE = 1450
+RECITAL_PAGE, CARDS_PAGE = 1450, 2700  # characters
 
 
 async def board(reply: Reply, table_id: int, area: str = "", text: bool | None = None) -> None:
@@ -20,16 +20,45 @@ async def board(reply: Reply, table_id: int, area: str = "", text: bool | None =
         seen = sight.of_spectator(visit)
         as_text = (await visit.store.users.profile(reply.person.id)).text_form if text is None else text
     table, known, name = visit.table, areas.of(seen), areas.named(seen, area, reply.person.id)
-    picture = None if as_text else await pictures.board(seen, known[name])
-    if picture is None:
+    area_named, shown = known[name], []
+    if not as_text:
+        shown = await (pictures.poster(seen) if area_named is None else pictures.zoom(seen, area_named))
+    if not shown:
         await recital(reply, table_id, name)
         return
     zooms = [option(each, each, chosen=each == name) for each in known]
     buttons = [*_play(reply, table), button("In words", "recital", table_id)]
     heading, own = _heading(seen), table.seat_of(reply.person.id)
-    if seen.game.has_hands and table.waiting and own is not None and known[name] == own:
+    if area_named is None:
+        heading += "\n-# Tap the picture to zoom, or choose a part below."
+    if seen.game.has_hands and table.waiting and own is not None and area_named == own:
         heading += "\n-# This is what everyone sees. Your secrets are under Play, or In words."
-    await reply.show(Post(heading, [[select("Zoom in", zooms, "zoom", table_id)], buttons], picture))
+    await reply.show(Page([heading, *shown, [select("Zoom in", zooms, "zoom", table_id)], buttons]))
+
+
+async def players(reply: Reply, table_id: int, page: int = 0) -> None:
+    """What everyone holds, and then what each card in play does."""
+    async with reply.hall.read(table_id) as visit:
+        seen, own = sight.of_spectator(visit), await sight.of_user(visit, reply.person.id)
+        as_text = (await visit.store.users.profile(reply.person.id)).text_form
+    pages = [""]
+    for title, lines in seen.game.words.cards_in_play(own.view, seen.table.names):
+        heading = f"### {plain(title)}"
+        for at, line in enumerate(clip(plain(line), CARDS_PAGE // 2) for line in lines):
+            if len(symbols.shown(pages[-1] + heading + line)) > CARDS_PAGE:
+                pages.append(heading)
+            elif not at:
+                pages[-1] += f"\n{heading}"
+            pages[-1] += f"\n- {line}"
+    page = min(page, len(pages) - 1)
+    sheets = [] if as_text or page else await pictures.players(seen)
+    holdings = "" if sheets or page else first_lines([seen.describe()], 1000)
+    buttons = [button("Earlier cards", "cards", table_id, page - 1)] if page else []
+    if page + 1 < len(pages):
+        buttons.append(button("More cards", "cards", table_id, page + 1))
+    buttons += [*_play(reply, seen.table), button("Board", "zoom", table_id)]
+    blocks: list[Block] = [_heading(seen), *sheets, holdings, pages[page].strip(), buttons]
+    await reply.show(Page(blocks, "" if as_text else seen.game.id))
 
 
 async def zoom(reply: Reply, table_id: int, area: str = "") -> None:
@@ -70,7 +99,7 @@ async def recital(reply: Reply, table_id: int, wanted: str = "") -> None:
     )
     if seen.stage != public.stage:  # where all play at once
         turn += f" You yourself are in {seen.stage}."
-    await reply.show(Post(f"{_heading(public)}\n{turn}\n### {plain(pages[at][0])}{pages[at][1]}", rows))
+    await reply.show(Page([f"{_heading(public)}\n{turn}\n### {plain(pages[at][0])}{pages[at][1]}", *rows]))
 
 
 def _heading(seen: Sight) -> str:

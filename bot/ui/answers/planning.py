@@ -128,14 +128,14 @@ async def _page(seen: Sight, kept: Plan, step: Step) -> Page:
         ]
     elif not plan.lines[-1]:
         lines.append("Your next turn cannot be foreseen yet, so there is nothing to plan.")
-    picture = await panel.picture_for(seen, prompt) if seen.moves else None
+    sheets = await panel.pictures_for(seen, prompt) if seen.moves else []
     buttons = chooser.back(prompt)
     if any(plan.lines):
         if plan.lines[-1] and len(plan.lines) < planning.MOST_LINES:
             buttons.append(button("Otherwise…", "replan", *made_for, "otherwise"))
         buttons += [
             button("Remove last", "replan", *made_for, "shorten"),
-            button("Clear", "replan", *made_for, "clear"),
+            button("Clear", "replan", *made_for, "clear", style=ButtonStyle.red),
         ]
     if plan.has_setting:
         label = "Stop if things change" if plan.regardless else "Play it regardless"
@@ -144,15 +144,11 @@ async def _page(seen: Sight, kept: Plan, step: Step) -> Page:
     closing = [button("Done", "play", table.id)]
     if kept.draft:
         closing = [
-            button("Confirm plan", "replan", *made_for, "confirm", style=ButtonStyle.green),
-            button("Discard", "replan", *made_for, "discard"),
+            button("Confirm plan", "replan", *made_for, "confirm", style=ButtonStyle.blurple),
+            button("Discard", "replan", *made_for, "discard", style=ButtonStyle.red),
         ]
-    blocks: list[panel.Block] = [
-        panel.heading(seen),
-        *([picture] if picture else []),
-        "\n".join(filter(None, lines)),
-    ]
-    page = Page([*blocks, *chooser.blocks(prompt), *rows_of(buttons), closing])
+    question = [panel.asking(seen, lines), *chooser.blocks(prompt)]
+    page = panel.page_for(seen, [panel.heading(seen), *sheets, *question, *rows_of(buttons), closing])
     return panel.in_words(page, seen) if seen.moves else page
 
 

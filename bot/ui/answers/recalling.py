@@ -3,7 +3,7 @@
 from bot.tables import history
 from bot.ui import pictures
 from bot.ui.controls import Row, button, option, select
-from bot.ui.messages import Post
+from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import first_lines, latest, where
 
@@ -17,15 +17,13 @@ async def moment(reply: Reply, table_id: int, own: bool = False, number: int = -
         in_words = (await visit.store.users.profile(reply.person.id)).text_form
     seen, at = past.own or past.public, past.number
     shown = seen if own else past.public
-    picture = (
-        None
-        if in_words
-        else await (pictures.panel(seen, None) if own and past.own else pictures.board(shown))
-    )
+    sheets = []
+    if not in_words:
+        sheets = await (pictures.panel(seen, None) if own and past.own else pictures.post(shown))
     lines = [
         f"**{visit.game.title}** · {seen.stage} · {at + 1} of {past.last + 1} · {where(visit.table)}",
         latest(seen.story(past.happened), 700) if at else "The game begins.",
-        "" if picture else first_lines([shown.describe()], 1100),
+        "" if sheets else first_lines([shown.describe()], 1100),
     ]
     steps = {"First": 0, "Earlier": max(0, at - 1), "Later": min(past.last, at + 1), "Last": past.last}
     buttons = [button(label, "history", table_id, own, to, label) for label, to in steps.items()]
@@ -47,4 +45,6 @@ async def moment(reply: Reply, table_id: int, own: bool = False, number: int = -
                 )
             ]
         )
-    await reply.show(Post("\n".join(filter(None, lines)), rows, picture))
+    await reply.show(
+        Page(["\n".join(filter(None, lines)), *sheets, *rows], "" if in_words else visit.game.id)
+    )

@@ -1,0 +1,58 @@
+"""Giving Discord each game's symbols as the application's emojis, in the background."""
+
+import asyncio
+import logging
+from functools import partial
+from hashlib import blake2b
+from io import BytesIO
+
+import discord
+
+from bot.ui import easel, markup
+from render import PAINTERS
+
+log = logging.getLogger(__name__)
+
+FIRST_WAIT, LONGEST_WAIT = 60, 6 * 3600  # seconds between looks at whether any are missing
+
+
+class Emojis:
+    """A name ends in a digest of the art, so each version is sent once. Old ones stay, for old messages."""
+
+    def __init__(self, client: discord.Client, games: list[str]) -> None:
+        self._client, self._games = client, games
+        markup.EMOJIS.clear()
+
+    async def run(self) -> None:
+        easel.IN_BACKGROUND.set(True)
+        wait = FIRST_WAIT
+        while True:
+            if markup.EMOJIS.keys() != set(self._games):
+                try:
+                    await self.upload()
+                    wait = FIRST_WAIT
+                except Exception as error:
+                    log.warning("Could not upload the emojis, so words stand in for them: %r", error)
+                    wait = max(min(2 * wait, LONGEST_WAIT), getattr(error, "retry_after", 0))
+            await asyncio.sleep(wait)
+
+    async def upload(self) -> None:
+        """A game's are put to use together, so that no message mixes them with words."""
+        held = {emoji.name: emoji for emoji in await self._client.fetch_application_emojis()}
+        for game in self._games:
+            drawn = await easel.draw(partial(_drawn, game))
+            for name, png in drawn.values():
+                if name not in held:
+                    held[name] = await self._client.create_application_emoji(name=name, image=png)
+            markup.EMOJIS[game] = {key: str(held[name]) for key, (name, _) in drawn.items()}
+
+
+def _drawn(game: str) -> dict[str, tuple[str, bytes]]:
+    """Each symbol's name and picture, by its key."""
+    found = {}
+    for key, art in PAINTERS[game].symbols().items():
+        buffer = BytesIO()
+        art.image.save(buffer, "PNG", compress_level=1)
+        digest = blake2b(art.image.tobytes(), digest_size=3).hexdigest()
+        found[key] = f"{key}_{game[:12]}_{digest}", buffer.getvalue()
+    return found
