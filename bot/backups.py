@@ -104,5 +104,6 @@ async def _start_afresh(hall: Hall, leap: int) -> None:
                 seat.prompt = leap
             if table.snapshot:
                 await rewind.deal_afresh(visit, table.snapshot, Event("restored", None, {}))
+            await store.live_messages.forget(table.id)  # a notice may since have become a board
             await mail.resend(visit, RESTORED)
             await clocks.wind(visit)

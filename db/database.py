@@ -12,6 +12,7 @@ from db import files
 from db.deferred import Deferred
 from db.holders import Holders
 from db.kits import Kits
+from db.live_messages import LiveMessages
 from db.log import Log
 from db.outbox import Outbox
 from db.personal import Personal
@@ -28,6 +29,7 @@ class Store:
         self.tables = Tables(connection)
         self.log = Log(connection)
         self.outbox = Outbox(connection)
+        self.live_messages = LiveMessages(connection)
         self.deferred = Deferred(connection)
         self.timers = Timers(connection)
         self.kits = Kits(connection)

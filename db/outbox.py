@@ -126,6 +126,11 @@ class Outbox(Queries):
         )
         return Sent(*row) if row else None
 
+    async def newest_id(self, destination: int) -> int:
+        """Of all the messages that have been delivered there."""
+        row = await self._one("SELECT message_id FROM destinations WHERE id = ?", destination)
+        return int(row[0]) if row else 0
+
     async def discard(self, table_id: int, destination: int) -> None:
         """The table's letters to a channel that has lost it, and the messages there."""
         for name in ("outbox", "messages"):

@@ -229,3 +229,4 @@ class Receipt(NamedTuple):
     turns: list[tuple[int, int | None]]  # the users whom it names, each with the `called` of their seat
     pinged: list[int]  # those of them whose phones it sounds
     digest: str = ""  # of the message, to know it again
+    live: dict[str, Any] | None = None  # its letter's details, if it will have to be tidied away

@@ -1,5 +1,7 @@
 """What Discord does and simcord does not. Both test beds go through this."""
 
+import json
+import re
 from contextlib import contextmanager
 from unittest.mock import patch
 
@@ -24,6 +26,9 @@ def like_discord():
             granted = backend.compute_permissions(channel.guild_id, backend.bot_user.id, channel.id)
             if not discord.Permissions(granted).attach_files:
                 raise BackendError(403, 50013, "Missing Permissions")
+        for emoji_id in re.findall(r'"emoji": \{"id": "?(\d+)', json.dumps(given.get("json"))):
+            if int(emoji_id) not in backend.application_emojis:
+                raise BackendError(400, 50035, "Invalid Form Body\nIn components.0.emoji.id: Invalid emoji")
         result = dispatch(backend, method, path, **given)
         if channel and (method, rest) == ("POST", ["messages", ""]):
             message = backend.get_message(channel.id, int(result["id"]))

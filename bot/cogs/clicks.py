@@ -32,6 +32,7 @@ from bot.ui.answers import (
     recalling,
     replacing,
     seating,
+    sharing,
     stopping,
 )
 from bot.ui.controls import PREFIX, form_fields
@@ -98,6 +99,8 @@ _HANDLERS: dict[str, Handler] = {
     "cards": looking.players,
     "words": looking.in_words,
     "recital": looking.recital,
+    "share": sharing.text,
+    "share_board": sharing.board,
     "log": reading.log,
     "history": recalling.moment,
     "leaderboard": ranking.leaderboard,
@@ -140,7 +143,7 @@ QUIET = {
     "decline",
 }
 NOTES_FORM = f"{PREFIX}:noted:"  # /deck answers its own form
-APART = {"next", "games", "settings"}
+APART = {"next", "games", "settings", "history"}
 BESIDE = {"board", "players"}
 
 

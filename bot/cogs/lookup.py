@@ -1,6 +1,7 @@
 """/board, /log, /history, /rules, /learn and /help, which need no seat."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -12,7 +13,7 @@ from bot.cogs.finding import candidates, table_for
 from bot.cogs.suggesting import LONGEST, game_choices, suggestions, unlabelled
 from bot.tables import Hall, Refusal, sight
 from bot.ui import areas, guide, lookups
-from bot.ui.answers import learning, looking, reading, recalling
+from bot.ui.answers import learning, looking, reading, recalling, sharing
 from bot.ui.controls import MOST_OPTIONS
 from bot.ui.reply import Reply
 from engines.core import AnyGame
@@ -74,7 +75,7 @@ class LookupCommands(commands.Cog):
                 raise Refusal(
                     f"Nothing in the rules matches “{query}”. Try another word, or a card's number."
                 )
-            await reply.show(lookups.results(found))
+            await reply.show(replace(lookups.results(found), rows=[sharing.for_text(reply)]))
 
     @rules.autocomplete("query")
     async def _topics(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -6,7 +6,7 @@
   const list = document.getElementById("channel-message-list");
   const labels = (message) => [...message.querySelectorAll(".button-label")].map((label) => label.textContent);
 
-  const isBoard = (message) => message.querySelector(".attachment-image") && labels(message).join() === "Play"
+  const isBoard = (message) => message.querySelector(".component-gallery") && labels(message).join() === "Play,Board"
     && !message.textContent.includes("Only you can see this");
 
   // Boards posted in mid-sitting land below the panel that is still in use.

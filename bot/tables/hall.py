@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache, TTLCache
 
-from bot.tables import roster
+from bot.tables import mail, roster
 from bot.tables.manners import Manners
 from bot.tables.thinking import Thinker
 from bot.tables.visit import Place, Refusal, Visit
@@ -104,6 +104,7 @@ class Hall:
         game, server = self.game(game_id), await self.server(place.guild_id)
         async with self.changing() as store:
             await self.check_free(store, place)
+            follows = await store.tables.latest_in(place.channel_id)
             now, options = self.clock(), game.options().model_dump_json()
             table = Table(0, place.guild_id, place.channel_id, game.id, options, now, now)
             table.parent_id, table.private = place.parent_id, place.private
@@ -111,6 +112,8 @@ class Hall:
             await store.tables.add(table)
             visit = await self._visit(store, table.id)
             yield visit
+            if follows:
+                await mail.thread(visit)
             await store.tables.save(visit.table)
 
     async def check_free(self, store: Store, place: Place) -> None:

@@ -9,7 +9,7 @@ from bot.tables.visit import Refusal, Visit
 from db import Entry
 from engines.core import AnyGame, Box
 
-CHART_POINTS = 60
+CHART_POINTS, MARKS = 60, 24
 
 
 class Moment(NamedTuple):
@@ -18,6 +18,8 @@ class Moment(NamedTuple):
     public: Sight
     own: Sight | None  # if the viewer held a seat then
     happened: list[Entry]
+    before: Sight | None  # the moment before
+    marks: dict[int, Sight]  # some moments to jump to, by number
 
 
 class Scores(NamedTuple):
@@ -33,11 +35,18 @@ async def moment(visit: Visit, user_id: int, number: int) -> Moment:
         raise Refusal("This game has not started, so it has no history.", table)
     number = max(0, min(number + len(entries) * (number < 0), len(entries) - 1))
     entry = entries[number]
-    snapshot = (await log.snapshots(table.id, [entry]))[entry]
+    last = len(entries) - 1
+    marks = sorted({last * step // MARKS for step in range(MARKS + 1)})
+    wanted = {*marks, number, max(0, number - 1)}
+    snapshots = await log.snapshots(table.id, [entries[at] for at in wanted])
+    seen = {at: sight.of_snapshot(visit, snapshots[entries[at]], at=entries[at]) for at in wanted}
+    snapshot = snapshots[entry]
     held = [seat for seat in range(len(table.seats)) if visit.roster.tenure(seat, entry).user_id == user_id]
     own = sight.of_snapshot(visit, snapshot, held[0], entry) if held else None
     happened = await log.between(table.id, entries[number - 1] + 1, entry) if number else []
-    return Moment(number, len(entries) - 1, sight.of_snapshot(visit, snapshot, at=entry), own, happened)
+    return Moment(
+        number, last, seen[number], own, happened, seen.get(number - 1), {at: seen[at] for at in marks}
+    )
 
 
 async def samples(visit: Visit) -> list[str]:

@@ -5,12 +5,15 @@ from typing import Any, Literal
 
 from bot.tables import quiet
 from bot.tables.visit import Visit
-from db import Letter, Poll, Seat
+from db import Letter, Poll, Receipt, Seat
 
 Alert = Literal["ended", "resigned", "ousted", "claim"]
 # These wait for a parked table's channel, since nothing later says the same.
-KEPT = ("chart", "final", "alert", "starter")
+KEPT = ("chart", "final", "final_sheets", "alert", "starter")
+NOTICES = ("notice", "dm_notice", "reminder", "dm_reminder")
 FIRST_RETRY, LONGEST_RETRY = 60, 6 * 3600
+# Buttons can fail in an archived thread, so the players have this long for a rematch or an export.
+ARCHIVE_AFTER = 24 * 3600
 MOST_RETRIES = 130  # about a month of them; after that only a command or a change there brings another
 
 
@@ -25,9 +28,12 @@ async def terms(visit: Visit) -> None:
 
 async def board(visit: Visit, hold: bool = False) -> None:
     """The newest chapter's message. Holding it lets a quick next move replace it unsent."""
+    await _to_channel(visit, "board", f"board {visit.table.chapter}", chapter(visit), visit.pause * hold)
+
+
+def chapter(visit: Visit) -> dict[str, Any]:
     table = visit.table
-    details = {"first": table.chapter, "last": table.entries, "snapshot": table.snapshot, "at": visit.now}
-    await _to_channel(visit, "board", f"board {table.chapter}", details, visit.pause * hold)
+    return {"first": table.chapter, "last": table.entries, "snapshot": table.snapshot, "at": visit.now}
 
 
 def prefers_dm(visit: Visit, seat: int) -> bool:
@@ -159,6 +165,27 @@ async def final(visit: Visit, why: str, too_short: bool = False) -> None:
     await alert(visit, hushed, "ended")
 
 
+async def final_sheets(visit: Visit, receipt: Receipt, message_id: int) -> None:
+    """A page has no text for a push, so the final message goes plain, and is then given its pictures."""
+    kind, details = f"{receipt.kind}_sheets", {**(receipt.live or {}), "message": message_id}
+    slot = f"{kind} {message_id}"
+    await visit.store.outbox.put(visit.table.id, receipt.destination, kind, slot, details, visit.now)
+
+
+async def thread(visit: Visit) -> None:
+    """Have the name of the table's thread say whether its game is over, and later archive it if it is."""
+    if visit.table.parent_id:
+        await _to_channel(visit, "thread", "thread", {"archive": False})
+        if not visit.table.is_open:
+            await _to_channel(visit, "thread", "archive", {"archive": True}, at=visit.now + ARCHIVE_AFTER)
+
+
+async def tidy(visit: Visit, destination: int) -> None:
+    kind = "tidy" if destination == visit.table.channel_id else "dm_tidy"
+    slot = f"{kind} {visit.table.owned_by(destination)}"
+    await visit.store.outbox.put(visit.table.id, destination, kind, slot, {}, visit.now)
+
+
 async def _refuses_dms(visit: Visit, seat: int) -> bool:
     mailbox = await visit.store.users.mailbox(visit.table.seats[seat].user_id or 0)
     return mailbox.is_closed(visit.now)
@@ -192,7 +219,7 @@ async def panel(visit: Visit, seat: int, first: int = 0) -> None:
 
 
 async def collapse(visit: Visit, seat: int) -> None:
-    """Fold up the seat's DM panel, now that its sitting is over."""
+    """Take away the seat's DM panel, now that its sitting is over."""
     if visit.table.seats[seat].has_dm_panel:
         visit.table.seats[seat].has_dm_panel = False
         await _to_player(visit, seat, "collapse", {})

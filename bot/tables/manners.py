@@ -58,6 +58,7 @@ class Manners:
     lobbies: Allowance = field(default_factory=lambda: Allowance(10, 300))
     hints: Allowance = field(default_factory=lambda: Allowance(5, 20))  # all tables share one search
     diagnoses: Allowance = field(default_factory=lambda: Allowance(5, 60))
+    shares: Allowance = field(default_factory=lambda: Allowance(3, 60))
     _lanes: WeakValueDictionary[int, Lane] = field(default_factory=WeakValueDictionary)
 
     def lane(self, user_id: int) -> Lane:

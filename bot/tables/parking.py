@@ -70,6 +70,7 @@ async def move(hall: Hall, visit: Visit, person: Person, place: Place) -> None:
         raise Refusal("Its players can move a table that is parked. Any other takes an organiser.", table)
     await hall.check_free(visit.store, place)
     await visit.store.outbox.discard(table.id, table.channel_id)
+    await visit.store.live_messages.forget(table.id, table.channel_id)
     await visit.store.deferred.forward(table.id, table.channel_id, place.channel_id)
     table.guild_id, table.channel_id, table.parent_id, table.private = place
     await unpark(visit, f"{person.name} has moved this game of {visit.game.title} here.")

@@ -1,31 +1,39 @@
 """What follows when a letter has arrived, or has been given up."""
 
-from bot.tables import clocks, mail, parking
+from bot.tables import clocks, mail, parking, tidying
 from bot.tables.hall import Hall
 from bot.tables.visit import Visit
 from db import Letter, Receipt
-
-NOTICES = ("notice", "dm_notice", "reminder", "dm_reminder")
 
 
 async def delivered(hall: Hall, receipt: Receipt, message_id: int) -> None:
     async with hall.database.transaction() as store:
         await store.outbox.confirm(receipt, message_id, hall.clock())
-        if receipt.kind not in (*NOTICES, "trial", *mail.KEPT):
-            return
+        if receipt.live is None or receipt.kind in tidying.LASTING:
+            await store.live_messages.remove(receipt.table_id, receipt.destination, message_id)
+        else:
+            await store.live_messages.add(receipt, message_id)
         async for visit in hall.each(store, [receipt.table_id]):
-            table = visit.table
-            if receipt.kind in NOTICES:
-                for seat in table.seats:
-                    if (seat.human, seat.called) in receipt.turns:
-                        clocks.notice(visit, seat, pinged=seat.human in receipt.pinged)
-                await clocks.wind(visit)
-            elif table.parked and table.channel_id == receipt.destination:
-                if not table.is_open:
-                    table.parked = ""
-                elif receipt.kind == "trial":
-                    await parking.unpark(visit, with_board=False)
+            await _follow_up(visit, receipt, message_id)
     hall.announce()
+
+
+async def _follow_up(visit: Visit, receipt: Receipt, message_id: int) -> None:
+    table = visit.table
+    if receipt.kind in mail.NOTICES:
+        for seat in table.seats:
+            if (seat.human, seat.called) in receipt.turns:
+                clocks.notice(visit, seat, pinged=seat.human in receipt.pinged)
+        await clocks.wind(visit)
+    elif table.parked and table.channel_id == receipt.destination:
+        if receipt.kind in mail.KEPT and not table.is_open:
+            table.parked = ""
+        elif receipt.kind == "trial":
+            await parking.unpark(visit, with_board=False)
+    if receipt.kind in ("final", "dm_final") and receipt.live:
+        await mail.final_sheets(visit, receipt, message_id)
+    if any(await tidying.chores(visit, receipt.destination)):
+        await mail.tidy(visit, receipt.destination)
 
 
 async def dm_failed(visit: Visit, letter: Letter, for_good: bool) -> None:

@@ -63,3 +63,4 @@ async def _close(visit: Visit, why: str, too_short: bool = False) -> None:
     table.paused_at = None
     await clocks.wind(visit)
     await mail.final(visit, why, too_short)
+    await mail.thread(visit)

@@ -85,6 +85,11 @@ def play_button(table: Table) -> Button:
     return button("Play", "play", table.id, style=ButtonStyle.blurple, emoji="▶️")
 
 
+def way_in(table: Table) -> Row:
+    """For the newest message in a table's channel."""
+    return [play_button(table), button("Board", "board", table.id)]
+
+
 def next_steps(table: Table | None, user_id: int) -> list[Row]:
     """What this user can do at the table, to go under a reply."""
     if table is None or table.status == "closed":

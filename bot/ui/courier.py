@@ -4,15 +4,18 @@ from contextlib import suppress
 from dataclasses import replace
 
 import discord
+from cachetools import LRUCache
 
-from bot.tables import Hall, Visit, mail, quiet, receipts, sight
-from bot.ui import easel, letters, sending
-from bot.ui.messages import Message, Post
-from bot.ui.panel import collapsed, panel
+from bot.tables import Hall, Visit, mail, quiet, receipts, sight, tidying
+from bot.ui import easel, housekeeping, letters, posts, sending
+from bot.ui.messages import Message, Page
+from bot.ui.panel import panel
 from db import Letter, Receipt
 from db.users import Mailbox
+from render import Picture
 
 STALE = 60  # seconds
+BOARDS_KEPT = 1000
 # These must be seen, so they never go into an old message.
 ALWAYS_NEW = ("reminder", "trial", "alert")
 
@@ -24,19 +27,30 @@ class DmsClosed(Exception):
 class Courier:
     def __init__(self, hall: Hall, client: discord.Client) -> None:
         self.hall, self.client = hall, client
+        self._showing = LRUCache[int, int](BOARDS_KEPT)  # by message: a hash of the board that it shows
 
     async def deliver(self, letter: Letter) -> None:
         easel.IN_BACKGROUND.set(True)
         if await self._arrived_before(letter):
             return
-        if letter.kind == "panel":
-            await self._send_panel(letter)
-        elif letter.kind == "collapse":
-            await self._collapse(letter)
-        elif letter.is_dm:
-            await self._send_dm(letter)
-        elif not await self._superseded(letter):
-            await self._post(letter)
+        match letter.kind:
+            case "panel":
+                await self._send_panel(letter)
+            case "collapse" | "dm_tidy":
+                await self._tidy_dms(letter)
+            case "tidy":
+                await housekeeping.tidy(self.hall, letter, self._channel(letter.destination))
+                await self._reopen_panels(letter)
+            case "thread":
+                await housekeeping.mark_thread(self.hall, letter, self.client)
+            case "final_sheets" | "dm_final_sheets":
+                await self._illustrate(letter)
+            case "results":
+                await self._announce(letter)
+            case _ if letter.is_dm:
+                await self._send_dm(letter)
+            case _ if not await self._superseded(letter):
+                await self._post(letter)
 
     async def _arrived_before(self, letter: Letter) -> bool:
         """A message whose answer was lost, to a crash or the network, is looked for before any other."""
@@ -65,18 +79,44 @@ class Courier:
 
     async def _post(self, letter: Letter) -> None:
         visit, post = await letters.write(self.hall, letter)
-        replaces = None
         anew = letter.kind in ALWAYS_NEW or (letter.kind.startswith("vacancy") and post and post.rows)
-        if post and not anew:
-            async with self.hall.database.transaction() as store:
-                earlier = await store.outbox.last_sent(letter.table_id, letter.destination, letter.kind)
-            replaces = earlier.message_id if earlier and earlier.slot == letter.slot else None
+        replaces = await self._place_for(letter) if post and not anew else None
         what = f"{letter.slot} {letter.id if anew else replaces}"
-        sent = post and await self._put(
-            visit, letter, self._channel(letter.destination), post, what, replaces
-        )
+        channel, looks = self._channel(letter.destination), _looks(post)
+        # Many a small step changes nothing that the channel sees.
+        unchanged = looks is not None and self._showing.pop(replaces or 0, None) == looks
+        sent = post and await self._put(visit, letter, channel, post, what, replaces, unchanged)
+        if sent and looks is not None:
+            self._showing[sent[1]] = looks
         await self._reopen_panels(letter)
         if sent:
+            await receipts.delivered(self.hall, *sent)
+
+    async def _place_for(self, letter: Letter) -> int | None:
+        """Its own earlier version, or for a new board the notice that called for the move."""
+        async with self.hall.read(letter.table_id) as visit:
+            earlier = await visit.store.outbox.last_sent(letter.table_id, letter.destination, letter.kind)
+            if earlier and earlier.slot == letter.slot:
+                return earlier.message_id
+            return await tidying.notice_to_reuse(visit) if letter.kind == "board" else None
+
+    async def _illustrate(self, letter: Letter) -> None:
+        _, page = await letters.write(self.hall, letter)
+        assert page
+        channel = await self._dm_channel(letter) if letter.is_dm else self._channel(letter.destination)
+        await sending.edit(channel, letter.details["message"], page)
+
+    async def _announce(self, letter: Letter) -> None:
+        """A results channel need not allow pictures."""
+        visit, message = await letters.write(self.hall, letter)
+        known = self.client.get_channel(letter.destination)
+        if (
+            isinstance(known, discord.abc.GuildChannel)
+            and not known.permissions_for(known.guild.me).attach_files
+        ):
+            message = posts.results(visit.table, visit.game)
+        assert message
+        if sent := await self._put(visit, letter, self._channel(letter.destination), message, letter.slot):
             await receipts.delivered(self.hall, *sent)
 
     async def _reopen_panels(self, letter: Letter) -> None:
@@ -116,8 +156,6 @@ class Courier:
         channel = await self._dm_channel(letter)
         page = await panel(seen, happened=missed)
         if sent := await self._put(visit, letter, channel, page, f"dm {letter.id}", replaces):
-            if earlier and earlier.message_id != sent[1]:
-                await self._collapse(letter)
             await receipts.delivered(self.hall, *sent)
 
     async def _put(
@@ -128,9 +166,10 @@ class Courier:
         message: Message,
         what: str,
         replaces: int | None = None,
+        unchanged: bool = False,
     ) -> tuple[Receipt, int] | None:
         """Edit the message that it replaces, or else send it. None if the letter has been withdrawn."""
-        named = message.pings if isinstance(message, Post) else ()
+        named = message.pings
         pinged = [user for user in named if letter.details.get("urgent") or _may_push(visit, user)]
         turns = [
             (seat.user_id, seat.called)
@@ -140,13 +179,14 @@ class Courier:
         receipt = Receipt(
             letter.id, letter.table_id, letter.destination, letter.kind, letter.slot, turns, pinged
         )
-        if replaces and await sending.edit(channel, replaces, message):
+        if message.rows or letter.is_dm:
+            receipt = receipt._replace(live=letter.details)
+        if replaces and (unchanged or await sending.edit(channel, replaces, message)):
             return receipt, replaces
         async with self.hall.database.transaction() as store:
             if not await store.outbox.expect(receipt._replace(digest=sending.digest(message))):
                 return None
-        if isinstance(message, Post):
-            message = replace(message, pings=pinged)
+        message = replace(message, pings=pinged)
         return receipt, await sending.send(channel, message, sending.nonce_for(visit.table, what), not pinged)
 
     def _channel(self, channel_id: int) -> discord.PartialMessageable:
@@ -165,15 +205,21 @@ class Courier:
                 await store.users.set_mailbox(letter.destination, Mailbox(channel_id))
         return self._channel(channel_id)
 
-    async def _collapse(self, letter: Letter) -> None:
-        async with self.hall.read(letter.table_id) as visit:
-            mailbox = await visit.store.users.mailbox(letter.destination)
-            earlier = await visit.store.outbox.last_sent(letter.table_id, letter.destination, "panel")
-        if earlier and mailbox.channel_id and mailbox.refused_at is None:
-            folded = collapsed(visit.table, visit.game.title)
-            # Only tidiness is at stake: an old panel's controls refuse themselves.
-            with suppress(discord.Forbidden):
-                await sending.edit(self._channel(mailbox.channel_id), earlier.message_id, folded)
+    async def _tidy_dms(self, letter: Letter) -> None:
+        async with self.hall.database.transaction() as store:
+            mailbox = await store.users.mailbox(letter.destination)
+        if mailbox.channel_id and mailbox.refused_at is None:
+            channel = self._channel(mailbox.channel_id)
+            if letter.kind == "collapse":
+                await housekeeping.remove_panel(self.hall, letter, channel)
+            await housekeeping.tidy(self.hall, letter, channel)
+
+
+def _looks(message: Message | None) -> int | None:
+    """Of a page."""
+    if not isinstance(message, Page):
+        return None
+    return hash((sending.digest(message), *(block for block in message.blocks if isinstance(block, Picture))))
 
 
 def _may_push(visit: Visit, user_id: int) -> bool:

@@ -1,23 +1,35 @@
 """Writing out a letter other than a panel, as things stand when it is sent."""
 
-from bot.tables import Hall, Visit, history, sight
+from typing import Any
+
+from bot.tables import Hall, Visit, history, mail, sight, tidying
 from bot.ui import notices, posts
-from bot.ui.messages import Post
+from bot.ui.messages import Message, Page, Post
 from db import Letter, Seat
 
 MENDED = "I can post here again."
 
 
-async def write(hall: Hall, letter: Letter) -> tuple[Visit, Post | None]:
-    """There is no post if events have overtaken the letter."""
+async def board(
+    hall: Hall, table_id: int, details: dict[str, Any], controls: bool = False, news: str = ""
+) -> Page:
+    """Of one chapter of the log."""
+    first, before = details["first"], None
+    async with hall.read(table_id) as visit:
+        entries = await visit.store.log.between(table_id, first, details["last"])
+        if first:
+            _, before = await visit.store.log.checkpoint_before(table_id, first)
+    seen = sight.of_snapshot(visit, details["snapshot"])
+    earlier = sight.of_snapshot(visit, before).view if before else None
+    return await posts.board(seen, entries, earlier, controls, news)
+
+
+async def write(hall: Hall, letter: Letter) -> tuple[Visit, Message | None]:
+    """There is no message if events have overtaken the letter."""
     kind, details = letter.kind.partition(" ")[0], letter.details
     async with hall.read(letter.table_id) as visit:
         table, store = visit.table, visit.store
-        entries = []
-        if kind == "board":
-            entries = await store.log.between(table.id, details["first"], details["last"])
-        elif kind == "trial":
-            entries = await store.log.between(table.id, table.chapter, table.entries)
+        controls = kind == "board" and await tidying.needs_controls(visit, letter)
         snapshots = await history.samples(visit) if kind == "chart" else []
         closes = await store.timers.due(table.id, "vote") if kind == "late" else None
         if kind in ("starter", "dm_starter"):
@@ -31,21 +43,25 @@ async def write(hall: Hall, letter: Letter) -> tuple[Visit, Post | None]:
                     table.seats[holder.position] = Seat(holder.name, holder.user_id)
     match kind:
         case "board":
-            seen = sight.of_snapshot(visit, details["snapshot"])
-            return visit, await posts.board(seen, entries, details["first"] == 0)
+            return visit, await board(hall, table.id, details, controls)
         case "trial":
             if not (table.parked and table.is_open):
                 return visit, None
             if table.status == "lobby":
                 return visit, Post(MENDED)
             # With the board, so that it tries all that a game needs.
-            return visit, await posts.board(sight.of_spectator(visit), entries, table.chapter == 0, MENDED)
+            return visit, await board(hall, table.id, mail.chapter(visit), news=MENDED)
         case "chart":
             scores = await history.scores(visit.game, visit.box, snapshots)
             return visit, await posts.chart(sight.of_spectator(visit), scores)
-        case "final" | "dm_final":
-            facts = details["why"], details["too_short"], details["seats"]
-            return visit, await posts.final(sight.of_spectator(visit), *facts, letter.is_dm)
+        case "final" | "dm_final" | "final_sheets" | "dm_final_sheets":
+            seen = sight.of_spectator(visit)
+            final = posts.final(seen, details["why"], details["too_short"], details["seats"], letter.is_dm)
+            return visit, await posts.with_last_board(seen, final) if kind.endswith("sheets") else final
+        case "results":
+            return visit, await posts.with_last_board(
+                sight.of_spectator(visit), posts.results(table, visit.game)
+            )
     return visit, in_words(visit, letter, closes)
 
 
@@ -60,8 +76,6 @@ def in_words(visit: Visit, letter: Letter, closes: float | None = None) -> Post 
             return notices.alert(
                 table, game, details["what"], details["about"], details["seats"], letter.is_dm
             )
-        case "results":
-            return posts.results(table, game)
         case "question" | "dm_question":
             return notices.question(table, game, details["seat"])
         case "dm_parked":
@@ -83,7 +97,7 @@ def in_words(visit: Visit, letter: Letter, closes: float | None = None) -> Post 
             if kind not in table.polls or f"ballot {table.polls[kind].number}" != letter.slot:
                 return None
             return notices.vote(table, game, closes) if closes else notices.proposal(table, game, kind)
-    due = [seat for seat, prompt in details["prompts"] if _is_due(table.seats[seat], prompt, kind)]
+    due = [seat for seat, prompt in details["prompts"] if tidying.is_due(table.seats[seat], prompt, kind)]
     if not due or (letter.is_dm and table.seat_of(letter.destination) != due[0]):
         return None
     seen = sight.of_spectator(visit)
@@ -92,12 +106,3 @@ def in_words(visit: Visit, letter: Letter, closes: float | None = None) -> Post 
     if kind == "dm_notice":
         return notices.turn_by_dm(seen, due[0])
     return notices.reminder(seen, due[0], details["nudged"], letter.is_dm)
-
-
-def _is_due(seat: Seat, prompt: int | None, kind: str) -> bool:
-    """Nobody needs a notice of a turn that they have already begun."""
-    if not (seat.awaited and seat.human) or prompt is None:
-        return False
-    if kind.endswith("notice"):
-        return seat.called == prompt
-    return seat.prompt == prompt or seat.unnoticed_since is not None

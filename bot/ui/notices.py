@@ -9,7 +9,7 @@ from bot.tables.mail import Alert
 from bot.tables.results import result_of
 from bot.tables.sight import Sight
 from bot.ui import posts
-from bot.ui.controls import Button, button, next_steps, play_button, rows_of
+from bot.ui.controls import Button, button, next_steps, play_button, rows_of, way_in
 from bot.ui.messages import Post
 from bot.ui.text import advice, mentions, parked_note, plain, when, where
 from db import Holder, Table
@@ -34,7 +34,7 @@ def turn(sight: Sight, seats: Sequence[int], dm_refused: bool) -> Post:
     users, stage = _users(sight.table, seats), sight.game.words.stage(sight.view)
     text = f"{mentions(users)}, it is your turn in **{sight.game.title}** ({stage}).{_clock(sight, seats)}"
     text += " I cannot send you a DM, so press Play to see your secrets here, in private." * dm_refused
-    return Post(text, [[play_button(sight.table)]], pings=users)
+    return Post(text, [way_in(sight.table)], pings=users)
 
 
 def turn_by_dm(sight: Sight, seat: int) -> Post:
@@ -53,7 +53,7 @@ def reminder(sight: Sight, seat: int, nudged: bool, in_dm: bool = False) -> Post
     text = f"{kind}: {who}it is your turn in {game}.{_clock(sight, [seat])}"
     if seat in clocks.voted_on(table):
         text += " Your time is up, and the others' vote goes on until you play."
-    return Post(text, [[play_button(table)]], pings=users)
+    return Post(text, [way_in(table)], pings=users)
 
 
 def question(table: Table, game: AnyGame, seat: int) -> Post | None:

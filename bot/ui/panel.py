@@ -9,7 +9,7 @@ from bot.tables import clocks, learning, planning
 from bot.tables.sight import Sight
 from bot.ui import pictures
 from bot.ui.choices import FINAL, Chooser, Step, asked
-from bot.ui.controls import Row, button, play_button, rows_of
+from bot.ui.controls import Row, button, rows_of
 from bot.ui.messages import PAGE_LIMIT, Block, Container, Page, Section, length
 from bot.ui.text import advice, awaited, first_lines, latest, parked_note, plain, when, where
 from db import Entry, Table
@@ -105,10 +105,8 @@ def heading(sight: Sight) -> str:
     return f"-# **{sight.game.title}** · {sight.stage} · {where(table)}{clock}"
 
 
-def collapsed(table: Table, title: str) -> Page:
-    over = table.status != "playing"
-    text = f"**{title}** · {where(table)} · {'This game is over.' if over else 'The game has moved on.'}"
-    return Page([text, [button("Board", "board", table.id) if over else play_button(table)]])
+def closed(table: Table, title: str) -> Page:
+    return Page([f"**{title}** · {where(table)} · This game is over.", [button("Board", "board", table.id)]])
 
 
 def _waiting(sight: Sight) -> str:

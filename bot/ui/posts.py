@@ -10,12 +10,15 @@ from bot.tables.results import result_of
 from bot.tables.sight import Sight
 from bot.tables.terms import allows_hints, digest, unaccepted, unrated
 from bot.ui import guide, pictures, switches
-from bot.ui.controls import Row, button, play_button
-from bot.ui.messages import Post
+from bot.ui.controls import Row, button, way_in
+from bot.ui.messages import Block, Page, Post
 from bot.ui.text import awaited, first_lines, latest, link, mentions, plain, when, where
 from db import Entry, Seat, Table
 from engines.core import AnyGame, Result
 from engines.core.phrases import series
+from engines.core.symbols import beside, seat_key
+
+STORY = 900  # characters of a sitting; the log has the rest
 
 
 def terms(visit: Visit) -> str:
@@ -73,23 +76,38 @@ def lobby(visit: Visit) -> Post:
     return Post("\n".join(lines), rows, pings=invited)
 
 
-async def board(sight: Sight, entries: Sequence[Entry], opening: bool, news: str = "") -> Post:
-    names = sight.roster.holders(0)
-    seating = f"The seating order is {series(names)}." if names[1:] else f"{names[0]} plays solo."
-    story = [seating] * opening + sight.story(entries)
-    text = f"{news}\n{latest(story, 1500)}".strip()
-    if sight.game.played_by_dm and sight.waiting:
-        # Its notices are private, so nothing else tells the channel.
-        text += f"\n**Waiting for {awaited(sight.table, sight.waiting, sight.now, 200)}.**"
-        if due := min(
-            filter(None, (clocks.deadline(sight.table, seat, sight.now) for seat in sight.waiting)),
-            default=None,
-        ):
-            text += f" Due {when(due)}."
-    picture = next(iter(await pictures.post(sight)), None)
-    if picture is None:
-        text += "\n" + first_lines([sight.describe()], 1990 - len(text))
-    return Post(text, [[play_button(sight.table)]], picture)
+async def board(
+    sight: Sight, entries: Sequence[Entry], before: object, controls: bool, news: str = ""
+) -> Page:
+    """One sitting, which began at the view `before`. The game's opening has none."""
+    story, mover = sight.story(entries), None
+    if before is None:
+        names = [beside(seat_key(seat), name) for seat, name in enumerate(sight.roster.holders(0))]
+        story.insert(0, f"The seating order is {series(names)}." if names[1:] else f"{names[0]} plays solo.")
+    elif entries and entries[0].move:
+        mover = entries[0].seat
+    blocks: list[Block] = [f"{news}\n{latest(story, STORY)}".strip()]
+    blocks += await pictures.post(sight, before, mover) or [first_lines([sight.describe()], 1000)]
+    if controls and sight.waiting:
+        blocks += [_waiting(sight), way_in(sight.table)]
+    return Page(blocks, emojis_at(sight.table))
+
+
+def _waiting(sight: Sight) -> str:
+    text = f"**Waiting for {awaited(sight.table, sight.waiting, sight.now, 200)}.**"
+    deadlines = filter(None, (clocks.deadline(sight.table, seat, sight.now) for seat in sight.waiting))
+    due = min(deadlines, default=None)
+    # How late someone is would be a public figure on their slowness.
+    return f"{text} Due {when(due)}." if due and due > sight.now else text
+
+
+def emojis_at(table: Table) -> str:
+    """The channel has words if any player has chosen them."""
+    return "" if any(seat.profile.text_form for seat in table.humans) else table.game
+
+
+async def with_last_board(sight: Sight, post: Post) -> Page:
+    return Page([post.text, *await pictures.post(sight), *post.rows], pings=post.pings)
 
 
 async def chart(sight: Sight, scores: Sequence[Scores]) -> Post | None:
@@ -100,7 +118,7 @@ async def chart(sight: Sight, scores: Sequence[Scores]) -> Post | None:
     return picture and Post("How the scores grew.", picture=picture)
 
 
-async def final(sight: Sight, why: str, too_short: bool, seats: Sequence[int], in_dm: bool) -> Post:
+def final(sight: Sight, why: str, too_short: bool, seats: Sequence[int], in_dm: bool) -> Post:
     """It pings those seats, since the others are told in their own way."""
     table, result = sight.table, sight.result
     lines = [f"## {sight.game.title} has ended", plain(why)]
@@ -130,9 +148,7 @@ async def final(sight: Sight, why: str, too_short: bool, seats: Sequence[int], i
     elif result and table.rated:
         buttons.append(button("Leaderboard", "leaderboard", table.game))
     pings = [user for seat in seats if (user := table.seats[seat].user_id)]
-    return Post(
-        "\n".join(filter(None, lines)), [buttons], next(iter(await pictures.post(sight)), None), pings
-    )
+    return Post("\n".join(filter(None, lines)), [buttons], pings=pings)
 
 
 def results(table: Table, game: AnyGame) -> Post:

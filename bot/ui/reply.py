@@ -54,7 +54,7 @@ class Reply:
     ) -> AsyncIterator["Reply"]:
         """`quiet` is for a click whose answer is a change to the public message that was clicked.
 
-        `apart` is for one that leads to another table, which must not take over this table's DM panel.
+        `apart` is for one that leads away, and so must not take over a table's message in a DM.
         `beside` is for a look-up, which takes no panel's place.
         """
         reply = cls(interaction, hall)
@@ -114,6 +114,14 @@ class Reply:
         """A further private message, below whatever has been posted since the answer."""
         async with asyncio.timeout(TO_ANSWER):
             await self._follow_up(message)
+
+    async def publish(self, message: Message) -> None:
+        """For all to see, in place of the private message that was clicked."""
+        assert not self._placeholder, "a placeholder would keep it private"
+        async with asyncio.timeout(TO_ANSWER):
+            await self.interaction.followup.send(**to_send(message), silent=True)
+            with suppress(*NETWORK):
+                await self.interaction.delete_original_response()
 
     @property
     def has_added(self) -> bool:

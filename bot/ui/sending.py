@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.ui.calls import EDITED_TOO_OFTEN
-from bot.ui.messages import Message, Post, to_edit, to_send
+from bot.ui.messages import Message, to_edit, to_send
 from db import Table
 
 DELETED, ARCHIVED = 10008, 50083
@@ -28,7 +28,7 @@ async def send(channel: discord.PartialMessageable, message: Message, nonce: str
             raise
         # The nonce is that of a message that someone has just deleted.
         sent = await channel.send(**to_send(message), silent=silent)
-    if isinstance(message, Post) and sent.content != message.texts[0].strip():
+    if _digest_of(sent) != digest(message):
         # An earlier version went out just before a crash, and the nonce has brought it back.
         await edit(channel, sent.id, message)
     return sent.id
@@ -36,7 +36,25 @@ async def send(channel: discord.PartialMessageable, message: Message, nonce: str
 
 async def edit(channel: discord.PartialMessageable, message_id: int, message: Message) -> bool:
     """False if the message can no longer be edited."""
-    fields: dict[str, Any] = {"content": None, **to_edit(message)}  # only without content can it be a page
+    return await _edit(channel, message_id, {"content": None, **to_edit(message)})  # a page has no content
+
+
+async def remove_controls(channel: discord.PartialMessageable, message_id: int) -> None:
+    """Of a post. Its mentions keep their highlight, and an edit pings nobody."""
+    mentions = discord.AllowedMentions(everyone=False, roles=False, users=True)
+    await _edit(channel, message_id, {"view": None, "allowed_mentions": mentions})
+
+
+async def delete(channel: discord.PartialMessageable, message_id: int) -> None:
+    """Only tidiness is at stake, since an old message's controls refuse themselves."""
+    try:
+        await channel.get_partial_message(message_id).delete()
+    except discord.HTTPException as error:
+        if error.status not in (403, 404) and error.code != ARCHIVED:
+            raise
+
+
+async def _edit(channel: discord.PartialMessageable, message_id: int, fields: dict[str, Any]) -> bool:
     try:
         await channel.get_partial_message(message_id).edit(**fields)
     except discord.HTTPException as error:
@@ -56,13 +74,16 @@ async def find(channel: discord.PartialMessageable, author_id: int, wanted: str,
     async for message in channel.history(limit=FURTHEST_BACK):
         if message.id <= after:
             break
-        if message.author.id == author_id:
-            parts = list(_walk(message.components))
-            texts = [each.content.strip() for each in parts if isinstance(each, discord.TextDisplay)]
-            ids = [each.custom_id for each in parts if isinstance(each, discord.Button | discord.SelectMenu)]
-            if _digest(message.content or "\n".join(texts), list(map(str, ids))) == wanted:
-                return message.id
+        if message.author.id == author_id and _digest_of(message) == wanted:
+            return message.id
     return None
+
+
+def _digest_of(sent: discord.Message) -> str:
+    parts = list(_walk(sent.components))
+    texts = [each.content.strip() for each in parts if isinstance(each, discord.TextDisplay)]
+    ids = [str(each.custom_id) for each in parts if isinstance(each, discord.Button | discord.SelectMenu)]
+    return _digest(sent.content or "\n".join(texts), ids)
 
 
 def _walk(components: Iterable[Any]) -> Iterator[Any]:

@@ -5,13 +5,13 @@ from itertools import groupby, pairwise
 
 from PIL import Image, ImageDraw
 
-from render.kit import lettering, pieces, theme
+from render.kit import lettering, pieces, sheets, theme
 from render.kit.canvas import Canvas
 from render.kit.layout import Rect
+from render.kit.sheets import Sheet
 
-HEIGHT = 700
 FINE = 2  # lines are drawn this much larger and scaled down, to smooth them
-ROW = 62  # between the names at the lines' ends
+ROW = 68  # between the names at the lines' ends
 
 
 def chart(
@@ -20,12 +20,12 @@ def chart(
     stages: Sequence[str],
     scores: Sequence[Sequence[int]],
     emblems: tuple[str, ...] = (),
-) -> Canvas:
+) -> Sheet:
     """There are two or more moments, each with its stage and a score for each name."""
-    band = Canvas.band(HEIGHT)
-    band.box(band.bounds, theme.PANEL, 18)
-    band.text((24, 44), f"{title} · the scores over time", theme.LARGE, theme.GOLD, bold=True, room=1100)
-    plot = Rect(96, 116, 690, HEIGHT - 196)
+    band = Sheet("A chart of the scores")
+    band.box(band.area, theme.PANEL, 18)
+    sheets.write(band, (36, 60), f"{title} · the scores over time", 48, theme.GOLD, room=1120)
+    plot = Rect(128, 140, 620, 540)
     low, high = min(0, *map(min, scores)), max(1, *map(max, scores))
     step = next(
         size * 10**power
@@ -43,22 +43,22 @@ def chart(
     for score in range(low, high + 1, step):
         y = place(0, score)[1]
         band.fill(Rect(plot.x, y - 1, plot.width, 2), theme.LINE)
-        band.text((plot.x - 14, y), str(score), 34, theme.MUTED, align="right", room=76)
+        sheets.write(band, (plot.x - 14, y), str(score), 40, theme.MUTED, bold=False, align="right", room=100)
     free = moment = 0
     for stage, run in groupby(stages):
-        x, width = place(moment, 0)[0], lettering.width(stage, 30, False)
-        if x >= free and x + width <= plot.right + 60:
+        x, width = place(moment, 0)[0], lettering.width(stage, 40, False)
+        if x >= free and x + width <= band.area.right - 20:
             band.fill(Rect(x - 1, plot.bottom, 2, 14), theme.LINE)
-            free = x + band.text((x, plot.bottom + 42), stage, 30, theme.MUTED) + 28
+            free = x + band.text((x, plot.bottom + 52), stage, 40, theme.MUTED) + 36
         moment += len(list(run))
     for seat in range(len(names)):
         _line(band, [place(moment, row[seat]) for moment, row in enumerate(scores)], theme.SEATS[seat])
     ends = [place(len(scores) - 1, score)[1] for score in scores[-1]]
     _names(band, plot, names, scores[-1], ends, emblems)
-    return Canvas.stack([band])
+    return band
 
 
-def _line(band: Canvas, points: Sequence[tuple[int, int]], colour: str, width: int = 7) -> None:
+def _line(band: Canvas, points: Sequence[tuple[int, int]], colour: str, width: int = 10) -> None:
     xs, ys = zip(*points, strict=True)
     left, top = min(xs) - width, min(ys) - width
     mask = Image.new("L", ((max(xs) + width - left) * FINE, (max(ys) + width - top) * FINE))
@@ -82,11 +82,10 @@ def _names(
         heights[seat] = max(heights[seat], heights[above] + ROW)
     for place, seat in enumerate(order):
         y, colour = min(heights[seat], plot.bottom - 10 - ROW * (len(order) - 1 - place)), theme.SEATS[seat]
-        _line(band, [(plot.right, ends[seat]), (plot.right + 44, y)], colour, 2)
-        band.disc((plot.right, ends[seat]), 18, colour)
-        band.place_at(pieces.seat_badge(46, seat, emblems), (plot.right + 56, y))
-        figure = band.text(
-            (band.bounds.right - 20, y), str(scores[seat]), theme.LARGE, bold=True, align="right"
-        )
-        room = band.bounds.right - plot.right - 124 - figure
-        band.text((plot.right + 90, y), names[seat], 36, colour, bold=True, room=room)
+        _line(band, [(plot.right, ends[seat]), (plot.right + 36, y), (plot.right + 50, y)], colour, 5)
+        band.disc((plot.right, ends[seat]), 24, colour)
+        x, right = plot.right + 60, band.bounds.right - 30
+        if emblems:  # a seat's number would read as a rank
+            x += band.place_from(pieces.seat_badge(48, seat, emblems), (x, y)) + 8
+        figure = sheets.write(band, (right, y), str(scores[seat]), 48, align="right")
+        sheets.write(band, (x, y), names[seat], 44, colour, room=right - figure - 14 - x)

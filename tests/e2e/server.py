@@ -175,7 +175,7 @@ class Server:
         self.skipped = 0.0
         self.corrected = {}
         # The clock stands still, so any real allowance would run out.
-        self.manners = Manners(*(Allowance(10**9, 1) for _ in range(5)))
+        self.manners = Manners(*(Allowance(10**9, 1) for _ in range(6)))
 
     @asynccontextmanager
     async def running(self, workers=True):

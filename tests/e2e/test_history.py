@@ -18,6 +18,17 @@ async def test_history_shows_each_viewer_what_they_could_see_then(server):
     assert posted == page.picture != (await server.east.press(page, "First")).picture
 
 
+async def test_historys_steps_are_named_by_round_and_player(server):
+    users = await server.begin(server.north, server.south)
+    await server.play_on(*users, sittings=7)
+    names = (await server.look()).table.names
+    page = await server.spectator.slash("history")
+    steps = [f"Round {1 + turn // 2} · {names[turn % 2]} to play" for turn in range(8)]
+    assert [each["label"] for each in page.control("Jump to")["options"]] == steps
+    await server.spectator.press(page, "Jump to", steps[3])
+    assert f"{steps[3]} · 4 of 8" in page.text
+
+
 async def test_a_rewind_takes_everyones_consent_is_logged_and_deals_afresh(server):
     first, second = await server.begin(server.north, server.south, state=position(top=[201, 202, 203]))
     await first.slash("gizmos pick", colour="red")

@@ -9,14 +9,15 @@ async def begin(server, **things):
     return await server.begin(server.north, server.south, state=position(**things))
 
 
-async def test_a_plain_pick_is_one_tap_one_silent_board_and_one_notice(server):
+async def test_a_plain_pick_is_one_tap_that_turns_the_notice_into_a_board_and_sends_the_next(server):
     first, second = await begin(server)
-    before = len(server.history())
-    await first.press(await first.press(server.history()[-1], "Play"), "Red")
-    board, notice = server.history()[before:]
-    assert "picked 1 red" in board.text
-    assert (board.silent, board.pings, bool(board.picture)) == (True, [], True)
-    assert (notice.silent, notice.pings) == (False, [second.id])
+    before, called = len(server.history()), server.history()[-1]
+    await first.press(await first.press(called, "Play"), "Red")
+    board, notice = server.history()[before - 1 :]
+    assert ("picked 1 red" in board.text, "your turn" in board.text) == (True, False)
+    assert (board.id, board.labels, bool(board.picture)) == (called.id, [], True)
+    assert (notice.silent, notice.pings, notice.labels) == (False, [second.id], ["Play", "Board"])
+    assert [len(server.pushes(user)) for user in (first, second)] == [1, 1]
 
 
 async def test_a_chain_edits_one_board_message_and_undo_takes_it_back(server):
@@ -24,15 +25,16 @@ async def test_a_chain_edits_one_board_message_and_undo_takes_it_back(server):
     before = len(server.history())
     panel = await first.slash("play")
     await first.press(panel, "Build 101")
-    (board,) = server.history()[before:]
-    built = board.picture
+    (board,) = server.history()[before - 1 :]
+    assert board.labels == ["Play", "Board"]
+    built = board.pictures
     await first.press(panel, "Undo")
     assert "took back a move" in board.text
-    assert ("built" in board.text, board.picture == built) == (False, False)
+    assert ("built" in board.text, board.pictures == built) == (False, False)
     await first.slash("gizmos build", card="101")
     await first.slash("move", move="pick red; PICK  blue")
     assert "picked 1 red + 1 blue" in board.text
-    assert len(server.history()) == before + 2
+    assert len(server.history()) == before + 1
 
 
 async def test_research_comes_by_silent_dm_and_can_be_finished_there(server):
@@ -52,22 +54,21 @@ async def test_research_comes_by_silent_dm_and_can_be_finished_there(server):
     assert (len(first.dms), second.dms) == (1, [])
 
 
-async def test_old_dm_panels_collapse(server):
+async def test_a_dm_panel_goes_when_it_has_served(server):
     first, second = await begin(server)
     await first.slash("gizmos research", level="1")
     await first.slash("gizmos order", card=str((await server.look()).state.research.cards[1]))
     assert first.dms[0].picture
     await first.slash("gizmos take")
-    assert (first.dms[0].labels, first.dms[0].picture) == (["Play"], None)
+    assert first.dms == []
     await second.slash("gizmos research", level="1")
-    await second.press(second.dms[0], "Take none")
+    (old,) = second.dms
+    await second.press(old, "Take none")
+    assert "Waiting for" in second.dms[0].text
     await first.slash("gizmos pick", "dm", colour="red")
     await second.slash("gizmos research", level="1")
-    assert [bool(dm.picture) for dm in second.dms] == [False, True]
-    await first.press(first.dms[0], "Play")
-    await second.slash("gizmos take")
-    await first.slash("gizmos pick", colour="blue")
-    assert first.dms[0].labels == ["Play"]
+    (new,) = second.dms
+    assert (new.id != old.id, bool(new.picture)) == (True, True)
 
 
 async def test_a_closed_dm_is_tried_once_a_day(server):
@@ -131,7 +132,7 @@ async def test_a_spectator_can_watch_but_not_play(server):
     await begin(server)
     watcher, notice = server.spectator, server.history()[-1]
     reply = await watcher.press(notice, "Play")
-    assert (reply.private, reply.labels, notice.labels) == (True, ["Board"], ["Play"])
+    assert (reply.private, reply.labels, notice.labels) == (True, ["Board"], ["Play", "Board"])
     reply = await watcher.press(reply, "Board")
     whole = reply.picture
     zooms = {(await watcher.slash("board", area=area)).picture for area in ("dispaly", " NORTH", "south")}

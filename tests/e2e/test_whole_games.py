@@ -10,9 +10,10 @@ import pytest
 
 from bot.tables import Person, arranging, sight
 from bot.tables.batch import events_of
-from bot.ui import pictures
+from bot.ui import posts
 from engines import Move
 from engines.core import computer
+from render import Picture
 from tests.e2e.tapping import route, taps_on
 from tests.games import EVERY_GAME
 
@@ -99,7 +100,12 @@ async def check_the_board_is_blind(server, game):
     blind = sight.of_snapshot(visit, game.dump(game.redeal(visit.state, None, 1)))
     blind = replace(blind, waiting=visit.table.waiting)
     boards = [message for message in server.history() if message.picture]
-    assert boards[-1].picture == (await pictures.board(blind)).png
+    async with server.hall.database.transaction() as store:
+        chapter = await store.log.between(visit.table.id, visit.table.chapter, visit.table.entries)
+        _, earlier = await store.log.checkpoint_before(visit.table.id, visit.table.chapter or 1)
+    before = game.view(game.redeal(game.load(earlier), None, 2), None) if visit.table.chapter else None
+    page = await posts.board(blind, chapter, before, controls=False)
+    assert boards[-1].pictures == [block.png for block in page.blocks if isinstance(block, Picture)]
 
 
 @pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
@@ -117,7 +123,7 @@ async def test_by_controls_alone(server, game):
         user = users[table.seats[seat].user_id]
         panel = user.dms[-1] if game.played_by_dm else await user.press(server.history()[-1], "Play")
         way = []
-        while seat in (visit := await server.look()).table.waiting and "### Waiting for" not in panel.text:
+        while seat in (visit := await server.look()).table.waiting and "**Waiting for" not in panel.text:
             # Mostly with purpose, which keeps the game short; now and then any control at all.
             taps = taps_on(panel)
             way = way or (route(game, visit.state, seat, rng) if rng.random() < 0.9 else [])

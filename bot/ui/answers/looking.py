@@ -3,6 +3,7 @@
 from bot.tables import sight
 from bot.tables.sight import Sight
 from bot.ui import areas, pictures
+from bot.ui.answers import sharing
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, play_button, select
 from bot.ui.messages import Block, Page
 from bot.ui.reply import Reply
@@ -28,6 +29,7 @@ async def board(reply: Reply, table_id: int, area: str = "", text: bool | None =
         return
     zooms = [option(each, each, chosen=each == name) for each in known]
     buttons = [*_play(reply, table), button("In words", "recital", table_id)]
+    buttons += sharing.for_board(reply, table, list(known).index(name))
     heading, own = _heading(seen), table.seat_of(reply.person.id)
     if area_named is None:
         heading += "\n-# Tap the picture to zoom, or choose a part below."

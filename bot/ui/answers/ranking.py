@@ -1,6 +1,7 @@
 """Answers about results: a player's record, and the leaderboard."""
 
 from bot.tables import Refusal, ratings
+from bot.ui.answers import sharing
 from bot.ui.controls import option, select
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
@@ -31,7 +32,9 @@ async def stats(reply: Reply, user_id: int, name: str, game_id: str = "") -> Non
                 lines.append(f"{line}.")
     if not lines:
         raise Refusal(f"{name} has finished no {'such ' * bool(game_id)}game on this server yet.")
-    await reply.show(Post("\n".join([f"### {plain(name)} on this server", *lines])))
+    await reply.show(
+        Post("\n".join([f"### {plain(name)} on this server", *lines]), [sharing.for_text(reply)])
+    )
 
 
 async def leaderboard(reply: Reply, game_id: str = "") -> None:
@@ -67,7 +70,7 @@ async def leaderboard(reply: Reply, game_id: str = "") -> None:
         ]
     )
     choices = [option(each.title, each.id, chosen=each is game) for each in games.values()]
-    await reply.show(Post(text, [[select("Another game", choices, "leaderboard")]]))
+    await reply.show(Post(text, [[select("Another game", choices, "leaderboard")], sharing.for_text(reply)]))
 
 
 def _ranked(board: dict[int, Rating]) -> list[Rating]:

@@ -1,13 +1,13 @@
 """Stepping through a game's past boards."""
 
 from bot.tables import history
+from bot.tables.sight import Sight
 from bot.ui import pictures
 from bot.ui.controls import Row, button, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
-from bot.ui.text import first_lines, latest, where
-
-JUMPS = 20
+from bot.ui.text import first_lines, latest, plain, where
+from engines.core.phrases import clip, series
 
 
 async def moment(reply: Reply, table_id: int, own: bool = False, number: int = -1, _button: str = "") -> None:
@@ -16,14 +16,17 @@ async def moment(reply: Reply, table_id: int, own: bool = False, number: int = -
         past = await history.moment(visit, reply.person.id, number)
         in_words = (await visit.store.users.profile(reply.person.id)).text_form
     seen, at = past.own or past.public, past.number
-    shown = seen if own else past.public
-    sheets = []
-    if not in_words:
-        sheets = await (pictures.panel(seen, None) if own and past.own else pictures.post(shown))
+    if in_words:
+        sheets = []
+    elif own and past.own:
+        sheets = await pictures.panel(past.own, None)
+    else:
+        sheets = await pictures.post(past.public, past.before and past.before.view, _mover(past))
+    step = f"{plain(_name(past.public))} · {at + 1} of {past.last + 1}"
     lines = [
-        f"**{visit.game.title}** · {seen.stage} · {at + 1} of {past.last + 1} · {where(visit.table)}",
+        f"**{visit.game.title}** · {step} · {where(visit.table)}",
         latest(seen.story(past.happened), 700) if at else "The game begins.",
-        "" if sheets else first_lines([shown.describe()], 1100),
+        "" if sheets else first_lines([(seen if own else past.public).describe()], 1100),
     ]
     steps = {"First": 0, "Earlier": max(0, at - 1), "Later": min(past.last, at + 1), "Last": past.last}
     buttons = [button(label, "history", table_id, own, to, label) for label, to in steps.items()]
@@ -32,19 +35,22 @@ async def moment(reply: Reply, table_id: int, own: bool = False, number: int = -
     if past.own:
         buttons.append(button("The table" if own else "My view", "history", table_id, not own, at))
     rows: list[Row] = [buttons]
-    if past.last > JUMPS:
-        marks = (past.last * step // JUMPS for step in range(1, JUMPS))
-        rows.append(
-            [
-                select(
-                    "Jump to",
-                    [option(f"Position {to + 1}", str(to)) for to in marks],
-                    "history",
-                    table_id,
-                    own,
-                )
-            ]
-        )
-    await reply.show(
-        Page(["\n".join(filter(None, lines)), *sheets, *rows], "" if in_words else visit.game.id)
-    )
+    if past.last > len(steps):
+        jumps = [option(_name(mark), str(to)) for to, mark in past.marks.items()]
+        rows.append([select("Jump to", jumps, "history", table_id, own)])
+    page = Page(["\n".join(filter(None, lines)), *sheets, *rows], "" if in_words else visit.game.id)
+    await reply.show(page)
+
+
+def _name(seen: Sight) -> str:
+    if not seen.waiting:
+        return seen.stage
+    if len(seen.waiting) == len(seen.names) > 1:
+        return f"{seen.stage} · everyone to play"
+    return f"{seen.stage} · {clip(series([seen.names[seat] for seat in seen.waiting]), 60)} to play"
+
+
+def _mover(past: history.Moment) -> int | None:
+    """Of several who played at once, nobody."""
+    awaited = past.before.waiting if past.before else ()
+    return awaited[0] if len(awaited) == 1 else None
