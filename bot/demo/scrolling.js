@@ -9,7 +9,7 @@
   const isBoard = (message) => message.querySelector(".component-gallery") && labels(message).join() === "Play,Board"
     && !message.textContent.includes("Only you can see this");
 
-  // Boards posted in mid-sitting land below the panel that is still in use.
+  // Without a notice to become one, a board lands below the panel that is still in use.
   function wanted() {
     let message = list.lastElementChild;
     while (message && isBoard(message)) message = message.previousElementSibling;

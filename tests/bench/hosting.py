@@ -9,10 +9,13 @@ import sqlite3
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
 from random import Random
 from statistics import mean
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from bot.tables import Hall, moves, sight
 from bot.ui.choices import Step
@@ -23,6 +26,7 @@ from tests.bench import crowd
 from tests.e2e.server import Server
 from tests.process.club import Club, until
 
+TRAFFIC_GAMES = 3
 TABLES, ACTIVE, SECONDS = 10_000, 100, 60
 
 
@@ -154,8 +158,25 @@ def size(path):
 
 
 async def traffic(folder, game):
-    """One whole game, with every message sent before the next move, so that none is merged away."""
-    async with Server(folder / f"{game.id}.db").running() as server:
+    """Whole games, with every message sent before the next move, so that none is merged away."""
+    totals = Counter()
+    for seed in range(TRAFFIC_GAMES):
+        deal = Random(seed)
+        seeded = SimpleNamespace(SystemRandom=lambda deal=deal: deal, randbits=deal.getrandbits)
+        with patch("bot.tables.starting.secrets", seeded):
+            totals.update(await one_game(folder / f"{game.id}-{seed}.db", game))
+    turns = totals["turns"]
+    print(
+        f"{game.title}: {turns / TRAFFIC_GAMES:.0f} turns; per turn {totals['calls'] / turns:.2f} calls, "
+        f"{totals['pictured'] / turns:.1f} with pictures, and {totals['moves'] / turns:.1f} moves; "
+        f"{totals['messages'] / TRAFFIC_GAMES:.0f} messages left, {totals['controls'] / TRAFFIC_GAMES:.0f} "
+        f"with controls; {totals['stored'] / TRAFFIC_GAMES / 1024:.0f} KiB stored",
+        flush=True,
+    )
+
+
+async def one_game(path, game):
+    async with Server(path).running() as server:
         people = [server.north, server.south, server.east][: game.players[-1]]
         empty, rng, turns, taken = size(server.path), Random(0), 0, 0
         await server.begin(*people, game=game.id)
@@ -167,13 +188,16 @@ async def traffic(folder, game):
                 async with server.hall.change(visit.table.id) as visit:
                     await moves.play(visit, seat, str(move), in_dm=game.played_by_dm)
                 await server.idle()
-        calls = [each.json or {} for each in server.env.http_requests[mark:]]
-        pictures = sum(bool(each.get("attachments")) for each in calls)
-        print(
-            f"{game.title}, {len(people)} people: {turns} turns; per turn {len(calls) / turns:.1f} calls, "
-            f"{pictures / turns:.1f} pictures sent and {taken / turns:.1f} moves; "
-            f"{(size(server.path) - empty) / 1024:.0f} KiB stored"
-        )
+        calls, left = [each.json or {} for each in server.env.http_requests[mark:]], server.history()
+        return {
+            "turns": turns,
+            "moves": taken,
+            "calls": len(calls),
+            "pictured": sum(bool(each.get("attachments")) for each in calls),
+            "messages": len(left),
+            "controls": sum(bool(message.controls) for message in left),
+            "stored": size(server.path) - empty,
+        }
 
 
 async def main(folder, parts):

@@ -1,4 +1,4 @@
-"""The boards of the last rounds of games with the most players, drawn once each and in order."""
+"""The channel's sheets in the last rounds of games with the most players, drawn once each and in order."""
 
 import gc
 from itertools import product
@@ -40,7 +40,8 @@ def crowded_row():
     for uid in list(state.table.units)[::7]:
         del state.table.units[uid]
         started = perf_counter()
-        PAINTERS[game.id].board(game.view(state, None), Scene.of(LONGEST_NAMES[:2], (0,))).png()
+        for sheet in PAINTERS[game.id].post(game.view(state, None), Scene.of(LONGEST_NAMES[:2], (0,))):
+            sheet.png()
         times.append((perf_counter() - started) * 1000)
     return row("MetaZoo, 60-70 different units: draw and encode", times[1:], "ms", 100)
 
@@ -58,9 +59,11 @@ def late_states(game, players, seed):
 
 def draw(game, players, state):
     """Returns the milliseconds and the KiB."""
+    before = game.view(game.setup(players, 0), None)  # so that all is marked, and the mover's area added
     started = perf_counter()
     scene = Scene.of(LONGEST_NAMES[:players], game.waiting(state))
-    png = PAINTERS[game.id].board(game.view(state, None), scene).png()
+    sheets = PAINTERS[game.id].post(game.view(state, None), scene, before, game.waiting(state)[0])
+    png = b"".join(sheet.png() for sheet in sheets)
     return (perf_counter() - started) * 1000, len(png) / 1024
 
 

@@ -95,7 +95,7 @@ def test_a_newcomer_is_playing_in_three_clicks_and_finishes_the_game(tmp_path, p
             while not re.search("Waiting for|game is over", panel.inner_text()):
                 play_a_step(page, panel)
         expect(last).to_contain_text("wins Gizmos")
-        expect(last.locator("img.attachment-image")).to_have_js_property("naturalWidth", 1200)
+        expect(last.locator("img.gallery-image").last).to_have_js_property("naturalWidth", 1200)
 
 
 def test_hot_seat_keeps_panels_private_and_a_game_outlives_the_demo(tmp_path, page):
@@ -115,29 +115,30 @@ def test_hot_seat_keeps_panels_private_and_a_game_outlives_the_demo(tmp_path, pa
         press(notice, "Play")
         press(messages(page, "choose one action"), "Level II ")
         expect(messages(page, "build one card")).to_have_count(1)
-        # The board lands below the panel, which must not be scrolled away for it.
-        expect(page.locator(".channel-message").last).to_contain_text("researched 3 cards")
-        expect(page.locator(".channel-message").last.locator("img.attachment-image")).to_be_attached()
+        # The notice above becomes the board, and must not push the panel off the screen.
+        board = messages(page, "Waiting for Player").first
+        expect(board).to_contain_text("researched 3 cards")
+        expect(board.locator("img.gallery-image").first).to_have_js_property("naturalWidth", 1200)
         page.wait_for_timeout(1600)
+        expect(page.locator(".channel-message").last).to_contain_text("build one card")
         expect(messages(page, "build one card").get_by_role("button", name="Take none")).to_be_in_viewport()
-        expect(page.locator(".channel-message").last.get_by_text("Play", exact=True)).not_to_be_in_viewport()
         page.get_by_label("Viewing as").select_option(label="Spectator")
         expect(messages(page, "build one card")).to_have_count(0)
         expect(messages(page, "researched 3 cards")).to_have_count(1)
 
 
-@pytest.mark.parametrize(("screen", "boxes"), [(390, [(277, 350)] * 2), (1400, [(550, 350), (600, 350)])])
-def test_pictures_are_as_small_as_discord_shows_them(tmp_path, page, screen, boxes):
+@pytest.mark.parametrize(("screen", "width"), [(390, 277), (1400, 600)])
+def test_pictures_are_as_small_as_discord_shows_them(tmp_path, page, screen, width):
     page.set_viewport_size({"width": screen, "height": 844})
     with demo(tmp_path, "demo", "--no-browser") as url:
         page.goto(url)
         press(messages(page, "Welcome"), "Cooper Island")
         press(messages(page, "2–4 players"), "Start")
-        press(messages(page, "it is your turn"), "Play")
-        for kind, (width, height) in zip(["attachment", "gallery"], boxes, strict=True):
-            picture = page.locator(f"img.{kind}-image").last
+        press(messages(page, "it is your turn"), "Board")
+        for message in messages(page, "seating order"), messages(page, "Tap the picture"):
+            picture = message.locator("img.gallery-image").first
             expect(picture).to_have_js_property("naturalWidth", 1200)
-            scale = min(width / 1200, height / (tall := picture.evaluate("image => image.naturalHeight")))
+            scale = min(width / 1200, 350 / (tall := picture.evaluate("image => image.naturalHeight")))
             shown = picture.bounding_box()
             assert (shown["width"], shown["height"]) == pytest.approx((1200 * scale, tall * scale), abs=1.5)
 

@@ -1,6 +1,8 @@
 """What stays in the channel and in DMs: one message for a sitting, and few controls."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import discord
 import pytest
@@ -10,7 +12,10 @@ from simcord.enums import OverwriteType
 
 from bot.tables import mail
 from bot.tables.pace import DAY, HOUR
+from bot.ui.controls import play_button
+from bot.ui.messages import Post, to_send
 from engines import GAMES
+from render import Picture
 from tests.e2e.test_delivery import prefers
 from tests.games import PASS
 
@@ -184,3 +189,32 @@ async def test_someone_elses_thread_is_left_alone(server):
     await server.skip(2 * DAY)
     stored = server.env.backend.get_channel(thread.id)
     assert (stored.name, stored.thread_metadata.archived) == ("thread", False)
+
+
+async def test_a_table_from_before_the_upgrade_carries_on_in_the_new_form(server):
+    first, second = await server.begin(server.north, server.south)
+    table, channel = (await server.look()).table, server.bot.get_partial_messageable(server.channel.id)
+    old = [
+        Post("The old board.", [[play_button(table)]], Picture(server.history()[-2].picture, "A poster")),
+        Post("The old notice.", [[play_button(table)]], pings=[first.id]),
+    ]
+    ids = [(await channel.send(**to_send(post))).id for post in old]
+
+    async def as_it_was():
+        with closing(sqlite3.connect(server.path)) as connection, connection:
+            for kind, message_id in zip(["board", "notice"], ids, strict=True):
+                connection.execute("UPDATE messages SET message_id = ? WHERE kind = ?", [message_id, kind])
+            connection.execute("UPDATE destinations SET message_id = ?", [ids[1]])
+            connection.executescript("DROP TABLE live_messages; PRAGMA user_version = 6")
+
+    await server.restart(meanwhile=as_it_was)
+    board, notice = server.history()[-2:]
+    await first.press(await first.press(board, "Play"), "Level I")
+    assert ("researched" in notice.text, bool(notice.picture), notice.labels) == (
+        True,
+        True,
+        ["Play", "Board"],
+    )
+    assert (board.text, bool(board.picture), board.labels) == ("The old board.", True, [])
+    await first.slash("gizmos take")
+    assert (notice.labels, server.history()[-1].pings) == ([], [second.id])

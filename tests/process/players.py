@@ -2,12 +2,14 @@
 
 import asyncio
 import time
+import zlib
 from collections import defaultdict
 
 from bot.ui.choices import Step
 from engines import Move
 from engines.core import computer
 from render import PAINTERS, Scene
+from render.kit.sheets import scores
 from tests.process.club import until
 
 PATIENCE = 45  # longer than the bot waits for an answer that never comes
@@ -164,8 +166,23 @@ class Party:
                     "one notice a turn"
                 )
         if table.state:
-            scene = Scene.of(
-                [seat.name for seat in table.seats], game.waiting(table.state), game.result(table.state)
-            )
             newest = [each for each in club.history(self.channel) if each.picture][-1]
-            assert newest.picture == PAINTERS[game.id].board(game.view(table.state, None), scene).png()
+            assert newest.pictures == [sheet.png() for sheet in self._sheets(table)]
+
+    def _sheets(self, table):
+        """What the channel should end on."""
+        game, painter = self.game, PAINTERS[self.game.id]
+        view, result = game.view(table.state, None), game.result(table.state)
+        scene = Scene.of([seat.name for seat in table.seats], game.waiting(table.state), result)
+        if result:
+            return [scores(result, scene.names, painter.emblems(view)), *painter.post(view, scene)]
+        if not table.chapter:
+            return painter.post(view, scene)
+        sql = "SELECT snapshot FROM checkpoints WHERE table_id = ? AND entry < ? ORDER BY entry"
+        before = game.load(
+            zlib.decompress(self.club.rows(sql, table.id, table.chapter)[-1].snapshot).decode()
+        )
+        (first,) = self.club.rows(
+            "SELECT * FROM log WHERE table_id = ? AND number = ?", table.id, table.chapter
+        )
+        return painter.post(view, scene, game.view(before, None), first.seat)
