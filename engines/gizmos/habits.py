@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from engines.core import Move, Switches
-from engines.gizmos.legal import DRAW, PASS
+from engines.gizmos.legal import DRAW
 from engines.gizmos.view import View
 
 
@@ -18,8 +18,9 @@ class Habits(Switches):
 
 
 def automatic(view: View, moves: Sequence[Move], habits: Habits) -> Move | None:
-    if PASS in moves:
-        return PASS
+    # Anyone can see that a turn has one possible action. What a Research allows is a secret, so it waits.
+    if len(moves) == 1 and not (view.acted or view.research or view.draft):
+        return moves[0]
     cards = view.parts.cards
     uses = {cards[int(move.args[0])].effect.op: move for move in moves if move.verb == "use"}
     if "vp" in uses:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engines.core import Topic
-from engines.core.phrases import capital, count, handful
+from engines.core.phrases import capital, count, handful, runs
 from engines.gizmos.cards import Card, Trigger
 from engines.gizmos.components import GizmosParts
 from engines.gizmos.conversions import Price
@@ -62,6 +62,11 @@ def steps_text(steps: Iterable[Sequence[int]]) -> str:
     )
 
 
+def merged_steps_text(steps: Iterable[Sequence[int]]) -> str:
+    """Each kind of step once: "red → blue twice"."""
+    return ", ".join(runs(steps_text([step]) for step in steps))
+
+
 def payment_text(payment: Payment) -> str:
     marbles = marbles_text(payment.marbles)
     return f"{marbles} ({steps_text(payment.steps)})" if payment.steps else marbles
@@ -107,8 +112,8 @@ def effect_text(card: Card) -> str:
             return END_SCORES[effect.per]
 
 
-def effects_text(gizmos: Iterable[Card], room: int | None = None) -> str:
-    """What some triggered gizmos give in all: "pick 2 marbles, gain 1 point". `room` is the ring's."""
+def effect_totals(gizmos: Iterable[Card], room: int | None = None) -> Counter[str]:
+    """What some triggered gizmos give in all, by effect. `room` is the ring's."""
     totals: Counter[str] = Counter()
     for gizmo in gizmos:
         effect = gizmo.effect
@@ -116,10 +121,14 @@ def effects_text(gizmos: Iterable[Card], room: int | None = None) -> str:
     if room is not None:
         for op in totals.keys() & {"pick", "draw"}:
             totals[op] = min(totals[op], room)
-    text = ", ".join(f"{GAINS[op][0]} {count(total, GAINS[op][1])}" for op, total in (+totals).items())
-    if room is not None and totals["pick"] + totals["draw"] > room:
-        return f"{text} (your ring has room for {room})"
-    return text
+    return +totals
+
+
+def effects_text(gizmos: Iterable[Card]) -> str:
+    """As in "pick 2 marbles, gain 1 point"."""
+    return ", ".join(
+        f"{GAINS[op][0]} {count(total, GAINS[op][1])}" for op, total in effect_totals(gizmos).items()
+    )
 
 
 def power_text(card: Card) -> str:
@@ -140,9 +149,12 @@ def points_text(card: Card) -> str:
     return "an end bonus" if card.effect.op == "end_score" else count(card.vp, "point")
 
 
+def cost_text(card: Card) -> str:
+    return f"{card.cost} {'of any colours' if card.colour == 'multi' else card.colour}"
+
+
 def card_facts(card: Card) -> str:
-    cost = "of any colours" if card.colour == "multi" else card.colour
-    return f"Level {ROMAN[card.level]} · costs {card.cost} {cost} · {points_text(card)}"
+    return f"Level {ROMAN[card.level]} · costs {cost_text(card)} · {points_text(card)}"
 
 
 def topic_key(card: Card) -> str:

@@ -29,6 +29,17 @@ def all_draws(view: View, moves: Sequence[Move]) -> list[Move]:
     return draws[: view.mine.room]
 
 
+def free_cards(view: View) -> list[Card]:
+    """Those that a gizmo lets the view's seat build for nothing, now."""
+    if view.seat != view.turn or view.research or view.draft:
+        return []
+    effects = (
+        view.parts.cards[gizmo].effect for gizmo in ([view.running.gizmo] if view.running else view.usable)
+    )
+    levels = {effect.level for effect in effects if effect.op == "free_build"}
+    return [card for card in view.reachable() if card.level in levels]
+
+
 def follow_ups(view: View, gizmo: Card) -> list[Move]:
     """The moves that would carry out a usable gizmo's effect."""
     effect = gizmo.effect

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from engines.core import Choice, Group, Move
 from engines.core.phrases import count, series
+from engines.core.symbols import beside, shown
 from engines.gizmos.building import sole_payment
 from engines.gizmos.cards import Card
-from engines.gizmos.marbles import COLOURS, NO_MARBLES
+from engines.gizmos.marbles import COLOURS, NO_MARBLES, Marbles
 from engines.gizmos.view import View
 from engines.gizmos.words import tender, triggers
 from engines.gizmos.words.cards import (
@@ -17,10 +18,13 @@ from engines.gizmos.words.cards import (
     card_label,
     marbles_text,
     points_text,
+    power_text,
 )
 from engines.gizmos.words.finality import is_final
+from engines.gizmos.words.marks import fitting, pictured
 
 BUTTONS = 5  # more cards than this are a list
+BESIDE_TITLE = 16  # characters that a phone shows after "File a card, then"
 
 
 def cards_of(view: View, moves: Sequence[Move], verb: str) -> list[Card]:
@@ -33,55 +37,71 @@ def picks(view: View, moves: Sequence[Move]) -> Group:
         if move.verb == "pick":
             colour = move.subject
             follows = triggers.after_pick(view, colour)
-            label = f"{colour.capitalize()} ({view.row.count(colour)} there){' ✨' * bool(follows)}"
             hint = follows and f"then {follows}"
-            choices.append(Choice(label, str(move), hint=hint, emoji=EMOJI[colour], final=True))
-    return Group(
-        "Pick a marble from the row", tuple(choices), missing=view.mine.machine.cannot_pick(view.mine.ring)
-    )
+            choices.append(
+                Choice(
+                    colour.capitalize(), str(move), hint=hint, emoji=EMOJI[colour], final=True, symbol=colour
+                )
+            )
+    if not choices:
+        return Group("Pick from the row", missing=_briefly(view.mine.machine.cannot_pick(view.mine.ring)))
+    return Group(beside("pick", "Pick a marble from the row"), tuple(choices))
 
 
 def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
     cards = sorted(cards_of(view, moves, "build"), key=lambda card: -card.level)
-    choices = [_build(view, card, free) for card in cards]
-    title = "Build a card for free" if free else "Build a card"
-    dearer = "" if free else _nearly(view, cards_of(view, moves, "build"))
-    if dearer and len(choices) <= BUTTONS and len({choice.hint for choice in choices}) == 1:
+    dearer = "" if free else _nearly(view, cards)
+    if not cards:
+        return Group("Build", missing=dearer or "You can afford no card.")
+    listed = len(cards) > BUTTONS
+    choices = tuple(_build(view, card, free, listed) for card in cards)
+    if dearer and not listed and len({choice.hint for choice in choices}) == 1:
         # A hint that all share is shown without a label, and would seem to be about the dearer cards.
         named = series([str(card.id) for card in cards], "or")
-        choices = [replace(choice, hint=f"For {named}: {choice.hint}") for choice in choices]
-    group = Group.of(title, choices, BUTTONS, dearer, f"You cannot afford any of them yet. {dearer}".strip())
-    if group.listed and len({choice.final for choice in choices}) > 1:  # a list has no colours to tell by
-        undone = [
-            str(card.id)
-            for card, choice in zip(cards, choices, strict=True)
-            if choice.play and not choice.final
-        ]
-        warning = "A card with one way to pay is built at once, with no undo{but}."
-        but = f" except for {series(undone)}" * bool(undone)
-        return replace(group, note=f"{warning.format(but=but)} {dearer}".strip())
-    return group
-
-
-def _build(view: View, card: Card, free: bool) -> Choice:
-    """It is built at once, unless there is a payment to choose or it would end the game."""
-    price = view.price(card)
-    paid = NO_MARBLES if free else view.purse.best(price).marbles
-    only = (
-        sole_payment(view.purse, price, view.mine.machine.may_pay_again(card, view.used))
-        if not free
-        else None
+        choices = tuple(replace(choice, hint=f"For {named}: {choice.hint}") for choice in choices)
+    return Group(
+        beside("build", "Build a card for free" if free else "Build a card"), choices, listed, note=dearer
     )
-    follows = triggers.after_build(view, card, paid)
-    facts = ["Free" if free else f"Pay {marbles_text(paid)}", points_text(card)]
-    facts += ["from your archive"] if view.origin(card) == "archive" else []
-    facts += ["begins the last round"] * ends_game(view, card)
-    facts += [f"then {follows}"] if follows else []
-    choice = Choice(f"Build {card_label(card)}", hint=" · ".join(facts), emoji=EMOJI[card.colour])
+
+
+def _build(view: View, card: Card, free: bool, listed: bool) -> Choice:
+    """It is built at once, unless there is a payment to choose or it would end the game."""
+    price, only = view.price(card), None
+    if not free:
+        only = sole_payment(view.purse, price, view.mine.machine.may_pay_again(card, view.used))
+    hint = _build_hint(view, card, None if free else view.purse.best(price).marbles, listed)
+    choice = (
+        card_option(card, f"Build {card_label(card)}", hint)
+        if listed
+        else Choice(f"Build {card.id}", hint=hint)
+    )
     if ends_game(view, card) or not (free or only):
         return replace(choice, menu=f"build {card.id}")
     play = tender.written(view, card, only) if only else f"build {card.id}"
     return replace(choice, play=play, final=is_final(view, play))
+
+
+def _build_hint(view: View, card: Card, paid: Marbles | None, listed: bool) -> str:
+    """A button's takes a line of the panel, so it leaves out what the sheet shows."""
+    cost = "Free" if paid is None else pictured(f"Pay {marbles_text(paid)}")
+    points = pictured(points_text(card))
+    origin = "from your archive" if view.origin(card) == "archive" else ""
+    last = "begins the last round" if ends_game(view, card) else ""
+    follows = triggers.after_build(view, card, paid or NO_MARBLES)
+    then = follows and f"then {follows}"
+    short = _facts(cost, last, then)
+    if not listed:
+        return short
+    return fitting(_facts(cost, points, origin, last, then), short, _facts(cost, last, "triggers gizmos"))
+
+
+def _facts(*facts: str) -> str:
+    return " · ".join(filter(None, facts))
+
+
+def card_option(card: Card, label: str, hint: str) -> Choice:
+    """For a list. Buttons go without the marble, so that three share a row."""
+    return Choice(label, hint=hint, emoji=EMOJI[card.colour], symbol=card.colour)
 
 
 def ends_game(view: View, card: Card) -> bool:
@@ -99,34 +119,46 @@ def _nearly(view: View, affordable: Sequence[Card]) -> str:
         and card.colour in COLOURS
         and view.mine.ring[COLOURS.index(card.colour)] == card.cost - 1 > 0
     ]
-    return f"You are one marble short of {series(near)}." if near else ""
+    return pictured(f"One marble short of {series(near)}.") if near else ""
 
 
 def files(view: View, moves: Sequence[Move]) -> Group:
-    choices = tuple(
-        Choice(
-            f"File {card_label(card)}",
-            f"file {card.id}",
-            "",
-            card_facts(card),
-            EMOJI[card.colour],
-            final=is_final(view, f"file {card.id}"),
-        )
-        for card in cards_of(view, moves, "file")
-    )
-    note = "Filing reserves a card for you."
-    if follows := triggers.after_file(view):
-        note = f"Filing reserves a card for you, and lets you {follows}."
-    missing = view.mine.machine.cannot_file(view.mine.archive) or "The display is empty."
-    return Group.of("File a card", choices, BUTTONS, note, missing)
+    cards = cards_of(view, moves, "file")
+    if not cards:
+        reason = view.mine.machine.cannot_file(view.mine.archive) or "The display is empty."
+        return Group("File", missing=_briefly(reason))
+    listed = len(cards) > BUTTONS
+    choices = tuple(_file(view, card, listed) for card in cards)
+    follows = triggers.after_file(view)
+    if follows and len(shown(follows)) <= BESIDE_TITLE:
+        return Group(beside("file", f"File a card, then {follows}"), choices, listed)
+    return Group(beside("file", "File a card"), choices, listed, note=follows and f"File, then {follows}.")
+
+
+def _file(view: View, card: Card, listed: bool) -> Choice:
+    play = f"file {card.id}"
+    if listed:
+        choice = card_option(card, f"File {card_label(card)}", card_facts(card))
+    else:
+        # Those who play in words are read the researched cards, but not the whole display.
+        hint = "" if view.research else pictured(_facts(power_text(card), card_facts(card)))
+        choice = Choice(f"File {card.id}", hint=hint)
+    return replace(choice, play=play, final=is_final(view, play))
 
 
 def researches(view: View, moves: Sequence[Move]) -> Group:
     choices = tuple(
-        Choice(f"Level {ROMAN[level]} ({size} left)", f"research {level}", final=True)
-        for level, size in view.deck_sizes.items()
+        Choice(f"Level {ROMAN[level]}", f"research {level}", final=True)
+        for level in view.deck_sizes
         if Move("research", (level,)) in moves
     )
-    note = f"See up to {count(view.mine.machine.research, 'card')} of it, then build or file one."
-    missing = view.mine.machine.cannot_research() or "Every deck is empty."
-    return Group("Research a deck", choices, note=note, missing=missing)
+    if not choices:
+        return Group(
+            "Research", missing=_briefly(view.mine.machine.cannot_research() or "Every deck is empty.")
+        )
+    return Group(beside("research", f"Research up to {count(view.mine.machine.research, 'card')}"), choices)
+
+
+def _briefly(reason: str) -> str:
+    """A refusal's first sentence, without the advice that follows."""
+    return f"{reason.partition('.')[0]}."

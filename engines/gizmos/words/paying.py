@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engines.core import Choice, Group, IllegalMove, Prompt
 from engines.core.counts import changed, holds, minus
+from engines.core.phrases import count
 from engines.gizmos.cards import Card
 from engines.gizmos.marbles import COLOURS, NO_MARBLES, Marbles
 from engines.gizmos.payments import Payment
@@ -12,14 +13,14 @@ from engines.gizmos.view import View
 from engines.gizmos.words import tender, triggers
 from engines.gizmos.words.cards import (
     EMOJI,
-    card_name,
     marbles_notation,
     marbles_text,
+    merged_steps_text,
     points_text,
-    steps_text,
 )
 from engines.gizmos.words.choices import ends_game
 from engines.gizmos.words.finality import is_final
+from engines.gizmos.words.marks import fitting, pictured
 
 LONGEST_LIST = 25
 
@@ -28,7 +29,7 @@ def confirm_free(view: View, card: Card) -> Prompt:
     play = f"build {card.id}"
     build = Choice("Build it for free", play, final=is_final(view, play), suggested=True)
     detail = _detail(view, card, NO_MARBLES)
-    return Prompt(f"Build {card_name(card)}?", (Group("", (build,)),), detail, "", focus=card)
+    return Prompt(f"Build {card.id}?", (Group("", (build,)),), detail, "", focus=card)
 
 
 def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
@@ -49,7 +50,7 @@ def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
     else:  # what is asked is whether to build, and not how to pay
         first = [replace(first[0], label=f"Build it for {marbles_text(best.marbles)}")]
     back, detail = None if view.draft else "", _detail(view, card, best.marbles)
-    return Prompt(f"Build {card_name(card)}?", (Group("", tuple(first)), *groups), detail, back, focus=card)
+    return Prompt(f"Build {card.id}?", (Group("", tuple(first)), *groups), detail, back, focus=card)
 
 
 def _chosen(view: View, card: Card, words: Sequence[str | int], aside: Marbles) -> Marbles | None:
@@ -67,33 +68,36 @@ def _marble_by_marble(view: View, card: Card, chosen: Marbles) -> Prompt:
             f"+1 {COLOURS[colour]}",
             menu=f"{here} pay {marbles_notation(changed(chosen, colour, 1))}",
             emoji=EMOJI[COLOURS[colour]],
+            symbol=COLOURS[colour],
         )
         for colour in purse.additions(price, chosen)
     )
-    ways = [_pay(view, card, way, suggested=True) for way in tender.ways(view, card, chosen)]
+    ways = [_pay(view, card, way, suggested=not at) for at, way in enumerate(tender.ways(view, card, chosen))]
     aside = view.draft.marbles if view.draft else NO_MARBLES
     reset = [Choice("Reset", menu=f"{here} pay {marbles_notation(aside)}")] if chosen != aside else []
     groups = [Group("Add a marble", adds)] if adds else []
     groups += [Group("", (*ways[:1], *reset))] if ways or reset else []
     groups += [Group("With other converters", tuple(ways[1:]), listed=True)] if ways[1:] else []
     left = marbles_text(minus(view.mine.ring, chosen))
-    detail = f"Chosen so far: {marbles_text(chosen)}. Left in your ring: {left}."
-    return Prompt(f"Which marbles pay for {card_name(card)}?", tuple(groups), detail, here, focus=card)
+    detail = pictured(f"Chosen so far: {marbles_text(chosen)}. Left in your ring: {left}.")
+    return Prompt(f"Which marbles pay for {card.id}?", tuple(groups), detail, here, focus=card)
 
 
 def _pay(view: View, card: Card, payment: Payment, suggested: bool = False) -> Choice:
     label = f"Pay {marbles_text(payment.marbles)}"
     if payment.converters and view.mine.machine.may_pay_again(card, view.used):
         label += f" using {', '.join(map(str, payment.converters))}"
-    hint = f"leaves {marbles_text(minus(view.mine.ring, payment.marbles))} in your ring"
-    hint = f"{steps_text(payment.steps)} · {hint}" if payment.steps else hint
+    hint = f"leaves {marbles_text(minus(view.mine.ring, payment.marbles))}"
+    if payment.steps:
+        steps = merged_steps_text(payment.steps)
+        hint = fitting(f"{steps} · {hint}", f"{count(len(payment.steps), 'conversion')} · {hint}")
     play = tender.written(view, card, payment)
-    return Choice(label, play, hint=hint, final=is_final(view, play), suggested=suggested)
+    return Choice(label, play, hint=pictured(hint), final=is_final(view, play), suggested=suggested)
 
 
 def _detail(view: View, card: Card, paid: Marbles) -> str:
     follows = triggers.after_build(view, card, paid)
-    sentences = [f"It is worth {points_text(card)}."]
+    sentences = [pictured(f"It is worth {points_text(card)}.")]
     sentences += [f"Building it lets you {follows}."] if follows else []
     sentences += ["It makes this the last round."] * ends_game(view, card)
     return " ".join(sentences)

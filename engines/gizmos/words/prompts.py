@@ -1,26 +1,26 @@
 """What a player is asked at each point of a turn."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import count
+from engines.core.phrases import count, series
 from engines.gizmos import legal
 from engines.gizmos.cards import Card
 from engines.gizmos.state import Research
 from engines.gizmos.view import View
 from engines.gizmos.words import chain, choices, paying
 from engines.gizmos.words.cards import (
-    EMOJI,
     ROMAN,
     card_facts,
     card_label,
-    card_name,
     effect_text,
-    effects_text,
-    marbles_text,
     topic_key,
 )
 from engines.gizmos.words.finality import is_final
+from engines.gizmos.words.marks import gains
+
+MARBLES = "marbles"  # the focus of a question that no card on display bears on
 
 
 def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
@@ -42,25 +42,19 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
         gizmos = (topic_key(view.parts.cards[gizmo]) for gizmo in view.pending)
         return (_end if opened.verb == "end" else _chain)(view, moves).teaching("chain", *gizmos)
     if legal.PASS in moves:
-        only = Group("", (Choice("Pass", "pass", final=True),))
+        only = Group("", (Choice("Pass", "pass", final=True, gives_up=True),))
         return Prompt("You have no possible action.", (only,), lesson="pass")
     groups = tuple(
         group(view, moves) for group in (choices.picks, choices.builds, choices.files, choices.researches)
     )
-    return Prompt("Your turn: choose one action.", groups, _ring(view), lesson="action")
-
-
-def _ring(view: View) -> str:
-    area = view.mine
-    return f"Your ring ({sum(area.ring)} of {area.machine.storage}) holds {marbles_text(area.ring)}."
+    return Prompt("Your turn: choose one action.", groups, lesson="action")
 
 
 def _idle(view: View) -> Prompt:
     if view.seat is None or view.over:
         return Prompt("")
-    cards = "; ".join(map(card_name, view.affordable()))
-    afford = f"You could build: {cards}." if cards else "You could not build anything yet."
-    return Prompt("", detail=f"{_ring(view)} {afford}")
+    cards = series([str(card.id) for card in view.affordable()], "or")
+    return Prompt("", detail=f"You could build {cards}." if cards else "You could not build anything yet.")
 
 
 def _build(view: View, moves: Sequence[Move], opened: Move) -> Prompt | None:
@@ -75,18 +69,20 @@ def _build(view: View, moves: Sequence[Move], opened: Move) -> Prompt | None:
 
 
 def _research(view: View, moves: Sequence[Move], research: Research) -> Prompt:
-    last = [Choice("Take none", str(legal.TAKE_NONE), final=is_final(view, str(legal.TAKE_NONE)))]
+    last = [
+        Choice("Take none", str(legal.TAKE_NONE), final=is_final(view, str(legal.TAKE_NONE)), gives_up=True)
+    ]
     last += [Choice("Reorder", menu="order")] if choices.cards_of(view, moves, "order") else []
     return Prompt(
-        f"Research level {ROMAN[research.level]}: build one card, file one, or take none.",
+        f"Research level {ROMAN[research.level]}: build one card, or file one.",
         (choices.builds(view, moves), choices.files(view, moves), Group("", tuple(last))),
-        f"{_ring(view)} {_order(research)}" if research.ordered else _ring(view),
+        _order(research) if research.ordered else "",
     )
 
 
 def _order(research: Research) -> str:
     order = ", ".join(map(str, research.cards))
-    return f"The cards you leave go under the deck in this order, top first: {order}."
+    return f"The rest go under the deck, top first: {order}."
 
 
 def _reorder(view: View, moves: Sequence[Move], research: Research) -> Prompt:
@@ -95,7 +91,11 @@ def _reorder(view: View, moves: Sequence[Move], research: Research) -> Prompt:
         return _research(view, moves, research)
     # The menu stays open from one card to the next.
     options = tuple(
-        Choice(card_label(card), f"order {card.id}", "order", card_facts(card), EMOJI[card.colour])
+        replace(
+            choices.card_option(card, card_label(card), card_facts(card)),
+            play=f"order {card.id}",
+            menu="order",
+        )
         for card in cards
     )
     group = Group(f"Card for place {research.ordered + 1}", options, listed=True)
@@ -103,7 +103,11 @@ def _reorder(view: View, moves: Sequence[Move], research: Research) -> Prompt:
 
 
 def _running(view: View, moves: Sequence[Move], gizmo: Card, done: int) -> Prompt:
-    stop = (Choice("Stop here", "stop", final=is_final(view, "stop")),) if legal.STOP in moves else ()
+    stop = (
+        (Choice("Stop here", "stop", final=is_final(view, "stop"), gives_up=True),)
+        if legal.STOP in moves
+        else ()
+    )
     if gizmo.effect.op == "draw":
         groups = [Group("", (*_draws(view, moves, "Draw another"), *stop))]
     else:
@@ -115,7 +119,12 @@ def _running(view: View, moves: Sequence[Move], gizmo: Card, done: int) -> Promp
         question = f"Your gizmo lets you {gizmo.effect.op} {left}."
     else:
         question = f"Your gizmo lets you {effect_text(gizmo)}."
-    return Prompt(question, tuple(groups), _ring(view))
+    return Prompt(question, tuple(groups), focus=_focus([gizmo]))
+
+
+def _focus(gizmos: Sequence[Card]) -> str | None:
+    """Which marble to pick depends on the cards, so only draws and points can do without them."""
+    return MARBLES if all(gizmo.effect.op in ("draw", "vp") for gizmo in gizmos) else None
 
 
 def _effect_group(view: View, moves: Sequence[Move], gizmo: Card) -> Group:
@@ -128,8 +137,10 @@ def _effect_group(view: View, moves: Sequence[Move], gizmo: Card) -> Group:
 
 def _draws(view: View, moves: Sequence[Move], label: str) -> list[Choice]:
     most = len(chain.all_draws(view, moves))
-    one = [Choice(label, "draw", emoji="❓", final=True)] if most else []
-    return [*one, Choice(f"Draw all {most}", "draw all", emoji="❓", final=True)] if most > 1 else one
+    one = Choice(label, "draw", emoji="❓", final=True, symbol="draw")
+    if most > 1:
+        return [one, replace(one, label=f"Draw all {most}", play="draw all")]
+    return [one] if most else []
 
 
 def _chain(view: View, moves: Sequence[Move]) -> Prompt:
@@ -148,23 +159,26 @@ def _chain(view: View, moves: Sequence[Move]) -> Prompt:
             if all(label != button.label for button in buttons):
                 play = f"use {gizmo.id}"
                 buttons.append(Choice(label, play, final=is_final(view, play)))
-    buttons.append(Choice("End turn", menu="end"))
+    if len(buttons) == 1 and not groups:  # all else is to give it up
+        buttons = [replace(buttons[0], suggested=True)]
+    buttons.append(Choice("End turn", menu="end", gives_up=True))
     stuck = [view.parts.cards[gizmo] for gizmo in view.pending if gizmo not in view.usable]
-    detail = _ring(view) + (f" Not possible just now: {effects_text(stuck)}." if stuck else "")
-    effects = effects_text(gizmos, view.mine.room)
+    detail = f"Not possible just now: {gains(stuck)}." if stuck else ""
+    effects = gains(gizmos, view.mine.room)
     question = (
         f"Your gizmos let you {effects}, in any order."
         if len(first) > 1
         else f"Your gizmos let you {effects}."
     )
-    return Prompt(question, (*groups.values(), Group("", tuple(buttons))), detail)
+    return Prompt(question, (*groups.values(), Group("", tuple(buttons))), detail, focus=_focus(gizmos))
 
 
 def _end(view: View, moves: Sequence[Move]) -> Prompt:
     gizmos = chain.usable(view, moves)
     return Prompt(
         f"End your turn and give up {count(len(gizmos), 'effect')}?",
-        (Group("", (Choice("End turn", "end", final=True),)),),
-        f"You could still {effects_text(gizmos, view.mine.room)}.",
+        (Group("", (Choice("End turn", "end", final=True, gives_up=True),)),),
+        f"You could still {gains(gizmos, view.mine.room)}.",
         back="",
+        focus=MARBLES,
     )

@@ -10,7 +10,7 @@ from engines.core.reciting import labelled, passage, score_line, sentences, spok
 from engines.gizmos.cards import Card, Column
 from engines.gizmos.marbles import counted
 from engines.gizmos.view import View
-from engines.gizmos.words import cards
+from engines.gizmos.words import cards, chain
 from engines.gizmos.words.summary import stage
 
 
@@ -52,6 +52,7 @@ def _mine(view: View, seat: int) -> Iterator[str]:
         shown = [card for card in view.on_display() if card in affordable]
         yield from (f"You can afford {_card(view, card, priced=True)}" for card in shown)
         yield "You can afford no card on display" * (not shown)
+        yield from (f"You may build for free {_card(view, card)}" for card in chain.free_cards(view))
     converters = (card for card in view.mine.machine.cards if card.type == "converter")
     yield labelled(
         "Unused converters",

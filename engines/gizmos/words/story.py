@@ -7,7 +7,8 @@ from engines.core import Event
 from engines.core.phrases import count
 from engines.gizmos.marbles import counted
 from engines.gizmos.view import View
-from engines.gizmos.words.cards import ROMAN, card_name, marbles_text, steps_text
+from engines.gizmos.words.cards import ROMAN, card_name, marbles_text, merged_steps_text
+from engines.gizmos.words.marks import pictured
 
 SENTENCES = {
     "picked": "{name} picked {marbles}.",
@@ -18,7 +19,7 @@ SENTENCES = {
     "built display": "{name} built {card} for {marbles}.",
     "built archive": "{name} built {card} from the archive for {marbles}.",
     "built research": "{name} built {card} from the Research for {marbles}.",
-    "converted": "Converters: {steps} (by {gizmos}).",
+    "converted": "Converted: {steps}.",
     "turned_up": "New on display: {card}.",
     "researched": "{name} researched {cards} of level {level}.",
     "saw": "Only you saw them: {cards}.",
@@ -27,7 +28,7 @@ SENTENCES = {
     "gave up": "{name} gave up {effects}.",
     "lapsed": "{name} had no room or no card for {effects}.",
     "round": "Round {number} begins.",
-    "last_round": "{name} has set off the end of the game: this is the last round.",
+    "last_round": "{name} has made this the last round.",
     "deadlocked": "Nobody can File, Pick or Build any more, so the game ends.",
 }
 MERGED = ("picked", "drew", "scored")
@@ -39,7 +40,9 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
         run = list(group)
         name = "" if seat is None else names[seat]
         for told in [run] if kind in MERGED else [[event] for event in run]:
-            lines += [SENTENCES[key].format(name=name, **fields) for key, fields in _sentences(view, told)]
+            for key, fields in _sentences(view, told):
+                marked = {field: pictured(str(text)) for field, text in fields.items()}
+                lines.append(SENTENCES[key].format(name=name, **marked))
     return lines
 
 
@@ -55,10 +58,10 @@ def _sentences(view: View, run: list[Event]) -> list[tuple[str, dict[str, str]]]
         case "built":
             paid = "free" if data["free"] else marbles_text(data["marbles"])
             built = (f"built {data['origin']}", {"card": card_name(cards[data["card"]]), "marbles": paid})
-            steps = {"steps": steps_text(data["steps"]), "gizmos": ", ".join(map(str, data["converters"]))}
+            steps = {"steps": merged_steps_text(data["steps"])}
             return [built, ("converted", steps)] if data["steps"] else [built]
         case "turned_up":
-            return [(kind, {"card": card_name(cards[data["card"]])})]
+            return [(kind, {"card": str(data["card"])})]
         case "researched":
             return [(kind, {"cards": count(data["count"], "card"), "level": ROMAN[data["level"]]})]
         case "saw":

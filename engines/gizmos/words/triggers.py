@@ -8,7 +8,7 @@ from engines.gizmos.cards import Card
 from engines.gizmos.machine import assemble
 from engines.gizmos.marbles import INDEX, Marbles
 from engines.gizmos.view import Area, View
-from engines.gizmos.words.cards import effects_text
+from engines.gizmos.words.marks import gains
 
 
 def after_pick(view: View, colour: str) -> str:
@@ -35,4 +35,4 @@ def _text(view: View, gizmos: Iterable[Card], after: Area) -> str:
     machine = after.machine
     barred = {"file": machine.cannot_file(after.archive), "research": machine.cannot_research()}
     woken = (gizmo for gizmo in gizmos if gizmo.id not in (*view.pending, *view.used))
-    return effects_text((gizmo for gizmo in woken if not barred.get(gizmo.effect.op)), after.room)
+    return gains((gizmo for gizmo in woken if not barred.get(gizmo.effect.op)), after.room)

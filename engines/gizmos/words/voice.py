@@ -2,7 +2,7 @@
 
 from engines.core import Words
 from engines.gizmos.view import View
-from engines.gizmos.words import labels, notation, prompts, recital, story, summary
+from engines.gizmos.words import in_play, labels, notation, prompts, recital, story, summary
 from engines.gizmos.words.cards import topics
 
 
@@ -15,4 +15,5 @@ class GizmosWords(Words[View]):
     stage = staticmethod(summary.stage)
     describe = staticmethod(summary.describe)
     recite = staticmethod(recital.recite)
+    cards_in_play = staticmethod(in_play.cards_in_play)
     topics = staticmethod(topics)

@@ -1,9 +1,11 @@
 """Legal positions made to order."""
 
+from dataclasses import replace
 from functools import partial
 
 from engines import GAMES, Move
 from engines.core.counts import minus
+from engines.core.symbols import shown
 from engines.gizmos.marbles import INDEX, counted, listed
 from tests.engines import playing
 
@@ -11,7 +13,6 @@ GAME = GAMES["gizmos"]
 
 automatic = partial(playing.automatic, GAME)
 legal = partial(playing.legal, GAME)
-prompt = partial(playing.prompt, GAME)
 recited = partial(playing.recited, GAME)
 typed = partial(playing.typed, GAME)
 
@@ -41,11 +42,11 @@ def arrange(seats, display=(), top=(), row="red yellow blue black red yellow", h
     state.out = ()
     for level, deck in state.parts.decks.items():
         spare = [card for card in reversed(state.parts.by_level[level]) if card not in placed]
-        shown = [card for card in display if card // 100 == level]
-        while len(shown) < deck.display:
-            shown.append(spare.pop(0))
+        face_up = [card for card in display if card // 100 == level]
+        while len(face_up) < deck.display:
+            face_up.append(spare.pop(0))
         state.out += tuple(spare.pop() for _ in range(deck.count - deck.in_play))
-        state.display[level] = tuple(shown)
+        state.display[level] = tuple(face_up)
         state.decks[level] = (*(card for card in top if card // 100 == level), *spare)
     state.chance.script("hopper", [INDEX[colour] for colour in hopper.split()])
     GAME.check(state)
@@ -58,6 +59,25 @@ def arrange(seats, display=(), top=(), row="red yellow blue black red yellow", h
 def play(state, *moves):
     """Engine moves, for whoever's turn it is. Returns the last outcome."""
     return [GAME.apply(state, state.turn, Move.parse(move)) for move in moves][-1]
+
+
+def in_words(asked):
+    """A prompt as it reads without emojis."""
+    groups = (
+        replace(
+            group,
+            title=shown(group.title),
+            note=shown(group.note),
+            missing=shown(group.missing),
+            choices=tuple(replace(choice, hint=shown(choice.hint)) for choice in group.choices),
+        )
+        for group in asked.groups
+    )
+    return replace(asked, question=shown(asked.question), detail=shown(asked.detail), groups=tuple(groups))
+
+
+def prompt(state, menu="", seat=None):
+    return in_words(playing.prompt(GAME, state, menu, seat))
 
 
 def ring(state, seat=0):

@@ -7,10 +7,10 @@ from engines.core import Move, shortcuts
 from engines.gizmos import legal
 from engines.gizmos.marbles import COLOURS, INDEX
 from tests.conformance.playouts import menus
-from tests.engines.gizmos.positions import GAME
+from tests.engines.gizmos.positions import GAME, in_words
 
 MARBLES = r"((?:\d+ (?:red|yellow|blue|black)(?: \+ )?)+|nothing)"
-GAINS = r"(draw|pick|gain|file|research|build) (\d+) (?:random marble|marble|point|card|deck|free card)"
+GAINS = r"(draw|pick|gain|file|research|build) (\d+)"
 OPS = {"gain": "vp", "build": "free_build"}
 
 
@@ -72,18 +72,19 @@ def check_choice(state, seat, prompt, group, choice, play):
             assert ("the last round" in about) == ("last_round" in told) or "Chosen so far" in about
         assert "from your archive" not in text or told["built"]["origin"] == "archive"
     if "picked" in told:
-        colour, there = re.match(r"(\w+) \((\d+) there", text).groups()
-        assert (told["picked"]["colour"], state.row.count(colour.lower())) == (colour.lower(), int(there))
-        assert ("✨" in text) == bool(choice.hint)
+        assert told["picked"]["colour"] == choice.label.lower() == choice.symbol
         yield "pick"
     if "filed" in told:
         card = cards[told["filed"]["card"]]
         assert text.startswith(f"File {card.id} ")
-        assert f"costs {card.cost} " in text
+        assert f"costs {card.cost} " in text or (state.research and not group.listed)
         yield "file"
     if "researched" in told:
-        most, left = int(re.search(r"up to (\d+)", group.note)[1]), int(re.search(r"(\d+) left", text)[1])
-        assert told["researched"]["count"] == min(most, left)
+        most, level = int(re.search(r"up to (\d+)", group.title)[1]), choice.label.count("I")
+        assert (told["researched"]["level"], told["researched"]["count"]) == (
+            level,
+            min(most, len(state.decks[level])),
+        )
         yield "research"
     if draws := re.match(r"Draw (?:all (\d+)|one|another)", text):
         assert sum(after.players[seat].ring) - sum(before.ring) == int(draws[1] or 1)
@@ -92,7 +93,7 @@ def check_choice(state, seat, prompt, group, choice, play):
         assert after.players[seat].tokens - before.tokens == int(points[1])
         yield "tokens"
     # A prompt tells what follows its default payment. That can be tried only between effects.
-    follows = (choice.hint.partition("then ")[2], group.note.partition("lets you ")[2])
+    follows = (choice.hint.partition("then ")[2], f"{group.title} {group.note}".partition("then ")[2])
     if choice.suggested and "Chosen so far" not in prompt.detail:
         follows = (prompt.detail.partition("lets you ")[2],)
     elif choice.label.startswith("Pay"):
@@ -114,7 +115,9 @@ def check_prompt(state, seat, prompt):
         assert sum(trial.players[seat].ring) - sum(state.players[seat].ring) == int(left[1])
         yield "running"
     for group in prompt.groups:
-        for card, colour in re.findall(r"(\d{3}) \((\w+)\)", f"{group.note}".partition("short of")[2]):
+        for card, colour in re.findall(
+            r"(\d{3}) \((\w+)\)", f"{group.note}{group.missing}".partition("short of")[2]
+        ):
             trial = GAME.copy(state)
             assert Move("build", (int(card),)) not in GAME.moves(trial, seat)
             trial.player.ring = tuple(n + (at == INDEX[colour]) for at, n in enumerate(trial.player.ring))
@@ -125,8 +128,8 @@ def check_prompt(state, seat, prompt):
 def check(state, seat):
     """Yields the kind of each promise that was checked. Fails at a broken one."""
     view, moves = GAME.view(state, seat), GAME.moves(state, seat)
-    for _, prompt in menus(GAME, view, moves, 12):
-        choice = None
+    for _, marked in menus(GAME, view, moves, 12):
+        prompt, choice = in_words(marked), None
         try:
             yield from check_prompt(state, seat, prompt)
             for group in prompt.groups:

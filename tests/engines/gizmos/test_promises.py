@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.gizmos.words import choices, triggers
+from engines.gizmos.words import choices, paying, triggers
 from tests.conformance.playouts import positions
 from tests.engines.gizmos import promises
 from tests.engines.gizmos.positions import GAME, position
@@ -19,12 +19,12 @@ def test_promises_are_kept_in_computer_games(players):
     ("owner", "name", "lie"),
     [
         (choices, "marbles_text", "3 red"),
-        (choices, "points_text", "9 points"),
-        (triggers, "after_pick", "draw 1 random marble"),
+        (paying, "points_text", "9 points"),
+        (triggers, "after_pick", "draw 2"),
     ],
 )
 def test_a_false_promise_is_caught(monkeypatch, owner, name, lie):
-    state = position(gizmos=[107], ring="red red blue blue", display=[201])
+    state = position(gizmos=[107, 121], ring="red red blue blue", display=[201])
     list(promises.check(state, 0))
     monkeypatch.setattr(owner, name, lambda *_: lie)
     with pytest.raises(AssertionError):

@@ -1,7 +1,10 @@
 """What players are asked."""
 
+import re
+
 from engines.core import shortcuts
-from tests.engines.gizmos.positions import GAME, play, position, prompt, ring, typed
+from tests.conformance.playouts import menus
+from tests.engines.gizmos.positions import GAME, in_words, play, position, prompt, ring, typed
 
 PLENTY = "red red red red yellow yellow yellow blue blue blue black black black"
 
@@ -13,8 +16,8 @@ def labels(state, menu=""):
 def test_a_pick_is_one_tap_in_the_first_row_and_triggers_are_marked():
     picks = prompt(position(gizmos=[107], row="red red blue blue blue blue")).groups[0].choices
     assert [(pick.label, pick.play, pick.hint) for pick in picks] == [
-        ("Red (2 there) ✨", "pick red", "then draw 1 random marble"),
-        ("Blue (4 there)", "pick blue", ""),
+        ("Red", "pick red", "then draw 1"),
+        ("Blue", "pick blue", ""),
     ]
 
 
@@ -36,7 +39,7 @@ def build_of(state, card):
 def test_a_build_with_one_way_to_pay_shows_it_and_asks_nothing():
     state = position(ring="red red", archive=[201])
     build = build_of(state, 201)
-    assert (build.menu, build.final, build.hint) == ("", True, "Pay 2 red · 2 points · from your archive")
+    assert (build.menu, build.final, build.hint) == ("", True, "Pay 2 red")
     assert typed(state, build.play) == ["build 201"]
 
 
@@ -61,12 +64,9 @@ def test_a_build_asks_first_if_there_is_a_choice_or_it_ends_the_game():
 
 def test_no_marble_is_promised_that_the_ring_has_no_room_for():
     pick = prompt(position(gizmos=[107], ring="blue " * 4)).groups[0].choices[0]
-    assert (pick.label, pick.hint) == ("Red (2 there)", "")
+    assert (pick.label, pick.hint) == ("Red", "")
     state = position(gizmos=[101, 303], ring="blue " * 3, display=[205])
-    assert prompt(state).groups[2].note == (
-        "Filing reserves a card for you, and lets you draw 2 random marbles, pick 1 marble "
-        "(your ring has room for 2)."
-    )
+    assert prompt(state).groups[2].note == "File, then draw 2, pick 1 (room for 2)."
 
 
 def test_a_few_other_payments_are_listed():
@@ -85,7 +85,7 @@ def test_many_payments_are_put_together_marble_by_marble():
 def test_equal_effects_are_merged_and_ending_the_turn_is_confirmed():
     state = position(gizmos=[107, 109])
     play(state, "pick red")
-    assert prompt(state).question == "Your gizmos let you draw 2 random marbles."
+    assert prompt(state).question == "Your gizmos let you draw 2."
     assert labels(state) == [["Draw one", "Draw all 2", "End turn"]]
     assert prompt(state).groups[0].choices[-1].play == ""
     assert prompt(state, "end").question == "End your turn and give up 2 effects?"
@@ -94,7 +94,7 @@ def test_equal_effects_are_merged_and_ending_the_turn_is_confirmed():
 def test_a_waiting_player_sees_what_they_could_afford():
     state = position(ring="red red", display=[201])
     play(state, "pick blue")
-    assert "201 (Pick blue or black → draw 1)" in prompt(state, seat=0).detail
+    assert re.fullmatch(r"You could build .*\b201\b.*", prompt(state, seat=0).detail)
 
 
 def test_a_few_cards_are_buttons_and_many_a_list():
@@ -111,16 +111,16 @@ def test_a_researched_card_with_one_way_to_pay_is_built_at_one_tap():
 
 def test_cards_that_are_one_marble_short_are_named():
     beside_others = prompt(position(ring="red", display=[101, 201])).groups[1]
-    assert (len(beside_others.choices), beside_others.note) == (1, "You are one marble short of 201 (red).")
+    assert (len(beside_others.choices), beside_others.note) == (1, "One marble short of 201 (red).")
     alone = prompt(position(ring="red", display=[102, 103, 104, 107, 201])).groups[1]
     assert not alone.choices
-    assert "one marble short of" in alone.missing
+    assert "One marble short of" in alone.missing
     assert "201 (red)" in alone.missing
 
 
 def test_a_hint_without_a_label_names_its_cards_below_the_dearer_ones():
     state = position(ring="red", display=[101, 201])
-    assert build_of(state, 101).hint == "For 101: Pay 1 red · 1 point"
+    assert build_of(state, 101).hint == "For 101: Pay 1 red"
 
 
 def test_a_build_from_the_archive_is_final_only_if_the_turn_ends_or_something_is_shown():
@@ -131,4 +131,50 @@ def test_a_build_from_the_archive_is_final_only_if_the_turn_ends_or_something_is
             build = build_of(state, 201)
             if build.play:
                 marks[build.hint.partition("then ")[2]] = build.final
-    assert marks == {"": True, "gain 1 point": True, "pick 1 marble": False, "pick 2 marbles": False}
+    assert marks == {"": True, "gain 1 point": True, "pick 1": False, "pick 2": False}
+
+
+def test_an_option_in_a_list_names_the_power_the_points_and_the_archive():
+    state = position(
+        gizmos=[317], ring="red red yellow yellow", archive=[201], display=[101, 102, 103, 104, 202]
+    )
+    build = build_of(state, 201)
+    assert build.label == "Build 201 · Pick blue or black → draw 1"
+    assert build.hint == "Pay 2 red · 2 points · from your archive"
+
+
+def test_no_hint_in_a_list_is_longer_than_discord_shows():
+    converters, triggered = [*range(121, 129), 225, 226], [205, 217, 305, 307, 309, 313, 315]
+    state = position(
+        gizmos=[*converters, *triggered, 321],
+        ring="red red yellow yellow blue blue black black",
+        archive=[333],
+        display=[316, 311],
+    )
+    prompts = [in_words(each) for _, each in menus(GAME, GAME.view(state, 0), GAME.moves(state, 0), 12)]
+    hints = [
+        choice.hint for each in prompts for group in each.groups if group.listed for choice in group.choices
+    ]
+    assert max(map(len, hints)) <= 100
+    assert build_of(state, 333).hint.endswith("triggers gizmos")
+
+
+def test_a_payment_with_too_many_conversions_to_name_counts_them():
+    state = position(gizmos=[*range(121, 129), 225, 226, 321, 322], ring=PLENTY, display=[315])
+    pay = prompt(state, "build 315 pay 1 red 2 yellow 1 blue 2 black").groups[-1].choices[0]
+    assert pay.hint == "7 conversions · leaves 3 red + 1 yellow + 2 blue + 1 black"
+
+
+def test_giving_up_is_marked_and_a_lone_effect_is_suggested():
+    def marks(state, menu=""):
+        choices = [choice for group in prompt(state, menu).groups for choice in group.choices]
+        return [each.label for each in choices if each.suggested], [
+            each.label for each in choices if each.gives_up
+        ]
+
+    state = position(gizmos=[107])
+    assert marks(state) == ([], [])
+    play(state, "pick red")
+    assert (marks(state), marks(state, "end")) == ((["Draw one"], ["End turn"]), ([], ["End turn"]))
+    play(state, "end", "research 1")
+    assert marks(state) == ([], ["Take none"])

@@ -43,3 +43,10 @@ def test_waiting_effects_are_told():
 )
 def test_a_spectator_hears_each_change(change):
     assert recited(position(**THINGS | change), None) != recited(position(**THINGS), None)
+
+
+def test_the_cards_of_a_free_build_are_told_since_their_buttons_give_only_numbers():
+    state = position(gizmos=[314], ring="red", display=[101, 104])
+    assert "for free" not in recited(state)["Your things"]
+    play(state, "build 101")
+    assert "You may build for free card 104: level 1" in recited(state)["Your things"]
