@@ -1,73 +1,34 @@
 """A player's things: ring, limits, built gizmos and archive."""
 
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from engines.gizmos.cards import Card, Column
 from engines.gizmos.view import Area, View
 from render.gizmos import art, cards, ring
-from render.gizmos.palette import ICONS
+from render.gizmos.palette import ICONS, RACKS
 from render.gizmos.powers import worth_of
 from render.kit import Canvas, Rect, Scene, frames, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import captioned
-from render.kit.theme import GAP
 
 COLUMNS: tuple[Column, ...] = get_args(Column)
 HEADINGS = {"upgrade": "Upgrade", "converter": "Convert", "file": "File", "pick": "Pick", "build": "Build"}
-RACKS = {
-    "upgrade": "#56688f",
-    "converter": "#7a5aa8",
-    "file": "#96683a",
-    "pick": "#1c8578",
-    "build": "#9c4f6e",
-}
 STATUS_KEY = {"ready": "ready to use", "stuck": "not possible now", "used": "used"}
 PADDING, PLATE, SPACING = 14, 72, 4
 
 
-class Scale(NamedTuple):
-    ring: int
-    text: int
-    strip: int
-    slip: int
-
-
-COMPACT = Scale(ring=50, text=20, strip=34, slip=44)
-LARGE = Scale(ring=80, text=30, strip=56, slip=72)
+RING, TEXT, STRIP, SLIP = 50, 20, 34, 44
 
 
 def everyone(view: View, scene: Scene) -> list[Canvas]:
     """Two players to a band."""
     bands = []
     for places in frames.pairs(len(view.areas)):
-        band = Canvas.band(max(_height(view, seat, COMPACT) for seat in places))
+        band = Canvas.band(max(_height(view, seat) for seat in places))
         for seat, place in places.items():
-            _draw(band, place._replace(height=band.bounds.height), view, scene, seat, COMPACT)
+            _draw(band, place._replace(height=band.bounds.height), view, scene, seat)
         bands.append(band)
     return bands
-
-
-def close_up(view: View, scene: Scene, seat: int) -> Canvas:
-    band = Canvas.band(_height(view, seat, LARGE))
-    _draw(band, band.bounds, view, scene, seat, LARGE)
-    return band
-
-
-def rivals(view: View, scene: Scene) -> Canvas:
-    """The other players in brief: enough to judge how near the end is."""
-    seats = [seat for seat in range(len(view.areas)) if seat != view.seat]
-    band = Canvas.band(104)
-    for seat, cell in zip(seats, band.bounds.columns(len(seats), GAP), strict=True):
-        area, end = view.areas[seat], view.parts.end
-        frames.mat(band, cell, seat, art.mat(), False, 62)
-        frames.name_plate(
-            band, Rect(cell.x + PADDING, 3, cell.width - 2 * PADDING, 58), seat, scene.names[seat], area.score
-        )
-        progress = (
-            f"Gizmos {len(area.machine.cards)}/{end.gizmos} · Level III {area.machine.level_3}/{end.level_3}"
-        )
-        band.text((cell.x + PADDING, 82), progress, theme.BODY, theme.MUTED)
-    return band
 
 
 def _column(area: Area, column: Column) -> list[Card]:
@@ -78,40 +39,37 @@ def _in_mid_turn(view: View, seat: int) -> bool:
     return seat == view.turn and bool(view.pending or view.used)
 
 
-def _height(view: View, seat: int, scale: Scale) -> int:
+def _height(view: View, seat: int) -> int:
     area = view.areas[seat]
-    strips = max(len(_column(area, column)) for column in COLUMNS) * (scale.strip + SPACING)
-    slips = (len(area.archive) + 1) // 2 * (scale.slip + 8)
+    strips = max(len(_column(area, column)) for column in COLUMNS) * (STRIP + SPACING)
+    slips = (len(area.archive) + 1) // 2 * (SLIP + 8)
     lines = 3 + _in_mid_turn(view, seat)
-    return PLATE + scale.ring + lines * (scale.text + 14) + strips + slips + PADDING + 6
+    return PLATE + RING + lines * (TEXT + 14) + strips + slips + PADDING + 6
 
 
-def _draw(band: Canvas, rect: Rect, view: View, scene: Scene, seat: int, scale: Scale) -> None:
-    area, line = view.areas[seat], scale.text + 14
+def _draw(band: Canvas, rect: Rect, view: View, scene: Scene, seat: int) -> None:
+    area, line = view.areas[seat], TEXT + 14
     frames.mat(band, rect, seat, art.mat(), seat in scene.waiting, PLATE - 6)
     x, y, width = rect.x + PADDING, rect.y + 6, rect.width - 2 * PADDING
     frames.name_plate(
         band, Rect(x, y, width, PLATE - 16), seat, scene.names[seat], area.score, "flag" * (seat == 0)
     )
     y = rect.y + PLATE
-    ring.draw(band, Rect(x, y, width, scale.ring), view, seat)
-    y += scale.ring + 4
-    _figures(band, Rect(x, y, width, line), view, area, scale.text)
-    y = _gizmos(
-        band, Rect(x, y + line, width, line), view, seat, scale, rect.height - _height(view, seat, scale)
-    )
+    ring.draw(band, Rect(x, y, width, RING), view, seat)
+    y += RING + 4
+    _figures(band, Rect(x, y, width, line), view, area, TEXT)
+    y = _gizmos(band, Rect(x, y + line, width, line), view, seat, rect.height - _height(view, seat))
     if _in_mid_turn(view, seat):
         for cell, (status, text) in zip(Rect(x, y, width, line).columns(3), STATUS_KEY.items(), strict=True):
             icon, colour = cards.MARKS[status]
-            _caption(band, cell, icon, text, scale.text, colour)
+            _caption(band, cell, icon, text, TEXT, colour)
         y += line
     held = f"Archive {len(area.archive)}/{area.machine.archive}"
-    band.text((x, y + line // 2), held, scale.text, theme.MUTED)
-    affordable = view.affordable() if seat == view.seat else []
-    cells = Rect(x, y + line, width, scale.slip).tiles(len(area.archive), 2, 8)
+    band.text((x, y + line // 2), held, TEXT, theme.MUTED)
+    cells = Rect(x, y + line, width, SLIP).tiles(len(area.archive), 2, 8)
     for card, cell in zip(area.archive, cells, strict=True):
-        if card in affordable or card.id in view.changes.cards:
-            band.box(cell.inset(-4), theme.GOOD if card in affordable else theme.FRESH, 12)
+        if card.id in view.changes.cards:
+            band.box(cell.inset(-4), theme.FRESH, 12)
         band.place(cards.slip(card, cell.width, cell.height, worth_of(view, card, seat)), cell.x, cell.y)
 
 
@@ -137,12 +95,10 @@ def _strike(band: Canvas, rect: Rect) -> None:
     band.fill(Rect(rect.x + 3, rect.centre[1] - 1, rect.width - 6, 4), theme.ALERT)
 
 
-def _gizmos(band: Canvas, rect: Rect, view: View, seat: int, scale: Scale, spare: int) -> int:
+def _gizmos(band: Canvas, rect: Rect, view: View, seat: int, spare: int) -> int:
     """Five racks below their headings, made longer by any spare height. Returns where they end."""
     area = view.areas[seat]
-    bottom = (
-        rect.bottom + max(len(_column(area, column)) for column in COLUMNS) * (scale.strip + SPACING) + spare
-    )
+    bottom = rect.bottom + max(len(_column(area, column)) for column in COLUMNS) * (STRIP + SPACING) + spare
     for column, cell in zip(COLUMNS, rect.columns(len(COLUMNS), 5), strict=True):
         heading, colour = cell._replace(height=cell.height - SPACING), RACKS[column]
         band.box(cell._replace(height=bottom - cell.y - 2), theme.mix(theme.WELL, colour, 0.22), 8)
@@ -150,18 +106,16 @@ def _gizmos(band: Canvas, rect: Rect, view: View, seat: int, scale: Scale, spare
             _strike(band, heading)
         else:
             band.box(heading, colour, 7)
-        _caption(band, heading, ICONS[column], HEADINGS[column], scale.text, theme.TEXT)
-        for y in range(cell.bottom + scale.strip // 2, bottom - scale.strip // 2, scale.strip + SPACING):
-            band.icon(
-                (cell.centre[0], y), ICONS[column], scale.strip * 2 // 3, theme.mix(theme.WELL, colour, 0.5)
-            )
+        _caption(band, heading, ICONS[column], HEADINGS[column], TEXT, theme.TEXT)
+        for y in range(cell.bottom + STRIP // 2, bottom - STRIP // 2, STRIP + SPACING):
+            band.icon((cell.centre[0], y), ICONS[column], STRIP * 2 // 3, theme.mix(theme.WELL, colour, 0.5))
         gizmos = _column(area, column)
-        slots = Rect(cell.x, cell.bottom, cell.width, scale.strip).tiles(len(gizmos), 1, SPACING)
+        slots = Rect(cell.x, cell.bottom, cell.width, STRIP).tiles(len(gizmos), 1, SPACING)
         for card, slot in zip(gizmos, slots, strict=True):
             if card.id in view.changes.cards:
                 band.box(slot.inset(-4), theme.FRESH, 10)
             strip = cards.strip(
-                card, slot.width, slot.height, _status(view, card), worth_of(view, card, seat)
+                card, slot.width, slot.height, cards.status_of(view, card), worth_of(view, card, seat)
             )
             band.place(strip, slot.x, slot.y)
     return bottom
@@ -169,9 +123,3 @@ def _gizmos(band: Canvas, rect: Rect, view: View, seat: int, scale: Scale, spare
 
 def _caption(band: Canvas, rect: Rect, icon: str, text: str, size: int, colour: str) -> None:
     band.place_at(Canvas.row([sign(icon, size + 2, colour), word(text, size, colour, False)], 2), rect.centre)
-
-
-def _status(view: View, card: Card) -> cards.Status:
-    if card.id in view.usable or (view.running and view.running.gizmo == card.id):
-        return "ready"
-    return "stuck" if card.id in view.pending else "used" if card.id in view.used else "idle"

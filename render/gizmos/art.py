@@ -12,6 +12,15 @@ def bench() -> Canvas:
     return scenery.cloth(BENCH, ("cog", "cog-outline", "cogs"), 130, 150, 0.06)
 
 
+@cache
+def wide_bench() -> Canvas:
+    """As large as a sheet, so that no seam shows."""
+    sheet = Canvas(theme.WIDTH, theme.SHEET_HEIGHT, BENCH)
+    cogs = ("cog", "cog-outline", "cogs")
+    scenery.strew(sheet, sheet.bounds, cogs, 130, theme.lighter(BENCH, 0.06), BENCH, 150)
+    return sheet
+
+
 def mat() -> Canvas:
     return scenery.cloth(STEEL, ("cog", "nut", "cog-outline"), 60, 96, 0.045)
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from engines.gizmos.cards import Card
 from engines.gizmos.marbles import COLOURS
+from engines.gizmos.view import View
 from engines.gizmos.words.cards import power_text
 from render.gizmos import palette
 from render.gizmos.powers import Worth, power
@@ -21,7 +22,7 @@ MARKS = {
 @kept
 def whole(card: Card, width: int, height: int, worth: Worth | None = None) -> Canvas:
     band = height * 3 // 10
-    colour = _band_colour(card)
+    colour = band_colour(card)
     piece = pieces.card(width, height, palette.face(card.level), colour, band)
     tint = theme.mix(palette.face(card.level), colour if card.colour != "multi" else theme.MUTED, 0.16)
     for x, size in (height // 6, height // 3), (width - height // 5, height * 2 // 5):
@@ -45,7 +46,7 @@ def whole(card: Card, width: int, height: int, worth: Worth | None = None) -> Ca
 
 @kept
 def slip(card: Card, width: int, height: int, worth: Worth | None = None) -> Canvas:
-    piece, colour = Canvas(width, height), _band_colour(card)
+    piece, colour = Canvas(width, height), band_colour(card)
     ink, y, tab = theme.ink_on(colour), height // 2, height * 5 // 4
     piece.box(piece.bounds, palette.face(card.level), 8)
     piece.box(Rect(2, 2, tab, height - 4), colour, 7)
@@ -74,7 +75,13 @@ def strip(card: Card, width: int, height: int, status: Status, worth: Worth | No
     return piece
 
 
-def _band_colour(card: Card) -> str:
+def status_of(view: View, card: Card) -> Status:
+    if card.id in view.usable or (view.running and view.running.gizmo == card.id):
+        return "ready"
+    return "stuck" if card.id in view.pending else "used" if card.id in view.used else "idle"
+
+
+def band_colour(card: Card) -> str:
     return {"multi": "#ffffff", "none": theme.MUTED}.get(card.colour) or palette.ENERGY[card.colour]
 
 

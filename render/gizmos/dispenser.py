@@ -37,25 +37,6 @@ def draw(band: Canvas, rect: Rect, view: View) -> None:
         band.place_at(marble(colour, pitch - 5), centre)
 
 
-def close_up(view: View) -> Canvas:
-    """The row and the hopper alone, drawn large."""
-    lines = [
-        word("Row to pick from", theme.LARGE, theme.MUTED, False),
-        Canvas.row([marble(colour, 140) for colour in view.row], 24),
-        captioned("Hopper", 56, word(str(view.hopper_size), 72)),
-    ]
-    if view.hopper:
-        counts = zip(COLOURS, view.hopper, strict=True)
-        row = [Canvas.row([marble(colour, 84), word(str(count), 64)], 8) for colour, count in counts]
-        lines.append(Canvas.row(row, 48))
-    column = Canvas.column(lines, 20)
-    band = Canvas.band(column.bounds.height + 56)
-    band.box(band.bounds, GLASS, 30)
-    band.box(band.bounds.inset(4), INSIDE, 26)
-    band.place_at(column, band.bounds.centre)
-    return band
-
-
 def _heap(colours: tuple[str, ...], width: int) -> Canvas:
     """Up to four layers, in an order that means nothing. A colour that is not known is grey."""
     piece, per_row = Canvas(width, BEAD + 3 * 20), (width - BEAD // 2) // BEAD

@@ -1,7 +1,5 @@
 """The middle of the table: the display with its decks, beside the dispenser."""
 
-from collections.abc import Collection
-
 from engines.gizmos.cards import Card
 from engines.gizmos.view import View
 from engines.gizmos.words.cards import ROMAN
@@ -16,7 +14,7 @@ KEY = "#bcd6e0"
 PYRAMID_WIDTH = DECK_WIDTH + 4 * (CARD_WIDTH + GAP)
 
 
-def market(view: View, affordable: Collection[Card] = ()) -> Canvas:
+def market(view: View) -> Canvas:
     band = Canvas.band(3 * (CARD_HEIGHT + GAP) + 12)
     band.cover(band.bounds, art.bench(), 18)
     for place, level in enumerate(sorted(view.display, reverse=True)):
@@ -31,39 +29,25 @@ def market(view: View, affordable: Collection[Card] = ()) -> Canvas:
             _researched(band, (x + DECK_WIDTH // 2 - 4, y + 22), view.researching[1])
         for slot, card in enumerate(row):
             rect = Rect(x + DECK_WIDTH + GAP + slot * (CARD_WIDTH + GAP), y, CARD_WIDTH, CARD_HEIGHT)
-            _slot(band, rect, view, card, card in affordable)
-    _key(band, in_panel=bool(affordable))
+            _slot(band, rect, view, card)
+    _key(band)
     dispenser.draw(band, Rect(band.bounds.right - 346, 10, 338, band.bounds.height - 20), view)
     return band
 
 
-def decks(view: View) -> Canvas:
-    """To go under the display's cards, where those are drawn without them."""
-    band = Canvas.band(150)
-    piles = (
-        pieces.deck(150, 150, palette.BACKS[level], ROMAN[level], size)
-        for level, size in view.deck_sizes.items()
-    )
-    band.place_at(
-        Canvas.row([pieces.word("Decks", theme.LARGE, theme.MUTED, False), *piles], 24), band.bounds.centre
-    )
-    return band
-
-
-def _slot(band: Canvas, rect: Rect, view: View, card: Card | None, affordable: bool) -> None:
+def _slot(band: Canvas, rect: Rect, view: View, card: Card | None) -> None:
     if card is None:
         frames.vacancy(band, rect, theme.BODY)
         return
     fresh = card.id in view.changes.cards
-    if affordable or fresh:
-        band.box(rect.inset(-5), theme.GOOD if affordable else theme.FRESH, 19)
+    if fresh:
+        band.box(rect.inset(-5), theme.FRESH, 19)
     else:
         band.box(rect.moved(2, 5), theme.darker(art.BENCH, 0.45), 14)
     band.place(cards.whole(card, rect.width, rect.height, worth_of(view, card)), rect.x, rect.y)
-    marks = [pieces.novelty(28)] * fresh
-    marks += [pieces.seal(28, theme.GOOD, "check-bold")] * affordable
-    # Above the card's number, as its words can reach the lower corners.
-    band.place_at(Canvas.row(marks), (rect.x + rect.width * 11 // 20, rect.y + 1))
+    if fresh:
+        # Above the card's number, as its words can reach the lower corners.
+        band.place_at(pieces.novelty(28), (rect.x + rect.width * 11 // 20, rect.y + 1))
 
 
 def _researched(band: Canvas, centre: tuple[int, int], count: int) -> None:
@@ -73,7 +57,7 @@ def _researched(band: Canvas, centre: tuple[int, int], count: int) -> None:
     band.text((x + 14, y - 1), str(count), theme.BODY, theme.INK, bold=True, align="centre")
 
 
-def _key(band: Canvas, in_panel: bool) -> None:
+def _key(band: Canvas) -> None:
     """What the symbols mean, in the corner that the pyramid leaves free."""
     band.place_at(draw_symbol(26), (26, 26))
     band.text((48, 26), "draw from hopper", theme.SMALL, KEY)
@@ -83,7 +67,6 @@ def _key(band: Canvas, in_panel: bool) -> None:
         (ICONS["file"], KEY, "file, archive"),
         ("flag", KEY, "first player"),
         ("creation", theme.FRESH, "latest changes"),
-        *([("check-bold", theme.GOOD, "you can afford")] if in_panel else []),
     ]
     for row, (icon, colour, text) in enumerate(entries, 1):
         band.icon((26, 26 + 26 * row), icon, 26, colour)

@@ -15,6 +15,13 @@ STEEL, TAN = "#dfe4ec", "#efd9ac"
 DRAW = "#7a3fd1"
 PICK = "#0b8577"
 WAITING = "#ff9f45"
+RACKS = {
+    "upgrade": "#56688f",
+    "converter": "#7a5aa8",
+    "file": "#96683a",
+    "pick": "#1c8578",
+    "build": "#9c4f6e",
+}
 ICONS = {
     "upgrade": "arrow-up-bold",
     "converter": "autorenew",

@@ -38,51 +38,60 @@ def power(card: Card, size: int, room: int, with_action: bool = True, worth: Wor
     return row if row.bounds.width <= room else power(card, size - 2, room, with_action, worth)
 
 
-def trigger_symbols(trigger: Trigger, size: int, with_action: bool) -> list[Canvas]:
+def trigger_symbols(trigger: Trigger, size: int, with_action: bool, least: int = theme.SMALL) -> list[Canvas]:
     action = trigger.on.split("_")[0]
     symbols = [_icon(action, size)] if with_action or action == "file" else []
     symbols += [marble(colour, size) for colour in trigger.colours]
     if trigger.on == "build_from_archive":
         symbols.append(_icon("file", size))
     if trigger.level:
-        symbols.append(_level(trigger.level, size))
+        symbols.append(level_tag(trigger.level, size, least))
     return [*symbols, _arrow(size)]
 
 
-def effect_symbols(card: Card, size: int, worth: Worth | None = None) -> list[Canvas]:
+def effect_symbols(
+    card: Card, size: int, worth: Worth | None = None, least: int = theme.SMALL
+) -> list[Canvas]:
+    """No lettering among them is smaller than `least`."""
     effect = card.effect
     match effect.op:
         case "draw" | "pick":
             symbol = draw_symbol(size) if effect.op == "draw" else _icon("pick", size, palette.PICK)
-            return [symbol, _word(str(effect.n), size)] if effect.n > 1 else [symbol]
+            return [symbol, _word(str(effect.n), size, least)] if effect.n > 1 else [symbol]
         case "vp":
-            return [pieces.points(size + 4, str(effect.n))]
+            return [star(size + 4, str(effect.n), least)]
         case "file" | "research":
             return [_icon(effect.op, size)]
         case "free_build":
-            return [_icon("build", size), _level(effect.level, size)]
+            return [_icon("build", size), level_tag(effect.level, size, least)]
         case "convert":
             source = marble("multi" if effect.source == "any" else effect.source, size)
             return [*[source] * effect.n, _arrow(size), marble("multi", size)]
         case "double":
-            return [*(marble(colour, size) for colour in effect.colours), _word("×2", size)]
+            return [*(marble(colour, size) for colour in effect.colours), _word("×2", size, least)]
         case "limits":
             raised = [("ring", effect.storage), ("file", effect.archive), ("research", effect.research)]
             raised = [(limit, by) for limit, by in raised if by]
             sign = "+" if len(raised) < 3 or size > 30 else ""
-            return [part for limit, by in raised for part in (_icon(limit, size), _word(f"{sign}{by}", size))]
+            return [
+                part
+                for limit, by in raised
+                for part in (_icon(limit, size), _word(f"{sign}{by}", size, least))
+            ]
         case "discount":
             what = {"archive": "file", "research": "research"}.get(effect.when)
-            return [_icon("build", size), _icon(what, size) if what else _level(2, size), _word("−1", size)]
+            cheaper = _icon(what, size) if what else level_tag(2, size, least)
+            return [_icon("build", size), cheaper, _word("−1", size, least)]
         case "forbid":
             return [forbidden(effect.action, size + 4, theme.INK)]
         case "end_score":
-            counted = marble("multi", size) if effect.per == "energy" else pieces.points(size + 4, "1")
-            rule = [counted, _word("=", size), pieces.points(size + 4, "")]
+            counted = marble("multi", size) if effect.per == "energy" else star(size + 4, "1", least)
+            rule = [counted, _word("=", size, least), pieces.points(size + 4, "")]
             if not worth:
                 return rule
             whose = [] if worth.seat is None else [pieces.seat_badge(size * 3 // 4, worth.seat)]
-            return [*(rule if size > 30 else [counted]), *whose, _word(f" now {worth.points}", size * 7 // 8)]
+            now = _word(f" now {worth.points}", size * 7 // 8, least)
+            return [*(rule if size > 30 else [counted]), *whose, now]
 
 
 def draw_symbol(size: int) -> Canvas:
@@ -90,13 +99,24 @@ def draw_symbol(size: int) -> Canvas:
     piece = Canvas(size, size)
     piece.box(piece.bounds, palette.DRAW, size // 4)
     piece.icon(piece.bounds.centre, "help", size * 3 // 4, theme.TEXT)
-    return piece
+    return piece.as_icon("draw")
 
 
 def forbidden(action: str, size: int, colour: str) -> Canvas:
     piece = Canvas(size, size)
     piece.icon(piece.bounds.centre, ICONS[action], size * 2 // 3, colour)
     piece.icon(piece.bounds.centre, "cancel", size + size // 6, theme.ALERT)
+    return piece.as_icon(f"no {action}")
+
+
+def star(size: int, text: str, least: int) -> Canvas:
+    """Points. The star grows if its figure would be smaller than `least`."""
+    if least <= max(theme.SMALL, size * 11 // 20):
+        return pieces.points(size, text)
+    size = max(size, least * 7 // 5)
+    piece = Canvas(size, size)
+    piece.place(pieces.points(size, ""), 0, 0)
+    piece.text((size // 2, size // 2 + 1), text, least, theme.INK, bold=True, align="centre")
     return piece
 
 
@@ -104,12 +124,12 @@ def _icon(name: str, size: int, colour: str = theme.INK) -> Canvas:
     return pieces.sign(ICONS[name], size, colour)
 
 
-def _word(text: str, size: int) -> Canvas:
-    return pieces.word(text, max(theme.SMALL, size * 4 // 5), theme.INK)
+def _word(text: str, size: int, least: int) -> Canvas:
+    return pieces.word(text, max(least, size * 4 // 5), theme.INK)
 
 
-def _level(level: int, size: int) -> Canvas:
-    figure = max(theme.SMALL, size * 2 // 3)
+def level_tag(level: int, size: int, least: int) -> Canvas:
+    figure = max(least, size * 2 // 3)
     piece = Canvas(lettering.width(ROMAN[level], figure, True) + size // 3, max(size, figure))
     piece.box(piece.bounds, palette.BACKS[level], size // 6)
     piece.text(piece.bounds.centre, ROMAN[level], figure, theme.TEXT, bold=True, align="centre")

@@ -1,10 +1,11 @@
 import pytest
 
+from engines.gizmos.state import Changes
 from render import PAINTERS, Scene
 from render.gizmos import cards
 from render.gizmos.market import market
 from render.kit import Canvas
-from tests.conformance.limits import LONGEST_NAMES, check_lettering
+from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_sheets
 from tests.engines.gizmos.positions import GAME, arrange, play, position
 
 PAINTER = PAINTERS["gizmos"]
@@ -42,7 +43,7 @@ def test_the_fullest_table_is_tidy(moves):
     play(state, *moves)
     check_lettering(PAINTER.board(GAME.view(state, None), scene(state)))
     for seat in range(4):
-        check_lettering(PAINTER.panel(GAME.view(state, seat), scene(state)))
+        check_sheets(PAINTER.panel(GAME.view(state, seat), scene(state)))
 
 
 def test_every_card_is_drawn_whole_in_every_shape():
@@ -60,8 +61,8 @@ def test_the_marks_on_the_display_hide_nothing_on_any_card():
     levels = [[card.id for card in CARDS if card.level == level] for level in (1, 2, 3)]
     for first in range(0, len(levels[0]), 2):
         state = arrange([{}, {}], display=[card for level in levels for card in level[first : first + 2]])
-        view = GAME.view(state, 0)
-        check_lettering(Canvas.stack([market(view, view.on_display())]))
+        state.changes = Changes(0, tuple(state.on_display()))
+        check_lettering(Canvas.stack([market(GAME.view(state, None))]))
 
 
 def test_an_end_bonus_shows_what_it_is_worth_now_and_to_whom():
@@ -73,14 +74,16 @@ def test_an_end_bonus_shows_what_it_is_worth_now_and_to_whom():
     state = arrange(seats, display=per["tokens"][1:2])
     assert [parts["End bonus"] for parts in GAME.standing(state).breakdown] == [3, 120]
 
-    def worths(picture):
-        check_lettering(picture)
-        return [int(label.text[5:]) for label in picture.labels if label.text.startswith(" now ")]
+    def worths(*pictures):
+        for picture in pictures:
+            check_lettering(picture)
+        labels = [label for picture in pictures for label in picture.labels]
+        return [int(label.text[5:]) for label in labels if label.text.startswith(" now ")]
 
     public = GAME.view(state, None)
     assert worths(PAINTER.board(public, scene(state))) == [7, 3, 120, 1]
-    assert worths(PAINTER.panel(GAME.view(state, 1), scene(state))) == [120, 120, 1]
-    assert worths(PAINTER.zoom(public, scene(state), 1)) == [120, 1, 120]
+    assert worths(*PAINTER.panel(GAME.view(state, 1), scene(state))) == [120, 1, 120]
+    assert worths(*PAINTER.zoom(public, scene(state), 1)) == [120, 1]
 
 
 def test_different_powers_look_different():
@@ -99,11 +102,11 @@ def test_round_turn_and_scores_are_large_enough_for_a_phone():
 def test_researched_cards_are_only_in_the_researchers_picture():
     state = position(gizmos=[331], ring="red", top=[201, 202, 203])
     play(state, "research 2")
-    assert {"201", "202", "203", "Build for 1 red", "Can't afford 1 yellow"} <= lettering(
-        PAINTER.panel(GAME.view(state, 0), scene(state))
-    ).keys()
+    (own,) = PAINTER.panel(GAME.view(state, 0), scene(state))
+    assert {"201", "202", "203"} <= lettering(own).keys()
     for picture in (
-        PAINTER.panel(GAME.view(state, 1), scene(state)),
+        *PAINTER.panel(GAME.view(state, 1), scene(state)),
+        *PAINTER.post(GAME.view(state, None), scene(state), None, 0),
         PAINTER.board(GAME.view(state, None), scene(state)),
     ):
         assert not {"201", "202", "203"} & lettering(picture).keys()

@@ -1,0 +1,1 @@
+"""The pictures that are read in a message, without zooming."""

@@ -1,0 +1,54 @@
+"""Bands: strips as wide as a sheet, which are gathered on as few sheets as will hold them."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from engines.core.phrases import capital
+from render.gizmos import art
+from render.kit import Rect, Sheet, theme
+from render.kit.sheets import EDGE
+
+WIDTH = theme.WIDTH - 2 * EDGE
+TALLEST = theme.SHEET_HEIGHT - 2 * EDGE
+
+
+class Band(NamedTuple):
+    subject: str  # for the sheet's alt text
+    height: int
+    draw: Callable[[Sheet, Rect], None]
+
+
+def height_of(bands: Sequence[Band], gap: int = theme.GAP) -> int:
+    return sum(band.height + gap for band in bands) - gap
+
+
+def joined(subject: str, bands: Sequence[Band], gap: int = theme.GAP) -> Band:
+    """One band, so that these stay on one sheet."""
+
+    def draw(sheet: Sheet, rect: Rect) -> None:
+        y = rect.y
+        for band in bands:
+            band.draw(sheet, rect._replace(y=y, height=band.height))
+            y += band.height + gap
+
+    return Band(subject, height_of(bands, gap), draw)
+
+
+def gathered(bands: Sequence[Band]) -> list[list[Band]]:
+    """Those of each sheet."""
+    found: list[list[Band]] = []
+    for band in bands:
+        if not found or height_of([*found[-1], band]) > TALLEST:
+            found.append([])
+        found[-1].append(band)
+    return found
+
+
+def sheets_of(bands: Sequence[Band]) -> list[Sheet]:
+    found = []
+    for some in gathered(bands):
+        whole = joined("; ".join(dict.fromkeys(band.subject for band in some)), some)
+        sheet = Sheet(capital(whole.subject), whole.height + 2 * EDGE, art.wide_bench())
+        whole.draw(sheet, sheet.area)
+        found.append(sheet)
+    return found

@@ -1,0 +1,66 @@
+"""The row of marbles and the hopper that feeds it, behind glass."""
+
+from engines.gizmos.marbles import COLOURS
+from engines.gizmos.view import View
+from render.gizmos.dispenser import GLASS, INSIDE
+from render.gizmos.palette import marble
+from render.gizmos.powers import draw_symbol
+from render.gizmos.sheets.bands import Band
+from render.kit import Canvas, Rect, Sheet, theme
+from render.kit.pieces import word
+from render.kit.theme import ICON, READABLE
+
+SUBJECT = "the row of marbles"
+
+
+def corner(sheet: Sheet, tube: Rect, tank: Rect, view: View, fresh: int) -> None:
+    """The row above the hopper, in the corner that the display leaves free."""
+    glass(sheet, tube, tank._replace(y=tube.y, height=tank.bottom - tube.y))
+    row(sheet, tube.inset(14, 10), view, fresh)
+    sheet.fill(Rect(tank.x + 4, tube.bottom - 4, tank.width - 8, 4), theme.mix(INSIDE, GLASS, 0.3))
+    counts = hopper(view, ICON)
+    grid = Canvas.column([Canvas.row(counts[at : at + 2], 0) for at in range(0, len(counts), 2)], 0)
+    sheet.place_at(Canvas.row([draw_symbol(ICON), grid], 8), tank.moved(3, -9).centre)
+
+
+def band(view: View, fresh: int = 0) -> Band:
+    """The same, side by side."""
+
+    def draw(sheet: Sheet, rect: Rect) -> None:
+        glass(sheet, rect)
+        counts = Canvas.row([draw_symbol(52), *hopper(view, ICON)], 12)
+        width = sheet.place_from(counts, (rect.right - 20, rect.centre[1]), "right")
+        row(sheet, rect._replace(width=rect.width - width - 50).inset(14, 6), view, fresh)
+
+    return Band(SUBJECT, 96, draw)
+
+
+def glass(sheet: Sheet, *parts: Rect) -> None:
+    for inset, colour in (0, GLASS), (4, INSIDE):
+        for part in parts:
+            sheet.box(part.inset(inset), colour, 36 - inset)
+
+
+def row(sheet: Sheet, rect: Rect, view: View, fresh: int = 0) -> None:
+    """The last so many marbles are `fresh`."""
+    for place, cell in enumerate(rect.columns(len(view.row))):
+        size = min(cell.width, cell.height) - 8
+        if place >= len(view.row) - fresh:
+            sheet.disc(cell.centre, size + 12, theme.FRESH)
+            size -= 4
+        sheet.place_at(marble(view.row[place], size), cell.centre)
+
+
+def hopper(view: View, size: int) -> list[Canvas]:
+    """How many it holds of each colour, or in all at a table that hides the colours."""
+    figure = max(READABLE, size * 4 // 5)
+    if view.hopper is None:
+        return [word(str(view.hopper_size), figure + 12, theme.MUTED)]
+    found = []
+    for colour, count in zip(COLOURS, view.hopper, strict=True):
+        piece = Canvas(size + figure * 5 // 4, size + 6)
+        y = piece.bounds.centre[1]
+        piece.place_from(marble(colour, size), (0, y))
+        piece.text((size + 5, y), str(min(count, 99)), figure, theme.MUTED)
+        found.append(piece)
+    return found

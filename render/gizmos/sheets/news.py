@@ -1,0 +1,59 @@
+"""What differs between two views of a table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engines.core.counts import minus
+from engines.gizmos.cards import Card
+from engines.gizmos.marbles import NO_MARBLES, Marbles
+from engines.gizmos.view import View
+
+
+class SeatNews(NamedTuple):
+    """Each number is a difference, and may be negative."""
+
+    points: int = 0
+    marbles: Marbles = NO_MARBLES
+    gizmos: int = 0
+    level_3: int = 0
+    cards: frozenset[int] = frozenset()  # new among the gizmos, or new in the archive
+
+
+class MarketNews(NamedTuple):
+    cards: frozenset[int] = frozenset()
+    marbles: int = 0  # how many have rolled into the row
+
+
+NOTHING_NEW = MarketNews()
+
+
+def of_seat(view: View, before: View | None, seat: int) -> SeatNews:
+    if before is None:
+        return SeatNews()
+    now, then = view.areas[seat], before.areas[seat]
+    return SeatNews(
+        points=now.score - then.score,
+        marbles=minus(now.ring, then.ring),
+        gizmos=len(now.machine.cards) - len(then.machine.cards),
+        level_3=now.machine.level_3 - then.machine.level_3,
+        cards=_new(now.machine.cards, then.machine.cards) | _new(now.archive, then.archive),
+    )
+
+
+def of_market(view: View, before: View | None) -> MarketNews:
+    if before is None:
+        return NOTHING_NEW
+    return MarketNews(_new(view.on_display(), before.on_display()), _rolled_in(view.row, before.row))
+
+
+def _new(now: Sequence[Card], then: Sequence[Card]) -> frozenset[int]:
+    return frozenset(card.id for card in now) - {card.id for card in then}
+
+
+def _rolled_in(now: Sequence[str], then: Sequence[str]) -> int:
+    """The marbles that stay keep their order, and new ones join at the end."""
+    older = iter(then)
+    for place, colour in enumerate(now):
+        if colour not in older:
+            return len(now) - place
+    return 0

@@ -1,0 +1,43 @@
+"""What the channel sees after a move."""
+
+from engines.gizmos.view import View
+from engines.gizmos.words.summary import stage
+from render.gizmos import art
+from render.gizmos.sheets import market, mats, news
+from render.gizmos.sheets.bands import TALLEST, Band, height_of, joined, sheets_of
+from render.kit import Rect, Scene, Sheet, sheets
+
+# From the roomiest: the heights of a card and of a player's line, and the gap between lines.
+HEIGHTS = (140, 84, 10), (124, 80, 9), (120, 72, 8), (120, 63, 6)
+MOVER_LINES = 5
+
+
+def post(view: View, scene: Scene, before: View | None, mover: int | None) -> list[Sheet]:
+    """One sheet if it can all be got on one, and otherwise two roomy ones."""
+    for heights in HEIGHTS:
+        bands = _bands(view, scene, before, mover, *heights)
+        if height_of(bands) <= TALLEST:
+            return sheets_of(bands)
+    return sheets_of(_bands(view, scene, before, mover, *HEIGHTS[0]))
+
+
+def _bands(
+    view: View, scene: Scene, before: View | None, mover: int | None, card: int, line: int, gap: int
+) -> list[Band]:
+    """Every ring is in the standings, so the mover's racks are added only when they hold a new card."""
+    standings = []
+    for seat in range(len(view.areas)):
+        changed = news.of_seat(view, before, seat)
+        if seat == mover and changed.cards:
+            standings.append(mats.brief(view, scene, seat, max(line, 76), changed, MOVER_LINES))
+        else:
+            standings.append(mats.brief(view, scene, seat, line, changed))
+
+    def heading(sheet: Sheet, _: Rect) -> None:
+        sheets.heading(sheet, stage(view), scene, art.heading(), view.last_round and not view.over)
+
+    table = market.band(view, card, news=news.of_market(view, before))
+    return [
+        joined(table.subject, [Band("", sheets.HEADING, heading), table]),
+        joined("each player's score, marbles and gizmos", standings, gap),
+    ]

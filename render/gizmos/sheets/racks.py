@@ -1,0 +1,128 @@
+"""A player's archive and gizmos, on racks that follow one another like words in lines."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from engines.gizmos.cards import Card
+from engines.gizmos.view import View
+from render.gizmos.areas import COLUMNS
+from render.gizmos.cards import status_of
+from render.gizmos.palette import ICONS, RACKS
+from render.gizmos.sheets import cards
+from render.kit import Canvas, Rect, pieces, sheets, theme
+from render.kit.theme import READABLE
+
+PADDING, BETWEEN = 6, 10
+HEIGHT = cards.CHIP + 2 * PADDING
+PITCH = HEIGHT + 8
+ARCHIVE = theme.darker(theme.TABLE, 0.3)  # darker than a black card
+COUNT = 80  # room for "+12"
+
+
+class Thing(NamedTuple):
+    card: Card
+    piece: Canvas
+    usable: bool  # an archived card that can be built, or a gizmo that is ready
+
+
+class Rack(NamedTuple):
+    colour: str
+    sign: Canvas
+    things: tuple[Thing, ...]
+
+    @property
+    def width(self) -> int:
+        return (
+            self.sign.bounds.width
+            + 2 * PADDING
+            + sum(each.piece.bounds.width + PADDING for each in self.things)
+        )
+
+
+class Lines(NamedTuple):
+    racks: list[list[Rack]]
+    left_out: int  # cards
+
+    @property
+    def height(self) -> int:
+        return len(self.racks) * PITCH - (PITCH - HEIGHT)
+
+
+def lines_of(
+    view: View,
+    seat: int,
+    room: int,
+    most: int,
+    numbered: Collection[str] = (),
+    affordable: Collection[Card] = (),
+) -> Lines:
+    """No more than `most` lines. The gizmos of the `numbered` columns show their numbers."""
+    racks = list(_racks(view, seat, numbered, affordable))
+    lines = min(_wrapped(racks, room, whole=True), _wrapped(racks, room), key=len)
+    if len(lines) <= most:
+        return Lines(lines, 0)
+    lines = _wrapped(racks, room - COUNT)
+    return Lines(lines[:most], sum(len(rack.things) for line in lines[most:] for rack in line))
+
+
+def _racks(view: View, seat: int, numbered: Collection[str], affordable: Collection[Card]) -> Iterator[Rack]:
+    """The archive is first, so that the cards which buttons name are the last to be left out."""
+    area, slips = view.areas[seat], []
+    for card in area.archive:
+        can = card in affordable
+        slips.append(Thing(card, cards.slip(card, can, cards.worth(view, card, seat)), can))
+    if slips:
+        yield Rack(ARCHIVE, pieces.word(" Archive ", READABLE, bold=False), tuple(slips))
+    for column in COLUMNS:
+        chips = []
+        for card in (card for card in area.machine.cards if card.type == column):
+            status = status_of(view, card)
+            chip = cards.chip(card, status, column in numbered, cards.worth(view, card, seat))
+            chips.append(Thing(card, chip, status == "ready"))
+        if chips:
+            yield Rack(RACKS[column], pieces.sign(ICONS[column], 48), tuple(chips))
+
+
+def _wrapped(racks: list[Rack], room: int, whole: bool = False) -> list[list[Rack]]:
+    """A rack that goes on in the next line shows its sign again. With `whole`, only a very long one does."""
+    lines: list[list[Rack]] = [[]]
+    for rack in racks:
+        if whole and lines[-1] and _width([*lines[-1], rack]) > room:
+            lines.append([])
+        for at, thing in enumerate(rack.things):
+            line, begun = lines[-1], rack._replace(things=(thing,))
+            longer = [*line[:-1], rack._replace(things=(*line[-1].things, thing))] if at else [*line, begun]
+            if _width(longer) <= room:
+                lines[-1] = longer
+            else:
+                lines.append([begun])
+    return lines
+
+
+def _width(line: list[Rack]) -> int:
+    return sum(rack.width + BETWEEN for rack in line) - BETWEEN
+
+
+def draw(canvas: Canvas, rect: Rect, lines: Lines, fresh: Collection[int] = ()) -> None:
+    for row, line in enumerate(lines.racks):
+        x, y = rect.x, rect.y + row * PITCH
+        for rack in line:
+            _rack(canvas, Rect(x, y, rack.width, HEIGHT), rack, fresh)
+            x += rack.width + BETWEEN
+    if lines.left_out:
+        sheets.write(
+            canvas, (rect.right, rect.y + lines.height - HEIGHT // 2), f"+{lines.left_out}", align="right"
+        )
+
+
+def _rack(canvas: Canvas, rect: Rect, rack: Rack, fresh: Collection[int]) -> None:
+    canvas.box(rect, rack.colour, 16)
+    x = rect.x + 2 * PADDING + canvas.place_from(rack.sign, (rect.x + PADDING, rect.centre[1]))
+    for card, piece, usable in rack.things:
+        place = piece.bounds.moved(x, rect.y + PADDING)
+        if usable:
+            canvas.box(place.inset(-PADDING), theme.GOOD, 16)
+        canvas.place(piece, place.x, place.y)
+        if card.id in fresh:
+            sheets.mark_changed(canvas, place.inset(-PADDING), 16)
+        x = place.right + PADDING

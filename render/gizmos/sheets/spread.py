@@ -1,0 +1,46 @@
+"""Cards laid out side by side."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from engines.gizmos.cards import Card
+from engines.gizmos.view import View
+from render.gizmos.sheets import cards
+from render.gizmos.sheets.bands import Band
+from render.kit import Rect, Sheet, sheets
+
+LARGE, WIDE, SMALL = 304, 270, 132  # a card's height, with three, two and four in a row
+GAP, MARGIN = 18, 3
+
+
+def rows(
+    subject: str,
+    view: View,
+    shown: Sequence[Card],
+    most: int,
+    affordable: Collection[Card] = (),
+    owner: int | None = None,
+) -> list[Band]:
+    """A few are large and have their words. Beyond the `most`, which fill their rows, they are counted."""
+    per_row, height = shape(len(shown))
+    places: list[Card | int] = [*shown] if len(shown) <= most else [*shown[: most - 1], len(shown) - most + 1]
+
+    def draw(some: list[Card | int], sheet: Sheet, rect: Rect) -> None:
+        cells = rect.inset(MARGIN).columns(per_row, GAP)
+        for each, cell in zip(some, cells, strict=False):
+            if isinstance(each, int):
+                sheets.write(sheet, cell.centre, f"+{each}", 64, align="centre")
+            else:
+                cards.lay(sheet, cell, view, each, each in affordable, owner)
+
+    return [
+        Band(subject, height + 2 * MARGIN, partial(draw, places[at : at + per_row]))
+        for at in range(0, len(places), per_row)
+    ]
+
+
+def shape(count: int) -> tuple[int, int]:
+    """How many of so many cards go in a row, and how tall they are."""
+    if count in (1, 2, 4):
+        return 2, WIDE
+    return (3, LARGE) if count <= 6 else (4, SMALL)
