@@ -9,7 +9,7 @@ from PIL import ImageColor
 from engines.gizmos.cards import Gain, Limits, Trigger
 from engines.gizmos.machine import assemble
 from render import Scene
-from render.gizmos.sheets import cards, news
+from render.gizmos.sheets import cards, news, spread
 from render.kit import Sheet, theme
 from tests.conformance.limits import check_sheets, cut_short
 from tests.engines.gizmos.positions import GAME, play, position, prompt
@@ -134,10 +134,17 @@ def test_a_table_that_hides_the_hoppers_colours_shows_only_its_size():
             assert (seen in texts(sheets), unseen in texts(sheets)) == (True, False)
 
 
+def test_a_hopper_of_hundreds_is_counted_truly():
+    state = position()
+    sheets = PAINTER.post(replace(GAME.view(state, None), hopper=(400,) * 4), named(state))
+    check_sheets(sheets)
+    assert texts(sheets).count("400") == 4
+
+
 def test_every_card_is_whole_at_every_size():
     for card in CARDS:
         sheet, x = Sheet("A card"), 0
-        for width, height in (261, 120), (340, 304), (519, 270):
+        for width, height in (261, 120), (340, spread.LARGE), (519, spread.WIDE):
             sheet.place(cards.face(card, width, height), x, 0)
             x += width + 10
         sheet.place(cards.chip(card, "used", True, None), 0, 400)

@@ -6,7 +6,7 @@ from render.gizmos.dispenser import GLASS, INSIDE
 from render.gizmos.palette import marble
 from render.gizmos.powers import draw_symbol
 from render.gizmos.sheets.bands import Band
-from render.kit import Canvas, Rect, Sheet, theme
+from render.kit import Canvas, Rect, Sheet, lettering, theme
 from render.kit.pieces import word
 from render.kit.theme import ICON, READABLE
 
@@ -20,7 +20,8 @@ def corner(sheet: Sheet, tube: Rect, tank: Rect, view: View, fresh: int) -> None
     sheet.fill(Rect(tank.x + 4, tube.bottom - 4, tank.width - 8, 4), theme.mix(INSIDE, GLASS, 0.3))
     counts = hopper(view, ICON)
     grid = Canvas.column([Canvas.row(counts[at : at + 2], 0) for at in range(0, len(counts), 2)], 0)
-    sheet.place_at(Canvas.row([draw_symbol(ICON), grid], 8), tank.moved(3, -9).centre)
+    captioned = Canvas.row([draw_symbol(ICON), grid], 8)
+    sheet.place_at(captioned if captioned.bounds.width < tank.width else grid, tank.moved(3, -9).centre)
 
 
 def band(view: View, fresh: int = 0) -> Band:
@@ -56,11 +57,11 @@ def hopper(view: View, size: int) -> list[Canvas]:
     figure = max(READABLE, size * 4 // 5)
     if view.hopper is None:
         return [word(str(view.hopper_size), figure + 12, theme.MUTED)]
-    found = []
+    found, digits = [], max(2, len(str(max(view.hopper))))
     for colour, count in zip(COLOURS, view.hopper, strict=True):
-        piece = Canvas(size + figure * 5 // 4, size + 6)
+        piece = Canvas(size + 8 + lettering.width("0" * digits, figure), size + 6)
         y = piece.bounds.centre[1]
         piece.place_from(marble(colour, size), (0, y))
-        piece.text((size + 5, y), str(min(count, 99)), figure, theme.MUTED)
+        piece.text((size + 5, y), str(count), figure, theme.MUTED)
         found.append(piece)
     return found

@@ -16,6 +16,7 @@ from render.kit.theme import ICON, READABLE
 
 PADDING = 14
 ROOM = WIDTH - 2 * PADDING
+RING_AT, GIZMOS_AT, LEVEL_3_AT = 580, 976, 1084  # the columns of a brief line
 
 
 def brief(view: View, scene: Scene, seat: int, height: int, news: SeatNews, lines: int = 0) -> Band:
@@ -29,16 +30,18 @@ def brief(view: View, scene: Scene, seat: int, height: int, news: SeatNews, line
         y, x = line.centre[1], line.x + min(PADDING, (height - sheets.BADGE) // 2)
         sheets.name_plate(
             sheet,
-            line._replace(x=x, width=line.x + 560 - x),
+            line._replace(x=x, width=line.x + RING_AT - 20 - x),
             seat,
             scene.names[seat],
             area.score,
             news.points,
         )
-        sheet.place_from(ring(area, 56, 384, news.marbles), (line.x + 580, y))
-        sheet.place_from(_figure(_cog(), len(area.machine.cards), fresh=bool(news.gizmos)), (line.x + 976, y))
+        sheet.place_from(ring(area, 56, GIZMOS_AT - RING_AT - 12, news.marbles), (line.x + RING_AT, y))
         sheet.place_from(
-            _figure(_level_3(), area.machine.level_3, fresh=bool(news.level_3)), (line.x + 1084, y)
+            _figure(_cog(), len(area.machine.cards), fresh=bool(news.gizmos)), (line.x + GIZMOS_AT, y)
+        )
+        sheet.place_from(
+            _figure(_level_3(), area.machine.level_3, fresh=bool(news.level_3)), (line.x + LEVEL_3_AT, y)
         )
         if shown:
             racks.draw(sheet, Rect(rect.x + PADDING, line.bottom, ROOM, shown.height), shown, news.cards)

@@ -9,7 +9,7 @@ from render.gizmos.sheets import cards
 from render.gizmos.sheets.bands import Band
 from render.kit import Rect, Sheet, sheets
 
-LARGE, WIDE, SMALL = 304, 270, 132  # a card's height, with three, two and four in a row
+LARGE, WIDE, SMALL = 290, 260, 132  # a card's height, with three, two and four in a row
 GAP, MARGIN = 18, 3
 
 
@@ -27,6 +27,8 @@ def rows(
 
     def draw(some: list[Card | int], sheet: Sheet, rect: Rect) -> None:
         cells = rect.inset(MARGIN).columns(per_row, GAP)
+        shift = (per_row - len(some)) * (cells[0].width + GAP) // 2
+        cells = [cell.moved(shift, 0) for cell in cells]
         for each, cell in zip(some, cells, strict=False):
             if isinstance(each, int):
                 sheets.write(sheet, cell.centre, f"+{each}", 64, align="centre")

@@ -39,7 +39,7 @@ def player(view: View, scene: Scene, seat: int) -> list[Sheet]:
 
 def _caption(text: str) -> Band:
     def draw(sheet: Sheet, rect: Rect) -> None:
-        sheets.write(sheet, (rect.x + 8, rect.centre[1]), text, 44)
+        sheets.write(sheet, rect.centre, text, 44, align="centre")
 
     return Band("", 60, draw)
 
