@@ -21,7 +21,11 @@ def test_simulate_reports_each_seat_in_the_order_given(longtable):
 def test_render_writes_a_picture_for_everyone(longtable, tmp_path, at):
     assert longtable(f"render gizmos --players 3 --seed 2 --at {at} --out pictures").exit_code == 0
     files = sorted((tmp_path / "pictures").iterdir())
-    assert [file.name for file in files] == ["public.png", "seat-0.png", "seat-1.png", "seat-2.png"]
+    whole = [file.stem for file in files if "sheet" not in file.name]
+    assert whole == ["public", "seat-0", "seat-1", "seat-2"]
+    sheets = [file for file in files if "sheet" in file.name]
+    assert {f"{name}-sheet-1.png" for name in whole} <= {file.name for file in sheets}
+    assert max(Image.open(file).height for file in sheets) <= 790
     assert {Image.open(file).width for file in files} == {1200}
 
 

@@ -65,7 +65,7 @@ async def test_after_the_computers_turn_my_panel_comes_back_below_the_notice(ser
     assert "Your turn" in panel.text
     assert "Computer 2" in panel.text
     assert len(server.pushes(server.north)) == pushes + 1
-    assert "⚠️" not in (await server.north.press(panel, "Level I ")).text
+    assert "⚠️" not in (await server.north.press(panel, "Level I")).text
 
 
 @pytest.mark.parametrize("meanwhile", ["nothing", "a look at the log", "two minutes"])

@@ -113,7 +113,7 @@ def test_hot_seat_keeps_panels_private_and_a_game_outlives_the_demo(tmp_path, pa
         notice = messages(page, "it is your turn")
         page.get_by_label("Viewing as").select_option(label=re.search("Player [AB]", notice.inner_text())[0])
         press(notice, "Play")
-        press(messages(page, "choose one action"), "Level II ")
+        press(messages(page, "choose one action"), "Level II*")
         expect(messages(page, "build one card")).to_have_count(1)
         # The notice above becomes the board, and must not push the panel off the screen.
         board = messages(page, "Waiting for Player").first

@@ -48,7 +48,7 @@ async def test_a_panel_opens_with_what_happened_since_my_last_move(server):
     for user, colour in (first, "black"), (second, "red"), (third, "blue"):
         await user.slash("gizmos pick", colour=colour)
     text = (await first.slash("play")).text
-    assert ["black" in text.split("###")[0], "picked 1 red" in text, "picked 1 blue" in text] == [
+    assert ["black" in text.split("**Your turn")[0], "picked 1 red" in text, "picked 1 blue" in text] == [
         False,
         True,
         True,

@@ -33,7 +33,7 @@ async def test_each_kind_of_decision_is_explained_until_its_first_move(server, g
         visit = await server.look()
         taught |= {(title, visit.table.seats[seat].prompt) for title in lessons_in(panel)}
         taps = taps_on(panel)
-        if "### Waiting for" in panel.text:
+        if "**Waiting for" in panel.text:
             await server.north.press(panel, "Refresh")
             continue
         way = way or route(game, visit.state, seat, rng)
@@ -89,7 +89,7 @@ async def test_rules_leads_to_the_decision_and_then_to_the_cards_in_question(ser
     assert "### Your turn" in rules.text
     assert "GZ-10" in rules.text
     assert "Take any one marble" in (await first.press(rules, "More rules", "Pick")).text
-    await first.press(panel, "Level I (")
+    await first.press(panel, "Level I")
     drawn = (await server.look()).state.research.cards
     rules = await first.press(panel, "Rules")
     assert rules.private

@@ -87,7 +87,7 @@ async def test_one_player_at_tables_in_a_channel_a_thread_and_a_forum_post(serve
     assert zoomed.picture == (await server.north.slash("board", area="display")).picture
     panel = await server.north.press(chooser, "Choose", "Gizmos in #thread")
     assert f"<#{places[1].id}>" in panel.text
-    await server.north.press(panel, "Level I ")
+    await server.north.press(panel, "Level I")
     assert [bool((await server.look(place)).state.research) for place in places] == [False, True, False]
     assert all(server.history(place)[-1].labels == ["Play"] for place in places)
 

@@ -13,7 +13,7 @@ async def test_a_restart_in_mid_turn_leaves_every_old_button_working(server):
         ("Undo", None),
         ("Build 101", None),
         ("Other payment", "Pay 1 blue"),
-        ("Level II ", None),
+        ("Level II", None),
     ]:
         await server.restart()
         await first.press(panel, label, option)
@@ -69,7 +69,7 @@ async def test_a_deleted_board_is_posted_again(server):
     assert "took none" in server.history()[-2].text
 
 
-@pytest.mark.parametrize("broken", ["engines.gizmos.turn._end_turn", "render.gizmos.areas.everyone"])
+@pytest.mark.parametrize("broken", ["engines.gizmos.turn._end_turn", "render.gizmos.sheets.bands.Sheet"])
 async def test_a_fault_is_answered_and_loses_nothing(server, monkeypatch, faults, broken):
     first, _ = await server.begin(server.north, server.south, state=position())
     monkeypatch.setattr(broken, lambda *_, **__: 1 / 0)

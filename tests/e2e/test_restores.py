@@ -46,7 +46,7 @@ async def test_no_control_works_again_after_a_second_restore_of_the_same_backup(
 
     await server.restart(meanwhile=again)
     await server.east.slash("game new", there, game="gizmos")
-    assert "out of date" in (await first.press(panel, "Level I ")).text
+    assert "out of date" in (await first.press(panel, "Level I")).text
     assert "no longer exists" in (await server.spectator.press(server.history(here)[0], "Join")).text
 
 

@@ -14,7 +14,7 @@ from tests.process.club import until
 
 # While a file has a part's name, that part fails, and quotes a secret as it does.
 BREAKABLE = """
-import pathlib, engines.gizmos.actions, engines.gizmos.strategy, render.gizmos.areas, bot.tables.worker
+import pathlib, engines.gizmos.actions, engines.gizmos.strategy, render.gizmos.painter, bot.tables.worker
 bot.tables.worker.AFTER_FAULT = 0.5
 def breakable(module, name):
     whole = getattr(module, name)
@@ -25,7 +25,7 @@ def breakable(module, name):
     setattr(module, name, part)
 breakable(engines.gizmos.actions, "take_none")
 breakable(engines.gizmos.strategy, "Judge")
-breakable(render.gizmos.areas, "everyone")
+breakable(render.gizmos.painter, "post")
 """
 
 
@@ -105,12 +105,12 @@ async def test_a_fault_in_a_game_stays_at_its_table_and_its_secrets_stay_out_of_
     (club.folder / "take_none").touch()
     sent = await club.slash(first, channel, "move", move=PASS)
     assert (str(sent.record.id) in sent.text, club.moves(club.look(channel))) == (True, [])
-    (club.folder / "take_none").replace(club.folder / "everyone")
+    (club.folder / "take_none").replace(club.folder / "post")
     await club.slash(first, channel, "move", move=PASS)
     board = await club.seen(channel, "took none")
     assert (board.picture, "Display:" in board.text) == (None, True)
 
-    (club.folder / "everyone").replace(club.folder / "Judge")
+    (club.folder / "post").replace(club.folder / "Judge")
     solo, (player,) = await club.begin(people=1, computers=1)
     await club.slash(player, solo, "move", move=PASS)
     told = await club.seen(solo, "computer could not make its move")

@@ -174,7 +174,7 @@ async def test_clicks_at_the_same_instant_have_one_effect_and_are_all_answered(c
 
     channel, (first, second) = await club.begin()
     panel = (await club.slash(first, channel, "play")).message
-    assert await at_once(*[lambda: club.press(first, panel, "Level I ")] * 2) == [False, True]
+    assert await at_once(*[lambda: club.press(first, panel, "Level I")] * 2) == [False, True]
     dm = await club.seen(first.user.dm_channel, "Research level I")
     assert await at_once(
         lambda: club.press(first, dm, "Take none"), lambda: club.press(first, panel, "Take none")
