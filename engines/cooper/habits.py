@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
+from engines.cooper import anytime, tasks
 from engines.cooper.effects import ITEMS
-from engines.cooper.state import Duty
+from engines.cooper.payments import PAY
+from engines.cooper.state import Duty, Table
 from engines.cooper.view import View
 from engines.core import Move, Switches
 
@@ -23,10 +25,34 @@ class Habits(Switches):
     )
 
 
+def has_nothing_left(table: Table, seat: int) -> bool:
+    """The last clean-up waits for anytime actions alone, and the player has none."""
+    parts, player = table.parts, table.players[seat]
+    if player.round < parts.figures.rounds or player.market:
+        return False
+    return not any(anytime.moves(parts, player, verb) for verb in anytime.VERBS)
+
+
+def _is_forced(view: View, only: Move) -> bool:
+    """Whether a lone move is made unasked. All that decides it is public, so its speed tells nothing.
+
+    Ending a turn or an income is always asked, since that is the player's last chance to undo.
+    """
+    if view.draft:
+        if view.draft.deed == "feed":
+            return only == PAY and not view.draft.spent
+        return only.verb in ("build", "supply", "clear")
+    if view.player.tasks[0].op == "close":
+        return has_nothing_left(view.table, view.me)
+    return only == tasks.FEED and "food" not in view.player.cubes.values()
+
+
 def automatic(view: View, moves: Sequence[Move], habits: Habits) -> Move | None:
     player = view.player
+    if len(moves) == 1 and _is_forced(view, moves[0]):
+        return moves[0]
     if view.draft:
-        return moves[0] if len(moves) == 1 and moves[0].verb in ("build", "supply", "clear") else None
+        return None
     if habits.store_market:
         for kind in reversed(ITEMS):
             if Move("store", (kind,)) in moves:

@@ -12,8 +12,8 @@ async def test_a_tile_by_suggestion_is_previewed_in_private_before_it_is_laid(se
     before, board = panel.picture, server.history()[-1].picture
     await first.press(panel, "B2 wood 3 + C3 gold 3")
     assert (panel.picture != before, server.history()[-1].picture == board) == (True, True)
-    await first.press(panel, "Confirm")
-    assert "laid forest on B2 (wood 3) and mountain on C3 (gold 3)" in server.history()[-1].text
+    await first.press(panel, "Lay B2 + C3")
+    assert "laid B2 wood 3 + C3 gold 3" in server.history()[-1].text
 
 
 async def test_a_typed_tile_is_undone_whole(server):
@@ -42,9 +42,8 @@ async def test_clean_up_and_income_are_one_sitting_and_undo_passes_the_others_mo
     panel = await first.slash("play")
     await first.press(panel, "Accept")
     await second.slash("move", move="accept; islet lookout rock l1 a1")
-    await first.press(panel, "Wreck Cay")
     await first.press(panel, "R1")
-    await first.press(panel, "Confirm")
+    await first.press(panel, "Wreck Cay")
     await second.slash("cooper lay", placement="b2")
     await first.press(panel, "Undo")
     state = (await server.look()).state

@@ -13,13 +13,17 @@ from engines.core.phrases import capital, clip, count
 from engines.core.prompts import LONGEST_LABEL, not_now
 
 MENUS = ("store", "single")
+SINGLES_WANTED = ("work", "statue", "feed", "steps", "end", "close")
 
 
 def buttons(ask: Asking) -> Group:
-    """To go under any decision. The two things that are most often wanted need no menu."""
+    """To go under any decision. What is most often wanted needs no menu."""
     choices, room = [Choice("Anytime…", menu="any", emoji="🧰")], holdings.room(ask.parts, ask.player)
-    if ask.player.tasks[0].op in ("work", "statue", "feed", "steps") and kinds(ask)["single"][1]:
+    if ask.player.tasks[0].op in SINGLES_WANTED and kinds(ask)["single"][1]:
         choices.append(Choice("Single tile…", menu="any single"))
+    if ask.player.tasks[0].op == "end":  # the panel that has room for them
+        cards = (move for move in ask.of("use") if move.subject in ask.parts.cards)
+        choices += [replace(each, label=f"Use {each.label}") for each in ask.choices(cards)][:2]
     if 0 < len(market := ask.player.market) <= room:
         choices.append(Choice(clip(f"Store {items_text(market)}", LONGEST_LABEL), "store market"))
     return Group("", tuple(choices))
@@ -36,14 +40,14 @@ def kinds(ask: Asking) -> dict[str, tuple[str, bool, str]]:
             bool(ask.of("store")),
             "your storage is full" if full else "you have nothing to store",
         ),
-        "trade": ("Trade", bool(ask.of("trade")), "you cannot pay for any"),
+        "trade": ("Trade", bool(ask.of("trade")), "too few goods"),
         "single": (
             "Single tile",
             any(placements.singles(parts, player)),
-            "too few cartographer steps, or no hex",
+            "too few steps, or no hex",
         ),
-        "crate": ("Crate", any(each in parts.crates for each in used), "you have no ready lid"),
-        "card": ("Card", any(each in parts.cards for each in used), "you have none that can be used now"),
+        "crate": ("Crate", any(each in parts.crates for each in used), "no ready lid"),
+        "card": ("Card", any(each in parts.cards for each in used), "none is usable"),
     }
 
 
@@ -54,7 +58,7 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
     if kind not in MENUS or not found[kind][1]:
         choices = tuple(Choice(f"{found[each][0]}…", menu=f"any {each}") for each in MENUS if found[each][1])
         groups = [Group("", choices)] * bool(choices) + [_trades(ask)] * bool(ask.of("trade"))
-        groups += [_uses(ask)] * bool(ask.of("use"))
+        groups += _uses(ask)
         groups += not_now({label: why for label, possible, why in found.values() if not possible})
         return Prompt("Anytime actions cost no worker.", tuple(groups), back="")
     if kind == "single":
@@ -71,19 +75,27 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
     )
 
 
-def _uses(ask: Asking) -> Group:
+def _uses(ask: Asking) -> list[Group]:
+    crates, cards = [], []
+    for move in ask.of("use"):
+        choice = ask.choice(move)
+        if move.subject in ask.parts.crates:
+            crates.append(replace(choice, label=capital(choice.label.removeprefix("Crate: "))))
+        else:
+            cards.append(choice)
     free = upkeep.has_fortress(ask.parts, ask.player)
-    price = "nothing" if free else count(ask.parts.figures.reactivation_coins, "coin")
-    note = f"It stays used until you reactivate it in a clean-up, for {price}."
-    return Group("Use a crate or card", ask.choices(ask.of("use")), note=note)
+    price = "free" if free else count(ask.parts.figures.reactivation_coins, "coin")
+    title = "Open a crate, or use a card" if crates and cards else "Open a crate" if crates else "Use a card"
+    note = f"It rests until reactivated in a clean-up, for {price}."
+    return [Group(title, (*crates, *cards), note=note)] if crates or cards else []
 
 
 def _trades(ask: Asking) -> Group:
-    choices = []
-    for move in ask.of("trade"):
-        gives = effects_text(ask.parts.trades[move.subject].effects)
-        choices.append(Choice(f"{ask.label(move)}…", menu=f"any {move}", hint=gives))
-    return Group("Trade", tuple(choices))
+    choices = (
+        Choice(f"Trade {cost_text(ask.parts.trades[move.subject].cost)}…", menu=f"any {move}")
+        for move in ask.of("trade")
+    )
+    return Group("", tuple(choices))
 
 
 def _trade(ask: Asking, opening: Move) -> Prompt:
@@ -93,9 +105,14 @@ def _trade(ask: Asking, opening: Move) -> Prompt:
     moves = [opening, *payments.moves_for(whole, UNBEGUN)]
     gains = [Move("gain", (kind,)) for kind in gain.of] if isinstance(gain, Gain) and gain.of[1:] else []
     choices = tuple(
-        ask.run(capital(each.subject), f"{opening};accept;{each}", [*moves, each]) for each in gains
+        replace(
+            ask.run(capital(each.subject), f"{opening};accept;{each}", [*moves, each]), symbol=each.subject
+        )
+        for each in gains
     )
-    groups = [Group("", choices or (ask.run("Trade", f"{opening};accept", moves),))]
+    groups = [
+        Group("", choices or (ask.run("Trade", f"{opening};accept", moves, effects_text(trade.effects)),))
+    ]
     if not bill.is_only_way(UNBEGUN):
         groups.append(
             Group("", (replace(ask.run("Change the payment…", str(opening), [opening]), menu="change"),))
@@ -104,4 +121,4 @@ def _trade(ask: Asking, opening: Move) -> Prompt:
     warning = food.after_spending(ask, bill.items(whole))
     detail = f"You pay {payment_text(ask.player, bill.items(whole))}{wasted}. {warning}".strip()
     question = f"What do you take for {cost_text(trade.cost)}?"
-    return Prompt(question, tuple(groups), detail, back="any", focus=Focus(lit=whole.spent))
+    return Prompt(question, tuple(groups), detail, back="any", focus=Focus("prices", whole.spent))

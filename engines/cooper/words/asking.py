@@ -1,12 +1,13 @@
 """What every prompt needs: each legal move as a choice, with what it costs and gives."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from engines.cooper import buying, deal, land, prices, rounds, sailing, scoring, upkeep, workers
-from engines.cooper.effects import Counted, Effect
+from engines.cooper import buying, deal, habits, land, prices, rounds, sailing, scoring, upkeep, workers
+from engines.cooper.effects import ITEMS, Counted, Effect
 from engines.cooper.placements import Placement
 from engines.cooper.state import Draft, Names, State
 from engines.cooper.view import View
@@ -16,14 +17,17 @@ from engines.core import Choice, Event, Move, prompts
 from engines.core.phrases import capital, clip, count, noted, series
 from engines.core.prompts import LONGEST_LABEL
 
+UNFORESEEABLE = ("logbook", "cards", "round", "clean_up")
+
 
 class Focus(NamedTuple):
-    """What the panel's picture shows besides the player's peninsula, and marks on it."""
+    """What the panel's sheets show, and what they mark on the player's peninsula."""
 
-    area: str = ""
+    area: str = ""  # if there is more to it than the peninsula
     lit: Names | None = None  # the hexes that can be chosen
     tile: Placement | None = None
     islet: tuple[str, str] | None = None  # its id and sea hex
+    shore: Names = ()  # the pair of hexes for an islet that is still to be chosen
 
 
 class Asking(prompts.Asking[View]):
@@ -32,6 +36,7 @@ class Asking(prompts.Asking[View]):
         self.table, self.parts = view.table, view.table.parts
         self.seat, self.player, self.draft = view.me, view.player, view.draft
         self.after: dict[str, State] = {}  # by the notation of each choice made here that can be undone
+        self.foreseen: dict[str, State] = {}  # the same, with those that only draw tiles or keep a card
         self.spilling: set[str] = set()  # the notation of those that gain more than storage holds
 
     @cached_property
@@ -57,16 +62,31 @@ class Asking(prompts.Asking[View]):
         certain = takewhile(lambda event: event.kind != "logbook", events)
         if any(each.kind == "gain" and each.seat == self.seat and each.data["market"] for each in certain):
             self.spilling.add(play)
+        player = state.table.players[self.seat]
+        if player.tasks and player.tasks[0].op == "close" and habits.has_nothing_left(state.table, self.seat):
+            final = True
+        elif player.tasks and all(event.kind not in UNFORESEEABLE for event in events):
+            self.foreseen[play] = state
         if not final:
             self.after[play] = state
         return Choice(clip(label, LONGEST_LABEL), play, hint=hint, final=final, suggested=suggested)
 
     def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:
-        return tuple(self.run(self.label(move), str(move), [move], self._warned(move)) for move in moves)
+        return tuple(map(self.choice, moves))
+
+    def choice(self, move: Move) -> Choice:
+        made = self.run(self.label(move), str(move), [move], self._warned(move))
+        kind = self.player.cubes.get(move.subject, move.subject)
+        shows_item = move.verb in ("gain", "fee", "store") and kind in ITEMS
+        return replace(made, symbol=kind if shows_item else "", gives_up=move.verb == "skip")
+
+    def lack(self, move: Move) -> str:
+        """Why a part of the move would do nothing."""
+        return self._lack(self._effects(move))
 
     def _warned(self, move: Move) -> str:
         """Kept out of `hint`, with which stored plans are compared."""
-        hint, lack = self.hint(move), self._lack(self._effects(move))
+        hint, lack = self.hint(move), self.lack(move)
         return noted(hint, [lack]) if hint else lack
 
     def _effects(self, move: Move) -> Sequence[Effect]:

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from engines.cooper.words.asking import Asking
-from engines.core import Prompt
+from engines.cooper.words.things import effects_text
+from engines.core import Choice, Prompt
 from engines.core.phrases import count
 
 LATER = ("keep", "ready")
@@ -16,7 +17,7 @@ STEPS = re.compile(r"gain (\d+) cartographer steps?( twice)?", re.IGNORECASE)
 def added(ask: Asking, asked: Prompt) -> Prompt:
     choices = [choice for group in asked.groups for choice in group.choices]
     # What is only kept or reactivated gives nothing yet.
-    texts = [f"{each.label} {each.hint}" for each in choices if not each.play.startswith(LATER)]
+    texts = [_promise(ask, each) for each in choices if not each.play.startswith(LATER)]
     share, most_steps = ask.player.share, ask.parts.figures.max_steps
     left, lines = sum((share.tiles if share else ask.table.bag).values()), []
     # A worker on the square space takes a new boat's income twice.
@@ -25,24 +26,34 @@ def added(ask: Asking, asked: Prompt) -> Prompt:
     short = _most(DRAWS, texts) * times > left
     if short and share:
         lines.append(
-            f"Your share of the bag has {count(left, 'tile')} left. Any more that you draw come once "
-            f"everyone has finished {_phase(ask)}, if the bag has enough left (CI-68)."
+            f"Your share of the bag has {count(left, 'tile')} left. More come once "
+            f"everyone has finished {_phase(ask)}, if any remain (CI-68)."
         )
     elif short:
         lines.append(f"❗ The bag has {count(left, 'tile')} left, and you cannot draw more.")
     if share and share.owed:
         lines.append(
             f"You are owed {count(share.owed, 'double tile')}, which you draw once everyone has finished "
-            f"{_phase(ask)}, if the bag has enough left (CI-68)."
+            f"{_phase(ask)}, if any remain (CI-68)."
         )
     if _most(STEPS, texts) * times > most_steps - ask.player.steps:
-        lines.append(
-            f"You hold {ask.player.steps} of at most {most_steps} cartographer steps. More are lost."
-        )
+        lines.append(f"You hold {count(ask.player.steps, 'step')} of {most_steps}. More are lost.")
     if any(each.play in ask.spilling for each in choices):
-        lines.append("❗ What does not fit in storage goes to your market, and is lost in clean-up.")
+        lines.append("❗ A gain would spill to your market, which is lost in clean-up.")
     about = (*asked.about, "CI-68") if share and (short or share.owed) else asked.about
     return replace(asked, detail="\n".join(filter(None, [asked.detail, *lines])), about=about)
+
+
+def _promise(ask: Asking, choice: Choice) -> str:
+    """What a choice is said to give, whether by its own words or by the sheet."""
+    parts, (verb, name, shape, *_) = ask.parts, [*choice.play.partition(";")[0].split(), "", "", ""]
+    if verb == "work":
+        return effects_text(parts.actions[name, shape])
+    if verb == "islet" and name in parts.islets:
+        return effects_text(parts.islets[name].effects)
+    if verb == "build" and name in parts.boats:
+        return effects_text(parts.boats[name].effects)
+    return f"{choice.label} {choice.hint}"
 
 
 def _most(effect: re.Pattern[str], texts: list[str]) -> int:

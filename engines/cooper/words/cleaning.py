@@ -44,7 +44,7 @@ def feeding(ask: Asking) -> Prompt:
         if has < due
         else ""
     )
-    groups = tuple(Group("", (choice,)) for choice in choices if choice)
+    groups = (Group("", tuple(filter(None, choices))),)
     return Prompt(f"Clean-up: your workers need {due} food.", groups, detail)
 
 
@@ -69,7 +69,6 @@ def reactivating(ask: Asking) -> Prompt:
         groups = [Group("", (ask.run(f"Pay {coins}", "pay", [PAY], suggested=True),)), *groups * bool(pieces)]
     else:
         proposal = [accept(ask)] * bool(pieces or "coin" in ask.player.market)
-        groups.append(
-            Group("", (*filter(None, proposal), ask.run("Reactivate nothing", "skip", [tasks.SKIP])))
-        )
+        nothing = replace(ask.choice(tasks.SKIP), label="Reactivate nothing")
+        groups.append(Group("", (*filter(None, proposal), nothing)))
     return Prompt(f"Which lids and cards do you reactivate, for {price} each?", tuple(groups))

@@ -5,22 +5,22 @@ from dataclasses import replace
 from engines.cooper import anytime, holdings, prices, tasks, workers
 from engines.cooper.components import CooperParts
 from engines.cooper.state import Player
-from engines.cooper.words.asking import Asking
+from engines.cooper.words.asking import Asking, Focus
 from engines.cooper.words.cleaning import accept
 from engines.cooper.words.things import items_text
 from engines.core import Choice, Group, Prompt
 from engines.core.phrases import clip, count, series
 from engines.core.prompts import LONGEST_CHOICE, LONGEST_LABEL
 
-MOST_FINISHING = 2  # more would crowd the panel
+MOST_FINISHING = 3  # more would crowd the panel
 
 
 def done(ask: Asking) -> Prompt:
     op = ask.player.tasks[0].op
-    choices = [
-        replace(ask.choices([tasks.DONE])[0], suggested=True),
-        *filter(None, [accept(ask)] if op == "close" else []),
-    ]
+    warnings = _warnings(ask.parts, ask.player, op)
+    choices = [replace(ask.choice(tasks.DONE), suggested=not warnings, gives_up=bool(warnings))]
+    if op == "close" and (proposal := accept(ask)):
+        choices.append(proposal)
     question = {
         "end": "End your turn?",
         "done": "Your income is in. Are you done?",
@@ -29,37 +29,46 @@ def done(ask: Asking) -> Prompt:
     return Prompt(
         question,
         (Group("", tuple(choices)),),
-        "\n".join(f"❗ {line}" for line in _warnings(ask.parts, ask.player, op)),
+        "\n".join(f"❗ {line}" for line in warnings),
+        focus=Focus(),
     )
 
 
-def finishing(ask: Asking, asked: Prompt) -> list[Group]:
+def with_finishing(ask: Asking, asked: Prompt) -> Prompt:
     """Choices after which there would be nothing left but to say that one is done, with that said too."""
-
-    def finishes(choice: Choice) -> bool:
-        state = ask.after.get(choice.play)
-        fits = len(f"{choice.play};{tasks.DONE}") <= LONGEST_CHOICE
-        if (
-            state is None
-            or choice.menu
-            or state.drafts[ask.seat]
-            or not fits
-            or choice.play.startswith("work")
-        ):
-            return False
-        player = state.table.players[ask.seat]
-        op = player.tasks[0].op if player.tasks else ""
-        return op in ("end", "done") and not _warnings(ask.parts, player, op)
-
-    last = [
-        choice for group in asked.groups if not group.listed for choice in group.choices if finishes(choice)
+    found = [
+        [whole for choice in group.choices if not group.listed and (whole := _finishing(ask, choice))]
+        for group in asked.groups
     ]
-    what = "end turn" if ask.table.phase == "workers" else "finish income"
-    whole = tuple(
-        Choice(clip(f"{each.label}, and {what}", LONGEST_LABEL), f"{each.play};{tasks.DONE}", final=True)
-        for each in last
-    )
-    return [Group("", whole)] * (0 < len(whole) <= MOST_FINISHING)
+    if sum(map(len, found)) > MOST_FINISHING:
+        return asked
+    groups = []
+    for group, wholes in zip(asked.groups, found, strict=True):
+        if len(wholes) == len(group.choices) == 1:  # beside its choice, it need not repeat the label
+            short = replace(wholes[0], label=f"…and {_ending(ask)}")
+            groups.append(replace(group, choices=(*group.choices, short)))
+        else:
+            groups += [group, Group("", tuple(wholes))] if wholes else [group]
+    return replace(asked, groups=tuple(groups))
+
+
+def _ending(ask: Asking) -> str:
+    return "end turn" if ask.table.phase == "workers" else "finish"
+
+
+def _finishing(ask: Asking, choice: Choice) -> Choice | None:
+    state, play = ask.foreseen.get(choice.play), f"{choice.play};{tasks.DONE}"
+    if not state or choice.menu or state.drafts[ask.seat] or len(play) > LONGEST_CHOICE:
+        return None
+    player = state.table.players[ask.seat]
+    op = player.tasks[0].op
+    # These come many to a panel, which would be crowded.
+    is_one_of_many = choice.play.startswith(("work", "islet", "collect")) and not choice.suggested
+    if op not in ("end", "done") or is_one_of_many:
+        return None
+    label = clip(f"{choice.label}, and {_ending(ask)}", LONGEST_LABEL)
+    warnings = " ".join(f"❗ {line}" for line in _warnings(ask.parts, player, op))
+    return Choice(label, play, hint=warnings, final=True, gives_up=choice.gives_up)
 
 
 def _warnings(parts: CooperParts, player: Player, op: str) -> list[str]:

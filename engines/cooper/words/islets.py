@@ -1,5 +1,6 @@
 """The prompts for laying an islet."""
 
+from dataclasses import replace
 from math import inf
 
 from engines.cooper import land, sailing, tasks
@@ -9,9 +10,14 @@ from engines.cooper.words.things import SHIPS, effects_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, count, series
 
+MOST_BUTTONS = 5  # for the other shores
+
 
 def prompt(ask: Asking, menu: list[str]) -> Prompt:
-    """A menu is the islet and the pair of hexes: at first, the pair that the player's ships reach soonest."""
+    """A menu is a pair of hexes: at first, the pair that the player's ships reach soonest.
+
+    The pair is previewed, and each islet's button lays it there. A menu may begin with the one islet to show.
+    """
     parts = ask.parts
     names = [move.subject for move in ask.of("islet")]
     shores = land.shores(ask.parts, ask.player)
@@ -22,53 +28,47 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
             if land.unused_islets(parts, ask.player)
             else "You have none left."
         )
-        return Prompt("Lay an islet.", (Group("Islet", missing=why), *skip))
-    name = next((name for name in names if len(names) == 1 or [name] == menu[:1]), "")
+        return Prompt("Lay an islet.", (Group("Islet", missing=why), *skip), focus=Focus())
     shores = sorted(shores, key=lambda pair: _crossing(ask, pair[0])[0])
-    sea, spot = next((pair for pair in shores if list(pair) == menu[1:]), shores[0])
-    islets = tuple(
-        Choice(
-            f"{each.name}: {each.landscape}",
-            menu=f"{each.id} {sea} {spot}",
-            hint=capital(effects_text(each.effects)),
-        )
-        for each in map(parts.islets.__getitem__, names)
-    )
-    if not name:
-        detail = (
-            "Its land half gets a cube. Its gift is yours now, and goes to every ship that later crosses it."
-        )
-        lit = tuple(each for pair in shores for each in pair)
-        return Prompt(
-            "Which islet do you lay?",
-            (Group.answering("Islet", islets, 6), *skip),
-            detail,
-            focus=Focus("islets", lit),
-        )
+    sea, spot = next((pair for pair in shores if list(pair) == menu[-2:]), shores[0])
+    named = [name for name in names if [name] == menu[:1]]
     pairs = (
-        Choice(f"{s.upper()} and {h.upper()}", menu=f"{name} {s} {h}", hint=_crossing(ask, s)[1])
-        for s, h in shores
-        if (s, h) != (sea, spot)
+        Choice(" + ".join(pair).upper(), menu=" ".join([*named, *pair]))
+        for pair in shores
+        if pair != (sea, spot)
     )
-    elsewhere = [Group.of("Or elsewhere", pairs, 6)] * bool(shores[1:])
-    tile = parts.islets[name]
-    cubes = land.cubes_for(parts, ask.player, tile.landscape, 1)
-    moves = [Move("islet", (name,)), Move("islet", (sea, spot))]
-    confirm = ask.run(
-        "Confirm",
-        f"islet {name} {sea} {spot}",
-        moves,
-        f"{spot.upper()} gets {series(cubes, 'or')}, and you {effects_text(tile.effects)}",
-        True,
-    )
-    focus = Focus(tile=Placement((spot,), (tile.landscape,), cubes[:1], 1), islet=(name, sea))
-    return Prompt(
-        f"Lay {tile.name} on {sea.upper()} and {spot.upper()}?",
-        (Group("", (confirm,)), *elsewhere, *skip),
+    groups = [Group("", tuple(_lay(ask, name, sea, spot) for name in named or names))]
+    if shores[1:]:
+        groups.append(Group.of("Or elsewhere", pairs, MOST_BUTTONS))
+    place, lit = f"{sea.upper()} + {spot.upper()}", tuple(each for pair in shores for each in pair)
+    asked = Prompt(
+        f"Which islet do you lay on {place}?",
+        (*groups, *skip),
         f"{capital(_crossing(ask, sea)[1])}.",
-        back="" if names[1:] else None,
-        focus=focus,
+        focus=Focus("islets", lit, shore=(sea, spot)),
     )
+    if names[1:] and not named:
+        return asked
+    tile = parts.islets[(named or names)[0]]
+    cubes = land.cubes_for(parts, ask.player, tile.landscape, 1)
+    confirm = replace(
+        groups[0].choices[0],
+        label="Confirm",
+        hint=f"{spot.upper()} gets {series(cubes, 'or')}, and you {effects_text(tile.effects)}",
+        suggested=True,
+    )
+    return replace(
+        asked,
+        question=f"Lay {tile.name} on {place}?",
+        groups=(Group("", (confirm,)), *asked.groups[1:]),
+        back="" if names[1:] else None,
+        focus=Focus(tile=Placement((spot,), (tile.landscape,), cubes[:1], 1), islet=(tile.id, sea)),
+    )
+
+
+def _lay(ask: Asking, name: str, sea: str, spot: str) -> Choice:
+    tile, moves = ask.parts.islets[name], [Move("islet", (name,)), Move("islet", (sea, spot))]
+    return replace(ask.run(tile.name, f"islet {name} {sea} {spot}", moves), symbol=tile.landscape)
 
 
 def _crossing(ask: Asking, sea: str) -> tuple[float, str]:

@@ -102,6 +102,8 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
         return _trade(ask, typed, words)
     if verb == "trade" and typed.subject in TAKING:
         raise IllegalMove("Say what you pay, then “for”, and then what you take.")
+    if verb == "supply" and ask.of("work") and words == ["cargo", "ship"]:
+        return [_one(ask, Move("work", ("cargo",)), ["cargo"])]
     if verb == "build" and ask.of("work") and words in (["boat"], ["building"], ["statue"]):
         return [_one(ask, Move("work", (section := words[0].replace("statue", "ruins"),)), [section])]
     return [_one(ask, typed, words)]

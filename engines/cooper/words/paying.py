@@ -21,11 +21,12 @@ def prompt(ask: Asking, draft: Draft, menu: str) -> Prompt:
     if menu == "change":
         return _change(ask, draft, bill, question)
     whole = bill.proposal(so_far)
-    groups = [Group("", (_pay(ask, draft, bill, whole, "accept"),))]
-    groups += [] if bill.is_only_way(so_far) else [Group("", (Choice("Change…", menu="change"),))]
+    choices = [_pay(ask, draft, bill, whole, "accept")]
+    if not bill.is_only_way(so_far):
+        choices.append(Choice("Change…", menu="change"))
     earns = f"{capital(ask.earnings_text(draft))}." if draft.deed in PURCHASES else ""
     detail = f"{earns} {_hunger(ask, draft, bill, whole)}".strip()
-    return Prompt(question, tuple(groups), detail, focus=Focus(lit=whole.spent))
+    return Prompt(question, (Group("", tuple(choices)),), detail, focus=Focus(lit=whole.spent))
 
 
 def _hunger(ask: Asking, draft: Draft, bill: Bill, payment: Payment) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engines.cooper import buying, laying, workers
+from engines.cooper import buying, laying, tasks, workers
 from engines.cooper.anytime import VERBS as ANYTIME
 from engines.cooper.state import Draft, Duty
 from engines.cooper.view import View
@@ -11,6 +11,7 @@ from engines.cooper.words import (
     anytime,
     caveats,
     cleaning,
+    emojis,
     ending,
     food,
     islets,
@@ -28,9 +29,10 @@ QUESTIONS = {
     "refill": "Which free hex gets a new cube?",
     "clear_ruin": "Which ruin do you clear?",
     "boat_income": "Which boat's income do you take?",
-    "collect": "Collect your income, all at once or in your own order.",
+    "collect": "Collect your income, in any order.",
     "anchor": "You are short of food. Which ship takes an anchor?",
 }
+AREAS = {"anchor": "ring", "collect": "income", "boat_income": "income"}
 # By task or deed.
 LESSONS = {
     op: lesson
@@ -60,21 +62,23 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
     if not moves:
         return Prompt("")
     ask = Asking(view, moves)
-    return caveats.added(ask, _prompt(ask, menu))
+    asked = caveats.added(ask, _prompt(ask, menu))
+    return emojis.added(replace(asked, focus=asked.focus or Focus()))
 
 
 def _prompt(ask: Asking, menu: str) -> Prompt:
     view, words = ask.view, menu.split()
     if view.draft:
         asked = _draft(ask, view.draft, menu).teaching(LESSONS.get(view.draft.deed, "pay"))
-        return replace(asked, groups=(*asked.groups, *ending.finishing(ask, asked)))
+        return ending.with_finishing(ask, asked)
     possible = any(possible for _, possible, _ in anytime.kinds(ask).values())
     if possible and words[:1] == ["any"]:
         return anytime.prompt(ask, words[1:]).teaching("single" if words[1:2] == ["single"] else "anytime")
     op, cards = view.player.tasks[0].op, [move.subject for move in ask.of("keep")]
-    asked = _task(ask, words).teaching(LESSONS.get(op, "gain"), *cards)
-    extras = ending.finishing(ask, asked) + [anytime.buttons(ask)] * (possible and asked.back is None)
-    return replace(asked, groups=(*asked.groups, *extras))
+    asked = ending.with_finishing(ask, _task(ask, words).teaching(LESSONS.get(op, "gain"), *cards))
+    if possible and asked.back is None:
+        return replace(asked, groups=(*asked.groups, anytime.buttons(ask)))
+    return asked
 
 
 def _listed(ask: Asking, moves: Sequence[Move], title: str = "Choose") -> tuple[Group, ...]:
@@ -97,7 +101,7 @@ def _draft(ask: Asking, draft: Draft, menu: str) -> Prompt:
         return Prompt(
             "Which cube?" if draft.lands else "Which hex?" if _hexes(ask, ask.moves) else "Which landscape?",
             _listed(ask, ask.moves),
-            focus=Focus("hand", lit),
+            focus=Focus(lit=lit),
         )
     if buying.owes_fee(ask.table, ask.seat, draft):
         return _fee(ask, "That space is taken")
@@ -118,18 +122,19 @@ def _fee(ask: Asking, cause: str) -> Prompt:
 
     groups = (
         Group("", warned([move for move in ask.of("fee") if move not in cubes])),
-        Group.of("A cube from a hex", warned(sorted(cubes, key=lambda m: ask.player.levels[m.subject])), 5),
-        Group("", ask.choices(ask.of("anchor"))),
+        Group.answering(
+            "A cube from a hex", warned(sorted(cubes, key=lambda m: ask.player.levels[m.subject])), 4
+        ),
+        Group("", tuple(replace(each, gives_up=True) for each in ask.choices(ask.of("anchor")))),
     )
-    detail = (
-        "The fee is one item or one cube, whatever its level. An anchor cancels a ship's next helm point."
-    )
+    detail = "Any one item or cube will do. An anchor cancels a helm point."
     question = (
         "Pay a fee, or take an anchor?"
         if ask.of("fee")
         else "With nothing to spare, which ship takes an anchor?"
     )
-    return Prompt(f"{cause}. {question}", tuple(g for g in groups if g.choices), detail, lesson="fee")
+    offered = tuple(group for group in groups if group.choices)
+    return Prompt(f"{cause}. {question}", offered, detail, focus=Focus(lit=_hexes(ask, cubes)), lesson="fee")
 
 
 def _task(ask: Asking, menu: list[str]) -> Prompt:
@@ -159,24 +164,24 @@ def _task(ask: Asking, menu: list[str]) -> Prompt:
         case "keep":
             return Prompt("Which building card do you keep?", _listed(ask, own), focus=Focus("cards"))
         case "gain":
-            return Prompt(f"Gain {task.n} of which kind?", _listed(ask, own))
+            return Prompt(f"Gain {task.n} of which kind?", _listed(ask, own), focus=Focus("prices"))
         case "steps":
             lost = ask.player.steps + task.n - ask.parts.figures.max_steps
             question = f"You gain {count(task.n, 'cartographer step')}, and {lost} would be lost."
-            return Prompt(
-                question, _listed(ask, own), "You can first spend some on a single tile, under Anytime."
-            )
+            return Prompt(question, _listed(ask, own), "You can first spend some on a single tile.")
     if isinstance(task, Duty) and task.op == "fee":
-        return _fee(ask, "You have reached a foreign harbour" if task.left else "That space is taken")
-    return Prompt(
-        QUESTIONS[task.op], _listed(ask, own), focus=Focus("ring" * (task.op == "anchor"), _hexes(ask, own))
-    )
+        return _fee(ask, "This is a rival's harbour" if task.left else "That space is taken")
+    groups = _listed(ask, own)
+    if tasks.ALL in own:
+        first, *rest = ask.choices(own)
+        groups = Group("", (replace(first, suggested=True),)), Group.answering("Or one first", rest, 4)
+    return Prompt(QUESTIONS[task.op], groups, focus=Focus(AREAS.get(task.op, ""), _hexes(ask, own)))
 
 
 def _milestone(ask: Asking, choosing_order: bool) -> Prompt:
     parts, orders = ask.parts, [move for move in ask.of("reward") if move.args[1:]]
     if choosing_order and orders:
-        group = Group("Choose an order", ask.choices(orders))
+        group = Group("", tuple(replace(each, hint="") for each in ask.choices(orders)))
         return Prompt("Which royal order does your worker take?", (group,), back="", focus=Focus("orders"))
     choices = ask.choices(move for move in ask.of("reward") if move not in orders)
     if orders:
@@ -185,6 +190,7 @@ def _milestone(ask: Asking, choosing_order: bool) -> Prompt:
                 f"{things.reward_name('square_worker')}…",
                 menu="order",
                 hint=things.reward_text(parts, "square_worker"),
+                symbol="square",
             ),
         )
     groups = [Group("", choices)]

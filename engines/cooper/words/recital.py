@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engines.cooper import holdings, land, laying, prices, sailing, scoring, workers
+from engines.cooper import holdings, land, laying, prices, rounds, sailing, scoring, workers
 from engines.cooper.components import SHAPES, CooperParts
 from engines.cooper.effects import ITEMS
 from engines.cooper.state import Draft, Player, Table
 from engines.cooper.view import View
 from engines.cooper.words import land_recital, table_recital, things
+from engines.cooper.words.asking import Asking
 from engines.cooper.words.things import amount, effects_text, items_text, name_of
 from engines.core import Passage
-from engines.core.phrases import count
+from engines.core.phrases import capital, count
 from engines.core.reciting import labelled, passage, score_line, sentences, spoken, title, who
 
 DEEDS = {
@@ -85,6 +86,27 @@ def _mine(view: View) -> Iterator[str]:
     if view.draft:
         yield _draft(parts, player, view.draft)
     yield from _means(view.table, view.me)
+    yield from _pictured_choices(view)
+
+
+def _pictured_choices(view: View) -> Iterator[str]:
+    """What the buttons do that leave it to a sheet to say."""
+    parts, draft = view.table.parts, view.draft
+    ask = Asking(view, rounds.moves(view.table, view.me, draft, view.drawn))
+    # A panel may cut the passage short, and then lists the round spaces with their actions.
+    for move in sorted(ask.moves, key=lambda move: "square" not in move.args):
+        name = move.subject
+        if move.verb == "work":
+            yield f"{things.short_name(name)}, {move.args[1]}: {table_recital.does(ask.hint(move))}"
+        elif move.verb == "islet" and name in parts.islets:
+            islet = parts.islets[name]
+            yield f"{islet.name}, with {islet.landscape}: {effects_text(islet.effects)}"
+        elif (move.verb == "build" and name in parts.boats) or (move.verb == "reward" and move.args[1:]):
+            yield f"{ask.label(move)}: {spoken(ask.hint(move))}"
+    if draft and draft.space and not draft.subject and draft.deed != "build_boat":
+        for name in prices.subjects(parts, view.player, draft.deed):
+            price = ask.price_text(draft._replace(subject=name))
+            yield f"{capital(name_of(parts, name))}: {spoken(price)}"
 
 
 def _draft(parts: CooperParts, player: Player, draft: Draft) -> str:

@@ -8,7 +8,8 @@ from engines.cooper.components import CooperParts
 from engines.cooper.effects import ITEMS
 from engines.cooper.view import View
 from engines.cooper.words import things
-from engines.cooper.words.things import SHIPS, amount, items_text, name_of
+from engines.cooper.words.emojis import pictured
+from engines.cooper.words.things import SHIPS, amount, items_text, name_of, short_name
 from engines.core import Event
 from engines.core.phrases import count, runs, series
 
@@ -44,11 +45,10 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
         if opens or event.seat != actor or len(deeds) > 3:
             close()
         actor = event.seat or 0
-        deeds.append(
-            f"paid {names[data['to']]} a fee of {amount(data['kind'], 1)}"
-            if event.kind == "fee"
-            else _deed(parts, event.kind, data)
-        )
+        if event.kind == "fee":
+            deeds.append(f"paid {names[data['to']]} a fee of {pictured(amount(data['kind'], 1))}")
+        else:
+            deeds.append(pictured(_deed(parts, event.kind, data)))
     close()
     return lines
 
@@ -59,8 +59,7 @@ def _aside(parts: CooperParts, event: Event, names: Sequence[str]) -> str:
     if event.kind == "owed":
         return (
             f"{names[event.seat or 0]} will draw {count(event.data['n'], 'double tile')} later, once "
-            "everyone has finished clean-up and income, if the bag has enough left. Until then each player "
-            "draws from their own share of the bag, and this one is empty (CI-68)."
+            "everyone has finished, if any remain: their share of the bag is empty (CI-68)."
         )
     if event.kind == "round":
         return f"The workers of round {event.data['round']} go out, {names[event.seat or 0]}'s first."
@@ -76,21 +75,21 @@ def _paid(data: dict[str, Any]) -> str:
 
 
 def _laid(data: dict[str, Any]) -> str:
-    halves = zip(data["lands"], data["hexes"], data["cubes"], strict=True)
-    return series([f"{name} on {spot.upper()} ({cube} {data['level']})" for name, spot, cube in halves])
+    halves = zip(data["hexes"], data["cubes"], strict=True)
+    return " + ".join(f"{spot.upper()} {cube} {data['level']}" for spot, cube in halves)
 
 
 def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
     name = name_of(parts, data.get("subject") or data.get("islet") or data.get("card") or "")
     match kind:
         case "work":
-            return f"sent a {data['shape']} worker to “{parts.sections[data['section']].name}”"
+            return f"sent a {data['shape']} worker to {short_name(data['section'])}"
         case "double" if data["shim"]:
             return f"raised the lower hex to lay {_laid(data)}"
         case "double":
             return f"laid {_laid(data)}"
         case "single":
-            return f"spent {count(data['steps'], 'step')} on a single tile: {_laid(data)}"
+            return f"laid {_laid(data)} for {count(data['steps'], 'step')}"
         case "islet":
             return f"laid {name} at {data['sea'].upper()}, with {_laid(data)}"
         case "gain":

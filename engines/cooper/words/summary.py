@@ -31,6 +31,11 @@ def stage(view: View) -> str:
     return f"Round {number}/{last}, {phase}" if phase else f"Round {number}/{last}"
 
 
+def is_last_round(view: View) -> bool:
+    number, phase = moment(view)
+    return number == view.table.parts.figures.rounds and bool(phase)
+
+
 def paces(table: Table) -> dict[int, str]:
     """By seat, how far each player is; nothing unless one is in clean-up and another past it."""
     if table.phase != "upkeep":

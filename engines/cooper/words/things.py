@@ -131,6 +131,11 @@ def order_text(parts: CooperParts, order: Order) -> str:
     return f"{'/'.join(map(str, order.thresholds))} {what} score {'/'.join(map(str, order.points))}"
 
 
+def short_name(section: str) -> str:
+    """As it is typed, and as buttons and sheets have room for."""
+    return capital(section.replace("_", " "))
+
+
 def reward_name(reward: str) -> str:
     return REWARDS.get(reward) or capital(reward.replace("_", " "))
 

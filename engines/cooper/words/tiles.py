@@ -1,20 +1,24 @@
-"""The prompts for laying tiles. Menus only narrow the choice: nothing is played before the preview."""
+"""The prompts for laying tiles. A tile can be laid only from a panel that shows it in its place."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engines.cooper import land, placements, tasks
 from engines.cooper.appraisal import Appraisal
 from engines.cooper.placements import Placement
+from engines.cooper.state import Names
 from engines.cooper.words import food
 from engines.cooper.words.asking import Asking, Focus
 from engines.cooper.words.things import source_text
 from engines.core import Choice, Group, Prompt
-from engines.core.phrases import capital, count, series
+from engines.core.phrases import capital, count
 
 MOST_SUGGESTIONS = 25
 MOST_FOR_A_PAIR = 3
 AT_ONE_TAP = 3
+IN_A_LIST, IN_A_GROUP = 25, 10  # more would be paged, or turned into a list
+SINGLE = "any single"
 
 
 def notation(ask: Asking, placement: Placement) -> str:
@@ -37,21 +41,28 @@ def label(placement: Placement) -> str:
 
 
 def costs(ask: Asking, placement: Placement) -> str:
-    player, price = ask.player, land.shim_price(ask.parts, ask.player)
-    facts = [" + ".join(placement.lands)]
+    return ", ".join([" + ".join(placement.lands), *_outlay(ask, placement)])
+
+
+def _outlay(ask: Asking, placement: Placement) -> list[str]:
+    player, price, facts = ask.player, land.shim_price(ask.parts, ask.player), []
     if placement.shim:
         lower = land.lower(player, placement.hexes).upper()
         facts.append(f"raises {lower} for {count(price, 'step')}" if price else f"raises {lower} for free")
     for spot in placement.stores:
         cube = source_text(player, spot)
         facts.append(f"stores {cube} as 1" if player.levels[spot] > 1 else f"stores {cube}")
-    return ", ".join(facts)
+    return facts
+
+
+def _ranked(ask: Asking, found: Sequence[Placement]) -> list[Placement]:
+    """By cube value gained less value lost by storing. The computer player's taste settles ties."""
+    mind = Appraisal(ask.table, ask.seat)
+    return sorted(found, key=lambda each: (each.lost(ask.player) - 2 * each.level, -mind.placement(each)))
 
 
 def suggestions(ask: Asking, found: Sequence[Placement]) -> list[Placement]:
-    """By cube value gained less value lost by storing. The computer player's taste settles ties."""
-    mind, pairs, kept = Appraisal(ask.table, ask.seat), Counter[tuple[str, ...]](), list[Placement]()
-    ranked = sorted(found, key=lambda each: (each.lost(ask.player) - 2 * each.level, -mind.placement(each)))
+    pairs, kept, ranked = Counter[tuple[str, ...]](), list[Placement](), _ranked(ask, found)
     for each in ranked:
         pairs[each.hexes] += 1
         if pairs[each.hexes] <= MOST_FOR_A_PAIR and len(kept) < MOST_SUGGESTIONS:
@@ -62,129 +73,123 @@ def suggestions(ask: Asking, found: Sequence[Placement]) -> list[Placement]:
 
 
 def double(ask: Asking, menu: list[str]) -> Prompt:
-    """A menu is a hex, then its neighbour, and then the whole placement."""
+    """A menu is a pair of hexes, or a whole placement. Older controls also name one hex."""
     found = list(placements.doubles(ask.parts, ask.player))
     both = [each for placement in found for each in (placement, placement.reversed())]
-    narrowed = [each for each in both if list(each.hexes[: len(menu)]) == menu] if len(menu) in (1, 2) else []
-    whole = [each for each in both if len(menu) == 4 and notation(ask, each).split() == menu]
-    # A step with one option is skipped, but never the preview.
-    if whole or len(narrowed) == 1:
-        return preview(ask, (whole or narrowed)[0], "")
-    others = list(dict.fromkeys(each.hexes[1] for each in narrowed))
-    if len(others) == 1:
-        group = Group("Choose the landscapes", tuple(_option(ask, each) for each in narrowed), listed=True)
-        hexes = narrowed[0].hexes
-        question = f"What goes on {series([spot.upper() for spot in hexes])}, at {ask.level_text(hexes)}?"
-        return Prompt(question, (group,), back=menu[0] * len(menu[1:]), focus=Focus("hand", hexes))
-    if others:
-        buttons = (
-            Choice(f"{o.upper()}: {ask.level_text((menu[0], o))}", menu=f"{menu[0]} {o}") for o in others
-        )
-        focus = Focus("hand", (menu[0], *others))
-        return Prompt(
-            f"Which neighbour of {menu[0].upper()}?", (Group("", tuple(buttons)),), back="", focus=focus
-        )
-    hexes = tuple(sorted({each.hexes[0] for each in both}))
-    groups = [
-        Group(
-            "Double tile",
-            missing="No tile in your hand fits anywhere." if ask.player.hand else "You have none.",
-        )
-    ]
-    focus, detail = Focus("hand", hexes), ""
+    if chosen := _chosen(ask, both, menu, ""):
+        return chosen
+    if beside := [each for each in both if [each.hexes[0]] == menu]:
+        return _neighbours(ask, beside)
+    skip = ask.choices(move for move in ask.moves if move == tasks.SKIP)
     if found:
-        best, *rest = suggestions(ask, found)
-        # The first suggestion is previewed at once.
-        focus = focus._replace(tile=best)
-        detail = "\n".join(["Each half gets a cube, worth its level.", *_warnings(ask, best)])
-        options = tuple(_option(ask, each) for each in rest)
-        groups = [
-            Group("Suggested, and not laid yet", (_lay(ask, best, f"Lay {label(best)}", costs(ask, best)),)),
-            *[Group("Or look at another", options[:AT_ONE_TAP])] * bool(options),
-            *[Group("More suggestions", options[AT_ONE_TAP:], listed=True)] * bool(options[AT_ONE_TAP:]),
-            Group(
-                "Or choose a hex",
-                tuple(Choice(s.upper(), menu=s, hint=hex_text(ask, s)) for s in hexes),
-                listed=True,
-            ),
-        ]
-    groups += [Group("", ask.choices([tasks.SKIP]))] if tasks.SKIP in ask.moves else []
-    return Prompt("Lay a double tile.", tuple(groups), detail, focus=focus)
-
-
-def _option(ask: Asking, placement: Placement, prefix: str = "") -> Choice:
-    return Choice(
-        label(placement), menu=prefix + notation(ask, placement), hint=capital(costs(ask, placement))
-    )
-
-
-def hex_text(ask: Asking, spot: str) -> str:
-    player = ask.player
-    if spot not in player.levels:
-        return "Uncharted"
-    return f"{capital(player.lands[spot])}, level {player.levels[spot]}" + (
-        "; its cube must be stored" if spot in player.cubes else ""
-    )
-
-
-def _lay(ask: Asking, placement: Placement, title: str, hint: str = "") -> Choice:
-    return ask.run(title, play(ask, placement), placement.moves(ask.parts, ask.player), hint, suggested=True)
-
-
-def _warnings(ask: Asking, placement: Placement) -> list[str]:
-    parts, player = ask.parts, ask.player
-    lines = []
-    if placement.shim:
-        lower = land.lower(player, placement.hexes).upper()
-        lines.append(f"A tile must lie flat, so {lower} is first raised one level.")
-    if steps := (
-        land.shim_price(parts, player) * placement.shim
-        if placement.hexes[1:]
-        else parts.single_price(placement.level)
-    ):
-        lines.append(f"It costs {count(steps, 'cartographer step')} of your {player.steps}.")
-    lines += ["It is your last double tile."] * (bool(placement.hexes[1:]) and len(player.hand) == 1)
-    lines += [f"❗ Storing loses {placement.lost(player)} in value."] * bool(placement.lost(player))
-    lines += filter(None, [food.after_storing(ask, placement.stores)])
-    lines += ["❗ No hex will be left for an islet."] * placements.blocks_islets(
-        parts, player, placement.hexes
-    )
-    return lines
-
-
-def preview(ask: Asking, placement: Placement, back: str) -> Prompt:
-    detail = "\n".join([f"{capital(costs(ask, placement))}.", *_warnings(ask, placement)])
-    confirm = Group("", (_lay(ask, placement, "Confirm"),))
-    return Prompt(f"Lay {label(placement)}?", (confirm,), detail, back, focus=Focus(tile=placement))
+        asked = _suggested(ask, found, "")
+        return replace(asked, groups=(*asked.groups, Group("", skip))) if skip else asked
+    why = "No tile in your hand fits anywhere." if ask.player.hand else "You have none."
+    return Prompt("Lay a double tile.", (Group("Double tile", missing=why), Group("", skip)), focus=Focus())
 
 
 def single(ask: Asking, menu: list[str]) -> Prompt:
     found = list(placements.singles(ask.parts, ask.player))
-    here = [each for each in found if list(each.hexes) == menu[:1]]
-    if whole := [each for each in here if len(here) == 1 or notation(ask, each).split() == menu]:
-        return preview(ask, whole[0], "any single")
-    if here:
-        buttons = tuple(
-            Choice(f"{capital(e.lands[0])}: {e.cubes[0]} {e.level}", menu=f"any single {notation(ask, e)}")
-            for e in here
+    return _chosen(ask, found, menu, SINGLE) or replace(_suggested(ask, found, SINGLE), back="any")
+
+
+def _suggested(ask: Asking, found: Sequence[Placement], root: str) -> Prompt:
+    """The first suggestion is previewed at once."""
+    best, *rest = suggestions(ask, found)
+    groups = [Group("", (_confirm(ask, best),))]
+    if rest:
+        others = (Choice(label(each), menu=_menu(ask, root, each)) for each in rest[:AT_ONE_TAP])
+        groups.append(Group("Or look at another", tuple(others)))
+    places = sorted({each.hexes: each for each in found}.values())
+    for first in range(0, len(places), IN_A_LIST):
+        some = places[first : first + IN_A_LIST]
+        title = "Or choose any hex" if root else "Or choose any two hexes"
+        if len(some) < len(places):
+            title = f"Or choose from {_place(some[0])} to {_place(some[-1])}"
+        options = (
+            Choice(_place(each), menu=" ".join([*root.split(), *each.hexes]), hint=_ground(ask, each))
+            for each in some
         )
-        question = f"Which landscape goes on {menu[0].upper()}?"
-        return Prompt(question, (Group("", buttons),), back="any single", focus=Focus(lit=here[0].hexes))
-    levels = {each.hexes[0]: each.level for each in sorted(found, key=lambda each: -each.level)}
-    options = tuple(
-        Choice(
-            f"{spot.upper()}: level {level}, for {count(ask.parts.single_price(level), 'step')}",
-            menu=f"any single {spot}",
-            hint=hex_text(ask, spot),
-        )
-        for spot, level in levels.items()
+        groups.append(Group(title, tuple(options), listed=True))
+    lit = tuple(sorted({spot for each in found for spot in each.hexes}))
+    return _preview(ask, best, groups, lit)
+
+
+def _chosen(ask: Asking, found: Sequence[Placement], menu: list[str], root: str) -> Prompt | None:
+    """The preview on the hexes that a menu names, from which any other landscapes are one tap away."""
+    named = next((each for each in found if notation(ask, each).split() == menu), None)
+    hexes = named.hexes if named else tuple(menu)
+    here = [each for each in found if each.hexes == hexes]
+    if not here:
+        return None
+    shown = named or _ranked(ask, here)[0]
+    # A choice between stone and gold changes only a cube, and needs no preview of its own.
+    cubes = (each for each in here if each.lands == shown.lands and each != shown)
+    lays = (_confirm(ask, shown), *(_lay(ask, each, f"Lay {label(each)}") for each in cubes))
+    faces: dict[tuple[str, ...], Choice] = {}
+    for each in here:
+        if each.lands != shown.lands and each.lands not in faces:
+            faces[each.lands] = _face(ask, root, each, here)
+    others, groups = tuple(faces.values()), [Group("", lays)]
+    for first in range(0, len(others), IN_A_GROUP):
+        title = "" if first else f"Or look at these on {_place(shown)}"
+        groups.append(Group(title, others[first : first + IN_A_GROUP]))
+    return replace(_preview(ask, shown, groups), back=root)
+
+
+def _face(ask: Asking, root: str, placement: Placement, here: Sequence[Placement]) -> Choice:
+    alike = [each.cubes for each in here if each.lands == placement.lands]
+    halves = ("/".join(dict.fromkeys(cubes)) for cubes in zip(*alike, strict=True))
+    return Choice(capital(" + ".join(halves)), menu=_menu(ask, root, placement))
+
+
+def _neighbours(ask: Asking, beside: Sequence[Placement]) -> Prompt:
+    spot, others = beside[0].hexes[0], list(dict.fromkeys(each.hexes[1] for each in beside))
+    if len(others) == 1:
+        return double(ask, [spot, *others])
+    buttons = (
+        Choice(f"{other.upper()}: {ask.level_text((spot, other))}", menu=f"{spot} {other}")
+        for other in others
     )
-    best = tuple(
-        Choice(label(each), menu=f"any single {notation(ask, each)}") for each in suggestions(ask, found)[:5]
-    )
-    groups = [Group("Suggestions", best)] * bool(best)
-    groups.append(Group("Or choose a hex", options, listed=True, missing="You cannot lay one now."))
-    detail = f"You have {count(ask.player.steps, 'cartographer step')}."
-    return Prompt(
-        "Where does the single tile go?", tuple(groups), detail, back="any", focus=Focus(lit=tuple(levels))
-    )
+    question = f"Which neighbour of {spot.upper()}?"
+    return Prompt(question, (Group("", tuple(buttons)),), back="", focus=Focus(lit=(spot, *others)))
+
+
+def _menu(ask: Asking, root: str, placement: Placement) -> str:
+    return f"{root} {notation(ask, placement)}".strip()
+
+
+def _place(placement: Placement) -> str:
+    return " + ".join(placement.hexes).upper()
+
+
+def _ground(ask: Asking, placement: Placement) -> str:
+    """What a tile there comes to, whatever its landscapes."""
+    facts = [f"Level {placement.level}", *_outlay(ask, placement)]
+    if not placement.hexes[1:]:
+        facts.insert(1, f"for {count(ask.parts.single_price(placement.level), 'step')}")
+    return ", ".join(facts)
+
+
+def _lay(ask: Asking, placement: Placement, title: str) -> Choice:
+    return ask.run(title, play(ask, placement), placement.moves(ask.parts, ask.player))
+
+
+def _confirm(ask: Asking, placement: Placement) -> Choice:
+    return replace(_lay(ask, placement, f"Lay {_place(placement)}"), suggested=True)
+
+
+def _preview(ask: Asking, placement: Placement, groups: Sequence[Group], lit: Names | None = None) -> Prompt:
+    parts, player = ask.parts, ask.player
+    facts = [f"It shows {costs(ask, placement)}."]
+    if not placement.hexes[1:]:
+        facts.append(f"It costs {count(parts.single_price(placement.level), 'step')} of your {player.steps}.")
+    elif len(player.hand) == 1:
+        facts.append("It is your last.")
+    lines = [" ".join(facts), food.after_storing(ask, placement.stores)]
+    if lost := placement.lost(player):
+        lines.append(f"❗ Storing loses {lost} in value.")
+    if placements.blocks_islets(parts, player, placement.hexes):
+        lines.append("❗ No hex will be left for an islet.")
+    detail = "\n".join(filter(None, lines))
+    return Prompt(f"Lay {label(placement)}?", tuple(groups), detail, focus=Focus(lit=lit, tile=placement))

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engines.cooper import buying, holdings, prices, proposals, sailing, workers
+from engines.cooper.components import SHAPES
 from engines.cooper.state import Draft
 from engines.cooper.words import food
 from engines.cooper.words.asking import Asking, Focus
-from engines.cooper.words.things import items_text, name_of, payment_text
+from engines.cooper.words.things import items_text, name_of, payment_text, short_name
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, count, series
-from engines.core.prompts import not_now
+from engines.core.phrases import capital, noted, series
 
-EMOJI = {"round": "⚪", "square": "⬜"}
+MOST_SPACES = 8
 STATUE = Draft("ruin_work", subject="statue")
 SUBJECTS = {
-    "build_boat": ("Which boat do you build?", "prices"),
+    "build_boat": ("Which boat do you build?", "boats"),
     "erect_building": ("Which building do you erect?", "prices"),
     "ruin_work": ("Clear a ruin, or erect a statue?", "prices"),
     "supply_cargo": ("Which cargo ship do you supply?", "cargo"),
@@ -54,7 +54,7 @@ def statue(ask: Asking, menu: list[str]) -> Prompt:
             else "have no free hex for it"
         )
         groups.append(Group("Statue", missing=f"It costs {ask.price_text(STATUE)}. You {lack}."))
-    return Prompt("You may erect a statue as well.", tuple(groups))
+    return Prompt("You may erect a statue as well.", tuple(groups), focus=Focus("prices"))
 
 
 def prompt(ask: Asking, menu: list[str]) -> Prompt:
@@ -62,29 +62,56 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
     for draft, moves in trading.items():
         if menu == _words(draft):
             return _with_trades(ask, draft, moves)
-    spaces = (replace(each, emoji=EMOJI[each.play.split()[-1]]) for each in ask.choices(ask.of("work")))
-    groups = [Group.answering("Choose a space", spaces, 10)]
-    groups += _needs_a_trade(ask, trading)
-    groups += _closed(ask, trading)
-    free = zip(workers.available(ask.player), ("⚪ worker", "⬜ worker"), strict=True)
-    detail = f"You have {series([count(number, noun) for number, noun in free if number])} left."
+    groups = [*_spaces(ask), *_needs_a_trade(ask, trading), *_closed(ask, trading)]
+    detail = ""
     if ask.table.round == ask.parts.figures.rounds:
-        rate = ask.parts.figures.leftovers_per_point
-        detail += f" This is the last round: every {rate} of leftover cubes, steps and tiles score a point."
+        detail = f"Last round: {ask.parts.figures.leftovers_per_point} leftovers score 1."
     return Prompt("Where does your worker go?", tuple(groups), detail, focus=Focus("sections"))
+
+
+def _spaces(ask: Asking) -> list[Group]:
+    """The sheet shows what each does. With many, the round ones, which do less, go into a list."""
+    moves = ask.of("work")
+    if len(moves) > MOST_SPACES:
+        square = tuple(_space(ask, move) for move in moves if move.args[1] == "square")
+        listed = (
+            replace(_space(ask, move), hint=ask.hint(move)) for move in moves if move.args[1] == "round"
+        )
+        return [Group("Send a square worker", square), Group("Or a round one", tuple(listed), listed=True)]
+    if not all(workers.available(ask.player)):
+        return [Group("", tuple(_space(ask, move) for move in moves))]
+    groups = (
+        Group(f"Send a {shape} worker", tuple(_space(ask, move) for move in moves if move.args[1] == shape))
+        for shape in reversed(SHAPES)
+    )
+    return [group for group in groups if group.choices]
+
+
+def _space(ask: Asking, move: Move) -> Choice:
+    section, shape = map(str, move.args)
+    facts = []
+    if all(workers.available(ask.player)) and shape == "round":
+        facts.append(shape)
+    if workers.creditor(ask.table, ask.seat, (section, shape)) is not None:
+        facts.append("fee")
+    if not ask.player.hand and any(
+        each.op == "place_double" for each in ask.parts.actions[section, shape][:1]
+    ):
+        facts.append("no tile")
+    return ask.run(noted(short_name(section), facts), str(move), [move])
 
 
 def _closed(ask: Asking, trading: dict[Draft, list[Move]]) -> list[Group]:
     """One reason for each section that is not offered in any way."""
     offered = {move.args[0] for move in ask.of("work")} | {draft.space[0] for draft in trading if draft.space}
     unused = {section for section, _ in workers.open_spaces(ask.table, ask.seat)}
-    others = {name: each.name for name, each in ask.parts.sections.items() if name not in offered}
+    others = {name: short_name(name) for name in ask.parts.sections if name not in offered}
     groups = []
     if dear := [title for name, title in others.items() if name in unused]:
-        reason = f"{series(dear)}. The picture shows the prices."
+        reason = f"{series(dear)}."
         if ask.player.market:
             reason += f" You cannot pay from your market, which holds {items_text(ask.player.market)}."
-        groups.append(Group("Beyond your means", missing=reason))
+        groups.append(Group("Too dear", missing=reason))
     if used := [title for name, title in others.items() if name not in unused]:
         groups.append(Group("Used this round", missing=f"{series(used)}."))
     return groups
@@ -137,7 +164,7 @@ def _trades(ask: Asking, moves: list[Move]) -> str:
 
 def _with_trades(ask: Asking, draft: Draft, moves: list[Move]) -> Prompt:
     whole = with_trades(ask, _words(draft))
-    confirm = ask.run("Trade, and go on", f"accept {' '.join(_words(draft))}", whole)
+    confirm = ask.run("Trade, and go on", f"accept {' '.join(_words(draft))}", whole, suggested=True)
     detail = f"{_trades(ask, moves)}.\nThen: {ask.price_text(draft)}."
     after = ask.tried(moves)[0].table
     if buying.owes_fee(ask.table, ask.seat, draft):
@@ -149,12 +176,16 @@ def _with_trades(ask: Asking, draft: Draft, moves: list[Move]) -> Prompt:
             else "\n❗ Nothing will be left for the fee, so you take an anchor."
         )
     detail += f"\n{food.warning(ask, holdings.worth(after.players[ask.seat], 'food'))}".rstrip()
-    return Prompt(f"{_name(ask, draft)}, after trading?", (Group("", (confirm,)),), detail, back="")
+    return Prompt(
+        f"{_name(ask, draft)}, after trading?", (Group("", (confirm,)),), detail, "", focus=Focus("prices")
+    )
 
 
 def _paid_for(ask: Asking, move: Move) -> Choice:
     """With its payment, if there is only one way to pay and it takes no food."""
-    (choice,) = ask.choices([move])
+    choice = ask.choice(move)
+    if move.subject in ask.parts.boats:  # the sheet shows its income
+        choice = replace(choice, hint=ask.lack(move))
     state = ask.after.get(choice.play)
     draft = state.drafts[ask.seat] if state else None
     if not state or not draft or move.verb == "clear":
@@ -178,16 +209,15 @@ def subject(ask: Asking, draft: Draft) -> Prompt:
     detail = f"It costs {ask.price_text(draft)}." if draft.deed == "build_boat" else ""
     if ask.of("clear"):
         question = question if ask.of("build") else "Which ruin do you clear?"
-        detail = "A cleared ruin becomes a statue in your workshop, which you may then erect at once."
+        detail = "A cleared ruin becomes a statue, which you may erect at once."
     ruins = tuple(move.subject for move in ask.of("clear"))
     offered = [move.args[0] for move in ask.moves]
-    dearer = {
-        capital(name_of(ask.parts, name)): f"it costs {ask.price_text(draft._replace(subject=name))}"
+    dearer = [
+        capital(name_of(ask.parts, name))
         for name in prices.subjects(ask.parts, ask.player, draft.deed)
         if name not in offered and draft.deed != "build_boat"
-    }
-    groups = (
-        Group("", tuple(_paid_for(ask, move) for move in ask.moves)),
-        *not_now(dearer, "Beyond your means"),
-    )
-    return Prompt(question, groups, detail, focus=Focus(area, ruins or None))
+    ]
+    groups = [Group("", tuple(_paid_for(ask, move) for move in ask.moves))]
+    if dearer:
+        groups.append(Group("Too dear", missing=f"{series(dearer)}."))
+    return Prompt(question, tuple(groups), detail, focus=Focus(area, ruins or None))

@@ -1,10 +1,12 @@
 """Made-up positions. Land is written as "b2 forest 3 wood, c3 mountain 2": hex, landscape, level, cube."""
 
+from dataclasses import replace
 from functools import partial
 
 from engines import GAMES
 from engines.cooper import holdings, rounds, supply, upkeep, workers
 from engines.cooper.state import Islet
+from engines.core.symbols import shown
 from tests.engines import playing
 
 GAME = GAMES["cooper"]
@@ -12,13 +14,36 @@ PARTS = GAME.parts()
 PLENTY = "a2 meadow 9 food, a1 forest 9 wood, a3 settlement 9 cloth, b2 mountain 9 stone, b3 mountain 9 gold"
 
 automatic = partial(playing.automatic, GAME)
-choices = partial(playing.choices, GAME)
 corrected = partial(playing.corrected, GAME)
 legal = partial(playing.legal, GAME)
-play = partial(playing.play, GAME)
-prompt = partial(playing.prompt, GAME)
 recited = partial(playing.recited, GAME)
 typed = partial(playing.typed, GAME)
+
+
+def spelt(asked):
+    """A prompt as those read it who chose words."""
+    groups = tuple(
+        replace(
+            group,
+            choices=tuple(replace(each, hint=shown(each.hint)) for each in group.choices),
+            note=shown(group.note),
+            missing=shown(group.missing),
+        )
+        for group in asked.groups
+    )
+    return replace(asked, question=shown(asked.question), detail=shown(asked.detail), groups=groups)
+
+
+def prompt(state, menu="", seat=None):
+    return spelt(playing.prompt(GAME, state, menu, seat))
+
+
+def choices(state, menu="", seat=None):
+    return {each.label: each for group in prompt(state, menu, seat).groups for each in group.choices}
+
+
+def play(state, text, seat=None):
+    return shown(playing.play(GAME, state, text, seat))
 
 
 def working(land="", players=2, round=1, box=None, **mine):

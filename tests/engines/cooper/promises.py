@@ -2,17 +2,21 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from engines.cooper import anytime, buying, holdings, prices, sailing, scoring, upkeep
-from engines.core import shortcuts
+from engines.cooper.words.asking import Asking
+from engines.cooper.words.things import effects_text
+from engines.core import Move, shortcuts
 from tests.conformance.playouts import menus
-from tests.engines.cooper.positions import GAME, PARTS
+from tests.engines.cooper.positions import GAME, PARTS, spelt
 
 ITEM = "wood|food|stone|cloth|gold|coin"
 SOURCE = rf"(?:[a-e]\d (?:{ITEM}) \d+|\d+ stored (?:{ITEM})|\d+ coins?)"
 SOURCES = rf"{SOURCE}(?: \+ {SOURCE})*"
 COST = rf"((?:\d+ (?:{ITEM})s?(?: \+ )?)+|any \d+)(?:, with a discount of (\d+))?"
 PAID = ("build_boat", "erect_building", "ruin_work", "supply_cargo", "trade", "feed", "use")
+CONFIRMING = ("Confirm", "Trade, and go on", "Lay ")
 CLAIMS = []
 
 
@@ -74,7 +78,7 @@ def tile(tap, *halves):
         assert (tap.after.cubes[spot], tap.after.levels[spot]) == (cube, int(level))
     gained = sum(event.data["n"] for event in tap.at_once if event.kind == "steps")
     spent = tap.before.steps + gained - tap.after.steps
-    if cost := re.search(r"It costs (\d+) cartographer steps? of your (\d+)", tap.prompt.detail):
+    if cost := re.search(r"It costs (\d+) steps? of your (\d+)", tap.prompt.detail):
         assert (tap.before.steps, spent) == (int(cost[2]), int(cost[1]))
     lost = sum(tap.before.levels[each["from"]] - 1 for each in tap.of("stored"))
     assert re.findall(r"Storing loses (\d+)", tap.prompt.detail) == [str(lost)] * bool(lost)
@@ -187,7 +191,7 @@ def voyage(tap, ship, told):
         assert end.distances[ship] - tap.before.distances[ship] == points - lifted
 
 
-@claim(r"^(?:explore|scout|cultivate|survey|build a boat|erect a|ruins and|supply a).*")
+@claim(r"^(?:explore|scout|cultivate|survey|boat|building|ruins|cargo).*")
 def space(tap):
     if (
         tap.before.tasks[0].op == "work"
@@ -195,8 +199,10 @@ def space(tap):
         and tap.of("work")
         and "after trading" not in tap.prompt.question
     ):
-        assert ("fee: 1 item" in tap.text) == (
-            len(tap.end.table.stacks[tap.end.table.fresh]) > 1 and "sb07" not in tap.before.cards
+        assert (
+            ("fee" in tap.text.partition("|")[0])
+            == ("fee: 1 item" in tap.text)
+            == (len(tap.end.table.stacks[tap.end.table.fresh]) > 1 and "sb07" not in tap.before.cards)
         )
         assert "you go first" not in tap.text or tap.end.table.cooper == tap.seat
 
@@ -241,7 +247,7 @@ def order(tap, thresholds, points, reached):
     assert with_it - sum(scoring.breakdown(table, tap.seat).values()) == due
 
 
-@claim(r", and (?:end turn|finish income)")
+@claim(r"(?:, |…)and (?:end turn|finish)")
 def finishes(tap):
     assert not tap.after.tasks or tap.after.tasks[0].op in ("work", "feed")
 
@@ -288,19 +294,33 @@ def confirmed(view, moves, choice):
     if choice.play:
         return choice
     first = GAME.words.prompt(view, moves, choice.menu).groups[0].choices[:1]
-    return next((each for each in first if each.label in ("Confirm", "Trade, and go on")), None)
+    return next((each for each in first if each.suggested and each.label.startswith(CONFIRMING)), None)
+
+
+def with_what_is_shown(view, moves, prompt, choice):
+    """A button with what the question or a sheet says for it. `prompt` is the one that has the button."""
+    move = Move.parse(choice.play.partition(";")[0] or "skip")
+    if prompt.focus.tile and not prompt.focus.islet and (not choice.play or choice.label.startswith("Lay ")):
+        label = choice.label if re.search(rf"(?:{ITEM}) \d", choice.label) else prompt.question.rstrip("?")
+        return replace(choice, label=label, hint=prompt.detail.partition(".")[0])
+    if move.verb == "islet" and not choice.hint and move.args[1:] and move.subject in PARTS.islets:
+        return replace(choice, hint=f"{effects_text(PARTS.islets[move.subject].effects)}. {prompt.detail}")
+    if move.verb in ("work", "reward") or (move.verb == "build" and move.subject in PARTS.boats):
+        told = Asking(view, moves).hint(move)
+        return choice if told in choice.hint else replace(choice, hint=f"{told}; {choice.hint}")
+    return choice
 
 
 def check(state, seat, most=12):
     """Yields each choice's text with the kinds of promise that were checked. Fails at a broken one."""
     view, moves = GAME.view(state, seat), GAME.moves(state, seat)
-    for _, prompt in menus(GAME, view, moves, most):
+    for prompt in (spelt(each) for _, each in menus(GAME, view, moves, most)):
         for choice in (choice for group in prompt.groups for choice in group.choices[:8]):
             # A card that is kept or reactivated works later, as test_effects.py shows.
             if choice.play.startswith(("keep", "ready")) or not (confirm := confirmed(view, moves, choice)):
                 continue
-            shown = prompt if choice.play else GAME.words.prompt(view, moves, choice.menu)
-            tap = Tap(state, seat, shown, choice, confirm)
+            shown = prompt if choice.play else spelt(GAME.words.prompt(view, moves, choice.menu))
+            tap = Tap(state, seat, shown, with_what_is_shown(view, moves, shown, choice), confirm)
             # Of two gifts to choose from, the first is taken.
             text = tap.text.replace(" or lay a double tile", "")
             text = re.sub(r"the (?:draw|gain) [^;]*? crate", "the crate", text)

@@ -1,27 +1,92 @@
 """Laying tiles and islets: what is suggested, previewed and asked."""
 
+import re
 from collections import Counter
+from heapq import heappop, heappush
 
 import pytest
 
+from bot.ui.choices import is_list
 from engines import Move
+from engines.cooper import placements
+from engines.cooper.words import tiles
+from engines.cooper.words.asking import Asking
+from engines.core import shortcuts
+from tests.conformance.limits import check_prompt_fits
 from tests.engines.cooper.positions import GAME, PARTS, choices, income, laying, me, play, prompt, recited
 
 
 def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
     state = laying("b2 forest 2 wood, c3 mountain 3, b3 meadow 1", hand="X Y Z")
-    (first,), *others = (group.choices for group in prompt(state).groups[:3])
-    suggested = [first, *others[0], *others[1]]
-    assert len(suggested) == 25
-    assert (
-        max(Counter(tuple(each.label.removeprefix("Lay ").split()[::4]) for each in suggested).values()) == 3
-    )
-    assert all("B2" in each.label[:6] and each.label.endswith(" 4") for each in suggested[:3])
-    assert suggested[0].hint.endswith("raises B2 for 1 step, stores B2 wood 2 as 1")
+    ask = Asking(GAME.view(state, 0), GAME.moves(state, 0))
+    suggested = tiles.suggestions(ask, list(placements.doubles(PARTS, me(state))))
+    assert (len(suggested), max(Counter(each.hexes for each in suggested).values())) == (25, 3)
+    assert all("b2" in each.hexes and each.level == 4 for each in suggested[:3])
+    shown = prompt(state)
+    assert (shown.focus.tile, shown.question) == (suggested[0], f"Lay {tiles.label(suggested[0])}?")
+    assert "raises B2 for 1 step, stores B2 wood 2 as 1." in shown.detail
+    assert "Storing loses 1" in shown.detail
+    assert [each.label for each in shown.groups[1].choices] == list(map(tiles.label, suggested[1:4]))
     # Only the one that the picture shows can be laid without a preview.
-    assert [each for each in suggested if each.play] == [first]
-    assert [spot.upper() for spot in prompt(state).focus.tile.hexes] == first.label.split()[1::4]
-    assert "Storing loses 1" in prompt(state).detail
+    laid = [each.play for each in choices(state).values() if "lay" in each.play]
+    assert laid == [tiles.play(ask, suggested[0])]
+
+
+def taps_to_lay(state, root=""):
+    """The fewest for each placement that the panel can lay, by the hexes' landscapes and cubes."""
+    taps, queue, seen, before = {}, [(0, root)], set(), me(state)
+    while queue:
+        so_far, menu = heappop(queue)
+        if menu in seen:
+            continue
+        seen.add(menu)
+        shown = prompt(state, menu)
+        check_prompt_fits(GAME, 0, GAME.view(state, 0), GAME.moves(state, 0), shown, menu)
+        for group in shown.groups:
+            assert len(group.choices) <= 25, "a second page would cost two more"
+            cost = so_far + (2 if is_list(group) else 1)
+            for choice in group.choices:
+                if re.search("lay |single ", choice.play):
+                    after = me(shortcuts.play(GAME, state, 0, choice.play).state)
+                    hexes = [spot for spot, level in after.levels.items() if before.levels.get(spot) != level]
+                    assert set(hexes) == set(shown.focus.tile.hexes)
+                    laid = frozenset((spot, after.lands[spot], after.cubes[spot]) for spot in hexes)
+                    taps[laid] = min(cost, taps.get(laid, cost))
+                elif (
+                    choice.menu
+                    and choice.menu.startswith("any single") == bool(root)
+                    and choice.menu != "any"
+                ):
+                    heappush(queue, (cost, choice.menu))
+    return taps
+
+
+SPRAWL = (
+    "b2 forest 2 wood, c3 mountain 3, b3 meadow 1, c2 forest 1, c4 meadow 1, d3 settlement 1, d4 forest 1"
+)
+
+
+@pytest.mark.parametrize(("land", "cards"), [("", ""), ("", "sb09"), (SPRAWL, "")])
+@pytest.mark.parametrize(("root", "every"), [("", placements.doubles), ("any single", placements.singles)])
+def test_any_tile_of_the_players_own_choice_takes_four_taps_at_most(land, cards, root, every):
+    state = laying(land, hand="X Y Z", cards=cards)
+    taps = taps_to_lay(state, root)
+    wanted = {frozenset(zip(*each[:3], strict=True)) for each in every(PARTS, me(state))}
+    assert set(taps) == wanted
+    assert (min(taps.values()), max(taps.values())) == (1, 4)
+
+
+def test_more_pairs_than_a_list_holds_are_shared_among_lists():
+    lists = [group for group in prompt(laying(SPRAWL, hand="X Y Z")).groups if group.listed]
+    assert len(lists) == 2
+    assert lists[0].title == f"Or choose from {lists[0].choices[0].label} to {lists[0].choices[-1].label}"
+
+
+def test_the_menus_of_controls_already_sent_still_lead_to_a_tile():
+    state = laying("b2 forest 2, c3 mountain 2, b3 forest 2", hand="Y")
+    assert choices(state, "c3")["B2: level 3"].menu == "c3 b2"
+    assert prompt(state, "c3 b2").focus.tile.hexes == ("c3", "b2")
+    assert choices(income(), "is1 r1 a3")["Confirm"].play == "islet is1 r1 a3"
 
 
 def test_a_preview_warns_and_sends_the_stores_with_the_tile():
@@ -41,19 +106,22 @@ def test_a_step_with_one_option_is_skipped_but_not_the_preview():
 
 def test_anytime_actions_sit_behind_one_button_and_return_to_the_decision():
     state = laying("a2 settlement 2 cloth", hand="X")
-    assert list(choices(state, "any")) == ["Store…", "Single tile…", "Pay 2 cloth…"]
-    assert "Crate: you have no ready lid" in prompt(state, "any").groups[-1].missing
+    assert list(choices(state, "any")) == ["Store…", "Single tile…", "Trade 2 cloth…"]
+    assert "Crate: no ready lid" in prompt(state, "any").groups[-1].missing
     trade = choices(state, "any trade cloth")["Gold"]
     play(state, trade.play)
-    assert (trade.menu, me(state).stored, prompt(state).question) == ("", ("gold",), "Lay a double tile.")
+    assert (trade.menu, me(state).stored, prompt(state).lesson) == ("", ("gold",), "double")
 
 
-def test_an_islet_is_two_taps_at_the_pair_that_a_ship_crosses_first():
+def test_an_islet_is_one_tap_at_the_previewed_pair_that_a_ship_crosses_first():
     state = income()
-    menu = prompt(state).groups[0].choices[0].menu
-    assert prompt(state, menu).detail.endswith("crosses it 1 stop from now.")
-    play(state, choices(state, menu)["Confirm"].play)
-    assert len(me(state).islets) == 1
+    assert prompt(state).detail.endswith("crosses it 1 stop from now.")
+    assert prompt(state).focus.shore == ("l1", "a1")
+    elsewhere = choices(state)["R2 + A3"].menu
+    assert prompt(state, elsewhere).focus.shore == ("r2", "a3")
+    assert choices(state, elsewhere)["Wreck Cay"].play == "islet is1 r2 a3"
+    play(state, choices(state)["Wreck Cay"].play)
+    assert list(me(state).islets) == ["l1"]
 
 
 def test_ci3_an_ordered_pair_names_one_kind():

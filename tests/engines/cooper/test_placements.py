@@ -74,7 +74,7 @@ def test_every_placement_is_reached_by_menus_through_a_preview_and_by_typing(sta
         opened = {
             c.menu
             for group in shown.groups
-            if group.title not in ("Or look at another", "More suggestions")
+            if group.title != "Or look at another"
             for c in group.choices
             if not c.play
         }
@@ -82,9 +82,14 @@ def test_every_placement_is_reached_by_menus_through_a_preview_and_by_typing(sta
         seen |= opened
         tile = shown.back is not None and shown.focus.tile  # the first prompt shows a suggestion
         if tile and not tile.stores and halves(tile) not in previewed:
-            after = me(shortcuts.play(GAME, state, 0, shown.groups[0].choices[0].play).state)
-            assert {(spot, after.lands[spot], after.cubes[spot]) for spot in tile.hexes} == halves(tile)
-            previewed.add(halves(tile))
+            # The first button lays what is shown, and any others the same tile with another cube.
+            laid = []
+            for choice in (each for each in shown.groups[0].choices if each.label.startswith("Lay")):
+                after = me(shortcuts.play(GAME, state, 0, choice.play).state)
+                assert tuple(after.lands[spot] for spot in tile.hexes) == tile.lands
+                laid.append(halves(tile._replace(cubes=tuple(after.cubes[spot] for spot in tile.hexes))))
+            assert laid[0] == halves(tile)
+            previewed.update(laid)
     assert previewed == wanted
 
 

@@ -54,13 +54,13 @@ def test_a_false_promise_is_caught(monkeypatch, owner, name, lie):
 
 
 def test_an_islet_that_leaves_a_choice_of_cubes_names_both():
-    state = income(cards="sb09")
-    assert "A1 gets stone or gold" in choices(state, "is3 l1 a1")["Confirm"].hint
+    state = income(cards="sb09", islets={"l3": "is1", "l4": "is2", "l5": "is4", "r4": "is5", "r5": "is6"})
+    assert "A1 gets stone or gold" in choices(state)["Confirm"].hint
     assert "islet_cube" in kinds_checked(state, most=12)
 
 
 def test_steps_and_tiles_that_cannot_be_had_are_said():
-    assert "You hold 4 of at most 6 cartographer steps. More are lost." in prompt(working(steps=4)).detail
+    assert "You hold 4 steps of 6. More are lost." in prompt(working(steps=4)).detail
     assert "lost" not in prompt(working(steps=3)).detail
     assert "The bag has 1 tile left" in prompt(leave_in_bag(working(), "X")).detail
     assert "bag" not in prompt(leave_in_bag(working(), "XX")).detail

@@ -3,7 +3,9 @@
 import pytest
 
 from engines import IllegalMove
+from engines.cooper.words import emojis
 from engines.cooper.words.summary import moment, paces
+from engines.core import Event, symbols
 from tests.conformance.playouts import positions
 from tests.engines.cooper.positions import (
     GAME,
@@ -27,7 +29,7 @@ def test_a_closed_section_has_one_reason_and_the_market_is_named():
     state = occupied(working(stored="coin " * 6, market="stone"), "explore round", 0)
     means, used = (group.missing for group in prompt(state).groups if not group.choices)
     assert means.endswith("You cannot pay from your market, which holds 1 stone.")
-    assert ("boat" in means, "Build a boat" in choices(state), used) == (False, True, "Explore.")
+    assert ("Boat" in means, "Build a boat" in choices(state), used) == (False, True, "Explore.")
 
 
 def test_a_cost_within_reach_of_a_trade_is_offered_with_the_trades_spelt_out():
@@ -179,7 +181,7 @@ def test_a_player_who_has_finished_the_last_clean_up_is_marked():
     assert paces(state.table) == {0: "done with clean-up", 1: "in clean-up"}
 
 
-SPILL = "❗ What does not fit in storage goes to your market, and is lost in clean-up."
+SPILL = "❗ A gain would spill to your market, which is lost in clean-up."
 
 
 @pytest.mark.parametrize(
@@ -192,7 +194,7 @@ SPILL = "❗ What does not fit in storage goes to your market, and is lost in cl
 )
 def test_a_trade_warns_just_when_its_gain_goes_to_the_market(land, stored, spills):
     state = working(land, stored=stored)
-    menu = choices(state, "any")["Pay 2 cloth…"].menu
+    menu = choices(state, "any")["Trade 2 cloth…"].menu
     assert (SPILL in prompt(state, menu).detail) == spills
     play(state, choices(state, menu)["Stone"].play)
     assert me(state).market == ("stone",) * spills
@@ -233,7 +235,65 @@ def test_statues_are_said_to_earn_helm_points():
 
 def test_a_space_gives_the_price_of_its_only_subject_and_the_yield_of_several():
     states = working(stored="wood wood cloth cloth cloth", round=2), working(PLENTY, round=2)
-    assert [choices(state)["Supply a cargo ship"].hint for state in states] == [
-        "Petrel, for 2 wood + 3 cloth; earns 1 helm point and a crate lid",
-        "Petrel or Albatross; earns 1 to 3 helm points",
+    assert [recited(state)["Your things"].partition("Cargo, round: ")[2] for state in states] == [
+        "Petrel, for 2 wood and 3 cloth; earns 1 helm point and a crate lid.",
+        "Petrel or Albatross; earns 1 to 3 helm points.",
     ]
+
+
+def test_ending_the_turn_is_offered_after_a_draw_but_not_after_a_logbook():
+    state = doing([{"op": "helm", "n": 1}], "a2 meadow 3 food", distances=(0, 4), islets={"l1": "is2"})
+    assert [label for label in choices(state) if "end turn" in label] == ["One-master, and end turn"]
+
+
+def test_a_choice_that_ends_the_turn_carries_the_warning_of_the_question_that_it_skips():
+    state = doing([{"op": "helm", "n": 1}], placed=(1, 0))
+    assert choices(state)["One-master, and end turn"].hint == "❗ You are 1 food short for the clean-up."
+
+
+def test_red_gives_something_up_and_blue_is_never_one_space_among_many():
+    state = occupied(working(stored="wood", hand="X"), "cultivate round", 1)
+    assert not any(each.suggested for each in choices(state).values())
+    play(state, choices(state)["Cultivate (fee)"].play)
+    assert [label for label, each in choices(state).items() if each.gives_up] == [
+        "Anchor the one-master",
+        "Anchor the two-master",
+    ]
+    play(state, "fee wood")
+    assert (choices(state)["Skip"].gives_up, prompt(state).groups[0].choices[0].suggested) == (True, True)
+
+
+def test_what_a_sheet_says_for_a_button_is_in_the_first_passage_for_those_who_play_in_words():
+    assert "Survey, round: Gain 3 cartographer steps, then draw 1" in recited(working())["Your things"]
+    assert "Wreck Cay, with forest: gain 1 coin." in recited(income())["Your things"]
+    state = working(PLENTY, stored="coin")
+    play(state, "work boat")
+    assert "Ferry: gain 2 coins, now and each round." in recited(state)["Your things"]
+    state = working(PLENTY)
+    play(state, "work cargo")
+    assert "Curlew: 3 food, 3 cloth and 1 coin; earns 1 helm point" in recited(state)["Your things"]
+
+
+def test_words_become_emojis_but_names_do_not():
+    text = "Gold Coast: 2 coins, a square worker, 1 helm point, 3 cartographer steps and a forest for wood"
+    assert symbols.keys(emojis.pictured(text)) == {"coin", "square", "helm", "step", "forest", "wood"}
+    assert symbols.shown(emojis.pictured(text)) == text
+    fee = Event("fee", 0, {"kind": "coin", "to": 1})
+    (told,) = GAME.words.story(GAME.view(working(), 0), [fee], ["gold digger", "wood nymph"])
+    assert symbols.keys(told) == {"coin"}
+
+
+def test_the_cards_in_play_are_everyones_and_only_the_viewers_drawn_ones():
+    def lines(seat):
+        passages = GAME.words.cards_in_play(GAME.view(state, seat), ["Ann", "Bob"])
+        return {each.title: [symbols.shown(line) for line in each.lines] for each in passages}
+
+    state = working(boats="bt1", cards="sb05", islets={"l1": "is1"})
+    state.drawn = ("lb01",)
+    assert lines(1) == lines(None)
+    assert lines(0) == {"Your drawn cards": ["Sawmill: When used, gain 3 wood."], **lines(1)}
+    assert lines(1)["Seat 1, Ann"] == [
+        "Ferry: Each round, gain 2 coins.",
+        "Smokehouse: Feeding costs 1 food less.",
+    ]
+    assert (lines(1)["Islets at sea"], len(lines(1)["Royal orders"])) == (["Wreck Cay: Gain 1 coin."], 3)

@@ -1,0 +1,45 @@
+"""Which words are shown as pictures. Sentences are marked last, since a plan's terms share their phrases."""
+
+import re
+from dataclasses import replace
+from typing import get_args
+
+from engines.cooper.effects import ITEMS
+from engines.cooper.records import Landscape
+from engines.core import Choice, Group, Prompt
+from engines.core.symbols import symbol
+
+# Small letters only, which leaves the names of components alone.
+WORDS = {
+    **{name: name for name in (*ITEMS, *get_args(Landscape))},
+    "coin": "coins?",
+    "helm": r"(?<=\d )helm points?",
+    "step": r"(?<=\d )(?:cartographer )?steps?",
+    "tile": r"(?<=\d )double tiles?",
+    "round": "round workers?",
+    "square": "square workers?",
+}
+PATTERN = re.compile("|".join(rf"\b(?P<{key}>{words})\b" for key, words in WORDS.items()))
+
+
+def pictured(text: str) -> str:
+    """Keep players' names out of it."""
+    return PATTERN.sub(lambda found: symbol(found.lastgroup or "", found[0]), text)
+
+
+def added(asked: Prompt) -> Prompt:
+    return replace(
+        asked,
+        question=pictured(asked.question),
+        detail=pictured(asked.detail),
+        groups=tuple(map(_group, asked.groups)),
+    )
+
+
+def _group(group: Group) -> Group:
+    choices = tuple(map(_choice, group.choices))
+    return replace(group, choices=choices, note=pictured(group.note), missing=pictured(group.missing))
+
+
+def _choice(choice: Choice) -> Choice:
+    return replace(choice, hint=pictured(choice.hint)) if choice.hint else choice
