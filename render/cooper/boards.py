@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from engines.cooper import prices, scoring, workers
+from engines.cooper import prices, workers
 from engines.cooper.components import SHAPES
 from engines.cooper.effects import Deed, Effect
 from engines.cooper.state import Table
@@ -28,8 +28,8 @@ TRADES = (
 )
 
 
-def sections(table: Table, large: bool) -> Canvas:
-    size, per_row = (32, 2) if large else (20, 4)
+def sections(table: Table) -> Canvas:
+    size, per_row = 20, 4
     found, head = list(table.parts.sections.values()), size * 2
     width = Rect(0, 0, theme.BAND, 0).columns(per_row, 6)[0].width
     spaces = [[_space(table, (section.id, shape), width - 8, size) for shape in SHAPES] for section in found]
@@ -89,14 +89,14 @@ def _action(
     return piece
 
 
-def cargo(table: Table, large: bool) -> Canvas:
-    """Side by side at their berths, or if large a row each."""
-    size, ships = 38 if large else 22, list(table.parts.ships.values())
-    cells = Rect(0, 0, theme.BAND, 90 if large else 172).tiles(len(ships), 1 if large else len(ships), 6)
+def cargo(table: Table) -> Canvas:
+    """Side by side at their berths."""
+    size, ships = 22, list(table.parts.ships.values())
+    cells = Rect(0, 0, theme.BAND, 172).tiles(len(ships), len(ships), 6)
     band = Canvas.band(cells[-1].bottom)
     for ship, cell in zip(ships, cells, strict=True):
         master = ship.id == prices.master_ship(table)
-        price = fitted(symbols.cost(ship.cost, size), 300 if large else cell.width - 12, size // 3)
+        price = fitted(symbols.cost(ship.cost, size), cell.width - 12, size // 3)
         marks = [
             pieces.seat_badge(size + 4, seat)
             for seat, each in enumerate(table.players)
@@ -107,41 +107,22 @@ def cargo(table: Table, large: bool) -> Canvas:
             off = f"−{table.parts.figures.harbour_master_discount} first" * bool(bargain)
             hat = sign("account-tie-hat", size + 4, theme.GOLD)
             marks.insert(0, Canvas.row([hat, word(off, size * 4 // 5 + 3, theme.GOLD)], 0))
-        if large:
-            y = cell.centre[1]
-            band.cover(cell, art.sea())
-            band.place_from(art.ship(100, 78), (10, y))
-            band.text((122, y), ship.name, size + 3, bold=True, room=210)
-            band.place_from(price, (346, y))
-            band.place_from(symbols.helm(ship.helm, size), (670, y))
-            band.place_from(fitted(marks, 390), (cell.right - 12, y), "right")
-        else:
-            band.cover(cell, art.berth(cell.width, cell.height, 102, master))
-            band.text(
-                (cell.centre[0] - 14, cell.y + 85),
-                ship.name,
-                24,
-                bold=True,
-                align="centre",
-                room=cell.width - 70,
-            )
-            points = tag(symbols.helm(ship.helm, size + 2), theme.INK, 34)
-            band.place_from(points, (cell.right - 4, cell.y + 21), "right")
-            band.place_at(price, (cell.centre[0], cell.y + (122 if marks else 137)))
-            band.place_at(fitted(marks, cell.width - 12, 3), (cell.centre[0], cell.y + 153))
+        band.cover(cell, art.berth(cell.width, cell.height, 102, master))
+        band.text(
+            (cell.centre[0] - 14, cell.y + 85), ship.name, 24, bold=True, align="centre", room=cell.width - 70
+        )
+        points = tag(symbols.helm(ship.helm, size + 2), theme.INK, 34)
+        band.place_from(points, (cell.right - 4, cell.y + 21), "right")
+        band.place_at(price, (cell.centre[0], cell.y + (122 if marks else 137)))
+        band.place_at(fitted(marks, cell.width - 12, 3), (cell.centre[0], cell.y + 153))
         if master:
             band.box(cell, theme.GOLD, 12, stroke=3)
     return band
 
 
-def orders(table: Table, seat: int | None = None) -> Canvas:
-    """For a seat they are large, with its progress."""
-    parts, size, large = table.parts, 20 if seat is None else 38, seat is not None
-    height = 100 if not large else 104
-    band = Canvas.band(max(1, len(table.orders) * (height + 6) - 6) if large else height)
-    cells = band.bounds._replace(height=height).tiles(
-        len(table.orders), 1 if large else max(1, len(table.orders)), 6
-    )
+def orders(table: Table) -> Canvas:
+    parts, size, band = table.parts, 20, Canvas.band(100)
+    cells = band.bounds.tiles(len(table.orders), max(1, len(table.orders)), 6)
     for (name, holder), cell in zip(table.orders.items(), cells, strict=True):
         order = parts.orders[name]
         band.box(cell, CROWN, 12)
@@ -152,10 +133,8 @@ def orders(table: Table, seat: int | None = None) -> Canvas:
             if holder is None
             else symbols.worker(holder, "round", size + 8)
         )
-        x = cell.x + 14 + band.place_from(mark, (cell.x + 6, cell.y + size - 2 + 2 * (not large)))
-        band.text(
-            (x - 4, cell.y + size - 2 + 2 * (not large)), order.name, size + 2, bold=True, room=cell.right - x
-        )
+        x = cell.x + 14 + band.place_from(mark, (cell.x + 6, cell.y + size))
+        band.text((x - 4, cell.y + size), order.name, size + 2, bold=True, room=cell.right - x)
         what = metric_text(parts, order.metric, 2).removeprefix("2 ")
         steps = zip(order.thresholds, order.points, strict=True)
         scale = Canvas.row(
@@ -165,11 +144,6 @@ def orders(table: Table, seat: int | None = None) -> Canvas:
             ],
             8,
         )
-        if seat is None:
-            band.text((cell.x + 8, cell.y + 48), what, size, PARCHMENT, room=cell.width - 12)
-            band.place_from(scale, (cell.x + 8, cell.y + 79))
-        else:
-            reached = scoring.metric(parts, table.players[seat], order.metric)
-            band.text((x, cell.y + 80), f"{what}: you have {reached}", 32, PARCHMENT, room=720)
-            band.place_from(scale, (cell.right - 14, cell.y + 66), "right")
+        band.text((cell.x + 8, cell.y + 48), what, size, PARCHMENT, room=cell.width - 12)
+        band.place_from(scale, (cell.x + 8, cell.y + 79))
     return band

@@ -4,14 +4,20 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from engines.cooper.components import CooperParts
+from engines.cooper.effects import Counted
+from engines.cooper.state import Player
 from engines.cooper.view import View
 from engines.cooper.words.asking import Focus
-from engines.cooper.words.summary import moment, stage
+from engines.cooper.words.summary import is_last_round, stage
 from engines.core import Switches
-from render.cooper import aids, art, boards, players, ring
+from render.cooper import art, boards, emojis, players, ring
 from render.cooper.player_aid import player_aid
+from render.cooper.sheets import cards, orders, peninsula, prices, sea, sections
+from render.cooper.sheets import players as player_sheets
+from render.cooper.sheets import table as table_sheet
 from render.kit import Canvas, Painter, Scene, Sheet, frames
 from render.kit.player_aid import Aid
+from render.kit.sheets import MOST
 
 OTHER_NAMES = {
     "Worker sections": (
@@ -42,43 +48,69 @@ class CooperPainter(Painter[View]):
         if scene.result:
             shared = [frames.scoreboard(scene.result, scene.names)]
         else:
-            shared = [boards.sections(table, False), boards.cargo(table, False)]
+            shared = [boards.sections(table), boards.cargo(table)]
         bands = [_banner(view, scene), *shared, boards.orders(table), ring.draw(table)]
         return Canvas.stack([*bands, *players.everyone(table, scene)])
 
     def post(
         self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
     ) -> list[Sheet]:
-        return _whole(self.board(view, scene))
+        table, earlier = view.table, before.table if before else None
+        made = [table_sheet.sheet(view, scene, earlier)]
+        if earlier is None:
+            return made
+        if mover is not None and _own_area(table.players[mover]) != _own_area(earlier.players[mover]):
+            made.append(peninsula.sheet(table, scene, mover, before=earlier))
+        if orders.newly_held(table, earlier):
+            made.append(orders.sheet(table, before=earlier))
+        if prices.newly_supplied(table, earlier):
+            made.append(prices.cargo(table, before=earlier))
+        return made[: MOST - 1 if mover is None else MOST]
 
     def players(self, view: View, scene: Scene) -> list[Sheet]:
-        return _whole(self.board(view, scene))
+        table, seats = view.table, range(len(view.table.players))
+        made = [player_sheets.sheet(table, scene, seats[first : first + 2]) for first in seats[::2]]
+        if len(made) + len(seats) <= MOST:
+            made += [peninsula.sheet(table, scene, seat) for seat in seats]
+        return made
 
     def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
-        return _whole(self._panel(view, scene, focus))
+        table, parts, seat, player = view.table, view.table.parts, view.me, view.player
+        if not isinstance(focus, Focus):
+            return [peninsula.sheet(table, scene, seat), player_sheets.sheet(table, scene, [seat])]
+        match focus.area:
+            case "cards" if view.drawn:
+                return [cards.drawn(parts, view.drawn)]
+            case "ring":
+                task = player.tasks[0] if player.tasks else None
+                points = task.n if isinstance(task, Counted) and task.op == "helm" else 0
+                return [sea.ahead(table, scene, seat, points), player_sheets.sheet(table, scene, [seat])]
+            case "orders":
+                return [orders.sheet(table, seat), player_sheets.sheet(table, scene, [seat])]
+        beside = {
+            "sections": lambda: sections.for_a_turn(table, seat),
+            "prices": lambda: prices.sheet(table, seat),
+            "cargo": lambda: prices.cargo(table),
+            "boats": lambda: cards.boats(parts, player),
+            "income": lambda: cards.income(parts, player),
+            "islets": lambda: cards.islets(parts, player),
+        }.get(focus.area)
+        land = peninsula.sheet(table, scene, seat, focus)
+        return [land, beside()] if beside else [land]
 
     def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
-        return _whole(self._zoom(view, scene, area))
+        table = view.table
+        if isinstance(area, int):
+            land = peninsula.sheet(table, scene, area)
+            return [land, player_sheets.sheet(table, scene, [area]), sea.ahead(table, scene, area)]
+        if area == "All players":
+            return self.players(view, scene)
+        if area == "Sea and royal orders":
+            return [*sea.stretches(table), orders.sheet(table)]
+        return [sections.large(table) if area == "Worker sections" else prices.berths(table)]
 
-    def _panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
-        table, parts, seat, player = view.table, view.table.parts, view.me, view.player
-        focus = focus if isinstance(focus, Focus) else Focus()
-        if view.drawn and focus.area == "cards":
-            return Canvas.stack([_banner(view, scene), aids.cards(parts, view.drawn)])
-        area = focus.area
-        bands = [players.close_up(table, scene, seat, focus), aids.hand(parts, player, area == "hand")]
-        if area == "sections":
-            bands = [boards.sections(table, False), *bands, boards.cargo(table, False)]
-        elif area == "cargo":
-            bands.insert(0, boards.cargo(table, True))
-        elif area == "orders":
-            bands.insert(0, boards.orders(table, seat))
-        sailing, laying = area == "ring", area == "islets" or focus.islet is not None
-        bands.insert(0 if area == "prices" else len(bands), aids.costs(table, seat, area == "prices"))
-        bands.insert(0 if sailing else len(bands), ring.ahead(table, seat, 40 if sailing else 24))
-        bands.insert(0 if laying else len(bands), aids.islets(parts, player, laying))
-        bands += [aids.crates(parts, player)] if player.lids else []
-        return Canvas.stack([_banner(view, scene), *bands])
+    def symbols(self) -> dict[str, Canvas]:
+        return super().symbols() | emojis.drawn()
 
     def player_aid(self, parts: CooperParts, options: Switches) -> Aid:
         return player_aid(parts)
@@ -86,29 +118,12 @@ class CooperPainter(Painter[View]):
     def areas(self) -> Sequence[str]:
         return tuple(OTHER_NAMES)
 
-    def _zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
-        table = view.table
-        if isinstance(area, int):
-            player = table.players[area]
-            bands = [players.close_up(table, scene, area, Focus()), ring.ahead(table, area, 30)]
-            bands += [aids.hand(table.parts, player, False), aids.costs(table, area, False)]
-            bands += [aids.cards(table.parts, player.cards)] if player.cards else []
-        elif area == "All players":
-            bands = players.everyone(table, scene)
-        elif area == "Sea and royal orders":
-            bands = [ring.draw(table), boards.orders(table)]
-        else:
-            bands = [(boards.sections if area == "Worker sections" else boards.cargo)(table, True)]
-        return Canvas.stack([_banner(view, scene), *bands])
-
 
 def _banner(view: View, scene: Scene) -> Canvas:
-    number, phase = moment(view)
-    last = number == view.table.parts.figures.rounds and bool(phase)
+    last = is_last_round(view)
     return frames.banner("Cooper Island", stage(view), scene.names, scene.waiting, last, art.heading())
 
 
-def _whole(picture: Canvas) -> list[Sheet]:
-    sheet = Sheet("The table", picture.bounds.height)
-    sheet.place(picture, 0, 0)
-    return [sheet]
+def _own_area(player: Player) -> tuple[object, ...]:
+    """The land alone, since the table's sheet has the totals of goods."""
+    return player.levels, player.lands, player.cubes, player.built, player.ruins, player.islets

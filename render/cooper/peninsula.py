@@ -1,15 +1,14 @@
-"""A player's peninsula. `width` is a hex's, and sets the scale."""
+"""A player's peninsula on the poster. `width` is a hex's, and sets the scale."""
 
 from engines.cooper.components import CooperParts
 from engines.cooper.records import Hex
-from engines.cooper.state import Islet, Player, Table
-from engines.cooper.words.asking import Focus
+from engines.cooper.state import Player, Table
 from render.cooper import art, symbols
 from render.cooper.symbols import HEX
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.keeping import kept
 
-UNCHARTED, DUSK, TRIAL = "#c4ae78", "#0b1220", "#ff4fd8"
+UNCHARTED, DUSK = "#c4ae78", "#0b1220"
 
 
 def size_of(width: int) -> tuple[int, int]:
@@ -28,47 +27,23 @@ def _centre(spot: Hex, width: int) -> tuple[int, int]:
     return (spot.x + 8) * width // 2, (4 - spot.y) * _pitch(width) + _height(width) // 2
 
 
-def draw(table: Table, seat: int, width: int, focus: Focus) -> Canvas:
-    parts, player = table.parts, _previewed(table.players[seat], focus)
-    canvas, trial = Canvas(*size_of(width), symbols.SEA), focus.tile.hexes if focus.tile else ()
+def draw(table: Table, seat: int, width: int) -> Canvas:
+    parts, player = table.parts, table.players[seat]
+    canvas = Canvas(*size_of(width), symbols.SEA)
     canvas.place(_coast(parts, width), 0, 0)
-    lit = [name for name in focus.lit or () if name in parts.map]  # a payment also names stored items
     for spot in parts.map.values():
         if spot.kind == "land":
-            piece = land_hex(
-                spot.id, width, *_contents(parts, player, spot), bool(lit) and spot.id not in lit
-            )
+            piece = land_hex(spot.id, width, *contents(parts, player, spot), False)
         else:
             islet = player.islets.get(spot.id)
             piece = _water(parts, spot, width, islet.id if islet else "")
         canvas.place_at(piece, _centre(spot, width))
-    for name in () if trial else dict.fromkeys(lit or player.fresh):
-        canvas.place_at(_outline(width, theme.GOLD if lit else theme.FRESH), _centre(parts.map[name], width))
-    for name in (*trial, focus.islet[1]) if focus.islet else trial:
-        canvas.place_at(_dashes(width), _centre(parts.map[name], width))
+    for name in dict.fromkeys(player.fresh):
+        canvas.place_at(_outline(width, theme.FRESH), _centre(parts.map[name], width))
     return canvas
 
 
-def trial_key(size: int) -> Canvas:
-    """What the broken outline means."""
-    words = pieces.word("Preview: this tile is not laid yet", size)
-    return Canvas.row([_dashes(size * 2 // 3), words], size // 4)
-
-
-def _previewed(player: Player, focus: Focus) -> Player:
-    """With the tile that is being considered."""
-    if not (tile := focus.tile):
-        return player
-    player = player.copy()
-    player.levels = {**player.levels, **dict.fromkeys(tile.hexes, tile.level)}
-    player.lands = {**player.lands, **dict(zip(tile.hexes, tile.lands, strict=True))}
-    player.cubes = {**player.cubes, **dict(zip(tile.hexes, tile.cubes, strict=True))}
-    if focus.islet:
-        player.islets = {**player.islets, focus.islet[1]: Islet(focus.islet[0], tile.hexes[0], 0)}
-    return player
-
-
-def _contents(parts: CooperParts, player: Player, spot: Hex) -> tuple[str, int, str, str, bool]:
+def contents(parts: CooperParts, player: Player, spot: Hex) -> tuple[str, int, str, str, bool]:
     built = player.built.get(spot.id, "")
     icon = built and symbols.BUILT[parts.buildings[built].size if built in parts.buildings else built]
     icon = symbols.RUIN if spot.id in player.ruins else icon
@@ -81,7 +56,7 @@ def _contents(parts: CooperParts, player: Player, spot: Hex) -> tuple[str, int, 
     )
 
 
-def _shade(colour: str, level: int) -> str:
+def shade(colour: str, level: int) -> str:
     """The higher, the paler."""
     return theme.darker(colour, 0.2) if level == 1 else theme.lighter(colour, min(0.7, 0.16 * (level - 2)))
 
@@ -121,7 +96,7 @@ def land_hex(
 ) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
     x, y = piece.bounds.centre
-    colour = _shade(symbols.LANDSCAPES[landscape][1], level) if level else UNCHARTED
+    colour = shade(symbols.LANDSCAPES[landscape][1], level) if level else UNCHARTED
     piece.place(_terraces(width, colour, min(level, 5)), 0, 0, on_nothing=True)
     ink = theme.ink_on(colour) if level else theme.mix(UNCHARTED, symbols.SEPIA, 0.75)
     if level:
@@ -163,17 +138,6 @@ def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
 
 def _outline(width: int, colour: str) -> Canvas:
     return pieces.outline(width + 8, _height(width) + 8, HEX, colour, max(6, width // 16))
-
-
-@kept
-def _dashes(width: int) -> Canvas:
-    """An outline with a gap in the middle of each side."""
-    piece = Canvas(width + 16, _height(width) + 16)
-    piece.place(pieces.outline(width + 16, _height(width) + 16, HEX, TRIAL, max(6, width // 11)), 0, 0)
-    for (x, y), (next_x, next_y) in zip(HEX, (*HEX[1:], HEX[0]), strict=True):
-        ends = ((x + (next_x - x) * share, y + (next_y - y) * share) for share in (0.32, 0.68))
-        piece.erase(piece.bounds, ((0.5, 0.5), *ends))
-    return piece
 
 
 @kept

@@ -1,11 +1,8 @@
-"""A player's things beside their peninsula."""
-
-from typing import NamedTuple
+"""A player's things beside their peninsula, on the poster."""
 
 from engines.cooper import holdings, scoring, workers
 from engines.cooper.components import SHAPES, CooperParts
 from engines.cooper.state import Player, Share, Table
-from engines.cooper.words.asking import Focus
 from engines.cooper.words.summary import paces
 from engines.core.phrases import capital
 from render.cooper import art, peninsula, symbols
@@ -15,37 +12,21 @@ from render.kit.rows import captioned, counted, fitted, tag, wrapped
 
 METRIC_ICONS = {"boats": symbols.BOAT, "buildings": "home", "statues": "human-male", "cargo": "ferry"}
 LOW_SHARE = 4  # a larger share of the bag seldom runs out, and would only crowd the picture
-
-
-class Scale(NamedTuple):
-    hex: int
-    text: int
-
-
-COMPACT, LARGE = Scale(hex=70, text=22), Scale(hex=142, text=36)
+HEX, TEXT = 70, 22
 
 
 def everyone(table: Table, scene: Scene) -> list[Canvas]:
     """Two players to a band."""
     bands = []
     for places in frames.pairs(len(table.players)):
-        below = {seat: _lines(table, seat, place.width - 20, COMPACT.text) for seat, place in places.items()}
-        band = Canvas.band(_height(COMPACT, max(map(len, below.values()))))
+        below = {seat: _lines(table, seat, place.width - 20, TEXT) for seat, place in places.items()}
+        band = Canvas.band(_height(max(map(len, below.values()))))
         for seat, place in places.items():
             piece = Canvas(place.width, band.bounds.height, theme.TABLE)
-            _draw(piece, table, scene, seat, below[seat], Focus(), COMPACT)
+            _draw(piece, table, scene, seat, below[seat])
             band.place(piece, place.x, 0)
         bands.append(band)
     return bands
-
-
-def close_up(table: Table, scene: Scene, seat: int, focus: Focus) -> Canvas:
-    below = _lines(table, seat, theme.BAND - 20, LARGE.text)
-    if focus.tile:
-        below.insert(0, peninsula.trial_key(LARGE.text + 4))
-    band = Canvas.band(_height(LARGE, len(below)))
-    _draw(band, table, scene, seat, below, focus, LARGE)
-    return band
 
 
 def _lines(table: Table, seat: int, room: int, size: int) -> list[Canvas]:
@@ -61,18 +42,16 @@ def _pitch(size: int) -> int:
     return size * 8 // 5 + 3
 
 
-def _height(scale: Scale, lines: int) -> int:
-    return 86 + peninsula.size_of(scale.hex)[1] + _pitch(scale.text) * lines
+def _height(lines: int) -> int:
+    return 86 + peninsula.size_of(HEX)[1] + _pitch(TEXT) * lines
 
 
-def _draw(
-    piece: Canvas, table: Table, scene: Scene, seat: int, below: list[Canvas], focus: Focus, scale: Scale
-) -> None:
-    (hexes, size), player, width = scale, table.players[seat], piece.bounds.width
-    (across, down), pitch = peninsula.size_of(hexes), _pitch(size)
+def _draw(piece: Canvas, table: Table, scene: Scene, seat: int, below: list[Canvas]) -> None:
+    size, player, width = TEXT, table.players[seat], piece.bounds.width
+    (across, down), pitch = peninsula.size_of(HEX), _pitch(size)
     frames.mat(piece, piece.bounds, seat, art.deck(), seat in scene.waiting, 62)
     piece.fill(Rect(4, 62, width - 8, down + 12), symbols.SEA)
-    piece.place(peninsula.draw(table, seat, hexes, focus), (width - across) // 2, 68)
+    piece.place(peninsula.draw(table, seat, HEX), (width - across) // 2, 68)
     score = sum(scoring.breakdown(table, seat).values())
     frames.name_plate(
         piece, Rect(10, 7, width - 24, 50), seat, scene.names[seat], score, "paw" * (seat == table.start)

@@ -1,7 +1,6 @@
 """The sea lane round the island, and the ships on it."""
 
 from engines.cooper import sailing
-from engines.cooper.effects import Effect
 from engines.cooper.records import Stop
 from engines.cooper.state import Table
 from render.cooper import art, symbols
@@ -97,36 +96,3 @@ def ship_marker(seat: int, ship: int, anchors: int, rightwards: bool) -> Canvas:
     piece.polygon(piece.bounds, tuple((x if rightwards else 1 - x, y) for x, y in hull), theme.SEATS[seat])
     piece.place_from(load, (5 if rightwards else 21, 17))
     return piece
-
-
-def ahead(table: Table, seat: int, size: int) -> Canvas:
-    """The next five legs of each of a player's ships."""
-    height = size * 2 + 4
-    band = Canvas.band(2 * height + 10)
-    band.cover(band.bounds, art.sea(), 16)
-    player = table.players[seat]
-    for ship, name in enumerate(("One-master", "Two-master")):
-        y = 5 + ship * height + height // 2
-        label = [word(name, size, theme.SEATS[seat])]
-        label += [counted(player.anchors[ship], sign("anchor", size, theme.ALERT), size)] * bool(
-            player.anchors[ship]
-        )
-        band.place_from(Canvas.row(label, 8), (14, y))
-        for step, cell in enumerate(
-            Rect(8 * size, y - height // 2 + 3, BAND - 8 * size - 8, height - 6).columns(5, 6)
-        ):
-            islet, stop = sailing.leg(table, seat, ship, player.distances[ship] + step)
-            band.box(cell, symbols.SHALLOWS, 10)
-            gift = table.parts.islets[islet].effects if islet else None
-            fee, log = sailing.owes_harbour(table, seat, stop), stop.kind != "sandbank"
-            band.place_at(_leg(gift, fee, log, size, cell.width - 4), cell.centre)
-    return band
-
-
-def _leg(gift: tuple[Effect, ...] | None, fee: bool, log: bool, size: int, room: int) -> Canvas:
-    """As large as fits the room."""
-    marks = [] if gift is None else [tag(symbols.emblem(gift, size), symbols.SAND, size + 10)]
-    marks += [word("fee", max(theme.SMALL, size * 2 // 3), theme.GOLD)] * fee
-    marks += [sign(symbols.LOGBOOK, size + 4)] * log
-    row = Canvas.row(marks or [sign("waves", size, "#7fbde4")])
-    return row if row.bounds.width <= room else _leg(gift, fee, log, size - 4, room)

@@ -59,7 +59,7 @@ def item(kind: str, size: int) -> Canvas:
     piece.box(piece.bounds, theme.INK if theme.ink_on(colour) == theme.INK else theme.PAPER, size // 6)
     piece.box(piece.bounds.inset(max(1, size // 18)), colour, size // 8)
     piece.icon(piece.bounds.centre, icon, size * 3 // 4, theme.ink_on(colour))
-    return piece
+    return piece.as_icon(kind)
 
 
 def cost(price: Mapping[Any, int], size: int) -> list[Canvas]:
@@ -70,15 +70,17 @@ def helm(points: int, size: int, colour: str = theme.GOLD) -> Canvas:
     return counted(points, sign(HELM, size + 2, colour), size, colour)
 
 
-def glyphs(effects: Sequence[Effect | Deed], size: int, ink: str = theme.TEXT) -> list[Canvas]:
-    runs = ((_glyph(effect, size, ink), len(list(run))) for effect, run in groupby(effects))
+def glyphs(
+    effects: Sequence[Effect | Deed], size: int, ink: str = theme.TEXT, brief: bool = False
+) -> list[Canvas]:
+    runs = ((_glyph(effect, size, ink, brief), len(list(run))) for effect, run in groupby(effects))
     return [
         Canvas.row([glyph, word(f"×{times}", size, ink)], 1) if times > 1 else glyph for glyph, times in runs
     ]
 
 
 @kept
-def _glyph(effect: Effect | Deed, size: int, ink: str) -> Canvas:
+def _glyph(effect: Effect | Deed, size: int, ink: str, brief: bool) -> Canvas:
     stroke = word("/", size, theme.MUTED if ink == theme.TEXT else ink)
     if effect.op == "gain":
         kinds = either([item(kind, size + 2) for kind in effect.of], stroke)
@@ -88,11 +90,16 @@ def _glyph(effect: Effect | Deed, size: int, ink: str) -> Canvas:
     if effect.op == "steps":
         return counted(effect.n, sign(STEP, size + 2, ink), size, ink)
     if effect.op == "draw":
-        return Canvas.row([word(f"draw {effect.n}", size, ink, False), sign(TILE, size + 2, ink)], 1)
+        verb = f"+{effect.n}" if brief else f"draw {effect.n}"
+        return Canvas.row([word(verb, size, ink, False), sign(TILE, size + 2, ink)], 1)
     if effect.op == "choice":
-        return Canvas.row(either([Canvas.row(glyphs(each, size, ink)) for each in effect.options], stroke), 2)
+        return Canvas.row(
+            either([Canvas.row(glyphs(each, size, ink, brief)) for each in effect.options], stroke), 2
+        )
     text, icon = DEEDS[effect.op]
     parts = [word(text, size, ink, False), sign(icon, size + 2, ink)]
+    if brief and effect.op == "ruin_work":
+        parts[0] = Canvas.row([word("clear", size, ink, False), sign(RUIN, size + 2, ink), stroke], 0)
     if isinstance(effect, Deed):
         parts += [word(f"pays ×{effect.incomes}", size, ink, False)] * (effect.incomes > 1)
         parts += [word(f"−{effect.discount}", size, ink)] * bool(effect.discount)

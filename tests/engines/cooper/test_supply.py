@@ -87,7 +87,8 @@ def test_logbooks_are_shared_too_and_an_empty_share_gives_blanks():
 def test_a_low_share_and_what_is_owed_are_shown_and_recited():
     def picture():
         scene = Scene.of(["Ann", "Bob"], (0, 1), None)
-        return PAINTERS["cooper"].panel(GAME.view(state, 1), scene).image
+        sheets = PAINTERS["cooper"].panel(GAME.view(state, 1), scene)
+        return {label.text for sheet in sheets for label in sheet.labels} & {"Bag share", "Owed"}
 
     state = sharing("X", [0, 1])
     before = picture()
@@ -95,7 +96,7 @@ def test_a_low_share_and_what_is_owed_are_shown_and_recited():
     told = recited(state, 1)
     assert "Share of the bag: empty.\nOwed 1 double tile" in told["Your things"]
     assert "Share of the bag: 1 of kind X." in told["Seat 1, Ann"]
-    assert picture() != before
+    assert (before, picture()) == ({"Bag share"}, {"Bag share", "Owed"})
 
 
 def test_a_save_from_before_shares_is_shared_out_as_it_opens():

@@ -1,0 +1,1 @@
+"""The pictures that read on a phone: a file for each subject."""

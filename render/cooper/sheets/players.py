@@ -1,0 +1,156 @@
+"""All that the players hold beside their land."""
+
+from collections.abc import Sequence
+
+from engines.cooper import holdings, scoring
+from engines.cooper.components import CooperParts
+from engines.cooper.effects import ITEMS
+from engines.cooper.state import Player, Table
+from engines.cooper.words.summary import paces
+from engines.core.phrases import capital, series
+from render.cooper import art, symbols
+from render.cooper.players import LOW_SHARE, METRIC_ICONS
+from render.cooper.sheets import tokens
+from render.kit import Canvas, Rect, Scene, Sheet, sheets, theme
+from render.kit.pieces import sign, word
+from render.kit.rows import captioned, tag
+from render.kit.theme import ICON, READABLE
+
+PLATE, LINE, MOST_LINES = 74, 58, 5
+ROOM = theme.WIDTH - 2 * sheets.EDGE - 36
+GAP = 26
+
+
+def sheet(table: Table, scene: Scene, seats: Sequence[int]) -> Sheet:
+    """One or two players."""
+    most = MOST_LINES if seats[1:] else 2 * MOST_LINES
+    lines = {seat: _lines(table, seat, most) for seat in seats}
+    heights = {seat: PLATE + LINE * len(found) + 12 for seat, found in lines.items()}
+    subject = f"The holdings of {series([scene.names[seat] for seat in seats])}"
+    made = Sheet(subject, 2 * sheets.EDGE + sum(heights.values()) + theme.GAP * (len(seats) - 1))
+    for seat in seats:
+        rect = made.take(heights[seat])
+        sheets.mat(made, rect, seat, seat in scene.waiting)
+        plate, score = Rect(rect.x + 18, rect.y + 8, ROOM, PLATE - 8), scoring.breakdown(table, seat)
+        sheets.name_plate(
+            made, plate, seat, scene.names[seat], sum(score.values()), holdings=_status(table, seat)
+        )
+        made.place_lines(lines[seat], (plate.x, rect.y + PLATE + LINE // 2 + 2), LINE)
+    return made
+
+
+def _status(table: Table, seat: int) -> Canvas:
+    marks = [tokens.crew(table.players[seat], seat, 200)]
+    if seat == table.start:
+        marks.insert(0, sign("paw", ICON, symbols.SAND))
+    if pace := paces(table).get(seat):
+        marks.insert(0, tokens.quiet(capital(pace)))
+    return Canvas.row(marks, 18)
+
+
+def _ink(now: object, then: object) -> str:
+    return theme.TEXT if now == then else theme.FRESH
+
+
+def means(player: Player, before: Player | None = None) -> list[Canvas]:
+    before = before or player
+    return [
+        tokens.figure(player.steps, symbols.STEP, _ink(player.steps, before.steps)),
+        tokens.figure(len(player.hand), symbols.TILE, _ink(len(player.hand), len(before.hand))),
+    ]
+
+
+def works(parts: CooperParts, player: Player, before: Player | None = None) -> list[Canvas]:
+    """Boats, buildings, statues and cargo ships."""
+    found = []
+    for metric, icon in METRIC_ICONS.items():
+        now, then = (scoring.metric(parts, each, metric) for each in (player, before or player))
+        found.append(tokens.figure(now, icon, _ink(now, then) if now or then else theme.FAINT_INK))
+    return found
+
+
+def _lines(table: Table, seat: int, most: int) -> list[Canvas]:
+    parts, player = table.parts, table.players[seat]
+    goods = [*(tokens.total(player, kind) for kind in ITEMS), *means(player), *_ships(player, seat)]
+    means_and_works = [*_stores(parts, player), *_progress(parts, player)]
+    rest = [*_counts(parts, player), *_pieces(parts, player)]
+    return [_justified(goods), *_flowed([means_and_works, rest], most - 1)]
+
+
+def _justified(parts: Sequence[Canvas]) -> Canvas:
+    spare = ROOM - sum(part.bounds.width for part in parts)
+    return tokens.within(parts, ROOM, max(8, spare // max(1, len(parts) - 1)))
+
+
+def _flowed(groups: Sequence[Sequence[Canvas]], most: int) -> list[Canvas]:
+    """Each group begins a line. Whatever would pass the last line is counted on it."""
+    lines: list[list[Canvas]] = []
+    for group in groups:
+        for at, part in enumerate(group):
+            fits = at and sum(each.bounds.width + GAP for each in lines[-1]) + part.bounds.width <= ROOM
+            if not fits and len(lines) < most:
+                lines.append([])
+            lines[-1].append(part)
+    return [tokens.within(line, ROOM, GAP) for line in lines]
+
+
+def _ships(player: Player, seat: int) -> list[Canvas]:
+    found = []
+    for ship, distance in enumerate(player.distances):
+        sails = Canvas.row([sign("sail-boat", ICON, theme.SEATS[seat])] * (ship + 1), -ICON // 2)
+        marks = [word(str(distance), tokens.GLYPH), sails]
+        if player.anchors[ship]:
+            marks.append(tokens.figure(player.anchors[ship], "anchor", tokens.SHORT))
+        found.append(Canvas.row(marks, 2))
+    return found
+
+
+def _stores(parts: CooperParts, player: Player) -> list[Canvas]:
+    found = [captioned("Storage", READABLE, tokens.storage(parts, player, 620))]
+    for title, items in ("Market", player.market), ("On its way", player.transit):
+        if items:
+            found.append(captioned(title, READABLE, *tokens.tally(items)))
+    return found
+
+
+def _progress(parts: CooperParts, player: Player) -> list[Canvas]:
+    found = []
+    for milestone in parts.milestones.values():
+        icon, reached = (
+            METRIC_ICONS.get(milestone.metric, "flag"),
+            scoring.metric(parts, player, milestone.metric),
+        )
+        if milestone.id in player.milestones:
+            found.append(
+                Canvas.row([tokens.figure(reached, icon, theme.GOOD), sign("check", ICON, theme.GOOD)], 0)
+            )
+        else:
+            found.append(tokens.figure(f"{reached}/{milestone.at_least}", icon, theme.MUTED))
+    return found
+
+
+def _counts(parts: CooperParts, player: Player) -> list[Canvas]:
+    counts = {}
+    if player.workshop:
+        counts["Workshop"] = str(player.workshop)
+    if player.lids:
+        counts["Lids"] = f"{holdings.ready_lids(parts, player)}/{player.lids}"
+    if player.share and (left := sum(player.share.tiles.values())) <= LOW_SHARE:
+        counts["Bag share"] = str(left)
+    if player.share and player.share.owed:
+        counts["Owed"] = str(player.share.owed)
+    return [captioned(title, READABLE, word(text, tokens.GLYPH)) for title, text in counts.items()]
+
+
+def _pieces(parts: CooperParts, player: Player) -> list[Canvas]:
+    """Cards by name, dark while they are used, and boats by their income."""
+    found = []
+    for card in player.cards:
+        name = parts.cards[card].name
+        if card in player.used:
+            found.append(tag(tokens.quiet(f"{name} (used)"), theme.TABLE, 54))
+        else:
+            found.append(tag(tokens.quiet(name, theme.TEXT), art.TIMBER, 54))
+    found += [tag(tokens.effects(parts.boats[boat].effects, 400), symbols.SEA, 54) for boat in player.boats]
+    feasts = (reward for reward in player.rewards if parts.rewards[reward].helm_per_cleanup)
+    return found + [tag(tokens.quiet(capital(reward), theme.TEXT), "#3b2d5c", 54) for reward in feasts]

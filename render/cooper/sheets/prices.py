@@ -1,0 +1,141 @@
+"""What building and supplying cost a player now, and the cargo ships at their berths."""
+
+from engines.cooper import buying, prices
+from engines.cooper.state import Draft, Table
+from engines.cooper.words.things import name_of
+from engines.core.phrases import capital
+from render.cooper import art, symbols
+from render.cooper.sheets import tokens
+from render.kit import Canvas, Rect, Sheet, pieces, scenery, sheets, theme
+from render.kit.keeping import kept
+from render.kit.pieces import sign, word
+from render.kit.rows import tag
+from render.kit.theme import ICON, READABLE
+
+ROW, GAP, MOST = 50, 3, 5
+WIDTH = theme.WIDTH - 2 * sheets.EDGE
+
+
+def _works(table: Table, seat: int) -> list[tuple[str, str, Draft]]:
+    """The next of each thing that can be built, with its icon and name."""
+    parts, player = table.parts, table.players[seat]
+    found = [
+        (symbols.BOAT, "Boat", Draft("build_boat", subject=boat))
+        for boat in prices.subjects(parts, player, "build_boat")[:1]
+    ]
+    for name in prices.subjects(parts, player, "erect_building"):
+        size = parts.buildings[name].size
+        found.append((symbols.BUILT[size], capital(size), Draft("erect_building", subject=name)))
+    if player.statues < len(parts.statues):
+        found.append((symbols.BUILT["statue"], "Statue", Draft("ruin_work", subject="statue")))
+    return found
+
+
+def table_of(table: Table, seat: int) -> Canvas:
+    """Works on the left and cargo on the right. What the player can pay for is green."""
+    parts = table.parts
+    cargo = [
+        ("ferry", name_of(parts, ship), Draft("supply_cargo", subject=ship))
+        for ship in prices.subjects(parts, table.players[seat], "supply_cargo")
+    ]
+    lists = _works(table, seat), cargo
+    rows = max(1, min(MOST, max(map(len, lists))))
+    piece = Canvas(WIDTH, rows * (ROW + GAP) - GAP, theme.TABLE)
+    for column, found in zip(Rect(0, 0, WIDTH, ROW).columns(2, 6), lists, strict=True):
+        shown = found if len(found) <= MOST else found[: MOST - 1]
+        cells = column.tiles(MOST, 1, GAP)
+        for cell, (icon, name, draft) in zip(cells, shown, strict=False):
+            _line(piece, cell, table, seat, icon, name, draft)
+        if len(shown) < len(found):
+            sheets.write(piece, cells[-1].centre, f"+{len(found) - len(shown)}", align="centre")
+    return piece
+
+
+def _line(piece: Canvas, cell: Rect, table: Table, seat: int, icon: str, name: str, draft: Draft) -> None:
+    player, bill, y = table.players[seat], buying.bill(table, seat, draft), cell.centre[1]
+    payable = not bill.short()
+    piece.box(cell, theme.mix(theme.PANEL, theme.GOOD, 0.3) if payable else theme.PANEL, 10)
+    ink = theme.TEXT if payable else theme.MUTED
+    piece.icon((cell.x + 30, y), "check-bold" if payable else icon, ICON, theme.GOOD if payable else ink)
+    sheets.write(piece, (cell.x + 58, y), name, colour=ink, bold=payable, room=164)
+    x = cell.x + 228
+    x += piece.place_from(tokens.price(bill.cost, 230, None if payable else player), (x, y))
+    if bill.discount:
+        sheets.write(piece, (x + 6, y), f"−{bill.discount}", colour=theme.GOOD)
+    if helm := prices.helm_for(table.parts, player, draft.deed, draft.subject):
+        piece.place_from(symbols.helm(helm, tokens.GLYPH), (cell.right - 4, y), "right")
+
+
+def sheet(table: Table, seat: int) -> Sheet:
+    costs = table_of(table, seat)
+    made = Sheet("Your prices", costs.bounds.height + 2 * sheets.EDGE)
+    made.place(costs, made.area.x, made.area.y)
+    return made
+
+
+def _marks(table: Table, ship: str) -> list[Canvas]:
+    """The harbour master with any discount, and who has supplied the ship."""
+    marks = [pieces.seat_badge(54, seat) for seat, each in enumerate(table.players) if ship in each.supplied]
+    if ship == prices.master_ship(table):
+        hat = [sign("account-tie-hat", 50, theme.GOLD)]
+        if table.bargain or table.phase == "upkeep":
+            hat.append(word(f"−{table.parts.figures.harbour_master_discount}", READABLE, theme.GOLD))
+        marks.insert(0, Canvas.row(hat, 0))
+    return marks
+
+
+def cargo(table: Table, before: Table | None = None) -> Sheet:
+    """A row for each ship. Beside an earlier table, only for those whose suppliers have changed."""
+    ships, height = list(table.parts.ships.values()), 76
+    if before:
+        ships = [ship for ship in ships if ship.id in newly_supplied(table, before)]
+    made = Sheet("The cargo ships", 2 * sheets.EDGE + len(ships) * (height + 6) - 6)
+    for ship in ships:
+        cell = made.take(height, 6)
+        y = cell.centre[1]
+        made.cover(cell, art.sea())
+        made.icon((cell.x + 46, y), "ferry", 54, symbols.SAND)
+        sheets.write(made, (cell.x + 88, y), ship.name, 44, room=260)
+        made.place_from(tokens.price(ship.cost, 300), (cell.x + 360, y))
+        made.place_from(tag(symbols.helm(ship.helm, 44), theme.INK, 58), (cell.x + 680, y))
+        made.place_from(Canvas.row(_marks(table, ship.id), 4), (cell.right - 18, y), "right")
+        if before:
+            sheets.mark_changed(made, cell)
+        elif ship.id == prices.master_ship(table):
+            made.box(cell, theme.GOLD, 12, stroke=4)
+    return made
+
+
+def berths(table: Table) -> Sheet:
+    ships, height = list(table.parts.ships.values()), 378
+    rows = [ships[first : first + 3] for first in range(0, len(ships), 3)]
+    made = Sheet("The cargo ships at their berths", 2 * sheets.EDGE + len(rows) * (height + 8) - 8)
+    for row in rows:
+        for ship, cell in zip(row, made.take(height, 8).columns(len(row), 8), strict=True):
+            x, master = cell.centre[0], ship.id == prices.master_ship(table)
+            made.cover(cell, _berth(cell.width, height, master), 16)
+            sheets.write(made, (x - 6, cell.y + 192), ship.name, 48, align="centre", room=270)
+            points = tag(symbols.helm(ship.helm, 48), theme.INK, 62)
+            made.place_from(points, (cell.right - 10, cell.y + 42), "right")
+            marks = _marks(table, ship.id)
+            price = tokens.within(symbols.cost(ship.cost, 56), cell.width - 20, 14)
+            made.place_at(price, (x, cell.y + (270 if marks else 300)))
+            made.place_at(Canvas.row(marks, 4), (x, cell.y + 338))
+            if master:
+                made.box(cell, theme.GOLD, 16, stroke=5)
+    return made
+
+
+@kept
+def _berth(width: int, height: int, sunny: bool) -> Canvas:
+    piece, waterline = Canvas(width, height, symbols.SEA), 226
+    colours = ("#3f93cc", "#f5d58a") if sunny else ("#1f5c8a", "#6fb0d6")
+    scenery.sky(piece, Rect(0, 0, width, waterline), *colours)
+    piece.place(art.ship(340, waterline, 84), (width - 340) // 2, 6)
+    scenery.hills(piece, Rect(0, waterline - 6, width, 16), symbols.SEA, "berth", 6)
+    return piece
+
+
+def newly_supplied(table: Table, before: Table) -> set[str]:
+    pairs = zip(table.players, before.players, strict=True)
+    return {ship for now, then in pairs for ship in set(now.supplied) ^ set(then.supplied)}

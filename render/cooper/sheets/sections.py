@@ -1,0 +1,100 @@
+"""The worker sections: small on the island, with their actions for a player's turn, and large."""
+
+from collections.abc import Iterator
+from itertools import cycle
+
+from engines.cooper import workers
+from engines.cooper.components import SHAPES
+from engines.cooper.records import Section
+from engines.cooper.state import Table
+from engines.cooper.words.things import short_name
+from render.cooper.boards import TRADES
+from render.cooper.sheets import prices, tokens
+from render.cooper.symbols import PARCHMENT, SEPIA
+from render.kit import Canvas, Rect, Sheet, sheets, theme
+from render.kit.pieces import sign
+from render.kit.theme import ICON
+
+GAP = 6
+
+
+def _placed(table: Table, cells: list[Rect]) -> Iterator[tuple[Section, Rect, str, str]]:
+    """Each section with its cell, emblem and colour."""
+    for section, cell, (emblem, colour) in zip(table.parts.sections.values(), cells, cycle(TRADES)):
+        yield section, cell, "paw" if section.cooper else emblem, colour
+
+
+def _down_two_columns(area: Rect, height: int, count: int) -> list[Rect]:
+    columns, rows = area._replace(height=height).columns(2, GAP), -(-count // 2)
+    return [columns[at // rows].moved(0, at % rows * (height + GAP)) for at in range(count)]
+
+
+def on_the_island(sheet: Sheet, area: Rect, table: Table, before: Table | None) -> None:
+    cells = area._replace(height=(area.height - GAP) // 2).tiles(len(table.parts.sections), 4, GAP)
+    for section, cell, emblem, colour in _placed(table, cells):
+        sheet.box(cell, PARCHMENT, 12)
+        label = cell._replace(width=cell.width - 120)
+        sheet.box(label, colour, 12)
+        sheet.fill(Rect(label.right - 12, cell.y, 12, cell.height), colour)
+        x, y = label.centre
+        sheet.icon((x, y - 21), emblem, ICON, theme.mix(colour, PARCHMENT, 0.7))
+        sheets.write(
+            sheet, (x, y + 19), short_name(section.id), colour=PARCHMENT, align="centre", room=label.width - 4
+        )
+        for at, shape in enumerate(SHAPES):
+            stack = workers.stack(table, (section.id, shape))
+            fresh = bool(before and stack and workers.stack(before, (section.id, shape)) != stack)
+            sheet.place_at(tokens.space(shape, stack, fresh), (label.right + 32 + 56 * at, y))
+
+
+def for_a_turn(table: Table, seat: int) -> Sheet:
+    """The spaces for which the player has a worker, above what things cost them."""
+    free = zip(SHAPES, workers.available(table.players[seat]), strict=True)
+    shapes = [shape for shape, ready in free if ready] or list(SHAPES)
+    line = 52 if shapes[1:] else 58
+    count, height = len(table.parts.sections), line * len(shapes) + 6
+    grid = -(-count // 2) * (height + GAP)
+    costs = prices.table_of(table, seat)
+    sheet = Sheet(
+        "The worker spaces, and your prices",
+        min(theme.SHEET_HEIGHT, 2 * sheets.EDGE + grid + GAP + costs.bounds.height),
+    )
+    for section, cell, emblem, colour in _placed(table, _down_two_columns(sheet.area, height, count)):
+        sheet.box(cell, PARCHMENT, 12)
+        label = cell._replace(width=208)
+        sheet.box(label, colour, 12)
+        sheet.fill(Rect(label.right - 12, cell.y, 12, cell.height), colour)
+        sheet.icon((cell.x + 28, cell.centre[1]), emblem, ICON, theme.mix(colour, PARCHMENT, 0.7))
+        sheets.write(sheet, (cell.x + 53, cell.centre[1]), short_name(section.id), colour=PARCHMENT, room=154)
+        for row, shape in enumerate(shapes):
+            space, y = (section.id, shape), cell.y + 3 + line * row + line // 2
+            stack = workers.stack(table, space)
+            # Only two things matter to the player: whose the top worker is, and whether they have been here.
+            sheet.place_at(
+                tokens.space(shape, (seat,) if seat in stack else stack[-1:]), (label.right + 30, y)
+            )
+            x = label.right + 58
+            sheet.place_from(
+                tokens.effects(table.parts.actions[space], cell.right - x, SEPIA, brief=True), (x, y)
+            )
+    sheet.place(costs, sheet.area.x, sheet.area.y + grid + GAP)
+    return sheet
+
+
+def large(table: Table) -> Sheet:
+    count, height, head = len(table.parts.sections), 186, 58
+    sheet = Sheet("The worker sections", 2 * sheets.EDGE + -(-count // 2) * (height + GAP) - GAP)
+    for section, cell, emblem, colour in _placed(table, _down_two_columns(sheet.area, height, count)):
+        sheet.box(cell, PARCHMENT, 12)
+        sheet.head(cell._replace(height=head), colour)
+        title = [sign(emblem, 48, PARCHMENT), sheets.word(section.name, cell.width - 84, 44, PARCHMENT)]
+        sheet.place_from(Canvas.row(title, 10), (cell.x + 12, cell.y + head // 2))
+        for row, shape in enumerate(SHAPES):
+            space, y = (section.id, shape), cell.y + head + 34 + 60 * row
+            stack = workers.stack(table, space)
+            crowd = [tokens.space(shape, (seat,)) for seat in stack] or [tokens.space(shape, ())]
+            x = cell.x + 8 + sheet.place_from(Canvas.row(crowd, -18), (cell.x + 4, y))
+            sheet.place_from(
+                tokens.effects(table.parts.actions[space], cell.right - x - 8, SEPIA, 46), (x, y)
+            )
+    return sheet
