@@ -12,7 +12,7 @@ async def test_a_tile_by_suggestion_is_previewed_in_private_before_it_is_laid(se
     before, board = panel.picture, server.history()[-1].picture
     await first.press(panel, "B2 wood 3 + C3 gold 3")
     assert (panel.picture != before, server.history()[-1].picture == board) == (True, True)
-    await first.press(panel, "Lay B2 + C3")
+    await first.press(panel, "Lay B2 wood 3 + C3 gold 3")
     assert "laid B2 wood 3 + C3 gold 3" in server.history()[-1].text
 
 

@@ -36,7 +36,7 @@ class Asking(prompts.Asking[View]):
         self.table, self.parts = view.table, view.table.parts
         self.seat, self.player, self.draft = view.me, view.player, view.draft
         self.after: dict[str, State] = {}  # by the notation of each choice made here that can be undone
-        self.foreseen: dict[str, State] = {}  # the same, with those that only draw tiles or keep a card
+        self.foreseen: dict[str, State] = {}  # also after a draw, if it cannot change what is asked next
         self.spilling: set[str] = set()  # the notation of those that gain more than storage holds
 
     @cached_property

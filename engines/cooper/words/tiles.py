@@ -96,7 +96,7 @@ def single(ask: Asking, menu: list[str]) -> Prompt:
 def _suggested(ask: Asking, found: Sequence[Placement], root: str) -> Prompt:
     """The first suggestion is previewed at once."""
     best, *rest = suggestions(ask, found)
-    groups = [Group("", (_confirm(ask, best),))]
+    groups = [Group("", (_lay(ask, best, suggested=True),))]
     if rest:
         others = (Choice(label(each), menu=_menu(ask, root, each)) for each in rest[:AT_ONE_TAP])
         groups.append(Group("Or look at another", tuple(others)))
@@ -125,7 +125,7 @@ def _chosen(ask: Asking, found: Sequence[Placement], menu: list[str], root: str)
     shown = named or _ranked(ask, here)[0]
     # A choice between stone and gold changes only a cube, and needs no preview of its own.
     cubes = (each for each in here if each.lands == shown.lands and each != shown)
-    lays = (_confirm(ask, shown), *(_lay(ask, each, f"Lay {label(each)}") for each in cubes))
+    lays = (_lay(ask, shown, suggested=True), *(_lay(ask, each) for each in cubes))
     faces: dict[tuple[str, ...], Choice] = {}
     for each in here:
         if each.lands != shown.lands and each.lands not in faces:
@@ -171,12 +171,9 @@ def _ground(ask: Asking, placement: Placement) -> str:
     return ", ".join(facts)
 
 
-def _lay(ask: Asking, placement: Placement, title: str) -> Choice:
-    return ask.run(title, play(ask, placement), placement.moves(ask.parts, ask.player))
-
-
-def _confirm(ask: Asking, placement: Placement) -> Choice:
-    return replace(_lay(ask, placement, f"Lay {_place(placement)}"), suggested=True)
+def _lay(ask: Asking, placement: Placement, suggested: bool = False) -> Choice:
+    moves = placement.moves(ask.parts, ask.player)
+    return ask.run(f"Lay {label(placement)}", play(ask, placement), moves, suggested=suggested)
 
 
 def _preview(ask: Asking, placement: Placement, groups: Sequence[Group], lit: Names | None = None) -> Prompt:

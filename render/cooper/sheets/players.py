@@ -72,9 +72,9 @@ def works(parts: CooperParts, player: Player, before: Player | None = None) -> l
 def _lines(table: Table, seat: int, most: int) -> list[Canvas]:
     parts, player = table.parts, table.players[seat]
     goods = [*(tokens.total(player, kind) for kind in ITEMS), *means(player), *_ships(player, seat)]
-    means_and_works = [*_stores(parts, player), *_progress(parts, player)]
-    rest = [*_counts(parts, player), *_pieces(parts, player)]
-    return [_justified(goods), *_flowed([means_and_works, rest], most - 1)]
+    stored = captioned("Storage", READABLE, tokens.storage(parts, player, 620))
+    rest = [stored, Canvas.row(_progress(parts, player), GAP), *_waiting(player), *_counts(parts, player)]
+    return [_justified(goods), *_flowed([*rest, *_pieces(parts, player)], most - 1)]
 
 
 def _justified(parts: Sequence[Canvas]) -> Canvas:
@@ -82,15 +82,14 @@ def _justified(parts: Sequence[Canvas]) -> Canvas:
     return tokens.within(parts, ROOM, max(8, spare // max(1, len(parts) - 1)))
 
 
-def _flowed(groups: Sequence[Sequence[Canvas]], most: int) -> list[Canvas]:
-    """Each group begins a line. Whatever would pass the last line is counted on it."""
-    lines: list[list[Canvas]] = []
-    for group in groups:
-        for at, part in enumerate(group):
-            fits = at and sum(each.bounds.width + GAP for each in lines[-1]) + part.bounds.width <= ROOM
-            if not fits and len(lines) < most:
-                lines.append([])
-            lines[-1].append(part)
+def _flowed(parts: Sequence[Canvas], most: int) -> list[Canvas]:
+    """Whatever would pass the last line is counted on it."""
+    lines: list[list[Canvas]] = [[]]
+    for part in parts:
+        width = sum(each.bounds.width + GAP for each in lines[-1]) + part.bounds.width
+        if width > ROOM and len(lines) < most:
+            lines.append([])
+        lines[-1].append(part)
     return [tokens.within(line, ROOM, GAP) for line in lines]
 
 
@@ -105,12 +104,9 @@ def _ships(player: Player, seat: int) -> list[Canvas]:
     return found
 
 
-def _stores(parts: CooperParts, player: Player) -> list[Canvas]:
-    found = [captioned("Storage", READABLE, tokens.storage(parts, player, 620))]
-    for title, items in ("Market", player.market), ("On its way", player.transit):
-        if items:
-            found.append(captioned(title, READABLE, *tokens.tally(items)))
-    return found
+def _waiting(player: Player) -> list[Canvas]:
+    places = {"Market": player.market, "On its way": player.transit}
+    return [captioned(title, READABLE, *tokens.tally(items)) for title, items in places.items() if items]
 
 
 def _progress(parts: CooperParts, player: Player) -> list[Canvas]:

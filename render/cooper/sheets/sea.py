@@ -193,7 +193,7 @@ def ahead(table: Table, scene: Scene, seat: int, points: int = 0) -> Sheet:
         if sailed:
             sheet.disc((start + pitch * sailed, lane), 92, theme.GOLD)
             sheet.disc((start + pitch * sailed, lane), 76, symbols.SEA)
-        sheet.place_at(tag(_sails(ship, 60), theme.SEATS[seat], 76), (start, lane))
+        sheet.place_at(tag(_sails(ship, 52), theme.SEATS[seat], 68), (start - 10, lane))
         for step in range(LEGS_AHEAD):
             islet, stop = sailing.leg(table, seat, ship, distance + step)
             x = start + pitch * (step + 1)
