@@ -39,7 +39,7 @@ def added(ask: Asking, asked: Prompt) -> Prompt:
     if _most(STEPS, texts) * times > most_steps - ask.player.steps:
         lines.append(f"You hold {count(ask.player.steps, 'step')} of {most_steps}. More are lost.")
     if any(each.play in ask.spilling for each in choices):
-        lines.append("❗ A gain would spill to your market, which is lost in clean-up.")
+        lines.append("❗ A gain may spill to your market, which is lost in clean-up.")
     about = (*asked.about, "CI-68") if share and (short or share.owed) else asked.about
     return replace(asked, detail="\n".join(filter(None, [asked.detail, *lines])), about=about)
 

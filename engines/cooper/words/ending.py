@@ -44,9 +44,11 @@ def with_finishing(ask: Asking, asked: Prompt) -> Prompt:
         return asked
     groups = []
     for group, wholes in zip(asked.groups, found, strict=True):
-        if len(wholes) == len(group.choices) == 1:  # beside its choice, it need not repeat the label
-            short = replace(wholes[0], label=f"…and {_ending(ask)}")
-            groups.append(replace(group, choices=(*group.choices, short)))
+        if len(wholes) == len(group.choices) == 1:
+            (choice,), (whole,) = group.choices, wholes
+            if choice.suggested:  # beside the blue button, it need not repeat the label
+                whole = replace(whole, label=f"…and {_ending(ask)}")
+            groups.append(replace(group, choices=(choice, whole)))
         else:
             groups += [group, Group("", tuple(wholes))] if wholes else [group]
     return replace(asked, groups=tuple(groups))

@@ -181,7 +181,7 @@ def test_a_player_who_has_finished_the_last_clean_up_is_marked():
     assert paces(state.table) == {0: "done with clean-up", 1: "in clean-up"}
 
 
-SPILL = "❗ A gain would spill to your market, which is lost in clean-up."
+SPILL = "❗ A gain may spill to your market, which is lost in clean-up."
 
 
 @pytest.mark.parametrize(
