@@ -6,11 +6,13 @@ from types import MappingProxyType
 
 from engines.core import Switches
 from engines.galaxy.components import GalaxyParts
-from engines.galaxy.dice import EXPLORE, PHASES
+from engines.galaxy.dice import PHASES
 from engines.galaxy.view import View
 from engines.galaxy.words.summary import stage
-from render.galaxy import art, briefs, empires, secrets, table
+from render.galaxy import art, briefs, empires, table
 from render.galaxy.player_aid import player_aid
+from render.galaxy.sheets import empire, panels, phases, standings
+from render.galaxy.symbols import symbols
 from render.kit import Canvas, Painter, Scene, Sheet, frames
 from render.kit.player_aid import Aid
 
@@ -37,7 +39,7 @@ class GalaxyPainter(Painter[View]):
     def board(self, view: View, scene: Scene) -> Canvas:
         middle = frames.scoreboard(scene.result, scene.names) if scene.result else table.phases(view)
         seats = range(len(view.empires))
-        rows = sum(1 + ceil(len(empire.tableau) / empires.COMPACT.per_row) for empire in view.empires)
+        rows = sum(1 + ceil(len(each.tableau) / empires.COMPACT.per_row) for each in view.empires)
         if rows > MOST_ROWS:
             bands = [*(briefs.brief(view, scene, seat) for seat in seats), table.key(priced=True)]
         else:
@@ -50,27 +52,23 @@ class GalaxyPainter(Painter[View]):
     def post(
         self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
     ) -> list[Sheet]:
-        return _whole(self.board(view, scene))
+        found = [standings.overview(view, scene, before)]
+        # The overview has the rest of what can change, but not which tile is new or where a good lies.
+        if mover is not None and empire.changed(view, before, mover):
+            found.append(empire.area(view, scene, mover, before))
+        return found
 
     def players(self, view: View, scene: Scene) -> list[Sheet]:
-        return _whole(self.board(view, scene))
+        return empire.everyone(view, scene)
 
     def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
-        return _whole(self._panel(view, scene, focus))
+        return panels.panel(view, scene, focus)
 
     def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
-        return _whole(self._zoom(view, scene, area))
+        return empire.zoom(view, scene, area) if isinstance(area, int) else [phases.zoom(view, scene)]
 
-    def _panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
-        assert view.seat is not None
-        player, empire = view.player, view.player.empire
-        bands = [secrets.roll(player, player.plan) if player.plan else table.phases(view)]
-        bands += [secrets.hand(empire, starting=not view.round)] if empire.hand else []
-        bands.append(empires.empire_band(view, scene, view.seat, empires.LARGE))
-        # The top tiles are already shown, and their other sides matter only while exploring.
-        if max(map(len, empire.stacks)) > (player.step != EXPLORE):
-            bands.append(secrets.lower_tiles(empire, player.abandoning))
-        return Canvas.stack([_banner(view, scene), *bands, briefs.rivals(view, scene)])
+    def symbols(self) -> dict[str, Canvas]:
+        return super().symbols() | symbols()
 
     def player_aid(self, parts: GalaxyParts, options: Switches) -> Aid:
         return player_aid(parts)
@@ -78,21 +76,7 @@ class GalaxyPainter(Painter[View]):
     def areas(self) -> Sequence[str]:
         return ("Phases",)
 
-    def _zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
-        bands = (
-            [empires.empire_band(view, scene, area, empires.LARGE)]
-            if isinstance(area, int)
-            else [table.phases(view), briefs.rivals(view, scene)]
-        )
-        return Canvas.stack([_banner(view, scene), *bands])
-
 
 def _banner(view: View, scene: Scene) -> Canvas:
     last = view.last_round and not view.over
     return frames.banner("Galaxy", stage(view), scene.names, scene.waiting, last, art.heading())
-
-
-def _whole(picture: Canvas) -> list[Sheet]:
-    sheet = Sheet("The table", picture.bounds.height)
-    sheet.place(picture, 0, 0)
-    return [sheet]

@@ -1,12 +1,14 @@
 """What the prompts of every step are made with."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engines.core import Choice, Move, prompts
-from engines.galaxy.dice import ASSIGN
+from engines.galaxy.dice import ASSIGN, COLOURS, PHASES
+from engines.galaxy.squares import Square
 from engines.galaxy.view import View
-from engines.galaxy.words import labels
-from engines.galaxy.words.dice import EMOJI
+from engines.galaxy.words import labels, marks
+from engines.galaxy.words.dice import EMOJI, PHASE_EMOJI
 from engines.galaxy.words.squares import effects_text
 
 
@@ -29,12 +31,23 @@ class Asking(prompts.Asking[View]):
         if square and move.verb in ("place", "abandon", "arrange"):
             hint = hint or effects_text(square)
         final = self.player.step != ASSIGN and self.view.preview([move])[1]
-        emoji = EMOJI[square.color] if square else EMOJI.get(first)
-        return Choice(label or labels.label(self.view, move), str(move), then, hint, emoji, final, suggested)
+        choice = Choice(
+            label or labels.label(self.view, move), str(move), then, hint, final=final, suggested=suggested
+        )
+        return with_tile(choice, square) if square else with_die(choice, first)
 
     def choices(self, moves: Sequence[Move], then: str = "") -> tuple[Choice, ...]:
         return tuple(self.choice(move, then=then) for move in moves)
 
-    @property
-    def purse(self) -> str:
-        return f"You have ${self.empire.credits}."
+
+def with_tile(choice: Choice, square: Square) -> Choice:
+    return replace(choice, emoji=EMOJI[square.color], symbol=marks.kind_key(square.color))
+
+
+def with_die(choice: Choice, colour: object) -> Choice:
+    """Unchanged if that is not a die's colour."""
+    return replace(choice, emoji=EMOJI[str(colour)], symbol=str(colour)) if colour in COLOURS else choice
+
+
+def with_phase(choice: Choice, phase: int) -> Choice:
+    return replace(choice, emoji=PHASE_EMOJI[phase], symbol=PHASES[phase])

@@ -7,20 +7,19 @@ from engines.core.phrases import count
 from engines.galaxy.dice import EXPLORE
 from engines.galaxy.steps import explore
 from engines.galaxy.steps.workers import DONE, workers
-from engines.galaxy.words.asking import Asking
-from engines.galaxy.words.dice import EMOJI
-from engines.galaxy.words.squares import kind_text, square_label
+from engines.galaxy.words import marks
+from engines.galaxy.words.asking import Asking, with_phase, with_tile
+from engines.galaxy.words.focus import MOST_WORDED
+from engines.galaxy.words.squares import square_label
 
 STOCK, SCOUT = Move("stock"), Move("scout")
 DEBT = 1000
 MOST_STOCKS = 4
-SCOUTING = "Scouting draws a tile, and one more for each that you abandon."
+TASKS = "Stock for money, or Scout for a tile."
 SHORT_BAG = "The bag may run out. You draw what there is, and a Scout that finds nothing counts as a Stock."
 
 
 def prompt(ask: Asking) -> Prompt:
-    if ask.empire.hand:
-        return _place(ask)
     if ask.opened("arrange"):
         return _arrange(ask)
     if ask.player.abandoning or ask.opened("abandon"):
@@ -31,20 +30,18 @@ def prompt(ask: Asking) -> Prompt:
         return Prompt("Explore: rearrange your stacks?", (Group("", (done, *rearrange)),))
     explorers = sum(workers(ask.player))
     stocks = [_tasks(ask, [move], str(move), "Stock" + _explorer(move)) for move in ask.of("stock")]
-    stocks += [_tasks(ask, [STOCK] * explorers, "stock all", "Stock with all")] if explorers > 1 else []
+    stocks += [_tasks(ask, [STOCK] * explorers, "stock all", "Stock all")] if explorers > 1 else []
     abandon = [Choice("Abandon and scout", menu="abandon")] if ask.of("abandon") else []
     plain = (_tasks(ask, [move], str(move), "Scout" + _explorer(move)) for move in ask.of("scout"))
     scouts = Group(
         "",
         (*plain, *_stock_and_scout(ask, explorers), *abandon, *rearrange),
-        note=f"{SCOUTING} {SHORT_BAG}" if _bag_may_run_out(ask) else SCOUTING,
+        note=SHORT_BAG if _bag_may_run_out(ask) else "",
     )
-    devs, worlds = map(len, ask.empire.stacks)
-    stacks = f"Your stacks hold {count(devs, 'development')} and {count(worlds, 'world')}."
     return Prompt(
-        f"Explore: you have {count(explorers, 'explorer')} to use.",
+        f"{marks.phase(EXPLORE)}: you have {count(explorers, 'explorer')} to use.",
         (Group("", tuple(stocks)), scouts),
-        f"{ask.purse} {stacks}",
+        TASKS,
     )
 
 
@@ -74,8 +71,13 @@ def _tasks(ask: Asking, moves: list[Move], play: str, label: str) -> Choice:
     if moves[-1].verb == "scout":
         due += explore.scout_pay(stocked, moves[-1])
     gained = min(due, most - ask.empire.credits)
-    hint = f"${due - gained} would be lost, since you can hold only ${most}" if due > gained else ""
-    return Choice(f"{label}: +${gained}" if due else label, play, hint=hint, final=ask.view.preview(moves)[1])
+    hint = f"${due - gained} would be lost at the ${most} limit" if due > gained else ""
+    choice = Choice(
+        f"{label}: +${gained}" if due else label, play, hint=hint, final=ask.view.preview(moves)[1]
+    )
+    if moves[-1].verb == "scout":
+        return with_phase(choice, EXPLORE)
+    return replace(choice, emoji="💵", symbol=marks.CREDIT)
 
 
 def _bag_may_run_out(ask: Asking) -> bool:
@@ -105,25 +107,32 @@ def _abandon(ask: Asking) -> Prompt:
         )
     short = _bag_may_run_out(ask)
     label = ("Abandon and draw up to {}" if short else "Abandon and draw {}").format(len(marked) + 1)
-    scouts = tuple(_tasks(ask, [move], str(move), label + _explorer(move)) for move in ask.of("scout"))
-    names = ", ".join(ask.squares[tile].name for tile in marked)
+    scouts = tuple(
+        replace(_tasks(ask, [move], str(move), label + _explorer(move)), gives_up=True)
+        for move in ask.of("scout")
+    )
+    names = ", ".join(marks.tile(ask.squares[tile]) for tile in marked)
     return Prompt(f"Abandon {names}?", (Group("", scouts, note=SHORT_BAG if short else ""), *groups))
 
 
-def _place(ask: Asking) -> Prompt:
-    moves = ask.of("place")
-    either_end = any("top" in move.args for move in moves)
-    detail = "It goes to the bottom of that side's stack" + ", unless you put it on top" * either_end + "."
-    if len(ask.empire.hand) > 1:
-        group = Group.answering("Tile and side", ask.choices(moves), 6)
-        return Prompt("Place your new tiles one by one: which side goes up?", (group,), detail)
-    choices = []
-    for move in moves:
-        square, choice = ask.squares[move.subject], ask.choice(move)
-        hint = f"{kind_text(square)}, cost {square.cost}. {choice.hint}"
-        on_top = "top" in move.args
-        choices.append(replace(choice, label=square.name + ", on top" * on_top, hint="" if on_top else hint))
-    return Prompt("Which side of your new tile goes up?", (Group("", tuple(choices)),), detail)
+def place(ask: Asking) -> Prompt:
+    moves, tiles = ask.of("place"), len(ask.empire.hand)
+    detail = "It goes to the bottom of that side's stack."
+    if any("top" in move.args for move in moves):
+        detail = "It goes to the bottom of that side's stack, unless you put it on top."
+    question = "Which side of your new tile goes up?"
+    if tiles > 1:
+        question = "Place your new tiles one by one: which side goes up?"
+    group = Group.answering("Tile and side", ask.choices(moves), 2 * MOST_WORDED)
+    if not group.listed:  # the sheet has their costs and text
+        names = (
+            ask.squares[move.subject].name + (", on top" if "top" in move.args else "") for move in moves
+        )
+        buttons = (
+            replace(each, label=name, hint="") for each, name in zip(group.choices, names, strict=True)
+        )
+        group = replace(group, choices=tuple(buttons))
+    return Prompt(question, (group,), detail)
 
 
 def _arrange(ask: Asking) -> Prompt:
@@ -150,7 +159,6 @@ def _arrange(ask: Asking) -> Prompt:
         ask.squares[tile] for stack in ask.empire.stacks for tile in stack if parts.tile_of[tile] in loose
     ]
     tiles = tuple(
-        Choice(square_label(square), menu=f"arrange {square.id}", emoji=EMOJI[square.color])
-        for square in squares
+        with_tile(Choice(square_label(square), menu=f"arrange {square.id}"), square) for square in squares
     )
     return Prompt("Which tile do you move or turn over?", (Group("Tile", tiles, listed=True),), back="")

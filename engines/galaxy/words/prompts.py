@@ -1,6 +1,7 @@
 """What a player is asked, by the step that they are at."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engines.core import Move, Prompt
 from engines.galaxy import pauses
@@ -8,6 +9,7 @@ from engines.galaxy.dice import EXPLORE, MANAGE, PRODUCE, SHIP
 from engines.galaxy.view import View
 from engines.galaxy.words import building, exploring, goods, managing, planning
 from engines.galaxy.words.asking import Asking
+from engines.galaxy.words.focus import Focus
 
 
 def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
@@ -15,20 +17,26 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
         player = view.me
         if player is None or view.over:
             return Prompt("")
-        plan = planning.summary(player.plan) if player.plan and player.plan.selector else ""
-        return Prompt("", detail=f"{pauses.explain(player, view.frontier, view.phases)} {plan}".strip())
+        return Prompt("", detail=pauses.explain(player, view.frontier, view.phases))
     ask = Asking(view, moves, menu)
-    if ask.player.plan:
-        return planning.prompt(ask, ask.player.plan).teaching("assign")
+    if plan := ask.player.plan:
+        focus = Focus.ROLL if plan.phase is None else Focus.PLAN
+        return _showing(focus, planning.prompt(ask, plan)).teaching("assign")
     hand = [ask.squares[side].name for tile in ask.empire.hand for side in (tile, view.parts.reverse[tile])]
     if ask.of("start"):
-        return managing.start(ask).teaching("start", *hand)
-    if view.step == EXPLORE:
-        return exploring.prompt(ask).teaching("place" if hand else "explore", *hand)
+        return _showing(Focus.START, managing.start(ask)).teaching("start", *hand)
+    if view.step == EXPLORE and hand:
+        return _showing(Focus.DRAWN, exploring.place(ask)).teaching("place", *hand)
     asks = {
-        PRODUCE: (goods.producing, "produce"),
-        SHIP: (goods.shipping, "ship"),
-        MANAGE: (managing.prompt, "manage"),
+        EXPLORE: (exploring.prompt, "explore", Focus.STACKS),
+        PRODUCE: (goods.producing, "produce", Focus.WORLDS),
+        SHIP: (goods.shipping, "ship", Focus.GOODS),
+        MANAGE: (managing.prompt, "manage", Focus.RESERVES),
     }
-    asked, lesson = asks.get(view.step, (building.prompt, "build"))
-    return asked(ask).teaching(lesson)
+    asked, lesson, focus = asks.get(view.step, (building.prompt, "build", Focus.BUILDING))
+    return _showing(focus, asked(ask)).teaching(lesson)
+
+
+def _showing(focus: Focus, asked: Prompt) -> Prompt:
+    """Unless it has a focus that is more exact."""
+    return replace(asked, focus=asked.focus or focus)

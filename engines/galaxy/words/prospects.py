@@ -1,34 +1,26 @@
-"""What a phase would bring with so many workers, as things stand."""
+"""What a phase would bring with so many workers, where the sheet of the roll does not make it plain."""
 
-from engines.core.phrases import count, series
+from engines.core.phrases import series
 from engines.galaxy.dice import COLOUR, DEVELOP, EXPLORE, PRODUCE, SHIP, Dice
 from engines.galaxy.empire import Empire
 from engines.galaxy.squares import ExplorerBonus
-from engines.galaxy.words.dice import dice_count
+from engines.galaxy.words import marks
 
 
 def prospect(empire: Empire, phase: int, dice: Dice) -> str:
-    workers = dice_count(sum(dice))
-    if extra := sum(empire.extra_workers(phase)):
-        workers = f"{workers} and {count(extra, 'extra worker')}"
     if phase == EXPLORE:
-        outlook = _exploring(empire, dice)
-    elif phase == PRODUCE:
-        outlook = f"room for {count(len(empire.room()), 'good')}"
-    elif phase == SHIP:
-        outlook = f"{count(len(empire.goods), 'good')} to ship"
-    else:
-        outlook = _building(empire, phase - DEVELOP, sum(dice))
-    return f"{workers}; {outlook}"
+        return _exploring(empire, dice)
+    if phase in (PRODUCE, SHIP):
+        return ""
+    return _building(empire, phase - DEVELOP, sum(dice))
 
 
 def _exploring(empire: Empire, dice: Dice) -> str:
     figures, extra = empire.parts.figures, empire.extra_workers(EXPLORE)
-    facts = [f"each gives ${figures.stock} or a tile"]
-    most = figures.stock * (sum(dice) + sum(extra))
+    facts, most = [], figures.stock * (sum(dice) + sum(extra))
     for power in empire.powers(ExplorerBonus):
         if power.op == "stock_bonus" and (paid := dice[COLOUR[power.color]] + extra[COLOUR[power.color]]):
-            facts.append(f"{power.color} gives ${figures.stock + power.n}")
+            facts.append(f"a Stock with {marks.DICE[COLOUR[power.color]]} gives ${figures.stock + power.n}")
             most += paid * power.n
     if most > (room := figures.most_credits - empire.credits):
         facts.append(f"you can hold only ${room} more" if room else "you can hold no more money")
@@ -43,7 +35,7 @@ def _building(empire: Empire, stack: int, workers: int) -> str:
         if dice < 0:
             if built:
                 break
-            return f"{square.name} would still need {-dice} more"
+            return f"{-dice} short of {square.name}"
         built.append(square.name)
         future.tableau += (square.id,)
-    return f"enough to complete {series(built)}" if built else "that stack is empty, so nothing is built"
+    return f"builds {series(built)}" if built else "nothing to build"

@@ -6,37 +6,32 @@ from typing import Any
 
 from engines.core import Event
 from engines.core.phrases import count, series
-from engines.galaxy.dice import COLOURS, DEVELOP, PHASES, SETTLE, total
+from engines.galaxy.dice import COLOUR, DEVELOP, SETTLE, total
+from engines.galaxy.squares import Now
 from engines.galaxy.view import View
-from engines.galaxy.words.dice import dice_count, dice_text, gains_text
-from engines.galaxy.words.squares import now_text, square_label
+from engines.galaxy.words import marks
+from engines.galaxy.words.squares import now_text
 
 # A player's deeds are told in one line, after their name.
 SENTENCES = {
     "started": "Starts on {squares}.",
-    "stocked": "Stocked, gaining {gains}.",
+    "stocked": "Stocked for {gains}.",
     "scouted": "Scouted {tiles}.",
     "abandoned": "Abandoned {abandoned} and scouted {tiles}.",
     "drew_extra": "Drew an extra tile.",
     "placed": "Stacked {square}.",
     "built": "Built {square}.",
+    "brought": "Built {square}: {gifts}.",
     "removed": "Gave up a {colour} die.",
     "produced": "Produced on {worlds}.",
     "traded": "Traded from {worlds} for {gains}.",
     "consumed": "Consumed from {worlds} for {gains}.",
     "income": "Earned {gains} in {phase}.",
     "paid": "That paid {gains}.",
-    "brought": "It comes with: {gifts}.",
     "recruited": "Recruited {dice}.",
     "recalled": "Recalled {dice}.",
     "rolled": "Rolled.",
 }
-# No event tells of these workers, since the Reveal settles where they go. For one die, and for several.
-PILED = {
-    DEVELOP: ("{dice} joins their development pile.", "{dice} join their development pile."),
-    SETTLE: ("{dice} joins their world pile.", "{dice} join their world pile."),
-}
-IDLE = ("{dice} returns to their cup.", "{dice} return to their cup.")
 MERGED = ("stocked", "scouted", "produced", "traded", "consumed", "recruited", "recalled")
 
 
@@ -62,25 +57,25 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
 def _reveal(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
     active = sorted({*facts["selected"], facts["neutral"]} - {None})
     lines = [
-        f"Round {facts['round']} is revealed: {', '.join(PHASES[phase].capitalize() for phase in active)}."
+        f"{name} selected {marks.phase(phase)}: {_fates(columns, active)}."
+        for name, phase, columns in zip(names, facts["selected"], facts["workers"], strict=True)
     ]
-    for name, phase, columns in zip(names, facts["selected"], facts["workers"], strict=True):
-        workers = ", ".join(
-            f"{sum(dice)} {each.capitalize()}"
-            for each, dice in zip(PHASES, columns, strict=True)
-            if any(dice)
-        )
-        selected = f"{name} selected {PHASES[phase].capitalize()}, with {workers}."
-        lines.append(" ".join([selected, *_fates(columns, active)]))
     if facts["neutral"] is not None:
-        lines.append(f"The neutral die shows {PHASES[facts['neutral']].capitalize()}.")
-    return lines
+        lines.append(f"The neutral die shows {marks.phase(facts['neutral'])}.")
+    # The outcome comes last, since a panel has room for only the end of the story.
+    return [*lines, f"Round {facts['round']} is revealed: {', '.join(map(marks.phase, active))}."]
 
 
-def _fates(columns: Sequence[Sequence[int]], active: Sequence[int]) -> list[str]:
-    fates = [(sum(columns[phase]), told) for phase, told in PILED.items() if phase in active]
-    fates.append((sum(sum(dice) for phase, dice in enumerate(columns) if phase not in active), IDLE))
-    return [told[number > 1].format(dice=dice_count(number)) for number, told in fates if number]
+def _fates(columns: Sequence[Sequence[int]], active: Sequence[int]) -> str:
+    """No event tells of the workers that join a pile or are idle, since the Reveal settles that."""
+    fates = []
+    for phase in active:
+        told = "{dice} to the {phase} pile" if phase in (DEVELOP, SETTLE) else "{dice} to {phase}"
+        if dice := sum(columns[phase]):
+            fates.append(told.format(dice=dice, phase=marks.face(phase)))
+    if idle := sum(sum(dice) for phase, dice in enumerate(columns) if phase not in active):
+        fates.append(f"{idle} back to the cup")
+    return ", ".join(fates)
 
 
 def _end(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
@@ -100,22 +95,27 @@ def _sentence(view: View, kind: str, run: list[dict[str, Any]]) -> str:
     totals = (sum(each.get(key, 0) for each in run) for key in ("credits", "chips", "drawn", "abandoned"))
     credits, chips, drawn, abandoned = totals
     effects = squares[facts["square"]].now if kind == "built" else ()
-    gifts = [now_text(effect) for effect in effects if effect.op != "remove_die"]  # that is a deed of its own
+    gifts = [_gift(effect) for effect in effects if effect.op != "remove_die"]  # that is a deed of its own
     fields = {
         "gifts": ", ".join(gifts),
-        "gains": gains_text(credits, chips),
-        "squares": " and ".join(squares[square].name for square in facts.get("squares", ())),
-        "square": square_label(squares[facts["square"]]) if "square" in facts else "",
+        "gains": marks.gains(credits, chips),
+        "squares": " and ".join(marks.tile(squares[square]) for square in facts.get("squares", ())),
+        "square": marks.tile(squares[facts["square"]]) if "square" in facts else "",
         "worlds": ", ".join(squares[each["world"]].name for each in run if "world" in each),
-        "dice": dice_text(total(each["dice"] for each in run if "dice" in each)),
+        "dice": marks.dice(total(each["dice"] for each in run if "dice" in each)),
         "tiles": count(drawn, "tile"),
         "abandoned": abandoned,
-        "colour": COLOURS[facts.get("colour", 0)],
-        "phase": PHASES[facts.get("phase", 0)].capitalize(),
+        "colour": marks.DICE[facts.get("colour", 0)],
+        "phase": marks.phase(facts.get("phase", 0)),
     }
-    keys = [
-        "abandoned" if abandoned else kind,
-        *(["paid"] if credits and kind in ("built", "scouted") else []),
-        *(["brought"] if gifts else []),
-    ]
+    keys = ["abandoned" if abandoned else "brought" if gifts else kind]
+    if credits and kind in ("built", "scouted"):
+        keys.append("paid")
     return " ".join(SENTENCES[key].format(**fields) for key in keys)
+
+
+def _gift(effect: Now) -> str:
+    text = now_text(effect)
+    if effect.op in ("gain_die", "gain_good"):
+        return text.replace(effect.color, marks.DICE[COLOUR[effect.color]], 1)
+    return text

@@ -2,7 +2,7 @@
 
 from engines.core import Words
 from engines.galaxy.view import View
-from engines.galaxy.words import labels, notation, prompts, recital, story, summary
+from engines.galaxy.words import cards, labels, notation, prompts, recital, story, summary
 from engines.galaxy.words.squares import component_topics
 
 
@@ -14,4 +14,5 @@ class GalaxyWords(Words[View]):
     stage = staticmethod(summary.stage)
     describe = staticmethod(summary.describe)
     recite = staticmethod(recital.recite)
+    cards_in_play = staticmethod(cards.cards_in_play)
     topics = staticmethod(component_topics)

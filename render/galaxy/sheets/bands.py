@@ -1,0 +1,60 @@
+"""A sheet is a few bands, one below another, on a night sky."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from render.galaxy import art
+from render.kit import Canvas, Rect, Sheet, scenery, theme
+from render.kit.sheets import EDGE, write
+
+WIDTH, HEIGHT = theme.WIDTH - 2 * EDGE, theme.SHEET_HEIGHT - 2 * EDGE
+GAP = 8
+HALF = (WIDTH - GAP) // 2
+HOLLOW = theme.darker(art.SPACE, 0.25)
+
+
+def blank(subject: str, height: int) -> Sheet:
+    """With an area of this height."""
+    return Sheet(subject, height + 2 * EDGE, scenery.night(art.SPACE))
+
+
+def height_of(bands: Sequence[Canvas]) -> int:
+    return sum(band.bounds.height + GAP for band in bands) - GAP
+
+
+def room_after(bands: Sequence[Canvas]) -> int:
+    """The height that is left for one more."""
+    return HEIGHT - height_of(bands) - GAP
+
+
+def sheet_of(subject: str, bands: Sequence[Canvas]) -> Sheet:
+    sheet = blank(subject, height_of(bands))
+    for band in bands:
+        rect = sheet.take(band.bounds.height, GAP)
+        sheet.place(band, rect.x, rect.y)
+    return sheet
+
+
+def grid(cells: Sequence[Canvas], per_row: int, room: int) -> Canvas:
+    """Of cells that are all one size. Those that do not fit the height are counted in the last place."""
+    width, height = cells[0].image.size
+    rows = min(ceil(len(cells) / per_row), (room + GAP) // (height + GAP))
+    places, shown = rows * per_row, list(cells)
+    if len(shown) > places:
+        shown[places - 1 :] = [vacancy(width, height, f"+{len(cells) - places + 1} more")]
+    shown += [vacancy(width, height)] * (places - len(shown))
+    band = Canvas(per_row * (width + GAP) - GAP, rows * (height + GAP) - GAP)
+    for cell, rect in zip(
+        shown, Rect(0, 0, band.bounds.width, height).tiles(places, per_row, GAP), strict=True
+    ):
+        band.place(cell, rect.x, rect.y, on_nothing=True)
+    return band
+
+
+def vacancy(width: int, height: int, text: str = "") -> Canvas:
+    """A place with nothing on it."""
+    piece = Canvas(width, height)
+    piece.box(piece.bounds, HOLLOW, 10)
+    piece.box(piece.bounds, theme.LINE, 10, stroke=2)
+    write(piece, piece.bounds.centre, text, colour=theme.MUTED, bold=False, align="centre", room=width - 4)
+    return piece

@@ -1,0 +1,159 @@
+"""Dice whose letters can be read on a phone, and the trays that hold them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engines.core.counts import kinds
+from engines.galaxy.dice import COLOURS, NO_DICE, PHASES, Dice, listed
+from engines.galaxy.empire import Empire
+from render.galaxy import art
+from render.galaxy.dice import FACE_ICONS, LETTERS, PAINT, PHASE_COLOURS
+from render.galaxy.empires import RESERVES
+from render.galaxy.sheets.bands import GAP
+from render.kit import Canvas, pieces, theme
+from render.kit.keeping import kept
+from render.kit.pieces import sign, word
+from render.kit.theme import READABLE
+
+SMALLEST = 46
+RIM = 5
+SPACING = 4
+
+
+class Place(NamedTuple):
+    """Somewhere that dice lie."""
+
+    title: str
+    icon: str
+    colour: str
+    dice: Dice
+    extra: Dice = NO_DICE  # workers that are lent for one phase
+    ringed: Dice = NO_DICE  # those of the dice that the question singles out
+
+    @property
+    def held(self) -> int:
+        return sum(self.dice) + sum(self.extra)
+
+
+def cup(empire: Empire) -> Place:
+    return Place(*RESERVES[0], empire.cup)
+
+
+def citizenry(empire: Empire) -> Place:
+    return Place(*RESERVES[1], empire.citizens)
+
+
+def column(empire: Empire, phase: int, extra: Dice = NO_DICE) -> Place:
+    title = PHASES[phase].capitalize()
+    return Place(title, FACE_ICONS[phase], PHASE_COLOURS[phase], empire.columns[phase], extra)
+
+
+def workers(empire: Empire) -> list[Place]:
+    """Of each phase that has some."""
+    return [column(empire, phase) for phase, dice in enumerate(empire.columns) if any(dice)]
+
+
+def pile(empire: Empire, stack: int) -> Place:
+    return Place("Pile", FACE_ICONS[1 + stack], PHASE_COLOURS[1 + stack], empire.piles[stack])
+
+
+@kept
+def die(colour: int, size: int = SMALLEST, hollow: bool = False) -> Canvas:
+    piece, paint, letter = Canvas(size, size), PAINT[COLOURS[colour]], LETTERS[COLOURS[colour]]
+    piece.place(pieces.plain_die(size, paint, "", hollow), 0, 0, on_nothing=True)
+    ink, figure = paint if hollow else theme.ink_on(paint), max(READABLE, size * 2 // 3)
+    piece.text((size // 2, size // 2 - 1), letter, figure, ink, bold=True, align="centre")
+    return piece.as_icon(f"die {letter}")
+
+
+@kept
+def rolled(colour: int, face: int, size: int) -> Canvas:
+    """Its face, and in the corner its letter."""
+    piece, paint, letter = Canvas(size, size), PAINT[COLOURS[colour]], LETTERS[COLOURS[colour]]
+    piece.place(pieces.plain_die(size, paint, ""), 0, 0, on_nothing=True)
+    piece.icon((size * 3 // 8, size * 3 // 8 - 2), FACE_ICONS[face], size * 5 // 8, theme.ink_on(paint))
+    piece.text((size - 4, size - 25), letter, READABLE, theme.ink_on(paint), bold=True, align="right")
+    return piece.as_icon(f"die {letter} {FACE_ICONS[face]}")
+
+
+@kept
+def ringed(piece: Canvas) -> Canvas:
+    ring = Canvas(piece.bounds.width + 2 * RIM + 4, piece.bounds.height + 2 * RIM + 4)
+    radius = ring.bounds.height // 4
+    ring.box(ring.bounds, theme.GOLD, radius)
+    ring.box(ring.bounds.inset(RIM), theme.INK, radius - RIM)  # or a yellow die would hide its ring
+    ring.place_at(piece, ring.bounds.centre)
+    return ring
+
+
+def width_of(parts: Sequence[Canvas], gap: int = SPACING) -> int:
+    return sum(part.bounds.width + gap for part in parts) - gap
+
+
+def as_many_as_fit(parts: Sequence[Canvas], room: int, worth: Sequence[int] = ()) -> Canvas:
+    """A row that ends with a count of the rest. A part counts as one, unless its `worth` is given."""
+    worth, shown, rest = worth or [1] * len(parts), len(parts), list[Canvas]()
+    while shown and width_of([*parts[:shown], *rest]) > room:
+        shown -= 1
+        rest = [word(f"{sum(worth[shown:]):+}" if shown else str(sum(worth)), READABLE)]
+    return Canvas.row([*parts[:shown], *rest], SPACING)
+
+
+@kept
+def handful(place: Place, room: int, largest: int) -> Canvas:
+    """One by one if they fit, and otherwise a die and a number for each colour."""
+    if not place.held:
+        return word("none", READABLE, theme.MUTED, False)
+    for size in (*range(largest, SMALLEST, -6), SMALLEST):
+        if width_of(singly := _singly(place, size)) <= room:
+            return Canvas.row(singly, SPACING)
+    groups, worth = [], []
+    for hollow, dice in (False, place.dice), (True, place.extra):
+        for colour in kinds(dice):
+            number = [word(str(dice[colour]), READABLE)] if dice[colour] > 1 else []
+            groups.append(Canvas.row([die(colour, SMALLEST, hollow), *number], 2))
+            worth.append(dice[colour])
+    return as_many_as_fit(groups, room, worth)
+
+
+def _singly(place: Place, size: int) -> list[Canvas]:
+    found = []
+    for colour in kinds(place.dice):
+        piece, chosen = die(colour, size), place.ringed[colour]
+        found += [piece] * (place.dice[colour] - chosen) + [ringed(piece) for _ in range(chosen)]
+    return found + [die(colour, size, True) for colour in listed(place.extra)]
+
+
+def _tab(place: Place, titled: bool) -> Canvas:
+    title = [word(place.title, READABLE)] if titled else []
+    return Canvas.row([sign(place.icon, 46), *title], 6)
+
+
+def tray(place: Place, width: int, height: int, titled: bool = True) -> Canvas:
+    piece, label, y = Canvas(width, height), _tab(place, titled), height // 2
+    tab = label.bounds.width + 20
+    piece.box(piece.bounds, theme.mix(art.SPACE, place.colour, 0.35), 12)
+    piece.box(piece.bounds._replace(width=tab), place.colour, 12)
+    piece.place_from(label, (10, y))
+    piece.place_from(handful(place, width - tab - 14, max(SMALLEST, height - 20)), (tab + 8, y))
+    return piece
+
+
+def trays(places: Sequence[Place], width: int, height: int) -> Canvas:
+    """Side by side, each with its share of the width. They lose their titles before they are crowded."""
+    needs = [max(2, place.held) * (SMALLEST + SPACING) for place in places]
+    for titled in True, False:
+        least = [_tab(place, titled).bounds.width + 34 + 2 * SMALLEST for place in places]
+        spare = width - sum(least) - GAP * (len(places) - 1)
+        if spare >= sum(needs) - 2 * SMALLEST * len(places) or (titled and len(places) <= 2):
+            break
+    wants = [need - 2 * SMALLEST for need in needs]
+    ample = max(0, spare - sum(wants))
+    widths = [
+        base + (spare - ample) * want // sum(wants) + ample // len(places)
+        for base, want in zip(least, wants, strict=True)
+    ]
+    widths[-1] += width - sum(widths) - GAP * (len(places) - 1)
+    return Canvas.row(
+        [tray(place, each, height, titled) for place, each in zip(places, widths, strict=True)], GAP
+    )

@@ -1,0 +1,160 @@
+"""One player's things: on a mat for a post or for Players, and large for a zoom."""
+
+from collections.abc import Sequence
+
+from engines.core.phrases import capital, count
+from engines.galaxy.empire import Empire
+from engines.galaxy.squares import Square
+from engines.galaxy.view import View
+from engines.galaxy.words.squares import effects_text
+from render.galaxy import tableau
+from render.galaxy.sheets import bands, dice, figures, standings, tiles
+from render.galaxy.sheets.bands import GAP, HALF
+from render.kit import Canvas, Rect, Scene, Sheet, sheets, theme
+
+PADDING, PLATE, TRAYS = 14, 60, 62
+INNER = bands.WIDTH - 2 * PADDING
+HOLDINGS = (figures.CREDITS, figures.GOODS, figures.CHIPS, figures.TILES)
+ABOVE_TABLEAU = 8 + PLATE + TRAYS + tiles.BRICK + 4 * GAP
+
+
+def _subject(view: View, scene: Scene, seat: int) -> str:
+    built = ", ".join(square.name for square in view.empires[seat].squares)
+    return f"{scene.names[seat]}'s dice, building sites and tableau: {built}"
+
+
+def _draw_mat(sheet: Sheet, rect: Rect, view: View, scene: Scene, seat: int, before: View | None) -> None:
+    """All but the tableau."""
+    empire, earlier = view.empires[seat], before.empires[seat] if before else None
+    x, y = rect.x + PADDING, rect.y + 8
+    sheets.mat(sheet, rect, seat, seat in scene.waiting)
+    holdings = Canvas.row([figures.selection(view, seat), figures.row(HOLDINGS, empire, earlier)], 14)
+    figures.draw_plate(sheet, Rect(x, y, INNER, PLATE), view, scene, seat, holdings, before)
+    places = [dice.cup(empire), dice.citizenry(empire), *dice.workers(empire)]
+    sheet.place(dice.trays(places, INNER, TRAYS), x, y + PLATE + GAP)
+    sheet.place(tiles.sites(empire, INNER, earlier), x, y + PLATE + TRAYS + 2 * GAP)
+
+
+def named_tableau(empire: Empire, width: int, room: int) -> Canvas:
+    third = (width - 2 * GAP) // 3
+    bricks = [tiles.brick(square, third, goods=tiles.goods_on(empire, square)) for square in empire.squares]
+    return bands.grid(bricks, 3, room)
+
+
+def area(view: View, scene: Scene, seat: int, before: View | None = None) -> Sheet:
+    """With the name of each tile. Those that are new, or whose goods have changed, are marked."""
+    empire = view.empires[seat]
+    built = named_tableau(empire, INNER, bands.HEIGHT - ABOVE_TABLEAU - 10)
+    sheet = bands.blank(_subject(view, scene, seat), ABOVE_TABLEAU + built.bounds.height + 12)
+    _draw_mat(sheet, sheet.area, view, scene, seat, before)
+    whole = built.bounds.moved(sheet.area.x + PADDING, sheet.area.y + ABOVE_TABLEAU)
+    cells = whole._replace(height=tiles.BRICK).tiles(len(empire.tableau), 3, GAP)
+    changes = changed(view, before, seat)
+    for square, cell in zip(empire.tableau, cells, strict=True):
+        if square in changes and whole.contains(cell):
+            sheet.box(cell.inset(-GAP + 1), theme.FRESH, 16)
+    sheet.place(built, whole.x, whole.y)
+    return sheet
+
+
+def changed(view: View, before: View | None, seat: int) -> set[str]:
+    """The seat's squares that are new, or whose goods have changed."""
+    if before is None:
+        return set()
+    now, then = view.empires[seat], before.empires[seat]
+    restocked = (each.id for each in now.squares if tiles.goods_on(now, each) != tiles.goods_on(then, each))
+    return {*standings.news(view, before, seat), *restocked}
+
+
+def everyone(view: View, scene: Scene) -> list[Sheet]:
+    """A sheet each if there are enough, and otherwise two to a sheet, without the names of built tiles."""
+    seats = range(len(view.empires))
+    if len(seats) <= sheets.MOST:
+        return [area(view, scene, seat) for seat in seats]
+    return [_pair(view, scene, seats[at : at + 2]) for at in seats[::2]]
+
+
+def _pair(view: View, scene: Scene, seats: Sequence[int]) -> Sheet:
+    track = 106
+    height = ABOVE_TABLEAU + track + 14
+    subject = ". ".join(_subject(view, scene, seat) for seat in seats)
+    sheet = bands.blank(subject, len(seats) * (height + GAP) - GAP)
+    for seat in seats:
+        rect = sheet.take(height, GAP)
+        _draw_mat(sheet, rect, view, scene, seat, None)
+        tiles.draw_track(
+            sheet, Rect(rect.x + PADDING, rect.y + ABOVE_TABLEAU, INNER, track), view.empires[seat]
+        )
+    return sheet
+
+
+def zoom(view: View, scene: Scene, seat: int) -> list[Sheet]:
+    """The dice and building sites, and then the tableau as cards."""
+    empire, name = view.empires[seat], scene.names[seat]
+    plate = Canvas(bands.WIDTH, 80)
+    sheets.mat(plate, plate.bounds, seat, seat in scene.waiting)
+    holdings = Canvas.row([figures.selection(view, seat), figures.row(HOLDINGS, empire)], 14)
+    figures.draw_plate(plate, plate.bounds.inset(PADDING, 0), view, scene, seat, holdings)
+    top = [
+        plate,
+        *(dice.tray(place, bands.WIDTH, 88) for place in (dice.cup(empire), dice.citizenry(empire))),
+    ]
+    if working := dice.workers(empire):
+        top.append(dice.trays(working, bands.WIDTH, 76))
+    top.append(Canvas.row([stack_heading(empire, stack) for stack in (0, 1)], GAP))
+    height = min(280, bands.room_after(top))
+    tops = [
+        tiles.card(square, effects_text(square), HALF, height)
+        if (square := empire.top(stack))
+        else bands.vacancy(HALF, height, "No tile")
+        for stack in (0, 1)
+    ]
+    first = bands.sheet_of(f"{name}'s dice and building sites", [*top, Canvas.row(tops, GAP)])
+    return [first, *(bands.sheet_of(_subject(view, scene, seat), page) for page in _pages(empire))]
+
+
+def stack_heading(empire: Empire, stack: int) -> Canvas:
+    """How many tiles a stack has, and the dice on its pile."""
+    place, piece = dice.pile(empire, stack), Canvas(HALF, 64)
+    piece.box(piece.bounds, theme.mix(theme.WELL, place.colour, 0.45), 12)
+    piece.icon((32, 32), "layers-triple", theme.ICON, theme.TEXT)
+    left = 60 + sheets.write(piece, (60, 32), count(len(empire.stacks[stack]), tiles.STACKS[stack]))
+    right = HALF - 12
+    right -= (
+        sheets.write(piece, (right, 32), tiles.progress(empire, stack), 44, theme.GOLD, align="right") + 8
+    )
+    if place.held:
+        piece.place_from(dice.handful(place, right - left - 8, dice.SMALLEST), (right, 32), "right")
+    return piece
+
+
+def _pages(empire: Empire) -> list[list[Canvas]]:
+    """Rows of two cards, on up to two sheets."""
+    ordered = sorted(empire.squares, key=lambda square: (square.stack, -_least_height(empire, square)))
+    rows = [_card_row(empire, ordered[at : at + 2]) for at in range(0, len(ordered), 2)]
+    pages: list[list[Canvas]] = [[]]
+    for at, row in enumerate(rows):
+        if row.bounds.height > bands.room_after(pages[-1]):
+            if len(pages) == sheets.MOST - 1:
+                pages[-1][-1] = bands.vacancy(bands.WIDTH, 60, f"+{len(ordered) - 2 * (at - 1)} more")
+                break
+            pages.append([])
+        pages[-1].append(row)
+    return pages
+
+
+def _goods(empire: Empire, square: Square) -> Canvas:
+    return Canvas.row([dice.die(colour, 48) for colour in tiles.goods_on(empire, square)[:3]], 4)
+
+
+def _least_height(empire: Empire, square: Square) -> int:
+    return tiles.least_height(square, tableau.caption(empire, square), HALF)
+
+
+def _card_row(empire: Empire, squares: Sequence[Square]) -> Canvas:
+    height = min(400, 12 + max(_least_height(empire, square) for square in squares))
+    row = Canvas(bands.WIDTH, height)
+    for square, cell in zip(squares, row.bounds.columns(2, GAP), strict=False):
+        row.place(tiles.card(square, capital(tableau.caption(empire, square)), HALF, height), cell.x, 0)
+        row.place_from(_goods(empire, square), (cell.right - 12, height - 30), "right")
+    return row

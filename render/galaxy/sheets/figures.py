@@ -1,0 +1,88 @@
+"""A player's holdings as icons and numbers, in columns that line up from player to player."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from engines.galaxy import scoring
+from engines.galaxy.empire import Empire
+from engines.galaxy.view import View
+from render.galaxy.dice import FACE_ICONS, PHASE_COLOURS
+from render.galaxy.sheets import tiles
+from render.kit import Canvas, Rect, Scene, lettering, pieces, sheets, theme
+from render.kit.keeping import kept
+
+NAME = 46
+
+
+class Figure(NamedTuple):
+    icon: str
+    colour: str
+    width: int
+    read: Callable[[Empire], object]
+
+
+CREDITS = Figure("", theme.GOOD, 92, lambda empire: f"${empire.credits}")
+CUP = Figure("cup", "#a99bff", 104, lambda empire: sum(empire.cup))
+CITIZENS = Figure("city-variant", "#6fb6dd", 104, lambda empire: sum(empire.citizens))
+GOODS = Figure("cube", "#e8a560", 92, lambda empire: len(empire.goods))
+CHIPS = Figure("poker-chip", theme.GOLD, 104, lambda empire: empire.chips)
+TILES = Figure("view-grid", theme.MUTED, 104, lambda empire: len(empire.tableau))
+SITES = (
+    Figure(FACE_ICONS[1], "#8fa5ff", 134, lambda empire: tiles.progress(empire, 0)),
+    Figure(FACE_ICONS[2], "#6fd08e", 134, lambda empire: tiles.progress(empire, 1)),
+)
+
+
+@kept
+def counter(icon: str, colour: str, text: str, width: int, fresh: bool = False) -> Canvas:
+    """A number that has changed is underlined, as well as coloured."""
+    piece, x = Canvas(width, 52), theme.ICON + 3 if icon else 0
+    if icon:
+        piece.icon((theme.ICON // 2, 25), icon, theme.ICON, colour)
+    ink = theme.FRESH if fresh else theme.TEXT if icon else colour
+    length = sheets.write(piece, (x + 1, 24), text, 42, ink, room=width - x - 1)
+    if fresh:
+        piece.box(Rect(x + 1, 46, length, 6), theme.FRESH, 3)
+    return piece
+
+
+def row(figures: Sequence[Figure], empire: Empire, before: Empire | None = None) -> Canvas:
+    counters = []
+    for icon, colour, width, read in figures:
+        fresh = before is not None and read(before) != read(empire)
+        counters.append(counter(icon, colour, str(read(empire)), width, fresh))
+    return Canvas.row(counters, 0)
+
+
+def selection(view: View, seat: int) -> Canvas:
+    """The phase that the seat selected, or as much room."""
+    if not view.phases or seat >= len(view.selected) or view.over:
+        return Canvas(52, 52)
+    phase = view.selected[seat]
+    return pieces.seal(52, PHASE_COLOURS[phase], FACE_ICONS[phase])
+
+
+def draw_plate(
+    canvas: Canvas,
+    rect: Rect,
+    view: View,
+    scene: Scene,
+    seat: int,
+    holdings: Canvas,
+    before: View | None = None,
+) -> None:
+    """The holdings keep their place, however long the score is."""
+    score = scoring.score(view.empires[seat])
+    gained = score - scoring.score(before.empires[seat]) if before else 0
+    right = rect.right - (226 if before else 140)
+    left = right - canvas.place_from(holdings, (right, rect.centre[1]), "right")
+    name, _ = lettering.fit(scene.names[seat], left - rect.x - sheets.BADGE - 24, NAME, True, NAME)
+    sheets.name_plate(canvas, rect, seat, name, score, gained)
+
+
+def purse(empire: Empire, height: int) -> Canvas:
+    """The credits, large."""
+    piece = Canvas(128, height)
+    piece.box(piece.bounds, theme.mix(theme.WELL, theme.GOOD, 0.2), 12)
+    sheets.write(piece, piece.bounds.centre, f"${empire.credits}", 56, theme.GOOD, align="centre", room=120)
+    return piece

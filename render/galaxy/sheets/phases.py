@@ -1,0 +1,95 @@
+"""The middle of the table: which phases happen, who selected them, and the pool of chips."""
+
+from engines.galaxy.dice import FACES, PHASES
+from engines.galaxy.view import View
+from engines.galaxy.words.summary import phases_text
+from render.galaxy import art, table
+from render.galaxy.dice import FACE_ICONS, PAINT, PHASE_COLOURS
+from render.galaxy.sheets import bands, figures
+from render.kit import Canvas, Rect, Scene, Sheet, pieces, theme
+from render.kit.keeping import kept
+from render.kit.pieces import sign, word
+from render.kit.sheets import BADGE, write
+
+STRIP = 60
+DIM = theme.mix(theme.MUTED, art.SPACE, 0.25)
+POOL = 108
+
+
+@kept
+def label(face: int, width: int, height: int, lit: bool, neutral: bool = False) -> Canvas:
+    """A phase's tile, or the wild dice's. If the neutral die shows it, that takes the place of its icon."""
+    piece, colour = Canvas(width, height), PHASE_COLOURS[face] if face < len(PHASES) else theme.FAINT_INK
+    ground = colour if lit else theme.mix(art.SPACE, colour, 0.2)
+    piece.box(piece.bounds, theme.lighter(colour, 0.3) if lit else theme.mix(ground, colour, 0.4), 14)
+    piece.box(piece.bounds.inset(3), ground, 11)
+    icon = sign(FACE_ICONS[face], theme.ICON, theme.lighter(colour, 0.8 if lit else 0.15))
+    if neutral:
+        icon = _neutral_die(face, theme.ICON)
+    title = word(FACES[face].capitalize(), theme.READABLE, theme.TEXT if lit else DIM)
+    piece.place_at(Canvas.row([icon, title], 4), piece.bounds.centre)
+    return piece
+
+
+def strip(view: View, before: View | None = None) -> Canvas:
+    """Active phases are lit. The one that the viewer is in is edged with gold, and any just revealed as news."""
+    band = Canvas(bands.WIDTH, STRIP)
+    revealed = before is not None and (before.round, before.phases) != (view.round, view.phases)
+    for phase, cell in enumerate(Rect(0, 0, bands.WIDTH - POOL - 8, STRIP).columns(len(PHASES), 6)):
+        lit = phase in view.phases
+        band.place(label(phase, cell.width, STRIP, lit, lit and phase == view.neutral), cell.x, 0)
+        if lit and view.me and phase == view.step:
+            band.box(cell, theme.GOLD, 14, stroke=6)
+        elif lit and revealed:
+            band.box(cell, theme.FRESH, 14, stroke=6)
+    fresh = before is not None and before.pool != view.pool
+    pool = figures.counter("poker-chip", theme.GOLD, str(view.pool), POOL, fresh)
+    band.place_from(pool, (bands.WIDTH, STRIP // 2), "right")
+    return band
+
+
+def _neutral_die(phase: int, size: int) -> Canvas:
+    return pieces.die(size, PAINT["white"], FACE_ICONS[phase])
+
+
+def _choosers(view: View, phase: int) -> list[Canvas]:
+    marks = [pieces.seat_badge(BADGE, seat) for seat, chosen in enumerate(view.selected) if chosen == phase]
+    if phase == view.neutral:
+        marks.append(_neutral_die(phase, BADGE))
+    return marks
+
+
+def zoom(view: View, scene: Scene) -> Sheet:
+    """A row for each phase, with the names of those who selected it."""
+    rows = []
+    for phase, name in enumerate(PHASES):
+        lit, row = phase in view.phases, Canvas(bands.WIDTH, 112)
+        row.place(table.phase_tile(phase, 340, 112, lit), 0, 0)
+        write(row, (20, 56), name.capitalize(), 60, theme.TEXT if lit else DIM)
+        rest = Rect(340 + bands.GAP, 0, bands.WIDTH - 340 - bands.GAP, 112)
+        row.box(rest, theme.mix(art.SPACE, PHASE_COLOURS[phase], 0.3) if lit else bands.HOLLOW, 16)
+        if lit:
+            _name_choosers(row, rest.inset(20, 0), view, scene, phase)
+        else:
+            text = "Does not happen" if view.phases else "Not yet revealed"
+            write(row, (rest.x + 20, 56), text, 44, DIM, bold=False)
+        rows.append(row)
+    stocks = [("poker-chip", view.pool, "chips in the pool"), ("sack", view.bag, "tiles in the bag")]
+    foot = Canvas(bands.WIDTH, 96)
+    for (icon, number, what), cell in zip(stocks, foot.bounds.columns(2), strict=True):
+        parts = [sign(icon, 76, theme.GOLD), word(str(number), 68), word(what, 44, theme.MUTED, False)]
+        foot.place_at(Canvas.row(parts, 12), cell.centre)
+    return bands.sheet_of(f"{phases_text(view)} Pool {view.pool}, bag {view.bag}.", [*rows, foot])
+
+
+def _name_choosers(row: Canvas, rect: Rect, view: View, scene: Scene, phase: int) -> None:
+    """Names give way to badges alone when there are too many."""
+    names = [scene.names[seat] for seat, chosen in enumerate(view.selected) if chosen == phase]
+    if phase == view.neutral:
+        names.append("Neutral")
+    if len(names) > 2:
+        row.place_from(Canvas.row(_choosers(view, phase), 16), (rect.x, rect.centre[1]))
+        return
+    for mark, name, cell in zip(_choosers(view, phase), names, rect.columns(len(names), 12), strict=True):
+        row.place_from(mark, (cell.x, cell.centre[1]))
+        write(row, (cell.x + BADGE + 12, cell.centre[1]), name, 48, room=cell.width - BADGE - 12)

@@ -1,0 +1,118 @@
+"""A player's roll: a row for each phase, with its dice and what they would work on."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engines.galaxy.dice import DEVELOP, EXPLORE, PHASES, PRODUCE, SHIP, WILD, listed
+from engines.galaxy.empire import Empire
+from engines.galaxy.state import Plan
+from engines.galaxy.steps import assign
+from engines.galaxy.steps.ship import trade_price
+from engines.galaxy.words.dice import columns_text
+from render.galaxy import art
+from render.galaxy.dice import FACE_ICONS, PHASE_COLOURS
+from render.galaxy.sheets import bands, dice, figures, phases, tiles
+from render.kit import Canvas, Rect, Sheet, theme
+from render.kit.pieces import sign, word
+from render.kit.theme import READABLE
+
+ROW, LABEL, OUTLOOK = 108, 208, 468
+DIE = 88
+TRAY = bands.WIDTH - LABEL - OUTLOOK - 20
+
+
+class Worker(NamedTuple):
+    colour: int
+    face: int
+    selects: bool = False
+
+
+def sheet(empire: Empire, plan: Plan) -> Sheet:
+    """Wild dice have a row of their own until a phase is selected, and then work in that."""
+    columns = [[Worker(colour, face) for colour in listed(some)] for face, some in enumerate(plan.free)]
+    if plan.selector and plan.phase is not None:
+        columns[plan.phase] = [Worker(*plan.selector, True), *columns[plan.phase], *columns[WILD]]
+        columns[WILD] = []
+    rows = [
+        _row(face, workers, plan.phase, _outlook(empire, face, len(workers)))
+        for face, workers in enumerate(columns)
+        if workers or face != WILD
+    ]
+    if any(plan.dictated):
+        put_back = dice.cup(empire)._replace(title="Put back", dice=plan.dictated)
+        rows.append(dice.tray(put_back, bands.WIDTH, 76))
+    return bands.sheet_of(
+        f"Your dice: {columns_text(assign.columns(plan) if plan.selector else plan.free)}", rows
+    )
+
+
+def _row(face: int, workers: Sequence[Worker], selected: int | None, outlook: Canvas) -> Canvas:
+    row, colour = Canvas(bands.WIDTH, ROW), PHASE_COLOURS[face] if face < WILD else theme.FAINT_INK
+    chosen = face == selected
+    row.box(row.bounds, theme.mix(art.SPACE, colour, 0.45 if chosen else 0.16), 14)
+    row.place(phases.label(face, LABEL, ROW, chosen or selected is None), 0, 0)
+    if chosen:
+        row.box(row.bounds, theme.GOLD, 14, stroke=5)
+    _draw_workers(row, Rect(LABEL + 8, 0, TRAY, ROW), workers)
+    row.place_from(outlook, (bands.WIDTH - OUTLOOK - 6, ROW // 2))
+    return row
+
+
+def _draw_workers(row: Canvas, rect: Rect, workers: Sequence[Worker]) -> None:
+    """With their faces, or if they are many, small and in two lines."""
+    large = [_ringed_if(each.selects, dice.rolled(each.colour, each.face, DIE)) for each in workers]
+    if dice.width_of(large) <= rect.width:
+        row.place_from(Canvas.row(large, dice.SPACING), (rect.x, rect.centre[1]))
+        return
+    if workers[0].selects:
+        taken = row.place_from(large[0], (rect.x, rect.centre[1])) + dice.SPACING
+        rect, workers = Rect(rect.x + taken, rect.y, rect.width - taken, rect.height), workers[1:]
+    small, half = [_small(each) for each in workers], (len(workers) + 1) // 2
+    for line, y in (small[:half], ROW // 2 - 24), (small[half:], ROW // 2 + 24):
+        row.place_from(dice.as_many_as_fit(line, rect.width), (rect.x, y))
+
+
+def _ringed_if(selects: bool, piece: Canvas) -> Canvas:
+    return dice.ringed(piece) if selects else piece
+
+
+def _small(worker: Worker) -> Canvas:
+    """Only a wild face still matters."""
+    die = dice.die(worker.colour)
+    return Canvas.row([die, sign(FACE_ICONS[WILD], theme.ICON)], 0) if worker.face == WILD else die
+
+
+def _outlook(empire: Empire, face: int, workers: int) -> Canvas:
+    if face == EXPLORE:
+        owed = [sign(figures.CITIZENS.icon, 52, figures.CITIZENS.colour), word(str(sum(empire.citizens)), 52)]
+        parts = [_quiet("You have"), word(f"${empire.credits}", 52, theme.GOOD), Canvas(16, 1), *owed]
+        return Canvas.row(parts, 8)
+    if face == PRODUCE:
+        worlds = [tiles.token(empire.parts.squares[world], 66, 52) for world in empire.room()]
+        return _after("Room on", worlds) if worlds else _quiet("No room for goods")
+    if face == SHIP:
+        goods = [
+            Canvas.row(
+                [dice.die(colour, 52), word(f"${trade_price(empire, world)} ", READABLE, theme.GOOD)], 4
+            )
+            for world, colour in empire.goods
+        ]
+        return _after("Goods", goods) if goods else _quiet("No goods to ship")
+    if face >= len(PHASES):
+        return _quiet("Work in any phase")
+    stack = face - DEVELOP
+    top = empire.top(stack)
+    enough = top is not None and sum(empire.piles[stack]) + workers >= empire.price(top)
+    adding = (
+        word(f"+{workers}", READABLE, theme.GOOD if enough else theme.MUTED) if workers else Canvas(1, 10)
+    )
+    return tiles.site(empire, stack, OUTLOOK, adding)
+
+
+def _quiet(text: str) -> Canvas:
+    return word(text, READABLE, theme.MUTED, False)
+
+
+def _after(title: str, things: Sequence[Canvas]) -> Canvas:
+    lead = _quiet(title)
+    return Canvas.row([lead, dice.as_many_as_fit(things, OUTLOOK - lead.bounds.width - 16)], 10)
