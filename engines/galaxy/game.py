@@ -1,6 +1,8 @@
 """Roll for the Galaxy behind the engine contract."""
 
-from engines.core import Game, Result
+from collections.abc import Sequence
+
+from engines.core import Game, Move, Result, Switches
 from engines.core.foresight import SearchStyle
 from engines.galaxy import deal, evaluation, invariants, rounds, rules_1, scoring, strategy
 from engines.galaxy.components import GalaxyParts
@@ -60,6 +62,14 @@ class Galaxy(Game[State, View]):
     check = staticmethod(invariants.check)
     rate = staticmethod(strategy.rate)
     features = staticmethod(evaluation.features)
+
+    def automatic(self, view: View, moves: Sequence[Move], habits: Switches) -> Move | None:
+        """The steps do all else that has no choice in it.
+
+        A lone Lock is left to the player: making it at once would tell of their secret plan, and they may
+        yet undo their selection.
+        """
+        return moves[0] if len(moves) == 1 and moves[0].verb == "recall" else None
 
     def standing(self, state: State) -> Result:
         return scoring.standing(state.as_seen_by(None))

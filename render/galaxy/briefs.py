@@ -1,19 +1,18 @@
-"""Players' boards in little height: for a crowded table, and for a panel's look at the opponents."""
+"""Players' boards in little height, for the poster of a crowded table."""
 
 from collections.abc import Sequence
 
-from engines.galaxy.dice import counted
 from engines.galaxy.empire import Empire
 from engines.galaxy.squares import Square
 from engines.galaxy.steps.ship import trade_price
 from engines.galaxy.view import View
 from render.galaxy import art, dice, empires, squares, tableau
-from render.galaxy.empires import COMPACT, INNER, PADDING, PLATE
+from render.galaxy.empires import DIE, INNER, PADDING, PLATE
 from render.galaxy.squares import BARE, PICTURED
 from render.kit import Canvas, Rect, Scene, frames, pieces, scenery, theme
 from render.kit.rows import wrapped
 
-GAP, DIE, HEIGHT = 6, COMPACT.die, squares.BRICK
+GAP, HEIGHT = 6, squares.BRICK
 PRICE = 32  # the width of a world's trade price
 UNIT = 50  # a brick and its gap are a multiple of this, so that the bricks line up
 
@@ -22,8 +21,8 @@ def brief(view: View, scene: Scene, seat: int) -> Canvas:
     """The dice, then the two tiles being built, then the tableau as courses of bricks."""
     empire = view.empires[seat]
     reserves = zip(empires.RESERVES, (empire.cup, empire.citizens), strict=True)
-    trays = [empires.labelled(*reserve, some, COMPACT) for reserve, some in reserves]
-    lines = wrapped(INNER, trays + empires.crews(view, seat, COMPACT), GAP)
+    trays = [empires.labelled(*reserve, some) for reserve, some in reserves]
+    lines = wrapped(INNER, trays + empires.crews(view, seat), GAP)
     spots = _laid([_least_width(empire, square) for square in empire.squares])
     sites = Rect(PADDING, PLATE + GAP + len(lines) * (DIE + 8 + GAP), INNER, HEIGHT)
     top = sites.bottom + GAP + 2
@@ -113,25 +112,3 @@ def _site(band: Canvas, rect: Rect, empire: Empire, stack: int) -> None:
     band.text((rect.right - 8, y - 11), progress, 22, theme.GOLD, bold=True, align="right")
     band.text((rect.right - 8, y + 12), depth, theme.SMALL, theme.MUTED, align="right")
     tableau.draw_pile(band, Rect(words.right + 4, y - DIE // 2, 6 * (DIE + 3), DIE), empire, stack)
-
-
-def rivals(view: View, scene: Scene) -> Canvas:
-    """What guessing each opponent's selection needs."""
-    seats = [seat for seat in range(len(view.empires)) if seat != view.seat]
-    band = Canvas.band(130 * len(seats) - 6)
-    for seat, cell in zip(seats, band.bounds._replace(height=124).tiles(len(seats), 1, 6), strict=True):
-        empire = view.empires[seat]
-        frames.mat(band, cell, seat, scenery.night(art.SPACE), False, 58)
-        empires.draw_heading(band, Rect(PADDING, cell.y + 3, INNER, 52), view, scene, seat)
-        dice_area = Rect(PADDING, cell.y + 63, INNER - 660, 54)
-        stacks_area = Rect(INNER - 648, cell.y + 63, 660, 54)
-        (cup, goods), tops = dice_area.columns(2, tableau.SPACING), stacks_area.columns(2, tableau.SPACING)
-        held = counted(good.colour for good in empire.goods)
-        for rect, title, some in (cup, "Cup", empire.cup), (goods, "Goods", held):
-            width = band.text((rect.x, rect.centre[1]), title, theme.SMALL, theme.MUTED) + 8
-            dice.row(band, Rect(rect.x + width, rect.y + 12, rect.width - width, 30), some)
-        for stack, rect in enumerate(tops):
-            if top := empire.top(stack):
-                text = f"{sum(empire.piles[stack])} of {empire.price(top)} dice"
-                band.place(squares.tile(top, text, rect.width, rect.height, theme.SMALL), rect.x, rect.y)
-    return band

@@ -1,7 +1,7 @@
 """The game's colours, and its dice in rows."""
 
 from engines.core.counts import kinds
-from engines.galaxy.dice import COLOURS, NO_DICE, Dice, listed
+from engines.galaxy.dice import COLOURS, Dice, listed
 from render.kit import Canvas, Rect, lettering, pieces, theme
 from render.kit.pieces import word
 
@@ -28,30 +28,21 @@ def rolled(colour: int, face: int, size: int) -> Canvas:
     return pieces.die(size, PAINT[COLOURS[colour]], FACE_ICONS[face], LETTERS[COLOURS[colour]])
 
 
-def handful(dice: Dice, size: int, room: int, extra: Dice = NO_DICE) -> Canvas:
+def handful(dice: Dice, size: int, room: int) -> Canvas:
     """One by one if they fit; otherwise a die and a number for each colour; otherwise as letters."""
-    figure, both = max(theme.SMALL, size * 2 // 3), ((False, dice), (True, extra))
-    if sum((*dice, *extra)) * (size + 3) - 3 <= room:
-        return Canvas.row(
-            [plain(colour, size, hollow) for hollow, some in both for colour in listed(some)], 3
-        )
-    groups = [
-        (colour, hollow, str(some[colour]) * (some[colour] > 1))
-        for hollow, some in both
-        for colour in kinds(some)
-    ]
-    grouped = [
-        Canvas.row([plain(colour, size, hollow), word(number, figure)], 0)
-        for colour, hollow, number in groups
-    ]
+    figure = max(theme.SMALL, size * 2 // 3)
+    if sum(dice) * (size + 3) - 3 <= room:
+        return Canvas.row([plain(colour, size) for colour in listed(dice)], 3)
+    groups = [(colour, str(dice[colour]) if dice[colour] > 1 else "") for colour in kinds(dice)]
+    grouped = [Canvas.row([plain(colour, size), word(number, figure)], 0) for colour, number in groups]
     if (whole := Canvas.row(grouped, 3)).bounds.width <= room:
         return whole
-    letters = " ".join(f"{number}{LETTERS[COLOURS[colour]]}" for colour, _, number in groups)
+    letters = " ".join(f"{number}{LETTERS[COLOURS[colour]]}" for colour, number in groups)
     return word(*lettering.fit(letters, room, figure, True))
 
 
-def row(canvas: Canvas, rect: Rect, dice: Dice, extra: Dice = NO_DICE, empty: str = "–") -> None:
-    if any((*dice, *extra)):
-        canvas.place_from(handful(dice, rect.height, rect.width, extra), (rect.x, rect.centre[1]))
+def row(canvas: Canvas, rect: Rect, dice: Dice, empty: str = "–") -> None:
+    if any(dice):
+        canvas.place_from(handful(dice, rect.height, rect.width), (rect.x, rect.centre[1]))
     else:
         canvas.text((rect.x + 4, rect.centre[1]), empty, max(theme.SMALL, rect.height * 2 // 3), theme.MUTED)

@@ -1,9 +1,7 @@
-"""One player's board."""
-
-from typing import NamedTuple
+"""One player's board, on the poster."""
 
 from engines.galaxy import scoring
-from engines.galaxy.dice import NO_DICE, PHASES, Dice
+from engines.galaxy.dice import PHASES, Dice
 from engines.galaxy.empire import Empire
 from engines.galaxy.view import View
 from render.galaxy import art, dice, tableau
@@ -15,44 +13,30 @@ from render.kit.rows import captioned, tag, wrapped
 PADDING, PLATE = 12, 60
 INNER = theme.BAND - 2 * PADDING
 RESERVES = ("Cup", "cup", "#5b4bb0"), ("Citizenry", "city-variant", "#2b6a8f")
+TEXT, DIE, PER_ROW, PICTURE = 20, 30, 6, 96
 
 
-class Scale(NamedTuple):
-    text: int
-    die: int
-    per_row: int
-    picture: int
-
-
-COMPACT = Scale(text=20, die=30, per_row=6, picture=96)
-LARGE = Scale(text=26, die=44, per_row=4, picture=104)
-
-
-def empire_band(view: View, scene: Scene, seat: int, scale: Scale) -> Canvas:
-    """The dice and building sites share a row, unless it is large."""
-    empire, large, half = view.empires[seat], scale is LARGE, (INNER - SPACING) // 2
-    rows = tableau.rows(empire, INNER, scale.per_row, scale.text, scale.picture)
-    gangs = wrapped(INNER if large else half, crews(view, seat, scale), 4)
+def empire_band(view: View, scene: Scene, seat: int) -> Canvas:
+    """The dice and building sites share a row."""
+    empire, half = view.empires[seat], (INNER - SPACING) // 2
+    rows = tableau.rows(empire, INNER, PER_ROW, TEXT, PICTURE)
+    gangs = wrapped(half, crews(view, seat), 4)
     working = sum(crew.bounds.height + 4 for crew in gangs)
-    site = tableau.site_height(empire, half, scale.text, large)
-    pool = Rect(PADDING, PLATE + SPACING, INNER if large else half, 2 * (scale.die + 12) + working - 4)
-    if large:
-        sites = Rect(PADDING, pool.bottom + SPACING, INNER, site)
-    else:
-        pool = pool._replace(height=max(pool.height, site))
-        sites = pool.moved(half + SPACING, 0)
+    site = tableau.site_height(empire, half, TEXT, worded=False)
+    pool = Rect(PADDING, PLATE + SPACING, half, max(2 * (DIE + 12) + working - 4, site))
+    sites = pool.moved(half + SPACING, 0)
     y = sites.bottom + SPACING + 2
     band = Canvas.band(y + sum(height + SPACING for height, _ in rows) + 4)
     frames.mat(band, band.bounds, seat, scenery.night(art.SPACE), seat in scene.waiting, PLATE)
     draw_heading(band, Rect(PADDING, 4, INNER, PLATE - 6), view, scene, seat)
-    _reserves(band, pool._replace(height=pool.height - working), empire, scale.text)
+    _reserves(band, pool._replace(height=pool.height - working), empire, TEXT)
     for at, crew in enumerate(gangs):
         band.place(crew, pool.x, pool.bottom - working + 4 + at * (crew.bounds.height + 4))
     for stack, cell in enumerate(sites.columns(2, SPACING)):
-        tableau.draw_site(band, cell, empire, stack, scale.text, large)
+        tableau.draw_site(band, cell, empire, stack, TEXT, worded=False)
     for height, row in rows:
-        cells = Rect(PADDING, y, INNER, height).columns(scale.per_row, SPACING)
-        tableau.draw_row(band, cells, empire, row, scale.text, empire.tableau[view.old_squares[seat] :])
+        cells = Rect(PADDING, y, INNER, height).columns(PER_ROW, SPACING)
+        tableau.draw_row(band, cells, empire, row, TEXT, empire.tableau[view.old_squares[seat] :])
         y += height + SPACING
     return band
 
@@ -91,24 +75,16 @@ def _reserves(band: Canvas, rect: Rect, empire: Empire, size: int) -> None:
         dice.row(band, Rect(tray.x + tab + 8, y - side // 2, room, side), some)
 
 
-def crews(view: View, seat: int, scale: Scale) -> list[Canvas]:
+def crews(view: View, seat: int) -> list[Canvas]:
     """The unspent workers of each phase that has any."""
-    found, extra = [], view.me.extra if view.me and seat == view.seat else NO_DICE
-    for phase, workers in enumerate(view.empires[seat].columns):
-        extras = extra if phase == view.step else NO_DICE
-        if view.is_active(phase) and any((*workers, *extras)):
-            icon, colour = dice.FACE_ICONS[phase], dice.PHASE_COLOURS[phase]
-            found.append(labelled(PHASES[phase].capitalize(), icon, colour, workers, scale, extras))
-    return found
+    return [
+        labelled(PHASES[phase].capitalize(), dice.FACE_ICONS[phase], dice.PHASE_COLOURS[phase], workers)
+        for phase, workers in enumerate(view.empires[seat].columns)
+        if view.is_active(phase) and any(workers)
+    ]
 
 
-def labelled(title: str, icon: str, colour: str, some: Dice, scale: Scale, extras: Dice = NO_DICE) -> Canvas:
+def labelled(title: str, icon: str, colour: str, some: Dice) -> Canvas:
     """As long as its dice need."""
-    held = (
-        dice.handful(some, scale.die, 12 * scale.die, extras)
-        if any((*some, *extras))
-        else word("–", scale.text)
-    )
-    return tag(
-        Canvas.row([sign(icon, scale.die - 4), word(title, scale.text), held], 6), colour, scale.die + 8
-    )
+    held = dice.handful(some, DIE, 12 * DIE) if any(some) else word("–", TEXT)
+    return tag(Canvas.row([sign(icon, DIE - 4), word(title, TEXT), held], 6), colour, DIE + 8)

@@ -39,12 +39,12 @@ class GalaxyPainter(Painter[View]):
     def board(self, view: View, scene: Scene) -> Canvas:
         middle = frames.scoreboard(scene.result, scene.names) if scene.result else table.phases(view)
         seats = range(len(view.empires))
-        rows = sum(1 + ceil(len(each.tableau) / empires.COMPACT.per_row) for each in view.empires)
+        rows = sum(1 + ceil(len(each.tableau) / empires.PER_ROW) for each in view.empires)
         if rows > MOST_ROWS:
             bands = [*(briefs.brief(view, scene, seat) for seat in seats), table.key(priced=True)]
         else:
             bands = [
-                *(empires.empire_band(view, scene, seat, empires.COMPACT) for seat in seats),
+                *(empires.empire_band(view, scene, seat) for seat in seats),
                 table.key(),
             ]
         return Canvas.stack([_banner(view, scene), middle, *bands])

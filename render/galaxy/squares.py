@@ -1,4 +1,4 @@
-"""A development or world: as a card with its picture, as a low tile for lists, and as a brick."""
+"""A development or world: as a card with its picture, and as a brick."""
 
 from engines.galaxy.squares import Square
 from render.galaxy import art
@@ -84,40 +84,3 @@ def brick(square: Square, text: str, width: int, room: int, end: int) -> Canvas:
     piece.paragraph(words, square.name, theme.SMALL, theme.TEXT, "left", bold=True)
     piece.text((words.x, y + 11), text, theme.SMALL, STEEL, room=room)
     return piece
-
-
-def height_for(square: Square, text: str, width: int, size: int) -> int:
-    """Of a tile."""
-    lines = max(1, len(lettering.wrap(text, _room(width, size), size)))
-    return _name_height(square, width, size) + 5 + lines * lettering.leading(size)
-
-
-@kept
-def tile(square: Square, text: str, width: int, height: int, size: int) -> Canvas:
-    """Its emblem and name, and a text of this size below the name."""
-    piece, left, top = Canvas(width, height), _margin(size), _name_height(square, width, size)
-    piece.box(piece.bounds, face(square), 10)
-    window = Rect(2, 2, left - 7, height - 4)
-    piece.box(window, art.SPACE if square.color else art.BLUEPRINT, 8)
-    piece.place_at(emblem(square, 2 * size + 2), window.centre)
-    for row, line in enumerate(_name(square, width, size)):
-        piece.text((left, size // 2 + 6 + row * (size + 2)), line, size, theme.INK, bold=True)
-    words = Rect(left, top + 1, _room(width, size), height_for(square, text, width, size) - top - 3)
-    piece.paragraph(words, text, size, theme.SOFT_INK, "left")
-    return piece
-
-
-def _name(square: Square, width: int, size: int) -> list[str]:
-    return lettering.wrap(square.name, _room(width, size), size, bold=True)
-
-
-def _name_height(square: Square, width: int, size: int) -> int:
-    return len(_name(square, width, size)) * (size + 2) + 5
-
-
-def _margin(size: int) -> int:
-    return 2 * size + 15
-
-
-def _room(width: int, size: int) -> int:
-    return width - _margin(size) - 3

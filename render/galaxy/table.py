@@ -44,8 +44,7 @@ def phases(view: View) -> Canvas:
 def _moment(view: View) -> str:
     if view.frontier == ASSIGN or not view.round:
         return f"Round {view.round + 1} is not yet revealed"
-    told = "Others shown in round {round}, {moment}" if view.me else "Shown in round {round}, {moment}"
-    return told.format(round=view.round, moment=MOMENTS[view.frontier])
+    return f"Shown in round {view.round}, {MOMENTS[view.frontier]}"
 
 
 @kept

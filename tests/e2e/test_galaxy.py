@@ -13,11 +13,11 @@ async def test_a_round_by_dm_with_one_push_and_the_channel_showing_who_is_awaite
     (board,) = server.history()[1:]
     assert [dm.silent for dm in first.dms + second.dms] == [False, False]
     panel = first.dms[0]
-    for label in panel.labels[0], "Explore", "Lock":
+    for label in panel.labels[1], "Explore", "Lock":
         await first.press(panel, label)
     assert (server.history()[1:][-1].id, len(first.dms)) == (board.id, 1)
     assert f"Waiting for {(await server.look()).table.names[1]}." in board.text
-    for label in second.dms[0].labels[0], "Explore", "Lock":
+    for label in second.dms[0].labels[1], "Explore", "Lock":
         await second.press(second.dms[0], label)
     assert "Round 1 is revealed" in server.history()[-1].text
     assert ([dm.silent for dm in first.dms], len(second.dms), panel.picture) == ([False, False], 1, None)
@@ -33,7 +33,7 @@ async def test_another_players_lock_leaves_my_buttons_live_and_i_can_unlock_and_
     await first.press(panel, "Lock")
     await second.press(other, "Lock")
     await first.press(panel, "Undo")
-    assert "Settle 1 white; Ship 1 white" in panel.text
+    assert "Workers: 1 Settle, 1 Ship." in panel.text
     await first.press(panel, "Undo all")
     assert "Which phase" in panel.text
     assert (await server.look()).table.waiting == (0, 2)

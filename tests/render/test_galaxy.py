@@ -1,12 +1,12 @@
 import pytest
 from PIL import ImageColor
 
-from engines.galaxy.words.squares import effects_text, powers_text
+from engines.galaxy.words.squares import powers_text
 from render import PAINTERS, Scene
-from render.galaxy import dice, empires, squares, table, tableau
+from render.galaxy import dice, empires, table, tableau
 from render.kit import Canvas, Rect, theme
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
-from tests.engines.galaxy.positions import GAME, PARTS, SLOW, play, recited, revealed, rolled
+from tests.engines.galaxy.positions import GAME, PARTS, SLOW, fullest, play, recited, revealed
 
 PAINTER = PAINTERS["galaxy"]
 
@@ -15,23 +15,12 @@ def texts(canvas):
     return " ".join(label.text for label in canvas.labels)
 
 
-def picture(state, seat=None):
+def picture(state):
     scene = Scene.of(LONGEST_NAMES[: len(state.players)], GAME.waiting(state))
-    canvas = (PAINTER.board if seat is None else PAINTER.panel)(GAME.view(state, seat), scene)
+    canvas = PAINTER.board(GAME.view(state, None), scene)
     check_lettering(canvas)
     assert not cut_short(canvas, scene.names)
     return canvas
-
-
-@pytest.mark.parametrize(
-    ("words", "width", "size"), [(powers_text, 282, 20), (powers_text, 378, 26), (effects_text, 554, 34)]
-)
-def test_every_square_is_drawn_whole(words, width, size):
-    for square in PARTS.squares.values():
-        text = words(square)
-        piece = squares.tile(square, text, width, squares.height_for(square, text, width, size), size)
-        assert all(piece.bounds.contains(label.ink) for label in piece.labels), square
-        assert texts(piece).endswith(f"{square.name} {text}".strip())
 
 
 @pytest.mark.parametrize("first", range(0, len(PARTS.tiles), 11))
@@ -39,43 +28,20 @@ def test_every_square_is_whole_in_a_tableau_and_on_a_building_site(first):
     for tile in PARTS.tiles[first : first + 11]:
         sides = {"devs": tile, "worlds": PARTS.reverse[tile], "tableau": f"{tile} {PARTS.reverse[tile]}"}
         empire, canvas = revealed("explore", SLOW, **sides).players[0].empire, Canvas(1200, 1100, "#000000")
-        for top, scale, width in (0, empires.COMPACT, 280), (500, empires.LARGE, 568):
-            worded = scale is empires.LARGE
-            height = tableau.site_height(empire, 568, scale.text, worded)
-            for stack in 0, 1:
-                tableau.draw_site(
-                    canvas, Rect(600 * stack, top, width, height), empire, stack, scale.text, worded
-                )
-            deep, row = tableau.rows(empire, empires.INNER, scale.per_row, scale.text, scale.picture)[0]
-            cells = Rect(0, top + height, empires.INNER, deep).columns(scale.per_row, tableau.SPACING)
-            tableau.draw_row(canvas, cells, empire, row, scale.text, [tile])
+        height = tableau.site_height(empire, 568, empires.TEXT, worded=False)
+        for stack in 0, 1:
+            tableau.draw_site(
+                canvas, Rect(600 * stack, 0, 280, height), empire, stack, empires.TEXT, worded=False
+            )
+        deep, row = tableau.rows(empire, empires.INNER, empires.PER_ROW, empires.TEXT, empires.PICTURE)[0]
+        cells = Rect(0, height, empires.INNER, deep).columns(empires.PER_ROW, tableau.SPACING)
+        tableau.draw_row(canvas, cells, empire, row, empires.TEXT, [tile])
         check_lettering(canvas)
         assert not cut_short(canvas)
 
 
 def test_the_fullest_five_player_table_is_tidy():
-    many = "WWWWWRRRRPPBBNNGGYY"
-    seats = []
-    for seat in range(5):
-        tiles = PARTS.tiles[11 * seat : 11 * seat + 11]
-        tableau = [*tiles[:7], *(PARTS.reverse[tile] for tile in tiles[:9])]
-        columns = dict.fromkeys(["explore", "develop", "settle", "produce", "ship"], "WRPB")
-        things = {"devs": tiles[9], "worlds": PARTS.reverse[tiles[10]], "piles": ("WRPBN", "GYWWR")}
-        seats.append(
-            {
-                "tableau": " ".join(tableau),
-                "cup": many,
-                "citizens": many,
-                "credits": 10,
-                "chips": 11,
-                **columns,
-                **things,
-            }
-        )
-    state = revealed("explore develop settle produce ship", *seats[1:], **seats[0])
-    assert "17/12" in texts(picture(state))
-    for seat in range(5):
-        picture(state, seat)
+    assert "17/12" in texts(picture(fullest()))
 
 
 @pytest.mark.parametrize("first", range(0, len(PARTS.tiles), 5))
@@ -89,21 +55,6 @@ def test_five_seats_show_every_square_with_its_power_in_little_height(first):
         assert shown.count(square.name) >= 6  # in each tableau, and on a building site
         assert powers_text(square) in shown
     assert canvas.bounds.height <= 2250
-
-
-def test_a_huge_roll_is_tidy():
-    state = rolled({"explore": "WWWWWRRRRPPBB", "wild": "NNGGYY", "tableau": "nanotechnology"}, {"ship": "W"})
-    assert "Wild" in texts(picture(state, 0))
-    play(state, "select explore", "dictate red explore", "move white explore ship")
-    assert all(words in texts(picture(state, 0)) for words in ("Put back", "Still unused: May move 2 dice"))
-
-
-def test_lower_and_drawn_tiles_are_only_in_their_owners_picture():
-    state = revealed("explore", SLOW, explore="W", devs="public_works export_duties", draws=["space_docks"])
-    play(state, "scout")
-    secrets = ["Export Duties", "Silicon World", "Space Docks", "Armaments World"]
-    assert all(name in texts(picture(state, 0)) for name in secrets)
-    assert not any(name in texts(picture(state, viewer)) for name in secrets for viewer in (None, 1))
 
 
 @pytest.mark.parametrize(("players", "built", "cards"), [(5, 5, True), (5, 6, False), (3, 11, True)])

@@ -20,9 +20,9 @@ def prompt(ask: Asking) -> Prompt:
         usual = ask.choice(ACCEPT, f"Leave {dice_text(coloured_first(dice, spare))}", suggested=True)
         others = ask.choices(ask.of("leave"))
         if ask.empire.stacks[top.stack][1:]:
-            detail = f"It takes {ask.empire.price(top)}. The rest stay on the pile for your next tile."
+            detail = f"It costs {ask.empire.price(top)}. The rest stay on the pile for your next tile."
         else:
-            detail = f"It takes {ask.empire.price(top)}. The rest return to your cup."
+            detail = f"It costs {ask.empire.price(top)}. The rest return to your cup."
         if any(ask.player.left_over):
             detail += f" So far you leave {marks.dice(ask.player.left_over)}."
         return Prompt(

@@ -42,9 +42,7 @@ def shipping(ask: Asking) -> Prompt:
     options = [_shipment(ask, move, detailed) for move in chosen or labels.usual(ask.view, tasks)]
     groups = [Group.answering("Ship one good", options, 6)]
     if min(sum(shippers), len(ask.empire.goods)) > 1:
-        everything = replace(
-            ask.choice(ship.CONSUME_ALL), label=f"Consume all: {_gains(ask, [ship.CONSUME_ALL])}"
-        )
+        everything = ask.choice(ship.CONSUME_ALL)
         groups.insert(0, Group("", (_with_gain(everything, "consume"), _trade_and_consume(ask, tasks))))
     if len(kinds(shippers)) > 1:
         colours = (COLOURS[colour] for colour in kinds(shippers))
@@ -71,9 +69,9 @@ def _with_gain(choice: Choice, verb: str) -> Choice:
 def _shipment(ask: Asking, move: Move, detailed: bool) -> Choice:
     """The world is named only if another has a good too."""
     world, most = ask.squares[move.subject], ask.view.parts.figures.most_credits
-    label = f"{move.verb.capitalize()}: {_gains(ask, [move])}"
+    label = f"{move.verb.capitalize()} for {_gains(ask, [move])}"
     if any(good.world != world.id for good in ask.empire.goods):
-        label = f"{world.name}: {move.verb}, {_gains(ask, [move])}"
+        label = f"{world.name}: {move.verb} for {_gains(ask, [move])}"
     if move.verb == "trade" and ship.trade_price(ask.empire, world.id) + ask.empire.credits > most:
         label += f" (${most} limit)"
     return _with_gain(ask.choice(move, label, labels.cargo_text(move) if detailed else ""), move.verb)
@@ -85,5 +83,6 @@ def _trade_and_consume(ask: Asking, tasks: list[Move]) -> Choice:
         move for move in labels.usual(ask.view, tasks) if move.verb == "trade" and "buy" not in move.args
     ]
     trade = max(trades, key=lambda move: ship.trade_price(ask.empire, move.subject))
-    hint = f"trades on {ask.squares[trade.subject].name}; {_gains(ask, [trade, ship.CONSUME_ALL])} in all"
+    gains = _gains(ask, [trade, ship.CONSUME_ALL])
+    hint = f"trades the good on {ask.squares[trade.subject].name}, and gives {gains} in all"
     return Choice("Trade one, consume the rest", f"{trade};{ship.CONSUME_ALL}", hint=hint, final=True)

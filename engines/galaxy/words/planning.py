@@ -44,7 +44,9 @@ def prompt(ask: Asking, plan: Plan) -> Prompt:
         *_layouts(ask, plan),
         *not_now(
             {
-                "Move a die": "" if ask.of("move", "pair", "dictate") else "nothing is left to move one",
+                "Move a die": ""
+                if ask.of("move", "pair", "dictate")
+                else "no wild die, power or Dictate is left",
                 "Dictate": "used this round" if any(plan.dictated) and not ask.of("dictate") else "",
             }
         ),
@@ -61,7 +63,9 @@ def _layouts(ask: Asking, plan: Plan) -> list[Group]:
     """Those that look better than the present one can be locked at once."""
     reach = layouts.within_reach(ask.view)
     others = [
-        Choice(_workers(layout), str(Move("move", layout)), hint=_changes(plan, way))
+        Choice(
+            _difference(layouts.layout_of(plan), layout), str(Move("move", layout)), hint=_changes(plan, way)
+        )
         for layout, way in reach.items()
         if way
     ][:MOST_LAYOUTS]
@@ -77,10 +81,10 @@ def _layouts(ask: Asking, plan: Plan) -> list[Group]:
     return [group for group in groups if group.choices]
 
 
-def _workers(layout: layouts.Layout) -> str:
-    return ", ".join(
-        f"{dice} {phase.capitalize()}" for phase, dice in zip(PHASES, layout, strict=True) if dice
-    )
+def _difference(present: layouts.Layout, other: layouts.Layout) -> str:
+    """In each phase's workers, with the gains first."""
+    changes = sorted(zip(minus(other, present), PHASES, strict=True), key=lambda change: change[0] < 0)
+    return ", ".join(f"{by:+} {phase.capitalize()}" for by, phase in changes if by).replace("-", "−")
 
 
 def _changes(plan: Plan, way: list[Move]) -> str:
@@ -101,7 +105,6 @@ def _changes(plan: Plan, way: list[Move]) -> str:
 
 
 def _workers_now(plan: Plan) -> str:
-    """To set beside the other layouts on offer."""
     layout = layouts.layout_of(plan)
     workers = ", ".join(f"{dice} {marks.face(phase)}" for phase, dice in enumerate(layout) if dice)
     return f"Workers: {workers}."
@@ -115,7 +118,7 @@ def _select(ask: Asking, plan: Plan) -> Prompt:
         label = f"{PHASES[phase].capitalize()} ×{sum(workers) + sum(ask.empire.extra_workers(phase))}"
         choices.append(with_phase(ask.choice(move, label, prospect(ask.empire, phase, workers)), phase))
     groups = [Group("", tuple(choices)), *([Group("", waits)] if (waits := _waits(ask)) else [])]
-    detail = "Each button counts your workers there, with the selector and wild dice."
+    detail = "The numbers count the workers that you would have there."
     return Prompt("Which phase do you select?", tuple(groups), detail, lesson="select")
 
 

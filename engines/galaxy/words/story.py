@@ -57,7 +57,7 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
 def _reveal(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
     active = sorted({*facts["selected"], facts["neutral"]} - {None})
     lines = [
-        f"{name} selected {marks.phase(phase)}: {_fates(columns, active)}."
+        f"{name} selected {marks.phase(phase)}. Dice: {_fates(columns, active)}."
         for name, phase, columns in zip(names, facts["selected"], facts["workers"], strict=True)
     ]
     if facts["neutral"] is not None:
@@ -70,7 +70,7 @@ def _fates(columns: Sequence[Sequence[int]], active: Sequence[int]) -> str:
     """No event tells of the workers that join a pile or are idle, since the Reveal settles that."""
     fates = []
     for phase in active:
-        told = "{dice} to the {phase} pile" if phase in (DEVELOP, SETTLE) else "{dice} to {phase}"
+        told = "{dice} on the {phase} pile" if phase in (DEVELOP, SETTLE) else "{dice} {phase}"
         if dice := sum(columns[phase]):
             fates.append(told.format(dice=dice, phase=marks.face(phase)))
     if idle := sum(sum(dice) for phase, dice in enumerate(columns) if phase not in active):

@@ -12,10 +12,11 @@ from render.galaxy.sheets import bands, dice, figures, standings, tiles
 from render.galaxy.sheets.bands import GAP, HALF
 from render.kit import Canvas, Rect, Scene, Sheet, sheets, theme
 
-PADDING, PLATE, TRAYS = 14, 60, 62
+PADDING, PLATE, TRAYS = 14, 56, 58
 INNER = bands.WIDTH - 2 * PADDING
 HOLDINGS = (figures.CREDITS, figures.GOODS, figures.CHIPS, figures.TILES)
-ABOVE_TABLEAU = 8 + PLATE + TRAYS + tiles.BRICK + 4 * GAP
+ABOVE_TABLEAU = 8 + PLATE + TRAYS + tiles.BRICK + 3 * GAP
+MOST_NAMED = 15
 
 
 def _subject(view: View, scene: Scene, seat: int) -> str:
@@ -31,29 +32,33 @@ def _draw_mat(sheet: Sheet, rect: Rect, view: View, scene: Scene, seat: int, bef
     holdings = Canvas.row([figures.selection(view, seat), figures.row(HOLDINGS, empire, earlier)], 14)
     figures.draw_plate(sheet, Rect(x, y, INNER, PLATE), view, scene, seat, holdings, before)
     places = [dice.cup(empire), dice.citizenry(empire), *dice.workers(empire)]
-    sheet.place(dice.trays(places, INNER, TRAYS), x, y + PLATE + GAP)
-    sheet.place(tiles.sites(empire, INNER, earlier), x, y + PLATE + TRAYS + 2 * GAP)
+    sheet.place(dice.trays(places, INNER, TRAYS), x, y + PLATE + GAP - 2)
+    sheet.place(tiles.sites(empire, INNER, earlier), x, y + PLATE + TRAYS + 2 * GAP - 4)
 
 
-def named_tableau(empire: Empire, width: int, room: int) -> Canvas:
+def named(empire: Empire, squares: Sequence[Square], width: int, room: int) -> Canvas:
     third = (width - 2 * GAP) // 3
-    bricks = [tiles.brick(square, third, goods=tiles.goods_on(empire, square)) for square in empire.squares]
-    return bands.grid(bricks, 3, room)
+    return bands.grid(
+        [tiles.brick(each, third, goods=tiles.goods_on(empire, each)) for each in squares], 3, room
+    )
 
 
 def area(view: View, scene: Scene, seat: int, before: View | None = None) -> Sheet:
     """With the name of each tile. Those that are new, or whose goods have changed, are marked."""
     empire = view.empires[seat]
-    built = named_tableau(empire, INNER, bands.HEIGHT - ABOVE_TABLEAU - 10)
+    shown = empire.squares
+    if len(shown) > MOST_NAMED:  # the oldest are the ones to be only counted
+        shown = shown[1 - MOST_NAMED :]
+    oldest = empire.squares[: -len(shown)]
+    built = named(empire, (*shown, *oldest), INNER, bands.HEIGHT - ABOVE_TABLEAU - 12)
     sheet = bands.blank(_subject(view, scene, seat), ABOVE_TABLEAU + built.bounds.height + 12)
     _draw_mat(sheet, sheet.area, view, scene, seat, before)
-    whole = built.bounds.moved(sheet.area.x + PADDING, sheet.area.y + ABOVE_TABLEAU)
-    cells = whole._replace(height=tiles.BRICK).tiles(len(empire.tableau), 3, GAP)
+    first = Rect(sheet.area.x + PADDING, sheet.area.y + ABOVE_TABLEAU, built.bounds.width, tiles.BRICK)
     changes = changed(view, before, seat)
-    for square, cell in zip(empire.tableau, cells, strict=True):
-        if square in changes and whole.contains(cell):
+    for square, cell in zip(shown, first.tiles(len(shown), 3, GAP), strict=True):
+        if square.id in changes:
             sheet.box(cell.inset(-GAP + 1), theme.FRESH, 16)
-    sheet.place(built, whole.x, whole.y)
+    sheet.place(built, first.x, first.y)
     return sheet
 
 
@@ -75,7 +80,7 @@ def everyone(view: View, scene: Scene) -> list[Sheet]:
 
 
 def _pair(view: View, scene: Scene, seats: Sequence[int]) -> Sheet:
-    track = 106
+    track = 120
     height = ABOVE_TABLEAU + track + 14
     subject = ". ".join(_subject(view, scene, seat) for seat in seats)
     sheet = bands.blank(subject, len(seats) * (height + GAP) - GAP)
@@ -132,15 +137,20 @@ def _pages(empire: Empire) -> list[list[Canvas]]:
     """Rows of two cards, on up to two sheets."""
     ordered = sorted(empire.squares, key=lambda square: (square.stack, -_least_height(empire, square)))
     rows = [_card_row(empire, ordered[at : at + 2]) for at in range(0, len(ordered), 2)]
-    pages: list[list[Canvas]] = [[]]
-    for at, row in enumerate(rows):
-        if row.bounds.height > bands.room_after(pages[-1]):
-            if len(pages) == sheets.MOST - 1:
-                pages[-1][-1] = bands.vacancy(bands.WIDTH, 60, f"+{len(ordered) - 2 * (at - 1)} more")
-                break
-            pages.append([])
-        pages[-1].append(row)
-    return pages
+    if bands.height_of(rows) <= bands.HEIGHT:
+        return [rows]
+    shown = len(rows)
+    while True:
+        rest = [bands.vacancy(bands.WIDTH, 60, f"+{len(ordered) - 2 * shown} more")] if rows[shown:] else []
+        pages = _halves([*rows[:shown], *rest])
+        if max(map(bands.height_of, pages)) <= bands.HEIGHT:
+            return pages
+        shown -= 1
+
+
+def _halves(rows: list[Canvas]) -> list[list[Canvas]]:
+    splits = ([rows[:at], rows[at:]] for at in range(1, len(rows)))
+    return min(splits, key=lambda pages: max(map(bands.height_of, pages)))
 
 
 def _goods(empire: Empire, square: Square) -> Canvas:
@@ -152,7 +162,7 @@ def _least_height(empire: Empire, square: Square) -> int:
 
 
 def _card_row(empire: Empire, squares: Sequence[Square]) -> Canvas:
-    height = min(400, 12 + max(_least_height(empire, square) for square in squares))
+    height = min(360, 12 + max(_least_height(empire, square) for square in squares))
     row = Canvas(bands.WIDTH, height)
     for square, cell in zip(squares, row.bounds.columns(2, GAP), strict=False):
         row.place(tiles.card(square, capital(tableau.caption(empire, square)), HALF, height), cell.x, 0)

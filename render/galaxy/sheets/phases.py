@@ -11,7 +11,7 @@ from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.sheets import BADGE, write
 
-STRIP = 60
+STRIP, ROW = 60, 124
 DIM = theme.mix(theme.MUTED, art.SPACE, 0.25)
 POOL = 108
 
@@ -32,7 +32,7 @@ def label(face: int, width: int, height: int, lit: bool, neutral: bool = False) 
 
 
 def strip(view: View, before: View | None = None) -> Canvas:
-    """Active phases are lit. The one that the viewer is in is edged with gold, and any just revealed as news."""
+    """Active phases are lit. The viewer's present one is edged with gold, and newly revealed ones as news."""
     band = Canvas(bands.WIDTH, STRIP)
     revealed = before is not None and (before.round, before.phases) != (view.round, view.phases)
     for phase, cell in enumerate(Rect(0, 0, bands.WIDTH - POOL - 8, STRIP).columns(len(PHASES), 6)):
@@ -63,16 +63,16 @@ def zoom(view: View, scene: Scene) -> Sheet:
     """A row for each phase, with the names of those who selected it."""
     rows = []
     for phase, name in enumerate(PHASES):
-        lit, row = phase in view.phases, Canvas(bands.WIDTH, 112)
-        row.place(table.phase_tile(phase, 340, 112, lit), 0, 0)
-        write(row, (20, 56), name.capitalize(), 60, theme.TEXT if lit else DIM)
-        rest = Rect(340 + bands.GAP, 0, bands.WIDTH - 340 - bands.GAP, 112)
+        lit, row = phase in view.phases, Canvas(bands.WIDTH, ROW)
+        row.place(table.phase_tile(phase, 360, ROW, lit), 0, 0)
+        write(row, (20, ROW // 2), name.capitalize(), 60, theme.TEXT if lit else DIM)
+        rest = Rect(360 + bands.GAP, 0, bands.WIDTH - 360 - bands.GAP, ROW)
         row.box(rest, theme.mix(art.SPACE, PHASE_COLOURS[phase], 0.3) if lit else bands.HOLLOW, 16)
         if lit:
             _name_choosers(row, rest.inset(20, 0), view, scene, phase)
         else:
             text = "Does not happen" if view.phases else "Not yet revealed"
-            write(row, (rest.x + 20, 56), text, 44, DIM, bold=False)
+            write(row, (rest.x + 20, ROW // 2), text, 44, DIM, bold=False)
         rows.append(row)
     stocks = [("poker-chip", view.pool, "chips in the pool"), ("sack", view.bag, "tiles in the bag")]
     foot = Canvas(bands.WIDTH, 96)
@@ -87,9 +87,11 @@ def _name_choosers(row: Canvas, rect: Rect, view: View, scene: Scene, phase: int
     names = [scene.names[seat] for seat, chosen in enumerate(view.selected) if chosen == phase]
     if phase == view.neutral:
         names.append("Neutral")
-    if len(names) > 2:
-        row.place_from(Canvas.row(_choosers(view, phase), 16), (rect.x, rect.centre[1]))
+    marks = _choosers(view, phase)
+    if len(names) > 4:
+        row.place_from(Canvas.row(marks, 16), (rect.x, rect.centre[1]))
         return
-    for mark, name, cell in zip(_choosers(view, phase), names, rect.columns(len(names), 12), strict=True):
+    lines = rect._replace(height=rect.height // 2) if len(names) > 2 else rect
+    for mark, name, cell in zip(marks, names, lines.tiles(len(names), min(2, len(names)), 0), strict=True):
         row.place_from(mark, (cell.x, cell.centre[1]))
-        write(row, (cell.x + BADGE + 12, cell.centre[1]), name, 48, room=cell.width - BADGE - 12)
+        write(row, (cell.x + BADGE + 12, cell.centre[1]), name, 46, room=cell.width - BADGE - 24)

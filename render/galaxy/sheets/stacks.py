@@ -10,7 +10,7 @@ from engines.galaxy.words.focus import MOST_WORDED
 from engines.galaxy.words.squares import effects_text
 from render.galaxy.sheets import bands, dice, figures, tiles
 from render.galaxy.sheets.bands import GAP, HALF
-from render.galaxy.sheets.empire import named_tableau, stack_heading
+from render.galaxy.sheets.empire import named, stack_heading
 from render.kit import Canvas, Sheet, pieces, theme
 from render.kit.sheets import write
 
@@ -22,7 +22,7 @@ SIDE = (bands.WIDTH - BETWEEN) // 2
 
 def means(player: Player, phase: int) -> Canvas:
     """A phase's workers, the dice that money would buy back, and the money."""
-    empire, height = player.empire, 80
+    empire, height = player.empire, 78
     purse = figures.purse(empire, height)
     places = [dice.column(empire, phase, player.extra), dice.citizenry(empire)]
     return Canvas.row([dice.trays(places, bands.WIDTH - purse.bounds.width - GAP, height), purse], GAP)
@@ -113,7 +113,7 @@ def starting(empire: Empire) -> Sheet:
     pairs = [(squares[tile], squares[reverse[back]]) for tile, back in zip(empire.hand, backs, strict=True)]
     title = Canvas(bands.WIDTH, 52)
     write(title, (4, 28), "Already in your tableau", colour=theme.MUTED, bold=False)
-    foot = [title, named_tableau(empire, bands.WIDTH, tiles.BRICK)]
+    foot = [title, named(empire, empire.squares, bands.WIDTH, tiles.BRICK)]
     told = ", or ".join(f"{one.name} and {other.name}" for one, other in pairs)
     return bands.sheet_of(f"Your start tiles: {told}", [_pairs(pairs, "+", bands.room_after(foot)), *foot])
 

@@ -50,10 +50,6 @@ def _draw_player(sheet: Sheet, rect: Rect, view: View, scene: Scene, seat: int, 
     sheets.mat(sheet, rect, seat, seat in scene.waiting)
     players, inner = len(view.empires), rect.inset(14, 0)
     _, margin, token = SIZES[players]
-    holdings = Canvas.row([figures.selection(view, seat), figures.row(HOLDINGS, empire, earlier)], 14)
-    figures.draw_plate(
-        sheet, inner._replace(y=rect.y + margin - 1, height=56), view, scene, seat, holdings, before
-    )
     track = Rect(inner.x, rect.y + 56 + margin * 3 // 2 - 2, inner.width, token)
     if players == 2:
         sheet.place(tiles.sites(empire, inner.width, earlier), inner.x, rect.bottom - tiles.BRICK - 13)
@@ -63,6 +59,10 @@ def _draw_player(sheet: Sheet, rect: Rect, view: View, scene: Scene, seat: int, 
         taken = sheet.place_from(piles, (inner.right + 6, track.centre[1]), "right")
         track = track._replace(width=inner.width - taken - 10)
     tiles.draw_track(sheet, track, empire, news(view, before, seat))
+    holdings = Canvas.row([figures.selection(view, seat), figures.row(HOLDINGS, empire, earlier)], 14)
+    figures.draw_plate(
+        sheet, inner._replace(y=rect.y + margin - 1, height=56), view, scene, seat, holdings, before
+    )
 
 
 def round_strip(view: View, scene: Scene) -> Sheet:

@@ -188,16 +188,16 @@ def card(square: Square, text: str, width: int, height: int, end: int = 0) -> Ca
     piece.box(piece.bounds, squares.face(square), 12)
     window, left = Rect(3, 3, width - 6, top - (3 if top < height else 6)), EMBLEM + MARGIN + 6
     subject = min(window.height * 3 // 4, 140)
-    across, room = subject * 5 // 4 + 20, width - left - 8 - end
+    across, room = subject * 5 // 4 + 28, width - left - 8 - end
     if end or _name_height(square, room - across) > top:
         across, x = 0, 2 * width  # the name needs the room
     else:
-        x = window.width - across // 2
+        x = window.width - across // 2 + 4
     piece.cover(
         window, art.view_of(square, window.width, window.height, (x, window.height // 2, subject)), 10
     )
     piece.place_from(emblem(square), (10, window.centre[1]))
-    size = 48 if _name_height(square, room - across, 48) <= top - 12 else READABLE
+    size = 48 if top >= 130 and _name_height(square, room - across, 48) <= top - 12 else READABLE
     words = Rect(left, window.y - 2, room - across, window.height + 4)
     piece.paragraph(words, square.name, size, theme.TEXT, "left", bold=True, least=READABLE)
     words = Rect(MARGIN, top, width - 2 * MARGIN, height - top - 2)

@@ -117,3 +117,19 @@ def after(state, phase, seat=0):
 
 def mine(state):
     return state.players[0].empire
+
+
+def fullest(players=5):
+    """Seventeen tiles each, and more dice than there are."""
+    many, seats = "WWWWWRRRRPPBBNNGGYY", []
+    for seat in range(players):
+        tiles = PARTS.tiles[11 * seat : 11 * seat + 11]
+        tableau = [*tiles[:7], *(PARTS.reverse[tile] for tile in tiles[:9])]
+        columns = dict.fromkeys(PHASES, "WRPB")
+        things = {"devs": tiles[9], "worlds": PARTS.reverse[tiles[10]], "piles": ("WRPBN", "GYWWR")}
+        means = {"cup": many, "citizens": many, "credits": 10, "chips": 11}
+        goods = [(world, "Y") for world in tableau if PARTS.squares[world].holds_goods]
+        seats.append({"tableau": " ".join(tableau), "goods": goods, **means, **columns, **things})
+    state = revealed(" ".join(PHASES), *seats[1:], **seats[0])
+    state.selected = state.selected[:players]
+    return state

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations, islice
 
 import pytest
 
 from engines.core import shortcuts
 from engines.core.counts import minus, plus
-from engines.galaxy.dice import ASSIGN, COLOURS, DEVELOP, EXPLORE, FACE, NO_DICE, PHASES, SETTLE, total
+from engines.core.symbols import shown
+from engines.galaxy.dice import ASSIGN, COLOURS, DEVELOP, EXPLORE, FACE, PHASES, SETTLE, total
 from engines.galaxy.steps import STEPS, assign, build, workers
 from tests.conformance.playouts import menus, positions
 from tests.engines.galaxy.positions import GAME, PARTS, SHIPPING, choices, play, prompt, revealed
@@ -30,7 +32,8 @@ class Tap:
     def __init__(self, state, seat, prompt, choice):
         played = shortcuts.play(GAME, state, seat, choice.play)
         assert not played.stopped
-        self.seat, self.prompt, self.label, self.hint = seat, prompt, choice.label, choice.hint
+        self.seat, self.label, self.hint = seat, choice.label, shown(choice.hint)
+        self.prompt = replace(prompt, question=shown(prompt.question), detail=shown(prompt.detail))
         self.before, self.after = state.players[seat], played.state.players[seat]
         self.moves = [move for move, _ in played.steps]
         self.events = [event for _, outcome in played.steps for event in outcome.events]
@@ -77,12 +80,11 @@ def shipping(tap):
 
 
 def selecting(tap):
-    phase, player = FACE[tap.label.lower()], tap.after.copy()
+    phase, player = FACE[tap.label.split()[0].lower()], tap.after.copy()
     empire, player.step = player.empire, phase
     empire.columns = assign.columns(player.plan)
     workers.arrive(player)
-    assert sum(empire.columns[phase]) == figure(r"(\d+) di", tap.hint)
-    assert sum(player.extra) == figure(r"(\d+) extra", tap.hint)
+    assert sum(workers.workers(player)) == figure(r"×(\d+)", tap.label)
     if phase == EXPLORE:
         stocks = sum(workers.workers(player))
         for _ in range(stocks):
@@ -91,38 +93,30 @@ def selecting(tap):
         if "hold" in tap.hint:
             assert gained == figure(r"only \$(\d+)", tap.hint)
         else:
-            bonus = "yellow gives" in tap.hint
-            assert (
-                gained > 2 * stocks if bonus else gained == figure(r"each gives \$(\d+)", tap.hint) * stocks
-            )
+            bonus = "with yellow gives" in tap.hint
+            assert gained > 2 * stocks if bonus else gained == 2 * stocks
     elif phase in (DEVELOP, SETTLE):
         while not build.advance(player, None):
             build.play(player, build.moves(player)[0], None)
         built = [square.name for square in empire.squares[len(tap.before.empire.tableau) :]]
-        assert ("enough to complete" in tap.hint) == bool(built)
+        assert (tap.hint.startswith("builds")) == bool(built)
         offered = [PARTS.squares[tile].name for tile in tap.before.empire.stacks[phase - DEVELOP]]
         if built:
             assert [name for name in offered if name in tap.hint] == built
         elif top := empire.top(phase - DEVELOP):
-            assert figure(r"need (\d+) more", tap.hint) == empire.price(top) - sum(
-                empire.piles[phase - DEVELOP]
-            )
-    else:
-        assert figure(r"(\d+) good", tap.hint) == len(empire.goods if "ship" in tap.hint else empire.room())
+            assert figure(r"(\d+) short", tap.hint) == empire.price(top) - sum(empire.piles[phase - DEVELOP])
 
 
 def arranging(tap):
-    columns = assign.columns(tap.alone().plan)
-    if tap.label[0].isdecimal():
-        assert [sum(dice) for dice in columns] == [
-            figure(rf"(\d+) {each.title()}", tap.label) for each in PHASES
-        ]
+    if tap.label[0] in "+−":
+        before, after = assign.columns(tap.before.plan), assign.columns(tap.alone().plan)
+        told = [figure(rf"([+-]\d+) {each.title()}", tap.label.replace("−", "-")) for each in PHASES]
+        assert [sum(now) - sum(then) for now, then in zip(after, before, strict=True)] == told
 
 
 def locking(tap):
-    told = re.match(r"Workers: (.+?)\. The selector", tap.prompt.detail)[1]
-    columns = {FACE[part.split()[0].lower()]: handful(part) for part in told.split("; ")}
-    assert [columns.get(phase, NO_DICE) for phase in range(len(PHASES))] == assign.columns(tap.before.plan)
+    told = [figure(rf"(\d+) {each.title()}", tap.prompt.detail) for each in PHASES]
+    assert told == [sum(dice) for dice in assign.columns(tap.before.plan)]
 
 
 def accepting(tap):
@@ -131,11 +125,11 @@ def accepting(tap):
         assert minus(after.left_over, tap.before.left_over) == handful(tap.label)
         pile = sum(after.empire.piles[after.step - DEVELOP])
         assert figure(r"costs (\d+)", tap.prompt.detail) == pile - sum(after.left_over)
-        assert handful(tap.prompt.detail.split(". ")[0]) == after.empire.piles[after.step - DEVELOP]
+        assert handful(tap.prompt.detail.partition("So far")[2]) == tap.before.left_over
     elif tap.label.startswith("Keep"):
         assert after.empire.cup == plus(tap.before.empire.cup, handful(tap.label))
     else:
-        told = re.findall(r"(\w+) on (.+?) \(", tap.prompt.detail)
+        told = re.findall(r"(\w+) on (.+?)(?:;|\.$)", tap.prompt.detail)
         made = [(COLOURS[deed["colour"]], deed["world"]) for deed in tap.deeds("produced")]
         assert [(colour.lower(), NAMED[world]) for colour, world in told] == made
 
@@ -144,7 +138,7 @@ def rolling(tap):
     before, after, question = tap.before.empire, tap.after.empire, tap.prompt.question
     assert total(deed["dice"] for deed in tap.deeds("recruited")) == handful(question)
     assert after.cup == handful(tap.prompt.detail.partition("You will roll")[2])
-    assert sum(after.citizens) == figure(r"keeps (\d+)", tap.prompt.detail)
+    assert sum(after.citizens) == figure(r"cannot pay for (\d+)", tap.prompt.detail)
     given = figure(r"you get \$(\d+)", tap.prompt.detail)
     assert after.credits == before.credits - figure(r"for \$(\d+)", question) + given
 
@@ -249,7 +243,7 @@ def test_no_more_tiles_are_promised_than_the_bag_may_have(left):
     exploring(Tap(state, 0, prompt(state), choices(state)[label]))
 
 
-def test_a_pile_is_told_whole_while_its_dice_are_chosen():
+def test_the_price_and_the_dice_left_so_far_are_told_while_more_are_chosen():
     state = revealed("settle", settle="WWRB", worlds="gem_world")
     play(state, "leave red")
     assert check(state, 0)["accept"]

@@ -3,16 +3,28 @@
 import pytest
 
 from engines import IllegalMove
+from engines.core.symbols import shown
 from tests.conformance.playouts import positions
-from tests.engines.galaxy.positions import GAME, SHIPPING, choices, play, prompt, revealed, rolled, typed
+from tests.engines.galaxy.positions import (
+    GAME,
+    PARTS,
+    SHIPPING,
+    SLOW,
+    choices,
+    play,
+    prompt,
+    revealed,
+    rolled,
+    typed,
+)
 
 
 def test_a_plain_assignment_is_two_taps():
     state = rolled({"explore": "WW", "wild": "R", "worlds": "gem_world"}, {"ship": "W"})
-    settle = choices(state)["Settle"]
-    assert settle.hint == "2 dice; enough to complete Gem World"
+    settle = choices(state)["Settle ×2"]
+    assert settle.hint == "builds Gem World"
     play(state, settle.play)
-    assert prompt(state).detail.startswith("Workers: Explore 1 white; Settle 1 white + 1 red.")
+    assert shown(prompt(state).detail) == "Workers: 1 Explore, 2 Settle."
     play(state, choices(state)["Lock"].play)
     assert GAME.waiting(state) == (1,)
 
@@ -20,7 +32,7 @@ def test_a_plain_assignment_is_two_taps():
 def test_a_better_layout_is_rearranged_and_locked_at_one_tap():
     state = rolled({"settle": "W", "produce": "WW", "ship": "W", "worlds": "alien_sentinels"}, {"ship": "W"})
     play(state, "select settle")
-    layout = choices(state)["3 Settle"]
+    layout = choices(state)["+1 Settle, −1 Produce, −1 Ship"]
     assert layout.play == "move 0 0 3 0 0;lock"
     assert [move.split()[0] for move in typed(state, layout.play)] == ["dictate", "move", "lock"]
     with pytest.raises(IllegalMove, match="no way to that many"):
@@ -31,8 +43,7 @@ def test_the_plan_says_why_nothing_more_can_be_moved():
     state = rolled({"settle": "W", "produce": "WW", "ship": "W"}, {"ship": "W"})
     play(state, "select settle", "dictate white ship", "move white produce settle")
     assert prompt(state).groups[-1].missing == (
-        "Move a die: no wild die is free, and no power or Dictate is left to move one. "
-        "Dictate: you have used it this round."
+        "Move a die: no wild die, power or Dictate is left. Dictate: used this round."
     )
 
 
@@ -45,7 +56,7 @@ def test_offers_need_no_heading():
 
 def test_stock_warns_of_lost_credits_and_abandoning_is_a_multi_select():
     state = revealed("explore", explore="WW", credits=7, devs="public_works")
-    assert (choices(state)["Stock: +$2"].hint, choices(state)["Stock with all: +$3"].hint[:16]) == (
+    assert (choices(state)["Stock: +$2"].hint, choices(state)["Stock all: +$3"].hint[:16]) == (
         "",
         "$1 would be lost",
     )
@@ -76,7 +87,7 @@ def test_a_chip_bought_at_the_cap_is_shown_as_a_payment():
     state = revealed(
         "ship", tableau="galactic_bankers gem_world", goods=[("gem_world", "W")], ship="W", credits=10
     )
-    assert "Gem World: trade for 1 chip, paying $1, at the $10 limit" in choices(state)
+    assert "Trade for 1 chip, paying $1 ($10 limit)" in choices(state)
 
 
 def test_one_good_is_traded_and_the_rest_consumed_at_one_tap():
@@ -86,26 +97,26 @@ def test_one_good_is_traded_and_the_rest_consumed_at_one_tap():
 
 
 @pytest.mark.parametrize(
-    ("phase", "things", "hint"),
+    ("label", "things", "hint"),
     [
-        ("Settle", {"worlds": "runaway_robots"}, "3 dice; enough to complete Runaway Robots"),
-        ("Settle", {"worlds": "alien_sentinels"}, "3 dice; Alien Sentinels would still need 3 more"),
-        ("Settle", {}, "3 dice; that stack is empty, so nothing is built"),
+        ("Settle ×3", {"worlds": "runaway_robots"}, "builds Runaway Robots"),
+        ("Settle ×3", {"worlds": "alien_sentinels"}, "3 short of Alien Sentinels"),
+        ("Settle ×3", {}, "nothing to build"),
         (
-            "Develop",
+            "Develop ×3",
             {"devs": "investment_credits export_duties public_works", "piles": ("WW", "")},
-            "3 dice; enough to complete Investment Credits and Export Duties",
+            "builds Investment Credits and Export Duties",
         ),
-        ("Explore", {"credits": 10}, "3 dice; each gives $2 or a tile; you can hold no more money"),
+        ("Explore ×3", {"credits": 10}, "you can hold no more money"),
         (
-            "Explore",
+            "Explore ×4",
             {"tableau": "alien_archaeology major_research_labs"},
-            "3 dice and 1 extra worker; each gives $2 or a tile; yellow gives $4; you can hold only $9 more",
+            "a Stock with yellow gives $4; you can hold only $9 more",
         ),
     ],
 )
-def test_a_phase_is_offered_with_what_its_workers_would_do(phase, things, hint):
-    assert choices(rolled({"wild": "RGY", **things}, {"ship": "W"}))[phase].hint == hint
+def test_a_phase_is_offered_with_what_its_workers_would_do(label, things, hint):
+    assert shown(choices(rolled({"wild": "RGY", **things}, {"ship": "W"}))[label].hint) == hint
 
 
 def test_a_scout_that_pays_says_so():
@@ -126,7 +137,6 @@ def test_the_last_player_to_lock_is_not_promised_an_undo():
     play(state, "select ship", "lock", seat=1)
     play(state, "select settle")
     locking = prompt(state).groups[0]
-    assert locking.note == "The last player to lock cannot undo it. The others can, until then."
     assert locking.choices[0].final
     assert not play(state, "lock").undoable
 
@@ -134,12 +144,32 @@ def test_the_last_player_to_lock_is_not_promised_an_undo():
 def test_a_layout_says_what_its_steps_come_to():
     state = rolled({"settle": "W", "produce": "WW", "ship": "W", "worlds": "alien_sentinels"}, {"ship": "W"})
     play(state, "select settle")
-    assert choices(state)["3 Settle"].hint == "Moves 1 white to Settle; 1 white back to your cup, unused"
+    assert (
+        shown(choices(state)["+1 Settle, −1 Produce, −1 Ship"].hint)
+        == "1 white to Settle, 1 white back to your cup"
+    )
 
 
 def test_no_layout_is_cut_short_in_a_list():
     states = (state for state, _, move in positions(GAME, 3, 3) if move and move.verb == "lock")
     groups = [group for state in states for group in prompt(state).groups if "rearrange" in group.title]
-    hints = [choice.hint for group in groups for choice in group.choices]
+    hints = [shown(choice.hint) for group in groups for choice in group.choices]
     assert len(hints) > 50
-    assert all(len(hint) <= 100 and hint.split()[1].isdigit() for hint in hints)
+    assert all(len(hint) <= 100 and hint.split()[0].isdigit() for hint in hints)
+
+
+def test_giving_something_up_is_red_and_no_phase_or_task_is_recommended():
+    state = revealed("explore", explore="WW", devs="public_works")
+    roll = rolled({"explore": "WW"}, {"ship": "W"})
+    assert not any(each.suggested or each.gives_up for each in (choices(state) | choices(roll)).values())
+    play(state, "abandon public_works")
+    assert choices(state)["Abandon and draw 2"].gives_up
+
+
+def test_a_drawn_tiles_text_is_in_the_list_when_the_sheet_has_no_room_for_it():
+    for abandoned, listed in (2, False), (3, True):
+        tiles = PARTS.tiles[:abandoned]
+        state = revealed("explore", SLOW, explore="W", devs=" ".join(tiles))
+        play(state, *(f"abandon {tile}" for tile in tiles), "scout")
+        (group,) = prompt(state).groups
+        assert (group.listed, any(each.hint for each in group.choices)) == (listed, listed)

@@ -1,6 +1,7 @@
 """What players are told has happened, and when."""
 
-from tests.engines.galaxy.positions import GAME, SLOW, play, prompt, revealed, rolled
+from engines.core.symbols import shown
+from tests.engines.galaxy.positions import GAME, SLOW, play, recited, revealed, rolled
 
 
 def test_a_player_hears_their_deeds_at_once_and_others_when_the_frontier_passes():
@@ -14,16 +15,15 @@ def test_a_player_hears_their_deeds_at_once_and_others_when_the_frontier_passes(
         devs="nanotechnology",
     )
     events = [*play(state, "stock").events, *play(state, "stock").events]
-    told = "North: Stocked, gaining $4. Built Gem World (blue world, 2). It comes with: +1 blue to cup."
+    told = "North: Stocked for $4. Built Gem World: +1 blue to cup."
 
     def story(seat):
-        return GAME.words.story(
-            GAME.view(state, seat), [event for event in events if event.visible_to(seat)], ["North", "South"]
-        )
+        heard = [event for event in events if event.visible_to(seat)]
+        return [shown(line) for line in GAME.words.story(GAME.view(state, seat), heard, ["North", "South"])]
 
     assert (story(0), story(None)) == ([f"{told} Recruited 4 white."], [])
     events += play(state, "stock", seat=1).events
-    assert (story(None), len(story(0))) == ([told, "South: Stocked, gaining $2."], 2)
+    assert (story(None), len(story(0))) == ([told, "South: Stocked for $2."], 2)
 
 
 def test_workers_that_join_a_pile_or_do_not_work_are_told_of():
@@ -34,10 +34,12 @@ def test_workers_that_join_a_pile_or_do_not_work_are_told_of():
     play(state, "select settle", "selector white settle", "lock")
     play(state, "select develop", "lock", seat=1)
     events = play(state, "select develop", "lock", seat=2).events
-    assert GAME.words.story(GAME.view(state, None), events[:1], ["North", "South", "East"])[1] == (
-        "North selected Settle, with 2 Develop, 1 Settle, 1 Produce, 1 Ship. "
-        "2 dice join their development pile. 1 die joins their world pile. 2 dice return to their cup."
+    first, *_, last = map(
+        shown, GAME.words.story(GAME.view(state, None), events[:1], ["North", "South", "East"])
     )
-    assert prompt(state, seat=0).detail.startswith(
-        "Your pile on Nanotechnology has 2 of 5 dice. Your pile on Alien Sentinels has 1 of 6 dice."
+    assert (
+        first
+        == "North selected Settle. Dice: 2 on the Develop pile, 1 on the Settle pile, 2 back to the cup."
     )
+    assert last == "Round 2 is revealed: Develop, Settle."
+    assert all(f"It has {pile} dice" in recited(state)["Your things"] for pile in ("2 of 5", "1 of 6"))
