@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.core.counts import kinds
-from engines.galaxy.dice import COLOURS, NO_DICE, PHASES, Dice, listed
+from engines.galaxy.dice import COLOURS, NO_DICE, PHASES, WILD, Dice, listed
 from engines.galaxy.empire import Empire
 from render.galaxy import art
 from render.galaxy.dice import FACE_ICONS, LETTERS, PAINT, PHASE_COLOURS
@@ -77,6 +77,17 @@ def rolled(colour: int, face: int, size: int) -> Canvas:
 
 
 @kept
+def wild(colour: int) -> Canvas:
+    """As low as the smallest die, with its face beside its letter."""
+    piece, paint = Canvas(2 * SMALLEST - 4, SMALLEST), PAINT[COLOURS[colour]]
+    piece.box(piece.bounds, paint, SMALLEST // 5)
+    ink, y = theme.ink_on(paint), SMALLEST // 2
+    piece.icon((y + 1, y), FACE_ICONS[WILD], theme.ICON, ink)
+    piece.text((3 * y - 4, y), LETTERS[COLOURS[colour]], READABLE, ink, bold=True, align="centre")
+    return piece
+
+
+@kept
 def ringed(piece: Canvas) -> Canvas:
     ring = Canvas(piece.bounds.width + 2 * RIM + 4, piece.bounds.height + 2 * RIM + 4)
     radius = ring.bounds.height // 4
@@ -139,15 +150,20 @@ def tray(place: Place, width: int, height: int, titled: bool = True) -> Canvas:
     return piece
 
 
+def _least_width(place: Place, titled: bool) -> int:
+    return _tab(place, titled).bounds.width + 34 + 2 * SMALLEST
+
+
+def _spare(places: Sequence[Place], width: int, titled: bool) -> int:
+    return width + GAP - sum(_least_width(place, titled) + GAP for place in places)
+
+
 def trays(places: Sequence[Place], width: int, height: int) -> Canvas:
     """Side by side, each with its share of the width. They lose their titles before they are crowded."""
-    needs = [max(2, place.held) * (SMALLEST + SPACING) for place in places]
-    for titled in True, False:
-        least = [_tab(place, titled).bounds.width + 34 + 2 * SMALLEST for place in places]
-        spare = width - sum(least) - GAP * (len(places) - 1)
-        if spare >= sum(needs) - 2 * SMALLEST * len(places) or (titled and len(places) <= 2):
-            break
-    wants = [need - 2 * SMALLEST for need in needs]
+    # Each has room for two dice, and wants it for the rest.
+    wants = [max(2, place.held) * (SMALLEST + SPACING) - 2 * SMALLEST for place in places]
+    titled = len(places) <= 2 or _spare(places, width, True) >= sum(wants)
+    least, spare = [_least_width(place, titled) for place in places], _spare(places, width, titled)
     ample = max(0, spare - sum(wants))
     widths = [
         base + (spare - ample) * want // sum(wants) + ample // len(places)

@@ -12,7 +12,7 @@ from render.kit.pieces import sign, word
 from render.kit.sheets import BADGE, write
 
 STRIP, ROW = 60, 124
-DIM = theme.mix(theme.MUTED, art.SPACE, 0.25)
+DIM = theme.mix(theme.MUTED, art.SPACE, 0.15)
 POOL = 108
 
 

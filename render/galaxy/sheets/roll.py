@@ -10,7 +10,7 @@ from engines.galaxy.steps import assign
 from engines.galaxy.steps.ship import trade_price
 from engines.galaxy.words.dice import columns_text
 from render.galaxy import art
-from render.galaxy.dice import FACE_ICONS, PHASE_COLOURS
+from render.galaxy.dice import PHASE_COLOURS
 from render.galaxy.sheets import bands, dice, figures, phases, tiles
 from render.kit import Canvas, Rect, Sheet, theme
 from render.kit.pieces import sign, word
@@ -78,8 +78,7 @@ def _ringed_if(selects: bool, piece: Canvas) -> Canvas:
 
 def _small(worker: Worker) -> Canvas:
     """Only a wild face still matters."""
-    die = dice.die(worker.colour)
-    return Canvas.row([die, sign(FACE_ICONS[WILD], theme.ICON)], 0) if worker.face == WILD else die
+    return dice.wild(worker.colour) if worker.face == WILD else dice.die(worker.colour)
 
 
 def _outlook(empire: Empire, face: int, workers: int) -> Canvas:

@@ -11,7 +11,7 @@ from engines.galaxy.words.squares import effects_text
 from render.galaxy.sheets import bands, dice, figures, tiles
 from render.galaxy.sheets.bands import GAP, HALF
 from render.galaxy.sheets.empire import named, stack_heading
-from render.kit import Canvas, Sheet, pieces, theme
+from render.kit import Canvas, Rect, Sheet, pieces, theme
 from render.kit.sheets import write
 
 TALLEST_CARD, LOWEST_BRICK = 270, 48
@@ -46,20 +46,19 @@ def exploring(player: Player) -> Sheet:
 
 
 def _stack(stack: Sequence[Square], abandoning: Sequence[str], depth: int, room: int) -> Canvas:
-    """Cards if there is room, and then as high as the other stack's if those are cards too."""
-    column = Canvas(HALF, room)
-    for places in depth, 3, len(stack):
-        height = (room + GAP) // max(1, places) - GAP
-        if len(stack) <= places <= 4 and all(_fits(each, each.id in abandoning, height) for each in stack):
-            cells = [_card(each, each.id in abandoning, height) for each in stack]
-            break
-    else:
-        places = len(stack)
-        height = max(LOWEST_BRICK, min(tiles.BRICK, (room + GAP) // places - GAP))
-        cells = [_brick(each, each.id in abandoning, height) for each in stack]
+    """Cards if their text fits, and otherwise bricks. Cards line up with the deeper stack's if they can."""
     if not stack:
         return bands.vacancy(HALF, room, "Empty")
-    cells += [bands.vacancy(HALF, height) for _ in range((room + GAP) // (height + GAP) - len(stack))]
+    for places in depth, 3, len(stack):
+        height = (room + GAP) // places - GAP
+        if len(stack) <= places and all(_fits(each, each.id in abandoning, height) for each in stack):
+            cells = [_card(each, each.id in abandoning, height) for each in stack]
+            cells += [bands.vacancy(HALF, height)] * (places - len(stack))
+            break
+    else:
+        height = max(LOWEST_BRICK, (room + GAP) // len(stack) - GAP)
+        cells = [_brick(each, each.id in abandoning, height) for each in stack]
+    column = Canvas(HALF, room)
     column.place(bands.grid(cells, 1, room), 0, 0, on_nothing=True)
     return column
 
@@ -83,8 +82,10 @@ def _brick(square: Square, abandoned: bool, height: int) -> Canvas:
         return tiles.brick(square, HALF, height)
     piece = Canvas(HALF, height)
     piece.box(piece.bounds, theme.darker(theme.ALERT, 0.45), 10)
-    piece.place_from(pieces.seal(LOWEST_BRICK, theme.ALERT, "close-thick"), (9, height // 2))
-    write(piece, (76, height // 2), square.name, room=HALF - 80)
+    left = tiles.token_width(height)
+    piece.place_at(pieces.seal(LOWEST_BRICK, theme.ALERT, "close-thick"), (left // 2, height // 2))
+    words = Rect(left + 10, 0, HALF - left - 14, height)
+    piece.paragraph(words, square.name, theme.READABLE, theme.TEXT, "left", bold=True, least=theme.READABLE)
     return piece
 
 

@@ -18,7 +18,7 @@ LOZENGE = ((0.0, 0.5), (0.27, 0.0), (0.73, 0.0), (1.0, 0.5), (0.73, 1.0), (0.27,
 FOOT = 40  # of a token, with the cost on it
 LINE = lettering.leading(READABLE)
 EMBLEM, MARGIN = 64, 14
-NARROWEST = 58  # of the tokens in a track
+NARROWEST = 56  # of the tokens in a track
 STACKS = ("development", "world")
 SCAFFOLD = theme.mix(theme.GOLD, theme.PANEL, 0.15)  # around a tile that is being built
 
@@ -89,12 +89,17 @@ def draw_track(canvas: Canvas, rect: Rect, empire: Empire, news: Sequence[str] =
         canvas.place(token(square, width, height, goods_on(empire, square)), x, y)
 
 
+def token_width(height: int) -> int:
+    """On a brick of this height."""
+    return TOKEN if height >= PICTURED else 66
+
+
 @kept
 def brick(
     square: Square, width: int, height: int = BRICK, end: int = 0, goods: tuple[int, ...] = ()
 ) -> Canvas:
     """Its right `end` is left free."""
-    piece, left = Canvas(width, height), TOKEN if height >= BRICK else 66
+    piece, left = Canvas(width, height), token_width(height)
     piece.box(piece.bounds, theme.mix(theme.PANEL, _paint(square), 0.22), 10)
     piece.place(token(square, left, height, goods), 0, 0)
     words = Rect(left + 10, 0, width - left - 14 - end, height)
