@@ -211,6 +211,8 @@ def test_every_square_is_whole_wherever_it_is_drawn(first):
         panel(rolled({"develop": "WW", "settle": "WW", "piles": ("WWWW", "WWWW"), **stacks}, {"ship": "W"}))
         play(state, f"abandon {tile}", f"abandon {sides[1].id}")
         panel(state)
+        state.players[0].empire.hand = (tile, *PARTS.tiles[:9])
+        assert all(side.name in texts(*panel(state)) for side in sides)
         state.players[0].empire.hand = (tile, *PARTS.tiles[:2])
         assert all(effects_text(side) in texts(*panel(state)) for side in sides)
 

@@ -16,7 +16,7 @@ from render.kit.sheets import write
 
 TALLEST_CARD, LOWEST_BRICK = 270, 48
 CROSS = 52
-BETWEEN = 56  # a tile's two sides
+BETWEEN = 48  # a tile's two sides
 SIDE = (bands.WIDTH - BETWEEN) // 2
 
 
@@ -84,7 +84,7 @@ def _brick(square: Square, abandoned: bool, height: int) -> Canvas:
     piece.box(piece.bounds, theme.darker(theme.ALERT, 0.45), 10)
     left = tiles.token_width(height)
     piece.place_at(pieces.seal(LOWEST_BRICK, theme.ALERT, "close-thick"), (left // 2, height // 2))
-    words = Rect(left + 10, 0, HALF - left - 14, height)
+    words = Rect(left + 8, 0, HALF - left - 10, height)
     piece.paragraph(words, square.name, theme.READABLE, theme.TEXT, "left", bold=True, least=theme.READABLE)
     return piece
 
@@ -136,6 +136,6 @@ def _pairs(pairs: Sequence[tuple[Square, Square]], joint: str, room: int) -> Can
                 else tiles.brick(side, SIDE, height)
             )
             row.place(piece, x, 0)
-        write(row, row.bounds.centre, joint, 44, theme.TEXT, align="centre")
+        write(row, row.bounds.centre, joint, theme.READABLE, theme.TEXT, align="centre")
         rows.append(row)
     return bands.grid(rows, 1, room)

@@ -91,7 +91,7 @@ def draw_track(canvas: Canvas, rect: Rect, empire: Empire, news: Sequence[str] =
 
 def token_width(height: int) -> int:
     """On a brick of this height."""
-    return TOKEN if height >= PICTURED else 66
+    return TOKEN if height >= PICTURED else 58
 
 
 @kept
@@ -102,7 +102,7 @@ def brick(
     piece, left = Canvas(width, height), token_width(height)
     piece.box(piece.bounds, theme.mix(theme.PANEL, _paint(square), 0.22), 10)
     piece.place(token(square, left, height, goods), 0, 0)
-    words = Rect(left + 10, 0, width - left - 14 - end, height)
+    words = Rect(left + 8, 0, width - left - 10 - end, height)
     piece.paragraph(words, square.name, READABLE, theme.TEXT, "left", bold=True, least=READABLE)
     return piece
 
