@@ -110,7 +110,7 @@ def brick(
 def ending(square: Square, width: int, end: Canvas, height: int = BRICK) -> Canvas:
     """A brick with something at its right end."""
     piece = Canvas(width, height)
-    piece.place(brick(square, width, height, end.bounds.width + 8), 0, 0, on_nothing=True)
+    piece.place(brick(square, width, height, end.bounds.width + 22), 0, 0, on_nothing=True)
     piece.place_from(end, (width - 12, height // 2), "right")
     return piece
 
