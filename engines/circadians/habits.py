@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engines.circadians import launches, tasks
 from engines.circadians.goods import ALGAE
-from engines.circadians.state import Talks
+from engines.circadians.state import Board, Talks
 from engines.circadians.view import View
 from engines.core import Move, Switches
 
@@ -16,8 +16,8 @@ class Habits(Switches):
         default=False,
         title="Pass for me",
         description=(
-            "Send my last die, or one from Headquarters, to the cantina when no place will take it, and "
-            "decline a clan that I cannot use. A quick pass may hint that I cannot pay for my cards."
+            "Also send my last die to the cantina, or decline a clan, when only my cards leave me no "
+            "choice. A quick pass may hint that I cannot pay for them."
         ),
     )
     take_gifts: bool = Field(
@@ -35,11 +35,28 @@ def automatic(view: View, moves: Sequence[Move], habits: Habits) -> Move | None:
             clan = board.parts.clans[effect.about]
             if clan.effect.op == "gain" and not any(clan.pay) and habits.take_gifts:
                 return tasks.USE
-        secret = moves[0] == tasks.DECLINE or effect.op == "play_item"
+        secret = (moves[0] == tasks.DECLINE or effect.op == "play_item") and not _declines_any_hand(board)
         return moves[0] if len(moves) == 1 and (habits.pass_for_me or not secret) else None
     if board.phase != "action" or view.screen.market:
         return None
     if launches.pad(board).left[ALGAE] < 0:
         return launches.STOP
-    stuck = moves[0] == launches.SKIP and not launches.has_pair(board)
-    return moves[-1] if stuck and habits.pass_for_me else None
+    if moves[0] != launches.SKIP or launches.has_pair(board):
+        return None
+    # To skip the last die gains what stopping does, for a fee, so that is no choice either.
+    is_plain = not launches.launches(board, _might_hold(board, board.turn), "depository")
+    return moves[-1] if is_plain or habits.pass_for_me else None
+
+
+def _might_hold(board: Board, seat: int) -> tuple[str, ...]:
+    """Every item that could be in the seat's hand, for all that the others can tell."""
+    if not board.bases[seat].cards:
+        return ()
+    played = {item for base in board.bases for item in base.items}
+    played.update(board.rival.items if board.rival else ())
+    return tuple(item for item in board.parts.items if item not in played)
+
+
+def _declines_any_hand(board: Board) -> bool:
+    """Whether everyone can see that the next task can only be declined."""
+    return tasks.moves(board, _might_hold(board, board.tasks[0].seat)) == [tasks.DECLINE]

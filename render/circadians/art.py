@@ -22,6 +22,30 @@ def heading() -> Canvas:
     return sheet
 
 
+@kept
+def horizon() -> Canvas:
+    """The same scene, for a sheet's heading."""
+    sheet = Canvas(theme.WIDTH, 84, NIGHT)
+    scenery.sky(sheet, sheet.bounds, "#231a52", "#a8455c", 5)
+    scenery.stars(sheet, Rect(0, 0, theme.WIDTH, 40), "#e8d8ff", "heading", 900)
+    scenery.glow(sheet, (560, 60), 160, "#7a3858", "#ffc860")
+    sheet.disc((560, 60), 84, "#ffd884")
+    scenery.mountains(sheet, Rect(0, 52, theme.WIDTH, 32), "#3d2450", "heading")
+    for x, size in (484, 66), (534, 42), (632, 54):
+        _dome(sheet, (x, 80), size, "#6fd8d0")
+    scenery.hills(sheet, Rect(0, 72, theme.WIDTH, 12), NIGHT, "heading", 5)
+    return sheet
+
+
+@kept
+def dawn(width: int, height: int) -> Canvas:
+    """The ground for an event, dark enough to write on."""
+    sheet = Canvas(width, height, NIGHT)
+    scenery.sky(sheet, sheet.bounds, "#231a52", "#5c2c5c", 4)
+    scenery.hills(sheet, Rect(0, height - 14, width, 14), "#2a1c44", "dawn", 4)
+    return sheet
+
+
 def ground() -> Canvas:
     return scenery.cloth(DUST, ("hexagon-outline", "dots-hexagon"), 44, 72, 0.06)
 
@@ -29,7 +53,7 @@ def ground() -> Canvas:
 def _dome(sheet: Canvas, foot: tuple[int, int], size: int, colour: str) -> None:
     """Half of it is below `foot`, for the ground to hide."""
     sheet.disc(foot, size, theme.darker(colour, 0.25))
-    sheet.icon(foot, "web", size * 6 // 5, colour)
+    sheet.ornament(foot, "web", size * 6 // 5, colour)
 
 
 @kept

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from engines.circadians import harvest, perks, scoring
 from engines.circadians.goods import ALGAE, NOTHING
 from engines.circadians.state import Board
-from engines.circadians.words.things import power
 from engines.core.counts import changed, kinds
 from render.circadians import art, cards, symbols, tallies
 from render.kit import Canvas, Rect, Scene, frames, pieces, theme
@@ -43,21 +42,6 @@ def compact(board: Board, scene: Scene, seat: int) -> Canvas:
         draw_plot(band, cell, board, seat, at, plan)
         x = cell.right + 4
     band.place_lines(lines, (10, 182), 40)
-    return band
-
-
-def large(board: Board, scene: Scene, seat: int, plan: Plan, farms: bool = True) -> Canvas:
-    base, parts = board.bases[seat], board.parts
-    plots = [at for at in range(len(parts.plots)) if farms and (base.farms[at] or at not in parts.tile_slots)]
-    plots += [at for at in parts.tile_slots if at not in plots][: -len(plots) % 4]
-    band = _frame(board, scene, seat, 276 + -(-len(plots) // 4) * 182)
-    for at, cell in enumerate(Rect(10, 68, BAND - 20, 156).columns(len(parts.fees), 8)):
-        draw_garage(band, cell, board, seat, at, plan, 40)
-    for at, cell in zip(plots, Rect(10, 232, BAND - 20, 174).tiles(len(plots), 4, 8), strict=True):
-        _large_plot(band, cell, board, seat, at, plan)
-    if base.leader:
-        text = f"{parts.leaders[base.leader].name}: {power(parts, base.leader)}"
-        band.text((14, band.bounds.bottom - 26), text, 28, theme.MUTED, room=BAND - 28)
     return band
 
 
@@ -155,27 +139,3 @@ def draw_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: 
         band.place_at(fitted(marks, cell.width), (x, cell.bottom - 22))
     else:
         band.icon(cell.centre, symbols.FARM, 54, theme.mix(theme.TABLE, cards.FARM, 0.95))
-
-
-def _large_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
-    plot, tile, table = board.parts.plots[at], board.bases[seat].farms[at], harvest.tables(board, seat)[at]
-    _cell(band, cell, board, tile, cards.FARM)
-    if at in board.parts.tile_slots and not tile:
-        band.icon(cell.centre, symbols.FARM, 110, theme.mix(theme.TABLE, cards.FARM, 0.95))
-        return
-    name = board.parts.farms[tile].name if tile else plot.name
-    band.text((cell.x + 12, cell.y + 24), name, 30, bold=True, room=cell.width - 24)
-    body = Rect(cell.x + 4, cell.y + 46, cell.width - 8, cell.height - 50)
-    if table or plot.boost:
-        _farm_die(band, Rect(cell.x + 10, body.centre[1] - 41, 82, 82), board, seat, at, plan)
-        body = Rect(body.x + 92, body.y, body.width - 92, body.height)
-    if table:
-        size = (36, 30, 24)[min(3, max(len(kinds(crop)) for crop in table)) - 1]
-        cards.draw_rows(band, body, cards.table_rows(table, size, body.width), size)
-    elif plot.boost:
-        band.paragraph(body, f"+{plot.boost} to your other farm dice", 30, theme.TEXT)
-    else:
-        marks = [
-            fitted([symbols.glyph(effect, 42)], body.width) for effect in board.parts.farms[tile].effects
-        ]
-        cards.draw_rows(band, body, marks, 42)

@@ -7,7 +7,7 @@ from engines.circadians.goods import Bundle
 from engines.circadians.words.things import bands, power
 from engines.core.counts import kinds
 from render.circadians import art, symbols
-from render.kit import Canvas, Rect, frames, pieces, theme
+from render.kit import Canvas, Rect, pieces, theme
 from render.kit.keeping import kept
 from render.kit.pieces import word
 from render.kit.rows import fitted
@@ -64,7 +64,7 @@ def card(parts: CircadiansParts, name: str, width: int, height: int, size: int) 
     if name not in parts.tiles:
         side = width // 4
         window = Rect(body.x, body.y + 3, side, body.height - 7)
-        piece.cover(window, art.vignette(side, window.height, band, _emblem(parts, name)), 9)
+        piece.cover(window, art.vignette(side, window.height, band, emblem(parts, name)), 9)
         body = Rect(body.x + side + 6, body.y, body.width - side - 6, body.height)
     else:
         faint = theme.mix(band, theme.TABLE, 0.38)
@@ -89,23 +89,10 @@ def card(parts: CircadiansParts, name: str, width: int, height: int, size: int) 
     return piece
 
 
-def _emblem(parts: CircadiansParts, name: str) -> str:
+def emblem(parts: CircadiansParts, name: str) -> str:
     """By what the card does."""
     effects = parts.cards[name].effects
     if not effects:
         return SPECIMENS[max(kinds(parts.items[name].pay), default=0)] if name in parts.items else "account"
     at = getattr(effects[0], "at", "any")
     return symbols.PLACES[at][0] if at in symbols.PLACES else EMBLEMS.get(effects[0].op, "cog")
-
-
-def spread(
-    parts: CircadiansParts, title: str, names: Sequence[str], chosen: Sequence[str], large: bool
-) -> Canvas:
-    """Cards under a heading, with the chosen ones ringed."""
-    per_row, height, size = (2, 250, 42) if large else (3, 168, 29)
-    band, cells = frames.grid(title, len(names), per_row, height)
-    for name, cell in zip(names, cells, strict=True):
-        band.place(card(parts, name, cell.width, height, size), cell.x, cell.y)
-        if name in chosen:
-            band.box(cell, theme.GOLD, 14, stroke=6)
-    return band

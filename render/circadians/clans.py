@@ -12,47 +12,29 @@ from render.kit.pieces import word
 from render.kit.rows import fitted
 
 
-def draw(board: Board, large: bool, barred: bool = False) -> Canvas:
-    """The large one has each clan above its track. It is grey if it is `barred` to the die that is up."""
-    pitch, slots = (196, 150) if large else (78, 84)
+def draw(board: Board) -> Canvas:
+    pitch, slots = 78, 84
     top = 48
     band = Canvas.band(top + len(TRACKS) * pitch + slots + 4)
     band.cover(band.bounds, art.ground(), 16)
     closed = "negotiation" in perks.of_event(board).closed
-    if closed or barred:
-        band.head(
-            band.bounds._replace(height=top - 4), places.heading(theme.ALERT if closed else places.GREY), 16
-        )
+    if closed:
+        band.head(band.bounds._replace(height=top - 4), places.heading(theme.ALERT), 16)
     band.icon((30, 25), "lock" if closed else symbols.PLACES["negotiation"][0], 30, theme.TEXT)
     band.text((54, 25), "Negotiation: closed" if closed else "Negotiation with the clans", 27, bold=True)
     for at, track in enumerate(TRACKS):
         rect = Rect(6, top + at * pitch, band.bounds.width - 12, pitch - 6)
-        _track(band, rect, board, track, large, barred)
+        _track(band, rect, board, track)
     halves = Rect(8, top + len(TRACKS) * pitch, band.bounds.width - 16, slots).columns(2, 16)
     for kind, rect in zip(("advancement", "setback"), halves, strict=True):
-        _slots(band, rect, board, kind, large)
+        _slots(band, rect, board, kind)
     return band
 
 
-def clan(board: Board, track: str) -> Canvas:
-    band = Canvas.band(190)
-    _track(band, band.bounds, board, track, True)
-    return band
-
-
-def incidents(board: Board, kind: str) -> Canvas:
-    """The advancements or the setbacks, to choose from."""
-    slots = _slots_of(board, kind)
-    band, cells = frames.grid(f"{kind.capitalize()}s", len(slots), 3, 130)
-    for cell, slot in zip(cells, slots, strict=True):
-        _slot(band, cell, board, slot, 60)
-    return band
-
-
-def _track(band: Canvas, rect: Rect, board: Board, track: str, large: bool, barred: bool = False) -> None:
-    colour, clan = places.GREY if barred else symbols.TRACKS[track], board.parts.clans[board.clans[track]]
+def _track(band: Canvas, rect: Rect, board: Board, track: str) -> None:
+    colour, clan = symbols.TRACKS[track], board.parts.clans[board.clans[track]]
     band.cover(rect, art.homeland(rect.width, rect.height, colour), 12)
-    size = 38 if large else 23
+    size = 23
     ability = symbols.exchange(clan.pay, symbols.glyph(clan.effect, size), size)
     values, limit = negotiation.track_values(board, track), negotiation.sum_limit(board)
     over, paired = sum(values) > limit, len(set(values)) < len(values)
@@ -64,28 +46,19 @@ def _track(band: Canvas, rect: Rect, board: Board, track: str, large: bool, barr
     )
     pair = word("Pair made" if paired else "No pair yet", size, theme.MUTED if paired else theme.TEXT, False)
     ink = theme.lighter(colour, 0.6)
-    if large:
-        y = rect.y + 32
-        x = rect.x + 14 + band.text((rect.x + 14, y), f"{clan.name} ({track})", 42, ink, bold=True, room=320)
-        band.place_from(fitted([ability], 360), (x + 20, y))
-        band.place_from(Canvas.row([pair, total], 24), (rect.right - 12, y), "right")
-        room = Rect(rect.x + 8, rect.y + 64, rect.width - 16, rect.height - 72)
-    else:
-        band.text((rect.x + 10, rect.y + 19), f"{clan.name} ({track})", 24, ink, bold=True, room=162)
-        band.place_from(fitted([ability], 156), (rect.x + 10, rect.y + 52))
-        band.place_from(total, (rect.right - 134, rect.y + 21))
-        band.place_from(pair, (rect.right - 134, rect.y + 51))
-        room = Rect(rect.x + 178, rect.y + 5, rect.width - 320, rect.height - 10)
+    band.text((rect.x + 10, rect.y + 19), f"{clan.name} ({track})", 24, ink, bold=True, room=162)
+    band.place_from(fitted([ability], 156), (rect.x + 10, rect.y + 52))
+    band.place_from(total, (rect.right - 134, rect.y + 21))
+    band.place_from(pair, (rect.right - 134, rect.y + 51))
+    room = Rect(rect.x + 178, rect.y + 5, rect.width - 320, rect.height - 10)
     spaces = [space for space in board.parts.spaces[board.size].values() if space.track == track]
     band.fill(Rect(room.x + 90, room.centre[1] - 4, room.width - 180, 8), ink)
     for cell, space in zip(room.columns(len(spaces), 8), spaces, strict=True):
-        _space(
-            band, cell.inset(max(0, cell.width - (230 if large else 136)) // 2, 0), board, space, ink, large
-        )
+        _space(band, cell.inset(max(0, cell.width - 136) // 2, 0), board, space, ink)
 
 
-def _space(band: Canvas, cell: Rect, board: Board, space: Space, rim: str, large: bool) -> None:
-    die, side = board.negotiated.get(space.id), 80 if large else 50
+def _space(band: Canvas, cell: Rect, board: Board, space: Space, rim: str) -> None:
+    die, side = board.negotiated.get(space.id), 50
     band.box(cell, rim, 18)
     band.box(cell.inset(2), theme.mix(theme.WELL, theme.SEATS[die.owner], 0.22) if die else theme.WELL, 16)
     star = pieces.points(side + 2, str(space.vp))
@@ -97,15 +70,15 @@ def _space(band: Canvas, cell: Rect, board: Board, space: Space, rim: str, large
         symbols.space(band, Rect(x - side // 2, y - side // 2, side, side), board, die, key=key)
     else:
         price = tuple(perks.of_event(board).price("negotiation", space.pay))
-        rows = [symbols.goods(price, 42 if large else 30)]
+        rows = [symbols.goods(price, 30)]
         if len(kinds(price)) > 1:
             alone = [tuple(n * (kind == each) for kind, n in enumerate(price)) for each in kinds(price)]
-            rows = [symbols.goods(each, 38 if large else 24) for each in alone]
-        draw_rows(band, left, rows, 38 if large else 24)
+            rows = [symbols.goods(each, 24) for each in alone]
+        draw_rows(band, left, rows, 24)
 
 
-def _slots(band: Canvas, rect: Rect, board: Board, kind: str, large: bool) -> None:
-    size, good = 30 if large else 21, kind == "advancement"
+def _slots(band: Canvas, rect: Rect, board: Board, kind: str) -> None:
+    size, good = 21, kind == "advancement"
     y = rect.y + size * 3 // 4
     firsts = [value for value in range(1, 7) if good and negotiation.is_first(board, value)]
     title = "Setbacks, for a first pair or a sum over the limit"
@@ -116,8 +89,8 @@ def _slots(band: Canvas, rect: Rect, board: Board, kind: str, large: bool) -> No
         x += band.place_from(pieces.die(size + 6, theme.PAPER, value), (x + 8, y)) + 3
     slots = _slots_of(board, kind)
     top = size * 3 // 2 + 2
-    cells = Rect(rect.x, rect.y + top, rect.width, (rect.height - top - 4) // (1 + large) - 2 * large)
-    for cell, slot in zip(cells.tiles(len(slots), 3 if large else 6, 4), slots, strict=True):
+    cells = Rect(rect.x, rect.y + top, rect.width, rect.height - top - 4)
+    for cell, slot in zip(cells.tiles(len(slots), 6, 4), slots, strict=True):
         _slot(band, cell, board, slot, size)
 
 

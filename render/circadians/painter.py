@@ -4,19 +4,22 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from engines.circadians.components import CircadiansParts
-from engines.circadians.state import Board
 from engines.circadians.view import View
 from engines.circadians.words.summary import stage
 from engines.core import Switches
-from render.circadians import art, bases, cards, clans, panels, rival, symbols, town
-from render.circadians.bases import Plan
+from render.circadians import art, bases, clans, rival, symbols, town
+from render.circadians.emojis import emojis
 from render.circadians.player_aid import player_aid
+from render.circadians.sheets import zoom
+from render.circadians.sheets.bands import packed
+from render.circadians.sheets.panel import panel
+from render.circadians.sheets.post import post
 from render.kit import Canvas, Painter, Scene, Sheet, frames
 from render.kit.player_aid import Aid
 
 LOCATIONS, RIVAL = "Other locations", "The Rival"
 AREAS = {
-    "Planet": ("control",),
+    "Planet": ("planet",),
     "Foundry and Laboratory": ("foundry", "laboratory"),
     LOCATIONS: ("market", "academy", "control", "mining", "hq"),
     "Depository": ("depository",),
@@ -47,26 +50,29 @@ class CircadiansPainter(Painter[View]):
         middle = [town.round_the_planet(board), *([] if scene.result else [town.tiles(board)])]
         players = [bases.compact(board, scene, seat) for seat in range(len(board.bases))]
         players += [rival.draw(board, board.rival)] if board.rival else []
-        return Canvas.stack([_banner(view, scene), top, *middle, clans.draw(board, False), *players])
+        return Canvas.stack([_banner(view, scene), top, *middle, clans.draw(board), *players])
 
     def post(
         self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
     ) -> list[Sheet]:
-        return _whole(self.board(view, scene))
+        return post(view, scene, (before or view).board, mover)
 
     def players(self, view: View, scene: Scene) -> list[Sheet]:
-        return _whole(self.board(view, scene))
+        return zoom.players(view.board, scene)
 
     def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
-        return _whole(self._panel(view, scene, focus))
+        return panel(view, scene, focus)
 
     def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
-        return _whole(self._zoom(view, scene, area))
-
-    def _panel(self, view: View, scene: Scene, focus: object = None) -> Canvas:
         board = view.board
-        its_score = [rival.strip(board, board.rival)] if board.rival and board.round else []
-        return Canvas.stack([_banner(view, scene), *its_score, *panels.bands(view, scene, focus)])
+        if isinstance(area, int):
+            return zoom.seat(board, scene, area)
+        if area == RIVAL:
+            return zoom.the_rival(board)
+        return packed(band for place in AREAS[area] for band in zoom.place(board, place))
+
+    def symbols(self) -> dict[str, Canvas]:
+        return emojis()
 
     def player_aid(self, parts: CircadiansParts, options: Switches) -> Aid:
         return player_aid(parts)
@@ -77,23 +83,6 @@ class CircadiansPainter(Painter[View]):
     def areas_in(self, view: View) -> Sequence[str]:
         return self.areas() if view.board.rival else tuple(AREAS)
 
-    def _zoom(self, view: View, scene: Scene, area: str | int) -> Canvas:
-        board = view.board
-        if isinstance(area, str):
-            return Canvas.stack([_banner(view, scene), *_area(board, area)])
-        base = board.bases[area]
-        bands = [bases.large(board, scene, area, Plan(base.garages, base.farm_dice))]
-        bands += [cards.spread(board.parts, "Played items", base.items, (), False)] if base.items else []
-        return Canvas.stack([_banner(view, scene), *bands])
-
-
-def _area(board: Board, area: str) -> list[Canvas]:
-    if area == RIVAL:
-        return [rival.large(board, board.rival) if board.rival else rival.absent()]
-    if area == LOCATIONS:
-        return [town.location(board, place) for place in AREAS[area]]
-    return [band for place in AREAS[area] for band in town.area(board, place)]
-
 
 def _banner(view: View, scene: Scene) -> Canvas:
     board = view.board
@@ -101,9 +90,3 @@ def _banner(view: View, scene: Scene) -> Canvas:
     return frames.banner(
         "Circadians", stage(view), scene.names, scene.waiting, last, art.heading(), symbols.EMBLEMS
     )
-
-
-def _whole(picture: Canvas) -> list[Sheet]:
-    sheet = Sheet("The table", picture.bounds.height)
-    sheet.place(picture, 0, 0)
-    return [sheet]

@@ -26,12 +26,11 @@ def heading(paint: str) -> str:
     return theme.mix(art.NIGHT, paint, 0.8)
 
 
-def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int, barred: bool = False) -> None:
-    """It is grey if it is `barred` to the die that is up."""
+def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> None:
     icon, colour = symbols.PLACES[place]
     event = perks.of_event(board)
     closed = place in event.closed
-    paint = theme.ALERT if closed else GREY if barred else colour
+    paint = theme.ALERT if closed else colour
     canvas.cover(rect, art.outpost(rect.width, rect.height, paint), 14)
     head = size * 7 // 4 if place == "depository" else size * 9 // 4 + 1
     canvas.head(rect._replace(height=head), heading(paint), 14)

@@ -1,6 +1,5 @@
 """The planet, as a map of hexes."""
 
-from collections.abc import Collection
 from math import sqrt
 
 from engines.circadians import planet
@@ -13,7 +12,7 @@ from render.kit import Canvas, Rect, pieces, scenery, shapes, theme
 from render.kit.keeping import kept
 from render.kit.rows import fitted
 
-COMPACT, LARGE = 58, 92  # the radius of a hex
+COMPACT = 58  # the radius of a hex
 HEX = shapes.hexagon(pointy=False)
 TERRAIN = ("#1f6cb8", "#25843f", "#a8741a", "#9c3558", "#5a66a0", "#8a5c3a")  # by what it mostly yields
 CACHE = "#5c2c8c"
@@ -39,8 +38,12 @@ def _land(colour: str, rugged: bool, radius: int) -> Canvas:
     return piece
 
 
+def chief_yield(crop: Bundle) -> int:
+    return max(range(len(crop)), key=lambda kind: crop[kind] * WORTH[kind])
+
+
 def _hex(crop: Bundle, cache: bool, radius: int) -> Canvas:
-    kind = max(range(len(crop)), key=lambda kind: crop[kind] * WORTH[kind])
+    kind = chief_yield(crop)
     land = _land(CACHE if cache else TERRAIN[kind], cache or kind > ALGAE, radius)
     piece = land.cut(land.bounds)
     if any(crop):
@@ -70,7 +73,7 @@ def _ground(parts: CircadiansParts, radius: int) -> Canvas:
     return ground
 
 
-def draw(board: Board, radius: int, ringed: Collection[str] = ()) -> Canvas:
+def draw(board: Board, radius: int) -> Canvas:
     canvas, size = Canvas(*_size(radius), theme.TABLE), max(theme.SMALL, radius * 7 // 20)
     canvas.place(_ground(board.parts, radius), 0, 0)
     for spot in board.parts.hexes.values():
@@ -78,10 +81,6 @@ def draw(board: Board, radius: int, ringed: Collection[str] = ()) -> Canvas:
         top = (x, y - radius * 11 // 20)
         if spot.cache:
             canvas.place_at(_hex(planet.yield_of(board, spot.id), True, radius), (x, y))
-        if spot.id in ringed:
-            ring = pieces.outline(2 * radius, round(sqrt(3) * radius), HEX, theme.TEXT, radius // 7)
-            canvas.place_at(ring, (x, y))
-        if spot.cache:
             if spot.id in board.cache_points:
                 # It is smaller while there is a yield to keep clear of.
                 full = any(planet.yield_of(board, spot.id))

@@ -3,12 +3,11 @@
 from engines.circadians import rival, scoring
 from engines.circadians.goods import GEM
 from engines.circadians.state import Board, Die, Rival
-from engines.circadians.words import rival_recital
 from engines.circadians.words.things import goods
 from render.circadians import art, cards, symbols, tallies
-from render.kit import Canvas, Rect, frames, lettering, theme
+from render.kit import Canvas, Rect, frames, theme
 from render.kit.pieces import sign, word
-from render.kit.rows import fitted, tag, wrapped
+from render.kit.rows import tag, wrapped
 from render.kit.theme import BAND
 
 
@@ -29,40 +28,6 @@ def draw(board: Board, it: Rival) -> Canvas:
     band.text((14, 84), facts, 26, theme.MUTED, room=BAND - 28)
     band.place_lines(played, (12, 134), 56)
     band.place_lines(lines, (10, 128 + 56 * len(played)), 40)
-    return band
-
-
-def strip(board: Board, it: Rival) -> Canvas:
-    """Its score, gems and dice, for the player's panel."""
-    return _frame(board, it, 68)
-
-
-def large(board: Board, it: Rival) -> Canvas:
-    sources = [
-        Canvas.row([word(source, 44, theme.MUTED, False), word(str(points), 52, theme.GOLD)], 10)
-        for source, points in scoring.rival_breakdown(board, it).items()
-    ]
-    facts = [
-        line
-        for fact in (*rival_recital.habits(board, it), *rival_recital.cards(board, it))
-        for line in lettering.wrap(f"{fact}.", BAND - 32, 40)
-    ]
-    chips = [
-        tag(Canvas.row([word(name, 40, bold=False), word(str(points), 44, theme.GOLD)], 10), colour, 60)
-        for name, colour, points in _scored(board, it)
-    ]
-    lines, top = wrapped(BAND - 20, chips), 156 + 52 * len(facts)
-    band = _frame(board, it, top + 68 * len(lines) + 8)
-    band.place_from(fitted(sources, BAND - 32, 40), (16, 108))
-    for at, fact in enumerate(facts):
-        band.text((16, 176 + 52 * at), fact, 40)
-    band.place_lines(lines, (10, top + 32), 68)
-    return band
-
-
-def absent() -> Canvas:
-    band = Canvas.band(120)
-    frames.vacancy(band, band.bounds, 44, "Only a solo game has the Rival.")
     return band
 
 

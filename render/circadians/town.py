@@ -1,11 +1,9 @@
 """Bands of the picture: the event, and the planet and locations laid out together."""
 
-from collections.abc import Collection
-
 from engines.circadians.state import Board
 from engines.circadians.view import View
 from engines.circadians.words.things import power
-from render.circadians import cards, clans, places, planet
+from render.circadians import cards, places, planet
 from render.kit import Canvas, Rect, theme
 
 BESIDE_THE_PLANET = ("market", "academy", "mining", "control", "hq", "depository")
@@ -29,10 +27,10 @@ def event(view: View) -> Canvas:
     return band
 
 
-def tiles(board: Board, barred: Collection[str] = ()) -> Canvas:
+def tiles(board: Board) -> Canvas:
     band = Canvas.band(places.height_of(board, "foundry", 24))
     for cell, place in zip(band.bounds.columns(2, 10), places.TILES, strict=True):
-        places.draw(band, cell, board, place, 24, place in barred)
+        places.draw(band, cell, board, place, 24)
     return band
 
 
@@ -45,32 +43,4 @@ def round_the_planet(board: Board) -> Canvas:
     for place, height in zip(BESIDE_THE_PLANET, heights, strict=True):
         places.draw(band, Rect(x, y, band.bounds.width - x, height + spare), board, place, 24)
         y += height + spare + 6
-    return band
-
-
-def without_the_planet(board: Board, barred: Collection[str]) -> Canvas:
-    """Those beside the planet, as large as two columns allow."""
-    size, split = 29, 3 + (board.size > 2)
-    columns = BESIDE_THE_PLANET[:split], BESIDE_THE_PLANET[split:]
-    heights = [[places.height_of(board, place, size) + 6 for place in column] for column in columns]
-    band = Canvas.band(max(map(sum, heights)) - 6)
-    for column, needs, cell in zip(columns, heights, band.bounds.columns(2, 10), strict=True):
-        y = 0
-        for place, height in zip(column, needs, strict=True):
-            places.draw(band, Rect(cell.x, y, cell.width, height - 6), board, place, size, place in barred)
-            y += height
-    return band
-
-
-def area(board: Board, place: str, ringed: Collection[str] = ()) -> list[Canvas]:
-    """Large enough for a phone. The Control Room comes with the planet, where hexes can be `ringed`."""
-    if place == "negotiation":
-        return [clans.draw(board, True)]
-    band = location(board, place)
-    return [band, planet.draw(board, planet.LARGE, ringed)] if place == "control" else [band]
-
-
-def location(board: Board, place: str) -> Canvas:
-    band = Canvas.band(places.height_of(board, place, 44))
-    places.draw(band, band.bounds, board, place, 44)
     return band

@@ -17,6 +17,7 @@ from engines.core.counts import Counts, plus
 from engines.core.phrases import capital, count
 
 NAMING_CARDS = ("keep", "leader", "take", "scrap", "play", "discard")
+GIVING_UP = ("skip", "stop", "decline", "discard", "scrap")
 PLAIN = {
     "confirm": "Confirm",
     "skip": "Skip",
@@ -38,8 +39,18 @@ class Asking(prompts.Asking[View]):
         return launches.launches(self.board, self.view.screen.hand) if sending else {}
 
     @property
-    def holding(self) -> str:
-        return f"You hold {goods(self.view.base.stock)}."
+    def is_last_round(self) -> bool:
+        return self.board.round == self.parts.figures.rounds
+
+    @property
+    def dice_kept(self) -> int:
+        """Once the die that is up has been given up for good."""
+        return max(0, self.view.base.dice - 1)
+
+    def steers(self, move: Move) -> bool:
+        """Whether the launch moves the harvester in its die's direction."""
+        effect = self.effect_of(self.launches[move])
+        return bool(effect and effect.op == "move" and effect.dir == "die")
 
     def available(self, bundle: Counts, taken: Counts = NOTHING) -> Bundle:
         return supply.available(self.board, self.view.me, bundle, taken)
@@ -67,9 +78,8 @@ class Asking(prompts.Asking[View]):
         """Plays the moves in turn. The last gives the label and the hint, unless they are given."""
         play = ";".join(map(str, moves))
         hint = self.hint(moves[-1]) if hint is None else hint
-        return Choice(
-            label or self.label(moves[-1]), play, hint=hint, emoji=emoji, final=self.is_final(moves)
-        )
+        label, gives_up = label or self.label(moves[-1]), moves[-1].verb in GIVING_UP
+        return Choice(label, play, hint=hint, emoji=emoji, final=self.is_final(moves), gives_up=gives_up)
 
     def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:
         return tuple(map(self.choice, moves))
@@ -183,12 +193,14 @@ class Asking(prompts.Asking[View]):
             facts.append(self._step_text(launch.value))
         elif effect and effect.op == "gain" and effect.get.die:
             facts.append(self.dice_warning(effect.get.die))
-        facts += [f"also {goods(reward)} from {card}" for card, reward in self.rewards(launch)]
-        return "; ".join(filter(None, facts))
+        return "; ".join(filter(None, [*facts, self.rewards_text(launch)]))
+
+    def rewards_text(self, launch: Launch) -> str:
+        return "; ".join(f"also {goods(reward)} from {card}" for card, reward in self.rewards(launch))
 
     def dice_warning(self, dice: int) -> str:
         figures = self.parts.figures
-        if self.board.round == figures.rounds:
+        if self.is_last_round:
             return "this is the last round, so they will not be rolled"
         over = self.view.base.dice + dice - figures.dice_limit
         return f"that is {over} over the {figures.dice_limit} that you may keep" if over > 0 else ""

@@ -2,27 +2,28 @@
 
 from dataclasses import replace
 
-from engines.circadians import harvest, negotiation, perks, planet, planning
+from engines.circadians import harvest, perks, planning
 from engines.circadians.appraisal import Appraisal
 from engines.circadians.farming import Farming, Layout
 from engines.circadians.goods import ALGAE, DIE, NOTHING
+from engines.circadians.words import marking
 from engines.circadians.words.asking import Asking
-from engines.circadians.words.things import direction, going_back, goods, power
+from engines.circadians.words.things import going_back, goods
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.counts import Counts, plus, unbeaten
 from engines.core.phrases import count, series
 
 MOST_YIELDS, AT_ONE_TAP = 24, 2
 # A view does not show who has chosen already, so this must be true for the last player too.
-UNTIL_ALL = "If you choose last, this is final. If not, you can undo this until all have chosen."
+UNTIL_ALL = "You can undo this, unless you choose last."
 
 
 def prompt(ask: Asking, menu: str) -> Prompt:
-    screen, detail = ask.view.screen, summary(ask)
+    screen, detail = ask.view.screen, "\n".join(_reminders(ask))
     note = _finality(ask)
     if not screen.roll:
         confirm = replace(ask.choice(planning.CONFIRM), suggested=True)
-        return Prompt("Is this your plan?", (Group("", (confirm,), note=note),), detail, resets=True)
+        return Prompt("Is this your plan?", (Group("", (confirm,), note=note),), summary(ask), resets=True)
     if menu == "hand" and ask.of("farm"):
         group = Group("Put one die on a farm", ask.choices(ask.of("farm")), listed=True)
         by_hand = replace(group, choices=tuple(replace(choice, menu="hand") for choice in group.choices))
@@ -33,12 +34,14 @@ def prompt(ask: Asking, menu: str) -> Prompt:
         fee = perks.fee(ask.board, ask.view.me, at)
         title = f"Tap a die for garage {at + 1} ({f'fee {fee} algae' if fee else 'no fee'})"
         dice_left = (
-            ask.choice(move, label=move.subject, hint=_uses(ask, int(move.args[0])), emoji="🎲")
+            replace(
+                ask.choice(move, label=move.subject, emoji="🎲"), symbol=marking.face_key(int(move.args[0]))
+            )
             for move in garages
         )
         groups.append(Group(title, tuple(dice_left)))
     if ask.of("farm"):
-        dice = series([str(value) for value in screen.roll])
+        dice = series([marking.face(value) for value in screen.roll])
         choices = _layouts(ask)
         if choices:
             best = tuple(
@@ -47,7 +50,7 @@ def prompt(ask: Asking, menu: str) -> Prompt:
             groups.append(Group(f"Or farm the {dice}, and confirm", best, note=note))
         title = "All ways to farm" if choices else "Or farm a die"
         groups.append(Group(title, (*choices, Choice("Place by hand…", menu="hand")), listed=True))
-    question = "Tap dice into garages, in the order that they will act, and farm the rest."
+    question = "Fill garages in the order to act. Farm the rest."
     return Prompt(question, tuple(groups), detail, resets=True)
 
 
@@ -60,48 +63,27 @@ def _finality(ask: Asking) -> str:
 
 
 def summary(ask: Asking) -> str:
-    board, seat, screen, event = ask.board, ask.view.me, ask.view.screen, ask.board.events[-1]
-    fees = sum(perks.fee(board, seat, at) for at in range(len(screen.garages)))
-    algae = ask.view.base.stock[ALGAE]
-    lines = [f"{ask.parts.events[event].name}: {power(ask.parts, event) or 'No effect'}."]
-    if early := [str(die.value) for die in board.placed["hq"] if die and die.owner == seat]:
-        lines.append(f"From Headquarters, first and free: {series(early)}.")
-    if screen.garages:
-        order = ", then ".join(f"a {value}" for value in screen.garages)
-        lines.append(
-            f"In garages: {order}. " + (f"Fees: {fees} algae, and you hold {algae}." if fees else "No fee.")
-        )
-    if fees > algae:
-        lines.append(f"❗ Unless you gain {fees - algae} more algae in time, later dice go to the cantina.")
-    if farmed := [f"{value} on {ask.plot_name(at)}" for at, value in enumerate(screen.farm_dice) if value]:
-        lines.append(f"Farms: {', '.join(farmed)}.")
-    source = "" if farmed else ", from your harvester and income alone"
+    """Of a plan that is complete."""
+    board, seat, screen = ask.board, ask.view.me, ask.view.screen
+    lines = _reminders(ask)
     crop = harvest.expected(board, seat, screen.farm_dice)
-    lines.append(f"Forecast harvest: {goods(crop)}{source}.")
+    lines.append(f"Forecast harvest: {goods(crop)}.")
     if warning := going_back(board, seat, crop.die):
         lines[-1] += f" {warning}."
-    if board.round == ask.parts.figures.rounds:
-        lines.append(
-            f"This is the last round: a gem left over scores {count(ask.parts.figures.gem_vp, 'point')}."
-        )
     return "\n".join(lines)
 
 
-def _uses(ask: Asking, value: int) -> str:
-    """What depends on a garage die's value. It does only one of these."""
-    board, screen = ask.board, ask.view.screen
-    in_garage = perks.perks(board, ask.view.me, (len(screen.garages),))
-    uses = [("market", f"makes {count(value, 'trade')}")]
-    for option in ask.parts.sites["mining"].options:
-        if value in option.values and option.effect.op == "gain":
-            price = in_garage.price("mining", option.pay)
-            uses.append(("mining", f"mines {goods(option.effect.get)} for {goods(price)}"))
-    if planet.destination(board, ask.view.base.hex, value):
-        uses.append(("control", f"drives {direction(ask.parts, value)}"))
-    uses += [("negotiation", "earns an advancement")] * negotiation.is_first(board, value)
-    paired = screen.roll.count(value) > 1 or screen.garages[-1:] == (value,)
-    uses += [("laboratory", "pairs for the Laboratory")] * paired
-    return series([use for place, use in uses if place not in in_garage.closed], "or")
+def _reminders(ask: Asking) -> list[str]:
+    """What the picture does not show."""
+    board, seat, lines = ask.board, ask.view.me, []
+    if early := [marking.face(die.value) for die in board.placed["hq"] if die and die.owner == seat]:
+        lines.append(f"From Headquarters, first and free: {series(early)}.")
+    fees = sum(perks.fee(board, seat, at) for at in range(len(ask.view.screen.garages)))
+    if (short := fees - ask.view.base.stock[ALGAE]) > 0:
+        lines.append(f"❗ You are {short} algae short of the fees: later dice may go to the cantina.")
+    if ask.is_last_round:
+        lines.append(f"Last round: each gem left scores {count(ask.parts.figures.gem_vp, 'point')}.")
+    return lines
 
 
 def _layouts(ask: Asking) -> list[Choice]:

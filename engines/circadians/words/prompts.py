@@ -7,20 +7,28 @@ from engines.circadians import draft, harvest, tasks
 from engines.circadians.components import UPGRADE
 from engines.circadians.state import Talks
 from engines.circadians.view import View
-from engines.circadians.words import planning, sending, visiting
+from engines.circadians.words import marking, planning, sending, visiting
 from engines.circadians.words.asking import NAMING_CARDS, Asking
 from engines.circadians.words.planning import UNTIL_ALL
-from engines.circadians.words.things import card_text, chosen, clan_text
+from engines.circadians.words.things import card_text, chosen, clan_text, direction, power
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import count, series
+from engines.core.symbols import beside
 
 QUESTIONS = {
-    "take_farm": ("Which farm tile do you take?", "laboratory"),
-    "lose_farm": ("Which farm tile do you lose?", None),
-    "lose_upgrade": ("Which upgrade do you lose?", None),
-    "move": ("Where does your harvester go? This step is free.", "control"),
-    "play_item": ("Which item card do you play?", None),
-    "advancement": ("Yours is the first {about} on the board. Choose an advancement.", "negotiation"),
+    "take_farm": "Which farm tile do you take?",
+    "lose_farm": "Which farm tile do you lose?",
+    "lose_upgrade": "Which upgrade do you lose?",
+    "move": "Where does your harvester go? This step is free.",
+    "play_item": "Which item card do you play?",
+}
+ARROWS = {
+    "north": "⬆️",
+    "north-east": "↗️",
+    "south-east": "↘️",
+    "south": "⬇️",
+    "south-west": "↙️",
+    "north-west": "↖️",
 }
 LESSONS = {"take_farm": "farm", "take_upgrade": "foundry", "move": "step"}
 LESSONS |= dict.fromkeys(("lose", "lose_farm", "lose_upgrade"), "loss")
@@ -28,7 +36,11 @@ LESSONS |= {op: op for op in ("advancement", "setback", "clan")}
 
 
 def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
-    ask, phase = Asking(view, moves), view.board.phase
+    return marking.with_symbols(_prompt(Asking(view, moves), menu))
+
+
+def _prompt(ask: Asking, menu: str) -> Prompt:
+    view, moves, phase = ask.view, ask.moves, ask.board.phase
     if not moves:
         return Prompt("", detail=_meanwhile(ask), resets=phase == "plan")
     cards = [move.subject for move in moves if move.verb in NAMING_CARDS]
@@ -63,46 +75,65 @@ def _draft(ask: Asking) -> Prompt:
     due, groups = draft.picks_due(ask.board, ask.view.screen), []
     note = "Your last choice starts the game." if ask.board.rival else UNTIL_ALL
     if leaders := ask.of("leader"):
-        later = " You may decide after seeing more items." * (bool(due) and not draft.is_last_pack(ask.board))
-        groups.append(Group("Your leader", ask.choices(leaders), note=f"Its power is yours all game.{later}"))
+        may_wait = bool(due) and not draft.is_last_pack(ask.board)
+        title = "Your leader, now or later" if may_wait else "Your leader"
+        groups.append(Group(title, tuple(_card(ask, move) for move in leaders)))
     if due:
-        groups.append(
-            Group(f"Keep {count(due, 'item')}", ask.choices(ask.of("keep")), due > 1, exactly=due, note=note)
-        )
+        # A list hides the picture, so its hints give the price and points too.
+        items = ask.choices(ask.of("keep")) if due > 1 else tuple(_card(ask, move) for move in ask.of("keep"))
+        groups.append(Group(f"Keep {count(due, 'item')}", items, due > 1, exactly=due, note=note))
     wanted = ["your leader"] * bool(leaders) + [f"{count(due, 'item')} to keep"] * bool(due)
-    rest = "are discarded" if draft.is_last_pack(ask.board) else "pass to the next player"
-    detail = f"Items score once you pay for them at the Depository. Those that you leave {rest}. " * bool(due)
-    return Prompt(f"Choose {series(wanted)}.", tuple(groups), detail + chosen(ask.board, ask.view.screen))
+    rest = "The other items are discarded." if draft.is_last_pack(ask.board) else "The other items pass on."
+    detail = [rest if due else "", chosen(ask.board, ask.view.screen)]
+    return Prompt(f"Choose {series(wanted)}.", tuple(groups), " ".join(filter(None, detail)))
+
+
+def _card(ask: Asking, move: Move) -> Choice:
+    """The picture has its price and points."""
+    return ask.choice(move, hint=power(ask.parts, move.subject))
+
+
+def _answer(ask: Asking, move: Move) -> Choice:
+    if move.verb == "step":
+        return ask.choice(move, emoji=ARROWS[direction(ask.parts, int(move.subject))])
+    if move.verb in ("advance", "suffer"):
+        return replace(ask.choice(move), symbol=marking.key_of(ask.parts.incidents[move.subject].effect))
+    return ask.choice(move)
 
 
 def _task(ask: Asking, menu: str) -> Prompt:
-    effect, holding = ask.board.tasks[0].effect, ask.holding
-    choices = ask.choices(ask.moves) if effect.op != "take_upgrade" else ()
+    effect = ask.board.tasks[0].effect
     if effect.op == "take_upgrade":
         if menu and menu in ask.board.offer[UPGRADE]:
             return visiting.garages(ask, menu, (), "")
         tiles = filter(None, ask.board.offer[UPGRADE])
         choices = tuple(Choice(f"{ask.offered(t)}…", menu=t, hint=card_text(ask.parts, t)) for t in tiles)
-        return Prompt("Which upgrade do you take?", (Group("", choices),), focus="foundry")
+        return Prompt("Which upgrade do you take?", (Group("", choices),))
+    choices = tuple(_answer(ask, move) for move in ask.moves)
+    if isinstance(effect, Talks):
+        return _talks(ask, effect, choices)
     if effect.op == "lose":
         cards = effect.what.card
         group = Group(f"Discard {cards}", tuple(replace(c, final=True) for c in choices), True, exactly=cards)
         return Prompt(f"Which {count(cards, 'item card')} do you lose?", (group,))
-    if isinstance(effect, Talks) and effect.op == "clan":
-        clan = ask.clan(effect.about)
-        groups = [Group("", choices)]
-        if tasks.USE not in ask.moves:
-            groups.append(Group("Use it", missing="You could not then pay for an item in your hand."))
-        return Prompt(
-            f"The {clan.name} ({clan.track}) let you {clan_text(ask.parts, clan)}.", tuple(groups), holding
-        )
-    if isinstance(effect, Talks) and effect.op == "setback":
-        track, marker = effect.about.split()
-        cause = "has its first pair" if marker == "pair" else "is over its limit"
-        detail = f"{holding} You must choose one that you can pay in full, if there is any."
-        question = f"The {track} track {cause}. Choose a setback."
-        return Prompt(question, (Group("", choices),), detail, focus="negotiation")
-    question, focus = QUESTIONS[effect.op]
-    about = effect.about if isinstance(effect, Talks) else ""
     group = Group("Choose" * (len(choices) > 7), choices, listed=len(choices) > 7)
-    return Prompt(question.format(about=about), (group,), holding, focus=focus)
+    return Prompt(QUESTIONS[effect.op], (group,))
+
+
+def _talks(ask: Asking, talks: Talks, choices: tuple[Choice, ...]) -> Prompt:
+    groups = [Group("", choices)]
+    if talks.op == "advancement":
+        die = marking.face(int(talks.about))
+        return Prompt(f"Yours is the first {die} on the board. Choose an advancement.", tuple(groups))
+    if talks.op == "setback":
+        track, marker = talks.about.split()
+        cause = "has its first pair" if marker == "pair" else "is over its limit"
+        question = f"The {beside(track, track)} track {cause}. Choose a setback."
+        return Prompt(
+            question, tuple(groups), "You must choose one that you can pay in full, if there is any."
+        )
+    clan = ask.clan(talks.about)
+    if tasks.USE not in ask.moves:
+        groups.append(Group("Use it", missing="You could not then pay for an item in your hand."))
+    name = beside(clan.track, f"{clan.name} ({clan.track})")
+    return Prompt(f"The {name} let you {clan_text(ask.parts, clan)}.", tuple(groups))

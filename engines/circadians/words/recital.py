@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engines.circadians import harvest, perks, scoring, turns
 from engines.circadians.state import Board
 from engines.circadians.view import View
-from engines.circadians.words import planet_recital, rival_recital, things, town_recital
+from engines.circadians.words import gists, planet_recital, rival_recital, things, town_recital, uses
 from engines.circadians.words.summary import stage
 from engines.circadians.words.things import card_aloud, goods
 from engines.core import Passage
@@ -82,6 +82,7 @@ def _mine(view: View) -> Iterator[str]:
         yield labelled(f"Market trades so far, of at most {launch.value}", made, "none", "; ")
         yield f"You would then hold {goods(turns.traded(board, launch, screen.trades))}"
     yield from _waiting(board, seat, garages)
+    yield from _options(view)
     if board.phase in ("plan", "action"):
         farmed = (
             f"a {value} on {things.plot_name(board, seat, at)}" for at, value in enumerate(farm_dice) if value
@@ -97,6 +98,16 @@ def _mine(view: View) -> Iterator[str]:
         )
     yield from (f"In hand: {card_aloud(parts, item)}" for item in screen.hand)
     yield from _figures(board, seat)
+
+
+def _options(view: View) -> Iterator[str]:
+    """What a panel's picture shows beside the question."""
+    if len(view.screen.garages) < len(view.board.parts.fees):
+        for value in dict.fromkeys(view.screen.roll):
+            if told := uses.in_words(view, value):
+                yield f"From the next garage, a {value} {told}"
+    for name, gist in gists.open_places(view):
+        yield f"{name}: {spoken(gist)}"
 
 
 def _table(view: View, names: Sequence[str]) -> Iterator[str]:

@@ -8,20 +8,23 @@ from engines.circadians import negotiation, scoring
 from engines.circadians.goods import ALGAE, DIE, FREE
 from engines.circadians.state import Board
 from engines.circadians.view import View
+from engines.circadians.words import marking, things
+from engines.circadians.words.marking import pictured
 from engines.circadians.words.things import (
     cache_worth,
     card_text,
     direction,
     effect_text,
-    goods,
-    in_full,
     numbers,
     power,
-    the,
 )
 from engines.core import Event
 from engines.core.counts import changed
-from engines.core.phrases import count, series
+from engines.core.phrases import capital, count, series
+from engines.core.symbols import beside
+
+RIVAL = "The " + beside(marking.RIVAL, "Rival")
+OPENING = ("launch", "cantina", "harvest", "plan", "leader", "roll", "returned")  # each begins a line
 
 
 def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
@@ -29,17 +32,13 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
     lines: list[str] = []
     actor, gift_follows = None, False
     for event in _merged(events):
-        name = "The Rival" if event.seat is None else names[event.seat]
-        if not (sentence := _sentence(view.board, event.kind, event.data, name)):
+        name = RIVAL if event.seat is None else names[event.seat]
+        goes_on = bool(lines) and event.kind not in OPENING and event.seat is not None and event.seat == actor
+        if not (sentence := _sentence(view.board, event.kind, event.data, name, goes_on)):
             continue
-        opens = event.kind in ("launch", "cantina", "harvest", "plan", "leader", "roll", "returned")
         if gift_follows and event.kind == "gain":
-            lines[-1] = f"{lines[-1].removesuffix('.')}: {sentence}"
-        elif (
-            lines
-            and not opens
-            and (event.kind == "turned" or (event.seat is not None and event.seat == actor))
-        ):
+            lines[-1] = f"{lines[-1].removesuffix('.')}: {sentence[0].lower()}{sentence[1:]}"
+        elif goes_on or (lines and event.kind == "turned"):
             lines[-1] += f" {sentence}"
         else:
             lines.append(sentence)
@@ -59,7 +58,28 @@ def _merged(events: Sequence[Event]) -> list[Event]:
 
 
 def _some(values: Sequence[int]) -> str:
-    return series([f"a {value}" for value in values])
+    return series([marking.face(value, "a") for value in values])
+
+
+def _faces(values: Sequence[int]) -> str:
+    return series([marking.face(value) for value in values])
+
+
+def _goods(bundle: Sequence[int]) -> str:
+    return pictured(things.goods(bundle))
+
+
+def _gains(bundle: Sequence[int]) -> str:
+    return pictured(things.in_full(things.goods(bundle)))
+
+
+def _points(points: int) -> str:
+    return pictured(count(points, "point"))
+
+
+def _did(name: str, deed: str, goes_on: bool) -> str:
+    """A line that `goes_on` has named its player already."""
+    return f"{capital(deed)}." if goes_on else f"{name} {deed}."
 
 
 def _picked(board: Board, slot: str) -> str:
@@ -68,7 +88,7 @@ def _picked(board: Board, slot: str) -> str:
     return "" if effect.op in ("gain", "lose") else f", “{effect_text(board.parts, effect)}”"
 
 
-def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
+def _sentence(board: Board, kind: str, data: dict[str, Any], name: str, goes_on: bool) -> str:
     parts = board.parts
     card = next(
         (parts.cards[data[key]].name for key in ("tile", "item", "leader", "event") if data.get(key)), ""
@@ -82,33 +102,34 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
             return f"The supply had nothing left for {name}."
         case "gain":
             source = f" from {parts.cards[data['source']].name}" if data["source"] else ""
-            return f"{name} gained {in_full(goods(data['get']))}{source}."
+            return _did(name, f"gained {_gains(data['get'])}{source}", goes_on)
         case "cantina":
-            fee = f", paying {data['fee']} algae," * bool(data["fee"])
-            return f"{name} sent the {numbers(data['dice'])} to the cantina{fee} for {goods(data['get'])}."
+            fee = pictured(f", paying {data['fee']} algae,") * bool(data["fee"])
+            return f"{name} sent the {_faces(data['dice'])} to the {beside(marking.CANTINA, 'cantina')}{fee} for {_goods(data['get'])}."
         case "step":
-            bonus = f", and found {goods(data['get'])}" * any(data["get"])
+            bonus = f", and found {_goods(data['get'])}" * any(data["get"])
             onto = " onto a gem cache" * (data["hex"] in board.caches)
-            return f"{name}'s harvester went {direction(parts, data['direction'])}{onto}{bonus}."
+            return _did(name, f"drove {direction(parts, data['direction'])}{onto}{bonus}", goes_on)
         case "slide":
             way = f"{count(data['steps'], 'hex', 'hexes')} {direction(parts, data['direction'])}"
             deeds = [f"slid {way}"]
             if data["hex"] in board.caches:
                 deeds = [f"slid {way} onto a gem cache of {cache_worth(board, data['hex'])} points"]
             if data["gems"]:
-                deeds.append(f"found {count(data['gems'], 'gem')}")
-            return f"The Rival's harvester {', and '.join(deeds)}."
+                deeds.append(f"found {pictured(count(data['gems'], 'gem'))}")
+            return f"{RIVAL}'s harvester {', and '.join(deeds)}."
         case "took":
-            return f"{name} took the {card}" + f" for garage {data['garage']}" * bool(data["garage"]) + "."
+            garage = f" for garage {data['garage']}" if data["garage"] else ""
+            return _did(name, f"took the {card}{garage}", goes_on)
         case "kept":
             return f"You kept {series([parts.items[item].name for item in data['items']])}."
         case "drew":
             drawn = [f"{parts.items[item].name} ({card_text(parts, item)})" for item in data["items"]]
-            return f"You drew {series(drawn)}."
+            return pictured(f"You drew {series(drawn)}.")
         case "leader":
-            return f"{name} is led by {card}. {power(parts, data['leader']) or 'No power'}."
+            return f"{name} is led by {card}. {pictured(power(parts, data['leader'])) or 'No power'}."
         case "round":
-            return f"Round {data['round']} brings {card}. {power(parts, data['event']) or 'No effect'}."
+            return f"Round {data['round']} brings {card}. {pictured(power(parts, data['event'])) or 'No effect'}."
         case "plan":
             garages = (
                 f"{_some(data['garages'])} in {'garages' if data['garages'][1:] else 'a garage'}"
@@ -121,28 +142,28 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
         case "caches":
             return f"The gem caches are worth {numbers(sorted(data['points'].values()))} points."
         case "harvest":
-            return f"{name} harvested {in_full(goods(data['get']))}."
+            return f"{name} harvested {_gains(data['get'])}."
         case "rival_harvest":
-            return f"The Rival harvested {goods((0, 0, 0, data['gems'], data['dice']))}."
+            return f"{RIVAL} harvested {_goods((0, 0, 0, data['gems'], data['dice']))}."
         case "lost":
             owed = ", to be returned when the round ends" * bool(data["what"][DIE])
-            return f"{name} lost {goods(data['what'])}{owed}."
+            return _did(name, f"lost {_goods(data['what'])}{owed}", goes_on)
         case "discarded":
             return f"{name} discarded {count(data['cards'], 'item card')}."
         case "returned":
             return f"{name} returned {count(data['dice'], 'die', 'dice')} to the reserve."
         case "roll":
-            return f"You rolled {numbers(data['dice'])}."
+            return f"You rolled {_faces(data['dice'])}."
         case "clan":
             clan = parts.clans[data["clan"]]
-            paying = f", paying {goods(clan.pay)}" * any(clan.pay)
-            return f"{name} called on the {clan.name} ({clan.track}){paying}."
+            paying = f", paying {_goods(clan.pay)}" * any(clan.pay)
+            return _did(name, f"called on the {beside(clan.track, clan.name)}{paying}", goes_on)
         case "advancement":
-            return f"The first {data['marker']} earned an advancement{_picked(board, data['slot'])}."
+            return f"The first {marking.face(int(data['marker']))} earned an advancement{_picked(board, data['slot'])}."
         case "setback":
             track, marker = data["marker"].split()
             cause = "has its first pair" if marker == "pair" else f"went over {negotiation.sum_limit(board)}"
-            return f"The {track} track {cause}: a setback{_picked(board, data['slot'])}."
+            return f"The {beside(track, track)} track {cause}: a setback{_picked(board, data['slot'])}."
     return {
         "turned": f"The {card} is now on offer.",
         "scrapped": f"{name} lost the {card}.",
@@ -154,7 +175,7 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str) -> str:
 
 def _launch(board: Board, data: dict[str, Any], name: str) -> str:
     parts, place, rolled, value = board.parts, data["place"], data["rolled"], data["value"]
-    dice = f"a {rolled[0]}" if len(rolled) == 1 else f"the {numbers(rolled)}"
+    dice = _some(rolled) if len(rolled) == 1 else f"the {_faces(rolled)}"
     dice += " from Headquarters" * data["early"] + (
         f", as {value}{'s' * (len(rolled) > 1)}," if set(rolled) != {value} else ""
     )
@@ -162,40 +183,42 @@ def _launch(board: Board, data: dict[str, Any], name: str) -> str:
     deed = ""
     if place == "negotiation":
         space = parts.spaces[board.size][data["spot"]]
-        deed = f" for {count(space.vp, 'point')} on the {space.track} track"
+        deed = f" for {_points(space.vp)} on the {beside(space.track, space.track)} track"
     elif place == "depository":
         deed = f" and played {parts.items[data['item']].name}"
     elif place == "market":
         made = [(parts.trades[number], times) for number, times in Counter(data["trades"]).items()]
         deals = [
-            " for ".join(goods([times * n for n in side]) for side in (t.pay, t.get)) for t, times in made
+            " for ".join(_goods([times * n for n in side]) for side in (t.pay, t.get)) for t, times in made
         ]
         deed = f" and traded {', then '.join(deals)}"
-    return f"{name} sent {dice} to {the(parts, place)}{deed}{f', paying {goods(paid)}' * (paid != FREE)}."
+    return f"{name} sent {dice} to {marking.place(parts, place)}{deed}{f', paying {_goods(paid)}' * (paid != FREE)}."
 
 
 def _rival(board: Board, data: dict[str, Any], card: str) -> str:
-    gained = goods((0, 0, 0, data.get("gems", 0), data.get("dice", 0)))
+    gained = _goods((0, 0, 0, data.get("gems", 0), data.get("dice", 0)))
     if not data["place"]:
-        return f"The Rival had no die left to send, and gained {gained}."
-    deeds = [f"sent a {data['value']} to {the(board.parts, data['place'])}"]
+        return f"{RIVAL} had no die left to send, and gained {gained}."
+    deeds = [f"sent {_some([data['value']])} to {marking.place(board.parts, data['place'])}"]
     if "spot" in data:
         space = board.parts.spaces[board.size][data["spot"]]
         deeds.append(
-            f"paid {count(data['paid'], 'gem')} for {count(space.vp, 'point')} on the {space.track} track"
+            f"paid {pictured(count(data['paid'], 'gem'))} for {_points(space.vp)} on the {beside(space.track, space.track)} track"
         )
         deeds += [f"gained {gained} for an advancement"] * bool(data["gems"])
         if data["setbacks"]:
-            deeds.append(f"lost {count(data['lost'], 'gem')} to {count(data['setbacks'], 'setback')}")
+            deeds.append(
+                f"lost {pictured(count(data['lost'], 'gem'))} to {count(data['setbacks'], 'setback')}"
+            )
     elif "item" in data:
-        points = count(scoring.rival_item_points(board, data["item"]), "point")
-        deeds.append(f"paid {count(data['paid'], 'gem')} for {card} ({points})")
+        points = _points(scoring.rival_item_points(board, data["item"]))
+        deeds.append(f"paid {pictured(count(data['paid'], 'gem'))} for {card} ({points})")
     elif "tile" in data:
         if card:
-            deeds.append(f"took the {card} ({count(board.parts.tiles[data['tile']].vp, 'point')})")
+            deeds.append(f"took the {card} ({_points(board.parts.tiles[data['tile']].vp)})")
         deeds.append("earned another action")
     else:
         deeds.append(
             f"made progress, to level {data['progress']}" if "progress" in data else f"gained {gained}"
         )
-    return f"The Rival {series(deeds)}."
+    return f"{RIVAL} {series(deeds)}."

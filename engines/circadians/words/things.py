@@ -82,6 +82,11 @@ def direction(parts: CircadiansParts, value: int) -> str:
     return COMPASS[parts.figures.directions[value - 1]]
 
 
+def bearing(parts: CircadiansParts, value: int) -> str:
+    """As on a compass: "NE"."""
+    return "".join(half[0] for half in direction(parts, value).split("-")).upper()
+
+
 def effect_text(parts: CircadiansParts, effect: Effect) -> str:
     match effect.op:
         case "gain":

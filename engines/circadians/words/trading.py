@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engines.circadians import launches, turns
 from engines.circadians.words.asking import Asking
+from engines.circadians.words.focus import Focus
 from engines.circadians.words.things import goods
 from engines.core import Choice, Group, Prompt
 from engines.core.phrases import count
@@ -40,4 +41,4 @@ def prompt(ask: Asking) -> Prompt:
     )
     facts = [f"You would then hold {stock}." if screen.trades else f"You hold {stock}."]
     facts += [f"Afterwards you gain {goods(reward)} from {card}." for card, reward in ask.rewards(launch)]
-    return Prompt(question, tuple(groups), " ".join(facts), resets=True, focus="market")
+    return Prompt(question, tuple(groups), " ".join(facts), resets=True, focus=Focus("market"))

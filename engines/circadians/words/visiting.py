@@ -1,13 +1,18 @@
 """The prompts for what a die does at one place. A menu names a value, and an item or a launch and a tile."""
 
-from engines.circadians import tasks
+from dataclasses import replace
+
+from engines.circadians import negotiation, tasks
 from engines.circadians.components import FARM, UPGRADE
 from engines.circadians.effects import Instant
+from engines.circadians.words import marking
 from engines.circadians.words.asking import Asking
-from engines.circadians.words.things import card_text, clan_text, goods, power, the
+from engines.circadians.words.focus import Focus
+from engines.circadians.words.things import card_text, goods, power, the
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, clip, count, series
 from engines.core.prompts import LONGEST_LABEL
+from engines.core.symbols import beside
 
 TRACK_EMOJI = {"green": "🟢", "yellow": "🟡", "red": "🔴"}
 BUTTONS = 6
@@ -17,26 +22,32 @@ AT_A_GLANCE = 6  # with more ways to go to a place than this, one value's are sh
 def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Prompt:
     values = list(dict.fromkeys(ask.launches[move].value for move in moves))
     value = next((value for value in values if [str(value)] == menu[:1]), values[0])
-    here, others = f"{place} {value}", []
+    here, others, focus = f"{place} {value}", [], Focus(place)
     if len(moves) > AT_A_GLANCE or place not in ("market", "academy", "control", "mining", "hq"):
         moves = [move for move in moves if ask.launches[move].value == value]
+        focus = Focus(place, value)
         turned = tuple(
-            Choice(f"Use as {each}", menu=f"{place} {each}", emoji="🎲")
+            Choice(f"As {each}", menu=f"{place} {each}", emoji="🎲", symbol=marking.face_key(each))
             for each in sorted(values)
             if each != value
         )
         others = [Group("Or adjust the die", turned)] if turned else []
     launch = ask.launches[moves[0]]
-    detail = f"Fee: {launch.pad.fee} algae. " * bool(launch.pad.fee) + ask.holding
+    facts = [f"Fee: {launch.pad.fee} algae."] if launch.pad.fee else []
+    if place in ("depository", "negotiation"):
+        facts.append(f"The die stays for good, and you keep {ask.dice_kept}.")
     effect = ask.effect_of(launch)
     if place == "depository":
         chosen = [move for move in moves if list(move.args[1:2]) == menu[1:]]
+        if len({ask.launches[move].item for move in moves}) == 1:
+            rows = _rows(ask, moves, " ".join(facts), "")
+            return replace(rows, groups=(*rows.groups, *others))
         if chosen:
-            return _rows(ask, chosen, detail, here)
-        question, group = f"Which item card do you play with the {value}?", _items(ask, moves, here)
+            return _rows(ask, chosen, " ".join(facts), here)
+        question, group = f"Which item do you play with the {marking.face(value)}?", _items(ask, moves, here)
     elif place == "negotiation":
-        question, group = f"Which space does the {value} take, for good?", _spaces(ask, moves)
-        detail += "".join(_clan_line(ask, track) for track in ask.board.clans)
+        question, group = f"Which space does the {marking.face(value)} take?", _spaces(ask, moves)
+        facts += _incidents(ask, moves)
     elif all(
         (each := ask.effect_of(ask.launches[move])) and each.op.startswith("take") and each == effect
         for move in moves
@@ -46,28 +57,53 @@ def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Pro
                 return garages(ask, menu[2], (move,), here)
         question, group = "Which tile do you buy, and with what?", _tiles(ask, moves, here)
     else:
-        question, group = f"What do you do at {the(ask.parts, place)}?", Group("", ask.choices(moves))
+        question, choices = f"What do you do at {the(ask.parts, place)}?", ask.choices(moves)
+        if all(map(ask.steers, moves)):
+            question = "Move your harvester?" if len(moves) == 1 else "Where does your harvester go?"
+        group = Group("", tuple(_with_symbol(ask, *each) for each in zip(moves, choices, strict=True)))
         gains = (ask.effect_of(ask.launches[move]) for move in moves)
         if any(each and each.op == "gain" and each.get.card for each in gains):
-            detail += " Cards are items, to play at the Depository."
-    return Prompt(question, (group, *others), detail, back="", focus=place)
+            facts.append("Cards are items, to play at the Depository.")
+        if place == "hq" and not ask.is_last_round:
+            facts.append("The die acts first next round.")
+    return Prompt(question, (group, *others), " ".join(facts), back="", focus=focus)
 
 
-def _clan_line(ask: Asking, track: str) -> str:
-    clan = ask.clan(ask.board.clans[track])
-    return f"\n{TRACK_EMOJI[track]} The {clan.name} ({track}) then let you {clan_text(ask.parts, clan)}."
+def _with_symbol(ask: Asking, move: Move, choice: Choice) -> Choice:
+    """Of the die that steers, or else of what is gained."""
+    launch = ask.launches[move]
+    effect = ask.effect_of(launch)
+    if ask.steers(move):
+        return replace(choice, symbol=marking.face_key(launch.value))
+    return replace(choice, symbol=marking.key_of(effect)) if effect else choice
+
+
+def _incidents(ask: Asking, moves: list[Move]) -> list[str]:
+    """What the die would bring about. That depends on the track, and not on the space."""
+    spaces, value = ask.parts.spaces[ask.board.size], ask.launches[moves[0]].value
+    facts = ["It earns an advancement."] if negotiation.is_first(ask.board, value) else []
+    for track in dict.fromkeys(spaces[ask.launches[move].spot].track for move in moves):
+        causes = [
+            f"a {marker.split()[1]} setback" for marker in negotiation.setbacks(ask.board, track, value)
+        ]
+        if causes:
+            facts.append(f"{beside(track, capital(track))} brings {series(causes)}.")
+    return facts
 
 
 def _spaces(ask: Asking, moves: list[Move]) -> Group:
     spaces = ask.parts.spaces[ask.board.size]
     dearer = len(moves) < len(spaces) - len(ask.board.negotiated)
-    choices = [
-        ask.choice(move, hint=capital(ask.hint(move)), emoji=TRACK_EMOJI[spaces[str(move.args[1])].track])
-        for move in sorted(moves, key=lambda move: -spaces[str(move.args[1])].vp)
-    ]
-    note = "The other free spaces cost more than you hold."
+    choices = []
+    for move in sorted(moves, key=lambda move: -spaces[ask.launches[move].spot].vp):
+        launch = ask.launches[move]
+        track = spaces[launch.spot].track
+        # A list is seen without the text above it.
+        hint = capital(ask.hint(move)) if len(moves) > BUTTONS else ask.rewards_text(launch)
+        choices.append(replace(ask.choice(move, hint=hint, emoji=TRACK_EMOJI[track]), symbol=track))
+    note = "The others cost more than you hold."
     if ask.launches[moves[0]].pad.fee:
-        note = "The other free spaces cost more than you have left after the fee."
+        note = "The others cost more than you have left after the fee."
     return Group.answering("Choose a space", choices, BUTTONS, note if dearer else "")
 
 
@@ -75,9 +111,9 @@ def _items(ask: Asking, moves: list[Move], here: str) -> Group:
     prices = {ask.launches[move].item: ask.launches[move].price for move in moves}
     choices = [
         Choice(
-            f"{ask.parts.items[item].name}, for {goods(price, '+')}",
+            f"{ask.parts.items[item].name}…",
             menu=f"{here} {item}",
-            hint=_worth(ask, item),
+            hint=f"{count(ask.parts.items[item].vp, 'point')} for {goods(price, '+')}{_does(ask, item)}",
         )
         for item, price in prices.items()
     ]
@@ -87,15 +123,16 @@ def _items(ask: Asking, moves: list[Move], here: str) -> Group:
     )
 
 
-def _worth(ask: Asking, item: str) -> str:
-    facts = [count(ask.parts.items[item].vp, "point"), power(ask.parts, item)]
+def _does(ask: Asking, item: str) -> str:
+    """To follow an item's points: nothing, or further sentences without the last full stop."""
+    facts = [power(ask.parts, item)]
     deeds = [effect for effect in ask.parts.items[item].effects if isinstance(effect, Instant)]
     # A gain or a loss can still happen in part.
     if deeds and not any(
         deed.op in ("gain", "lose") or tasks.possible(ask.board, ask.view.me, deed) for deed in deeds
     ):
         facts.append("That would do nothing now")
-    return ". ".join(filter(None, facts))
+    return "".join(f". {fact}" for fact in facts if fact)
 
 
 def _rows(ask: Asking, moves: list[Move], detail: str, back: str) -> Prompt:
@@ -106,8 +143,9 @@ def _rows(ask: Asking, moves: list[Move], detail: str, back: str) -> Prompt:
     rows = tuple(ask.choice(move, label=label, hint="") for move, label in zip(moves, labels, strict=True))
     which = ": which row" * (len(moves) > 1)
     question = f"Play {ask.parts.items[launch.item].name} for {goods(launch.price)}{which}?"
-    detail = f"{_worth(ask, launch.item)}.\n{detail}"
-    return Prompt(question, (Group("", rows),), detail, back=back, focus="depository")
+    detail = f"{count(ask.parts.items[launch.item].vp, 'point')}{_does(ask, launch.item)}. {detail}"
+    focus = Focus("depository", launch.value, launch.item)
+    return Prompt(question, (Group("", rows),), detail, back=back, focus=focus)
 
 
 def _tiles(ask: Asking, moves: list[Move], here: str) -> Group:
@@ -116,10 +154,12 @@ def _tiles(ask: Asking, moves: list[Move], here: str) -> Group:
     for tile in filter(None, ask.board.offer[kind]):
         for number, move in enumerate(moves):
             label = f"{ask.offered(tile)}, for {goods(ask.launches[move].price, '+')}"
+            # Said once for each tile, since buttons' hints stand together.
+            hint = "" if number else card_text(ask.parts, tile)
             if kind == FARM:
-                choices.append(ask.choice(move, Move("take", (tile,)), label=label))
+                choices.append(ask.choice(move, Move("take", (tile,)), label=label, hint=hint))
             else:
-                choices.append(Choice(label, menu=f"{here} {number} {tile}", hint=card_text(ask.parts, tile)))
+                choices.append(Choice(label, menu=f"{here} {number} {tile}", hint=hint))
     return Group.answering("Choose a tile", choices, BUTTONS)
 
 
@@ -128,8 +168,9 @@ def garages(ask: Asking, tile: str, first: tuple[Move, ...], back: str) -> Promp
     base, choices = ask.view.base, []
     for at in (at for at, fitted in enumerate(base.upgrades) if not fitted):
         waiting = base.gone + (bool(first) and not ask.board.early) <= at < len(base.garages)
-        hint = f"your {base.garages[at]} waits there" if waiting else ""
+        hint = f"your {marking.face(base.garages[at])} waits there" if waiting else ""
         choices.append(ask.choice(*first, Move("take", (tile, at + 1)), label=f"Garage {at + 1}", hint=hint))
     detail = f"{card_text(ask.parts, tile)}. It works only for the die in its garage."
     question = f"Which garage gets the {ask.parts.tiles[tile].name}?"
-    return Prompt(question, (Group("", tuple(choices)),), detail, back=back, focus="foundry")
+    focus = Focus(first[0].subject if first else "foundry", card=tile)
+    return Prompt(question, (Group("", tuple(choices)),), detail, back=back, focus=focus)

@@ -1,7 +1,7 @@
 """Circadians' words behind the contract."""
 
 from engines.circadians.view import View
-from engines.circadians.words import labels, notation, prompts, recital, story, summary
+from engines.circadians.words import in_play, labels, notation, prompts, recital, story, summary
 from engines.circadians.words.topics import component_topics
 from engines.core import Words
 
@@ -16,4 +16,5 @@ class CircadiansWords(Words[View]):
     stage = staticmethod(summary.stage)
     describe = staticmethod(summary.describe)
     recite = staticmethod(recital.recite)
+    cards_in_play = staticmethod(in_play.cards_in_play)
     topics = staticmethod(component_topics)

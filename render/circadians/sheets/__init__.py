@@ -1,0 +1,1 @@
+"""The pictures that are read on a phone, without zooming."""

@@ -1,0 +1,198 @@
+"""A player's holdings, garages and farms."""
+
+from collections.abc import Sequence
+
+from engines.circadians import harvest, perks, scoring
+from engines.circadians.goods import ALGAE
+from engines.circadians.state import Base, Board
+from engines.circadians.words.things import plot_name
+from engines.core.counts import Counts
+from render.circadians import art, cards, symbols
+from render.circadians.sheets import marks
+from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
+from render.circadians.sheets.cards import draw_lines, gist, table_lines
+from render.kit import Canvas, Rect, Scene, pieces, sheets, theme
+from render.kit.keeping import kept
+from render.kit.rows import tag, wrapped
+from render.kit.sheets import mark_changed, word, write
+
+CHIP = 56  # the pitch of a line of them
+
+
+def holdings(base: Base) -> Counts:
+    """In the order of a bundle."""
+    return (*base.stock, base.active, base.cards)
+
+
+def score(board: Board, owner: int) -> int:
+    return sum(breakdown(board, owner).values())
+
+
+def breakdown(board: Board, owner: int) -> dict[str, int]:
+    if board.rival and owner == len(board.bases):
+        return scoring.rival_breakdown(board, board.rival)
+    return scoring.breakdown(board, owner)
+
+
+def counts(held: Counts, size: int = 46) -> Canvas:
+    return Canvas.row([marks.amount(str(count), kind, size) for kind, count in enumerate(held)], size // 3)
+
+
+def strip(
+    board: Board, owner: int, name: str, held: Canvas, awaited: bool = False, flag: bool = False
+) -> Canvas:
+    """One line: who, what they hold, and their score."""
+    band = Canvas(WIDTH, 76)
+    sheets.mat(band, band.bounds, owner, awaited)
+    held = Canvas.row([pieces.sign("flag", 44, theme.MUTED), held], 12) if flag else held
+    plate = band.bounds.inset(12, 0)._replace(width=WIDTH - 30)
+    sheets.name_plate(band, plate, owner, name, score(board, owner), 0, symbols.emblems(board), held)
+    return band
+
+
+def name_strip(board: Board, scene: Scene, seat: int) -> Canvas:
+    """The start player has a flag."""
+    held, starts = counts(holdings(board.bases[seat]), 42), seat == board.start and not board.rival
+    return strip(board, seat, scene.names[seat], held, seat in scene.waiting, starts)
+
+
+@kept
+def _floor(width: int, height: int, colour: str, tiled: bool) -> Canvas:
+    piece, ground = Canvas(width, height), colour if tiled else theme.mix(theme.TABLE, colour, 0.5)
+    piece.cover(piece.bounds, art.bay(width, height, ground, colour == cards.FARM), 14)
+    piece.box(piece.bounds, theme.lighter(ground, 0.3 if tiled else 0.14), 14, stroke=2)
+    return piece
+
+
+def garages(board: Board, seat: int, dice: Sequence[int], ringed: int | None = None) -> Band:
+    band = blank(146)
+    _garages(band, band.bounds, board, board, seat, dice, ringed)
+    return Band("the garages", band)
+
+
+def _garages(
+    band: Canvas, rect: Rect, board: Board, before: Board, seat: int, dice: Sequence[int], ringed: int | None
+) -> None:
+    base, side = board.bases[seat], rect.height - 72
+    for at, cell in enumerate(rect.columns(len(base.upgrades), 6)):
+        tile, fee = base.upgrades[at], perks.fee(board, seat, at)
+        band.place(_floor(cell.width, cell.height, cards.UPGRADE, bool(tile)), cell.x, cell.y)
+        y = cell.y + 9 + side // 2
+        if base.gone <= at < len(dice):
+            band.place_from(pieces.die(side, theme.SEATS[seat], dice[at]), (cell.x + 16, y))
+        else:
+            band.place_from(marks.socket(side), (cell.x + 16, y))
+        cost = marks.amount(str(fee), ALGAE, 44) if fee else marks.quiet("free")
+        band.place_from(cost, (cell.right - 16, y), "right")
+        label = gist(board.parts, tile, cell.width - 12) if tile else marks.quiet(f"Garage {at + 1}")
+        band.place_at(label, (cell.centre[0], cell.bottom - 37))
+        if tile != before.bases[seat].upgrades[at]:
+            mark_changed(band, cell)
+        if at == ringed:
+            marks.ring(band, cell)
+
+
+def farms(board: Board, seat: int, dice: Sequence[int], every: bool = False) -> list[Band]:
+    """Those that take a die, or `every` one, four to a band."""
+    tables, tiles = harvest.tables(board, seat), board.bases[seat].farms
+    shown = [
+        at for at, plot in enumerate(board.parts.plots) if tables[at] or plot.boost or (every and tiles[at])
+    ]
+    found = []
+    for first in range(0, len(shown), 4):
+        band, row = blank(204), shown[first : first + 4]
+        cells = band.bounds.columns(4, 6)
+        for at, cell in zip(row, cells, strict=False):
+            _farm(band, cell, board, seat, at, dice[at] if dice else 0)
+        spare = sum(not tiles[at] for at in board.parts.tile_slots)
+        for cell in cells[len(row) :][:spare]:
+            _vacant(band, cell, 110)
+        found.append(Band("the farms", band))
+    return found
+
+
+def _vacant(band: Canvas, cell: Rect, size: int) -> None:
+    band.box(cell, theme.mix(theme.TABLE, cards.FARM, 0.2), 14)
+    band.icon(cell.centre, symbols.FARM, size, theme.mix(theme.TABLE, cards.FARM, 0.7))
+
+
+def _farm(band: Canvas, cell: Rect, board: Board, seat: int, at: int, die: int) -> None:
+    tile, table = board.bases[seat].farms[at], harvest.tables(board, seat)[at]
+    boost = board.parts.plots[at].boost
+    band.place(_floor(cell.width, cell.height, cards.FARM, bool(tile)), cell.x, cell.y)
+    write(
+        band, (cell.centre[0], cell.y + 30), plot_name(board, seat, at), align="centre", room=cell.width - 16
+    )
+    body = Rect(cell.x + 8, cell.y + 56, cell.width - 16, cell.height - 62)
+    if table:
+        lines = table_lines(table, body.width)
+    elif boost:
+        lines = [marks.text(f"+{boost}", 56), marks.quiet("to others")]
+    else:
+        draw_lines(band, body, [marks.glyph(each, 48) for each in board.parts.farms[tile].effects], 56)
+        return
+    spare = body.width - max(line.bounds.width for line in lines) - 10
+    if spare >= theme.ICON:
+        side = min(72, spare)
+        face = pieces.die(side, theme.SEATS[seat], die) if die else marks.socket(side)
+        band.place_from(face, (body.x + (6 if spare > 84 else 0), body.centre[1]))
+        body = Rect(body.x + side + 6, body.y, body.width - side - 6, body.height)
+    elif die:
+        # A wide table leaves no room beside it.
+        band.place_from(pieces.die(48, theme.SEATS[seat], die), (cell.x + 6, cell.y + 30))
+    draw_lines(band, body, lines)
+
+
+def chip(name: str, colour: str, points: int | None = None, is_new: bool = False) -> Canvas:
+    parts = [word(name, 420, bold=False)]
+    if points is not None:
+        parts.append(marks.text(str(points), colour=theme.GOLD))
+    piece = tag(Canvas.row(parts, 10), colour, CHIP - 4)
+    if is_new:
+        piece.box(piece.bounds, theme.FRESH, 13, stroke=6)
+    return piece
+
+
+def chip_lines(chips: Sequence[Canvas], most: int) -> list[Canvas]:
+    """In so many lines, with a count of those left out."""
+    for shown in range(len(chips), -1, -1):
+        rest = [marks.quiet(f"+{len(chips) - shown}")] if chips[shown:] else []
+        if len(lines := wrapped(WIDTH - 20, [*chips[:shown], *rest])) <= most:
+            break
+    return lines
+
+
+def summary(board: Board, scene: Scene, seat: int, most_lines: int, before: Board | None = None) -> Band:
+    """A whole base in half a sheet. The newest items come first, since the last may be left out."""
+    base, parts, old = board.bases[seat], board.parts, (before or board).bases[seat]
+    chips = [chip(parts.leaders[base.leader].name, cards.LEADER)] if base.leader else []
+    for item in reversed(base.items):
+        points = scoring.item_points(board, seat, item)
+        chips.append(chip(parts.items[item].name, cards.ITEM, points, item not in old.items))
+    lines = chip_lines(chips, most_lines)
+    band = blank(266 + CHIP * len(lines))
+    sheets.mat(band, band.bounds, seat)
+    band.place(name_strip(board, scene, seat), 0, 0)
+    _garages(band, Rect(10, 80, WIDTH - 20, 120), board, before or board, seat, base.garages, None)
+    slots = parts.tile_slots
+    for at, cell in zip(slots, Rect(10, 204, WIDTH - 20, 56).columns(len(slots) or 1, 6), strict=False):
+        if base.farms[at]:
+            band.box(cell, cards.FARM, 14)
+            band.place_at(gist(parts, base.farms[at], cell.width - 12), cell.centre)
+        else:
+            _vacant(band, cell, theme.ICON)
+        if base.farms[at] != old.farms[at]:
+            band.box(cell, theme.FRESH, 14, stroke=6)
+    band.place_lines(lines, (10, 290), CHIP)
+    return Band(f"the base of {scene.names[seat]}", band)
+
+
+def sources(board: Board, owner: int) -> Band:
+    """What a score is made of."""
+    band, found = blank(76), breakdown(board, owner)
+    for (source, points), cell in zip(found.items(), band.bounds.columns(len(found), GAP), strict=True):
+        band.box(cell, theme.PANEL, 14)
+        band.place_at(
+            Canvas.row([marks.quiet(source), marks.text(str(points), 52, theme.GOLD)], 14), cell.centre
+        )
+    return Band("the score's parts", band)

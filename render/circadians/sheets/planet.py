@@ -1,0 +1,178 @@
+"""The planet: in full, with hexes widened to hold their yields, and as a small map of the harvesters."""
+
+from collections.abc import Collection
+from math import cos, pi, sin
+
+from engines.circadians import planet
+from engines.circadians.components import CircadiansParts
+from engines.circadians.goods import ALGAE, Bundle
+from engines.circadians.records import Hex
+from engines.circadians.state import Board
+from engines.circadians.words.things import bearing
+from render.circadians import art, symbols
+from render.circadians.planet import CACHE, HEX, TERRAIN, chief_yield
+from render.circadians.sheets import marks
+from render.circadians.sheets.bands import WIDTH, Band
+from render.kit import Canvas, Rect, pieces, scenery, shapes, theme
+from render.kit.keeping import kept
+from render.kit.rows import tag
+
+WIDE, TALL, PITCH, HEIGHT = 200, 108, 161, 764
+WIDE_HEX = ((0.195, 0.0), (0.805, 0.0), (1.0, 0.5), (0.805, 1.0), (0.195, 1.0), (0.0, 0.5))
+OVAL = tuple((0.5 + cos(pi * at / 60) / 2, 0.5 + sin(pi * at / 60) / 2) for at in range(120))
+SMALL = Rect(0, 0, 452, 486)
+SMALL_HEX = Rect(0, 0, 78, 66)
+
+
+def _centre(spot: Hex) -> tuple[int, int]:
+    return WIDTH // 2 + spot.q * PITCH, HEIGHT // 2 + (2 * spot.r + spot.q) * TALL // 2
+
+
+def _small_centre(spot: Hex) -> tuple[int, int]:
+    return SMALL.centre[0] + spot.q * 60, SMALL.centre[1] + (2 * spot.r + spot.q) * 34
+
+
+def _colour(spot: Hex) -> str:
+    return CACHE if spot.cache else TERRAIN[chief_yield(spot.get)]
+
+
+def _rim(spot: Hex) -> str:
+    return symbols.GOODS[3][1] if spot.cache else theme.lighter(_colour(spot), 0.4)
+
+
+@kept
+def _space(width: int, height: int) -> Canvas:
+    """The stars, and the planet's air."""
+    sky = Canvas(width, height, art.NIGHT)
+    scenery.stars(sky, sky.bounds, "#b8b8f0", "planet", 1500)
+    for inset, share in (-24, 0.14), (-6, 0.32), (10, 0.7):
+        sky.polygon(sky.bounds.inset(inset), OVAL, theme.mix(art.NIGHT, "#4fb8d8", share))
+    sky.polygon(sky.bounds.inset(16), OVAL, "#1c2c54")
+    ground = Canvas(width, height, theme.TABLE)
+    ground.cover(ground.bounds, sky, 18)
+    return ground
+
+
+@kept
+def _land(colour: str, rim: str, rugged: bool) -> Canvas:
+    """Its scenery is faint, since two lines may be written on it."""
+    piece = Canvas(WIDE - 4, TALL - 3)
+    inside = piece.bounds.inset(4, 3)
+    piece.polygon(piece.bounds, WIDE_HEX, rim)
+    land = Canvas(inside.width, inside.height, colour)
+    scenery.sky(land, land.bounds, theme.darker(colour, 0.5), theme.darker(colour, 0.25))
+    far = scenery.mountains if rugged else scenery.hills
+    far(land, Rect(0, inside.height - 24, inside.width, 24), theme.darker(colour, 0.15), colour)
+    piece.place(land.cut_out(shapes.polygon(WIDE_HEX, inside.width, inside.height)), inside.x, inside.y)
+    return piece
+
+
+def _land_of(spot: Hex, at_night: bool = False) -> Canvas:
+    colour, rim = _colour(spot), _rim(spot)
+    if at_night:
+        colour, rim = theme.mix(colour, art.NIGHT, 0.55), theme.mix(rim, art.NIGHT, 0.55)
+    return _land(colour, rim, spot.cache or chief_yield(spot.get) > ALGAE)
+
+
+@kept
+def _ground(parts: CircadiansParts, at_night: bool) -> Canvas:
+    """All that never changes: the land, and a compass of die faces."""
+    ground = Canvas(WIDTH, HEIGHT, theme.TABLE)
+    ground.place(_space(WIDTH, HEIGHT), 0, 0)
+    for spot in parts.hexes.values():
+        ground.place_at(_land_of(spot, at_night), _centre(spot))
+    ground.ornament((88, 82), "compass-rose", 48, theme.MUTED)
+    for value, (q, r) in enumerate(parts.figures.directions, 1):
+        ground.place_at(pieces.die(46, theme.PAPER, value), (88 + 52 * q, 82 + 26 * (2 * r + q)))
+    return ground
+
+
+def whole(board: Board, seat: int = 0, steps: Collection[int] = ()) -> Band:
+    """The hexes to which these `steps` would take the seat's harvester are lit, and named by bearing."""
+    canvas = Canvas(WIDTH, HEIGHT, theme.TABLE)
+    canvas.place(_ground(board.parts, at_night=bool(steps)), 0, 0)
+    ways = {planet.destination(board, board.bases[seat].hex, step): step for step in steps}
+    rings = dict.fromkeys(ways, theme.TEXT) | {board.bases[seat].hex: theme.SEATS[seat]} if steps else {}
+    for name, colour in rings.items():
+        spot = board.parts.hexes[name]
+        canvas.place_at(_land_of(spot), _centre(spot))
+        canvas.place_at(pieces.outline(WIDE + 6, TALL + 4, WIDE_HEX, colour, 8), _centre(spot))
+    for spot in board.parts.hexes.values():
+        above = _on(board, spot)
+        if spot.id in ways:
+            name = marks.text(bearing(board.parts, ways[spot.id]), colour=theme.INK)
+            above.insert(0, tag(name, theme.TEXT, 44))
+        _fill(canvas, _centre(spot), above, planet.yield_of(board, spot.id))
+    return Band("the planet, with your possible steps" if steps else "the planet", canvas)
+
+
+def _on(board: Board, spot: Hex) -> list[Canvas]:
+    """What lies on a hex."""
+    here = _harvesters(board, spot.id)
+    found = [_badge(board, owner, 44) for owner in here]
+    if len(here) == 1:
+        emblem = marks.icon(symbols.emblems(board)[here[0]], colour=theme.INK)
+        tractor = marks.icon(symbols.HARVESTER, colour=theme.INK)
+        found = [tag(Canvas.row([emblem, tractor]), theme.SEATS[here[0]], 46)]
+    if spot.cache:
+        found.append(marks.star(board.cache_points.get(spot.id, "?"), 54))
+    elif spot.id in board.bonuses:
+        found.append(tag(marks.within(marks.amounts(spot.bonus, lead="+"), 110), theme.TABLE, 44))
+    return found
+
+
+def _fill(canvas: Canvas, centre: tuple[int, int], above: list[Canvas], crop: Bundle) -> None:
+    x, y = centre
+    if not any(crop):
+        canvas.place_at(Canvas.row(above, 2), centre)
+    elif above:
+        canvas.place_at(Canvas.row(above, 2), (x, y - 25))
+        canvas.place_at(marks.within(marks.amounts(crop), WIDE - 20, 3), (x, y + 23))
+    else:
+        size = {1: 56, 2: 48}.get(sum(map(bool, crop)), theme.READABLE)
+        canvas.place_at(marks.within(marks.amounts(crop, size), WIDE - 14, 4), centre)
+
+
+def _harvesters(board: Board, spot: str) -> list[int]:
+    return [owner for owner, at in enumerate(board.harvesters) if at == spot]
+
+
+def _badge(board: Board, owner: int, size: int) -> Canvas:
+    return pieces.seat_badge(size, owner, symbols.emblems(board))
+
+
+@kept
+def _small_ground(parts: CircadiansParts) -> Canvas:
+    """A hex shows only what it mostly yields, and faintly, so that the harvesters stand out."""
+    ground = Canvas(SMALL.width, SMALL.height, theme.TABLE)
+    ground.place(_space(SMALL.width, SMALL.height), 0, 0)
+    for spot in parts.hexes.values():
+        x, y = _small_centre(spot)
+        rect, colour = SMALL_HEX.moved(x - 39, y - 33), theme.darker(_colour(spot), 0.25)
+        ground.polygon(rect, HEX, theme.darker(_rim(spot), 0.25))
+        ground.polygon(rect.inset(2), HEX, colour)
+        if not spot.cache:
+            icon, ink = symbols.GOODS[chief_yield(spot.get)]
+            ground.icon((x, y), icon, theme.ICON, theme.mix(colour, ink, 0.5))
+    return ground
+
+
+def small(board: Board, before: Board) -> Canvas:
+    """A harvester that has moved is marked, and so is the hex that it left."""
+    canvas, hexes = Canvas(SMALL.width, SMALL.height, theme.TABLE), board.parts.hexes
+    canvas.place(_small_ground(board.parts), 0, 0)
+    for old, new in zip(before.harvesters, board.harvesters, strict=True):
+        if old != new:
+            canvas.place_at(pieces.outline(78, 66, HEX, theme.FRESH, 5), _small_centre(hexes[old]))
+    for spot in dict.fromkeys(board.harvesters):
+        here, (x, y) = _harvesters(board, spot), _small_centre(hexes[spot])
+        badges = [_badge(board, owner, 54 if len(here) == 1 else 44) for owner in here]
+        group = Canvas.column([Canvas.row(badges[at : at + 2], 2) for at in range(0, len(here), 2)], 2)
+        rect = group.bounds.moved(x - group.bounds.width // 2, y - group.bounds.height // 2)
+        moved = any(before.harvesters[owner] != spot for owner in here)
+        canvas.box(rect.inset(-8 if moved else -4), theme.FRESH if moved else theme.INK, 18)
+        canvas.place(group, rect.x, rect.y)
+    for spot in board.caches:
+        if spot not in board.harvesters:
+            canvas.place_at(marks.star(board.cache_points.get(spot, "?"), 58), _small_centre(hexes[spot]))
+    return canvas
