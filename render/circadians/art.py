@@ -110,6 +110,15 @@ def terrain(width: int, height: int, colour: str, rugged: bool) -> Canvas:
     return sheet
 
 
+def field(width: int, height: int, colour: str) -> Canvas:
+    """With furrows faint enough to write small figures on."""
+    sheet = Canvas(width, height, theme.darker(colour, 0.12))
+    for y in range(56, height, 46):
+        sheet.fill(Rect(0, y, width, 4), theme.darker(colour, 0.24))
+    sheet.fill(Rect(0, 0, width, 56), colour)
+    return sheet
+
+
 def bay(width: int, height: int, colour: str, furrowed: bool) -> Canvas:
     """A field with furrows, or a garage with a striped threshold."""
     sheet, foot = Canvas(width, height, colour), max(6, height // 14)

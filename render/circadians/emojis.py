@@ -8,10 +8,12 @@ from render.circadians import cards, symbols
 from render.circadians.sheets import marks
 from render.kit import EMOJI, Canvas, pieces, theme
 
+FACE = "#55608a"  # no seat's colour, and unlike the white die that is a resource
+
 
 def emojis() -> dict[str, Canvas]:
     found = {kind: _good(at) for at, kind in enumerate(KINDS)}
-    found |= {marking.face_key(value): pieces.die(EMOJI, theme.PAPER, value) for value in range(1, 7)}
+    found |= {marking.face_key(value): pieces.die(EMOJI, FACE, value) for value in range(1, 7)}
     found |= {place: marks.place_seal(place, EMOJI) for place in PLACES}
     found |= {track: marks.track_seal(track, EMOJI) for track in TRACKS}
     for seat in range(len(symbols.EMBLEMS)):

@@ -9,7 +9,6 @@ from render.kit import Canvas, Rect, frames, pieces, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import either, fitted, tag
 
-GREY = "#3a3d4c"
 TILES = {"foundry": UPGRADE, "laboratory": FARM}
 
 

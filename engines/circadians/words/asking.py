@@ -1,6 +1,6 @@
 """What every prompt needs: each legal move as a choice, with what it costs and gives."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from engines.circadians import deal, launches, negotiation, planet, rounds, supply, tasks
@@ -26,6 +26,11 @@ PLAIN = {
     "clan": "Use it",
     "decline": "Decline",
 }
+Reward = tuple[str, Bundle]  # for a visit, after the name of the card that gives it
+
+
+def rewards_text(rewards: Iterable[Reward]) -> str:
+    return "; ".join(f"also {goods(reward)} from {card}" for card, reward in rewards)
 
 
 class Asking(prompts.Asking[View]):
@@ -63,8 +68,7 @@ class Asking(prompts.Asking[View]):
         clan = self.parts.clans[name]
         return clan.model_copy(update={"effect": self.supplied(clan.effect)})
 
-    def rewards(self, launch: Launch) -> Iterator[tuple[str, Bundle]]:
-        """For the visit, each with the name of the card that gives it."""
+    def rewards(self, launch: Launch) -> Iterator[Reward]:
         effect = self._reward_of_row(launch) if launch.place == "depository" else self.effect_of(launch)
         taken: Counts = self.available(effect.get) if effect and effect.op == "gain" else NOTHING
         for card, gain in launch.pad.perks.rewards.get(launch.place, ()):
@@ -121,7 +125,7 @@ class Asking(prompts.Asking[View]):
     def hint(self, move: Move) -> str:
         parts, name = self.parts, move.subject
         if move.verb == "send":
-            return self._launch_hint(self.launches[move])
+            return self.launch_hint(self.launches[move])
         if move.verb == "step":
             return self._step_text(int(name))
         if move.verb in ("advance", "suffer"):
@@ -176,7 +180,8 @@ class Asking(prompts.Asking[View]):
             what = capital(effect_text(parts, effect))
         return what + price + f", as a {launch.value}" * (launch.value != launch.pad.rolled[0])
 
-    def _launch_hint(self, launch: Launch) -> str:
+    def launch_hint(self, launch: Launch, told: Collection[Reward] = ()) -> str:
+        """Without the rewards that have been `told` elsewhere."""
         board, effect, facts = self.board, self.effect_of(launch), []
         if launch.place == "negotiation":
             track = self.parts.spaces[board.size][launch.spot].track
@@ -193,10 +198,8 @@ class Asking(prompts.Asking[View]):
             facts.append(self._step_text(launch.value))
         elif effect and effect.op == "gain" and effect.get.die:
             facts.append(self.dice_warning(effect.get.die))
-        return "; ".join(filter(None, [*facts, self.rewards_text(launch)]))
-
-    def rewards_text(self, launch: Launch) -> str:
-        return "; ".join(f"also {goods(reward)} from {card}" for card, reward in self.rewards(launch))
+        facts.append(rewards_text(each for each in self.rewards(launch) if each not in told))
+        return "; ".join(filter(None, facts))
 
     def dice_warning(self, dice: int) -> str:
         figures = self.parts.figures

@@ -7,17 +7,21 @@ from engines.circadians.components import FARM, PLACES, UPGRADE
 from engines.circadians.launches import Launch
 from engines.circadians.view import View
 from engines.circadians.words.asking import Asking
-from engines.circadians.words.things import goods, in_full, place_name
+from engines.circadians.words.things import clan_text, goods, in_full, place_name
 from engines.core import Move
 from engines.core.phrases import count, series
 
 
-def open_places(view: View) -> Iterator[tuple[str, str]]:
-    """Each one's name and gist."""
+def open_places(view: View) -> Iterator[str]:
     ask = Asking(view, rounds.moves(view.board, view.me, view.screen))
     for place in PLACES:
         if moves := [move for move in ask.launches if move.subject == place]:
-            yield place_name(ask.parts, place), _gist(ask, moves)
+            yield f"{place_name(ask.parts, place)}: {_gist(ask, moves)}"
+    spaces = ask.parts.spaces[ask.board.size]
+    tracks = (spaces[each.spot].track for each in ask.launches.values() if each.place == "negotiation")
+    for track in dict.fromkeys(tracks):
+        clan = ask.clan(ask.board.clans[track])
+        yield f"On the {track} track, the {clan.name} then let you {clan_text(ask.parts, clan)}"
 
 
 def _gist(ask: Asking, moves: list[Move]) -> str:

@@ -82,7 +82,6 @@ def _mine(view: View) -> Iterator[str]:
         yield labelled(f"Market trades so far, of at most {launch.value}", made, "none", "; ")
         yield f"You would then hold {goods(turns.traded(board, launch, screen.trades))}"
     yield from _waiting(board, seat, garages)
-    yield from _options(view)
     if board.phase in ("plan", "action"):
         farmed = (
             f"a {value} on {things.plot_name(board, seat, at)}" for at, value in enumerate(farm_dice) if value
@@ -96,6 +95,7 @@ def _mine(view: View) -> Iterator[str]:
         yield labelled(
             "Garage fees in algae", (str(perks.fee(board, seat, at)) for at in range(len(parts.fees)))
         )
+    yield from _options(view)
     yield from (f"In hand: {card_aloud(parts, item)}" for item in screen.hand)
     yield from _figures(board, seat)
 
@@ -106,8 +106,7 @@ def _options(view: View) -> Iterator[str]:
         for value in dict.fromkeys(view.screen.roll):
             if told := uses.in_words(view, value):
                 yield f"From the next garage, a {value} {told}"
-    for name, gist in gists.open_places(view):
-        yield f"{name}: {spoken(gist)}"
+    yield from map(spoken, gists.open_places(view))
 
 
 def _table(view: View, names: Sequence[str]) -> Iterator[str]:

@@ -6,14 +6,15 @@ from engines.circadians import launches, refusals
 from engines.circadians.components import PLACES
 from engines.circadians.goods import ALGAE
 from engines.circadians.words import marking, trading, visiting
-from engines.circadians.words.asking import Asking
+from engines.circadians.words.asking import Asking, Reward, rewards_text
 from engines.circadians.words.things import goods, place_name
-from engines.core import Choice, Group, Prompt
+from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import series
 from engines.core.prompts import not_now
 
 EMOJI = dict(zip(PLACES, ("🛠️", "🧪", "⚖️", "🎓", "🧭", "⛏️", "🏛️", "📦", "🤝"), strict=True))
-AT_ONE_TAP = ("market", "academy", "control", "mining")  # if there is one way to go, and it needs no map
+# With no more ways to go there than this, each has a button, unless it needs the map.
+AT_ONE_TAP = {"market": 1, "academy": 1, "control": 1, "mining": 1, "hq": 2}
 
 
 def prompt(ask: Asking, menu: str) -> Prompt:
@@ -28,22 +29,42 @@ def prompt(ask: Asking, menu: str) -> Prompt:
 
 
 def _places(ask: Asking) -> Prompt:
-    board, base, one = ask.board, ask.view.base, launches.pad(ask.board)
-    choices, direct, obstacles = [], [], dict[str, list[str]]()
+    one, shared = launches.pad(ask.board), _shared_rewards(ask)
+    menus, direct, note = list[Choice](), list[Choice](), ""
+    obstacles: dict[str, list[str]] = {}
     for place in PLACES:
         name, moves = place_name(ask.parts, place), [move for move in ask.launches if move.args[0] == place]
         if not moves:
-            obstacles.setdefault(refusals.obstacle(board, ask.view.screen.hand, place), []).append(name)
-        elif len(moves) == 1 and place in AT_ONE_TAP and not ask.steers(moves[0]):
-            label = f"{name}: {ask.label(moves[0])}"
-            direct.append(replace(ask.choice(moves[0], label=label, emoji=EMOJI[place]), symbol=place))
+            obstacles.setdefault(refusals.obstacle(ask.board, ask.view.screen.hand, place), []).append(name)
+        elif len(moves) <= AT_ONE_TAP.get(place, 0) and not any(map(ask.steers, moves)):
+            direct += [_launch(ask, move, shared) for move in moves]
+            if place == "hq" and not ask.is_last_round:
+                note = f"A die in {name} acts first next round."
         else:
-            choices.append(Choice(f"{name}…", menu=place, emoji=EMOJI[place], symbol=place))
-    groups = [Group("", (*choices, *direct))] if choices or direct else []
+            menus.append(Choice(f"{name}…", menu=place, emoji=EMOJI[place], symbol=place))
+    # The short labels go together, to share rows.
+    groups = [Group("", (*menus, *direct), note=note)] if ask.launches else []
     groups += not_now({series(names): reason for reason, names in obstacles.items()})
-    origin = f"garage {base.gone + 1}" if one.garages else "Headquarters"
+    facts = [f"Fee: {one.fee} algae."] if one.fee else []
+    if shared:
+        facts.append(f"Wherever it goes, {rewards_text(shared)}.")
+    origin = f"garage {ask.view.base.gone + 1}" if one.garages else "Headquarters"
     question = f"Where does your {marking.face(one.rolled[0])} from {origin} go?"
-    return Prompt(question, (*groups, _cantina(ask)), f"Fee: {one.fee} algae." if one.fee else "")
+    return Prompt(question, (*groups, _cantina(ask)), " ".join(facts))
+
+
+def _shared_rewards(ask: Asking) -> list[Reward]:
+    """Those that come wherever the die goes, and so are said only once."""
+    rewards = [list(ask.rewards(launch)) for launch in ask.launches.values()]
+    if len({launch.place for launch in ask.launches.values()}) < 2:
+        return []
+    return [reward for reward in rewards[0] if all(reward in others for others in rewards)]
+
+
+def _launch(ask: Asking, move: Move, told: list[Reward]) -> Choice:
+    place, hint = move.subject, ask.launch_hint(ask.launches[move], told)
+    label = f"{place_name(ask.parts, place)}: {ask.label(move)}"
+    return replace(ask.choice(move, label=label, hint=hint, emoji=EMOJI[place]), symbol=place)
 
 
 def _cantina(ask: Asking) -> Group:

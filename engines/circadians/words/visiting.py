@@ -6,7 +6,7 @@ from engines.circadians import negotiation, tasks
 from engines.circadians.components import FARM, UPGRADE
 from engines.circadians.effects import Instant
 from engines.circadians.words import marking
-from engines.circadians.words.asking import Asking
+from engines.circadians.words.asking import Asking, rewards_text
 from engines.circadians.words.focus import Focus
 from engines.circadians.words.things import card_text, goods, power, the
 from engines.core import Choice, Group, Move, Prompt
@@ -27,7 +27,7 @@ def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Pro
         moves = [move for move in moves if ask.launches[move].value == value]
         focus = Focus(place, value)
         turned = tuple(
-            Choice(f"As {each}", menu=f"{place} {each}", emoji="🎲", symbol=marking.face_key(each))
+            Choice(f"As a {each}", menu=f"{place} {each}", emoji="🎲", symbol=marking.face_key(each))
             for each in sorted(values)
             if each != value
         )
@@ -62,10 +62,10 @@ def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Pro
             question = "Move your harvester?" if len(moves) == 1 else "Where does your harvester go?"
         group = Group("", tuple(_with_symbol(ask, *each) for each in zip(moves, choices, strict=True)))
         gains = (ask.effect_of(ask.launches[move]) for move in moves)
-        if any(each and each.op == "gain" and each.get.card for each in gains):
-            facts.append("Cards are items, to play at the Depository.")
         if place == "hq" and not ask.is_last_round:
             facts.append("The die acts first next round.")
+        if any(each and each.op == "gain" and each.get.card for each in gains):
+            facts.append("Cards are items, to play at the Depository.")
     return Prompt(question, (group, *others), " ".join(facts), back="", focus=focus)
 
 
@@ -99,7 +99,7 @@ def _spaces(ask: Asking, moves: list[Move]) -> Group:
         launch = ask.launches[move]
         track = spaces[launch.spot].track
         # A list is seen without the text above it.
-        hint = capital(ask.hint(move)) if len(moves) > BUTTONS else ask.rewards_text(launch)
+        hint = capital(ask.hint(move)) if len(moves) > BUTTONS else rewards_text(ask.rewards(launch))
         choices.append(replace(ask.choice(move, hint=hint, emoji=TRACK_EMOJI[track]), symbol=track))
     note = "The others cost more than you hold."
     if ask.launches[moves[0]].pad.fee:
@@ -111,9 +111,9 @@ def _items(ask: Asking, moves: list[Move], here: str) -> Group:
     prices = {ask.launches[move].item: ask.launches[move].price for move in moves}
     choices = [
         Choice(
-            f"{ask.parts.items[item].name}…",
+            f"{ask.parts.items[item].name}, for {goods(price, '+')}",
             menu=f"{here} {item}",
-            hint=f"{count(ask.parts.items[item].vp, 'point')} for {goods(price, '+')}{_does(ask, item)}",
+            hint=_worth(ask, item) if len(prices) > BUTTONS else _does(ask, item),
         )
         for item, price in prices.items()
     ]
@@ -123,8 +123,11 @@ def _items(ask: Asking, moves: list[Move], here: str) -> Group:
     )
 
 
+def _worth(ask: Asking, item: str) -> str:
+    return ". ".join(filter(None, [count(ask.parts.items[item].vp, "point"), _does(ask, item)]))
+
+
 def _does(ask: Asking, item: str) -> str:
-    """To follow an item's points: nothing, or further sentences without the last full stop."""
     facts = [power(ask.parts, item)]
     deeds = [effect for effect in ask.parts.items[item].effects if isinstance(effect, Instant)]
     # A gain or a loss can still happen in part.
@@ -132,7 +135,7 @@ def _does(ask: Asking, item: str) -> str:
         deed.op in ("gain", "lose") or tasks.possible(ask.board, ask.view.me, deed) for deed in deeds
     ):
         facts.append("That would do nothing now")
-    return "".join(f". {fact}" for fact in facts if fact)
+    return ". ".join(filter(None, facts))
 
 
 def _rows(ask: Asking, moves: list[Move], detail: str, back: str) -> Prompt:
@@ -143,7 +146,7 @@ def _rows(ask: Asking, moves: list[Move], detail: str, back: str) -> Prompt:
     rows = tuple(ask.choice(move, label=label, hint="") for move, label in zip(moves, labels, strict=True))
     which = ": which row" * (len(moves) > 1)
     question = f"Play {ask.parts.items[launch.item].name} for {goods(launch.price)}{which}?"
-    detail = f"{count(ask.parts.items[launch.item].vp, 'point')}{_does(ask, launch.item)}. {detail}"
+    detail = f"{_worth(ask, launch.item)}. {detail}"
     focus = Focus("depository", launch.value, launch.item)
     return Prompt(question, (Group("", rows),), detail, back=back, focus=focus)
 

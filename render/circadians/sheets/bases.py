@@ -16,6 +16,7 @@ from render.kit.keeping import kept
 from render.kit.rows import tag, wrapped
 from render.kit.sheets import mark_changed, word, write
 
+FARM_ROOM = 366  # at most, so that any three farms share a band
 CHIP = 56  # the pitch of a line of them
 
 
@@ -59,7 +60,10 @@ def name_strip(board: Board, scene: Scene, seat: int) -> Canvas:
 @kept
 def _floor(width: int, height: int, colour: str, tiled: bool) -> Canvas:
     piece, ground = Canvas(width, height), colour if tiled else theme.mix(theme.TABLE, colour, 0.5)
-    piece.cover(piece.bounds, art.bay(width, height, ground, colour == cards.FARM), 14)
+    floor = (
+        art.field(width, height, ground) if colour == cards.FARM else art.bay(width, height, ground, False)
+    )
+    piece.cover(piece.bounds, floor, 14)
     piece.box(piece.bounds, theme.lighter(ground, 0.3 if tiled else 0.14), 14, stroke=2)
     return piece
 
@@ -93,54 +97,52 @@ def _garages(
 
 
 def farms(board: Board, seat: int, dice: Sequence[int], every: bool = False) -> list[Band]:
-    """Those that take a die, or `every` one, four to a band."""
+    """Those that take a die, or `every` one, shared evenly among as few bands as hold them."""
     tables, tiles = harvest.tables(board, seat), board.bases[seat].farms
-    shown = [
-        at for at, plot in enumerate(board.parts.plots) if tables[at] or plot.boost or (every and tiles[at])
+    faces = [
+        (at, _yields(board, seat, at, dice[at] if dice else 0))
+        for at, plot in enumerate(board.parts.plots)
+        if tables[at] or plot.boost or (every and tiles[at])
     ]
+    needs = {
+        at: max(face.bounds.width, word(plot_name(board, seat, at), FARM_ROOM).bounds.width) + 20
+        for at, face in faces
+    }
+    rows = []
+    for per_row in range(len(faces), 0, -1):
+        rows = [faces[first : first + per_row] for first in range(0, len(faces), per_row)]
+        is_even = per_row == -(-len(faces) // len(rows))
+        if is_even and all(sum(needs[at] + 6 for at, _ in row) <= WIDTH + 6 for row in rows):
+            break
     found = []
-    for first in range(0, len(shown), 4):
-        band, row = blank(204), shown[first : first + 4]
-        cells = band.bounds.columns(4, 6)
-        for at, cell in zip(row, cells, strict=False):
-            _farm(band, cell, board, seat, at, dice[at] if dice else 0)
-        spare = sum(not tiles[at] for at in board.parts.tile_slots)
-        for cell in cells[len(row) :][:spare]:
-            _vacant(band, cell, 110)
+    for row in rows:
+        band, x = blank(204), 0
+        spare = (WIDTH + 6 - sum(needs[at] + 6 for at, _ in row)) // len(row)
+        for at, face in row:
+            cell = Rect(x, 0, needs[at] + spare, 204)
+            band.place(_floor(cell.width, cell.height, cards.FARM, bool(tiles[at])), x, 0)
+            write(band, (cell.centre[0], 30), plot_name(board, seat, at), align="centre", room=FARM_ROOM)
+            band.place_at(face, (cell.centre[0], 127))
+            x = cell.right + 6
         found.append(Band("the farms", band))
     return found
 
 
-def _vacant(band: Canvas, cell: Rect, size: int) -> None:
-    band.box(cell, theme.mix(theme.TABLE, cards.FARM, 0.2), 14)
-    band.icon(cell.centre, symbols.FARM, size, theme.mix(theme.TABLE, cards.FARM, 0.7))
-
-
-def _farm(band: Canvas, cell: Rect, board: Board, seat: int, at: int, die: int) -> None:
+def _yields(board: Board, seat: int, at: int, die: int) -> Canvas:
+    """What a farm gives, beside its die if it takes one."""
     tile, table = board.bases[seat].farms[at], harvest.tables(board, seat)[at]
-    boost = board.parts.plots[at].boost
-    band.place(_floor(cell.width, cell.height, cards.FARM, bool(tile)), cell.x, cell.y)
-    write(
-        band, (cell.centre[0], cell.y + 30), plot_name(board, seat, at), align="centre", room=cell.width - 16
-    )
-    body = Rect(cell.x + 8, cell.y + 56, cell.width - 16, cell.height - 62)
+    place = pieces.die(60, theme.SEATS[seat], die) if die else marks.socket(60)
+    if boost := board.parts.plots[at].boost:
+        return Canvas.column(
+            [Canvas.row([place, marks.text(f"+{boost}", 52)], 8), marks.quiet("to others")], 0
+        )
     if table:
-        lines = table_lines(table, body.width)
-    elif boost:
-        lines = [marks.text(f"+{boost}", 56), marks.quiet("to others")]
+        lines = table_lines(table, FARM_ROOM - 66)
     else:
-        draw_lines(band, body, [marks.glyph(each, 48) for each in board.parts.farms[tile].effects], 56)
-        return
-    spare = body.width - max(line.bounds.width for line in lines) - 10
-    if spare >= theme.ICON:
-        side = min(72, spare)
-        face = pieces.die(side, theme.SEATS[seat], die) if die else marks.socket(side)
-        band.place_from(face, (body.x + (6 if spare > 84 else 0), body.centre[1]))
-        body = Rect(body.x + side + 6, body.y, body.width - side - 6, body.height)
-    elif die:
-        # A wide table leaves no room beside it.
-        band.place_from(pieces.die(48, theme.SEATS[seat], die), (cell.x + 6, cell.y + 30))
-    draw_lines(band, body, lines)
+        lines = [marks.glyph(effect, 48) for effect in board.parts.farms[tile].effects]
+    crops = Canvas(min(FARM_ROOM, max((line.bounds.width for line in lines), default=1)), 148)
+    draw_lines(crops, crops.bounds, lines)
+    return Canvas.row([place, crops], 6) if table else crops
 
 
 def chip(name: str, colour: str, points: int | None = None, is_new: bool = False) -> Canvas:
@@ -180,7 +182,8 @@ def summary(board: Board, scene: Scene, seat: int, most_lines: int, before: Boar
             band.box(cell, cards.FARM, 14)
             band.place_at(gist(parts, base.farms[at], cell.width - 12), cell.centre)
         else:
-            _vacant(band, cell, theme.ICON)
+            band.box(cell, theme.mix(theme.TABLE, cards.FARM, 0.25), 14)
+            band.icon(cell.centre, symbols.FARM, theme.ICON, theme.mix(theme.TABLE, cards.FARM, 0.9))
         if base.farms[at] != old.farms[at]:
             band.box(cell, theme.FRESH, 14, stroke=6)
     band.place_lines(lines, (10, 290), CHIP)

@@ -11,6 +11,7 @@ from render.circadians.sheets import marks
 from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.keeping import kept
+from render.kit.rows import tag
 from render.kit.sheets import word, write
 
 CARD = Rect(0, 0, (WIDTH - 2 * GAP) // 3, 180)
@@ -86,7 +87,8 @@ def _lines(parts: CircadiansParts, name: str, price: Counts, room: int) -> list[
     size = 52 if name in parts.tiles else theme.READABLE
     lines = [marks.glyph(effect, size) for effect in parts.cards[name].effects]
     if name in parts.items:
-        return [marks.price(price or parts.items[name].pay, 44), *lines]
+        cost = marks.within([marks.price(price or parts.items[name].pay)], room - 26)
+        return [tag(cost, theme.TABLE, 52), *lines]
     if name in parts.farms and (table := parts.farms[name].table):
         return [*table_lines(table, room), *lines]
     return lines

@@ -112,7 +112,7 @@ def incidents(board: Board, kind: str) -> Band:
             frames.vacancy(band, cell, theme.READABLE, "used")
         else:
             band.box(cell, theme.mix(theme.WELL, PAINTS[kind], 0.3), 14)
-            band.place_at(marks.glyphs([slot.effect], cell.width - 8, 44), cell.centre)
+            band.place_at(marks.gifts([slot.effect], cell.width - 4), cell.centre)
     return Band(f"the {kind}s", band)
 
 

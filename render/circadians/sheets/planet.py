@@ -117,7 +117,9 @@ def _on(board: Board, spot: Hex) -> list[Canvas]:
     if spot.cache:
         found.append(marks.star(board.cache_points.get(spot.id, "?"), 54))
     elif spot.id in board.bonuses:
-        found.append(tag(marks.within(marks.amounts(spot.bonus, lead="+"), 110), theme.TABLE, 44))
+        bonus = tag(marks.within(marks.amounts(spot.bonus, lead="+"), 110), theme.TABLE, 44)
+        bonus.box(bonus.bounds, theme.FAINT_INK, 11, stroke=2)
+        found.append(bonus)
     return found
 
 
@@ -174,5 +176,7 @@ def small(board: Board, before: Board) -> Canvas:
         canvas.place(group, rect.x, rect.y)
     for spot in board.caches:
         if spot not in board.harvesters:
+            if board.cache_points != before.cache_points:
+                canvas.polygon(SMALL_HEX.moved(*_small_centre(hexes[spot])).moved(-39, -33), HEX, theme.FRESH)
             canvas.place_at(marks.star(board.cache_points.get(spot, "?"), 58), _small_centre(hexes[spot]))
     return canvas

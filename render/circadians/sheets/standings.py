@@ -43,7 +43,7 @@ def _dice(board: Board, owner: int) -> list[Canvas]:
         return []
     base = board.bases[owner]
     if board.phase == "plan":
-        return [pieces.plain_die(52, theme.mix(theme.WELL, colour, 0.35), "?")] * base.rolled
+        return [pieces.die(52, theme.mix(theme.WELL, colour, 0.35), "help")] * base.rolled
     waiting = [pieces.die(52, colour, value) for value in base.garages[base.gone :]]
     return waiting + [_farmed(value) for value in base.farm_dice if value]
 

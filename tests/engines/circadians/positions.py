@@ -1,5 +1,6 @@
 """Made-up positions, in which no leader, tile, item or event applies unless it is named."""
 
+from dataclasses import replace
 from functools import partial
 
 from engines import GAMES
@@ -7,6 +8,8 @@ from engines.circadians import deal, supply
 from engines.circadians.goods import Price
 from engines.circadians.state import Die, Options, Screen
 from engines.circadians.view import View
+from engines.circadians.words.things import place_name
+from engines.core.symbols import shown
 from tests.engines import playing
 
 GAME = GAMES["circadians"]
@@ -14,12 +17,47 @@ PARTS = GAME.parts()
 CALM = ["e03", "e04", "e08", "e11", "e12", "e13", "e14"]  # the events of earlier rounds
 
 automatic = partial(playing.automatic, GAME)
-choices = partial(playing.choices, GAME)
 corrected = partial(playing.corrected, GAME)
 legal = partial(playing.legal, GAME)
-prompt = partial(playing.prompt, GAME)
 recited = partial(playing.recited, GAME)
 typed = partial(playing.typed, GAME)
+
+
+def spelt(asked):
+    """A prompt as those who play in words read it."""
+    groups = tuple(
+        replace(
+            group,
+            title=shown(group.title),
+            note=shown(group.note),
+            choices=tuple(replace(choice, hint=shown(choice.hint)) for choice in group.choices),
+        )
+        for group in asked.groups
+    )
+    return replace(asked, question=shown(asked.question), detail=shown(asked.detail), groups=groups)
+
+
+def prompt(state, menu="", seat=None):
+    return spelt(playing.prompt(GAME, state, menu, seat))
+
+
+def choices(state, menu="", seat=None):
+    return {choice.label: choice for group in prompt(state, menu, seat).groups for choice in group.choices}
+
+
+def _own_line(state, seat, start):
+    lines = recited(state, seat)["Your things"].splitlines()
+    return next((line.removeprefix(start).removesuffix(".") for line in lines if line.startswith(start)), "")
+
+
+def gist(state, place, seat=0):
+    """What the text form says that a place offers the die that is up."""
+    return _own_line(state, seat, f"{place_name(PARTS, place)}: ")
+
+
+def use(state, value, seat=0):
+    """What it says that a rolled die could do."""
+    return _own_line(state, seat, f"From the next garage, a {value} ")
 
 
 def acting(*garages, players=2, round=1, event="", clans="", level="normal", box=None, **mine):
@@ -95,7 +133,7 @@ def play(state, text, seat=None):
     """Typed moves, in place and checked. Returns the story that they tell."""
     told = playing.play(GAME, state, text, seat)
     GAME.check(state)
-    return told
+    return shown(told)
 
 
 def stock(state, seat=0):

@@ -10,7 +10,7 @@ from engines.circadians.goods import ALGAE, KINDS, NOTHING
 from engines.circadians.words.things import direction, place_name
 from engines.core import Move, shortcuts
 from tests.conformance.playouts import menus
-from tests.engines.circadians.positions import GAME, PARTS
+from tests.engines.circadians.positions import GAME, PARTS, gist, spelt, use
 
 ONE = r"\d+ (?:water|algae|energy|gems?|die|dice|cards?)\b"
 GOODS = rf"(nothing|{ONE}(?:(?: \+ |, | and ){ONE})*)"
@@ -67,7 +67,8 @@ class Trial:
 def checks(state, seat):
     """Each is (kind, the words, what they promise, what happens)."""
     view, moves = GAME.view(state, seat), GAME.moves(state, seat)
-    for _, prompt in menus(GAME, view, moves, 200):
+    for _, marked in menus(GAME, view, moves, 200):
+        prompt = spelt(marked)
         yield from _prompt(state, seat, prompt)
         for group in prompt.groups:
             yield from _group(state, seat, group)
@@ -92,7 +93,7 @@ def _prompt(state, seat, prompt):
     if board.phase == "draft":
         chosen = [PARTS.cards[card].name for card in (screen.leader, *screen.hand, *screen.picks) if card]
         yield "chosen", prompt.detail, chosen, [name for name in chosen if name in prompt.detail]
-    if prompt.question.startswith("Where does your") and not board.tasks:
+    if re.match(r"Where does your \d", prompt.question):
         reasons = " ".join(re.findall(r"(?:^|\. )([^.:]+):", "".join(each.missing for each in prompt.groups)))
         open_places = {move.subject for move in GAME.moves(state, seat) if move.verb == "send"}
         named = {place for place in PLACES if place_name(PARTS, place) in reasons}
@@ -139,7 +140,7 @@ def _choice(state, seat, prompt, group, choice):
         crop = less(_harvest(state, seat, screen.farm_dice), _harvest(state, seat, ()))
         yield "farm yield", said("^{}", choice.label), crop
     elif verb == "trade":
-        after = GAME.words.prompt(GAME.view(played.state, seat), GAME.moves(played.state, seat))
+        after = spelt(GAME.words.prompt(GAME.view(played.state, seat), GAME.moves(played.state, seat)))
         change = less(said("hold {}", after.detail), said("hold {}", prompt.detail))
         yield "trade", less(said("→ {}", choice.label), said("^{} →", choice.label)), change
     elif verb == "send" and moves[0].subject == "market":
@@ -156,13 +157,15 @@ def _launch(state, seat, prompt, choice, moves):
     if not label.startswith("Garage"):
         # A tile's hint tells of its own power.
         extras = "" if moves[1:] else re.sub(f"{GOODS} now", r"also \1", hint)
-        gains = said("(?:^|: |gain |also ){}", label, extras)
+        shared = prompt.detail.partition("Wherever it goes")[2]
+        gains = said("(?:^|: |gain |also ){}", label, extras, shared)
         price = said("for {}", prompt.question if place == "depository" else label)
         change = less(trial.change, _rewards(trial)) if moves[1:] else trial.change
         yield f"goods at {place}", less(gains, price, said("Fee: {}", prompt.detail)), change
     if place == "negotiation":
         yield "points", number(r"(\d+) point", label), trial.points["Clans"]
-        told = [hint.count(kind) for kind in ("advancement", "setback")]
+        on_track = "".join(re.findall(rf"{label.partition(':')[0]} brings[^.]*", prompt.detail))
+        told = [prompt.detail.count("advancement"), on_track.count("setback")]
         yield "incidents", told, [trial.asked.count(kind) for kind in ("advancement", "setback")]
     if place == "depository":
         item = trial.base.items[-1]
@@ -174,13 +177,19 @@ def _launch(state, seat, prompt, choice, moves):
     if moves[1:]:
         yield (
             "points",
-            number(r"^(\d+) point", hint if place == "laboratory" else prompt.detail),
+            number(r"^(\d+) point", _tile_hint(prompt, label) if place == "laboratory" else prompt.detail),
             trial.points["Tiles"],
         )
     if place == "control":
         yield from _step(state, seat, choice, trial)
     if value := number(r"as a (\d)", label):
         yield "value", value, trial.events[0].data["value"]
+
+
+def _tile_hint(prompt, label):
+    """A tile is described at its first price."""
+    name = label.partition(", for")[0]
+    return next(each.hint for each in prompt.groups[0].choices if each.label.startswith(f"{name}, for"))
 
 
 def _rewards(trial):
@@ -225,9 +234,10 @@ def _answer(state, seat, prompt, choice, moves):
 
 def _opener(state, seat, prompt, choice):
     """A choice that opens a menu sums up what lies behind it."""
-    if state.board.phase != "action" or state.board.tasks or choice.label.startswith("Use as"):
+    if state.board.phase != "action" or state.board.tasks or choice.label.startswith("As a"):
         return
-    (place, *rest), hint = choice.menu.split(), choice.hint
+    place, *rest = choice.menu.split()
+    hint = gist(state, place, seat)
     moves = [move for move in GAME.moves(state, seat) if move.subject == place]
     trials = [Trial(state, seat, [move]) for move in moves if place != "market" and not rest]
     launches = [trial.events[0].data for trial in trials]
@@ -248,6 +258,8 @@ def _opener(state, seat, prompt, choice):
         )
         yield "best space", (number(r"best (\d+)", hint), said("for {}", hint)), (best, [*price, 0, 0])
         yield "dice kept", number(r"keep (\d+)", hint), trials[0].base.dice
+        behind = GAME.words.prompt(GAME.view(state, seat), GAME.moves(state, seat), choice.menu)
+        yield "dice kept", number(r"keep (\d+)", behind.detail), trials[0].base.dice
     elif place in ("foundry", "laboratory"):
         fees = said("Fee: {}", prompt.detail)[ALGAE] + said("fee of {}", hint)[ALGAE]
         yield "fees", fees, launches[0]["fee"]
@@ -261,19 +273,20 @@ def _opener(state, seat, prompt, choice):
 def _garage(state, seat, group, choice):
     """The die is launched from that garage, with plenty to pay with and every space free."""
     state, value = state.copy(), int(choice.label)
+    hint = use(state, value, seat)
     board, base = state.board, state.board.bases[seat]
     base.garages, base.gone = (*state.screens[seat].garages, value), len(state.screens[seat].garages)
     board.phase, board.turn, base.stock = "action", seat, PLENTY
     legal = GAME.moves(state, seat)
     yield "fee", number(r"fee (\d)", group.title) or 0, -Trial(state, seat, [Move("skip")]).change[ALGAE]
-    yield "mines", "mines" in choice.hint, Move("send", ("mining",)) in legal
-    if "mines" in choice.hint:
+    yield "mines", "mines" in hint, Move("send", ("mining",)) in legal
+    if "mines" in hint:
         trial = Trial(state, seat, [Move("send", ("mining",))])
         deal = trial.events[1].data["get"], [*trial.events[0].data["price"], 0, 0]
-        yield "mining deal", (said("mines {}", choice.hint), said("for {}", choice.hint)), deal
-    yield "drives", "drives" in choice.hint, Move("send", ("control",)) in legal
+        yield "mining deal", (said("mines {}", hint), said("for {}", hint)), deal
+    yield "drives", "drives" in hint, Move("send", ("control",)) in legal
     if space := next((move for move in legal if move.subject == "negotiation"), None):
-        yield "incidents", "advancement" in choice.hint, "advancement" in Trial(state, seat, [space]).asked
+        yield "incidents", "advancement" in hint, "advancement" in Trial(state, seat, [space]).asked
 
 
 def _most_trades(state, seat, move):

@@ -28,7 +28,7 @@ def test_gain_takes_no_more_dice_or_cards_than_there_are():
     state = acting(1)
     give(state, 1, hand=" ".join(state.deck[1:]))
     state.deck, state.discards = (), state.deck
-    assert "gained 1 item card." in play(state, "send hq cards")
+    assert "Gained 1 item card." in play(state, "send hq cards")
     assert legal(state, "send hq") == ["send hq water"]
 
 

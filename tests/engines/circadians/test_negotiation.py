@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engines.circadians.positions import GAME, acting, choices, legal, negotiated, play
+from tests.engines.circadians.positions import GAME, acting, legal, negotiated, play, prompt
 
 
 def test_cf53_an_advancement_must_be_chosen_and_can_pay_the_setback():
@@ -18,7 +18,7 @@ def test_cf55_the_limit_must_be_passed_and_not_only_reached(players, limit):
     for value in limit - 8, limit - 7:
         state = acting(value, algae=11, players=players)
         negotiated(state, {"ad1": "2", "ad2": "6"}, ng1=(1, 2), ng3=(1, 6))
-        assert ("sum setback" in choices(state, "negotiation").popitem()[1].hint) == (value == limit - 7)
+        assert ("sum setback" in prompt(state, "negotiation").detail) == (value == limit - 7)
 
 
 def test_cf56_each_setback_marker_moves_once():

@@ -12,6 +12,7 @@ from tests.engines.circadians.positions import (
     acting,
     choices,
     finish_round,
+    gist,
     give,
     negotiated,
     occupy,
@@ -66,15 +67,15 @@ def test_no_die_or_card_is_promised_that_the_supply_lacks(left):
 @pytest.mark.parametrize(
     ("value", "place", "hint"),
     [
-        (3, "Headquarters", "2 item cards or 5 water; the die then acts first next round"),
-        (3, "Academy", "1 die for 1 energy, 2 dice for 3 energy or 3 dice for 5 energy"),
-        (3, "Mining Camp", "3 gems for 7 water, or more by adjusting the die"),
-        (6, "Mining Camp", "4 gems for 10 water, or another deal by adjusting the die"),
-        (1, "Control Room", "North for 2 water, or another direction by adjusting the die"),
+        (3, "hq", "2 item cards or 5 water; the die then acts first next round"),
+        (3, "academy", "1 die for 1 energy, 2 dice for 3 energy or 3 dice for 5 energy"),
+        (3, "mining", "3 gems for 7 water, or more by adjusting the die"),
+        (6, "mining", "4 gems for 10 water, or another deal by adjusting the die"),
+        (1, "control", "North for 2 water, or another direction by adjusting the die"),
     ],
 )
 def test_ul_kah_tal_is_promised_more_only_where_there_is_more(value, place, hint):
-    assert choices(acting(value, leader="l3", **RICH))[f"{place}…"].hint == hint
+    assert gist(acting(value, leader="l3", **RICH), place) == hint
 
 
 def test_a_setback_that_cannot_be_paid_says_what_it_would_take():
@@ -87,8 +88,11 @@ def test_a_setback_that_cannot_be_paid_says_what_it_would_take():
 
 def test_an_item_whose_effect_would_do_nothing_says_so():
     state = acting(1, hand="i34", farms="f01 f02 f03 f04", **RICH)
-    (item,) = choices(state, "depository").values()
-    assert item.hint == "2 points. Take a farm tile. That would do nothing now"
+    assert prompt(state, "depository").detail.startswith(
+        "2 points. Take a farm tile. That would do nothing now."
+    )
+    item = choices(give(state, 0, hand="i01"), "depository")["Greenhouse Kit, for 9 water + 2 algae"]
+    assert item.hint == "Take a farm tile. That would do nothing now"
     check_all(state)
 
 

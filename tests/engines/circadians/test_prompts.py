@@ -16,6 +16,7 @@ from tests.engines.circadians.positions import (
     play,
     prompt,
     recited,
+    use,
 )
 
 
@@ -24,8 +25,7 @@ def test_a_plan_is_taps_for_garages_one_pick_by_yield_and_a_confirmation():
     give(state, 0, algae=0)
     for label in "6", "4":
         play(state, choices(state)[label].play)
-    assert "Fees: 1 algae, and you hold 0" in prompt(state).detail
-    assert "Unless you gain 1 more algae" in prompt(state).detail
+    assert "You are 1 algae short of the fees" in prompt(state).detail
     yields = [choice.label for choice in prompt(state).groups[2].choices]
     assert len(set(yields)) == len(yields)
     assert {"7 water + 2 algae", "10 water", "Place by hand…"} <= set(yields)
@@ -57,16 +57,17 @@ def test_a_die_is_not_said_to_serve_a_closed_place():
         if "Mining Camp is closed" in power(GAME.parts(), each.id)
     )
     state = planning(6)
-    assert "mines" in choices(state)["6"].hint
+    assert "mines" in use(state, 6)
     state.board.events += (event,)
-    assert "mines" not in choices(state)["6"].hint
+    assert "mines" not in use(state, 6)
 
 
 def test_only_legal_places_have_buttons_and_the_others_a_reason():
     state = occupy(acting(3, water=7, event="e12"), "market", (1, 1))
     assert list(choices(state)) == [
         "Mining Camp: 3 gems for 7 water",
-        "Headquarters…",
+        "Headquarters: 2 cards",
+        "Headquarters: 5 water",
         "Cantina: gain 2 water",
     ]
     reasons = prompt(state).groups[1].missing
@@ -79,10 +80,9 @@ def test_an_adjusted_value_is_asked_only_where_it_matters():
     assert legal(state, "send foundry") == ["send foundry water"]
     assert legal(state, "send market") == ["send market as 6"]
     assert legal(state, "send mining") == ["send mining", "send mining as 2", "send mining as 5"]
-    assert {f"Use as {value}" for value in (1, 2, 4, 5, 6)} <= set(choices(state, "negotiation"))
-    assert (
-        choices(state, "negotiation 5")["Green: 3 points for 4 algae, as a 5"].hint == "Earns an advancement"
-    )
+    assert {f"As a {value}" for value in (1, 2, 4, 5, 6)} <= set(choices(state, "negotiation"))
+    assert "Green: 3 points for 4 algae, as a 5" in choices(state, "negotiation 5")
+    assert "It earns an advancement." in prompt(state, "negotiation 5").detail
 
 
 def test_a_tile_and_its_garage_are_chosen_before_anything_is_paid():
@@ -102,7 +102,7 @@ def test_a_trade_can_be_repeated_as_often_as_the_die_and_the_stock_allow():
 @pytest.mark.parametrize(("owed", "warning", "kept"), [(0, "that is 1 over the 5", 4), (1, "", 3)])
 def test_a_die_that_is_owed_is_not_counted_among_those_kept(owed, warning, kept):
     state = acting(3, active=5, owed=owed, water=30, algae=9, energy=9, gem=9)
-    assert choices(state)["Negotiation…"].hint.endswith(f"and keep {kept}")
+    assert f"and you keep {kept}." in prompt(state, "negotiation").detail
     one_die = next(each for label, each in choices(state, "academy").items() if label.startswith("1 die"))
     assert one_die.hint.removesuffix(" that you may keep") == warning
 
@@ -115,7 +115,7 @@ def test_the_last_to_choose_is_not_promised_an_undo():
     for state in plan, draft:
         group = prompt(state, seat=0).groups[-1]
         assert GAME.waiting(state) == (0,)
-        assert group.note.startswith("If you choose last, this is final.")
+        assert group.note == "You can undo this, unless you choose last."
         assert all(choice.final for choice in group.choices)
 
 
@@ -139,7 +139,7 @@ def test_a_harvested_die_that_cannot_be_kept_is_said_to_go_back(dice, over):
 
 
 def test_a_dies_uses_are_alternatives():
-    assert choices(planning(3))["3"].hint == (
+    assert use(planning(3), 3) == (
         "makes 3 trades, mines 3 gems for 7 water, drives south-east or earns an advancement"
     )
 
@@ -153,7 +153,7 @@ def test_cards_are_said_to_be_items_and_plans_keep_their_word():
     assert GAME.words.terms(GAME.view(state, 0), moves, move).deal == "Headquarters: 2 cards (your 3)"
 
 
-@pytest.mark.parametrize(("dice", "label"), [(2, "Stop both dice: gain 4"), (3, "Stop all 3 dice: gain 6")])
+@pytest.mark.parametrize(("dice", "label"), [(2, "Stop both: gain 4"), (3, "Stop all 3: gain 6")])
 def test_two_dice_are_both(dice, label):
     assert choices(acting(*[1] * dice))[f"{label} water"].play == "stop"
 
@@ -161,7 +161,7 @@ def test_two_dice_are_both(dice, label):
 @pytest.mark.parametrize(
     ("slot", "told"),
     [
-        ("ad3", ": A gained 1 die."),
+        ("ad3", ": gained 1 die."),
         ("ad1", ", “take a farm tile”."),
         ("ad5", ", “move your harvester a step”."),
     ],

@@ -6,6 +6,7 @@ import pytest
 
 from engines.circadians import scoring
 from engines.circadians.state import Die, Options
+from engines.core.symbols import shown
 from tests.conformance.playouts import positions
 from tests.engines.circadians.positions import (
     GAME,
@@ -130,7 +131,7 @@ def test_each_line_in_which_it_scores_gives_the_points():
             after = state.copy()
             events = GAME.apply(after, seat, move).events if move else []
             its = [event for event in events if event.kind in ("rival", "slide")]
-            story = " ".join(GAME.words.story(GAME.view(after, None), its, ["A"]))
+            story = shown(" ".join(GAME.words.story(GAME.view(after, None), its, ["A"])))
             old, new = (scoring.rival_breakdown(each.board, each.board.rival) for each in (state, after))
             gained = {source: new[source] - old[source] for source in ("Clans", "Items", "Tiles")}
             assert sum(map(int, re.findall(r"(?:for |\()(\d+) point", story))) == sum(gained.values())
