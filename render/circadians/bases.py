@@ -113,7 +113,6 @@ def draw_garage(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan
     else:
         record = board.parts.upgrades[tile]
         marks = [symbols.glyph(effect, max(theme.SMALL, size * 3 // 4)) for effect in record.effects]
-        marks += [word(record.name, 24, bold=False)] * (size > theme.SMALL)
         band.place_at(fitted(marks, cell.width - 2, 8), (cell.centre[0], y))
 
 

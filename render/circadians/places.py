@@ -95,7 +95,7 @@ def _tiles(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> N
         for depth in range(min(height, 3) - 1, 0, -1):
             edge = theme.darker(cards.colour(board.parts, tile), 0.2 * depth - 0.2)
             canvas.box(face.moved(2 * depth, 5 * depth), edge, 14)
-        canvas.place(cards.card(board.parts, tile, face.width, face.height, size - 3), cell.x, cell.y)
+        canvas.place(cards.tile(board.parts, tile, face.width, face.height, size - 3), cell.x, cell.y)
         count = Canvas.row([sign("layers", 16, theme.MUTED), word(str(height), theme.SMALL)], 0)
         canvas.place_from(tag(count, theme.INK, 24), (cell.right, cell.bottom - 8), "right")
 

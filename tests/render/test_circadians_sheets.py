@@ -206,6 +206,15 @@ def test_a_step_is_named_on_the_hex_that_it_leads_to():
     assert max(at["NW"][0], at["SW"][0]) < at["N"][0] < min(at["NE"][0], at["SE"][0])
 
 
+@pytest.mark.parametrize("others", [1, 2, 3])
+def test_a_step_is_legible_on_a_hex_with_other_harvesters(others):
+    board = acting(1, players=4).board
+    for target in "h01", "h06":
+        for base in board.bases[1 : 1 + others]:
+            base.hex = target
+        assert set(words(packed([planet.whole(board, 0, range(1, 7))]))) >= BEARINGS
+
+
 @pytest.mark.parametrize("together", [1, 4])
 def test_harvesters_hide_no_yield_wherever_they_are(together):
     board = acting(1, players=4).board

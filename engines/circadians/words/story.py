@@ -6,6 +6,7 @@ from typing import Any
 
 from engines.circadians import negotiation, scoring
 from engines.circadians.goods import ALGAE, DIE, FREE
+from engines.circadians.records import Space
 from engines.circadians.state import Board
 from engines.circadians.view import View
 from engines.circadians.words import marking, things
@@ -77,6 +78,14 @@ def _points(points: int) -> str:
     return pictured(count(points, "point"))
 
 
+def _won(space: Space) -> str:
+    return f"{_points(space.vp)} on the {beside(space.track, space.track)} track"
+
+
+def _gems(gems: int) -> str:
+    return pictured(count(gems, "gem"))
+
+
 def _did(name: str, deed: str, goes_on: bool) -> str:
     """A line that `goes_on` has named its player already."""
     return f"{capital(deed)}." if goes_on else f"{name} {deed}."
@@ -105,7 +114,8 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str, goes_on:
             return _did(name, f"gained {_gains(data['get'])}{source}", goes_on)
         case "cantina":
             fee = pictured(f", paying {data['fee']} algae,") * bool(data["fee"])
-            return f"{name} sent the {_faces(data['dice'])} to the {beside(marking.CANTINA, 'cantina')}{fee} for {_goods(data['get'])}."
+            cantina = beside(marking.CANTINA, "cantina")
+            return f"{name} sent the {_faces(data['dice'])} to the {cantina}{fee} for {_goods(data['get'])}."
         case "step":
             bonus = f", and found {_goods(data['get'])}" * any(data["get"])
             onto = " onto a gem cache" * (data["hex"] in board.caches)
@@ -116,7 +126,7 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str, goes_on:
             if data["hex"] in board.caches:
                 deeds = [f"slid {way} onto a gem cache of {cache_worth(board, data['hex'])} points"]
             if data["gems"]:
-                deeds.append(f"found {pictured(count(data['gems'], 'gem'))}")
+                deeds.append(f"found {_gems(data['gems'])}")
             return f"{RIVAL}'s harvester {', and '.join(deeds)}."
         case "took":
             garage = f" for garage {data['garage']}" if data["garage"] else ""
@@ -129,7 +139,8 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str, goes_on:
         case "leader":
             return f"{name} is led by {card}. {pictured(power(parts, data['leader'])) or 'No power'}."
         case "round":
-            return f"Round {data['round']} brings {card}. {pictured(power(parts, data['event'])) or 'No effect'}."
+            effect = pictured(power(parts, data["event"])) or "No effect"
+            return f"Round {data['round']} brings {card}. {effect}."
         case "plan":
             garages = (
                 f"{_some(data['garages'])} in {'garages' if data['garages'][1:] else 'a garage'}"
@@ -159,7 +170,8 @@ def _sentence(board: Board, kind: str, data: dict[str, Any], name: str, goes_on:
             paying = f", paying {_goods(clan.pay)}" * any(clan.pay)
             return _did(name, f"called on the {beside(clan.track, clan.name)}{paying}", goes_on)
         case "advancement":
-            return f"The first {marking.face(int(data['marker']))} earned an advancement{_picked(board, data['slot'])}."
+            die = marking.face(int(data["marker"]))
+            return f"The first {die} earned an advancement{_picked(board, data['slot'])}."
         case "setback":
             track, marker = data["marker"].split()
             cause = "has its first pair" if marker == "pair" else f"went over {negotiation.sum_limit(board)}"
@@ -183,7 +195,7 @@ def _launch(board: Board, data: dict[str, Any], name: str) -> str:
     deed = ""
     if place == "negotiation":
         space = parts.spaces[board.size][data["spot"]]
-        deed = f" for {_points(space.vp)} on the {beside(space.track, space.track)} track"
+        deed = f" for {_won(space)}"
     elif place == "depository":
         deed = f" and played {parts.items[data['item']].name}"
     elif place == "market":
@@ -192,7 +204,8 @@ def _launch(board: Board, data: dict[str, Any], name: str) -> str:
             " for ".join(_goods([times * n for n in side]) for side in (t.pay, t.get)) for t, times in made
         ]
         deed = f" and traded {', then '.join(deals)}"
-    return f"{name} sent {dice} to {marking.place(parts, place)}{deed}{f', paying {_goods(paid)}' * (paid != FREE)}."
+    paying = f", paying {_goods(paid)}" if paid != FREE else ""
+    return f"{name} sent {dice} to {marking.place(parts, place)}{deed}{paying}."
 
 
 def _rival(board: Board, data: dict[str, Any], card: str) -> str:
@@ -202,17 +215,13 @@ def _rival(board: Board, data: dict[str, Any], card: str) -> str:
     deeds = [f"sent {_some([data['value']])} to {marking.place(board.parts, data['place'])}"]
     if "spot" in data:
         space = board.parts.spaces[board.size][data["spot"]]
-        deeds.append(
-            f"paid {pictured(count(data['paid'], 'gem'))} for {_points(space.vp)} on the {beside(space.track, space.track)} track"
-        )
+        deeds.append(f"paid {_gems(data['paid'])} for {_won(space)}")
         deeds += [f"gained {gained} for an advancement"] * bool(data["gems"])
         if data["setbacks"]:
-            deeds.append(
-                f"lost {pictured(count(data['lost'], 'gem'))} to {count(data['setbacks'], 'setback')}"
-            )
+            deeds.append(f"lost {_gems(data['lost'])} to {count(data['setbacks'], 'setback')}")
     elif "item" in data:
         points = _points(scoring.rival_item_points(board, data["item"]))
-        deeds.append(f"paid {pictured(count(data['paid'], 'gem'))} for {card} ({points})")
+        deeds.append(f"paid {_gems(data['paid'])} for {card} ({points})")
     elif "tile" in data:
         if card:
             deeds.append(f"took the {card} ({_points(board.parts.tiles[data['tile']].vp)})")

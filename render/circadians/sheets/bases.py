@@ -146,13 +146,10 @@ def _yields(board: Board, seat: int, at: int, die: int) -> Canvas:
 
 
 def chip(name: str, colour: str, points: int | None = None, is_new: bool = False) -> Canvas:
-    parts = [word(name, 420, bold=False)]
+    parts = [word(name, 420, colour=theme.INK if is_new else theme.TEXT, bold=is_new)]
     if points is not None:
-        parts.append(marks.text(str(points), colour=theme.GOLD))
-    piece = tag(Canvas.row(parts, 10), colour, CHIP - 4)
-    if is_new:
-        piece.box(piece.bounds, theme.FRESH, 13, stroke=6)
-    return piece
+        parts.append(marks.text(str(points), colour=theme.INK if is_new else theme.GOLD))
+    return tag(Canvas.row(parts, 10), theme.FRESH if is_new else colour, CHIP - 4)
 
 
 def chip_lines(chips: Sequence[Canvas], most: int) -> list[Canvas]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from engines.circadians import goods
 from engines.circadians.components import CircadiansParts
 from engines.circadians.goods import Bundle
 from engines.circadians.words.things import bands
@@ -134,8 +135,11 @@ def price_list(parts: CircadiansParts, prices: Mapping[str, Counts]) -> list[Ban
     if not prices:
         return []
     items = list(prices) if len(prices) <= 8 else list(prices)[:7]
-    cells = Rect(0, 0, WIDTH, 60).tiles(min(8, len(prices)), 2, 6)
+    cells = Rect(0, 0, WIDTH, 60).tiles(min(8, len(prices) + len(prices) % 2), 2, 6)
     band = blank(cells[-1].bottom)
+    if len(cells) > len(prices):
+        title = Canvas.row([marks.good(goods.CARD), marks.quiet("In your hand")], 10)
+        band.place_from(title, (8, cells.pop(0).centre[1]))
     for cell in cells:
         band.box(cell, theme.mix(cards.ITEM, theme.TABLE, 0.4), 14)
     for item, cell in zip(items, cells, strict=False):

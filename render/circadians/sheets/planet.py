@@ -98,22 +98,23 @@ def whole(board: Board, seat: int = 0, steps: Collection[int] = ()) -> Band:
         canvas.place_at(_land_of(spot), _centre(spot))
         canvas.place_at(pieces.outline(WIDE + 6, TALL + 4, WIDE_HEX, colour, 8), _centre(spot))
     for spot in board.parts.hexes.values():
-        above = _on(board, spot)
-        if spot.id in ways:
-            name = marks.text(bearing(board.parts, ways[spot.id]), colour=theme.INK)
-            above.insert(0, tag(name, theme.TEXT, 44))
+        above = _on(board, spot, bearing(board.parts, ways[spot.id]) if spot.id in ways else "")
         _fill(canvas, _centre(spot), above, planet.yield_of(board, spot.id))
     return Band("the planet, with your possible steps" if steps else "the planet", canvas)
 
 
-def _on(board: Board, spot: Hex) -> list[Canvas]:
-    """What lies on a hex."""
+def _on(board: Board, spot: Hex, way: str) -> list[Canvas]:
+    """What lies on a hex, after the bearing of any `way` to it."""
     here = _harvesters(board, spot.id)
-    found = [_badge(board, owner, 44) for owner in here]
-    if len(here) == 1:
+    found = [tag(marks.text(way, colour=theme.INK), theme.TEXT, 44)] if way else []
+    if len(here) == 1 and not way:
         emblem = marks.icon(symbols.emblems(board)[here[0]], colour=theme.INK)
         tractor = marks.icon(symbols.HARVESTER, colour=theme.INK)
-        found = [tag(Canvas.row([emblem, tractor]), theme.SEATS[here[0]], 46)]
+        found.append(tag(Canvas.row([emblem, tractor]), theme.SEATS[here[0]], 46))
+    elif len(here) > 2 and way:
+        found.append(Canvas.row([marks.text(str(len(here))), marks.icon(symbols.HARVESTER)], 2))
+    else:
+        found += [_badge(board, owner, 44) for owner in here]
     if spot.cache:
         found.append(marks.star(board.cache_points.get(spot.id, "?"), 54))
     elif spot.id in board.bonuses:

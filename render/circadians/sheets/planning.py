@@ -3,7 +3,7 @@
 from engines.circadians import harvest
 from engines.circadians.view import View
 from engines.circadians.words.things import bearing
-from engines.circadians.words.uses import Uses, uses
+from engines.circadians.words.uses import uses
 from render.circadians import art, cards
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import WIDTH, Band, blank
@@ -30,29 +30,32 @@ def roll(view: View) -> list[Band]:
     dice = view.screen.roll[:6]
     if not dice:
         return []
-    band = blank(186)
     width = min(288, (WIDTH + 6) // len(dice) - 6)
+    faces = [_lines(view, value, width - 8) for value in dice]
+    band = blank(46 + 47 * max(map(len, faces)))
     x = (WIDTH + 6 - len(dice) * (width + 6)) // 2
-    for at, value in enumerate(dice):
-        _die(band, Rect(x + at * (width + 6), 0, width, 186), view, value, uses(view, value))
+    for top, *lines in faces:
+        band.box(Rect(x, 0, width, band.bounds.height), theme.mix(theme.PANEL, cards.LEADER, 0.25), 14)
+        band.place_from(top, (x + 8, 46))
+        band.place_lines(lines, (x + 6, 111), 47)
+        x += width + 6
     return [Band("your dice", band)]
 
 
-def _die(band: Canvas, cell: Rect, view: View, value: int, found: Uses) -> None:
-    band.box(cell, theme.mix(theme.PANEL, cards.LEADER, 0.25), 14)
-    top = [pieces.die(76, theme.SEATS[view.me], value)]
+def _lines(view: View, value: int, room: int) -> list[Canvas]:
+    """The die with a seal for an advancement and for a pair, then what it mines and where it drives."""
+    found, top = uses(view, value), [pieces.die(76, theme.SEATS[view.me], value)]
     if found.advances:
         top.append(marks.place_seal("negotiation", 52))
     if found.pairs:
         top.append(marks.place_seal("laboratory", 52))
-    x = cell.x + 8
-    band.place_from(Canvas.row(top, 6 if cell.width > 210 else 0), (x, 46))
-    lines = []
+    deeds = {}
     if found.mines:
         price, gems = found.mines
-        lines.append(("mining", marks.exchange(marks.price(price), marks.goods(gems))))
+        deeds["mining"] = marks.exchange(marks.price(price), marks.goods(gems))
     if found.drives:
-        lines.append(("control", marks.text(bearing(view.board.parts, value))))
-    for row, (place, line) in enumerate(lines):
-        seal = marks.place_seal(place, 44)
-        band.place_from(Canvas.row([seal, marks.within([line], cell.width - 54)], 4), (x - 2, 111 + 47 * row))
+        deeds["control"] = marks.text(bearing(view.board.parts, value))
+    lines = (
+        Canvas.row([marks.place_seal(at, 44), marks.within([deed], room - 46)]) for at, deed in deeds.items()
+    )
+    return [Canvas.row(top, 6 if room > 200 else 0), *lines]

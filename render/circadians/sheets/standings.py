@@ -29,10 +29,7 @@ def table(board: Board, before: Board, scene: Scene) -> Band:
         sheets.write(band, (76, y), name, 42, theme.SEATS[owner], room=room)
         band.place_from(marks.within(dice, COUNTS - DICE + 4, 3), (DICE, y))
         _counts(band, y, _held(board, owner), _held(before, owner))
-        score = bases.score(board, owner)
-        sheets.write(band, (SCORE, y), str(score), 56, theme.GOLD, align="centre", room=90)
-        if gained := score - bases.score(before, owner):
-            band.place_from(sheets.change(gained), (WIDTH - 8, y), "right")
+        _score(band, y, bases.score(board, owner), bases.score(before, owner))
     return Band("every player's dice, holdings and score", band)
 
 
@@ -69,3 +66,10 @@ def _counts(band: Canvas, y: int, held: dict[int, int], old: dict[int, int]) -> 
             band.box(cell, theme.FRESH, 13)
             colour = theme.INK
         sheets.write(band, cell.centre, str(count), 48, colour, align="centre", room=cell.width)
+
+
+def _score(band: Canvas, y: int, score: int, old: int) -> None:
+    figure, right = marks.text(str(score), 56 if score < 100 else 46, theme.GOLD), WIDTH
+    if score != old:
+        right -= band.place_from(sheets.change(score - old), (WIDTH - 8, y), "right") + 9
+    band.place_from(figure, (min(SCORE + figure.bounds.width // 2, right), y), "right")
