@@ -362,6 +362,12 @@ def test_every_event_fits_the_post_the_plan_and_the_places(event):
     assert PARTS.events[event].name in words(panel(state))
 
 
+def test_the_players_sheet_shows_dice_on_printed_farms_and_on_tiles():
+    state = acting(farms="f10", farm_dice=(0, 6, 0, 0, 2))
+    (sheet,) = PAINTER.players(public(state), scene(state))
+    assert {"die 6", "die 2"} <= {icon.name for icon in sheet.icons}
+
+
 def test_items_that_have_no_room_are_counted():
     state = acting(1, players=4, items=" ".join(list(PARTS.items)[:20]))
     shown = words(PAINTER.players(public(state), scene(state)))

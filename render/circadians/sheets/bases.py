@@ -10,7 +10,7 @@ from engines.core.counts import Counts
 from render.circadians import art, cards, symbols
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
-from render.circadians.sheets.cards import draw_lines, gist, table_lines
+from render.circadians.sheets.cards import crops_of, draw_lines, gist, table_lines
 from render.kit import Canvas, Rect, Scene, pieces, sheets, theme
 from render.kit.keeping import kept
 from render.kit.rows import tag, wrapped
@@ -137,12 +137,12 @@ def _yields(board: Board, seat: int, at: int, die: int) -> Canvas:
             [Canvas.row([place, marks.text(f"+{boost}", 52)], 8), marks.quiet("to others")], 0
         )
     if table:
-        lines = table_lines(table, FARM_ROOM - 66)
+        lines = table_lines(table, FARM_ROOM - 74)
     else:
         lines = [marks.glyph(effect, 48) for effect in board.parts.farms[tile].effects]
     crops = Canvas(min(FARM_ROOM, max((line.bounds.width for line in lines), default=1)), 148)
     draw_lines(crops, crops.bounds, lines)
-    return Canvas.row([place, crops], 6) if table else crops
+    return Canvas.row([place, crops], 14) if table else crops
 
 
 def chip(name: str, colour: str, points: int | None = None, is_new: bool = False) -> Canvas:
@@ -161,6 +161,21 @@ def chip_lines(chips: Sequence[Canvas], most: int) -> list[Canvas]:
     return lines
 
 
+def _farm_die(board: Board, seat: int, at: int) -> Canvas | None:
+    dice = board.bases[seat].farm_dice
+    return pieces.die(44, theme.SEATS[seat], dice[at]) if dice and dice[at] else None
+
+
+def _printed_farms(board: Board, seat: int) -> list[Canvas]:
+    """A chip for each that holds a die."""
+    found = []
+    for at, plot in enumerate(board.parts.plots):
+        if at not in board.parts.tile_slots and (die := _farm_die(board, seat, at)):
+            gives = crops_of(plot.table) if plot.table else [marks.text(f"+{plot.boost}")]
+            found.append(tag(Canvas.row([die, *gives]), cards.FARM, CHIP - 4))
+    return found
+
+
 def summary(board: Board, scene: Scene, seat: int, most_lines: int, before: Board | None = None) -> Band:
     """A whole base in half a sheet. The newest items come first, since the last may be left out."""
     base, parts, old = board.bases[seat], board.parts, (before or board).bases[seat]
@@ -168,7 +183,7 @@ def summary(board: Board, scene: Scene, seat: int, most_lines: int, before: Boar
     for item in reversed(base.items):
         points = scoring.item_points(board, seat, item)
         chips.append(chip(parts.items[item].name, cards.ITEM, points, item not in old.items))
-    lines = chip_lines(chips, most_lines)
+    lines = chip_lines([*_printed_farms(board, seat), *chips], most_lines)
     band = blank(266 + CHIP * len(lines))
     sheets.mat(band, band.bounds, seat)
     band.place(name_strip(board, scene, seat), 0, 0)
@@ -177,7 +192,9 @@ def summary(board: Board, scene: Scene, seat: int, most_lines: int, before: Boar
     for at, cell in zip(slots, Rect(10, 204, WIDTH - 20, 56).columns(len(slots) or 1, 6), strict=False):
         if base.farms[at]:
             band.box(cell, cards.FARM, 14)
-            band.place_at(gist(parts, base.farms[at], cell.width - 12), cell.centre)
+            band.place_at(
+                gist(parts, base.farms[at], cell.width - 12, _farm_die(board, seat, at)), cell.centre
+            )
         else:
             band.box(cell, theme.mix(theme.TABLE, cards.FARM, 0.25), 14)
             band.icon(cell.centre, symbols.FARM, theme.ICON, theme.mix(theme.TABLE, cards.FARM, 0.9))

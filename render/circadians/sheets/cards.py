@@ -46,13 +46,16 @@ def table_lines(table: Sequence[Bundle], room: int) -> list[Canvas]:
     return lines
 
 
-def gist(parts: CircadiansParts, tile: str, room: int) -> Canvas:
-    """What a tile does, in one short line. A farm that takes a die shows what it grows."""
+def gist(parts: CircadiansParts, tile: str, room: int, die: Canvas | None = None) -> Canvas:
+    """What a tile does, in one short line. A farm that takes a die shows any `die`, and what it grows."""
     table = parts.farms[tile].table if tile in parts.farms else None
     if not table:
         return marks.glyphs(parts.tiles[tile].effects, room)
-    grown = sorted({kind for crop in table for kind in kinds(crop)})
-    return marks.within([marks.socket(46), *map(marks.good, grown)], room, 4)
+    return marks.within([die or marks.socket(46), *crops_of(table)], room, 4)
+
+
+def crops_of(table: Sequence[Bundle]) -> list[Canvas]:
+    return [marks.good(kind) for kind in sorted({kind for crop in table for kind in kinds(crop)})]
 
 
 @kept

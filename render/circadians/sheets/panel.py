@@ -45,9 +45,14 @@ def _holdings(view: View) -> list[Band]:
 
 def _draft(view: View) -> list[Band]:
     parts, screen = view.board.parts, view.screen
-    offered, chosen = [*screen.candidates, *screen.pack], [screen.leader, *screen.picks]
+    chosen = [screen.leader, *screen.picks]
     kept = cards.price_list(parts, {item: parts.items[item].pay for item in screen.hand})
-    return [*cards.spread(parts, "your leaders and items to choose from", offered, chosen), *kept]
+    apart = [
+        *cards.spread(parts, "your leaders", screen.candidates, chosen),
+        *cards.spread(parts, "your pack", screen.pack, chosen),
+    ]
+    together = cards.spread(parts, "your leaders and pack", [*screen.candidates, *screen.pack], chosen)
+    return [*min(apart, together, key=len), *kept]
 
 
 def _plan(view: View) -> list[Band]:
