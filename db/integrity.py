@@ -16,6 +16,7 @@ JSON_COLUMNS = {
     "seats": ("plan", "lessons", "stops"),
     "log": ("events",),
     "outbox": ("details",),
+    "live_messages": ("details",),
     "deferred": ("details",),
     "kits": ("text",),
     "sets": ("text",),

@@ -10,7 +10,7 @@ from db.records import Receipt
 class LiveMessage(NamedTuple):
     id: int
     kind: str
-    details: dict[str, Any]  # its letter's, or none if it was sent before these were kept
+    details: dict[str, Any]  # of a board's or a notice's letter, unless it was sent before these were kept
 
 
 class LiveMessages(Queries):
@@ -23,11 +23,11 @@ class LiveMessages(Queries):
         )
         return [LiveMessage(row["message_id"], row["kind"], json.loads(row["details"])) for row in rows]
 
-    async def add(self, receipt: Receipt, message_id: int) -> None:
+    async def add(self, receipt: Receipt, message_id: int, details: dict[str, Any]) -> None:
         """Unless its user has just been erased, and their destination with them."""
         await self._all(
             "REPLACE INTO live_messages SELECT ?, id, ?, ?, ? FROM destinations WHERE id = ?",
-            *(receipt.table_id, message_id, receipt.kind, json.dumps(receipt.live), receipt.destination),
+            *(receipt.table_id, message_id, receipt.kind, json.dumps(details), receipt.destination),
         )
 
     async def remove(self, table_id: int, destination: int, message_id: int) -> None:

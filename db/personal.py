@@ -58,10 +58,8 @@ ERASURE = [
         WHERE user_id = :user""",
     ),
     *((3, f"DELETE FROM {name} WHERE user_id = :user") for name in _OWN),
-    *(
-        (3, f"DELETE FROM {name} WHERE destination = :user")
-        for name in ("outbox", "messages", "live_messages")
-    ),
+    *((3, f"DELETE FROM {name} WHERE destination = :user") for name in ("outbox", "messages")),
+    (7, "DELETE FROM live_messages WHERE destination = :user"),
     (6, "DELETE FROM deferred WHERE destination = :user"),
     (6, "DELETE FROM destinations WHERE id = :user"),
     (

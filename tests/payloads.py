@@ -24,7 +24,7 @@ def check_limits(body, sizes=()):
     for control in walk(body.get("components") or []):
         for each in [control, *control.get("options", [])]:
             assert all(isinstance(each.get(flag, True), bool) for flag in ("default", "disabled")), each
-            assert "emoji" not in each or is_emoji(each["emoji"]["name"]), each
+            assert "emoji" not in each or each["emoji"].get("id") or is_emoji(each["emoji"]["name"]), each
     assert len(body.get("content") or "") <= 2000
     assert len(body.get("choices", [])) <= 25
     assert len(str(body.get("nonce", ""))) <= 25

@@ -12,7 +12,9 @@ async def delivered(hall: Hall, receipt: Receipt, message_id: int) -> None:
         if receipt.live is None or receipt.kind in tidying.LASTING:
             await store.live_messages.remove(receipt.table_id, receipt.destination, message_id)
         else:
-            await store.live_messages.add(receipt, message_id)
+            # Those of other kinds are not needed again, and may name someone.
+            details = receipt.live if receipt.kind in ("board", *mail.NOTICES) else {}
+            await store.live_messages.add(receipt, message_id, details)
         async for visit in hall.each(store, [receipt.table_id]):
             await _follow_up(visit, receipt, message_id)
     hall.announce()

@@ -4,7 +4,7 @@ CREATE TABLE live_messages (
     destination INTEGER NOT NULL,
     message_id  INTEGER NOT NULL,
     kind        TEXT NOT NULL,
-    details     TEXT NOT NULL,  -- its letter's
+    details     TEXT NOT NULL,  -- of a board's or a notice's letter
     PRIMARY KEY (table_id, destination, message_id)
 ) WITHOUT ROWID;
 

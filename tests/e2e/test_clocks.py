@@ -61,12 +61,12 @@ async def test_the_lobby_changes_the_pace_and_suggests_paces(server):
 async def test_time_while_the_bot_was_down_counts_against_nobody(server):
     await server.begin(server.north, server.south, pace="1 hour")
     await server.skip(20 * MINUTE)
-    before = len(server.history())
+    notice = server.history()[-1]
     await server.restart(after=30 * DAY)
     await server.skip(10 * MINUTE - 1)
-    assert len(server.history()) == before
+    assert server.history()[-1].id == notice.id
     await server.skip(1)
-    assert f"Due <t:{server.now + 30 * MINUTE:.0f}:R>" in server.history()[before].text
+    assert f"Due <t:{server.now + 30 * MINUTE:.0f}:R>" in server.newest("A reminder").text
     await server.skip(30 * MINUTE)
     await server.restart(after=DAY)
     await server.skip(HOUR - 1)

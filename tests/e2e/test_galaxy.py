@@ -20,7 +20,8 @@ async def test_a_round_by_dm_with_one_push_and_the_channel_showing_who_is_awaite
     for label in second.dms[0].labels[1], "Explore", "Lock":
         await second.press(second.dms[0], label)
     assert "Round 1 is revealed" in server.history()[-1].text
-    assert ([dm.silent for dm in first.dms], len(second.dms), panel.picture) == ([False, False], 1, None)
+    assert ([dm.silent for dm in first.dms], len(second.dms), len(server.pushes(first))) == ([False], 1, 2)
+    assert first.dms[0].id != panel.id
     assert "Round 1 is revealed" in first.dms[-1].text
     assert not any(message.pings for message in server.history())
 

@@ -89,7 +89,7 @@ async def test_one_player_at_tables_in_a_channel_a_thread_and_a_forum_post(serve
     assert f"<#{places[1].id}>" in panel.text
     await server.north.press(panel, "Level I")
     assert [bool((await server.look(place)).state.research) for place in places] == [False, True, False]
-    assert all(server.history(place)[-1].labels == ["Play"] for place in places)
+    assert all(server.history(place)[-1].labels == ["Play", "Board"] for place in places)
 
 
 async def test_names_stay_plain_text(server):
@@ -100,7 +100,7 @@ async def test_names_stay_plain_text(server):
     texts += [(await rogue.slash(command)).text for command in ("log", "game status", "play")]
     assert any("everyone" in text for text in texts)
     assert not any(markup in text for text in texts for markup in ("@everyone", "**hi**", "<@&1>"))
-    assert {user for message in server.history() for user in message.pings} == {rogue.id}
+    assert {user for _, _, pings in server.notifications for user in pings} == {rogue.id}
 
 
 async def test_help_leads_to_a_game(server):

@@ -150,6 +150,7 @@ async def begin_metazoo(server, state):
         visit.table.box, visit.table.snapshot = box.digest, metazoo.GAME.dump(state)
         for seat, holder in enumerate(visit.table.seats):
             holder.awaited = seat == 0
+        await visit.store.log.checkpoint(1, 0, visit.table.snapshot)
     return users
 
 

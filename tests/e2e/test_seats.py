@@ -18,7 +18,7 @@ async def test_a_volunteer_gets_the_secrets_and_the_old_controls_stop(server):
     assert "201" in str(taken.controls)
     assert "201" in str(server.east.dms[-1].controls)
     assert "my own idea" not in taken.text
-    assert (offer.labels, first.dms[-1].labels) == ([], ["Play"])
+    assert (offer.labels, first.dms) == ([], [])
     assert "no seat" in (await first.press(panel, "Take none")).text
     await server.east.press(taken, "Take none")
 
