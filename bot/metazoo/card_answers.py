@@ -9,7 +9,7 @@ import discord
 
 from bot.metazoo import shelf
 from bot.metazoo.arguments import contents
-from bot.metazoo.reports import report
+from bot.metazoo.reports import Report, report
 from bot.metazoo.shelf import GAME
 from bot.tables import Refusal, arranging
 from bot.ui import pictures
@@ -22,7 +22,7 @@ from engines.metazoo import limits, lists, sets
 from engines.metazoo.cards import key
 from engines.metazoo.components import MetaZooParts
 from engines.metazoo.words.cards import card_text, kind
-from render.metazoo.decks import card_picture
+from render.metazoo.sheets.decks import card_sheet
 
 MOST_SETS = 10
 HOUSE = "House set"
@@ -87,8 +87,8 @@ async def show(reply: Reply, card: str) -> None:
     parts = await shelf.cards_at(reply.hall, reply.interaction.guild_id)
     found = shelf.card_named(parts, card)
     text = card_text(parts, found)
-    picture = await pictures.of(lambda: card_picture(parts, found), f"{found.name}. {text}")
-    await reply.show(Post(f"**{plain(found.name)}**\n{clip(plain(text), 1700)}", picture=picture))
+    sheets = await pictures.of_sheets(lambda: [card_sheet(parts, found)], text)
+    await reply.show(Report(f"**{plain(found.name)}**\n{clip(plain(text), 1700)}", sheets=sheets).message())
 
 
 async def export(reply: Reply, set_name: str) -> None:

@@ -15,7 +15,7 @@ from engines.core.phrases import clip, count
 from engines.metazoo import decks, lists
 from engines.metazoo.decks import Deck
 from engines.metazoo.words.cards import deck_text
-from render.metazoo.decks import deck_picture
+from render.metazoo.sheets.decks import deck_sheets
 
 
 async def list_all(reply: Reply) -> None:
@@ -30,7 +30,8 @@ async def list_all(reply: Reply) -> None:
 
 
 async def show(reply: Reply, deck: str) -> None:
-    await reply.show(await described(await shelf.deck_named(reply.hall, reply.interaction, deck)))
+    shelved = await shelf.deck_named(reply.hall, reply.interaction, deck)
+    await reply.show((await described(shelved)).message())
 
 
 async def export(reply: Reply, deck: str) -> None:
@@ -54,11 +55,11 @@ async def described(
     deck, parts = shelved.deck, shelved.parts
     faults = decks.faults(parts.cards, parts.figures, deck)
     standing = f"Not playable yet. {' '.join(faults)}" if faults else f"{deck_text(parts, deck)}."
-    picture = await pictures.of(
-        lambda: deck_picture(parts, deck), " ".join(lists.export(parts, deck).split())
+    sheets = await pictures.of_sheets(
+        lambda: deck_sheets(parts, deck), " ".join(lists.export(parts, deck).split())
     )
     lines = [f"**{plain(deck.name)}** · {clip(plain(standing), 600)}", clip(plain(told), 400), lobbies]
-    return replace(report("\n".join(filter(None, lines)), notices), picture=picture)
+    return replace(report("\n".join(filter(None, lines)), notices), sheets=sheets)
 
 
 def _file(shelved: Shelved) -> Attached:

@@ -75,7 +75,7 @@ async def rename(reply: Reply, deck: str, name: str) -> None:
         ) from None
     old = shelved.deck.name
     told = f"This is your own copy of “{old}”." if shelved.id is None else f"Renamed from “{old}”."
-    await reply.show(await described(renamed, told, lobbies))
+    await reply.show((await described(renamed, told, lobbies)).message())
 
 
 async def _change(reply: Reply, changed: Shelved, told: str) -> None:
@@ -87,7 +87,7 @@ async def _change(reply: Reply, changed: Shelved, told: str) -> None:
             "For a fresh copy, first use /deck rename on either of them. Nothing was saved."
         ) from None
     told = f"{told} This is now your own copy." if changed.id is None else told
-    await reply.show(await described(changed, told, lobbies))
+    await reply.show((await described(changed, told, lobbies)).message())
 
 
 def _likely(shelved: Shelved, new: Card, places: list[str]) -> str | None:

@@ -35,7 +35,7 @@ async def answer(
             post, is_whole = await _import(reply, file, text, name, overwrite)
         except Refusal as refusal:
             post, is_whole = Report(advice(str(refusal))), False
-        await reply.show(post if is_whole else replace(post, file=typed))
+        await reply.show((post if is_whole else replace(post, file=typed)).message())
         answered = True
     if not answered:
         await give_back(interaction, text)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engines.core import Move, Switches
 from engines.core.moves import best_of
-from engines.metazoo import deal, strategy
+from engines.metazoo import deal, forced, strategy
 from engines.metazoo.view import View
 
 
@@ -20,7 +20,8 @@ class Habits(Switches):
     only_move: bool = Field(
         default=False,
         title="Make my only move",
-        description="Declare the last lane if I can do nothing else. That shows I hold nothing playable.",
+        description="Declare the last lane whenever I can do nothing else, even if that shows I hold "
+        "nothing playable.",
     )
     order_triggers: bool = Field(
         default=False,
@@ -37,7 +38,9 @@ def automatic(view: View, moves: Sequence[Move], habits: Habits) -> Move | None:
         lane = next((lane for lane in view.secrets.wrap_up if lane in table.open_lanes), None)
         if lane is not None:
             return Move("declare", (lane + 1,))
-        return actions[0] if habits.only_move and len(actions) == 1 else None
+        if len(actions) == 1 and (habits.only_move or forced.must_declare(table, ask.seat)):
+            return actions[0]
+        return None
     if ask.kind == "order":
         return None if habits.order_triggers else moves[0]
     if ask.kind == "destruction":

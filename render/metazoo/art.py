@@ -140,7 +140,7 @@ def portrait(card: Card, width: int, height: int) -> Canvas:
 
 def lane(aura: str, number: int, width: int, horizon: int, height: int, dusk: bool) -> Canvas:
     """Sky down to the horizon and ground below it. Not kept, as both heights change with most moves."""
-    country, seed = _dimmed(aura, dusk), f"lane {number}"
+    country, seed = _dimmed(aura, 0.68 if dusk else 0.3), f"lane {number}"
     zenith, low = country.zenith, country.horizon
     sheet = Canvas(width, height, country.land)
     scenery.sky(sheet, Rect(0, 0, width, horizon), zenith, theme.mix(zenith, low, 0.8), 5)
@@ -152,10 +152,24 @@ def lane(aura: str, number: int, width: int, horizon: int, height: int, dusk: bo
     return sheet
 
 
-def _dimmed(aura: str, dusk: bool) -> Country:
+@kept
+def vista(aura: str, number: int, width: int, height: int, dusk: bool) -> Canvas:
+    """A lane that lies across a sheet."""
+    country, seed = _dimmed(aura, 0.82 if dusk else 0.4), f"lane {number}"
+    zenith, low = country.zenith, country.horizon
+    sheet = Canvas(width, height, country.land)
+    scenery.sky(sheet, sheet.bounds, zenith, theme.mix(zenith, low, 0.8), 5)
+    scenery.strew(
+        sheet, Rect(6, 4, width - 12, 50), country.above, 40, theme.mix(zenith, low, 0.4), seed, 150
+    )
+    _skyline(sheet, Rect(0, height * 2 // 5, width, height - height * 2 // 5), country, seed)
+    return sheet
+
+
+def _dimmed(aura: str, share: float) -> Country:
     """Enough for cards to stand out."""
     bright = COUNTRIES[aura]
-    zenith, low, land = (theme.mix(colour, theme.TABLE, 0.68 if dusk else 0.3) for colour in bright[:3])
+    zenith, low, land = (theme.mix(colour, theme.TABLE, share) for colour in bright[:3])
     return bright._replace(zenith=zenith, horizon=low, land=land)
 
 

@@ -5,7 +5,7 @@ from engines.metazoo.cards import Card
 from engines.metazoo.components import LANES
 from engines.metazoo.facts import Facts
 from engines.metazoo.state import Table
-from engines.metazoo.words.lanes import standing
+from engines.metazoo.words.lanes import Worth, standing, worths
 from render.kit import Canvas, Rect, lettering, pieces, theme
 from render.kit.pieces import sign, word
 from render.kit.rows import counted, fitted, tag
@@ -16,11 +16,11 @@ CARD = units.CARD  # even an empty side has room for one
 LONGEST_TEXT = 8  # lines
 
 
-def draw(table: Table, below: int, ringed: tuple[int, ...] = ()) -> Canvas:
+def draw(table: Table, below: int) -> Canvas:
     """`below` is the seat at the bottom."""
-    facts, seats = Facts(table), (1 - below, below)
+    facts, seats, worth = Facts(table), (1 - below, below), worths(table)
     width = Rect(0, 0, theme.BAND, 0).columns(4, 8)[0].width - 12
-    sides = [[units.rows(facts, seat, lane, ringed, width) for lane in LANES] for seat in seats]
+    sides = [[units.rows(facts, seat, lane, width) for lane in LANES] for seat in seats]
     depths = ([sum(row.bounds.height + 4 for row in rows) for rows in side] for side in sides)
     upper, lower = (max(CARD + 4, *depth) + 10 for depth in depths)
     terras = [table.parts.cards[terra.card] if terra else None for terra in table.terras]
@@ -36,7 +36,7 @@ def draw(table: Table, below: int, ringed: tuple[int, ...] = ()) -> Canvas:
         terra = Rect(column.x + 6, upper + TOTAL, width, middle)
         _terra(band, terra, table, lane, card, texts[lane])
         totals = Rect(terra.x, upper, width, TOTAL - 4), Rect(terra.x, terra.bottom + 4, width, TOTAL - 4)
-        _totals(band, facts, lane, dict(zip(seats, totals, strict=True)))
+        _totals(band, facts, lane, worth.get(lane), dict(zip(seats, totals, strict=True)))
         y = upper
         for row in sides[0][lane]:
             y -= row.bounds.height + 4
@@ -84,8 +84,8 @@ def _terra(band: Canvas, rect: Rect, table: Table, lane: int, card: Card | None,
         band.box(rect.inset(-3), theme.FRESH, 16, stroke=5)
 
 
-def _totals(band: Canvas, facts: Facts, lane: int, rects: dict[int, Rect]) -> None:
-    """With what a Mission would score now, or did."""
+def _totals(band: Canvas, facts: Facts, lane: int, worth: Worth | None, rects: dict[int, Rect]) -> None:
+    """With what a Mission would score now, abilities included, or what it did score by itself."""
     table, closed = facts.table, facts.table.closed[lane]
     mission = standing(table, lane)
     for seat, rect in rects.items():
@@ -97,7 +97,11 @@ def _totals(band: Canvas, facts: Facts, lane: int, rects: dict[int, Rect]) -> No
             + band.text((rect.x + 10, y), str(mission.totals[seat]), 52, theme.SEATS[seat], bold=True)
         )
         right = rect.right - 5
-        if wins or (closed and mission.winner is None):
+        if worth and (worth.mp[seat] or worth.winner == seat):
+            score = word(symbols.gain(worth, seat), 38 if worth.sure else 26, theme.INK)
+            label = Canvas.row([sign("star", 28, theme.INK), score], 0)
+            right -= band.place_from(tag(label, theme.GOLD, 48), (right, y), "right")
+        elif not worth and (wins or (closed and mission.winner is None)):
             score = word(f"+{mission.mp}" if wins else "tie", 38, theme.INK)
             label = Canvas.row([sign("lock" if closed else "star", 28, theme.INK), score], 0)
             right -= band.place_from(
@@ -113,7 +117,7 @@ def _marks(aura: dict[str, int], destruction: int, room: int) -> Canvas:
     marks = []
     for kind, n in aura.items():
         marks += [symbols.aura(kind, 28)] * n if n < 3 else [counted(n, symbols.aura(kind, 28), 26)]
-    bomb = [sign(symbols.KEYWORDS["destruction"], 28, "#ff8a80"), word(str(destruction), 26)]
+    bomb = [sign(symbols.KEYWORDS["destruction"], 28, symbols.HURT), word(str(destruction), 26)]
     last = [Canvas.row(bomb, 0)] * bool(destruction)
     if aura and Canvas.row(marks + last, 2).bounds.width > room:
         heap = Canvas.row([symbols.aura(kind, 22) for kind in aura], -14)

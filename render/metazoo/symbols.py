@@ -1,6 +1,7 @@
 """The game's palette and marks."""
 
 from engines.metazoo.cards import Card
+from engines.metazoo.words.lanes import Worth
 from render.kit import Canvas, fonts, pieces, theme
 from render.kit.keeping import kept
 
@@ -22,6 +23,7 @@ TYPES = {
 }
 KEYWORDS = {"soar": "feather", "destruction": "bomb", "gigantic": "arrow-expand-horizontal"}
 SYMBOL, DAMAGE, HEX, TAPPED, SPENT = "creation", "flare", "eye", "rotate-right", "check-circle"
+HURT, HEXED = "#ff8a80", "#d7a8ff"
 
 
 def colour(card: Card) -> str:
@@ -30,6 +32,12 @@ def colour(card: Card) -> str:
 
 def name(card: Card) -> str:
     return fonts.drawable(card.name, card.id)
+
+
+def gain(worth: Worth, seat: int) -> str:
+    """As on a lane's button, with a question mark if abilities may change it."""
+    figure = f"{worth.mp[seat]:+}".replace("-", "−")
+    return figure if worth.sure else f"{figure}?"
 
 
 @kept

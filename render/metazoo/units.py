@@ -29,9 +29,9 @@ class Chip(NamedTuple):
     ring: str = ""
 
 
-def rows(facts: Facts, seat: int, lane: int, ringed: tuple[int, ...], width: int) -> list[Canvas]:
+def rows(facts: Facts, seat: int, lane: int, width: int) -> list[Canvas]:
     """One side of a lane, from the Terra outwards. The more units, the smaller they are."""
-    side = _side(facts, seat, lane, ringed).items()
+    side = _side(facts, seat, lane).items()
     if len(side) <= FEW:
         return wrapped(width, [standing(unit, copies, width // 2 - 2, CARD) for unit, copies in side], 4)
     chips = []
@@ -42,23 +42,17 @@ def rows(facts: Facts, seat: int, lane: int, ringed: tuple[int, ...], width: int
     return chips
 
 
-def _side(facts: Facts, seat: int, lane: int, ringed: tuple[int, ...]) -> Counter[Chip]:
+def _side(facts: Facts, seat: int, lane: int) -> Counter[Chip]:
     """Like tokens are stacked."""
     table, found = facts.table, Counter[Chip]()
     creature = missions.has_creature(table, seat, lane)
     for unit in missions.present(table, seat, lane):
-        ring = (
-            theme.GOLD
-            if unit.uid in ringed
-            else theme.FRESH
-            if unit.uid in table.fresh and not ringed
-            else ""
-        )
+        ring = theme.FRESH if unit.uid in table.fresh else ""
         reaching = unit.lane != lane
         marks = (
             ((symbols.KEYWORDS["gigantic"], f"from {unit.lane + 1}", theme.MUTED),)
             if reaching
-            else _marks(facts, unit)
+            else marks_of(facts, unit)
         )
         found[
             Chip(
@@ -73,14 +67,14 @@ def _side(facts: Facts, seat: int, lane: int, ringed: tuple[int, ...]) -> Counte
     return found
 
 
-def _marks(facts: Facts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
+def marks_of(facts: Facts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
     card, used = facts.cards[unit.card], facts.table.used
     keys = [use_key(Frame(unit.owner, uid=unit.uid, ability=at), card) for at in range(len(card.abilities))]
     destruction = facts.keyword("destruction", unit)
     marks = [
         (unit.tapped, symbols.TAPPED, "", theme.GOLD),
-        (unit.damage, symbols.DAMAGE, str(unit.damage), "#ff8a80"),
-        (unit.hexes, symbols.HEX, str(unit.hexes), "#d7a8ff"),
+        (unit.damage, symbols.DAMAGE, str(unit.damage), symbols.HURT),
+        (unit.hexes, symbols.HEX, str(unit.hexes), symbols.HEXED),
         (destruction, symbols.KEYWORDS["destruction"], str(destruction) * (destruction > 1), theme.TEXT),
         (facts.keyword("soar", unit), symbols.KEYWORDS["soar"], "", theme.TEXT),
         (unit.reach >= 0, symbols.KEYWORDS["gigantic"], "", theme.TEXT),

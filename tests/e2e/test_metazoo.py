@@ -5,6 +5,7 @@ import pytest
 
 from bot.metazoo import saving
 from engines import GAMES
+from engines.core.symbols import symbol
 from engines.metazoo import lists
 from tests.e2e.server import Shown
 
@@ -28,6 +29,7 @@ async def test_a_deck_from_import_to_delete(server):
     shown = await north.slash("deck import", file=("deck.txt", LIST.encode("utf-16")))
     assert shown.private
     assert shown.picture.startswith(b"\x89PNG")
+    assert [each["filename"] for each in shown.stored.attachments] == ["board.png", "board-2.png"]
     await server.restart()
     assert "Updraft" in (await north.slash("deck list")).text
     assert "Updraft" in await north.suggestions("deck show", "deck")
@@ -85,6 +87,16 @@ async def test_only_managers_change_the_cards(server, manager):
     ):
         assert r"\*\*Owl\*\*" in shown.text
         assert not shown.pings
+
+
+async def test_no_name_passes_for_a_symbol(server, manager):
+    marked = symbol("mp", "Owl")
+    for record in OWL | {"name": marked}, OWL | {"traits": [marked]}:
+        assert "Nothing was saved" in (await manager.slash("cards import", file=file(record))).text
+    await manager.slash("cards import", file=(f"{marked}.json", file(OWL)[1]))
+    await manager.slash("deck rename", deck="Skyborne", to=marked)
+    assert await saved(server, manager) == ["mpOwl"]
+    assert "mpOwl: 1 card" in (await manager.slash("cards list")).text
 
 
 async def test_decks_are_chosen_in_private_and_a_running_game_keeps_its_cards(server, manager):

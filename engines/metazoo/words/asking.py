@@ -1,10 +1,10 @@
 """What every prompt needs: each legal move as a choice, with what it costs and gives."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
 
-from engines.core import Choice, Move, prompts
+from engines.core import Choice, Group, Move, prompts
 from engines.core.moves import best_of
 from engines.core.phrases import capital, clip, count, series
 from engines.core.prompts import LONGEST_LABEL
@@ -12,10 +12,10 @@ from engines.metazoo import actions, deal, dispelling, missions, paying, rounds,
 from engines.metazoo.abilities import Activated, Choose, OnUnits
 from engines.metazoo.facts import Facts
 from engines.metazoo.habits import Habits, automatic
-from engines.metazoo.run import likeness
+from engines.metazoo.run import ACCEPT, SKIP, likeness
 from engines.metazoo.state import NOWHERE, Frame, Pair, State, Unit
 from engines.metazoo.view import View, view
-from engines.metazoo.words import lanes
+from engines.metazoo.words import lanes, marks
 from engines.metazoo.words.cards import figure
 from engines.metazoo.words.operations import operations_text
 from engines.metazoo.words.outcomes import Foreseen, foreseen
@@ -23,15 +23,6 @@ from engines.metazoo.words.wording import ability_text, wording
 
 MOST_AUTOMATIC = 6  # moves that are followed up: a server's cards can set off hundreds
 USUAL = Habits()  # a prompt does not know the player's own
-
-
-class Focus(NamedTuple):
-    """What the panel's picture shows large, and rings."""
-
-    cards: tuple[str, ...] = ()
-    units: tuple[int, ...] = ()
-    source: int = 0  # the unit or Terra in play that the card is, if it is one
-    theirs: bool = False  # then its cost is the opponent's
 
 
 class Asking(prompts.Asking[View]):
@@ -91,12 +82,15 @@ class Asking(prompts.Asking[View]):
         return True
 
     def choice(self, *moves: Move, label: str = "", hint: str | None = None) -> Choice:
-        label, hint = label or self.label(moves[0]), self.hint(moves[0]) if hint is None else hint
+        first = moves[0]
+        label, hint = label or self.label(first), self.hint(first) if hint is None else hint
         return Choice(
             clip(label, LONGEST_LABEL),
             ";".join(map(str, moves)),
             hint=clip(hint, 200),
             final=self.is_final(moves),
+            suggested=first == ACCEPT,
+            gives_up=first == SKIP or first.verb == "discard",
         )
 
     def choices(self, moves: Iterable[Move]) -> tuple[Choice, ...]:
@@ -115,10 +109,27 @@ class Asking(prompts.Asking[View]):
             or "no aura"
         )
 
-    def lane_text(self, lane: int) -> str:
-        terra = self.table.terras[lane]
-        totals = lanes.standing(self.table, lane).totals[:: -1 if self.seat else 1]
-        return f"{self.cards[terra.card].name if terra else 'razed'}; " + "you {}, they {}".format(*totals)
+    def declaring(self, move: Move) -> Choice:
+        """Short enough for two to share a row. The sheet has the totals."""
+        lane = int(move.args[0]) - 1
+        outcome = self.outcomes[lane] or lanes.before_abilities(self.table, lane, self.seat)
+        first, facts = self.seat if outcome.winner is None else outcome.winner, []
+        if outcome.winner is None:
+            facts.append("tie")
+        for each in first, 1 - first:
+            who = "you" if each == self.seat else "they"
+            if outcome.mp[each] or each == outcome.winner:
+                facts.append(f"{who} {outcome.mp[each]:+}".replace("-", "−"))
+            if outcome.lost and each != first:
+                facts.append(f"{who} lose {count(outcome.lost, 'unit')}")
+        label = f"Lane {lane + 1}: {', '.join(facts)}"
+        cards = series(self.names(lanes.joining_in(self.imagined, lane, self.seat)))
+        if not (known := self.outcomes[lane]):
+            return self.choice(move, label=f"{label}?", hint=f"{cards or 'Abilities'} may change that")
+        if known.totals != lanes.standing(self.table, lane).totals:
+            totals = f"{known.totals[self.seat]}–{known.totals[1 - self.seat]}"
+            return self.choice(move, label=label, hint=f"{totals}, with {cards or 'abilities'}")
+        return self.choice(move, label=label, hint=cards and f"With {cards}")
 
     def outcome_text(self, lane: int) -> str:
         outcome, seat = self.outcomes[lane], self.seat
@@ -195,26 +206,15 @@ class Asking(prompts.Asking[View]):
         return capital(operations_text(self.cards, op.modes[number - 1]))
 
     def hint(self, move: Move) -> str:
-        if move.verb in ("lane", "enhance"):
-            return self.lane_text(int(move.args[0]) - 1)
-        if move.verb == "declare":
-            lane = int(move.args[0]) - 1
-            cards = series(self.names(lanes.joining_in(self.imagined, lane, self.seat)))
-            if self.outcomes[lane]:
-                return cards and f"Abilities included: {cards}"
-            return cards and f"Abilities that may also act: {cards}"
         if move.verb == "use":
             frame, ability = self.abilities[move]
             # The warnings come first, since a list cuts a long hint short.
             text = ability_text(self.cards, self.cards[frame.card], ability)
             return self.warning(frame) + self.tapping_text(frame) + text
         if move.verb == "trade":
-            own = self.view.side.aura[0]
-            return f"uses {1 + (move.args[0] == 'untapped')} untapped {own} aura; " + (
-                "you can spend it this round"
-                if move.args[0] == "untapped"
-                else "you can spend it from next round"
-            )
+            if move.args[0] == "untapped":
+                return f"uses {marks.aura(self.view.side, (2, 0))}; you can spend it this round"
+            return f"uses {marks.aura(self.view.side, (1, 0))}; you can spend it from next round"
         if move.verb in ("take", "discard", "mulligan"):
             card = self.cards[move.subject]
             influence = f", Influence {card.influence}" * card.is_unit
@@ -245,6 +245,17 @@ class Asking(prompts.Asking[View]):
         frame = frame._replace(event=frame.lane)
         idle = isinstance(first, OnUnits) and not unit_ops.candidates(self.facts, first.to, frame, first.op)
         return "No target now. " * idle
+
+
+def pictured(choice: Choice, key: str) -> Choice:
+    return replace(choice, symbol=key, emoji=marks.STAND_INS[key])
+
+
+def without_hints(group: Group) -> Group:
+    """For hints that the sheets show. A list keeps them, since there they take no room."""
+    if group.listed:
+        return group
+    return replace(group, choices=tuple(replace(choice, hint="") for choice in group.choices))
 
 
 def _automatic(state: State, seat: int) -> Move | None:

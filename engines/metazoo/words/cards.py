@@ -15,11 +15,13 @@ from engines.metazoo.words.wording import wording
 ICONS = (
     "aura: wind is air, hills earth, a flame fire, a bolt lightning, a drop water, and a moon dark",
     "a paw is a creature, a sword equipment, a hat a Caster, a scroll a strategy, and a map a Terra",
-    "a unit's large figure is its Influence now, with the printed one beside it if they differ",
+    "a unit's large figure is its Influence now, with the printed one beside it on the large board",
     "a red burst is damage, an eye a Hex counter, and a bomb Destruction",
     "a feather is Soar, wide arrows Gigantic, and a sparkle the aura symbol, which lets you enhance there",
     "a turning arrow means tapped, and a tick an ability used this round. What does not count is dim",
-    "a flag marks priority, and a blue outline the last action",
+    "a flag marks priority, and light blue what has just changed; a struck-out tile has left play",
+    "a lane's star is what a Mission would score now; with a question mark, abilities may change that",
+    "a lock is a closed lane, and 3/5 beside an aura means that 3 of 5 are untapped",
 )
 KEYWORDS = {
     "Destruction": "Destruction: for each, the loser of a Mission there destroys one of their units (MZ-49).",

@@ -1,11 +1,26 @@
 """How a lane stands, which pictures and words must give alike."""
 
-from engines.metazoo import dispelling, missions, triggers
+from dataclasses import replace
+from typing import NamedTuple
+
+from engines.metazoo import deal, dispelling, missions, triggers
 from engines.metazoo.abilities import MISSION_TRIGGERS, Triggered
+from engines.metazoo.facts import Facts
 from engines.metazoo.run import Run
 from engines.metazoo.sources import sources, use_key
-from engines.metazoo.state import Mission, State, Table
+from engines.metazoo.state import Mission, Pair, Secrets, State, Table
 from engines.metazoo.triggers import Happening
+from engines.metazoo.view import View
+from engines.metazoo.words.outcomes import foreseen, minds_losses
+
+
+class Worth(NamedTuple):
+    """What a lane's Mission would give if the player in turn declared it now."""
+
+    mp: Pair  # by seat
+    winner: int | None
+    lost: int  # the loser's units, to Destruction
+    sure: bool  # or else it is before abilities, which turn on a choice or a hidden card
 
 
 def is_scored(table: Table, lane: int) -> bool:
@@ -17,6 +32,37 @@ def standing(table: Table, lane: int) -> Mission:
     """What its Mission scored, or else would score now."""
     scored = table.closed[lane] or table.mission
     return scored if scored and is_scored(table, lane) else missions.forecast(table, lane, table.turn)
+
+
+def worths(table: Table) -> dict[int, Worth]:
+    """Of the lanes that are yet to be scored. Everyone can work these out, since they use no secret."""
+    found: dict[int, Worth] = {}
+    imagined = None
+    for lane in table.open_lanes:
+        if table.over or not table.round or is_scored(table, lane):
+            continue
+        found[lane] = plain = before_abilities(table, lane, table.turn)
+        if has_mission_abilities(table, lane) or (plain.lost and minds_losses(table)):
+            imagined = imagined or _between_actions(table)
+            if outcome := foreseen(imagined, lane, table.turn):
+                found[lane] = Worth(outcome.mp, outcome.winner, outcome.lost, sure=True)
+        else:
+            found[lane] = plain._replace(sure=True)
+    return found
+
+
+def before_abilities(table: Table, lane: int, declarer: int) -> Worth:
+    mission = missions.forecast(table, lane, declarer)
+    if mission.winner is None:
+        return Worth((0, 0), None, 0, sure=False)
+    lost = min(mission.destruction, len(missions.losable(Facts(table), 1 - mission.winner, lane)))
+    return Worth((0, mission.mp) if mission.winner else (mission.mp, 0), mission.winner, lost, sure=False)
+
+
+def _between_actions(table: Table) -> State:
+    """With guessed hands, and without whatever is resolving."""
+    calm = replace(table, frames=(), queue=(), ask=None, answers=(), mission=None, triggers=0, work=0)
+    return deal.imagine(View(calm, None, Secrets(()), ()), 0)
 
 
 def has_mission_abilities(table: Table, lane: int) -> bool:

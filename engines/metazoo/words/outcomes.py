@@ -36,7 +36,7 @@ def foreseen(imagined: State, lane: int, declarer: int) -> Foreseen | None:
         if (ask and ask.kind in rounds.HIDDEN) or any(event.kind in UNSEEN for event in run.events):
             return None
         if ask:
-            alike = ask.kind == "destruction" and not _minds_losses(state.table)
+            alike = ask.kind == "destruction" and not minds_losses(state.table)
             for answer in ask.moves[:1] if alike else ask.moves[:MOST_TRIALS]:
                 trial = state.copy()
                 trial.table.answers += (answer,)
@@ -50,7 +50,7 @@ def foreseen(imagined: State, lane: int, declarer: int) -> Foreseen | None:
     return None
 
 
-def _minds_losses(table: Table) -> bool:
+def minds_losses(table: Table) -> bool:
     """Whether an ability could make it matter which units are lost."""
     return any(
         any(ability.on in ("dispelled", "unit_dispelled") for _, ability in card.triggers)

@@ -1,12 +1,16 @@
 """The prompt for where a card is played or an ability used, and with which aura."""
 
+from dataclasses import replace
+
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, clip
+from engines.core.phrases import capital, clip, series
 from engines.core.prompts import not_now
 from engines.metazoo import actions, zones
 from engines.metazoo.state import Frame
-from engines.metazoo.words.asking import Asking, Focus
+from engines.metazoo.words import marks
+from engines.metazoo.words.asking import Asking
 from engines.metazoo.words.cards import card_text
+from engines.metazoo.words.focus import Focus
 
 
 def with_payment(
@@ -21,34 +25,21 @@ def with_payment(
     paid = wanted[0]
     pay = [Move("pay", (paid[1],))] if ways[1:] else []
 
-    def warning(lane: int) -> str:
-        if card.type == "strategy":
-            return ask.warning(frame._replace(lane=lane, ability=card.triggers[0][0]))
-        return ask.warning(frame) if frame.kind == "use" else ""
-
-    buttons = tuple(
-        ask.choice(
-            move,
-            *pay,
-            label=f"Lane {move.args[1]}",
-            hint=warning(int(move.args[1]) - 1) + ask.lane_text(int(move.args[1]) - 1),
-        )
-        if move.verb == "play" and move.args[1:]
-        else ask.choice(
-            move,
-            *pay,
-            label=capital(move.verb) + " anyway" * bool(warning(frame.lane)),
-            hint=warning(frame.lane),
-        )
-        for move in moves
-    )
-    lanes = {move.args[1] for move in moves if move.verb == "play" and move.args[1:]}
+    lanes = tuple(int(move.args[1]) - 1 for move in moves if move.verb == "play" and move.args[1:])
+    if lanes:
+        buttons = tuple(ask.choice(move, *pay, label=f"Lane {move.args[1]}") for move in moves)
+        idle = series([str(lane + 1) for lane in lanes if _warning(ask, frame._replace(lane=lane))], "or")
+        answers = Group("", buttons, note=idle and f"No target now in lane {idle}.")
+    else:
+        warning, verb = _warning(ask, frame), capital(moves[0].verb)
+        button = ask.choice(moves[0], *pay, label=f"{verb} anyway" if warning else verb, hint=warning)
+        answers = Group("", (replace(button, suggested=not warning),))
     barred = {
         f"Lane {lane + 1}": zones.obstacle(ask.table, ask.seat, card, lane)
         for lane in ask.table.open_lanes
-        if lanes and lane + 1 not in lanes
+        if lanes and lane not in lanes
     }
-    groups = [Group("", buttons), *not_now(barred)]
+    groups = [answers, *not_now(barred)]
     if pay:
         other = ways[(ways.index(paid) + 1) % len(ways)]
         groups.append(
@@ -58,6 +49,13 @@ def with_payment(
     owner = ask.seat if frame.kind == "play" else frame.holder
     cost = None if frame.uid else ask.facts.cost(owner, card)  # what is in play has been paid for
     text = card_text(ask.table.parts, card, cost, ask.facts.influence(unit) if unit else None)
-    detail = f"{clip(text, 600)}\n{ask.tapping_text(frame)}You pay {ask.aura_text(paid)}."
-    focus = Focus((card.id,), source=frame.uid, theirs=owner != ask.seat)
+    detail = f"{clip(text, 600)}\n{ask.tapping_text(frame)}You pay {marks.aura(ask.view.side, paid)}."
+    focus = Focus("lanes", (card.id,), lanes=lanes, source=frame.uid, theirs=owner != ask.seat)
     return Prompt(question, tuple(groups), detail, back="", focus=focus)
+
+
+def _warning(ask: Asking, frame: Frame) -> str:
+    card = ask.cards[frame.card]
+    if card.type == "strategy":
+        return ask.warning(frame._replace(ability=card.triggers[0][0]))
+    return ask.warning(frame) if frame.kind == "use" else ""

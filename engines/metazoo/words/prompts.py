@@ -7,22 +7,24 @@ from dataclasses import replace
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, clip, count, series
 from engines.core.prompts import LONGEST_LABEL
+from engines.core.symbols import beside
 from engines.metazoo import rounds
 from engines.metazoo.run import SKIP, likeness
 from engines.metazoo.view import View
-from engines.metazoo.words import turn
-from engines.metazoo.words.asking import Asking, Focus
+from engines.metazoo.words import marks, turn
+from engines.metazoo.words.asking import Asking, pictured, without_hints
+from engines.metazoo.words.focus import Focus, letters
 from engines.metazoo.words.operations import operations_text
-from engines.metazoo.words.wording import ability_text, wording
+from engines.metazoo.words.wording import ability_text
 
 QUESTIONS = {
-    "destruction": "Destruction: which {units} do you lose?",
+    "destruction": beside("destruction", "Destruction: which {units} do you lose?"),
     "sacrifice": "Which {units} do you sacrifice?",
     "duel": "Which creature Duels?",
     "duel_with": "Whom does it Duel?",
     "destination": "Where does {about} go?",
     "create": "In which lane?",
-    "reach": "{about} is Gigantic. In which lane does it count as well?",
+    "reach": beside("gigantic", "{about} is Gigantic. In which lane does it count as well?"),
     "mode": "Which do you choose?",
     "may": "Do you use it?",
     "order": "Which of your abilities comes first?",
@@ -72,9 +74,8 @@ def _mulligan(ask: Asking) -> Prompt:
     )
     swapping = Group("Cards to swap", swaps, listed=True, several=True, most=most - len(picked))
     groups = [swapping] * bool(swaps) + [Group("", (keep,))]
-    return Prompt(
-        f"You may put up to {count(most, 'card')} under your deck, and draw as many.", tuple(groups)
-    )
+    question = f"You may put up to {count(most, 'card')} under your deck, and draw as many."
+    return Prompt(question, tuple(groups), focus=Focus("cards", ask.view.secrets.hand))
 
 
 def _copies(ask: Asking, verb: str, cards: tuple[str, ...], most: int) -> list[Choice]:
@@ -94,12 +95,13 @@ def _place(ask: Asking) -> Prompt:
     groups = []
     for card in map(ask.cards.__getitem__, dict.fromkeys(ask.view.side.starters)):
         moves = (move for move in ask.of("place") if move.args[0] == card.id)
-        lanes = tuple(ask.choice(move, label=f"{clip(card.name, 20)} → {move.args[1]}") for move in moves)
-        groups.append(Group(card.name, lanes, note=clip(wording(ask.cards, card), 300)))
+        lanes = tuple(ask.choice(move, label=f"Lane {move.args[1]}") for move in moves)
+        groups.append(Group(marks.named(card), lanes))
     if rounds.AUTO_PLACE in ask.moves:
         groups.append(Group("", (Choice("Place mine for me", str(rounds.AUTO_PLACE), final=True),)))
+    empty = tuple(lane for lane, terra in enumerate(ask.table.terras) if not terra)
     return Prompt(
-        "Place a Starter Terra in a lane.", tuple(groups), "A Terra's abilities serve both players."
+        "Place a Starter Terra. It serves both players.", tuple(groups), focus=Focus("hand", lanes=empty)
     )
 
 
@@ -109,12 +111,13 @@ def _follow_up(ask: Asking) -> Prompt:
     card = ask.cards.get(frame.card) if frame and kind != "instead" else None
     question, detail = QUESTIONS.get(kind, "Which {units}?"), ""
     if frame and card and frame.kind in ("run", "trigger", "use"):
-        detail = f"{card.name}: {ability_text(ask.cards, card, card.abilities[frame.ability])}"
+        text = ability_text(ask.cards, card, card.abilities[frame.ability])
+        detail = f"{marks.named(card)}: {clip(text, 560)}"
         if frame.todo and kind not in QUESTIONS:
             step = operations_text(ask.cards, [card.operation(frame.ability, frame.todo[0])])
             question = f"{capital(clip(step, 200))}: which?".replace("{", "{{").replace("}", "}}")
             if len(card.operations(frame.ability)) == len(frame.todo[0]) == 1:
-                detail = f"For {card.name}."
+                detail = f"For {marks.named(card)}."
     question = question.format(
         units="unit" if left == 1 else f"{left} units",
         cards="card" if left == 1 else f"{left} cards",
@@ -122,23 +125,66 @@ def _follow_up(ask: Asking) -> Prompt:
     )
     options = [move for move in ask.moves if move != SKIP]
     exact = left if left > 1 and SKIP not in ask.moves and not _may_end_early(ask) else 0
+    focus = _focus(ask)
     if exact and kind == "discard":
         choices = tuple(_copies(ask, "discard", ask.view.secrets.offered, left))
+    elif focus.units:
+        choices, shared = _targets(ask, options if exact else ask.distinct(options), focus.units)
+        detail = f"{detail} {shared}".strip()
     else:
-        choices = ask.choices(options if exact else ask.distinct(options))
-        if left > 1 and SKIP not in ask.moves:
-            detail = f"{detail} Choose them one at a time.".strip()
+        choices = tuple(_answer(ask, move) for move in options)
+    if left > 1 and SKIP not in ask.moves and not exact:
+        detail = f"{detail} Choose them one at a time.".strip()
     listed = bool(exact) or len(choices) > 6
     choices = tuple(replace(choice, final=True) for choice in choices) if exact else choices
-    groups = [Group(f"Choose {exact or 1}" * listed, choices, listed, exactly=exact)] * bool(choices)
+    groups = [without_hints(Group(f"Choose {exact or 1}" * listed, choices, listed, exactly=exact))] * bool(
+        choices
+    )
     groups += [Group("", ask.choices([SKIP]))] if SKIP in ask.moves else []
-    seen = tuple(move.subject for move in ask.of("take"))
-    targets = tuple(int(move.args[0]) for move in ask.of("target"))
-    focus = Focus(seen, targets)
-    if frame and card and not seen:
-        focus = Focus((card.id,), targets, frame.uid, theirs=frame.seat != ask.seat)
-    asked = Prompt(question, tuple(groups), clip(detail, 700), resets=True, focus=focus)
+    asked = Prompt(question, tuple(groups), detail, resets=True, focus=focus)
     return asked.teaching("destruction" if kind == "destruction" else "effect", *ask.names(focus.cards))
+
+
+def _focus(ask: Asking) -> Focus:
+    if offered := ask.of("take", "discard"):
+        return Focus("cards", tuple(move.subject for move in offered))
+    units = tuple(int(move.args[0]) for move in ask.of("target"))
+    if ask.ask.kind == "destruction":
+        return Focus("losses", units=units)
+    lanes = tuple(int(move.args[0]) - 1 for move in ask.of("lane"))
+    about = ask.ask.about if ask.ask.kind in ("destination", "reach", "instead") else 0
+    focus = Focus("targets" if units else "lanes", units=units, lanes=lanes, about=about)
+    frame = ask.table.frames[0] if ask.table.frames else None
+    if frame and frame.card and ask.ask.kind != "instead":
+        return focus._replace(cards=(frame.card,), source=frame.uid, theirs=frame.seat != ask.seat)
+    return focus
+
+
+def _answer(ask: Asking, move: Move) -> Choice:
+    if move.verb in ("take", "discard"):
+        return pictured(ask.choice(move), ask.cards[move.subject].aura)
+    return ask.choice(move)
+
+
+def _targets(ask: Asking, moves: Sequence[Move], uids: tuple[int, ...]) -> tuple[tuple[Choice, ...], str]:
+    """Each under its letter on the sheet. What is true of them all is said once, in a sentence."""
+    lettered = letters(ask.table, uids)
+    by_uid = {int(move.args[0]): move for move in moves}
+    units = [ask.table.units[uid] for uid in lettered if uid in by_uid]
+    owners, lanes = {unit.owner for unit in units}, {unit.lane for unit in units}
+    choices = []
+    for unit in units:
+        facts = [f"{ask.cards[unit.card].name} ({ask.facts.influence(unit)})"]
+        if len(owners) > 1:
+            facts.append("yours" if unit.owner == ask.seat else "theirs")
+        if len(lanes) > 1:
+            facts.append(f"lane {unit.lane + 1}")
+        label = ": ".join(filter(None, [lettered[unit.uid], ", ".join(facts)]))
+        choices.append(ask.choice(by_uid[unit.uid], label=label))
+    among = "Among the units"
+    if len(owners) == 1:
+        among = "Among your units" if ask.seat in owners else "Among their units"
+    return tuple(choices), f"{among} in lane {series([str(lane + 1) for lane in sorted(lanes)], 'or')}."
 
 
 def _may_end_early(ask: Asking) -> bool:

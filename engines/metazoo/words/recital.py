@@ -1,7 +1,7 @@
 """All that the pictures show, in words."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from engines.core import Passage
 from engines.core.phrases import capital, count, series
@@ -12,9 +12,10 @@ from engines.metazoo.facts import Facts
 from engines.metazoo.state import Pair, Side, Table, Unit
 from engines.metazoo.view import View
 from engines.metazoo.words.cards import card_text
-from engines.metazoo.words.lanes import has_mission_abilities, is_scored, standing
+from engines.metazoo.words.lanes import Worth, is_scored, standing, worths
 from engines.metazoo.words.summary import stage
 from engines.metazoo.words.units import remarks
+from engines.metazoo.words.wording import wording
 
 CASTER_PLACES = {"field": "beside the lanes", "tapped": "tapped", "lane": "in a lane", "discard": "Dispelled"}
 
@@ -23,17 +24,19 @@ def recite(view: View, names: Sequence[str]) -> list[Passage]:
     table, facts, passages = view.table, Facts(view.table), []
     owners = ["you" if seat == view.seat else who(names, seat) for seat in (0, 1)]
     seats = (1, 0) if view.seat == 1 else (0, 1)
+    worth = worths(table)
+    outcomes = [_outcome(table, lane, worth, owners, seats) for lane in range(len(table.terras))]
     if view.seat is not None:
         held = dict.fromkeys(
             [*view.secrets.offered, *view.side.starters, *view.secrets.hand, view.side.caster]
         )
         passages = [
-            passage("Your things", _mine(view, facts, owners)),
+            passage("Your things", _mine(view, facts, outcomes)),
             passage("Your cards in full", (_owned(facts, view.me, card) for card in held)),
         ]
-    passages.append(passage("The table", _table(view, facts, owners, seats)))
-    lanes = range(len(table.terras))
-    passages += [passage(f"Lane {lane + 1}", _lane(facts, lane, owners, seats)) for lane in lanes]
+    passages.append(passage("The table", _table(view, outcomes, owners, seats)))
+    for lane, outcome in enumerate(outcomes):
+        passages.append(passage(f"Lane {lane + 1}", [outcome, *_lane(facts, lane, owners, seats)]))
     for seat in seats:
         if seat != view.seat:
             side = table.sides[seat]
@@ -50,7 +53,7 @@ def _discards(table: Table, owners: Sequence[str], seats: Pair) -> Iterator[str]
     yield from _texts(table, (card for seat in seats for card in table.sides[seat].discard))
 
 
-def _mine(view: View, facts: Facts, owners: Sequence[str]) -> Iterator[str]:
+def _mine(view: View, facts: Facts, outcomes: Sequence[str]) -> Iterator[str]:
     table, secrets, seat = view.table, view.secrets, view.me
     if table.ask and table.ask.seat == seat and table.frames and table.frames[0].card:
         frame = table.frames[0]
@@ -59,20 +62,31 @@ def _mine(view: View, facts: Facts, owners: Sequence[str]) -> Iterator[str]:
         influence = facts.influence(unit) if unit else None
         yield f"In question: {_text(table, facts.cards[frame.card], cost, influence)}"
     yield labelled("You are choosing among", _copies(table, secrets.offered), joint="; ")
+    if table.ask and table.ask.seat == seat:
+        targets = [table.units[int(move.args[0])] for move in table.ask.moves if move.verb == "target"]
+        yield from _texts(table, (unit.card for unit in targets))
+        discarded = (move.subject for move in table.ask.moves if move.verb == "take")
+        yield from (_owned(facts, seat, card) for card in dict.fromkeys([*secrets.offered, *discarded]))
     picked = (str(word) for move in secrets.picked for word in move.args[:1] if word in facts.cards)
     yield labelled("Chosen so far", _copies(table, picked), joint="; ")
     yield labelled("Starter Terras to place", _copies(table, view.side.starters), joint="; ")
+    yield from _texts(table, view.side.starters)
     yield _aura(view.side)
-    yield from _hand(view, facts)
+    playable, others = _hand(view, facts)
+    yield from playable
     if table.round:
-        yield from (_outcome(facts, lane, owners, (seat, 1 - seat)) for lane in range(len(table.terras)))
+        yield from outcomes
+    terras = {lane: facts.cards[terra.card].name for lane, terra in enumerate(table.terras, 1) if terra}
+    yield labelled("Terras", (f"{name} in lane {lane}" for lane, name in terras.items()), joint="; ")
+    yield from others
+    yield "Your hand is empty" * (not secrets.hand)
     queued = [str(lane + 1) for lane in secrets.wrap_up if lane in table.open_lanes]
     yield labelled("Lanes to be declared for you, in order", queued)
     yield from _figures(table, seat)
 
 
-def _hand(view: View, facts: Facts) -> Iterator[str]:
-    """The playable ones first, and only in brief, since a whole hand's wording would fill the panel."""
+def _hand(view: View, facts: Facts) -> tuple[list[str], list[str]]:
+    """The playable cards and the others. Only the first are worded, or a hand would fill the panel."""
     table, hand, held = view.table, view.secrets.hand, []
     in_play = bool(table.round and table.open_lanes)
     for card in actions.playable(table, view.me, hand):
@@ -83,13 +97,14 @@ def _hand(view: View, facts: Facts) -> Iterator[str]:
             + f" instead of {card.cost}" * (cost != card.cost)
             + f", Influence {card.influence}" * card.is_unit,
             capital(reason) or "Playable" * in_play,
+            wording(facts.cards, card) if in_play and not reason else "",
         )
         held.append((bool(reason), cost, line))
-    yield from (line for _, _, line in sorted(held))
-    yield "Your hand is empty" * (not hand)
+    held.sort()
+    return [line for barred, _, line in held if not barred], [line for barred, _, line in held if barred]
 
 
-def _table(view: View, facts: Facts, owners: Sequence[str], seats: Pair) -> Iterator[str]:
+def _table(view: View, outcomes: Sequence[str], owners: Sequence[str], seats: Pair) -> Iterator[str]:
     table = view.table
     yield stage(view)
     yield (
@@ -101,30 +116,32 @@ def _table(view: View, facts: Facts, owners: Sequence[str], seats: Pair) -> Iter
     yield f"Mission Points: {scores}. It takes {table.options.target_mp} to win"
     if table.mission:
         yield f"The Mission in lane {table.mission.lane + 1} is under way"
-    yield from (_outcome(facts, lane, owners, seats) for lane in range(len(table.terras)))
+    yield from outcomes
     yield f"The last action was in lane {table.fresh_lane + 1}" * (table.fresh_lane >= 0)
 
 
-def _outcome(facts: Facts, lane: int, owners: Sequence[str], seats: Pair) -> str:
+def _outcome(table: Table, lane: int, worth: Mapping[int, Worth], owners: Sequence[str], seats: Pair) -> str:
     """What a Mission would score now, or did."""
-    closed, scored, mission = (
-        facts.table.closed[lane],
-        is_scored(facts.table, lane),
-        standing(facts.table, lane),
-    )
+    mission, result = standing(table, lane), "A tie"
     totals = ", ".join(f"{owners[seat]} {mission.totals[seat]}" for seat in seats)
-    if mission.winner is None:
-        result = "A tie"
-    else:
-        result = f"{'It gave' if scored else 'A Mission now gives'} {owners[mission.winner]} {mission.mp} MP"
-        result += f", with Destruction {mission.destruction}" * bool(mission.destruction)
-        result += ", before abilities" * (not scored and has_mission_abilities(facts.table, lane))
-    return sentences(f"Lane {lane + 1}, {'closed' if closed else 'open'}: {totals}", result)
+    if lane in worth:
+        mp, winner = worth[lane].mp, worth[lane].winner
+        figures = {seat: str(mp[seat]).replace("-", "minus ") for seat in seats if mp[seat] or seat == winner}
+        gains = [f"{owners[seat]} {figure} MP" for seat, figure in figures.items()]
+        if gains:
+            result = f"A Mission now gives {series(gains)}"
+    elif mission.winner is not None:
+        tense = "It gave" if is_scored(table, lane) else "It would have given"
+        result = f"{tense} {owners[mission.winner]} {mission.mp} MP"
+    if mission.destruction:
+        result += f", with Destruction {mission.destruction}"
+    if lane in worth and not worth[lane].sure:
+        result += ", before abilities"
+    return sentences(f"Lane {lane + 1}, {'closed' if table.closed[lane] else 'open'}: {totals}", result)
 
 
 def _lane(facts: Facts, lane: int, owners: Sequence[str], seats: Pair) -> Iterator[str]:
     table, shown = facts.table, []
-    yield _outcome(facts, lane, owners, seats)
     if terra := table.terras[lane]:
         yield f"Terra, played by {owners[terra.owner]}: {_text(table, facts.cards[terra.card])}"
     else:

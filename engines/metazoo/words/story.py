@@ -5,9 +5,11 @@ from typing import Any
 
 from engines.core import Event
 from engines.core.phrases import capital, count
+from engines.core.symbols import beside, symbol
 from engines.metazoo.cards import Card
 from engines.metazoo.view import View
 from engines.metazoo.words.cards import counted
+from engines.metazoo.words.marks import amount, named
 
 OPENERS = {"play", "use", "declare", "enhance", "trade", "round", "place", "mulligan"}
 FATES = {"damage": "Dispelled", "destroy": "destroyed", "shatter": "shattered", "sacrifice": "sacrificed"}
@@ -17,8 +19,11 @@ MOST_SENTENCES = 14  # in one line; a card can set off hundreds
 def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
     """An action and all that it set off are one line."""
     lines: list[list[str]] = []
-    for event in events:
-        if sentence := _sentence(view.table.parts.cards, event, names):
+    for earlier, event in zip([None, *events], events, strict=False):
+        if earlier and (earlier.kind, event.kind) == ("declare", "mission") and earlier.seat == event.seat:
+            lane = event.data["lane"] + 1
+            lines[-1][-1] = f"{names[event.seat or 0]} declared lane {lane} and won {_result(event)}."
+        elif sentence := _sentence(view.table.parts.cards, event, names):
             soars = event.kind == "move" and not event.data["by"]
             if not lines or event.kind in OPENERS or soars or len(lines[-1]) == MOST_SENTENCES:
                 lines.append([])
@@ -26,11 +31,16 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
     return [" ".join(line) for line in lines]
 
 
+def _result(mission: Event) -> str:
+    totals = mission.data["totals"]
+    return f"{max(totals)}–{min(totals)}: +{amount(mission.data['mp'], 'mp', 'MP')}"
+
+
 def _sentence(cards: Mapping[str, Card], event: Event, names: Sequence[str]) -> str:
     data, name = event.data, "" if event.seat is None else names[event.seat]
     if "units" in data:
         return _of_units(cards, event.kind, data, names)
-    card = cards[data["card"]].name if "card" in data else ""
+    card = named(cards[data["card"]]) if "card" in data else ""
     several = counted([cards[c].name for c in data.get("cards", ())])
     lane, n = f"lane {data.get('lane', 0) + 1}", data.get("n", 0)
     where = f" in {lane}" * (data.get("lane", -1) >= 0)
@@ -40,28 +50,29 @@ def _sentence(cards: Mapping[str, Card], event: Event, names: Sequence[str]) -> 
                 f", replacing {cards[data['replaced']].name}" if data["replaced"] else ""
             )
         case "mission" if event.seat is not None:
-            return f"{name} won it {max(data['totals'])}–{min(data['totals'])}, for {data['mp']} MP"
+            return f"{name} won {_result(event)}"
         case "mission":
-            return f"It was tied at {data['totals'][0]}"
+            return f"Tied at {data['totals'][0]}"
         case "create":
             return f"{name} got {counted([cards[data['token']].name] * n)}{where}"
         case "mp":
-            return f"{name} {'scored' if n > 0 else 'lost'} {abs(n)} MP through {cards[data['by']].name}"
+            points = amount(abs(n), "mp", "MP")
+            return f"{name} {'scored' if n > 0 else 'lost'} {points} through {cards[data['by']].name}"
         case "add_aura":
             return f"{name} {'borrowed' if data['loan'] else 'gained'} {n} aura"
         case "trade":
-            return f"{name} traded for {data['aura']} aura, {data['state']}"
+            return f"{name} traded for {symbol(data['aura'], data['aura'] + ' aura')}, {data['state']}"
     return {
         "place": f"{name} placed {card}{where}",
         "mulligan": f"{name} swapped {count(n, 'card')}" if n else f"{name} kept their hand",
-        "round": f"Round {data.get('round')} began, with {name} to go first",
+        "round": f"Round {data.get('round')}: {name} goes first",
         "use": f"{name} used {card}{where}",
-        "declare": f"{name} declared the Mission{where}",
+        "declare": f"{name} declared {lane}",
         "enhance": f"{name} enhanced {lane}",
         "draw": f"{name} drew {count(n, 'card')}",
         "drawn": f"You got {several}",
-        "discover": f"{name} looked at the top {count(n, 'card')} of their deck, and took one",
-        "search": f"{name} searched their deck, and found {several or 'nothing'}",
+        "discover": f"{name} Discovered 1 of {count(n, 'card')}",
+        "search": f"{name} searched and found {several or 'nothing'}",
         "discard": f"{name} discarded {several}",
         "mill": f"{name}'s deck lost {several}",
         "recover": f"{name} took back {several}",
@@ -78,15 +89,15 @@ def _of_units(cards: Mapping[str, Card], kind: str, data: dict[str, Any], names:
     units = " and ".join(f"{names[seat]}'s {counted(found)}" for seat, found in owned.items() if found)
     were, by = "was" if len(data["units"]) == 1 else "were", cards[data["by"]].name if data["by"] else ""
     n, lane = data.get("n", 0), f"lane {data.get('lane', 0) + 1}"
-    change = f"{n:+}".replace("-", "−")
+    change, damage = f"{n:+}".replace("-", "−"), amount(n, "damage", "damage")
     # No card is behind what a Mission destroys.
     fate = (
-        "lost to Destruction"
+        f"lost to {beside('destruction', 'Destruction')}"
         if data.get("cause") == "destroy" and not by
         else FATES.get(data.get("cause", ""))
     )
     return {
-        "damage": f"{by} dealt {n} damage to {units}" if by else f"{units} took {n} damage",
+        "damage": f"{by} dealt {damage} to {units}" if by else f"{units} took {damage}",
         "dispel": f"{units} {were} {fate}",
         "saved": f"{by} saved {units}",
         "duel": f"{units} fought a Duel",
@@ -95,8 +106,8 @@ def _of_units(cards: Mapping[str, Card], kind: str, data: dict[str, Any], names:
         "give": f"{units} got {change} for the round",
         "gain": f"{units} gained {change}",
         "grant": f"{units} got {capital(data.get('keyword', ''))} for the round",
-        "hex": f"{by} put {n} Hex on {units}",
-        "unhex": f"{by} took Hex off {units}",
+        "hex": f"{by} put {amount(n, 'hex', 'Hex')} on {units}",
+        "unhex": f"{by} took {beside('hex', 'Hex')} off {units}",
         "heal": f"{units} {were} healed",
         "return": f"{units} {were} returned",
     }.get(kind, f"{units} {were} {kind}ped")

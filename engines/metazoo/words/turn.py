@@ -1,16 +1,17 @@
 """The prompts for choosing a turn's action."""
 
-from engines.core import Choice, Group, Prompt
-from engines.core.phrases import capital, clip, count
-from engines.core.prompts import not_now
+from dataclasses import replace
+
+from engines.core import Choice, Group, Move, Prompt
+from engines.core.phrases import capital, clip
+from engines.core.prompts import LONGEST_LABEL
+from engines.core.symbols import beside
 from engines.metazoo import actions, paying, refusals
 from engines.metazoo.state import Frame
-from engines.metazoo.words import playing, wrapping
-from engines.metazoo.words.asking import Asking, Focus
+from engines.metazoo.words import marks, playing, wrapping
+from engines.metazoo.words.asking import Asking, pictured, without_hints
+from engines.metazoo.words.focus import Focus, letters
 from engines.metazoo.words.wording import wording
-
-EMOJI = {"air": "💨", "earth": "⛰️", "fire": "🔥", "lightning": "⚡", "water": "💧", "dark": "🌙"}
-
 
 BUTTONS = 5
 LESSONS = {"card": "play", "use": "ability", "soar": "ability", "abilities": "ability"}
@@ -40,107 +41,114 @@ def _menu(ask: Asking, menu: list[str]) -> Prompt | None:
             ask, moves, ask.abilities[moves[0]][0], menu[:3], rest[2:], f"Use {ask.label(moves[0])}?"
         )
     if kind == "soar" and (moves := [move for move in ask.of("soar") if [move.subject] == rest]):
-        lanes = tuple(
-            ask.choice(m, label=f"Lane {m.args[1]}", hint=ask.lane_text(int(m.args[1]) - 1)) for m in moves
-        )
-        return Prompt(
-            "Where does it Soar?", (Group("", lanes),), back="abilities", focus=Focus(units=(int(rest[0]),))
-        )
+        return _soaring(ask, moves)
     if kind == "abilities" and ask.of("use", "soar"):
-        cards = (ask.abilities[move][0].card for move in ask.of("use"))
-        group = Group.answering("Choose an ability", _abilities(ask), BUTTONS)
-        return Prompt("Which ability?", (group,), back="", about=tuple(ask.names(cards)))
+        return _abilities(ask)
     if kind == "enhance" and ask.of(kind):
-        at = ask.table.options.aura_destruction_at
-        detail = "Each aura there adds 1 to your total until the round ends. "
-        detail += f"With {at} you have Destruction: win there, and they lose a unit."
-        return Prompt("Which lane do you enhance?", (Group("", ask.choices(ask.of(kind))),), detail, back="")
+        return _enhancing(ask)
     if kind == "trade" and ask.of(kind):
-        detail = (
-            "The allied aura stays for the rest of the game. The one swapped goes back to your aura deck."
-        )
-        return Prompt("Trade for allied aura?", (Group("", ask.choices(ask.of(kind))),), detail, back="")
+        allied = ask.view.side.aura[1]
+        trades = Group("", tuple(pictured(choice, allied) for choice in ask.choices(ask.of(kind))))
+        detail = "It stays for good. The one swapped goes back to your aura deck."
+        return Prompt(f"Trade for {beside(allied, allied)} aura?", (trades,), detail, back="", focus=Focus())
     if kind == "wrap" and len(ask.of(kind)) > 1:
         return wrapping.wrap_up(ask)
     return None
 
 
 def _actions(ask: Asking) -> Prompt:
-    side, menus, missing = ask.view.side, [], {}
-    has_abilities = bool(ask.abilities)
+    """With no untapped aura, that is reason enough for whatever is missing."""
+    side, menus, missing = ask.view.side, [], []
     for label, menu, possible, why in (
-        (
-            "Ability…",
-            "abilities",
-            ask.of("use", "soar"),
-            "none can be used now" if has_abilities else "you have none",
-        ),
-        ("Enhance…", "enhance", ask.of("enhance"), "it takes untapped aura, and a unit with an aura symbol"),
-        (
-            "Trade…",
-            "trade",
-            ask.of("trade"),
-            f"it takes untapped {side.aura[0]} aura" if side.aura[1:] else "",
-        ),
-        ("Declare all…", "wrap", ask.of("wrap")[1:], ""),
+        ("Ability", "abilities", ask.of("use", "soar"), "No ability is usable." if ask.abilities else ""),
+        ("Enhance", "enhance", ask.of("enhance"), "Enhancing needs a unit's aura symbol."),
+        ("Trade", "trade", ask.of("trade"), f"A trade needs {side.aura[0]} aura." if side.aura[1:] else ""),
+        ("Declare all", "wrap", ask.of("wrap")[1:], ""),
     ):
         if possible:
-            menus.append(Choice(label, menu=menu))
-        else:
-            missing[label[:-1]] = why
-    unplayable = _unplayable(ask)
-    groups = [
-        Group.of("Play a card", _cards(ask), BUTTONS, unplayable, unplayable or "You have none."),
-        Group("Declare a Mission", ask.choices(ask.of("declare"))),
-        *[Group("", tuple(menus))] * bool(menus),
-        *not_now(missing if any(side.ready) else {}, "Other actions"),
-    ]
-    held = f"You have {ask.aura_text(side.ready)} untapped" + (
-        ", so you cannot enhance or trade" if not any(side.ready) else ""
-    )
-    return Prompt("Your action?", tuple(groups), f"{held}.")
+            menus.append(Choice(f"{label}…", menu=menu))
+        elif why and any(side.ready):
+            missing.append(why)
+    cards, unplayable = _cards(ask), _unplayable(ask)
+    groups = []
+    if cards:
+        groups.append(without_hints(Group.of("Play a card", cards, BUTTONS, unplayable)))
+    elif any(side.ready):
+        reason = unplayable or ("Each costs more than you have." if side.hand else "You have none.")
+        groups.append(Group("Play a card", missing=reason))
+    groups.append(Group(beside("mp", "Declare a Mission"), tuple(map(ask.declaring, ask.of("declare")))))
+    if menus:
+        groups.append(Group("", tuple(menus), note=" ".join(missing)))
+    elif missing:
+        groups.append(Group("Other actions", missing=" ".join(missing)))
+    question = f"Your action? You have {marks.aura(side, side.ready)} to spend."
+    return Prompt(question, tuple(groups), focus=Focus())
 
 
 def _unplayable(ask: Asking) -> str:
-    """Those that only cost too much are counted, since the picture shows their prices."""
-    dear, reasons = 0, []
+    """Not of those that only cost too much, since the sheet shows their prices."""
+    names: dict[str, list[str]] = {}
     for card in actions.playable(ask.table, ask.seat, ask.view.secrets.hand):
-        if ask.facts.cost(ask.seat, card) > sum(ask.view.side.ready):
-            dear += 1
-        elif reason := refusals.unplayable(ask.facts, ask.seat, card):
-            reasons.append(f"{card.name}: {reason}.")
-    costly = f"You have too little untapped aura for {count(dear, 'card')}." * bool(dear)
-    return clip(" ".join([costly, *reasons]).strip(), 300)
+        affordable = ask.facts.cost(ask.seat, card) <= sum(ask.view.side.ready)
+        if affordable and (reason := refusals.unplayable(ask.facts, ask.seat, card)):
+            names.setdefault(reason, []).append(card.name)
+    return clip(" ".join(f"{', '.join(cards)}: {reason}." for reason, cards in names.items()), 300)
 
 
 def _cards(ask: Asking) -> tuple[Choice, ...]:
-    choices = []
-    for card in (ask.cards[str(name)] for name in dict.fromkeys(move.args[0] for move in ask.of("play"))):
-        influence = f", Influence {card.influence}" * card.is_unit
-        label = f"{card.name}: cost {ask.facts.cost(ask.seat, card)}{influence}"
-        frame = Frame(ask.seat, card.id, kind="play")
-        idle = (
-            card.type == "strategy"
-            and not card.needs_lane
-            and ask.warning(frame._replace(ability=card.triggers[0][0]))
-        )
-        hint = f"{idle or ''}{capital(card.type)}. {wording(ask.cards, card)}"
-        choices.append(Choice(label, menu=f"card {card.id}", hint=clip(hint, 200), emoji=EMOJI[card.aura]))
+    """The cheapest first, as on the sheet. Their costs are there too."""
+    choices, cards = [], {move.subject: ask.cards[move.subject] for move in ask.of("play")}
+    for card in sorted(cards.values(), key=lambda card: (ask.facts.cost(ask.seat, card), card.name)):
+        facts = [capital(card.type), f"cost {ask.facts.cost(ask.seat, card)}"]
+        if card.is_unit:
+            facts.append(f"Influence {card.influence}")
+        hint = clip(f"{', '.join(facts)}. {wording(ask.cards, card)}".strip(), 200)
+        choices.append(pictured(Choice(card.name, menu=f"card {card.id}", hint=hint), card.aura))
     return tuple(choices)
 
 
-def _abilities(ask: Asking) -> tuple[Choice, ...]:
-    choices = []
-    for move in ask.distinct(ask.of("use")):
-        split = len(paying.ways_to_use(ask.view.side, ask.abilities[move][1])) > 1
-        choices.append(
-            Choice(ask.label(move), menu=str(move), hint=clip(ask.hint(move), 200))
-            if split
-            else ask.choice(move)
-        )
-    fliers = {move.args[0]: unit for move in ask.distinct(ask.of("soar")) if (unit := ask.unit_of(move))}
-    soars = (
-        Choice(f"Soar: {ask.unit_text(unit)}", menu=f"soar {uid}", hint="Move it, free")
-        for uid, unit in fliers.items()
+def _abilities(ask: Asking) -> Prompt:
+    moves = ask.distinct(ask.of("use", "soar"))
+    uids = tuple(dict.fromkeys(unit.uid for move in ask.of("use", "soar") if (unit := ask.unit_of(move))))
+    lettered, choices = letters(ask.table, uids), {}
+    for move in moves:
+        unit = ask.unit_of(move)
+        if unit and move.verb == "soar":
+            label = f"Soar {ask.cards[unit.card].name}, lane {unit.lane + 1}"
+            choice = pictured(Choice(label, menu=f"soar {unit.uid}"), "soar")
+        elif len(paying.ways_to_use(ask.view.side, ask.abilities[move][1])) > 1:
+            choice = Choice(ask.label(move), menu=str(move), hint=clip(ask.hint(move), 200))
+        else:
+            choice = ask.choice(move)
+        if unit and lettered[unit.uid]:
+            choice = replace(choice, label=clip(f"{lettered[unit.uid]}: {choice.label}", LONGEST_LABEL))
+        choices[choice.play, choice.menu] = choice
+    cards = (ask.abilities[move][0].card for move in ask.of("use"))
+    group = Group.answering("Choose an ability", choices.values(), BUTTONS)
+    focus = Focus("lanes", units=uids)
+    if any(move.subject == "caster" for move in ask.of("use")):  # it is beside the lanes
+        focus = focus._replace(cards=(ask.view.side.caster,))
+    return Prompt("Which ability?", (group,), back="", focus=focus, about=tuple(ask.names(cards)))
+
+
+def _soaring(ask: Asking, moves: list[Move]) -> Prompt:
+    unit = ask.table.units[int(moves[0].args[0])]
+    buttons = tuple(ask.choice(move, label=f"Lane {move.args[1]}") for move in moves)
+    lanes = tuple(int(move.args[1]) - 1 for move in moves)
+    return Prompt(
+        f"Where does {ask.cards[unit.card].name} {beside('soar', 'Soar')}, from lane {unit.lane + 1}?",
+        (Group("", buttons),),
+        back="abilities",
+        focus=Focus("lanes", (unit.card,), lanes=lanes, about=unit.uid, source=unit.uid),
     )
-    return (*choices, *soars)
+
+
+def _enhancing(ask: Asking) -> Prompt:
+    moves, needed = ask.of("enhance"), ask.table.options.aura_destruction_at
+    buttons = tuple(pictured(ask.choice(move), str(move.args[1])) for move in moves)
+    detail = (
+        f"Each aura there adds 1 this round. With {needed} you have {beside('destruction', 'Destruction')}: "
+        "win there, and they lose a unit."
+    )
+    focus = Focus("lanes", lanes=tuple(dict.fromkeys(int(move.args[0]) - 1 for move in moves)))
+    return Prompt("Which lane do you enhance?", (Group("", buttons),), detail, back="", focus=focus)

@@ -2,7 +2,7 @@
 
 from engines.core import Words
 from engines.metazoo.view import View
-from engines.metazoo.words import labels, notation, prompts, recital, story, summary
+from engines.metazoo.words import in_play, labels, notation, prompts, recital, story, summary
 from engines.metazoo.words.cards import card_topics
 
 
@@ -16,4 +16,5 @@ class MetaZooWords(Words[View]):
     stage = staticmethod(summary.stage)
     describe = staticmethod(summary.describe)
     recite = staticmethod(recital.recite)
+    cards_in_play = staticmethod(in_play.cards_in_play)
     topics = staticmethod(card_topics)

@@ -6,6 +6,7 @@ from itertools import permutations
 from engines.core import Choice, Group, Prompt
 from engines.core.phrases import series
 from engines.metazoo.words.asking import Asking
+from engines.metazoo.words.focus import Focus
 from engines.metazoo.words.lanes import standing
 
 
@@ -26,8 +27,7 @@ def wrap_up(ask: Asking) -> Prompt:
         Group("", (replace(best, hint="your best first", suggested=True),)),
         Group.of("Another order", others, 1),
     )
-    detail = "The first is declared now, and the others on your next turns. It lapses if the "
-    detail += "opponent does anything but declare.\n" + "\n".join(
-        f"{ask.label(move)}." for move in ask.of("declare")
-    )
-    return Prompt("In which order shall I declare the lanes for you?", groups, detail, back="")
+    outcomes = " ".join(f"{ask.declaring(move).label}." for move in ask.of("declare")).replace("?.", "?")
+    detail = f"One now, then one a turn, unless your opponent does anything but declare.\n{outcomes}"
+    focus = Focus("lanes", lanes=tuple(lane - 1 for lane in lanes))
+    return Prompt("In which order shall I declare the lanes?", groups, detail, back="", focus=focus)

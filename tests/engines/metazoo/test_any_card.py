@@ -15,8 +15,11 @@ from engines.metazoo import cards, coherence, limits, rounds, sets
 from engines.metazoo.decks import Deck
 from engines.metazoo.state import Options
 from render import PAINTERS, Scene
+from render.metazoo.sheets.decks import card_sheet, deck_sheets
+from tests.conformance.limits import check_sheets
+from tests.conformance.playouts import menus
 
-GAME = GAMES["metazoo"]
+GAME, PAINTER = GAMES["metazoo"], PAINTERS["metazoo"]
 SCHEMA = json.loads(sets.schema())["$defs"]
 ONE_OF = {
     "Formula": [["count"], ["influence"], ["stat"]],
@@ -87,25 +90,49 @@ def wild_card(number, rng):
     return record
 
 
+def check_panels(state, seat):
+    view, scene = GAME.view(state, seat), Scene.of(["A", "B"], GAME.waiting(state))
+    for focus in {prompt.focus for _, prompt in menus(GAME, view, GAME.moves(state, seat), 3)}:
+        check_sheets(PAINTER.panel(view, scene, focus))
+
+
+def check_table(state, before):
+    view, scene = GAME.view(state, None), Scene.of(["A", "B"], GAME.waiting(state))
+    assert PAINTER.board(view, scene).labels
+    check_sheets(PAINTER.post(view, scene, before, 0))
+    check_sheets(PAINTER.players(view, scene))
+    for area in [*PAINTER.areas(), 0]:
+        check_sheets(PAINTER.zoom(view, scene, area))
+
+
 def play(records, rng, most):
-    """Every move is checked, worded and saved; `most` is moves."""
+    """Every move is checked and worded, and each kind of question drawn; `most` is moves."""
     box = GAME.with_sets(GAME.box, [sets.read(GAME.box, [], json.dumps(records).encode())])
     deck = Deck(name="Any", caster="c0", starters=("c3", "c4"), main={f"c{n}": 3 for n in range(5, 22)})
     timing = rng.choice(["after_scoring", "before_scoring"])
     state = GAME.setup(2, rng.getrandbits(32), Options(declaration_timing=timing), [deck, deck], box)
     assert len(GAME.topics(box)) > len(GAME.topics())
+    first, drawn = GAME.view(state, None), set()
     for _ in range(most):
         if not (waiting := GAME.waiting(state)):
             break
         seat, view = waiting[0], GAME.view(state, waiting[0])
         assert GAME.words.prompt(view, GAME.moves(state, seat), "").groups
+        if (kind := state.table.ask.kind) not in drawn:
+            drawn.add(kind)
+            check_panels(state, seat)
         move = computer.choose(GAME, state, seat, "normal" if rng.random() < 0.05 else "random", rng)
         events = [event for event in GAME.apply(state, seat, move).events if event.visible_to(seat)]
         assert all(GAME.words.story(GAME.view(state, seat), events, ["A", "B"]))
         GAME.check(state)
         assert state.table.work < 3 * limits.WORK
     assert GAME.load(GAME.dump(state), box) == state
-    assert PAINTERS[GAME.id].board(GAME.view(state, None), Scene.of(["A", "B"], GAME.waiting(state))).labels
+    check_panels(state, next(iter(GAME.waiting(state)), 0))
+    check_table(state, first)
+    parts = state.table.parts
+    check_sheets(deck_sheets(parts, deck))
+    for card in deck.main:
+        check_sheets([card_sheet(parts, parts.cards[card])])
     return state
 
 

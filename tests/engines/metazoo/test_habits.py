@@ -1,7 +1,12 @@
 """The moves that are made for a player: wrap-up orders and standing choices."""
 
+from collections import Counter
+from itertools import chain
+
 import pytest
 
+from engines.core.symbols import shown
+from tests.conformance.playouts import positions
 from tests.engines.metazoo.positions import GAME, ROUND, A, B, automatic, legal, play, position, side
 from tests.engines.metazoo.readings import asked, mp, units
 from tests.engines.metazoo.records import creature, on, op, strategy, use
@@ -113,7 +118,7 @@ def test_the_standing_choice_leaves_a_trigger_on_your_own_turn_to_you():
 def test_nobody_is_asked_about_destruction_with_one_outcome(theirs, left):
     state = table("ogre 1", theirs)
     events = play(state, "declare 1").events
-    assert "lost to Destruction" in " ".join(GAME.words.story(GAME.view(state, A), events, ["A", "B"]))
+    assert "lost to Destruction" in shown(" ".join(GAME.words.story(GAME.view(state, A), events, ["A", "B"])))
     assert (units(state, B), asked(state)) == (left, (B, "turn"))
 
 
@@ -123,10 +128,66 @@ def test_only_a_player_who_opts_in_orders_their_triggers():
     assert (automatic(state), automatic(state, order_triggers=True)) == ("choose 1", "")
 
 
-def test_the_only_move_is_made_only_for_a_player_who_opts_in():
-    state = table(b=side(ready=(0, 0)))
+def last_lane(theirs, *cards):
+    state = position("", theirs, [*CARDS, *cards])
     play(state, "declare 1; declare 2; declare 3")
+    assert legal(state) == ["declare 4", "wrap 4"]
+    return state
+
+
+FREE = creature("gnat", 1, cost=0)
+SPENT = {"ready": (0, 0), "tapped": (3, 0)}
+
+
+@pytest.mark.parametrize(
+    ("theirs", "cards"),
+    [
+        (side(hand="bat bear", **SPENT), []),
+        (side(**SPENT), [FREE]),
+        (side("gnat 1, gnat 2", hand="bat", discard="gnat", **SPENT), [FREE]),
+        (side("gnat 4", hand="bat", **SPENT), [FREE]),
+        (side(hand="bat", **SPENT), [FREE | {"aura": "fire"}]),
+        (side(hand="bat", **SPENT), [FREE | {"token": True}]),
+        (side(aura="earth", ready=(2, 0), caster_at="tapped"), []),
+    ],
+    ids=[
+        "no aura",
+        "no cards",
+        "all on show",
+        "no lane for it",
+        "another type",
+        "a token",
+        "aura but no use",
+    ],
+)
+def test_the_last_lane_is_declared_for_a_player_who_plainly_has_no_choice(theirs, cards):
+    assert automatic(last_lane(theirs, *cards)) == "declare 4"
+
+
+@pytest.mark.parametrize(
+    ("theirs", "cards"),
+    [
+        (side(hand="bat", **SPENT), [FREE]),
+        (side("gnat 1, gnat 2", hand="bat", **SPENT), [FREE]),
+        (side(hand="f01", aura="earth", ready=(1, 0), caster_at="tapped"), []),
+    ],
+    ids=["a free card", "its last copy", "a cheap card"],
+)
+def test_an_only_move_that_would_tell_of_the_hand_is_made_only_for_a_player_who_opts_in(theirs, cards):
+    state = last_lane(theirs, *cards)
     assert (automatic(state), automatic(state, only_move=True)) == ("", "declare 4")
+
+
+def test_whether_a_player_is_called_never_depends_on_their_hand():
+    made = Counter()
+    for state, seat, _ in chain.from_iterable(positions(GAME, 2, seed) for seed in (1, 3)):
+        if seat is None or state.secrets[seat].wrap_up:
+            continue
+        if state.table.ask.kind == "turn" and len(state.table.open_lanes) == 1:
+            (move,) = {automatic(each) for each in [state, *(GAME.redeal(state, None, n) for n in range(8))]}
+            made[bool(move)] += 1
+    assert made[True]
+    assert made[False]
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,10 @@ import pytest
 
 from engines import IllegalMove
 from engines.core import computer, shortcuts
-from engines.metazoo import missions
+from engines.core.symbols import shown
 from engines.metazoo import paying as payments
 from engines.metazoo.facts import Facts
+from engines.metazoo.words.lanes import standing, worths
 from tests.conformance.playouts import menus
 from tests.engines.metazoo.positions import GAME, play, position, prompt, recited, side
 from tests.engines.metazoo.records import creature, on, op, static, strategy, use
@@ -34,13 +35,8 @@ class Tap:
     def __init__(self, state, seat, prompt, choice):
         played = shortcuts.play(GAME, state, seat, choice.play)
         assert not played.stopped
-        self.state, self.seat, self.prompt, self.label, self.hint = (
-            state,
-            seat,
-            prompt,
-            choice.label,
-            choice.hint,
-        )
+        self.state, self.seat, self.label = state, seat, choice.label
+        self.detail, self.hint = shown(prompt.detail), shown(choice.hint)
         self.table, self.side, self.after = state.table, state.table.sides[seat], played.state
         self.moves = [move for move, _ in played.steps]
         self.events = [event for _, outcome in played.steps for event in outcome.events]
@@ -53,26 +49,28 @@ class Tap:
         return [event for event in (*self.events, *self.after.held) if event.kind == kind]
 
 
-def totals(table, seat, lane):
-    """As a Mission there scores them."""
-    mission = table.closed[lane] or missions.forecast(table, lane, table.turn)
-    return mission.totals[seat], mission.totals[1 - seat]
+def gain(who, label):
+    return figure(rf"{who} \+(\d+)", label) - figure(rf"{who} −(\d+)", label)
 
 
 def declaring(tap):
     tap.answer_until(lambda: False)
     (mission,), seat = tap.told("mission"), tap.seat
-    mine, theirs = map(int, re.search(r"(\d+)–(\d+)", tap.label).groups())
-    assert (mission.data["totals"][seat], mission.data["totals"][1 - seat]) == (mine, theirs)
-    first = tap.label.split(", ")[1]
-    assert mission.seat == (None if first == "a tie" else seat if first.startswith("you") else 1 - seat)
-    if tap.label.endswith(", before abilities"):
-        assert mission.data["mp"] == figure(r"score (\d+)", tap.label)
-    else:
+    lane, sure = mission.data["lane"], not tap.label.endswith("?")
+    assert lane == figure(r"Lane (\d)", tap.label) - 1
+    assert tuple(mission.data["totals"]) == standing(tap.table, lane).totals
+    first = tap.label.split(": ")[1]
+    assert mission.seat == (
+        None if first.startswith("tie") else seat if first.startswith("you") else 1 - seat
+    )
+    star = worths(tap.table)[lane]
+    assert (star.mp[seat], star.mp[1 - seat], star.sure) == (gain("you", first), gain("they", first), sure)
+    if sure:
         for each, who in (seat, "you"), (1 - seat, "they"):
-            told = figure(rf"{who} score (\d+)", tap.label) - figure(rf"{who} lose (\d+) MP", tap.label)
-            assert tap.after.table.sides[each].mp - tap.table.sides[each].mp == told
-    if not tap.label.endswith(", before abilities") or not (tap.hint or tap.after.table.over):
+            assert tap.after.table.sides[each].mp - tap.table.sides[each].mp == gain(who, first)
+    else:
+        assert mission.data["mp"] == figure(r"\+(\d+)", first)
+    if sure:
         lost = [
             event
             for event in tap.told("dispel")
@@ -90,12 +88,12 @@ def paying(tap):
         tap.events = [event for move in tap.moves for event in GAME.apply(tap.after, tap.seat, move).events]
         tap.answer_until(lambda: tapping.called)
     paid = tapping.call_args_list[0].args[1]
-    if promised := re.search(r"You pay (.+)\.", tap.prompt.detail):
+    if promised := re.search(r"You pay (.+)\.", tap.detail):
         assert paid == aura(tap.side, promised[1])
         if tap.moves[0].verb == "play":
-            assert sum(paid) == figure(r"cost (\d+)", tap.prompt.detail)
+            assert sum(paid) == figure(r"cost (\d+)", tap.detail)
     if unit := tap.moves[0].verb == "use" and promised and tap.table.units.get(tap.moves[0].args[0]):
-        assert figure(r"Influence (\d+)", tap.prompt.detail) == Facts(tap.table).influence(unit)
+        assert figure(r"Influence (\d+)", tap.detail) == Facts(tap.table).influence(unit)
 
 
 def trading(tap):
@@ -115,12 +113,15 @@ def enhancing(tap):
 def targeting(tap):
     unit = tap.table.units[tap.moves[0].args[0]]
     assert figure(r"\((\d+)\)", tap.label) == Facts(tap.table).influence(unit)
-    assert (figure(r"lane (\d)", tap.label), "yours" in tap.label) == (unit.lane + 1, unit.owner == tap.seat)
+    among = tap.detail.rpartition("Among ")[2]
+    assert (figure(r"lane (\d)", tap.label) or figure(r"lane (\d)", among)) == unit.lane + 1
+    assert ("yours" in tap.label or among.startswith("your")) == (unit.owner == tap.seat)
 
 
 def holding(tap):
     card = tap.table.parts.cards[tap.moves[0].subject]
-    assert figure(r"Cost (\d+)", tap.hint) == Facts(tap.table).cost(tap.seat, card)
+    told = tap.hint or recited(tap.state, tap.seat)["Your things"].partition(f"\n{card.name}. ")[2]
+    assert figure(r"[Cc]ost (\d+)", told) == Facts(tap.table).cost(tap.seat, card)
 
 
 CHECKS = {
@@ -164,16 +165,14 @@ def check(state, seat):
 
 def _check(state, seat, asked, choice):
     if not choice.play:
-        if choice.menu.startswith("card ") and ": cost" in choice.label:
-            detail = prompt(state, choice.menu, seat).detail
+        if choice.menu.startswith("card ") and asked.back is None:
+            detail = shown(prompt(state, choice.menu, seat).detail)
             paid = aura(state.table.sides[seat], detail.partition("You pay")[2])
-            assert figure(r": cost (\d+)", choice.label) == sum(paid)
+            told = choice.hint or recited(state, seat)["Your things"].partition(f"\n{choice.label}: ")[2]
+            assert figure(r"cost (\d+)", told) == sum(paid)
         return "menu"
     tap = Tap(state, seat, asked, choice)
     verb = tap.moves[0].verb
-    if (shown := re.search(r"you (\d+), they (\d+)", choice.hint)) and not state.table.mission:
-        lane = figure(r"Lane (\d)", choice.label) - 1
-        assert tuple(map(int, shown.groups())) == totals(state.table, seat, lane)
     if verb in CHECKS:
         CHECKS[verb](tap)
     return verb
@@ -242,7 +241,7 @@ def test_a_mission_names_the_abilities_that_would_add_to_it():
     state = position("bard 1, ant 2, champion 3", cards=CARDS)
     assert check(state, 0)["enhance"]
     hints = [choice.hint for choice in prompt(state).groups[1].choices]
-    assert hints == ["Abilities included: bard", "", "", ""]
+    assert hints == ["With bard", "", "", ""]
 
 
 def test_a_mission_keeps_the_totals_that_it_scored():

@@ -24,8 +24,11 @@ def test_each_menu_of_a_turn_leads_back_to_the_actions(menu):
 
 def test_a_card_or_lane_that_is_not_offered_has_its_reason():
     state = position(side("ant 1", hand="ant archer", ready=(1, 0)), cards=CARDS)
-    assert prompt(state).groups[0].note == "You have too little untapped aura for 2 cards."
     assert prompt(state, "card ant").groups[1].missing.startswith("Lane 1: ")
+    state = position(side(hand="ant archer", ready=(0, 1)), cards=CARDS)
+    assert prompt(state).groups[0].missing == "ant: needs untapped earth aura."
+    state = position(side(hand="archer", ready=(1, 0)), cards=CARDS)
+    assert prompt(state).groups[0].missing == "Each costs more than you have."
 
 
 def test_declaring_all_offers_the_best_lane_first():
@@ -54,15 +57,16 @@ SCORERS = [
 @pytest.mark.parametrize(
     ("mine", "theirs", "label"),
     [
-        ("jotunn 1", "bat 1", "8–3, you score 2"),
-        ("jotunn 1", "bear 1", "8–5, you score 1"),
-        ("bat 1", "jotunn 1", "3–8, they score 2"),
-        ("bear 1", "sulker 1", "5–1, you score 1, they score 2"),
-        ("ogre 1", "ant 1, bat 1", "9–5, you score 1, they lose 1 unit"),
-        ("ogre 1", "martyr 1", "9–1, you score 1, they score 1, they lose 1 unit"),
-        ("ogre 1", "martyr 1, ant 1", "9–3, you score 1, they lose 1 unit, before abilities"),
-        ("gambler 1", "ant 1", "4–2, you score 1, before abilities"),
-        ("miller 1", "ant 1", "4–2, you score 1, before abilities"),
+        ("jotunn 1", "bat 1", "you +2"),
+        ("jotunn 1", "bear 1", "you +1"),
+        ("bat 1", "jotunn 1", "they +2"),
+        ("bat 1", "bat 1", "tie"),
+        ("bear 1", "sulker 1", "you +1, they +2"),
+        ("ogre 1", "ant 1, bat 1", "you +1, they lose 1 unit"),
+        ("ogre 1", "martyr 1", "you +1, they +1, they lose 1 unit"),
+        ("ogre 1", "martyr 1, ant 1", "you +1, they lose 1 unit?"),
+        ("gambler 1", "ant 1", "you +1?"),
+        ("miller 1", "ant 1", "you +1?"),
     ],
 )
 def test_a_mission_gives_its_true_score_unless_a_choice_or_a_hidden_card_comes_into_it(mine, theirs, label):
@@ -72,17 +76,60 @@ def test_a_mission_gives_its_true_score_unless_a_choice_or_a_hidden_card_comes_i
 def test_totals_are_given_after_the_abilities_that_come_before_scoring():
     cards = [*CARDS, creature("duelist", 4, on("declare", op("damage", FOE, 2)))]
     state = position("duelist 1", "bear 1", cards, declaration_timing="before_scoring")
-    assert prompt(state).groups[1].choices[0].label == "Lane 1: 4–3, you score 1"
+    choice = prompt(state).groups[1].choices[0]
+    assert (choice.label, choice.hint) == ("Lane 1: you +1", "4–3, with duelist")
 
 
-def test_a_plan_keeps_its_released_terms_and_the_text_form_says_what_it_leaves_out():
+def test_a_plan_keeps_its_released_terms():
     state = position("jotunn 1", "bat 1", SCORERS)
     terms = GAME.words.terms(GAME.view(state, 0), GAME.moves(state, 0), Move("declare", (1,)))
     assert terms == (
         "Declare lane 1",
         "round 1; Lane 1: 8–3, you score 1; they have bat (3) in lane 1 (plain)",
     )
-    assert "A Mission now gives you 1 MP, before abilities." in recited(state)["Lane 1"]
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "told"),
+    [
+        ("jotunn 1", "bat 1", "you 2 MP."),
+        ("bear 1", "sulker 1", "you 1 MP and Bob (seat 2) 2 MP."),
+        ("gambler 1", "ant 1", "you 1 MP, before abilities."),
+    ],
+)
+def test_the_text_form_gives_a_lanes_true_worth_or_says_what_it_leaves_out(mine, theirs, told):
+    assert f"A Mission now gives {told}" in recited(position(mine, theirs, SCORERS))["Lane 1"]
+
+
+def test_an_offer_keeps_the_totals():
+    state = position("jotunn 1", "bat 1", SCORERS)
+    assert ("declare 1", "Lane 1: 8–3, you score 2") in GAME.words.offers(
+        GAME.view(state, 0), GAME.moves(state, 0)
+    )
+
+
+def test_a_target_has_its_letter_and_only_what_tells_it_from_the_others():
+    anywhere = creature("sniper", 1, on("play", op("damage", {"lane": "any", "other": True}, 1)))
+    state = position(side(hand="archer"), "bear 1, ant 1", CARDS)
+    play(state, "play archer 1")
+    assert [choice.label for choice in prompt(state).groups[0].choices] == ["A: bear (5)", "B: ant (2)"]
+    assert prompt(state).detail.endswith("Among their units in lane 1.")
+    state = position(side("bat 3", hand="sniper"), "ant 2", [*CARDS, anywhere])
+    play(state, "play sniper 1")
+    labels = [choice.label for choice in prompt(state).groups[0].choices]
+    assert labels == ["A: ant (2), theirs, lane 2", "B: bat (3), yours, lane 3"]
+
+
+def test_declining_is_red_and_no_action_is_suggested():
+    state = position(side("gambler 1", hand="bat"), "ant 1", SCORERS)
+    assert not any(
+        each.suggested or each.gives_up for group in prompt(state).groups for each in group.choices
+    )
+    play(state, "declare 1")
+    colours = [
+        (each.label, each.suggested, each.gives_up) for g in prompt(state).groups for each in g.choices
+    ]
+    assert colours == [("Yes", True, False), ("No", False, True)]
 
 
 TAPPERS = [

@@ -28,6 +28,18 @@ def test_a_seat_hears_its_aura_and_playable_cards_first():
     assert "owl" not in str(recited(table(), 1))
 
 
+def test_the_first_passage_words_the_cards_that_a_panel_leaves_to_its_sheets():
+    seer = creature("seer", 1, on("play", op("discover", n=2), op("damage", {"side": "theirs"}, 1)))
+    state = position(side(hand="seer", deck="owl yak"), "owl 1, ant 1", [*CARDS, seer])
+    assert "Playable. On Play: Discover 2" in recited(state)["Your things"]
+    assert "Terras: plain in lane 1;" in recited(state)["Your things"]
+    owl = "owl. Earth creature, cost 2, Influence 2. On Play: draw 1 card."
+    for move in "play seer 1", "take yak":
+        play(state, move)
+        assert owl in recited(state)["Your things"]
+        assert owl not in recited(state, 1)["Your things"]
+
+
 def test_no_card_is_playable_once_every_lane_is_closed():
     made = [creature("imp", 1, on("turn_end", op("discard", n=1))), creature("ant", 1)]
     state = position(side(hand="ant f01 f02"), side("imp 1", hand="ant f01 f02 f03"), cards=made)

@@ -1,0 +1,47 @@
+"""What each card on show does."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from engines.core import Passage
+from engines.metazoo.cards import Card
+from engines.metazoo.facts import Facts
+from engines.metazoo.view import View
+from engines.metazoo.words import marks
+from engines.metazoo.words.wording import wording
+
+
+def cards_in_play(view: View, names: Sequence[str]) -> list[Passage]:
+    table, cards = view.table, view.table.parts.cards
+    terras = [
+        f"Lane {lane}: {_line(view, cards[terra.card])}"
+        for lane, terra in enumerate(table.terras, 1)
+        if terra
+    ]
+    passages = [Passage("Your hand", _hand(view)), Passage("Terras", terras)]
+    for seat, side in enumerate(table.sides):
+        units = sorted((unit for unit in table.units.values() if unit.owner == seat), key=lambda u: u.lane)
+        held = [side.caster, *side.starters, *(unit.card for unit in units)]
+        passages.append(Passage(f"Cards of {names[seat]}", _lines(view, held)))
+    return [passage for passage in passages if passage.lines]
+
+
+def _hand(view: View) -> list[str]:
+    facts, lines = Facts(view.table), []
+    for name, copies in Counter(view.secrets.hand).items():
+        card = facts.cards[name]
+        figures = [f"cost {marks.amount(facts.cost(view.me, card), card.aura, card.aura)}"]
+        if card.is_unit:
+            figures.append(f"Influence {card.influence}")
+        if copies > 1:
+            figures.append(f"{copies} copies")
+        lines.append(f"{marks.named(card)}, {', '.join(figures)}. {wording(facts.cards, card)}".strip())
+    return lines
+
+
+def _lines(view: View, held: Iterable[str]) -> list[str]:
+    return [_line(view, view.table.parts.cards[card]) for card in dict.fromkeys(held)]
+
+
+def _line(view: View, card: Card) -> str:
+    return f"{marks.named(card)}. {wording(view.table.parts.cards, card) or 'No ability.'}"

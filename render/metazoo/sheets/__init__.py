@@ -1,0 +1,1 @@
+"""The pictures that are made for a phone."""

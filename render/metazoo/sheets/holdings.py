@@ -1,0 +1,81 @@
+"""All that is public of one player, with their units by name."""
+
+from engines.metazoo import missions
+from engines.metazoo.components import LANES
+from engines.metazoo.facts import Facts
+from engines.metazoo.state import Table
+from engines.metazoo.words.recital import CASTER_PLACES
+from render.kit import Canvas, Rect, Scene, Sheet, theme
+from render.kit.pieces import word
+from render.kit.rows import captioned
+from render.kit.sheets import mat, name_plate, write
+from render.kit.theme import READABLE
+from render.metazoo.sheets import cards, lanes, plates
+from render.metazoo.sheets.cards import SLIP, Shown
+from render.metazoo.sheets.stacking import GAP, WIDTH, band, left_by, stacked
+
+INDENT = 62  # for a lane's number
+
+
+def draw(table: Table, scene: Scene, seat: int) -> Sheet:
+    facts = Facts(table)
+    bands = [plate(table, scene, seat), cards.row(table.parts, caster(facts, seat), worded=False)]
+    sides = {lane: shown for lane in LANES if (shown := units(facts, seat, lane))}
+    lines = {lane: len(cards.slips(shown, room=WIDTH - INDENT)) for lane, shown in sides.items()}
+    while sum(lines.values()) > (left_by(bands) + GAP) // (SLIP + GAP):
+        lines[max(lines, key=lines.__getitem__)] -= 1
+    bands += [_lane(lane, shown, lines[lane]) for lane, shown in sides.items()]
+    return stacked(f"What {scene.names[seat]} holds", bands)
+
+
+def plate(table: Table, scene: Scene, seat: int) -> Canvas:
+    side, piece = table.sides[seat], band(plates.HEIGHT)
+    mat(piece, piece.bounds, seat, seat in scene.waiting)
+    top, things = Rect(12, 10, WIDTH - 28, 56), plates.aura(side, side)
+    if seat == table.priority:
+        things.append(plates.flag())
+    name_plate(piece, top, seat, scene.names[seat], side.mp, holdings=Canvas.row(things, 22))
+    counts = {
+        "Hand": side.hand,
+        "Deck": side.deck,
+        "Discards": len(side.discard),
+        "Aura deck": side.aura_deck,
+    }
+    if side.loans:
+        counts["Owes"] = side.loans
+    y = plates.HEIGHT - 33
+    figures = [captioned(title, READABLE, word(str(count), 44)) for title, count in counts.items()]
+    piece.place_from(Canvas.row(figures, 32), (top.x + 4, y))
+    write(
+        piece, (top.right, y), f"of {table.options.target_mp}", colour=theme.MUTED, bold=False, align="right"
+    )
+    return piece
+
+
+def caster(facts: Facts, seat: int) -> Shown:
+    side = facts.table.sides[seat]
+    for unit in facts.table.units.values():
+        if (unit.card, unit.owner) == (side.caster, seat):
+            return cards.in_play(facts, unit)._replace(note=f"lane {unit.lane + 1}")
+    shown = cards.priced(facts, seat, facts.cards[side.caster])
+    return shown._replace(note=CASTER_PLACES[side.caster_at], dim=side.caster_at != "field")
+
+
+def units(facts: Facts, seat: int, lane: int) -> list[Shown]:
+    """Those that add nothing to the lane are dim."""
+    creature = missions.has_creature(facts.table, seat, lane)
+    found = []
+    for unit in missions.present(facts.table, seat, lane):
+        note = "" if unit.lane == lane else f"from lane {unit.lane + 1}"
+        found.append(cards.in_play(facts, unit)._replace(dim=unit.tapped or not creature, note=note))
+    return cards.stacks(found)
+
+
+def _lane(lane: int, shown: list[Shown], most_lines: int) -> Canvas:
+    lines = cards.slips(shown, most_lines, WIDTH - INDENT)
+    piece = band(len(lines) * (SLIP + GAP) - GAP)
+    piece.box(piece.bounds, theme.WELL, 14)
+    piece.box(Rect(0, 0, INDENT - GAP, piece.bounds.height), theme.LINE, 27)
+    piece.place_from(lanes.number(lane), (2, SLIP // 2))
+    piece.place_lines(lines, (INDENT, SLIP // 2), SLIP + GAP)
+    return piece

@@ -1,0 +1,98 @@
+"""What a player sees with a question."""
+
+from collections import Counter
+
+from engines.core.phrases import series
+from engines.metazoo import actions, refusals
+from engines.metazoo.facts import Facts
+from engines.metazoo.view import View
+from engines.metazoo.words.focus import Focus, letters
+from render.kit import Scene, Sheet
+from render.metazoo.sheets import cards, changes, lanes, plates
+from render.metazoo.sheets.cards import Shown
+from render.metazoo.sheets.changes import Changes
+from render.metazoo.sheets.stacking import left_by, pages, stacked
+
+CARDS = 700  # the most height that they take below the lanes, so that the buttons stay on the screen
+
+
+def draw(view: View, scene: Scene, focus: Focus) -> list[Sheet]:
+    if focus.shows == "cards":
+        return _choices(view, scene, focus)
+    if focus.shows == "losses":
+        return [_losses(view, focus)]
+    table = view.table
+    changed = Changes() if focus.units or focus.lanes else changes.of_last_action(table)
+    bands = [plates.draw(table, scene), *lanes.draw(table, changed, focus)]
+    if focus.shows == "hand":
+        return [stacked("The four lanes", bands), *_hand(view)]
+    subject = "The four lanes"
+    if focus.cards:
+        shown = _in_question(view, focus)
+        bands.append(cards.row(table.parts, shown, worded=False))  # the message has its wording
+        subject = f"The four lanes, and {shown.card.name}"
+    if focus.shows == "lanes":
+        return [stacked(subject, bands)]
+    targets = _lettered(view, focus)
+    listed = cards.listing(table.parts, targets, CARDS)
+    return [stacked(subject, bands), stacked(f"The units to choose among: {_names(targets)}", listed)]
+
+
+def _in_question(view: View, focus: Focus) -> Shown:
+    facts = Facts(view.table)
+    card = facts.cards[focus.cards[0]]
+    if unit := view.table.units.get(focus.source):
+        return cards.in_play(facts, unit)._replace(note=f"lane {unit.lane + 1}")
+    if focus.source:  # it is in play, so it has been paid for
+        return cards.printed(card)._replace(cost=None)
+    return cards.priced(facts, 1 - view.me if focus.theirs else view.me, card)
+
+
+def _hand(view: View) -> list[Sheet]:
+    """What can be played comes first, and is worded. The rest is dim."""
+    table, facts, hand = view.table, Facts(view.table), view.secrets.hand
+    in_play = bool(table.round and table.open_lanes)
+    first = [
+        cards.printed(facts.cards[card])._replace(cost=None) for card in dict.fromkeys(view.side.starters)
+    ]
+    rest = []
+    held = actions.playable(table, view.me, hand)
+    for card in sorted(held, key=lambda card: (facts.cost(view.me, card), card.name)):
+        shown = cards.priced(facts, view.me, card, max(1, hand.count(card.id)))
+        if in_play and not refusals.unplayable(facts, view.me, card):
+            first.append(shown)
+        else:
+            rest.append(shown._replace(dim=True))
+    if not first and not rest:
+        return []
+    bands = cards.listing(table.parts, first, CARDS, rest)
+    lead = "You can play" if table.round else "You can place"
+    return [stacked(f"Your cards. {lead} {_names(first) or 'none'}", bands)]
+
+
+def _choices(view: View, scene: Scene, focus: Focus) -> list[Sheet]:
+    facts = Facts(view.table)
+    shown = [cards.priced(facts, view.me, facts.cards[card], n) for card, n in Counter(focus.cards).items()]
+    bands = [plates.draw(view.table, scene)]
+    worded = pages([*bands, *(cards.row(view.table.parts, each) for each in shown[:30])])
+    if len(worded) > 2:
+        worded = [[*bands, *cards.listing(view.table.parts, shown, left_by(bands))]]
+    return [stacked(f"The cards to choose among: {_names(shown)}", page) for page in worded]
+
+
+def _losses(view: View, focus: Focus) -> Sheet:
+    table, shown = view.table, _lettered(view, focus)
+    lane = table.units[focus.units[0]].lane
+    bands = lanes.draw(table, Changes(), focus, only=[lane])
+    bands += cards.listing(table.parts, shown, left_by(bands))
+    return stacked(f"Lane {lane + 1}, and the units that you may lose: {_names(shown)}", bands)
+
+
+def _lettered(view: View, focus: Focus) -> list[Shown]:
+    facts, lettered = Facts(view.table), letters(view.table, focus.units)
+    units = (view.table.units[uid] for uid in lettered)
+    return cards.stacks([cards.in_play(facts, unit)._replace(letter=lettered[unit.uid]) for unit in units])
+
+
+def _names(shown: list[Shown]) -> str:
+    return series([each.card.name for each in shown])

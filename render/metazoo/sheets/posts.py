@@ -1,0 +1,32 @@
+"""What the channel sees after a move."""
+
+from engines.core.phrases import series
+from engines.metazoo.view import View
+from engines.metazoo.words.focus import Focus
+from engines.metazoo.words.summary import stage
+from render.kit import Scene, Sheet
+from render.kit.sheets import EDGE, HEADING, heading
+from render.metazoo import art
+from render.metazoo.sheets import cards, changes, lanes, plates
+from render.metazoo.sheets.changes import Changes
+from render.metazoo.sheets.stacking import depth, place, stacked
+
+NEW_CARDS = 400  # the most height that they take
+
+
+def draw(view: View, scene: Scene, before: View | None, mover: int | None) -> list[Sheet]:
+    """Tiles have no names, so the cards that the mover has just brought out follow, with their wording."""
+    table, old = view.table, before.table if before else None
+    changed = changes.between(old, table) if old else Changes()
+    bands = [plates.draw(table, scene, old), *lanes.draw(table, changed, Focus())]
+    sheet = Sheet("The four lanes", 2 * EDGE + HEADING + depth(bands) + 4)
+    heading(sheet, stage(view), scene, art.heading())
+    place(sheet, bands)
+    if not old or mover is None or not (new := changes.new_cards(old, table, mover)):
+        return [sheet]
+    shown = [
+        cards.printed(table.parts.cards[card])._replace(note="" if lane is None else f"lane {lane + 1}")
+        for card, lane in new
+    ]
+    subject = f"New from {scene.names[mover]}: {series([each.card.name for each in shown])}"
+    return [sheet, stacked(subject, cards.listing(table.parts, shown, NEW_CARDS))]
