@@ -327,3 +327,9 @@ def test_a_card_with_the_longest_name_and_wording_is_cut_short_and_fits():
     ):
         check_sheets(sheets)
         assert any(cut_short(sheet) for sheet in sheets)
+
+
+def test_a_tall_stack_on_a_narrow_tile_keeps_its_count_and_drops_its_marks():
+    mote = creature("mote", 0, token=True, symbol=True, keywords={"soar": 1, "destruction": 1})
+    state = position(", ".join(["mote 1"] * 11 + ["ant 1", "bat 1", "giant 1"]), "", [*CARDS, mote])
+    assert "0×11" in words(PAINTER.post(public(state), PAIR))

@@ -137,9 +137,8 @@ def _follow_up(ask: Asking) -> Prompt:
         detail = f"{detail} Choose them one at a time.".strip()
     listed = bool(exact) or len(choices) > 6
     choices = tuple(replace(choice, final=True) for choice in choices) if exact else choices
-    groups = [without_hints(Group(f"Choose {exact or 1}" * listed, choices, listed, exactly=exact))] * bool(
-        choices
-    )
+    answers = Group(f"Choose {exact or 1}" if listed else "", choices, listed, exactly=exact)
+    groups = [without_hints(answers)] if choices else []
     groups += [Group("", ask.choices([SKIP]))] if SKIP in ask.moves else []
     asked = Prompt(question, tuple(groups), detail, resets=True, focus=focus)
     return asked.teaching("destruction" if kind == "destruction" else "effect", *ask.names(focus.cards))

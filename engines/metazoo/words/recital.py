@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from engines.core import Passage
+from engines.core import Move, Passage
 from engines.core.phrases import capital, count, series
 from engines.core.reciting import labelled, passage, sentences, title, who
 from engines.metazoo import actions, missions, refusals
@@ -63,10 +63,7 @@ def _mine(view: View, facts: Facts, outcomes: Sequence[str]) -> Iterator[str]:
         yield f"In question: {_text(table, facts.cards[frame.card], cost, influence)}"
     yield labelled("You are choosing among", _copies(table, secrets.offered), joint="; ")
     if table.ask and table.ask.seat == seat:
-        targets = [table.units[int(move.args[0])] for move in table.ask.moves if move.verb == "target"]
-        yield from _texts(table, (unit.card for unit in targets))
-        discarded = (move.subject for move in table.ask.moves if move.verb == "take")
-        yield from (_owned(facts, seat, card) for card in dict.fromkeys([*secrets.offered, *discarded]))
+        yield from _choices(view, facts, table.ask.moves)
     picked = (str(word) for move in secrets.picked for word in move.args[:1] if word in facts.cards)
     yield labelled("Chosen so far", _copies(table, picked), joint="; ")
     yield labelled("Starter Terras to place", _copies(table, view.side.starters), joint="; ")
@@ -79,10 +76,20 @@ def _mine(view: View, facts: Facts, outcomes: Sequence[str]) -> Iterator[str]:
     terras = {lane: facts.cards[terra.card].name for lane, terra in enumerate(table.terras, 1) if terra}
     yield labelled("Terras", (f"{name} in lane {lane}" for lane, name in terras.items()), joint="; ")
     yield from others
-    yield "Your hand is empty" * (not secrets.hand)
+    if not secrets.hand:
+        yield "Your hand is empty"
     queued = [str(lane + 1) for lane in secrets.wrap_up if lane in table.open_lanes]
     yield labelled("Lanes to be declared for you, in order", queued)
     yield from _figures(table, seat)
+
+
+def _choices(view: View, facts: Facts, moves: Sequence[Move]) -> Iterator[str]:
+    """The wording of the units and cards that the seat is choosing among."""
+    targets = (view.table.units[int(move.args[0])].card for move in moves if move.verb == "target")
+    yield from _texts(view.table, targets)
+    discarded = (move.subject for move in moves if move.verb == "take")
+    for card in dict.fromkeys([*view.secrets.offered, *discarded]):
+        yield _owned(facts, view.me, card)
 
 
 def _hand(view: View, facts: Facts) -> tuple[list[str], list[str]]:

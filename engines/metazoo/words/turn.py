@@ -81,7 +81,9 @@ def _actions(ask: Asking) -> Prompt:
         groups.append(Group("", tuple(menus), note=" ".join(missing)))
     elif missing:
         groups.append(Group("Other actions", missing=" ".join(missing)))
-    question = f"Your action? You have {marks.aura(side, side.ready)} to spend."
+    question = f"Your action? You have {marks.aura(side, side.ready)}."
+    if not any(side.ready):
+        question = "Your action? No aura is left."
     return Prompt(question, tuple(groups), focus=Focus())
 
 
@@ -145,7 +147,10 @@ def _soaring(ask: Asking, moves: list[Move]) -> Prompt:
 
 def _enhancing(ask: Asking) -> Prompt:
     moves, needed = ask.of("enhance"), ask.table.options.aura_destruction_at
-    buttons = tuple(pictured(ask.choice(move), str(move.args[1])) for move in moves)
+    label = "Lane {}, {}" if all(ask.view.side.ready) else "Lane {}"
+    buttons = tuple(
+        pictured(ask.choice(move, label=label.format(*move.args)), str(move.args[1])) for move in moves
+    )
     detail = (
         f"Each aura there adds 1 this round. With {needed} you have {beside('destruction', 'Destruction')}: "
         "win there, and they lose a unit."

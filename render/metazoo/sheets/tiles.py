@@ -130,7 +130,7 @@ def _tall(piece: Canvas, tile: Tile, copies: int) -> None:
     _rim(piece, tile)
     y, figure = height - FOOT // 2 - 3, _figure(tile, copies, width - 12)
     marks = [sign(icon, ICON, _tint(tile, tint)) for icon, tint in tile.marks]
-    marks = marks[: (width - 14 - figure.bounds.width) // ICON]
+    marks = marks[: max(0, width - 14 - figure.bounds.width) // ICON]
     if marks:
         spare = min(14, (width - figure.bounds.width - ICON * len(marks)) // 2)
         piece.place_from(figure, (spare, y))
