@@ -18,7 +18,8 @@ from engines.core.phrases import clip, count
 from render import Picture
 from render.kit import theme
 
-RECAP, RECAP_IN_WORDS = 160, 900  # characters
+# In characters. A panel with both a picture and a question has the least room to spare.
+SHORT_RECAP, LONG_RECAP = 160, 600
 
 
 async def panel(
@@ -74,7 +75,9 @@ def layout(
     ]
     top, question = heading(sight), [asking(sight, lines), *chooser.blocks(prompt)]
     # The story is in the log too, so it is what gives way.
-    room = min(RECAP if sheets else RECAP_IN_WORDS, PAGE_LIMIT - 50 - length([top, *question]))
+    room = min(
+        SHORT_RECAP if sheets and sight.moves else LONG_RECAP, PAGE_LIMIT - 50 - length([top, *question])
+    )
     recap = Section(f"{top}\n{latest(story, room)}".strip(), button("Log", "log", table.id, 0))
     return page_for(sight, [recap, *sheets, *question, *_footer(sight, prompt, chooser)])
 

@@ -19,7 +19,7 @@ async def test_the_draft_and_each_roll_come_by_dm_as_the_only_push(server):
             cards = [*screen.candidates[:1] * (not pick), screen.pack[0]]
             for card in cards:
                 await user.press(panel, GAME.parts().cards[card].name)
-    assert [dm.silent for dm in users[0].dms] == [False] * 4
+    assert (len(server.pushes(users[0])), len(users[0].dms)) == (4, 1)
     assert all("Tap a die for garage 1" in user.dms[-1].text for user in users)
     assert not any(message.pings for message in server.history())
 
@@ -50,10 +50,10 @@ async def test_the_last_launch_sends_everyone_their_next_roll(server):
 
 async def test_cards_drawn_by_a_turns_last_move_come_by_dm(server):
     first, _ = await begin(server, acting(1))
-    sent = len(first.dms)
+    sent = {dm.id for dm in first.dms}
     await first.slash("circadians send", place="hq cards")
     item = GAME.parts().items[(await server.look()).state.screens[0].hand[0]]
-    assert (len(first.dms), first.dms[-1].silent) == (sent + 1, True)
+    assert (first.dms[-1].id in sent, first.dms[-1].silent) == (False, True)
     assert item.name in first.dms[-1].text
     assert not any(item.name in message.text for message in server.history())
 

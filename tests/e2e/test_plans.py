@@ -151,6 +151,7 @@ async def begin_metazoo(server, state):
         for seat, holder in enumerate(visit.table.seats):
             holder.awaited = seat == 0
         await visit.store.log.checkpoint(1, 0, visit.table.snapshot)
+        await visit.store.live_messages.forget(1)  # they show a game with other cards
     return users
 
 

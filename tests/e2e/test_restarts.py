@@ -45,6 +45,8 @@ async def test_letters_and_computer_turns_wait_out_a_restart(server):
 async def test_a_failing_channel_is_retried_in_order_and_delays_no_other(server):
     other = server.guild.create_text_channel("other")
     first, second = await server.begin(server.north, server.south, state=position())
+    # With its notice gone, the board is a new message.
+    server.env.backend.delete_message(server.channel.id, server.history()[-1].id)
     before = len(server.history())
     server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=503, times=2)
     await first.slash("gizmos pick", colour="red")
@@ -52,7 +54,7 @@ async def test_a_failing_channel_is_retried_in_order_and_delays_no_other(server)
     await server.skip(1)
     assert (len(server.history()), len(server.history(other))) == (before, 1)
     await server.skip(2)
-    assert [message.pings for message in server.history()[before - 1 :]] == [[], [second.id]]
+    assert [message.pings for message in server.history()[before:]] == [[], [second.id]]
     nonces = [
         each.json["nonce"]
         for each in server.env.http_requests
