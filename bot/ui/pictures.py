@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.tables.history import Scores
 from bot.tables.sight import Sight
@@ -59,19 +59,32 @@ async def chart(sight: Sight, names: Sequence[str], moments: Sequence[Scores]) -
     return await of(lambda: draw_chart(title, Scene.of(names, ()).names, stages, scores, emblems), alt)
 
 
-async def player_aid(game: AnyGame, box: Box, options: Switches) -> tuple[Picture | None, str]:
-    """And the same in words. A game may have none."""
+class PlayerAid(NamedTuple):
+    sheets: Sequence[Picture] = ()
+    notes: Sequence[str] = ()  # one for below each sheet
+    text: str = ""  # all of it in words
+
+    @property
+    def first(self) -> Picture | None:
+        return next(iter(self.sheets), None)
+
+
+async def player_aid(game: AnyGame, box: Box, options: Switches) -> PlayerAid:
+    """It is empty if the game has none."""
     try:
         return await easel.draw(lambda: _player_aid(game, box, options))
     except Exception:
         log.exception("Could not draw a player aid")
-        return None, ""
+        return PlayerAid()
 
 
 @lru_cache(maxsize=8)
-def _player_aid(game: AnyGame, box: Box, options: Switches) -> tuple[Picture | None, str]:
+def _player_aid(game: AnyGame, box: Box, options: Switches) -> PlayerAid:
     aid = PAINTERS[game.id].player_aid(game.parts(box), options)
-    return (Picture(aid.picture.png(), clip(aid.text, ALT_LIMIT)), aid.text) if aid else (None, "")
+    if aid is None:
+        return PlayerAid()
+    drawn = [Picture(sheet.png(), clip(sheet.subject, ALT_LIMIT)) for sheet in aid.sheets]
+    return PlayerAid(drawn, aid.notes, aid.text)
 
 
 async def of(paint: Callable[[], Canvas], alt: str) -> Picture | None:

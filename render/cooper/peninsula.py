@@ -8,7 +8,7 @@ from render.cooper.symbols import HEX
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit.keeping import kept
 
-UNCHARTED, DUSK = "#c4ae78", "#0b1220"
+UNCHARTED = "#c4ae78"
 
 
 def size_of(width: int) -> tuple[int, int]:
@@ -33,7 +33,7 @@ def draw(table: Table, seat: int, width: int) -> Canvas:
     canvas.place(_coast(parts, width), 0, 0)
     for spot in parts.map.values():
         if spot.kind == "land":
-            piece = land_hex(spot.id, width, *contents(parts, player, spot), False)
+            piece = land_hex(spot.id, width, *contents(parts, player, spot))
         else:
             islet = player.islets.get(spot.id)
             piece = _water(parts, spot, width, islet.id if islet else "")
@@ -92,7 +92,7 @@ def _terraces(width: int, colour: str, count: int) -> Canvas:
 
 @kept
 def land_hex(
-    name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool, dim: bool
+    name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool
 ) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
     x, y = piece.bounds.centre
@@ -111,9 +111,6 @@ def land_hex(
             piece.icon((x + width * 3 // 10, y - width * 7 // 25), "flag-variant", width // 4, theme.GOLD)
     elif icon or landmark:
         piece.icon((x, y + width // 8), icon or "flag-variant", width // 2, ink if icon else "#b8301f")
-    if dim:
-        piece.place(_veil(width), 0, 0)
-        ink = theme.MUTED if level else theme.mix(symbols.SAND, DUSK, 0.2)
     piece.text((x, y - width * 3 // 10), name.upper(), small, ink, bold=True, align="centre")
     if level:
         left, size = x - width // 5 if cube or icon else x, width * (13 if level < 10 else 9) // 25
@@ -138,10 +135,3 @@ def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
 
 def _outline(width: int, colour: str) -> Canvas:
     return pieces.outline(width + 8, _height(width) + 8, HEX, colour, max(6, width // 16))
-
-
-@kept
-def _veil(width: int) -> Canvas:
-    piece = Canvas(width, _height(width))
-    piece.polygon(piece.bounds, HEX, DUSK + "90")
-    return piece

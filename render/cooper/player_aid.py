@@ -1,169 +1,288 @@
-"""Cooper Island on one page."""
+"""Cooper Island on three sheets: a round, a player's land, and their works and the sea."""
 
 from engines.cooper.components import SHAPES, CooperParts
 from engines.core.phrases import capital, count
-from render.cooper import art, peninsula, ring, symbols
-from render.cooper.players import METRIC_ICONS, lids
-from render.kit import Canvas, theme
+from render.cooper import art, symbols
+from render.cooper.sheets import tokens
+from render.cooper.sheets.peninsula import _colour, _dashes, _land, _outline, _terrain
+from render.cooper.sheets.sea import _marker, _stop
+from render.kit import Canvas, pieces, theme
+from render.kit import player_aid as aid
 from render.kit.callouts import Callout
 from render.kit.pieces import sign, word
-from render.kit.player_aid import Aid, Entry, Sheet, Step
+from render.kit.player_aid import Aid, Entry, Leaf, Part, Step
+from render.kit.rows import tag
 
 
 def player_aid(parts: CooperParts) -> Aid:
-    goal = (
-        f"Have the most points after {count(parts.figures.rounds, 'round')}. Spend cubes to earn helm "
-        "points: each sails a ship one stop, and scores 1. "
-        f"So does every {parts.figures.leftovers_per_point} of leftover goods."
-    )
-    sheet = Sheet("Cooper Island", symbols.SHALLOWS, symbols.SAND, art.heading(), goal)
-    sheet.steps(
+    return aid.assemble(art.sea(), [_round(parts), _peninsula(parts), _works_and_sea(parts)])
+
+
+def _round(parts: CooperParts) -> Leaf:
+    rounds = count(parts.figures.rounds, "round")
+    cubes = Canvas.row([symbols.item(kind, 60) for kind in ("wood", "stone", "cloth")], 6)
+    works = Canvas.row([sign(icon, 68, symbols.SAND) for icon in (symbols.BOAT, "home", "ferry")], 4)
+    way = [
+        Entry(cubes, "Spend cubes"),
+        Entry(works, "on works"),
+        Entry(symbols.helm(1, 68), "for helm points,"),
+        Entry(Canvas.row([_marker(0, 0, rightwards=True), pieces.points(76, "1")], 10), "sail and score"),
+    ]
+    return Leaf(
         "Each round",
-        _round(parts),
-        note="Whenever you are asked something, you may first store, trade or lay a single tile.",
+        [
+            aid.banner("Cooper Island", "Each round", art.heading()),
+            aid.steps(_steps(parts), 386),
+            aid.strip(way, 172, chained=True),
+            aid.goal(["Most", pieces.points(56, ""), "wins"], [f"Ends after {rounds}"]),
+        ],
+        f"Have the most points after {rounds}. Spend cubes to earn helm points: each sails a ship one "
+        f"stop, and scores 1. So does every {parts.figures.leftovers_per_point} of leftover goods. "
+        "Whenever you are asked something, you may first store, trade or lay a single tile.",
     )
-    _hex(sheet, parts)
-    sheet.strip(
-        "", _yields(parts), "What storage cannot hold waits in your market: you cannot pay from there."
-    )
-    sheet.legend("Symbols", _works(parts))
-    sheet.legend("At sea", _sea(parts))
-    return sheet.finished()
 
 
-def _round(parts: CooperParts) -> list[Step]:
-    crew = Canvas.row([symbols.worker(0, shape, 44, numbered=False) for shape in SHAPES])
+def _hex(
+    parts: CooperParts, name: str, landscape: str = "", level: int = 0, mark: Canvas | None = None
+) -> Canvas:
+    cube = parts.landscapes[landscape].resource if level else ""
+    layers = [
+        _terrain(_colour(landscape, level, False), level),
+        _land(name, landscape, level, cube, "", False, False),
+    ]
+    if mark:
+        layers.insert(1, mark)
+    piece = Canvas(*(mark or layers[0]).image.size)
+    for layer in layers:
+        piece.place_at(layer, piece.bounds.centre)
+    return piece
+
+
+def _steps(parts: CooperParts) -> list[Step]:
+    food = parts.figures.food_per_worker
+    crew = [symbols.worker(seat, shape, 116, numbered=False) for seat, shape in enumerate(SHAPES)]
+    meal = [symbols.item("food", 100), aid.arrow(60), symbols.worker(0, SHAPES[0], 100, numbered=False)]
     return [
         Step(
-            sign("island", 46),
+            Canvas.row([_hex(parts, "b1", "forest", 1), _hex(parts, "b2", "meadow", 1)], 0),
             "Income",
+            "Lay islet and tile,\nthen collect income",
             "All at once: lay an islet and a double tile, then collect from your boats and cards.",
             symbols.LANDSCAPES["forest"][1],
         ),
         Step(
-            crew,
+            Canvas.row(crew, 24),
             "Workers",
+            "In turn, put one on\na space of its shape",
             "In turn, put a worker on a space of its shape. On top of another, "
             "pay a coin or cube, or take an anchor.",
             "#8a5a2b",
         ),
         Step(
-            symbols.item("food", 44),
+            Canvas.row(meal, 10),
             "Clean-up",
-            f"Pay {parts.figures.food_per_worker} food for each worker, and take an anchor for each "
+            f"Pay {food} food a worker,\nor take anchors",
+            f"Pay {food} food for each worker, and take an anchor for each "
             "food short. Statues then earn helm points.",
             symbols.SHALLOWS,
         ),
     ]
 
 
-def _hex(sheet: Sheet, parts: CooperParts) -> None:
-    piece = peninsula.land_hex("b2", 170, "forest", 3, parts.landscapes["forest"].resource, "", False, False)
-    sheet.sample(
-        "Your land",
-        piece,
+def _peninsula(parts: CooperParts) -> Leaf:
+    anatomy = aid.sample(
+        _hex(parts, "b2", "forest", 3),
         [
-            Callout((22, 98), "Level", "the number of tiles stacked here. Higher hexes are paler."),
-            Callout((56, 160), "Landscape", "stack like on like, or a settlement on anything."),
-        ],
-        [
-            Callout((158, 82), "Cube", "each hex that you cover gets one, worth the hex's level."),
-            Callout((150, 136), "Storage", "a cube in the way can be stored, but is then worth 1."),
-        ],
-    )
-
-
-def _yields(parts: CooperParts) -> list[Entry]:
-    entries = []
-    for name, tile in parts.landscapes.items():
-        ground = Canvas(50, 58)
-        ground.place(symbols.face((name, name), 50), 0, 0)
-        for cube, level in (tile.resource, 0), (tile.alt_resource, tile.alt_min_level):
-            if cube:
-                row = Canvas.row([ground, sign("arrow-right-thick", 26, theme.GOLD), symbols.item(cube, 50)])
-                where = f"at level {level}+" if level else f"on {name}"
-                spoken = f"{capital(cube)} comes on {name}" + f" at level {level} or more" * bool(level) + "."
-                entries.append(Entry(row, capital(cube), where, spoken))
-    return [*entries, Entry(symbols.item("coin", 50), "Coin", "in storage", "Coins are kept in storage.")]
-
-
-def _works(parts: CooperParts) -> list[Entry]:
-    figures = parts.figures
-    built = Canvas.row(
-        [sign(symbols.BUILT[size], 34, theme.GOLD) for size in ("small", "large", "fortress")], 0
-    )
-    ruin = Canvas.row(
-        [sign(symbols.RUIN, 44, symbols.SAND), sign(symbols.BUILT["statue"], 44, theme.GOLD)], 0
-    )
-    milestones = [
-        Entry(
-            Canvas.row(
-                [
-                    sign(METRIC_ICONS.get(each.metric, "flag"), 34, theme.MUTED),
-                    word(f"0/{each.at_least}", 32, theme.MUTED),
-                ],
-                1,
+            Callout(
+                (4, 36), "Landscape", "stack like on like", "stack like on like, or a settlement on anything."
             ),
-            "Milestone",
-            "reach it for a worker or another reward.",
-        )
-        for each in list(parts.milestones.values())[:1]
+            Callout(
+                (4, 98),
+                "Level",
+                "tiles stacked here",
+                "the number of tiles stacked here. Higher hexes are paler.",
+            ),
+        ],
+        [
+            Callout((142, 36), "Name", "as on the buttons"),
+            Callout(
+                (142, 98),
+                "Cube",
+                "worth its hex's level",
+                "each hex that you cover gets one, worth the hex's level.",
+            ),
+        ],
+        236,
+    )
+    marks = [
+        Entry(
+            _hex(parts, "c1", mark=_outline(theme.TEXT)),
+            "White",
+            "choose it",
+            "outlines a hex that you can choose.",
+        ),
+        Entry(
+            _hex(parts, "c2", "meadow", 1, _dashes()), "Dashes", "a preview", "a tile that is not laid yet."
+        ),
+        Entry(
+            _hex(parts, "c3", "meadow", 2, _outline(theme.FRESH)),
+            "Cyan",
+            "changed",
+            "marks what has just changed.",
+        ),
     ]
-    return [
+    figures = parts.figures
+    things = [
         Entry(
-            sign(symbols.TILE, 48), "Double tile", "covers two hexes of equal level. Its letter is its kind."
+            sign(symbols.TILE, 60),
+            "Double tiles",
+            "in your hand",
+            "each covers two hexes of equal level. Its letter is its kind.",
         ),
         Entry(
-            sign(symbols.STEP, 48), "Cartographer", "steps buy a single tile, or raise a hex for a double."
+            sign(symbols.STEP, 60),
+            "Cartographer",
+            "steps to spend",
+            "steps buy a single tile, or raise a hex for a double.",
         ),
-        Entry(sign(METRIC_ICONS["boats"], 48), "Boat", "gives its income now and in every round."),
-        Entry(built, "Building", "takes your highest free hex, and brings a card."),
-        Entry(ruin, "Ruin", "clear it to your workshop, then erect it as a statue."),
         Entry(
-            sign(METRIC_ICONS["cargo"], 48, symbols.SAND),
-            "Cargo ship",
-            "supply each once, for helm points and a lid.",
-        ),
-        Entry(lids(1, 2, 24), "Lids", "ready, of those owned. Put one on a crate for its gift."),
-        *milestones,
-        Entry(sign("crown", 48, theme.GOLD), "Royal order", "a milestone can send a worker here, to score."),
-        Entry(
-            sign("flag-variant", 48, theme.GOLD),
+            sign("flag-variant", 60, tokens.SHORT),
             "Landmarks",
+            "cover both",
             f"cover both for {count(figures.landmark_helm, 'helm point')} each round.",
         ),
+    ]
+    return Leaf(
+        "Your land",
+        [anatomy, _yields(parts), aid.key(marks, 3, 170), aid.key(things, 3, 120)],
+        "Storage is in the top bar, and “In all” adds up all that you can pay with. "
+        "A cube in the way can be stored, but is then worth 1. What storage "
+        "cannot hold waits in your market: you cannot pay from there.",
+    )
+
+
+def _yields(parts: CooperParts) -> Part:
+    entries = []
+    for name, tile in parts.landscapes.items():
+        for cube, level in (tile.resource, 0), (tile.alt_resource, tile.alt_min_level):
+            if cube:
+                row = Canvas.row([tokens.ground(name, 76), symbols.item(cube, 64)], 4)
+                where = f"level {level}+" if level else name
+                meaning = f"comes on {name} at level {level} or more." if level else f"comes on {name}."
+                entries.append(Entry(row, capital(cube), where, meaning))
+    coin = Entry(symbols.item("coin", 68), "Coin", "storage", "is kept in storage.")
+    # A corrected table may have more yields than there is room to draw.
+    return Part(aid.strip([*entries[:5], coin], 204).picture, aid.told([*entries, coin]))
+
+
+def _works_and_sea(parts: CooperParts) -> Leaf:
+    return Leaf(
+        "Workers, works and the sea",
+        [
+            aid.key(_workers(), 3, 118, theme.darker(art.TIMBER, 0.35)),
+            aid.key(_works(parts), 3, 118),
+            aid.key(_sea(parts), 3, 118, theme.darker(symbols.SEA, 0.4)),
+        ],
+        "A space shows its top worker: to go on top, pay them a coin or cube, or take an anchor. A green "
+        "price is one that you can pay, and a red number is what you lack.",
+        ["Lids: those ready, of those owned. Put one on a crate for its gift."],
+    )
+
+
+def _workers() -> list[Entry]:
+    shape = SHAPES[0]
+    return [
+        Entry(tokens.worker(0, shape, False), "Faint worker", "already placed"),
+        Entry(tokens.space(shape, (0, 1)), "Taken space", "costs a fee"),
         Entry(
-            sign("account-tie-hat", 48, theme.GOLD),
-            "Harbour master",
-            f"the first to supply his ship pays {figures.harbour_master_discount} less.",
-        ),
-        Entry(
-            sign("paw", 44, symbols.SAND),
+            sign("paw", 60, symbols.SAND),
             "Paw",
+            "start player",
             "the start player. The first on its section starts next round.",
         ),
     ]
 
 
-def _sea(parts: CooperParts) -> list[Entry]:
-    def stop(kind: str) -> Canvas:
-        piece = Canvas(44, 44)
-        ring.draw_stop(piece, piece.bounds.centre, parts.rings[2][0].model_copy(update={"kind": kind}))
-        return piece
+def _works(parts: CooperParts) -> list[Entry]:
+    discount = parts.figures.harbour_master_discount
+    least = next((each.at_least for each in parts.milestones.values()), 2)
 
-    islet = Canvas(58, 58)
-    islet.disc(islet.bounds.centre, 58, symbols.SAND)
-    islet.place_at(symbols.emblem(next(iter(parts.islets.values())).effects, 34), islet.bounds.centre)
-    ships = Canvas.column([ring.ship_marker(0, ship, 0, not ship) for ship in range(2)], 3)
+    def mark(icon: str, colour: str = symbols.SAND) -> Canvas:
+        return sign(icon, 64, colour)
+
     return [
-        Entry(symbols.helm(1, 44), "Helm point", "earned by boats, buildings, statues and cargo."),
-        Entry(ships, "Ships", "one goes clockwise, and the two-master anticlockwise."),
-        Entry(islet, "Islet", "any ship that crosses it takes the gift shown."),
+        Entry(mark(symbols.BOAT), "Boat", "pays each round", "gives its income now and in every round."),
+        Entry(mark("home"), "Building", "brings a card", "takes your highest free hex, and brings a card."),
+        Entry(mark("ferry"), "Cargo ship", "supply it once", "supply each once, for helm points and a lid."),
         Entry(
-            sign("anchor", 48, theme.ALERT),
-            "Anchor",
-            f"cancels a helm point. At the end, each costs {parts.figures.anchor_penalty}.",
+            mark(symbols.RUIN),
+            "Ruin",
+            "holds a statue",
+            "clear it to your workshop, then erect it as a statue.",
         ),
-        Entry(stop("bay"), "Bay", "draw a logbook, and take its reward."),
-        Entry(stop("harbour"), "Harbour", "a logbook too, but pay a fee at another player's."),
+        Entry(
+            mark(symbols.BUILT["statue"]), "Statue", "helm each round", "earns helm points in every clean-up."
+        ),
+        Entry(
+            mark("account-tie-hat", theme.GOLD),
+            "Harbour master",
+            f"first pays {discount} less",
+            f"the first to supply his ship pays {discount} less.",
+        ),
+        Entry(
+            word(f"1/{least}", 44, theme.MUTED),
+            "Milestone",
+            "earns a worker",
+            "reach it for a worker or another reward.",
+        ),
+        Entry(
+            mark("crown", theme.GOLD),
+            "Royal order",
+            "scores at the end",
+            "a milestone can send a worker here, to score.",
+        ),
+        Entry(
+            mark(symbols.HELM, theme.GOLD),
+            "Helm point",
+            "sails one stop",
+            "earned by boats, buildings, statues and cargo.",
+        ),
+    ]
+
+
+def _sea(parts: CooperParts) -> list[Entry]:
+    penalty = parts.figures.anchor_penalty
+    islet = min(parts.islets.values(), key=lambda each: tokens.gift(each.effects, 52).bounds.width)
+    return [
+        Entry(
+            _marker(0, 0, rightwards=True),
+            "One-master",
+            "clockwise",
+            "a ship with its seat's number. It goes clockwise.",
+        ),
+        Entry(
+            tokens.gift(islet.effects, 52),
+            "Islet",
+            "cross for its gift",
+            "any ship that crosses it takes the gift shown.",
+        ),
+        Entry(_stop("bay", None, 68), "Bay", "draw a logbook", "draw a logbook, and take its reward."),
+        Entry(
+            _marker(0, 1, rightwards=False),
+            "Two-master",
+            "anticlockwise",
+            "your other ship, which goes anticlockwise.",
+        ),
+        Entry(
+            tag(sign("anchor", 52), theme.ALERT, 64),
+            "Anchor",
+            "cancels a helm",
+            f"cancels a helm point. At the end, each costs {penalty}.",
+        ),
+        Entry(
+            _stop("harbour", 1, 68),
+            "Harbour",
+            "logbook, fee",
+            "a logbook too, but pay a fee at another player's.",
+        ),
     ]

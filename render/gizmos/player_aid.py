@@ -1,33 +1,43 @@
-"""Gizmos on one page."""
+"""Gizmos on three sheets: a turn, the cards, and a player's mat."""
 
 from engines.core.phrases import capital, count
 from engines.gizmos.cards import Card
 from engines.gizmos.components import GizmosParts
 from engines.gizmos.marbles import COLOURS
-from render.gizmos import art, cards, palette
-from render.gizmos.palette import ICONS, marble
-from render.gizmos.powers import effect_symbols, power, trigger_symbols
-from render.kit import Canvas, theme
+from render.gizmos import art, palette
+from render.gizmos.cards import Status
+from render.gizmos.dispenser import INSIDE
+from render.gizmos.palette import ICONS, RACKS, marble
+from render.gizmos.powers import draw_symbol, effect_symbols, level_tag, trigger_symbols
+from render.gizmos.sheets import cards, racks
+from render.kit import Canvas, Rect, pieces, sheets, theme
+from render.kit import player_aid as aid
 from render.kit.callouts import Callout
-from render.kit.pieces import ringed, sign
-from render.kit.player_aid import Aid, Entry, Sheet, Step
+from render.kit.pieces import sign
+from render.kit.player_aid import Aid, Entry, Leaf, Part, Step
+from render.kit.rows import fitted, tag
+from render.kit.theme import ICON, READABLE
 
-SYMBOL = 40
+PATCH = 144  # the width of the card behind a power
 TRIGGERS = {
-    "build_from_archive": ("From the archive", "when you build a card that you filed."),
-    "build_level": ("By level", "when you build a card of the level shown."),
+    "build_from_archive": (
+        "If you build",
+        "a filed card",
+        "with an archive before the arrow, a card that you filed.",
+    ),
+    "build_level": ("If you build", "that level", "with a level before the arrow, a card of that level."),
 }
 EFFECTS = {
-    "draw": ("Draw", "take a random marble. It triggers nothing."),
-    "pick": ("Pick", "take a marble of your choice from the row."),
-    "vp": ("Tokens", "gain the points shown."),
-    "free_build": ("Free Build", "a card of the level shown, without paying."),
-    "convert": ("Convert", "when paying, count a marble as any colour."),
-    "double": ("Double", "when paying, count one marble as two."),
-    "limits": ("Limits", "a larger ring, archive or Research."),
-    "discount": ("Discount", "pay 1 less for cards of the kind shown."),
-    "forbid": ("Forbid", "you can never take that action again."),
-    "end_score": ("End bonus", "1 point a marble, or 1 a token. “Now” is its worth so far."),
+    "draw": ("Draw", "at random", "take a random marble. It triggers nothing."),
+    "pick": ("Pick", "from the row", "take a marble of your choice from the row."),
+    "vp": ("Tokens", "gain points", "gain the points shown."),
+    "free_build": ("Free Build", "of that level", "a card of the level shown, without paying."),
+    "convert": ("Convert", "its colour", "when paying, count a marble as any colour."),
+    "double": ("Double", "pays as two", "when paying, count one marble as two."),
+    "limits": ("Limits", "one is raised", "a larger ring, archive or Research."),
+    "discount": ("Discount", "pay 1 less", "pay 1 less for cards of the kind shown."),
+    "forbid": ("Forbid", "never again", "you can never take that action again."),
+    "end_score": ("End bonus", "scores last", "1 point a marble, or 1 a token. “Now” is its worth so far."),
 }
 LOOKS = {
     "red": "a flame",
@@ -36,104 +46,211 @@ LOOKS = {
     "black": "a battery",
     "multi": "an asterisk",
 }
-STATES: dict[cards.Status, tuple[str, str]] = {
-    "ready": ("Ready to use", "an arrowhead"),
-    "stuck": ("Not possible now", "an hourglass"),
-    "used": ("Used", "a tick"),
-}
 
 
 def player_aid(parts: GizmosParts) -> Aid:
-    goal = (
-        "Build gizmos and score the most points. The game ends with the round in which someone has "
-        f"{count(parts.end.gizmos, 'gizmo')}, or {parts.end.level_3} of level III."
-    )
-    sheet = Sheet("Gizmos", "#0f6a70", theme.GOLD, art.heading(), goal)
-    sheet.steps(
-        "On your turn, take one action",
-        _actions(parts),
-        numbered=False,
-        note="Then use the gizmos that it triggered, in any order. Each works once a turn.",
-    )
     deck = [card for card in parts.cards.values() if card.level]
-    sample = max(
-        deck, key=lambda card: (card.type == "pick", card.effect.op == "draw", card.colour == "blue")
-    )
-    _card(sheet, sample)
-    names = {colour: capital(colour) for colour in COLOURS} | {"multi": "Any colour"}
-    sheet.strip(
-        "",
-        [
-            Entry(marble(colour, 56), name, spoken=f"{name} shows {LOOKS[colour]}.")
-            for colour, name in names.items()
-        ],
-    )
-    sheet.legend("Powers", _powers(deck), note="One gizmo's Pick, File or Build can trigger the next.")
-    sheet.legend(
-        "On the table",
-        [
-            *(
-                Entry(cards.strip(sample, 124, 48, status), name, spoken=f"{name}: a gizmo with {mark}.")
-                for status, (name, mark) in STATES.items()
-            ),
-            Entry(ringed(theme.GOOD), "Green rim", "you can afford it."),
-            Entry(ringed(theme.FRESH), "Blue rim", "it has just changed."),
-            Entry(sign("flag", 48, theme.MUTED), "Flag", "the first player."),
-        ],
-        3,
-    )
-    return sheet.finished()
+    sample = _like(deck, "pick", "draw")
+    return aid.assemble(art.wide_bench(), [_turn(parts, deck), _cards(deck, sample), _mat(sample)])
 
 
-def _actions(parts: GizmosParts) -> list[Step]:
+def _like(deck: list[Card], kind: str, effect: str) -> Card:
+    """The nearest that the deck has."""
+    return max(deck, key=lambda card: (card.type == kind, card.effect.op == effect, card.colour == "blue"))
+
+
+def _turn(parts: GizmosParts, deck: list[Card]) -> Leaf:
+    end = parts.end
+    ending = ["Ends at", sign("cog", 48, theme.INK), f"{count(end.gizmos, 'gizmo')}, or {end.level_3} of"]
+    return Leaf(
+        "On your turn, take one action",
+        [
+            aid.banner("Gizmos", "One action a turn", art.heading()),
+            aid.steps(_actions(parts, deck), 372, numbered=False),
+            _chain(_like(deck, "build", "pick"), _like(deck, "pick", "draw")),
+            aid.goal(["Most", pieces.points(56, ""), "wins"], [*ending, level_tag(3, 48, READABLE)]),
+        ],
+        "After your action, use the gizmos that it triggered, in any order. Each works once a turn. "
+        "Build gizmos and score the most points. The game ends with the round in which someone has "
+        f"{count(end.gizmos, 'gizmo')}, or {end.level_3} of level III.",
+    )
+
+
+def _actions(parts: GizmosParts, deck: list[Card]) -> list[Step]:
     limits = parts.dashboard
-    actions = {
-        "pick": (f"Take a marble from the row into your ring, which holds {limits.storage}.", palette.PICK),
-        "build": ("Pay for a card on display or in your archive. It is now your gizmo.", "#b85f14"),
-        "file": (f"Reserve a card on display in your archive, which holds {limits.archive}.", "#2568c0"),
-        "research": (
+    cheap = min(deck, key=lambda each: (each.cost, each.type != "pick", each.colour != "red"))
+    price = Canvas.row([marble(cheap.colour, 52), sign("arrow-down-thick", ICON, theme.GOLD)], 4)
+    backs = [_back(level) for level in palette.BACKS]
+    return [
+        Step(
+            tag(Canvas.row([marble(colour, 68) for colour in COLOURS[:3]], 4), INSIDE, 92),
+            "Pick",
+            f"Take a marble\nRing holds {limits.storage}",
+            f"Take a marble from the row into your ring, which holds {limits.storage}.",
+            palette.PICK,
+            ICONS["pick"],
+        ),
+        Step(
+            Canvas.column([price, cards.face(cheap, 256, 120)], 6),
+            "Build",
+            "Pay marbles\nfor a card",
+            "Pay for a card on display or in your archive. It is now your gizmo.",
+            RACKS["build"],
+            ICONS["build"],
+        ),
+        Step(
+            _filed(_like(deck, "converter", "double")),
+            "File",
+            f"Reserve a card\nArchive holds {limits.archive}",
+            f"Reserve a card on display in your archive, which holds {limits.archive}.",
+            RACKS["file"],
+            ICONS["file"],
+        ),
+        Step(
+            Canvas.row(backs, 8),
+            "Research",
+            f"See the top {limits.research}\nBuild or file 1",
             f"See a deck's top {count(limits.research, 'card')} in private. You may build or file one.",
             palette.DRAW,
+            ICONS["research"],
         ),
-    }
-    return [Step(sign(ICONS[name], 48), capital(name), *rest) for name, rest in actions.items()]
+    ]
 
 
-def _card(sheet: Sheet, card: Card) -> None:
-    width, height = 340, 250
-    reach = power(card, height // 4, width - 16).bounds.width // 2 + 10
-    sheet.sample(
-        "A card",
-        cards.whole(card, width, height),
+def _filed(card: Card) -> Canvas:
+    """Half way into the archive."""
+    piece = Canvas(256, 160)
+    piece.place(cards.face(card, 240, 120).cut(Rect(0, 0, 240, 66)), 8, 0)
+    front = Rect(0, 62, 256, 98)
+    piece.box(front, RACKS["file"], 12)
+    piece.icon(front.centre, ICONS["file"], 72, theme.TEXT)
+    return piece
+
+
+def _back(level: int) -> Canvas:
+    piece = Canvas(76, 116)
+    piece.box(piece.bounds, palette.BACKS[level], 12)
+    piece.place_at(level_tag(level, 56, READABLE), (38, 34))
+    piece.icon((38, 84), ICONS["research"], 48, theme.TEXT)
+    return piece
+
+
+def _chain(first: Card, second: Card) -> Part:
+    built = [marble(colour, 64) for colour in first.trigger.colours[:1]] if first.trigger else []
+    entries = [
+        Entry(Canvas.row([sign(ICONS["build"], 64), *built], 8), "Your action"),
+        Entry(_racked(first), "triggers a gizmo,"),
+        Entry(_racked(second), "which triggers the next"),
+    ]
+    return aid.strip(entries, 176, chained=True)
+
+
+def _racked(card: Card, status: Status = "idle") -> Canvas:
+    thing = racks.Thing(card, cards.chip(card, status, False, None), status == "ready")
+    rack = racks.Rack(RACKS[card.type], sign(ICONS[card.type], 48), (thing,))
+    piece = Canvas(rack.width, racks.HEIGHT)
+    racks.draw(piece, piece.bounds, racks.Lines([[rack]], 0))
+    return piece
+
+
+def _cards(deck: list[Card], card: Card) -> Leaf:
+    width, height = 380, 190
+    anatomy = aid.sample(
+        cards.face(card, width, height),
         [
-            Callout((-2, 38), "Cost", "how many marbles, of the card's colour."),
-            Callout((width // 2 - reach, 134), "Trigger", "before the arrow, the action that sets it off."),
+            Callout((-4, 42), "Cost", "in that colour", "how many marbles, of the card's colour."),
+            Callout(
+                (28, 138), "Trigger", "when you do this", "before the arrow, the action that sets it off."
+            ),
         ],
         [
-            Callout((width + 4, 38), "Points", "in the star. They count once it is built."),
-            Callout((width // 2 + reach, 134), "Effect", "after the arrow, what it then gives you."),
+            Callout(
+                (width + 4, 42), "Points", "once it is built", "in the star. They count once it is built."
+            ),
+            Callout((width - 28, 138), "Effect", "you get this", "after the arrow, what it then gives you."),
         ],
+        250,
+    )
+    return Leaf(
+        "A card and its powers",
+        [anatomy, aid.key(_powers(deck), 3, 120)],
+        "Buttons name a card by the number in its middle. One gizmo's Pick, File or Build can trigger "
+        "the next, but a Draw triggers nothing.",
     )
 
 
 def _powers(deck: list[Card]) -> list[Entry]:
-    """Each kind, as the first card that has it shows it."""
-    effects = {card.effect.op: card for card in reversed(deck)}
+    """Each kind, as the plainest card that has it shows it."""
+    effects = {card.effect.op: card for card in sorted(deck, key=_intricacy, reverse=True)}
     triggers = {card.trigger.on: card.trigger for card in reversed(deck) if card.trigger}
-    found = [(effect_symbols(effects[op], SYMBOL), words) for op, words in EFFECTS.items() if op in effects]
+    found = [(_largest(effects[op]), words) for op, words in EFFECTS.items() if op in effects]
     found += [
-        (trigger_symbols(triggers[on], SYMBOL, True), words)
+        (trigger_symbols(triggers[on], ICON, True, READABLE), words)
         for on, words in TRIGGERS.items()
         if on in triggers
     ]
-    rows = [Canvas.row(symbols, 2) for symbols, _ in found]
-    width = max(row.bounds.width for row in rows) + 16
-    return [Entry(_on_card(row, width), *words) for row, (_, words) in zip(rows, found, strict=True)]
+    return [Entry(_on_card(symbols), *words) for symbols, words in found]
 
 
-def _on_card(symbols: Canvas, width: int) -> Canvas:
+def _intricacy(card: Card) -> tuple[bool, int]:
+    """A converter of any colour has the same marble on both sides, which would teach nothing."""
+    return card.effect.op == "convert" and card.effect.source == "any", _breadth(card, ICON)
+
+
+def _breadth(card: Card, size: int) -> int:
+    return sum(symbol.bounds.width for symbol in effect_symbols(card, size, None, READABLE))
+
+
+def _largest(card: Card) -> list[Canvas]:
+    size = next((size for size in (64, 56, 50) if _breadth(card, size) <= PATCH - 12), ICON)
+    return effect_symbols(card, size, None, READABLE)
+
+
+def _on_card(symbols: list[Canvas]) -> Canvas:
     """Their dark ink needs a card's face behind it."""
-    piece = Canvas(width, 60)
+    piece = Canvas(PATCH, 88)
     piece.box(piece.bounds, palette.face(1), 10)
-    piece.place_at(symbols, piece.bounds.centre)
+    piece.place_at(fitted(symbols, PATCH - 2, 0, READABLE), piece.bounds.centre)
+    return piece
+
+
+def _mat(card: Card) -> Leaf:
+    names = {colour: capital(colour) for colour in COLOURS} | {"multi": "Any colour"}
+    marbles = [Entry(marble(colour, 76), name, meaning=LOOKS[colour]) for colour, name in names.items()]
+    kinds = {
+        "upgrade": ("Upgrades", "", "gizmos that are always at work."),
+        "converter": ("Converters", "", "gizmos that help you to pay."),
+        "file": ("On File", "", ""),
+        "pick": ("On Pick", "", ""),
+        "build": ("On Build", "", ""),
+    }
+    shelves = [Entry(tag(sign(ICONS[kind], 60), RACKS[kind], 76), *words) for kind, words in kinds.items()]
+    chips = {status: cards.chip(card, status, False, None) for status in ("ready", "stuck", "used")}
+    states = [
+        Entry(_rimmed(chips["ready"]), "Ready, or affordable", meaning="a gizmo or card with a green rim."),
+        Entry(chips["stuck"], "Not possible now", meaning="a gizmo with an hourglass."),
+        Entry(chips["used"], "Used this turn", meaning="a gizmo with a tick."),
+    ]
+    spent = Canvas(56, 56)
+    spent.disc(spent.bounds.centre, 44, theme.FRESH, 6)
+    marks = [
+        Entry(sign("cog", 60, theme.MUTED), "Gizmos", "built so far"),
+        Entry(level_tag(3, 60, READABLE), "Level III", "gizmos built"),
+        Entry(sign("flag", 60, theme.MUTED), "Flag", "first player"),
+        Entry(draw_symbol(60), "Hopper", "marbles to draw"),
+        Entry(sheets.change(2), "Cyan", "just changed"),
+        Entry(spent, "Empty socket", "marble spent"),
+    ]
+    return Leaf(
+        "Marbles, racks and marks",
+        [aid.strip(marbles, 160), aid.strip(shelves, 160), aid.strip(states, 160), aid.key(marks, 3, 116)],
+        "Your gizmos lie on racks, whose signs say when they work. Those on File, Pick and Build are "
+        "triggered by that action.",
+    )
+
+
+def _rimmed(chip: Canvas) -> Canvas:
+    piece = Canvas(chip.bounds.width + 2 * racks.PADDING, racks.HEIGHT)
+    piece.box(piece.bounds, theme.GOOD, 16)
+    piece.place_at(chip, piece.bounds.centre)
     return piece

@@ -1,72 +1,70 @@
 """A sample component, with words that point at its parts."""
 
 from collections.abc import Sequence
-from math import hypot
 from typing import NamedTuple
 
 from render.kit import theme
 from render.kit.canvas import Align, Canvas
 from render.kit.layout import Rect
-from render.kit.prose import prose
+from render.kit.sheets import word, write
 
-FACING: tuple[Align, Align] = ("right", "left")  # of the words to the left and right of a sample
+REACH = 56  # from the words to the sample
 Point = tuple[int, int]
 
 
 class Callout(NamedTuple):
-    """About the part of a sample that is at this point of it."""
+    """About the part of a sample that is at this point of it. The `meaning` is for the aid in words."""
 
     at: Point
     name: str
-    meaning: str
+    gloss: str
+    meaning: str = ""
 
 
-def annotated(
-    piece: Canvas, left: Sequence[Callout], right: Sequence[Callout], width: int, accent: str
-) -> Canvas:
-    x = (width - piece.bounds.width) // 2
-    room = x - 44
-    sides = [
-        [prose(each.name, each.meaning, room, accent, align=align) for each in callouts]
-        for callouts, align in zip((left, right), FACING, strict=True)
+def annotate(
+    canvas: Canvas, rect: Rect, piece: Canvas, left: Sequence[Callout], right: Sequence[Callout]
+) -> None:
+    """The callouts of each side share its height equally, so give them from the top down."""
+    x, y = rect.centre[0] - piece.bounds.width // 2, rect.centre[1] - piece.bounds.height // 2
+    canvas.place(piece, x, y)
+    room = x - REACH - 14 - rect.x
+    sides: list[tuple[Sequence[Callout], int, int, Align]] = [
+        (left, x - REACH, -14, "right"),
+        (right, x + piece.bounds.width + REACH, 16, "left"),
     ]
-    needs = [sum(text.bounds.height + 10 for text in texts) - 10 for texts in sides]
-    body = Canvas(width, max(piece.bounds.height, *needs))
-    top = (body.bounds.height - piece.bounds.height) // 2
-    body.place(piece, x, top)
-    for on_right, (callouts, texts) in enumerate(zip((left, right), sides, strict=True)):
-        edge = width - room - 10 if on_right else room + 10
-        wanted = [top + each.at[1] for each in callouts]
-        for each, text, y in zip(callouts, texts, _spread(wanted, texts, body.bounds.height), strict=True):
-            body.place(text, (width - room) * on_right, y)
-            body.fill(Rect(edge - 1, y + 3, 3, text.bounds.height - 6), accent)
-            end = (x + each.at[0], top + each.at[1])
-            level = min(max(end[1], y + 6), y + text.bounds.height - 6)
-            _leader(body, (edge, level), end, accent)
-    return body
+    for callouts, edge, indent, align in sides:
+        for row, each in enumerate(callouts):
+            level = rect.y + rect.height * (2 * row + 1) // (2 * len(callouts))
+            write(canvas, (edge + indent, level - 22), each.name, 44, theme.GOLD, align=align, room=room)
+            write(canvas, (edge + indent, level + 23), each.gloss, bold=False, align=align, room=room)
+            canvas.box(Rect(edge - 3, level - 40, 6, 82), theme.GOLD, 3)
+            _leader(canvas, (edge, level), (x + each.at[0], y + each.at[1]))
 
 
-def _spread(wanted: Sequence[int], texts: Sequence[Canvas], height: int) -> list[int]:
-    """The top of each text: as nearly level with its point as the others allow."""
-    tops, free = [], 0
-    for at, (y, text) in enumerate(zip(wanted, texts, strict=True)):
-        lowest = height + 10 - sum(each.bounds.height + 10 for each in texts[at:])
-        tops.append(min(lowest, max(free, y - text.bounds.height // 2)))
-        free = tops[-1] + text.bounds.height + 10
-    return tops
+def _leader(canvas: Canvas, start: Point, end: Point) -> None:
+    """Straight across if the words are level with the point, and otherwise with a step."""
+    (x, y), (to_x, to_y) = start, end
+    if abs(to_y - y) <= 36:
+        y = to_y
+    bend = x + REACH // 2 if to_x > x else x - REACH // 2
+    for left, right, level in (*sorted((x, bend)), y), (*sorted((bend, to_x)), to_y):
+        canvas.fill(Rect(left - 2, level - 2, right - left + 5, 5), theme.GOLD)
+    canvas.fill(Rect(bend - 2, min(y, to_y), 5, abs(to_y - y)), theme.GOLD)
+    _point(canvas, end)
 
 
-def _leader(canvas: Canvas, start: Point, end: Point, colour: str) -> None:
-    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
-    rect = Rect(min(x, end[0]) - 2, min(y, end[1]) - 2, abs(across) + 4, abs(down) + 4)
-    scale = 1.5 / hypot(across, down)
-    corners = tuple(
-        (
-            (px + side * down * scale - rect.x) / rect.width,
-            (py - side * across * scale - rect.y) / rect.height,
-        )
-        for (px, py), side in ((start, 1), (end, 1), (end, -1), (start, -1))
-    )
-    canvas.polygon(rect, corners, colour)
-    canvas.disc(end, 16, theme.INK)
-    canvas.disc(end, 11, colour)
+def caption(canvas: Canvas, callouts: Sequence[Callout], top: int, y: int) -> None:
+    """In two lines round `y`, above or below a sample that begins at `top`."""
+    for each in callouts:
+        x, to_y = each.at[0], top + each.at[1]
+        words = Canvas.column([word(each.name, 380, 44, theme.GOLD), word(each.gloss, 380, bold=False)], -10)
+        half = words.bounds.width // 2 + 16
+        canvas.place_at(words, (min(max(x, half), canvas.bounds.width - half), y))
+        start = y + 50 if to_y > y else y - 44
+        canvas.fill(Rect(x - 2, min(start, to_y), 5, abs(to_y - start)), theme.GOLD)
+        _point(canvas, (x, to_y))
+
+
+def _point(canvas: Canvas, at: Point) -> None:
+    canvas.disc(at, 24, theme.INK)
+    canvas.disc(at, 16, theme.GOLD)

@@ -70,5 +70,5 @@ class Painter(ABC, Generic[V]):
         return {seat_key(seat): pieces.seat_badge(EMOJI, seat) for seat in range(len(theme.SEATS))}
 
     def player_aid(self, parts: Any, options: Switches) -> Aid | None:
-        """One picture that explains the turn and the icons, with the figures of this table."""
+        """Sheets that explain a turn and then the other sheets' marks, with the figures of this table."""
         return None

@@ -1,157 +1,198 @@
-"""The layout of a player aid: one picture that teaches a game, and the same in words."""
+"""The layout of a player aid: up to three sheets that teach a game, and the same in words.
+
+A sheet has room for a symbol's name and a gloss of a few words. Its whole meaning is told only in words.
+Each part has a fixed height, so that corrected data cannot make a sheet too tall.
+"""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from engines.core.phrases import capital
-from render.kit import pieces, theme
-from render.kit.callouts import Callout, annotated
+from render.kit import lettering, pieces, rows, theme
+from render.kit.callouts import Callout, annotate, caption
 from render.kit.canvas import Canvas
 from render.kit.layout import Rect
-from render.kit.prose import prose
-from render.kit.rows import tag
-from render.kit.theme import BAND
+from render.kit.sheets import EDGE, HEADING, Sheet, word, write
+from render.kit.theme import READABLE
 
-PADDING, HEADING = 16, 52
-INNER = BAND - 2 * PADDING
+WIDTH, GAP = theme.WIDTH - 2 * EDGE, 10
+LINE = lettering.leading(READABLE)
+CAPTION = 136  # the room for words above or below a sample
+SOFT = theme.mix(theme.TEXT, theme.MUTED, 0.6)
 MOST_TEXT = 3000
 
 
 class Aid(NamedTuple):
-    picture: Canvas
+    sheets: list[Sheet]
+    notes: list[str]  # the sentences that go below each sheet
     text: str  # for a screen reader, a sentence or two to a line
 
 
 class Entry(NamedTuple):
-    """A symbol, its name, and what it means. `spoken` is a line for where those words need the symbol."""
+    """In words it has its `meaning`, or else its gloss. One with neither is left out of them."""
 
     symbol: Canvas
     name: str
+    gloss: str = ""
     meaning: str = ""
-    spoken: str = ""
 
 
 class Step(NamedTuple):
     symbol: Canvas
     name: str
+    gloss: str  # two lines, broken where they read best
     meaning: str
     colour: str
+    icon: str = ""  # beside the name
 
 
-class Sheet:
-    """Filled from the top down. Every part takes the height that its words need, so none is cut short."""
+class Part(NamedTuple):
+    """A strip as wide as a sheet, and its lines in words."""
 
-    def __init__(self, title: str, colour: str, accent: str, art: Canvas, goal: str) -> None:
-        self.colour, self.accent = colour, accent
-        self.lines = [f"{title}: player aid.", goal]
-        words, top = prose("", goal, BAND - 120, ink=theme.INK), art.bounds.height
-        band = Canvas.band(top + words.bounds.height + 24)
-        band.box(band.bounds, theme.PAPER, 18)
-        band.fill(Rect(0, 0, BAND, top // 2), theme.TABLE)
-        band.cover(art.bounds, art, 18)
-        lower = Rect(0, top // 2, BAND, top - top // 2)
-        band.place(art.cut(lower), 0, lower.y)
-        band.text((20, top // 2), title, 52, theme.GOLD, bold=True)
-        label = tag(pieces.word("Player aid", 36), theme.TABLE, 56)
-        band.place_from(label, (BAND - 16, top // 2), "right")
-        y = top + 12 + words.bounds.height // 2
-        band.place_at(pieces.seal(64, theme.GOLD, "trophy"), (52, y))
-        band.place_from(words, (100, y))
-        self.head = band
-        self.sections: list[Canvas] = []
+    picture: Canvas
+    lines: Sequence[str] = ()
 
-    def steps(self, title: str, steps: Sequence[Step], numbered: bool = True, note: str = "") -> None:
-        """Side by side, as cards."""
-        cells = Rect(0, 0, INNER, 0).columns(len(steps), 10)
-        texts = [prose("", step.meaning, cells[0].width - 22) for step in steps]
-        body = Canvas(INNER, 64 + max(text.bounds.height for text in texts) + 18)
-        self.lines.append(f"{title}.")
-        for number, (step, cell, text) in enumerate(zip(steps, cells, texts, strict=True), 1):
-            name, face = f"{number}. " * numbered + step.name, theme.mix(step.colour, "#080a12", 0.72)
-            body.place(pieces.card(cell.width, body.bounds.height, face, step.colour, 64), cell.x, 0)
-            room = cell.width - 26 - body.place_from(step.symbol, (cell.right - 8, 32), "right")
-            body.text((cell.x + 12, 33), name, 38, theme.ink_on(step.colour), bold=True, room=room)
-            body.place(text, cell.x + 12, 73)
-            self.lines.append(_sentence(name, step.meaning))
-        self._section(title, body, note)
 
-    def legend(self, title: str, entries: Sequence[Entry], columns: int = 2, note: str = "") -> None:
-        """In rows, each symbol with its words beside it. With no title it continues the section above."""
-        cells = Rect(0, 0, INNER, 0).columns(columns, 18)
-        indents = [
-            max((entry.symbol.bounds.width for entry in entries[at::columns]), default=0)
-            for at in range(columns)
-        ]
-        rows = []
-        for first in range(0, len(entries), columns):
-            found = list(zip(entries[first : first + columns], cells, indents, strict=False))
-            texts = [
-                prose(entry.name, entry.meaning, cell.width - indent - 14, self.accent)
-                for entry, cell, indent in found
-            ]
-            row = Canvas(
-                INNER, max(each.bounds.height for each in (*texts, *(e.symbol for e, _, _ in found)))
-            )
-            y = row.bounds.centre[1]
-            for (entry, cell, indent), text in zip(found, texts, strict=True):
-                row.place_at(entry.symbol, (cell.x + indent // 2, y))
-                row.place_from(text, (cell.x + indent + 14, y))
-            rows.append(row)
-        self._tell(title, entries)
-        self._section(title, Canvas.column(rows, 9), note)
+class Leaf(NamedTuple):
+    """What becomes one sheet. The `note` is shown below it, and `more` is told only in words."""
 
-    def strip(self, title: str, entries: Sequence[Entry], note: str = "") -> None:
-        """In one row, each symbol with a word or two below it."""
-        cells = Rect(0, 0, INNER, 0).columns(len(entries), 6)
-        texts = [self._caption(entry, cells[0].width) for entry in entries]
-        top = max(entry.symbol.bounds.height for entry in entries)
-        body = Canvas(INNER, top + 4 + max(text.bounds.height for text in texts))
-        for entry, cell, text in zip(entries, cells, texts, strict=True):
-            body.place_at(entry.symbol, (cell.centre[0], top // 2))
-            body.place(text, cell.x, top + 4)
-        self._tell(title, entries)
-        self._section(title, body, note)
+    subject: str
+    parts: Sequence[Part]
+    note: str
+    more: Sequence[str] = ()
 
-    def sample(
-        self, title: str, piece: Canvas, left: Sequence[Callout], right: Sequence[Callout], note: str = ""
-    ) -> None:
-        """A component in the middle, with lines to the words on both sides."""
-        self.lines += [f"{title}."] * bool(title)
-        self.lines += [_sentence(each.name, each.meaning) for each in (*left, *right)]
-        self._section(title, annotated(piece, left, right, INNER, self.accent), note)
 
-    def finished(self) -> Aid:
-        bands = [self.head]
-        for content in self.sections:
-            band = Canvas.band(content.bounds.height + 14)
-            band.box(band.bounds, theme.mix(theme.PANEL, self.colour, 0.1), 18)
-            band.place(content, PADDING, 0)
-            bands.append(band)
-        lines = list(self.lines)
-        while len("\n".join(lines)) > MOST_TEXT:  # only corrected data could be so wordy
-            lines.pop()
-        return Aid(Canvas.stack(bands), "\n".join(lines))
+def assemble(ground: Canvas, leaves: Sequence[Leaf]) -> Aid:
+    sheets, lines = [], []
+    for leaf in leaves:
+        whole = Canvas.column([part.picture for part in leaf.parts], GAP)
+        shown = [f"{leaf.subject}.", *(line for part in leaf.parts for line in part.lines)]
+        sheet = Sheet(" ".join(shown), whole.bounds.height + 2 * EDGE, ground)
+        sheet.place(whole, EDGE, EDGE)
+        sheets.append(sheet)
+        lines += [*shown, leaf.note, *leaf.more]
+    while len("\n".join(lines)) > MOST_TEXT:  # only corrected data could be so wordy
+        lines.pop()
+    return Aid(sheets, [leaf.note for leaf in leaves], "\n".join(lines))
 
-    def _caption(self, entry: Entry, room: int) -> Canvas:
-        lines = [(entry.name, ""), *[("", entry.meaning)] * bool(entry.meaning)]
-        return Canvas.column([prose(*line, room, self.accent, align="centre") for line in lines], -2)
 
-    def _tell(self, title: str, entries: Sequence[Entry]) -> None:
-        self.lines += [f"{title}."] * bool(title)
-        self.lines += [entry.spoken or _sentence(entry.name, entry.meaning) for entry in entries]
+def banner(title: str, subject: str, art: Canvas) -> Part:
+    piece, y = Canvas(WIDTH, HEADING), HEADING // 2
+    backdrop = Canvas(WIDTH, HEADING, theme.TABLE)
+    backdrop.tile(backdrop.bounds, art)
+    piece.cover(piece.bounds, backdrop, 18)
+    piece.place_from(rows.tag(word(title, 600, 48, theme.GOLD), theme.TABLE, 64), (10, y))
+    piece.place_from(rows.tag(word(subject, 480, 44, theme.INK), theme.PAPER, 64), (WIDTH - 10, y), "right")
+    return Part(piece)
 
-    def _section(self, title: str, body: Canvas, note: str) -> None:
-        notes = [prose("", note, INNER, align="centre")] if note else []
-        self.lines += [note] * bool(note)
-        rest = Canvas.column([body, *notes], 8)
-        if not title:
-            self.sections[-1] = Canvas.column([self.sections[-1], rest], 16)
-            return
-        heading = Canvas(INNER, HEADING)
-        x = heading.text((2, 30), title, 34, bold=True) + 16
-        heading.fill(Rect(x, 30, INNER - x, 3), theme.mix(theme.PANEL, self.accent, 0.4))
-        self.sections.append(Canvas.column([heading, rest], 5))
+
+def steps(found: Sequence[Step], height: int, numbered: bool = True) -> Part:
+    """Side by side, as cards with a picture above their words."""
+    piece, head, lines = Canvas(WIDTH, height), 62, []
+    cells = piece.bounds.columns(len(found), GAP)
+    for number, (step, cell) in enumerate(zip(found, cells, strict=True), 1):
+        name, x = f"{number}. {step.name}" if numbered else step.name, cell.centre[0]
+        face = theme.mix(step.colour, "#080a12", 0.68)
+        piece.place(pieces.card(cell.width, height, face, step.colour, head), cell.x, 0)
+        ink, words = theme.ink_on(step.colour), height - 2 * LINE - 12
+        title = [pieces.sign(step.icon, 50, ink)] if step.icon else []
+        piece.place_at(Canvas.row([*title, word(name, cell.width - 16, 48, ink)], 8), (x, head // 2))
+        piece.place_at(step.symbol, (x, (head + words) // 2 + 2))
+        for row, line in enumerate(step.gloss.splitlines()):
+            y = words + LINE * row + LINE // 2
+            write(piece, (x, y), line, bold=False, align="centre", room=cell.width - 8)
+        lines.append(_sentence(name, step.meaning))
+    return Part(piece, lines)
+
+
+def goal(winning: Sequence[Canvas | str], ending: Sequence[Canvas | str]) -> Part:
+    """How one wins and when, each as words and symbols."""
+    piece = Canvas(WIDTH, 92)
+    piece.box(piece.bounds, theme.PAPER, 18)
+    y = piece.bounds.centre[1]
+    piece.place_at(pieces.seal(72, theme.GOLD, "trophy"), (52, y))
+    room = WIDTH - 150 - piece.place_from(_phrase(winning, 48, True, WIDTH // 2), (102, y))
+    piece.place_from(_phrase(ending, READABLE, False, room), (WIDTH - 22, y), "right")
+    return Part(piece)
+
+
+def _phrase(parts: Sequence[Canvas | str], size: int, bold: bool, room: int) -> Canvas:
+    drawn = [pieces.word(each, size, theme.INK, bold) if isinstance(each, str) else each for each in parts]
+    return rows.fitted(drawn, room, 10, READABLE)
+
+
+def key(entries: Sequence[Entry], columns: int, height: int, ground: str = theme.PANEL) -> Part:
+    """In rows of this height, each symbol with its words beside it."""
+    piece = Canvas(WIDTH, max(1, ceil(len(entries) / columns) * (height + 6) - 6))
+    for at, cell in enumerate(Rect(0, 0, WIDTH, height).tiles(len(entries), columns, 6)):
+        entry, y = entries[at], cell.centre[1]
+        indent = min(
+            cell.width - 100, max(each.symbol.bounds.width for each in entries[at % columns :: columns])
+        )
+        piece.box(cell, ground, 14)
+        piece.place_at(entry.symbol, (cell.x + 12 + indent // 2, y))
+        x, room = cell.x + indent + 24, cell.width - indent - 28
+        write(piece, (x, y - 22 if entry.gloss else y), entry.name, room=room)
+        write(piece, (x, y + 21), entry.gloss, colour=SOFT, bold=False, room=room)
+    return Part(piece, told(entries))
+
+
+def strip(entries: Sequence[Entry], height: int, chained: bool = False) -> Part:
+    """In one row, each symbol above its words. Arrows lead through `chained` ones."""
+    piece = _panel(height)
+    glossed = any(entry.gloss for entry in entries)
+    top = height - 8 - LINE * (2 if glossed else 1)
+    for at, cell in enumerate(piece.bounds.inset(4, 0).columns(len(entries))):
+        entry, x, room = entries[at], cell.centre[0], cell.width - 6
+        piece.place_at(entry.symbol, (x, top // 2 + 3))
+        write(piece, (x, top + LINE // 2 - 2), entry.name, align="centre", room=room)
+        write(
+            piece,
+            (x, top + LINE * 3 // 2 - 4),
+            entry.gloss,
+            colour=SOFT,
+            bold=False,
+            align="centre",
+            room=room,
+        )
+        if chained and at:
+            piece.place_at(arrow(), (cell.x, top // 2 + 3))
+    return Part(piece, told(entries))
+
+
+def sample(piece: Canvas, left: Sequence[Callout], right: Sequence[Callout], height: int) -> Part:
+    """A component in the middle, with lines to the words on both sides."""
+    body = _panel(height)
+    annotate(body, body.bounds.inset(10, 6), piece, left, right)
+    return Part(body, told([*left, *right]))
+
+
+def wide_sample(piece: Canvas, above: Sequence[Callout], below: Sequence[Callout]) -> Part:
+    """A component as wide as a sheet, with lines to the words above and below it."""
+    top = CAPTION if above else 0
+    body = _panel(top + piece.bounds.height + CAPTION)
+    body.place(piece, 0, top)
+    caption(body, above, top, 58)
+    caption(body, below, top, body.bounds.height - 60)
+    return Part(body, told([*above, *below]))
+
+
+def arrow(size: int = 48) -> Canvas:
+    return pieces.sign("arrow-right-thick", size, theme.GOLD)
+
+
+def _panel(height: int) -> Canvas:
+    piece = Canvas(WIDTH, height)
+    piece.box(piece.bounds, theme.PANEL, 14)
+    return piece
+
+
+def told(entries: Sequence[Entry | Callout]) -> list[str]:
+    return [
+        _sentence(each.name, each.meaning or each.gloss) for each in entries if each.meaning or each.gloss
+    ]
 
 
 def _sentence(name: str, meaning: str) -> str:
-    return capital(": ".join(filter(None, (name, meaning)))).removesuffix(".") + "."
+    return capital(f"{name}: {meaning}").removesuffix(".") + "."

@@ -1,71 +1,31 @@
-"""MetaZoo on one page."""
+"""MetaZoo on three sheets: a round, a lane and a card, and the marks on units."""
 
-from engines.core.phrases import capital
+from collections import Counter
+
+from engines.metazoo.words.focus import Focus
+
+from engines.core.phrases import capital, series
 from engines.metazoo import deal
 from engines.metazoo.cards import Card
 from engines.metazoo.components import MetaZooParts
 from engines.metazoo.state import Options, Terra, Unit
-from render.kit import Rect, theme
+from render.kit import Canvas, Rect, pieces, theme
+from render.kit import player_aid as aid
 from render.kit.callouts import Callout
-from render.kit.pieces import ringed, sign, word
-from render.kit.player_aid import Aid, Entry, Sheet, Step
-from render.metazoo import art, cards, lanes, symbols
+from render.kit.pieces import sign, word
+from render.kit.player_aid import Aid, Entry, Leaf, Part, Step
+from render.metazoo import art, symbols
+from render.metazoo.sheets import cards, lanes, tiles
+from render.metazoo.sheets.changes import Changes
+from render.metazoo.sheets.tiles import Tile
+
+TILE = Rect(0, 0, 116, 120)
 
 
-def player_aid(parts: MetaZooParts, options: Options | None = None) -> Aid:
+def player_aid(parts: MetaZooParts, options: Options) -> Aid:
     """The target is a table's option, not a component."""
-    options = options or Options.model_validate({})
-    goal = (
-        f"Be the first to {options.target_mp} Mission Points. Play creatures into four lanes, and declare "
-        "Missions where your side is the stronger."
-    )
-    sheet = Sheet("MetaZoo", "#3a2a7a", "#ffc98a", art.heading(), goal)
-    sheet.steps("Each round", _round())
-    sheet.legend("", _actions())
-    _lane(sheet, parts, options)
-    _card(sheet, parts)
-    sheet.strip(
-        "",
-        [
-            Entry(symbols.aura(kind, 44), capital(kind), spoken=f"{capital(kind)} is a type of aura.")
-            for kind in symbols.AURAS
-        ],
-    )
-    sheet.legend("Marks on units", _marks(), 3)
-    return sheet.finished()
-
-
-def _round() -> list[Step]:
-    steps = [
-        ("cards", "Start", "Draw a card, and gain an aura to pay with.", "water"),
-        ("flag", "Take turns", "One action a turn, the flag's holder first. No passing.", "fire"),
-        ("lock", "End", "With every lane closed, units untap, heal and stay.", "dark"),
-    ]
-    return [
-        Step(sign(icon, 44), name, meaning, theme.mix(symbols.AURAS[aura][1], theme.TABLE, 0.2))
-        for icon, name, meaning, aura in steps
-    ]
-
-
-def _actions() -> list[Entry]:
-    return [
-        Entry(
-            sign("cards-playing", 48), "Play a card", "tap its cost in aura, at least one of its own type."
-        ),
-        Entry(
-            sign("star", 48, theme.GOLD),
-            "Declare a Mission",
-            "a lane's stronger side scores, and the lane closes.",
-        ),
-        Entry(
-            sign(symbols.SYMBOL, 48, theme.GOLD),
-            "Enhance",
-            "put an aura, worth 1, where a unit of yours has a sparkle.",
-        ),
-        Entry(sign("swap-horizontal", 48), "Trade aura", "tap one, and swap one for your allied type."),
-        Entry(sign("auto-fix", 48), "Use an ability", "pay what it shows. Most work once a round."),
-        Entry(symbols.aura("fire", 44, tapped=True), "Tapped aura", "dim, and spent until the round ends."),
-    ]
+    leaves = [_round(parts, options), _lane_and_card(parts, options), _marks(parts)]
+    return aid.assemble(Canvas(theme.WIDTH, theme.SHEET_HEIGHT, theme.TABLE), leaves)
 
 
 def _creatures(parts: MetaZooParts) -> list[Card]:
@@ -74,72 +34,185 @@ def _creatures(parts: MetaZooParts) -> list[Card]:
     return sorted(found, key=lambda card: (len(card.abilities) + len(card.keywords), len(card.name) > 16))
 
 
-def _lane(sheet: Sheet, parts: MetaZooParts, options: Options) -> None:
-    """Cut from the picture of a made-up table."""
-    table, plain = deal.setup(parts, (None, None), 0, options).table, _creatures(parts)
-    weak, strong = (pick(plain[:6], key=lambda card: card.influence) for pick in (min, max))
-    table.units = {1: Unit(1, weak.id, 0, 0), 2: Unit(2, strong.id, 1, 0)}
-    table.terras = (Terra(3, table.sides[0].starters[0], 0), *table.terras[1:])
-    figures = parts.figures
-    whole = lanes.draw(table, 1)
-    top, width = lanes.CARD + 10, whole.bounds.columns(4, 8)[0].width
-    piece = whole.cut(Rect(0, top, width, whole.bounds.height - top))
-    unit = piece.bounds.height - top
-    total = unit - lanes.TOTAL // 2 - 4
-    mission = (
-        f"the stronger side scores {figures.mission_mp}, or {figures.unopposed_mp} against no creature, "
-        "whoever declares. The star is a forecast, before abilities. A lock marks a closed lane."
-    )
-    sheet.sample(
-        "A lane, and a card",
-        piece,
+def _tile(tile: Tile, copies: int = 1) -> Canvas:
+    row = Canvas(3 * TILE.width + 2 * tiles.GAP, TILE.height)
+    tiles.lay_out(row, row.bounds, Counter({tile: copies}), [], leftwards=False)
+    return row.cut(TILE)
+
+
+def _round(parts: MetaZooParts, options: Options) -> Leaf:
+    target = options.target_mp
+    return Leaf(
+        "Each round",
         [
-            Callout((-2, lanes.TOTAL + 28), "Terra", "a rule for both sides, under the lane's number."),
-            Callout((-2, total), "Total", "a side's Influence, with any aura put here."),
+            aid.banner("MetaZoo", "Each round", art.heading()),
+            aid.steps(_steps(parts), 330),
+            aid.strip(_actions(), 228),
+            aid.goal([f"First to {target}", pieces.points(56, ""), "wins"], ["Win lanes for Mission Points"]),
+        ],
+        f"Be the first to {target} Mission Points. Play creatures into four lanes, and declare "
+        "Missions where your side is the stronger. There is no passing.",
+    )
+
+
+def _steps(parts: MetaZooParts) -> list[Step]:
+    def paint(aura: str) -> str:
+        return theme.mix(symbols.AURAS[aura][1], theme.TABLE, 0.2)
+
+    gains = [word("+", 64), sign("cards", 96), word(" +", 64), symbols.aura("water", 96)]
+    first, last = (_tile(Tile(card, card.influence)) for card in (_creatures(parts)[at] for at in (0, -1)))
+    return [
+        Step(
+            Canvas.row(gains, 4),
+            "Start",
+            "Draw a card, and gain\nan aura to pay with",
+            "Draw a card, and gain an aura to pay with.",
+            paint("water"),
+        ),
+        Step(
+            Canvas.row([first, sign("sword-cross", 64, theme.GOLD), last], 16),
+            "Take turns",
+            "One action a turn,\nof the five below",
+            "One action a turn, the flag's holder first. No passing.",
+            paint("fire"),
+        ),
+        Step(
+            Canvas.row([Canvas.column([lanes.number(lane), sign("lock", 56)], 8) for lane in range(4)], 20),
+            "End",
+            "Every lane is closed.\nUnits heal and stay",
+            "With every lane closed, units untap, heal and stay.",
+            paint("dark"),
+        ),
+    ]
+
+
+def _actions() -> list[Entry]:
+    swap = [symbols.aura("fire", 64), sign("swap-horizontal", 52), symbols.aura("earth", 64)]
+    return [
+        Entry(
+            sign("cards-playing", 96),
+            "Play a card",
+            "pay in aura",
+            "tap its cost in aura, at least one of its own type.",
+        ),
+        Entry(
+            pieces.points(96, ""),
+            "Mission",
+            "score a lane",
+            "when you declare one, a lane's stronger side scores, and the lane closes.",
+        ),
+        Entry(
+            sign(symbols.SYMBOL, 96, theme.GOLD),
+            "Enhance",
+            "+1 in a lane",
+            "put an aura, worth 1, where a unit of yours has a sparkle.",
+        ),
+        Entry(
+            Canvas.row(swap, 2), "Trade aura", "swap a type", "tap one, and swap one for your allied type."
+        ),
+        Entry(sign("auto-fix", 96), "Ability", "of a card", "pay what it shows. Most work once a round."),
+    ]
+
+
+def _lane_and_card(parts: MetaZooParts, options: Options) -> Leaf:
+    figures = parts.figures
+    auras = [Entry(symbols.aura(kind, 64), capital(kind)) for kind in symbols.AURAS]
+    return Leaf(
+        "A lane, a card, and the types of aura",
+        [_lane(parts, options), _card(parts), aid.strip(auras, 140)],
+        f"In a Mission the stronger side scores {figures.mission_mp}, or {figures.unopposed_mp} against no "
+        "creature, whoever declares. The star is a forecast, before abilities. A lock marks a closed lane.",
+        [f"The types of aura are {series(list(symbols.AURAS))}."],
+    )
+
+
+def _lane(parts: MetaZooParts, options: Options) -> Part:
+    """Of a made-up table."""
+    table, plain = deal.setup(parts, (None, None), 0, options).table, _creatures(parts)[:6]
+    ranked = sorted(plain, key=lambda card: card.influence)
+    sides = (ranked[-1], 0), (ranked[0], 0), (ranked[1], 1), (ranked[0], 1)
+    table.units = {uid: Unit(uid, card.id, seat, 0) for uid, (card, seat) in enumerate(sides, 1)}
+    table.terras, table.round = (Terra(9, table.sides[0].starters[0], 0), *table.terras[1:]), 1
+    (lane,) = lanes.draw(table, Changes(), Focus(), [0])
+    left, right = (aid.WIDTH - lanes.MIDDLE) // 2, (aid.WIDTH + lanes.MIDDLE) // 2
+    foot = lanes.HEIGHT
+    return aid.wide_sample(
+        lane,
+        [
+            Callout((left - 180, 2), "Player 1", "is on the left", "their units are on the left."),
             Callout(
-                (width // 4 - 4, unit + 24),
-                "Unit",
-                "its figure is its Influence now. If it is dim, it adds nothing.",
+                (aid.WIDTH // 2, 2),
+                "Terra",
+                "a rule for both sides",
+                "a rule for both sides, beside the lane's number.",
+            ),
+            Callout((right + 180, 2), "Player 2", "is on the right", "their units are on the right."),
+        ],
+        [
+            Callout((left - 180, foot), "Unit", "its Influence", "its figure is its Influence now."),
+            Callout((left + 140, foot - 4), "Forecast", "of points", "what a Mission here would score now."),
+            Callout(
+                (right - 50, foot - 4), "Total", "higher wins", "a side's Influence, with any aura put here."
             ),
         ],
+    )
+
+
+def _card(parts: MetaZooParts) -> Part:
+    card = max(_creatures(parts), key=lambda card: (card.symbol, not card.abilities))
+    row = cards.row(parts, cards.printed(card), worded=False)
+    foot = row.bounds.height
+    return aid.wide_sample(
+        row,
+        [],
         [
-            Callout((width + 1, 32), "Sides", "one player's is above, and the other's below."),
-            Callout((width + 1, total), "Mission", mission),
+            Callout((cards.PICTURE + 48, foot), "Cost", "in aura", "in aura, with the card's own type."),
+            Callout((aid.WIDTH - 30, foot), "Influence", "its strength in a lane"),
         ],
     )
 
 
-def _card(sheet: Sheet, parts: MetaZooParts) -> None:
-    card = max(_creatures(parts), key=lambda card: (card.symbol, bool(card.keywords), not card.abilities))
-    sheet.sample(
-        "",
-        cards.face(parts, card.id, card.cost, 440, 160, 28),
-        [
-            Callout((-4, 24), "Cost", "in aura."),
-            Callout((-4, 106), "Type", "its aura, and what kind of card it is."),
-        ],
-        [Callout((443, 24), "Influence", "its strength in a lane.")],
-    )
-
-
-def _marks() -> list[Entry]:
-    marks = [
-        (symbols.TYPES["creature"], theme.TEXT, "Creature", "the usual kind of unit."),
-        (symbols.TYPES["caster"], theme.TEXT, "Caster", "your leader. Play it as a creature."),
-        (symbols.TYPES["equipment"], theme.TEXT, "Equipment", "counts only beside a creature."),
-        (symbols.KEYWORDS["destruction"], theme.TEXT, "Destruction", "win, and the loser loses a unit."),
-        (symbols.KEYWORDS["soar"], theme.TEXT, "Soar", "may change lane once a round."),
-        (symbols.KEYWORDS["gigantic"], theme.TEXT, "Gigantic", "also counts in a lane beside it."),
-        (symbols.DAMAGE, "#ff8a80", "Damage", "weakens it this round, or kills."),
-        (symbols.HEX, "#d7a8ff", "Hex", "weakens it for good, or kills."),
-        (symbols.TAPPED, theme.GOLD, "Tapped", "adds no Influence."),
-    ]
-    entries = [Entry(sign(icon, 44, colour), name, meaning) for icon, colour, name, meaning in marks]
-    return [
-        *entries,
-        Entry(sign(symbols.SPENT, 44, theme.MUTED), "Ability used", spoken="A tick marks a used ability."),
+def _marks(parts: MetaZooParts) -> Leaf:
+    card = _creatures(parts)[0]
+    plain = Tile(card, card.influence)
+    states = [
+        Entry(_tile(plain._replace(counts=False)), "Dim", "counts 0", "a unit that adds no Influence."),
+        Entry(_tile(plain, 2), "Stack", "two alike", "2×3 is three like tokens, of Influence 2 each."),
         Entry(
-            word("(3)", 32, theme.MUTED), "Printed Influence", spoken="The printed Influence is in brackets."
+            _tile(plain._replace(letter="A")),
+            "Letter",
+            "on buttons",
+            "a unit that you can choose, as its button names it.",
         ),
-        Entry(ringed(theme.FRESH, 44), "The last action", spoken="A blue rim marks the last action."),
+        Entry(_tile(plain._replace(changed=True)), "Cyan", "just changed"),
+        Entry(_tile(plain._replace(counts=False, gone=True)), "Struck out", "has just left"),
     ]
+    types, keywords = symbols.TYPES, symbols.KEYWORDS
+    marks = [
+        (types["creature"], theme.TEXT, "Creature", "the usual unit", "the usual kind of unit."),
+        (types["caster"], theme.TEXT, "Caster", "your leader", "your leader. Play it as a creature."),
+        (types["equipment"], theme.TEXT, "Equipment", "needs a creature", "counts only beside a creature."),
+        (
+            keywords["destruction"],
+            theme.TEXT,
+            "Destruction",
+            "a win kills a unit",
+            "win, and the loser loses a unit.",
+        ),
+        (keywords["soar"], theme.TEXT, "Soar", "may change lane", "may change lane once a round."),
+        (keywords["gigantic"], theme.TEXT, "Gigantic", "is in two lanes", "also counts in a lane beside it."),
+        (symbols.DAMAGE, symbols.HURT, "Damage", "for this round", "weakens it this round, or kills."),
+        (symbols.HEX, symbols.HEXED, "Hex", "for good", "weakens it for good, or kills."),
+        (symbols.TAPPED, theme.GOLD, "Tapped", "adds nothing", "adds no Influence."),
+        (symbols.SPENT, theme.MUTED, "Tick", "ability used", ""),
+        ("flag", theme.MUTED, "Flag", "acts first", ""),
+    ]
+    entries = [Entry(sign(icon, 60, colour), *words) for icon, colour, *words in marks]
+    tapped = symbols.aura("fire", 60, tapped=True)
+    entries.append(Entry(tapped, "Tapped aura", "spent this round", "dim, and spent until the round ends."))
+    return Leaf(
+        "The marks on units",
+        [aid.strip(states, 244), aid.key(entries, 3, 120)],
+        "Damage and Hexes weaken a unit, and can kill it. Under a player's name, 2/5 means that two of "
+        "their five aura are untapped.",
+    )

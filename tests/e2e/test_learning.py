@@ -22,7 +22,7 @@ async def learning(server, game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 async def test_each_kind_of_decision_is_explained_until_its_first_move(server, game):
     intro = await server.north.slash("learn", game=game.id)
-    assert (intro.private, bool(intro.picture)) == (True, True)
+    assert (intro.private, len(intro.pictures)) == (True, 1)
     assert len(intro.text) < 700
     panel = await server.north.press(intro, "Begin")
     table = (await server.look()).table
@@ -80,6 +80,19 @@ async def test_a_first_game_of_metazoo_is_a_short_one_and_its_aid_says_so(server
     aid = await server.north.press(rules, "Player aid")
     assert aid.picture
     assert "15 Mission Points" in (await server.north.press(aid, "In words")).text
+
+
+async def test_the_aid_and_its_words_take_turns_and_leave_the_panel_alone(server):
+    panel = await learning(server, "gizmos")
+    asked = panel.text
+    aid = await server.north.press(await server.north.press(panel, "Rules"), "Player aid")
+    assert (aid.private, len(aid.pictures)) == (True, 3)
+    assert "Each works once a turn." in aid.text
+    words = await server.north.press(aid, "In words")
+    assert (words.id, words.pictures) == (aid.id, [])
+    assert "Convert: when paying" in words.text
+    assert len((await server.north.press(words, "In pictures")).pictures) == 3
+    assert panel.text == asked
 
 
 async def test_rules_leads_to_the_decision_and_then_to_the_cards_in_question(server):

@@ -1,27 +1,25 @@
 import json
-from importlib import import_module
 
 import pytest
 
 from engines import GAMES
 from engines.core import Box
-from engines.metazoo.state import Options
+from render import PAINTERS
 from render.kit import Canvas, Rect, player_aid, theme
 from render.kit.pieces import sign, word
-from render.kit.player_aid import Entry, Sheet
-from tests.conformance.limits import check_lettering
+from render.kit.player_aid import Entry, Leaf
+from tests.conformance.limits import check_sheets, cut_short
 
 
-def aid_of(name, box=None, *more):
-    return import_module(f"render.{name}.player_aid").player_aid(GAMES[name].parts(box), *more)
+def aid_of(name, box=None, **options):
+    game = GAMES[name]
+    return PAINTERS[name].player_aid(game.parts(box), game.options(**options))
 
 
-def lettered(aid):
-    """All that the picture says, checked to be whole."""
-    check_lettering(aid.picture)
-    words = " ".join(label.text for label in aid.picture.labels)
-    assert "…" not in words
-    return words
+def lettered(sheets):
+    """All that they say, checked to read on a phone."""
+    check_sheets(sheets)
+    return " ".join(label.text for sheet in sheets for label in sheet.labels)
 
 
 def corrected(name, file, record, fields):
@@ -32,20 +30,27 @@ def corrected(name, file, record, fields):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_an_aid_is_one_page_that_a_phone_can_show(name):
+def test_an_aid_is_sheets_that_a_phone_can_show(name):
     aid = aid_of(name)
-    assert lettered(aid).startswith(GAMES[name].title)
-    assert aid.picture.bounds.height <= 1950
-    # Only the samples, which are as the board draws them, have smaller lettering.
-    small = sum(len(label.text) for label in aid.picture.labels if label.size < 30)
-    assert small < sum(len(label.text) for label in aid.picture.labels) / 10
+    check_sheets(aid.sheets)
+    assert not [text for sheet in aid.sheets for text in cut_short(sheet)]
+    assert len(aid.notes) == len(aid.sheets)
+    assert sum(map(len, aid.notes)) < 700
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_first_sheet_can_stand_alone(name):
+    first = lettered(aid_of(name).sheets[:1])
+    assert first.startswith(GAMES[name].title)
+    assert "wins" in first
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_text_is_sentences_and_none_was_left_out(name):
-    text = aid_of(name).text
-    assert 1000 < len(text) < player_aid.MOST_TEXT - 200
-    assert all(line.endswith(".") and not line[0].islower() for line in text.splitlines())
+    aid = aid_of(name)
+    assert 1000 < len(aid.text) < player_aid.MOST_TEXT - 200
+    assert all(line.endswith(".") and not line[0].islower() for line in aid.text.splitlines())
+    assert all(note in aid.text for note in aid.notes)
 
 
 @pytest.mark.parametrize(
@@ -54,31 +59,53 @@ def test_the_text_is_sentences_and_none_was_left_out(name):
         ("gizmos", "components.json", "end", {"gizmos": 14}, "14 gizmos"),
         ("gizmos", "components.json", "dashboard", {"storage": 7}, "holds 7"),
         ("galaxy", "figures.json", None, {"squares_to_end": 15}, "15 tiles"),
-        ("galaxy", "figures.json", None, {"stock": 3}, "gain $3"),
+        ("galaxy", "figures.json", None, {"stock": 3}, "Gain $3"),
         ("circadians", "figures.json", None, {"rounds": 7}, "7 rounds"),
-        ("circadians", "figures.json", None, {"cantina": {"water": 9, "gem": 2}}, "9 water and 2 gems"),
-        ("circadians", "locations.json", "foundry", {"name": "W" * 12 + " " + "W" * 11}, "W" * 12),
+        ("circadians", "locations.json", "foundry", {"name": "Iron Works"}, "Iron Works"),
         ("cooper", "constants.json", "food_per_worker", {"value": 2}, "Pay 2 food"),
-        ("cooper", "single_tiles.json", "mountain", {"alt_min_level": 4}, "at level 4"),
-        ("metazoo", "figures.json", None, {"unopposed_mp": 3}, "or 3 against"),
+        ("cooper", "single_tiles.json", "mountain", {"alt_min_level": 4}, "level 4"),
     ],
 )
 def test_a_corrected_figure_shows_in_picture_and_text(name, file, record, fields, shown):
     aid = aid_of(name, corrected(name, file, record, fields))
-    assert shown in lettered(aid)
+    assert shown in lettered(aid.sheets)
     assert shown in aid.text
     assert shown not in aid_of(name).text
 
 
+@pytest.mark.parametrize(
+    ("name", "fields", "told"),
+    [
+        ("circadians", {"cantina": {"water": 9, "gem": 2}}, "9 water and 2 gems"),
+        ("metazoo", {"unopposed_mp": 3}, "or 3 against"),
+    ],
+)
+def test_a_corrected_figure_shows_below_the_sheets_and_in_the_text(name, fields, told):
+    aid = aid_of(name, corrected(name, "figures.json", None, fields))
+    check_sheets(aid.sheets)
+    assert told in " ".join(aid.notes)
+    assert told in aid.text
+    assert told not in aid_of(name).text
+
+
+def test_a_name_too_long_for_its_place_is_cut_short_there_and_whole_in_words():
+    name = "W" * 12 + " " + "W" * 11
+    aid = aid_of("circadians", corrected("circadians", "locations.json", "foundry", {"name": name}))
+    assert "WWW…" in lettered(aid.sheets)
+    assert name in aid.text
+
+
 def test_metazoo_gives_the_tables_own_target():
-    assert "first to 15 Mission Points" in lettered(aid_of("metazoo", None, Options(target_mp=15)))
+    aid = aid_of("metazoo", target_mp=15)
+    assert "First to 15" in lettered(aid.sheets)
+    assert "first to 15 Mission Points" in aid.text
 
 
-def test_a_wordy_sheet_grows_and_its_text_stops_after_a_whole_line():
-    sheet = Sheet("Game", theme.LINE, theme.GOLD, Canvas.band(80), "Win.")
-    sheet.legend("Symbols", [Entry(sign("star", 40), "Star", "a point. " * 20 + "No more.")] * 20)
-    aid = sheet.finished()
-    assert lettered(aid).count("more.") == 20
+def test_a_wordy_text_stops_after_a_whole_line():
+    entries = [Entry(sign("star", 48), "Star", "a point", "a point. " * 30 + "No more.")] * 18
+    ground = Canvas(theme.WIDTH, 100, theme.TABLE)
+    aid = player_aid.assemble(ground, [Leaf("Symbols", [player_aid.key(entries, 3, 100)], "Win.")])
+    assert lettered(aid.sheets).count("a point") == 18
     assert len(aid.text) <= player_aid.MOST_TEXT
     assert aid.text.endswith("No more.")
 

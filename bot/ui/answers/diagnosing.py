@@ -121,7 +121,7 @@ async def _messages(checks: Checks) -> None:
     async with checks.trying("Post a message", _to_write(in_thread)):
         posted = await checks.post(channel)
     game = next(iter(hall.games.values()))
-    picture, _ = await pictures.player_aid(game, hall.boxes[game.id], game.options())
+    picture = (await pictures.player_aid(game, hall.boxes[game.id], game.options())).first
     if picture is None:
         checks.failures += 1
         checks.lines.append("❌ **Draw a picture.** Whoever runs this bot will find the cause in its log.")

@@ -9,7 +9,7 @@ from bot.tables import Refusal, learning, sight
 from bot.ui import guide, lookups, pictures, places, switches
 from bot.ui.answers import playing, seating
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, select
-from bot.ui.messages import Page, Post
+from bot.ui.messages import Block, Page, Post
 from bot.ui.reply import Reply
 from bot.ui.text import plain
 from db import Table
@@ -32,8 +32,8 @@ async def learn(reply: Reply, game_id: str) -> None:
         f"-# {guide.provenance(game, box)}",
     ]
     begin = button("Begin", "begin", game.id, style=ButtonStyle.green, emoji="▶️")
-    picture, _ = await pictures.player_aid(game, box, game.first_game or game.options())
-    await reply.show(Post("\n".join(lines), [[begin, _how_to_play(game)]], picture))
+    aid = await pictures.player_aid(game, box, game.first_game or game.options())
+    await reply.show(Post("\n".join(lines), [[begin, _how_to_play(game)]], aid.first))
 
 
 async def begin(reply: Reply, game_id: str) -> None:
@@ -77,14 +77,19 @@ async def player_aid(reply: Reply, game_id: str, in_words: bool = False, table_i
     if table_id:
         async with reply.hall.read(table_id) as visit:
             game, box, options = visit.game, visit.box, visit.options
-    picture, text = await pictures.player_aid(game, box, options)
-    if picture is None:
+    aid = await pictures.player_aid(game, box, options)
+    if not aid.sheets:
         raise Refusal(f"I have no player aid for {game.title}. Try /rules.")
+    blocks: list[Block] = [f"**{game.title}** · player aid"]
     if in_words:
-        await reply.show(Page([f"## {game.title}", clip(plain(text), 3800)]))
-        return
-    buttons = [button("In words", "aid", game_id, "yes", table_id), _how_to_play(game)]
-    await reply.show(Post(f"**{game.title}** · player aid", [buttons], picture))
+        blocks.append(clip(plain(aid.text), 3800))
+        other_form = button("In pictures", "aid", game_id, "no", table_id)
+    else:
+        for sheet, note in zip(aid.sheets, aid.notes, strict=True):
+            blocks += [sheet, plain(note)]
+        other_form = button("In words", "aid", game_id, "yes", table_id)
+    # A page would take a panel's place, so the buttons that lead here are never on one.
+    await reply.show(Page([*blocks, [other_form, _how_to_play(game)]]))
 
 
 async def rules(reply: Reply, table_id: int, menu: str, wanted: str = "") -> None:
