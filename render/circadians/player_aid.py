@@ -134,7 +134,8 @@ def _places(board: Board) -> Leaf:
         "Where a die can go",
         [aid.key([*places, *spaces], 3, 100), _track(board), aid.key(_incidents(parts), 2, 100)],
         "A die stays for good in Negotiation or the Depository. A garage die that you do not launch goes to "
-        f"the Cantina, and earns {goods(parts.figures.cantina)}.",
+        f"the Cantina, and earns {goods(parts.figures.cantina)}. A white ring marks what you can choose, "
+        "and a gold triangle leads from a price to what it buys.",
     )
 
 

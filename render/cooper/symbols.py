@@ -157,15 +157,3 @@ def rounding(shape: str, size: int) -> int:
 def _meeple(piece: Canvas, rect: Rect, shape: str, colour: str) -> None:
     piece.box(rect, theme.INK, rounding(shape, rect.width))
     piece.box(rect.inset(1), colour, rounding(shape, rect.width))
-
-
-@kept
-def face(landscapes: tuple[str, str], width: int) -> Canvas:
-    """One side of a double tile. `width` is a hex's."""
-    piece = Canvas(2 * width, width * 15 // 13)
-    for at, name in enumerate(landscapes):
-        icon, colour = LANDSCAPES[name]
-        rect = Rect(at * width, 0, width, piece.bounds.height)
-        piece.polygon(rect, HEX, colour)
-        piece.icon(rect.centre, icon, width * 2 // 3, theme.TEXT)
-    return piece

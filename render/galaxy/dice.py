@@ -20,12 +20,8 @@ FACE_ICONS = ("telescope", "rhombus", "earth", "factory", "rocket-launch", "aste
 PHASE_COLOURS = ("#1f8a8f", "#4763d6", "#2f8f4e", "#b0661f", "#a83a78")
 
 
-def plain(colour: int, size: int, hollow: bool = False) -> Canvas:
-    return pieces.plain_die(size, PAINT[COLOURS[colour]], LETTERS[COLOURS[colour]], hollow)
-
-
-def rolled(colour: int, face: int, size: int) -> Canvas:
-    return pieces.die(size, PAINT[COLOURS[colour]], FACE_ICONS[face], LETTERS[COLOURS[colour]])
+def plain(colour: int, size: int) -> Canvas:
+    return pieces.plain_die(size, PAINT[COLOURS[colour]], LETTERS[COLOURS[colour]])
 
 
 def handful(dice: Dice, size: int, room: int) -> Canvas:
