@@ -58,7 +58,7 @@ def _round(board: Board) -> Leaf:
     things = [Entry(marks.good(kind, 76), name, meaning=look) for kind, (name, look) in GOODS.items()]
     things += [
         Entry(sign(symbols.UPGRADE, 76), "Upgrade", meaning="a rocket"),
-        Entry(sign(symbols.FARM, 76), "Farm tile", meaning="a greenhouse"),
+        Entry(sign(symbols.FARM, 76), "Farm", meaning="a greenhouse"),
     ]
     return Leaf(
         "Each round",

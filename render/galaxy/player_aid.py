@@ -26,7 +26,7 @@ def player_aid(parts: GalaxyParts) -> Aid:
 
 def _round(parts: GalaxyParts) -> Leaf:
     last = count(parts.figures.squares_to_end, "tile")
-    ending = ["Ends at", sign(figures.TILES.icon, 48, theme.INK), f"{last}, or no"]
+    ending: list[Canvas | str] = ["Ends at", sign(figures.TILES.icon, 48, theme.INK), f"{last}, or no"]
     return Leaf(
         "Each round, all at once",
         [

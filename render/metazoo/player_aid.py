@@ -121,7 +121,8 @@ def _lane_and_card(parts: MetaZooParts, options: Options) -> Leaf:
         "A lane, a card, and the types of aura",
         [_lane(parts, options), _card(parts), aid.strip(auras, 140)],
         f"In a Mission the stronger side scores {figures.mission_mp}, or {figures.unopposed_mp} against no "
-        "creature, whoever declares. The star is a forecast, before abilities. A lock marks a closed lane.",
+        "creature, whoever declares. The star is what declaring now would score, with a ? if abilities "
+        "may change that. A lock marks a closed lane.",
         [f"The types of aura are {series(list(symbols.AURAS))}."],
     )
 
@@ -150,7 +151,12 @@ def _lane(parts: MetaZooParts, options: Options) -> Part:
         ],
         [
             Callout((left - 180, foot), "Unit", "its Influence", "its figure is its Influence now."),
-            Callout((left + 140, foot - 4), "Forecast", "of points", "what a Mission here would score now."),
+            Callout(
+                (left + 140, foot - 4),
+                "Points",
+                "if declared",
+                "in the star, beside the total of the side that would score.",
+            ),
             Callout(
                 (right - 50, foot - 4), "Total", "higher wins", "a side's Influence, with any aura put here."
             ),
@@ -214,5 +220,5 @@ def _marks(parts: MetaZooParts) -> Leaf:
         "The marks on units",
         [aid.strip(states, 244), aid.key(entries, 3, 120)],
         "Damage and Hexes weaken a unit, and can kill it. Under a player's name, 2/5 means that two of "
-        "their five aura are untapped.",
+        "their five aura are untapped. A bomb beside a total counts the units that its side would lose.",
     )
