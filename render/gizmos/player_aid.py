@@ -61,7 +61,11 @@ def _like(deck: list[Card], kind: str, effect: str) -> Card:
 
 def _turn(parts: GizmosParts, deck: list[Card]) -> Leaf:
     end = parts.end
-    ending: list[Canvas | str] = ["Ends at", sign("cog", 48, theme.INK), f"{count(end.gizmos, 'gizmo')}, or {end.level_3} of"]
+    ending: list[Canvas | str] = [
+        "Ends at",
+        sign("cog", 48, theme.INK),
+        f"{count(end.gizmos, 'gizmo')}, or {end.level_3} of",
+    ]
     return Leaf(
         "On your turn, take one action",
         [

@@ -2,13 +2,12 @@
 
 from collections import Counter
 
-from engines.metazoo.words.focus import Focus
-
 from engines.core.phrases import capital, series
 from engines.metazoo import deal
 from engines.metazoo.cards import Card
 from engines.metazoo.components import MetaZooParts
 from engines.metazoo.state import Options, Terra, Unit
+from engines.metazoo.words.focus import Focus
 from render.kit import Canvas, Rect, pieces, theme
 from render.kit import player_aid as aid
 from render.kit.callouts import Callout
