@@ -79,17 +79,20 @@ async def notice_to_reuse(visit: Visit) -> int | None:
 
 
 async def needs_controls(visit: Visit, board: Letter) -> bool:
-    """Whether a board is the way to Play: nothing after it will be. Taking buttons off later costs a call."""
+    """Whether a board is the way to Play, for want of a notice. Taking buttons off later costs a call."""
     table, store = visit.table, visit.store
     if not table.waiting or table.waits_for_computers:
         return False
     unsent = await store.outbox.unsent(table.id, table.channel_id)
     if any(each.id > board.id and (each.kind == "board" or calls_on(table, each)) for each in unsent):
         return False
+    live = await store.live_messages.of(table.id, table.channel_id)
+    called = {seat for each in live for seat in calls_on(table, each)}
+    if table.chapter_seat is None and called >= {seat for seat in table.waiting if table.seats[seat].human}:
+        return False
     sent = await store.outbox.last_sent(table.id, table.channel_id, "board")
     if not sent or sent.slot != board.slot:
         return True
-    live = await store.live_messages.of(table.id, table.channel_id)
     return not any(each.id > sent.message_id and calls_on(table, each) for each in live)
 
 

@@ -18,7 +18,7 @@ from engines.core import AnyGame, Result
 from engines.core.phrases import series
 from engines.core.symbols import beside, seat_key
 
-STORY = 900  # characters of a sitting; the log has the rest
+STORY = 1500  # characters of a sitting; the log has the rest
 
 
 def terms(visit: Visit) -> str:

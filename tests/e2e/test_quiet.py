@@ -25,13 +25,16 @@ def with_controls(server, channel=None):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-async def test_a_sitting_leaves_one_message_and_the_newest_is_the_way_in(server, game):
+async def test_a_sitting_leaves_one_message_and_whoever_is_awaited_a_way_in(server, game):
     people = [server.north, server.south, server.east][: game.players[-1]]
     await prefers(server.south, "by DM")
     await server.begin(*people, game=game.id)
     for sittings in range(1, 19):
         await server.play_on(*people, sittings=1)
-        assert "Play" in server.history()[-1].labels
+        table, way_in = (await server.look()).table, with_controls(server)[-1]
+        is_for_all = {table.seats[seat].user_id for seat in table.waiting} <= set(way_in.pings)
+        assert "Play" in way_in.labels
+        assert is_for_all or way_in.id == server.history()[-1].id
         assert len(with_controls(server)) <= 2
         assert max(len(user.dms) for user in people) <= 2
         # The lobby, the opening, and the notice of the next.
