@@ -45,7 +45,7 @@ taps: .venv/dev.stamp
 panels: .venv/dev.stamp  ## Needs Chromium.
 	$(BIN)/python -m tests.bench.panels $(GAME)
 
-pictures: .venv/dev.stamp  ## The README's. The screenshot needs Chromium.
+pictures: .venv/dev.stamp  ## The README's. Needs Chromium.
 	$(BIN)/python -m tests.readme_pictures
 
 fit: .venv/bench.stamp

@@ -1,47 +1,70 @@
-"""`make pictures`: the README's boards, and a panel in the demo."""
+"""`make pictures`: the README's screenshots, from the demo's page at a phone's size."""
 
+import asyncio
 import tempfile
+import time
+from contextlib import AsyncExitStack
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.async_api import async_playwright
 
-from bot import simulate
-from engines import GAMES
-from tests.e2e.test_demo import CHROMIUM, demo, messages, press
+from bot.demo.windows import Windows, keep_emoji_images
+from tests.bench.panels import PHONE
+from tests.e2e.server import Server
+from tests.e2e.test_demo import CHROMIUM
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
-PLAYERS, SEED, AT = 2, 1, 0.75
+# Each picture's game, and after how many sittings it is taken.
+MOMENTS = {
+    "gizmos": ("gizmos", 26),
+    "galaxy": ("galaxy", 9),
+    "circadians": ("circadians", 27),
+    "cooper": ("cooper", 12),
+    "metazoo": ("metazoo", 41),
+    "panel": ("gizmos", 20),
+}
 
 
-def boards():
-    for game in GAMES.values():
-        pictures = simulate.pictures(game, simulate.position(game, PLAYERS, SEED, AT), PLAYERS)
-        (FOLDER / f"{game.id}.png").write_bytes(pictures["public.png"])
+async def screenshot(browser, name, game, sittings):
+    async with AsyncExitStack() as stack:
+        server, rng = Server(Path(stack.enter_context(tempfile.TemporaryDirectory())) / "games.db"), Random(1)
+        seeded = SimpleNamespace(SystemRandom=lambda: rng, randbits=rng.getrandbits)
+        stack.enter_context(patch("bot.tables.starting.secrets", seeded))
+        server.skipped = time.time() - server.now
+        await stack.enter_async_context(server.running())
+        windows = Windows(server.env, stack, viewers := [])
+        keep_emoji_images(server.env, server.bot)
+        await server.bot.symbols.upload()
+        users = await server.begin(server.north, server.south, game=game)
+        await server.play_on(*users, sittings=sittings)
+        viewer = server.spectator
+        if name == "panel":
+            viewer = users[(await server.look()).table.waiting[0]]
+            await viewer.press(server.history()[-1], "Play")
+        viewers.append(viewer.actor)
+        page = await browser.new_page(viewport=PHONE, device_scale_factor=2)
+        stack.push_async_callback(page.close)
+        await page.goto(await windows.open(server.channel))
+        await page.locator("img.gallery-image").last.wait_for()
+        for _ in range(20):  # pictures load as they come into sight, and push the newest out of it
+            await page.evaluate("document.getElementById('channel-timeline').scrollTop = 1e9")
+            await page.wait_for_timeout(250)
+        below_toolbar = {"x": 0, "y": 48, "width": PHONE["width"], "height": PHONE["height"] - 48}
+        await page.screenshot(clip=below_toolbar, path=FOLDER / f"{name}.png")
 
 
-def panel():
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        demo(Path(folder), "demo", "--no-browser") as url,
-        sync_playwright() as playwright,
-    ):
-        browser = playwright.chromium.launch(
+async def main():
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
             executable_path=CHROMIUM, args=["--disable-background-networking"]
         )
-        page = browser.new_page(viewport={"width": 430, "height": 1400}, device_scale_factor=1.5)
-        page.goto(url)
-        messages(page, "Welcome").locator(".preview-select button").first.click()
-        page.get_by_role("option").filter(has_text="Gizmos").click()
-        press(messages(page, "You will play"), "Begin")
-        shown = page.locator(".channel-message").last
-        expect(shown).to_contain_text("choose one action")
-        expect(shown.locator("img").last).to_have_js_property("naturalWidth", 1200)
-        expect(shown.get_by_role("button", name="Rules")).to_be_enabled()
-        page.mouse.move(0, 0)
-        shown.screenshot(path=FOLDER / "panel.png")
+        for name, (game, sittings) in MOMENTS.items():
+            await screenshot(browser, name, game, sittings)
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    boards()
-    panel()
+    asyncio.run(main())
