@@ -11,8 +11,8 @@ from engines.circadians.words.things import goods, place_name
 from engines.core.phrases import capital, count
 from render.circadians import art, cards, symbols
 from render.circadians.sheets import bases, clans, marks
-from render.circadians.sheets.planet import _fill, _land_of, _on
-from render.circadians.sheets.standings import _farmed
+from render.circadians.sheets.planet import fill_hex, land_of, lying_on
+from render.circadians.sheets.standings import farm_die
 from render.kit import Canvas, Rect, pieces, sheets, theme
 from render.kit import player_aid as aid
 from render.kit.callouts import Callout
@@ -187,7 +187,7 @@ def _marks(board: Board, rival: Canvas) -> Leaf:
         Entry(
             sign(symbols.EACH_HARVEST, 60, theme.MUTED), "Income", "every harvest", "gained in every harvest."
         ),
-        Entry(_farmed(5), "Green disc", "a farm's die", "beside a name, a die on one of their farms."),
+        Entry(farm_die(5), "Green disc", "a farm's die", "beside a name, a die on one of their farms."),
         Entry(rival, "Rival", "in solo play", "the solo opponent. Its cards say where its dice go."),
         Entry(sheets.change(2), "Cyan", "just changed"),
     ]
@@ -227,9 +227,9 @@ def _base(board: Board) -> list[Entry]:
 
 
 def _farm(board: Board, at: int) -> Canvas:
-    face = bases._yields(board, 0, at, 0)
+    face = bases.farm_yields(board, 0, at, 0)
     piece = Canvas(max(230, face.bounds.width + 24), 156)
-    piece.place(bases._floor(*piece.image.size, cards.FARM, tiled=False), 0, 0)
+    piece.place(bases.floor_of(*piece.image.size, cards.FARM, tiled=False), 0, 0)
     piece.place_at(face, piece.bounds.centre)
     return piece
 
@@ -267,6 +267,6 @@ def _planet(board: Board) -> list[Entry]:
 
 def _hex(board: Board, spot: Hex) -> Canvas:
     piece = Canvas(220, 120)
-    piece.place_at(_land_of(spot), piece.bounds.centre)
-    _fill(piece, piece.bounds.centre, _on(board, spot, ""), spot.get)
+    piece.place_at(land_of(spot), piece.bounds.centre)
+    fill_hex(piece, piece.bounds.centre, lying_on(board, spot, ""), spot.get)
     return piece

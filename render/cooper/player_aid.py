@@ -4,8 +4,8 @@ from engines.cooper.components import SHAPES, CooperParts
 from engines.core.phrases import capital, count
 from render.cooper import art, symbols
 from render.cooper.sheets import tokens
-from render.cooper.sheets.peninsula import _colour, _dashes, _land, _outline, _terrain
-from render.cooper.sheets.sea import _marker, _stop
+from render.cooper.sheets.peninsula import dashed_outline, hex_colour, hex_outline, named_hex, terrain
+from render.cooper.sheets.sea import ship_marker, stop_marker
 from render.kit import Canvas, pieces, theme
 from render.kit import player_aid as aid
 from render.kit.callouts import Callout
@@ -26,7 +26,7 @@ def _round(parts: CooperParts) -> Leaf:
         Entry(cubes, "Spend cubes"),
         Entry(works, "on works"),
         Entry(symbols.helm(1, 68), "for helm points,"),
-        Entry(Canvas.row([_marker(0, 0, rightwards=True), pieces.points(76, "1")], 10), "sail and score"),
+        Entry(Canvas.row([ship_marker(0, 0, rightwards=True), pieces.points(76, "1")], 10), "sail and score"),
     ]
     return Leaf(
         "Each round",
@@ -47,8 +47,8 @@ def _hex(
 ) -> Canvas:
     cube = parts.landscapes[landscape].resource if level else ""
     layers = [
-        _terrain(_colour(landscape, level, False), level),
-        _land(name, landscape, level, cube, "", False, False),
+        terrain(hex_colour(landscape, level, False), level),
+        named_hex(name, landscape, level, cube, "", False, False),
     ]
     if mark:
         layers.insert(1, mark)
@@ -116,16 +116,19 @@ def _peninsula(parts: CooperParts) -> Leaf:
     )
     marks = [
         Entry(
-            _hex(parts, "c1", mark=_outline(theme.TEXT)),
+            _hex(parts, "c1", mark=hex_outline(theme.TEXT)),
             "White",
             "choose it",
             "outlines a hex that you can choose.",
         ),
         Entry(
-            _hex(parts, "c2", "meadow", 1, _dashes()), "Dashes", "a preview", "a tile that is not laid yet."
+            _hex(parts, "c2", "meadow", 1, dashed_outline()),
+            "Dashes",
+            "a preview",
+            "a tile that is not laid yet.",
         ),
         Entry(
-            _hex(parts, "c3", "meadow", 2, _outline(theme.FRESH)),
+            _hex(parts, "c3", "meadow", 2, hex_outline(theme.FRESH)),
             "Cyan",
             "changed",
             "marks what has just changed.",
@@ -255,7 +258,7 @@ def _sea(parts: CooperParts) -> list[Entry]:
     islet = min(parts.islets.values(), key=lambda each: tokens.gift(each.effects, 52).bounds.width)
     return [
         Entry(
-            _marker(0, 0, rightwards=True),
+            ship_marker(0, 0, rightwards=True),
             "One-master",
             "clockwise",
             "a ship with its seat's number. It goes clockwise.",
@@ -266,9 +269,9 @@ def _sea(parts: CooperParts) -> list[Entry]:
             "cross for its gift",
             "any ship that crosses it takes the gift shown.",
         ),
-        Entry(_stop("bay", None, 68), "Bay", "draw a logbook", "draw a logbook, and take its reward."),
+        Entry(stop_marker("bay", None, 68), "Bay", "draw a logbook", "draw a logbook, and take its reward."),
         Entry(
-            _marker(0, 1, rightwards=False),
+            ship_marker(0, 1, rightwards=False),
             "Two-master",
             "anticlockwise",
             "your other ship, which goes anticlockwise.",
@@ -280,7 +283,7 @@ def _sea(parts: CooperParts) -> list[Entry]:
             f"cancels a helm point. At the end, each costs {penalty}.",
         ),
         Entry(
-            _stop("harbour", 1, 68),
+            stop_marker("harbour", 1, 68),
             "Harbour",
             "logbook, fee",
             "a logbook too, but pay a fee at another player's.",

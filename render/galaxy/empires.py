@@ -22,7 +22,7 @@ def empire_band(view: View, scene: Scene, seat: int) -> Canvas:
     rows = tableau.rows(empire, INNER, PER_ROW, TEXT, PICTURE)
     gangs = wrapped(half, crews(view, seat), 4)
     working = sum(crew.bounds.height + 4 for crew in gangs)
-    site = tableau.site_height(empire, half, TEXT, worded=False)
+    site = tableau.site_height(TEXT)
     pool = Rect(PADDING, PLATE + SPACING, half, max(2 * (DIE + 12) + working - 4, site))
     sites = pool.moved(half + SPACING, 0)
     y = sites.bottom + SPACING + 2
@@ -33,7 +33,7 @@ def empire_band(view: View, scene: Scene, seat: int) -> Canvas:
     for at, crew in enumerate(gangs):
         band.place(crew, pool.x, pool.bottom - working + 4 + at * (crew.bounds.height + 4))
     for stack, cell in enumerate(sites.columns(2, SPACING)):
-        tableau.draw_site(band, cell, empire, stack, TEXT, worded=False)
+        tableau.draw_site(band, cell, empire, stack, TEXT)
     for height, row in rows:
         cells = Rect(PADDING, y, INNER, height).columns(PER_ROW, SPACING)
         tableau.draw_row(band, cells, empire, row, TEXT, empire.tableau[view.old_squares[seat] :])

@@ -7,7 +7,7 @@ from engines.galaxy.dice import listed
 from engines.galaxy.empire import Empire
 from engines.galaxy.squares import Square
 from engines.galaxy.steps.ship import trade_price
-from engines.galaxy.words.squares import effects_text, powers_text
+from engines.galaxy.words.squares import powers_text
 from render.galaxy import art, dice, squares
 from render.kit import Canvas, Rect, lettering, pieces, theme
 
@@ -54,13 +54,11 @@ def goods_on(empire: Empire, square: Square, side: int) -> list[Canvas]:
     return goods + [pieces.socket(side, art.SPACE, "cube-outline")] * free
 
 
-def site_height(empire: Empire, width: int, size: int, worded: bool) -> int:
-    tops = [top for stack in range(2) if (top := empire.top(stack))]
-    lines = (len(lettering.wrap(_promise(top, worded), width - 5 * size - 24, size)) for top in tops)
-    return max(2, 1 + max(lines, default=0)) * lettering.leading(size) + size * 3 + 20
+def site_height(size: int) -> int:
+    return 2 * lettering.leading(size) + size * 3 + 20
 
 
-def draw_site(band: Canvas, rect: Rect, empire: Empire, stack: int, size: int, worded: bool) -> None:
+def draw_site(band: Canvas, rect: Rect, empire: Empire, stack: int, size: int) -> None:
     """A stack's top tile, with a place for each die that it costs."""
     top, side = empire.top(stack), size * 3 // 2
     name, progress, depth = site_words(empire, stack)
@@ -73,12 +71,7 @@ def draw_site(band: Canvas, rect: Rect, empire: Empire, stack: int, size: int, w
         band.cover(window, art.site_view(top, window.width, window.height, subject), 12)
         band.place_from(squares.emblem(top, 2 * size + 4), (rect.x + 6, window.centre[1]))
         words = Rect(rect.x + 2 * size + 16, rect.y + 3, rect.width - 5 * size - 24, window.height - 4)
-        if worded:
-            band.paragraph(words._replace(height=size + 8), top.name, size, theme.TEXT, "left", bold=True)
-            words = Rect(words.x, words.y + size + 6, words.width, words.height - size - 6)
-        band.paragraph(
-            words, _promise(top, worded) if worded else top.name, size, theme.TEXT, "left", bold=not worded
-        )
+        band.paragraph(words, top.name, size, theme.TEXT, "left", bold=True)
     else:
         band.box(rect, theme.darker(art.SPACE, 0.2), 12)
         band.icon(
@@ -109,10 +102,6 @@ def draw_pile(band: Canvas, rect: Rect, empire: Empire, stack: int) -> None:
         band.place(Canvas.row(built, 3), rect.x, rect.y)
     else:
         dice.row(band, rect, pile, empty="")
-
-
-def _promise(square: Square, worded: bool) -> str:
-    return effects_text(square) if worded else ""
 
 
 def caption(empire: Empire, square: Square) -> str:

@@ -163,13 +163,6 @@ def novelty(size: int) -> Canvas:
     return seal(size, theme.FRESH, "creation")
 
 
-def ringed(colour: str, size: int = 48) -> Canvas:
-    """The outline with which a board singles something out."""
-    piece = Canvas(size, size)
-    piece.box(piece.bounds, colour, 12, stroke=5)
-    return piece
-
-
 def card(width: int, height: int, face: str, band: str, band_height: int) -> Canvas:
     """A new blank card, with a coloured band across its top."""
     piece = Canvas(width, height)

@@ -1,9 +1,10 @@
-"""Sheets that are only as tall as what is on them."""
+"""Sheets made of bands, one below another, and only as tall as those."""
 
 from collections.abc import Sequence
 
-from render.kit import Canvas, Sheet, theme
-from render.kit.sheets import EDGE
+from render.kit import theme
+from render.kit.canvas import Canvas
+from render.kit.sheets import EDGE, Sheet
 
 WIDTH, ROOM = theme.WIDTH - 2 * EDGE, theme.SHEET_HEIGHT - 2 * EDGE  # of a sheet's contents
 GAP = 8
@@ -23,8 +24,8 @@ def left_by(bands: Sequence[Canvas]) -> int:
     return ROOM - depth(bands)
 
 
-def stacked(subject: str, bands: Sequence[Canvas]) -> Sheet:
-    sheet = Sheet(subject, depth(bands) - GAP + 2 * EDGE)
+def stacked(subject: str, bands: Sequence[Canvas], ground: Canvas | None = None) -> Sheet:
+    sheet = Sheet(subject, depth(bands) - GAP + 2 * EDGE, ground)
     place(sheet, bands)
     return sheet
 

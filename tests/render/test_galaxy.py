@@ -28,11 +28,9 @@ def test_every_square_is_whole_in_a_tableau_and_on_a_building_site(first):
     for tile in PARTS.tiles[first : first + 11]:
         sides = {"devs": tile, "worlds": PARTS.reverse[tile], "tableau": f"{tile} {PARTS.reverse[tile]}"}
         empire, canvas = revealed("explore", SLOW, **sides).players[0].empire, Canvas(1200, 1100, "#000000")
-        height = tableau.site_height(empire, 568, empires.TEXT, worded=False)
+        height = tableau.site_height(empires.TEXT)
         for stack in 0, 1:
-            tableau.draw_site(
-                canvas, Rect(600 * stack, 0, 280, height), empire, stack, empires.TEXT, worded=False
-            )
+            tableau.draw_site(canvas, Rect(600 * stack, 0, 280, height), empire, stack, empires.TEXT)
         deep, row = tableau.rows(empire, empires.INNER, empires.PER_ROW, empires.TEXT, empires.PICTURE)[0]
         cells = Rect(0, height, empires.INNER, deep).columns(empires.PER_ROW, tableau.SPACING)
         tableau.draw_row(canvas, cells, empire, row, empires.TEXT, [tile])

@@ -58,7 +58,7 @@ def name_strip(board: Board, scene: Scene, seat: int) -> Canvas:
 
 
 @kept
-def _floor(width: int, height: int, colour: str, tiled: bool) -> Canvas:
+def floor_of(width: int, height: int, colour: str, tiled: bool) -> Canvas:
     piece, ground = Canvas(width, height), colour if tiled else theme.mix(theme.TABLE, colour, 0.5)
     floor = (
         art.field(width, height, ground) if colour == cards.FARM else art.bay(width, height, ground, False)
@@ -80,7 +80,7 @@ def _garages(
     base, side = board.bases[seat], rect.height - 72
     for at, cell in enumerate(rect.columns(len(base.upgrades), 6)):
         tile, fee = base.upgrades[at], perks.fee(board, seat, at)
-        band.place(_floor(cell.width, cell.height, cards.UPGRADE, bool(tile)), cell.x, cell.y)
+        band.place(floor_of(cell.width, cell.height, cards.UPGRADE, bool(tile)), cell.x, cell.y)
         y = cell.y + 9 + side // 2
         if base.gone <= at < len(dice):
             band.place_from(pieces.die(side, theme.SEATS[seat], dice[at]), (cell.x + 16, y))
@@ -100,7 +100,7 @@ def farms(board: Board, seat: int, dice: Sequence[int], every: bool = False) -> 
     """Those that take a die, or `every` one, shared evenly among as few bands as hold them."""
     tables, tiles = harvest.tables(board, seat), board.bases[seat].farms
     faces = [
-        (at, _yields(board, seat, at, dice[at] if dice else 0))
+        (at, farm_yields(board, seat, at, dice[at] if dice else 0))
         for at, plot in enumerate(board.parts.plots)
         if tables[at] or plot.boost or (every and tiles[at])
     ]
@@ -120,7 +120,7 @@ def farms(board: Board, seat: int, dice: Sequence[int], every: bool = False) -> 
         spare = (WIDTH + 6 - sum(needs[at] + 6 for at, _ in row)) // len(row)
         for at, face in row:
             cell = Rect(x, 0, needs[at] + spare, 204)
-            band.place(_floor(cell.width, cell.height, cards.FARM, bool(tiles[at])), x, 0)
+            band.place(floor_of(cell.width, cell.height, cards.FARM, bool(tiles[at])), x, 0)
             write(band, (cell.centre[0], 30), plot_name(board, seat, at), align="centre", room=FARM_ROOM)
             band.place_at(face, (cell.centre[0], 127))
             x = cell.right + 6
@@ -128,7 +128,7 @@ def farms(board: Board, seat: int, dice: Sequence[int], every: bool = False) -> 
     return found
 
 
-def _yields(board: Board, seat: int, at: int, die: int) -> Canvas:
+def farm_yields(board: Board, seat: int, at: int, die: int) -> Canvas:
     """What a farm gives, beside its die if it takes one."""
     tile, table = board.bases[seat].farms[at], harvest.tables(board, seat)[at]
     place = pieces.die(60, theme.SEATS[seat], die) if die else marks.socket(60)

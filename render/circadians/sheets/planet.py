@@ -67,7 +67,7 @@ def _land(colour: str, rim: str, rugged: bool) -> Canvas:
     return piece
 
 
-def _land_of(spot: Hex, at_night: bool = False) -> Canvas:
+def land_of(spot: Hex, at_night: bool = False) -> Canvas:
     colour, rim = _colour(spot), _rim(spot)
     if at_night:
         colour, rim = theme.mix(colour, art.NIGHT, 0.55), theme.mix(rim, art.NIGHT, 0.55)
@@ -80,7 +80,7 @@ def _ground(parts: CircadiansParts, at_night: bool) -> Canvas:
     ground = Canvas(WIDTH, HEIGHT, theme.TABLE)
     ground.place(_space(WIDTH, HEIGHT), 0, 0)
     for spot in parts.hexes.values():
-        ground.place_at(_land_of(spot, at_night), _centre(spot))
+        ground.place_at(land_of(spot, at_night), _centre(spot))
     ground.ornament((88, 82), "compass-rose", 48, theme.MUTED)
     for value, (q, r) in enumerate(parts.figures.directions, 1):
         ground.place_at(pieces.die(46, theme.PAPER, value), (88 + 52 * q, 82 + 26 * (2 * r + q)))
@@ -95,15 +95,15 @@ def whole(board: Board, seat: int = 0, steps: Collection[int] = ()) -> Band:
     rings = dict.fromkeys(ways, theme.TEXT) | {board.bases[seat].hex: theme.SEATS[seat]} if steps else {}
     for name, colour in rings.items():
         spot = board.parts.hexes[name]
-        canvas.place_at(_land_of(spot), _centre(spot))
+        canvas.place_at(land_of(spot), _centre(spot))
         canvas.place_at(pieces.outline(WIDE + 6, TALL + 4, WIDE_HEX, colour, 8), _centre(spot))
     for spot in board.parts.hexes.values():
-        above = _on(board, spot, bearing(board.parts, ways[spot.id]) if spot.id in ways else "")
-        _fill(canvas, _centre(spot), above, planet.yield_of(board, spot.id))
+        above = lying_on(board, spot, bearing(board.parts, ways[spot.id]) if spot.id in ways else "")
+        fill_hex(canvas, _centre(spot), above, planet.yield_of(board, spot.id))
     return Band("the planet, with your possible steps" if steps else "the planet", canvas)
 
 
-def _on(board: Board, spot: Hex, way: str) -> list[Canvas]:
+def lying_on(board: Board, spot: Hex, way: str) -> list[Canvas]:
     """What lies on a hex, after the bearing of any `way` to it."""
     here = _harvesters(board, spot.id)
     found = [tag(marks.text(way, colour=theme.INK), theme.TEXT, 44)] if way else []
@@ -124,7 +124,7 @@ def _on(board: Board, spot: Hex, way: str) -> list[Canvas]:
     return found
 
 
-def _fill(canvas: Canvas, centre: tuple[int, int], above: list[Canvas], crop: Bundle) -> None:
+def fill_hex(canvas: Canvas, centre: tuple[int, int], above: list[Canvas], crop: Bundle) -> None:
     x, y = centre
     if not any(crop):
         canvas.place_at(Canvas.row(above, 2), centre)

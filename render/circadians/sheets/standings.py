@@ -42,10 +42,10 @@ def _dice(board: Board, owner: int) -> list[Canvas]:
     if board.phase == "plan":
         return [pieces.die(52, theme.mix(theme.WELL, colour, 0.35), "help")] * base.rolled
     waiting = [pieces.die(52, colour, value) for value in base.garages[base.gone :]]
-    return waiting + [_farmed(value) for value in base.farm_dice if value]
+    return waiting + [farm_die(value) for value in base.farm_dice if value]
 
 
-def _farmed(value: int) -> Canvas:
+def farm_die(value: int) -> Canvas:
     piece = Canvas(52, 52)
     piece.box(piece.bounds, cards.FARM, 26)
     piece.place_at(marks.text(str(value)), piece.bounds.centre)

@@ -121,17 +121,17 @@ def _hexes(sea: Canvas, parts: CooperParts, player: Player, focus: Focus, fresh:
     for spot in parts.land.values():
         level = player.levels.get(spot.id, 0)
         sea.place_at(
-            _terrain(_colour(player.lands.get(spot.id, ""), level, spot.id in dimmed), level), _centre(spot)
+            terrain(hex_colour(player.lands.get(spot.id, ""), level, spot.id in dimmed), level), _centre(spot)
         )
     for name in fresh:
-        sea.place_at(_outline(theme.FRESH), _centre(parts.map[name]))
+        sea.place_at(hex_outline(theme.FRESH), _centre(parts.map[name]))
     for name in () if trial else dict.fromkeys(lit):
-        sea.place_at(_outline(theme.TEXT), _centre(parts.map[name]))
+        sea.place_at(hex_outline(theme.TEXT), _centre(parts.map[name]))
     for name in trial:
-        sea.place_at(_dashes(), _centre(parts.map[name]))
+        sea.place_at(dashed_outline(), _centre(parts.map[name]))
     for spot in parts.map.values():
         if spot.kind == "land":
-            sea.place_at(_land(spot.id, *contents(parts, player, spot), spot.id in dimmed), _centre(spot))
+            sea.place_at(named_hex(spot.id, *contents(parts, player, spot), spot.id in dimmed), _centre(spot))
         elif spot.kind == "sea":
             islet = player.islets.get(spot.id)
             sea.place_at(_water(parts, spot.id, islet.id if islet else ""), _centre(spot))
@@ -149,13 +149,13 @@ def _harbour(sea: Canvas, parts: CooperParts, previewing: bool) -> None:
         sea.ornament(_centre(spot), "lighthouse" if spot.x < 0 else "warehouse", 68, symbols.SAND)
 
 
-def _colour(landscape: str, level: int, dim: bool) -> str:
+def hex_colour(landscape: str, level: int, dim: bool) -> str:
     colour = shade(symbols.LANDSCAPES[landscape][1], level) if level else UNCHARTED
     return theme.mix(colour, DUSK, 0.3) if dim else colour
 
 
 @kept
-def _terrain(colour: str, level: int) -> Canvas:
+def terrain(colour: str, level: int) -> Canvas:
     """A stack's edge shows below it, thicker with each level."""
     piece, depth = Canvas(WIDTH, HEIGHT), 3 * min(level, 4)
     whole = piece.bounds.inset(2)
@@ -166,12 +166,14 @@ def _terrain(colour: str, level: int) -> Canvas:
 
 
 @kept
-def _land(name: str, landscape: str, level: int, cube: str, icon: str, landmark: bool, dim: bool) -> Canvas:
+def named_hex(
+    name: str, landscape: str, level: int, cube: str, icon: str, landmark: bool, dim: bool
+) -> Canvas:
     piece = Canvas(WIDTH, HEIGHT)
     x, y = piece.bounds.centre
-    ink = theme.ink_on(_colour(landscape, level, dim))
+    ink = theme.ink_on(hex_colour(landscape, level, dim))
     if not level:
-        ink = theme.mix(symbols.SEPIA, _colour(landscape, level, dim), 0 if dim else 0.15)
+        ink = theme.mix(symbols.SEPIA, hex_colour(landscape, level, dim), 0 if dim else 0.15)
         sheets.write(
             piece, (x, y - 28 if icon or landmark else y), name.upper(), 42, ink, align="centre", room=110
         )
@@ -212,12 +214,12 @@ def _water(parts: CooperParts, name: str, islet: str) -> Canvas:
     return piece
 
 
-def _outline(colour: str) -> Canvas:
+def hex_outline(colour: str) -> Canvas:
     return pieces.outline(WIDTH + 8, HEIGHT + 8, HEX, colour, 12)
 
 
 @kept
-def _dashes() -> Canvas:
+def dashed_outline() -> Canvas:
     """An outline with a gap in the middle of each side."""
     piece = Canvas(WIDTH + 14, HEIGHT + 14)
     piece.place(pieces.outline(WIDTH + 14, HEIGHT + 14, HEX, TRIAL, 14), 0, 0)

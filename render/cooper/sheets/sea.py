@@ -52,7 +52,7 @@ def spread(wanted: Sequence[int], pitch: int, left: int, right: int) -> list[int
 
 
 @kept
-def _marker(seat: int, ship: int, rightwards: bool, fresh: bool = False) -> Canvas:
+def ship_marker(seat: int, ship: int, rightwards: bool, fresh: bool = False) -> Canvas:
     """A hull that points the way it sails, with a sail for each mast."""
     load = Canvas.row([word(str(seat + 1), READABLE, theme.INK), _sails(ship, ICON)], 0)
     piece = Canvas(load.bounds.width + 40, 56)
@@ -71,7 +71,7 @@ def _sails(ship: int, size: int) -> Canvas:
 
 
 @kept
-def _stop(kind: str, owner: int | None, size: int) -> Canvas:
+def stop_marker(kind: str, owner: int | None, size: int) -> Canvas:
     if kind == "bay":
         return pieces.seal(size, theme.PAPER, symbols.LOGBOOK)
     piece = Canvas(size, size)
@@ -107,9 +107,9 @@ def ring(sheet: Sheet, area: Rect, table: Table, before: Table | None) -> Rect:
         for each, x in zip(ships, places, strict=True):
             _mooring(sheet, (x, row), (xs[each.stop], lane))
         for stop in stops[half:] if below else stops[:half]:
-            sheet.place_at(_stop(stop.kind, stop.owner, 44), (xs[stop.stop], lane))
+            sheet.place_at(stop_marker(stop.kind, stop.owner, 44), (xs[stop.stop], lane))
         for each, x in zip(ships, places, strict=True):
-            marker = _marker(each.seat, each.ship, bool(each.ship) == below, fresh=each in moved)
+            marker = ship_marker(each.seat, each.ship, bool(each.ship) == below, fresh=each in moved)
             sheet.place_at(marker, (x, row))
     return area.inset(18, SHORE + 2)
 
@@ -170,9 +170,9 @@ def _stretch(sheet: Sheet, area: Rect, table: Table, stops: Sequence[Stop]) -> N
             name = sheets.word(stop.leg_hex.upper(), 90, READABLE, theme.SEATS[stop.leg_seat], False)
             sheet.place_at(tag(name, symbols.SEA, 54), middle)
     for at, stop in enumerate([*stops, ring[(stops[-1].stop + 1) % len(ring)]]):
-        sheet.place_at(_stop(stop.kind, stop.owner, 72), (area.x + 65 + pitch * at, lane))
+        sheet.place_at(stop_marker(stop.kind, stop.owner, 72), (area.x + 65 + pitch * at, lane))
     for each, x in zip(ships, places, strict=True):
-        sheet.place_at(_marker(each.seat, each.ship, not each.ship), (x, area.y + 32))
+        sheet.place_at(ship_marker(each.seat, each.ship, not each.ship), (x, area.y + 32))
 
 
 def ahead(table: Table, scene: Scene, seat: int, points: int = 0) -> Sheet:
@@ -199,7 +199,7 @@ def ahead(table: Table, scene: Scene, seat: int, points: int = 0) -> Sheet:
             x = start + pitch * (step + 1)
             if islet:
                 sheet.place_at(tokens.gift(table.parts.islets[islet].effects, 48), (x - pitch // 2, lane))
-            sheet.place_at(_stop(stop.kind, stop.owner, 64), (x, lane))
+            sheet.place_at(stop_marker(stop.kind, stop.owner, 64), (x, lane))
             if sailing.owes_harbour(table, seat, stop):
                 sheet.place_at(tokens.quiet("fee", theme.GOLD), (x, lane + 52))
     return sheet

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from math import ceil
 
 from render.galaxy import art
-from render.kit import Canvas, Rect, Sheet, scenery, theme
+from render.kit import Canvas, Rect, Sheet, scenery, stacking, theme
 from render.kit.sheets import EDGE, write
 
-WIDTH, HEIGHT = theme.WIDTH - 2 * EDGE, theme.SHEET_HEIGHT - 2 * EDGE
-GAP = 8
+WIDTH, HEIGHT, GAP = stacking.WIDTH, stacking.ROOM, stacking.GAP
 HALF = (WIDTH - GAP) // 2
 HOLLOW = theme.darker(art.SPACE, 0.25)
 
@@ -19,20 +18,11 @@ def blank(subject: str, height: int) -> Sheet:
 
 
 def height_of(bands: Sequence[Canvas]) -> int:
-    return sum(band.bounds.height + GAP for band in bands) - GAP
-
-
-def room_after(bands: Sequence[Canvas]) -> int:
-    """The height that is left for one more."""
-    return HEIGHT - height_of(bands) - GAP
+    return stacking.depth(bands) - GAP
 
 
 def sheet_of(subject: str, bands: Sequence[Canvas]) -> Sheet:
-    sheet = blank(subject, height_of(bands))
-    for band in bands:
-        rect = sheet.take(band.bounds.height, GAP)
-        sheet.place(band, rect.x, rect.y)
-    return sheet
+    return stacking.stacked(subject, bands, scenery.night(art.SPACE))
 
 
 def grid(cells: Sequence[Canvas], per_row: int, room: int) -> Canvas:

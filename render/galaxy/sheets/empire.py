@@ -10,7 +10,7 @@ from engines.galaxy.words.squares import effects_text
 from render.galaxy import tableau
 from render.galaxy.sheets import bands, dice, figures, standings, tiles
 from render.galaxy.sheets.bands import GAP, HALF
-from render.kit import Canvas, Rect, Scene, Sheet, sheets, theme
+from render.kit import Canvas, Rect, Scene, Sheet, sheets, stacking, theme
 
 PADDING, PLATE, TRAYS = 14, 56, 58
 INNER = bands.WIDTH - 2 * PADDING
@@ -107,7 +107,7 @@ def zoom(view: View, scene: Scene, seat: int) -> list[Sheet]:
     if working := dice.workers(empire):
         top.append(dice.trays(working, bands.WIDTH, 76))
     top.append(Canvas.row([stack_heading(empire, stack) for stack in (0, 1)], GAP))
-    height = min(280, bands.room_after(top))
+    height = min(280, stacking.left_by(top))
     tops = [
         tiles.card(square, effects_text(square), HALF, height)
         if (square := empire.top(stack))

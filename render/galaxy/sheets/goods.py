@@ -9,7 +9,7 @@ from engines.galaxy.squares import Square
 from engines.galaxy.state import Player
 from engines.galaxy.steps.ship import trade_price
 from render.galaxy.sheets import bands, dice, stacks, tiles
-from render.kit import Canvas, Sheet, pieces, theme
+from render.kit import Canvas, Sheet, pieces, stacking, theme
 
 MOST_CARDS, CARD = 4, 196  # more worlds are drawn as bricks
 
@@ -24,13 +24,13 @@ def producing(player: Player, proposed: Sequence[Good]) -> Sheet:
     subject = (
         f"Your producers, and your worlds with room: {_names([each for each in worlds if each.id in room])}"
     )
-    return bands.sheet_of(subject, [*top, _worlds(empire, worlds, bands.room_after(top), proposed)])
+    return bands.sheet_of(subject, [*top, _worlds(empire, worlds, stacking.left_by(top), proposed)])
 
 
 def shipping(player: Player) -> Sheet:
     top = [stacks.means(player, SHIP)]
     subject = f"Your shippers, and your goods on {_names(_stocked(player.empire))}"
-    return bands.sheet_of(subject, [*top, *stocked_worlds(player.empire, bands.room_after(top))])
+    return bands.sheet_of(subject, [*top, *stocked_worlds(player.empire, stacking.left_by(top))])
 
 
 def stocked_worlds(empire: Empire, room: int) -> list[Canvas]:

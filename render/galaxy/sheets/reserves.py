@@ -9,7 +9,7 @@ from engines.galaxy.words.dice import dice_text
 from engines.galaxy.words.squares import effects_text
 from render.galaxy.sheets import bands, dice, figures, goods, tiles
 from render.galaxy.sheets.bands import GAP, HALF
-from render.kit import Canvas, Sheet
+from render.kit import Canvas, Sheet, stacking
 
 TRAY = 92
 
@@ -25,7 +25,7 @@ def managing(empire: Empire, recruits: Dice) -> Sheet:
         *_piles(empire),
     ]
     subject = f"Your Citizenry: {dice_text(empire.citizens)}. Your cup: {dice_text(empire.cup)}."
-    return bands.sheet_of(subject, [*found, *goods.stocked_worlds(empire, bands.room_after(found))])
+    return bands.sheet_of(subject, [*found, *goods.stocked_worlds(empire, stacking.left_by(found))])
 
 
 def _piles(empire: Empire) -> list[Canvas]:
@@ -60,5 +60,5 @@ def _losing(empire: Empire, square: Square) -> Sheet:
     ]
     if working := dice.workers(empire):
         found.append(dice.trays(working, bands.WIDTH, 72))
-    found += goods.stocked_worlds(empire, bands.room_after(found))
+    found += goods.stocked_worlds(empire, stacking.left_by(found))
     return bands.sheet_of(f"{square.name}, and every die that you could give up", found)

@@ -11,7 +11,7 @@ from engines.galaxy.words.squares import effects_text
 from render.galaxy.sheets import bands, dice, figures, tiles
 from render.galaxy.sheets.bands import GAP, HALF
 from render.galaxy.sheets.empire import named, stack_heading
-from render.kit import Canvas, Rect, Sheet, pieces, theme
+from render.kit import Canvas, Rect, Sheet, pieces, stacking, theme
 from render.kit.sheets import write
 
 TALLEST_CARD, LOWEST_BRICK = 270, 48
@@ -33,7 +33,7 @@ def exploring(player: Player) -> Sheet:
     empire = player.empire
     top = [means(player, EXPLORE), Canvas.row([stack_heading(empire, stack) for stack in (0, 1)], GAP)]
     depth = max(1, *map(len, empire.stacks))
-    room = min(bands.room_after(top), depth * TALLEST_CARD)
+    room = min(stacking.left_by(top), depth * TALLEST_CARD)
     stacks = [[empire.parts.squares[tile] for tile in stack] for stack in empire.stacks]
     columns = [_stack(stack, player.abandoning, depth, room) for stack in stacks]
     told = ". ".join(
@@ -95,7 +95,7 @@ def drawn(empire: Empire) -> Sheet:
     pairs = [(squares[tile], squares[reverse[tile]]) for tile in empire.hand]
     foot = [Canvas.row([_stack_tokens(empire, stack) for stack in (0, 1)], BETWEEN)]
     told = "; ".join(f"{one.name} or {other.name}" for one, other in pairs)
-    return bands.sheet_of(f"Your new tiles: {told}", [_pairs(pairs, "or", bands.room_after(foot)), *foot])
+    return bands.sheet_of(f"Your new tiles: {told}", [_pairs(pairs, "or", stacking.left_by(foot)), *foot])
 
 
 def _stack_tokens(empire: Empire, stack: int) -> Canvas:
@@ -116,7 +116,7 @@ def starting(empire: Empire) -> Sheet:
     write(title, (4, 28), "Already in your tableau", colour=theme.MUTED, bold=False)
     foot = [title, named(empire, empire.squares, bands.WIDTH, tiles.BRICK)]
     told = ", or ".join(f"{one.name} and {other.name}" for one, other in pairs)
-    return bands.sheet_of(f"Your start tiles: {told}", [_pairs(pairs, "+", bands.room_after(foot)), *foot])
+    return bands.sheet_of(f"Your start tiles: {told}", [_pairs(pairs, "+", stacking.left_by(foot)), *foot])
 
 
 def _pairs(pairs: Sequence[tuple[Square, Square]], joint: str, room: int) -> Canvas:

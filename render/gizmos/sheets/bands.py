@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from engines.core.phrases import capital
 from render.gizmos import art
-from render.kit import Rect, Sheet, theme
+from render.kit import Rect, Sheet, stacking, theme
 from render.kit.sheets import EDGE
 
-WIDTH = theme.WIDTH - 2 * EDGE
-TALLEST = theme.SHEET_HEIGHT - 2 * EDGE
+WIDTH, TALLEST = stacking.WIDTH, stacking.ROOM
 
 
 class Band(NamedTuple):

@@ -13,11 +13,11 @@ from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import wrapped
 from render.kit.sheets import write
+from render.kit.stacking import GAP, WIDTH, band, depth
 from render.kit.theme import ICON, READABLE
 from render.metazoo import art, symbols
 from render.metazoo.cards import text_of
 from render.metazoo.sheets import tiles
-from render.metazoo.sheets.stacking import GAP, WIDTH, band, depth
 from render.metazoo.units import marks_of
 
 HEAD, LEADING, SLIP = 58, 46, 56  # heights

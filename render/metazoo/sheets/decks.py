@@ -10,12 +10,12 @@ from engines.metazoo.words.cards import kind
 from render.kit import Canvas, Rect, Sheet, fonts, lettering, theme
 from render.kit.pieces import sign, word
 from render.kit.sheets import write
+from render.kit.stacking import GAP, ROOM, WIDTH, band, left_by, stacked
 from render.kit.theme import ICON, READABLE
 from render.metazoo import art, symbols
 from render.metazoo.cards import text_of
 from render.metazoo.sheets import cards
 from render.metazoo.sheets.cards import SLIP
-from render.metazoo.sheets.stacking import GAP, ROOM, WIDTH, band, left_by, stacked
 
 DEAREST = 9  # the curve's last column holds all that cost this or more
 CURVE, TITLE = 250, 64  # heights

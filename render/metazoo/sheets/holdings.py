@@ -9,10 +9,10 @@ from render.kit import Canvas, Rect, Scene, Sheet, theme
 from render.kit.pieces import word
 from render.kit.rows import captioned
 from render.kit.sheets import mat, name_plate, write
+from render.kit.stacking import GAP, WIDTH, band, left_by, stacked
 from render.kit.theme import READABLE
 from render.metazoo.sheets import cards, lanes, plates
 from render.metazoo.sheets.cards import SLIP, Shown
-from render.metazoo.sheets.stacking import GAP, WIDTH, band, left_by, stacked
 
 INDENT = 62  # for a lane's number
 

@@ -13,11 +13,11 @@ from render.kit.keeping import kept
 from render.kit.pieces import sign, word
 from render.kit.rows import tag
 from render.kit.sheets import mark_changed, write
+from render.kit.stacking import WIDTH, band
 from render.kit.theme import ICON, READABLE
 from render.metazoo import art, symbols
 from render.metazoo.sheets import tiles
 from render.metazoo.sheets.changes import Changes
-from render.metazoo.sheets.stacking import WIDTH, band
 from render.metazoo.sheets.tiles import Aura, Tile
 
 HEIGHT, SET_UP_HEIGHT = 128, 76

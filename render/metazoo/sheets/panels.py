@@ -8,10 +8,10 @@ from engines.metazoo.facts import Facts
 from engines.metazoo.view import View
 from engines.metazoo.words.focus import Focus, letters
 from render.kit import Scene, Sheet
+from render.kit.stacking import left_by, pages, stacked
 from render.metazoo.sheets import cards, changes, lanes, plates
 from render.metazoo.sheets.cards import Shown
 from render.metazoo.sheets.changes import Changes
-from render.metazoo.sheets.stacking import left_by, pages, stacked
 
 CARDS = 700  # the most height that they take below the lanes, so that the buttons stay on the screen
 

@@ -4,9 +4,9 @@ from engines.metazoo.state import Side, Table
 from render.kit import Canvas, Rect, Scene, theme
 from render.kit.pieces import sign, word
 from render.kit.sheets import mat, name_plate
+from render.kit.stacking import GAP, band
 from render.kit.theme import ICON, READABLE
 from render.metazoo import symbols
-from render.metazoo.sheets.stacking import GAP, band
 
 HEIGHT = 126
 

@@ -6,10 +6,10 @@ from engines.metazoo.words.focus import Focus
 from engines.metazoo.words.summary import stage
 from render.kit import Scene, Sheet
 from render.kit.sheets import EDGE, HEADING, heading
+from render.kit.stacking import depth, place, stacked
 from render.metazoo import art
 from render.metazoo.sheets import cards, changes, lanes, plates
 from render.metazoo.sheets.changes import Changes
-from render.metazoo.sheets.stacking import depth, place, stacked
 
 NEW_CARDS = 400  # the most height that they take
 

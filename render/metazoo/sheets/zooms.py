@@ -9,9 +9,9 @@ from engines.metazoo.words.focus import Focus
 from engines.metazoo.words.lanes import standing
 from render.kit import Canvas, Scene, Sheet, pieces, theme
 from render.kit.sheets import BADGE, mat, write
+from render.kit.stacking import WIDTH, band, left_by, pages, stacked
 from render.metazoo.sheets import cards, holdings, lanes
 from render.metazoo.sheets.changes import Changes
-from render.metazoo.sheets.stacking import WIDTH, band, left_by, pages, stacked
 
 
 def lane(table: Table, scene: Scene, at: int) -> list[Sheet]:
