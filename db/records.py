@@ -215,7 +215,12 @@ class Letter:
 
     @property
     def is_dm(self) -> bool:
-        return self.kind in ("panel", "collapse") or self.kind.startswith("dm_")
+        return is_dm(self.kind)
+
+
+def is_dm(kind: str) -> bool:
+    """Of a letter."""
+    return kind in ("panel", "collapse") or kind.startswith("dm_")
 
 
 class Receipt(NamedTuple):

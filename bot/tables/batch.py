@@ -151,7 +151,9 @@ class Batch:
         interrupts = self.entries[0].kind in ("resign", "seat") and table.chapter_seat is not None
         if continues or (self.is_news and not interrupts):
             table.chapter = table.chapter if continues else self.entries[0].number
-            table.chapter_seat = self.seat if self.seat in table.waiting else None
+            # One who is awaited anew, after the others' plans, begins another sitting.
+            goes_on = self.seat in table.waiting and self.seat not in self._called
+            table.chapter_seat = self.seat if goes_on else None
         await mail.board(self.visit, hold=continues and not handed_over)
 
     async def _write_to_players(self, called: set[int]) -> None:

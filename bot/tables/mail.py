@@ -19,6 +19,8 @@ MOST_RETRIES = 130  # about a month of them; after that only a command or a chan
 
 async def lobby(visit: Visit) -> None:
     await _to_channel(visit, "lobby", "lobby")
+    if visit.table.status == "closed":
+        await thread(visit)
 
 
 async def terms(visit: Visit) -> None:
@@ -174,15 +176,15 @@ async def final_sheets(visit: Visit, receipt: Receipt, message_id: int) -> None:
 
 async def thread(visit: Visit) -> None:
     """Have the name of the table's thread say whether its game is over, and later archive it if it is."""
-    if visit.table.parent_id:
+    if visit.table.parent_id and not visit.table.private:  # the bot opens no private one
         await _to_channel(visit, "thread", "thread", {"archive": False})
         if not visit.table.is_open:
             await _to_channel(visit, "thread", "archive", {"archive": True}, at=visit.now + ARCHIVE_AFTER)
 
 
-async def tidy(visit: Visit, destination: int) -> None:
-    kind = "tidy" if destination == visit.table.channel_id else "dm_tidy"
-    slot = f"{kind} {visit.table.owned_by(destination)}"
+async def tidy(visit: Visit, destination: int, is_dm: bool) -> None:
+    kind = "dm_tidy" if is_dm else "tidy"
+    slot = f"{kind} {visit.table.owned_by(destination) if is_dm else destination}"
     await visit.store.outbox.put(visit.table.id, destination, kind, slot, {}, visit.now)
 
 

@@ -3,7 +3,7 @@
 It comes back only once a trial message has arrived there, since permissions can look better than they are.
 """
 
-from bot.tables import clocks, mail
+from bot.tables import clocks, mail, tidying
 from bot.tables.hall import Hall
 from bot.tables.visit import Person, Place, Refusal, Visit
 from db import Letter
@@ -51,6 +51,7 @@ async def unpark(visit: Visit, news: str = "", with_board: bool = True) -> None:
         clocks.start(visit, seat)
     table.parked, table.lacking, table.chapter_seat = "", 0, None
     await mail.resend(visit, news, with_board)
+    await tidying.look_over_dms(visit)
     await visit.store.deferred.hurry(table.channel_id, visit.now)
     await clocks.wind(visit)
 
@@ -70,7 +71,8 @@ async def move(hall: Hall, visit: Visit, person: Person, place: Place) -> None:
         raise Refusal("Its players can move a table that is parked. Any other takes an organiser.", table)
     await hall.check_free(visit.store, place)
     await visit.store.outbox.discard(table.id, table.channel_id)
-    await visit.store.live_messages.forget(table.id, table.channel_id)
+    left = table.channel_id
     await visit.store.deferred.forward(table.id, table.channel_id, place.channel_id)
     table.guild_id, table.channel_id, table.parent_id, table.private = place
     await unpark(visit, f"{person.name} has moved this game of {visit.game.title} here.")
+    await tidying.look_over(visit, left, is_dm=False)

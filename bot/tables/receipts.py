@@ -4,6 +4,7 @@ from bot.tables import clocks, mail, parking, tidying
 from bot.tables.hall import Hall
 from bot.tables.visit import Visit
 from db import Letter, Receipt
+from db.records import is_dm
 
 
 async def delivered(hall: Hall, receipt: Receipt, message_id: int) -> None:
@@ -34,8 +35,7 @@ async def _follow_up(visit: Visit, receipt: Receipt, message_id: int) -> None:
             await parking.unpark(visit, with_board=False)
     if receipt.kind in ("final", "dm_final") and receipt.live:
         await mail.final_sheets(visit, receipt, message_id)
-    if any(await tidying.chores(visit, receipt.destination)):
-        await mail.tidy(visit, receipt.destination)
+    await tidying.look_over(visit, receipt.destination, is_dm(receipt.kind))
 
 
 async def dm_failed(visit: Visit, letter: Letter, for_good: bool) -> None:

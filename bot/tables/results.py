@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from bot.tables import clocks, mail, polls, ratings
+from bot.tables import clocks, mail, polls, ratings, tidying
 from bot.tables.visit import Visit
 from db import Table
 from engines.core.results import Result, ranked
@@ -64,3 +64,4 @@ async def _close(visit: Visit, why: str, too_short: bool = False) -> None:
     await clocks.wind(visit)
     await mail.final(visit, why, too_short)
     await mail.thread(visit)
+    await tidying.look_over_dms(visit)

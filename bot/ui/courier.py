@@ -7,7 +7,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.tables import Hall, Visit, mail, quiet, receipts, sight, tidying
-from bot.ui import easel, housekeeping, letters, posts, sending
+from bot.ui import easel, housekeeping, letters, permissions, posts, sending
 from bot.ui.messages import Message, Page
 from bot.ui.panel import panel
 from db import Letter, Receipt
@@ -86,6 +86,8 @@ class Courier:
         # Many a small step changes nothing that the channel sees.
         unchanged = looks is not None and self._showing.pop(replaces or 0, None) == looks
         sent = post and await self._put(visit, letter, channel, post, what, replaces, unchanged)
+        if sent and replaces and sent[1] != replaces and letter.kind == "board":
+            await housekeeping.remove(self.hall, letter, channel, replaces)  # it could not be edited
         if sent and looks is not None:
             self._showing[sent[1]] = looks
         await self._reopen_panels(letter)
@@ -107,13 +109,8 @@ class Courier:
         await sending.edit(channel, letter.details["message"], page)
 
     async def _announce(self, letter: Letter) -> None:
-        """A results channel need not allow pictures."""
         visit, message = await letters.write(self.hall, letter)
-        known = self.client.get_channel(letter.destination)
-        if (
-            isinstance(known, discord.abc.GuildChannel)
-            and not known.permissions_for(known.guild.me).attach_files
-        ):
+        if not permissions.may_show_board(self.client, visit.table, letter.destination):
             message = posts.results(visit.table, visit.game)
         assert message
         if sent := await self._put(visit, letter, self._channel(letter.destination), message, letter.slot):
@@ -179,7 +176,7 @@ class Courier:
         receipt = Receipt(
             letter.id, letter.table_id, letter.destination, letter.kind, letter.slot, turns, pinged
         )
-        if message.rows or letter.is_dm:
+        if message.rows or letter.is_dm or letter.kind in tidying.PARKED:
             receipt = receipt._replace(live=letter.details)
         if replaces and (unchanged or await sending.edit(channel, replaces, message)):
             return receipt, replaces

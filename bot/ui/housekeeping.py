@@ -6,6 +6,7 @@ import discord
 
 from bot.tables import Hall, tidying
 from bot.ui import letters, sending
+from bot.ui.calls import EDITED_TOO_OFTEN
 from bot.ui.panel import closed
 from db import Letter
 from db.live_messages import LiveMessage
@@ -16,13 +17,18 @@ LONGEST_NAME = 100
 
 async def tidy(hall: Hall, letter: Letter, channel: discord.PartialMessageable) -> None:
     async with hall.read(letter.table_id) as visit:
-        chores = await tidying.chores(visit, letter.destination)
+        chores = await tidying.chores(visit, letter.destination, letter.is_dm)
     for message in [*chores.delete, *chores.strip]:
         if message in chores.delete:
             await sending.delete(channel, message.id)
-        else:
-            await _strip(hall, letter, channel, message)
-        await _forget(hall, letter, message)
+        elif not await _strip(hall, letter, channel, message):
+            continue
+        await _forget(hall, letter, message.id)
+
+
+async def remove(hall: Hall, letter: Letter, channel: discord.PartialMessageable, message_id: int) -> None:
+    await sending.delete(channel, message_id)
+    await _forget(hall, letter, message_id)
 
 
 async def remove_panel(hall: Hall, letter: Letter, channel: discord.PartialMessageable) -> None:
@@ -35,7 +41,7 @@ async def remove_panel(hall: Hall, letter: Letter, channel: discord.PartialMessa
         else:
             with suppress(discord.Forbidden):
                 await sending.edit(channel, panel.id, closed(visit.table, visit.game.title))
-        await _forget(hall, letter, panel)
+        await _forget(hall, letter, panel.id)
 
 
 async def mark_thread(hall: Hall, letter: Letter, client: discord.Client) -> None:
@@ -58,16 +64,22 @@ async def mark_thread(hall: Hall, letter: Letter, client: discord.Client) -> Non
 
 async def _strip(
     hall: Hall, letter: Letter, channel: discord.PartialMessageable, message: LiveMessage
-) -> None:
-    with suppress(discord.Forbidden):
+) -> bool:
+    """False if it should be tried again after the next delivery."""
+    try:
         if message.kind == "board" and message.details:  # a page's controls cannot be edited by themselves
-            await sending.edit(
+            await sending.rewrite(
                 channel, message.id, await letters.board(hall, letter.table_id, message.details)
             )
         else:
             await sending.remove_controls(channel, message.id)
+    except discord.HTTPException as error:
+        if error.status not in (403, 404) and error.code not in (sending.ARCHIVED, EDITED_TOO_OFTEN):
+            raise
+        return error.status in (403, 404)
+    return True
 
 
-async def _forget(hall: Hall, letter: Letter, message: LiveMessage) -> None:
+async def _forget(hall: Hall, letter: Letter, message_id: int) -> None:
     async with hall.database.transaction() as store:
-        await store.live_messages.remove(letter.table_id, letter.destination, message.id)
+        await store.live_messages.remove(letter.table_id, letter.destination, message_id)

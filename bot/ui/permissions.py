@@ -32,6 +32,16 @@ def lacking_at(client: discord.Client, table: Table) -> discord.Permissions:
     return lacking(channel.permissions_for(guild.me), in_thread=bool(table.parent_id))
 
 
+def may_show_board(client: discord.Client, table: Table, channel_id: int) -> bool:
+    """In another channel: if it takes pictures, and every role that reads it can see the table's too."""
+    there, home = client.get_channel(channel_id), client.get_channel(table.parent_id or table.channel_id)
+    if not isinstance(there, discord.abc.GuildChannel) or not isinstance(home, discord.abc.GuildChannel):
+        return False
+    readers = (role for role in there.guild.roles if there.permissions_for(role).view_channel)
+    is_open = all(home.permissions_for(role).view_channel for role in readers)
+    return is_open and there.permissions_for(there.guild.me).attach_files
+
+
 def names(permissions: discord.Permissions) -> list[str]:
     """As Discord's settings have them."""
     return [

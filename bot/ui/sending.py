@@ -36,13 +36,24 @@ async def send(channel: discord.PartialMessageable, message: Message, nonce: str
 
 async def edit(channel: discord.PartialMessageable, message_id: int, message: Message) -> bool:
     """False if the message can no longer be edited."""
-    return await _edit(channel, message_id, {"content": None, **to_edit(message)})  # a page has no content
+    try:
+        await rewrite(channel, message_id, message)
+    except discord.HTTPException as error:
+        if error.code not in (DELETED, ARCHIVED, EDITED_TOO_OFTEN):
+            raise
+        return False
+    return True
+
+
+async def rewrite(channel: discord.PartialMessageable, message_id: int, message: Message) -> None:
+    fields: dict[str, Any] = {"content": None, **to_edit(message)}  # only without content can it be a page
+    await channel.get_partial_message(message_id).edit(**fields)
 
 
 async def remove_controls(channel: discord.PartialMessageable, message_id: int) -> None:
     """Of a post. Its mentions keep their highlight, and an edit pings nobody."""
     mentions = discord.AllowedMentions(everyone=False, roles=False, users=True)
-    await _edit(channel, message_id, {"view": None, "allowed_mentions": mentions})
+    await channel.get_partial_message(message_id).edit(view=None, allowed_mentions=mentions)
 
 
 async def delete(channel: discord.PartialMessageable, message_id: int) -> None:
@@ -52,16 +63,6 @@ async def delete(channel: discord.PartialMessageable, message_id: int) -> None:
     except discord.HTTPException as error:
         if error.status not in (403, 404) and error.code != ARCHIVED:
             raise
-
-
-async def _edit(channel: discord.PartialMessageable, message_id: int, fields: dict[str, Any]) -> bool:
-    try:
-        await channel.get_partial_message(message_id).edit(**fields)
-    except discord.HTTPException as error:
-        if error.code not in (DELETED, ARCHIVED, EDITED_TOO_OFTEN):
-            raise
-        return False
-    return True
 
 
 def digest(message: Message) -> str:

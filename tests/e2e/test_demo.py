@@ -62,17 +62,17 @@ def play_a_step(page, panel):
     words = panel.locator(".markdown-paragraph")
     said = words.all_inner_texts()
     before = " ".join(said)
-    buttons = panel.locator("button.component-button")
+    buttons = panel.locator("button.component-button").filter(has_not_text=re.compile("^Log$"))
     builds, files = (
         panel.locator(".preview-select", has_text=verb) for verb in ("Build a card", "File a card")
     )
     if (build := buttons.filter(has_text=re.compile(r"Build \d"))).count():
         build.first.click()
-    elif builds.count() or (files.count() and "from the row." in before):
+    elif builds.count() or (files.count() and "from the row" in before):
         (builds if builds.count() else files).locator("button").first.click()
         page.get_by_role("option").filter(has_text=" · ").first.click()
     else:
-        decks = buttons.filter(has_text=re.compile("^Level")) if "from the row." in before else buttons
+        decks = buttons.filter(has_text=re.compile("^Level")) if "from the row" in before else buttons
         decks.first.click()
     expect(words).not_to_have_text(said, use_inner_text=True)
 

@@ -17,6 +17,7 @@ from bot.ui.messages import Post, to_send
 from engines import GAMES
 from render import Picture
 from tests.e2e.test_delivery import prefers
+from tests.engines.gizmos.positions import position
 from tests.games import PASS
 
 
@@ -25,16 +26,14 @@ def with_controls(server, channel=None):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-async def test_a_sitting_leaves_one_message_and_whoever_is_awaited_a_way_in(server, game):
+async def test_a_sitting_leaves_one_message_and_the_newest_is_the_way_in(server, game):
     people = [server.north, server.south, server.east][: game.players[-1]]
     await prefers(server.south, "by DM")
     await server.begin(*people, game=game.id)
     for sittings in range(1, 19):
         await server.play_on(*people, sittings=1)
-        table, way_in = (await server.look()).table, with_controls(server)[-1]
-        is_for_all = {table.seats[seat].user_id for seat in table.waiting} <= set(way_in.pings)
-        assert "Play" in way_in.labels
-        assert is_for_all or way_in.id == server.history()[-1].id
+        assert "Play" in server.history()[-1].labels
+        assert [each.id for each in with_controls(server) if each.picture] in ([], [server.history()[-1].id])
         assert len(with_controls(server)) <= 2
         assert max(len(user.dms) for user in people) <= 2
         # The lobby, the opening, and the notice of the next.
@@ -130,15 +129,17 @@ async def test_a_board_that_would_look_the_same_is_not_sent_again(server):
     assert server.env.http_requests[mark:] == []
 
 
-@pytest.mark.parametrize("pictures", [True, False])
+@pytest.mark.parametrize("hindrance", [None, "no files", "hidden table"])
 async def test_the_final_message_and_the_results_show_the_scores_and_the_last_board(
-    server, manager, pictures
+    server, manager, hindrance
 ):
-    results = server.guild.create_text_channel("results")
-    if not pictures:
+    results, backend = server.guild.create_text_channel("results"), server.env.backend
+    if hindrance == "no files":
         deny = discord.Permissions(attach_files=True).value
-        overwrite = Overwrite(server.env.backend.bot_user.id, OverwriteType.MEMBER, deny=deny)
-        server.env.backend.set_overwrite(results.id, overwrite)
+        backend.set_overwrite(results.id, Overwrite(backend.bot_user.id, OverwriteType.MEMBER, deny=deny))
+    if hindrance == "hidden table":
+        role, deny = server.guild.create_role("Outsiders"), discord.Permissions(view_channel=True).value
+        backend.set_overwrite(server.channel.id, Overwrite(role.id, OverwriteType.ROLE, deny=deny))
     await server.env.settle()
     await manager.pick(await manager.slash("server"), "None", results)
     await prefers(server.south, "by DM")
@@ -149,7 +150,7 @@ async def test_the_final_message_and_the_results_show_the_scores_and_the_last_bo
     assert final.stored.attachments[0]["description"].startswith("The final scores")
     assert len(final.pictures) > 1
     assert server.south.dms[-1].pictures == final.pictures
-    assert ("South wins" in result.text, result.pictures) == (True, final.pictures if pictures else [])
+    assert ("South wins" in result.text, result.pictures) == (True, [] if hindrance else final.pictures)
     assert all("South wins" in server.heard(user)[-1] for user in (server.north, server.south))
 
 
@@ -221,3 +222,82 @@ async def test_a_table_from_before_the_upgrade_carries_on_in_the_new_form(server
     assert (board.text, bool(board.picture), board.labels) == ("The old board.", True, [])
     await first.slash("gizmos take")
     assert (notice.labels, server.history()[-1].pings) == ([], [second.id])
+
+
+async def test_a_turn_after_the_others_plans_has_a_message_of_its_own(server):
+    first, second = await server.begin(server.north, server.south, state=position())
+    await second.slash("plan", moves="pick blue")
+    await first.slash("gizmos pick", colour="red")
+    await first.slash("gizmos pick", colour="black")
+    earlier, later, _ = server.history()[-3:]
+    assert ["picked 1 blue" in earlier.text, "black" in earlier.text, "picked 1 black" in later.text] == [
+        True,
+        False,
+        True,
+    ]
+    assert len(with_controls(server)) == 1
+
+
+async def test_a_board_that_discord_will_not_edit_is_replaced_and_its_buttons_are_tried_again(server):
+    first, second = await server.begin(server.north, server.south)
+    await first.slash("gizmos research", level="1")
+    path = f"/channels/{server.channel.id}/messages/*"
+    server.env.inject_error("PATCH", path, status=400, code=30046, times=1)
+    await first.slash("gizmos take")
+    assert [("took none" in each.text) for each in server.history() if "researched" in each.text] == [True]
+    await prefers(first, "by DM")
+    await second.slash("move", move=PASS)
+    waiting = server.history()[-1]
+    server.env.inject_error(
+        "PATCH", f"/channels/{server.channel.id}/messages/{waiting.id}", status=400, code=30046
+    )
+    await first.slash("gizmos research", level="1")
+    assert "Play" in waiting.labels
+    await first.slash("gizmos take")
+    assert [each.id for each in with_controls(server)] == [server.history()[-1].id]
+
+
+async def test_word_of_a_parking_goes_when_the_table_is_back(server):
+    first, second = await server.begin(server.north, server.south)
+    backend, deny = server.env.backend, discord.Permissions(attach_files=True).value
+    backend.set_overwrite(server.channel.id, Overwrite(backend.bot_user.id, OverwriteType.MEMBER, deny=deny))
+    await server.env.settle()
+    await first.slash("move", move=PASS)
+
+    def told():
+        return [
+            any("is parked" in each.text for each in said)
+            for said in (server.history(), first.dms, second.dms)
+        ]
+
+    assert told() == [True] * 3
+    backend.set_overwrite(server.channel.id, Overwrite(backend.bot_user.id, OverwriteType.MEMBER))
+    await server.env.settle()
+    await server.skip(HOUR)
+    assert told() == [False] * 3
+    assert [each.pings for each in with_controls(server)] == [[second.id]]
+
+
+async def test_a_table_that_moves_leaves_no_notice_behind(server):
+    other, organiser = server.guild.create_text_channel("other"), server.member("Mod", manage_channels=True)
+    await server.env.settle()
+    await server.begin(server.north, server.south)
+    await organiser.press(await organiser.slash("game move", other), "", "Gizmos")
+    assert (with_controls(server), len(with_controls(server, other))) == ([], 1)
+    assert server.newest("your turn") is None
+
+
+async def test_erasure_takes_a_players_panel_away(server):
+    first, _ = await server.begin(server.north, server.south)
+    await first.slash("gizmos research", level="1")
+    assert first.dms
+    await first.erase()
+    assert not first.dms
+
+
+async def test_a_rematch_that_lapses_marks_the_thread_again(server):
+    stored, thread = await own_thread(server)
+    await finish(server, thread)
+    await server.north.press(server.history(thread)[-1], "Rematch")
+    await server.skip(9 * DAY)
+    assert (stored.name.count("🏁"), stored.thread_metadata.archived) == (1, True)

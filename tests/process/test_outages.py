@@ -75,7 +75,7 @@ async def test_after_an_hours_outage_old_boards_are_skipped_and_no_channel_waite
     club.loopback.fault = lambda method, path: None
     await turn(club, other, others)
     await club.drained()
-    board, notice = club.history(channel)[before:]
+    board, notice = club.history(channel)[before - 1 :]
     assert (board.text.count("researched"), notice.pings) == (5, [users[1].id])
     assert club.history(hung)[-1].pings == [stuck[1].id]
 
@@ -193,7 +193,7 @@ async def test_clicks_at_the_same_instant_have_one_effect_and_are_all_answered(c
     channel, users = await club.begin("galaxy")
     dms = [await club.seen(user.user.dm_channel, "do you start on") for user in users]
     for user, dm in zip(users, dms, strict=True):
-        await club.press(user, dm, "")
+        await club.press(user, dm, dm.labels[1])
     for at, user in enumerate(users):
         dms[at] = await club.seen(user.user.dm_channel, "Which phase")
         await club.press(user, dms[at], "Explore")
@@ -257,6 +257,7 @@ async def test_a_message_that_went_out_just_before_a_crash_is_not_repeated_after
     skip(club, 0)
     await club.start(CLOCK)
     channel, (first, second) = await club.begin()
+    club.backend.delete_message(channel.id, club.history(channel)[-1].id)  # so the board is a new message
     if lost == "dm":
         settings = (await club.slash(second, channel, "settings")).message
         await club.click(second, settings, "lt:prefer:notices", "dm")
@@ -267,7 +268,7 @@ async def test_a_message_that_went_out_just_before_a_crash_is_not_repeated_after
     )
 
     def fault(method, path):
-        if path.startswith(f"/channels/{place.id}"):
+        if path.startswith(f"/channels/{place.id}") and (method == "POST" or not faults):
             return faults.pop(0) if faults else "hang"
         return None
 

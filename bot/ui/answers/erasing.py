@@ -1,14 +1,16 @@
 """Showing a user what is stored about them, and erasing it."""
 
 import json
+from contextlib import suppress
 from importlib.resources import files
 
 from discord import ButtonStyle
 
 from bot.tables import privacy
+from bot.ui import sending
 from bot.ui.controls import button
 from bot.ui.messages import Attached, Post
-from bot.ui.reply import Reply
+from bot.ui.reply import NETWORK, Reply
 from bot.ui.text import plain
 from engines.core.phrases import count, series
 
@@ -59,7 +61,7 @@ async def policy(reply: Reply) -> None:
 
 async def erase(reply: Reply, sure: bool) -> None:
     if sure:
-        await reply.say(ERASED if await privacy.erase(reply.hall, reply.person.id) else ALMOST_ERASED)
+        await _erase(reply)
         return
     text = (
         "This erases your name, settings, notes, decks, results and ratings on every server. "
@@ -70,3 +72,15 @@ async def erase(reply: Reply, sure: bool) -> None:
         text,
         rows=[[button("Erase it all", "erase", True, style=ButtonStyle.red), button("Keep it", "privacy")]],
     )
+
+
+async def _erase(reply: Reply) -> None:
+    """Afterwards nothing says where their panels are, and those show seats that are no longer theirs."""
+    async with reply.hall.database.transaction() as store:
+        mailbox = await store.users.mailbox(reply.person.id)
+        panels = await store.live_messages.panels_of(reply.person.id)
+    await reply.say(ERASED if await privacy.erase(reply.hall, reply.person.id) else ALMOST_ERASED)
+    channel = reply.interaction.client.get_partial_messageable(mailbox.channel_id or 0)
+    for message_id in panels if mailbox.channel_id else ():
+        with suppress(*NETWORK):
+            await sending.delete(channel, message_id)

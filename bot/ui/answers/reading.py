@@ -10,6 +10,7 @@ from bot.ui.messages import Post
 from bot.ui.reply import Reply
 from bot.ui.text import parked_note, plain, when, where
 from engines.core.phrases import clip
+from engines.core.symbols import shown
 
 LOG_PAGE = 1700
 
@@ -25,7 +26,7 @@ async def log(reply: Reply, table_id: int, page: int = 0) -> None:
     turns_told = (seen.story(run) for _, run in groupby(entries, key=lambda entry: entry.seat))
     lines = [line for story in turns_told if story for line in ("", *story)][1:]
     for line in reversed(lines or ["Nobody has moved yet."]):
-        line = clip(plain(line), LOG_PAGE // 2)
+        line = clip(plain(shown(line)), LOG_PAGE // 2)
         if len(pages[-1]) + len(line) > LOG_PAGE or (not line and pages[-1].count("\n") > 20):
             pages.append("")
         pages[-1] = f"{line}\n{pages[-1]}"

@@ -36,7 +36,9 @@ async def moment(reply: Reply, table_id: int, own: bool = False, number: int = -
         buttons.append(button("The table" if own else "My view", "history", table_id, not own, at))
     rows: list[Row] = [buttons]
     if past.last > len(steps):
-        jumps = [option(_name(mark), str(to)) for to, mark in past.marks.items()]
+        jumps = [
+            option(_name(mark), str(to), f"{to + 1} of {past.last + 1}") for to, mark in past.marks.items()
+        ]
         rows.append([select("Jump to", jumps, "history", table_id, own)])
     page = Page(["\n".join(filter(None, lines)), *sheets, *rows], "" if in_words else visit.game.id)
     await reply.show(page)
