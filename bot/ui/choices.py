@@ -1,6 +1,7 @@
 """A prompt's choices as buttons, selects and pages."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple, Self
 
 import discord
@@ -117,13 +118,17 @@ class Chooser(NamedTuple):
 
 
 def _joined(blocks: Sequence[str | Row]) -> list[str | Row]:
-    """Texts that follow one another become one, which saves height and components."""
+    """Texts that follow one another become one, and buttons share rows, which saves height and components."""
     found: list[str | Row] = []
-    for block in filter(None, blocks):
-        if found and isinstance(block, str) and isinstance(found[-1], str):
-            found[-1] = f"{found[-1]}\n{block}"
+    for kind, run in groupby(
+        filter(None, blocks), lambda block: str if isinstance(block, str) else type(block[0])
+    ):
+        if kind is str:
+            found.append("\n".join(map(str, run)))
+        elif kind is Button:
+            found += rows_of([each for row in run for each in row if isinstance(each, Button)])
         else:
-            found.append(block)
+            found += run
     return found
 
 

@@ -46,6 +46,11 @@ LOADED = """(count) => document.querySelectorAll(".channel-message").length === 
     .every((each) => each.querySelector("img")?.naturalWidth)"""
 
 
+ARRIVED = """(screen) => document.fonts.status === "loaded"
+  && [...document.querySelectorAll(".component-button img")].every((each) => each.naturalWidth)
+  && document.getElementById("channel-timeline").getBoundingClientRect().height === screen"""
+
+
 class Measured(NamedTuple):
     lesson: str
     characters: int
@@ -124,6 +129,16 @@ async def phone():
         yield show
 
 
+async def settled(page):
+    """The heights, once they stand still: lines and buttons wrap anew as fonts and emojis arrive."""
+    seen = []
+    while len(seen) < 4 or any(each != seen[-1] for each in seen[-4:]):
+        await page.wait_for_timeout(400)
+        await page.wait_for_function(ARRIVED, arg=SCREEN, timeout=120_000)
+        seen.append(await page.evaluate(MEASURE))
+    return seen[-1]
+
+
 async def measure(show, game, most, shots=None):
     """So many panels, chosen at random from games with the fewest seats above one and with the most."""
     tables = [(players, seed) for seed in (0, 1) for players in (2, game.players[-1])]
@@ -146,7 +161,7 @@ async def measure(show, game, most, shots=None):
             return made
 
         page, messages = await show(pages)
-        sizes = await page.evaluate(MEASURE)
+        sizes = await settled(page)
         found += [
             Measured(lesson, characters(message), size)
             for lesson, message, size in zip(lessons, messages, sizes, strict=True)
