@@ -168,10 +168,8 @@ async def final(visit: Visit, why: str, too_short: bool = False) -> None:
 
 
 async def final_sheets(visit: Visit, receipt: Receipt, message_id: int) -> None:
-    """A page has no text for a push, so the final message goes plain, and is then given its pictures."""
-    kind, details = f"{receipt.kind}_sheets", {**(receipt.live or {}), "message": message_id}
-    slot = f"{kind} {message_id}"
-    await visit.store.outbox.put(visit.table.id, receipt.destination, kind, slot, details, visit.now)
+    """A page has no text for a push, so a final message that pings goes plain, and then gets its pictures."""
+    await _to_channel(visit, "final_sheets", "final_sheets", {**(receipt.live or {}), "message": message_id})
 
 
 async def thread(visit: Visit) -> None:

@@ -33,7 +33,7 @@ async def _follow_up(visit: Visit, receipt: Receipt, message_id: int) -> None:
             table.parked = ""
         elif receipt.kind == "trial":
             await parking.unpark(visit, with_board=False)
-    if receipt.kind in ("final", "dm_final") and receipt.live:
+    if receipt.kind == "final" and receipt.live and receipt.turns:
         await mail.final_sheets(visit, receipt, message_id)
     await tidying.look_over(visit, receipt.destination, is_dm(receipt.kind))
 

@@ -13,7 +13,7 @@ MOST = 3  # with controls in the channel, and in all in a player's DMs
 QUESTIONS = ("late", "end", "rewind", "export", "vacancy")
 PARKED = ("parked", "dm_parked")
 # These are a lobby's or a finished game's only controls.
-LASTING = ("lobby", "terms", "final", "dm_final", "final_sheets", "dm_final_sheets")
+LASTING = ("lobby", "terms", "final", "dm_final")
 
 
 class Chores(NamedTuple):

@@ -43,7 +43,7 @@ class Courier:
                 await self._reopen_panels(letter)
             case "thread":
                 await housekeeping.mark_thread(self.hall, letter, self.client)
-            case "final_sheets" | "dm_final_sheets":
+            case "final_sheets":
                 await self._illustrate(letter)
             case "results":
                 await self._announce(letter)
@@ -105,8 +105,7 @@ class Courier:
     async def _illustrate(self, letter: Letter) -> None:
         _, page = await letters.write(self.hall, letter)
         assert page
-        channel = await self._dm_channel(letter) if letter.is_dm else self._channel(letter.destination)
-        await sending.edit(channel, letter.details["message"], page)
+        await sending.edit(self._channel(letter.destination), letter.details["message"], page)
 
     async def _announce(self, letter: Letter) -> None:
         visit, message = await letters.write(self.hall, letter)

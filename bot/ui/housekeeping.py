@@ -47,8 +47,9 @@ async def remove_panel(hall: Hall, letter: Letter, channel: discord.PartialMessa
 async def mark_thread(hall: Hall, letter: Letter, client: discord.Client) -> None:
     """Only one that the bot opened. A later table there has the last word."""
     table = await hall.latest_in(letter.destination)
-    if table is None or table.id != letter.table_id:
+    if table and table.id > letter.table_id:
         return
+    is_over = not (table and table.is_open)
     # A name may change only twice in ten minutes, and the table's messages must not wait for that.
     with suppress(discord.Forbidden, discord.NotFound, discord.RateLimited):
         thread = await client.fetch_channel(letter.destination)
@@ -56,7 +57,7 @@ async def mark_thread(hall: Hall, letter: Letter, client: discord.Client) -> Non
         if not isinstance(thread, discord.Thread) or thread.owner_id != client.user.id or thread.archived:
             return
         name = thread.name.removeprefix(FINISHED)
-        if not table.is_open:
+        if is_over:
             name = (FINISHED + name)[:LONGEST_NAME]
         if name != thread.name or letter.details["archive"]:
             await thread.edit(name=name, archived=letter.details["archive"])

@@ -1,9 +1,10 @@
 """Writing out a letter other than a panel, as things stand when it is sent."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.tables import Hall, Visit, history, mail, sight, tidying
-from bot.ui import notices, posts
+from bot.ui import notices, pictures, posts
 from bot.ui.messages import Message, Page, Post
 from db import Letter, Seat
 
@@ -54,10 +55,13 @@ async def write(hall: Hall, letter: Letter) -> tuple[Visit, Message | None]:
         case "chart":
             scores = await history.scores(visit.game, visit.box, snapshots)
             return visit, await posts.chart(sight.of_spectator(visit), scores)
-        case "final" | "dm_final" | "final_sheets" | "dm_final_sheets":
+        case "final" | "dm_final" | "final_sheets":
             seen = sight.of_spectator(visit)
             final = posts.final(seen, details["why"], details["too_short"], details["seats"], letter.is_dm)
-            return visit, await posts.with_last_board(seen, final) if kind.endswith("sheets") else final
+            if letter.is_dm:
+                return visit, replace(final, picture=await pictures.scores(seen))
+            is_push = kind == "final" and final.pings
+            return visit, final if is_push else await posts.with_last_board(seen, final)
         case "results":
             return visit, await posts.with_last_board(
                 sight.of_spectator(visit), posts.results(table, visit.game)

@@ -18,8 +18,7 @@ from engines.core.phrases import clip, count
 from render import Picture
 from render.kit import theme
 
-# In characters. A panel with both a picture and a question has the least room to spare.
-SHORT_RECAP, LONG_RECAP = 160, 600
+SHORT_RECAP, LONG_RECAP = 160, 400  # characters
 
 
 async def panel(

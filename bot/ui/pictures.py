@@ -36,6 +36,16 @@ async def post(sight: Sight, before: object = None, mover: int | None = None) ->
     return await _sheets(sight, paint)
 
 
+async def scores(sight: Sight) -> Picture | None:
+    """The final ones, if the game has any."""
+    if (result := sight.result) is None:
+        return None
+    drawn = await _sheets(
+        sight, lambda painter, scene: [sheets.scores(result, scene.names, painter.emblems(sight.view))]
+    )
+    return next(iter(drawn), None)
+
+
 async def panel(sight: Sight, focus: object) -> list[Picture]:
     return await _sheets(sight, lambda painter, scene: painter.panel(sight.view, scene, focus))
 

@@ -144,7 +144,7 @@ def final(sight: Sight, why: str, too_short: bool, seats: Sequence[int], in_dm: 
         button("Export", "export", table.id),
     ]
     if in_dm:
-        del buttons[0]  # a rematch needs a channel
+        buttons[0] = button("Board", "board", table.id)  # a rematch needs a channel
     elif result and table.rated:
         buttons.append(button("Leaderboard", "leaderboard", table.game))
     pings = [user for seat in seats if (user := table.seats[seat].user_id)]

@@ -138,9 +138,15 @@ def test_pictures_are_as_small_as_discord_shows_them(tmp_path, page, screen, wid
         for message in messages(page, "seating order"), messages(page, "Tap the picture"):
             picture = message.locator("img.gallery-image").first
             expect(picture).to_have_js_property("naturalWidth", 1200)
-            scale = min(width / 1200, 350 / (tall := picture.evaluate("image => image.naturalHeight")))
-            shown = picture.bounding_box()
-            assert (shown["width"], shown["height"]) == pytest.approx((1200 * scale, tall * scale), abs=1.5)
+            tall, box = picture.evaluate("image => image.naturalHeight"), picture.bounding_box()
+            assert (box["width"], box["height"]) == pytest.approx(
+                (width, min(350, tall * width / 1200)), abs=1.5
+            )
+            expect(picture).to_have_css("object-fit", "contain")
+        page.wait_for_timeout(1600)
+        messages(page, "Tap the picture").locator(".preview-select button").first.click()
+        page.get_by_role("option", name="Cargo ships").click()
+        expect(messages(page, "Tap the picture")).to_have_count(0)
 
 
 def test_a_game_in_a_thread_can_be_played_and_outlives_the_demo(tmp_path, page):
