@@ -74,9 +74,9 @@ def layout(
     ]
     top, question = heading(sight), [asking(sight, lines), *chooser.blocks(prompt)]
     # The story is in the log too, so it is what gives way.
-    room = min(
-        SHORT_RECAP if sheets and sight.moves else LONG_RECAP, PAGE_LIMIT - 50 - length([top, *question])
-    )
+    # A question with its picture leaves little room, but in a DM there are no boards above to tell it.
+    is_tight = sheets and sight.moves and not sight.game.played_by_dm
+    room = min(SHORT_RECAP if is_tight else LONG_RECAP, PAGE_LIMIT - 50 - length([top, *question]))
     recap = Section(f"{top}\n{latest(story, room)}".strip(), button("Log", "log", table.id, 0))
     return page_for(sight, [recap, *sheets, *question, *_footer(sight, prompt, chooser)])
 

@@ -39,7 +39,7 @@ async def board(reply: Reply, table_id: int, area: str = "", text: bool | None =
 
 
 async def players(reply: Reply, table_id: int, page: int = 0) -> None:
-    """What everyone holds, and then what each card in play does."""
+    """What each card in play does, and what everyone holds."""
     async with reply.hall.read(table_id) as visit:
         seen, own = sight.of_spectator(visit), await sight.of_user(visit, reply.person.id)
         as_text = (await visit.store.users.profile(reply.person.id)).text_form
@@ -59,7 +59,8 @@ async def players(reply: Reply, table_id: int, page: int = 0) -> None:
     if page + 1 < len(pages):
         buttons.append(button("More cards", "cards", table_id, page + 1))
     buttons += [*_play(reply, seen.table), button("Board", "zoom", table_id)]
-    blocks: list[Block] = [_heading(seen), *sheets, holdings, pages[page].strip(), buttons]
+    # A phone shows the foot of a long message first.
+    blocks: list[Block] = [_heading(seen), pages[page].strip(), *sheets, holdings, buttons]
     await reply.show(Page(blocks, "" if as_text else seen.game.id))
 
 
