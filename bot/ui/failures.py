@@ -17,6 +17,8 @@ LONGEST_WAIT = 300
 TRIES = 300  # about a day of them
 TRIES_BY_DM = 5  # about 15 seconds of them, before a mention takes its place
 TRIES_AT_OUR_FAULT = 3
+# No notice waits for these, and no table is parked for them. The next delivery brings another tidying.
+CHORES = ("tidy", "dm_tidy", "thread")
 UNKNOWN_CHANNEL, NO_ACCESS, DMS_TOO_FAST = 10003, 50001, 40003
 DMS_REFUSED = (50007, 50278)
 PARKS = {
@@ -45,6 +47,9 @@ async def handle(hall: Hall, client: discord.Client, letter: Letter, error: Exce
     limit = error.retry_after if isinstance(error, discord.RateLimited) else 0
     tries = TRIES_AT_OUR_FAULT if ours else TRIES_BY_DM if letter.is_dm else TRIES
     async with hall.changing() as store:
+        if letter.kind in CHORES:
+            await store.outbox.remove(letter)
+            return
         if refused:
             await store.outbox.stop_expecting(letter.destination)
         elif letter.attempts < tries and not (limit and letter.is_dm):

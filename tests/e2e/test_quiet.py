@@ -301,3 +301,15 @@ async def test_a_rematch_that_lapses_marks_the_thread_again(server):
     await server.north.press(server.history(thread)[-1], "Rematch")
     await server.skip(9 * DAY)
     assert (stored.name.count("🏁"), stored.thread_metadata.archived) == (1, True)
+
+
+async def test_tidying_that_fails_holds_up_no_notice_and_is_done_later(server):
+    first, second = await server.begin(server.north, server.south)
+    server.env.inject_error("DELETE", f"/channels/{server.channel.id}/messages/*", status=503, times=None)
+    await second.slash("game pause")
+    await first.slash("move", move=PASS)
+    await second.slash("move", move=PASS)
+    assert (server.history()[-1].pings, len(with_controls(server))) == ([first.id], 2)
+    server.env.backend.faults.clear()
+    await first.slash("move", move=PASS)
+    assert [each.pings for each in with_controls(server)] == [[second.id]]
