@@ -186,8 +186,8 @@ def _works_and_sea(parts: CooperParts) -> Leaf:
             aid.key(_works(parts), 3, 118),
             aid.key(_sea(parts), 3, 118, theme.darker(symbols.SEA, 0.4)),
         ],
-        "A space shows its top worker: to go on top, pay them a coin or cube, or take an anchor. A green "
-        "price is one that you can pay, and a red number is what you lack.",
+        "A space shows its top worker: to go on top, pay them a coin or cube, or take an anchor. Beside it "
+        "is your nearest price there: green if you can pay, with a red number for what you lack.",
         ["Lids: those ready, of those owned. Put one on a crate for its gift."],
     )
 

@@ -10,9 +10,9 @@ async def test_a_tile_by_suggestion_is_previewed_in_private_before_it_is_laid(se
     panel = await first.slash("play")
     await first.press(panel, "Cultivate")
     before, board = panel.picture, server.history()[-1].picture
-    await first.press(panel, "B2 wood 3 + C3 gold 3")
+    await first.press(panel, "B2 wood + C3 gold")
     assert (panel.picture != before, server.history()[-1].picture == board) == (True, True)
-    await first.press(panel, "Lay B2 wood 3 + C3 gold 3")
+    await first.press(panel, "Lay it")
     assert "laid B2 wood 3 + C3 gold 3" in server.history()[-1].text
 
 
@@ -42,7 +42,7 @@ async def test_clean_up_and_income_are_one_sitting_and_undo_passes_the_others_mo
     panel = await first.slash("play")
     await first.press(panel, "Accept")
     await second.slash("move", move="accept; islet lookout rock l1 a1")
-    await first.press(panel, "R1")
+    await first.press(panel, "Try R1")
     await first.press(panel, "Wreck Cay")
     await second.slash("cooper lay", placement="b2")
     await first.press(panel, "Undo")

@@ -266,6 +266,26 @@ def test_the_names_on_buttons_are_on_the_sheets():
         assert {each.label for each in prompt(state).groups[0].choices} <= set(texts(panel(state)))
 
 
+def test_each_worker_space_is_told_in_words_with_its_nearest_price():
+    shown = texts(panel(working(RICH, hand="X"))[1:])
+    assert {"Draw 1 tile, lay 1 tile", "Draw 2 tiles, go first next round", "Petrel", "1 off"} <= set(shown)
+    shown = texts(panel(working("a1 forest 9 wood, b2 mountain 9 gold", round=5, workers=(1, 1)))[1:])
+    assert {"Draw 2 tiles", "+ lay an islet", "+ pay 2 less"} <= set(shown)
+    assert "Osprey" in texts(panel(working("a1 forest 9 wood, b2 mountain 9 gold", round=2))[1:])
+
+
+@pytest.mark.parametrize("crew", [(2, 0), (1, 1), (0, 2)])
+def test_the_worker_spaces_are_worded_in_full_for_any_crew(crew):
+    assert_worded_in_full(panel(working(RICH, workers=crew)))
+
+
+def test_a_discount_among_the_prices_is_explained():
+    state = working()
+    assert "−1 is a discount: leave 1 resource out" in texts(panel(state, "prices"))
+    state.table.bargain = False
+    assert not [text for text in texts(panel(state, "prices")) if "−" in text]
+
+
 def test_drawn_cards_are_on_no_sheet_but_their_players():
     state = after(working(RICH), "work building; build small; accept; sail 1")
     names, rival = {PARTS.cards[card].name for card in state.drawn}, GAME.view(state, 1)

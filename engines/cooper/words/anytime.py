@@ -7,6 +7,7 @@ from engines.cooper.effects import Gain
 from engines.cooper.payments import UNBEGUN, Bill
 from engines.cooper.words import food, tiles
 from engines.cooper.words.asking import Asking, Focus
+from engines.cooper.words.spaces import action_text
 from engines.cooper.words.things import cost_text, effects_text, items_text, payment_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, clip, count
@@ -38,7 +39,7 @@ def kinds(ask: Asking) -> dict[str, tuple[str, bool, str]]:
         "store": (
             "Store",
             bool(ask.of("store")),
-            "your storage is full" if full else "you have nothing to store",
+            "no room" if full else "nothing to store",
         ),
         "trade": ("Trade", bool(ask.of("trade")), "too few goods"),
         "single": (
@@ -47,7 +48,7 @@ def kinds(ask: Asking) -> dict[str, tuple[str, bool, str]]:
             "too few steps, or no hex",
         ),
         "crate": ("Crate", any(each in parts.crates for each in used), "no ready lid"),
-        "card": ("Card", any(each in parts.cards for each in used), "none is usable"),
+        "card": ("Card", any(each in parts.cards for each in used), "none usable"),
     }
 
 
@@ -80,13 +81,14 @@ def _uses(ask: Asking) -> list[Group]:
     for move in ask.of("use"):
         choice = ask.choice(move)
         if move.subject in ask.parts.crates:
-            crates.append(replace(choice, label=capital(choice.label.removeprefix("Crate: "))))
+            gift = action_text(ask.parts.crates[move.subject].effects).removeprefix("Gain ")
+            crates.append(replace(choice, label=clip(gift, LONGEST_LABEL)))
         else:
             cards.append(choice)
     free = upkeep.has_fortress(ask.parts, ask.player)
     price = "free" if free else count(ask.parts.figures.reactivation_coins, "coin")
     title = "Open a crate, or use a card" if crates and cards else "Open a crate" if crates else "Use a card"
-    note = f"It rests until reactivated in a clean-up, for {price}."
+    note = f"Reactivate it in clean-up for {price}."
     return [Group(title, (*crates, *cards), note=note)] if crates or cards else []
 
 

@@ -37,9 +37,9 @@ def added(ask: Asking, asked: Prompt) -> Prompt:
             f"{_phase(ask)}, if any remain (CI-68)."
         )
     if _most(STEPS, texts) * times > most_steps - ask.player.steps:
-        lines.append(f"You hold {count(ask.player.steps, 'step')} of {most_steps}. More are lost.")
+        lines.append(f"Steps past {most_steps} are lost.")
     if any(each.play in ask.spilling for each in choices):
-        lines.append("❗ A gain may spill to your market, which is lost in clean-up.")
+        lines.append("❗ A gain may not fit storage.")
     about = (*asked.about, "CI-68") if share and (short or share.owed) else asked.about
     return replace(asked, detail="\n".join(filter(None, [asked.detail, *lines])), about=about)
 
@@ -53,6 +53,8 @@ def _promise(ask: Asking, choice: Choice) -> str:
         return effects_text(parts.islets[name].effects)
     if verb == "build" and name in parts.boats:
         return effects_text(parts.boats[name].effects)
+    if verb == "use" and name in parts.crates:
+        return effects_text(parts.crates[name].effects)
     return f"{choice.label} {choice.hint}"
 
 

@@ -7,7 +7,7 @@ from typing import get_args
 from engines.cooper.effects import ITEMS
 from engines.cooper.records import Landscape
 from engines.core import Choice, Group, Prompt
-from engines.core.symbols import symbol
+from engines.core.symbols import beside, symbol
 
 # Small letters only, which leaves the names of components alone.
 WORDS = {
@@ -19,12 +19,19 @@ WORDS = {
     "round": "round workers?",
     "square": "square workers?",
 }
+# Their pictures do not tell a newcomer what they are.
+SPELT_OUT = ("step", "tile", "round", "square")
 PATTERN = re.compile("|".join(rf"\b(?P<{key}>{words})\b" for key, words in WORDS.items()))
 
 
 def pictured(text: str) -> str:
     """Keep players' names out of it."""
-    return PATTERN.sub(lambda found: symbol(found.lastgroup or "", found[0]), text)
+    return PATTERN.sub(_marked, text)
+
+
+def _marked(found: re.Match[str]) -> str:
+    key = found.lastgroup or ""
+    return beside(key, found[0]) if key in SPELT_OUT else symbol(key, found[0])
 
 
 def added(asked: Prompt) -> Prompt:

@@ -55,7 +55,7 @@ def with_finishing(ask: Asking, asked: Prompt) -> Prompt:
 
 
 def _ending(ask: Asking) -> str:
-    return "end turn" if ask.table.phase == "workers" else "finish"
+    return "end turn" if ask.table.phase == "workers" else "end income"
 
 
 def _finishing(ask: Asking, choice: Choice) -> Choice | None:

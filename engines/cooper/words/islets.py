@@ -33,16 +33,16 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
     sea, spot = next((pair for pair in shores if list(pair) == menu[-2:]), shores[0])
     named = [name for name in names if [name] == menu[:1]]
     pairs = (
-        Choice(" + ".join(pair).upper(), menu=" ".join([*named, *pair]))
+        Choice(f"Try {' + '.join(pair).upper()}", menu=" ".join([*named, *pair]))
         for pair in shores
         if pair != (sea, spot)
     )
     groups = [Group("", tuple(_lay(ask, name, sea, spot) for name in named or names))]
     if shores[1:]:
-        groups.append(Group.of("Or elsewhere", pairs, MOST_BUTTONS))
+        groups.append(Group.answering("Or look elsewhere", pairs, MOST_BUTTONS))
     place, lit = f"{sea.upper()} + {spot.upper()}", tuple(each for pair in shores for each in pair)
     asked = Prompt(
-        f"Which islet do you lay on {place}?",
+        f"Which islet on {place}?",
         (*groups, *skip),
         f"{capital(_crossing(ask, sea)[1])}.",
         focus=Focus("islets", lit, shore=(sea, spot)),
@@ -77,5 +77,5 @@ def _crossing(ask: Asking, sea: str) -> tuple[float, str]:
         for ship, distance in enumerate(ask.player.distances):
             leg = sailing.stop_at(ask.table, ask.seat, ship, distance + ahead + ship)
             if (leg.leg_seat, leg.leg_hex) == (ask.seat, sea):
-                return ahead, f"your {SHIPS[ship]} crosses it {count(ahead + 1, 'stop')} from now"
-    return inf, "your own ships have passed it"
+                return ahead, f"{SHIPS[ship]}: {count(ahead + 1, 'stop')} away"
+    return inf, "your ships have passed it"

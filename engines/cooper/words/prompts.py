@@ -77,8 +77,17 @@ def _prompt(ask: Asking, menu: str) -> Prompt:
     op, cards = view.player.tasks[0].op, [move.subject for move in ask.of("keep")]
     asked = ending.with_finishing(ask, _task(ask, words).teaching(LESSONS.get(op, "gain"), *cards))
     if possible and asked.back is None:
-        return replace(asked, groups=(*asked.groups, anytime.buttons(ask)))
+        return replace(asked, groups=_with_buttons(asked, anytime.buttons(ask)))
     return asked
+
+
+def _with_buttons(asked: Prompt, buttons: Group) -> tuple[Group, ...]:
+    """Straight after the last untitled buttons, whose row they can share, unless a title follows those."""
+    groups = asked.groups
+    last = max((at for at, group in enumerate(groups) if group.choices and not group.listed), default=0)
+    if groups[last].title:
+        return (*groups, buttons)
+    return (*groups[: last + 1], buttons, *groups[last + 1 :])
 
 
 def _listed(ask: Asking, moves: Sequence[Move], title: str = "Choose") -> tuple[Group, ...]:
@@ -120,8 +129,9 @@ def _fee(ask: Asking, cause: str) -> Prompt:
         pairs = zip(fees, ask.choices(fees), strict=True)
         return tuple(replace(each, hint=food.after_spending(ask, [fee.subject])) for fee, each in pairs)
 
+    stored = warned([move for move in ask.of("fee") if move not in cubes])
     groups = (
-        Group("", warned([move for move in ask.of("fee") if move not in cubes])),
+        Group("", tuple(replace(each, label=each.label.replace("stored ", "")) for each in stored)),
         Group.answering(
             "A cube from a hex", warned(sorted(cubes, key=lambda m: ask.player.levels[m.subject])), 4
         ),
@@ -183,11 +193,15 @@ def _milestone(ask: Asking, choosing_order: bool) -> Prompt:
     if choosing_order and orders:
         group = Group("", tuple(replace(each, hint="") for each in ask.choices(orders)))
         return Prompt("Which royal order does your worker take?", (group,), back="", focus=Focus("orders"))
-    choices = ask.choices(move for move in ask.of("reward") if move not in orders)
+    choices = tuple(
+        replace(ask.choice(move), label=things.short_name(move.subject))
+        for move in ask.of("reward")
+        if move not in orders
+    )
     if orders:
         choices += (
             Choice(
-                f"{things.reward_name('square_worker')}…",
+                "Square worker…",
                 menu="order",
                 hint=things.reward_text(parts, "square_worker"),
                 symbol="square",
@@ -202,7 +216,5 @@ def _milestone(ask: Asking, choosing_order: bool) -> Prompt:
             )
         )
     milestone = parts.milestones[workers.reached(ask.table, ask.seat)[0]]
-    question = (
-        f"Milestone: {things.metric_text(parts, milestone.metric, milestone.at_least)}. Choose a reward."
-    )
+    question = f"Your reward for {things.metric_text(parts, milestone.metric, milestone.at_least)}?"
     return Prompt(question, tuple(groups), focus=Focus("orders"))

@@ -12,9 +12,13 @@ from engines.cooper.words.emojis import pictured
 from engines.cooper.words.things import SHIPS, amount, items_text, name_of, short_name
 from engines.core import Event
 from engines.core.phrases import count, runs, series
+from engines.core.symbols import shown
 
 OPENERS = ("work", "islet", "double", "single", "trade", "use", "feed", "award", "income", "reward")
 PRELUDES = ("stored", "scored")
+COUNTED = ("draw", "gain", "steps")
+AMOUNTS = ("n", "tiles", "market", "lost")
+FULL_LINE = 70  # characters, after which another deed begins a new sentence
 LACKS = {
     "double": "had no double tile to lay",
     "islet": "had no islet left to lay",
@@ -33,7 +37,7 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
             lines.append(f"{names[actor]} {series(runs(deeds))}.")
         deeds.clear()
 
-    for event in events:
+    for event in _added_up(events):
         data = event.data
         if event.kind in ("round", "clean_up", "cards", "owed"):
             close()
@@ -42,7 +46,7 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
         # Storing belongs with what it makes room for.
         opens = event.kind in (*OPENERS, *PRELUDES) and earlier not in PRELUDES
         earlier = event.kind
-        if opens or event.seat != actor or len(deeds) > 3:
+        if opens or event.seat != actor or len(shown(", ".join(deeds))) > FULL_LINE:
             close()
         actor = event.seat or 0
         if event.kind == "fee":
@@ -51,6 +55,22 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
             deeds.append(pictured(_deed(parts, event.kind, data)))
     close()
     return lines
+
+
+def _added_up(events: Sequence[Event]) -> list[Event]:
+    """Like gains that follow one another are told as one."""
+    found: list[Event] = []
+    for event in events:
+        if found and event.kind in COUNTED and _likeness(found[-1]) == _likeness(event):
+            sums = {key: found[-1].data[key] + event.data[key] for key in AMOUNTS if key in event.data}
+            found[-1] = Event(event.kind, event.seat, event.data | sums)
+        else:
+            found.append(event)
+    return found
+
+
+def _likeness(event: Event) -> tuple[object, ...]:
+    return event.kind, event.seat, event.data.get("kind"), event.data.get("owed")
 
 
 def _aside(parts: CooperParts, event: Event, names: Sequence[str]) -> str:
@@ -144,8 +164,11 @@ def _deed(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
         case "reward":
             milestone = parts.milestones[data["milestone"]]
             reached = things.metric_text(parts, milestone.metric, milestone.at_least)
-            order = f", sending a round one to “{parts.orders[data['order']].name}”" if data["order"] else ""
-            return f"reached {reached}, and chose {things.reward_name(data['reward']).lower()}{order}"
+            reward = things.reward_name(data["reward"]).lower()
+            if not data["order"]:
+                return f"took {reward} for the milestone of {reached}"
+            order = parts.orders[data["order"]].name
+            return f"took {reward} for the milestone of {reached}, and the royal order “{order}”"
     return {
         "kept": f"kept the {name}",
         "crossed": f"crossed {name}",

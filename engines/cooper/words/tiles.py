@@ -96,10 +96,9 @@ def single(ask: Asking, menu: list[str]) -> Prompt:
 def _suggested(ask: Asking, found: Sequence[Placement], root: str) -> Prompt:
     """The first suggestion is previewed at once."""
     best, *rest = suggestions(ask, found)
-    groups = [Group("", (_lay(ask, best, suggested=True),))]
+    groups = [Group("", (_lay(ask, best, "Lay it", suggested=True),))]
     if rest:
-        others = (Choice(label(each), menu=_menu(ask, root, each)) for each in rest[:AT_ONE_TAP])
-        groups.append(Group("Or look at another", tuple(others)))
+        groups.append(Group("Or look at another", _runners_up(ask, root, best, rest[:AT_ONE_TAP])))
     places = sorted({each.hexes: each for each in found}.values())
     for first in range(0, len(places), IN_A_LIST):
         some = places[first : first + IN_A_LIST]
@@ -115,6 +114,22 @@ def _suggested(ask: Asking, found: Sequence[Placement], root: str) -> Prompt:
     return _preview(ask, best, groups, lit)
 
 
+def _runners_up(ask: Asking, root: str, best: Placement, others: Sequence[Placement]) -> tuple[Choice, ...]:
+    """Each is named by just what tells it from the rest, so that they share a row. Its preview says more."""
+    places, choices = Counter(each.hexes for each in others), []
+    for each in others:
+        if each.hexes == best.hexes:
+            name = capital(" + ".join(each.cubes))
+        elif places[each.hexes] == 1 and each.hexes[1:]:
+            name = _place(each)
+        else:
+            name = " + ".join(
+                f"{spot.upper()} {cube}" for spot, cube in zip(each.hexes, each.cubes, strict=True)
+            )
+        choices.append(Choice(name, menu=_menu(ask, root, each)))
+    return tuple(choices)
+
+
 def _chosen(ask: Asking, found: Sequence[Placement], menu: list[str], root: str) -> Prompt | None:
     """The preview on the hexes that a menu names, from which any other landscapes are one tap away."""
     named = next((each for each in found if notation(ask, each).split() == menu), None)
@@ -125,7 +140,10 @@ def _chosen(ask: Asking, found: Sequence[Placement], menu: list[str], root: str)
     shown = named or _ranked(ask, here)[0]
     # A choice between stone and gold changes only a cube, and needs no preview of its own.
     cubes = (each for each in here if each.lands == shown.lands and each != shown)
-    lays = (_lay(ask, shown, suggested=True), *(_lay(ask, each) for each in cubes))
+    lays = (
+        _lay(ask, shown, "Lay it", suggested=True),
+        *(_lay(ask, each, f"Lay {label(each)}") for each in cubes),
+    )
     faces: dict[tuple[str, ...], Choice] = {}
     for each in here:
         if each.lands != shown.lands and each.lands not in faces:
@@ -171,22 +189,35 @@ def _ground(ask: Asking, placement: Placement) -> str:
     return ", ".join(facts)
 
 
-def _lay(ask: Asking, placement: Placement, suggested: bool = False) -> Choice:
+def _lay(ask: Asking, placement: Placement, name: str, suggested: bool = False) -> Choice:
     moves = placement.moves(ask.parts, ask.player)
-    return ask.run(f"Lay {label(placement)}", play(ask, placement), moves, suggested=suggested)
+    return ask.run(name, play(ask, placement), moves, suggested=suggested)
 
 
 def _preview(ask: Asking, placement: Placement, groups: Sequence[Group], lit: Names | None = None) -> Prompt:
     parts, player = ask.parts, ask.player
-    facts = [f"It shows {costs(ask, placement)}."]
-    if not placement.hexes[1:]:
-        facts.append(f"It costs {count(parts.single_price(placement.level), 'step')} of your {player.steps}.")
-    elif len(player.hand) == 1:
-        facts.append("It is your last.")
-    lines = [" ".join(facts), food.after_storing(ask, placement.stores)]
-    if lost := placement.lost(player):
-        lines.append(f"❗ Storing loses {lost} in value.")
+    halves = zip(placement.hexes, placement.cubes, strict=True)
+    gains = ", ".join(f"{spot.upper()} gets {placement.level} {cube}" for spot, cube in halves)
+    lines = [f"{gains}.", *_first(ask, placement), food.after_storing(ask, placement.stores)]
     if placements.blocks_islets(parts, player, placement.hexes):
         lines.append("❗ No hex will be left for an islet.")
     detail = "\n".join(filter(None, lines))
-    return Prompt(f"Lay {label(placement)}?", tuple(groups), detail, focus=Focus(lit=lit, tile=placement))
+    is_last = len(placement.hexes) > 1 and len(player.hand) == 1
+    question = f"{'Your last tile' if is_last else 'Lay a tile'} on {_place(placement)}?"
+    return Prompt(question, tuple(groups), detail, focus=Focus(lit=lit, tile=placement))
+
+
+def _first(ask: Asking, placement: Placement) -> list[str]:
+    """What must be paid or moved before the tile can be laid, a sentence for each."""
+    player, lines = ask.player, []
+    if not placement.hexes[1:]:
+        lines.append(
+            f"It costs {count(ask.parts.single_price(placement.level), 'step')} of your {player.steps}."
+        )
+    if placement.shim:
+        lower, price = land.lower(player, placement.hexes).upper(), land.shim_price(ask.parts, player)
+        lines.append(f"Raising {lower} costs {count(price, 'step') if price else 'nothing'}.")
+    for spot in placement.stores:
+        cube = f"{spot.upper()}'s old {player.levels[spot]} {player.cubes[spot]}"
+        lines.append(f"❗ {cube} is stored as 1." if player.levels[spot] > 1 else f"{cube} is stored.")
+    return lines

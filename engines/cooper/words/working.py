@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engines.cooper import buying, holdings, prices, proposals, sailing, workers
+from engines.cooper import buying, holdings, prices, proposals, sailing, tasks, workers
 from engines.cooper.components import SHAPES
 from engines.cooper.state import Draft
 from engines.cooper.words import food
 from engines.cooper.words.asking import Asking, Focus
 from engines.cooper.words.things import items_text, name_of, payment_text, short_name
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, noted, series
+from engines.core.phrases import capital, noted, runs, series
 
 MOST_SPACES = 8
 STATUE = Draft("ruin_work", subject="statue")
@@ -36,25 +36,27 @@ def _needs_a_trade(ask: Asking, trading: dict[Draft, list[Move]]) -> list[Group]
         Choice(_name(ask, draft), menu=" ".join(_words(draft)), hint=_trades(ask, moves))
         for draft, moves in trading.items()
     )
-    return [Group("Needs a trade", options, listed=True)] * bool(options)
+    return [Group("Trade to afford more…", options, listed=True)] * bool(options)
 
 
 def statue(ask: Asking, menu: list[str]) -> Prompt:
     trading = _trading(ask)
     if trading and menu == ["statue"]:
         return _with_trades(ask, STATUE, trading[STATUE])
-    groups = [
-        Group("", tuple(_paid_for(ask, move) for move in ask.of("build", "skip"))),
-        *_needs_a_trade(ask, trading),
-    ]
-    if not ask.of("build"):
-        lack = (
-            "cannot pay that"
-            if buying.bill(ask.table, ask.seat, STATUE).short()
-            else "have no free hex for it"
-        )
-        groups.append(Group("Statue", missing=f"It costs {ask.price_text(STATUE)}. You {lack}."))
-    return Prompt("You may erect a statue as well.", tuple(groups), focus=Focus("prices"))
+    if ask.of("build"):
+        choices = tuple(_paid_for(ask, move) for move in ask.of("build", "skip"))
+        return Prompt("Erect a statue as well?", (Group("", choices),), focus=Focus("prices"))
+    # Nothing is given up, since the statue can be erected later.
+    choices = (replace(ask.choice(tasks.SKIP), label="Go on", gives_up=False, suggested=not trading),)
+    if trading:
+        question = "Trade to afford a statue?"
+        choices = (Choice("Trade for it…", menu="statue"), *choices)
+    elif buying.bill(ask.table, ask.seat, STATUE).short():
+        question = "You cannot afford a statue yet."
+    else:
+        question = "You have no free hex for a statue."
+    detail = f"It costs {ask.price_text(STATUE)}. It can wait in your workshop."
+    return Prompt(question, (Group("", choices),), detail, focus=Focus("prices"))
 
 
 def prompt(ask: Asking, menu: list[str]) -> Prompt:
@@ -62,29 +64,38 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
     for draft, moves in trading.items():
         if menu == _words(draft):
             return _with_trades(ask, draft, moves)
-    groups = [*_spaces(ask), *_needs_a_trade(ask, trading), *_closed(ask, trading)]
+    question, spaces, listed = _spaces(ask)
+    if menu == ["prices"]:
+        key = "You can pay the green prices. A red number is more than you have."
+        return Prompt(question, (*spaces, *listed), key, back="", focus=Focus("prices"))
+    groups = [*spaces, Group("", (Choice("Prices…", menu="prices"),)), *listed]
+    groups += [*_needs_a_trade(ask, trading), *_closed(ask, trading)]
     detail = ""
     if ask.table.round == ask.parts.figures.rounds:
         detail = f"Last round: {ask.parts.figures.leftovers_per_point} leftovers score 1."
-    return Prompt("Where does your worker go?", tuple(groups), detail, focus=Focus("sections"))
+    return Prompt(question, tuple(groups), detail, focus=Focus("sections"))
 
 
-def _spaces(ask: Asking) -> list[Group]:
-    """The sheet shows what each does. With many, the round ones, which do less, go into a list."""
-    moves = ask.of("work")
+def _spaces(ask: Asking) -> tuple[str, list[Group], list[Group]]:
+    """The question, buttons and lists. With many spaces, the round ones, which do less, go into a list."""
+    moves, question = ask.of("work"), "Where does your worker go?"
     if len(moves) > MOST_SPACES:
         square = tuple(_space(ask, move) for move in moves if move.args[1] == "square")
-        listed = (
+        listed = tuple(
             replace(_space(ask, move), hint=ask.hint(move)) for move in moves if move.args[1] == "round"
         )
-        return [Group("Send a square worker", square), Group("Or a round one", tuple(listed), listed=True)]
+        return (
+            "Send a square worker to…",
+            [Group("", square)],
+            [Group("Or send a round one", listed, listed=True)],
+        )
     if not all(workers.available(ask.player)):
-        return [Group("", tuple(_space(ask, move) for move in moves))]
+        return question, [Group("", tuple(_space(ask, move) for move in moves))], []
     groups = (
         Group(f"Send a {shape} worker", tuple(_space(ask, move) for move in moves if move.args[1] == shape))
         for shape in reversed(SHAPES)
     )
-    return [group for group in groups if group.choices]
+    return question, [group for group in groups if group.choices], []
 
 
 def _space(ask: Asking, move: Move) -> Choice:
@@ -110,7 +121,7 @@ def _closed(ask: Asking, trading: dict[Draft, list[Move]]) -> list[Group]:
     if dear := [title for name, title in others.items() if name in unused]:
         reason = f"{series(dear)}."
         if ask.player.market:
-            reason += f" You cannot pay from your market, which holds {items_text(ask.player.market)}."
+            reason += " Your market cannot pay."
         groups.append(Group("Too dear", missing=reason))
     if used := [title for name, title in others.items() if name not in unused]:
         groups.append(Group("Used this round", missing=f"{series(used)}."))
@@ -185,7 +196,7 @@ def _paid_for(ask: Asking, move: Move) -> Choice:
     """With its payment, if there is only one way to pay and it takes no food."""
     choice = ask.choice(move)
     if move.subject in ask.parts.boats:  # the sheet shows its income
-        choice = replace(choice, hint=ask.lack(move))
+        choice = replace(choice, hint="")
     state = ask.after.get(choice.play)
     draft = state.drafts[ask.seat] if state else None
     if not state or not draft or move.verb == "clear":
@@ -206,7 +217,10 @@ def _paid_for(ask: Asking, move: Move) -> Choice:
 
 def subject(ask: Asking, draft: Draft) -> Prompt:
     question, area = SUBJECTS[draft.deed]
-    detail = f"It costs {ask.price_text(draft)}." if draft.deed == "build_boat" else ""
+    detail = ""
+    if draft.deed == "build_boat":
+        (now,) = runs(["now"] * ask.parts.deeds[draft.space].incomes) if draft.space else ["now"]
+        detail = f"Its income, shown above, comes {now} and each round.\nIt costs {ask.price_text(draft)}."
     if ask.of("clear"):
         question = question if ask.of("build") else "Which ruin do you clear?"
         detail = "A cleared ruin becomes a statue, which you may erect at once."
@@ -217,7 +231,9 @@ def subject(ask: Asking, draft: Draft) -> Prompt:
         for name in prices.subjects(ask.parts, ask.player, draft.deed)
         if name not in offered and draft.deed != "build_boat"
     ]
-    groups = [Group("", tuple(_paid_for(ask, move) for move in ask.moves))]
+    # Apart from the hints, which all boats then share.
+    lacks = [f"{ask.label(move)}: {ask.lack(move)}." for move in ask.moves if ask.lack(move)]
+    groups = [Group("", tuple(_paid_for(ask, move) for move in ask.moves), note=" ".join(lacks))]
     if dearer:
         groups.append(Group("Too dear", missing=f"{series(dearer)}."))
     return Prompt(question, tuple(groups), detail, focus=Focus(area, ruins or None))

@@ -3,7 +3,7 @@
 from engines.cooper import buying, prices
 from engines.cooper.state import Draft, Table
 from engines.cooper.words.things import name_of
-from engines.core.phrases import capital
+from engines.core.phrases import capital, count
 from render.cooper import art, symbols
 from render.cooper.sheets import tokens
 from render.kit import Canvas, Rect, Sheet, pieces, scenery, sheets, theme
@@ -13,6 +13,7 @@ from render.kit.rows import tag
 from render.kit.theme import ICON, READABLE
 
 ROW, GAP, MOST = 50, 3, 5
+PAYABLE = theme.mix(theme.PANEL, theme.GOOD, 0.3)
 WIDTH = theme.WIDTH - 2 * sheets.EDGE
 
 
@@ -31,14 +32,36 @@ def _works(table: Table, seat: int) -> list[tuple[str, str, Draft]]:
     return found
 
 
+def _cargo(table: Table, seat: int) -> list[tuple[str, str, Draft]]:
+    return [
+        ("ferry", name_of(table.parts, ship), Draft("supply_cargo", subject=ship))
+        for ship in prices.subjects(table.parts, table.players[seat], "supply_cargo")
+    ]
+
+
+def nearest(table: Table, seat: int, space: tuple[str, str], room: int) -> Canvas | None:
+    """The price at a space of what is nearest the player's means, with as much about it as fits."""
+    deed, player = table.parts.deeds.get(space), table.players[seat]
+    bills = [
+        (name, buying.bill(table, seat, draft._replace(space=space)))
+        for _, name, draft in (*_works(table, seat), *_cargo(table, seat))
+        if deed and draft.deed == deed.op
+    ]
+    if not deed or not bills:
+        return None
+    name, bill = min(bills, key=lambda each: each[1].short())
+    row = [tokens.price(bill.cost, WIDTH, player if bill.short() else None)]
+    if discount := bill.discount - deed.discount:  # the space's words tell its own
+        row.append(tokens.quiet(f"{discount} off", theme.TEXT))
+    colour = theme.PANEL if bill.short() else PAYABLE
+    named = [tokens.quiet(name, theme.TEXT), *row] if deed.op != "build_boat" else row
+    found = (tag(Canvas.row(each, 12), colour, ROW) for each in (named, row))
+    return next((each for each in found if each.bounds.width <= room), None)
+
+
 def table_of(table: Table, seat: int) -> Canvas:
     """Works on the left and cargo on the right. What the player can pay for is green."""
-    parts = table.parts
-    cargo = [
-        ("ferry", name_of(parts, ship), Draft("supply_cargo", subject=ship))
-        for ship in prices.subjects(parts, table.players[seat], "supply_cargo")
-    ]
-    lists = _works(table, seat), cargo
+    lists = _works(table, seat), _cargo(table, seat)
     rows = max(1, min(MOST, max(map(len, lists))))
     piece = Canvas(WIDTH, rows * (ROW + GAP) - GAP, theme.TABLE)
     for column, found in zip(Rect(0, 0, WIDTH, ROW).columns(2, 6), lists, strict=True):
@@ -54,7 +77,7 @@ def table_of(table: Table, seat: int) -> Canvas:
 def _line(piece: Canvas, cell: Rect, table: Table, seat: int, icon: str, name: str, draft: Draft) -> None:
     player, bill, y = table.players[seat], buying.bill(table, seat, draft), cell.centre[1]
     payable = not bill.short()
-    piece.box(cell, theme.mix(theme.PANEL, theme.GOOD, 0.3) if payable else theme.PANEL, 10)
+    piece.box(cell, PAYABLE if payable else theme.PANEL, 10)
     ink = theme.TEXT if payable else theme.MUTED
     piece.icon((cell.x + 30, y), "check-bold" if payable else icon, ICON, theme.GOOD if payable else ink)
     sheets.write(piece, (cell.x + 58, y), name, colour=ink, bold=payable, room=164)
@@ -68,8 +91,15 @@ def _line(piece: Canvas, cell: Rect, table: Table, seat: int, icon: str, name: s
 
 def sheet(table: Table, seat: int) -> Sheet:
     costs = table_of(table, seat)
-    made = Sheet("Your prices", costs.bounds.height + 2 * sheets.EDGE)
+    drafts = (draft for _, _, draft in (*_works(table, seat), *_cargo(table, seat)))
+    discount = max((buying.bill(table, seat, draft).discount for draft in drafts), default=0)
+    made = Sheet("Your prices", costs.bounds.height + 2 * sheets.EDGE + (ROW if discount else 0))
     made.place(costs, made.area.x, made.area.y)
+    if discount:
+        key = f"−{discount} is a discount: leave {count(discount, 'resource')} out"
+        sheets.write(
+            made, (made.area.right, made.area.bottom - 20), key, colour=theme.GOOD, bold=False, align="right"
+        )
     return made
 
 

@@ -7,6 +7,7 @@ from engines.cooper import workers
 from engines.cooper.components import SHAPES
 from engines.cooper.records import Section
 from engines.cooper.state import Table
+from engines.cooper.words import spaces
 from engines.cooper.words.things import short_name
 from render.cooper.boards import TRADES
 from render.cooper.sheets import prices, tokens
@@ -16,6 +17,7 @@ from render.kit.pieces import sign
 from render.kit.theme import ICON
 
 GAP = 6
+LINE, TOKEN, EXTRA = 56, 62, 340  # a section's height, and the widths of a space and of a square one's gain
 
 
 def _placed(table: Table, cells: list[Rect]) -> Iterator[tuple[Section, Rect, str, str]]:
@@ -48,37 +50,42 @@ def on_the_island(sheet: Sheet, area: Rect, table: Table, before: Table | None) 
 
 
 def for_a_turn(table: Table, seat: int) -> Sheet:
-    """The spaces for which the player has a worker, above what things cost them."""
+    """A line for each section: the spaces for which the player has a worker, in words, with a price."""
     free = zip(SHAPES, workers.available(table.players[seat]), strict=True)
     shapes = [shape for shape, ready in free if ready] or list(SHAPES)
-    line = 52 if shapes[1:] else 58
-    count, height = len(table.parts.sections), line * len(shapes) + 6
-    grid = -(-count // 2) * (height + GAP)
-    costs = prices.table_of(table, seat)
-    sheet = Sheet(
-        "The worker spaces, and your prices",
-        min(theme.SHEET_HEIGHT, 2 * sheets.EDGE + grid + GAP + costs.bounds.height),
-    )
-    for section, cell, emblem, colour in _placed(table, _down_two_columns(sheet.area, height, count)):
+    count, gap = len(table.parts.sections), 4
+    height = min(LINE, (theme.SHEET_HEIGHT - 2 * sheets.EDGE) // count - gap)
+    sheet = Sheet("The worker spaces, and what each does", 2 * sheets.EDGE + count * (height + gap) - gap)
+    for section, cell, _, colour in _placed(table, [sheet.take(height, gap) for _ in range(count)]):
         sheet.box(cell, PARCHMENT, 12)
-        label = cell._replace(width=208)
+        label = cell._replace(width=176)
         sheet.box(label, colour, 12)
         sheet.fill(Rect(label.right - 12, cell.y, 12, cell.height), colour)
-        sheet.icon((cell.x + 28, cell.centre[1]), emblem, ICON, theme.mix(colour, PARCHMENT, 0.7))
-        sheets.write(sheet, (cell.x + 53, cell.centre[1]), short_name(section.id), colour=PARCHMENT, room=154)
-        for row, shape in enumerate(shapes):
-            space, y = (section.id, shape), cell.y + 3 + line * row + line // 2
-            stack = workers.stack(table, space)
-            # Only two things matter to the player: whose the top worker is, and whether they have been here.
-            sheet.place_at(
-                tokens.space(shape, (seat,) if seat in stack else stack[-1:]), (label.right + 30, y)
+        sheets.write(sheet, (cell.x + 12, cell.centre[1]), short_name(section.id), colour=PARCHMENT, room=160)
+        rest, first = Rect(label.right, cell.y, cell.width - label.width, height), (section.id, shapes[0])
+        effects = table.parts.actions[first]
+        if shapes[1:]:
+            rest, second = rest._replace(width=rest.width - EXTRA), (section.id, shapes[1])
+            extra = spaces.extra_text(effects, table.parts.actions[second])
+            _space(sheet, Rect(rest.right, cell.y, EXTRA, height), table, seat, second, extra)
+        text = spaces.action_text(effects)
+        if section.cooper and table.cooper is None and table.round < table.parts.figures.rounds:
+            text += ", go first next round"
+        room = rest.width - TOKEN - sheets.word(text, rest.width, bold=False).bounds.width - 12
+        if price := prices.nearest(table, seat, first, room):
+            rest = rest._replace(
+                width=rest.width - sheet.place_from(price, (rest.right - 3, cell.centre[1]), "right")
             )
-            x = label.right + 58
-            sheet.place_from(
-                tokens.effects(table.parts.actions[space], cell.right - x, SEPIA, brief=True), (x, y)
-            )
-    sheet.place(costs, sheet.area.x, sheet.area.y + grid + GAP)
+        _space(sheet, rest, table, seat, first, text)
     return sheet
+
+
+def _space(sheet: Sheet, cell: Rect, table: Table, seat: int, space: tuple[str, str], text: str) -> None:
+    stack, y = workers.stack(table, space), cell.centre[1]
+    # Only two things matter to the player: whose the top worker is, and whether they have been here.
+    sheet.place_at(tokens.space(space[1], (seat,) if seat in stack else stack[-1:]), (cell.x + 31, y))
+    ink = theme.mix(SEPIA, PARCHMENT, 0.4) if seat in stack else SEPIA
+    sheets.write(sheet, (cell.x + TOKEN, y), text, colour=ink, bold=False, room=cell.width - TOKEN - 4)
 
 
 def large(table: Table) -> Sheet:

@@ -80,20 +80,19 @@ def tile(tap, *halves):
     spent = tap.before.steps + gained - tap.after.steps
     if cost := re.search(r"It costs (\d+) steps? of your (\d+)", tap.prompt.detail):
         assert (tap.before.steps, spent) == (int(cost[2]), int(cost[1]))
-    lost = sum(tap.before.levels[each["from"]] - 1 for each in tap.of("stored"))
-    assert re.findall(r"Storing loses (\d+)", tap.prompt.detail) == [str(lost)] * bool(lost)
+    losing = [each["from"].upper() for each in tap.of("stored") if tap.before.levels[each["from"]] > 1]
+    assert re.findall(r"❗ (\w+)'s old \d+ \w+ is stored as 1", tap.prompt.detail) == losing
     if halves[3] and " | " in tap.text.strip():
-        raised = re.search(r"raises (\w+) for (\d+|free)", tap.text)
+        raised = re.search(r"raising (\w+) costs (\d+|nothing)", tap.text)
         laid = tap.of("double")[0]
-        assert " + ".join(laid["lands"]) in tap.text
         assert bool(raised) == laid["shim"]
-        assert spent == int(raised[2].replace("free", "0") if raised else 0)
+        assert spent == int(raised[2].replace("nothing", "0") if raised else 0)
         assert not raised or tap.before.levels.get(raised[1], 0) == int(halves[2]) - 2
-        assert tap.text.count("stores") == len(tap.of("stored"))
+        assert tap.text.count("is stored") == len(tap.of("stored"))
 
 
-@claim(rf"stores ([a-e]\d) ({ITEM}) (\d+)")
-def stored_first(tap, spot, kind, level):
+@claim(rf"([a-e]\d)'s old (\d+) ({ITEM}) is stored")
+def stored_first(tap, spot, level, kind):
     assert {"kind": kind, "from": spot} in tap.of("stored")
     assert tap.before.levels[spot] == int(level)
 
@@ -164,7 +163,7 @@ def steps(tap, number):
     assert found
     # What the voyage brings before it, such as a logbook's gift, cannot be foreseen.
     if found[0]["lost"] and found[0] is tap.of("steps")[0]:
-        assert "More are lost" in tap.prompt.detail or tap.of("award")
+        assert "Steps past 6 are lost" in tap.prompt.detail or tap.of("award")
 
 
 @claim(r"draw (\d+) double tiles?")
@@ -213,7 +212,7 @@ def islet_cube(tap, spot, kinds):
     assert kinds.split(" or ") == (offered or [tap.after.cubes[spot]])
 
 
-@claim(r"your (one|two)-master crosses it (\d+) stops? from now")
+@claim(r"(one|two)-master: (\d+) stops? away")
 def crossing(tap, ship, stops):
     ship = ("one", "two").index(ship)
     leg = sailing.leg(tap.end.table, tap.seat, ship, tap.before.distances[ship] + int(stops) - 1)
@@ -247,7 +246,7 @@ def order(tap, thresholds, points, reached):
     assert with_it - sum(scoring.breakdown(table, tap.seat).values()) == due
 
 
-@claim(r"(?:, |…)and (?:end turn|finish)")
+@claim(r"(?:, |…)and end (?:turn|income)")
 def finishes(tap):
     assert not tap.after.tasks or tap.after.tasks[0].op in ("work", "feed")
 
@@ -301,8 +300,18 @@ def with_what_is_shown(view, moves, prompt, choice):
     """A button with what the question or a sheet says for it. `prompt` is the one that has the button."""
     move = Move.parse(choice.play.partition(";")[0] or "skip")
     if prompt.focus.tile and not prompt.focus.islet and (not choice.play or choice.label.startswith("Lay ")):
-        label = choice.label if re.search(rf"(?:{ITEM}) \d", choice.label) else prompt.question.rstrip("?")
-        return replace(choice, label=label, hint=prompt.detail.partition(".")[0])
+        gains, _, rest = prompt.detail.partition("\n")
+        halves = re.findall(rf"(\w+) gets (\d+) ({ITEM})", gains)
+        assert halves
+        label = " + ".join(f"{spot} {cube} {level}" for spot, level, cube in halves)
+        if not choice.play and choice.label != "Single tile…":  # it names some of what its preview shows
+            assert set(re.findall(r"\w+", choice.label.lower())) <= {*label.lower().split(), "stone", "gold"}
+        elif re.search(rf"(?:{ITEM}) \d", choice.label):
+            label = choice.label
+        costs = [line for line in rest.splitlines() if re.search("Raising|is stored", line)]
+        return replace(choice, label=label, hint=" ".join(["first:", *costs]))
+    if move.verb == "use" and move.subject in PARTS.crates:
+        return replace(choice, hint=f"{effects_text(PARTS.crates[move.subject].effects)}; {choice.hint}")
     if move.verb == "islet" and not choice.hint and move.args[1:] and move.subject in PARTS.islets:
         return replace(choice, hint=f"{effects_text(PARTS.islets[move.subject].effects)}. {prompt.detail}")
     if move.verb in ("work", "reward") or (move.verb == "build" and move.subject in PARTS.boats):

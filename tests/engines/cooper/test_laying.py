@@ -23,10 +23,14 @@ def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
     assert (len(suggested), max(Counter(each.hexes for each in suggested).values())) == (25, 3)
     assert all("b2" in each.hexes and each.level == 4 for each in suggested[:3])
     shown = prompt(state)
-    assert (shown.focus.tile, shown.question) == (suggested[0], f"Lay {tiles.label(suggested[0])}?")
-    assert "raises B2 for 1 step, stores B2 wood 2 as 1." in shown.detail
-    assert "Storing loses 1" in shown.detail
-    assert [each.label for each in shown.groups[1].choices] == list(map(tiles.label, suggested[1:4]))
+    assert (shown.focus.tile, shown.question) == (
+        suggested[0],
+        f"Lay a tile on {' + '.join(suggested[0].hexes).upper()}?",
+    )
+    assert "Raising B2 costs 1 step.\n❗ B2's old 2 wood is stored as 1." in shown.detail
+    others = shown.groups[1].choices
+    assert [prompt(state, each.menu).focus.tile for each in others] == suggested[1:4]
+    assert len({each.label for each in others}) == 3
     # Only the one that the picture shows can be laid without a preview.
     laid = [each.play for each in choices(state).values() if "lay" in each.play]
     assert laid == [tiles.play(ask, suggested[0])]
@@ -92,7 +96,7 @@ def test_the_menus_of_controls_already_sent_still_lead_to_a_tile():
 def test_a_preview_warns_and_sends_the_stores_with_the_tile():
     state = laying("b2 forest 2 wood, c3 mountain 3", hand="Y")
     preview = prompt(state, "b2 forest c3 gold")
-    assert (preview.focus.tile.level, "Storing loses 1" in preview.detail) == (4, True)
+    assert (preview.focus.tile.level, "2 wood is stored as 1" in preview.detail) == (4, True)
     assert preview.groups[0].choices[0].play == "store b2;lay b2 forest c3 gold"
     shore = ", ".join(f"{spot} forest 1" for spot in ("a3", "b1", "b4", "c1", "c5", "d1", "d6"))
     assert "No hex will be left for an islet" in prompt(laying(shore, hand="X"), "a1 forest b2 meadow").detail
@@ -101,7 +105,10 @@ def test_a_preview_warns_and_sends_the_stores_with_the_tile():
 def test_a_step_with_one_option_is_skipped_but_not_the_preview():
     land = ", ".join(f"{spot} forest 1 statue" for spot in ("a1", "a3", "b3"))
     shown = prompt(laying(f"{land}, a2 settlement 2, b2 forest 2", hand="Z", steps=0), "a2")
-    assert shown.question == "Lay A2 cloth 3 + B2 wood 3?"
+    assert (shown.question, shown.detail) == (
+        "Your last tile on A2 + B2?",
+        "A2 gets 3 cloth, B2 gets 3 wood.",
+    )
 
 
 def test_anytime_actions_sit_behind_one_button_and_return_to_the_decision():
@@ -115,9 +122,9 @@ def test_anytime_actions_sit_behind_one_button_and_return_to_the_decision():
 
 def test_an_islet_is_one_tap_at_the_previewed_pair_that_a_ship_crosses_first():
     state = income()
-    assert prompt(state).detail.endswith("crosses it 1 stop from now.")
+    assert prompt(state).detail == "One-master: 1 stop away."
     assert prompt(state).focus.shore == ("l1", "a1")
-    elsewhere = choices(state)["R2 + A3"].menu
+    elsewhere = choices(state)["Try R2 + A3"].menu
     assert prompt(state, elsewhere).focus.shore == ("r2", "a3")
     assert choices(state, elsewhere)["Wreck Cay"].play == "islet is1 r2 a3"
     play(state, choices(state)["Wreck Cay"].play)
@@ -132,8 +139,8 @@ def test_ci3_an_ordered_pair_names_one_kind():
 @pytest.mark.parametrize(
     ("cards", "told", "agreed"),
     [
-        ("", "raises B2 for 1 step", "raising the lower hex for 1 step"),
-        ("sb10", "raises B2 for free", "raising the lower hex for free"),
+        ("", "Raising B2 costs 1 step", "raising the lower hex for 1 step"),
+        ("sb10", "Raising B2 costs nothing", "raising the lower hex for free"),
     ],
 )
 def test_raising_a_hex_is_told_plainly_and_a_stored_plan_keeps_its_terms(cards, told, agreed):

@@ -60,7 +60,7 @@ def test_an_islet_that_leaves_a_choice_of_cubes_names_both():
 
 
 def test_steps_and_tiles_that_cannot_be_had_are_said():
-    assert "You hold 4 steps of 6. More are lost." in prompt(working(steps=4)).detail
+    assert "Steps past 6 are lost." in prompt(working(steps=4)).detail
     assert "lost" not in prompt(working(steps=3)).detail
     assert "The bag has 1 tile left" in prompt(leave_in_bag(working(), "X")).detail
     assert "bag" not in prompt(leave_in_bag(working(), "XX")).detail

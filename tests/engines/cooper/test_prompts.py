@@ -28,7 +28,7 @@ from tests.engines.cooper.positions import (
 def test_a_closed_section_has_one_reason_and_the_market_is_named():
     state = occupied(working(stored="coin " * 6, market="stone"), "explore round", 0)
     means, used = (group.missing for group in prompt(state).groups if not group.choices)
-    assert means.endswith("You cannot pay from your market, which holds 1 stone.")
+    assert means.endswith("Your market cannot pay.")
     assert ("Boat" in means, "Build a boat" in choices(state), used) == (False, True, "Explore.")
 
 
@@ -45,7 +45,7 @@ def test_trades_are_found_past_a_discount_and_for_the_statue_after_a_clearing():
     assert "Supply the Curlew" in choices(state)
     state = working("b2 mountain 3 stone", stored="cloth coin coin")
     play(state, "work ruins; clear c2")
-    play(state, f"{prompt(state, choices(state)['Build a statue'].menu).groups[0].choices[0].play}; accept")
+    play(state, f"{prompt(state, choices(state)['Trade for it…'].menu).groups[0].choices[0].play}; accept")
     assert me(state).statues == 1
 
 
@@ -181,7 +181,7 @@ def test_a_player_who_has_finished_the_last_clean_up_is_marked():
     assert paces(state.table) == {0: "done with clean-up", 1: "in clean-up"}
 
 
-SPILL = "❗ A gain may spill to your market, which is lost in clean-up."
+SPILL = "❗ A gain may not fit storage."
 
 
 @pytest.mark.parametrize(
@@ -272,6 +272,63 @@ def test_what_a_sheet_says_for_a_button_is_in_the_first_passage_for_those_who_pl
     state = working(PLENTY)
     play(state, "work cargo")
     assert "Curlew: 3 food, 3 cloth and 1 coin; earns 1 helm point" in recited(state)["Your things"]
+
+
+@pytest.mark.parametrize(
+    ("land", "stored", "question", "labels"),
+    [
+        ("b2 mountain 1", "", "You cannot afford a statue yet.", ["Go on"]),
+        ("b2 mountain 3 stone", "cloth coin coin", "Trade to afford a statue?", ["Trade for it…", "Go on"]),
+        ("b2 mountain 3 stone", "cloth cloth", "Erect a statue as well?", ["Statue", "Skip"]),
+    ],
+)
+def test_a_statue_is_offered_only_to_those_who_can_pay(land, stored, question, labels):
+    state = working(land, stored=stored)
+    play(state, "work ruins; clear c2")
+    shown = prompt(state)
+    assert (shown.question, [each.label for each in shown.groups[0].choices[: len(labels)]]) == (
+        question,
+        labels,
+    )
+    assert any(each.gives_up for each in choices(state).values()) == ("Skip" in labels)
+
+
+@pytest.mark.parametrize(("shape", "now"), [("round", "now"), ("square", "now twice")])
+def test_a_boats_figures_are_said_to_be_income(shape, now):
+    state = working(PLENTY, stored="coin", workers=(1, 1))
+    play(state, f"work boat {shape}")
+    assert f"Its income, shown above, comes {now} and each round." in prompt(state).detail
+
+
+def test_a_boat_that_would_lay_no_tile_says_so_once():
+    state = working(PLENTY, stored="coin")
+    play(state, "work boat")
+    assert prompt(state).groups[0].note == "Settlers' Launch: you have no double tile to lay now."
+
+
+def test_every_price_is_one_tap_from_the_worker_spaces():
+    state = working()
+    shown = prompt(state, choices(state)["Prices…"].menu)
+    assert (shown.focus.area, shown.back) == ("prices", "")
+
+
+def test_the_story_adds_up_like_gains_and_keeps_others_apart():
+    def gain(kind, market=0):
+        return Event("gain", 0, {"kind": kind, "n": 2, "market": market})
+
+    draw = Event("draw", 0, {"tiles": ["X"]})
+    events = [draw, draw, gain("coin"), gain("coin", 1), gain("wood")]
+    (told,) = GAME.words.story(GAME.view(working(), 0), events, ["Ann", "Bob"])
+    assert (
+        symbols.shown(told) == "Ann drew 2 double tiles, gained 4 coins (1 to the market) and gained 2 wood."
+    )
+
+
+def test_the_story_names_a_milestone_its_worker_and_its_order():
+    state = working(boats="bt1 bt2", steps=0)
+    play(state, "work survey")
+    told = play(state, "reward square_worker ro1")
+    assert "took a square worker for the milestone of 2 boats, and the royal order “" in told
 
 
 def test_words_become_emojis_but_names_do_not():
