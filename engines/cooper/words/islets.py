@@ -77,5 +77,5 @@ def _crossing(ask: Asking, sea: str) -> tuple[float, str]:
         for ship, distance in enumerate(ask.player.distances):
             leg = sailing.stop_at(ask.table, ask.seat, ship, distance + ahead + ship)
             if (leg.leg_seat, leg.leg_hex) == (ask.seat, sea):
-                return ahead, f"{SHIPS[ship]}: {count(ahead + 1, 'stop')} away"
+                return ahead, f"your {SHIPS[ship]} is {count(ahead + 1, 'stop')} off"
     return inf, "your ships have passed it"

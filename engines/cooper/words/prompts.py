@@ -138,11 +138,7 @@ def _fee(ask: Asking, cause: str) -> Prompt:
         Group("", tuple(replace(each, gives_up=True) for each in ask.choices(ask.of("anchor")))),
     )
     detail = "Any one item or cube will do. An anchor cancels a helm point."
-    question = (
-        "Pay a fee, or take an anchor?"
-        if ask.of("fee")
-        else "With nothing to spare, which ship takes an anchor?"
-    )
+    question = "Pay a fee?" if ask.of("fee") else "With nothing to spare, which ship takes an anchor?"
     offered = tuple(group for group in groups if group.choices)
     return Prompt(f"{cause}. {question}", offered, detail, focus=Focus(lit=_hexes(ask, cubes)), lesson="fee")
 
@@ -180,7 +176,7 @@ def _task(ask: Asking, menu: list[str]) -> Prompt:
             question = f"You gain {count(task.n, 'cartographer step')}, and {lost} would be lost."
             return Prompt(question, _listed(ask, own), "You can first spend some on a single tile.")
     if isinstance(task, Duty) and task.op == "fee":
-        return _fee(ask, "This is a rival's harbour" if task.left else "That space is taken")
+        return _fee(ask, "A rival's harbour" if task.left else "That space is taken")
     groups = _listed(ask, own)
     if tasks.ALL in own:
         first, *rest = ask.choices(own)
@@ -203,7 +199,7 @@ def _milestone(ask: Asking, choosing_order: bool) -> Prompt:
             Choice(
                 "Square worker…",
                 menu="order",
-                hint=things.reward_text(parts, "square_worker"),
+                hint="it is stronger, and a round one leaves to score a royal order",
                 symbol="square",
             ),
         )

@@ -36,7 +36,7 @@ def _needs_a_trade(ask: Asking, trading: dict[Draft, list[Move]]) -> list[Group]
         Choice(_name(ask, draft), menu=" ".join(_words(draft)), hint=_trades(ask, moves))
         for draft, moves in trading.items()
     )
-    return [Group("Trade to afford more…", options, listed=True)] * bool(options)
+    return [Group("Build or supply after a trade", options, listed=True)] * bool(options)
 
 
 def statue(ask: Asking, menu: list[str]) -> Prompt:

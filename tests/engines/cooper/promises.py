@@ -212,7 +212,7 @@ def islet_cube(tap, spot, kinds):
     assert kinds.split(" or ") == (offered or [tap.after.cubes[spot]])
 
 
-@claim(r"(one|two)-master: (\d+) stops? away")
+@claim(r"your (one|two)-master is (\d+) stops? off")
 def crossing(tap, ship, stops):
     ship = ("one", "two").index(ship)
     leg = sailing.leg(tap.end.table, tap.seat, ship, tap.before.distances[ship] + int(stops) - 1)

@@ -122,7 +122,7 @@ def test_anytime_actions_sit_behind_one_button_and_return_to_the_decision():
 
 def test_an_islet_is_one_tap_at_the_previewed_pair_that_a_ship_crosses_first():
     state = income()
-    assert prompt(state).detail == "One-master: 1 stop away."
+    assert prompt(state).detail == "Your one-master is 1 stop off."
     assert prompt(state).focus.shore == ("l1", "a1")
     elsewhere = choices(state)["Try R2 + A3"].menu
     assert prompt(state, elsewhere).focus.shore == ("r2", "a3")
