@@ -6,7 +6,9 @@ import pytest
 
 from engines import GAMES
 from engines.metazoo.decks import Deck
-from engines.metazoo.state import Terra
+from engines.metazoo.state import Terra, Unit
+from engines.metazoo.words.focus import Focus
+from engines.metazoo.words.wording import wording
 from render import PAINTERS, Scene
 from render.kit import theme
 from render.metazoo.sheets import changes
@@ -120,7 +122,7 @@ def test_a_lost_unit_leaves_a_struck_out_tile_and_the_score_shows_its_gain():
     (marked,), (plain,) = PAINTER.post(public(state), PAIR, before, A), PAINTER.post(public(state), PAIR)
     assert [unit.card for unit in changes.between(before.table, state.table).gone] == ["ant"]
     assert len(marked.icons) == len(plain.icons) + 1
-    assert set(words([marked])) - set(words([plain])) == {"+1"}
+    assert set(words([marked])) - set(words([plain])) == {"+1", "ant"}
 
 
 def test_a_new_round_marks_no_unit_for_recovering():
@@ -161,10 +163,10 @@ def test_a_post_words_the_card_that_was_just_played(move, told):
     ("moves", "menu", "seat", "subjects"),
     [
         ("", "", A, ["The four lanes", "Your cards. You can play archer, seer and mage"]),
-        ("", "card archer", A, ["The four lanes, and archer"]),
+        ("", "card archer", A, ["The four lanes", "archer, and what the Terras do"]),
         ("", "enhance", A, ["The four lanes"]),
         ("", "abilities", A, ["The four lanes"]),
-        ("", "soar 6", A, ["The four lanes, and bat"]),
+        ("", "soar 6", A, ["The four lanes", "bat, and what the Terras do"]),
         ("", "wrap", A, ["The four lanes"]),
         ("play archer 2", "", A, ["The four lanes, and archer", "The units to choose among: ant and bat"]),
         ("play seer 2", "", A, ["The cards to choose among: f01 and f02"]),
@@ -217,7 +219,7 @@ def test_no_card_is_playable_once_every_lane_is_closed():
 
 def test_the_card_in_question_has_its_real_cost_and_influence():
     state = table(side("broker 1, giant 2 damage=3", hand="giant"))
-    assert words(panel(state, "card giant"))[-3:] == ["2", "7", "giant"]
+    assert words(panel(state, "card giant")[1:])[:3] == ["2", "7", "giant"]
     assert words(panel(state, "use 6 1"))[-4:] == ["lane 2", "3", "4", "giant"]
 
 
@@ -225,7 +227,7 @@ def test_the_card_in_question_has_its_real_cost_and_influence():
 def test_a_zoom_shows_a_unit_as_it_stands(area):
     sheets = PAINTER.zoom(public(table("giant 2 hexes=2")), PAIR, area)
     shown = words(sheets)
-    at = shown.index("giant")
+    at = shown.index("Free: draw 1 card.") - 1
     assert shown[at - 2 : at + 2] == ["2", "5", "giant", "Free: draw 1 card."]
     assert "eye" in [icon.name for icon in sheets[0].icons]
 
@@ -333,3 +335,37 @@ def test_a_tall_stack_on_a_narrow_tile_keeps_its_count_and_drops_its_marks():
     mote = creature("mote", 0, token=True, symbol=True, keywords={"soar": 1, "destruction": 1})
     state = position(", ".join(["mote 1"] * 11 + ["ant 1", "bat 1", "giant 1"]), "", [*CARDS, mote])
     assert "0×11" in words(PAINTER.post(public(state), PAIR))
+
+
+def test_a_choice_of_lane_words_the_card_and_all_that_each_terra_still_does():
+    state = table(side(hand="archer"))
+    assert "On Play: deal 1 damage to an enemy unit here." in words(panel(state, "card archer"))
+    state = crowded(0)
+    for card in (card for card in PARTS.cards.values() if card.type == "terra"):
+        state.table.terras = tuple(Terra(990 + lane, card.id, 0) for lane in range(4))
+        focus = Focus("terras", ("bridge-troll",), lanes=(0, 1, 2, 3))
+        text = " ".join(words(PAINTER.panel(GAME.view(state, A), PAIR, focus)[1:]))
+        assert "On Play" not in text
+        assert text.count(wording(PARTS.cards, card)[-20:]) == 4
+
+
+def test_one_or_two_units_on_a_side_are_named():
+    shown = words(PAINTER.post(public(table("giant 1, ant 2, bat 2", "ogre 1, seer 1, imp 1")), PAIR))
+    assert {"giant", "ant", "bat", "ogre", "seer", "imp"} & set(shown) == {"giant", "ant", "bat"}
+
+
+@pytest.mark.parametrize("beside", [0, 1])
+def test_every_unit_has_a_name_that_fits_its_lane(beside):
+    state = crowded(0)
+    for card in (card for card in PARTS.cards.values() if card.is_unit):
+        state.table.units = {90 + n: Unit(90 + n, card.id, A, 0, damage=n) for n in range(1 + beside)}
+        shown = " ".join(words(PAINTER.post(public(state), PAIR)))
+        assert any(part.strip(",") in shown for part in card.name.replace("-", " ").split())
+
+
+def test_the_hand_gives_way_to_the_controls_but_still_names_every_card():
+    hand = {"archer", "seer", "sniper", "gambler", "sulker"}
+    view = GAME.view(table(side(hand=" ".join(hand))), A)
+    roomy, tight = (PAINTER.panel(view, PAIR, Focus(controls=lines))[1] for lines in (6, 16))
+    assert tight.image.height < roomy.image.height
+    assert hand <= set(words([tight]))

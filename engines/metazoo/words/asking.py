@@ -110,7 +110,7 @@ class Asking(prompts.Asking[View]):
         )
 
     def declaring(self, move: Move) -> Choice:
-        """Short enough for two to share a row. The sheet has the totals."""
+        """Short enough to share a row. The sheet has the totals. Red if the opponent gains by it."""
         lane = int(move.args[0]) - 1
         outcome = self.outcomes[lane] or lanes.before_abilities(self.table, lane, self.seat)
         first, facts = self.seat if outcome.winner is None else outcome.winner, []
@@ -122,14 +122,17 @@ class Asking(prompts.Asking[View]):
                 facts.append(f"{who} {outcome.mp[each]:+}".replace("-", "−"))
             if outcome.lost and each != first:
                 facts.append(f"{who} lose {count(outcome.lost, 'unit')}")
-        label = f"Lane {lane + 1}: {', '.join(facts)}"
+        label, hint = f"{lane + 1}: {', '.join(facts)}", ""
         cards = series(self.names(lanes.joining_in(self.imagined, lane, self.seat)))
         if not (known := self.outcomes[lane]):
-            return self.choice(move, label=f"{label}?", hint=f"{cards or 'Abilities'} may change that")
-        if known.totals != lanes.standing(self.table, lane).totals:
-            totals = f"{known.totals[self.seat]}–{known.totals[1 - self.seat]}"
-            return self.choice(move, label=label, hint=f"{totals}, with {cards or 'abilities'}")
-        return self.choice(move, label=label, hint=cards and f"With {cards}")
+            label, hint = f"{label}?", f"{cards or 'Abilities'} may change that"
+        elif known.totals != lanes.standing(self.table, lane).totals:
+            hint = f"{known.totals[self.seat]}–{known.totals[1 - self.seat]}, with {cards or 'abilities'}"
+        elif cards:
+            hint = f"With {cards}"
+        rival = 1 - self.seat
+        costly = outcome.mp[rival] > outcome.mp[self.seat] or (outcome.winner == rival and outcome.lost > 0)
+        return replace(self.choice(move, label=label, hint=hint), gives_up=costly)
 
     def outcome_text(self, lane: int) -> str:
         outcome, seat = self.outcomes[lane], self.seat

@@ -49,6 +49,11 @@ def kind(card: Card) -> str:
     )
 
 
+def untitled(name: str) -> str:
+    """As "Bramble" for "Bramble, Hedge Warden"."""
+    return name.partition(", ")[0] or name
+
+
 def figure(now: int | None, printed: int) -> str:
     return str(printed) if now in (None, printed) else f"{now} (printed {printed})"
 

@@ -8,19 +8,20 @@ from engines.metazoo.state import Table
 
 
 class Focus(NamedTuple):
-    """`shows` is the lanes: with the hand, alone, or with the targets; or else cards, or units to lose."""
+    """`shows` is the lanes: with the hand, alone, with Terras or with targets; or else cards, or losses."""
 
-    shows: Literal["hand", "lanes", "targets", "cards", "losses"] = "hand"
+    shows: Literal["hand", "lanes", "terras", "targets", "cards", "losses"] = "hand"
     cards: tuple[str, ...] = ()  # those to choose among, or the one that is played or asks
     units: tuple[int, ...] = ()  # those to choose among
     lanes: tuple[int, ...] = ()  # likewise
     about: int = 0  # a unit that is to be moved or saved
     source: int = 0  # the unit or Terra in play that the card is, if it is one
     theirs: bool = False  # then its cost is the opponent's
+    controls: int = 0  # their height in lines, which the hand leaves room for
 
 
 def letters(table: Table, uids: tuple[int, ...]) -> dict[int, str]:
-    """What ties each unit's button to its tile, which has no room for a name. Like units share one."""
+    """What ties each unit's button to its tile, which may have no room for a name. Like units share one."""
     in_order = sorted((table.units[uid] for uid in uids), key=lambda unit: (unit.lane, unit.owner))
     kinds = dict.fromkeys(likeness(table, unit) for unit in in_order)
     given = dict(zip(kinds, ascii_uppercase, strict=False))

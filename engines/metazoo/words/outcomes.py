@@ -1,12 +1,16 @@
-"""What declaring a Mission would come to, with the abilities that it sets off."""
+"""What declaring a Mission or playing a card would come to, with the abilities that it sets off."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
-from engines.core import Event
-from engines.metazoo import rounds
+from engines.core import Event, Move
+from engines.metazoo import actions, missions, rounds
+from engines.metazoo.facts import Facts
 from engines.metazoo.run import Run
 from engines.metazoo.sources import sources
 from engines.metazoo.state import Pair, State, Step, Table
+
+T = TypeVar("T")
 
 # Cards come from users, and a panel tries four lanes.
 MOST_TRIALS, MOST_WORK = 40, 20_000
@@ -22,11 +26,43 @@ class Foreseen(NamedTuple):
     lost: int  # units, to Destruction
 
 
+class Played(NamedTuple):
+    """A lane once a card has been played there."""
+
+    totals: Pair  # by seat
+    influence: int | None  # the card's, if it is then a unit in play
+    sure: bool  # or else it is as far as the first choice or hidden card
+
+
 def foreseen(imagined: State, lane: int, declarer: int) -> Foreseen | None:
-    """None if it may turn on a choice or on a hidden card. Every answer to every question is tried."""
+    """None if it may turn on a choice or on a hidden card."""
     start = imagined.copy()
     start.table.steps = (Step("declare", declarer, lane),)  # so that it stops when the lane closes
-    trials, found, work = [(start, list[Event]())], set[Foreseen | None](), 0
+    return _certain(start, lambda after, events: _result(imagined.table, after, events))
+
+
+def played(imagined: State, seat: int, move: Move, pay: Sequence[Move]) -> Played:
+    """The move must play a card in a lane. `pay` is the split of aura, if there is a choice of one."""
+    start, lane = imagined.copy(), int(move.args[1]) - 1
+    start.table.steps = (Step("end_turn"), Step("turn"))  # so that it stops when this turn is over
+    run = Run(start)
+    actions.begin(run, seat, move)
+    run.changed()
+    start.table.answers = tuple(pay)
+
+    def totals(table: Table) -> Pair:
+        return (table.closed[lane] or missions.forecast(table, lane, seat)).totals  # a card may declare it
+
+    certain = _certain(start.copy(), lambda after, _: totals(after))
+    rounds.run_on(Run(start))
+    unit = start.table.units.get(imagined.table.uids + 1)
+    influence = Facts(start.table).influence(unit) if unit and unit.card == move.subject else None
+    return Played(certain or totals(start.table), influence, sure=certain is not None)
+
+
+def _certain(start: State, result: Callable[[Table, list[Event]], T | None]) -> T | None:
+    """What it comes to, if that is the same for every answer to every question."""
+    trials, found, work = [(start, list[Event]())], set[T | None](), 0
     for _ in range(MOST_TRIALS):
         state, earlier = trials.pop()
         run = Run(state)
@@ -35,14 +71,14 @@ def foreseen(imagined: State, lane: int, declarer: int) -> Foreseen | None:
         work += state.table.work
         if (ask and ask.kind in rounds.HIDDEN) or any(event.kind in UNSEEN for event in run.events):
             return None
-        if ask:
+        if ask and ask.kind != "turn":
             alike = ask.kind == "destruction" and not minds_losses(state.table)
             for answer in ask.moves[:1] if alike else ask.moves[:MOST_TRIALS]:
                 trial = state.copy()
                 trial.table.answers += (answer,)
                 trials.append((trial, events))
         else:
-            found.add(_result(imagined.table, state.table, events))
+            found.add(result(state.table, events))
         if len(found) > 1 or work > MOST_WORK:
             return None
         if not trials:

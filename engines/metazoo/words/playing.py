@@ -5,12 +5,16 @@ from dataclasses import replace
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, clip, series
 from engines.core.prompts import not_now
-from engines.metazoo import actions, zones
+from engines.metazoo import actions, missions, zones
 from engines.metazoo.state import Frame
 from engines.metazoo.words import marks
 from engines.metazoo.words.asking import Asking
 from engines.metazoo.words.cards import card_text
 from engines.metazoo.words.focus import Focus
+from engines.metazoo.words.outcomes import played
+from engines.metazoo.words.wording import wording
+
+ON_THE_SHEET = 200  # characters of a card's wording, beyond which the sheet may cut it short
 
 
 def with_payment(
@@ -27,9 +31,7 @@ def with_payment(
 
     lanes = tuple(int(move.args[1]) - 1 for move in moves if move.verb == "play" and move.args[1:])
     if lanes:
-        buttons = tuple(ask.choice(move, *pay, label=f"Lane {move.args[1]}") for move in moves)
-        idle = series([str(lane + 1) for lane in lanes if _warning(ask, frame._replace(lane=lane))], "or")
-        answers = Group("", buttons, note=idle and f"No target now in lane {idle}.")
+        answers = _lanes(ask, moves, frame, pay)
     else:
         warning, verb = _warning(ask, frame), capital(moves[0].verb)
         button = ask.choice(moves[0], *pay, label=f"{verb} anyway" if warning else verb, hint=warning)
@@ -49,9 +51,37 @@ def with_payment(
     owner = ask.seat if frame.kind == "play" else frame.holder
     cost = None if frame.uid else ask.facts.cost(owner, card)  # what is in play has been paid for
     text = card_text(ask.table.parts, card, cost, ask.facts.influence(unit) if unit else None)
-    detail = f"{clip(text, 600)}\n{ask.tapping_text(frame)}You pay {marks.aura(ask.view.side, paid)}."
-    focus = Focus("lanes", (card.id,), lanes=lanes, source=frame.uid, theirs=owner != ask.seat)
+    detail = f"{ask.tapping_text(frame)}You pay {marks.aura(ask.view.side, paid)}."
+    if not lanes or len(wording(ask.cards, card)) > ON_THE_SHEET:
+        detail = f"{clip(text, 600)}\n{detail}"
+    focus = Focus(
+        "terras" if lanes else "lanes", (card.id,), lanes=lanes, source=frame.uid, theirs=owner != ask.seat
+    )
     return Prompt(question, tuple(groups), detail, back="", focus=focus)
+
+
+def _lanes(ask: Asking, moves: list[Move], frame: Frame, pay: list[Move]) -> Group:
+    """Each button has the totals that its lane would then have."""
+    card, seat, buttons = ask.cards[frame.card], ask.seat, []
+    idle, alone, sure = [], [], True
+    for move in moves:
+        lane, after = int(move.args[1]) - 1, played(ask.imagined, seat, move, pay)
+        label = f"Lane {lane + 1}: {after.totals[seat]}–{after.totals[1 - seat]}"
+        hint = "" if after.influence in (None, card.influence) else f"Influence {after.influence} there"
+        buttons.append(ask.choice(move, *pay, label=label if after.sure else f"{label}?", hint=hint))
+        sure = sure and after.sure
+        if _warning(ask, frame._replace(lane=lane)):
+            idle.append(str(lane + 1))
+        if card.is_unit and not card.is_creature and not missions.has_creature(ask.table, seat, lane):
+            alone.append(lane)
+    notes = ["The totals afterwards, yours first."]
+    if not sure:
+        notes.append("With a ?, effects are still to come.")
+    if idle:
+        notes.append(f"No target now in lane {series(idle, 'or')}.")
+    if alone:
+        notes.append("It counts only beside a creature of yours.")
+    return Group("", tuple(buttons), note=" ".join(notes))
 
 
 def _warning(ask: Asking, frame: Frame) -> str:

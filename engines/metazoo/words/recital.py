@@ -15,7 +15,7 @@ from engines.metazoo.words.cards import card_text
 from engines.metazoo.words.lanes import Worth, is_scored, standing, worths
 from engines.metazoo.words.summary import stage
 from engines.metazoo.words.units import remarks
-from engines.metazoo.words.wording import wording
+from engines.metazoo.words.wording import lasting_wording, wording
 
 CASTER_PLACES = {"field": "beside the lanes", "tapped": "tapped", "lane": "in a lane", "discard": "Dispelled"}
 
@@ -81,6 +81,12 @@ def _mine(view: View, facts: Facts, outcomes: Sequence[str]) -> Iterator[str]:
     queued = [str(lane + 1) for lane in secrets.wrap_up if lane in table.open_lanes]
     yield labelled("Lanes to be declared for you, in order", queued)
     yield from _figures(table, seat)
+    if table.round:  # last, since a panel keeps only the first lines
+        for lane in table.open_lanes:
+            if (terra := table.terras[lane]) and (
+                text := lasting_wording(facts.cards, facts.cards[terra.card])
+            ):
+                yield f"In lane {lane + 1}: {text}"
 
 
 def _choices(view: View, facts: Facts, moves: Sequence[Move]) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engines.core import Event
-from engines.core.phrases import capital, count
+from engines.core.phrases import capital, count, series
 from engines.core.symbols import beside, symbol
 from engines.metazoo.cards import Card
 from engines.metazoo.view import View
@@ -19,6 +19,7 @@ MOST_SENTENCES = 14  # in one line; a card can set off hundreds
 def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
     """An action and all that it set off are one line."""
     lines: list[list[str]] = []
+    events = _tokens_together(events)
     for earlier, event in zip([None, *events], events, strict=False):
         if earlier and (earlier.kind, event.kind) == ("declare", "mission") and earlier.seat == event.seat:
             lane = event.data["lane"] + 1
@@ -29,6 +30,24 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
                 lines.append([])
             lines[-1].append(f"{sentence}.")
     return [" ".join(line) for line in lines]
+
+
+def _tokens_together(events: Sequence[Event]) -> list[Event]:
+    """Like tokens that are made one after another are one event, with all their `lanes`."""
+    found: list[Event] = []
+    for event in events:
+        if event.kind == "create":
+            n, lanes, last = event.data["n"], {event.data["lane"]}, found[-1] if found else None
+            if last and (last.kind, last.seat, last.data.get("token")) == (
+                "create",
+                event.seat,
+                event.data["token"],
+            ):
+                found.pop()
+                n, lanes = n + last.data["n"], lanes | last.data["lanes"]
+            event = Event("create", event.seat, {**event.data, "n": n, "lanes": lanes})
+        found.append(event)
+    return found
 
 
 def _result(mission: Event) -> str:
@@ -54,6 +73,8 @@ def _sentence(cards: Mapping[str, Card], event: Event, names: Sequence[str]) -> 
         case "mission":
             return f"Tied at {data['totals'][0]}"
         case "create":
+            if len(data["lanes"]) > 1:
+                where = f" across lanes {series([str(each + 1) for each in sorted(data['lanes'])])}"
             return f"{name} got {counted([cards[data['token']].name] * n)}{where}"
         case "mp":
             points = amount(abs(n), "mp", "MP")

@@ -10,7 +10,9 @@ from engines.metazoo import actions, paying, refusals
 from engines.metazoo.state import Frame
 from engines.metazoo.words import marks, playing, wrapping
 from engines.metazoo.words.asking import Asking, pictured, without_hints
+from engines.metazoo.words.cards import untitled
 from engines.metazoo.words.focus import Focus, letters
+from engines.metazoo.words.room import lines_taken
 from engines.metazoo.words.wording import wording
 
 BUTTONS = 5
@@ -33,9 +35,8 @@ def _menu(ask: Asking, menu: list[str]) -> Prompt | None:
     if kind == "card" and (moves := [move for move in ask.of("play") if list(move.args[:1]) == rest[:1]]):
         card = ask.cards[rest[0]]
         frame = Frame(ask.seat, card.id, kind="play")
-        return playing.with_payment(
-            ask, moves, frame, menu[:2], rest[1:], f"Play {card.name}{' in which lane' * card.needs_lane}?"
-        )
+        question = f"{card.name}: which lane?" if card.needs_lane else f"Play {card.name}?"
+        return playing.with_payment(ask, moves, frame, menu[:2], rest[1:], question)
     if kind == "use" and (moves := [move for move in ask.of("use") if list(map(str, move.args)) == rest[:2]]):
         return playing.with_payment(
             ask, moves, ask.abilities[moves[0]][0], menu[:3], rest[2:], f"Use {ask.label(moves[0])}?"
@@ -63,7 +64,6 @@ def _actions(ask: Asking) -> Prompt:
         ("Ability", "abilities", ask.of("use", "soar"), "No ability is usable." if ask.abilities else ""),
         ("Enhance", "enhance", ask.of("enhance"), "Enhancing needs a unit's aura symbol."),
         ("Trade", "trade", ask.of("trade"), f"A trade needs {side.aura[0]} aura." if side.aura[1:] else ""),
-        ("Declare all", "wrap", ask.of("wrap")[1:], ""),
     ):
         if possible:
             menus.append(Choice(f"{label}…", menu=menu))
@@ -72,19 +72,40 @@ def _actions(ask: Asking) -> Prompt:
     cards, unplayable = _cards(ask), _unplayable(ask)
     groups = []
     if cards:
-        groups.append(without_hints(Group.of("Play a card", cards, BUTTONS, unplayable)))
+        groups.append(_compact(Group.answering("Play a card", cards, BUTTONS, unplayable)))
     elif any(side.ready):
         reason = unplayable or ("Each costs more than you have." if side.hand else "You have none.")
         groups.append(Group("Play a card", missing=reason))
-    groups.append(Group(beside("mp", "Declare a Mission"), tuple(map(ask.declaring, ask.of("declare")))))
+    declarations = [ask.declaring(move) for move in ask.of("declare")]
+    if ask.of("wrap")[1:]:
+        declarations.append(Choice("All lanes…", menu="wrap"))
+    groups.append(Group(beside("mp", "Declare a Mission in lane:"), tuple(declarations)))
     if menus:
         groups.append(Group("", tuple(menus), note=" ".join(missing)))
     elif missing:
         groups.append(Group("Other actions", missing=" ".join(missing)))
-    question = f"Your action? You have {marks.aura(side, side.ready)}."
-    if not any(side.ready):
+    if cards:
+        question = f"Play a card? You have {marks.aura(side, side.ready)}."
+    elif any(side.ready):
+        question = f"Your action? You have {marks.aura(side, side.ready)}."
+    else:
         question = "Your action? No aura is left."
-    return Prompt(question, tuple(groups), focus=Focus())
+    return Prompt(question, tuple(groups), focus=Focus(controls=lines_taken(groups)))
+
+
+def _compact(cards: Group) -> Group:
+    """Buttons go without their titles, and without their aura's picture where that saves a row."""
+    if cards.listed:
+        return cards
+    choices = without_hints(cards).choices
+    names = [untitled(choice.label) for choice in choices]
+    choices = tuple(
+        replace(choice, label=name) if names.count(name) == 1 else choice
+        for choice, name in zip(choices, names, strict=True)
+    )
+    plain = tuple(replace(choice, symbol="", emoji=None) for choice in choices)
+    forms = replace(cards, choices=choices), replace(cards, choices=plain)
+    return min(forms, key=lambda form: lines_taken([form]))
 
 
 def _unplayable(ask: Asking) -> str:
@@ -141,7 +162,7 @@ def _soaring(ask: Asking, moves: list[Move]) -> Prompt:
         f"Where does {ask.cards[unit.card].name} {beside('soar', 'Soar')}, from lane {unit.lane + 1}?",
         (Group("", buttons),),
         back="abilities",
-        focus=Focus("lanes", (unit.card,), lanes=lanes, about=unit.uid, source=unit.uid),
+        focus=Focus("terras", (unit.card,), lanes=lanes, about=unit.uid, source=unit.uid),
     )
 
 

@@ -54,6 +54,12 @@ def wording(cards: Cards, card: Card) -> str:
     )
 
 
+def lasting_wording(cards: Cards, terra: Card) -> str:
+    """What a Terra in play still does."""
+    lasting = (each for each in terra.abilities if not (isinstance(each, Triggered) and each.on == "play"))
+    return " ".join(ability_text(cards, terra, each) for each in lasting)
+
+
 def ability_text(cards: Cards, card: Card, ability: Ability) -> str:
     notes = ["even before it is played"] * ability.field
     if ability.who:

@@ -9,11 +9,14 @@ from engines.metazoo.view import View
 from engines.metazoo.words.focus import Focus, letters
 from render.kit import Scene, Sheet
 from render.kit.stacking import left_by, pages, stacked
-from render.metazoo.sheets import cards, changes, lanes, plates
+from render.metazoo.sheets import cards, changes, lanes, plates, terras
 from render.metazoo.sheets.cards import Shown
 from render.metazoo.sheets.changes import Changes
 
 CARDS = 700  # the most height that they take below the lanes, so that the buttons stay on the screen
+# The height that a phone has for the hand and the controls together, and that of a line of the controls.
+SHARED, LINE = 1600, 88
+NAMED = 250  # the hand always has this much, to name its cards
 
 
 def draw(view: View, scene: Scene, focus: Focus) -> list[Sheet]:
@@ -25,7 +28,9 @@ def draw(view: View, scene: Scene, focus: Focus) -> list[Sheet]:
     changed = Changes() if focus.units or focus.lanes else changes.of_last_action(table)
     bands = [plates.draw(table, scene), *lanes.draw(table, changed, focus)]
     if focus.shows == "hand":
-        return [stacked("The four lanes", bands), *_hand(view)]
+        return [stacked("The four lanes", bands), *_hand(view, focus.controls)]
+    if focus.shows == "terras":
+        return [stacked("The four lanes", bands), _with_terras(view, focus)]
     subject = "The four lanes"
     if focus.cards:
         shown = _in_question(view, focus)
@@ -38,6 +43,13 @@ def draw(view: View, scene: Scene, focus: Focus) -> list[Sheet]:
     return [stacked(subject, bands), stacked(f"The units to choose among: {_names(targets)}", listed)]
 
 
+def _with_terras(view: View, focus: Focus) -> Sheet:
+    shown = _in_question(view, focus)
+    bands = [cards.row(view.table.parts, shown)]
+    bands += terras.draw(view.table, focus.lanes, left_by(bands))
+    return stacked(f"{shown.card.name}, and what the Terras do", bands)
+
+
 def _in_question(view: View, focus: Focus) -> Shown:
     facts = Facts(view.table)
     card = facts.cards[focus.cards[0]]
@@ -48,8 +60,8 @@ def _in_question(view: View, focus: Focus) -> Shown:
     return cards.priced(facts, 1 - view.me if focus.theirs else view.me, card)
 
 
-def _hand(view: View) -> list[Sheet]:
-    """What can be played comes first, and is worded. The rest is dim."""
+def _hand(view: View, controls: int) -> list[Sheet]:
+    """What can be played comes first, and is worded as far as the controls leave room. The rest is dim."""
     table, facts, hand = view.table, Facts(view.table), view.secrets.hand
     in_play = bool(table.round and table.open_lanes)
     first = [
@@ -65,7 +77,7 @@ def _hand(view: View) -> list[Sheet]:
             rest.append(shown._replace(dim=True))
     if not first and not rest:
         return []
-    bands = cards.listing(table.parts, first, CARDS, rest)
+    bands = cards.listing(table.parts, first, min(CARDS, max(NAMED, SHARED - LINE * controls)), rest)
     lead = "You can play" if table.round else "You can place"
     return [stacked(f"Your cards. {lead} {_names(first) or 'none'}", bands)]
 

@@ -15,7 +15,7 @@ NEW_CARDS = 400  # the most height that they take
 
 
 def draw(view: View, scene: Scene, before: View | None, mover: int | None) -> list[Sheet]:
-    """Tiles have no names, so the cards that the mover has just brought out follow, with their wording."""
+    """Tiles have no wording, so the cards that the mover has just brought out follow, with theirs."""
     table, old = view.table, before.table if before else None
     changed = changes.between(old, table) if old else Changes()
     bands = [plates.draw(table, scene, old), *lanes.draw(table, changed, Focus())]

@@ -1,5 +1,6 @@
-"""One side of a lane, as tiles. The more there are, the smaller they get."""
+"""One side of a lane, as tiles. One or two are named; the more there are, the smaller they get."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from engines.metazoo import missions
 from engines.metazoo.cards import Card
 from engines.metazoo.facts import Facts
 from engines.metazoo.state import Unit
+from engines.metazoo.words.cards import untitled
 from render.kit import Canvas, Rect, lettering, theme
 from render.kit.keeping import kept
 from render.kit.pieces import sign, word
@@ -16,9 +18,12 @@ from render.kit.theme import ICON, READABLE
 from render.metazoo import art, symbols
 from render.metazoo.units import marks_of
 
-GAP, FOOT = 4, 46
+GAP, FOOT, PADDING = 4, 46, 10
 MOST = 8  # on a side
+NARROW = 66  # the width of an aura beside named units
 ON_PAPER = {theme.GOLD: "#a87400", symbols.HURT: "#d02c30", symbols.HEXED: "#7a3cc8"}
+
+Placed = list[tuple[Canvas, Rect]]
 
 
 class Tile(NamedTuple):
@@ -73,13 +78,48 @@ def lay_out(canvas: Canvas, rect: Rect, tiles: Counter[Tile], auras: list[Aura],
         shown.sort(key=lambda tile: (tile.letter is None, not tile.changed, -tile.influence * tiles[tile]))
         shown = shown[: places - 1]
     hidden = sum(copies for tile, copies in tiles.items() if tile not in shown and not tile.gone)
-    cells = _cells(rect, len(shown) + len(auras) + min(1, hidden))
+    few = Counter({tile: tiles[tile] for tile in shown})
+    placed = _lone(rect, few, auras, leftwards) or _in_rows(rect, few, auras)
+    for piece, cell in placed or _unnamed(rect, few, auras, hidden):
+        canvas.place(piece, rect.right - (cell.right - rect.x) if leftwards else cell.x, cell.y)
+
+
+def _lone(rect: Rect, tiles: Counter[Tile], auras: list[Aura], leftwards: bool) -> Placed:
+    """A tile with its name beside it, if it is alone and the name fits."""
+    if len(tiles) != 1 or auras:
+        return []
+    ((tile, copies),), (cell, beside, _) = tiles.items(), _cells(rect, 1)
+    beside = beside._replace(width=rect.right - beside.x)
+    if not (lines := _name(tile.card, beside.width - 2 * PADDING, 2)):
+        return []
+    plate = _name_plate(tile, lines, beside.width, beside.height, leftwards)
+    return [(_unit(tile, copies, cell.width, cell.height), cell), (plate, beside)]
+
+
+def _in_rows(rect: Rect, tiles: Counter[Tile], auras: list[Aura]) -> Placed:
+    """One or two units, one above the other, if their names fit."""
+    if len(tiles) not in (1, 2) or len(auras) > 1:
+        return []
+    width, height = rect.width - (NARROW + GAP) * len(auras), (rect.height - GAP) // 2
+    top, placed = rect.y if len(tiles) == 2 else rect.y + (rect.height - height) // 2, []
+    for at, (tile, copies) in enumerate(tiles.items()):
+        taken = _lead(tile, copies, height).bounds.width + ICON * len(tile.marks[:1]) + PADDING
+        if not (lines := _name(tile.card, width - taken, 1)):
+            return []
+        cell = Rect(rect.x, top + at * (height + GAP), width, height)
+        placed.append((_named(tile, copies, lines[0], width, height), cell))
+    beside = Rect(rect.right - NARROW, rect.y, NARROW, rect.height)
+    return placed + [(_aura(aura, NARROW, rect.height), beside) for aura in auras]
+
+
+def _unnamed(rect: Rect, tiles: Counter[Tile], auras: list[Aura], hidden: int) -> Placed:
+    cells = _cells(rect, len(tiles) + len(auras) + min(1, hidden))
     size = cells[0].width, cells[0].height
-    drawn = [_unit(tile, tiles[tile], *size) for tile in shown] + [_aura(aura, *size) for aura in auras]
+    drawn = [_unit(tile, copies, *size) for tile, copies in tiles.items()]
+    drawn += [_aura(aura, *size) for aura in auras]
     if hidden:
         drawn.append(_more(hidden, *size))
-    for piece, cell in zip(drawn, cells, strict=False):
-        canvas.place(piece, rect.right - (cell.right - rect.x) if leftwards else cell.x, cell.y)
+    return list(zip(drawn, cells, strict=False))
 
 
 def _cells(rect: Rect, count: int) -> list[Rect]:
@@ -98,6 +138,60 @@ def _unit(tile: Tile, copies: int, width: int, height: int) -> Canvas:
         _tall(piece, tile, copies)
     else:
         _low(piece, tile, copies)
+    return piece
+
+
+def _name(card: Card, room: int, most_lines: int) -> tuple[str, ...]:
+    """The lines of the longest form that fits, if any. A name's last word is most often its noun."""
+    full = symbols.name(card)
+    short = re.split(r" (?:of|the|and) ", untitled(full))[0]
+    for name in full, untitled(full), short, re.split(r"[ -]", short)[-1]:
+        lines = lettering.wrap(name, room, READABLE)
+        if len(lines) <= most_lines and all(lettering.width(line, READABLE) <= room for line in lines):
+            return tuple(lines)
+    return ()
+
+
+@kept
+def _name_plate(tile: Tile, lines: tuple[str, ...], width: int, height: int, leftwards: bool) -> Canvas:
+    ink = theme.TEXT if tile.counts and not tile.closed else theme.MUTED
+    wide = max(lettering.width(line, READABLE) for line in lines) + 2 * PADDING
+    piece, tall = Canvas(width, height), FOOT * len(lines) + 12
+    plate = Rect(width - wide if leftwards else 0, (height - tall) // 2, wide, tall)
+    piece.box(plate, theme.TABLE, 12)
+    for at, line in enumerate(lines):
+        piece.text((plate.x + PADDING, plate.y + 6 + FOOT * at + FOOT // 2), line, READABLE, ink)
+    return piece
+
+
+@kept
+def _lead(tile: Tile, copies: int, height: int) -> Canvas:
+    """What comes before a name: the letter and Influence, or else the figure struck out."""
+    if tile.gone:
+        first = Canvas(height, height)
+        _ghost(first, tile)
+        return Canvas.row([first, Canvas(PADDING, 1)], 0)
+    # On a patch, so as not to be read as a count.
+    figure = _figure(tile, copies, 3 * ICON, theme.TEXT if tile.counts else theme.MUTED)
+    patch = Canvas(figure.bounds.width + 16, height - 14)
+    patch.box(patch.bounds, theme.INK if tile.counts else theme.PANEL, 8)
+    patch.place_at(figure, patch.bounds.centre)
+    first = letter(tile.letter, height) if tile.letter else Canvas(2, 1)
+    return Canvas.row([first, patch, Canvas(2, 1)], 5)
+
+
+@kept
+def _named(tile: Tile, copies: int, name: str, width: int, height: int) -> Canvas:
+    """Across its side, with as many marks as fit."""
+    piece, y = Canvas(width, height), height // 2
+    piece.box(piece.bounds, _paper(tile), 12)
+    if not tile.gone:
+        _rim(piece, tile)
+    x = piece.place_from(_lead(tile, copies, height), (0, y))
+    x += piece.text((x, y), name, READABLE, _ink(tile))
+    marks = [sign(icon, ICON, _tint(tile, tint)) for icon, tint in tile.marks]
+    if marks := marks[: (width - PADDING - x) // ICON]:
+        piece.place_from(Canvas.row(marks, 0), (width - 6, y), "right")
     return piece
 
 
@@ -168,12 +262,12 @@ def _rim(piece: Canvas, tile: Tile) -> None:
         piece.box(piece.bounds, theme.INK if tile.counts else theme.LINE, 12, stroke=2)
 
 
-def _figure(tile: Tile, copies: int, room: int) -> Canvas:
+def _figure(tile: Tile, copies: int, room: int, ink: str = "") -> Canvas:
     """A stack that has no room for its count shows its sum."""
-    stack = f"{tile.influence}×{copies}"
+    stack, ink = f"{tile.influence}×{copies}", ink or _ink(tile)
     if copies > 1 and lettering.width(stack, READABLE, True) <= room:
-        return word(stack, READABLE, _ink(tile))
-    return word(*lettering.fit(str(tile.influence * copies), room, READABLE, True, READABLE), _ink(tile))
+        return word(stack, READABLE, ink)
+    return word(*lettering.fit(str(tile.influence * copies), room, READABLE, True, READABLE), ink)
 
 
 def _ink(tile: Tile) -> str:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from engines.core import symbols
+from engines.core import Event, symbols
 from engines.core.faults import BadData
 from engines.metazoo import sets
 from engines.metazoo.words import marks
@@ -48,6 +48,13 @@ def test_the_story_reads_with_pictures_and_without(move, pictured, spelt):
     assert (symbols.shown(line, PICTURES), symbols.shown(line)) == (pictured, spelt)
 
 
+def test_like_tokens_that_are_made_in_several_lanes_are_one_sentence():
+    made = [Event("create", 0, {"token": "ant", "lane": lane, "n": 1}) for lane in (2, 0, 0)]
+    view = GAME.view(position(cards=CARDS), None)
+    assert GAME.words.story(view, made, NAMES) == ["Ann got ant ×3 across lanes 1 and 3."]
+    assert GAME.words.story(view, made[1:], NAMES) == ["Ann got ant ×2 in lane 1."]
+
+
 def in_play(state, seat):
     passages = GAME.words.cards_in_play(GAME.view(state, seat), NAMES)
     return {title: [symbols.shown(line) for line in lines] for title, lines in passages}
@@ -56,7 +63,7 @@ def in_play(state, seat):
 def test_each_card_in_play_is_worded_once_and_a_hand_only_for_its_owner():
     state = position(side("ant 1, ant 2", hand="owl owl"), "imp 3", CARDS)
     public = in_play(state, None)
-    assert public["Cards of Ann"] == ["mage. No ability.", "ant. No ability."]
+    assert public["Cards of Ann"] == ["mage, cost 3 earth, Influence 3.", "ant. No ability."]
     assert public["Cards of Bob"][1] == "imp. On Play: put 1 Hex on an enemy unit here."
     assert public["Terras"][2] == "Lane 3: heath. No ability."
     assert in_play(state, 1) == public

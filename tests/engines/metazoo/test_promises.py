@@ -13,6 +13,7 @@ from engines.core import computer, shortcuts
 from engines.core.symbols import shown
 from engines.metazoo import paying as payments
 from engines.metazoo.facts import Facts
+from engines.metazoo.missions import forecast
 from engines.metazoo.words.lanes import standing, worths
 from tests.conformance.playouts import menus
 from tests.engines.metazoo.positions import GAME, play, position, prompt, recited, side
@@ -57,7 +58,7 @@ def declaring(tap):
     tap.answer_until(lambda: False)
     (mission,), seat = tap.told("mission"), tap.seat
     lane, sure = mission.data["lane"], not tap.label.endswith("?")
-    assert lane == figure(r"Lane (\d)", tap.label) - 1
+    assert lane == figure(r"^(\d):", tap.label) - 1
     assert tuple(mission.data["totals"]) == standing(tap.table, lane).totals
     first = tap.label.split(": ")[1]
     assert mission.seat == (
@@ -91,7 +92,13 @@ def paying(tap):
     if promised := re.search(r"You pay (.+)\.", tap.detail):
         assert paid == aura(tap.side, promised[1])
         if tap.moves[0].verb == "play":
-            assert sum(paid) == figure(r"cost (\d+)", tap.detail)
+            assert sum(paid) == Facts(tap.table).cost(tap.seat, tap.table.parts.cards[tap.moves[0].subject])
+            assert tap.moves[0].args[1:] or sum(paid) == figure(r"cost (\d+)", tap.detail)
+    if totals := re.fullmatch(r"Lane (\d): (\d+)–(\d+)", tap.label):
+        tap.answer_until(lambda: False)
+        declared = [event.data["totals"] for event in tap.told("mission")]
+        after = declared[0] if declared else forecast(tap.after.table, int(totals[1]) - 1, tap.seat).totals
+        assert (after[tap.seat], after[1 - tap.seat]) == (int(totals[2]), int(totals[3]))
     if unit := tap.moves[0].verb == "use" and promised and tap.table.units.get(tap.moves[0].args[0]):
         assert figure(r"Influence (\d+)", tap.detail) == Facts(tap.table).influence(unit)
 
@@ -168,7 +175,8 @@ def _check(state, seat, asked, choice):
         if choice.menu.startswith("card ") and asked.back is None:
             detail = shown(prompt(state, choice.menu, seat).detail)
             paid = aura(state.table.sides[seat], detail.partition("You pay")[2])
-            told = choice.hint or recited(state, seat)["Your things"].partition(f"\n{choice.label}: ")[2]
+            name = state.table.parts.cards[choice.menu.split()[1]].name
+            told = choice.hint or recited(state, seat)["Your things"].partition(f"\n{name}: ")[2]
             assert figure(r"cost (\d+)", told) == sum(paid)
         return "menu"
     tap = Tap(state, seat, asked, choice)
@@ -229,7 +237,7 @@ def test_no_way_to_choose_the_losses_is_refused(theirs, listed):
 def test_a_changed_cost_or_influence_is_given_wherever_the_card_is_asked_about():
     state = position(side("broker 1, giant 2 hexes=2", hand="giant purge yak", ready=(3, 3)), cards=CARDS)
     assert check(state, 0)["use"]
-    assert "cost 2 (printed 4), Influence 7." in prompt(state, "card giant").detail
+    assert "giant: earth creature, cost 2 instead of 4, Influence 7." in recited(state)["Your things"]
     assert "Influence 5 (printed 7)." in prompt(state, "use 6 1").detail
     assert "giant. Earth creature, cost 2 (printed 4)" in recited(state)["Your cards in full"]
     assert "As printed: giant. Earth creature, cost 4, Influence 7." in recited(state)["Lane 2"]
@@ -241,7 +249,7 @@ def test_a_mission_names_the_abilities_that_would_add_to_it():
     state = position("bard 1, ant 2, champion 3", cards=CARDS)
     assert check(state, 0)["enhance"]
     hints = [choice.hint for choice in prompt(state).groups[1].choices]
-    assert hints == ["With bard", "", "", ""]
+    assert hints == ["With bard", "", "", "", ""]
 
 
 def test_a_mission_keeps_the_totals_that_it_scored():

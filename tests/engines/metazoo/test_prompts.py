@@ -4,7 +4,7 @@ import pytest
 
 from engines import Move
 from tests.engines.metazoo.positions import GAME, play, position, prompt, recited, side
-from tests.engines.metazoo.records import caster, creature, on, op, use
+from tests.engines.metazoo.records import card, caster, creature, on, op, static, strategy, use
 
 FOE = {"side": "theirs"}
 CARDS = [
@@ -70,14 +70,14 @@ SCORERS = [
     ],
 )
 def test_a_mission_gives_its_true_score_unless_a_choice_or_a_hidden_card_comes_into_it(mine, theirs, label):
-    assert prompt(position(mine, theirs, SCORERS)).groups[1].choices[0].label == f"Lane 1: {label}"
+    assert prompt(position(mine, theirs, SCORERS)).groups[1].choices[0].label == f"1: {label}"
 
 
 def test_totals_are_given_after_the_abilities_that_come_before_scoring():
     cards = [*CARDS, creature("duelist", 4, on("declare", op("damage", FOE, 2)))]
     state = position("duelist 1", "bear 1", cards, declaration_timing="before_scoring")
     choice = prompt(state).groups[1].choices[0]
-    assert (choice.label, choice.hint) == ("Lane 1: you +1", "4–3, with duelist")
+    assert (choice.label, choice.hint) == ("1: you +1", "4–3, with duelist")
 
 
 def test_a_plan_keeps_its_released_terms():
@@ -159,3 +159,61 @@ def test_the_cost_of_tapping_is_beside_the_payment_and_is_what_the_lane_loses():
     assert "Tapping costs you 3 Influence in lane 1. You pay" in prompt(state, "use 5 1").detail
     play(state, "use dear 1; pay 0")
     assert "Lane 1, open: you 5," in recited(state)["Lane 1"]
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "red"),
+    [("ant 1", "bat 1", True), ("bat 1", "ant 1", False), ("", "", False), ("bear 1", "sulker 1", True)],
+)
+def test_a_mission_that_the_opponent_gains_by_is_red(mine, theirs, red):
+    assert prompt(position(mine, theirs, SCORERS)).groups[1].choices[0].gives_up == red
+
+
+PLAYED = [
+    *CARDS,
+    card(
+        "smithy",
+        "terra",
+        on("play", op("draw", n=1)),
+        static("influence", {"side": "mine", "type": "equipment"}, n=1),
+    ),
+    card("club", "equipment", influence=1),
+    creature("slinger", 1, on("play", op("damage", FOE, 3))),
+    strategy("curse", op("hex", FOE | {"type": "creature"}, 2)),
+    creature("seer", 2, on("play", op("discover", n=2))),
+]
+
+
+def lane_buttons(state, card):
+    return [(each.label, each.hint) for each in prompt(state, f"card {card}").groups[0].choices]
+
+
+def test_a_lanes_button_has_its_totals_with_the_terra_counted():
+    state = position(side("ant 1, ant 4", hand="club"), "bat 4", PLAYED, terras={3: "smithy", 4: "smithy"})
+    assert lane_buttons(state, "club") == [
+        ("Lane 1: 3–0", ""),
+        ("Lane 2: 0–0", ""),
+        ("Lane 3: 0–0", "Influence 2 there"),
+        ("Lane 4: 4–3", "Influence 2 there"),
+    ]
+    assert prompt(state, "card club").groups[0].note.endswith("only beside a creature of yours.")
+    assert "In lane 4: Your equipment here has +1 Influence." in recited(state)["Your things"]
+
+
+def test_a_lanes_totals_are_in_doubt_only_where_a_choice_or_a_hidden_card_comes_into_it():
+    state = position(side(hand="slinger seer"), "bear 1, bat 2, bear 2, ant 3, bear 3", PLAYED)
+    labels = [label for label, _ in lane_buttons(state, "slinger")]
+    assert labels == ["Lane 1: 1–2", "Lane 2: 1–5", "Lane 3: 1–7?", "Lane 4: 1–0"]
+    assert lane_buttons(state, "seer")[0] == ("Lane 1: 2–5?", "")
+
+
+def test_a_lanes_totals_count_what_dies_of_the_cards_last_effect():
+    state = position(side(hand="curse"), "ant 1, club 1", PLAYED)
+    assert lane_buttons(state, "curse")[0][0] == "Lane 1: 0–0"
+
+
+def test_a_cards_button_drops_its_title_unless_that_tells_it_from_another():
+    names = {"a": "Ash, the Elder", "b": "Ash, the Younger", "c": "Birch, the Only"}
+    made = [creature(key, 1) | {"name": name} for key, name in names.items()]
+    choices = prompt(position(side(hand="a b c"), cards=made)).groups[0].choices
+    assert {"Ash, the Elder", "Ash, the Younger", "Birch"} <= {choice.label for choice in choices}

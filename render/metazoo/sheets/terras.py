@@ -1,0 +1,40 @@
+"""What the Terras do, for a choice among their lanes."""
+
+from collections.abc import Sequence
+
+from engines.metazoo.state import Table
+from engines.metazoo.words.wording import lasting_wording
+from render.kit import Canvas, fonts, theme
+from render.kit.keeping import kept
+from render.kit.sheets import write
+from render.kit.stacking import GAP, WIDTH, band, depth
+from render.metazoo.sheets import lanes
+from render.metazoo.sheets.cards import LEADING, text_lines
+
+LEFT, MARGIN = 72, 8  # of the wording
+
+
+def draw(table: Table, offered: Sequence[int], room: int) -> list[Canvas]:
+    """Each under its lane's number. The longest are cut short if they do not all fit that height."""
+    cards, texts = table.parts.cards, {}
+    for lane in offered:
+        if (terra := table.terras[lane]) and (text := lasting_wording(cards, cards[terra.card])):
+            texts[lane] = fonts.drawable(text, "")
+    for most in 3, 2, 1:
+        bands = [_row(lane, text, most) for lane, text in texts.items()]
+        if depth(bands) - GAP <= room:
+            break
+    return bands
+
+
+@kept
+def _row(lane: int, text: str, most: int) -> Canvas:
+    room = WIDTH - LEFT - MARGIN
+    lines = text_lines(text, room, most)
+    piece = band(LEADING * max(1, len(lines)) + 2 * MARGIN)
+    piece.box(piece.bounds, theme.PANEL, 14)
+    y = MARGIN + LEADING // 2
+    piece.place_from(lanes.number(lane, theme.GOLD), (11, y))
+    for at, line in enumerate(lines):
+        write(piece, (LEFT, y + LEADING * at), line, bold=False, room=room)
+    return piece
