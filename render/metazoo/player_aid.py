@@ -1,7 +1,5 @@
 """MetaZoo on three sheets: a round, a lane and a card, and the marks on units."""
 
-from collections import Counter
-
 from engines.core.phrases import capital, series
 from engines.metazoo import deal
 from engines.metazoo.cards import Card
@@ -34,9 +32,7 @@ def _creatures(parts: MetaZooParts) -> list[Card]:
 
 
 def _tile(tile: Tile, copies: int = 1) -> Canvas:
-    row = Canvas(3 * TILE.width + 2 * tiles.GAP, TILE.height)
-    tiles.lay_out(row, row.bounds, Counter({tile: copies}), [], leftwards=False)
-    return row.cut(TILE)
+    return tiles.unit_tile(tile, copies, TILE.width, TILE.height)
 
 
 def _round(parts: MetaZooParts, options: Options) -> Leaf:
@@ -149,7 +145,7 @@ def _lane(parts: MetaZooParts, options: Options) -> Part:
             Callout((right + 180, 2), "Player 2", "is on the right", "their units are on the right."),
         ],
         [
-            Callout((left - 180, foot), "Unit", "its Influence", "its figure is its Influence now."),
+            Callout((left - 180, foot), "Unit", "Influence and name", "its figure is its Influence now."),
             Callout(
                 (left + 140, foot - 4),
                 "Points",

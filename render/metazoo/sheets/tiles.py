@@ -93,7 +93,7 @@ def _lone(rect: Rect, tiles: Counter[Tile], auras: list[Aura], leftwards: bool) 
     if not (lines := _name(tile.card, beside.width - 2 * PADDING, 2)):
         return []
     plate = _name_plate(tile, lines, beside.width, beside.height, leftwards)
-    return [(_unit(tile, copies, cell.width, cell.height), cell), (plate, beside)]
+    return [(unit_tile(tile, copies, cell.width, cell.height), cell), (plate, beside)]
 
 
 def _in_rows(rect: Rect, tiles: Counter[Tile], auras: list[Aura]) -> Placed:
@@ -115,7 +115,7 @@ def _in_rows(rect: Rect, tiles: Counter[Tile], auras: list[Aura]) -> Placed:
 def _unnamed(rect: Rect, tiles: Counter[Tile], auras: list[Aura], hidden: int) -> Placed:
     cells = _cells(rect, len(tiles) + len(auras) + min(1, hidden))
     size = cells[0].width, cells[0].height
-    drawn = [_unit(tile, copies, *size) for tile, copies in tiles.items()]
+    drawn = [unit_tile(tile, copies, *size) for tile, copies in tiles.items()]
     drawn += [_aura(aura, *size) for aura in auras]
     if hidden:
         drawn.append(_more(hidden, *size))
@@ -129,7 +129,7 @@ def _cells(rect: Rect, count: int) -> list[Rect]:
 
 
 @kept
-def _unit(tile: Tile, copies: int, width: int, height: int) -> Canvas:
+def unit_tile(tile: Tile, copies: int, width: int, height: int) -> Canvas:
     piece = Canvas(width, height)
     piece.box(piece.bounds, _paper(tile), 12)
     if tile.gone:
