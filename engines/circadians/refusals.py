@@ -85,7 +85,7 @@ def obstacle(board: Board, hand: tuple[str, ...], place: str) -> str:
         return "closed this round"
     if place == "negotiation":
         is_full = len(board.negotiated) == len(board.parts.spaces[board.size])
-        return "no free space" if is_full else "you cannot pay for a free space"
+        return "no free space" if is_full else "you cannot pay for any open space"
     if place == "depository":
         if not any(launches.free_rows(board, value) for value in values):
             return "no free space for this value"

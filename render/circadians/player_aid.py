@@ -135,7 +135,7 @@ def _places(board: Board) -> Leaf:
         [aid.key([*places, *spaces], 3, 100), _track(board), aid.key(_incidents(parts), 2, 100)],
         "A die stays for good in Negotiation or the Depository. A garage die that you do not launch goes to "
         f"the Cantina, and earns {goods(parts.figures.cantina)}. A white ring marks what you can choose, "
-        "and a gold triangle leads from a price to what it buys.",
+        "and a gold triangle leads from a price to what it buys. An item's price on red is raised.",
     )
 
 
@@ -194,8 +194,8 @@ def _marks(board: Board, rival: Canvas) -> Leaf:
     return Leaf(
         "Your base and the planet",
         [aid.strip(_base(board), 262), aid.strip(_planet(board), 250), aid.key(signs, 3, 112)],
-        "A garage shows its fee, and any upgrade below. The dice in the planet's corner show the direction "
-        "in which each value moves a harvester. A flag marks the start player.",
+        "A garage shows its fee, and any upgrade below. The dice in the corner of the zoomed planet show "
+        "where each value moves a harvester. A flag marks the start player.",
         ["Stack: how many tiles are left."],
     )
 
@@ -268,5 +268,5 @@ def _planet(board: Board) -> list[Entry]:
 def _hex(board: Board, spot: Hex) -> Canvas:
     piece = Canvas(220, 120)
     piece.place_at(land_of(spot), piece.bounds.centre)
-    fill_hex(piece, piece.bounds.centre, lying_on(board, spot, ""), spot.get)
+    fill_hex(piece, piece.bounds.centre, lying_on(board, spot), spot.get)
     return piece

@@ -16,7 +16,7 @@ from engines.core import Box
 from engines.core.symbols import seat_key
 from render import PAINTERS, Scene
 from render.circadians import places, symbols
-from render.circadians.sheets import cards, planet, town
+from render.circadians.sheets import cards, planet, steps, town
 from render.circadians.sheets.bands import packed
 from render.kit import theme
 from tests.conformance.limits import LONGEST_NAMES, check_sheets, cut_short
@@ -212,7 +212,7 @@ def test_a_step_is_legible_on_a_hex_with_other_harvesters(others):
     for target in "h01", "h06":
         for base in board.bases[1 : 1 + others]:
             base.hex = target
-        assert set(words(packed([planet.whole(board, 0, range(1, 7))]))) >= BEARINGS
+        assert set(words(packed([steps.around(board, 0, range(1, 7))]))) >= BEARINGS
 
 
 @pytest.mark.parametrize("together", [1, 4])
@@ -425,3 +425,27 @@ def test_the_rivals_fullest_board_is_whole():
 def test_a_seats_emoji_has_its_emblem_and_no_number():
     drawn = PAINTER.symbols()
     assert not [label for seat in range(len(symbols.EMBLEMS)) for label in drawn[seat_key(seat)].labels]
+
+
+def test_a_harvesters_step_marks_only_its_price_and_not_the_event():
+    table, _ = post_after(acting(1, 2, hand="i01"), "send control")
+    assert marked_figures(table) == ["13"]
+    name = next(label.ink for label in table.labels if label.text == "Spring Rains")
+    assert not fresh(table, (0, name.y - 30, name.right, name.bottom + 60))
+
+
+def test_every_hex_shows_its_whole_yield_beside_a_harvester():
+    board = acting(1).board
+    for spot in PARTS.hexes:
+        board.bases[0].hex = spot
+        assert "…" not in words(packed([steps.around(board, 0, range(1, 7))]))
+
+
+@pytest.mark.parametrize("menu", ["depository", "academy"])
+def test_only_a_raised_price_stands_on_red(menu):
+    def is_red(**mine):
+        sheet = panel(acting(3, hand="i25", **mine, **RICH), menu)[0]
+        return ImageColor.getrgb(cards.RAISED) in {colour for _, colour in sheet.image.getcolors(2**20)}
+
+    event = next(each.id for each in PARTS.events.values() if each.name == "Quarantine")
+    assert (is_red(event=event), is_red(), is_red(items="i30")) == (True, False, False)

@@ -1,9 +1,10 @@
 """What every prompt needs: each legal move as a choice, with what it costs and gives."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, reduce
+from typing import cast
 
-from engines.circadians import deal, launches, negotiation, planet, rounds, supply, tasks
+from engines.circadians import deal, draft, launches, negotiation, planet, rounds, supply, tasks
 from engines.circadians.effects import Gain, Instant
 from engines.circadians.goods import NOTHING, Bundle
 from engines.circadians.launches import Launch
@@ -31,6 +32,10 @@ Reward = tuple[str, Bundle]  # for a visit, after the name of the card that give
 
 def rewards_text(rewards: Iterable[Reward]) -> str:
     return "; ".join(f"also {goods(reward)} from {card}" for card, reward in rewards)
+
+
+def total(rewards: Iterable[Reward]) -> Counts:
+    return reduce(plus, (reward for _, reward in rewards), cast(Counts, NOTHING))
 
 
 class Asking(prompts.Asking[View]):
@@ -89,11 +94,20 @@ class Asking(prompts.Asking[View]):
         return tuple(map(self.choice, moves))
 
     def is_final(self, moves: Sequence[Move]) -> bool:
+        if not self.board.tasks and self.board.phase == "draft":
+            return self._ends_pick(moves[-1])
         if not self.board.tasks and self.board.phase != "action":
             # Whether the others have chosen yet is not in the view.
             return moves[-1].verb not in ("garage", "farm")
         state = self._imagined.copy()
         return not all(rounds.apply(state, self.view.me, move).undoable for move in moves)
+
+    def _ends_pick(self, move: Move) -> bool:
+        """The packs cannot move on while this player has more to choose."""
+        board, screen = self.board, self.view.screen
+        if move.verb == "leader":
+            return draft.is_last_pack(board) and not draft.picks_due(board, screen)
+        return bool(screen.leader) or not draft.is_last_pack(board)
 
     @cached_property
     def _imagined(self) -> State:
@@ -180,8 +194,7 @@ class Asking(prompts.Asking[View]):
             what = capital(effect_text(parts, effect))
         return what + price + f", as a {launch.value}" * (launch.value != launch.pad.rolled[0])
 
-    def launch_hint(self, launch: Launch, told: Collection[Reward] = ()) -> str:
-        """Without the rewards that have been `told` elsewhere."""
+    def launch_hint(self, launch: Launch, with_rewards: bool = True) -> str:
         board, effect, facts = self.board, self.effect_of(launch), []
         if launch.place == "negotiation":
             track = self.parts.spaces[board.size][launch.spot].track
@@ -198,7 +211,8 @@ class Asking(prompts.Asking[View]):
             facts.append(self._step_text(launch.value))
         elif effect and effect.op == "gain" and effect.get.die:
             facts.append(self.dice_warning(effect.get.die))
-        facts.append(rewards_text(each for each in self.rewards(launch) if each not in told))
+        if with_rewards:
+            facts.append(rewards_text(self.rewards(launch)))
         return "; ".join(filter(None, facts))
 
     def dice_warning(self, dice: int) -> str:
@@ -207,6 +221,10 @@ class Asking(prompts.Asking[View]):
             return "this is the last round, so they will not be rolled"
         over = self.view.base.dice + dice - figures.dice_limit
         return f"that is {over} over the {figures.dice_limit} that you may keep" if over > 0 else ""
+
+    def harvest_now(self) -> str:
+        """What a step is to be compared with."""
+        return f"Now: {goods(planet.yield_of(self.board, self.view.base.hex), '+')} each harvest."
 
     def _step_text(self, direction: int) -> str:
         return things.hex_text(self.board, planet.destination(self.board, self.view.base.hex, direction))

@@ -72,4 +72,4 @@ def _amount(ask: Asking, launch: Launch) -> int:
 
 
 def _for_good(ask: Asking) -> str:
-    return f"you lose the die for good, and keep {ask.dice_kept}"
+    return f"you lose the die for good, and keep {count(ask.dice_kept, 'die', 'dice')}"

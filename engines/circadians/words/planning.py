@@ -15,7 +15,7 @@ from engines.core.phrases import count, series
 
 MOST_YIELDS, AT_ONE_TAP = 24, 2
 # A view does not show who has chosen already, so this must be true for the last player too.
-UNTIL_ALL = "You can undo this, unless you choose last."
+UNTIL_ALL = "The * holds only if you choose last."
 
 
 def prompt(ask: Asking, menu: str) -> Prompt:
@@ -28,30 +28,33 @@ def prompt(ask: Asking, menu: str) -> Prompt:
         group = Group("Put one die on a farm", ask.choices(ask.of("farm")), listed=True)
         by_hand = replace(group, choices=tuple(replace(choice, menu="hand") for choice in group.choices))
         return Prompt("Which die goes on which farm?", (by_hand,), detail, back="", resets=True)
-    groups = []
+    groups, question = [], "Your garages are full."
     if garages := ask.of("garage"):
         at = len(screen.garages)
         fee = perks.fee(ask.board, ask.view.me, at)
-        title = f"Tap a die for garage {at + 1} ({f'fee {fee} algae' if fee else 'no fee'})"
+        question = f"Tap a die for garage {at + 1}, {f'fee {fee} algae' if fee else 'no fee'}"
         dice_left = (
             replace(
                 ask.choice(move, label=move.subject, emoji="🎲"), symbol=marking.face_key(int(move.args[0]))
             )
             for move in garages
         )
-        groups.append(Group(title, tuple(dice_left)))
+        groups.append(Group("", tuple(dice_left)))
     if ask.of("farm"):
-        dice = series([marking.face(value) for value in screen.roll])
         choices = _layouts(ask)
         if choices:
-            best = tuple(
-                replace(each, play=f"{each.play};confirm", final=True) for each in choices[:AT_ONE_TAP]
-            )
-            groups.append(Group(f"Or farm the {dice}, and confirm", best, note=note))
+            best = tuple(_confirming(each) for each in choices[:AT_ONE_TAP])
+            title = "Or farm the rest, and confirm" if garages else "Farm the rest, and confirm"
+            groups.append(Group(title, best, note=note))
         title = "All ways to farm" if choices else "Or farm a die"
         groups.append(Group(title, (*choices, Choice("Place by hand…", menu="hand")), listed=True))
-    question = "Fill garages in the order to act. Farm the rest."
     return Prompt(question, tuple(groups), detail, resets=True)
+
+
+def _confirming(way: Choice) -> Choice:
+    """Its hint keeps only a warning. The yield is what matters, and the list says which die lies where."""
+    warning, _, _ = way.hint.rpartition(". ")
+    return replace(way, play=f"{way.play};confirm", hint=warning, final=True)
 
 
 def _finality(ask: Asking) -> str:
@@ -77,12 +80,12 @@ def _reminders(ask: Asking) -> list[str]:
     """What the picture does not show."""
     board, seat, lines = ask.board, ask.view.me, []
     if early := [marking.face(die.value) for die in board.placed["hq"] if die and die.owner == seat]:
-        lines.append(f"From Headquarters, first and free: {series(early)}.")
+        lines.append(f"First, from Headquarters: {series(early)}.")
     fees = sum(perks.fee(board, seat, at) for at in range(len(ask.view.screen.garages)))
     if (short := fees - ask.view.base.stock[ALGAE]) > 0:
         lines.append(f"❗ You are {short} algae short of the fees: later dice may go to the cantina.")
     if ask.is_last_round:
-        lines.append(f"Last round: each gem left scores {count(ask.parts.figures.gem_vp, 'point')}.")
+        lines.append(f"Last round: {count(ask.parts.figures.gem_vp, 'point')} per gem left.")
     return lines
 
 

@@ -77,11 +77,13 @@ def _draft(ask: Asking) -> Prompt:
     if leaders := ask.of("leader"):
         may_wait = bool(due) and not draft.is_last_pack(ask.board)
         title = "Your leader, now or later" if may_wait else "Your leader"
-        groups.append(Group(title, tuple(_card(ask, move) for move in leaders)))
+        choices = tuple(_card(ask, move) for move in leaders)
+        groups.append(Group(title, choices, note=note if choices[0].final else ""))
     if due:
         # A list hides the picture, so its hints give the price and points too.
         items = ask.choices(ask.of("keep")) if due > 1 else tuple(_card(ask, move) for move in ask.of("keep"))
-        groups.append(Group(f"Keep {count(due, 'item')}", items, due > 1, exactly=due, note=note))
+        title = f"Keep {count(due, 'item')}"
+        groups.append(Group(title, items, due > 1, exactly=due, note=note if items[0].final else ""))
     wanted = ["your leader"] * bool(leaders) + [f"{count(due, 'item')} to keep"] * bool(due)
     rest = "The other items are discarded." if draft.is_last_pack(ask.board) else "The other items pass on."
     detail = [rest if due else "", chosen(ask.board, ask.view.screen)]
@@ -117,7 +119,7 @@ def _task(ask: Asking, menu: str) -> Prompt:
         group = Group(f"Discard {cards}", tuple(replace(c, final=True) for c in choices), True, exactly=cards)
         return Prompt(f"Which {count(cards, 'item card')} do you lose?", (group,))
     group = Group("Choose" * (len(choices) > 7), choices, listed=len(choices) > 7)
-    return Prompt(QUESTIONS[effect.op], (group,))
+    return Prompt(QUESTIONS[effect.op], (group,), ask.harvest_now() if effect.op == "move" else "")
 
 
 def _talks(ask: Asking, talks: Talks, choices: tuple[Choice, ...]) -> Prompt:

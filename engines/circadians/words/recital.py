@@ -95,9 +95,39 @@ def _mine(view: View) -> Iterator[str]:
         yield labelled(
             "Garage fees in algae", (str(perks.fee(board, seat, at)) for at in range(len(parts.fees)))
         )
+    if board.phase in ("plan", "action"):
+        yield from _upgrades(board, seat)
+    if board.phase == "plan":
+        yield from _farms_for_dice(board, seat)
     yield from _options(view)
-    yield from (f"In hand: {card_aloud(parts, item)}" for item in screen.hand)
+    yield from (_in_hand(view, item) for item in screen.hand)
     yield from _figures(board, seat)
+
+
+def _upgrades(board: Board, seat: int) -> Iterator[str]:
+    for at, tile in enumerate(board.bases[seat].upgrades):
+        if tile:
+            name = board.parts.tiles[tile].name
+            yield sentences(f"Garage {at + 1} has the {name}", spoken(things.power(board.parts, tile)))
+
+
+def _farms_for_dice(board: Board, seat: int) -> Iterator[str]:
+    for at, (plot, table) in enumerate(zip(board.parts.plots, harvest.tables(board, seat), strict=True)):
+        if table:
+            yield sentences(f"{things.plot_name(board, seat, at)}, by die", spoken(things.table_text(table)))
+        elif plot.boost:
+            yield f"{plot.name}: a die here adds {plot.boost} to the other farm dice"
+
+
+def _in_hand(view: View, item: str) -> str:
+    """At the price that the pictures show."""
+    parts = view.board.parts
+    card = parts.items[item]
+    price = perks.perks(view.board, view.me, ()).price("depository", card.pay)
+    if tuple(price) == tuple(card.pay):
+        return f"In hand: {card_aloud(parts, item)}"
+    deal = f"{count(card.vp, 'point')} for {goods(price)} now (printed: {goods(card.pay)})"
+    return sentences(f"In hand: {card.name}", deal, spoken(things.power(parts, item)))
 
 
 def _options(view: View) -> Iterator[str]:

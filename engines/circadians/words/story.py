@@ -22,14 +22,16 @@ from engines.circadians.words.things import (
 from engines.core import Event
 from engines.core.counts import changed
 from engines.core.phrases import capital, count, series
-from engines.core.symbols import beside
+from engines.core.symbols import beside, shown
 
 RIVAL = "The " + beside(marking.RIVAL, "Rival")
 OPENING = ("launch", "cantina", "harvest", "plan", "leader", "roll", "returned")  # each begins a line
+LONG_LINE = 125  # characters. A recap cuts one of 160 short, and a gift may still be added.
+NEXT_TILE = 40
 
 
 def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
-    """A turn is one line."""
+    """A turn is one line, unless that would be long."""
     lines: list[str] = []
     actor, gift_follows = None, False
     for event in _merged(events):
@@ -39,13 +41,18 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
             continue
         if gift_follows and event.kind == "gain":
             lines[-1] = f"{lines[-1].removesuffix('.')}: {sentence[0].lower()}{sentence[1:]}"
-        elif goes_on or (lines and event.kind == "turned"):
+        elif (goes_on or (lines and event.kind == "turned")) and _has_room(lines[-1], sentence, event):
             lines[-1] += f" {sentence}"
         else:
-            lines.append(sentence)
+            lines.append(_sentence(view.board, event.kind, event.data, name, goes_on=False))
             actor = event.seat
         gift_follows = event.kind == "advancement" and not _picked(view.board, event.data["slot"])
     return lines
+
+
+def _has_room(line: str, sentence: str, event: Event) -> bool:
+    """A tile that is taken keeps room for the one beneath, so that a recap does not show that alone."""
+    return len(shown(f"{line} {sentence}")) + (NEXT_TILE if event.kind == "took" else 0) <= LONG_LINE
 
 
 def _merged(events: Sequence[Event]) -> list[Event]:

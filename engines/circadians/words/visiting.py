@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from engines.circadians import negotiation, tasks
+from engines.circadians import negotiation, perks, tasks
 from engines.circadians.components import FARM, UPGRADE
 from engines.circadians.effects import Instant
+from engines.circadians.goods import FREE
 from engines.circadians.words import marking
 from engines.circadians.words.asking import Asking, rewards_text
 from engines.circadians.words.focus import Focus
-from engines.circadians.words.things import card_text, goods, power, the
+from engines.circadians.words.things import card_text, direction, goods, power, the
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import capital, clip, count, series
 from engines.core.prompts import LONGEST_LABEL
@@ -35,7 +36,9 @@ def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Pro
     launch = ask.launches[moves[0]]
     facts = [f"Fee: {launch.pad.fee} algae."] if launch.pad.fee else []
     if place in ("depository", "negotiation"):
-        facts.append(f"The die stays for good, and you keep {ask.dice_kept}.")
+        facts.append(f"This die stays for good: you keep {count(ask.dice_kept, 'die', 'dice')}.")
+    if any(extra := perks.of_event(ask.board).price(place, FREE)):
+        facts.append(f"Prices include {goods(extra)} for {ask.parts.events[ask.board.events[-1]].name}.")
     effect = ask.effect_of(launch)
     if place == "depository":
         chosen = [move for move in moves if list(move.args[1:2]) == menu[1:]]
@@ -44,7 +47,7 @@ def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Pro
             return replace(rows, groups=(*rows.groups, *others))
         if chosen:
             return _rows(ask, chosen, " ".join(facts), here)
-        question, group = f"Which item do you play with the {marking.face(value)}?", _items(ask, moves, here)
+        question, group = f"Which item, with the {marking.face(value)}?", _items(ask, moves, here)
     elif place == "negotiation":
         question, group = f"Which space does the {marking.face(value)} take?", _spaces(ask, moves)
         facts += _incidents(ask, moves)
@@ -59,7 +62,8 @@ def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Pro
     else:
         question, choices = f"What do you do at {the(ask.parts, place)}?", ask.choices(moves)
         if all(map(ask.steers, moves)):
-            question = "Move your harvester?" if len(moves) == 1 else "Where does your harvester go?"
+            question, choices = _steps(ask, moves)
+            facts.append(ask.harvest_now())
         group = Group("", tuple(_with_symbol(ask, *each) for each in zip(moves, choices, strict=True)))
         gains = (ask.effect_of(ask.launches[move]) for move in moves)
         if place == "hq" and not ask.is_last_round:
@@ -67,6 +71,21 @@ def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Pro
         if any(each and each.op == "gain" and each.get.card for each in gains):
             facts.append("Cards are items, to play at the Depository.")
     return Prompt(question, (group, *others), " ".join(facts), back="", focus=focus)
+
+
+def _steps(ask: Asking, moves: list[Move]) -> tuple[str, tuple[Choice, ...]]:
+    """The question has the price, so that it is not taken for what a hex yields."""
+    price, *others = dict.fromkeys(ask.launches[move].price for move in moves)
+    if others:
+        return "Where does your harvester go?", ask.choices(moves)
+    lead = "after the step: " if len(moves) == 1 else ""
+    choices = tuple(
+        ask.choice(
+            move, label=f"Go {direction(ask.parts, ask.launches[move].value)}", hint=lead + ask.hint(move)
+        )
+        for move in moves
+    )
+    return f"Pay {goods(price)} to move your harvester?" if any(price) else "Move your harvester?", choices
 
 
 def _with_symbol(ask: Asking, move: Move, choice: Choice) -> Choice:
@@ -109,18 +128,14 @@ def _spaces(ask: Asking, moves: list[Move]) -> Group:
 
 def _items(ask: Asking, moves: list[Move], here: str) -> Group:
     prices = {ask.launches[move].item: ask.launches[move].price for move in moves}
-    choices = [
-        Choice(
-            f"{ask.parts.items[item].name}, for {goods(price, '+')}",
-            menu=f"{here} {item}",
-            hint=_worth(ask, item) if len(prices) > BUTTONS else _does(ask, item),
-        )
-        for item, price in prices.items()
-    ]
+    choices = []
+    for item, price in prices.items():
+        # A list hides the picture, so its hints give the points too.
+        about = _worth(ask, item) if len(prices) > BUTTONS else _does(ask, item)
+        hint = ". ".join(filter(None, [f"For {goods(price, '+')}", about]))
+        choices.append(Choice(ask.parts.items[item].name, menu=f"{here} {item}", hint=hint))
     dearer = [ask.parts.items[item].name for item in ask.view.screen.hand if item not in prices]
-    return Group.answering(
-        "Choose an item", choices, BUTTONS, f"You cannot pay for {series(dearer)}." * bool(dearer)
-    )
+    return Group.answering("Choose an item", choices, BUTTONS, f"Too dear: {series(dearer)}." * bool(dearer))
 
 
 def _worth(ask: Asking, item: str) -> str:

@@ -19,6 +19,7 @@ CARD = Rect(0, 0, (WIDTH - 2 * GAP) // 3, 180)
 TILE = CARD._replace(height=208)
 HEAD, LINE = 60, 46
 MOST = 18
+RAISED = theme.mix(theme.TABLE, theme.ALERT, 0.55)
 
 
 def draw_lines(canvas: Canvas, rect: Rect, lines: Sequence[Canvas], pitch: int = LINE) -> None:
@@ -92,10 +93,14 @@ def _lines(parts: CircadiansParts, name: str, price: Counts, room: int) -> list[
     lines = [marks.glyph(effect, size) for effect in parts.cards[name].effects]
     if name in parts.items:
         cost = marks.within([marks.price(price or parts.items[name].pay)], room - 26)
-        return [tag(cost, theme.TABLE, 52), *lines]
+        return [tag(cost, RAISED if _is_raised(parts, name, price) else theme.TABLE, 52), *lines]
     if name in parts.farms and (table := parts.farms[name].table):
         return [*table_lines(table, room), *lines]
     return lines
+
+
+def _is_raised(parts: CircadiansParts, item: str, price: Counts) -> bool:
+    return any(now > printed for now, printed in zip(price, parts.items[item].pay, strict=False))
 
 
 def spread(
@@ -149,6 +154,8 @@ def price_list(parts: CircadiansParts, prices: Mapping[str, Counts]) -> list[Ban
         y, right = cell.centre[1], cell.right - 2
         right -= band.place_from(marks.star(parts.items[item].vp, 60), (right, y), "right") + 2
         cost = marks.within(marks.amounts(prices[item]) or [marks.quiet("free")], 280, 2)
+        if _is_raised(parts, item, prices[item]):
+            cost = tag(cost, RAISED, 52)
         right -= band.place_from(cost, (right, y), "right")
         band.place_from(word(parts.items[item].name, right - cell.x - 12, bold=False), (cell.x + 8, y))
     if len(items) < len(prices):

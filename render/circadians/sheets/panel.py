@@ -8,8 +8,7 @@ from engines.circadians.perks import Perks
 from engines.circadians.state import Talks
 from engines.circadians.view import View
 from engines.circadians.words.focus import Focus
-from render.circadians.sheets import bases, cards, clans, depository, launch, planning, rival, town
-from render.circadians.sheets import planet as maps
+from render.circadians.sheets import bases, cards, clans, depository, launch, planning, rival, steps, town
 from render.circadians.sheets.bands import Band, packed
 from render.kit import Scene, Sheet
 
@@ -105,8 +104,8 @@ def _place(view: View, focus: Focus) -> list[Band]:
     options = board.parts.sites[place].options
     effects = [options[each.option].effect for each in here if options]
     ways = zip(here, effects, strict=False)
-    if steps := {each.value for each, effect in ways if effect.op == "move" and effect.dir == "die"}:
-        return [maps.whole(board, view.me, steps), town.heading(board, place, terms)]
+    if values := {each.value for each, effect in ways if effect.op == "move" and effect.dir == "die"}:
+        return [steps.around(board, view.me, values), town.heading(board, place, terms)]
     if effects and all(effect.op == "take_farm" for effect in effects):
         return [town.heading(board, place, terms), town.stacks(board, FARM)]
     if effects and all(effect.op == "take_upgrade" for effect in effects):
@@ -150,7 +149,7 @@ def _effect(view: View, effect: Instant, chosen: str = "") -> list[Band]:
     board, base = view.board, view.base
     match effect.op:
         case "move":
-            return [maps.whole(board, view.me, planet.directions(board, view.me))]
+            return [steps.around(board, view.me, planet.directions(board, view.me))]
         case "take_farm":
             return [town.stacks(board, FARM)]
         case "take_upgrade":

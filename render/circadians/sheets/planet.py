@@ -1,6 +1,5 @@
 """The planet: in full, with hexes widened to hold their yields, and as a small map of the harvesters."""
 
-from collections.abc import Collection
 from math import cos, pi, sin
 
 from engines.circadians import planet
@@ -8,7 +7,6 @@ from engines.circadians.components import CircadiansParts
 from engines.circadians.goods import ALGAE, Bundle
 from engines.circadians.records import Hex
 from engines.circadians.state import Board
-from engines.circadians.words.things import bearing
 from render.circadians import art, symbols
 from render.circadians.planet import CACHE, HEX, TERRAIN, chief_yield
 from render.circadians.sheets import marks
@@ -54,9 +52,9 @@ def _space(width: int, height: int) -> Canvas:
 
 
 @kept
-def _land(colour: str, rim: str, rugged: bool) -> Canvas:
+def _land(width: int, height: int, colour: str, rim: str, rugged: bool) -> Canvas:
     """Its scenery is faint, since two lines may be written on it."""
-    piece = Canvas(WIDE - 4, TALL - 3)
+    piece = Canvas(width - 4, height - 3)
     inside = piece.bounds.inset(4, 3)
     piece.polygon(piece.bounds, WIDE_HEX, rim)
     land = Canvas(inside.width, inside.height, colour)
@@ -67,54 +65,42 @@ def _land(colour: str, rim: str, rugged: bool) -> Canvas:
     return piece
 
 
-def land_of(spot: Hex, at_night: bool = False) -> Canvas:
+def land_of(spot: Hex, size: tuple[int, int] = (WIDE, TALL), at_night: bool = False) -> Canvas:
     colour, rim = _colour(spot), _rim(spot)
     if at_night:
         colour, rim = theme.mix(colour, art.NIGHT, 0.55), theme.mix(rim, art.NIGHT, 0.55)
-    return _land(colour, rim, spot.cache or chief_yield(spot.get) > ALGAE)
+    return _land(*size, colour, rim, spot.cache or chief_yield(spot.get) > ALGAE)
 
 
 @kept
-def _ground(parts: CircadiansParts, at_night: bool) -> Canvas:
+def _ground(parts: CircadiansParts) -> Canvas:
     """All that never changes: the land, and a compass of die faces."""
     ground = Canvas(WIDTH, HEIGHT, theme.TABLE)
     ground.place(_space(WIDTH, HEIGHT), 0, 0)
     for spot in parts.hexes.values():
-        ground.place_at(land_of(spot, at_night), _centre(spot))
+        ground.place_at(land_of(spot), _centre(spot))
     ground.ornament((88, 82), "compass-rose", 48, theme.MUTED)
     for value, (q, r) in enumerate(parts.figures.directions, 1):
         ground.place_at(pieces.die(46, theme.PAPER, value), (88 + 52 * q, 82 + 26 * (2 * r + q)))
     return ground
 
 
-def whole(board: Board, seat: int = 0, steps: Collection[int] = ()) -> Band:
-    """The hexes to which these `steps` would take the seat's harvester are lit, and named by bearing."""
+def whole(board: Board) -> Band:
     canvas = Canvas(WIDTH, HEIGHT, theme.TABLE)
-    canvas.place(_ground(board.parts, at_night=bool(steps)), 0, 0)
-    ways = {planet.destination(board, board.bases[seat].hex, step): step for step in steps}
-    rings = dict.fromkeys(ways, theme.TEXT) | {board.bases[seat].hex: theme.SEATS[seat]} if steps else {}
-    for name, colour in rings.items():
-        spot = board.parts.hexes[name]
-        canvas.place_at(land_of(spot), _centre(spot))
-        canvas.place_at(pieces.outline(WIDE + 6, TALL + 4, WIDE_HEX, colour, 8), _centre(spot))
+    canvas.place(_ground(board.parts), 0, 0)
     for spot in board.parts.hexes.values():
-        above = lying_on(board, spot, bearing(board.parts, ways[spot.id]) if spot.id in ways else "")
-        fill_hex(canvas, _centre(spot), above, planet.yield_of(board, spot.id))
-    return Band("the planet, with your possible steps" if steps else "the planet", canvas)
+        fill_hex(canvas, _centre(spot), lying_on(board, spot), planet.yield_of(board, spot.id))
+    return Band("the planet", canvas)
 
 
-def lying_on(board: Board, spot: Hex, way: str) -> list[Canvas]:
-    """What lies on a hex, after the bearing of any `way` to it."""
-    here = _harvesters(board, spot.id)
-    found = [tag(marks.text(way, colour=theme.INK), theme.TEXT, 44)] if way else []
-    if len(here) == 1 and not way:
+def lying_on(board: Board, spot: Hex) -> list[Canvas]:
+    here = harvesters_on(board, spot.id)
+    if len(here) == 1:
         emblem = marks.icon(symbols.emblems(board)[here[0]], colour=theme.INK)
         tractor = marks.icon(symbols.HARVESTER, colour=theme.INK)
-        found.append(tag(Canvas.row([emblem, tractor]), theme.SEATS[here[0]], 46))
-    elif len(here) > 2 and way:
-        found.append(Canvas.row([marks.text(str(len(here))), marks.icon(symbols.HARVESTER)], 2))
+        found = [tag(Canvas.row([emblem, tractor]), theme.SEATS[here[0]], 46)]
     else:
-        found += [_badge(board, owner, 44) for owner in here]
+        found = [_badge(board, owner, 44) for owner in here]
     if spot.cache:
         found.append(marks.star(board.cache_points.get(spot.id, "?"), 54))
     elif spot.id in board.bonuses:
@@ -136,7 +122,7 @@ def fill_hex(canvas: Canvas, centre: tuple[int, int], above: list[Canvas], crop:
         canvas.place_at(marks.within(marks.amounts(crop, size), WIDE - 14, 4), centre)
 
 
-def _harvesters(board: Board, spot: str) -> list[int]:
+def harvesters_on(board: Board, spot: str) -> list[int]:
     return [owner for owner, at in enumerate(board.harvesters) if at == spot]
 
 
@@ -168,7 +154,7 @@ def small(board: Board, before: Board) -> Canvas:
         if old != new:
             canvas.place_at(pieces.outline(78, 66, HEX, theme.FRESH, 5), _small_centre(hexes[old]))
     for spot in dict.fromkeys(board.harvesters):
-        here, (x, y) = _harvesters(board, spot), _small_centre(hexes[spot])
+        here, (x, y) = harvesters_on(board, spot), _small_centre(hexes[spot])
         badges = [_badge(board, owner, 54 if len(here) == 1 else 44) for owner in here]
         group = Canvas.column([Canvas.row(badges[at : at + 2], 2) for at in range(0, len(here), 2)], 2)
         rect = group.bounds.moved(x - group.bounds.width // 2, y - group.bounds.height // 2)

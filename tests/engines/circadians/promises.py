@@ -10,7 +10,7 @@ from engines.circadians.goods import ALGAE, KINDS, NOTHING
 from engines.circadians.words.things import direction, place_name
 from engines.core import Move, shortcuts
 from tests.conformance.playouts import menus
-from tests.engines.circadians.positions import GAME, PARTS, gist, spelt, use
+from tests.engines.circadians.positions import GAME, PARTS, gist, recited, spelt, use
 
 ONE = r"\d+ (?:water|algae|energy|gems?|die|dice|cards?)\b"
 GOODS = rf"(nothing|{ONE}(?:(?: \+ |, | and ){ONE})*)"
@@ -78,6 +78,11 @@ def checks(state, seat):
                     yield kind, words, promised, done
 
 
+def _holding(state, seat):
+    """At the Market, from the text form."""
+    return re.search(r"You would then hold .*", recited(state, seat)["Your things"])[0]
+
+
 def _prompt(state, seat, prompt):
     board, screen = state.board, state.screens[seat]
     if "Forecast" in prompt.detail:
@@ -89,11 +94,11 @@ def _prompt(state, seat, prompt):
         )
     if screen.trades:
         held = [*Trial(state, seat, [turns.DONE]).base.stock, 0, 0]
-        yield "holding", prompt.detail, said("(?:hold|gain) {}", prompt.detail), held
+        yield "holding", prompt.detail, said("(?:hold|gain) {}", _holding(state, seat), prompt.detail), held
     if board.phase == "draft":
         chosen = [PARTS.cards[card].name for card in (screen.leader, *screen.hand, *screen.picks) if card]
         yield "chosen", prompt.detail, chosen, [name for name in chosen if name in prompt.detail]
-    if re.match(r"Where does your \d", prompt.question):
+    if re.match(r"Send your \d.* where", prompt.question):
         reasons = " ".join(re.findall(r"(?:^|\. )([^.:]+):", "".join(each.missing for each in prompt.groups)))
         open_places = {move.subject for move in GAME.moves(state, seat) if move.verb == "send"}
         named = {place for place in PLACES if place_name(PARTS, place) in reasons}
@@ -107,12 +112,12 @@ def _group(state, seat, group):
             yield "several answers", text, "", shortcuts.play(GAME, state, seat, text).stopped
         except IllegalMove as refusal:
             yield "several answers", text, "", str(refusal)
-    if "undo this" in group.note or "Rival moves next" in group.note:
+    if "choose last" in group.note or "Rival moves next" in group.note:
         text = ";".join(choice.play for choice in group.choices[: group.exactly or 1])
         # Nobody knows who has chosen already, so a note must hold where nobody has.
         played = shortcuts.play(GAME, GAME.redeal(state, seat, 0), seat, text)
         outcomes = [outcome for _, outcome in played.steps]
-        if "undo this" not in group.note:
+        if "choose last" not in group.note:
             yield "note", group.note, state.board.round, played.state.board.rival.round
         elif state.board.phase != "plan":
             yield "note", group.note, True, all(outcome.undoable for outcome in outcomes)
@@ -132,23 +137,31 @@ def _choice(state, seat, prompt, group, choice):
     moves = [move for move, _ in played.steps]
     verb = moves[0].verb
     if verb == "garage":
-        yield from _garage(state, seat, group, choice)
-    elif verb == "farm" and choice.hint:
+        yield from _garage(state, seat, prompt, choice)
+    elif verb == "farm" and choice.menu != "hand":
         screen = state.screens[seat].copy()
         for move in moves:
             planning.apply(state.board, screen, move)
         crop = less(_harvest(state, seat, screen.farm_dice), _harvest(state, seat, ()))
         yield "farm yield", said("^{}", choice.label), crop
     elif verb == "trade":
-        after = spelt(GAME.words.prompt(GAME.view(played.state, seat), GAME.moves(played.state, seat)))
-        change = less(said("hold {}", after.detail), said("hold {}", prompt.detail))
-        yield "trade", less(said("→ {}", choice.label), said("^{} →", choice.label)), change
+        after = state.copy()
+        for move in moves:
+            if move != turns.DONE:
+                GAME.apply(after, seat, move)
+        change = less(said("hold {}", _holding(after, seat)), said("hold {}", _holding(state, seat)))
+        yield "trade", less(said("→{}", choice.label), said("^{}→", choice.label)), change
+        yield "last trade", turns.DONE in moves, _trades_left(after, seat) is None
     elif verb == "send" and moves[0].subject == "market":
-        yield "trades", number(r"(\d) trade", choice.label), _most_trades(state, seat, moves[0])
+        yield "trades", _trades_left(played.state, seat), _most_trades(state, seat, moves[0])
     elif verb == "send":
         yield from _launch(state, seat, prompt, choice, moves)
     elif state.board.tasks or verb in ("skip", "stop"):
         yield from _answer(state, seat, prompt, choice, moves)
+
+
+def _trades_left(state, seat):
+    return number(r"make (\d)", GAME.words.prompt(GAME.view(state, seat), GAME.moves(state, seat)).question)
 
 
 def _launch(state, seat, prompt, choice, moves):
@@ -157,11 +170,12 @@ def _launch(state, seat, prompt, choice, moves):
     if not label.startswith("Garage"):
         # A tile's hint tells of its own power.
         extras = "" if moves[1:] else re.sub(f"{GOODS} now", r"also \1", hint)
-        shared = prompt.detail.partition("Wherever it goes")[2]
+        extras = re.sub(f"{GOODS} each harvest", "", extras)
+        shared = prompt.detail.partition("Any visit")[2]
         gains = said("(?:^|: |gain |also ){}", label, extras, shared)
-        price = said("for {}", prompt.question if place == "depository" else label)
+        price = said("(?:for|^pay) {}", prompt.question if place in ("depository", "control") else label)
         change = less(trial.change, _rewards(trial)) if moves[1:] else trial.change
-        yield f"goods at {place}", less(gains, price, said("Fee: {}", prompt.detail)), change
+        yield f"goods at {place}", less(gains, price, said("Fee: {}", prompt.question, prompt.detail)), change
     if place == "negotiation":
         yield "points", number(r"(\d+) point", label), trial.points["Clans"]
         on_track = "".join(re.findall(rf"{label.partition(':')[0]} brings[^.]*", prompt.detail))
@@ -216,7 +230,7 @@ def _answer(state, seat, prompt, choice, moves):
         text = (
             prompt.question if verb == "clan" else hint if "you would" in hint or "nothing" in hint else label
         )
-        yield verb, less(said("gain {}", text), said("(?:pay|lose|only) {}", text)), trial.change
+        yield verb, less(said("(?:gain|Cantina:) {}", text), said("(?:pay|lose|only) {}", text)), trial.change
         if verb in ("advance", "suffer"):
             yield "no effect", "nothing" in hint, not (any(trial.change) or trial.asked)
     elif verb == "step":
@@ -236,6 +250,8 @@ def _opener(state, seat, prompt, choice):
     """A choice that opens a menu sums up what lies behind it."""
     if state.board.phase != "action" or state.board.tasks or choice.label.startswith("As a"):
         return
+    if choice.menu == "cantina":
+        return
     place, *rest = choice.menu.split()
     hint = gist(state, place, seat)
     moves = [move for move in GAME.moves(state, seat) if move.subject == place]
@@ -246,8 +262,8 @@ def _opener(state, seat, prompt, choice):
         trial = Trial(state, seat, map(Move.parse, last.choices[0].play.split(";")))
         yield (
             "price",
-            said("for {}", choice.label),
-            less(_rewards(trial), trial.change, said("Fee: {}", prompt.detail)),
+            said("for {}", choice.hint.partition(".")[0] if place == "depository" else choice.label),
+            less(_rewards(trial), trial.change, said("Fee: {}", prompt.question, prompt.detail)),
         )
     elif place == "negotiation":
         best = max(trial.points["Clans"] for trial in trials)
@@ -261,7 +277,7 @@ def _opener(state, seat, prompt, choice):
         behind = GAME.words.prompt(GAME.view(state, seat), GAME.moves(state, seat), choice.menu)
         yield "dice kept", number(r"keep (\d+)", behind.detail), trials[0].base.dice
     elif place in ("foundry", "laboratory"):
-        fees = said("Fee: {}", prompt.detail)[ALGAE] + said("fee of {}", hint)[ALGAE]
+        fees = said("Fee: {}", prompt.question, prompt.detail)[ALGAE] + said("fee of {}", hint)[ALGAE]
         yield "fees", fees, launches[0]["fee"]
     elif place in ("academy", "mining", "hq", "control"):
         gains = [(each["value"], _rewards(trial)) for each, trial in zip(launches, trials, strict=True)]
@@ -270,7 +286,7 @@ def _opener(state, seat, prompt, choice):
         yield "more by adjusting", "more by adjusting" in hint, more
 
 
-def _garage(state, seat, group, choice):
+def _garage(state, seat, prompt, choice):
     """The die is launched from that garage, with plenty to pay with and every space free."""
     state, value = state.copy(), int(choice.label)
     hint = use(state, value, seat)
@@ -278,7 +294,7 @@ def _garage(state, seat, group, choice):
     base.garages, base.gone = (*state.screens[seat].garages, value), len(state.screens[seat].garages)
     board.phase, board.turn, base.stock = "action", seat, PLENTY
     legal = GAME.moves(state, seat)
-    yield "fee", number(r"fee (\d)", group.title) or 0, -Trial(state, seat, [Move("skip")]).change[ALGAE]
+    yield "fee", number(r"fee (\d)", prompt.question) or 0, -Trial(state, seat, [Move("skip")]).change[ALGAE]
     yield "mines", "mines" in hint, Move("send", ("mining",)) in legal
     if "mines" in hint:
         trial = Trial(state, seat, [Move("send", ("mining",))])

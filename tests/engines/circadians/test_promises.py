@@ -91,8 +91,8 @@ def test_an_item_whose_effect_would_do_nothing_says_so():
     assert prompt(state, "depository").detail.startswith(
         "2 points. Take a farm tile. That would do nothing now."
     )
-    item = choices(give(state, 0, hand="i01"), "depository")["Greenhouse Kit, for 9 water + 2 algae"]
-    assert item.hint == "Take a farm tile. That would do nothing now"
+    item = choices(give(state, 0, hand="i01"), "depository")["Greenhouse Kit"]
+    assert item.hint == "For 9 water + 2 algae. Take a farm tile. That would do nothing now"
     check_all(state)
 
 
@@ -104,7 +104,7 @@ def test_the_fee_is_blamed_where_it_makes_a_space_too_dear():
 def test_a_full_negotiation_board_is_not_blamed_on_the_price():
     state = acting(1, **RICH)
     state.board.negotiated = dict.fromkeys(PARTS.spaces[2], Die(1, 1))
-    assert "Negotiation: no free space." in prompt(state).groups[1].missing
+    assert "Negotiation: full." in prompt(state).groups[1].missing
 
 
 def test_the_rival_is_not_said_to_move_before_a_die_from_headquarters():
@@ -115,7 +115,7 @@ def test_the_rival_is_not_said_to_move_before_a_die_from_headquarters():
 
 
 @pytest.mark.parametrize(
-    ("others", "note"), [("", "so this is final"), (" ".join(list(PARTS.items)[20:29]), "undo")]
+    ("others", "note"), [("", "so this is final"), (" ".join(list(PARTS.items)[20:29]), "choose last")]
 )
 def test_discards_can_be_undone_only_while_another_player_may_be_choosing(others, note):
     state = give(acting(1, hand=" ".join(list(PARTS.items)[:10])), 1, hand=others)

@@ -3,8 +3,10 @@
 import pytest
 
 from engines.circadians.words.things import power
+from engines.core.symbols import shown
 from tests.engines.circadians.positions import (
     GAME,
+    PARTS,
     acting,
     choices,
     finish_round,
@@ -65,13 +67,13 @@ def test_a_die_is_not_said_to_serve_a_closed_place():
 def test_only_legal_places_have_buttons_and_the_others_a_reason():
     state = occupy(acting(3, water=7, event="e12"), "market", (1, 1))
     assert list(choices(state)) == [
+        "HQ: 2 cards",
+        "HQ: 5 water",
+        "Cantina: 2 water",
         "Mining Camp: 3 gems for 7 water",
-        "Headquarters: 2 cards",
-        "Headquarters: 5 water",
-        "Cantina: gain 2 water",
     ]
     reasons = prompt(state).groups[1].missing
-    for reason in "Market: no free space", "Control Room: closed", "Foundry and Academy: you cannot pay":
+    for reason in "Market: full", "Control Room: closed", "Academy and Negotiation: too dear":
         assert reason in reasons
 
 
@@ -94,15 +96,15 @@ def test_a_tile_and_its_garage_are_chosen_before_anything_is_paid():
 def test_a_trade_can_be_repeated_as_often_as_the_die_and_the_stock_allow():
     state = acting(6, water=10, algae=0, energy=0)
     play(state, "send market")
-    play(state, choices(state)["9 water → 6 algae"].play)
-    assert "You would then hold 1 water" in prompt(state).detail
+    play(state, choices(state)["9 water→6 algae"].play)
+    assert "You would then hold 1 water" in recited(state)["Your things"]
     assert prompt(state).question == "You may make 3 more trades."
 
 
 @pytest.mark.parametrize(("owed", "warning", "kept"), [(0, "that is 1 over the 5", 4), (1, "", 3)])
 def test_a_die_that_is_owed_is_not_counted_among_those_kept(owed, warning, kept):
     state = acting(3, active=5, owed=owed, water=30, algae=9, energy=9, gem=9)
-    assert f"and you keep {kept}." in prompt(state, "negotiation").detail
+    assert f"you keep {kept} dice." in prompt(state, "negotiation").detail
     one_die = next(each for label, each in choices(state, "academy").items() if label.startswith("1 die"))
     assert one_die.hint.removesuffix(" that you may keep") == warning
 
@@ -115,7 +117,7 @@ def test_the_last_to_choose_is_not_promised_an_undo():
     for state in plan, draft:
         group = prompt(state, seat=0).groups[-1]
         assert GAME.waiting(state) == (0,)
-        assert group.note == "You can undo this, unless you choose last."
+        assert group.note == "The * holds only if you choose last."
         assert all(choice.final for choice in group.choices)
 
 
@@ -155,7 +157,7 @@ def test_cards_are_said_to_be_items_and_plans_keep_their_word():
 
 @pytest.mark.parametrize(("dice", "label"), [(2, "Stop both: gain 4"), (3, "Stop all 3: gain 6")])
 def test_two_dice_are_both(dice, label):
-    assert choices(acting(*[1] * dice))[f"{label} water"].play == "stop"
+    assert choices(acting(*[1] * dice), "cantina")[f"{label} water"].play == "stop"
 
 
 @pytest.mark.parametrize(
@@ -170,3 +172,71 @@ def test_the_log_says_what_an_advancement_gave(slot, told):
     state = acting(4)
     play(state, "send negotiation ng1")
     assert f"The first 4 earned an advancement{told}" in play(state, f"advance {slot}")
+
+
+def test_a_trade_that_uses_up_the_die_ends_the_visit():
+    state = acting(2, 1, water=9)
+    play(state, "send market")
+    once, twice = (choices(state)[label] for label in ("3 water→2 algae", "6 water→4 algae"))
+    assert (once.final, twice.final) == (False, True)
+    assert "traded 6 water for 4 algae" in play(state, twice.play)
+
+
+def test_a_draft_choice_is_marked_final_just_where_it_could_be():
+    seen = set()
+    for first in "keep", "leader":
+        state = GAME.setup(2, 1)
+        while state.board.phase == "draft":
+            while 1 in GAME.waiting(state):
+                GAME.apply(state, 1, GAME.moves(state, 1)[0])
+            for group in prompt(state, seat=0).groups:
+                move = next(each for each in GAME.moves(state, 0) if str(each) == group.choices[0].play)
+                final = not GAME.apply(state.copy(), 0, move).undoable
+                assert (group.choices[0].final, bool(group.note)) == (final, final)
+                seen.add((move.verb, final))
+            moves = GAME.moves(state, 0)
+            GAME.apply(state, 0, next((move for move in moves if move.verb == first), moves[0]))
+    assert len(seen) == 4
+
+
+def test_a_step_has_its_price_and_both_yields():
+    asked = prompt(acting(1), "control")
+    (step,) = asked.groups[0].choices
+    assert (asked.question, asked.detail) == (
+        "Pay 2 water to move your harvester?",
+        "Now: 2 water each harvest.",
+    )
+    assert (step.label, step.hint) == ("Go north", "after the step: 4 water each harvest")
+
+
+def test_a_raised_price_is_the_same_in_words_and_has_its_cause():
+    event = next(each.id for each in PARTS.events.values() if each.name == "Quarantine")
+    state = acting(3, hand="i25 i01", event=event, water=20, algae=9, energy=9)
+    assert "Prices include 1 algae for Quarantine." in prompt(state, "depository").detail
+    assert choices(state, "depository")["Dew Collector"].hint.startswith("For 2 algae + 1 energy.")
+    assert "for 2 algae and 1 energy now (printed: 1 algae and 1 energy)" in recited(state)["Your things"]
+
+
+def test_a_plan_in_words_has_the_upgrades_and_the_farms_within_a_panels_room():
+    told = recited(planning(2, 3, 5, upgrades={1: "u01"}, hand="i01 i12 i25"))["Your things"][:1400]
+    for fact in (
+        "Garage 1 has the Skiff. Change a die by 1.",
+        "Booster: ",
+        "Energy farm, by die",
+        "Dew Collector",
+    ):
+        assert fact in told
+
+
+def test_a_long_turn_is_told_in_lines_that_a_recap_can_hold():
+    state = offering(
+        acting(3, 3, upgrades={1: "u13", 2: "u18"}, water=30, algae=9), "farm", "f01", "f02", "f10"
+    )
+    events = []
+    for verb in "send laboratory", "take":
+        move = next(each for each in GAME.moves(state, 0) if str(each).startswith(verb))
+        events += GAME.apply(state, 0, move).events
+    name = "Bartholomew of the Long Valley"
+    lines = [shown(line) for line in GAME.words.story(GAME.view(state, None), events, [name, "B"])]
+    assert len(" ".join(lines)) > 160 > max(map(len, lines))
+    assert lines[1].startswith(name)

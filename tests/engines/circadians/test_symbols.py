@@ -43,9 +43,12 @@ def test_a_turn_is_told_in_symbols_and_a_name_is_left_alone():
     )
 
 
-def test_only_the_cantina_is_red_and_no_place_is_recommended():
-    found = choices(acting(3, 4)).values()
-    assert [choice.play for choice in found if choice.gives_up] == ["skip", "stop"]
+def test_only_the_cantinas_own_panel_has_red_buttons_and_no_place_is_recommended():
+    state = acting(3, 4)
+    found = [*choices(state).values(), *choices(acting(3)).values()]
+    assert not any(choice.gives_up for choice in found)
+    behind = choices(state, choices(state)["Cantina…"].menu).values()
+    assert [choice.play for choice in behind if choice.gives_up] == ["skip", "stop"]
     assert not any(choice.suggested for choice in found)
 
 
@@ -69,8 +72,8 @@ def test_the_only_item_that_can_be_paid_for_is_not_asked_about():
 
 def test_a_reward_for_any_visit_is_said_once():
     state = acting(3, upgrades={1: "u13"}, leader="l6")
-    assert prompt(state).detail == "Wherever it goes, also 1 energy from Dynamo."
-    assert [each.hint for each in choices(state).values() if each.hint] == ["also 1 gem from The Prospector"]
+    assert prompt(state).detail == "Any visit: also 1 energy."
+    assert [each.hint for each in choices(state).values() if each.hint] == ["also 1 gem"]
 
 
 def test_the_text_form_has_what_the_prompts_leave_to_the_picture():
