@@ -50,7 +50,8 @@ def _places(ask: Asking) -> Prompt:
     one, shared = launches.pad(ask.board), _shared_rewards(ask)
     choices, note = list[Choice](), ""
     obstacles: dict[str, list[str]] = {}
-    for place in PLACES:
+    # Headquarters comes first, so that its two buttons stand together under its note.
+    for place in sorted(PLACES, key=lambda place: place != "hq"):
         name, moves = place_name(ask.parts, place), [move for move in ask.launches if move.args[0] == place]
         if not moves:
             reason = refusals.obstacle(ask.board, ask.view.screen.hand, place)
@@ -61,14 +62,13 @@ def _places(ask: Asking) -> Prompt:
                 note = f"A die in {name} acts first next round."
         else:
             choices.append(Choice(f"{name}…", menu=place, emoji=EMOJI[place], symbol=place))
-    choices += _way_out(ask)
     closed = not_now({series(names): reason for reason, names in obstacles.items()})
     die = marking.face(one.rolled[0])
     question = f"Send your {die} where?" if one.garages else f"Send your {die} from HQ where?"
     if one.fee:
         question += f" Fee: {one.fee} algae."
     detail = f"Any visit: also {goods(total(shared))}." if shared else ""
-    return Prompt(question, (Group("", _in_rows(choices), note=note), *closed), detail)
+    return Prompt(question, (Group("", (*_in_rows(choices), *_way_out(ask)), note=note), *closed), detail)
 
 
 def _in_rows(choices: list[Choice]) -> tuple[Choice, ...]:

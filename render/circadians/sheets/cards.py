@@ -155,7 +155,7 @@ def price_list(parts: CircadiansParts, prices: Mapping[str, Counts]) -> list[Ban
         right -= band.place_from(marks.star(parts.items[item].vp, 60), (right, y), "right") + 2
         cost = marks.within(marks.amounts(prices[item]) or [marks.quiet("free")], 280, 2)
         if _is_raised(parts, item, prices[item]):
-            cost = tag(cost, RAISED, 52)
+            band.box(Rect(right - cost.bounds.width - 3, y - 26, cost.bounds.width + 6, 52), RAISED, 12)
         right -= band.place_from(cost, (right, y), "right")
         band.place_from(word(parts.items[item].name, right - cell.x - 12, bold=False), (cell.x + 8, y))
     if len(items) < len(prices):

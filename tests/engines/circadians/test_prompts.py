@@ -69,8 +69,8 @@ def test_only_legal_places_have_buttons_and_the_others_a_reason():
     assert list(choices(state)) == [
         "HQ: 2 cards",
         "HQ: 5 water",
-        "Cantina: 2 water",
         "Mining Camp: 3 gems for 7 water",
+        "Cantina: 2 water",
     ]
     reasons = prompt(state).groups[1].missing
     for reason in "Market: full", "Control Room: closed", "Academy and Negotiation: too dear":
