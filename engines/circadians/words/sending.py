@@ -68,7 +68,9 @@ def _places(ask: Asking) -> Prompt:
     if one.fee:
         question += f" Fee: {one.fee} algae."
     detail = f"Any visit: also {goods(total(shared))}." if shared else ""
-    return Prompt(question, (Group("", (*_in_rows(choices), *_way_out(ask)), note=note), *closed), detail)
+    # The cantina has a group of its own, since more than ten choices in one become a list.
+    places = [Group("", _in_rows(choices), note=note)] if choices else []
+    return Prompt(question, (*places, Group("", _way_out(ask)), *closed), detail)
 
 
 def _in_rows(choices: list[Choice]) -> tuple[Choice, ...]:

@@ -9,7 +9,7 @@ from engines.circadians.words.things import goods
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.phrases import count
 
-AT_ONE_TAP = 2  # repeated trades
+AT_ONE_TAP = 7  # repeated trades
 
 
 def _trade(ask: Asking, move: Move, times: int, left: int) -> Choice:

@@ -104,7 +104,7 @@ def test_the_fee_is_blamed_where_it_makes_a_space_too_dear():
 def test_a_full_negotiation_board_is_not_blamed_on_the_price():
     state = acting(1, **RICH)
     state.board.negotiated = dict.fromkeys(PARTS.spaces[2], Die(1, 1))
-    assert "Negotiation: full." in prompt(state).groups[1].missing
+    assert "Negotiation: full." in prompt(state).groups[-1].missing
 
 
 def test_the_rival_is_not_said_to_move_before_a_die_from_headquarters():

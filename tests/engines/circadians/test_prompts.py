@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.ui.choices import is_list
 from engines.circadians.words.things import power
 from engines.core.symbols import shown
 from tests.engines.circadians.positions import (
@@ -72,7 +73,7 @@ def test_only_legal_places_have_buttons_and_the_others_a_reason():
         "Mining Camp: 3 gems for 7 water",
         "Cantina: 2 water",
     ]
-    reasons = prompt(state).groups[1].missing
+    reasons = prompt(state).groups[-1].missing
     for reason in "Market: full", "Control Room: closed", "Academy and Negotiation: too dear":
         assert reason in reasons
 
@@ -240,3 +241,9 @@ def test_a_long_turn_is_told_in_lines_that_a_recap_can_hold():
     lines = [shown(line) for line in GAME.words.story(GAME.view(state, None), events, [name, "B"])]
     assert len(" ".join(lines)) > 160 > max(map(len, lines))
     assert lines[1].startswith(name)
+
+
+def test_every_place_is_a_button_even_when_all_are_open():
+    groups = prompt(acting(3, 3, hand="i01", water=30, algae=9, energy=9)).groups
+    assert sum(len(group.choices) for group in groups) == 11
+    assert not any(map(is_list, groups))
