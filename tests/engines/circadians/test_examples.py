@@ -1,6 +1,7 @@
 """The worked examples."""
 
 from engines.circadians import scoring
+from engines.circadians.launches import pad
 from engines.circadians.state import Die
 from tests.engines.circadians.positions import (
     GAME,
@@ -96,14 +97,9 @@ def test_cf28_dice_from_headquarters_act_first_from_the_left():
         play(state, f"garage {' '.join(map(str, screen.roll))}; confirm", seat)
     order = []
     for _ in range(4):
-        order.append((GAME.waiting(state)[0], prompt(state).question.partition(" from ")[2]))
+        order.append((GAME.waiting(state)[0], "from HQ" in prompt(state).question, pad(state.board).garages))
         play(state, "skip")
-    assert order == [
-        (1, "Headquarters go?"),
-        (0, "Headquarters go?"),
-        (0, "garage 1 go?"),
-        (1, "garage 1 go?"),
-    ]
+    assert order == [(1, True, ()), (0, True, ()), (0, False, (0,)), (1, False, (0,))]
 
 
 def test_cf62_cf63_rest_returns_dice_and_asks_for_discards():
