@@ -12,9 +12,8 @@ from bot.ui.text import plain
 from db import Table
 from engines.core import Choice, Group, Prompt
 from engines.core.phrases import capital, clip
+from engines.core.prompts import FINAL
 from engines.core.symbols import shown
-
-FINAL = "*"  # after what cannot be undone
 
 
 class Step(NamedTuple):

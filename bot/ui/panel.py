@@ -8,13 +8,14 @@ from discord import ButtonStyle
 from bot.tables import clocks, learning, planning
 from bot.tables.sight import Sight
 from bot.ui import pictures
-from bot.ui.choices import FINAL, Chooser, Step, asked
+from bot.ui.choices import Chooser, Step, asked
 from bot.ui.controls import Row, button, rows_of
 from bot.ui.messages import PAGE_LIMIT, Block, Container, Page, Section, length
 from bot.ui.text import advice, awaited, first_lines, latest, parked_note, plain, when, where
 from db import Entry, Table
 from engines.core import Prompt
 from engines.core.phrases import clip, count
+from engines.core.prompts import FINAL
 from render import Picture
 from render.kit import theme
 

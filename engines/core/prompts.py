@@ -11,6 +11,7 @@ V = TypeVar("V")
 
 LONGEST_CHOICE = 70  # characters, for a control's id has 100
 LONGEST_LABEL = 80  # of a button
+FINAL = "*"  # shown after the label of what cannot be undone
 
 
 @dataclass(frozen=True, slots=True)

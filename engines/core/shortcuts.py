@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 
 from engines.core.game import AnyGame
 from engines.core.moves import IllegalMove, Move, Outcome
+from engines.core.prompts import FINAL
 from engines.core.reading import words_of
 from engines.core.typed import normalised, with_digits
 
@@ -120,7 +121,7 @@ def _labelled(game: AnyGame, state: Any, seat: int, text: str) -> str:
     """
     if not (moves := game.moves(state, seat)):
         return ""
-    view = game.view(state, seat)
+    view, text = game.view(state, seat), normalised(text.removesuffix(FINAL))
     choices = (choice for group in game.words.prompt(view, moves).groups for choice in group.choices)
     plays = {choice.play for choice in choices if normalised(choice.label) == text} or {
         offer.notation

@@ -89,7 +89,8 @@ def test_a_label_typed_as_it_stands_does_what_its_control_does(game):
             is_alone = sum(normalised(each.label) == normalised(choice.label) for each in choices) == 1
             if choice.play and is_alone:
                 meant = outcome(game, state, seat, choice.play)
-                if outcome(game, state, seat, choice.label) != meant:
+                typed = [choice.label, f"{choice.label}*"] if choice.final else [choice.label]
+                if any(outcome(game, state, seat, each) != meant for each in typed):
                     wrong.add((choice.label, choice.play, str(played(game, state, seat, choice.label))))
     assert not wrong
 
