@@ -17,8 +17,7 @@ def setup(parts: CircadiansParts, seats: Sequence[object], seed: int, options: O
     chance, figures, size = Chance.seeded(seed), parts.figures, max(2, players)
     dice, farms, upgrades = figures.start_dice, ("",) * len(parts.plots), ("",) * len(parts.fees)
     base = Base(tuple(figures.start_stock), dice, figures.dice - dice, parts.centre, farms, upgrades)
-    # Corrected data may have fewer boards than there are levels.
-    level = min(get_args(Level).index(options.rival), len(parts.levels) - 1)
+    level = get_args(Level).index(options.rival)
     solo = parts.levels[level]
     rival = Rival(level, solo.start_gems, solo.start_dice, figures.dice - solo.start_dice, parts.centre)
     sides = {track: [clan.id for clan in parts.clans.values() if clan.track == track] for track in TRACKS}

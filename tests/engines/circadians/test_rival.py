@@ -1,13 +1,11 @@
 """The Rival (CF-67 to CF-79)."""
 
-import json
 import re
 
 import pytest
 
 from engines.circadians import scoring
 from engines.circadians.state import Die, Options
-from engines.core import Box
 from engines.core.symbols import shown
 from tests.conformance.playouts import positions
 from tests.engines.circadians.positions import (
@@ -46,14 +44,6 @@ def test_cf67_the_player_keeps_three_of_five(level, gems):
     assert (len(state.screens[0].pack), state.board.rival.gems, state.board.rival.active) == (5, gems, 3)
     play(state, f"keep {' '.join(state.screens[0].pack[:3])}; leader {state.screens[0].candidates[0]}")
     assert (state.board.phase, len(state.discards)) == ("plan", 2)
-
-
-@pytest.mark.parametrize("players", [1, 2])
-def test_with_fewer_solo_boards_the_hardest_of_them_stands_in(players):
-    contents = json.loads(GAME.box.text)
-    box = Box.of(contents | {"solo_boards.json": contents["solo_boards.json"][:1]})
-    rival = GAME.setup(players, 1, Options(rival="expert"), box=box).board.rival
-    assert (rival and rival.level) == (0 if players == 1 else None)
 
 
 def test_cf68_only_a_closure_affects_it():
