@@ -34,8 +34,10 @@ class LiveMessages(Queries):
         sql = "DELETE FROM live_messages WHERE table_id = ? AND destination = ? AND message_id = ?"
         await self._all(sql, table_id, destination, message_id)
 
-    async def forget(self, table_id: int) -> None:
-        await self._all("DELETE FROM live_messages WHERE table_id = ?", table_id)
+    async def forget(self, table_id: int, destination: int | None = None) -> None:
+        """By default, wherever they are."""
+        sql = "DELETE FROM live_messages WHERE table_id = ?1 AND destination = coalesce(?2, destination)"
+        await self._all(sql, table_id, destination)
 
     async def panels_of(self, user_id: int) -> list[int]:
         sql = "SELECT message_id FROM live_messages WHERE destination = ? AND kind = 'panel'"

@@ -49,7 +49,9 @@ def _with_text_ids(value, key=""):
         return {name: _with_text_ids(each, f"{key}.{name}") for name, each in value.items()}
     if isinstance(value, list):
         return [_with_text_ids(each, key) for each in value]
-    is_id = key.endswith(("attachments.id", "recipient_id", "allowed_mentions.users", "default_values.id"))
+    is_id = key.endswith(
+        ("attachments.id", "recipient_id", "allowed_mentions.users", "default_values.id", "emoji.id")
+    )
     return str(value) if is_id else value
 
 

@@ -12,10 +12,13 @@
 
   let channels = [];
   let wantedViewer = new URLSearchParams(location.search).get("as");
+  // The list itself is empty while the page takes up a new viewer.
+  let chosenViewer = wantedViewer;
+  viewer.addEventListener("change", () => { chosenViewer = viewer.selectedOptions[0]?.textContent; }, true);
 
   function go(channel) {
     const address = new URL(channel.url);
-    address.searchParams.set("as", viewer.selectedOptions[0]?.textContent ?? "");
+    address.searchParams.set("as", chosenViewer ?? viewer.selectedOptions[0]?.textContent ?? "");
     location.assign(address);
   }
 

@@ -72,6 +72,8 @@ async def move(hall: Hall, visit: Visit, person: Person, place: Place) -> None:
     await hall.check_free(visit.store, place)
     await visit.store.outbox.discard(table.id, table.channel_id)
     left = table.channel_id
+    if table.parked:  # tidying there would only be refused
+        await visit.store.live_messages.forget(table.id, left)
     await visit.store.deferred.forward(table.id, table.channel_id, place.channel_id)
     table.guild_id, table.channel_id, table.parent_id, table.private = place
     await unpark(visit, f"{person.name} has moved this game of {visit.game.title} here.")

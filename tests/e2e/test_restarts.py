@@ -102,7 +102,8 @@ async def test_a_channel_that_fails_for_a_day_is_parked_until_it_works_again(ser
     assert (await server.look()).table.polls == {}
     server.env.backend.faults.clear()
     await server.skip(6 * 3600)
-    assert (server.history()[-1].pings, len(second.dms)) == ([second.id], 1)
+    assert (server.history()[-1].pings, second.dms) == ([second.id], [])
+    assert sum("is parked" in text for text in server.heard(second)) == 1
 
 
 async def test_a_letter_that_cannot_be_written_is_dropped_and_the_next_goes_out(server, monkeypatch, faults):

@@ -245,7 +245,9 @@ async def test_a_board_that_has_been_edited_too_often_is_posted_anew(club):
     await club.slash(first, channel, "move", move="research 1")
     await club.drained()
     edits = f"/channels/{channel.id}/messages/"
-    club.loopback.fault = lambda _, path: "edited too often" if path.startswith(edits) else None
+    club.loopback.fault = lambda method, path: (
+        "edited too often" if method == "PATCH" and path.startswith(edits) else None
+    )
     await club.slash(first, channel, "move", move="take none")
     await club.drained()
     assert "took none" in club.history(channel)[-2].text
