@@ -52,7 +52,7 @@ def _with_text_ids(value, key=""):
     is_id = key.endswith(
         ("attachments.id", "recipient_id", "allowed_mentions.users", "default_values.id", "emoji.id")
     )
-    return str(value) if is_id else value
+    return str(value) if is_id and value is not None else value
 
 
 @cache
