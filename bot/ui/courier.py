@@ -108,10 +108,11 @@ class Courier:
         await sending.edit(self._channel(letter.destination), letter.details["message"], page)
 
     async def _announce(self, letter: Letter) -> None:
-        visit, message = await letters.write(self.hall, letter)
-        if not permissions.may_show_board(self.client, visit.table, letter.destination):
-            message = posts.results(visit.table, visit.game)
-        assert message
+        async with self.hall.read(letter.table_id) as visit:
+            told = posts.results(visit.table, visit.game)
+        message: Message = told
+        if permissions.may_show_board(self.client, visit.table, letter.destination):
+            message = await posts.with_last_board(sight.of_spectator(visit), told)
         if sent := await self._put(visit, letter, self._channel(letter.destination), message, letter.slot):
             await receipts.delivered(self.hall, *sent)
 

@@ -10,6 +10,7 @@ import discord
 
 from bot.ui import easel, markup
 from render import PAINTERS
+from render.kit import Canvas
 
 log = logging.getLogger(__name__)
 
@@ -41,18 +42,23 @@ class Emojis:
         held = {emoji.name: emoji for emoji in await self._client.fetch_application_emojis()}
         for game in self._games:
             drawn = await easel.draw(partial(_drawn, game))
-            for name, png in drawn.values():
+            for name, art in drawn.values():
                 if name not in held:
-                    held[name] = await self._client.create_application_emoji(name=name, image=png)
+                    held[name] = await self._client.create_application_emoji(name=name, image=_png(art))
             markup.EMOJIS[game] = {key: str(held[name]) for key, (name, _) in drawn.items()}
 
 
-def _drawn(game: str) -> dict[str, tuple[str, bytes]]:
+def _drawn(game: str) -> dict[str, tuple[str, Canvas]]:
     """Each symbol's name and picture, by its key."""
     found = {}
     for key, art in PAINTERS[game].symbols().items():
-        buffer = BytesIO()
-        art.image.save(buffer, "PNG", compress_level=1)
         digest = blake2b(art.image.tobytes(), digest_size=3).hexdigest()
-        found[key] = f"{key}_{game[:12]}_{digest}", buffer.getvalue()
+        found[key] = f"{key}_{game[:12]}_{digest}", art
     return found
+
+
+def _png(art: Canvas) -> bytes:
+    """Unlike `Canvas.png`, it keeps the transparency."""
+    buffer = BytesIO()
+    art.image.save(buffer, "PNG", compress_level=1)
+    return buffer.getvalue()

@@ -18,12 +18,11 @@ LONGEST_NAME = 100
 async def tidy(hall: Hall, letter: Letter, channel: discord.PartialMessageable) -> None:
     async with hall.read(letter.table_id) as visit:
         chores = await tidying.chores(visit, letter.destination, letter.is_dm)
-    for message in [*chores.delete, *chores.strip]:
-        if message in chores.delete:
-            await sending.delete(channel, message.id)
-        elif not await _strip(hall, letter, channel, message):
-            continue
-        await _forget(hall, letter, message.id)
+    for message in chores.delete:
+        await remove(hall, letter, channel, message.id)
+    for message in chores.strip:
+        if await _strip(hall, letter, channel, message):
+            await _forget(hall, letter, message.id)
 
 
 async def remove(hall: Hall, letter: Letter, channel: discord.PartialMessageable, message_id: int) -> None:

@@ -62,10 +62,6 @@ async def write(hall: Hall, letter: Letter) -> tuple[Visit, Message | None]:
                 return visit, replace(final, picture=await pictures.scores(seen))
             is_push = kind == "final" and final.pings
             return visit, final if is_push else await posts.with_last_board(seen, final)
-        case "results":
-            return visit, await posts.with_last_board(
-                sight.of_spectator(visit), posts.results(table, visit.game)
-            )
     return visit, in_words(visit, letter, closes)
 
 

@@ -31,12 +31,11 @@ class Post:
     picture: Picture | None = None
     pings: Sequence[int] = ()
     file: Attached | None = None
-    emojis: str = ""  # the game whose symbols are shown as emojis, unless they are to be words
 
     @property
     def texts(self) -> list[str]:
         """As they are sent."""
-        return markup.applied([self.text], self.emojis, POST_LIMIT)
+        return markup.applied([self.text], "", POST_LIMIT)
 
     def content(self) -> dict[str, Any]:
         view = discord.ui.View()
@@ -79,7 +78,7 @@ class Page:
     """Text, pictures and controls in any order (Components V2). It has no text for a push."""
 
     blocks: Sequence[Block]
-    emojis: str = ""
+    emojis: str = ""  # the game whose symbols are shown as emojis, unless they are to be words
     pings: Sequence[int] = ()
 
     @property

@@ -11,7 +11,7 @@ from bot.tables.sight import Sight
 from bot.ui import posts
 from bot.ui.controls import Button, button, next_steps, play_button, rows_of, way_in
 from bot.ui.messages import Post
-from bot.ui.text import advice, mentions, parked_note, plain, when, where
+from bot.ui.text import advice, due, mentions, parked_note, plain, when, where
 from db import Holder, Table
 from engines.core import AnyGame
 from engines.core.phrases import clip, series
@@ -248,6 +248,4 @@ def _clock(sight: Sight, seats: Sequence[int]) -> str:
     text = "".join(
         f" {plain(seat.name)} is away until {when(seat.profile.away_until, 'D')}." for seat in away
     )
-    due = min(filter(None, (clocks.deadline(table, seat, sight.now) for seat in seats)), default=None)
-    # How late someone is would be a public figure on their slowness.
-    return text + (f" Due {when(due)}." if due and due > sight.now else "")
+    return text + due(table, seats, sight.now)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.tables import Visit, clocks, pace
+from bot.tables import Visit, pace
 from bot.tables.history import Scores
 from bot.tables.results import result_of
 from bot.tables.sight import Sight
@@ -12,7 +12,7 @@ from bot.tables.terms import allows_hints, digest, unaccepted, unrated
 from bot.ui import guide, pictures, switches
 from bot.ui.controls import Row, button, way_in
 from bot.ui.messages import Block, Page, Post
-from bot.ui.text import awaited, first_lines, latest, link, mentions, plain, when, where
+from bot.ui.text import awaited, due, first_lines, latest, link, mentions, plain, where
 from db import Entry, Seat, Table
 from engines.core import AnyGame, Result
 from engines.core.phrases import series
@@ -94,11 +94,8 @@ async def board(
 
 
 def _waiting(sight: Sight) -> str:
-    text = f"**Waiting for {awaited(sight.table, sight.waiting, sight.now, 200)}.**"
-    deadlines = filter(None, (clocks.deadline(sight.table, seat, sight.now) for seat in sight.waiting))
-    due = min(deadlines, default=None)
-    # How late someone is would be a public figure on their slowness.
-    return f"{text} Due {when(due)}." if due and due > sight.now else text
+    table, seats, now = sight.table, sight.waiting, sight.now
+    return f"**Waiting for {awaited(table, seats, now, 200)}.**{due(table, seats, now)}"
 
 
 def emojis_at(table: Table) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.tables import parking
+from bot.tables import clocks, parking
 from bot.ui import permissions
 from db import Table
 from engines.core.phrases import clip, series
@@ -67,6 +67,13 @@ def first_lines(lines: Sequence[str], limit: int) -> str:
 def when(time: float, style: str = "R") -> str:
     """Discord shows it in each reader's own zone; by default as "in 2 days"."""
     return f"<t:{time:.0f}:{style}>"
+
+
+def due(table: Table, seats: Sequence[int], now: float) -> str:
+    """The first of their deadlines, as a sentence to add to another."""
+    first = min(filter(None, (clocks.deadline(table, seat, now) for seat in seats)), default=None)
+    # How late someone is would be a public figure on their slowness.
+    return f" Due {when(first)}." if first and first > now else ""
 
 
 def awaited(table: Table, seats: Sequence[int], now: float, limit: int = 400) -> str:
