@@ -5,15 +5,12 @@ import tempfile
 import time
 from contextlib import AsyncExitStack
 from pathlib import Path
-from random import Random
-from types import SimpleNamespace
-from unittest.mock import patch
 
 from playwright.async_api import async_playwright
 
 from bot.demo.windows import Windows, keep_emoji_images
 from tests.bench.panels import PHONE
-from tests.e2e.server import Server
+from tests.e2e.server import Server, seeded_deals
 from tests.e2e.test_demo import CHROMIUM
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -30,9 +27,8 @@ MOMENTS = {
 
 async def screenshot(browser, name, game, sittings):
     async with AsyncExitStack() as stack:
-        server, rng = Server(Path(stack.enter_context(tempfile.TemporaryDirectory())) / "games.db"), Random(1)
-        seeded = SimpleNamespace(SystemRandom=lambda: rng, randbits=rng.getrandbits)
-        stack.enter_context(patch("bot.tables.starting.secrets", seeded))
+        server = Server(Path(stack.enter_context(tempfile.TemporaryDirectory())) / "games.db")
+        stack.enter_context(seeded_deals(1))
         server.skipped = time.time() - server.now
         await stack.enter_async_context(server.running())
         windows = Windows(server.env, stack, viewers := [])

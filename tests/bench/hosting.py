@@ -14,8 +14,6 @@ from contextlib import AsyncExitStack, closing
 from pathlib import Path
 from random import Random
 from statistics import mean
-from types import SimpleNamespace
-from unittest.mock import patch
 
 from bot.tables import Hall, moves, sight
 from bot.ui.choices import Step
@@ -23,7 +21,7 @@ from db import Database
 from engines import GAMES
 from engines.core import computer
 from tests.bench import crowd
-from tests.e2e.server import Server
+from tests.e2e.server import Server, seeded_deals
 from tests.process.club import Club, until
 
 TRAFFIC_GAMES = 3
@@ -161,9 +159,7 @@ async def traffic(folder, game):
     """Whole games, with every message sent before the next move, so that none is merged away."""
     totals = Counter()
     for seed in range(TRAFFIC_GAMES):
-        deal = Random(seed)
-        seeded = SimpleNamespace(SystemRandom=lambda deal=deal: deal, randbits=deal.getrandbits)
-        with patch("bot.tables.starting.secrets", seeded):
+        with seeded_deals(seed):
             totals.update(await one_game(folder / f"{game.id}-{seed}.db", game))
     turns = totals["turns"]
     print(

@@ -5,6 +5,7 @@ import re
 from contextlib import AsyncExitStack, asynccontextmanager
 from copy import deepcopy
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import discord
@@ -26,6 +27,13 @@ from engines.core import computer
 from tests import payloads
 from tests.conformance.limits import walk
 from tests.reality import like_discord
+
+
+def seeded_deals(seed):
+    """Within it, the seating and the deal of each new game follow from the seed."""
+    rng = Random(seed)
+    secrets = SimpleNamespace(SystemRandom=lambda: rng, randbits=rng.getrandbits)
+    return patch("bot.tables.starting.secrets", secrets)
 
 
 class Shown:

@@ -4,8 +4,10 @@ Where no seat is given, it is the first that is awaited.
 """
 
 import json
+from dataclasses import replace
 
 from engines.core import Box, shortcuts
+from engines.core.symbols import shown
 
 
 def _seat(game, state, seat=None):
@@ -64,3 +66,18 @@ def corrected(game, file, record, **fields):
         found = next(each for each in found if each["id"] == record)
     found.update(fields)
     return Box.of(contents)
+
+
+def spelt(asked):
+    """A prompt as those who play in words read it."""
+    groups = tuple(
+        replace(
+            group,
+            title=shown(group.title),
+            note=shown(group.note),
+            missing=shown(group.missing),
+            choices=tuple(replace(choice, hint=shown(choice.hint)) for choice in group.choices),
+        )
+        for group in asked.groups
+    )
+    return replace(asked, question=shown(asked.question), detail=shown(asked.detail), groups=groups)

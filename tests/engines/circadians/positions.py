@@ -1,6 +1,5 @@
 """Made-up positions, in which no leader, tile, item or event applies unless it is named."""
 
-from dataclasses import replace
 from functools import partial
 
 from engines import GAMES
@@ -23,22 +22,8 @@ recited = partial(playing.recited, GAME)
 typed = partial(playing.typed, GAME)
 
 
-def spelt(asked):
-    """A prompt as those who play in words read it."""
-    groups = tuple(
-        replace(
-            group,
-            title=shown(group.title),
-            note=shown(group.note),
-            choices=tuple(replace(choice, hint=shown(choice.hint)) for choice in group.choices),
-        )
-        for group in asked.groups
-    )
-    return replace(asked, question=shown(asked.question), detail=shown(asked.detail), groups=groups)
-
-
 def prompt(state, menu="", seat=None):
-    return spelt(playing.prompt(GAME, state, menu, seat))
+    return playing.spelt(playing.prompt(GAME, state, menu, seat))
 
 
 def choices(state, menu="", seat=None):

@@ -10,7 +10,8 @@ from engines.circadians.goods import ALGAE, KINDS, NOTHING
 from engines.circadians.words.things import direction, place_name
 from engines.core import Move, shortcuts
 from tests.conformance.playouts import menus
-from tests.engines.circadians.positions import GAME, PARTS, gist, recited, spelt, use
+from tests.engines.circadians.positions import GAME, PARTS, gist, recited, use
+from tests.engines.playing import spelt
 
 ONE = r"\d+ (?:water|algae|energy|gems?|die|dice|cards?)\b"
 GOODS = rf"(nothing|{ONE}(?:(?: \+ |, | and ){ONE})*)"

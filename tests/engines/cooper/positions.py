@@ -1,6 +1,5 @@
 """Made-up positions. Land is written as "b2 forest 3 wood, c3 mountain 2": hex, landscape, level, cube."""
 
-from dataclasses import replace
 from functools import partial
 
 from engines import GAMES
@@ -20,22 +19,8 @@ recited = partial(playing.recited, GAME)
 typed = partial(playing.typed, GAME)
 
 
-def spelt(asked):
-    """A prompt as those read it who chose words."""
-    groups = tuple(
-        replace(
-            group,
-            choices=tuple(replace(each, hint=shown(each.hint)) for each in group.choices),
-            note=shown(group.note),
-            missing=shown(group.missing),
-        )
-        for group in asked.groups
-    )
-    return replace(asked, question=shown(asked.question), detail=shown(asked.detail), groups=groups)
-
-
 def prompt(state, menu="", seat=None):
-    return spelt(playing.prompt(GAME, state, menu, seat))
+    return playing.spelt(playing.prompt(GAME, state, menu, seat))
 
 
 def choices(state, menu="", seat=None):

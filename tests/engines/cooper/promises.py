@@ -9,7 +9,8 @@ from engines.cooper.words.asking import Asking
 from engines.cooper.words.things import effects_text
 from engines.core import Move, shortcuts
 from tests.conformance.playouts import menus
-from tests.engines.cooper.positions import GAME, PARTS, spelt
+from tests.engines.cooper.positions import GAME, PARTS
+from tests.engines.playing import spelt
 
 ITEM = "wood|food|stone|cloth|gold|coin"
 SOURCE = rf"(?:[a-e]\d (?:{ITEM}) \d+|\d+ stored (?:{ITEM})|\d+ coins?)"
