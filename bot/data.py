@@ -10,8 +10,8 @@ from typing import Any, get_args
 from engines import GAMES
 from engines.core import AnyGame, Box
 from engines.core.box import shipped_files
-from engines.core.computer import choose
 from engines.core.faults import BadData, Fault, parsed, refuse
+from engines.core.strategy.computer import choose
 from render import PAINTERS, Scene
 
 LARGEST_FILE = 1_000_000  # bytes

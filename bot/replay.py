@@ -7,10 +7,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from engines.core import AnyGame, Box, Event, IllegalMove, Move, Result, Switches, shortcuts
+from engines.core import AnyGame, Box, Event, IllegalMove, Move, Result, Switches
 from engines.core.faults import is_flood
-from engines.core.phrases import clip
-from engines.core.symbols import shown
+from engines.core.notation import shortcuts
+from engines.core.words.phrases import clip
+from engines.core.words.symbols import shown
 
 MOST_BYTES = 10 * 2**20  # as Discord allows a file
 SPARE_VALUES = 200_000  # beside those of the components: enough for 50,000 moves
@@ -132,7 +133,8 @@ def _play(export: Export, game: AnyGame, options: Switches, box: Box) -> Result:
     for number, each in enumerate(export.moves, 1):
         if (played_under := each.rules_version or export.rules_version) != rules:
             rules = played_under
-            game.use_rules(state, rules)
+            if game.saves.use_rules:
+                game.saves.use_rules(state, rules)
         if isinstance(each, Rewound):
             state = game.reshuffle(state, int(each.reshuffle, 16))
             continue

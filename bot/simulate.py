@@ -8,9 +8,9 @@ from time import perf_counter
 from typing import Any
 
 from engines.core import AnyGame, Box, Switches
-from engines.core.computer import Level, play_out
+from engines.core.strategy.computer import Level, play_out
 from render import PAINTERS, Scene
-from render.kit import Canvas
+from render.common import Canvas
 
 MOST_DECISIONS = 100_000  # a game that gets this far is counted as unfinished
 

@@ -11,7 +11,8 @@ from pkgutil import resolve_name
 from random import Random
 from typing import NamedTuple
 
-from engines.core import AnyGame, Box, computer
+from engines.core import AnyGame, Box
+from engines.core.strategy import computer
 
 
 class Request(NamedTuple):

@@ -3,10 +3,10 @@
 from typing import Any
 
 from render.circadians import CircadiansPainter
+from render.common import Painter, Picture, Scene
 from render.cooper import CooperPainter
 from render.galaxy import GalaxyPainter
 from render.gizmos import GizmosPainter
-from render.kit import Painter, Picture, Scene
 from render.metazoo import MetaZooPainter
 
 PAINTERS: dict[str, Painter[Any]] = {

@@ -31,11 +31,11 @@ def check_installed(venv, elsewhere):
     run(longtable, "render", "gizmos", "--out", "pictures", cwd=elsewhere)
     assert (elsewhere / "pictures" / "public.png").stat().st_size > 20_000
     script = (
-        "import asyncio, pathlib, db, engines; from render.kit import fonts; fonts.font('cjk', 20)\n"
+        "import asyncio, pathlib, db, engines; from render.common import fonts; fonts.font('cjk', 20)\n"
         "async def migrate():\n"
         "    async with db.Database.open(pathlib.Path('games.db')): pass\n"
         "asyncio.run(migrate()); game = engines.GAMES['gizmos']\n"
-        "print(engines.__file__, game.topics()[0].key, game.lessons['action'].rules[0])"
+        "print(engines.__file__, rulebook.topics(game)[0].key, rulebook.lessons(game)['action'].rules[0])"
     )
     file, *rules = run(venv / "bin" / "python", "-c", script, cwd=elsewhere).split()
     assert (Path(file).is_relative_to(venv), rules) == (True, ["GZ-1", "GZ-10"])

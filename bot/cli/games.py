@@ -16,7 +16,7 @@ from bot import simulate as computer_games
 from bot.cli.inputs import GameName, game_named, read_corrected, read_settings, refuse
 from engines import GAMES
 from engines.core import AnyGame, Switches
-from engines.core.computer import LEVELS
+from engines.core.strategy.computer import LEVELS
 
 Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
 

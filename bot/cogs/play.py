@@ -83,7 +83,7 @@ class PlayCommands(commands.Cog):
 
 def verb_commands(hall: Hall, game: AnyGame) -> app_commands.Group:
     group = app_commands.Group(name=game.id, description=f"Make a move in {game.title}")
-    for verb in game.verbs:
+    for verb in game.words.verbs:
         group.add_command(_verb_command(hall, game, verb))
     return group
 
@@ -112,9 +112,9 @@ def _verb_command(hall: Hall, game: AnyGame, verb: Verb) -> app_commands.Command
     if verb.argument:
         callback = optional if verb.optional else required
         callback = app_commands.rename(argument=verb.argument)(callback)
-        callback = app_commands.describe(argument=verb.argument_help)(callback)
+        callback = app_commands.describe(argument=str(verb.argument_help))(callback)
         callback = app_commands.autocomplete(argument=complete)(callback)
-    return app_commands.Command(name=verb.name, description=verb.help, callback=callback)
+    return app_commands.Command(name=verb.name, description=verb.help(), callback=callback)
 
 
 async def _typed(hall: Hall, interaction: discord.Interaction, game_id: str | None, text: str) -> None:

@@ -13,8 +13,8 @@ from rapidfuzz import fuzz, process, utils
 
 from bot.tables import Hall, Refusal, pace
 from bot.ui.controls import MOST_OPTIONS
-from engines.core.phrases import clip, count
-from engines.core.typed import normalised
+from engines.core.notation.text import normalised
+from engines.core.words.phrases import clip, count
 
 LONGEST = 100  # a label or a value
 # One that has lost its end to the delete key stops at the next move.

@@ -17,10 +17,11 @@ from bot.ui.messages import Attached, Post
 from bot.ui.reply import Reply
 from bot.ui.text import plain
 from engines.core.faults import MOST_FAULTS, BadData
-from engines.core.phrases import clip, count
-from engines.metazoo import limits, lists, sets
-from engines.metazoo.cards import key
-from engines.metazoo.components import MetaZooParts
+from engines.core.words.phrases import clip, count
+from engines.metazoo.components import limits, sets
+from engines.metazoo.components.cards import key
+from engines.metazoo.components.parts import MetaZooParts
+from engines.metazoo.deck_lists import lists
 from engines.metazoo.words.cards import card_text, kind
 from render.metazoo.sheets.decks import card_sheet
 

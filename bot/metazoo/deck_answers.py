@@ -11,9 +11,10 @@ from bot.ui import pictures
 from bot.ui.messages import Attached, Post
 from bot.ui.reply import Reply
 from bot.ui.text import plain
-from engines.core.phrases import clip, count
-from engines.metazoo import decks, lists
-from engines.metazoo.decks import Deck
+from engines.core.words.phrases import clip, count
+from engines.metazoo.components import decks
+from engines.metazoo.components.decks import Deck
+from engines.metazoo.deck_lists import lists
 from engines.metazoo.words.cards import deck_text
 from render.metazoo.sheets.decks import deck_sheets
 

@@ -16,7 +16,7 @@ from bot.tables import Hall, Refusal
 from bot.ui.admission import admitted
 from bot.ui.controls import MOST_OPTIONS, control_id, form_fields
 from bot.ui.reply import Reply
-from engines.metazoo.cards import key
+from engines.metazoo.components.cards import key
 from engines.metazoo.words.cards import kind
 
 DESCRIBED = {

@@ -5,9 +5,9 @@ from bot.metazoo.deck_answers import described
 from bot.metazoo.shelf import Shelved
 from bot.tables import Refusal
 from bot.ui.reply import Reply
-from engines.core.phrases import series
-from engines.metazoo import lists
-from engines.metazoo.cards import Card
+from engines.core.words.phrases import series
+from engines.metazoo.components.cards import Card
+from engines.metazoo.deck_lists import lists
 
 SWAP = "To change a Caster or a set-up Terra, use /deck swap."
 

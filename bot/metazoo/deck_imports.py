@@ -15,8 +15,9 @@ from bot.tables import Hall, Refusal
 from bot.ui.messages import Attached, Post, to_send
 from bot.ui.reply import NETWORK, Reply
 from bot.ui.text import advice
-from engines.core.phrases import count
-from engines.metazoo import limits, lists
+from engines.core.words.phrases import count
+from engines.metazoo.components import limits
+from engines.metazoo.deck_lists import lists
 
 RETURNED = "your-list.txt"
 

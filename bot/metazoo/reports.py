@@ -7,7 +7,7 @@ import discord
 
 from bot.ui.messages import Attached, Message, Page, Post
 from bot.ui.text import plain
-from engines.core.phrases import clip
+from engines.core.words.phrases import clip
 from render import Picture
 
 

@@ -7,8 +7,8 @@ from bot.tables.arranging import Followed
 from bot.ui.controls import MOST_OPTIONS
 from bot.ui.reply import Reply
 from bot.ui.text import where
-from engines.core.phrases import series
-from engines.metazoo.decks import Deck
+from engines.core.words.phrases import series
+from engines.metazoo.components.decks import Deck
 
 MOST_DECKS = MOST_OPTIONS  # so that all fit in the lobby's menu
 

@@ -8,13 +8,13 @@ import discord
 
 from bot.cogs.suggesting import unlabelled
 from bot.tables import Hall, Refusal
-from engines.core.phrases import clip, series
-from engines.core.typed import normalised
-from engines.metazoo import decks
-from engines.metazoo.cards import Card, key
-from engines.metazoo.components import MetaZooParts
-from engines.metazoo.decks import Deck
-from engines.metazoo.names import Names
+from engines.core.notation.text import normalised
+from engines.core.words.phrases import clip, series
+from engines.metazoo.components import decks
+from engines.metazoo.components.cards import Card, key
+from engines.metazoo.components.decks import Deck
+from engines.metazoo.components.names import Names
+from engines.metazoo.components.parts import MetaZooParts
 
 GAME = "metazoo"
 READY_MADE = " (ready-made)"  # tells it from a saved deck of the same name

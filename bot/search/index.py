@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from bot.search.vocabulary import Term, Vocabulary, words_of
 from db.text_index import TextIndex
-from engines.core import AnyGame, Box, Topic, rulebook
+from engines.core import AnyGame, Box, Topic
+from engines.core.words import rulebook
 
 COLUMNS = {"title": 3.0, "phrases": 1.0, "situations": 1.2, "text": 0.8, "lessons": 0.2}
 # What each counts for, beside a match in those columns.
@@ -24,7 +25,7 @@ class Hit(NamedTuple):
 
 @lru_cache(maxsize=16)
 def topics_of(game: AnyGame, box: Box) -> list[Topic]:
-    return game.topics(box)
+    return rulebook.topics(game, box)
 
 
 class Phrases:
@@ -53,7 +54,7 @@ class RuleIndex:
 
     def __init__(self, game: AnyGame, box: Box) -> None:
         self.game, self.topics = game, topics_of(game, box)
-        words, numbered = rulebook.read_search_words(game.package), set(rulebook.read_rules(game.package))
+        words, numbered = rulebook.read_search_words(game.package), set(rulebook.rules(game))
         self._rules = [topic for topic in self.topics if topic in numbered or topic.key in words.phrases]
         self._cards = [
             topic for topic in self.topics if topic not in numbered and topic.key not in words.phrases
@@ -65,7 +66,7 @@ class RuleIndex:
         self._numbers = {topic.key.partition("-")[2]: topic for topic in numbered}
 
         lessons = defaultdict[str, str](str)
-        for lesson in game.lessons.values():
+        for lesson in rulebook.lessons(game).values():
             lessons[lesson.rules[0]] += f" {lesson.title} {lesson.text}"
         asking = {topic: words.phrases.get(topic.key, []) for topic in self._rules}
         rules = [

@@ -11,8 +11,8 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from db.text_index import TextIndex
-from engines.core.rulebook import SearchWords
-from engines.core.typed import bare
+from engines.core.notation.text import bare
+from engines.core.words.rulebook import SearchWords
 
 WORD = re.compile(r"[^\W_]+")
 # What a match counts for, where the word as typed counts 1.

@@ -11,6 +11,7 @@ from bot.tables.terms import GONE, unrated, unusable
 from bot.tables.visit import Person, Refusal, Visit
 from db import Seat, Store, Table
 from engines.core import Switches
+from engines.core.game import ready_made_decks
 
 Level = Literal["easy", "normal", "hard"]
 
@@ -55,14 +56,14 @@ async def set_hints(visit: Visit, person: Person, allowed: bool) -> None:
 async def bring(visit: Visit, person: Person, brought: str | None) -> None:
     seat = seat_in_lobby(visit, person)
     if fault := unusable(visit, brought):
-        raise Refusal(f"That {visit.game.brings} cannot be played here. {fault}")
+        raise Refusal(f"That deck cannot be played here. {fault}")
     seat.brought = brought
     await changed(visit, person)
 
 
 async def as_saved_now(visit: Visit, user_id: int | None, brought: str | None) -> str | None:
     """A seat holds a copy of a saved deck, which its owner may have changed or deleted since."""
-    if not brought or not user_id or any(kit.text == brought for kit in visit.game.kits(visit.plain_box)):
+    if not brought or not user_id or brought in ready_made_decks(visit.game, visit.plain_box):
         return brought
     is_saved_kind = brought.startswith("{")  # or else a ready-made one that the host has since removed
     return (is_saved_kind and await visit.store.kits.successor(user_id, visit.game.id, brought)) or GONE
@@ -96,10 +97,9 @@ async def follow_sets(hall: Hall, store: Store, guild_id: int, game_id: str) -> 
 
 async def ask_again(visit: Visit, seat: Seat) -> None:
     """The channel is not told why, since a deck is a secret."""
-    noun = visit.game.brings
     text = (
-        f"{seat.name} must choose again, because their {noun} is gone or can no longer be played here. "
-        f"Press “Choose {noun}” in the lobby."
+        f"{seat.name} must choose again, because their deck is gone or can no longer be played here. "
+        f"Press “Choose deck” in the lobby."
     )
     await mail.news(visit, text, slot=f"choose again {visit.now} {visit.table.seats.index(seat)}")
 

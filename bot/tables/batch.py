@@ -47,7 +47,7 @@ class Batch:
         """Any seat's secrets may have changed."""
         game, everyone = self.visit.game, range(len(self.visit.table.seats))
         self._moved_on.update(everyone)
-        self._told.update(everyone if game.has_hands else ())
+        self._told.update(everyone if game.info.has_hands else ())
 
     def hand_back(self, seat: int) -> None:
         """A stand-in stops here, and the seat's player is called as for a new turn."""
@@ -94,7 +94,7 @@ class Batch:
 
     async def _plays_for(self, seat: int, habits: Switches) -> bool:
         visit, game = self.visit, self.visit.game
-        move = game.automatic(game.view(visit.state, seat), game.moves(visit.state, seat), habits)
+        move = game.automatic.move(game.view(visit.state, seat), game.moves(visit.state, seat), habits)
         # A plan that does not fit may only be waiting for a choice that a habit makes.
         if visit.table.seats[seat].plan and (made := await planning.follow(visit, seat, give_up=not move)):
             for each in made:
@@ -165,7 +165,7 @@ class Batch:
         if (
             self.seat is not None
             and self.seat not in self.visit.table.waiting
-            and not self.visit.game.has_hands
+            and not self.visit.game.info.has_hands
         ):
             self._told.discard(self.seat)  # a secret that its sitting has used up is in the log
         for seat in sorted((self._told & humans) - served - called):

@@ -148,7 +148,7 @@ async def wind(visit: Visit) -> None:
 def computers_due(visit: Visit) -> dict[int, float]:
     """A seat that has just been opened waits for a volunteer first."""
     # Where all play at once, a pause would only leave a person waiting for the computer.
-    soon = visit.now + (0 if visit.game.played_by_dm else visit.pause)
+    soon = visit.now + (0 if visit.game.info.played_by_dm else visit.pause)
     return {
         index: seat.since if seat.vacant and seat.since > visit.now else soon
         for index, seat in enumerate(visit.table.seats)

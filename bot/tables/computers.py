@@ -12,7 +12,8 @@ from bot.tables.lobby import COMPUTER_LEVEL
 from bot.tables.visit import Visit
 from bot.tables.worker import Worker
 from db.timers import ComputerTurn, Timer
-from engines.core import Move, computer
+from engines.core import Move
+from engines.core.strategy import computer
 
 AT_ONCE = 20  # quick computers; searches go one at a time, as their process does
 FAILED = "The computer could not make its move. Nothing changed, and it will try again."

@@ -7,6 +7,7 @@ from bot.tables import mail, polls, rewind
 from bot.tables.batch import events_of
 from bot.tables.results import result_of
 from bot.tables.visit import Person, Refusal, Visit
+from engines.core.game import ready_made_decks
 
 
 async def request(visit: Visit, person: Person) -> bool:
@@ -14,11 +15,11 @@ async def request(visit: Visit, person: Person) -> bool:
     table = visit.table
     if table.status not in ("finished", "abandoned"):
         raise Refusal("An export shows every secret, so it waits until the game is over.", table)
-    ready_made = {kit.text for kit in visit.game.kits(visit.box)}
+    ready_made = ready_made_decks(visit.game, visit.box)
     if all(seat.brought is None or seat.brought in ready_made for seat in table.seats):
         return True
     if any(seat.brought == "" for seat in table.seats):
-        raise Refusal(f"A player has erased the {visit.game.brings} that this game was played with.")
+        raise Refusal("A player has erased the deck that this game was played with.")
     if "export" in table.polls and not polls.unanswered(table, "export"):
         return True
     players = {
@@ -27,9 +28,7 @@ async def request(visit: Visit, person: Person) -> bool:
         if not each.came
     }
     if person.id not in players:
-        raise Refusal(
-            f"This game shows a saved {visit.game.brings}, so its players must agree to an export first."
-        )
+        raise Refusal("This game shows a saved deck, so its players must agree to an export first.")
     if "export" not in table.polls:
         polls.begin(visit, "export", players.values())
     if await polls.agree(visit, "export", players[person.id]):

@@ -11,7 +11,7 @@ from itertools import takewhile
 from sys import intern
 from typing import Any, NamedTuple
 
-from engines.core.typed import bare
+from engines.core.notation.text import bare
 
 LANGUAGES = ("en", "de", "ja", "es", "pt")  # of countries' names
 LARGE = 100_000  # people; a smaller city is known by its usual name alone

@@ -183,4 +183,4 @@ class Hall:
 
 @lru_cache(maxsize=16)
 def _with_sets(game: AnyGame, box: Box, sets: tuple[str, ...]) -> Box:
-    return game.with_sets(box, sets)
+    return game.decks.with_sets(box, sets) if game.decks else box

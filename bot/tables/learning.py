@@ -13,7 +13,7 @@ async def begin(visit: Visit, person: Person) -> None:
     """Against one easy computer, with no clock."""
     table, game = visit.table, visit.game
     table.pace = 0
-    table.options = game.first_game.model_dump_json() if game.first_game else table.options
+    table.options = game.info.first_game.model_dump_json() if game.info.first_game else table.options
     await lobby.gather(visit, person, computers=max(1, game.players[0] - 1))
     await arranging.set_level(visit, person, "easy")
     table.seats[0].lessons = FRESH

@@ -42,7 +42,9 @@ def prefers_dm(visit: Visit, seat: int) -> bool:
     notices = visit.table.seats[seat].profile.notices
     if notices == "no_dm":
         return False
-    return bool(visit.table.parked) or notices == "dm" or (notices == "either" and visit.game.played_by_dm)
+    return (
+        bool(visit.table.parked) or notices == "dm" or (notices == "either" and visit.game.info.played_by_dm)
+    )
 
 
 async def call(visit: Visit, seats: Collection[int], with_secrets: Collection[int] = ()) -> None:
@@ -52,7 +54,7 @@ async def call(visit: Visit, seats: Collection[int], with_secrets: Collection[in
         holder = visit.table.seats[seat]
         holder.called = holder.prompt
         holder.unnoticed_since = holder.unnoticed_since or visit.now
-        has_panel = prefers_dm(visit, seat) or visit.game.played_by_dm or seat in with_secrets
+        has_panel = prefers_dm(visit, seat) or visit.game.info.played_by_dm or seat in with_secrets
         if prefers_dm(visit, seat) or (has_panel and holder.profile.notices == "either"):
             details = {"seat": seat, "prompts": [(seat, holder.called)]}
             await _to_player(visit, seat, "dm_notice", details, notice_slot(seat, holder.called))

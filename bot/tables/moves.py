@@ -6,7 +6,8 @@ from bot.tables import polls
 from bot.tables.batch import Batch
 from bot.tables.visit import Refusal, Visit
 from db import Entry
-from engines.core import IllegalMove, shortcuts
+from engines.core import IllegalMove
+from engines.core.notation import shortcuts
 
 
 class Moved(NamedTuple):
@@ -33,4 +34,4 @@ async def play(visit: Visit, seat: int, text: str, in_dm: bool = False) -> Moved
     if batch.shows:
         await polls.played_on(visit, seat)
     await batch.finish()
-    return Moved(batch.entries, stopped and f"The rest was not played. {stopped}")
+    return Moved(batch.entries, f"The rest was not played. {stopped}" if stopped else "")

@@ -3,8 +3,8 @@
 import re
 
 from bot.tables.visit import Refusal
-from engines.core.phrases import count
-from engines.core.typed import normalised, with_digits
+from engines.core.notation.text import normalised, with_digits
+from engines.core.words.phrases import count
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 RELAXED, QUICKEST, SLOWEST = 0, 5 * MINUTE, 7 * DAY

@@ -8,9 +8,11 @@ from pydantic import BaseModel
 
 from bot.tables.visit import Refusal, Visit
 from db import Seat
-from engines.core import IllegalMove, shortcuts
-from engines.core.plans import Made, Planner, Step
-from engines.core.typed import normalised
+from engines.core import AnyGame, IllegalMove, Parts
+from engines.core.notation import shortcuts
+from engines.core.notation.text import normalised
+from engines.core.planning.planner import MadeMove, Planner
+from engines.core.planning.steps import PlanStep, explain
 
 MOST_LINES = 3
 NOT_PLAYED = "Your plan was not played."
@@ -27,7 +29,7 @@ REGARDLESS = re.compile(GAP + r"\bregardless\W*+$", re.IGNORECASE)
 class Plan(BaseModel):
     """The first line that still holds is followed. The last is the one being written."""
 
-    lines: list[list[Step]] = [[]]
+    lines: list[list[PlanStep]] = [[]]
     regardless: bool = False
     begun: bool = False  # an earlier turn of it has been played
     draft: "Plan | None" = None  # what its owner has tapped since, which counts once they confirm it
@@ -38,8 +40,8 @@ class Plan(BaseModel):
         return any(move.terms.setting for line in self.lines for step in line for move in step)
 
 
-def of(seat: Seat) -> Plan:
-    return Plan.model_validate_json(seat.plan) if seat.plan else Plan()
+def of(game: AnyGame, parts: Parts, seat: Seat) -> Plan:
+    return Plan.model_validate_json(seat.plan, context=(game, parts)) if seat.plan else Plan()
 
 
 def keep(seat: Seat, plan: Plan) -> None:
@@ -54,12 +56,12 @@ async def planner(visit: Visit, seat: int, plan: Plan) -> Planner:
 
 async def foresee(visit: Visit, seat: int, plan: Plan) -> Any | None:
     """Where the line being written leads, if more can be added to it."""
-    if not visit.game.plans_ahead:
+    if not visit.game.planning:
         raise Refusal(
             f"In {visit.game.title} everyone plays at once, so there is no turn to plan.", visit.table
         )
     if seat in visit.table.waiting:
-        if visit.game.interrupts(visit.state, seat):
+        if visit.game.planning.interrupts(visit.state, seat):
             return None
         raise Refusal("It is your turn now, so there is nothing to plan. Press Play.", visit.table)
     return (await planner(visit, seat, plan)).foresee(visit.state, plan.lines[-1])
@@ -86,7 +88,7 @@ async def _add_steps(visit: Visit, seat: int, plan: Plan, texts: Iterable[str], 
             raise Refusal(f"“{text.strip()[:60]}” cannot be planned as things stand. {illegal}") from illegal
 
 
-def _within_turn(planning: Planner, imagined: Any, step: Step) -> Any | None:
+def _within_turn(planning: Planner, imagined: Any, step: PlanStep) -> Any | None:
     """The position after a step that neither reveals anything nor ends the turn.
 
     It saves foreseeing the whole line again for each step, which takes quadratic time.
@@ -127,7 +129,7 @@ async def written(visit: Visit, seat: int, text: str) -> Plan:
 
 async def _lines(visit: Visit, seat: int, text: str, regardless: bool) -> Plan:
     plan, verb = Plan(regardless=regardless), ""
-    verbs = {*(each.name for each in visit.game.verbs), *visit.game.words.synonyms}
+    verbs = {*(each.name for each in visit.game.words.verbs), *visit.game.words.synonyms}
     for number, line in enumerate(OTHERWISE.split(text)):
         if number:
             branch(plan)
@@ -151,15 +153,17 @@ async def _add_line(visit: Visit, seat: int, plan: Plan, line: str) -> None:
         await _add_steps(visit, seat, plan, filter(normalised, dictated.split(";")), whole=True)
 
 
-async def follow(visit: Visit, seat: int, give_up: bool) -> list[Made]:
+async def follow(visit: Visit, seat: int, give_up: bool) -> list[MadeMove]:
     """Make this turn's moves, if the plan still holds. With `give_up`, one that does not is dropped."""
     holder = visit.table.seats[seat]
-    if visit.game.interrupts(visit.state, seat):
+    assert visit.game.planning
+    if visit.game.planning.interrupts(visit.state, seat):
         return []
-    plan = of(holder)
+    plan = of(visit.game, visit.parts, holder)
     following, reasons = await planner(visit, seat, plan), []
     for line in filter(None, plan.lines):
-        visit.state, made, left, stopped = following.follow(visit.state, line)
+        visit.state, made, left, stop = following.follow(visit.state, line)
+        stopped = explain(visit.game, visit.parts, visit.state, seat, stop) if stop else ""
         reasons.append(stopped)
         if made:
             keep(holder, Plan(lines=[left], regardless=plan.regardless, begun=True))

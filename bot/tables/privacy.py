@@ -11,6 +11,7 @@ from bot.tables.visit import Person, Visit
 from bot.tables.worker import Worker
 from db import Unusable, ledger
 from db.personal import Remains
+from engines.core.game import ready_made_decks
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +48,8 @@ async def catch_up(hall: Hall) -> bool:
     path = hall.database.path
     ledgers = {ledger.of(path), ledger.of(path, hall.backups)}
     remains = Remains(
-        ERASED, [kit.text for game in hall.games.values() for kit in game.kits(hall.boxes[game.id])]
+        ERASED,
+        [deck for game in hall.games.values() for deck in ready_made_decks(game, hall.boxes[game.id])],
     )
     async with hall.erasing:
         async with hall.changing() as store:

@@ -8,6 +8,7 @@ from bot.tables import clocks, mail, polls, ratings, tidying
 from bot.tables.visit import Visit
 from db import Table
 from engines.core.results import Result, ranked
+from engines.core.words.results import LAST_PLAYER, RESIGNED, VOTED_OUT
 
 _RESULT = TypeAdapter(Result)
 
@@ -29,12 +30,11 @@ async def finish(visit: Visit, why: str = "", winner: int | None = None) -> None
             for index, seat in enumerate(seats)
             if not seat.resigned and index != winner
         ]
-        notes = [
-            "The last player left wins." * (winner is not None),
-            standing.note * (len(set(rivals)) < len(rivals)),
-            f"Whoever {'was voted out or ' * any(seat.ousted for seat in seats)}resigned ranks last.",
-        ]
-        standing = replace(standing, ranks=ranked(keys), note=" ".join(filter(None, notes)))
+        notes = [] if winner is None else [LAST_PLAYER]
+        if len(set(rivals)) < len(rivals):
+            notes += standing.notes
+        notes.append(VOTED_OUT if any(seat.ousted for seat in seats) else RESIGNED)
+        standing = replace(standing, ranks=ranked(keys), notes=tuple(notes))
     visit.table.status, visit.table.result = "finished", _RESULT.dump_json(standing).decode()
     rated = await ratings.record(visit, standing)
     await visit.store.holders.drop_masked(visit.table.id)

@@ -8,7 +8,7 @@ from bot.tables.batch import Batch, events_of
 from bot.tables.visit import Person, Refusal, Visit
 from db import Entry, Table
 from engines.core import Event
-from engines.core.phrases import series
+from engines.core.words.phrases import series
 
 FURTHEST = 25  # hand-overs
 
@@ -72,5 +72,8 @@ async def _rewind(visit: Visit, entry: int, label: str) -> None:
         raise Refusal("That point has since been undone. Use /game rewind again.", table)
     await visit.store.log.strike_after(table.id, entry)
     for seat in table.seats:
-        seat.plan, seat.warning = None, planning.REWOUND if any(planning.of(seat).lines) else ""
+        seat.plan, seat.warning = (
+            None,
+            planning.REWOUND if any(planning.of(visit.game, visit.parts, seat).lines) else "",
+        )
     await deal_afresh(visit, snapshot, Event("rewind", None, {"to": label}))

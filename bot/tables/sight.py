@@ -11,8 +11,8 @@ from bot.tables.results import result_of
 from bot.tables.roster import Roster
 from bot.tables.visit import Visit
 from db import Entry, Table
-from engines.core import AnyGame, Event, Move, Result
-from engines.core.symbols import beside, seat_key
+from engines.core import AnyGame, Event, Move, Parts, Result
+from engines.core.words.symbols import beside, seat_key
 
 ASIDES = {
     "undo": "{name} took back a move.",
@@ -31,6 +31,7 @@ ASIDES = {
 class Sight:
     table: Table
     game: AnyGame
+    parts: Parts
     seat: int | None
     view: Any
     waiting: tuple[int, ...]
@@ -125,7 +126,18 @@ def of_snapshot(visit: Visit, snapshot: str, seat: int | None = None, at: int | 
 
 def _of_view(visit: Visit, view: Any) -> Sight:
     table = visit.table
-    return Sight(table, visit.game, None, view, table.waiting, [], result_of(table), visit.roster, visit.now)
+    return Sight(
+        table,
+        visit.game,
+        visit.parts,
+        None,
+        view,
+        table.waiting,
+        [],
+        result_of(table),
+        visit.roster,
+        visit.now,
+    )
 
 
 async def of_user(visit: Visit, user_id: int) -> Sight:

@@ -46,10 +46,10 @@ async def start(visit: Visit, person: Person) -> None:
         chooser.brought = await arranging.as_saved_now(visit, chooser.user_id, chooser.brought)
         if fault := unusable(visit, chooser.brought):
             raise Refusal(
-                f"Your {game.brings} can no longer be played here. {fault} "
-                f"You must choose again: press “Choose {game.brings}” in the lobby."
+                f"Your deck can no longer be played here. {fault} "
+                f"You must choose again: press “Choose deck” in the lobby."
                 if chooser.user_id == person.id
-                else f"The {game.brings} that {chooser.name} chose can no longer be played here. "
+                else f"The deck that {chooser.name} chose can no longer be played here. "
                 "They must choose again."
             )
     await terms.review(visit, None)
@@ -76,5 +76,5 @@ async def start(visit: Visit, person: Person) -> None:
     await visit.store.timers.set(table.id, "lobby", None)
     await mail.lobby(visit)
     await mail.board(visit)
-    await mail.call(visit, table.waiting, table.waiting if game.has_hands else ())
+    await mail.call(visit, table.waiting, table.waiting if game.info.has_hands else ())
     await clocks.wind(visit)

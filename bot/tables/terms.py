@@ -22,8 +22,8 @@ def unusable(visit: Visit, brought: str | None) -> str:
     if brought == GONE:
         return "It is no longer saved."
     try:
-        if brought:
-            visit.game.kit(visit.box, brought)
+        if brought and visit.game.decks:
+            visit.game.decks.describe(visit.box, brought)
     except ValueError as error:
         return str(error)
     return ""

@@ -11,7 +11,8 @@ from random import Random
 
 from bot.tables.visit import Visit
 from bot.thinker import Request
-from engines.core import Move, computer
+from engines.core import Move
+from engines.core.strategy import computer
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.tables.roster import Roster
 from db import Store, Table
-from engines.core import AnyGame, Box, Switches
+from engines.core import AnyGame, AutoChoices, Box, Parts, Switches
 
 
 class Refusal(Exception):
@@ -71,11 +71,17 @@ class Visit:
         return self.game.load(self.table.snapshot, self.box)
 
     @property
+    def parts(self) -> Parts:
+        return self.game.parts(self.box)
+
+    @property
     def options(self) -> Switches:
         return self.game.options.model_validate_json(self.table.options)
 
-    async def habits(self, user_id: int) -> Switches:
-        return self.game.habits.model_validate_json(await self.store.users.habits(user_id, self.game.id))
+    async def habits(self, user_id: int) -> AutoChoices:
+        return self.game.automatic.choices.model_validate_json(
+            await self.store.users.habits(user_id, self.game.id)
+        )
 
     def organises(self, person: Person) -> bool:
         """In a rated game that they have played in, an organiser is a player like any other."""

@@ -12,8 +12,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from bot.tables import gazetteer
 from bot.tables.visit import Refusal
-from engines.core.phrases import clip, series
-from engines.core.typed import normalised
+from engines.core.notation.text import normalised
+from engines.core.words.phrases import clip, series
 
 T = TypeVar("T")
 _THREAD = ThreadPoolExecutor(1, "zones")

@@ -4,9 +4,9 @@ from rapidfuzz import fuzz
 
 from bot.tables import Refusal
 from bot.tables.sight import Sight
-from engines.core.phrases import clip, series
-from engines.core.reading import words_of
-from engines.core.typed import normalised, with_digits
+from engines.core.notation.matching import words_of
+from engines.core.notation.text import normalised, with_digits
+from engines.core.words.phrases import clip, series
 from render import PAINTERS
 
 WHOLE = "Whole board"
@@ -18,7 +18,12 @@ Area = str | int | None  # one of the painter's, a seat, or all
 
 def of(seen: Sight) -> dict[str, Area]:
     players = {f"{seat + 1}. {name}": seat for seat, name in enumerate(seen.table.names)}
-    return {WHOLE: None, **{area: area for area in PAINTERS[seen.game.id].areas_in(seen.view)}, **players}
+    painter = PAINTERS[seen.game.id]
+    return {
+        WHOLE: None,
+        **{painter.area_title(area): area for area in painter.areas_in(seen.view)},
+        **players,
+    }
 
 
 def named(seen: Sight, typed: str, user_id: int) -> str:
@@ -27,7 +32,9 @@ def named(seen: Sight, typed: str, user_id: int) -> str:
     if not wanted or typed in known:
         return typed if wanted else WHOLE
     other_names = PAINTERS[seen.game.id].other_names
-    names = {name: [name, *(other for other, area in other_names.items() if area == name)] for name in known}
+    names = {
+        name: [name, *(other for other, area in other_names.items() if area == known[name])] for name in known
+    }
     for name, seat in known.items():
         if isinstance(seat, int):
             if wanted in _ways_to_say(seen, seat, user_id):

@@ -11,9 +11,9 @@ from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, rows_of, 
 from bot.ui.text import plain
 from db import Table
 from engines.core import Choice, Group, Prompt
-from engines.core.phrases import capital, clip
-from engines.core.prompts import FINAL
-from engines.core.symbols import shown
+from engines.core.words.phrases import capital, clip
+from engines.core.words.prompts import FINAL
+from engines.core.words.symbols import shown
 
 
 class Step(NamedTuple):

@@ -10,8 +10,8 @@ import discord
 from discord import ButtonStyle
 
 from db import Table
-from engines.core.phrases import clip
-from engines.core.symbols import shown
+from engines.core.words.phrases import clip
+from engines.core.words.symbols import shown
 
 PREFIX = "lt"
 MOST_OPTIONS = 25

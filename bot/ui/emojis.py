@@ -10,7 +10,7 @@ import discord
 
 from bot.ui import easel, markup
 from render import PAINTERS
-from render.kit import Canvas
+from render.common import Canvas
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,8 @@ from discord import ButtonStyle
 from bot.ui.controls import button, option, select
 from bot.ui.messages import Post
 from engines.core import AnyGame, Box
-from engines.core.phrases import series
+from engines.core.game import player_range
+from engines.core.words.phrases import series
 
 OVERVIEW = """\
 ## Longtable
@@ -54,12 +55,14 @@ but a rated game of their own.
 
 
 def provenance(game: AnyGame, box: Box) -> str:
-    return game.provenance + " Here, some components have been changed or added." * (box != game.box)
+    return game.info.provenance() + " Here, some components have been changed or added." * (box != game.box)
 
 
 def overview(games: Sequence[AnyGame], topic: str = "") -> Post:
     """The first page, or one of the topics that it leads to."""
-    published, house = ([game.title for game in games if game.published == each] for each in (True, False))
+    published, house = (
+        [game.title for game in games if game.info.published == each] for each in (True, False)
+    )
     origins = [
         published and f"Components with their published figures: {series(published)}.",
         house and f"Mostly house designs: {series(house)}.",
@@ -73,7 +76,7 @@ def overview(games: Sequence[AnyGame], topic: str = "") -> Post:
         [
             select(
                 "How to play…",
-                [option(game.title, game.id, f"{game.player_range} players") for game in games],
+                [option(game.title, game.id, f"{player_range(game)} players") for game in games],
                 "about",
             )
         ],
@@ -84,11 +87,11 @@ def overview(games: Sequence[AnyGame], topic: str = "") -> Post:
 
 def about(game: AnyGame, box: Box, on_a_server: bool, offer_a_game: bool) -> Post:
     lines = [
-        f"## {game.title} · {game.player_range} players",
-        game.blurb,
-        *(f"- {line}" for line in game.summary),
+        f"## {game.title} · {player_range(game)} players",
+        game.info.blurb(),
+        *(f"- {line}" for line in game.info.summary),
         "Look up any rule or card with `/rules`.",
-        f"-# {game.credit} {provenance(game, box)}",
+        f"-# {game.info.credit()} {provenance(game, box)}",
         "-# Longtable is a fan project, not endorsed by the publisher.",
     ]
     teach = button("Teach me", "learn", game.id, style=ButtonStyle.green)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from bot.ui.messages import Post
 from bot.ui.text import plain
 from engines.core import AnyGame, Topic
-from engines.core.phrases import clip
+from engines.core.words.phrases import clip
 
 MARKS = {"(House)": "House: a rule of ours.", "(Recalled)": "Recalled: as published, we believe."}
 ALWAYS_SHOWN, MOST_SHOWN = 3, 4

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from discord import AppCommandOptionType, HTTPException
 from discord.app_commands import AppCommand, AppCommandGroup
 
-from engines.core import symbols
+from engines.core.words import symbols
 
 EMOJIS: dict[str, dict[str, str]] = {}  # by game and symbol
 COMMANDS: dict[str, str] = {}  # by full name

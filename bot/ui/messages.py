@@ -10,7 +10,7 @@ import discord
 
 from bot.ui import markup
 from bot.ui.controls import Button, Option, Row
-from engines.core.symbols import shown
+from engines.core.words.symbols import shown
 from render import Picture
 
 POST_LIMIT, PAGE_LIMIT = 2000, 4000  # characters

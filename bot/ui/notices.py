@@ -14,7 +14,7 @@ from bot.ui.messages import Post
 from bot.ui.text import advice, due, mentions, parked_note, plain, when, where
 from db import Holder, Table
 from engines.core import AnyGame
-from engines.core.phrases import clip, series
+from engines.core.words.phrases import clip, series
 
 ASKED = {
     "end": "Ending the game was proposed.",
@@ -145,7 +145,7 @@ def proposal(table: Table, game: AnyGame, kind: str) -> Post:
             "Keep playing",
         ),
         "export": (
-            f"export this game of **{game.title}**, which shows each player's whole {game.brings}",
+            f"export this game of **{game.title}**, which shows each player's whole deck",
             "Allow it",
             "No",
         ),

@@ -14,10 +14,11 @@ from bot.ui.messages import PAGE_LIMIT, Block, Container, Page, Section, length
 from bot.ui.text import advice, awaited, first_lines, latest, parked_note, plain, when, where
 from db import Entry, Table
 from engines.core import Prompt
-from engines.core.phrases import clip, count
-from engines.core.prompts import FINAL
+from engines.core.words import rulebook
+from engines.core.words.phrases import clip, count
+from engines.core.words.prompts import FINAL
 from render import Picture
-from render.kit import theme
+from render.common import theme
 
 SHORT_RECAP, LONG_RECAP = 160, 400  # characters
 
@@ -27,7 +28,7 @@ async def panel(
 ) -> Page:
     """`brief` leaves out the board when the sitting is over, for the channel is about to show it."""
     story = sight.story(happened)
-    if brief and not (sight.moves or sight.can_undo or sight.game.played_by_dm):
+    if brief and not (sight.moves or sight.can_undo or sight.game.info.played_by_dm):
         return layout(sight, Prompt(""), [], step, story, warning)
     prompt = sight.game.words.prompt(sight.view, sight.moves, step.menu)
     page = layout(sight, prompt, await pictures_for(sight, prompt), step, story, warning)
@@ -42,7 +43,7 @@ def in_words(page: Page, sight: Sight) -> Page:
     """Where a page has no picture, by choice or by a fault, it says what the seat most needs."""
     if any(isinstance(block, Picture) for block in page.blocks):
         return page
-    title, lines = sight.game.words.recite(sight.view, sight.table.names)[0]
+    title, lines, _area = sight.game.words.text_board(sight.view, sight.table.names)[0]
     rest = "\n-# Press Board for the rest of the table."
     text = first_lines([f"{title}:", *lines], min(PAGE_LIMIT - length(page.blocks), 1500) - len(rest))
     return replace(page, blocks=[page.blocks[0], text and text + rest, *page.blocks[1:]])
@@ -60,7 +61,7 @@ def layout(
     assert sight.seat is not None
     table, seat = sight.table, sight.table.seats[sight.seat]
     chooser, warning = Chooser(asked(table, sight.seat), step), warning or seat.warning
-    lesson = sight.game.lessons.get(prompt.lesson) if learning.is_due(seat, prompt.lesson) else None
+    lesson = rulebook.lessons(sight.game).get(prompt.lesson) if learning.is_due(seat, prompt.lesson) else None
     lines = [
         warning and f"⚠️ {clip(advice(warning), 500)}",
         f"-# {parked_note(table)}" if table.parked and table.is_open else "",
@@ -76,7 +77,7 @@ def layout(
     top, question = heading(sight), [asking(sight, lines), *chooser.blocks(prompt)]
     # The story is in the log too, so it is what gives way.
     # A question with its picture leaves little room, but in a DM there are no boards above to tell it.
-    is_tight = sheets and sight.moves and not sight.game.played_by_dm
+    is_tight = sheets and sight.moves and not sight.game.info.played_by_dm
     room = min(SHORT_RECAP if is_tight else LONG_RECAP, PAGE_LIMIT - 50 - length([top, *question]))
     recap = Section(f"{top}\n{latest(story, room)}".strip(), button("Log", "log", table.id, 0))
     return page_for(sight, [recap, *sheets, *question, *_footer(sight, prompt, chooser)])
@@ -98,7 +99,7 @@ def _reads_words(sight: Sight) -> bool:
 
 def _has_plan(sight: Sight) -> bool:
     assert sight.seat is not None
-    return any(planning.of(sight.table.seats[sight.seat]).lines)
+    return any(planning.of(sight.game, sight.parts, sight.table.seats[sight.seat]).lines)
 
 
 def heading(sight: Sight) -> str:
@@ -130,7 +131,7 @@ def _footer(sight: Sight, prompt: Prompt, chooser: Chooser) -> list[Row]:
         buttons.append(button(label, "next", style=ButtonStyle.blurple))
     if sight.waiting and not sight.moves:
         buttons.append(button("Refresh", "play", table.id, emoji="🔄"))
-        if sight.game.plans_ahead:
+        if sight.game.planning:
             buttons.append(
                 button("Your plan" if table.seats[sight.seat].plan else "Plan ahead", "plan", table.id)
             )

@@ -9,10 +9,10 @@ from bot.tables.history import Scores
 from bot.tables.sight import Sight
 from bot.ui import easel
 from engines.core import AnyGame, Box, Switches
-from engines.core.phrases import clip
+from engines.core.words.phrases import clip
 from render import PAINTERS, Picture, Scene
-from render.kit import Canvas, Painter, Sheet, sheets
-from render.kit.chart import chart as draw_chart
+from render.common import Canvas, Painter, Sheet, sheets
+from render.common.charts import chart as draw_chart
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,9 @@ async def post(sight: Sight, before: object = None, mover: int | None = None) ->
     def paint(painter: Painter[Any], scene: Scene) -> list[Sheet]:
         if scene.result is None:
             return painter.post(sight.view, scene, before, mover)
-        scores = sheets.scores(scene.result, scene.names, painter.emblems(sight.view))
+        scores = sheets.scores(
+            scene.result, scene.names, sight.game.words.results, painter.emblems(sight.view)
+        )
         return [scores, *painter.post(sight.view, scene)]
 
     return await _sheets(sight, paint)
@@ -41,7 +43,10 @@ async def scores(sight: Sight) -> Picture | None:
     if (result := sight.result) is None:
         return None
     drawn = await _sheets(
-        sight, lambda painter, scene: [sheets.scores(result, scene.names, painter.emblems(sight.view))]
+        sight,
+        lambda painter, scene: [
+            sheets.scores(result, scene.names, sight.game.words.results, painter.emblems(sight.view))
+        ],
     )
     return next(iter(drawn), None)
 

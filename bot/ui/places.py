@@ -9,7 +9,7 @@ from bot.tables import Elsewhere, Place, Refusal, TooSoon
 from bot.ui.permissions import lacking, names
 from bot.ui.reply import NETWORK, Reply
 from db import Table
-from engines.core.phrases import series
+from engines.core.words.phrases import series
 
 WEEK: Final = 10080  # minutes; the longest that Discord keeps an idle thread listed
 NOT_IN_THREAD = (

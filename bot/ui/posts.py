@@ -15,8 +15,9 @@ from bot.ui.messages import Block, Page, Post
 from bot.ui.text import awaited, due, first_lines, latest, link, mentions, plain, where
 from db import Entry, Seat, Table
 from engines.core import AnyGame, Result
-from engines.core.phrases import series
-from engines.core.symbols import beside, seat_key
+from engines.core.game import player_range
+from engines.core.words.phrases import series
+from engines.core.words.symbols import beside, seat_key
 
 STORY = 1500  # characters of a sitting; the log has the rest
 
@@ -48,8 +49,8 @@ def lobby(visit: Visit) -> Post:
     lines = [
         # First, since a push shows only the start of a message.
         *([f"{mentions(invited)}, you are invited to play **{game.title}**: press Join."] if invited else []),
-        f"## {game.title} · {game.player_range} players",
-        game.blurb,
+        f"## {game.title} · {player_range(game)} players",
+        game.info.blurb(),
         "",
         *(_seat_line(seat, seat in unaccepted(table)) for seat in table.seats),
         *([f"▫️ {free} free {'seat' if free == 1 else 'seats'}"] if free else []),
@@ -65,8 +66,8 @@ def lobby(visit: Visit) -> Post:
         button("Start", "start", table.id, style=ButtonStyle.green),
     ]
     computers = [button("Options", "options", table.id), button("Add computer", "add_computer", table.id)]
-    if game.brings:
-        computers.insert(0, button(f"Choose {game.brings}", "kits", table.id))
+    if game.decks:
+        computers.insert(0, button("Choose deck", "kits", table.id))
     if any(seat.computer for seat in table.seats):
         computers.append(button("Remove computer", "remove_computer", table.id))
     levels = {seat.computer for seat in table.seats if seat.computer}
@@ -110,24 +111,27 @@ async def with_last_board(sight: Sight, post: Post) -> Page:
 async def chart(sight: Sight, scores: Sequence[Scores]) -> Post | None:
     """None for a game that ended before there was anything to plot."""
     assert sight.result
-    names = [*sight.table.names, *(placing.name for placing in sight.result.automata)]
+    names = [
+        *sight.table.names,
+        *(sight.game.words.results.automata[each.name]() for each in sight.result.automata),
+    ]
     picture = await pictures.chart(sight, names, scores) if len(scores) > 2 else None
     return picture and Post("How the scores grew.", picture=picture)
 
 
 def final(sight: Sight, why: str, too_short: bool, seats: Sequence[int], in_dm: bool) -> Post:
     """It pings those seats, since the others are told in their own way."""
-    table, result = sight.table, sight.result
+    table, result, words = sight.table, sight.result, sight.game.words.results
     lines = [f"## {sight.game.title} has ended", plain(why)]
     players = [seat.user_id for seat in table.seats if seat.user_id]
     if result:
         lines[0] = f"## {winners(table, sight.game, result)}"
-        for _, (name, score, rank, breakdown) in result.placings(table.names):
-            parts = ", ".join(f"{part.lower()} {points}" for part, points in breakdown.items())
+        for _, (name, score, rank, breakdown) in words.placings(result, table.names):
+            parts = ", ".join(f"{words.part(part).noun} {points}" for part, points in breakdown.items())
             lines.append(
                 f"**{rank}. {plain(name)}: {score}**" + (f" ({parts})" if len(breakdown) > 1 else "")
             )
-        lines.append(plain(result.note))
+        lines.append(plain(words.note(result)))
     if too_short:
         lines.append("It is not rated, since it was given up before everyone had had two turns.")
     if in_dm:
@@ -151,12 +155,19 @@ def final(sight: Sight, why: str, too_short: bool, seats: Sequence[int], in_dm: 
 def results(table: Table, game: AnyGame) -> Post:
     result = result_of(table)
     assert result
-    places = (f"{rank}. {plain(name)}: {score}" for _, (name, score, rank, _) in result.placings(table.names))
+    places = (
+        f"{rank}. {plain(name)}: {score}"
+        for _, (name, score, rank, _) in game.words.results.placings(result, table.names)
+    )
     return Post(f"**{winners(table, game, result)}** in {link(table)}\n-# {' · '.join(places)}")
 
 
 def winners(table: Table, game: AnyGame, result: Result) -> str:
-    best = [plain(placing.name) for _, placing in result.placings(table.names) if placing.rank == 1]
+    best = [
+        plain(placing.name)
+        for _, placing in game.words.results.placings(result, table.names)
+        if placing.rank == 1
+    ]
     return f"🏆 {series(best)} {'wins' if len(best) == 1 else 'win'} {game.title}"
 
 

@@ -17,8 +17,8 @@ from bot.ui.messages import Message, Page, Post, to_edit, to_send
 from bot.ui.permissions import lacking
 from bot.ui.text import advice, parked_note, when
 from db import Table
-from engines.core.phrases import clip, series
-from engines.core.symbols import unmarked
+from engines.core.words.phrases import clip, series
+from engines.core.words.symbols import unmarked
 
 log = logging.getLogger(__name__)
 

@@ -1,32 +1,37 @@
 """Controls generated from a model of switches: a table's options, or a player's habits."""
 
 import json
-from typing import Any
 
 from bot.tables import pace
 from bot.ui.controls import Row, Select, option, select
 from bot.ui.text import plain
-from engines.core import Switches
+from engines.core import Switch, Switches
+from engines.core.i18n import _
+from engines.core.words.phrases import commas, labelled
 
 
 def summary(switches: Switches, only_given: bool = False) -> str:
-    return ", ".join(
-        f"{field['title']} {_label(getattr(switches, name)).lower()}"
-        for name, field in _fields(switches)
-        if name in switches.model_fields_set or not only_given
+    """Each switch with its value, in one line."""
+    names = [
+        name for name in type(switches).model_fields if name in switches.model_fields_set or not only_given
+    ]
+    return commas(
+        labelled(switches.switch(name).title, _label(switches.switch(name), getattr(switches, name)))
+        for name in names
     )
 
 
 def blocks(switches: Switches, action: str, *arguments: object) -> list[str | Row]:
     """A caption and a select for each switch. An option's value is JSON."""
     found: list[str | Row] = []
-    for name, field in _fields(switches):
-        current = getattr(switches, name)
+    for name in type(switches).model_fields:
+        switch, current = switches.switch(name), getattr(switches, name)
         options = [
-            option(_label(value), json.dumps(value), chosen=value == current) for value in _values(field)
+            option(_label(switch, value), json.dumps(value), chosen=value == current)
+            for value in switches.values(name)
         ]
-        found.append(f"**{plain(field['title'])}**\n{plain(field.get('description', ''))}")
-        found.append([select(field["title"], options, action, *arguments, name)])
+        found.append(f"**{plain(switch.title())}**\n{plain(switch.help() if switch.help else '')}")
+        found.append([select(switch.title(), options, action, *arguments, name)])
     return found
 
 
@@ -57,19 +62,7 @@ def level_select(current: str, action: str, *arguments: object) -> Select:
     return select("Computer level", options, action, *arguments)
 
 
-def _fields(switches: Switches) -> list[tuple[str, dict[str, Any]]]:
-    return list(switches.model_json_schema()["properties"].items())
-
-
-def _values(field: dict[str, Any]) -> list[object]:
-    if "enum" in field:
-        return list(field["enum"])
-    if field["type"] == "boolean":
-        return [True, False]
-    return list(range(field["minimum"], field["maximum"] + 1, field.get("multipleOf", 1)))
-
-
-def _label(value: object) -> str:
+def _label(switch: Switch, value: object) -> str:
     if isinstance(value, bool):
-        return "On" if value else "Off"
-    return str(value).replace("_", " ").capitalize()
+        return _("On") if value else _("Off")
+    return switch.labels[value]() if isinstance(value, str) else str(value)

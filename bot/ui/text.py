@@ -8,8 +8,8 @@ import discord
 from bot.tables import clocks, parking
 from bot.ui import permissions
 from db import Table
-from engines.core.phrases import clip, series
-from engines.core.symbols import shown
+from engines.core.words.phrases import clip, series
+from engines.core.words.symbols import shown
 
 MORE = "… "
 # What discord.py's escaping lets through: channels and timestamps, links, invitations, numbered lists.

@@ -1,84 +1,56 @@
 """Circadians: First Light behind the engine contract."""
 
-from engines.circadians import deal, evaluation, invariants, refusals, rounds, scoring, strategy
-from engines.circadians.components import CircadiansParts
-from engines.circadians.habits import Habits, automatic
-from engines.circadians.state import Options, State
-from engines.circadians.view import View, view
-from engines.circadians.words.notation import VERBS
-from engines.circadians.words.voice import CircadiansWords
-from engines.core import Game, IllegalMove, Move, Outcome, Result
+from engines.circadians.components.parts import CircadiansParts
+from engines.circadians.planning.game_planning import CircadiansPlanning
+from engines.circadians.rules import deal, flow, invariants, refusals, scoring
+from engines.circadians.rules.automatic import CircadiansAutoChoices, automatic
+from engines.circadians.state import CircadiansOptions, CircadiansState
+from engines.circadians.strategy.game_strategy import CircadiansStrategy
+from engines.circadians.view import CircadiansView, view
+from engines.circadians.words.game_words import CircadiansWords
+from engines.circadians.words.info import INFO
+from engines.core import (
+    AutoPlay,
+    Game,
+    IllegalMove,
+    Move,
+    Outcome,
+    Result,
+    SaveFormat,
+)
 from engines.core.chance import with_new_chance
-from engines.core.foresight import SearchStyle
+from engines.core.moves import require_turn
 
 
-class Circadians(Game[State, View]):
+class Circadians(Game[CircadiansState, CircadiansView]):
     id = "circadians"
-    title = "Circadians: First Light"
-    blurb = (
-        "Each round, secretly put your dice in garages (to take actions) or on farms (to grow resources). "
-        "Spend the resources on your items and on talks with three clans, and the most points win."
-    )
-    summary = (
-        "You draft item cards and pick a leader. Each round brings an event, and a secret roll of dice.",
-        "Put each die in a garage or on a farm. Farm dice yield water, algae or energy when the round ends.",
-        "In turn, each player launches their leftmost garage die to a free space. Most garages charge algae.",
-        "The Foundry sells upgrades for garages, the Laboratory farm tiles (for a pair of dice), the Academy "
-        "dice and the Mining Camp gems. The Market trades, the Control Room moves your harvester, and a die "
-        "in Headquarters earns cards or water and acts first next round.",
-        "Points come mostly from the Negotiation board and from items played at the Depository. Both keep "
-        "your die for good, so buy more.",
-        "In negotiations, the first die of a value earns a reward. A track's first pair, and passing its "
-        "limit, each bring a setback.",
-        "Tiles, gems and a corner cache under your harvester score too. The highest score wins.",
-        "With one seat you play the Rival, whose cards take spaces before your garages do, and who buys "
-        "points with gems.",
-        "For the pictures' symbols, look up “icons”.",
-    )
-    credit = "Designed by S J Macdonald, and published by Garphill Games."
-    provenance = (
-        "The rules' structure and the component counts are the published game's. Nearly all fees, prices, "
-        "spaces, cards, tiles and the map are house designs, tested only by computer players."
-    )
     players = range(1, 5)
     rules_version = 1
-    verbs = VERBS
+    parts_type = CircadiansParts
+    options = CircadiansOptions
+
+    info = INFO
+    saves = SaveFormat(CircadiansState)
     words = CircadiansWords()
-    state_type, parts_type = State, CircadiansParts
-    search = SearchStyle(steps=220, width=7, margin=4, trust=1, heed=0.2, noise=2)
-    planning = SearchStyle(steps=55, width=3, margin=1.5, trust=2, heed=0.4, noise=3)
-    slip = 4.5
-    plans_ahead = 1
-    has_hands = True
-    options = Options
-    habits = Habits
+    strategy = CircadiansStrategy()
+    automatic = AutoPlay(automatic, CircadiansAutoChoices)
+    planning = CircadiansPlanning()
 
     lay_out = staticmethod(deal.setup)
-    waiting = staticmethod(rounds.waiting)
+    waiting = staticmethod(flow.waiting)
     view = staticmethod(view)
     redeal = staticmethod(deal.redeal)
     reshuffle = staticmethod(with_new_chance)
-    ahead = staticmethod(rounds.ahead)
-    interrupts = staticmethod(rounds.interrupts)
     check = staticmethod(invariants.check)
-    rate = staticmethod(strategy.rate)
-    features = staticmethod(evaluation.features)
-    automatic = staticmethod(automatic)
 
-    def moves(self, state: State, seat: int) -> list[Move]:
-        return rounds.moves(state.board, seat, state.screens[seat]) if 0 <= seat < len(state.screens) else []
+    def moves(self, state: CircadiansState, seat: int) -> list[Move]:
+        return flow.moves(state.board, seat, state.screens[seat]) if 0 <= seat < len(state.screens) else []
 
-    def apply(self, state: State, seat: int, move: Move) -> Outcome:
-        self.check_turn(state, seat)
-        if move not in rounds.moves(state.board, seat, state.screens[seat]):
+    def apply(self, state: CircadiansState, seat: int, move: Move) -> Outcome:
+        require_turn(self.waiting(state), seat)
+        if move not in flow.moves(state.board, seat, state.screens[seat]):
             raise IllegalMove(refusals.why(state.board, seat, state.screens[seat], move))
-        return rounds.apply(state, seat, move)
+        return flow.apply(state, seat, move)
 
-    def standing(self, state: State) -> Result:
+    def standing(self, state: CircadiansState) -> Result:
         return scoring.standing(state.board)
-
-    def search_style(self, state: State, seat: int) -> SearchStyle:
-        return self.search if state.board.phase == "action" else self.planning
-
-    def round_of(self, state: State, seat: int) -> int:
-        return state.board.round

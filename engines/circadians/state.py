@@ -8,23 +8,27 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from engines.circadians.components import CircadiansParts
-from engines.circadians.effects import Instant
-from engines.circadians.goods import Bundle
-from engines.circadians.records import SoloBoard
-from engines.core import Chance, Move, Record, Switches
+from engines.circadians.components.effects import Instant
+from engines.circadians.components.parts import CircadiansParts
+from engines.circadians.components.records import SoloBoard
+from engines.circadians.rules.goods import Bundle
+from engines.core import Chance, Move, Record, Switch, Switches
 from engines.core.counts import Counts
+from engines.core.i18n import N_
 
 Phase = Literal["draft", "event", "plan", "action", "rest", "over"]
 Level = Literal["easy", "normal", "hard", "expert"]
 
 
-class Options(Switches):
-    rival: Level = Field(
-        default="normal",
-        title="Rival (solo only)",
-        description="Starting with one seat plays the solo game. This is the board that the Rival uses.",
-    )
+class CircadiansOptions(Switches):
+    rival: Annotated[
+        Level,
+        Switch(
+            N_("Rival (solo only)"),
+            N_("Starting with one seat plays the solo game. This is the board that the Rival uses."),
+            labels={"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")},
+        ),
+    ] = "normal"
 
 
 class Die(NamedTuple):
@@ -185,13 +189,13 @@ class Screen:
 
 
 @dataclass(slots=True)
-class State:
+class CircadiansState:
     board: Board
     screens: list[Screen]
     deck: tuple[str, ...]
     discards: tuple[str, ...]
     chance: Chance
 
-    def copy(self) -> "State":
+    def copy(self) -> "CircadiansState":
         screens = [screen.copy() for screen in self.screens]
-        return State(self.board.copy(), screens, self.deck, self.discards, self.chance.copy())
+        return CircadiansState(self.board.copy(), screens, self.deck, self.discards, self.chance.copy())

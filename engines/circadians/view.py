@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from engines.circadians.state import Base, Board, Screen, State
+from engines.circadians.state import Base, Board, CircadiansState, Screen
 from engines.core.game import SeatView
 
 
 @dataclass(frozen=True, slots=True)
-class View(SeatView):
+class CircadiansView(SeatView):
     board: Board
     deck: int
     discards: int
@@ -19,6 +19,6 @@ class View(SeatView):
         return self.board.bases[self.me]
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: CircadiansState, seat: int | None) -> CircadiansView:
     screen = Screen() if seat is None else state.screens[seat].copy()
-    return View(state.board.copy(), len(state.deck), len(state.discards), seat, screen)
+    return CircadiansView(state.board.copy(), len(state.deck), len(state.discards), seat, screen)

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from engines.cooper.components import CooperParts
-from engines.cooper.effects import Effect
+from engines.cooper.components.effects import Effect
+from engines.cooper.components.parts import CooperParts
 from engines.core import Chance, Move, Record
 
 Names = tuple[str, ...]
@@ -139,7 +139,7 @@ class Table:
 
 
 @dataclass(slots=True)
-class State:
+class CooperState:
     """The bag and the logbooks have no order: a piece is picked at random when it is drawn."""
 
     table: Table
@@ -150,8 +150,8 @@ class State:
     under: dict[str, int] = field(default_factory=dict)  # by deck: how many of the bottom cards were seen
     unshared: bool = False  # only in a replay: see rules_1.py
 
-    def copy(self) -> "State":
-        return State(
+    def copy(self) -> "CooperState":
+        return CooperState(
             self.table.copy(), self.drafts.copy(), self.decks, self.drawn, self.chance.copy(), self.under,
             self.unshared,
         )  # fmt: skip

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from engines.cooper.state import Draft, Names, Player, State, Table
+from engines.cooper.state import CooperState, Draft, Names, Player, Table
 from engines.core.game import SeatView
 
 
 @dataclass(frozen=True, slots=True)
-class View(SeatView):
+class CooperView(SeatView):
     table: Table
     seat: int | None
     draft: Draft | None
@@ -18,6 +18,6 @@ class View(SeatView):
         return self.table.players[self.me]
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: CooperState, seat: int | None) -> CooperView:
     draft = None if seat is None else state.drafts[seat]
-    return View(state.table.copy(), seat, draft, state.drawn if seat == state.table.turn else ())
+    return CooperView(state.table.copy(), seat, draft, state.drawn if seat == state.table.turn else ())

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from engines.core.phrases import clip
+from engines.core.words.phrases import clip
 
 MOST_FAULTS = 50
 LONGEST_PROBLEM = 600  # pydantic quotes an unknown tag whole, however long

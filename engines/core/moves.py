@@ -5,9 +5,23 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
+from engines.core.i18n import Translatable, _
+
 
 class IllegalMove(Exception):
     """A refused move. The message is the reason in players' words, and gives no secret away."""
+
+    def __init__(self, reason: str, word: str = "") -> None:
+        super().__init__(reason)
+        self.word = word  # the typed word that could not be read, if that is the reason
+
+
+def require_turn(waiting: Sequence[int], seat: int) -> None:
+    """Raise `IllegalMove` unless the seat is among those awaited."""
+    if not waiting:
+        raise IllegalMove(_("The game is over."))
+    if seat not in waiting:
+        raise IllegalMove(_("It is not your turn."))
 
 
 class Move(NamedTuple):
@@ -29,7 +43,7 @@ class Move(NamedTuple):
         """The inverse of `str`, blind to letter case, extra spaces and full-width characters."""
         words = unicodedata.normalize("NFKC", text).casefold().split()
         if not words:
-            raise IllegalMove("That is an empty move.")
+            raise IllegalMove(_("That is an empty move."))
         return cls(words[0], tuple(int(word) if word.isdecimal() else word for word in words[1:]))
 
 
@@ -52,9 +66,9 @@ class Verb(NamedTuple):
     """One kind of move, as its slash command presents it."""
 
     name: str
-    help: str
-    argument: str = ""
-    argument_help: str = ""
+    help: Translatable
+    argument: str = ""  # the name of the command's option, if it has one
+    argument_help: Translatable | None = None
     optional: bool = False
 
 

@@ -6,36 +6,43 @@ from typing import Any, NamedTuple, Self
 
 
 class Placing(NamedTuple):
-    name: str
+    name: str  # in a result, an automaton's key; `ResultWords` names it
     score: int
     rank: int
     breakdown: dict[str, int]
 
 
+class RankNote(NamedTuple):
+    """A reason why the ranks are not simply the order of the scores. `ResultWords` puts it into words."""
+
+    kind: str
+    points: int = 0  # the score that was tied
+    figures: tuple[int, ...] = ()  # what the tie-break compared, the best first
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
-    """By seat. Rank 1 is first, and ties share a rank."""
+    """Scores and ranks, by seat. Rank 1 is first, and ties share a rank."""
 
     scores: tuple[int, ...]
     ranks: tuple[int, ...]
-    breakdown: tuple[dict[str, int], ...]
-    note: str = ""  # why the ranks are not simply the order of the scores
+    breakdown: tuple[dict[str, int], ...]  # by the key of each part of a score
+    notes: tuple[RankNote, ...] = ()
     automata: tuple[Placing, ...] = ()  # opponents run by the rules, which are ranked but hold no seat
 
     @classmethod
     def by_score(
-        cls, breakdown: Iterable[dict[str, int]], tie_breaks: Sequence[tuple[int, ...]] = (), note: str = ""
+        cls,
+        breakdown: Iterable[dict[str, int]],
+        tie_breaks: Sequence[tuple[int, ...]] = (),
+        tie_notes: Iterable[RankNote] = (),
     ) -> Self:
-        """The highest sum wins, and then the highest of its seat's `tie_breaks`. `note` is for a tie."""
+        """The highest sum wins, and then the highest `tie_breaks`. The notes are kept if there is a tie."""
         breakdown = tuple(breakdown)
         scores = tuple(sum(parts.values()) for parts in breakdown)
         keys = list(zip(scores, tie_breaks or [()] * len(scores), strict=True))
-        return cls(scores, ranked(keys), breakdown, note * (len(set(scores)) < len(scores)))
-
-    def placings(self, names: Sequence[str]) -> list[tuple[int, Placing]]:
-        """Best first, each with its seat. Automata are numbered after the seats."""
-        seated = map(Placing, names, self.scores, self.ranks, self.breakdown)
-        return sorted(enumerate([*seated, *self.automata]), key=lambda entry: entry[1].rank)
+        is_tied = len(set(scores)) < len(scores)
+        return cls(scores, ranked(keys), breakdown, tuple(tie_notes) if is_tied else ())
 
 
 def ranked(keys: Sequence[Any]) -> tuple[int, ...]:

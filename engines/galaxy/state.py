@@ -1,25 +1,26 @@
 """A game at one moment. Each player is at their own step, with a trail of snapshots (RG-64, RG-70)."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Field
-
-from engines.core import Chance, Switches
-from engines.galaxy.components import GalaxyParts
-from engines.galaxy.dice import ASSIGN, MANAGE, NO_DICE, Dice
-from engines.galaxy.empire import Empire
+from engines.core import Chance, Switch, Switches
+from engines.core.i18n import N_
+from engines.galaxy.components.parts import GalaxyParts
+from engines.galaxy.rules.dice import ASSIGN, MANAGE, NO_DICE, Dice
+from engines.galaxy.rules.empire import Empire
 
 # Why a player is not awaited. `round` and `scientists` are waits that the player asked for.
 Pause = Literal["", "income", "bag", "tableau", "pool", "end", "strict", "round", "scientists", "locked"]
 
 
-class Options(Switches):
-    strict_rounds: bool = Field(
-        default=False,
-        title="Strict rounds",
-        description="Nobody rolls until all have finished the round, as at a real table. It is slower.",
-    )
+class GalaxyOptions(Switches):
+    strict_rounds: Annotated[
+        bool,
+        Switch(
+            N_("Strict rounds"),
+            N_("Nobody rolls until all have finished the round, as at a real table. It is slower."),
+        ),
+    ] = False
 
 
 class Hop(NamedTuple):
@@ -111,9 +112,9 @@ class Player:
 
 
 @dataclass(slots=True)
-class State:
+class GalaxyState:
     parts: GalaxyParts
-    options: Options
+    options: GalaxyOptions
     chance: Chance
     players: list[Player]
     bag: tuple[str, ...]
@@ -126,8 +127,8 @@ class State:
     shares: tuple[tuple[str, ...], ...] = ()
     under_rules_1: bool = False  # only in a replay
 
-    def copy(self) -> "State":
-        return State(
+    def copy(self) -> "GalaxyState":
+        return GalaxyState(
             self.parts,
             self.options,
             self.chance.copy(),

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engines.core import Move
-from engines.galaxy import scoring
-from engines.galaxy.components import GalaxyParts
-from engines.galaxy.dice import ASSIGN, DEVELOP, MANAGE
-from engines.galaxy.empire import Empire
-from engines.galaxy.state import Player, State
-from engines.galaxy.steps import STEPS
+from engines.galaxy.components.parts import GalaxyParts
+from engines.galaxy.rules import scoring
+from engines.galaxy.rules.dice import ASSIGN, DEVELOP, MANAGE
+from engines.galaxy.rules.empire import Empire
+from engines.galaxy.rules.steps import STEPS
+from engines.galaxy.state import GalaxyState, Player
 
 
 class Drawn(Exception):
@@ -17,7 +17,7 @@ class Drawn(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class GalaxyView:
     parts: GalaxyParts
     seat: int | None
     round: int
@@ -74,13 +74,13 @@ def _refuse_to_draw(abandoned: Sequence[str], number: int) -> tuple[str, ...]:
     raise Drawn
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: GalaxyState, seat: int | None) -> GalaxyView:
     me, frontier = None, state.frontier
     published, empires = state.as_seen_by(None), state.as_seen_by(seat)
     if seat is not None:
         me = state.players[seat].copy()
         me.shown, me.deeds, empires[seat] = (), (), me.empire
-    return View(
+    return GalaxyView(
         parts=state.parts,
         seat=seat,
         round=state.round,

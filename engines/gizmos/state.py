@@ -1,24 +1,25 @@
 """A game of Gizmos at one moment. Cards are held by id, and tuples make copies cheap."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from engines.core import Chance, Switch, Switches
+from engines.core.i18n import N_
+from engines.gizmos.components.cards import Origin
+from engines.gizmos.components.parts import GizmosParts
+from engines.gizmos.rules.machine import Machine, assemble
+from engines.gizmos.rules.marbles import NO_MARBLES, Colour, Marbles
+from engines.gizmos.rules.payments import Purse
 
-from engines.core import Chance, Switches
-from engines.gizmos.cards import Origin
-from engines.gizmos.components import GizmosParts
-from engines.gizmos.machine import Machine, assemble
-from engines.gizmos.marbles import NO_MARBLES, Colour, Marbles
-from engines.gizmos.payments import Purse
 
-
-class Options(Switches):
-    show_hopper: bool = Field(
-        default=True,
-        title="Hopper colours",
-        description="Show how many marbles of each colour the hopper holds. Anyone could count them.",
-    )
+class GizmosOptions(Switches):
+    show_hopper: Annotated[
+        bool,
+        Switch(
+            N_("Hopper colours"),
+            N_("Show how many marbles of each colour the hopper holds. Anyone could count them."),
+        ),
+    ] = True
 
 
 @dataclass(slots=True)
@@ -64,9 +65,9 @@ class Changes(NamedTuple):
 
 
 @dataclass(slots=True)
-class State:
+class GizmosState:
     parts: GizmosParts
-    options: Options
+    options: GizmosOptions
     chance: Chance
     players: list[Player]
     decks: dict[int, tuple[int, ...]]  # by level, top first
@@ -87,8 +88,8 @@ class State:
     changes: Changes = Changes()  # noqa: RUF009
     under: tuple[int, ...] = (0, 0, 0, 0)  # by level: how many of the bottom cards a Research has shown
 
-    def copy(self) -> "State":
-        return State(
+    def copy(self) -> "GizmosState":
+        return GizmosState(
             self.parts,
             self.options,
             self.chance.copy(),

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from engines.core.game import SeatView
-from engines.gizmos import legal, scoring
-from engines.gizmos.cards import Card, Origin
-from engines.gizmos.components import GizmosParts
-from engines.gizmos.conversions import Price
-from engines.gizmos.machine import Machine
-from engines.gizmos.marbles import Colour, Marbles
-from engines.gizmos.payments import Purse
-from engines.gizmos.state import Changes, Draft, Research, Running, State
-from engines.gizmos.turn import is_last_round
+from engines.gizmos.components.cards import Card, Origin
+from engines.gizmos.components.parts import GizmosParts
+from engines.gizmos.rules import legal, scoring
+from engines.gizmos.rules.conversions import Price
+from engines.gizmos.rules.flow import is_last_round
+from engines.gizmos.rules.machine import Machine
+from engines.gizmos.rules.marbles import Colour, Marbles
+from engines.gizmos.rules.payments import Purse
+from engines.gizmos.state import Changes, Draft, GizmosState, Research, Running
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class Area:
 
 
 @dataclass(frozen=True, slots=True)
-class View(SeatView):
+class GizmosView(SeatView):
     parts: GizmosParts
     seat: int | None
     round: int
@@ -82,7 +82,7 @@ class View(SeatView):
         return self.mine.machine.price(card, self.origin(card))
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: GizmosState, seat: int | None) -> GizmosView:
     cards, research = state.parts.cards, state.research
     areas = (
         Area(
@@ -97,7 +97,7 @@ def view(state: State, seat: int | None) -> View:
     # Judged without the cards in hand, which a free Build or a File effect could not take anyway.
     public = state.copy()
     public.research = None
-    return View(
+    return GizmosView(
         parts=state.parts,
         seat=seat,
         round=state.round,

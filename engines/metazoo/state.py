@@ -1,13 +1,14 @@
 """A game in progress: the public table, what each player alone knows, and the order of the decks."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from engines.core import Chance, Event, Move, Switches
-from engines.metazoo.cards import Path
-from engines.metazoo.components import MetaZooParts
+from engines.core import Chance, Event, Move, Switch, Switches
+from engines.core.i18n import N_
+from engines.metazoo.components.cards import Path
+from engines.metazoo.components.parts import MetaZooParts
 
 Ids = tuple[str, ...]
 Pair = tuple[int, int]  # of aura: primary, allied
@@ -15,26 +16,30 @@ NO_AURA = (0, 0)
 NOWHERE = -1
 
 
-class Options(Switches):
-    target_mp: Literal[30, 20, 15, 10] = Field(
-        30,
-        title="Mission Points to win",
-        description="30 takes about 100 turns. 15 is a short game of about 45.",
+class MetaZooOptions(Switches):
+    target_mp: Annotated[
+        Literal[30, 20, 15, 10],
+        Switch(N_("Mission Points to win"), N_("30 takes about 100 turns. 15 is a short game of about 45.")),
+    ] = 30
+    mulligan: Annotated[bool, Switch(N_("Mulligan"), N_("Each player may swap up to 2 opening cards."))] = (
+        False
     )
-    mulligan: bool = Field(False, title="Mulligan", description="Each player may swap up to 2 opening cards.")
-    declaration_timing: Literal["after_scoring", "before_scoring"] = Field(
-        "after_scoring", title="Declaration abilities", description="When they trigger in a Mission."
-    )
-    caster_returns: bool = Field(
-        True, title="Caster returns", description="A Dispelled Caster is back next round."
-    )
-    aura_destruction_at: int = Field(
-        2,
-        ge=1,
-        le=10,
-        title="Aura for Destruction",
-        description="How much aura in a lane brings Destruction.",
-    )
+    declaration_timing: Annotated[
+        Literal["after_scoring", "before_scoring"],
+        Switch(
+            N_("Declaration abilities"),
+            N_("When they trigger in a Mission."),
+            labels={"after_scoring": N_("After scoring"), "before_scoring": N_("Before scoring")},
+        ),
+    ] = "after_scoring"
+    caster_returns: Annotated[
+        bool, Switch(N_("Caster returns"), N_("A Dispelled Caster is back next round."))
+    ] = True
+    aura_destruction_at: Annotated[
+        int,
+        Field(ge=1, le=10),
+        Switch(N_("Aura for Destruction"), N_("How much aura in a lane brings Destruction.")),
+    ] = 2
 
 
 class Unit(NamedTuple):
@@ -137,7 +142,7 @@ class Side:
 @dataclass(slots=True)
 class Table:
     parts: MetaZooParts
-    options: Options
+    options: MetaZooOptions
     sides: list[Side]
     priority: int
     turn: int
@@ -188,7 +193,7 @@ class Secrets:
 
 
 @dataclass(slots=True)
-class State:
+class MetaZooState:
     table: Table
     secrets: list[Secrets]
     decks: list[Ids]  # top first
@@ -198,9 +203,9 @@ class State:
     held: tuple[Event, ...] = ()
     under: Pair = (0, 0)  # by seat: how many of the deck's bottom cards its owner has seen
 
-    def copy(self) -> "State":
+    def copy(self) -> "MetaZooState":
         secrets = [each.copy() for each in self.secrets]
-        return State(
+        return MetaZooState(
             self.table.copy(),
             secrets,
             self.decks.copy(),

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from engines.core.game import SeatView
-from engines.metazoo.state import Ids, Secrets, Side, State, Table
+from engines.metazoo.state import Ids, MetaZooState, Secrets, Side, Table
 
 
 @dataclass(frozen=True, slots=True)
-class View(SeatView):
+class MetaZooView(SeatView):
     table: Table
     seat: int | None
     secrets: Secrets  # a spectator's are empty
@@ -18,8 +18,8 @@ class View(SeatView):
         return self.table.sides[self.me]
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: MetaZooState, seat: int | None) -> MetaZooView:
     table = state.shown if state.shown and seat != state.shown.turn else state.table
     if seat is None:
-        return View(table.copy(), None, Secrets(()), ())
-    return View(table.copy(), seat, state.secrets[seat].copy(), tuple(sorted(state.decks[seat])))
+        return MetaZooView(table.copy(), None, Secrets(()), ())
+    return MetaZooView(table.copy(), seat, state.secrets[seat].copy(), tuple(sorted(state.decks[seat])))

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from render.kit import Canvas, Rect, frames, scenery, theme
-from render.kit.keeping import kept
+from render.common import Canvas, Rect, frames, scenery, theme
+from render.common.cache import cached_piece
 
 NIGHT, DUST = "#15163a", "#2b2638"
 
@@ -22,7 +22,7 @@ def heading() -> Canvas:
     return sheet
 
 
-@kept
+@cached_piece
 def horizon() -> Canvas:
     """The same scene, for a sheet's heading."""
     sheet = Canvas(theme.WIDTH, 84, NIGHT)
@@ -37,7 +37,7 @@ def horizon() -> Canvas:
     return sheet
 
 
-@kept
+@cached_piece
 def dawn(width: int, height: int) -> Canvas:
     """The ground for an event, dark enough to write on."""
     sheet = Canvas(width, height, NIGHT)
@@ -56,7 +56,7 @@ def _dome(sheet: Canvas, foot: tuple[int, int], size: int, colour: str) -> None:
     sheet.ornament(foot, "web", size * 6 // 5, colour)
 
 
-@kept
+@cached_piece
 def outpost(width: int, height: int, colour: str) -> Canvas:
     """Domes at the right, all dark enough to write on."""
     dark = theme.mix(NIGHT, colour, 0.3)
@@ -73,7 +73,7 @@ def outpost(width: int, height: int, colour: str) -> Canvas:
     return sheet
 
 
-@kept
+@cached_piece
 def homeland(width: int, height: int, colour: str) -> Canvas:
     """A clan's strange woods."""
     sheet = Canvas(width, height, theme.mix(NIGHT, colour, 0.36))

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engines.circadians import harvest, perks, scoring
-from engines.circadians.goods import ALGAE, NOTHING
+from engines.circadians.rules import harvest, perks, scoring
+from engines.circadians.rules.goods import ALGAE, NOTHING
 from engines.circadians.state import Board
 from engines.core.counts import changed, kinds
 from render.circadians import art, cards, symbols, tallies
-from render.kit import Canvas, Rect, Scene, frames, pieces, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.rows import fitted, wrapped
-from render.kit.theme import BAND
+from render.common import Canvas, Rect, Scene, frames, pieces, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.rows import fitted, wrapped
+from render.common.theme import BAND
 
 
 class Plan(NamedTuple):
@@ -66,7 +66,7 @@ def _cantina(board: Board, seat: int) -> Canvas:
     return Canvas.row([sign("glass-mug-variant", 26, ink), word("Cantina", 22, ink, False), *dice])
 
 
-@kept
+@cached_piece
 def _floor(width: int, height: int, colour: str, tiled: bool) -> Canvas:
     piece, ground = Canvas(width, height), colour if tiled else theme.mix(theme.TABLE, colour, 0.5)
     piece.cover(piece.bounds, art.bay(width, height, ground, colour == cards.FARM), 10)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from engines.circadians.components import CircadiansParts
-from engines.circadians.goods import Bundle
+from engines.circadians.components.parts import CircadiansParts
+from engines.circadians.rules.goods import Bundle
 from engines.circadians.words.things import bands
 from engines.core.counts import kinds
 from render.circadians import symbols
-from render.kit import Canvas, Rect, pieces, theme
-from render.kit.keeping import kept
-from render.kit.pieces import word
-from render.kit.rows import fitted
+from render.common import Canvas, Rect, pieces, theme
+from render.common.cache import cached_piece
+from render.common.pieces import word
+from render.common.rows import fitted
 
 ITEM, LEADER, FARM, UPGRADE = "#3f58a8", "#7448b8", "#26704f", "#8f5026"
 SPECIMENS = ("waves", "mushroom", "atom", "meteor")  # by the rarest resource in the price
@@ -48,7 +48,7 @@ def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Canvas], size: int) -> 
         canvas.place_at(row, (rect.centre[0], rect.centre[1] + (2 * at + 1 - len(rows)) * pitch // 2))
 
 
-@kept
+@cached_piece
 def tile(parts: CircadiansParts, name: str, width: int, height: int, size: int) -> Canvas:
     """With its name and points, and what it does."""
     head, band, record = size * 3 // 2, colour(parts, name), parts.tiles[name]

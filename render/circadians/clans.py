@@ -1,15 +1,15 @@
 """The Negotiation board."""
 
-from engines.circadians import negotiation, perks
-from engines.circadians.components import TRACKS
-from engines.circadians.records import Incident, Space
+from engines.circadians.components.parts import TRACKS
+from engines.circadians.components.records import Incident, Space
+from engines.circadians.rules import negotiation, perks
 from engines.circadians.state import Board
 from engines.core.counts import kinds
 from render.circadians import art, places, symbols
 from render.circadians.cards import draw_rows
-from render.kit import Canvas, Rect, frames, pieces, theme
-from render.kit.pieces import word
-from render.kit.rows import fitted
+from render.common import Canvas, Rect, frames, pieces, theme
+from render.common.pieces import word
+from render.common.rows import fitted
 
 
 def draw(board: Board) -> Canvas:

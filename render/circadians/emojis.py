@@ -1,12 +1,12 @@
 """The art for the symbols in messages."""
 
-from engines.circadians.components import PLACES, TRACKS
-from engines.circadians.goods import KINDS
+from engines.circadians.components.parts import PLACES, TRACKS
+from engines.circadians.rules.goods import KINDS
 from engines.circadians.words import marking
-from engines.core.symbols import seat_key
+from engines.core.words.symbols import seat_key
 from render.circadians import cards, symbols
 from render.circadians.sheets import marks
-from render.kit import EMOJI, Canvas, pieces, theme
+from render.common import EMOJI, Canvas, pieces, theme
 
 FACE = "#55608a"  # no seat's colour, and unlike the white die that is a resource
 

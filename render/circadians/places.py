@@ -1,13 +1,13 @@
 """The seven locations and the Depository. `size` is the height of their lettering, and sets their scale."""
 
-from engines.circadians import perks
-from engines.circadians.components import FARM, UPGRADE
+from engines.circadians.components.parts import FARM, UPGRADE
+from engines.circadians.rules import perks
 from engines.circadians.state import Board
 from engines.circadians.words.things import place_name, span
 from render.circadians import art, cards, symbols
-from render.kit import Canvas, Rect, frames, pieces, theme
-from render.kit.pieces import sign, word
-from render.kit.rows import either, fitted, tag
+from render.common import Canvas, Rect, frames, pieces, theme
+from render.common.pieces import sign, word
+from render.common.rows import either, fitted, tag
 
 TILES = {"foundry": UPGRADE, "laboratory": FARM}
 

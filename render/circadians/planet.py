@@ -2,15 +2,15 @@
 
 from math import sqrt
 
-from engines.circadians import planet
-from engines.circadians.components import CircadiansParts
-from engines.circadians.goods import ALGAE, Bundle
+from engines.circadians.components.parts import CircadiansParts
+from engines.circadians.rules import planet
+from engines.circadians.rules.goods import ALGAE, Bundle
 from engines.circadians.state import Board
 from engines.core.counts import kinds
 from render.circadians import art, symbols
-from render.kit import Canvas, Rect, pieces, scenery, shapes, theme
-from render.kit.keeping import kept
-from render.kit.rows import fitted
+from render.common import Canvas, Rect, pieces, scenery, shapes, theme
+from render.common.cache import cached_piece
+from render.common.rows import fitted
 
 COMPACT = 58  # the radius of a hex
 HEX = shapes.hexagon(pointy=False)
@@ -28,7 +28,7 @@ def centre_of(q: int, r: int, radius: int) -> tuple[int, int]:
     return round(width / 2 + 1.5 * q * radius), round(height / 2 + sqrt(3) * (r + q / 2) * radius)
 
 
-@kept
+@cached_piece
 def _land(colour: str, rugged: bool, radius: int) -> Canvas:
     piece = Canvas(2 * radius - 2, round(sqrt(3) * radius) - 2)
     inside = piece.bounds.inset(3)
@@ -52,7 +52,7 @@ def _hex(crop: Bundle, cache: bool, radius: int) -> Canvas:
     return piece
 
 
-@kept
+@cached_piece
 def _ground(parts: CircadiansParts, radius: int) -> Canvas:
     """All that never changes: the ordinary hexes, and a compass of die faces."""
     ground = Canvas(*_size(radius), theme.TABLE)

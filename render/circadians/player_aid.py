@@ -1,24 +1,24 @@
 """Circadians on three sheets: a round, the places, and the marks on a base and on the planet."""
 
-from engines.circadians import deal
-from engines.circadians.components import CircadiansParts
-from engines.circadians.effects import Adjust, OnVisit
-from engines.circadians.goods import ALGAE, CARD, DIE, ENERGY, GEM, WATER, Bundle
-from engines.circadians.records import Hex
-from engines.circadians.rival import RIVAL
-from engines.circadians.state import Board, Die, Options
+from engines.circadians.components.effects import Adjust, OnVisit
+from engines.circadians.components.parts import CircadiansParts
+from engines.circadians.components.records import Hex
+from engines.circadians.rules import deal
+from engines.circadians.rules.goods import ALGAE, CARD, DIE, ENERGY, GEM, WATER, Bundle
+from engines.circadians.rules.rival import RIVAL
+from engines.circadians.state import Board, CircadiansOptions, Die
 from engines.circadians.words.things import goods, place_name
-from engines.core.phrases import capital, count
+from engines.core.words.phrases import capital, count
 from render.circadians import art, cards, symbols
 from render.circadians.sheets import bases, clans, marks
 from render.circadians.sheets.planet import fill_hex, land_of, lying_on
 from render.circadians.sheets.standings import farm_die
-from render.kit import Canvas, Rect, pieces, sheets, theme
-from render.kit import player_aid as aid
-from render.kit.callouts import Callout
-from render.kit.pieces import sign
-from render.kit.player_aid import Aid, Entry, Leaf, Part, Step
-from render.kit.rows import tag
+from render.common import Canvas, Rect, pieces, sheets, theme
+from render.common import player_aid as aid
+from render.common.callouts import Callout
+from render.common.pieces import sign
+from render.common.player_aid import Aid, Entry, Leaf, Part, Step
+from render.common.rows import tag
 
 GOODS = {
     WATER: ("Water", "a drop"),
@@ -45,7 +45,7 @@ INCIDENTS = {
 
 
 def player_aid(parts: CircadiansParts) -> Aid:
-    board = deal.setup(parts, [None] * 1, 0, Options()).board
+    board = deal.setup(parts, [None] * 1, 0, CircadiansOptions()).board
     rival = marks.die(board, Die(RIVAL, 3), 72)
     board.rival = None  # a harvester is drawn in full only when it is alone on its hex
     ground = Canvas(theme.WIDTH, theme.SHEET_HEIGHT, art.NIGHT)

@@ -1,14 +1,14 @@
 """The Rival's board."""
 
-from engines.circadians import rival, scoring
-from engines.circadians.goods import GEM
+from engines.circadians.rules import rival, scoring
+from engines.circadians.rules.goods import GEM
 from engines.circadians.state import Board, Die, Rival
 from engines.circadians.words.things import goods
 from render.circadians import art, cards, symbols, tallies
-from render.kit import Canvas, Rect, frames, theme
-from render.kit.pieces import sign, word
-from render.kit.rows import tag, wrapped
-from render.kit.theme import BAND
+from render.common import Canvas, Rect, frames, theme
+from render.common.pieces import sign, word
+from render.common.rows import tag, wrapped
+from render.common.theme import BAND
 
 
 def draw(board: Board, it: Rival) -> Canvas:

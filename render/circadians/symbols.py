@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engines.circadians.effects import Effect
+from engines.circadians.components.effects import Effect
 from engines.circadians.state import Board, Die
 from engines.core.counts import kinds
-from render.kit import Canvas, Rect, pieces, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
+from render.common import Canvas, Rect, pieces, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
 
 GOODS = (
     ("water", "#5cc2ff"),
@@ -49,7 +49,7 @@ def good(kind: int, size: int) -> Canvas:
     return sign(GOODS[kind][0], size, GOODS[kind][1])
 
 
-@kept
+@cached_piece
 def goods(bundle: tuple[int, ...], size: int, lead: str = "") -> Canvas:
     parts = [Canvas.row([word(f"{lead}{bundle[kind]}", size), good(kind, size)], 0) for kind in kinds(bundle)]
     return Canvas.row(parts or [word("0", size, theme.MUTED)], size // 10)
@@ -60,7 +60,7 @@ def exchange(price: Sequence[int], result: Canvas, size: int) -> Canvas:
     return Canvas.row([goods(tuple(price), size), arrow, result], 0) if any(price) else result
 
 
-@kept
+@cached_piece
 def glyph(effect: Effect, size: int) -> Canvas:
     """An effect in the least room."""
     at = getattr(effect, "at", "any")

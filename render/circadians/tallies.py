@@ -2,13 +2,13 @@
 
 from engines.circadians.state import Board, Die
 from render.circadians import symbols
-from render.kit import Canvas, theme
-from render.kit.keeping import kept
-from render.kit.pieces import word
-from render.kit.rows import tag
+from render.common import Canvas, theme
+from render.common.cache import cached_piece
+from render.common.pieces import word
+from render.common.rows import tag
 
 
-@kept
+@cached_piece
 def count(kind: int, amount: int) -> Canvas:
     return Canvas.row(
         [symbols.good(kind, 34), word(str(amount), 38, theme.TEXT if amount else theme.MUTED)], 1
@@ -21,7 +21,7 @@ def dice(board: Board, owner: int, active: int, reserve: int, owed: int = 0) -> 
     return Canvas.row([die, word(f"×{active}", 38), word(rest, theme.SMALL, theme.MUTED, False)], 5)
 
 
-@kept
+@cached_piece
 def chip(name: str, colour: str, points: int | None = None) -> Canvas:
     label = Canvas.row(
         [word(name, 22, bold=False), *([] if points is None else [word(str(points), 24, theme.GOLD)])], 6

@@ -1,15 +1,15 @@
 """Bands of the picture: the event, and the planet and locations laid out together."""
 
 from engines.circadians.state import Board
-from engines.circadians.view import View
+from engines.circadians.view import CircadiansView
 from engines.circadians.words.things import power
 from render.circadians import cards, places, planet
-from render.kit import Canvas, Rect, theme
+from render.common import Canvas, Rect, theme
 
 BESIDE_THE_PLANET = ("market", "academy", "mining", "control", "hq", "depository")
 
 
-def event(view: View) -> Canvas:
+def event(view: CircadiansView) -> Canvas:
     board, band = view.board, Canvas.band(52)
     band.box(band.bounds, theme.mix(theme.PANEL, cards.LEADER, 0.45), 14)
     piles = f"Items: {view.deck} in the deck, {view.discards} discarded"

@@ -3,9 +3,9 @@
 from functools import cache
 from math import copysign, cos, pi, sin
 
+from render.common import Canvas, Rect, frames, scenery, shapes, theme
+from render.common.cache import cached_piece
 from render.cooper.symbols import SAND, SEA, SHALLOWS
-from render.kit import Canvas, Rect, frames, scenery, shapes, theme
-from render.kit.keeping import kept
 
 TIMBER, CANVAS, GRASS = "#6b4423", "#f6efd9", "#4f9443"
 HULL = ((0.0, 0.0), (0.16, 0.0), (0.18, 0.16), (0.84, 0.16), (1.0, 0.0), (0.88, 1.0), (0.08, 1.0))
@@ -46,7 +46,7 @@ def heading() -> Canvas:
     return sheet
 
 
-@kept
+@cached_piece
 def ship(width: int, height: int, hull: int = 0) -> Canvas:
     """A three-master, whose hull can be made deep enough to write on."""
     piece, hull = Canvas(width, height), hull or height // 4
@@ -62,7 +62,7 @@ def ship(width: int, height: int, hull: int = 0) -> Canvas:
     return piece
 
 
-@kept
+@cached_piece
 def berth(width: int, height: int, waterline: int, sunny: bool) -> Canvas:
     sheet = Canvas(width, height, SEA)
     scenery.sky(
@@ -73,7 +73,7 @@ def berth(width: int, height: int, waterline: int, sunny: bool) -> Canvas:
     return sheet
 
 
-@kept
+@cached_piece
 def island(width: int, height: int) -> Canvas:
     piece = Canvas(width, height)
     for colour, inset in (SHALLOWS, 0), (SAND, 7), (GRASS, 15):

@@ -2,17 +2,17 @@
 
 from itertools import cycle
 
-from engines.cooper import prices, workers
-from engines.cooper.components import SHAPES
-from engines.cooper.effects import Deed, Effect
+from engines.cooper.components.effects import Deed, Effect
+from engines.cooper.components.parts import SHAPES
+from engines.cooper.rules import prices, workers
 from engines.cooper.state import Table
 from engines.cooper.words.things import metric_text
+from render.common import Canvas, Rect, pieces, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.rows import counted, fitted, tag, wrapped
 from render.cooper import art, symbols
 from render.cooper.symbols import PARCHMENT, SEPIA
-from render.kit import Canvas, Rect, pieces, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.rows import counted, fitted, tag, wrapped
 
 CROWN = "#4a2a70"
 # A section's emblem and colour, in the order of the board.
@@ -61,7 +61,7 @@ def _space(table: Table, space: tuple[str, str], width: int, size: int) -> Canva
     return _action(tuple(table.parts.actions[space]), space[1], stack, fresh, width, size)
 
 
-@kept
+@cached_piece
 def _action(
     effects: tuple[Effect | Deed, ...],
     shape: str,

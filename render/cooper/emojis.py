@@ -1,10 +1,10 @@
 """The art of the game's emojis, each on a ground that shows in Discord's dark and light themes."""
 
-from engines.cooper.components import SHAPES
-from engines.cooper.effects import ITEMS
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.components.parts import SHAPES
+from render.common import EMOJI, Canvas, pieces, theme
 from render.cooper import symbols
 from render.cooper.sheets import tokens
-from render.kit import EMOJI, Canvas, pieces, theme
 
 
 def drawn() -> dict[str, Canvas]:

@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from engines.cooper.components import CooperParts
-from engines.cooper.effects import Counted
+from engines.cooper.components.effects import Counted
+from engines.cooper.components.parts import CooperParts
 from engines.cooper.state import Player
-from engines.cooper.view import View
-from engines.cooper.words.asking import Focus
+from engines.cooper.view import CooperView
+from engines.cooper.words.prompter import Focus
+from engines.cooper.words.results import RESULTS
 from engines.cooper.words.summary import is_last_round, stage
 from engines.core import Switches
+from render.common import Canvas, Painter, Scene, Sheet, frames
+from render.common.player_aid import Aid
+from render.common.sheets import MOST
 from render.cooper import art, boards, emojis, players, ring
 from render.cooper.player_aid import player_aid
 from render.cooper.sheets import cards, orders, peninsula, prices, sea, sections
 from render.cooper.sheets import players as player_sheets
 from render.cooper.sheets import table as table_sheet
-from render.kit import Canvas, Painter, Scene, Sheet, frames
-from render.kit.player_aid import Aid
-from render.kit.sheets import MOST
 
 OTHER_NAMES = {
     "Worker sections": (
@@ -37,23 +38,23 @@ OTHER_NAMES = {
 }
 
 
-class CooperPainter(Painter[View]):
+class CooperPainter(Painter[CooperView]):
     own_names = ("peninsula", "island", "storage", "land", "map", "boats", "buildings")
     other_names = MappingProxyType(
         {name: area for area, names in OTHER_NAMES.items() for name in names.split(", ")}
     )
 
-    def board(self, view: View, scene: Scene) -> Canvas:
+    def board(self, view: CooperView, scene: Scene) -> Canvas:
         table = view.table
         if scene.result:
-            shared = [frames.scoreboard(scene.result, scene.names)]
+            shared = [frames.scoreboard(scene.result, scene.names, RESULTS)]
         else:
             shared = [boards.sections(table), boards.cargo(table)]
         bands = [_banner(view, scene), *shared, boards.orders(table), ring.draw(table)]
         return Canvas.stack([*bands, *players.everyone(table, scene)])
 
     def post(
-        self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
+        self, view: CooperView, scene: Scene, before: CooperView | None = None, mover: int | None = None
     ) -> list[Sheet]:
         table, earlier = view.table, before.table if before else None
         made = [table_sheet.sheet(view, scene, earlier)]
@@ -67,14 +68,14 @@ class CooperPainter(Painter[View]):
             made.append(prices.cargo(table, before=earlier))
         return made[: MOST - 1 if mover is None else MOST]
 
-    def players(self, view: View, scene: Scene) -> list[Sheet]:
+    def players(self, view: CooperView, scene: Scene) -> list[Sheet]:
         table, seats = view.table, range(len(view.table.players))
         made = [player_sheets.sheet(table, scene, seats[first : first + 2]) for first in seats[::2]]
         if len(made) + len(seats) <= MOST:
             made += [peninsula.sheet(table, scene, seat) for seat in seats]
         return made
 
-    def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
+    def panel(self, view: CooperView, scene: Scene, focus: object = None) -> list[Sheet]:
         table, parts, seat, player = view.table, view.table.parts, view.me, view.player
         if not isinstance(focus, Focus):
             return [peninsula.sheet(table, scene, seat), player_sheets.sheet(table, scene, [seat])]
@@ -98,7 +99,7 @@ class CooperPainter(Painter[View]):
         land = peninsula.sheet(table, scene, seat, focus)
         return [land, beside()] if beside else [land]
 
-    def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
+    def zoom(self, view: CooperView, scene: Scene, area: str | int) -> list[Sheet]:
         table = view.table
         if isinstance(area, int):
             land = peninsula.sheet(table, scene, area)
@@ -119,7 +120,7 @@ class CooperPainter(Painter[View]):
         return tuple(OTHER_NAMES)
 
 
-def _banner(view: View, scene: Scene) -> Canvas:
+def _banner(view: CooperView, scene: Scene) -> Canvas:
     last = is_last_round(view)
     return frames.banner("Cooper Island", stage(view), scene.names, scene.waiting, last, art.heading())
 

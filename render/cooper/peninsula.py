@@ -1,12 +1,12 @@
 """A player's peninsula on the poster. `width` is a hex's, and sets the scale."""
 
-from engines.cooper.components import CooperParts
-from engines.cooper.records import Hex
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.components.records import Hex
 from engines.cooper.state import Player, Table
+from render.common import Canvas, Rect, pieces, theme
+from render.common.cache import cached_piece
 from render.cooper import art, symbols
 from render.cooper.symbols import HEX
-from render.kit import Canvas, Rect, pieces, theme
-from render.kit.keeping import kept
 
 UNCHARTED = "#c4ae78"
 
@@ -61,7 +61,7 @@ def shade(colour: str, level: int) -> str:
     return theme.darker(colour, 0.2) if level == 1 else theme.lighter(colour, min(0.7, 0.16 * (level - 2)))
 
 
-@kept
+@cached_piece
 def _coast(parts: CooperParts, width: int) -> Canvas:
     """Waves, shallows and a beach, to lie under the hexes."""
     sheet = Canvas(*size_of(width), symbols.SEA)
@@ -78,7 +78,7 @@ def _coast(parts: CooperParts, width: int) -> Canvas:
     return sheet
 
 
-@kept
+@cached_piece
 def _terraces(width: int, colour: str, count: int) -> Canvas:
     """Each level adds one to a hex's rim, as contours do on a map."""
     piece, terrace = Canvas(width, _height(width)), max(2, width // 46)
@@ -90,7 +90,7 @@ def _terraces(width: int, colour: str, count: int) -> Canvas:
     return piece
 
 
-@kept
+@cached_piece
 def land_hex(
     name: str, width: int, landscape: str, level: int, cube: str, icon: str, landmark: bool
 ) -> Canvas:
@@ -118,7 +118,7 @@ def land_hex(
     return piece
 
 
-@kept
+@cached_piece
 def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
     x, y = piece.bounds.centre

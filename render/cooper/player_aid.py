@@ -1,17 +1,17 @@
 """Cooper Island on three sheets: a round, a player's land, and their works and the sea."""
 
-from engines.cooper.components import SHAPES, CooperParts
-from engines.core.phrases import capital, count
+from engines.cooper.components.parts import SHAPES, CooperParts
+from engines.core.words.phrases import capital, count
+from render.common import Canvas, pieces, theme
+from render.common import player_aid as aid
+from render.common.callouts import Callout
+from render.common.pieces import sign, word
+from render.common.player_aid import Aid, Entry, Leaf, Part, Step
+from render.common.rows import tag
 from render.cooper import art, symbols
 from render.cooper.sheets import tokens
 from render.cooper.sheets.peninsula import dashed_outline, hex_colour, hex_outline, named_hex, terrain
 from render.cooper.sheets.sea import ship_marker, stop_marker
-from render.kit import Canvas, pieces, theme
-from render.kit import player_aid as aid
-from render.kit.callouts import Callout
-from render.kit.pieces import sign, word
-from render.kit.player_aid import Aid, Entry, Leaf, Part, Step
-from render.kit.rows import tag
 
 
 def player_aid(parts: CooperParts) -> Aid:

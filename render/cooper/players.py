@@ -1,14 +1,14 @@
 """A player's things beside their peninsula, on the poster."""
 
-from engines.cooper import holdings, scoring, workers
-from engines.cooper.components import SHAPES, CooperParts
+from engines.cooper.components.parts import SHAPES, CooperParts
+from engines.cooper.rules import holdings, scoring, workers
 from engines.cooper.state import Player, Share, Table
 from engines.cooper.words.summary import paces
-from engines.core.phrases import capital
+from engines.core.words.phrases import capital
+from render.common import Canvas, Rect, Scene, frames, pieces, theme
+from render.common.pieces import sign, word
+from render.common.rows import captioned, counted, fitted, tag, wrapped
 from render.cooper import art, peninsula, symbols
-from render.kit import Canvas, Rect, Scene, frames, pieces, theme
-from render.kit.pieces import sign, word
-from render.kit.rows import captioned, counted, fitted, tag, wrapped
 
 METRIC_ICONS = {"boats": symbols.BOAT, "buildings": "home", "statues": "human-male", "cargo": "ferry"}
 LOW_SHARE = 4  # a larger share of the bag seldom runs out, and would only crowd the picture

@@ -1,14 +1,14 @@
 """The sea lane round the island, and the ships on it."""
 
-from engines.cooper import sailing
-from engines.cooper.records import Stop
+from engines.cooper.components.records import Stop
+from engines.cooper.rules import sailing
 from engines.cooper.state import Table
+from render.common import Canvas, Rect, pieces, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.rows import counted, tag
+from render.common.theme import BAND
 from render.cooper import art, symbols
-from render.kit import Canvas, Rect, pieces, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.rows import counted, tag
-from render.kit.theme import BAND
 
 LANE = 36  # the height of a row of ships
 ISLAND = 196  # between the two lanes
@@ -84,7 +84,7 @@ def _clear(x: int, piece: Canvas, other_x: int, other: Canvas) -> bool:
     return 2 * abs(x - other_x) > piece.bounds.width + other.bounds.width
 
 
-@kept
+@cached_piece
 def ship_marker(seat: int, ship: int, anchors: int, rightwards: bool) -> Canvas:
     sails = Canvas.row([sign("sail-boat", 26, theme.INK)] * (ship + 1), -12)
     parts = [tag(word(str(seat + 1), 20, theme.SEATS[seat]), theme.INK, 26), sails]

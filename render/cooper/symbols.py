@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from engines.cooper.effects import Deed, Effect
-from render.kit import Canvas, Rect, pieces, shapes, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.rows import counted, either
+from engines.cooper.components.effects import Deed, Effect
+from render.common import Canvas, Rect, pieces, shapes, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.rows import counted, either
 
 HEX = shapes.hexagon(pointy=True)
 SEA, SHALLOWS, SAND = "#14527c", "#2278ab", "#e6d29a"
@@ -50,7 +50,7 @@ DEEDS = {
 }
 
 
-@kept
+@cached_piece
 def item(kind: str, size: int) -> Canvas:
     icon, colour = ITEMS[kind]
     if kind == "coin":
@@ -79,7 +79,7 @@ def glyphs(
     ]
 
 
-@kept
+@cached_piece
 def _glyph(effect: Effect | Deed, size: int, ink: str, brief: bool) -> Canvas:
     stroke = word("/", size, theme.MUTED if ink == theme.TEXT else ink)
     if effect.op == "gain":
@@ -106,7 +106,7 @@ def _glyph(effect: Effect | Deed, size: int, ink: str, brief: bool) -> Canvas:
     return Canvas.row(parts, 3)
 
 
-@kept
+@cached_piece
 def emblem(effects: tuple[Effect, ...], size: int) -> Canvas:
     """An islet's gift with no words: its first effect's icon, or its first two kinds."""
     effect = effects[0] if effects else None
@@ -121,7 +121,7 @@ def emblem(effects: tuple[Effect, ...], size: int) -> Canvas:
     return sign({"steps": STEP, "helm": HELM}.get(effect.op, TILE), size, theme.INK)
 
 
-@kept
+@cached_piece
 def worker(seat: int, shape: str, size: int, ready: bool = True, numbered: bool = True) -> Canvas:
     if numbered:
         return pile((seat,), shape, size)
@@ -131,7 +131,7 @@ def worker(seat: int, shape: str, size: int, ready: bool = True, numbered: bool 
     return piece
 
 
-@kept
+@cached_piece
 def pile(seats: tuple[int, ...], shape: str, size: int) -> Canvas:
     """Stacked workers, the top one last. Each number is on the part that shows."""
     pitch = size * 3 // 5

@@ -3,10 +3,10 @@
 from functools import cache
 from random import Random
 
-from engines.galaxy.squares import Square
+from engines.galaxy.components.squares import Square
+from render.common import Canvas, Rect, frames, scenery, theme
+from render.common.cache import cached_piece
 from render.galaxy.dice import PAINT
-from render.kit import Canvas, Rect, frames, scenery, theme
-from render.kit.keeping import kept
 
 SPACE, BLUEPRINT = "#141a3a", "#24479a"
 # A development's subject, by the first of these that is in its name.
@@ -90,4 +90,4 @@ def view_of(square: Square, width: int, height: int, subject: tuple[int, int, in
     return sheet
 
 
-site_view = kept(view_of)  # a card is kept whole, but a building site changes
+site_view = cached_piece(view_of)  # a card is kept whole, but a building site changes

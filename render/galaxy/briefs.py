@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from engines.galaxy.empire import Empire
-from engines.galaxy.squares import Square
-from engines.galaxy.steps.ship import trade_price
-from engines.galaxy.view import View
+from engines.galaxy.components.squares import Square
+from engines.galaxy.rules.empire import Empire
+from engines.galaxy.rules.steps.ship import trade_price
+from engines.galaxy.view import GalaxyView
+from render.common import Canvas, Rect, Scene, frames, pieces, scenery, theme
+from render.common.rows import wrapped
 from render.galaxy import art, dice, empires, squares, tableau
 from render.galaxy.empires import DIE, INNER, PADDING, PLATE
 from render.galaxy.squares import BARE, PICTURED
-from render.kit import Canvas, Rect, Scene, frames, pieces, scenery, theme
-from render.kit.rows import wrapped
 
 GAP, HEIGHT = 6, squares.BRICK
 PRICE = 32  # the width of a world's trade price
 UNIT = 50  # a brick and its gap are a multiple of this, so that the bricks line up
 
 
-def brief(view: View, scene: Scene, seat: int) -> Canvas:
+def brief(view: GalaxyView, scene: Scene, seat: int) -> Canvas:
     """The dice, then the two tiles being built, then the tableau as courses of bricks."""
     empire = view.empires[seat]
     reserves = zip(empires.RESERVES, (empire.cup, empire.citizens), strict=True)

@@ -1,9 +1,9 @@
 """The game's colours, and its dice in rows."""
 
 from engines.core.counts import kinds
-from engines.galaxy.dice import COLOURS, Dice, listed
-from render.kit import Canvas, Rect, lettering, pieces, theme
-from render.kit.pieces import word
+from engines.galaxy.rules.dice import COLOURS, Dice, listed
+from render.common import Canvas, Rect, lettering, pieces, theme
+from render.common.pieces import word
 
 PAINT = {
     "white": "#f1f3f8",

@@ -1,14 +1,14 @@
 """One player's board, on the poster."""
 
-from engines.galaxy import scoring
-from engines.galaxy.dice import PHASES, Dice
-from engines.galaxy.empire import Empire
-from engines.galaxy.view import View
+from engines.galaxy.rules import scoring
+from engines.galaxy.rules.dice import PHASES, Dice
+from engines.galaxy.rules.empire import Empire
+from engines.galaxy.view import GalaxyView
+from render.common import Canvas, Rect, Scene, frames, lettering, scenery, theme
+from render.common.pieces import sign, word
+from render.common.rows import captioned, tag, wrapped
 from render.galaxy import art, dice, tableau
 from render.galaxy.tableau import SPACING
-from render.kit import Canvas, Rect, Scene, frames, lettering, scenery, theme
-from render.kit.pieces import sign, word
-from render.kit.rows import captioned, tag, wrapped
 
 PADDING, PLATE = 12, 60
 INNER = theme.BAND - 2 * PADDING
@@ -16,7 +16,7 @@ RESERVES = ("Cup", "cup", "#5b4bb0"), ("Citizenry", "city-variant", "#2b6a8f")
 TEXT, DIE, PER_ROW, PICTURE = 20, 30, 6, 96
 
 
-def empire_band(view: View, scene: Scene, seat: int) -> Canvas:
+def empire_band(view: GalaxyView, scene: Scene, seat: int) -> Canvas:
     """The dice and building sites share a row."""
     empire, half = view.empires[seat], (INNER - SPACING) // 2
     rows = tableau.rows(empire, INNER, PER_ROW, TEXT, PICTURE)
@@ -41,7 +41,7 @@ def empire_band(view: View, scene: Scene, seat: int) -> Canvas:
     return band
 
 
-def draw_heading(band: Canvas, rect: Rect, view: View, scene: Scene, seat: int) -> None:
+def draw_heading(band: Canvas, rect: Rect, view: GalaxyView, scene: Scene, seat: int) -> None:
     """The name and score on the left half, and the other figures on the right."""
     empire, y = view.empires[seat], rect.centre[1]
     plate = rect._replace(width=rect.width * 9 // 20)
@@ -75,7 +75,7 @@ def _reserves(band: Canvas, rect: Rect, empire: Empire, size: int) -> None:
         dice.row(band, Rect(tray.x + tab + 8, y - side // 2, room, side), some)
 
 
-def crews(view: View, seat: int) -> list[Canvas]:
+def crews(view: GalaxyView, seat: int) -> list[Canvas]:
     """The unspent workers of each phase that has any."""
     return [
         labelled(PHASES[phase].capitalize(), dice.FACE_ICONS[phase], dice.PHASE_COLOURS[phase], workers)

@@ -5,16 +5,17 @@ from math import ceil
 from types import MappingProxyType
 
 from engines.core import Switches
-from engines.galaxy.components import GalaxyParts
-from engines.galaxy.dice import PHASES
-from engines.galaxy.view import View
+from engines.galaxy.components.parts import GalaxyParts
+from engines.galaxy.rules.dice import PHASES
+from engines.galaxy.view import GalaxyView
+from engines.galaxy.words.results import RESULTS
 from engines.galaxy.words.summary import stage
+from render.common import Canvas, Painter, Scene, Sheet, frames
+from render.common.player_aid import Aid
 from render.galaxy import art, briefs, empires, table
 from render.galaxy.player_aid import player_aid
 from render.galaxy.sheets import empire, panels, phases, standings
 from render.galaxy.symbols import symbols
-from render.kit import Canvas, Painter, Scene, Sheet, frames
-from render.kit.player_aid import Aid
 
 # Rows of cards, counting each seat's dice as one. Discord would shrink a taller picture to a sliver.
 MOST_ROWS = 10
@@ -32,12 +33,12 @@ MIDDLE = (
 )
 
 
-class GalaxyPainter(Painter[View]):
+class GalaxyPainter(Painter[GalaxyView]):
     own_names = ("tableau", "empire", "cup", "citizenry", "stacks", "dice")
     other_names = MappingProxyType(dict.fromkeys([*PHASES, *MIDDLE], "Phases"))
 
-    def board(self, view: View, scene: Scene) -> Canvas:
-        middle = frames.scoreboard(scene.result, scene.names) if scene.result else table.phases(view)
+    def board(self, view: GalaxyView, scene: Scene) -> Canvas:
+        middle = frames.scoreboard(scene.result, scene.names, RESULTS) if scene.result else table.phases(view)
         seats = range(len(view.empires))
         rows = sum(1 + ceil(len(each.tableau) / empires.PER_ROW) for each in view.empires)
         if rows > MOST_ROWS:
@@ -50,7 +51,7 @@ class GalaxyPainter(Painter[View]):
         return Canvas.stack([_banner(view, scene), middle, *bands])
 
     def post(
-        self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
+        self, view: GalaxyView, scene: Scene, before: GalaxyView | None = None, mover: int | None = None
     ) -> list[Sheet]:
         found = [standings.overview(view, scene, before)]
         # The overview has the rest of what can change, but not which tile is new or where a good lies.
@@ -58,13 +59,13 @@ class GalaxyPainter(Painter[View]):
             found.append(empire.area(view, scene, mover, before))
         return found
 
-    def players(self, view: View, scene: Scene) -> list[Sheet]:
+    def players(self, view: GalaxyView, scene: Scene) -> list[Sheet]:
         return empire.everyone(view, scene)
 
-    def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
+    def panel(self, view: GalaxyView, scene: Scene, focus: object = None) -> list[Sheet]:
         return panels.panel(view, scene, focus)
 
-    def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
+    def zoom(self, view: GalaxyView, scene: Scene, area: str | int) -> list[Sheet]:
         return empire.zoom(view, scene, area) if isinstance(area, int) else [phases.zoom(view, scene)]
 
     def symbols(self) -> dict[str, Canvas]:
@@ -77,6 +78,6 @@ class GalaxyPainter(Painter[View]):
         return ("Phases",)
 
 
-def _banner(view: View, scene: Scene) -> Canvas:
+def _banner(view: GalaxyView, scene: Scene) -> Canvas:
     last = view.last_round and not view.over
     return frames.banner("Galaxy", stage(view), scene.names, scene.waiting, last, art.heading())

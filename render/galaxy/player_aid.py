@@ -1,20 +1,20 @@
 """Roll for the Galaxy on three sheets: a round, tiles and dice, and the marks on a player's mat."""
 
-from engines.core.phrases import capital, count, series
-from engines.galaxy import deal
-from engines.galaxy.components import GalaxyParts
-from engines.galaxy.dice import COLOUR, COLOURS, FACE, FACES, PHASES, WHITE, WILD, counted
-from engines.galaxy.squares import Square
+from engines.core.words.phrases import capital, count, series
+from engines.galaxy.components.parts import GalaxyParts
+from engines.galaxy.components.squares import Square
+from engines.galaxy.rules import deal
+from engines.galaxy.rules.dice import COLOUR, COLOURS, FACE, FACES, PHASES, WHITE, WILD, counted
+from render.common import Canvas, pieces, scenery, sheets, theme
+from render.common import player_aid as aid
+from render.common.callouts import Callout
+from render.common.pieces import sign, word
+from render.common.player_aid import Aid, Entry, Leaf, Part, Step
+from render.common.rows import fitted
+from render.common.theme import READABLE
 from render.galaxy import art
 from render.galaxy.dice import FACE_ICONS, LETTERS, PAINT, PHASE_COLOURS
 from render.galaxy.sheets import dice, figures, phases, tiles
-from render.kit import Canvas, pieces, scenery, sheets, theme
-from render.kit import player_aid as aid
-from render.kit.callouts import Callout
-from render.kit.pieces import sign, word
-from render.kit.player_aid import Aid, Entry, Leaf, Part, Step
-from render.kit.rows import fitted
-from render.kit.theme import READABLE
 
 STEP = "#3a4f9c"
 TILE = 420  # a sample's width

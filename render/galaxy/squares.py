@@ -1,10 +1,10 @@
 """A development or world: as a card with its picture, and as a brick."""
 
-from engines.galaxy.squares import Square
+from engines.galaxy.components.squares import Square
+from render.common import Canvas, Rect, lettering, theme
+from render.common.cache import cached_piece
 from render.galaxy import art
 from render.galaxy.dice import LETTERS, PAINT
-from render.kit import Canvas, Rect, lettering, theme
-from render.kit.keeping import kept
 
 DIAMOND = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))
 BRICK, BRICK_EMBLEM = 52, 52  # its height, and the width of its left end
@@ -20,7 +20,7 @@ def face(square: Square) -> str:
     return theme.mix(theme.PAPER, _paint(square), 0.2)
 
 
-@kept
+@cached_piece
 def emblem(square: Square, size: int) -> Canvas:
     """Its cost: in a diamond for a development, in a circle with its letter for a world."""
     piece, colour = Canvas(size, size), PAINT[square.color] if square.color else STEEL
@@ -47,7 +47,7 @@ def caption_height(square: Square, text: str, width: int, size: int) -> int:
     return lines * lettering.leading(size) + 10
 
 
-@kept
+@cached_piece
 def card(square: Square, text: str, width: int, height: int, size: int) -> Canvas:
     """The picture takes whatever height the words leave."""
     piece, top = Canvas(width, height), height - caption_height(square, text, width, size)
@@ -72,7 +72,7 @@ def brick_fits(square: Square, text: str, room: int) -> bool:
     return len(name) + bool(text) <= 2 and max(*widths, lettering.width(text, theme.SMALL)) <= room
 
 
-@kept
+@cached_piece
 def brick(square: Square, text: str, width: int, room: int, end: int) -> Canvas:
     """A low card, whose words are on its picture. A bare end has no space for the picture's subject."""
     piece, y = Canvas(width, BRICK), BRICK // 2

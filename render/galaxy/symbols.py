@@ -1,11 +1,11 @@
 """The art of the game's emojis."""
 
-from engines.galaxy.dice import COLOURS, FACES
+from engines.galaxy.rules.dice import COLOURS, FACES
 from engines.galaxy.words import marks
+from render.common import Canvas, pieces, scenery, theme
+from render.common.painter import EMOJI
 from render.galaxy import art, squares
 from render.galaxy.dice import FACE_ICONS, LETTERS, PAINT, PHASE_COLOURS
-from render.kit import Canvas, pieces, scenery, theme
-from render.kit.painter import EMOJI
 
 
 def symbols() -> dict[str, Canvas]:

@@ -1,18 +1,18 @@
 """The middle of the table: the five phases, the pool and the bag."""
 
-from engines.galaxy.dice import ASSIGN, COLOURS, PHASES
-from engines.galaxy.view import View
-from engines.galaxy.words.recital import MOMENTS
+from engines.galaxy.rules.dice import ASSIGN, COLOURS, PHASES
+from engines.galaxy.view import GalaxyView
+from engines.galaxy.words.text_board import MOMENTS
+from render.common import Canvas, pieces, scenery, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.rows import captioned
 from render.galaxy import art, dice
-from render.kit import Canvas, pieces, scenery, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.rows import captioned
 
 SYMBOL_ROOM = 88  # of a tile's width, with the margins
 
 
-def phases(view: View) -> Canvas:
+def phases(view: GalaxyView) -> Canvas:
     """Lit if active in the round that heads the picture, with who selected each."""
     band = Canvas.band(176)
     for phase, cell in enumerate(band.bounds._replace(height=124).columns(len(PHASES), 8)):
@@ -41,13 +41,13 @@ def phases(view: View) -> Canvas:
     return band
 
 
-def _moment(view: View) -> str:
+def _moment(view: GalaxyView) -> str:
     if view.frontier == ASSIGN or not view.round:
         return f"Round {view.round + 1} is not yet revealed"
     return f"Shown in round {view.round}, {MOMENTS[view.frontier]}"
 
 
-@kept
+@cached_piece
 def phase_tile(phase: int, width: int, height: int, lit: bool, symbol: bool = True) -> Canvas:
     """With its symbol rising in the corner, unless something is to lie there."""
     colour = dice.PHASE_COLOURS[phase] if phase < len(PHASES) else theme.LINE

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection
 
-from engines.galaxy import scoring
-from engines.galaxy.dice import listed
-from engines.galaxy.empire import Empire
-from engines.galaxy.squares import Square
-from engines.galaxy.steps.ship import trade_price
+from engines.galaxy.components.squares import Square
+from engines.galaxy.rules import scoring
+from engines.galaxy.rules.dice import listed
+from engines.galaxy.rules.empire import Empire
+from engines.galaxy.rules.steps.ship import trade_price
 from engines.galaxy.words.squares import powers_text
+from render.common import Canvas, Rect, lettering, pieces, theme
 from render.galaxy import art, dice, squares
-from render.kit import Canvas, Rect, lettering, pieces, theme
 
 SPACING = 8
 STACKS = ("Developments", "Worlds")

@@ -2,14 +2,14 @@
 
 from typing import get_args
 
-from engines.gizmos.cards import Card, Column
-from engines.gizmos.view import Area, View
+from engines.gizmos.components.cards import Card, Column
+from engines.gizmos.view import Area, GizmosView
+from render.common import Canvas, Rect, Scene, frames, theme
+from render.common.pieces import sign, word
+from render.common.rows import captioned
 from render.gizmos import art, cards, ring
 from render.gizmos.palette import ICONS, RACKS
 from render.gizmos.powers import worth_of
-from render.kit import Canvas, Rect, Scene, frames, theme
-from render.kit.pieces import sign, word
-from render.kit.rows import captioned
 
 COLUMNS: tuple[Column, ...] = get_args(Column)
 HEADINGS = {"upgrade": "Upgrade", "converter": "Convert", "file": "File", "pick": "Pick", "build": "Build"}
@@ -20,7 +20,7 @@ PADDING, PLATE, SPACING = 14, 72, 4
 RING, TEXT, STRIP, SLIP = 50, 20, 34, 44
 
 
-def everyone(view: View, scene: Scene) -> list[Canvas]:
+def everyone(view: GizmosView, scene: Scene) -> list[Canvas]:
     """Two players to a band."""
     bands = []
     for places in frames.pairs(len(view.areas)):
@@ -35,11 +35,11 @@ def _column(area: Area, column: Column) -> list[Card]:
     return [card for card in area.machine.cards if card.type == column]
 
 
-def _in_mid_turn(view: View, seat: int) -> bool:
+def _in_mid_turn(view: GizmosView, seat: int) -> bool:
     return seat == view.turn and bool(view.pending or view.used)
 
 
-def _height(view: View, seat: int) -> int:
+def _height(view: GizmosView, seat: int) -> int:
     area = view.areas[seat]
     strips = max(len(_column(area, column)) for column in COLUMNS) * (STRIP + SPACING)
     slips = (len(area.archive) + 1) // 2 * (SLIP + 8)
@@ -47,7 +47,7 @@ def _height(view: View, seat: int) -> int:
     return PLATE + RING + lines * (TEXT + 14) + strips + slips + PADDING + 6
 
 
-def _draw(band: Canvas, rect: Rect, view: View, scene: Scene, seat: int) -> None:
+def _draw(band: Canvas, rect: Rect, view: GizmosView, scene: Scene, seat: int) -> None:
     area, line = view.areas[seat], TEXT + 14
     frames.mat(band, rect, seat, art.mat(), seat in scene.waiting, PLATE - 6)
     x, y, width = rect.x + PADDING, rect.y + 6, rect.width - 2 * PADDING
@@ -73,7 +73,7 @@ def _draw(band: Canvas, rect: Rect, view: View, scene: Scene, seat: int) -> None
         band.place(cards.slip(card, cell.width, cell.height, worth_of(view, card, seat)), cell.x, cell.y)
 
 
-def _figures(band: Canvas, rect: Rect, view: View, area: Area, size: int) -> None:
+def _figures(band: Canvas, rect: Rect, view: GizmosView, area: Area, size: int) -> None:
     end, machine = view.parts.end, area.machine
     figures = {
         "Gizmos": f"{len(machine.cards)}/{end.gizmos}",
@@ -95,7 +95,7 @@ def _strike(band: Canvas, rect: Rect) -> None:
     band.fill(Rect(rect.x + 3, rect.centre[1] - 1, rect.width - 6, 4), theme.ALERT)
 
 
-def _gizmos(band: Canvas, rect: Rect, view: View, seat: int, spare: int) -> int:
+def _gizmos(band: Canvas, rect: Rect, view: GizmosView, seat: int, spare: int) -> int:
     """Five racks below their headings, made longer by any spare height. Returns where they end."""
     area = view.areas[seat]
     bottom = rect.bottom + max(len(_column(area, column)) for column in COLUMNS) * (STRIP + SPACING) + spare

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from render.common import Canvas, frames, scenery, theme
 from render.gizmos.palette import ENERGY
-from render.kit import Canvas, frames, scenery, theme
 
 BENCH, STEEL = "#17404f", "#222d42"
 

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from engines.gizmos.cards import Card
-from engines.gizmos.marbles import COLOURS
-from engines.gizmos.view import View
+from engines.gizmos.components.cards import Card
+from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import power_text
+from render.common import Canvas, Rect, pieces, theme
+from render.common.cache import cached_piece
 from render.gizmos import palette
 from render.gizmos.powers import Worth, power
-from render.kit import Canvas, Rect, pieces, theme
-from render.kit.keeping import kept
 
 Status = Literal["idle", "ready", "stuck", "used"]
 MARKS = {
@@ -19,7 +19,7 @@ MARKS = {
 }
 
 
-@kept
+@cached_piece
 def whole(card: Card, width: int, height: int, worth: Worth | None = None) -> Canvas:
     band = height * 3 // 10
     colour = band_colour(card)
@@ -44,7 +44,7 @@ def whole(card: Card, width: int, height: int, worth: Worth | None = None) -> Ca
     return piece
 
 
-@kept
+@cached_piece
 def slip(card: Card, width: int, height: int, worth: Worth | None = None) -> Canvas:
     piece, colour = Canvas(width, height), band_colour(card)
     ink, y, tab = theme.ink_on(colour), height // 2, height * 5 // 4
@@ -60,7 +60,7 @@ def slip(card: Card, width: int, height: int, worth: Worth | None = None) -> Can
     return piece
 
 
-@kept
+@cached_piece
 def strip(card: Card, width: int, height: int, status: Status, worth: Worth | None = None) -> Canvas:
     piece, face = Canvas(width, height), palette.face(card.level)
     tints = {"ready": (theme.GOOD, 0.55), "stuck": (palette.WAITING, 0.55), "used": (theme.PANEL, 0.5)}
@@ -75,7 +75,7 @@ def strip(card: Card, width: int, height: int, status: Status, worth: Worth | No
     return piece
 
 
-def status_of(view: View, card: Card) -> Status:
+def status_of(view: GizmosView, card: Card) -> Status:
     if card.id in view.usable or (view.running and view.running.gizmo == card.id):
         return "ready"
     return "stuck" if card.id in view.pending else "used" if card.id in view.used else "idle"

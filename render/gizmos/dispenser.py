@@ -2,18 +2,18 @@
 
 from random import Random
 
-from engines.gizmos.marbles import COLOURS, listed
-from engines.gizmos.view import View
+from engines.gizmos.rules.marbles import COLOURS, listed
+from engines.gizmos.view import GizmosView
+from render.common import Canvas, Rect, pieces, theme
+from render.common.pieces import word
+from render.common.rows import captioned
 from render.gizmos.palette import marble
-from render.kit import Canvas, Rect, pieces, theme
-from render.kit.pieces import word
-from render.kit.rows import captioned
 
 GLASS, INSIDE = "#8fc8dc", "#0f2430"
 TANK, CHUTE, BEAD = 182, 84, 24
 
 
-def draw(band: Canvas, rect: Rect, view: View) -> None:
+def draw(band: Canvas, rect: Rect, view: GizmosView) -> None:
     """The tank takes the box's top, and the chute its right side."""
     tank, chute = (
         rect._replace(height=TANK),

@@ -1,9 +1,9 @@
 """The art for the symbols in Gizmos' sentences and on its buttons."""
 
+from render.common import Canvas, pieces, theme
+from render.common.painter import EMOJI
 from render.gizmos.palette import ENERGY, ICONS, RACKS, marble
 from render.gizmos.powers import draw_symbol
-from render.kit import Canvas, pieces, theme
-from render.kit.painter import EMOJI
 
 ACTIONS = {action: RACKS[action] for action in ("pick", "build", "file")} | {"research": "#2568c0"}
 

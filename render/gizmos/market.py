@@ -1,20 +1,20 @@
 """The middle of the table: the display with its decks, beside the dispenser."""
 
-from engines.gizmos.cards import Card
-from engines.gizmos.view import View
+from engines.gizmos.components.cards import Card
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import ROMAN
+from render.common import Canvas, Rect, frames, pieces, theme
+from render.common.theme import GAP
 from render.gizmos import art, cards, dispenser, palette
 from render.gizmos.palette import ICONS
 from render.gizmos.powers import draw_symbol, worth_of
-from render.kit import Canvas, Rect, frames, pieces, theme
-from render.kit.theme import GAP
 
 CARD_WIDTH, CARD_HEIGHT, DECK_WIDTH = 222, 184, 92
 KEY = "#bcd6e0"
 PYRAMID_WIDTH = DECK_WIDTH + 4 * (CARD_WIDTH + GAP)
 
 
-def market(view: View) -> Canvas:
+def market(view: GizmosView) -> Canvas:
     band = Canvas.band(3 * (CARD_HEIGHT + GAP) + 12)
     band.cover(band.bounds, art.bench(), 18)
     for place, level in enumerate(sorted(view.display, reverse=True)):
@@ -35,7 +35,7 @@ def market(view: View) -> Canvas:
     return band
 
 
-def _slot(band: Canvas, rect: Rect, view: View, card: Card | None) -> None:
+def _slot(band: Canvas, rect: Rect, view: GizmosView, card: Card | None) -> None:
     if card is None:
         frames.vacancy(band, rect, theme.BODY)
         return

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from engines.core import Switches
-from engines.gizmos.components import GizmosParts
-from engines.gizmos.view import View
+from engines.gizmos.components.parts import GizmosParts
+from engines.gizmos.view import GizmosView
+from engines.gizmos.words.results import RESULTS
 from engines.gizmos.words.summary import stage
+from render.common import Canvas, Painter, Scene, Sheet, frames
+from render.common.player_aid import Aid
 from render.gizmos import areas, art
 from render.gizmos.emojis import emojis
 from render.gizmos.market import market
@@ -14,8 +17,6 @@ from render.gizmos.player_aid import player_aid
 from render.gizmos.sheets import zoom
 from render.gizmos.sheets.panel import panel
 from render.gizmos.sheets.post import post
-from render.kit import Canvas, Painter, Scene, Sheet, frames
-from render.kit.player_aid import Aid
 
 OTHER_NAMES = {
     "Display": (
@@ -30,33 +31,33 @@ OTHER_NAMES = {
 }
 
 
-class GizmosPainter(Painter[View]):
+class GizmosPainter(Painter[GizmosView]):
     own_names = ("machine", "ring", "archive", "gizmos")
     other_names = MappingProxyType(
         {name: area for area, names in OTHER_NAMES.items() for name in names.split(", ")}
     )
 
-    def board(self, view: View, scene: Scene) -> Canvas:
+    def board(self, view: GizmosView, scene: Scene) -> Canvas:
         last = view.last_round and not view.over
         banner = frames.banner("Gizmos", stage(view), scene.names, scene.waiting, last, art.heading())
-        middle = frames.scoreboard(scene.result, scene.names) if scene.result else market(view)
+        middle = frames.scoreboard(scene.result, scene.names, RESULTS) if scene.result else market(view)
         return Canvas.stack([banner, middle, *areas.everyone(view, scene)])
 
     def post(
-        self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
+        self, view: GizmosView, scene: Scene, before: GizmosView | None = None, mover: int | None = None
     ) -> list[Sheet]:
         return post(view, scene, before, mover)
 
-    def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
+    def panel(self, view: GizmosView, scene: Scene, focus: object = None) -> list[Sheet]:
         return panel(view, scene, focus)
 
-    def players(self, view: View, scene: Scene) -> list[Sheet]:
+    def players(self, view: GizmosView, scene: Scene) -> list[Sheet]:
         return zoom.everyone(view, scene)
 
     def areas(self) -> Sequence[str]:
         return tuple(OTHER_NAMES)
 
-    def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
+    def zoom(self, view: GizmosView, scene: Scene, area: str | int) -> list[Sheet]:
         if isinstance(area, int):
             return zoom.player(view, scene, area)
         if area == "All players":

@@ -1,6 +1,6 @@
 """Gizmos' own colours and symbols."""
 
-from render.kit import Canvas, pieces
+from render.common import Canvas, pieces
 
 ENERGY = {"red": "#e5393b", "yellow": "#ffd028", "blue": "#2b86f0", "black": "#454a59", "multi": "#f3eefc"}
 SYMBOLS = {

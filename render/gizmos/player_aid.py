@@ -1,22 +1,22 @@
 """Gizmos on three sheets: a turn, the cards, and a player's mat."""
 
-from engines.core.phrases import capital, count
-from engines.gizmos.cards import Card
-from engines.gizmos.components import GizmosParts
-from engines.gizmos.marbles import COLOURS
+from engines.core.words.phrases import capital, count
+from engines.gizmos.components.cards import Card
+from engines.gizmos.components.parts import GizmosParts
+from engines.gizmos.rules.marbles import COLOURS
+from render.common import Canvas, Rect, pieces, sheets, theme
+from render.common import player_aid as aid
+from render.common.callouts import Callout
+from render.common.pieces import sign
+from render.common.player_aid import Aid, Entry, Leaf, Part, Step
+from render.common.rows import fitted, tag
+from render.common.theme import ICON, READABLE
 from render.gizmos import art, palette
 from render.gizmos.cards import Status
 from render.gizmos.dispenser import INSIDE
 from render.gizmos.palette import ICONS, RACKS, marble
 from render.gizmos.powers import draw_symbol, effect_symbols, level_tag, trigger_symbols
 from render.gizmos.sheets import cards, racks
-from render.kit import Canvas, Rect, pieces, sheets, theme
-from render.kit import player_aid as aid
-from render.kit.callouts import Callout
-from render.kit.pieces import sign
-from render.kit.player_aid import Aid, Entry, Leaf, Part, Step
-from render.kit.rows import fitted, tag
-from render.kit.theme import ICON, READABLE
 
 PATCH = 144  # the width of the card behind a power
 TRIGGERS = {

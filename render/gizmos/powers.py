@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from engines.gizmos.cards import Card, Trigger
-from engines.gizmos.view import View
+from engines.gizmos.components.cards import Card, Trigger
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import ROMAN
+from render.common import Canvas, Rect, lettering, pieces, theme
 from render.gizmos import palette
 from render.gizmos.palette import ICONS, marble
-from render.kit import Canvas, Rect, lettering, pieces, theme
 
 ARROW = ((0.15, 0.1), (0.95, 0.5), (0.15, 0.9))
 
@@ -19,7 +19,7 @@ class Worth(NamedTuple):
     seat: int | None = None
 
 
-def worth_of(view: View, card: Card, owner: int | None = None) -> Worth | None:
+def worth_of(view: GizmosView, card: Card, owner: int | None = None) -> Worth | None:
     """To its owner; or else to the view's seat, or for a spectator to the player whose turn it is."""
     if card.effect.op != "end_score":
         return None

@@ -1,13 +1,13 @@
 """A player's marbles: one by one, or counted by colour in a ring too large for that."""
 
-from engines.gizmos.marbles import COLOURS, NO_MARBLES, listed
-from engines.gizmos.view import View
+from engines.gizmos.rules.marbles import COLOURS, NO_MARBLES, listed
+from engines.gizmos.view import GizmosView
+from render.common import Canvas, Rect, lettering, theme
 from render.gizmos import dispenser
 from render.gizmos.palette import marble
-from render.kit import Canvas, Rect, lettering, theme
 
 
-def draw(band: Canvas, rect: Rect, view: View, seat: int) -> None:
+def draw(band: Canvas, rect: Rect, view: GizmosView, seat: int) -> None:
     area, size, y = view.areas[seat], rect.height - 10, rect.centre[1]
     gained = view.changes.marbles if view.changes.seat == seat else NO_MARBLES
     held = f"{sum(area.ring)}/{area.machine.storage}"

@@ -4,9 +4,9 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from engines.metazoo.cards import Card
-from render.kit import Canvas, Rect, frames, scenery, theme
-from render.kit.keeping import kept
+from engines.metazoo.components.cards import Card
+from render.common import Canvas, Rect, frames, scenery, theme
+from render.common.cache import cached_piece
 from render.metazoo import symbols
 
 
@@ -124,7 +124,7 @@ def mat() -> Canvas:
     return scenery.cloth(GROUND, ("paw", "leaf", "feather"), 34, 70)
 
 
-@kept
+@cached_piece
 def portrait(card: Card, width: int, height: int) -> Canvas:
     country, sheet = COUNTRIES[card.aura], Canvas(width, height, theme.TABLE)
     (x, y), size = sheet.bounds.centre, min(height * 4 // 5, width * 4 // 5)
@@ -152,7 +152,7 @@ def lane(aura: str, number: int, width: int, horizon: int, height: int, dusk: bo
     return sheet
 
 
-@kept
+@cached_piece
 def vista(aura: str, number: int, width: int, height: int, dusk: bool) -> Canvas:
     """A lane that lies across a sheet."""
     country, seed = _dimmed(aura, 0.82 if dusk else 0.4), f"lane {number}"
@@ -173,14 +173,14 @@ def _dimmed(aura: str, share: float) -> Country:
     return bright._replace(zenith=zenith, horizon=low, land=land)
 
 
-@kept
+@cached_piece
 def _lane_skyline(country: Country, seed: str, width: int) -> Canvas:
     piece = Canvas(width, SKYLINE)
     _skyline(piece, piece.bounds, country, seed)
     return piece
 
 
-@kept
+@cached_piece
 def _lane_ground(country: Country, width: int) -> Canvas:
     sheet, tone = Canvas(width, 264, country.land), theme.mix(country.land, country.horizon, 0.22)
     scenery.strew(sheet, sheet.bounds.inset(6, 0), country.below, 46, tone, country.land, 66)

@@ -1,9 +1,9 @@
 """A card's wording, as the fonts can draw it."""
 
-from engines.metazoo.cards import Card
-from engines.metazoo.components import MetaZooParts
+from engines.metazoo.components.cards import Card
+from engines.metazoo.components.parts import MetaZooParts
 from engines.metazoo.words.wording import wording
-from render.kit import fonts
+from render.common import fonts
 
 
 def text_of(parts: MetaZooParts, card: Card) -> str:

@@ -1,6 +1,6 @@
 """The art for the symbols in messages and on buttons."""
 
-from render.kit import EMOJI, Canvas, pieces, theme
+from render.common import EMOJI, Canvas, pieces, theme
 from render.metazoo import symbols
 
 

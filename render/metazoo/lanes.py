@@ -1,14 +1,14 @@
 """The four lanes, with a side above and below each Terra."""
 
-from engines.metazoo import missions
-from engines.metazoo.cards import Card
-from engines.metazoo.components import LANES
-from engines.metazoo.facts import Facts
+from engines.metazoo.components.cards import Card
+from engines.metazoo.components.parts import LANES
+from engines.metazoo.rules import missions
+from engines.metazoo.rules.facts import Facts
 from engines.metazoo.state import Table
 from engines.metazoo.words.lanes import Worth, standing, worths
-from render.kit import Canvas, Rect, lettering, pieces, theme
-from render.kit.pieces import sign, word
-from render.kit.rows import counted, fitted, tag
+from render.common import Canvas, Rect, lettering, pieces, theme
+from render.common.pieces import sign, word
+from render.common.rows import counted, fitted, tag
 from render.metazoo import art, cards, symbols, units
 
 TOTAL, NAME, VISTA = 62, 46, 84  # the heights of a side's total, and of a Terra's name and picture

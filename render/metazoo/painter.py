@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from engines.core import Switches
-from engines.metazoo.components import MetaZooParts
-from engines.metazoo.state import Options
-from engines.metazoo.view import View
+from engines.metazoo.components.parts import MetaZooParts
+from engines.metazoo.state import MetaZooOptions
+from engines.metazoo.view import MetaZooView
 from engines.metazoo.words.focus import Focus
+from engines.metazoo.words.results import RESULTS
 from engines.metazoo.words.summary import stage
-from render.kit import Canvas, Painter, Scene, Sheet, frames
-from render.kit.player_aid import Aid
+from render.common import Canvas, Painter, Scene, Sheet, frames
+from render.common.player_aid import Aid
 from render.metazoo import art, emojis, lanes, players
 from render.metazoo.player_aid import player_aid
 from render.metazoo.sheets import holdings, panels, posts, zooms
@@ -29,28 +30,28 @@ OTHER_NAMES = {
 }
 
 
-class MetaZooPainter(Painter[View]):
+class MetaZooPainter(Painter[MetaZooView]):
     own_names = ("hand", "aura", "caster")
     other_names = MappingProxyType(OTHER_NAMES)
 
-    def board(self, view: View, scene: Scene) -> Canvas:
-        scores = [frames.scoreboard(scene.result, scene.names)] if scene.result else []
+    def board(self, view: MetaZooView, scene: Scene) -> Canvas:
+        scores = [frames.scoreboard(scene.result, scene.names, RESULTS)] if scene.result else []
         banner = frames.banner("MetaZoo", stage(view), scene.names, scene.waiting, art=art.heading())
         above, below = (players.draw(view.table, scene, seat) for seat in (0, 1))
         return Canvas.stack([banner, *scores, above, lanes.draw(view.table, below=1), below])
 
     def post(
-        self, view: View, scene: Scene, before: View | None = None, mover: int | None = None
+        self, view: MetaZooView, scene: Scene, before: MetaZooView | None = None, mover: int | None = None
     ) -> list[Sheet]:
         return posts.draw(view, scene, before, mover)
 
-    def players(self, view: View, scene: Scene) -> list[Sheet]:
+    def players(self, view: MetaZooView, scene: Scene) -> list[Sheet]:
         return [holdings.draw(view.table, scene, seat) for seat in (0, 1)]
 
-    def panel(self, view: View, scene: Scene, focus: object = None) -> list[Sheet]:
+    def panel(self, view: MetaZooView, scene: Scene, focus: object = None) -> list[Sheet]:
         return panels.draw(view, scene, focus if isinstance(focus, Focus) else Focus())
 
-    def zoom(self, view: View, scene: Scene, area: str | int) -> list[Sheet]:
+    def zoom(self, view: MetaZooView, scene: Scene, area: str | int) -> list[Sheet]:
         if isinstance(area, int):
             return zooms.player(view.table, scene, area)
         if area == "Discard piles":
@@ -61,7 +62,7 @@ class MetaZooPainter(Painter[View]):
         return super().symbols() | emojis.drawn()
 
     def player_aid(self, parts: MetaZooParts, options: Switches) -> Aid:
-        return player_aid(parts, Options.model_validate(options))
+        return player_aid(parts, MetaZooOptions.model_validate(options))
 
     def areas(self) -> Sequence[str]:
         return ("Lane 1", "Lane 2", "Lane 3", "Lane 4", "Discard piles")

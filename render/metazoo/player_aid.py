@@ -1,16 +1,16 @@
 """MetaZoo on three sheets: a round, a lane and a card, and the marks on units."""
 
-from engines.core.phrases import capital, series
-from engines.metazoo import deal
-from engines.metazoo.cards import Card
-from engines.metazoo.components import MetaZooParts
-from engines.metazoo.state import Options, Terra, Unit
+from engines.core.words.phrases import capital, series
+from engines.metazoo.components.cards import Card
+from engines.metazoo.components.parts import MetaZooParts
+from engines.metazoo.rules import deal
+from engines.metazoo.state import MetaZooOptions, Terra, Unit
 from engines.metazoo.words.focus import Focus
-from render.kit import Canvas, Rect, pieces, theme
-from render.kit import player_aid as aid
-from render.kit.callouts import Callout
-from render.kit.pieces import sign, word
-from render.kit.player_aid import Aid, Entry, Leaf, Part, Step
+from render.common import Canvas, Rect, pieces, theme
+from render.common import player_aid as aid
+from render.common.callouts import Callout
+from render.common.pieces import sign, word
+from render.common.player_aid import Aid, Entry, Leaf, Part, Step
 from render.metazoo import art, symbols
 from render.metazoo.sheets import cards, lanes, tiles
 from render.metazoo.sheets.changes import Changes
@@ -19,7 +19,7 @@ from render.metazoo.sheets.tiles import Tile
 TILE = Rect(0, 0, 116, 120)
 
 
-def player_aid(parts: MetaZooParts, options: Options) -> Aid:
+def player_aid(parts: MetaZooParts, options: MetaZooOptions) -> Aid:
     """The target is a table's option, not a component."""
     leaves = [_round(parts, options), _lane_and_card(parts, options), _marks(parts)]
     return aid.assemble(Canvas(theme.WIDTH, theme.SHEET_HEIGHT, theme.TABLE), leaves)
@@ -35,7 +35,7 @@ def _tile(tile: Tile, copies: int = 1) -> Canvas:
     return tiles.unit_tile(tile, copies, TILE.width, TILE.height)
 
 
-def _round(parts: MetaZooParts, options: Options) -> Leaf:
+def _round(parts: MetaZooParts, options: MetaZooOptions) -> Leaf:
     target = options.target_mp
     return Leaf(
         "Each round",
@@ -109,7 +109,7 @@ def _actions() -> list[Entry]:
     ]
 
 
-def _lane_and_card(parts: MetaZooParts, options: Options) -> Leaf:
+def _lane_and_card(parts: MetaZooParts, options: MetaZooOptions) -> Leaf:
     figures = parts.figures
     auras = [Entry(symbols.aura(kind, 64), capital(kind)) for kind in symbols.AURAS]
     return Leaf(
@@ -122,7 +122,7 @@ def _lane_and_card(parts: MetaZooParts, options: Options) -> Leaf:
     )
 
 
-def _lane(parts: MetaZooParts, options: Options) -> Part:
+def _lane(parts: MetaZooParts, options: MetaZooOptions) -> Part:
     """Of a made-up table."""
     table, plain = deal.setup(parts, (None, None), 0, options).table, _creatures(parts)[:6]
     ranked = sorted(plain, key=lambda card: card.influence)

@@ -1,11 +1,11 @@
 """A player's score, aura, Caster and piles."""
 
 from engines.metazoo.state import Table
-from engines.metazoo.words.recital import CASTER_PLACES
-from render.kit import Canvas, Rect, Scene, frames, theme
-from render.kit.pieces import sign, word
-from render.kit.rows import counted, fitted
-from render.kit.theme import BAND
+from engines.metazoo.words.text_board import CASTER_PLACES
+from render.common import Canvas, Rect, Scene, frames, theme
+from render.common.pieces import sign, word
+from render.common.rows import counted, fitted
+from render.common.theme import BAND
 from render.metazoo import art, symbols
 
 

@@ -1,9 +1,9 @@
 """The game's palette and marks."""
 
-from engines.metazoo.cards import Card
+from engines.metazoo.components.cards import Card
 from engines.metazoo.words.lanes import Worth
-from render.kit import Canvas, fonts, pieces, theme
-from render.kit.keeping import kept
+from render.common import Canvas, fonts, pieces, theme
+from render.common.cache import cached_piece
 
 AURAS = {
     "air": ("weather-windy", "#7fcfd8"),
@@ -40,7 +40,7 @@ def gain(worth: Worth, seat: int) -> str:
     return figure if worth.sure else f"{figure}?"
 
 
-@kept
+@cached_piece
 def aura(kind: str, size: int, tapped: bool = False) -> Canvas:
     icon, paint = AURAS[kind]
     return pieces.ball(size, theme.mix(paint, theme.PANEL, 0.7) if tapped else paint, icon)

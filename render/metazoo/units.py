@@ -3,15 +3,15 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engines.metazoo import actions, missions
-from engines.metazoo.cards import Card
-from engines.metazoo.facts import Facts
-from engines.metazoo.sources import use_key
+from engines.metazoo.components.cards import Card
+from engines.metazoo.rules import actions, missions
+from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.sources import use_key
 from engines.metazoo.state import Frame, Unit
-from render.kit import Canvas, Rect, lettering, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.rows import fitted, tag, wrapped
+from render.common import Canvas, Rect, lettering, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.rows import fitted, tag, wrapped
 from render.metazoo import art, symbols
 
 CARD, TALL, SHORT = 164, 62, 32  # a unit's height
@@ -84,7 +84,7 @@ def marks_of(facts: Facts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
     return tuple((icon, text, tint) for shown, icon, text, tint in marks if shown)
 
 
-@kept
+@cached_piece
 def standing(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     """A small card. One that does not count is dim, and one that only reaches here is an outline."""
     card, piece, paint = unit.card, Canvas(width, height), _paint(unit)
@@ -114,7 +114,7 @@ def standing(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     return piece
 
 
-@kept
+@cached_piece
 def chip(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     """A tall one has its marks on a line of their own."""
     card, piece, tall = unit.card, Canvas(width, height), height > 50

@@ -7,7 +7,7 @@ from random import Random
 from bot.tables import Hall, Person, Place, lobby, moves, starting
 from db import Database
 from engines import GAMES
-from engines.core import computer
+from engines.core.strategy import computer
 
 PEOPLE, ON_A_SERVER = 3, 100
 

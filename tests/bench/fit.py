@@ -15,9 +15,9 @@ from random import Random
 import numpy as np
 
 from engines import GAMES
-from engines.core import computer
-from engines.core.foresight import STAGES, blend
-from engines.core.search import in_round
+from engines.core.strategy import computer
+from engines.core.strategy.evaluation import STAGES, blend
+from engines.core.strategy.search import in_round
 
 PLAYED = {"gizmos": 1500, "galaxy": 3000, "circadians": 500, "cooper": 400, "metazoo": 500}
 FADE, ROUND_FADE = 0.85, 0.6  # λ, for a sitting by each seat and for a whole round
@@ -43,7 +43,7 @@ def move_on(game, state, seat, careless, rng):
 
 def play_on(game, state, seat, rng):
     """To the next moment at which a search would stop and judge."""
-    number = game.round_of(state, seat)
+    number = game.strategy.round_of(state, seat)
     if number is None:
         careless = rng.random() < SLIPS
         while seat in game.waiting(state):
@@ -59,7 +59,7 @@ def played(job):
     players = game.players[-1] if job[1] % 4 == 0 else 2
     state, moments = game.setup(players, rng.getrandbits(64)), []
     while waiting := game.waiting(state):
-        progress, seats = game.features(state)
+        progress, seats = game.strategy.features(state)
         stage, share = blend(progress)
         stages = np.zeros(STAGES)
         stages[stage : stage + 2] = 1 - share, share
@@ -100,9 +100,11 @@ if __name__ == "__main__":
         with Pool() as pool:
             games = pool.map(played, [(name, number) for number in range(PLAYED[name])])
         held_out, game = len(games) // 5, GAMES[name]
-        by_sitting = game.round_of(game.setup(2, 0), 0) is None
+        by_sitting = game.strategy.round_of(game.setup(2, 0), 0) is None
         foreseen = explained(games[:held_out], fitted(games[held_out:], by_sitting))
         print(f"{name}: {foreseen:.0%} foreseen in games held out")
         rows = zip(games[0][0], fitted(games, by_sitting).reshape(-1, STAGES).round(3).tolist(), strict=True)
         lines = ",\n".join(f"  {json.dumps(feature)}: {weights}" for feature, weights in rows)
-        (Path(__file__).parents[2] / "engines" / name / "weights.json").write_text(f"{{\n{lines}\n}}\n")
+        (Path(__file__).parents[2] / "engines" / name / "strategy" / "weights.json").write_text(
+            f"{{\n{lines}\n}}\n"
+        )

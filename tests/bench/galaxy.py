@@ -8,8 +8,8 @@ from random import Random
 from statistics import mean
 
 from engines import GAMES
-from engines.core import computer
-from engines.galaxy.state import Options
+from engines.core.strategy import computer
+from engines.galaxy.state import GalaxyOptions
 from tests.bench.measure import row
 
 GAME = GAMES["galaxy"]
@@ -32,7 +32,7 @@ def one_slow(waiting, last, rng):
 
 def play(players, seed, strict, order=at_random):
     """The rounds, and the sittings of all players."""
-    state, rng = GAME.setup(players, seed, Options(strict_rounds=strict)), Random(seed)
+    state, rng = GAME.setup(players, seed, GalaxyOptions(strict_rounds=strict)), Random(seed)
     sittings, seat = 0, -1
     while waiting := GAME.waiting(state):
         seat = order(waiting, seat, rng)

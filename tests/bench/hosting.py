@@ -19,7 +19,7 @@ from bot.tables import Hall, moves, sight
 from bot.ui.choices import Step
 from db import Database
 from engines import GAMES
-from engines.core import computer
+from engines.core.strategy import computer
 from tests.bench import crowd
 from tests.e2e.server import Server, seeded_deals
 from tests.process.club import Club, until
@@ -182,7 +182,7 @@ async def one_game(path, game):
             while seat in visit.table.waiting:
                 move, taken = computer.choose(game, visit.state, seat, "normal", rng), taken + 1
                 async with server.hall.change(visit.table.id) as visit:
-                    await moves.play(visit, seat, str(move), in_dm=game.played_by_dm)
+                    await moves.play(visit, seat, str(move), in_dm=game.info.played_by_dm)
                 await server.idle()
         calls, left = [each.json or {} for each in server.env.http_requests[mark:]], server.history()
         return {

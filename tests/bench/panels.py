@@ -29,7 +29,7 @@ from bot.ui.choices import Step
 from bot.ui.messages import to_send
 from db import Database, Seat, Table
 from engines import GAMES
-from engines.core import symbols
+from engines.core.words import symbols
 from tests.bench.taps import Sitting, settle
 
 PHONE = {"width": 390, "height": 844}
@@ -78,7 +78,9 @@ def met(game, players, seed):
             ]
             table = Table(1, 1, 1, game.id, "{}", 0, 0, "playing", pace=48 * 3600, seats=seats)
             view, moves = game.view(now, seat), game.moves(now, seat)
-            sight = Sight(table, game, seat, view, table.waiting, moves, None, Roster([]), can_undo=at > 0)
+            sight = Sight(
+                table, game, game.parts(), seat, view, table.waiting, moves, None, Roster([]), can_undo=at > 0
+            )
             badged = [symbols.beside(symbols.seat_key(index), name) for index, name in enumerate(names)]
             found.append((sight, menu, game.words.story(view, missed[seat], badged)))
             missed[seat] = []

@@ -3,9 +3,9 @@
 from functools import partial
 from random import Random
 
-from engines.gizmos import conversions, payments
-from engines.gizmos.conversions import Price
-from engines.gizmos.payments import Converter, Purse
+from engines.gizmos.rules import conversions, payments
+from engines.gizmos.rules.conversions import Price
+from engines.gizmos.rules.payments import Converter, Purse
 from tests.bench.measure import milliseconds, row
 from tests.engines.gizmos.test_payments import CARDS, CONVERTERS, every_payment
 

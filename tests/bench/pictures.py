@@ -6,10 +6,10 @@ from random import Random
 from time import perf_counter
 
 from engines import GAMES
-from engines.core.computer import play_out
+from engines.core.strategy.computer import play_out
 from engines.metazoo.state import Unit
 from render import PAINTERS, Scene
-from render.kit.keeping import STORE
+from render.common.cache import STORE
 from tests.bench.measure import row
 from tests.conformance.limits import LONGEST_NAMES
 

@@ -10,7 +10,7 @@ from statistics import mean
 from time import process_time
 
 from engines import GAMES
-from engines.core import computer
+from engines.core.strategy import computer
 from tests.playtest.tables import interval, shares
 
 RECORD = Path("strength.jsonl")

@@ -15,7 +15,8 @@ from statistics import mean, median, quantiles
 from bot.ui.choices import is_list
 from bot.ui.controls import MOST_OPTIONS
 from engines import GAMES, IllegalMove
-from engines.core import computer, shortcuts
+from engines.core.notation import shortcuts
+from engines.core.strategy import computer
 
 SEATS_PLAYED = 20  # at each size of table, by each level
 
@@ -24,7 +25,9 @@ def settle(game, state):
     """The moves that the table makes for players who have the usual habits."""
     while True:
         for seat in game.waiting(state):
-            if move := game.automatic(game.view(state, seat), game.moves(state, seat), game.habits()):
+            if move := game.automatic.move(
+                game.view(state, seat), game.moves(state, seat), game.automatic.choices()
+            ):
                 game.apply(state, seat, move)
                 break
         else:
@@ -42,7 +45,7 @@ class Sitting:
 
     def taps(self):
         """By the kind of decision. Opening the panel is a tap, unless the notice is the panel."""
-        spent, at, menu = Counter({"open": int(not self.game.played_by_dm)}), 0, ""
+        spent, at, menu = Counter({"open": int(not self.game.info.played_by_dm)}), 0, ""
         while at < len(self.moves):
             at, menu, way = self._next(at, menu)
             for lesson, taps, _ in way:

@@ -9,7 +9,7 @@ from bot.ui.choices import Step
 from bot.ui.panel import layout
 from db import Seat, Table
 from render import Picture
-from render.kit import lettering
+from render.common import lettering
 
 LONGEST_NAMES = ["W" * 32, "Ж_" * 16, "龍" * 32, "*gjpqy*" * 4, "M" * 32]
 
@@ -45,7 +45,7 @@ def check_prompt_fits(game, seat, view, moves, prompt, menu):
         Seat(name, 2**62, prompt=99999, awaited=True, note="*" * 999, lessons="{}") for name in LONGEST_NAMES
     ]
     table = Table(9_999_999, 2**62, 2**62, game.id, "{}", 0, 0, "playing", pace=300, hints=True, seats=seats)
-    sight = Sight(table, game, seat, view, (seat,), moves, None, Roster([]), can_undo=True)
+    sight = Sight(table, game, game.parts(), seat, view, (seat,), moves, None, Roster([]), can_undo=True)
     page = layout(
         sight, prompt, [Picture(b"", "alt")] * 3, Step("", menu), ["long story " * 9] * 50, "warning " * 99
     )

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engines.core import computer
+from engines.core.strategy import computer
 from tests.games import EVERY_GAME
 
 TABLES = [

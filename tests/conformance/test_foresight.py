@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from engines.core import computer
-from engines.core.plans import Planner
+from engines.core.planning.planner import Planner
+from engines.core.strategy import computer
 from tests.conformance.playouts import positions, record
 from tests.games import EVERY_GAME
 
 EVERY = pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
 PLANNING = pytest.mark.parametrize(
-    "game", [g for g in EVERY_GAME.values() if g.plans_ahead], ids=lambda game: game.id
+    "game", [g for g in EVERY_GAME.values() if g.planning], ids=lambda game: game.id
 )
 
 
@@ -42,9 +42,9 @@ def test_a_turn_can_be_imagined_blind_and_played_on(game):
     players, imagined, rng = game.players[-1], 0, Random(0)
     for state, _, _ in positions(game, players, 1, 30):
         for seat in set(range(players)) - set(game.waiting(state)):
-            planner = Planner(game, seat, game.habits())
+            planner = Planner(game, seat, game.automatic.choices())
             guess = planner.foresee(state, [])
-            assert (guess is None) == (game.ahead(game.redeal(state, seat, 9), seat) is None)
+            assert (guess is None) == (game.planning.ahead(game.redeal(state, seat, 9), seat) is None)
             assert guess == planner.foresee(game.redeal(state, seat, 9), [])
             if guess:
                 imagined += 1
@@ -53,7 +53,7 @@ def test_a_turn_can_be_imagined_blind_and_played_on(game):
                     if moves := game.moves(guess, seat):
                         view, move = game.view(guess, seat), rng.choice(moves)
                         assert game.words.prompt(view, moves).groups
-                        deal = game.words.terms(view, moves, move).deal
+                        deal = game.planning.terms(view, moves, move).deal
                         outcome = game.apply(guess, seat, move)
                         # Only a step of a draft, which does nothing yet, is left for a later one to sum up.
                         assert deal or (outcome.undoable and not outcome.events), move
@@ -65,11 +65,11 @@ def test_plans_often_hold_and_one_that_does_not_changes_nothing(game):
     state, rng, plans, held = game.setup(2, 1), Random(0), {}, []
     for seat, move in record(game, 2, 1):
         if seat in plans:
-            followed = Planner(game, seat, game.habits()).follow(state, [plans.pop(seat)])
+            followed = Planner(game, seat, game.automatic.choices()).follow(state, [plans.pop(seat)])
             held.append(bool(followed.made))
             assert followed.made or (followed.state == state and followed.stopped)
         game.apply(state, seat, move)
-        planner = Planner(game, seat, game.habits())
+        planner = Planner(game, seat, game.automatic.choices())
         if seat not in game.waiting(state) and (guess := planner.foresee(state, [])):
             plans[seat] = planner.agree(guess, str(computer.choose(game, guess, seat, "normal", rng)))
     assert len(held) / 4 < sum(held) < len(held)

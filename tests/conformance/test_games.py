@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from engines import IllegalMove, Move
-from engines.core import computer, rulebook, shortcuts
+from engines.core.notation import shortcuts
+from engines.core.strategy import computer
+from engines.core.words import rulebook
 from render import PAINTERS, Scene
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_prompt_fits, check_sheets
 from tests.conformance.playouts import TABLES, menus, positions
@@ -22,7 +24,7 @@ def seeds(request):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_games_end_and_keep_their_invariants(game, players, seeds):
-    verbs = {verb.name for verb in game.verbs}
+    verbs = {verb.name for verb in game.words.verbs}
     for seed in seeds:
         for state, _, _ in positions(game, players, seed):
             game.check(state)
@@ -44,7 +46,7 @@ def test_games_end_and_keep_their_invariants(game, players, seeds):
 def test_an_illegal_move_changes_nothing(game, players, seeds):
     for seed in seeds:
         rng = Random(seed)
-        known = [Move(verb.name, args) for verb in game.verbs for args in [(), (-1,), ("x",), (1, "y")]]
+        known = [Move(verb.name, args) for verb in game.words.verbs for args in [(), (-1,), ("x",), (1, "y")]]
         for state, _, _ in positions(game, players, seed, 60):
             before = game.dump(state)
             for seat in range(players):
@@ -112,7 +114,7 @@ def test_a_move_that_can_be_undone_reveals_nothing(game, players, seeds):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_prompt_fits_and_every_choice_and_suggestion_plays(game, players, seeds):
-    names, topics = LONGEST_NAMES[:players], game.topics()
+    names, topics = LONGEST_NAMES[:players], rulebook.topics(game)
     for seed in seeds:
         for state, mover, move in positions(game, players, seed, 40):
             for seat in range(players):
@@ -123,7 +125,10 @@ def test_every_prompt_fits_and_every_choice_and_suggestion_plays(game, players, 
                     check_prompt_fits(game, seat, view, moves, prompt, menu)
                     choices = [choice for group in prompt.groups for choice in group.choices]
                     assert bool(choices) == bool(moves)
-                    assert (prompt.lesson in game.lessons) == bool(moves), (prompt.question, prompt.lesson)
+                    assert (prompt.lesson in rulebook.lessons(game)) == bool(moves), (
+                        prompt.question,
+                        prompt.lesson,
+                    )
                     assert len(rulebook.cited(topics, prompt.about)) == len(set(prompt.about)), prompt.about
                     for choice in (choice for choice in choices if choice.play):
                         played = shortcuts.play(game, state, seat, choice.play)
@@ -187,7 +192,9 @@ def test_setup_takes_any_seed_and_only_its_player_counts(game):
 @pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
 def test_lessons_are_short_and_cite_rules_that_exist(game):
     book = (files(type(game).__module__.rpartition(".")[0]) / "lessons.md").read_text(encoding="utf-8")
-    assert len(game.lessons) == book.count("\n- ") > 0
-    for lesson in game.lessons.values():
+    assert len(rulebook.lessons(game)) == book.count("\n- ") > 0
+    for lesson in rulebook.lessons(game).values():
         assert len(lesson.text) <= 280
-        assert [topic.key for topic in rulebook.cited(game.topics(), lesson.rules)] == list(lesson.rules)
+        assert [topic.key for topic in rulebook.cited(rulebook.topics(game), lesson.rules)] == list(
+            lesson.rules
+        )

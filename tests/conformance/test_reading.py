@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from engines import GAMES, IllegalMove
-from engines.core import shortcuts
-from engines.core.reading import words_of
-from engines.core.typed import normalised
+from engines.core.notation import shortcuts
+from engines.core.notation.matching import words_of
+from engines.core.notation.text import normalised
 from tests.conformance.playouts import positions
 
 EACH_GAME = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

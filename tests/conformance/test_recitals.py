@@ -20,7 +20,7 @@ def test_recitals_fit_read_well_and_tell_no_secret(game, players):
     twins = ["W" * 80] * players
     for state, _, _ in positions(game, players, 0, 6):
         for seat in [None, *range(players)]:
-            passages = game.words.recite(game.view(state, seat), twins)
+            passages = game.words.text_board(game.view(state, seat), twins)
             titles = [each.title for each in passages]
             assert titles[0] == ("The table" if seat is None else "Your things")
             assert len(set(titles)) == len(titles) <= 20
@@ -29,13 +29,13 @@ def test_recitals_fit_read_well_and_tell_no_secret(game, players):
             for line in (line for each in passages for line in each.lines):
                 assert 0 < len(line) <= 400
                 assert not UNSPEAKABLE.search(line), line
-            assert game.words.recite(game.view(game.redeal(state, seat, 1), seat), twins) == passages
+            assert game.words.text_board(game.view(game.redeal(state, seat, 1), seat), twins) == passages
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_other_player_has_a_passage_under_their_name_as_it_is(game, players):
     names = ["a + b/c", *LONGEST_NAMES][:players]
-    passages = game.words.recite(game.view(game.setup(players, 0), None), names)
+    passages = game.words.text_board(game.view(game.setup(players, 0), None), names)
     for seat, name in enumerate(names, 1):
         assert f"Seat {seat}, {name}" in [each.title for each in passages]
         assert f"{name} (seat {seat})" in " ".join(passages[0].lines)

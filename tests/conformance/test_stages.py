@@ -42,7 +42,8 @@ def test_every_area_can_be_drawn_and_has_its_page_in_words(game, players):
     assert set(painter.other_names.values()) <= set(painter.areas())
     for state, _, _ in positions(game, players, 1, 3):
         view, scene = game.view(state, None), Scene.of(NAMES[:players], game.waiting(state))
-        titles = [each.title for each in game.words.recite(view, scene.names)]
+        told = [each.area for each in game.words.text_board(view, scene.names)]
+        assert set(range(players)) <= set(told)
         for area in painter.areas_in(view):
-            assert any(title.startswith(area) for title in titles), area
+            assert area in told
             assert lettering(*painter.zoom(view, scene, area))

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from engines.core import symbols
+from engines.core.words import symbols
 from render import PAINTERS
 from tests.conformance.playouts import menus, positions
 from tests.games import EVERY_GAME

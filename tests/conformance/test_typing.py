@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engines import IllegalMove
-from engines.core import shortcuts
+from engines.core.notation import shortcuts
 from tests.conformance.playouts import positions
 from tests.games import EVERY_GAME
 
@@ -30,7 +30,7 @@ def muddled(offers, verbs, rng):
 @pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
 def test_a_muddled_move_is_played_or_refused_in_words(game):
     rng, refused = Random(0), 0
-    verbs = [*(verb.name for verb in game.verbs), *game.words.synonyms]
+    verbs = [*(verb.name for verb in game.words.verbs), *game.words.synonyms]
     for state, seat, move in positions(game, 2, 1, 80):
         offers = game.words.offers(game.view(state, seat), game.moves(state, seat)) if move else []
         for text in [muddled(offers, verbs, rng) for _ in range(30 * bool(offers))]:

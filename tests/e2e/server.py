@@ -23,7 +23,7 @@ from bot.tables.pace import HOUR
 from bot.tables.timekeeper import KINDS
 from bot.ui.reply import Reply
 from db import Database
-from engines.core import computer
+from engines.core.strategy import computer
 from tests import payloads
 from tests.conformance.limits import walk
 from tests.reality import like_discord

@@ -2,7 +2,7 @@
 
 from bot.ui.choices import Step
 from engines import Move
-from engines.core import computer
+from engines.core.strategy import computer
 from tests.conformance.test_games import menus
 
 

@@ -5,7 +5,7 @@ import pytest
 from bot.ui import areas
 from bot.ui.text import plain
 from engines import GAMES
-from engines.core.symbols import shown
+from engines.core.words.symbols import shown
 from render import PAINTERS
 
 

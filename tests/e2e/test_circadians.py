@@ -2,7 +2,7 @@ from random import Random
 from unittest.mock import Mock
 
 from bot.ui import pictures
-from engines.core import computer
+from engines.core.strategy import computer
 from render.circadians import symbols
 from tests.engines.circadians.positions import GAME, acting, finish_round, give, planning
 

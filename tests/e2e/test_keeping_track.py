@@ -82,7 +82,7 @@ async def test_the_text_form_has_every_passage_and_no_picture(server, game):
     panel = await users[seat].slash("play")
     await users[seat].press(panel, "More")
     await users[seat].press(panel, "Use words")
-    passages = game.words.recite(game.view(visit.state, seat), visit.table.names)
+    passages = game.words.text_board(game.view(visit.state, seat), visit.table.names)
     assert (panel.picture, f"{passages[0].title}:" in panel.text) == (None, True)
     page = await users[seat].press(panel, "Board")
     texts = [page.text]

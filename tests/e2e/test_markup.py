@@ -4,9 +4,9 @@ import asyncio
 import re
 
 from bot.ui import emojis
-from engines.core import symbols
+from engines.core.words import symbols
 from render import PAINTERS
-from render.kit import theme
+from render.common import theme
 from tests.conformance.limits import walk
 from tests.e2e.test_delivery import prefers
 from tests.engines.gizmos.positions import position

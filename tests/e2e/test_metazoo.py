@@ -5,8 +5,8 @@ import pytest
 
 from bot.metazoo import saving
 from engines import GAMES
-from engines.core.symbols import symbol
-from engines.metazoo import lists
+from engines.core.words.symbols import symbol
+from engines.metazoo.deck_lists import lists
 from tests.e2e.server import Shown
 
 GAME = GAMES["metazoo"]

@@ -84,9 +84,7 @@ async def test_a_plan_can_be_cleared_and_there_is_none_where_all_play_at_once(se
     assert "everyone plays at once" in (await first.slash("plan", other)).text
 
 
-@pytest.mark.parametrize(
-    "game", [game for game in GAMES.values() if game.plans_ahead], ids=lambda game: game.id
-)
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.planning], ids=lambda game: game.id)
 async def test_in_every_game_a_plan_made_by_controls_is_played(server, game):
     users, rng = await server.begin(server.north, server.south, game=game.id), Random(3)
     for _ in range(20):
@@ -95,7 +93,7 @@ async def test_in_every_game_a_plan_made_by_controls_is_played(server, game):
             page = await users[seat].slash("plan")
             for _ in range(4):
                 async with server.hall.read(visit.table.id) as visit:
-                    plan = planning.of(visit.table.seats[seat])
+                    plan = planning.of(visit, visit.table.seats[seat])
                     imagined = await planning.foresee(visit, seat, plan.draft or plan)
                 for step in route(game, imagined, seat, rng) if imagined else ():
                     if step in taps_on(page):
@@ -144,7 +142,7 @@ def skirmish():
 
 async def begin_metazoo(server, state):
     users = await server.begin(server.north, server.south, game="metazoo")
-    box = metazoo.GAME.with_sets(metazoo.BARE, [json.dumps(CARDS)])
+    box = metazoo.GAME.decks.with_sets(metazoo.BARE, [json.dumps(CARDS)])
     async with server.hall.change(1) as visit:
         await visit.store.tables.keep_box(box.digest, box.text)
         visit.table.box, visit.table.snapshot = box.digest, metazoo.GAME.dump(state)

@@ -71,7 +71,7 @@ async def test_a_deleted_board_is_posted_again(server):
     assert "took none" in server.history()[-2].text
 
 
-@pytest.mark.parametrize("broken", ["engines.gizmos.turn._end_turn", "render.gizmos.painter.post"])
+@pytest.mark.parametrize("broken", ["engines.gizmos.rules.flow._end_turn", "render.gizmos.painter.post"])
 async def test_a_fault_is_answered_and_loses_nothing(server, monkeypatch, faults, broken):
     first, _ = await server.begin(server.north, server.south, state=position())
     monkeypatch.setattr(broken, lambda *_, **__: 1 / 0)

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.cogs.suggesting import suggestions, unlabelled
 from engines import GAMES
-from engines.core import computer
+from engines.core.strategy import computer
 from tests.e2e.test_metazoo import LIST, OWL, file
 from tests.engines.gizmos.positions import position, ring
 

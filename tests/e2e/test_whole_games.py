@@ -12,7 +12,7 @@ from bot.tables import Person, arranging, sight
 from bot.tables.batch import events_of
 from bot.ui import posts
 from engines import Move
-from engines.core import computer
+from engines.core.strategy import computer
 from render import Picture
 from tests.e2e.tapping import route, taps_on
 from tests.games import EVERY_GAME
@@ -121,7 +121,7 @@ async def test_by_controls_alone(server, game):
     while (table := (await server.look()).table).status == "playing":
         seat = rng.choice(table.waiting)
         user = users[table.seats[seat].user_id]
-        panel = user.dms[-1] if game.played_by_dm else await user.press(server.history()[-1], "Play")
+        panel = user.dms[-1] if game.info.played_by_dm else await user.press(server.history()[-1], "Play")
         way = []
         while seat in (visit := await server.look()).table.waiting and "**Waiting for" not in panel.text:
             # Mostly with purpose, which keeps the game short; now and then any control at all.
@@ -141,7 +141,7 @@ async def test_by_slash_commands_alone_with_dms_closed(server, game):
     server.south.close_dms()
     await server.south.press(await server.south.slash("settings"), "Panels", "Panels: in words")
     users, rng = await server.begin(server.north, server.south, game=game.id), Random(2)
-    verbs = {verb.name: verb for verb in game.verbs}
+    verbs = {verb.name: verb for verb in game.words.verbs}
     while (visit := await server.look()).table.status == "playing":
         seat = visit.table.waiting[0]
         move = computer.choose(game, visit.state, seat, "normal" if rng.random() < 0.9 else "random", rng)

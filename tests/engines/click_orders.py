@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from engines.core import computer
+from engines.core.strategy import computer
 
 
 class Course(NamedTuple):

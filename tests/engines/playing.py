@@ -6,8 +6,9 @@ Where no seat is given, it is the first that is awaited.
 import json
 from dataclasses import replace
 
-from engines.core import Box, shortcuts
-from engines.core.symbols import shown
+from engines.core import Box
+from engines.core.notation import shortcuts
+from engines.core.words.symbols import shown
 
 
 def _seat(game, state, seat=None):
@@ -37,7 +38,10 @@ def play(game, state, text, seat=None):
 def automatic(game, state, **habits):
     """The notation of the move that would be made for the player, or an empty string."""
     seat = _seat(game, state)
-    return str(game.automatic(game.view(state, seat), game.moves(state, seat), game.habits(**habits)) or "")
+    return str(
+        game.automatic.move(game.view(state, seat), game.moves(state, seat), game.automatic.choices(**habits))
+        or ""
+    )
 
 
 def prompt(game, state, menu="", seat=None):
@@ -54,7 +58,7 @@ def choices(game, state, menu="", seat=None):
 def recited(game, state, seat=0):
     """Each passage's lines, by title. The players are Ann, Bob and so on."""
     names = ["Ann", "Bob", "Cy", "Di", "Ed"][: len(game.standing(state).scores)]
-    passages = game.words.recite(game.view(state, seat), names)
+    passages = game.words.text_board(game.view(state, seat), names)
     return {passage.title: "\n".join(passage.lines) for passage in passages}
 
 

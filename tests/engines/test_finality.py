@@ -3,8 +3,8 @@
 import pytest
 
 from engines import GAMES
-from engines.core import shortcuts
-from engines.galaxy.dice import ASSIGN
+from engines.core.notation import shortcuts
+from engines.galaxy.rules.dice import ASSIGN
 from tests.conformance.playouts import menus, positions
 
 
@@ -14,7 +14,7 @@ def stands(game, state, seat, text):
     assert not played.stopped
     after, undoable = played.state, all(outcome.undoable for _, outcome in played.steps)
     while undoable and seat in game.waiting(after):
-        move = game.automatic(game.view(after, seat), game.moves(after, seat), game.habits())
+        move = game.automatic.move(game.view(after, seat), game.moves(after, seat), game.automatic.choices())
         if not move:
             break
         undoable = game.apply(after, seat, move).undoable

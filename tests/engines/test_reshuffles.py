@@ -1,6 +1,6 @@
 """What the reshuffle after a rewind leaves in place, game by game."""
 
-from engines.cooper import rounds
+from engines.cooper.rules import flow
 from engines.cooper.state import Duty
 from tests.engines.cooper import positions as cooper
 from tests.engines.gizmos import positions as gizmos
@@ -19,7 +19,7 @@ def test_gizmos_researched_cards_stay_at_the_bottom():
 def test_cooper_cards_that_were_not_kept_stay_at_the_bottom():
     state = cooper.working()
     state.table.players[0].tasks = (Duty(op="cards", left=("small",)), *state.table.players[0].tasks)
-    rounds._run_on(state, 0, [])
+    flow._run_on(state, 0, [])
     kept, *others = state.drawn
     cooper.play(state, f"keep {kept}")
     decks = {cooper.GAME.reshuffle(state, seed).decks["small"] for seed in range(5)}

@@ -9,7 +9,7 @@ from random import Random
 
 from bot import replay
 from engines import GAMES
-from engines.core import computer
+from engines.core.strategy import computer
 
 FOLDER = Path(__file__).with_name("games")
 SAVES = 6

@@ -1,5 +1,6 @@
 """A database of each format, with a game under way of every kind that there was, opens and is played out."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,13 +9,10 @@ from pathlib import Path
 import pytest
 
 from bot import replay
-from bot.tables import Hall, Person, exports, lobby, moves, planning, sight
-from bot.tables.planning import Plan
+from bot.tables import Hall, Person, exports, lobby, moves, sight
 from db import Database, Unusable, files
 from engines import GAMES
 from engines.core.moves import best_of
-from engines.core.plans import Agreed
-from engines.core.words import Terms
 
 VERSIONS = range(1, len(files.MIGRATIONS) + 1)
 
@@ -49,7 +47,7 @@ async def test_its_games_are_finished_and_it_is_backed_up_first(tmp_path, versio
                 while visit.table.waiting:
                     seat = visit.table.waiting[0]
                     legal = game.moves(visit.state, seat)
-                    ratings = game.rate(game.redeal(visit.state, seat, 0), seat, legal)
+                    ratings = game.strategy.rate(game.redeal(visit.state, seat, 0), seat, legal)
                     await moves.play(visit, seat, str(best_of(legal, ratings)))
                 assert all(holder.rank for holder in (await visit.store.holders.at(table_id)).values())
                 assert replay.replay(await exports.export(visit), GAMES) == game.result(visit.state)
@@ -71,16 +69,16 @@ async def test_an_upgrade_that_fails_changes_nothing(tmp_path, monkeypatch):
 
 
 async def test_a_queued_plan_follows_the_rewording_of_its_terms(tmp_path):
-    def plan(*deals):
-        steps = [[Agreed("lay b2", Terms(f"Lay B2 (forest + mountain, {deal})"))] for deal in deals]
-        return Plan(lines=[steps])
+    def plan(*prices):
+        deals = [f"Lay B2 wood 2 + B3 stone 2 (forest + mountain, {price})" for price in prices]
+        return {"lines": [[[["lay b2 forest", [deal, ""]]] for deal in deals]], "regardless": False}
 
     path = kept(5, tmp_path)
     with closing(sqlite3.connect(path)) as connection, connection:
-        old = plan("a shim for 1 step", "a free shim").model_dump_json(include={"lines", "regardless"})
+        old = json.dumps(plan("a shim for 1 step", "a free shim"))
         (table_id, seat), *_ = connection.execute(
             "UPDATE seats SET plan = ? WHERE plan NOTNULL RETURNING table_id, position", [old]
         ).fetchall()
     async with Database.open(path) as database, database.transaction() as store:
-        kept_plan = planning.of((await store.tables.get(table_id)).seats[seat])
+        kept_plan = json.loads((await store.tables.get(table_id)).seats[seat].plan)
     assert kept_plan == plan("raising the lower hex for 1 step", "raising the lower hex for free")

@@ -7,7 +7,8 @@ import pytest
 
 from bot import replay
 from engines import GAMES, Move
-from engines.core import Box, computer
+from engines.core import Box
+from engines.core.strategy import computer
 from tests.formats.record import FOLDER
 
 RECORDED = pytest.mark.parametrize("path", sorted(FOLDER.glob("*.json")), ids=lambda path: path.stem)
@@ -29,11 +30,13 @@ def test_every_game_is_recorded_under_each_version_of_its_rules():
 def test_every_move_does_what_it_did_and_every_save_is_the_position_then(path):
     export, game, box, saves = opened(path)
     state = game.setup(len(export.players), int(export.seed, 16), game.options(**export.options), box=box)
-    game.use_rules(state, export.rules_version)
+    if game.saves.use_rules:
+        game.saves.use_rules(state, export.rules_version)
     for number, each in enumerate(export.moves):
         if number in saves:
             corrected = game.copy(state)
-            game.use_rules(corrected, game.rules_version)
+            if game.saves.use_rules:
+                game.saves.use_rules(corrected, game.rules_version)
             assert game.load(saves[number], box) == corrected
             assert game.waiting(corrected) == game.waiting(state)
         assert replay.check(game.apply(state, each.seat, Move.parse(each.move)).events) == each.check, number

@@ -18,10 +18,12 @@ from typing import NamedTuple
 from bot import data, replay
 from bot.tables import Refusal, pace, planning
 from engines import GAMES
-from engines.core import IllegalMove, shortcuts
-from engines.core.computer import choose
+from engines.core import IllegalMove
 from engines.core.faults import BadData
-from engines.metazoo import lists, sets
+from engines.core.notation import shortcuts
+from engines.core.strategy.computer import choose
+from engines.metazoo.components import sets
+from engines.metazoo.deck_lists import lists
 
 METAZOO = GAMES["metazoo"]
 RECORDED = Path(__file__).parents[1] / "formats" / "games"
@@ -156,7 +158,7 @@ def table(game, state):
     """As much of a table as writing a plan looks at."""
 
     async def habits(_user_id):
-        return game.habits()
+        return game.automatic.choices()
 
     seats = [SimpleNamespace(user_id=1), SimpleNamespace(user_id=2)]
     stored = SimpleNamespace(waiting=game.waiting(state), seats=seats)
@@ -323,10 +325,12 @@ CASES = {
     ),
     **{f"move: a long turn of {game}": typed(game) for game in GAMES},
     **{
-        f"move: 1,990 ligatures in {game.id}": typed(game.id, f"{game.verbs[1].name} " + "\ufdfa" * 1990)
+        f"move: 1,990 ligatures in {game.id}": typed(
+            game.id, f"{game.words.verbs[1].name} " + "\ufdfa" * 1990
+        )
         for game in GAMES.values()
     },
-    **{f"plan: three long turns of {game.id}": plan(game.id) for game in GAMES.values() if game.plans_ahead},
+    **{f"plan: three long turns of {game.id}": plan(game.id) for game in GAMES.values() if game.planning},
     "plan: 2,000 spaces": plan("gizmos", "a" + " " * 1998 + "a"),
     "length: 39 characters that almost read": length("a a" * 12 + "aa!"),
     "length: 6,000 digits": length("1" * 6000),

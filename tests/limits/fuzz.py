@@ -15,9 +15,11 @@ from random import Random
 from bot import replay
 from bot.tables import Refusal, pace, planning
 from engines import GAMES
-from engines.core import Box, IllegalMove, shortcuts
+from engines.core import Box, IllegalMove
 from engines.core.faults import BadData
-from engines.metazoo import lists, sets
+from engines.core.notation import shortcuts
+from engines.metazoo.components import sets
+from engines.metazoo.deck_lists import lists
 from tests.limits import caps
 from tests.limits.cases import METAZOO, RECORDED, plannable, positions
 
@@ -135,7 +137,7 @@ def typed_text(game, state, seat, rng):
     offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
     offers = rng.sample(offers, min(len(offers), 8))
     words = [word for offer in offers for word in f"{offer.notation} {offer.label}".split()]
-    verbs = [*(verb.name for verb in game.verbs), *game.words.synonyms]
+    verbs = [*(verb.name for verb in game.words.verbs), *game.words.synonyms]
     text = rng.choice([offers[0].notation, offers[0].notation.split()[0], rng.choice(verbs)])
     text = rng.choice([text, text, ";".join(offer.notation for offer in offers)])
     return damaged_text(text, rng, shortcuts.MAX_LENGTH, words)
@@ -156,7 +158,7 @@ def plans(rng):
     def write(visit, seat, text):
         return asyncio.run(planning.written(visit, seat, text))
 
-    tables = [list(plannable(game.id)) for game in GAMES.values() if game.plans_ahead]
+    tables = [list(plannable(game.id)) for game in GAMES.values() if game.planning]
     while True:
         visit, seat, imagined = rng.choice(rng.choice(tables))
         lines = (typed_text(visit.game, imagined, seat, rng) for _ in range(rng.choice([1, 1, 2, 4])))

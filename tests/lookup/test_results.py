@@ -3,10 +3,12 @@ import pytest
 from bot.ui import lookups
 from engines import GAMES
 from engines.core import Topic
+from engines.core.words import rulebook
 
 COOPER = GAMES["cooper"]
 LONGEST = sorted(
-    ((game, topic) for game in GAMES.values() for topic in game.topics()), key=lambda each: -len(each[1].text)
+    ((game, topic) for game in GAMES.values() for topic in rulebook.topics(game)),
+    key=lambda each: -len(each[1].text),
 )
 
 

@@ -11,7 +11,7 @@ from bot.search.index import index_of
 from bot.ui import lookups
 from db.text_index import TextIndex
 from engines import GAMES
-from engines.core import rulebook
+from engines.core.words import rulebook
 from tests.games import EVERY_GAME
 
 BOXES = {game: game.box for game in EVERY_GAME.values()}
@@ -132,7 +132,7 @@ def test_any_text_can_be_searched_for(query, unfinished):
 
 @pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
 def test_every_suggestion_finds_just_its_topic_from_anywhere(game):
-    for topic in game.topics():
+    for topic in rulebook.topics(game):
         for here in ([], *([each] for each in EVERY_GAME.values())):
             assert_found_alone(BOXES, here, game, topic)
 
@@ -173,10 +173,10 @@ def test_a_game_needs_no_search_words():
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_search_words_are_for_topics_that_exist(game):
     words = rulebook.read_search_words(game.package)
-    assert {*words.phrases, *words.situations} <= {topic.key for topic in game.topics()}
+    assert {*words.phrases, *words.situations} <= {topic.key for topic in rulebook.topics(game)}
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_topic_is_found_by_its_title(game):
-    for topic in game.topics():
+    for topic in rulebook.topics(game):
         assert topic.title in [each.title for _, each in find(BOXES, [game], topic.title)[:1]], topic.key

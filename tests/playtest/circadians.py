@@ -3,10 +3,10 @@ from random import Random
 from typing import get_args
 
 from engines import GAMES
-from engines.circadians.components import PLACES
-from engines.circadians.state import Level, Options
+from engines.circadians.components.parts import PLACES
+from engines.circadians.state import CircadiansOptions, Level
 from engines.circadians.words.things import place_name
-from engines.core import computer
+from engines.core.strategy import computer
 from tests.playtest.tables import by_seat, played, rate, shares, spread, table
 
 GAME = GAMES["circadians"]
@@ -17,7 +17,7 @@ SOLO = 150
 
 def play(players, level, seed):
     """Leaders are taken at random, so that the computer's taste does not colour their results."""
-    state, rng, uses = GAME.setup(players, seed, Options(rival=level)), Random(seed), Counter()
+    state, rng, uses = GAME.setup(players, seed, CircadiansOptions(rival=level)), Random(seed), Counter()
     for seat in range(players):
         GAME.apply(
             state, seat, rng.choice([move for move in GAME.moves(state, seat) if move.verb == "leader"])

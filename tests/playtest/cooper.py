@@ -4,8 +4,8 @@ from statistics import mean
 
 from engines import GAMES
 from engines.cooper.words.things import name_of, reward_name
-from engines.core import computer
-from engines.core.phrases import capital
+from engines.core.strategy import computer
+from engines.core.words.phrases import capital
 from tests.playtest.tables import by_seat, played, rate, shares, table
 
 GAME = GAMES["cooper"]

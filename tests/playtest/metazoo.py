@@ -3,9 +3,9 @@ from random import Random
 from statistics import median, quantiles
 
 from engines import GAMES
-from engines.core import computer
-from engines.metazoo.actions import VERBS
-from engines.metazoo.state import Options
+from engines.core.strategy import computer
+from engines.metazoo.rules.actions import VERBS
+from engines.metazoo.state import MetaZooOptions
 from tests.playtest.tables import played, rate, shares, table
 
 GAME = GAMES["metazoo"]
@@ -15,7 +15,7 @@ SHORT = 8
 
 
 def play(decks, seed, target):
-    state = GAME.setup(2, seed, Options(target_mp=target), decks)
+    state = GAME.setup(2, seed, MetaZooOptions(target_mp=target), decks)
     first = state.table.priority
     turns = sum(
         move.verb in VERBS for _, move in computer.play_out(GAME, state, ["normal"] * 2, Random(seed))

@@ -7,9 +7,9 @@ from collections import defaultdict
 
 from bot.ui.choices import Step
 from engines import Move
-from engines.core import computer
+from engines.core.strategy import computer
 from render import PAINTERS, Scene
-from render.kit.sheets import scores
+from render.common.sheets import scores
 from tests.process.club import until
 
 PATIENCE = 45  # longer than the bot waits for an answer that never comes
@@ -175,7 +175,10 @@ class Party:
         view, result = game.view(table.state, None), game.result(table.state)
         scene = Scene.of([seat.name for seat in table.seats], game.waiting(table.state), result)
         if result:
-            return [scores(result, scene.names, painter.emblems(view)), *painter.post(view, scene)]
+            return [
+                scores(result, scene.names, game.words.results, painter.emblems(view)),
+                *painter.post(view, scene),
+            ]
         if not table.chapter:
             return painter.post(view, scene)
         sql = "SELECT snapshot FROM checkpoints WHERE table_id = ? AND entry < ? ORDER BY entry"

@@ -4,7 +4,7 @@ import asyncio
 from random import Random
 
 from engines import GAMES
-from engines.core import computer
+from engines.core.strategy import computer
 from tests.process.club import until
 from tests.process.loopback import FAULTS
 from tests.process.players import Party

@@ -1,6 +1,6 @@
 import pytest
 
-from render.kit.chart import chart
+from render.common.charts import chart
 from tests.conformance.limits import LONGEST_NAMES, check_sheets
 
 

@@ -5,8 +5,8 @@ import pytest
 from engines.circadians.state import Die
 from render import PAINTERS, Scene
 from render.circadians import bases, planet, symbols
-from render.kit import Canvas
-from render.kit.keeping import STORE
+from render.common import Canvas
+from render.common.cache import STORE
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
 from tests.engines.circadians.positions import (
     GAME,

@@ -7,18 +7,18 @@ import pytest
 from PIL import ImageColor
 from pydantic import TypeAdapter
 
-from engines.circadians.components import PLACES
-from engines.circadians.effects import Instant
+from engines.circadians.components.effects import Instant
+from engines.circadians.components.parts import PLACES
 from engines.circadians.state import Die, Talks, Task
 from engines.circadians.words.focus import Focus
 from engines.circadians.words.things import place_name
 from engines.core import Box
-from engines.core.symbols import seat_key
+from engines.core.words.symbols import seat_key
 from render import PAINTERS, Scene
 from render.circadians import places, symbols
 from render.circadians.sheets import cards, planet, steps, town
 from render.circadians.sheets.bands import packed
-from render.kit import theme
+from render.common import theme
 from tests.conformance.limits import LONGEST_NAMES, check_sheets, cut_short
 from tests.conformance.playouts import menus, positions
 from tests.engines.circadians.positions import (

@@ -3,14 +3,14 @@ import json
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from engines.cooper.placements import Placement
-from engines.cooper.words.asking import Focus
+from engines.cooper.rules.placements import Placement
+from engines.cooper.words.prompter import Focus
 from engines.core import Box
 from render import PAINTERS, Scene
+from render.common import Canvas, theme
 from render.cooper import boards, ring, symbols
 from render.cooper import peninsula as poster_peninsula
 from render.cooper.sheets import peninsula, sea
-from render.kit import Canvas, theme
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_sheets, cut_short
 from tests.engines.cooper.positions import (
     GAME,

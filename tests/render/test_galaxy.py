@@ -3,8 +3,8 @@ from PIL import ImageColor
 
 from engines.galaxy.words.squares import powers_text
 from render import PAINTERS, Scene
+from render.common import Canvas, Rect, theme
 from render.galaxy import dice, empires, table, tableau
-from render.kit import Canvas, Rect, theme
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
 from tests.engines.galaxy.positions import GAME, PARTS, SLOW, fullest, play, recited, revealed
 

@@ -8,8 +8,8 @@ from PIL import ImageColor
 from engines.core import Box
 from engines.galaxy.words.squares import effects_text, powers_text
 from render import PAINTERS, Scene
+from render.common import theme
 from render.galaxy.sheets import tiles
-from render.kit import theme
 from tests.conformance.limits import LONGEST_NAMES, check_sheets, cut_short
 from tests.conformance.playouts import menus
 from tests.engines.galaxy.positions import (

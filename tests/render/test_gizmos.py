@@ -2,9 +2,9 @@ import pytest
 
 from engines.gizmos.state import Changes
 from render import PAINTERS, Scene
+from render.common import Canvas
 from render.gizmos import cards
 from render.gizmos.market import market
-from render.kit import Canvas
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_sheets
 from tests.engines.gizmos.positions import GAME, arrange, play, position
 

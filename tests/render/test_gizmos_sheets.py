@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 from PIL import ImageColor
 
-from engines.gizmos.cards import Gain, Limits, Trigger
-from engines.gizmos.machine import assemble
+from engines.gizmos.components.cards import Gain, Limits, Trigger
+from engines.gizmos.rules.machine import assemble
 from render import Scene
+from render.common import Sheet, theme
 from render.gizmos.sheets import cards, news, spread
-from render.kit import Sheet, theme
 from tests.conformance.limits import check_sheets, cut_short
 from tests.engines.gizmos.positions import GAME, play, position, prompt
 from tests.render.test_gizmos import CARDS, PAINTER, crowded, scene

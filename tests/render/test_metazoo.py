@@ -3,10 +3,10 @@
 import pytest
 
 from engines import GAMES
-from engines.metazoo import missions
+from engines.metazoo.rules import missions
 from engines.metazoo.state import Terra
 from render import PAINTERS, Scene
-from render.kit import Canvas
+from render.common import Canvas
 from render.metazoo import units
 from tests.bench.pictures import crowded
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from engines import GAMES
-from engines.metazoo.decks import Deck
+from engines.metazoo.components.decks import Deck
 from engines.metazoo.state import Terra, Unit
 from engines.metazoo.words.focus import Focus
 from engines.metazoo.words.wording import wording
 from render import PAINTERS, Scene
-from render.kit import theme
+from render.common import theme
 from render.metazoo.sheets import changes
 from render.metazoo.sheets.changes import Changes
 from render.metazoo.sheets.decks import card_sheet, deck_sheets
@@ -320,7 +320,7 @@ def test_a_card_with_the_longest_name_and_wording_is_cut_short_and_fits():
     card = creature("long", 30, *wordy, keywords=keywords, symbol=True, unique=True)
     card["name"] = "W" * 60
     state = position(side("long 1 tapped damage=2 hexes=2", discard="long"), side(hand="long"), [card])
-    parts = GAME.parts(GAME.with_sets(GAME.box, [json.dumps([card])]))
+    parts = GAME.parts(GAME.decks.with_sets(GAME.box, [json.dumps([card])]))
     for sheets in (
         [card_sheet(parts, parts.cards["long"])],
         PAINTER.panel(GAME.view(state, B), LONGEST),

@@ -5,9 +5,9 @@ import pytest
 from engines import GAMES
 from engines.core import Box
 from render import PAINTERS
-from render.kit import Canvas, Rect, player_aid, theme
-from render.kit.pieces import sign, word
-from render.kit.player_aid import Entry, Leaf
+from render.common import Canvas, Rect, player_aid, theme
+from render.common.pieces import sign, word
+from render.common.player_aid import Entry, Leaf
 from tests.conformance.limits import check_sheets, cut_short
 
 

@@ -7,8 +7,8 @@ import pytest
 from bot.simulate import position
 from engines import GAMES
 from render import PAINTERS, Scene
-from render.kit import Canvas, Rect, Sheet, pieces, rows, theme
-from render.kit.sheets import scores
+from render.common import Canvas, Rect, Sheet, pieces, rows, theme
+from render.common.sheets import scores
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_sheets, cut_short
 from tests.conformance.playouts import menus, positions
 
@@ -75,7 +75,7 @@ def test_the_fullest_table_with_the_longest_names_reads_on_a_phone(game):
                 check_sheets(painter.panel(view, scene, focus))
         for area in [*painter.areas_in(public), *range(players)]:
             check_sheets(painter.zoom(public, scene, area))
-    check_sheets([scores(scene.result, scene.names, painter.emblems(public))])
+    check_sheets([scores(scene.result, scene.names, game.words.results, painter.emblems(public))])
 
 
 @pytest.mark.parametrize(

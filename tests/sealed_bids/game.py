@@ -1,17 +1,46 @@
-from engines.core import Box, Chance, Event, Game, IllegalMove, Move, Outcome, Result, Verb
+from engines.core import (
+    Box,
+    Chance,
+    Event,
+    Game,
+    GameInfo,
+    IllegalMove,
+    Move,
+    Outcome,
+    Result,
+    SaveFormat,
+    Strategy,
+)
 from engines.core.chance import with_new_chance
 from engines.core.game import require
+from engines.core.i18n import N_, _
 from tests.sealed_bids.state import Options, State, View
 from tests.sealed_bids.words import BidWords
 
 
+class BidStrategy(Strategy[State]):
+    def rate(self, state, seat, moves):
+        return [move.args[0] for move in moves]
+
+
 class SealedBids(Game[State, View]):
-    id, title = "bids", "Sealed Bids"
-    blurb, summary = "The highest secret bid wins the round.", ("Bid less than your secret limit.",)
-    credit, provenance = "Made for Longtable's tests.", "All of it is a house design."
-    players, rules_version = range(2, 4), 1
-    verbs = (Verb("bid", "Make your bid", "amount", "How much"),)
-    words, box, state_type, options = BidWords(), Box("{}"), State, Options
+    id = "bids"
+    players = range(2, 4)
+    rules_version = 1
+    options = Options
+    box = Box("{}")
+
+    info = GameInfo(
+        title=N_("Sealed Bids"),
+        blurb=N_("The highest secret bid wins the round."),
+        summary=(N_("Bid less than your secret limit."),),
+        credit=N_("Made for Longtable's tests."),
+        provenance=N_("All of it is a house design."),
+    )
+    saves = SaveFormat(State)
+    words = BidWords()
+    strategy = BidStrategy()
+
     reshuffle = staticmethod(with_new_chance)
 
     def lay_out(self, parts, seats, seed, options):
@@ -27,12 +56,13 @@ class SealedBids(Game[State, View]):
 
     def apply(self, state, seat, move):
         if move not in self.moves(state, seat):
-            raise IllegalMove("You cannot bid that.")
+            raise IllegalMove(_("You cannot bid that."))
         state.bids[seat] = move.args[0]
         if self.waiting(state):
             return Outcome([], True)
         for each, bid in enumerate(state.bids):
-            state.scores[each] += bid == max(state.bids)
+            if bid == max(state.bids):
+                state.scores[each] += 1
         revealed = Event("revealed", None, {"bids": list(state.bids)})
         return Outcome([revealed, *(deal(state) if state.round < state.rounds else [])], False)
 
@@ -50,17 +80,14 @@ class SealedBids(Game[State, View]):
         return fresh
 
     def standing(self, state):
-        return Result.by_score([{"Bids won": score} for score in state.scores])
+        return Result.by_score([{"bids_won": score} for score in state.scores])
 
     def check(self, state):
         require(max(state.scores) <= state.round, "more than a point a round")
 
-    def rate(self, state, seat, moves):
-        return [move.args[0] for move in moves]
-
 
 def deal(state):
     state.round += 1
-    state.limits = [30 + state.chance.below("limits", 30) for _ in state.scores]
+    state.limits = [30 + state.chance.below("limits", 30) for _score in state.scores]
     state.bids = [None] * len(state.scores)
     return [Event("dealt", seat, {"limit": limit}, (seat,)) for seat, limit in enumerate(state.limits)]

@@ -1,14 +1,18 @@
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engines.core import Chance, Switches
+from engines.core import Chance, Switch, Switches
+from engines.core.i18n import N_
 
 
 class Options(Switches):
-    rounds: int = Field(default=6, ge=1, le=8, title="Rounds")
-    mood: Literal["calm", "cut_throat"] = Field(default="calm", title="Mood")
+    rounds: Annotated[int, Field(ge=1, le=8), Switch(N_("Rounds"))] = 6
+    mood: Annotated[
+        Literal["calm", "cut_throat"],
+        Switch(N_("Mood"), labels={"calm": N_("Calm"), "cut_throat": N_("Cut throat")}),
+    ] = "calm"
 
 
 @dataclass(slots=True)

@@ -1,40 +1,49 @@
-from engines.core import Choice, Group, Offer, Passage, Prompt, Words, reciting
-from engines.core.phrases import count, series
+from engines.core import Choice, Group, Offer, Passage, Prompt, ResultWords, ScorePart, Verb, Words
+from engines.core.i18n import N_, _, ngettext
+from engines.core.words import text_board
+from engines.core.words.phrases import all_of, labelled, sentences
 from tests.sealed_bids.state import View
 
 
 class BidWords(Words[View]):
+    verbs = (Verb("bid", N_("Make your bid"), "amount", N_("How much")),)
+    results = ResultWords({"bids_won": ScorePart(N_("Bids won"), N_("bids won"))})
+
     def prompt(self, view, moves, menu=""):
         if not moves:
             return Prompt("")
-        choices = tuple(Choice(f"Bid {move.args[0]}", str(move), final=True) for move in moves)
-        return Prompt("How much do you bid?", (Group("Bid", choices, listed=True),), lesson="bid")
+        choices = tuple(Choice(label(move), str(move), final=True) for move in moves)
+        return Prompt(_("How much do you bid?"), (Group(_("Bid"), choices, listed=True),), lesson="bid")
 
     def offers(self, view, moves):
-        return [Offer(str(move), f"Bid {move.args[0]}") for move in moves]
+        return [Offer(str(move), label(move)) for move in moves]
 
     def story(self, view, events, names):
         return [
-            f"Your limit is {event.data['limit']}."
+            limit_sentence(event.data["limit"])
             if event.kind == "dealt"
-            else f"The bids were {series(list(map(str, event.data['bids'])))}."
+            else _("The bids were {bids}.", bids=all_of(event.data["bids"]))
             for event in events
         ]
 
     def stage(self, view):
-        return f"Round {view.round}"
+        return _("Round {number}", number=view.round)
 
     def describe(self, view, names):
-        return " ".join(f"{name} has {score}." for name, score in zip(names, view.scores, strict=True))
+        scores = zip(names, view.scores, strict=True)
+        return sentences(*(_("{name} has {score}.", name=name, score=score) for name, score in scores))
 
-    def recite(self, view, names):
-        scores = [f"{count(score, 'point')}." for score in view.scores]
-        own = [] if view.limit is None else [Passage("Your things", [f"Your limit is {view.limit}."])]
-        table = Passage(
-            "The table", [f"{reciting.who(names, seat)}: {each}" for seat, each in enumerate(scores)]
-        )
-        return [
-            *own,
-            table,
-            *(Passage(reciting.title(names, seat), [each]) for seat, each in enumerate(scores)),
-        ]
+    def text_board(self, view, names):
+        scores = [ngettext("{count} point.", "{count} points.", score) for score in view.scores]
+        own = [] if view.limit is None else [Passage(_("Your things"), [limit_sentence(view.limit)])]
+        table = [labelled(text_board.who(names, seat), score) for seat, score in enumerate(scores)]
+        seats = [Passage(text_board.title(names, seat), [score], seat) for seat, score in enumerate(scores)]
+        return [*own, Passage(_("The table"), table), *seats]
+
+
+def label(move):
+    return _("Bid {amount}", amount=move.args[0])
+
+
+def limit_sentence(limit):
+    return _("Your limit is {limit}.", limit=limit)

@@ -12,7 +12,7 @@ from bot.ui.messages import Post, to_edit, to_send
 from bot.ui.reply import NETWORK, Reply
 from bot.ui.text import plain
 from db.users import Mailbox
-from engines.core.phrases import clip, count, series
+from engines.core.words.phrases import clip, count, series
 
 TEST = Post("This is a test by `/diagnose`. I will delete it in a moment.")
 THREAD_NAME = "Longtable test"

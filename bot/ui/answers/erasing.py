@@ -12,7 +12,7 @@ from bot.ui.controls import button
 from bot.ui.messages import Attached, Post
 from bot.ui.reply import NETWORK, Reply
 from bot.ui.text import plain
-from engines.core.phrases import count, series
+from engines.core.words.phrases import count, series
 
 ERASED = (
     "It is erased, and restoring a backup will not bring it back. Messages that were posted stay on Discord."

@@ -9,7 +9,8 @@ from bot.ui.controls import button
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import plain
-from engines.core.phrases import clip
+from engines.core.planning.steps import move_text
+from engines.core.words.phrases import clip
 
 
 async def hint(reply: Reply, table_id: int) -> None:
@@ -24,7 +25,7 @@ async def hint(reply: Reply, table_id: int) -> None:
     moves = await reply.hall.thinker.sitting(visit, seat, "hard", blind=True)
     state, lines = game.redeal(visit.state, seat, 0), []
     for move in moves:
-        if deal := game.words.terms(game.view(state, seat), game.moves(state, seat), move).deal:
+        if deal := move_text(game, visit.parts, state, seat, move):
             lines.append(f"- {clip(plain(deal), 200)}")
         game.apply(state, seat, move)
     hint_id = reply.interaction.id  # two hints at one decision can differ

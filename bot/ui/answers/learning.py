@@ -13,8 +13,9 @@ from bot.ui.messages import Block, Page, Post
 from bot.ui.reply import Reply
 from bot.ui.text import plain
 from db import Table
-from engines.core import AnyGame, rulebook
-from engines.core.phrases import clip
+from engines.core import AnyGame
+from engines.core.words import rulebook
+from engines.core.words.phrases import clip
 
 LOOK_EVERY, LONGEST_WAIT = 0.05, 8.0  # seconds
 
@@ -22,17 +23,17 @@ LOOK_EVERY, LONGEST_WAIT = 0.05, 8.0  # seconds
 async def learn(reply: Reply, game_id: str) -> None:
     """The game waits for a tap, or its first messages would push this one off the screen."""
     game, box = reply.hall.game(game_id), reply.hall.boxes[game_id]
-    unusual = switches.summary(game.first_game, only_given=True) if game.first_game else ""
+    unusual = switches.summary(game.info.first_game, only_given=True) if game.info.first_game else ""
     lines = [
         f"## {game.title}",
-        game.blurb,
+        game.info.blurb(),
         "You will play an easy computer, with no clock. I explain each kind of decision the first time "
         "that it comes up, so there is no need to study the picture. **Hint** suggests a move.",
         *([f"In this first game: {plain(unusual)}."] if unusual else []),
         f"-# {guide.provenance(game, box)}",
     ]
     begin = button("Begin", "begin", game.id, style=ButtonStyle.green, emoji="▶️")
-    aid = await pictures.player_aid(game, box, game.first_game or game.options())
+    aid = await pictures.player_aid(game, box, game.info.first_game or game.options())
     await reply.show(Post("\n".join(lines), [[begin, _how_to_play(game)]], aid.first))
 
 
@@ -97,7 +98,7 @@ async def rules(reply: Reply, table_id: int, menu: str, wanted: str = "") -> Non
     async with reply.hall.read(table_id) as visit:
         seen = await sight.of_seat(visit, visit.seat_of(reply.person.id))
     game, prompt = seen.game, seen.game.words.prompt(seen.view, seen.moves, menu)
-    lesson, topics = game.lessons.get(prompt.lesson), topics_of(game, visit.box)
+    lesson, topics = rulebook.lessons(game).get(prompt.lesson), topics_of(game, visit.box)
     cards = rulebook.cited(topics, prompt.about)
     cited = rulebook.cited(topics, lesson.rules if lesson else ())
     shown = rulebook.cited(topics, [wanted]) or cards or cited[:1]

@@ -13,7 +13,7 @@ from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import awaited, link, plain, when, where
 from db import Table
-from engines.core.phrases import clip, count, series
+from engines.core.words.phrases import clip, count, series
 
 PER_PAGE = 8  # so that the longest names fit a message
 MOST_DEADLINES = 5

@@ -9,8 +9,8 @@ from bot.ui.messages import Block, Page
 from bot.ui.reply import Reply
 from bot.ui.text import awaited, first_lines, plain, where
 from db import Table
-from engines.core import reciting, symbols
-from engines.core.phrases import clip
+from engines.core.words import symbols
+from engines.core.words.phrases import clip
 
 RECITAL_PAGE, CARDS_PAGE = 1450, 2700  # characters
 
@@ -33,7 +33,7 @@ async def board(reply: Reply, table_id: int, area: str = "", text: bool | None =
     heading, own = _heading(seen), table.seat_of(reply.person.id)
     if area_named is None:
         heading += "\n-# Tap the picture to zoom, or choose a part below."
-    if seen.game.has_hands and table.waiting and own is not None and area_named == own:
+    if seen.game.info.has_hands and table.waiting and own is not None and area_named == own:
         heading += "\n-# This is what everyone sees. Your secrets are under Play, or In words."
     await reply.show(Page([heading, *shown, [select("Zoom in", zooms, "zoom", table_id)], buttons]))
 
@@ -44,7 +44,7 @@ async def players(reply: Reply, table_id: int, page: int = 0) -> None:
         seen, own = sight.of_spectator(visit), await sight.of_user(visit, reply.person.id)
         as_text = (await visit.store.users.profile(reply.person.id)).text_form
     pages = [""]
-    for title, lines in seen.game.words.cards_in_play(own.view, seen.table.names):
+    for title, lines, _area in seen.game.words.cards_in_play(own.view, seen.table.names):
         heading = f"### {plain(title)}"
         for at, line in enumerate(clip(plain(line), CARDS_PAGE // 2) for line in lines):
             if len(symbols.shown(pages[-1] + heading + line)) > CARDS_PAGE:
@@ -77,7 +77,9 @@ async def recital(reply: Reply, table_id: int, wanted: str = "") -> None:
     async with reply.hall.read(table_id) as visit:
         seen, public = await sight.of_user(visit, reply.person.id), sight.of_spectator(visit)
     pages: list[tuple[str, str]] = []
-    for title, lines in seen.game.words.recite(seen.view, seen.table.names):
+    first_pages: dict[areas.Area, int] = {}
+    for title, lines, about in seen.game.words.text_board(seen.view, seen.table.names):
+        first_pages.setdefault(about, len(pages))
         texts = [""]
         for line in (clip(plain(line), RECITAL_PAGE // 2) for line in lines):
             texts += [""] * (len(texts[-1]) + len(line) > RECITAL_PAGE)
@@ -87,7 +89,7 @@ async def recital(reply: Reply, table_id: int, wanted: str = "") -> None:
         at = min(int(wanted), len(pages) - 1)
     else:
         area = areas.of(seen)[areas.named(seen, wanted, reply.person.id)]
-        at = _page_of(seen, area, [title for title, _ in pages])
+        at = 0 if area in (None, seen.seat) else first_pages.get(area, 0)  # a seat's own things come first
     first = max(0, min(at - MOST_OPTIONS // 2, len(pages) - MOST_OPTIONS))
     parts = [option(title, str(number), chosen=number == at) for number, (title, _) in enumerate(pages)]
     onward = [button(f"Next: {title}", "recital", table_id, at + 1) for title, _ in pages[at + 1 : at + 2]]
@@ -111,11 +113,3 @@ def _heading(seen: Sight) -> str:
 
 def _play(reply: Reply, table: Table) -> list[Button]:
     return [play_button(table)] if table.waiting and table.seat_of(reply.person.id) is not None else []
-
-
-def _page_of(seen: Sight, area: areas.Area, titles: list[str]) -> int:
-    """The first page has a seat's own things."""
-    if area is None or area == seen.seat:
-        return 0
-    start = reciting.title([""] * len(seen.names), area) if isinstance(area, int) else area
-    return next((at for at, title in enumerate(titles) if title.startswith(start)), 0)

@@ -6,8 +6,8 @@ from bot.ui.controls import button
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
 from bot.ui.text import when
-from engines.core.phrases import series
-from engines.core.typed import normalised
+from engines.core.notation.text import normalised
+from engines.core.words.phrases import series
 
 BACK = ("back", "off", "0", "no", "none", "end", "i am back", "i'm back", "im back", "cancel", "stop")
 

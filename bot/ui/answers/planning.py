@@ -15,9 +15,10 @@ from bot.ui.controls import button, rows_of
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import plain
-from engines.core import Prompt
-from engines.core.phrases import clip
-from engines.core.typed import normalised
+from engines.core import AnyGame, Parts, Prompt
+from engines.core.notation.text import normalised
+from engines.core.planning.steps import deal_text
+from engines.core.words.phrases import clip
 
 Edit = Literal["", "otherwise", "shorten", "clear", "regardless", "confirm", "discard"]
 CLEAR = ("clear", "cancel", "delete", "none")
@@ -27,7 +28,7 @@ async def show(reply: Reply, table_id: int, typed: str = "") -> None:
     """A typed plan takes the place of any other."""
     async with reply.hall.change(table_id) as visit:
         seat = visit.seat_of(reply.person.id)
-        plan = planning.of(visit.table.seats[seat])
+        plan = planning.of(visit.game, visit.parts, visit.table.seats[seat])
         if typed.strip():
             clears = normalised(typed) in CLEAR
             plan = Plan() if clears else await planning.written(visit, seat, typed)
@@ -71,7 +72,7 @@ async def _change(reply: Reply, table_id: int, made_for: tuple[int, int], step: 
 
 async def _edited(visit: Visit, seat: int, step: Step, how: Edit) -> Plan:
     """What adds to a plan goes into its draft, so that looking around commits nobody to a move."""
-    plan = planning.of(visit.table.seats[seat])
+    plan = planning.of(visit.game, visit.parts, visit.table.seats[seat])
     if step.play or how == "otherwise":
         plan.draft = plan.draft or plan.model_copy(deep=True)
     shown = plan.draft or plan
@@ -120,7 +121,7 @@ async def _page(seen: Sight, kept: Plan, step: Step) -> Page:
     table, made_for = seen.table, asked(seen.table, seen.seat)
     chooser = Chooser(made_for, step, "queue", "queues")
     prompt = seen.game.words.prompt(seen.view, seen.moves, step.menu) if seen.moves else Prompt("")
-    lines = ["### Your plan, which only you see", *_told(plan), _promise(kept)]
+    lines = ["### Your plan, which only you see", *_told(seen.game, seen.parts, plan), _promise(kept)]
     if seen.moves:
         lines += [
             f"-# The table as if your turn began now.\n**{plain(prompt.question)}**",
@@ -152,14 +153,18 @@ async def _page(seen: Sight, kept: Plan, step: Step) -> Page:
     return panel.in_words(page, seen) if seen.moves else page
 
 
-def _told(plan: Plan) -> list[str]:
+def _told(game: AnyGame, parts: Parts, plan: Plan) -> list[str]:
     if not any(plan.lines):
         return []
     return [
         f"**{'Otherwise' if number else 'Planned'}:** "
         + (
             clip(
-                plain("; then ".join(move.terms.deal for each in line for move in each if move.terms.deal)),
+                plain(
+                    "; then ".join(
+                        deal_text(game, parts, move) for each in line for move in each if move.terms.deal
+                    )
+                ),
                 1200 // len(plan.lines),
             )
             or "…"

@@ -14,7 +14,7 @@ from bot.ui.reply import NETWORK, Reply
 from bot.ui.text import where
 from db import Entry, Table
 from engines import IllegalMove
-from engines.core.typed import normalised
+from engines.core.notation.text import normalised
 
 Asked = tuple[int, int]  # the seat and prompt number that a control was made for
 
@@ -100,7 +100,11 @@ async def more(reply: Reply, table_id: int) -> None:
         button(
             "Use pictures" if in_words else "Use words, not pictures", "form", table_id, int(not in_words)
         ),
-        *([button("Automatic choices", "habits", table_id, game.id)] if game.habits.model_fields else []),
+        *(
+            [button("Automatic choices", "habits", table_id, game.id)]
+            if game.automatic.choices.model_fields
+            else []
+        ),
         button("Stop explaining" if guided else "Explain each decision", "guided", table_id, int(not guided)),
         button("My games", "games", 0),
         button("Settings", "settings"),

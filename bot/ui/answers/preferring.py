@@ -8,7 +8,7 @@ from bot.ui.controls import Row, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import plain, when
-from engines.core.phrases import clip
+from engines.core.words.phrases import clip
 
 NOTICES = {
     "either": ("Notices: as suits the game", "A mention, or a DM when there are new secrets"),
@@ -47,7 +47,11 @@ async def _show(reply: Reply, news: str = "") -> None:
         option(f"Quiet until {hour:02}:00", str(hour), chosen=hour == profile.quiet_until)
         for hour in range(24)
     ]
-    games = [option(game.title, game.id) for game in reply.hall.games.values() if game.habits.model_fields]
+    games = [
+        option(game.title, game.id)
+        for game in reply.hall.games.values()
+        if game.automatic.choices.model_fields
+    ]
     local = datetime.fromtimestamp(now, zones.info(profile.zone))
     blocks: list[str | Row] = [
         "### Your settings, at all your tables",

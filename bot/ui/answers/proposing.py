@@ -36,7 +36,7 @@ async def export(reply: Reply, table_id: int) -> None:
     async with reply.hall.change(table_id) as visit:
         file = await exports.export(visit) if await exports.request(visit, reply.person) else None
     if file is None:
-        await reply.say(f"The export shows saved {visit.game.brings}s, so I have asked the other player.")
+        await reply.say("The export shows saved decks, so I have asked the other player.")
         return
     name = f"{visit.game.id}-{table_id}.json"
     text = f"Every move and secret of this game. `longtable replay {name}` plays it again."

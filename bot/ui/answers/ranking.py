@@ -7,7 +7,7 @@ from bot.ui.messages import Post
 from bot.ui.reply import Reply
 from bot.ui.text import plain
 from db.holders import Rating
-from engines.core.phrases import count
+from engines.core.words.phrases import count
 
 SHOWN, PROVISIONAL_SHOWN = 15, 5
 

@@ -9,8 +9,8 @@ from bot.ui.controls import button, next_steps
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
 from bot.ui.text import parked_note, plain, when, where
-from engines.core.phrases import clip
-from engines.core.symbols import shown
+from engines.core.words.phrases import clip
+from engines.core.words.symbols import shown
 
 LOG_PAGE = 1700
 

@@ -7,7 +7,7 @@ from bot.ui.controls import Row, button, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import first_lines, latest, plain, where
-from engines.core.phrases import clip, series
+from engines.core.words.phrases import clip, series
 
 
 async def moment(reply: Reply, table_id: int, own: bool = False, number: int = -1, _button: str = "") -> None:

@@ -8,7 +8,7 @@ from bot.tables import Refusal, seats
 from bot.ui.answers import playing
 from bot.ui.controls import button
 from bot.ui.reply import Reply
-from engines.core.typed import normalised
+from engines.core.notation.text import normalised
 
 To = Literal["volunteer", "computer", "nobody"]
 STILL_RATED = "Your rating follows the seat's result, whoever finishes the game."

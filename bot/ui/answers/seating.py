@@ -10,7 +10,7 @@ from bot.ui.controls import Row, option, select
 from bot.ui.messages import Page, Post
 from bot.ui.reply import Reply
 from bot.ui.text import link
-from engines.core.phrases import series
+from engines.core.words.phrases import series
 
 
 async def open_lobby(
@@ -40,7 +40,7 @@ async def open_lobby(
         await reply.show(Post(f"The lobby is open in {link(visit.table)}"))
     elif for_others:
         await reply.say("The lobby is open. Anyone who joins can start the game.")
-    elif game.brings:
+    elif game.decks:
         await bringing.picker(reply, visit.table.id)
     else:
         await reply.confirm(
@@ -67,7 +67,7 @@ async def join(reply: Reply, table_id: int, shown: str = "") -> None:
         if visit.table.channel_id != reply.interaction.channel_id:
             raise Refusal("That lobby is not in this channel. /tables lists those that are open.")
         await lobby.join(visit, reply.person, shown)
-    if visit.game.brings:
+    if visit.game.decks:
         await bringing.picker(reply, table_id)
     elif not await _asks_to_accept(reply, visit):
         text = f"You have a seat. {posts.settings(visit)} Press Start when everyone is in."

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from engines.circadians import launches, rounds
-from engines.circadians.components import FARM, PLACES, UPGRADE
-from engines.circadians.launches import Launch
-from engines.circadians.view import View
-from engines.circadians.words.asking import Asking
+from engines.circadians.components.parts import FARM, PLACES, UPGRADE
+from engines.circadians.rules import flow, launches
+from engines.circadians.rules.launches import Launch
+from engines.circadians.view import CircadiansView
+from engines.circadians.words.prompter import CircadiansPrompter
 from engines.circadians.words.things import clan_text, goods, in_full, place_name
 from engines.core import Move
-from engines.core.phrases import count, series
+from engines.core.words.phrases import count, series
 
 
-def open_places(view: View) -> Iterator[str]:
-    ask = Asking(view, rounds.moves(view.board, view.me, view.screen))
+def open_places(view: CircadiansView) -> Iterator[str]:
+    ask = CircadiansPrompter(view, flow.moves(view.board, view.me, view.screen))
     for place in PLACES:
         if moves := [move for move in ask.launches if move.subject == place]:
             yield f"{place_name(ask.parts, place)}: {_gist(ask, moves)}"
@@ -24,7 +24,7 @@ def open_places(view: View) -> Iterator[str]:
         yield f"On the {track} track, the {clan.name} then let you {clan_text(ask.parts, clan)}"
 
 
-def _gist(ask: Asking, moves: list[Move]) -> str:
+def _gist(ask: CircadiansPrompter, moves: list[Move]) -> str:
     found = [ask.launches[move] for move in moves]
     place, effect = found[0].place, ask.effect_of(found[0])
     if place == "negotiation":
@@ -53,7 +53,7 @@ def _gist(ask: Asking, moves: list[Move]) -> str:
     )
 
 
-def _by_adjusting(ask: Asking, found: list[Launch]) -> str:
+def _by_adjusting(ask: CircadiansPrompter, found: list[Launch]) -> str:
     """What other values offer that the first one does not. Another space for the same deal is nothing new."""
     usual = [launch for launch in found if launch.value == found[0].value]
     effect = ask.effect_of(found[0])
@@ -66,10 +66,10 @@ def _by_adjusting(ask: Asking, found: list[Launch]) -> str:
     return "more by adjusting the die" if more else "another deal by adjusting the die"
 
 
-def _amount(ask: Asking, launch: Launch) -> int:
+def _amount(ask: CircadiansPrompter, launch: Launch) -> int:
     effect = ask.effect_of(launch)
     return sum(effect.get) if effect and effect.op == "gain" else 0
 
 
-def _for_good(ask: Asking) -> str:
+def _for_good(ask: CircadiansPrompter) -> str:
     return f"you lose the die for good, and keep {count(ask.dice_kept, 'die', 'dice')}"

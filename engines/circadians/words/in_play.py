@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from engines.circadians import scoring
-from engines.circadians.components import TRACKS, CircadiansParts
+from engines.circadians.components.parts import TRACKS, CircadiansParts
+from engines.circadians.rules import scoring
 from engines.circadians.state import Board, Rival
-from engines.circadians.view import View
+from engines.circadians.view import CircadiansView
 from engines.circadians.words import rival_recital
 from engines.circadians.words.marking import pictured
 from engines.circadians.words.things import card_text, clan_text, power
 from engines.core import Passage
-from engines.core.phrases import capital, count
+from engines.core.words.phrases import capital, count
 
 
-def cards_in_play(view: View, names: Sequence[str]) -> list[Passage]:
+def cards_in_play(view: CircadiansView, names: Sequence[str]) -> list[Passage]:
     board, parts, screen = view.board, view.board.parts, view.screen
     found = [
         ("Your draft", [_line(parts, card) for card in (*screen.candidates, *screen.pack)]),

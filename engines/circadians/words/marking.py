@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from engines.circadians.components import CircadiansParts
-from engines.circadians.effects import Instant
-from engines.circadians.goods import KINDS
+from engines.circadians.components.effects import Instant
+from engines.circadians.components.parts import CircadiansParts
+from engines.circadians.rules.goods import KINDS
 from engines.circadians.words.things import the
 from engines.core import Prompt
 from engines.core.counts import kinds
-from engines.core.symbols import beside, symbol
+from engines.core.words.symbols import beside, symbol
 
 POINTS, RIVAL, CANTINA = "points", "rival", "cantina"
 FARM, UPGRADE, HARVESTER = "farm", "upgrade", "harvester"

@@ -2,32 +2,45 @@
 
 from collections.abc import Sequence
 
-from engines.circadians.components import PLACES
-from engines.circadians.view import View
-from engines.circadians.words.asking import Asking
+from engines.circadians.components.parts import PLACES
+from engines.circadians.view import CircadiansView
+from engines.circadians.words.prompter import CircadiansPrompter
 from engines.circadians.words.reading import answers, dice, places, tokens, trades
 from engines.core import Move, Verb
+from engines.core.i18n import N_
 
 VERBS = (
-    Verb("keep", "Keep an item from your pack", "item", "Its name"),
-    Verb("leader", "Choose your leader", "leader", "Their name"),
-    Verb("garage", "Put dice in your next garages, in order", "dice", "Their values, such as 4 4 2"),
-    Verb("farm", "Put dice on your farms", "dice", "Values and farms, such as 1 booster 4 water"),
-    Verb("confirm", "Confirm your plan"),
-    Verb("send", "Launch the die that is up", "place", "A place and your choice there, such as academy 2"),
-    Verb("skip", "Send only this die to the cantina, paying its fee"),
-    Verb("stop", "Send all your waiting dice to the cantina"),
-    Verb("trade", "Trade at the Market", "trade", "What you give and what you get, such as water algae"),
-    Verb("done", "Finish trading"),
-    Verb("take", "Take a farm tile or an upgrade", "tile", "Its name, and for an upgrade the garage"),
-    Verb("scrap", "Give up a tile", "tile", "Its name"),
-    Verb("step", "Move your harvester", "direction", "Such as north-east, or the die face that points there"),
-    Verb("advance", "Choose an advancement", "slot", "Such as gems"),
-    Verb("suffer", "Choose a setback", "slot", "Such as water"),
-    Verb("clan", "Use the clan's ability"),
-    Verb("decline", "Go without the clan's ability or a harvester step"),
-    Verb("play", "Play an item by a clan's ability", "item", "Its name"),
-    Verb("discard", "Discard an item from your hand", "item", "Its name"),
+    Verb("keep", N_("Keep an item from your pack"), "item", N_("Its name")),
+    Verb("leader", N_("Choose your leader"), "leader", N_("Their name")),
+    Verb("garage", N_("Put dice in your next garages, in order"), "dice", N_("Their values, such as 4 4 2")),
+    Verb("farm", N_("Put dice on your farms"), "dice", N_("Values and farms, such as 1 booster 4 water")),
+    Verb("confirm", N_("Confirm your plan")),
+    Verb(
+        "send",
+        N_("Launch the die that is up"),
+        "place",
+        N_("A place and your choice there, such as academy 2"),
+    ),
+    Verb("skip", N_("Send only this die to the cantina, paying its fee")),
+    Verb("stop", N_("Send all your waiting dice to the cantina")),
+    Verb(
+        "trade", N_("Trade at the Market"), "trade", N_("What you give and what you get, such as water algae")
+    ),
+    Verb("done", N_("Finish trading")),
+    Verb("take", N_("Take a farm tile or an upgrade"), "tile", N_("Its name, and for an upgrade the garage")),
+    Verb("scrap", N_("Give up a tile"), "tile", N_("Its name")),
+    Verb(
+        "step",
+        N_("Move your harvester"),
+        "direction",
+        N_("Such as north-east, or the die face that points there"),
+    ),
+    Verb("advance", N_("Choose an advancement"), "slot", N_("Such as gems")),
+    Verb("suffer", N_("Choose a setback"), "slot", N_("Such as water")),
+    Verb("clan", N_("Use the clan's ability")),
+    Verb("decline", N_("Go without the clan's ability or a harvester step")),
+    Verb("play", N_("Play an item by a clan's ability"), "item", N_("Its name")),
+    Verb("discard", N_("Discard an item from your hand"), "item", N_("Its name")),
 )
 SYNONYMS = {
     **{place: f"send {place}" for place in (*PLACES, "lab", "headquarters", "mine", "negotiate")},
@@ -40,8 +53,8 @@ SYNONYMS = {
 }
 
 
-def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
-    ask = Asking(view, moves)
+def read(view: CircadiansView, moves: Sequence[Move], typed: Move) -> list[Move]:
+    ask = CircadiansPrompter(view, moves)
     if typed.verb == "skip" and typed.args:
         return [places.skipped(ask, typed)]
     if typed.verb == "send" and typed.subject == "put":
@@ -64,7 +77,7 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     return answers.answers(ask, typed)
 
 
-def _put_by(ask: Asking, typed: Move) -> str:
+def _put_by(ask: CircadiansPrompter, typed: Move) -> str:
     if "garage" in tokens.plain(tokens.text_of(typed)):
         return "garage"
     return "farm" if ask.of("garage", "farm", "confirm") else "send"

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from engines.circadians import planet
-from engines.circadians.components import CircadiansParts
+from engines.circadians.components.parts import CircadiansParts
+from engines.circadians.rules import planet
 from engines.circadians.state import Board
 from engines.circadians.words import things
 from engines.circadians.words.things import direction
-from engines.core.phrases import series
-from engines.core.reciting import labelled, sentences, spoken
+from engines.core.words.phrases import series
+from engines.core.words.text_board import labelled, sentences, spoken
 
 
 def _route(parts: CircadiansParts, start: str, end: str) -> str:

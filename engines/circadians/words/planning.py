@@ -2,23 +2,23 @@
 
 from dataclasses import replace
 
-from engines.circadians import harvest, perks, planning
-from engines.circadians.appraisal import Appraisal
-from engines.circadians.farming import Farming, Layout
-from engines.circadians.goods import ALGAE, DIE, NOTHING
+from engines.circadians.rules import harvest, perks, planning
+from engines.circadians.rules.farming import Farming, Layout
+from engines.circadians.rules.goods import ALGAE, DIE, NOTHING
+from engines.circadians.strategy.appraisal import Appraisal
 from engines.circadians.words import marking
-from engines.circadians.words.asking import Asking
+from engines.circadians.words.prompter import CircadiansPrompter
 from engines.circadians.words.things import going_back, goods
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.counts import Counts, plus, unbeaten
-from engines.core.phrases import count, series
+from engines.core.words.phrases import count, series
 
 MOST_YIELDS, AT_ONE_TAP = 24, 2
 # A view does not show who has chosen already, so this must be true for the last player too.
 UNTIL_ALL = "The * holds only if you choose last."
 
 
-def prompt(ask: Asking, menu: str) -> Prompt:
+def prompt(ask: CircadiansPrompter, menu: str) -> Prompt:
     screen, detail = ask.view.screen, "\n".join(_reminders(ask))
     note = _finality(ask)
     if not screen.roll:
@@ -57,7 +57,7 @@ def _confirming(way: Choice) -> Choice:
     return replace(way, play=f"{way.play};confirm", hint=warning, final=True)
 
 
-def _finality(ask: Asking) -> str:
+def _finality(ask: CircadiansPrompter) -> str:
     if any(base.rolled for seat, base in enumerate(ask.board.bases) if seat != ask.view.me):
         return UNTIL_ALL
     if not ask.board.rival or harvest.at_headquarters(ask.board, ask.view.me):
@@ -65,7 +65,7 @@ def _finality(ask: Asking) -> str:
     return "The Rival moves next, so this is final."
 
 
-def summary(ask: Asking) -> str:
+def summary(ask: CircadiansPrompter) -> str:
     """Of a plan that is complete."""
     board, seat, screen = ask.board, ask.view.me, ask.view.screen
     lines = _reminders(ask)
@@ -76,7 +76,7 @@ def summary(ask: Asking) -> str:
     return "\n".join(lines)
 
 
-def _reminders(ask: Asking) -> list[str]:
+def _reminders(ask: CircadiansPrompter) -> list[str]:
     """What the picture does not show."""
     board, seat, lines = ask.board, ask.view.me, []
     if early := [marking.face(die.value) for die in board.placed["hq"] if die and die.owner == seat]:
@@ -89,7 +89,7 @@ def _reminders(ask: Asking) -> list[str]:
     return lines
 
 
-def _layouts(ask: Asking) -> list[Choice]:
+def _layouts(ask: CircadiansPrompter) -> list[Choice]:
     """One for each yield that no other beats in everything, best first."""
     screen = ask.view.screen
     farming = Farming(ask.board, ask.view.me, Appraisal(ask.board, ask.view.me, screen.hand).bundle)
@@ -104,7 +104,7 @@ def _layouts(ask: Asking) -> list[Choice]:
     return [_layout(ask, total, yields[total]) for total in best[:MOST_YIELDS]]
 
 
-def _layout(ask: Asking, total: Counts, layout: Layout) -> Choice:
+def _layout(ask: CircadiansPrompter, total: Counts, layout: Layout) -> Choice:
     added = [(at, value) for at, value in enumerate(layout) if value and not ask.view.screen.farm_dice[at]]
     pairs = tuple(word for at, value in added for word in (value, ask.parts.plots[at].id))
     hint = ", ".join(f"{value} on {ask.plot_name(at)}" for at, value in added)

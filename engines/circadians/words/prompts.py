@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engines.circadians import draft, harvest, tasks
-from engines.circadians.components import UPGRADE
+from engines.circadians.components.parts import UPGRADE
+from engines.circadians.rules import draft, harvest, tasks
 from engines.circadians.state import Talks
-from engines.circadians.view import View
+from engines.circadians.view import CircadiansView
 from engines.circadians.words import marking, planning, sending, visiting
-from engines.circadians.words.asking import NAMING_CARDS, Asking
 from engines.circadians.words.planning import UNTIL_ALL
+from engines.circadians.words.prompter import NAMING_CARDS, CircadiansPrompter
 from engines.circadians.words.things import card_text, chosen, clan_text, direction, power
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import count, series
-from engines.core.symbols import beside
+from engines.core.words.phrases import count, series
+from engines.core.words.symbols import beside
 
 QUESTIONS = {
     "take_farm": "Which farm tile do you take?",
@@ -35,11 +35,11 @@ LESSONS |= dict.fromkeys(("lose", "lose_farm", "lose_upgrade"), "loss")
 LESSONS |= {op: op for op in ("advancement", "setback", "clan")}
 
 
-def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
-    return marking.with_symbols(_prompt(Asking(view, moves), menu))
+def prompt(view: CircadiansView, moves: Sequence[Move], menu: str = "") -> Prompt:
+    return marking.with_symbols(_prompt(CircadiansPrompter(view, moves), menu))
 
 
-def _prompt(ask: Asking, menu: str) -> Prompt:
+def _prompt(ask: CircadiansPrompter, menu: str) -> Prompt:
     view, moves, phase = ask.view, ask.moves, ask.board.phase
     if not moves:
         return Prompt("", detail=_meanwhile(ask), resets=phase == "plan")
@@ -55,7 +55,7 @@ def _prompt(ask: Asking, menu: str) -> Prompt:
     return _discards(ask).teaching("discard", *cards)
 
 
-def _meanwhile(ask: Asking) -> str:
+def _meanwhile(ask: CircadiansPrompter) -> str:
     if ask.view.seat is None:
         return ""
     if ask.board.phase == "plan":
@@ -63,7 +63,7 @@ def _meanwhile(ask: Asking) -> str:
     return chosen(ask.board, ask.view.screen)
 
 
-def _discards(ask: Asking) -> Prompt:
+def _discards(ask: CircadiansPrompter) -> Prompt:
     board, screen, limit = ask.board, ask.view.screen, ask.parts.figures.hand_limit
     excess, alone = harvest.excess(board, screen), sum(base.cards > limit for base in board.bases) == 1
     note = "The next round then begins, so this is final." if alone else UNTIL_ALL
@@ -71,7 +71,7 @@ def _discards(ask: Asking) -> Prompt:
     return Prompt(f"You may keep {limit} items. Which go?", (group,), chosen(board, screen))
 
 
-def _draft(ask: Asking) -> Prompt:
+def _draft(ask: CircadiansPrompter) -> Prompt:
     due, groups = draft.picks_due(ask.board, ask.view.screen), []
     note = "Your last choice starts the game." if ask.board.rival else UNTIL_ALL
     if leaders := ask.of("leader"):
@@ -90,12 +90,12 @@ def _draft(ask: Asking) -> Prompt:
     return Prompt(f"Choose {series(wanted)}.", tuple(groups), " ".join(filter(None, detail)))
 
 
-def _card(ask: Asking, move: Move) -> Choice:
+def _card(ask: CircadiansPrompter, move: Move) -> Choice:
     """The picture has its price and points."""
     return ask.choice(move, hint=power(ask.parts, move.subject))
 
 
-def _answer(ask: Asking, move: Move) -> Choice:
+def _answer(ask: CircadiansPrompter, move: Move) -> Choice:
     if move.verb == "step":
         return ask.choice(move, emoji=ARROWS[direction(ask.parts, int(move.subject))])
     if move.verb in ("advance", "suffer"):
@@ -103,7 +103,7 @@ def _answer(ask: Asking, move: Move) -> Choice:
     return ask.choice(move)
 
 
-def _task(ask: Asking, menu: str) -> Prompt:
+def _task(ask: CircadiansPrompter, menu: str) -> Prompt:
     effect = ask.board.tasks[0].effect
     if effect.op == "take_upgrade":
         if menu and menu in ask.board.offer[UPGRADE]:
@@ -122,7 +122,7 @@ def _task(ask: Asking, menu: str) -> Prompt:
     return Prompt(QUESTIONS[effect.op], (group,), ask.harvest_now() if effect.op == "move" else "")
 
 
-def _talks(ask: Asking, talks: Talks, choices: tuple[Choice, ...]) -> Prompt:
+def _talks(ask: CircadiansPrompter, talks: Talks, choices: tuple[Choice, ...]) -> Prompt:
     groups = [Group("", choices)]
     if talks.op == "advancement":
         die = marking.face(int(talks.about))

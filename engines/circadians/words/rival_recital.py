@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from engines.circadians import rival, scoring
+from engines.circadians.rules import rival, scoring
 from engines.circadians.state import Board, Rival
 from engines.circadians.words import planet_recital
+from engines.circadians.words.results import RESULTS
 from engines.circadians.words.things import cache_worth, goods, the
-from engines.core.phrases import count
-from engines.core.reciting import labelled, score_line
+from engines.core.words.phrases import count
+from engines.core.words.text_board import labelled, score_line
 
 
 def page(board: Board, it: Rival) -> Iterator[str]:
     parts, level = board.parts, board.rival_board
     yield f"Level: {level.name}. Gems: {it.gems}. Dice: {it.active} active, {it.reserve} in reserve"
-    yield score_line(scoring.rival_breakdown(board, it))
+    yield score_line(scoring.rival_breakdown(board, it), RESULTS)
     yield from habits(board, it)
     where = planet_recital.whereabouts(board, it.hex)
     if it.hex in board.caches:

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from engines.circadians import launches, refusals
-from engines.circadians.components import PLACES
-from engines.circadians.goods import ALGAE
+from engines.circadians.components.parts import PLACES
+from engines.circadians.rules import launches, refusals
+from engines.circadians.rules.goods import ALGAE
 from engines.circadians.words import marking, trading, visiting
-from engines.circadians.words.asking import Asking, Reward, total
+from engines.circadians.words.prompter import CircadiansPrompter, Reward, total
 from engines.circadians.words.things import goods, place_name
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import series
-from engines.core.prompts import not_now
+from engines.core.words.phrases import series
+from engines.core.words.prompts import not_now
 
 EMOJI = dict(zip(PLACES, ("🛠️", "🧪", "⚖️", "🎓", "🧭", "⛏️", "🏛️", "📦", "🤝"), strict=True))
 # With no more ways to go there than this, each has a button, unless it needs the map.
@@ -31,7 +31,7 @@ BRIEFLY = {
 }
 
 
-def prompt(ask: Asking, menu: str) -> Prompt:
+def prompt(ask: CircadiansPrompter, menu: str) -> Prompt:
     if ask.view.screen.market:
         return trading.prompt(ask).teaching("market")
     if menu == CANTINA:
@@ -46,7 +46,7 @@ def prompt(ask: Asking, menu: str) -> Prompt:
     return visiting.at_place(ask, place, moves, rest).teaching(place, *items)
 
 
-def _places(ask: Asking) -> Prompt:
+def _places(ask: CircadiansPrompter) -> Prompt:
     one, shared = launches.pad(ask.board), _shared_rewards(ask)
     choices, note = list[Choice](), ""
     obstacles: dict[str, list[str]] = {}
@@ -81,7 +81,7 @@ def _in_rows(choices: list[Choice]) -> tuple[Choice, ...]:
     return tuple(found)
 
 
-def _shared_rewards(ask: Asking) -> list[Reward]:
+def _shared_rewards(ask: CircadiansPrompter) -> list[Reward]:
     """Those that come wherever the die goes, and so are said only once."""
     rewards = [list(ask.rewards(launch)) for launch in ask.launches.values()]
     if len({launch.place for launch in ask.launches.values()}) < 2:
@@ -89,7 +89,7 @@ def _shared_rewards(ask: Asking) -> list[Reward]:
     return [reward for reward in rewards[0] if all(reward in others for others in rewards)]
 
 
-def _launch(ask: Asking, move: Move, told: list[Reward]) -> Choice:
+def _launch(ask: CircadiansPrompter, move: Move, told: list[Reward]) -> Choice:
     place, launch = move.subject, ask.launches[move]
     name, facts = place_name(ask.parts, place), [ask.launch_hint(launch, with_rewards=False)]
     if rewards := [each for each in ask.rewards(launch) if each not in told]:
@@ -100,7 +100,7 @@ def _launch(ask: Asking, move: Move, told: list[Reward]) -> Choice:
     return replace(choice, symbol=place)
 
 
-def _way_out(ask: Asking) -> tuple[Choice, ...]:
+def _way_out(ask: CircadiansPrompter) -> tuple[Choice, ...]:
     """Beside the places, the cantina is one quiet button, since it is seldom wanted."""
     ways = _cantina(ask)
     if not ask.launches:
@@ -110,7 +110,7 @@ def _way_out(ask: Asking) -> tuple[Choice, ...]:
     return (Choice("Cantina…", menu=CANTINA, symbol=marking.CANTINA),)
 
 
-def _cantina(ask: Asking) -> tuple[Choice, ...]:
+def _cantina(ask: CircadiansPrompter) -> tuple[Choice, ...]:
     base, one, reward = ask.view.base, launches.pad(ask.board), ask.parts.figures.cantina
     waiting, choices = len(base.garages) - base.gone, []
     if not one.garages:

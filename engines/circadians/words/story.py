@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from engines.circadians import negotiation, scoring
-from engines.circadians.goods import ALGAE, DIE, FREE
-from engines.circadians.records import Space
+from engines.circadians.components.records import Space
+from engines.circadians.rules import negotiation, scoring
+from engines.circadians.rules.goods import ALGAE, DIE, FREE
 from engines.circadians.state import Board
-from engines.circadians.view import View
+from engines.circadians.view import CircadiansView
 from engines.circadians.words import marking, things
 from engines.circadians.words.marking import pictured
 from engines.circadians.words.things import (
@@ -21,8 +21,8 @@ from engines.circadians.words.things import (
 )
 from engines.core import Event
 from engines.core.counts import changed
-from engines.core.phrases import capital, count, series
-from engines.core.symbols import beside, shown
+from engines.core.words.phrases import capital, count, series
+from engines.core.words.symbols import beside, shown
 
 RIVAL = "The " + beside(marking.RIVAL, "Rival")
 OPENING = ("launch", "cantina", "harvest", "plan", "leader", "roll", "returned")  # each begins a line
@@ -30,7 +30,7 @@ LONG_LINE = 125  # characters. A recap cuts one of 160 short, and a gift may sti
 NEXT_TILE = 40
 
 
-def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+def story(view: CircadiansView, events: Sequence[Event], names: Sequence[str]) -> list[str]:
     """A turn is one line, unless that would be long."""
     lines: list[str] = []
     actor, gift_follows = None, False

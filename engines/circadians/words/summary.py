@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from engines.circadians import scoring
-from engines.circadians.components import TRACKS
-from engines.circadians.view import View
+from engines.circadians.components.parts import TRACKS
+from engines.circadians.rules import scoring
+from engines.circadians.view import CircadiansView
 from engines.circadians.words.things import goods, hex_text, numbers, place_name
-from engines.core.phrases import count, series
+from engines.core.words.phrases import count, series
 
 PHASES = {"event": "event", "plan": "planning", "action": "actions", "rest": "rest"}
 
 
-def stage(view: View) -> str:
+def stage(view: CircadiansView) -> str:
     board = view.board
     if not board.round:
         return "Draft"
@@ -20,7 +20,7 @@ def stage(view: View) -> str:
     )
 
 
-def describe(view: View, names: Sequence[str]) -> str:
+def describe(view: CircadiansView, names: Sequence[str]) -> str:
     board, parts, screen = view.board, view.board.parts, view.screen
     result, lines = scoring.standing(board), []
     for title, cards in (

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from engines.circadians import planet
-from engines.circadians.components import CircadiansParts
-from engines.circadians.effects import Effect, Perk
-from engines.circadians.goods import KINDS, Bundle
-from engines.circadians.records import Clan
+from engines.circadians.components.effects import Effect, Perk
+from engines.circadians.components.parts import CircadiansParts
+from engines.circadians.components.records import Clan
+from engines.circadians.rules import planet
+from engines.circadians.rules.goods import KINDS, Bundle
 from engines.circadians.state import Board, Screen
-from engines.core.phrases import capital, count, series
-from engines.core.reciting import sentences, spoken
+from engines.core.words.phrases import capital, count, series
+from engines.core.words.text_board import sentences, spoken
 
 PLURALS = ("water", "algae", "energy", "gems", "dice", "cards")
 COMPASS = {

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from engines.circadians.components import SIZES, TRACKS, CircadiansParts
-from engines.circadians.records import Card, Site
+from engines.circadians.components.parts import SIZES, TRACKS, CircadiansParts
+from engines.circadians.components.records import Card, Site
 from engines.circadians.words.things import card_text, clan_text, effect_text, goods, span, table_text
 from engines.core import Topic
-from engines.core.phrases import capital, count
-from engines.core.rulebook import listed
+from engines.core.i18n import N_
+from engines.core.words.phrases import capital, count
+from engines.core.words.rulebook import listed
 
 ICONS = (
     "a drop is water, a sprout algae, a bolt energy, and a star points",
@@ -24,7 +25,7 @@ ICONS = (
 
 
 def component_topics(parts: CircadiansParts) -> Iterator[Topic]:
-    yield listed("Icons and symbols", ICONS)
+    yield listed(N_("Icons and symbols"), ICONS)
     decks: dict[str, Mapping[str, Card]] = {
         "Item": parts.items,
         "Leader": parts.leaders,
@@ -36,14 +37,14 @@ def component_topics(parts: CircadiansParts) -> Iterator[Topic]:
         for card in cards.values():
             yield Topic(card.id.upper(), card.name, f"{kind}. {card_text(parts, card.id)}.")
     for site in parts.sites.values():
-        yield listed(f"{site.name} prices and spaces", _site(parts, site))
+        yield listed(lambda: f"{site.name} prices and spaces", _site(parts, site))
     farms = (f"{plot.name}: {table_text(plot.table)}" for plot in parts.plots if plot.table)
     yield listed(
-        "Garage fees and printed farms", [f"Fees in algae: {', '.join(map(str, parts.fees))}", *farms]
+        lambda: "Garage fees and printed farms", [f"Fees in algae: {', '.join(map(str, parts.fees))}", *farms]
     )
     rows = parts.rows[SIZES[-1]].values()
     yield listed(
-        "Depository rows",
+        lambda: "Depository rows",
         (f"Row {row.id.upper()}{_with(row.min_size)}: {effect_text(parts, row.reward)}" for row in rows),
     )
     for track in TRACKS:
@@ -51,15 +52,15 @@ def component_topics(parts: CircadiansParts) -> Iterator[Topic]:
         sides = [clan for clan in parts.clans.values() if clan.track == track]
         lines = [f"{count(each.vp, 'point')} for {goods(each.pay)}{_with(each.min_size)}" for each in spaces]
         lines += [f"Side {clan.side}: {clan_text(parts, clan)}" for clan in sides]
-        yield listed(f"{sides[0].name}, the {track} clan", lines)
+        yield listed(lambda: f"{sides[0].name}, the {track} clan", lines)
     for kind in "advancement", "setback":
         slots = (slot for slot in parts.incidents.values() if slot.kind == kind)
-        yield listed(f"{capital(kind)} slots", (effect_text(parts, slot.effect) for slot in slots))
+        yield listed(lambda: f"{capital(kind)} slots", (effect_text(parts, slot.effect) for slot in slots))
     yield listed(
-        "Gem cache tiles", (f"{each.vp} points, yielding {goods(each.get)}" for each in parts.caches)
+        lambda: "Gem cache tiles", (f"{each.vp} points, yielding {goods(each.get)}" for each in parts.caches)
     )
     yield listed(
-        "Rival levels",
+        lambda: "Rival levels",
         (
             f"{level.name}: starts with {level.start_dice} dice and {count(level.start_gems, 'gem')}; "
             f"harvests {count(level.harvest_gems, 'gem')}; a gem buys {level.rate} points of a space; "

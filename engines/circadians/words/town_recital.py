@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from engines.circadians import negotiation, perks
-from engines.circadians.components import FARM, TRACKS, UPGRADE
-from engines.circadians.records import Site
+from engines.circadians.components.parts import FARM, TRACKS, UPGRADE
+from engines.circadians.components.records import Site
+from engines.circadians.rules import negotiation, perks
 from engines.circadians.state import Board, Die
 from engines.circadians.words import things
 from engines.circadians.words.things import card_aloud, effect_text, goods
-from engines.core.phrases import capital, count
-from engines.core.reciting import labelled, sentences, spoken
+from engines.core.words.phrases import capital, count
+from engines.core.words.text_board import labelled, sentences, spoken
 
 TILES = {"foundry": UPGRADE, "laboratory": FARM}
 INCIDENTS = {"advancement": "Advancements to choose from", "setback": "Setbacks to choose from"}

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from engines.circadians import launches, turns
-from engines.circadians.words.asking import Asking, total
+from engines.circadians.rules import launches, turns
 from engines.circadians.words.focus import Focus
+from engines.circadians.words.prompter import CircadiansPrompter, total
 from engines.circadians.words.things import goods
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import count
+from engines.core.words.phrases import count
 
 AT_ONE_TAP = 7  # repeated trades
 
 
-def _trade(ask: Asking, move: Move, times: int, left: int) -> Choice:
+def _trade(ask: CircadiansPrompter, move: Move, times: int, left: int) -> Choice:
     """One that uses up the die also ends the visit."""
     trade = ask.parts.trades[ask.parts.trade_moves.index(move)]
     pay, get = (goods([times * amount for amount in each], "+") for each in (trade.pay, trade.get))
@@ -23,7 +23,7 @@ def _trade(ask: Asking, move: Move, times: int, left: int) -> Choice:
     return Choice(f"{pay}→{get}", f"{play};{turns.DONE}", final=ask.is_final([*[move] * times, turns.DONE]))
 
 
-def _repeats(ask: Asking, launch: launches.Launch) -> list[Group]:
+def _repeats(ask: CircadiansPrompter, launch: launches.Launch) -> list[Group]:
     """Each trade as often as the die and the player's stock allow."""
     made, choices = ask.view.screen.trades, []
     stock = turns.traded(ask.board, launch, made)
@@ -35,7 +35,7 @@ def _repeats(ask: Asking, launch: launches.Launch) -> list[Group]:
     return [Group.of("Or repeat one", choices, AT_ONE_TAP)] if choices else []
 
 
-def prompt(ask: Asking) -> Prompt:
+def prompt(ask: CircadiansPrompter) -> Prompt:
     screen = ask.view.screen
     launch = turns.market_launch(ask.board, screen)
     left = launch.value - len(screen.trades)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from engines.circadians import negotiation, perks, planet
-from engines.circadians.view import View
+from engines.circadians.rules import negotiation, perks, planet
+from engines.circadians.view import CircadiansView
 from engines.circadians.words.things import direction, goods
 from engines.core.counts import Counts
-from engines.core.phrases import count, series
+from engines.core.words.phrases import count, series
 
 
 class Uses(NamedTuple):
@@ -17,7 +17,7 @@ class Uses(NamedTuple):
     pairs: bool
 
 
-def uses(view: View, value: int) -> Uses:
+def uses(view: CircadiansView, value: int) -> Uses:
     board, screen = view.board, view.screen
     terms = perks.perks(board, view.me, (len(screen.garages),))
     deals = [
@@ -35,7 +35,7 @@ def uses(view: View, value: int) -> Uses:
     )
 
 
-def in_words(view: View, value: int) -> str:
+def in_words(view: CircadiansView, value: int) -> str:
     """The die does only one of them."""
     found, told = uses(view, value), []
     if found.trades:

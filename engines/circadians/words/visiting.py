@@ -2,25 +2,25 @@
 
 from dataclasses import replace
 
-from engines.circadians import negotiation, perks, tasks
-from engines.circadians.components import FARM, UPGRADE
-from engines.circadians.effects import Instant
-from engines.circadians.goods import FREE
+from engines.circadians.components.effects import Instant
+from engines.circadians.components.parts import FARM, UPGRADE
+from engines.circadians.rules import negotiation, perks, tasks
+from engines.circadians.rules.goods import FREE
 from engines.circadians.words import marking
-from engines.circadians.words.asking import Asking, rewards_text
 from engines.circadians.words.focus import Focus
+from engines.circadians.words.prompter import CircadiansPrompter, rewards_text
 from engines.circadians.words.things import card_text, direction, goods, power, the
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, clip, count, series
-from engines.core.prompts import LONGEST_LABEL
-from engines.core.symbols import beside
+from engines.core.words.phrases import capital, clip, count, series
+from engines.core.words.prompts import LONGEST_LABEL
+from engines.core.words.symbols import beside
 
 TRACK_EMOJI = {"green": "🟢", "yellow": "🟡", "red": "🔴"}
 BUTTONS = 6
 AT_A_GLANCE = 6  # with more ways to go to a place than this, one value's are shown at a time
 
 
-def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Prompt:
+def at_place(ask: CircadiansPrompter, place: str, moves: list[Move], menu: list[str]) -> Prompt:
     values = list(dict.fromkeys(ask.launches[move].value for move in moves))
     value = next((value for value in values if [str(value)] == menu[:1]), values[0])
     here, others, focus = f"{place} {value}", [], Focus(place)
@@ -73,7 +73,7 @@ def at_place(ask: Asking, place: str, moves: list[Move], menu: list[str]) -> Pro
     return Prompt(question, (group, *others), " ".join(facts), back="", focus=focus)
 
 
-def _steps(ask: Asking, moves: list[Move]) -> tuple[str, tuple[Choice, ...]]:
+def _steps(ask: CircadiansPrompter, moves: list[Move]) -> tuple[str, tuple[Choice, ...]]:
     """The question has the price, so that it is not taken for what a hex yields."""
     price, *others = dict.fromkeys(ask.launches[move].price for move in moves)
     if others:
@@ -88,7 +88,7 @@ def _steps(ask: Asking, moves: list[Move]) -> tuple[str, tuple[Choice, ...]]:
     return f"Pay {goods(price)} to move your harvester?" if any(price) else "Move your harvester?", choices
 
 
-def _with_symbol(ask: Asking, move: Move, choice: Choice) -> Choice:
+def _with_symbol(ask: CircadiansPrompter, move: Move, choice: Choice) -> Choice:
     """Of the die that steers, or else of what is gained."""
     launch = ask.launches[move]
     effect = ask.effect_of(launch)
@@ -97,7 +97,7 @@ def _with_symbol(ask: Asking, move: Move, choice: Choice) -> Choice:
     return replace(choice, symbol=marking.key_of(effect)) if effect else choice
 
 
-def _incidents(ask: Asking, moves: list[Move]) -> list[str]:
+def _incidents(ask: CircadiansPrompter, moves: list[Move]) -> list[str]:
     """What the die would bring about. That depends on the track, and not on the space."""
     spaces, value = ask.parts.spaces[ask.board.size], ask.launches[moves[0]].value
     facts = ["It earns an advancement."] if negotiation.is_first(ask.board, value) else []
@@ -110,7 +110,7 @@ def _incidents(ask: Asking, moves: list[Move]) -> list[str]:
     return facts
 
 
-def _spaces(ask: Asking, moves: list[Move]) -> Group:
+def _spaces(ask: CircadiansPrompter, moves: list[Move]) -> Group:
     spaces = ask.parts.spaces[ask.board.size]
     dearer = len(moves) < len(spaces) - len(ask.board.negotiated)
     choices = []
@@ -126,7 +126,7 @@ def _spaces(ask: Asking, moves: list[Move]) -> Group:
     return Group.answering("Choose a space", choices, BUTTONS, note if dearer else "")
 
 
-def _items(ask: Asking, moves: list[Move], here: str) -> Group:
+def _items(ask: CircadiansPrompter, moves: list[Move], here: str) -> Group:
     prices = {ask.launches[move].item: ask.launches[move].price for move in moves}
     choices = []
     for item, price in prices.items():
@@ -138,11 +138,11 @@ def _items(ask: Asking, moves: list[Move], here: str) -> Group:
     return Group.answering("Choose an item", choices, BUTTONS, f"Too dear: {series(dearer)}." * bool(dearer))
 
 
-def _worth(ask: Asking, item: str) -> str:
+def _worth(ask: CircadiansPrompter, item: str) -> str:
     return ". ".join(filter(None, [count(ask.parts.items[item].vp, "point"), _does(ask, item)]))
 
 
-def _does(ask: Asking, item: str) -> str:
+def _does(ask: CircadiansPrompter, item: str) -> str:
     facts = [power(ask.parts, item)]
     deeds = [effect for effect in ask.parts.items[item].effects if isinstance(effect, Instant)]
     # A gain or a loss can still happen in part.
@@ -153,7 +153,7 @@ def _does(ask: Asking, item: str) -> str:
     return ". ".join(filter(None, facts))
 
 
-def _rows(ask: Asking, moves: list[Move], detail: str, back: str) -> Prompt:
+def _rows(ask: CircadiansPrompter, moves: list[Move], detail: str, back: str) -> Prompt:
     launch = ask.launches[moves[0]]
     labels = (
         clip(f"Row {ask.launches[move].spot.upper()}: {ask.hint(move)}", LONGEST_LABEL) for move in moves
@@ -166,7 +166,7 @@ def _rows(ask: Asking, moves: list[Move], detail: str, back: str) -> Prompt:
     return Prompt(question, (Group("", rows),), detail, back=back, focus=focus)
 
 
-def _tiles(ask: Asking, moves: list[Move], here: str) -> Group:
+def _tiles(ask: CircadiansPrompter, moves: list[Move], here: str) -> Group:
     effect = ask.effect_of(ask.launches[moves[0]])
     kind, choices = FARM if effect and effect.op == "take_farm" else UPGRADE, []
     for tile in filter(None, ask.board.offer[kind]):
@@ -181,7 +181,7 @@ def _tiles(ask: Asking, moves: list[Move], here: str) -> Group:
     return Group.answering("Choose a tile", choices, BUTTONS)
 
 
-def garages(ask: Asking, tile: str, first: tuple[Move, ...], back: str) -> Prompt:
+def garages(ask: CircadiansPrompter, tile: str, first: tuple[Move, ...], back: str) -> Prompt:
     """`first` is the launch that buys the upgrade, if it is still to be made."""
     base, choices = ask.view.base, []
     for at in (at for at, fitted in enumerate(base.upgrades) if not fitted):

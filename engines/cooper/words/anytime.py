@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from engines.cooper import holdings, payments, placements, upkeep
-from engines.cooper.effects import Gain
-from engines.cooper.payments import UNBEGUN, Bill
+from engines.cooper.components.effects import Gain
+from engines.cooper.rules import holdings, payments, placements, upkeep
+from engines.cooper.rules.payments import UNBEGUN, Bill
 from engines.cooper.words import food, tiles
-from engines.cooper.words.asking import Asking, Focus
+from engines.cooper.words.prompter import CooperPrompter, Focus
 from engines.cooper.words.spaces import action_text
 from engines.cooper.words.things import cost_text, effects_text, items_text, payment_text
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, clip, count
-from engines.core.prompts import LONGEST_LABEL, not_now
+from engines.core.words.phrases import capital, clip, count
+from engines.core.words.prompts import LONGEST_LABEL, not_now
 
 MENUS = ("store", "single")
 SINGLES_WANTED = ("work", "statue", "feed", "steps", "end", "close")
 
 
-def buttons(ask: Asking) -> Group:
+def buttons(ask: CooperPrompter) -> Group:
     """To go under any decision. What is most often wanted needs no menu."""
     choices, room = [Choice("Anytime…", menu="any", emoji="🧰")], holdings.room(ask.parts, ask.player)
     if ask.player.tasks[0].op in SINGLES_WANTED and kinds(ask)["single"][1]:
@@ -30,7 +30,7 @@ def buttons(ask: Asking) -> Group:
     return Group("", tuple(choices))
 
 
-def kinds(ask: Asking) -> dict[str, tuple[str, bool, str]]:
+def kinds(ask: CooperPrompter) -> dict[str, tuple[str, bool, str]]:
     """By menu: its label, whether there is anything in it, and if not why."""
     parts, player = ask.parts, ask.player
     used = [move.args[0] for move in ask.of("use")]
@@ -52,7 +52,7 @@ def kinds(ask: Asking) -> dict[str, tuple[str, bool, str]]:
     }
 
 
-def prompt(ask: Asking, menu: list[str]) -> Prompt:
+def prompt(ask: CooperPrompter, menu: list[str]) -> Prompt:
     found, kind = kinds(ask), "".join(menu[:1])
     if kind == "trade" and (opening := Move(kind, tuple(menu[1:2]))) in ask.moves:
         return _trade(ask, opening)
@@ -76,7 +76,7 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
     )
 
 
-def _uses(ask: Asking) -> list[Group]:
+def _uses(ask: CooperPrompter) -> list[Group]:
     crates, cards = [], []
     for move in ask.of("use"):
         choice = ask.choice(move)
@@ -92,7 +92,7 @@ def _uses(ask: Asking) -> list[Group]:
     return [Group(title, (*crates, *cards), note=note)] if crates or cards else []
 
 
-def _trades(ask: Asking) -> Group:
+def _trades(ask: CooperPrompter) -> Group:
     choices = (
         Choice(f"Trade {cost_text(ask.parts.trades[move.subject].cost)}…", menu=f"any {move}")
         for move in ask.of("trade")
@@ -100,7 +100,7 @@ def _trades(ask: Asking) -> Group:
     return Group("", tuple(choices))
 
 
-def _trade(ask: Asking, opening: Move) -> Prompt:
+def _trade(ask: CooperPrompter, opening: Move) -> Prompt:
     trade = ask.parts.trades[opening.subject]
     bill = Bill(ask.player, trade.cost)
     whole, gain = bill.proposal(), trade.effects[0] if trade.effects else None

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from engines.cooper.words.asking import Asking
+from engines.cooper.words.prompter import CooperPrompter
 from engines.cooper.words.things import effects_text
 from engines.core import Choice, Prompt
-from engines.core.phrases import count
+from engines.core.words.phrases import count
 
 LATER = ("keep", "ready")
 # As `things.effect_text` and `phrases.runs` word them.
@@ -14,7 +14,7 @@ DRAWS = re.compile(r"draw (\d+) double tiles?\b(?! crate)( twice)?", re.IGNORECA
 STEPS = re.compile(r"gain (\d+) cartographer steps?( twice)?", re.IGNORECASE)
 
 
-def added(ask: Asking, asked: Prompt) -> Prompt:
+def added(ask: CooperPrompter, asked: Prompt) -> Prompt:
     choices = [choice for group in asked.groups for choice in group.choices]
     # What is only kept or reactivated gives nothing yet.
     texts = [_promise(ask, each) for each in choices if not each.play.startswith(LATER)]
@@ -44,7 +44,7 @@ def added(ask: Asking, asked: Prompt) -> Prompt:
     return replace(asked, detail="\n".join(filter(None, [asked.detail, *lines])), about=about)
 
 
-def _promise(ask: Asking, choice: Choice) -> str:
+def _promise(ask: CooperPrompter, choice: Choice) -> str:
     """What a choice is said to give, whether by its own words or by the sheet."""
     parts, (verb, name, shape, *_) = ask.parts, [*choice.play.partition(";")[0].split(), "", "", ""]
     if verb == "work":
@@ -64,5 +64,5 @@ def _most(effect: re.Pattern[str], texts: list[str]) -> int:
     return max(totals, default=0)
 
 
-def _phase(ask: Asking) -> str:
+def _phase(ask: CooperPrompter) -> str:
     return "clean-up" if ask.table.round == ask.parts.figures.rounds else "income"

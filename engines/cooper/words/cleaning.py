@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from engines.cooper import buying, holdings, prices, proposals, tasks
-from engines.cooper.payments import PAY, UNBEGUN
+from engines.cooper.rules import buying, holdings, prices, proposals, tasks
+from engines.cooper.rules.payments import PAY, UNBEGUN
 from engines.cooper.state import Draft
-from engines.cooper.words.asking import Asking
+from engines.cooper.words.prompter import CooperPrompter
 from engines.cooper.words.things import items_text, name_of, payment_text
 from engines.core import Choice, Group, Prompt
-from engines.core.phrases import capital, count, series
+from engines.core.words.phrases import capital, count, series
 
 
-def accept(ask: Asking) -> Choice | None:
+def accept(ask: CooperPrompter) -> Choice | None:
     moves = proposals.clean_up(ask.imagined, ask.seat)
     state, events, _ = ask.tried(moves)
     deeds = []
@@ -29,7 +29,7 @@ def accept(ask: Asking) -> Choice | None:
     return ask.run("Accept", "accept", moves, capital("; ".join(deeds)), suggested=True) if deeds else None
 
 
-def feeding(ask: Asking) -> Prompt:
+def feeding(ask: CooperPrompter) -> Prompt:
     due, has = prices.food_due(ask.parts, ask.player), holdings.worth(ask.player, "food")
     has += min(ask.player.market.count("food"), holdings.room(ask.parts, ask.player))
     choices = [accept(ask)]
@@ -48,12 +48,12 @@ def feeding(ask: Asking) -> Prompt:
     return Prompt(f"Clean-up: your workers need {due} food.", groups, detail)
 
 
-def _can_pay_for_several(ask: Asking) -> bool:
+def _can_pay_for_several(ask: CooperPrompter) -> bool:
     chosen = len(ask.draft.spent) if ask.draft else 0
     return (chosen + 2) * ask.parts.figures.reactivation_coins <= ask.player.stored.count("coin")
 
 
-def reactivating(ask: Asking) -> Prompt:
+def reactivating(ask: CooperPrompter) -> Prompt:
     price, pieces = count(ask.parts.figures.reactivation_coins, "coin"), ask.choices(ask.of("ready"))
     groups = [
         Group(

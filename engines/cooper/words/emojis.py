@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from typing import get_args
 
-from engines.cooper.effects import ITEMS
-from engines.cooper.records import Landscape
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.components.records import Landscape
 from engines.core import Choice, Group, Prompt
-from engines.core.symbols import beside, symbol
+from engines.core.words.symbols import beside, symbol
 
 # Small letters only, which leaves the names of components alone.
 WORDS = {

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from engines.cooper import anytime, holdings, prices, tasks, workers
-from engines.cooper.components import CooperParts
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.rules import anytime, holdings, prices, tasks, workers
 from engines.cooper.state import Player
-from engines.cooper.words.asking import Asking, Focus
 from engines.cooper.words.cleaning import accept
+from engines.cooper.words.prompter import CooperPrompter, Focus
 from engines.cooper.words.things import items_text
 from engines.core import Choice, Group, Prompt
-from engines.core.phrases import clip, count, series
-from engines.core.prompts import LONGEST_CHOICE, LONGEST_LABEL
+from engines.core.words.phrases import clip, count, series
+from engines.core.words.prompts import LONGEST_CHOICE, LONGEST_LABEL
 
 MOST_FINISHING = 3  # more would crowd the panel
 
 
-def done(ask: Asking) -> Prompt:
+def done(ask: CooperPrompter) -> Prompt:
     op = ask.player.tasks[0].op
     warnings = _warnings(ask.parts, ask.player, op)
     choices = [replace(ask.choice(tasks.DONE), suggested=not warnings, gives_up=bool(warnings))]
@@ -34,7 +34,7 @@ def done(ask: Asking) -> Prompt:
     )
 
 
-def with_finishing(ask: Asking, asked: Prompt) -> Prompt:
+def with_finishing(ask: CooperPrompter, asked: Prompt) -> Prompt:
     """Choices after which there would be nothing left but to say that one is done, with that said too."""
     found = [
         [whole for choice in group.choices if not group.listed and (whole := _finishing(ask, choice))]
@@ -54,11 +54,11 @@ def with_finishing(ask: Asking, asked: Prompt) -> Prompt:
     return replace(asked, groups=tuple(groups))
 
 
-def _ending(ask: Asking) -> str:
+def _ending(ask: CooperPrompter) -> str:
     return "end turn" if ask.table.phase == "workers" else "end income"
 
 
-def _finishing(ask: Asking, choice: Choice) -> Choice | None:
+def _finishing(ask: CooperPrompter, choice: Choice) -> Choice | None:
     state, play = ask.foreseen.get(choice.play), f"{choice.play};{tasks.DONE}"
     if not state or choice.menu or state.drafts[ask.seat] or len(play) > LONGEST_CHOICE:
         return None

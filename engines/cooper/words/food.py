@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from engines.cooper import holdings, prices
-from engines.cooper.words.asking import Asking
+from engines.cooper.rules import holdings, prices
+from engines.cooper.words.prompter import CooperPrompter
 
 
-def warning(ask: Asking, left: int) -> str:
+def warning(ask: CooperPrompter, left: int) -> str:
     """If spending food down to this much would leave too little."""
     player, due = ask.player, prices.food_due(ask.parts, ask.player)
     last_clean_up = ask.table.phase == "upkeep" and ask.table.round == ask.parts.figures.rounds
@@ -17,18 +17,18 @@ def warning(ask: Asking, left: int) -> str:
     return ""
 
 
-def after_spending(ask: Asking, sources: Iterable[str]) -> str:
+def after_spending(ask: CooperPrompter, sources: Iterable[str]) -> str:
     """These hexes and stored items, and the fee if one has been chosen."""
     fee = ask.draft and ask.draft.fee
     spent = _worth(ask, (*sources, fee.subject) if fee else sources)
     return warning(ask, holdings.worth(ask.player, "food") - spent)
 
 
-def after_storing(ask: Asking, sources: Iterable[str]) -> str:
+def after_storing(ask: CooperPrompter, sources: Iterable[str]) -> str:
     cubes = [source for source in sources if ask.player.cubes.get(source) == "food"]
     return warning(ask, holdings.worth(ask.player, "food") - _worth(ask, cubes) + len(cubes))
 
 
-def _worth(ask: Asking, sources: Iterable[str]) -> int:
+def _worth(ask: CooperPrompter, sources: Iterable[str]) -> int:
     player = ask.player
     return sum(player.levels.get(each, 1) for each in sources if player.cubes.get(each, each) == "food")

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from engines.cooper.components import CooperParts
+from engines.cooper.components.parts import CooperParts
 from engines.cooper.state import Player, Table
-from engines.cooper.view import View
+from engines.cooper.view import CooperView
 from engines.cooper.words.emojis import pictured
 from engines.cooper.words.things import card_text, cost_text, effects_text, order_text
 from engines.core import Passage
-from engines.core.phrases import capital, count
-from engines.core.reciting import title
+from engines.core.words.phrases import capital, count
+from engines.core.words.text_board import title
 
 
-def cards_in_play(view: View, names: Sequence[str]) -> list[Passage]:
+def cards_in_play(view: CooperView, names: Sequence[str]) -> list[Passage]:
     table, parts = view.table, view.table.parts
     found = [("Your drawn cards", [_card(parts, card) for card in view.drawn])]
     found += [(title(names, seat), list(_held(parts, player))) for seat, player in enumerate(table.players)]

@@ -3,17 +3,17 @@
 from dataclasses import replace
 from math import inf
 
-from engines.cooper import land, sailing, tasks
-from engines.cooper.placements import Placement
-from engines.cooper.words.asking import Asking, Focus
+from engines.cooper.rules import land, sailing, tasks
+from engines.cooper.rules.placements import Placement
+from engines.cooper.words.prompter import CooperPrompter, Focus
 from engines.cooper.words.things import SHIPS, effects_text
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, count, series
+from engines.core.words.phrases import capital, count, series
 
 MOST_BUTTONS = 5  # for the other shores
 
 
-def prompt(ask: Asking, menu: list[str]) -> Prompt:
+def prompt(ask: CooperPrompter, menu: list[str]) -> Prompt:
     """A menu is a pair of hexes: at first, the pair that the player's ships reach soonest.
 
     The pair is previewed, and each islet's button lays it there. A menu may begin with the one islet to show.
@@ -66,12 +66,12 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
     )
 
 
-def _lay(ask: Asking, name: str, sea: str, spot: str) -> Choice:
+def _lay(ask: CooperPrompter, name: str, sea: str, spot: str) -> Choice:
     tile, moves = ask.parts.islets[name], [Move("islet", (name,)), Move("islet", (sea, spot))]
     return replace(ask.run(tile.name, f"islet {name} {sea} {spot}", moves), symbol=tile.landscape)
 
 
-def _crossing(ask: Asking, sea: str) -> tuple[float, str]:
+def _crossing(ask: CooperPrompter, sea: str) -> tuple[float, str]:
     """How soon one of the player's own ships would reach it."""
     for ahead in range(len(ask.parts.rings[len(ask.table.players)]) // len(ask.table.players)):
         for ship, distance in enumerate(ask.player.distances):

@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from engines.cooper import buying, land, laying, placements, workers
-from engines.cooper.placements import Placement
+from engines.cooper.rules import buying, land, laying, placements, workers
+from engines.cooper.rules.placements import Placement
 from engines.cooper.state import Draft
-from engines.cooper.view import View
+from engines.cooper.view import CooperView
 from engines.cooper.words import tiles
-from engines.cooper.words.asking import Asking
 from engines.cooper.words.notation import proposed
+from engines.cooper.words.prompter import CooperPrompter
 from engines.cooper.words.things import payment_text
 from engines.core import Move, Offer, Terms
-from engines.core.phrases import count, noted
+from engines.core.words.phrases import count, noted
 
 
-def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
-    ask, draft = Asking(view, moves), view.draft
+def terms(view: CooperView, moves: Sequence[Move], move: Move) -> Terms:
+    ask, draft = CooperPrompter(view, moves), view.draft
     label, facts = ask.label(move), []
     if move.verb in ("spend", "discount", "feed", "trade"):
-        return Terms("")
+        return Terms(deal="")
     if (draft.deed if draft else move.verb) in laying.VERBS:
-        return Terms(_laying(ask, laying.extended(ask.parts, ask.player, draft, move)))
+        return Terms(deal=_laying(ask, laying.extended(ask.parts, ask.player, draft, move)))
     if move.verb == "work":
         # Not its hint, which lists all that could be afforded there: a fee received would change that.
         space = (move.subject, str(move.args[1]))
@@ -36,10 +36,10 @@ def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
         verb = move.verb.capitalize()
         label = label if label.startswith(verb) or move.verb == "done" else f"{verb}: {label}"
         facts.append(ask.hint(move))
-    return Terms(noted(label, facts))
+    return Terms(deal=noted(label, facts))
 
 
-def _laying(ask: Asking, draft: Draft) -> str:
+def _laying(ask: CooperPrompter, draft: Draft) -> str:
     """Nothing until the draft is whole."""
     if laying.steps(ask.parts, ask.player, draft):
         return ""
@@ -58,10 +58,10 @@ def _laying(ask: Asking, draft: Draft) -> str:
     return f"Lay {tiles.label(placement)} ({facts})"
 
 
-def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
+def offers(view: CooperView, moves: Sequence[Move]) -> list[Offer]:
     if not moves:
         return []
-    ask, found = Asking(view, moves), list[Offer]()
+    ask, found = CooperPrompter(view, moves), list[Offer]()
     if not view.draft and ask.of("lay"):
         best = tiles.suggestions(ask, list(placements.doubles(ask.parts, ask.player, storing=False)))
         found += [

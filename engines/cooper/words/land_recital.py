@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from engines.cooper import land
-from engines.cooper.components import CooperParts
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.rules import land
 from engines.cooper.state import Player
 from engines.cooper.words.things import effects_text, name_of
-from engines.core.phrases import series
-from engines.core.reciting import labelled
+from engines.core.words.phrases import series
+from engines.core.words.text_board import labelled
 
 
 def _hexes(label: str, spots: Iterable[str], empty: str = "") -> str:

@@ -6,52 +6,76 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engines.cooper import buying, land, proposals
-from engines.cooper.effects import ITEMS
-from engines.cooper.payments import PAY, Payment
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.rules import buying, land, proposals
+from engines.cooper.rules.payments import PAY, Payment
 from engines.cooper.state import Player
-from engines.cooper.view import View
+from engines.cooper.view import CooperView
 from engines.cooper.words import working
-from engines.cooper.words.asking import Asking
+from engines.cooper.words.prompter import CooperPrompter
 from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of, payment_text, source_text
 from engines.core import IllegalMove, Move, Verb
-from engines.core.phrases import clip, series
-from engines.core.reading import matching, only, words_of
+from engines.core.i18n import N_
+from engines.core.notation.matching import matching, only, words_of
+from engines.core.words.phrases import clip, series
 
 VERBS = (
-    Verb("islet", "Lay an islet", "placement", "Its name, a sea hex and a land hex, such as Wreck Cay L2 A1"),
-    Verb("lay", "Lay a double tile", "placement", "Such as B2 forest C3 mountain"),
-    Verb("collect", "Collect income", "source", "A boat or card, or all"),
-    Verb("work", "Place a worker", "space", "A section, and round or square"),
-    Verb("fee", "Pay a fee", "item", "A stored item, or a hex with a cube"),
-    Verb("anchor", "Take an anchor", "ship", "1 for the one-master, 2 for the two-master"),
-    Verb("build", "Choose a boat, a building, a statue or its site", "what", "Its name, or a hex"),
-    Verb("supply", "Choose a cargo ship", "ship", "Its name"),
-    Verb("clear", "Clear a ruin", "hex", "Such as C2"),
     Verb(
-        "discount", "Choose what a discount takes off", "resources", "One for each unit, such as wood stone"
+        "islet",
+        N_("Lay an islet"),
+        "placement",
+        N_("Its name, a sea hex and a land hex, such as Wreck Cay L2 A1"),
     ),
-    Verb("spend", "Add to a payment", "cubes", "Hexes; for a trade of any items, stored ones too"),
-    Verb("pay", "Pay; storage makes up the rest", "cubes", "Hexes to spend as well", optional=True),
+    Verb("lay", N_("Lay a double tile"), "placement", N_("Such as B2 forest C3 mountain")),
+    Verb("collect", N_("Collect income"), "source", N_("A boat or card, or all")),
+    Verb("work", N_("Place a worker"), "space", N_("A section, and round or square")),
+    Verb("fee", N_("Pay a fee"), "item", N_("A stored item, or a hex with a cube")),
+    Verb("anchor", N_("Take an anchor"), "ship", N_("1 for the one-master, 2 for the two-master")),
+    Verb("build", N_("Choose a boat, a building, a statue or its site"), "what", N_("Its name, or a hex")),
+    Verb("supply", N_("Choose a cargo ship"), "ship", N_("Its name")),
+    Verb("clear", N_("Clear a ruin"), "hex", N_("Such as C2")),
+    Verb(
+        "discount",
+        N_("Choose what a discount takes off"),
+        "resources",
+        N_("One for each unit, such as wood stone"),
+    ),
+    Verb("spend", N_("Add to a payment"), "cubes", N_("Hexes; for a trade of any items, stored ones too")),
+    Verb("pay", N_("Pay; storage makes up the rest"), "cubes", N_("Hexes to spend as well"), optional=True),
     Verb(
         "accept",
-        "Accept the proposed payment or clean-up",
+        N_("Accept the proposed payment or clean-up"),
         "deed",
-        "Only for a deed that needs a trade",
+        N_("Only for a deed that needs a trade"),
         True,
     ),
-    Verb("keep", "Keep a building card", "card", "Its name"),
-    Verb("gain", "Choose what you gain", "what", "Such as wood"),
-    Verb("sail", "Give helm points to a ship", "ship", "1 for the one-master, 2 for the two-master"),
-    Verb("reward", "Choose a milestone's reward", "reward", "Such as round worker, or a royal order's name"),
-    Verb("store", "Store a cube, or an item from your market", "what", "A hex or an item"),
-    Verb("trade", "Trade", "trade", "Such as cloth for food"),
-    Verb("single", "Lay a single tile, for cartographer steps", "placement", "Such as B2 forest"),
-    Verb("use", "Use a crate or a large building's card", "what", "The card's name, or what the crate gives"),
-    Verb("feed", "Begin to feed your workers"),
-    Verb("ready", "Reactivate a lid or a card; then pay", "what", "The card's name, or what the crate gives"),
-    Verb("skip", "Go without what is offered"),
-    Verb("done", "End your turn, income phase or clean-up"),
+    Verb("keep", N_("Keep a building card"), "card", N_("Its name")),
+    Verb("gain", N_("Choose what you gain"), "what", N_("Such as wood")),
+    Verb("sail", N_("Give helm points to a ship"), "ship", N_("1 for the one-master, 2 for the two-master")),
+    Verb(
+        "reward",
+        N_("Choose a milestone's reward"),
+        "reward",
+        N_("Such as round worker, or a royal order's name"),
+    ),
+    Verb("store", N_("Store a cube, or an item from your market"), "what", N_("A hex or an item")),
+    Verb("trade", N_("Trade"), "trade", N_("Such as cloth for food")),
+    Verb("single", N_("Lay a single tile, for cartographer steps"), "placement", N_("Such as B2 forest")),
+    Verb(
+        "use",
+        N_("Use a crate or a large building's card"),
+        "what",
+        N_("The card's name, or what the crate gives"),
+    ),
+    Verb("feed", N_("Begin to feed your workers")),
+    Verb(
+        "ready",
+        N_("Reactivate a lid or a card; then pay"),
+        "what",
+        N_("The card's name, or what the crate gives"),
+    ),
+    Verb("skip", N_("Go without what is offered")),
+    Verb("done", N_("End your turn, income phase or clean-up")),
 )
 SECTIONS = ("explore", "scout", "cultivate", "survey", "boat", "building", "ruins", "cargo")
 SYNONYMS = {
@@ -68,10 +92,10 @@ TAKING = ("for", "to", "into")  # in a trade, these lead to what is taken
 PLURALS = {"coins": "coin", "boats": "boat", "buildings": "building", "ruin": "ruins", "statues": "statue"}
 
 
-def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
+def read(view: CooperView, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed in moves or not moves:
         return [typed]
-    ask = Asking(view, moves)
+    ask = CooperPrompter(view, moves)
     typed = _with_hexes_joined(ask, typed)
     verb, words = typed.verb, _tidy(*typed.args)
     _check_signs(typed)
@@ -109,7 +133,7 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     return [_one(ask, typed, words)]
 
 
-def _with_hexes_joined(ask: Asking, typed: Move) -> Move:
+def _with_hexes_joined(ask: CooperPrompter, typed: Move) -> Move:
     """Dictation writes B2 as "b 2". Where an amount may follow, "a" could be the article."""
     letters = "a-z" if typed.verb in ("lay", "single", "islet", "clear") else "b-z"
 
@@ -130,7 +154,7 @@ def _tidy(*texts: object) -> list[str]:
     return [PLURALS.get(word, word) for word in words_of(*texts) if word not in ("a", "an", "stored")]
 
 
-def _one(ask: Asking, typed: Move, words: list[str]) -> Move:
+def _one(ask: CooperPrompter, typed: Move, words: list[str]) -> Move:
     def names(move: Move) -> list[str]:
         if move.verb in ("sail", "anchor"):
             ship = int(move.args[0]) - 1
@@ -180,7 +204,7 @@ def _named(player: Player, typed: Move) -> list[str]:
     return found
 
 
-def _sources(ask: Asking, typed: Move) -> list[Move]:
+def _sources(ask: CooperPrompter, typed: Move) -> list[Move]:
     player, verb, found = ask.player, typed.verb, _named(ask.player, typed)
     for kind in (
         set(found) - {*(player.market if verb == "store" else player.stored)} if verb != "discount" else ()
@@ -205,7 +229,7 @@ def _sources(ask: Asking, typed: Move) -> list[Move]:
     return [*(Move("spend", (name,)) for name in spent), PAY]
 
 
-def proposed(ask: Asking) -> list[Move]:
+def proposed(ask: CooperPrompter) -> list[Move]:
     if ask.draft:
         paying = ask.draft.deed != "ready" and ask.of("pay", "spend", "discount")
         return proposals.payment(ask.imagined, ask.seat) if paying else []
@@ -214,13 +238,13 @@ def proposed(ask: Asking) -> list[Move]:
     return []
 
 
-def _is_lone_payment(ask: Asking) -> bool:
+def _is_lone_payment(ask: CooperPrompter) -> bool:
     if not ask.draft or not proposed(ask):
         return False
     return buying.bill(ask.table, ask.seat, ask.draft).is_only_way(buying.so_far(ask.draft))
 
 
-def _tile(ask: Asking, verb: str, words: list[str]) -> list[Move]:
+def _tile(ask: CooperPrompter, verb: str, words: list[str]) -> list[Move]:
     """A resource stands for its landscape. A choice of cubes that is left open is asked for."""
     parts = ask.parts
     # The panel writes each half's level after its cube.
@@ -253,7 +277,7 @@ def _tile(ask: Asking, verb: str, words: list[str]) -> list[Move]:
     return moves
 
 
-def _trade(ask: Asking, typed: Move, words: list[str]) -> list[Move]:
+def _trade(ask: CooperPrompter, typed: Move, words: list[str]) -> list[Move]:
     text, side = re.sub(r"\bany (\d+)\b", r"\1 any", " ".join(words)), r"(?:(\d+) )?(\S*[^\d ]\S*)"
     backwards = typed.subject in TAKING
     if not re.fullmatch(f"{side} {side}", text) or ("with" in typed.args and not backwards):

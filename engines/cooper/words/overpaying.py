@@ -1,7 +1,7 @@
 """Why a cube or a stored item cannot be added to a payment (CI-23)."""
 
-from engines.cooper.effects import ITEMS
-from engines.cooper.payments import Bill, Payment
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.rules.payments import Bill, Payment
 from engines.cooper.words.things import amount, cost_text, payment_text, source_text
 
 

@@ -2,20 +2,20 @@
 
 from collections import Counter
 
-from engines.cooper import buying, payments, prices
-from engines.cooper.payments import PAY, Bill, Payment
+from engines.cooper.rules import buying, payments, prices
+from engines.cooper.rules.payments import PAY, Bill, Payment
 from engines.cooper.state import Draft
 from engines.cooper.words import food
-from engines.cooper.words.asking import Asking, Focus
+from engines.cooper.words.prompter import CooperPrompter, Focus
 from engines.cooper.words.things import amount, bill_text, items_text, name_of, payment_text, source_text
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, series
-from engines.core.prompts import LONGEST_LABEL
+from engines.core.words.phrases import capital, series
+from engines.core.words.prompts import LONGEST_LABEL
 
 PURCHASES = ("build_boat", "erect_building", "ruin_work", "supply_cargo")
 
 
-def prompt(ask: Asking, draft: Draft, menu: str) -> Prompt:
+def prompt(ask: CooperPrompter, draft: Draft, menu: str) -> Prompt:
     bill, so_far = buying.bill(ask.table, ask.seat, draft), buying.so_far(draft)
     question = f"{_purpose(ask, draft)}: {bill_text(bill.cost, bill.discount)}."
     if menu == "change":
@@ -29,7 +29,7 @@ def prompt(ask: Asking, draft: Draft, menu: str) -> Prompt:
     return Prompt(question, (Group("", tuple(choices)),), detail, focus=Focus(lit=whole.spent))
 
 
-def _hunger(ask: Asking, draft: Draft, bill: Bill, payment: Payment) -> str:
+def _hunger(ask: CooperPrompter, draft: Draft, bill: Bill, payment: Payment) -> str:
     """Of a payment that is not whole yet, it counts the least food that its cost will take."""
     if draft.deed == "feed":
         return ""
@@ -38,13 +38,13 @@ def _hunger(ask: Asking, draft: Draft, bill: Bill, payment: Payment) -> str:
     return food.after_spending(ask, bill.items(payment))
 
 
-def _purpose(ask: Asking, draft: Draft) -> str:
+def _purpose(ask: CooperPrompter, draft: Draft) -> str:
     if draft.deed == "feed":
         return "Feed your workers"
     return "Trade" if draft.deed == "trade" else f"Pay for the {name_of(ask.parts, draft.subject)}"
 
 
-def _pay(ask: Asking, draft: Draft, bill: Bill, whole: Payment, play: str) -> Choice:
+def _pay(ask: CooperPrompter, draft: Draft, bill: Bill, whole: Payment, play: str) -> Choice:
     short = prices.food_due(ask.parts, ask.player) - bill.cost["food"] if draft.deed == "feed" else 0
     facts = [
         f"{bill.waste(whole)} wasted" if bill.waste(whole) else "nothing wasted",
@@ -58,7 +58,7 @@ def _pay(ask: Asking, draft: Draft, bill: Bill, whole: Payment, play: str) -> Ch
     return ask.run(label, play, moves, hint, suggested=True)
 
 
-def _change(ask: Asking, draft: Draft, bill: Bill, question: str) -> Prompt:
+def _change(ask: CooperPrompter, draft: Draft, bill: Bill, question: str) -> Prompt:
     player, so_far = ask.player, buying.so_far(draft)
     if ask.of("discount"):
         ways = [

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engines.cooper import buying, laying, tasks, workers
-from engines.cooper.anytime import VERBS as ANYTIME
+from engines.cooper.rules import buying, laying, tasks, workers
+from engines.cooper.rules.anytime import VERBS as ANYTIME
 from engines.cooper.state import Draft, Duty
-from engines.cooper.view import View
+from engines.cooper.view import CooperView
 from engines.cooper.words import (
     anytime,
     caveats,
@@ -20,9 +20,9 @@ from engines.cooper.words import (
     tiles,
     working,
 )
-from engines.cooper.words.asking import Asking, Focus
+from engines.cooper.words.prompter import CooperPrompter, Focus
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import count
+from engines.core.words.phrases import count
 
 QUESTIONS = {
     "choice": "Which do you take?",
@@ -58,15 +58,15 @@ LESSONS = {
 }
 
 
-def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
+def prompt(view: CooperView, moves: Sequence[Move], menu: str = "") -> Prompt:
     if not moves:
         return Prompt("")
-    ask = Asking(view, moves)
+    ask = CooperPrompter(view, moves)
     asked = caveats.added(ask, _prompt(ask, menu))
     return emojis.added(replace(asked, focus=asked.focus or Focus()))
 
 
-def _prompt(ask: Asking, menu: str) -> Prompt:
+def _prompt(ask: CooperPrompter, menu: str) -> Prompt:
     view, words = ask.view, menu.split()
     if view.draft:
         asked = _draft(ask, view.draft, menu).teaching(LESSONS.get(view.draft.deed, "pay"))
@@ -90,7 +90,7 @@ def _with_buttons(asked: Prompt, buttons: Group) -> tuple[Group, ...]:
     return (*groups[: last + 1], buttons, *groups[last + 1 :])
 
 
-def _listed(ask: Asking, moves: Sequence[Move], title: str = "Choose") -> tuple[Group, ...]:
+def _listed(ask: CooperPrompter, moves: Sequence[Move], title: str = "Choose") -> tuple[Group, ...]:
     """As buttons if they are few. A way out is always a button."""
     ways, skips = ([move for move in moves if (move.verb == "skip") == is_skip] for is_skip in (False, True))
     many = len(ways) > 6
@@ -98,11 +98,11 @@ def _listed(ask: Asking, moves: Sequence[Move], title: str = "Choose") -> tuple[
     return tuple(group for group in groups if group.choices)
 
 
-def _hexes(ask: Asking, moves: Sequence[Move]) -> tuple[str, ...] | None:
+def _hexes(ask: CooperPrompter, moves: Sequence[Move]) -> tuple[str, ...] | None:
     return tuple(str(word) for move in moves for word in move.args if word in ask.parts.map) or None
 
 
-def _draft(ask: Asking, draft: Draft, menu: str) -> Prompt:
+def _draft(ask: CooperPrompter, draft: Draft, menu: str) -> Prompt:
     if draft.deed == "ready":
         return cleaning.reactivating(ask)
     if draft.deed in laying.VERBS:  # it was begun by typing
@@ -122,7 +122,7 @@ def _draft(ask: Asking, draft: Draft, menu: str) -> Prompt:
     return paying.prompt(ask, draft, menu).teaching("pay" if draft.deed == "build_boat" else "")
 
 
-def _fee(ask: Asking, cause: str) -> Prompt:
+def _fee(ask: CooperPrompter, cause: str) -> Prompt:
     cubes = [move for move in ask.of("fee") if move.args[0] in ask.player.cubes]
 
     def warned(fees: list[Move]) -> tuple[Choice, ...]:
@@ -143,7 +143,7 @@ def _fee(ask: Asking, cause: str) -> Prompt:
     return Prompt(f"{cause}. {question}", offered, detail, focus=Focus(lit=_hexes(ask, cubes)), lesson="fee")
 
 
-def _task(ask: Asking, menu: list[str]) -> Prompt:
+def _task(ask: CooperPrompter, menu: list[str]) -> Prompt:
     task = ask.player.tasks[0]
     own = [move for move in ask.moves if move.verb not in ANYTIME]
     match task.op:
@@ -184,7 +184,7 @@ def _task(ask: Asking, menu: list[str]) -> Prompt:
     return Prompt(QUESTIONS[task.op], groups, focus=Focus(AREAS.get(task.op, ""), _hexes(ask, own)))
 
 
-def _milestone(ask: Asking, choosing_order: bool) -> Prompt:
+def _milestone(ask: CooperPrompter, choosing_order: bool) -> Prompt:
     parts, orders = ask.parts, [move for move in ask.of("reward") if move.args[1:]]
     if choosing_order and orders:
         group = Group("", tuple(replace(each, hint="") for each in ask.choices(orders)))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engines.cooper.effects import Deed, Effect
+from engines.cooper.components.effects import Deed, Effect
 from engines.cooper.words.things import effect_text
-from engines.core.phrases import capital, count
+from engines.core.words.phrases import capital, count
 
 BRIEF = {
     "erect_building": "erect a building",

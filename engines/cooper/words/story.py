@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from engines.cooper.components import CooperParts
-from engines.cooper.effects import ITEMS
-from engines.cooper.view import View
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.view import CooperView
 from engines.cooper.words import things
 from engines.cooper.words.emojis import pictured
 from engines.cooper.words.things import SHIPS, amount, items_text, name_of, short_name
 from engines.core import Event
-from engines.core.phrases import count, runs, series
-from engines.core.symbols import shown
+from engines.core.words.phrases import count, runs, series
+from engines.core.words.symbols import shown
 
 OPENERS = ("work", "islet", "double", "single", "trade", "use", "feed", "award", "income", "reward")
 PRELUDES = ("stored", "scored")
@@ -26,7 +26,7 @@ LACKS = {
 }
 
 
-def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+def story(view: CooperView, events: Sequence[Event], names: Sequence[str]) -> list[str]:
     """A move and what it set off are one sentence."""
     parts, lines, deeds, actor = view.table.parts, list[str](), list[str](), 0
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from engines.cooper import holdings, scoring
-from engines.cooper.effects import ITEMS
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.rules import holdings, scoring
 from engines.cooper.state import Table
-from engines.cooper.view import View
+from engines.cooper.view import CooperView
 from engines.cooper.words.things import amount, name_of
-from engines.core.phrases import count, series
+from engines.core.words.phrases import count, series
 
 PHASES = {"workers": "workers", "upkeep": "clean-up"}
 
 
-def moment(view: View) -> tuple[int, str]:
+def moment(view: CooperView) -> tuple[int, str]:
     """The round and phase. Each player goes on to income at their own pace (CI-32).
 
     So a seat is told its own, which never goes back, and a spectator that of the furthest who is awaited.
@@ -26,12 +26,12 @@ def moment(view: View) -> tuple[int, str]:
     return table.round, PHASES.get(table.phase, "")
 
 
-def stage(view: View) -> str:
+def stage(view: CooperView) -> str:
     (number, phase), last = moment(view), view.table.parts.figures.rounds
     return f"Round {number}/{last}, {phase}" if phase else f"Round {number}/{last}"
 
 
-def is_last_round(view: View) -> bool:
+def is_last_round(view: CooperView) -> bool:
     number, phase = moment(view)
     return number == view.table.parts.figures.rounds and bool(phase)
 
@@ -48,7 +48,7 @@ def paces(table: Table) -> dict[int, str]:
     return found if "in clean-up" in told and len(told) > 1 else {}
 
 
-def describe(view: View, names: Sequence[str]) -> str:
+def describe(view: CooperView, names: Sequence[str]) -> str:
     table, parts, scores = view.table, view.table.parts, scoring.standing(view.table).scores
     lines = [f"You choose from {series([parts.cards[card].name for card in view.drawn])}."] * bool(view.drawn)
     order = sorted(range(len(names)), key=lambda seat: seat != view.seat)

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from engines.cooper import prices, sailing, scoring, workers
-from engines.cooper.components import SHAPES
-from engines.cooper.records import Stop
+from engines.cooper.components.parts import SHAPES
+from engines.cooper.components.records import Stop
+from engines.cooper.rules import prices, sailing, scoring, workers
 from engines.cooper.state import Player, Table
-from engines.cooper.view import View
+from engines.cooper.view import CooperView
 from engines.cooper.words import things
 from engines.cooper.words.summary import paces, stage
 from engines.cooper.words.things import SHIPS, effects_text
-from engines.core.phrases import capital, count, series
-from engines.core.reciting import labelled, sentences, spoken, who
+from engines.core.words.phrases import capital, count, series
+from engines.core.words.text_board import labelled, sentences, spoken, who
 
 LEGS_AHEAD = 5
 
@@ -71,7 +71,7 @@ def sea(table: Table, owners: Sequence[str]) -> Iterator[str]:
             yield f"Islet between stops {number} and {number % len(stops) + 1}: {gift}"
 
 
-def overview(view: View, names: Sequence[str]) -> Iterator[str]:
+def overview(view: CooperView, names: Sequence[str]) -> Iterator[str]:
     table = view.table
     yield sentences(stage(view).replace("/", " of "), "The game is over" * (table.phase == "over"))
     yield f"In turn: {who(names, table.turn)}" * (table.phase == "workers")
@@ -112,7 +112,7 @@ def cargo(table: Table, owners: Sequence[str]) -> Iterator[str]:
         )
 
 
-def orders(view: View, owners: Sequence[str]) -> Iterator[str]:
+def orders(view: CooperView, owners: Sequence[str]) -> Iterator[str]:
     parts = view.table.parts
     for name, holder in view.table.orders.items():
         order = parts.orders[name]

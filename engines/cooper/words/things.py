@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from engines.cooper.components import CooperParts
-from engines.cooper.effects import ITEMS, Deed, Effect, Passive
-from engines.cooper.records import Card, Order
+from engines.cooper.components.effects import ITEMS, Deed, Effect, Passive
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.components.records import Card, Order
 from engines.cooper.state import Player
-from engines.core.phrases import capital, count, runs, series
+from engines.core.words.phrases import capital, count, runs, series
 
 SHIPS = ("one-master", "two-master")
 METRICS = {

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engines.cooper import land, placements, tasks
-from engines.cooper.appraisal import Appraisal
-from engines.cooper.placements import Placement
+from engines.cooper.rules import land, placements, tasks
+from engines.cooper.rules.placements import Placement
 from engines.cooper.state import Names
+from engines.cooper.strategy.appraisal import Appraisal
 from engines.cooper.words import food
-from engines.cooper.words.asking import Asking, Focus
+from engines.cooper.words.prompter import CooperPrompter, Focus
 from engines.cooper.words.things import source_text
 from engines.core import Choice, Group, Prompt
-from engines.core.phrases import capital, count
+from engines.core.words.phrases import capital, count
 
 MOST_SUGGESTIONS = 25
 MOST_FOR_A_PAIR = 3
@@ -21,7 +21,7 @@ IN_A_LIST, IN_A_GROUP = 25, 10  # more would be paged, or turned into a list
 SINGLE = "any single"
 
 
-def notation(ask: Asking, placement: Placement) -> str:
+def notation(ask: CooperPrompter, placement: Placement) -> str:
     """Hexes and landscapes; a cube stands for its landscape where there is a choice of cubes."""
     names = (
         cube if len(land.cubes_for(ask.parts, ask.player, name, placement.level)) > 1 else name
@@ -30,7 +30,7 @@ def notation(ask: Asking, placement: Placement) -> str:
     return " ".join(word for pair in zip(placement.hexes, names, strict=True) for word in pair)
 
 
-def play(ask: Asking, placement: Placement) -> str:
+def play(ask: CooperPrompter, placement: Placement) -> str:
     verb = "lay" if placement.hexes[1:] else "single"
     return ";".join([*(f"store {spot}" for spot in placement.stores), f"{verb} {notation(ask, placement)}"])
 
@@ -40,11 +40,11 @@ def label(placement: Placement) -> str:
     return " + ".join(f"{spot.upper()} {cube} {placement.level}" for spot, cube in pairs)
 
 
-def costs(ask: Asking, placement: Placement) -> str:
+def costs(ask: CooperPrompter, placement: Placement) -> str:
     return ", ".join([" + ".join(placement.lands), *_outlay(ask, placement)])
 
 
-def _outlay(ask: Asking, placement: Placement) -> list[str]:
+def _outlay(ask: CooperPrompter, placement: Placement) -> list[str]:
     player, price, facts = ask.player, land.shim_price(ask.parts, ask.player), []
     if placement.shim:
         lower = land.lower(player, placement.hexes).upper()
@@ -55,13 +55,13 @@ def _outlay(ask: Asking, placement: Placement) -> list[str]:
     return facts
 
 
-def _ranked(ask: Asking, found: Sequence[Placement]) -> list[Placement]:
+def _ranked(ask: CooperPrompter, found: Sequence[Placement]) -> list[Placement]:
     """By cube value gained less value lost by storing. The computer player's taste settles ties."""
     mind = Appraisal(ask.table, ask.seat)
     return sorted(found, key=lambda each: (each.lost(ask.player) - 2 * each.level, -mind.placement(each)))
 
 
-def suggestions(ask: Asking, found: Sequence[Placement]) -> list[Placement]:
+def suggestions(ask: CooperPrompter, found: Sequence[Placement]) -> list[Placement]:
     pairs, kept, ranked = Counter[tuple[str, ...]](), list[Placement](), _ranked(ask, found)
     for each in ranked:
         pairs[each.hexes] += 1
@@ -72,7 +72,7 @@ def suggestions(ask: Asking, found: Sequence[Placement]) -> list[Placement]:
     return list(dict.fromkeys([*kept[:3], *free, *kept[3:]]))[:MOST_SUGGESTIONS]
 
 
-def double(ask: Asking, menu: list[str]) -> Prompt:
+def double(ask: CooperPrompter, menu: list[str]) -> Prompt:
     """A menu is a pair of hexes, or a whole placement. Older controls also name one hex."""
     found = list(placements.doubles(ask.parts, ask.player))
     both = [each for placement in found for each in (placement, placement.reversed())]
@@ -88,12 +88,12 @@ def double(ask: Asking, menu: list[str]) -> Prompt:
     return Prompt("Lay a double tile.", (Group("Double tile", missing=why), Group("", skip)), focus=Focus())
 
 
-def single(ask: Asking, menu: list[str]) -> Prompt:
+def single(ask: CooperPrompter, menu: list[str]) -> Prompt:
     found = list(placements.singles(ask.parts, ask.player))
     return _chosen(ask, found, menu, SINGLE) or replace(_suggested(ask, found, SINGLE), back="any")
 
 
-def _suggested(ask: Asking, found: Sequence[Placement], root: str) -> Prompt:
+def _suggested(ask: CooperPrompter, found: Sequence[Placement], root: str) -> Prompt:
     """The first suggestion is previewed at once."""
     best, *rest = suggestions(ask, found)
     groups = [Group("", (_lay(ask, best, "Lay it", suggested=True),))]
@@ -114,7 +114,9 @@ def _suggested(ask: Asking, found: Sequence[Placement], root: str) -> Prompt:
     return _preview(ask, best, groups, lit)
 
 
-def _runners_up(ask: Asking, root: str, best: Placement, others: Sequence[Placement]) -> tuple[Choice, ...]:
+def _runners_up(
+    ask: CooperPrompter, root: str, best: Placement, others: Sequence[Placement]
+) -> tuple[Choice, ...]:
     """Each is named by just what tells it from the rest, so that they share a row. Its preview says more."""
     places, choices = Counter(each.hexes for each in others), []
     for each in others:
@@ -130,7 +132,7 @@ def _runners_up(ask: Asking, root: str, best: Placement, others: Sequence[Placem
     return tuple(choices)
 
 
-def _chosen(ask: Asking, found: Sequence[Placement], menu: list[str], root: str) -> Prompt | None:
+def _chosen(ask: CooperPrompter, found: Sequence[Placement], menu: list[str], root: str) -> Prompt | None:
     """The preview on the hexes that a menu names, from which any other landscapes are one tap away."""
     named = next((each for each in found if notation(ask, each).split() == menu), None)
     hexes = named.hexes if named else tuple(menu)
@@ -155,13 +157,13 @@ def _chosen(ask: Asking, found: Sequence[Placement], menu: list[str], root: str)
     return replace(_preview(ask, shown, groups), back=root)
 
 
-def _face(ask: Asking, root: str, placement: Placement, here: Sequence[Placement]) -> Choice:
+def _face(ask: CooperPrompter, root: str, placement: Placement, here: Sequence[Placement]) -> Choice:
     alike = [each.cubes for each in here if each.lands == placement.lands]
     halves = ("/".join(dict.fromkeys(cubes)) for cubes in zip(*alike, strict=True))
     return Choice(capital(" + ".join(halves)), menu=_menu(ask, root, placement))
 
 
-def _neighbours(ask: Asking, beside: Sequence[Placement]) -> Prompt:
+def _neighbours(ask: CooperPrompter, beside: Sequence[Placement]) -> Prompt:
     spot, others = beside[0].hexes[0], list(dict.fromkeys(each.hexes[1] for each in beside))
     if len(others) == 1:
         return double(ask, [spot, *others])
@@ -173,7 +175,7 @@ def _neighbours(ask: Asking, beside: Sequence[Placement]) -> Prompt:
     return Prompt(question, (Group("", tuple(buttons)),), back="", focus=Focus(lit=(spot, *others)))
 
 
-def _menu(ask: Asking, root: str, placement: Placement) -> str:
+def _menu(ask: CooperPrompter, root: str, placement: Placement) -> str:
     return f"{root} {notation(ask, placement)}".strip()
 
 
@@ -181,7 +183,7 @@ def _place(placement: Placement) -> str:
     return " + ".join(placement.hexes).upper()
 
 
-def _ground(ask: Asking, placement: Placement) -> str:
+def _ground(ask: CooperPrompter, placement: Placement) -> str:
     """What a tile there comes to, whatever its landscapes."""
     facts = [f"Level {placement.level}", *_outlay(ask, placement)]
     if not placement.hexes[1:]:
@@ -189,12 +191,14 @@ def _ground(ask: Asking, placement: Placement) -> str:
     return ", ".join(facts)
 
 
-def _lay(ask: Asking, placement: Placement, name: str, suggested: bool = False) -> Choice:
+def _lay(ask: CooperPrompter, placement: Placement, name: str, suggested: bool = False) -> Choice:
     moves = placement.moves(ask.parts, ask.player)
     return ask.run(name, play(ask, placement), moves, suggested=suggested)
 
 
-def _preview(ask: Asking, placement: Placement, groups: Sequence[Group], lit: Names | None = None) -> Prompt:
+def _preview(
+    ask: CooperPrompter, placement: Placement, groups: Sequence[Group], lit: Names | None = None
+) -> Prompt:
     parts, player = ask.parts, ask.player
     halves = zip(placement.hexes, placement.cubes, strict=True)
     gains = ", ".join(f"{spot.upper()} gets {placement.level} {cube}" for spot, cube in halves)
@@ -207,7 +211,7 @@ def _preview(ask: Asking, placement: Placement, groups: Sequence[Group], lit: Na
     return Prompt(question, tuple(groups), detail, focus=Focus(lit=lit, tile=placement))
 
 
-def _first(ask: Asking, placement: Placement) -> list[str]:
+def _first(ask: CooperPrompter, placement: Placement) -> list[str]:
     """What must be paid or moved before the tile can be laid, a sentence for each."""
     player, lines = ask.player, []
     if not placement.hexes[1:]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from engines.cooper.components import CooperParts
+from engines.cooper.components.parts import CooperParts
 from engines.cooper.words import things
 from engines.cooper.words.things import cost_text, effects_text
 from engines.core import Topic
-from engines.core.phrases import capital, count
-from engines.core.rulebook import listed
+from engines.core.i18n import N_
+from engines.core.words.phrases import capital, count
+from engines.core.words.rulebook import listed
 
 ICONS = (
     "a hex shows its name, its level as a large digit, its landscape, and its cube; higher hexes are paler",
@@ -30,7 +31,7 @@ ICONS = (
 
 
 def component_topics(parts: CooperParts) -> Iterator[Topic]:
-    yield listed("Icons and symbols", ICONS)
+    yield listed(N_("Icons and symbols"), ICONS)
     for card in parts.cards.values():
         yield Topic(
             card.id.upper(),
@@ -51,7 +52,8 @@ def component_topics(parts: CooperParts) -> Iterator[Topic]:
     for section in parts.sections.values():
         lines = [f"round: {effects_text(section.round)}", f"square: {effects_text(section.square)}"]
         yield listed(
-            f"Section: {section.name}", lines + ["its first user starts the next round"] * section.cooper
+            lambda: f"Section: {section.name}",
+            lines + ["its first user starts the next round"] * section.cooper,
         )
     priced = {
         "Boat prices": [(f"boat {berth.order}", berth.cost, berth.helm) for berth in parts.berths],
@@ -65,18 +67,23 @@ def component_topics(parts: CooperParts) -> Iterator[Topic]:
     }
     for title, rows in priced.items():
         yield listed(
-            title, (f"{name}: {count(helm, 'helm point')} for {cost_text(cost)}" for name, cost, helm in rows)
+            lambda: title,
+            (f"{name}: {count(helm, 'helm point')} for {cost_text(cost)}" for name, cost, helm in rows),
         )
     yield listed(
-        "Trades", (f"pay {cost_text(t.cost)} to {effects_text(t.effects)}" for t in parts.trades.values())
+        lambda: "Trades",
+        (f"pay {cost_text(t.cost)} to {effects_text(t.effects)}" for t in parts.trades.values()),
     )
-    yield listed("Crates", (effects_text(crate.effects) for crate in parts.crates.values()))
+    yield listed(N_("Crates"), (effects_text(crate.effects) for crate in parts.crates.values()))
     yield listed(
-        "Logbook rewards", dict.fromkeys(effects_text(each.effects) for each in parts.logbooks.values())
+        lambda: "Logbook rewards",
+        dict.fromkeys(effects_text(each.effects) for each in parts.logbooks.values()),
     )
-    yield listed("Double tile kinds", (f"{kind}: {things.tile_text(parts, kind)}" for kind in parts.faces))
     yield listed(
-        "Milestone rewards",
+        N_("Double tile kinds"), (f"{kind}: {things.tile_text(parts, kind)}" for kind in parts.faces)
+    )
+    yield listed(
+        lambda: "Milestone rewards",
         (
             f"{things.reward_name(name)}, up to {count(reward.slots, 'time')}: "
             f"{things.reward_text(parts, name)}"

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engines.cooper import buying, holdings, prices, proposals, sailing, tasks, workers
-from engines.cooper.components import SHAPES
+from engines.cooper.components.parts import SHAPES
+from engines.cooper.rules import buying, holdings, prices, proposals, sailing, tasks, workers
 from engines.cooper.state import Draft
 from engines.cooper.words import food
-from engines.cooper.words.asking import Asking, Focus
+from engines.cooper.words.prompter import CooperPrompter, Focus
 from engines.cooper.words.things import items_text, name_of, payment_text, short_name
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, noted, runs, series
+from engines.core.words.phrases import capital, noted, runs, series
 
 MOST_SPACES = 8
 STATUE = Draft("ruin_work", subject="statue")
@@ -23,7 +23,7 @@ SUBJECTS = {
 }
 
 
-def _trading(ask: Asking) -> dict[Draft, list[Move]]:
+def _trading(ask: CooperPrompter) -> dict[Draft, list[Move]]:
     return {
         draft: moves
         for draft in _out_of_reach(ask)
@@ -31,7 +31,7 @@ def _trading(ask: Asking) -> dict[Draft, list[Move]]:
     }
 
 
-def _needs_a_trade(ask: Asking, trading: dict[Draft, list[Move]]) -> list[Group]:
+def _needs_a_trade(ask: CooperPrompter, trading: dict[Draft, list[Move]]) -> list[Group]:
     options = tuple(
         Choice(_name(ask, draft), menu=" ".join(_words(draft)), hint=_trades(ask, moves))
         for draft, moves in trading.items()
@@ -39,7 +39,7 @@ def _needs_a_trade(ask: Asking, trading: dict[Draft, list[Move]]) -> list[Group]
     return [Group("Build or supply after a trade", options, listed=True)] * bool(options)
 
 
-def statue(ask: Asking, menu: list[str]) -> Prompt:
+def statue(ask: CooperPrompter, menu: list[str]) -> Prompt:
     trading = _trading(ask)
     if trading and menu == ["statue"]:
         return _with_trades(ask, STATUE, trading[STATUE])
@@ -59,7 +59,7 @@ def statue(ask: Asking, menu: list[str]) -> Prompt:
     return Prompt(question, (Group("", choices),), detail, focus=Focus("prices"))
 
 
-def prompt(ask: Asking, menu: list[str]) -> Prompt:
+def prompt(ask: CooperPrompter, menu: list[str]) -> Prompt:
     trading = _trading(ask)
     for draft, moves in trading.items():
         if menu == _words(draft):
@@ -76,7 +76,7 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
     return Prompt(question, tuple(groups), detail, focus=Focus("sections"))
 
 
-def _spaces(ask: Asking) -> tuple[str, list[Group], list[Group]]:
+def _spaces(ask: CooperPrompter) -> tuple[str, list[Group], list[Group]]:
     """The question, buttons and lists. With many spaces, the round ones, which do less, go into a list."""
     moves, question = ask.of("work"), "Where does your worker go?"
     if len(moves) > MOST_SPACES:
@@ -98,7 +98,7 @@ def _spaces(ask: Asking) -> tuple[str, list[Group], list[Group]]:
     return question, [group for group in groups if group.choices], []
 
 
-def _space(ask: Asking, move: Move) -> Choice:
+def _space(ask: CooperPrompter, move: Move) -> Choice:
     section, shape = map(str, move.args)
     facts = []
     if all(workers.available(ask.player)) and shape == "round":
@@ -112,7 +112,7 @@ def _space(ask: Asking, move: Move) -> Choice:
     return ask.run(noted(short_name(section), facts), str(move), [move])
 
 
-def _closed(ask: Asking, trading: dict[Draft, list[Move]]) -> list[Group]:
+def _closed(ask: CooperPrompter, trading: dict[Draft, list[Move]]) -> list[Group]:
     """One reason for each section that is not offered in any way."""
     offered = {move.args[0] for move in ask.of("work")} | {draft.space[0] for draft in trading if draft.space}
     unused = {section for section, _ in workers.open_spaces(ask.table, ask.seat)}
@@ -128,7 +128,7 @@ def _closed(ask: Asking, trading: dict[Draft, list[Move]]) -> list[Group]:
     return groups
 
 
-def _out_of_reach(ask: Asking) -> Iterator[Draft]:
+def _out_of_reach(ask: CooperPrompter) -> Iterator[Draft]:
     op = ask.player.tasks[0].op
     if op == "statue" and buying.bill(ask.table, ask.seat, STATUE).short():
         yield STATUE
@@ -145,13 +145,13 @@ def _words(draft: Draft) -> list[str]:
     return [*(draft.space or ()), draft.subject]
 
 
-def _name(ask: Asking, draft: Draft) -> str:
+def _name(ask: CooperPrompter, draft: Draft) -> str:
     verb = "Supply the" if draft.deed == "supply_cargo" else "Build a"
     name = "boat" if draft.deed == "build_boat" else name_of(ask.parts, draft.subject)
     return f"{verb} {name}" + (f" ({draft.space[1]} worker)" if draft.space and ask.player.workers[1] else "")
 
 
-def with_trades(ask: Asking, words: list[str]) -> list[Move]:
+def with_trades(ask: CooperPrompter, words: list[str]) -> list[Move]:
     """For `accept building round small1`: the trades, the worker, and if it can be, the subject."""
     for draft in _out_of_reach(ask):
         if words == _words(draft) and (moves := proposals.trades_for(ask.imagined, ask.seat, draft)):
@@ -161,7 +161,7 @@ def with_trades(ask: Asking, words: list[str]) -> list[Move]:
     return []
 
 
-def _trades(ask: Asking, moves: list[Move]) -> str:
+def _trades(ask: CooperPrompter, moves: list[Move]) -> str:
     deals = []
     for event in ask.tried(moves)[1]:
         if event.kind == "stored":
@@ -173,7 +173,7 @@ def _trades(ask: Asking, moves: list[Move]) -> str:
     return capital("; ".join(deal + f" ×{times}" * (times > 1) for deal, times in Counter(deals).items()))
 
 
-def _with_trades(ask: Asking, draft: Draft, moves: list[Move]) -> Prompt:
+def _with_trades(ask: CooperPrompter, draft: Draft, moves: list[Move]) -> Prompt:
     whole = with_trades(ask, _words(draft))
     confirm = ask.run("Trade, and go on", f"accept {' '.join(_words(draft))}", whole, suggested=True)
     detail = f"{_trades(ask, moves)}.\nThen: {ask.price_text(draft)}."
@@ -192,7 +192,7 @@ def _with_trades(ask: Asking, draft: Draft, moves: list[Move]) -> Prompt:
     )
 
 
-def _paid_for(ask: Asking, move: Move) -> Choice:
+def _paid_for(ask: CooperPrompter, move: Move) -> Choice:
     """With its payment, if there is only one way to pay and it takes no food."""
     choice = ask.choice(move)
     if move.subject in ask.parts.boats:  # the sheet shows its income
@@ -215,7 +215,7 @@ def _paid_for(ask: Asking, move: Move) -> Choice:
     return ask.run(choice.label, f"{move};accept", moves, "; ".join(filter(None, facts)))
 
 
-def subject(ask: Asking, draft: Draft) -> Prompt:
+def subject(ask: CooperPrompter, draft: Draft) -> Prompt:
     question, area = SUBJECTS[draft.deed]
     detail = ""
     if draft.deed == "build_boat":

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from engines.core import Group, Prompt
-from engines.galaxy.dice import DEVELOP, coloured_first
-from engines.galaxy.steps import build
-from engines.galaxy.steps.workers import ACCEPT, DONE
+from engines.galaxy.rules.dice import DEVELOP, coloured_first
+from engines.galaxy.rules.steps import build
+from engines.galaxy.rules.steps.workers import ACCEPT, DONE
 from engines.galaxy.words import marks
-from engines.galaxy.words.asking import Asking
 from engines.galaxy.words.dice import dice_text
+from engines.galaxy.words.prompter import GalaxyPrompter
 
 
-def prompt(ask: Asking) -> Prompt:
+def prompt(ask: GalaxyPrompter) -> Prompt:
     building = ask.player.building
     if building is None:
         dice, spare = build.undecided(ask.player)

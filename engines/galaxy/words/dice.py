@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engines.core.phrases import count, handful
-from engines.galaxy.components import GalaxyParts
-from engines.galaxy.dice import COLOURS, FACES
+from engines.core.words.phrases import count, handful
+from engines.galaxy.components.parts import GalaxyParts
+from engines.galaxy.rules.dice import COLOURS, FACES
 
 EMOJI = {
     "white": "⚪",

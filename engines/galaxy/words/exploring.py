@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import count
-from engines.galaxy.dice import EXPLORE
-from engines.galaxy.steps import explore
-from engines.galaxy.steps.workers import DONE, workers
+from engines.core.words.phrases import count
+from engines.galaxy.rules.dice import EXPLORE
+from engines.galaxy.rules.steps import explore
+from engines.galaxy.rules.steps.workers import DONE, workers
 from engines.galaxy.words import marks
-from engines.galaxy.words.asking import Asking, with_phase, with_tile
 from engines.galaxy.words.focus import MOST_WORDED
+from engines.galaxy.words.prompter import GalaxyPrompter, with_phase, with_tile
 from engines.galaxy.words.squares import square_label
 
 STOCK, SCOUT = Move("stock"), Move("scout")
@@ -19,7 +19,7 @@ TASKS = "Stock for money, or Scout for a tile."
 SHORT_BAG = "The bag may run out. You draw what there is, and a Scout that finds nothing counts as a Stock."
 
 
-def prompt(ask: Asking) -> Prompt:
+def prompt(ask: GalaxyPrompter) -> Prompt:
     if ask.opened("arrange"):
         return _arrange(ask)
     if ask.player.abandoning or ask.opened("abandon"):
@@ -45,7 +45,7 @@ def prompt(ask: Asking) -> Prompt:
     )
 
 
-def _stock_and_scout(ask: Asking, explorers: int) -> list[Choice]:
+def _stock_and_scout(ask: GalaxyPrompter, explorers: int) -> list[Choice]:
     """Offered only while all the money fits, and it does not matter which die does what."""
     figures, plain = ask.view.parts.figures, len(ask.of("stock", "scout")) == 2
     most = (
@@ -61,7 +61,7 @@ def _explorer(move: Move) -> str:
     return f" with {move.subject}" if move.args else ""
 
 
-def _tasks(ask: Asking, moves: list[Move], play: str, label: str) -> Choice:
+def _tasks(ask: GalaxyPrompter, moves: list[Move], play: str, label: str) -> Choice:
     """Only the last can be a Scout."""
     # The same moves from a deep debt show what they pay without the cap.
     debtor, most = ask.player.copy(), ask.view.parts.figures.most_credits
@@ -80,7 +80,7 @@ def _tasks(ask: Asking, moves: list[Move], play: str, label: str) -> Choice:
     return replace(choice, emoji="💵", symbol=marks.CREDIT)
 
 
-def _bag_may_run_out(ask: Asking) -> bool:
+def _bag_may_run_out(ask: GalaxyPrompter) -> bool:
     """The others are seen as they began to explore, and each of their draws can leave one tile fewer."""
     view = ask.view
     draws = sum(
@@ -91,7 +91,7 @@ def _bag_may_run_out(ask: Asking) -> bool:
     return len(view.parts.tiles) - sum(len(empire.tiles) for empire in view.empires) <= draws
 
 
-def _abandon(ask: Asking) -> Prompt:
+def _abandon(ask: GalaxyPrompter) -> Prompt:
     marked = ask.player.abandoning
     groups = (
         [Group("Tiles to abandon", ask.choices(ask.of("abandon")), listed=True, several=True)]
@@ -115,7 +115,7 @@ def _abandon(ask: Asking) -> Prompt:
     return Prompt(f"Abandon {names}?", (Group("", scouts, note=SHORT_BAG if short else ""), *groups))
 
 
-def place(ask: Asking) -> Prompt:
+def place(ask: GalaxyPrompter) -> Prompt:
     moves, tiles = ask.of("place"), len(ask.empire.hand)
     detail = "It goes to the bottom of that side's stack."
     if any("top" in move.args for move in moves):
@@ -135,7 +135,7 @@ def place(ask: Asking) -> Prompt:
     return Prompt(question, (group,), detail)
 
 
-def _arrange(ask: Asking) -> Prompt:
+def _arrange(ask: GalaxyPrompter) -> Prompt:
     parts, moves = ask.view.parts, ask.of("arrange")
     tile = "".join(ask.menu[1:2])
     if chosen := [move for move in moves if tile in (move.args[0], parts.reverse[move.subject])]:

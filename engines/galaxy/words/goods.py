@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.counts import kinds
-from engines.galaxy.dice import COLOUR, COLOURS, PRODUCE, SHIP
-from engines.galaxy.steps import produce, ship
-from engines.galaxy.steps.workers import ACCEPT, workers
+from engines.galaxy.rules.dice import COLOUR, COLOURS, PRODUCE, SHIP
+from engines.galaxy.rules.steps import produce, ship
+from engines.galaxy.rules.steps.workers import ACCEPT, workers
 from engines.galaxy.words import labels, marks
-from engines.galaxy.words.asking import Asking, with_die
 from engines.galaxy.words.dice import gains_text
 from engines.galaxy.words.focus import Focus
+from engines.galaxy.words.prompter import GalaxyPrompter, with_die
 
 MATCHING = "A good that matches its world is worth a chip more when consumed."
 
 
-def producing(ask: Asking) -> Prompt:
+def producing(ask: GalaxyPrompter) -> Prompt:
     if ask.opened("produce"):
         goods = Group("Die and world", ask.choices(ask.of("produce"), then="produce"), listed=True)
         return Prompt(f"{marks.phase(PRODUCE)}: which die goes on which world?", (goods,), MATCHING, back="")
@@ -32,7 +32,7 @@ def producing(ask: Asking) -> Prompt:
     )
 
 
-def shipping(ask: Asking) -> Prompt:
+def shipping(ask: GalaxyPrompter) -> Prompt:
     shippers, tasks = workers(ask.player), [move for move in ask.moves if move != ship.CONSUME_ALL]
     chosen = [move for move in tasks if ask.menu == ["shipper", move.args[2]]]
     one_each = ask.empire.limit("goods_limit") == 1
@@ -55,7 +55,7 @@ def shipping(ask: Asking) -> Prompt:
     return Prompt(question, tuple(groups), detail.strip(), back="" if chosen else None)
 
 
-def _gains(ask: Asking, moves: list[Move]) -> str:
+def _gains(ask: GalaxyPrompter, moves: list[Move]) -> str:
     after = ask.view.preview(moves)[0].empire
     return gains_text(after.credits - ask.empire.credits, after.chips - ask.empire.chips)
 
@@ -66,7 +66,7 @@ def _with_gain(choice: Choice, verb: str) -> Choice:
     return replace(choice, emoji="🪙", symbol=marks.CHIP)
 
 
-def _shipment(ask: Asking, move: Move, detailed: bool) -> Choice:
+def _shipment(ask: GalaxyPrompter, move: Move, detailed: bool) -> Choice:
     """The world is named only if another has a good too."""
     world, most = ask.squares[move.subject], ask.view.parts.figures.most_credits
     label = f"{move.verb.capitalize()} for {_gains(ask, [move])}"
@@ -77,7 +77,7 @@ def _shipment(ask: Asking, move: Move, detailed: bool) -> Choice:
     return _with_gain(ask.choice(move, label, labels.cargo_text(move) if detailed else ""), move.verb)
 
 
-def _trade_and_consume(ask: Asking, tasks: list[Move]) -> Choice:
+def _trade_and_consume(ask: GalaxyPrompter, tasks: list[Move]) -> Choice:
     """The usual mix: money from the dearest good, and chips from the rest."""
     trades = [
         move for move in labels.usual(ask.view, tasks) if move.verb == "trade" and "buy" not in move.args

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from engines.core import Move, Offer
-from engines.core.phrases import count, noted
-from engines.galaxy.dice import DEVELOP, PRODUCE, SETTLE
-from engines.galaxy.steps import ship
-from engines.galaxy.steps.workers import workers
-from engines.galaxy.view import View
+from engines.core.words.phrases import count, noted
+from engines.galaxy.rules.dice import DEVELOP, PRODUCE, SETTLE
+from engines.galaxy.rules.steps import ship
+from engines.galaxy.rules.steps.workers import workers
+from engines.galaxy.view import GalaxyView
 from engines.galaxy.words.dice import die_at, gains_text
 from engines.galaxy.words.squares import square_label
 
@@ -35,7 +35,7 @@ PLAIN = {
 }
 
 
-def usual(view: View, moves: Sequence[Move]) -> list[Move]:
+def usual(view: GalaxyView, moves: Sequence[Move]) -> list[Move]:
     """Without the shipping tasks that use another shipper than the default."""
 
     def is_usual(move: Move) -> bool:
@@ -47,14 +47,14 @@ def usual(view: View, moves: Sequence[Move]) -> list[Move]:
     return list(filter(is_usual, moves))
 
 
-def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
+def offers(view: GalaxyView, moves: Sequence[Move]) -> list[Offer]:
     found = [Offer(str(move), deed(view, move)) for move in dict.fromkeys([*usual(view, moves), *moves])]
     if Move("stock") in moves and (explorers := sum(workers(view.player))) > 1:
         found.insert(1, Offer("stock all", f"Stock with {count(explorers, 'explorer')}"))
     return found
 
 
-def deed(view: View, move: Move) -> str:
+def deed(view: GalaxyView, move: Move) -> str:
     """A label that needs no heading above it."""
     text = label(view, move)
     if move.verb == "accept":
@@ -63,7 +63,7 @@ def deed(view: View, move: Move) -> str:
     return DEEDS.get(move.verb, "") + (text[0].lower() + text[1:] if names_a_die else text)
 
 
-def label(view: View, move: Move) -> str:
+def label(view: GalaxyView, move: Move) -> str:
     if str(move) in PLAIN:
         return PLAIN[str(move)]
     parts, args, verb = view.parts, [str(arg) for arg in move.args], move.verb.capitalize()
@@ -92,7 +92,7 @@ def label(view: View, move: Move) -> str:
     return f"{verb} {args[0]}"
 
 
-def shipment(view: View, move: Move) -> str:
+def shipment(view: GalaxyView, move: Move) -> str:
     before, after = view.player.empire, view.preview([move])[0].empire
     gains = gains_text(after.credits - before.credits, after.chips - before.chips)
     if move == ship.CONSUME_ALL:

@@ -2,10 +2,10 @@
 
 from engines.core import Move
 from engines.core.counts import unbeaten
-from engines.galaxy.planner import Planner
+from engines.galaxy.rules.steps import assign
 from engines.galaxy.state import Plan
-from engines.galaxy.steps import assign
-from engines.galaxy.view import View
+from engines.galaxy.strategy.assignments import Planner
+from engines.galaxy.view import GalaxyView
 
 Layout = tuple[int, ...]  # how many workers each phase has
 BREADTH, MOST_STEPS = 6, 8
@@ -15,7 +15,7 @@ def layout_of(plan: Plan) -> Layout:
     return tuple(map(sum, assign.columns(plan)))
 
 
-def within_reach(view: View) -> dict[Layout, list[Move]]:
+def within_reach(view: GalaxyView) -> dict[Layout, list[Move]]:
     """With the moves that lead to each; the most useful first. The present one is among them."""
     plan, planner = view.player.plan, Planner(view.player, len(view.empires))
     assert plan
@@ -34,7 +34,7 @@ def within_reach(view: View) -> dict[Layout, list[Move]]:
 
 
 def _further(
-    view: View, planner: Planner, ends: list[tuple[Plan, list[Move]]]
+    view: GalaxyView, planner: Planner, ends: list[tuple[Plan, list[Move]]]
 ) -> list[tuple[Plan, list[Move]]]:
     """One more adjustment to each plan; the most promising first, and one of those that are alike."""
     trial, rated = view.player.copy(), list[tuple[float, Plan, list[Move]]]()

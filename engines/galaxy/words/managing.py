@@ -2,18 +2,18 @@
 
 from engines.core import Choice, Group, Prompt
 from engines.core.counts import plus
-from engines.galaxy.steps import manage
+from engines.galaxy.rules.steps import manage
 from engines.galaxy.words import labels, marks
-from engines.galaxy.words.asking import Asking
 from engines.galaxy.words.focus import Focus
+from engines.galaxy.words.prompter import GalaxyPrompter
 
 
-def start(ask: Asking) -> Prompt:
+def start(ask: GalaxyPrompter) -> Prompt:
     choices = tuple(Choice(labels.label(ask.view, move), str(move), final=True) for move in ask.moves)
     return Prompt("Which development and world do you start on?", (Group("", choices),))
 
 
-def prompt(ask: Asking) -> Prompt:
+def prompt(ask: GalaxyPrompter) -> Prompt:
     empire, recruits = ask.empire, manage.proposal(ask.empire)
     if ask.opened("recruit"):
         group = Group("", ask.choices(ask.of("recruit"), then="recruit"))

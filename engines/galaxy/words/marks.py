@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from engines.core.phrases import handful
-from engines.core.symbols import beside, symbol
-from engines.galaxy.dice import COLOURS, FACES
-from engines.galaxy.squares import Square, WorldColour
+from engines.core.words.phrases import handful
+from engines.core.words.symbols import beside, symbol
+from engines.galaxy.components.squares import Square, WorldColour
+from engines.galaxy.rules.dice import COLOURS, FACES
 
 CREDIT, CHIP, POINT = "credit", "chip", "point"
 WORLD_COLOURS = get_args(WorldColour)

@@ -6,62 +6,78 @@ from functools import partial
 from itertools import pairwise
 
 from engines.core import IllegalMove, Move, Verb
-from engines.core.phrases import count
-from engines.core.reading import only
-from engines.galaxy.dice import COLOUR, COLOURS, PHASES
-from engines.galaxy.refusals import FORMS
-from engines.galaxy.steps import explore, manage
-from engines.galaxy.steps.assign import LOCK
-from engines.galaxy.steps.places import PILES
-from engines.galaxy.steps.ship import CONSUME_ALL
-from engines.galaxy.steps.workers import workers
-from engines.galaxy.view import View
+from engines.core.i18n import N_
+from engines.core.notation.matching import only
+from engines.core.words.phrases import count
+from engines.galaxy.rules.dice import COLOUR, COLOURS, PHASES
+from engines.galaxy.rules.refusals import FORMS
+from engines.galaxy.rules.steps import explore, manage
+from engines.galaxy.rules.steps.assign import LOCK
+from engines.galaxy.rules.steps.places import PILES
+from engines.galaxy.rules.steps.ship import CONSUME_ALL
+from engines.galaxy.rules.steps.workers import workers
+from engines.galaxy.view import GalaxyView
 from engines.galaxy.words import labels, layouts
 from engines.galaxy.words.dice import dice_count, dice_text
 
 VERBS = (
     Verb(
-        "start", "Choose which of your two start tiles is the development", "tile", "The development's name"
+        "start",
+        N_("Choose which of your two start tiles is the development"),
+        "tile",
+        N_("The development's name"),
     ),
-    Verb("select", "Select your phase for the round", "phase", "explore, develop, settle, produce or ship"),
-    Verb("move", "Move a wild die, or another with a power or Dictate", "die", "Colour, column, new column"),
+    Verb(
+        "select",
+        N_("Select your phase for the round"),
+        "phase",
+        N_("explore, develop, settle, produce or ship"),
+    ),
+    Verb(
+        "move",
+        N_("Move a wild die, or another with a power or Dictate"),
+        "die",
+        N_("Colour, column, new column"),
+    ),
     Verb(
         "pair",
-        "Move two dice of one column to your phase, with a power",
+        N_("Move two dice of one column to your phase, with a power"),
         "dice",
-        "Two colours and their column",
+        N_("Two colours and their column"),
     ),
-    Verb("dictate", "Put a die back in your cup, to move another", "die", "Its colour and column"),
-    Verb("selector", "Use another die to select your phase", "die", "Its colour and face"),
-    Verb("lock", "Lock your plan for the round"),
+    Verb("dictate", N_("Put a die back in your cup, to move another"), "die", N_("Its colour and column")),
+    Verb("selector", N_("Use another die to select your phase"), "die", N_("Its colour and face")),
+    Verb("lock", N_("Lock your plan for the round")),
     Verb(
         "wait",
-        "Be told when the others have finished the round",
+        N_("Be told when the others have finished the round"),
         "until",
-        "scientists, for Mad Scientists",
+        N_("scientists, for Mad Scientists"),
         True,
     ),
-    Verb("stock", "Use an explorer for credits", "explorer", "all, for every explorer", True),
-    Verb("scout", "Use an explorer to draw tiles", "explorer", "Its colour, when that matters", True),
-    Verb("abandon", "Mark a tile to give up when you next scout", "tile", "Its name"),
-    Verb("place", "Put a drawn tile in a stack", "side", "The name of the side that you want"),
+    Verb("stock", N_("Use an explorer for credits"), "explorer", N_("all, for every explorer"), True),
+    Verb("scout", N_("Use an explorer to draw tiles"), "explorer", N_("Its colour, when that matters"), True),
+    Verb("abandon", N_("Mark a tile to give up when you next scout"), "tile", N_("Its name")),
+    Verb("place", N_("Put a drawn tile in a stack"), "side", N_("The name of the side that you want")),
     Verb(
         "arrange",
-        "Move or turn over a stacked tile, with a power",
+        N_("Move or turn over a stacked tile, with a power"),
         "side",
-        "A side's name, then top or bottom",
+        N_("A side's name, then top or bottom"),
     ),
-    Verb("leave", "Choose a die that does not pay for this tile", "colour", "Its colour"),
-    Verb("keep", "Return a die that paid to your cup, with a power", "colour", "Its colour"),
-    Verb("remove", "Give up a die for the tile just built", "die", "Its colour and place"),
-    Verb("produce", "Make a producer a good", "good", "Its colour and the world"),
-    Verb("trade", "Ship a good for credits", "good", "Its world"),
-    Verb("consume", "Ship a good for chips", "good", "Its world, or all"),
-    Verb("recruit", "Choose a die to recruit", "colour", "Its colour"),
-    Verb("recall", "Take a good or a die on a pile back into your cup", "die", "Its colour and place"),
-    Verb("roll", "Recruit as proposed, and roll for the next round"),
-    Verb("accept", "Accept what your panel proposes"),
-    Verb("done", "Finish rearranging, or keep no more dice"),
+    Verb("leave", N_("Choose a die that does not pay for this tile"), "colour", N_("Its colour")),
+    Verb("keep", N_("Return a die that paid to your cup, with a power"), "colour", N_("Its colour")),
+    Verb("remove", N_("Give up a die for the tile just built"), "die", N_("Its colour and place")),
+    Verb("produce", N_("Make a producer a good"), "good", N_("Its colour and the world")),
+    Verb("trade", N_("Ship a good for credits"), "good", N_("Its world")),
+    Verb("consume", N_("Ship a good for chips"), "good", N_("Its world, or all")),
+    Verb("recruit", N_("Choose a die to recruit"), "colour", N_("Its colour")),
+    Verb(
+        "recall", N_("Take a good or a die on a pile back into your cup"), "die", N_("Its colour and place")
+    ),
+    Verb("roll", N_("Recruit as proposed, and roll for the next round")),
+    Verb("accept", N_("Accept what your panel proposes")),
+    Verb("done", N_("Finish rearranging, or keep no more dice")),
 )
 FILLERS = {"in", "on", "at", "the", "die", "dice", "and", "my", "phase"}
 MARKERS = {"to", "from", "with", "pile", "good", "shipper"}  # these say what the word beside them is
@@ -72,7 +88,7 @@ TIMES = {"once": "1", "twice": "2", "thrice": "3"}
 Typed = tuple[str, ...]
 
 
-def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
+def read(view: GalaxyView, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed in moves or not moves:
         return [typed]
     if typed.verb == "move" and LOCK in moves and typed.args and all(isinstance(n, int) for n in typed.args):
@@ -99,7 +115,7 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     return [only(meant, move, partial(labels.deed, view))]
 
 
-def _stocks(view: View, typed: Move) -> list[Move]:
+def _stocks(view: GalaxyView, typed: Move) -> list[Move]:
     """A number counts explorers. With "$" or "for" it would be money, and is not read."""
     text = " ".join(TIMES.get(str(word), str(word)) for word in typed.args)
     if not (
@@ -113,7 +129,7 @@ def _stocks(view: View, typed: Move) -> list[Move]:
     return [Move("stock")] * times
 
 
-def _recruits(view: View, typed: Move, words: Typed) -> list[Move]:
+def _recruits(view: GalaxyView, typed: Move, words: Typed) -> list[Move]:
     """Each colour may follow its count. All are checked first, since the last may end the round."""
     text, die = " ".join(words) + " ", rf"(?:([1-9]\d?) )?({'|'.join(COLOURS)}) "
     if not re.fullmatch(f"(?:{die})+", text) or re.search(r"[-$]\d", str(typed)):
@@ -127,7 +143,7 @@ def _recruits(view: View, typed: Move, words: Typed) -> list[Move]:
     return [Move("recruit", (colour,)) for colour in colours]
 
 
-def _layout(view: View, typed: Move) -> list[Move]:
+def _layout(view: GalaxyView, typed: Move) -> list[Move]:
     if way := next((way for each, way in layouts.within_reach(view).items() if each == typed.args), []):
         return way
     if view.player.plan and layouts.layout_of(view.player.plan) == typed.args:
@@ -135,7 +151,7 @@ def _layout(view: View, typed: Move) -> list[Move]:
     raise IllegalMove("I find no way to that many workers in each phase. Try moving the dice one by one.")
 
 
-def _meant(view: View, legal: list[Move], words: Typed, args: Typed) -> list[Move]:
+def _meant(view: GalaxyView, legal: list[Move], words: Typed, args: Typed) -> list[Move]:
     """Those of a verb's moves that fit all that was said. What is left out may be anything."""
     verb = legal[0].verb
     if verb == "move":
@@ -172,7 +188,7 @@ def _hops(legal: list[Move], words: Typed, args: Typed) -> list[Move]:
     ]
 
 
-def _shipments(view: View, legal: list[Move], words: Typed, args: Typed) -> list[Move]:
+def _shipments(view: GalaxyView, legal: list[Move], words: Typed, args: Typed) -> list[Move]:
     """A colour is the good's, unless it is called the shipper's or the named world has no such good."""
     goods, shippers = _before(words, "good"), _before(words, "shipper")
     shippers = list(_without(shippers, _after(words, "with"))) + _after(words, "with")
@@ -215,7 +231,7 @@ def _abbreviates(typed: Sequence[object], whole: Sequence[object]) -> bool:
     return all(word in rest for word in typed)
 
 
-def _tidy(view: View, args: Sequence[str | int]) -> Typed:
+def _tidy(view: GalaxyView, args: Sequence[str | int]) -> Typed:
     """Names as people write them become ids: "Earth's Lost Colony" is `earths_lost_colony`."""
     text = " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", " ".join(map(str, args)))))
     for square in sorted(view.parts.squares, key=len, reverse=True):

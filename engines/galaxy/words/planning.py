@@ -6,15 +6,15 @@ from functools import reduce
 
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.counts import minus
-from engines.core.prompts import not_now
-from engines.core.symbols import shown
-from engines.galaxy.dice import ASSIGN, COLOURS, FACE, PHASES, WILD
+from engines.core.words.prompts import not_now
+from engines.core.words.symbols import shown
+from engines.galaxy.rules.dice import ASSIGN, COLOURS, FACE, PHASES, WILD
+from engines.galaxy.rules.steps import assign
+from engines.galaxy.rules.steps.reassigning import unused
 from engines.galaxy.state import Plan
-from engines.galaxy.steps import assign
-from engines.galaxy.steps.reassigning import unused
 from engines.galaxy.words import layouts, marks
-from engines.galaxy.words.asking import Asking, with_die, with_phase
 from engines.galaxy.words.dice import die_at
+from engines.galaxy.words.prompter import GalaxyPrompter, with_die, with_phase
 from engines.galaxy.words.prospects import prospect
 from engines.galaxy.words.squares import power_text
 
@@ -23,7 +23,7 @@ AT_ONE_TAP, MOST_LAYOUTS = 2, 8
 LONGEST_HINT = 100  # of an option in a list
 
 
-def prompt(ask: Asking, plan: Plan) -> Prompt:
+def prompt(ask: GalaxyPrompter, plan: Plan) -> Prompt:
     if plan.phase is None:
         return _select(ask, plan)
     if ask.menu[:1] == ["move"] and ask.of("move", "pair"):
@@ -54,12 +54,12 @@ def prompt(ask: Asking, plan: Plan) -> Prompt:
     return Prompt(f"Lock {marks.phase(plan.phase)} with this plan?", groups, _workers_now(plan), resets=True)
 
 
-def _may_be_last(ask: Asking) -> bool:
+def _may_be_last(ask: GalaxyPrompter) -> bool:
     """A view shows whether all have finished the round, but not who has locked."""
     return ask.view.frontier == ASSIGN
 
 
-def _layouts(ask: Asking, plan: Plan) -> list[Group]:
+def _layouts(ask: GalaxyPrompter, plan: Plan) -> list[Group]:
     """Those that look better than the present one can be locked at once."""
     reach = layouts.within_reach(ask.view)
     others = [
@@ -110,7 +110,7 @@ def _workers_now(plan: Plan) -> str:
     return f"Workers: {workers}."
 
 
-def _select(ask: Asking, plan: Plan) -> Prompt:
+def _select(ask: GalaxyPrompter, plan: Plan) -> Prompt:
     choices = []
     for move in ask.of("select"):
         phase = FACE[move.args[0]]
@@ -122,12 +122,12 @@ def _select(ask: Asking, plan: Plan) -> Prompt:
     return Prompt("Which phase do you select?", tuple(groups), detail, lesson="select")
 
 
-def _waits(ask: Asking) -> tuple[Choice, ...]:
+def _waits(ask: GalaxyPrompter) -> tuple[Choice, ...]:
     labels = {(): "Wait for the others", ("scientists",): "Wait for Mad Scientists"}
     return tuple(Choice(labels[move.args], str(move), emoji="⏳") for move in ask.of("wait"))  # type: ignore[index]
 
 
-def _move(ask: Asking, plan: Plan) -> Prompt:
+def _move(ask: GalaxyPrompter, plan: Plan) -> Prompt:
     parts, hops = ask.view.parts, ask.of("move")
     if chosen := [move for move in hops if list(move.args[:2]) == ask.menu[1:]]:
         columns = tuple(

@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.core import Move, Prompt
-from engines.galaxy import pauses
-from engines.galaxy.dice import EXPLORE, MANAGE, PRODUCE, SHIP
-from engines.galaxy.view import View
-from engines.galaxy.words import building, exploring, goods, managing, planning
-from engines.galaxy.words.asking import Asking
+from engines.galaxy.rules.dice import EXPLORE, MANAGE, PRODUCE, SHIP
+from engines.galaxy.view import GalaxyView
+from engines.galaxy.words import building, exploring, goods, managing, pauses, planning
 from engines.galaxy.words.focus import Focus
+from engines.galaxy.words.prompter import GalaxyPrompter
 
 
-def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
+def prompt(view: GalaxyView, moves: Sequence[Move], menu: str = "") -> Prompt:
     if not moves:
         player = view.me
         if player is None or view.over:
             return Prompt("")
         return Prompt("", detail=pauses.explain(player, view.frontier, view.phases))
-    ask = Asking(view, moves, menu)
+    ask = GalaxyPrompter(view, moves, menu)
     if plan := ask.player.plan:
         focus = Focus.ROLL if plan.phase is None else Focus.PLAN
         return _showing(focus, planning.prompt(ask, plan)).teaching("assign")

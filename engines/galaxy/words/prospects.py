@@ -1,9 +1,9 @@
 """What a phase would bring with so many workers, where the sheet of the roll does not make it plain."""
 
-from engines.core.phrases import series
-from engines.galaxy.dice import COLOUR, DEVELOP, EXPLORE, PRODUCE, SHIP, Dice
-from engines.galaxy.empire import Empire
-from engines.galaxy.squares import ExplorerBonus
+from engines.core.words.phrases import series
+from engines.galaxy.components.squares import ExplorerBonus
+from engines.galaxy.rules.dice import COLOUR, DEVELOP, EXPLORE, PRODUCE, SHIP, Dice
+from engines.galaxy.rules.empire import Empire
 from engines.galaxy.words import marks
 
 

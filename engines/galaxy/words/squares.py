@@ -1,11 +1,11 @@
 """What a square does, generated from its effects. Each phrase is short enough for a picture."""
 
 from engines.core import Topic
-from engines.core.phrases import count
-from engines.core.reciting import sentences
-from engines.galaxy.components import GalaxyParts
-from engines.galaxy.dice import COLOURS
-from engines.galaxy.squares import EndBonus, Income, Now, Power, Reassign, Square
+from engines.core.words.phrases import count
+from engines.core.words.text_board import sentences
+from engines.galaxy.components.parts import GalaxyParts
+from engines.galaxy.components.squares import EndBonus, Income, Now, Power, Reassign, Square
+from engines.galaxy.rules.dice import COLOURS
 
 PERMISSIONS = {
     "dictate_repeat": "May Dictate repeatedly",

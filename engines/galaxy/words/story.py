@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import Any
 
 from engines.core import Event
-from engines.core.phrases import count, series
-from engines.galaxy.dice import COLOUR, DEVELOP, SETTLE, total
-from engines.galaxy.squares import Now
-from engines.galaxy.view import View
+from engines.core.words.phrases import count, series
+from engines.galaxy.components.squares import Now
+from engines.galaxy.rules.dice import COLOUR, DEVELOP, SETTLE, total
+from engines.galaxy.view import GalaxyView
 from engines.galaxy.words import marks
 from engines.galaxy.words.squares import now_text
 
@@ -35,7 +35,7 @@ SENTENCES = {
 MERGED = ("stocked", "scouted", "produced", "traded", "consumed", "recruited", "recalled")
 
 
-def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+def story(view: GalaxyView, events: Sequence[Event], names: Sequence[str]) -> list[str]:
     lines = []
     # The seat has heard its own deeds already.
     news = (event for event in events if not (event.data.get("late") and event.seat == view.seat))
@@ -90,7 +90,7 @@ def _end(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
 TABLE_NEWS = {"revealed": _reveal, "ended": _end}
 
 
-def _sentence(view: View, kind: str, run: list[dict[str, Any]]) -> str:
+def _sentence(view: GalaxyView, kind: str, run: list[dict[str, Any]]) -> str:
     facts, squares = run[0], view.parts.squares
     totals = (sum(each.get(key, 0) for each in run) for key in ("credits", "chips", "drawn", "abandoned"))
     credits, chips, drawn, abandoned = totals

@@ -2,28 +2,28 @@
 
 from collections.abc import Sequence
 
-from engines.core.phrases import count
-from engines.galaxy import scoring
-from engines.galaxy.dice import PHASES
-from engines.galaxy.steps import assign
-from engines.galaxy.view import View
+from engines.core.words.phrases import count
+from engines.galaxy.rules import scoring
+from engines.galaxy.rules.dice import PHASES
+from engines.galaxy.rules.steps import assign
+from engines.galaxy.view import GalaxyView
 from engines.galaxy.words.dice import columns_text
 
 
-def stage(view: View) -> str:
+def stage(view: GalaxyView) -> str:
     if view.end_shown:
         return f"Round {view.round}, the last"
     return f"Round {view.round + view.planning}" if view.round or view.planning else "Set-up"
 
 
-def phases_text(view: View) -> str:
+def phases_text(view: GalaxyView) -> str:
     if not view.phases:
         return f"The phases of round {view.round + 1} are not yet revealed."
     active = ", ".join(PHASES[phase].capitalize() for phase in view.phases)
     return f"Phases of round {view.round}: {active}."
 
 
-def describe(view: View, names: Sequence[str]) -> str:
+def describe(view: GalaxyView, names: Sequence[str]) -> str:
     lines = [phases_text(view)]
     if plan := view.me and view.me.plan:
         lines.append(f"Your dice: {columns_text(assign.columns(plan) if plan.selector else plan.free)}.")

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engines.core import Topic
-from engines.core.phrases import capital, count, handful, runs
-from engines.gizmos.cards import Card, Trigger
-from engines.gizmos.components import GizmosParts
-from engines.gizmos.conversions import Price
-from engines.gizmos.marbles import COLOURS, Marbles
-from engines.gizmos.payments import Payment
+from engines.core.words.phrases import capital, count, handful, runs
+from engines.gizmos.components.cards import Card, Trigger
+from engines.gizmos.components.parts import GizmosParts
+from engines.gizmos.rules.conversions import Price
+from engines.gizmos.rules.marbles import COLOURS, Marbles
+from engines.gizmos.rules.payments import Payment
 
 ROMAN = ("0", "I", "II", "III")
 EMOJI = {"red": "🔴", "yellow": "🟡", "blue": "🔵", "black": "⚫", "multi": "🌈"}

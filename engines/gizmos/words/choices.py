@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.core import Choice, Group, Move
-from engines.core.phrases import count, series
-from engines.core.symbols import beside, shown
-from engines.gizmos.building import sole_payment
-from engines.gizmos.cards import Card
-from engines.gizmos.marbles import COLOURS, NO_MARBLES, Marbles
-from engines.gizmos.view import View
+from engines.core.words.phrases import count, series
+from engines.core.words.symbols import beside, shown
+from engines.gizmos.components.cards import Card
+from engines.gizmos.rules.building import sole_payment
+from engines.gizmos.rules.marbles import COLOURS, NO_MARBLES, Marbles
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words import tender, triggers
 from engines.gizmos.words.cards import (
     EMOJI,
@@ -27,11 +27,11 @@ BUTTONS = 5  # more cards than this are a list
 BESIDE_TITLE = 16  # characters that a phone shows after "File a card, then"
 
 
-def cards_of(view: View, moves: Sequence[Move], verb: str) -> list[Card]:
+def cards_of(view: GizmosView, moves: Sequence[Move], verb: str) -> list[Card]:
     return [view.parts.cards[int(move.args[0])] for move in moves if move.verb == verb]
 
 
-def picks(view: View, moves: Sequence[Move]) -> Group:
+def picks(view: GizmosView, moves: Sequence[Move]) -> Group:
     choices = []
     for move in moves:
         if move.verb == "pick":
@@ -48,7 +48,7 @@ def picks(view: View, moves: Sequence[Move]) -> Group:
     return Group(beside("pick", "Pick a marble from the row"), tuple(choices))
 
 
-def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
+def builds(view: GizmosView, moves: Sequence[Move], free: bool = False) -> Group:
     cards = sorted(cards_of(view, moves, "build"), key=lambda card: -card.level)
     dearer = "" if free else _nearly(view, cards)
     if not cards:
@@ -64,7 +64,7 @@ def builds(view: View, moves: Sequence[Move], free: bool = False) -> Group:
     )
 
 
-def _build(view: View, card: Card, free: bool, listed: bool) -> Choice:
+def _build(view: GizmosView, card: Card, free: bool, listed: bool) -> Choice:
     """It is built at once, unless there is a payment to choose or it would end the game."""
     price, only = view.price(card), None
     if not free:
@@ -81,7 +81,7 @@ def _build(view: View, card: Card, free: bool, listed: bool) -> Choice:
     return replace(choice, play=play, final=is_final(view, play))
 
 
-def _build_hint(view: View, card: Card, paid: Marbles | None, listed: bool) -> str:
+def _build_hint(view: GizmosView, card: Card, paid: Marbles | None, listed: bool) -> str:
     """A button's takes a line of the panel, so it leaves out what the sheet shows."""
     cost = "Free" if paid is None else pictured(f"Pay {marbles_text(paid)}")
     points = pictured(points_text(card))
@@ -104,13 +104,13 @@ def card_option(card: Card, label: str, hint: str) -> Choice:
     return Choice(label, hint=hint, emoji=EMOJI[card.colour], symbol=card.colour)
 
 
-def ends_game(view: View, card: Card) -> bool:
+def ends_game(view: GizmosView, card: Card) -> bool:
     machine, end = view.mine.machine, view.parts.end
     ends = len(machine.cards) + 1 >= end.gizmos or machine.level_3 + (card.level == 3) >= end.level_3
     return ends and not view.last_round
 
 
-def _nearly(view: View, affordable: Sequence[Card]) -> str:
+def _nearly(view: GizmosView, affordable: Sequence[Card]) -> str:
     """The cards that a player would most expect to find among those offered."""
     near = [
         f"{card.id} ({card.colour})"
@@ -122,7 +122,7 @@ def _nearly(view: View, affordable: Sequence[Card]) -> str:
     return pictured(f"One marble short of {series(near)}.") if near else ""
 
 
-def files(view: View, moves: Sequence[Move]) -> Group:
+def files(view: GizmosView, moves: Sequence[Move]) -> Group:
     cards = cards_of(view, moves, "file")
     if not cards:
         reason = view.mine.machine.cannot_file(view.mine.archive) or "The display is empty."
@@ -135,7 +135,7 @@ def files(view: View, moves: Sequence[Move]) -> Group:
     return Group(beside("file", "File a card"), choices, listed, note=follows and f"File, then {follows}.")
 
 
-def _file(view: View, card: Card, listed: bool) -> Choice:
+def _file(view: GizmosView, card: Card, listed: bool) -> Choice:
     play = f"file {card.id}"
     if listed:
         choice = card_option(card, f"File {card_label(card)}", card_facts(card))
@@ -146,7 +146,7 @@ def _file(view: View, card: Card, listed: bool) -> Choice:
     return replace(choice, play=play, final=is_final(view, play))
 
 
-def researches(view: View, moves: Sequence[Move]) -> Group:
+def researches(view: GizmosView, moves: Sequence[Move]) -> Group:
     choices = tuple(
         Choice(f"Level {ROMAN[level]}", f"research {level}", final=True)
         for level in view.deck_sizes

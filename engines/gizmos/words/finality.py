@@ -1,28 +1,28 @@
 """Whether a choice can be undone, found by playing it on a state that is made from the view alone."""
 
 from engines.core import Chance, Move
-from engines.gizmos import legal, turn
-from engines.gizmos.habits import Habits, automatic
-from engines.gizmos.state import Options, Player, State
-from engines.gizmos.view import View, view
+from engines.gizmos.rules import flow, legal
+from engines.gizmos.rules.automatic import GizmosAutoChoices, automatic
+from engines.gizmos.state import GizmosOptions, GizmosState, Player
+from engines.gizmos.view import GizmosView, view
 from engines.gizmos.words import notation
 
-USUAL = Habits()  # a prompt does not know the player's own
+USUAL = GizmosAutoChoices()  # a prompt does not know the player's own
 
 
-def is_final(seen: View, play: str) -> bool:
+def is_final(seen: GizmosView, play: str) -> bool:
     """With the moves that the table then makes for the player, such as a draw."""
     state, seat = _imagined(seen), seen.me
     for move in notation.read(seen, legal.moves(state), Move.parse(play)):
-        if not turn.apply(state, seat, move).undoable:
+        if not flow.apply(state, seat, move).undoable:
             return True
     while made := automatic(view(state, seat), legal.moves(state), USUAL):
-        if not turn.apply(state, seat, made).undoable:
+        if not flow.apply(state, seat, made).undoable:
             return True
     return False
 
 
-def _imagined(seen: View) -> State:
+def _imagined(seen: GizmosView) -> GizmosState:
     """Any cards and marbles do for the hidden ones, since a move that shows one is final."""
     parts = seen.parts
     players = [
@@ -34,9 +34,9 @@ def _imagined(seen: View) -> State:
         )
         for area in seen.areas
     ]
-    return State(
+    return GizmosState(
         parts=parts,
-        options=Options(),
+        options=GizmosOptions(),
         chance=Chance.seeded(0),
         players=players,
         decks={level: tuple(parts.by_level[level][:size]) for level, size in seen.deck_sizes.items()},

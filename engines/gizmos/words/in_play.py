@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import get_args
 
 from engines.core import Passage
-from engines.gizmos.cards import Card, Column
-from engines.gizmos.view import View
+from engines.gizmos.components.cards import Card, Column
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import card_label, cost_text, points_text, power_text
 from engines.gizmos.words.marks import pictured
 
 
-def cards_in_play(view: View, names: Sequence[str]) -> list[Passage]:
+def cards_in_play(view: GizmosView, names: Sequence[str]) -> list[Passage]:
     """In the order of the sheets."""
     found = {
         "On display": [_priced(card) for card in sorted(view.on_display(), key=lambda card: -card.level)]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engines.core import Move, Offer, Terms
-from engines.core.phrases import count
-from engines.gizmos import legal
-from engines.gizmos.view import View
+from engines.core.words.phrases import count
+from engines.gizmos.rules import legal
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words import chain, tender
 from engines.gizmos.words.cards import (
     ROMAN,
@@ -26,7 +26,7 @@ PLAIN = {
 }
 
 
-def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
+def offers(view: GizmosView, moves: Sequence[Move]) -> list[Offer]:
     found = {}
     for gizmo in chain.usable(view, moves):
         for move in chain.follow_ups(view, gizmo):
@@ -42,14 +42,14 @@ def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
     return [Offer(*offer) for offer in found.items()]
 
 
-def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
+def terms(view: GizmosView, moves: Sequence[Move], move: Move) -> Terms:
     """How many more of a colour lie in the row is nothing to a Pick."""
     return Terms(
-        f"Pick {move.args[0]}" if move.verb == "pick" else _label(view, move, view.running is not None)
+        deal=f"Pick {move.args[0]}" if move.verb == "pick" else _label(view, move, view.running is not None)
     )
 
 
-def _label(view: View, move: Move, free: bool) -> str:
+def _label(view: GizmosView, move: Move, free: bool) -> str:
     if move in PLAIN:
         return PLAIN[move]
     argument = move.args[0] if move.args else ""

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from engines.core.phrases import count
-from engines.core.symbols import beside, shown, symbol
-from engines.gizmos.cards import Card
-from engines.gizmos.marbles import COLOURS
+from engines.core.words.phrases import count
+from engines.core.words.symbols import beside, shown, symbol
+from engines.gizmos.components.cards import Card
+from engines.gizmos.rules.marbles import COLOURS
 from engines.gizmos.words.cards import effect_totals
 
 LONGEST_HINT = 100  # of an option in a list

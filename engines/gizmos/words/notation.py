@@ -5,28 +5,39 @@ import unicodedata
 from collections.abc import Sequence
 
 from engines.core import IllegalMove, Move, Verb
-from engines.core.phrases import count
-from engines.gizmos import legal
-from engines.gizmos.building import sole_payment
-from engines.gizmos.marbles import COLOURS
-from engines.gizmos.view import View
+from engines.core.i18n import N_
+from engines.core.words.phrases import count
+from engines.gizmos.rules import legal
+from engines.gizmos.rules.building import sole_payment
+from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words import chain, tender
 from engines.gizmos.words.cards import EMOJI
 
 VERBS = (
-    Verb("pick", "Take a marble from the row", "colour", "red, yellow, blue or black"),
-    Verb("build", "Build a card", "card", "Its number, and if you like a payment: 214 pay 2 red 1 blue"),
-    Verb("file", "Put a card in your archive", "card", "Its number"),
-    Verb("research", "Look at the top of a deck in private", "level", "1, 2 or 3"),
-    Verb("pay", "Pay for the card you are building", "marbles", "2 red 1 blue; empty pays the least", True),
-    Verb("spend", "Set one marble aside for the card you are building", "colour", "The marble's colour"),
-    Verb("take", "End your Research without a card", "what", "none", True),
-    Verb("order", "Choose the next researched card to go back, from the top", "card", "Its number"),
-    Verb("use", "Use a triggered gizmo", "gizmo", "Its number"),
-    Verb("draw", "Draw a marble with a triggered gizmo", "amount", "How many, or all", True),
-    Verb("stop", "Give up the rest of the effect that you are using"),
-    Verb("end", "End your turn, giving up unused effects"),
-    Verb("pass", "Pass, when you have no possible action"),
+    Verb("pick", N_("Take a marble from the row"), "colour", N_("red, yellow, blue or black")),
+    Verb(
+        "build", N_("Build a card"), "card", N_("Its number, and if you like a payment: 214 pay 2 red 1 blue")
+    ),
+    Verb("file", N_("Put a card in your archive"), "card", N_("Its number")),
+    Verb("research", N_("Look at the top of a deck in private"), "level", N_("1, 2 or 3")),
+    Verb(
+        "pay",
+        N_("Pay for the card you are building"),
+        "marbles",
+        N_("2 red 1 blue; empty pays the least"),
+        True,
+    ),
+    Verb(
+        "spend", N_("Set one marble aside for the card you are building"), "colour", N_("The marble's colour")
+    ),
+    Verb("take", N_("End your Research without a card"), "what", N_("none"), True),
+    Verb("order", N_("Choose the next researched card to go back, from the top"), "card", N_("Its number")),
+    Verb("use", N_("Use a triggered gizmo"), "gizmo", N_("Its number")),
+    Verb("draw", N_("Draw a marble with a triggered gizmo"), "amount", N_("How many, or all"), True),
+    Verb("stop", N_("Give up the rest of the effect that you are using")),
+    Verb("end", N_("End your turn, giving up unused effects")),
+    Verb("pass", N_("Pass, when you have no possible action")),
 )
 ALIASES: dict[str, str | int] = {"i": 1, "ii": 2, "iii": 3, "for": "pay", "paying": "pay"}
 FILLERS = {"a", "and"}
@@ -43,7 +54,7 @@ NOUNS = {
 FOR_FREE = ((), ("free",), ("pay",), ("pay", "free"), ("pay", "nothing"))
 
 
-def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
+def read(view: GizmosView, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed.verb == "take" and set(_tidy(view, typed)) & set(COLOURS):
         typed = Move("pick", typed.args)
     args = _tidy(view, typed)
@@ -86,7 +97,7 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     return [Move("use", (gizmo.id,)), move] if gizmo else [move]
 
 
-def _tidy(view: View, typed: Move) -> tuple[str | int, ...]:
+def _tidy(view: GizmosView, typed: Move) -> tuple[str | int, ...]:
     """Forgive punctuation, filler words, Roman levels, and the colours' emojis and printed names."""
     aliases = ALIASES | {energy.name.casefold(): energy.colour for energy in view.parts.energy}
     aliases |= {emoji: colour for colour, emoji in EMOJI.items()}

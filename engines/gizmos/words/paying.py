@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from engines.core import Choice, Group, IllegalMove, Prompt
 from engines.core.counts import changed, holds, minus
-from engines.core.phrases import count
-from engines.gizmos.cards import Card
-from engines.gizmos.marbles import COLOURS, NO_MARBLES, Marbles
-from engines.gizmos.payments import Payment
-from engines.gizmos.view import View
+from engines.core.words.phrases import count
+from engines.gizmos.components.cards import Card
+from engines.gizmos.rules.marbles import COLOURS, NO_MARBLES, Marbles
+from engines.gizmos.rules.payments import Payment
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words import tender, triggers
 from engines.gizmos.words.cards import (
     EMOJI,
@@ -25,14 +25,14 @@ from engines.gizmos.words.marks import fitting, pictured
 LONGEST_LIST = 25
 
 
-def confirm_free(view: View, card: Card) -> Prompt:
+def confirm_free(view: GizmosView, card: Card) -> Prompt:
     play = f"build {card.id}"
     build = Choice("Build it for free", play, final=is_final(view, play), suggested=True)
     detail = _detail(view, card, NO_MARBLES)
     return Prompt(f"Build {card.id}?", (Group("", (build,)),), detail, "", focus=card)
 
 
-def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
+def confirm(view: GizmosView, card: Card, menu: Sequence[str | int]) -> Prompt:
     """`menu` is what follows the card's number: nothing, or "pay" and the marbles tapped so far."""
     aside = view.draft.marbles if view.draft else NO_MARBLES
     price, purse = view.price(card), view.purse
@@ -53,7 +53,7 @@ def confirm(view: View, card: Card, menu: Sequence[str | int]) -> Prompt:
     return Prompt(f"Build {card.id}?", (Group("", tuple(first)), *groups), detail, back, focus=card)
 
 
-def _chosen(view: View, card: Card, words: Sequence[str | int], aside: Marbles) -> Marbles | None:
+def _chosen(view: GizmosView, card: Card, words: Sequence[str | int], aside: Marbles) -> Marbles | None:
     try:
         chosen = tender.read_marbles(words)
     except IllegalMove:
@@ -61,7 +61,7 @@ def _chosen(view: View, card: Card, words: Sequence[str | int], aside: Marbles) 
     return chosen if holds(chosen, aside) and view.purse.handfuls(view.price(card), chosen) else None
 
 
-def _marble_by_marble(view: View, card: Card, chosen: Marbles) -> Prompt:
+def _marble_by_marble(view: GizmosView, card: Card, chosen: Marbles) -> Prompt:
     price, purse, here = view.price(card), view.purse, f"build {card.id}"
     adds = tuple(
         Choice(
@@ -83,7 +83,7 @@ def _marble_by_marble(view: View, card: Card, chosen: Marbles) -> Prompt:
     return Prompt(f"Which marbles pay for {card.id}?", tuple(groups), detail, here, focus=card)
 
 
-def _pay(view: View, card: Card, payment: Payment, suggested: bool = False) -> Choice:
+def _pay(view: GizmosView, card: Card, payment: Payment, suggested: bool = False) -> Choice:
     label = f"Pay {marbles_text(payment.marbles)}"
     if payment.converters and view.mine.machine.may_pay_again(card, view.used):
         label += f" using {', '.join(map(str, payment.converters))}"
@@ -95,7 +95,7 @@ def _pay(view: View, card: Card, payment: Payment, suggested: bool = False) -> C
     return Choice(label, play, hint=pictured(hint), final=is_final(view, play), suggested=suggested)
 
 
-def _detail(view: View, card: Card, paid: Marbles) -> str:
+def _detail(view: GizmosView, card: Card, paid: Marbles) -> str:
     follows = triggers.after_build(view, card, paid)
     sentences = [pictured(f"It is worth {points_text(card)}.")]
     sentences += [f"Building it lets you {follows}."] if follows else []

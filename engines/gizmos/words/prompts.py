@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import count, series
-from engines.gizmos import legal
-from engines.gizmos.cards import Card
+from engines.core.words.phrases import count, series
+from engines.gizmos.components.cards import Card
+from engines.gizmos.rules import legal
 from engines.gizmos.state import Research
-from engines.gizmos.view import View
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words import chain, choices, paying
 from engines.gizmos.words.cards import (
     ROMAN,
@@ -23,7 +23,7 @@ from engines.gizmos.words.marks import gains
 MARBLES = "marbles"  # the focus of a question that no card on display bears on
 
 
-def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
+def prompt(view: GizmosView, moves: Sequence[Move], menu: str = "") -> Prompt:
     if not moves:
         return _idle(view)
     opened = Move.parse(menu or "first")
@@ -50,14 +50,14 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
     return Prompt("Your turn: choose one action.", groups, lesson="action")
 
 
-def _idle(view: View) -> Prompt:
+def _idle(view: GizmosView) -> Prompt:
     if view.seat is None or view.over:
         return Prompt("")
     cards = series([str(card.id) for card in view.affordable()], "or")
     return Prompt("", detail=f"You could build {cards}." if cards else "You could not build anything yet.")
 
 
-def _build(view: View, moves: Sequence[Move], opened: Move) -> Prompt | None:
+def _build(view: GizmosView, moves: Sequence[Move], opened: Move) -> Prompt | None:
     build = Move("build", opened.args[:1])
     by_effect = [move for gizmo in chain.usable(view, moves) for move in chain.follow_ups(view, gizmo)]
     if build not in (*moves, *by_effect):
@@ -68,7 +68,7 @@ def _build(view: View, moves: Sequence[Move], opened: Move) -> Prompt | None:
     return paying.confirm(view, card, opened.args[1:])
 
 
-def _research(view: View, moves: Sequence[Move], research: Research) -> Prompt:
+def _research(view: GizmosView, moves: Sequence[Move], research: Research) -> Prompt:
     last = [
         Choice("Take none", str(legal.TAKE_NONE), final=is_final(view, str(legal.TAKE_NONE)), gives_up=True)
     ]
@@ -85,7 +85,7 @@ def _order(research: Research) -> str:
     return f"The rest go under the deck, top first: {order}."
 
 
-def _reorder(view: View, moves: Sequence[Move], research: Research) -> Prompt:
+def _reorder(view: GizmosView, moves: Sequence[Move], research: Research) -> Prompt:
     cards = choices.cards_of(view, moves, "order")
     if not cards:
         return _research(view, moves, research)
@@ -102,7 +102,7 @@ def _reorder(view: View, moves: Sequence[Move], research: Research) -> Prompt:
     return Prompt("Choose the cards in order, from the top.", (group,), _order(research), back="")
 
 
-def _running(view: View, moves: Sequence[Move], gizmo: Card, done: int) -> Prompt:
+def _running(view: GizmosView, moves: Sequence[Move], gizmo: Card, done: int) -> Prompt:
     stop = (
         (Choice("Stop here", "stop", final=is_final(view, "stop"), gives_up=True),)
         if legal.STOP in moves
@@ -127,7 +127,7 @@ def _focus(gizmos: Sequence[Card]) -> str | None:
     return MARBLES if all(gizmo.effect.op in ("draw", "vp") for gizmo in gizmos) else None
 
 
-def _effect_group(view: View, moves: Sequence[Move], gizmo: Card) -> Group:
+def _effect_group(view: GizmosView, moves: Sequence[Move], gizmo: Card) -> Group:
     if gizmo.effect.op == "free_build":
         return choices.builds(view, moves, free=True)
     if gizmo.effect.op == "pick":
@@ -135,7 +135,7 @@ def _effect_group(view: View, moves: Sequence[Move], gizmo: Card) -> Group:
     return choices.files(view, moves) if gizmo.effect.op == "file" else choices.researches(view, moves)
 
 
-def _draws(view: View, moves: Sequence[Move], label: str) -> list[Choice]:
+def _draws(view: GizmosView, moves: Sequence[Move], label: str) -> list[Choice]:
     most = len(chain.all_draws(view, moves))
     one = Choice(label, "draw", emoji="❓", final=True, symbol="draw")
     if most > 1:
@@ -143,7 +143,7 @@ def _draws(view: View, moves: Sequence[Move], label: str) -> list[Choice]:
     return [one] if most else []
 
 
-def _chain(view: View, moves: Sequence[Move]) -> Prompt:
+def _chain(view: GizmosView, moves: Sequence[Move]) -> Prompt:
     """Each effect's own choices are offered at once, which saves a tap on the effect."""
     gizmos = chain.usable(view, moves)
     groups: dict[str, Group] = {}
@@ -173,7 +173,7 @@ def _chain(view: View, moves: Sequence[Move]) -> Prompt:
     return Prompt(question, (*groups.values(), Group("", tuple(buttons))), detail, focus=_focus(gizmos))
 
 
-def _end(view: View, moves: Sequence[Move]) -> Prompt:
+def _end(view: GizmosView, moves: Sequence[Move]) -> Prompt:
     gizmos = chain.usable(view, moves)
     return Prompt(
         f"End your turn and give up {count(len(gizmos), 'effect')}?",

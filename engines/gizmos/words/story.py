@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engines.core import Event
-from engines.core.phrases import count
-from engines.gizmos.marbles import counted
-from engines.gizmos.view import View
+from engines.core.words.phrases import count
+from engines.gizmos.rules.marbles import counted
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import ROMAN, card_name, marbles_text, merged_steps_text
 from engines.gizmos.words.marks import pictured
 
@@ -34,7 +34,7 @@ SENTENCES = {
 MERGED = ("picked", "drew", "scored")
 
 
-def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+def story(view: GizmosView, events: Sequence[Event], names: Sequence[str]) -> list[str]:
     lines = []
     for (kind, seat), group in groupby(events, key=lambda event: (event.kind, event.seat)):
         run = list(group)
@@ -46,7 +46,7 @@ def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str
     return lines
 
 
-def _sentences(view: View, run: list[Event]) -> list[tuple[str, dict[str, str]]]:
+def _sentences(view: GizmosView, run: list[Event]) -> list[tuple[str, dict[str, str]]]:
     kind, data, cards = run[0].kind, run[0].data, view.parts.cards
     match kind:
         case "picked" | "drew":

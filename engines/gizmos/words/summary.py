@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from engines.core.phrases import count
-from engines.gizmos.marbles import counted
-from engines.gizmos.view import View
+from engines.core.words.phrases import count
+from engines.gizmos.rules.marbles import counted
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import card_name, marbles_text, price_text
 
 
-def stage(view: View) -> str:
+def stage(view: GizmosView) -> str:
     return f"Round {view.round}, the last" if view.last_round else f"Round {view.round}"
 
 
-def describe(view: View, names: Sequence[str]) -> str:
+def describe(view: GizmosView, names: Sequence[str]) -> str:
     lines = []
     if view.research:
         cards = (f"{card_name(card)}, {price_text(view.price(card))}" for card in view.reachable())

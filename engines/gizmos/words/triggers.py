@@ -4,23 +4,23 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from engines.core.counts import changed, minus
-from engines.gizmos.cards import Card
-from engines.gizmos.machine import assemble
-from engines.gizmos.marbles import INDEX, Marbles
-from engines.gizmos.view import Area, View
+from engines.gizmos.components.cards import Card
+from engines.gizmos.rules.machine import assemble
+from engines.gizmos.rules.marbles import INDEX, Marbles
+from engines.gizmos.view import Area, GizmosView
 from engines.gizmos.words.marks import gains
 
 
-def after_pick(view: View, colour: str) -> str:
+def after_pick(view: GizmosView, colour: str) -> str:
     mine = view.mine
     return _text(view, mine.machine.on_pick(colour), replace(mine, ring=changed(mine.ring, INDEX[colour], 1)))
 
 
-def after_file(view: View) -> str:
+def after_file(view: GizmosView) -> str:
     return _text(view, view.mine.machine.on_file(), view.mine)
 
 
-def after_build(view: View, card: Card, paid: Marbles) -> str:
+def after_build(view: GizmosView, card: Card, paid: Marbles) -> str:
     mine = view.mine
     after = replace(
         mine,
@@ -31,7 +31,7 @@ def after_build(view: View, card: Card, paid: Marbles) -> str:
     return _text(view, mine.machine.on_build(card, view.origin(card)), after)
 
 
-def _text(view: View, gizmos: Iterable[Card], after: Area) -> str:
+def _text(view: GizmosView, gizmos: Iterable[Card], after: Area) -> str:
     machine = after.machine
     barred = {"file": machine.cannot_file(after.archive), "research": machine.cannot_research()}
     woken = (gizmo for gizmo in gizmos if gizmo.id not in (*view.pending, *view.used))

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engines.core import Topic
-from engines.core.phrases import capital, series
-from engines.core.rulebook import listed
-from engines.metazoo import decks
-from engines.metazoo.cards import Card
-from engines.metazoo.components import MetaZooParts
-from engines.metazoo.decks import Deck
+from engines.core.i18n import N_
+from engines.core.words.phrases import capital, series
+from engines.core.words.rulebook import listed
+from engines.metazoo.components import decks
+from engines.metazoo.components.cards import Card
+from engines.metazoo.components.decks import Deck
+from engines.metazoo.components.parts import MetaZooParts
 from engines.metazoo.words.wording import wording
 
 ICONS = (
@@ -82,7 +83,7 @@ def _glossed(text: str) -> str:
 
 
 def card_topics(parts: MetaZooParts) -> Iterator[Topic]:
-    yield listed("Icons and symbols", ICONS)
+    yield listed(N_("Icons and symbols"), ICONS)
     for card in parts.cards.values():
         if card.type != "aura":
             yield Topic(card.name, card.name, _glossed(card_text(parts, card)), markdown=False)

@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from engines.metazoo.run import likeness
+from engines.metazoo.rules.run import likeness
 from engines.metazoo.state import Table
 
 

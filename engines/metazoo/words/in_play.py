@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engines.core import Passage
-from engines.metazoo.cards import Card
-from engines.metazoo.facts import Facts
-from engines.metazoo.view import View
+from engines.metazoo.components.cards import Card
+from engines.metazoo.rules.facts import Facts
+from engines.metazoo.view import MetaZooView
 from engines.metazoo.words import marks
 from engines.metazoo.words.wording import wording
 
 
-def cards_in_play(view: View, names: Sequence[str]) -> list[Passage]:
+def cards_in_play(view: MetaZooView, names: Sequence[str]) -> list[Passage]:
     table, cards, facts = view.table, view.table.parts.cards, Facts(view.table)
     hand = [_priced(facts, view.me, cards[card], n) for card, n in Counter(view.secrets.hand).items()]
     terras = [
@@ -37,9 +37,9 @@ def _priced(facts: Facts, seat: int, card: Card, copies: int = 1) -> str:
     return f"{marks.named(card)}, {', '.join(figures)}. {wording(facts.cards, card)}".strip()
 
 
-def _lines(view: View, held: Iterable[str]) -> list[str]:
+def _lines(view: MetaZooView, held: Iterable[str]) -> list[str]:
     return [_line(view, view.table.parts.cards[card]) for card in dict.fromkeys(held)]
 
 
-def _line(view: View, card: Card) -> str:
+def _line(view: MetaZooView, card: Card) -> str:
     return f"{marks.named(card)}. {wording(view.table.parts.cards, card) or 'No ability.'}"

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from engines.core import Move, Offer, Terms
-from engines.core.phrases import series
-from engines.metazoo.view import View
-from engines.metazoo.words.asking import Asking
+from engines.core.words.phrases import series
+from engines.metazoo.view import MetaZooView
+from engines.metazoo.words.prompter import MetaZooPrompter
 
 
-def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
-    ask, verb = Asking(view, moves), move.verb.capitalize()
+def terms(view: MetaZooView, moves: Sequence[Move], move: Move) -> Terms:
+    ask, verb = MetaZooPrompter(view, moves), move.verb.capitalize()
     label = ask.forecast_text(int(move.args[0]) - 1) if move.verb == "declare" else ask.label(move)
     deal, setting = f"{verb}: {label}", [f"round {view.table.round}"]
     if move.verb == "play":
@@ -17,10 +17,12 @@ def terms(view: View, moves: Sequence[Move], move: Move) -> Terms:
     elif move.verb == "declare":
         deal = f"Declare lane {move.args[0]}"
         setting.append(label)
-    return Terms(deal, "; ".join([*setting, *(_against(ask, lane) for lane in _named(ask, move))]))
+    return Terms(
+        deal=deal, setting="; ".join([*setting, *(_against(ask, lane) for lane in _named(ask, move))])
+    )
 
 
-def _named(ask: Asking, move: Move) -> list[int]:
+def _named(ask: MetaZooPrompter, move: Move) -> list[int]:
     lanes = [unit.lane] if (unit := ask.unit_of(move)) else []
     if move.verb in ("declare", "wrap", "lane", "enhance"):
         lanes.append(int(move.args[0]) - 1)
@@ -29,7 +31,7 @@ def _named(ask: Asking, move: Move) -> list[int]:
     return lanes
 
 
-def _against(ask: Asking, lane: int) -> str:
+def _against(ask: MetaZooPrompter, lane: int) -> str:
     """The opponent's side of a lane, and its Terra."""
     table, terra = ask.table, ask.table.terras[lane]
     theirs = [
@@ -43,6 +45,6 @@ def _against(ask: Asking, lane: int) -> str:
     return f"they have {series(theirs) or 'nothing'} in lane {lane + 1} ({place})"
 
 
-def offers(view: View, moves: Sequence[Move]) -> list[Offer]:
-    ask = Asking(view, moves) if moves else None
+def offers(view: MetaZooView, moves: Sequence[Move]) -> list[Offer]:
+    ask = MetaZooPrompter(view, moves) if moves else None
     return [Offer(str(move), ask.label(move)) for move in moves if ask]

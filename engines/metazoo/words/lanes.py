@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engines.metazoo import deal, dispelling, missions, triggers
-from engines.metazoo.abilities import MISSION_TRIGGERS, Triggered
-from engines.metazoo.facts import Facts
-from engines.metazoo.run import Run
-from engines.metazoo.sources import sources, use_key
-from engines.metazoo.state import Mission, Pair, Secrets, State, Table
-from engines.metazoo.triggers import Happening
-from engines.metazoo.view import View
+from engines.metazoo.components.abilities import MISSION_TRIGGERS, Triggered
+from engines.metazoo.rules import deal, dispelling, missions, triggers
+from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.run import Run
+from engines.metazoo.rules.sources import sources, use_key
+from engines.metazoo.rules.triggers import Happening
+from engines.metazoo.state import MetaZooState, Mission, Pair, Secrets, Table
+from engines.metazoo.view import MetaZooView
 from engines.metazoo.words.outcomes import foreseen, minds_losses
 
 
@@ -59,10 +59,10 @@ def before_abilities(table: Table, lane: int, declarer: int) -> Worth:
     return Worth((0, mission.mp) if mission.winner else (mission.mp, 0), mission.winner, lost, sure=False)
 
 
-def _between_actions(table: Table) -> State:
+def _between_actions(table: Table) -> MetaZooState:
     """With guessed hands, and without whatever is resolving."""
     calm = replace(table, frames=(), queue=(), ask=None, answers=(), mission=None, triggers=0, work=0)
-    return deal.imagine(View(calm, None, Secrets(()), ()), 0)
+    return deal.imagine(MetaZooView(calm, None, Secrets(()), ()), 0)
 
 
 def has_mission_abilities(table: Table, lane: int) -> bool:
@@ -74,7 +74,7 @@ def has_mission_abilities(table: Table, lane: int) -> bool:
     )
 
 
-def joining_in(imagined: State, lane: int, declarer: int) -> list[str]:
+def joining_in(imagined: MetaZooState, lane: int, declarer: int) -> list[str]:
     """The cards whose abilities a Mission there would set off, and so add to its result."""
     state = imagined.copy()
     table = state.table

@@ -1,7 +1,7 @@
 """The symbols in this game's sentences. A card's own words hold none: validation refuses the marks."""
 
-from engines.core.symbols import beside, symbol
-from engines.metazoo.cards import Card
+from engines.core.words.symbols import beside, symbol
+from engines.metazoo.components.cards import Card
 from engines.metazoo.state import Pair, Side
 
 # The keys, each with what a button shows until Discord has the picture.

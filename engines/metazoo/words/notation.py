@@ -7,33 +7,34 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engines.core import IllegalMove, Move, Verb
-from engines.core.phrases import clip, count, series
-from engines.core.reading import matching, only, words_of
-from engines.metazoo import actions
-from engines.metazoo.cards import Card, key
+from engines.core.i18n import N_
+from engines.core.notation.matching import matching, only, words_of
+from engines.core.words.phrases import clip, count, series
+from engines.metazoo.components.cards import Card, key
+from engines.metazoo.rules import actions
 from engines.metazoo.state import Frame
-from engines.metazoo.view import View
-from engines.metazoo.words.asking import Asking
+from engines.metazoo.view import MetaZooView
+from engines.metazoo.words.prompter import MetaZooPrompter
 
 VERBS = (
-    Verb("place", "Place a Starter Terra", "terra", "Its name and a lane; or auto"),
-    Verb("mulligan", "Choose an opening card to swap", "card", "Its name"),
-    Verb("keep", "Keep your opening hand, but for the cards that you chose"),
-    Verb("play", "Play a card or your Caster", "card", "Its name and a lane, such as Bridge Troll 2"),
-    Verb("declare", "Declare a Mission", "lane", "From 1 to 4"),
-    Verb("wrap", "Have lanes declared for you, one a turn", "lanes", "In order, such as 3 1 2"),
-    Verb("use", "Use an ability", "card", "Its name"),
-    Verb("soar", "Move a unit with Soar", "unit", "Its name and the new lane"),
-    Verb("enhance", "Put an aura in a lane", "lane", "From 1 to 4, and the aura's type"),
-    Verb("trade", "Trade for an allied aura", "how", "tapped or untapped"),
-    Verb("pay", "Choose how much allied aura pays", "allied", "A number"),
-    Verb("target", "Choose a unit", "unit", "Its name; add its lane, or mine or theirs, if need be"),
-    Verb("lane", "Choose a lane", "lane", "From 1 to 4"),
-    Verb("take", "Take a card", "card", "Its name"),
-    Verb("discard", "Discard a card", "card", "Its name"),
-    Verb("choose", "Choose among options", "option", "Its number"),
-    Verb("accept", "Use an ability that you may use"),
-    Verb("skip", "Decline, or choose no more"),
+    Verb("place", N_("Place a Starter Terra"), "terra", N_("Its name and a lane; or auto")),
+    Verb("mulligan", N_("Choose an opening card to swap"), "card", N_("Its name")),
+    Verb("keep", N_("Keep your opening hand, but for the cards that you chose")),
+    Verb("play", N_("Play a card or your Caster"), "card", N_("Its name and a lane, such as Bridge Troll 2")),
+    Verb("declare", N_("Declare a Mission"), "lane", N_("From 1 to 4")),
+    Verb("wrap", N_("Have lanes declared for you, one a turn"), "lanes", N_("In order, such as 3 1 2")),
+    Verb("use", N_("Use an ability"), "card", N_("Its name")),
+    Verb("soar", N_("Move a unit with Soar"), "unit", N_("Its name and the new lane")),
+    Verb("enhance", N_("Put an aura in a lane"), "lane", N_("From 1 to 4, and the aura's type")),
+    Verb("trade", N_("Trade for an allied aura"), "how", N_("tapped or untapped")),
+    Verb("pay", N_("Choose how much allied aura pays"), "allied", N_("A number")),
+    Verb("target", N_("Choose a unit"), "unit", N_("Its name; add its lane, or mine or theirs, if need be")),
+    Verb("lane", N_("Choose a lane"), "lane", N_("From 1 to 4")),
+    Verb("take", N_("Take a card"), "card", N_("Its name")),
+    Verb("discard", N_("Discard a card"), "card", N_("Its name")),
+    Verb("choose", N_("Choose among options"), "option", N_("Its number")),
+    Verb("accept", N_("Use an ability that you may use")),
+    Verb("skip", N_("Decline, or choose no more")),
 )
 SYNONYMS = {
     "mission": "declare",
@@ -74,10 +75,10 @@ class Amount(NamedTuple):
     aura: str  # its type, if one was named
 
 
-def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
+def read(view: MetaZooView, moves: Sequence[Move], typed: Move) -> list[Move]:
     if typed in moves or not moves:
         return [typed]
-    ask = Asking(view, moves)
+    ask = MetaZooPrompter(view, moves)
     if typed.verb == "target" and typed.args[:1] == ("lose",):
         return [_loss(ask, Move("target", typed.args[1:]))]
     if typed.verb == "mulligan" and ask.ask.kind == "mulligan" and not ask.of("mulligan"):
@@ -102,7 +103,7 @@ def read(view: View, moves: Sequence[Move], typed: Move) -> list[Move]:
     return [move, *_payment(ask, move, amounts)] if amounts and move in moves else [move]
 
 
-def _lanes(ask: Asking, typed: Move) -> str:
+def _lanes(ask: MetaZooPrompter, typed: Move) -> str:
     """A span such as "1 to 4" takes in the open lanes between its ends."""
 
     def spanned(found: re.Match[str]) -> str:
@@ -113,7 +114,7 @@ def _lanes(ask: Asking, typed: Move) -> str:
     return "".join(_said(ask, "wrap", SPAN.sub(spanned, " ".join(map(str, typed.args)))))
 
 
-def _without_amounts(ask: Asking, typed: Move) -> tuple[Move, list[Amount]]:
+def _without_amounts(ask: MetaZooPrompter, typed: Move) -> tuple[Move, list[Amount]]:
     """A number after "for" or "with", or before "aura" or its type, is an amount and never a lane."""
     text, amounts = str(typed), list[Amount]()
     # In the notation `enhance 2 water`, the only number is the lane.
@@ -131,14 +132,14 @@ def _without_amounts(ask: Asking, typed: Move) -> tuple[Move, list[Amount]]:
     return Move.parse(re.sub(amount, taken, text)), amounts
 
 
-def _is_in_a_name(ask: Asking, phrase: str, text: str) -> bool:
+def _is_in_a_name(ask: MetaZooPrompter, phrase: str, text: str) -> bool:
     """As in "Two for 1", or where a name follows a lane: "2 Aura Thief"."""
     names = [card.name.casefold() for card in _in_full(ask, _tidy(text))]
     number = phrase.split()[0]
     return any(phrase in name or (number.isdecimal() and f"{number} {name}" in text) for name in names)
 
 
-def _payment(ask: Asking, move: Move, amounts: list[Amount]) -> list[Move]:
+def _payment(ask: MetaZooPrompter, move: Move, amounts: list[Amount]) -> list[Move]:
     """What was said of the cost must be so. Types of aura also answer how it is split."""
     frame = ask.abilities[move][0] if move.verb == "use" else Frame(ask.seat, move.subject, kind="play")
     ways, name = actions.ways_to_pay(ask.facts, frame), ask.cards[frame.card].name
@@ -153,7 +154,7 @@ def _payment(ask: Asking, move: Move, amounts: list[Amount]) -> list[Move]:
     return [Move("pay", (fitting[0][1],))] if any(named) and ways[1:] else []
 
 
-def _enhance(ask: Asking, typed: Move, amounts: list[Amount]) -> Move:
+def _enhance(ask: MetaZooPrompter, typed: Move, amounts: list[Amount]) -> Move:
     if amounts and [amount.n for amount in amounts] != [1]:
         raise IllegalMove("An action puts one aura in a lane. Name the lane, such as “enhance lane 2”.")
     words = _said(ask, "enhance", *typed.args, *(amount.aura for amount in amounts))
@@ -161,7 +162,7 @@ def _enhance(ask: Asking, typed: Move, amounts: list[Amount]) -> Move:
     return _answer(ask, Move.parse(" ".join(["enhance", *sorted(words, key=str.isalpha)])))
 
 
-def _answer(ask: Asking, typed: Move) -> Move:
+def _answer(ask: MetaZooPrompter, typed: Move) -> Move:
     verb, text, number = typed.verb, " ".join(map(str, typed.args)), None
     if verb == "choose" and not ask.of(verb):
         verb = _chosen_by(ask, _said(ask, verb, text)) or verb
@@ -183,7 +184,7 @@ def _answer(ask: Asking, typed: Move) -> Move:
     return only(_by_whole_name(ask, words, meant), typed, ask.label)
 
 
-def _check_words(ask: Asking, words: list[str]) -> None:
+def _check_words(ask: MetaZooPrompter, words: list[str]) -> None:
     """The rules would blame the card for a word beside it that means nothing."""
     known = {word for card in ask.cards.values() for word in _name_words(card.name)}
     strays = [
@@ -195,14 +196,14 @@ def _check_words(ask: Asking, words: list[str]) -> None:
         raise IllegalMove(f"I cannot read “{clip(strays[0], 40)}”. Name one card, and a lane by its number.")
 
 
-def _chosen_by(ask: Asking, words: list[str]) -> str:
+def _chosen_by(ask: MetaZooPrompter, words: list[str]) -> str:
     """The verb that "choose" stands for. A number alone could be a lane, or a place in the list."""
     verb = ask.moves[0].verb
     named = verb in ("target", *OF_CARDS) and not all(map(str.isdecimal, words))
     return verb if ask.ask.kind != "turn" and (named or verb == "lane") else ""
 
 
-def _loss(ask: Asking, typed: Move) -> Move:
+def _loss(ask: MetaZooPrompter, typed: Move) -> Move:
     move = typed if typed in ask.moves else _answer(ask, typed)
     unit = ask.unit_of(move) if move in ask.moves else None
     if unit and (unit.owner != ask.seat or ask.ask.kind not in LOSSES):
@@ -214,7 +215,7 @@ def _tidy(*texts: object) -> list[str]:
     return [key(word) for word in words_of(*(re.sub("[\u00b4`\u02bc]", "", str(text)) for text in texts))]
 
 
-def _said(ask: Asking, verb: str, *texts: object) -> list[str]:
+def _said(ask: MetaZooPrompter, verb: str, *texts: object) -> list[str]:
     """The words that tell moves apart. One that is mostly noise may be part of a card's name."""
     text = " ".join(map(str, texts))
     words = _tidy(re.sub(r"\bmy\b(?! own\b)", "mine", text) if verb in OF_UNITS else text)
@@ -224,7 +225,7 @@ def _said(ask: Asking, verb: str, *texts: object) -> list[str]:
     return [word for word in words if word not in noise]
 
 
-def _in_full(ask: Asking, words: list[str]) -> list[Card]:
+def _in_full(ask: MetaZooPrompter, words: list[str]) -> list[Card]:
     """The cards of the whole game that have all of their name among the words."""
     said = Counter(words)
     names = ((card, _name_words(card.name)) for card in ask.cards.values())
@@ -236,7 +237,7 @@ def _name_words(name: str) -> tuple[str, ...]:
     return tuple(_tidy(name))
 
 
-def _by_whole_name(ask: Asking, words: list[str], meant: list[Move]) -> list[Move]:
+def _by_whole_name(ask: MetaZooPrompter, words: list[str], meant: list[Move]) -> list[Move]:
     """One card's whole name never stands for a longer one."""
     cards = {move: card for move in meant if (card := _card_of(ask, move))}
     name = Counter(word for word in words if not word.isdecimal() and word not in (*MINE, *THEIRS))
@@ -249,7 +250,7 @@ def _by_whole_name(ask: Asking, words: list[str], meant: list[Move]) -> list[Mov
     raise IllegalMove(f"{named[0].name} is not one of the choices. For {other.name}, give its whole name.")
 
 
-def _card_of(ask: Asking, move: Move) -> Card | None:
+def _card_of(ask: MetaZooPrompter, move: Move) -> Card | None:
     if move.verb == "use":
         return ask.cards[ask.abilities[move][0].card]
     if unit := ask.unit_of(move):
@@ -257,7 +258,7 @@ def _card_of(ask: Asking, move: Move) -> Card | None:
     return ask.cards.get(move.subject) if move.verb in OF_CARDS else None
 
 
-def _is_numbered(ask: Asking, move: Move, number: int) -> bool:
+def _is_numbered(ask: MetaZooPrompter, move: Move, number: int) -> bool:
     """By the number that `LABELLED` finds."""
     if move.verb == "use":
         return move.args[1] == number
@@ -266,7 +267,7 @@ def _is_numbered(ask: Asking, move: Move, number: int) -> bool:
     return bool(re.search(rf"\blane {number}\b", ask.label(move)))
 
 
-def _names(ask: Asking, move: Move, words: list[str]) -> list[str]:
+def _names(ask: MetaZooPrompter, move: Move, words: list[str]) -> list[str]:
     """A number is a lane, and never a unit's own number or Influence."""
     card, unit = _card_of(ask, move), ask.unit_of(move)
     if card and move.verb == "use":
@@ -286,7 +287,7 @@ def _names(ask: Asking, move: Move, words: list[str]) -> list[str]:
     return _tidy(ask.label(move), *move.args[: words[0].isdecimal()])
 
 
-def _play(ask: Asking, typed: Move) -> Move:
+def _play(ask: MetaZooPrompter, typed: Move) -> Move:
     """The card is found among all that are held, so that a refusal can say what is wrong with it."""
     words = _said(ask, "play", *typed.args)
     held = {

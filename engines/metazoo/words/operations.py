@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.core.phrases import capital, count
-from engines.metazoo.abilities import Operation
-from engines.metazoo.cards import Card
-from engines.metazoo.vocabulary import Amount
+from engines.core.words.phrases import capital, count
+from engines.metazoo.components.abilities import Operation
+from engines.metazoo.components.cards import Card
+from engines.metazoo.components.vocabulary import Amount
 from engines.metazoo.words import phrases
 from engines.metazoo.words.phrases import condition, figure, picked, signed, where_x
 

@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from engines.core import Event, Move
-from engines.metazoo import actions, missions, rounds
-from engines.metazoo.facts import Facts
-from engines.metazoo.run import Run
-from engines.metazoo.sources import sources
-from engines.metazoo.state import Pair, State, Step, Table
+from engines.metazoo.rules import actions, flow, missions
+from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.run import Run
+from engines.metazoo.rules.sources import sources
+from engines.metazoo.state import MetaZooState, Pair, Step, Table
 
 T = TypeVar("T")
 
 # Cards come from users, and a panel tries four lanes.
 MOST_TRIALS, MOST_WORK = 40, 20_000
-UNSEEN = rounds.REVEALING - {"drawn"}  # of a draw, only the number of cards can bear on a score
+UNSEEN = flow.REVEALING - {"drawn"}  # of a draw, only the number of cards can bear on a score
 
 
 class Foreseen(NamedTuple):
@@ -34,14 +34,14 @@ class Played(NamedTuple):
     sure: bool  # or else it is as far as the first choice or hidden card
 
 
-def foreseen(imagined: State, lane: int, declarer: int) -> Foreseen | None:
+def foreseen(imagined: MetaZooState, lane: int, declarer: int) -> Foreseen | None:
     """None if it may turn on a choice or on a hidden card."""
     start = imagined.copy()
     start.table.steps = (Step("declare", declarer, lane),)  # so that it stops when the lane closes
     return _certain(start, lambda after, events: _result(imagined.table, after, events))
 
 
-def played(imagined: State, seat: int, move: Move, pay: Sequence[Move]) -> Played:
+def played(imagined: MetaZooState, seat: int, move: Move, pay: Sequence[Move]) -> Played:
     """The move must play a card in a lane. `pay` is the split of aura, if there is a choice of one."""
     start, lane = imagined.copy(), int(move.args[1]) - 1
     start.table.steps = (Step("end_turn"), Step("turn"))  # so that it stops when this turn is over
@@ -54,22 +54,22 @@ def played(imagined: State, seat: int, move: Move, pay: Sequence[Move]) -> Playe
         return (table.closed[lane] or missions.forecast(table, lane, seat)).totals  # a card may declare it
 
     certain = _certain(start.copy(), lambda after, _: totals(after))
-    rounds.run_on(Run(start))
+    flow.run_on(Run(start))
     unit = start.table.units.get(imagined.table.uids + 1)
     influence = Facts(start.table).influence(unit) if unit and unit.card == move.subject else None
     return Played(certain or totals(start.table), influence, sure=certain is not None)
 
 
-def _certain(start: State, result: Callable[[Table, list[Event]], T | None]) -> T | None:
+def _certain(start: MetaZooState, result: Callable[[Table, list[Event]], T | None]) -> T | None:
     """What it comes to, if that is the same for every answer to every question."""
     trials, found, work = [(start, list[Event]())], set[T | None](), 0
     for _ in range(MOST_TRIALS):
         state, earlier = trials.pop()
         run = Run(state)
-        rounds.run_on(run)
+        flow.run_on(run)
         events, ask = [*earlier, *run.events], state.table.ask
         work += state.table.work
-        if (ask and ask.kind in rounds.HIDDEN) or any(event.kind in UNSEEN for event in run.events):
+        if (ask and ask.kind in flow.HIDDEN) or any(event.kind in UNSEEN for event in run.events):
             return None
         if ask and ask.kind != "turn":
             alike = ask.kind == "destruction" and not minds_losses(state.table)

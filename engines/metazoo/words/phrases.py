@@ -1,7 +1,7 @@
 """Selectors, amounts and conditions in words."""
 
-from engines.core.phrases import capital, series
-from engines.metazoo.vocabulary import Amount, Condition, Filter, Formula, Match, Selector
+from engines.core.words.phrases import capital, series
+from engines.metazoo.components.vocabulary import Amount, Condition, Filter, Formula, Match, Selector
 
 NAMED = {"self": "this", "it": "it", "same": "it"}
 LANES = {

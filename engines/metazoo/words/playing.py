@@ -3,22 +3,22 @@
 from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, clip, series
-from engines.core.prompts import not_now
-from engines.metazoo import actions, missions, zones
+from engines.core.words.phrases import capital, clip, series
+from engines.core.words.prompts import not_now
+from engines.metazoo.rules import actions, missions, zones
 from engines.metazoo.state import Frame
 from engines.metazoo.words import marks
-from engines.metazoo.words.asking import Asking
 from engines.metazoo.words.cards import card_text
 from engines.metazoo.words.focus import Focus
 from engines.metazoo.words.outcomes import played
+from engines.metazoo.words.prompter import MetaZooPrompter
 from engines.metazoo.words.wording import wording
 
 ON_THE_SHEET = 200  # characters of a card's wording, beyond which the sheet may cut it short
 
 
 def with_payment(
-    ask: Asking, moves: list[Move], frame: Frame, here: list[str], chosen: list[str], question: str
+    ask: MetaZooPrompter, moves: list[Move], frame: Frame, here: list[str], chosen: list[str], question: str
 ) -> Prompt:
     """The split of aura is preset, and a button goes round the others."""
     ways, card = actions.ways_to_pay(ask.facts, frame), ask.cards[frame.card]
@@ -60,7 +60,7 @@ def with_payment(
     return Prompt(question, tuple(groups), detail, back="", focus=focus)
 
 
-def _lanes(ask: Asking, moves: list[Move], frame: Frame, pay: list[Move]) -> Group:
+def _lanes(ask: MetaZooPrompter, moves: list[Move], frame: Frame, pay: list[Move]) -> Group:
     """Each button has the totals that its lane would then have."""
     card, seat, buttons = ask.cards[frame.card], ask.seat, []
     idle, alone, sure = [], [], True
@@ -84,7 +84,7 @@ def _lanes(ask: Asking, moves: list[Move], frame: Frame, pay: list[Move]) -> Gro
     return Group("", tuple(buttons), note=" ".join(notes))
 
 
-def _warning(ask: Asking, frame: Frame) -> str:
+def _warning(ask: MetaZooPrompter, frame: Frame) -> str:
     card = ask.cards[frame.card]
     if card.type == "strategy":
         return ask.warning(frame._replace(ability=card.triggers[0][0]))

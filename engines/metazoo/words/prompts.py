@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, clip, count, series
-from engines.core.prompts import LONGEST_LABEL
-from engines.core.symbols import beside
-from engines.metazoo import rounds
-from engines.metazoo.run import SKIP, likeness
-from engines.metazoo.view import View
+from engines.core.words.phrases import capital, clip, count, series
+from engines.core.words.prompts import LONGEST_LABEL
+from engines.core.words.symbols import beside
+from engines.metazoo.rules import flow
+from engines.metazoo.rules.run import SKIP, likeness
+from engines.metazoo.view import MetaZooView
 from engines.metazoo.words import marks, turn
-from engines.metazoo.words.asking import Asking, pictured, without_hints
 from engines.metazoo.words.focus import Focus, letters
 from engines.metazoo.words.operations import operations_text
+from engines.metazoo.words.prompter import MetaZooPrompter, pictured, without_hints
 from engines.metazoo.words.wording import ability_text
 
 QUESTIONS = {
@@ -39,7 +39,7 @@ QUESTIONS = {
 }
 
 
-def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
+def prompt(view: MetaZooView, moves: Sequence[Move], menu: str = "") -> Prompt:
     if not moves:
         order = series(
             [str(lane + 1) for lane in view.secrets.wrap_up if lane in view.table.open_lanes], "then"
@@ -49,7 +49,7 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
             detail=f"Unless your opponent does anything but declare, I declare for you: {order}."
             * bool(order),
         )
-    ask = Asking(view, moves)
+    ask = MetaZooPrompter(view, moves)
     if ask.ask.kind == "turn":
         return turn.prompt(ask, menu.split())
     if ask.ask.kind == "mulligan":
@@ -59,7 +59,7 @@ def prompt(view: View, moves: Sequence[Move], menu: str = "") -> Prompt:
     return _follow_up(ask)
 
 
-def _mulligan(ask: Asking) -> Prompt:
+def _mulligan(ask: MetaZooPrompter) -> Prompt:
     picked = [ask.cards[move.subject].name for move in ask.view.secrets.picked]
     most = ask.table.parts.figures.mulligan
     keep = Choice(
@@ -78,7 +78,7 @@ def _mulligan(ask: Asking) -> Prompt:
     return Prompt(question, tuple(groups), focus=Focus("cards", ask.view.secrets.hand))
 
 
-def _copies(ask: Asking, verb: str, cards: tuple[str, ...], most: int) -> list[Choice]:
+def _copies(ask: MetaZooPrompter, verb: str, cards: tuple[str, ...], most: int) -> list[Choice]:
     """With a choice for each further copy, since a menu's options must differ."""
     left = Counter(cards) - Counter(move.subject for move in ask.view.secrets.picked)
     choices = []
@@ -91,21 +91,21 @@ def _copies(ask: Asking, verb: str, cards: tuple[str, ...], most: int) -> list[C
     return choices
 
 
-def _place(ask: Asking) -> Prompt:
+def _place(ask: MetaZooPrompter) -> Prompt:
     groups = []
     for card in map(ask.cards.__getitem__, dict.fromkeys(ask.view.side.starters)):
         moves = (move for move in ask.of("place") if move.args[0] == card.id)
         lanes = tuple(ask.choice(move, label=f"Lane {move.args[1]}") for move in moves)
         groups.append(Group(marks.named(card), lanes))
-    if rounds.AUTO_PLACE in ask.moves:
-        groups.append(Group("", (Choice("Place mine for me", str(rounds.AUTO_PLACE), final=True),)))
+    if flow.AUTO_PLACE in ask.moves:
+        groups.append(Group("", (Choice("Place mine for me", str(flow.AUTO_PLACE), final=True),)))
     empty = tuple(lane for lane, terra in enumerate(ask.table.terras) if not terra)
     return Prompt(
         "Place a Starter Terra. It serves both players.", tuple(groups), focus=Focus("hand", lanes=empty)
     )
 
 
-def _follow_up(ask: Asking) -> Prompt:
+def _follow_up(ask: MetaZooPrompter) -> Prompt:
     kind, left, table = ask.ask.kind, ask.ask.left, ask.table
     frame, about = table.frames[0] if table.frames else None, table.units.get(ask.ask.about)
     card = ask.cards.get(frame.card) if frame and kind != "instead" else None
@@ -144,7 +144,7 @@ def _follow_up(ask: Asking) -> Prompt:
     return asked.teaching("destruction" if kind == "destruction" else "effect", *ask.names(focus.cards))
 
 
-def _focus(ask: Asking) -> Focus:
+def _focus(ask: MetaZooPrompter) -> Focus:
     if offered := ask.of("take", "discard"):
         return Focus("cards", tuple(move.subject for move in offered))
     units = tuple(int(move.args[0]) for move in ask.of("target"))
@@ -159,13 +159,15 @@ def _focus(ask: Asking) -> Focus:
     return focus
 
 
-def _answer(ask: Asking, move: Move) -> Choice:
+def _answer(ask: MetaZooPrompter, move: Move) -> Choice:
     if move.verb in ("take", "discard"):
         return pictured(ask.choice(move), ask.cards[move.subject].aura)
     return ask.choice(move)
 
 
-def _targets(ask: Asking, moves: Sequence[Move], uids: tuple[int, ...]) -> tuple[tuple[Choice, ...], str]:
+def _targets(
+    ask: MetaZooPrompter, moves: Sequence[Move], uids: tuple[int, ...]
+) -> tuple[tuple[Choice, ...], str]:
     """Each under its letter on the sheet. What is true of them all is said once, in a sentence."""
     lettered = letters(ask.table, uids)
     by_uid = {int(move.args[0]): move for move in moves}
@@ -186,7 +188,7 @@ def _targets(ask: Asking, moves: Sequence[Move], uids: tuple[int, ...]) -> tuple
     return tuple(choices), f"{among} in lane {series([str(lane + 1) for lane in sorted(lanes)], 'or')}."
 
 
-def _may_end_early(ask: Asking) -> bool:
+def _may_end_early(ask: MetaZooPrompter) -> bool:
     """Once all the units left are alike, the rest are chosen by themselves, and a list's would be refused."""
     alike = Counter(likeness(ask.table, unit) for move in ask.of("target") if (unit := ask.unit_of(move)))
     return bool(alike) and alike.total() - max(alike.values()) < ask.ask.left

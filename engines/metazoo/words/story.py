@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engines.core import Event
-from engines.core.phrases import capital, count, series
-from engines.core.symbols import beside, symbol
-from engines.metazoo.cards import Card
-from engines.metazoo.view import View
+from engines.core.words.phrases import capital, count, series
+from engines.core.words.symbols import beside, symbol
+from engines.metazoo.components.cards import Card
+from engines.metazoo.view import MetaZooView
 from engines.metazoo.words.cards import counted
 from engines.metazoo.words.marks import amount, named
 
@@ -16,7 +16,7 @@ FATES = {"damage": "Dispelled", "destroy": "destroyed", "shatter": "shattered", 
 MOST_SENTENCES = 14  # in one line; a card can set off hundreds
 
 
-def story(view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+def story(view: MetaZooView, events: Sequence[Event], names: Sequence[str]) -> list[str]:
     """An action and all that it set off are one line."""
     lines: list[list[str]] = []
     events = _tokens_together(events)

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from engines.core.phrases import count
-from engines.metazoo import missions
-from engines.metazoo.facts import Facts
-from engines.metazoo.view import View
+from engines.core.words.phrases import count
+from engines.metazoo.rules import missions
+from engines.metazoo.rules.facts import Facts
+from engines.metazoo.view import MetaZooView
 from engines.metazoo.words.cards import counted
 from engines.metazoo.words.lanes import standing
 
 
-def stage(view: View) -> str:
+def stage(view: MetaZooView) -> str:
     return f"Round {view.table.round}" if view.table.round else "Set-up"
 
 
-def describe(view: View, names: Sequence[str]) -> str:
+def describe(view: MetaZooView, names: Sequence[str]) -> str:
     table, cards, facts = view.table, view.table.parts.cards, Facts(view.table)
     lines = [
         f"{names[seat]}: {side.mp} of {table.options.target_mp} MP, "

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.phrases import capital, clip
-from engines.core.prompts import LONGEST_LABEL
-from engines.core.symbols import beside
-from engines.metazoo import actions, paying, refusals
+from engines.core.words.phrases import capital, clip
+from engines.core.words.prompts import LONGEST_LABEL
+from engines.core.words.symbols import beside
+from engines.metazoo.rules import actions, paying, refusals
 from engines.metazoo.state import Frame
 from engines.metazoo.words import marks, playing, wrapping
-from engines.metazoo.words.asking import Asking, pictured, without_hints
 from engines.metazoo.words.cards import untitled
 from engines.metazoo.words.focus import Focus, letters
+from engines.metazoo.words.prompter import MetaZooPrompter, pictured, without_hints
 from engines.metazoo.words.room import lines_taken
 from engines.metazoo.words.wording import wording
 
@@ -19,7 +19,7 @@ BUTTONS = 5
 LESSONS = {"card": "play", "use": "ability", "soar": "ability", "abilities": "ability"}
 
 
-def prompt(ask: Asking, menu: list[str]) -> Prompt:
+def prompt(ask: MetaZooPrompter, menu: list[str]) -> Prompt:
     if opened := _menu(ask, menu):
         cards = opened.focus.cards if isinstance(opened.focus, Focus) else ()
         lesson = LESSONS.get(menu[0], menu[0])
@@ -30,7 +30,7 @@ def prompt(ask: Asking, menu: list[str]) -> Prompt:
     return _actions(ask).teaching("action", *ask.names(playable))
 
 
-def _menu(ask: Asking, menu: list[str]) -> Prompt | None:
+def _menu(ask: MetaZooPrompter, menu: list[str]) -> Prompt | None:
     kind, *rest = menu or [""]
     if kind == "card" and (moves := [move for move in ask.of("play") if list(move.args[:1]) == rest[:1]]):
         card = ask.cards[rest[0]]
@@ -57,7 +57,7 @@ def _menu(ask: Asking, menu: list[str]) -> Prompt | None:
     return None
 
 
-def _actions(ask: Asking) -> Prompt:
+def _actions(ask: MetaZooPrompter) -> Prompt:
     """With no untapped aura, that is reason enough for whatever is missing."""
     side, menus, missing = ask.view.side, [], []
     for label, menu, possible, why in (
@@ -108,7 +108,7 @@ def _compact(cards: Group) -> Group:
     return min(forms, key=lambda form: lines_taken([form]))
 
 
-def _unplayable(ask: Asking) -> str:
+def _unplayable(ask: MetaZooPrompter) -> str:
     """Not of those that only cost too much, since the sheet shows their prices."""
     names: dict[str, list[str]] = {}
     for card in actions.playable(ask.table, ask.seat, ask.view.secrets.hand):
@@ -118,7 +118,7 @@ def _unplayable(ask: Asking) -> str:
     return clip(" ".join(f"{', '.join(cards)}: {reason}." for reason, cards in names.items()), 300)
 
 
-def _cards(ask: Asking) -> tuple[Choice, ...]:
+def _cards(ask: MetaZooPrompter) -> tuple[Choice, ...]:
     """The cheapest first, as on the sheet. Their costs are there too."""
     choices, cards = [], {move.subject: ask.cards[move.subject] for move in ask.of("play")}
     for card in sorted(cards.values(), key=lambda card: (ask.facts.cost(ask.seat, card), card.name)):
@@ -130,7 +130,7 @@ def _cards(ask: Asking) -> tuple[Choice, ...]:
     return tuple(choices)
 
 
-def _abilities(ask: Asking) -> Prompt:
+def _abilities(ask: MetaZooPrompter) -> Prompt:
     moves = ask.distinct(ask.of("use", "soar"))
     uids = tuple(dict.fromkeys(unit.uid for move in ask.of("use", "soar") if (unit := ask.unit_of(move))))
     lettered, choices = letters(ask.table, uids), {}
@@ -154,7 +154,7 @@ def _abilities(ask: Asking) -> Prompt:
     return Prompt("Which ability?", (group,), back="", focus=focus, about=tuple(ask.names(cards)))
 
 
-def _soaring(ask: Asking, moves: list[Move]) -> Prompt:
+def _soaring(ask: MetaZooPrompter, moves: list[Move]) -> Prompt:
     unit = ask.table.units[int(moves[0].args[0])]
     buttons = tuple(ask.choice(move, label=f"Lane {move.args[1]}") for move in moves)
     lanes = tuple(int(move.args[1]) - 1 for move in moves)
@@ -166,7 +166,7 @@ def _soaring(ask: Asking, moves: list[Move]) -> Prompt:
     )
 
 
-def _enhancing(ask: Asking) -> Prompt:
+def _enhancing(ask: MetaZooPrompter) -> Prompt:
     moves, needed = ask.of("enhance"), ask.table.options.aura_destruction_at
     label = "Lane {}, {}" if all(ask.view.side.ready) else "Lane {}"
     buttons = tuple(

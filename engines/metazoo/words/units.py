@@ -1,9 +1,9 @@
 """What has become of a unit in play, beyond what its card says."""
 
-from engines.core.phrases import count
-from engines.metazoo import actions
-from engines.metazoo.facts import Facts
-from engines.metazoo.sources import use_key
+from engines.core.words.phrases import count
+from engines.metazoo.rules import actions
+from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.sources import use_key
 from engines.metazoo.state import Frame, Unit
 
 

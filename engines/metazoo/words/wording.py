@@ -1,9 +1,9 @@
 """A card's wording, generated from its record (MZ-103)."""
 
-from engines.core.phrases import capital, series
-from engines.metazoo.abilities import WATCHING, Ability, Activated, Cost, Static, Triggered
-from engines.metazoo.cards import Card, walk
-from engines.metazoo.vocabulary import Filter, Match
+from engines.core.words.phrases import capital, series
+from engines.metazoo.components.abilities import WATCHING, Ability, Activated, Cost, Static, Triggered
+from engines.metazoo.components.cards import Card, walk
+from engines.metazoo.components.vocabulary import Filter, Match
 from engines.metazoo.words import phrases
 from engines.metazoo.words.operations import Cards, keyword_text, operations_text
 from engines.metazoo.words.phrases import condition, every, figure, picked, signed, where_x

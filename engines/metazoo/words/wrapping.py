@@ -4,18 +4,18 @@ from dataclasses import replace
 from itertools import permutations
 
 from engines.core import Choice, Group, Prompt
-from engines.core.phrases import series
-from engines.metazoo.words.asking import Asking
+from engines.core.words.phrases import series
 from engines.metazoo.words.focus import Focus
 from engines.metazoo.words.lanes import standing
+from engines.metazoo.words.prompter import MetaZooPrompter
 
 
-def _margin(ask: Asking, lane: int) -> int:
+def _margin(ask: MetaZooPrompter, lane: int) -> int:
     totals = standing(ask.table, lane).totals
     return totals[ask.seat] - totals[1 - ask.seat]
 
 
-def wrap_up(ask: Asking) -> Prompt:
+def wrap_up(ask: MetaZooPrompter) -> Prompt:
     lanes = sorted((int(move.args[0]) for move in ask.of("wrap")), key=lambda lane: -_margin(ask, lane - 1))
     # Only the first is declared at once.
     final = {str(move.args[0]): ask.is_final([move]) for move in ask.of("wrap")}

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engines.core.phrases import capital, series
-from render.kit import Canvas, Sheet, stacking
+from engines.core.words.phrases import capital, series
+from render.common import Canvas, Sheet, stacking
 
 WIDTH, TALLEST, GAP = stacking.WIDTH, stacking.ROOM, stacking.GAP
 blank = stacking.band

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.circadians import harvest, perks, scoring
-from engines.circadians.goods import ALGAE
+from engines.circadians.rules import harvest, perks, scoring
+from engines.circadians.rules.goods import ALGAE
 from engines.circadians.state import Base, Board
 from engines.circadians.words.things import plot_name
 from engines.core.counts import Counts
@@ -11,10 +11,10 @@ from render.circadians import art, cards, symbols
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
 from render.circadians.sheets.cards import crops_of, draw_lines, gist, table_lines
-from render.kit import Canvas, Rect, Scene, pieces, sheets, theme
-from render.kit.keeping import kept
-from render.kit.rows import tag, wrapped
-from render.kit.sheets import mark_changed, word, write
+from render.common import Canvas, Rect, Scene, pieces, sheets, theme
+from render.common.cache import cached_piece
+from render.common.rows import tag, wrapped
+from render.common.sheets import mark_changed, word, write
 
 FARM_ROOM = 366  # at most, so that any three farms share a band
 CHIP = 56  # the pitch of a line of them
@@ -57,7 +57,7 @@ def name_strip(board: Board, scene: Scene, seat: int) -> Canvas:
     return strip(board, seat, scene.names[seat], held, seat in scene.waiting, starts)
 
 
-@kept
+@cached_piece
 def floor_of(width: int, height: int, colour: str, tiled: bool) -> Canvas:
     piece, ground = Canvas(width, height), colour if tiled else theme.mix(theme.TABLE, colour, 0.5)
     floor = (

@@ -2,18 +2,18 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from engines.circadians import goods
-from engines.circadians.components import CircadiansParts
-from engines.circadians.goods import Bundle
+from engines.circadians.components.parts import CircadiansParts
+from engines.circadians.rules import goods
+from engines.circadians.rules.goods import Bundle
 from engines.circadians.words.things import bands
 from engines.core.counts import Counts, kinds
 from render.circadians import art, cards, symbols
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
-from render.kit import Canvas, Rect, pieces, theme
-from render.kit.keeping import kept
-from render.kit.rows import tag
-from render.kit.sheets import word, write
+from render.common import Canvas, Rect, pieces, theme
+from render.common.cache import cached_piece
+from render.common.rows import tag
+from render.common.sheets import word, write
 
 CARD = Rect(0, 0, (WIDTH - 2 * GAP) // 3, 180)
 TILE = CARD._replace(height=208)
@@ -59,7 +59,7 @@ def crops_of(table: Sequence[Bundle]) -> list[Canvas]:
     return [marks.good(kind) for kind in sorted({kind for crop in table for kind in kinds(crop)})]
 
 
-@kept
+@cached_piece
 def card(parts: CircadiansParts, name: str, price: Counts = (), dull: bool = False) -> Canvas:
     """An item shows this `price` in place of the printed one. It is `dull` if it cannot be chosen."""
     colour = "#4a4f63" if dull else cards.colour(parts, name)

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Sequence
 
-from engines.circadians import negotiation, perks
-from engines.circadians.components import TRACKS
-from engines.circadians.perks import Perks
-from engines.circadians.records import Space
+from engines.circadians.components.parts import TRACKS
+from engines.circadians.components.records import Space
+from engines.circadians.rules import negotiation, perks
+from engines.circadians.rules.perks import Perks
 from engines.circadians.state import Board
 from render.circadians import art, symbols
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
 from render.circadians.sheets.cards import draw_lines
-from render.kit import Canvas, Rect, frames, pieces, theme
-from render.kit.sheets import mark_changed, write
+from render.common import Canvas, Rect, frames, pieces, theme
+from render.common.sheets import mark_changed, write
 
 SUBJECT = "the Negotiation board"
 PAINTS = {"advancement": theme.GOOD, "setback": theme.ALERT}

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from engines.circadians.state import Board
 from render.circadians.sheets import marks, town
 from render.circadians.sheets.bands import WIDTH, Band, blank
-from render.kit import Canvas, Rect, theme
-from render.kit.sheets import write
+from render.common import Canvas, Rect, theme
+from render.common.sheets import write
 
 
 def draw(

@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from engines.circadians import launches
-from engines.circadians.components import PLACES, TRACKS
-from engines.circadians.goods import CARD
-from engines.circadians.launches import Launch
-from engines.circadians.perks import Perks
-from engines.circadians.records import Option
+from engines.circadians.components.parts import PLACES, TRACKS
+from engines.circadians.components.records import Option
+from engines.circadians.rules import launches
+from engines.circadians.rules.goods import CARD
+from engines.circadians.rules.launches import Launch
+from engines.circadians.rules.perks import Perks
 from engines.circadians.state import Board
-from engines.circadians.view import View
+from engines.circadians.view import CircadiansView
 from engines.circadians.words.things import bearing
 from engines.core.counts import kinds
-from engines.core.phrases import count
+from engines.core.words.phrases import count
 from render.circadians import symbols
 from render.circadians.sheets import marks, town
 from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
-from render.kit import Canvas, Rect, pieces
-from render.kit.rows import either
+from render.common import Canvas, Rect, pieces
+from render.common.rows import either
 
 
 def terms(board: Board, place: str) -> Perks:
@@ -25,7 +25,7 @@ def terms(board: Board, place: str) -> Perks:
     return launches.pad(board, 2 if place == "laboratory" and launches.has_pair(board) else 1).perks
 
 
-def places(view: View, found: Sequence[Launch]) -> Band:
+def places(view: CircadiansView, found: Sequence[Launch]) -> Band:
     board = view.board
     cells = Rect(0, 0, WIDTH, 170).tiles(len(PLACES), 3, GAP)
     band = blank(cells[-1].bottom)
@@ -76,7 +76,7 @@ def _scale(place: str, options: Sequence[Option], perks: Perks) -> Canvas | None
     return marks.exchange(sides[0], sides[1])
 
 
-def _depository(view: View, here: Sequence[Launch]) -> tuple[Canvas, Canvas]:
+def _depository(view: CircadiansView, here: Sequence[Launch]) -> tuple[Canvas, Canvas]:
     """How many items can be played, and the rows with room for the die."""
     board, playable = view.board, len({launch.item for launch in here})
     offer = marks.amount(f"{playable} of {len(view.screen.hand)}", CARD)

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from engines.circadians.effects import Effect, OnLaunch, Score
-from engines.circadians.goods import ALGAE, CARD, DIE, ENERGY, GEM, WATER
+from engines.circadians.components.effects import Effect, OnLaunch, Score
+from engines.circadians.rules.goods import ALGAE, CARD, DIE, ENERGY, GEM, WATER
 from engines.circadians.state import Board, Die
 from engines.circadians.words.things import span
 from engines.core.counts import kinds
 from render.circadians import symbols
-from render.kit import Canvas, Rect, icons, pieces, theme
-from render.kit.keeping import kept
-from render.kit.sheets import mark_changed
-from render.kit.theme import ICON, READABLE
+from render.common import Canvas, Rect, icons, pieces, theme
+from render.common.cache import cached_piece
+from render.common.sheets import mark_changed
+from render.common.theme import ICON, READABLE
 
 TRACK_GOODS = {"green": ALGAE, "yellow": ENERGY, "red": GEM}
 GARAGE, CANTINA = "garage-variant", "glass-mug-variant"
@@ -35,7 +35,7 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-@kept
+@cached_piece
 def icon(name: str, size: int = ICON, colour: str = theme.TEXT) -> Canvas:
     """Without the margins that a narrow one has in its square."""
     left, _, right, _ = icons.icon(name, size).getbbox() or (0, 0, size, size)
@@ -48,7 +48,7 @@ def good(kind: int, size: int = ICON) -> Canvas:
     return icon(symbols.GOODS[kind][0], size, symbols.GOODS[kind][1])
 
 
-@kept
+@cached_piece
 def amount(figure: str, kind: int, size: int = READABLE) -> Canvas:
     return Canvas.row([text(figure, size), good(kind, size + 4)], 1)
 
@@ -73,7 +73,7 @@ def deal(pay: Sequence[int], result: Canvas, size: int = READABLE) -> Canvas:
     return exchange(goods(pay, size), result, size) if any(pay) else result
 
 
-@kept
+@cached_piece
 def star(points: int | str, size: int = 68) -> Canvas:
     piece = Canvas(size, size)
     piece.place(pieces.points(size, ""), 0, 0)
@@ -95,7 +95,7 @@ def die(board: Board, placed: Die, size: int) -> Canvas:
     return _die(size, theme.SEATS[placed.owner], placed.value, symbols.emblems(board)[placed.owner])
 
 
-@kept
+@cached_piece
 def _die(size: int, colour: str, value: int, emblem: str) -> Canvas:
     piece, side = Canvas(size, size), size * 7 // 16
     piece.place(pieces.plain_die(size, colour, ""), 0, 0)
@@ -107,7 +107,7 @@ def _die(size: int, colour: str, value: int, emblem: str) -> Canvas:
     return piece.as_icon(f"die {value}")
 
 
-@kept
+@cached_piece
 def socket(size: int, label: str = "") -> Canvas:
     """An empty space for a die, with the values that it takes if not all."""
     if not label:
@@ -150,7 +150,7 @@ def gifts(effects: Sequence[Effect], room: int, size: int = READABLE) -> Canvas:
     return within(found, room, 14)
 
 
-@kept
+@cached_piece
 def glyph(effect: Effect, size: int = READABLE) -> Canvas:
     """An effect, after the garages and the place that it is for."""
     parts = []

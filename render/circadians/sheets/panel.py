@@ -1,19 +1,19 @@
 """A seat's own sheets: what its question is about, and then what it holds."""
 
-from engines.circadians import launches, perks, planet, tasks, turns
-from engines.circadians.components import FARM, UPGRADE
-from engines.circadians.effects import Instant
-from engines.circadians.launches import Launch
-from engines.circadians.perks import Perks
+from engines.circadians.components.effects import Instant
+from engines.circadians.components.parts import FARM, UPGRADE
+from engines.circadians.rules import launches, perks, planet, tasks, turns
+from engines.circadians.rules.launches import Launch
+from engines.circadians.rules.perks import Perks
 from engines.circadians.state import Talks
-from engines.circadians.view import View
+from engines.circadians.view import CircadiansView
 from engines.circadians.words.focus import Focus
 from render.circadians.sheets import bases, cards, clans, depository, launch, planning, rival, steps, town
 from render.circadians.sheets.bands import Band, packed
-from render.kit import Scene, Sheet
+from render.common import Scene, Sheet
 
 
-def panel(view: View, scene: Scene, focus: object) -> list[Sheet]:
+def panel(view: CircadiansView, scene: Scene, focus: object) -> list[Sheet]:
     board = view.board
     if board.phase == "draft":
         return packed(_draft(view))
@@ -32,7 +32,7 @@ def panel(view: View, scene: Scene, focus: object) -> list[Sheet]:
     return packed([*subject, *_holdings(view)])
 
 
-def _holdings(view: View) -> list[Band]:
+def _holdings(view: CircadiansView) -> list[Band]:
     """At the Market, as they would be after the trades so far."""
     board, screen, held, name = view.board, view.screen, bases.holdings(view.base), "You hold"
     if screen.trades:
@@ -42,7 +42,7 @@ def _holdings(view: View) -> list[Band]:
     return [mine, rival.strip(board, board.rival)] if board.rival else [mine]
 
 
-def _draft(view: View) -> list[Band]:
+def _draft(view: CircadiansView) -> list[Band]:
     parts, screen = view.board.parts, view.screen
     chosen = [screen.leader, *screen.picks]
     kept = cards.price_list(parts, {item: parts.items[item].pay for item in screen.hand})
@@ -54,7 +54,7 @@ def _draft(view: View) -> list[Band]:
     return [*min(apart, together, key=len), *kept]
 
 
-def _plan(view: View) -> list[Band]:
+def _plan(view: CircadiansView) -> list[Band]:
     board, screen = view.board, view.screen
     following = len(screen.garages) if screen.roll else None
     return [
@@ -66,35 +66,35 @@ def _plan(view: View) -> list[Band]:
     ]
 
 
-def _standing_terms(view: View) -> Perks:
+def _standing_terms(view: CircadiansView) -> Perks:
     """Those that hold whichever garage a die leaves."""
     return perks.perks(view.board, view.me, ())
 
 
-def _prices(view: View, terms: Perks) -> dict[str, tuple[int, ...]]:
+def _prices(view: CircadiansView, terms: Perks) -> dict[str, tuple[int, ...]]:
     items = view.board.parts.items
     return {item: tuple(terms.price("depository", items[item].pay)) for item in view.screen.hand}
 
 
-def _hand(view: View, most: int = cards.MOST) -> list[Band]:
+def _hand(view: CircadiansView, most: int = cards.MOST) -> list[Band]:
     screen, prices = view.screen, _prices(view, _standing_terms(view))
     return cards.spread(view.board.parts, "your hand", screen.hand, screen.picks, prices, most=most)
 
 
-def _garages(view: View, is_up: bool = False) -> Band:
+def _garages(view: CircadiansView, is_up: bool = False) -> Band:
     ringed = view.base.gone if is_up and not view.board.early else None
     return bases.garages(view.board, view.me, view.base.garages, ringed)
 
 
-def _launches(view: View, place: str = "") -> list[Launch]:
+def _launches(view: CircadiansView, place: str = "") -> list[Launch]:
     return list(launches.launches(view.board, view.screen.hand, place).values())
 
 
-def _places(view: View) -> list[Band]:
+def _places(view: CircadiansView) -> list[Band]:
     return [launch.places(view, _launches(view)), _garages(view, is_up=True)]
 
 
-def _place(view: View, focus: Focus) -> list[Band]:
+def _place(view: CircadiansView, focus: Focus) -> list[Band]:
     board, place, terms = view.board, focus.place, launch.terms(view.board, focus.place)
     here = [each for each in _launches(view, place) if focus.value in (0, each.value)]
     if place == "negotiation":
@@ -117,7 +117,7 @@ def _place(view: View, focus: Focus) -> list[Band]:
     ]
 
 
-def _depository(view: View, chosen: str, here: list[Launch], terms: Perks) -> list[Band]:
+def _depository(view: CircadiansView, chosen: str, here: list[Launch], terms: Perks) -> list[Band]:
     """The items that can be paid for come first."""
     playable = list(dict.fromkeys(each.item for each in here))
     dear = [item for item in view.screen.hand if item not in playable]
@@ -134,7 +134,7 @@ def _depository(view: View, chosen: str, here: list[Launch], terms: Perks) -> li
     ]
 
 
-def _task(view: View, effect: Instant | Talks, chosen: str) -> list[Band]:
+def _task(view: CircadiansView, effect: Instant | Talks, chosen: str) -> list[Band]:
     board = view.board
     if not isinstance(effect, Talks):
         return _effect(view, effect, chosen)
@@ -145,7 +145,7 @@ def _task(view: View, effect: Instant | Talks, chosen: str) -> list[Band]:
     return [clans.choice_of(board, effect.op, slots)]
 
 
-def _effect(view: View, effect: Instant, chosen: str = "") -> list[Band]:
+def _effect(view: CircadiansView, effect: Instant, chosen: str = "") -> list[Band]:
     board, base = view.board, view.base
     match effect.op:
         case "move":

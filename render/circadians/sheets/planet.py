@@ -2,18 +2,18 @@
 
 from math import cos, pi, sin
 
-from engines.circadians import planet
-from engines.circadians.components import CircadiansParts
-from engines.circadians.goods import ALGAE, Bundle
-from engines.circadians.records import Hex
+from engines.circadians.components.parts import CircadiansParts
+from engines.circadians.components.records import Hex
+from engines.circadians.rules import planet
+from engines.circadians.rules.goods import ALGAE, Bundle
 from engines.circadians.state import Board
 from render.circadians import art, symbols
 from render.circadians.planet import CACHE, HEX, TERRAIN, chief_yield
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import WIDTH, Band
-from render.kit import Canvas, Rect, pieces, scenery, shapes, theme
-from render.kit.keeping import kept
-from render.kit.rows import tag
+from render.common import Canvas, Rect, pieces, scenery, shapes, theme
+from render.common.cache import cached_piece
+from render.common.rows import tag
 
 WIDE, TALL, PITCH, HEIGHT = 200, 108, 161, 764
 WIDE_HEX = ((0.195, 0.0), (0.805, 0.0), (1.0, 0.5), (0.805, 1.0), (0.195, 1.0), (0.0, 0.5))
@@ -38,7 +38,7 @@ def _rim(spot: Hex) -> str:
     return symbols.GOODS[3][1] if spot.cache else theme.lighter(_colour(spot), 0.4)
 
 
-@kept
+@cached_piece
 def _space(width: int, height: int) -> Canvas:
     """The stars, and the planet's air."""
     sky = Canvas(width, height, art.NIGHT)
@@ -51,7 +51,7 @@ def _space(width: int, height: int) -> Canvas:
     return ground
 
 
-@kept
+@cached_piece
 def _land(width: int, height: int, colour: str, rim: str, rugged: bool) -> Canvas:
     """Its scenery is faint, since two lines may be written on it."""
     piece = Canvas(width - 4, height - 3)
@@ -72,7 +72,7 @@ def land_of(spot: Hex, size: tuple[int, int] = (WIDE, TALL), at_night: bool = Fa
     return _land(*size, colour, rim, spot.cache or chief_yield(spot.get) > ALGAE)
 
 
-@kept
+@cached_piece
 def _ground(parts: CircadiansParts) -> Canvas:
     """All that never changes: the land, and a compass of die faces."""
     ground = Canvas(WIDTH, HEIGHT, theme.TABLE)
@@ -130,7 +130,7 @@ def _badge(board: Board, owner: int, size: int) -> Canvas:
     return pieces.seat_badge(size, owner, symbols.emblems(board))
 
 
-@kept
+@cached_piece
 def _small_ground(parts: CircadiansParts) -> Canvas:
     """A hex shows only what it mostly yields, and faintly, so that the harvesters stand out."""
     ground = Canvas(SMALL.width, SMALL.height, theme.TABLE)

@@ -1,17 +1,17 @@
 """A player's roll, and what the plan so far would harvest."""
 
-from engines.circadians import harvest
-from engines.circadians.view import View
+from engines.circadians.rules import harvest
+from engines.circadians.view import CircadiansView
 from engines.circadians.words.things import bearing
 from engines.circadians.words.uses import uses
 from render.circadians import art, cards
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import WIDTH, Band, blank
-from render.kit import Canvas, Rect, pieces, theme
-from render.kit.sheets import word
+from render.common import Canvas, Rect, pieces, theme
+from render.common.sheets import word
 
 
-def outlook(view: View) -> Band:
+def outlook(view: CircadiansView) -> Band:
     """The round's event, and the forecast."""
     board, band = view.board, blank(68)
     band.cover(band.bounds, art.dawn(WIDTH, 68), 14)
@@ -25,7 +25,7 @@ def outlook(view: View) -> Band:
     return Band("the event and your forecast harvest", band)
 
 
-def roll(view: View) -> list[Band]:
+def roll(view: CircadiansView) -> list[Band]:
     """Each die still to assign, with what it could do from the next garage that another value could not."""
     dice = view.screen.roll[:6]
     if not dice:
@@ -42,7 +42,7 @@ def roll(view: View) -> list[Band]:
     return [Band("your dice", band)]
 
 
-def _lines(view: View, value: int, room: int) -> list[Canvas]:
+def _lines(view: CircadiansView, value: int, room: int) -> list[Canvas]:
     """The die with a seal for an advancement and for a pair, then what it mines and where it drives."""
     found, top = uses(view, value), [pieces.die(76, theme.SEATS[view.me], value)]
     if found.advances:

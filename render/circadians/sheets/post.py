@@ -1,16 +1,16 @@
 """The sheets for the channel."""
 
 from engines.circadians.state import Board
-from engines.circadians.view import View
+from engines.circadians.view import CircadiansView
 from engines.circadians.words.summary import stage
 from render.circadians import art, symbols
 from render.circadians.cards import colour
 from render.circadians.sheets import bases, cards, clans, depository, marks, planet, standings, town
 from render.circadians.sheets.bands import GAP, WIDTH, Band, blank, packed
-from render.kit import Canvas, Rect, Scene, Sheet, sheets, theme
+from render.common import Canvas, Rect, Scene, Sheet, sheets, theme
 
 
-def post(view: View, scene: Scene, before: Board, mover: int | None) -> list[Sheet]:
+def post(view: CircadiansView, scene: Scene, before: Board, mover: int | None) -> list[Sheet]:
     board = view.board
     found = [
         *packed([_heading(view, scene), standings.table(board, before, scene), town.overview(board, before)]),
@@ -26,7 +26,7 @@ def _built(board: Board, seat: int) -> tuple[tuple[str, ...], ...]:
     return base.upgrades, base.farms, base.items
 
 
-def _heading(view: View, scene: Scene) -> Band:
+def _heading(view: CircadiansView, scene: Scene) -> Band:
     board, sheet = view.board, Sheet("", sheets.HEADING + 2 * sheets.EDGE)
     rect, last = sheet.area, board.round == board.parts.figures.rounds and board.phase != "over"
     sheets.heading(sheet, stage(view), scene, art.horizon(), last, symbols.emblems(board))

@@ -1,13 +1,13 @@
 """The Rival's board."""
 
-from engines.circadians import rival, scoring
-from engines.circadians.goods import CARD, DIE, GEM
+from engines.circadians.rules import rival, scoring
+from engines.circadians.rules.goods import CARD, DIE, GEM
 from engines.circadians.state import Board, Die, Rival
 from render.circadians import cards
 from render.circadians.sheets import bases, marks
 from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
-from render.kit import Canvas, Rect, pieces, theme
-from render.kit.sheets import write
+from render.common import Canvas, Rect, pieces, theme
+from render.common.sheets import write
 
 SUBJECT = "the Rival's board"
 

@@ -1,11 +1,11 @@
 """Every player in a row: their dice of this round, what they hold, and their score."""
 
-from engines.circadians.goods import DIE, GEM, KINDS
+from engines.circadians.rules.goods import DIE, GEM, KINDS
 from engines.circadians.state import Board
 from render.circadians import cards, symbols
 from render.circadians.sheets import bases, marks
 from render.circadians.sheets.bands import WIDTH, Band, blank
-from render.kit import Canvas, Rect, Scene, pieces, sheets, theme
+from render.common import Canvas, Rect, Scene, pieces, sheets, theme
 
 HEAD, ROW = 48, 76
 DICE, COUNTS, COLUMN, SCORE = 308, 580, 70, 1046  # where the columns are

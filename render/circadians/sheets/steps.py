@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 
-from engines.circadians import planet
+from engines.circadians.rules import planet
 from engines.circadians.state import Board
 from engines.circadians.words.things import bearing
 from render.circadians import symbols
 from render.circadians.sheets import marks
 from render.circadians.sheets import planet as maps
 from render.circadians.sheets.bands import WIDTH, Band, blank
-from render.kit import Canvas, pieces, theme
-from render.kit.rows import tag
+from render.common import Canvas, pieces, theme
+from render.common.rows import tag
 
 WIDE, TALL = 266, 188
 ACROSS, DOWN = 222, 194  # from one hex to the next

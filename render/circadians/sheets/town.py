@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from engines.circadians import perks
-from engines.circadians.components import FARM, UPGRADE
-from engines.circadians.perks import Perks
-from engines.circadians.records import Option
+from engines.circadians.components.parts import FARM, UPGRADE
+from engines.circadians.components.records import Option
+from engines.circadians.rules import perks
+from engines.circadians.rules.perks import Perks
 from engines.circadians.state import Board, Die
 from engines.circadians.words.things import place_name, span
 from render.circadians import art, places, symbols
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
 from render.circadians.sheets.cards import TILE, card
-from render.kit import Canvas, Rect, frames, theme
-from render.kit.rows import either, tag
-from render.kit.sheets import mark_changed, write
+from render.common import Canvas, Rect, frames, theme
+from render.common.rows import either, tag
+from render.common.sheets import mark_changed, write
 
 TILES = {"foundry": UPGRADE, "laboratory": FARM}
 HEAD = 54

@@ -1,10 +1,10 @@
 """The sheets for looking something up: the players, one player, or one area."""
 
-from engines.circadians import perks
+from engines.circadians.rules import perks
 from engines.circadians.state import Board
 from render.circadians.sheets import bases, cards, clans, depository, marks, planet, rival, town
 from render.circadians.sheets.bands import GAP, Band, blank, packed
-from render.kit import Canvas, Scene, Sheet, pieces, theme
+from render.common import Canvas, Scene, Sheet, pieces, theme
 
 
 def players(board: Board, scene: Scene) -> list[Sheet]:

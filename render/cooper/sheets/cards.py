@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from engines.cooper import land, prices, upkeep
-from engines.cooper.components import CooperParts
-from engines.cooper.effects import Effect
+from engines.cooper.components.effects import Effect
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.rules import land, prices, upkeep
 from engines.cooper.state import Player
 from engines.cooper.words.things import card_text, name_of
+from render.common import Canvas, Rect, Sheet, pieces, sheets, theme
+from render.common.theme import READABLE
 from render.cooper import art, symbols
 from render.cooper.sheets import tokens
-from render.kit import Canvas, Rect, Sheet, pieces, sheets, theme
-from render.kit.theme import READABLE
 
 GAP = 8
 

@@ -1,13 +1,13 @@
 """The royal orders."""
 
-from engines.cooper import scoring
+from engines.cooper.rules import scoring
 from engines.cooper.state import Table
 from engines.cooper.words.things import metric_text
+from render.common import Canvas, Rect, Sheet, pieces, sheets, theme
+from render.common.rows import counted
 from render.cooper import symbols
 from render.cooper.boards import CROWN
 from render.cooper.sheets import tokens
-from render.kit import Canvas, Rect, Sheet, pieces, sheets, theme
-from render.kit.rows import counted
 
 HEIGHT = 112
 

@@ -4,19 +4,19 @@ The hexes are flattened, so that six rows fit a sheet. Terrain, outlines and let
 order, which keeps a hex's name and level clear of its terraces and of any mark.
 """
 
-from engines.cooper import scoring
-from engines.cooper.components import CooperParts
-from engines.cooper.effects import ITEMS
-from engines.cooper.records import Hex
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.components.records import Hex
+from engines.cooper.rules import scoring
 from engines.cooper.state import Islet, Player, Table
-from engines.cooper.words.asking import Focus
+from engines.cooper.words.prompter import Focus
+from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
+from render.common.cache import cached_piece
+from render.common.rows import tag
+from render.common.theme import ICON, READABLE
 from render.cooper import art, symbols
 from render.cooper.peninsula import UNCHARTED, contents, shade
 from render.cooper.sheets import tokens
-from render.kit import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
-from render.kit.keeping import kept
-from render.kit.rows import tag
-from render.kit.theme import ICON, READABLE
 
 WIDTH, HEIGHT, PITCH = 146, 136, 108  # of a hex, and from row to row
 SIDE = (HEIGHT - PITCH) / HEIGHT
@@ -97,7 +97,7 @@ def _cell(spot: Hex) -> Rect:
     return Rect(x - WIDTH // 2, y - HEIGHT // 2, WIDTH, HEIGHT)
 
 
-@kept
+@cached_piece
 def _coast(parts: CooperParts) -> Canvas:
     piece = Canvas(SEA.width, SEA.height, theme.TABLE)
     piece.cover(SEA, art.sea(), 18)
@@ -154,7 +154,7 @@ def hex_colour(landscape: str, level: int, dim: bool) -> str:
     return theme.mix(colour, DUSK, 0.3) if dim else colour
 
 
-@kept
+@cached_piece
 def terrain(colour: str, level: int) -> Canvas:
     """A stack's edge shows below it, thicker with each level."""
     piece, depth = Canvas(WIDTH, HEIGHT), 3 * min(level, 4)
@@ -165,7 +165,7 @@ def terrain(colour: str, level: int) -> Canvas:
     return piece
 
 
-@kept
+@cached_piece
 def named_hex(
     name: str, landscape: str, level: int, cube: str, icon: str, landmark: bool, dim: bool
 ) -> Canvas:
@@ -196,7 +196,7 @@ def named_hex(
     return piece
 
 
-@kept
+@cached_piece
 def _built(icon: str) -> Canvas:
     piece = Canvas(50, 50)
     piece.disc(piece.bounds.centre, 50, theme.INK)
@@ -204,7 +204,7 @@ def _built(icon: str) -> Canvas:
     return piece.as_icon(icon)
 
 
-@kept
+@cached_piece
 def _water(parts: CooperParts, name: str, islet: str) -> Canvas:
     piece = Canvas(WIDTH, HEIGHT)
     x, y = piece.bounds.centre
@@ -218,7 +218,7 @@ def hex_outline(colour: str) -> Canvas:
     return pieces.outline(WIDTH + 8, HEIGHT + 8, HEX, colour, 12)
 
 
-@kept
+@cached_piece
 def dashed_outline() -> Canvas:
     """An outline with a gap in the middle of each side."""
     piece = Canvas(WIDTH + 14, HEIGHT + 14)

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from engines.cooper import holdings, scoring
-from engines.cooper.components import CooperParts
-from engines.cooper.effects import ITEMS
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.rules import holdings, scoring
 from engines.cooper.state import Player, Table
 from engines.cooper.words.summary import paces
-from engines.core.phrases import capital, series
+from engines.core.words.phrases import capital, series
+from render.common import Canvas, Rect, Scene, Sheet, sheets, theme
+from render.common.pieces import sign, word
+from render.common.rows import captioned, tag
+from render.common.theme import ICON, READABLE
 from render.cooper import art, symbols
 from render.cooper.players import LOW_SHARE, METRIC_ICONS
 from render.cooper.sheets import tokens
-from render.kit import Canvas, Rect, Scene, Sheet, sheets, theme
-from render.kit.pieces import sign, word
-from render.kit.rows import captioned, tag
-from render.kit.theme import ICON, READABLE
 
 PLATE, LINE, MOST_LINES = 74, 58, 5
 ROOM = theme.WIDTH - 2 * sheets.EDGE - 36

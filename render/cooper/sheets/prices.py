@@ -1,16 +1,16 @@
 """What building and supplying cost a player now, and the cargo ships at their berths."""
 
-from engines.cooper import buying, prices
+from engines.cooper.rules import buying, prices
 from engines.cooper.state import Draft, Table
 from engines.cooper.words.things import name_of
-from engines.core.phrases import capital, count
+from engines.core.words.phrases import capital, count
+from render.common import Canvas, Rect, Sheet, pieces, scenery, sheets, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.rows import tag
+from render.common.theme import ICON, READABLE
 from render.cooper import art, symbols
 from render.cooper.sheets import tokens
-from render.kit import Canvas, Rect, Sheet, pieces, scenery, sheets, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.rows import tag
-from render.kit.theme import ICON, READABLE
 
 ROW, GAP, MOST = 50, 3, 5
 PAYABLE = theme.mix(theme.PANEL, theme.GOOD, 0.3)
@@ -156,7 +156,7 @@ def berths(table: Table) -> Sheet:
     return made
 
 
-@kept
+@cached_piece
 def _berth(width: int, height: int, sunny: bool) -> Canvas:
     piece, waterline = Canvas(width, height, symbols.SEA), 226
     colours = ("#3f93cc", "#f5d58a") if sunny else ("#1f5c8a", "#6fb0d6")

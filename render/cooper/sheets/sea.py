@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engines.cooper import sailing
-from engines.cooper.records import Stop
+from engines.cooper.components.records import Stop
+from engines.cooper.rules import sailing
 from engines.cooper.state import Table
 from engines.cooper.words.things import SHIPS
-from engines.core.phrases import capital
+from engines.core.words.phrases import capital
+from render.common import Canvas, Rect, Scene, Sheet, pieces, scenery, sheets, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.rows import tag
+from render.common.theme import ICON, READABLE
 from render.cooper import art, symbols
 from render.cooper.sheets import tokens
-from render.kit import Canvas, Rect, Scene, Sheet, pieces, scenery, sheets, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.rows import tag
-from render.kit.theme import ICON, READABLE
 
 SHORE = 98  # from the edge of the sea to the island: a row of ships, and the lane
 BERTH = 128  # the room for one ship
@@ -51,7 +51,7 @@ def spread(wanted: Sequence[int], pitch: int, left: int, right: int) -> list[int
     return [start(run) + pitch * at for run in runs for at in range(len(run))]
 
 
-@kept
+@cached_piece
 def ship_marker(seat: int, ship: int, rightwards: bool, fresh: bool = False) -> Canvas:
     """A hull that points the way it sails, with a sail for each mast."""
     load = Canvas.row([word(str(seat + 1), READABLE, theme.INK), _sails(ship, ICON)], 0)
@@ -70,7 +70,7 @@ def _sails(ship: int, size: int) -> Canvas:
     return Canvas.row([sign("sail-boat", size, theme.INK)] * (ship + 1), -size // 2)
 
 
-@kept
+@cached_piece
 def stop_marker(kind: str, owner: int | None, size: int) -> Canvas:
     if kind == "bay":
         return pieces.seal(size, theme.PAPER, symbols.LOGBOOK)
@@ -138,7 +138,7 @@ def stretches(table: Table) -> list[Sheet]:
     return made
 
 
-@kept
+@cached_piece
 def _coast(width: int, height: int, seed: int) -> Canvas:
     """The island lies to the right of a ship that sails clockwise."""
     piece = Canvas(width, height, symbols.SEA)

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from engines.cooper import workers
-from engines.cooper.components import SHAPES
-from engines.cooper.records import Section
+from engines.cooper.components.parts import SHAPES
+from engines.cooper.components.records import Section
+from engines.cooper.rules import workers
 from engines.cooper.state import Table
 from engines.cooper.words import spaces
 from engines.cooper.words.things import short_name
+from render.common import Canvas, Rect, Sheet, sheets, theme
+from render.common.pieces import sign
+from render.common.theme import ICON
 from render.cooper.boards import TRADES
 from render.cooper.sheets import prices, tokens
 from render.cooper.symbols import PARCHMENT, SEPIA
-from render.kit import Canvas, Rect, Sheet, sheets, theme
-from render.kit.pieces import sign
-from render.kit.theme import ICON
 
 GAP = 6
 LINE, TOKEN, EXTRA = 56, 62, 340  # a section's height, and the widths of a space and of a square one's gain

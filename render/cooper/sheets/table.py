@@ -1,19 +1,19 @@
 """The sheet that follows every sitting: the island with its workers, the ships round it, and the players."""
 
-from engines.cooper import scoring
-from engines.cooper.effects import ITEMS
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.rules import scoring
 from engines.cooper.state import Player, Table
-from engines.cooper.view import View
+from engines.cooper.view import CooperView
 from engines.cooper.words.summary import is_last_round, stage
+from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
 from render.cooper import art
 from render.cooper.sheets import players, sea, sections, tokens
-from render.kit import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
 
 GAP = 5
 SCORE = 220  # the room for a score, with its change
 
 
-def sheet(view: View, scene: Scene, before: Table | None) -> Sheet:
+def sheet(view: CooperView, scene: Scene, before: Table | None) -> Sheet:
     table, count = view.table, len(view.table.players)
     # Two players have room for a second line each.
     row, ring = {2: (128, 404), 3: (76, 424)}.get(count, (66, 386))

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engines.cooper import holdings, workers
-from engines.cooper.components import SHAPES, CooperParts
-from engines.cooper.effects import ITEMS, Deed, Effect
+from engines.cooper.components.effects import ITEMS, Deed, Effect
+from engines.cooper.components.parts import SHAPES, CooperParts
+from engines.cooper.rules import holdings, workers
 from engines.cooper.state import Player
+from render.common import Canvas, Rect, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.rows import counted
+from render.common.theme import ICON, READABLE
 from render.cooper import symbols
-from render.kit import Canvas, Rect, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.rows import counted
-from render.kit.theme import ICON, READABLE
 
 GLYPH = ICON - 2  # `symbols` draws an icon two pixels larger than its lettering
 SHORT = "#ff8a8a"  # an amount that the player lacks
@@ -69,7 +69,7 @@ def total(player: Player, kind: str, before: Player | None = None) -> Canvas:
     return amount(worth, kind) if worth else counted(0, _faded(kind), GLYPH, theme.FAINT_INK)
 
 
-@kept
+@cached_piece
 def _faded(kind: str) -> Canvas:
     piece = Canvas(ICON, ICON)
     piece.place(symbols.item(kind, ICON), 0, 0)
@@ -88,7 +88,7 @@ def effects(
     return within(symbols.glyphs(found, size, ink, brief), room, 6 if brief else 12, ink)
 
 
-@kept
+@cached_piece
 def gift(found: tuple[Effect, ...], size: int) -> Canvas:
     """An islet, with its first effect as one or two icons."""
     first = found[0] if found else None
@@ -112,7 +112,7 @@ def crew(player: Player, seat: int, room: int) -> Canvas:
     return within(found, room, 2)
 
 
-@kept
+@cached_piece
 def worker(seat: int, shape: str, ready: bool) -> Canvas:
     piece, colour, radius = Canvas(ICON, ICON), theme.SEATS[seat], symbols.rounding(shape, ICON)
     if ready:
@@ -125,7 +125,7 @@ def worker(seat: int, shape: str, ready: bool) -> Canvas:
     return piece.as_icon(f"{shape} worker")
 
 
-@kept
+@cached_piece
 def space(shape: str, stack: tuple[int, ...], fresh: bool = False) -> Canvas:
     """A space with its top worker, to whom a fee is owed. The rims of any others show below it."""
     rim, radius = 6, symbols.rounding(shape, WORKER)
@@ -153,7 +153,7 @@ def storage(parts: CooperParts, player: Player, room: int) -> Canvas:
     return Canvas.row([*filled, *[_socket()] * (size - len(filled))], 4)
 
 
-@kept
+@cached_piece
 def _socket() -> Canvas:
     piece = Canvas(ICON, ICON)
     piece.box(piece.bounds, theme.TABLE, 8)
@@ -161,7 +161,7 @@ def _socket() -> Canvas:
     return piece.as_icon("free space")
 
 
-@kept
+@cached_piece
 def ground(landscape: str, size: int) -> Canvas:
     """A landscape, as half of a tile."""
     icon, colour = symbols.LANDSCAPES[landscape]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import ceil
 
+from render.common import Canvas, Rect, Sheet, scenery, stacking, theme
+from render.common.sheets import EDGE, write
 from render.galaxy import art
-from render.kit import Canvas, Rect, Sheet, scenery, stacking, theme
-from render.kit.sheets import EDGE, write
 
 WIDTH, HEIGHT, GAP = stacking.WIDTH, stacking.ROOM, stacking.GAP
 HALF = (WIDTH - GAP) // 2

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.core.counts import kinds
-from engines.galaxy.dice import COLOURS, NO_DICE, PHASES, WILD, Dice, listed
-from engines.galaxy.empire import Empire
+from engines.galaxy.rules.dice import COLOURS, NO_DICE, PHASES, WILD, Dice, listed
+from engines.galaxy.rules.empire import Empire
+from render.common import Canvas, pieces, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.theme import READABLE
 from render.galaxy import art
 from render.galaxy.dice import FACE_ICONS, LETTERS, PAINT, PHASE_COLOURS
 from render.galaxy.empires import RESERVES
 from render.galaxy.sheets.bands import GAP
-from render.kit import Canvas, pieces, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.theme import READABLE
 
 SMALLEST = 46
 RIM = 5
@@ -57,7 +57,7 @@ def pile(empire: Empire, stack: int) -> Place:
     return Place("Pile", FACE_ICONS[1 + stack], PHASE_COLOURS[1 + stack], empire.piles[stack])
 
 
-@kept
+@cached_piece
 def die(colour: int, size: int = SMALLEST, hollow: bool = False) -> Canvas:
     piece, paint, letter = Canvas(size, size), PAINT[COLOURS[colour]], LETTERS[COLOURS[colour]]
     piece.place(pieces.plain_die(size, paint, "", hollow), 0, 0, on_nothing=True)
@@ -66,7 +66,7 @@ def die(colour: int, size: int = SMALLEST, hollow: bool = False) -> Canvas:
     return piece.as_icon(f"die {letter}")
 
 
-@kept
+@cached_piece
 def rolled(colour: int, face: int, size: int) -> Canvas:
     """Its face, and in the corner its letter."""
     piece, paint, letter = Canvas(size, size), PAINT[COLOURS[colour]], LETTERS[COLOURS[colour]]
@@ -76,7 +76,7 @@ def rolled(colour: int, face: int, size: int) -> Canvas:
     return piece.as_icon(f"die {letter} {FACE_ICONS[face]}")
 
 
-@kept
+@cached_piece
 def wild(colour: int) -> Canvas:
     """As low as the smallest die, with its face beside its letter."""
     piece, paint = Canvas(2 * SMALLEST - 4, SMALLEST), PAINT[COLOURS[colour]]
@@ -87,7 +87,7 @@ def wild(colour: int) -> Canvas:
     return piece
 
 
-@kept
+@cached_piece
 def ringed(piece: Canvas) -> Canvas:
     ring = Canvas(piece.bounds.width + 2 * RIM + 4, piece.bounds.height + 2 * RIM + 4)
     radius = ring.bounds.height // 4
@@ -110,7 +110,7 @@ def as_many_as_fit(parts: Sequence[Canvas], room: int, worth: Sequence[int] = ()
     return Canvas.row([*parts[:shown], *rest], SPACING)
 
 
-@kept
+@cached_piece
 def handful(place: Place, room: int, largest: int) -> Canvas:
     """One by one if they fit, and otherwise a die and a number for each colour."""
     if not place.held:

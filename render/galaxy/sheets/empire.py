@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from engines.core.phrases import capital, count
-from engines.galaxy.empire import Empire
-from engines.galaxy.squares import Square
-from engines.galaxy.view import View
+from engines.core.words.phrases import capital, count
+from engines.galaxy.components.squares import Square
+from engines.galaxy.rules.empire import Empire
+from engines.galaxy.view import GalaxyView
 from engines.galaxy.words.squares import effects_text
+from render.common import Canvas, Rect, Scene, Sheet, sheets, stacking, theme
 from render.galaxy import tableau
 from render.galaxy.sheets import bands, dice, figures, standings, tiles
 from render.galaxy.sheets.bands import GAP, HALF
-from render.kit import Canvas, Rect, Scene, Sheet, sheets, stacking, theme
 
 PADDING, PLATE, TRAYS = 14, 56, 58
 INNER = bands.WIDTH - 2 * PADDING
@@ -19,12 +19,14 @@ ABOVE_TABLEAU = 8 + PLATE + TRAYS + tiles.BRICK + 3 * GAP
 MOST_NAMED = 15
 
 
-def _subject(view: View, scene: Scene, seat: int) -> str:
+def _subject(view: GalaxyView, scene: Scene, seat: int) -> str:
     built = ", ".join(square.name for square in view.empires[seat].squares)
     return f"{scene.names[seat]}'s dice, building sites and tableau: {built}"
 
 
-def _draw_mat(sheet: Sheet, rect: Rect, view: View, scene: Scene, seat: int, before: View | None) -> None:
+def _draw_mat(
+    sheet: Sheet, rect: Rect, view: GalaxyView, scene: Scene, seat: int, before: GalaxyView | None
+) -> None:
     """All but the tableau."""
     empire, earlier = view.empires[seat], before.empires[seat] if before else None
     x, y = rect.x + PADDING, rect.y + 8
@@ -43,7 +45,7 @@ def named(empire: Empire, squares: Sequence[Square], width: int, room: int) -> C
     )
 
 
-def area(view: View, scene: Scene, seat: int, before: View | None = None) -> Sheet:
+def area(view: GalaxyView, scene: Scene, seat: int, before: GalaxyView | None = None) -> Sheet:
     """With the name of each tile. Those that are new, or whose goods have changed, are marked."""
     empire = view.empires[seat]
     shown = empire.squares
@@ -62,7 +64,7 @@ def area(view: View, scene: Scene, seat: int, before: View | None = None) -> She
     return sheet
 
 
-def changed(view: View, before: View | None, seat: int) -> set[str]:
+def changed(view: GalaxyView, before: GalaxyView | None, seat: int) -> set[str]:
     """The seat's squares that are new, or whose goods have changed."""
     if before is None:
         return set()
@@ -71,7 +73,7 @@ def changed(view: View, before: View | None, seat: int) -> set[str]:
     return {*standings.news(view, before, seat), *restocked}
 
 
-def everyone(view: View, scene: Scene) -> list[Sheet]:
+def everyone(view: GalaxyView, scene: Scene) -> list[Sheet]:
     """A sheet each if there are enough, and otherwise two to a sheet, without the names of built tiles."""
     seats = range(len(view.empires))
     if len(seats) <= sheets.MOST:
@@ -79,7 +81,7 @@ def everyone(view: View, scene: Scene) -> list[Sheet]:
     return [_pair(view, scene, seats[at : at + 2]) for at in seats[::2]]
 
 
-def _pair(view: View, scene: Scene, seats: Sequence[int]) -> Sheet:
+def _pair(view: GalaxyView, scene: Scene, seats: Sequence[int]) -> Sheet:
     track = 120
     height = ABOVE_TABLEAU + track + 14
     subject = ". ".join(_subject(view, scene, seat) for seat in seats)
@@ -93,7 +95,7 @@ def _pair(view: View, scene: Scene, seats: Sequence[int]) -> Sheet:
     return sheet
 
 
-def zoom(view: View, scene: Scene, seat: int) -> list[Sheet]:
+def zoom(view: GalaxyView, scene: Scene, seat: int) -> list[Sheet]:
     """The dice and building sites, and then the tableau as cards."""
     empire, name = view.empires[seat], scene.names[seat]
     plate = Canvas(bands.WIDTH, 80)

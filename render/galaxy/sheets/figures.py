@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engines.galaxy import scoring
-from engines.galaxy.empire import Empire
-from engines.galaxy.view import View
+from engines.galaxy.rules import scoring
+from engines.galaxy.rules.empire import Empire
+from engines.galaxy.view import GalaxyView
+from render.common import Canvas, Rect, Scene, lettering, pieces, sheets, theme
+from render.common.cache import cached_piece
 from render.galaxy.dice import FACE_ICONS, PHASE_COLOURS
 from render.galaxy.sheets import tiles
-from render.kit import Canvas, Rect, Scene, lettering, pieces, sheets, theme
-from render.kit.keeping import kept
 
 NAME = 46
 
@@ -33,7 +33,7 @@ SITES = (
 )
 
 
-@kept
+@cached_piece
 def counter(icon: str, colour: str, text: str, width: int, fresh: bool = False) -> Canvas:
     """A number that has changed is underlined, as well as coloured."""
     piece, x = Canvas(width, 52), theme.ICON + 3 if icon else 0
@@ -54,7 +54,7 @@ def row(figures: Sequence[Figure], empire: Empire, before: Empire | None = None)
     return Canvas.row(counters, 0)
 
 
-def selection(view: View, seat: int) -> Canvas:
+def selection(view: GalaxyView, seat: int) -> Canvas:
     """The phase that the seat selected, or as much room."""
     if not view.phases or seat >= len(view.selected) or view.over:
         return Canvas(52, 52)
@@ -65,11 +65,11 @@ def selection(view: View, seat: int) -> Canvas:
 def draw_plate(
     canvas: Canvas,
     rect: Rect,
-    view: View,
+    view: GalaxyView,
     scene: Scene,
     seat: int,
     holdings: Canvas,
-    before: View | None = None,
+    before: GalaxyView | None = None,
 ) -> None:
     """The holdings keep their place, however long the score is."""
     score = scoring.score(view.empires[seat])

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from math import ceil
 
-from engines.galaxy.dice import PRODUCE, SHIP
-from engines.galaxy.empire import Empire, Good
-from engines.galaxy.squares import Square
+from engines.galaxy.components.squares import Square
+from engines.galaxy.rules.dice import PRODUCE, SHIP
+from engines.galaxy.rules.empire import Empire, Good
+from engines.galaxy.rules.steps.ship import trade_price
 from engines.galaxy.state import Player
-from engines.galaxy.steps.ship import trade_price
+from render.common import Canvas, Sheet, pieces, stacking, theme
 from render.galaxy.sheets import bands, dice, stacks, tiles
-from render.kit import Canvas, Sheet, pieces, stacking, theme
 
 MOST_CARDS, CARD = 4, 196  # more worlds are drawn as bricks
 

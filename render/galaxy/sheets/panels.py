@@ -1,14 +1,14 @@
 """Which sheets each kind of question gets."""
 
-from engines.galaxy.dice import NO_DICE
-from engines.galaxy.steps import manage, produce
-from engines.galaxy.view import View
+from engines.galaxy.rules.dice import NO_DICE
+from engines.galaxy.rules.steps import manage, produce
+from engines.galaxy.view import GalaxyView
 from engines.galaxy.words.focus import Focus
+from render.common import Scene, Sheet
 from render.galaxy.sheets import empire, goods, reserves, roll, stacks, standings
-from render.kit import Scene, Sheet
 
 
-def panel(view: View, scene: Scene, focus: object) -> list[Sheet]:
+def panel(view: GalaxyView, scene: Scene, focus: object) -> list[Sheet]:
     """The panel is also the notice, so a strip above the question's own sheet says how the table stands."""
     assert view.seat is not None
     player = view.player
@@ -20,7 +20,7 @@ def panel(view: View, scene: Scene, focus: object) -> list[Sheet]:
     return [standings.round_strip(view, scene), _in_round(view, scene, view.seat, focus)]
 
 
-def _in_round(view: View, scene: Scene, seat: int, focus: object) -> Sheet:
+def _in_round(view: GalaxyView, scene: Scene, seat: int, focus: object) -> Sheet:
     player = view.player
     match focus:
         case Focus.STACKS:

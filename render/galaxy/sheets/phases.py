@@ -1,22 +1,22 @@
 """The middle of the table: which phases happen, who selected them, and the pool of chips."""
 
-from engines.galaxy.dice import FACES, PHASES
-from engines.galaxy.view import View
+from engines.galaxy.rules.dice import FACES, PHASES
+from engines.galaxy.view import GalaxyView
 from engines.galaxy.words.summary import phases_text
+from render.common import Canvas, Rect, Scene, Sheet, pieces, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.sheets import BADGE, write
 from render.galaxy import art, table
 from render.galaxy.dice import FACE_ICONS, PAINT, PHASE_COLOURS
 from render.galaxy.sheets import bands, figures
-from render.kit import Canvas, Rect, Scene, Sheet, pieces, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.sheets import BADGE, write
 
 STRIP, ROW = 60, 124
 DIM = theme.mix(theme.MUTED, art.SPACE, 0.15)
 POOL = 108
 
 
-@kept
+@cached_piece
 def label(face: int, width: int, height: int, lit: bool, neutral: bool = False) -> Canvas:
     """A phase's tile, or the wild dice's. If the neutral die shows it, that takes the place of its icon."""
     piece, colour = Canvas(width, height), PHASE_COLOURS[face] if face < len(PHASES) else theme.FAINT_INK
@@ -31,7 +31,7 @@ def label(face: int, width: int, height: int, lit: bool, neutral: bool = False) 
     return piece
 
 
-def strip(view: View, before: View | None = None) -> Canvas:
+def strip(view: GalaxyView, before: GalaxyView | None = None) -> Canvas:
     """Active phases are lit. The viewer's present one is edged with gold, and newly revealed ones as news."""
     band = Canvas(bands.WIDTH, STRIP)
     revealed = before is not None and (before.round, before.phases) != (view.round, view.phases)
@@ -52,14 +52,14 @@ def _neutral_die(phase: int, size: int) -> Canvas:
     return pieces.die(size, PAINT["white"], FACE_ICONS[phase])
 
 
-def _choosers(view: View, phase: int) -> list[Canvas]:
+def _choosers(view: GalaxyView, phase: int) -> list[Canvas]:
     marks = [pieces.seat_badge(BADGE, seat) for seat, chosen in enumerate(view.selected) if chosen == phase]
     if phase == view.neutral:
         marks.append(_neutral_die(phase, BADGE))
     return marks
 
 
-def zoom(view: View, scene: Scene) -> Sheet:
+def zoom(view: GalaxyView, scene: Scene) -> Sheet:
     """A row for each phase, with the names of those who selected it."""
     rows = []
     for phase, name in enumerate(PHASES):
@@ -82,7 +82,7 @@ def zoom(view: View, scene: Scene) -> Sheet:
     return bands.sheet_of(f"{phases_text(view)} Pool {view.pool}, bag {view.bag}.", [*rows, foot])
 
 
-def _name_choosers(row: Canvas, rect: Rect, view: View, scene: Scene, phase: int) -> None:
+def _name_choosers(row: Canvas, rect: Rect, view: GalaxyView, scene: Scene, phase: int) -> None:
     """Names give way to badges alone when there are too many."""
     names = [scene.names[seat] for seat, chosen in enumerate(view.selected) if chosen == phase]
     if phase == view.neutral:

@@ -1,15 +1,15 @@
 """Questions about single dice: which to recruit, recall, leave on a pile, keep or give up."""
 
 from engines.core.counts import plus
-from engines.galaxy.dice import DEVELOP, Dice
-from engines.galaxy.empire import Empire
-from engines.galaxy.squares import Square
+from engines.galaxy.components.squares import Square
+from engines.galaxy.rules.dice import DEVELOP, Dice
+from engines.galaxy.rules.empire import Empire
 from engines.galaxy.state import Player
 from engines.galaxy.words.dice import dice_text
 from engines.galaxy.words.squares import effects_text
+from render.common import Canvas, Sheet, stacking
 from render.galaxy.sheets import bands, dice, figures, goods, tiles
 from render.galaxy.sheets.bands import GAP, HALF
-from render.kit import Canvas, Sheet, stacking
 
 TRAY = 92
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engines.galaxy.dice import DEVELOP, EXPLORE, PHASES, PRODUCE, SHIP, WILD, listed
-from engines.galaxy.empire import Empire
+from engines.galaxy.rules.dice import DEVELOP, EXPLORE, PHASES, PRODUCE, SHIP, WILD, listed
+from engines.galaxy.rules.empire import Empire
+from engines.galaxy.rules.steps import assign
+from engines.galaxy.rules.steps.ship import trade_price
 from engines.galaxy.state import Plan
-from engines.galaxy.steps import assign
-from engines.galaxy.steps.ship import trade_price
 from engines.galaxy.words.dice import columns_text
+from render.common import Canvas, Rect, Sheet, theme
+from render.common.pieces import sign, word
+from render.common.theme import READABLE
 from render.galaxy import art
 from render.galaxy.dice import PHASE_COLOURS
 from render.galaxy.sheets import bands, dice, figures, phases, tiles
-from render.kit import Canvas, Rect, Sheet, theme
-from render.kit.pieces import sign, word
-from render.kit.theme import READABLE
 
 ROW, LABEL, OUTLOOK = 108, 208, 468
 DIE = 88

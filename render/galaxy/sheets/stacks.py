@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from engines.galaxy.dice import EXPLORE
-from engines.galaxy.empire import Empire
-from engines.galaxy.squares import Square
+from engines.galaxy.components.squares import Square
+from engines.galaxy.rules.dice import EXPLORE
+from engines.galaxy.rules.empire import Empire
 from engines.galaxy.state import Player
 from engines.galaxy.words.focus import MOST_WORDED
 from engines.galaxy.words.squares import effects_text
+from render.common import Canvas, Rect, Sheet, pieces, stacking, theme
+from render.common.sheets import write
 from render.galaxy.sheets import bands, dice, figures, tiles
 from render.galaxy.sheets.bands import GAP, HALF
 from render.galaxy.sheets.empire import named, stack_heading
-from render.kit import Canvas, Rect, Sheet, pieces, stacking, theme
-from render.kit.sheets import write
 
 TALLEST_CARD, LOWEST_BRICK = 270, 48
 CROSS = 52

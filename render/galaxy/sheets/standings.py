@@ -1,25 +1,25 @@
 """All the players at a glance: the channel's sheet, and the strips above a panel."""
 
-from engines.galaxy import scoring
-from engines.galaxy.view import View
+from engines.galaxy.rules import scoring
+from engines.galaxy.view import GalaxyView
 from engines.galaxy.words.summary import phases_text, stage
+from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
+from render.common.cache import cached_piece
 from render.galaxy import art
 from render.galaxy.sheets import bands, figures, phases, tiles
-from render.kit import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
-from render.kit.keeping import kept
 
 HOLDINGS = (figures.CREDITS, figures.CUP, figures.CITIZENS, figures.GOODS, figures.CHIPS)
 # By the number of players: the height of each one's mat, of the margin inside it, and of its tokens.
 SIZES = {2: (298, 11, 108), 3: (196, 11, 114), 4: (144, 11, 58), 5: (115, 5, 46)}
 
 
-def news(view: View, before: View | None, seat: int) -> list[str]:
+def news(view: GalaxyView, before: GalaxyView | None, seat: int) -> list[str]:
     """The squares that the seat has built since."""
     built = view.empires[seat].tableau
     return [square for square in built if square not in before.empires[seat].tableau] if before else []
 
 
-def overview(view: View, scene: Scene, before: View | None) -> Sheet:
+def overview(view: GalaxyView, scene: Scene, before: GalaxyView | None) -> Sheet:
     players = len(view.empires)
     height, gap = SIZES[players][0], 6
     top = sheets.HEADING + theme.GAP + phases.STRIP + 7
@@ -37,7 +37,7 @@ def overview(view: View, scene: Scene, before: View | None) -> Sheet:
     return sheet
 
 
-@kept
+@cached_piece
 def _sky() -> Canvas:
     """The poster's banner, which is a little narrower and higher."""
     sky = Canvas(bands.WIDTH, sheets.HEADING, art.SPACE)
@@ -45,7 +45,9 @@ def _sky() -> Canvas:
     return sky
 
 
-def _draw_player(sheet: Sheet, rect: Rect, view: View, scene: Scene, seat: int, before: View | None) -> None:
+def _draw_player(
+    sheet: Sheet, rect: Rect, view: GalaxyView, scene: Scene, seat: int, before: GalaxyView | None
+) -> None:
     empire, earlier = view.empires[seat], before.empires[seat] if before else None
     sheets.mat(sheet, rect, seat, seat in scene.waiting)
     players, inner = len(view.empires), rect.inset(14, 0)
@@ -65,7 +67,7 @@ def _draw_player(sheet: Sheet, rect: Rect, view: View, scene: Scene, seat: int, 
     )
 
 
-def round_strip(view: View, scene: Scene) -> Sheet:
+def round_strip(view: GalaxyView, scene: Scene) -> Sheet:
     """The round's phases, and each player's score and number of tiles."""
     band = Canvas(bands.WIDTH, 68)
     for seat, cell in enumerate(band.bounds.columns(len(view.empires), 6)):
@@ -85,7 +87,7 @@ def round_strip(view: View, scene: Scene) -> Sheet:
     return bands.sheet_of(f"{phases_text(view)} The scores.", [phases.strip(view), band])
 
 
-def rivals(view: View, scene: Scene) -> Sheet:
+def rivals(view: GalaxyView, scene: Scene) -> Sheet:
     """A line for each player, with what guessing their selection needs."""
     shown, lines = (figures.CREDITS, figures.CUP, *figures.SITES, figures.GOODS, figures.TILES), []
     for seat, empire in enumerate(view.empires):

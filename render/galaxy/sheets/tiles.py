@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from engines.galaxy.empire import Empire
-from engines.galaxy.squares import Square
+from engines.galaxy.components.squares import Square
+from engines.galaxy.rules.empire import Empire
+from render.common import Canvas, Rect, lettering, pieces, theme
+from render.common.cache import cached_piece
+from render.common.sheets import write
+from render.common.theme import READABLE
 from render.galaxy import art, squares
 from render.galaxy.dice import FACE_ICONS, LETTERS, PAINT
 from render.galaxy.sheets import bands, dice
-from render.kit import Canvas, Rect, lettering, pieces, theme
-from render.kit.keeping import kept
-from render.kit.sheets import write
-from render.kit.theme import READABLE
 
 BRICK, TOKEN = 96, 88  # the height of a brick with two lines, and the width of its token
 PICTURED = 90  # the least height of a token with a picture
@@ -36,7 +36,7 @@ def goods_on(empire: Empire, square: Square) -> tuple[int, ...]:
     return tuple(good.colour for good in empire.goods if good.world == square.id)
 
 
-@kept
+@cached_piece
 def token(square: Square, width: int, height: int, goods: tuple[int, ...] = ()) -> Canvas:
     """If it is tall enough, it has its picture, with any goods lying on that."""
     piece, paint = Canvas(width, height), _paint(square)
@@ -94,7 +94,7 @@ def token_width(height: int) -> int:
     return TOKEN if height >= PICTURED else 58
 
 
-@kept
+@cached_piece
 def brick(
     square: Square, width: int, height: int = BRICK, end: int = 0, goods: tuple[int, ...] = ()
 ) -> Canvas:
@@ -153,7 +153,7 @@ def site_differs(empire: Empire, before: Empire | None, stack: int) -> bool:
     return (empire.top(stack), progress(empire, stack)) != (before.top(stack), progress(before, stack))
 
 
-@kept
+@cached_piece
 def emblem(square: Square) -> Canvas:
     """Its cost: in a diamond for a development, in a circle with its letter for a world."""
     piece, paint = Canvas(EMBLEM, EMBLEM), PAINT[square.color] if square.color else squares.STEEL
@@ -186,7 +186,7 @@ def least_height(square: Square, text: str, width: int, end: int = 0) -> int:
     return min(max(name, EMBLEM + 12), 2 * LINE + 8) + _body(text, width)
 
 
-@kept
+@cached_piece
 def card(square: Square, text: str, width: int, height: int, end: int = 0) -> Canvas:
     """Its name is on the picture, which takes whatever height the text leaves. `end` is kept free there."""
     piece, top = Canvas(width, height), max(EMBLEM + 12, height - _body(text, width))

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engines.core.phrases import capital
+from engines.core.words.phrases import capital
+from render.common import Rect, Sheet, stacking, theme
+from render.common.sheets import EDGE
 from render.gizmos import art
-from render.kit import Rect, Sheet, stacking, theme
-from render.kit.sheets import EDGE
 
 WIDTH, TALLEST = stacking.WIDTH, stacking.ROOM
 

@@ -1,28 +1,28 @@
 """A card at a sheet's sizes: with or without its words, as a slip in an archive, and as a built gizmo."""
 
-from engines.gizmos.cards import Card
-from engines.gizmos.marbles import COLOURS
-from engines.gizmos.view import View
+from engines.gizmos.components.cards import Card
+from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import power_text
+from render.common import Canvas, Rect, lettering, pieces, rows, theme
+from render.common.cache import cached_piece
+from render.common.theme import ICON, READABLE
 from render.gizmos import palette
 from render.gizmos.cards import MARKS, Status, band_colour
 from render.gizmos.powers import Worth, effect_symbols, star, trigger_symbols, worth_of
-from render.kit import Canvas, Rect, lettering, pieces, rows, theme
-from render.kit.keeping import kept
-from render.kit.theme import ICON, READABLE
 
 CHIP = 58  # the height of a slip and of a built gizmo
 RIM = 7
 AFFORDABLE = theme.lighter(theme.GOOD, 0.68)
 
 
-def worth(view: View, card: Card, owner: int | None = None) -> Worth | None:
+def worth(view: GizmosView, card: Card, owner: int | None = None) -> Worth | None:
     """Of an end bonus, to its owner or else to the view's seat. A spectator is told the rule alone."""
     seat = view.seat if owner is None else owner
     return None if seat is None else worth_of(view, card, seat)
 
 
-@kept
+@cached_piece
 def face(card: Card, width: int, height: int, affordable: bool = False, bonus: Worth | None = None) -> Canvas:
     """A tall one says its power in words too."""
     tall = height >= 200
@@ -53,7 +53,7 @@ def face(card: Card, width: int, height: int, affordable: bool = False, bonus: W
 
 
 def lay(
-    canvas: Canvas, rect: Rect, view: View, card: Card, affordable: bool, owner: int | None = None
+    canvas: Canvas, rect: Rect, view: GizmosView, card: Card, affordable: bool, owner: int | None = None
 ) -> None:
     """With a green rim if it is affordable, and otherwise with a shadow."""
     if affordable:
@@ -63,7 +63,7 @@ def lay(
     canvas.place(face(card, rect.width, rect.height, affordable, worth(view, card, owner)), rect.x, rect.y)
 
 
-@kept
+@cached_piece
 def slip(card: Card, affordable: bool, bonus: Worth | None) -> Canvas:
     """All that is on a card, in one line."""
     colour = band_colour(card)
@@ -79,7 +79,7 @@ def slip(card: Card, affordable: bool, bonus: Worth | None) -> Canvas:
     return piece
 
 
-@kept
+@cached_piece
 def chip(card: Card, status: Status, numbered: bool, bonus: Worth | None) -> Canvas:
     """A built gizmo. Its rack shows the action that triggers it."""
     parts = [Canvas.row(_symbols(card, 46, bonus)[1 if card.trigger else 0 :], 2)]

@@ -1,19 +1,19 @@
 """The row of marbles and the hopper that feeds it, behind glass."""
 
-from engines.gizmos.marbles import COLOURS
-from engines.gizmos.view import View
+from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.view import GizmosView
+from render.common import Canvas, Rect, Sheet, lettering, theme
+from render.common.pieces import word
+from render.common.theme import ICON, READABLE
 from render.gizmos.dispenser import GLASS, INSIDE
 from render.gizmos.palette import marble
 from render.gizmos.powers import draw_symbol
 from render.gizmos.sheets.bands import Band
-from render.kit import Canvas, Rect, Sheet, lettering, theme
-from render.kit.pieces import word
-from render.kit.theme import ICON, READABLE
 
 SUBJECT = "the row of marbles"
 
 
-def corner(sheet: Sheet, tube: Rect, tank: Rect, view: View, fresh: int) -> None:
+def corner(sheet: Sheet, tube: Rect, tank: Rect, view: GizmosView, fresh: int) -> None:
     """The row above the hopper, in the corner that the display leaves free."""
     glass(sheet, tube, tank._replace(y=tube.y, height=tank.bottom - tube.y))
     row(sheet, tube.inset(14, 10), view, fresh)
@@ -24,7 +24,7 @@ def corner(sheet: Sheet, tube: Rect, tank: Rect, view: View, fresh: int) -> None
     sheet.place_at(captioned if captioned.bounds.width < tank.width else grid, tank.moved(3, -9).centre)
 
 
-def band(view: View, fresh: int = 0) -> Band:
+def band(view: GizmosView, fresh: int = 0) -> Band:
     """The same, side by side."""
 
     def draw(sheet: Sheet, rect: Rect) -> None:
@@ -42,7 +42,7 @@ def glass(sheet: Sheet, *parts: Rect) -> None:
             sheet.box(part.inset(inset), colour, 36 - inset)
 
 
-def row(sheet: Sheet, rect: Rect, view: View, fresh: int = 0) -> None:
+def row(sheet: Sheet, rect: Rect, view: GizmosView, fresh: int = 0) -> None:
     """The last so many marbles are `fresh`."""
     for place, cell in enumerate(rect.columns(len(view.row))):
         size = min(cell.width, cell.height) - 8
@@ -52,7 +52,7 @@ def row(sheet: Sheet, rect: Rect, view: View, fresh: int = 0) -> None:
         sheet.place_at(marble(view.row[place], size), cell.centre)
 
 
-def hopper(view: View, size: int) -> list[Canvas]:
+def hopper(view: GizmosView, size: int) -> list[Canvas]:
     """How many it holds of each colour, or in all at a table that hides the colours."""
     figure = max(READABLE, size * 4 // 5)
     if view.hopper is None:

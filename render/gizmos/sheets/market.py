@@ -2,23 +2,23 @@
 
 from collections.abc import Collection
 
-from engines.gizmos.cards import Card
-from engines.gizmos.view import View
+from engines.gizmos.components.cards import Card
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import ROMAN
+from render.common import Canvas, Rect, Sheet, sheets, theme
+from render.common.cache import cached_piece
+from render.common.theme import READABLE
 from render.gizmos import palette
 from render.gizmos.sheets import cards, dispenser
 from render.gizmos.sheets.bands import Band, joined
 from render.gizmos.sheets.news import NOTHING_NEW, MarketNews
-from render.kit import Canvas, Rect, Sheet, sheets, theme
-from render.kit.keeping import kept
-from render.kit.theme import READABLE
 
 DECK, ACROSS, DOWN = 68, 16, 14
 SUBJECT = "the cards on display and the row of marbles"
 
 
 def band(
-    view: View, card_height: int, affordable: Collection[Card] = (), news: MarketNews = NOTHING_NEW
+    view: GizmosView, card_height: int, affordable: Collection[Card] = (), news: MarketNews = NOTHING_NEW
 ) -> Band:
     # A host's data may fill the corner with cards.
     corner_is_free = len(view.display[3]) <= 2 and len(view.display[2]) <= 3
@@ -43,7 +43,7 @@ def band(
     return display if corner_is_free else joined(SUBJECT, [display, dispenser.band(view, news.marbles)])
 
 
-def place(sheet: Sheet, slot: Rect, view: View, card: Card | None, affordable: bool = False) -> None:
+def place(sheet: Sheet, slot: Rect, view: GizmosView, card: Card | None, affordable: bool = False) -> None:
     if card:
         cards.lay(sheet, slot, view, card, affordable)
     else:
@@ -51,12 +51,12 @@ def place(sheet: Sheet, slot: Rect, view: View, card: Card | None, affordable: b
         sheet.text(slot.centre, "empty", READABLE, theme.MUTED, align="centre")
 
 
-def deck(sheet: Sheet, rect: Rect, view: View, level: int) -> None:
+def deck(sheet: Sheet, rect: Rect, view: GizmosView, level: int) -> None:
     researched = bool(view.researching and view.researching[0] == level)
     sheet.place(_deck(rect.width, rect.height, level, view.deck_sizes[level], researched), rect.x, rect.y)
 
 
-@kept
+@cached_piece
 def _deck(width: int, height: int, level: int, size: int, researched: bool) -> Canvas:
     """While it is being researched, a magnifying glass takes the place of its size."""
     piece, colour = Canvas(width, height), palette.BACKS[level] if size else theme.PANEL

@@ -2,24 +2,24 @@
 
 from collections.abc import Collection
 
-from engines.gizmos.cards import Card
-from engines.gizmos.view import Area, View
+from engines.gizmos.components.cards import Card
+from engines.gizmos.view import Area, GizmosView
+from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
+from render.common.pieces import sign, word
+from render.common.theme import ICON, READABLE
 from render.gizmos.palette import ICONS
 from render.gizmos.powers import forbidden, level_tag
 from render.gizmos.sheets import racks
 from render.gizmos.sheets.bands import WIDTH, Band
 from render.gizmos.sheets.news import SeatNews
 from render.gizmos.sheets.ring import ring
-from render.kit import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
-from render.kit.pieces import sign, word
-from render.kit.theme import ICON, READABLE
 
 PADDING = 14
 ROOM = WIDTH - 2 * PADDING
 RING_AT, GIZMOS_AT, LEVEL_3_AT = 580, 976, 1084  # the columns of a brief line
 
 
-def brief(view: View, scene: Scene, seat: int, height: int, news: SeatNews, lines: int = 0) -> Band:
+def brief(view: GizmosView, scene: Scene, seat: int, height: int, news: SeatNews, lines: int = 0) -> Band:
     """One line, whose columns are the same for every seat, and up to so many `lines` of racks."""
     area = view.areas[seat]
     shown = racks.lines_of(view, seat, ROOM, lines) if lines else None
@@ -49,7 +49,7 @@ def brief(view: View, scene: Scene, seat: int, height: int, news: SeatNews, line
     return Band("", height + shown.height + PADDING if shown else height, draw)
 
 
-def full(view: View, scene: Scene, seat: int, lines: int, numbered: Collection[str] = ()) -> Band:
+def full(view: GizmosView, scene: Scene, seat: int, lines: int, numbered: Collection[str] = ()) -> Band:
     """Two lines of figures, and up to so many `lines` of racks."""
     area, head = view.areas[seat], 142
     shown = racks.lines_of(view, seat, ROOM, lines, numbered) if lines else None
@@ -73,7 +73,9 @@ def full(view: View, scene: Scene, seat: int, lines: int, numbered: Collection[s
     return Band(f"what {scene.names[seat]} holds", head + (shown.height + 9 if shown else 4), draw)
 
 
-def own(view: View, scene: Scene, affordable: Collection[Card] = (), numbered: Collection[str] = ()) -> Band:
+def own(
+    view: GizmosView, scene: Scene, affordable: Collection[Card] = (), numbered: Collection[str] = ()
+) -> Band:
     """The ring is large, since every choice turns on it."""
     area, seat, head = view.mine, view.me, 98
     shown = racks.lines_of(view, seat, ROOM, 8, numbered, affordable)
@@ -96,7 +98,7 @@ def _ring(area: Area, height: int, room: int) -> Canvas:
     return Canvas.row([ring(area, height, room - held.bounds.width - 10), held], 10)
 
 
-def _progress(view: View, area: Area) -> list[Canvas]:
+def _progress(view: GizmosView, area: Area) -> list[Canvas]:
     """Towards the two ends of the game."""
     machine, end = area.machine, view.parts.end
     return [

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.core.counts import minus
-from engines.gizmos.cards import Card
-from engines.gizmos.marbles import NO_MARBLES, Marbles
-from engines.gizmos.view import View
+from engines.gizmos.components.cards import Card
+from engines.gizmos.rules.marbles import NO_MARBLES, Marbles
+from engines.gizmos.view import GizmosView
 
 
 class SeatNews(NamedTuple):
@@ -27,7 +27,7 @@ class MarketNews(NamedTuple):
 NOTHING_NEW = MarketNews()
 
 
-def of_seat(view: View, before: View | None, seat: int) -> SeatNews:
+def of_seat(view: GizmosView, before: GizmosView | None, seat: int) -> SeatNews:
     if before is None:
         return SeatNews()
     now, then = view.areas[seat], before.areas[seat]
@@ -40,7 +40,7 @@ def of_seat(view: View, before: View | None, seat: int) -> SeatNews:
     )
 
 
-def of_market(view: View, before: View | None) -> MarketNews:
+def of_market(view: GizmosView, before: GizmosView | None) -> MarketNews:
     if before is None:
         return NOTHING_NEW
     return MarketNews(_new(view.on_display(), before.on_display()), _rolled_in(view.row, before.row))

@@ -1,22 +1,22 @@
 """What a player sees beside a question."""
 
-from engines.gizmos.cards import Card
-from engines.gizmos.marbles import COLOURS
-from engines.gizmos.view import View
+from engines.gizmos.components.cards import Card
+from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words import chain
 from engines.gizmos.words.cards import ROMAN
 from engines.gizmos.words.prompts import MARBLES
+from render.common import Canvas, Rect, Scene, Sheet, theme
+from render.common.pieces import word
 from render.gizmos.palette import marble
 from render.gizmos.sheets import cards, dispenser, market, mats, spread
 from render.gizmos.sheets.bands import Band, sheets_of
-from render.kit import Canvas, Rect, Scene, Sheet, theme
-from render.kit.pieces import word
 
 CARD = 126  # tall, which leaves room for three lines of racks
 MOST_RESEARCHED = 40  # two sheets
 
 
-def panel(view: View, scene: Scene, focus: object) -> list[Sheet]:
+def panel(view: GizmosView, scene: Scene, focus: object) -> list[Sheet]:
     if isinstance(focus, Card):
         # A payment's label names its converters.
         return sheets_of([_price(view, focus), mats.own(view, scene, numbered=["converter"])])
@@ -30,7 +30,7 @@ def panel(view: View, scene: Scene, focus: object) -> list[Sheet]:
     return sheets_of([market.band(view, CARD, affordable), mats.own(view, scene, affordable)])
 
 
-def _buildable(view: View) -> list[Card]:
+def _buildable(view: GizmosView) -> list[Card]:
     """Once the turn's action is spent, only a Research or a gizmo can lead to a Build."""
     if view.over:
         return []
@@ -39,7 +39,7 @@ def _buildable(view: View) -> list[Card]:
     return view.affordable()
 
 
-def _price(view: View, card: Card) -> Band:
+def _price(view: GizmosView, card: Card) -> Band:
     """The card, and what it costs this player."""
     price = view.price(card)
     if card in chain.free_cards(view) or not price.least:

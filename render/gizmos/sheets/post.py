@@ -1,18 +1,18 @@
 """What the channel sees after a move."""
 
-from engines.gizmos.view import View
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words.summary import stage
+from render.common import Rect, Scene, Sheet, sheets
 from render.gizmos import art
 from render.gizmos.sheets import market, mats, news
 from render.gizmos.sheets.bands import TALLEST, Band, height_of, joined, sheets_of
-from render.kit import Rect, Scene, Sheet, sheets
 
 # From the roomiest: the heights of a card and of a player's line, and the gap between lines.
 HEIGHTS = (140, 84, 10), (124, 80, 9), (120, 72, 8), (120, 63, 6)
 MOVER_LINES = 5
 
 
-def post(view: View, scene: Scene, before: View | None, mover: int | None) -> list[Sheet]:
+def post(view: GizmosView, scene: Scene, before: GizmosView | None, mover: int | None) -> list[Sheet]:
     """One sheet if it can all be got on one, and otherwise two roomy ones."""
     for heights in HEIGHTS:
         bands = _bands(view, scene, before, mover, *heights)
@@ -22,7 +22,13 @@ def post(view: View, scene: Scene, before: View | None, mover: int | None) -> li
 
 
 def _bands(
-    view: View, scene: Scene, before: View | None, mover: int | None, card: int, line: int, gap: int
+    view: GizmosView,
+    scene: Scene,
+    before: GizmosView | None,
+    mover: int | None,
+    card: int,
+    line: int,
+    gap: int,
 ) -> list[Band]:
     """Every ring is in the standings, so the mover's racks are added only when they hold a new card."""
     standings = []

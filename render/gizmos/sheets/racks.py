@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from engines.gizmos.cards import Card
-from engines.gizmos.view import View
+from engines.gizmos.components.cards import Card
+from engines.gizmos.view import GizmosView
+from render.common import Canvas, Rect, pieces, sheets, theme
+from render.common.theme import READABLE
 from render.gizmos.areas import COLUMNS
 from render.gizmos.cards import status_of
 from render.gizmos.palette import ICONS, RACKS
 from render.gizmos.sheets import cards
-from render.kit import Canvas, Rect, pieces, sheets, theme
-from render.kit.theme import READABLE
 
 PADDING, BETWEEN = 6, 10
 HEIGHT = cards.CHIP + 2 * PADDING
@@ -49,7 +49,7 @@ class Lines(NamedTuple):
 
 
 def lines_of(
-    view: View,
+    view: GizmosView,
     seat: int,
     room: int,
     most: int,
@@ -65,7 +65,9 @@ def lines_of(
     return Lines(lines[:most], sum(len(rack.things) for line in lines[most:] for rack in line))
 
 
-def _racks(view: View, seat: int, numbered: Collection[str], affordable: Collection[Card]) -> Iterator[Rack]:
+def _racks(
+    view: GizmosView, seat: int, numbered: Collection[str], affordable: Collection[Card]
+) -> Iterator[Rack]:
     """The archive is first, so that the cards which buttons name are the last to be left out."""
     area, slips = view.areas[seat], []
     for card in area.archive:

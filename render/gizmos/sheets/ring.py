@@ -1,12 +1,12 @@
 """A player's marbles: one by one, or counted by colour in a ring too large for that."""
 
-from engines.gizmos.marbles import COLOURS, INDEX, NO_MARBLES, Marbles, listed
+from engines.gizmos.rules.marbles import COLOURS, INDEX, NO_MARBLES, Marbles, listed
 from engines.gizmos.view import Area
+from render.common import Canvas, theme
+from render.common.pieces import word
+from render.common.theme import ICON
 from render.gizmos.dispenser import GLASS, INSIDE
 from render.gizmos.palette import marble
-from render.kit import Canvas, theme
-from render.kit.pieces import word
-from render.kit.theme import ICON
 
 SPACING, SMALLEST_SOCKET = 8, 20
 

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from engines.gizmos.cards import Card
-from engines.gizmos.view import View
+from engines.gizmos.components.cards import Card
+from engines.gizmos.view import GizmosView
+from render.common import Rect, Sheet, sheets
 from render.gizmos.sheets import cards
 from render.gizmos.sheets.bands import Band
-from render.kit import Rect, Sheet, sheets
 
 LARGE, WIDE, SMALL = 290, 260, 132  # a card's height, with three, two and four in a row
 GAP, MARGIN = 18, 3
@@ -15,7 +15,7 @@ GAP, MARGIN = 18, 3
 
 def rows(
     subject: str,
-    view: View,
+    view: GizmosView,
     shown: Sequence[Card],
     most: int,
     affordable: Collection[Card] = (),

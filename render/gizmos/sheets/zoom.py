@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from engines.gizmos.view import View
+from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import ROMAN
+from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
 from render.gizmos.areas import COLUMNS
 from render.gizmos.powers import draw_symbol
 from render.gizmos.sheets import dispenser, market, mats, spread
 from render.gizmos.sheets.bands import Band, gathered, joined, sheets_of
 from render.gizmos.sheets.ring import ring
-from render.kit import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
 
 DECK = 96
 MOST_GIZMOS, MOST_ARCHIVED = 32, 12  # with the mat and the captions, three sheets
 
 
-def everyone(view: View, scene: Scene) -> list[Sheet]:
+def everyone(view: GizmosView, scene: Scene) -> list[Sheet]:
     """Where sheets are short, the gizmos' numbers give way first, and then lines of racks."""
     for numbered, lines in (COLUMNS, 7), ((), 7), ((), 4), ((), 3):
         bands = [mats.full(view, scene, seat, lines, numbered) for seat in range(len(view.areas))]
@@ -24,7 +24,7 @@ def everyone(view: View, scene: Scene) -> list[Sheet]:
     return sheets_of(bands)
 
 
-def player(view: View, scene: Scene, seat: int) -> list[Sheet]:
+def player(view: GizmosView, scene: Scene, seat: int) -> list[Sheet]:
     area = view.areas[seat]
     gizmos = sorted(area.machine.cards, key=lambda card: COLUMNS.index(card.type))
     bands = [mats.full(view, scene, seat, 0)]
@@ -44,7 +44,7 @@ def _caption(text: str) -> Band:
     return Band("", 60, draw)
 
 
-def display(view: View) -> list[Sheet]:
+def display(view: GizmosView) -> list[Sheet]:
     def draw(level: int, sheet: Sheet, rect: Rect) -> None:
         row, rect = view.display[level], rect.inset(spread.MARGIN)
         per_row, height = spread.shape(len(row))
@@ -62,7 +62,7 @@ def display(view: View) -> list[Sheet]:
     return sheets_of(bands)
 
 
-def marbles(view: View, scene: Scene) -> list[Sheet]:
+def marbles(view: GizmosView, scene: Scene) -> list[Sheet]:
     def glass(sheet: Sheet, rect: Rect) -> None:
         dispenser.glass(sheet, rect)
         dispenser.row(sheet, Rect(rect.x + 24, rect.y + 20, rect.width - 48, 180), view)

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engines.metazoo.cards import Card
-from engines.metazoo.components import MetaZooParts
-from engines.metazoo.facts import Facts
+from engines.metazoo.components.cards import Card
+from engines.metazoo.components.parts import MetaZooParts
+from engines.metazoo.rules.facts import Facts
 from engines.metazoo.state import Unit
-from render.kit import Canvas, Rect, lettering, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.rows import wrapped
-from render.kit.sheets import write
-from render.kit.stacking import GAP, WIDTH, band, depth
-from render.kit.theme import ICON, READABLE
+from render.common import Canvas, Rect, lettering, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.rows import wrapped
+from render.common.sheets import write
+from render.common.stacking import GAP, WIDTH, band, depth
+from render.common.theme import ICON, READABLE
 from render.metazoo import art, symbols
 from render.metazoo.cards import text_of
 from render.metazoo.sheets import tiles
@@ -82,7 +82,7 @@ def slips(cards: Sequence[Shown], most_lines: int | None = None, room: int = WID
     return lines
 
 
-@kept
+@cached_piece
 def row(parts: MetaZooParts, shown: Shown, worded: bool = True) -> Canvas:
     card, paint, left = shown.card, symbols.colour(shown.card), PICTURE + 12
     lines = text_lines(text_of(parts, card), WIDTH - left - 12, MOST_LINES) if worded else []
@@ -151,7 +151,7 @@ def influence(shown: Shown, size: int = READABLE) -> Canvas:
     return piece
 
 
-@kept
+@cached_piece
 def slip(shown: Shown) -> Canvas:
     """A card in hand has its cost, and one in play its figure."""
     card, ink = shown.card, theme.MUTED if shown.dim else theme.TEXT

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engines.metazoo.components import LANES
+from engines.metazoo.components.parts import LANES
 from engines.metazoo.state import Table, Unit
 
 

@@ -2,16 +2,16 @@
 
 from collections import Counter
 
-from engines.core.phrases import count
-from engines.metazoo.cards import Card
-from engines.metazoo.components import MetaZooParts
-from engines.metazoo.decks import Deck
+from engines.core.words.phrases import count
+from engines.metazoo.components.cards import Card
+from engines.metazoo.components.decks import Deck
+from engines.metazoo.components.parts import MetaZooParts
 from engines.metazoo.words.cards import kind
-from render.kit import Canvas, Rect, Sheet, fonts, lettering, theme
-from render.kit.pieces import sign, word
-from render.kit.sheets import write
-from render.kit.stacking import GAP, ROOM, WIDTH, band, left_by, stacked
-from render.kit.theme import ICON, READABLE
+from render.common import Canvas, Rect, Sheet, fonts, lettering, theme
+from render.common.pieces import sign, word
+from render.common.sheets import write
+from render.common.stacking import GAP, ROOM, WIDTH, band, left_by, stacked
+from render.common.theme import ICON, READABLE
 from render.metazoo import art, symbols
 from render.metazoo.cards import text_of
 from render.metazoo.sheets import cards

@@ -1,16 +1,16 @@
 """All that is public of one player, with their units by name."""
 
-from engines.metazoo import missions
-from engines.metazoo.components import LANES
-from engines.metazoo.facts import Facts
+from engines.metazoo.components.parts import LANES
+from engines.metazoo.rules import missions
+from engines.metazoo.rules.facts import Facts
 from engines.metazoo.state import Table
-from engines.metazoo.words.recital import CASTER_PLACES
-from render.kit import Canvas, Rect, Scene, Sheet, theme
-from render.kit.pieces import word
-from render.kit.rows import captioned
-from render.kit.sheets import mat, name_plate, write
-from render.kit.stacking import GAP, WIDTH, band, left_by, stacked
-from render.kit.theme import READABLE
+from engines.metazoo.words.text_board import CASTER_PLACES
+from render.common import Canvas, Rect, Scene, Sheet, theme
+from render.common.pieces import word
+from render.common.rows import captioned
+from render.common.sheets import mat, name_plate, write
+from render.common.stacking import GAP, WIDTH, band, left_by, stacked
+from render.common.theme import READABLE
 from render.metazoo.sheets import cards, lanes, plates
 from render.metazoo.sheets.cards import SLIP, Shown
 

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from engines.metazoo.components import LANES
-from engines.metazoo.facts import Facts
+from engines.metazoo.components.parts import LANES
+from engines.metazoo.rules.facts import Facts
 from engines.metazoo.state import Mission, Table
 from engines.metazoo.words.focus import Focus, letters
 from engines.metazoo.words.lanes import Worth, standing, worths
-from render.kit import Canvas, Rect, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.rows import tag
-from render.kit.sheets import mark_changed, write
-from render.kit.stacking import WIDTH, band
-from render.kit.theme import ICON, READABLE
+from render.common import Canvas, Rect, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.rows import tag
+from render.common.sheets import mark_changed, write
+from render.common.stacking import WIDTH, band
+from render.common.theme import ICON, READABLE
 from render.metazoo import art, symbols
 from render.metazoo.sheets import tiles
 from render.metazoo.sheets.changes import Changes
@@ -53,7 +53,7 @@ def draw(table: Table, changes: Changes, focus: Focus, only: Iterable[int] = LAN
     return bands
 
 
-@kept
+@cached_piece
 def number(lane: int, colour: str = theme.PAPER) -> Canvas:
     """Round, so as not to be taken for a seat's badge."""
     piece = Canvas(50, 50)
@@ -125,7 +125,7 @@ def _worth(piece: Canvas, rect: Rect, worth: Worth) -> None:
             )
 
 
-@kept
+@cached_piece
 def _star(gain: str, room: int) -> Canvas:
     figure = word(gain, READABLE, theme.INK)
     label = Canvas.row([sign("star", ICON, theme.INK), figure], -2)

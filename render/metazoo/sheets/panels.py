@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from engines.core.phrases import series
-from engines.metazoo import actions, refusals
-from engines.metazoo.facts import Facts
-from engines.metazoo.view import View
+from engines.core.words.phrases import series
+from engines.metazoo.rules import actions, refusals
+from engines.metazoo.rules.facts import Facts
+from engines.metazoo.view import MetaZooView
 from engines.metazoo.words.focus import Focus, letters
-from render.kit import Scene, Sheet
-from render.kit.stacking import left_by, pages, stacked
+from render.common import Scene, Sheet
+from render.common.stacking import left_by, pages, stacked
 from render.metazoo.sheets import cards, changes, lanes, plates, terras
 from render.metazoo.sheets.cards import Shown
 from render.metazoo.sheets.changes import Changes
@@ -19,7 +19,7 @@ SHARED, LINE = 1600, 88
 NAMED = 250  # the hand always has this much, to name its cards
 
 
-def draw(view: View, scene: Scene, focus: Focus) -> list[Sheet]:
+def draw(view: MetaZooView, scene: Scene, focus: Focus) -> list[Sheet]:
     if focus.shows == "cards":
         return _choices(view, scene, focus)
     if focus.shows == "losses":
@@ -43,14 +43,14 @@ def draw(view: View, scene: Scene, focus: Focus) -> list[Sheet]:
     return [stacked(subject, bands), stacked(f"The units to choose among: {_names(targets)}", listed)]
 
 
-def _with_terras(view: View, focus: Focus) -> Sheet:
+def _with_terras(view: MetaZooView, focus: Focus) -> Sheet:
     shown = _in_question(view, focus)
     bands = [cards.row(view.table.parts, shown)]
     bands += terras.draw(view.table, focus.lanes, left_by(bands))
     return stacked(f"{shown.card.name}, and what the Terras do", bands)
 
 
-def _in_question(view: View, focus: Focus) -> Shown:
+def _in_question(view: MetaZooView, focus: Focus) -> Shown:
     facts = Facts(view.table)
     card = facts.cards[focus.cards[0]]
     if unit := view.table.units.get(focus.source):
@@ -60,7 +60,7 @@ def _in_question(view: View, focus: Focus) -> Shown:
     return cards.priced(facts, 1 - view.me if focus.theirs else view.me, card)
 
 
-def _hand(view: View, controls: int) -> list[Sheet]:
+def _hand(view: MetaZooView, controls: int) -> list[Sheet]:
     """What can be played comes first, and is worded as far as the controls leave room. The rest is dim."""
     table, facts, hand = view.table, Facts(view.table), view.secrets.hand
     in_play = bool(table.round and table.open_lanes)
@@ -82,7 +82,7 @@ def _hand(view: View, controls: int) -> list[Sheet]:
     return [stacked(f"Your cards. {lead} {_names(first) or 'none'}", bands)]
 
 
-def _choices(view: View, scene: Scene, focus: Focus) -> list[Sheet]:
+def _choices(view: MetaZooView, scene: Scene, focus: Focus) -> list[Sheet]:
     facts = Facts(view.table)
     shown = [cards.priced(facts, view.me, facts.cards[card], n) for card, n in Counter(focus.cards).items()]
     bands = [plates.draw(view.table, scene)]
@@ -92,7 +92,7 @@ def _choices(view: View, scene: Scene, focus: Focus) -> list[Sheet]:
     return [stacked(f"The cards to choose among: {_names(shown)}", page) for page in worded]
 
 
-def _losses(view: View, focus: Focus) -> Sheet:
+def _losses(view: MetaZooView, focus: Focus) -> Sheet:
     table, shown = view.table, _lettered(view, focus)
     lane = table.units[focus.units[0]].lane
     bands = lanes.draw(table, Changes(), focus, only=[lane])
@@ -100,7 +100,7 @@ def _losses(view: View, focus: Focus) -> Sheet:
     return stacked(f"Lane {lane + 1}, and the units that you may lose: {_names(shown)}", bands)
 
 
-def _lettered(view: View, focus: Focus) -> list[Shown]:
+def _lettered(view: MetaZooView, focus: Focus) -> list[Shown]:
     facts, lettered = Facts(view.table), letters(view.table, focus.units)
     units = (view.table.units[uid] for uid in lettered)
     return cards.stacks([cards.in_play(facts, unit)._replace(letter=lettered[unit.uid]) for unit in units])

@@ -1,11 +1,11 @@
 """Each player's score, aura and hand, at the head of their side of the lanes."""
 
 from engines.metazoo.state import Side, Table
-from render.kit import Canvas, Rect, Scene, theme
-from render.kit.pieces import sign, word
-from render.kit.sheets import mat, name_plate
-from render.kit.stacking import GAP, band
-from render.kit.theme import ICON, READABLE
+from render.common import Canvas, Rect, Scene, theme
+from render.common.pieces import sign, word
+from render.common.sheets import mat, name_plate
+from render.common.stacking import GAP, band
+from render.common.theme import ICON, READABLE
 from render.metazoo import symbols
 
 HEIGHT = 126

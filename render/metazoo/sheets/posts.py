@@ -1,12 +1,12 @@
 """What the channel sees after a move."""
 
-from engines.core.phrases import series
-from engines.metazoo.view import View
+from engines.core.words.phrases import series
+from engines.metazoo.view import MetaZooView
 from engines.metazoo.words.focus import Focus
 from engines.metazoo.words.summary import stage
-from render.kit import Scene, Sheet
-from render.kit.sheets import EDGE, HEADING, heading
-from render.kit.stacking import depth, place, stacked
+from render.common import Scene, Sheet
+from render.common.sheets import EDGE, HEADING, heading
+from render.common.stacking import depth, place, stacked
 from render.metazoo import art
 from render.metazoo.sheets import cards, changes, lanes, plates
 from render.metazoo.sheets.changes import Changes
@@ -14,7 +14,7 @@ from render.metazoo.sheets.changes import Changes
 NEW_CARDS = 400  # the most height that they take
 
 
-def draw(view: View, scene: Scene, before: View | None, mover: int | None) -> list[Sheet]:
+def draw(view: MetaZooView, scene: Scene, before: MetaZooView | None, mover: int | None) -> list[Sheet]:
     """Tiles have no wording, so the cards that the mover has just brought out follow, with theirs."""
     table, old = view.table, before.table if before else None
     changed = changes.between(old, table) if old else Changes()

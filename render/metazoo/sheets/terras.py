@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from engines.metazoo.state import Table
 from engines.metazoo.words.wording import lasting_wording
-from render.kit import Canvas, fonts, theme
-from render.kit.keeping import kept
-from render.kit.sheets import write
-from render.kit.stacking import GAP, WIDTH, band, depth
+from render.common import Canvas, fonts, theme
+from render.common.cache import cached_piece
+from render.common.sheets import write
+from render.common.stacking import GAP, WIDTH, band, depth
 from render.metazoo.sheets import lanes
 from render.metazoo.sheets.cards import LEADING, text_lines
 
@@ -27,7 +27,7 @@ def draw(table: Table, offered: Sequence[int], room: int) -> list[Canvas]:
     return bands
 
 
-@kept
+@cached_piece
 def _row(lane: int, text: str, most: int) -> Canvas:
     room = WIDTH - LEFT - MARGIN
     lines = text_lines(text, room, most)

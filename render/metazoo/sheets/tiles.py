@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from engines.metazoo import missions
-from engines.metazoo.cards import Card
-from engines.metazoo.facts import Facts
+from engines.metazoo.components.cards import Card
+from engines.metazoo.rules import missions
+from engines.metazoo.rules.facts import Facts
 from engines.metazoo.state import Unit
 from engines.metazoo.words.cards import untitled
-from render.kit import Canvas, Rect, lettering, theme
-from render.kit.keeping import kept
-from render.kit.pieces import sign, word
-from render.kit.sheets import mark_changed
-from render.kit.theme import ICON, READABLE
+from render.common import Canvas, Rect, lettering, theme
+from render.common.cache import cached_piece
+from render.common.pieces import sign, word
+from render.common.sheets import mark_changed
+from render.common.theme import ICON, READABLE
 from render.metazoo import art, symbols
 from render.metazoo.units import marks_of
 
@@ -128,7 +128,7 @@ def _cells(rect: Rect, count: int) -> list[Rect]:
     return rect._replace(height=(rect.height - GAP) // 2).tiles(count, 3 if count <= 6 else 4, GAP)
 
 
-@kept
+@cached_piece
 def unit_tile(tile: Tile, copies: int, width: int, height: int) -> Canvas:
     piece = Canvas(width, height)
     piece.box(piece.bounds, _paper(tile), 12)
@@ -152,7 +152,7 @@ def _name(card: Card, room: int, most_lines: int) -> tuple[str, ...]:
     return ()
 
 
-@kept
+@cached_piece
 def _name_plate(tile: Tile, lines: tuple[str, ...], width: int, height: int, leftwards: bool) -> Canvas:
     ink = theme.TEXT if tile.counts and not tile.closed else theme.MUTED
     wide = max(lettering.width(line, READABLE) for line in lines) + 2 * PADDING
@@ -164,7 +164,7 @@ def _name_plate(tile: Tile, lines: tuple[str, ...], width: int, height: int, lef
     return piece
 
 
-@kept
+@cached_piece
 def _lead(tile: Tile, copies: int, height: int) -> Canvas:
     """What comes before a name: the letter and Influence, or else the figure struck out."""
     if tile.gone:
@@ -180,7 +180,7 @@ def _lead(tile: Tile, copies: int, height: int) -> Canvas:
     return Canvas.row([first, patch, Canvas(2, 1)], 5)
 
 
-@kept
+@cached_piece
 def _named(tile: Tile, copies: int, name: str, width: int, height: int) -> Canvas:
     """Across its side, with as many marks as fit."""
     piece, y = Canvas(width, height), height // 2
@@ -282,7 +282,7 @@ def _tint(tile: Tile, colour: str) -> str:
     return theme.darker(tint, 0.35) if tile.closed else tint
 
 
-@kept
+@cached_piece
 def letter(text: str, height: int = 46, width: int = 42) -> Canvas:
     piece = Canvas(width, height)
     piece.box(piece.bounds, theme.GOLD, 12)
@@ -290,7 +290,7 @@ def letter(text: str, height: int = 46, width: int = 42) -> Canvas:
     return piece
 
 
-@kept
+@cached_piece
 def _aura(aura: Aura, width: int, height: int) -> Canvas:
     piece, amount = Canvas(width, height), word(str(aura.amount), READABLE)
     piece.box(piece.bounds, theme.INK, 12)
@@ -306,7 +306,7 @@ def _aura(aura: Aura, width: int, height: int) -> Canvas:
     return piece
 
 
-@kept
+@cached_piece
 def _more(hidden: int, width: int, height: int) -> Canvas:
     piece = Canvas(width, height)
     piece.box(piece.bounds, theme.LINE, 12)

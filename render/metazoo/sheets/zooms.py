@@ -1,15 +1,15 @@
 """One part of the table, with its cards by name and as they stand."""
 
-from engines.core.phrases import count
-from engines.metazoo import missions
-from engines.metazoo.components import LANES
-from engines.metazoo.facts import Facts
+from engines.core.words.phrases import count
+from engines.metazoo.components.parts import LANES
+from engines.metazoo.rules import missions
+from engines.metazoo.rules.facts import Facts
 from engines.metazoo.state import Table
 from engines.metazoo.words.focus import Focus
 from engines.metazoo.words.lanes import standing
-from render.kit import Canvas, Scene, Sheet, pieces, theme
-from render.kit.sheets import BADGE, mat, write
-from render.kit.stacking import WIDTH, band, left_by, pages, stacked
+from render.common import Canvas, Scene, Sheet, pieces, theme
+from render.common.sheets import BADGE, mat, write
+from render.common.stacking import WIDTH, band, left_by, pages, stacked
 from render.metazoo.sheets import cards, holdings, lanes
 from render.metazoo.sheets.changes import Changes
 

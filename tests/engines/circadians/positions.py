@@ -3,12 +3,12 @@
 from functools import partial
 
 from engines import GAMES
-from engines.circadians import deal, supply
-from engines.circadians.goods import Price
-from engines.circadians.state import Die, Options, Screen
-from engines.circadians.view import View
+from engines.circadians.rules import deal, supply
+from engines.circadians.rules.goods import Price
+from engines.circadians.state import CircadiansOptions, Die, Screen
+from engines.circadians.view import CircadiansView
 from engines.circadians.words.things import place_name
-from engines.core.symbols import shown
+from engines.core.words.symbols import shown
 from tests.engines import playing
 
 GAME = GAMES["circadians"]
@@ -47,7 +47,7 @@ def use(state, value, seat=0):
 
 def acting(*garages, players=2, round=1, event="", clans="", level="normal", box=None, **mine):
     """Seat 0 is up, with these garage dice. The next seat waits with a 1, so that the round goes on."""
-    board = GAME.setup(players, 1, Options(rival=level), box=box).board
+    board = GAME.setup(players, 1, CircadiansOptions(rival=level), box=box).board
     board.phase = "action"
     board.events = (*CALM[: round - 1], event or ("e16" if round == 8 else "e01"))
     board.clans = {"green": "green-b", "yellow": "yellow-a", "red": "red-a"}
@@ -59,7 +59,7 @@ def acting(*garages, players=2, round=1, event="", clans="", level="normal", box
         board.bases[1].garages = (1,)
     else:
         board.rival.round = round
-    state = deal.imagine(View(board, 0, 0, 0, Screen()), 1)
+    state = deal.imagine(CircadiansView(board, 0, 0, 0, Screen()), 1)
     return give(state, 0, **mine)
 
 

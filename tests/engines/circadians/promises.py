@@ -4,11 +4,12 @@ import re
 from itertools import combinations, islice
 
 from engines import IllegalMove
-from engines.circadians import harvest, planet, planning, scoring, supply, tasks, turns
-from engines.circadians.components import PLACES
-from engines.circadians.goods import ALGAE, KINDS, NOTHING
+from engines.circadians.components.parts import PLACES
+from engines.circadians.rules import harvest, planet, planning, scoring, supply, tasks, turns
+from engines.circadians.rules.goods import ALGAE, KINDS, NOTHING
 from engines.circadians.words.things import direction, place_name
-from engines.core import Move, shortcuts
+from engines.core import Move
+from engines.core.notation import shortcuts
 from tests.conformance.playouts import menus
 from tests.engines.circadians.positions import GAME, PARTS, gist, recited, use
 from tests.engines.playing import spelt

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.circadians import harvest, perks, scoring
+from engines.circadians.rules import harvest, perks, scoring
 from engines.circadians.state import Die
 from tests.engines.circadians.positions import (
     GAME,

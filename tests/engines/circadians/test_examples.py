@@ -1,7 +1,7 @@
 """The worked examples."""
 
-from engines.circadians import scoring
-from engines.circadians.launches import pad
+from engines.circadians.rules import scoring
+from engines.circadians.rules.launches import pad
 from engines.circadians.state import Die
 from tests.engines.circadians.positions import (
     GAME,

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from engines import IllegalMove
-from engines.core import Move, shortcuts
+from engines.core import Move
+from engines.core.notation import shortcuts
 from tests.conformance.playouts import positions
 from tests.engines.circadians.positions import (
     GAME,

@@ -4,7 +4,7 @@ import pytest
 
 from bot.ui.choices import is_list
 from engines.circadians.words.things import power
-from engines.core.symbols import shown
+from engines.core.words.symbols import shown
 from tests.engines.circadians.positions import (
     GAME,
     PARTS,
@@ -153,7 +153,7 @@ def test_cards_are_said_to_be_items_and_plans_keep_their_word():
     assert "Cards" not in prompt(state, "academy").detail
     moves = GAME.moves(state, 0)
     move = next(each for each in moves if str(each) == "send hq card")
-    assert GAME.words.terms(GAME.view(state, 0), moves, move).deal == "Headquarters: 2 cards (your 3)"
+    assert GAME.planning.terms(GAME.view(state, 0), moves, move).deal == "Headquarters: 2 cards (your 3)"
 
 
 @pytest.mark.parametrize(("dice", "label"), [(2, "Stop both: gain 4"), (3, "Stop all 3: gain 6")])

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from engines.circadians import scoring
-from engines.circadians.state import Die, Options
-from engines.core.symbols import shown
+from engines.circadians.rules import scoring
+from engines.circadians.state import CircadiansOptions, Die
+from engines.core.words.symbols import shown
 from tests.conformance.playouts import positions
 from tests.engines.circadians.positions import (
     GAME,
@@ -40,7 +40,7 @@ def turn(*schemes, state=None, **its):
 
 @pytest.mark.parametrize(("level", "gems"), [("easy", 0), ("normal", 1), ("hard", 1), ("expert", 2)])
 def test_cf67_the_player_keeps_three_of_five(level, gems):
-    state = GAME.setup(1, 1, Options(rival=level))
+    state = GAME.setup(1, 1, CircadiansOptions(rival=level))
     assert (len(state.screens[0].pack), state.board.rival.gems, state.board.rival.active) == (5, gems, 3)
     play(state, f"keep {' '.join(state.screens[0].pack[:3])}; leader {state.screens[0].candidates[0]}")
     assert (state.board.phase, len(state.discards)) == ("plan", 2)

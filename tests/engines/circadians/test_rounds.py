@@ -3,7 +3,7 @@
 import pytest
 
 from engines import IllegalMove, Move
-from engines.core import shortcuts
+from engines.core.notation import shortcuts
 from tests.engines.circadians.positions import (
     GAME,
     acting,

@@ -4,7 +4,7 @@ import pytest
 
 from engines.circadians.words.focus import Focus
 from engines.circadians.words.marking import pictured
-from engines.core import symbols
+from engines.core.words import symbols
 from tests.conformance.playouts import menus
 from tests.engines.circadians.positions import (
     GAME,

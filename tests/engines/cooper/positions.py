@@ -3,9 +3,9 @@
 from functools import partial
 
 from engines import GAMES
-from engines.cooper import holdings, rounds, supply, upkeep, workers
+from engines.cooper.rules import flow, holdings, supply, upkeep, workers
 from engines.cooper.state import Islet
-from engines.core.symbols import shown
+from engines.core.words.symbols import shown
 from tests.engines import playing
 
 GAME = GAMES["cooper"]
@@ -49,14 +49,14 @@ def cleaning(land="", **mine):
     state.table.phase = "upkeep"
     for player in state.table.players[1:]:
         player.stored = ("food", "food")
-    rounds.begin_upkeep(state, upkeep.CLEAN_UP, [])
+    flow.begin_upkeep(state, upkeep.CLEAN_UP, [])
     return state
 
 
 def income(land="", **mine):
     state = working(land, **mine)
     state.table.phase, state.table.round = "upkeep", state.table.round - 1
-    rounds.begin_upkeep(state, upkeep.INCOME, [])
+    flow.begin_upkeep(state, upkeep.INCOME, [])
     return state
 
 

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from engines.cooper import anytime, buying, holdings, prices, sailing, scoring, upkeep
-from engines.cooper.words.asking import Asking
+from engines.cooper.rules import anytime, buying, holdings, prices, sailing, scoring, upkeep
+from engines.cooper.words.prompter import CooperPrompter
 from engines.cooper.words.things import effects_text
-from engines.core import Move, shortcuts
+from engines.core import Move
+from engines.core.notation import shortcuts
 from tests.conformance.playouts import menus
 from tests.engines.cooper.positions import GAME, PARTS
 from tests.engines.playing import spelt
@@ -316,7 +317,7 @@ def with_what_is_shown(view, moves, prompt, choice):
     if move.verb == "islet" and not choice.hint and move.args[1:] and move.subject in PARTS.islets:
         return replace(choice, hint=f"{effects_text(PARTS.islets[move.subject].effects)}. {prompt.detail}")
     if move.verb in ("work", "reward") or (move.verb == "build" and move.subject in PARTS.boats):
-        told = Asking(view, moves).hint(move)
+        told = CooperPrompter(view, moves).hint(move)
         return choice if told in choice.hint else replace(choice, hint=f"{told}; {choice.hint}")
     return choice
 

@@ -3,7 +3,7 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from engines.cooper.effects import ITEMS
+from engines.cooper.components.effects import ITEMS
 from tests.engines.cooper.positions import PARTS, working
 
 LANDSCAPES = {"forest": "wood", "meadow": "food", "mountain": "stone", "settlement": "cloth"}

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from engines import IllegalMove
-from engines.cooper import rounds, sailing, tasks, upkeep
-from engines.cooper.effects import Counted
+from engines.cooper.components.effects import Counted
+from engines.cooper.rules import flow, sailing, tasks, upkeep
 from tests.engines.click_orders import check_every_order, play_phase, shared_phases
 from tests.engines.cooper.positions import GAME, PARTS, give, leave_in_bag, prompt, working
 
@@ -42,7 +42,7 @@ def scramble(players, round, tiles, logbooks):
     state.table.players[0].logbooks = tuple(PARTS.logbooks)[logbooks:]
     leave_in_bag(state, tiles)
     state.table.phase, state.table.start = "upkeep", 1
-    rounds.begin_upkeep(state, upkeep.CLEAN_UP, [])
+    flow.begin_upkeep(state, upkeep.CLEAN_UP, [])
     return state
 
 
@@ -71,7 +71,7 @@ def test_nobody_is_asked_anything_else_for_having_waited():
 
 def test_the_check_finds_the_fault_of_the_first_rules():
     start = scramble(2, 4, "XYZ", 3)
-    GAME.use_rules(start, 1)
+    GAME.saves.use_rules(start, 1)
     clicks = play_phase(GAME, GAME.copy(start), phase, "normal", Random(0))
     with pytest.raises((AssertionError, IllegalMove)):
         check_every_order(GAME, start, clicks, knowledge)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.cooper import holdings, prices, scoring
+from engines.cooper.rules import holdings, prices, scoring
 from engines.cooper.state import Draft
 from tests.engines.cooper.positions import (
     GAME,

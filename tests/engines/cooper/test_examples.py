@@ -3,7 +3,7 @@
 import pytest
 
 from engines import IllegalMove
-from engines.cooper import holdings, prices, sailing, scoring, workers
+from engines.cooper.rules import holdings, prices, sailing, scoring, workers
 from tests.engines.cooper.positions import (
     GAME,
     PARTS,

@@ -8,17 +8,17 @@ import pytest
 
 from bot.ui.choices import is_list
 from engines import Move
-from engines.cooper import placements
+from engines.cooper.rules import placements
 from engines.cooper.words import tiles
-from engines.cooper.words.asking import Asking
-from engines.core import shortcuts
+from engines.cooper.words.prompter import CooperPrompter
+from engines.core.notation import shortcuts
 from tests.conformance.limits import check_prompt_fits
 from tests.engines.cooper.positions import GAME, PARTS, choices, income, laying, me, play, prompt, recited
 
 
 def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
     state = laying("b2 forest 2 wood, c3 mountain 3, b3 meadow 1", hand="X Y Z")
-    ask = Asking(GAME.view(state, 0), GAME.moves(state, 0))
+    ask = CooperPrompter(GAME.view(state, 0), GAME.moves(state, 0))
     suggested = tiles.suggestions(ask, list(placements.doubles(PARTS, me(state))))
     assert (len(suggested), max(Counter(each.hexes for each in suggested).values())) == (25, 3)
     assert all("b2" in each.hexes and each.level == 4 for each in suggested[:3])
@@ -148,6 +148,6 @@ def test_raising_a_hex_is_told_plainly_and_a_stored_plan_keeps_its_terms(cards, 
     assert told in prompt(state, "b2 forest c3 stone").detail
     assert "shim" not in str([prompt(state), prompt(state, "b2"), recited(state)]).replace("shim=", "")
     play(state, "lay c3; lay b2; lay mountain forest")
-    terms = GAME.words.terms(GAME.view(state, 0), GAME.moves(state, 0), Move.parse("gain gold"))
+    terms = GAME.planning.terms(GAME.view(state, 0), GAME.moves(state, 0), Move.parse("gain gold"))
     assert terms.deal == f"Lay C3 gold 3 + B2 wood 3 (mountain + forest, {agreed})"
     assert "raised the lower hex to lay" in play(state, "gain gold")

@@ -6,9 +6,9 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engines.cooper import land, payments
-from engines.cooper.effects import ITEMS
-from engines.cooper.payments import PAY, UNBEGUN, Bill
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.rules import land, payments
+from engines.cooper.rules.payments import PAY, UNBEGUN, Bill
 from tests.engines.cooper.positions import me
 from tests.engines.cooper.strategies import positions, thoroughly
 

@@ -4,8 +4,8 @@ from itertools import permutations, product
 
 from hypothesis import assume, given, settings
 
-from engines.cooper import land, laying, placements
-from engines.core import shortcuts
+from engines.cooper.rules import land, laying, placements
+from engines.core.notation import shortcuts
 from tests.engines.cooper.positions import GAME, PARTS, me, play, prompt
 from tests.engines.cooper.strategies import LANDSCAPES, positions, thoroughly
 

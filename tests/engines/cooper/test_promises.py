@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from engines import IllegalMove
-from engines.cooper.words import asking, caveats
-from engines.core import shortcuts
+from engines.cooper.words import caveats, prompter
+from engines.core.notation import shortcuts
 from tests.conformance.playouts import menus, positions
 from tests.engines.cooper import promises
 from tests.engines.cooper.positions import (
@@ -40,8 +40,8 @@ def test_promises_are_kept_in_computer_games(players):
 @pytest.mark.parametrize(
     ("owner", "name", "lie"),
     [
-        (asking.Asking, "earnings_text", lambda *_: "earns 9 helm points"),
-        (asking.things, "bill_text", lambda *_: "1 wood"),
+        (prompter.CooperPrompter, "earnings_text", lambda *_: "earns 9 helm points"),
+        (prompter.things, "bill_text", lambda *_: "1 wood"),
         (caveats, "added", lambda _, asked: asked),
     ],
 )

@@ -5,7 +5,8 @@ import pytest
 from engines import IllegalMove
 from engines.cooper.words import emojis
 from engines.cooper.words.summary import moment, paces
-from engines.core import Event, symbols
+from engines.core import Event
+from engines.core.words import symbols
 from tests.conformance.playouts import positions
 from tests.engines.cooper.positions import (
     GAME,
@@ -224,7 +225,7 @@ def test_the_warning_of_no_tile_is_no_part_of_a_plans_terms(hand, warned):
     state = doing([{"op": "boat_income"}], boats="bt1 bt6", hand=hand)
     assert ("no double tile" in choices(state)["Settlers' Launch"].hint) == warned
     moves = GAME.moves(state, 0)
-    terms = GAME.words.terms(GAME.view(state, 0), moves, moves[1])
+    terms = GAME.planning.terms(GAME.view(state, 0), moves, moves[1])
     assert terms.deal == "Collect: Settlers' Launch (lay a double tile)"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.cooper import scoring
+from engines.cooper.rules import scoring
 from tests.engines.cooper.positions import GAME, PARTS, working
 
 

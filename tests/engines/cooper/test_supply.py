@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engines import Move
-from engines.cooper import rounds, sailing, supply, upkeep
+from engines.cooper.rules import flow, sailing, supply, upkeep
 from engines.cooper.state import Duty
 from render import PAINTERS, Scene
 from tests.engines.cooper.positions import GAME, PARTS, give, leave_in_bag, play, recited, working
@@ -17,7 +17,7 @@ def sharing(tiles, wants, start=0, round=1):
     """Each seat may draw so many tiles, one at a time, and then has only to say that it is done."""
     state = leave_in_bag(working(players=len(wants), round=round), tiles)
     state.table.phase, state.table.start = "upkeep", start
-    rounds.begin_upkeep(state, upkeep.INCOME, [])
+    flow.begin_upkeep(state, upkeep.INCOME, [])
     for player, wanted in zip(state.table.players, wants, strict=True):
         player.tasks = (*[DRAW_OR_NOT] * wanted, Duty(op="done"))
     return state
@@ -76,7 +76,7 @@ def test_becoming_owed_a_tile_can_be_undone_and_drawing_one_cannot():
 def test_logbooks_are_shared_too_and_an_empty_share_gives_blanks():
     state = give(working(), 0, logbooks=tuple(PARTS.logbooks)[3:])
     state.table.phase, state.table.start = "upkeep", 1
-    rounds.begin_upkeep(state, upkeep.CLEAN_UP, [])
+    flow.begin_upkeep(state, upkeep.CLEAN_UP, [])
     for seat in 0, 0, 1:
         sailing.draw_logbook(state, seat, [])
     first, second = state.table.players

@@ -1,7 +1,7 @@
 """Worker turns: fees, purchases and milestones."""
 
 from engines import Move
-from engines.cooper import prices, workers
+from engines.cooper.rules import prices, workers
 from engines.cooper.state import Draft
 from tests.engines.cooper.positions import (
     GAME,

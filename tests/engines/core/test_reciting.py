@@ -1,4 +1,4 @@
-from engines.core.reciting import passage, spoken
+from engines.core.words.text_board import passage, spoken
 
 
 def test_a_long_line_is_broken_at_a_pause_and_loses_nothing():

@@ -1,6 +1,7 @@
 from engines import GAMES
+from engines.core.words import rulebook
 
-TOPICS = GAMES["gizmos"].topics()
+TOPICS = rulebook.topics(GAMES["gizmos"])
 
 
 def test_every_rule_and_card_can_be_looked_up():

@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from engines import GAMES
-from engines.core import Box
+from engines.core import Box, SaveFormat
 
 GAME = GAMES["gizmos"]
 
@@ -23,9 +23,12 @@ def test_a_newer_or_damaged_save_is_refused(good, bad):
 
 def test_an_old_save_goes_through_each_upgrade_that_it_has_missed():
     class Later(type(GAME)):
-        save_upgrades = (
-            lambda state: state.update(round=state["round"] + 1),
-            lambda state: state.update(round=state["round"] * 10),
+        saves = SaveFormat(
+            GAME.saves.state_type,
+            (
+                lambda state: state.update(round=state["round"] + 1),
+                lambda state: state.update(round=state["round"] * 10),
+            ),
         )
 
     game, first = Later(), GAME.dump(GAME.setup(2, 1))

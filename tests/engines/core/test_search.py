@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from engines.core import Move, Outcome, Result, computer
-from engines.core.foresight import SearchStyle
+from engines.core import Move, Outcome, Result, Strategy
+from engines.core.strategy import computer
+from engines.core.strategy.contract import SearchStyle
 from tests.sealed_bids import SealedBids
 
 GRAB, SAVE = Move("grab"), Move("save")
@@ -22,11 +23,21 @@ class Jar:
         return replace(self)
 
 
+class Greed(Strategy):
+    search = SearchStyle(steps=20, trust=0.1)
+
+    def rate(self, state, seat, moves):
+        return [0.5, 0]
+
+    def round_of(self, state, seat):
+        return state.turns // 3
+
+
 class Patience(SealedBids):
     """Grabbing scores 1 at once and is rated higher. Saving scores 2 as the round of three turns ends."""
 
-    search = SearchStyle(steps=20, trust=0.1)
-    applied = 0
+    def __init__(self):
+        self.strategy, self.applied = Greed(), 0
 
     def waiting(self, state):
         return (0,) * (state.turns < 300)
@@ -34,14 +45,8 @@ class Patience(SealedBids):
     def moves(self, state, seat):
         return [GRAB, SAVE]
 
-    def rate(self, state, seat, moves):
-        return [0.5, 0]
-
     def redeal(self, state, seat, seed):
         return state.copy()
-
-    def round_of(self, state, seat):
-        return state.turns // 3
 
     def apply(self, state, seat, move):
         self.applied += 1
@@ -66,7 +71,7 @@ def test_hard_sees_to_the_end_of_the_round(level, move):
 @pytest.mark.parametrize(("effort", "steps"), [(1, 24), (2, 42)])
 def test_it_stops_with_the_deal_that_uses_up_its_steps(effort, steps):
     game = Patience()
-    game.search = game.search._replace(noise=100)
+    game.strategy.search = game.strategy.search._replace(noise=100)
     computer.choose(game, Jar(), 0, "hard", Random(0), computer.Budget(effort))
     assert game.applied == steps
 
@@ -74,7 +79,7 @@ def test_it_stops_with_the_deal_that_uses_up_its_steps(effort, steps):
 @pytest.mark.parametrize(("slip", "moves"), [(1, {GRAB, SAVE}), (0.4, {GRAB})])
 def test_easy_slips_only_to_a_move_that_is_nearly_as_good(slip, moves):
     game = Patience()
-    game.slip = slip
+    game.strategy.slip = slip
     assert {computer.choose(game, Jar(), 0, "easy", Random(seed)) for seed in range(30)} == moves
 
 

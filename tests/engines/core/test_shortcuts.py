@@ -1,7 +1,7 @@
 import pytest
 
 from engines import IllegalMove
-from engines.core import shortcuts
+from engines.core.notation import shortcuts
 from tests.engines.gizmos.positions import GAME, position
 
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from engines import GAMES
-from engines.core import shortcuts
-from engines.core.typed import normalised, with_digits
+from engines.core.notation import shortcuts
+from engines.core.notation.text import normalised, with_digits
 
 GIZMOS = GAMES["gizmos"]
 

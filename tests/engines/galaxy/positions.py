@@ -3,9 +3,9 @@
 from functools import partial
 
 from engines import GAMES, Move
-from engines.galaxy import rounds
-from engines.galaxy.dice import ASSIGN, EXPLORE, FACE, FACES, PHASES, counted, listed, total
-from engines.galaxy.empire import Empire, Good
+from engines.galaxy.rules import flow
+from engines.galaxy.rules.dice import ASSIGN, EXPLORE, FACE, FACES, PHASES, counted, listed, total
+from engines.galaxy.rules.empire import Empire, Good
 from engines.galaxy.state import Plan, Player
 from tests.engines import playing
 
@@ -82,8 +82,8 @@ def revealed(phases, *others, draws=(), options=None, **mine):
     ]
     state = _table([empire(**things) for things in seats], EXPLORE, draws, options)
     state.selected = tuple(FACE[phase] for phase in phases.split())
-    news = rounds.News(state)
-    rounds._catch_up(state, news)
+    news = flow.News(state)
+    flow._catch_up(state, news)
     news.gather()
     return state
 
@@ -98,7 +98,7 @@ def rolled(*seats):
     )
     for player, roll in zip(state.players, rolls, strict=True):
         player.plan = Plan(roll, roll)
-    rounds._catch_up(state, rounds.News(state))
+    flow._catch_up(state, flow.News(state))
     return state
 
 

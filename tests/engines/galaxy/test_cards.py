@@ -1,6 +1,6 @@
 """The text of the tiles in play."""
 
-from engines.core.symbols import shown
+from engines.core.words.symbols import shown
 from tests.engines.galaxy.positions import GAME, SLOW, play, revealed
 
 

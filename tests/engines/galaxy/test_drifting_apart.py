@@ -9,12 +9,12 @@ from typing import NamedTuple
 import pytest
 
 from engines import Move
-from engines.core import computer
-from engines.galaxy import deal, holds
-from engines.galaxy.dice import DEVELOP, MANAGE, PRODUCE, SETTLE, SHIP
-from engines.galaxy.outlook import Outlook
-from engines.galaxy.state import Options, Player
-from engines.galaxy.view import View
+from engines.core.strategy import computer
+from engines.galaxy.rules import deal, holds
+from engines.galaxy.rules.dice import DEVELOP, MANAGE, PRODUCE, SETTLE, SHIP
+from engines.galaxy.rules.outlook import Outlook
+from engines.galaxy.state import GalaxyOptions, Player
+from engines.galaxy.view import GalaxyView
 from tests.engines.galaxy.positions import GAME, PARTS
 
 WAITING_TILES = ["technology_unions", "space_tourism", "mad_scientists"]
@@ -36,13 +36,13 @@ TABLES = [
 
 class Turn(NamedTuple):
     move: Move
-    view: View
+    view: GalaxyView
 
 
 def begin(table, strict=False):
     """With the three tiles that can make a player wait already built, so that every game has such waits."""
     players = table.players
-    state = GAME.setup(players, table.seed, Options(strict_rounds=strict))
+    state = GAME.setup(players, table.seed, GalaxyOptions(strict_rounds=strict))
     for seat, tile in enumerate(tile for tile in WAITING_TILES if tile in state.bag):
         old = state.players[seat % players].empire
         empire = deal.found(PARTS, [*old.squares, PARTS.squares[tile]])

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from engines.galaxy import deal, scoring
+from engines.galaxy.rules import deal, scoring
 from tests.engines.galaxy.positions import PARTS, after, empire, legal, letters, mine, play, revealed
 
 

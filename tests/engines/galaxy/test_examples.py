@@ -2,8 +2,8 @@
 
 import pytest
 
-from engines.galaxy import deal, scoring
-from engines.galaxy.dice import MANAGE, SHIP
+from engines.galaxy.rules import deal, scoring
+from engines.galaxy.rules.dice import MANAGE, SHIP
 from tests.engines.galaxy.positions import (
     GAME,
     PARTS,

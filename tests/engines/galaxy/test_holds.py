@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from engines import IllegalMove
-from engines.galaxy.state import Options
+from engines.galaxy.state import GalaxyOptions
 from tests.engines.galaxy.positions import (
     ELEVEN,
     GAME,
@@ -37,7 +37,7 @@ def test_a_shipper_learns_that_a_settle_ends_the_game_and_wins_19_to_18(strict):
         "spice_world space_port new_vinland pirate_world outlaw_world",
         "chips": 2,
     }
-    state = revealed("settle ship", rival, options=Options(strict_rounds=strict), chips=14, **A_GOOD)
+    state = revealed("settle ship", rival, options=GalaxyOptions(strict_rounds=strict), chips=14, **A_GOOD)
     with pytest.raises(IllegalMove, match="Your choice in Ship, to trade or to consume, waits"):
         play(state, "trade gem_world blue blue")
     assert prompt(state, seat=0).detail == (

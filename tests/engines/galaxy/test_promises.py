@@ -7,11 +7,11 @@ from itertools import combinations, islice
 
 import pytest
 
-from engines.core import shortcuts
 from engines.core.counts import minus, plus
-from engines.core.symbols import shown
-from engines.galaxy.dice import ASSIGN, COLOURS, DEVELOP, EXPLORE, FACE, PHASES, SETTLE, total
-from engines.galaxy.steps import STEPS, assign, build, workers
+from engines.core.notation import shortcuts
+from engines.core.words.symbols import shown
+from engines.galaxy.rules.dice import ASSIGN, COLOURS, DEVELOP, EXPLORE, FACE, PHASES, SETTLE, total
+from engines.galaxy.rules.steps import STEPS, assign, build, workers
 from tests.conformance.playouts import menus, positions
 from tests.engines.galaxy.positions import GAME, PARTS, SHIPPING, choices, play, prompt, revealed
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engines import IllegalMove
-from engines.core.symbols import shown
+from engines.core.words.symbols import shown
 from tests.conformance.playouts import positions
 from tests.engines.galaxy.positions import (
     GAME,

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from engines.galaxy.steps import assign
+from engines.galaxy.rules.steps import assign
 from tests.engines.galaxy.positions import legal, letters, play, rolled
 
 ROLL = {"explore": "WWR", "develop": "N", "produce": "B", "ship": "WW"}

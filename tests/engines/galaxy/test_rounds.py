@@ -1,7 +1,7 @@
 """Who waits for whom, from the start tiles to the end of the game."""
 
-from engines.galaxy.dice import ASSIGN, MANAGE
-from engines.galaxy.state import Options
+from engines.galaxy.rules.dice import ASSIGN, MANAGE
+from engines.galaxy.state import GalaxyOptions
 from tests.engines.galaxy.positions import (
     ELEVEN,
     GAME,
@@ -32,7 +32,7 @@ def test_start_tiles_are_secret_until_all_have_chosen_rg11_rg66():
 
 def test_strict_rounds_hold_the_roll_until_the_round_closes_rg64():
     for strict in False, True:
-        state = revealed("explore", SLOW, options=Options(strict_rounds=strict))
+        state = revealed("explore", SLOW, options=GalaxyOptions(strict_rounds=strict))
         assert (state.players[0].step, state.players[0].plan is None) == (ASSIGN, strict)
         play(state, "stock", seat=1)
         assert state.players[0].plan

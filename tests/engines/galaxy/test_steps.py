@@ -3,7 +3,7 @@
 import pytest
 
 from engines import IllegalMove
-from engines.galaxy.dice import PRODUCE
+from engines.galaxy.rules.dice import PRODUCE
 from tests.engines.galaxy.positions import SLOW, after, legal, letters, mine, play, revealed, rolled
 
 

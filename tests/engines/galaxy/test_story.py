@@ -1,6 +1,6 @@
 """What players are told has happened, and when."""
 
-from engines.core.symbols import shown
+from engines.core.words.symbols import shown
 from tests.engines.galaxy.positions import GAME, SLOW, play, recited, revealed, rolled
 
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from engines import GAMES, Move
 from engines.core.counts import minus
-from engines.core.symbols import shown
-from engines.gizmos.marbles import INDEX, counted, listed
+from engines.core.words.symbols import shown
+from engines.gizmos.rules.marbles import INDEX, counted, listed
 from tests.engines import playing
 
 GAME = GAMES["gizmos"]

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 
-from engines.core import Move, shortcuts
-from engines.gizmos import legal
-from engines.gizmos.marbles import COLOURS, INDEX
+from engines.core import Move
+from engines.core.notation import shortcuts
+from engines.gizmos.rules import legal
+from engines.gizmos.rules.marbles import COLOURS, INDEX
 from tests.conformance.playouts import menus
 from tests.engines.gizmos.positions import GAME, in_words
 

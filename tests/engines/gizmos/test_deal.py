@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from engines.gizmos.state import Options
+from engines.gizmos.state import GizmosOptions
 from tests.engines.gizmos.positions import GAME
 
 
@@ -34,6 +34,6 @@ def test_set_up_gz1_to_gz7(players):
 
 
 def test_the_hopper_colours_can_be_hidden_and_nothing_can_be_brought():
-    assert GAME.view(GAME.setup(2, 0, Options(show_hopper=False)), 0).hopper is None
+    assert GAME.view(GAME.setup(2, 0, GizmosOptions(show_hopper=False)), 0).hopper is None
     with pytest.raises(ValueError, match="bring nothing"):
         GAME.setup(2, 0, brought=["a deck", None])

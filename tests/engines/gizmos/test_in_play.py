@@ -1,6 +1,6 @@
 """The text of the cards in play."""
 
-from engines.core.symbols import shown
+from engines.core.words.symbols import shown
 from tests.engines.gizmos.positions import GAME, play, position
 
 

@@ -6,9 +6,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engines.core.counts import changed
-from engines.gizmos.conversions import Price
-from engines.gizmos.marbles import COLOURS
-from engines.gizmos.payments import Converter, Purse
+from engines.gizmos.rules.conversions import Price
+from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.rules.payments import Converter, Purse
 from tests.engines.gizmos.positions import GAME
 
 CARDS = GAME.parts().cards

@@ -2,7 +2,7 @@
 
 import re
 
-from engines.core import shortcuts
+from engines.core.notation import shortcuts
 from tests.conformance.playouts import menus
 from tests.engines.gizmos.positions import GAME, in_words, play, position, prompt, ring, typed
 

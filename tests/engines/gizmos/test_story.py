@@ -1,6 +1,6 @@
 """What players are told has happened."""
 
-from engines.core.symbols import shown
+from engines.core.words.symbols import shown
 from tests.engines.gizmos.positions import GAME, play, position
 
 

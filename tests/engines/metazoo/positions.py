@@ -5,7 +5,7 @@ from functools import partial
 
 from engines import GAMES
 from engines.core import Box, Move
-from engines.metazoo import deal, phases
+from engines.metazoo.rules import deal, phases
 from engines.metazoo.state import Ask, Terra, Unit
 from tests.engines import playing
 from tests.engines.metazoo.records import card, caster, creature
@@ -28,7 +28,7 @@ BLANKS = [
     card("heath", "terra", starter=True),
 ]
 DECK = {"name": "Blanks", "caster": "mage", "starters": ["plain", "heath"], "main": dict.fromkeys(FILLERS, 3)}
-HOUSE = GAME.with_sets(GAME.box, [json.dumps(BLANKS)])
+HOUSE = GAME.decks.with_sets(GAME.box, [json.dumps(BLANKS)])
 # Without the house cards, which may be rebalanced and are slow to validate for each test.
 BARE = Box.of(
     json.loads(GAME.box.text)
@@ -42,7 +42,7 @@ def side(units="", **things):
 
 def position(a="", b="", cards=(), terras=None, box=BARE, round=1, **options):
     """A has priority and is to act. Each is a `side`, or only its units. `terras` are A's, by lane."""
-    box = GAME.with_sets(box, [json.dumps(list(cards))] if cards else [])
+    box = GAME.decks.with_sets(box, [json.dumps(list(cards))] if cards else [])
     state = GAME.setup(2, 1, GAME.options(**options), [DECK, DECK], box)
     table = state.table
     table.steps, table.ask, table.round, table.priority, table.turn = phases.TURN, Ask(A, "turn"), round, A, A

@@ -1,7 +1,7 @@
 """What a position shows, in forms that are easy to compare."""
 
-from engines.metazoo import missions
-from engines.metazoo.facts import Facts
+from engines.metazoo.rules import missions
+from engines.metazoo.rules.facts import Facts
 from tests.engines.metazoo.positions import GAME, A
 
 

@@ -10,10 +10,12 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from engines import GAMES
-from engines.core import computer
-from engines.metazoo import cards, coherence, limits, rounds, sets
-from engines.metazoo.decks import Deck
-from engines.metazoo.state import Options
+from engines.core.strategy import computer
+from engines.core.words import rulebook
+from engines.metazoo.components import cards, checks, limits, sets
+from engines.metazoo.components.decks import Deck
+from engines.metazoo.rules import flow
+from engines.metazoo.state import MetaZooOptions
 from render import PAINTERS, Scene
 from render.metazoo.sheets.decks import card_sheet, deck_sheets
 from tests.conformance.limits import check_sheets
@@ -58,7 +60,7 @@ def made_up(shape, rng, depth=0):
 
 def is_valid(record):
     try:
-        return not list(coherence.faults(cards.Card.model_validate(record)))
+        return not list(checks.faults(cards.Card.model_validate(record)))
     except ValidationError:
         return False
 
@@ -107,11 +109,11 @@ def check_table(state, before):
 
 def play(records, rng, most):
     """Every move is checked and worded, and each kind of question drawn; `most` is moves."""
-    box = GAME.with_sets(GAME.box, [sets.read(GAME.box, [], json.dumps(records).encode())])
+    box = GAME.decks.with_sets(GAME.box, [sets.read(GAME.box, [], json.dumps(records).encode())])
     deck = Deck(name="Any", caster="c0", starters=("c3", "c4"), main={f"c{n}": 3 for n in range(5, 22)})
     timing = rng.choice(["after_scoring", "before_scoring"])
-    state = GAME.setup(2, rng.getrandbits(32), Options(declaration_timing=timing), [deck, deck], box)
-    assert len(GAME.topics(box)) > len(GAME.topics())
+    state = GAME.setup(2, rng.getrandbits(32), MetaZooOptions(declaration_timing=timing), [deck, deck], box)
+    assert len(rulebook.topics(GAME, box)) > len(rulebook.topics(GAME))
     first, drawn = GAME.view(state, None), set()
     for _ in range(most):
         if not (waiting := GAME.waiting(state)):
@@ -161,7 +163,7 @@ SPAWN = {"op": "create", "token": "c1", "n": 99, "dest": "each"}
     ids=["multiplying", "dying", "moving", "never dying", "counting"],
 )
 def test_cards_written_to_go_on_for_ever(abilities, monkeypatch):
-    monkeypatch.setattr(rounds, "apply", tried := Mock(wraps=rounds.apply))
+    monkeypatch.setattr(flow, "apply", tried := Mock(wraps=flow.apply))
     rng = Random(1)
     start = {"on": "play", "do": [SPAWN, *({"op": op, "to": ALL} for op in ("move", "destroy"))]}
     start["do"][1]["dest"] = "here"

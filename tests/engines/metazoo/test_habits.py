@@ -5,7 +5,7 @@ from itertools import chain
 
 import pytest
 
-from engines.core.symbols import shown
+from engines.core.words.symbols import shown
 from tests.conformance.playouts import positions
 from tests.engines.metazoo.positions import GAME, ROUND, A, B, automatic, legal, play, position, side
 from tests.engines.metazoo.readings import asked, mp, units

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.metazoo import lists, run_ons
+from engines.metazoo.deck_lists import lists, run_ons
 from tests.engines.metazoo.test_list_layouts import (
     DECK,
     KAPPA,

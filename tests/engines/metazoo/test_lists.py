@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engines import GAMES
-from engines.metazoo import limits, lists
+from engines.metazoo.components import limits
+from engines.metazoo.deck_lists import lists
 
 PARTS = GAMES["metazoo"].parts()
 SAMPLES = Path(__file__).parent / "lists"

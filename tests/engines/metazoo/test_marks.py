@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from engines.core import Event, symbols
+from engines.core import Event
 from engines.core.faults import BadData
-from engines.metazoo import sets
+from engines.core.words import symbols
+from engines.metazoo.components import sets
 from engines.metazoo.words import marks
 from render import PAINTERS
 from tests.engines.metazoo.positions import GAME, play, position, side

@@ -9,17 +9,18 @@ from unittest.mock import patch
 import pytest
 
 from engines import IllegalMove
-from engines.core import computer, shortcuts
-from engines.core.symbols import shown
-from engines.metazoo import paying as payments
-from engines.metazoo.facts import Facts
-from engines.metazoo.missions import forecast
+from engines.core.notation import shortcuts
+from engines.core.strategy import computer
+from engines.core.words.symbols import shown
+from engines.metazoo.rules import paying as payments
+from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.missions import forecast
 from engines.metazoo.words.lanes import standing, worths
 from tests.conformance.playouts import menus
 from tests.engines.metazoo.positions import GAME, play, position, prompt, recited, side
 from tests.engines.metazoo.records import creature, on, op, static, strategy, use
 
-DECKS = [kit.text for kit in GAME.kits(GAME.box)]
+DECKS = [kit.text for kit in GAME.decks.ready_made(GAME.box)]
 
 
 def figure(pattern, text):

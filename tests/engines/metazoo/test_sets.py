@@ -8,9 +8,9 @@ import pytest
 
 from engines import GAMES
 from engines.core.faults import BadData
-from engines.metazoo import limits, sets
-from engines.metazoo.abilities import Triggered
-from engines.metazoo.vocabulary import Condition, Filter, Formula
+from engines.metazoo.components import limits, sets
+from engines.metazoo.components.abilities import Triggered
+from engines.metazoo.components.vocabulary import Condition, Filter, Formula
 
 GAME = GAMES["metazoo"]
 DOCS = Path(__file__).parents[3] / "docs"
@@ -45,7 +45,7 @@ def many(number):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_set_reads_alike_however_it_is_saved_and_its_export_too(encoding):
     text = read(json.dumps([LANTERN | {"name": "Län"}], ensure_ascii=False).encode(encoding))
-    card = GAME.parts(GAME.with_sets(GAME.box, [text])).cards["lantern"]
+    card = GAME.parts(GAME.decks.with_sets(GAME.box, [text])).cards["lantern"]
     assert (card.name, card.source) == ("Län", "owner")
     assert read(sets.exported(text).encode()) == text
 

@@ -58,7 +58,7 @@ def test_a_half_made_action_is_still_hidden_after_saving_and_loading():
     state = table(side(hand="archer"), "bat 1, bear 1")
     before = GAME.view(state, B)
     play(state, "play archer 1; target bat")
-    state = GAME.load(GAME.dump(state), GAME.with_sets(BARE, [json.dumps(CARDS)]))
+    state = GAME.load(GAME.dump(state), GAME.decks.with_sets(BARE, [json.dumps(CARDS)]))
     assert GAME.view(state, B) == before
     assert [event.kind for event in play(state, "target bear").events] == ["play", "damage", "tap"]
 

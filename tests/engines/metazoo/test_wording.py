@@ -1,5 +1,6 @@
 """A card's abilities in words."""
 
+from engines.core.words import rulebook
 from engines.metazoo.words.wording import wording
 from tests.engines.metazoo.positions import GAME, position
 from tests.engines.metazoo.records import card, creature, on, op, static, strategy
@@ -39,5 +40,5 @@ def test_wording_of_a_discount():
 
 
 def test_a_cards_topic_explains_its_keywords():
-    (well,) = (topic.text for topic in GAME.topics() if topic.key == "Wishing Well")
+    (well,) = (topic.text for topic in rulebook.topics(GAME) if topic.key == "Wishing Well")
     assert "To Discover, look at" in well

@@ -1,16 +1,16 @@
 """Typed cards, tiles, slots and directions."""
 
-from engines.circadians import draft, harvest
-from engines.circadians.components import UPGRADE
-from engines.circadians.words.asking import Asking
+from engines.circadians.components.parts import UPGRADE
+from engines.circadians.rules import draft, harvest
+from engines.circadians.words.prompter import CircadiansPrompter
 from engines.circadians.words.reading.tokens import names, text_of, tied
 from engines.circadians.words.things import direction, effect_text
 from engines.core import IllegalMove, Move
-from engines.core.phrases import count
-from engines.core.reading import matching, only
+from engines.core.notation.matching import matching, only
+from engines.core.words.phrases import count
 
 
-def answers(ask: Asking, typed: Move) -> list[Move]:
+def answers(ask: CircadiansPrompter, typed: Move) -> list[Move]:
     words, moves = tied(text_of(typed)), ask.of(typed.verb)
     if typed.verb in ("keep", "discard") and (several := _items(ask, moves, words)):
         # Found out later, the first of them might already stand.
@@ -23,7 +23,7 @@ def answers(ask: Asking, typed: Move) -> list[Move]:
     return [only(meant, typed, ask.label)]
 
 
-def _items(ask: Asking, moves: list[Move], words: list[str]) -> list[Move]:
+def _items(ask: CircadiansPrompter, moves: list[Move], words: list[str]) -> list[Move]:
     """Several whole names or ids in a row."""
     known = [(name, move) for move in moves for name in (tied(move.subject), tied(ask.label(move))) if name]
     known.sort(key=lambda each: -len(each[0]))  # one name may start another
@@ -40,14 +40,14 @@ def _items(ask: Asking, moves: list[Move], words: list[str]) -> list[Move]:
     return found
 
 
-def _due(ask: Asking) -> int:
+def _due(ask: CircadiansPrompter) -> int:
     board, screen = ask.board, ask.view.screen
     if board.tasks and (effect := board.tasks[0].effect).op == "lose":
         return effect.what.card
     return draft.picks_due(board, screen) if board.phase == "draft" else harvest.excess(board, screen)
 
 
-def _names(ask: Asking, move: Move) -> list[str]:
+def _names(ask: CircadiansPrompter, move: Move) -> list[str]:
     parts, name = ask.parts, move.subject
     if move.verb == "step":
         way = direction(parts, int(name))
@@ -60,7 +60,7 @@ def _names(ask: Asking, move: Move) -> list[str]:
     return names(name, parts.cards[name].name if name in parts.cards else "")
 
 
-def _whereabouts(ask: Asking, move: Move) -> str:
+def _whereabouts(ask: CircadiansPrompter, move: Move) -> str:
     """A tile's stack and garage, which tell it from another of its name."""
     tile, fitted = move.subject, ask.view.base.upgrades
     places = [f"stack {tiles.index(tile) + 1}" for tiles in ask.board.offer.values() if tile in tiles]

@@ -3,10 +3,10 @@
 import re
 from itertools import groupby
 
-from engines.circadians.words.asking import Asking
+from engines.circadians.words.prompter import CircadiansPrompter
 from engines.circadians.words.reading.tokens import names, plain
 from engines.core import IllegalMove, Move
-from engines.core.reading import matching, only
+from engines.core.notation.matching import matching, only
 
 GARAGED = re.compile(
     r"(?:[ ,.+&/-]|\b(?:and|then|the|my|a|garage)\b)*"
@@ -15,7 +15,7 @@ GARAGED = re.compile(
 )
 
 
-def garages(ask: Asking, text: str) -> list[Move]:
+def garages(ask: CircadiansPrompter, text: str) -> list[Move]:
     """Values in order, each of which may name its garage: `garage 4 in garage 1, garage 2`."""
     screen, values, at = ask.view.screen, list[int](), 0
     while at < len(text) or not values:
@@ -41,7 +41,7 @@ def garages(ask: Asking, text: str) -> list[Move]:
     return [Move("garage", (value,)) for value in values]
 
 
-def farms(ask: Asking, text: str) -> list[Move]:
+def farms(ask: CircadiansPrompter, text: str) -> list[Move]:
     """Each value goes with the farm after it, or each with the one before it."""
     words = plain(text)
     runs = [" ".join(run) for _, run in groupby(words, key=str.isdecimal)]
@@ -52,7 +52,7 @@ def farms(ask: Asking, text: str) -> list[Move]:
     return [Move("farm", (int(value), _plot(ask, name))) for value, name in zip(values, plots, strict=True)]
 
 
-def _plot(ask: Asking, name: str) -> str:
+def _plot(ask: CircadiansPrompter, name: str) -> str:
     parts = ask.parts
     owned = {
         Move("farm", (plot.id,)): at

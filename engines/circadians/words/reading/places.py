@@ -2,20 +2,20 @@
 
 from itertools import takewhile
 
-from engines.circadians import launches
-from engines.circadians.components import PLACES
-from engines.circadians.goods import KINDS
-from engines.circadians.words.asking import Asking
+from engines.circadians.components.parts import PLACES
+from engines.circadians.rules import launches
+from engines.circadians.rules.goods import KINDS
+from engines.circadians.words.prompter import CircadiansPrompter
 from engines.circadians.words.reading.tokens import names, plain, text_of, tied
 from engines.circadians.words.things import direction, goods, place_name
 from engines.core import IllegalMove, Move
-from engines.core.phrases import clip, series
-from engines.core.reading import matching, only
+from engines.core.notation.matching import matching, only
+from engines.core.words.phrases import clip, series
 
 BY_VALUE = ("control", "mining")  # where the value decides what happens, a die is adjusted only when asked
 
 
-def launch(ask: Asking, text: str) -> Move:
+def launch(ask: CircadiansPrompter, text: str) -> Move:
     words, rolled = _after_the_dice(ask, tied(text)), launches.pad(ask.board).rolled[0]
     if words[:1] == ["cantina"]:
         if words[1:] not in ([], [str(rolled)]):
@@ -49,7 +49,7 @@ def launch(ask: Asking, text: str) -> Move:
     )
 
 
-def _misfit(ask: Asking, words: list[str], there: list[Move]) -> str:
+def _misfit(ask: CircadiansPrompter, words: list[str], there: list[Move]) -> str:
     """What is wrong with the words, where the die itself may be able to do what they mean."""
     known = {word for move in there for word in _names(ask, move)}
     strays = [word for word in words if word not in known]
@@ -64,7 +64,7 @@ def _misfit(ask: Asking, words: list[str], there: list[Move]) -> str:
     return unknown and f"“{clip(unknown, 40)}” is no choice for your die there."
 
 
-def skipped(ask: Asking, typed: Move) -> Move:
+def skipped(ask: CircadiansPrompter, typed: Move) -> Move:
     """`skip all`, and `pass`, which with several dice waiting could be for one of them or for all."""
     words = plain(text_of(typed))
     if words in (["all"], ["all", "die"], ["pass", "all"]):
@@ -76,7 +76,7 @@ def skipped(ask: Asking, typed: Move) -> Move:
     return only(ask.of("skip", "stop", "decline"), launches.SKIP, ask.label)
 
 
-def _after_the_dice(ask: Asking, words: list[str]) -> list[str]:
+def _after_the_dice(ask: CircadiansPrompter, words: list[str]) -> list[str]:
     """A number before the place names the die, and two name a pair."""
     words = words[1:] if words[:1] == ["a"] else words
     dice = tuple(map(int, takewhile(str.isdecimal, words)))
@@ -90,13 +90,13 @@ def _after_the_dice(ask: Asking, words: list[str]) -> list[str]:
     return words
 
 
-def _cantina(ask: Asking) -> Move:
+def _cantina(ask: CircadiansPrompter) -> Move:
     """As the button of that name does, it spares the last die a fee that would buy nothing."""
     is_last = not launches.has_pair(ask.board)
     return launches.STOP if is_last and launches.pad(ask.board).fee else launches.SKIP
 
 
-def _matching(ask: Asking, words: list[str], moves: list[Move]) -> list[Move]:
+def _matching(ask: CircadiansPrompter, words: list[str], moves: list[Move]) -> list[Move]:
     values = [word for word in words if word.startswith("as") and word[2:].isdecimal()]
     # Before a name, "a" could be row A or the article.
     unclear = "a" in [word for word in words if word not in values][:-1]
@@ -107,11 +107,11 @@ def _choice(move: Move) -> tuple[str | int, ...]:
     return move.args[: -2 if "as" in move.args else None]
 
 
-def _place_names(ask: Asking, place: str) -> list[str]:
+def _place_names(ask: CircadiansPrompter, place: str) -> list[str]:
     return [place, *plain(place_name(ask.parts, place))]
 
 
-def _names(ask: Asking, move: Move) -> list[str]:
+def _names(ask: CircadiansPrompter, move: Move) -> list[str]:
     parts, launch = ask.parts, ask.launches[move]
     place, effect, values = launch.place, ask.effect_of(launch), [launch.value]
     texts: list[object] = [*_choice(move), place_name(parts, place)]

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections import Counter
 
-from engines.circadians.components import CircadiansParts
-from engines.circadians.goods import KINDS
+from engines.circadians.components.parts import CircadiansParts
+from engines.circadians.rules.goods import KINDS
 from engines.core import IllegalMove, Move
-from engines.core.reading import words_of
+from engines.core.notation.matching import words_of
 
 SPELLINGS = {
     r"\blab\b": "laboratory",

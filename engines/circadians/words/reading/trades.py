@@ -2,14 +2,14 @@
 
 import re
 
-from engines.circadians.words.asking import Asking
+from engines.circadians.words.prompter import CircadiansPrompter
 from engines.circadians.words.reading.tokens import plain, text_of, tied
 from engines.core import IllegalMove, Move
 
 AMOUNT = re.compile(r"(\d{1,3})([a-z]+)")
 
 
-def trades(ask: Asking, typed: Move) -> list[Move]:
+def trades(ask: CircadiansPrompter, typed: Move) -> list[Move]:
     """Amounts that are a multiple of the rate repeat the trade: `trade 6 water for 4 algae`."""
     text = text_of(typed)
     words = plain(text)

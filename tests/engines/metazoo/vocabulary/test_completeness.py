@@ -4,8 +4,8 @@ from typing import Literal, get_args, get_origin
 
 from pydantic import BaseModel
 
-from engines.metazoo.abilities import Ability
-from engines.metazoo.cards import Card, walk
+from engines.metazoo.components.abilities import Ability
+from engines.metazoo.components.cards import Card, walk
 from tests.engines.metazoo.vocabulary.test_amounts import AMOUNTS, CONDITIONS
 from tests.engines.metazoo.vocabulary.test_costs import COSTS
 from tests.engines.metazoo.vocabulary.test_operations import OPERATIONS

@@ -1,0 +1,1 @@
+"""How computer players choose their moves."""

@@ -1,0 +1,216 @@
+"""The shape of each data file. The upper bounds are what the pictures and controls have room for."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, PositiveInt, StringConstraints
+
+from engines.cooper.components.effects import ITEMS, Action, Effects, Item, Metric, Passive, Resource
+from engines.core import Record
+from engines.core.box import Few, Name, Some
+
+T = TypeVar("T")
+Several = Annotated[tuple[T, ...], Field(min_length=1)]
+# An id is typed, and goes into control ids.
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,19}$", to_lower=True)]
+Landscape = Literal["forest", "meadow", "mountain", "settlement"]
+Players = Annotated[int, Field(ge=2, le=4)]
+
+
+def _unmixed(cost: dict[Any, int]) -> dict[Any, int]:
+    if "any" in cost and len(cost) > 1:
+        raise ValueError("“any” cannot be mixed with other kinds")
+    return {
+        kind: cost[kind] for kind in (*ITEMS, "any") if kind in cost
+    }  # a box's keys are in no useful order
+
+
+Cost = Annotated[dict[Literal[Item, "any"], Annotated[int, Field(ge=1, le=15)]], AfterValidator(_unmixed)]
+
+
+class Entry(Record):
+    id: Id
+    source: str = ""
+
+
+class Berth(Entry):
+    order: PositiveInt
+    cost: Cost
+    helm: Few
+
+
+class Rewarding(Entry):
+    """A crate or a logbook, and the kinds below."""
+
+    effects: Effects
+
+
+class Boat(Rewarding):
+    name: Name
+
+
+class IsletTile(Boat):
+    landscape: Landscape
+
+
+class Trade(Rewarding):
+    cost: Cost = Field(min_length=1)
+
+
+class Card(Entry):
+    deck: Literal["small", "large"]
+    name: Name
+    passive: Passive | None = None
+    cost: Cost = Field(default_factory=dict)
+    effects: Effects = ()
+
+
+class Building(Entry):
+    size: Literal["small", "large", "fortress"]
+    after: Id | None
+    cost: Cost
+    helm: Few
+    deck: Literal["small", "large"]
+    storage: Few
+
+
+class CargoShip(Entry):
+    round: PositiveInt
+    name: Name
+    cost: Cost
+    helm: Few
+
+
+class Statue(Entry):
+    order: PositiveInt
+    cost: Cost
+    helm_per_cleanup: Few
+
+
+class Survey(Entry):
+    """A price in cartographer steps: of a shim, or of a single tile at these levels."""
+
+    steps: Some
+    min_level: PositiveInt | None = None
+    max_level: PositiveInt | None = None
+
+
+class Component(Entry):
+    count: PositiveInt
+    per: Literal["game", "player"]
+    limited: bool
+
+
+class DoubleTile(Entry):
+    kind: Annotated[str, StringConstraints(pattern=r"^[A-Z]$")]
+    front: tuple[Landscape, Landscape]
+    back: tuple[Landscape, Landscape]
+
+
+class SingleTile(Record):
+    id: Landscape
+    resource: Resource
+    alt_resource: Resource | None = None
+    alt_min_level: PositiveInt = 1
+    covers: Literal["same", "any"]
+    source: str = ""
+
+
+class Milestone(Entry):
+    metric: Metric
+    at_least: PositiveInt
+
+
+class Reward(Entry):
+    slots: Few
+    effects: Effects = ()
+    helm_per_cleanup: Few = 0
+
+
+class Hex(Entry):
+    kind: Literal["land", "sea", "harbour"]
+    x: Annotated[int, Field(ge=-7, le=7)]
+    y: Annotated[int, Field(ge=-1, le=4)]
+    mark: Literal["start", "ruin", "landmark"] | None = None
+    land: tuple[Id, ...] = ()
+    sea: tuple[Id, ...] = ()
+
+
+class Stop(Record):
+    """With the leg that leads clockwise from it."""
+
+    players: Players
+    stop: NonNegativeInt
+    kind: Literal["harbour", "bay", "sandbank"]
+    owner: NonNegativeInt | None = None
+    leg_seat: NonNegativeInt
+    leg_hex: Id
+    source: str = ""
+
+
+class Order(Entry):
+    name: Name
+    metric: Metric
+    thresholds: Several[PositiveInt] = Field(max_length=3)
+    points: Several[PositiveInt]
+
+
+class Section(Entry):
+    name: Name
+    cooper: bool = False
+    round: Action
+    square: Action
+
+
+class Constants(Record):
+    rounds: Some
+    start_coins: Few
+    start_double_tiles: Few
+    start_round_workers: Some
+    start_steps_by_seat: tuple[Few, Few, Few, Few]
+    max_steps: Some
+    base_storage: Some
+    food_per_worker: Annotated[int, Field(ge=0, le=3)]
+    cards_drawn: Annotated[int, Field(ge=1, le=6)]
+    royal_orders_by_players: dict[Players, Annotated[int, Field(ge=0, le=5)]] = Field(min_length=3)
+    reactivation_coins: Some
+    landmark_helm: Few
+    logbook_points: Few
+    leftovers_per_point: Some
+    anchor_penalty: Few
+    harbour_master_discount: Few
+    high_level: Some
+
+
+def _by_id(records: Any) -> dict[str, Any]:
+    if not isinstance(records, list) or not all(
+        isinstance(r, dict) and {"id", "value"} <= set(r) for r in records
+    ):
+        raise ValueError("It must be a list of records that each have an id and a value")
+    values = {str(record["id"]): record["value"] for record in records}
+    if len(values) < len(records):
+        raise ValueError("An id is used twice")
+    return values
+
+
+class Files(Record):
+    berths: Several[Berth] = Field(alias="berths.json")
+    boats: Several[Boat] = Field(alias="boats.json", max_length=8)
+    building_cards: Several[Card] = Field(alias="building_cards.json")
+    buildings: Several[Building] = Field(alias="buildings.json", max_length=6)
+    cargo_ships: Several[CargoShip] = Field(alias="cargo_ships.json", max_length=5)
+    cartographer: Several[Survey] = Field(alias="cartographer.json")
+    components: Several[Component] = Field(alias="components.json")
+    constants: Annotated[Constants, BeforeValidator(_by_id)] = Field(alias="constants.json")
+    crates: Several[Rewarding] = Field(alias="crates.json", max_length=6)
+    double_tiles: Several[DoubleTile] = Field(alias="double_tiles.json")
+    islets: Several[IsletTile] = Field(alias="islets.json", max_length=6)
+    logbooks: tuple[Rewarding, ...] = Field(alias="logbooks.json")
+    milestone_rewards: Several[Reward] = Field(alias="milestone_rewards.json", max_length=6)
+    milestones: tuple[Milestone, ...] = Field(alias="milestones.json", max_length=4)
+    peninsula: Several[Hex] = Field(alias="peninsula.json")
+    ring: Several[Stop] = Field(alias="ring.json")
+    royal_orders: Several[Order] = Field(alias="royal_orders.json")
+    sections: Several[Section] = Field(alias="sections.json", max_length=8)
+    single_tiles: tuple[SingleTile, ...] = Field(alias="single_tiles.json", min_length=4)
+    statues: Several[Statue] = Field(alias="statues.json")
+    trades: tuple[Trade, ...] = Field(alias="trades.json", max_length=5)

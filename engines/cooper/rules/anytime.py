@@ -1,0 +1,47 @@
+"""Anytime actions (CI-25 to CI-30)."""
+
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.components.records import Card
+from engines.cooper.rules import holdings, laying
+from engines.cooper.rules.payments import Bill
+from engines.cooper.state import Player
+from engines.core import Event, Move
+from engines.core.counts import without
+from engines.core.moves import made
+
+VERBS = ("store", "trade", "single", "use")
+
+
+def moves(parts: CooperParts, player: Player, verb: str) -> list[Move]:
+    if verb == "single":
+        return laying.openings(parts, player, verb)
+    if verb == "store":
+        names = (
+            list(dict.fromkeys((*player.market, *player.cubes))) if holdings.room(parts, player) > 0 else []
+        )
+    elif verb == "trade":
+        names = [name for name, trade in parts.trades.items() if Bill(player, trade.cost).payable()]
+    else:
+        names = [crate for crate in parts.crates if crate not in player.used] * bool(
+            holdings.ready_lids(parts, player)
+        )
+        names += [card for card in holdings.ready_cards(parts, player) if _usable(player, parts.cards[card])]
+    return [made(verb, name) for name in names]
+
+
+def steers(card: Card) -> bool:
+    options = (each for effect in card.effects if effect.op == "choice" for each in sum(effect.options, ()))
+    return any(effect.op == "helm" for effect in (*card.effects, *options))
+
+
+def _usable(player: Player, card: Card) -> bool:
+    return (player.tasks[0].op in ("work", "end") or not steers(card)) and Bill(player, card.cost).payable()
+
+
+def store(player: Player, seat: int, source: str, events: list[Event]) -> None:
+    if source in player.cubes:
+        kind = holdings.give_up(player, source)
+    else:
+        kind, player.market = source, without(player.market, source)
+    player.stored = holdings.added(player.stored, kind)
+    events.append(Event("stored", seat, {"kind": kind, "from": source}))

@@ -1,0 +1,149 @@
+"""Moves that hold a payment, a small step at a time: worker, fee, subject, payment, site (CI-39)."""
+
+from engines.cooper.components.effects import Counted, Deed
+from engines.cooper.components.parts import Space
+from engines.cooper.rules import holdings, land, payments, prices, sailing, workers
+from engines.cooper.rules.payments import PAY, Bill, Payment
+from engines.cooper.state import CooperState, Draft, Duty, Names, Player, Table, Task
+from engines.core import Event, Move
+
+STATUE = Move("build", ("statue",))
+SITED = ("erect_building", "ruin_work")
+
+
+def begun_at(table: Table, space: Space) -> Draft:
+    return Draft(table.parts.deeds[space].op, space)
+
+
+def payer(table: Table, seat: int, draft: Draft) -> Player:
+    """The player as they will be after the draft's fee."""
+    player = table.players[seat]
+    if draft.fee and draft.fee.verb == "fee":
+        player = player.copy()
+        holdings.give_up(player, draft.fee.subject)
+    return player
+
+
+def bill(table: Table, seat: int, draft: Draft) -> Bill:
+    return prices.bill(table, payer(table, seat, draft), draft)
+
+
+def so_far(draft: Draft) -> Payment:
+    return Payment(draft.waived, draft.spent)
+
+
+def owes_fee(table: Table, seat: int, draft: Draft) -> bool:
+    return (
+        draft.space is not None and not draft.fee and workers.creditor(table, seat, draft.space) is not None
+    )
+
+
+def subjects(table: Table, seat: int, draft: Draft) -> list[Move]:
+    """What can be chosen and paid for."""
+    parts, player = table.parts, payer(table, seat, draft)
+    names = prices.subjects(parts, player, draft.deed)
+    if draft.deed == "build_boat":  # all cost the same
+        names = names if names and prices.bill(table, player, draft).payable() else []
+    else:
+        names = [name for name in names if prices.bill(table, player, draft._replace(subject=name)).payable()]
+    found = [Move("supply" if draft.deed == "supply_cargo" else "build", (name,)) for name in names]
+    if draft.deed == "ruin_work" and draft.space:
+        found += [Move("clear", (spot,)) for spot in land.clearable(parts, player)]
+    return found
+
+
+def can_begin(table: Table, seat: int, space: Space) -> bool:
+    draft = begun_at(table, space)
+    if subjects(table, seat, draft):
+        return True
+    # A cube paid as the fee can leave the only site.
+    crowded = draft.deed in SITED and not land.free_hexes(table.players[seat])
+    return crowded and owes_fee(table, seat, draft) and bool(steps(table, seat, draft))
+
+
+def steps(table: Table, seat: int, draft: Draft) -> list[Move]:
+    """None once the draft is whole."""
+    if owes_fee(table, seat, draft):
+        return [
+            fee for fee in sailing.fees(table.players[seat]) if subjects(table, seat, draft._replace(fee=fee))
+        ]
+    if draft.space and not draft.subject:
+        return subjects(table, seat, draft)
+    if draft.subject in table.parts.land:  # a ruin to clear
+        return []
+    if not draft.paid:
+        return bill(table, seat, draft).steps(so_far(draft))
+    tied = sites(table, seat, draft, draft.spent)
+    return [Move("build", (spot,)) for spot in tied] if tied[1:] and not draft.hexes else []
+
+
+def sites(table: Table, seat: int, draft: Draft, spent: Names) -> list[str]:
+    return land.sites(payer(table, seat, draft), spent) if draft.deed in SITED else []
+
+
+def extended(draft: Draft, move: Move) -> Draft:
+    if move.verb in ("fee", "anchor"):
+        return draft._replace(fee=move)
+    if move == PAY:
+        return draft._replace(paid=True)
+    if move.verb in ("discount", "spend"):
+        waived, spent = payments.extended(so_far(draft), move)
+        return draft._replace(waived=waived, spent=spent)
+    name = move.subject
+    return draft._replace(hexes=(name,)) if draft.paid else draft._replace(subject=name)
+
+
+def clear(player: Player, seat: int, spot: str, events: list[Event]) -> None:
+    player.ruins, player.workshop = tuple(each for each in player.ruins if each != spot), player.workshop + 1
+    player.fresh += (spot,)
+    events.append(Event("cleared", seat, {"hex": spot}))
+
+
+def commit(state: CooperState, seat: int, draft: Draft, events: list[Event]) -> tuple[Task, ...]:
+    """Returns what it sets off."""
+    table, parts, player = state.table, state.table.parts, state.table.players[seat]
+    extras: tuple[Task, ...] = ()
+    if draft.space:
+        owed = workers.creditor(table, seat, draft.space)
+        workers.place(table, seat, draft.space, events)
+        if draft.fee and owed is not None:
+            sailing.settle_fee(table, seat, owed, draft.fee, events)
+        extras = tuple(effect for effect in parts.actions[draft.space] if not isinstance(effect, Deed))
+    if draft.subject in parts.land:
+        clear(player, seat, draft.subject, events)
+        return (Duty(op="statue"), *extras)
+    due = prices.bill(table, player, draft)
+    sources = list(due.items(so_far(draft)))
+    paid = [(due.value(source), holdings.give_up(player, source)) for source in sources]
+    site = (draft.hexes or land.sites(player))[0] if draft.deed in SITED else ""
+    events.append(
+        Event(draft.deed, seat, {"subject": draft.subject, "paid": paid, "sources": sources, "site": site})
+    )
+    return (*_deliver(state, seat, draft, site, sum(value for value, _ in paid)), *extras)
+
+
+def _deliver(state: CooperState, seat: int, draft: Draft, site: str, paid: int) -> tuple[Task, ...]:
+    table, parts, player, subject = state.table, state.table.parts, state.table.players[seat], draft.subject
+    if draft.deed == "feed":
+        short = max(0, prices.food_due(parts, player) - paid)
+        player.fed = not short
+        return (Duty(op="anchor"),) * short
+    if draft.deed == "trade":
+        return parts.trades[subject].effects
+    if draft.deed == "use":
+        player.used += (subject,)
+        return parts.cards[subject].effects
+    helm = Counted(op="helm", n=prices.helm_for(parts, player, draft.deed, subject))
+    if draft.deed == "build_boat":
+        assert draft.space
+        player.boats += (subject,)
+        return (helm, *parts.boats[subject].effects * parts.deeds[draft.space].incomes)
+    if draft.deed == "supply_cargo":
+        table.bargain &= subject != prices.master_ship(table)
+        player.supplied += (subject,)
+        return (helm, Duty(op="lid"))
+    player.built, player.fresh = {**player.built, site: subject}, (*player.fresh, site)
+    if draft.deed == "ruin_work":
+        player.workshop -= 1
+        return ()
+    return (helm, Duty(op="cards", left=(parts.buildings[subject].deck,)))

@@ -1,0 +1,170 @@
+"""Who is awaited, what they may do, and the passing of turns and rounds (CI-31, CI-35, CI-59, CI-60)."""
+
+from engines.cooper.rules import anytime, buying, holdings, laying, supply, tasks, upkeep, workers
+from engines.cooper.rules.tasks import Follow
+from engines.cooper.state import CooperState, Draft, Names, Table
+from engines.core import Event, Move, Outcome
+
+REVEALING = {"draw", "logbook", "cards", "kept"}
+
+
+def waiting(table: Table) -> tuple[int, ...]:
+    return tuple(seat for seat, player in enumerate(table.players) if player.tasks)
+
+
+def moves(table: Table, seat: int, draft: Draft | None, drawn: Names) -> list[Move]:
+    player = table.players[seat]
+    if not player.tasks:
+        return []
+    if draft:
+        return _steps(table, seat, draft)
+    extra = (move for verb in anytime.VERBS for move in anytime.moves(table.parts, player, verb))
+    return [*tasks.moves(table, seat, drawn), *extra]
+
+
+def is_legal(state: CooperState, seat: int, move: Move) -> bool:
+    """As `move in moves(...)`, without listing the moves of other kinds."""
+    table, player, draft = state.table, state.table.players[seat], state.drafts[seat]
+    if not player.tasks or draft:
+        return move in moves(table, seat, draft, ())
+    if move.verb in anytime.VERBS:
+        return move in anytime.moves(table.parts, player, move.verb)
+    return move in tasks.moves(table, seat, state.drawn)
+
+
+def _steps(table: Table, seat: int, draft: Draft) -> list[Move]:
+    if draft.deed in laying.VERBS:
+        return laying.steps(table.parts, table.players[seat], draft)
+    if draft.deed == "ready":
+        return [] if draft.paid else upkeep.reactivations(table.parts, table.players[seat], draft.spent)
+    return buying.steps(table, seat, draft)
+
+
+def _drafted(table: Table, seat: int, draft: Draft | None, move: Move) -> Draft | None:
+    """With this step added; None if the move is whole by itself."""
+    parts, name = table.parts, move.subject
+    if (draft.deed if draft else move.verb) in laying.VERBS:
+        return laying.extended(parts, table.players[seat], draft, move)
+    if move.verb == "ready":
+        return Draft("ready", spent=(*(draft.spent if draft else ()), name))
+    if draft:
+        return buying.extended(draft, move)
+    if move.verb == "work" and (space := (name, str(move.args[1]))) in parts.deeds:
+        return buying.begun_at(table, space)
+    if move == buying.STATUE:
+        return Draft("ruin_work", subject="statue")
+    priced = move.verb in ("trade", "feed") or (
+        move.verb == "use" and name in parts.cards and parts.cards[name].cost
+    )
+    return Draft(move.verb, subject=name) if priced else None
+
+
+def apply(state: CooperState, seat: int, move: Move) -> Outcome:
+    """The move must be legal."""
+    table, player = state.table, state.table.players[seat]
+    events: list[Event] = []
+    draft = _drafted(table, seat, state.drafts[seat], move)
+    # These steps are never the last, which saves working out the next ones.
+    if draft and (move.verb in ("work", "spend", "discount", "trade", "feed") or _steps(table, seat, draft)):
+        state.drafts[seat] = draft
+        return Outcome([], True)
+    state.drafts[seat] = None
+    task = player.tasks[0]
+    if (draft.deed if draft else move.verb) not in anytime.VERBS:
+        player.tasks = player.tasks[1:]
+    if draft:
+        follow = _commit(state, seat, draft, events)
+    elif move.verb in anytime.VERBS:
+        follow = _at_once(table, seat, move, events)
+    else:
+        follow = tasks.answer(state, seat, task, move, events)
+    player.tasks = follow + player.tasks
+    _run_on(state, seat, events)
+    # Having finished income can be taken back until the last player has.
+    goes_on = bool(player.tasks) or (task.op == "done" and bool(waiting(table)))
+    if not waiting(table):
+        _hand_over(state, events)
+    return Outcome(events, goes_on and all(event.kind not in REVEALING for event in events))
+
+
+def ahead(state: CooperState, seat: int) -> CooperState | None:
+    """The seat's next worker turn of this round."""
+    table, player = state.table, state.table.players[seat]
+    if table.phase != "workers" or not any(workers.available(player)):
+        return None
+    if state.drawn:
+        deck = table.parts.cards[state.drawn[0]].deck
+        state.decks, state.drawn = {**state.decks, deck: state.decks[deck] + state.drawn}, ()
+    table.players[table.turn].tasks = ()
+    table.turn, player.tasks, player.fresh = seat, workers.TURN, ()
+    return state
+
+
+def _commit(state: CooperState, seat: int, draft: Draft, events: list[Event]) -> Follow:
+    parts, player = state.table.parts, state.table.players[seat]
+    if draft.deed == "ready":
+        upkeep.reactivate(
+            player, seat, draft.spent, len(draft.spent) * parts.figures.reactivation_coins, events
+        )
+        return ()
+    if draft.deed not in laying.VERBS:
+        return buying.commit(state, seat, draft, events)
+    laying.commit(parts, player, seat, draft, events)
+    return parts.islets[draft.subject].effects if draft.deed == "islet" else ()
+
+
+def _at_once(table: Table, seat: int, move: Move, events: list[Event]) -> Follow:
+    """An anytime action that costs nothing."""
+    parts, player, name = table.parts, table.players[seat], move.subject
+    if move.verb == "store":
+        anytime.store(player, seat, name, events)
+        return ()
+    player.used += (name,)
+    events.append(Event("use", seat, {"subject": name, "paid": []}))
+    return (parts.crates.get(name) or parts.cards[name]).effects
+
+
+def _run_on(state: CooperState, seat: int, events: list[Event]) -> None:
+    player = state.table.players[seat]
+    while player.tasks and not tasks.needs_player(state.table, seat):
+        task, player.tasks = player.tasks[0], player.tasks[1:]
+        follow = tasks.resolve(state, seat, task, events)
+        player.tasks = follow + player.tasks
+
+
+def begin_upkeep(state: CooperState, duties: Follow, events: list[Event]) -> None:
+    if not state.unshared:
+        supply.share_out(state.table)
+    for seat, player in enumerate(state.table.players):
+        player.tasks, player.placed, player.fresh = duties, (0, 0), ()
+        _run_on(state, seat, events)
+
+
+def _hand_over(state: CooperState, events: list[Event]) -> None:
+    table, count = state.table, len(state.table.players)
+    first = table.turn + 1
+    if table.phase == "upkeep":
+        supply.pool(state, events)
+        if table.round == table.parts.figures.rounds:
+            _finish(table)
+            return
+        table.round, table.phase, table.bargain, first = table.round + 1, "workers", True, table.start
+        for player in table.players:
+            player.market, player.transit = holdings.added(player.market, *player.transit), ()
+        events.append(Event("round", table.start, {"round": table.round}))
+    for seat in ((first + step) % count for step in range(count)):
+        if any(workers.available(table.players[seat])):
+            table.turn, table.players[seat].tasks, table.players[seat].fresh = seat, workers.TURN, ()
+            return
+    table.start = table.start if table.cooper is None else table.cooper
+    table.phase, table.stacks, table.cooper, table.fresh = "upkeep", {}, None, ""
+    events.append(Event("clean_up", None, {"round": table.round}))
+    begin_upkeep(state, upkeep.CLEAN_UP, events)
+
+
+def _finish(table: Table) -> None:
+    table.phase = "over"
+    for player in table.players:
+        arriving = sorted(player.transit, key=lambda item: item == "coin")
+        kept = arriving[: holdings.room(table.parts, player)]
+        player.stored, player.transit = holdings.added(player.stored, *kept), ()

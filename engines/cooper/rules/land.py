@@ -1,0 +1,137 @@
+"""Where tiles can lie on a peninsula (CI-6, CI-14 to CI-19, CI-27, CI-43)."""
+
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.rules import holdings
+from engines.cooper.state import Names, Player
+
+Pair = tuple[str, str]
+
+
+def is_open(player: Player, spot: str) -> bool:
+    """Uncharted without a ruin, or free."""
+    return spot not in player.cubes and spot not in player.built and spot not in player.ruins
+
+
+def free_hexes(player: Player) -> list[str]:
+    return [spot for spot in player.levels if spot not in player.cubes and spot not in player.built]
+
+
+def touches(parts: CooperParts, player: Player, spot: str) -> bool:
+    return not player.levels.keys().isdisjoint(parts.land[spot].land)
+
+
+def sites(player: Player, emptied: Collection[str] = ()) -> list[str]:
+    """The highest free hexes, once the cubes on these are gone."""
+    free = [*free_hexes(player), *(spot for spot in emptied if spot in player.cubes)]
+    top = max((player.levels[spot] for spot in free), default=0)
+    return sorted(spot for spot in free if player.levels[spot] == top)
+
+
+def clearable(parts: CooperParts, player: Player) -> list[str]:
+    return [spot for spot in player.ruins if touches(parts, player, spot)]
+
+
+@lru_cache(maxsize=64)
+def covering(parts: CooperParts, below: str | None) -> Names:
+    """The landscapes that may go on this one."""
+    return tuple(
+        name for name, tile in parts.landscapes.items() if below in (None, name) or tile.covers == "any"
+    )
+
+
+def cubes_for(parts: CooperParts, player: Player, landscape: str, level: int) -> Names:
+    tile = parts.landscapes[landscape]
+    if tile.alt_resource and level >= min(
+        [tile.alt_min_level, *holdings.figures(parts, player, "gold_level")]
+    ):
+        return tile.resource, tile.alt_resource
+    return (tile.resource,)
+
+
+def shim_price(parts: CooperParts, player: Player) -> int:
+    return 0 if holdings.has(parts, player, "free_shim") else parts.shim
+
+
+@lru_cache(maxsize=1024)
+def _faces(
+    parts: CooperParts, hand: frozenset[str], first: str | None, second: str | None
+) -> tuple[Pair, ...]:
+    return tuple(
+        (one, other)
+        for one in covering(parts, first)
+        for other in covering(parts, second)
+        if parts.kind_showing.get((one, other)) in hand
+    )
+
+
+def doubles(
+    parts: CooperParts, player: Player, first: str = "", shims: bool = True
+) -> Iterator[tuple[str, str, tuple[Pair, ...]]]:
+    """Each pair of hexes that a tile in hand can cover, with the landscapes that it can show there.
+
+    A pair comes once, or with `first`, for each neighbour of that hex.
+    """
+    hand, levels, lands = frozenset(player.hand), player.levels, player.lands
+    gap = int(shims and player.steps >= shim_price(parts, player))
+    spots = {spot for spot in parts.land if is_open(player, spot)} if hand else set()
+    for one in [first] if first else parts.land:
+        if one not in spots:
+            continue
+        for other in parts.land[one].land:
+            if other not in spots or (not first and other < one):
+                continue
+            level, its = levels.get(one, 0), levels.get(other, 0)
+            joined = level or its or touches(parts, player, one) or touches(parts, player, other)
+            if (
+                joined
+                and abs(level - its) <= gap
+                and (faces := _faces(parts, hand, lands.get(one), lands.get(other)))
+            ):
+                yield one, other, faces
+
+
+def singles(parts: CooperParts, player: Player) -> list[str]:
+    """The hexes on which the player can pay for a single tile."""
+    if all(player.steps < survey.steps for survey in parts.singles):
+        return []
+    return [
+        spot
+        for spot in parts.land
+        if is_open(player, spot)
+        and (spot in player.levels or touches(parts, player, spot))
+        and parts.single_price(player.levels.get(spot, 0) + 1) <= player.steps
+    ]
+
+
+def shores(parts: CooperParts, player: Player) -> list[Pair]:
+    """Where an islet can go: a sea hex and a land hex."""
+    return [
+        (sea, spot)
+        for sea, spot in parts.shore
+        if sea not in player.islets
+        and spot not in player.levels
+        and spot not in player.ruins
+        and touches(parts, player, spot)
+    ]
+
+
+def unused_islets(parts: CooperParts, player: Player) -> list[str]:
+    laid = {islet.id for islet in player.islets.values()}
+    return [islet for islet in parts.islets if islet not in laid]
+
+
+def level_over(player: Player, hexes: Names) -> int:
+    """At which a tile on these hexes lies."""
+    return 1 + max(player.levels.get(spot, 0) for spot in hexes)
+
+
+def needs_shim(player: Player, hexes: Names) -> bool:
+    return len({player.levels.get(spot, 0) for spot in hexes}) > 1
+
+
+def lower(player: Player, hexes: Names) -> str:
+    """The one that a shim raises."""
+    return min(hexes, key=lambda spot: player.levels.get(spot, 0))

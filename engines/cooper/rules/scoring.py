@@ -1,0 +1,57 @@
+"""Metrics and points (CI-53, CI-61 to CI-63, CI-67)."""
+
+from engines.cooper.components.effects import Score
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.components.records import Order
+from engines.cooper.rules import sailing
+from engines.cooper.state import Player, Table
+from engines.core import RankNote, Result
+
+
+def metric(parts: CooperParts, player: Player, name: str) -> int:
+    match name:
+        case "boats":
+            return len(player.boats)
+        case "buildings":
+            return len(player.buildings)
+        case "statues":
+            return player.statues
+        case "cargo":
+            return len(player.supplied)
+        case "charted":
+            return len(player.levels)
+        case "high_hexes":
+            return sum(level >= parts.figures.high_level for level in player.levels.values())
+        case "built_levels":
+            return sum(player.levels[spot] for spot in player.built)
+    return min(player.distances)
+
+
+def order_points(order: Order, reached: float) -> int:
+    steps = zip(order.thresholds, order.points, strict=True)
+    return max((points for threshold, points in steps if reached >= threshold), default=0)
+
+
+def leftovers(player: Player) -> int:
+    cubes = sum(player.levels[spot] for spot in player.cubes) + sum(item != "coin" for item in player.stored)
+    return cubes + player.steps + len(player.hand)
+
+
+def breakdown(table: Table, seat: int) -> dict[str, int]:
+    parts, player = table.parts, table.players[seat]
+    scores = [passive for card in player.cards if isinstance(passive := parts.cards[card].passive, Score)]
+    orders = [parts.orders[order] for order, holder in table.orders.items() if holder == seat]
+    beyond = sum(sailing.since_logbook(table, seat, ship) for ship in (0, 1))
+    return {
+        "voyage": len(player.logbooks) * parts.figures.logbook_points + beyond,
+        "cards": sum(min(score.max, metric(parts, player, score.metric) // score.per) for score in scores),
+        "orders": sum(order_points(order, metric(parts, player, order.metric)) for order in orders),
+        "goods": leftovers(player) // parts.figures.leftovers_per_point,
+        "anchors": -sum(player.anchors) * parts.figures.anchor_penalty,
+    }
+
+
+def standing(table: Table) -> Result:
+    parts = (breakdown(table, seat) for seat in range(len(table.players)))
+    charted = [(len(player.levels),) for player in table.players]
+    return Result.by_score(parts, charted, [RankNote("charted_hexes")])

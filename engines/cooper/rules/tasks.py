@@ -1,0 +1,213 @@
+"""A player's next task: whether it needs them, their choices, and what each does (CI-65)."""
+
+from engines.cooper.components.effects import Counted, Deed
+from engines.cooper.rules import buying, holdings, land, laying, prices, sailing, supply, upkeep, workers
+from engines.cooper.state import CooperState, Draft, Duty, Names, Player, Table, Task
+from engines.core import Event, Move
+
+SKIP, DONE, FEED = Move("skip"), Move("done"), Move("feed")
+ALL, STEPS = Move("collect", ("all",)), Move("gain", ("steps",))
+Follow = tuple[Task, ...]
+
+
+def needs_player(table: Table, seat: int) -> bool:
+    parts, player = table.parts, table.players[seat]
+    task = player.tasks[0]
+    match task.op:
+        case "gain":
+            return len(task.of) > 1
+        case "steps":
+            spendable = player.steps >= min(survey.steps for survey in parts.singles)
+            return spendable and player.steps + task.n > parts.figures.max_steps
+        case "helm":
+            return task.n > 0
+        case "place_double" | "double":
+            return bool(player.hand or _could_act(table, player))
+        case "place_islet" | "islet":
+            return bool(land.unused_islets(parts, player) or _could_act(table, player))
+        case "clear_ruin":
+            return bool(player.ruins or _could_act(table, player))
+        case "boat_income":
+            return len(player.boats) > 1
+        case "collect":
+            return len(task.left) > 1
+        case "milestones":
+            return bool(workers.reached(table, seat) and workers.rewards(table, seat))
+        case "feed":
+            return prices.food_due(parts, player) > 0
+        case "ready":
+            return bool(player.used) and not upkeep.has_fortress(parts, player)
+        case "close":
+            return bool(player.market) or player.round == parts.figures.rounds
+    return task.op not in ("draw", "income", "cards", "lid", "score", "sail", "logbook")
+
+
+def _could_act(table: Table, player: Player) -> bool:
+    return bool(holdings.ready_lids(table.parts, player) or holdings.ready_cards(table.parts, player))
+
+
+def resolve(state: CooperState, seat: int, task: Task, events: list[Event]) -> Follow:
+    """A task that leaves no choice. Returns what it sets off."""
+    table, parts, player = state.table, state.table.parts, state.table.players[seat]
+    match task.op:
+        case "gain":
+            holdings.gain(parts, player, seat, task.of[0], task.n, events)
+        case "steps":
+            gained = min(task.n, max(0, parts.figures.max_steps - player.steps))
+            player.steps += gained
+            events.append(Event("steps", seat, {"n": gained, "lost": task.n - gained}))
+        case "draw":
+            supply.draw_tiles(state, seat, task.n, events)
+        case "double" | "place_double" | "islet" | "place_islet" | "clear_ruin":
+            events.append(Event("lacked", seat, {"what": task.op.rpartition("_")[2]}))
+        case "boat_income" if player.boats:
+            return _collect(table, seat, player.boats, events)
+        case "income":
+            return (Duty(op="collect", left=upkeep.incomes(parts, player)),)
+        case "collect":
+            return _collect(table, seat, task.left, events)
+        case "cards":
+            return _draw_cards(state, seat, task.left[0], events)
+        case "lid":
+            player.lids = min(player.lids + 1, parts.pieces["crate_lid"])
+        case "sail":
+            rest = (Duty(op="sail", n=task.n - 1, ship=task.ship),) if task.n > 1 else ()
+            return (*sailing.one_point(table, seat, task.ship, events), *rest)
+        case "logbook":
+            return sailing.draw_logbook(state, seat, events)
+        case "feed":
+            player.fed = True
+        case "ready" if player.used:
+            upkeep.reactivate(player, seat, player.used, 0, events)
+        case "score" if any((award := upkeep.award(parts, player)).values()):
+            events.append(Event("scored", seat, {"award": award}))
+            return (Counted(op="helm", n=sum(award.values())),)
+        case "close":
+            return upkeep.close(parts, player, seat, events)
+    return ()
+
+
+def moves(table: Table, seat: int, drawn: Names) -> list[Move]:
+    parts, player = table.parts, table.players[seat]
+    task = player.tasks[0]
+    match task.op:
+        case "work":
+            spaces = workers.open_spaces(table, seat)
+            return [
+                Move("work", s) for s in spaces if s not in parts.deeds or buying.can_begin(table, seat, s)
+            ]
+        case "gain":
+            return [Move("gain", (kind,)) for kind in dict.fromkeys(task.of)]
+        case "steps":
+            return [STEPS]
+        case "choice":
+            return [Move("gain", (number + 1,)) for number in range(len(task.options))]
+        case "helm":
+            return list(sailing.SAIL)
+        case "anchor":
+            return list(sailing.ANCHOR)
+        case "fee":
+            return sailing.fees(player)
+        case "place_double" | "double":
+            must = task.op == "double" and any(land.doubles(parts, player, shims=False))
+            return laying.openings(parts, player, "lay") + [SKIP] * (not must)
+        case "place_islet" | "islet":
+            found = laying.openings(parts, player, "islet")
+            return found if found and task.op == "islet" else [*found, SKIP]
+        case "refill":
+            cubes = (
+                Move("gain", (kind, spot))
+                for spot in land.free_hexes(player)
+                for kind in land.cubes_for(parts, player, player.lands[spot], player.levels[spot])
+            )
+            return [*cubes, SKIP]
+        case "clear_ruin":
+            return [*(Move("clear", (spot,)) for spot in land.clearable(parts, player)), SKIP]
+        case "statue":
+            return [*buying.subjects(table, seat, Draft("ruin_work")), SKIP]
+        case "boat_income":
+            return [Move("collect", (boat,)) for boat in player.boats]
+        case "collect":
+            return [ALL, *(Move("collect", (source,)) for source in task.left)]
+        case "keep":
+            return [Move("keep", (card,)) for card in drawn]
+        case "milestones":
+            return workers.rewards(table, seat)
+        case "feed":
+            return [FEED]
+        case "ready":
+            return [*upkeep.reactivations(parts, player, ()), SKIP]
+    return [DONE]
+
+
+def answer(state: CooperState, seat: int, task: Task, move: Move, events: list[Event]) -> Follow:
+    """A whole move that settles the task. Returns what it sets off."""
+    table, parts, player = state.table, state.table.parts, state.table.players[seat]
+    name = move.subject
+    if move == SKIP:
+        return ()
+    match task.op:
+        case "work":
+            space = (name, str(move.args[1]))
+            owed = workers.creditor(table, seat, space)
+            workers.place(table, seat, space, events)
+            effects = tuple(effect for effect in parts.actions[space] if not isinstance(effect, Deed))
+            return effects if owed is None else (Duty(op="fee", n=owed), *effects)
+        case "gain":
+            holdings.gain(parts, player, seat, name, task.n, events)
+        case "steps" | "close":
+            return resolve(state, seat, task, events)
+        case "choice":
+            return task.options[int(name) - 1]
+        case "helm":
+            events.append(Event("award", seat, {"n": task.n, "ship": int(name) - 1}))
+            return (Duty(op="sail", n=task.n, ship=int(name) - 1),)
+        case "anchor":
+            sailing.drop_anchor(player, seat, move, events)
+        case "fee":
+            sailing.settle_fee(table, seat, task.n, move, events)
+        case "refill":
+            spot = str(move.args[1])
+            player.cubes, player.fresh = {**player.cubes, spot: name}, (*player.fresh, spot)
+            events.append(Event("refill", seat, {"hex": spot, "kind": name, "level": player.levels[spot]}))
+        case "clear_ruin":
+            buying.clear(player, seat, name, events)
+        case "boat_income":
+            return _collect(table, seat, (name,), events)
+        case "collect":
+            taken = task.left if move == ALL else (name,)
+            rest = Duty(op="collect", left=tuple(source for source in task.left if source not in taken))
+            return (*_collect(table, seat, taken, events), rest)
+        case "keep":
+            _keep(state, seat, name, events)
+        case "milestones":
+            return (*workers.take_reward(table, seat, move, events), task)
+    return ()
+
+
+def _collect(table: Table, seat: int, sources: Names, events: list[Event]) -> Follow:
+    if sources:
+        events.append(Event("income", seat, {"sources": list(sources)}))
+    return tuple(effect for source in sources for effect in upkeep.income_of(table.parts, source))
+
+
+def _draw_cards(state: CooperState, seat: int, deck: str, events: list[Event]) -> Follow:
+    cards, most = state.decks[deck], state.table.parts.figures.cards_drawn
+    state.drawn, state.decks = cards[:most], {**state.decks, deck: cards[most:]}
+    if not state.drawn:
+        return ()
+    events.append(Event("cards", seat, {"cards": list(state.drawn)}, (seat,)))
+    return (Duty(op="keep", n=len(state.drawn), left=(deck,)),)
+
+
+def _keep(state: CooperState, seat: int, card: str, events: list[Event]) -> None:
+    deck = state.table.parts.cards[card].deck
+    state.table.players[seat].cards += (card,)
+    seen = min(state.under.get(deck, 0), len(state.decks[deck])) + len(state.drawn) - 1
+    state.under = {**state.under, deck: seen}
+    state.decks = {
+        **state.decks,
+        deck: state.decks[deck] + tuple(each for each in state.drawn if each != card),
+    }
+    state.drawn = ()
+    events.append(Event("kept", seat, {"card": card}))

@@ -1,0 +1,78 @@
+"""Placing workers, and milestones (CI-35 to CI-37, CI-52, CI-59)."""
+
+from engines.cooper.components.parts import SHAPES, Space
+from engines.cooper.rules import holdings, scoring
+from engines.cooper.state import Duty, Player, Table, Task
+from engines.core import Event, Move
+from engines.core.counts import changed, minus
+
+TURN = (Duty(op="work"), Duty(op="milestones"), Duty(op="end"))
+
+
+def available(player: Player) -> tuple[int, ...]:
+    return minus(player.workers, player.placed)
+
+
+def stack(table: Table, space: Space) -> tuple[int, ...]:
+    return table.stacks.get(" ".join(space), ())
+
+
+def open_spaces(table: Table, seat: int) -> list[Space]:
+    """Those for which the player has a worker, whatever they could do there."""
+    free = dict(zip(SHAPES, available(table.players[seat]), strict=True))
+    return [space for space in table.parts.actions if free[space[1]] and seat not in stack(table, space)]
+
+
+def creditor(table: Table, seat: int, space: Space) -> int | None:
+    """Who is owed a fee."""
+    below = stack(table, space)
+    return below[-1] if below and not holdings.has(table.parts, table.players[seat], "no_fees") else None
+
+
+def place(table: Table, seat: int, space: Space, events: list[Event]) -> None:
+    player = table.players[seat]
+    table.fresh = " ".join(space)
+    table.stacks = {**table.stacks, table.fresh: (*stack(table, space), seat)}
+    player.placed = changed(player.placed, SHAPES.index(space[1]), 1)
+    if table.parts.sections[space[0]].cooper and table.cooper is None:
+        table.cooper = seat
+    events.append(Event("work", seat, {"section": space[0], "shape": space[1]}))
+
+
+def reached(table: Table, seat: int) -> list[str]:
+    """The milestones that are still to be moved."""
+    parts, player = table.parts, table.players[seat]
+    return [
+        milestone.id
+        for milestone in parts.milestones.values()
+        if milestone.id not in player.milestones
+        and scoring.metric(parts, player, milestone.metric) >= milestone.at_least
+    ]
+
+
+def rewards(table: Table, seat: int) -> list[Move]:
+    parts, player, found = table.parts, table.players[seat], []
+    for reward in parts.rewards.values():
+        if player.rewards.count(reward.id) >= reward.slots:
+            continue
+        if reward.id == "square_worker":
+            if available(player)[0] and player.workers[1] < parts.pieces["square_worker"]:
+                found += [
+                    Move("reward", (reward.id, order)) for order, held in table.orders.items() if held is None
+                ]
+        # Each square worker stands for a round one that has gone to an order.
+        elif reward.id != "round_worker" or sum(player.workers) < parts.pieces["round_worker"]:
+            found.append(Move("reward", (reward.id,)))
+    return found
+
+
+def take_reward(table: Table, seat: int, move: Move, events: list[Event]) -> tuple[Task, ...]:
+    player, (reward, *order), milestone = table.players[seat], map(str, move.args), reached(table, seat)[0]
+    player.rewards, player.milestones = (*player.rewards, reward), (*player.milestones, milestone)
+    if order:
+        table.orders = {**table.orders, order[0]: seat}
+        player.workers = (player.workers[0] - 1, player.workers[1] + 1)
+    elif reward == "round_worker":
+        player.workers = changed(player.workers, 0, 1)
+    events.append(Event("reward", seat, {"milestone": milestone, "reward": reward, "order": "".join(order)}))
+    return table.parts.rewards[reward].effects

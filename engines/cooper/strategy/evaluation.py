@@ -1,0 +1,42 @@
+"""What bears on each seat's final score. weights.json says how much, at each stage of the game."""
+
+from engines.cooper.rules import scoring
+from engines.cooper.state import CooperState, Table
+from engines.cooper.strategy.appraisal import Appraisal
+from engines.core.strategy.evaluation import Features
+
+
+def features(state: CooperState) -> Features:
+    table = state.table
+    placed = sum(sum(player.placed) for player in table.players) / sum(
+        sum(each.workers) for each in table.players
+    )
+    progress = (table.round - (1 - placed) * (table.phase == "workers")) / table.parts.figures.rounds
+    return Features(progress, [_seat(table, seat) for seat in range(len(table.players))])
+
+
+def _seat(table: Table, seat: int) -> dict[str, float]:
+    mind, player, parts = Appraisal(table, seat), table.players[seat], table.parts
+    points, incomes = scoring.breakdown(table, seat), mind.rounds
+    return {
+        "voyage": points["Voyage"],
+        "anchors": sum(player.anchors),
+        "worth of goods": mind.wealth(mind.totals),
+        "goods": sum(mind.totals),
+        "steps": player.steps,
+        "tiles": len(player.hand),
+        "turns this round": mind.turns_now,
+        "turns": mind.turns,
+        "square workers": player.workers[1],
+        "worth of boats": sum(mind.rough(parts.boats[boat].effects) for boat in player.boats) * incomes,
+        "boats": len(player.boats),
+        "statues": player.statues * mind.clean_ups,
+        "workshop": player.workshop,
+        "buildings": len(player.buildings),
+        "worth of cards": sum(mind.card(card) for card in player.cards),
+        "lids": player.lids,
+        "milestones": len(player.milestones),
+        "worth of orders": sum(mind.order(order.id, 0) for order in mind.orders),
+        "levels": sum(level for spot, level in player.levels.items() if spot not in player.built),
+        "hexes": len(player.levels),
+    }

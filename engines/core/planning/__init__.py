@@ -1,0 +1,1 @@
+"""Moves queued for a coming turn."""

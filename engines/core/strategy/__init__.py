@@ -1,0 +1,1 @@
+"""Computer players, and the search that they share."""

@@ -1,0 +1,1 @@
+"""What every game's sentences, prompts and text board are made with."""

@@ -1,0 +1,88 @@
+"""The part of a game that speaks to its players. All text here is plain: whoever shows it escapes it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from engines.core.moves import Event, Move, Verb
+from engines.core.words.prompts import Prompt
+from engines.core.words.results import ResultWords
+
+V = TypeVar("V")
+
+
+class Lesson(NamedTuple):
+    """A kind of decision, explained to a newcomer."""
+
+    title: str
+    text: str  # in Markdown
+    rules: tuple[str, ...]  # the keys of its topics, the most telling first
+
+
+class Offer(NamedTuple):
+    """Something to type, and what it does."""
+
+    notation: str
+    label: str
+
+
+class Topic(NamedTuple):
+    """A rule or a component, to be looked up."""
+
+    key: str
+    title: str
+    text: str
+    markdown: bool = True  # or else plain text, which may hold users' words
+
+
+class Passage(NamedTuple):
+    """One part of a position, in words."""
+
+    title: str
+    lines: Sequence[str]
+    area: str | int | None = None  # what it tells of: a seat, or the key of one of the painter's areas
+
+
+class Words(ABC, Generic[V]):
+    """Puts a game into words, and reads typed moves. It works from a view, so it has no secret to leak."""
+
+    verbs: tuple[Verb, ...]
+    results: ResultWords
+    synonyms: Mapping[str, str] = MappingProxyType({})  # for a move's first word: what to put in its place
+
+    @abstractmethod
+    def prompt(self, view: V, moves: Sequence[Move], menu: str = "") -> Prompt:
+        """What the view's seat is asked. A menu changes no state; an unknown one is the first."""
+
+    @abstractmethod
+    def offers(self, view: V, moves: Sequence[Move]) -> list[Offer]:
+        """Every legal move and the useful shortcuts, for autocomplete."""
+
+    def read(self, view: V, moves: Sequence[Move], typed: Move) -> list[Move]:
+        """The moves that a typed one stands for. May raise `IllegalMove`; `apply` judges the rest."""
+        return [typed]
+
+    @abstractmethod
+    def story(self, view: V, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+        """The events as sentences."""
+
+    @abstractmethod
+    def stage(self, view: V) -> str:
+        """How far the game has come: "Round 4"."""
+
+    @abstractmethod
+    def describe(self, view: V, names: Sequence[str]) -> str:
+        """The position but for stage and turn, most important first, for someone who cannot see it."""
+
+    @abstractmethod
+    def text_board(self, view: V, names: Sequence[str]) -> list[Passage]:
+        """All that the pictures show, enough to play by. A seat's own things come first."""
+
+    def cards_in_play(self, view: V, names: Sequence[str]) -> list[Passage]:
+        """What each face-up card or tile does, by holder or place, since sheets have no room for its text."""
+        return []
+
+    def component_topics(self, parts: Any) -> Iterable[Topic]:
+        """The components, to be looked up beside the rules."""
+        return ()

@@ -1,0 +1,123 @@
+"""Lists, amounts and other small pieces that many sentences take as fields."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from babel.lists import format_list
+
+from engines.core.i18n import _, is_aloud, language, ngettext, pgettext
+
+
+def count(number: int, noun: str, plural: str = "") -> str:  # TO GO: use ngettext
+    return f"{number} {noun}" if number == 1 else f"{number} {plural or noun + 's'}"
+
+
+def all_of(items: Iterable[object]) -> str:
+    """As in "red, blue and black"."""
+    return format_list([str(item) for item in items], locale=language().locale)
+
+
+def any_of(items: Iterable[object]) -> str:
+    """As in "red, blue or black"."""
+    return format_list([str(item) for item in items], "or", language().locale)
+
+
+def commas(items: Iterable[object]) -> str:
+    """As in "red, blue, black"."""
+    return pgettext("between the items of a list", ", ").join(map(str, items))
+
+
+def semicolons(items: Iterable[object]) -> str:
+    """For a list of longer things, which may hold commas of their own."""
+    return pgettext("between the clauses of a list", "; ").join(map(str, items))
+
+
+def sentences(*whole: str) -> str:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return pgettext("between sentences", " ").join(filter(None, whole))
+
+
+def sum_of(items: Iterable[object]) -> str:
+    """As in "2 red + 1 blue", or aloud "2 red and 1 blue"."""
+    return all_of(items) if is_aloud() else " + ".join(map(str, items))
+
+
+def slashes(items: Iterable[object]) -> str:
+    """As in "red/blue", or aloud "red or blue"."""
+    return any_of(items) if is_aloud() else "/".join(map(str, items))
+
+
+def span(low: object, high: object) -> str:
+    """As in "1–3", or aloud "1 to 3". With equal ends it is just one of them."""
+    if low == high:
+        return str(low)
+    return _("{low} to {high}", low=low, high=high) if is_aloud() else f"{low}–{high}"
+
+
+def at_least(number: object) -> str:
+    """As in "3+", or aloud "3 or more"."""
+    return _("{number} or more", number=number) if is_aloud() else f"{number}+"
+
+
+def signed(number: int) -> str:
+    """As in "+2" or "−2", or aloud "minus 2"."""
+    if number >= 0:
+        return f"+{number}"
+    return _("minus {number}", number=-number) if is_aloud() else f"−{-number}"
+
+
+def amount(number: object, thing: object) -> str:
+    """As in "3 wood", for a thing that is a symbol or has no plural. Other nouns need `ngettext`."""
+    return pgettext("an amount of something", "{number} {thing}", number=number, thing=thing)
+
+
+def labelled(label: object, text: object) -> str:
+    """As in "Hand: 3 cards"."""
+    return pgettext("a label and what it labels", "{label}: {text}", label=label, text=text)
+
+
+def noted(text: str, facts: Iterable[str]) -> str:
+    """The text, followed in brackets by those facts that are not empty."""
+    told = semicolons(filter(None, facts))
+    return pgettext("a remark in brackets", "{text} ({remark})", text=text, remark=told) if told else text
+
+
+def quoted(text: object) -> str:
+    return pgettext("quotation marks", "“{text}”", text=text)
+
+
+def full_stop(text: str) -> str:
+    """A list or a labelled line, closed as a sentence."""
+    return pgettext("a line closed as a sentence", "{text}.", text=text)
+
+
+def runs(deeds: Iterable[str]) -> list[str]:
+    """Each deed once, with "twice" or "3 times" if it comes so often in a row."""
+    return [_repeated(deed, len(list(run))) for deed, run in groupby(deeds)]
+
+
+def _repeated(deed: str, times: int) -> str:
+    if times == 1:
+        return deed
+    if times == 2:
+        return _("{deed} twice", deed=deed)
+    return ngettext("{deed} {count} time", "{deed} {count} times", times, deed=deed)
+
+
+def handful(counts: Sequence[int], kinds: Sequence[object], empty: str) -> str:
+    """As in "2 red + 1 blue"."""
+    held = [amount(number, kind) for kind, number in zip(kinds, counts, strict=True) if number]
+    return sum_of(held) or empty
+
+
+def capital(text: str) -> str:
+    """With a capital first letter. Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1].rstrip()}…"
+
+
+def series(items: Sequence[str], last: str = "and") -> str:  # TO GO: use all_of or any_of
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

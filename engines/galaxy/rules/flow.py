@@ -1,0 +1,235 @@
+"""The course of a round: each player runs on alone, and only Reveal waits for everyone (RG-64 to RG-72)."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engines.core import Event, IllegalMove, Move, Outcome
+from engines.core.counts import plus
+from engines.galaxy import upgrades
+from engines.galaxy.rules import bag, holds, income, refusals, scoring
+from engines.galaxy.rules.dice import ASSIGN, DEVELOP, EXPLORE, FACE, MANAGE, NO_DICE, SETTLE, WHITE
+from engines.galaxy.rules.news import News, news_of
+from engines.galaxy.rules.steps import STEPS, assign, explore, manage, workers
+from engines.galaxy.state import GalaxyState, Pause, Player
+
+WAIT, WAIT_FOR_SCIENTISTS = Move("wait"), Move("wait", ("scientists",))
+GO_ON = Move("continue")  # only in a redealt state
+DRAFTING = {"select", "move", "pair", "dictate", "selector", "abandon", "arrange"}
+HELD: set[Pause] = {"tableau", "pool"}  # only a new frontier can end these waits
+
+
+def waiting(state: GalaxyState) -> tuple[int, ...]:
+    if state.over:
+        return ()
+    seats = []
+    for seat, player in enumerate(state.players):  # quicker than a comprehension, and asked at every move
+        if not player.pause:
+            seats.append(seat)
+    return tuple(seats)
+
+
+def moves(state: GalaxyState, seat: int, only: str = "") -> list[Move]:
+    """With `only`, moves of other verbs may be left out."""
+    if state.over or not 0 <= seat < len(state.players) or (player := state.players[seat]).pause:
+        return []
+    if player.stalled:
+        return [GO_ON]
+    if player.step == EXPLORE:
+        return explore.moves(player, only)
+    if player.step == MANAGE:
+        return manage.moves(player, only)
+    if player.step != ASSIGN:
+        return STEPS[player.step].moves(player)
+    found = assign.moves(player, only)
+    if only in ("", "wait") and not state.closed:
+        found += [WAIT, WAIT_FOR_SCIENTISTS] if player.scientists is None else [WAIT]
+    return found
+
+
+def apply(state: GalaxyState, seat: int, move: Move) -> Outcome:
+    verb = move.verb
+    if move not in moves(state, seat, verb):
+        raise IllegalMove(refusals.reason(state, seat, move, moves(state, seat)))
+    player = state.players[seat]
+    if verb in DRAFTING:  # nothing changes that anybody else sees or waits on
+        STEPS[player.step].play(player, move, partial(_draw, state, seat))
+        return Outcome([], True)
+    step, number, heard, was_wrapping_up = player.step, state.round, len(player.deeds), player.wrapping_up
+    if move == GO_ON:
+        player.stalled = False
+    elif verb == "wait":
+        player.pause = "scientists" if move.args else "round"
+    else:
+        STEPS[step].play(player, move, partial(_draw, state, seat))
+    if step < MANAGE or move == GO_ON:
+        _run_on(state, seat)
+    elif move != assign.LOCK:
+        _prepare(state, seat)
+    events = news_of(player, seat, heard) if len(player.deeds) > heard else []
+    if player.step != step:
+        frontier = state.frontier
+        if frontier > step or move == GO_ON or any(map(_compares, state.players)):
+            events += _react(state, min(step, frontier))
+    elif player.pause == "bag":  # someone may have been waiting for this player to stop drawing
+        events += _react(state, EXPLORE)
+    elif player.pause == "locked" and _all_locked(state):
+        events += _react(state, ASSIGN)
+    # Even a draw that finds nothing has shown that the bag is empty.
+    drew = verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
+    moved_on = player.step != step or state.round != number or player.pause == "income" or move == GO_ON
+    return Outcome(events, not (drew or moved_on))
+
+
+def _draw(state: GalaxyState, seat: int, abandoned: Sequence[str], number: int) -> tuple[str, ...] | None:
+    return (upgrades.draw if state.under_rules_1 else bag.draw)(state, seat, abandoned, number)
+
+
+def _hold(state: GalaxyState, seat: int) -> Pause:
+    return (upgrades.hold if state.under_rules_1 else holds.reason)(state, seat)
+
+
+def _react(state: GalaxyState, known: int) -> list[Event]:
+    news = News(state)
+    _catch_up(state, news, known)
+    news.gather()
+    return news.events
+
+
+def _compares(player: Player) -> bool:
+    """Apart from the frontier, only a comparison or a turn at the bag can be news to a player."""
+    return player.pause in ("income", "bag") or (player.step == ASSIGN and player.scientists is None)
+
+
+def _all_locked(state: GalaxyState) -> bool:
+    return {player.pause for player in state.players} == {"locked"}
+
+
+def _catch_up(state: GalaxyState, news: News, known: int = -1) -> None:
+    """Let everyone react to a finished step, until nobody can go further. `known` is the old frontier."""
+    while True:
+        frontier = state.frontier
+        # Only a new frontier or a finished round makes it matter, and most calls have neither.
+        ending = (frontier != known or frontier >= MANAGE) and scoring.ends(
+            [player.empire for player in state.players]
+        )
+        if frontier > EXPLORE and (state.heap or state.shares):
+            bag.end_explore(state)
+        if state.round and frontier >= MANAGE and ending:
+            _end(state, news)
+            return
+        if frontier == ASSIGN and _all_locked(state):
+            _reveal(state, news)
+            known, frontier = -1, EXPLORE
+        # A new frontier matters to those who are ahead only if it closes the round, or may show its end.
+        everyone = known < 0 or (known != frontier and (frontier >= MANAGE or ending))
+        moved = False
+        for seat, player in enumerate(state.players):
+            if everyone or _compares(player) or (known != frontier and player.pause in HELD):
+                step, at_the_bag = player.step, player.pause == "bag"
+                _run_on(state, seat)
+                moved |= player.step != step or (player.pause == "bag") != at_the_bag
+        if not moved:
+            return
+        known = frontier
+
+
+def _run_on(state: GalaxyState, seat: int) -> None:
+    """Take the player to their next decision or wait."""
+    player = state.players[seat]
+    if player.stalled:
+        return
+    while player.step < MANAGE:
+        if not state.is_active(player.step):
+            player.shown, player.step = (*player.shown, player.shown[-1]), player.step + 1
+            continue
+        arriving = not player.begun
+        if arriving:
+            workers.arrive(player)
+        if not STEPS[player.step].advance(player, partial(_draw, state, seat)):
+            # A phase's first choice stands for the rest, but building asks for several kinds.
+            if player.step > EXPLORE and (arriving or player.pause or player.step in (DEVELOP, SETTLE)):
+                player.pause = _hold(state, seat)
+            return
+        empire, player.extra = player.empire, NO_DICE
+        if (unused := empire.columns[player.step]) != NO_DICE:
+            empire.cup, empire.columns[player.step] = plus(empire.cup, unused), NO_DICE
+        player.pause = "" if income.collect(state, player) else "income"
+        if player.pause:
+            return
+        _finish_step(player)
+    if scoring.ends(state.as_seen_by(seat)):
+        player.pause = "end"
+    else:
+        _prepare(state, seat)
+
+
+def _prepare(state: GalaxyState, seat: int) -> None:
+    """Manage and roll, in which nothing can end the game."""
+    player = state.players[seat]
+    if player.step == MANAGE and manage.advance(player, partial(_draw, state, seat)):
+        _finish_step(player)
+    if player.step == ASSIGN:
+        if player.scientists is None:
+            player.scientists = income.count_scientists(state, player)
+        player.pause = _pause_in_assign(state, player)
+        if not player.plan and not player.pause:
+            assign.roll(player, state.chance, seat)
+
+
+def _pause_in_assign(state: GalaxyState, player: Player) -> Pause:
+    if player.pause == "locked" or (player.pause == "scientists" and player.scientists is None):
+        return player.pause
+    if state.closed:
+        return ""
+    return "strict" if state.options.strict_rounds else "round" if player.pause == "round" else ""
+
+
+def _finish_step(player: Player) -> None:
+    player.shown += (player.empire.public(),)
+    player.step += 1
+    player.begun = player.wrapping_up = player.scout_paid = False
+    player.arranged = ()
+
+
+def _reveal(state: GalaxyState, news: News) -> None:
+    """RG-21 to RG-23."""
+    news.gather()
+    plans = [player.plan for player in state.players if player.plan]
+    state.round += 1
+    state.selected = tuple(plan.phase for plan in plans if plan.phase is not None)
+    if len(plans) == 2:
+        faces = state.parts.dice[WHITE].faces
+        state.neutral = FACE[faces[state.chance.below("neutral", len(faces))]]
+    assigned = [assign.columns(plan) for plan in plans]
+    facts = {"round": state.round, "selected": list(state.selected), "neutral": state.neutral}
+    news.events.append(
+        Event("revealed", None, {**facts, "workers": [[*map(list, columns)] for columns in assigned]})
+    )
+    idle = [phase for phase in range(MANAGE) if not state.is_active(phase)]
+    for seat, (plan, columns) in enumerate(zip(plans, assigned, strict=True)):
+        player = state.players[seat]
+        empire = player.empire
+        empire.cup, empire.columns = plan.dictated, columns
+        for phase in idle:
+            if columns[phase] != NO_DICE:
+                empire.cup, columns[phase] = plus(empire.cup, columns[phase]), NO_DICE
+        state.players[seat] = Player(empire, (empire.public(),), len(player.shown[0].tableau), EXPLORE)
+
+
+def _end(state: GalaxyState, news: News) -> None:
+    """Whoever has managed already is put back, and all get the best last Manage (RG-69)."""
+    for player in state.players:
+        player.deeds = tuple(deed for deed in player.deeds if deed.step < MANAGE)
+    news.gather()
+    most = state.parts.figures.squares_to_end
+    full = [seat for seat, player in enumerate(state.players) if len(player.empire.tableau) >= most]
+    news.events.append(Event("ended", None, {"round": state.round, "full": full}))
+    for seat, player in enumerate(state.players):
+        empire = player.shown[MANAGE].copy()
+        empire.stacks = player.empire.stacks
+        last = state.players[seat] = Player(
+            empire, player.shown[: MANAGE + 1], player.earlier_squares, pause="end"
+        )
+        manage.last_manage(last)
+        _finish_step(last)
+    state.over = True

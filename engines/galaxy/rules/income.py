@@ -1,0 +1,93 @@
+"""Income, and the comparisons with opponents that can make a player wait (RG-62, RG-67)."""
+
+from collections.abc import Callable
+
+from engines.galaxy.components.squares import Income, Reassign
+from engines.galaxy.rules.dice import COLOUR, DEVELOP, PHASES, SETTLE
+from engines.galaxy.rules.empire import Empire
+from engines.galaxy.state import GalaxyState, Player
+
+# What each condition compares, and the phase in which that can change.
+MEASURES: dict[str, tuple[Callable[[Empire], int], int]] = {
+    "sole_most_devs": (lambda empire: len(empire.derived(_costs, "dev")), DEVELOP),
+    "sole_costliest_world": (lambda empire: max(empire.derived(_costs, "world")), SETTLE),
+}
+
+
+def _costs(empire: Empire, kind: str) -> list[int]:
+    return [square.cost for square in empire.squares if square.kind == kind]
+
+
+def collect(state: GalaxyState, player: Player) -> bool:
+    """Pay this phase's income, unless an opponent may yet change it."""
+    empire = player.empire
+    powers = empire.derived(_paid_in, player.step)
+    if not powers:
+        return True
+    verdicts = [power.when is None or _leads(state, player, power.when) for power in powers]
+    if None in verdicts:
+        return False
+    due = [
+        (power.op, power.n * _times(empire, power))
+        for power, holds in zip(powers, verdicts, strict=True)
+        if holds
+    ]
+    credits = empire.earn(sum(amount for op, amount in due if op == "income"))
+    chips = sum(amount for op, amount in due if op == "income_vp")
+    empire.chips += chips
+    if credits or chips:
+        player.did("income", phase=player.step, credits=credits, chips=chips)
+    return True
+
+
+def _paid_in(empire: Empire, phase: int) -> list[Income]:
+    return [power for power in empire.powers(Income) if power.phase == PHASES[phase]]
+
+
+def count_scientists(state: GalaxyState, player: Player) -> int | None:
+    """How many dice the power of RG-56 may move next, or None while an opponent may still settle."""
+    most = player.empire.derived(_most_scientists, None)
+    if not most:
+        return 0
+    rivals = [other for other in state.players if other is not player]
+    if any(_may_still_build(state, other, SETTLE) for other in rivals):
+        return None
+    mine, *theirs = (
+        sum(square.color == "blue" for square in each.empire.squares) for each in (player, *rivals)
+    )
+    return most if mine > max(theirs) else int(mine == max(theirs))
+
+
+def _most_scientists(empire: Empire, _: None) -> int:
+    return next((power.max for power in empire.powers(Reassign) if power.when), 0)
+
+
+def _leads(state: GalaxyState, player: Player, condition: str) -> bool | None:
+    measure, phase = MEASURES[condition]
+    rivals, mine = [other for other in state.players if other is not player], measure(player.empire)
+    if player.step < phase:
+        return all(measure(other.shown[0]) < mine for other in rivals)
+    if any(measure(other.shown[state.frontier]) >= mine for other in rivals):
+        return False
+    if any(_may_still_build(state, other, phase) for other in rivals):
+        return None
+    return all(measure(other.empire) < mine for other in rivals)
+
+
+def _may_still_build(state: GalaxyState, player: Player, phase: int) -> bool:
+    revealed = player.shown[0]
+    had_dice = any(revealed.columns[phase]) or any(revealed.piles[phase - DEVELOP])
+    return state.is_active(phase) and player.step <= phase and had_dice
+
+
+def _times(empire: Empire, power: Income) -> int:
+    match power.per:
+        case "good_on_world":
+            return sum(empire.parts.squares[good.world].color == power.color for good in empire.goods)
+        case "good_die":
+            return sum(good.colour == COLOUR[power.color] for good in empire.goods)
+        case "citizen":
+            return empire.citizens[COLOUR[power.color]]
+        case "citizen_pair":
+            return (empire.citizens[COLOUR[power.color]] + 1) // 2
+    return 1

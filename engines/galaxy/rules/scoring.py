@@ -1,0 +1,79 @@
+"""The end of the game, and its scores (RG-49 to RG-52, RG-63)."""
+
+from collections.abc import Sequence
+from math import ceil, isqrt
+
+from engines.core import RankNote, Result
+from engines.core.counts import kinds
+from engines.galaxy.components.squares import EndBonus
+from engines.galaxy.rules.dice import COLOUR
+from engines.galaxy.rules.empire import Empire
+
+
+def pool(empires: Sequence[Empire]) -> int:
+    """It can go below zero (RG-44)."""
+    return sum(empire.parts.figures.pool_per_player - empire.chips for empire in empires)
+
+
+def ends(empires: Sequence[Empire]) -> bool:
+    figures, chips = empires[0].parts.figures, 0
+    for empire in empires:
+        if len(empire.tableau) >= figures.squares_to_end:
+            return True
+        chips += empire.chips
+    return chips >= figures.pool_per_player * len(empires)
+
+
+def bonus(empire: Empire, end: EndBonus) -> int:
+    devs = [
+        square.cost
+        for square in empire.squares
+        if square.kind == "dev" and square.fits(reassign=end.reassign)
+    ]
+    worlds = [
+        square.cost for square in empire.squares if square.kind == "world" and square.color == end.color
+    ]
+    match end.op:
+        case "per_dev":
+            return end.n * len(devs)
+        case "dev_cost_share":
+            return ceil(sum(devs) / end.div)
+        case "per_world":
+            return end.n * len(worlds)
+        case "world_cost_share":
+            return ceil(sum(worlds) / end.div)
+        case "per_die_color":
+            return end.n * len(kinds(empire.dice))
+        case "per_dice_set":
+            return end.n * ceil(empire.dice[COLOUR[end.color]] / end.size)
+        case "per_good":
+            return end.n * len(empire.goods)
+        case "chip_triangle":
+            return (isqrt(8 * empire.chips + 1) - 1) // 2
+
+
+def breakdown(empire: Empire) -> dict[str, int]:
+    return {
+        "tiles": sum(square.cost for square in empire.squares),
+        "chips": empire.chips,
+        "bonuses": sum(bonus(empire, square.end) for square in empire.squares if square.end),
+    }
+
+
+def score(empire: Empire) -> int:
+    return sum(breakdown(empire).values())
+
+
+def standing(empires: Sequence[Empire]) -> Result:
+    keys = [(score(empire), sum(empire.cup) + empire.credits) for empire in empires]
+    scores = tuple(points for points, _ in keys)
+    notes = (
+        RankNote(
+            "dice_and_credits",
+            points,
+            tuple(spare for tied, spare in sorted(keys, reverse=True) if tied == points),
+        )
+        for points in sorted(set(scores), reverse=True)
+        if scores.count(points) > 1
+    )
+    return Result.by_score(map(breakdown, empires), [key[1:] for key in keys], notes)

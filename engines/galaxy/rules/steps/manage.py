@@ -1,0 +1,91 @@
+"""Manage (RG-45 to RG-48, RG-69), and in its place at set-up the choice of start tiles (RG-11)."""
+
+from engines.core import Move
+from engines.core.counts import changed, kinds, minus, plus
+from engines.core.moves import made
+from engines.galaxy.rules.bag import Draw
+from engines.galaxy.rules.dice import COLOUR, COLOURS, NO_DICE, Dice, coloured_first, counted, listed
+from engines.galaxy.rules.empire import Empire
+from engines.galaxy.rules.steps import places
+from engines.galaxy.state import Player
+
+ROLL = Move("roll")
+NO_PILES = [NO_DICE, NO_DICE]
+RECRUITS = tuple(Move("recruit", (colour,)) for colour in COLOURS)
+
+
+def moves(player: Player, only: str = "") -> list[Move]:
+    """With `only`, moves of other verbs may be left out."""
+    empire = player.empire
+    if empire.hand:
+        return [Move("start", (tile,)) for tile in empire.hand]
+    due = owed(empire)
+    found = [ROLL] if due or any(empire.cup) else []
+    if due and only in ("", "recruit"):
+        found += [RECRUITS[colour] for colour in kinds(empire.citizens)]
+    if only in ("", "recall"):
+        found += [made("recall", COLOURS[colour], place) for colour, place in places.recallable(empire)]
+    return found
+
+
+def play(player: Player, move: Move, draw: Draw) -> None:
+    empire = player.empire
+    match move.verb:
+        case "start":
+            (other,) = (tile for tile in empire.hand if tile != move.args[0])
+            empire.stacks, empire.hand = [(move.subject,), (empire.parts.reverse[other],)], ()
+            player.did("started", squares=[*empire.stacks[0], *empire.stacks[1]])
+            player.wrapping_up = True
+        case "recruit":
+            _recruit(player, changed(NO_DICE, COLOUR[move.args[0]], 1))
+        case "recall":
+            _recall(player, COLOUR[move.args[0]], str(move.args[1]))
+        case "roll":
+            _recruit(player, proposal(empire))
+            player.wrapping_up = True
+
+
+def advance(player: Player, draw: Draw) -> bool:
+    empire = player.empire
+    if empire.hand:
+        return False
+    if not player.wrapping_up:
+        if (due := owed(empire)) and (due == sum(empire.citizens) or len(kinds(empire.citizens)) == 1):
+            _recruit(player, proposal(empire))
+        if empire.goods or empire.piles != NO_PILES or owed(empire):
+            return False
+    empire.credits = max(empire.credits, 1)
+    return True
+
+
+def owed(empire: Empire) -> int:
+    """How many dice must still be recruited."""
+    return empire.credits and min(empire.credits, sum(empire.citizens))
+
+
+def proposal(empire: Empire) -> Dice:
+    return coloured_first(empire.citizens, owed(empire))
+
+
+def last_manage(player: Player) -> None:
+    """The best there is for the tie-break and the end bonuses."""
+    empire = player.empire
+    _recruit(player, counted(listed(empire.citizens)[: owed(empire)]))
+    goods_score = any(square.end and square.end.op == "per_good" for square in empire.squares)
+    while loose := [die for die in places.recallable(empire) if die[1] in places.PILES or not goods_score]:
+        _recall(player, *loose[0])
+    empire.credits = max(empire.credits, 1)
+
+
+def _recruit(player: Player, dice: Dice) -> None:
+    empire = player.empire
+    if any(dice):
+        empire.citizens, empire.cup = minus(empire.citizens, dice), plus(empire.cup, dice)
+        empire.credits -= sum(dice)
+        player.did("recruited", dice=list(dice))
+
+
+def _recall(player: Player, colour: int, place: str) -> None:
+    places.take(player.empire, colour, place)
+    player.empire.cup = changed(player.empire.cup, colour, 1)
+    player.did("recalled", dice=list(changed(NO_DICE, colour, 1)))

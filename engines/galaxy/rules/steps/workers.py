@@ -1,0 +1,54 @@
+"""What the phases share: using workers, and finding the best use for several."""
+
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import TypeVar
+
+from engines.core import Move
+from engines.core.counts import changed, kinds, plus
+from engines.galaxy.rules.dice import NO_DICE, Dice
+from engines.galaxy.state import Player
+
+ACCEPT, DONE = Move("accept"), Move("done")
+T = TypeVar("T")
+
+
+def workers(player: Player) -> Dice:
+    own = player.empire.columns[player.step]
+    return plus(own, player.extra) if player.extra != NO_DICE else own
+
+
+def arrive(player: Player) -> None:
+    """A phase begins, with its extra workers (RG-59)."""
+    player.begun, player.extra = True, player.empire.extra_workers(player.step)
+
+
+def spend(player: Player, colour: int) -> None:
+    """An extra worker goes before a real one of its colour, which may yet return to the cup."""
+    empire = player.empire
+    if player.extra[colour]:
+        player.extra = changed(player.extra, colour, -1)
+    else:
+        empire.columns[player.step] = changed(empire.columns[player.step], colour, -1)
+        empire.citizens = changed(empire.citizens, colour, 1)
+
+
+def best_pairing(jobs: Sequence[T], dice: Dice, worth: Callable[[T, int], int]) -> list[tuple[T, int]]:
+    """A die's colour for as many jobs as there are dice, with the greatest worth in all."""
+    known: dict[tuple[int, Dice], tuple[int, tuple[tuple[T, int], ...]]] = {}
+
+    def best(first: int, left: Dice) -> tuple[int, tuple[tuple[T, int], ...]]:
+        if first == len(jobs) or not any(left):
+            return 0, ()
+        if (first, left) in known:
+            return known[first, left]
+        options = []
+        for colour in kinds(left):
+            later, pairs = best(first + 1, changed(left, colour, -1))
+            options.append((later + worth(jobs[first], colour), ((jobs[first], colour), *pairs)))
+        if len(jobs) - first > sum(left):
+            options.append(best(first + 1, left))
+        known[first, left] = max(options, key=itemgetter(0))
+        return known[first, left]
+
+    return list(best(0, dice)[1])

@@ -1,0 +1,21 @@
+"""Roll for the Galaxy's words behind the contract."""
+
+from engines.core import Words
+from engines.galaxy.view import GalaxyView
+from engines.galaxy.words import in_play, labels, notation, prompts, story, summary, text_board
+from engines.galaxy.words.results import RESULTS
+from engines.galaxy.words.squares import component_topics
+
+
+class GalaxyWords(Words[GalaxyView]):
+    verbs = notation.VERBS
+    results = RESULTS
+    prompt = staticmethod(prompts.prompt)
+    offers = staticmethod(labels.offers)
+    read = staticmethod(notation.read)
+    story = staticmethod(story.story)
+    stage = staticmethod(summary.stage)
+    describe = staticmethod(summary.describe)
+    text_board = staticmethod(text_board.recite)
+    cards_in_play = staticmethod(in_play.cards_in_play)
+    component_topics = staticmethod(component_topics)

@@ -1,0 +1,1 @@
+"""The shape of the data files, and the components that are read from them."""

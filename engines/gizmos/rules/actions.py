@@ -1,0 +1,117 @@
+"""Pick, draw, File and Research (GZ-12 to GZ-26), whether as the main action or by an effect."""
+
+from collections.abc import Iterable
+
+from engines.core import Event
+from engines.core.counts import changed, replaced
+from engines.gizmos.components.cards import Card, Origin
+from engines.gizmos.rules.deal import from_hopper
+from engines.gizmos.rules.marbles import INDEX, Colour
+from engines.gizmos.state import Changes, GizmosState, Research
+
+
+def begin(state: GizmosState) -> None:
+    """Spend the main action, or count one step of the running effect."""
+    if not state.acted:
+        state.acted = True
+        state.changes = Changes(state.turn)
+    elif running := state.running:
+        done = running.done + 1
+        more = done < state.parts.cards[running.gizmo].marbles_given
+        state.running = running._replace(done=done) if more else None
+
+
+def trigger(state: GizmosState, gizmos: Iterable[Card]) -> None:
+    """Wake those that are idle (GZ-39 to GZ-41). Only a File, Pick or Build calls this."""
+    state.quiet = False
+    for gizmo in gizmos:
+        if gizmo.id not in state.pending and gizmo.id not in state.used:
+            state.pending += (gizmo.id,)
+
+
+def pick(state: GizmosState, colour: Colour) -> list[Event]:
+    begin(state)
+    at = state.row.index(colour)
+    state.row = (*state.row[:at], *state.row[at + 1 :], from_hopper(state))
+    state.changes = state.changes._replace(picks=state.changes.picks + 1)
+    _gain(state, colour)
+    trigger(state, state.machine.on_pick(colour))
+    return [Event("picked", state.turn, {"colour": colour})]
+
+
+def draw(state: GizmosState) -> list[Event]:
+    begin(state)
+    colour = from_hopper(state)
+    _gain(state, colour)
+    return [Event("drew", state.turn, {"colour": colour})]
+
+
+def file(state: GizmosState, card: int) -> list[Event]:
+    begin(state)
+    origin = state.reachable()[card]
+    filed = Event("filed", state.turn, {"card": card, "origin": origin})
+    state.player.archive += (card,)
+    trigger(state, state.machine.on_file())
+    return [filed, *take(state, card, origin)]
+
+
+def research(state: GizmosState, level: int) -> list[Event]:
+    begin(state)
+    deck, limit = state.decks[level], state.machine.research
+    cards, state.decks[level] = deck[:limit], deck[limit:]
+    state.research = Research(level, cards)
+    return [
+        Event("researched", state.turn, {"level": level, "count": len(cards)}),
+        Event("saw", state.turn, {"cards": list(cards)}, audience=(state.turn,)),
+    ]
+
+
+def order(state: GizmosState, card: int) -> list[Event]:
+    """Give a researched card the next place, from the top, among those going back."""
+    assert state.research
+    level, cards, placed = state.research
+    rest = (other for other in cards[placed:] if other != card)
+    state.research = Research(level, (*cards[:placed], card, *rest), placed + 1)
+    return []
+
+
+def take_none(state: GizmosState) -> list[Event]:
+    _close_research(state, None)
+    return [Event("declined", state.turn, {})]
+
+
+def take(state: GizmosState, card: int, origin: Origin) -> list[Event]:
+    """Remove a filed or built card from where it lay, and refill the display (GZ-12, GZ-13)."""
+    _mark(state, card)
+    if origin == "archive":
+        state.player.archive = tuple(other for other in state.player.archive if other != card)
+    elif origin == "research":
+        _close_research(state, card)
+    else:
+        level = state.parts.cards[card].level
+        new = next(iter(state.decks[level]), None)
+        state.decks[level] = state.decks[level][1:]
+        state.display[level] = tuple(new if slot == card else slot for slot in state.display[level])
+        if new:
+            _mark(state, new)
+            return [Event("turned_up", None, {"card": new})]
+    return []
+
+
+def _close_research(state: GizmosState, taken: int | None) -> None:
+    assert state.research
+    level, back = state.research.level, tuple(card for card in state.research.cards if card != taken)
+    state.under = replaced(state.under, level, min(state.under[level], len(state.decks[level])) + len(back))
+    state.decks[level] += back
+    state.research = None
+
+
+def _gain(state: GizmosState, colour: Colour) -> None:
+    state.player.ring = changed(state.player.ring, INDEX[colour], 1)
+    state.changes = state.changes._replace(marbles=changed(state.changes.marbles, INDEX[colour], 1))
+    if state.machine.cannot_pick(state.player.ring):
+        state.running = None  # the rest of the effect is lost (GZ-45)
+
+
+def _mark(state: GizmosState, card: int) -> None:
+    state.changes = state.changes._replace(cards=(*state.changes.cards, card))

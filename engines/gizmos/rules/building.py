@@ -1,0 +1,70 @@
+"""Build (GZ-20 to GZ-22, GZ-46): `build` names the card, `spend` sets marbles aside, `pay` does it."""
+
+from engines.core import Event
+from engines.core.counts import changed, minus, plus
+from engines.gizmos.components.cards import Card
+from engines.gizmos.rules import actions
+from engines.gizmos.rules.conversions import Price
+from engines.gizmos.rules.marbles import INDEX, NO_MARBLES, Colour
+from engines.gizmos.rules.payments import Payment, Purse
+from engines.gizmos.state import Draft, GizmosState
+
+
+def sole_payment(purse: Purse, price: Price, converters_matter: bool) -> Payment | None:
+    """The payment, if there is nothing to choose."""
+    first, *others = purse.handfuls(price)
+    if others:
+        return None
+    payments = purse.payments(price, first)
+    return None if converters_matter and len(payments) > 1 else payments[0]
+
+
+def build(state: GizmosState, card_id: int) -> list[Event]:
+    card = state.parts.cards[card_id]
+    if state.running:
+        return _place(state, card, Payment(NO_MARBLES))
+    matter = state.machine.may_pay_again(card, state.used)
+    if payment := sole_payment(state.purse, _price(state, card), matter):
+        return _place(state, card, payment)
+    state.draft = Draft(card_id)
+    return []
+
+
+def spend(state: GizmosState, colour: Colour) -> list[Event]:
+    assert state.draft
+    state.draft = Draft(state.draft.card, changed(state.draft.marbles, INDEX[colour], 1))
+    return []
+
+
+def pay(state: GizmosState, converters: tuple[object, ...]) -> list[Event]:
+    """Pay with the marbles set aside, made up to the cheapest payment that includes them."""
+    assert state.draft
+    card, marbles = state.parts.cards[state.draft.card], state.draft.marbles
+    price = _price(state, card)
+    state.draft = None
+    payments = state.purse.payments(price, state.purse.best(price, marbles).marbles)
+    return _place(state, card, next(each for each in payments if converters in ((), each.converters)))
+
+
+def _price(state: GizmosState, card: Card) -> Price:
+    return state.machine.price(card, state.reachable()[card.id])
+
+
+def _place(state: GizmosState, card: Card, payment: Payment) -> list[Event]:
+    player, origin = state.player, state.reachable()[card.id]
+    facts = {
+        "card": card.id,
+        "origin": origin,
+        "free": state.running is not None,
+        "marbles": list(payment.marbles),
+        "steps": [list(step) for step in payment.steps],
+        "converters": list(payment.converters),
+    }
+    actions.begin(state)
+    player.ring = minus(player.ring, payment.marbles)
+    state.hopper = plus(state.hopper, payment.marbles)
+    state.used += payment.converters
+    # Before the card is placed, so that it cannot trigger itself (GZ-42).
+    actions.trigger(state, state.machine.on_build(card, origin))
+    player.gizmos += (card.id,)
+    return [Event("built", state.turn, facts), *actions.take(state, card.id, origin)]

@@ -1,0 +1,127 @@
+"""The course of a turn (GZ-10, GZ-39 to GZ-45) and the end of the game (GZ-49 to GZ-51)."""
+
+from typing import Any
+
+from engines.core import Event, IllegalMove, Move, Outcome
+from engines.gizmos.rules import actions, building, legal, refusals
+from engines.gizmos.state import GizmosState, Player, Running
+
+# After any of these somebody knows more than before, or the turn has passed on.
+FINAL = {"picked", "drew", "researched", "turned_up", "turn_ended"}
+
+
+def waiting(state: GizmosState) -> tuple[int, ...]:
+    return () if state.over else (state.turn,)
+
+
+def moves(state: GizmosState, seat: int) -> list[Move]:
+    return legal.moves(state) if seat == state.turn and not state.over else []
+
+
+def apply(state: GizmosState, seat: int, move: Move) -> Outcome:
+    """For the seat in turn."""
+    if move not in legal.moves(state, move.verb):
+        raise IllegalMove(refusals.reason(state, move))
+    may_begin_last_round = move.verb in ("build", "pay") and not is_last_round(state)
+    events = _perform(state, move)
+    if may_begin_last_round and is_last_round(state):
+        events.append(Event("last_round", seat, {}))
+    busy = state.draft or state.research or state.running
+    if move.verb == "end" or (state.acted and not busy and not legal.usable(state)):
+        events += _end_turn(state, chosen=move.verb == "end")
+    final = any(event.kind in FINAL or event.data.get("origin") == "research" for event in events)
+    return Outcome(events, not final)
+
+
+def ahead(state: GizmosState, seat: int) -> GizmosState | None:
+    if state.over or (seat < state.turn and is_last_round(state)):
+        return None
+    if state.research:
+        actions.take_none(state)
+    state.round += seat < state.turn
+    state.turn, state.acted, state.pending, state.used = seat, False, (), ()
+    state.running = state.draft = None
+    return state
+
+
+def is_last_round(state: GizmosState) -> bool:
+    end = state.parts.end
+    return any(
+        len(player.gizmos) >= end.gizmos or state.machine_of(player).level_3 >= end.level_3
+        for player in state.players
+    )
+
+
+def _perform(state: GizmosState, move: Move) -> list[Event]:
+    argument: Any = move.args[0] if move.args else None
+    match move.verb:
+        case "pick":
+            return actions.pick(state, argument)
+        case "file":
+            return actions.file(state, argument)
+        case "build":
+            return building.build(state, argument)
+        case "spend":
+            return building.spend(state, argument)
+        case "pay":
+            return building.pay(state, move.args[1:])
+        case "research":
+            return actions.research(state, argument)
+        case "order":
+            return actions.order(state, argument)
+        case "take":
+            return actions.take_none(state)
+        case "use":
+            return _use(state, argument)
+        case "draw":
+            return actions.draw(state)
+        case "stop":
+            state.running = None
+        case "pass":
+            actions.begin(state)
+            return [Event("passed", state.turn, {})]
+    return []
+
+
+def _use(state: GizmosState, gizmo: int) -> list[Event]:
+    state.pending = tuple(other for other in state.pending if other != gizmo)
+    state.used += (gizmo,)
+    effect = state.parts.cards[gizmo].effect
+    if effect.op == "vp":
+        state.player.tokens += effect.n
+        return [Event("scored", state.turn, {"points": effect.n})]
+    state.running = Running(gizmo)
+    return actions.draw(state) if effect.op == "draw" else []
+
+
+def _end_turn(state: GizmosState, chosen: bool) -> list[Event]:
+    events = [Event("turn_ended", state.turn, {"lapsed": len(state.pending), "chosen": chosen})]
+    state.acted, state.pending, state.used = False, (), ()
+    if state.turn < len(state.players) - 1:
+        state.turn += 1
+    elif is_last_round(state):
+        state.over = True
+    elif state.quiet and not any(_can_progress(state, player) for player in state.players):
+        state.over = True
+        events.append(Event("deadlocked", None, {}))
+    else:
+        state.turn, state.round, state.quiet = 0, state.round + 1, True
+        events.append(Event("round", None, {"number": state.round}))
+    return events
+
+
+def _can_progress(state: GizmosState, player: Player) -> bool:
+    """Whether the player could Pick, File or Build, counting all that Research might find (GZ-51)."""
+    machine, cards = state.machine_of(player), state.parts.cards
+    shown = state.on_display()
+    hidden = [] if machine.cannot_research() else [card for deck in state.decks.values() for card in deck]
+    prices = [
+        *(machine.price(cards[card], "display") for card in shown),
+        *(machine.price(cards[card], "archive") for card in player.archive),
+        *(machine.price(cards[card], "research") for card in hidden),
+    ]
+    return (
+        not machine.cannot_pick(player.ring)
+        or (not machine.cannot_file(player.archive) and bool(shown or hidden))
+        or any(map(machine.purse(player.ring, ()).can_pay, prices))
+    )

@@ -1,0 +1,94 @@
+"""What a player's built gizmos add up to."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engines.gizmos.components.cards import Card, Origin
+from engines.gizmos.components.parts import GizmosParts
+from engines.gizmos.rules.conversions import Price
+from engines.gizmos.rules.marbles import INDEX, Marbles
+from engines.gizmos.rules.payments import Converter, Purse
+
+
+@dataclass(frozen=True, slots=True)
+class Machine:
+    cards: tuple[Card, ...]
+    storage: int
+    archive: int
+    research: int
+    forbidden: tuple[str, ...]
+    discounts: tuple[str, ...]
+    converters: tuple[Converter, ...]
+    level_3: int
+
+    def price(self, card: Card, origin: Origin) -> Price:
+        off = 0
+        for when in self.discounts:
+            off += when == origin or (when == "level2" and card.level == 2)
+        return _price(card.colour, card.cost, off)
+
+    def purse(self, ring: Marbles, used: Collection[int]) -> Purse:
+        if not used:
+            return Purse(ring, self.converters)
+        return Purse(ring, tuple(each for each in self.converters if each.card not in used))
+
+    def may_pay_again(self, building: Card, used: Collection[int]) -> bool:
+        """Whether another paid Build can follow this turn, so that it matters which converters pay."""
+        return any(card.effect.op == "research" and card.id not in used for card in (*self.cards, building))
+
+    def on_file(self) -> list[Card]:
+        return [card for card in self.cards if card.trigger and card.trigger.on == "file"]
+
+    def on_pick(self, colour: object) -> list[Card]:
+        return [
+            card
+            for card in self.cards
+            if card.trigger and card.trigger.on == "pick" and colour in card.trigger.colours
+        ]
+
+    def on_build(self, built: Card, origin: Origin) -> list[Card]:
+        return [
+            card
+            for card in self.cards
+            if (trigger := card.trigger)
+            and (
+                (trigger.on == "build" and (built.colour in trigger.colours or built.colour == "multi"))
+                or (trigger.on == "build_from_archive" and origin == "archive")
+                or (trigger.on == "build_level" and built.level == trigger.level)
+            )
+        ]
+
+    def cannot_pick(self, ring: Marbles) -> str:
+        """The reason, or nothing if the player can; likewise below."""
+        return "Your ring is full. Build something to make room." if sum(ring) >= self.storage else ""
+
+    def cannot_file(self, archive: Collection[object]) -> str:
+        if "file" in self.forbidden:
+            return "One of your gizmos forbids you to File."
+        return "Your archive is full. Build from it to make room." if len(archive) >= self.archive else ""
+
+    def cannot_research(self) -> str:
+        return "One of your gizmos forbids you to Research." if "research" in self.forbidden else ""
+
+
+@lru_cache(maxsize=1024)
+def _price(colour: str, cost: int, off: int) -> Price:
+    return Price(INDEX.get(colour), max(cost - off, 0), cost)
+
+
+@lru_cache(maxsize=2048)
+def assemble(parts: GizmosParts, gizmos: tuple[int, ...]) -> Machine:
+    cards = tuple(parts.cards[gizmo] for gizmo in gizmos)
+    effects = [card.effect for card in cards]
+    limits = [effect for effect in effects if effect.op == "limits"]
+    return Machine(
+        cards=cards,
+        storage=parts.dashboard.storage + sum(limit.storage for limit in limits),
+        archive=parts.dashboard.archive + sum(limit.archive for limit in limits),
+        research=parts.dashboard.research + sum(limit.research for limit in limits),
+        forbidden=tuple(effect.action for effect in effects if effect.op == "forbid"),
+        discounts=tuple(effect.when for effect in effects if effect.op == "discount"),
+        converters=tuple(converter for card in cards if (converter := Converter.of(card))),
+        level_3=sum(card.level == 3 for card in cards),
+    )

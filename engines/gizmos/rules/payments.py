@@ -1,0 +1,144 @@
+"""What a player can pay, and with which converter cards (GZ-31 to GZ-38)."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from engines.core.counts import changed, holds, minus
+from engines.gizmos.components.cards import Card
+from engines.gizmos.rules.conversions import ANY, DOUBLE, Capacity, Price, Step, handfuls, routes
+from engines.gizmos.rules.marbles import INDEX, NO_MARBLES, Marbles
+
+
+class Converter(NamedTuple):
+    card: int
+    kinds: tuple[int, ...]  # one entry for each step that it allows
+
+    @staticmethod
+    def of(card: Card) -> "Converter | None":
+        if card.effect.op == "convert":
+            return Converter(card.id, (INDEX.get(card.effect.source, ANY),) * card.effect.n)
+        if card.effect.op == "double":
+            return Converter(card.id, tuple(DOUBLE + INDEX[colour] for colour in card.effect.colours))
+        return None
+
+
+class Payment(NamedTuple):
+    marbles: Marbles
+    steps: tuple[Step, ...] = ()
+    converters: tuple[int, ...] = ()
+
+
+class Purse(NamedTuple):
+    """A ring, and the converters that are still unused this turn."""
+
+    ring: Marbles
+    converters: tuple[Converter, ...]
+
+    def can_pay(self, price: Price) -> bool:
+        if (sum(self.ring) if price.colour is None else self.ring[price.colour]) >= price.least:
+            return True
+        if not self.converters:
+            return False
+        reach, exact = _reach(self)
+        return price.least <= reach[price.colour] and (exact or _can_convert(self, price))
+
+    def handfuls(self, price: Price, including: Marbles = NO_MARBLES) -> list[Marbles]:
+        """Every set of marbles that pays the price, the smallest first."""
+        return [marbles for marbles in _handfuls(self, price) if holds(marbles, including)]
+
+    def additions(self, price: Price, chosen: Marbles) -> list[int]:
+        """The colours of which one more marble can still be part of a payment."""
+        return [colour for colour in range(4) if self.handfuls(price, changed(chosen, colour, 1))]
+
+    def payments(self, price: Price, marbles: Marbles) -> tuple[Payment, ...]:
+        """The sets of converters with which these marbles pay, the thriftiest first.
+
+        A set that holds another is left out, as is one that only swaps a converter for its twin:
+        neither can leave the player better off.
+        """
+        return _payments(self.converters, price, marbles)
+
+    def best(self, price: Price, including: Marbles = NO_MARBLES) -> Payment:
+        """The default: fewest marbles, then fewest converters, then the most varied ring left."""
+        options = self.handfuls(price, including)
+        smallest = [self.payments(price, each)[0] for each in options if sum(each) == sum(options[0])]
+        return min(
+            smallest,
+            key=lambda way: (len(way.converters), sum(left**2 for left in minus(self.ring, way.marbles))),
+        )
+
+
+@lru_cache(maxsize=1024)
+def _capacity(converters: tuple[Converter, ...]) -> Capacity:
+    kinds = [kind for converter in converters for kind in converter.kinds]
+    return tuple(map(kinds.count, range(DOUBLE + 4)))
+
+
+@lru_cache(maxsize=16)
+def _reach(purse: Purse) -> tuple[dict[int | None, int], bool]:
+    """No more than this can be paid in each colour, or in any. With nothing to double, just this much can."""
+    ring, capacity = purse.ring, _capacity(purse.converters)
+    doubles, reach = sum(capacity[DOUBLE:]), dict[int | None, int]()
+    reach[None] = most = sum(ring) + doubles
+    carried = capacity[:ANY] if doubles else tuple(map(min, ring, capacity))
+    for colour, held in enumerate(ring):
+        others = sum(carried) - carried[colour] + capacity[ANY]
+        reach[colour] = min(most, held + capacity[DOUBLE + colour] + others)
+    return reach, not doubles
+
+
+@lru_cache(maxsize=4096)
+def _can_convert(purse: Purse, price: Price) -> bool:
+    return next(handfuls(purse.ring, _capacity(purse.converters), price), None) is not None
+
+
+@lru_cache(maxsize=256)
+def _handfuls(purse: Purse, price: Price) -> tuple[Marbles, ...]:
+    return tuple(handfuls(purse.ring, _capacity(purse.converters), price))
+
+
+@lru_cache(maxsize=1024)
+def _payments(converters: tuple[Converter, ...], price: Price, marbles: Marbles) -> tuple[Payment, ...]:
+    by_need = {
+        tuple(sorted(step.kind for step in steps)): steps
+        for steps in routes(marbles, _capacity(converters), price)
+    }
+    found: dict[tuple[Converter, ...], tuple[Step, ...]] = {}
+    least: list[Counter[int]] = []
+    for need in sorted(by_need, key=len):
+        if not any(smaller <= Counter(need) for smaller in least):
+            least.append(Counter(need))
+            for crew in _crews(converters, need):
+                found.setdefault(crew, by_need[need])
+    kept: list[tuple[Converter, ...]] = []
+    for crew in sorted(found, key=lambda crew: (len(crew), _strength(crew), crew)):
+        if not any(set(smaller) <= set(crew) for smaller in kept):
+            kept.append(crew)
+    return tuple(Payment(marbles, found[crew], tuple(sorted(each.card for each in crew))) for crew in kept)
+
+
+@lru_cache(maxsize=1024)
+def _crews(converters: tuple[Converter, ...], need: tuple[int, ...]) -> list[tuple[Converter, ...]]:
+    """The sets of converters that can make these kinds of step between them."""
+    frontier = {tuple(converter.kinds for converter in converters)}
+    for wanted in need:
+        following = set()
+        for unused in frontier:
+            tried = set()
+            for index, kinds in enumerate(unused):
+                kind = ANY if wanted < ANY and ANY in kinds else wanted
+                twin = (converters[index].kinds, kinds)
+                if kind in kinds and twin not in tried:
+                    tried.add(twin)
+                    at = kinds.index(kind)
+                    following.add((*unused[:index], kinds[:at] + kinds[at + 1 :], *unused[index + 1 :]))
+        frontier = following
+    return [
+        tuple(each for each, kinds in zip(converters, unused, strict=True) if kinds != each.kinds)
+        for unused in frontier
+    ]
+
+
+def _strength(crew: tuple[Converter, ...]) -> int:
+    return sum(3 if kind == ANY else 1 for converter in crew for kind in converter.kinds)

@@ -1,0 +1,143 @@
+"""A card's record (MZ-100)."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, StringConstraints
+
+from engines.core import Record
+from engines.core.box import ONE_LINE
+from engines.metazoo.components import limits
+from engines.metazoo.components.abilities import (
+    Ability,
+    Activated,
+    Branch,
+    Choose,
+    Create,
+    Instead,
+    Operation,
+    Shift,
+    Static,
+    Triggered,
+)
+from engines.metazoo.components.vocabulary import Aura, Condition, Keyword, Match, Word
+
+# An id is typed, and goes into control ids.
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$", max_length=40, to_lower=True)]
+CardName = Annotated[str, ONE_LINE, StringConstraints(max_length=60)]
+ASCII_SYMBOLS = bytes(code for code in range(128) if not chr(code).isalnum())
+UNITS = ("caster", "creature", "equipment")
+Path = tuple[int, ...]  # to an operation: its number, then for each nesting a branch and a number
+
+
+def key(name: str) -> str:
+    """What names are compared by (MZ-112)."""
+    if name.isascii():
+        return name.encode().translate(None, ASCII_SYMBOLS).decode().lower()
+    return "".join(map(_character_key, name))
+
+
+@lru_cache(maxsize=4096)
+def _character_key(character: str) -> str:
+    """Normalising a whole text would sort each run of accents, in quadratic time."""
+    plain = unicodedata.normalize("NFKD", character).casefold()
+    return "".join(each for each in plain if each.isalnum() and each != "\u02bc")
+
+
+class Card(Record):
+    id: Id
+    name: CardName
+    type: Literal["caster", "creature", "equipment", "strategy", "terra", "aura"]
+    aura: Aura
+    cost: Annotated[int, Field(ge=0, le=20)] = 0
+    influence: Annotated[int, Field(ge=0, le=30)] = 0
+    symbol: bool = False
+    unique: bool = False
+    starter: bool = False
+    token: bool = False
+    dual: bool = False
+    allied: tuple[Aura, ...] = Field((), max_length=5)
+    traits: tuple[Word, ...] = Field((), max_length=10)
+    keywords: dict[Keyword, Annotated[int, Field(ge=0, le=9)]] = Field(default_factory=dict)
+    abilities: tuple[Ability, ...] = Field((), max_length=limits.ABILITIES)
+    source: Literal["published", "recalled", "house", "owner"] = "owner"
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @cached_property
+    def is_unit(self) -> bool:
+        return self.type in UNITS
+
+    @cached_property
+    def is_creature(self) -> bool:
+        return self.type in ("caster", "creature") or self.dual
+
+    @cached_property
+    def is_equipment(self) -> bool:
+        return self.type == "equipment" or self.dual
+
+    @cached_property
+    def statics(self) -> tuple[tuple[int, Static], ...]:
+        return tuple((at, each) for at, each in enumerate(self.abilities) if isinstance(each, Static))
+
+    @cached_property
+    def triggers(self) -> tuple[tuple[int, Triggered], ...]:
+        return tuple((at, each) for at, each in enumerate(self.abilities) if isinstance(each, Triggered))
+
+    @cached_property
+    def activated(self) -> tuple[tuple[int, Activated], ...]:
+        return tuple((at, each) for at, each in enumerate(self.abilities) if isinstance(each, Activated))
+
+    @cached_property
+    def needs_lane(self) -> bool:
+        """A strategy needs one only if it refers to `here` (MZ-40)."""
+        return self.type != "strategy" or any(map(is_local, walk(ability for _, ability in self.triggers)))
+
+    def operations(self, ability: int) -> tuple[Operation, ...]:
+        found = self.abilities[ability]
+        assert isinstance(found, Triggered | Activated | Instead)
+        return found.do
+
+    def operation(self, ability: int, path: Path) -> Operation:
+        found = self.operations(ability)[path[0]]
+        for branch, number in zip(path[1::2], path[2::2], strict=True):
+            found = branches(found)[branch][number]
+        return found
+
+
+def branches(operation: object) -> tuple[tuple[Operation, ...], ...]:
+    if isinstance(operation, Branch):
+        return operation.then, operation.else_
+    return operation.modes if isinstance(operation, Choose) else ()
+
+
+def walk(things: Iterable[object]) -> list[BaseModel]:
+    """Every record among these, and within them."""
+    found: list[BaseModel] = []
+    for thing in things:
+        # Most fields hold plain values, and asking pydantic whether one is a record is slow.
+        if thing is None or isinstance(thing, (str, int)):
+            continue
+        if isinstance(thing, tuple):
+            found += walk(thing)
+        elif isinstance(thing, BaseModel):
+            found.append(thing)
+            found += walk(vars(thing).values())
+    return found
+
+
+def is_local(part: BaseModel) -> bool:
+    if isinstance(part, Match):
+        return part.lane != "any"
+    if isinstance(part, Create | Shift):
+        return part.dest == "here"
+    if isinstance(part, Condition):
+        return part.terra is not None or part.is_ == "mission"
+    return getattr(part, "stat", "") == "lane_aura" or getattr(part, "op", "") in (
+        "revive",
+        "raze",
+        "declare",
+    )

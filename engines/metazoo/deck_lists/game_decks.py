@@ -1,0 +1,19 @@
+"""The game's `Decks`: what players can choose in the lobby."""
+
+from engines.core import Box, Decks, Loadout
+from engines.metazoo.components import sets
+from engines.metazoo.components.parts import MetaZooParts
+from engines.metazoo.rules import deal
+from engines.metazoo.words.cards import deck_text
+
+
+class MetaZooDecks(Decks):
+    with_sets = staticmethod(sets.added)
+
+    def ready_made(self, box: Box) -> list[Loadout]:
+        return [Loadout(deck.name, deck.plan, deck.id) for deck in MetaZooParts.of(box).decks.values()]
+
+    def describe(self, box: Box, text: str) -> Loadout:
+        parts = MetaZooParts.of(box)
+        deck = deal.brought_deck(parts, text)
+        return Loadout(deck.name, deck_text(parts, deck), text)

@@ -1,0 +1,211 @@
+"""What holds on the table as it stands: statics, Influence, and what selectors and amounts come to."""
+
+from collections import defaultdict
+
+from engines.metazoo.components import limits
+from engines.metazoo.components.abilities import Static
+from engines.metazoo.components.cards import Card
+from engines.metazoo.components.vocabulary import Amount, Condition, Filter, Keyword, Match, Selector
+from engines.metazoo.rules.sources import served, sources
+from engines.metazoo.state import NOWHERE, Frame, Table, Unit
+
+
+class Facts:
+    """Each kind of static is worked out when first needed, so make a new one after each change."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.cards = table, table.parts.cards
+        self.work = 0
+        self._statics: dict[str, list[tuple[Static, Frame]]] | None = None  # those not yet worked out
+        self._of_unit: dict[tuple[str, int], int] = defaultdict(int)  # by kind of static and uid
+        self._of_side: dict[tuple[str, int, int], int] = defaultdict(int)  # by kind, seat and lane
+        self._prices: list[tuple[int, Filter, int]] = []
+        self._insteads: dict[int, list[Frame]] = defaultdict(list)
+
+    def _learn(self, kind: str) -> None:
+        """One kind may ask about keywords, but none about itself (MZ-102)."""
+        if self._statics is None:
+            self._statics = {}
+            for card, uid, owner, lane in sources(self.table):
+                for at, ability in card.statics:
+                    found = self._statics.setdefault(ability.static, [])
+                    for seat in served(self.table, card, uid, owner, ability):
+                        found.append((ability, Frame(seat, card.id, uid, lane, at)))
+        for ability, frame in self._statics.pop(kind, ()):
+            self.work += 1
+            if ability.if_ is None or self.holds(ability.if_, frame):
+                self._add(ability, frame)
+
+    def _add(self, ability: Static, frame: Frame) -> None:
+        if ability.static == "cost":
+            if isinstance(ability.cards, Filter):
+                self._prices.append((frame.seat, ability.cards, self.amount(ability.n, frame)))
+        elif ability.static == "side" or ability.static == "destruction" or ability.static == "mp":
+            self._of_side[ability.static, frame.seat, frame.lane] += self.amount(ability.n, frame)
+        elif ability.static == "instead":
+            for unit in self.matching(ability.to, frame):
+                self._insteads[unit.uid].append(frame)
+        else:
+            if ability.static == "cannot":
+                kinds, amount = [f"cannot {what}" for what in ability.what], 1
+            else:
+                kinds = [ability.keyword if ability.static == "keyword" else ability.static]
+                amount = self.amount(ability.n, frame)
+            for unit in self.matching(ability.to, frame):
+                for kind in kinds:
+                    self._of_unit[kind, unit.uid] += amount
+
+    def bonus(self, kind: str, unit: Unit) -> int:
+        self._learn(kind)
+        return self._of_unit.get((kind, unit.uid), 0)
+
+    def side_bonus(self, kind: str, seat: int, lane: int) -> int:
+        self._learn(kind)
+        return self._of_side.get((kind, seat, lane), 0)
+
+    def insteads(self, unit: Unit) -> list[Frame]:
+        self._learn("instead")
+        return sorted(self._insteads.get(unit.uid, ()), key=lambda frame: frame.uid)
+
+    def cannot(self, what: str, unit: Unit) -> bool:
+        self._learn("cannot")
+        return (f"cannot {what}", unit.uid) in self._of_unit
+
+    def value(self, unit: Unit) -> int:
+        """MZ-63."""
+        printed = self.cards[unit.card].influence
+        return max(0, printed + unit.gained + unit.given + self.bonus("influence", unit) - unit.hexes)
+
+    def influence(self, unit: Unit) -> int:
+        return max(0, self.value(unit) - unit.damage)
+
+    def keyword(self, name: Keyword, unit: Unit) -> int:
+        granted = unit.soar if name == "soar" else unit.destruction if name == "destruction" else 0
+        printed = self.cards[unit.card].keywords.get(name, 0)
+        self._learn("keyword")
+        return max(0, printed + granted + self._of_unit.get((name, unit.uid), 0))
+
+    def cost(self, seat: int, card: Card) -> int:
+        """Reductions stop at 1."""
+        self._learn("cost")
+        change = sum(n for whose, wanted, n in self._prices if whose == seat and self.card_fits(wanted, card))
+        for at, ability in card.statics:
+            frame = Frame(seat, card.id, ability=at)
+            if (
+                ability.static == "cost"
+                and ability.cards == "self"
+                and (not ability.if_ or self.holds(ability.if_, frame))
+            ):
+                change += self.amount(ability.n, frame)
+        return max(min(card.cost, 1), card.cost + change)
+
+    def card_fits(self, wanted: Filter, card: Card) -> bool:
+        return self.table.parts.fits(wanted, card) and (
+            not wanted.keyword or bool(card.keywords.get(wanted.keyword))
+        )
+
+    def here(self, frame: Frame) -> int:
+        """Where the card is, or else was last (MZ-77)."""
+        if unit := self.table.units.get(frame.uid):
+            return unit.lane
+        return self.table.gone[frame.uid][0] if frame.uid in self.table.gone else frame.lane
+
+    def matching(self, selector: Selector, frame: Frame) -> list[Unit]:
+        """All of them, in closed lanes too, oldest first."""
+        units = self.table.units
+        if isinstance(selector, str):
+            return [units[uid] for uid in _named(selector, frame) if uid in units]
+        self.work += len(units)
+        lanes = self._lanes(selector, frame)
+        owner = frame.seat if selector.side == "theirs" else 1 - frame.seat
+        excluded = owner if selector.side != "any" else None
+        return [
+            unit
+            for unit in units.values()
+            if unit.lane in lanes and unit.owner != excluded and self._passes(selector, frame, unit)
+        ]
+
+    def matches(self, selector: Match, frame: Frame, unit: Unit) -> bool:
+        self.work += 1
+        sided = selector.side == "any" or (selector.side == "mine") == (unit.owner == frame.seat)
+        return sided and unit.lane in self._lanes(selector, frame) and self._passes(selector, frame, unit)
+
+    def _lanes(self, selector: Match, frame: Frame) -> tuple[int, ...]:
+        if selector.lane == "any" or selector.lane == "event":
+            return (0, 1, 2, 3) if selector.lane == "any" else (frame.event,)
+        here = self.here(frame)
+        if selector.lane == "other":
+            return tuple(lane for lane in range(4) if lane != here)
+        return (here,) if selector.lane == "here" or here == NOWHERE else (here - 1, here + 1)
+
+    def _passes(self, wanted: Match, frame: Frame, unit: Unit) -> bool:
+        return (
+            self.table.parts.fits(wanted, self.cards[unit.card])
+            and not (wanted.other and unit.uid == frame.uid)
+            and wanted.tapped in (None, unit.tapped)
+            and wanted.hexed in (None, unit.hexes > 0)
+            and wanted.damaged in (None, unit.damage > 0)
+            and (wanted.keyword is None or self.keyword(wanted.keyword, unit) > 0)
+            and (wanted.min_inf is None or self.influence(unit) >= wanted.min_inf)
+            and (wanted.max_inf is None or self.influence(unit) <= wanted.max_inf)
+        )
+
+    def amount(self, amount: Amount, frame: Frame) -> int:
+        if isinstance(amount, int):
+            return amount
+        table = self.table
+        if amount.count is not None:
+            found = len(self.matching(amount.count, frame))
+        elif amount.influence:
+            found = sum(
+                self.influence(table.units[uid]) if uid in table.units else table.gone.get(uid, (0, 0))[1]
+                for uid in _named(amount.influence, frame)
+            )
+        else:
+            side, here = table.sides[frame.seat if amount.who == "you" else 1 - frame.seat], self.here(frame)
+            found = {
+                "hand": side.hand,
+                "discard": len(side.discard),
+                "mp": side.mp,
+                "aura": sum(side.ready + side.tapped) + sum(map(sum, side.lanes)),
+                "lane_aura": 0 if here == NOWHERE else sum(side.lanes[here]),
+                "margin": table.mission.margin if table.mission else 0,
+            }.get(str(amount.stat), frame.paid)
+        found = min(found, found if amount.max is None else amount.max) * amount.times
+        return max(-limits.AMOUNT, min(limits.AMOUNT, found))
+
+    def holds(self, condition: Condition, frame: Frame, denied: bool = False) -> bool:
+        if condition.not_:
+            return self.holds(condition.not_, frame, not denied)
+        if parts := condition.all or condition.any:
+            results = (self.holds(each, frame, denied) for each in parts)
+            return all(results) if bool(condition.all) != denied else any(results)
+        if condition.terra:
+            # A condition about a razed lane's Terra is false even when it is denied (MZ-74).
+            terra = None if self.here(frame) == NOWHERE else self.table.terras[self.here(frame)]
+            return terra is not None and self.card_fits(condition.terra, self.cards[terra.card]) != denied
+        return self._is_true(condition, frame) != denied
+
+    def _is_true(self, condition: Condition, frame: Frame) -> bool:
+        table = self.table
+        if condition.n is not None:
+            n = self.amount(condition.n, frame)
+            return (
+                (condition.ge is None or n >= self.amount(condition.ge, frame))
+                and (condition.le is None or n <= self.amount(condition.le, frame))
+                and (condition.eq is None or n == self.amount(condition.eq, frame))
+            )
+        if condition.is_ in ("declarer", "mission"):
+            mission = table.mission
+            if mission is None:
+                return False
+            return (
+                mission.declarer == frame.seat
+                if condition.is_ == "declarer"
+                else mission.lane == self.here(frame)
+            )
+        return table.priority == frame.seat if condition.is_ == "priority" else frame.done
+
+
+def _named(name: str, frame: Frame) -> tuple[int, ...]:
+    return frame.same if name == "same" else (frame.uid if name == "self" else frame.it,)

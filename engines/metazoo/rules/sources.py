@@ -1,0 +1,34 @@
+"""The cards in play that have abilities, and whom those serve."""
+
+from collections.abc import Iterator
+
+from engines.metazoo.components.abilities import AnyAbility
+from engines.metazoo.components.cards import Card
+from engines.metazoo.state import NOWHERE, Frame, Table
+
+
+def sources(table: Table) -> Iterator[tuple[Card, int, int, int]]:
+    """The cards in play that have abilities, in the default order (MZ-77): card, uid, owner and lane."""
+    cards = table.parts.cards
+    for lane, terra in enumerate(table.terras):
+        if terra and (card := cards[terra.card]).abilities:
+            yield card, terra.uid, terra.owner, lane
+    for seat, side in enumerate(table.sides):
+        if side.caster_at in ("field", "tapped"):
+            yield cards[side.caster], 0, seat, NOWHERE
+    for unit in table.units.values():
+        if (card := cards[unit.card]).abilities:
+            yield card, unit.uid, unit.owner, unit.lane
+
+
+def served(table: Table, card: Card, uid: int, owner: int, ability: AnyAbility) -> tuple[int, ...]:
+    """The players who are an ability's "you" (MZ-43, MZ-101)."""
+    if card.type != "terra" or ability.who == "owner":
+        return (owner,) if uid or ability.field else ()
+    return (table.turn,) if ability.who == "active" else (table.turn, 1 - table.turn)
+
+
+def use_key(frame: Frame, card: Card) -> str:
+    """What a once-a-round limit binds. A Caster is the same card on its field and in a lane (MZ-57)."""
+    holder = frame.holder if frame.kind == "use" else frame.seat
+    return f"{f'caster{holder}' if card.type == 'caster' else frame.uid} {frame.ability} {frame.seat}"

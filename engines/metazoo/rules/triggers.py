@@ -1,0 +1,106 @@
+"""Finding the abilities that something sets off, and starting them in order (MZ-76, MZ-77, MZ-80)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engines.metazoo.components import limits
+from engines.metazoo.components.abilities import MISSION_TRIGGERS, WATCHING, Triggered
+from engines.metazoo.rules.run import ACCEPT, SKIP, Run
+from engines.metazoo.rules.sources import served, sources, use_key
+from engines.metazoo.state import NOWHERE, Frame, Unit
+
+
+class Happening(NamedTuple):
+    on: str
+    lane: int = NOWHERE
+    seat: int | None = None  # the only player for whom it counts
+    unit: Unit | None = None
+    uid: int = 0  # for `play`, `moved` and `dispelled`, the card that it happened to
+    card: str = ""
+    cause: str = ""
+
+
+def fire(run: Run, happenings: Sequence[Happening]) -> None:
+    """What these set off together joins the queue, the active player's first."""
+    table, kinds = run.table, {happening.on for happening in happenings}
+    found: list[Frame] = []
+    if run.exhausted:
+        return
+    batch = table.queue[-1].batch + 1 if table.queue else 0
+    for card, uid, owner, lane in sources(table):
+        for at, ability in card.triggers:
+            for seat in served(table, card, uid, owner, ability) if ability.on in kinds else ():
+                for happening in happenings:
+                    it = happening.unit.uid if happening.unit else 0
+                    frame = Frame(seat, card.id, uid, lane, at, it=it, event=happening.lane, batch=batch)
+                    if happening.on == ability.on and _fires(run, ability, frame, happening):
+                        found.append(frame)
+        if len(found) > limits.TRIGGERS:
+            break
+    found.sort(key=lambda frame: frame.seat != table.turn)
+    table.queue = (*table.queue, *found)[: limits.TRIGGERS + 1]
+
+
+def _fires(run: Run, ability: Triggered, frame: Frame, happening: Happening) -> bool:
+    on = ability.on
+    if happening.seat not in (None, frame.seat):
+        return False
+    if on in ("play", "moved", "dispelled"):
+        return happening.uid == frame.uid
+    if on in WATCHING:
+        assert ability.watch
+        assert happening.unit
+        return ability.cause in (None, happening.cause) and run.facts.matches(
+            ability.watch, frame, happening.unit
+        )
+    if on in (*MISSION_TRIGGERS, "card_played", "enhance"):
+        if not ability.anywhere and (happening.lane != frame.lane or frame.lane == NOWHERE):
+            return False
+        if on == "overwhelm":
+            return run.table.mission is not None and run.table.mission.margin >= (ability.by or 0)
+        if on == "card_played":
+            wanted = ability.cards is None or run.facts.card_fits(ability.cards, run.cards[happening.card])
+            return wanted and (not happening.uid or happening.uid != frame.uid)
+    return True
+
+
+def together(queue: Sequence[Frame]) -> dict[int, Frame]:
+    """Those that the next trigger's controller may put first, by number in the queue; like ones once."""
+    found: dict[object, tuple[int, Frame]] = {}
+    for at, frame in enumerate(queue):
+        if (frame.seat, frame.batch) == (queue[0].seat, queue[0].batch):
+            found.setdefault((frame.card, frame.ability, frame.lane, frame.it), (at + 1, frame))
+    return dict(found.values())
+
+
+def start_next(run: Run) -> None:
+    table = run.table
+    if table.triggers >= limits.TRIGGERS or run.exhausted:
+        table.queue = ()
+        run.tell("dropped", None)
+        return
+    at = run.ask_number(table.queue[0].seat, "order", "choose", list(together(table.queue))) - 1
+    run.settle()
+    run.push(table.queue[at])
+    table.queue, table.triggers = table.queue[:at] + table.queue[at + 1 :], table.triggers + 1
+
+
+def begin(run: Run, frame: Frame) -> None:
+    """A condition is tested now, and a failed one does not use up a once-a-round ability."""
+    table, card = run.table, run.cards[frame.card]
+    ability, key = card.abilities[frame.ability], use_key(frame, card)
+    assert isinstance(ability, Triggered)
+    goes = not (ability.once and key in table.used) and (
+        not ability.if_ or run.facts.holds(ability.if_, frame)
+    )
+    goes = goes and (not ability.may or run.ask(frame.seat, "may", [ACCEPT, SKIP]) == ACCEPT)
+    run.settle()
+    table.frames = table.frames[1:]
+    if goes:
+        table.used += (key,) * (ability.once and card.type != "strategy")
+        run.push(running(run, frame))
+
+
+def running(run: Run, frame: Frame) -> Frame:
+    todo = tuple((number,) for number in range(len(run.cards[frame.card].operations(frame.ability))))
+    return frame._replace(kind="run", todo=todo)

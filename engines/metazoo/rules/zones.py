@@ -1,0 +1,105 @@
+"""Cards entering, crossing and leaving the lanes (MZ-37 to MZ-39)."""
+
+from collections.abc import Sequence
+
+from engines.core.counts import replaced
+from engines.metazoo.components import limits
+from engines.metazoo.components.cards import Card
+from engines.metazoo.rules import piles, triggers
+from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.run import Run
+from engines.metazoo.rules.triggers import Happening
+from engines.metazoo.state import Frame, Table, Unit
+
+
+def obstacle(table: Table, seat: int, card: Card, lane: int, moving: bool = False) -> str:
+    """Why a card cannot come into a lane, if it cannot."""
+    if table.closed[lane]:
+        return "that lane is closed"
+    if card.type == "terra":
+        if (terra := table.terras[lane]) and terra.card == card.id:
+            return "a Terra cannot replace one of the same name"
+        mine = (other for other in table.terras if other and other.owner == seat)
+        if card.unique and any(each.card == card.id for each in mine):
+            return "it is Unique, and already in play"
+        return ""
+    if not card.is_unit:
+        return ""
+    units = [unit for unit in table.units.values() if unit.owner == seat]
+    if not card.token and any(unit.card == card.id and unit.lane == lane for unit in units):
+        return "you already have one in that lane"
+    if moving:
+        return ""
+    if card.unique and any(unit.card == card.id for unit in units):
+        return "it is Unique, and already in play"
+    crowded = card.token and sum(table.parts.cards[unit.card].token for unit in units) >= limits.TOKENS
+    return "you have as many units as a player may" * (crowded or len(units) >= limits.UNITS)
+
+
+def destinations(facts: Facts, unit: Unit) -> list[int]:
+    """MZ-53, MZ-71, MZ-72."""
+    table, card = facts.table, facts.cards[unit.card]
+    if table.closed[unit.lane] or card.keywords.get("gigantic") or facts.cannot("move", unit):
+        return []
+    return [
+        lane
+        for lane in table.open_lanes
+        if lane != unit.lane and not obstacle(table, unit.owner, card, lane, True)
+    ]
+
+
+def enter(run: Run, seat: int, card: Card, lane: int) -> Unit:
+    table = run.table
+    table.uids += 1
+    unit = table.units[table.uids] = Unit(table.uids, card.id, seat, lane)
+    table.fresh += (unit.uid,)
+    if card.keywords.get("gigantic"):
+        run.push(Frame(seat, card.id, unit.uid, lane, kind="reach"))
+    return unit
+
+
+def choose_reach(run: Run, frame: Frame) -> None:
+    table, beside = run.table, [lane for lane in (frame.lane - 1, frame.lane + 1) if 0 <= lane < 4]
+    lane = run.ask_lane(frame.seat, "reach", beside, frame.uid) if frame.uid in table.units else None
+    run.settle()
+    table.frames = table.frames[1:]
+    if lane is not None:
+        table.units[frame.uid] = table.units[frame.uid]._replace(reach=lane)
+        run.tell_of("reach", frame, [table.units[frame.uid]], lane=lane)
+
+
+def move(run: Run, frame: Frame, moves: Sequence[tuple[Unit, int]]) -> None:
+    moved = [unit._replace(lane=lane) for unit, lane in moves]
+    for unit in moved:
+        run.table.units[unit.uid] = unit
+        run.tell_of("move", frame, [unit], lane=unit.lane)
+    run.changed()
+    triggers.fire(
+        run,
+        [
+            Happening(on, unit.lane, unit=unit, uid=unit.uid)
+            for unit in moved
+            for on in ("moved", "unit_moved")
+        ],
+    )
+
+
+def leave(run: Run, units: Sequence[Unit], to_owner: bool) -> None:
+    """To the hand or else the discard pile. A Caster has places of its own, and a token vanishes."""
+    table = run.table
+    table.gone |= {unit.uid: (unit.lane, run.facts.influence(unit)) for unit in units}
+    for unit in units:
+        card, side = run.cards[unit.card], table.sides[unit.owner]
+        del table.units[unit.uid]
+        if card.type == "caster":
+            side.caster_at = "field" if to_owner else "discard"
+        elif not card.token and to_owner:
+            piles.to_hand(run.state, unit.owner, [card.id])
+        elif not card.token:
+            side.discard += (card.id,)
+
+
+def raze(run: Run, lane: int) -> None:
+    if terra := run.table.terras[lane]:
+        run.table.sides[terra.owner].discard += (terra.card,)
+        run.table.terras = replaced(run.table.terras, lane, None)

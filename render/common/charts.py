@@ -1,0 +1,92 @@
+"""The scores of a finished game, over time."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from PIL import Image, ImageDraw
+
+from engines.core.i18n import _
+from render.common import lettering, pieces, sheets, theme
+from render.common.canvas import Canvas
+from render.common.layout import Rect
+from render.common.sheets import Sheet
+
+FINE = 2  # lines are drawn this much larger and scaled down, to smooth them
+ROW = 68  # between the names at the lines' ends
+
+
+def chart(
+    title: str,
+    names: Sequence[str],
+    stages: Sequence[str],
+    scores: Sequence[Sequence[int]],
+    emblems: tuple[str, ...] = (),
+) -> Sheet:
+    """There are two or more moments, each with its stage and a score for each name."""
+    band = Sheet(_("A chart of the scores"))
+    band.box(band.area, theme.PANEL, 18)
+    sheets.write(band, (36, 60), _("{game} · the scores over time", game=title), 48, theme.GOLD, room=1120)
+    plot = Rect(128, 140, 620, 540)
+    low, high = min(0, *map(min, scores)), max(1, *map(max, scores))
+    step = next(
+        size * 10**power
+        for power in range(12)
+        for size in (1, 2, 5)
+        if (high - low) / (size * 10**power) <= 6
+    )
+    low, high = low // step * step, -(-high // step) * step
+
+    def place(moment: int, score: int) -> tuple[int, int]:
+        return plot.x + plot.width * moment // (len(scores) - 1), plot.bottom - plot.height * (
+            score - low
+        ) // (high - low)
+
+    for score in range(low, high + 1, step):
+        y = place(0, score)[1]
+        band.fill(Rect(plot.x, y - 1, plot.width, 2), theme.LINE)
+        sheets.write(band, (plot.x - 14, y), str(score), 40, theme.MUTED, bold=False, align="right", room=100)
+    free = moment = 0
+    for stage, run in groupby(stages):
+        x, width = place(moment, 0)[0], lettering.width(stage, 40, False)
+        if x >= free and x + width <= band.area.right - 20:
+            band.fill(Rect(x - 1, plot.bottom, 2, 14), theme.LINE)
+            free = x + band.text((x, plot.bottom + 52), stage, 40, theme.MUTED) + 36
+        moment += len(list(run))
+    for seat in range(len(names)):
+        _line(band, [place(moment, row[seat]) for moment, row in enumerate(scores)], theme.SEATS[seat])
+    ends = [place(len(scores) - 1, score)[1] for score in scores[-1]]
+    _names(band, plot, names, scores[-1], ends, emblems)
+    return band
+
+
+def _line(band: Canvas, points: Sequence[tuple[int, int]], colour: str, width: int = 10) -> None:
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs) - width, min(ys) - width
+    mask = Image.new("L", ((max(xs) + width - left) * FINE, (max(ys) + width - top) * FINE))
+    fine = [((x - left) * FINE, (y - top) * FINE) for x, y in points]
+    ImageDraw.Draw(mask).line(fine, 255, width * FINE, joint="curve")
+    band.image.paste(colour, (left, top), mask.reduce(FINE))
+
+
+def _names(
+    band: Canvas,
+    plot: Rect,
+    names: Sequence[str],
+    scores: Sequence[int],
+    ends: Sequence[int],
+    emblems: tuple[str, ...],
+) -> None:
+    """Each beside its line's end, and moved apart where those are close."""
+    order = sorted(range(len(names)), key=lambda seat: -scores[seat])
+    heights = list(ends)
+    for above, seat in pairwise(order):
+        heights[seat] = max(heights[seat], heights[above] + ROW)
+    for place, seat in enumerate(order):
+        y, colour = min(heights[seat], plot.bottom - 10 - ROW * (len(order) - 1 - place)), theme.SEATS[seat]
+        _line(band, [(plot.right, ends[seat]), (plot.right + 36, y), (plot.right + 50, y)], colour, 5)
+        band.disc((plot.right, ends[seat]), 24, colour)
+        x, right = plot.right + 60, band.bounds.right - 30
+        if emblems:  # a seat's number would read as a rank
+            x += band.place_from(pieces.seat_badge(48, seat, emblems), (x, y)) + 8
+        figure = sheets.write(band, (right, y), str(scores[seat]), 48, align="right")
+        sheets.write(band, (x, y), names[seat], 44, colour, room=right - figure - 14 - x)
