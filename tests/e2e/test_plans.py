@@ -93,7 +93,7 @@ async def test_in_every_game_a_plan_made_by_controls_is_played(server, game):
             page = await users[seat].slash("plan")
             for _ in range(4):
                 async with server.hall.read(visit.table.id) as visit:
-                    plan = planning.of(visit, visit.table.seats[seat])
+                    plan = planning.of(visit.game, visit.parts, visit.table.seats[seat])
                     imagined = await planning.foresee(visit, seat, plan.draft or plan)
                 for step in route(game, imagined, seat, rng) if imagined else ():
                     if step in taps_on(page):

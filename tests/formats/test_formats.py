@@ -70,8 +70,8 @@ async def test_an_upgrade_that_fails_changes_nothing(tmp_path, monkeypatch):
 
 async def test_a_queued_plan_follows_the_rewording_of_its_terms(tmp_path):
     def plan(*prices):
-        deals = [f"Lay B2 wood 2 + B3 stone 2 (forest + mountain, {price})" for price in prices]
-        return {"lines": [[[["lay b2 forest", [deal, ""]]] for deal in deals]], "regardless": False}
+        deals = [f"Lay B2 (forest + mountain, {price})" for price in prices]
+        return {"lines": [[[["lay b2", [deal, ""]]] for deal in deals]], "regardless": False}
 
     path = kept(5, tmp_path)
     with closing(sqlite3.connect(path)) as connection, connection:

@@ -122,7 +122,7 @@ def test_a_disc_is_round(diameter):
 def test_kept_pieces_are_drawn_once_and_stay_within_their_bytes():
     drawn = []
 
-    @cache.kept
+    @cache.cached_piece
     def sheet(number):
         drawn.append(number)
         return Canvas(1024, 1024)

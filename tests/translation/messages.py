@@ -24,26 +24,26 @@ def marking_calls(tree):
             yield node
 
 
-def from_python(file, *_settings):
+def from_python(file, *_keywords_and_tags, options):
     """Babel's own reader misses a call inside an f-string, and one inside another call's arguments."""
     for call in marking_calls(ast.parse(file.read())):
         texts = tuple(each.value if isinstance(each, ast.Constant) else None for each in call.args)
         yield call.lineno, call.func.id, texts, []
 
 
-def from_json(file, *_settings):
+def from_json(file, *_keywords_and_tags, options):
     found = []
     json.load(file, object_hook=lambda record: found.extend(map(record.get, SHOWN_FIELDS)))
     return as_data(text for text in found if isinstance(text, str))
 
 
-def from_markdown(file, *_settings):
+def from_markdown(file, *_keywords_and_tags, options):
     book = file.read().decode()
     entries = [*rulebook.parse_rules(book), *rulebook.parse_lessons(book).values()]
     return as_data(text for entry in entries for text in (entry.title, entry.text))
 
 
-def from_page(file, *_settings):
+def from_page(file, *_keywords_and_tags, options):
     return as_data([file.read().decode()])
 
 

@@ -17,7 +17,7 @@ def test_a_refusal_after_a_reveal_rolls_nothing_back():
     played = shortcuts.play(GAME, position(), 0, "research 1; build 999")
     assert [str(move) for move, _ in played.steps] == ["research 1"]
     assert played.state.research
-    assert "number" in played.stopped
+    assert "number" in str(played.stopped)
 
 
 @pytest.mark.parametrize(
