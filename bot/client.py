@@ -10,22 +10,24 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import cogs
-from bot.tables import Hall
-from bot.tables.computers import Computers
-from bot.tables.privacy import Eraser
-from bot.tables.timekeeper import Timekeeper
-from bot.ui import calls, losses, markup
+from bot.cogs.install import install
+from bot.cogs.servers import lost_channels
+from bot.delivery import pacer
+from bot.delivery.sender import Sender
+from bot.tables import TableService
+from bot.ui import markup
 from bot.ui.admission import admitted
 from bot.ui.emojis import Emojis
-from bot.ui.sender import Sender
+from bot.workers.computers import Computers
+from bot.workers.eraser import Eraser
+from bot.workers.timers import Timekeeper
 
 log = logging.getLogger(__name__)
 
 
 class Tree(app_commands.CommandTree["Longtable"]):
     async def interaction_check(self, interaction: discord.Interaction["Longtable"]) -> bool:
-        return await admitted(interaction, self.client.hall)
+        return await admitted(interaction, self.client.service)
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Commands answer for their own faults, so this is one that never reached its callback."""
@@ -36,7 +38,7 @@ class Tree(app_commands.CommandTree["Longtable"]):
 
 
 class Longtable(commands.AutoShardedBot):
-    def __init__(self, hall: Hall) -> None:
+    def __init__(self, service: TableService) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -47,11 +49,11 @@ class Longtable(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             guild_ready_timeout=0.5,
-            max_ratelimit_timeout=calls.LONGEST_RATE_LIMIT,
+            max_ratelimit_timeout=pacer.LONGEST_RATE_LIMIT,
         )
-        calls.Pacer().govern(self.http)
-        self.hall = hall
-        self.symbols = Emojis(self, list(hall.games))
+        pacer.Pacer().govern(self.http)
+        self.service = service
+        self.symbols = Emojis(self, list(service.games))
         self._dropped: set[int] = set()  # shards that have lost their connection
         self._missed_events = asyncio.Event()  # Discord replays none to a new session
 
@@ -60,7 +62,7 @@ class Longtable(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._dropped.discard(shard_id)
-        self.hall.announce()
+        self.service.announce()
 
     on_shard_resumed = on_shard_connect
 
@@ -69,14 +71,14 @@ class Longtable(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         self._missed_events.set()
-        self.hall.announce()
+        self.service.announce()
 
     def connected(self) -> bool:
         """Whether players can reach the bot."""
         return self.is_ready() and not self._dropped
 
     async def setup_hook(self) -> None:
-        await cogs.install(self, self.hall)
+        await install(self, self.service)
         # One call, which changes nothing at Discord unless a command has changed.
         try:
             synced = await self.tree.sync()
@@ -90,7 +92,7 @@ class Longtable(commands.AutoShardedBot):
             await self.wait_until_ready()
             self._missed_events.clear()
             try:
-                await losses.look_for(self.hall, self)
+                await lost_channels.look_for(self.service, self)
             except Exception:
                 log.exception("Could not look for channels that have gone")
 
@@ -98,10 +100,10 @@ class Longtable(commands.AutoShardedBot):
     async def working(self, *chores: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
         """Send the outbox, keep time and play the computer seats meanwhile. The client must be logged in."""
         workers = (
-            Timekeeper(self.hall, self.connected),
-            Sender(self.hall, self, self.connected),
-            Computers(self.hall),
-            Eraser(self.hall),
+            Timekeeper(self.service, self.connected),
+            Sender(self.service, self, self.connected),
+            Computers(self.service),
+            Eraser(self.service),
             self.symbols,
         )
         chores += (self._look_for_losses(),)

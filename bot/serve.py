@@ -16,11 +16,11 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot import backups
 from bot.client import Longtable
 from bot.settings import Settings
-from bot.tables import Hall
+from bot.tables import TableService
 from bot.ui.permissions import invite_link
+from bot.workers import backups
 from db import Database
 from engines.core import Box
 
@@ -66,7 +66,9 @@ async def serve(settings: Settings, corrected: Mapping[str, Box]) -> None:
     async with (
         Database.open(settings.longtable_db) as database,
         Longtable(
-            Hall(database, corrected=corrected, guilds=settings.longtable_guilds, backups=settings.backups)
+            TableService(
+                database, corrected=corrected, guilds=settings.longtable_guilds, backups=settings.backups
+            )
         ) as bot,
     ):
 
@@ -86,7 +88,7 @@ async def serve(settings: Settings, corrected: Mapping[str, Box]) -> None:
                 await asyncio.sleep(delay)
             gc.freeze()  # what is loaded by now stays, and looking through it would stall every table
             keeping = backups.keep(
-                bot.hall, settings.longtable_db, settings.backups, settings.longtable_backups_kept
+                bot.service, settings.longtable_db, settings.backups, settings.longtable_backups_kept
             )
             async with bot.working(keeping):
                 await bot.connect()

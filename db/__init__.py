@@ -2,14 +2,27 @@
 
 from db.database import Database, Store
 from db.errors import Unusable
-from db.records import Entry, Holder, Letter, Poll, Profile, Receipt, Seat, Server, Stops, Table
+from db.records import (
+    Entry,
+    Holder,
+    OutgoingMessage,
+    ParkingReason,
+    PollRecord,
+    Profile,
+    Receipt,
+    Seat,
+    Server,
+    Stops,
+    Table,
+)
 
 __all__ = [
     "Database",
     "Entry",
     "Holder",
-    "Letter",
-    "Poll",
+    "OutgoingMessage",
+    "ParkingReason",
+    "PollRecord",
     "Profile",
     "Receipt",
     "Seat",

@@ -11,8 +11,8 @@ import aiosqlite
 from db import files
 from db.deferred import Deferred
 from db.holders import Holders
-from db.kits import Kits
 from db.live_messages import LiveMessages
+from db.loadouts import Loadouts
 from db.log import Log
 from db.outbox import Outbox
 from db.personal import Personal
@@ -32,7 +32,7 @@ class Store:
         self.live_messages = LiveMessages(connection)
         self.deferred = Deferred(connection)
         self.timers = Timers(connection)
-        self.kits = Kits(connection)
+        self.loadouts = Loadouts(connection)
         self.users = Users(connection)
         self.holders = Holders(connection)
         self.servers = Servers(connection)

@@ -1,11 +1,11 @@
-"""Letters that wait outside the outbox, for quiet hours to end or for a channel to work again."""
+"""Messages that wait outside the outbox, for quiet hours to end or for a channel to work again."""
 
 import json
 from typing import Any
 
-from db.outbox import letter_of
+from db.outbox import message_of
 from db.queries import Queries
-from db.records import Letter
+from db.records import OutgoingMessage
 
 
 class Deferred(Queries):
@@ -24,13 +24,13 @@ class Deferred(Queries):
         await self._all("REPLACE INTO deferred VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", *row)
         await self._set_timer(table_id)
 
-    async def take(self, table_id: int, now: float) -> list[Letter]:
+    async def take(self, table_id: int, now: float) -> list[OutgoingMessage]:
         """Those that are due, in order."""
         rows = await self._all(
             "DELETE FROM deferred WHERE table_id = ? AND due <= ? RETURNING *", table_id, now
         )
         await self._set_timer(table_id)
-        return sorted(map(letter_of, rows), key=lambda letter: letter.id)
+        return sorted(map(message_of, rows), key=lambda message: message.id)
 
     async def hurry(self, channel_id: int, now: float) -> bool:
         """Make those due that the channel has refused. Returns whether there are any."""
@@ -43,7 +43,7 @@ class Deferred(Queries):
         return bool(tables)
 
     async def refused_on(self, guild_id: int) -> list[int]:
-        """The server's tables whose own channel has refused a letter."""
+        """The server's tables whose own channel has refused a message."""
         rows = await self._all(
             """SELECT DISTINCT table_id FROM deferred CROSS JOIN tables ON tables.id = table_id
             WHERE refusals AND guild_id = ? AND destination = channel_id""",

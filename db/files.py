@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from db import integrity
+from db import format_8, integrity
 from db.errors import InUse, Unusable, explained
 
 MIGRATIONS = sorted((files("db") / "migrations").iterdir(), key=lambda file: file.name)
@@ -21,7 +21,7 @@ OLDEST_SQLITE = (3, 35)  # for RETURNING and DROP COLUMN
 class Vitals(NamedTuple):
     connected_at: float | None  # when a bot on this database was last up and connected
     delivered_at: float | None
-    oldest_letter: float | None  # when it was queued
+    oldest_message: float | None  # when it was queued
 
 
 @contextmanager
@@ -53,6 +53,8 @@ def upgrade(path: Path, keep_a_copy: bool = True) -> None:
             if connection.execute("PRAGMA application_id").fetchone()[0]:
                 connection.execute("PRAGMA application_id = 0")  # a backup's seal, which use will break
             if scripts := [file.read_text(encoding="utf-8") for file in MIGRATIONS[version:]]:
+                for name, function in format_8.FUNCTIONS.items():
+                    connection.create_function(name, -1, function)
                 connection.executescript(
                     "PRAGMA secure_delete = ON; "
                     f"BEGIN; {''.join(scripts)} PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"

@@ -111,7 +111,7 @@ def _scrub(copy: Path, fingerprints: Collection[str], remains: Remains) -> None:
             for user_id in users:
                 for since, sql in ERASURE:
                     if since <= version:
-                        connection.execute(sql, remains.parameters(user_id))
+                        connection.execute(sql, remains.parameters(user_id, version))
             # Unsealed in the same transaction, so that a crash before the new seal leaves it usable.
             connection.execute("PRAGMA application_id = 0")
     if sealed:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from db.queries import Queries
-from db.records import Letter, Receipt
+from db.records import OutgoingMessage, Receipt
 
 _RECEIPT = TypeAdapter(Receipt)
 
@@ -28,44 +28,44 @@ class Outbox(Queries):
         due: float,
         refusals: int = 0,
     ) -> None:
-        """Queue a letter in place of any unsent one in its slot."""
+        """Queue a message in place of any unsent one in its slot."""
         await self._all("DELETE FROM outbox WHERE table_id = ? AND slot = ?", table_id, slot)
         # Somebody is playing, so whatever held this destination up may have been mended.
         await self._all("UPDATE outbox SET due = min(due, ?) WHERE destination = ?", due, destination)
-        letter = {"table_id": table_id, "destination": destination, "kind": kind, "slot": slot, "due": due}
+        outgoing = {"table_id": table_id, "destination": destination, "kind": kind, "slot": slot, "due": due}
         rest = {"details": json.dumps(details), "attempts": 0, "queued_at": due, "refusals": refusals}
-        await self._insert("outbox", letter | rest)
+        await self._insert("outbox", outgoing | rest)
 
     async def heads(self) -> dict[int, float]:
-        """When each destination's first letter is due; those that have failed least come first."""
+        """When each destination's first message is due; those that have failed least come first."""
         rows = await self._all(
             "SELECT destination, due, min(id) AS n FROM outbox GROUP BY destination ORDER BY attempts, n"
         )
         return {row["destination"]: row["due"] for row in rows}
 
-    async def attempt(self, destination: int, now: float) -> Letter | None:
-        """The destination's first letter if it is due, with this attempt counted."""
-        return await self._letter(
+    async def attempt(self, destination: int, now: float) -> OutgoingMessage | None:
+        """The destination's first message if it is due, with this attempt counted."""
+        return await self._message(
             """UPDATE outbox SET attempts = attempts + 1
             WHERE id = (SELECT min(id) FROM outbox WHERE destination = ?) AND due <= ? RETURNING *""",
             destination,
             now,
         )
 
-    async def unsent(self, table_id: int, destination: int) -> list[Letter]:
+    async def unsent(self, table_id: int, destination: int) -> list[OutgoingMessage]:
         rows = await self._all(
             "SELECT * FROM outbox WHERE table_id = ? AND destination = ? ORDER BY id", table_id, destination
         )
-        return list(map(letter_of, rows))
+        return list(map(message_of, rows))
 
-    async def is_last(self, letter: Letter) -> bool:
+    async def is_last(self, outgoing: OutgoingMessage) -> bool:
         return not await self._one(
-            "SELECT 1 FROM outbox WHERE destination = ? AND id > ? LIMIT 1", letter.destination, letter.id
+            "SELECT 1 FROM outbox WHERE destination = ? AND id > ? LIMIT 1", outgoing.destination, outgoing.id
         )
 
-    async def fold(self, board: Letter) -> bool:
+    async def fold(self, board: OutgoingMessage) -> bool:
         """Drop a board if a later one is waiting, which then tells its story too."""
-        later = await self._letter(
+        later = await self._message(
             """UPDATE outbox
             SET details = json_set(details, '$.first', min(?4, json_extract(details, '$.first')))
             WHERE id = (SELECT max(id) FROM outbox WHERE table_id = ?1 AND kind = ?2 AND id > ?3)
@@ -79,20 +79,20 @@ class Outbox(Queries):
     async def hurry(self, now: float) -> None:
         await self._all("UPDATE outbox SET due = ?1 WHERE due > ?1", now)
 
-    async def remove(self, letter: Letter) -> None:
-        await self._all("DELETE FROM outbox WHERE id = ?", letter.id)
+    async def remove(self, outgoing: OutgoingMessage) -> None:
+        await self._all("DELETE FROM outbox WHERE id = ?", outgoing.id)
 
-    async def postpone(self, letter: Letter, due: float) -> None:
-        await self._all("UPDATE outbox SET due = ? WHERE id = ?", due, letter.id)
+    async def postpone(self, outgoing: OutgoingMessage, due: float) -> None:
+        await self._all("UPDATE outbox SET due = ? WHERE id = ?", due, outgoing.id)
 
     async def expect(self, receipt: Receipt) -> bool:
-        """Note that a message is about to be sent. False if its letter has been withdrawn meanwhile."""
+        """Note that a message is about to be sent. False if its message has been withdrawn meanwhile."""
         return bool(
             await self._one(
                 """INSERT INTO destinations (id, unconfirmed) SELECT destination, ? FROM outbox WHERE id = ?
                 ON CONFLICT DO UPDATE SET unconfirmed = excluded.unconfirmed RETURNING 1""",
                 json.dumps(receipt),
-                receipt.letter_id,
+                receipt.outgoing_id,
             )
         )
 
@@ -105,7 +105,7 @@ class Outbox(Queries):
         await self._all("UPDATE destinations SET unconfirmed = NULL WHERE id = ?", destination)
 
     async def confirm(self, receipt: Receipt, message_id: int, now: float) -> None:
-        await self._all("DELETE FROM outbox WHERE id = ?", receipt.letter_id)
+        await self._all("DELETE FROM outbox WHERE id = ?", receipt.outgoing_id)
         await self._all("UPDATE pulse SET delivered_at = ?", now)
         # There is no such destination if its user has just been erased.
         if await self._one(
@@ -132,16 +132,16 @@ class Outbox(Queries):
         return int(row[0]) if row else 0
 
     async def discard(self, table_id: int, destination: int) -> None:
-        """The table's letters to a channel that has lost it, and the messages there."""
+        """The table's messages to a channel that has lost it, and the messages there."""
         for name in ("outbox", "messages"):
             await self._all(
                 f"DELETE FROM {name} WHERE table_id = ? AND destination = ?", table_id, destination
             )
 
-    async def _letter(self, sql: str, *parameters: object) -> Letter | None:
+    async def _message(self, sql: str, *parameters: object) -> OutgoingMessage | None:
         row = await self._one(sql, *parameters)
-        return letter_of(row) if row else None
+        return message_of(row) if row else None
 
 
-def letter_of(row: Row) -> Letter:
-    return Letter(**{**row, "details": json.loads(row["details"])})
+def message_of(row: Row) -> OutgoingMessage:
+    return OutgoingMessage(**{**row, "details": json.loads(row["details"])})

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from db.queries import Queries
 
+NAMELESS_SINCE = 8  # the format from which an erased user's name is empty
+OLD_STAND_IN = "Former player"  # and what the formats before it show in its place
 _OWN = ("profiles", "users", "habits", "kits", "ratings", "holders")
 # Not the rest of a seat: whether it is awaited, for one, belongs to the game.
 _SEATS = "SELECT table_id, name, brought, plan, note FROM seats WHERE user_id = ?"
@@ -40,16 +42,25 @@ ERASURE = [
             SELECT table_id, position FROM holders WHERE user_id = :user AND came = 0
         )""",
     ),
-    # The sentences in unsent letters begin with the name of whoever acted.
+    *(
+        (
+            NAMELESS_SINCE,
+            f"""UPDATE {queue} SET details = json_set(details, '$.name', '')
+            FROM holders WHERE user_id = :user AND holders.table_id = {queue}.table_id
+            AND json_extract(details, '$.name') = name""",
+        )
+        for queue in ("outbox", "deferred")
+    ),
+    # In copies from before that, unsent messages hold sentences that begin with the name of whoever acted.
     *(
         (
             since,
-            f"""UPDATE {letters} SET details = json_set(
+            f"""UPDATE {queue} SET details = json_set(
                 details, '$.{key}', :stand_in || substr(json_extract(details, '$.{key}'), length(name) + 1)
-            ) FROM holders WHERE user_id = :user AND holders.table_id = {letters}.table_id
-            AND instr(json_extract(details, '$.{key}'), name || ' ') = 1""",
+            ) FROM holders WHERE user_id = :user AND holders.table_id = {queue}.table_id
+            AND :stand_in != '' AND instr(json_extract(details, '$.{key}'), name || ' ') = 1""",
         )
-        for since, letters in [(3, "outbox"), (6, "deferred")]
+        for since, queue in [(3, "outbox"), (6, "deferred")]
         for key in ("text", "why", "outcome")
     ),
     (
@@ -75,11 +86,11 @@ EVERYONE = " UNION ".join(f"SELECT user_id FROM {name} WHERE user_id > 0" for na
 class Remains(NamedTuple):
     """What stays of an erased user's seats."""
 
-    stand_in: str  # the name that they get
     ready_made: list[str]  # what they brought stays if it is one of these
 
-    def parameters(self, user_id: int) -> dict[str, object]:
-        return {"user": user_id, "stand_in": self.stand_in, "ready_made": json.dumps(self.ready_made)}
+    def parameters(self, user_id: int, version: int = NAMELESS_SINCE) -> dict[str, object]:
+        stand_in = "" if version >= NAMELESS_SINCE else OLD_STAND_IN
+        return {"user": user_id, "stand_in": stand_in, "ready_made": json.dumps(self.ready_made)}
 
 
 class Personal(Queries):

@@ -1,6 +1,7 @@
 """The rows, field for column."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
 # Finished has a result, abandoned has none, and closed never started.
@@ -9,6 +10,17 @@ Status = Literal["lobby", "playing", "finished", "abandoned", "closed"]
 EntryKind = Literal["move", "automatic", "planned", "computer", "undo", "resign", "seat", "rewind"]
 Notices = Literal["either", "mention", "dm", "no_dm"]
 Interval = tuple[float, float]
+
+
+class ParkingReason(StrEnum):
+    """Why a table's channel cannot be used."""
+
+    GONE = "gone"  # it has been deleted
+    FORBIDDEN = "forbidden"  # the bot may not post there
+    OUTSIDE = "outside"  # the bot is not in its private thread
+    LOCKED = "locked"
+    REMOVED = "removed"  # the bot is no longer in its server
+    FAILING = "failing"  # Discord keeps refusing, for no reason that we know
 
 
 class Profile(NamedTuple):
@@ -24,6 +36,8 @@ class Profile(NamedTuple):
 
 
 class Server(NamedTuple):
+    """A server's settings."""
+
     channels: tuple[int, ...] = ()  # where tables may open; with none, anywhere
     pace: int = 48 * 3600
     results_id: int | None = None
@@ -41,9 +55,12 @@ class Stops:
 
 @dataclass(slots=True)
 class Seat:
-    name: str
+    """A place at a table, and the state of its clock."""
+
+    name: str  # a person's; empty for a computer, an invited guest and an erased user
     user_id: int | None = None  # its owner, even while a computer plays it
     computer: str | None = None  # the level that plays this seat
+    computer_number: int = 0  # from 1, for a seat that belongs to a computer and not to a person
     invited: bool = False  # held for someone who has not joined yet
     resigned: int = 0  # higher for whoever left later
     ousted: bool = False  # they did not resign but were voted out, and may come back
@@ -61,7 +78,7 @@ class Seat:
     has_dm_panel: bool = False
     brought: str | None = field(default=None, repr=False)  # their choice in the lobby, such as a deck
     plan: str | None = field(default=None, repr=False)
-    warning: str = field(default="", repr=False)  # shown on their panel until they move
+    warning: str = field(default="", repr=False)  # about their plan, as JSON; shown until they move
     note: str = field(default="", repr=False)
     lessons: str | None = None  # for a learner: the prompt at which each was first shown, as JSON
     profile: Profile = field(default_factory=Profile)  # its owner's, which is read but not saved with it
@@ -73,29 +90,25 @@ class Seat:
 
     @property
     def given_up(self) -> bool:
-        """Its owner has resigned, and so cannot come back."""
+        """Whether its owner has resigned, and so cannot come back."""
         return bool(self.resigned) and not self.ousted
-
-    @property
-    def title(self) -> str:
-        if self.resigned:
-            return f"{self.name} (voted out)" if self.ousted else f"{self.name} (resigned)"
-        return f"{self.name} (computer)" if self.computer and self.user_id else self.name
 
 
 @dataclass(slots=True)
-class Poll:
-    """A question put to a table's players."""
+class PollRecord:
+    """What is stored of a question to a table's players."""
 
     number: int
     answers: dict[int, str] = field(default_factory=dict)  # by seat
     about: list[int] = field(default_factory=list)  # the seats that are late, or the entry to go back to
-    label: str = ""
+    subject: dict[str, Any] = field(default_factory=dict)  # other facts, which its kind defines
     owed: list[int] = field(default_factory=list)  # seats that its mention did not reach
 
 
 @dataclass(slots=True)
 class Table:
+    """A lobby or a game in one channel."""
+
     id: int
     guild_id: int
     channel_id: int
@@ -121,17 +134,17 @@ class Table:
     paused_at: float | None = None
     nudged_at: float = 0
     hints: int | None = None  # allowed or not; in a lobby, None until someone chooses
-    parked: str = ""  # why its channel cannot be used
+    parked: ParkingReason | None = None
     lacking: int = 0  # the permissions that the bot needs there and does not have, as Discord's bits
     terms: str | None = None  # the digest of the lobby's terms, as they last stood
-    polls: dict[str, Poll] = field(default_factory=dict)  # the open ones, by kind
+    polls: dict[str, PollRecord] = field(default_factory=dict)  # the open ones, by kind
     seats: list[Seat] = field(default_factory=list)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.human == user_id), None)
 
     def owned_by(self, user_id: int) -> int | None:
-        """As `seat_of`, but also a seat that is held for them or that a computer plays."""
+        """The user's seat, even if it is only held for them or a computer plays it."""
         return next((index for index, seat in enumerate(self.seats) if seat.user_id == user_id), None)
 
     @property
@@ -144,7 +157,7 @@ class Table:
 
     @property
     def players_left(self) -> list[int]:
-        """Including those whose seat a computer only minds."""
+        """The seats of the people who have not dropped out, even if a computer minds their seat."""
         return [index for index, seat in enumerate(self.seats) if seat.user_id and not seat.resigned]
 
     @property
@@ -159,12 +172,8 @@ class Table:
 
     @property
     def waits_for_computers(self) -> bool:
-        """And for nobody else."""
+        """Whether it waits for computers, and for nobody else."""
         return bool(self.waiting) and all(self.seats[index].computer for index in self.waiting)
-
-    @property
-    def names(self) -> list[str]:
-        return [seat.title for seat in self.seats]
 
 
 @dataclass(slots=True)
@@ -185,6 +194,8 @@ class Holder:
 
 @dataclass(slots=True)
 class Entry:
+    """A line of a table's log: a move, or something else that changed the game."""
+
     table_id: int
     number: int
     batch: int  # the number of the first entry of the same tap or command
@@ -199,14 +210,14 @@ class Entry:
 
 
 @dataclass(slots=True)
-class Letter:
+class OutgoingMessage:
     """A message that is still to be sent."""
 
     id: int
     table_id: int
     destination: int  # a channel, or for a DM a user
     kind: str
-    slot: str  # letters with the same slot are versions of one message
+    slot: str  # messages with the same slot are versions of one message
     details: dict[str, Any] = field(repr=False)
     due: float
     attempts: int = 0
@@ -219,14 +230,14 @@ class Letter:
 
 
 def is_dm(kind: str) -> bool:
-    """Of a letter."""
+    """Whether messages of this stored kind go to a user, and not to a channel."""
     return kind in ("panel", "collapse") or kind.startswith("dm_")
 
 
 class Receipt(NamedTuple):
-    """What is needed to tick a letter off, even after the letter itself has been replaced."""
+    """What is needed to tick a message off, even after the message itself has been replaced."""
 
-    letter_id: int
+    outgoing_id: int
     table_id: int
     destination: int
     kind: str
@@ -234,4 +245,4 @@ class Receipt(NamedTuple):
     turns: list[tuple[int, int | None]]  # the users whom it names, each with the `called` of their seat
     pinged: list[int]  # those of them whose phones it sounds
     digest: str = ""  # of the message, to know it again
-    live: dict[str, Any] | None = None  # its letter's details, if it will have to be tidied away
+    live: dict[str, Any] | None = None  # its message's details, if it will have to be tidied away

@@ -5,9 +5,9 @@ from sqlite3 import Row
 from pydantic import TypeAdapter
 
 from db.queries import Queries, fields
-from db.records import Poll, Profile, Seat, Stops, Table
+from db.records import ParkingReason, PollRecord, Profile, Seat, Stops, Table
 
-_POLLS = TypeAdapter(dict[str, Poll])
+_POLLS = TypeAdapter(dict[str, PollRecord])
 _STOPS = TypeAdapter(Stops)
 _SEAT = [name for name in Seat.__slots__ if name not in ("profile", "stops")]
 _TABLE = [name for name in Table.__slots__ if name not in ("id", "polls", "seats")]
@@ -73,7 +73,7 @@ class Tables(Queries):
             guild_id,
         )
 
-    async def places(self, unless: str) -> list[tuple[int, int, int]]:
+    async def places(self, unless: ParkingReason) -> list[tuple[int, int, int]]:
         """Each open table's id, server and channel, unless it is parked for that reason."""
         rows = await self._all(
             """SELECT id, guild_id, channel_id FROM tables
@@ -119,6 +119,7 @@ class Tables(Queries):
 def _table(row: Row) -> Table:
     columns = fields(Table, row)
     columns["polls"] = _POLLS.validate_json(row["polls"])
+    columns["parked"] = ParkingReason(row["parked"]) if row["parked"] else None
     return Table(**columns)
 
 
@@ -130,4 +131,5 @@ def _seat(row: Row) -> Seat:
 
 
 def _columns(table: Table) -> dict[str, object]:
-    return {name: getattr(table, name) for name in _TABLE} | {"polls": _POLLS.dump_json(table.polls).decode()}
+    columns = {name: getattr(table, name) for name in _TABLE}
+    return columns | {"polls": _POLLS.dump_json(table.polls).decode(), "parked": table.parked or ""}

@@ -4,13 +4,13 @@ from typing import Literal, NamedTuple
 
 from db.queries import Queries
 
-Kind = Literal["computer", "clock", "vote", "lobby", "deferred"]
+TimerKind = Literal["computer", "clock", "vote", "lobby", "deferred"]
 
 
 class Timer(NamedTuple):
     due: float
     table_id: int
-    kind: Kind
+    kind: TimerKind
 
 
 class ComputerTurn(NamedTuple):
@@ -20,18 +20,18 @@ class ComputerTurn(NamedTuple):
 
 
 class Timers(Queries):
-    async def set(self, table_id: int, kind: Kind, due: float | None) -> None:
+    async def set(self, table_id: int, kind: TimerKind, due: float | None) -> None:
         """With no time, clear it."""
         if due is None:
             await self._all("DELETE FROM timers WHERE table_id = ? AND kind = ?", table_id, kind)
         else:
             await self._all("REPLACE INTO timers VALUES (?, ?, ?)", table_id, kind, due)
 
-    async def due(self, table_id: int, kind: Kind) -> float | None:
+    async def due(self, table_id: int, kind: TimerKind) -> float | None:
         row = await self._one("SELECT due FROM timers WHERE table_id = ? AND kind = ?", table_id, kind)
         return row["due"] if row else None
 
-    async def earliest(self, *kinds: Kind) -> Timer | None:
+    async def earliest(self, *kinds: TimerKind) -> Timer | None:
         each = "SELECT * FROM (SELECT due, table_id, kind FROM timers WHERE kind = ? ORDER BY due LIMIT 1)"
         rows = await self._all(" UNION ALL ".join([each] * len(kinds)), *kinds)
         return min((Timer(*row) for row in rows), default=None)

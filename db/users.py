@@ -30,11 +30,11 @@ class Users(Queries):
             *mailbox,
         )
 
-    async def habits(self, user_id: int, game: str) -> str:
+    async def auto_choices(self, user_id: int, game: str) -> str:
         row = await self._one("SELECT choices FROM habits WHERE user_id = ? AND game = ?", user_id, game)
         return row["choices"] if row else "{}"
 
-    async def set_habits(self, user_id: int, game: str, choices: str) -> None:
+    async def set_auto_choices(self, user_id: int, game: str, choices: str) -> None:
         await self._all("INSERT OR REPLACE INTO habits VALUES (?, ?, ?)", user_id, game, choices)
 
     async def profile(self, user_id: int) -> Profile:

@@ -45,7 +45,7 @@ async def screenshot(browser, name, game, sittings):
         stack.push_async_callback(page.close)
         await page.goto(await windows.open(server.channel))
         await page.locator("img.gallery-image").last.wait_for()
-        for _ in range(20):  # pictures load as they come into sight, and push the newest out of it
+        for _ in range(20):  # pictures load as they come into viewpoint, and push the newest out of it
             await page.evaluate("document.getElementById('channel-timeline').scrollTop = 1e9")
             await page.wait_for_timeout(250)
         below_toolbar = {"x": 0, "y": 48, "width": PHONE["width"], "height": PHONE["height"] - 48}

@@ -8,11 +8,12 @@ from typing import Annotated
 
 import typer
 
-from bot import backups
 from bot.cli.inputs import read_settings, refuse
 from bot.settings import Settings
-from bot.tables import Hall, privacy
-from bot.tables.timekeeper import BEAT
+from bot.tables import TableService
+from bot.tables.users import privacy
+from bot.workers import backups
+from bot.workers.timers import BEAT
 from db import Database, Unusable, files, ledger
 from db.errors import InUse, explained
 
@@ -81,14 +82,14 @@ def health() -> None:
     if files.damage_mark(path).exists():
         refuse(f"The database {path} is damaged. Restore the newest backup.")
     try:
-        connected_at, delivered_at, oldest_letter = files.vitals(path)
+        connected_at, delivered_at, oldest_message = files.vitals(path)
     except Unusable as error:
         refuse(str(error))
     if connected_at is None:
         refuse("The bot has never connected.")
     if abs(now - connected_at) > PATIENCE:
         refuse(f"The bot was last connected {time.ctime(connected_at)}.")
-    if oldest_letter is not None and now - (stalled := max(oldest_letter, delivered_at or 0)) > PATIENCE:
+    if oldest_message is not None and now - (stalled := max(oldest_message, delivered_at or 0)) > PATIENCE:
         refuse(f"Messages are waiting, and none has been delivered since {time.ctime(stalled)}. See the log.")
     typer.echo(f"The bot was up and connected at {time.strftime('%X', time.localtime(connected_at))}.")
 
@@ -103,7 +104,7 @@ def _check_owner(path: Path) -> None:
 async def _catch_up(settings: Settings) -> bool:
     with explained("erase them now"):
         async with Database.open(settings.longtable_db) as database:
-            return await privacy.catch_up(Hall(database, backups=settings.backups))
+            return await privacy.catch_up(TableService(database, backups=settings.backups))
 
 
 def _wait_for_bot(path: Path, fingerprint: str) -> bool:

@@ -12,7 +12,9 @@ from discord import ButtonStyle
 from bot.client import Longtable
 from bot.demo.windows import Windows, keep_emoji_images, pin_ids, revive_thread
 from bot.serve import CannotConnect, stop_on_sigterm
-from bot.tables import Hall, parking
+from bot.tables import TableService
+from bot.tables.servers import parking
+from bot.ui.actions import Action
 from bot.ui.controls import button, option, rows_of, select
 from bot.ui.messages import Post, to_send
 from db import Database
@@ -34,8 +36,8 @@ This is the real bot, on a local imitation of Discord. **Choose a game below**, 
 async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping[str, Box]) -> None:
     stop_on_sigterm()
     async with AsyncExitStack() as stack:
-        hall = Hall(await stack.enter_async_context(Database.open(path)), corrected=corrected)
-        bot = Longtable(hall)
+        service = TableService(await stack.enter_async_context(Database.open(path)), corrected=corrected)
+        bot = Longtable(service)
         env = await stack.enter_async_context(
             simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30)
         )
@@ -59,12 +61,15 @@ async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping
             await windows.open(other)
         links = [f"[{member.name}]({await windows.open_dm(member)})" for member in members[:-1]]
         games = [
-            button(game.title, "new", game.id, 1, style=ButtonStyle.green) for game in hall.games.values()
+            button(game.title, Action.OPEN_LOBBY, game.id, 1, style=ButtonStyle.green)
+            for game in service.games.values()
         ]
-        lessons = select("Teach me…", [option(game.title, game.id) for game in hall.games.values()], "learn")
+        lessons = select(
+            "Teach me…", [option(game.title, game.id) for game in service.games.values()], Action.LEARN
+        )
         welcome = Post(WELCOME.format(dms=", ".join(links)), [*rows_of(games), [lessons]])
         await bot.get_partial_messageable(channel.id).send(**to_send(welcome))
-        await _show_saved_games(env, hall, guild.id)
+        await _show_saved_games(env, service, guild.id)
 
         # Started from here, the workers run on real time and simcord does not wait for them.
         await stack.enter_async_context(bot.working())
@@ -74,14 +79,14 @@ async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping
         await windows.keep_fresh()
 
 
-async def _show_saved_games(env: simcord.Env, hall: Hall, guild_id: int) -> None:
+async def _show_saved_games(env: simcord.Env, service: TableService, guild_id: int) -> None:
     """The chat is not kept, and nor are the threads."""
-    async with hall.changing() as store:
+    async with service.changing() as store:
         tables = await store.tables.open_on(guild_id)
-        async for visit in hall.each(store, [table.id for table in reversed(tables)]):
-            table = visit.table
+        async for session in service.each(store, [table.id for table in reversed(tables)]):
+            table = session.table
             if table.parent_id:
-                name = " · ".join([visit.game.title, *(seat.name for seat in table.humans[:1])])
+                name = " · ".join([session.game.title, *(seat.name for seat in table.humans[:1])])
                 revive_thread(env, table.parent_id, table.channel_id, name)
-            await parking.unpark(visit)
+            await parking.unpark(session)
     await env.settle()

@@ -1,6 +1,7 @@
-"""What a table does, with no knowledge of Discord."""
+"""What a table does, with no knowledge of Discord. `service.py` is the way in."""
 
-from bot.tables.hall import Hall
-from bot.tables.visit import Elsewhere, Person, Place, Refusal, Stale, TooSoon, Visit
+from bot.tables.refusals import Elsewhere, Refusal, Stale, TooSoon
+from bot.tables.service import TableService
+from bot.tables.session import Location, Person, TableSession
 
-__all__ = ["Elsewhere", "Hall", "Person", "Place", "Refusal", "Stale", "TooSoon", "Visit"]
+__all__ = ["Elsewhere", "Location", "Person", "Refusal", "Stale", "TableService", "TableSession", "TooSoon"]

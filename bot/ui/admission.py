@@ -5,7 +5,8 @@ from typing import Any
 
 import discord
 
-from bot.tables import Hall
+from bot.tables import TableService
+from bot.ui.actions import Action
 from bot.ui.controls import control_id
 from bot.ui.permissions import invite_link
 from bot.ui.reply import NETWORK
@@ -14,16 +15,16 @@ NO_BOT = (
     "This server has my commands, but not me, so I cannot post a game here. "
     "Someone with Manage Server can [add me with this link](<{link}>)."
 )
-PRIVACY = ("privacy", *map(control_id, ["privacy", "policy", "erase"]))
+PRIVACY = ("privacy", *map(control_id, [Action.PRIVACY, Action.PRIVACY_POLICY, Action.ERASE]))
 
 
-async def admitted(interaction: discord.Interaction, hall: Hall) -> bool:
+async def admitted(interaction: discord.Interaction, service: TableService) -> bool:
     """Before anything else is spent on it. If not, it has been told why."""
-    user_id, now = interaction.user.id, hall.clock()
-    welcome = interaction.guild_id is None or hall.admits(interaction.guild_id)
+    user_id, now = interaction.user.id, service.clock()
+    welcome = interaction.guild_id is None or service.admits(interaction.guild_id)
     with suppress(*NETWORK):
         if interaction.type is discord.InteractionType.autocomplete:
-            if welcome and not hall.manners.suggestions.wait(user_id, now):
+            if welcome and not service.rate_limits.suggestions.wait(user_id, now):
                 return True
             await interaction.response.autocomplete([])
         elif not welcome:
@@ -33,7 +34,7 @@ async def admitted(interaction: discord.Interaction, hall: Hall) -> bool:
             await interaction.response.send_message(
                 NO_BOT.format(link=invite_link(interaction.client)), ephemeral=True
             )
-        elif hall.manners.taps.wait(user_id, now):
+        elif service.rate_limits.taps.wait(user_id, now):
             text = "That is faster than I take commands from one person, so nothing changed. Wait a moment."
             await interaction.response.send_message(text, ephemeral=True)
         else:

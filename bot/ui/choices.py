@@ -7,10 +7,12 @@ from typing import NamedTuple, Self
 import discord
 from discord import ButtonStyle
 
+from bot.ui.actions import Action
 from bot.ui.controls import MOST_OPTIONS, Button, Row, button, option, rows_of, select
 from bot.ui.text import plain
 from db import Table
 from engines.core import Choice, Group, Prompt
+from engines.core.i18n import _
 from engines.core.words.phrases import capital, clip
 from engines.core.words.prompts import FINAL
 from engines.core.words.symbols import shown
@@ -50,8 +52,8 @@ def is_list(group: Group) -> bool:
 class Chooser(NamedTuple):
     asked: tuple[int, int, int]
     step: Step
-    on_button: str = "do"
-    on_select: str = "list"
+    on_button: Action = Action.MOVE_BUTTON
+    on_select: Action = Action.MOVE_SELECT
 
     def blocks(self, prompt: Prompt) -> list[str | Row]:
         return _joined(
@@ -61,7 +63,7 @@ class Chooser(NamedTuple):
     def back(self, prompt: Prompt) -> list[Button]:
         if prompt.back is None:
             return []
-        return [button("Back", self.on_button, *self.asked, Step("", prompt.back), emoji="◀️")]
+        return [button(_("Back"), self.on_button, *self.asked, Step("", prompt.back), emoji="◀️")]
 
     def _group(self, group: Group, number: int) -> list[str | Row]:
         if not group.choices:
@@ -97,7 +99,9 @@ class Chooser(NamedTuple):
         size, step = MOST_OPTIONS - 1, self.step
         pages = -(-len(options) // size)
         page = step.page % pages
-        more = option("More…", str(Step("", step.menu, step.page + 1)), f"This is page {page + 1} of {pages}")
+        more = option(
+            _("More…"), str(Step("", step.menu, step.page + 1)), f"This is page {page + 1} of {pages}"
+        )
         return [*options[page * size : (page + 1) * size], more]
 
     def _button(self, choice: Choice) -> Button:
@@ -113,7 +117,11 @@ class Chooser(NamedTuple):
 
     def _marked(self, label: str, final: bool, limit: int) -> str:
         """A move that is only planned can always be taken back."""
-        return clip(shown(label), limit - len(FINAL)) + FINAL if final and self.on_button == "do" else label
+        return (
+            clip(shown(label), limit - len(FINAL)) + FINAL
+            if final and self.on_button == Action.MOVE_BUTTON
+            else label
+        )
 
 
 def _joined(blocks: Sequence[str | Row]) -> list[str | Row]:
@@ -140,4 +148,4 @@ def _hints(choices: Sequence[Choice]) -> list[str]:
 
 
 def move_button(table: Table, seat: int, move: str) -> Button:
-    return button(move, "do", *asked(table, seat), Step(move), style=ButtonStyle.blurple)
+    return button(move, Action.MOVE_BUTTON, *asked(table, seat), Step(move), style=ButtonStyle.blurple)

@@ -1,7 +1,4 @@
-"""Buttons and selects. Everything that a click needs is in its id, so controls outlive restarts.
-
-An id is `lt:<action>:<arguments>`, and is public: a later release must still understand it.
-"""
+"""Buttons and selects. Everything that a click needs is in its id, so controls outlive restarts."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -9,7 +6,9 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
+from bot.ui.actions import Action
 from db import Table
+from engines.core.i18n import _
 from engines.core.words.phrases import clip
 from engines.core.words.symbols import shown
 
@@ -31,13 +30,13 @@ Select = discord.ui.Select[Any]
 Row = list[Button] | list[Select] | list[discord.ui.ChannelSelect[Any]] | list[discord.ui.RoleSelect[Any]]
 
 
-def control_id(action: str, *arguments: object) -> str:
+def control_id(action: Action, *arguments: object) -> str:
     return ":".join([PREFIX, action, *map(str, arguments)])
 
 
 def button(
     label: str,
-    action: str,
+    action: Action,
     *arguments: object,
     style: ButtonStyle = ButtonStyle.grey,
     emoji: str | None = None,
@@ -62,7 +61,7 @@ def option(
 
 
 def select(
-    placeholder: str, options: Iterable[discord.SelectOption], action: str, *arguments: object
+    placeholder: str, options: Iterable[discord.SelectOption], action: Action, *arguments: object
 ) -> Select:
     return Select(
         placeholder=clip(shown(placeholder), 150),
@@ -82,12 +81,12 @@ def rows_of(buttons: list[Button]) -> list[Row]:
 
 
 def play_button(table: Table) -> Button:
-    return button("Play", "play", table.id, style=ButtonStyle.blurple, emoji="▶️")
+    return button(_("Play"), Action.PLAY, table.id, style=ButtonStyle.blurple, emoji="▶️")
 
 
 def way_in(table: Table) -> Row:
     """For the newest message in a table's channel."""
-    return [play_button(table), button("Board", "board", table.id)]
+    return [play_button(table), button(_("Board"), Action.BOARD, table.id)]
 
 
 def next_steps(table: Table | None, user_id: int) -> list[Row]:
@@ -96,10 +95,10 @@ def next_steps(table: Table | None, user_id: int) -> list[Row]:
         return []
     seated = table.seat_of(user_id) is not None
     if table.status == "lobby":
-        label, action = ("Start", "start") if seated else ("Join", "join")
+        label, action = ("Start", Action.START) if seated else ("Join", Action.JOIN)
         return [[button(label, action, table.id, style=ButtonStyle.green)]]
     playing = [play_button(table)] if seated and table.status == "playing" else []
     owned = table.owned_by(user_id)
     if owned is not None and not seated and table.status == "playing" and not table.seats[owned].given_up:
-        playing = [button("Take my seat back", "take", table.id, owned, style=ButtonStyle.green)]
-    return [[*playing, button("Board", "board", table.id)]]
+        playing = [button(_("Take my seat back"), Action.TAKE_SEAT, table.id, owned, style=ButtonStyle.green)]
+    return [[*playing, button(_("Board"), Action.BOARD, table.id)]]

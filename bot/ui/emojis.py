@@ -8,7 +8,7 @@ from io import BytesIO
 
 import discord
 
-from bot.ui import easel, markup
+from bot.ui import markup, renderer
 from render import PAINTERS
 from render.common import Canvas
 
@@ -25,7 +25,7 @@ class Emojis:
         markup.EMOJIS.clear()
 
     async def run(self) -> None:
-        easel.IN_BACKGROUND.set(True)
+        renderer.IN_BACKGROUND.set(True)
         wait = FIRST_WAIT
         while True:
             if markup.EMOJIS.keys() != set(self._games):
@@ -41,7 +41,7 @@ class Emojis:
         """A game's are put to use together, so that no message mixes them with words."""
         held = {emoji.name: emoji for emoji in await self._client.fetch_application_emojis()}
         for game in self._games:
-            drawn = await easel.draw(partial(_drawn, game))
+            drawn = await renderer.draw(partial(_drawn, game))
             for name, art in drawn.values():
                 if name not in held:
                     held[name] = await self._client.create_application_emoji(name=name, image=_png(art))

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from bot.tables.history import Scores
-from bot.tables.sight import Sight
-from bot.ui import easel
+from bot.tables.lookups.history import Scores
+from bot.tables.viewpoint import Viewpoint
+from bot.ui import renderer
 from engines.core import AnyGame, Box, Switches
 from engines.core.words.phrases import clip
 from render import PAINTERS, Picture, Scene
@@ -19,58 +19,60 @@ log = logging.getLogger(__name__)
 ALT_LIMIT = 1024
 
 
-async def poster(sight: Sight) -> list[Picture]:
-    picture = await of(lambda: _painter(sight).board(sight.view, _scene(sight)), sight.describe())
+async def poster(viewpoint: Viewpoint) -> list[Picture]:
+    picture = await of(
+        lambda: _painter(viewpoint).board(viewpoint.view, _scene(viewpoint)), viewpoint.describe()
+    )
     return [picture] if picture else []
 
 
-async def post(sight: Sight, before: object = None, mover: int | None = None) -> list[Picture]:
+async def post(viewpoint: Viewpoint, before: object = None, mover: int | None = None) -> list[Picture]:
     """With a result, the scores come first."""
 
     def paint(painter: Painter[Any], scene: Scene) -> list[Sheet]:
         if scene.result is None:
-            return painter.post(sight.view, scene, before, mover)
+            return painter.post(viewpoint.view, scene, before, mover)
         scores = sheets.scores(
-            scene.result, scene.names, sight.game.words.results, painter.emblems(sight.view)
+            scene.result, scene.names, viewpoint.game.words.results, painter.emblems(viewpoint.view)
         )
-        return [scores, *painter.post(sight.view, scene)]
+        return [scores, *painter.post(viewpoint.view, scene)]
 
-    return await _sheets(sight, paint)
+    return await _sheets(viewpoint, paint)
 
 
-async def scores(sight: Sight) -> Picture | None:
+async def scores(viewpoint: Viewpoint) -> Picture | None:
     """The final ones, if the game has any."""
-    if (result := sight.result) is None:
+    if (result := viewpoint.result) is None:
         return None
     drawn = await _sheets(
-        sight,
+        viewpoint,
         lambda painter, scene: [
-            sheets.scores(result, scene.names, sight.game.words.results, painter.emblems(sight.view))
+            sheets.scores(result, scene.names, viewpoint.game.words.results, painter.emblems(viewpoint.view))
         ],
     )
     return next(iter(drawn), None)
 
 
-async def panel(sight: Sight, focus: object) -> list[Picture]:
-    return await _sheets(sight, lambda painter, scene: painter.panel(sight.view, scene, focus))
+async def panel(viewpoint: Viewpoint, focus: object) -> list[Picture]:
+    return await _sheets(viewpoint, lambda painter, scene: painter.panel(viewpoint.view, scene, focus))
 
 
-async def players(sight: Sight) -> list[Picture]:
-    return await _sheets(sight, lambda painter, scene: painter.players(sight.view, scene))
+async def players(viewpoint: Viewpoint) -> list[Picture]:
+    return await _sheets(viewpoint, lambda painter, scene: painter.players(viewpoint.view, scene))
 
 
-async def zoom(sight: Sight, area: str | int) -> list[Picture]:
-    return await _sheets(sight, lambda painter, scene: painter.zoom(sight.view, scene, area))
+async def zoom(viewpoint: Viewpoint, area: str | int) -> list[Picture]:
+    return await _sheets(viewpoint, lambda painter, scene: painter.zoom(viewpoint.view, scene, area))
 
 
-async def chart(sight: Sight, names: Sequence[str], moments: Sequence[Scores]) -> Picture | None:
+async def chart(viewpoint: Viewpoint, names: Sequence[str], moments: Sequence[Scores]) -> Picture | None:
     stages, scores = zip(*moments, strict=True)
     marks = [scores[(len(scores) - 1) * quarter // 4] for quarter in range(5)]
     told = (f"{name}: {', '.join(str(row[seat]) for row in marks)}." for seat, name in enumerate(names))
     alt = (
         f"A chart of the scores. At the start and after each quarter of the game, they were: {' '.join(told)}"
     )
-    title, emblems = sight.game.title, PAINTERS[sight.game.id].emblems(sight.view)
+    title, emblems = viewpoint.game.title, PAINTERS[viewpoint.game.id].emblems(viewpoint.view)
     return await of(lambda: draw_chart(title, Scene.of(names, ()).names, stages, scores, emblems), alt)
 
 
@@ -87,7 +89,7 @@ class PlayerAid(NamedTuple):
 async def player_aid(game: AnyGame, box: Box, options: Switches) -> PlayerAid:
     """It is empty if the game has none."""
     try:
-        return await easel.draw(lambda: _player_aid(game, box, options))
+        return await renderer.draw(lambda: _player_aid(game, box, options))
     except Exception:
         log.exception("Could not draw a player aid")
         return PlayerAid()
@@ -104,7 +106,7 @@ def _player_aid(game: AnyGame, box: Box, options: Switches) -> PlayerAid:
 
 async def of(paint: Callable[[], Canvas], alt: str) -> Picture | None:
     try:
-        png = await easel.draw(lambda: paint().png())
+        png = await renderer.draw(lambda: paint().png())
     except Exception:
         # Whatever it shows is already stored, and the words and controls are enough to go on with.
         log.exception("Could not draw a picture")
@@ -121,19 +123,19 @@ async def of_sheets(paint: Callable[[], Sequence[Sheet]], more: str = "") -> lis
         return [Picture(sheet.png(), clip(alt, ALT_LIMIT)) for sheet, alt in zip(drawn, alts, strict=True)]
 
     try:
-        return await easel.draw(work)
+        return await renderer.draw(work)
     except Exception:
         log.exception("Could not draw a picture")
         return []
 
 
-async def _sheets(sight: Sight, paint: Callable[[Painter[Any], Scene], list[Sheet]]) -> list[Picture]:
-    return await of_sheets(lambda: paint(_painter(sight), _scene(sight)), sight.describe())
+async def _sheets(viewpoint: Viewpoint, paint: Callable[[Painter[Any], Scene], list[Sheet]]) -> list[Picture]:
+    return await of_sheets(lambda: paint(_painter(viewpoint), _scene(viewpoint)), viewpoint.describe())
 
 
-def _painter(sight: Sight) -> Painter[Any]:
-    return PAINTERS[sight.game.id]
+def _painter(viewpoint: Viewpoint) -> Painter[Any]:
+    return PAINTERS[viewpoint.game.id]
 
 
-def _scene(sight: Sight) -> Scene:
-    return Scene.of(sight.names, sight.waiting, sight.result)
+def _scene(viewpoint: Viewpoint) -> Scene:
+    return Scene.of(viewpoint.names, viewpoint.waiting, viewpoint.result)

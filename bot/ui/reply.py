@@ -8,16 +8,19 @@ from contextlib import asynccontextmanager, suppress
 import aiohttp
 import discord
 
-from bot.tables import Elsewhere, Hall, Person, Refusal, TooSoon, parking
-from bot.tables.hall import CHANGED
+from bot.tables import Elsewhere, Person, Refusal, TableService, TooSoon
+from bot.tables.refusals import BLANK
+from bot.tables.servers import parking
+from bot.tables.service import CHANGED
 from bot.ui import markup
 from bot.ui.choices import move_button
 from bot.ui.controls import Row, next_steps
 from bot.ui.messages import Message, Page, Post, to_edit, to_send
 from bot.ui.permissions import lacking
-from bot.ui.text import advice, parked_note, when
+from bot.ui.table_text import parked_note
+from bot.ui.text import advice, when
 from db import Table
-from engines.core.words.phrases import clip, series
+from engines.core.words.phrases import all_of, clip
 from engines.core.words.symbols import unmarked
 
 log = logging.getLogger(__name__)
@@ -28,15 +31,15 @@ TRIES = 3
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, hall: Hall) -> None:
-        self.interaction, self.hall = interaction, hall
+    def __init__(self, interaction: discord.Interaction, service: TableService) -> None:
+        self.interaction, self.service = interaction, service
         self.in_dm = interaction.guild_id is None
         manager = not self.in_dm and interaction.permissions.manage_channels
         self.person = Person(interaction.user.id, unmarked(interaction.user.display_name), manager)
         clicked = interaction.message
         self.on_private = clicked is not None and (self.in_dm or clicked.flags.ephemeral)
         self.on_dm_panel = self.in_dm and clicked is not None and not clicked.flags.ephemeral
-        self.lane = hall.manners.lane(interaction.user.id)
+        self.lane = service.rate_limits.lane(interaction.user.id)
         self.lane.arrivals += 1
         self.arrival = self.lane.arrivals
         self._placeholder = False
@@ -47,7 +50,7 @@ class Reply:
     async def to(
         cls,
         interaction: discord.Interaction,
-        hall: Hall,
+        service: TableService,
         quiet: bool = False,
         apart: bool = False,
         beside: bool = False,
@@ -57,7 +60,7 @@ class Reply:
         `apart` is for one that leads away, and so must not take over a table's message in a DM.
         `beside` is for a look-up, which takes no panel's place.
         """
-        reply = cls(interaction, hall)
+        reply = cls(interaction, service)
         if beside or (apart and reply.on_dm_panel):
             reply.on_private = reply.on_dm_panel = False
         reply._placeholder = interaction.message is None or not (quiet or reply.on_private)
@@ -79,9 +82,9 @@ class Reply:
             rows.insert(0, [move_button(table, seat, move) for move in refusal.meant])
         text = clip(advice(str(refusal)), 1300)
         if isinstance(refusal, TooSoon):
-            text += f" {when(refusal.at)}."
+            text = text.replace(BLANK, when(refusal.at))
         elif isinstance(refusal, Elsewhere):
-            text += f" {series([f'<#{channel}>' for channel in refusal.channels])}."
+            text = text.replace(BLANK, all_of(f"<#{channel}>" for channel in refusal.channels))
         await self.show(Post(text, rows))
 
     async def say(self, text: str, table: Table | None = None, rows: Sequence[Row] = ()) -> None:
@@ -165,14 +168,14 @@ class Reply:
             return
         # A fault here is the command's to meet and report.
         with suppress(Exception):
-            role_id = (await self.hall.server(interaction.guild_id)).role_id
+            role_id = (await self.service.server(interaction.guild_id)).role_id
             everyone = interaction.guild_id  # that role has the server's id
             if role_id and (role_id == everyone or user.get_role(role_id)):
                 self.person = self.person._replace(organiser=True)
         thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
         if not (thread and thread.locked) and not lacking(interaction.app_permissions, bool(thread)).value:
             with suppress(Exception):
-                await parking.try_again(self.hall, interaction.channel_id or 0)
+                await parking.try_again(self.service, interaction.channel_id or 0)
 
     async def _fail(self, error: Exception) -> None:
         # Discord answers 400 to a message that we built wrongly.

@@ -1,13 +1,34 @@
 """Controls generated from a model of switches: a table's options, or a player's habits."""
 
 import json
+from typing import NamedTuple
 
-from bot.tables import pace
+from bot.tables.clocks import pace
+from bot.ui.actions import Action
 from bot.ui.controls import Row, Select, option, select
 from bot.ui.text import plain
 from engines.core import Switch, Switches
-from engines.core.i18n import _
+from engines.core.i18n import N_, NP_, Translatable, _
 from engines.core.words.phrases import commas, labelled
+
+
+class LevelWords(NamedTuple):
+    name: Translatable
+    label: Translatable
+    hint: Translatable
+
+
+LEVELS = {
+    "easy": LevelWords(
+        NP_("a computer's level", "easy"), N_("Easy computer"), N_("Makes slips; for a first game")
+    ),
+    "normal": LevelWords(
+        NP_("a computer's level", "normal"), N_("Normal computer"), N_("Plays with purpose")
+    ),
+    "hard": LevelWords(
+        NP_("a computer's level", "hard"), N_("Hard computer"), N_("Looks ahead, for a few seconds")
+    ),
+}
 
 
 def summary(switches: Switches, only_given: bool = False) -> str:
@@ -21,7 +42,7 @@ def summary(switches: Switches, only_given: bool = False) -> str:
     )
 
 
-def blocks(switches: Switches, action: str, *arguments: object) -> list[str | Row]:
+def blocks(switches: Switches, action: Action, *arguments: object) -> list[str | Row]:
     """A caption and a select for each switch. An option's value is JSON."""
     found: list[str | Row] = []
     for name in type(switches).model_fields:
@@ -35,7 +56,7 @@ def blocks(switches: Switches, action: str, *arguments: object) -> list[str | Ro
     return found
 
 
-def pace_select(current: int, action: str, *arguments: object) -> Select:
+def pace_select(current: int, action: Action, *arguments: object) -> Select:
     paces = sorted({*pace.COMMON, current}, key=lambda each: (not each, each))
     options = [
         option(
@@ -46,20 +67,19 @@ def pace_select(current: int, action: str, *arguments: object) -> Select:
         )
         for each in paces
     ]
-    return select("Pace", options, action, *arguments)
+    return select(_("Pace"), options, action, *arguments)
 
 
-def level_select(current: str, action: str, *arguments: object) -> Select:
-    about = {
-        "easy": "Makes slips; for a first game",
-        "normal": "Plays with purpose",
-        "hard": "Looks ahead, for a few seconds",
-    }
+def level_name(level: str) -> str:
+    """A computer's level, as it stands in a sentence."""
+    return LEVELS[level].name()
+
+
+def level_select(current: str, action: Action, *arguments: object) -> Select:
     options = [
-        option(f"{level.capitalize()} computer", level, hint, chosen=level == current)
-        for level, hint in about.items()
+        option(words.label(), level, words.hint(), chosen=level == current) for level, words in LEVELS.items()
     ]
-    return select("Computer level", options, action, *arguments)
+    return select(_("Computer level"), options, action, *arguments)
 
 
 def _label(switch: Switch, value: object) -> str:

@@ -5,10 +5,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.tables import clocks, parking
-from bot.ui import permissions
-from db import Table
-from engines.core.words.phrases import clip, series
+from engines.core.words.phrases import all_of, clip
 from engines.core.words.symbols import shown
 
 MORE = "… "
@@ -69,47 +66,9 @@ def when(time: float, style: str = "R") -> str:
     return f"<t:{time:.0f}:{style}>"
 
 
-def due(table: Table, seats: Sequence[int], now: float) -> str:
-    """The first of their deadlines, as a sentence to add to another."""
-    first = min(filter(None, (clocks.deadline(table, seat, now) for seat in seats)), default=None)
-    # How late someone is would be a public figure on their slowness.
-    return f" Due {when(first)}." if first and first > now else ""
-
-
-def awaited(table: Table, seats: Sequence[int], now: float, limit: int = 400) -> str:
-    """Their names, with the return date of any who is away."""
-    names = []
-    for seat in (table.seats[index] for index in seats):
-        away = seat.human and seat.profile.away_until > now
-        name = clip(plain(seat.title), limit // len(seats))
-        names.append(name + f" (away until {when(seat.profile.away_until, 'D')})" * bool(away))
-    return series(names)
-
-
-def link(table: Table) -> str:
-    """Unlike a mention, it also leads into an archived thread or another server."""
-    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+def bold(text: str) -> str:
+    return f"**{text}**"
 
 
 def mentions(user_ids: Sequence[int | None]) -> str:
-    return series([f"<@{user_id}>" for user_id in user_ids])
-
-
-def where(table: Table) -> str:
-    return f"<#{table.channel_id}>"
-
-
-def parked_note(table: Table) -> str:
-    """Why the table is parked, and the cure."""
-    if table.lacking:
-        missing = series(permissions.names(discord.Permissions(table.lacking)))
-        cure = f"A moderator can mend that by allowing me {missing} there."
-    else:
-        cure = {
-            parking.GONE: "",
-            parking.OUTSIDE: "Mention me in the thread to add me.",
-            parking.LOCKED: "A moderator can unlock it.",
-            parking.REMOVED: "It comes back if I am added again.",
-        }.get(table.parked, "I keep trying, and a moderator can look for the cause with `/diagnose`.")
-    way_out = "`/game move` in another channel brings it there." if table.status == "playing" else ""
-    return " ".join(filter(None, [f"🅿️ This table is parked, because {table.parked}.", cure, way_out]))
+    return all_of([f"<@{user_id}>" for user_id in user_ids])

@@ -12,7 +12,7 @@ from engines.core.results import Placing, RankNote, Result
 from engines.core.saves import SaveFormat
 from engines.core.strategy.contract import SearchStyle, Strategy
 from engines.core.switches import Switch, Switches
-from engines.core.words.contract import Lesson, Offer, Passage, Topic, Words
+from engines.core.words.contract import Lesson, Offer, Passage, Stage, Topic, Words
 from engines.core.words.prompts import Choice, Group, Prompt
 from engines.core.words.results import ResultWords, ScorePart
 
@@ -47,6 +47,7 @@ __all__ = [
     "SaveFormat",
     "ScorePart",
     "SearchStyle",
+    "Stage",
     "Strategy",
     "Switch",
     "Switches",

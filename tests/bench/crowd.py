@@ -4,7 +4,9 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
-from bot.tables import Hall, Person, Place, lobby, moves, starting
+from bot.tables import Location, Person, TableService
+from bot.tables.lobby import seating, start
+from bot.tables.play import moves
 from db import Database
 from engines import GAMES
 from engines.core.strategy import computer
@@ -12,14 +14,14 @@ from engines.core.strategy import computer
 PEOPLE, ON_A_SERVER = 3, 100
 
 
-async def seated(hall, game, channel_id, guild_id=1):
+async def seated(service, game, channel_id, guild_id=1):
     people = [Person(1000 * channel_id + at, f"Player {at}") for at in range(min(PEOPLE, game.players[-1]))]
-    async with hall.open(Place(guild_id, channel_id), game.id) as visit:
-        await lobby.gather(visit, people[0])
+    async with service.open(Location(guild_id, channel_id), game.id) as session:
+        await seating.gather(session, people[0])
         for person in people[1:]:
-            await lobby.join(visit, person)
-        await starting.start(visit, people[0])
-    return visit
+            await seating.join(session, person)
+        await start.start(session, people[0])
+    return session
 
 
 def sample_moves(game, state, rng):
@@ -30,15 +32,15 @@ def sample_moves(game, state, rng):
 
 async def templates(path):
     async with Database.open(path) as database:
-        hall = Hall(database)
+        service = TableService(database)
         for number, game in enumerate(GAMES.values(), 1):
-            visit, rng = await seated(hall, game, number), Random(number)
-            length = len(sample_moves(game, visit.state, rng))
-            while visit.table.entries < length // 2:
-                async with hall.change(number) as visit:
-                    seat = visit.table.waiting[0]
+            session, rng = await seated(service, game, number), Random(number)
+            length = len(sample_moves(game, session.state, rng))
+            while session.table.entries < length // 2:
+                async with service.change(number) as session:
+                    seat = session.table.waiting[0]
                     await moves.play(
-                        visit, seat, str(computer.choose(game, visit.state, seat, "normal", rng))
+                        session, seat, str(computer.choose(game, session.state, seat, "normal", rng))
                     )
 
 

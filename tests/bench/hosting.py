@@ -15,7 +15,9 @@ from pathlib import Path
 from random import Random
 from statistics import mean
 
-from bot.tables import Hall, moves, sight
+from bot.tables import TableService
+from bot.tables.play import moves
+from bot.tables.viewpoint import Viewpoint
 from bot.ui.choices import Step
 from db import Database
 from engines import GAMES
@@ -130,16 +132,16 @@ async def time_per_move(paths):
     """The same moves at the same tables of each database, turn about."""
     spent, rng = {path: [] for path in paths}, Random(0)
     async with AsyncExitStack() as stack:
-        halls = {path: Hall(await stack.enter_async_context(Database.open(path))) for path in paths}
+        halls = {path: TableService(await stack.enter_async_context(Database.open(path))) for path in paths}
         for table_id in rng.sample(range(1, 1001), 600):
-            async with halls[paths[0]].read(table_id) as visit:
-                seat = visit.table.waiting[0]
-                move = str(computer.choose(visit.game, visit.state, seat, "normal", rng))
+            async with halls[paths[0]].read(table_id) as session:
+                seat = session.table.waiting[0]
+                move = str(computer.choose(session.game, session.state, seat, "normal", rng))
             for path in rng.sample(paths, len(paths)):
                 began = time.perf_counter()
-                async with halls[path].change(table_id) as visit:
-                    await moves.play(visit, seat, move)
-                    await sight.of_seat(visit, seat)
+                async with halls[path].change(table_id) as session:
+                    await moves.play(session, seat, move)
+                    await Viewpoint.of_seat(session, seat)
                 spent[path].append(time.perf_counter() - began)
     print(
         "Mean time per move with 1,000 and 10,000 tables:",
@@ -177,12 +179,12 @@ async def one_game(path, game):
         empty, rng, turns, taken = size(server.path), Random(0), 0, 0
         await server.begin(*people, game=game.id)
         mark = len(server.env.http_requests)
-        while (visit := await server.look()).table.waiting:
-            seat, turns = visit.table.waiting[0], turns + 1
-            while seat in visit.table.waiting:
-                move, taken = computer.choose(game, visit.state, seat, "normal", rng), taken + 1
-                async with server.hall.change(visit.table.id) as visit:
-                    await moves.play(visit, seat, str(move), in_dm=game.info.played_by_dm)
+        while (session := await server.look()).table.waiting:
+            seat, turns = session.table.waiting[0], turns + 1
+            while seat in session.table.waiting:
+                move, taken = computer.choose(game, session.state, seat, "normal", rng), taken + 1
+                async with server.service.change(session.table.id) as session:
+                    await moves.play(session, seat, str(move), in_dm=game.info.played_by_dm)
                 await server.idle()
         calls, left = [each.json or {} for each in server.env.http_requests[mark:]], server.history()
         return {

@@ -21,9 +21,9 @@ from playwright.async_api import async_playwright
 
 from bot.client import Longtable
 from bot.demo.windows import Windows, keep_emoji_images
-from bot.tables import Hall
-from bot.tables.roster import Roster
-from bot.tables.sight import Sight
+from bot.tables import TableService
+from bot.tables.seats.roster import Roster
+from bot.tables.viewpoint import Viewpoint
 from bot.ui import panel
 from bot.ui.choices import Step
 from bot.ui.messages import to_send
@@ -58,7 +58,7 @@ class Measured(NamedTuple):
 
 
 def met(game, players, seed):
-    """Each panel that a sitting passes through, menus included, as its sight, menu and story."""
+    """Each panel that a sitting passes through, menus included, as its viewpoint, menu and story."""
     rng, names, found = Random(f"panels {seed}"), NAMES[:players], []
     state, missed = settle(game, game.setup(players, seed)), {seat: [] for seat in range(players)}
     while waiting := game.waiting(state):
@@ -78,11 +78,11 @@ def met(game, players, seed):
             ]
             table = Table(1, 1, 1, game.id, "{}", 0, 0, "playing", pace=48 * 3600, seats=seats)
             view, moves = game.view(now, seat), game.moves(now, seat)
-            sight = Sight(
+            viewpoint = Viewpoint(
                 table, game, game.parts(), seat, view, table.waiting, moves, None, Roster([]), can_undo=at > 0
             )
             badged = [symbols.beside(symbols.seat_key(index), name) for index, name in enumerate(names)]
-            found.append((sight, menu, game.words.story(view, missed[seat], badged)))
+            found.append((viewpoint, menu, game.words.story(view, missed[seat], badged)))
             missed[seat] = []
         state = sitting.states[-1]
     return found
@@ -101,7 +101,7 @@ async def phone():
     """Yields a function that shows some messages in a new channel, and returns the page."""
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        bot = Longtable(Hall(await stack.enter_async_context(Database.open(folder / "games.db"))))
+        bot = Longtable(TableService(await stack.enter_async_context(Database.open(folder / "games.db"))))
         env = await stack.enter_async_context(simcord.run(bot, shard_count=1, settle_timeout=60))
         keep_emoji_images(env, bot)
         await bot.symbols.upload()
@@ -151,13 +151,13 @@ async def measure(show, game, most, shots=None):
 
         async def pages(channel_id, some=chosen[first : first + AT_ONCE], lessons=lessons):
             made = []
-            for sight, menu, story in some:
-                sight.table.channel_id = channel_id
-                prompt = game.words.prompt(sight.view, sight.moves, menu)
+            for viewpoint, menu, story in some:
+                viewpoint.table.channel_id = channel_id
+                prompt = game.words.prompt(viewpoint.view, viewpoint.moves, menu)
                 lessons.append(prompt.lesson)
                 made.append(
                     panel.layout(
-                        sight, prompt, await panel.pictures_for(sight, prompt), Step("", menu), story
+                        viewpoint, prompt, await panel.pictures_for(viewpoint, prompt), Step("", menu), story
                     )
                 )
             return made

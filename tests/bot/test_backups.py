@@ -9,10 +9,10 @@ from random import Random
 import pytest
 from typer.testing import CliRunner
 
-from bot import backups
 from bot.cli import app
 from bot.serve import login_delay
-from bot.tables.pace import DAY
+from bot.tables.clocks.pace import DAY
+from bot.workers import backups
 from db import Database, Unusable, files, ledger
 from tests.formats.test_formats import contents, kept
 
@@ -210,10 +210,10 @@ def test_root_does_not_write_files_that_the_bots_user_could_not_open(path, tmp_p
 
 
 def test_an_erasure_that_cannot_be_done_now_says_that_it_is_recorded(path, monkeypatch):
-    async def full_disk(hall):
+    async def full_disk(service):
         raise sqlite3.OperationalError("disk I/O error")
 
-    monkeypatch.setattr("bot.tables.privacy.catch_up", full_disk)
+    monkeypatch.setattr("bot.tables.users.privacy.catch_up", full_disk)
     status, said = longtable("erase", 12345)
     assert (status, "is recorded" in said, "disk I/O error" in said) == (1, True, True)
     assert ledger.matching([12345], ledger.read(ledger.of(path)))

@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from bot.tables.roster import Roster
-from bot.tables.sight import Sight
+from bot.tables.seats.roster import Roster
+from bot.tables.viewpoint import Viewpoint
 from bot.ui.choices import Step
 from bot.ui.panel import layout
 from db import Seat, Table
@@ -45,9 +45,16 @@ def check_prompt_fits(game, seat, view, moves, prompt, menu):
         Seat(name, 2**62, prompt=99999, awaited=True, note="*" * 999, lessons="{}") for name in LONGEST_NAMES
     ]
     table = Table(9_999_999, 2**62, 2**62, game.id, "{}", 0, 0, "playing", pace=300, hints=True, seats=seats)
-    sight = Sight(table, game, game.parts(), seat, view, (seat,), moves, None, Roster([]), can_undo=True)
+    viewpoint = Viewpoint(
+        table, game, game.parts(), seat, view, (seat,), moves, None, Roster([]), can_undo=True
+    )
     page = layout(
-        sight, prompt, [Picture(b"", "alt")] * 3, Step("", menu), ["long story " * 9] * 50, "warning " * 99
+        viewpoint,
+        prompt,
+        [Picture(b"", "alt")] * 3,
+        Step("", menu),
+        ["long story " * 9] * 50,
+        "warning " * 99,
     )
     check_components(page.content()["view"].to_components())
     for group in prompt.groups:

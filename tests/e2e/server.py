@@ -17,11 +17,14 @@ from simcord.results import ResponseMessage
 
 from bot.client import Longtable
 from bot.demo.windows import pin_ids
-from bot.tables import Hall, clocks, moves, ratings
-from bot.tables.manners import Allowance, Manners
-from bot.tables.pace import HOUR
-from bot.tables.timekeeper import KINDS
+from bot.tables import TableService
+from bot.tables.clocks import clocks
+from bot.tables.clocks.pace import HOUR
+from bot.tables.play import moves
+from bot.tables.records import ratings
+from bot.tables.users.rate_limits import Allowance, RateLimits
 from bot.ui.reply import Reply
+from bot.workers.timers import KINDS
 from db import Database
 from engines.core.strategy import computer
 from tests import payloads
@@ -33,7 +36,7 @@ def seeded_deals(seed):
     """Within it, the seating and the deal of each new game follow from the seed."""
     rng = Random(seed)
     secrets = SimpleNamespace(SystemRandom=lambda: rng, randbits=rng.getrandbits)
-    return patch("bot.tables.starting.secrets", secrets)
+    return patch("bot.tables.lobby.start.secrets", secrets)
 
 
 class Shown:
@@ -183,7 +186,7 @@ class Server:
         self.skipped = 0.0
         self.corrected = {}
         # The clock stands still, so any real allowance would run out.
-        self.manners = Manners(*(Allowance(10**9, 1) for _ in range(6)))
+        self.rate_limits = RateLimits(*(Allowance(10**9, 1) for _ in range(6)))
 
     @asynccontextmanager
     async def running(self, workers=True):
@@ -226,12 +229,12 @@ class Server:
 
     async def _new_bot(self):
         database = await self._life.enter_async_context(Database.open(self.path))
-        self.hall = Hall(
-            database, clock=lambda: self.now, pause=0, corrected=self.corrected, manners=self.manners
+        self.service = TableService(
+            database, clock=lambda: self.now, pause=0, corrected=self.corrected, rate_limits=self.rate_limits
         )
-        self.hall.thinker.effort = 0.05
+        self.service.search_pool.effort = 0.05
         self._life.enter_context(patch.object(Reply, "add", self._noting(Reply.add)))
-        self.bot, self._working = Longtable(self.hall), False
+        self.bot, self._working = Longtable(self.service), False
         # Most tests read words. The others call `self.bot.symbols.upload`.
         self._life.enter_context(patch.object(self.bot.symbols, "run", asyncio.Event().wait))
         return self.bot
@@ -315,16 +318,16 @@ class Server:
         """These users play as a computer would, while one of them is awaited."""
         rng, by_id = Random(0), {user.id: user for user in users}
         for _ in range(sittings):
-            visit = await self.look(where)
+            session = await self.look(where)
             seat = next(
-                (seat for seat in visit.table.waiting if visit.table.seats[seat].human in by_id), None
+                (seat for seat in session.table.waiting if session.table.seats[seat].human in by_id), None
             )
             if seat is None:
                 return
-            while seat in visit.table.waiting:
-                move = computer.choose(visit.game, visit.state, seat, "normal", rng)
-                async with self.hall.change(visit.table.id) as visit:
-                    await moves.play(visit, seat, str(move))
+            while seat in session.table.waiting:
+                move = computer.choose(session.game, session.state, seat, "normal", rng)
+                async with self.service.change(session.table.id) as session:
+                    await moves.play(session, seat, str(move))
             await self.idle()
 
     @property
@@ -335,7 +338,7 @@ class Server:
         """Let time pass with the bot up, stopping at each timer on the way."""
         end = self.now + seconds
         while self.now < end:
-            async with self.hall.changing() as store:
+            async with self.service.changing() as store:
                 timer = await store.timers.earliest("computer", *KINDS)
                 until = min(timer.due, end) if timer and timer.due > self.now else end
                 await store.timers.beat(until)
@@ -346,7 +349,7 @@ class Server:
         """Until no letter or timer is due."""
         async with asyncio.timeout(60):
             while self._working:
-                async with self.hall.database.transaction() as store:
+                async with self.service.database.transaction() as store:
                     timer = await store.timers.earliest("computer", *KINDS)
                     due = [*(await store.outbox.heads()).values(), *(timer[:1] if timer else ())]
                     awake = await store.timers.pulse() == self.now
@@ -356,14 +359,14 @@ class Server:
 
     async def ratings(self, game="gizmos"):
         """Points by user, provisional or not."""
-        async with self.hall.database.transaction() as store:
+        async with self.service.database.transaction() as store:
             found = await store.holders.ratings(self.guild.id, game)
         return {user_id: ratings.points(rating) for user_id, rating in found.items()}
 
     async def look(self, channel=None):
-        table = await self.hall.latest_in((channel or self.channel).id)
-        async with self.hall.read(table.id) as visit:
-            return visit
+        table = await self.service.latest_in((channel or self.channel).id)
+        async with self.service.read(table.id) as session:
+            return session
 
     async def begin(self, *users, game="gizmos", computers=0, where=None, state=None, **options):
         """Start a game, optionally from a made-up position, and return its players in seat order."""
@@ -373,12 +376,12 @@ class Server:
         await users[0].slash("game start", where)
         table = (await self.look(where)).table
         if state:
-            async with self.hall.change(table.id) as visit:
-                visit.table.snapshot = visit.game.dump(state)
-                for seat, holder in enumerate(visit.table.seats):
-                    holder.awaited = seat in visit.game.waiting(state)
-                await clocks.wind(visit)
-                await visit.store.log.checkpoint(table.id, 0, visit.table.snapshot)
+            async with self.service.change(table.id) as session:
+                session.table.snapshot = session.game.dump(state)
+                for seat, holder in enumerate(session.table.seats):
+                    holder.awaited = seat in session.game.waiting(state)
+                await clocks.wind(session)
+                await session.store.log.checkpoint(table.id, 0, session.table.snapshot)
         return [next((user for user in users if user.id == seat.user_id), None) for seat in table.seats]
 
     def check_limits(self):

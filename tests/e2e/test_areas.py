@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.ui import areas
+from bot.cogs.lookups import areas
+from bot.tables.seats.names import seat_titles
 from bot.ui.text import plain
 from engines import GAMES
 from engines.core.words.symbols import shown
@@ -79,15 +80,15 @@ async def test_a_player_who_is_ahead_gets_one_heading_from_picture_and_words(ser
 async def test_players_shows_holdings_and_every_cards_text_in_one_tap_and_keeps_the_panel(server, game):
     users = await server.begin(server.north, server.south, game=game.id)
     await server.play_on(*users, sittings=8)
-    visit = await server.look()
-    seat = visit.table.waiting[0]
+    session = await server.look()
+    seat = session.table.waiting[0]
     panel = await users[seat].slash("play")
     asked, page = panel.text, await users[seat].press(panel, "Players")
     assert (page.private, bool(page.picture), page.id == panel.id, panel.text) == (True, True, False, asked)
     text = page.text
     while "More cards" in page.labels:
         text += (await users[seat].press(page, "More cards")).text
-    passages = game.words.cards_in_play(game.view(visit.state, seat), visit.table.names)
+    passages = game.words.cards_in_play(game.view(session.state, seat), seat_titles(session.table))
     lines = [plain(shown(line)) for passage in passages for line in passage.lines]
     assert lines
     assert [line for line in lines if line not in text] == []

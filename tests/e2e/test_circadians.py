@@ -78,9 +78,9 @@ async def test_one_seat_plays_the_rival_at_the_level_chosen_in_the_lobby(server,
     assert "Start now to play solo" in lobby.text
     await user.press(await user.press(lobby, "Options"), "Rival (solo only)", "Expert")
     await user.press(lobby, "Start")
-    while (visit := await server.look()).table.status == "playing":
-        await user.slash("move", move=str(computer.choose(GAME, visit.state, 0, "random", rng)))
-    assert visit.state.board.rival_board.name == "Expert"
+    while (session := await server.look()).table.status == "playing":
+        await user.slash("move", move=str(computer.choose(GAME, session.state, 0, "random", rng)))
+    assert session.state.board.rival_board.name == "Expert"
     assert "🏆 The Rival wins" in server.history()[-1].text
     assert "2. North" in server.history()[-1].text
     assert chart.call_args.args[-1] == (symbols.EMBLEMS[0], symbols.RIVAL_EMBLEM)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.pace import DAY, HOUR, MINUTE
+from bot.tables.clocks.pace import DAY, HOUR, MINUTE
 
 
 async def test_a_notice_shows_the_deadline_and_reminders_back_off_and_stop(server):
@@ -11,7 +11,7 @@ async def test_a_notice_shows_the_deadline_and_reminders_back_off_and_stop(serve
     # The votes, at the deadline and after a week, mention them too.
     assert await server.hours_of_pushes(first, 40) == [24, 48, 96, 168, 192]
     assert "Your turn" in (await first.press(server.newest("A reminder"), "Play")).text
-    async with server.hall.database.transaction() as store:
+    async with server.service.database.transaction() as store:
         assert await store.timers.earliest("clock", "vote") is None
 
 
@@ -79,7 +79,7 @@ async def test_time_without_the_gateway_counts_against_nobody(server):
     await server.bot.on_shard_disconnect(0)
     server.skipped += 2 * HOUR
     await server.bot.on_shard_resumed(0)
-    server.hall.announce()
+    server.service.announce()
     await server.idle()
     assert len(server.history()) == before
 

@@ -5,7 +5,10 @@ import signal
 
 import pytest
 
-from bot.tables import Person, Place, arranging, lobby, moves, starting
+from bot.tables import Location, Person
+from bot.tables.lobby import options, start
+from bot.tables.lobby import seating as lobby
+from bot.tables.play import moves
 from tests.games import PASS
 from tests.process.club import until
 
@@ -31,11 +34,11 @@ async def test_levels_are_chosen_in_the_lobby_and_kept_for_a_rematch(server):
 async def test_a_dead_search_process_is_replaced_and_a_search_resumes_after_a_restart(server):
     await server.begin(server.north, computers=1, level="hard")
     await server.north.slash("move", move=PASS)
-    first = server.hall.thinker.process
+    first = server.service.search_pool.process
     first.kill()
     await first.wait()
     await server.north.slash("move", move=PASS)
-    second = server.hall.thinker.process
+    second = server.service.search_pool.process
     assert (second is not first, server.history()[-1].pings) == (True, [server.north.id])
 
     # Stopped, it stands for a long search: the bot answers meanwhile, and other tables' computers play.
@@ -71,7 +74,7 @@ async def test_after_the_computers_turn_my_panel_comes_back_below_the_notice(ser
 @pytest.mark.parametrize("meanwhile", ["nothing", "a look at the log", "two minutes"])
 async def test_it_comes_back_only_for_a_player_who_is_still_waiting_there(server, meanwhile):
     await server.begin(server.north, computers=1)
-    server.hall.pause = 30 if meanwhile != "two minutes" else 120
+    server.service.pause = 30 if meanwhile != "two minutes" else 120
     await server.north.slash("move", move=PASS)
     if meanwhile == "a look at the log":
         await server.north.slash("log")
@@ -91,25 +94,25 @@ async def test_no_panel_opens_by_itself_after_a_persons_turn(server):
 async def test_one_persons_searches_hold_up_no_quick_computer_and_take_turns_with_anothers(
     server, monkeypatch
 ):
-    searched, gate, sitting = [], asyncio.Semaphore(0), server.hall.thinker.sitting
+    searched, gate, sitting = [], asyncio.Semaphore(0), server.service.search_pool.sitting
 
-    async def slowly(visit, seat, level):
+    async def slowly(session, seat, level):
         if level == "hard":
-            searched.append(visit.table.humans[0].name)
+            searched.append(session.table.humans[0].name)
             await gate.acquire()
-        return await sitting(visit, seat, "easy")
+        return await sitting(session, seat, "easy")
 
     async def table(number, person, level):
-        async with server.hall.open(Place(server.guild.id, channels[number].id), "gizmos") as visit:
-            await lobby.gather(visit, person, computers=1)
-            await arranging.set_level(visit, person, level)
-            await starting.start(visit, person)
-            if (seat := visit.table.seat_of(person.id)) in visit.table.waiting:
-                await moves.play(visit, seat, PASS)
+        async with server.service.open(Location(server.guild.id, channels[number].id), "gizmos") as session:
+            await lobby.gather(session, person, computers=1)
+            await options.set_level(session, person, level)
+            await start.start(session, person)
+            if (seat := session.table.seat_of(person.id)) in session.table.waiting:
+                await moves.play(session, seat, PASS)
 
     channels = [server.guild.create_text_channel("table") for _ in range(42)]
     await server.env.settle()
-    monkeypatch.setattr(server.hall.thinker, "sitting", slowly)
+    monkeypatch.setattr(server.service.search_pool, "sitting", slowly)
     for number in range(40):
         await table(number, Person(server.north.id, "North"), "hard")
     await table(40, Person(server.south.id, "South"), "hard")

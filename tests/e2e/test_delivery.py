@@ -3,7 +3,8 @@
 import discord
 import pytest
 
-from bot.tables.pace import DAY, HOUR, MINUTE
+from bot.tables.clocks.pace import DAY, HOUR, MINUTE
+from bot.tables.seats.names import seat_titles
 from tests.e2e.test_fair_clocks import sleep
 from tests.games import PASS
 from tests.process.club import until
@@ -20,8 +21,11 @@ def refuse(server, channel=None, times=1, code=50013):
 
 async def test_a_notice_by_dm_says_what_is_wanted_and_then_becomes_the_panel(server):
     first, _ = await server.begin(server.north, server.south, game="galaxy")
-    visit = await server.look()
-    stage, other = visit.game.words.stage(visit.game.view(visit.state, None)), visit.table.names[1]
+    session = await server.look()
+    stage, other = (
+        session.game.words.stage(session.game.view(session.state, None)),
+        seat_titles(session.table)[1],
+    )
     assert server.heard(first) == [
         f"It is your turn in **Roll for the Galaxy** ({stage}) with {other} in <#{server.channel.id}>. "
         f"Due <t:{server.now + 2 * DAY:.0f}:R>."
@@ -44,7 +48,7 @@ async def test_a_dm_that_fails_in_any_way_becomes_a_mention(server, status, code
         await server.skip(10)
     (notice,) = server.heard(server.north)
     assert "it is your turn in **Roll for the Galaxy**" in notice
-    async with server.hall.database.transaction() as store:
+    async with server.service.database.transaction() as store:
         assert await store.outbox.heads() == {}
 
 

@@ -1,4 +1,4 @@
-from bot.tables.results import result_of
+from bot.tables.records.results import result_of
 from tests.engines.gizmos.positions import arrange
 from tests.games import PASS
 

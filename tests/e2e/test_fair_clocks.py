@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables.pace import DAY, HOUR, MINUTE
+from bot.tables.clocks.pace import DAY, HOUR, MINUTE
 from tests.games import PASS
 
 

@@ -1,3 +1,4 @@
+from bot.tables.seats.names import seat_titles
 from tests.engines.galaxy.positions import ELEVEN, SLOW, revealed, rolled
 
 ROLL = {"explore": "WW", "ship": "R", "piles": ("W", ""), "devs": "nanotechnology"}
@@ -16,7 +17,7 @@ async def test_a_round_by_dm_with_one_push_and_the_channel_showing_who_is_awaite
     for label in panel.labels[1], "Explore", "Lock":
         await first.press(panel, label)
     assert (server.history()[1:][-1].id, len(first.dms)) == (board.id, 1)
-    assert f"Waiting for {(await server.look()).table.names[1]}." in board.text
+    assert f"Waiting for {seat_titles((await server.look()).table)[1]}." in board.text
     for label in second.dms[0].labels[1], "Explore", "Lock":
         await second.press(second.dms[0], label)
     assert "Round 1 is revealed" in server.history()[-1].text

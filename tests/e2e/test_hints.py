@@ -5,7 +5,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.tables.manners import Manners
+from bot.tables.users.rate_limits import RateLimits
 from engines import GAMES, Move
 from tests.engines.gizmos.positions import position
 
@@ -37,7 +37,7 @@ async def test_a_hint_is_private_changes_nothing_and_can_be_played(server, game)
 
 
 async def test_one_person_cannot_keep_the_search_to_themselves(server):
-    server.hall.manners.hints = Manners().hints
+    server.service.rate_limits.hints = RateLimits().hints
     await server.begin(server.north, computers=1)
     assert ["would play" in (await server.north.slash("hint")).text for _ in range(6)] == [True] * 5 + [False]
 
@@ -52,8 +52,8 @@ async def test_a_hint_is_told_in_whole_moves_and_played_whole_and_once(server):
     await server.north.use(hint, button["custom_id"])
     hint.stored.components = shown
     assert "out of date" in (await server.north.use(hint, button["custom_id"])).text
-    async with server.hall.read((await server.look()).table.id) as visit:
-        log = await visit.store.log.between(visit.table.id, 1, visit.table.entries)
+    async with server.service.read((await server.look()).table.id) as session:
+        log = await session.store.log.between(session.table.id, 1, session.table.entries)
     assert [entry.move for entry in log if entry.kind == "move"] == moves
 
 
@@ -69,9 +69,9 @@ async def test_a_hint_from_before_a_restart_changes_nothing(server):
 async def test_of_two_hints_at_one_decision_each_plays_what_it_shows(server, monkeypatch):
     await server.begin(server.north, computers=1)
     answers = [[Move.parse("research 1")], [Move.parse("research 2")]]
-    monkeypatch.setattr(server.hall.thinker, "sitting", AsyncMock(side_effect=answers))
+    monkeypatch.setattr(server.service.search_pool, "sitting", AsyncMock(side_effect=answers))
     first, _ = [await server.north.slash("hint") for _ in answers]
     await server.north.press(first, "Play this")
-    async with server.hall.read((await server.look()).table.id) as visit:
-        log = await visit.store.log.between(visit.table.id, 1, visit.table.entries)
+    async with server.service.read((await server.look()).table.id) as session:
+        log = await session.store.log.between(session.table.id, 1, session.table.entries)
     assert log[-1].move == "research 1"

@@ -1,5 +1,6 @@
 """Looking back at a game, and going back in it."""
 
+from bot.tables.seats.names import seat_titles
 from tests.engines.gizmos.positions import position, ring
 
 
@@ -21,7 +22,7 @@ async def test_history_shows_each_viewer_what_they_could_see_then(server):
 async def test_historys_steps_are_named_by_round_and_player(server):
     users = await server.begin(server.north, server.south)
     await server.play_on(*users, sittings=7)
-    names = (await server.look()).table.names
+    names = seat_titles((await server.look()).table)
     page = await server.spectator.slash("history")
     steps = [f"Round {1 + turn // 2} · {names[turn % 2]} to play" for turn in range(8)]
     assert [each["label"] for each in page.control("Jump to")["options"]] == steps
@@ -40,14 +41,14 @@ async def test_a_rewind_takes_everyones_consent_is_logged_and_deals_afresh(serve
         assert server.history()[-1].pings == [first.id]
         assert (await server.look()).state.round == 2
         await first.press(server.history()[-1], answer)
-    visit = await server.look()
-    assert [visit.game.view(visit.state, seat) for seat in (0, 1)] == [
-        visit.game.view(then, seat) for seat in (0, 1)
+    session = await server.look()
+    assert [session.game.view(session.state, seat) for seat in (0, 1)] == [
+        session.game.view(then, seat) for seat in (0, 1)
     ]
-    assert (ring(visit.state), visit.state.decks[2][:3] != (201, 202, 203)) == ("red", True)
+    assert (ring(session.state), session.state.decks[2][:3] != (201, 202, 203)) == ("red", True)
     assert server.history()[-1].pings == [second.id]
     log = (await server.spectator.slash("log")).text
-    assert (f"rewound to Round 1, {visit.table.names[1]} to play" in log, "researched" in log) == (
+    assert (f"rewound to Round 1, {seat_titles(session.table)[1]} to play" in log, "researched" in log) == (
         True,
         False,
     )
@@ -60,7 +61,7 @@ async def test_undo_does_not_cross_a_rewind(server):
     await server.play_on(second, sittings=1)
     asked = await first.slash("game rewind")
     points = [each["label"] for each in asked.control("The newest")["options"]]
-    name = (await server.look()).table.names[1]
+    name = seat_titles((await server.look()).table)[1]
     await first.press(asked, "The newest", [each for each in points if f", {name} to play" in each][-1])
     await second.press(server.history()[-1], "Rewind")
     assert "rewound since" in (await first.slash("undo")).text

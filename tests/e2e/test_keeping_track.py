@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.tables.seats.names import seat_titles
 from engines import GAMES
 from tests.e2e.server import Shown
 from tests.engines.gizmos.positions import position
@@ -77,12 +78,12 @@ async def test_notes_are_private_and_their_form_outlives_a_restart(server):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 async def test_the_text_form_has_every_passage_and_no_picture(server, game):
     users = await server.begin(server.north, server.south, game=game.id)
-    visit = await server.look()
-    seat = visit.table.waiting[0]
+    session = await server.look()
+    seat = session.table.waiting[0]
     panel = await users[seat].slash("play")
     await users[seat].press(panel, "More")
     await users[seat].press(panel, "Use words")
-    passages = game.words.text_board(game.view(visit.state, seat), visit.table.names)
+    passages = game.words.text_board(game.view(session.state, seat), seat_titles(session.table))
     assert (panel.picture, f"{passages[0].title}:" in panel.text) == (None, True)
     page = await users[seat].press(panel, "Board")
     texts = [page.text]
@@ -116,8 +117,10 @@ async def test_settings_lead_to_each_games_automatic_choices(server):
     name = page.control("Make my only move")["custom_id"].rpartition(":")[2]
     await server.north.press(page, "Make my only move", "On")
     await server.begin(server.north, server.south, game="metazoo")
-    async with server.hall.read((await server.look()).table.id) as visit:
-        assert [getattr(await visit.habits(user.id), name) for user in (server.north, server.south)] == [
+    async with server.service.read((await server.look()).table.id) as session:
+        assert [
+            getattr(await session.auto_choices(user.id), name) for user in (server.north, server.south)
+        ] == [
             True,
             False,
         ]

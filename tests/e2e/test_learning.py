@@ -30,13 +30,13 @@ async def test_each_kind_of_decision_is_explained_until_its_first_move(server, g
     assert sorted(seat.computer or "" for seat in table.seats) == ["", "easy"]
     seat, rng, taught, way = table.seat_of(server.north.id), Random(0), set(), []
     for _ in range(45):
-        visit = await server.look()
-        taught |= {(title, visit.table.seats[seat].prompt) for title in lessons_in(panel)}
+        session = await server.look()
+        taught |= {(title, session.table.seats[seat].prompt) for title in lessons_in(panel)}
         taps = taps_on(panel)
         if "**Waiting for" in panel.text:
             await server.north.press(panel, "Refresh")
             continue
-        way = way or route(game, visit.state, seat, rng)
+        way = way or route(game, session.state, seat, rng)
         step, way = (way[0], way[1:]) if way and way[0] in taps else (next(iter(taps)), [])
         await server.north.use(panel, *taps[step])
     times = Counter(title for title, _ in taught)
@@ -68,7 +68,7 @@ async def test_beside_a_running_game_the_lesson_gets_one_thread(server):
     await server.begin(server.south, server.east)
     intro = await server.north.slash("learn", game="cooper")
     panels = [await server.north.press(intro, "Begin") for _ in range(2)]
-    (table,) = await server.hall.tables_of(server.north.id)
+    (table,) = await server.service.tables_of(server.north.id)
     assert (table.game, table.parent_id) == ("cooper", server.channel.id)
     assert all(str(table.channel_id) in panel.text and lessons_in(panel) == ["An islet"] for panel in panels)
 
@@ -115,7 +115,7 @@ async def test_the_aid_follows_the_table_and_a_game_against_a_person_is_no_lesso
     await server.north.press(await server.north.press(panel, "More…"), "Explain each decision")
     about = await server.north.press(await server.north.slash("learn", game="metazoo"), "How to play")
     panel = await server.north.press(await server.north.press(about, "Teach me"), "Begin")
-    assert len(await server.hall.tables_of(server.north.id)) == 2
+    assert len(await server.service.tables_of(server.north.id)) == 2
     if "Refresh" in panel.labels:
         await server.north.press(panel, "Refresh")
     aid = await server.north.press(await server.north.press(panel, "Rules"), "Player aid")
@@ -125,7 +125,7 @@ async def test_the_aid_follows_the_table_and_a_game_against_a_person_is_no_lesso
 async def test_a_plain_game_against_an_easy_computer_is_no_lesson(server):
     await server.begin(server.north, computers=1, level="easy", pace="relaxed")
     panel = await server.north.press(await server.north.slash("learn", game="gizmos"), "Begin")
-    assert (lessons_in(panel), len(await server.hall.tables_of(server.north.id))) == (["Your turn"], 2)
+    assert (lessons_in(panel), len(await server.service.tables_of(server.north.id))) == (["Your turn"], 2)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -17,7 +17,7 @@ async def test_a_lobby_by_its_buttons(server):
     await south.press(lobby, "Remove computer")
     await north.press(lobby, "Leave")
     await south.press(lobby, "Start")
-    assert sorted((await server.look()).table.names) == ["Computer", "South"]
+    assert sorted(seat_titles((await server.look()).table)) == ["Computer", "South"]
     assert lobby.labels == []
 
 
@@ -41,7 +41,7 @@ async def test_invited_players_are_pinged_and_their_seats_held(server):
     assert "held for someone" in (await server.spectator.slash("game join")).text
     await server.south.slash("game join")
     await server.north.slash("game start")
-    assert sorted((await server.look()).table.names) == ["Computer", "North", "South"]
+    assert sorted(seat_titles((await server.look()).table)) == ["Computer", "North", "South"]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from bot.metazoo import saving
+from bot.cogs.decks import storage
 from engines import GAMES
 from engines.core.words.symbols import symbol
 from engines.metazoo.deck_lists import lists
@@ -20,8 +20,8 @@ def file(*records):
 
 
 async def saved(server, user):
-    async with server.hall.database.transaction() as store:
-        return [kit.name for kit in await store.kits.of_user(user.id, "metazoo")]
+    async with server.service.database.transaction() as store:
+        return [kit.name for kit in await store.loadouts.of_user(user.id, "metazoo")]
 
 
 async def test_a_deck_from_import_to_delete(server):
@@ -62,7 +62,7 @@ async def test_a_pasted_list_with_faults_is_given_back_and_not_saved(server):
 
 async def test_a_box_left_open_saves_nothing_once_its_server_is_shut_out(server):
     box = await server.north.actor.slash(server.channel, "deck import")
-    server.hall.guilds = {1}
+    server.service.guilds = {1}
     result = await server.north.actor.submit_modal(box, {"name": "Mine", "list": LIST})
     assert "This bot is private" in result.response.content
     assert not await saved(server, server.north)
@@ -113,11 +113,11 @@ async def test_decks_are_chosen_in_private_and_a_running_game_keeps_its_cards(se
 
     await manager.slash("cards remove", set="Birds")
     await server.restart()
-    visit = await server.look()
-    seat = [seat.user_id for seat in visit.table.seats].index(north.id)
-    assert [*visit.state.decks[seat], *visit.state.secrets[seat].hand].count("owl") == 3
-    assert visit.state.table.sides[1 - seat].caster == GAME.parts().decks["old-giants"].caster
-    assert visit.state.table.parts.cards["owl"].name == LOUD
+    session = await server.look()
+    seat = [seat.user_id for seat in session.table.seats].index(north.id)
+    assert [*session.state.decks[seat], *session.state.secrets[seat].hand].count("owl") == 3
+    assert session.state.table.sides[1 - seat].caster == GAME.parts().decks["old-giants"].caster
+    assert session.state.table.parts.cards["owl"].name == LOUD
     assert north.dms[-1].picture
     assert "not known here: owl" in (await north.slash("deck list")).text
 
@@ -171,16 +171,16 @@ async def test_a_pasted_list_is_given_back_whatever_goes_wrong(server, monkeypat
     assert "sideboard is left out" in aside.text
     assert [each["filename"] for each in aside.stored.attachments] == ["board.png", "your-list.txt"]
 
-    monkeypatch.setattr(saving, "MOST_DECKS", 1)
+    monkeypatch.setattr(storage, "MOST_DECKS", 1)
     full = await paste(server, other, "Another")
     assert ("Make room" in full.text, full.picture.decode()) == (True, other)
 
-    monkeypatch.setattr(saving, "save", None)
+    monkeypatch.setattr(storage, "save", None)
     assert (await paste(server, other, "Another")).picture.decode() == other
     assert faults.take()
 
     box = await north.actor.slash(server.channel, "deck import")
-    server.hall.guilds = {1}
+    server.service.guilds = {1}
     result = await north.actor.submit_modal(box, {"name": "", "list": other})
     assert Shown(server.env, result.followups[-1]._message).picture.decode() == other
 
@@ -241,9 +241,9 @@ async def choose_updraft(server):
 
 async def played(server):
     """North's cards in the running game."""
-    visit = await server.look()
-    seat = visit.table.seat_of(server.north.id)
-    return [*visit.state.decks[seat], *visit.state.secrets[seat].hand]
+    session = await server.look()
+    seat = session.table.seat_of(server.north.id)
+    return [*session.state.decks[seat], *session.state.secrets[seat].hand]
 
 
 async def add_kappa(server, deck="Updraft"):
@@ -274,8 +274,10 @@ async def test_a_deck_that_is_edited_in_the_lobby_is_played_as_edited(server, ed
 async def test_a_deck_that_was_edited_before_an_upgrade_is_played_as_edited(server):
     await choose_updraft(server)
     deck = lists.read(GAME.parts(), LIST + "Kappa Wrestler").deck
-    async with server.hall.database.transaction() as store:
-        await store.kits.save(server.north.id, "metazoo", "updraft", "Updraft", deck.model_dump_json(), None)
+    async with server.service.database.transaction() as store:
+        await store.loadouts.save(
+            server.north.id, "metazoo", "updraft", "Updraft", deck.model_dump_json(), None
+        )
     await server.south.slash("game start")
     assert "kappa-wrestler" in await played(server)
 

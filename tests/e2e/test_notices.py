@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from bot.tables.pace import DAY, HOUR
+from bot.tables.clocks.pace import DAY, HOUR
 from tests.games import PASS
 
 

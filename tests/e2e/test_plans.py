@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.tables import Refusal, planning
+from bot.tables import Refusal
+from bot.tables.plans import plans
 from engines import GAMES
 from tests.e2e.tapping import route, taps_on
 from tests.engines.gizmos.positions import arrange, ring
@@ -88,21 +89,21 @@ async def test_a_plan_can_be_cleared_and_there_is_none_where_all_play_at_once(se
 async def test_in_every_game_a_plan_made_by_controls_is_played(server, game):
     users, rng = await server.begin(server.north, server.south, game=game.id), Random(3)
     for _ in range(20):
-        visit = await server.look()
-        for seat in {0, 1} - set(visit.table.waiting):
+        session = await server.look()
+        for seat in {0, 1} - set(session.table.waiting):
             page = await users[seat].slash("plan")
             for _ in range(4):
-                async with server.hall.read(visit.table.id) as visit:
-                    plan = planning.of(visit.game, visit.parts, visit.table.seats[seat])
-                    imagined = await planning.foresee(visit, seat, plan.draft or plan)
+                async with server.service.read(session.table.id) as session:
+                    plan = plans.of(session.game, session.parts, session.table.seats[seat])
+                    imagined = await plans.foresee(session, seat, plan.draft or plan)
                 for step in route(game, imagined, seat, rng) if imagined else ():
                     if step in taps_on(page):
                         assert (await users[seat].use(page, *taps_on(page)[step])).id == page.id
             if "Confirm plan" in page.labels:
                 await users[seat].press(page, "Confirm plan")
         await server.play_on(*users, sittings=1)
-        async with server.hall.read(visit.table.id) as visit:
-            entries = await visit.store.log.between(visit.table.id, 1, visit.table.entries)
+        async with server.service.read(session.table.id) as session:
+            entries = await session.store.log.between(session.table.id, 1, session.table.entries)
         if sum(entry.kind == "planned" for entry in entries) >= 3:
             return
     pytest.fail("too few planned moves were played")
@@ -143,13 +144,13 @@ def skirmish():
 async def begin_metazoo(server, state):
     users = await server.begin(server.north, server.south, game="metazoo")
     box = metazoo.GAME.decks.with_sets(metazoo.BARE, [json.dumps(CARDS)])
-    async with server.hall.change(1) as visit:
-        await visit.store.tables.keep_box(box.digest, box.text)
-        visit.table.box, visit.table.snapshot = box.digest, metazoo.GAME.dump(state)
-        for seat, holder in enumerate(visit.table.seats):
+    async with server.service.change(1) as session:
+        await session.store.tables.keep_box(box.digest, box.text)
+        session.table.box, session.table.snapshot = box.digest, metazoo.GAME.dump(state)
+        for seat, holder in enumerate(session.table.seats):
             holder.awaited = seat == 0
-        await visit.store.log.checkpoint(1, 0, visit.table.snapshot)
-        await visit.store.live_messages.forget(1)  # they show a game with other cards
+        await session.store.log.checkpoint(1, 0, session.table.snapshot)
+        await session.store.live_messages.forget(1)  # they show a game with other cards
     return users
 
 
@@ -163,8 +164,8 @@ async def test_a_plan_waits_while_its_owner_answers_a_question_out_of_turn(serve
     assert ("Your plan waits" in panel.text, "not played" in panel.text) == (True, False)
     assert "Declare lane 2" in (await second.slash("plan")).text
     await second.slash("move", move=next(iter(await second.suggestions("move", "move"))))
-    async with server.hall.read(1) as visit:
-        entries = await visit.store.log.between(1, 1, visit.table.entries)
+    async with server.service.read(1) as session:
+        entries = await session.store.log.between(1, 1, session.table.entries)
     assert [entry.move for entry in entries if entry.kind == "planned"] == ["declare 2"]
 
 
@@ -191,15 +192,15 @@ async def test_no_word_of_a_typed_plan_is_passed_over(server):
     state = arrange([{}, {}], row="red yellow yellow blue blue blue", hopper="blue")
     await server.begin(server.north, server.south, state=state)
     rng, moves = Random(0), ["pick red", "pick blue", "pick yellow", "research 1", "research 2"]
-    async with server.hall.read(1) as visit:
+    async with server.service.read(1) as session:
         for _ in range(100):
             meant = rng.sample(moves, rng.randint(1, 3))
             text = rng.choice([", else ", " or ", "; otherwise ", "， or else "]).join(meant)  # noqa: RUF001
-            plan = await planning.written(visit, 1, rng.choice([text, f"{text.capitalize()}."]))
+            plan = await plans.written(session, 1, rng.choice([text, f"{text.capitalize()}."]))
             assert [[move.notation for step in line for move in step] for line in plan.lines] == [
                 [each] for each in meant
             ]
             words = text.split()
             words.insert(rng.randint(0, len(words)), rng.choice(["zebra", "9753", "not"]))
             with pytest.raises(Refusal):
-                await planning.written(visit, 1, " ".join(words))
+                await plans.written(session, 1, " ".join(words))

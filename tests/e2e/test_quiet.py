@@ -10,8 +10,9 @@ import simcord
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.tables import mail
-from bot.tables.pace import DAY, HOUR
+from bot.tables.clocks.pace import DAY, HOUR
+from bot.tables.outbox import enqueue
+from bot.tables.seats.names import seat_titles
 from bot.ui.controls import play_button
 from bot.ui.messages import Post, to_send
 from engines import GAMES
@@ -44,7 +45,7 @@ async def test_scrolling_up_retells_the_game(server):
     users = await server.begin(server.north, server.south, server.east)
     await server.play_on(*users, sittings=9)
     _, _, *turns, notice = server.history()
-    names = (await server.look()).table.names
+    names = seat_titles((await server.look()).table)
     assert [turn.text.split()[0] for turn in turns] == names * 3
     assert all(turn.pictures for turn in turns)
     assert [each.id for each in with_controls(server)] == [notice.id]
@@ -123,8 +124,8 @@ async def test_a_board_that_would_look_the_same_is_not_sent_again(server):
     first, _ = await server.begin(server.north, server.south)
     await first.slash("gizmos research", level="1")
     mark = len(server.env.http_requests)
-    async with server.hall.change((await server.look()).table.id) as visit:
-        await mail.board(visit)
+    async with server.service.change((await server.look()).table.id) as session:
+        await enqueue.board(session)
     await server.idle()
     assert server.env.http_requests[mark:] == []
 

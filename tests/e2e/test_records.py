@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.tables.results import result_of
+from bot.tables.records.results import result_of
 from engines import GAMES
 from tests.e2e.test_metazoo import LIST, OWL, file
 

@@ -91,7 +91,7 @@ async def test_a_move_is_made_even_if_its_acknowledgement_fails(server):
 
 
 async def test_a_channel_that_fails_for_a_day_is_parked_until_it_works_again(server, monkeypatch):
-    monkeypatch.setattr("bot.ui.failures.TRIES", 5)
+    monkeypatch.setattr("bot.delivery.failures.TRIES", 5)
     first, second = await server.begin(server.north, server.south, state=position())
     server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=503, times=None)
     await first.slash("gizmos pick", colour="red")
@@ -108,7 +108,7 @@ async def test_a_channel_that_fails_for_a_day_is_parked_until_it_works_again(ser
 
 async def test_a_letter_that_cannot_be_written_is_dropped_and_the_next_goes_out(server, monkeypatch, faults):
     first, second = await server.begin(server.north, server.south, state=position())
-    monkeypatch.setattr("bot.ui.posts.board", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.cogs.play.messages.board", lambda *_: 1 / 0)
     await first.slash("gizmos pick", colour="red")
     for _ in range(3):
         await server.skip(10)

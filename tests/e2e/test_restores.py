@@ -9,9 +9,11 @@ from contextlib import closing
 
 import pytest
 
-from bot import backups, replay
-from bot.tables import Hall, privacy
-from bot.tables.pace import DAY
+from bot import replay
+from bot.tables import TableService
+from bot.tables.clocks.pace import DAY
+from bot.tables.users import privacy
+from bot.workers import backups
 from db import Database, files, ledger
 from engines import GAMES
 from tests.formats.test_formats import kept
@@ -88,7 +90,7 @@ async def test_an_erasure_that_a_backup_holds_up_says_so_and_is_finished_later(s
     await server.skip(60)
 
     async def scrubbed():
-        async with server.hall.database.transaction() as store:
+        async with server.service.database.transaction() as store:
             return all((await store.personal.erasures()).values())
 
     async with asyncio.timeout(30):
@@ -102,7 +104,7 @@ async def test_no_restore_brings_back_someone_who_was_erased(server, how):
     gone = server.member("Zebedee")
     await server.begin(gone, server.south)
     copy = backed_up(server)
-    server.hall.backups = copy.parent
+    server.service.backups = copy.parent
     assert "It is erased" in (await gone.erase()).text
 
     async def go_back():
@@ -115,7 +117,7 @@ async def test_no_restore_brings_back_someone_who_was_erased(server, how):
 
     await server.restart(meanwhile=go_back)
     await until(lambda: server.newest("open to a volunteer. "))
-    async with server.hall.erasing:
+    async with server.service.erasing:
         assert holding(server.path.parent, b"Zebedee", gone.id.to_bytes(8)) == []
     await server.play_on(server.south)
     assert (await server.look()).table.status == "finished"
@@ -151,9 +153,9 @@ async def test_the_copies_from_upgrades_and_restores_are_erased_from_and_stay_us
     copies = ["games-format-5.db", "games-replaced-1.db", "games-replaced-7.db", "games.db"]
     assert holding(tmp_path, b"North") == copies
     async with Database.open(path) as database:
-        assert not await privacy.erase(Hall(database), north)
+        assert not await privacy.erase(TableService(database), north)
         os.utime(tmp_path / "games-replaced-7.db", (0, path.stat().st_mtime - 8 * DAY))
-        assert await privacy.catch_up(Hall(database))
+        assert await privacy.catch_up(TableService(database))
     assert holding(tmp_path, b"North", b"%d" % north, north.to_bytes(8)) == []
     assert (len(ledger.read(ledger.of(path))), len(files.side_copies(path))) == (1, 2)
     with closing(sqlite3.connect(tmp_path / "games-format-5.db")) as old:

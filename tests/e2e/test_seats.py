@@ -1,6 +1,7 @@
 """Seats changing hands."""
 
-from bot.tables.pace import DAY
+from bot.tables.clocks.pace import DAY
+from bot.tables.seats.names import seat_titles
 from tests.engines.gizmos.positions import position
 from tests.games import PASS
 
@@ -25,7 +26,7 @@ async def test_a_volunteer_gets_the_secrets_and_the_old_controls_stop(server):
     await second.slash("game replace", to="volunteer")
     assert "another seat's secrets" in (await first.press(server.history()[-1], "Take the seat")).text
     await server.spectator.press(await server.spectator.slash("tables"), "Take a seat", "Gizmos")
-    assert (await server.look()).table.names == ["East", "Watcher"]
+    assert seat_titles((await server.look()).table) == ["East", "Watcher"]
 
 
 async def test_a_player_takes_their_seat_back_from_a_computer(server):
@@ -144,8 +145,8 @@ async def test_a_stand_in_stops_at_a_new_round(server):
     await server.play_on(voter)
     await server.skip(2 * DAY)
     await voter.press(server.newest("what shall we do"), "Computer plays")
-    visit = await server.look()
-    assert (visit.state.round, 0 in visit.table.waiting, late.dms[-1].silent) == (1, True, False)
+    session = await server.look()
+    assert (session.state.round, 0 in session.table.waiting, late.dms[-1].silent) == (1, True, False)
     assert f"due <t:{server.now + 2 * DAY:.0f}" in late.dms[-1].text
 
 
@@ -156,7 +157,7 @@ async def hand_over(server, giver, taker):
 
 async def test_each_secret_and_each_move_stays_with_whoever_held_the_seat(server):
     first, second = await server.begin(server.north, server.south, state=position(top=[201, 202, 203]))
-    name = (await server.look()).table.names[0]
+    name = seat_titles((await server.look()).table)[0]
     await first.slash("gizmos pick", colour="red")
     await hand_over(server, first, server.east)
     assert "East picked" not in "".join(each.text for each in server.history())
@@ -192,7 +193,7 @@ async def test_each_secret_and_each_move_stays_with_whoever_held_the_seat(server
 
 async def test_a_computers_moves_are_not_told_as_the_players_own(server):
     late, voter = await server.begin(server.north, server.south, state=position())
-    name = (await server.look()).table.names[0]
+    name = seat_titles((await server.look()).table)[0]
     await server.skip(2 * DAY)
     await voter.press(server.history()[-1], "Computer plays")
     assert f"Computer (for {name}) " in server.history()[-2].text
@@ -207,7 +208,7 @@ async def test_a_computers_moves_are_not_told_as_the_players_own(server):
 
 async def test_the_newest_post_keeps_a_move_with_its_mover_when_the_seat_changes_hands_in_mid_turn(server):
     first, _ = await server.begin(server.north, server.south, state=position())
-    name = (await server.look()).table.names[0]
+    name = seat_titles((await server.look()).table)[0]
     await first.slash("gizmos research", level="1")
     await hand_over(server, first, server.east)
     assert server.newest("took over").text.startswith(f"{name} researched")

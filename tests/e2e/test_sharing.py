@@ -5,7 +5,8 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.tables.manners import Manners
+from bot.tables.seats.names import seat_titles
+from bot.tables.users.rate_limits import RateLimits
 
 
 async def share(server, user, look_up, where=None):
@@ -25,7 +26,7 @@ async def test_words_are_shared_as_they_were_shown(server, command, options):
 
 async def test_a_player_shares_only_what_a_spectator_sees(server):
     first, _ = await server.begin(server.north, server.south, game="metazoo")
-    name = (await server.look()).table.names[0]
+    name = seat_titles((await server.look()).table)[0]
     watched = (await server.spectator.slash("board", area=name)).pictures
     shared = await share(server, first, await first.slash("board", area="me"))
     assert (shared.private, shared.pictures) == (False, watched)
@@ -61,7 +62,7 @@ async def test_someone_who_may_not_write_cannot_share(server):
 
 
 async def test_a_flood_of_shares_is_refused(server):
-    server.hall.manners.shares = Manners().shares
+    server.service.rate_limits.shares = RateLimits().shares
     for _ in range(4):
         last = await share(server, server.east, await server.east.slash("leaderboard"))
     assert (len(server.history()), last.private, "share another" in last.text) == (3, True, True)

@@ -38,10 +38,10 @@ async def test_numbers_and_words_as_options(server):
 
 async def test_the_search_process_plays_a_game_from_outside(server):
     await server.begin(server.north, game="bids", computers=1, level="hard")
-    visit = await server.look()
-    (seat,) = (at for at, each in enumerate(visit.table.seats) if each.computer)
-    assert server.hall.thinker.process
-    assert visit.state.bids[seat] >= visit.state.limits[seat] - 2
+    session = await server.look()
+    (seat,) = (at for at, each in enumerate(session.table.seats) if each.computer)
+    assert server.service.search_pool.process
+    assert session.state.bids[seat] >= session.state.limits[seat] - 2
 
 
 def test_the_command_line_plays_a_game_from_outside():

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from discord import app_commands
 
-from bot.cogs.suggesting import suggestions, unlabelled
+from bot.ui.autocomplete import suggestions, unlabelled
 from engines import GAMES
 from engines.core.strategy import computer
 from tests.e2e.test_metazoo import LIST, OWL, file

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables import lobby as lobbies
-from bot.tables.results import result_of
+from bot.tables.lobby import seating as lobbies
+from bot.tables.records.results import result_of
 from tests.e2e.test_metazoo import LIST, OWL, file
 from tests.games import PASS
 

@@ -1,7 +1,7 @@
 """The vote on a missed deadline, under a controlled clock."""
 
-from bot.tables.pace import DAY, HOUR, MINUTE
-from bot.tables.results import result_of
+from bot.tables.clocks.pace import DAY, HOUR, MINUTE
+from bot.tables.records.results import result_of
 from tests.engines.gizmos.positions import position
 from tests.games import PASS
 

@@ -8,9 +8,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.tables import Person, arranging, sight
-from bot.tables.batch import events_of
-from bot.ui import posts
+from bot.cogs.play import messages
+from bot.tables import Person
+from bot.tables.lobby import options
+from bot.tables.play.recorder import events_of
+from bot.tables.seats.names import seat_titles
+from bot.tables.viewpoint import Viewpoint
 from engines import Move
 from engines.core.strategy import computer
 from render import Picture
@@ -60,18 +63,18 @@ def mentioned(secrets, payloads):
     return {secret for secret in secrets if re.search(rf"\b{re.escape(secret)}\b", text)}
 
 
-def replayed(visit, entries):
-    state = visit.game.setup(len(visit.table.seats), int(visit.table.seed, 16), visit.options)
+def replayed(session, entries):
+    state = session.game.setup(len(session.table.seats), int(session.table.seed, 16), session.options)
     for entry in (entry for entry in entries if entry.move and not entry.undone):
-        visit.game.apply(state, entry.seat, Move.parse(entry.move))
+        session.game.apply(state, entry.seat, Move.parse(entry.move))
         yield state
 
 
 async def check_the_end(server, game):
-    visit = await server.look()
-    result, final = game.result(visit.state), server.history()[-1]
-    assert visit.table.status == "finished"
-    assert f"🏆 {visit.table.names[result.ranks.index(1)]}" in final.text
+    session = await server.look()
+    result, final = game.result(session.state), server.history()[-1]
+    assert session.table.status == "finished"
+    assert f"🏆 {seat_titles(session.table)[result.ranks.index(1)]}" in final.text
     assert final.picture
     assert "Rematch" in final.labels
 
@@ -83,12 +86,12 @@ async def check_the_end(server, game):
         await server.spectator.slash(command)
     public = [each for each in server.events if each["channel_id"] == str(server.channel.id)]
     sent = [each.json if isinstance(each.json, dict) else {} for each in server.env.http_requests]
-    async with server.hall.database.transaction() as store:
-        entries = await store.log.between(visit.table.id, 0, visit.table.entries)
+    async with server.service.database.transaction() as store:
+        entries = await store.log.between(session.table.id, 0, session.table.entries)
     events = (event for entry in entries for event in events_of(entry))
     revealed = json.dumps([event.data for event in events if event.visible_to(None)])
     secrets = NEVER_SHOWN[game.id](
-        visit.state, SimpleNamespace(revealed=revealed, states=replayed(visit, entries))
+        session.state, SimpleNamespace(revealed=revealed, states=replayed(session, entries))
     )
     assert not mentioned(secrets, public + sent[mark:])
     assert mentioned(secrets, sent), "nobody saw a secret, so this proves nothing"
@@ -96,15 +99,15 @@ async def check_the_end(server, game):
 
 async def check_the_board_is_blind(server, game):
     """The channel's picture is the one that any other deal of the hidden things would give."""
-    visit = await server.look()
-    blind = sight.of_snapshot(visit, game.dump(game.redeal(visit.state, None, 1)))
-    blind = replace(blind, waiting=visit.table.waiting)
+    session = await server.look()
+    blind = Viewpoint.of_snapshot(session, game.dump(game.redeal(session.state, None, 1)))
+    blind = replace(blind, waiting=session.table.waiting)
     boards = [message for message in server.history() if message.picture]
-    async with server.hall.database.transaction() as store:
-        chapter = await store.log.between(visit.table.id, visit.table.chapter, visit.table.entries)
-        _, earlier = await store.log.checkpoint_before(visit.table.id, visit.table.chapter or 1)
-    before = game.view(game.redeal(game.load(earlier), None, 2), None) if visit.table.chapter else None
-    page = await posts.board(blind, chapter, before, controls=False)
+    async with server.service.database.transaction() as store:
+        chapter = await store.log.between(session.table.id, session.table.chapter, session.table.entries)
+        _, earlier = await store.log.checkpoint_before(session.table.id, session.table.chapter or 1)
+    before = game.view(game.redeal(game.load(earlier), None, 2), None) if session.table.chapter else None
+    page = await messages.board(blind, chapter, before, controls=False)
     assert boards[-1].pictures == [block.png for block in page.blocks if isinstance(block, Picture)]
 
 
@@ -114,8 +117,8 @@ async def test_by_controls_alone(server, game):
     await server.north.slash("game new", game=game.id, computers=1)
     lobby = server.history()[-1]
     if game.id == "metazoo":  # a long game can empty both hands, and leave no secret to look for
-        async with server.hall.change((await server.look()).table.id) as visit:
-            await arranging.set_option(visit, Person(server.north.id, "North"), "target_mp", 15)
+        async with server.service.change((await server.look()).table.id) as session:
+            await options.set_option(session, Person(server.north.id, "North"), "target_mp", 15)
     await server.south.press(lobby, "Join")
     await server.north.press(lobby, "Start")
     while (table := (await server.look()).table).status == "playing":
@@ -123,10 +126,10 @@ async def test_by_controls_alone(server, game):
         user = users[table.seats[seat].user_id]
         panel = user.dms[-1] if game.info.played_by_dm else await user.press(server.history()[-1], "Play")
         way = []
-        while seat in (visit := await server.look()).table.waiting and "**Waiting for" not in panel.text:
+        while seat in (session := await server.look()).table.waiting and "**Waiting for" not in panel.text:
             # Mostly with purpose, which keeps the game short; now and then any control at all.
             taps = taps_on(panel)
-            way = way or (route(game, visit.state, seat, rng) if rng.random() < 0.9 else [])
+            way = way or (route(game, session.state, seat, rng) if rng.random() < 0.9 else [])
             step, way = (way[0], way[1:]) if way and way[0] in taps else (rng.choice(list(taps)), [])
             assert (await user.use(panel, *taps[step])).id == panel.id
             assert "⚠️" not in panel.text
@@ -142,9 +145,9 @@ async def test_by_slash_commands_alone_with_dms_closed(server, game):
     await server.south.press(await server.south.slash("settings"), "Panels", "Panels: in words")
     users, rng = await server.begin(server.north, server.south, game=game.id), Random(2)
     verbs = {verb.name: verb for verb in game.words.verbs}
-    while (visit := await server.look()).table.status == "playing":
-        seat = visit.table.waiting[0]
-        move = computer.choose(game, visit.state, seat, "normal" if rng.random() < 0.9 else "random", rng)
+    while (session := await server.look()).table.status == "playing":
+        seat = session.table.waiting[0]
+        move = computer.choose(game, session.state, seat, "normal" if rng.random() < 0.9 else "random", rng)
         name, _, rest = str(move).partition(" ")
         if rng.random() < 0.3:
             label = (await users[seat].suggestions("move", "move", str(move)))[str(move)]
@@ -154,6 +157,6 @@ async def test_by_slash_commands_alone_with_dms_closed(server, game):
                 f"{game.id} {name}", **({verbs[name].argument: rest} if rest else {})
             )
         assert reply.private
-        assert (await server.look()).table.entries > visit.table.entries
+        assert (await server.look()).table.entries > session.table.entries
     assert not server.north.dms
     await check_the_end(server, game)

@@ -9,7 +9,11 @@ from pathlib import Path
 import pytest
 
 from bot import replay
-from bot.tables import Hall, Person, exports, lobby, moves, sight
+from bot.tables import Person, TableService
+from bot.tables.lobby import seating
+from bot.tables.play import moves
+from bot.tables.records import exports
+from bot.tables.viewpoint import Viewpoint
 from db import Database, Unusable, files
 from engines import GAMES
 from engines.core.moves import best_of
@@ -31,26 +35,28 @@ async def test_its_games_are_finished_and_it_is_backed_up_first(tmp_path, versio
     path = kept(version, tmp_path)
     before, games = contents(path), set()
     async with Database.open(path) as database:
-        hall = Hall(database)
+        service = TableService(database)
         async with database.transaction() as store:
             tables = [await store.tables.get(each) for each in await store.tables.open_ids()]
         (waiting,) = (table.id for table in tables if table.status == "lobby")
         running = [table.id for table in tables if table.status == "playing"]
         assert [len(table.polls["end"].answers) for table in tables if "end" in table.polls] == [1]
-        async with hall.change(waiting) as visit:
-            await lobby.join(visit, Person(1, "New"))
+        async with service.change(waiting) as session:
+            await seating.join(session, Person(1, "New"))
         for table_id in running:
-            async with hall.change(table_id) as visit:
-                story = sight.of_spectator(visit).story(await visit.store.log.between(table_id, 1, 9999))
-                assert bool(story) == bool(visit.table.entries)
-                game = visit.game
-                while visit.table.waiting:
-                    seat = visit.table.waiting[0]
-                    legal = game.moves(visit.state, seat)
-                    ratings = game.strategy.rate(game.redeal(visit.state, seat, 0), seat, legal)
-                    await moves.play(visit, seat, str(best_of(legal, ratings)))
-                assert all(holder.rank for holder in (await visit.store.holders.at(table_id)).values())
-                assert replay.replay(await exports.export(visit), GAMES) == game.result(visit.state)
+            async with service.change(table_id) as session:
+                story = Viewpoint.of_spectator(session).story(
+                    await session.store.log.between(table_id, 1, 9999)
+                )
+                assert bool(story) == bool(session.table.entries)
+                game = session.game
+                while session.table.waiting:
+                    seat = session.table.waiting[0]
+                    legal = game.moves(session.state, seat)
+                    ratings = game.strategy.rate(game.redeal(session.state, seat, 0), seat, legal)
+                    await moves.play(session, seat, str(best_of(legal, ratings)))
+                assert all(holder.rank for holder in (await session.store.holders.at(table_id)).values())
+                assert replay.replay(await exports.export(session), GAMES) == game.result(session.state)
                 games.add(game.id)
     assert games >= {"gizmos", "galaxy", "circadians", "cooper"} | ({"metazoo"} if version > 1 else set())
     backups = [contents(copy) for copy in tmp_path.glob("games-format-*.db")]

@@ -9,7 +9,7 @@ import pytest
 from discord.http import Route
 
 from bot import replay
-from bot.tables.pace import DAY, HOUR
+from bot.tables.clocks.pace import DAY, HOUR
 from engines import GAMES
 from tests.e2e.server import Server, Shown
 from tests.formats.test_formats import kept

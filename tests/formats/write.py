@@ -10,7 +10,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bot.tables.pace import DAY
+from bot.tables.clocks.pace import DAY
 from engines import GAMES
 from tests.e2e.server import Server
 from tests.e2e.test_metazoo import LIST, OWL, file

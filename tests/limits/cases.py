@@ -16,7 +16,9 @@ from types import SimpleNamespace
 from typing import NamedTuple
 
 from bot import data, replay
-from bot.tables import Refusal, pace, planning
+from bot.tables import Refusal
+from bot.tables.clocks import pace
+from bot.tables.plans import plans
 from engines import GAMES
 from engines.core import IllegalMove
 from engines.core.faults import BadData
@@ -157,22 +159,22 @@ def typed(game_id, text=None):
 def table(game, state):
     """As much of a table as writing a plan looks at."""
 
-    async def habits(_user_id):
+    async def auto_choices(_user_id):
         return game.automatic.choices()
 
     seats = [SimpleNamespace(user_id=1), SimpleNamespace(user_id=2)]
     stored = SimpleNamespace(waiting=game.waiting(state), seats=seats)
-    return SimpleNamespace(game=game, state=state, habits=habits, table=stored)
+    return SimpleNamespace(game=game, state=state, auto_choices=auto_choices, table=stored)
 
 
 def plannable(game_id):
     """Tables at which a seat can plan: each with that seat, and the turn that it is shown."""
     for state, mover in positions(game_id):
-        visit, seat = table(GAMES[game_id], state), 1 - mover
-        if seat not in visit.table.waiting:
-            imagined = asyncio.run(planning.foresee(visit, seat, planning.Plan()))
+        session, seat = table(GAMES[game_id], state), 1 - mover
+        if seat not in session.table.waiting:
+            imagined = asyncio.run(plans.foresee(session, seat, plans.Plan()))
             if imagined is not None:
-                yield visit, seat, imagined
+                yield session, seat, imagined
 
 
 def plan(game_id, text=None):
@@ -180,12 +182,12 @@ def plan(game_id, text=None):
 
     def prepare():
         turns = [
-            (long_turn(visit.game, imagined, seat), visit, seat)
-            for visit, seat, imagined in list(plannable(game_id))[::10]
+            (long_turn(session.game, imagined, seat), session, seat)
+            for session, seat, imagined in list(plannable(game_id))[::10]
         ]
-        moves, visit, seat = max(turns, key=lambda turn: len(turn[0]))
+        moves, session, seat = max(turns, key=lambda turn: len(turn[0]))
         sent = text or " else ".join([";".join(moves)] * 3) + ";dance"
-        return lambda: asyncio.run(planning.written(visit, seat, sent))
+        return lambda: asyncio.run(plans.written(session, seat, sent))
 
     return Case(prepare, Refusal, "cannot be planned")
 

@@ -13,7 +13,9 @@ from itertools import islice
 from random import Random
 
 from bot import replay
-from bot.tables import Refusal, pace, planning
+from bot.tables import Refusal
+from bot.tables.clocks import pace
+from bot.tables.plans import plans as planning
 from engines import GAMES
 from engines.core import Box, IllegalMove
 from engines.core.faults import BadData
@@ -155,15 +157,15 @@ def typed_moves(game, rng):
 
 
 def plans(rng):
-    def write(visit, seat, text):
-        return asyncio.run(planning.written(visit, seat, text))
+    def write(session, seat, text):
+        return asyncio.run(planning.written(session, seat, text))
 
     tables = [list(plannable(game.id)) for game in GAMES.values() if game.planning]
     while True:
-        visit, seat, imagined = rng.choice(rng.choice(tables))
-        lines = (typed_text(visit.game, imagined, seat, rng) for _ in range(rng.choice([1, 1, 2, 4])))
+        session, seat, imagined = rng.choice(rng.choice(tables))
+        lines = (typed_text(session.game, imagined, seat, rng) for _ in range(rng.choice([1, 1, 2, 4])))
         text = ", else ".join(lines)
-        yield text, partial(write, visit, seat, text)
+        yield text, partial(write, session, seat, text)
 
 
 def lengths(rng):

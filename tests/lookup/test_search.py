@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.cogs.suggesting import suggestions, unlabelled
+from bot.cogs.lookups import rules
 from bot.search import find
 from bot.search.index import index_of
-from bot.ui import lookups
+from bot.ui.autocomplete import suggestions, unlabelled
 from db.text_index import TextIndex
 from engines import GAMES
 from engines.core.words import rulebook
@@ -30,7 +30,7 @@ def with_cards(names):
 
 
 def assert_found_alone(boxes, here, game, topic):
-    (choice,) = suggestions("", [(lookups.query_for(game, topic, here), topic.title)])
+    (choice,) = suggestions("", [(rules.query_for(game, topic, here), topic.title)])
     for sent in (choice.value, choice.name):
         assert find(boxes, here, unlabelled(sent)) == [(game, topic)], sent
 

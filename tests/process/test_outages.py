@@ -13,10 +13,10 @@ from tests.process.club import until
 
 # The bot's clock runs ahead by the seconds in the file `skipped`.
 CLOCK = """
-import pathlib, time, bot.tables.hall as hall
-init, skipped = hall.Hall.__init__, pathlib.Path("skipped")
+import pathlib, time, bot.tables.service as service
+init, skipped = service.TableService.__init__, pathlib.Path("skipped")
 clock = lambda: time.time() + int(skipped.read_text())
-hall.Hall.__init__ = lambda *given, **named: init(*given, **named, clock=clock)
+service.TableService.__init__ = lambda *given, **named: init(*given, **named, clock=clock)
 """
 
 

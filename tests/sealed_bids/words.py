@@ -1,4 +1,6 @@
-from engines.core import Choice, Group, Offer, Passage, Prompt, ResultWords, ScorePart, Verb, Words
+from types import MappingProxyType
+
+from engines.core import Choice, Group, Offer, Passage, Prompt, ResultWords, ScorePart, Stage, Verb, Words
 from engines.core.i18n import N_, _, ngettext
 from engines.core.words import text_board
 from engines.core.words.phrases import all_of, labelled, sentences
@@ -8,6 +10,7 @@ from tests.sealed_bids.state import View
 class BidWords(Words[View]):
     verbs = (Verb("bid", N_("Make your bid"), "amount", N_("How much")),)
     results = ResultWords({"bids_won": ScorePart(N_("Bids won"), N_("bids won"))})
+    stages = MappingProxyType({"round": N_("Round {round}")})
 
     def prompt(self, view, moves, menu=""):
         if not moves:
@@ -26,8 +29,8 @@ class BidWords(Words[View]):
             for event in events
         ]
 
-    def stage(self, view):
-        return _("Round {number}", number=view.round)
+    def stage_of(self, view):
+        return Stage("round", (view.round,))
 
     def describe(self, view, names):
         scores = zip(names, view.scores, strict=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from engines.core.i18n import Translatable
 from engines.core.moves import Event, Move, Verb
 from engines.core.words.prompts import Prompt
 from engines.core.words.results import ResultWords
@@ -44,11 +45,19 @@ class Passage(NamedTuple):
     area: str | int | None = None  # what it tells of: a seat, or the key of one of the painter's areas
 
 
+class Stage(NamedTuple):
+    """How far a game has come. The log stores it with a rewind, so no `kind` may go."""
+
+    kind: str  # a key of the game's `stages`
+    numbers: tuple[int, ...] = ()  # the round, and then the last round if that is told too
+
+
 class Words(ABC, Generic[V]):
     """Puts a game into words, and reads typed moves. It works from a view, so it has no secret to leak."""
 
     verbs: tuple[Verb, ...]
     results: ResultWords
+    stages: Mapping[str, Translatable]  # by a stage's kind; they may use {round} and {last}
     synonyms: Mapping[str, str] = MappingProxyType({})  # for a move's first word: what to put in its place
 
     @abstractmethod
@@ -67,9 +76,20 @@ class Words(ABC, Generic[V]):
     def story(self, view: V, events: Sequence[Event], names: Sequence[str]) -> list[str]:
         """The events as sentences."""
 
-    @abstractmethod
+    def stage_of(self, view: V) -> Stage:  # TO GO: abstract
+        import re
+
+        text = self.stage(view)
+        return Stage("_".join(re.findall("[a-z]+", text.lower())), tuple(map(int, re.findall(r"\d+", text))))
+
+    def stage_name(self, stage: Stage) -> str:
+        if not hasattr(self, "stages"):  # TO GO
+            return f"Round {stage.numbers[0]}" if stage.numbers else stage.kind
+        return self.stages[stage.kind](**dict(zip(("round", "last"), stage.numbers, strict=False)))
+
     def stage(self, view: V) -> str:
         """How far the game has come: "Round 4"."""
+        return self.stage_name(self.stage_of(view))
 
     @abstractmethod
     def describe(self, view: V, names: Sequence[str]) -> str:

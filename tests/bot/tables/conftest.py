@@ -1,6 +1,8 @@
 import pytest
 
-from bot.tables import Hall, Person, Place, lobby, moves, starting, undo
+from bot.tables import Location, Person, TableService
+from bot.tables.lobby import seating, start
+from bot.tables.play import moves, undo
 from db import Database
 from engines import GAMES
 from tests.sealed_bids import SealedBids
@@ -9,40 +11,40 @@ from tests.sealed_bids import SealedBids
 class Room:
     """One table, driven without Discord."""
 
-    def __init__(self, hall):
-        self.hall = hall
+    def __init__(self, service):
+        self.service = service
 
     async def start(self, game, players):
-        async with self.hall.open(Place(1, 1), game) as visit:
-            await lobby.gather(visit, Person(100, "P0"))
+        async with self.service.open(Location(1, 1), game) as session:
+            await seating.gather(session, Person(100, "P0"))
             for number in range(1, players):
-                await lobby.join(visit, Person(100 + number, f"P{number}"))
-            await starting.start(visit, Person(100, "P0"))
-        self.id, self.users = visit.table.id, [seat.user_id for seat in visit.table.seats]
+                await seating.join(session, Person(100 + number, f"P{number}"))
+            await start.start(session, Person(100, "P0"))
+        self.id, self.users = session.table.id, [seat.user_id for seat in session.table.seats]
         await self.letters()
 
     async def place(self, state):
-        async with self.hall.change(self.id) as visit:
-            visit.table.snapshot = visit.game.dump(state)
-            await visit.store.log.checkpoint(self.id, 0, visit.table.snapshot)
+        async with self.service.change(self.id) as session:
+            session.table.snapshot = session.game.dump(state)
+            await session.store.log.checkpoint(self.id, 0, session.table.snapshot)
 
     async def play(self, seat, text, prompt=None):
-        async with self.hall.change(self.id) as visit:
+        async with self.service.change(self.id) as session:
             asked = None if prompt is None else (seat, prompt)
-            return await moves.play(visit, visit.seat_asked(self.users[seat], asked), text)
+            return await moves.play(session, session.seat_asked(self.users[seat], asked), text)
 
     async def undo(self, seat):
-        async with self.hall.change(self.id) as visit:
-            await undo.take_back(visit, seat)
+        async with self.service.change(self.id) as session:
+            await undo.take_back(session, seat)
 
     async def look(self):
-        async with self.hall.read(self.id) as visit:
-            return visit
+        async with self.service.read(self.id) as session:
+            return session
 
     async def letters(self):
         """Empty the outbox."""
         found = []
-        async with self.hall.database.transaction() as store:
+        async with self.service.database.transaction() as store:
             for destination in await store.outbox.heads():
                 while letter := await store.outbox.attempt(destination, float("inf")):
                     found.append(letter)
@@ -53,4 +55,4 @@ class Room:
 @pytest.fixture
 async def room(tmp_path):
     async with Database.open(tmp_path / "games.db") as database:
-        yield Room(Hall(database, {**GAMES, "bids": SealedBids()}, clock=lambda: 1000.0))
+        yield Room(TableService(database, {**GAMES, "bids": SealedBids()}, clock=lambda: 1000.0))

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.tables import clocks, intervals
-from bot.tables.pace import DAY, HOUR
+from bot.tables.clocks import clocks, intervals
+from bot.tables.clocks.pace import DAY, HOUR
 from db import Profile, Seat, Table
 
 START = 20_000 * DAY

@@ -4,8 +4,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.tables import Refusal, pace, quiet
-from bot.tables.manners import Allowance
+from bot.tables import Refusal
+from bot.tables.clocks import pace, quiet_hours
+from bot.tables.users.rate_limits import Allowance
 from db import Profile, Seat, Table
 
 
@@ -81,7 +82,7 @@ def test_quiet_hours_follow_the_local_clock(at, reached):
         return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo("Europe/Berlin")).timestamp()
 
     seat = Seat("", profile=Profile(zone="Europe/Berlin", quiet_from=22, quiet_until=7))
-    assert quiet.reachable(Table(0, 0, 0, "", "", 0, 0), seat, moment(at)) == moment(reached)
+    assert quiet_hours.reachable(Table(0, 0, 0, "", "", 0, 0), seat, moment(at)) == moment(reached)
 
 
 def test_an_allowance_is_each_users_own_and_grows_back():

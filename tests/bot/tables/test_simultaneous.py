@@ -27,8 +27,8 @@ async def test_undo_keeps_what_others_did_meanwhile_and_prompt_numbers_only_rise
     await room.play(0, "bid 5")
     await room.play(1, "bid 6")
     await room.undo(0)
-    visit = await room.look()
-    assert (visit.state.bids, [seat.prompt for seat in visit.table.seats]) == ([None, 6, None], [2, 1, 0])
+    session = await room.look()
+    assert (session.state.bids, [seat.prompt for seat in session.table.seats]) == ([None, 6, None], [2, 1, 0])
     await room.undo(1)
     assert (await room.look()).state.bids == [None] * 3
 

@@ -1,6 +1,8 @@
 import pytest
 
-from bot.tables import Hall, Person, Refusal, ending, sight
+from bot.tables import Person, Refusal, TableService
+from bot.tables.viewpoint import Viewpoint
+from bot.tables.votes.kinds import end
 from engines.core import Box
 from engines.gizmos import Gizmos
 from tests.engines.gizmos.positions import GAME, arrange, position, ring
@@ -59,10 +61,10 @@ async def test_private_steps_and_their_undoing_leave_no_public_trace(room):
     await room.play(0, "build 101")
     await room.undo(0)
     assert await room.letters() == []
-    async with room.hall.read(room.id) as visit:
-        entries = await visit.store.log.between(room.id, 1, 99)
+    async with room.service.read(room.id) as session:
+        entries = await session.store.log.between(room.id, 1, 99)
         assert [(entry.kind, entry.undone) for entry in entries] == [("move", True), ("undo", False)]
-        assert sight.of_spectator(visit).story(entries) == []
+        assert Viewpoint.of_spectator(session).story(entries) == []
 
 
 async def test_a_sittings_quick_moves_merge_into_one_board(room):
@@ -72,7 +74,7 @@ async def test_a_sittings_quick_moves_merge_into_one_board(room):
     (held,) = await room.letters()
     await room.play(0, "pick blue")
     last, notice = await room.letters()
-    assert (held.slot, held.due) == (last.slot, last.due + room.hall.pause)
+    assert (held.slot, held.due) == (last.slot, last.due + room.service.pause)
     assert notice.details["prompts"] == [[1, 1]]
 
 
@@ -87,17 +89,17 @@ async def test_a_forced_pass_is_made_without_a_notice(room):
 async def test_a_running_game_keeps_its_component_data(room):
     changed = Gizmos()
     changed.box = Box(GAME.box.text.replace('"storage":5', '"storage":7'))
-    async with Hall(room.hall.database, {"gizmos": changed}).read(room.id) as visit:
-        assert visit.state.machine.storage == 5
+    async with TableService(room.service.database, {"gizmos": changed}).read(room.id) as session:
+        assert session.state.machine.storage == 5
 
 
 async def test_a_private_step_shows_in_neither_the_clock_nor_a_ballot(room):
     await room.place(position(gizmos=[327], ring="yellow yellow yellow", top=[214]))
     await room.play(0, "research 2")
-    async with room.hall.change(room.id) as visit:
-        await ending.consent(visit, Person(room.users[1], "Other"))
+    async with room.service.change(room.id) as session:
+        await end.consent(session, Person(room.users[1], "Other"))
     await room.letters()
-    room.hall.clock = lambda: 2000.0
+    room.service.clock = lambda: 2000.0
     await room.play(0, "build 214")
     assert ((await room.look()).table.moved_at, await room.letters()) == (1000, [])
 

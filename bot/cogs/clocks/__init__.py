@@ -1,0 +1,1 @@
+"""Reminders, nudges, pauses and absences."""

@@ -1,0 +1,72 @@
+"""Giving the client every feature's commands, and the handlers of their controls."""
+
+from importlib import import_module
+from pkgutil import walk_packages
+
+from discord import app_commands
+from discord.app_commands import locale_str
+from discord.ext import commands
+
+from bot import cogs
+from bot.cogs import decks
+from bot.cogs.clicks import Clicks
+from bot.cogs.clocks.commands import ClockCommands, ClockGameCommands
+from bot.cogs.learning.commands import LearningCommands
+from bot.cogs.lobby.commands import LobbyGameCommands
+from bot.cogs.lookups.commands import LookupCommands, LookupGameCommands
+from bot.cogs.plans.commands import PlanCommands
+from bot.cogs.play.commands import PlayCommands, verb_commands
+from bot.cogs.records.commands import RecordCommands, RecordGameCommands
+from bot.cogs.seats.commands import SeatGameCommands
+from bot.cogs.servers.commands import ServerCommands, ServerGameCommands
+from bot.cogs.servers.listeners import ChannelListeners
+from bot.cogs.users.commands import UserCommands
+from bot.cogs.votes.commands import VoteGameCommands
+from bot.tables import TableService
+from bot.ui.contexts import on_servers_only
+
+COGS = (
+    PlayCommands,
+    PlanCommands,
+    LookupCommands,
+    LearningCommands,
+    ClockCommands,
+    RecordCommands,
+    UserCommands,
+    ServerCommands,
+    Clicks,
+    ChannelListeners,
+)
+# Their commands go under /game, which acts on the table in this channel.
+GAME_COGS = (
+    LobbyGameCommands,
+    LookupGameCommands,
+    ClockGameCommands,
+    VoteGameCommands,
+    SeatGameCommands,
+    RecordGameCommands,
+    ServerGameCommands,
+)
+
+
+async def install(bot: commands.AutoShardedBot, service: TableService) -> None:
+    # A control's handler is registered when its module is imported.
+    for module in walk_packages(cogs.__path__, f"{cogs.__name__}."):
+        import_module(module.name)
+    for cog in COGS:
+        await bot.add_cog(cog(service))
+    if "metazoo" in service.games:
+        for deck_cog in decks.COGS:
+            await bot.add_cog(deck_cog(service))
+    bot.tree.add_command(_game_group(service))
+    for game in service.games.values():
+        bot.tree.add_command(verb_commands(service, game))
+
+
+def _game_group(service: TableService) -> app_commands.Group:
+    description = locale_str("Open, join or end the game in this channel")
+    group = on_servers_only(app_commands.Group(name="game", description=description))
+    for cog in GAME_COGS:
+        for command in cog(service).get_app_commands():
+            group.add_command(command)
+    return group

@@ -1,0 +1,1 @@
+"""Help, player aids and guided games."""

@@ -1,0 +1,1 @@
+"""Opening a table, joining it, its options, and starting the game."""

@@ -1,0 +1,1 @@
+"""Looking at a game: its board, log, history and rules."""

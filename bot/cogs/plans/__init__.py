@@ -1,0 +1,1 @@
+"""Queueing moves for a coming turn."""

@@ -1,0 +1,1 @@
+"""Making moves: the panel's controls, typed moves, hints, and the channel's boards and turn notices."""

@@ -1,0 +1,55 @@
+"""Showing a player what the strongest computer would do."""
+
+from discord import ButtonStyle
+
+from bot.cogs.play import buttons as playing
+from bot.tables import Refusal, TooSoon
+from bot.tables.lobby import terms
+from bot.tables.refusals import BLANK
+from bot.ui.actions import Action, handles
+from bot.ui.choices import Step, asked
+from bot.ui.controls import button
+from bot.ui.messages import Page
+from bot.ui.reply import Reply
+from bot.ui.text import plain
+from engines.core.i18n import _
+from engines.core.planning.steps import move_text
+from engines.core.words.phrases import clip
+
+
+@handles(Action.HINT)
+async def hint(reply: Reply, table_id: int) -> None:
+    async with reply.service.read(table_id) as session:
+        table, game, seat = session.table, session.game, session.seat_of(reply.person.id)
+    if not terms.allows_hints(table):
+        raise Refusal(
+            _("This table does not allow hints. That is chosen in the lobby, under Options."), table
+        )
+    if seat not in table.waiting:
+        raise Refusal(_("It is not your turn, so there is nothing to hint at."), table)
+    if wait := reply.service.rate_limits.hints.wait(reply.person.id, session.now):
+        raise TooSoon(
+            _("Hints take some thought. You can have another {when}.", when=BLANK), session.now + wait, table
+        )
+    moves = await reply.service.search_pool.sitting(session, seat, "hard", blind=True)
+    state, lines = game.redeal(session.state, seat, 0), []
+    for move in moves:
+        if deal := move_text(game, session.parts, state, seat, move):
+            lines.append(f"- {clip(plain(deal), 200)}")
+        game.apply(state, seat, move)
+    hint_id = reply.interaction.id  # two hints at one decision can differ
+    notation = reply.service.hinted[table_id, seat, hint_id] = ";".join(map(str, moves))
+    buttons = [
+        button(_("Play this"), Action.FOLLOW_HINT, *asked(table, seat), hint_id, style=ButtonStyle.blurple),
+        button(_("Back"), Action.PLAY, table_id, emoji="◀️"),
+    ]
+    note = f"-# It sees only what you see. To type it: `/move {notation[:900]}`"
+    await reply.show(Page(["### The hard computer would play", clip("\n".join(lines), 2800), note, buttons]))
+
+
+@handles(Action.FOLLOW_HINT)
+async def follow(reply: Reply, table_id: int, seat: int, prompt: int, hint_id: int) -> None:
+    if notation := reply.service.hinted.get((table_id, seat, hint_id)):
+        await playing.clicked(reply, table_id, seat, prompt, str(Step(notation)))
+    else:
+        await playing.open_panel(reply, table_id, "I no longer have that hint, so nothing changed.")

@@ -1,0 +1,1 @@
+"""A finished game's messages, its export, statistics and leaderboards."""

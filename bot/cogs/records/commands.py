@@ -1,0 +1,47 @@
+"""/stats, /leaderboard and /game export."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from bot.cogs.records import stats
+from bot.cogs.records.export import send_export
+from bot.tables import TableService
+from bot.ui.autocomplete import game_choices
+from bot.ui.cog import FeatureCog
+from bot.ui.contexts import on_servers_only
+from bot.ui.reply import Reply
+from bot.ui.table_choice import table_here
+
+
+class RecordCommands(FeatureCog):
+    def __init__(self, service: TableService) -> None:
+        super().__init__(service)
+        app_commands.choices(game=game_choices(service))(self.stats)
+        app_commands.choices(game=game_choices(service))(self.leaderboard)
+
+    @app_commands.command(description=locale_str("A player's results and ratings on this server"))
+    @app_commands.describe(player=locale_str("By default, you"), game=locale_str("By default, all"))
+    @on_servers_only
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.User | None = None, game: str = ""
+    ) -> None:
+        async with Reply.to(interaction, self.service) as reply:
+            user = player or interaction.user
+            await stats.stats(reply, user.id, user.display_name, game)
+
+    @app_commands.command(description=locale_str("This server's best players of a game"))
+    @app_commands.describe(game=locale_str("By default, the most played"))
+    @on_servers_only
+    async def leaderboard(self, interaction: discord.Interaction, game: str = "") -> None:
+        async with Reply.to(interaction, self.service) as reply:
+            await stats.leaderboard(reply, game)
+
+
+class RecordGameCommands(FeatureCog):
+    """Subcommands of /game."""
+
+    @app_commands.command(description=locale_str("Get this channel's finished game as a file that replays"))
+    async def export(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.service) as reply:
+            await send_export(reply, await table_here(reply))

@@ -1,0 +1,1 @@
+"""Resigning, giving a seat away, and taking one."""

@@ -1,0 +1,1 @@
+"""A server's settings, its list of tables, and channels that the bot cannot use."""

@@ -1,0 +1,52 @@
+"""/tables, /server, /diagnose and /game move."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from bot.cogs.servers import diagnose, relocation, settings, table_list
+from bot.tables.clocks import pace as paces
+from bot.ui.autocomplete import usual_paces
+from bot.ui.cog import FeatureCog
+from bot.ui.contexts import on_servers_only
+from bot.ui.reply import Reply
+
+
+class ServerCommands(FeatureCog):
+    @app_commands.command(description=locale_str("This server's open lobbies, open seats and running games"))
+    @on_servers_only
+    async def tables(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.service) as reply:
+            await table_list.tables(reply)
+
+    @app_commands.command(
+        description=locale_str("Allowed channels, the usual pace, a results channel and an organiser role")
+    )
+    @app_commands.describe(pace=locale_str("For new tables: from 5 minutes to 7 days, or relaxed"))
+    @on_servers_only
+    @app_commands.default_permissions(manage_guild=True)
+    async def server(self, interaction: discord.Interaction, pace: str = "") -> None:
+        async with Reply.to(interaction, self.service) as reply:
+            await (settings.change(reply, "pace", paces.read(pace)) if pace.strip() else settings.show(reply))
+
+    @server.autocomplete("pace")
+    async def _paces(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return usual_paces(typed)
+
+    @app_commands.command(
+        description=locale_str("Try all that I need to do in this channel, and list what fails")
+    )
+    @on_servers_only
+    @app_commands.default_permissions(manage_guild=True)
+    async def diagnose(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.service) as reply:
+            await diagnose.diagnose(reply)
+
+
+class ServerGameCommands(FeatureCog):
+    """Subcommands of /game."""
+
+    @app_commands.command(description=locale_str("Bring a parked game to this channel"))
+    async def move(self, interaction: discord.Interaction) -> None:
+        async with Reply.to(interaction, self.service) as reply:
+            await relocation.ask(reply)

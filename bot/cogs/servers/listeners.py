@@ -1,0 +1,72 @@
+"""Parking tables whose channels go, and bringing them back when those can be used again."""
+
+import logging
+
+import discord
+from discord.ext import commands
+
+from bot.tables.servers import parking
+from bot.ui.cog import FeatureCog
+from bot.ui.permissions import lacking
+from db import ParkingReason, Table
+
+log = logging.getLogger(__name__)
+
+
+class ChannelListeners(FeatureCog):
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._park(channel.guild.id, channel.id, ParkingReason.GONE)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await self._park(deleted.guild_id, deleted.thread_id, ParkingReason.GONE)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._park(guild.id, None, ParkingReason.REMOVED)
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        if self.service.admits(guild.id):
+            await self._review(guild)
+        else:
+            log.warning("Server %s is not in LONGTABLE_GUILDS, so its commands are refused", guild.id)
+            await self._park(guild.id, None, ParkingReason.REMOVED)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")  # with no members intent, only the bot's own
+    @commands.Cog.listener("on_thread_update")
+    @commands.Cog.listener(
+        "on_thread_join"
+    )  # an archived thread that comes back, or a private one that it joins
+    async def _changed(self, *versions: discord.Role | discord.Member | discord.Thread) -> None:
+        if self.service.admits(versions[-1].guild.id):
+            await self._review(versions[-1].guild)
+
+    async def _park(self, guild_id: int, channel_id: int | None, why: ParkingReason) -> None:
+        async with self.service.changing() as store:
+            tables = await store.tables.open_on(guild_id)
+            lost = [each.id for each in tables if channel_id in (None, each.channel_id, each.parent_id or 0)]
+            async for session in self.service.each(store, lost):
+                await parking.park(session, why)
+
+    async def _review(self, guild: discord.Guild) -> None:
+        async with self.service.database.transaction() as store:
+            tables = [await store.tables.get(each) for each in await store.deferred.refused_on(guild.id)]
+        for table in tables:
+            if table and _looks_usable(guild, table):
+                await parking.try_again(self.service, table.channel_id)
+
+
+def _looks_usable(guild: discord.Guild, table: Table) -> bool:
+    """An archived thread is not known to the bot, so only its parent can be judged."""
+    thread = guild.get_thread(table.channel_id)
+    channel = guild.get_channel(table.parent_id or table.channel_id)
+    if channel is None or (
+        thread.locked if thread else table.parked in (ParkingReason.LOCKED, ParkingReason.OUTSIDE)
+    ):
+        return False
+    return not lacking(channel.permissions_for(guild.me), in_thread=bool(table.parent_id)).value

@@ -1,0 +1,42 @@
+"""Finding the tables whose channel or server went while the bot was not there to hear of it."""
+
+import logging
+from collections.abc import Collection
+
+import discord
+
+from bot.delivery.failures import UNKNOWN_CHANNEL
+from bot.tables import TableService
+from bot.tables.servers import parking
+from bot.ui.reply import NETWORK
+from db import ParkingReason
+
+log = logging.getLogger(__name__)
+
+
+async def look_for(
+    service: TableService, client: discord.Client, among: Collection[int] | None = None
+) -> None:
+    """Among these tables, or all that are open."""
+    async with service.database.transaction() as store:
+        places = await store.tables.places(unless=ParkingReason.GONE)
+    for table_id, guild_id, channel_id in places:
+        if (among is None or table_id in among) and (why := await _loss(client, guild_id, channel_id)):
+            async with service.change(table_id) as session:
+                if session.table.channel_id == channel_id and session.table.parked != why:
+                    await parking.park(session, why)
+
+
+async def _loss(client: discord.Client, guild_id: int, channel_id: int) -> ParkingReason | None:
+    guild = client.get_guild(guild_id)
+    if guild is None:
+        return ParkingReason.REMOVED if client.is_ready() else None
+    if guild.unavailable or guild.get_channel_or_thread(channel_id):
+        return None
+    try:
+        await client.fetch_channel(channel_id)  # it may be a thread that is only archived
+    except NETWORK as error:
+        if getattr(error, "code", 0) == UNKNOWN_CHANNEL:
+            return ParkingReason.GONE
+        log.warning("Could not look for channel %s: %r", channel_id, error)
+    return None

@@ -1,0 +1,1 @@
+"""A user's own things: settings, notes, their list of games, and privacy."""

@@ -1,0 +1,38 @@
+"""Choosing the point to rewind a game to."""
+
+from bot.tables import Refusal
+from bot.tables.play import rewind
+from bot.tables.viewpoint import Viewpoint
+from bot.tables.votes import polls
+from bot.tables.votes.kinds import RewindProposal
+from bot.ui.actions import Action, handles
+from bot.ui.controls import option, select
+from bot.ui.reply import Reply
+from engines.core.i18n import _
+from engines.core.words.phrases import sentences
+
+
+async def ask_rewind(reply: Reply, table_id: int) -> None:
+    async with reply.service.read(table_id) as session:
+        viewpoint = await Viewpoint.of_seat(session, session.seat_of(reply.person.id))
+        points = await rewind.points(session)
+    if not points:
+        raise Refusal(_("Nobody has moved yet, so there is nothing to go back to."), session.table)
+    options = []
+    for entry, (point, followed) in points.items():
+        story = viewpoint.story(followed)
+        hint = _("Before: {event}", event=story[0]) if story else ""
+        options.append(option(point.label(session.game, session.roster.holders(entry)), str(entry), hint))
+    text = sentences(
+        _("Go back to which point? What nobody had seen by then is dealt afresh, and the log records it."),
+        _("Everyone must agree.") if len(polls.deciders(session.table)) > 1 else _("It happens at once."),
+    )
+    await reply.say(text, rows=[[select(_("The newest first"), options, Action.PROPOSE_REWIND, table_id)]])
+
+
+@handles(Action.PROPOSE_REWIND)
+async def propose_rewind(reply: Reply, table_id: int, entry: int) -> None:
+    async with reply.service.change(table_id) as session:
+        await RewindProposal.go_back_to(session, reply.person, entry)
+    asking = RewindProposal.at(session.table)
+    await reply.say(_("I have asked the others.") if asking else _("The game is rewound."), session.table)

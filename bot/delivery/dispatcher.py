@@ -1,0 +1,58 @@
+"""Delivering one outgoing message by the way that its kind takes. Delivering it twice does no harm."""
+
+import discord
+
+from bot.delivery import cleanup, receipts
+from bot.delivery.channel_posts import ChannelPoster
+from bot.delivery.dms import DmSender
+from bot.tables import TableService
+from bot.tables.outbox import contents
+from bot.ui import renderer
+from db import OutgoingMessage
+
+
+class Dispatcher:
+    def __init__(self, service: TableService, client: discord.Client) -> None:
+        self.service, self.client = service, client
+        self.channels, self.dms = ChannelPoster(service, client), DmSender(service, client)
+
+    async def deliver(self, outgoing: OutgoingMessage) -> None:
+        renderer.IN_BACKGROUND.set(True)
+        if await self._arrived_before(outgoing):
+            return
+        match content := contents.content_of(outgoing):
+            case contents.DmPanel():
+                await self.dms.send_panel(outgoing, content)
+            case contents.DmPanelRemoval():
+                await self.dms.tidy(outgoing, remove_panel=True)
+            case contents.Tidy():
+                await self._tidy(outgoing)
+            case contents.ThreadUpdate():
+                await cleanup.mark_thread(self.service, outgoing, self.client, content.archive)
+            case contents.FinalSheets():
+                await self.channels.add_sheets(outgoing, content)
+            case contents.ResultsPost():
+                await self.channels.announce(outgoing, content)
+            case _ if outgoing.is_dm:
+                await self.dms.send(outgoing, content)
+            case _:
+                await self.channels.post(outgoing, content)
+
+    async def _tidy(self, outgoing: OutgoingMessage) -> None:
+        if outgoing.is_dm:
+            await self.dms.tidy(outgoing, remove_panel=False)
+        else:
+            await cleanup.tidy(self.service, outgoing, self.channels.channel(outgoing))
+            await self.channels.reopen_panels(outgoing)
+
+    async def _arrived_before(self, outgoing: OutgoingMessage) -> bool:
+        """Settle any doubt about the destination's last message, which may have been this very one."""
+        async with self.service.database.transaction() as store:
+            doubt = await store.outbox.unconfirmed(outgoing.destination)
+        if doubt is None:
+            return False
+        receipt, after = doubt
+        channel = await self.dms.channel(outgoing) if outgoing.is_dm else self.channels.channel(outgoing)
+        assert self.client.user
+        arrived = await receipts.settle(self.service, channel, self.client.user.id, receipt, after)
+        return arrived and receipt.outgoing_id == outgoing.id

@@ -1,0 +1,98 @@
+"""What to do about a message that could not be delivered: try again, go another way, or park its table."""
+
+import logging
+
+import discord
+
+from bot.delivery.dms import DmsClosed
+from bot.tables import TableService, TableSession
+from bot.tables.outbox import arrivals, enqueue
+from bot.tables.outbox.contents import ResultsPost, is_a, type_of
+from bot.tables.servers import parking
+from bot.ui import markup, permissions
+from bot.ui.reply import NETWORK
+from db import OutgoingMessage, ParkingReason
+from db.users import Mailbox
+
+log = logging.getLogger(__name__)
+
+LONGEST_WAIT = 300
+TRIES = 300  # about a day of them
+TRIES_BY_DM = 5  # about 15 seconds of them, before a mention takes its place
+TRIES_AT_OUR_FAULT = 3
+UNKNOWN_CHANNEL, NO_ACCESS, DMS_TOO_FAST = 10003, 50001, 40003
+DMS_REFUSED = (50007, 50278)
+PARKS = {
+    UNKNOWN_CHANNEL: ParkingReason.GONE,
+    10004: ParkingReason.REMOVED,
+    NO_ACCESS: ParkingReason.FORBIDDEN,
+    50013: ParkingReason.FORBIDDEN,
+    50083: ParkingReason.LOCKED,
+    160005: ParkingReason.LOCKED,
+}
+
+
+async def handle(
+    service: TableService, client: discord.Client, outgoing: OutgoingMessage, error: Exception
+) -> None:
+    if markup.forget_deleted(error):
+        return  # the message is still first in its queue
+    status, code = getattr(error, "status", 0), getattr(error, "code", 0)
+    refused = (
+        isinstance(error, DmsClosed) or status in (403, 404) or code in (*PARKS, *DMS_REFUSED, DMS_TOO_FAST)
+    )
+    # Discord answers 400 to a message that we built wrongly.
+    ours = not refused and (status in (400, 413) or not isinstance(error, NETWORK))
+    if ours:
+        log.error("Could not send table %s its %s", outgoing.table_id, outgoing.kind, exc_info=error)
+    elif not isinstance(error, DmsClosed):
+        log.warning("Could not send table %s its %s: %r", outgoing.table_id, outgoing.kind, error)
+    limit = error.retry_after if isinstance(error, discord.RateLimited) else 0
+    tries = TRIES_BY_DM if outgoing.is_dm else TRIES
+    if ours:
+        tries = TRIES_AT_OUR_FAULT
+    async with service.changing() as store:
+        if type_of(outgoing.kind).is_chore:  # the next delivery brings another
+            await store.outbox.remove(outgoing)
+            return
+        if refused:
+            await store.outbox.stop_expecting(outgoing.destination)
+        elif outgoing.attempts < tries and not (limit and outgoing.is_dm):
+            wait = max(limit, min(2 ** min(outgoing.attempts - 1, 10), LONGEST_WAIT))
+            await store.outbox.postpone(outgoing, service.clock() + wait)
+            return
+        async for session in service.each(store, [outgoing.table_id]):
+            if outgoing.is_dm:
+                await _note_mailbox(session, outgoing.destination, status, code)
+                await arrivals.dm_failed(
+                    session, outgoing, for_good=ours or (refused and code != DMS_TOO_FAST)
+                )
+            elif ours:
+                await arrivals.unwritable(session, outgoing)
+            elif outgoing.destination == session.table.channel_id:
+                await _park(session, client, code)
+            else:
+                await store.outbox.remove(outgoing)
+                if is_a(outgoing, ResultsPost) and code != UNKNOWN_CHANNEL:
+                    await enqueue.retry(session, outgoing)
+
+
+async def _note_mailbox(session: TableSession, user_id: int, status: int, code: int) -> None:
+    if code == UNKNOWN_CHANNEL:
+        await session.store.users.set_mailbox(user_id, Mailbox())
+    elif code in DMS_REFUSED or (status == 403 and code != DMS_TOO_FAST):
+        mailbox = await session.store.users.mailbox(user_id)
+        await session.store.users.set_mailbox(user_id, mailbox._replace(refused_at=session.now))
+
+
+async def _park(session: TableSession, client: discord.Client, code: int) -> None:
+    table, why = session.table, PARKS.get(code, ParkingReason.FAILING)
+    lacking = permissions.lacking_at(client, table).value
+    if code == NO_ACCESS and table.private and not lacking:
+        why = ParkingReason.OUTSIDE
+    if why == ParkingReason.FORBIDDEN and client.get_guild(table.guild_id) is None:
+        why = ParkingReason.REMOVED
+    text_works = not table.parked and lacking == discord.Permissions(attach_files=True).value
+    await parking.park(session, why, lacking)
+    if text_works and table.is_open:
+        await enqueue.parked_in_channel(session)

@@ -1,0 +1,73 @@
+"""Sending a message with a receipt, so that it arrives once even if the answer to it is lost."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.delivery import transport
+from bot.tables import TableService, TableSession
+from bot.tables.clocks import quiet_hours
+from bot.tables.outbox import arrivals
+from bot.tables.outbox.contents import Parked, Reminder, content_of
+from bot.ui.messages import Message
+from db import OutgoingMessage, Receipt
+
+
+async def put(
+    service: TableService,
+    session: TableSession,
+    outgoing: OutgoingMessage,
+    channel: discord.PartialMessageable,
+    message: Message,
+    nonce_key: str,
+    replaces: int | None = None,
+    unchanged: bool = False,
+) -> tuple[Receipt, int] | None:
+    """Edit the message that it replaces, or else send it.
+
+    Returns its receipt and its id, or nothing if the outgoing message has been withdrawn meanwhile.
+    """
+    receipt = _receipt_for(session, outgoing, message)
+    if replaces and (unchanged or await transport.edit(channel, replaces, message)):
+        return receipt, replaces
+    async with service.database.transaction() as store:
+        if not await store.outbox.expect(receipt._replace(digest=transport.digest(message))):
+            return None
+    nonce, pinged = transport.nonce_for(session.table, nonce_key), receipt.pinged
+    return receipt, await transport.send(channel, replace(message, pings=pinged), nonce, not pinged)
+
+
+async def settle(
+    service: TableService, channel: discord.PartialMessageable, bot_id: int, receipt: Receipt, after: int
+) -> bool:
+    """Look for a message whose answer was lost, to a crash or the network. Returns whether it arrived."""
+    found = None
+    with suppress(discord.Forbidden):
+        found = await transport.find(channel, bot_id, receipt.digest, after)
+    if found:
+        await arrivals.delivered(service, receipt, found)
+    else:
+        async with service.database.transaction() as store:
+            await store.outbox.stop_expecting(receipt.destination)
+    return found is not None
+
+
+def _receipt_for(session: TableSession, outgoing: OutgoingMessage, message: Message) -> Receipt:
+    content, named = content_of(outgoing), message.pings
+    is_urgent = isinstance(content, Reminder) and content.urgent
+    pinged = [user for user in named if is_urgent or _may_push(session, user)]
+    turns = [
+        (seat.user_id, seat.called) for seat in session.table.seats if seat.user_id and seat.user_id in named
+    ]
+    receipt = Receipt(
+        outgoing.id, outgoing.table_id, outgoing.destination, outgoing.kind, outgoing.slot, turns, pinged
+    )
+    if message.rows or outgoing.is_dm or isinstance(content, Parked):
+        return receipt._replace(live=outgoing.details)
+    return receipt
+
+
+def _may_push(session: TableSession, user_id: int) -> bool:
+    seat = session.table.owned_by(user_id)
+    return seat is None or not quiet_hours.hushed(session.table, session.table.seats[seat], session.now)

@@ -1,0 +1,47 @@
+"""Working through the outbox: in order for each destination, and with no destination waiting for another."""
+
+from collections.abc import Callable
+
+import discord
+
+from bot.delivery import failures
+from bot.delivery.dispatcher import Dispatcher
+from bot.tables import TableService
+from bot.workers.loop import OnlineWorker
+
+AT_ONCE = 50  # destinations
+
+
+class Sender(OnlineWorker):
+    """Sends the outbox. It rests while the bot is down, when a notice would lead to dead buttons."""
+
+    def __init__(self, service: TableService, client: discord.Client, connected: Callable[[], bool]) -> None:
+        super().__init__(service, connected)
+        self._client, self._dispatcher = client, Dispatcher(service, client)
+
+    async def work_online(self, was_down: bool) -> float | None:
+        now = self.service.clock()
+        async with self.service.database.transaction() as store:
+            if was_down:
+                await store.outbox.hurry(now)
+            heads = await store.outbox.heads()
+        for destination, due in heads.items():
+            if due <= now and destination not in self.jobs and len(self.jobs) < AT_ONCE:
+                self.begin(destination, self._round(destination))
+        return min((due for due in heads.values() if due > now), default=None)
+
+    async def _round(self, destination: int) -> None:
+        while self.connected():
+            # Counting the attempt is a write, so nothing is sent that could not be ticked off after.
+            async with self.service.database.transaction() as store:
+                outgoing = await store.outbox.attempt(destination, self.service.clock())
+            if outgoing is None:
+                break
+            try:
+                await self._dispatcher.deliver(outgoing)
+            except Exception as error:
+                await failures.handle(self.service, self._client, outgoing, error)
+            else:
+                # One that was sent is gone already; this is for one that events had overtaken.
+                async with self.service.database.transaction() as store:
+                    await store.outbox.remove(outgoing)

@@ -1,0 +1,195 @@
+"""Putting an outgoing message into words, from its table as it stands when the message is sent.
+
+The wording is in each feature's `messages.py`, under `bot/cogs`.
+"""
+
+from dataclasses import replace
+from typing import assert_never
+
+from bot.cogs.clocks import messages as clock_messages
+from bot.cogs.lobby import messages as lobby_messages
+from bot.cogs.play import messages as play_messages
+from bot.cogs.records import messages as record_messages
+from bot.cogs.seats import messages as seat_messages
+from bot.cogs.servers import messages as server_messages
+from bot.cogs.votes import messages as vote_messages
+from bot.tables import TableService, TableSession
+from bot.tables.lookups import history
+from bot.tables.outbox import contents, enqueue, tidying
+from bot.tables.viewpoint import Viewpoint
+from bot.tables.votes.kinds import ExportProposal
+from bot.ui import pictures
+from bot.ui.messages import Message, Page, Post
+from db import OutgoingMessage, Seat
+
+# The kinds that are written from the table alone.
+PlainContent = (
+    contents.LobbyPost
+    | contents.TermsQuestion
+    | contents.DeckUnplayable
+    | contents.TurnNotice
+    | contents.Reminder
+    | contents.Paused
+    | contents.Resumed
+    | contents.Away
+    | contents.Alert
+    | contents.Vacancy
+    | contents.PollReminder
+    | contents.Parked
+    | contents.TableMoved
+    | contents.Restored
+    | contents.ComputerFailed
+    | contents.ResultsPost
+)
+WrittenContent = (
+    PlainContent
+    | contents.BoardPost
+    | contents.ChannelTrial
+    | contents.PollPost
+    | contents.ScoreChart
+    | contents.FinalPost
+    | contents.StarterResult
+)
+
+
+async def write(
+    service: TableService, outgoing: OutgoingMessage, content: WrittenContent
+) -> tuple[TableSession, Message | None]:
+    """The message, and the table that it was written from. There is none if events have overtaken it.
+
+    Pictures are drawn once the transaction is over, so that they hold up no other table.
+    """
+    async with service.read(outgoing.table_id) as session:
+        match content:
+            case contents.BoardPost():
+                controls = await tidying.needs_controls(session, outgoing)
+            case contents.ScoreChart():
+                snapshots = await history.samples(session)
+            case contents.PollPost():
+                return session, await _poll(session, content)
+            case contents.StarterResult():
+                return session, await _to_starter(session, content.seat)
+    match content:
+        case contents.BoardPost():
+            return session, await board(service, session.table.id, content, controls)
+        case contents.ScoreChart():
+            scores = await history.scores(session.game, session.box, snapshots)
+            return session, await record_messages.chart(Viewpoint.of_spectator(session), scores)
+        case contents.ChannelTrial():
+            return session, await _trial(service, session)
+        case contents.FinalPost():
+            return session, await _final(session, content, outgoing.is_dm)
+        case _:
+            return session, _plain(session, outgoing, content)
+
+
+def _plain(session: TableSession, outgoing: OutgoingMessage, content: PlainContent) -> Post | None:
+    table, game = session.table, session.game
+    match content:
+        case contents.LobbyPost():
+            return lobby_messages.lobby(session)
+        case contents.TermsQuestion():
+            return lobby_messages.changed_terms(session)
+        case contents.DeckUnplayable():
+            return lobby_messages.deck_unplayable(content.name)
+        case contents.TurnNotice() | contents.Reminder():
+            return _turn_call(session, outgoing, content)
+        case contents.Paused():
+            return clock_messages.paused(content.name)
+        case contents.Resumed():
+            return clock_messages.resumed(content.name)
+        case contents.Away():
+            return clock_messages.away(content)
+        case contents.Alert():
+            return seat_messages.alert(table, game, content, outgoing.is_dm)
+        case contents.Vacancy():
+            return seat_messages.vacancy(session, content.seat)
+        case contents.PollReminder():
+            return vote_messages.question(table, game, content.seat)
+        case contents.Parked():
+            return _parked(session, outgoing)
+        case contents.TableMoved():
+            return server_messages.moved(game, content.name)
+        case contents.Restored():
+            return server_messages.restored()
+        case contents.ComputerFailed():
+            return play_messages.computer_failed(table)
+        case contents.ResultsPost():
+            return record_messages.results(table, game)
+        case _:
+            assert_never(content)
+
+
+async def board(
+    service: TableService, table_id: int, chapter: contents.BoardPost, controls: bool = False, news: str = ""
+) -> Page:
+    before = None
+    async with service.read(table_id) as session:
+        entries = await session.store.log.between(table_id, chapter.first, chapter.last)
+        if chapter.first:
+            _entry, before = await session.store.log.checkpoint_before(table_id, chapter.first)
+    earlier = Viewpoint.of_snapshot(session, before).view if before else None
+    return await play_messages.board(
+        Viewpoint.of_snapshot(session, chapter.snapshot), entries, earlier, controls, news
+    )
+
+
+def _turn_call(
+    session: TableSession, outgoing: OutgoingMessage, call: contents.TurnNotice | contents.Reminder
+) -> Post | None:
+    seats = tidying.still_called(session.table, call)
+    if not seats or (outgoing.is_dm and session.table.seat_of(outgoing.destination) != seats[0]):
+        return None
+    if isinstance(call, contents.Reminder):
+        return clock_messages.reminder(session, seats[0], call.nudged, outgoing.is_dm)
+    if outgoing.is_dm:
+        return play_messages.turn_by_dm(Viewpoint.of_spectator(session), seats[0])
+    return play_messages.turn(Viewpoint.of_spectator(session), seats, call.dm_refused)
+
+
+def _parked(session: TableSession, outgoing: OutgoingMessage) -> Post | None:
+    table = session.table
+    if not table.parked:
+        return None
+    if not outgoing.is_dm:
+        return server_messages.parked_in_channel(table, session.game)
+    seat = table.seat_of(outgoing.destination)
+    if seat is None or not table.is_open:
+        return None
+    return server_messages.parked_by_dm(table, session.game, seat)
+
+
+async def _poll(session: TableSession, content: contents.PollPost) -> Post | None:
+    table, store = session.table, session.store
+    if content.poll == ExportProposal.kind:  # it is for those who began the game, whoever finished it
+        for holder in (await store.holders.at(table.id)).values():
+            if not holder.came:
+                table.seats[holder.position] = Seat(holder.name, holder.user_id)
+    return vote_messages.poll(session, content, await store.timers.due(table.id, "vote"))
+
+
+async def _to_starter(session: TableSession, seat: int) -> Post | None:
+    for holder in (await session.store.holders.at(session.table.id)).values():
+        if holder.rated and holder.position == seat:
+            return record_messages.to_starter(session.table, session.game, holder)
+    return None
+
+
+async def _trial(service: TableService, session: TableSession) -> Message | None:
+    table = session.table
+    if not (table.parked and table.is_open):
+        return None
+    if table.status == "lobby":
+        return Post(server_messages.mended())
+    # With the board, so that it tries all that a game needs.
+    return await board(service, table.id, enqueue.chapter(session), news=server_messages.mended())
+
+
+async def _final(session: TableSession, content: contents.FinalPost, in_dm: bool) -> Message:
+    viewpoint = Viewpoint.of_spectator(session)
+    post = record_messages.final(viewpoint, content, in_dm)
+    if in_dm:
+        return replace(post, picture=await pictures.scores(viewpoint))
+    if post.pings and not isinstance(content, contents.FinalSheets):
+        return post  # a page has no text for a push, so its pictures are added afterwards
+    return await record_messages.with_last_board(viewpoint, post)

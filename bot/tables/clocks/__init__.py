@@ -1,0 +1,1 @@
+"""Deadlines, reminders, pauses, absences and quiet hours."""

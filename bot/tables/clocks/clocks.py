@@ -1,0 +1,185 @@
+"""Each awaited player's clock: its deadline, its reminders, and when the others may vote."""
+
+from collections.abc import Iterator
+from heapq import merge
+from itertools import chain
+from math import inf
+
+from bot.tables.clocks import intervals, pace, quiet_hours
+from bot.tables.outbox import enqueue
+from bot.tables.session import TableSession
+from bot.tables.votes import polls
+from db import Profile, Seat, Stops, Table
+from db.records import Interval
+
+SILENCE = 7 * pace.DAY  # after which the others vote at any pace
+LOBBY_LIFE = 7 * pace.DAY
+REMINDERS = (0.5, 1, 2, 4)  # in paces that the clock has run
+RELAXED_PACE = 2 * pace.DAY  # for reminders alone
+MOST_QUIET = 10 * pace.HOUR  # in any day, however long the quiet hours are and however often they change
+
+
+def start(session: TableSession, seat: Seat) -> None:
+    """Set a seat's clock going from now. A notice that is on its way, or a ping that is owed, still is."""
+    seat.since, seat.stops = session.now, Stops()
+    seat.reminders, seat.votes = min(seat.reminders, 0), 0
+    stop(seat, session.now, seat.profile.away_until)
+
+
+def stop(seat: Seat, begins: float, ends: float) -> None:
+    seat.stops.fixed = intervals.union([*seat.stops.fixed, (begins, ends)])
+
+
+def notice(session: TableSession, seat: Seat, pinged: bool = True) -> None:
+    """Let the clock run, since its player has been told of their turn or has seen it for themselves."""
+    if seat.unnoticed_since is not None:
+        stop(seat, seat.unnoticed_since, session.now)
+        seat.unnoticed_since = None
+        seat.reminders = max(seat.reminders, 0) if pinged else -1
+
+
+def set_profile(session: TableSession, seat: Seat, profile: Profile) -> None:
+    """Count new quiet hours or a new absence from now on. What has been stopped so far stays so."""
+    now, stops = session.now, seat.stops
+    if seat.awaited:
+        stops.quiet, stops.changed_at = intervals.union(intervals.until(_quiet_stops(seat), now)), now
+        stops.fixed = list(intervals.until(sorted(stops.fixed), now))
+        stop(seat, now, profile.away_until)
+    seat.profile = profile
+
+
+def running(table: Table) -> list[int]:
+    """The seats whose clocks run."""
+    if table.paused_at or table.parked:
+        return []
+    return [index for index in table.waiting if table.seats[index].human and not table.seats[index].stand_in]
+
+
+def deadline(table: Table, seat: int, now: float) -> float | None:
+    """The deadline that players are shown. There is none where nobody else is kept waiting."""
+    if not (table.pace and len(table.humans) > 1 and seat in running(table)):
+        return None
+    if seat in voted_on(table):
+        return _limit(table, table.seats[seat], now)
+    return _votable_at(table, table.seats[seat], now)
+
+
+def voted_on(table: Table) -> list[int]:
+    """The seats whose missed deadline the others are voting on."""
+    return [seat for poll in polls.open_at(table) for seat in poll.late_seats()]
+
+
+def is_out_of_time(table: Table, seat: int, now: float) -> bool:
+    return seat in running(table) and _limit(table, table.seats[seat], now) <= now
+
+
+def late(table: Table, now: float) -> list[int]:
+    """The seats that the others may vote on."""
+    seats = {index: table.seats[index] for index in running(table)}
+    return [index for index, seat in seats.items() if _knows(seat) and _votable_at(table, seat, now) <= now]
+
+
+def vote_length(table: Table) -> float:
+    return min(table.pace or pace.DAY, pace.DAY)
+
+
+def deserted(table: Table, now: float) -> bool:
+    """Whether nobody is left to vote, so that anybody may clear the channel."""
+    if table.paused_at:
+        return now - max(table.moved_at, table.paused_at) > 4 * SILENCE
+    silent = [index for index in running(table) if _silent_at(table.seats[index], now) <= now]
+    return bool(silent) and (len(silent) == len(table.humans) or now - table.moved_at > 4 * SILENCE)
+
+
+def next_reminder(table: Table, seat: Seat, now: float) -> float | None:
+    if seat.reminders >= len(REMINDERS) or seat.unnoticed_since is not None:
+        return None
+    due = max(_reminder_at(table, seat, max(seat.reminders, 0), now), now)
+    if seat.reminders >= 0:
+        return quiet_hours.reachable(table, seat, due)
+    # The ping that is owed. Quiet hours that outlast their limit must not let the time run out unheard.
+    awake = quiet_hours.reachable(table, seat, now)
+    return min(awake, max(due, seat.profile.away_until)) if len(table.humans) > 1 else awake
+
+
+def next_vote(table: Table, seat: Seat, now: float) -> float | None:
+    """When the others are asked: at the deadline, and if nobody answers, again after the long silence."""
+    first = _votable_at(table, seat, now)
+    times = sorted({first, max(first, _silent_at(seat, now))})
+    if voted_on(table) or seat.votes >= len(times) or not _knows(seat):
+        return None
+    due = max(times[seat.votes], now)
+    voters = [each for index, each in enumerate(table.seats) if each.human and index not in late(table, due)]
+    # A vote that nobody is told of would go unanswered.
+    return min((quiet_hours.reachable(table, each, due) for each in voters), default=None)
+
+
+def questions_owed(poll: polls.Poll, now: float) -> dict[int, float]:
+    """When each seat that a poll's mention did not reach can be told of it."""
+    seats = set(poll.record.owed).intersection(poll.unanswered())
+    return {seat: quiet_hours.reachable(poll.table, poll.table.seats[seat], now) for seat in sorted(seats)}
+
+
+async def remind(session: TableSession, seat: int, by_vote: bool) -> None:
+    """Send one reminder, however many have fallen due. `by_vote` if a vote has just mentioned them."""
+    table, holder = session.table, session.table.seats[seat]
+    passed = sum(
+        _reminder_at(table, holder, each, session.now) <= session.now for each in range(len(REMINDERS))
+    )
+    owed, holder.reminders = holder.reminders < 0, max(holder.reminders + 1, passed)
+    if owed:
+        holder.unnoticed_since = session.now
+    if owed or not by_vote or enqueue.prefers_dm(session, seat):
+        await enqueue.reminder(session, seat, urgent=owed)
+
+
+def computers_due(session: TableSession) -> dict[int, float]:
+    """When each awaited computer moves. A seat that has just been opened waits for a volunteer first."""
+    # Where all play at once, a pause would only leave a person waiting for the computer.
+    soon = session.now + (0 if session.game.info.played_by_dm else session.pause)
+    return {
+        index: seat.since if seat.vacant and seat.since > session.now else soon
+        for index, seat in enumerate(session.table.seats)
+        if seat.awaited
+        and (seat.computer or seat.stand_in)
+        and not (seat.vacant and seat.computer and seat.since > (session.table.paused_at or inf))
+    }
+
+
+def _knows(seat: Seat) -> bool:
+    return seat.unnoticed_since is None and seat.reminders >= 0
+
+
+def _fixed_stops(seat: Seat, now: float) -> list[Interval]:
+    """The seat's stops but for quiet hours. A notice that is on its way is taken to arrive now."""
+    on_its_way = [] if seat.unnoticed_since is None else [(seat.unnoticed_since, now)]
+    return sorted([*seat.stops.fixed, *on_its_way])
+
+
+def _quiet_stops(seat: Seat) -> Iterator[Interval]:
+    coming = quiet_hours.hours(seat.profile, max(seat.since, seat.stops.changed_at))
+    return intervals.rationed(chain(seat.stops.quiet, coming), MOST_QUIET, pace.DAY)
+
+
+def _after(table: Table, seat: Seat, seconds: float, now: float) -> float:
+    """When the seat's clock will have run for so long."""
+    nights = () if quiet_hours.is_live(table) else _quiet_stops(seat)
+    return intervals.advance(seat.since, seconds, merge(_fixed_stops(seat, now), nights))
+
+
+def _silent_at(seat: Seat, now: float) -> float:
+    """When the long silence will have passed. It counts whole days, quiet hours included."""
+    return intervals.advance(seat.since, SILENCE, _fixed_stops(seat, now))
+
+
+def _reminder_at(table: Table, seat: Seat, number: int, now: float) -> float:
+    return _after(table, seat, (table.pace or RELAXED_PACE) * REMINDERS[number], now)
+
+
+def _limit(table: Table, seat: Seat, now: float) -> float:
+    return _after(table, seat, table.pace, now) if table.pace else _silent_at(seat, now)
+
+
+def _votable_at(table: Table, seat: Seat, now: float) -> float:
+    """When the others may vote. Someone who goes away when already late is not voted on until back."""
+    return max(_limit(table, seat, now), seat.profile.away_until)

@@ -1,0 +1,46 @@
+"""When a player would rather not be disturbed."""
+
+from collections.abc import Iterator
+from datetime import datetime, time, timedelta
+from itertools import count
+
+from bot.tables.clocks.pace import HOUR
+from bot.tables.users import time_zones
+from db import Profile, Seat, Table
+from db.records import Interval
+
+
+def is_live(table: Table) -> bool:
+    """At such a pace everyone has chosen to be there, so quiet hours do not apply."""
+    return 0 < table.pace < HOUR
+
+
+def hours(profile: Profile, start: float) -> Iterator[Interval]:
+    """Their quiet hours from then on, without end."""
+    length, zone = (profile.quiet_until - profile.quiet_from) % 24, time_zones.info(profile.zone)
+    if not length:
+        return
+    first = datetime.combine(datetime.fromtimestamp(start, zone).date(), time(profile.quiet_from), zone)
+    for day in count(-1):
+        begins = first + timedelta(days=day)
+        ends = (begins + timedelta(hours=length)).timestamp()
+        if ends > start:
+            yield max(begins.timestamp(), start), ends
+            start = ends
+
+
+def reachable(table: Table, seat: Seat, at: float) -> float:
+    """The first moment from `at` on that is neither in their absence nor in their quiet hours."""
+    at = max(at, seat.profile.away_until)
+    if is_live(table):
+        return at
+    for begins, ends in hours(seat.profile, at):
+        if begins > at:
+            break
+        # A change to summer time can join two nights, but never more.
+        at = ends
+    return at
+
+
+def hushed(table: Table, seat: Seat, at: float) -> bool:
+    return reachable(table, seat, at) > at

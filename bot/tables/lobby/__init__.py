@@ -1,0 +1,1 @@
+"""Gathering players, agreeing on terms, and starting a game."""

@@ -1,0 +1,85 @@
+"""Starting the game that a lobby has gathered, or a rematch."""
+
+import secrets
+
+from bot.tables.clocks import clocks
+from bot.tables.lobby import decks, terms
+from bot.tables.lobby.seating import COMPUTER_LEVEL, changed, gather, seated
+from bot.tables.lobby.terms import allows_hints, unrated, unusable
+from bot.tables.outbox import enqueue
+from bot.tables.refusals import Refusal
+from bot.tables.session import Person, TableSession
+from db import Holder, Table
+from engines.core.i18n import _
+
+
+async def rematch(session: TableSession, person: Person, old: Table) -> None:
+    """A lobby with the same company and terms."""
+    players = [seat.user_id for seat in old.seats if seat.user_id]
+    if person.id not in players:
+        raise Refusal(_("A rematch is for those who played. You can open a game with /game new."))
+    session.table.options, session.table.pace, session.table.rated = old.options, old.pace, old.rated
+    await gather(session, person, players, computers=len(old.seats) - len(players))
+    # The seat of someone who has been erased has no level.
+    levels = [seat.computer or COMPUTER_LEVEL for seat in old.seats if not seat.user_id]
+    for seat, level in zip((seat for seat in session.table.seats if seat.computer), levels, strict=True):
+        seat.computer = level
+    session.table.hints = old.hints
+    # A volunteer did not bring the deck that they played.
+    holder = (await session.store.holders.at(old.id))[person.id]
+    brought = None if holder.came else old.seats[holder.position].brought
+    own = session.table.seats[0]
+    own.brought = await decks.as_saved_now(session, person.id, brought)
+    await changed(session, person)
+    if unusable(session, own.brought):
+        await decks.ask_again(session, own)
+
+
+async def start(session: TableSession, person: Person) -> None:
+    """If someone has yet to accept the terms, they are asked, and the table stays a lobby."""
+    table, game = seated(session, person), session.game
+    seats = [seat for seat in table.seats if not seat.invited]
+    if len(seats) not in game.players:
+        reason = (
+            f"{game.title} needs at least {game.players[0]} players. Wait for someone, or add a computer."
+        )
+        raise Refusal(reason, table)
+    if not table.humans:
+        raise Refusal(_("Nobody has joined yet."), table)
+    for chooser in seats:
+        chooser.brought = await decks.as_saved_now(session, chooser.user_id, chooser.brought)
+        if fault := unusable(session, chooser.brought):
+            raise Refusal(
+                f"Your deck can no longer be played here. {fault} "
+                f"You must choose again: press “Choose deck” in the lobby."
+                if chooser.user_id == person.id
+                else f"The deck that {chooser.name} chose can no longer be played here. "
+                "They must choose again."
+            )
+    await terms.review(session, None)
+    if terms.unaccepted(table):
+        return
+    table.rated = len(seats) > 1 and not unrated(session)
+    table.seats = seats
+    table.hints = allows_hints(table) or (table.hints is None and len(seats) == 1)
+    secrets.SystemRandom().shuffle(seats)
+    seed = secrets.randbits(128)
+    session.state = game.setup(
+        len(seats), seed, session.options, [seat.brought for seat in seats], session.box
+    )
+    await session.store.tables.keep_box(session.box.digest, session.box.text)
+    table.status, table.seed, table.box = "playing", f"{seed:x}", session.box.digest
+    table.rules_version = game.rules_version
+    table.snapshot = game.dump(session.state)
+    table.moved_at = session.now
+    await session.store.log.checkpoint(table.id, 0, table.snapshot)
+    for index, seat in enumerate(seats):
+        seat.awaited, seat.called = index in game.waiting(session.state), None
+        if seat.user_id:
+            seat.profile = await session.store.users.profile(seat.user_id)
+            await session.store.holders.save(Holder(table.id, seat.user_id, index, seat.name))
+        clocks.start(session, seat)
+    await session.store.timers.set(table.id, "lobby", None)
+    await enqueue.lobby(session)
+    await enqueue.board(session)
+    await enqueue.call(session, table.waiting, table.waiting if game.info.has_hands else ())

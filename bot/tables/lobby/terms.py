@@ -1,0 +1,94 @@
+"""A lobby's terms: its pace, rating, hints, options and computers. All who sit must accept them."""
+
+import json
+from dataclasses import replace
+from enum import Enum, auto
+from hashlib import blake2b
+
+from bot.tables.outbox import enqueue
+from bot.tables.session import Person, TableSession
+from db import Seat, Table
+from engines.core.i18n import _
+
+GONE = ""  # what a seat has brought once its saved deck is deleted. `None` would get one at random
+
+
+class Unrated(Enum):
+    """Why a game would not be rated."""
+
+    COMPUTER = auto()
+    BY_CHOICE = auto()
+    CUSTOM_CARDS = auto()
+
+
+def allows_hints(table: Table) -> bool:
+    if table.hints is None:
+        return table.seed is None and sum(not seat.computer for seat in table.seats) == 1 < len(table.seats)
+    return bool(table.hints)
+
+
+def unusable(session: TableSession, brought: str | None) -> str:
+    """Why a deck cannot be played at this table, if it cannot."""
+    if brought == GONE:
+        return _("It is no longer saved.")
+    try:
+        if brought and session.game.decks:
+            session.game.decks.describe(session.box, brought)
+    except ValueError as error:
+        return str(error)
+    return ""
+
+
+def unrated(session: TableSession) -> Unrated | None:
+    """Why the game would not be rated if it began now, if it would not."""
+    table, plain = session.table, replace(session, box=session.plain_box)
+    if any(seat.computer for seat in table.seats):
+        return Unrated.COMPUTER
+    if not table.rated:
+        return Unrated.BY_CHOICE
+    # Faults that it has with either box do not count, or taking a card out would change the terms.
+    custom = any(unusable(plain, seat.brought) != unusable(session, seat.brought) for seat in table.seats)
+    return Unrated.CUSTOM_CARDS if custom else None
+
+
+def digest(session: TableSession) -> str:
+    """Of a lobby's terms, or of those that a game began on. Buttons carry it, to say what was accepted."""
+    table = session.table
+    rated = not unrated(session) if table.status == "lobby" else table.rated
+    levels = sorted(seat.computer for seat in table.seats if seat.computer and not seat.user_id)
+    facts = [table.pace, rated, bool(table.hints), session.options.model_dump_json(), levels]
+    return blake2b(json.dumps(facts).encode(), digest_size=6).hexdigest()
+
+
+def unaccepted(table: Table) -> list[Seat]:
+    return [seat for seat in table.humans if seat.accepted != table.terms]
+
+
+def must_accept(table: Table, user_id: int) -> bool:
+    return table.status == "lobby" and any(seat.user_id == user_id for seat in unaccepted(table))
+
+
+async def review(session: TableSession, changer: Person | None) -> None:
+    """After any change. Whoever made it accepts it, unless they had yet to accept an earlier one."""
+    table = session.table
+    before, table.terms = table.terms, digest(session)
+    for seat in table.humans:
+        # A lobby with no terms on record is taken as accepted until someone changes it.
+        agrees = seat.user_id == changer.id if changer else before is None
+        if agrees and seat.accepted == before:
+            seat.accepted = table.terms
+    # In a lobby `called` marks who has been asked. They are not pinged again until they have answered.
+    if any(seat.called is None for seat in unaccepted(table)):
+        table.ballot += 1
+    for seat in unaccepted(table):
+        seat.called = table.ballot
+    if any(seat.called is not None for seat in table.seats):
+        await enqueue.terms(session)
+
+
+async def accept(session: TableSession, seat: Seat, shown: str) -> None:
+    """`shown` is the digest of the terms that they saw, which may have changed since."""
+    seat.accepted = shown
+    if seat.called is not None and shown == digest(session):
+        seat.called = None
+        await enqueue.terms(session)

@@ -1,0 +1,69 @@
+"""A game's past positions."""
+
+import asyncio
+from typing import NamedTuple
+
+from bot.tables.refusals import Refusal
+from bot.tables.session import TableSession
+from bot.tables.viewpoint import Viewpoint
+from db import Entry
+from engines.core import AnyGame, Box
+from engines.core.i18n import _
+
+CHART_POINTS, MARKS = 60, 24
+
+
+class Moment(NamedTuple):
+    number: int  # from 0
+    last: int
+    public: Viewpoint
+    own: Viewpoint | None  # if the viewer held a seat then
+    happened: list[Entry]
+    before: Viewpoint | None  # the moment before
+    marks: dict[int, Viewpoint]  # some moments to jump to, by number
+
+
+class Scores(NamedTuple):
+    stage: str
+    scores: tuple[int, ...]
+
+
+async def moment(session: TableSession, user_id: int, number: int) -> Moment:
+    """A negative number counts from the end."""
+    table, log = session.table, session.store.log
+    entries = await log.checkpoints(table.id)
+    if not entries:
+        raise Refusal(_("This game has not started, so it has no history."), table)
+    number = max(0, min(number + len(entries) * (number < 0), len(entries) - 1))
+    entry = entries[number]
+    last = len(entries) - 1
+    marks = sorted({last * step // MARKS for step in range(MARKS + 1)})
+    wanted = {*marks, number, max(0, number - 1)}
+    snapshots = await log.snapshots(table.id, [entries[at] for at in wanted])
+    seen = {at: Viewpoint.of_snapshot(session, snapshots[entries[at]], at=entries[at]) for at in wanted}
+    snapshot = snapshots[entry]
+    held = [seat for seat in range(len(table.seats)) if session.roster.tenure(seat, entry).user_id == user_id]
+    own = Viewpoint.of_snapshot(session, snapshot, held[0], entry) if held else None
+    happened = await log.between(table.id, entries[number - 1] + 1, entry) if number else []
+    return Moment(
+        number, last, seen[number], own, happened, seen.get(number - 1), {at: seen[at] for at in marks}
+    )
+
+
+async def samples(session: TableSession) -> list[str]:
+    """Snapshots spread evenly over the game, ending with its last."""
+    table = session.table
+    entries = await session.store.log.checkpoints(table.id)
+    spread = {entries[at * len(entries) // CHART_POINTS] for at in range(CHART_POINTS)} - {table.entries}
+    assert table.snapshot
+    return [*(await session.store.log.snapshots(table.id, sorted(spread))).values(), table.snapshot]
+
+
+async def scores(game: AnyGame, box: Box, snapshots: list[str]) -> list[Scores]:
+    def read(snapshot: str) -> Scores:
+        state = game.load(snapshot, box)
+        standing = game.standing(state)
+        automata = (placing.score for placing in standing.automata)
+        return Scores(game.words.stage(game.view(state, None)), (*standing.scores, *automata))
+
+    return await asyncio.to_thread(lambda: [read(snapshot) for snapshot in snapshots])

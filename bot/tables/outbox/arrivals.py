@@ -1,0 +1,77 @@
+"""What follows when a message has arrived, or has been given up."""
+
+from bot.tables.clocks import clocks
+from bot.tables.outbox import enqueue, tidying
+from bot.tables.outbox.contents import (
+    BoardPost,
+    ChannelTrial,
+    FinalPost,
+    TurnCall,
+    TurnNotice,
+    content_of,
+    type_of,
+)
+from bot.tables.servers import parking
+from bot.tables.service import TableService
+from bot.tables.session import TableSession
+from db import OutgoingMessage, Receipt
+from db.live_messages import LiveMessage
+from db.records import is_dm
+
+
+async def delivered(service: TableService, receipt: Receipt, message_id: int) -> None:
+    """Tick a message off, and start the clocks of those whom it called."""
+    content_type = type_of(receipt.kind)
+    async with service.database.transaction() as store:
+        await store.outbox.confirm(receipt, message_id, service.clock())
+        if receipt.live is None or content_type.keeps_controls:
+            await store.live_messages.remove(receipt.table_id, receipt.destination, message_id)
+        else:
+            # The details of other kinds are not needed again, and may name someone.
+            details = receipt.live if issubclass(content_type, BoardPost | TurnCall) else {}
+            await store.live_messages.add(receipt, message_id, details)
+        async for session in service.each(store, [receipt.table_id]):
+            await _follow_up(session, receipt, message_id)
+    service.announce()
+
+
+async def _follow_up(session: TableSession, receipt: Receipt, message_id: int) -> None:
+    table, content_type, by_dm = session.table, type_of(receipt.kind), is_dm(receipt.kind)
+    if issubclass(content_type, TurnCall):
+        for seat in table.seats:
+            if (seat.human, seat.called) in receipt.turns:
+                clocks.notice(session, seat, pinged=seat.human in receipt.pinged)
+    elif table.parked and table.channel_id == receipt.destination:
+        if content_type.outlives_parking and not table.is_open:
+            table.parked = None
+        elif content_type is ChannelTrial:
+            await parking.unpark(session, with_board=False)
+    if content_type is FinalPost and not by_dm and receipt.live and receipt.turns:
+        sent = content_of(LiveMessage(message_id, receipt.kind, receipt.live))
+        assert isinstance(sent, FinalPost)
+        await enqueue.final_sheets(session, sent, message_id)
+    await tidying.look_over(session, receipt.destination, by_dm)
+
+
+async def dm_failed(session: TableSession, failed: OutgoingMessage, for_good: bool) -> None:
+    """Turn a DM into a mention. A parked table has no other way to its players, so it tries again."""
+    await session.store.outbox.remove(failed)
+    if session.table.parked and not for_good:
+        await enqueue.retry(session, failed)
+    else:
+        await enqueue.mention_instead(session, failed)
+
+
+async def unwritable(session: TableSession, failed: OutgoingMessage) -> None:
+    """Give up a message that a fault of ours has spoilt. What somebody must hear is said more simply."""
+    await session.store.outbox.remove(failed)
+    if type_of(failed.kind) not in (FinalPost, TurnNotice, ChannelTrial):
+        return
+    match content_of(failed):
+        case FinalPost(seats=seats):
+            await enqueue.alert(session, seats, "ended")
+        case TurnNotice(prompts=prompts):
+            for seat, _prompt in prompts:
+                await enqueue.reminder(session, seat)
+        case ChannelTrial():
+            await enqueue.retry(session, failed)

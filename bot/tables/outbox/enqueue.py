@@ -1,0 +1,347 @@
+"""Queueing a table's messages, and choosing for each player between a mention, a DM and a later hour.
+
+A message has a slot, and takes the place of an unsent one in the same slot.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from bot.tables.clocks import quiet_hours
+from bot.tables.outbox.contents import (
+    DM_PREFIX,
+    Alert,
+    AlertCause,
+    BoardPost,
+    Content,
+    DmPanel,
+    DmPanelRemoval,
+    FinalPost,
+    FinalSheets,
+    LobbyPost,
+    Parked,
+    PollPost,
+    PollReminder,
+    Reminder,
+    ResultsPost,
+    ScoreChart,
+    StarterResult,
+    TermsQuestion,
+    ThreadUpdate,
+    Tidy,
+    TurnNotice,
+    Vacancy,
+    content_of,
+)
+from bot.tables.records.endings import Ending
+from bot.tables.session import TableSession
+from bot.tables.votes.outcomes import PollOutcome
+from db import OutgoingMessage, Seat
+
+FIRST_RETRY, LONGEST_RETRY = 60, 6 * 3600
+# Buttons can fail in an archived thread, so the players have this long for a rematch or an export.
+ARCHIVE_AFTER = 24 * 3600
+MOST_RETRIES = 130  # about a month of them; after that only a command or a change there brings another
+
+
+def prefers_dm(session: TableSession, seat: int) -> bool:
+    notices = session.table.seats[seat].profile.notices
+    if notices == "no_dm":
+        return False
+    if session.table.parked or notices == "dm":
+        return True
+    return notices == "either" and session.game.info.played_by_dm
+
+
+def hears_mentions(session: TableSession, seat: int) -> bool:
+    """Whether a mention in the channel, now, is all the notice that this player wants."""
+    table = session.table
+    return not prefers_dm(session, seat) and not quiet_hours.hushed(table, table.seats[seat], session.now)
+
+
+async def lobby(session: TableSession) -> None:
+    await _to_channel(session, LobbyPost(), "lobby")
+    if session.table.status == "closed":
+        await thread(session)
+
+
+async def terms(session: TableSession) -> None:
+    await _to_channel(session, TermsQuestion(), f"terms {session.table.ballot}")
+
+
+async def board(session: TableSession, hold: bool = False) -> None:
+    """Post the newest chapter. Holding it for a moment lets a quick next move replace it unsent."""
+    delay = session.pause if hold else 0
+    await _to_channel(session, chapter(session), f"board {session.table.chapter}", delay)
+
+
+def chapter(session: TableSession) -> BoardPost:
+    table = session.table
+    assert table.snapshot
+    return BoardPost(table.chapter, table.entries, table.snapshot, session.now)
+
+
+async def call(session: TableSession, seats: Collection[int], with_secrets: Collection[int] = ()) -> None:
+    """Give each newly awaited seat one push: a DM that becomes their panel, or else a mention."""
+    table, mentioned = session.table, []
+    for seat in sorted(seat for seat in seats if table.seats[seat].human):
+        holder = table.seats[seat]
+        holder.called = holder.prompt
+        holder.unnoticed_since = holder.unnoticed_since or session.now
+        has_panel = prefers_dm(session, seat) or session.game.info.played_by_dm or seat in with_secrets
+        if prefers_dm(session, seat) or (has_panel and holder.profile.notices == "either"):
+            await _to_player(
+                session, seat, TurnNotice([(seat, holder.called)]), notice_slot(seat, holder.called)
+            )
+        else:
+            mentioned.append(seat)
+        if has_panel:
+            await panel(session, seat)
+    if mentioned:
+        await _notice(session, TurnNotice([(seat, table.seats[seat].prompt) for seat in mentioned]))
+
+
+def notice_slot(seat: int, prompt: int | None) -> str:
+    return f"dm_notice {seat} {prompt}"
+
+
+async def _notice(session: TableSession, notice: TurnNotice) -> None:
+    seat, prompt = notice.prompts[0]
+    await _to_channel(session, notice, f"notice {seat} {prompt}")
+
+
+async def reminder(
+    session: TableSession, seat: int, nudged: bool = False, urgent: bool = False, at: float = 0
+) -> None:
+    """Remind a player. It replaces a reminder that is still unsent, so an outage ends in no flood."""
+    content = Reminder([(seat, session.table.seats[seat].prompt)], nudged, urgent)
+    if prefers_dm(session, seat):
+        await _to_player(session, seat, content, at=at)
+    else:
+        await _to_channel(session, content, f"reminder {seat}", at=at)
+
+
+async def alert(
+    session: TableSession, seats: Iterable[int], what: AlertCause, about: int | None = None
+) -> None:
+    """Tell these players, where and when each takes their notices. `about` is a seat that dropped out."""
+    table, mentioned = session.table, []
+    slot = f"alert {what} {table.entries}"
+    for seat in seats:
+        at = quiet_hours.reachable(table, table.seats[seat], session.now)
+        if prefers_dm(session, seat):
+            await _to_player(session, seat, Alert(what, [seat], about), f"{DM_PREFIX}{slot} {seat}", at)
+        elif at > session.now:
+            await _to_channel(session, Alert(what, [seat], about), f"{slot} {seat}", at=at)
+        else:
+            mentioned.append(seat)
+    if mentioned:
+        await _to_channel(session, Alert(what, mentioned, about), f"{slot} {mentioned[0]}")
+
+
+async def mention_instead(session: TableSession, failed: OutgoingMessage) -> None:
+    """Say in the channel what a DM could not. A panel is not missed, since Play shows the same."""
+    slot = failed.slot.removeprefix(DM_PREFIX)
+    match content := content_of(failed):
+        case TurnNotice():
+            await _notice(session, replace(content, dm_refused=True))
+        case Reminder() | Alert() | StarterResult():
+            await _to_channel(session, content, slot)
+        case PollReminder():
+            await _to_channel(session, content, f"{slot} {session.table.ballot}")
+        case FinalPost():
+            await _to_channel(session, Alert("ended", content.seats), slot)
+
+
+async def poll(
+    session: TableSession, kind: str, number: int, outcome: PollOutcome | None = None, by: str = ""
+) -> None:
+    await _to_channel(session, PollPost(kind, number, outcome, by), f"ballot {number}")
+
+
+async def question(session: TableSession, seat: int) -> None:
+    """Tell a player that a poll waits for their answer."""
+    if session.table.seats[seat].profile.notices == "dm":
+        await _to_player(session, seat, PollReminder(seat))
+    else:
+        await _to_channel(session, PollReminder(seat), f"question {seat} {session.table.ballot}")
+
+
+async def vacancy(session: TableSession, seat: int) -> None:
+    await _to_channel(session, Vacancy(seat), f"vacancy {seat}")
+
+
+async def news(session: TableSession, content: Content, slot: str = "") -> None:
+    """Tell the channel something. Only news with a slot of its own takes the place of earlier news."""
+    await _to_channel(session, content, slot or f"{content.kind} {session.now}")
+
+
+async def chart(session: TableSession) -> None:
+    await _to_channel(session, ScoreChart(), "chart")
+
+
+async def results(session: TableSession) -> None:
+    """Post in the server's results channel, unless the players kept to themselves in a private thread."""
+    table = session.table
+    channel_id = (await session.store.servers.get(table.guild_id)).results_id
+    if channel_id and channel_id != table.channel_id and not table.private:
+        await _put(session, channel_id, ResultsPost(), "results")
+
+
+async def final(session: TableSession, why: Ending, by: str = "", too_short: bool = False) -> None:
+    """Tell everyone who owns a seat, once, that the game is over."""
+    table = session.table
+    owners = [index for index, seat in enumerate(table.seats) if seat.user_id]
+    hushed = [seat for seat in owners if quiet_hours.hushed(table, table.seats[seat], session.now)]
+    by_dm = [seat for seat in owners if prefers_dm(session, seat) and not await _refuses_dms(session, seat)]
+    mentioned = [seat for seat in owners if seat not in by_dm and seat not in hushed]
+    content = FinalPost(why, mentioned, by, too_short)
+    await _to_channel(session, content, "final")
+    await final_by_dm(session, by_dm, content)
+    await alert(session, hushed, "ended")
+
+
+async def final_by_dm(session: TableSession, seats: Iterable[int], content: FinalPost) -> None:
+    for seat in seats:
+        await _to_player(session, seat, replace(content, seats=[seat]))
+
+
+async def final_sheets(session: TableSession, sent: FinalPost, message_id: int) -> None:
+    content = FinalSheets(sent.why, sent.seats, sent.name, sent.too_short, message_id)
+    await _to_channel(session, content, "final_sheets")
+
+
+async def starters(session: TableSession) -> None:
+    """Tell those who are rated on a seat that a volunteer finished."""
+    table, store = session.table, session.store
+    for holder in (await store.holders.at(table.id)).values():
+        if holder.rated and table.owned_by(holder.user_id) is None:
+            profile = await store.users.profile(holder.user_id)
+            at = quiet_hours.reachable(table, Seat(holder.name, profile=profile), session.now)
+            slot, content = f"starter {holder.position}", StarterResult(holder.position)
+            # Perhaps they can no longer see the channel, and only a DM reaches them.
+            if profile.notices in ("dm", "either"):
+                await _put(session, holder.user_id, content, DM_PREFIX + slot, by_dm=True, at=at)
+            else:
+                await _to_channel(session, content, slot, at=at)
+
+
+async def thread(session: TableSession) -> None:
+    """Have the name of the table's thread say whether its game is over, and later archive it if it is."""
+    if session.table.parent_id and not session.table.private:  # the bot opens no private one
+        await _to_channel(session, ThreadUpdate(archive=False), "thread")
+        if not session.table.is_open:
+            await _to_channel(session, ThreadUpdate(archive=True), "archive", at=session.now + ARCHIVE_AFTER)
+
+
+async def tidy(session: TableSession, destination: int, is_dm: bool) -> None:
+    whose = session.table.owned_by(destination) if is_dm else destination
+    await _put(session, destination, Tidy(), f"{Tidy().stored_kind(is_dm)} {whose}", is_dm)
+
+
+async def panel(session: TableSession, seat: int, first: int = 0) -> None:
+    """Send a seat's new secrets by DM. It tells the log from entry `first`, or else since the seat's last."""
+    holder = session.table.seats[seat]
+    holder.has_dm_panel = True
+    await _to_player(session, seat, DmPanel(seat, holder.called, first))
+
+
+async def collapse(session: TableSession, seat: int) -> None:
+    """Take away the seat's DM panel, now that its sitting is over."""
+    if session.table.seats[seat].has_dm_panel:
+        session.table.seats[seat].has_dm_panel = False
+        await _to_player(session, seat, DmPanelRemoval())
+
+
+async def parked(session: TableSession) -> None:
+    for index, seat in enumerate(session.table.seats):
+        if seat.human:
+            await _to_player(session, index, Parked())
+
+
+async def parked_in_channel(session: TableSession) -> None:
+    """Tell a channel that still takes text: a moderator may see it, and so do those who take no DMs."""
+    await _put(session, session.table.channel_id, Parked(), f"parked {session.now}")
+
+
+async def resend(session: TableSession, why: Content | None = None, with_board: bool = True) -> None:
+    """Show an open table again in a channel that has lost its messages."""
+    table = session.table
+    await session.store.outbox.discard(table.id, table.channel_id)
+    if why:
+        await news(session, why)
+    if table.status == "lobby":
+        await lobby(session)
+    elif table.status == "playing":
+        if with_board:
+            await board(session)
+        for kind, record in table.polls.items():
+            await poll(session, kind, record.number)
+        for index, seat in enumerate(table.seats):
+            if seat.vacant:
+                await vacancy(session, index)
+        await call(session, table.waiting)
+
+
+async def retry(session: TableSession, refused: OutgoingMessage, by_itself: bool = True) -> None:
+    """Put a refused message aside, for twice as long as the last time."""
+    wait = min(FIRST_RETRY * 2 ** min(refused.refusals, 20), LONGEST_RETRY)
+    due = session.now + wait if by_itself and refused.refusals < MOST_RETRIES else None
+    await session.store.deferred.put(
+        refused.table_id,
+        refused.destination,
+        refused.kind,
+        refused.slot,
+        refused.details,
+        due,
+        refused.refusals + 1,
+    )
+
+
+async def release(session: TableSession) -> None:
+    """Move the deferred messages that are due into the outbox."""
+    for each in await session.store.deferred.take(session.table.id, session.now):
+        await session.store.outbox.put(
+            each.table_id, each.destination, each.kind, each.slot, each.details, session.now, each.refusals
+        )
+
+
+async def _refuses_dms(session: TableSession, seat: int) -> bool:
+    mailbox = await session.store.users.mailbox(session.table.seats[seat].user_id or 0)
+    return mailbox.is_closed(session.now)
+
+
+async def _to_channel(
+    session: TableSession, content: Content, slot: str, delay: float = 0, at: float = 0
+) -> None:
+    table = session.table
+    if at > session.now or not table.parked:
+        await _put(session, table.channel_id, content, slot, at=at, delay=delay)
+    elif content.outlives_parking:
+        row = table.id, table.channel_id, content.stored_kind(by_dm=False), slot, content.details()
+        await session.store.deferred.put(*row, session.now + FIRST_RETRY, refusals=1)
+
+
+async def _to_player(
+    session: TableSession, seat: int, content: Content, slot: str = "", at: float = 0
+) -> None:
+    holder = session.table.seats[seat]
+    if holder.user_id and holder.profile.notices != "no_dm":
+        slot = slot or f"{content.stored_kind(by_dm=True)} {seat}"
+        await _put(session, holder.user_id, content, slot, by_dm=True, at=at)
+
+
+async def _put(
+    session: TableSession,
+    destination: int,
+    content: Content,
+    slot: str,
+    by_dm: bool = False,
+    at: float = 0,
+    delay: float = 0,
+) -> None:
+    """Store a message. One with a `delay` holds up those behind it, and one for the time `at` does not."""
+    row = session.table.id, destination, content.stored_kind(by_dm), slot, content.details()
+    if at > session.now:
+        await session.store.deferred.put(*row, at)
+    else:
+        await session.store.outbox.put(*row, session.now + delay)

@@ -1,0 +1,1 @@
+"""Moves that a player has queued for a coming turn."""

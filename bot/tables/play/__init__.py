@@ -1,0 +1,1 @@
+"""Moves, undo and rewinding, and recording what they do."""

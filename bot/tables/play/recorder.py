@@ -1,0 +1,180 @@
+"""All that one tap, command or computer sitting does to a running game, and who is told of it."""
+
+import json
+
+from bot.tables.clocks import clocks
+from bot.tables.outbox import enqueue
+from bot.tables.plans import plans
+from bot.tables.records import results
+from bot.tables.session import TableSession
+from db import Entry
+from db.records import EntryKind
+from engines.core import AutoChoices, Event, Move, Outcome
+
+
+def events_of(entry: Entry) -> list[Event]:
+    stored = json.loads(entry.events)
+    return [Event(kind, seat, data, to and tuple(to), echo) for kind, seat, data, to, echo in stored]
+
+
+class MoveRecorder:
+    """Records one tap, command or computer sitting: in the log, on the clocks and in the outbox.
+
+    Make one, change `session.state`, note each change, and then call `finish`.
+    """
+
+    def __init__(self, session: TableSession, seat: int | None, in_dm: bool = False) -> None:
+        """`seat` is the one that acts, if the table as a whole does not."""
+        self.session, self.seat, self.in_dm = session, seat, in_dm
+        self.entries: list[Entry] = []
+        self._shown = session.game.view(session.state, None)
+        self._awaited = session.table.waiting
+        self._announced = False  # any event is public
+        self._called: set[int] = set()  # newly awaited
+        self._told: set[int] = set()  # given a secret
+        self._moved_on = set[int]()  # their controls are now stale
+
+    @property
+    def is_news(self) -> bool:
+        """Whether spectators see anything new, other than who is awaited."""
+        return self._announced or self.session.game.view(self.session.state, None) != self._shown
+
+    @property
+    def shows(self) -> bool:
+        """Whether spectators can tell that anything happened."""
+        return self.session.table.waiting != self._awaited or self.is_news
+
+    @property
+    def _present(self) -> int | None:
+        """The seat whose player is doing this themselves, and so needs no notice."""
+        return self.seat if self.entries[0].kind in ("move", "undo") else None
+
+    def tell_everyone(self) -> None:
+        """Any seat's secrets may have changed."""
+        game, everyone = self.session.game, range(len(self.session.table.seats))
+        self._moved_on.update(everyone)
+        self._told.update(everyone if game.info.has_hands else ())
+
+    def hand_back(self, seat: int) -> None:
+        """A stand-in stops here, and the seat's player is called as for a new turn."""
+        self.session.table.seats[seat].stand_in = False
+        self._called.add(seat)
+
+    def note_move(self, seat: int, move: Move, outcome: Outcome, kind: EntryKind = "move") -> None:
+        self.note(kind, seat, outcome.events, str(move), outcome.undoable)
+        self._told.update(each for event in outcome.events if not event.echo for each in event.audience or ())
+
+    def note(
+        self, kind: EntryKind, seat: int | None, events: list[Event], move: str = "", undoable: bool = False
+    ) -> None:
+        session, table = self.session, self.session.table
+        table.entries += 1
+        first = self.entries[0].number if self.entries else table.entries
+        told, version = json.dumps(events), session.game.rules_version
+        self.entries.append(
+            Entry(table.id, table.entries, first, kind, seat, move, told, version, session.now, undoable)
+        )
+        self._announced |= any(event.audience is None for event in events)
+        self._moved_on.update({seat} if seat is not None else ())
+        waiting = session.game.waiting(session.state)
+        for index, holder in enumerate(table.seats):
+            if holder.awaited != (index in waiting):
+                holder.awaited, holder.stand_in = index in waiting, False
+                holder.unnoticed_since, holder.reminders = None, 0
+                self._moved_on.add(index)
+                self._called.add(index)
+
+    async def play_what_follows(self) -> None:
+        """The players' plans, and the moves that their automatic choices make for them."""
+        session, game, seats = self.session, self.session.game, self.session.table.seats
+        choices: dict[int, AutoChoices] = {}
+        while True:
+            for seat in game.waiting(session.state):
+                if user_id := seats[seat].human:
+                    if seat not in choices:
+                        choices[seat] = await session.auto_choices(user_id)
+                    if await self._plays_for(seat, choices[seat]):
+                        break
+            else:
+                return
+
+    async def _plays_for(self, seat: int, choices: AutoChoices) -> bool:
+        session, game = self.session, self.session.game
+        move = game.automatic.move(game.view(session.state, seat), game.moves(session.state, seat), choices)
+        # A plan that does not fit may only be waiting for a choice that is made automatically.
+        if session.table.seats[seat].plan and (made := await plans.follow(session, seat, give_up=not move)):
+            for each in made:
+                self.note_move(seat, each.move, each.outcome, "automatic" if each.automatic else "planned")
+            return True
+        if move:
+            self.note_move(seat, move, game.apply(session.state, seat, move), "automatic")
+        return bool(move)
+
+    async def finish(self) -> None:
+        session, table, log = self.session, self.session.table, self.session.store.log
+        assert table.snapshot
+        if table.rules_version != session.game.rules_version and self.entries[0].kind != "rewind":
+            # Undo replays from a checkpoint, and must not replay moves made under other rules.
+            await log.checkpoint(table.id, self.entries[0].number - 1, table.snapshot)
+        table.rules_version = session.game.rules_version
+        table.snapshot = session.game.dump(session.state)
+        await log.add(*self.entries)
+        for seat in self._moved_on:
+            table.seats[seat].prompt += 1
+        called = self._called.intersection(table.waiting)
+        if self._present is not None:
+            table.seats[self._present].called = None
+            called.discard(self._present)
+        handed_over = bool(called) or self.seat not in table.waiting
+        stage = session.game.words.stage_of
+        if self._called or stage(self._shown) != stage(session.game.view(session.state, None)):
+            await log.checkpoint(table.id, table.entries, table.snapshot)
+        self._start_clocks()
+        if self.shows:
+            table.moved_at = session.now
+            await self._show(handed_over)
+        if table.waiting:
+            await self._write_to_players(called)
+        else:
+            await results.finish(session)
+
+    def _start_clocks(self) -> None:
+        """For the newly awaited, and after a step that all can see and that stands."""
+        advanced = {entry.seat for entry in self.entries if entry.move and not entry.undoable}
+        for seat in self.session.table.waiting:
+            holder = self.session.table.seats[seat]
+            if seat in self._called or (seat in advanced and self.is_news):
+                clocks.start(self.session, holder)
+            if seat == self._present:
+                clocks.notice(self.session, holder)
+                holder.reminders = max(holder.reminders, 0)
+
+    async def _show(self, handed_over: bool) -> None:
+        table = self.session.table
+        continues = table.chapter_seat == self.seat and self.seat is not None
+        # A change of player joins another seat's open chapter, which an undo may still have to correct.
+        interrupts = self.entries[0].kind in ("resign", "seat") and table.chapter_seat is not None
+        if continues or (self.is_news and not interrupts):
+            table.chapter = table.chapter if continues else self.entries[0].number
+            # One who is awaited anew, after the others' plans, begins another sitting.
+            goes_on = self.seat in table.waiting and self.seat not in self._called
+            table.chapter_seat = self.seat if goes_on else None
+        await enqueue.board(self.session, hold=continues and not handed_over)
+
+    async def _write_to_players(self, called: set[int]) -> None:
+        humans = {index for index, holder in enumerate(self.session.table.seats) if holder.human}
+        # A player who moved in their DM sees the new panel there already.
+        served = {self.seat} if self.in_dm else set()
+        if self.seat is not None:
+            self.session.table.seats[self.seat].has_dm_panel |= self.in_dm
+        if (
+            self.seat is not None
+            and self.seat not in self.session.table.waiting
+            and not self.session.game.info.has_hands
+        ):
+            self._told.discard(self.seat)  # a secret that its sitting has used up is in the log
+        for seat in sorted((self._told & humans) - served - called):
+            await enqueue.panel(self.session, seat, self.entries[0].number if seat == self.seat else 0)
+        for seat in sorted(self._moved_on - self._told - served - set(self.session.table.waiting)):
+            await enqueue.collapse(self.session, seat)
+        await enqueue.call(self.session, called, self._told)

@@ -1,0 +1,68 @@
+"""Each player's place in a finished game, and their rating on the server."""
+
+from openskill.models import PlackettLuce
+
+from bot.tables.session import TableSession
+from db.holders import Rating
+from engines.core.results import Result, ranked
+
+MODEL = PlackettLuce()
+FEWEST_TURNS = 2  # for every seat, before a result can count
+FEWEST_OPPONENTS = 3  # different ones, before a rating is ranked
+
+
+def points(rating: Rating) -> int:
+    """A cautious estimate of skill, which is 1000 before the first game."""
+    return round(1000 + 40 * (rating.mu - 3 * rating.sigma))
+
+
+def is_provisional(rating: Rating) -> bool:
+    return rating.opponents < FEWEST_OPPONENTS
+
+
+async def counts_from(session: TableSession) -> int | None:
+    """The log entry by which the game had been played far enough to be rated, if it has."""
+    table = session.table
+    turns = [await session.store.log.turns(table.id, seat) for seat in range(len(table.seats))]
+    if all(len(each) >= FEWEST_TURNS for each in turns):
+        return max(each[FEWEST_TURNS - 1] for each in turns)
+    return None if session.game.waiting(session.state) else table.entries
+
+
+async def record(session: TableSession, result: Result) -> bool:
+    """Those who began the game answer for their seat, whoever finished it. Returns whether it is rated.
+
+    It is not if fewer than two of them were still there when it began to count. Volunteers are never rated.
+    """
+    table, holders = session.table, session.store.holders
+    placed = [
+        each
+        for each in (await holders.at(table.id)).values()
+        if not each.came or each.dropped or each.went is None
+    ]
+    last = max(len(table.seats), *result.ranks)
+    for each in placed:
+        below = sum(0 < other.dropped < each.dropped for other in placed)
+        each.rank = max(2, last - below) if each.dropped else result.ranks[each.position]
+        each.score = result.scores[each.position]
+    begun = await counts_from(session) if table.rated else None
+    starters = [each for each in placed if not each.came]
+    rated = begun is not None and sum(not 0 < each.dropped <= begun for each in starters) > 1
+    for each in starters:
+        each.rated = rated
+    await holders.save(*placed)
+    if not rated:
+        return False
+    known = await holders.ratings(table.guild_id, table.game)
+    before = [
+        known.get(each.user_id) or Rating(each.user_id, "", MODEL.mu, MODEL.sigma, 0, 0) for each in starters
+    ]
+    # Whoever dropped out ranks below every seat, even the one that a volunteer finished for them.
+    ranks = ranked([(not each.dropped, each.dropped, -(each.rank or 0)) for each in starters])
+    after = MODEL.rate([[MODEL.rating(each.mu, each.sigma)] for each in before], list(map(float, ranks)))
+    for each, old, (new,) in zip(starters, before, after, strict=True):
+        if each.user_id > 0:  # not one who has been erased
+            met = max(old.opponents, await holders.opponents(table.guild_id, table.game, each.user_id))
+            rating = Rating(each.user_id, each.name, new.mu, new.sigma, old.games + 1, met)
+            await holders.rate(table.guild_id, table.game, rating)
+    return True

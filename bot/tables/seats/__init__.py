@@ -1,0 +1,1 @@
+"""Who holds each seat, what they are called, and seats changing hands."""

@@ -1,0 +1,1 @@
+"""What happens to a table when its channel cannot be used."""

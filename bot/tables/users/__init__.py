@@ -1,0 +1,1 @@
+"""What belongs to a user at every table: settings, limits and erasure."""

@@ -1,0 +1,41 @@
+"""Changing a user's settings."""
+
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from bot.tables.clocks import clocks
+from bot.tables.service import TableService
+from bot.tables.session import Person
+from db import Profile
+from db.records import Notices
+
+Name = Literal["notices", "text_form", "quiet_from", "quiet_until", "zone"]
+NIGHT = 9  # hours, until the user says when their quiet hours end
+
+
+async def change(service: TableService, person: Person, name: Name, value: str) -> None:
+    async with service.changing() as store:
+        profile = _changed(await store.users.profile(person.id), name, value)
+        async for session in service.each_game_of(store, person.id):
+            for seat in session.table.seats:
+                if seat.user_id == person.id:
+                    clocks.set_profile(session, seat, profile)
+        await store.users.set_profile(person.id, profile)  # last, since the clocks need the old one too
+
+
+def _changed(old: Profile, name: Name, value: str) -> Profile:
+    match name:
+        case "zone":
+            return old._replace(zone=value)
+        case "notices":
+            return old._replace(notices=TypeAdapter(Notices).validate_python(value))
+        case "text_form":
+            return old._replace(text_form=value == "1")
+        case "quiet_until":
+            return old._replace(quiet_until=int(value) % 24)
+    if int(value) < 0:  # none
+        return old._replace(quiet_until=old.quiet_from)
+    start = int(value) % 24
+    kept = old.quiet_until not in (old.quiet_from, start)
+    return old._replace(quiet_from=start, quiet_until=old.quiet_until if kept else (start + NIGHT) % 24)

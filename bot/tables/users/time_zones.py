@@ -1,0 +1,170 @@
+"""Time zones, as people name them: by a place, an abbreviation, an offset or the zone's own name."""
+
+import asyncio
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from functools import cache
+from typing import NamedTuple, TypeVar
+from zoneinfo import ZoneInfo, available_timezones
+
+from bot.tables.refusals import Refusal
+from bot.tables.users import gazetteer
+from engines.core.notation.text import normalised
+from engines.core.words.phrases import clip, series
+
+T = TypeVar("T")
+_THREAD = ThreadPoolExecutor(1, "zones")
+OFFSET = re.compile(r"\(?(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?:[:.]?([03]0|45)|[.,](5|75))?\)?")
+ASIDE = re.compile(r"\([^()]*\)")
+CLEAR_LEAD = 8  # times as many people, for a name to mean one place without asking
+MOST = 25
+# People say EST all year round, so each stands for the zone that keeps it, summer time and all.
+ABBREVIATIONS = {
+    "America/New_York": "est, edt, et, eastern",
+    "America/Chicago": "cst, cdt, ct, central",
+    "America/Denver": "mst, mdt, mt, mountain",
+    "America/Los_Angeles": "pst, pdt, pt, pacific",
+    "America/Anchorage": "akst, akdt",
+    "America/Halifax": "ast, adt, atlantic",
+    "America/St_Johns": "nst, ndt",
+    "America/Sao_Paulo": "brt",
+    "America/Argentina/Buenos_Aires": "art",
+    "Pacific/Honolulu": "hst",
+    "UTC": "utc, gmt, z, zulu, greenwich mean, coordinated universal",
+    "Europe/London": "bst, british",
+    "Europe/Lisbon": "wet, west, western european",
+    "Europe/Berlin": "cet, cest, mez, mesz, central european",
+    "Europe/Athens": "eet, eest, eastern european",
+    "Europe/Moscow": "msk",
+    "Africa/Lagos": "wat",
+    "Africa/Maputo": "cat",
+    "Africa/Nairobi": "eat",
+    "Africa/Johannesburg": "sast",
+    "Asia/Riyadh": "ast",
+    "Asia/Karachi": "pkt",
+    "Asia/Kolkata": "ist, indian",
+    "Asia/Jerusalem": "ist, idt",
+    "Europe/Dublin": "ist",
+    "Asia/Bangkok": "ict",
+    "Asia/Jakarta": "wib",
+    "Asia/Shanghai": "cst",
+    "Asia/Hong_Kong": "hkt",
+    "Asia/Singapore": "sgt",
+    "Asia/Manila": "pht",
+    "Asia/Seoul": "kst",
+    "Asia/Tokyo": "jst",
+    "Australia/Perth": "awst",
+    "Australia/Adelaide": "acst, acdt",
+    "Australia/Sydney": "aest, aedt, aet",
+    "Australia/Brisbane": "aest",
+    "Pacific/Auckland": "nzst, nzdt, nzt",
+}
+SUFFIX = re.compile(r"(?: (?:standard|daylight|summer))? time(?: ?zone)?$")
+
+
+class Match(NamedTuple):
+    zone: str
+    place: str = ""
+    weight: float = 1
+
+
+def info(zone: str) -> tzinfo:
+    """Of a zone as it is stored: one of the tz database's, or an offset such as UTC+05:30."""
+    if zone.startswith(("UTC+", "UTC-")):
+        return datetime.strptime(zone, "UTC%z").tzinfo or UTC
+    return ZoneInfo(zone)
+
+
+def spoken(zone: str) -> str:
+    return zone.replace("_", " ")
+
+
+async def looked_up(find: Callable[[str], T], typed: str) -> T:
+    """Away from the event loop, and one at a time, so that the gazetteer is read only once."""
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, find, typed[:100])
+
+
+def named(typed: str) -> Match:
+    found = _likely(_matches(typed))
+    if not found:
+        raise Refusal(
+            f"I know no time zone “{clip(typed, 60)}”. Type a large city near you, and choose from the list."
+        )
+    if len(found) > 1:
+        meanings = [f"{spoken(zone)} ({place})" if place else spoken(zone) for zone, place, _ in found[:5]]
+        raise Refusal(f"That could mean {series(meanings, 'or')}. Choose one from the list.")
+    return found[0]
+
+
+def suggested(typed: str) -> list[Match]:
+    """What it names, and then the larger places that begin so."""
+    start = gazetteer.key(typed)
+    if not start:
+        return [Match(zone) for zone in ABBREVIATIONS][:MOST]
+    found = _likely(_matches(typed))
+    if _plain_matches(typed):
+        return found
+    if "/" in typed:
+        return [Match(zone) for name, zone in _known().items() if name.startswith(start)][:MOST]
+    places, least = gazetteer.load(), found[0].weight if found else 0
+    for place in sorted(places.starting(typed), key=lambda place: -place.population):
+        if len(found) < MOST and place.population > least and all(place.zone != each.zone for each in found):
+            found.append(Match(place.zone, places.title(place)))
+    return found[:MOST]
+
+
+@cache
+def _known() -> dict[str, str]:
+    """Not the Etc/GMT+2 kind, whose signs are the reverse of what people mean."""
+    zones = (zone for zone in sorted(available_timezones()) if "/" in zone)
+    return {gazetteer.key(zone): zone for zone in zones if not zone.startswith(("Etc/", "posix/", "right/"))}
+
+
+def _plain_matches(typed: str) -> list[Match]:
+    """Those that need no gazetteer."""
+    text = normalised(typed)
+    if offset := OFFSET.fullmatch(text):
+        sign, hours, minutes, fraction = offset.groups()
+        length = timedelta(hours=float(f"{hours}.{fraction or 0}"), minutes=int(minutes or 0))
+        if length > timedelta(hours=14 if sign == "+" else 12):
+            return []
+        return [Match(str(timezone(length if sign == "+" else -length)))]
+    if zone := _known().get(gazetteer.key(text)):
+        return [Match(zone)]
+    short = SUFFIX.sub("", text.replace(".", ""))
+    return [Match(zone) for zone, names in ABBREVIATIONS.items() if short in names.split(", ")]
+
+
+def _matches(typed: str) -> list[Match]:
+    if found := _plain_matches(typed):
+        return found
+    text = normalised(typed)
+    if (offset := OFFSET.search(text)) and (rest := ASIDE.sub("", text.replace(offset[0], "")).strip()):
+        # As in "EST (UTC-5)": both must hold.
+        given = {each for match in _plain_matches(offset[0]) for each in _offsets(match.zone)}
+        return [match for match in _matches(rest) if given.intersection(_offsets(match.zone))]
+    places = gazetteer.load()
+    called = places.called(text) or places.called(SUFFIX.sub("", text))
+    found = [Match(place.zone, places.title(place), weight) for place, weight in called]
+    # Such as Australia/Victoria, which names no city.
+    ending, most = f"/{text.replace(' ', '_')}", max((each.weight for each in found), default=1)
+    return found + [Match(zone, "", most) for zone in _known().values() if zone.casefold().endswith(ending)]
+
+
+def _likely(matches: list[Match]) -> list[Match]:
+    """One for each way of keeping time, the likeliest first, without those that are far behind."""
+    alike = defaultdict(list)
+    for match in sorted(matches, key=lambda match: -match.weight):
+        alike[_offsets(match.zone)].append(match)
+    merged = [group[0]._replace(weight=sum(each.weight for each in group)) for group in alike.values()]
+    merged.sort(key=lambda match: -match.weight)
+    return [match for match in merged if CLEAR_LEAD * match.weight > merged[0].weight]
+
+
+def _offsets(zone: str) -> tuple[timedelta | None, ...]:
+    """Through the coming year."""
+    today = datetime.now(UTC).replace(hour=12, minute=0, second=0)
+    return tuple((today + timedelta(days)).astimezone(info(zone)).utcoffset() for days in range(0, 365, 14))

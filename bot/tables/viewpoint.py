@@ -1,0 +1,168 @@
+"""A table as one person may see it. Everything shown to anyone is made from a `Viewpoint`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any, Self
+
+from bot.tables.plans.warnings import warning_text
+from bot.tables.play import undo
+from bot.tables.play.recorder import events_of
+from bot.tables.play.rewind_points import RewindPoint
+from bot.tables.records.results import result_of
+from bot.tables.seats.names import person_name, seat_titles
+from bot.tables.seats.roster import Roster
+from bot.tables.session import TableSession
+from db import Entry, Table
+from engines.core import AnyGame, Event, Move, Parts, Result
+from engines.core.i18n import N_, _
+from engines.core.words.phrases import commas, sentences
+from engines.core.words.symbols import beside, seat_key
+
+# What the log tells that is no move of the game, by the kind of its event.
+ASIDES = {
+    "undo": N_("{name} took back a move."),
+    "resign": N_("{name} resigned."),
+    "handed": N_("A computer now plays for {name}."),
+    "stand_in": N_("By the others' vote, a computer plays this turn for {name}."),
+    "ousted": N_("By the others' vote, {name}'s seat is open."),
+    "took": N_("{name} took over seat {seat}."),
+    "returned": N_("{name} is back in their seat."),
+}
+
+
+@dataclass(frozen=True)
+class Viewpoint:
+    """What one seat, or a spectator, may see of a table at one moment."""
+
+    table: Table
+    game: AnyGame
+    parts: Parts
+    seat: int | None
+    view: Any
+    waiting: tuple[int, ...]
+    moves: list[Move]
+    result: Result | None
+    roster: Roster
+    now: float = 0
+    can_undo: bool = False
+    elsewhere: int = 0  # other tables that wait for this player, counted once this one does not
+    user_id: int | None = None  # who is looking, if at a seat
+    warning: str = ""  # about the seat's plan
+    at: int | None = None  # the log entry, if this is an earlier moment
+
+    @property
+    def names(self) -> list[str]:
+        return seat_titles(self.table) if self.at is None else self.roster.holders(self.at)
+
+    @property
+    def stage(self) -> str:
+        return self.game.words.stage(self.view) if self.waiting else _("Game over")
+
+    def describe(self) -> str:
+        """The position in a few sentences, for someone who cannot see its picture."""
+        title, names = self.game.title, self.names
+        if self.waiting:
+            players = commas(names[seat] for seat in self.waiting)
+            lead = _("{game}. {stage}. To play: {players}.", game=title, stage=self.stage, players=players)
+        else:
+            lead = _("{game}. The game is over.", game=title)
+        return sentences(lead, self.game.words.describe(self.view, names))
+
+    def story(self, entries: Iterable[Entry]) -> list[str]:
+        """The entries in sentences. A deed names whoever did it, and a secret is told only to its holder."""
+        lines: list[str] = []
+        standing = (entry for entry in entries if not (entry.undone and (entry.move or entry.kind == "undo")))
+        visible = [
+            (entry, event) for entry in standing for event in events_of(entry) if self._sees(entry, event)
+        ]
+        for names, run in groupby(visible, key=lambda pair: self._names_for(*pair)):
+            if names:
+                lines += self.game.words.story(self.view, [event for _entry, event in run], names)
+            else:
+                lines += [self._aside(entry, event) for entry, event in run]
+        return lines
+
+    def _sees(self, entry: Entry, event: Event) -> bool:
+        held = self.seat is not None and self.roster.tenure(self.seat, entry.number).user_id == self.user_id
+        return event.visible_to(self.seat if held else None)
+
+    def _names_for(self, entry: Entry, event: Event) -> list[str] | None:
+        if not entry.move:
+            return None
+        return [
+            beside(seat_key(seat), name) for seat, name in enumerate(self.roster.names(entry, event.seat))
+        ]
+
+    def _aside(self, entry: Entry, event: Event) -> str:
+        names = self.roster.holders(entry.number)
+        afresh = _("What nobody had seen by then is dealt afresh.")
+        if event.kind == "restored":
+            return sentences(_("The game was restored from a backup."), afresh)
+        if event.kind == "rewind":
+            point = RewindPoint.load(event.data["to"]).label(self.game, names)
+            return sentences(_("The game was rewound to {point}.", point=point), afresh)
+        assert event.seat is not None
+        name = person_name(event.data["name"]) if "name" in event.data else names[event.seat]
+        told = [ASIDES[event.kind](name=name, seat=event.seat + 1)]
+        if event.kind == "resign" and event.data["left"] > 0:
+            told.append(_("A computer plays on."))
+        if event.kind in ("resign", "ousted") and event.data["left"] == 1:
+            told.append(_("The last player left may claim the win with /game end."))
+        return sentences(*told)
+
+    @classmethod
+    async def of_seat(cls, session: TableSession, seat: int) -> Self:
+        table, game = session.table, session.game
+        playing = table.status == "playing"
+        moves = game.moves(session.state, seat) if playing else []
+        can_undo = playing and await undo.possible(session, seat)
+        user_id = table.seats[seat].user_id
+        elsewhere = (
+            len({*await session.store.tables.awaiting(user_id)} - {table.id}) if user_id and not moves else 0
+        )
+        view = game.view(session.state, seat)
+        return replace(
+            cls._of_view(session, view),
+            seat=seat,
+            user_id=user_id,
+            moves=moves,
+            can_undo=can_undo,
+            elsewhere=elsewhere,
+            warning=warning_text(session, seat),
+        )
+
+    @classmethod
+    def of_spectator(cls, session: TableSession) -> Self:
+        return cls._of_view(session, session.game.view(session.state, None))
+
+    @classmethod
+    def of_snapshot(
+        cls, session: TableSession, snapshot: str, seat: int | None = None, at: int | None = None
+    ) -> Self:
+        """An earlier moment, by default as a spectator saw it. With `at`, it names who sat there then."""
+        game, state = session.game, session.game.load(snapshot, session.box)
+        user_id = None if seat is None or at is None else session.roster.tenure(seat, at).user_id
+        seen = cls._of_view(session, game.view(state, seat))
+        return replace(seen, seat=seat, user_id=user_id, waiting=game.waiting(state), result=None, at=at)
+
+    @classmethod
+    def _of_view(cls, session: TableSession, view: Any) -> Self:
+        table = session.table
+        return cls(
+            table,
+            session.game,
+            session.parts,
+            None,
+            view,
+            table.waiting,
+            [],
+            result_of(table),
+            session.roster,
+            session.now,
+        )
+
+    @classmethod
+    async def of_user(cls, session: TableSession, user_id: int) -> Self:
+        seat = session.table.seat_of(user_id)
+        return cls.of_spectator(session) if seat is None else await cls.of_seat(session, seat)

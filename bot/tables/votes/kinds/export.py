@@ -1,0 +1,59 @@
+"""The request to export a finished game that would show its players' saved decks."""
+
+from bot.tables.refusals import Refusal
+from bot.tables.session import Person, TableSession
+from bot.tables.votes.outcomes import PollOutcome
+from bot.tables.votes.polls import Proposal
+from engines.core.game import ready_made_decks
+from engines.core.i18n import _
+
+
+class ExportProposal(Proposal):
+    """It is `about` the seats of those who began the game. Once passed it stays, as the record of that."""
+
+    kind = "export"
+    asks_later = False
+
+    @classmethod
+    async def request(cls, session: TableSession, person: Person) -> bool:
+        """Whether the export may be had. If it holds saved decks, the players are asked first."""
+        table = session.table
+        if table.status not in ("finished", "abandoned"):
+            raise Refusal(_("An export shows every secret, so it waits until the game is over."), table)
+        ready_made = ready_made_decks(session.game, session.box)
+        if all(seat.brought is None or seat.brought in ready_made for seat in table.seats):
+            return True
+        if any(seat.brought == "" for seat in table.seats):
+            raise Refusal(_("A player has erased the deck that this game was played with."))
+        proposal = cls.at(table)
+        if proposal and not proposal.unanswered():
+            return True
+        starters = await _starters(session)
+        if person.id not in starters:
+            raise Refusal(_("This game shows a saved deck, so its players must agree to an export first."))
+        proposal = proposal or cls.begin(session, starters.values())
+        await proposal.agree_for(session, starters[person.id], person)
+        return not proposal.unanswered()
+
+    def asked(self) -> list[int]:
+        return self.record.about
+
+    async def agree(self, session: TableSession, person: Person) -> None:
+        await self.request(session, person)
+
+    async def on_passed(self, session: TableSession) -> None:
+        await self.show(session, PollOutcome.AGREED)
+
+    async def carry_out(self, session: TableSession, person: Person) -> None:
+        """Anyone may download it from now on, so there is nothing to do."""
+
+    async def decline(self, session: TableSession, person: Person) -> None:
+        if person.id not in await _starters(session):
+            raise Refusal(_("Only those who began the game can answer that."))
+        await self.close(session, PollOutcome.DECLINED, person.name)
+
+
+async def _starters(session: TableSession) -> dict[int, int]:
+    """The seats of those who began the game, by user."""
+    holders = await session.store.holders.at(session.table.id)
+    return {each.user_id: each.position for each in holders.values() if not each.came}

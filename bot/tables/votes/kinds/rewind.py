@@ -1,0 +1,32 @@
+"""The proposal to go back to an earlier turn."""
+
+from bot.tables.play import rewind
+from bot.tables.play.rewind_points import RewindPoint
+from bot.tables.refusals import Refusal
+from bot.tables.session import Person, TableSession
+from bot.tables.votes.polls import Proposal
+from engines.core.i18n import _
+
+
+class RewindProposal(Proposal):
+    """It is `about` the log entry to go back to."""
+
+    kind = "rewind"
+
+    @classmethod
+    async def go_back_to(cls, session: TableSession, person: Person, entry: int) -> None:
+        session.seat_of(person.id)
+        known = await rewind.points(session)
+        if entry not in known:
+            raise Refusal(
+                _("The game can no longer go back to that point. Use /game rewind again."), session.table
+            )
+        point, _followed = known[entry]
+        await cls.propose(session, person, [entry], to=point)
+
+    @property
+    def point(self) -> RewindPoint:
+        return RewindPoint.load(self.record.subject["to"])
+
+    async def carry_out(self, session: TableSession, person: Person) -> None:
+        await rewind.go_back(session, self.record.about[0], self.point)

@@ -1,0 +1,149 @@
+"""What each button and select does when it is pressed.
+
+A control's id is `lt:<action>:<arguments>`. Ids are public: messages that were sent long ago still carry
+them, so a value below is never changed or used for something else.
+"""
+
+from collections.abc import Awaitable, Callable
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from pydantic import ConfigDict, validate_call
+
+Handler = Callable[..., Awaitable[None]]
+H = TypeVar("H", bound=Handler)
+
+
+class Action(StrEnum):
+    """Grouped by the feature in `bot/cogs` that handles them."""
+
+    # lobby
+    OPEN_LOBBY = "new"
+    JOIN = "join"
+    ACCEPT_TERMS = "accept"
+    LEAVE = "leave"
+    ADD_COMPUTER = "add_computer"
+    REMOVE_COMPUTER = "remove_computer"
+    START = "start"
+    REMATCH = "rematch"
+    OPTIONS = "options"
+    SET_OPTION = "option"
+    SET_PACE = "pace"
+    SET_RATED = "rated"
+    SET_HINTS = "hints"
+    SET_LEVEL = "level"
+    SET_ALL_LEVELS = "levels"
+    DECK_LIST = "kits"
+    CHOOSE_DECK = "bring"
+
+    # play
+    PLAY = "play"
+    MOVE_BUTTON = "do"
+    MOVE_SELECT = "list"
+    UNDO = "undo"
+    MORE = "more"
+    SET_TEXT_FORM = "form"
+    HINT = "hint"
+    FOLLOW_HINT = "hinted"
+
+    # plans
+    PLAN = "plan"
+    PLAN_BUTTON = "queue"
+    PLAN_SELECT = "queues"
+    EDIT_PLAN = "replan"
+
+    # lookups
+    BOARD = "board"
+    ZOOM = "zoom"
+    PLAYERS = "players"
+    CARDS_PAGE = "cards"
+    BOARD_IN_WORDS = "words"
+    TEXT_BOARD_PAGE = "recital"
+    SHARE_TEXT = "share"
+    SHARE_BOARD = "share_board"
+    LOG = "log"
+    HISTORY = "history"
+
+    # learning
+    ABOUT_GAME = "about"
+    HELP_TOPIC = "help"
+    LEARN = "learn"
+    BEGIN_LESSON = "begin"
+    PLAYER_AID = "aid"
+    DECISION_RULES = "rule"
+    SET_GUIDED = "guided"
+
+    # clocks
+    AWAY = "away"
+
+    # votes
+    VOTE = "vote"
+    AGREE = "agree"
+    DECLINE = "decline"
+    PROPOSE_REWIND = "rewind"
+    OVERRULE = "overrule"
+
+    # seats
+    REPLACE_SEAT = "replace"
+    TAKE_SEAT = "take"
+    TAKE_LISTED_SEAT = "volunteer"
+    RESIGN = "resign"
+
+    # records
+    LEADERBOARD = "leaderboard"
+    EXPORT = "export"
+
+    # users
+    MY_GAMES = "games"
+    NEXT_TABLE = "next"
+    NOTES = "notes"
+    EDIT_NOTES = "note"
+    SAVE_NOTES = "noted"
+    SETTINGS = "settings"
+    SET_SETTING = "prefer"
+    AUTO_CHOICES = "habits"
+    SET_AUTO_CHOICE = "habit"
+    PRIVACY = "privacy"
+    PRIVACY_POLICY = "policy"
+    ERASE = "erase"
+
+    # servers
+    SERVER_TABLES = "tables"
+    SET_SERVER = "server"
+    MOVE_TABLE = "move"
+
+    # decks, whose cog answers this form by itself
+    IMPORT_DECK = "deck"
+
+    # any of them
+    CHOOSE_TABLE = "table"
+
+
+class Route(NamedTuple):
+    """An action's handler, and where its answer goes. `Reply.to` explains the three flags."""
+
+    handler: Handler
+    quiet: bool
+    apart: bool
+    beside: bool
+
+
+ROUTES: dict[Action, Route] = {}
+
+
+def handles(
+    action: Action, quiet: bool = False, apart: bool = False, beside: bool = False
+) -> Callable[[H], H]:
+    """Make a function an action's handler.
+
+    It gets the reply, the id's arguments, and then what was selected or typed. Those arrive as text, and
+    are turned into what its annotations ask for.
+    """
+
+    def register(handler: H) -> H:
+        assert action not in ROUTES, f"{action} has a handler already"
+        typed = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(handler)
+        ROUTES[action] = Route(typed, quiet, apart, beside)
+        return handler
+
+    return register

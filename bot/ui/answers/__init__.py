@@ -1,1 +1,0 @@
-"""What each command and control does: it calls a table, and replies."""

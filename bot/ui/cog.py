@@ -1,0 +1,10 @@
+"""What every feature's cog has."""
+
+from discord.ext import commands
+
+from bot.tables import TableService
+
+
+class FeatureCog(commands.Cog):
+    def __init__(self, service: TableService) -> None:
+        self.service = service

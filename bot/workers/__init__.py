@@ -1,0 +1,1 @@
+"""What runs in the background: timers, computer players, erasure and backups."""
