@@ -9,7 +9,7 @@ from bot.ui.controls import Row, Select, option, select
 from bot.ui.text import plain
 from engines.core import Switch, Switches
 from engines.core.i18n import N_, NP_, Translatable, _
-from engines.core.words.phrases import commas, labelled
+from engines.core.words.phrases import commas, noted
 
 
 class LevelWords(NamedTuple):
@@ -37,7 +37,7 @@ def summary(switches: Switches, only_given: bool = False) -> str:
         name for name in type(switches).model_fields if name in switches.model_fields_set or not only_given
     ]
     return commas(
-        labelled(switches.switch(name).title, _label(switches.switch(name), getattr(switches, name)))
+        noted(switches.switch(name).title(), [_label(switches.switch(name), getattr(switches, name))])
         for name in names
     )
 

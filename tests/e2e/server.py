@@ -18,7 +18,6 @@ from simcord.results import ResponseMessage
 from bot.client import Longtable
 from bot.demo.windows import pin_ids
 from bot.tables import TableService
-from bot.tables.clocks import clocks
 from bot.tables.clocks.pace import HOUR
 from bot.tables.play import moves
 from bot.tables.records import ratings
@@ -380,7 +379,6 @@ class Server:
                 session.table.snapshot = session.game.dump(state)
                 for seat, holder in enumerate(session.table.seats):
                     holder.awaited = seat in session.game.waiting(state)
-                await clocks.wind(session)
                 await session.store.log.checkpoint(table.id, 0, session.table.snapshot)
         return [next((user for user in users if user.id == seat.user_id), None) for seat in table.seats]
 

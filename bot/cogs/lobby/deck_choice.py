@@ -37,8 +37,9 @@ async def choose(reply: Reply, table_id: int, kind: str, choice: str) -> None:
 
 async def _page(session: TableSession, reply: Reply) -> Page:
     game, table = session.game, session.table
-    assert game.decks
     seat = seating.seat_in_lobby(session, reply.person)
+    if game.decks is None:
+        raise Refusal(_("Players bring no deck to {game}.", game=game.title), table)
     brought = await decks.as_saved_now(session, seat.user_id, seat.brought)
     ready = [
         option(kit.name, kit.text, kit.about, chosen=kit.text == brought)

@@ -79,7 +79,7 @@ async def _show(reply: Reply, news: str = "") -> None:
 async def prefer(reply: Reply, name: profiles.Name, value: str) -> None:
     news = ""
     if name == "zone":
-        zone, place, _ = await time_zones.looked_up(time_zones.named, value)
+        zone, place, _weight = await time_zones.looked_up(time_zones.named, value)
         if place:
             news = f"I took “{plain(clip(value, 60))}” as **{place}**. If not, name a larger city."
         value = zone

@@ -45,12 +45,12 @@ def duration(typed: str) -> int:
     for idiom, plainly in _IDIOMS.items():
         text = re.sub(idiom, plainly, text)
     parts = re.findall(_PART, text) if len(typed) < LONGEST and re.fullmatch(f"(?:{_PART})+", text) else []
-    units = [_UNITS.get(unit.removesuffix("s") if len(unit) > 2 else unit) for _, unit in parts]
+    units = [_UNITS.get(unit.removesuffix("s") if len(unit) > 2 else unit) for _number, unit in parts]
     # A unit that comes twice, or after a smaller one, is a slip or a correction, and not a sum.
     if not parts or None in units or units != sorted({each or 0 for each in units}, reverse=True):
         cure = "Give a unit" if text.isdecimal() else "Give one length"
         raise Refusal(f"I cannot read “{typed[:40]}” as a time. {cure}, as in 12 hours or 2 days.")
-    numbers = [float(number.replace(",", ".")) if number[0].isdigit() else 1 for number, _ in parts]
+    numbers = [float(number.replace(",", ".")) if number[0].isdigit() else 1 for number, _unit in parts]
     return round(sum(number * (unit or 0) for number, unit in zip(numbers, units, strict=True)))
 
 
