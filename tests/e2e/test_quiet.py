@@ -210,7 +210,9 @@ async def test_a_table_from_before_the_upgrade_carries_on_in_the_new_form(server
             for kind, message_id in zip(["board", "notice"], ids, strict=True):
                 connection.execute("UPDATE messages SET message_id = ? WHERE kind = ?", [message_id, kind])
             connection.execute("UPDATE destinations SET message_id = ?", [ids[1]])
-            connection.executescript("DROP TABLE live_messages; PRAGMA user_version = 6")
+            connection.executescript(
+                "DROP TABLE live_messages; ALTER TABLE seats DROP computer_number; PRAGMA user_version = 6"
+            )
 
     await server.restart(meanwhile=as_it_was)
     board, notice = server.history()[-2:]

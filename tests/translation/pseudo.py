@@ -19,6 +19,7 @@ ACCENTED = str.maketrans(ascii_letters, "áƀçðéƒĝĥíĵķļɱñóþǫŕš�
 # A translator leaves fields, commands and code as they are.
 UNTRANSLATED = re.compile(r"(\{[^{}]*\}|`[^`]*`|(?<![\w/}])/[a-z]+(?: (?:new|end|import|move)\b)?)")
 OPEN, CLOSE, OPEN_FIELD, CLOSE_FIELD = "⟦⟧⟨⟩"
+NO_BRACKETS = str.maketrans("", "", OPEN + CLOSE + OPEN_FIELD + CLOSE_FIELD)
 
 # What is the same in every language: notation in quotes, code, commands, links, mentions, emojis and times;
 # ids such as B2 or GZ-12; Roman numerals; and single capitals, which name things on a board.
@@ -73,7 +74,7 @@ def bracketed():
 
 def unmarked(text):
     """The words in plain letters."""
-    return re.findall(r"[A-Za-z]+", NOT_WORDS.sub(" ", shown(text)))
+    return re.findall(r"[A-Za-z]+", NOT_WORDS.sub(" ", shown(text).translate(NO_BRACKETS)))
 
 
 # Only spaces part a message that ends in a word from the next, or a number from a message.

@@ -2,7 +2,7 @@ import pytest
 
 from bot.tables import Person, Refusal, TableService
 from bot.tables.viewpoint import Viewpoint
-from bot.tables.votes.kinds import end
+from bot.tables.votes.kinds import EndProposal
 from engines.core import Box
 from engines.gizmos import Gizmos
 from tests.engines.gizmos.positions import GAME, arrange, position, ring
@@ -97,7 +97,7 @@ async def test_a_private_step_shows_in_neither_the_clock_nor_a_ballot(room):
     await room.place(position(gizmos=[327], ring="yellow yellow yellow", top=[214]))
     await room.play(0, "research 2")
     async with room.service.change(room.id) as session:
-        await end.consent(session, Person(room.users[1], "Other"))
+        await EndProposal.consent(session, Person(room.users[1], "Other"))
     await room.letters()
     room.service.clock = lambda: 2000.0
     await room.play(0, "build 214")
