@@ -6,9 +6,9 @@ from typing import Annotated, NamedTuple
 from engines.core import Chance, Switch, Switches
 from engines.core.i18n import N_
 from engines.gizmos.components.cards import Origin
+from engines.gizmos.components.marbles import NO_MARBLES, Colour, Marbles
 from engines.gizmos.components.parts import GizmosParts
 from engines.gizmos.rules.machine import Machine, assemble
-from engines.gizmos.rules.marbles import NO_MARBLES, Colour, Marbles
 from engines.gizmos.rules.payments import Purse
 
 
@@ -23,17 +23,17 @@ class GizmosOptions(Switches):
 
 
 @dataclass(slots=True)
-class Player:
+class GizmosPlayer:
     gizmos: tuple[int, ...]
     ring: Marbles = NO_MARBLES
     archive: tuple[int, ...] = ()
     tokens: int = 0
 
-    def copy(self) -> "Player":
-        return Player(self.gizmos, self.ring, self.archive, self.tokens)
+    def copy(self) -> "GizmosPlayer":
+        return GizmosPlayer(self.gizmos, self.ring, self.archive, self.tokens)
 
 
-class Running(NamedTuple):
+class RunningEffect(NamedTuple):
     """An effect that has been started, and must be finished before another (GZ-45)."""
 
     gizmo: int
@@ -48,14 +48,14 @@ class Research(NamedTuple):
     ordered: int = 0  # how many of them the player has put in place
 
 
-class Draft(NamedTuple):
+class GizmosDraft(NamedTuple):
     """A Build whose payment is being chosen. Only its player sees it."""
 
     card: int
     marbles: Marbles = NO_MARBLES
 
 
-class Changes(NamedTuple):
+class GizmosChanges(NamedTuple):
     """What the latest turn did, for the picture to mark."""
 
     seat: int | None = None
@@ -69,7 +69,7 @@ class GizmosState:
     parts: GizmosParts
     options: GizmosOptions
     chance: Chance
-    players: list[Player]
+    players: list[GizmosPlayer]
     decks: dict[int, tuple[int, ...]]  # by level, top first
     display: dict[int, tuple[int | None, ...]]
     out: tuple[int, ...]  # left the game unseen (GZ-5)
@@ -80,12 +80,12 @@ class GizmosState:
     acted: bool = False  # this turn's main action is spent
     pending: tuple[int, ...] = ()
     used: tuple[int, ...] = ()
-    running: Running | None = None
+    running: RunningEffect | None = None
     research: Research | None = None
-    draft: Draft | None = None
+    draft: GizmosDraft | None = None
     quiet: bool = True  # no File, Pick or Build yet this round (GZ-51)
     over: bool = False
-    changes: Changes = Changes()  # noqa: RUF009
+    changes: GizmosChanges = GizmosChanges()  # noqa: RUF009
     under: tuple[int, ...] = (0, 0, 0, 0)  # by level: how many of the bottom cards a Research has shown
 
     def copy(self) -> "GizmosState":
@@ -114,7 +114,7 @@ class GizmosState:
         )
 
     @property
-    def player(self) -> Player:
+    def player(self) -> GizmosPlayer:
         """The player whose turn it is; `machine` and `purse` are theirs too."""
         return self.players[self.turn]
 
@@ -126,7 +126,7 @@ class GizmosState:
     def purse(self) -> Purse:
         return self.machine.purse(self.player.ring, self.used)
 
-    def machine_of(self, player: Player) -> Machine:
+    def machine_of(self, player: GizmosPlayer) -> Machine:
         return assemble(self.parts, player.gizmos)
 
     def on_display(self) -> list[int]:

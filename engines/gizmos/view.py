@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from engines.core.game import SeatView
-from engines.gizmos.components.cards import Card, Origin
+from engines.gizmos.components.cards import GizmosCard, Origin
+from engines.gizmos.components.marbles import Colour, Marbles
 from engines.gizmos.components.parts import GizmosParts
 from engines.gizmos.rules import legal, scoring
-from engines.gizmos.rules.conversions import Price
+from engines.gizmos.rules.conversions import MarblePrice
 from engines.gizmos.rules.flow import is_last_round
 from engines.gizmos.rules.machine import Machine
-from engines.gizmos.rules.marbles import Colour, Marbles
 from engines.gizmos.rules.payments import Purse
-from engines.gizmos.state import Changes, Draft, GizmosState, Research, Running
+from engines.gizmos.state import GizmosChanges, GizmosDraft, GizmosState, Research, RunningEffect
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Area:
 
     machine: Machine
     ring: Marbles
-    archive: tuple[Card, ...]
+    archive: tuple[GizmosCard, ...]
     tokens: int
     score: int  # if the game ended now
 
@@ -38,7 +38,7 @@ class GizmosView(SeatView):
     turn: int
     last_round: bool
     over: bool
-    display: dict[int, tuple[Card | None, ...]]
+    display: dict[int, tuple[GizmosCard | None, ...]]
     deck_sizes: dict[int, int]
     row: tuple[Colour, ...]
     hopper_size: int
@@ -48,12 +48,12 @@ class GizmosView(SeatView):
     pending: tuple[int, ...]
     usable: tuple[int, ...]  # those of the pending gizmos whose effect is possible
     used: tuple[int, ...]
-    running: Running | None
+    running: RunningEffect | None
     researching: tuple[int, int] | None  # the level, and how many cards
-    changes: Changes
+    changes: GizmosChanges
     # The secrets of the player whose turn it is:
     research: Research | None
-    draft: Draft | None
+    draft: GizmosDraft | None
 
     @property
     def mine(self) -> Area:
@@ -63,22 +63,22 @@ class GizmosView(SeatView):
     def purse(self) -> Purse:
         return self.mine.machine.purse(self.mine.ring, self.used if self.seat == self.turn else ())
 
-    def on_display(self) -> list[Card]:
+    def on_display(self) -> list[GizmosCard]:
         return [card for row in self.display.values() for card in row if card]
 
-    def reachable(self) -> list[Card]:
+    def reachable(self) -> list[GizmosCard]:
         """The cards that this seat's next Build could take."""
         if self.research:
             return [self.parts.cards[card] for card in self.research.cards]
         return [*self.mine.archive, *self.on_display()]
 
-    def affordable(self) -> list[Card]:
+    def affordable(self) -> list[GizmosCard]:
         return [card for card in self.reachable() if self.purse.can_pay(self.price(card))]
 
-    def origin(self, card: Card) -> Origin:
+    def origin(self, card: GizmosCard) -> Origin:
         return "research" if self.research else "archive" if card in self.mine.archive else "display"
 
-    def price(self, card: Card) -> Price:
+    def price(self, card: GizmosCard) -> MarblePrice:
         return self.mine.machine.price(card, self.origin(card))
 
 

@@ -10,10 +10,11 @@ from engines.gizmos.words.results import RESULTS
 from engines.gizmos.words.summary import stage
 from render.common import Canvas, Painter, Scene, Sheet, frames
 from render.common.player_aid import Aid
-from render.gizmos import areas, art
+from render.gizmos import art
 from render.gizmos.emojis import emojis
-from render.gizmos.market import market
 from render.gizmos.player_aid import player_aid
+from render.gizmos.poster import mats
+from render.gizmos.poster.market import market
 from render.gizmos.sheets import zoom
 from render.gizmos.sheets.panel import panel
 from render.gizmos.sheets.post import post
@@ -41,7 +42,7 @@ class GizmosPainter(Painter[GizmosView]):
         last = view.last_round and not view.over
         banner = frames.banner("Gizmos", stage(view), scene.names, scene.waiting, last, art.heading())
         middle = frames.scoreboard(scene.result, scene.names, RESULTS) if scene.result else market(view)
-        return Canvas.stack([banner, middle, *areas.everyone(view, scene)])
+        return Canvas.stack([banner, middle, *mats.everyone(view, scene)])
 
     def post(
         self, view: GizmosView, scene: Scene, before: GizmosView | None = None, mover: int | None = None

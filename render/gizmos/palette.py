@@ -1,6 +1,7 @@
 """Gizmos' own colours and symbols."""
 
-from render.common import Canvas, pieces
+from engines.gizmos.components.cards import GizmosCard
+from render.common import Canvas, pieces, theme
 
 ENERGY = {"red": "#e5393b", "yellow": "#ffd028", "blue": "#2b86f0", "black": "#454a59", "multi": "#f3eefc"}
 SYMBOLS = {
@@ -41,3 +42,10 @@ def marble(colour: str, size: int) -> Canvas:
 
 def face(level: int) -> str:
     return TAN if level == 3 else STEEL
+
+
+def band_colour(card: GizmosCard) -> str:
+    return {"multi": "#ffffff", "none": theme.MUTED}.get(card.colour) or ENERGY[card.colour]
+
+
+GLASS, INSIDE = "#8fc8dc", "#0f2430"

@@ -1,9 +1,9 @@
 """Gizmos on three sheets: a turn, the cards, and a player's mat."""
 
 from engines.core.words.phrases import capital, count
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.components.parts import GizmosParts
-from engines.gizmos.rules.marbles import COLOURS
 from render.common import Canvas, Rect, pieces, sheets, theme
 from render.common import player_aid as aid
 from render.common.callouts import Callout
@@ -12,11 +12,10 @@ from render.common.player_aid import Aid, Entry, Leaf, Part, Step
 from render.common.rows import fitted, tag
 from render.common.theme import ICON, READABLE
 from render.gizmos import art, palette
-from render.gizmos.cards import Status
-from render.gizmos.dispenser import INSIDE
-from render.gizmos.palette import ICONS, RACKS, marble
+from render.gizmos.palette import ICONS, INSIDE, RACKS, marble
 from render.gizmos.powers import draw_symbol, effect_symbols, level_tag, trigger_symbols
 from render.gizmos.sheets import cards, racks
+from render.gizmos.status import Status
 
 PATCH = 144  # the width of the card behind a power
 TRIGGERS = {
@@ -54,12 +53,12 @@ def player_aid(parts: GizmosParts) -> Aid:
     return aid.assemble(art.wide_bench(), [_turn(parts, deck), _cards(deck, sample), _mat(sample)])
 
 
-def _like(deck: list[Card], kind: str, effect: str) -> Card:
+def _like(deck: list[GizmosCard], kind: str, effect: str) -> GizmosCard:
     """The nearest that the deck has."""
     return max(deck, key=lambda card: (card.type == kind, card.effect.op == effect, card.colour == "blue"))
 
 
-def _turn(parts: GizmosParts, deck: list[Card]) -> Leaf:
+def _turn(parts: GizmosParts, deck: list[GizmosCard]) -> Leaf:
     end = parts.end
     ending: list[Canvas | str] = [
         "Ends at",
@@ -80,7 +79,7 @@ def _turn(parts: GizmosParts, deck: list[Card]) -> Leaf:
     )
 
 
-def _actions(parts: GizmosParts, deck: list[Card]) -> list[Step]:
+def _actions(parts: GizmosParts, deck: list[GizmosCard]) -> list[Step]:
     limits = parts.dashboard
     cheap = min(deck, key=lambda each: (each.cost, each.type != "pick", each.colour != "red"))
     price = Canvas.row([marble(cheap.colour, 52), sign("arrow-down-thick", ICON, theme.GOLD)], 4)
@@ -121,7 +120,7 @@ def _actions(parts: GizmosParts, deck: list[Card]) -> list[Step]:
     ]
 
 
-def _filed(card: Card) -> Canvas:
+def _filed(card: GizmosCard) -> Canvas:
     """Half way into the archive."""
     piece = Canvas(256, 160)
     piece.place(cards.face(card, 240, 120).cut(Rect(0, 0, 240, 66)), 8, 0)
@@ -139,7 +138,7 @@ def _back(level: int) -> Canvas:
     return piece
 
 
-def _chain(first: Card, second: Card) -> Part:
+def _chain(first: GizmosCard, second: GizmosCard) -> Part:
     built = [marble(colour, 64) for colour in first.trigger.colours[:1]] if first.trigger else []
     entries = [
         Entry(Canvas.row([sign(ICONS["build"], 64), *built], 8), "Your action"),
@@ -149,15 +148,15 @@ def _chain(first: Card, second: Card) -> Part:
     return aid.strip(entries, 176, chained=True)
 
 
-def _racked(card: Card, status: Status = "idle") -> Canvas:
-    thing = racks.Thing(card, cards.chip(card, status, False, None), status == "ready")
+def _racked(card: GizmosCard, status: Status = "idle") -> Canvas:
+    thing = racks.RackItem(card, cards.chip(card, status, False, None), status == "ready")
     rack = racks.Rack(RACKS[card.type], sign(ICONS[card.type], 48), (thing,))
     piece = Canvas(rack.width, racks.HEIGHT)
-    racks.draw(piece, piece.bounds, racks.Lines([[rack]], 0))
+    racks.draw(piece, piece.bounds, racks.RackLines([[rack]], 0))
     return piece
 
 
-def _cards(deck: list[Card], card: Card) -> Leaf:
+def _cards(deck: list[GizmosCard], card: GizmosCard) -> Leaf:
     width, height = 380, 190
     anatomy = aid.sample(
         cards.face(card, width, height),
@@ -183,7 +182,7 @@ def _cards(deck: list[Card], card: Card) -> Leaf:
     )
 
 
-def _powers(deck: list[Card]) -> list[Entry]:
+def _powers(deck: list[GizmosCard]) -> list[Entry]:
     """Each kind, as the plainest card that has it shows it."""
     effects = {card.effect.op: card for card in sorted(deck, key=_intricacy, reverse=True)}
     triggers = {card.trigger.on: card.trigger for card in reversed(deck) if card.trigger}
@@ -196,16 +195,16 @@ def _powers(deck: list[Card]) -> list[Entry]:
     return [Entry(_on_card(symbols), *words) for symbols, words in found]
 
 
-def _intricacy(card: Card) -> tuple[bool, int]:
+def _intricacy(card: GizmosCard) -> tuple[bool, int]:
     """A converter of any colour has the same marble on both sides, which would teach nothing."""
     return card.effect.op == "convert" and card.effect.source == "any", _breadth(card, ICON)
 
 
-def _breadth(card: Card, size: int) -> int:
+def _breadth(card: GizmosCard, size: int) -> int:
     return sum(symbol.bounds.width for symbol in effect_symbols(card, size, None, READABLE))
 
 
-def _largest(card: Card) -> list[Canvas]:
+def _largest(card: GizmosCard) -> list[Canvas]:
     size = next((size for size in (64, 56, 50) if _breadth(card, size) <= PATCH - 12), ICON)
     return effect_symbols(card, size, None, READABLE)
 
@@ -218,7 +217,7 @@ def _on_card(symbols: list[Canvas]) -> Canvas:
     return piece
 
 
-def _mat(card: Card) -> Leaf:
+def _mat(card: GizmosCard) -> Leaf:
     names = {colour: capital(colour) for colour in COLOURS} | {"multi": "Any colour"}
     marbles = [Entry(marble(colour, 76), name, meaning=LOOKS[colour]) for colour, name in names.items()]
     kinds = {

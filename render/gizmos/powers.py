@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engines.gizmos.components.cards import Card, Trigger
+from engines.gizmos.components.cards import GizmosCard, GizmosTrigger
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import ROMAN
 from render.common import Canvas, Rect, lettering, pieces, theme
@@ -12,25 +12,27 @@ from render.gizmos.palette import ICONS, marble
 ARROW = ((0.15, 0.1), (0.95, 0.5), (0.15, 0.9))
 
 
-class Worth(NamedTuple):
+class EndBonusWorth(NamedTuple):
     """What an end bonus would score now. It names a seat where the card is nobody's."""
 
     points: int
     seat: int | None = None
 
 
-def worth_of(view: GizmosView, card: Card, owner: int | None = None) -> Worth | None:
+def worth_of(view: GizmosView, card: GizmosCard, owner: int | None = None) -> EndBonusWorth | None:
     """To its owner; or else to the view's seat, or for a spectator to the player whose turn it is."""
     if card.effect.op != "end_score":
         return None
     seat = next(each for each in (owner, view.seat, view.turn) if each is not None)
     area = view.areas[seat]
-    return Worth(
+    return EndBonusWorth(
         sum(area.ring) if card.effect.per == "energy" else area.tokens, seat if owner is None else None
     )
 
 
-def power(card: Card, size: int, room: int, with_action: bool = True, worth: Worth | None = None) -> Canvas:
+def power(
+    card: GizmosCard, size: int, room: int, with_action: bool = True, worth: EndBonusWorth | None = None
+) -> Canvas:
     """As large as fits the room. In a column, the heading already names the action."""
     trigger = trigger_symbols(card.trigger, size, with_action) if card.trigger else []
     symbols = [*trigger, *effect_symbols(card, size, worth)]
@@ -38,7 +40,9 @@ def power(card: Card, size: int, room: int, with_action: bool = True, worth: Wor
     return row if row.bounds.width <= room else power(card, size - 2, room, with_action, worth)
 
 
-def trigger_symbols(trigger: Trigger, size: int, with_action: bool, least: int = theme.SMALL) -> list[Canvas]:
+def trigger_symbols(
+    trigger: GizmosTrigger, size: int, with_action: bool, least: int = theme.SMALL
+) -> list[Canvas]:
     action = trigger.on.split("_")[0]
     symbols = [_icon(action, size)] if with_action or action == "file" else []
     symbols += [marble(colour, size) for colour in trigger.colours]
@@ -50,7 +54,7 @@ def trigger_symbols(trigger: Trigger, size: int, with_action: bool, least: int =
 
 
 def effect_symbols(
-    card: Card, size: int, worth: Worth | None = None, least: int = theme.SMALL
+    card: GizmosCard, size: int, worth: EndBonusWorth | None = None, least: int = theme.SMALL
 ) -> list[Canvas]:
     """No lettering among them is smaller than `least`."""
     effect = card.effect

@@ -4,12 +4,12 @@ from functools import partial
 from random import Random
 
 from engines.gizmos.rules import conversions, payments
-from engines.gizmos.rules.conversions import Price
+from engines.gizmos.rules.conversions import MarblePrice
 from engines.gizmos.rules.payments import Converter, Purse
 from tests.bench.measure import milliseconds, row
-from tests.engines.gizmos.test_payments import CARDS, CONVERTERS, every_payment
+from tests.engines.gizmos.rules.test_payments import CARDS, CONVERTERS, every_payment
 
-MULTI = Price(None, 7, 7)
+MULTI = MarblePrice(None, 7, 7)
 RINGS = [(7, 7, 7, 7), (2, 2, 2, 1), (7, 0, 0, 0), (4, 4, 0, 0), (1, 1, 1, 0)]
 MOST_STEPS = [221, 222, 223, 224, 317, 319, 320]
 

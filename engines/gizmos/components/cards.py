@@ -6,20 +6,20 @@ from pydantic import Field
 
 from engines.core import Record
 from engines.core.box import Few, Some
-from engines.gizmos.rules.marbles import Colour
+from engines.gizmos.components.marbles import Colour
 
 Origin = Literal["display", "archive", "research"]
 Column = Literal["upgrade", "converter", "file", "pick", "build"]
 Level = Annotated[int, Field(ge=1, le=3)]
 
 
-class Trigger(Record):
+class GizmosTrigger(Record):
     on: Literal["file", "pick", "build", "build_from_archive", "build_level"]
     colours: tuple[Colour, ...] = Field((), max_length=2)
     level: Level | None = None
 
 
-class Gain(Record):
+class GizmosGain(Record):
     op: Literal["draw", "pick", "vp"]
     n: Some
 
@@ -51,7 +51,7 @@ class Limits(Record):
     research: Few
 
 
-class Discount(Record):
+class GizmosDiscount(Record):
     op: Literal["discount"]
     when: Literal["level2", "archive", "research"]
 
@@ -66,17 +66,17 @@ class EndScore(Record):
     per: Literal["energy", "tokens"]
 
 
-Effect = Gain | ExtraAction | FreeBuild | Convert | Double | Limits | Discount | Forbid | EndScore
+Effect = GizmosGain | ExtraAction | FreeBuild | Convert | Double | Limits | GizmosDiscount | Forbid | EndScore
 
 
-class Card(Record):
+class GizmosCard(Record):
     id: int = Field(ge=1, le=999)
     level: Annotated[int, Field(ge=0, le=3)]
     colour: Colour | Literal["multi", "none"]
     cost: Few
     vp: Few
     type: Column
-    trigger: Trigger | None
+    trigger: GizmosTrigger | None
     effect: Effect = Field(discriminator="op")
     source: str
 

@@ -9,26 +9,26 @@ from pydantic import Field, PositiveInt
 from engines.core import Box, Parts, Record
 from engines.core.box import Name, Some
 from engines.core.faults import Fault, refuse, repeated
-from engines.gizmos.components.cards import Card, ExtraAction, FreeBuild, Gain
-from engines.gizmos.rules.marbles import COLOURS, Colour
+from engines.gizmos.components.cards import ExtraAction, FreeBuild, GizmosCard, GizmosGain
+from engines.gizmos.components.marbles import COLOURS, Colour
 
 LEVELS = (1, 2, 3)
 MOST_PLAYERS = 4
 
 
-class Component(Record):
+class _Component(Record):
     id: str
     source: str
 
 
-class Energy(Component):
+class Energy(_Component):
     kind: Literal["energy"]
     colour: Colour
     name: Name
     count: PositiveInt
 
 
-class Piece(Component):
+class Piece(_Component):
     """In the box, but no limit on play (GZ-9)."""
 
     kind: Literal["vp_token", "ring"]
@@ -36,7 +36,7 @@ class Piece(Component):
     value: int = 0
 
 
-class Dashboard(Component):
+class Dashboard(_Component):
     kind: Literal["dashboard"]
     count: PositiveInt
     storage: Some
@@ -44,13 +44,13 @@ class Dashboard(Component):
     research: Some
 
 
-class Dispenser(Component):
+class Dispenser(_Component):
     kind: Literal["dispenser"]
     count: PositiveInt
     row: int = Field(ge=1, le=8)
 
 
-class Deck(Component):
+class LevelDeck(_Component):
     kind: Literal["deck"]
     level: PositiveInt
     count: PositiveInt
@@ -58,20 +58,22 @@ class Deck(Component):
     display: int = Field(ge=1, le=4)
 
 
-class End(Component):
+class EndCondition(_Component):
     kind: Literal["end"]
     gizmos: PositiveInt
     level_3: PositiveInt
 
 
-class Files(Record):
-    cards: list[Card] = Field(alias="cards.json")
+class GizmosFiles(Record):
+    cards: list[GizmosCard] = Field(alias="cards.json")
     components: list[
-        Annotated[Energy | Piece | Dashboard | Dispenser | Deck | End, Field(discriminator="kind")]
+        Annotated[
+            Energy | Piece | Dashboard | Dispenser | LevelDeck | EndCondition, Field(discriminator="kind")
+        ]
     ] = Field(alias="components.json")
 
 
-def _faults(files: Files) -> Iterator[Fault]:
+def _faults(files: GizmosFiles) -> Iterator[Fault]:
     yield from repeated("cards.json", "id", (card.id for card in files.cards))
     yield from repeated("components.json", "id", (component.id for component in files.components))
     needed = {f"energy_{colour}": "energy" for colour in COLOURS} | {
@@ -99,14 +101,14 @@ def _faults(files: Files) -> Iterator[Fault]:
         yield from (Fault("cards.json", f"{card.id}, {field}", problem) for field, problem in _flaws(card))
 
 
-def _flaws(card: Card) -> Iterator[tuple[str, str]]:
+def _flaws(card: GizmosCard) -> Iterator[tuple[str, str]]:
     """Each as a field and a problem."""
     trigger, op = card.trigger, card.effect.op
     if (card.colour == "none") != (card.level == 0):
         yield "colour", "Starting gizmos have none, and all others one"
     if (trigger is None) != (card.type in ("upgrade", "converter")):
         yield "trigger", "Upgrades and converters have none, and all others one"
-    elif bool(trigger) != isinstance(card.effect, Gain | ExtraAction | FreeBuild):
+    elif bool(trigger) != isinstance(card.effect, GizmosGain | ExtraAction | FreeBuild):
         yield "effect.op", f"“{op}” {'takes no' if trigger else 'needs a'} trigger"
     if trigger and not trigger.on.startswith(card.type):
         yield "type", "It must match the trigger"
@@ -119,7 +121,7 @@ def _flaws(card: Card) -> Iterator[tuple[str, str]]:
 class GizmosParts(Parts):
     def __init__(self, box: Box) -> None:
         super().__init__(box)
-        files = box.validated(Files)
+        files = box.validated(GizmosFiles)
         refuse(_faults(files))
         by_id: dict[str, Any] = {component.id: component for component in files.components}
         self.cards = {card.id: card for card in files.cards}
@@ -127,8 +129,8 @@ class GizmosParts(Parts):
             level: tuple(card.id for card in files.cards if card.level == level) for level in (0, *LEVELS)
         }
         self.energy: list[Energy] = [by_id[f"energy_{colour}"] for colour in COLOURS]
-        self.decks: dict[int, Deck] = {level: by_id[f"deck_{level}"] for level in LEVELS}
+        self.decks: dict[int, LevelDeck] = {level: by_id[f"deck_{level}"] for level in LEVELS}
         self.dashboard: Dashboard = by_id["dashboard"]
         self.dispenser: Dispenser = by_id["dispenser"]
-        self.end: End = by_id["end"]
+        self.end: EndCondition = by_id["end"]
         self.marbles = tuple(energy.count for energy in self.energy)

@@ -4,24 +4,24 @@ from collections.abc import Iterable
 
 from engines.core import Event
 from engines.core.counts import changed, replaced
-from engines.gizmos.components.cards import Card, Origin
+from engines.gizmos.components.cards import GizmosCard, Origin
+from engines.gizmos.components.marbles import INDEX, Colour
 from engines.gizmos.rules.deal import from_hopper
-from engines.gizmos.rules.marbles import INDEX, Colour
-from engines.gizmos.state import Changes, GizmosState, Research
+from engines.gizmos.state import GizmosChanges, GizmosState, Research
 
 
 def begin(state: GizmosState) -> None:
     """Spend the main action, or count one step of the running effect."""
     if not state.acted:
         state.acted = True
-        state.changes = Changes(state.turn)
+        state.changes = GizmosChanges(state.turn)
     elif running := state.running:
         done = running.done + 1
         more = done < state.parts.cards[running.gizmo].marbles_given
         state.running = running._replace(done=done) if more else None
 
 
-def trigger(state: GizmosState, gizmos: Iterable[Card]) -> None:
+def trigger(state: GizmosState, gizmos: Iterable[GizmosCard]) -> None:
     """Wake those that are idle (GZ-39 to GZ-41). Only a File, Pick or Build calls this."""
     state.quiet = False
     for gizmo in gizmos:

@@ -16,20 +16,20 @@ from itertools import product
 from typing import NamedTuple
 
 from engines.core.counts import changed
-from engines.gizmos.rules.marbles import Marbles
+from engines.gizmos.components.marbles import Marbles
 
 # Kinds of step: 0-3 convert from that colour, 4 converts from any, 5-8 double a colour.
 ANY, DOUBLE = 4, 5
 Capacity = tuple[int, ...]  # steps at hand, by kind
 
 
-class Price(NamedTuple):
+class MarblePrice(NamedTuple):
     colour: int | None  # None: any mix (GZ-30)
     least: int  # with every discount taken (GZ-36)
     most: int  # with none (GZ-37)
 
 
-class Step(NamedTuple):
+class ConverterStep(NamedTuple):
     """Turns a unit of `source` into one of `target`, or into two if the colours are the same."""
 
     source: int
@@ -40,7 +40,7 @@ class Step(NamedTuple):
         return DOUBLE + self.source if self.source == self.target else self.source
 
 
-def routes(marbles: Marbles, capacity: Capacity, price: Price) -> Iterator[tuple[Step, ...]]:
+def routes(marbles: Marbles, capacity: Capacity, price: MarblePrice) -> Iterator[tuple[ConverterStep, ...]]:
     """The step lists, in the form above, that make these marbles an exact payment."""
     if sum(marbles) <= price.most:
         # Doubling beyond the lowest price would only use up more converters.
@@ -48,7 +48,7 @@ def routes(marbles: Marbles, capacity: Capacity, price: Price) -> Iterator[tuple
             yield from _carry(marbles, doublings, capacity[:DOUBLE], price.colour, ())
 
 
-def handfuls(ring: Marbles, capacity: Capacity, price: Price) -> Iterator[Marbles]:
+def handfuls(ring: Marbles, capacity: Capacity, price: MarblePrice) -> Iterator[Marbles]:
     """Every handful from the ring that can pay the price, the smallest first."""
     usable = tuple(
         min(held, price.most if price.colour in (None, colour) else capacity[colour] + capacity[ANY])
@@ -69,18 +69,22 @@ def _shares(total: int, limits: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
 
 
 def _carry(
-    pool: Marbles, doublings: tuple[int, ...], left: Capacity, target: int | None, steps: tuple[Step, ...]
-) -> Iterator[tuple[Step, ...]]:
+    pool: Marbles,
+    doublings: tuple[int, ...],
+    left: Capacity,
+    target: int | None,
+    steps: tuple[ConverterStep, ...],
+) -> Iterator[tuple[ConverterStep, ...]]:
     for colour, times in enumerate(doublings):
         if times and pool[colour]:
             pool, doublings = changed(pool, colour, times), changed(doublings, colour, -times)
-            steps += (Step(colour, colour),) * times
+            steps += (ConverterStep(colour, colour),) * times
     if not any(doublings):
         if target is not None:
             strays = [(colour, count) for colour, count in enumerate(pool) if colour != target]
             if sum(max(0, count - left[colour]) for colour, count in strays) > left[ANY]:
                 return
-            steps += tuple(Step(colour, target) for colour, count in strays for _ in range(count))
+            steps += tuple(ConverterStep(colour, target) for colour, count in strays for _ in range(count))
         yield steps
         return
     for source, held in enumerate(pool):
@@ -89,5 +93,5 @@ def _carry(
             for colour, times in enumerate(doublings):
                 if times:
                     moved = changed(changed(pool, source, -1), colour, 1)
-                    step = Step(source, colour)
+                    step = ConverterStep(source, colour)
                     yield from _carry(moved, doublings, changed(left, kind, -1), target, (*steps, step))

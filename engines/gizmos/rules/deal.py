@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from engines.core import Chance
 from engines.core.chance import with_new_chance
 from engines.core.counts import changed
+from engines.gizmos.components.marbles import COLOURS, Colour
 from engines.gizmos.components.parts import LEVELS, GizmosParts
-from engines.gizmos.rules.marbles import COLOURS, Colour
-from engines.gizmos.state import GizmosOptions, GizmosState, Player
+from engines.gizmos.state import GizmosOptions, GizmosPlayer, GizmosState
 
 
 def setup(parts: GizmosParts, seats: Sequence[object], seed: int, options: GizmosOptions) -> GizmosState:
     chance = Chance.seeded(seed)
-    players = [Player((start,)) for start in parts.by_level[0][: len(seats)]]
+    players = [GizmosPlayer((start,)) for start in parts.by_level[0][: len(seats)]]
     state = GizmosState(parts, options, chance, players, {}, {}, (), (), parts.marbles)
     for level, deck in parts.decks.items():
         cards = tuple(chance.shuffled(f"deck {level}", parts.by_level[level]))

@@ -3,8 +3,8 @@
 from typing import Any
 
 from engines.core import Event, IllegalMove, Move, Outcome
-from engines.gizmos.rules import actions, building, legal, refusals
-from engines.gizmos.state import GizmosState, Player, Running
+from engines.gizmos.rules import actions, build_action, legal, refusals
+from engines.gizmos.state import GizmosPlayer, GizmosState, RunningEffect
 
 # After any of these somebody knows more than before, or the turn has passed on.
 FINAL = {"picked", "drew", "researched", "turned_up", "turn_ended"}
@@ -60,11 +60,11 @@ def _perform(state: GizmosState, move: Move) -> list[Event]:
         case "file":
             return actions.file(state, argument)
         case "build":
-            return building.build(state, argument)
+            return build_action.build(state, argument)
         case "spend":
-            return building.spend(state, argument)
+            return build_action.spend(state, argument)
         case "pay":
-            return building.pay(state, move.args[1:])
+            return build_action.pay(state, move.args[1:])
         case "research":
             return actions.research(state, argument)
         case "order":
@@ -90,7 +90,7 @@ def _use(state: GizmosState, gizmo: int) -> list[Event]:
     if effect.op == "vp":
         state.player.tokens += effect.n
         return [Event("scored", state.turn, {"points": effect.n})]
-    state.running = Running(gizmo)
+    state.running = RunningEffect(gizmo)
     return actions.draw(state) if effect.op == "draw" else []
 
 
@@ -110,7 +110,7 @@ def _end_turn(state: GizmosState, chosen: bool) -> list[Event]:
     return events
 
 
-def _can_progress(state: GizmosState, player: Player) -> bool:
+def _can_progress(state: GizmosState, player: GizmosPlayer) -> bool:
     """Whether the player could Pick, File or Build, counting all that Research might find (GZ-51)."""
     machine, cards = state.machine_of(player), state.parts.cards
     shown = state.on_display()

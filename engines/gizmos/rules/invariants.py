@@ -2,8 +2,8 @@
 
 from engines.core.counts import holds, plus
 from engines.core.game import require
+from engines.gizmos.components.marbles import counted
 from engines.gizmos.rules import legal
-from engines.gizmos.rules.marbles import counted
 from engines.gizmos.state import GizmosState
 
 

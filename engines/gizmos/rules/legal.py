@@ -2,9 +2,9 @@
 
 from engines.core import Move
 from engines.core.moves import made
-from engines.gizmos.components.cards import Card
-from engines.gizmos.rules.marbles import COLOURS
-from engines.gizmos.state import Draft, GizmosState, Research
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import COLOURS
+from engines.gizmos.state import GizmosDraft, GizmosState, Research
 
 PICKS = {colour: Move("pick", (colour,)) for colour in COLOURS}
 PAY, DRAW, STOP, END, PASS = Move("pay"), Move("draw"), Move("stop"), Move("end"), Move("pass")
@@ -37,7 +37,7 @@ def usable(state: GizmosState) -> list[int]:
     ]
 
 
-def follow_ups_of(state: GizmosState, gizmo: Card) -> list[Move]:
+def follow_ups_of(state: GizmosState, gizmo: GizmosCard) -> list[Move]:
     """The moves that would carry out a gizmo's effect."""
     effect = gizmo.effect
     if effect.op == "draw":
@@ -89,7 +89,7 @@ def _researching(state: GizmosState, research: Research, only: str) -> list[Move
     return [*takes, TAKE_NONE, *orders]
 
 
-def _paying(state: GizmosState, draft: Draft) -> list[Move]:
+def _paying(state: GizmosState, draft: GizmosDraft) -> list[Move]:
     card, purse = state.parts.cards[draft.card], state.purse
     price = state.machine.price(card, state.reachable()[card.id])
     found = [PAY, *(Move("spend", (COLOURS[colour],)) for colour in purse.additions(price, draft.marbles))]

@@ -4,16 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engines.gizmos.components.cards import Card, Origin
+from engines.gizmos.components.cards import GizmosCard, Origin
+from engines.gizmos.components.marbles import INDEX, Marbles
 from engines.gizmos.components.parts import GizmosParts
-from engines.gizmos.rules.conversions import Price
-from engines.gizmos.rules.marbles import INDEX, Marbles
+from engines.gizmos.rules.conversions import MarblePrice
 from engines.gizmos.rules.payments import Converter, Purse
 
 
 @dataclass(frozen=True, slots=True)
 class Machine:
-    cards: tuple[Card, ...]
+    cards: tuple[GizmosCard, ...]
     storage: int
     archive: int
     research: int
@@ -22,7 +22,7 @@ class Machine:
     converters: tuple[Converter, ...]
     level_3: int
 
-    def price(self, card: Card, origin: Origin) -> Price:
+    def price(self, card: GizmosCard, origin: Origin) -> MarblePrice:
         off = 0
         for when in self.discounts:
             off += when == origin or (when == "level2" and card.level == 2)
@@ -33,21 +33,21 @@ class Machine:
             return Purse(ring, self.converters)
         return Purse(ring, tuple(each for each in self.converters if each.card not in used))
 
-    def may_pay_again(self, building: Card, used: Collection[int]) -> bool:
+    def may_pay_again(self, building: GizmosCard, used: Collection[int]) -> bool:
         """Whether another paid Build can follow this turn, so that it matters which converters pay."""
         return any(card.effect.op == "research" and card.id not in used for card in (*self.cards, building))
 
-    def on_file(self) -> list[Card]:
+    def on_file(self) -> list[GizmosCard]:
         return [card for card in self.cards if card.trigger and card.trigger.on == "file"]
 
-    def on_pick(self, colour: object) -> list[Card]:
+    def on_pick(self, colour: object) -> list[GizmosCard]:
         return [
             card
             for card in self.cards
             if card.trigger and card.trigger.on == "pick" and colour in card.trigger.colours
         ]
 
-    def on_build(self, built: Card, origin: Origin) -> list[Card]:
+    def on_build(self, built: GizmosCard, origin: Origin) -> list[GizmosCard]:
         return [
             card
             for card in self.cards
@@ -73,8 +73,8 @@ class Machine:
 
 
 @lru_cache(maxsize=1024)
-def _price(colour: str, cost: int, off: int) -> Price:
-    return Price(INDEX.get(colour), max(cost - off, 0), cost)
+def _price(colour: str, cost: int, off: int) -> MarblePrice:
+    return MarblePrice(INDEX.get(colour), max(cost - off, 0), cost)
 
 
 @lru_cache(maxsize=2048)

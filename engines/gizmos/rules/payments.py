@@ -5,9 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engines.core.counts import changed, holds, minus
-from engines.gizmos.components.cards import Card
-from engines.gizmos.rules.conversions import ANY, DOUBLE, Capacity, Price, Step, handfuls, routes
-from engines.gizmos.rules.marbles import INDEX, NO_MARBLES, Marbles
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import INDEX, NO_MARBLES, Marbles
+from engines.gizmos.rules.conversions import (
+    ANY,
+    DOUBLE,
+    Capacity,
+    ConverterStep,
+    MarblePrice,
+    handfuls,
+    routes,
+)
 
 
 class Converter(NamedTuple):
@@ -15,7 +23,7 @@ class Converter(NamedTuple):
     kinds: tuple[int, ...]  # one entry for each step that it allows
 
     @staticmethod
-    def of(card: Card) -> "Converter | None":
+    def of(card: GizmosCard) -> "Converter | None":
         if card.effect.op == "convert":
             return Converter(card.id, (INDEX.get(card.effect.source, ANY),) * card.effect.n)
         if card.effect.op == "double":
@@ -23,9 +31,9 @@ class Converter(NamedTuple):
         return None
 
 
-class Payment(NamedTuple):
+class MarblePayment(NamedTuple):
     marbles: Marbles
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ConverterStep, ...] = ()
     converters: tuple[int, ...] = ()
 
 
@@ -35,7 +43,7 @@ class Purse(NamedTuple):
     ring: Marbles
     converters: tuple[Converter, ...]
 
-    def can_pay(self, price: Price) -> bool:
+    def can_pay(self, price: MarblePrice) -> bool:
         if (sum(self.ring) if price.colour is None else self.ring[price.colour]) >= price.least:
             return True
         if not self.converters:
@@ -43,15 +51,15 @@ class Purse(NamedTuple):
         reach, exact = _reach(self)
         return price.least <= reach[price.colour] and (exact or _can_convert(self, price))
 
-    def handfuls(self, price: Price, including: Marbles = NO_MARBLES) -> list[Marbles]:
+    def handfuls(self, price: MarblePrice, including: Marbles = NO_MARBLES) -> list[Marbles]:
         """Every set of marbles that pays the price, the smallest first."""
         return [marbles for marbles in _handfuls(self, price) if holds(marbles, including)]
 
-    def additions(self, price: Price, chosen: Marbles) -> list[int]:
+    def additions(self, price: MarblePrice, chosen: Marbles) -> list[int]:
         """The colours of which one more marble can still be part of a payment."""
         return [colour for colour in range(4) if self.handfuls(price, changed(chosen, colour, 1))]
 
-    def payments(self, price: Price, marbles: Marbles) -> tuple[Payment, ...]:
+    def payments(self, price: MarblePrice, marbles: Marbles) -> tuple[MarblePayment, ...]:
         """The sets of converters with which these marbles pay, the thriftiest first.
 
         A set that holds another is left out, as is one that only swaps a converter for its twin:
@@ -59,7 +67,7 @@ class Purse(NamedTuple):
         """
         return _payments(self.converters, price, marbles)
 
-    def best(self, price: Price, including: Marbles = NO_MARBLES) -> Payment:
+    def best(self, price: MarblePrice, including: Marbles = NO_MARBLES) -> MarblePayment:
         """The default: fewest marbles, then fewest converters, then the most varied ring left."""
         options = self.handfuls(price, including)
         smallest = [self.payments(price, each)[0] for each in options if sum(each) == sum(options[0])]
@@ -89,22 +97,24 @@ def _reach(purse: Purse) -> tuple[dict[int | None, int], bool]:
 
 
 @lru_cache(maxsize=4096)
-def _can_convert(purse: Purse, price: Price) -> bool:
+def _can_convert(purse: Purse, price: MarblePrice) -> bool:
     return next(handfuls(purse.ring, _capacity(purse.converters), price), None) is not None
 
 
 @lru_cache(maxsize=256)
-def _handfuls(purse: Purse, price: Price) -> tuple[Marbles, ...]:
+def _handfuls(purse: Purse, price: MarblePrice) -> tuple[Marbles, ...]:
     return tuple(handfuls(purse.ring, _capacity(purse.converters), price))
 
 
 @lru_cache(maxsize=1024)
-def _payments(converters: tuple[Converter, ...], price: Price, marbles: Marbles) -> tuple[Payment, ...]:
+def _payments(
+    converters: tuple[Converter, ...], price: MarblePrice, marbles: Marbles
+) -> tuple[MarblePayment, ...]:
     by_need = {
         tuple(sorted(step.kind for step in steps)): steps
         for steps in routes(marbles, _capacity(converters), price)
     }
-    found: dict[tuple[Converter, ...], tuple[Step, ...]] = {}
+    found: dict[tuple[Converter, ...], tuple[ConverterStep, ...]] = {}
     least: list[Counter[int]] = []
     for need in sorted(by_need, key=len):
         if not any(smaller <= Counter(need) for smaller in least):
@@ -115,7 +125,9 @@ def _payments(converters: tuple[Converter, ...], price: Price, marbles: Marbles)
     for crew in sorted(found, key=lambda crew: (len(crew), _strength(crew), crew)):
         if not any(set(smaller) <= set(crew) for smaller in kept):
             kept.append(crew)
-    return tuple(Payment(marbles, found[crew], tuple(sorted(each.card for each in crew))) for crew in kept)
+    return tuple(
+        MarblePayment(marbles, found[crew], tuple(sorted(each.card for each in crew))) for crew in kept
+    )
 
 
 @lru_cache(maxsize=1024)

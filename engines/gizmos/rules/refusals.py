@@ -2,10 +2,10 @@
 
 from engines.core import Move
 from engines.core.moves import verbs_of
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.components.parts import LEVELS
 from engines.gizmos.rules import legal
-from engines.gizmos.rules.marbles import COLOURS
 from engines.gizmos.state import GizmosState
 from engines.gizmos.words.cards import effect_text, marbles_text, price_text
 
@@ -67,7 +67,7 @@ def _out_of_order(state: GizmosState, move: Move) -> str:
     return "Your turn begins with a main action: Pick, Build, File or Research."
 
 
-def _about_card(state: GizmosState, verb: str, card: Card) -> str:
+def _about_card(state: GizmosState, verb: str, card: GizmosCard) -> str:
     if verb == "use":
         return _about_gizmo(state, card)
     origin = state.reachable().get(card.id)
@@ -88,7 +88,7 @@ def _about_card(state: GizmosState, verb: str, card: Card) -> str:
     return f"You cannot afford card {card.id}: it costs {price}, and your ring holds {ring}."
 
 
-def _about_gizmo(state: GizmosState, card: Card) -> str:
+def _about_gizmo(state: GizmosState, card: GizmosCard) -> str:
     if card.id not in state.player.gizmos:
         return f"Card {card.id} is not one of your gizmos."
     if card.trigger is None:

@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 from engines.core import RankNote, Result
-from engines.gizmos.state import GizmosState, Player
+from engines.gizmos.state import GizmosPlayer, GizmosState
 
 TIE_BREAKS = ("more_gizmos", "more_marbles", "later_seat")
 
 
-def breakdown(state: GizmosState, player: Player) -> dict[str, int]:
+def breakdown(state: GizmosState, player: GizmosPlayer) -> dict[str, int]:
     cards = state.machine_of(player).cards
     worth = {"energy": sum(player.ring), "tokens": player.tokens}
     return {

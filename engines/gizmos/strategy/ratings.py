@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engines.core import Move
-from engines.gizmos.components.cards import Card, Origin
+from engines.gizmos.components.cards import GizmosCard, Origin
+from engines.gizmos.components.marbles import INDEX
 from engines.gizmos.rules.flow import is_last_round
-from engines.gizmos.rules.marbles import INDEX
 from engines.gizmos.state import GizmosState
 
 MARBLE = 0.55
@@ -58,7 +58,7 @@ class Judge:
                 return -5
         return -9
 
-    def worth(self, card: Card) -> float:
+    def worth(self, card: GizmosCard) -> float:
         """The card's points, and what it should earn in the turns left."""
         effect = card.effect
         if effect.op == "end_score":
@@ -69,11 +69,11 @@ class Judge:
         rate = RATES[card.trigger.on] * max(1, len(card.trigger.colours))
         return card.vp + rate * self.once(card) * self.turns_left
 
-    def once(self, gizmo: Card) -> float:
+    def once(self, gizmo: GizmosCard) -> float:
         effect = gizmo.effect
         return EFFECTS[effect.op] * (effect.n if effect.op == "vp" else max(1, gizmo.marbles_given))
 
-    def triggered(self, gizmos: Iterable[Card], room: int) -> float:
+    def triggered(self, gizmos: Iterable[GizmosCard], room: int) -> float:
         total = 0.0
         for gizmo in gizmos:
             if gizmo.id in self.state.used or gizmo.id in self.state.pending:
@@ -86,12 +86,12 @@ class Judge:
                 total += self.once(gizmo)
         return total
 
-    def build(self, card: Card, origin: Origin) -> float:
+    def build(self, card: GizmosCard, origin: Origin) -> float:
         spent = 0 if self.state.running else self.machine.price(card, origin).least
         triggers = self.triggered(self.machine.on_build(card, origin), self.room + spent)
         return self.worth(card) + ROOM * (origin == "archive") + triggers - self.marble * spent
 
-    def shortfall(self, card: Card, origin: Origin) -> int:
+    def shortfall(self, card: GizmosCard, origin: Origin) -> int:
         price, ring = self.machine.price(card, origin), self.player.ring
         return price.least - (sum(ring) if price.colour is None else ring[price.colour])
 
@@ -105,7 +105,7 @@ class Judge:
         ]
         return max(wants, default=0) / 2 + 0.05 * self.player.ring[INDEX[colour]]
 
-    def file(self, card: Card) -> float:
+    def file(self, card: GizmosCard) -> float:
         short = max(0, self.shortfall(card, "archive"))
         if card.cost > self.machine.storage or short > self.turns_left:
             promise = -1.5

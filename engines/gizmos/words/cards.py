@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from engines.core import Topic
 from engines.core.words.phrases import capital, count, handful, runs
-from engines.gizmos.components.cards import Card, Trigger
+from engines.gizmos.components.cards import GizmosCard, GizmosTrigger
+from engines.gizmos.components.marbles import COLOURS, Marbles
 from engines.gizmos.components.parts import GizmosParts
-from engines.gizmos.rules.conversions import Price
-from engines.gizmos.rules.marbles import COLOURS, Marbles
-from engines.gizmos.rules.payments import Payment
+from engines.gizmos.rules.conversions import MarblePrice
+from engines.gizmos.rules.payments import MarblePayment
 
 ROMAN = ("0", "I", "II", "III")
 EMOJI = {"red": "🔴", "yellow": "🟡", "blue": "🔵", "black": "⚫", "multi": "🌈"}
@@ -51,7 +51,7 @@ def marbles_notation(marbles: Marbles) -> str:
     return marbles_text(marbles).replace(" +", "")
 
 
-def price_text(price: Price) -> str:
+def price_text(price: MarblePrice) -> str:
     return f"{price.least} {'of any colours' if price.colour is None else COLOURS[price.colour]}"
 
 
@@ -67,12 +67,12 @@ def merged_steps_text(steps: Iterable[Sequence[int]]) -> str:
     return ", ".join(runs(steps_text([step]) for step in steps))
 
 
-def payment_text(payment: Payment) -> str:
+def payment_text(payment: MarblePayment) -> str:
     marbles = marbles_text(payment.marbles)
     return f"{marbles} ({steps_text(payment.steps)})" if payment.steps else marbles
 
 
-def trigger_text(trigger: Trigger) -> str:
+def trigger_text(trigger: GizmosTrigger) -> str:
     match trigger.on:
         case "file":
             return "File"
@@ -83,7 +83,7 @@ def trigger_text(trigger: Trigger) -> str:
     return f"{trigger.on.capitalize()} {' or '.join(trigger.colours)}"
 
 
-def effect_text(card: Card) -> str:
+def effect_text(card: GizmosCard) -> str:
     effect = card.effect
     match effect.op:
         case "draw" | "pick":
@@ -112,7 +112,7 @@ def effect_text(card: Card) -> str:
             return END_SCORES[effect.per]
 
 
-def effect_totals(gizmos: Iterable[Card], room: int | None = None) -> Counter[str]:
+def effect_totals(gizmos: Iterable[GizmosCard], room: int | None = None) -> Counter[str]:
     """What some triggered gizmos give in all, by effect. `room` is the ring's."""
     totals: Counter[str] = Counter()
     for gizmo in gizmos:
@@ -124,45 +124,45 @@ def effect_totals(gizmos: Iterable[Card], room: int | None = None) -> Counter[st
     return +totals
 
 
-def effects_text(gizmos: Iterable[Card]) -> str:
+def effects_text(gizmos: Iterable[GizmosCard]) -> str:
     """As in "pick 2 marbles, gain 1 point"."""
     return ", ".join(
         f"{GAINS[op][0]} {count(total, GAINS[op][1])}" for op, total in effect_totals(gizmos).items()
     )
 
 
-def power_text(card: Card) -> str:
+def power_text(card: GizmosCard) -> str:
     """What a card does: "Pick red → draw 1"."""
     return f"{trigger_text(card.trigger)} → {effect_text(card)}" if card.trigger else effect_text(card)
 
 
-def card_label(card: Card) -> str:
+def card_label(card: GizmosCard) -> str:
     return f"{card.id} · {power_text(card)}"
 
 
-def card_name(card: Card) -> str:
+def card_name(card: GizmosCard) -> str:
     """A card inside a sentence."""
     return f"{card.id} ({power_text(card)})"
 
 
-def points_text(card: Card) -> str:
+def points_text(card: GizmosCard) -> str:
     return "an end bonus" if card.effect.op == "end_score" else count(card.vp, "point")
 
 
-def cost_text(card: Card) -> str:
+def cost_text(card: GizmosCard) -> str:
     return f"{card.cost} {'of any colours' if card.colour == 'multi' else card.colour}"
 
 
-def card_facts(card: Card) -> str:
+def card_facts(card: GizmosCard) -> str:
     return f"Level {ROMAN[card.level]} · costs {cost_text(card)} · {points_text(card)}"
 
 
-def topic_key(card: Card) -> str:
+def topic_key(card: GizmosCard) -> str:
     """The start cards are alike, and share the first one's topic."""
     return str(card.id if card.level else 1)
 
 
-def card_topic(card: Card) -> Topic:
+def card_topic(card: GizmosCard) -> Topic:
     facts = card_facts(card) if card.level else "The start card, which every player begins with"
     when = "It works once a turn, after you take the action before the arrow. " * bool(card.trigger)
     return Topic(topic_key(card), power_text(card), f"{facts}. {when}{MEANINGS[card.effect.op]}")

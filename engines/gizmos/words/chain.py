@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from engines.core import Move
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.rules import legal
-from engines.gizmos.rules.marbles import COLOURS
 from engines.gizmos.view import GizmosView
 
 # The verb that carries out each effect, and so may be typed without `use` before it.
 CARRIED_OUT_BY = {"pick": "pick", "file": "file", "research": "research", "free_build": "build"}
 
 
-def usable(view: GizmosView, moves: Sequence[Move]) -> list[Card]:
+def usable(view: GizmosView, moves: Sequence[Move]) -> list[GizmosCard]:
     """The gizmos on offer. Small effects come first, since a large one may be cut short by the ring."""
     gizmos = (view.parts.cards[int(move.args[0])] for move in moves if move.verb == "use")
     return sorted(gizmos, key=lambda gizmo: gizmo.marbles_given)
@@ -29,7 +29,7 @@ def all_draws(view: GizmosView, moves: Sequence[Move]) -> list[Move]:
     return draws[: view.mine.room]
 
 
-def free_cards(view: GizmosView) -> list[Card]:
+def free_cards(view: GizmosView) -> list[GizmosCard]:
     """Those that a gizmo lets the view's seat build for nothing, now."""
     if view.seat != view.turn or view.research or view.draft:
         return []
@@ -40,7 +40,7 @@ def free_cards(view: GizmosView) -> list[Card]:
     return [card for card in view.reachable() if card.level in levels]
 
 
-def follow_ups(view: GizmosView, gizmo: Card) -> list[Move]:
+def follow_ups(view: GizmosView, gizmo: GizmosCard) -> list[Move]:
     """The moves that would carry out a usable gizmo's effect."""
     effect = gizmo.effect
     match effect.op:

@@ -3,7 +3,7 @@
 from engines.core import Chance, Move
 from engines.gizmos.rules import flow, legal
 from engines.gizmos.rules.automatic import GizmosAutoChoices, automatic
-from engines.gizmos.state import GizmosOptions, GizmosState, Player
+from engines.gizmos.state import GizmosOptions, GizmosPlayer, GizmosState
 from engines.gizmos.view import GizmosView, view
 from engines.gizmos.words import notation
 
@@ -26,7 +26,7 @@ def _imagined(seen: GizmosView) -> GizmosState:
     """Any cards and marbles do for the hidden ones, since a move that shows one is final."""
     parts = seen.parts
     players = [
-        Player(
+        GizmosPlayer(
             gizmos=tuple(card.id for card in area.machine.cards),
             archive=tuple(card.id for card in area.archive),
             ring=area.ring,

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import get_args
 
 from engines.core import Passage
-from engines.gizmos.components.cards import Card, Column
+from engines.gizmos.components.cards import Column, GizmosCard
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import card_label, cost_text, points_text, power_text
-from engines.gizmos.words.marks import pictured
+from engines.gizmos.words.symbols import pictured
 
 
 def cards_in_play(view: GizmosView, names: Sequence[str]) -> list[Passage]:
@@ -27,9 +27,9 @@ def cards_in_play(view: GizmosView, names: Sequence[str]) -> list[Passage]:
     return passages
 
 
-def _priced(card: Card) -> str:
+def _priced(card: GizmosCard) -> str:
     return pictured(f"{card_label(card)} · costs {cost_text(card)} · {points_text(card)}")
 
 
-def _built(card: Card) -> str:
+def _built(card: GizmosCard) -> str:
     return pictured(card_label(card) if card.level else f"Start · {power_text(card)}")

@@ -6,7 +6,7 @@ from engines.core import Move, Offer, Terms
 from engines.core.words.phrases import count
 from engines.gizmos.rules import legal
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words import chain, tender
+from engines.gizmos.words import chain, payment_notation
 from engines.gizmos.words.cards import (
     ROMAN,
     card_facts,
@@ -37,8 +37,8 @@ def offers(view: GizmosView, moves: Sequence[Move]) -> list[Offer]:
     found |= {str(move): _label(view, move, free=view.running is not None) for move in moves}
     if view.draft:
         card = view.parts.cards[view.draft.card]
-        for payment in tender.payments(view, card, view.draft.marbles):
-            found[tender.written(view, card, payment)] = f"Pay {payment_text(payment)}"
+        for payment in payment_notation.payments(view, card, view.draft.marbles):
+            found[payment_notation.written(view, card, payment)] = f"Pay {payment_text(payment)}"
     return [Offer(*offer) for offer in found.items()]
 
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from engines.core import IllegalMove, Move, Verb
 from engines.core.i18n import N_
 from engines.core.words.phrases import count
+from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.rules import legal
-from engines.gizmos.rules.building import sole_payment
-from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.rules.build_action import sole_payment
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words import chain, tender
+from engines.gizmos.words import chain, payment_notation
 from engines.gizmos.words.cards import EMOJI
 
 VERBS = (
@@ -83,11 +83,11 @@ def read(view: GizmosView, moves: Sequence[Move], typed: Move) -> list[Move]:
         if args[1:] not in FOR_FREE and move in (*moves, *free):
             raise IllegalMove(f"That Build is free, and takes one card. Say “{move}”.")
     if move.verb == "pay" and view.draft:
-        return tender.read_payment(view, view.parts.cards[view.draft.card], args)
+        return payment_notation.read_payment(view, view.parts.cards[view.draft.card], args)
     if move.verb == "build" and len(move.args) > 1:
         build = Move("build", args[:1])
         card = view.parts.cards[int(args[0])]
-        steps = tender.read_payment(view, card, args[2:] if args[1] == "pay" else args[1:])
+        steps = payment_notation.read_payment(view, card, args[2:] if args[1] == "pay" else args[1:])
         matter = view.mine.machine.may_pay_again(card, view.used)
         return [build] if sole_payment(view.purse, view.price(card), matter) else [build, *steps]
     gizmo = next(

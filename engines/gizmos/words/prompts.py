@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.words.phrases import count, series
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.rules import legal
 from engines.gizmos.state import Research
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words import chain, choices, paying
+from engines.gizmos.words import chain
 from engines.gizmos.words.cards import (
     ROMAN,
     card_facts,
@@ -18,7 +18,8 @@ from engines.gizmos.words.cards import (
     topic_key,
 )
 from engines.gizmos.words.finality import is_final
-from engines.gizmos.words.marks import gains
+from engines.gizmos.words.questions import actions, payment
+from engines.gizmos.words.symbols import gains
 
 MARBLES = "marbles"  # the focus of a question that no card on display bears on
 
@@ -29,7 +30,7 @@ def prompt(view: GizmosView, moves: Sequence[Move], menu: str = "") -> Prompt:
     opened = Move.parse(menu or "first")
     if view.draft:
         card = view.parts.cards[view.draft.card]
-        return paying.confirm(view, card, opened.args[1:]).teaching("build", str(card.id))
+        return payment.confirm(view, card, opened.args[1:]).teaching("build", str(card.id))
     if opened.verb == "build" and (asked := _build(view, moves, opened)):
         return asked.teaching("build", opened.subject)
     if view.research:
@@ -45,7 +46,7 @@ def prompt(view: GizmosView, moves: Sequence[Move], menu: str = "") -> Prompt:
         only = Group("", (Choice("Pass", "pass", final=True, gives_up=True),))
         return Prompt("You have no possible action.", (only,), lesson="pass")
     groups = tuple(
-        group(view, moves) for group in (choices.picks, choices.builds, choices.files, choices.researches)
+        group(view, moves) for group in (actions.picks, actions.builds, actions.files, actions.researches)
     )
     return Prompt("Your turn: choose one action.", groups, lesson="action")
 
@@ -64,18 +65,18 @@ def _build(view: GizmosView, moves: Sequence[Move], opened: Move) -> Prompt | No
         return None
     card = view.parts.cards[int(build.args[0])]
     if view.running or build not in moves:
-        return paying.confirm_free(view, card)
-    return paying.confirm(view, card, opened.args[1:])
+        return payment.confirm_free(view, card)
+    return payment.confirm(view, card, opened.args[1:])
 
 
 def _research(view: GizmosView, moves: Sequence[Move], research: Research) -> Prompt:
     last = [
         Choice("Take none", str(legal.TAKE_NONE), final=is_final(view, str(legal.TAKE_NONE)), gives_up=True)
     ]
-    last += [Choice("Reorder", menu="order")] if choices.cards_of(view, moves, "order") else []
+    last += [Choice("Reorder", menu="order")] if actions.cards_of(view, moves, "order") else []
     return Prompt(
         f"Research level {ROMAN[research.level]}: build one card, or file one.",
-        (choices.builds(view, moves), choices.files(view, moves), Group("", tuple(last))),
+        (actions.builds(view, moves), actions.files(view, moves), Group("", tuple(last))),
         _order(research) if research.ordered else "",
     )
 
@@ -86,13 +87,13 @@ def _order(research: Research) -> str:
 
 
 def _reorder(view: GizmosView, moves: Sequence[Move], research: Research) -> Prompt:
-    cards = choices.cards_of(view, moves, "order")
+    cards = actions.cards_of(view, moves, "order")
     if not cards:
         return _research(view, moves, research)
     # The menu stays open from one card to the next.
     options = tuple(
         replace(
-            choices.card_option(card, card_label(card), card_facts(card)),
+            actions.card_option(card, card_label(card), card_facts(card)),
             play=f"order {card.id}",
             menu="order",
         )
@@ -102,7 +103,7 @@ def _reorder(view: GizmosView, moves: Sequence[Move], research: Research) -> Pro
     return Prompt("Choose the cards in order, from the top.", (group,), _order(research), back="")
 
 
-def _running(view: GizmosView, moves: Sequence[Move], gizmo: Card, done: int) -> Prompt:
+def _running(view: GizmosView, moves: Sequence[Move], gizmo: GizmosCard, done: int) -> Prompt:
     stop = (
         (Choice("Stop here", "stop", final=is_final(view, "stop"), gives_up=True),)
         if legal.STOP in moves
@@ -122,17 +123,17 @@ def _running(view: GizmosView, moves: Sequence[Move], gizmo: Card, done: int) ->
     return Prompt(question, tuple(groups), focus=_focus([gizmo]))
 
 
-def _focus(gizmos: Sequence[Card]) -> str | None:
+def _focus(gizmos: Sequence[GizmosCard]) -> str | None:
     """Which marble to pick depends on the cards, so only draws and points can do without them."""
     return MARBLES if all(gizmo.effect.op in ("draw", "vp") for gizmo in gizmos) else None
 
 
-def _effect_group(view: GizmosView, moves: Sequence[Move], gizmo: Card) -> Group:
+def _effect_group(view: GizmosView, moves: Sequence[Move], gizmo: GizmosCard) -> Group:
     if gizmo.effect.op == "free_build":
-        return choices.builds(view, moves, free=True)
+        return actions.builds(view, moves, free=True)
     if gizmo.effect.op == "pick":
-        return choices.picks(view, moves)
-    return choices.files(view, moves) if gizmo.effect.op == "file" else choices.researches(view, moves)
+        return actions.picks(view, moves)
+    return actions.files(view, moves) if gizmo.effect.op == "file" else actions.researches(view, moves)
 
 
 def _draws(view: GizmosView, moves: Sequence[Move], label: str) -> list[Choice]:
@@ -148,7 +149,7 @@ def _chain(view: GizmosView, moves: Sequence[Move]) -> Prompt:
     gizmos = chain.usable(view, moves)
     groups: dict[str, Group] = {}
     buttons = _draws(view, moves, "Draw one")
-    first: dict[str, Card] = {}
+    first: dict[str, GizmosCard] = {}
     for gizmo in gizmos:
         op = gizmo.effect.op
         usual = first.setdefault(op, gizmo)

@@ -5,10 +5,10 @@ from itertools import groupby
 
 from engines.core import Event
 from engines.core.words.phrases import count
-from engines.gizmos.rules.marbles import counted
+from engines.gizmos.components.marbles import counted
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import ROMAN, card_name, marbles_text, merged_steps_text
-from engines.gizmos.words.marks import pictured
+from engines.gizmos.words.symbols import pictured
 
 SENTENCES = {
     "picked": "{name} picked {marbles}.",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core.words.phrases import count
-from engines.gizmos.rules.marbles import counted
+from engines.gizmos.components.marbles import counted
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import card_name, marbles_text, price_text
 

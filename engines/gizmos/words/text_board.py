@@ -7,8 +7,8 @@ from typing import get_args
 from engines.core import Passage
 from engines.core.words.phrases import count, series
 from engines.core.words.text_board import labelled, passage, score_line, sentences, spoken, title, who
-from engines.gizmos.components.cards import Card, Column
-from engines.gizmos.rules.marbles import counted
+from engines.gizmos.components.cards import Column, GizmosCard
+from engines.gizmos.components.marbles import counted
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words import cards, chain
 from engines.gizmos.words.results import RESULTS
@@ -163,7 +163,7 @@ def _gizmos(view: GizmosView, seat: int) -> Iterator[str]:
             yield sentences(f"{column.capitalize()} gizmo {name}", _power(card), "Used this turn" * used)
 
 
-def _card(view: GizmosView, card: Card, affordable: bool = False, priced: bool = False) -> str:
+def _card(view: GizmosView, card: GizmosCard, affordable: bool = False, priced: bool = False) -> str:
     facts = _aloud(cards.card_facts(card)).lower().replace(" ·", ",")
     cheaper = priced and view.price(card).least < card.cost
     return sentences(
@@ -174,13 +174,13 @@ def _card(view: GizmosView, card: Card, affordable: bool = False, priced: bool =
     )
 
 
-def _power(card: Card) -> str:
+def _power(card: GizmosCard) -> str:
     if card.trigger:
         return f"When you {_aloud(cards.trigger_text(card.trigger)).lower()}, {_effect(card)}"
     return _aloud(cards.effect_text(card))
 
 
-def _effect(card: Card) -> str:
+def _effect(card: GizmosCard) -> str:
     """Only a free Build has a condition, which the sum of effects leaves out."""
     return _aloud(cards.effect_text(card)) if card.effect.op == "free_build" else cards.effects_text([card])
 

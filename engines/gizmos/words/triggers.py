@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from engines.core.counts import changed, minus
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import INDEX, Marbles
 from engines.gizmos.rules.machine import assemble
-from engines.gizmos.rules.marbles import INDEX, Marbles
 from engines.gizmos.view import Area, GizmosView
-from engines.gizmos.words.marks import gains
+from engines.gizmos.words.symbols import gains
 
 
 def after_pick(view: GizmosView, colour: str) -> str:
@@ -20,7 +20,7 @@ def after_file(view: GizmosView) -> str:
     return _text(view, view.mine.machine.on_file(), view.mine)
 
 
-def after_build(view: GizmosView, card: Card, paid: Marbles) -> str:
+def after_build(view: GizmosView, card: GizmosCard, paid: Marbles) -> str:
     mine = view.mine
     after = replace(
         mine,
@@ -31,7 +31,7 @@ def after_build(view: GizmosView, card: Card, paid: Marbles) -> str:
     return _text(view, mine.machine.on_build(card, view.origin(card)), after)
 
 
-def _text(view: GizmosView, gizmos: Iterable[Card], after: Area) -> str:
+def _text(view: GizmosView, gizmos: Iterable[GizmosCard], after: Area) -> str:
     machine = after.machine
     barred = {"file": machine.cannot_file(after.archive), "research": machine.cannot_research()}
     woken = (gizmo for gizmo in gizmos if gizmo.id not in (*view.pending, *view.used))

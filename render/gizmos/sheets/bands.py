@@ -11,17 +11,17 @@ from render.gizmos import art
 WIDTH, TALLEST = stacking.WIDTH, stacking.ROOM
 
 
-class Band(NamedTuple):
+class GizmosBand(NamedTuple):
     subject: str  # for the sheet's alt text
     height: int
     draw: Callable[[Sheet, Rect], None]
 
 
-def height_of(bands: Sequence[Band], gap: int = theme.GAP) -> int:
+def height_of(bands: Sequence[GizmosBand], gap: int = theme.GAP) -> int:
     return sum(band.height + gap for band in bands) - gap
 
 
-def joined(subject: str, bands: Sequence[Band], gap: int = theme.GAP) -> Band:
+def joined(subject: str, bands: Sequence[GizmosBand], gap: int = theme.GAP) -> GizmosBand:
     """One band, so that these stay on one sheet."""
 
     def draw(sheet: Sheet, rect: Rect) -> None:
@@ -30,12 +30,12 @@ def joined(subject: str, bands: Sequence[Band], gap: int = theme.GAP) -> Band:
             band.draw(sheet, rect._replace(y=y, height=band.height))
             y += band.height + gap
 
-    return Band(subject, height_of(bands, gap), draw)
+    return GizmosBand(subject, height_of(bands, gap), draw)
 
 
-def gathered(bands: Sequence[Band]) -> list[list[Band]]:
+def gathered(bands: Sequence[GizmosBand]) -> list[list[GizmosBand]]:
     """Those of each sheet."""
-    found: list[list[Band]] = []
+    found: list[list[GizmosBand]] = []
     for band in bands:
         if not found or height_of([*found[-1], band]) > TALLEST:
             found.append([])
@@ -43,7 +43,7 @@ def gathered(bands: Sequence[Band]) -> list[list[Band]]:
     return found
 
 
-def sheets_of(bands: Sequence[Band]) -> list[Sheet]:
+def sheets_of(bands: Sequence[GizmosBand]) -> list[Sheet]:
     found = []
     for some in gathered(bands):
         whole = joined("; ".join(dict.fromkeys(band.subject for band in some)), some)

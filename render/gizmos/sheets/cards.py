@@ -1,29 +1,32 @@
 """A card at a sheet's sizes: with or without its words, as a slip in an archive, and as a built gizmo."""
 
-from engines.gizmos.components.cards import Card
-from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import power_text
 from render.common import Canvas, Rect, lettering, pieces, rows, theme
 from render.common.cache import cached_piece
 from render.common.theme import ICON, READABLE
 from render.gizmos import palette
-from render.gizmos.cards import MARKS, Status, band_colour
-from render.gizmos.powers import Worth, effect_symbols, star, trigger_symbols, worth_of
+from render.gizmos.palette import band_colour
+from render.gizmos.powers import EndBonusWorth, effect_symbols, star, trigger_symbols, worth_of
+from render.gizmos.status import MARKS, Status
 
 CHIP = 58  # the height of a slip and of a built gizmo
 RIM = 7
 AFFORDABLE = theme.lighter(theme.GOOD, 0.68)
 
 
-def worth(view: GizmosView, card: Card, owner: int | None = None) -> Worth | None:
+def worth(view: GizmosView, card: GizmosCard, owner: int | None = None) -> EndBonusWorth | None:
     """Of an end bonus, to its owner or else to the view's seat. A spectator is told the rule alone."""
     seat = view.seat if owner is None else owner
     return None if seat is None else worth_of(view, card, seat)
 
 
 @cached_piece
-def face(card: Card, width: int, height: int, affordable: bool = False, bonus: Worth | None = None) -> Canvas:
+def face(
+    card: GizmosCard, width: int, height: int, affordable: bool = False, bonus: EndBonusWorth | None = None
+) -> Canvas:
     """A tall one says its power in words too."""
     tall = height >= 200
     head, colour = 76 if tall else height * 9 // 20, band_colour(card)
@@ -53,7 +56,7 @@ def face(card: Card, width: int, height: int, affordable: bool = False, bonus: W
 
 
 def lay(
-    canvas: Canvas, rect: Rect, view: GizmosView, card: Card, affordable: bool, owner: int | None = None
+    canvas: Canvas, rect: Rect, view: GizmosView, card: GizmosCard, affordable: bool, owner: int | None = None
 ) -> None:
     """With a green rim if it is affordable, and otherwise with a shadow."""
     if affordable:
@@ -64,7 +67,7 @@ def lay(
 
 
 @cached_piece
-def slip(card: Card, affordable: bool, bonus: Worth | None) -> Canvas:
+def slip(card: GizmosCard, affordable: bool, bonus: EndBonusWorth | None) -> Canvas:
     """All that is on a card, in one line."""
     colour = band_colour(card)
     number = pieces.word(str(card.id), READABLE, theme.ink_on(colour), False)
@@ -80,7 +83,7 @@ def slip(card: Card, affordable: bool, bonus: Worth | None) -> Canvas:
 
 
 @cached_piece
-def chip(card: Card, status: Status, numbered: bool, bonus: Worth | None) -> Canvas:
+def chip(card: GizmosCard, status: Status, numbered: bool, bonus: EndBonusWorth | None) -> Canvas:
     """A built gizmo. Its rack shows the action that triggers it."""
     parts = [Canvas.row(_symbols(card, 46, bonus)[1 if card.trigger else 0 :], 2)]
     if numbered and card.level:
@@ -97,21 +100,21 @@ def chip(card: Card, status: Status, numbered: bool, bonus: Worth | None) -> Can
     return piece
 
 
-def _paper(card: Card, affordable: bool) -> str:
+def _paper(card: GizmosCard, affordable: bool) -> str:
     return AFFORDABLE if affordable else palette.face(card.level)
 
 
-def _cost(card: Card, size: int) -> Canvas:
+def _cost(card: GizmosCard, size: int) -> Canvas:
     ink = theme.ink_on(band_colour(card))
     symbol = pieces.sign(palette.SYMBOLS[card.colour], max(ICON, size * 4 // 5), ink)
     return Canvas.row([pieces.word(str(card.cost), size, ink), symbol], 0)
 
 
-def _points(card: Card, size: int) -> Canvas:
+def _points(card: GizmosCard, size: int) -> Canvas:
     return star(size, "?" if card.effect.op == "end_score" else str(card.vp), max(READABLE, size * 2 // 3))
 
 
-def _symbols(card: Card, size: int, bonus: Worth | None) -> list[Canvas]:
+def _symbols(card: GizmosCard, size: int, bonus: EndBonusWorth | None) -> list[Canvas]:
     trigger = trigger_symbols(card.trigger, size, True, READABLE) if card.trigger else []
     symbols = [*trigger, *effect_symbols(card, size, bonus, READABLE)]
     if card.effect.op == "forbid":  # its icon is hard to make out behind the bar
@@ -121,7 +124,7 @@ def _symbols(card: Card, size: int, bonus: Worth | None) -> list[Canvas]:
     return symbols
 
 
-def _power(card: Card, largest: int, room: int, bonus: Worth | None) -> Canvas:
+def _power(card: GizmosCard, largest: int, room: int, bonus: EndBonusWorth | None) -> Canvas:
     """As large as fits. An end bonus can do with what it counts and what that is worth now."""
     for size in range(largest, ICON, -2):
         symbols, gap = _symbols(card, size, bonus), size // 16

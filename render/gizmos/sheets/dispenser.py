@@ -1,14 +1,13 @@
 """The row of marbles and the hopper that feeds it, behind glass."""
 
-from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.view import GizmosView
 from render.common import Canvas, Rect, Sheet, lettering, theme
 from render.common.pieces import word
 from render.common.theme import ICON, READABLE
-from render.gizmos.dispenser import GLASS, INSIDE
-from render.gizmos.palette import marble
+from render.gizmos.palette import GLASS, INSIDE, marble
 from render.gizmos.powers import draw_symbol
-from render.gizmos.sheets.bands import Band
+from render.gizmos.sheets.bands import GizmosBand
 
 SUBJECT = "the row of marbles"
 
@@ -24,7 +23,7 @@ def corner(sheet: Sheet, tube: Rect, tank: Rect, view: GizmosView, fresh: int) -
     sheet.place_at(captioned if captioned.bounds.width < tank.width else grid, tank.moved(3, -9).centre)
 
 
-def band(view: GizmosView, fresh: int = 0) -> Band:
+def band(view: GizmosView, fresh: int = 0) -> GizmosBand:
     """The same, side by side."""
 
     def draw(sheet: Sheet, rect: Rect) -> None:
@@ -33,7 +32,7 @@ def band(view: GizmosView, fresh: int = 0) -> Band:
         width = sheet.place_from(counts, (rect.right - 20, rect.centre[1]), "right")
         row(sheet, rect._replace(width=rect.width - width - 50).inset(14, 6), view, fresh)
 
-    return Band(SUBJECT, 96, draw)
+    return GizmosBand(SUBJECT, 96, draw)
 
 
 def glass(sheet: Sheet, *parts: Rect) -> None:

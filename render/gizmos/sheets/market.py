@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import ROMAN
 from render.common import Canvas, Rect, Sheet, sheets, theme
@@ -10,7 +10,7 @@ from render.common.cache import cached_piece
 from render.common.theme import READABLE
 from render.gizmos import palette
 from render.gizmos.sheets import cards, dispenser
-from render.gizmos.sheets.bands import Band, joined
+from render.gizmos.sheets.bands import GizmosBand, joined
 from render.gizmos.sheets.news import NOTHING_NEW, MarketNews
 
 DECK, ACROSS, DOWN = 68, 16, 14
@@ -18,8 +18,11 @@ SUBJECT = "the cards on display and the row of marbles"
 
 
 def band(
-    view: GizmosView, card_height: int, affordable: Collection[Card] = (), news: MarketNews = NOTHING_NEW
-) -> Band:
+    view: GizmosView,
+    card_height: int,
+    affordable: Collection[GizmosCard] = (),
+    news: MarketNews = NOTHING_NEW,
+) -> GizmosBand:
     # A host's data may fill the corner with cards.
     corner_is_free = len(view.display[3]) <= 2 and len(view.display[2]) <= 3
 
@@ -39,11 +42,13 @@ def band(
             tube = slots[3][2]._replace(width=slots[3][3].right - slots[3][2].x)
             dispenser.corner(sheet, tube, slots[2][3], view, news.marbles)
 
-    display = Band(SUBJECT, 3 * card_height + 2 * DOWN, draw)
+    display = GizmosBand(SUBJECT, 3 * card_height + 2 * DOWN, draw)
     return display if corner_is_free else joined(SUBJECT, [display, dispenser.band(view, news.marbles)])
 
 
-def place(sheet: Sheet, slot: Rect, view: GizmosView, card: Card | None, affordable: bool = False) -> None:
+def place(
+    sheet: Sheet, slot: Rect, view: GizmosView, card: GizmosCard | None, affordable: bool = False
+) -> None:
     if card:
         cards.lay(sheet, slot, view, card, affordable)
     else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.view import Area, GizmosView
 from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
 from render.common.pieces import sign, word
@@ -10,7 +10,7 @@ from render.common.theme import ICON, READABLE
 from render.gizmos.palette import ICONS
 from render.gizmos.powers import forbidden, level_tag
 from render.gizmos.sheets import racks
-from render.gizmos.sheets.bands import WIDTH, Band
+from render.gizmos.sheets.bands import WIDTH, GizmosBand
 from render.gizmos.sheets.news import SeatNews
 from render.gizmos.sheets.ring import ring
 
@@ -19,7 +19,9 @@ ROOM = WIDTH - 2 * PADDING
 RING_AT, GIZMOS_AT, LEVEL_3_AT = 580, 976, 1084  # the columns of a brief line
 
 
-def brief(view: GizmosView, scene: Scene, seat: int, height: int, news: SeatNews, lines: int = 0) -> Band:
+def brief(
+    view: GizmosView, scene: Scene, seat: int, height: int, news: SeatNews, lines: int = 0
+) -> GizmosBand:
     """One line, whose columns are the same for every seat, and up to so many `lines` of racks."""
     area = view.areas[seat]
     shown = racks.lines_of(view, seat, ROOM, lines) if lines else None
@@ -46,10 +48,10 @@ def brief(view: GizmosView, scene: Scene, seat: int, height: int, news: SeatNews
         if shown:
             racks.draw(sheet, Rect(rect.x + PADDING, line.bottom, ROOM, shown.height), shown, news.cards)
 
-    return Band("", height + shown.height + PADDING if shown else height, draw)
+    return GizmosBand("", height + shown.height + PADDING if shown else height, draw)
 
 
-def full(view: GizmosView, scene: Scene, seat: int, lines: int, numbered: Collection[str] = ()) -> Band:
+def full(view: GizmosView, scene: Scene, seat: int, lines: int, numbered: Collection[str] = ()) -> GizmosBand:
     """Two lines of figures, and up to so many `lines` of racks."""
     area, head = view.areas[seat], 142
     shown = racks.lines_of(view, seat, ROOM, lines, numbered) if lines else None
@@ -70,12 +72,12 @@ def full(view: GizmosView, scene: Scene, seat: int, lines: int, numbered: Collec
         if shown:
             racks.draw(sheet, Rect(x, rect.y + head, ROOM, shown.height), shown)
 
-    return Band(f"what {scene.names[seat]} holds", head + (shown.height + 9 if shown else 4), draw)
+    return GizmosBand(f"what {scene.names[seat]} holds", head + (shown.height + 9 if shown else 4), draw)
 
 
 def own(
-    view: GizmosView, scene: Scene, affordable: Collection[Card] = (), numbered: Collection[str] = ()
-) -> Band:
+    view: GizmosView, scene: Scene, affordable: Collection[GizmosCard] = (), numbered: Collection[str] = ()
+) -> GizmosBand:
     """The ring is large, since every choice turns on it."""
     area, seat, head = view.mine, view.me, 98
     shown = racks.lines_of(view, seat, ROOM, 8, numbered, affordable)
@@ -90,7 +92,7 @@ def own(
         sheet.place_from(_ring(area, 74, ROOM - width - 30), (x, y))
         racks.draw(sheet, Rect(x, rect.y + head, ROOM, shown.height), shown)
 
-    return Band("your ring, archive and gizmos", head + shown.height + PADDING, draw)
+    return GizmosBand("your ring, archive and gizmos", head + shown.height + PADDING, draw)
 
 
 def _ring(area: Area, height: int, room: int) -> Canvas:

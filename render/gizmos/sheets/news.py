@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.core.counts import minus
-from engines.gizmos.components.cards import Card
-from engines.gizmos.rules.marbles import NO_MARBLES, Marbles
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import NO_MARBLES, Marbles
 from engines.gizmos.view import GizmosView
 
 
@@ -46,7 +46,7 @@ def of_market(view: GizmosView, before: GizmosView | None) -> MarketNews:
     return MarketNews(_new(view.on_display(), before.on_display()), _rolled_in(view.row, before.row))
 
 
-def _new(now: Sequence[Card], then: Sequence[Card]) -> frozenset[int]:
+def _new(now: Sequence[GizmosCard], then: Sequence[GizmosCard]) -> frozenset[int]:
     return frozenset(card.id for card in now) - {card.id for card in then}
 
 

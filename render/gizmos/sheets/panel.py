@@ -1,7 +1,7 @@
 """What a player sees beside a question."""
 
-from engines.gizmos.components.cards import Card
-from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words import chain
 from engines.gizmos.words.cards import ROMAN
@@ -10,14 +10,14 @@ from render.common import Canvas, Rect, Scene, Sheet, theme
 from render.common.pieces import word
 from render.gizmos.palette import marble
 from render.gizmos.sheets import cards, dispenser, market, mats, spread
-from render.gizmos.sheets.bands import Band, sheets_of
+from render.gizmos.sheets.bands import GizmosBand, sheets_of
 
 CARD = 126  # tall, which leaves room for three lines of racks
 MOST_RESEARCHED = 40  # two sheets
 
 
 def panel(view: GizmosView, scene: Scene, focus: object) -> list[Sheet]:
-    if isinstance(focus, Card):
+    if isinstance(focus, GizmosCard):
         # A payment's label names its converters.
         return sheets_of([_price(view, focus), mats.own(view, scene, numbered=["converter"])])
     if focus == MARBLES:
@@ -30,7 +30,7 @@ def panel(view: GizmosView, scene: Scene, focus: object) -> list[Sheet]:
     return sheets_of([market.band(view, CARD, affordable), mats.own(view, scene, affordable)])
 
 
-def _buildable(view: GizmosView) -> list[Card]:
+def _buildable(view: GizmosView) -> list[GizmosCard]:
     """Once the turn's action is spent, only a Research or a gizmo can lead to a Build."""
     if view.over:
         return []
@@ -39,7 +39,7 @@ def _buildable(view: GizmosView) -> list[Card]:
     return view.affordable()
 
 
-def _price(view: GizmosView, card: Card) -> Band:
+def _price(view: GizmosView, card: GizmosCard) -> GizmosBand:
     """The card, and what it costs this player."""
     price = view.price(card)
     if card in chain.free_cards(view) or not price.least:
@@ -54,4 +54,4 @@ def _price(view: GizmosView, card: Card) -> Band:
         cards.lay(sheet, left, view, card, False)
         sheet.place_at(cost, right.centre)
 
-    return Band(f"card {card.id} and its price", spread.WIDE + 2 * spread.MARGIN, draw)
+    return GizmosBand(f"card {card.id} and its price", spread.WIDE + 2 * spread.MARGIN, draw)

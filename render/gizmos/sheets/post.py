@@ -5,7 +5,7 @@ from engines.gizmos.words.summary import stage
 from render.common import Rect, Scene, Sheet, sheets
 from render.gizmos import art
 from render.gizmos.sheets import market, mats, news
-from render.gizmos.sheets.bands import TALLEST, Band, height_of, joined, sheets_of
+from render.gizmos.sheets.bands import TALLEST, GizmosBand, height_of, joined, sheets_of
 
 # From the roomiest: the heights of a card and of a player's line, and the gap between lines.
 HEIGHTS = (140, 84, 10), (124, 80, 9), (120, 72, 8), (120, 63, 6)
@@ -29,7 +29,7 @@ def _bands(
     card: int,
     line: int,
     gap: int,
-) -> list[Band]:
+) -> list[GizmosBand]:
     """Every ring is in the standings, so the mover's racks are added only when they hold a new card."""
     standings = []
     for seat in range(len(view.areas)):
@@ -44,6 +44,6 @@ def _bands(
 
     table = market.band(view, card, news=news.of_market(view, before))
     return [
-        joined(table.subject, [Band("", sheets.HEADING, heading), table]),
+        joined(table.subject, [GizmosBand("", sheets.HEADING, heading), table]),
         joined("each player's score, marbles and gizmos", standings, gap),
     ]

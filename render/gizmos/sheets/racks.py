@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.view import GizmosView
 from render.common import Canvas, Rect, pieces, sheets, theme
 from render.common.theme import READABLE
-from render.gizmos.areas import COLUMNS
-from render.gizmos.cards import status_of
 from render.gizmos.palette import ICONS, RACKS
+from render.gizmos.poster.mats import COLUMNS
 from render.gizmos.sheets import cards
+from render.gizmos.status import status_of
 
 PADDING, BETWEEN = 6, 10
 HEIGHT = cards.CHIP + 2 * PADDING
@@ -19,8 +19,8 @@ ARCHIVE = theme.darker(theme.TABLE, 0.3)  # darker than a black card
 COUNT = 80  # room for "+12"
 
 
-class Thing(NamedTuple):
-    card: Card
+class RackItem(NamedTuple):
+    card: GizmosCard
     piece: Canvas
     usable: bool  # an archived card that can be built, or a gizmo that is ready
 
@@ -28,7 +28,7 @@ class Thing(NamedTuple):
 class Rack(NamedTuple):
     colour: str
     sign: Canvas
-    things: tuple[Thing, ...]
+    things: tuple[RackItem, ...]
 
     @property
     def width(self) -> int:
@@ -39,7 +39,7 @@ class Rack(NamedTuple):
         )
 
 
-class Lines(NamedTuple):
+class RackLines(NamedTuple):
     racks: list[list[Rack]]
     left_out: int  # cards
 
@@ -54,25 +54,25 @@ def lines_of(
     room: int,
     most: int,
     numbered: Collection[str] = (),
-    affordable: Collection[Card] = (),
-) -> Lines:
+    affordable: Collection[GizmosCard] = (),
+) -> RackLines:
     """No more than `most` lines. The gizmos of the `numbered` columns show their numbers."""
     racks = list(_racks(view, seat, numbered, affordable))
     lines = min(_wrapped(racks, room, whole=True), _wrapped(racks, room), key=len)
     if len(lines) <= most:
-        return Lines(lines, 0)
+        return RackLines(lines, 0)
     lines = _wrapped(racks, room - COUNT)
-    return Lines(lines[:most], sum(len(rack.things) for line in lines[most:] for rack in line))
+    return RackLines(lines[:most], sum(len(rack.things) for line in lines[most:] for rack in line))
 
 
 def _racks(
-    view: GizmosView, seat: int, numbered: Collection[str], affordable: Collection[Card]
+    view: GizmosView, seat: int, numbered: Collection[str], affordable: Collection[GizmosCard]
 ) -> Iterator[Rack]:
     """The archive is first, so that the cards which buttons name are the last to be left out."""
     area, slips = view.areas[seat], []
     for card in area.archive:
         can = card in affordable
-        slips.append(Thing(card, cards.slip(card, can, cards.worth(view, card, seat)), can))
+        slips.append(RackItem(card, cards.slip(card, can, cards.worth(view, card, seat)), can))
     if slips:
         yield Rack(ARCHIVE, pieces.word(" Archive ", READABLE, bold=False), tuple(slips))
     for column in COLUMNS:
@@ -80,7 +80,7 @@ def _racks(
         for card in (card for card in area.machine.cards if card.type == column):
             status = status_of(view, card)
             chip = cards.chip(card, status, column in numbered, cards.worth(view, card, seat))
-            chips.append(Thing(card, chip, status == "ready"))
+            chips.append(RackItem(card, chip, status == "ready"))
         if chips:
             yield Rack(RACKS[column], pieces.sign(ICONS[column], 48), tuple(chips))
 
@@ -105,7 +105,7 @@ def _width(line: list[Rack]) -> int:
     return sum(rack.width + BETWEEN for rack in line) - BETWEEN
 
 
-def draw(canvas: Canvas, rect: Rect, lines: Lines, fresh: Collection[int] = ()) -> None:
+def draw(canvas: Canvas, rect: Rect, lines: RackLines, fresh: Collection[int] = ()) -> None:
     for row, line in enumerate(lines.racks):
         x, y = rect.x, rect.y + row * PITCH
         for rack in line:

@@ -1,12 +1,11 @@
 """A player's marbles: one by one, or counted by colour in a ring too large for that."""
 
-from engines.gizmos.rules.marbles import COLOURS, INDEX, NO_MARBLES, Marbles, listed
+from engines.gizmos.components.marbles import COLOURS, INDEX, NO_MARBLES, Marbles, listed
 from engines.gizmos.view import Area
 from render.common import Canvas, theme
 from render.common.pieces import word
 from render.common.theme import ICON
-from render.gizmos.dispenser import GLASS, INSIDE
-from render.gizmos.palette import marble
+from render.gizmos.palette import GLASS, INSIDE, marble
 
 SPACING, SMALLEST_SOCKET = 8, 20
 

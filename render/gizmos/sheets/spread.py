@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.view import GizmosView
 from render.common import Rect, Sheet, sheets
 from render.gizmos.sheets import cards
-from render.gizmos.sheets.bands import Band
+from render.gizmos.sheets.bands import GizmosBand
 
 LARGE, WIDE, SMALL = 290, 260, 132  # a card's height, with three, two and four in a row
 GAP, MARGIN = 18, 3
@@ -16,16 +16,18 @@ GAP, MARGIN = 18, 3
 def rows(
     subject: str,
     view: GizmosView,
-    shown: Sequence[Card],
+    shown: Sequence[GizmosCard],
     most: int,
-    affordable: Collection[Card] = (),
+    affordable: Collection[GizmosCard] = (),
     owner: int | None = None,
-) -> list[Band]:
+) -> list[GizmosBand]:
     """A few are large and have their words. Beyond the `most`, which fill their rows, they are counted."""
     per_row, height = shape(len(shown))
-    places: list[Card | int] = [*shown] if len(shown) <= most else [*shown[: most - 1], len(shown) - most + 1]
+    places: list[GizmosCard | int] = (
+        [*shown] if len(shown) <= most else [*shown[: most - 1], len(shown) - most + 1]
+    )
 
-    def draw(some: list[Card | int], sheet: Sheet, rect: Rect) -> None:
+    def draw(some: list[GizmosCard | int], sheet: Sheet, rect: Rect) -> None:
         cells = rect.inset(MARGIN).columns(per_row, GAP)
         shift = (per_row - len(some)) * (cells[0].width + GAP) // 2
         cells = [cell.moved(shift, 0) for cell in cells]
@@ -36,7 +38,7 @@ def rows(
                 cards.lay(sheet, cell, view, each, each in affordable, owner)
 
     return [
-        Band(subject, height + 2 * MARGIN, partial(draw, places[at : at + per_row]))
+        GizmosBand(subject, height + 2 * MARGIN, partial(draw, places[at : at + per_row]))
         for at in range(0, len(places), per_row)
     ]
 

@@ -5,10 +5,10 @@ from functools import partial
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import ROMAN
 from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
-from render.gizmos.areas import COLUMNS
+from render.gizmos.poster.mats import COLUMNS
 from render.gizmos.powers import draw_symbol
 from render.gizmos.sheets import dispenser, market, mats, spread
-from render.gizmos.sheets.bands import Band, gathered, joined, sheets_of
+from render.gizmos.sheets.bands import GizmosBand, gathered, joined, sheets_of
 from render.gizmos.sheets.ring import ring
 
 DECK = 96
@@ -37,11 +37,11 @@ def player(view: GizmosView, scene: Scene, seat: int) -> list[Sheet]:
     return sheets_of(bands)
 
 
-def _caption(text: str) -> Band:
+def _caption(text: str) -> GizmosBand:
     def draw(sheet: Sheet, rect: Rect) -> None:
         sheets.write(sheet, rect.centre, text, 44, align="centre")
 
-    return Band("", 60, draw)
+    return GizmosBand("", 60, draw)
 
 
 def display(view: GizmosView) -> list[Sheet]:
@@ -58,7 +58,7 @@ def display(view: GizmosView) -> list[Sheet]:
         per_row, height = spread.shape(len(view.display[level]))
         lines = -(-len(view.display[level]) // per_row)
         height = lines * (height + spread.GAP) - spread.GAP + 2 * spread.MARGIN
-        bands.append(Band(f"the level {ROMAN[level]} cards", height, partial(draw, level)))
+        bands.append(GizmosBand(f"the level {ROMAN[level]} cards", height, partial(draw, level)))
     return sheets_of(bands)
 
 
@@ -76,5 +76,5 @@ def marbles(view: GizmosView, scene: Scene) -> list[Sheet]:
         sheets.write(sheet, (rect.x + 86, y), scene.names[seat], 46, theme.SEATS[seat], room=290)
         sheet.place_from(ring(view.areas[seat], 76, 770), (rect.x + 390, y))
 
-    rings = (Band("each player's ring", 94, partial(held, seat)) for seat in range(len(view.areas)))
-    return sheets_of([Band("the row of marbles and the hopper", 340, glass), *rings])
+    rings = (GizmosBand("each player's ring", 94, partial(held, seat)) for seat in range(len(view.areas)))
+    return sheets_of([GizmosBand("the row of marbles and the hopper", 340, glass), *rings])

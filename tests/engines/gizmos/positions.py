@@ -6,7 +6,7 @@ from functools import partial
 from engines import GAMES, Move
 from engines.core.counts import minus
 from engines.core.words.symbols import shown
-from engines.gizmos.rules.marbles import INDEX, counted, listed
+from engines.gizmos.components.marbles import INDEX, counted, listed
 from tests.engines import playing
 
 GAME = GAMES["gizmos"]

@@ -5,8 +5,8 @@ from collections import Counter
 
 from engines.core import Move
 from engines.core.notation import shortcuts
+from engines.gizmos.components.marbles import COLOURS, INDEX
 from engines.gizmos.rules import legal
-from engines.gizmos.rules.marbles import COLOURS, INDEX
 from tests.conformance.playouts import menus
 from tests.engines.gizmos.positions import GAME, in_words
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from engines.gizmos.words import choices, paying, triggers
+from engines.gizmos.words import triggers
+from engines.gizmos.words.questions import actions, payment
 from tests.conformance.playouts import positions
 from tests.engines.gizmos import promises
 from tests.engines.gizmos.positions import GAME, position
@@ -18,8 +19,8 @@ def test_promises_are_kept_in_computer_games(players):
 @pytest.mark.parametrize(
     ("owner", "name", "lie"),
     [
-        (choices, "marbles_text", "3 red"),
-        (paying, "points_text", "9 points"),
+        (actions, "marbles_text", "3 red"),
+        (payment, "points_text", "9 points"),
         (triggers, "after_pick", "draw 2"),
     ],
 )

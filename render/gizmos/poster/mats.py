@@ -2,13 +2,15 @@
 
 from typing import get_args
 
-from engines.gizmos.components.cards import Card, Column
+from engines.gizmos.components.cards import Column, GizmosCard
 from engines.gizmos.view import Area, GizmosView
 from render.common import Canvas, Rect, Scene, frames, theme
 from render.common.pieces import sign, word
 from render.common.rows import captioned
-from render.gizmos import art, cards, ring
+from render.gizmos import art
+from render.gizmos.status import MARKS, status_of
 from render.gizmos.palette import ICONS, RACKS
+from render.gizmos.poster import cards, ring
 from render.gizmos.powers import worth_of
 
 COLUMNS: tuple[Column, ...] = get_args(Column)
@@ -31,7 +33,7 @@ def everyone(view: GizmosView, scene: Scene) -> list[Canvas]:
     return bands
 
 
-def _column(area: Area, column: Column) -> list[Card]:
+def _column(area: Area, column: Column) -> list[GizmosCard]:
     return [card for card in area.machine.cards if card.type == column]
 
 
@@ -61,7 +63,7 @@ def _draw(band: Canvas, rect: Rect, view: GizmosView, scene: Scene, seat: int) -
     y = _gizmos(band, Rect(x, y + line, width, line), view, seat, rect.height - _height(view, seat))
     if _in_mid_turn(view, seat):
         for cell, (status, text) in zip(Rect(x, y, width, line).columns(3), STATUS_KEY.items(), strict=True):
-            icon, colour = cards.MARKS[status]
+            icon, colour = MARKS[status]
             _caption(band, cell, icon, text, TEXT, colour)
         y += line
     held = f"Archive {len(area.archive)}/{area.machine.archive}"
@@ -115,7 +117,7 @@ def _gizmos(band: Canvas, rect: Rect, view: GizmosView, seat: int, spare: int) -
             if card.id in view.changes.cards:
                 band.box(slot.inset(-4), theme.FRESH, 10)
             strip = cards.strip(
-                card, slot.width, slot.height, cards.status_of(view, card), worth_of(view, card, seat)
+                card, slot.width, slot.height, status_of(view, card), worth_of(view, card, seat)
             )
             band.place(strip, slot.x, slot.y)
     return bottom

@@ -6,8 +6,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engines.core.counts import changed
-from engines.gizmos.rules.conversions import Price
-from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.components.marbles import COLOURS
+from engines.gizmos.rules.conversions import MarblePrice
 from engines.gizmos.rules.payments import Converter, Purse
 from tests.engines.gizmos.positions import GAME
 
@@ -65,7 +65,7 @@ def powers(cards):
 @example(ring=(0, 0, 1, 0), cards=[121, 229, 222, 225], colour=2, cost=3, discount=0)
 @example(ring=(0, 1, 0, 0), cards=[317, 318, 319, 222], colour=3, cost=3, discount=0)
 def test_the_search_finds_exactly_the_legal_payments(ring, cards, colour, cost, discount):
-    price = Price(colour, max(0, cost - discount), cost)
+    price = MarblePrice(colour, max(0, cost - discount), cost)
     purse = Purse(ring, tuple(Converter.of(CARDS[card]) for card in cards))
     handfuls = (each for each in product(*(range(held + 1) for held in ring)) if sum(each) <= cost)
     expected = {marbles: sets for marbles in handfuls if (sets := every_payment(marbles, cards, price))}

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from engines.core import IllegalMove, Move
 from engines.core.counts import changed, holds, minus
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import INDEX, NO_MARBLES, Marbles, listed
 from engines.gizmos.rules import legal
-from engines.gizmos.rules.marbles import INDEX, NO_MARBLES, Marbles, listed
-from engines.gizmos.rules.payments import Payment
+from engines.gizmos.rules.payments import MarblePayment
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import marbles_notation, marbles_text
 
 
-def written(view: GizmosView, card: Card, payment: Payment) -> str:
+def written(view: GizmosView, card: GizmosCard, payment: MarblePayment) -> str:
     """The notation that builds a card with exactly this payment."""
     text = f"pay {marbles_notation(payment.marbles)}"
     place = view.purse.payments(view.price(card), payment.marbles).index(payment)
@@ -21,13 +21,13 @@ def written(view: GizmosView, card: Card, payment: Payment) -> str:
     return text if view.draft else f"build {card.id} {text}"
 
 
-def ways(view: GizmosView, card: Card, marbles: Marbles) -> tuple[Payment, ...]:
+def ways(view: GizmosView, card: GizmosCard, marbles: Marbles) -> tuple[MarblePayment, ...]:
     """The payments with these marbles that are worth telling apart."""
     every = view.purse.payments(view.price(card), marbles)
     return every if view.mine.machine.may_pay_again(card, view.used) else every[:1]
 
 
-def payments(view: GizmosView, card: Card, including: Marbles) -> list[Payment]:
+def payments(view: GizmosView, card: GizmosCard, including: Marbles) -> list[MarblePayment]:
     handfuls = view.purse.handfuls(view.price(card), including)
     return [payment for marbles in handfuls for payment in ways(view, card, marbles)]
 
@@ -49,7 +49,7 @@ def read_marbles(words: Sequence[str | int]) -> Marbles:
     return marbles
 
 
-def read_payment(view: GizmosView, card: Card, args: tuple[str | int, ...]) -> list[Move]:
+def read_payment(view: GizmosView, card: GizmosCard, args: tuple[str | int, ...]) -> list[Move]:
     """The moves for "2 red 1 blue", which may go on "with 121 229" or "way 2" to choose converters."""
     price, purse = view.price(card), view.purse
     aside = view.draft.marbles if view.draft else NO_MARBLES

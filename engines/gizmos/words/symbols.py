@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from engines.core.words.phrases import count
 from engines.core.words.symbols import beside, shown, symbol
-from engines.gizmos.components.cards import Card
-from engines.gizmos.rules.marbles import COLOURS
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.words.cards import effect_totals
 
 LONGEST_HINT = 100  # of an option in a list
@@ -27,7 +27,7 @@ def pictured(text: str) -> str:
     return POINTS.sub(lambda found: symbol("points", found[0]), text)
 
 
-def gains(gizmos: Iterable[Card], room: int | None = None) -> str:
+def gains(gizmos: Iterable[GizmosCard], room: int | None = None) -> str:
     """What some triggered gizmos give in all: "pick 2, gain 1 point". `room` is the ring's."""
     totals = effect_totals(gizmos, room)
     text = ", ".join(

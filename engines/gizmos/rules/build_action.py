@@ -2,15 +2,15 @@
 
 from engines.core import Event
 from engines.core.counts import changed, minus, plus
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import INDEX, NO_MARBLES, Colour
 from engines.gizmos.rules import actions
-from engines.gizmos.rules.conversions import Price
-from engines.gizmos.rules.marbles import INDEX, NO_MARBLES, Colour
-from engines.gizmos.rules.payments import Payment, Purse
-from engines.gizmos.state import Draft, GizmosState
+from engines.gizmos.rules.conversions import MarblePrice
+from engines.gizmos.rules.payments import MarblePayment, Purse
+from engines.gizmos.state import GizmosDraft, GizmosState
 
 
-def sole_payment(purse: Purse, price: Price, converters_matter: bool) -> Payment | None:
+def sole_payment(purse: Purse, price: MarblePrice, converters_matter: bool) -> MarblePayment | None:
     """The payment, if there is nothing to choose."""
     first, *others = purse.handfuls(price)
     if others:
@@ -22,17 +22,17 @@ def sole_payment(purse: Purse, price: Price, converters_matter: bool) -> Payment
 def build(state: GizmosState, card_id: int) -> list[Event]:
     card = state.parts.cards[card_id]
     if state.running:
-        return _place(state, card, Payment(NO_MARBLES))
+        return _place(state, card, MarblePayment(NO_MARBLES))
     matter = state.machine.may_pay_again(card, state.used)
     if payment := sole_payment(state.purse, _price(state, card), matter):
         return _place(state, card, payment)
-    state.draft = Draft(card_id)
+    state.draft = GizmosDraft(card_id)
     return []
 
 
 def spend(state: GizmosState, colour: Colour) -> list[Event]:
     assert state.draft
-    state.draft = Draft(state.draft.card, changed(state.draft.marbles, INDEX[colour], 1))
+    state.draft = GizmosDraft(state.draft.card, changed(state.draft.marbles, INDEX[colour], 1))
     return []
 
 
@@ -46,11 +46,11 @@ def pay(state: GizmosState, converters: tuple[object, ...]) -> list[Event]:
     return _place(state, card, next(each for each in payments if converters in ((), each.converters)))
 
 
-def _price(state: GizmosState, card: Card) -> Price:
+def _price(state: GizmosState, card: GizmosCard) -> MarblePrice:
     return state.machine.price(card, state.reachable()[card.id])
 
 
-def _place(state: GizmosState, card: Card, payment: Payment) -> list[Event]:
+def _place(state: GizmosState, card: GizmosCard, payment: MarblePayment) -> list[Event]:
     player, origin = state.player, state.reachable()[card.id]
     facts = {
         "card": card.id,

@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 from PIL import ImageColor
 
-from engines.gizmos.components.cards import Gain, Limits, Trigger
+from engines.gizmos.components.cards import GizmosGain, GizmosTrigger, Limits
 from engines.gizmos.rules.machine import assemble
 from render import Scene
 from render.common import Sheet, theme
 from render.gizmos.sheets import cards, news, spread
 from tests.conformance.limits import check_sheets, cut_short
 from tests.engines.gizmos.positions import GAME, play, position, prompt
-from tests.render.test_gizmos import CARDS, PAINTER, crowded, scene
+from tests.render.gizmos.test_poster import CARDS, PAINTER, crowded, scene
 
 NAMES = ["Ada", "Bartholomew", "Chidi", "Dagny"]
 
@@ -184,8 +184,8 @@ def test_more_than_the_shipped_data_allows_is_counted_or_moved_aside():
     state = position(4, ring="red " * 5)
     view, by_id = GAME.view(state, None), GAME.parts().cards
     wordy = {
-        "trigger": Trigger(on="build", colours=("red", "blue")),
-        "effect": Gain(op="draw", n=9),
+        "trigger": GizmosTrigger(on="build", colours=("red", "blue")),
+        "effect": GizmosGain(op="draw", n=9),
         "cost": 9,
     }
     roomy = {"effect": Limits(op="limits", storage=9, archive=9, research=9)}

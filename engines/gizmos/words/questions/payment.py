@@ -6,11 +6,11 @@ from dataclasses import replace
 from engines.core import Choice, Group, IllegalMove, Prompt
 from engines.core.counts import changed, holds, minus
 from engines.core.words.phrases import count
-from engines.gizmos.components.cards import Card
-from engines.gizmos.rules.marbles import COLOURS, NO_MARBLES, Marbles
-from engines.gizmos.rules.payments import Payment
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import COLOURS, NO_MARBLES, Marbles
+from engines.gizmos.rules.payments import MarblePayment
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words import tender, triggers
+from engines.gizmos.words import payment_notation, triggers
 from engines.gizmos.words.cards import (
     EMOJI,
     marbles_notation,
@@ -18,21 +18,21 @@ from engines.gizmos.words.cards import (
     merged_steps_text,
     points_text,
 )
-from engines.gizmos.words.choices import ends_game
 from engines.gizmos.words.finality import is_final
-from engines.gizmos.words.marks import fitting, pictured
+from engines.gizmos.words.questions.actions import ends_game
+from engines.gizmos.words.symbols import fitting, pictured
 
 LONGEST_LIST = 25
 
 
-def confirm_free(view: GizmosView, card: Card) -> Prompt:
+def confirm_free(view: GizmosView, card: GizmosCard) -> Prompt:
     play = f"build {card.id}"
     build = Choice("Build it for free", play, final=is_final(view, play), suggested=True)
     detail = _detail(view, card, NO_MARBLES)
     return Prompt(f"Build {card.id}?", (Group("", (build,)),), detail, "", focus=card)
 
 
-def confirm(view: GizmosView, card: Card, menu: Sequence[str | int]) -> Prompt:
+def confirm(view: GizmosView, card: GizmosCard, menu: Sequence[str | int]) -> Prompt:
     """`menu` is what follows the card's number: nothing, or "pay" and the marbles tapped so far."""
     aside = view.draft.marbles if view.draft else NO_MARBLES
     price, purse = view.price(card), view.purse
@@ -42,7 +42,11 @@ def confirm(view: GizmosView, card: Card, menu: Sequence[str | int]) -> Prompt:
     first = [_pay(view, card, best, suggested=True)]
     groups = []
     many = len(purse.handfuls(price, aside)) > LONGEST_LIST
-    others = [] if many else [payment for payment in tender.payments(view, card, aside) if payment != best]
+    others = (
+        []
+        if many
+        else [payment for payment in payment_notation.payments(view, card, aside) if payment != best]
+    )
     if many or len(others) > LONGEST_LIST:
         first.append(Choice("Other payment", menu=f"build {card.id} pay {marbles_notation(aside)}"))
     elif others:
@@ -53,15 +57,15 @@ def confirm(view: GizmosView, card: Card, menu: Sequence[str | int]) -> Prompt:
     return Prompt(f"Build {card.id}?", (Group("", tuple(first)), *groups), detail, back, focus=card)
 
 
-def _chosen(view: GizmosView, card: Card, words: Sequence[str | int], aside: Marbles) -> Marbles | None:
+def _chosen(view: GizmosView, card: GizmosCard, words: Sequence[str | int], aside: Marbles) -> Marbles | None:
     try:
-        chosen = tender.read_marbles(words)
+        chosen = payment_notation.read_marbles(words)
     except IllegalMove:
         return None
     return chosen if holds(chosen, aside) and view.purse.handfuls(view.price(card), chosen) else None
 
 
-def _marble_by_marble(view: GizmosView, card: Card, chosen: Marbles) -> Prompt:
+def _marble_by_marble(view: GizmosView, card: GizmosCard, chosen: Marbles) -> Prompt:
     price, purse, here = view.price(card), view.purse, f"build {card.id}"
     adds = tuple(
         Choice(
@@ -72,7 +76,10 @@ def _marble_by_marble(view: GizmosView, card: Card, chosen: Marbles) -> Prompt:
         )
         for colour in purse.additions(price, chosen)
     )
-    ways = [_pay(view, card, way, suggested=not at) for at, way in enumerate(tender.ways(view, card, chosen))]
+    ways = [
+        _pay(view, card, way, suggested=not at)
+        for at, way in enumerate(payment_notation.ways(view, card, chosen))
+    ]
     aside = view.draft.marbles if view.draft else NO_MARBLES
     reset = [Choice("Reset", menu=f"{here} pay {marbles_notation(aside)}")] if chosen != aside else []
     groups = [Group("Add a marble", adds)] if adds else []
@@ -83,7 +90,7 @@ def _marble_by_marble(view: GizmosView, card: Card, chosen: Marbles) -> Prompt:
     return Prompt(f"Which marbles pay for {card.id}?", tuple(groups), detail, here, focus=card)
 
 
-def _pay(view: GizmosView, card: Card, payment: Payment, suggested: bool = False) -> Choice:
+def _pay(view: GizmosView, card: GizmosCard, payment: MarblePayment, suggested: bool = False) -> Choice:
     label = f"Pay {marbles_text(payment.marbles)}"
     if payment.converters and view.mine.machine.may_pay_again(card, view.used):
         label += f" using {', '.join(map(str, payment.converters))}"
@@ -91,11 +98,11 @@ def _pay(view: GizmosView, card: Card, payment: Payment, suggested: bool = False
     if payment.steps:
         steps = merged_steps_text(payment.steps)
         hint = fitting(f"{steps} · {hint}", f"{count(len(payment.steps), 'conversion')} · {hint}")
-    play = tender.written(view, card, payment)
+    play = payment_notation.written(view, card, payment)
     return Choice(label, play, hint=pictured(hint), final=is_final(view, play), suggested=suggested)
 
 
-def _detail(view: GizmosView, card: Card, paid: Marbles) -> str:
+def _detail(view: GizmosView, card: GizmosCard, paid: Marbles) -> str:
     follows = triggers.after_build(view, card, paid)
     sentences = [pictured(f"It is worth {points_text(card)}.")]
     sentences += [f"Building it lets you {follows}."] if follows else []

@@ -1,9 +1,9 @@
 """A player's marbles: one by one, or counted by colour in a ring too large for that."""
 
-from engines.gizmos.rules.marbles import COLOURS, NO_MARBLES, listed
+from engines.gizmos.components.marbles import COLOURS, NO_MARBLES, listed
 from engines.gizmos.view import GizmosView
 from render.common import Canvas, Rect, lettering, theme
-from render.gizmos import dispenser
+from render.gizmos import palette
 from render.gizmos.palette import marble
 
 
@@ -16,7 +16,7 @@ def draw(band: Canvas, rect: Rect, view: GizmosView, seat: int) -> None:
     singly = pitch >= size * 3 // 4
     tray = Rect(rect.x, rect.y, pitch * area.machine.storage + 6 if singly else room, rect.height)
     band.box(tray, theme.INK, rect.height // 2)
-    band.box(tray, dispenser.GLASS, rect.height // 2, stroke=2)
+    band.box(tray, palette.GLASS, rect.height // 2, stroke=2)
     band.text((tray.right + 12, y), held, size * 4 // 5, bold=True)
     if not singly:
         for cell, colour, count, new in zip(tray.columns(4), COLOURS, area.ring, gained, strict=True):

@@ -1,12 +1,13 @@
 """The middle of the table: the display with its decks, beside the dispenser."""
 
-from engines.gizmos.components.cards import Card
+from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words.cards import ROMAN
 from render.common import Canvas, Rect, frames, pieces, theme
 from render.common.theme import GAP
-from render.gizmos import art, cards, dispenser, palette
+from render.gizmos import art, palette
 from render.gizmos.palette import ICONS
+from render.gizmos.poster import cards, dispenser
 from render.gizmos.powers import draw_symbol, worth_of
 
 CARD_WIDTH, CARD_HEIGHT, DECK_WIDTH = 222, 184, 92
@@ -35,7 +36,7 @@ def market(view: GizmosView) -> Canvas:
     return band
 
 
-def _slot(band: Canvas, rect: Rect, view: GizmosView, card: Card | None) -> None:
+def _slot(band: Canvas, rect: Rect, view: GizmosView, card: GizmosCard | None) -> None:
     if card is None:
         frames.vacancy(band, rect, theme.BODY)
         return

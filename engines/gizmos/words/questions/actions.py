@@ -6,11 +6,11 @@ from dataclasses import replace
 from engines.core import Choice, Group, Move
 from engines.core.words.phrases import count, series
 from engines.core.words.symbols import beside, shown
-from engines.gizmos.components.cards import Card
-from engines.gizmos.rules.building import sole_payment
-from engines.gizmos.rules.marbles import COLOURS, NO_MARBLES, Marbles
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import COLOURS, NO_MARBLES, Marbles
+from engines.gizmos.rules.build_action import sole_payment
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words import tender, triggers
+from engines.gizmos.words import payment_notation, triggers
 from engines.gizmos.words.cards import (
     EMOJI,
     ROMAN,
@@ -21,13 +21,13 @@ from engines.gizmos.words.cards import (
     power_text,
 )
 from engines.gizmos.words.finality import is_final
-from engines.gizmos.words.marks import fitting, pictured
+from engines.gizmos.words.symbols import fitting, pictured
 
 BUTTONS = 5  # more cards than this are a list
 BESIDE_TITLE = 16  # characters that a phone shows after "File a card, then"
 
 
-def cards_of(view: GizmosView, moves: Sequence[Move], verb: str) -> list[Card]:
+def cards_of(view: GizmosView, moves: Sequence[Move], verb: str) -> list[GizmosCard]:
     return [view.parts.cards[int(move.args[0])] for move in moves if move.verb == verb]
 
 
@@ -64,7 +64,7 @@ def builds(view: GizmosView, moves: Sequence[Move], free: bool = False) -> Group
     )
 
 
-def _build(view: GizmosView, card: Card, free: bool, listed: bool) -> Choice:
+def _build(view: GizmosView, card: GizmosCard, free: bool, listed: bool) -> Choice:
     """It is built at once, unless there is a payment to choose or it would end the game."""
     price, only = view.price(card), None
     if not free:
@@ -77,11 +77,11 @@ def _build(view: GizmosView, card: Card, free: bool, listed: bool) -> Choice:
     )
     if ends_game(view, card) or not (free or only):
         return replace(choice, menu=f"build {card.id}")
-    play = tender.written(view, card, only) if only else f"build {card.id}"
+    play = payment_notation.written(view, card, only) if only else f"build {card.id}"
     return replace(choice, play=play, final=is_final(view, play))
 
 
-def _build_hint(view: GizmosView, card: Card, paid: Marbles | None, listed: bool) -> str:
+def _build_hint(view: GizmosView, card: GizmosCard, paid: Marbles | None, listed: bool) -> str:
     """A button's takes a line of the panel, so it leaves out what the sheet shows."""
     cost = "Free" if paid is None else pictured(f"Pay {marbles_text(paid)}")
     points = pictured(points_text(card))
@@ -99,18 +99,18 @@ def _facts(*facts: str) -> str:
     return " · ".join(filter(None, facts))
 
 
-def card_option(card: Card, label: str, hint: str) -> Choice:
+def card_option(card: GizmosCard, label: str, hint: str) -> Choice:
     """For a list. Buttons go without the marble, so that three share a row."""
     return Choice(label, hint=hint, emoji=EMOJI[card.colour], symbol=card.colour)
 
 
-def ends_game(view: GizmosView, card: Card) -> bool:
+def ends_game(view: GizmosView, card: GizmosCard) -> bool:
     machine, end = view.mine.machine, view.parts.end
     ends = len(machine.cards) + 1 >= end.gizmos or machine.level_3 + (card.level == 3) >= end.level_3
     return ends and not view.last_round
 
 
-def _nearly(view: GizmosView, affordable: Sequence[Card]) -> str:
+def _nearly(view: GizmosView, affordable: Sequence[GizmosCard]) -> str:
     """The cards that a player would most expect to find among those offered."""
     near = [
         f"{card.id} ({card.colour})"
@@ -135,7 +135,7 @@ def files(view: GizmosView, moves: Sequence[Move]) -> Group:
     return Group(beside("file", "File a card"), choices, listed, note=follows and f"File, then {follows}.")
 
 
-def _file(view: GizmosView, card: Card, listed: bool) -> Choice:
+def _file(view: GizmosView, card: GizmosCard, listed: bool) -> Choice:
     play = f"file {card.id}"
     if listed:
         choice = card_option(card, f"File {card_label(card)}", card_facts(card))

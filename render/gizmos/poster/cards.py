@@ -1,26 +1,18 @@
 """A card whole, as a slip in an archive, and as a strip among the built gizmos."""
 
-from typing import Literal
-
-from engines.gizmos.components.cards import Card
-from engines.gizmos.rules.marbles import COLOURS
-from engines.gizmos.view import GizmosView
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.words.cards import power_text
 from render.common import Canvas, Rect, pieces, theme
 from render.common.cache import cached_piece
 from render.gizmos import palette
-from render.gizmos.powers import Worth, power
-
-Status = Literal["idle", "ready", "stuck", "used"]
-MARKS = {
-    "ready": ("play", theme.GOOD),
-    "stuck": ("timer-sand", palette.WAITING),
-    "used": ("check-bold", theme.MUTED),
-}
+from render.gizmos.palette import band_colour
+from render.gizmos.powers import EndBonusWorth, power
+from render.gizmos.status import MARKS, Status
 
 
 @cached_piece
-def whole(card: Card, width: int, height: int, worth: Worth | None = None) -> Canvas:
+def whole(card: GizmosCard, width: int, height: int, worth: EndBonusWorth | None = None) -> Canvas:
     band = height * 3 // 10
     colour = band_colour(card)
     piece = pieces.card(width, height, palette.face(card.level), colour, band)
@@ -45,7 +37,7 @@ def whole(card: Card, width: int, height: int, worth: Worth | None = None) -> Ca
 
 
 @cached_piece
-def slip(card: Card, width: int, height: int, worth: Worth | None = None) -> Canvas:
+def slip(card: GizmosCard, width: int, height: int, worth: EndBonusWorth | None = None) -> Canvas:
     piece, colour = Canvas(width, height), band_colour(card)
     ink, y, tab = theme.ink_on(colour), height // 2, height * 5 // 4
     piece.box(piece.bounds, palette.face(card.level), 8)
@@ -61,7 +53,9 @@ def slip(card: Card, width: int, height: int, worth: Worth | None = None) -> Can
 
 
 @cached_piece
-def strip(card: Card, width: int, height: int, status: Status, worth: Worth | None = None) -> Canvas:
+def strip(
+    card: GizmosCard, width: int, height: int, status: Status, worth: EndBonusWorth | None = None
+) -> Canvas:
     piece, face = Canvas(width, height), palette.face(card.level)
     tints = {"ready": (theme.GOOD, 0.55), "stuck": (palette.WAITING, 0.55), "used": (theme.PANEL, 0.5)}
     piece.box(piece.bounds, theme.mix(face, *tints[status]) if status in tints else face, 7)
@@ -75,15 +69,5 @@ def strip(card: Card, width: int, height: int, status: Status, worth: Worth | No
     return piece
 
 
-def status_of(view: GizmosView, card: Card) -> Status:
-    if card.id in view.usable or (view.running and view.running.gizmo == card.id):
-        return "ready"
-    return "stuck" if card.id in view.pending else "used" if card.id in view.used else "idle"
-
-
-def band_colour(card: Card) -> str:
-    return {"multi": "#ffffff", "none": theme.MUTED}.get(card.colour) or palette.ENERGY[card.colour]
-
-
-def _points(card: Card, size: int) -> Canvas:
+def _points(card: GizmosCard, size: int) -> Canvas:
     return pieces.points(size, "" if card.effect.op == "end_score" else str(card.vp))

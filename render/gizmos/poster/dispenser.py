@@ -2,14 +2,13 @@
 
 from random import Random
 
-from engines.gizmos.rules.marbles import COLOURS, listed
+from engines.gizmos.components.marbles import COLOURS, listed
 from engines.gizmos.view import GizmosView
 from render.common import Canvas, Rect, pieces, theme
 from render.common.pieces import word
 from render.common.rows import captioned
-from render.gizmos.palette import marble
+from render.gizmos.palette import GLASS, INSIDE, marble
 
-GLASS, INSIDE = "#8fc8dc", "#0f2430"
 TANK, CHUTE, BEAD = 182, 84, 24
 
 

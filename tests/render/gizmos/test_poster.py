@@ -1,10 +1,10 @@
 import pytest
 
-from engines.gizmos.state import Changes
+from engines.gizmos.state import GizmosChanges
 from render import PAINTERS, Scene
 from render.common import Canvas
-from render.gizmos import cards
-from render.gizmos.market import market
+from render.gizmos.poster import cards
+from render.gizmos.poster.market import market
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_sheets
 from tests.engines.gizmos.positions import GAME, arrange, play, position
 
@@ -61,7 +61,7 @@ def test_the_marks_on_the_display_hide_nothing_on_any_card():
     levels = [[card.id for card in CARDS if card.level == level] for level in (1, 2, 3)]
     for first in range(0, len(levels[0]), 2):
         state = arrange([{}, {}], display=[card for level in levels for card in level[first : first + 2]])
-        state.changes = Changes(0, tuple(state.on_display()))
+        state.changes = GizmosChanges(0, tuple(state.on_display()))
         check_lettering(Canvas.stack([market(GAME.view(state, None))]))
 
 
