@@ -13,6 +13,8 @@ from engines.gizmos.rules.payments import Purse
 
 
 class GizmosOptions(Switches):
+    """What is chosen for a table in the lobby."""
+
     show_hopper: Annotated[
         bool,
         Switch(
@@ -24,6 +26,8 @@ class GizmosOptions(Switches):
 
 @dataclass(slots=True)
 class GizmosPlayer:
+    """One player's built gizmos, marbles, filed cards and point tokens."""
+
     gizmos: tuple[int, ...]
     ring: Marbles = NO_MARBLES
     archive: tuple[int, ...] = ()
@@ -66,6 +70,8 @@ class GizmosChanges(NamedTuple):
 
 @dataclass(slots=True)
 class GizmosState:
+    """Everything on the table, hidden things included, and how far the turn has come."""
+
     parts: GizmosParts
     options: GizmosOptions
     chance: Chance

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from engines.core.game import SeatView
-from engines.gizmos.components.cards import GizmosCard, Origin
-from engines.gizmos.components.marbles import Colour, Marbles
+from engines.gizmos.components.cards import COLUMNS, Column, GizmosCard, Origin
+from engines.gizmos.components.marbles import NO_MARBLES, Colour, Marbles
 from engines.gizmos.components.parts import GizmosParts
 from engines.gizmos.rules import legal, scoring
 from engines.gizmos.rules.conversions import MarblePrice
@@ -26,12 +26,22 @@ class Area:
 
     @property
     def room(self) -> int:
-        """For marbles."""
+        """How many more marbles the ring can hold."""
         return self.machine.storage - sum(self.ring)
+
+    def column(self, column: Column) -> list[GizmosCard]:
+        """The gizmos of one type, in the order in which they were built."""
+        return [card for card in self.machine.cards if card.type == column]
+
+    def by_column(self) -> list[GizmosCard]:
+        """All the gizmos, column by column."""
+        return [card for column in COLUMNS for card in self.column(column)]
 
 
 @dataclass(frozen=True, slots=True)
 class GizmosView(SeatView):
+    """The table as one seat or a spectator sees it."""
+
     parts: GizmosParts
     seat: int | None
     round: int
@@ -63,6 +73,11 @@ class GizmosView(SeatView):
     def purse(self) -> Purse:
         return self.mine.machine.purse(self.mine.ring, self.used if self.seat == self.turn else ())
 
+    @property
+    def set_aside(self) -> Marbles:
+        """The marbles that the draft's payment holds so far."""
+        return self.draft.marbles if self.draft else NO_MARBLES
+
     def on_display(self) -> list[GizmosCard]:
         return [card for row in self.display.values() for card in row if card]
 
@@ -76,13 +91,17 @@ class GizmosView(SeatView):
         return [card for card in self.reachable() if self.purse.can_pay(self.price(card))]
 
     def origin(self, card: GizmosCard) -> Origin:
-        return "research" if self.research else "archive" if card in self.mine.archive else "display"
+        """Where a card that this seat can reach lies."""
+        if self.research:
+            return "research"
+        return "archive" if card in self.mine.archive else "display"
 
     def price(self, card: GizmosCard) -> MarblePrice:
         return self.mine.machine.price(card, self.origin(card))
 
 
 def view(state: GizmosState, seat: int | None) -> GizmosView:
+    """What the seat, or with `None` a spectator, may see of the state."""
     cards, research = state.parts.cards, state.research
     areas = (
         Area(

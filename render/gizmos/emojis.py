@@ -18,7 +18,7 @@ def emojis() -> dict[str, Canvas]:
 
 
 def _tile(action: str) -> Canvas:
-    """A bare icon would vanish in either the light theme or the dark one."""
+    """An action's icon on its colour. A bare one would vanish in either the light theme or the dark."""
     piece = Canvas(EMOJI, EMOJI)
     piece.box(piece.bounds, ACTIONS[action], EMOJI // 4)
     piece.icon(piece.bounds.centre, ICONS[action], EMOJI * 3 // 4, theme.TEXT)

@@ -35,17 +35,21 @@ ICONS = {
 
 
 def marble(colour: str, size: int) -> Canvas:
-    """Black needs a rim to show on the table, and the wild one to show on a card."""
+    """A marble. Black needs a rim to show on the table, and the wild one to show on a card."""
     rim = {"black": "#aeb7cc", "multi": "#566079"}.get(colour)
     return pieces.ball(size, ENERGY[colour], SYMBOLS[colour], rim)
 
 
 def face(level: int) -> str:
+    """The colour of a card's paper."""
     return TAN if level == 3 else STEEL
 
 
 def band_colour(card: GizmosCard) -> str:
-    return {"multi": "#ffffff", "none": theme.MUTED}.get(card.colour) or ENERGY[card.colour]
+    """The colour of the strip that holds a card's cost."""
+    if card.colour == "none":
+        return theme.MUTED
+    return "#ffffff" if card.colour == "multi" else ENERGY[card.colour]
 
 
 GLASS, INSIDE = "#8fc8dc", "#0f2430"

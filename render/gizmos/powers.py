@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
+from engines.core.i18n import pgettext
 from engines.gizmos.components.cards import GizmosCard, GizmosTrigger
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words.cards import ROMAN
+from engines.gizmos.words.powers import ROMAN
 from render.common import Canvas, Rect, lettering, pieces, theme
+from render.common.rows import fitted
 from render.gizmos import palette
 from render.gizmos.palette import ICONS, marble
 
 ARROW = ((0.15, 0.1), (0.95, 0.5), (0.15, 0.9))
+SMALLEST = 8  # of a symbol
 
 
 class EndBonusWorth(NamedTuple):
@@ -20,7 +23,10 @@ class EndBonusWorth(NamedTuple):
 
 
 def worth_of(view: GizmosView, card: GizmosCard, owner: int | None = None) -> EndBonusWorth | None:
-    """To its owner; or else to the view's seat, or for a spectator to the player whose turn it is."""
+    """What the card's end bonus would score now, if it has one.
+
+    That is for its owner, or else for the view's seat, or for a spectator the player whose turn it is.
+    """
     if card.effect.op != "end_score":
         return None
     seat = next(each for each in (owner, view.seat, view.turn) if each is not None)
@@ -33,16 +39,20 @@ def worth_of(view: GizmosView, card: GizmosCard, owner: int | None = None) -> En
 def power(
     card: GizmosCard, size: int, room: int, with_action: bool = True, worth: EndBonusWorth | None = None
 ) -> Canvas:
-    """As large as fits the room. In a column, the heading already names the action."""
+    """A card's symbols, as large as fits the room. In a column, the heading already names the action."""
     trigger = trigger_symbols(card.trigger, size, with_action) if card.trigger else []
     symbols = [*trigger, *effect_symbols(card, size, worth)]
     row = Canvas.row(symbols, size // 16)
-    return row if row.bounds.width <= room else power(card, size - 2, room, with_action, worth)
+    if row.bounds.width <= room:
+        return row
+    # Lettering does not shrink with the symbols, so a long word may fit at no size.
+    return power(card, size - 2, room, with_action, worth) if size > SMALLEST else fitted(symbols, room, 0)
 
 
 def trigger_symbols(
     trigger: GizmosTrigger, size: int, with_action: bool, least: int = theme.SMALL
 ) -> list[Canvas]:
+    """The symbols up to the arrow. No lettering among them is smaller than `least`."""
     action = trigger.on.split("_")[0]
     symbols = [_icon(action, size)] if with_action or action == "file" else []
     symbols += [marble(colour, size) for colour in trigger.colours]
@@ -56,7 +66,7 @@ def trigger_symbols(
 def effect_symbols(
     card: GizmosCard, size: int, worth: EndBonusWorth | None = None, least: int = theme.SMALL
 ) -> list[Canvas]:
-    """No lettering among them is smaller than `least`."""
+    """The symbols of a card's effect. No lettering among them is smaller than `least`."""
     effect = card.effect
     match effect.op:
         case "draw" | "pick":
@@ -94,12 +104,13 @@ def effect_symbols(
             if not worth:
                 return rule
             whose = [] if worth.seat is None else [pieces.seat_badge(size * 3 // 4, worth.seat)]
-            now = _word(f" now {worth.points}", size * 7 // 8, least)
-            return [*(rule if size > 30 else [counted]), *whose, now]
+            now = pgettext("what an end bonus is worth so far", "now {points}", points=worth.points)
+            shown = rule if size > 30 else [counted]
+            return [*shown, *whose, _word(f" {now}", size * 7 // 8, least)]
 
 
 def draw_symbol(size: int) -> Canvas:
-    """Square, so that it cannot be taken for a marble."""
+    """The symbol of a random marble. It is square, so that it cannot be taken for a marble."""
     piece = Canvas(size, size)
     piece.box(piece.bounds, palette.DRAW, size // 4)
     piece.icon(piece.bounds.centre, "help", size * 3 // 4, theme.TEXT)
@@ -107,6 +118,7 @@ def draw_symbol(size: int) -> Canvas:
 
 
 def forbidden(action: str, size: int, colour: str) -> Canvas:
+    """An action's icon, struck out."""
     piece = Canvas(size, size)
     piece.icon(piece.bounds.centre, ICONS[action], size * 2 // 3, colour)
     piece.icon(piece.bounds.centre, "cancel", size + size // 6, theme.ALERT)
@@ -114,7 +126,7 @@ def forbidden(action: str, size: int, colour: str) -> Canvas:
 
 
 def star(size: int, text: str, least: int) -> Canvas:
-    """Points. The star grows if its figure would be smaller than `least`."""
+    """A star with points on it. It grows if its figure would be smaller than `least`."""
     if least <= max(theme.SMALL, size * 11 // 20):
         return pieces.points(size, text)
     size = max(size, least * 7 // 5)
@@ -133,6 +145,7 @@ def _word(text: str, size: int, least: int) -> Canvas:
 
 
 def level_tag(level: int, size: int, least: int) -> Canvas:
+    """A level's numeral on the colour of its deck."""
     figure = max(least, size * 2 // 3)
     piece = Canvas(lettering.width(ROMAN[level], figure, True) + size // 3, max(size, figure))
     piece.box(piece.bounds, palette.BACKS[level], size // 6)

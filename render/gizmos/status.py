@@ -18,4 +18,6 @@ MARKS = {
 def status_of(view: GizmosView, card: GizmosCard) -> Status:
     if card.id in view.usable or (view.running and view.running.gizmo == card.id):
         return "ready"
-    return "stuck" if card.id in view.pending else "used" if card.id in view.used else "idle"
+    if card.id in view.pending:
+        return "stuck"
+    return "used" if card.id in view.used else "idle"

@@ -12,8 +12,10 @@ NO_MARBLES: Marbles = (0, 0, 0, 0)
 
 
 def counted(colours: Iterable[str]) -> Marbles:
+    """The handful that has one marble for each of these colours."""
     return tuple(map(list(colours).count, COLOURS))
 
 
 def listed(marbles: Marbles) -> list[Colour]:
+    """The colour of each marble in a handful."""
     return [colour for colour, count in zip(COLOURS, marbles, strict=True) for _ in range(count)]

@@ -22,7 +22,7 @@ def begin(state: GizmosState) -> None:
 
 
 def trigger(state: GizmosState, gizmos: Iterable[GizmosCard]) -> None:
-    """Wake those that are idle (GZ-39 to GZ-41). Only a File, Pick or Build calls this."""
+    """Trigger those of the gizmos that are idle (GZ-39 to GZ-41). Only a File, Pick or Build calls this."""
     state.quiet = False
     for gizmo in gizmos:
         if gizmo.id not in state.pending and gizmo.id not in state.used:
@@ -109,7 +109,7 @@ def _close_research(state: GizmosState, taken: int | None) -> None:
 def _gain(state: GizmosState, colour: Colour) -> None:
     state.player.ring = changed(state.player.ring, INDEX[colour], 1)
     state.changes = state.changes._replace(marbles=changed(state.changes.marbles, INDEX[colour], 1))
-    if state.machine.cannot_pick(state.player.ring):
+    if not state.machine.can_pick(state.player.ring):
         state.running = None  # the rest of the effect is lost (GZ-45)
 
 

@@ -10,6 +10,8 @@ from engines.gizmos.view import GizmosView
 
 
 class GizmosAutoChoices(AutoChoices):
+    """What a player lets the table decide for them."""
+
     draw_for_me: Annotated[
         bool,
         Switch(
@@ -19,7 +21,8 @@ class GizmosAutoChoices(AutoChoices):
     ] = True
 
 
-def automatic(view: GizmosView, moves: Sequence[Move], habits: GizmosAutoChoices) -> Move | None:
+def automatic_move(view: GizmosView, moves: Sequence[Move], choices: GizmosAutoChoices) -> Move | None:
+    """The move to make for the view's seat, or `None` if the player must be asked."""
     # Anyone can see that a turn has one possible action. What a Research allows is a secret, so it waits.
     if len(moves) == 1 and not (view.acted or view.research or view.draft):
         return moves[0]
@@ -30,6 +33,6 @@ def automatic(view: GizmosView, moves: Sequence[Move], habits: GizmosAutoChoices
     coming = sum(cards[gizmo].marbles_given for gizmo in view.pending)
     if view.running:
         coming += cards[view.running.gizmo].marbles_given - view.running.done
-    if habits.draw_for_me and sum(view.mine.ring) + coming < view.mine.machine.storage:
+    if choices.draw_for_me and sum(view.mine.ring) + coming < view.mine.machine.storage:
         return DRAW if DRAW in moves else uses.get("draw")
     return None

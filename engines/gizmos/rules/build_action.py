@@ -20,17 +20,19 @@ def sole_payment(purse: Purse, price: MarblePrice, converters_matter: bool) -> M
 
 
 def build(state: GizmosState, card_id: int) -> list[Event]:
+    """Build the card, or open a draft if there is a payment to choose."""
     card = state.parts.cards[card_id]
     if state.running:
         return _place(state, card, MarblePayment(NO_MARBLES))
-    matter = state.machine.may_pay_again(card, state.used)
-    if payment := sole_payment(state.purse, _price(state, card), matter):
+    converters_matter = state.machine.may_pay_again(card, state.used)
+    if payment := sole_payment(state.purse, _price(state, card), converters_matter):
         return _place(state, card, payment)
     state.draft = GizmosDraft(card_id)
     return []
 
 
 def spend(state: GizmosState, colour: Colour) -> list[Event]:
+    """Set one marble aside for the draft's payment."""
     assert state.draft
     state.draft = GizmosDraft(state.draft.card, changed(state.draft.marbles, INDEX[colour], 1))
     return []

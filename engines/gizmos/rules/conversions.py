@@ -24,13 +24,15 @@ Capacity = tuple[int, ...]  # steps at hand, by kind
 
 
 class MarblePrice(NamedTuple):
+    """What a card costs one player: a number of marbles of a colour, by its index."""
+
     colour: int | None  # None: any mix (GZ-30)
     least: int  # with every discount taken (GZ-36)
     most: int  # with none (GZ-37)
 
 
 class ConverterStep(NamedTuple):
-    """Turns a unit of `source` into one of `target`, or into two if the colours are the same."""
+    """One use of a converter: a `source` becomes a `target`, or two if the colours are the same."""
 
     source: int
     target: int
@@ -75,6 +77,7 @@ def _carry(
     target: int | None,
     steps: tuple[ConverterStep, ...],
 ) -> Iterator[tuple[ConverterStep, ...]]:
+    """Finish the steps of a route: the doublings that are left, and then the conversions into `target`."""
     for colour, times in enumerate(doublings):
         if times and pool[colour]:
             pool, doublings = changed(pool, colour, times), changed(doublings, colour, -times)

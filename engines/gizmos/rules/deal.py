@@ -6,7 +6,8 @@ from engines.core import Chance
 from engines.core.chance import with_new_chance
 from engines.core.counts import changed
 from engines.gizmos.components.marbles import COLOURS, Colour
-from engines.gizmos.components.parts import LEVELS, GizmosParts
+from engines.gizmos.components.parts import GizmosParts
+from engines.gizmos.components.records import LEVELS
 from engines.gizmos.state import GizmosOptions, GizmosPlayer, GizmosState
 
 
@@ -31,6 +32,7 @@ def from_hopper(state: GizmosState) -> Colour:
 
 
 def redeal(state: GizmosState, seat: int | None, seed: int) -> GizmosState:
+    """A copy in which all that the seat cannot see is dealt afresh."""
     fresh = state.copy()
     fresh.chance = Chance.seeded(seed, "redeal")
     fresh.out = ()
@@ -55,6 +57,7 @@ def redeal(state: GizmosState, seat: int | None, seed: int) -> GizmosState:
 
 
 def reshuffle(state: GizmosState, seed: int) -> GizmosState:
+    """A copy with its decks reshuffled, but for the bottom cards that a Research has shown."""
     fresh = with_new_chance(state, seed)
     fresh.out = ()
     for level, deck in state.decks.items():

@@ -3,6 +3,7 @@
 from typing import Any
 
 from engines.core import Event, IllegalMove, Move, Outcome
+from engines.core.moves import require_turn
 from engines.gizmos.rules import actions, build_action, legal, refusals
 from engines.gizmos.state import GizmosPlayer, GizmosState, RunningEffect
 
@@ -19,7 +20,8 @@ def moves(state: GizmosState, seat: int) -> list[Move]:
 
 
 def apply(state: GizmosState, seat: int, move: Move) -> Outcome:
-    """For the seat in turn."""
+    """Make a move in place, and end the turn if nothing is left to do in it."""
+    require_turn(waiting(state), seat)
     if move not in legal.moves(state, move.verb):
         raise IllegalMove(refusals.reason(state, move))
     may_begin_last_round = move.verb in ("build", "pay") and not is_last_round(state)
@@ -34,11 +36,13 @@ def apply(state: GizmosState, seat: int, move: Move) -> Outcome:
 
 
 def ahead(state: GizmosState, seat: int) -> GizmosState | None:
+    """Skip to the start of the seat's next turn, in place. `None` if it will have no more turns."""
     if state.over or (seat < state.turn and is_last_round(state)):
         return None
     if state.research:
         actions.take_none(state)
-    state.round += seat < state.turn
+    if seat < state.turn:
+        state.round += 1
     state.turn, state.acted, state.pending, state.used = seat, False, (), ()
     state.running = state.draft = None
     return state
@@ -114,14 +118,14 @@ def _can_progress(state: GizmosState, player: GizmosPlayer) -> bool:
     """Whether the player could Pick, File or Build, counting all that Research might find (GZ-51)."""
     machine, cards = state.machine_of(player), state.parts.cards
     shown = state.on_display()
-    hidden = [] if machine.cannot_research() else [card for deck in state.decks.values() for card in deck]
+    hidden = [card for deck in state.decks.values() for card in deck] if machine.can_research() else []
     prices = [
         *(machine.price(cards[card], "display") for card in shown),
         *(machine.price(cards[card], "archive") for card in player.archive),
         *(machine.price(cards[card], "research") for card in hidden),
     ]
     return (
-        not machine.cannot_pick(player.ring)
-        or (not machine.cannot_file(player.archive) and bool(shown or hidden))
+        machine.can_pick(player.ring)
+        or (machine.can_file(player.archive) and bool(shown or hidden))
         or any(map(machine.purse(player.ring, ()).can_pay, prices))
     )

@@ -54,7 +54,7 @@ def _turn(state: GizmosState) -> None:
     require(set(awake) <= set(state.player.gizmos), "another player's gizmo is not idle")
     require(state.acted or not (awake or state.running or state.research), "an effect precedes the action")
     if state.research:
-        require(not state.machine.cannot_research(), "a forbidden Research is open")
+        require(state.machine.can_research(), "a forbidden Research is open")
     if state.draft:
         require(holds(state.player.ring, state.draft.marbles), "a payment holds marbles from elsewhere")
     if state.over:

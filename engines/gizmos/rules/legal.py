@@ -12,7 +12,7 @@ TAKE_NONE = Move("take", ("none",))
 
 
 def moves(state: GizmosState, only: str = "") -> list[Move]:
-    """With `only`, main actions of other verbs may be left out."""
+    """All the legal moves. With `only`, those of other verbs may be left out, which is quicker."""
     if state.draft:
         return _paying(state, state.draft)
     if state.research:
@@ -22,8 +22,8 @@ def moves(state: GizmosState, only: str = "") -> list[Move]:
         return [*follow_ups, STOP] if state.running.done else follow_ups
     if state.acted:
         return [*(Move("use", (gizmo,)) for gizmo in usable(state)), END]
-    if only in MAIN:
-        return MAIN[only](state)
+    if only in MAIN_ACTIONS:
+        return MAIN_ACTIONS[only](state)
     return [*_picks(state), *_builds(state), *_files(state), *_researches(state)] or [PASS]
 
 
@@ -41,7 +41,7 @@ def follow_ups_of(state: GizmosState, gizmo: GizmosCard) -> list[Move]:
     """The moves that would carry out a gizmo's effect."""
     effect = gizmo.effect
     if effect.op == "draw":
-        return [] if state.machine.cannot_pick(state.player.ring) else [DRAW]
+        return [DRAW] if state.machine.can_pick(state.player.ring) else []
     if effect.op == "pick":
         return _picks(state)
     if effect.op == "file":
@@ -55,7 +55,7 @@ def follow_ups_of(state: GizmosState, gizmo: GizmosCard) -> list[Move]:
 
 
 def _picks(state: GizmosState) -> list[Move]:
-    if state.machine.cannot_pick(state.player.ring):
+    if not state.machine.can_pick(state.player.ring):
         return []
     return [move for colour, move in PICKS.items() if colour in state.row]
 
@@ -71,13 +71,13 @@ def _builds(state: GizmosState) -> list[Move]:
 
 
 def _files(state: GizmosState) -> list[Move]:
-    if state.machine.cannot_file(state.player.archive):
+    if not state.machine.can_file(state.player.archive):
         return []
     return [made("file", card) for card, origin in state.reachable().items() if origin != "archive"]
 
 
 def _researches(state: GizmosState) -> list[Move]:
-    if state.machine.cannot_research():
+    if not state.machine.can_research():
         return []
     return [made("research", level) for level, deck in state.decks.items() if deck]
 
@@ -99,4 +99,4 @@ def _paying(state: GizmosState, draft: GizmosDraft) -> list[Move]:
     return found
 
 
-MAIN = {"pick": _picks, "build": _builds, "file": _files, "research": _researches}
+MAIN_ACTIONS = {"pick": _picks, "build": _builds, "file": _files, "research": _researches}

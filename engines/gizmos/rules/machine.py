@@ -13,6 +13,8 @@ from engines.gizmos.rules.payments import Converter, Purse
 
 @dataclass(frozen=True, slots=True)
 class Machine:
+    """A player's built gizmos, with the limits, discounts and converters that they give."""
+
     cards: tuple[GizmosCard, ...]
     storage: int
     archive: int
@@ -25,10 +27,12 @@ class Machine:
     def price(self, card: GizmosCard, origin: Origin) -> MarblePrice:
         off = 0
         for when in self.discounts:
-            off += when == origin or (when == "level2" and card.level == 2)
+            if when == origin or (when == "level2" and card.level == 2):
+                off += 1
         return _price(card.colour, card.cost, off)
 
     def purse(self, ring: Marbles, used: Collection[int]) -> Purse:
+        """What there is to pay with: the ring, and the converters that are not among the `used` gizmos."""
         if not used:
             return Purse(ring, self.converters)
         return Purse(ring, tuple(each for each in self.converters if each.card not in used))
@@ -38,9 +42,11 @@ class Machine:
         return any(card.effect.op == "research" and card.id not in used for card in (*self.cards, building))
 
     def on_file(self) -> list[GizmosCard]:
+        """The gizmos that a File triggers."""
         return [card for card in self.cards if card.trigger and card.trigger.on == "file"]
 
     def on_pick(self, colour: object) -> list[GizmosCard]:
+        """The gizmos that a Pick of this colour triggers."""
         return [
             card
             for card in self.cards
@@ -48,6 +54,7 @@ class Machine:
         ]
 
     def on_build(self, built: GizmosCard, origin: Origin) -> list[GizmosCard]:
+        """The gizmos that this Build triggers."""
         return [
             card
             for card in self.cards
@@ -59,17 +66,15 @@ class Machine:
             )
         ]
 
-    def cannot_pick(self, ring: Marbles) -> str:
-        """The reason, or nothing if the player can; likewise below."""
-        return "Your ring is full. Build something to make room." if sum(ring) >= self.storage else ""
+    def can_pick(self, ring: Marbles) -> bool:
+        """Whether the ring has room for a marble, picked or drawn."""
+        return sum(ring) < self.storage
 
-    def cannot_file(self, archive: Collection[object]) -> str:
-        if "file" in self.forbidden:
-            return "One of your gizmos forbids you to File."
-        return "Your archive is full. Build from it to make room." if len(archive) >= self.archive else ""
+    def can_file(self, archive: Collection[object]) -> bool:
+        return "file" not in self.forbidden and len(archive) < self.archive
 
-    def cannot_research(self) -> str:
-        return "One of your gizmos forbids you to Research." if "research" in self.forbidden else ""
+    def can_research(self) -> bool:
+        return "research" not in self.forbidden
 
 
 @lru_cache(maxsize=1024)
@@ -79,6 +84,7 @@ def _price(colour: str, cost: int, off: int) -> MarblePrice:
 
 @lru_cache(maxsize=2048)
 def assemble(parts: GizmosParts, gizmos: tuple[int, ...]) -> Machine:
+    """The machine that these gizmos make."""
     cards = tuple(parts.cards[gizmo] for gizmo in gizmos)
     effects = [card.effect for card in cards]
     limits = [effect for effect in effects if effect.op == "limits"]

@@ -19,6 +19,8 @@ from engines.gizmos.rules.conversions import (
 
 
 class Converter(NamedTuple):
+    """A converter card, as the search for payments sees it."""
+
     card: int
     kinds: tuple[int, ...]  # one entry for each step that it allows
 
@@ -32,6 +34,8 @@ class Converter(NamedTuple):
 
 
 class MarblePayment(NamedTuple):
+    """The marbles that leave the ring, what is done to them, and the cards that do it."""
+
     marbles: Marbles
     steps: tuple[ConverterStep, ...] = ()
     converters: tuple[int, ...] = ()
@@ -44,7 +48,8 @@ class Purse(NamedTuple):
     converters: tuple[Converter, ...]
 
     def can_pay(self, price: MarblePrice) -> bool:
-        if (sum(self.ring) if price.colour is None else self.ring[price.colour]) >= price.least:
+        held = sum(self.ring) if price.colour is None else self.ring[price.colour]
+        if held >= price.least:
             return True
         if not self.converters:
             return False
@@ -68,7 +73,7 @@ class Purse(NamedTuple):
         return _payments(self.converters, price, marbles)
 
     def best(self, price: MarblePrice, including: Marbles = NO_MARBLES) -> MarblePayment:
-        """The default: fewest marbles, then fewest converters, then the most varied ring left."""
+        """The default payment: fewest marbles, then fewest converters, then the most varied ring left."""
         options = self.handfuls(price, including)
         smallest = [self.payments(price, each)[0] for each in options if sum(each) == sum(options[0])]
         return min(
@@ -79,16 +84,21 @@ class Purse(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _capacity(converters: tuple[Converter, ...]) -> Capacity:
+    """How many steps of each kind the converters allow."""
     kinds = [kind for converter in converters for kind in converter.kinds]
     return tuple(map(kinds.count, range(DOUBLE + 4)))
 
 
 @lru_cache(maxsize=16)
 def _reach(purse: Purse) -> tuple[dict[int | None, int], bool]:
-    """No more than this can be paid in each colour, or in any. With nothing to double, just this much can."""
+    """The most that the purse could pay in each colour, or in any, and whether it surely can.
+
+    It surely can if it has nothing to double. Otherwise the figures are only upper bounds.
+    """
     ring, capacity = purse.ring, _capacity(purse.converters)
-    doubles, reach = sum(capacity[DOUBLE:]), dict[int | None, int]()
-    reach[None] = most = sum(ring) + doubles
+    doubles = sum(capacity[DOUBLE:])
+    most = sum(ring) + doubles
+    reach: dict[int | None, int] = {None: most}
     carried = capacity[:ANY] if doubles else tuple(map(min, ring, capacity))
     for colour, held in enumerate(ring):
         others = sum(carried) - carried[colour] + capacity[ANY]
@@ -153,4 +163,5 @@ def _crews(converters: tuple[Converter, ...], need: tuple[int, ...]) -> list[tup
 
 
 def _strength(crew: tuple[Converter, ...]) -> int:
+    """How useful these converters would be for a later payment."""
     return sum(3 if kind == ANY else 1 for converter in crew for kind in converter.kinds)

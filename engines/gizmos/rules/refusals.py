@@ -1,50 +1,63 @@
 """Why a move is not legal. A reason rests only on what its player can see."""
 
 from engines.core import Move
+from engines.core.i18n import N_, _
 from engines.core.moves import verbs_of
+from engines.core.words.phrases import commas, quoted
 from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.components.marbles import COLOURS
-from engines.gizmos.components.parts import LEVELS
+from engines.gizmos.components.records import LEVELS
 from engines.gizmos.rules import legal
 from engines.gizmos.state import GizmosState
-from engines.gizmos.words.cards import effect_text, marbles_text, price_text
+from engines.gizmos.words.marbles import marbles_text, price_text
+from engines.gizmos.words.powers import effect_text
+from engines.gizmos.words.symbols import colour_name
+
+ACTION_SPENT = {
+    "pick": N_("Your main action is spent, and no triggered gizmo lets you pick now."),
+    "draw": N_("Your main action is spent, and no triggered gizmo lets you draw now."),
+    "build": N_("Your main action is spent, and no triggered gizmo lets you build now."),
+    "file": N_("Your main action is spent, and no triggered gizmo lets you file now."),
+    "research": N_("Your main action is spent, and no triggered gizmo lets you research now."),
+}
+RING_FULL = N_("Your ring is full. Build something to make room.")
+RESEARCH_FORBIDDEN = N_("One of your gizmos forbids you to Research.")
 
 
 def reason(state: GizmosState, move: Move) -> str:
     """Explain a move that is not among the legal ones."""
-    argument = move.args[0] if len(move.args) == 1 else None
-    if move.verb not in (verbs := _verbs_in_order(state)):
+    verbs = _verbs_in_order(state)
+    if move.verb not in verbs:
         return _out_of_order(state, move)
+    argument = move.args[0] if len(move.args) == 1 else None
     match move.verb:
-        case "pick" | "spend" if move.args[1:] and isinstance(move.args[0], int) and move.args[1] in COLOURS:
-            return f"Name one marble at a time, as in “{move.verb} {move.args[1]}”."
-        case "pick" | "spend" if argument not in COLOURS:
-            return "Name one colour: red, yellow, blue or black."
-        case "pick":
-            return (
-                state.machine.cannot_pick(state.player.ring) or f"There is no {argument} marble in the row."
-            )
-        case "spend":
-            return f"No payment for this card takes another {argument} marble from your ring."
+        case "pick" | "spend":
+            return _about_marble(state, move)
         case "pay":
-            return "Those marbles and converters do not pay for this card."
+            return _("Those marbles and converters do not pay for this card.")
         case "research" if argument not in LEVELS:
-            return "Name one level: 1, 2 or 3."
+            return _("Name one level: 1, 2 or 3.")
+        case "research" if not state.machine.can_research():
+            return RESEARCH_FORBIDDEN()
         case "research":
-            return state.machine.cannot_research() or f"The level {argument} deck is empty."
+            return _("The level {level} deck is empty.", level=argument)
         case "file" | "build" | "use" | "order":
-            card = state.parts.cards.get(argument) if isinstance(argument, int) else None
-            return (
-                _about_card(state, move.verb, card) if card else "Name one card by the number printed on it."
-            )
+            if isinstance(argument, int) and argument in state.parts.cards:
+                return _about_card(state, move.verb, state.parts.cards[argument])
+            return _("Name one card by the number printed on it.")
         case "pass" if legal.PASS not in legal.moves(state):
-            return "You may pass only when you cannot File, Pick, Build or Research."
+            return _("You may pass only when you cannot File, Pick, Build or Research.")
         case "take":
-            return "To take a card, build it or file it. To take nothing, say “take none”."
-    return f"“{move.verb}” takes nothing after it. You may now: {', '.join(verbs)}."
+            return _("To take a card, build it or file it. To take nothing, say “take none”.")
+    return _(
+        "“{verb}” takes nothing after it. You may now say: {verbs}.",
+        verb=move.verb,
+        verbs=commas(map(quoted, verbs)),
+    )
 
 
 def _verbs_in_order(state: GizmosState) -> tuple[str, ...]:
+    """The kinds of move that belong to this point of the turn."""
     if state.draft:
         return ("pay", "spend")
     if state.research:
@@ -56,51 +69,76 @@ def _verbs_in_order(state: GizmosState) -> tuple[str, ...]:
 
 def _out_of_order(state: GizmosState, move: Move) -> str:
     if state.draft:
-        return f"First pay for card {state.draft.card}, or undo to choose something else."
+        return _("First pay for card {card}, or undo to choose something else.", card=state.draft.card)
     if state.research:
-        return "First finish your Research: build one of the cards, file one, or take none."
+        return _("First finish your Research: build one of the cards, file one, or take none.")
     if state.running:
         effect = effect_text(state.parts.cards[state.running.gizmo])
-        return f"First finish the effect that you started: {effect}."
-    if state.acted:
-        return f"Your main action is spent, and no triggered gizmo lets you {move.verb} now."
-    return "Your turn begins with a main action: Pick, Build, File or Research."
+        return _("First finish the effect that you started: {effect}.", effect=effect)
+    if not state.acted:
+        return _("Your turn begins with a main action: Pick, Build, File or Research.")
+    if move.verb in ACTION_SPENT:
+        return ACTION_SPENT[move.verb]()
+    return _("Your main action is spent, and no triggered gizmo lets you do that now.")
+
+
+def _about_marble(state: GizmosState, move: Move) -> str:
+    args = move.args
+    if len(args) > 1 and isinstance(args[0], int) and args[1] in COLOURS:
+        return _("Name one marble at a time, as in “{move}”.", move=Move(move.verb, (args[1],)))
+    if len(args) != 1 or args[0] not in COLOURS:
+        return _("Name one colour: “red”, “yellow”, “blue” or “black”.")
+    colour = colour_name(move.subject)
+    if move.verb == "spend":
+        return _("No payment for this card takes another {colour} marble from your ring.", colour=colour)
+    if not state.machine.can_pick(state.player.ring):
+        return RING_FULL()
+    return _("There is no {colour} marble in the row.", colour=colour)
 
 
 def _about_card(state: GizmosState, verb: str, card: GizmosCard) -> str:
     if verb == "use":
         return _about_gizmo(state, card)
     origin = state.reachable().get(card.id)
-    if verb == "file" and (barred := state.machine.cannot_file(state.player.archive)):
-        return barred
+    if verb == "file" and not state.machine.can_file(state.player.archive):
+        return _why_no_file(state)
     if origin is None and state.research:
-        return f"Card {card.id} is not among the cards that you are researching."
+        return _("Card {card} is not among the cards that you are researching.", card=card.id)
     if origin is None:
-        return f"Card {card.id} is neither on display nor in your archive."
+        return _("Card {card} is neither on display nor in your archive.", card=card.id)
     if verb == "order":
-        return f"Card {card.id} already has its place in the order."
+        return _("Card {card} already has its place in the order.", card=card.id)
     if verb == "file":
-        return f"Card {card.id} is already in your archive."
+        return _("Card {card} is already in your archive.", card=card.id)
     if state.running:
-        return f"The free Build cannot take a level {card.level} card."
-    price = price_text(state.machine.price(card, origin))
-    ring = marbles_text(state.player.ring)
-    return f"You cannot afford card {card.id}: it costs {price}, and your ring holds {ring}."
+        return _("The free Build cannot take a level {level} card.", level=card.level)
+    return _(
+        "You cannot afford card {card}: it costs {price}, and your ring holds {marbles}.",
+        card=card.id,
+        price=price_text(state.machine.price(card, origin)),
+        marbles=marbles_text(state.player.ring),
+    )
 
 
 def _about_gizmo(state: GizmosState, card: GizmosCard) -> str:
     if card.id not in state.player.gizmos:
-        return f"Card {card.id} is not one of your gizmos."
+        return _("Card {card} is not one of your gizmos.", card=card.id)
     if card.trigger is None:
-        return f"Gizmo {card.id} needs no using: it works by itself when you build or score."
+        return _("Gizmo {card} needs no using: it works by itself when you build or score.", card=card.id)
     if card.id in state.used:
-        return f"Gizmo {card.id} has been used this turn."
+        return _("Gizmo {card} has been used this turn.", card=card.id)
     if card.id not in state.pending:
-        return f"Gizmo {card.id} has not been triggered this turn."
+        return _("Gizmo {card} has not been triggered this turn.", card=card.id)
     if card.marbles_given:
-        return state.machine.cannot_pick(state.player.ring)
-    barred = {
-        "file": state.machine.cannot_file(state.player.archive),
-        "research": state.machine.cannot_research(),
-    }
-    return barred.get(card.effect.op) or f"Gizmo {card.id} has no card to take."
+        return RING_FULL()
+    if card.effect.op == "file" and not state.machine.can_file(state.player.archive):
+        return _why_no_file(state)
+    if card.effect.op == "research" and not state.machine.can_research():
+        return RESEARCH_FORBIDDEN()
+    return _("Gizmo {card} has no card to take.", card=card.id)
+
+
+def _why_no_file(state: GizmosState) -> str:
+    if "file" in state.machine.forbidden:
+        return _("One of your gizmos forbids you to File.")
+    return _("Your archive is full. Build from it to make room.")

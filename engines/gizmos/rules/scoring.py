@@ -9,6 +9,7 @@ TIE_BREAKS = ("more_gizmos", "more_marbles", "later_seat")
 
 
 def breakdown(state: GizmosState, player: GizmosPlayer) -> dict[str, int]:
+    """The parts of a player's score, by their keys."""
     cards = state.machine_of(player).cards
     worth = {"energy": sum(player.ring), "tokens": player.tokens}
     return {

@@ -12,10 +12,10 @@ def features(state: GizmosState) -> Features:
         max(len(player.gizmos) / end.gizmos, state.machine_of(player).level_3 / end.level_3 * 0.9)
         for player in state.players
     )
-    return Features(progress, [_seat(state, seat) for seat in range(len(state.players))])
+    return Features(progress, [_seat_features(state, seat) for seat in range(len(state.players))])
 
 
-def _seat(state: GizmosState, seat: int) -> dict[str, float]:
+def _seat_features(state: GizmosState, seat: int) -> dict[str, float]:
     player, cards = state.players[seat], state.parts.cards
     machine = state.machine_of(player)
     purse = machine.purse(player.ring, ())
@@ -27,18 +27,17 @@ def _seat(state: GizmosState, seat: int) -> dict[str, float]:
     for card in machine.cards:
         if card.trigger:
             often = RATES[card.trigger.on] * max(1, len(card.trigger.colours))
-            found[card.effect.op] += often * (
-                card.effect.n if card.effect.op == "vp" else max(1, card.marbles_given)
-            )
+            amount = card.effect.n if card.effect.op == "vp" else max(1, card.marbles_given)
+            found[card.effect.op] += often * amount
             found[f"on {card.trigger.on}"] += often
         else:
             found[card.effect.op] += 1
     return found | {
         "score": sum(scoring.breakdown(state, player).values()),
-        "yet to play": seat >= state.turn,
+        "yet to play": 1 if seat >= state.turn else 0,
         "marbles": sum(player.ring),
         "of one colour": max(player.ring),
-        "ring full": sum(player.ring) >= machine.storage,
+        "ring full": 1 if sum(player.ring) >= machine.storage else 0,
         "archived": len(player.archive),
         "archived points": sum(cards[card].vp for card in player.archive),
         "dearest in reach": max((card.cost for card, price in prices if purse.can_pay(price)), default=0),

@@ -7,6 +7,8 @@ from engines.gizmos.strategy import evaluation, ratings
 
 
 class GizmosStrategy(Strategy[GizmosState]):
+    """How computer players play Gizmos."""
+
     search = SearchStyle(steps=1300, sittings=2, width=4, margin=1.5, trust=3, noise=3)
     rate = staticmethod(ratings.rate)
     features = staticmethod(evaluation.features)

@@ -9,8 +9,9 @@ from engines.gizmos.components.marbles import INDEX
 from engines.gizmos.rules.flow import is_last_round
 from engines.gizmos.state import GizmosState
 
-MARBLE = 0.55
+MARBLE = 0.55  # what one is worth, until the last turns
 ROOM = 0.3  # in the archive, which a Build from there frees
+# What one unit of each triggered effect is worth.
 EFFECTS = {"draw": 0.45, "pick": 0.65, "vp": 1.0, "file": 0.6, "research": 1.5, "free_build": 1.8}
 # How often a turn sets off each trigger; for those that name colours, per colour.
 RATES = {"file": 0.15, "pick": 0.2, "build": 0.14, "build_from_archive": 0.14, "build_level": 0.22}
@@ -25,6 +26,8 @@ def rate(state: GizmosState, seat: int, moves: Sequence[Move]) -> list[float]:
 
 
 class Judge:
+    """Rates the moves of the player whose turn it is, from figures that it works out once."""
+
     def __init__(self, state: GizmosState) -> None:
         self.state, self.player, self.machine = state, state.player, state.machine
         self.cards = state.parts.cards
@@ -70,10 +73,13 @@ class Judge:
         return card.vp + rate * self.once(card) * self.turns_left
 
     def once(self, gizmo: GizmosCard) -> float:
+        """What one use of a gizmo's effect is worth."""
         effect = gizmo.effect
-        return EFFECTS[effect.op] * (effect.n if effect.op == "vp" else max(1, gizmo.marbles_given))
+        amount = effect.n if effect.op == "vp" else max(1, gizmo.marbles_given)
+        return EFFECTS[effect.op] * amount
 
     def triggered(self, gizmos: Iterable[GizmosCard], room: int) -> float:
+        """What the idle ones among these gizmos would give, with so much room in the ring."""
         total = 0.0
         for gizmo in gizmos:
             if gizmo.id in self.state.used or gizmo.id in self.state.pending:
@@ -89,14 +95,16 @@ class Judge:
     def build(self, card: GizmosCard, origin: Origin) -> float:
         spent = 0 if self.state.running else self.machine.price(card, origin).least
         triggers = self.triggered(self.machine.on_build(card, origin), self.room + spent)
-        return self.worth(card) + ROOM * (origin == "archive") + triggers - self.marble * spent
+        freed = ROOM if origin == "archive" else 0.0
+        return self.worth(card) + freed + triggers - self.marble * spent
 
     def shortfall(self, card: GizmosCard, origin: Origin) -> int:
+        """How many marbles the ring lacks for the card, leaving converters aside."""
         price, ring = self.machine.price(card, origin), self.player.ring
         return price.least - (sum(ring) if price.colour is None else ring[price.colour])
 
     def need(self, colour: object) -> float:
-        """From 0 to about 1: how much nearer a marble of this colour brings a good card."""
+        """How much nearer a marble of this colour brings a good card, from 0 to about 1."""
         wants = [
             self.worth(self.cards[card]) / (1 + short) ** 1.5 * (1.3 if origin == "archive" else 1)
             for card, origin in self.reachable.items()

@@ -30,14 +30,18 @@ def all_draws(view: GizmosView, moves: Sequence[Move]) -> list[Move]:
 
 
 def free_cards(view: GizmosView) -> list[GizmosCard]:
-    """Those that a gizmo lets the view's seat build for nothing, now."""
+    """The cards that a gizmo lets the view's seat build for nothing, now."""
     if view.seat != view.turn or view.research or view.draft:
         return []
-    effects = (
-        view.parts.cards[gizmo].effect for gizmo in ([view.running.gizmo] if view.running else view.usable)
-    )
+    gizmos = (view.running.gizmo,) if view.running else view.usable
+    effects = (view.parts.cards[gizmo].effect for gizmo in gizmos)
     levels = {effect.level for effect in effects if effect.op == "free_build"}
     return [card for card in view.reachable() if card.level in levels]
+
+
+def all_follow_ups(view: GizmosView, moves: Sequence[Move]) -> list[Move]:
+    """The moves that become legal once one of the gizmos on offer is used."""
+    return [move for gizmo in usable(view, moves) for move in follow_ups(view, gizmo)]
 
 
 def follow_ups(view: GizmosView, gizmo: GizmosCard) -> list[Move]:

@@ -2,7 +2,7 @@
 
 from engines.core import Chance, Move
 from engines.gizmos.rules import flow, legal
-from engines.gizmos.rules.automatic import GizmosAutoChoices, automatic
+from engines.gizmos.rules.automatic import GizmosAutoChoices, automatic_move
 from engines.gizmos.state import GizmosOptions, GizmosPlayer, GizmosState
 from engines.gizmos.view import GizmosView, view
 from engines.gizmos.words import notation
@@ -11,19 +11,19 @@ USUAL = GizmosAutoChoices()  # a prompt does not know the player's own
 
 
 def is_final(seen: GizmosView, play: str) -> bool:
-    """With the moves that the table then makes for the player, such as a draw."""
+    """Whether the typed move cannot be undone, or leads to an automatic one, such as a draw, that cannot."""
     state, seat = _imagined(seen), seen.me
     for move in notation.read(seen, legal.moves(state), Move.parse(play)):
         if not flow.apply(state, seat, move).undoable:
             return True
-    while made := automatic(view(state, seat), legal.moves(state), USUAL):
+    while made := automatic_move(view(state, seat), legal.moves(state), USUAL):
         if not flow.apply(state, seat, made).undoable:
             return True
     return False
 
 
 def _imagined(seen: GizmosView) -> GizmosState:
-    """Any cards and marbles do for the hidden ones, since a move that shows one is final."""
+    """A state with this view. Any cards and marbles do for the hidden ones, since showing one is final."""
     parts = seen.parts
     players = [
         GizmosPlayer(

@@ -2,12 +2,13 @@
 
 from engines.core import Words
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words import in_play, labels, notation, prompts, story, summary, text_board
-from engines.gizmos.words.cards import topics
+from engines.gizmos.words import in_play, labels, notation, prompts, story, summary, text_board, topics
 from engines.gizmos.words.results import RESULTS
 
 
 class GizmosWords(Words[GizmosView]):
+    """Puts Gizmos into words, and reads its typed moves."""
+
     verbs = notation.VERBS
     results = RESULTS
     prompt = staticmethod(prompts.prompt)
@@ -16,6 +17,6 @@ class GizmosWords(Words[GizmosView]):
     story = staticmethod(story.story)
     stage = staticmethod(summary.stage)
     describe = staticmethod(summary.describe)
-    text_board = staticmethod(text_board.recite)
+    text_board = staticmethod(text_board.text_board)
     cards_in_play = staticmethod(in_play.cards_in_play)
-    component_topics = staticmethod(topics)
+    component_topics = staticmethod(topics.component_topics)

@@ -1,35 +1,28 @@
 """The text of the face-up cards, which the sheets show only in symbols."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 from engines.core import Passage
-from engines.gizmos.components.cards import Column, GizmosCard
+from engines.core.i18n import _, pgettext
+from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words.cards import card_label, cost_text, points_text, power_text
-from engines.gizmos.words.symbols import pictured
+from engines.gizmos.words.cards import card_label, cost_text, worth_text
 
 
 def cards_in_play(view: GizmosView, names: Sequence[str]) -> list[Passage]:
-    """In the order of the sheets."""
-    found = {
-        "On display": [_priced(card) for card in sorted(view.on_display(), key=lambda card: -card.level)]
-    }
+    """A line for each card that the view shows, in the order of the sheets."""
+    passages = []
     if view.research:
-        found = {"Your Research": [_priced(card) for card in view.reachable()]} | found
-    passages = [Passage(title, tuple(lines)) for title, lines in found.items() if lines]
-    for name, area in zip(names, view.areas, strict=True):
-        gizmos = sorted(area.machine.cards, key=lambda card: get_args(Column).index(card.type))
-        lines = [f"{_priced(card)} · in the archive" for card in area.archive] + [
-            _built(card) for card in gizmos
-        ]
-        passages.append(Passage(name, tuple(lines)))
+        passages.append(Passage(_("Your Research"), tuple(map(_unbuilt, view.reachable()))))
+    if display := sorted(view.on_display(), key=lambda card: -card.level):
+        passages.append(Passage(_("On display"), tuple(map(_unbuilt, display)), "display"))
+    archived = pgettext("a fact about a card", "in the archive")
+    for seat, area in enumerate(view.areas):
+        lines = [f"{_unbuilt(card)} · {archived}" for card in area.archive]
+        lines += [card_label(card, pictured=True) for card in area.by_column()]
+        passages.append(Passage(names[seat], tuple(lines), seat))
     return passages
 
 
-def _priced(card: GizmosCard) -> str:
-    return pictured(f"{card_label(card)} · costs {cost_text(card)} · {points_text(card)}")
-
-
-def _built(card: GizmosCard) -> str:
-    return pictured(card_label(card) if card.level else f"Start · {power_text(card)}")
+def _unbuilt(card: GizmosCard) -> str:
+    return " · ".join(fact(card, pictured=True) for fact in (card_label, cost_text, worth_text))

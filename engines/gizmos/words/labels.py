@@ -1,79 +1,106 @@
-"""Each move in words, for autocomplete and for a plan's terms."""
+"""Each move in words, for autocomplete and for a plan."""
 
 from collections.abc import Sequence
 
-from engines.core import Move, Offer, Terms
-from engines.core.words.phrases import count
+from engines.core import Move, Offer
+from engines.core.i18n import N_, NP_, _, ngettext
+from engines.core.words.phrases import commas
+from engines.gizmos.components.cards import GizmosCard
+from engines.gizmos.components.marbles import INDEX, counted
+from engines.gizmos.components.parts import GizmosParts
+from engines.gizmos.planning.terms import GizmosDeal, deal_of
 from engines.gizmos.rules import legal
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words import chain, payment_notation
-from engines.gizmos.words.cards import (
-    ROMAN,
-    card_facts,
-    card_label,
-    effect_text,
-    marbles_text,
-    payment_text,
-    power_text,
-)
+from engines.gizmos.words.cards import card_facts, card_label
+from engines.gizmos.words.marbles import amount_text, marbles_text, payment_text
+from engines.gizmos.words.powers import effect_text, level_numeral, power_text
+from engines.gizmos.words.symbols import colour_name
 
-PLAIN = {
-    legal.DRAW: "Draw another marble",
-    legal.STOP: "Give up the rest of this effect",
-    legal.END: "End your turn",
-    legal.PASS: "Pass",
-    legal.TAKE_NONE: "Take none of the cards",
+SIMPLE_MOVES = {
+    legal.DRAW: N_("Draw another marble"),
+    legal.STOP: N_("Give up the rest of this effect"),
+    legal.END: N_("End your turn"),
+    legal.PASS: NP_("a move", "Pass"),
+    legal.TAKE_NONE: N_("Take none of the cards"),
 }
 
 
 def offers(view: GizmosView, moves: Sequence[Move]) -> list[Offer]:
-    found = {}
-    for gizmo in chain.usable(view, moves):
-        for move in chain.follow_ups(view, gizmo):
-            found[str(move)] = _label(view, move, free=True)
-    if draws := len(chain.all_draws(view, moves)):
-        found["draw"] = "Draw a marble"
-        found |= {"draw all": f"Draw {draws} marbles"} if draws > 1 else {}
-    found |= {str(move): _label(view, move, free=view.running is not None) for move in moves}
+    """Every legal move, and the shortcuts that use a gizmo, draw several marbles or name a payment."""
+    labels = {}
+    for move in chain.all_follow_ups(view, moves):
+        labels[str(move)] = _offer_label(view, move, by_effect=True)
+    draws = len(chain.all_draws(view, moves))
+    if draws:
+        labels["draw"] = _("Draw a marble")
+    if draws > 1:
+        labels["draw all"] = ngettext("Draw {count} marble", "Draw {count} marbles", draws)
+    for move in moves:
+        labels[str(move)] = _offer_label(view, move, by_effect=view.running is not None)
     if view.draft:
         card = view.parts.cards[view.draft.card]
         for payment in payment_notation.payments(view, card, view.draft.marbles):
-            found[payment_notation.written(view, card, payment)] = f"Pay {payment_text(payment)}"
-    return [Offer(*offer) for offer in found.items()]
+            notation = payment_notation.notation_for(view, card, payment)
+            labels[notation] = _("Pay {marbles}", marbles=payment_text(payment.marbles, payment.steps))
+    return [Offer(notation, label) for notation, label in labels.items()]
 
 
-def terms(view: GizmosView, moves: Sequence[Move], move: Move) -> Terms:
-    """How many more of a colour lie in the row is nothing to a Pick."""
-    return Terms(
-        deal=f"Pick {move.args[0]}" if move.verb == "pick" else _label(view, move, view.running is not None)
-    )
+def _offer_label(view: GizmosView, move: Move, by_effect: bool) -> str:
+    if move.verb == "pick":
+        colour, in_row = colour_name(move.subject), view.row.count(move.subject)
+        return _("Pick {colour} ({number} in the row)", colour=colour, number=in_row)
+    return deal_text(view.parts, move, deal_of(view, move, by_effect))
 
 
-def _label(view: GizmosView, move: Move, free: bool) -> str:
-    if move in PLAIN:
-        return PLAIN[move]
-    argument = move.args[0] if move.args else ""
+def deal_text(parts: GizmosParts, move: Move, deal: GizmosDeal) -> str:
+    """A move, with what it costs or gives."""
+    if deal.kind == "fixed":
+        return _move_text(parts, move)
+    if deal.kind == "research":
+        return ngettext(
+            "Research {count} card of level {level}",
+            "Research {count} cards of level {level}",
+            deal.cards,
+            level=level_numeral(int(move.args[0])),
+        )
+    if deal.kind == "payment" and move.verb == "pay":
+        steps = [(INDEX[source], INDEX[target]) for source, target in deal.conversions]
+        return _("Pay {marbles}", marbles=payment_text(counted(deal.marbles), steps))
+    card = parts.cards[int(move.args[0])]
+    if deal.kind == "free_build":
+        build = _("Build {card} for free", card=card.id)
+    else:
+        build = _("Build {card} for {marbles}", card=card.id, marbles=marbles_text(counted(deal.marbles)))
+    return f"{build} · {power_text(card)}"
+
+
+def _move_text(parts: GizmosParts, move: Move) -> str:
+    """A move that is the same in every position."""
+    if move in SIMPLE_MOVES:
+        return SIMPLE_MOVES[move]()
     match move.verb:
         case "pick":
-            return f"Pick {argument} ({view.row.count(argument)} in the row)"
+            return _("Pick {colour}", colour=colour_name(move.subject))
         case "spend":
-            return f"Set aside 1 {argument}"
-        case "pay" if move.args:
-            return f"Pay using converters {', '.join(map(str, move.args[1:]))}"
+            return _("Set aside {marbles}", marbles=amount_text(1, move.subject))
         case "pay":
-            assert view.draft
-            price = view.price(view.parts.cards[view.draft.card])
-            return f"Pay {payment_text(view.purse.best(price, view.draft.marbles))}"
-        case "research":
-            cards = min(view.deck_sizes[int(argument)], view.mine.machine.research)
-            return f"Research {count(cards, 'card')} of level {ROMAN[int(argument)]}"
-    card = view.parts.cards[int(argument)]
+            return _("Pay using converters {cards}", cards=commas(move.args[1:]))
+    card = parts.cards[int(move.args[0])]
     match move.verb:
         case "use":
-            return f"Use {card.id} to {'gain ' * (card.effect.op == 'vp')}{effect_text(card)}"
+            return _use_text(card)
         case "order":
-            return f"Put back next: {card_label(card)}"
-        case "file":
-            return f"File {card_label(card)} · {card_facts(card)}"
-    paid = "free" if free else marbles_text(view.purse.best(view.price(card)).marbles)
-    return f"Build {card.id} for {paid} · {power_text(card)}"
+            return _("Put back next: {card}", card=card_label(card))
+    return " · ".join([_("File {card}", card=card_label(card)), card_facts(card)])
+
+
+def _use_text(gizmo: GizmosCard) -> str:
+    if gizmo.effect.op == "vp":
+        return ngettext(
+            "Use {card} to gain {count} point",
+            "Use {card} to gain {count} points",
+            gizmo.effect.n,
+            card=gizmo.id,
+        )
+    return _("Use {card} to {effect}", card=gizmo.id, effect=effect_text(gizmo))

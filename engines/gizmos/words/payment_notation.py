@@ -4,20 +4,30 @@ from collections.abc import Sequence
 
 from engines.core import IllegalMove, Move
 from engines.core.counts import changed, holds, minus
+from engines.core.i18n import _, pgettext
+from engines.core.words.phrases import all_of, semicolons
 from engines.gizmos.components.cards import GizmosCard
-from engines.gizmos.components.marbles import INDEX, NO_MARBLES, Marbles, listed
+from engines.gizmos.components.marbles import COLOURS, INDEX, NO_MARBLES, Marbles, listed
 from engines.gizmos.rules import legal
 from engines.gizmos.rules.payments import MarblePayment
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words.cards import marbles_notation, marbles_text
+from engines.gizmos.words.marbles import marbles_text
+
+EXAMPLES = 4  # the most that a refusal lists
 
 
-def written(view: GizmosView, card: GizmosCard, payment: MarblePayment) -> str:
+def marbles_notation(marbles: Marbles) -> str:
+    """As in "2 red 1 blue", in every language."""
+    held = [f"{count} {colour}" for colour, count in zip(COLOURS, marbles, strict=True) if count]
+    return " ".join(held) or "nothing"
+
+
+def notation_for(view: GizmosView, card: GizmosCard, payment: MarblePayment) -> str:
     """The notation that builds a card with exactly this payment."""
     text = f"pay {marbles_notation(payment.marbles)}"
-    place = view.purse.payments(view.price(card), payment.marbles).index(payment)
     # Counting the way is shorter than naming up to nine converters.
-    text += f" way {place + 1}" if place else ""
+    if place := view.purse.payments(view.price(card), payment.marbles).index(payment):
+        text += f" way {place + 1}"
     return text if view.draft else f"build {card.id} {text}"
 
 
@@ -28,6 +38,7 @@ def ways(view: GizmosView, card: GizmosCard, marbles: Marbles) -> tuple[MarblePa
 
 
 def payments(view: GizmosView, card: GizmosCard, including: Marbles) -> list[MarblePayment]:
+    """Every payment for the card that is worth offering and includes these marbles."""
     handfuls = view.purse.handfuls(view.price(card), including)
     return [payment for marbles in handfuls for payment in ways(view, card, marbles)]
 
@@ -41,41 +52,60 @@ def read_marbles(words: Sequence[str | int]) -> Marbles:
         if isinstance(word, int) and number is None:
             number = word
         elif word in INDEX:
-            marbles, number = changed(marbles, INDEX[word], 1 if number is None else number), None
+            marbles = changed(marbles, INDEX[word], 1 if number is None else number)
+            number = None
         else:
-            raise IllegalMove(f"“{word}” is not a colour. Write a payment like this: 2 red 1 blue.")
+            reason = _("“{word}” is not a colour. Write a payment like this: “2 red 1 blue”.", word=word)
+            raise IllegalMove(reason, word=str(word))
     if number is not None:
-        raise IllegalMove(f"{number} of which colour? Write a payment like this: 2 red 1 blue.")
+        raise IllegalMove(
+            _("{number} of which colour? Write a payment like this: “2 red 1 blue”.", number=number)
+        )
     return marbles
 
 
 def read_payment(view: GizmosView, card: GizmosCard, args: tuple[str | int, ...]) -> list[Move]:
     """The moves for "2 red 1 blue", which may go on "with 121 229" or "way 2" to choose converters."""
-    price, purse = view.price(card), view.purse
-    aside = view.draft.marbles if view.draft else NO_MARBLES
-    split = next((at for at, word in enumerate(args) if word in ("with", "way")), len(args))
     if args[:1] == ("with",) and any(word in INDEX for word in args):
         return read_payment(view, card, args[1:])  # "with 2 red"
-    if len(set(args[split:])) < len(args[split:]):
-        raise IllegalMove("Name each converter once.")
-    marbles = read_marbles(args[:split]) if split else purse.best(price, aside).marbles
+    split = next((at for at, word in enumerate(args) if word in ("with", "way")), len(args))
+    marble_words, converter_words = args[:split], args[split:]
+    if len(set(converter_words)) < len(converter_words):
+        raise IllegalMove(_("Name each converter once."))
+    marbles = _marbles_to_pay(view, card, marble_words)
+    payment = _named_way(view.purse.payments(view.price(card), marbles), converter_words)
+    spends = [Move("spend", (colour,)) for colour in listed(minus(marbles, view.set_aside))]
+    if payment in ways(view, card, marbles)[1:]:
+        return [*spends, Move("pay", ("with", *payment.converters))]
+    return [*spends, legal.PAY]
+
+
+def _marbles_to_pay(view: GizmosView, card: GizmosCard, words: Sequence[str | int]) -> Marbles:
+    """The marbles that the words name, or with none the default's. Refuses those that do not pay."""
+    price, purse, aside = view.price(card), view.purse, view.set_aside
+    marbles = read_marbles(words) if words else purse.best(price, aside).marbles
     if not holds(marbles, aside):
-        raise IllegalMove(f"You have set aside {marbles_text(aside)}. Include that, or undo.")
-    if marbles not in purse.handfuls(price):
-        options = "; ".join(map(marbles_text, purse.handfuls(price, aside)[:4]))
         raise IllegalMove(
-            f"You cannot pay for card {card.id} with {marbles_text(marbles)}. You could pay: {options}."
+            _("You have set aside {marbles}. Include that, or undo.", marbles=marbles_text(aside))
         )
-    every, wish = purse.payments(price, marbles), tuple(args[split:])
-    asked = [
-        way
-        for place, way in enumerate(every, 1)
-        if wish in ((), ("way", place)) or (wish[0] == "with" and set(wish[1:]) == set(way.converters))
-    ]
-    if not asked:
-        options = "; ".join(" and ".join(map(str, way.converters)) or "none" for way in every[:4])
-        raise IllegalMove(f"That payment does not take those converters. It takes: {options}.")
-    spends = [Move("spend", (colour,)) for colour in listed(minus(marbles, aside))]
-    if asked[0] not in ways(view, card, marbles)[1:]:
-        return [*spends, legal.PAY]
-    return [*spends, Move("pay", ("with", *asked[0].converters))]
+    if marbles not in purse.handfuls(price):
+        raise IllegalMove(
+            _(
+                "You cannot pay for card {card} with {marbles}. You could pay: {payments}.",
+                card=card.id,
+                marbles=marbles_text(marbles),
+                payments=semicolons(map(marbles_text, purse.handfuls(price, aside)[:EXAMPLES])),
+            )
+        )
+    return marbles
+
+
+def _named_way(every: Sequence[MarblePayment], words: tuple[str | int, ...]) -> MarblePayment:
+    """The payment that "with 121 229" or "way 2" names, or with no words the first."""
+    for place, way in enumerate(every, 1):
+        if words in ((), ("way", place)) or (words[0] == "with" and set(words[1:]) == set(way.converters)):
+            return way
+    options = semicolons(
+        all_of(way.converters) or pgettext("no converters", "none") for way in every[:EXAMPLES]
+    )
+    raise IllegalMove(_("That payment does not take those converters. It takes: {options}.", options=options))

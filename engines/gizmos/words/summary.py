@@ -2,26 +2,41 @@
 
 from collections.abc import Sequence
 
-from engines.core.words.phrases import count
+from engines.core.i18n import _, ngettext, pgettext
+from engines.core.words.phrases import commas, semicolons, sentences
 from engines.gizmos.components.marbles import counted
-from engines.gizmos.view import GizmosView
-from engines.gizmos.words.cards import card_name, marbles_text, price_text
+from engines.gizmos.view import Area, GizmosView
+from engines.gizmos.words.cards import card_name
+from engines.gizmos.words.marbles import amount_text, marbles_text, price_text
+from engines.gizmos.words.symbols import points_text
 
 
 def stage(view: GizmosView) -> str:
-    return f"Round {view.round}, the last" if view.last_round else f"Round {view.round}"
+    if view.last_round:
+        return _("Round {number}, the last", number=view.round)
+    return _("Round {number}", number=view.round)
 
 
 def describe(view: GizmosView, names: Sequence[str]) -> str:
-    lines = []
+    """The position for someone who cannot see it, the most important things first."""
+    told = []
     if view.research:
-        cards = (f"{card_name(card)}, {price_text(view.price(card))}" for card in view.reachable())
-        lines.append(f"You are researching: {'; '.join(cards)}.")
-    lines += [
-        f"{name}: {count(area.score, 'point')}, {count(len(area.machine.cards), 'gizmo')}, "
-        f"ring {marbles_text(area.ring)}."
-        for name, area in zip(names, view.areas, strict=True)
-    ]
-    lines.append(f"Row: {marbles_text(counted(view.row))}.")
-    shown = (f"{card_name(card)}, {card.cost} {card.colour}" for card in view.on_display())
-    return " ".join([*lines, f"Display: {'; '.join(shown)}."])
+        drawn = (commas([card_name(card), price_text(view.price(card))]) for card in view.reachable())
+        told.append(_("You are researching: {cards}.", cards=semicolons(drawn)))
+    told += [_player(name, area) for name, area in zip(names, view.areas, strict=True)]
+    told.append(
+        pgettext("the marbles that can be picked", "Row: {marbles}.", marbles=marbles_text(counted(view.row)))
+    )
+    display = (commas([card_name(card), amount_text(card.cost, card.colour)]) for card in view.on_display())
+    told.append(_("Display: {cards}.", cards=semicolons(display)))
+    return sentences(*told)
+
+
+def _player(name: str, area: Area) -> str:
+    return _(
+        "{name}: {points}, {gizmos}, ring {marbles}.",
+        name=name,
+        points=points_text(area.score),
+        gizmos=ngettext("{count} gizmo", "{count} gizmos", len(area.machine.cards)),
+        marbles=marbles_text(area.ring),
+    )

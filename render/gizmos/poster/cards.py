@@ -2,7 +2,8 @@
 
 from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.components.marbles import COLOURS
-from engines.gizmos.words.cards import power_text
+from engines.gizmos.words.cards import card_number
+from engines.gizmos.words.powers import power_text
 from render.common import Canvas, Rect, pieces, theme
 from render.common.cache import cached_piece
 from render.gizmos import palette
@@ -27,8 +28,9 @@ def whole(card: GizmosCard, width: int, height: int, worth: EndBonusWorth | None
         x = 12 + piece.text((12, y), str(card.cost), band * 9 // 10, ink, bold=True)
         piece.icon((x + band // 3 + 2, y), palette.SYMBOLS[card.colour], band * 2 // 3, ink)
         piece.place_at(_points(card, band), (width - band // 2 - 4, y + 1))
-    number = str(card.id) if card.level else "Start"
-    piece.text((width * 11 // 20, y), number, band // 2, theme.mix(ink, colour, 0.2), align="centre")
+    piece.text(
+        (width * 11 // 20, y), card_number(card), band // 2, theme.mix(ink, colour, 0.2), align="centre"
+    )
     caption = max(theme.SMALL, height // 10)
     words = Rect(6, height - caption * 5 // 2 - 2, width - 12, caption * 5 // 2)
     piece.place_at(power(card, height // 4, width - 16, worth=worth), (width // 2, (band + words.y) // 2 + 3))

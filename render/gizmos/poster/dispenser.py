@@ -2,6 +2,7 @@
 
 from random import Random
 
+from engines.core.i18n import pgettext
 from engines.gizmos.components.marbles import COLOURS, listed
 from engines.gizmos.view import GizmosView
 from render.common import Canvas, Rect, pieces, theme
@@ -13,7 +14,7 @@ TANK, CHUTE, BEAD = 182, 84, 24
 
 
 def draw(band: Canvas, rect: Rect, view: GizmosView) -> None:
-    """The tank takes the box's top, and the chute its right side."""
+    """Draw the dispenser. The tank takes the box's top, and the chute its right side."""
     tank, chute = (
         rect._replace(height=TANK),
         Rect(rect.right - CHUTE - 10, rect.y + 100, CHUTE, rect.height - 100),
@@ -21,7 +22,10 @@ def draw(band: Canvas, rect: Rect, view: GizmosView) -> None:
     for inset, colour in (0, GLASS), (4, INSIDE):
         band.box(tank.inset(inset), colour, 30 - inset)
         band.box(chute.inset(inset), colour, CHUTE // 2)
-    band.place_at(captioned("Hopper", 28, word(str(view.hopper_size), 44)), (tank.centre[0], tank.y + 32))
+    band.place_at(
+        captioned(pgettext("where the marbles come from", "Hopper"), 28, word(str(view.hopper_size), 44)),
+        (tank.centre[0], tank.y + 32),
+    )
     if view.hopper:
         counts = zip(COLOURS, view.hopper, strict=True)
         row = [Canvas.row([marble(colour, 28), word(str(count), 26)], 2) for colour, count in counts]
@@ -37,7 +41,7 @@ def draw(band: Canvas, rect: Rect, view: GizmosView) -> None:
 
 
 def _heap(colours: tuple[str, ...], width: int) -> Canvas:
-    """Up to four layers, in an order that means nothing. A colour that is not known is grey."""
+    """The hopper's marbles, in up to four layers and in no order. A colour that is not known is grey."""
     piece, per_row = Canvas(width, BEAD + 3 * 20), (width - BEAD // 2) // BEAD
     for at, colour in enumerate(Random(0).sample(colours, min(len(colours), 4 * per_row))):
         layer, place = divmod(at, per_row)

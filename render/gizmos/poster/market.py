@@ -1,8 +1,9 @@
 """The middle of the table: the display with its decks, beside the dispenser."""
 
+from engines.core.i18n import pgettext
 from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words.cards import ROMAN
+from engines.gizmos.words.powers import ROMAN
 from render.common import Canvas, Rect, frames, pieces, theme
 from render.common.theme import GAP
 from render.gizmos import art, palette
@@ -52,6 +53,7 @@ def _slot(band: Canvas, rect: Rect, view: GizmosView, card: GizmosCard | None) -
 
 
 def _researched(band: Canvas, centre: tuple[int, int], count: int) -> None:
+    """The tag on a deck that is being researched, with how many of its cards are in hand."""
     x, y = centre
     band.box(Rect(x - 38, y - 18, 76, 34), theme.FRESH, 17)
     band.icon((x - 16, y - 1), ICONS["research"], 28, theme.INK)
@@ -61,13 +63,17 @@ def _researched(band: Canvas, centre: tuple[int, int], count: int) -> None:
 def _key(band: Canvas) -> None:
     """What the symbols mean, in the corner that the pyramid leaves free."""
     band.place_at(draw_symbol(26), (26, 26))
-    band.text((48, 26), "draw from hopper", theme.SMALL, KEY)
+    band.text((48, 26), pgettext("in the key to the symbols", "draw from hopper"), theme.SMALL, KEY)
     entries = [
-        (ICONS["pick"], theme.mix(palette.PICK, theme.TEXT, 0.45), "pick from row"),
-        (ICONS["build"], KEY, "build"),
-        (ICONS["file"], KEY, "file, archive"),
-        ("flag", KEY, "first player"),
-        ("creation", theme.FRESH, "latest changes"),
+        (
+            ICONS["pick"],
+            theme.mix(palette.PICK, theme.TEXT, 0.45),
+            pgettext("in the key to the symbols", "pick from row"),
+        ),
+        (ICONS["build"], KEY, pgettext("in the key to the symbols", "build")),
+        (ICONS["file"], KEY, pgettext("in the key to the symbols", "file, archive")),
+        ("flag", KEY, pgettext("in the key to the symbols", "first player")),
+        ("creation", theme.FRESH, pgettext("in the key to the symbols", "latest changes")),
     ]
     for row, (icon, colour, text) in enumerate(entries, 1):
         band.icon((26, 26 + 26 * row), icon, 26, colour)

@@ -8,6 +8,7 @@ from render.gizmos.palette import marble
 
 
 def draw(band: Canvas, rect: Rect, view: GizmosView, seat: int) -> None:
+    """Draw a seat's ring, with the marbles of the latest turn marked."""
     area, size, y = view.areas[seat], rect.height - 10, rect.centre[1]
     gained = view.changes.marbles if view.changes.seat == seat else NO_MARBLES
     held = f"{sum(area.ring)}/{area.machine.storage}"
@@ -28,13 +29,8 @@ def draw(band: Canvas, rect: Rect, view: GizmosView, seat: int) -> None:
         centre = (rect.x + 3 + pitch // 2 + place * pitch, y)
         if place < len(marbles):
             colour = marbles[place]
-            _socket(
-                band,
-                centre,
-                pitch - 6,
-                colour,
-                marbles[place:].count(colour) <= gained[COLOURS.index(colour)],
-            )
+            fresh = marbles[place:].count(colour) <= gained[COLOURS.index(colour)]
+            _socket(band, centre, pitch - 6, colour, fresh)
         else:
             band.disc(centre, pitch - 12, theme.LINE, stroke=2)
 

@@ -1,9 +1,13 @@
-"""Bands: strips as wide as a sheet, which are gathered on as few sheets as will hold them."""
+"""Bands: strips as wide as a sheet, which are gathered on as few sheets as will hold them.
+
+Unlike those of `render.common.stacking`, which are finished pictures, these draw on the sheet itself.
+So rims and marks can reach beyond a band, and a layout can be measured before any of it is drawn.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engines.core.words.phrases import capital
+from engines.core.words.phrases import capital, semicolons
 from render.common import Rect, Sheet, stacking, theme
 from render.common.sheets import EDGE
 from render.gizmos import art
@@ -12,6 +16,8 @@ WIDTH, TALLEST = stacking.WIDTH, stacking.ROOM
 
 
 class GizmosBand(NamedTuple):
+    """A strip of a sheet: what it shows, how tall it is, and how to draw it in its place."""
+
     subject: str  # for the sheet's alt text
     height: int
     draw: Callable[[Sheet, Rect], None]
@@ -22,7 +28,7 @@ def height_of(bands: Sequence[GizmosBand], gap: int = theme.GAP) -> int:
 
 
 def joined(subject: str, bands: Sequence[GizmosBand], gap: int = theme.GAP) -> GizmosBand:
-    """One band, so that these stay on one sheet."""
+    """Several bands as one, so that they stay on one sheet."""
 
     def draw(sheet: Sheet, rect: Rect) -> None:
         y = rect.y
@@ -33,8 +39,8 @@ def joined(subject: str, bands: Sequence[GizmosBand], gap: int = theme.GAP) -> G
     return GizmosBand(subject, height_of(bands, gap), draw)
 
 
-def gathered(bands: Sequence[GizmosBand]) -> list[list[GizmosBand]]:
-    """Those of each sheet."""
+def pages(bands: Sequence[GizmosBand]) -> list[list[GizmosBand]]:
+    """The bands that go on each sheet."""
     found: list[list[GizmosBand]] = []
     for band in bands:
         if not found or height_of([*found[-1], band]) > TALLEST:
@@ -44,9 +50,10 @@ def gathered(bands: Sequence[GizmosBand]) -> list[list[GizmosBand]]:
 
 
 def sheets_of(bands: Sequence[GizmosBand]) -> list[Sheet]:
+    """Draw the bands on as few sheets as will hold them."""
     found = []
-    for some in gathered(bands):
-        whole = joined("; ".join(dict.fromkeys(band.subject for band in some)), some)
+    for some in pages(bands):
+        whole = joined(semicolons(dict.fromkeys(band.subject for band in some)), some)
         sheet = Sheet(capital(whole.subject), whole.height + 2 * EDGE, art.wide_bench())
         whole.draw(sheet, sheet.area)
         found.append(sheet)

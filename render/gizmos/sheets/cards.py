@@ -3,7 +3,8 @@
 from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words.cards import power_text
+from engines.gizmos.words.cards import card_number
+from engines.gizmos.words.powers import ACTION_NAMES, power_text
 from render.common import Canvas, Rect, lettering, pieces, rows, theme
 from render.common.cache import cached_piece
 from render.common.theme import ICON, READABLE
@@ -18,7 +19,7 @@ AFFORDABLE = theme.lighter(theme.GOOD, 0.68)
 
 
 def worth(view: GizmosView, card: GizmosCard, owner: int | None = None) -> EndBonusWorth | None:
-    """Of an end bonus, to its owner or else to the view's seat. A spectator is told the rule alone."""
+    """What an end bonus is worth to its owner, or else to the view's seat. A spectator is told nothing."""
     seat = view.seat if owner is None else owner
     return None if seat is None else worth_of(view, card, seat)
 
@@ -27,9 +28,10 @@ def worth(view: GizmosView, card: GizmosCard, owner: int | None = None) -> EndBo
 def face(
     card: GizmosCard, width: int, height: int, affordable: bool = False, bonus: EndBonusWorth | None = None
 ) -> Canvas:
-    """A tall one says its power in words too."""
+    """A whole card. A tall one says its power in words too."""
     tall = height >= 200
-    head, colour = 76 if tall else height * 9 // 20, band_colour(card)
+    head = 76 if tall else height * 9 // 20
+    colour = band_colour(card)
     piece = pieces.card(width, height, _paper(card, affordable), colour, head)
     if card.colour == "multi":
         for stripe, name in zip(Rect(0, head - 5, width, 6).columns(4), COLOURS, strict=True):
@@ -40,7 +42,7 @@ def face(
         piece.place_from(_points(card, head - 4), (width - 4, y + 1), "right")
         piece.text((width // 2 + 12, y), str(card.id), max(READABLE, head * 5 // 8), ink, align="centre")
     else:
-        piece.text((width // 2, y), "Start", READABLE, ink, align="centre")
+        piece.text((width // 2, y), card_number(card), READABLE, ink, align="centre")
     body = Rect(0, head, width, height - head)
     if tall:
         text = power_text(card)
@@ -58,7 +60,7 @@ def face(
 def lay(
     canvas: Canvas, rect: Rect, view: GizmosView, card: GizmosCard, affordable: bool, owner: int | None = None
 ) -> None:
-    """With a green rim if it is affordable, and otherwise with a shadow."""
+    """Draw a card on the table: with a green rim if it is affordable, and otherwise with a shadow."""
     if affordable:
         canvas.box(rect.inset(-RIM), theme.GOOD, 14 + RIM)
     else:
@@ -68,7 +70,7 @@ def lay(
 
 @cached_piece
 def slip(card: GizmosCard, affordable: bool, bonus: EndBonusWorth | None) -> Canvas:
-    """All that is on a card, in one line."""
+    """An archived card: all that is on it, in one line."""
     colour = band_colour(card)
     number = pieces.word(str(card.id), READABLE, theme.ink_on(colour), False)
     head = Canvas.row([_cost(card, 50), number, _points(card, 50)], 8)
@@ -85,7 +87,8 @@ def slip(card: GizmosCard, affordable: bool, bonus: EndBonusWorth | None) -> Can
 @cached_piece
 def chip(card: GizmosCard, status: Status, numbered: bool, bonus: EndBonusWorth | None) -> Canvas:
     """A built gizmo. Its rack shows the action that triggers it."""
-    parts = [Canvas.row(_symbols(card, 46, bonus)[1 if card.trigger else 0 :], 2)]
+    symbols = _symbols(card, 46, bonus)
+    parts = [Canvas.row(symbols[1:] if card.trigger else symbols, 2)]
     if numbered and card.level:
         parts.insert(0, pieces.word(str(card.id), READABLE, theme.SOFT_INK, False))
     paper = _paper(card, status == "ready")
@@ -118,14 +121,13 @@ def _symbols(card: GizmosCard, size: int, bonus: EndBonusWorth | None) -> list[C
     trigger = trigger_symbols(card.trigger, size, True, READABLE) if card.trigger else []
     symbols = [*trigger, *effect_symbols(card, size, bonus, READABLE)]
     if card.effect.op == "forbid":  # its icon is hard to make out behind the bar
-        symbols.append(
-            pieces.word(f" {card.effect.action.capitalize()}", max(READABLE, size * 3 // 4), theme.INK)
-        )
+        action = ACTION_NAMES[card.effect.action]()
+        symbols.append(pieces.word(f" {action}", max(READABLE, size * 3 // 4), theme.INK))
     return symbols
 
 
 def _power(card: GizmosCard, largest: int, room: int, bonus: EndBonusWorth | None) -> Canvas:
-    """As large as fits. An end bonus can do with what it counts and what that is worth now."""
+    """A card's symbols, as large as fits. An end bonus can do with what it counts and its worth now."""
     for size in range(largest, ICON, -2):
         symbols, gap = _symbols(card, size, bonus), size // 16
         if sum(symbol.bounds.width + gap for symbol in symbols) + 12 <= room:

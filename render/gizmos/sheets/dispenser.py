@@ -1,5 +1,6 @@
 """The row of marbles and the hopper that feeds it, behind glass."""
 
+from engines.core.i18n import pgettext
 from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.view import GizmosView
 from render.common import Canvas, Rect, Sheet, lettering, theme
@@ -9,11 +10,9 @@ from render.gizmos.palette import GLASS, INSIDE, marble
 from render.gizmos.powers import draw_symbol
 from render.gizmos.sheets.bands import GizmosBand
 
-SUBJECT = "the row of marbles"
-
 
 def corner(sheet: Sheet, tube: Rect, tank: Rect, view: GizmosView, fresh: int) -> None:
-    """The row above the hopper, in the corner that the display leaves free."""
+    """Draw the row above the hopper, in the corner that the display leaves free."""
     glass(sheet, tube, tank._replace(y=tube.y, height=tank.bottom - tube.y))
     row(sheet, tube.inset(14, 10), view, fresh)
     sheet.fill(Rect(tank.x + 4, tube.bottom - 4, tank.width - 8, 4), theme.mix(INSIDE, GLASS, 0.3))
@@ -24,7 +23,7 @@ def corner(sheet: Sheet, tube: Rect, tank: Rect, view: GizmosView, fresh: int) -
 
 
 def band(view: GizmosView, fresh: int = 0) -> GizmosBand:
-    """The same, side by side."""
+    """The row and the hopper, side by side."""
 
     def draw(sheet: Sheet, rect: Rect) -> None:
         glass(sheet, rect)
@@ -32,17 +31,18 @@ def band(view: GizmosView, fresh: int = 0) -> GizmosBand:
         width = sheet.place_from(counts, (rect.right - 20, rect.centre[1]), "right")
         row(sheet, rect._replace(width=rect.width - width - 50).inset(14, 6), view, fresh)
 
-    return GizmosBand(SUBJECT, 96, draw)
+    return GizmosBand(pgettext("what a picture shows", "the row of marbles"), 96, draw)
 
 
 def glass(sheet: Sheet, *parts: Rect) -> None:
+    """Draw one glass vessel in the shape of these boxes together."""
     for inset, colour in (0, GLASS), (4, INSIDE):
         for part in parts:
             sheet.box(part.inset(inset), colour, 36 - inset)
 
 
 def row(sheet: Sheet, rect: Rect, view: GizmosView, fresh: int = 0) -> None:
-    """The last so many marbles are `fresh`."""
+    """Draw the row, and mark its last so many marbles as `fresh`."""
     for place, cell in enumerate(rect.columns(len(view.row))):
         size = min(cell.width, cell.height) - 8
         if place >= len(view.row) - fresh:
@@ -52,7 +52,7 @@ def row(sheet: Sheet, rect: Rect, view: GizmosView, fresh: int = 0) -> None:
 
 
 def hopper(view: GizmosView, size: int) -> list[Canvas]:
-    """How many it holds of each colour, or in all at a table that hides the colours."""
+    """How many marbles the hopper holds of each colour, or in all at a table that hides the colours."""
     figure = max(READABLE, size * 4 // 5)
     if view.hopper is None:
         return [word(str(view.hopper_size), figure + 12, theme.MUTED)]

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
+from engines.core.i18n import pgettext
 from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words.cards import ROMAN
+from engines.gizmos.words.powers import ROMAN
 from render.common import Canvas, Rect, Sheet, sheets, theme
 from render.common.cache import cached_piece
 from render.common.theme import READABLE
@@ -14,7 +15,6 @@ from render.gizmos.sheets.bands import GizmosBand, joined
 from render.gizmos.sheets.news import NOTHING_NEW, MarketNews
 
 DECK, ACROSS, DOWN = 68, 16, 14
-SUBJECT = "the cards on display and the row of marbles"
 
 
 def band(
@@ -23,6 +23,7 @@ def band(
     affordable: Collection[GizmosCard] = (),
     news: MarketNews = NOTHING_NEW,
 ) -> GizmosBand:
+    """The display and the dispenser, with rims on the affordable cards and marks on the news."""
     # A host's data may fill the corner with cards.
     corner_is_free = len(view.display[3]) <= 2 and len(view.display[2]) <= 3
 
@@ -42,18 +43,21 @@ def band(
             tube = slots[3][2]._replace(width=slots[3][3].right - slots[3][2].x)
             dispenser.corner(sheet, tube, slots[2][3], view, news.marbles)
 
-    display = GizmosBand(SUBJECT, 3 * card_height + 2 * DOWN, draw)
-    return display if corner_is_free else joined(SUBJECT, [display, dispenser.band(view, news.marbles)])
+    subject = pgettext("what a picture shows", "the cards on display and the row of marbles")
+    display = GizmosBand(subject, 3 * card_height + 2 * DOWN, draw)
+    return display if corner_is_free else joined(subject, [display, dispenser.band(view, news.marbles)])
 
 
 def place(
     sheet: Sheet, slot: Rect, view: GizmosView, card: GizmosCard | None, affordable: bool = False
 ) -> None:
+    """Draw a slot of the display: its card, or that it is empty."""
     if card:
         cards.lay(sheet, slot, view, card, affordable)
     else:
         sheet.box(slot, theme.LINE, 14, stroke=4)
-        sheet.text(slot.centre, "empty", READABLE, theme.MUTED, align="centre")
+        empty = pgettext("a place with no piece on it", "empty")
+        sheet.text(slot.centre, empty, READABLE, theme.MUTED, align="centre")
 
 
 def deck(sheet: Sheet, rect: Rect, view: GizmosView, level: int) -> None:
@@ -63,7 +67,7 @@ def deck(sheet: Sheet, rect: Rect, view: GizmosView, level: int) -> None:
 
 @cached_piece
 def _deck(width: int, height: int, level: int, size: int, researched: bool) -> Canvas:
-    """While it is being researched, a magnifying glass takes the place of its size."""
+    """A deck's back. While it is being researched, a magnifying glass takes the place of its size."""
     piece, colour = Canvas(width, height), palette.BACKS[level] if size else theme.PANEL
     top, ink = piece.bounds._replace(height=height - 8), theme.ink_on(colour)
     piece.box(piece.bounds, theme.darker(colour, 0.35), 12)

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 
+from engines.core.i18n import pgettext
 from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.view import Area, GizmosView
+from engines.gizmos.words.powers import ACTION_NAMES
 from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
 from render.common.pieces import sign, word
 from render.common.theme import ICON, READABLE
@@ -22,7 +24,7 @@ RING_AT, GIZMOS_AT, LEVEL_3_AT = 580, 976, 1084  # the columns of a brief line
 def brief(
     view: GizmosView, scene: Scene, seat: int, height: int, news: SeatNews, lines: int = 0
 ) -> GizmosBand:
-    """One line, whose columns are the same for every seat, and up to so many `lines` of racks."""
+    """A mat for a post: one line, in the same columns for every seat, and up to so many `lines` of racks."""
     area = view.areas[seat]
     shown = racks.lines_of(view, seat, ROOM, lines) if lines else None
 
@@ -52,14 +54,17 @@ def brief(
 
 
 def full(view: GizmosView, scene: Scene, seat: int, lines: int, numbered: Collection[str] = ()) -> GizmosBand:
-    """Two lines of figures, and up to so many `lines` of racks."""
+    """A mat for a look-up: two lines of figures, and up to so many `lines` of racks."""
     area, head = view.areas[seat], 142
     shown = racks.lines_of(view, seat, ROOM, lines, numbered) if lines else None
 
     def draw(sheet: Sheet, rect: Rect) -> None:
         sheets.mat(sheet, rect, seat, seat in scene.waiting)
         x, right = rect.x + PADDING, rect.right - PADDING - 4
-        holdings = [*_progress(view, area), _figure(_caption("Tokens"), area.tokens)]
+        holdings = [
+            *_progress(view, area),
+            _figure(_caption(pgettext("point tokens", "Tokens")), area.tokens),
+        ]
         if seat == 0:
             holdings.insert(0, sign("flag", ICON, theme.MUTED))
         plate = Rect(x, rect.y + 10, right - x, 60)
@@ -72,13 +77,14 @@ def full(view: GizmosView, scene: Scene, seat: int, lines: int, numbered: Collec
         if shown:
             racks.draw(sheet, Rect(x, rect.y + head, ROOM, shown.height), shown)
 
-    return GizmosBand(f"what {scene.names[seat]} holds", head + (shown.height + 9 if shown else 4), draw)
+    subject = pgettext("what a picture shows", "what {name} holds", name=scene.names[seat])
+    return GizmosBand(subject, head + (shown.height + 9 if shown else 4), draw)
 
 
 def own(
     view: GizmosView, scene: Scene, affordable: Collection[GizmosCard] = (), numbered: Collection[str] = ()
 ) -> GizmosBand:
-    """The ring is large, since every choice turns on it."""
+    """The mat of the view's seat, for its panel. The ring is large, since every choice turns on it."""
     area, seat, head = view.mine, view.me, 98
     shown = racks.lines_of(view, seat, ROOM, 8, numbered, affordable)
 
@@ -92,7 +98,8 @@ def own(
         sheet.place_from(_ring(area, 74, ROOM - width - 30), (x, y))
         racks.draw(sheet, Rect(x, rect.y + head, ROOM, shown.height), shown)
 
-    return GizmosBand("your ring, archive and gizmos", head + shown.height + PADDING, draw)
+    subject = pgettext("what a picture shows", "your ring, archive and gizmos")
+    return GizmosBand(subject, head + shown.height + PADDING, draw)
 
 
 def _ring(area: Area, height: int, room: int) -> Canvas:
@@ -101,7 +108,7 @@ def _ring(area: Area, height: int, room: int) -> Canvas:
 
 
 def _progress(view: GizmosView, area: Area) -> list[Canvas]:
-    """Towards the two ends of the game."""
+    """How near a player is to each of the two ends of the game."""
     machine, end = area.machine, view.parts.end
     return [
         _figure(_cog(), len(machine.cards), end.gizmos),
@@ -112,8 +119,10 @@ def _progress(view: GizmosView, area: Area) -> list[Canvas]:
 def _limits(area: Area) -> list[Canvas]:
     machine = area.machine
     limits = {
-        "file": _figure(_caption("Archive"), len(area.archive), machine.archive),
-        "research": _figure(_caption("Research"), machine.research),
+        "file": _figure(
+            _caption(pgettext("a player's filed cards", "Archive")), len(area.archive), machine.archive
+        ),
+        "research": _figure(_caption(ACTION_NAMES["research"]()), machine.research),
     }
     return [
         Canvas.row([forbidden(action, 52, theme.TEXT), limit], 6) if action in machine.forbidden else limit

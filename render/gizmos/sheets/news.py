@@ -10,7 +10,7 @@ from engines.gizmos.view import GizmosView
 
 
 class SeatNews(NamedTuple):
-    """Each number is a difference, and may be negative."""
+    """What has changed for one player. Each number is a difference, and may be negative."""
 
     points: int = 0
     marbles: Marbles = NO_MARBLES
@@ -20,6 +20,8 @@ class SeatNews(NamedTuple):
 
 
 class MarketNews(NamedTuple):
+    """What is new on display and in the row."""
+
     cards: frozenset[int] = frozenset()
     marbles: int = 0  # how many have rolled into the row
 
@@ -51,7 +53,7 @@ def _new(now: Sequence[GizmosCard], then: Sequence[GizmosCard]) -> frozenset[int
 
 
 def _rolled_in(now: Sequence[str], then: Sequence[str]) -> int:
-    """The marbles that stay keep their order, and new ones join at the end."""
+    """How many marbles are new in the row. Those that stay keep their order, and new ones join the end."""
     older = iter(then)
     for place, colour in enumerate(now):
         if colour not in older:

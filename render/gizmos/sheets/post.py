@@ -1,5 +1,6 @@
 """What the channel sees after a move."""
 
+from engines.core.i18n import pgettext
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words.summary import stage
 from render.common import Rect, Scene, Sheet, sheets
@@ -30,7 +31,7 @@ def _bands(
     line: int,
     gap: int,
 ) -> list[GizmosBand]:
-    """Every ring is in the standings, so the mover's racks are added only when they hold a new card."""
+    """The display and the standings. The mover's racks are added only when they hold a new card."""
     standings = []
     for seat in range(len(view.areas)):
         changed = news.of_seat(view, before, seat)
@@ -39,11 +40,11 @@ def _bands(
         else:
             standings.append(mats.brief(view, scene, seat, line, changed))
 
-    def heading(sheet: Sheet, _: Rect) -> None:
+    def heading(sheet: Sheet, _rect: Rect) -> None:
         sheets.heading(sheet, stage(view), scene, art.heading(), view.last_round and not view.over)
 
     table = market.band(view, card, news=news.of_market(view, before))
     return [
         joined(table.subject, [GizmosBand("", sheets.HEADING, heading), table]),
-        joined("each player's score, marbles and gizmos", standings, gap),
+        joined(pgettext("what a picture shows", "each player's score, marbles and gizmos"), standings, gap),
     ]

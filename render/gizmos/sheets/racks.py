@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from engines.gizmos.components.cards import GizmosCard
+from engines.core.i18n import pgettext
+from engines.gizmos.components.cards import COLUMNS, GizmosCard
 from engines.gizmos.view import GizmosView
 from render.common import Canvas, Rect, pieces, sheets, theme
 from render.common.theme import READABLE
 from render.gizmos.palette import ICONS, RACKS
-from render.gizmos.poster.mats import COLUMNS
 from render.gizmos.sheets import cards
 from render.gizmos.status import status_of
 
@@ -20,26 +20,32 @@ COUNT = 80  # room for "+12"
 
 
 class RackItem(NamedTuple):
+    """A card on a rack, and its picture."""
+
     card: GizmosCard
     piece: Canvas
     usable: bool  # an archived card that can be built, or a gizmo that is ready
 
 
 class Rack(NamedTuple):
+    """A coloured shelf with a sign, which holds the archive or the gizmos of one column."""
+
     colour: str
     sign: Canvas
-    things: tuple[RackItem, ...]
+    items: tuple[RackItem, ...]
 
     @property
     def width(self) -> int:
         return (
             self.sign.bounds.width
             + 2 * PADDING
-            + sum(each.piece.bounds.width + PADDING for each in self.things)
+            + sum(each.piece.bounds.width + PADDING for each in self.items)
         )
 
 
 class RackLines(NamedTuple):
+    """A player's racks, broken into lines."""
+
     racks: list[list[Rack]]
     left_out: int  # cards
 
@@ -56,28 +62,29 @@ def lines_of(
     numbered: Collection[str] = (),
     affordable: Collection[GizmosCard] = (),
 ) -> RackLines:
-    """No more than `most` lines. The gizmos of the `numbered` columns show their numbers."""
+    """A seat's racks in at `most` so many lines. The gizmos of the `numbered` columns show their numbers."""
     racks = list(_racks(view, seat, numbered, affordable))
     lines = min(_wrapped(racks, room, whole=True), _wrapped(racks, room), key=len)
     if len(lines) <= most:
         return RackLines(lines, 0)
     lines = _wrapped(racks, room - COUNT)
-    return RackLines(lines[:most], sum(len(rack.things) for line in lines[most:] for rack in line))
+    return RackLines(lines[:most], sum(len(rack.items) for line in lines[most:] for rack in line))
 
 
 def _racks(
     view: GizmosView, seat: int, numbered: Collection[str], affordable: Collection[GizmosCard]
 ) -> Iterator[Rack]:
-    """The archive is first, so that the cards which buttons name are the last to be left out."""
+    """A seat's racks. The archive is first, so that the cards which buttons name are left out last."""
     area, slips = view.areas[seat], []
     for card in area.archive:
-        can = card in affordable
-        slips.append(RackItem(card, cards.slip(card, can, cards.worth(view, card, seat)), can))
+        can_pay = card in affordable
+        slips.append(RackItem(card, cards.slip(card, can_pay, cards.worth(view, card, seat)), can_pay))
     if slips:
-        yield Rack(ARCHIVE, pieces.word(" Archive ", READABLE, bold=False), tuple(slips))
+        title = pgettext("a player's filed cards", "Archive")
+        yield Rack(ARCHIVE, pieces.word(f" {title} ", READABLE, bold=False), tuple(slips))
     for column in COLUMNS:
         chips = []
-        for card in (card for card in area.machine.cards if card.type == column):
+        for card in area.column(column):
             status = status_of(view, card)
             chip = cards.chip(card, status, column in numbered, cards.worth(view, card, seat))
             chips.append(RackItem(card, chip, status == "ready"))
@@ -86,14 +93,17 @@ def _racks(
 
 
 def _wrapped(racks: list[Rack], room: int, whole: bool = False) -> list[list[Rack]]:
-    """A rack that goes on in the next line shows its sign again. With `whole`, only a very long one does."""
+    """Break racks into lines. One that goes on in the next line shows its sign again.
+
+    With `whole`, only a rack that is longer than a line is broken.
+    """
     lines: list[list[Rack]] = [[]]
     for rack in racks:
         if whole and lines[-1] and _width([*lines[-1], rack]) > room:
             lines.append([])
-        for at, thing in enumerate(rack.things):
-            line, begun = lines[-1], rack._replace(things=(thing,))
-            longer = [*line[:-1], rack._replace(things=(*line[-1].things, thing))] if at else [*line, begun]
+        for at, item in enumerate(rack.items):
+            line, begun = lines[-1], rack._replace(items=(item,))
+            longer = [*line[:-1], rack._replace(items=(*line[-1].items, item))] if at else [*line, begun]
             if _width(longer) <= room:
                 lines[-1] = longer
             else:
@@ -120,7 +130,7 @@ def draw(canvas: Canvas, rect: Rect, lines: RackLines, fresh: Collection[int] = 
 def _rack(canvas: Canvas, rect: Rect, rack: Rack, fresh: Collection[int]) -> None:
     canvas.box(rect, rack.colour, 16)
     x = rect.x + 2 * PADDING + canvas.place_from(rack.sign, (rect.x + PADDING, rect.centre[1]))
-    for card, piece, usable in rack.things:
+    for card, piece, usable in rack.items:
         place = piece.bounds.moved(x, rect.y + PADDING)
         if usable:
             canvas.box(place.inset(-PADDING), theme.GOOD, 16)

@@ -11,7 +11,7 @@ SPACING, SMALLEST_SOCKET = 8, 20
 
 
 def ring(area: Area, height: int, room: int, change: Marbles = NO_MARBLES) -> Canvas:
-    """What `change` brought is marked, and so are the sockets that it emptied."""
+    """A player's ring. What `change` brought is marked, and so are the sockets that it emptied."""
     storage, marbles = area.machine.storage, listed(area.ring)
     empty = max(0, storage - len(marbles))
     pitch = max(ICON + SPACING, min(height - 4, (room - SPACING) // storage))
@@ -37,7 +37,9 @@ def _counted(area: Area, height: int, room: int, change: Marbles) -> Canvas:
     piece = _tray(min(room, 8 * height), height)
     cells = piece.bounds.inset(2, 0).columns(len(COLOURS))
     for cell, colour, count, by in zip(cells, COLOURS, area.ring, change, strict=True):
-        ink = theme.FRESH if by else theme.TEXT if count else theme.MUTED
+        ink = theme.TEXT if count else theme.MUTED
+        if by:
+            ink = theme.FRESH
         figure = word(str(count), size * 9 // 10 + 1, ink, bool(count))
         piece.place_from(_marble(colour, size, by > 0), (cell.x, height // 2))
         piece.place_from(figure, (cell.x + size + SPACING, height // 2))

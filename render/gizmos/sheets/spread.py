@@ -21,7 +21,7 @@ def rows(
     affordable: Collection[GizmosCard] = (),
     owner: int | None = None,
 ) -> list[GizmosBand]:
-    """A few are large and have their words. Beyond the `most`, which fill their rows, they are counted."""
+    """Cards in rows. A few are large and have their words; those beyond the `most` are only counted."""
     per_row, height = shape(len(shown))
     places: list[GizmosCard | int] = (
         [*shown] if len(shown) <= most else [*shown[: most - 1], len(shown) - most + 1]

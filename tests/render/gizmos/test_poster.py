@@ -1,10 +1,16 @@
+"""Gizmos' poster: what it shows, and that the fullest still reads."""
+
+from gettext import NullTranslations
+
 import pytest
 
+from engines.core.i18n import ENGLISH, Language, speaking
 from engines.gizmos.state import GizmosChanges
 from render import PAINTERS, Scene
 from render.common import Canvas
 from render.gizmos.poster import cards
 from render.gizmos.poster.market import market
+from render.gizmos.powers import EndBonusWorth
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_sheets
 from tests.engines.gizmos.positions import GAME, arrange, play, position
 
@@ -72,7 +78,7 @@ def test_an_end_bonus_shows_what_it_is_worth_now_and_to_whom():
         {"gizmos": per["tokens"][:1], "archive": per["energy"][1:2], "ring": "red", "tokens": 120},
     ]
     state = arrange(seats, display=per["tokens"][1:2])
-    assert [parts["End bonus"] for parts in GAME.standing(state).breakdown] == [3, 120]
+    assert [parts["end_bonus"] for parts in GAME.standing(state).breakdown] == [3, 120]
 
     def worths(*pictures):
         for picture in pictures:
@@ -94,7 +100,7 @@ def test_different_powers_look_different():
 def test_round_turn_and_scores_are_large_enough_for_a_phone():
     state = position(4, tokens=77)
     sizes = lettering(PAINTER.board(GAME.view(state, None), Scene.of(["N", "E", "S", "W"], [0])))
-    assert min(sizes["Round 1"], sizes[" to play"], sizes["N"]) >= 40
+    assert min(sizes["Round 1"], sizes["to play"], sizes["N"]) >= 40
     board = PAINTER.board(GAME.view(state, None), scene(state))
     assert max(label.size for label in board.labels if label.text == "77") >= 40
 
@@ -117,3 +123,14 @@ def test_the_final_picture_has_the_breakdown_and_the_tie_break():
     final = PAINTER.board(GAME.view(state, None), Scene.of(["N", "S"], [], GAME.standing(state)))
     assert {"Cards", "Tokens", "End bonus", "Total", "13", "30"} <= lettering(final).keys()
     assert any("more gizmos" in text for text in lettering(final))
+
+
+def test_a_translation_that_fits_at_no_size_is_cut_short():
+    class Wordy(NullTranslations):
+        def pgettext(self, context, message):
+            return f"{message} and much more"
+
+    bonus = next(card for card in CARDS if card.effect.op == "end_score")
+    with speaking(Language(ENGLISH.locale, Wordy())):
+        piece = cards.strip(bonus, 106, 34, "idle", EndBonusWorth(120))
+    assert [(label.text, label.cropped) for label in piece.labels] == [("…", False)]

@@ -130,7 +130,7 @@ def test_a_table_that_hides_the_hoppers_colours_shows_only_its_size():
     state = position(row="red " * 6)
     shown = GAME.view(state, None)
     for view, seen, unseen in (shown, "7", "46"), (replace(shown, hopper=None), "46", "13"):
-        for sheets in PAINTER.post(view, named(state)), PAINTER.zoom(view, named(state), "Marbles"):
+        for sheets in PAINTER.post(view, named(state)), PAINTER.zoom(view, named(state), "marbles"):
             assert (seen in texts(sheets), unseen in texts(sheets)) == (True, False)
 
 

@@ -1,110 +1,126 @@
-"""The prompts that confirm a Build and choose its payment."""
+"""The questions that confirm a Build and choose its payment."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.core import Choice, Group, IllegalMove, Prompt
 from engines.core.counts import changed, holds, minus
-from engines.core.words.phrases import count
+from engines.core.i18n import _, ngettext, pgettext
+from engines.core.words.phrases import amount, commas, sentences, signed
 from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.components.marbles import COLOURS, NO_MARBLES, Marbles
 from engines.gizmos.rules.payments import MarblePayment
 from engines.gizmos.view import GizmosView
-from engines.gizmos.words import payment_notation, triggers
-from engines.gizmos.words.cards import (
-    EMOJI,
-    marbles_notation,
-    marbles_text,
-    merged_steps_text,
-    points_text,
-)
+from engines.gizmos.words import gains, payment_notation
+from engines.gizmos.words.cards import worth_text
 from engines.gizmos.words.finality import is_final
-from engines.gizmos.words.questions.actions import ends_game
-from engines.gizmos.words.symbols import fitting, pictured
+from engines.gizmos.words.marbles import conversions_text, marbles_text
+from engines.gizmos.words.questions.options import begins_last_round, first_that_fits, hint_of
+from engines.gizmos.words.symbols import EMOJI, colour_name
 
 LONGEST_LIST = 25
 
 
 def confirm_free(view: GizmosView, card: GizmosCard) -> Prompt:
     play = f"build {card.id}"
-    build = Choice("Build it for free", play, final=is_final(view, play), suggested=True)
+    build = Choice(_("Build it for free"), play, final=is_final(view, play), suggested=True)
     detail = _detail(view, card, NO_MARBLES)
-    return Prompt(f"Build {card.id}?", (Group("", (build,)),), detail, "", focus=card)
+    return Prompt(_("Build {card}?", card=card.id), (Group("", (build,)),), detail, back="", focus=card)
 
 
 def confirm(view: GizmosView, card: GizmosCard, menu: Sequence[str | int]) -> Prompt:
-    """`menu` is what follows the card's number: nothing, or "pay" and the marbles tapped so far."""
-    aside = view.draft.marbles if view.draft else NO_MARBLES
-    price, purse = view.price(card), view.purse
-    if menu and (chosen := _chosen(view, card, menu[1:], aside)) is not None:
+    """Asks whether to build a card, and how to pay.
+
+    `menu` is what follows the card's number: nothing, or "pay" and the marbles tapped so far.
+    """
+    if menu and (chosen := _chosen(view, card, menu[1:])) is not None:
         return _marble_by_marble(view, card, chosen)
-    best = purse.best(price, aside)
-    first = [_pay(view, card, best, suggested=True)]
-    groups = []
-    many = len(purse.handfuls(price, aside)) > LONGEST_LIST
-    others = (
-        []
-        if many
-        else [payment for payment in payment_notation.payments(view, card, aside) if payment != best]
-    )
-    if many or len(others) > LONGEST_LIST:
-        first.append(Choice("Other payment", menu=f"build {card.id} pay {marbles_notation(aside)}"))
+    best = view.purse.best(view.price(card), view.set_aside)
+    pay, others = _pay(view, card, best, suggested=True), _other_payments(view, card, best)
+    if others is None:
+        groups = [Group("", (pay, Choice(_("Other payment"), menu=_menu(card, view.set_aside))))]
     elif others:
-        groups.append(Group("Other payment", tuple(_pay(view, card, each) for each in others), listed=True))
+        options = tuple(_pay(view, card, payment) for payment in others)
+        groups = [Group("", (pay,)), Group(_("Other payment"), options, listed=True)]
     else:  # what is asked is whether to build, and not how to pay
-        first = [replace(first[0], label=f"Build it for {marbles_text(best.marbles)}")]
+        label = _("Build it for {marbles}", marbles=marbles_text(best.marbles))
+        groups = [Group("", (replace(pay, label=label),))]
     back, detail = None if view.draft else "", _detail(view, card, best.marbles)
-    return Prompt(f"Build {card.id}?", (Group("", tuple(first)), *groups), detail, back, focus=card)
+    return Prompt(_("Build {card}?", card=card.id), tuple(groups), detail, back, focus=card)
 
 
-def _chosen(view: GizmosView, card: GizmosCard, words: Sequence[str | int], aside: Marbles) -> Marbles | None:
+def _other_payments(view: GizmosView, card: GizmosCard, best: MarblePayment) -> list[MarblePayment] | None:
+    """The payments besides the best, or `None` if there are too many for a list."""
+    # Handfuls are much quicker to count than payments.
+    if len(view.purse.handfuls(view.price(card), view.set_aside)) > LONGEST_LIST:
+        return None
+    others = [each for each in payment_notation.payments(view, card, view.set_aside) if each != best]
+    return others if len(others) <= LONGEST_LIST else None
+
+
+def _menu(card: GizmosCard, chosen: Marbles) -> str:
+    return f"build {card.id} pay {payment_notation.marbles_notation(chosen)}"
+
+
+def _chosen(view: GizmosView, card: GizmosCard, words: Sequence[str | int]) -> Marbles | None:
+    """The marbles that a menu names, or `None` if they cannot be part of a payment now."""
     try:
         chosen = payment_notation.read_marbles(words)
     except IllegalMove:
         return None
-    return chosen if holds(chosen, aside) and view.purse.handfuls(view.price(card), chosen) else None
+    return chosen if holds(chosen, view.set_aside) and view.purse.handfuls(view.price(card), chosen) else None
 
 
 def _marble_by_marble(view: GizmosView, card: GizmosCard, chosen: Marbles) -> Prompt:
-    price, purse, here = view.price(card), view.purse, f"build {card.id}"
-    adds = tuple(
-        Choice(
-            f"+1 {COLOURS[colour]}",
-            menu=f"{here} pay {marbles_notation(changed(chosen, colour, 1))}",
-            emoji=EMOJI[COLOURS[colour]],
-            symbol=COLOURS[colour],
-        )
-        for colour in purse.additions(price, chosen)
+    groups = []
+    if colours := view.purse.additions(view.price(card), chosen):
+        groups.append(Group(_("Add a marble"), tuple(_add(card, chosen, colour) for colour in colours)))
+    ways = payment_notation.ways(view, card, chosen)
+    buttons = []
+    if ways:
+        buttons.append(_pay(view, card, ways[0], suggested=True))
+    if chosen != view.set_aside:
+        label = pgettext("a button: choose the marbles afresh", "Reset")
+        buttons.append(Choice(label, menu=_menu(card, view.set_aside)))
+    if buttons:
+        groups.append(Group("", tuple(buttons)))
+    if len(ways) > 1:
+        options = tuple(_pay(view, card, way) for way in ways[1:])
+        groups.append(Group(_("With other converters"), options, listed=True))
+    detail = _(
+        "Chosen so far: {chosen}. Left in your ring: {left}.",
+        chosen=marbles_text(chosen, pictured=True),
+        left=marbles_text(minus(view.mine.ring, chosen), pictured=True),
     )
-    ways = [
-        _pay(view, card, way, suggested=not at)
-        for at, way in enumerate(payment_notation.ways(view, card, chosen))
-    ]
-    aside = view.draft.marbles if view.draft else NO_MARBLES
-    reset = [Choice("Reset", menu=f"{here} pay {marbles_notation(aside)}")] if chosen != aside else []
-    groups = [Group("Add a marble", adds)] if adds else []
-    groups += [Group("", (*ways[:1], *reset))] if ways or reset else []
-    groups += [Group("With other converters", tuple(ways[1:]), listed=True)] if ways[1:] else []
-    left = marbles_text(minus(view.mine.ring, chosen))
-    detail = pictured(f"Chosen so far: {marbles_text(chosen)}. Left in your ring: {left}.")
-    return Prompt(f"Which marbles pay for {card.id}?", tuple(groups), detail, here, focus=card)
+    question = _("Which marbles pay for {card}?", card=card.id)
+    return Prompt(question, tuple(groups), detail, back=f"build {card.id}", focus=card)
+
+
+def _add(card: GizmosCard, chosen: Marbles, index: int) -> Choice:
+    colour = COLOURS[index]
+    label, menu = amount(signed(1), colour_name(colour)), _menu(card, changed(chosen, index, 1))
+    return Choice(label, menu=menu, emoji=EMOJI[colour], symbol=colour)
 
 
 def _pay(view: GizmosView, card: GizmosCard, payment: MarblePayment, suggested: bool = False) -> Choice:
-    label = f"Pay {marbles_text(payment.marbles)}"
+    marbles = marbles_text(payment.marbles)
     if payment.converters and view.mine.machine.may_pay_again(card, view.used):
-        label += f" using {', '.join(map(str, payment.converters))}"
-    hint = f"leaves {marbles_text(minus(view.mine.ring, payment.marbles))}"
+        label = _("Pay {marbles} using {converters}", marbles=marbles, converters=commas(payment.converters))
+    else:
+        label = _("Pay {marbles}", marbles=marbles)
+    left = marbles_text(minus(view.mine.ring, payment.marbles), pictured=True)
+    hint = pgettext("a hint about a payment", "leaves {marbles}", marbles=left)
     if payment.steps:
-        steps = merged_steps_text(payment.steps)
-        hint = fitting(f"{steps} · {hint}", f"{count(len(payment.steps), 'conversion')} · {hint}")
-    play = payment_notation.written(view, card, payment)
-    return Choice(label, play, hint=pictured(hint), final=is_final(view, play), suggested=suggested)
+        counted = ngettext("{count} conversion", "{count} conversions", len(payment.steps))
+        hint = first_that_fits(hint_of(conversions_text(payment.steps), hint), hint_of(counted, hint))
+    play = payment_notation.notation_for(view, card, payment)
+    return Choice(label, play, hint=hint, final=is_final(view, play), suggested=suggested)
 
 
 def _detail(view: GizmosView, card: GizmosCard, paid: Marbles) -> str:
-    follows = triggers.after_build(view, card, paid)
-    sentences = [pictured(f"It is worth {points_text(card)}.")]
-    sentences += [f"Building it lets you {follows}."] if follows else []
-    sentences += ["It makes this the last round."] * ends_game(view, card)
-    return " ".join(sentences)
+    told = [_("It is worth {points}.", points=worth_text(card, pictured=True))]
+    if effects := gains.after_build(view, card, paid):
+        told.append(_("Building it lets you {effects}.", effects=effects))
+    if begins_last_round(view, card):
+        told.append(_("It makes this the last round."))
+    return sentences(*told)

@@ -140,4 +140,4 @@ def test_forbid_binds_only_its_owner_and_effects_too(ban, effect, verb):
 )
 def test_end_score(gizmos, bonus):
     state = position(gizmos=gizmos, ring="red red blue", tokens=5)
-    assert GAME.standing(state).breakdown[0]["End bonus"] == bonus
+    assert GAME.standing(state).breakdown[0]["end_bonus"] == bonus

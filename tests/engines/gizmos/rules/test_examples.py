@@ -81,7 +81,7 @@ def test_multi_colour_gz30_gz53():
     )
     play(state, "build 335", "use 117", "use 118", "use 214", "use 306")
     assert (ring(state), state.players[0].tokens, state.turn) == ("", 9, 1)
-    assert GAME.standing(state).breakdown[0]["End bonus"] == 9
+    assert GAME.standing(state).breakdown[0]["end_bonus"] == 9
 
 
 def test_a_new_gizmo_fires_later_gz40_gz42_gz46():
@@ -131,7 +131,7 @@ def test_last_round_gz49_gz50():
 def test_scoring_gz52_gz53():
     state = position(gizmos=[101, 214, 325, 333, 335, 336], archive=[316], ring="red red blue blue", tokens=6)
     result = GAME.standing(state)
-    assert (result.scores[0], result.breakdown[0]) == (34, {"Cards": 12, "Tokens": 6, "End bonus": 16})
+    assert (result.scores[0], result.breakdown[0]) == (34, {"cards": 12, "tokens": 6, "end_bonus": 16})
 
 
 def test_ties_gz54():
@@ -149,4 +149,5 @@ def test_ties_gz54():
     result = GAME.standing(state)
     assert [len(player.gizmos) for player in state.players] == [16, 16, 16, 13]
     assert (result.scores, result.ranks) == ((30, 30, 30, 30), (2, 1, 3, 4))
-    assert all(reason in result.note for reason in ("later seat", "more marbles", "more gizmos"))
+    note = GAME.words.results.note(result)
+    assert all(reason in note for reason in ("later seat", "more marbles", "more gizmos"))

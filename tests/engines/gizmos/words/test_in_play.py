@@ -6,7 +6,7 @@ from tests.engines.gizmos.positions import GAME, play, position
 
 def in_play(state, seat):
     passages = GAME.words.cards_in_play(GAME.view(state, seat), ["Ann", "Bob"])
-    return {title: list(map(shown, lines)) for title, lines in passages}
+    return {passage.title: list(map(shown, passage.lines)) for passage in passages}
 
 
 def test_every_face_up_card_has_a_line_in_the_order_of_the_sheets():

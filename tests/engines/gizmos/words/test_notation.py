@@ -141,3 +141,8 @@ def test_nothing_typed_is_dropped_or_taken_for_something_else(made, text, reason
 )
 def test_what_is_said_in_other_words_is_read(made, text, moves):
     assert "; ".join(typed(made(), text)) == moves
+
+
+def test_a_payment_with_spelt_numbers_is_refused_for_what_it_means():
+    with pytest.raises(IllegalMove, match="cannot pay for card 201 with 1 red"):
+        typed(paying(), "build 201 pay one red")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.gizmos.words import triggers
+from engines.gizmos.words import gains
 from engines.gizmos.words.questions import actions, payment
 from tests.conformance.playouts import positions
 from tests.engines.gizmos import promises
@@ -20,13 +20,13 @@ def test_promises_are_kept_in_computer_games(players):
     ("owner", "name", "lie"),
     [
         (actions, "marbles_text", "3 red"),
-        (payment, "points_text", "9 points"),
-        (triggers, "after_pick", "draw 2"),
+        (payment, "worth_text", "9 points"),
+        (gains, "after_pick", "draw 2"),
     ],
 )
 def test_a_false_promise_is_caught(monkeypatch, owner, name, lie):
     state = position(gizmos=[107, 121], ring="red red blue blue", display=[201])
     list(promises.check(state, 0))
-    monkeypatch.setattr(owner, name, lambda *_: lie)
+    monkeypatch.setattr(owner, name, lambda *_, **_named: lie)
     with pytest.raises(AssertionError):
         list(promises.check(state, 0))

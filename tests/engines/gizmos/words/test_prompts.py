@@ -2,9 +2,13 @@
 
 import re
 
+import pytest
+
+from engines.core.i18n import speaking
 from engines.core.notation import shortcuts
 from tests.conformance.playouts import menus
 from tests.engines.gizmos.positions import GAME, in_words, play, position, prompt, ring, typed
+from tests.translation import pseudo
 
 PLENTY = "red red red red yellow yellow yellow blue blue blue black black black"
 
@@ -178,3 +182,16 @@ def test_giving_up_is_marked_and_a_lone_effect_is_suggested():
     assert (marks(state), marks(state, "end")) == ((["Draw one"], ["End turn"]), ([], ["End turn"]))
     play(state, "end", "research 1")
     assert marks(state) == ([], ["Take none"])
+
+
+@pytest.mark.parametrize("menu", ["", "build 333", "build 333 pay 4 red", "build 333 pay 4 red 3 blue"])
+def test_controls_carry_the_same_notation_in_every_language(menu):
+    def carried():
+        return [
+            (choice.play, choice.menu) for group in prompt(state, menu).groups for choice in group.choices
+        ]
+
+    state = position(gizmos=[321, 322], ring=PLENTY, display=[333])
+    in_english = carried()
+    with speaking(pseudo.accented()):
+        assert carried() == in_english

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engines.gizmos.positions import play, position, recited
+from tests.engines.gizmos.positions import GAME, play, position, recited
 
 THINGS = {"gizmos": (122, 328), "archive": (209,), "ring": "blue red red", "tokens": 2, "display": (129, 225)}
 
@@ -50,3 +50,16 @@ def test_the_cards_of_a_free_build_are_told_since_their_buttons_give_only_number
     assert "for free" not in recited(state)["Your things"]
     play(state, "build 101")
     assert "You may build for free card 104: level 1" in recited(state)["Your things"]
+
+
+def test_each_passage_about_a_seat_or_an_area_names_it():
+    passages = GAME.words.text_board(GAME.view(position(), 1), ["Ann", "Bob"])
+    assert {passage.title: passage.area for passage in passages} == {
+        "Your things": 1,
+        "Your gizmos": 1,
+        "The table": None,
+        "Display": "display",
+        "Marbles": "marbles",
+        "All players": "all_players",
+        "Seat 1, Ann": 0,
+    }
