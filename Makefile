@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run demo test lint soak bench load refusals speed strength taps panels pictures fit playtest schema pin
+.PHONY: run demo test lint soak bench load refusals speed strength taps panels pictures fit playtest schema messages pin
 
 run: .venv/demo.stamp  ## The bot; without a token, the demo.
 	@$(BIN)/longtable run --or-demo
@@ -56,6 +56,9 @@ playtest: .venv/dev.stamp
 
 schema: .venv/dev.stamp
 	$(BIN)/python -c "from engines.metazoo import sets; print(sets.schema(), end='')" > docs/metazoo-cards.schema.json
+
+messages: .venv/dev.stamp  ## Every message that is marked for translation, as a gettext template.
+	$(BIN)/python -m tests.translation.messages > longtable.pot
 
 pin:  ## Needs uv. Delete a file in requirements/ first to upgrade what it holds.
 	$(COMPILE) pyproject.toml --extra dev -o requirements/dev.txt

@@ -32,6 +32,7 @@ def check_installed(venv, elsewhere):
     assert (elsewhere / "pictures" / "public.png").stat().st_size > 20_000
     script = (
         "import asyncio, pathlib, db, engines; from render.common import fonts; fonts.font('cjk', 20)\n"
+        "from engines.core.words import rulebook\n"
         "async def migrate():\n"
         "    async with db.Database.open(pathlib.Path('games.db')): pass\n"
         "asyncio.run(migrate()); game = engines.GAMES['gizmos']\n"

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from engines.core.planning.steps import move_text
 from engines.core.words import symbols
 from render import PAINTERS
 from tests.conformance.playouts import menus, positions
@@ -32,12 +33,14 @@ def test_every_mark_has_its_picture_and_none_is_where_only_words_can_be(game):
         view, moves, words = game.view(state, seat), game.moves(state, seat or 0), game.words
         marked = [line for passage in words.cards_in_play(view, names) for line in passage.lines]
         unmarked = [words.stage(view), words.describe(view, names)]
-        unmarked += [line for passage in words.recite(view, names) for line in passage.lines]
+        unmarked += [line for passage in words.text_board(view, names) for line in passage.lines]
         if move:
             after = game.copy(state)
             marked += words.story(game.view(after, seat), game.apply(after, seat, move).events, names)
             unmarked += [text for offer in words.offers(view, moves) for text in offer]
-            unmarked += words.terms(view, moves, move)
+            unmarked.append(move_text(game, game.parts(), state, seat, move))
+            if game.planning and (setting := game.planning.terms(view, moves, move).setting):
+                unmarked.append(game.planning.setting_text(game.parts(), move, setting))
             for _, prompt in menus(game, view, moves, 8):
                 marked += [prompt.question, prompt.detail]
                 for group in prompt.groups:

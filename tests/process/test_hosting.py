@@ -14,8 +14,9 @@ from tests.process.club import until
 
 # While a file has a part's name, that part fails, and quotes a secret as it does.
 BREAKABLE = """
-import pathlib, engines.gizmos.actions, engines.gizmos.strategy, render.gizmos.painter, bot.tables.worker
-bot.tables.worker.AFTER_FAULT = 0.5
+import pathlib, bot.workers.loop
+import engines.gizmos.rules.actions, engines.gizmos.strategy.ratings, render.gizmos.painter
+bot.workers.loop.AFTER_FAULT = 0.5
 def breakable(module, name):
     whole = getattr(module, name)
     def part(*given, **named):
@@ -23,8 +24,8 @@ def breakable(module, name):
             raise ValueError("TOP" + "SECRET")
         return whole(*given, **named)
     setattr(module, name, part)
-breakable(engines.gizmos.actions, "take_none")
-breakable(engines.gizmos.strategy, "Judge")
+breakable(engines.gizmos.rules.actions, "take_none")
+breakable(engines.gizmos.strategy.ratings, "Judge")
 breakable(render.gizmos.painter, "post")
 """
 
@@ -76,7 +77,7 @@ async def test_a_day_of_hosting(club):
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
 async def test_a_full_disk_or_a_locked_database_refuses_a_move_whole(club):
     club.faults_expected = True
-    await club.start("import bot.tables.worker; bot.tables.worker.AFTER_FAULT = 0.5")
+    await club.start("import bot.workers.loop; bot.workers.loop.AFTER_FAULT = 0.5")
     channel, (first, _) = await club.begin()
 
     async def refused():

@@ -52,7 +52,7 @@ async def test_a_click_made_while_the_gateway_is_down_is_played_when_it_resumes(
 
 async def test_after_an_hours_outage_old_boards_are_skipped_and_no_channel_waited_for_another(club):
     skip(club, 0)
-    await club.start(CLOCK + "import bot.ui.calls; bot.ui.calls.TO_ANSWER = 2")
+    await club.start(CLOCK + "import bot.delivery.pacer; bot.delivery.pacer.TO_ANSWER = 2")
     (channel, users), (hung, stuck), (other, others) = [await club.begin() for _ in range(3)]
     before, hangs = len(club.history(channel)), []
 
@@ -212,7 +212,7 @@ def once(fault, when):
 
 
 async def test_sending_goes_on_after_a_global_rate_limit_that_outlasts_the_time_out(club):
-    await club.start("import bot.ui.calls; bot.ui.calls.TO_ANSWER = 5")
+    await club.start("import bot.delivery.pacer; bot.delivery.pacer.TO_ANSWER = 5")
     (channel, users), (other, others) = [await club.begin() for _ in range(2)]
     club.loopback.global_wait = 7
     club.loopback.fault = once("global 429", lambda _, path: path.startswith("/channels"))
