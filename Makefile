@@ -55,7 +55,7 @@ playtest: .venv/dev.stamp
 	$(BIN)/python -m tests.playtest $(GAME)
 
 schema: .venv/dev.stamp
-	$(BIN)/python -c "from engines.metazoo import sets; print(sets.schema(), end='')" > docs/metazoo-cards.schema.json
+	$(BIN)/python -c "from engines.metazoo.components import sets; print(sets.schema(), end='')" > docs/metazoo-cards.schema.json
 
 messages: .venv/dev.stamp  ## Every message that is marked for translation, as a gettext template.
 	$(BIN)/python -m tests.translation.messages > longtable.pot

@@ -28,7 +28,7 @@ class BadLine(Exception):
 def _bare_token(secret: SecretStr) -> SecretStr:
     token = secret.get_secret_value().strip().strip("\"'").removeprefix("Bot ").strip()
     if not (token.isascii() and token.isprintable()) or " " in token:
-        raise ValueError("a token is one word of plain messages, digits and dots; copy it again")
+        raise ValueError("a token is one word of plain letters, digits and dots; copy it again")
     return SecretStr(token)
 
 

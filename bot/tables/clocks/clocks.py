@@ -12,7 +12,7 @@ from bot.tables.votes import polls
 from db import Profile, Seat, Stops, Table
 from db.records import Interval
 
-SILENCE = 7 * pace.DAY  # after which the others vote at any pace
+SILENCE = 7 * pace.DAY  # after which the others vote at a relaxed table, and once more at any other
 LOBBY_LIFE = 7 * pace.DAY
 REMINDERS = (0.5, 1, 2, 4)  # in paces that the clock has run
 RELAXED_PACE = 2 * pace.DAY  # for reminders alone
