@@ -10,7 +10,7 @@ from db.records import Receipt
 class LiveMessage(NamedTuple):
     id: int
     kind: str
-    details: dict[str, Any]  # of a board's or a notice's message, unless it was sent before these were kept
+    details: dict[str, Any]  # of a board or a notice, unless it was sent before these were kept
 
 
 class LiveMessages(Queries):

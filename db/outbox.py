@@ -86,7 +86,7 @@ class Outbox(Queries):
         await self._all("UPDATE outbox SET due = ? WHERE id = ?", due, outgoing.id)
 
     async def expect(self, receipt: Receipt) -> bool:
-        """Note that a message is about to be sent. False if its message has been withdrawn meanwhile."""
+        """Note that a message is about to be sent. False if it has been withdrawn meanwhile."""
         return bool(
             await self._one(
                 """INSERT INTO destinations (id, unconfirmed) SELECT destination, ? FROM outbox WHERE id = ?
@@ -127,12 +127,12 @@ class Outbox(Queries):
         return Sent(*row) if row else None
 
     async def newest_id(self, destination: int) -> int:
-        """Of all the messages that have been delivered there."""
+        """The id of the newest message that has been delivered there."""
         row = await self._one("SELECT message_id FROM destinations WHERE id = ?", destination)
         return int(row[0]) if row else 0
 
     async def discard(self, table_id: int, destination: int) -> None:
-        """The table's messages to a channel that has lost it, and the messages there."""
+        """Forget the table's messages, sent and unsent, in a channel that has lost it."""
         for name in ("outbox", "messages"):
             await self._all(
                 f"DELETE FROM {name} WHERE table_id = ? AND destination = ?", table_id, destination

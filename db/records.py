@@ -235,7 +235,7 @@ def is_dm(kind: str) -> bool:
 
 
 class Receipt(NamedTuple):
-    """What is needed to tick a message off, even after the message itself has been replaced."""
+    """What is needed to tick an outgoing message off, even after a newer one has taken its slot."""
 
     outgoing_id: int
     table_id: int
@@ -245,4 +245,4 @@ class Receipt(NamedTuple):
     turns: list[tuple[int, int | None]]  # the users whom it names, each with the `called` of their seat
     pinged: list[int]  # those of them whose phones it sounds
     digest: str = ""  # of the message, to know it again
-    live: dict[str, Any] | None = None  # its message's details, if it will have to be tidied away
+    live: dict[str, Any] | None = None  # its details, if it will have to be tidied away
