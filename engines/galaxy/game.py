@@ -1,6 +1,6 @@
 """Roll for the Galaxy behind the engine contract."""
 
-from engines.core import AutoPlay, Game, Result, SaveFormat
+from engines.core import AutoPlay, Game, SaveFormat
 from engines.galaxy import upgrades
 from engines.galaxy.components.parts import GalaxyParts
 from engines.galaxy.rules import deal, flow, invariants, scoring
@@ -32,7 +32,5 @@ class Galaxy(Game[GalaxyState, GalaxyView]):
     view = staticmethod(view)
     redeal = staticmethod(deal.redeal)
     reshuffle = staticmethod(deal.reshuffle)
+    standing = staticmethod(scoring.standing)
     check = staticmethod(invariants.check)
-
-    def standing(self, state: GalaxyState) -> Result:
-        return scoring.standing(state.as_seen_by(None))

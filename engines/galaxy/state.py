@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from engines.core import Chance, Switch, Switches
 from engines.core.i18n import N_
+from engines.galaxy.components.dice import ASSIGN, MANAGE, NO_DICE, Dice
 from engines.galaxy.components.parts import GalaxyParts
-from engines.galaxy.rules.dice import ASSIGN, MANAGE, NO_DICE, Dice
 from engines.galaxy.rules.empire import Empire
 
 # Why a player is not awaited. `round` and `scientists` are waits that the player asked for.
@@ -14,6 +14,8 @@ Pause = Literal["", "income", "bag", "tableau", "pool", "end", "strict", "round"
 
 
 class GalaxyOptions(Switches):
+    """What a table chooses in the lobby."""
+
     strict_rounds: Annotated[
         bool,
         Switch(
@@ -32,7 +34,7 @@ class Hop(NamedTuple):
     after_pair: bool = False
 
 
-class Plan(NamedTuple):
+class DicePlan(NamedTuple):
     """A roll being assigned. The dice stay counted in the cup until Reveal."""
 
     free: tuple[Dice, ...]  # by column and then wild, without the selector
@@ -45,7 +47,7 @@ class Plan(NamedTuple):
     dictated: Dice = NO_DICE
 
 
-class Building(NamedTuple):
+class PaidTile(NamedTuple):
     """A tile that is paid for and being completed (RG-36)."""
 
     square: str
@@ -54,7 +56,7 @@ class Building(NamedTuple):
     effects_done: int | None = None  # None until it joins the tableau
 
 
-class Deed(NamedTuple):
+class HeldDeed(NamedTuple):
     """Something that a player did, held back until all have finished that step."""
 
     step: int
@@ -63,7 +65,9 @@ class Deed(NamedTuple):
 
 
 @dataclass(slots=True)
-class Player:
+class GalaxyPlayer:
+    """A seat's empire, and how far it has come in the round."""
+
     empire: Empire
     shown: tuple[Empire, ...]  # public snapshots: at Reveal, and after each step finished since
     earlier_squares: int  # in the tableau at the Reveal before last, so that a picture can mark the rest
@@ -77,15 +81,15 @@ class Player:
     scout_paid: bool = False
     wrapping_up: bool = False  # the step's own choices are over
     left_over: Dice = NO_DICE  # chosen so far to stay on the pile
-    building: Building | None = None
-    plan: Plan | None = None
+    building: PaidTile | None = None
+    plan: DicePlan | None = None
     scientists: int | None = None  # how many dice the power of RG-56 moves, once that is known
-    deeds: tuple[Deed, ...] = ()
+    deeds: tuple[HeldDeed, ...] = ()
     drawn: int = 0  # tiles asked of the bag this round, which count against the share (RG-68)
     scout: int | None = None  # the colour of an explorer that waits for the bag
 
-    def copy(self) -> "Player":
-        return Player(
+    def copy(self) -> "GalaxyPlayer":
+        return GalaxyPlayer(
             self.empire.copy(),
             self.shown,
             self.earlier_squares,
@@ -108,15 +112,18 @@ class Player:
         )
 
     def did(self, kind: str, **facts: Any) -> None:
-        self.deeds += (Deed(self.step, kind, facts),)
+        """Record a deed, for the player to hear of now and the others later."""
+        self.deeds += (HeldDeed(self.step, kind, facts),)
 
 
 @dataclass(slots=True)
 class GalaxyState:
+    """A whole game, secrets included."""
+
     parts: GalaxyParts
     options: GalaxyOptions
     chance: Chance
-    players: list[Player]
+    players: list[GalaxyPlayer]
     bag: tuple[str, ...]
     heap: tuple[str, ...] = ()
     round: int = 0  # the last one revealed; 0 is set-up

@@ -1,22 +1,16 @@
-"""Version 1 of the rules, for replaying its moves and opening its saves.
+"""Opening the saves of older releases, and replaying their moves.
 
-It held no choice (RG-72), and served draws from the whole bag as they came (RG-68).
+Version 1 of the rules held no choice (RG-72), and served draws from the whole bag as they came (RG-68).
+`rules/flow.py` does likewise while a state is `under_rules_1`.
 """
 
 from typing import Any
 
-from engines.galaxy.rules import bag
-from engines.galaxy.state import GalaxyState, Pause
-
-draw = bag.draw_from_whole_bag
-
-
-def hold(state: GalaxyState, seat: int) -> Pause:
-    return ""
+from engines.galaxy.state import GalaxyState
 
 
 def upgrade_save(state: dict[str, Any]) -> None:
-    """Nobody is held until their next step, so the same seats are awaited."""
+    """Add the fields of version 2. Nobody is held until their next step, so the same seats are awaited."""
     state.update(shares=[], under_rules_1=False)
     for player in state["players"]:
         player.update(drawn=0, scout=None)

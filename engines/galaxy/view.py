@@ -4,20 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engines.core import Move
+from engines.galaxy.components.dice import ASSIGN, DEVELOP, MANAGE
 from engines.galaxy.components.parts import GalaxyParts
 from engines.galaxy.rules import scoring
-from engines.galaxy.rules.dice import ASSIGN, DEVELOP, MANAGE
 from engines.galaxy.rules.empire import Empire
 from engines.galaxy.rules.steps import STEPS
-from engines.galaxy.state import GalaxyState, Player
+from engines.galaxy.state import GalaxyPlayer, GalaxyState
 
 
-class Drawn(Exception):
+class _ReachedDraw(Exception):
     """A preview has reached a draw, where it must stop."""
 
 
 @dataclass(frozen=True, slots=True)
 class GalaxyView:
+    """The game as one seat knows it. The other seats lag at the frontier."""
+
     parts: GalaxyParts
     seat: int | None
     round: int
@@ -32,16 +34,16 @@ class GalaxyView:
     bag: int
     last_round: bool
     end_shown: bool  # to everyone: a player who is ahead may know of it sooner
-    me: Player | None
+    me: GalaxyPlayer | None
 
     @property
-    def player(self) -> Player:
+    def player(self) -> GalaxyPlayer:
         assert self.me
         return self.me
 
     @property
     def step(self) -> int:
-        """The viewer's own, or for a spectator the one that the slowest player is at."""
+        """The viewer's own step, or for a spectator the one that the slowest player is at."""
         return self.me.step if self.me else self.frontier
 
     @property
@@ -51,13 +53,13 @@ class GalaxyView:
 
     @property
     def phases(self) -> list[int]:
-        """The active ones of the round that the viewer is in. It has none until it is revealed."""
+        """The active phases of the round that the viewer is in. It has none until it is revealed."""
         return [] if self.planning else [phase for phase in range(MANAGE) if self.is_active(phase)]
 
     def is_active(self, phase: int) -> bool:
         return phase in self.selected or phase == self.neutral
 
-    def preview(self, moves: Sequence[Move]) -> tuple[Player, bool]:
+    def preview(self, moves: Sequence[Move]) -> tuple[GalaxyPlayer, bool]:
         """The seat after some moves of its present step, and whether they end the step or draw."""
         player, step = self.player.copy(), STEPS[self.player.step]
         finished = False
@@ -65,13 +67,13 @@ class GalaxyView:
             for move in moves:
                 step.play(player, move, _refuse_to_draw)
                 finished = step.advance(player, _refuse_to_draw)
-        except Drawn:
+        except _ReachedDraw:
             finished = True
         return player, finished
 
 
 def _refuse_to_draw(abandoned: Sequence[str], number: int) -> tuple[str, ...]:
-    raise Drawn
+    raise _ReachedDraw
 
 
 def view(state: GalaxyState, seat: int | None) -> GalaxyView:

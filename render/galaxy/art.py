@@ -9,10 +9,10 @@ from render.common.cache import cached_piece
 from render.galaxy.dice import PAINT
 
 SPACE, BLUEPRINT = "#141a3a", "#24479a"
-# A development's subject, by the first of these that is in its name.
+# A development's subject, by the first of these that is in its id.
 SUBJECTS = {
     "robot": "robot-industrial",
-    "research ship": "ufo",
+    "research_ship": "ufo",
     "alien": "alien",
     "lab": "flask",
     "scientist": "flask",
@@ -53,6 +53,7 @@ OTHER_SUBJECTS = ("satellite-variant", "space-station", "satellite-uplink", "cit
 
 @cache
 def heading() -> Canvas:
+    """The art behind the poster's banner."""
     sheet = Canvas(theme.BAND, frames.BANNER, "#1d1850")
     for x, diameter, light in (150, 420, "#5a3fc0"), (640, 520, "#c0409a"), (1080, 380, "#2f8fd0"):
         scenery.glow(sheet, (x, 150), diameter, "#1d1850", light)
@@ -64,7 +65,7 @@ def heading() -> Canvas:
 
 
 def view_of(square: Square, width: int, height: int, subject: tuple[int, int, int]) -> Canvas:
-    """`subject` is the centre and size of the planet or invention."""
+    """A square's illustration. `subject` is the centre and size of the planet or invention."""
     x, y, size = subject
     if square.color:
         paint = PAINT[square.color]
@@ -85,7 +86,7 @@ def view_of(square: Square, width: int, height: int, subject: tuple[int, int, in
         sheet.fill(Rect(0, down, width, 1), line)
     sheet.disc((x, y), size * 5 // 4, theme.darker(BLUEPRINT, 0.3))
     sheet.disc((x, y), size * 5 // 4, theme.lighter(BLUEPRINT, 0.4), 2)
-    named = (icon for word, icon in SUBJECTS.items() if word in square.name.lower())
+    named = (icon for word, icon in SUBJECTS.items() if word in square.id)
     sheet.icon((x, y), next(named, Random(square.id).choice(OTHER_SUBJECTS)), size * 7 // 8, "#bfe6ff")
     return sheet
 

@@ -1,8 +1,9 @@
 """The middle of the table: the five phases, the pool and the bag."""
 
-from engines.galaxy.rules.dice import ASSIGN, COLOURS, PHASES
+from engines.core.i18n import _, pgettext
+from engines.galaxy.components.dice import ASSIGN, COLOURS, MANAGE, PHASES
 from engines.galaxy.view import GalaxyView
-from engines.galaxy.words.text_board import MOMENTS
+from engines.galaxy.words.names import colour_name, face_name
 from render.common import Canvas, pieces, scenery, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -13,7 +14,7 @@ SYMBOL_ROOM = 88  # of a tile's width, with the margins
 
 
 def phases(view: GalaxyView) -> Canvas:
-    """Lit if active in the round that heads the picture, with who selected each."""
+    """The phases, lit if active in the round that heads the picture, with who selected each."""
     band = Canvas.band(176)
     for phase, cell in enumerate(band.bounds._replace(height=124).columns(len(PHASES), 8)):
         active = phase in view.phases
@@ -21,16 +22,17 @@ def phases(view: GalaxyView) -> Canvas:
         if phase == view.neutral:
             marks += [
                 pieces.die(38, dice.PAINT["white"], dice.FACE_ICONS[phase]),
-                word("neutral", theme.SMALL),
+                word(pgettext("beside the neutral die", "neutral"), theme.SMALL),
             ]
         row = Canvas.row(marks, 3) if active else None
         has_room = row is None or row.bounds.width <= cell.width - SYMBOL_ROOM
         band.place(phase_tile(phase, cell.width, cell.height, active, has_room), cell.x, cell.y)
         ink = theme.TEXT if active else theme.mix(theme.MUTED, art.SPACE, 0.2)
-        band.text((cell.x + 14, cell.y + 30), PHASES[phase].capitalize(), 38, ink, bold=True)
+        band.text((cell.x + 14, cell.y + 30), face_name(phase), 38, ink, bold=True)
         if row:
             band.place_from(row, (cell.x + 10, cell.bottom - 32))
-    y, stocks = 154, [("poker-chip", "Chips in the pool", view.pool), ("sack", "Tiles in the bag", view.bag)]
+    y = 154
+    stocks = [("poker-chip", _("Chips in the pool"), view.pool), ("sack", _("Tiles in the bag"), view.bag)]
     figures = [
         Canvas.row([sign(icon, 38, theme.GOLD), captioned(title, theme.BODY, word(str(figure), 36))], 6)
         for icon, title, figure in stocks
@@ -43,13 +45,15 @@ def phases(view: GalaxyView) -> Canvas:
 
 def _moment(view: GalaxyView) -> str:
     if view.frontier == ASSIGN or not view.round:
-        return f"Round {view.round + 1} is not yet revealed"
-    return f"Shown in round {view.round}, {MOMENTS[view.frontier]}"
+        return _("Round {round} is not yet revealed", round=view.round + 1)
+    if view.frontier == MANAGE:
+        return _("Shown in round {round}, after Ship", round=view.round)
+    return _("Shown in round {round}, before {phase}", round=view.round, phase=face_name(view.frontier))
 
 
 @cached_piece
 def phase_tile(phase: int, width: int, height: int, lit: bool, symbol: bool = True) -> Canvas:
-    """With its symbol rising in the corner, unless something is to lie there."""
+    """A phase's tile, with its symbol rising in the corner unless something is to lie there."""
     colour = dice.PHASE_COLOURS[phase] if phase < len(PHASES) else theme.LINE
     ground = colour if lit else theme.mix(art.SPACE, colour, 0.2)
     sheet, corner = Canvas(width, height, ground), (width - 44, height - 40)
@@ -67,10 +71,10 @@ def key(priced: bool = False) -> Canvas:
     """What the letters on dice and planets stand for, and if `priced` the sums on worlds."""
     band = Canvas.band(30)
     entries = [
-        Canvas.row([dice.plain(colour, 30), word(name, 22, theme.MUTED, False)], 6)
-        for colour, name in enumerate(COLOURS)
+        Canvas.row([dice.plain(colour, 30), word(colour_name(colour), 22, theme.MUTED, False)], 6)
+        for colour in range(len(COLOURS))
     ]
     if priced:
-        entries.append(word("$ on a world is its trade price", 22, theme.MUTED, False))
+        entries.append(word(_("$ on a world is its trade price"), 22, theme.MUTED, False))
     band.place_at(Canvas.row(entries, 22 if priced else 44), band.bounds.centre)
     return band

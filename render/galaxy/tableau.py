@@ -2,22 +2,26 @@
 
 from collections.abc import Collection
 
+from engines.core.i18n import NP_, _
+from engines.core.words.phrases import semicolons
+from engines.galaxy.components.dice import listed
 from engines.galaxy.components.squares import Square
 from engines.galaxy.rules import scoring
-from engines.galaxy.rules.dice import listed
 from engines.galaxy.rules.empire import Empire
 from engines.galaxy.rules.steps.ship import trade_price
+from engines.galaxy.words.names import square_name
 from engines.galaxy.words.squares import powers_text
 from render.common import Canvas, Rect, lettering, pieces, theme
 from render.galaxy import art, dice, squares
 
 SPACING = 8
-STACKS = ("Developments", "Worlds")
+START_SQUARES = 3  # a faction's two and a home world
+STACKS = (NP_("a stack", "Developments"), NP_("a stack", "Worlds"))
 Row = tuple[int, list[Square]]  # with its height
 
 
 def rows(empire: Empire, width: int, per_row: int, size: int, picture: int) -> list[Row]:
-    """Wordy cards share rows, and worlds come last. Each picture is at least this high."""
+    """The tableau in rows: wordy cards together, and worlds last. `picture` is each one's least height."""
     width = Rect(0, 0, width, 0).columns(per_row, SPACING)[0].width
     heights = {
         square: picture + squares.caption_height(square, caption(empire, square), width, size)
@@ -48,9 +52,9 @@ def draw_row(
 
 
 def goods_on(empire: Empire, square: Square, side: int) -> list[Canvas]:
-    """With a hollow for each further one that it could hold."""
+    """A world's goods, with a hollow for each further one that it could hold."""
     goods = [dice.plain(good.colour, side) for good in empire.goods if good.world == square.id]
-    free = empire.limit("goods_limit") * square.holds_goods - len(goods)
+    free = empire.limit("goods_limit") - len(goods) if square.holds_goods else 0
     return goods + [pieces.socket(side, art.SPACE, "cube-outline")] * free
 
 
@@ -71,7 +75,7 @@ def draw_site(band: Canvas, rect: Rect, empire: Empire, stack: int, size: int) -
         band.cover(window, art.site_view(top, window.width, window.height, subject), 12)
         band.place_from(squares.emblem(top, 2 * size + 4), (rect.x + 6, window.centre[1]))
         words = Rect(rect.x + 2 * size + 16, rect.y + 3, rect.width - 5 * size - 24, window.height - 4)
-        band.paragraph(words, top.name, size, theme.TEXT, "left", bold=True)
+        band.paragraph(words, square_name(top), size, theme.TEXT, "left", bold=True)
     else:
         band.box(rect, theme.darker(art.SPACE, 0.2), 12)
         band.icon(
@@ -88,9 +92,16 @@ def site_words(empire: Empire, stack: int) -> tuple[str, str, str]:
     """What is on top of a stack, how far it is built, and how deep the stack is."""
     piled = sum(empire.piles[stack])
     if top := empire.top(stack):
-        return top.name, f"{piled} of {empire.price(top)}", f"{len(empire.stacks[stack])} in stack"
-    choosing = empire.hand and len(empire.tableau) == 3
-    return "Being chosen" if choosing else "Empty stack", f"{piled} waiting" * bool(piled), STACKS[stack]
+        progress = _("{dice} of {price}", dice=piled, price=empire.price(top))
+        return square_name(top), progress, _("{number} in stack", number=len(empire.stacks[stack]))
+    waiting = _("{number} waiting", number=piled) if piled else ""
+    return no_tile_text(empire), waiting, STACKS[stack]()
+
+
+def no_tile_text(empire: Empire) -> str:
+    """Why a stack has no top tile."""
+    is_at_set_up = empire.hand and len(empire.tableau) == START_SQUARES
+    return _("Being chosen") if is_at_set_up else _("Empty stack")
 
 
 def draw_pile(band: Canvas, rect: Rect, empire: Empire, stack: int) -> None:
@@ -105,7 +116,12 @@ def draw_pile(band: Canvas, rect: Rect, empire: Empire, stack: int) -> None:
 
 
 def caption(empire: Empire, square: Square) -> str:
+    """What a built square still does for its owner."""
+    if square.holds_goods:
+        return _("Trades for ${credits}", credits=trade_price(empire, square.id))
     if square.kind == "world":
-        return f"Trades for ${trade_price(empire, square.id)}" if square.holds_goods else "Holds no goods"
-    bonus = f"End: +{scoring.bonus(empire, square.end)}" if square.end else ""
-    return "; ".join(filter(None, [powers_text(square), bonus])) or "Gave dice"
+        return _("Holds no goods")
+    facts = [powers_text(square)] if square.powers else []
+    if square.end:
+        facts.append(_("End: +{points}", points=scoring.bonus(empire, square.end)))
+    return semicolons(facts) if facts else _("Gave dice")

@@ -4,7 +4,7 @@ import pytest
 
 from engines import GAMES
 from engines.core.notation import shortcuts
-from engines.galaxy.rules.dice import ASSIGN
+from engines.galaxy.components.dice import ASSIGN
 from tests.conformance.playouts import menus, positions
 
 

@@ -1,4 +1,4 @@
-"""The vocabulary of the data files (RG-53 to RG-63)."""
+"""A development or world, and the effects that the data files can give it (RG-53 to RG-63)."""
 
 from typing import Annotated, Literal
 
@@ -6,19 +6,24 @@ from pydantic import Field, StringConstraints
 
 from engines.core import Record
 from engines.core.box import ONE_LINE, Few, Some
-from engines.galaxy.rules.dice import Colour, Phase
+from engines.galaxy.components.dice import Colour, Phase
 
 Kind = Literal["dev", "world"]
 KINDS: tuple[Kind, ...] = ("dev", "world")
 WorldColour = Literal["gray", "blue", "brown", "green", "yellow"]
+REASSIGN_POWERS = ("reassign", "dictate_repeat", "dictate_moves")
 
 
-class Credits(Record):
+class GainCredits(Record):
+    """Gain credits when built, or start the game with so many."""
+
     op: Literal["credits", "start_credits"]
     n: int = Field(ge=1, le=99)
 
 
 class GainDie(Record):
+    """Gain new dice when built."""
+
     op: Literal["gain_die"]
     color: Colour
     n: Some
@@ -26,15 +31,21 @@ class GainDie(Record):
 
 
 class GainGood(Record):
+    """The world comes with a good on it."""
+
     op: Literal["gain_good"]
     color: Colour
 
 
 class RemoveDie(Record):
+    """Give up a die for good when built."""
+
     op: Literal["remove_die"]
 
 
 class Reassign(Record):
+    """A power to move dice between columns, once a round."""
+
     op: Literal["reassign"]
     max: Some
     dice: tuple[Colour, ...] = ()
@@ -45,27 +56,37 @@ class Reassign(Record):
 
 
 class Permission(Record):
+    """A power with no figures: its `op` says what it allows."""
+
     op: Literal["dictate_repeat", "scout_on_top", "rearrange", "extra_tile", "trade_buy_vp"]
 
 
-class Limit(Record):
+class RaisedLimit(Record):
+    """A power that lets Dictate move more dice, or a world hold more goods."""
+
     op: Literal["dictate_moves", "goods_limit"]
     n: Some
 
 
 class ExtraWorkers(Record):
+    """Workers that are lent whenever a phase happens."""
+
     op: Literal["extra_workers"]
     phase: Literal["explore", "ship"]
     dice: tuple[Colour, ...] = Field(min_length=1, max_length=3)
 
 
 class ExplorerBonus(Record):
+    """Extra credits when an explorer of one colour stocks or scouts."""
+
     op: Literal["stock_bonus", "scout_credit"]
     color: Colour
     n: Some
 
 
-class Discount(Record):
+class BuildDiscount(Record):
+    """Some tiles need fewer dice, but never fewer than `floor`."""
+
     op: Literal["discount"]
     kind: Kind
     n: Some
@@ -75,6 +96,8 @@ class Discount(Record):
 
 
 class BuildCredit(Record):
+    """Credits for each tile of a kind that is built later."""
+
     op: Literal["build_credit"]
     kind: Kind
     n: Some
@@ -82,6 +105,8 @@ class BuildCredit(Record):
 
 
 class KeepBuilders(Record):
+    """Some of the dice that pay for a tile return to the cup."""
+
     op: Literal["keep_builders"]
     kind: Kind
     color: Colour | None = None
@@ -89,12 +114,16 @@ class KeepBuilders(Record):
 
 
 class ShipBonus(Record):
+    """Extra credits or chips for a trade or a consumption."""
+
     op: Literal["trade_credit", "consume_credit", "consume_vp"]
     n: Some
     worlds: tuple[WorldColour, ...] = ()
 
 
-class Income(Record):
+class PhaseIncome(Record):
+    """Credits or chips at the end of a phase."""
+
     op: Literal["income", "income_vp"]
     phase: Phase
     n: Some
@@ -104,6 +133,8 @@ class Income(Record):
 
 
 class EndBonus(Record):
+    """Points at the end of the game."""
+
     op: Literal[
         "per_dev",
         "dev_cost_share",
@@ -121,22 +152,24 @@ class EndBonus(Record):
     reassign: bool | None = None
 
 
-Now = Credits | GainDie | GainGood | RemoveDie
+Now = GainCredits | GainDie | GainGood | RemoveDie
 Power = (
     Reassign
     | Permission
-    | Limit
+    | RaisedLimit
     | ExtraWorkers
     | ExplorerBonus
-    | Discount
+    | BuildDiscount
     | BuildCredit
     | KeepBuilders
     | ShipBonus
-    | Income
+    | PhaseIncome
 )
 
 
 class Square(Record):
+    """A development or a world: one side of a tile, half of a faction, or a home world."""
+
     id: Annotated[str, Field(pattern=r"^[a-z][a-z_]{0,29}$")]  # it is typed, and goes into control ids
     name: Annotated[str, ONE_LINE, StringConstraints(max_length=30)]
     kind: Kind
@@ -151,8 +184,8 @@ class Square(Record):
 
     @property
     def stack(self) -> int:
-        """0 for a development and 1 for a world, as stacks and piles are numbered."""
-        return int(self.kind == "world")
+        """Which stack it goes in: 0 for a development and 1 for a world."""
+        return 1 if self.kind == "world" else 0
 
     @property
     def holds_goods(self) -> bool:
@@ -162,6 +195,6 @@ class Square(Record):
         """Whether it passes an effect's filters (RG-57)."""
         if worlds and self.color not in worlds:
             return False
-        return reassign is None or reassign == any(
-            power.op in ("reassign", "dictate_repeat", "dictate_moves") for power in self.powers
-        )
+        if reassign is None:
+            return True
+        return reassign == any(power.op in REASSIGN_POWERS for power in self.powers)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import cycle, islice
 
 from engines.core.counts import replaced, without
-from engines.galaxy.rules.dice import EXPLORE
+from engines.galaxy.components.dice import EXPLORE
 from engines.galaxy.rules.outlook import most_draws
 from engines.galaxy.state import GalaxyState
 
@@ -14,7 +14,7 @@ Draw = Callable[[Sequence[str], int], tuple[str, ...] | None]
 
 
 def draw(state: GalaxyState, seat: int, abandoned: Sequence[str], number: int) -> tuple[str, ...] | None:
-    """From the seat's own share, or from the whole bag once nobody else is drawing."""
+    """Draw from the seat's own share, or from the whole bag once nobody else is drawing."""
     if not state.shares:
         state.shares = _share_out(state)
     share = state.shares[seat]
@@ -48,12 +48,13 @@ def draw_from_whole_bag(
 
 
 def end_explore(state: GalaxyState) -> None:
+    """Put the abandoned tiles and the undrawn shares back in the bag."""
     _return_heap(state)
     state.shares = ()
 
 
 def _share_out(state: GalaxyState) -> tuple[tuple[str, ...], ...]:
-    """The shares' sizes follow from what was shown at Reveal, so running out of one tells nothing."""
+    """Deal the bag into shares. Their sizes follow from what Reveal showed, so running out tells nothing."""
     revealed = [player.shown[0] for player in state.players]
     wanted, order = [most_draws(empire) for empire in revealed], _order(state.round, len(revealed))
     claims = [seat for layer in range(max(wanted)) for seat in order if wanted[seat] > layer]
@@ -85,7 +86,7 @@ def _has_the_bag(state: GalaxyState, seat: int) -> bool:
 
 @lru_cache(maxsize=256)
 def _order(number: int, seats: int) -> tuple[int, ...]:
-    """Another seat is first each round, so that a short bag favours nobody."""
+    """The seats' order at the bag. Another is first each round, so that a short bag favours nobody."""
     return tuple((number - 1 + place) % seats for place in range(seats))
 
 

@@ -6,13 +6,13 @@ from itertools import islice
 from engines.core import Chance
 from engines.core.chance import with_new_chance
 from engines.core.counts import changed
+from engines.galaxy.components.dice import MANAGE, NO_DICE, PHASES, WHITE
 from engines.galaxy.components.parts import GalaxyParts
 from engines.galaxy.components.squares import Square
 from engines.galaxy.rules import bag
-from engines.galaxy.rules.dice import MANAGE, NO_DICE, PHASES, WHITE
 from engines.galaxy.rules.empire import HIDDEN, Empire
 from engines.galaxy.rules.steps.build import take_effect
-from engines.galaxy.state import GalaxyOptions, GalaxyState, Player
+from engines.galaxy.state import GalaxyOptions, GalaxyPlayer, GalaxyState
 
 
 def setup(parts: GalaxyParts, seats: Sequence[object], seed: int, options: GalaxyOptions) -> GalaxyState:
@@ -20,14 +20,15 @@ def setup(parts: GalaxyParts, seats: Sequence[object], seed: int, options: Galax
     factions = state.chance.shuffled("factions", parts.factions)
     homes = state.chance.shuffled("home worlds", parts.homes)
     for seat in range(len(seats)):
-        empire = found(parts, [*factions[seat].squares, homes[seat].world])
+        empire = new_empire(parts, [*factions[seat].squares, homes[seat].world])
         empire.hand = bag.draw_from_whole_bag(state, seat, (), 2)
         # Choosing the start tiles takes the place of a Manage step, after phases that never were.
-        state.players.append(Player(empire, (empire.public(),) * (MANAGE + 1), len(empire.tableau)))
+        state.players.append(GalaxyPlayer(empire, (empire.public(),) * (MANAGE + 1), len(empire.tableau)))
     return state
 
 
-def found(parts: GalaxyParts, squares: list[Square]) -> Empire:
+def new_empire(parts: GalaxyParts, squares: list[Square]) -> Empire:
+    """An empire with its starting dice and credits, and these squares built."""
     figures = parts.figures
     cup, citizens = (changed(NO_DICE, WHITE, dice) for dice in (figures.start_cup, figures.start_citizens))
     tableau = tuple(square.id for square in squares)
@@ -40,7 +41,10 @@ def found(parts: GalaxyParts, squares: list[Square]) -> Empire:
 
 
 def redeal(state: GalaxyState, seat: int | None, seed: int) -> GalaxyState:
-    """The others go back to the frontier, and stall there: running them on could move it."""
+    """Deal afresh all that the seat cannot see.
+
+    The others go back to the frontier, and stall there: running them on could move it.
+    """
     fresh, parts, frontier = state.copy(), state.parts, state.frontier
     fresh.chance = Chance.seeded(seed, "redeal")
     mine = set() if seat is None else {parts.tile_of[tile] for tile in state.players[seat].empire.tiles}
@@ -60,7 +64,7 @@ def redeal(state: GalaxyState, seat: int | None, seed: int) -> GalaxyState:
             empire = player.shown[frontier].copy()
             empire.stacks = [filled(empire.stacks[0]), filled(empire.stacks[1], world_side=True)]
             empire.hand = filled(empire.hand)
-            fresh.players[other] = Player(
+            fresh.players[other] = GalaxyPlayer(
                 empire, player.shown[: frontier + 1], player.earlier_squares, frontier, stalled=True
             )
     fresh.bag, fresh.heap, fresh.shares = tuple(sorted(unseen)), (), ()

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from engines.core.counts import without
+from engines.galaxy.components.dice import COLOUR, PHASES, Dice, counted, total
 from engines.galaxy.components.parts import GalaxyParts
-from engines.galaxy.components.squares import Discount, ExtraWorkers, Limit, Power, Square
-from engines.galaxy.rules.dice import COLOUR, PHASES, Dice, counted, total
+from engines.galaxy.components.squares import BuildDiscount, ExtraWorkers, Power, RaisedLimit, Square
 
 HIDDEN = ""  # in place of a tile that its viewer may not see
 P = TypeVar("P", bound=Power)
@@ -17,12 +17,16 @@ T = TypeVar("T")
 
 
 class Good(NamedTuple):
+    """A die that lies on a world."""
+
     world: str
     colour: int
 
 
 @dataclass(slots=True)
 class Empire:
+    """All that one player owns."""
+
     parts: GalaxyParts
     tableau: tuple[str, ...]
     cup: Dice
@@ -60,7 +64,7 @@ class Empire:
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        return _built(self.parts, self.tableau).squares
+        return _facts(self.parts, self.tableau).squares
 
     @property
     def dice(self) -> Dice:
@@ -69,39 +73,46 @@ class Empire:
 
     @property
     def tiles(self) -> list[str]:
-        """Those that came out of the bag."""
+        """All the empire's tiles that came out of the bag."""
         built = (square for square in self.tableau if square in self.parts.tile_of)
         return [*built, *self.stacks[0], *self.stacks[1], *self.hand]
 
     def powers(self, kind: type[P]) -> Sequence[P]:
-        return _built(self.parts, self.tableau).powers.get(kind, ())  # type: ignore[return-value]
+        return _facts(self.parts, self.tableau).powers.get(kind, ())  # type: ignore[return-value]
 
     def has(self, op: str) -> bool:
-        return op in _built(self.parts, self.tableau).powers
+        """Whether a built square has this power."""
+        return op in _facts(self.parts, self.tableau).powers
 
     def limit(self, op: str) -> int:
+        """How many dice Dictate moves, or how many goods a world holds: 1, unless a power raises it."""
         return self.derived(_limit, op)
 
     def extra_workers(self, phase: int) -> Dice:
         return self.derived(_extra, phase)
 
     def derived(self, how: Callable[["Empire", A], T], about: A) -> T:
-        """Remembered for as long as the tableau stays the same. `how` may look at nothing else."""
-        known = _built(self.parts, self.tableau).derived
+        """`how(self, about)`, remembered for as long as the tableau stays the same.
+
+        So `how` may look at nothing but the tableau.
+        """
+        known = _facts(self.parts, self.tableau).derived
         if (found := known.get((how, about))) is None:
             found = known[how, about] = how(self, about)
         return found
 
     def earn(self, credits: int) -> int:
-        """Returns what was really gained, under the cap (RG-5)."""
+        """Gain credits up to the cap (RG-5), and return how many were really gained."""
         gained = min(credits, self.parts.figures.most_credits - self.credits)
         self.credits += gained
         return gained
 
     def top(self, stack: int) -> Square | None:
+        """The tile that is being built in a stack."""
         return self.parts.squares[self.stacks[stack][0]] if self.stacks[stack] else None
 
     def price(self, square: Square) -> int:
+        """How many dice the square needs, after discounts."""
         return self.derived(_price, square.id)
 
     def room(self) -> list[str]:
@@ -118,11 +129,12 @@ class Empire:
         self.goods = without(self.goods, good)
 
     def matches(self, colour: int, world: str) -> bool:
+        """Whether a die of this colour matches the world (RG-43)."""
         return self.parts.squares[world].color in self.parts.dice[colour].matches
 
 
 def _limit(empire: Empire, op: str) -> int:
-    return max((power.n for power in empire.powers(Limit) if power.op == op), default=1)
+    return max((power.n for power in empire.powers(RaisedLimit) if power.op == op), default=1)
 
 
 def _extra(empire: Empire, phase: int) -> Dice:
@@ -131,10 +143,10 @@ def _extra(empire: Empire, phase: int) -> Dice:
 
 
 def _price(empire: Empire, name: str) -> int:
-    """RG-35."""
+    """A square's cost, less the discounts (RG-35)."""
     square = empire.parts.squares[name]
     price = square.cost
-    for discount in sorted(empire.powers(Discount), key=lambda discount: -discount.floor):
+    for discount in sorted(empire.powers(BuildDiscount), key=lambda discount: -discount.floor):
         if discount.kind == square.kind and square.fits(discount.worlds, discount.reassign):
             price = min(price, max(discount.floor, price - discount.n))
     return price
@@ -145,7 +157,7 @@ def _capacity(empire: Empire, _: None) -> list[str]:
     return [world for world in worlds for _ in range(empire.limit("goods_limit"))]
 
 
-class Built:
+class _TableauFacts:
     """What follows from a tableau alone, worked out once."""
 
     def __init__(self, parts: GalaxyParts, tableau: tuple[str, ...]) -> None:
@@ -158,4 +170,4 @@ class Built:
                 self.powers.setdefault(power.op, []).append(power)
 
 
-_built = lru_cache(maxsize=128)(Built)
+_facts = lru_cache(maxsize=128)(_TableauFacts)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engines.core import Event, IllegalMove, Move, Outcome
+from engines.core import Event, Move, Outcome
 from engines.core.counts import plus
-from engines.galaxy import upgrades
+from engines.galaxy.components.dice import ASSIGN, DEVELOP, EXPLORE, FACE, MANAGE, NO_DICE, SETTLE, WHITE
 from engines.galaxy.rules import bag, holds, income, refusals, scoring
-from engines.galaxy.rules.dice import ASSIGN, DEVELOP, EXPLORE, FACE, MANAGE, NO_DICE, SETTLE, WHITE
-from engines.galaxy.rules.news import News, news_of
+from engines.galaxy.rules.news import RoundNews, news_of
 from engines.galaxy.rules.steps import STEPS, assign, explore, manage, workers
-from engines.galaxy.state import GalaxyState, Pause, Player
+from engines.galaxy.state import GalaxyPlayer, GalaxyState, Pause
 
 WAIT, WAIT_FOR_SCIENTISTS = Move("wait"), Move("wait", ("scientists",))
 GO_ON = Move("continue")  # only in a redealt state
@@ -29,7 +28,7 @@ def waiting(state: GalaxyState) -> tuple[int, ...]:
 
 
 def moves(state: GalaxyState, seat: int, only: str = "") -> list[Move]:
-    """With `only`, moves of other verbs may be left out."""
+    """The legal moves. With `only`, those of other verbs may be left out."""
     if state.over or not 0 <= seat < len(state.players) or (player := state.players[seat]).pause:
         return []
     if player.stalled:
@@ -47,14 +46,16 @@ def moves(state: GalaxyState, seat: int, only: str = "") -> list[Move]:
 
 
 def apply(state: GalaxyState, seat: int, move: Move) -> Outcome:
+    """Make the move, and run on all who can go further because of it."""
     verb = move.verb
     if move not in moves(state, seat, verb):
-        raise IllegalMove(refusals.reason(state, seat, move, moves(state, seat)))
+        raise refusals.refusal(state, seat, move, moves(state, seat))
     player = state.players[seat]
     if verb in DRAFTING:  # nothing changes that anybody else sees or waits on
         STEPS[player.step].play(player, move, partial(_draw, state, seat))
         return Outcome([], True)
-    step, number, heard, was_wrapping_up = player.step, state.round, len(player.deeds), player.wrapping_up
+    step, round_before = player.step, state.round
+    heard, was_wrapping_up = len(player.deeds), player.wrapping_up
     if move == GO_ON:
         player.stalled = False
     elif verb == "wait":
@@ -68,7 +69,7 @@ def apply(state: GalaxyState, seat: int, move: Move) -> Outcome:
     events = news_of(player, seat, heard) if len(player.deeds) > heard else []
     if player.step != step:
         frontier = state.frontier
-        if frontier > step or move == GO_ON or any(map(_compares, state.players)):
+        if frontier > step or move == GO_ON or any(map(_depends_on_others, state.players)):
             events += _react(state, min(step, frontier))
     elif player.pause == "bag":  # someone may have been waiting for this player to stop drawing
         events += _react(state, EXPLORE)
@@ -76,27 +77,29 @@ def apply(state: GalaxyState, seat: int, move: Move) -> Outcome:
         events += _react(state, ASSIGN)
     # Even a draw that finds nothing has shown that the bag is empty.
     drew = verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
-    moved_on = player.step != step or state.round != number or player.pause == "income" or move == GO_ON
+    moved_on = player.step != step or state.round != round_before or player.pause == "income" or move == GO_ON
     return Outcome(events, not (drew or moved_on))
 
 
 def _draw(state: GalaxyState, seat: int, abandoned: Sequence[str], number: int) -> tuple[str, ...] | None:
-    return (upgrades.draw if state.under_rules_1 else bag.draw)(state, seat, abandoned, number)
-
-
-def _hold(state: GalaxyState, seat: int) -> Pause:
-    return (upgrades.hold if state.under_rules_1 else holds.reason)(state, seat)
+    if state.under_rules_1:
+        return bag.draw_from_whole_bag(state, seat, abandoned, number)
+    return bag.draw(state, seat, abandoned, number)
 
 
 def _react(state: GalaxyState, known: int) -> list[Event]:
-    news = News(state)
+    """Let the others catch up with a player's progress, and return the news. `known` is the old frontier."""
+    news = RoundNews(state)
     _catch_up(state, news, known)
     news.gather()
     return news.events
 
 
-def _compares(player: Player) -> bool:
-    """Apart from the frontier, only a comparison or a turn at the bag can be news to a player."""
+def _depends_on_others(player: GalaxyPlayer) -> bool:
+    """Whether another's progress can matter to the player short of a new frontier.
+
+    Only a comparison of tableaux or a turn at the bag can.
+    """
     return player.pause in ("income", "bag") or (player.step == ASSIGN and player.scientists is None)
 
 
@@ -104,7 +107,7 @@ def _all_locked(state: GalaxyState) -> bool:
     return {player.pause for player in state.players} == {"locked"}
 
 
-def _catch_up(state: GalaxyState, news: News, known: int = -1) -> None:
+def _catch_up(state: GalaxyState, news: RoundNews, known: int = -1) -> None:
     """Let everyone react to a finished step, until nobody can go further. `known` is the old frontier."""
     while True:
         frontier = state.frontier
@@ -124,7 +127,7 @@ def _catch_up(state: GalaxyState, news: News, known: int = -1) -> None:
         everyone = known < 0 or (known != frontier and (frontier >= MANAGE or ending))
         moved = False
         for seat, player in enumerate(state.players):
-            if everyone or _compares(player) or (known != frontier and player.pause in HELD):
+            if everyone or _depends_on_others(player) or (known != frontier and player.pause in HELD):
                 step, at_the_bag = player.step, player.pause == "bag"
                 _run_on(state, seat)
                 moved |= player.step != step or (player.pause == "bag") != at_the_bag
@@ -148,7 +151,7 @@ def _run_on(state: GalaxyState, seat: int) -> None:
         if not STEPS[player.step].advance(player, partial(_draw, state, seat)):
             # A phase's first choice stands for the rest, but building asks for several kinds.
             if player.step > EXPLORE and (arriving or player.pause or player.step in (DEVELOP, SETTLE)):
-                player.pause = _hold(state, seat)
+                player.pause = "" if state.under_rules_1 else holds.reason(state, seat)
             return
         empire, player.extra = player.empire, NO_DICE
         if (unused := empire.columns[player.step]) != NO_DICE:
@@ -176,23 +179,25 @@ def _prepare(state: GalaxyState, seat: int) -> None:
             assign.roll(player, state.chance, seat)
 
 
-def _pause_in_assign(state: GalaxyState, player: Player) -> Pause:
+def _pause_in_assign(state: GalaxyState, player: GalaxyPlayer) -> Pause:
     if player.pause == "locked" or (player.pause == "scientists" and player.scientists is None):
         return player.pause
     if state.closed:
         return ""
-    return "strict" if state.options.strict_rounds else "round" if player.pause == "round" else ""
+    if state.options.strict_rounds:
+        return "strict"
+    return "round" if player.pause == "round" else ""
 
 
-def _finish_step(player: Player) -> None:
+def _finish_step(player: GalaxyPlayer) -> None:
     player.shown += (player.empire.public(),)
     player.step += 1
     player.begun = player.wrapping_up = player.scout_paid = False
     player.arranged = ()
 
 
-def _reveal(state: GalaxyState, news: News) -> None:
-    """RG-21 to RG-23."""
+def _reveal(state: GalaxyState, news: RoundNews) -> None:
+    """Begin the next round with everyone's plans (RG-21 to RG-23)."""
     news.gather()
     plans = [player.plan for player in state.players if player.plan]
     state.round += 1
@@ -213,11 +218,11 @@ def _reveal(state: GalaxyState, news: News) -> None:
         for phase in idle:
             if columns[phase] != NO_DICE:
                 empire.cup, columns[phase] = plus(empire.cup, columns[phase]), NO_DICE
-        state.players[seat] = Player(empire, (empire.public(),), len(player.shown[0].tableau), EXPLORE)
+        state.players[seat] = GalaxyPlayer(empire, (empire.public(),), len(player.shown[0].tableau), EXPLORE)
 
 
-def _end(state: GalaxyState, news: News) -> None:
-    """Whoever has managed already is put back, and all get the best last Manage (RG-69)."""
+def _end(state: GalaxyState, news: RoundNews) -> None:
+    """End the game. Whoever has managed already is put back, and all get the best last Manage (RG-69)."""
     for player in state.players:
         player.deeds = tuple(deed for deed in player.deeds if deed.step < MANAGE)
     news.gather()
@@ -227,7 +232,7 @@ def _end(state: GalaxyState, news: News) -> None:
     for seat, player in enumerate(state.players):
         empire = player.shown[MANAGE].copy()
         empire.stacks = player.empire.stacks
-        last = state.players[seat] = Player(
+        last = state.players[seat] = GalaxyPlayer(
             empire, player.shown[: MANAGE + 1], player.earlier_squares, pause="end"
         )
         manage.last_manage(last)

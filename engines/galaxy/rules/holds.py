@@ -3,11 +3,11 @@
 A hold rests on face-up things that the player is shown already: the others at the frontier, and their own.
 """
 
-from engines.galaxy.components.squares import Income, KeepBuilders
+from engines.galaxy.components.dice import FACE, MANAGE, PRODUCE, SHIP
+from engines.galaxy.components.squares import KeepBuilders, PhaseIncome
 from engines.galaxy.rules import income, scoring
-from engines.galaxy.rules.dice import FACE, MANAGE, PRODUCE, SHIP
-from engines.galaxy.rules.outlook import Outlook
-from engines.galaxy.state import GalaxyState, Pause, Player
+from engines.galaxy.rules.outlook import RoundOutlook
+from engines.galaxy.state import GalaxyPlayer, GalaxyState, Pause
 
 CITIZENS, GOODS = {"citizen", "citizen_pair"}, {"good_on_world", "good_die"}  # what an income may count
 
@@ -18,10 +18,10 @@ def reason(state: GalaxyState, seat: int) -> Pause:
     if player.step == frontier:
         return ""
     counts = _counts_at_the_end(state, player)
-    if not (counts or any(power.when for power in player.empire.powers(Income))):
+    if not (counts or any(power.when for power in player.empire.powers(PhaseIncome))):
         return ""
     ahead = [phase for phase in range(frontier, MANAGE) if state.is_active(phase)]
-    rivals = [Outlook(other.shown[frontier], ahead) for other in state.players if other is not player]
+    rivals = [RoundOutlook(other.shown[frontier], ahead) for other in state.players if other is not player]
     if _income_is_open(state, player, rivals):
         return "income"
     # Once the end is sure, the highest score is the best choice whatever the others have done.
@@ -29,7 +29,7 @@ def reason(state: GalaxyState, seat: int) -> Pause:
         return ""
     if not any(rival.may_build_or_produce() for rival in rivals):
         return ""
-    everyone = [Outlook(player.shown[-1], [phase for phase in ahead if phase >= player.step]), *rivals]
+    everyone = [RoundOutlook(player.shown[-1], [phase for phase in ahead if phase >= player.step]), *rivals]
     if any(each.may_fill_tableau() for each in everyone):
         return "tableau"
     if sum(each.most_chips() for each in everyone) >= scoring.pool([each.empire for each in everyone]):
@@ -37,9 +37,9 @@ def reason(state: GalaxyState, seat: int) -> Pause:
     return ""
 
 
-def _income_is_open(state: GalaxyState, player: Player, rivals: list[Outlook]) -> bool:
+def _income_is_open(state: GalaxyState, player: GalaxyPlayer, rivals: list[RoundOutlook]) -> bool:
     """Whether income still to come rests on what an opponent builds in an earlier phase (RG-67)."""
-    for power in player.empire.powers(Income):
+    for power in player.empire.powers(PhaseIncome):
         if power.when and state.is_active(FACE[power.phase]):
             measure, compared = income.MEASURES[power.when]
             if (
@@ -51,7 +51,7 @@ def _income_is_open(state: GalaxyState, player: Player, rivals: list[Outlook]) -
     return False
 
 
-def _counts_at_the_end(state: GalaxyState, player: Player) -> bool:
+def _counts_at_the_end(state: GalaxyState, player: GalaxyPlayer) -> bool:
     """Whether the choice could alter the score or the tie-break, were this the last round.
 
     If not, the player loses nothing by choosing as though the game went on.
@@ -59,7 +59,7 @@ def _counts_at_the_end(state: GalaxyState, player: Player) -> bool:
     if player.step == SHIP:
         return True
     empire = player.empire
-    counted = {power.per for power in empire.powers(Income)}
+    counted = {power.per for power in empire.powers(PhaseIncome)}
     if player.step == PRODUCE:
         ships = state.is_active(SHIP) and (any(empire.columns[SHIP]) or any(empire.extra_workers(SHIP)))
         return ships or not counted.isdisjoint(GOODS)

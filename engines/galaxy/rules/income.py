@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from engines.galaxy.components.squares import Income, Reassign
-from engines.galaxy.rules.dice import COLOUR, DEVELOP, PHASES, SETTLE
+from engines.galaxy.components.dice import COLOUR, DEVELOP, PHASES, SETTLE
+from engines.galaxy.components.squares import PhaseIncome, Reassign
 from engines.galaxy.rules.empire import Empire
-from engines.galaxy.state import GalaxyState, Player
+from engines.galaxy.state import GalaxyPlayer, GalaxyState
 
 # What each condition compares, and the phase in which that can change.
 MEASURES: dict[str, tuple[Callable[[Empire], int], int]] = {
@@ -18,8 +18,8 @@ def _costs(empire: Empire, kind: str) -> list[int]:
     return [square.cost for square in empire.squares if square.kind == kind]
 
 
-def collect(state: GalaxyState, player: Player) -> bool:
-    """Pay this phase's income, unless an opponent may yet change it."""
+def collect(state: GalaxyState, player: GalaxyPlayer) -> bool:
+    """Pay this phase's income and return True, unless an opponent may yet change it."""
     empire = player.empire
     powers = empire.derived(_paid_in, player.step)
     if not powers:
@@ -40,11 +40,11 @@ def collect(state: GalaxyState, player: Player) -> bool:
     return True
 
 
-def _paid_in(empire: Empire, phase: int) -> list[Income]:
-    return [power for power in empire.powers(Income) if power.phase == PHASES[phase]]
+def _paid_in(empire: Empire, phase: int) -> list[PhaseIncome]:
+    return [power for power in empire.powers(PhaseIncome) if power.phase == PHASES[phase]]
 
 
-def count_scientists(state: GalaxyState, player: Player) -> int | None:
+def count_scientists(state: GalaxyState, player: GalaxyPlayer) -> int | None:
     """How many dice the power of RG-56 may move next, or None while an opponent may still settle."""
     most = player.empire.derived(_most_scientists, None)
     if not most:
@@ -55,14 +55,17 @@ def count_scientists(state: GalaxyState, player: Player) -> int | None:
     mine, *theirs = (
         sum(square.color == "blue" for square in each.empire.squares) for each in (player, *rivals)
     )
-    return most if mine > max(theirs) else int(mine == max(theirs))
+    if mine > max(theirs):
+        return most
+    return 1 if mine == max(theirs) else 0
 
 
 def _most_scientists(empire: Empire, _: None) -> int:
     return next((power.max for power in empire.powers(Reassign) if power.when), 0)
 
 
-def _leads(state: GalaxyState, player: Player, condition: str) -> bool | None:
+def _leads(state: GalaxyState, player: GalaxyPlayer, condition: str) -> bool | None:
+    """Whether the player alone leads by this measure, or None while an opponent may still catch up."""
     measure, phase = MEASURES[condition]
     rivals, mine = [other for other in state.players if other is not player], measure(player.empire)
     if player.step < phase:
@@ -74,13 +77,14 @@ def _leads(state: GalaxyState, player: Player, condition: str) -> bool | None:
     return all(measure(other.empire) < mine for other in rivals)
 
 
-def _may_still_build(state: GalaxyState, player: Player, phase: int) -> bool:
+def _may_still_build(state: GalaxyState, player: GalaxyPlayer, phase: int) -> bool:
     revealed = player.shown[0]
     had_dice = any(revealed.columns[phase]) or any(revealed.piles[phase - DEVELOP])
     return state.is_active(phase) and player.step <= phase and had_dice
 
 
-def _times(empire: Empire, power: Income) -> int:
+def _times(empire: Empire, power: PhaseIncome) -> int:
+    """How many times an income is paid."""
     match power.per:
         case "good_on_world":
             return sum(empire.parts.squares[good.world].color == power.color for good in empire.goods)

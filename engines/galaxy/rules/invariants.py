@@ -4,10 +4,11 @@ from collections import Counter
 
 from engines.core.counts import holds, plus
 from engines.core.game import require
+from engines.galaxy.components.dice import ASSIGN, DEVELOP, EXPLORE, MANAGE, SETTLE, total
+from engines.galaxy.components.squares import Now
 from engines.galaxy.rules import flow
-from engines.galaxy.rules.dice import ASSIGN, DEVELOP, EXPLORE, MANAGE, SETTLE, total
 from engines.galaxy.rules.steps import assign
-from engines.galaxy.state import GalaxyState, Player
+from engines.galaxy.state import GalaxyPlayer, GalaxyState
 
 
 def check(state: GalaxyState) -> None:
@@ -28,24 +29,22 @@ def check(state: GalaxyState) -> None:
     require(len(state.selected) == (len(empires) if state.round else 0), "someone selected no phase")
     require(state.over or flow.waiting(state), "nobody is awaited")
     for player in state.players:
-        _possessions(player)
-        _progress(state, player)
+        _check_possessions(player)
+        _check_progress(state, player)
 
 
-def _possessions(player: Player) -> None:
+def _check_possessions(player: GalaxyPlayer) -> None:
     empire, figures = player.empire, player.empire.parts.figures
     effects = [effect for square in empire.squares for effect in square.now]
     if player.building and player.building.effects_done is not None:
         effects = effects[: len(effects) - len(empire.squares[-1].now) + player.building.effects_done]
-    gains = sum(
-        effect.n if effect.op == "gain_die" else (effect.op == "gain_good") - (effect.op == "remove_die")
-        for effect in effects
-    )
+    gains = sum(map(_dice_gained, effects))
     require(sum(empire.dice) == figures.start_cup + figures.start_citizens + gains, "dice were made or lost")
     require(
         min(map(min, (empire.cup, empire.citizens, *empire.columns, *empire.piles))) >= 0, "a die is owed"
     )
-    require((player.step != MANAGE) <= empire.credits <= figures.most_credits, "credits are out of range")
+    least_credits = 0 if player.step == MANAGE else 1
+    require(least_credits <= empire.credits <= figures.most_credits, "credits are out of range")
     for stack, tiles in enumerate(empire.stacks):
         require(
             all(empire.parts.squares[tile].stack == stack for tile in tiles), "a tile is in the wrong stack"
@@ -55,7 +54,18 @@ def _possessions(player: Player) -> None:
         require(goods <= empire.limit("goods_limit"), "a world holds too many goods")
 
 
-def _progress(state: GalaxyState, player: Player) -> None:
+def _dice_gained(effect: Now) -> int:
+    match effect.op:
+        case "gain_die":
+            return effect.n
+        case "gain_good":
+            return 1
+        case "remove_die":
+            return -1
+    return 0
+
+
+def _check_progress(state: GalaxyState, player: GalaxyPlayer) -> None:
     empire, plan = player.empire, player.plan
     require(len(player.shown) == player.step + 1, "a snapshot is missing")
     require(player.shown[0].chips <= empire.chips, "chips were lost")

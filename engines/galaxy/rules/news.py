@@ -1,14 +1,14 @@
 """Who hears of a deed, and when: its player at once, and everyone when the frontier has passed it (RG-70)."""
 
 from engines.core import Event
-from engines.galaxy.state import GalaxyState, Player
+from engines.galaxy.state import GalaxyPlayer, GalaxyState
 
 REVEALING = {"rolled", "scouted", "drew_extra"}  # these show their player something new
 NEVER_PUBLIC = {"rolled", "placed"}
 
 
-def news_of(player: Player, seat: int, heard: int) -> list[Event]:
-    """Their deeds but the first so many, for themselves. Those that stay secret are then forgotten."""
+def news_of(player: GalaxyPlayer, seat: int, heard: int) -> list[Event]:
+    """Tell a player their own deeds but the first `heard`. Those that stay secret are then forgotten."""
     events, kept = [], player.deeds[:heard]
     for deed in player.deeds[heard:]:
         events.append(Event(deed.kind, seat, deed.facts, (seat,), deed.kind not in REVEALING))
@@ -18,13 +18,16 @@ def news_of(player: Player, seat: int, heard: int) -> list[Event]:
     return events
 
 
-class News:
+class RoundNews:
+    """Collects the events of a move while the players run on."""
+
     def __init__(self, state: GalaxyState) -> None:
         self.state = state
         self.events: list[Event] = []
         self._heard = [len(player.deeds) for player in state.players]
 
     def gather(self) -> None:
+        """Add each player's new deeds for themselves, and for everyone those behind the frontier."""
         frontier = self.state.frontier
         for seat, player in enumerate(self.state.players):
             if len(player.deeds) > self._heard[seat]:

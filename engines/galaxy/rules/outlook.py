@@ -7,26 +7,29 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.core.counts import kinds, plus
-from engines.galaxy.components.squares import Income, ShipBonus
-from engines.galaxy.rules.dice import DEVELOP, EXPLORE, FACE, NO_DICE, PRODUCE, SETTLE, SHIP
+from engines.galaxy.components.dice import DEVELOP, EXPLORE, FACE, NO_DICE, PRODUCE, SETTLE, SHIP
+from engines.galaxy.components.squares import PhaseIncome, ShipBonus
 from engines.galaxy.rules.empire import Empire
 
 
 def most_draws(empire: Empire) -> int:
-    """In a whole Explore, beyond those that replace abandoned tiles."""
+    """The most tiles that it can draw in a whole Explore, beyond those that replace abandoned ones."""
     return sum(empire.columns[EXPLORE]) + empire.derived(_extra_draws, None)
 
 
 def _extra_draws(empire: Empire, _: None) -> int:
-    return sum(empire.extra_workers(EXPLORE)) + empire.has("extra_tile")
+    extra_tiles = 1 if empire.has("extra_tile") else 0
+    return sum(empire.extra_workers(EXPLORE)) + extra_tiles
 
 
-class Outlook(NamedTuple):
+class RoundOutlook(NamedTuple):
+    """Upper bounds on what one empire can do in the rest of the round."""
+
     empire: Empire  # a public snapshot
     ahead: Sequence[int]  # the active phases that it has yet to play
 
     def workers(self, phase: int) -> int:
-        """Its own dice, with those on the phase's pile."""
+        """The dice that it has for a phase, with those on the phase's pile."""
         if phase not in self.ahead:
             return 0
         piled = sum(self.empire.piles[phase - DEVELOP]) if phase in (DEVELOP, SETTLE) else 0
@@ -58,7 +61,7 @@ class Outlook(NamedTuple):
     def most_chips(self) -> int:
         best = self._at_best()
         chips = 0
-        for power in best.powers(Income):
+        for power in best.powers(PhaseIncome):
             if power.op == "income_vp" and FACE[power.phase] in self.ahead:
                 chips += power.n * (sum(best.dice) if power.per else 1)  # it counts nothing but dice
         if SHIP not in self.ahead:
@@ -75,11 +78,11 @@ class Outlook(NamedTuple):
         return EXPLORE in self.ahead and (most_draws(self.empire) > 0 or self.empire.has("rearrange"))
 
     def _most_unseen(self, dice: int, tiles: int) -> int:
-        """No discount makes a tile free."""
+        """The most face-down tiles that the dice could build. No discount makes a tile free."""
         return tiles if self.empire.parts.has_free_tile else min(dice, tiles)
 
     def _at_best(self) -> Empire:
-        """As if it had every development that it could build this round."""
+        """The empire as if it had every development that it could build this round."""
         most = self.most_built(DEVELOP)
         if not most:
             return self.empire
@@ -100,7 +103,7 @@ def _with_all_affordable(empire: Empire, dice: int) -> tuple[str, ...]:
 
 
 def _consume_bonus(empire: Empire, _: None) -> int:
-    """On the colour of world where it is greatest."""
+    """The extra chips for consuming, on the colour of world where they are most."""
     powers = [power for power in empire.powers(ShipBonus) if power.op == "consume_vp"]
     return max(
         sum(power.n for power in powers if not power.worlds or colour in power.worlds)

@@ -5,17 +5,19 @@ from math import ceil, isqrt
 
 from engines.core import RankNote, Result
 from engines.core.counts import kinds
+from engines.galaxy.components.dice import COLOUR
 from engines.galaxy.components.squares import EndBonus
-from engines.galaxy.rules.dice import COLOUR
 from engines.galaxy.rules.empire import Empire
+from engines.galaxy.state import GalaxyState
 
 
 def pool(empires: Sequence[Empire]) -> int:
-    """It can go below zero (RG-44)."""
+    """The chips left in the pool. It can go below zero (RG-44)."""
     return sum(empire.parts.figures.pool_per_player - empire.chips for empire in empires)
 
 
 def ends(empires: Sequence[Empire]) -> bool:
+    """Whether a full tableau or an empty pool makes this round the last (RG-49)."""
     figures, chips = empires[0].parts.figures, 0
     for empire in empires:
         if len(empire.tableau) >= figures.squares_to_end:
@@ -25,6 +27,7 @@ def ends(empires: Sequence[Empire]) -> bool:
 
 
 def bonus(empire: Empire, end: EndBonus) -> int:
+    """The points that an end bonus would give now."""
     devs = [
         square.cost
         for square in empire.squares
@@ -64,16 +67,14 @@ def score(empire: Empire) -> int:
     return sum(breakdown(empire).values())
 
 
-def standing(empires: Sequence[Empire]) -> Result:
-    keys = [(score(empire), sum(empire.cup) + empire.credits) for empire in empires]
-    scores = tuple(points for points, _ in keys)
-    notes = (
-        RankNote(
-            "dice_and_credits",
-            points,
-            tuple(spare for tied, spare in sorted(keys, reverse=True) if tied == points),
-        )
-        for points in sorted(set(scores), reverse=True)
-        if scores.count(points) > 1
-    )
-    return Result.by_score(map(breakdown, empires), [key[1:] for key in keys], notes)
+def standing(state: GalaxyState) -> Result:
+    """The result as everyone knows it. Ties go by dice in the cup plus credits."""
+    empires = state.as_seen_by(None)
+    scores = [score(empire) for empire in empires]
+    spares = [sum(empire.cup) + empire.credits for empire in empires]
+    notes = []
+    for points in sorted(set(scores), reverse=True):
+        tied = [spare for each, spare in zip(scores, spares, strict=True) if each == points]
+        if len(tied) > 1:
+            notes.append(RankNote("dice_and_credits", points, tuple(sorted(tied, reverse=True))))
+    return Result.by_score(map(breakdown, empires), [(spare,) for spare in spares], notes)

@@ -1,19 +1,23 @@
 """What a way of assigning a roll is worth to a computer player."""
 
 from engines.core import Move
-from engines.galaxy.rules.dice import EXPLORE, PHASES
+from engines.galaxy.components.dice import PHASES
 from engines.galaxy.rules.steps import assign, ship
-from engines.galaxy.state import Plan, Player
-from engines.galaxy.strategy.appraisal import CREDIT, appeal, scouting
+from engines.galaxy.state import DicePlan, GalaxyPlayer
+from engines.galaxy.strategy.appraisal import CREDIT, appeal, scout_worth
 
 # How likely one opponent is to select each phase.
 POPULARITY = (0.27, 0.22, 0.25, 0.1, 0.16)
+# And how likely the neutral die is to show it.
+NEUTRAL_DIE = (2 / 6, 1 / 6, 1 / 6, 1 / 6, 1 / 6)
 
 
-class Planner:
-    def __init__(self, player: Player, players: int) -> None:
+class PlanRater:
+    """Rates one player's plans for a roll, by what each column would gain if its phase happened."""
+
+    def __init__(self, player: GalaxyPlayer, players: int) -> None:
         self.player, self.empire = player, player.empire
-        neutral = [(1 + (phase == EXPLORE)) / 6 * (players == 2) for phase in range(len(PHASES))]
+        neutral = NEUTRAL_DIE if players == 2 else (0.0,) * len(PHASES)
         self.odds = [
             1 - (1 - share) ** (players - 1) * (1 - die)
             for share, die in zip(POPULARITY, neutral, strict=True)
@@ -21,7 +25,7 @@ class Planner:
         dice = sum(self.empire.cup)
         self.yields = [self._yields(phase, dice) for phase in range(len(PHASES))]
 
-    def rate(self, plan: Plan, move: Move) -> float:
+    def rate(self, plan: DicePlan, move: Move) -> float:
         if move.verb in ("lock", "wait"):
             return self.worth(plan) + 0.01 if move == assign.LOCK else -1
         after = assign.adjusted(plan, move)
@@ -30,19 +34,11 @@ class Planner:
         # Putting a die back pays only through the move that it allows.
         trial = self.player.copy()
         trial.plan = after
-        return (
-            max(
-                (
-                    self.worth(assign.adjusted(after, hop))
-                    for hop in assign.moves(trial)
-                    if hop.verb == "move"
-                ),
-                default=-1,
-            )
-            - 0.05
-        )
+        hops = (hop for hop in assign.moves(trial) if hop.verb == "move")
+        best = max((self.worth(assign.adjusted(after, hop)) for hop in hops), default=-1)
+        return best - 0.05
 
-    def worth(self, plan: Plan) -> float:
+    def worth(self, plan: DicePlan) -> float:
         columns = assign.columns(plan)
         return sum(
             (1 if phase == plan.phase else self.odds[phase]) * self.yields[phase][sum(dice)]
@@ -56,9 +52,12 @@ class Planner:
             short, scouts = sum(empire.citizens) + most // 2 - empire.credits, 0
             for _ in range(most):
                 stock = 2 * CREDIT + 0.1 * min(short, 6) if short > 0 else 0.4
-                scout = scouting(empire, scouts)
+                scout = scout_worth(empire, scouts)
                 gains.append(max(stock, scout) - CREDIT)
-                short, scouts = (short - 1, scouts) if stock > scout else (short + 1, scouts + 1)
+                if stock > scout:
+                    short -= 1
+                else:
+                    short, scouts = short + 1, scouts + 1
         elif PHASES[phase] in ("develop", "settle"):
             for tile in empire.stacks[phase - 1]:
                 square = empire.parts.squares[tile]

@@ -5,7 +5,9 @@ from enum import StrEnum, auto
 MOST_WORDED = 3  # drawn tiles whose text a sheet has room for
 
 
-class Focus(StrEnum):
+class GalaxyFocus(StrEnum):
+    """What a panel's picture shows."""
+
     START = auto()  # the two pairs of start tiles
     ROLL = auto()  # before a phase is selected
     PLAN = auto()

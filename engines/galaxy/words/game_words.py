@@ -4,11 +4,14 @@ from engines.core import Words
 from engines.galaxy.view import GalaxyView
 from engines.galaxy.words import in_play, labels, notation, prompts, story, summary, text_board
 from engines.galaxy.words.results import RESULTS
-from engines.galaxy.words.squares import component_topics
+from engines.galaxy.words.topics import component_topics
+from engines.galaxy.words.verbs import VERBS
 
 
 class GalaxyWords(Words[GalaxyView]):
-    verbs = notation.VERBS
+    """Puts the game into words, and reads typed moves."""
+
+    verbs = VERBS
     results = RESULTS
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(labels.offers)
@@ -16,6 +19,6 @@ class GalaxyWords(Words[GalaxyView]):
     story = staticmethod(story.story)
     stage = staticmethod(summary.stage)
     describe = staticmethod(summary.describe)
-    text_board = staticmethod(text_board.recite)
+    text_board = staticmethod(text_board.text_board)
     cards_in_play = staticmethod(in_play.cards_in_play)
     component_topics = staticmethod(component_topics)

@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from engines.core import Choice, Move
 from engines.core.words import prompts
+from engines.galaxy.components.dice import ASSIGN, COLOURS, PHASES
 from engines.galaxy.components.squares import Square
-from engines.galaxy.rules.dice import ASSIGN, COLOURS, PHASES
 from engines.galaxy.view import GalaxyView
-from engines.galaxy.words import labels, marks
-from engines.galaxy.words.dice import EMOJI, PHASE_EMOJI
+from engines.galaxy.words import labels, symbols
 from engines.galaxy.words.squares import effects_text
+from engines.galaxy.words.symbols import COLOUR_EMOJI, PHASE_EMOJI
 
 
 class GalaxyPrompter(prompts.Prompter[GalaxyView]):
+    """A seat's view, its legal moves, and the words of the menu that is open."""
+
     def __init__(self, view: GalaxyView, moves: Sequence[Move], menu: str) -> None:
         super().__init__(view, moves)
         self.menu = menu.split()
@@ -26,14 +28,19 @@ class GalaxyPrompter(prompts.Prompter[GalaxyView]):
     def choice(
         self, move: Move, label: str = "", hint: str = "", then: str = "", suggested: bool = False
     ) -> Choice:
-        """With the emoji of the move's first die or square; a square also gives the hint."""
+        """The choice for a move, with the emoji of its first die or square. A square also gives the hint."""
         first = move.subject
         square = self.squares.get(first)
         if square and move.verb in ("place", "abandon", "arrange"):
             hint = hint or effects_text(square)
         final = self.player.step != ASSIGN and self.view.preview([move])[1]
         choice = Choice(
-            label or labels.label(self.view, move), str(move), then, hint, final=final, suggested=suggested
+            label or labels.short_label(self.view, move),
+            str(move),
+            then,
+            hint,
+            final=final,
+            suggested=suggested,
         )
         return with_tile(choice, square) if square else with_die(choice, first)
 
@@ -42,12 +49,14 @@ class GalaxyPrompter(prompts.Prompter[GalaxyView]):
 
 
 def with_tile(choice: Choice, square: Square) -> Choice:
-    return replace(choice, emoji=EMOJI[square.color], symbol=marks.kind_key(square.color))
+    return replace(choice, emoji=COLOUR_EMOJI[square.color], symbol=symbols.kind_key(square.color))
 
 
 def with_die(choice: Choice, colour: object) -> Choice:
-    """Unchanged if that is not a die's colour."""
-    return replace(choice, emoji=EMOJI[str(colour)], symbol=str(colour)) if colour in COLOURS else choice
+    """The choice with a die's emoji, or unchanged if that is not a die's colour."""
+    return (
+        replace(choice, emoji=COLOUR_EMOJI[str(colour)], symbol=str(colour)) if colour in COLOURS else choice
+    )
 
 
 def with_phase(choice: Choice, phase: int) -> Choice:

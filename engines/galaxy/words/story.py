@@ -1,38 +1,30 @@
-"""What happened, in sentences."""
+"""What happened, in sentences. A player's deeds are told in one line, after their name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
 from engines.core import Event
-from engines.core.words.phrases import count, series
-from engines.galaxy.components.squares import Now
-from engines.galaxy.rules.dice import COLOUR, DEVELOP, SETTLE, total
+from engines.core.i18n import N_, _, ngettext
+from engines.core.words.phrases import all_of, amount, commas, labelled, sentences
+from engines.galaxy.components.dice import DEVELOP, SETTLE, total
+from engines.galaxy.components.squares import Square
 from engines.galaxy.view import GalaxyView
-from engines.galaxy.words import marks
+from engines.galaxy.words import symbols
+from engines.galaxy.words.names import square_name
 from engines.galaxy.words.squares import now_text
 
-# A player's deeds are told in one line, after their name.
-SENTENCES = {
-    "started": "Starts on {squares}.",
-    "stocked": "Stocked for {gains}.",
-    "scouted": "Scouted {tiles}.",
-    "abandoned": "Abandoned {abandoned} and scouted {tiles}.",
-    "drew_extra": "Drew an extra tile.",
-    "placed": "Stacked {square}.",
-    "built": "Built {square}.",
-    "brought": "Built {square}: {gifts}.",
-    "removed": "Gave up a {colour} die.",
-    "produced": "Produced on {worlds}.",
-    "traded": "Traded from {worlds} for {gains}.",
-    "consumed": "Consumed from {worlds} for {gains}.",
-    "income": "Earned {gains} in {phase}.",
-    "paid": "That paid {gains}.",
-    "recruited": "Recruited {dice}.",
-    "recalled": "Recalled {dice}.",
-    "rolled": "Rolled.",
-}
+EventData = dict[str, Any]
+
+# Several of these in a row make one sentence.
 MERGED = ("stocked", "scouted", "produced", "traded", "consumed", "recruited", "recalled")
+ON_WORLDS = {
+    "produced": N_("Produced on {worlds}."),
+    "traded": N_("Traded from {worlds} for {gains}."),
+    "consumed": N_("Consumed from {worlds} for {gains}."),
+}
+INTO_CUP = {"recruited": N_("Recruited {dice}."), "recalled": N_("Recalled {dice}.")}
+WITHOUT_FACTS = {"drew_extra": N_("Drew an extra tile."), "rolled": N_("Rolled.")}
 
 
 def story(view: GalaxyView, events: Sequence[Event], names: Sequence[str]) -> list[str]:
@@ -42,80 +34,125 @@ def story(view: GalaxyView, events: Sequence[Event], names: Sequence[str]) -> li
     for seat, deeds in groupby(news, key=lambda event: event.seat):
         if seat is None:
             lines += [line for event in deeds for line in TABLE_NEWS[event.kind](event.data, names)]
-            continue
-        sentences = []
-        for kind, group in groupby(deeds, key=lambda event: event.kind):
-            run = [event.data for event in group]
-            sentences += [
-                _sentence(view, kind, told)
-                for told in ([run] if kind in MERGED else [[each] for each in run])
-            ]
-        lines.append(f"{names[seat]}: {' '.join(sentences)}")
+        else:
+            told = (_deed(view, kind, run) for kind, run in _runs(deeds))
+            lines.append(labelled(names[seat], sentences(*told)))
     return lines
 
 
-def _reveal(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
+def _runs(deeds: Iterator[Event]) -> Iterator[tuple[str, list[EventData]]]:
+    """For each sentence, its kind of deed and the facts of the events that it tells."""
+    for kind, events in groupby(deeds, key=lambda event: event.kind):
+        run = [event.data for event in events]
+        if kind in MERGED:
+            yield kind, run
+        else:
+            yield from ((kind, [facts]) for facts in run)
+
+
+def _deed(view: GalaxyView, kind: str, run: list[EventData]) -> str:
+    facts, squares = run[0], view.parts.squares
+    credits = _sum(run, "credits")
+    gains = symbols.gains(credits, _sum(run, "chips"))
+    if kind in ON_WORLDS:
+        return ON_WORLDS[kind](
+            worlds=commas(square_name(squares[each["world"]]) for each in run), gains=gains
+        )
+    if kind in INTO_CUP:
+        return INTO_CUP[kind](dice=symbols.dice(total(each["dice"] for each in run)))
+    paid = _("That paid {gains}.", gains=gains) if credits else ""
+    match kind:
+        case "started":
+            return _(
+                "Starts on {tiles}.", tiles=all_of(symbols.tile(squares[each]) for each in facts["squares"])
+            )
+        case "stocked":
+            return _("Stocked for {gains}.", gains=gains)
+        case "scouted":
+            return sentences(_scouted(_sum(run, "drawn"), _sum(run, "abandoned")), paid)
+        case "placed":
+            return _("Stacked {tile}.", tile=symbols.tile(squares[facts["square"]]))
+        case "built":
+            return sentences(_built(squares[facts["square"]]), paid)
+        case "removed":
+            return _("Gave up a {colour} die.", colour=symbols.die(facts["colour"]))
+        case "income":
+            return _("Earned {gains} in {phase}.", gains=gains, phase=symbols.phase(facts["phase"]))
+    return WITHOUT_FACTS[kind]()
+
+
+def _sum(run: list[EventData], key: str) -> int:
+    return sum(facts.get(key, 0) for facts in run)
+
+
+def _scouted(drawn: int, abandoned: int) -> str:
+    if not abandoned:
+        return ngettext("Scouted {count} tile.", "Scouted {count} tiles.", drawn)
+    return ngettext(
+        "Abandoned {abandoned} and scouted {count} tile.",
+        "Abandoned {abandoned} and scouted {count} tiles.",
+        drawn,
+        abandoned=abandoned,
+    )
+
+
+def _built(square: Square) -> str:
+    # Losing a die is a deed of its own.
+    effects = [now_text(effect, symbols.die) for effect in square.now if effect.op != "remove_die"]
+    if effects:
+        return _("Built {tile}: {effects}.", tile=symbols.tile(square), effects=commas(effects))
+    return _("Built {tile}.", tile=symbols.tile(square))
+
+
+def _revealed(facts: EventData, names: Sequence[str]) -> list[str]:
     active = sorted({*facts["selected"], facts["neutral"]} - {None})
     lines = [
-        f"{name} selected {marks.phase(phase)}. Dice: {_fates(columns, active)}."
+        _(
+            "{name} selected {phase}. Dice: {dice}.",
+            name=name,
+            phase=symbols.phase(phase),
+            dice=_where_dice_go(columns, active),
+        )
         for name, phase, columns in zip(names, facts["selected"], facts["workers"], strict=True)
     ]
     if facts["neutral"] is not None:
-        lines.append(f"The neutral die shows {marks.phase(facts['neutral'])}.")
+        lines.append(_("The neutral die shows {phase}.", phase=symbols.phase(facts["neutral"])))
     # The outcome comes last, since a panel has room for only the end of the story.
-    return [*lines, f"Round {facts['round']} is revealed: {', '.join(map(marks.phase, active))}."]
+    phases = commas(map(symbols.phase, active))
+    return [*lines, _("Round {round} is revealed: {phases}.", round=facts["round"], phases=phases)]
 
 
-def _fates(columns: Sequence[Sequence[int]], active: Sequence[int]) -> str:
-    """No event tells of the workers that join a pile or are idle, since the Reveal settles that."""
-    fates = []
+def _where_dice_go(columns: Sequence[Sequence[int]], active: Sequence[int]) -> str:
+    """Where a player's workers go at Reveal. No other event tells of those that join a pile or are idle."""
+    told = []
     for phase in active:
-        told = "{dice} on the {phase} pile" if phase in (DEVELOP, SETTLE) else "{dice} {phase}"
-        if dice := sum(columns[phase]):
-            fates.append(told.format(dice=dice, phase=marks.face(phase)))
+        dice, face = sum(columns[phase]), symbols.face(phase)
+        if dice and phase in (DEVELOP, SETTLE):
+            told.append(_("{number} on the {phase} pile", number=dice, phase=face))
+        elif dice:
+            told.append(amount(dice, face))
     if idle := sum(sum(dice) for phase, dice in enumerate(columns) if phase not in active):
-        fates.append(f"{idle} back to the cup")
-    return ", ".join(fates)
+        told.append(_("{number} back to the cup", number=idle))
+    return commas(told)
 
 
-def _end(facts: dict[str, Any], names: Sequence[str]) -> list[str]:
-    full = series([names[seat] for seat in facts["full"]])
-    cause = f"{full} completed a tableau" if full else "the pool of chips ran out"
+def _ended(facts: EventData, names: Sequence[str]) -> list[str]:
+    if full := [names[seat] for seat in facts["full"]]:
+        cause = ngettext(
+            "The game ends with round {round}, in which {names} completed a tableau.",
+            "The game ends with round {round}, in which {names} each completed a tableau.",
+            len(full),
+            round=facts["round"],
+            names=all_of(full),
+        )
+    else:
+        cause = _(
+            "The game ends with round {round}, in which the pool of chips ran out.", round=facts["round"]
+        )
     return [
-        f"The game ends with round {facts['round']}, in which {cause}.",
-        "Any plans for the next round lapse, and all recruit and recall as best suits the final score.",
+        cause,
+        _("Any plans for the next round lapse, and all recruit and recall as best suits the final score."),
     ]
 
 
-TABLE_NEWS = {"revealed": _reveal, "ended": _end}
-
-
-def _sentence(view: GalaxyView, kind: str, run: list[dict[str, Any]]) -> str:
-    facts, squares = run[0], view.parts.squares
-    totals = (sum(each.get(key, 0) for each in run) for key in ("credits", "chips", "drawn", "abandoned"))
-    credits, chips, drawn, abandoned = totals
-    effects = squares[facts["square"]].now if kind == "built" else ()
-    gifts = [_gift(effect) for effect in effects if effect.op != "remove_die"]  # that is a deed of its own
-    fields = {
-        "gifts": ", ".join(gifts),
-        "gains": marks.gains(credits, chips),
-        "squares": " and ".join(marks.tile(squares[square]) for square in facts.get("squares", ())),
-        "square": marks.tile(squares[facts["square"]]) if "square" in facts else "",
-        "worlds": ", ".join(squares[each["world"]].name for each in run if "world" in each),
-        "dice": marks.dice(total(each["dice"] for each in run if "dice" in each)),
-        "tiles": count(drawn, "tile"),
-        "abandoned": abandoned,
-        "colour": marks.DICE[facts.get("colour", 0)],
-        "phase": marks.phase(facts.get("phase", 0)),
-    }
-    keys = ["abandoned" if abandoned else "brought" if gifts else kind]
-    if credits and kind in ("built", "scouted"):
-        keys.append("paid")
-    return " ".join(SENTENCES[key].format(**fields) for key in keys)
-
-
-def _gift(effect: Now) -> str:
-    text = now_text(effect)
-    if effect.op in ("gain_die", "gain_good"):
-        return text.replace(effect.color, marks.DICE[COLOUR[effect.color]], 1)
-    return text
+TABLE_NEWS = {"revealed": _revealed, "ended": _ended}

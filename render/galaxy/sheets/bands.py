@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from engines.core.i18n import _
 from render.common import Canvas, Rect, Sheet, scenery, stacking, theme
 from render.common.sheets import EDGE, write
 from render.galaxy import art
@@ -13,7 +14,7 @@ HOLLOW = theme.darker(art.SPACE, 0.25)
 
 
 def blank(subject: str, height: int) -> Sheet:
-    """With an area of this height."""
+    """An empty sheet, whose area has this height."""
     return Sheet(subject, height + 2 * EDGE, scenery.night(art.SPACE))
 
 
@@ -26,12 +27,12 @@ def sheet_of(subject: str, bands: Sequence[Canvas]) -> Sheet:
 
 
 def grid(cells: Sequence[Canvas], per_row: int, room: int) -> Canvas:
-    """Of cells that are all one size. Those that do not fit the height are counted in the last place."""
+    """A grid of cells of one size. Those that do not fit the height are counted in the last place."""
     width, height = cells[0].image.size
     rows = min(ceil(len(cells) / per_row), (room + GAP) // (height + GAP))
     places, shown = rows * per_row, list(cells)
     if len(shown) > places:
-        shown[places - 1 :] = [vacancy(width, height, f"+{len(cells) - places + 1} more")]
+        shown[places - 1 :] = [vacancy(width, height, more_text(len(cells) - places + 1))]
     shown += [vacancy(width, height)] * (places - len(shown))
     band = Canvas(per_row * (width + GAP) - GAP, rows * (height + GAP) - GAP)
     for cell, rect in zip(
@@ -39,6 +40,11 @@ def grid(cells: Sequence[Canvas], per_row: int, room: int) -> Canvas:
     ):
         band.place(cell, rect.x, rect.y, on_nothing=True)
     return band
+
+
+def more_text(number: int) -> str:
+    """What stands in for tiles that do not fit."""
+    return _("+{number} more", number=number)
 
 
 def vacancy(width: int, height: int, text: str = "") -> Canvas:

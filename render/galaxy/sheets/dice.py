@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.core.counts import kinds
-from engines.galaxy.rules.dice import COLOURS, NO_DICE, PHASES, WILD, Dice, listed
+from engines.core.i18n import pgettext
+from engines.galaxy.components.dice import COLOURS, NO_DICE, WILD, Dice, listed
 from engines.galaxy.rules.empire import Empire
+from engines.galaxy.words.names import face_name
 from render.common import Canvas, pieces, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
 from render.common.theme import READABLE
 from render.galaxy import art
-from render.galaxy.dice import FACE_ICONS, LETTERS, PAINT, PHASE_COLOURS
+from render.galaxy.dice import FACE_ICONS, PAINT, PHASE_COLOURS, letter_of
 from render.galaxy.empires import RESERVES
 from render.galaxy.sheets.bands import GAP
 
@@ -20,7 +22,7 @@ RIM = 5
 SPACING = 4
 
 
-class Place(NamedTuple):
+class DicePlace(NamedTuple):
     """Somewhere that dice lie."""
 
     title: str
@@ -35,60 +37,70 @@ class Place(NamedTuple):
         return sum(self.dice) + sum(self.extra)
 
 
-def cup(empire: Empire) -> Place:
-    return Place(*RESERVES[0], empire.cup)
+def cup(empire: Empire) -> DicePlace:
+    return _reserve(0, empire.cup)
 
 
-def citizenry(empire: Empire) -> Place:
-    return Place(*RESERVES[1], empire.citizens)
+def citizenry(empire: Empire) -> DicePlace:
+    return _reserve(1, empire.citizens)
 
 
-def column(empire: Empire, phase: int, extra: Dice = NO_DICE) -> Place:
-    title = PHASES[phase].capitalize()
-    return Place(title, FACE_ICONS[phase], PHASE_COLOURS[phase], empire.columns[phase], extra)
+def _reserve(which: int, dice: Dice) -> DicePlace:
+    title, icon, colour = RESERVES[which]
+    return DicePlace(title(), icon, colour, dice)
 
 
-def workers(empire: Empire) -> list[Place]:
-    """Of each phase that has some."""
+def column(empire: Empire, phase: int, extra: Dice = NO_DICE) -> DicePlace:
+    return DicePlace(face_name(phase), FACE_ICONS[phase], PHASE_COLOURS[phase], empire.columns[phase], extra)
+
+
+def workers(empire: Empire) -> list[DicePlace]:
+    """The column of each phase that has workers."""
     return [column(empire, phase) for phase, dice in enumerate(empire.columns) if any(dice)]
 
 
-def pile(empire: Empire, stack: int) -> Place:
-    return Place("Pile", FACE_ICONS[1 + stack], PHASE_COLOURS[1 + stack], empire.piles[stack])
+def pile(empire: Empire, stack: int) -> DicePlace:
+    return DicePlace(
+        pgettext("the dice on a tile being built", "Pile"),
+        FACE_ICONS[1 + stack],
+        PHASE_COLOURS[1 + stack],
+        empire.piles[stack],
+    )
 
 
 @cached_piece
 def die(colour: int, size: int = SMALLEST, hollow: bool = False) -> Canvas:
-    piece, paint, letter = Canvas(size, size), PAINT[COLOURS[colour]], LETTERS[COLOURS[colour]]
+    piece, paint, letter = Canvas(size, size), PAINT[COLOURS[colour]], letter_of(COLOURS[colour])
     piece.place(pieces.plain_die(size, paint, "", hollow), 0, 0, on_nothing=True)
     ink, figure = paint if hollow else theme.ink_on(paint), max(READABLE, size * 2 // 3)
     piece.text((size // 2, size // 2 - 1), letter, figure, ink, bold=True, align="centre")
-    return piece.as_icon(f"die {letter}")
+    return piece.as_icon(f"die {COLOURS[colour]}")
 
 
 @cached_piece
 def rolled(colour: int, face: int, size: int) -> Canvas:
-    """Its face, and in the corner its letter."""
-    piece, paint, letter = Canvas(size, size), PAINT[COLOURS[colour]], LETTERS[COLOURS[colour]]
+    """A die that shows a face, with its letter in the corner."""
+    piece, paint, letter = Canvas(size, size), PAINT[COLOURS[colour]], letter_of(COLOURS[colour])
     piece.place(pieces.plain_die(size, paint, ""), 0, 0, on_nothing=True)
     piece.icon((size * 3 // 8, size * 3 // 8 - 2), FACE_ICONS[face], size * 5 // 8, theme.ink_on(paint))
     piece.text((size - 4, size - 25), letter, READABLE, theme.ink_on(paint), bold=True, align="right")
-    return piece.as_icon(f"die {letter} {FACE_ICONS[face]}")
+    return piece.as_icon(f"die {COLOURS[colour]} {FACE_ICONS[face]}")
 
 
 @cached_piece
 def wild(colour: int) -> Canvas:
-    """As low as the smallest die, with its face beside its letter."""
+    """A wild die as low as the smallest die, with its face beside its letter."""
     piece, paint = Canvas(2 * SMALLEST - 4, SMALLEST), PAINT[COLOURS[colour]]
     piece.box(piece.bounds, paint, SMALLEST // 5)
     ink, y = theme.ink_on(paint), SMALLEST // 2
     piece.icon((y + 1, y), FACE_ICONS[WILD], theme.ICON, ink)
-    piece.text((3 * y - 4, y), LETTERS[COLOURS[colour]], READABLE, ink, bold=True, align="centre")
+    piece.text((3 * y - 4, y), letter_of(COLOURS[colour]), READABLE, ink, bold=True, align="centre")
     return piece
 
 
 @cached_piece
 def ringed(piece: Canvas) -> Canvas:
+    """The piece in a gold ring, which marks it as chosen."""
     ring = Canvas(piece.bounds.width + 2 * RIM + 4, piece.bounds.height + 2 * RIM + 4)
     radius = ring.bounds.height // 4
     ring.box(ring.bounds, theme.GOLD, radius)
@@ -111,10 +123,10 @@ def as_many_as_fit(parts: Sequence[Canvas], room: int, worth: Sequence[int] = ()
 
 
 @cached_piece
-def handful(place: Place, room: int, largest: int) -> Canvas:
-    """One by one if they fit, and otherwise a die and a number for each colour."""
+def handful(place: DicePlace, room: int, largest: int) -> Canvas:
+    """A place's dice: one by one if they fit, and otherwise a die and a number for each colour."""
     if not place.held:
-        return word("none", READABLE, theme.MUTED, False)
+        return word(pgettext("no dice", "none"), READABLE, theme.MUTED, False)
     for size in (*range(largest, SMALLEST, -6), SMALLEST):
         if width_of(singly := _singly(place, size)) <= room:
             return Canvas.row(singly, SPACING)
@@ -127,7 +139,7 @@ def handful(place: Place, room: int, largest: int) -> Canvas:
     return as_many_as_fit(groups, room, worth)
 
 
-def _singly(place: Place, size: int) -> list[Canvas]:
+def _singly(place: DicePlace, size: int) -> list[Canvas]:
     found = []
     for colour in kinds(place.dice):
         piece, chosen = die(colour, size), place.ringed[colour]
@@ -135,12 +147,13 @@ def _singly(place: Place, size: int) -> list[Canvas]:
     return found + [die(colour, size, True) for colour in listed(place.extra)]
 
 
-def _tab(place: Place, titled: bool) -> Canvas:
+def _tab(place: DicePlace, titled: bool) -> Canvas:
     title = [word(place.title, READABLE)] if titled else []
     return Canvas.row([sign(place.icon, 46), *title], 6)
 
 
-def tray(place: Place, width: int, height: int, titled: bool = True) -> Canvas:
+def tray(place: DicePlace, width: int, height: int, titled: bool = True) -> Canvas:
+    """A place's dice, beside a tab with its icon."""
     piece, label, y = Canvas(width, height), _tab(place, titled), height // 2
     tab = label.bounds.width + 20
     piece.box(piece.bounds, theme.mix(art.SPACE, place.colour, 0.35), 12)
@@ -150,16 +163,16 @@ def tray(place: Place, width: int, height: int, titled: bool = True) -> Canvas:
     return piece
 
 
-def _least_width(place: Place, titled: bool) -> int:
+def _least_width(place: DicePlace, titled: bool) -> int:
     return _tab(place, titled).bounds.width + 34 + 2 * SMALLEST
 
 
-def _spare(places: Sequence[Place], width: int, titled: bool) -> int:
+def _spare(places: Sequence[DicePlace], width: int, titled: bool) -> int:
     return width + GAP - sum(_least_width(place, titled) + GAP for place in places)
 
 
-def trays(places: Sequence[Place], width: int, height: int) -> Canvas:
-    """Side by side, each with its share of the width. They lose their titles before they are crowded."""
+def trays(places: Sequence[DicePlace], width: int, height: int) -> Canvas:
+    """Trays side by side, sharing the width. They lose their titles before they are crowded."""
     # Each has room for two dice, and wants it for the rest.
     wants = [max(2, place.held) * (SMALLEST + SPACING) - 2 * SMALLEST for place in places]
     titled = len(places) <= 2 or _spare(places, width, True) >= sum(wants)

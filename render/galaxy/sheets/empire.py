@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from engines.core.words.phrases import capital, count
+from engines.core.i18n import _, ngettext
+from engines.core.words.phrases import capital, commas, semicolons
 from engines.galaxy.components.squares import Square
 from engines.galaxy.rules.empire import Empire
 from engines.galaxy.view import GalaxyView
+from engines.galaxy.words.names import square_name
 from engines.galaxy.words.squares import effects_text
 from render.common import Canvas, Rect, Scene, Sheet, sheets, stacking, theme
 from render.galaxy import tableau
@@ -20,14 +22,14 @@ MOST_NAMED = 15
 
 
 def _subject(view: GalaxyView, scene: Scene, seat: int) -> str:
-    built = ", ".join(square.name for square in view.empires[seat].squares)
-    return f"{scene.names[seat]}'s dice, building sites and tableau: {built}"
+    built = commas(map(square_name, view.empires[seat].squares))
+    return _("{name}'s dice, building sites and tableau: {tiles}", name=scene.names[seat], tiles=built)
 
 
 def _draw_mat(
     sheet: Sheet, rect: Rect, view: GalaxyView, scene: Scene, seat: int, before: GalaxyView | None
 ) -> None:
-    """All but the tableau."""
+    """Draw a player's mat with all but the tableau."""
     empire, earlier = view.empires[seat], before.empires[seat] if before else None
     x, y = rect.x + PADDING, rect.y + 8
     sheets.mat(sheet, rect, seat, seat in scene.waiting)
@@ -38,7 +40,8 @@ def _draw_mat(
     sheet.place(tiles.sites(empire, INNER, earlier), x, y + PLATE + TRAYS + 2 * GAP - 4)
 
 
-def named(empire: Empire, squares: Sequence[Square], width: int, room: int) -> Canvas:
+def brick_grid(empire: Empire, squares: Sequence[Square], width: int, room: int) -> Canvas:
+    """Squares with their names and goods, three to a row."""
     third = (width - 2 * GAP) // 3
     return bands.grid(
         [tiles.brick(each, third, goods=tiles.goods_on(empire, each)) for each in squares], 3, room
@@ -46,13 +49,13 @@ def named(empire: Empire, squares: Sequence[Square], width: int, room: int) -> C
 
 
 def area(view: GalaxyView, scene: Scene, seat: int, before: GalaxyView | None = None) -> Sheet:
-    """With the name of each tile. Those that are new, or whose goods have changed, are marked."""
+    """A player's sheet, with each tile's name. New tiles, and those whose goods changed, are marked."""
     empire = view.empires[seat]
     shown = empire.squares
     if len(shown) > MOST_NAMED:  # the oldest are the ones to be only counted
         shown = shown[1 - MOST_NAMED :]
     oldest = empire.squares[: -len(shown)]
-    built = named(empire, (*shown, *oldest), INNER, bands.HEIGHT - ABOVE_TABLEAU - 12)
+    built = brick_grid(empire, (*shown, *oldest), INNER, bands.HEIGHT - ABOVE_TABLEAU - 12)
     sheet = bands.blank(_subject(view, scene, seat), ABOVE_TABLEAU + built.bounds.height + 12)
     _draw_mat(sheet, sheet.area, view, scene, seat, before)
     first = Rect(sheet.area.x + PADDING, sheet.area.y + ABOVE_TABLEAU, built.bounds.width, tiles.BRICK)
@@ -84,7 +87,7 @@ def everyone(view: GalaxyView, scene: Scene) -> list[Sheet]:
 def _pair(view: GalaxyView, scene: Scene, seats: Sequence[int]) -> Sheet:
     track = 120
     height = ABOVE_TABLEAU + track + 14
-    subject = ". ".join(_subject(view, scene, seat) for seat in seats)
+    subject = semicolons(_subject(view, scene, seat) for seat in seats)
     sheet = bands.blank(subject, len(seats) * (height + GAP) - GAP)
     for seat in seats:
         rect = sheet.take(height, GAP)
@@ -96,7 +99,7 @@ def _pair(view: GalaxyView, scene: Scene, seats: Sequence[int]) -> Sheet:
 
 
 def zoom(view: GalaxyView, scene: Scene, seat: int) -> list[Sheet]:
-    """The dice and building sites, and then the tableau as cards."""
+    """A player's things drawn large: the dice and building sites, and then the tableau as cards."""
     empire, name = view.empires[seat], scene.names[seat]
     plate = Canvas(bands.WIDTH, 80)
     sheets.mat(plate, plate.bounds, seat, seat in scene.waiting)
@@ -113,10 +116,10 @@ def zoom(view: GalaxyView, scene: Scene, seat: int) -> list[Sheet]:
     tops = [
         tiles.card(square, effects_text(square), HALF, height)
         if (square := empire.top(stack))
-        else bands.vacancy(HALF, height, "No tile")
+        else bands.vacancy(HALF, height, _("No tile"))
         for stack in (0, 1)
     ]
-    first = bands.sheet_of(f"{name}'s dice and building sites", [*top, Canvas.row(tops, GAP)])
+    first = bands.sheet_of(_("{name}'s dice and building sites", name=name), [*top, Canvas.row(tops, GAP)])
     return [first, *(bands.sheet_of(_subject(view, scene, seat), page) for page in _pages(empire))]
 
 
@@ -125,14 +128,20 @@ def stack_heading(empire: Empire, stack: int) -> Canvas:
     place, piece = dice.pile(empire, stack), Canvas(HALF, 64)
     piece.box(piece.bounds, theme.mix(theme.WELL, place.colour, 0.45), 12)
     piece.icon((32, 32), "layers-triple", theme.ICON, theme.TEXT)
-    left = 60 + sheets.write(piece, (60, 32), count(len(empire.stacks[stack]), tiles.STACKS[stack]))
+    left = 60 + sheets.write(piece, (60, 32), _depth_text(empire, stack))
     right = HALF - 12
-    right -= (
-        sheets.write(piece, (right, 32), tiles.progress(empire, stack), 44, theme.GOLD, align="right") + 8
-    )
+    progress = tiles.progress(empire, stack)
+    right -= sheets.write(piece, (right, 32), progress, 44, theme.GOLD, align="right") + 8
     if place.held:
         piece.place_from(dice.handful(place, right - left - 8, dice.SMALLEST), (right, 32), "right")
     return piece
+
+
+def _depth_text(empire: Empire, stack: int) -> str:
+    depth = len(empire.stacks[stack])
+    if stack == 0:
+        return ngettext("{count} development", "{count} developments", depth)
+    return ngettext("{count} world", "{count} worlds", depth)
 
 
 def _pages(empire: Empire) -> list[list[Canvas]]:
@@ -143,7 +152,9 @@ def _pages(empire: Empire) -> list[list[Canvas]]:
         return [rows]
     shown = len(rows)
     while True:
-        rest = [bands.vacancy(bands.WIDTH, 60, f"+{len(ordered) - 2 * shown} more")] if rows[shown:] else []
+        rest = []
+        if rows[shown:]:
+            rest.append(bands.vacancy(bands.WIDTH, 60, bands.more_text(len(ordered) - 2 * shown)))
         pages = _halves([*rows[:shown], *rest])
         if max(map(bands.height_of, pages)) <= bands.HEIGHT:
             return pages

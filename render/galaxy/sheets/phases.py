@@ -1,8 +1,11 @@
 """The middle of the table: which phases happen, who selected them, and the pool of chips."""
 
-from engines.galaxy.rules.dice import FACES, PHASES
+from engines.core.i18n import _, npgettext, pgettext
+from engines.core.words.phrases import sentences
+from engines.galaxy.components.dice import PHASES
 from engines.galaxy.view import GalaxyView
-from engines.galaxy.words.summary import phases_text
+from engines.galaxy.words.names import face_name
+from engines.galaxy.words.summary import phases_text, supplies_text
 from render.common import Canvas, Rect, Scene, Sheet, pieces, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -26,13 +29,16 @@ def label(face: int, width: int, height: int, lit: bool, neutral: bool = False) 
     icon = sign(FACE_ICONS[face], theme.ICON, theme.lighter(colour, 0.8 if lit else 0.15))
     if neutral:
         icon = _neutral_die(face, theme.ICON)
-    title = word(FACES[face].capitalize(), theme.READABLE, theme.TEXT if lit else DIM)
+    title = word(face_name(face), theme.READABLE, theme.TEXT if lit else DIM)
     piece.place_at(Canvas.row([icon, title], 4), piece.bounds.centre)
     return piece
 
 
 def strip(view: GalaxyView, before: GalaxyView | None = None) -> Canvas:
-    """Active phases are lit. The viewer's present one is edged with gold, and newly revealed ones as news."""
+    """The phases in a row, and the pool.
+
+    Active phases are lit. The viewer's present one is edged with gold, and newly revealed ones as news.
+    """
     band = Canvas(bands.WIDTH, STRIP)
     revealed = before is not None and (before.round, before.phases) != (view.round, view.phases)
     for phase, cell in enumerate(Rect(0, 0, bands.WIDTH - POOL - 8, STRIP).columns(len(PHASES), 6)):
@@ -62,31 +68,33 @@ def _choosers(view: GalaxyView, phase: int) -> list[Canvas]:
 def zoom(view: GalaxyView, scene: Scene) -> Sheet:
     """A row for each phase, with the names of those who selected it."""
     rows = []
-    for phase, name in enumerate(PHASES):
+    for phase in range(len(PHASES)):
         lit, row = phase in view.phases, Canvas(bands.WIDTH, ROW)
         row.place(table.phase_tile(phase, 360, ROW, lit), 0, 0)
-        write(row, (20, ROW // 2), name.capitalize(), 60, theme.TEXT if lit else DIM)
+        write(row, (20, ROW // 2), face_name(phase), 60, theme.TEXT if lit else DIM)
         rest = Rect(360 + bands.GAP, 0, bands.WIDTH - 360 - bands.GAP, ROW)
         row.box(rest, theme.mix(art.SPACE, PHASE_COLOURS[phase], 0.3) if lit else bands.HOLLOW, 16)
         if lit:
             _name_choosers(row, rest.inset(20, 0), view, scene, phase)
         else:
-            text = "Does not happen" if view.phases else "Not yet revealed"
+            text = _("Does not happen") if view.phases else _("Not yet revealed")
             write(row, (rest.x + 20, ROW // 2), text, 44, DIM, bold=False)
         rows.append(row)
-    stocks = [("poker-chip", view.pool, "chips in the pool"), ("sack", view.bag, "tiles in the bag")]
+    chips = npgettext("a caption after a large number", "chip in the pool", "chips in the pool", view.pool)
+    tiles = npgettext("a caption after a large number", "tile in the bag", "tiles in the bag", view.bag)
+    stocks = [("poker-chip", view.pool, chips), ("sack", view.bag, tiles)]
     foot = Canvas(bands.WIDTH, 96)
     for (icon, number, what), cell in zip(stocks, foot.bounds.columns(2), strict=True):
         parts = [sign(icon, 76, theme.GOLD), word(str(number), 68), word(what, 44, theme.MUTED, False)]
         foot.place_at(Canvas.row(parts, 12), cell.centre)
-    return bands.sheet_of(f"{phases_text(view)} Pool {view.pool}, bag {view.bag}.", [*rows, foot])
+    return bands.sheet_of(sentences(phases_text(view), supplies_text(view)), [*rows, foot])
 
 
 def _name_choosers(row: Canvas, rect: Rect, view: GalaxyView, scene: Scene, phase: int) -> None:
-    """Names give way to badges alone when there are too many."""
+    """Draw who selected the phase. Names give way to badges alone when there are too many."""
     names = [scene.names[seat] for seat, chosen in enumerate(view.selected) if chosen == phase]
     if phase == view.neutral:
-        names.append("Neutral")
+        names.append(pgettext("the neutral die, among players' names", "Neutral"))
     marks = _choosers(view, phase)
     if len(names) > 4:
         row.place_from(Canvas.row(marks, 16), (rect.x, rect.centre[1]))

@@ -1,11 +1,14 @@
 """Questions about single dice: which to recruit, recall, leave on a pile, keep or give up."""
 
 from engines.core.counts import plus
+from engines.core.i18n import _, pgettext
+from engines.core.words.phrases import full_stop, labelled, sentences
+from engines.galaxy.components.dice import DEVELOP, Dice
 from engines.galaxy.components.squares import Square
-from engines.galaxy.rules.dice import DEVELOP, Dice
 from engines.galaxy.rules.empire import Empire
-from engines.galaxy.state import Player
+from engines.galaxy.state import GalaxyPlayer
 from engines.galaxy.words.dice import dice_text
+from engines.galaxy.words.names import square_name
 from engines.galaxy.words.squares import effects_text
 from render.common import Canvas, Sheet, stacking
 from render.galaxy.sheets import bands, dice, figures, goods, tiles
@@ -14,8 +17,8 @@ from render.galaxy.sheets.bands import GAP, HALF
 TRAY = 92
 
 
-def managing(empire: Empire, recruits: Dice) -> Sheet:
-    """The proposed recruits are ringed. Below are the dice that could be recalled."""
+def manage_sheet(empire: Empire, recruits: Dice) -> Sheet:
+    """The Citizenry, with the proposed recruits ringed, the cup, and the dice that could be recalled."""
     purse = figures.purse(empire, TRAY)
     citizens = dice.citizenry(empire)._replace(ringed=recruits)
     found = [
@@ -24,7 +27,11 @@ def managing(empire: Empire, recruits: Dice) -> Sheet:
         tiles.sites(empire, bands.WIDTH),
         *_piles(empire),
     ]
-    subject = f"Your Citizenry: {dice_text(empire.citizens)}. Your cup: {dice_text(empire.cup)}."
+    subject = _(
+        "Your Citizenry: {citizens}. Your cup: {cup}.",
+        citizens=dice_text(empire.citizens),
+        cup=dice_text(empire.cup),
+    )
     return bands.sheet_of(subject, [*found, *goods.stocked_worlds(empire, stacking.left_by(found))])
 
 
@@ -34,23 +41,25 @@ def _piles(empire: Empire) -> list[Canvas]:
     return [Canvas.row([dice.tray(dice.pile(empire, stack), HALF, 72) for stack in (0, 1)], GAP)]
 
 
-def building(player: Player) -> Sheet:
+def build_sheet(player: GalaxyPlayer) -> Sheet:
     """The tile being completed, and the dice to choose from."""
     empire, built, stack = player.empire, player.building, player.step - DEVELOP
     square = empire.parts.squares[built.square] if built else empire.top(stack)
     assert square
     if built and built.effects_done is not None:
-        return _losing(empire, square)
+        return _remove_sheet(empire, square)
     if built:
-        place = dice.citizenry(empire)._replace(title="Paid", dice=built.keepable)
+        place = dice.citizenry(empire)._replace(
+            title=pgettext("the dice that paid for a tile", "Paid"), dice=built.keepable
+        )
     else:
         place = dice.pile(empire, stack)._replace(ringed=player.left_over)
     card = tiles.card(square, effects_text(square), bands.WIDTH, 240)
-    subject = f"{square.name}. {place.title}: {dice_text(place.dice)}"
+    subject = sentences(full_stop(square_name(square)), labelled(place.title, dice_text(place.dice)))
     return bands.sheet_of(subject, [card, dice.tray(place, bands.WIDTH, TRAY + 12)])
 
 
-def _losing(empire: Empire, square: Square) -> Sheet:
+def _remove_sheet(empire: Empire, square: Square) -> Sheet:
     text = effects_text(square)
     found = [
         tiles.card(square, text, bands.WIDTH, min(200, 30 + tiles.least_height(square, text, bands.WIDTH))),
@@ -61,4 +70,5 @@ def _losing(empire: Empire, square: Square) -> Sheet:
     if working := dice.workers(empire):
         found.append(dice.trays(working, bands.WIDTH, 72))
     found += goods.stocked_worlds(empire, stacking.left_by(found))
-    return bands.sheet_of(f"{square.name}, and every die that you could give up", found)
+    subject = _("{tile}, and every die that you could give up", tile=square_name(square))
+    return bands.sheet_of(subject, found)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engines.galaxy.rules.dice import DEVELOP, EXPLORE, PHASES, PRODUCE, SHIP, WILD, listed
+from engines.core.i18n import _, pgettext
+from engines.galaxy.components.dice import DEVELOP, EXPLORE, PHASES, PRODUCE, SHIP, WILD, listed
 from engines.galaxy.rules.empire import Empire
-from engines.galaxy.rules.steps import assign
 from engines.galaxy.rules.steps.ship import trade_price
-from engines.galaxy.state import Plan
-from engines.galaxy.words.dice import columns_text
+from engines.galaxy.state import DicePlan
+from engines.galaxy.words.summary import plan_text
 from render.common import Canvas, Rect, Sheet, theme
 from render.common.pieces import sign, word
 from render.common.theme import READABLE
@@ -21,17 +21,17 @@ DIE = 88
 TRAY = bands.WIDTH - LABEL - OUTLOOK - 20
 
 
-class Worker(NamedTuple):
+class _Worker(NamedTuple):
     colour: int
     face: int
     selects: bool = False
 
 
-def sheet(empire: Empire, plan: Plan) -> Sheet:
-    """Wild dice have a row of their own until a phase is selected, and then work in that."""
-    columns = [[Worker(colour, face) for colour in listed(some)] for face, some in enumerate(plan.free)]
+def sheet(empire: Empire, plan: DicePlan) -> Sheet:
+    """The roll's sheet. Wild dice have their own row until a phase is selected, and then work in that."""
+    columns = [[_Worker(colour, face) for colour in listed(some)] for face, some in enumerate(plan.free)]
     if plan.selector and plan.phase is not None:
-        columns[plan.phase] = [Worker(*plan.selector, True), *columns[plan.phase], *columns[WILD]]
+        columns[plan.phase] = [_Worker(*plan.selector, True), *columns[plan.phase], *columns[WILD]]
         columns[WILD] = []
     rows = [
         _row(face, workers, plan.phase, _outlook(empire, face, len(workers)))
@@ -39,14 +39,14 @@ def sheet(empire: Empire, plan: Plan) -> Sheet:
         if workers or face != WILD
     ]
     if any(plan.dictated):
-        put_back = dice.cup(empire)._replace(title="Put back", dice=plan.dictated)
+        put_back = dice.cup(empire)._replace(
+            title=pgettext("the dice that Dictate has returned to the cup", "Put back"), dice=plan.dictated
+        )
         rows.append(dice.tray(put_back, bands.WIDTH, 76))
-    return bands.sheet_of(
-        f"Your dice: {columns_text(assign.columns(plan) if plan.selector else plan.free)}", rows
-    )
+    return bands.sheet_of(_("Your dice: {columns}", columns=plan_text(plan)), rows)
 
 
-def _row(face: int, workers: Sequence[Worker], selected: int | None, outlook: Canvas) -> Canvas:
+def _row(face: int, workers: Sequence[_Worker], selected: int | None, outlook: Canvas) -> Canvas:
     row, colour = Canvas(bands.WIDTH, ROW), PHASE_COLOURS[face] if face < WILD else theme.FAINT_INK
     chosen = face == selected
     row.box(row.bounds, theme.mix(art.SPACE, colour, 0.45 if chosen else 0.16), 14)
@@ -58,8 +58,8 @@ def _row(face: int, workers: Sequence[Worker], selected: int | None, outlook: Ca
     return row
 
 
-def _draw_workers(row: Canvas, rect: Rect, workers: Sequence[Worker]) -> None:
-    """With their faces, or if they are many, small and in two lines."""
+def _draw_workers(row: Canvas, rect: Rect, workers: Sequence[_Worker]) -> None:
+    """Draw a row's dice with their faces, or if they are many, small and in two lines."""
     large = [_ringed_if(each.selects, dice.rolled(each.colour, each.face, DIE)) for each in workers]
     if dice.width_of(large) <= rect.width:
         row.place_from(Canvas.row(large, dice.SPACING), (rect.x, rect.centre[1]))
@@ -76,19 +76,29 @@ def _ringed_if(selects: bool, piece: Canvas) -> Canvas:
     return dice.ringed(piece) if selects else piece
 
 
-def _small(worker: Worker) -> Canvas:
-    """Only a wild face still matters."""
+def _small(worker: _Worker) -> Canvas:
+    """A small die. Only a wild face still matters."""
     return dice.wild(worker.colour) if worker.face == WILD else dice.die(worker.colour)
 
 
 def _outlook(empire: Empire, face: int, workers: int) -> Canvas:
+    """What a row's workers would work on."""
     if face == EXPLORE:
         owed = [sign(figures.CITIZENS.icon, 52, figures.CITIZENS.colour), word(str(sum(empire.citizens)), 52)]
-        parts = [_quiet("You have"), word(f"${empire.credits}", 52, theme.GOOD), Canvas(16, 1), *owed]
+        parts = [
+            _quiet(pgettext("a caption before the player's money", "You have")),
+            word(f"${empire.credits}", 52, theme.GOOD),
+            Canvas(16, 1),
+            *owed,
+        ]
         return Canvas.row(parts, 8)
     if face == PRODUCE:
         worlds = [tiles.token(empire.parts.squares[world], 66, 52) for world in empire.room()]
-        return _after("Room on", worlds) if worlds else _quiet("No room for goods")
+        return (
+            _after(pgettext("a caption before the worlds with room for goods", "Room on"), worlds)
+            if worlds
+            else _quiet(_("No room for goods"))
+        )
     if face == SHIP:
         goods = [
             Canvas.row(
@@ -96,9 +106,9 @@ def _outlook(empire: Empire, face: int, workers: int) -> Canvas:
             )
             for world, colour in empire.goods
         ]
-        return _after("Goods", goods) if goods else _quiet("No goods to ship")
+        return _after(_("Goods"), goods) if goods else _quiet(_("No goods to ship"))
     if face >= len(PHASES):
-        return _quiet("Work in any phase")
+        return _quiet(_("Work in any phase"))
     stack = face - DEVELOP
     top = empire.top(stack)
     enough = top is not None and sum(empire.piles[stack]) + workers >= empire.price(top)

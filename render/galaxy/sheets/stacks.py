@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
+from engines.core.i18n import _, pgettext
+from engines.core.words.phrases import all_of, any_of, commas, semicolons
+from engines.galaxy.components.dice import EXPLORE
 from engines.galaxy.components.squares import Square
-from engines.galaxy.rules.dice import EXPLORE
 from engines.galaxy.rules.empire import Empire
-from engines.galaxy.state import Player
+from engines.galaxy.state import GalaxyPlayer
 from engines.galaxy.words.focus import MOST_WORDED
+from engines.galaxy.words.names import square_name
 from engines.galaxy.words.squares import effects_text
 from render.common import Canvas, Rect, Sheet, pieces, stacking, theme
 from render.common.sheets import write
 from render.galaxy.sheets import bands, dice, figures, tiles
 from render.galaxy.sheets.bands import GAP, HALF
-from render.galaxy.sheets.empire import named, stack_heading
+from render.galaxy.sheets.empire import brick_grid, stack_heading
 
 TALLEST_CARD, LOWEST_BRICK = 270, 48
 CROSS = 52
@@ -20,7 +23,7 @@ BETWEEN = 48  # a tile's two sides
 SIDE = (bands.WIDTH - BETWEEN) // 2
 
 
-def means(player: Player, phase: int) -> Canvas:
+def workers_and_money(player: GalaxyPlayer, phase: int) -> Canvas:
     """A phase's workers, the dice that money would buy back, and the money."""
     empire, height = player.empire, 78
     purse = figures.purse(empire, height)
@@ -28,27 +31,32 @@ def means(player: Player, phase: int) -> Canvas:
     return Canvas.row([dice.trays(places, bands.WIDTH - purse.bounds.width - GAP, height), purse], GAP)
 
 
-def exploring(player: Player) -> Sheet:
-    """The tiles of a longer stack are drawn lower, so that the sheet does not grow."""
+def explore_sheet(player: GalaxyPlayer) -> Sheet:
+    """The explorers and both stacks. A longer stack's tiles are drawn lower, so the sheet does not grow."""
     empire = player.empire
-    top = [means(player, EXPLORE), Canvas.row([stack_heading(empire, stack) for stack in (0, 1)], GAP)]
+    top = [
+        workers_and_money(player, EXPLORE),
+        Canvas.row([stack_heading(empire, stack) for stack in (0, 1)], GAP),
+    ]
     depth = max(1, *map(len, empire.stacks))
     room = min(stacking.left_by(top), depth * TALLEST_CARD)
     stacks = [[empire.parts.squares[tile] for tile in stack] for stack in empire.stacks]
     columns = [_stack(stack, player.abandoning, depth, room) for stack in stacks]
-    told = ". ".join(
-        f"{title.capitalize()}s: {', '.join(square.name for square in stack) or 'none'}"
-        for title, stack in zip(tiles.STACKS, stacks, strict=True)
+    developments, worlds = (
+        commas(map(square_name, stack)) or pgettext("no tiles", "none") for stack in stacks
     )
-    return bands.sheet_of(
-        f"Your explorers, and your stacks from the top. {told}", [*top, Canvas.row(columns, GAP)]
+    subject = _(
+        "Your explorers, and your stacks from the top. Developments: {developments}. Worlds: {worlds}",
+        developments=developments,
+        worlds=worlds,
     )
+    return bands.sheet_of(subject, [*top, Canvas.row(columns, GAP)])
 
 
 def _stack(stack: Sequence[Square], abandoning: Sequence[str], depth: int, room: int) -> Canvas:
     """Cards if their text fits, and otherwise bricks. Cards line up with the deeper stack's if they can."""
     if not stack:
-        return bands.vacancy(HALF, room, "Empty")
+        return bands.vacancy(HALF, room, pgettext("a stack", "Empty"))
     for places in depth, 3, len(stack):
         height = (room + GAP) // places - GAP
         if len(stack) <= places and all(_fits(each, each.id in abandoning, height) for each in stack):
@@ -85,42 +93,48 @@ def _brick(square: Square, abandoned: bool, height: int) -> Canvas:
     left = tiles.token_width(height)
     piece.place_at(pieces.seal(LOWEST_BRICK, theme.ALERT, "close-thick"), (left // 2, height // 2))
     words = Rect(left + 8, 0, HALF - left - 10, height)
-    piece.paragraph(words, square.name, theme.READABLE, theme.TEXT, "left", bold=True, least=theme.READABLE)
+    piece.paragraph(
+        words, square_name(square), theme.READABLE, theme.TEXT, "left", bold=True, least=theme.READABLE
+    )
     return piece
 
 
-def drawn(empire: Empire) -> Sheet:
+def drawn_sheet(empire: Empire) -> Sheet:
     """Both sides of each new tile, above the stacks that they would join."""
     squares, reverse = empire.parts.squares, empire.parts.reverse
     pairs = [(squares[tile], squares[reverse[tile]]) for tile in empire.hand]
     foot = [Canvas.row([_stack_tokens(empire, stack) for stack in (0, 1)], BETWEEN)]
-    told = "; ".join(f"{one.name} or {other.name}" for one, other in pairs)
-    return bands.sheet_of(f"Your new tiles: {told}", [_pairs(pairs, "or", stacking.left_by(foot)), *foot])
+    told = semicolons(any_of(map(square_name, pair)) for pair in pairs)
+    rows = _pairs(pairs, pgettext("between a tile's two sides; very short", "or"), stacking.left_by(foot))
+    return bands.sheet_of(_("Your new tiles: {tiles}", tiles=told), [rows, *foot])
 
 
 def _stack_tokens(empire: Empire, stack: int) -> Canvas:
     piece = bands.vacancy(SIDE, 64)
-    left = 24 + write(piece, (14, 32), "Stack", colour=theme.MUTED, bold=False)
+    left = 24 + write(
+        piece, (14, 32), pgettext("a caption before a stack's tiles", "Stack"), colour=theme.MUTED, bold=False
+    )
     tokens = [tiles.token(empire.parts.squares[tile], 66, 50) for tile in empire.stacks[stack]]
-    empty = pieces.word("empty", theme.READABLE, theme.MUTED)
+    empty = pieces.word(pgettext("a stack", "empty"), theme.READABLE, theme.MUTED)
     piece.place_from(dice.as_many_as_fit(tokens, SIDE - left - 10) if tokens else empty, (left, 32))
     return piece
 
 
-def starting(empire: Empire) -> Sheet:
+def start_sheet(empire: Empire) -> Sheet:
     """The two pairs that the start tiles can make, above the tableau that they would join."""
     squares, reverse = empire.parts.squares, empire.parts.reverse
     backs = empire.hand[::-1]
     pairs = [(squares[tile], squares[reverse[back]]) for tile, back in zip(empire.hand, backs, strict=True)]
     title = Canvas(bands.WIDTH, 52)
-    write(title, (4, 28), "Already in your tableau", colour=theme.MUTED, bold=False)
-    foot = [title, named(empire, empire.squares, bands.WIDTH, tiles.BRICK)]
-    told = ", or ".join(f"{one.name} and {other.name}" for one, other in pairs)
-    return bands.sheet_of(f"Your start tiles: {told}", [_pairs(pairs, "+", stacking.left_by(foot)), *foot])
+    write(title, (4, 28), _("Already in your tableau"), colour=theme.MUTED, bold=False)
+    foot = [title, brick_grid(empire, empire.squares, bands.WIDTH, tiles.BRICK)]
+    first, second = (all_of(map(square_name, pair)) for pair in pairs)
+    subject = _("Your start tiles: {first}, or {second}", first=first, second=second)
+    return bands.sheet_of(subject, [_pairs(pairs, "+", stacking.left_by(foot)), *foot])
 
 
 def _pairs(pairs: Sequence[tuple[Square, Square]], joint: str, room: int) -> Canvas:
-    """A few are cards, with their text. For more, the list of choices has that."""
+    """A row for each pair of squares. A few are cards, with their text; for more, the list has that."""
     height = min(TALLEST_CARD + 60, (room + GAP) // len(pairs) - GAP)
     worded = len(pairs) <= MOST_WORDED
     if not worded:
@@ -130,12 +144,10 @@ def _pairs(pairs: Sequence[tuple[Square, Square]], joint: str, room: int) -> Can
         row = Canvas(bands.WIDTH, height)
         row.box(row.bounds, theme.LINE, 12)
         for side, x in zip(pair, (0, bands.WIDTH - SIDE), strict=True):
-            piece = (
-                tiles.card(side, effects_text(side), SIDE, height)
-                if worded
-                else tiles.brick(side, SIDE, height)
-            )
-            row.place(piece, x, 0)
+            if worded:
+                row.place(tiles.card(side, effects_text(side), SIDE, height), x, 0)
+            else:
+                row.place(tiles.brick(side, SIDE, height), x, 0)
         write(row, row.bounds.centre, joint, theme.READABLE, theme.TEXT, align="centre")
         rows.append(row)
     return bands.grid(rows, 1, room)

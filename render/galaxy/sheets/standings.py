@@ -1,5 +1,7 @@
 """All the players at a glance: the channel's sheet, and the strips above a panel."""
 
+from engines.core.i18n import _, pgettext
+from engines.core.words.phrases import commas, full_stop, sentences
 from engines.galaxy.rules import scoring
 from engines.galaxy.view import GalaxyView
 from engines.galaxy.words.summary import phases_text, stage
@@ -20,15 +22,16 @@ def news(view: GalaxyView, before: GalaxyView | None, seat: int) -> list[str]:
 
 
 def overview(view: GalaxyView, scene: Scene, before: GalaxyView | None) -> Sheet:
+    """The channel's sheet: the round, its phases, and a mat for each player."""
     players = len(view.empires)
     height, gap = SIZES[players][0], 6
     top = sheets.HEADING + theme.GAP + phases.STRIP + 7
-    scores = ", ".join(
-        f"{name} {scoring.score(empire)}" for name, empire in zip(scene.names, view.empires, strict=False)
+    scores = commas(
+        pgettext("a player and their score", "{name} {score}", name=name, score=scoring.score(empire))
+        for name, empire in zip(scene.names, view.empires, strict=False)
     )
-    sheet = bands.blank(
-        f"{stage(view)}. {phases_text(view)} Scores: {scores}.", top + players * (height + gap) - gap
-    )
+    subject = sentences(full_stop(stage(view)), phases_text(view), _("Scores: {scores}.", scores=scores))
+    sheet = bands.blank(subject, top + players * (height + gap) - gap)
     sheets.heading(sheet, stage(view), scene, _sky(), view.last_round and not view.over)
     strip = sheet.take(phases.STRIP, 7)
     sheet.place(phases.strip(view, before), strip.x, strip.y)
@@ -51,7 +54,7 @@ def _draw_player(
     empire, earlier = view.empires[seat], before.empires[seat] if before else None
     sheets.mat(sheet, rect, seat, seat in scene.waiting)
     players, inner = len(view.empires), rect.inset(14, 0)
-    _, margin, token = SIZES[players]
+    _height, margin, token = SIZES[players]
     track = Rect(inner.x, rect.y + 56 + margin * 3 // 2 - 2, inner.width, token)
     if players == 2:
         sheet.place(tiles.sites(empire, inner.width, earlier), inner.x, rect.bottom - tiles.BRICK - 13)
@@ -84,7 +87,7 @@ def round_strip(view: GalaxyView, scene: Scene) -> Sheet:
         if cell.width > 280:
             parts.append(figures.row([figures.TILES], empire))
         band.place_from(Canvas.row(parts, 10), (cell.x + 6, y))
-    return bands.sheet_of(f"{phases_text(view)} The scores.", [phases.strip(view), band])
+    return bands.sheet_of(sentences(phases_text(view), _("The scores.")), [phases.strip(view), band])
 
 
 def rivals(view: GalaxyView, scene: Scene) -> Sheet:
@@ -97,4 +100,4 @@ def rivals(view: GalaxyView, scene: Scene) -> Sheet:
             line, Rect(4, 0, bands.WIDTH - 16, 64), view, scene, seat, figures.row(shown, empire)
         )
         lines.append(line)
-    return bands.sheet_of("Each player's credits, dice in the cup, piles, goods, tiles and score", lines)
+    return bands.sheet_of(_("Each player's credits, dice in the cup, piles, goods, tiles and score"), lines)

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from engines.core.i18n import _
+from engines.core.words.phrases import commas
 from engines.galaxy.components.squares import Square
 from engines.galaxy.rules.empire import Empire
+from engines.galaxy.words.names import square_name
 from render.common import Canvas, Rect, lettering, pieces, theme
 from render.common.cache import cached_piece
 from render.common.sheets import write
 from render.common.theme import READABLE
-from render.galaxy import art, squares
-from render.galaxy.dice import FACE_ICONS, LETTERS, PAINT
+from render.galaxy import art, squares, tableau
+from render.galaxy.dice import FACE_ICONS, PAINT, letter_of
 from render.galaxy.sheets import bands, dice
 
 BRICK, TOKEN = 96, 88  # the height of a brick with two lines, and the width of its token
@@ -19,27 +22,23 @@ FOOT = 40  # of a token, with the cost on it
 LINE = lettering.leading(READABLE)
 EMBLEM, MARGIN = 64, 14
 NARROWEST = 56  # of the tokens in a track
-STACKS = ("development", "world")
 SCAFFOLD = theme.mix(theme.GOLD, theme.PANEL, 0.15)  # around a tile that is being built
 
 
 def code(square: Square) -> str:
-    """Its cost, and a world's letter."""
-    return f"{square.cost}{LETTERS.get(square.color or '', '')}"
-
-
-def _paint(square: Square) -> str:
-    return PAINT[square.color] if square.color else art.BLUEPRINT
+    """A square's cost, and a world's letter."""
+    return f"{square.cost}{letter_of(square.color)}"
 
 
 def goods_on(empire: Empire, square: Square) -> tuple[int, ...]:
+    """The colours of the goods on a world."""
     return tuple(good.colour for good in empire.goods if good.world == square.id)
 
 
 @cached_piece
 def token(square: Square, width: int, height: int, goods: tuple[int, ...] = ()) -> Canvas:
-    """If it is tall enough, it has its picture, with any goods lying on that."""
-    piece, paint = Canvas(width, height), _paint(square)
+    """A square as its cost alone. If it is tall enough it has its picture, with any goods lying on that."""
+    piece, paint = Canvas(width, height), squares.paint_of(square)
     if height < PICTURED:
         if square.color:
             piece.box(piece.bounds, paint, height // 2)
@@ -90,7 +89,7 @@ def draw_track(canvas: Canvas, rect: Rect, empire: Empire, news: Sequence[str] =
 
 
 def token_width(height: int) -> int:
-    """On a brick of this height."""
+    """The width of the token on a brick of this height."""
     return TOKEN if height >= PICTURED else 58
 
 
@@ -98,12 +97,12 @@ def token_width(height: int) -> int:
 def brick(
     square: Square, width: int, height: int = BRICK, end: int = 0, goods: tuple[int, ...] = ()
 ) -> Canvas:
-    """Its right `end` is left free."""
+    """A square as its token and its name. So much of its right `end` is left free."""
     piece, left = Canvas(width, height), token_width(height)
-    piece.box(piece.bounds, theme.mix(theme.PANEL, _paint(square), 0.22), 10)
+    piece.box(piece.bounds, theme.mix(theme.PANEL, squares.paint_of(square), 0.22), 10)
     piece.place(token(square, left, height, goods), 0, 0)
     words = Rect(left + 8, 0, width - left - 10 - end, height)
-    piece.paragraph(words, square.name, READABLE, theme.TEXT, "left", bold=True, least=READABLE)
+    piece.paragraph(words, square_name(square), READABLE, theme.TEXT, "left", bold=True, least=READABLE)
     return piece
 
 
@@ -118,7 +117,9 @@ def ending(square: Square, width: int, end: Canvas, height: int = BRICK) -> Canv
 def progress(empire: Empire, stack: int) -> str:
     """The dice on a pile, and how many its tile needs."""
     top, piled = empire.top(stack), sum(empire.piles[stack])
-    return f"{piled}/{empire.price(top)}" if top else f"{piled or '–'}"
+    if top:
+        return f"{piled}/{empire.price(top)}"
+    return str(piled) if piled else "–"
 
 
 def site(empire: Empire, stack: int, width: int, below: Canvas | None = None, fresh: bool = False) -> Canvas:
@@ -127,8 +128,9 @@ def site(empire: Empire, stack: int, width: int, below: Canvas | None = None, fr
     if not top:
         piece = bands.vacancy(width, BRICK)
         piece.icon((TOKEN // 2, BRICK // 2), FACE_ICONS[1 + stack], 56, theme.FAINT_INK)
-        text = "Being chosen" if empire.hand and len(empire.tableau) == 3 else "Empty stack"
-        text = f"{text}, {piled} on the pile" if piled else text
+        text = tableau.no_tile_text(empire)
+        if piled:
+            text = commas([text, _("{number} on the pile", number=piled)])
         words = Rect(TOKEN + 10, 0, width - TOKEN - 14, BRICK)
         piece.paragraph(words, text, READABLE, theme.MUTED, "left", least=READABLE)
         return piece
@@ -148,6 +150,7 @@ def sites(empire: Empire, width: int, before: Empire | None = None) -> Canvas:
 
 
 def site_differs(empire: Empire, before: Empire | None, stack: int) -> bool:
+    """Whether a stack's top tile or its progress has changed."""
     if before is None:
         return False
     return (empire.top(stack), progress(empire, stack)) != (before.top(stack), progress(before, stack))
@@ -155,7 +158,7 @@ def site_differs(empire: Empire, before: Empire | None, stack: int) -> bool:
 
 @cached_piece
 def emblem(square: Square) -> Canvas:
-    """Its cost: in a diamond for a development, in a circle with its letter for a world."""
+    """A square's cost: in a diamond for a development, in a circle with its letter for a world."""
     piece, paint = Canvas(EMBLEM, EMBLEM), PAINT[square.color] if square.color else squares.STEEL
     centre = piece.bounds.centre
     if square.color:
@@ -167,29 +170,32 @@ def emblem(square: Square) -> Canvas:
     return piece
 
 
-def _body(text: str, width: int) -> int:
+def _text_height(text: str, width: int) -> int:
     lines = lettering.wrap(text, width - 2 * MARGIN, READABLE)
     return len(lines) * LINE + 14 if lines else 0
 
 
 def _name_height(square: Square, room: int, size: int = READABLE) -> int:
-    """With no limit if a word is too long for the room."""
-    lines = lettering.wrap(square.name, room, size, True)
+    """The height of a square's name; more than any sheet has if a word is too long for the room."""
+    lines = lettering.wrap(square_name(square), room, size, True)
     if any(lettering.width(line, size, True) > room for line in lines):
         return theme.SHEET_HEIGHT
     return len(lines) * lettering.leading(size) + 8
 
 
 def least_height(square: Square, text: str, width: int, end: int = 0) -> int:
-    """Of a card."""
+    """The least height of a card that shows all its text."""
     name = _name_height(square, width - EMBLEM - 2 * MARGIN - end)
-    return min(max(name, EMBLEM + 12), 2 * LINE + 8) + _body(text, width)
+    return min(max(name, EMBLEM + 12), 2 * LINE + 8) + _text_height(text, width)
 
 
 @cached_piece
 def card(square: Square, text: str, width: int, height: int, end: int = 0) -> Canvas:
-    """Its name is on the picture, which takes whatever height the text leaves. `end` is kept free there."""
-    piece, top = Canvas(width, height), max(EMBLEM + 12, height - _body(text, width))
+    """A square with its text, and so much of its right `end` left free.
+
+    Its name is on the picture, which takes whatever height the text leaves.
+    """
+    piece, top = Canvas(width, height), max(EMBLEM + 12, height - _text_height(text, width))
     piece.box(piece.bounds, squares.face(square), 12)
     window, left = Rect(3, 3, width - 6, top - (3 if top < height else 6)), EMBLEM + MARGIN + 6
     subject = min(window.height * 3 // 4, 140)
@@ -204,7 +210,7 @@ def card(square: Square, text: str, width: int, height: int, end: int = 0) -> Ca
     piece.place_from(emblem(square), (10, window.centre[1]))
     size = 48 if top >= 130 and _name_height(square, room - across, 48) <= top - 12 else READABLE
     words = Rect(left, window.y - 2, room - across, window.height + 4)
-    piece.paragraph(words, square.name, size, theme.TEXT, "left", bold=True, least=READABLE)
+    piece.paragraph(words, square_name(square), size, theme.TEXT, "left", bold=True, least=READABLE)
     words = Rect(MARGIN, top, width - 2 * MARGIN, height - top - 2)
     piece.paragraph(words, text, READABLE, theme.INK, "left", least=READABLE)
     return piece

@@ -3,10 +3,10 @@
 from functools import partial
 
 from engines import GAMES, Move
+from engines.galaxy.components.dice import ASSIGN, EXPLORE, FACE, FACES, PHASES, counted, listed, total
 from engines.galaxy.rules import flow
-from engines.galaxy.rules.dice import ASSIGN, EXPLORE, FACE, FACES, PHASES, counted, listed, total
 from engines.galaxy.rules.empire import Empire, Good
-from engines.galaxy.state import Plan, Player
+from engines.galaxy.state import DicePlan, GalaxyPlayer
 from tests.engines import playing
 
 GAME = GAMES["galaxy"]
@@ -67,7 +67,9 @@ def empire(
 
 def _table(empires, step, draws=(), options=None):
     state = GAME.setup(len(empires), 0, options)
-    state.players = [Player(each, (each.public(),) * (step + 1), len(each.tableau), step) for each in empires]
+    state.players = [
+        GalaxyPlayer(each, (each.public(),) * (step + 1), len(each.tableau), step) for each in empires
+    ]
     held = {PARTS.tile_of[tile] for each in empires for tile in each.tiles}
     state.bag, state.round = tuple(sorted(set(PARTS.tiles) - held)), 1
     state.chance.script("tiles 0", [PARTS.tiles.index(PARTS.tile_of[tile]) for tile in draws])
@@ -82,7 +84,7 @@ def revealed(phases, *others, draws=(), options=None, **mine):
     ]
     state = _table([empire(**things) for things in seats], EXPLORE, draws, options)
     state.selected = tuple(FACE[phase] for phase in phases.split())
-    news = flow.News(state)
+    news = flow.RoundNews(state)
     flow._catch_up(state, news)
     news.gather()
     return state
@@ -97,8 +99,8 @@ def rolled(*seats):
         ASSIGN,
     )
     for player, roll in zip(state.players, rolls, strict=True):
-        player.plan = Plan(roll, roll)
-    flow._catch_up(state, flow.News(state))
+        player.plan = DicePlan(roll, roll)
+    flow._catch_up(state, flow.RoundNews(state))
     return state
 
 

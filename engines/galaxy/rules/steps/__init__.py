@@ -9,13 +9,15 @@ from typing import Protocol
 from engines.core import Move
 from engines.galaxy.rules.bag import Draw
 from engines.galaxy.rules.steps import assign, build, explore, manage, produce, ship
-from engines.galaxy.state import Player
+from engines.galaxy.state import GalaxyPlayer
 
 
-class Step(Protocol):
-    def moves(self, player: Player) -> list[Move]: ...
-    def play(self, player: Player, move: Move, draw: Draw) -> None: ...
-    def advance(self, player: Player, draw: Draw) -> bool: ...
+class RoundStep(Protocol):
+    """What the module of each step provides."""
+
+    def moves(self, player: GalaxyPlayer) -> list[Move]: ...
+    def play(self, player: GalaxyPlayer, move: Move, draw: Draw) -> None: ...
+    def advance(self, player: GalaxyPlayer, draw: Draw) -> bool: ...
 
 
-STEPS: tuple[Step, ...] = (explore, build, build, produce, ship, manage, assign)
+STEPS: tuple[RoundStep, ...] = (explore, build, build, produce, ship, manage, assign)

@@ -6,9 +6,7 @@ from itertools import combinations_with_replacement
 from engines.core import Chance, Move
 from engines.core.counts import changed, holds, kinds, plus
 from engines.core.moves import made
-from engines.galaxy.components.squares import Reassign
-from engines.galaxy.rules.bag import Draw
-from engines.galaxy.rules.dice import (
+from engines.galaxy.components.dice import (
     COLOUR,
     COLOURS,
     FACE,
@@ -20,16 +18,18 @@ from engines.galaxy.rules.dice import (
     Dice,
     counted,
 )
+from engines.galaxy.components.squares import Reassign
+from engines.galaxy.rules.bag import Draw
 from engines.galaxy.rules.empire import Empire
-from engines.galaxy.rules.steps.reassigning import Spare, spare_payers
-from engines.galaxy.state import Hop, Plan, Player
+from engines.galaxy.rules.steps.reassign_powers import Spare, spare_payers
+from engines.galaxy.state import DicePlan, GalaxyPlayer, Hop
 
 Faces = tuple[Dice, ...]  # the dice in each column, and then the wild ones
 LOCK = Move("lock")
 SELECTS = tuple(Move("select", (phase,)) for phase in PHASES)
 
 
-def roll(player: Player, chance: Chance, seat: int) -> None:
+def roll(player: GalaxyPlayer, chance: Chance, seat: int) -> None:
     faces, stream = [NO_DICE] * len(FACES), f"dice {seat}"
     for colour in kinds(cup := player.empire.cup):
         sides = player.empire.parts.dice[colour].faces
@@ -37,12 +37,12 @@ def roll(player: Player, chance: Chance, seat: int) -> None:
             face = FACE[sides[chance.below(stream, len(sides))]]
             faces[face] = changed(faces[face], colour, 1)
     rolled = tuple(faces)
-    player.plan = Plan(rolled, rolled)
+    player.plan = DicePlan(rolled, rolled)
     player.did("rolled")
 
 
-def moves(player: Player, only: str = "") -> list[Move]:
-    """With `only`, moves of other verbs may be left out."""
+def moves(player: GalaxyPlayer, only: str = "") -> list[Move]:
+    """The legal moves. With `only`, those of other verbs may be left out."""
     plan = player.plan
     assert plan
     if plan.phase is None:
@@ -70,24 +70,24 @@ def _shifts(free: Faces, selected: int, spare: Spare, after_pair: bool) -> list[
 
 @lru_cache(maxsize=8192)
 def _shifts_of(colour: int, face: int, selected: int, spare: Spare, after_pair: bool) -> list[Move]:
-    """A wild die is in the selected column until it is moved, which costs nothing."""
-    hops = (Hop(colour, face, to, after_pair) for to in range(len(PHASES)) if to != face)
-    return [
-        made("move", COLOURS[colour], FACES[face], PHASES[hop.target])
-        for hop in hops
-        if (
-            hop.target != selected
-            if face == WILD
-            else any(payer.allows(hop, selected, late) for payer, late in spare)
-        )
-    ]
+    """The moves of one die. A wild die is in the selected column until it is moved, which is free."""
+    found = []
+    for target, phase in enumerate(PHASES):
+        if face == WILD:
+            allowed = target != selected
+        else:
+            hop = Hop(colour, face, target, after_pair)
+            allowed = target != face and any(payer.allows(hop, selected, late) for payer, late in spare)
+        if allowed:
+            found.append(made("move", COLOURS[colour], FACES[face], phase))
+    return found
 
 
 def _pairings(empire: Empire, _: None) -> int:
     return sum(power.pair for power in empire.powers(Reassign))
 
 
-def _pairs(plan: Plan) -> list[Move]:
+def _pairs(plan: DicePlan) -> list[Move]:
     return [
         Move("pair", (COLOURS[one], COLOURS[two], PHASES[source]))
         for source in range(len(PHASES))
@@ -98,6 +98,7 @@ def _pairs(plan: Plan) -> list[Move]:
 
 @lru_cache(maxsize=64)
 def _for_each(verb: str, faces: Faces, but: tuple[int, int] | None) -> list[Move]:
+    """A move of this verb for each colour on each face, `but` one."""
     found: list[Move] = []
     for face, dice in enumerate(faces):
         if dice != NO_DICE:
@@ -112,7 +113,7 @@ def _for_each_on(verb: str, face: int, dice: Dice) -> list[Move]:
     return [made(verb, COLOURS[colour], FACES[face]) for colour in kinds(dice)]
 
 
-def play(player: Player, move: Move, draw: Draw) -> None:
+def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:
     assert player.plan
     if move == LOCK:
         player.pause = "locked"
@@ -120,19 +121,23 @@ def play(player: Player, move: Move, draw: Draw) -> None:
         player.plan = adjusted(player.plan, move)
 
 
-def advance(player: Player, draw: Draw) -> bool:
-    """Only Reveal ends this step."""
+def advance(player: GalaxyPlayer, draw: Draw) -> bool:
+    """Do nothing: only Reveal ends this step."""
     return False
 
 
-def adjusted(plan: Plan, move: Move) -> Plan:
+def adjusted(plan: DicePlan, move: Move) -> DicePlan:
+    """The plan after a move other than Lock."""
     free, untouched, phase, selector, chosen, hops, pairs, dictated = plan
     if move.verb in ("select", "selector"):
         chosen = move.verb == "selector"
         if selector:
             free, untouched = _added(free, *selector, 1), _added(untouched, *selector, 1)
-        phase = phase if chosen else FACE[move.args[0]]
-        selector = (COLOUR[move.args[0]], FACE[move.args[1]]) if chosen else _usual_selector(free, phase)
+        if chosen:
+            selector = COLOUR[move.args[0]], FACE[move.args[1]]
+        else:
+            phase = FACE[move.args[0]]
+            selector = _usual_selector(free, phase)
         free, untouched = _added(free, *selector, -1), _added(untouched, *selector, -1)
     elif move.verb == "pair":
         for each in move.args[:2]:
@@ -146,10 +151,10 @@ def adjusted(plan: Plan, move: Move) -> Plan:
             dictated = changed(dictated, colour, 1)
         elif source != WILD:
             hops += (Hop(colour, source, target, pairs > 0),)
-    return Plan(free, untouched, phase, selector, chosen, hops, pairs, dictated)
+    return DicePlan(free, untouched, phase, selector, chosen, hops, pairs, dictated)
 
 
-def columns(plan: Plan) -> list[Dice]:
+def columns(plan: DicePlan) -> list[Dice]:
     """The workers, with the selector and any wild die not placed elsewhere in the selected phase."""
     assert plan.phase is not None
     assert plan.selector
@@ -159,7 +164,7 @@ def columns(plan: Plan) -> list[Dice]:
 
 
 def _usual_selector(free: Faces, phase: int | None) -> tuple[int, int]:
-    """From the fullest other column, white first."""
+    """The colour and face of the default selector: from the fullest other column, white first."""
     ranks = [
         (face not in (phase, WILD), sum(dice), dice[WHITE] > 0, -face)
         for face, dice in enumerate(free)
@@ -178,8 +183,11 @@ def _added(faces: Faces, colour: int, face: int, by: int) -> Faces:
 def _shifted(
     free: Faces, untouched: Faces, colour: int, source: int, target: int | None
 ) -> tuple[Faces, Faces]:
+    """The free and untouched dice after one is moved, or with no target put back."""
     free = _added(free, colour, source, -1)
     # Of two like dice, one that was moved here is the one to move on.
     if free[source][colour] < untouched[source][colour]:
         untouched = _added(untouched, colour, source, -1)
-    return free if target is None else _added(free, colour, target, 1), untouched
+    if target is not None:
+        free = _added(free, colour, target, 1)
+    return free, untouched

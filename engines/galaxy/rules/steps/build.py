@@ -2,16 +2,16 @@
 
 from engines.core import Move
 from engines.core.counts import changed, kinds, minus, plus
-from engines.galaxy.components.squares import KINDS, BuildCredit, Income, KeepBuilders, Now, Square
+from engines.galaxy.components.dice import COLOUR, COLOURS, DEVELOP, NO_DICE, Dice, coloured_first
+from engines.galaxy.components.squares import KINDS, BuildCredit, KeepBuilders, Now, PhaseIncome, Square
 from engines.galaxy.rules.bag import Draw
-from engines.galaxy.rules.dice import COLOUR, COLOURS, DEVELOP, NO_DICE, Dice, coloured_first
 from engines.galaxy.rules.empire import Empire, Good
 from engines.galaxy.rules.steps import places
 from engines.galaxy.rules.steps.workers import ACCEPT, DONE
-from engines.galaxy.state import Building, Player
+from engines.galaxy.state import GalaxyPlayer, PaidTile
 
 
-def moves(player: Player) -> list[Move]:
+def moves(player: GalaxyPlayer) -> list[Move]:
     building = player.building
     if building is None:
         return [ACCEPT, *(Move("leave", (COLOURS[colour],)) for colour in kinds(undecided(player)[0]))]
@@ -20,7 +20,7 @@ def moves(player: Player) -> list[Move]:
     return [Move("remove", (COLOURS[colour], place)) for colour, place in places.removable(player.empire)]
 
 
-def play(player: Player, move: Move, draw: Draw) -> None:
+def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:
     building = player.building
     chosen = changed(NO_DICE, COLOUR[move.args[0]], 1) if move.args else None
     if building is None:
@@ -33,7 +33,7 @@ def play(player: Player, move: Move, draw: Draw) -> None:
         _keep(player, building, chosen or coloured_first(building.keepable, building.keeps))
 
 
-def advance(player: Player, draw: Draw) -> bool:
+def advance(player: GalaxyPlayer, draw: Draw) -> bool:
     empire, stack = player.empire, player.step - DEVELOP
     if (builders := empire.columns[player.step]) != NO_DICE:
         empire.piles[stack], empire.columns[player.step] = plus(empire.piles[stack], builders), NO_DICE
@@ -50,7 +50,7 @@ def advance(player: Player, draw: Draw) -> bool:
             return False
 
 
-def undecided(player: Player) -> tuple[Dice, int]:
+def undecided(player: GalaxyPlayer) -> tuple[Dice, int]:
     """The pile's dice that are not yet left over, and how many more of them must be."""
     empire, stack = player.empire, player.step - DEVELOP
     top, dice = empire.top(stack), minus(empire.piles[stack], player.left_over)
@@ -59,6 +59,7 @@ def undecided(player: Player) -> tuple[Dice, int]:
 
 
 def take_effect(empire: Empire, square: Square, effect: Now) -> None:
+    """Apply one of a square's immediate effects, other than the loss of a die."""
     match effect.op:
         case "credits":
             empire.earn(effect.n)
@@ -72,7 +73,7 @@ def take_effect(empire: Empire, square: Square, effect: Now) -> None:
             empire.citizens = changed(empire.citizens, COLOUR[effect.color], effect.n)
 
 
-def _pay(player: Player, square: Square) -> bool:
+def _pay(player: GalaxyPlayer, square: Square) -> bool:
     """Take the price from the pile, unless the player must first say which dice pay (RG-37)."""
     empire = player.empire
     dice, spare = undecided(player)
@@ -80,19 +81,18 @@ def _pay(player: Player, square: Square) -> bool:
         return False
     paid = minus(dice, coloured_first(dice, spare))
     empire.piles[square.stack] = minus(empire.piles[square.stack], paid)
-    powers = _keeping(empire, square.stack)
-    returned = tuple(
-        count * any(power.color == colour for power in powers)
-        for colour, count in zip(COLOURS, paid, strict=True)
-    )
+    powers = _keep_powers(empire, square.stack)
+    returned = NO_DICE
+    if kept := {power.color for power in powers}:
+        returned = tuple(count if colour in kept else 0 for colour, count in zip(COLOURS, paid, strict=True))
     spent = minus(paid, returned)
     empire.cup, empire.citizens = plus(empire.cup, returned), plus(empire.citizens, spent)
     player.left_over = NO_DICE
-    player.building = Building(square.id, spent, sum(power.max for power in powers))
+    player.building = PaidTile(square.id, spent, sum(power.max for power in powers))
     return True
 
 
-def _keeping(empire: Empire, stack: int) -> list[KeepBuilders]:
+def _keep_powers(empire: Empire, stack: int) -> list[KeepBuilders]:
     return [power for power in empire.powers(KeepBuilders) if power.kind == KINDS[stack]]
 
 
@@ -100,7 +100,7 @@ def _all_spent_alike(empire: Empire, stack: int) -> bool:
     """Whether this and further tiles will send the whole pile to the Citizenry, whichever dice go first."""
     future, dice = empire.copy(), sum(empire.piles[stack])
     for square in (empire.parts.squares[tile] for tile in empire.stacks[stack]):
-        if _keeping(future, stack):
+        if _keep_powers(future, stack):
             break
         dice -= future.price(square)
         if dice <= 0 or any(effect.op == "remove_die" for effect in square.now):
@@ -109,13 +109,16 @@ def _all_spent_alike(empire: Empire, stack: int) -> bool:
     return dice == 0
 
 
-def _complete(player: Player) -> bool:
+def _complete(player: GalaxyPlayer) -> bool:
+    """Take the next step in completing the paid tile. Returns False if that needs a choice."""
     empire, building = player.empire, player.building
     assert building
     square = empire.parts.squares[building.square]
     if building.effects_done is None:
         if building.keeps and any(building.keepable):
-            counts_citizens = any(power.per in ("citizen", "citizen_pair") for power in empire.powers(Income))
+            counts_citizens = any(
+                power.per in ("citizen", "citizen_pair") for power in empire.powers(PhaseIncome)
+            )
             if counts_citizens or len(kinds(building.keepable)) > 1:
                 return False
             _keep(player, building, coloured_first(building.keepable, building.keeps))
@@ -128,7 +131,7 @@ def _complete(player: Player) -> bool:
         empire.stacks[square.stack] = empire.stacks[square.stack][1:]
         empire.tableau += (square.id,)
         player.did("built", square=square.id, credits=empire.earn(sum(rewards)))
-        player.building = Building(square.id, effects_done=0)
+        player.building = PaidTile(square.id, effects_done=0)
     elif building.effects_done == len(square.now):
         player.building = None
     elif (effect := square.now[building.effects_done]).op == "remove_die":
@@ -142,7 +145,7 @@ def _complete(player: Player) -> bool:
     return True
 
 
-def _keep(player: Player, building: Building, dice: Dice) -> None:
+def _keep(player: GalaxyPlayer, building: PaidTile, dice: Dice) -> None:
     empire = player.empire
     empire.citizens, empire.cup = minus(empire.citizens, dice), plus(empire.cup, dice)
     player.building = building._replace(
@@ -150,7 +153,7 @@ def _keep(player: Player, building: Building, dice: Dice) -> None:
     )
 
 
-def _remove(player: Player, building: Building, colour: int, place: str) -> None:
+def _remove(player: GalaxyPlayer, building: PaidTile, colour: int, place: str) -> None:
     places.take(player.empire, colour, place)
     player.did("removed", colour=colour)
     player.building = building._replace(effects_done=(building.effects_done or 0) + 1)

@@ -5,21 +5,21 @@ from functools import lru_cache
 from engines.core import Move
 from engines.core.counts import kinds, without
 from engines.core.moves import made
+from engines.galaxy.components.dice import COLOUR, COLOURS, NO_DICE
 from engines.galaxy.components.squares import ExplorerBonus
 from engines.galaxy.rules.bag import Draw
-from engines.galaxy.rules.dice import COLOUR, COLOURS, NO_DICE
 from engines.galaxy.rules.empire import Empire
 from engines.galaxy.rules.steps.workers import DONE, spend, workers
-from engines.galaxy.state import Player
+from engines.galaxy.state import GalaxyPlayer
 
 
-def moves(player: Player, only: str = "") -> list[Move]:
-    """With `only`, moves of other verbs may be left out."""
+def moves(player: GalaxyPlayer, only: str = "") -> list[Move]:
+    """The legal moves. With `only`, those of other verbs may be left out."""
     empire = player.empire
     if empire.hand:
         on_top, found = empire.has("scout_on_top") and not player.wrapping_up, []
         for tile in empire.hand:
-            found += _placings(tile, empire.parts.reverse[tile], on_top)
+            found += _place_moves(tile, empire.parts.reverse[tile], on_top)
         return found
     if workers(player) == NO_DICE:
         found = [DONE]
@@ -28,48 +28,54 @@ def moves(player: Player, only: str = "") -> list[Move]:
         if only in ("", "scout"):
             found += _tasks(player, "scout")
         if only in ("", "abandon"):
-            found += _abandonings(empire.stacks[0] + empire.stacks[1], player.abandoning)
+            found += _abandon_moves(empire.stacks[0] + empire.stacks[1], player.abandoning)
         if player.abandoning:
             return found
     if only in ("", "arrange") and empire.has("rearrange"):
-        found += _rearranging(player)
+        found += _arrange_moves(player)
     return found
 
 
-def _rearranging(player: Player) -> list[Move]:
-    """Moving each tile once between tasks reaches every arrangement, and cannot go round in circles."""
+def _arrange_moves(player: GalaxyPlayer) -> list[Move]:
+    """The moves of the tiles that have not been moved since the last task.
+
+    Moving each once reaches every arrangement, and cannot go round in circles.
+    """
     parts, found = player.empire.parts, []
     for stack in player.empire.stacks:
         for tile in stack:
             if parts.tile_of[tile] not in player.arranged:
-                found += _arrangings(tile, parts.reverse[tile], tile == stack[0], tile == stack[-1])
+                found += _arrange_moves_of(tile, parts.reverse[tile], tile == stack[0], tile == stack[-1])
     return found
 
 
 @lru_cache(maxsize=64)  # a listed move is listed again when it is made
-def _abandonings(stacked: tuple[str, ...], chosen: tuple[str, ...]) -> list[Move]:
-    return [_abandoning(side) for side in stacked if side not in chosen]
+def _abandon_moves(stacked: tuple[str, ...], chosen: tuple[str, ...]) -> list[Move]:
+    return [_abandon_move(side) for side in stacked if side not in chosen]
 
 
 @lru_cache(maxsize=256)
-def _abandoning(side: str) -> Move:
+def _abandon_move(side: str) -> Move:
     return Move("abandon", (side,))
 
 
 @lru_cache(maxsize=256)
-def _placings(side: str, reverse: str, on_top: bool) -> list[Move]:
+def _place_moves(side: str, reverse: str, on_top: bool) -> list[Move]:
     ends = [(), ("top",)] if on_top else [()]
     return [Move("place", (square, *end)) for square in (side, reverse) for end in ends]
 
 
 @lru_cache(maxsize=256)
-def _arrangings(side: str, reverse: str, is_top: bool, is_bottom: bool) -> list[Move]:
-    stays = [(side, "top")] * is_top + [(side, "bottom")] * is_bottom
-    places = ((square, end) for square in (side, reverse) for end in ("top", "bottom"))
-    return [Move("arrange", place) for place in places if place not in stays]
+def _arrange_moves_of(side: str, reverse: str, is_top: bool, is_bottom: bool) -> list[Move]:
+    places = [(square, end) for square in (side, reverse) for end in ("top", "bottom")]
+    if is_top:
+        places.remove((side, "top"))
+    if is_bottom:
+        places.remove((side, "bottom"))
+    return [Move("arrange", place) for place in places]
 
 
-def play(player: Player, move: Move, draw: Draw) -> None:
+def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:
     empire, name = player.empire, move.subject
     match move.verb:
         case "stock":
@@ -90,7 +96,7 @@ def play(player: Player, move: Move, draw: Draw) -> None:
             _wrap_up(player, draw)
 
 
-def advance(player: Player, draw: Draw) -> bool:
+def advance(player: GalaxyPlayer, draw: Draw) -> bool:
     empire = player.empire
     if player.pause == "bag":
         _draw_again(player, draw)
@@ -102,7 +108,7 @@ def advance(player: Player, draw: Draw) -> bool:
     return player.wrapping_up and not empire.hand and not player.pause
 
 
-def _draw_again(player: Player, draw: Draw) -> None:
+def _draw_again(player: GalaxyPlayer, draw: Draw) -> None:
     scout, player.scout, player.pause = player.scout, None, ""
     if scout is None:
         _wrap_up(player, draw)
@@ -110,13 +116,15 @@ def _draw_again(player: Player, draw: Draw) -> None:
         _scout(player, scout, draw)
 
 
-def _bonuses(player: Player, task: str) -> dict[int, int]:
+def _bonuses(player: GalaxyPlayer, task: str) -> dict[int, int]:
     """What this task would pay extra, by the explorer's colour."""
-    op = "stock_bonus" if task == "stock" else "" if player.scout_paid else "scout_credit"
-    return player.empire.derived(_by_colour, op)
+    if task == "stock":
+        return player.empire.derived(_by_colour, "stock_bonus")
+    return {} if player.scout_paid else player.empire.derived(_by_colour, "scout_credit")
 
 
-def scout_pay(player: Player, move: Move) -> int:
+def scout_pay(player: GalaxyPlayer, move: Move) -> int:
+    """The credits that this Scout would give."""
     return _bonuses(player, "scout").get(explorer(player, move), 0)
 
 
@@ -124,8 +132,11 @@ def _by_colour(empire: Empire, op: str) -> dict[int, int]:
     return {COLOUR[power.color]: power.n for power in empire.powers(ExplorerBonus) if power.op == op}
 
 
-def _tasks(player: Player, task: str) -> list[Move]:
-    """The explorer is chosen only when both tasks pay for the same colour, and another would do too."""
+def _tasks(player: GalaxyPlayer, task: str) -> list[Move]:
+    """The moves for Stock or for Scout.
+
+    The explorer is chosen only when both tasks pay for the same colour, and another would do too.
+    """
     if not player.empire.powers(ExplorerBonus):
         return [made(task)]
     colours = kinds(workers(player))
@@ -133,24 +144,25 @@ def _tasks(player: Player, task: str) -> list[Move]:
     return [Move(task), *(Move(task, (COLOURS[colour],)) for colour in contested if len(colours) > 1)]
 
 
-def explorer(player: Player, move: Move) -> int:
+def explorer(player: GalaxyPlayer, move: Move) -> int:
     """The colour that does this task."""
     if move.args:
         return COLOUR[move.args[0]]
     if not player.empire.powers(ExplorerBonus):
         return kinds(workers(player))[0]
-    this, other = _bonuses(player, move.verb), _bonuses(player, "scout" if move.verb == "stock" else "stock")
+    other_task = "scout" if move.verb == "stock" else "stock"
+    this, other = _bonuses(player, move.verb), _bonuses(player, other_task)
     return min(kinds(workers(player)), key=lambda colour: (colour in other, colour not in this))
 
 
-def _stock(player: Player, colour: int) -> None:
+def _stock(player: GalaxyPlayer, colour: int) -> None:
     spend(player, colour)
     player.arranged = ()
     pay = player.empire.parts.figures.stock + _bonuses(player, "stock").get(colour, 0)
     player.did("stocked", credits=player.empire.earn(pay))
 
 
-def _scout(player: Player, colour: int, draw: Draw) -> None:
+def _scout(player: GalaxyPlayer, colour: int, draw: Draw) -> None:
     empire, abandoned = player.empire, player.abandoning
     drawn = draw(abandoned, len(abandoned) + 1)
     if drawn is None:
@@ -164,11 +176,13 @@ def _scout(player: Player, colour: int, draw: Draw) -> None:
     spend(player, colour)
     player.abandoning = player.arranged = ()
     pay = _bonuses(player, "scout").get(colour, 0)
-    player.scout_paid |= bool(pay)
+    if pay:
+        player.scout_paid = True
     player.did("scouted", abandoned=len(abandoned), drawn=len(empire.hand), credits=empire.earn(pay))
 
 
-def _wrap_up(player: Player, draw: Draw) -> None:
+def _wrap_up(player: GalaxyPlayer, draw: Draw) -> None:
+    """End the player's own choices, and draw the extra tile that a power gives."""
     player.wrapping_up = True
     if player.empire.has("extra_tile"):
         drawn = draw((), 1)

@@ -3,19 +3,19 @@
 from engines.core import Move
 from engines.core.counts import changed, kinds, minus, plus
 from engines.core.moves import made
+from engines.galaxy.components.dice import COLOUR, COLOURS, NO_DICE, Dice, coloured_first, counted, listed
 from engines.galaxy.rules.bag import Draw
-from engines.galaxy.rules.dice import COLOUR, COLOURS, NO_DICE, Dice, coloured_first, counted, listed
 from engines.galaxy.rules.empire import Empire
 from engines.galaxy.rules.steps import places
-from engines.galaxy.state import Player
+from engines.galaxy.state import GalaxyPlayer
 
 ROLL = Move("roll")
 NO_PILES = [NO_DICE, NO_DICE]
 RECRUITS = tuple(Move("recruit", (colour,)) for colour in COLOURS)
 
 
-def moves(player: Player, only: str = "") -> list[Move]:
-    """With `only`, moves of other verbs may be left out."""
+def moves(player: GalaxyPlayer, only: str = "") -> list[Move]:
+    """The legal moves. With `only`, those of other verbs may be left out."""
     empire = player.empire
     if empire.hand:
         return [Move("start", (tile,)) for tile in empire.hand]
@@ -28,7 +28,7 @@ def moves(player: Player, only: str = "") -> list[Move]:
     return found
 
 
-def play(player: Player, move: Move, draw: Draw) -> None:
+def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:
     empire = player.empire
     match move.verb:
         case "start":
@@ -45,7 +45,7 @@ def play(player: Player, move: Move, draw: Draw) -> None:
             player.wrapping_up = True
 
 
-def advance(player: Player, draw: Draw) -> bool:
+def advance(player: GalaxyPlayer, draw: Draw) -> bool:
     empire = player.empire
     if empire.hand:
         return False
@@ -60,15 +60,16 @@ def advance(player: Player, draw: Draw) -> bool:
 
 def owed(empire: Empire) -> int:
     """How many dice must still be recruited."""
-    return empire.credits and min(empire.credits, sum(empire.citizens))
+    return min(empire.credits, sum(empire.citizens)) if empire.credits else 0
 
 
 def proposal(empire: Empire) -> Dice:
+    """The dice that are recruited unless the player chooses others."""
     return coloured_first(empire.citizens, owed(empire))
 
 
-def last_manage(player: Player) -> None:
-    """The best there is for the tie-break and the end bonuses."""
+def last_manage(player: GalaxyPlayer) -> None:
+    """Recruit and recall as is best for the tie-break and the end bonuses."""
     empire = player.empire
     _recruit(player, counted(listed(empire.citizens)[: owed(empire)]))
     goods_score = any(square.end and square.end.op == "per_good" for square in empire.squares)
@@ -77,7 +78,7 @@ def last_manage(player: Player) -> None:
     empire.credits = max(empire.credits, 1)
 
 
-def _recruit(player: Player, dice: Dice) -> None:
+def _recruit(player: GalaxyPlayer, dice: Dice) -> None:
     empire = player.empire
     if any(dice):
         empire.citizens, empire.cup = minus(empire.citizens, dice), plus(empire.cup, dice)
@@ -85,7 +86,7 @@ def _recruit(player: Player, dice: Dice) -> None:
         player.did("recruited", dice=list(dice))
 
 
-def _recall(player: Player, colour: int, place: str) -> None:
+def _recall(player: GalaxyPlayer, colour: int, place: str) -> None:
     places.take(player.empire, colour, place)
     player.empire.cup = changed(player.empire.cup, colour, 1)
     player.did("recalled", dice=list(changed(NO_DICE, colour, 1)))

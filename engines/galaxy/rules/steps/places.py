@@ -3,13 +3,14 @@
 from functools import lru_cache
 
 from engines.core.counts import changed, kinds
-from engines.galaxy.rules.dice import FACE, PHASES, Dice
+from engines.galaxy.components.dice import FACE, PHASES, Dice
 from engines.galaxy.rules.empire import Empire, Good
 
 PILES = ("developments", "worlds")
 
 
 def recallable(empire: Empire) -> list[tuple[int, str]]:
+    """Each colour and place of a die on a pile or a world."""
     found = list(_on_piles(*empire.piles))
     for world, colour in empire.goods:
         if (colour, world) not in found:
@@ -23,6 +24,7 @@ def _on_piles(*piles: Dice) -> tuple[tuple[int, str], ...]:
 
 
 def removable(empire: Empire) -> list[tuple[int, str]]:
+    """Each colour and place of any die."""
     places = {"citizenry": empire.citizens, "cup": empire.cup}
     places.update(zip(PHASES, empire.columns, strict=True))
     return [*_kinds_in(places), *recallable(empire)]

@@ -6,25 +6,26 @@ from typing import TypeVar
 
 from engines.core import Move
 from engines.core.counts import changed, kinds, plus
-from engines.galaxy.rules.dice import NO_DICE, Dice
-from engines.galaxy.state import Player
+from engines.galaxy.components.dice import NO_DICE, Dice
+from engines.galaxy.state import GalaxyPlayer
 
 ACCEPT, DONE = Move("accept"), Move("done")
 T = TypeVar("T")
 
 
-def workers(player: Player) -> Dice:
+def workers(player: GalaxyPlayer) -> Dice:
+    """The unspent workers of the player's present phase, extra ones included."""
     own = player.empire.columns[player.step]
     return plus(own, player.extra) if player.extra != NO_DICE else own
 
 
-def arrive(player: Player) -> None:
-    """A phase begins, with its extra workers (RG-59)."""
+def arrive(player: GalaxyPlayer) -> None:
+    """Begin a phase, with its extra workers (RG-59)."""
     player.begun, player.extra = True, player.empire.extra_workers(player.step)
 
 
-def spend(player: Player, colour: int) -> None:
-    """An extra worker goes before a real one of its colour, which may yet return to the cup."""
+def spend(player: GalaxyPlayer, colour: int) -> None:
+    """Use a worker. An extra one goes before a real one of its colour, which may yet return to the cup."""
     empire = player.empire
     if player.extra[colour]:
         player.extra = changed(player.extra, colour, -1)
