@@ -9,18 +9,21 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from engines.circadians.components.effects import Instant
+from engines.circadians.components.goods import Bundle
 from engines.circadians.components.parts import CircadiansParts
 from engines.circadians.components.records import SoloBoard
-from engines.circadians.rules.goods import Bundle
 from engines.core import Chance, Move, Record, Switch, Switches
 from engines.core.counts import Counts
 from engines.core.i18n import N_
 
+# In "plan", the rules' planning phase, players assign their dice. It has nothing to do with queued moves.
 Phase = Literal["draft", "event", "plan", "action", "rest", "over"]
 Level = Literal["easy", "normal", "hard", "expert"]
 
 
 class CircadiansOptions(Switches):
+    """What is chosen for a table in the lobby."""
+
     rival: Annotated[
         Level,
         Switch(
@@ -31,12 +34,14 @@ class CircadiansOptions(Switches):
     ] = "normal"
 
 
-class Die(NamedTuple):
+class OwnedDie(NamedTuple):
+    """A die on a shared board."""
+
     owner: int  # the Rival is numbered after the one seat
     value: int
 
 
-class Talks(Record):
+class NegotiationOutcome(Record):
     """What follows a negotiation (CF-52). `about` is the marker that moves, or the clan."""
 
     op: Literal["advancement", "setback", "clan"]
@@ -44,8 +49,10 @@ class Talks(Record):
 
 
 class Task(NamedTuple):
+    """An effect that waits to be carried out for a seat."""
+
     seat: int
-    effect: Annotated[Instant | Talks, Field(discriminator="op")]
+    effect: Annotated[Instant | NegotiationOutcome, Field(discriminator="op")]
     source: str = ""  # the card or tile that it comes from, if any
 
 
@@ -64,14 +71,14 @@ class Base:
     cards: int = 0
     owed: int = 0
     rolled: int = 0
-    garages: tuple[int, ...] = ()  # as planned
+    garages: tuple[int, ...] = ()  # as assigned
     gone: int = 0  # how many of those have left
     farm_dice: tuple[int, ...] = ()
     cantina: tuple[int, ...] = ()
 
     @property
     def dice(self) -> int:
-        """The active ones that are not owed (CF-62)."""
+        """How many active dice are not owed (CF-62)."""
         return max(0, self.active - self.owed)
 
     def copy(self) -> "Base":
@@ -84,6 +91,8 @@ class Base:
 
 @dataclass(slots=True)
 class Rival:
+    """The solo game's opponent."""
+
     level: int
     gems: int
     active: int
@@ -116,9 +125,9 @@ class Board:
     bonuses: tuple[str, ...]  # the hexes that still hold theirs
     offer: dict[str, tuple[str, ...]]  # each stack's top tile, by kind
     heights: dict[str, tuple[int, ...]]
-    placed: dict[str, tuple[Die | None, ...]]  # each location's spaces
-    deposited: dict[str, tuple[Die, ...]]  # by row
-    negotiated: dict[str, Die]  # by space
+    placed: dict[str, tuple[OwnedDie | None, ...]]  # each location's spaces
+    deposited: dict[str, tuple[OwnedDie, ...]]  # by row
+    negotiated: dict[str, OwnedDie]  # by space
     markers: dict[str, str]  # by incident slot: "4", "green pair", "red sum"
     scrapped: tuple[str, ...] = ()
     events: tuple[str, ...] = ()
@@ -126,12 +135,13 @@ class Board:
     start: int = 0
     turn: int = 0
     next_up: int = 0  # the first seat to be asked for a garage die
-    early: tuple[Die, ...] = ()  # still to leave Headquarters
+    early: tuple[OwnedDie, ...] = ()  # still to leave Headquarters
     tasks: tuple[Task, ...] = ()  # the next is first
     fresh: tuple[str, ...] = ()  # the spaces that the last turn filled
 
     @property
     def size(self) -> int:
+        """The number of players that the boards are set up for. A solo game counts as two."""
         return max(2, len(self.bases))
 
     @property
@@ -145,20 +155,26 @@ class Board:
 
     @property
     def harvesters(self) -> list[str]:
-        return [base.hex for base in self.bases] + ([self.rival.hex] if self.rival else [])
+        """The hex of each seat's harvester, and then of the Rival's."""
+        hexes = [base.hex for base in self.bases]
+        if self.rival:
+            hexes.append(self.rival.hex)
+        return hexes
 
     @property
     def undealt(self) -> int:
-        """The items in the deck and the discards, once the draft is over."""
+        """How many items are in the deck and the discards, once the draft is over."""
         taken = sum(base.cards + len(base.items) for base in self.bases)
         return len(self.parts.items) - taken - (len(self.rival.items) if self.rival else 0)
 
     def in_order(self, first: int) -> list[int]:
+        """The seats in turn order, from this one."""
         return [(first + step) % len(self.bases) for step in range(len(self.bases))]
 
     def copy(self) -> "Board":
+        rival = self.rival.copy() if self.rival else None
         return Board(
-            self.parts, [base.copy() for base in self.bases], self.rival and self.rival.copy(), self.clans,
+            self.parts, [base.copy() for base in self.bases], rival, self.clans,
             self.caches, self.cache_points, self.bonuses, self.offer, self.heights, self.placed,
             self.deposited, self.negotiated, self.markers, self.scrapped, self.events, self.phase, self.start,
             self.turn, self.next_up, self.early, self.tasks, self.fresh,
@@ -190,6 +206,8 @@ class Screen:
 
 @dataclass(slots=True)
 class CircadiansState:
+    """A whole game, secrets included."""
+
     board: Board
     screens: list[Screen]
     deck: tuple[str, ...]

@@ -8,6 +8,8 @@ from engines.core.game import SeatView
 
 @dataclass(frozen=True, slots=True)
 class CircadiansView(SeatView):
+    """The public board, the sizes of the piles, and the viewer's own screen."""
+
     board: Board
     deck: int
     discards: int

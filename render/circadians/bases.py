@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engines.circadians.components.goods import ALGAE, CARD, NOTHING
 from engines.circadians.rules import harvest, perks, scoring
-from engines.circadians.rules.goods import ALGAE, NOTHING
 from engines.circadians.state import Board
+from engines.circadians.words.names import card_name
 from engines.core.counts import changed, kinds
+from engines.core.i18n import _, pgettext
 from render.circadians import art, cards, symbols, tallies
 from render.common import Canvas, Rect, Scene, frames, pieces, theme
 from render.common.cache import cached_piece
@@ -15,7 +17,7 @@ from render.common.rows import fitted, wrapped
 from render.common.theme import BAND
 
 
-class Plan(NamedTuple):
+class AssignedDice(NamedTuple):
     """The dice to show: the revealed ones, or behind a screen those assigned so far."""
 
     garages: Sequence[int]
@@ -23,23 +25,25 @@ class Plan(NamedTuple):
 
 
 def compact(board: Board, scene: Scene, seat: int) -> Canvas:
+    """A base as a band of the poster."""
     base, parts = board.bases[seat], board.parts
-    chips = [tallies.chip(parts.leaders[base.leader].name, cards.LEADER)] if base.leader else []
+    chips = [tallies.chip(card_name(parts, base.leader), cards.LEADER)] if base.leader else []
     chips += [
-        tallies.chip(parts.items[item].name, cards.ITEM, scoring.item_points(board, seat, item))
+        tallies.chip(card_name(parts, item), cards.ITEM, scoring.item_points(board, seat, item))
         for item in base.items
     ]
-    chips += [_cantina(board, seat)] if base.cantina else []
+    if base.cantina:
+        chips.append(_cantina(board, seat))
     lines = wrapped(BAND - 20, chips)
     band = _frame(board, scene, seat, 168 + 40 * len(lines))
-    plan, x = Plan(base.garages, base.farm_dice), 10
+    dice, x = AssignedDice(base.garages, base.farm_dice), 10
     for at, cell in enumerate(Rect(x, 68, 470, 90).columns(len(parts.fees), 4)):
-        draw_garage(band, cell, board, seat, at, plan, 20)
+        draw_garage(band, cell, board, seat, at, dice, 20)
     printed = len(parts.plots) - len(parts.tile_slots)
     x, width = 492, (BAND - 502 - 58 * printed) // max(1, len(parts.tile_slots))
     for at in range(len(parts.plots)):
         cell = Rect(x, 68, min(150, width - 4) if at in parts.tile_slots else 54, 90)
-        draw_plot(band, cell, board, seat, at, plan)
+        draw_plot(band, cell, board, seat, at, dice)
         x = cell.right + 4
     band.place_lines(lines, (10, 182), 40)
     return band
@@ -48,13 +52,13 @@ def compact(board: Board, scene: Scene, seat: int) -> Canvas:
 def _frame(board: Board, scene: Scene, seat: int, height: int) -> Canvas:
     base, band = board.bases[seat], Canvas.band(height)
     frames.mat(band, band.bounds, seat, art.ground(), seat in scene.waiting, 62)
-    score, starts = sum(scoring.breakdown(board, seat).values()), seat == board.start and not board.rival
+    score = sum(scoring.breakdown(board, seat).values())
+    flag = "flag" if seat == board.start and not board.rival else ""
     frames.name_plate(
-        band, Rect(10, 8, 480, 50), seat, scene.names[seat], score, "flag" * starts, symbols.emblems(board)
+        band, Rect(10, 8, 480, 50), seat, scene.names[seat], score, flag, symbols.emblems(board)
     )
-    counts = [tallies.count(kind, amount) for kind, amount in enumerate(base.stock)] + [
-        tallies.count(5, base.cards)
-    ]
+    counts = [tallies.count(kind, amount) for kind, amount in enumerate(base.stock)]
+    counts.append(tallies.count(CARD, base.cards))
     counts.append(tallies.dice(board, seat, base.active, base.reserve, base.owed))
     band.place_from(Canvas.row(counts, 12), (BAND - 12, 33), "right")
     return band
@@ -63,7 +67,7 @@ def _frame(board: Board, scene: Scene, seat: int, height: int) -> Canvas:
 def _cantina(board: Board, seat: int) -> Canvas:
     ink = theme.FRESH if f"cantina {seat}" in board.fresh else theme.MUTED
     dice = [pieces.die(32, theme.SEATS[seat], value) for value in board.bases[seat].cantina]
-    return Canvas.row([sign("glass-mug-variant", 26, ink), word("Cantina", 22, ink, False), *dice])
+    return Canvas.row([sign("glass-mug-variant", 26, ink), word(_("Cantina"), 22, ink, False), *dice])
 
 
 @cached_piece
@@ -80,32 +84,30 @@ def _cell(band: Canvas, cell: Rect, board: Board, tile: str, colour: str) -> Non
         band.box(cell, theme.FRESH, 10, stroke=3)
 
 
-def draw_garage(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan, size: int) -> None:
+def draw_garage(
+    band: Canvas, cell: Rect, board: Board, seat: int, at: int, dice: AssignedDice, size: int
+) -> None:
     base, side = board.bases[seat], size * 2 + 2
     tile, fee = base.upgrades[at], perks.fee(board, seat, at)
     _cell(band, cell, board, tile, cards.UPGRADE)
     slot = Rect(cell.right - side - size // 4, cell.y + size // 4, side, side)
-    if base.gone <= at < len(plan.garages):
-        if (
-            board.phase == "action"
-            and (board.turn, base.gone) == (seat, at)
-            and not (board.early or board.tasks)
-        ):
+    if base.gone <= at < len(dice.garages):
+        is_launching = board.phase == "action" and not (board.early or board.tasks)
+        if is_launching and (board.turn, base.gone) == (seat, at):
             band.box(slot.inset(-size // 7), theme.TEXT, side // 4)
-        band.place_at(pieces.die(side, theme.SEATS[seat], plan.garages[at]), slot.centre)
+        band.place_at(pieces.die(side, theme.SEATS[seat], dice.garages[at]), slot.centre)
     else:
         symbols.space(band, slot, board, None)
-    price = (
-        symbols.goods(changed(NOTHING, ALGAE, fee), size + 2)
-        if fee
-        else word("free", size, theme.MUTED, False)
-    )
+    if fee:
+        price = symbols.goods(changed(NOTHING, ALGAE, fee), size + 2)
+    else:
+        price = word(pgettext("a price of nothing", "free"), size, theme.MUTED, False)
     band.place_from(price, (cell.x + size // 4, slot.centre[1]))
     y = (slot.bottom + cell.bottom) // 2 - 3
     if not tile:
         band.text(
             (cell.centre[0], y),
-            f"Garage {at + 1}",
+            _("Garage {garage}", garage=at + 1),
             max(theme.SMALL, size * 3 // 4),
             theme.MUTED,
             align="centre",
@@ -116,24 +118,29 @@ def draw_garage(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan
         band.place_at(fitted(marks, cell.width - 2, 8), (cell.centre[0], y))
 
 
-def _farm_die(band: Canvas, slot: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
-    if plan.farm_dice and plan.farm_dice[at]:
-        band.place_at(pieces.die(slot.width, theme.SEATS[seat], plan.farm_dice[at]), slot.centre)
+def _farm_die(band: Canvas, slot: Rect, board: Board, seat: int, at: int, dice: AssignedDice) -> None:
+    if dice.farm_dice and dice.farm_dice[at]:
+        band.place_at(pieces.die(slot.width, theme.SEATS[seat], dice.farm_dice[at]), slot.centre)
     else:
         symbols.space(band, slot, board, None)
 
 
-def draw_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, plan: Plan) -> None:
+def draw_plot(band: Canvas, cell: Rect, board: Board, seat: int, at: int, dice: AssignedDice) -> None:
     plot, tile, table = board.parts.plots[at], board.bases[seat].farms[at], harvest.tables(board, seat)[at]
     _cell(band, cell, board, tile, cards.FARM)
     x, below = cell.centre[0], (cell.centre[0], cell.bottom - 19)
     if table or plot.boost:
-        _farm_die(band, Rect(x - 21, cell.y + 9, 42, 42), board, seat, at, plan)
+        _farm_die(band, Rect(x - 21, cell.y + 9, 42, 42), board, seat, at, dice)
         icons = [symbols.good(kind, 22) for kind in kinds(table[-1])] if table else []
         band.place_at(fitted(icons or [word(f"+{plot.boost}", 22)], cell.width, 0), below)
     elif tile:
         record = board.parts.farms[tile]
-        band.paragraph(Rect(cell.x + 3, cell.y + 5, cell.width - 6, 46), record.name, theme.SMALL, theme.TEXT)
+        band.paragraph(
+            Rect(cell.x + 3, cell.y + 5, cell.width - 6, 46),
+            card_name(board.parts, tile),
+            theme.SMALL,
+            theme.TEXT,
+        )
         marks = [symbols.glyph(effect, 22) for effect in record.effects]
         band.place_at(fitted(marks, cell.width), (x, cell.bottom - 22))
     else:

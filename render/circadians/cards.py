@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from engines.circadians.components.goods import Bundle
 from engines.circadians.components.parts import CircadiansParts
-from engines.circadians.rules.goods import Bundle
-from engines.circadians.words.things import bands
+from engines.circadians.words.descriptions import table_rows
+from engines.circadians.words.names import card_name
 from engines.core.counts import kinds
 from render.circadians import symbols
 from render.common import Canvas, Rect, pieces, theme
@@ -32,15 +33,16 @@ def colour(parts: CircadiansParts, card: str) -> str:
     return ITEM if card in parts.items else LEADER
 
 
-def table_rows(table: Sequence[Bundle], size: int, room: int) -> list[Canvas]:
+def _yield_rows(table: Sequence[Bundle], size: int, room: int) -> list[Canvas]:
     rows = [
-        (word(values, size, theme.MUTED, False), symbols.goods(crop, size)) for values, crop in bands(table)
+        (word(values, size, theme.MUTED, False), symbols.goods(crop, size))
+        for values, crop in table_rows(table)
     ]
     return [fitted(row, room, size // 3) for row in rows]
 
 
 def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Canvas], size: int) -> None:
-    """Centred, one below another."""
+    """Draw rows centred, one below another, as many as fit."""
     pitch = size * 9 // 8
     if len(rows) > (most := max(1, rect.height // pitch)):
         rows = [*rows[: most - 1], Canvas.row([rows[most - 1], word("…", theme.SMALL)])]
@@ -50,16 +52,18 @@ def draw_rows(canvas: Canvas, rect: Rect, rows: Sequence[Canvas], size: int) -> 
 
 @cached_piece
 def tile(parts: CircadiansParts, name: str, width: int, height: int, size: int) -> Canvas:
-    """With its name and points, and what it does."""
+    """A tile with its name and points, and what it does."""
     head, band, record = size * 3 // 2, colour(parts, name), parts.tiles[name]
     piece = pieces.card(width, height, theme.mix(band, theme.TABLE, 0.55), band, head)
     piece.box(piece.bounds, theme.lighter(band, 0.35), 14, stroke=2)
     piece.place_from(pieces.points(head + 4, str(record.vp)), (width - 2, head // 2 + 2), "right")
-    piece.text((size // 2, head // 2), record.name, size, bold=True, room=width - size * 2 // 3 - head)
+    piece.text(
+        (size // 2, head // 2), card_name(parts, name), size, bold=True, room=width - size * 2 // 3 - head
+    )
     body, faint = Rect(6, head + 2, width - 12, height - head - 4), theme.mix(band, theme.TABLE, 0.38)
     piece.icon(body.centre, symbols.FARM if name in parts.farms else symbols.UPGRADE, body.height, faint)
     if name in parts.farms and (table := parts.farms[name].table):
-        draw_rows(piece, body, table_rows(table, size, body.width), size)
+        draw_rows(piece, body, _yield_rows(table, size, body.width), size)
     else:
         rows = [fitted([symbols.glyph(effect, size * 4 // 3)], body.width) for effect in record.effects]
         draw_rows(piece, body, rows, size * 4 // 3)
@@ -67,7 +71,7 @@ def tile(parts: CircadiansParts, name: str, width: int, height: int, size: int) 
 
 
 def emblem(parts: CircadiansParts, name: str) -> str:
-    """By what the card does."""
+    """The icon for a card, chosen by what it does."""
     effects = parts.cards[name].effects
     if not effects:
         return SPECIMENS[max(kinds(parts.items[name].pay), default=0)] if name in parts.items else "account"

@@ -1,10 +1,13 @@
 """The Negotiation board."""
 
+from engines.circadians.components.goods import FREE
 from engines.circadians.components.parts import TRACKS
 from engines.circadians.components.records import Incident, Space
 from engines.circadians.rules import negotiation, perks
 from engines.circadians.state import Board
-from engines.core.counts import kinds
+from engines.circadians.words.names import clan_title
+from engines.core.counts import kinds, replaced
+from engines.core.i18n import _, pgettext
 from render.circadians import art, places, symbols
 from render.circadians.cards import draw_rows
 from render.common import Canvas, Rect, frames, pieces, theme
@@ -21,7 +24,9 @@ def draw(board: Board) -> Canvas:
     if closed:
         band.head(band.bounds._replace(height=top - 4), places.heading(theme.ALERT), 16)
     band.icon((30, 25), "lock" if closed else symbols.PLACES["negotiation"][0], 30, theme.TEXT)
-    band.text((54, 25), "Negotiation: closed" if closed else "Negotiation with the clans", 27, bold=True)
+    band.text(
+        (54, 25), _("Negotiation: closed") if closed else _("Negotiation with the clans"), 27, bold=True
+    )
     for at, track in enumerate(TRACKS):
         rect = Rect(6, top + at * pitch, band.bounds.width - 12, pitch - 6)
         _track(band, rect, board, track)
@@ -39,14 +44,16 @@ def _track(band: Canvas, rect: Rect, board: Board, track: str) -> None:
     values, limit = negotiation.track_values(board, track), negotiation.sum_limit(board)
     over, paired = sum(values) > limit, len(set(values)) < len(values)
     total = word(
-        "Sum passed" if over else f"Sum {sum(values)} of {limit}",
+        _("Sum passed") if over else _("Sum {sum} of {limit}", sum=sum(values), limit=limit),
         size,
         theme.MUTED if over else theme.TEXT,
         False,
     )
-    pair = word("Pair made" if paired else "No pair yet", size, theme.MUTED if paired else theme.TEXT, False)
+    pair = word(
+        _("Pair made") if paired else _("No pair yet"), size, theme.MUTED if paired else theme.TEXT, False
+    )
     ink = theme.lighter(colour, 0.6)
-    band.text((rect.x + 10, rect.y + 19), f"{clan.name} ({track})", 24, ink, bold=True, room=162)
+    band.text((rect.x + 10, rect.y + 19), clan_title(clan), 24, ink, bold=True, room=162)
     band.place_from(fitted([ability], 156), (rect.x + 10, rect.y + 52))
     band.place_from(total, (rect.right - 134, rect.y + 21))
     band.place_from(pair, (rect.right - 134, rect.y + 51))
@@ -72,7 +79,7 @@ def _space(band: Canvas, cell: Rect, board: Board, space: Space, rim: str) -> No
         price = tuple(perks.of_event(board).price("negotiation", space.pay))
         rows = [symbols.goods(price, 30)]
         if len(kinds(price)) > 1:
-            alone = [tuple(n * (kind == each) for kind, n in enumerate(price)) for each in kinds(price)]
+            alone = [replaced(FREE, kind, price[kind]) for kind in kinds(price)]
             rows = [symbols.goods(each, 24) for each in alone]
         draw_rows(band, left, rows, 24)
 
@@ -81,9 +88,12 @@ def _slots(band: Canvas, rect: Rect, board: Board, kind: str) -> None:
     size, good = 21, kind == "advancement"
     y = rect.y + size * 3 // 4
     firsts = [value for value in range(1, 7) if good and negotiation.is_first(board, value)]
-    title = "Setbacks, for a first pair or a sum over the limit"
-    if good:
-        title = "Advancements" + ", for the first" * bool(firsts)
+    if not good:
+        title = _("Setbacks, for a first pair or a sum over the limit")
+    elif firsts:
+        title = pgettext("before the faces of dice", "Advancements, for the first")
+    else:
+        title = _("Advancements")
     x = rect.x + 4 + band.text((rect.x + 4, y), title, size, theme.MUTED, room=rect.width - 8)
     for value in firsts:
         x += band.place_from(pieces.die(size + 6, theme.PAPER, value), (x + 8, y)) + 3
@@ -100,7 +110,7 @@ def _slots_of(board: Board, kind: str) -> list[Incident]:
 
 def _slot(band: Canvas, cell: Rect, board: Board, slot: Incident, size: int) -> None:
     if slot.id in board.markers:
-        frames.vacancy(band, cell, min(size, theme.LARGE), "used")
+        frames.vacancy(band, cell, min(size, theme.LARGE), pgettext("an advancement or setback", "used"))
     else:
         band.box(
             cell, theme.mix(theme.WELL, theme.GOOD if slot.kind == "advancement" else theme.ALERT, 0.32), 8

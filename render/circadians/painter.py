@@ -8,6 +8,7 @@ from engines.circadians.view import CircadiansView
 from engines.circadians.words.results import RESULTS
 from engines.circadians.words.summary import stage
 from engines.core import Switches
+from engines.core.i18n import N_, NP_, pgettext
 from render.circadians import art, bases, clans, rival, symbols, town
 from render.circadians.emojis import emojis
 from render.circadians.player_aid import player_aid
@@ -18,27 +19,40 @@ from render.circadians.sheets.post import post
 from render.common import Canvas, Painter, Scene, Sheet, frames
 from render.common.player_aid import Aid
 
-LOCATIONS, RIVAL = "Other locations", "The Rival"
-AREAS = {
-    "Planet": ("planet",),
-    "Foundry and Laboratory": ("foundry", "laboratory"),
-    LOCATIONS: ("market", "academy", "control", "mining", "hq"),
-    "Depository": ("depository",),
-    "Negotiation board": ("negotiation",),
+RIVAL = "rival"
+AREA_TITLES = {
+    "planet": N_("Planet"),
+    "tiles": N_("Foundry and Laboratory"),
+    "locations": N_("Other locations"),
+    "depository": NP_("a place", "Depository"),
+    "negotiation": N_("Negotiation board"),
+    RIVAL: N_("The Rival"),
 }
+# The places in each area but the Rival's.
+AREAS = {
+    "planet": ("planet",),
+    "tiles": ("foundry", "laboratory"),
+    "locations": ("market", "academy", "control", "mining", "hq"),
+    "depository": ("depository",),
+    "negotiation": ("negotiation",),
+}
+# What else players type for an area.
 PARTS_OF = {
-    "Planet": ("Map", "Harvesters", "Hexes", "Gem caches"),
-    "Foundry and Laboratory": ("Upgrades", "Farm tiles"),
-    LOCATIONS: ("Market", "Academy", "Control Room", "Mining Camp", "Headquarters", "HQ"),
-    "Negotiation board": (
-        *("Clans", "Leyrien", "Zcharo", "Jrayek", "Advancements", "Setbacks"),
-        *("Green track", "Yellow track", "Red track", "Tracks"),
+    "planet": ("map", "harvesters", "hexes", "gem caches"),
+    "tiles": ("upgrades", "farm tiles"),
+    "locations": ("market", "academy", "control room", "mining camp", "headquarters", "hq"),
+    "negotiation": (
+        *("clans", "leyrien", "zcharo", "jrayek", "advancements", "setbacks"),
+        *("green track", "yellow track", "red track", "tracks"),
     ),
-    RIVAL: ("Solo opponent", "Scheme cards"),
+    RIVAL: ("solo opponent", "scheme cards"),
 }
 
 
 class CircadiansPainter(Painter[CircadiansView]):
+    """Draws the poster and the sheets."""
+
+    area_titles = MappingProxyType(AREA_TITLES)
     own_names = ("base", "garages", "farms", "hand")
     other_names = MappingProxyType({name: area for area, names in PARTS_OF.items() for name in names})
 
@@ -48,9 +62,12 @@ class CircadiansPainter(Painter[CircadiansView]):
     def board(self, view: CircadiansView, scene: Scene) -> Canvas:
         board = view.board
         top = frames.scoreboard(scene.result, scene.names, RESULTS) if scene.result else town.event(view)
-        middle = [town.round_the_planet(board), *([] if scene.result else [town.tiles(board)])]
+        middle = [town.round_the_planet(board)]
+        if not scene.result:
+            middle.append(town.tiles(board))
         players = [bases.compact(board, scene, seat) for seat in range(len(board.bases))]
-        players += [rival.draw(board, board.rival)] if board.rival else []
+        if board.rival:
+            players.append(rival.draw(board, board.rival))
         return Canvas.stack([_banner(view, scene), top, *middle, clans.draw(board), *players])
 
     def post(
@@ -82,9 +99,6 @@ class CircadiansPainter(Painter[CircadiansView]):
     def player_aid(self, parts: CircadiansParts, options: Switches) -> Aid:
         return player_aid(parts)
 
-    def areas(self) -> Sequence[str]:
-        return (*AREAS, RIVAL)
-
     def areas_in(self, view: CircadiansView) -> Sequence[str]:
         return self.areas() if view.board.rival else tuple(AREAS)
 
@@ -93,5 +107,11 @@ def _banner(view: CircadiansView, scene: Scene) -> Canvas:
     board = view.board
     last = board.round == board.parts.figures.rounds and board.phase != "over"
     return frames.banner(
-        "Circadians", stage(view), scene.names, scene.waiting, last, art.heading(), symbols.EMBLEMS
+        pgettext("the game's short title", "Circadians"),
+        stage(view),
+        scene.names,
+        scene.waiting,
+        last,
+        art.heading(),
+        symbols.EMBLEMS,
     )

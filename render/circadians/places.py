@@ -1,22 +1,27 @@
 """The seven locations and the Depository. `size` is the height of their lettering, and sets their scale."""
 
+from math import ceil
+
 from engines.circadians.components.parts import FARM, UPGRADE
 from engines.circadians.rules import perks
 from engines.circadians.state import Board
-from engines.circadians.words.things import place_name, span
+from engines.circadians.words.amounts import values_text
+from engines.circadians.words.names import place_name
+from engines.core.i18n import _, pgettext
 from render.circadians import art, cards, symbols
 from render.common import Canvas, Rect, frames, pieces, theme
 from render.common.pieces import sign, word
 from render.common.rows import either, fitted, tag
 
 TILES = {"foundry": UPGRADE, "laboratory": FARM}
+TRADES_IN_A_LINE = 4
 
 
 def height_of(board: Board, place: str, size: int) -> int:
-    """In all, for lettering of this size."""
+    """The height of a place, for lettering of this size."""
     if place == "depository":
         return size * 7 // 4 + len(board.deposited) * (size * 2 + 4) + 4
-    lines = {"market": 2 if board.parts.trades[4:] else 1}.get(place, 1)
+    lines = 2 if place == "market" and len(board.parts.trades) > TRADES_IN_A_LINE else 1
     return size * 9 // 4 + (size * 11 // 2 if place in TILES else lines * size * 5 // 4 + 6)
 
 
@@ -38,7 +43,9 @@ def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> Non
         pieces.seal(size * 3 // 2, theme.lighter(paint, 0.75), "lock" if closed else icon),
         (rect.x + size + 2, y),
     )
-    name = place_name(board.parts, place) + ": closed" * closed
+    name = place_name(board.parts, place)
+    if closed:
+        name = _("{place}: closed", place=name)
     left = rect.x + 2 * size + 4
     left += canvas.text((left, y), name, size + 3, bold=True, room=rect.width // 2 - size)
     if place == "depository":
@@ -48,7 +55,11 @@ def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> Non
     site, top = board.parts.sites[place], rect.y + size * 9 // 4 + 2
     if place in TILES:
         prices = [symbols.goods(tuple(event.price(place, option.pay)), size) for option in site.options]
-        choice = fitted(either(prices, word("or", size, theme.MUTED, False)), right - left - 36, 6)
+        choice = fitted(
+            either(prices, word(pgettext("between two prices or deals", "or"), size, theme.MUTED, False)),
+            right - left - 36,
+            6,
+        )
         canvas.place_from(tag(choice, theme.mix(art.NIGHT, paint, 0.3), size * 3 // 2), (left + 10, y))
         _tiles(canvas, Rect(rect.x + 6, top + 2, rect.width - 12, rect.bottom - top - 10), board, place, size)
         return
@@ -56,18 +67,21 @@ def draw(canvas: Canvas, rect: Rect, board: Board, place: str, size: int) -> Non
         symbols.exchange(trade.pay, symbols.goods(trade.get, size - 2), size - 2) for trade in site.trades
     ]
     for option in site.options:
-        values = [word(f"{span(option.values)}:", size - 2, theme.MUTED, False)] * (len(option.values) < 6)
         deal = symbols.exchange(event.price(place, option.pay), symbols.glyph(option.effect, size), size)
-        lead = [word("or ", size - 2, theme.MUTED, False)] * (bool(deals) and not values)
-        deals.append(Canvas.row([*lead, *values, deal]))
-    per_line = -(-len(deals) // 2) if site.trades[4:] else len(deals)
+        lead = ""
+        if len(option.values) < 6:
+            lead = f"{values_text(option.values)}:"
+        elif deals:
+            lead = f"{pgettext('between two prices or deals', 'or')} "
+        deals.append(Canvas.row([word(lead, size - 2, theme.MUTED, False), deal] if lead else [deal]))
+    per_line = ceil(len(deals) / 2) if len(site.trades) > TRADES_IN_A_LINE else len(deals)
     for line, first in enumerate(range(0, len(deals), per_line)):
         row = fitted(deals[first : first + per_line], rect.width - 20, size * 2 // 3)
         canvas.place_from(row, (rect.x + 12, top + size * 5 // 8 + line * size * 5 // 4))
 
 
 def _spaces(canvas: Canvas, end: tuple[int, int], board: Board, place: str, side: int) -> int:
-    """Right-aligned. Returns where they begin."""
+    """Draw a place's spaces so that they end here. Returns where they begin."""
     dice = list(board.placed[place])
     if place == "hq":
         # Those still to act first are shown where they wait.
@@ -77,11 +91,11 @@ def _spaces(canvas: Canvas, end: tuple[int, int], board: Board, place: str, side
     left = end[0] - len(dice) * (width + 6) + 6
     for at, die in enumerate(dice):
         rect = Rect(left + at * (width + 6), end[1] - side // 2, side, side)
-        label = span(accepted[at]) * (len(accepted[at]) < 6)
+        label = symbols.space_label(accepted[at])
         symbols.space(canvas, rect, board, die, label, f"{place} {at}")
         if pair:
             twin = die if die and die.owner < len(board.bases) else None
-            symbols.space(canvas, rect.moved(side, 0), board, twin, "=" * (not die), f"{place} {at}")
+            symbols.space(canvas, rect.moved(side, 0), board, twin, "" if die else "=", f"{place} {at}")
     return left
 
 

@@ -2,9 +2,9 @@
 
 from math import sqrt
 
+from engines.circadians.components.goods import ALGAE, Bundle
 from engines.circadians.components.parts import CircadiansParts
 from engines.circadians.rules import planet
-from engines.circadians.rules.goods import ALGAE, Bundle
 from engines.circadians.state import Board
 from engines.core.counts import kinds
 from render.circadians import art, symbols
@@ -39,6 +39,7 @@ def _land(colour: str, rugged: bool, radius: int) -> Canvas:
 
 
 def chief_yield(crop: Bundle) -> int:
+    """The kind of thing that makes up most of a crop's worth."""
     return max(range(len(crop)), key=lambda kind: crop[kind] * WORTH[kind])
 
 
@@ -47,7 +48,8 @@ def _hex(crop: Bundle, cache: bool, radius: int) -> Canvas:
     land = _land(CACHE if cache else TERRAIN[kind], cache or kind > ALGAE, radius)
     piece = land.cut(land.bounds)
     if any(crop):
-        size = max(theme.SMALL, radius * (13, 9, 7)[min(3, len(kinds(crop))) - 1] // 20)
+        twentieths = {1: 13, 2: 9}.get(len(kinds(crop)), 7)
+        size = max(theme.SMALL, radius * twentieths // 20)
         piece.place_at(fitted([symbols.goods(crop, size)], piece.bounds.width), piece.bounds.centre)
     return piece
 
@@ -98,13 +100,11 @@ def draw(board: Board, radius: int) -> Canvas:
 
 
 def _harvesters(canvas: Canvas, board: Board, radius: int) -> None:
-    """Those on one hex share its width, to keep off the next hex's yield."""
+    """Draw the harvesters. Those on one hex share its width, to keep off the next hex's yield."""
     side, width = radius * 11 // 20, radius * 6 // 5
     for name in dict.fromkeys(board.harvesters):
-        spot, here = (
-            board.parts.hexes[name],
-            [owner for owner, at in enumerate(board.harvesters) if at == name],
-        )
+        spot = board.parts.hexes[name]
+        here = [owner for owner, at in enumerate(board.harvesters) if at == name]
         x, y = centre_of(spot.q, spot.r, radius)
         place = Rect(x - width // 2, y + radius * 7 // 20, width, side)
         canvas.box(place.inset(-2), theme.INK, 10)
@@ -114,6 +114,7 @@ def _harvesters(canvas: Canvas, board: Board, radius: int) -> None:
                 canvas.box(rects[owner].inset(-4), theme.FRESH, 11)
         for owner, rect in rects.items():
             marks = [pieces.sign(symbols.emblems(board)[owner], min(side * 3 // 4, rect.width), theme.INK)]
-            marks += [pieces.sign(symbols.HARVESTER, side - 4, theme.INK)] * (len(here) == 1)
+            if len(here) == 1:
+                marks.append(pieces.sign(symbols.HARVESTER, side - 4, theme.INK))
             canvas.box(rect, theme.SEATS[owner], 7)
             canvas.place_at(Canvas.row(marks, 1), rect.centre)

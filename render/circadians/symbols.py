@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 
 from engines.circadians.components.effects import Effect
-from engines.circadians.state import Board, Die
+from engines.circadians.state import Board, OwnedDie
+from engines.circadians.words.amounts import values_text
 from engines.core.counts import kinds
+from engines.core.i18n import NP_, _, pgettext
+from engines.core.words.phrases import signed
 from render.common import Canvas, Rect, pieces, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -32,17 +35,44 @@ PLACES = {
 HARVESTER, FARM, UPGRADE, EACH_HARVEST = "tractor-variant", "greenhouse", "rocket-launch", "autorenew"
 # A seat's number could be taken for a die's value, and a letter for a row of the Depository.
 EMBLEMS, RIVAL_EMBLEM = ("triangle", "cards-heart", "moon-waning-crescent", "cards-club"), "robot"
-ADJUSTMENTS = {"step1": "±1", "step2": "±2", "flip": "flip", "any": "any"}
-DEEDS = {
-    "take_farm": ("+", FARM),
-    "take_upgrade": ("+", UPGRADE),
-    "lose_farm": ("−", FARM),
-    "lose_upgrade": ("−", UPGRADE),
-    "move": ("step", HARVESTER),
-    "play_item": ("play", "cards"),
-    "reveal_caches": ("see", "treasure-chest"),
-    "score": ("+", "star"),
+STEPS = {"step1": "±1", "step2": "±2"}
+ADJUSTMENTS = {"flip": NP_("beside a die's icon", "flip"), "any": NP_("beside a die's icon", "any")}
+# For the effects that have no figures: an icon, and before it a sign or else a verb.
+EFFECT_ICONS = {
+    "take_farm": FARM,
+    "take_upgrade": UPGRADE,
+    "lose_farm": FARM,
+    "lose_upgrade": UPGRADE,
+    "move": HARVESTER,
+    "play_item": "cards",
+    "reveal_caches": "treasure-chest",
+    "score": "star",
 }
+SIGNS = {"take_farm": "+", "take_upgrade": "+", "lose_farm": "−", "lose_upgrade": "−", "score": "+"}
+VERBS = {
+    "move": NP_("a verb before a harvester's icon", "step"),
+    "play_item": NP_("a verb before a card's icon", "play"),
+    "reveal_caches": NP_("a verb before a cache's icon", "see"),
+}
+
+
+def adjustment(mode: str) -> str:
+    """How a die may be changed, in a sign or a word."""
+    return STEPS[mode] if mode in STEPS else ADJUSTMENTS[mode]()
+
+
+def effect_lead(op: str) -> str:
+    """What stands before one of the `EFFECT_ICONS`."""
+    return SIGNS[op] if op in SIGNS else VERBS[op]()
+
+
+def fee_change(delta: int) -> str:
+    return _("fee {change}", change=signed(delta))
+
+
+def space_label(values: Sequence[int]) -> str:
+    """The values that a space takes, unless it takes all."""
+    return values_text(values) if len(values) < 6 else ""
 
 
 def good(kind: int, size: int) -> Canvas:
@@ -77,31 +107,31 @@ def glyph(effect: Effect, size: int) -> Canvas:
         alike = len(kinds(effect.off)) > 1 and len(set(effect.off) - {0}) == 1
         parts.append(word(f"−{max(effect.off)}", size) if alike else goods(effect.off, size, "−"))
     elif effect.op == "surcharge":
-        parts += [word("pay", size), goods(effect.pay, size)]
+        parts += [word(pgettext("a verb before a price", "pay"), size), goods(effect.pay, size)]
     elif effect.op == "adjust":
-        parts += [sign("dice-5", size), word(ADJUSTMENTS[effect.mode], size)]
+        parts += [sign("dice-5", size), word(adjustment(effect.mode), size)]
     elif effect.op == "fee":
-        parts.append(word(f"fee {effect.delta:+}".replace("-", "−"), size))
+        parts.append(word(fee_change(effect.delta), size))
     elif effect.op == "farm_boost":
-        parts += [sign(FARM, size), word(f"{effect.n:+}".replace("-", "−"), size)]
+        parts += [sign(FARM, size), word(signed(effect.n), size)]
     elif effect.op == "closed":
         parts.append(sign("lock", size))
     else:
-        parts += [word(DEEDS[effect.op][0], size), sign(DEEDS[effect.op][1], size)]
+        parts += [word(effect_lead(effect.op), size), sign(EFFECT_ICONS[effect.op], size)]
     return Canvas.row(parts, 2)
 
 
 def emblems(board: Board) -> tuple[str, ...]:
-    """By owner."""
+    """The icon of each seat, and then the Rival's."""
     return (*EMBLEMS[: len(board.bases)], RIVAL_EMBLEM)
 
 
-def die(board: Board, placed: Die, size: int) -> Canvas:
+def die(board: Board, placed: OwnedDie, size: int) -> Canvas:
     return pieces.owned_die(size, theme.SEATS[placed.owner], placed.value, emblems(board)[placed.owner])
 
 
 def space(
-    canvas: Canvas, rect: Rect, board: Board, placed: Die | None, label: str = "", key: str = ""
+    canvas: Canvas, rect: Rect, board: Board, placed: OwnedDie | None, label: str = "", key: str = ""
 ) -> None:
     """A place for a die. `key` is how the board names it if the last turn filled it."""
     if placed is None:

@@ -2,7 +2,10 @@
 
 from engines.circadians.state import Board
 from engines.circadians.view import CircadiansView
-from engines.circadians.words.things import power
+from engines.circadians.words.descriptions import power
+from engines.circadians.words.names import card_name
+from engines.circadians.words.text_board import piles
+from engines.core.i18n import _
 from render.circadians import cards, places, planet
 from render.common import Canvas, Rect, theme
 
@@ -12,18 +15,14 @@ BESIDE_THE_PLANET = ("market", "academy", "mining", "control", "hq", "depository
 def event(view: CircadiansView) -> Canvas:
     board, band = view.board, Canvas.band(52)
     band.box(band.bounds, theme.mix(theme.PANEL, cards.LEADER, 0.45), 14)
-    piles = f"Items: {view.deck} in the deck, {view.discards} discarded"
-    right = (
-        band.bounds.right
-        - 14
-        - band.text((band.bounds.right - 14, 26), piles, 20, theme.MUTED, align="right")
-    )
+    right = band.bounds.right - 14
+    right -= band.text((right, 26), piles(view), 20, theme.MUTED, align="right")
     if board.events:
         band.icon((30, 26), "weather-sunset-up", 34, theme.GOLD)
-        x = 70 + band.text((56, 26), board.parts.events[board.events[-1]].name, 30, bold=True)
+        x = 70 + band.text((56, 26), card_name(board.parts, board.events[-1]), 30, bold=True)
         band.text((x, 26), power(board.parts, board.events[-1]), 26, room=right - x - 14)
     else:
-        band.text((16, 26), "Everyone drafts items and chooses a leader, in secret.", 26)
+        band.text((16, 26), _("Everyone drafts items and chooses a leader, in secret."), 26)
     return band
 
 

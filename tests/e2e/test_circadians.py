@@ -4,7 +4,7 @@ from unittest.mock import Mock
 from bot.ui import pictures
 from engines.core.strategy import computer
 from render.circadians import symbols
-from tests.engines.circadians.positions import GAME, acting, finish_round, give, planning
+from tests.engines.circadians.positions import GAME, acting, assigning, finish_round, give
 
 
 async def begin(server, state):
@@ -25,7 +25,7 @@ async def test_the_draft_and_each_roll_come_by_dm_as_the_only_push(server):
 
 
 async def test_a_confirmed_plan_can_be_changed_until_the_last_player_confirms(server):
-    first, second = await begin(server, planning(2, 3, 6))
+    first, second = await begin(server, assigning(2, 3, 6))
     panel = await first.slash("play")
     await first.press(panel, "6")
     await first.press(panel, "All ways to farm", "10 water")

@@ -5,7 +5,7 @@ from typing import get_args
 from engines import GAMES
 from engines.circadians.components.parts import PLACES
 from engines.circadians.state import CircadiansOptions, Level
-from engines.circadians.words.things import place_name
+from engines.circadians.words.names import place_name
 from engines.core.strategy import computer
 from tests.playtest.tables import by_seat, played, rate, shares, spread, table
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from engines.circadians.components.effects import Effect, OnLaunch, Track
-from engines.circadians.components.records import Card, Entry, Files
+from engines.circadians.components.records import CircadiansCard, CircadiansFiles, CircadiansRecord
 from engines.core.faults import Fault, repeated
 
 MOST_PLAYERS = 4
 
 
-def faults(files: Files) -> Iterator[Fault]:
+def faults(files: CircadiansFiles) -> Iterator[Fault]:
     for name, records in files:
         if isinstance(records, tuple):
             yield from repeated(f"{name}.json", "id", (record.id for record in records))
@@ -21,8 +21,8 @@ def faults(files: Files) -> Iterator[Fault]:
     yield from _planet(files)
 
 
-def _cards(files: Files) -> Iterator[Fault]:
-    decks: dict[str, Sequence[Card]] = {
+def _cards(files: CircadiansFiles) -> Iterator[Fault]:
+    decks: dict[str, Sequence[CircadiansCard]] = {
         "events.json": files.events,
         "farms.json": files.farms,
         "items.json": files.items,
@@ -31,7 +31,7 @@ def _cards(files: Files) -> Iterator[Fault]:
     }
     homes: dict[str, str] = {}
     garages = sum(spot.kind == "garage" for spot in files.base)
-    effects: list[tuple[str, Entry, Effect]] = [
+    effects: list[tuple[str, CircadiansRecord, Effect]] = [
         *(("clans.json", clan, clan.effect) for clan in files.clans),
         *(("depository.json", row, row.reward) for row in files.depository),
         *(("incidents.json", slot, slot.effect) for slot in files.incidents),
@@ -52,7 +52,7 @@ def _cards(files: Files) -> Iterator[Fault]:
     yield from repeated("leaders.json", "name", (leader.name.casefold() for leader in files.leaders))
 
 
-def _counts(files: Files) -> Iterator[Fault]:
+def _counts(files: CircadiansFiles) -> Iterator[Fault]:
     figures, finals = files.figures, sum(event.final for event in files.events)
     if finals != 1:
         yield Fault("events.json", "final", f"Exactly one event must be the final one, not {finals}")
@@ -82,7 +82,7 @@ def _counts(files: Files) -> Iterator[Fault]:
             yield Fault(file, field, f"The other figures and components allow at most {limit}, not {figure}")
 
 
-def _boards(files: Files) -> Iterator[Fault]:
+def _boards(files: CircadiansFiles) -> Iterator[Fault]:
     garages = [spot.pos for spot in files.base if spot.kind == "garage"]
     plots = [spot.pos for spot in files.base if spot.kind != "garage"]
     for what, positions, room in ("garages", garages, 6), ("farm positions", plots, 9):
@@ -118,7 +118,7 @@ def _boards(files: Files) -> Iterator[Fault]:
         yield Fault("incidents.json", "kind", "There must be a slot for each marker: 6 of each kind")
 
 
-def _planet(files: Files) -> Iterator[Fault]:
+def _planet(files: CircadiansFiles) -> Iterator[Fault]:
     yield from repeated("planet.json", "q and r", ((spot.q, spot.r) for spot in files.planet))
     if not any((spot.q, spot.r, spot.cache) == (0, 0, False) for spot in files.planet):
         yield Fault("planet.json", "q and r", "Harvesters need an ordinary hex at 0, 0 to start on")

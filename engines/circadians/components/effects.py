@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
-from engines.circadians.rules.goods import Amount, Bundle, Price
+from engines.circadians.components.goods import Amount, Bundle, CircadiansPrice
 from engines.core import Record
 
 Location = Literal["foundry", "laboratory", "market", "academy", "control", "mining", "hq"]
@@ -13,36 +13,50 @@ Track = Literal["green", "yellow", "red"]
 Small = Annotated[int, Field(ge=-9, le=9)]
 
 
-class Gain(Record):
+class GainGoods(Record):
+    """Gain a bundle at once."""
+
     op: Literal["gain"] = "gain"
     get: Bundle
 
 
-class Lose(Record):
+class LoseGoods(Record):
+    """Lose as much of a bundle as the player has."""
+
     op: Literal["lose"] = "lose"
     what: Bundle
 
 
-class Step(Record):
+class HarvesterStep(Record):
+    """Move the harvester one hex, in the die's direction or in any."""
+
     op: Literal["move"]
     dir: Literal["die", "any"]
 
 
-class Plain(Record):
+class PlainInstant(Record):
+    """An instant effect that needs no figures."""
+
     op: Literal["take_farm", "take_upgrade", "lose_farm", "lose_upgrade", "play_item", "reveal_caches"]
 
 
-class Income(Record):
+class HarvestIncome(Record):
+    """Gain a bundle in every harvest."""
+
     op: Literal["income"]
     get: Bundle
 
 
 class FarmBoost(Record):
+    """Farm dice count `n` higher."""
+
     op: Literal["farm_boost"]
     n: Small
 
 
-class Score(Record):
+class ItemBonus(Record):
+    """An item scores `vp` for every `each` of what it counts, up to `max`."""
+
     op: Literal["score"]
     per: Literal[
         Track,
@@ -62,46 +76,58 @@ class Score(Record):
 
 
 class OnLaunch(Record):
-    """With `garages`, only for dice launched from those."""
+    """An ongoing effect on launches. With `garages`, it is only for dice from those."""
 
     garages: tuple[PositiveInt, ...] = ()
 
 
 class Fee(OnLaunch):
+    """Garage fees change by `delta`."""
+
     op: Literal["fee"]
     delta: Small
 
 
 class Adjust(OnLaunch):
+    """A die's value may be changed as it is launched."""
+
     op: Literal["adjust"]
     mode: Literal["step1", "step2", "flip", "any"]
     at: Literal[Place, "any"] = "any"
 
 
-class Discount(OnLaunch):
+class LaunchDiscount(OnLaunch):
+    """Prices at a place are lower."""
+
     op: Literal["discount"]
     at: Literal[Place, "any"]
-    off: Price
+    off: CircadiansPrice
 
 
 class Surcharge(OnLaunch):
+    """Prices at a place are higher."""
+
     op: Literal["surcharge"]
     at: Literal[Place, "any"]
-    pay: Price
+    pay: CircadiansPrice
 
 
 class OnVisit(OnLaunch):
+    """Gain a bundle after each visit to a place."""
+
     op: Literal["on_visit"]
     at: Literal[Place, "any"]
     get: Bundle
 
 
 class Closed(OnLaunch):
+    """No die may go to a place."""
+
     op: Literal["closed"]
     at: Place
 
 
-Instant = Gain | Lose | Step | Plain
-Perk = Fee | Adjust | Discount | Surcharge | OnVisit | Closed
-Effect = Annotated[Instant | Perk | Income | FarmBoost | Score, Field(discriminator="op")]
-Deed = Annotated[Instant, Field(discriminator="op")]
+Instant = GainGoods | LoseGoods | HarvesterStep | PlainInstant
+Perk = Fee | Adjust | LaunchDiscount | Surcharge | OnVisit | Closed
+Effect = Annotated[Instant | Perk | HarvestIncome | FarmBoost | ItemBonus, Field(discriminator="op")]
+TaggedInstant = Annotated[Instant, Field(discriminator="op")]

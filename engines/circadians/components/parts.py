@@ -5,8 +5,8 @@ from typing import get_args
 
 from engines.circadians.components import checks
 from engines.circadians.components.effects import Perk, Place, Track
-from engines.circadians.components.records import Card, Files, Option, Upgrade
-from engines.circadians.rules.goods import KINDS
+from engines.circadians.components.goods import KINDS
+from engines.circadians.components.records import CircadiansCard, CircadiansFiles, SiteOption, Upgrade
 from engines.core import Box, Move, Parts
 from engines.core.counts import kinds
 from engines.core.faults import refuse
@@ -18,9 +18,11 @@ FARM, UPGRADE = "farm", "upgrade"
 
 
 class CircadiansParts(Parts):
+    """The checked components, by id."""
+
     def __init__(self, box: Box) -> None:
         super().__init__(box)
-        files = box.validated(Files)
+        files = box.validated(CircadiansFiles)
         refuse(checks.faults(files))
         self.figures, self.rival, self.levels = files.figures, files.rival, files.solo_boards
         base = sorted(files.base, key=lambda spot: spot.pos)
@@ -36,7 +38,10 @@ class CircadiansParts(Parts):
         self.upgrades = {upgrade.id: upgrade for upgrade in files.upgrades}
         self.tiles: dict[str, Upgrade] = {**self.farms, **self.upgrades}
         self.tile_ids = {FARM: tuple(self.farms), UPGRADE: tuple(self.upgrades)}
-        self.cards: dict[str, Card] = {**self.items, **self.events, **self.leaders, **self.tiles}
+        self.cards: dict[str, CircadiansCard] = {**self.items, **self.events, **self.leaders, **self.tiles}
+        # Some tiles come in several copies. This gives each card the first id that has its name.
+        first_ids = {card.name: card.id for card in reversed(self.cards.values())}
+        self.first_copy = {card.id: first_ids[card.name] for card in self.cards.values()}
         self.with_perks = {
             card.id for card in self.cards.values() if any(isinstance(each, Perk) for each in card.effects)
         }
@@ -65,7 +70,7 @@ class CircadiansParts(Parts):
         }
 
 
-def _option_words(options: Sequence[Option]) -> tuple[str | int, ...]:
+def _option_words(options: Sequence[SiteOption]) -> tuple[str | int, ...]:
     """What a move calls each option: what it costs or gives if that tells them apart, or else its number."""
     values = [value for option in options for value in option.values]
     if len(values) == len(set(values)):

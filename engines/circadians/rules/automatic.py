@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from engines.circadians.components.goods import ALGAE
 from engines.circadians.rules import launches, tasks
-from engines.circadians.rules.goods import ALGAE
-from engines.circadians.state import Board, Talks
+from engines.circadians.state import Board, NegotiationOutcome
 from engines.circadians.view import CircadiansView
 from engines.core import AutoChoices, Move, Switch
 from engines.core.i18n import N_
 
 
 class CircadiansAutoChoices(AutoChoices):
+    """What a player lets the table decide for them."""
+
     pass_for_me: Annotated[
         bool,
         Switch(
@@ -27,16 +29,20 @@ class CircadiansAutoChoices(AutoChoices):
     ] = True
 
 
-def automatic(view: CircadiansView, moves: Sequence[Move], habits: CircadiansAutoChoices) -> Move | None:
+def automatic(view: CircadiansView, moves: Sequence[Move], choices: CircadiansAutoChoices) -> Move | None:
+    """The move to make without asking, if there is one."""
     board = view.board
     if board.tasks:
         effect = board.tasks[0].effect
-        if isinstance(effect, Talks) and effect.op == "clan":
+        if isinstance(effect, NegotiationOutcome) and effect.op == "clan":
             clan = board.parts.clans[effect.about]
-            if clan.effect.op == "gain" and not any(clan.pay) and habits.take_gifts:
+            if clan.effect.op == "gain" and not any(clan.pay) and choices.take_gifts:
                 return tasks.USE
-        secret = (moves[0] == tasks.DECLINE or effect.op == "play_item") and not _declines_any_hand(board)
-        return moves[0] if len(moves) == 1 and (habits.pass_for_me or not secret) else None
+        if len(moves) != 1:
+            return None
+        depends_on_hand = moves[0] == tasks.DECLINE or effect.op == "play_item"
+        is_secret = depends_on_hand and not _declines_any_hand(board)
+        return moves[0] if choices.pass_for_me or not is_secret else None
     if board.phase != "action" or view.screen.market:
         return None
     if launches.pad(board).left[ALGAE] < 0:
@@ -45,7 +51,7 @@ def automatic(view: CircadiansView, moves: Sequence[Move], habits: CircadiansAut
         return None
     # To skip the last die gains what stopping does, for a fee, so that is no choice either.
     is_plain = not launches.launches(board, _might_hold(board, board.turn), "depository")
-    return moves[-1] if is_plain or habits.pass_for_me else None
+    return moves[-1] if is_plain or choices.pass_for_me else None
 
 
 def _might_hold(board: Board, seat: int) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import get_args
 
 from engines.circadians.components.parts import TRACKS, CircadiansParts
-from engines.circadians.rules import draft, planning, supply
+from engines.circadians.rules import assignment, draft, supply
 from engines.circadians.state import Base, Board, CircadiansOptions, CircadiansState, Level, Rival, Screen
 from engines.circadians.view import CircadiansView, view
 from engines.core import Chance
@@ -14,7 +14,7 @@ from engines.core import Chance
 def setup(
     parts: CircadiansParts, seats: Sequence[object], seed: int, options: CircadiansOptions
 ) -> CircadiansState:
-    """Seat 0 starts: the seats themselves are drawn at random (CF-19)."""
+    """A new game. Seat 0 starts, since the seats themselves are drawn at random (CF-19)."""
     players = len(seats)
     chance, figures, size = Chance.seeded(seed), parts.figures, max(2, players)
     dice, farms, upgrades = figures.start_dice, ("",) * len(parts.plots), ("",) * len(parts.fees)
@@ -62,6 +62,7 @@ def imagine(view: CircadiansView, seed: int) -> CircadiansState:
 
 
 def _deal(view: CircadiansView, chance: Chance) -> CircadiansState:
+    """A state with this view, and all that it does not show dealt by chance."""
     board, parts, mine = view.board.copy(), view.board.parts, view.screen
     seen = {*mine.hand, *mine.pack, *(board.rival.items if board.rival else ())}
     seen.update(item for base in board.bases for item in base.items)
@@ -77,7 +78,7 @@ def _deal(view: CircadiansView, chance: Chance) -> CircadiansState:
                 screen.pack = tuple(sorted(islice(items, draft.pack_size(board))))
                 screen.candidates = tuple(sorted(islice(leaders, parts.figures.leaders_dealt)))
             elif board.phase == "plan":
-                planning.roll(board, seat, screen, chance)
+                assignment.roll(board, seat, screen, chance)
         screens.append(screen)
     discards = tuple(sorted(islice(items, view.discards)))
     return CircadiansState(board, screens, tuple(sorted(items)), discards, chance)

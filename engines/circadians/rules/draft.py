@@ -11,6 +11,7 @@ def pack_size(board: Board) -> int:
 
 
 def picks_due(board: Board, screen: Screen) -> int:
+    """How many more items the player must keep from this pack."""
     return (board.parts.rival.items_kept if board.rival else 1) - len(screen.picks)
 
 
@@ -19,7 +20,7 @@ def is_last_pack(board: Board) -> bool:
 
 
 def deciding(board: Board, screen: Screen) -> bool:
-    """A player may put off the leader until their last pick, and keeps nobody waiting meanwhile."""
+    """Whether the draft waits for this player. The leader may be put off until their last pick."""
     return picks_due(board, screen) > 0 or (is_last_pack(board) and not screen.leader)
 
 
@@ -37,7 +38,7 @@ def apply(screen: Screen, move: Move) -> None:
 
 
 def pass_packs(state: CircadiansState, events: list[Event]) -> None:
-    """Once nobody is deciding."""
+    """Keep the picks and pass the packs on, or end the draft. Nobody may still be deciding."""
     board, last = state.board, is_last_pack(state.board)
     packs = [tuple(item for item in screen.pack if item not in screen.picks) for screen in state.screens]
     for seat, screen in enumerate(state.screens):

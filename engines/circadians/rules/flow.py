@@ -1,10 +1,9 @@
 """Who is awaited, what they may do, and all that follows by itself (CF-22)."""
 
-from itertools import dropwhile
-
-from engines.circadians.rules import draft, harvest, planet, planning, rival, tasks, turns
+from engines.circadians.rules import assignment, draft, harvest, planet, refusals, rival, tasks, turns
 from engines.circadians.state import Board, CircadiansState, Screen
-from engines.core import Event, Move, Outcome
+from engines.core import Event, IllegalMove, Move, Outcome
+from engines.core.moves import require_turn
 
 # Events that show somebody something new.
 REVEALING = {
@@ -27,6 +26,7 @@ def waiting(state: CircadiansState) -> tuple[int, ...]:
 
 
 def awaits(board: Board, seat: int, screen: Screen) -> bool:
+    """Whether the seat has a decision to make."""
     if board.tasks:
         return board.tasks[0].seat == seat
     if board.phase == "action":
@@ -38,7 +38,14 @@ def awaits(board: Board, seat: int, screen: Screen) -> bool:
     return board.phase == "rest" and harvest.excess(board, screen) > 0
 
 
-def moves(board: Board, seat: int, screen: Screen) -> list[Move]:
+def moves(state: CircadiansState, seat: int) -> list[Move]:
+    if not 0 <= seat < len(state.screens):
+        return []
+    return moves_from(state.board, seat, state.screens[seat])
+
+
+def moves_from(board: Board, seat: int, screen: Screen) -> list[Move]:
+    """The seat's legal moves, found from just what it can see."""
     if not awaits(board, seat, screen):
         return []
     if board.tasks:
@@ -46,12 +53,22 @@ def moves(board: Board, seat: int, screen: Screen) -> list[Move]:
     if board.phase == "action":
         return turns.moves(board, screen)
     if board.phase == "plan":
-        return planning.moves(board, seat, screen)
+        return assignment.moves(board, seat, screen)
     return draft.moves(board, screen) if board.phase == "draft" else harvest.discard_moves(screen)
 
 
 def apply(state: CircadiansState, seat: int, move: Move) -> Outcome:
-    """The move must be legal."""
+    """Make a move, or raise `IllegalMove` before changing anything."""
+    require_turn(waiting(state), seat)
+    board, screen = state.board, state.screens[seat]
+    legal = moves_from(board, seat, screen)
+    if move not in legal:
+        raise IllegalMove(refusals.why(board, screen, legal, move))
+    return apply_legal(state, seat, move)
+
+
+def apply_legal(state: CircadiansState, seat: int, move: Move) -> Outcome:
+    """Make a move that is known to be legal, and all the steps that follow by themselves."""
     board, screen = state.board, state.screens[seat]
     events: list[Event] = []
     in_turn = bool(board.tasks) or board.phase == "action"
@@ -60,7 +77,7 @@ def apply(state: CircadiansState, seat: int, move: Move) -> Outcome:
     elif board.phase == "action":
         turns.apply(state, move, events)
     elif board.phase == "plan":
-        planning.apply(board, screen, move)
+        assignment.apply(board, screen, move)
     elif board.phase == "draft":
         draft.apply(screen, move)
     else:
@@ -69,20 +86,6 @@ def apply(state: CircadiansState, seat: int, move: Move) -> Outcome:
         pass
     handed_over = in_turn and not awaits(board, seat, state.screens[seat])
     return Outcome(events, not handed_over and all(event.kind not in REVEALING for event in events))
-
-
-def ahead(state: CircadiansState, seat: int) -> CircadiansState | None:
-    """The seat's next launch of this round."""
-    board, base = state.board, state.board.bases[seat]
-    early = tuple(dropwhile(lambda die: die.owner != seat, board.early))
-    if board.phase != "action" or not (early or base.gone < len(base.garages)):
-        return None
-    board.tasks, board.early, board.turn = (), early, seat
-    return state
-
-
-def interrupts(state: CircadiansState, seat: int) -> bool:
-    return state.board.phase == "action" and bool(state.board.tasks)
 
 
 def _run_on(state: CircadiansState, events: list[Event]) -> bool:
@@ -97,13 +100,13 @@ def _run_on(state: CircadiansState, events: list[Event]) -> bool:
     if board.phase == "draft":
         draft.pass_packs(state, events)
     elif board.phase == "event":
-        planning.roll_all(state, events)
+        assignment.roll_all(state, events)
     elif board.phase == "plan":
-        planning.reveal_plans(state, events)
+        assignment.reveal_assignments(state, events)
     elif board.round < board.parts.figures.rounds:
         harvest.discard_picks(state, events)
         board.start = board.round % len(board.bases)
-        planning.reveal_event(state, events)
+        assignment.reveal_event(state, events)
     else:
         planet.reveal_caches(state, events)
         board.phase = "over"
@@ -111,6 +114,7 @@ def _run_on(state: CircadiansState, events: list[Event]) -> bool:
 
 
 def _next_turn(state: CircadiansState, events: list[Event]) -> bool:
+    """Find whose die is up. If no die is left, end the round and return True."""
     board = state.board
     if board.early:
         board.turn = board.early[0].owner

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from engines.circadians.components.goods import Bundle
 from engines.circadians.rules import perks, planet, supply
-from engines.circadians.rules.goods import Bundle
 from engines.circadians.state import Board, CircadiansState, Screen
 from engines.core import Event, Move
 from engines.core.counts import Counts, plus
 
-Table = tuple[Bundle, ...]
+FarmTable = tuple[Bundle, ...]
 
 
-def tables(board: Board, seat: int) -> list[Table | None]:
-    """By farm position."""
+def tables(board: Board, seat: int) -> list[FarmTable | None]:
+    """What each farm position yields by die value, or None where it has no such table."""
     parts = board.parts
     return [
         parts.farms[tile].table if tile else plot.table
@@ -21,7 +21,7 @@ def tables(board: Board, seat: int) -> list[Table | None]:
 
 
 def standing_income(board: Board, seat: int) -> tuple[Counts, int]:
-    """What needs no die, and what is added to each farm die's value."""
+    """The harvest that needs no die, and what is added to each farm die's value."""
     base, boost = board.bases[seat], 0
     income: Counts = planet.yield_of(board, base.hex)
     for card in perks.held(board, seat) + tuple(filter(None, base.upgrades)):
@@ -34,6 +34,7 @@ def standing_income(board: Board, seat: int) -> tuple[Counts, int]:
 
 
 def forecast(board: Board, seat: int, farm_dice: Sequence[int]) -> Counts:
+    """What the seat would harvest with these dice on its farms."""
     total, boost = standing_income(board, seat)
     boost += sum(plot.boost for plot, value in zip(board.parts.plots, farm_dice, strict=False) if value)
     for table, value in zip(tables(board, seat), farm_dice, strict=False):
@@ -47,11 +48,13 @@ def expected(board: Board, seat: int, farm_dice: Sequence[int]) -> Bundle:
     return supply.available(board, seat, forecast(board, seat, farm_dice))
 
 
-def crop(table: Table, boosted: int) -> Bundle:
+def crop(table: FarmTable, boosted: int) -> Bundle:
+    """What a farm yields for a die's value after boosts."""
     return table[min(6, max(1, boosted)) - 1]
 
 
 def at_headquarters(board: Board, seat: int) -> int:
+    """How many of the seat's dice are in Headquarters."""
     return sum(die is not None and die.owner == seat for die in board.placed["hq"])
 
 
@@ -62,6 +65,7 @@ def harvest(state: CircadiansState, events: list[Event]) -> None:
 
 
 def rest(board: Board, events: list[Event]) -> None:
+    """Bring the dice home, and take back those that are owed or over the limit."""
     board.placed = {
         place: spaces if place == "hq" else (None,) * len(spaces) for place, spaces in board.placed.items()
     }
@@ -83,7 +87,7 @@ def rest(board: Board, events: list[Event]) -> None:
 
 
 def excess(board: Board, screen: Screen) -> int:
-    """The cards that are still to be chosen for the hand limit."""
+    """How many cards are still to be discarded for the hand limit."""
     checked = 0 < board.round < board.parts.figures.rounds
     return max(0, len(screen.hand) - len(screen.picks) - board.parts.figures.hand_limit) if checked else 0
 

@@ -2,7 +2,7 @@
 
 from engines.circadians.components.parts import FARM, TRACKS
 from engines.circadians.rules import flow, negotiation, supply
-from engines.circadians.state import Board, CircadiansState, Talks
+from engines.circadians.state import Board, CircadiansState, NegotiationOutcome
 from engines.core.game import require
 
 
@@ -51,7 +51,8 @@ def _check_dice(board: Board) -> None:
     deposited = [die for dice in board.deposited.values() for die in dice]
     owners = [die.owner for die in (*deposited, *board.negotiated.values())]
     pools = [(base.active, base.reserve) for base in board.bases]
-    pools += [(board.rival.active, board.rival.reserve)] if board.rival else []
+    if board.rival:
+        pools.append((board.rival.active, board.rival.reserve))
     for owner, (active, reserve) in enumerate(pools):
         require(min(active, reserve) >= 0, "a count of dice is negative")
         require(active + reserve + owners.count(owner) == parts.figures.dice, "a die is lost or doubled")
@@ -72,8 +73,10 @@ def _check_markers(board: Board) -> None:
     due = {str(die.value) for die in board.negotiated.values()}
     for track in TRACKS:
         values = negotiation.track_values(board, track)
-        due.update([f"{track} pair"] * (len(set(values)) < len(values)))
-        due.update([f"{track} sum"] * (sum(values) > negotiation.sum_limit(board)))
-    talks = [task.effect for task in board.tasks if isinstance(task.effect, Talks)]
+        if len(set(values)) < len(values):
+            due.add(f"{track} pair")
+        if sum(values) > negotiation.sum_limit(board):
+            due.add(f"{track} sum")
+    talks = [task.effect for task in board.tasks if isinstance(task.effect, NegotiationOutcome)]
     moving = [each.about for each in talks if each.op != "clan"]
     require(sorted([*board.markers.values(), *moving]) == sorted(due), "the markers do not match the dice")

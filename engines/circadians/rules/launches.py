@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from engines.circadians.components.goods import ALGAE, FREE
 from engines.circadians.rules import perks, planet, tasks
-from engines.circadians.rules.goods import ALGAE, FREE
 from engines.circadians.rules.perks import Perks
 from engines.circadians.state import Board
 from engines.core import Move
@@ -13,7 +13,7 @@ from engines.core.counts import Counts, changed, holds, minus
 SKIP, STOP = Move("skip"), Move("stop")
 
 
-class Pad(NamedTuple):
+class LaunchPad(NamedTuple):
     """The die or pair about to be launched."""
 
     rolled: tuple[int, ...]
@@ -24,7 +24,9 @@ class Pad(NamedTuple):
 
 
 class Launch(NamedTuple):
-    pad: Pad
+    """One way to use the die that is up: where it goes, as which value, and at what price."""
+
+    pad: LaunchPad
     place: str
     value: int
     price: Counts
@@ -33,14 +35,17 @@ class Launch(NamedTuple):
     item: str = ""
 
 
-def pad(board: Board, dice: int = 1) -> Pad:
+def pad(board: Board, dice: int = 1) -> LaunchPad:
+    """The die that is up, or with `dice=2` the pair that it begins."""
     seat, base = board.turn, board.bases[board.turn]
     if board.early:
-        return Pad((board.early[0].value,), (), 0, base.stock, perks.perks(board, seat, ()))
+        return LaunchPad((board.early[0].value,), (), 0, base.stock, perks.perks(board, seat, ()))
     garages = tuple(range(base.gone, base.gone + dice))
     fee = sum(perks.fee(board, seat, garage) for garage in garages)
     rolled = base.garages[base.gone : base.gone + dice]
-    return Pad(rolled, garages, fee, changed(base.stock, ALGAE, -fee), perks.perks(board, seat, garages))
+    return LaunchPad(
+        rolled, garages, fee, changed(base.stock, ALGAE, -fee), perks.perks(board, seat, garages)
+    )
 
 
 def has_pair(board: Board) -> bool:
@@ -49,8 +54,8 @@ def has_pair(board: Board) -> bool:
     return not board.early and len(base.garages) - base.gone > 1
 
 
-def pair_values(board: Board, pair: Pad) -> list[int]:
-    """Each die is adjusted by what is open to its own garage (CF-36)."""
+def pair_values(board: Board, pair: LaunchPad) -> list[int]:
+    """The values that both dice of a pair can take. Each has its own garage's adjustments (CF-36)."""
     first, second = (
         perks.perks(board, board.turn, (garage,)).values("laboratory", rolled)
         for garage, rolled in zip(pair.garages, pair.rolled, strict=True)
@@ -59,6 +64,7 @@ def pair_values(board: Board, pair: Pad) -> list[int]:
 
 
 def free_space(board: Board, place: str, value: int) -> int | None:
+    """The number of a location's first empty space that takes this value."""
     accepted = board.parts.sites[place].spaces[board.size]
     for at, die in enumerate(board.placed[place]):
         if die is None and value in accepted[at]:
@@ -67,6 +73,7 @@ def free_space(board: Board, place: str, value: int) -> int | None:
 
 
 def free_rows(board: Board, value: int) -> list[str]:
+    """The rows of the Depository that have room for this value."""
     return [
         row.id
         for row in board.parts.rows[board.size].values()
@@ -81,53 +88,56 @@ def moves(board: Board, hand: tuple[str, ...]) -> list[Move]:
 
 
 def launches(board: Board, hand: tuple[str, ...], only: str = "") -> dict[Move, Launch]:
-    """To every place, or to one. Of adjusted values that would come to the same, one is listed."""
-    one, found = pad(board), {}
-    if one.left[ALGAE] < 0:
+    """The legal launches to every place, or `only` to one.
+
+    Of adjusted values that would come to the same, one is listed.
+    """
+    up, found = pad(board), {}
+    if up.left[ALGAE] < 0:
         return {}
     for place in (only,) if only else (*board.parts.sites, "depository", "negotiation"):
-        if place in one.perks.closed:
+        if place in up.perks.closed:
             continue
         if place == "depository":
-            options = _depository(board, one, hand)
+            options = _depository(board, up, hand)
         elif place == "negotiation":
-            options = _negotiation(board, one)
+            options = _negotiation(board, up)
         else:
-            options = _location(board, one, place)
+            options = _location(board, up, place)
         for words, launch in options:
-            adjusted = ("as", launch.value) if launch.value != one.rolled[0] else ()
+            adjusted = ("as", launch.value) if launch.value != up.rolled[0] else ()
             found[Move("send", (place, *words, *adjusted))] = launch
     return found
 
 
-Named = Iterator[tuple[tuple[str | int, ...], Launch]]
+Named = Iterator[tuple[tuple[str | int, ...], Launch]]  # each after the words that its move has for it
 
 
-def _depository(board: Board, one: Pad, hand: tuple[str, ...]) -> Named:
+def _depository(board: Board, up: LaunchPad, hand: tuple[str, ...]) -> Named:
     for item in hand:
-        price = one.perks.price("depository", board.parts.items[item].pay)
-        if holds(one.left, price):
-            for value in one.perks.values("depository", one.rolled[0]):
+        price = up.perks.price("depository", board.parts.items[item].pay)
+        if holds(up.left, price):
+            for value in up.perks.values("depository", up.rolled[0]):
                 for row in free_rows(board, value):
-                    yield (item, row), Launch(one, "depository", value, price, row, item=item)
+                    yield (item, row), Launch(up, "depository", value, price, row, item=item)
 
 
-def _negotiation(board: Board, one: Pad) -> Named:
+def _negotiation(board: Board, up: LaunchPad) -> Named:
     for space in board.parts.spaces[board.size].values():
         if space.id not in board.negotiated:
-            price = one.perks.price("negotiation", space.pay)
-            if holds(one.left, price):
-                for value in one.perks.values("negotiation", one.rolled[0]):
-                    yield (space.id,), Launch(one, "negotiation", value, price, space.id)
+            price = up.perks.price("negotiation", space.pay)
+            if holds(up.left, price):
+                for value in up.perks.values("negotiation", up.rolled[0]):
+                    yield (space.id,), Launch(up, "negotiation", value, price, space.id)
 
 
-def _location(board: Board, one: Pad, place: str) -> Named:
-    values = list(one.perks.values(place, one.rolled[0]))
+def _location(board: Board, up: LaunchPad, place: str) -> Named:
+    values = list(up.perks.values(place, up.rolled[0]))
     if place == "laboratory":
         if not has_pair(board):
             return
-        one = pad(board, 2)
-        values = [] if place in one.perks.closed else pair_values(board, one)
+        up = pad(board, 2)
+        values = [] if place in up.perks.closed else pair_values(board, up)
     elif place == "hq" and board.early:
         return
     elif place == "market":
@@ -135,23 +145,25 @@ def _location(board: Board, one: Pad, place: str) -> Named:
     seen: set[tuple[int, int, int]] = set()
     for value in values:
         if (space := free_space(board, place, value)) is not None:
-            for number, price, steers in _options(board, one, place, value):
-                if (key := (space, number, value * (steers or place == "hq"))) not in seen:
+            for number, price, steers in _options(board, up, place, value):
+                value_matters = steers or place == "hq"
+                key = (space, number, value if value_matters else 0)
+                if key not in seen:
                     seen.add(key)
                     word = "" if place == "market" else board.parts.option_words[place][number]
-                    yield (word,) if word else (), Launch(one, place, value, price, str(space), number)
+                    yield (word,) if word else (), Launch(up, place, value, price, str(space), number)
 
 
-def _options(board: Board, one: Pad, place: str, value: int) -> Iterator[tuple[int, Counts, bool]]:
-    """Each that can be paid for and carried out: its number and price, and whether the die steers it."""
+def _options(board: Board, up: LaunchPad, place: str, value: int) -> Iterator[tuple[int, Counts, bool]]:
+    """The options that can be paid for and carried out: number, price, and whether the die steers."""
     if place == "market":
-        price = one.perks.price(place, FREE)
-        left = minus(one.left, price)
+        price = up.perks.price(place, FREE)
+        left = minus(up.left, price)
         if any(holds(left, trade.pay) for trade in board.parts.trades):
             yield 0, price, False
     for number, option in enumerate(board.parts.sites[place].options):
         effect = option.effect
-        if value in option.values and holds(one.left, price := one.perks.price(place, option.pay)):
+        if value in option.values and holds(up.left, price := up.perks.price(place, option.pay)):
             if effect.op == "move" and effect.dir == "die":
                 if planet.destination(board, board.bases[board.turn].hex, value):
                     yield number, price, True

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from engines.circadians.components.effects import Gain, Perk
+from engines.circadians.components.effects import GainGoods, Perk
+from engines.circadians.components.goods import FREE
 from engines.circadians.components.parts import PLACES, CircadiansParts
-from engines.circadians.rules.goods import FREE
 from engines.circadians.state import Board
 from engines.core.counts import Counts, plus
 
@@ -18,12 +18,12 @@ REACH: dict[str, Callable[[int, int], bool]] = {
 
 
 class Perks:
-    """By place, where that matters."""
+    """The ongoing effects of some cards on dice from these garages, summed up by place."""
 
     def __init__(self, parts: CircadiansParts, cards: tuple[str, ...], garages: tuple[int, ...]) -> None:
         self.delta = 0
         self.closed: set[str] = set()
-        self.rewards: dict[str, list[tuple[str, Gain]]] = {}
+        self.rewards: dict[str, list[tuple[str, GainGoods]]] = {}
         self._modes: dict[str, tuple[str, ...]] = {}
         self._off: dict[str, Counts] = {}
         self._extra: dict[str, Counts] = {}
@@ -46,7 +46,7 @@ class Perks:
             elif effect.op == "surcharge":
                 self._extra[place] = plus(self._extra.get(place, FREE), effect.pay)
             elif effect.op == "on_visit":
-                self.rewards.setdefault(place, []).append((card, Gain(get=effect.get)))
+                self.rewards.setdefault(place, []).append((card, GainGoods(get=effect.get)))
             else:
                 self.closed.add(place)
 
@@ -55,6 +55,7 @@ class Perks:
         return _values(self._modes[place], rolled) if place in self._modes else (rolled,)
 
     def price(self, place: str, printed: Counts) -> Counts:
+        """A printed price after discounts and surcharges."""
         if place in self._off:
             printed = tuple(max(0, cost - off) for cost, off in zip(printed, self._off[place], strict=True))
         return plus(printed, self._extra[place]) if place in self._extra else printed
@@ -67,14 +68,14 @@ def held(board: Board, seat: int) -> tuple[str, ...]:
 
 
 def perks(board: Board, seat: int, garages: tuple[int, ...]) -> Perks:
-    """For dice from these garages, numbered from 0; with none, for a die from Headquarters."""
+    """A seat's perks for dice from these garages, numbered from 0. From Headquarters, name none."""
     fitted = board.bases[seat].upgrades
     cards = held(board, seat) + tuple(fitted[garage] for garage in garages if fitted[garage])
     return _perks(board.parts, tuple(card for card in cards if card in board.parts.with_perks), garages)
 
 
 def of_event(board: Board) -> Perks:
-    """What holds for everyone."""
+    """The perks of this round's event, which hold for everyone."""
     return _perks(board.parts, board.events[-1:], ())
 
 

@@ -1,7 +1,7 @@
 """Harvesters and gem caches (CF-42 to CF-47)."""
 
+from engines.circadians.components.goods import NOTHING, Bundle
 from engines.circadians.rules import supply
-from engines.circadians.rules.goods import NOTHING, Bundle
 from engines.circadians.state import Board, CircadiansState
 from engines.core import Event
 from engines.core.counts import without
@@ -16,6 +16,7 @@ def destination(board: Board, start: str, direction: int) -> str:
 
 
 def directions(board: Board, seat: int) -> list[int]:
+    """The die values in whose direction the seat's harvester can step."""
     return [value for value in range(1, 7) if destination(board, board.bases[seat].hex, value)]
 
 
@@ -38,13 +39,21 @@ def step(state: CircadiansState, seat: int, direction: int, events: list[Event])
 
 
 def yield_of(board: Board, spot: str) -> Bundle:
+    """What a hex gives its harvester in each harvest."""
     if spot in board.caches:
         return NOTHING if board.cache_points else board.caches[spot]
     return board.parts.hexes[spot].get
 
 
+def cache_worths(board: Board, spot: str) -> tuple[int, ...]:
+    """The points of the cache on a hex, if any. Until it is turned over, all that its front allows."""
+    if spot in board.cache_points:
+        return (board.cache_points[spot],)
+    return tuple(sorted({cache.vp for cache in board.parts.caches if cache.get == board.caches.get(spot)}))
+
+
 def reveal_caches(state: CircadiansState, events: list[Event]) -> None:
-    """Which of the caches with one front lies where is settled only now."""
+    """Turn the caches over. Which of those with one front lies where is settled only now."""
     board = state.board
     if board.cache_points:
         return

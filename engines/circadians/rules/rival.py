@@ -1,11 +1,12 @@
 """The solo game's opponent (CF-67 to CF-79)."""
 
+from math import ceil
 from typing import Any
 
 from engines.circadians.components.parts import UPGRADE
 from engines.circadians.components.records import Scheme, Space
 from engines.circadians.rules import launches, negotiation, planet, supply
-from engines.circadians.state import Board, CircadiansState, Die, Rival
+from engines.circadians.state import Board, CircadiansState, OwnedDie, Rival
 from engines.core import Event
 from engines.core.counts import replaced
 
@@ -18,13 +19,14 @@ def cards_a_turn(board: Board, rival: Rival) -> int:
 
 
 def income(board: Board, rival: Rival) -> tuple[int, int]:
-    """Gems and dice."""
+    """The gems and the dice that the Rival gains in each harvest."""
     gone = board.parts.rival.progress[: rival.progress]
     return board.rival_board.harvest_gems + sum(tile.gems for tile in gone), sum(tile.dice for tile in gone)
 
 
 def cost(board: Board, space: Space) -> int:
-    return -(-space.vp // board.rival_board.rate)
+    """What a Negotiation space costs the Rival, in gems."""
+    return ceil(space.vp / board.rival_board.rate)
 
 
 def take_turn(state: CircadiansState, rival: Rival, events: list[Event]) -> None:
@@ -34,9 +36,8 @@ def take_turn(state: CircadiansState, rival: Rival, events: list[Event]) -> None
     while len(rival.schemes) < min(cards, len(parts.schemes)):
         if len(rival.used) == len(parts.schemes):
             rival.used = rival.schemes
-        scheme = parts.schemes[
-            state.chance.pick("schemes", [s for s in parts.schemes if s not in rival.used])
-        ]
+        unused = [card for card in parts.schemes if card not in rival.used]
+        scheme = parts.schemes[state.chance.pick("schemes", unused)]
         rival.used, rival.schemes = (*rival.used, scheme.id), (*rival.schemes, scheme.id)
         if len(rival.schemes) == 1:
             _slide(board, rival, scheme.value, events)
@@ -48,7 +49,8 @@ def take_turn(state: CircadiansState, rival: Rival, events: list[Event]) -> None
         told: dict[str, Any] = {"place": place, "value": scheme.value}
         events.append(Event("rival", None, told))
         told |= _visit(state, rival, scheme, place, events)
-        cards += parts.rival.foundry_cards * (place == "foundry")
+        if place == "foundry":
+            cards += parts.rival.foundry_cards
 
 
 def harvest(board: Board, rival: Rival, events: list[Event]) -> None:
@@ -62,12 +64,14 @@ def _room(board: Board, rival: Rival) -> int:
 
 
 def _recruit(board: Board, rival: Rival, dice: int) -> int:
+    """Give the Rival up to so many dice. Returns how many it got."""
     dice = min(dice, _room(board, rival))
     rival.active, rival.reserve = rival.active + dice, rival.reserve - dice
     return dice
 
 
 def _slide(board: Board, rival: Rival, direction: int, events: list[Event]) -> None:
+    """Move its harvester in a line, until it finds a gem or cannot go on."""
     steps = gems = 0
     while not gems and (target := planet.destination(board, rival.hex, direction)):
         rival.hex, steps, gems = target, steps + 1, planet.take_bonus(board, target).gem
@@ -107,8 +111,8 @@ def _possible(board: Board, rival: Rival, scheme: Scheme, place: str) -> bool:
 def _visit(
     state: CircadiansState, rival: Rival, scheme: Scheme, place: str, events: list[Event]
 ) -> dict[str, Any]:
-    """Returns what there is to tell of it."""
-    board, figures, die = state.board, state.board.parts.rival, Die(RIVAL, scheme.value)
+    """Send the Rival's die to a place. Returns the facts for its event."""
+    board, figures, die = state.board, state.board.parts.rival, OwnedDie(RIVAL, scheme.value)
     if place == "negotiation":
         return _negotiate(board, rival, scheme)
     if place == "depository":
@@ -141,14 +145,14 @@ def _visit(
 def _negotiate(board: Board, rival: Rival, scheme: Scheme) -> dict[str, Any]:
     space, figures = _best_space(board, rival, scheme.track), board.parts.rival
     assert space
-    advancements = [str(scheme.value)] * negotiation.is_first(board, scheme.value)
+    advancements = [str(scheme.value)] if negotiation.is_first(board, scheme.value) else []
     setbacks = negotiation.setbacks(board, space.track, scheme.value)
     for kind, markers in ("advancement", advancements), ("setback", setbacks):
         board.markers = {
             **board.markers,
             **dict(zip(negotiation.free_slots(board, kind), markers, strict=False)),
         }
-    board.negotiated = {**board.negotiated, space.id: Die(RIVAL, scheme.value)}
+    board.negotiated = {**board.negotiated, space.id: OwnedDie(RIVAL, scheme.value)}
     board.fresh += (f"negotiation {space.id}",)
     gained = figures.advancement_gems * len(advancements)
     held = rival.gems - cost(board, space) + gained

@@ -1,13 +1,14 @@
 """Points (CF-10, CF-65, CF-66, CF-79). A cache counts once it is turned over."""
 
-from engines.circadians.components.effects import Score
-from engines.circadians.rules.goods import GEM, WATER
+from engines.circadians.components.effects import ItemBonus
+from engines.circadians.components.goods import GEM, WATER
 from engines.circadians.rules.rival import RIVAL
-from engines.circadians.state import Board, Rival
+from engines.circadians.state import Board, CircadiansState, Rival
 from engines.core import Placing, RankNote, Result
 
 
 def counted(board: Board, seat: int, per: str) -> int:
+    """How many the seat has of what an item gives points for."""
     base, spaces = board.bases[seat], board.parts.spaces[board.size]
     tracks = [spaces[space].track for space, die in board.negotiated.items() if die.owner == seat]
     return {
@@ -23,7 +24,8 @@ def counted(board: Board, seat: int, per: str) -> int:
     }.get(per, sum(track == per for track in tracks))
 
 
-def bonus(score: Score, count: int) -> int:
+def bonus(score: ItemBonus, count: int) -> int:
+    """An item's extra points, for so many of what it counts."""
     return min(score.max, count // score.each * score.vp)
 
 
@@ -34,6 +36,7 @@ def item_points(board: Board, seat: int, item: str) -> int:
 
 
 def breakdown(board: Board, seat: int) -> dict[str, int]:
+    """A seat's points, by the part of the score."""
     base = board.bases[seat]
     items = sum(item_points(board, seat, item) for item in base.items)
     return _parts(board, seat, items, base.farms + base.upgrades, base.stock[GEM])
@@ -41,6 +44,12 @@ def breakdown(board: Board, seat: int) -> dict[str, int]:
 
 def rival_item_points(board: Board, item: str) -> int:
     return board.parts.items[item].vp + board.rival_board.item_bonus
+
+
+def rival_cards(board: Board, rival: Rival) -> dict[str, int]:
+    """The points of each of the Rival's items, and then of each of its upgrades."""
+    items = {item: rival_item_points(board, item) for item in rival.items}
+    return items | {tile: board.parts.tiles[tile].vp for tile in rival.upgrades}
 
 
 def rival_breakdown(board: Board, rival: Rival) -> dict[str, int]:
@@ -59,14 +68,19 @@ def _parts(board: Board, owner: int, items: int, tiles: tuple[str, ...], gems: i
     }
 
 
-def standing(board: Board) -> Result:
+def standing(state: CircadiansState) -> Result:
+    return standing_on(state.board)
+
+
+def standing_on(board: Board) -> Result:
+    """The result if the game ended now. Nothing secret counts."""
     parts = tuple(breakdown(board, seat) for seat in range(len(board.bases)))
     if board.rival:
-        scores = (sum(parts[0].values()),)
-        its = rival_breakdown(board, board.rival)
-        total = sum(its.values())
-        rank, its_rank = (1, 2) if scores[0] > total else (2, 1)
-        notes = (RankNote("rival"),) if scores[0] == total else ()
-        return Result(scores, (rank,), parts, notes, (Placing("the_rival", total, its_rank, its),))
+        score, rival_parts = sum(parts[0].values()), rival_breakdown(board, board.rival)
+        rival_score = sum(rival_parts.values())
+        rank, rival_rank = (1, 2) if score > rival_score else (2, 1)
+        notes = (RankNote("rival"),) if score == rival_score else ()
+        rival = Placing("the_rival", rival_score, rival_rank, rival_parts)
+        return Result((score,), (rank,), parts, notes, (rival,))
     tie_breaks = [(base.active, sum(base.stock[:GEM])) for base in board.bases]
     return Result.by_score(parts, tie_breaks, [RankNote("active_dice")])

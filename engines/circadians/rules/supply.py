@@ -1,6 +1,6 @@
 """Taking resources, dice, cards and tiles from the supply (CF-5 to CF-7, CF-17)."""
 
-from engines.circadians.rules.goods import CARD, DIE, NOTHING, Bundle
+from engines.circadians.components.goods import CARD, DIE, NOTHING, Bundle
 from engines.circadians.state import Board, CircadiansState
 from engines.core import Event
 from engines.core.counts import Counts, plus, replaced, without
@@ -9,7 +9,7 @@ from engines.core.counts import Counts, plus, replaced, without
 def gain(
     state: CircadiansState, seat: int, bundle: Counts, events: list[Event], kind: str = "gain", **why: object
 ) -> None:
-    """Tells, in an event of this kind, what the supply could give."""
+    """Give a seat as much of a bundle as the supply has, and tell of it in an event of this kind."""
     base = state.board.bases[seat]
     base.stock = plus(base.stock, bundle)
     dice = min(bundle[DIE], base.reserve)
@@ -22,12 +22,12 @@ def gain(
 
 
 def can_gain(board: Board, seat: int, bundle: Bundle) -> bool:
-    """Whether it can be bought: the dice are all there (CF-38), and there is something to get (CF-30)."""
+    """Whether a bundle can be bought: its dice are all there (CF-38), and it gives something (CF-30)."""
     return bundle.die <= board.bases[seat].reserve and (any(bundle[:CARD]) or board.undealt > 0)
 
 
 def available(board: Board, seat: int, bundle: Counts, taken: Counts = NOTHING) -> Bundle:
-    """As much of it as the supply could give now, once it has given what is `taken`."""
+    """As much of a bundle as the supply could give now, once it has given what is `taken`."""
     dice, cards = board.bases[seat].reserve - taken[DIE], board.undealt - taken[CARD]
     return Bundle(*bundle)._replace(die=min(bundle[DIE], dice), card=min(bundle[CARD], cards))
 
@@ -38,7 +38,7 @@ def set_hand(state: CircadiansState, seat: int, hand: tuple[str, ...]) -> None:
 
 
 def draw_item(state: CircadiansState) -> str:
-    """Empty if there is none."""
+    """Take an item from the deck, which the discards refill. It is "" if there is none."""
     if not state.deck:
         state.deck, state.discards = state.discards, ()
     if not state.deck:
@@ -66,6 +66,7 @@ def face_up(board: Board) -> list[str]:
 
 
 def turn_up(state: CircadiansState, kind: str, stack: int) -> str:
+    """Reveal the top tile of a stack. It is "" if the stack is empty."""
     board = state.board
     seen, tile = set(face_up(board)), ""
     if board.heights[kind][stack]:
@@ -75,7 +76,7 @@ def turn_up(state: CircadiansState, kind: str, stack: int) -> str:
 
 
 def take_top(state: CircadiansState, kind: str, stack: int, events: list[Event]) -> None:
-    """After the stack's top tile has been given to its taker."""
+    """Remove a stack's top tile, which its taker already has, and reveal the next."""
     heights = state.board.heights
     state.board.heights = {**heights, kind: replaced(heights[kind], stack, heights[kind][stack] - 1)}
     if tile := turn_up(state, kind, stack):

@@ -1,10 +1,10 @@
 """Instant effects, and the choices that they ask for (CF-8, CF-52 to CF-58)."""
 
-from engines.circadians.components.effects import Instant, Lose
+from engines.circadians.components.effects import Instant, LoseGoods
+from engines.circadians.components.goods import DIE, Bundle
 from engines.circadians.components.parts import FARM, UPGRADE
 from engines.circadians.rules import negotiation, planet, supply
-from engines.circadians.rules.goods import DIE, Bundle
-from engines.circadians.state import Board, CircadiansState, Talks, Task
+from engines.circadians.state import Board, CircadiansState, NegotiationOutcome, Task
 from engines.core import Event, Move
 from engines.core.counts import holds, minus, replaced, without
 
@@ -12,12 +12,13 @@ USE, DECLINE = Move("clan"), Move("decline")
 
 
 def of_card(board: Board, seat: int, card: str) -> tuple[Task, ...]:
+    """The tasks that a card or tile brings at once."""
     effects = board.parts.cards[card].effects
     return tuple(Task(seat, effect, card) for effect in effects if isinstance(effect, Instant))
 
 
 def possible(board: Board, seat: int, effect: Instant) -> bool:
-    """Whether it can be carried out, as far as everyone can tell; a loss, in full."""
+    """Whether an effect can be carried out, as far as everyone can tell. A loss must be paid in full."""
     base = board.bases[seat]
     match effect.op:
         case "gain":
@@ -45,7 +46,7 @@ def resolve_next(state: CircadiansState, events: list[Event]) -> bool:
     board = state.board
     seat, effect, source = board.tasks[0]
     rest: tuple[Task, ...] = ()
-    if isinstance(effect, Talks):
+    if isinstance(effect, NegotiationOutcome):
         clan = board.parts.clans.get(effect.about) if effect.op == "clan" else None
         # Whether a card in hand could be paid for is a secret, so it must not decide who is awaited.
         if not clan or (holds(board.bases[seat].stock, clan.pay) and possible(board, seat, clan.effect)):
@@ -65,20 +66,21 @@ def resolve_next(state: CircadiansState, events: list[Event]) -> bool:
 
 
 def _lose(state: CircadiansState, seat: int, what: Bundle, events: list[Event]) -> tuple[Task, ...]:
-    """As much as the player has (CF-57). Cards that leave a choice are a task of their own."""
+    """Take as much of a loss as the player has (CF-57). A choice of cards is returned as a task."""
     base = state.board.bases[seat]
     lost = tuple(map(min, (*base.stock, base.dice), what))
     base.stock, base.owed = minus(base.stock, lost), base.owed + lost[DIE]
     if any(lost):
         events.append(Event("lost", seat, {"what": list(lost)}))
     if 0 < what.card < base.cards:
-        return (Task(seat, Lose(what=Bundle(card=what.card))),)
+        return (Task(seat, LoseGoods(what=Bundle(card=what.card))),)
     if what.card and base.cards:
         supply.discard_from_hand(state, seat, state.screens[seat].hand, events)
     return ()
 
 
 def moves(board: Board, hand: tuple[str, ...]) -> list[Move]:
+    """The answers to the next task."""
     seat, effect, _ = board.tasks[0]
     base, parts = board.bases[seat], board.parts
     match effect.op:
@@ -103,7 +105,7 @@ def moves(board: Board, hand: tuple[str, ...]) -> list[Move]:
             free = negotiation.free_slots(board, "setback")
             payable = [slot for slot in free if possible(board, seat, parts.incidents[slot].effect)]
             return [Move("suffer", (slot,)) for slot in payable or free]
-    assert isinstance(effect, Talks)
+    assert isinstance(effect, NegotiationOutcome)
     clan = parts.clans[effect.about]
     left = minus(base.stock, clan.pay)
     usable = clan.effect.op != "play_item" or any(holds(left, parts.items[item].pay) for item in hand)
@@ -125,15 +127,15 @@ def apply(state: CircadiansState, move: Move, events: list[Event]) -> None:
         base.stock = minus(base.stock, board.parts.items[name].pay)
         events.append(Event("played", seat, {"item": name}))
         follow = play_item(state, seat, name)
-    elif isinstance(effect, Lose):
+    elif isinstance(effect, LoseGoods):
         supply.discard_from_hand(state, seat, (name,), events)
-        follow = (Task(seat, Lose(what=Bundle(card=effect.what.card - 1))),)
-    elif isinstance(effect, Talks) and move == USE:
+        follow = (Task(seat, LoseGoods(what=Bundle(card=effect.what.card - 1))),)
+    elif isinstance(effect, NegotiationOutcome) and move == USE:
         clan = board.parts.clans[effect.about]
         base.stock = minus(base.stock, clan.pay)
         events.append(Event("clan", seat, {"clan": clan.id}))
         follow = (Task(seat, clan.effect),)
-    elif isinstance(effect, Talks) and move != DECLINE:
+    elif isinstance(effect, NegotiationOutcome) and move != DECLINE:
         board.markers = {**board.markers, name: effect.about}
         events.append(Event(effect.op, seat, {"slot": name, "marker": effect.about}))
         follow = (Task(seat, board.parts.incidents[name].effect),)
@@ -141,7 +143,7 @@ def apply(state: CircadiansState, move: Move, events: list[Event]) -> None:
 
 
 def play_item(state: CircadiansState, seat: int, item: str) -> tuple[Task, ...]:
-    """Once it is paid for (CF-49)."""
+    """Move an item that is paid for from the hand to the base (CF-49). Returns its tasks."""
     supply.set_hand(state, seat, without(state.screens[seat].hand, item))
     state.board.bases[seat].items += (item,)
     return of_card(state.board, seat, item)
@@ -169,6 +171,7 @@ def _scrap(board: Board, seat: int, tile: str, events: list[Event]) -> None:
         slot = base.farms.index(tile)
         base.farms = replaced(base.farms, slot, "")
         # Its die stays active but yields nothing (CF-57), even if another tile takes this place.
-        base.farm_dice = base.farm_dice and replaced(base.farm_dice, slot, 0)
+        if base.farm_dice:
+            base.farm_dice = replaced(base.farm_dice, slot, 0)
     board.scrapped += (tile,)
     events.append(Event("scrapped", seat, {"tile": tile}))

@@ -2,7 +2,7 @@
 
 from engines.circadians.rules import launches, negotiation, planet, supply, tasks
 from engines.circadians.rules.launches import Launch
-from engines.circadians.state import Board, CircadiansState, Die, Screen, Talks, Task
+from engines.circadians.state import Board, CircadiansState, NegotiationOutcome, OwnedDie, Screen, Task
 from engines.core import Event, Move
 from engines.core.counts import Counts, holds, minus, plus, replaced
 
@@ -20,6 +20,7 @@ def moves(board: Board, screen: Screen) -> list[Move]:
 
 
 def market_launch(board: Board, screen: Screen) -> Launch:
+    """The launch whose trades are being chosen."""
     assert screen.market
     return launches.launches(board, (), "market")[screen.market]
 
@@ -49,6 +50,7 @@ def apply(state: CircadiansState, move: Move, events: list[Event]) -> None:
 
 
 def _leave(board: Board, dice: int) -> None:
+    """Take the dice out of their garages, or the die out of the queue at Headquarters."""
     if board.early:
         board.early = board.early[1:]
     else:
@@ -58,14 +60,16 @@ def _leave(board: Board, dice: int) -> None:
 
 def _cantina(state: CircadiansState, stopping: bool, events: list[Event]) -> None:
     board, base = state.board, state.board.bases[state.board.turn]
-    one = launches.pad(board)
-    dice = base.garages[base.gone :] if stopping else one.rolled
-    base.stock = base.stock if stopping else one.left
+    if stopping:
+        dice, fee = base.garages[base.gone :], 0
+    else:
+        pad = launches.pad(board)
+        dice, fee, base.stock = pad.rolled, pad.fee, pad.left
     base.cantina += dice
     board.fresh = (f"cantina {board.turn}",)
     _leave(board, len(dice))
     reward = tuple(len(dice) * amount for amount in board.parts.figures.cantina)
-    supply.gain(state, board.turn, reward, events, "cantina", dice=list(dice), fee=one.fee * (not stopping))
+    supply.gain(state, board.turn, reward, events, "cantina", dice=list(dice), fee=fee)
 
 
 def _launch(state: CircadiansState, launch: Launch, events: list[Event]) -> None:
@@ -73,7 +77,8 @@ def _launch(state: CircadiansState, launch: Launch, events: list[Event]) -> None
     base, trades = board.bases[seat], state.screens[seat].trades
     base.stock = traded(board, launch, trades)
     _leave(board, len(launch.pad.rolled))
-    board.fresh = (f"{place} {launch.spot}" + f" {launch.value}" * (place == "depository"),)
+    space = f"{launch.spot} {launch.value}" if place == "depository" else launch.spot
+    board.fresh = (f"{place} {space}",)
     told = {"place": place, "value": launch.value, "rolled": list(launch.pad.rolled), "fee": launch.pad.fee}
     told |= {"price": list(launch.price), "spot": launch.spot, "item": launch.item, "trades": list(trades)}
     events.append(Event("launch", seat, {**told, "early": not launch.pad.garages}))
@@ -90,7 +95,7 @@ def _launch(state: CircadiansState, launch: Launch, events: list[Event]) -> None
 
 def _visit(state: CircadiansState, launch: Launch, events: list[Event]) -> tuple[Task, ...]:
     board, seat, place = state.board, state.board.turn, launch.place
-    spaces = replaced(board.placed[place], int(launch.spot), Die(seat, launch.value))
+    spaces = replaced(board.placed[place], int(launch.spot), OwnedDie(seat, launch.value))
     board.placed = {**board.placed, place: spaces}
     if place == "market":
         return ()
@@ -103,21 +108,19 @@ def _visit(state: CircadiansState, launch: Launch, events: list[Event]) -> tuple
 
 def _deposit(state: CircadiansState, launch: Launch) -> tuple[Task, ...]:
     board, seat, row = state.board, state.board.turn, launch.spot
-    board.deposited = {**board.deposited, row: (*board.deposited[row], Die(seat, launch.value))}
+    board.deposited = {**board.deposited, row: (*board.deposited[row], OwnedDie(seat, launch.value))}
     board.bases[seat].active -= 1
     return (*tasks.play_item(state, seat, launch.item), Task(seat, board.parts.rows[board.size][row].reward))
 
 
 def _negotiate(board: Board, launch: Launch) -> tuple[Task, ...]:
     seat, track = board.turn, board.parts.spaces[board.size][launch.spot].track
-    talks = (
-        [Talks(op="advancement", about=str(launch.value))]
-        if negotiation.is_first(board, launch.value)
-        else []
-    )
-    talks += [
-        Talks(op="setback", about=marker) for marker in negotiation.setbacks(board, track, launch.value)
-    ]
-    board.negotiated = {**board.negotiated, launch.spot: Die(seat, launch.value)}
+    outcomes = []
+    if negotiation.is_first(board, launch.value):
+        outcomes.append(NegotiationOutcome(op="advancement", about=str(launch.value)))
+    for marker in negotiation.setbacks(board, track, launch.value):
+        outcomes.append(NegotiationOutcome(op="setback", about=marker))
+    outcomes.append(NegotiationOutcome(op="clan", about=board.clans[track]))
+    board.negotiated = {**board.negotiated, launch.spot: OwnedDie(seat, launch.value)}
     board.bases[seat].active -= 1
-    return tuple(Task(seat, each) for each in [*talks, Talks(op="clan", about=board.clans[track])])
+    return tuple(Task(seat, outcome) for outcome in outcomes)

@@ -1,16 +1,19 @@
 """What things are worth to a computer player, in points."""
 
+from operator import mul
 from typing import NamedTuple
 
 from engines.circadians.components.effects import Effect, Instant
+from engines.circadians.components.goods import ALGAE, CARD, DIE, GEM
 from engines.circadians.components.parts import FARM, UPGRADE
 from engines.circadians.rules import negotiation, planet, scoring
-from engines.circadians.rules.goods import ALGAE, CARD, DIE, GEM
 from engines.circadians.state import Board
 from engines.core.counts import Counts, holds, plus
 
 
-class Weights(NamedTuple):
+class AppraisalWeights(NamedTuple):
+    """The figures by which things are valued, in points unless a comment says otherwise."""
+
     water: float = 0.32
     algae: float = 0.72
     energy: float = 0.97
@@ -33,31 +36,35 @@ class Weights(NamedTuple):
     setback: float = 1.5
     early: float = 0.4  # a launch from Headquarters, free and first, over a rolled die
     outward: float = 1.8  # for each ring nearer to the caches
-    risk: float = 0.2  # what a planned launch loses by the chance of being blocked
+    risk: float = 0.2  # what an assigned die's launch loses by the chance of being blocked
     second: float = 1.6  # what the second die of a pair could have done instead
 
 
-WEIGHTS = Weights()
+WEIGHTS = AppraisalWeights()
 REACH = {"step1": 0.6, "step2": 0.8, "flip": 0.5, "any": 1.0}
 
 
-class Appraisal:
-    """For one seat, as the board stands."""
+class CircadiansAppraisal:
+    """Values things for one seat, as the board stands. Each method gives a worth in points."""
 
     def __init__(self, board: Board, seat: int, hand: tuple[str, ...]) -> None:
         self.board, self.seat, self.hand = board, seat, hand
         self.weights = weights = WEIGHTS
         self.base, self.parts = board.bases[seat], board.parts
         self.rounds = rounds = self.parts.figures.rounds - board.round  # those after this one
-        keep = 1.0 if rounds > 1 else weights.late if rounds else 0.0
+        if rounds > 1:
+            keep = 1.0
+        elif rounds:
+            keep = weights.late
+        else:
+            keep = 0.0
         gem = self.parts.figures.gem_vp
         self.rates = (weights.water, weights.algae, weights.energy, max(gem, weights.gem))
         self.prices = (*(keep * rate for rate in self.rates[:GEM]), gem + keep * (self.rates[GEM] - gem))
         self.card = weights.card * min(1, rounds / 3) * (1 if len(hand) < 3 else 0.4)
         free = [space for space in self.parts.spaces[board.size].values() if space.id not in board.negotiated]
-        dearest = [
-            sum(sorted(space.pay[kind] for space in free)[-2 if rounds > 2 else -1 :]) for kind in range(DIE)
-        ]
+        spaces_ahead = 2 if rounds > 2 else 1
+        dearest = [sum(sorted(space.pay[kind] for space in free)[-spaces_ahead:]) for kind in range(DIE)]
         self.needs = (weights.plenty, *(need + weights.sundries for need in dearest[ALGAE:GEM]), dearest[GEM])
         self.losses = (*(weights.glut * price for price in self.prices[:GEM]), self.prices[GEM] - gem)
         self._targets: list[tuple[float, Counts]] | None = None
@@ -67,7 +74,7 @@ class Appraisal:
         return price[0] * water + price[1] * algae + price[2] * energy + price[3] * gem
 
     def dice(self, change: int) -> float:
-        """Of having this many more active dice next round, or fewer."""
+        """The worth of having this many more active dice next round, or fewer."""
         if not self.rounds or not change:
             return 0
         weights, limit = self.weights, self.parts.figures.dice_limit
@@ -80,6 +87,7 @@ class Appraisal:
         return total if change > 0 else -total
 
     def held(self, stock: Counts) -> float:
+        """The worth of a stock, less for what is beyond any foreseeable need."""
         worth = self.cost(stock)
         for amount, need, loss in zip(stock, self.needs, self.losses, strict=True):
             if amount > need:
@@ -87,19 +95,18 @@ class Appraisal:
         return worth
 
     def bundle(self, bundle: Counts) -> float:
+        """The worth of gaining a bundle now."""
         goods = self.held(plus(self.base.stock, bundle)) - self.held(self.base.stock)
         return goods + self.dice(bundle[DIE]) + bundle[CARD] * self.card
 
     def income(self, bundle: Counts) -> float:
-        """Of gaining it in every harvest from this round's on. The last leaves only its gems."""
-        goods = sum(
-            map(float.__mul__, map(float, bundle), (*self.rates, self.weights.die * 1.5, self.card / 2))
-        )
-        return (
-            self.weights.income * goods * max(0, self.rounds - 0.3) + bundle[GEM] * self.parts.figures.gem_vp
-        )
+        """The worth of gaining a bundle in every harvest from this one on. The last leaves only its gems."""
+        goods: float = sum(map(mul, bundle, (*self.rates, self.weights.die * 1.5, self.card / 2)))
+        last_gems = bundle[GEM] * self.parts.figures.gem_vp
+        return self.weights.income * goods * max(0, self.rounds - 0.3) + last_gems
 
     def stock(self, stock: Counts, launches_left: int = 0, fees_left: int = 0) -> float:
+        """The worth of a stock, with what it could buy next and the fees that it must still pay."""
         worth = self.held(stock)
         if self.rounds or launches_left:
             profit = next((profit for profit, price in self.targets if holds(stock, price)), 0)
@@ -119,7 +126,7 @@ class Appraisal:
         return self._targets
 
     def card_worth(self, card: str, garage: int | None = None) -> float:
-        """Of having a leader, a tile or a played item."""
+        """The worth of having a leader, a tile or a played item."""
         record = self.parts.cards[card]
         worth: float = getattr(record, "vp", 0) + sum(
             self.effect(effect, garage) for effect in record.effects
@@ -137,7 +144,9 @@ class Appraisal:
             case "farm_boost":
                 return effect.n * weights.boost * rounds
             case "score":
-                count = scoring.counted(self.board, self.seat, effect.per) + (effect.per == "item")
+                count = scoring.counted(self.board, self.seat, effect.per)
+                if effect.per == "item":
+                    count += 1  # the card itself
                 return scoring.bonus(effect, count + round(weights.growth * rounds * effect.each))
             case "closed":
                 return -weights.visits * rounds
@@ -216,15 +225,12 @@ class Appraisal:
             return worth + board.cache_points.get(spot, sum(backs) / len(backs))
         return worth + self.weights.outward * self.parts.hexes[spot].ring * min(1, self.rounds / 2)
 
-    def talks(self, track: str, value: int) -> float:
-        """Of the markers that a die would move, and of the clan's ability."""
+    def negotiation_outcomes(self, track: str, value: int) -> float:
+        """The worth of the markers that a die would move, and of the clan's ability."""
         board, clan = self.board, self.parts.clans[self.board.clans[track]]
-        worth = self.weights.advancement * negotiation.is_first(board, value)
-        worth -= (
-            self.weights.setback
-            * len(negotiation.setbacks(board, track, value))
-            * (0.3 + 0.7 * bool(self.rounds))
-        )
+        worth = self.weights.advancement if negotiation.is_first(board, value) else 0.0
+        felt = 1.0 if self.rounds else 0.3  # most losses no longer matter in the last round
+        worth -= self.weights.setback * len(negotiation.setbacks(board, track, value)) * felt
         if holds(self.base.stock, clan.pay):
             worth += max(0, self.instant(clan.effect) - self.cost(clan.pay))
         return worth

@@ -2,7 +2,7 @@
 
 from engines.circadians.rules import scoring
 from engines.circadians.state import CircadiansState
-from engines.circadians.strategy.appraisal import Appraisal
+from engines.circadians.strategy.appraisal import CircadiansAppraisal
 from engines.core.strategy.evaluation import Features
 
 
@@ -14,7 +14,7 @@ def features(state: CircadiansState) -> Features:
 
 def _seat(state: CircadiansState, seat: int) -> dict[str, float]:
     board, base, hand = state.board, state.board.bases[seat], state.screens[seat].hand
-    mind = Appraisal(board, seat, hand)
+    appraisal = CircadiansAppraisal(board, seat, hand)
     water, algae, energy, gems = base.stock[:4]
     return {
         "score": sum(scoring.breakdown(board, seat).values()),
@@ -22,15 +22,15 @@ def _seat(state: CircadiansState, seat: int) -> dict[str, float]:
         "algae": algae,
         "energy": energy,
         "gems": gems,
-        "worth of stock": mind.stock(base.stock, 1),
+        "worth of stock": appraisal.stock(base.stock, 1),
         "dice": min(base.active - base.owed, board.parts.figures.dice_limit),
-        "starts": board.start == seat,
+        "starts": 1 if board.start == seat else 0,
         "in headquarters": sum(bool(die and die.owner == seat) for die in board.placed["hq"]),
         "cards": len(hand),
-        "profit in hand": max((max(0, mind.item_profit(item)) for item in hand), default=0),
-        "worth of items": sum(mind.card_worth(item) - board.parts.items[item].vp for item in base.items),
-        "worth of farms": sum(mind.card_worth(tile) for tile in base.farms if tile),
-        "worth of upgrades": sum(mind.tile_held(tile) for tile in base.upgrades if tile),
-        "worth of leader": mind.card_worth(base.leader) if base.leader else 0,
-        "worth of hex": mind.hex_worth(base.hex),
+        "profit in hand": max((max(0, appraisal.item_profit(item)) for item in hand), default=0),
+        "worth of items": sum(appraisal.card_worth(item) - board.parts.items[item].vp for item in base.items),
+        "worth of farms": sum(appraisal.card_worth(tile) for tile in base.farms if tile),
+        "worth of upgrades": sum(appraisal.tile_held(tile) for tile in base.upgrades if tile),
+        "worth of leader": appraisal.card_worth(base.leader) if base.leader else 0,
+        "worth of hex": appraisal.hex_worth(base.hex),
     }

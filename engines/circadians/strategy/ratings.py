@@ -1,12 +1,12 @@
-"""How a computer player rates its moves. A plan is tried out as if nobody else were playing."""
+"""How a computer player rates its moves. Dice are assigned as if nobody else were playing."""
 
 from collections.abc import Sequence
 
 from engines.circadians.rules import launches, tasks, turns
-from engines.circadians.rules.farming import Farming
-from engines.circadians.state import CircadiansState, Talks
-from engines.circadians.strategy.appraisal import WEIGHTS, Appraisal
-from engines.circadians.strategy.launch_values import Turn
+from engines.circadians.rules.farm_layouts import FarmLayouts
+from engines.circadians.state import CircadiansState, NegotiationOutcome
+from engines.circadians.strategy.appraisal import WEIGHTS, CircadiansAppraisal
+from engines.circadians.strategy.launch_values import LaunchValues
 from engines.core import Move
 from engines.core.counts import replaced, without
 from engines.core.moves import best_of
@@ -17,11 +17,11 @@ IMPOSSIBLE = -99.0
 def rate(state: CircadiansState, seat: int, moves: Sequence[Move]) -> list[float]:
     board, screen = state.board, state.screens[seat]
     if board.phase == "plan" and screen.roll:
-        return _rate_plan(state, seat, moves)
-    appraisal = Appraisal(board, seat, screen.hand)
+        return _rate_assignment(state, seat, moves)
+    appraisal = CircadiansAppraisal(board, seat, screen.hand)
     if board.tasks or board.phase != "action":
         return [_choice(appraisal, move) for move in moves]
-    turn = Turn(appraisal)
+    turn = LaunchValues(appraisal)
     if screen.market:
         launch = turns.market_launch(board, screen)
         return [turn.trade(launch, screen.trades, move) for move in moves]
@@ -29,7 +29,8 @@ def rate(state: CircadiansState, seat: int, moves: Sequence[Move]) -> list[float
     return [turn.launch(found[move]) if move in found else turn.cantina(move) for move in moves]
 
 
-def _choice(appraisal: Appraisal, move: Move) -> float:
+def _choice(appraisal: CircadiansAppraisal, move: Move) -> float:
+    """The worth of a pick in the draft, a discard, or the answer to a task."""
     parts, name = appraisal.parts, move.subject
     match move.verb:
         case "keep" | "play":
@@ -48,15 +49,15 @@ def _choice(appraisal: Appraisal, move: Move) -> float:
             return appraisal.instant(parts.incidents[name].effect)
         case "clan":
             talks = appraisal.board.tasks[0].effect
-            assert isinstance(talks, Talks)
+            assert isinstance(talks, NegotiationOutcome)
             clan = parts.clans[talks.about]
             return appraisal.instant(clan.effect) - appraisal.cost(clan.pay)
     return 0
 
 
-def _rate_plan(state: CircadiansState, seat: int, moves: Sequence[Move]) -> list[float]:
+def _rate_assignment(state: CircadiansState, seat: int, moves: Sequence[Move]) -> list[float]:
     screen = state.screens[seat]
-    farming = Farming(state.board, seat, Appraisal(state.board, seat, screen.hand).bundle)
+    farming = FarmLayouts(state.board, seat, CircadiansAppraisal(state.board, seat, screen.hand).bundle)
     trial = _rehearse(state, seat)
 
     def farmed(dice: tuple[int, ...], placed: tuple[int, ...] = screen.farm_dice) -> float:
@@ -74,7 +75,7 @@ def _rate_plan(state: CircadiansState, seat: int, moves: Sequence[Move]) -> list
         tries = [(value,), (value, value)] if value in rest else [(value,)]
         worths = [_best_launch(trial, seat, dice) - WEIGHTS.risk * len(dice) for dice in tries]
         best = worths[0] + farmed(rest)
-        if worths[1:]:
+        if len(worths) > 1:
             best = max(best, worths[1] + WEIGHTS.second + farmed(without(rest, value)))
         # The second of a pair has no launch of its own.
         paired = trial.board.bases[seat].gone > len(screen.garages) and value == screen.garages[-1]
@@ -83,31 +84,33 @@ def _rate_plan(state: CircadiansState, seat: int, moves: Sequence[Move]) -> list
 
 
 def _rehearse(state: CircadiansState, seat: int) -> CircadiansState:
-    """The state after the seat's dice in Headquarters and those planned so far have been played."""
+    """The state after the seat's dice in Headquarters and those assigned so far have been played."""
     trial, screen = state.copy(), state.screens[seat]
     board, base = trial.board, trial.board.bases[seat]
     board.early = tuple(die for die in board.placed["hq"] if die and die.owner == seat)
     board.placed = {**board.placed, "hq": (None,) * len(board.placed["hq"])}
     board.phase, board.turn = "action", seat
-    twin = screen.garages[-1:] if screen.garages[-1:] and screen.garages[-1] in screen.roll else ()
+    may_pair = screen.garages and screen.garages[-1] in screen.roll
+    twin = screen.garages[-1:] if may_pair else ()
     base.garages = (screen.garages + twin)[: len(board.parts.fees)]
     while board.tasks or board.early or base.gone < len(screen.garages):
         if board.tasks and tasks.resolve_next(trial, []):
             continue
-        hand = trial.screens[seat]
-        moves = tasks.moves(board, hand.hand) if board.tasks else turns.moves(board, hand)
+        mine = trial.screens[seat]
+        moves = tasks.moves(board, mine.hand) if board.tasks else turns.moves(board, mine)
         apply = tasks.apply if board.tasks else turns.apply
         apply(trial, best_of(moves, rate(trial, seat, moves)), [])
     return trial
 
 
 def _best_launch(trial: CircadiansState, seat: int, dice: tuple[int, ...]) -> float:
-    """If these were the next garage dice: one die anywhere, or two as a pair."""
+    """The worth of the best launch if these were the next garage dice: one anywhere, or two as a pair."""
     board = trial.board
     base, hand = board.bases[seat], trial.screens[seat].hand
     if base.gone + len(dice) > len(board.parts.fees):
         return IMPOSSIBLE
     base.garages = base.garages[: base.gone] + dice
-    turn = Turn(Appraisal(board, seat, hand))
-    found = launches.launches(board, hand, "laboratory" if dice[1:] else "")
-    return max(map(turn.launch, found.values()), default=IMPOSSIBLE if dice[1:] else 0)
+    turn = LaunchValues(CircadiansAppraisal(board, seat, hand))
+    is_pair = len(dice) > 1
+    found = launches.launches(board, hand, "laboratory" if is_pair else "")
+    return max(map(turn.launch, found.values()), default=IMPOSSIBLE if is_pair else 0)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Focus(NamedTuple):
+class CircadiansFocus(NamedTuple):
     """A place that the die may go to. Without one, the phase or the task says what is asked about."""
 
     place: str

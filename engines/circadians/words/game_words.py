@@ -8,6 +8,8 @@ from engines.core import Words
 
 
 class CircadiansWords(Words[CircadiansView]):
+    """Puts the game into words, and reads its typed moves."""
+
     verbs = notation.VERBS
     results = RESULTS
     synonyms = notation.SYNONYMS
@@ -17,6 +19,6 @@ class CircadiansWords(Words[CircadiansView]):
     story = staticmethod(story.story)
     stage = staticmethod(summary.stage)
     describe = staticmethod(summary.describe)
-    text_board = staticmethod(text_board.recite)
+    text_board = staticmethod(text_board.text_board)
     cards_in_play = staticmethod(in_play.cards_in_play)
     component_topics = staticmethod(component_topics)

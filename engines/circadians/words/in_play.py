@@ -2,57 +2,71 @@
 
 from collections.abc import Iterator, Sequence
 
-from engines.circadians.components.parts import TRACKS, CircadiansParts
+from engines.circadians.components.parts import FARM, TRACKS, UPGRADE, CircadiansParts
 from engines.circadians.rules import scoring
 from engines.circadians.state import Board, Rival
 from engines.circadians.view import CircadiansView
-from engines.circadians.words import rival_recital
-from engines.circadians.words.marking import pictured
-from engines.circadians.words.things import card_text, clan_text, power
+from engines.circadians.words.amounts import points
+from engines.circadians.words.descriptions import card_text, power, purchase_text
+from engines.circadians.words.joining import closed
+from engines.circadians.words.names import card_name, clan_title
+from engines.circadians.words.passages import rival
+from engines.circadians.words.symbols import pictured
 from engines.core import Passage
-from engines.core.words.phrases import capital, count
+from engines.core.i18n import N_, _, pgettext
+from engines.core.words.phrases import capital, labelled, noted
+
+ON_OFFER = {FARM: N_("Farm tiles on offer"), UPGRADE: N_("Upgrade tiles on offer")}
 
 
 def cards_in_play(view: CircadiansView, names: Sequence[str]) -> list[Passage]:
+    with pictured():
+        return [passage for passage in _passages(view, names) if passage.lines]
+
+
+def _passages(view: CircadiansView, names: Sequence[str]) -> Iterator[Passage]:
     board, parts, screen = view.board, view.board.parts, view.screen
-    found = [
-        ("Your draft", [_line(parts, card) for card in (*screen.candidates, *screen.pack)]),
-        ("Your hand", [_line(parts, card) for card in screen.hand]),
-        ("Event", [_line(parts, card) for card in board.events[-1:]]),
-        *((names[seat], list(_base(board, seat))) for seat in range(len(board.bases))),
-        ("The Rival", list(_rival(board, board.rival)) if board.rival else []),
-    ]
+    yield Passage(_("Your draft"), tuple(_line(parts, card) for card in (*screen.candidates, *screen.pack)))
+    yield Passage(_("Your hand"), tuple(_line(parts, card) for card in screen.hand))
+    yield Passage(
+        pgettext("a round's card", "Event"), tuple(_line(parts, card) for card in board.events[-1:])
+    )
+    for seat in range(len(board.bases)):
+        yield Passage(names[seat], tuple(_base(board, seat)), seat)
+    if board.rival:
+        yield Passage(_("The Rival"), tuple(_rival(board, board.rival)), "rival")
     for kind, tiles in board.offer.items():
         # Two stacks may show the same tile.
-        lines = dict.fromkeys(_line(parts, tile) for tile in tiles if tile)
-        found.append((f"{capital(kind)} tiles on offer", list(lines)))
-    clans = (parts.clans[board.clans[track]] for track in TRACKS)
-    found.append(
-        ("Clans", [f"{each.name} ({each.track}): {capital(clan_text(parts, each))}" for each in clans])
-    )
-    return [Passage(title, tuple(pictured(f"{line}.") for line in lines)) for title, lines in found if lines]
+        yield Passage(ON_OFFER[kind](), tuple(dict.fromkeys(_line(parts, tile) for tile in tiles if tile)))
+    yield Passage(_("Clans"), tuple(_clans(board)))
 
 
 def _line(parts: CircadiansParts, card: str, role: str = "") -> str:
-    name = f"{parts.cards[card].name} ({role})" if role else parts.cards[card].name
-    return f"{name}: {card_text(parts, card) or 'No effect'}"
+    return labelled(noted(card_name(parts, card), [role]), closed(card_text(parts, card)) or _("No effect."))
 
 
 def _base(board: Board, seat: int) -> Iterator[str]:
     base, parts = board.bases[seat], board.parts
     if base.leader:
-        yield _line(parts, base.leader, "leader")
-    yield from (_line(parts, tile, f"garage {at}") for at, tile in enumerate(base.upgrades, 1) if tile)
-    yield from (_line(parts, tile, "farm") for tile in base.farms if tile)
+        yield _line(parts, base.leader, pgettext("what a card is", "leader"))
+    for garage, tile in enumerate(base.upgrades, 1):
+        if tile:
+            yield _line(parts, tile, _("garage {garage}", garage=garage))
+    for tile in filter(None, base.farms):
+        yield _line(parts, tile, pgettext("what a card is", "farm"))
     for item in base.items:
-        facts = [count(scoring.item_points(board, seat, item), "point"), power(parts, item)]
-        yield f"{parts.items[item].name}: {'. '.join(filter(None, facts))}"
+        worth = points(scoring.item_points(board, seat, item))
+        yield labelled(card_name(parts, item), closed(worth, power(parts, item)))
 
 
 def _rival(board: Board, it: Rival) -> Iterator[str]:
-    """It has only the points of its items and upgrades (CF-75, CF-76)."""
-    parts = board.parts
-    yield from rival_recital.cards(board, it)
-    for item in it.items:
-        yield f"{parts.items[item].name}: {count(scoring.rival_item_points(board, item), 'point')}"
-    yield from (f"{parts.tiles[tile].name}: {count(parts.tiles[tile].vp, 'point')}" for tile in it.upgrades)
+    """The Rival's cards. Its items and upgrades give only their points (CF-75, CF-76)."""
+    yield from rival.scheme_lines(board, it)
+    for card, worth in scoring.rival_cards(board, it).items():
+        yield labelled(card_name(board.parts, card), closed(points(worth)))
+
+
+def _clans(board: Board) -> Iterator[str]:
+    for track in TRACKS:
+        clan = board.parts.clans[board.clans[track]]
+        yield labelled(clan_title(clan), closed(capital(purchase_text(board.parts, clan.pay, clan.effect))))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from engines.circadians.components.parts import PLACES
 from engines.circadians.view import CircadiansView
+from engines.circadians.words.parser import answers, dice, places, tokens, trades
 from engines.circadians.words.prompter import CircadiansPrompter
-from engines.circadians.words.reading import answers, dice, places, tokens, trades
 from engines.core import Move, Verb
 from engines.core.i18n import N_
 
@@ -78,6 +78,7 @@ def read(view: CircadiansView, moves: Sequence[Move], typed: Move) -> list[Move]
 
 
 def _put_by(ask: CircadiansPrompter, typed: Move) -> str:
+    """The verb that a typed “put” stands for."""
     if "garage" in tokens.plain(tokens.text_of(typed)):
         return "garage"
     return "farm" if ask.of("garage", "farm", "confirm") else "send"

@@ -1,56 +1,77 @@
 """How things stand, in brief."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from engines.circadians.components.goods import CARD, DIE, GEM
 from engines.circadians.components.parts import TRACKS
+from engines.circadians.planning.terms import hex_deal
 from engines.circadians.rules import scoring
+from engines.circadians.state import Board
 from engines.circadians.view import CircadiansView
-from engines.circadians.words.things import goods, hex_text, numbers, place_name
-from engines.core.words.phrases import count, series
+from engines.circadians.words.amounts import amount_of, goods, out_of, points
+from engines.circadians.words.descriptions import hex_text
+from engines.circadians.words.names import COLOURS, TRACK_NAMES, card_name, place_name
+from engines.core.i18n import N_, _, is_aloud, pgettext
+from engines.core.words.phrases import all_of, commas, semicolons, sentences
+from engines.core.words.text_board import listing
 
-PHASES = {"event": "event", "plan": "planning", "action": "actions", "rest": "rest"}
+STAGES = {
+    "event": N_("Round {round}, event"),
+    "plan": N_("Round {round}, planning"),
+    "action": N_("Round {round}, actions"),
+    "rest": N_("Round {round}, rest"),
+    "over": N_("Round {round}"),
+}
 
 
 def stage(view: CircadiansView) -> str:
-    board = view.board
+    board, rounds = view.board, view.board.parts.figures.rounds
     if not board.round:
-        return "Draft"
-    return f"Round {board.round}/{board.parts.figures.rounds}" + (
-        f", {PHASES.get(board.phase)}" if board.phase != "over" else ""
-    )
+        return pgettext("a stage of the game", "Draft")
+    return STAGES[board.phase](round=out_of(board.round, rounds) if is_aloud() else f"{board.round}/{rounds}")
 
 
 def describe(view: CircadiansView, names: Sequence[str]) -> str:
-    board, parts, screen = view.board, view.board.parts, view.screen
-    result, lines = scoring.standing(board), []
-    for title, cards in (
-        ("Your pack", screen.pack),
-        ("Your leaders", screen.candidates),
-        ("Your hand", screen.hand),
+    return sentences(*_secrets(view), *_players(view.board, names), *_boards(view.board, names))
+
+
+def _secrets(view: CircadiansView) -> Iterator[str]:
+    parts, screen = view.board.parts, view.screen
+    for label, cards in (
+        (_("Your pack"), screen.pack),
+        (_("Your leaders"), screen.candidates),
+        (_("Your hand"), screen.hand),
     ):
-        lines += [f"{title}: {series([parts.cards[card].name for card in cards])}."] * bool(cards)
-    lines += [f"Dice to assign: {numbers(screen.roll)}."] * bool(screen.roll)
-    lines += [f"Event: {parts.events[event].name}." for event in board.events[-1:]]
+        yield listing(label, (card_name(parts, card) for card in cards), join=all_of)
+    yield listing(_("Dice to assign"), map(str, screen.roll), join=all_of)
+
+
+def _players(board: Board, names: Sequence[str]) -> Iterator[str]:
+    result = scoring.standing_on(board)
+    if board.events:
+        yield _("Event: {event}.", event=card_name(board.parts, board.events[-1]))
     for seat, base in enumerate(board.bases):
-        waiting = base.garages[base.gone :]
-        lines.append(
-            f"{names[seat]}: {count(result.scores[seat], 'point')}; {goods(base.stock)}; "
-            f"{count(base.active, 'die', 'dice')}, {count(base.cards, 'item card')}"
-            f"{f'; {numbers(waiting)} in garages' if waiting else ''}."
-        )
+        held = commas([amount_of(DIE, base.active), amount_of(CARD, base.cards, in_full=True)])
+        facts = [points(result.scores[seat]), goods(base.stock), held]
+        if waiting := base.garages[base.gone :]:
+            facts.append(_("{dice} in garages", dice=all_of(waiting)))
+        yield listing(names[seat], facts, join=semicolons)
     if board.rival:
-        lines.append(
-            f"The Rival: {count(result.automata[0].score, 'point')}; {count(board.rival.gems, 'gem')}."
-        )
+        facts = [points(result.automata[0].score), amount_of(GEM, board.rival.gems)]
+        yield listing(_("The Rival"), facts, join=semicolons)
+
+
+def _boards(board: Board, names: Sequence[str]) -> Iterator[str]:
+    parts = board.parts
     if full := [place_name(parts, place) for place, spaces in board.placed.items() if all(spaces)]:
-        lines.append(f"Full: {series(full)}.")
+        yield _("Full: {places}.", places=all_of(full))
     for track in TRACKS:
         spaces = parts.spaces[board.size].values()
-        free = [space.vp for space in spaces if space.track == track and space.id not in board.negotiated]
-        lines.append(
-            f"Free {track} spaces: {numbers(free)} points." if free else f"The {track} track is full."
-        )
-    lines += [
-        f"{names[seat]}'s harvester: {hex_text(board, base.hex)}." for seat, base in enumerate(board.bases)
-    ]
-    return " ".join(lines)
+        if free := [
+            space.vp for space in spaces if space.track == track and space.id not in board.negotiated
+        ]:
+            yield _("Free {colour} spaces: {numbers} points.", colour=COLOURS[track](), numbers=all_of(free))
+        else:
+            yield _("The {track} is full.", track=TRACK_NAMES[track]())
+    for seat, base in enumerate(board.bases):
+        yield _("{name}'s harvester: {hex}.", name=names[seat], hex=hex_text(hex_deal(board, base.hex)))

@@ -3,23 +3,25 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engines.core.words.phrases import capital, series
+from engines.core.words.phrases import all_of, capital
 from render.common import Canvas, Sheet, stacking
 
 WIDTH, TALLEST, GAP = stacking.WIDTH, stacking.ROOM, stacking.GAP
 blank = stacking.band
 
 
-class Band(NamedTuple):
+class SubjectBand(NamedTuple):
+    """A strip of a sheet, and what it shows, for the alt text: "the garages"."""
+
     subject: str
     canvas: Canvas
 
 
-def packed(bands: Iterable[Band]) -> list[Sheet]:
-    """In order, on as few sheets as will hold them."""
+def packed(bands: Iterable[SubjectBand]) -> list[Sheet]:
+    """The bands in order, on as few sheets as will hold them."""
     listed = list(bands)
     subjects, found = iter(band.subject for band in listed), []
     for page in stacking.pages([band.canvas for band in listed]):
-        shown = dict.fromkeys(next(subjects) for _ in page)
-        found.append(stacking.stacked(capital(series(list(shown))), page))
+        shown = dict.fromkeys(next(subjects) for _canvas in page)
+        found.append(stacking.stacked(capital(all_of(shown)), page))
     return found

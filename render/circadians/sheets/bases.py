@@ -1,15 +1,18 @@
 """A player's holdings, garages and farms."""
 
 from collections.abc import Sequence
+from math import ceil
 
+from engines.circadians.components.goods import ALGAE
 from engines.circadians.rules import harvest, perks, scoring
-from engines.circadians.rules.goods import ALGAE
 from engines.circadians.state import Base, Board
-from engines.circadians.words.things import plot_name
+from engines.circadians.words.names import card_name, plot_name
+from engines.circadians.words.results import RESULTS
 from engines.core.counts import Counts
+from engines.core.i18n import _, pgettext
 from render.circadians import art, cards, symbols
 from render.circadians.sheets import marks
-from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
+from render.circadians.sheets.bands import GAP, WIDTH, SubjectBand, blank
 from render.circadians.sheets.cards import crops_of, draw_lines, gist, table_lines
 from render.common import Canvas, Rect, Scene, pieces, sheets, theme
 from render.common.cache import cached_piece
@@ -21,7 +24,7 @@ CHIP = 56  # the pitch of a line of them
 
 
 def holdings(base: Base) -> Counts:
-    """In the order of a bundle."""
+    """A base's resources, active dice and cards in hand, in the order of a bundle."""
     return (*base.stock, base.active, base.cards)
 
 
@@ -52,13 +55,14 @@ def strip(
 
 
 def name_strip(board: Board, scene: Scene, seat: int) -> Canvas:
-    """The start player has a flag."""
+    """A seat's strip, with a flag for the start player."""
     held, starts = counts(holdings(board.bases[seat]), 42), seat == board.start and not board.rival
     return strip(board, seat, scene.names[seat], held, seat in scene.waiting, starts)
 
 
 @cached_piece
 def floor_of(width: int, height: int, colour: str, tiled: bool) -> Canvas:
+    """The ground of a garage or a farm, brighter if it has a tile."""
     piece, ground = Canvas(width, height), colour if tiled else theme.mix(theme.TABLE, colour, 0.5)
     floor = (
         art.field(width, height, ground) if colour == cards.FARM else art.bay(width, height, ground, False)
@@ -68,10 +72,10 @@ def floor_of(width: int, height: int, colour: str, tiled: bool) -> Canvas:
     return piece
 
 
-def garages(board: Board, seat: int, dice: Sequence[int], ringed: int | None = None) -> Band:
+def garages(board: Board, seat: int, dice: Sequence[int], ringed: int | None = None) -> SubjectBand:
     band = blank(146)
     _garages(band, band.bounds, board, board, seat, dice, ringed)
-    return Band("the garages", band)
+    return SubjectBand(_("the garages"), band)
 
 
 def _garages(
@@ -86,9 +90,15 @@ def _garages(
             band.place_from(pieces.die(side, theme.SEATS[seat], dice[at]), (cell.x + 16, y))
         else:
             band.place_from(marks.socket(side), (cell.x + 16, y))
-        cost = marks.amount(str(fee), ALGAE, 44) if fee else marks.quiet("free")
+        cost = (
+            marks.amount(str(fee), ALGAE, 44) if fee else marks.quiet(pgettext("a price of nothing", "free"))
+        )
         band.place_from(cost, (cell.right - 16, y), "right")
-        label = gist(board.parts, tile, cell.width - 12) if tile else marks.quiet(f"Garage {at + 1}")
+        label = (
+            gist(board.parts, tile, cell.width - 12)
+            if tile
+            else marks.quiet(_("Garage {garage}", garage=at + 1))
+        )
         band.place_at(label, (cell.centre[0], cell.bottom - 37))
         if tile != before.bases[seat].upgrades[at]:
             mark_changed(band, cell)
@@ -96,8 +106,8 @@ def _garages(
             marks.ring(band, cell)
 
 
-def farms(board: Board, seat: int, dice: Sequence[int], every: bool = False) -> list[Band]:
-    """Those that take a die, or `every` one, shared evenly among as few bands as hold them."""
+def farms(board: Board, seat: int, dice: Sequence[int], every: bool = False) -> list[SubjectBand]:
+    """The farms that take a die, or `every` one, shared evenly among as few bands as hold them."""
     tables, tiles = harvest.tables(board, seat), board.bases[seat].farms
     faces = [
         (at, farm_yields(board, seat, at, dice[at] if dice else 0))
@@ -111,20 +121,20 @@ def farms(board: Board, seat: int, dice: Sequence[int], every: bool = False) -> 
     rows = []
     for per_row in range(len(faces), 0, -1):
         rows = [faces[first : first + per_row] for first in range(0, len(faces), per_row)]
-        is_even = per_row == -(-len(faces) // len(rows))
-        if is_even and all(sum(needs[at] + 6 for at, _ in row) <= WIDTH + 6 for row in rows):
+        is_even = per_row == ceil(len(faces) / len(rows))
+        if is_even and all(sum(needs[at] + 6 for at, _face in row) <= WIDTH + 6 for row in rows):
             break
     found = []
     for row in rows:
         band, x = blank(204), 0
-        spare = (WIDTH + 6 - sum(needs[at] + 6 for at, _ in row)) // len(row)
+        spare = (WIDTH + 6 - sum(needs[at] + 6 for at, _face in row)) // len(row)
         for at, face in row:
             cell = Rect(x, 0, needs[at] + spare, 204)
             band.place(floor_of(cell.width, cell.height, cards.FARM, bool(tiles[at])), x, 0)
             write(band, (cell.centre[0], 30), plot_name(board, seat, at), align="centre", room=FARM_ROOM)
             band.place_at(face, (cell.centre[0], 127))
             x = cell.right + 6
-        found.append(Band("the farms", band))
+        found.append(SubjectBand(_("the farms"), band))
     return found
 
 
@@ -134,7 +144,11 @@ def farm_yields(board: Board, seat: int, at: int, die: int) -> Canvas:
     place = pieces.die(60, theme.SEATS[seat], die) if die else marks.socket(60)
     if boost := board.parts.plots[at].boost:
         return Canvas.column(
-            [Canvas.row([place, marks.text(f"+{boost}", 52)], 8), marks.quiet("to others")], 0
+            [
+                Canvas.row([place, marks.text(f"+{boost}", 52)], 8),
+                marks.quiet(pgettext("after the booster's +3", "to others")),
+            ],
+            0,
         )
     if table:
         lines = table_lines(table, FARM_ROOM - 74)
@@ -146,6 +160,7 @@ def farm_yields(board: Board, seat: int, at: int, die: int) -> Canvas:
 
 
 def chip(name: str, colour: str, points: int | None = None, is_new: bool = False) -> Canvas:
+    """A card's name on a patch of its colour, with any points."""
     parts = [word(name, 420, colour=theme.INK if is_new else theme.TEXT, bold=is_new)]
     if points is not None:
         parts.append(marks.text(str(points), colour=theme.INK if is_new else theme.GOLD))
@@ -153,7 +168,7 @@ def chip(name: str, colour: str, points: int | None = None, is_new: bool = False
 
 
 def chip_lines(chips: Sequence[Canvas], most: int) -> list[Canvas]:
-    """In so many lines, with a count of those left out."""
+    """Chips in at most so many lines, with a count of those left out."""
     for shown in range(len(chips), -1, -1):
         rest = [marks.quiet(f"+{len(chips) - shown}")] if chips[shown:] else []
         if len(lines := wrapped(WIDTH - 20, [*chips[:shown], *rest])) <= most:
@@ -167,7 +182,7 @@ def _farm_die(board: Board, seat: int, at: int) -> Canvas | None:
 
 
 def _printed_farms(board: Board, seat: int) -> list[Canvas]:
-    """A chip for each that holds a die."""
+    """A chip for each printed farm that holds a die."""
     found = []
     for at, plot in enumerate(board.parts.plots):
         if at not in board.parts.tile_slots and (die := _farm_die(board, seat, at)):
@@ -176,13 +191,15 @@ def _printed_farms(board: Board, seat: int) -> list[Canvas]:
     return found
 
 
-def summary(board: Board, scene: Scene, seat: int, most_lines: int, before: Board | None = None) -> Band:
+def summary(
+    board: Board, scene: Scene, seat: int, most_lines: int, before: Board | None = None
+) -> SubjectBand:
     """A whole base in half a sheet. The newest items come first, since the last may be left out."""
     base, parts, old = board.bases[seat], board.parts, (before or board).bases[seat]
-    chips = [chip(parts.leaders[base.leader].name, cards.LEADER)] if base.leader else []
+    chips = [chip(card_name(parts, base.leader), cards.LEADER)] if base.leader else []
     for item in reversed(base.items):
         points = scoring.item_points(board, seat, item)
-        chips.append(chip(parts.items[item].name, cards.ITEM, points, item not in old.items))
+        chips.append(chip(card_name(parts, item), cards.ITEM, points, item not in old.items))
     lines = chip_lines([*_printed_farms(board, seat), *chips], most_lines)
     band = blank(266 + CHIP * len(lines))
     sheets.mat(band, band.bounds, seat)
@@ -201,15 +218,18 @@ def summary(board: Board, scene: Scene, seat: int, most_lines: int, before: Boar
         if base.farms[at] != old.farms[at]:
             band.box(cell, theme.FRESH, 14, stroke=6)
     band.place_lines(lines, (10, 290), CHIP)
-    return Band(f"the base of {scene.names[seat]}", band)
+    return SubjectBand(_("the base of {name}", name=scene.names[seat]), band)
 
 
-def sources(board: Board, owner: int) -> Band:
+def sources(board: Board, owner: int) -> SubjectBand:
     """What a score is made of."""
     band, found = blank(76), breakdown(board, owner)
     for (source, points), cell in zip(found.items(), band.bounds.columns(len(found), GAP), strict=True):
         band.box(cell, theme.PANEL, 14)
         band.place_at(
-            Canvas.row([marks.quiet(source), marks.text(str(points), 52, theme.GOLD)], 14), cell.centre
+            Canvas.row(
+                [marks.quiet(RESULTS.part(source).heading()), marks.text(str(points), 52, theme.GOLD)], 14
+            ),
+            cell.centre,
         )
-    return Band("the score's parts", band)
+    return SubjectBand(_("the score's parts"), band)

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from engines.circadians.components import goods
+from engines.circadians.components.goods import Bundle
 from engines.circadians.components.parts import CircadiansParts
-from engines.circadians.rules import goods
-from engines.circadians.rules.goods import Bundle
-from engines.circadians.words.things import bands
+from engines.circadians.words.descriptions import table_rows
+from engines.circadians.words.names import card_name
 from engines.core.counts import Counts, kinds
+from engines.core.i18n import _, pgettext
 from render.circadians import art, cards, symbols
 from render.circadians.sheets import marks
-from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
+from render.circadians.sheets.bands import GAP, WIDTH, SubjectBand, blank
 from render.common import Canvas, Rect, pieces, theme
 from render.common.cache import cached_piece
 from render.common.rows import tag
@@ -23,7 +25,7 @@ RAISED = theme.mix(theme.TABLE, theme.ALERT, 0.55)
 
 
 def draw_lines(canvas: Canvas, rect: Rect, lines: Sequence[Canvas], pitch: int = LINE) -> None:
-    """Centred, one below another, with a count of those that have no room."""
+    """Draw lines centred, one below another, with a count of those that have no room."""
     most = max(1, rect.height // pitch)
     if len(lines) > most:
         lines = [*lines[: most - 1], marks.quiet(f"+{len(lines) - most + 1}")]
@@ -36,9 +38,9 @@ def table_lines(table: Sequence[Bundle], room: int) -> list[Canvas]:
     """A farm's yields by die value, in two columns."""
     rows = [
         (marks.quiet(values), marks.within(marks.amounts(crop), room - 74, 5))
-        for values, crop in bands(table)
+        for values, crop in table_rows(table)
     ]
-    width, lines = 74 + max(crop.bounds.width for _, crop in rows), []
+    width, lines = 74 + max(crop.bounds.width for _values, crop in rows), []
     for values, crop in rows:
         line = Canvas(width, 54)
         line.place_from(values, (30, 27), "centre")
@@ -56,12 +58,13 @@ def gist(parts: CircadiansParts, tile: str, room: int, die: Canvas | None = None
 
 
 def crops_of(table: Sequence[Bundle]) -> list[Canvas]:
+    """The icon of each thing that a farm can yield."""
     return [marks.good(kind) for kind in sorted({kind for crop in table for kind in kinds(crop)})]
 
 
 @cached_piece
 def card(parts: CircadiansParts, name: str, price: Counts = (), dull: bool = False) -> Canvas:
-    """An item shows this `price` in place of the printed one. It is `dull` if it cannot be chosen."""
+    """A card or tile. An item shows this `price`, if given. It is `dull` if it cannot be chosen."""
     colour = "#4a4f63" if dull else cards.colour(parts, name)
     height = TILE.height if name in parts.tiles else CARD.height
     piece = pieces.card(CARD.width, height, theme.mix(colour, theme.TABLE, 0.55), colour, HEAD)
@@ -70,7 +73,7 @@ def card(parts: CircadiansParts, name: str, price: Counts = (), dull: bool = Fal
     if name not in parts.leaders:
         points = (parts.items.get(name) or parts.tiles[name]).vp
         room -= piece.place_from(marks.star(points), (CARD.width - 3, 35), "right") - 10
-    write(piece, (12, HEAD // 2 + 1), parts.cards[name].name, 44, room=room)
+    write(piece, (12, HEAD // 2 + 1), card_name(parts, name), 44, room=room)
     body = Rect(8, HEAD + 4, CARD.width - 16, height - HEAD - 10)
     lines = _lines(parts, name, price, body.width)
     side = min(110, body.width - max((line.bounds.width for line in lines), default=0) - 16)
@@ -111,7 +114,7 @@ def spread(
     prices: Mapping[str, Counts] | None = None,
     dull: Collection[str] = (),
     most: int = MOST,
-) -> list[Band]:
+) -> list[SubjectBand]:
     """Three cards to a band, with the chosen ones ringed."""
     shown = names if len(names) <= most else names[: most - 1]
     faces = [card(parts, name, (prices or {}).get(name, ()), name in dull) for name in shown]
@@ -127,18 +130,18 @@ def spread(
             if at in ringed:
                 marks.ring(band, face.bounds.moved(x, 0))
             x += CARD.width + GAP
-        found.append(Band(subject, band))
+        found.append(SubjectBand(subject, band))
     return found
 
 
 def _more(count: int) -> Canvas:
     piece = Canvas(CARD.width, CARD.height)
     piece.box(piece.bounds, theme.PANEL, 14)
-    piece.place_at(marks.quiet(f"+{count} more", 52), piece.bounds.centre)
+    piece.place_at(marks.quiet(_("+{number} more", number=count), 52), piece.bounds.centre)
     return piece
 
 
-def price_list(parts: CircadiansParts, prices: Mapping[str, Counts]) -> list[Band]:
+def price_list(parts: CircadiansParts, prices: Mapping[str, Counts]) -> list[SubjectBand]:
     """A hand in little room: what there is to save up for."""
     if not prices:
         return []
@@ -146,18 +149,20 @@ def price_list(parts: CircadiansParts, prices: Mapping[str, Counts]) -> list[Ban
     cells = Rect(0, 0, WIDTH, 60).tiles(min(8, len(prices) + len(prices) % 2), 2, 6)
     band = blank(cells[-1].bottom)
     if len(cells) > len(prices):
-        title = Canvas.row([marks.good(goods.CARD), marks.quiet("In your hand")], 10)
+        title = Canvas.row([marks.good(goods.CARD), marks.quiet(_("In your hand"))], 10)
         band.place_from(title, (8, cells.pop(0).centre[1]))
     for cell in cells:
         band.box(cell, theme.mix(cards.ITEM, theme.TABLE, 0.4), 14)
     for item, cell in zip(items, cells, strict=False):
         y, right = cell.centre[1], cell.right - 2
         right -= band.place_from(marks.star(parts.items[item].vp, 60), (right, y), "right") + 2
-        cost = marks.within(marks.amounts(prices[item]) or [marks.quiet("free")], 280, 2)
+        cost = marks.within(
+            marks.amounts(prices[item]) or [marks.quiet(pgettext("a price of nothing", "free"))], 280, 2
+        )
         if _is_raised(parts, item, prices[item]):
             band.box(Rect(right - cost.bounds.width - 3, y - 26, cost.bounds.width + 6, 52), RAISED, 12)
         right -= band.place_from(cost, (right, y), "right")
-        band.place_from(word(parts.items[item].name, right - cell.x - 12, bold=False), (cell.x + 8, y))
+        band.place_from(word(card_name(parts, item), right - cell.x - 12, bold=False), (cell.x + 8, y))
     if len(items) < len(prices):
-        band.place_at(marks.quiet(f"+{len(prices) - len(items)} more"), cells[-1].centre)
-    return [Band("your hand", band)]
+        band.place_at(marks.quiet(_("+{number} more", number=len(prices) - len(items))), cells[-1].centre)
+    return [SubjectBand(_("your hand"), band)]

@@ -1,49 +1,68 @@
 """The Negotiation board."""
 
 from collections.abc import Collection, Sequence
+from math import ceil
 
 from engines.circadians.components.parts import TRACKS
 from engines.circadians.components.records import Space
 from engines.circadians.rules import negotiation, perks
 from engines.circadians.rules.perks import Perks
 from engines.circadians.state import Board
+from engines.circadians.words.names import clan_title
+from engines.core.i18n import N_, _, pgettext
 from render.circadians import art, symbols
 from render.circadians.sheets import marks
-from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
+from render.circadians.sheets.bands import GAP, WIDTH, SubjectBand, blank
 from render.circadians.sheets.cards import draw_lines
 from render.common import Canvas, Rect, frames, pieces, theme
 from render.common.sheets import mark_changed, write
 
-SUBJECT = "the Negotiation board"
+SUBJECT = N_("the Negotiation board")
+TITLES = {"advancement": N_("Advancements"), "setback": N_("Setbacks")}
+SUBJECTS = {"advancement": N_("the advancements"), "setback": N_("the setbacks")}
+CHOICES = {"advancement": N_("the advancements to choose from"), "setback": N_("the setbacks to choose from")}
 PAINTS = {"advancement": theme.GOOD, "setback": theme.ALERT}
 
 
-def overview(board: Board, before: Board) -> Band:
+def overview(board: Board, before: Board) -> SubjectBand:
     band = blank(3 * 92 - 4)
     for track, rect in zip(TRACKS, Rect(0, 0, WIDTH, 88).tiles(3, 1, 4), strict=True):
         band.cover(rect, art.homeland(rect.width, rect.height, symbols.TRACKS[track]), 14)
         band.place_from(_seal(board, track, 60), (10, rect.centre[1]))
         room = Rect(78, rect.y + 3, WIDTH - 82, 82)
-        if len(_spaces_of(board, track)) < 7:
+        if has_room_for_sum(board, track):
             room = room._replace(width=room.width - 112)
             band.place_at(marks.within([_total(board, track)], 112), (WIDTH - 58, rect.centre[1]))
         _spaces(band, room, board, before, track, perks.of_event(board))
-    return Band(SUBJECT, band)
+    return SubjectBand(SUBJECT(), band)
 
 
-def track(board: Board, name: str, terms: Perks, ringed: Collection[str] = ()) -> Band:
-    """With its clan's ability, and the prices under these `terms`."""
+def has_room_for_sum(board: Board, track: str) -> bool:
+    """Whether the overview shows the sum of a track's dice beside its spaces."""
+    return len(_spaces_of(board, track)) < 7
+
+
+def track(board: Board, name: str, terms: Perks, ringed: Collection[str] = ()) -> SubjectBand:
+    """One track with its clan's ability, and the prices under these `terms`."""
     band, colour, clan = blank(166), symbols.TRACKS[name], board.parts.clans[board.clans[name]]
     band.cover(band.bounds, art.homeland(WIDTH, 166, colour), 14)
     band.place_from(_seal(board, name, 52), (10, 34))
-    write(band, (72, 34), f"{clan.name} ({name})", 44, theme.lighter(colour, 0.6), room=340)
+    write(band, (72, 34), clan_title(clan), 44, theme.lighter(colour, 0.6), room=340)
     band.place_from(marks.within([marks.deal(clan.pay, marks.glyph(clan.effect))], 320), (420, 34))
     values = negotiation.track_values(board, name)
-    pair = marks.quiet("pair made") if len(set(values)) < len(values) else marks.text("no pair")
-    facts = Canvas.row([pair, Canvas.row([marks.quiet("sum"), _total(board, name)], 8)], 30)
+    pair = marks.quiet(_("pair made")) if len(set(values)) < len(values) else marks.text(_("no pair"))
+    facts = Canvas.row(
+        [
+            pair,
+            Canvas.row(
+                [marks.quiet(pgettext("before the sum of a track's dice", "sum")), _total(board, name)], 8
+            ),
+        ],
+        30,
+    )
     band.place_from(facts, (WIDTH - 14, 34), "right")
     _spaces(band, Rect(8, 66, WIDTH - 16, 92), board, board, name, terms, ringed)
-    return Band(SUBJECT, band)
+    return SubjectBand(SUBJECT(), band)
 
 
 def _seal(board: Board, track: str, size: int) -> Canvas:
@@ -53,7 +72,7 @@ def _seal(board: Board, track: str, size: int) -> Canvas:
 
 
 def _total(board: Board, track: str) -> Canvas:
-    """It is quiet once its setback has been suffered."""
+    """The sum of a track's dice, and its limit. It is quiet once its setback has been suffered."""
     total, limit = sum(negotiation.track_values(board, track)), negotiation.sum_limit(board)
     return marks.quiet(f"{total}/{limit}") if total > limit else marks.text(f"{total}/{limit}")
 
@@ -94,39 +113,49 @@ def _spaces(
             continue
         price = terms.price("negotiation", space.pay)
         size = 48 if roomy and sum(map(bool, price)) == 1 else theme.READABLE
-        draw_lines(band, left, marks.amounts(price, size) or [marks.quiet("free")], 38)
+        draw_lines(
+            band,
+            left,
+            marks.amounts(price, size) or [marks.quiet(pgettext("a price of nothing", "free"))],
+            38,
+        )
 
 
-def incidents(board: Board, kind: str) -> Band:
+def incidents(board: Board, kind: str) -> SubjectBand:
     """The advancements or the setbacks."""
     slots = [slot for slot in board.parts.incidents.values() if slot.kind == kind]
     band = blank(116)
-    title = [marks.text(f"{kind.capitalize()}s", colour=theme.lighter(PAINTS[kind], 0.4))]
+    title = [marks.text(TITLES[kind](), colour=theme.lighter(PAINTS[kind], 0.4))]
     if kind == "setback":
-        title.append(marks.quiet("for a first pair, or a sum over the limit"))
+        title.append(
+            marks.quiet(pgettext("after the title “Setbacks”", "for a first pair, or a sum over the limit"))
+        )
     elif firsts := [value for value in range(1, 7) if negotiation.is_first(board, value)]:
-        title += [marks.quiet("for the first"), *(pieces.die(46, theme.PAPER, value) for value in firsts)]
+        title += [
+            marks.quiet(pgettext("after “Advancements”, before the faces of dice", "for the first")),
+            *(pieces.die(46, theme.PAPER, value) for value in firsts),
+        ]
     band.place_from(Canvas.row(title, 10), (6, 24))
     for slot, cell in zip(slots, Rect(0, 52, WIDTH, 64).columns(len(slots), GAP), strict=True):
         if slot.id in board.markers:
-            frames.vacancy(band, cell, theme.READABLE, "used")
+            frames.vacancy(band, cell, theme.READABLE, pgettext("an advancement or setback", "used"))
         else:
             band.box(cell, theme.mix(theme.WELL, PAINTS[kind], 0.3), 14)
             band.place_at(marks.gifts([slot.effect], cell.width - 4), cell.centre)
-    return Band(f"the {kind}s", band)
+    return SubjectBand(SUBJECTS[kind](), band)
 
 
-def choice_of(board: Board, kind: str, slots: Sequence[str]) -> Band:
+def choice_of(board: Board, kind: str, slots: Sequence[str]) -> SubjectBand:
     """Just these advancements or setbacks."""
-    per_row = len(slots) if len(slots) < 4 else -(-len(slots) // 2)
+    per_row = len(slots) if len(slots) < 4 else ceil(len(slots) / 2)
     cells = Rect(0, 0, WIDTH, 130).tiles(len(slots), per_row, GAP)
     band = blank(cells[-1].bottom)
     for slot, cell in zip(slots, cells, strict=True):
         band.cover(cell, art.homeland(cell.width, cell.height, theme.darker(PAINTS[kind], 0.25)), 14)
         band.place_at(marks.gifts([board.parts.incidents[slot].effect], cell.width - 8, 68), cell.centre)
-    return Band(f"the {kind}s to choose from", band)
+    return SubjectBand(CHOICES[kind](), band)
 
 
-def whole(board: Board, terms: Perks, ringed: Collection[str] = ()) -> list[Band]:
+def whole(board: Board, terms: Perks, ringed: Collection[str] = ()) -> list[SubjectBand]:
     tracks = [track(board, name, terms, ringed) for name in TRACKS]
     return [*tracks, incidents(board, "advancement"), incidents(board, "setback")]

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from engines.circadians.state import Board
+from engines.core.i18n import _
 from render.circadians.sheets import marks, town
-from render.circadians.sheets.bands import WIDTH, Band, blank
+from render.circadians.sheets.bands import WIDTH, SubjectBand, blank
 from render.common import Canvas, Rect, theme
 from render.common.sheets import write
 
@@ -17,7 +18,7 @@ def draw(
     side: int,
     ringed: Collection[tuple[str, int]] = (),
 ) -> None:
-    """With dice of this `side`. A space is `ringed` by its row and value."""
+    """Draw the Depository with dice of this `side`. A space is `ringed` by its row and value."""
     body = town.ground(canvas, rect, board, "depository", max(town.HEAD, side * 3 // 4)).inset(0, 4)
     rows, size = board.parts.rows[board.size].values(), max(theme.READABLE, side * 5 // 8)
     pitch = max(side + 10, min(side * 7 // 4, (body.width - side - 6 * size) // 6))
@@ -38,7 +39,7 @@ def draw(
         canvas.place_from(reward, (x, y))
 
 
-def band(board: Board, side: int, ringed: Collection[tuple[str, int]] = ()) -> Band:
+def band(board: Board, side: int, ringed: Collection[tuple[str, int]] = ()) -> SubjectBand:
     canvas = blank(side * 3 // 4 + 12 + len(board.deposited) * (side + 12))
     draw(canvas, Rect(0, 0, WIDTH, canvas.bounds.height), board, board, side, ringed)
-    return Band("the Depository", canvas)
+    return SubjectBand(_("the Depository"), canvas)

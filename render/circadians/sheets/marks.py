@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from engines.circadians.components.effects import Effect, OnLaunch, Score
-from engines.circadians.rules.goods import ALGAE, CARD, DIE, ENERGY, GEM, WATER
-from engines.circadians.state import Board, Die
-from engines.circadians.words.things import span
+from engines.circadians.components.effects import Effect, ItemBonus, OnLaunch
+from engines.circadians.components.goods import ALGAE, CARD, DIE, ENERGY, GEM, WATER
+from engines.circadians.state import Board, OwnedDie
+from engines.circadians.words.amounts import values_text
 from engines.core.counts import kinds
+from engines.core.i18n import pgettext
+from engines.core.words.phrases import signed
 from render.circadians import symbols
 from render.common import Canvas, Rect, icons, pieces, theme
 from render.common.cache import cached_piece
@@ -28,17 +30,14 @@ def text(words: str, size: int = READABLE, colour: str = theme.TEXT) -> Canvas:
 
 
 def quiet(words: str, size: int = READABLE) -> Canvas:
+    """Words in the muted colour."""
     return pieces.word(words, size, theme.MUTED, False)
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 @cached_piece
 def icon(name: str, size: int = ICON, colour: str = theme.TEXT) -> Canvas:
-    """Without the margins that a narrow one has in its square."""
-    left, _, right, _ = icons.icon(name, size).getbbox() or (0, 0, size, size)
+    """An icon without the margins that a narrow one has in its square."""
+    left, _top, right, _bottom = icons.icon(name, size).getbbox() or (0, 0, size, size)
     piece = Canvas(right - left + 2, size)
     piece.icon((size // 2 - left + 1, size // 2), name, size, colour)
     return piece
@@ -62,7 +61,7 @@ def goods(bundle: Sequence[int], size: int = READABLE, lead: str = "") -> Canvas
 
 
 def price(bundle: Sequence[int], size: int = READABLE) -> Canvas:
-    return goods(bundle, size) if any(bundle) else quiet("free", size)
+    return goods(bundle, size) if any(bundle) else quiet(pgettext("a price of nothing", "free"), size)
 
 
 def exchange(paid: Canvas, result: Canvas, size: int = READABLE) -> Canvas:
@@ -90,8 +89,8 @@ def place_seal(place: str, size: int) -> Canvas:
     return pieces.seal(size, symbols.PLACES[place][1], symbols.PLACES[place][0])
 
 
-def die(board: Board, placed: Die, size: int) -> Canvas:
-    """On a shared board. Its value is a figure, since pips beside an emblem are too fine for a phone."""
+def die(board: Board, placed: OwnedDie, size: int) -> Canvas:
+    """A die on a shared board. Its value is a figure, as pips beside an emblem are too fine for a phone."""
     return _die(size, theme.SEATS[placed.owner], placed.value, symbols.emblems(board)[placed.owner])
 
 
@@ -121,12 +120,12 @@ def socket(size: int, label: str = "") -> Canvas:
 
 
 def ring(canvas: Canvas, rect: Rect, radius: int = 14) -> None:
-    """Around what can be chosen, or has been."""
+    """Draw a ring around what can be chosen, or has been."""
     canvas.box(rect, theme.TEXT, radius, stroke=6)
 
 
 def mark_die(canvas: Canvas, rect: Rect) -> None:
-    """As changed. The dark line parts the mark from a die of a like colour."""
+    """Mark a die as changed. The dark line parts the mark from a die of a like colour."""
     mark_changed(canvas, rect.inset(-10), 21)
     canvas.box(rect.inset(-3), theme.INK, 15, stroke=3)
 
@@ -155,7 +154,7 @@ def glyph(effect: Effect, size: int = READABLE) -> Canvas:
     """An effect, after the garages and the place that it is for."""
     parts = []
     if isinstance(effect, OnLaunch) and effect.garages:
-        parts += [icon(GARAGE, size + 4, theme.MUTED), quiet(f"{span(effect.garages)}:", size)]
+        parts += [icon(GARAGE, size + 4, theme.MUTED), quiet(f"{values_text(effect.garages)}:", size)]
     if (at := getattr(effect, "at", "any")) in symbols.PLACES:
         parts.append(place_seal(at, size + 6))
     return Canvas.row([*parts, *_deed(effect, size)], 5)
@@ -173,32 +172,36 @@ def _deed(effect: Effect, size: int) -> list[Canvas]:
             return [goods(effect.get, size), icon(symbols.EACH_HARVEST, size + 4, theme.MUTED)]
         case "discount":
             if len(kinds(effect.off)) > 1 and len(set(effect.off) - {0}) == 1:
-                return [text(f"{max(effect.off)} off", size)]
-            return [goods(effect.off, size), text("off", size)]
+                return [text(pgettext("a discount", "{number} off", number=max(effect.off)), size)]
+            return [goods(effect.off, size), text(pgettext("after the amount of a discount", "off"), size)]
         case "surcharge":
-            return [text("pay", size), goods(effect.pay, size)]
+            return [text(pgettext("a verb before a price", "pay"), size), goods(effect.pay, size)]
         case "adjust":
-            return [good(DIE, size + 4), text(symbols.ADJUSTMENTS[effect.mode], size)]
+            return [good(DIE, size + 4), text(symbols.adjustment(effect.mode), size)]
         case "fee":
-            return [text(f"fee {signed(effect.delta)}", size)]
+            return [text(symbols.fee_change(effect.delta), size)]
         case "farm_boost":
             return [icon(symbols.FARM, size + 4), good(DIE, size + 4), text(signed(effect.n), size)]
         case "closed":
             return [icon("lock", size + 4)]
         case "score":
             return _score(effect, size)
-    verb, thing = symbols.DEEDS[effect.op]
-    return [text(verb, size), icon(thing, size + 4)]
+    return [text(symbols.effect_lead(effect.op), size), icon(symbols.EFFECT_ICONS[effect.op], size + 4)]
 
 
-def _score(effect: Score, size: int) -> list[Canvas]:
+def _score(effect: ItemBonus, size: int) -> list[Canvas]:
     if effect.per in COUNTED_GOODS:
         thing = good(COUNTED_GOODS[effect.per], size + 4)
     elif effect.per in TRACK_GOODS:
         thing = track_seal(effect.per, size + 6)
     elif effect.per in COUNTED:
         thing = icon(COUNTED[effect.per], size + 4)
+    elif effect.per == "tracks":
+        thing = text(pgettext("after “per”", "track"), size)
     else:
-        thing = text("track" if effect.per == "tracks" else "ring", size)
-    per = "per" if effect.each == 1 else f"per {effect.each}"
+        thing = text(pgettext("after “per”", "ring"), size)
+    if effect.each == 1:
+        per = pgettext("between points and what they are for", "per")
+    else:
+        per = pgettext("between points and what they are for", "per {number}", number=effect.each)
     return [text(f"+{effect.vp}", size, theme.GOLD), pieces.points(size + 4, ""), quiet(per, size), thing]

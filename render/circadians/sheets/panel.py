@@ -5,11 +5,12 @@ from engines.circadians.components.parts import FARM, UPGRADE
 from engines.circadians.rules import launches, perks, planet, tasks, turns
 from engines.circadians.rules.launches import Launch
 from engines.circadians.rules.perks import Perks
-from engines.circadians.state import Talks
+from engines.circadians.state import NegotiationOutcome
 from engines.circadians.view import CircadiansView
-from engines.circadians.words.focus import Focus
-from render.circadians.sheets import bases, cards, clans, depository, launch, planning, rival, steps, town
-from render.circadians.sheets.bands import Band, packed
+from engines.circadians.words.focus import CircadiansFocus
+from engines.core.i18n import _
+from render.circadians.sheets import assignment, bases, cards, clans, depository, launch, rival, steps, town
+from render.circadians.sheets.bands import SubjectBand, packed
 from render.common import Scene, Sheet
 
 
@@ -18,11 +19,11 @@ def panel(view: CircadiansView, scene: Scene, focus: object) -> list[Sheet]:
     if board.phase == "draft":
         return packed(_draft(view))
     if board.tasks and board.tasks[0].seat == view.me:
-        subject = _task(view, board.tasks[0].effect, focus.card if isinstance(focus, Focus) else "")
+        subject = _task(view, board.tasks[0].effect, focus.card if isinstance(focus, CircadiansFocus) else "")
     elif board.phase == "plan":
-        subject = _plan(view)
+        subject = _assignment(view)
     elif board.phase == "action" and board.turn == view.me and not board.tasks:
-        subject = _place(view, focus) if isinstance(focus, Focus) else _places(view)
+        subject = _place(view, focus) if isinstance(focus, CircadiansFocus) else _places(view)
     elif board.phase == "rest" and view.screen.hand:
         subject = _hand(view)
     elif board.phase == "over":
@@ -32,34 +33,34 @@ def panel(view: CircadiansView, scene: Scene, focus: object) -> list[Sheet]:
     return packed([*subject, *_holdings(view)])
 
 
-def _holdings(view: CircadiansView) -> list[Band]:
-    """At the Market, as they would be after the trades so far."""
-    board, screen, held, name = view.board, view.screen, bases.holdings(view.base), "You hold"
+def _holdings(view: CircadiansView) -> list[SubjectBand]:
+    """What the player holds; at the Market, as it would be after the trades so far."""
+    board, screen, held, name = view.board, view.screen, bases.holdings(view.base), _("You hold")
     if screen.trades:
         stock = turns.traded(board, turns.market_launch(board, screen), screen.trades)
-        held, name = (*stock, *held[len(stock) :]), "You would hold"
-    mine = Band("what you hold", bases.strip(board, view.me, name, bases.counts(held)))
+        held, name = (*stock, *held[len(stock) :]), _("You would hold")
+    mine = SubjectBand(_("what you hold"), bases.strip(board, view.me, name, bases.counts(held)))
     return [mine, rival.strip(board, board.rival)] if board.rival else [mine]
 
 
-def _draft(view: CircadiansView) -> list[Band]:
+def _draft(view: CircadiansView) -> list[SubjectBand]:
     parts, screen = view.board.parts, view.screen
     chosen = [screen.leader, *screen.picks]
     kept = cards.price_list(parts, {item: parts.items[item].pay for item in screen.hand})
     apart = [
-        *cards.spread(parts, "your leaders", screen.candidates, chosen),
-        *cards.spread(parts, "your pack", screen.pack, chosen),
+        *cards.spread(parts, _("your leaders"), screen.candidates, chosen),
+        *cards.spread(parts, _("your pack"), screen.pack, chosen),
     ]
-    together = cards.spread(parts, "your leaders and pack", [*screen.candidates, *screen.pack], chosen)
+    together = cards.spread(parts, _("your leaders and pack"), [*screen.candidates, *screen.pack], chosen)
     return [*min(apart, together, key=len), *kept]
 
 
-def _plan(view: CircadiansView) -> list[Band]:
+def _assignment(view: CircadiansView) -> list[SubjectBand]:
     board, screen = view.board, view.screen
     following = len(screen.garages) if screen.roll else None
     return [
-        planning.outlook(view),
-        *planning.roll(view),
+        assignment.outlook(view),
+        *assignment.roll(view),
         bases.garages(board, view.me, screen.garages, following),
         *bases.farms(board, view.me, screen.farm_dice),
         *cards.price_list(board.parts, _prices(view, _standing_terms(view))),
@@ -67,7 +68,7 @@ def _plan(view: CircadiansView) -> list[Band]:
 
 
 def _standing_terms(view: CircadiansView) -> Perks:
-    """Those that hold whichever garage a die leaves."""
+    """The perks that hold whichever garage a die leaves."""
     return perks.perks(view.board, view.me, ())
 
 
@@ -76,12 +77,12 @@ def _prices(view: CircadiansView, terms: Perks) -> dict[str, tuple[int, ...]]:
     return {item: tuple(terms.price("depository", items[item].pay)) for item in view.screen.hand}
 
 
-def _hand(view: CircadiansView, most: int = cards.MOST) -> list[Band]:
+def _hand(view: CircadiansView, most: int = cards.MOST) -> list[SubjectBand]:
     screen, prices = view.screen, _prices(view, _standing_terms(view))
-    return cards.spread(view.board.parts, "your hand", screen.hand, screen.picks, prices, most=most)
+    return cards.spread(view.board.parts, _("your hand"), screen.hand, screen.picks, prices, most=most)
 
 
-def _garages(view: CircadiansView, is_up: bool = False) -> Band:
+def _garages(view: CircadiansView, is_up: bool = False) -> SubjectBand:
     ringed = view.base.gone if is_up and not view.board.early else None
     return bases.garages(view.board, view.me, view.base.garages, ringed)
 
@@ -90,11 +91,11 @@ def _launches(view: CircadiansView, place: str = "") -> list[Launch]:
     return list(launches.launches(view.board, view.screen.hand, place).values())
 
 
-def _places(view: CircadiansView) -> list[Band]:
+def _places(view: CircadiansView) -> list[SubjectBand]:
     return [launch.places(view, _launches(view)), _garages(view, is_up=True)]
 
 
-def _place(view: CircadiansView, focus: Focus) -> list[Band]:
+def _place(view: CircadiansView, focus: CircadiansFocus) -> list[SubjectBand]:
     board, place, terms = view.board, focus.place, launch.terms(view.board, focus.place)
     here = [each for each in _launches(view, place) if focus.value in (0, each.value)]
     if place == "negotiation":
@@ -117,15 +118,15 @@ def _place(view: CircadiansView, focus: Focus) -> list[Band]:
     ]
 
 
-def _depository(view: CircadiansView, chosen: str, here: list[Launch], terms: Perks) -> list[Band]:
-    """The items that can be paid for come first."""
+def _depository(view: CircadiansView, chosen: str, here: list[Launch], terms: Perks) -> list[SubjectBand]:
+    """The hand and the Depository. The items that can be paid for come first."""
     playable = list(dict.fromkeys(each.item for each in here))
     dear = [item for item in view.screen.hand if item not in playable]
     most = 6 if len(playable) < 6 else 12
     shown = [*playable, *dear]
     if chosen in shown[most - 1 :]:
         shown.insert(0, shown.pop(shown.index(chosen)))
-    hand = cards.spread(view.board.parts, "your hand", shown, [chosen], _prices(view, terms), dear, most)
+    hand = cards.spread(view.board.parts, _("your hand"), shown, [chosen], _prices(view, terms), dear, most)
     return [
         *hand,
         depository.band(
@@ -134,9 +135,9 @@ def _depository(view: CircadiansView, chosen: str, here: list[Launch], terms: Pe
     ]
 
 
-def _task(view: CircadiansView, effect: Instant | Talks, chosen: str) -> list[Band]:
+def _task(view: CircadiansView, effect: Instant | NegotiationOutcome, chosen: str) -> list[SubjectBand]:
     board = view.board
-    if not isinstance(effect, Talks):
+    if not isinstance(effect, NegotiationOutcome):
         return _effect(view, effect, chosen)
     if effect.op == "clan":
         clan = board.parts.clans[effect.about]
@@ -145,7 +146,7 @@ def _task(view: CircadiansView, effect: Instant | Talks, chosen: str) -> list[Ba
     return [clans.choice_of(board, effect.op, slots)]
 
 
-def _effect(view: CircadiansView, effect: Instant, chosen: str = "") -> list[Band]:
+def _effect(view: CircadiansView, effect: Instant, chosen: str = "") -> list[SubjectBand]:
     board, base = view.board, view.base
     match effect.op:
         case "move":
@@ -155,13 +156,13 @@ def _effect(view: CircadiansView, effect: Instant, chosen: str = "") -> list[Ban
         case "take_upgrade":
             return [town.stacks(board, UPGRADE, chosen), _garages(view)]
         case "lose_farm":
-            return cards.spread(board.parts, "your farm tiles", [tile for tile in base.farms if tile])
+            return cards.spread(board.parts, _("your farm tiles"), [tile for tile in base.farms if tile])
         case "lose_upgrade":
             tiles = [tile for tile in base.upgrades if tile]
-            return [*cards.spread(board.parts, "your upgrades", tiles), _garages(view)]
+            return [*cards.spread(board.parts, _("your upgrades"), tiles), _garages(view)]
         case "play_item":
             # It costs its printed price, whatever discounts the player has.
-            return cards.spread(board.parts, "your hand", view.screen.hand)
+            return cards.spread(board.parts, _("your hand"), view.screen.hand)
         case "lose":
             return _hand(view)
     return []

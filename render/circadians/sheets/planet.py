@@ -2,15 +2,16 @@
 
 from math import cos, pi, sin
 
+from engines.circadians.components.goods import ALGAE, Bundle
 from engines.circadians.components.parts import CircadiansParts
-from engines.circadians.components.records import Hex
+from engines.circadians.components.records import PlanetHex
 from engines.circadians.rules import planet
-from engines.circadians.rules.goods import ALGAE, Bundle
 from engines.circadians.state import Board
+from engines.core.i18n import _
 from render.circadians import art, symbols
 from render.circadians.planet import CACHE, HEX, TERRAIN, chief_yield
 from render.circadians.sheets import marks
-from render.circadians.sheets.bands import WIDTH, Band
+from render.circadians.sheets.bands import WIDTH, SubjectBand
 from render.common import Canvas, Rect, pieces, scenery, shapes, theme
 from render.common.cache import cached_piece
 from render.common.rows import tag
@@ -22,19 +23,19 @@ SMALL = Rect(0, 0, 452, 486)
 SMALL_HEX = Rect(0, 0, 78, 66)
 
 
-def _centre(spot: Hex) -> tuple[int, int]:
+def _centre(spot: PlanetHex) -> tuple[int, int]:
     return WIDTH // 2 + spot.q * PITCH, HEIGHT // 2 + (2 * spot.r + spot.q) * TALL // 2
 
 
-def _small_centre(spot: Hex) -> tuple[int, int]:
+def _small_centre(spot: PlanetHex) -> tuple[int, int]:
     return SMALL.centre[0] + spot.q * 60, SMALL.centre[1] + (2 * spot.r + spot.q) * 34
 
 
-def _colour(spot: Hex) -> str:
+def _colour(spot: PlanetHex) -> str:
     return CACHE if spot.cache else TERRAIN[chief_yield(spot.get)]
 
 
-def _rim(spot: Hex) -> str:
+def _rim(spot: PlanetHex) -> str:
     return symbols.GOODS[3][1] if spot.cache else theme.lighter(_colour(spot), 0.4)
 
 
@@ -53,7 +54,7 @@ def _space(width: int, height: int) -> Canvas:
 
 @cached_piece
 def _land(width: int, height: int, colour: str, rim: str, rugged: bool) -> Canvas:
-    """Its scenery is faint, since two lines may be written on it."""
+    """A hex's ground. Its scenery is faint, since two lines may be written on it."""
     piece = Canvas(width - 4, height - 3)
     inside = piece.bounds.inset(4, 3)
     piece.polygon(piece.bounds, WIDE_HEX, rim)
@@ -65,7 +66,7 @@ def _land(width: int, height: int, colour: str, rim: str, rugged: bool) -> Canva
     return piece
 
 
-def land_of(spot: Hex, size: tuple[int, int] = (WIDE, TALL), at_night: bool = False) -> Canvas:
+def land_of(spot: PlanetHex, size: tuple[int, int] = (WIDE, TALL), at_night: bool = False) -> Canvas:
     colour, rim = _colour(spot), _rim(spot)
     if at_night:
         colour, rim = theme.mix(colour, art.NIGHT, 0.55), theme.mix(rim, art.NIGHT, 0.55)
@@ -85,15 +86,16 @@ def _ground(parts: CircadiansParts) -> Canvas:
     return ground
 
 
-def whole(board: Board) -> Band:
+def whole(board: Board) -> SubjectBand:
     canvas = Canvas(WIDTH, HEIGHT, theme.TABLE)
     canvas.place(_ground(board.parts), 0, 0)
     for spot in board.parts.hexes.values():
         fill_hex(canvas, _centre(spot), lying_on(board, spot), planet.yield_of(board, spot.id))
-    return Band("the planet", canvas)
+    return SubjectBand(_("the planet"), canvas)
 
 
-def lying_on(board: Board, spot: Hex) -> list[Canvas]:
+def lying_on(board: Board, spot: PlanetHex) -> list[Canvas]:
+    """The harvesters on a hex, and its cache or bonus."""
     here = harvesters_on(board, spot.id)
     if len(here) == 1:
         emblem = marks.icon(symbols.emblems(board)[here[0]], colour=theme.INK)
@@ -111,6 +113,7 @@ def lying_on(board: Board, spot: Hex) -> list[Canvas]:
 
 
 def fill_hex(canvas: Canvas, centre: tuple[int, int], above: list[Canvas], crop: Bundle) -> None:
+    """Draw a hex's yield, below whatever lies on it."""
     x, y = centre
     if not any(crop):
         canvas.place_at(Canvas.row(above, 2), centre)
@@ -132,7 +135,7 @@ def _badge(board: Board, owner: int, size: int) -> Canvas:
 
 @cached_piece
 def _small_ground(parts: CircadiansParts) -> Canvas:
-    """A hex shows only what it mostly yields, and faintly, so that the harvesters stand out."""
+    """The small map's land. A hex shows only its chief yield, faintly, so that the harvesters stand out."""
     ground = Canvas(SMALL.width, SMALL.height, theme.TABLE)
     ground.place(_space(SMALL.width, SMALL.height), 0, 0)
     for spot in parts.hexes.values():
@@ -147,7 +150,7 @@ def _small_ground(parts: CircadiansParts) -> Canvas:
 
 
 def small(board: Board, before: Board) -> Canvas:
-    """A harvester that has moved is marked, and so is the hex that it left."""
+    """The small map. A harvester that has moved is marked, and so is the hex that it left."""
     canvas, hexes = Canvas(SMALL.width, SMALL.height, theme.TABLE), board.parts.hexes
     canvas.place(_small_ground(board.parts), 0, 0)
     for old, new in zip(before.harvesters, board.harvesters, strict=True):

@@ -3,10 +3,11 @@
 from engines.circadians.state import Board
 from engines.circadians.view import CircadiansView
 from engines.circadians.words.summary import stage
+from engines.core.i18n import _
 from render.circadians import art, symbols
 from render.circadians.cards import colour
 from render.circadians.sheets import bases, cards, clans, depository, marks, planet, standings, town
-from render.circadians.sheets.bands import GAP, WIDTH, Band, blank, packed
+from render.circadians.sheets.bands import GAP, WIDTH, SubjectBand, blank, packed
 from render.common import Canvas, Rect, Scene, Sheet, sheets, theme
 
 
@@ -22,18 +23,19 @@ def post(view: CircadiansView, scene: Scene, before: Board, mover: int | None) -
 
 
 def _built(board: Board, seat: int) -> tuple[tuple[str, ...], ...]:
+    """The tiles and items of a base, to tell whether it has changed."""
     base = board.bases[seat]
     return base.upgrades, base.farms, base.items
 
 
-def _heading(view: CircadiansView, scene: Scene) -> Band:
+def _heading(view: CircadiansView, scene: Scene) -> SubjectBand:
     board, sheet = view.board, Sheet("", sheets.HEADING + 2 * sheets.EDGE)
     rect, last = sheet.area, board.round == board.parts.figures.rounds and board.phase != "over"
     sheets.heading(sheet, stage(view), scene, art.horizon(), last, symbols.emblems(board))
-    return Band(stage(view), sheet.cut(rect))
+    return SubjectBand(stage(view), sheet.cut(rect))
 
 
-def _beside_the_planet(board: Board, before: Board) -> Band:
+def _beside_the_planet(board: Board, before: Board) -> SubjectBand:
     band = blank(planet.SMALL.height)
     band.place(planet.small(board, before), 0, 0)
     x, roomy = planet.SMALL.width + GAP, len(board.deposited) < 3
@@ -42,7 +44,7 @@ def _beside_the_planet(board: Board, before: Board) -> Band:
     depository.draw(band, Rect(x, 0, WIDTH - x, top), board, before, 62)
     for place, rect in zip(town.TILES, Rect(x, top + 6, WIDTH - x, shelf).tiles(2, 1, 6), strict=True):
         _shelf(band, rect, board, before, place, roomy)
-    return Band("the planet, the Depository and the tiles on offer", band)
+    return SubjectBand(_("the planet, the Depository and the tiles on offer"), band)
 
 
 def _shelf(band: Canvas, rect: Rect, board: Board, before: Board, place: str, named: bool) -> None:

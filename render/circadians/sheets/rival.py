@@ -1,26 +1,27 @@
 """The Rival's board."""
 
-from engines.circadians.rules import rival, scoring
-from engines.circadians.rules.goods import CARD, DIE, GEM
-from engines.circadians.state import Board, Die, Rival
-from render.circadians import cards
+from engines.circadians.components.goods import CARD, DIE, GEM
+from engines.circadians.rules import rival
+from engines.circadians.state import Board, OwnedDie, Rival
+from engines.circadians.words.amounts import out_of
+from engines.circadians.words.names import rival_title
+from engines.core.i18n import N_, _, pgettext
+from render.circadians.rival import scored_cards
 from render.circadians.sheets import bases, marks
-from render.circadians.sheets.bands import GAP, WIDTH, Band, blank
+from render.circadians.sheets.bands import GAP, WIDTH, SubjectBand, blank
 from render.common import Canvas, Rect, pieces, theme
 from render.common.sheets import write
 
-SUBJECT = "the Rival's board"
+SUBJECT = N_("the Rival's board")
 
 
-def strip(board: Board, it: Rival) -> Band:
+def strip(board: Board, it: Rival) -> SubjectBand:
     held = Canvas.row([marks.amount(str(it.gems), GEM, 46), marks.amount(str(it.active), DIE, 46)], 15)
-    return Band(
-        "the Rival's score", bases.strip(board, rival.RIVAL, f"Rival: {board.rival_board.name}", held)
-    )
+    return SubjectBand(_("the Rival's score"), bases.strip(board, rival.RIVAL, rival_title(board), held))
 
 
-def whole(board: Board, it: Rival, most_lines: int) -> list[Band]:
-    found = [strip(board, it), bases.sources(board, rival.RIVAL), _habits(board, it)]
+def whole(board: Board, it: Rival, most_lines: int) -> list[SubjectBand]:
+    found = [strip(board, it), bases.sources(board, rival.RIVAL), _figures(board, it)]
     if it.schemes:
         found.append(_schemes(board, it))
     if it.items or it.upgrades:
@@ -28,35 +29,38 @@ def whole(board: Board, it: Rival, most_lines: int) -> list[Band]:
     return found
 
 
-def absent() -> Band:
+def absent() -> SubjectBand:
     band = blank(100)
-    write(band, band.bounds.centre, "Only a solo game has the Rival.", 48, theme.MUTED, align="centre")
-    return Band(SUBJECT, band)
+    write(band, band.bounds.centre, _("Only a solo game has the Rival."), 48, theme.MUTED, align="centre")
+    return SubjectBand(SUBJECT(), band)
 
 
-def _habits(board: Board, it: Rival) -> Band:
+def _figures(board: Board, it: Rival) -> SubjectBand:
     rate = Canvas.row([marks.text(str(board.rival_board.rate), 52, theme.GOLD), pieces.points(52, "")])
-    progress = marks.text(f"{it.progress} of {len(board.parts.rival.progress)}", 52)
-    facts = {
-        "Progress": Canvas.row([marks.place_seal("laboratory", 52), progress], 10),
-        "Each turn": marks.amount(str(rival.cards_a_turn(board, it)), CARD, 52),
-        "Each harvest": marks.goods((0, 0, 0, *rival.income(board, it)), 52),
-        "With the clans": marks.exchange(marks.amount("1", GEM, 52), rate, 52),
-    }
+    progress = marks.text(out_of(it.progress, len(board.parts.rival.progress)), 52)
+    facts = [
+        (
+            pgettext("of the Rival", "Progress"),
+            Canvas.row([marks.place_seal("laboratory", 52), progress], 10),
+        ),
+        (_("Each turn"), marks.amount(str(rival.cards_a_turn(board, it)), CARD, 52)),
+        (_("Each harvest"), marks.goods((0, 0, 0, *rival.income(board, it)), 52)),
+        (_("With the clans"), marks.exchange(marks.amount("1", GEM, 52), rate, 52)),
+    ]
     band = blank(130)
-    for (title, fact), cell in zip(facts.items(), band.bounds.columns(len(facts), GAP), strict=True):
+    for (title, fact), cell in zip(facts, band.bounds.columns(len(facts), GAP), strict=True):
         band.box(cell, theme.PANEL, 14)
         band.place_at(marks.quiet(title), (cell.centre[0], 32))
         band.place_at(fact, (cell.centre[0], 88))
-    return Band(SUBJECT, band)
+    return SubjectBand(SUBJECT(), band)
 
 
-def _schemes(board: Board, it: Rival) -> Band:
+def _schemes(board: Board, it: Rival) -> SubjectBand:
     """The cards of its last turn: a die, and where it tries to go, in order."""
     shown = it.schemes[:8]
     cells = Rect(0, 52, WIDTH, 88).tiles(len(shown), 4, GAP)
     band = blank(cells[-1].bottom)
-    write(band, (6, 24), f"Its cards in round {it.round}", colour=theme.MUTED, bold=False)
+    write(band, (6, 24), _("Its cards in round {round}", round=it.round), colour=theme.MUTED, bold=False)
     for name, cell in zip(shown, cells, strict=True):
         scheme = board.parts.schemes[name]
         targets = [
@@ -64,19 +68,14 @@ def _schemes(board: Board, it: Rival) -> Band:
             for place in scheme.targets
         ]
         band.box(cell, theme.PANEL, 14)
-        die = marks.die(board, Die(rival.RIVAL, scheme.value), 66)
+        die = marks.die(board, OwnedDie(rival.RIVAL, scheme.value), 66)
         band.place_at(marks.exchange(die, Canvas.row(targets, 3)), cell.centre)
-    return Band(SUBJECT, band)
+    return SubjectBand(SUBJECT(), band)
 
 
-def _winnings(board: Board, it: Rival, most_lines: int) -> Band:
-    parts = board.parts
-    chips = [
-        bases.chip(parts.items[item].name, cards.ITEM, scoring.rival_item_points(board, item))
-        for item in it.items
-    ]
-    chips += [bases.chip(parts.tiles[tile].name, cards.UPGRADE, parts.tiles[tile].vp) for tile in it.upgrades]
+def _winnings(board: Board, it: Rival, most_lines: int) -> SubjectBand:
+    chips = [bases.chip(*card) for card in scored_cards(board, it)]
     lines = bases.chip_lines(chips, most_lines)
     band = blank(bases.CHIP * len(lines))
     band.place_lines(lines, (0, bases.CHIP // 2), bases.CHIP)
-    return Band(SUBJECT, band)
+    return SubjectBand(SUBJECT(), band)

@@ -1,26 +1,31 @@
 """Every player in a row: their dice of this round, what they hold, and their score."""
 
-from engines.circadians.rules.goods import DIE, GEM, KINDS
+from engines.circadians.components.goods import DIE, GEM, KINDS
 from engines.circadians.state import Board
+from engines.circadians.words.names import rival_title
+from engines.core.i18n import _, pgettext
 from render.circadians import cards, symbols
 from render.circadians.sheets import bases, marks
-from render.circadians.sheets.bands import WIDTH, Band, blank
+from render.circadians.sheets.bands import WIDTH, SubjectBand, blank
 from render.common import Canvas, Rect, Scene, pieces, sheets, theme
 
 HEAD, ROW = 48, 76
 DICE, COUNTS, COLUMN, SCORE = 308, 580, 70, 1046  # where the columns are
 
 
-def table(board: Board, before: Board, scene: Scene) -> Band:
-    names = [*scene.names, f"Rival: {board.rival_board.name}"] if board.rival else scene.names
+def table(board: Board, before: Board, scene: Scene) -> SubjectBand:
+    names = [*scene.names, rival_title(board)] if board.rival else scene.names
     rows = Rect(0, HEAD + 2, WIDTH, ROW).tiles(len(names), 1, 6)
     band = blank(rows[-1].bottom)
     for kind in range(len(KINDS)):
         band.place_at(marks.good(kind, 48), (COUNTS + kind * COLUMN + COLUMN // 2, HEAD // 2))
     band.place_at(pieces.points(48, ""), (SCORE, HEAD // 2))
     if board.phase == "action":
-        farms = marks.text("farms", colour=theme.lighter(cards.FARM, 0.45))
-        band.place_from(Canvas.row([marks.quiet("garages"), farms], 14), (DICE, HEAD // 2 - 4))
+        farms = marks.text(pgettext("a heading over dice", "farms"), colour=theme.lighter(cards.FARM, 0.45))
+        band.place_from(
+            Canvas.row([marks.quiet(pgettext("a heading over dice", "garages")), farms], 14),
+            (DICE, HEAD // 2 - 4),
+        )
     for owner, (name, row) in enumerate(zip(names, rows, strict=True)):
         y, dice = row.centre[1], _dice(board, owner)
         sheets.mat(band, row, owner, owner in scene.waiting)
@@ -30,11 +35,11 @@ def table(board: Board, before: Board, scene: Scene) -> Band:
         band.place_from(marks.within(dice, COUNTS - DICE + 4, 3), (DICE, y))
         _counts(band, y, _held(board, owner), _held(before, owner))
         _score(band, y, bases.score(board, owner), bases.score(before, owner))
-    return Band("every player's dice, holdings and score", band)
+    return SubjectBand(_("every player's dice, holdings and score"), band)
 
 
 def _dice(board: Board, owner: int) -> list[Canvas]:
-    """Those still in garages, then those on farms. While they are behind the screen, they show no value."""
+    """A seat's dice still in garages, then those on farms. Behind the screen they show no value."""
     colour = theme.SEATS[owner]
     if owner == len(board.bases):
         return []

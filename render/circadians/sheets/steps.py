@@ -4,11 +4,12 @@ from collections.abc import Collection
 
 from engines.circadians.rules import planet
 from engines.circadians.state import Board
-from engines.circadians.words.things import bearing
+from engines.circadians.words.names import bearing
+from engines.core.i18n import _, pgettext
 from render.circadians import symbols
 from render.circadians.sheets import marks
 from render.circadians.sheets import planet as maps
-from render.circadians.sheets.bands import WIDTH, Band, blank
+from render.circadians.sheets.bands import WIDTH, SubjectBand, blank
 from render.common import Canvas, pieces, theme
 from render.common.rows import tag
 
@@ -16,12 +17,20 @@ WIDE, TALL = 266, 188
 ACROSS, DOWN = 222, 194  # from one hex to the next
 
 
-def around(board: Board, seat: int, steps: Collection[int]) -> Band:
-    """The hexes to which these `steps` lead are lit, and named by bearing."""
+def around(board: Board, seat: int, steps: Collection[int]) -> SubjectBand:
+    """The hexes around a seat's harvester. Those to which these `steps` lead are lit and named."""
     band, parts, home = blank(3 * DOWN), board.parts, board.bases[seat].hex
     x, y = ACROSS + WIDE // 2 + 2, band.bounds.height // 2
     band.place_from(maps.small(board, board), (WIDTH, y), "right")
-    band.place_at(_hex(board, home, marks.text("now", 44), theme.SEATS[seat]), (x, y))
+    band.place_at(
+        _hex(
+            board,
+            home,
+            marks.text(pgettext("the hex that the harvester is on", "now"), 44),
+            theme.SEATS[seat],
+        ),
+        (x, y),
+    )
     ways = zip(parts.figures.directions, parts.neighbours[home], strict=True)
     for step, ((q, r), spot) in enumerate(ways, 1):
         if not spot:
@@ -32,11 +41,11 @@ def around(board: Board, seat: int, steps: Collection[int]) -> Band:
         else:
             face = _hex(board, spot)
         band.place_at(face, (x + q * ACROSS, y + (2 * r + q) * DOWN // 2))
-    return Band("the planet, with your possible steps", band)
+    return SubjectBand(_("the planet, with your possible steps"), band)
 
 
 def _hex(board: Board, spot: str, name: Canvas | None = None, ring: str = "") -> Canvas:
-    """From the top: its name, its yield in each harvest, and what lies on it. Without a `ring` it is dark."""
+    """A hex with its name, its yield, and what lies on it. Without a `ring` it is dark."""
     piece = Canvas(WIDE, TALL)
     x, y = piece.bounds.centre
     piece.place_at(maps.land_of(board.parts.hexes[spot], (WIDE, TALL), at_night=not ring), (x, y))

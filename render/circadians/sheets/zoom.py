@@ -2,8 +2,9 @@
 
 from engines.circadians.rules import perks
 from engines.circadians.state import Board
+from engines.core.i18n import _
 from render.circadians.sheets import bases, cards, clans, depository, marks, planet, rival, town
-from render.circadians.sheets.bands import GAP, Band, blank, packed
+from render.circadians.sheets.bands import GAP, SubjectBand, blank, packed
 from render.common import Canvas, Scene, Sheet, pieces, theme
 
 
@@ -19,35 +20,35 @@ def seat(board: Board, scene: Scene, at: int) -> list[Sheet]:
     played = [name for name in (base.leader, *base.items) if name]
     return packed(
         [
-            Band(f"the base of {scene.names[at]}", bases.name_strip(board, scene, at)),
+            SubjectBand(_("the base of {name}", name=scene.names[at]), bases.name_strip(board, scene, at)),
             bases.sources(board, at),
             bases.garages(board, at, base.garages),
             *bases.farms(board, at, base.farm_dice, every=True),
             _other_dice(board, at),
-            *cards.spread(board.parts, "the leader and played items", played, most=15),
+            *cards.spread(board.parts, _("the leader and played items"), played, most=15),
         ]
     )
 
 
-def _other_dice(board: Board, at: int) -> Band:
+def _other_dice(board: Board, at: int) -> SubjectBand:
     base, band = board.bases[at], blank(64)
     cantina = [pieces.die(48, theme.SEATS[at], value) for value in base.cantina]
-    facts = {
-        "Spare dice": marks.text(str(base.reserve), 48),
-        "Dice owed": marks.text(str(base.owed), 48),
-        "Cantina": marks.within(cantina or [marks.text("0", 48)], 220, 3),
-    }
-    for (title, fact), cell in zip(facts.items(), band.bounds.columns(len(facts), GAP), strict=True):
+    facts = [
+        (_("Spare dice"), marks.text(str(base.reserve), 48)),
+        (_("Dice owed"), marks.text(str(base.owed), 48)),
+        (_("Cantina"), marks.within(cantina or [marks.text("0", 48)], 220, 3)),
+    ]
+    for (title, fact), cell in zip(facts, band.bounds.columns(len(facts), GAP), strict=True):
         band.box(cell, theme.PANEL, 14)
         band.place_at(Canvas.row([marks.quiet(title), fact], 14), cell.centre)
-    return Band("the spare dice", band)
+    return SubjectBand(_("the spare dice"), band)
 
 
 def the_rival(board: Board) -> list[Sheet]:
     return packed(rival.whole(board, board.rival, 8) if board.rival else [rival.absent()])
 
 
-def place(board: Board, name: str) -> list[Band]:
+def place(board: Board, name: str) -> list[SubjectBand]:
     terms = perks.of_event(board)
     if name == "negotiation":
         return clans.whole(board, terms)

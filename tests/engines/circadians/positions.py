@@ -3,11 +3,11 @@
 from functools import partial
 
 from engines import GAMES
+from engines.circadians.components.goods import CircadiansPrice
 from engines.circadians.rules import deal, supply
-from engines.circadians.rules.goods import Price
-from engines.circadians.state import CircadiansOptions, Die, Screen
+from engines.circadians.state import CircadiansOptions, OwnedDie, Screen
 from engines.circadians.view import CircadiansView
-from engines.circadians.words.things import place_name
+from engines.circadians.words.names import place_name
 from engines.core.words.symbols import shown
 from tests.engines import playing
 
@@ -65,8 +65,8 @@ def acting(*garages, players=2, round=1, event="", clans="", level="normal", box
 
 def give(state, seat, hand="", items="", farms="", upgrades=None, active=None, farm_dice=(), **rest):
     board, base = state.board, state.board.bases[seat]
-    if stock := {kind: rest.pop(kind) for kind in Price._fields if kind in rest}:
-        base.stock = tuple(Price(**stock))
+    if stock := {kind: rest.pop(kind) for kind in CircadiansPrice._fields if kind in rest}:
+        base.stock = tuple(CircadiansPrice(**stock))
     for item in (*hand.split(), *items.split()):
         state.deck = tuple(each for each in state.deck if each != item)
     supply.set_hand(state, seat, state.screens[seat].hand + tuple(hand.split()))
@@ -103,14 +103,14 @@ def negotiated(state, markers=None, **spaces):
     """Each space has (owner, value). The dice come from the reserve."""
     board = state.board
     for space, (owner, value) in spaces.items():
-        board.negotiated = {**board.negotiated, space: Die(owner, value)}
+        board.negotiated = {**board.negotiated, space: OwnedDie(owner, value)}
         (board.bases[owner] if owner < len(board.bases) else board.rival).reserve -= 1
     board.markers = {**board.markers, **(markers or {})}
     return state
 
 
 def occupy(state, place, *dice):
-    state.board.placed = {**state.board.placed, place: tuple(die and Die(*die) for die in dice)}
+    state.board.placed = {**state.board.placed, place: tuple(die and OwnedDie(*die) for die in dice)}
     return state
 
 
@@ -124,7 +124,7 @@ def play(state, text, seat=None):
 def stock(state, seat=0):
     return {
         kind: amount
-        for kind, amount in zip(Price._fields, state.board.bases[seat].stock, strict=True)
+        for kind, amount in zip(CircadiansPrice._fields, state.board.bases[seat].stock, strict=True)
         if amount
     }
 
@@ -138,7 +138,7 @@ def finish_round(state, event=0):
     return told
 
 
-def planning(*roll, **mine):
+def assigning(*roll, **mine):
     state = acting(1, active=len(roll), **mine)
     state.chance.script("dice 0", [value - 1 for value in roll])
     finish_round(state)

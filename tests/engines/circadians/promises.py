@@ -4,10 +4,10 @@ import re
 from itertools import combinations, islice
 
 from engines import IllegalMove
+from engines.circadians.components.goods import ALGAE, KINDS, NOTHING
 from engines.circadians.components.parts import PLACES
-from engines.circadians.rules import harvest, planet, planning, scoring, supply, tasks, turns
-from engines.circadians.rules.goods import ALGAE, KINDS, NOTHING
-from engines.circadians.words.things import direction, place_name
+from engines.circadians.rules import assignment, harvest, planet, scoring, supply, tasks, turns
+from engines.circadians.words.names import direction, place_name
 from engines.core import Move
 from engines.core.notation import shortcuts
 from tests.conformance.playouts import menus
@@ -111,9 +111,9 @@ def _group(state, seat, group):
     for picks in islice(combinations(group.choices, group.exactly), 10 * (group.exactly > 1)):
         text = ";".join(choice.play for choice in picks)
         try:
-            yield "several answers", text, "", shortcuts.play(GAME, state, seat, text).stopped
+            yield "several answers", text, None, shortcuts.play(GAME, state, seat, text).stopped
         except IllegalMove as refusal:
-            yield "several answers", text, "", str(refusal)
+            yield "several answers", text, None, refusal
     if "choose last" in group.note or "Rival moves next" in group.note:
         text = ";".join(choice.play for choice in group.choices[: group.exactly or 1])
         # Nobody knows who has chosen already, so a note must hold where nobody has.
@@ -143,7 +143,7 @@ def _choice(state, seat, prompt, group, choice):
     elif verb == "farm" and choice.menu != "hand":
         screen = state.screens[seat].copy()
         for move in moves:
-            planning.apply(state.board, screen, move)
+            assignment.apply(state.board, screen, move)
         crop = less(_harvest(state, seat, screen.farm_dice), _harvest(state, seat, ()))
         yield "farm yield", said("^{}", choice.label), crop
     elif verb == "trade":
@@ -179,7 +179,7 @@ def _launch(state, seat, prompt, choice, moves):
         change = less(trial.change, _rewards(trial)) if moves[1:] else trial.change
         yield f"goods at {place}", less(gains, price, said("Fee: {}", prompt.question, prompt.detail)), change
     if place == "negotiation":
-        yield "points", number(r"(\d+) point", label), trial.points["Clans"]
+        yield "points", number(r"(\d+) point", label), trial.points["clans"]
         on_track = "".join(re.findall(rf"{label.partition(':')[0]} brings[^.]*", prompt.detail))
         told = [prompt.detail.count("advancement"), on_track.count("setback")]
         yield "incidents", told, [trial.asked.count(kind) for kind in ("advancement", "setback")]
@@ -194,7 +194,7 @@ def _launch(state, seat, prompt, choice, moves):
         yield (
             "points",
             number(r"^(\d+) point", _tile_hint(prompt, label) if place == "laboratory" else prompt.detail),
-            trial.points["Tiles"],
+            trial.points["tiles"],
         )
     if place == "control":
         yield from _step(state, seat, choice, trial)
@@ -244,7 +244,7 @@ def _answer(state, seat, prompt, choice, moves):
         yield (
             "points",
             number(r"^(\d+) point", hint) or number(r"^(\d+) point", prompt.detail),
-            trial.points["Tiles"],
+            trial.points["tiles"],
         )
 
 
@@ -268,11 +268,11 @@ def _opener(state, seat, prompt, choice):
             less(_rewards(trial), trial.change, said("Fee: {}", prompt.question, prompt.detail)),
         )
     elif place == "negotiation":
-        best = max(trial.points["Clans"] for trial in trials)
+        best = max(trial.points["clans"] for trial in trials)
         price = next(
             each["price"]
             for each, trial in zip(launches, trials, strict=True)
-            if trial.points["Clans"] == best
+            if trial.points["clans"] == best
         )
         yield "best space", (number(r"best (\d+)", hint), said("for {}", hint)), (best, [*price, 0, 0])
         yield "dice kept", number(r"keep (\d+)", hint), trials[0].base.dice

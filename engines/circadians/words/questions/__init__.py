@@ -1,0 +1,1 @@
+"""The prompts for single decisions."""

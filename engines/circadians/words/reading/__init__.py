@@ -1,1 +1,0 @@
-"""The moves that typed words stand for. Every word counts, or the text is refused."""
