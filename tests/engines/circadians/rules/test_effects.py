@@ -119,7 +119,7 @@ def test_reveal_caches_shows_points_that_match_the_fronts_and_ends_their_yield()
     tiles = sorted((board.caches[spot], points) for spot, points in board.cache_points.items())
     assert (board.events[-1], tiles) == ("e16", sorted((cache.get, cache.vp) for cache in PARTS.caches))
     assert not any(harvest.forecast(board, 0, ()))
-    assert GAME.standing(state).breakdown[0]["Cache"] == board.cache_points["h19"]
+    assert GAME.standing(state).breakdown[0]["cache"] == board.cache_points["h19"]
 
 
 def test_income_and_farm_boost_add_up_and_are_clamped_once():

@@ -76,7 +76,7 @@ def test_cf53_an_advancement_and_then_the_clan():
     state = acting(4, energy=3, water=1, clans="yellow-b")
     play(state, "send negotiation ny1; advance gems; clan")
     assert (stock(state), state.board.bases[0].active, state.board.markers) == ({"gem": 2}, 3, {"ad4": "4"})
-    assert GAME.standing(state).breakdown[0]["Clans"] == 4
+    assert GAME.standing(state).breakdown[0]["clans"] == 4
 
 
 def test_cf54_cf55_one_die_can_bring_two_setbacks():
@@ -128,7 +128,7 @@ def test_cf65_scoring():
     state = acting(1, items="i07 i20 i21", farms="f01", upgrades={1: "u01"}, gem=5, hex="h19")
     negotiated(state, ng5=(0, 1), ny3=(0, 2), nr3=(0, 3))
     state.board.cache_points = {"h19": 7}
-    assert scoring.breakdown(state.board, 0) == {"Clans": 23, "Items": 21, "Tiles": 6, "Cache": 7, "Gems": 5}
+    assert scoring.breakdown(state.board, 0) == {"clans": 23, "items": 21, "tiles": 6, "cache": 7, "gems": 5}
     assert GAME.standing(state).scores[0] == 62
 
 

@@ -133,7 +133,7 @@ def test_each_line_in_which_it_scores_gives_the_points():
             its = [event for event in events if event.kind in ("rival", "slide")]
             story = shown(" ".join(GAME.words.story(GAME.view(after, None), its, ["A"])))
             old, new = (scoring.rival_breakdown(each.board, each.board.rival) for each in (state, after))
-            gained = {source: new[source] - old[source] for source in ("Clans", "Items", "Tiles")}
+            gained = {source: new[source] - old[source] for source in ("clans", "items", "tiles")}
             assert sum(map(int, re.findall(r"(?:for |\()(\d+) point", story))) == sum(gained.values())
             told |= {source for source, points in gained.items() if points}
             if (
@@ -141,5 +141,5 @@ def test_each_line_in_which_it_scores_gives_the_points():
                 and after.board.rival.hex in state.board.caches
             ):
                 assert re.search(r"onto a gem cache of [\d, or]+ points", story)
-                told.add("Cache")
-    assert told == {"Clans", "Items", "Tiles", "Cache"}
+                told.add("cache")
+    assert told == {"clans", "items", "tiles", "cache"}

@@ -6,6 +6,7 @@ import pytest
 
 from engines import IllegalMove
 from engines.core import Move
+from engines.core.i18n import speaking
 from engines.core.notation import shortcuts
 from tests.conformance.playouts import positions
 from tests.engines.circadians.positions import (
@@ -19,6 +20,7 @@ from tests.engines.circadians.positions import (
     play,
     typed,
 )
+from tests.translation import pseudo
 
 
 @pytest.mark.parametrize(
@@ -259,3 +261,17 @@ def test_a_label_means_its_own_move_and_a_repeat_is_never_one_move(players):
 def test_passing_is_not_guessed_while_several_dice_wait():
     with pytest.raises(IllegalMove, match=r"could mean “skip” .* or “stop”"):
         typed(acting(3, 4), "pass")
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("send headquarters 2 cards", "send hq card"),
+        ("send control south-east", "send control"),
+        ("send mining camp 3 gems", "send mining"),
+    ],
+)
+def test_a_move_is_typed_in_english_whatever_language_is_read(text, move):
+    with speaking(pseudo.accented()):
+        played = shortcuts.play(GAME, acting(3), 0, text)
+    assert [str(each) for each, _outcome in played.steps] == [move]
