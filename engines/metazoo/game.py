@@ -1,11 +1,10 @@
 """MetaZoo behind the engine contract."""
 
-from engines.core import AutoPlay, Game, IllegalMove, Move, Outcome, Result, SaveFormat
-from engines.core.moves import require_turn
+from engines.core import AutoPlay, Game, SaveFormat
 from engines.metazoo.components.parts import MetaZooParts
 from engines.metazoo.deck_lists.game_decks import MetaZooDecks
 from engines.metazoo.planning.game_planning import MetaZooPlanning
-from engines.metazoo.rules import deal, flow, invariants, refusals
+from engines.metazoo.rules import deal, flow, invariants, scoring
 from engines.metazoo.rules.automatic import MetaZooAutoChoices, automatic
 from engines.metazoo.state import MetaZooOptions, MetaZooState
 from engines.metazoo.strategy.game_strategy import MetaZooStrategy
@@ -15,6 +14,8 @@ from engines.metazoo.words.info import INFO
 
 
 class MetaZoo(Game[MetaZooState, MetaZooView]):
+    """MetaZoo's rules, words, strategy, plans and decks, as the rest of the program uses them."""
+
     id = "metazoo"
     players = range(2, 3)
     rules_version = 1
@@ -31,20 +32,10 @@ class MetaZoo(Game[MetaZooState, MetaZooView]):
 
     lay_out = staticmethod(deal.setup)
     waiting = staticmethod(flow.waiting)
+    moves = staticmethod(flow.moves)
+    apply = staticmethod(flow.apply)
     view = staticmethod(view)
     redeal = staticmethod(deal.redeal)
     reshuffle = staticmethod(deal.reshuffle)
+    standing = staticmethod(scoring.standing)
     check = staticmethod(invariants.check)
-
-    def moves(self, state: MetaZooState, seat: int) -> list[Move]:
-        return flow.moves(state.table, seat, state.secrets[seat]) if seat in (0, 1) else []
-
-    def apply(self, state: MetaZooState, seat: int, move: Move) -> Outcome:
-        require_turn(self.waiting(state), seat)
-        if move not in flow.moves(state.table, seat, state.secrets[seat], move.verb):
-            seen = view(state, seat)
-            raise IllegalMove(refusals.why(seen.table, seat, seen.secrets, move))
-        return flow.apply(state, seat, move)
-
-    def standing(self, state: MetaZooState) -> Result:
-        return Result.by_score({"missions": side.mp} for side in (state.shown or state.table).sides)

@@ -17,6 +17,8 @@ NOWHERE = -1
 
 
 class MetaZooOptions(Switches):
+    """The choices that are made for a table in its lobby."""
+
     target_mp: Annotated[
         Literal[30, 20, 15, 10],
         Switch(N_("Mission Points to win"), N_("30 takes about 100 turns. 15 is a short game of about 45.")),
@@ -43,6 +45,8 @@ class MetaZooOptions(Switches):
 
 
 class Unit(NamedTuple):
+    """A Caster, creature or equipment in a lane."""
+
     uid: int  # it rises, so the oldest is the lowest
     card: str
     owner: int
@@ -58,12 +62,16 @@ class Unit(NamedTuple):
 
 
 class Terra(NamedTuple):
+    """The Terra that lies in a lane."""
+
     uid: int
     card: str
     owner: int
 
 
 class Mission(NamedTuple):
+    """A Mission that is under way or has closed its lane. Its figures are filled in when it is scored."""
+
     lane: int
     declarer: int
     totals: Pair = (0, 0)
@@ -97,8 +105,8 @@ class Frame(NamedTuple):
     batch: int = 0  # triggers with the same one fired together
 
 
-class Step(NamedTuple):
-    """Of the round or a Mission. Each waits until nothing is resolving and no trigger is left."""
+class RoundStep(NamedTuple):
+    """A step of the round or of a Mission. Each waits until nothing is resolving and no trigger is left."""
 
     name: str
     seat: int = 0
@@ -106,6 +114,8 @@ class Step(NamedTuple):
 
 
 class Ask(NamedTuple):
+    """The question that the table is waiting to have answered."""
+
     seat: int
     kind: str
     moves: tuple[Move, ...] = ()  # without those that name hidden cards
@@ -140,13 +150,15 @@ class Side:
 
 
 @dataclass(slots=True)
-class Table:
+class MetaZooTable:
+    """All that both players can see."""
+
     parts: MetaZooParts
     options: MetaZooOptions
     sides: list[Side]
     priority: int
     turn: int
-    steps: tuple[Step, ...]  # the next is first, as in the two below
+    steps: tuple[RoundStep, ...]  # the next is first, as in the two below
     frames: tuple[Frame, ...] = ()
     queue: tuple[Frame, ...] = ()
     ask: Ask | None = None
@@ -166,8 +178,8 @@ class Table:
     fresh_lane: int = NOWHERE
     over: bool = False
 
-    def copy(self) -> "Table":
-        return Table(
+    def copy(self) -> "MetaZooTable":
+        return MetaZooTable(
             self.parts, self.options, [side.copy() for side in self.sides], self.priority, self.turn,
             self.steps, self.frames, self.queue, self.ask, self.answers, self.units.copy(), self.terras,
             self.closed, self.mission, self.gone.copy(), self.used, self.round, self.actions, self.uids,
@@ -181,6 +193,8 @@ class Table:
 
 @dataclass(slots=True)
 class Secrets:
+    """What one player alone knows."""
+
     hand: Ids
     offered: Ids = ()  # the hidden cards that the player is asked about
     picked: tuple[Move, ...] = ()  # their answers so far
@@ -194,12 +208,14 @@ class Secrets:
 
 @dataclass(slots=True)
 class MetaZooState:
-    table: Table
+    """A whole game."""
+
+    table: MetaZooTable
     secrets: list[Secrets]
     decks: list[Ids]  # top first
     chance: Chance
     # While a player gathers an action's choices, the others see the table as it was, and are told nothing.
-    shown: Table | None = None
+    shown: MetaZooTable | None = None
     held: tuple[Event, ...] = ()
     under: Pair = (0, 0)  # by seat: how many of the deck's bottom cards its owner has seen
 

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from engines.core.game import SeatView
-from engines.metazoo.state import Ids, MetaZooState, Secrets, Side, Table
+from engines.metazoo.state import Ids, MetaZooState, MetaZooTable, Secrets, Side
 
 
 @dataclass(frozen=True, slots=True)
 class MetaZooView(SeatView):
-    table: Table
+    """The public table, with one seat's own secrets."""
+
+    table: MetaZooTable
     seat: int | None
     secrets: Secrets  # a spectator's are empty
     deck: Ids  # what is left in the seat's own deck, sorted

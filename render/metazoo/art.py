@@ -4,13 +4,15 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from engines.metazoo.components.cards import Card
+from engines.metazoo.components.cards import MetaZooCard
 from render.common import Canvas, Rect, frames, scenery, theme
 from render.common.cache import cached_piece
 from render.metazoo import symbols
 
 
 class Country(NamedTuple):
+    """The colours and icons of one aura's landscape."""
+
     zenith: str
     horizon: str
     land: str
@@ -100,12 +102,12 @@ SKYLINE = 96  # its height in a lane
 
 
 @lru_cache(maxsize=512)
-def figure(card: Card) -> str:
+def figure(card: MetaZooCard) -> str:
+    """The icon that stands for a card, chosen by its record's own name, then its traits, then its type."""
     words = set() if card.type == "caster" else set(re.findall(r"\w+", card.name.lower()))
     named = [icon for icon, calls in FIGURES.items() if words & set(calls.split())]
-    return next(
-        iter(named + [TRAITS[trait] for trait in card.traits if trait in TRAITS]), symbols.TYPES[card.type]
-    )
+    by_trait = [TRAITS[trait] for trait in card.traits if trait in TRAITS]
+    return [*named, *by_trait, symbols.TYPES[card.type]][0]
 
 
 @cache
@@ -125,7 +127,7 @@ def mat() -> Canvas:
 
 
 @cached_piece
-def portrait(card: Card, width: int, height: int) -> Canvas:
+def portrait(card: MetaZooCard, width: int, height: int) -> Canvas:
     country, sheet = COUNTRIES[card.aura], Canvas(width, height, theme.TABLE)
     (x, y), size = sheet.bounds.centre, min(height * 4 // 5, width * 4 // 5)
     scenery.sky(sheet, sheet.bounds, country.zenith, theme.mix(country.zenith, country.horizon, 0.8))
@@ -139,7 +141,7 @@ def portrait(card: Card, width: int, height: int) -> Canvas:
 
 
 def lane(aura: str, number: int, width: int, horizon: int, height: int, dusk: bool) -> Canvas:
-    """Sky down to the horizon and ground below it. Not kept, as both heights change with most moves."""
+    """A lane's sky down to the horizon, and its ground. It is not kept, as its heights change often."""
     country, seed = _dimmed(aura, 0.68 if dusk else 0.3), f"lane {number}"
     zenith, low = country.zenith, country.horizon
     sheet = Canvas(width, height, country.land)
@@ -167,7 +169,7 @@ def vista(aura: str, number: int, width: int, height: int, dusk: bool) -> Canvas
 
 
 def _dimmed(aura: str, share: float) -> Country:
-    """Enough for cards to stand out."""
+    """An aura's country, dimmed enough for cards to stand out."""
     bright = COUNTRIES[aura]
     zenith, low, land = (theme.mix(colour, theme.TABLE, share) for colour in bright[:3])
     return bright._replace(zenith=zenith, horizon=low, land=land)

@@ -5,7 +5,7 @@ from render.metazoo import symbols
 
 
 def drawn() -> dict[str, Canvas]:
-    """An aura is a ball and a card's type a square. Each has a ground, to show in either theme."""
+    """Each symbol's picture, on a ground that shows in either theme. Auras are balls, and types squares."""
     found = {kind: symbols.aura(kind, EMOJI) for kind in symbols.AURAS}
     found |= {kind: _square(icon) for kind, icon in symbols.TYPES.items() if kind != "aura"}
     return found | {

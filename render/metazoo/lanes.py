@@ -1,11 +1,12 @@
 """The four lanes, with a side above and below each Terra."""
 
-from engines.metazoo.components.cards import Card
+from engines.core.i18n import pgettext
+from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.components.parts import LANES
 from engines.metazoo.rules import missions
-from engines.metazoo.rules.facts import Facts
-from engines.metazoo.state import Table
-from engines.metazoo.words.lanes import Worth, standing, worths
+from engines.metazoo.rules.facts import TableFacts
+from engines.metazoo.state import MetaZooTable
+from engines.metazoo.words.lanes import MissionWorth, standing, worths
 from render.common import Canvas, Rect, lettering, pieces, theme
 from render.common.pieces import sign, word
 from render.common.rows import counted, fitted, tag
@@ -16,9 +17,9 @@ CARD = units.CARD  # even an empty side has room for one
 LONGEST_TEXT = 8  # lines
 
 
-def draw(table: Table, below: int) -> Canvas:
-    """`below` is the seat at the bottom."""
-    facts, seats, worth = Facts(table), (1 - below, below), worths(table)
+def draw(table: MetaZooTable, below: int) -> Canvas:
+    """The lanes of the poster. `below` is the seat at the bottom."""
+    facts, seats, worth = TableFacts(table), (1 - below, below), worths(table)
     width = Rect(0, 0, theme.BAND, 0).columns(4, 8)[0].width - 12
     sides = [[units.rows(facts, seat, lane, width) for lane in LANES] for seat in seats]
     depths = ([sum(row.bounds.height + 4 for row in rows) for rows in side] for side in sides)
@@ -50,13 +51,15 @@ def draw(table: Table, below: int) -> Canvas:
     return band
 
 
-def _lasting_text(table: Table, card: Card) -> str:
-    """What it did as it was played is over."""
+def _lasting_text(table: MetaZooTable, card: MetaZooCard) -> str:
+    """A Terra's text, without what it did as it was played."""
     lasting = tuple(each for each in card.abilities if getattr(each, "on", "") != "play")
     return cards.text_of(table.parts, card.model_copy(update={"abilities": lasting}))
 
 
-def _terra(band: Canvas, rect: Rect, table: Table, lane: int, card: Card | None, text: str) -> None:
+def _terra(
+    band: Canvas, rect: Rect, table: MetaZooTable, lane: int, card: MetaZooCard | None, text: str
+) -> None:
     paint, terra = symbols.colour(card) if card else theme.LINE, table.terras[lane]
     paper = theme.mix(theme.PAPER, paint, 0.12) if card else theme.WELL
     band.place(pieces.card(rect.width, rect.height, paper, paint, NAME), rect.x, rect.y)
@@ -71,7 +74,7 @@ def _terra(band: Canvas, rect: Rect, table: Table, lane: int, card: Card | None,
     y = rect.y + NAME // 2
     band.box(Rect(rect.x + 4, y - 19, 38, 38), theme.INK, 10)
     band.text((rect.x + 23, y), str(lane + 1), 36, bold=True, align="centre")
-    title = symbols.name(card) if card else "Razed" if table.round else "Empty"
+    title = symbols.name(card) if card else symbols.no_terra(table)
     band.text((rect.x + 48, y), title, 26, theme.ink_on(paint), bold=True, room=rect.width - 54)
     if text:
         band.paragraph(
@@ -84,25 +87,24 @@ def _terra(band: Canvas, rect: Rect, table: Table, lane: int, card: Card | None,
         band.box(rect.inset(-3), theme.FRESH, 16, stroke=5)
 
 
-def _totals(band: Canvas, facts: Facts, lane: int, worth: Worth | None, rects: dict[int, Rect]) -> None:
-    """With what a Mission would score now, abilities included, or what it did score by itself."""
+def _totals(
+    band: Canvas, facts: TableFacts, lane: int, worth: MissionWorth | None, rects: dict[int, Rect]
+) -> None:
+    """Each side's total, with what a Mission would score now, abilities included, or what it did score."""
     table, closed = facts.table, facts.table.closed[lane]
     mission = standing(table, lane)
     for seat, rect in rects.items():
         y, wins, side = rect.centre[1], mission.winner == seat, table.sides[seat]
         band.box(rect, theme.mix(theme.TABLE, theme.SEATS[seat], 0.12), 12)
-        x = (
-            rect.x
-            + 10
-            + band.text((rect.x + 10, y), str(mission.totals[seat]), 52, theme.SEATS[seat], bold=True)
-        )
+        x = rect.x + 10
+        x += band.text((x, y), str(mission.totals[seat]), 52, theme.SEATS[seat], bold=True)
         right = rect.right - 5
         if worth and (worth.mp[seat] or worth.winner == seat):
             score = word(symbols.gain(worth, seat), 38 if worth.sure else 26, theme.INK)
             label = Canvas.row([sign("star", 28, theme.INK), score], 0)
             right -= band.place_from(tag(label, theme.GOLD, 48), (right, y), "right")
         elif not worth and (wins or (closed and mission.winner is None)):
-            score = word(f"+{mission.mp}" if wins else "tie", 38, theme.INK)
+            score = word(f"+{mission.mp}" if wins else pgettext("a Mission's result", "tie"), 38, theme.INK)
             label = Canvas.row([sign("lock" if closed else "star", 28, theme.INK), score], 0)
             right -= band.place_from(
                 tag(label, theme.MUTED if closed else theme.GOLD, 48), (right, y), "right"
@@ -113,12 +115,12 @@ def _totals(band: Canvas, facts: Facts, lane: int, worth: Worth | None, rects: d
 
 
 def _marks(aura: dict[str, int], destruction: int, room: int) -> Canvas:
-    """Short of room, the aura is counted together: in a lane its type does not matter."""
+    """A side's aura and Destruction. Short of room, the types of aura are counted together."""
     marks = []
     for kind, n in aura.items():
         marks += [symbols.aura(kind, 28)] * n if n < 3 else [counted(n, symbols.aura(kind, 28), 26)]
     bomb = [sign(symbols.KEYWORDS["destruction"], 28, symbols.HURT), word(str(destruction), 26)]
-    last = [Canvas.row(bomb, 0)] * bool(destruction)
+    last = [Canvas.row(bomb, 0)] if destruction else []
     if aura and Canvas.row(marks + last, 2).bounds.width > room:
         heap = Canvas.row([symbols.aura(kind, 22) for kind in aura], -14)
         marks = [Canvas.row([word(str(sum(aura.values())), theme.SMALL), heap], 0)]

@@ -1,7 +1,15 @@
 """The game's palette and marks."""
 
-from engines.metazoo.components.cards import Card
-from engines.metazoo.words.lanes import Worth
+from engines.core.i18n import pgettext
+from engines.core.words.phrases import (
+    signed,
+)
+from engines.metazoo.components.cards import MetaZooCard
+from engines.metazoo.state import MetaZooTable
+from engines.metazoo.words.lanes import MissionWorth
+from engines.metazoo.words.names import (
+    card_name,
+)
 from render.common import Canvas, fonts, pieces, theme
 from render.common.cache import cached_piece
 
@@ -26,17 +34,27 @@ SYMBOL, DAMAGE, HEX, TAPPED, SPENT = "creation", "flare", "eye", "rotate-right",
 HURT, HEXED = "#ff8a80", "#d7a8ff"
 
 
-def colour(card: Card) -> str:
+def colour(card: MetaZooCard) -> str:
     return AURAS[card.aura][1]
 
 
-def name(card: Card) -> str:
-    return fonts.drawable(card.name, card.id)
+def name(card: MetaZooCard) -> str:
+    """A card's name, as the fonts can draw it."""
+    return fonts.drawable(card_name(card), card.id)
 
 
-def gain(worth: Worth, seat: int) -> str:
-    """As on a lane's button, with a question mark if abilities may change it."""
-    figure = f"{worth.mp[seat]:+}".replace("-", "−")
+def no_terra(table: MetaZooTable) -> str:
+    """What stands in place of the name of a Terra that is not there."""
+    return (
+        pgettext("a lane without a Terra", "Razed")
+        if table.round
+        else pgettext("a lane without a Terra", "Empty")
+    )
+
+
+def gain(worth: MissionWorth, seat: int) -> str:
+    """What a Mission would give the seat, as on a lane's button: with a ? if abilities may change it."""
+    figure = signed(worth.mp[seat])
     return figure if worth.sure else f"{figure}?"
 
 

@@ -3,9 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engines.metazoo.components.cards import Card
+from engines.core.i18n import pgettext
+from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.rules import actions, missions
-from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.sources import use_key
 from engines.metazoo.state import Frame, Unit
 from render.common import Canvas, Rect, lettering, theme
@@ -21,7 +22,7 @@ FEW, ROOMY = 4, 7  # the most on a side that are cards, and that are all tall ch
 class Chip(NamedTuple):
     """A unit as it stands. `marks` are icons, each with a figure and a colour."""
 
-    card: Card
+    card: MetaZooCard
     influence: int
     marks: tuple[tuple[str, str, str], ...]
     counts: bool
@@ -29,11 +30,11 @@ class Chip(NamedTuple):
     ring: str = ""
 
 
-def rows(facts: Facts, seat: int, lane: int, width: int) -> list[Canvas]:
+def rows(facts: TableFacts, seat: int, lane: int, width: int) -> list[Canvas]:
     """One side of a lane, from the Terra outwards. The more units, the smaller they are."""
     side = _side(facts, seat, lane).items()
     if len(side) <= FEW:
-        return wrapped(width, [standing(unit, copies, width // 2 - 2, CARD) for unit, copies in side], 4)
+        return wrapped(width, [small_card(unit, copies, width // 2 - 2, CARD) for unit, copies in side], 4)
     chips = []
     for unit, copies in side:
         piece = chip(unit, copies, width, TALL if len(side) <= ROOMY else SHORT)
@@ -42,32 +43,24 @@ def rows(facts: Facts, seat: int, lane: int, width: int) -> list[Canvas]:
     return chips
 
 
-def _side(facts: Facts, seat: int, lane: int) -> Counter[Chip]:
-    """Like tokens are stacked."""
+def _side(facts: TableFacts, seat: int, lane: int) -> Counter[Chip]:
+    """A player's units in a lane, with like tokens stacked."""
     table, found = facts.table, Counter[Chip]()
     creature = missions.has_creature(table, seat, lane)
     for unit in missions.present(table, seat, lane):
         ring = theme.FRESH if unit.uid in table.fresh else ""
         reaching = unit.lane != lane
-        marks = (
-            ((symbols.KEYWORDS["gigantic"], f"from {unit.lane + 1}", theme.MUTED),)
-            if reaching
-            else marks_of(facts, unit)
-        )
-        found[
-            Chip(
-                facts.cards[unit.card],
-                facts.influence(unit),
-                marks,
-                creature and not unit.tapped,
-                reaching,
-                ring,
-            )
-        ] += 1
+        marks = marks_of(facts, unit)
+        if reaching:
+            origin = pgettext("the lane from which a unit reaches", "from {lane}", lane=unit.lane + 1)
+            marks = ((symbols.KEYWORDS["gigantic"], origin, theme.MUTED),)
+        counts = creature and not unit.tapped
+        found[Chip(facts.cards[unit.card], facts.influence(unit), marks, counts, reaching, ring)] += 1
     return found
 
 
-def marks_of(facts: Facts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
+def marks_of(facts: TableFacts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
+    """What has become of a unit, as icons, each with a figure and a colour."""
     card, used = facts.cards[unit.card], facts.table.used
     keys = [use_key(Frame(unit.owner, uid=unit.uid, ability=at), card) for at in range(len(card.abilities))]
     destruction = facts.keyword("destruction", unit)
@@ -75,7 +68,12 @@ def marks_of(facts: Facts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
         (unit.tapped, symbols.TAPPED, "", theme.GOLD),
         (unit.damage, symbols.DAMAGE, str(unit.damage), symbols.HURT),
         (unit.hexes, symbols.HEX, str(unit.hexes), symbols.HEXED),
-        (destruction, symbols.KEYWORDS["destruction"], str(destruction) * (destruction > 1), theme.TEXT),
+        (
+            destruction,
+            symbols.KEYWORDS["destruction"],
+            str(destruction) if destruction > 1 else "",
+            theme.TEXT,
+        ),
         (facts.keyword("soar", unit), symbols.KEYWORDS["soar"], "", theme.TEXT),
         (unit.reach >= 0, symbols.KEYWORDS["gigantic"], "", theme.TEXT),
         (card.symbol, symbols.SYMBOL, "", theme.GOLD),
@@ -85,10 +83,10 @@ def marks_of(facts: Facts, unit: Unit) -> tuple[tuple[str, str, str], ...]:
 
 
 @cached_piece
-def standing(unit: Chip, copies: int, width: int, height: int) -> Canvas:
-    """A small card. One that does not count is dim, and one that only reaches here is an outline."""
+def small_card(unit: Chip, copies: int, width: int, height: int) -> Canvas:
+    """A unit as a card. One that does not count is dim, and one that only reaches here is an outline."""
     card, piece, paint = unit.card, Canvas(width, height), _paint(unit)
-    name = symbols.name(card) + f" ×{copies}" * (copies > 1)
+    name = f"{symbols.name(card)} ×{copies}" if copies > 1 else symbols.name(card)
     lines = min(3, max(2, len(lettering.wrap(name, width - 8, theme.SMALL, True))))
     window = Rect(4, 4, width - 8, height - lines * 22 - 10)
     bright = unit.counts and not unit.reaching
@@ -116,14 +114,15 @@ def standing(unit: Chip, copies: int, width: int, height: int) -> Canvas:
 
 @cached_piece
 def chip(unit: Chip, copies: int, width: int, height: int) -> Canvas:
-    """A tall one has its marks on a line of their own."""
+    """A unit as a strip. A tall one has its marks on a line of their own."""
     card, piece, tall = unit.card, Canvas(width, height), height > 50
     paint, ink = _paint(unit), _ink(unit)
     figure = Rect(0, 0, 52 if tall else 36, height)
     piece.box(piece.bounds, theme.WELL if unit.reaching else theme.mix(paint, theme.TABLE, 0.76), 10)
     if not unit.reaching:
         piece.box(figure, paint, 10)
-    piece.box(piece.bounds, unit.ring or paint, 10, stroke=3 if unit.ring else 2 if tall else 1)
+    edge = 2 if tall else 1
+    piece.box(piece.bounds, unit.ring or paint, 10, stroke=3 if unit.ring else edge)
     on_figure = ink if unit.reaching or not unit.counts else theme.ink_on(paint)
     size, left = 44 if tall else 28, figure.right + 5
     piece.text(
@@ -132,8 +131,11 @@ def chip(unit: Chip, copies: int, width: int, height: int) -> Canvas:
     marks = [*_printed(unit, 22 if tall else 20), *_signs(unit, 22 if tall else 20, tall)]
     row = fitted(marks, width - left - 4 if tall else 150, 3)
     y = 17 if tall else height // 2
-    right = width - 4 - (0 if tall else piece.place_from(row, (width - 4, y), "right"))
-    right -= piece.place_from(word(f"×{copies}", 24), (right, y), "right") if copies > 1 else 0
+    right = width - 4
+    if not tall:
+        right -= piece.place_from(row, (right, y), "right")
+    if copies > 1:
+        right -= piece.place_from(word(f"×{copies}", 24), (right, y), "right")
     piece.text((left, y), symbols.name(card), 24 if tall else 20, ink, bold=True, room=right - left - 2)
     if tall:
         piece.place_from(row, (left, height - 16))
@@ -150,16 +152,22 @@ def _ink(unit: Chip) -> str:
 
 
 def _printed(unit: Chip, size: int) -> list[Canvas]:
-    """It must never follow an icon, or it reads as that icon's figure."""
+    """The printed Influence, if it differs. After an icon it would read as that icon's figure."""
     differs = unit.influence != unit.card.influence and not unit.reaching
     return [word(f"({unit.card.influence})", size, theme.MUTED)] if differs else []
 
 
 def _signs(unit: Chip, size: int, with_aura: bool) -> list[Canvas]:
     card = unit.card
-    icons = [symbols.TYPES[card.type], *[symbols.TYPES["equipment"]] * card.dual]
-    icons += [symbols.AURAS[card.aura][0]] * with_aura
-    return [sign(icon, size, _ink(unit)) for icon in icons] + [
-        Canvas.row([draw(what, size, tint) for draw, what in ((sign, icon), (word, text)) if what], 0)
-        for icon, text, tint in unit.marks
-    ]
+    icons = [symbols.TYPES[card.type]]
+    if card.dual:
+        icons.append(symbols.TYPES["equipment"])
+    if with_aura:
+        icons.append(symbols.AURAS[card.aura][0])
+    signs = [sign(icon, size, _ink(unit)) for icon in icons]
+    for icon, text, tint in unit.marks:
+        parts = [sign(icon, size, tint)]
+        if text:
+            parts.append(word(text, size, tint))
+        signs.append(Canvas.row(parts, 0))
+    return signs

@@ -22,7 +22,7 @@ from engines.metazoo.components.abilities import (
     Static,
     Triggered,
 )
-from engines.metazoo.components.vocabulary import Aura, Condition, Keyword, Match, Word
+from engines.metazoo.components.vocabulary import Aura, Condition, Keyword, UnitFilter, Word
 
 # An id is typed, and goes into control ids.
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]*$", max_length=40, to_lower=True)]
@@ -41,12 +41,14 @@ def key(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _character_key(character: str) -> str:
-    """Normalising a whole text would sort each run of accents, in quadratic time."""
+    """One character's part of a key. Normalising a whole text would sort each run of accents, slowly."""
     plain = unicodedata.normalize("NFKD", character).casefold()
     return "".join(each for each in plain if each.isalnum() and each != "\u02bc")
 
 
-class Card(Record):
+class MetaZooCard(Record):
+    """A card, as a set's file gives it."""
+
     id: Id
     name: CardName
     type: Literal["caster", "creature", "equipment", "strategy", "terra", "aura"]
@@ -93,8 +95,13 @@ class Card(Record):
 
     @cached_property
     def needs_lane(self) -> bool:
-        """A strategy needs one only if it refers to `here` (MZ-40)."""
+        """Whether it is played into a lane. A strategy is only if it refers to `here` (MZ-40)."""
         return self.type != "strategy" or any(map(is_local, walk(ability for _, ability in self.triggers)))
+
+    @cached_property
+    def modes(self) -> tuple[tuple[Operation, ...], ...]:
+        """Every option of every `choose` that it has."""
+        return tuple(mode for part in walk(self.abilities) if isinstance(part, Choose) for mode in part.modes)
 
     def operations(self, ability: int) -> tuple[Operation, ...]:
         found = self.abilities[ability]
@@ -109,6 +116,7 @@ class Card(Record):
 
 
 def branches(operation: object) -> tuple[tuple[Operation, ...], ...]:
+    """The lists of operations that lie within an `if` or a `choose`."""
     if isinstance(operation, Branch):
         return operation.then, operation.else_
     return operation.modes if isinstance(operation, Choose) else ()
@@ -130,7 +138,8 @@ def walk(things: Iterable[object]) -> list[BaseModel]:
 
 
 def is_local(part: BaseModel) -> bool:
-    if isinstance(part, Match):
+    """Whether this part of an ability refers to its card's lane."""
+    if isinstance(part, UnitFilter):
         return part.lane != "any"
     if isinstance(part, Create | Shift):
         return part.dest == "here"

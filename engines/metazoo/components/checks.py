@@ -1,23 +1,26 @@
-"""What a card must keep to, beyond the shape of its record (MZ-102, MZ-103)."""
+"""What cards and ready-made decks must keep to, beyond the shape of their records (MZ-102, MZ-103)."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pydantic import BaseModel
 
-from engines.core.faults import Fault
-from engines.metazoo.components import limits
+from engines.core.faults import Fault, repeated
+from engines.core.i18n import ENGLISH, speaking
+from engines.metazoo.components import decks, limits
 from engines.metazoo.components.abilities import (
     Ability,
     Activated,
     Bestow,
+    CostChange,
     Create,
     Duel,
     Operation,
-    Price,
     Static,
 )
-from engines.metazoo.components.cards import UNITS, Card, branches, is_local, key, walk
-from engines.metazoo.components.vocabulary import Condition, Filter, Formula, Match
+from engines.metazoo.components.cards import UNITS, MetaZooCard, branches, is_local, key, walk
+from engines.metazoo.components.decks import MetaZooFigures, ReadyMadeDeck
+from engines.metazoo.components.faults import NESTED_TOO_DEEP
+from engines.metazoo.components.vocabulary import Condition, Filter, Formula, UnitFilter
 
 
 def _depth(operations: Iterable[Operation]) -> int:
@@ -26,8 +29,8 @@ def _depth(operations: Iterable[Operation]) -> int:
     )
 
 
-def faults(card: Card) -> Iterator[tuple[str, str]]:
-    """Each as a field and a problem."""
+def faults(card: MetaZooCard) -> Iterator[tuple[str, str]]:
+    """What is wrong with a card by itself, each as a field and a problem."""
     given, kind = card.model_fields_set, card.type
     for field, wanted in ("cost", kind != "aura"), ("influence", card.is_unit):
         if wanted and field not in given:
@@ -49,36 +52,38 @@ def faults(card: Card) -> Iterator[tuple[str, str]]:
     if card.aura in card.allied:
         yield "allied", "A Caster's own type is not an ally"
     # Its own price is all that a strategy can change from the hand.
-    others = [each for each in card.abilities if not (isinstance(each, Price) and each.cards == "self")]
+    others = [each for each in card.abilities if not (isinstance(each, CostChange) and each.cards == "self")]
     if kind == "strategy" and [getattr(each, "on", "") for each in others] != ["play"]:
         yield "abilities", 'A strategy has one, with "on": "play"'
     walks = [walk([ability]) for ability in card.abilities]
     parts = [part for found in walks for part in found]
     if sum("op" in vars(part) for part in parts) > limits.OPERATIONS:
         yield "abilities", f"A card may have at most {limits.OPERATIONS} operations"
-    if sum(isinstance(part, Match | Condition) for part in parts) > limits.SELECTORS:
+    if sum(isinstance(part, UnitFilter | Condition) for part in parts) > limits.SELECTORS:
         yield "abilities", f"A card may have at most {limits.SELECTORS} selectors and conditions"
     for at, ability in enumerate(card.abilities):
         for field, problem in _ability_faults(card, ability, walks[at]):
             yield f"abilities[{at}]{field}", problem
 
 
-def _ability_faults(card: Card, ability: Ability, within: list[BaseModel]) -> Iterator[tuple[str, str]]:
+def _ability_faults(
+    card: MetaZooCard, ability: Ability, within: list[BaseModel]
+) -> Iterator[tuple[str, str]]:
     if ability.field and card.type != "caster":
         yield ".field", "Only a Caster has a field"
     if ability.who and card.type != "terra":
         yield ".who", "Only a Terra serves both players"
     if _depth(getattr(ability, "do", ())) > limits.NESTING:
-        yield ".do", f"Operations may be nested at most {limits.NESTING} deep"
+        yield ".do", NESTED_TOO_DEEP
     duellists = (side for part in within if isinstance(part, Duel) for side in (part.to, part.vs))
-    if any(isinstance(side, Match) and side.pick not in (1, "most", "least") for side in duellists):
+    if any(isinstance(side, UnitFilter) and side.pick not in (1, "most", "least") for side in duellists):
         yield ".do", "A Duel has one creature on each side"
-    if isinstance(ability, Price) and ability.cards == "self" and any(map(is_local, within)):
+    if isinstance(ability, CostChange) and ability.cards == "self" and any(map(is_local, within)):
         yield "", 'A card in hand is in no lane, so its selectors need "lane": "any"'
     if isinstance(ability, Activated):
         cost = ability.cost
         if cost.sacrifice in ("it", "same") or (
-            isinstance(cost.sacrifice, Match)
+            isinstance(cost.sacrifice, UnitFilter)
             and (cost.sacrifice.side == "theirs" or cost.sacrifice.upto or cost.sacrifice.chooser != "you")
         ):
             yield ".cost.sacrifice", 'It must be "self", or units of your own that you choose, without upto'
@@ -89,7 +94,7 @@ def _ability_faults(card: Card, ability: Ability, within: list[BaseModel]) -> It
         parts = walk(value for name, value in ability if name != "do")
         formulas = [part for part in parts if isinstance(part, Formula)]
         limited = any(
-            isinstance(part, Match) and (part.min_inf, part.max_inf) != (None, None) for part in parts
+            isinstance(part, UnitFilter) and (part.min_inf, part.max_inf) != (None, None) for part in parts
         )
         if limited or any(formula.influence for formula in formulas):
             yield "", "A static may not use min_inf, max_inf or the influence amount (MZ-102)"
@@ -101,8 +106,8 @@ def _ability_faults(card: Card, ability: Ability, within: list[BaseModel]) -> It
             yield "", "Only destruction and mp statics may read the margin (MZ-102)"
 
 
-def card_faults(file: str, new: Sequence[Card], known: Sequence[Card] = ()) -> Iterator[Fault]:
-    """Of these cards, by themselves and beside the known ones."""
+def card_faults(file: str, new: Sequence[MetaZooCard], known: Sequence[MetaZooCard] = ()) -> Iterator[Fault]:
+    """What is wrong with these cards, by themselves and beside the known ones."""
     ids, names = {card.id: card for card in known}, {key(card.name): card for card in known}
     tokens = {card.id for card in (*known, *new) if card.token}
     for card in new:
@@ -114,3 +119,16 @@ def card_faults(file: str, new: Sequence[Card], known: Sequence[Card] = ()) -> I
         made = {part.token for part in walk(card.abilities) if isinstance(part, Create)}
         found += [("token", f"There is no token with the id “{token}”") for token in sorted(made - tokens)]
         yield from (Fault(file, f"{card.id}, {field}", problem) for field, problem in found)
+
+
+def deck_faults(
+    cards: Mapping[str, MetaZooCard], figures: MetaZooFigures, ready_made: Sequence[ReadyMadeDeck]
+) -> Iterator[Fault]:
+    """What is wrong with the ready-made decks."""
+    yield from repeated("decks.json", "id", (deck.id for deck in ready_made))
+    for deck in ready_made:
+        with speaking(ENGLISH):
+            problems = decks.faults(cards, figures, deck)
+        yield from (Fault("decks.json", deck.id, problem) for problem in problems)
+        if not problems and deck.ally != decks.ally(cards, deck):
+            yield Fault("decks.json", f"{deck.id}, ally", "It must be the other type among the deck's cards")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from engines.metazoo.components.cards import Card, key
+from engines.metazoo.components.cards import MetaZooCard, key
 
 COMPARED = 60  # letters of a name. Its key can have many more, since a ligature is spelt out
 WORD = re.compile(r"[^\W_]+|[^\s\x00-\x7f]")  # a sign such as ™ is spelt out too
@@ -17,16 +17,20 @@ FRACTION = re.compile(r"\d/\d")
 MENTIONED_WORDS = 8  # of a name that is looked for at every word of a text
 
 
-class Found(NamedTuple):
-    card: Card
+class NameMatch(NamedTuple):
+    """A card's name, found in a text."""
+
+    card: MetaZooCard
     end: int  # of its name in the text
     short: bool  # only the part before its comma is there
 
 
 class Names:
-    def __init__(self, cards: Mapping[str, Card]) -> None:
+    """An index of cards by their English names, which are the ones that people type."""
+
+    def __init__(self, cards: Mapping[str, MetaZooCard]) -> None:
         self._whole = {key(card.name): card for card in cards.values()}
-        self._short: dict[str, list[Card]] = {}
+        self._short: dict[str, list[MetaZooCard]] = {}
         for card in cards.values():
             if "," in card.name:
                 self._short.setdefault(key(card.name.partition(",")[0]), []).append(card)
@@ -34,10 +38,10 @@ class Names:
         self._compared = [whole[:COMPARED] for whole in self._whole]
         self.letters = sum(map(len, self._compared))  # what the time of `near` grows with
 
-    def find(self, name: str) -> Card | None:
+    def find(self, name: str) -> MetaZooCard | None:
         return self._card(key(name), name)
 
-    def longest(self, text: str, start: int = 0) -> Found | None:
+    def longest(self, text: str, start: int = 0) -> NameMatch | None:
         """The longest name that the text has at `start`, ending with a word."""
         found, so_far = None, ""
         for word in WORD.finditer(text, start):
@@ -47,15 +51,17 @@ class Names:
             if not self._begins_a_name(so_far):
                 break
             if (card := self._card(so_far, text[start:end])) and not FRACTION.match(text, end - 1):
-                found = Found(card, end, so_far not in self._whole)
+                found = NameMatch(card, end, so_far not in self._whole)
         return found
 
-    def mentioned(self, text: str) -> Card | None:
+    def mentioned(self, text: str) -> MetaZooCard | None:
         """The first card that is named anywhere in the text."""
         words = [letters for word in WORD.findall(text) if (letters := key(word))]
         for start, first in enumerate(words):
+            if not self._begins_a_name(first):
+                continue
             so_far = ""
-            for word in islice(words, start, start + MENTIONED_WORDS) if self._begins_a_name(first) else ():
+            for word in islice(words, start, start + MENTIONED_WORDS):
                 if (so_far := so_far + word) in self._whole:
                     return self._whole[so_far]
                 if so_far in self._short:
@@ -63,6 +69,7 @@ class Names:
         return None
 
     def near(self, name: str) -> list[str]:
+        """The names that this one may be a slip for."""
         if short := self._short.get(key(name)):
             return [card.name for card in short[:3]]
         found = process.extract(
@@ -75,9 +82,11 @@ class Names:
         at = bisect_left(self._sorted, letters)
         return at < len(self._sorted) and self._sorted[at].startswith(letters)
 
-    def _card(self, letters: str, written: str) -> Card | None:
+    def _card(self, letters: str, written: str) -> MetaZooCard | None:
         short = self._short.get(letters, ())
-        card = self._whole.get(letters) or (short[0] if len(short) == 1 else None)
+        card = self._whole.get(letters)
+        if not card and len(short) == 1:
+            card = short[0]
         # “Unit 1, 2” is two of Unit 1, though its letters are those of Unit 12.
         if card and len(NUMBER.findall(written)) > max(1, len(NUMBER.findall(card.name))):
             return None

@@ -6,6 +6,7 @@ from pydantic import Discriminator, Field, StringConstraints, Tag, model_validat
 
 from engines.core import Record
 from engines.core.box import ONE_LINE
+from engines.metazoo.components import faults
 
 Aura = Literal["air", "earth", "fire", "lightning", "water", "dark"]
 Keyword = Literal["destruction", "soar", "gigantic"]
@@ -16,12 +17,12 @@ Word = Annotated[str, ONE_LINE, StringConstraints(to_lower=True, max_length=60)]
 
 
 def _shape(value: Any) -> str:
-    """So that a fault is told once, and not for each thing that the value might have been."""
+    """Which member of a union the value is meant for, so that a fault is told once and not for each."""
     return "object" if isinstance(value, dict | Record) else "plain"
 
 
 class Filter(Record):
-    """Which cards. All its keys must match."""
+    """Describes cards. All its keys must match."""
 
     type: Literal["unit", "creature", "equipment", "strategy", "terra"] | None = None
     aura: Aura | None = None
@@ -36,8 +37,8 @@ class Filter(Record):
     symbol: bool | None = None
 
 
-class Match(Filter):
-    """Which units in play."""
+class UnitFilter(Filter):
+    """Describes units in play, and how many of them are picked."""
 
     type: Literal["unit", "creature", "equipment"] | None = None
     side: Literal["any", "mine", "theirs"] = "any"
@@ -54,14 +55,16 @@ class Match(Filter):
 
 
 Named = Literal["self", "it", "same"]
-Selector = Annotated[Annotated[Named, Tag("plain")] | Annotated[Match, Tag("object")], Discriminator(_shape)]
+Selector = Annotated[
+    Annotated[Named, Tag("plain")] | Annotated[UnitFilter, Tag("object")], Discriminator(_shape)
+]
 Cards = Annotated[
     Annotated[Literal["self"], Tag("plain")] | Annotated[Filter, Tag("object")], Discriminator(_shape)
 ]
 
 
 class Formula(Record):
-    """One of `count`, `influence` and `stat`, capped at `max` and then multiplied."""
+    """An amount that is worked out: one of `count`, `influence` and `stat`, capped at `max`, multiplied."""
 
     count: Selector | None = None
     influence: Named | None = None
@@ -73,7 +76,7 @@ class Formula(Record):
     @model_validator(mode="after")
     def _one_source(self) -> Self:
         if [self.count, self.influence, self.stat].count(None) != 2:
-            raise ValueError("An amount needs exactly one of count, influence and stat")
+            raise ValueError(faults.NOT_ONE_SOURCE)
         return self
 
 
@@ -81,7 +84,7 @@ Amount = Annotated[Annotated[Number, Tag("plain")] | Annotated[Formula, Tag("obj
 
 
 class Condition(Record):
-    """One of: `n` with `ge`, `le` or `eq`; `terra`; `is`; `all`; `any`; `not`."""
+    """A test. It is one of: `n` with `ge`, `le` or `eq`; `terra`; `is`; `all`; `any`; `not`."""
 
     n: Amount | None = None
     ge: Amount | None = None
@@ -96,7 +99,7 @@ class Condition(Record):
     @model_validator(mode="after")
     def _one_test(self) -> Self:
         if [self.n, self.terra, self.is_, self.all, self.any, self.not_].count(None) != 5:
-            raise ValueError("A condition needs exactly one of n, terra, is, all, any and not")
+            raise ValueError(faults.NOT_ONE_TEST)
         if (self.n is None) != ((self.ge, self.le, self.eq) == (None, None, None)):
-            raise ValueError("n goes with ge, le or eq")
+            raise ValueError(faults.NO_BOUND)
         return self

@@ -56,6 +56,8 @@ NUMBER_IN_SET = re.compile(r" #?\d")
 
 @dataclass
 class Decorations:
+    """What was found after a card's name on one line."""
+
     counts: list[int] = field(default_factory=list)  # x3
     bracketed: list[int] = field(default_factory=list)  # (3)
     maybe: list[int] = field(default_factory=list)  # 3
@@ -70,6 +72,7 @@ class Decorations:
 
 
 def number(count: str) -> int:
+    """The whole number in a written count, such as “x3”."""
     digits = DIGITS.search(count)
     return int(digits[0]) if digits else 0
 
@@ -82,10 +85,12 @@ def spelt(word: str) -> int | None:
 
 
 def in_digits(rest: str) -> str:
+    """The text, with any count that is spelt out written in digits."""
     return SPELT.sub(lambda word: word[0] if (count := spelt(word[0])) is None else str(count), rest)
 
 
 def _is_variant(note: str, numbered: bool, capitals: bool) -> bool:
+    """Whether a note in round brackets may be part of another card's name."""
     is_code = len(note) <= LONGEST_CODE and (
         (note.isupper() and not capitals) or (numbered and not note.istitle())
     )
@@ -93,7 +98,10 @@ def _is_variant(note: str, numbered: bool, capitals: bool) -> bool:
 
 
 def read(rest: str, short: bool, capitals: bool) -> Decorations:
-    """The name before it was only the `short` one, or was in `capitals` as a set's code is."""
+    """Sort out what follows a name.
+
+    The name was perhaps only the `short` one, or in `capitals` as a set's code is.
+    """
     found, before = Decorations(), "name"
     for piece in PIECE.finditer(rest):
         kind, text = piece.lastgroup or "", piece[0]
@@ -103,9 +111,12 @@ def read(rest: str, short: bool, capitals: bool) -> Decorations:
             found.words.append(text)
             found.unexplained |= before == "name" or not is_code
             found.continues_name |= before == "name" and not (is_code or numbered)
-            kind = "code" if is_code else kind
+            if is_code:
+                kind = "code"
+        elif kind == "number" and before in ("note", "code"):
+            found.in_set.append(number(text))
         elif kind == "number":
-            (found.in_set if before in ("note", "code") else found.maybe).append(number(text))
+            found.maybe.append(number(text))
         elif kind == "times":
             found.counts.append(number(text))
         elif kind == "bracketed":

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from engines.core.i18n import _, ngettext
 from engines.core.words.phrases import clip
-from engines.metazoo.components.cards import Card
-from engines.metazoo.components.names import Found, Names
+from engines.metazoo.components.cards import MetaZooCard
+from engines.metazoo.components.names import NameMatch, Names
 from engines.metazoo.deck_lists import decorations, sections
 from engines.metazoo.deck_lists.decorations import BRACKETS, COUNT, NUMBER_WORD, PLAYSET, Decorations, number
 from engines.metazoo.deck_lists.lines import SHEET_ERROR, narrow
 from engines.metazoo.deck_lists.sections import Section
+from engines.metazoo.words.names import card_name
 
 LONGEST_LINE = 200
 COUNTS_FIRST = [
@@ -31,18 +33,20 @@ EMPTY_CELL = re.compile(r"^\W*[,;]|[,;]\W*$")
 AFTER_NAME = re.compile(r"[(\[#\t]| x?\d")
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
+    """What one line says: a card and its copies, or what is wrong with it."""
+
     text: str
-    card: Card | None = None
+    card: MetaZooCard | None = None
     copies: int | None = None  # if it says
     section: Section | None = None  # if it says
     fault: str = ""
     notice: str = ""
 
 
-def read(names: Names, text: str) -> Entry:
+def read(names: Names, text: str) -> ListEntry:
     if len(text) <= LONGEST_LINE and text[:1].isalnum() and text[-1].isalpha() and (card := names.find(text)):
-        return Entry(text, card)
+        return ListEntry(text, card)
     line = JOINED_COUNT.sub(" ", narrow(text[:LONGEST_LINE]))
     readings = [
         (found, copies, notes)
@@ -53,45 +57,65 @@ def read(names: Names, text: str) -> Entry:
         return _without_name(names, text, line)
     found, copies, notes = max(readings, key=lambda reading: reading[0].end)
     if len(text) > LONGEST_LINE:
-        fault = f"it has over {LONGEST_LINE} characters. Give each card its own line, or put ; between them."
-        return Entry(text, fault=fault)
+        fault = ngettext(
+            "it has over {count} character. Give each card its own line, or put ; between them.",
+            "it has over {count} characters. Give each card its own line, or put ; between them.",
+            LONGEST_LINE,
+        )
+        return ListEntry(text, fault=fault)
     rest = decorations.in_digits(line[found.end :])
     section = sections.tagged(f"{notes},{rest}") if notes or rest else None
     entry = _judged(names, text, line[: found.end] + rest, found, copies, notes)._replace(section=section)
     return _shared_out(entry, rest)
 
 
-def _shared_out(entry: Entry, rest: str) -> Entry:
-    """A note such as “(1 main, 1 side)” sets aside only some of the copies."""
+def _shared_out(entry: ListEntry, rest: str) -> ListEntry:
+    """The entry, corrected by a note such as “(1 main, 1 side)”, which sets aside only some of the copies."""
     if not entry.card or not (shares := sections.shares(rest)):
         return entry
     all_aside = entry.copies in (None, shares.get("aside")) and "+" not in rest
     if ("main" not in shares and all_aside) or shares == {"main": entry.copies}:
         return entry
     copies = shares.get("main", entry.copies or 1)
-    notice = f"I read “{clip(entry.text, 70)}” as {copies} {entry.card.name} in the deck."
+    notice = _(
+        "I read “{text}” as {copies} {card} in the deck.",
+        text=clip(entry.text, 70),
+        copies=copies,
+        card=card_name(entry.card),
+    )
     return entry._replace(copies=copies, section="main", notice=notice)
 
 
 def likely_name(text: str) -> str:
-    """Of a line that names no card."""
+    """The part of a line that was probably meant as a name, when it names no card."""
     line = narrow(text[:LONGEST_LINE])
-    start = max(start for start, _, _ in _starts(line))
+    start = max(start for start, _copies, _notes in _starts(line))
     return AFTER_NAME.split(line[start:], maxsplit=1)[0] or line
 
 
-def bad_count(written: str, card: Card) -> str:
-    return f"“{clip(written, 20)}” is not a count. Give {card.name} a whole number."
+def bad_count(written: str, card: MetaZooCard) -> str:
+    return _(
+        "“{text}” is not a count. Give {card} a whole number.", text=clip(written, 20), card=card_name(card)
+    )
 
 
-def two_cards(first: Card, second: Card) -> str:
+def two_cards(first: MetaZooCard, second: MetaZooCard) -> str:
     if first is second:
-        return f"it names {first.name} twice. Name it once, with its count."
-    return f"it names both {first.name} and {second.name}. Give each its own line."
+        return _("it names {card} twice. Name it once, with its count.", card=card_name(first))
+    return _(
+        "it names both {first} and {second}. Give each its own line.",
+        first=card_name(first),
+        second=card_name(second),
+    )
 
 
-def two_counts(card: Card, counts: list[int]) -> str:
-    return f"it has two counts for {card.name}, {counts[0]} and {counts[1]}. Keep one."
+def two_counts(card: MetaZooCard, counts: list[int]) -> str:
+    return _(
+        "it has two counts for {card}, {first} and {second}. Keep one.",
+        card=card_name(card),
+        first=counts[0],
+        second=counts[1],
+    )
 
 
 def _starts(line: str) -> Iterator[tuple[int, int | None, str]]:
@@ -105,42 +129,51 @@ def _starts(line: str) -> Iterator[tuple[int, int | None, str]]:
             yield notes.end(), copies, notes[0]
 
 
-def _without_name(names: Names, text: str, line: str) -> Entry:
+def _without_name(names: Names, text: str, line: str) -> ListEntry:
     # What is left out need not be a known card. It must look like one, or it may be a header that was missed.
     is_aside = sections.tagged(line) == "aside" and (line[:1].isdecimal() or names.mentioned(line))
     section: Section | None = "aside" if is_aside else None
     if (written := NO_COUNT.match(line)) and (found := names.longest(line, written.end())):
-        return Entry(text, section=section, fault=bad_count(written[0].strip(' "'), found.card))
-    return Entry(text, section=section)
+        return ListEntry(text, section=section, fault=bad_count(written[0].strip(' "'), found.card))
+    return ListEntry(text, section=section)
 
 
-def _judged(names: Names, text: str, line: str, found: Found, first: int | None, notes: str) -> Entry:
+def _judged(names: Names, text: str, line: str, found: NameMatch, first: int | None, notes: str) -> ListEntry:
+    """The entry for a line in which a card's name has been found."""
     card, rest = found.card, line[found.end :]
     after = decorations.read(rest, found.short, line[: found.end].isupper())
     if after.error:
-        return Entry(text, fault=bad_count(after.error, card))
+        return ListEntry(text, fault=bad_count(after.error, card))
     if other := names.mentioned(" ".join(after.words)):
-        return Entry(text, fault=two_cards(card, other))
+        return ListEntry(text, fault=two_cards(card, other))
     if after.continues_name:
-        return Entry(text)
+        return ListEntry(text)
     if ORDINAL.match(line) and first == number(line.partition(" ")[0][:-1]) and (after.counts or after.maybe):
         first = None  # it numbers the line
     copies, doubt = _count(first, after)
     if after.fraction and not copies:
-        return Entry(text, fault=bad_count(after.fraction, card))
+        return ListEntry(text, fault=bad_count(after.fraction, card))
     if len(copies) > 1:
-        return Entry(text, fault=two_counts(card, copies))
-    entry, remarks = Entry(text, card, copies[0] if copies else None), " ".join([notes, *after.remarks])
+        return ListEntry(text, fault=two_counts(card, copies))
+    entry, remarks = ListEntry(text, card, copies[0] if copies else None), " ".join([notes, *after.remarks])
     if (
         doubt
         or after.unexplained
         or (remarks.strip() and (names.mentioned(remarks) or sections.mentions_aside(remarks)))
         or (not copies and EMPTY_CELL.search(line))
     ):
-        return entry._replace(notice=f"I read “{clip(text, 70)}” as {entry.copies or 1} {card.name}.")
+        notice = _(
+            "I read “{text}” as {copies} {card}.",
+            text=clip(text, 70),
+            copies=entry.copies or 1,
+            card=card_name(card),
+        )
+        return entry._replace(notice=notice)
     if after.variant:  # without the card's name, so that a set's name on every line gets one notice
-        note = clip(after.variant, 50)
-        return entry._replace(notice=f"I know no card with “{note}” in its name, so that note is ignored.")
+        notice = _(
+            "I know no card with “{note}” in its name, so that note is ignored.", note=clip(after.variant, 50)
+        )
+        return entry._replace(notice=notice)
     return entry
 
 

@@ -24,12 +24,12 @@ SHORTEST_NUMBERING = 5  # counts may go 1, 2, 3 by chance
 
 
 def split(text: str) -> list[str]:
-    """Empty ones stay, so that a line's number is the one that an editor shows."""
+    """The text's lines, cleaned. Empty ones stay, so that a line's number is the one that an editor shows."""
     lines = re.split(r"\r\n|\r|\n", text)
     filled = [line for line in lines if line.strip()]
-    return [
-        _clean(line) for line in (re.split("[;；]", _unescaped(filled[0])) if len(filled) == 1 else lines)
-    ]
+    if len(filled) == 1:
+        lines = re.split("[;；]", _unescaped(filled[0]))
+    return [_clean(line) for line in lines]
 
 
 def numbering(lines: list[str]) -> str:
@@ -45,13 +45,13 @@ def numbering(lines: list[str]) -> str:
 
 
 def bare(line: str) -> str:
-    """Without bullets and indentation, which in a spreadsheet's row would be a cell."""
+    """The line without bullets and indentation, which in a spreadsheet's row would be a cell."""
     bullets = BULLETS.match(line)
     return (line[bullets.end() :] if bullets else line).rstrip()
 
 
 def narrow(text: str) -> str:
-    """With the digits and punctuation of East Asian keyboards as the usual ones."""
+    """The text with the digits and punctuation of East Asian keyboards as the usual ones."""
     return text if text.isascii() else text.translate(NARROW)
 
 

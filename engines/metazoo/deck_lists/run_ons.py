@@ -3,17 +3,18 @@
 import re
 from itertools import islice
 
+from engines.core.i18n import N_
 from engines.metazoo.components.cards import key
 from engines.metazoo.components.names import WORD, Names
 from engines.metazoo.deck_lists import entries, lines, sections
-from engines.metazoo.deck_lists.listing import MOST_ENTRIES
+from engines.metazoo.deck_lists.findings import MOST_ENTRIES
 
 COUNT = re.compile(r"(?<![^\s,])\d{1,2} ?[x×]? ", re.IGNORECASE)
 HEADER_START = re.compile(r"[/#* ]*+[^\W\d]")  # “(side)” would belong to the card before it
 EMPTY_LINE = re.compile(r"\s{2,}")
 FEWEST_CARDS = 3  # two on a line have a fault of their own
-RESTORED = "The list came as one line, so I began a new line at each count and header."
-ADVICE = (
+RESTORED = N_("The list came as one line, so I began a new line at each count and header.")
+ADVICE = N_(
     "The list is all on one line, and I cannot tell where each entry ends. Discord turns the line breaks "
     "in “text” into spaces. Use /deck import with no option and paste it into the box, "
     "or put ; between the entries."
@@ -21,6 +22,7 @@ ADVICE = (
 
 
 def is_one(names: Names, text: str) -> bool:
+    """Whether the text is a single line that names several cards."""
     if "\n" in (text := text.strip()) or "\r" in text or len(split := lines.split(text)) != 1:
         return False
     opening = split[0][: 2 * entries.LONGEST_LINE]
@@ -30,7 +32,10 @@ def is_one(names: Names, text: str) -> bool:
 
 
 def restored(names: Names, text: str) -> str | None:
-    """Only if a count comes before every card, and all else is a title or a header, is that sure."""
+    """The list with its line breaks put back, if that can be done for sure.
+
+    It can only if a count comes before every card, and all else is a title or a header.
+    """
     written, at = list[str](), 0
     for count in islice(COUNT.finditer(text), MOST_ENTRIES):
         if count.start() < at or not (found := names.longest(text, count.end())):

@@ -52,12 +52,14 @@ def _header(text: str) -> Section | None:
 
 
 def commented(comment: str) -> Section | None:
-    """As `header`, though a comment may go on, as in “Sideboard against fire”."""
-    return header(comment) or ("aside" if OPENING.match(comment) else None)
+    """The section that a comment names. It may go on, as in “Sideboard against fire”."""
+    if section := header(comment):
+        return section
+    return "aside" if OPENING.match(comment) else None
 
 
 def tagged(text: str) -> Section | None:
-    """By notes such as “[Ramp,Maybeboard{noDeck}]”."""
+    """The section that a card's notes name, as in “[Ramp,Maybeboard{noDeck}]”."""
     if not LETTERS.search(text):
         return None
     tags = set(BETWEEN_TAGS.split(SET_CODE.sub(",", text)))

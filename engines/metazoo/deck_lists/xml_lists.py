@@ -3,9 +3,10 @@
 import re
 from xml.parsers import expat
 
+from engines.core.i18n import _
 from engines.metazoo.deck_lists import entries, sections
 from engines.metazoo.deck_lists.decorations import number
-from engines.metazoo.deck_lists.listing import Listing
+from engines.metazoo.deck_lists.findings import Findings
 from engines.metazoo.deck_lists.sections import Section
 from engines.metazoo.deck_lists.spreadsheets import CELL_COUNT
 
@@ -16,8 +17,8 @@ def is_xml(text: str) -> bool:
     return bool(START.match(text))
 
 
-def read(found: Listing, text: str) -> None:
-    """With expat, since ElementTree does not tell an element's line."""
+def read(found: Findings, text: str) -> None:
+    """Add the file's cards to the findings. It uses expat, as ElementTree does not tell a line."""
     parser, inside = expat.ParserCreate("utf-8"), list[str]()
     body = text.lstrip("\ufeff \t\r\n")
     skipped = text[: len(text) - len(body)].count("\n")
@@ -37,18 +38,18 @@ def read(found: Listing, text: str) -> None:
         if inside[-1:] == ["deckname"]:
             found.title += data
 
-    def refuse(*_: object) -> None:
+    def refuse(*_declaration: object) -> None:
         raise expat.ExpatError  # entities could make a small file a huge one
 
-    parser.StartElementHandler, parser.EndElementHandler = start, lambda _: inside.pop()
+    parser.StartElementHandler, parser.EndElementHandler = start, lambda _tag: inside.pop()
     parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = words, refuse
     try:
         parser.Parse(body.encode(errors="replace"), True)
     except expat.ExpatError:
-        found.fault(skipped + parser.CurrentLineNumber, "I cannot read this XML. Export the deck as text.")
+        found.fault(skipped + parser.CurrentLineNumber, _("I cannot read this XML. Export the deck as text."))
 
 
-def _card(found: Listing, line: int, fields: dict[str, str], section: Section) -> None:
+def _card(found: Findings, line: int, fields: dict[str, str], section: Section) -> None:
     entry, written = (
         entries.read(found.names, fields["name"]),
         fields.get("quantity", fields.get("number", "")),

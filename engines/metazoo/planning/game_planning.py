@@ -1,32 +1,39 @@
 """The game's `Planning`."""
 
-from engines.core import Move, Planning, Terms
-from engines.metazoo.rules import flow
+from collections.abc import Sequence
+
+from engines.core import Move, Planning
+from engines.metazoo import upgrades
+from engines.metazoo.planning import move_facts
+from engines.metazoo.planning.terms import MetaZooTerms
+from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.state import MetaZooState
 from engines.metazoo.view import MetaZooView
 from engines.metazoo.words import labels
 
 
-class MetaZooTerms(Terms):  # TO GO: facts, not sentences
-    deal: str | None = None
-    setting: str | None = None
-
-
 class MetaZooPlanning(Planning[MetaZooState, MetaZooView]):
+    """Lets a player queue actions for their coming turns."""
+
     turns = 5
     terms_type = MetaZooTerms
-    ahead = staticmethod(flow.ahead)
-    interrupts = staticmethod(flow.interrupts)
+    deal_text = staticmethod(labels.deal_text)
+    setting_text = staticmethod(labels.setting_text)
+    upgrade_terms = staticmethod(upgrades.upgrade_terms)
 
-    def terms(self, view: MetaZooView, moves: list[Move], move: Move) -> MetaZooTerms:  # type: ignore[override]
-        told = labels.terms(view, moves, move)
-        return MetaZooTerms(deal=told.deal or None, setting=told.setting or None)
+    def ahead(self, state: MetaZooState, seat: int) -> MetaZooState | None:
+        """Hand the turn over, but only between actions: one that is resolving cannot be left half done."""
+        table = state.table
+        if not table.ask or table.ask.kind != "turn":
+            return None
+        table.turn, table.ask = seat, table.ask._replace(seat=seat)
+        return state
 
-    def deal_text(self, parts: object, move: Move, deal: str) -> str:
-        return deal
+    def interrupts(self, state: MetaZooState, seat: int) -> bool:
+        return state.table.ask is not None and state.table.ask.kind != "turn"
 
-    def setting_text(self, parts: object, move: Move, setting: str) -> str:
-        return setting
-
-    def upgrade_terms(self, parts: object, move: Move, deal: str, setting: str) -> MetaZooTerms:
-        return MetaZooTerms(deal=deal or None, setting=setting or None)
+    def terms(self, view: MetaZooView, moves: Sequence[Move], move: Move) -> MetaZooTerms:
+        facts = TableFacts(view.table)
+        return MetaZooTerms(
+            deal=move_facts.deal(facts, view.me, move), setting=move_facts.setting(facts, view.me, move)
+        )

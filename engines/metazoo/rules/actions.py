@@ -5,36 +5,40 @@ from engines.core.counts import replaced
 from engines.core.moves import made
 from engines.metazoo.components import limits
 from engines.metazoo.components.abilities import Activated
-from engines.metazoo.components.cards import Card
-from engines.metazoo.rules import card_ops, dispelling, paying, piles, triggers, unit_ops, zones
-from engines.metazoo.rules.facts import Facts
+from engines.metazoo.components.cards import MetaZooCard
+from engines.metazoo.rules import card_ops, costs, dispels, piles, triggers, unit_ops, zones
+from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.run import Run
 from engines.metazoo.rules.sources import use_key
-from engines.metazoo.rules.triggers import Happening
-from engines.metazoo.state import NOWHERE, Frame, Ids, Pair, Step, Table, Terra, Unit
+from engines.metazoo.rules.triggers import TriggerEvent
+from engines.metazoo.state import NOWHERE, Frame, Ids, MetaZooTable, Pair, RoundStep, Terra, Unit
 
 VERBS = ("play", "declare", "use", "soar", "enhance", "trade")
 
 
-def playable(table: Table, seat: int, hand: Ids) -> list[Card]:
+def playable(table: MetaZooTable, seat: int, hand: Ids) -> list[MetaZooCard]:
     """The distinct cards in hand, and the Caster if it is untapped on its field."""
-    side = table.sides[seat]
-    return [
-        table.parts.cards[card]
-        for card in (*dict.fromkeys(hand), *[side.caster] * (side.caster_at == "field"))
-    ]
+    side, cards = table.sides[seat], table.parts.cards
+    found = [cards[card] for card in dict.fromkeys(hand)]
+    if side.caster_at == "field":
+        found.append(cards[side.caster])
+    return found
 
 
 def use_move(frame: Frame) -> Move:
-    source = frame.uid or ("caster" if frame.holder == frame.seat else "their-caster")
-    return Move("use", (source, frame.ability + 1))
+    """The move that uses this ability."""
+    if frame.uid:
+        return Move("use", (frame.uid, frame.ability + 1))
+    return Move("use", ("caster" if frame.holder == frame.seat else "their-caster", frame.ability + 1))
 
 
-def soar_key(unit: Unit, card: Card) -> str:
-    return f"{f'caster{unit.owner}' if card.type == 'caster' else unit.uid} soar"
+def soar_key(unit: Unit, card: MetaZooCard) -> str:
+    """What `table.used` holds once the unit has soared this round."""
+    return f"caster{unit.owner} soar" if card.type == "caster" else f"{unit.uid} soar"
 
 
-def moves(facts: Facts, seat: int, hand: Ids, verb: str) -> list[Move]:
+def moves(facts: TableFacts, seat: int, hand: Ids, verb: str) -> list[Move]:
+    """The player's legal actions of one verb."""
     table, side, cards = facts.table, facts.table.sides[seat], facts.cards
     lanes = table.open_lanes
     if verb == "declare":
@@ -45,7 +49,7 @@ def moves(facts: Facts, seat: int, hand: Ids, verb: str) -> list[Move]:
         paid = [
             card
             for card in playable(table, seat, hand)
-            if paying.ways_to_play(side, card, facts.cost(seat, card))
+            if costs.ways_to_play(side, card, facts.cost(seat, card))
         ]
         anywhere = [Move(verb, (card.id,)) for card in paid if not card.needs_lane]
         places = ((card, lane) for card in paid if card.needs_lane for lane in lanes)
@@ -57,8 +61,8 @@ def moves(facts: Facts, seat: int, hand: Ids, verb: str) -> list[Move]:
     if verb == "use":
         return [
             use_move(frame)
-            for frame, each in paying.abilities(facts, seat)
-            if not paying.obstacle(facts, frame, each)
+            for frame, each in costs.abilities(facts, seat)
+            if not costs.obstacle(facts, frame, each)
         ]
     mine = [unit for unit in table.units.values() if unit.owner == seat and not table.closed[unit.lane]]
     if verb == "soar":
@@ -82,31 +86,31 @@ def moves(facts: Facts, seat: int, hand: Ids, verb: str) -> list[Move]:
 
 
 def begin(run: Run, seat: int, move: Move) -> None:
+    """Start the action that a legal move names."""
     table, side, first = run.table, run.table.sides[seat], move.args[0]
     table.actions, table.fresh, table.fresh_lane = table.actions + 1, (), NOWHERE
     if move.verb == "play":
-        run.push(
-            Frame(seat, str(first), lane=int(move.args[1]) - 1 if move.args[1:] else NOWHERE, kind="play")
-        )
+        lane = int(move.args[1]) - 1 if move.args[1:] else NOWHERE
+        run.push(Frame(seat, str(first), lane=lane, kind="play"))
     elif move.verb == "use":
-        run.push(next(frame for frame, _ in paying.abilities(run.facts, seat) if use_move(frame) == move))
+        run.push(next(frame for frame, _ in costs.abilities(run.facts, seat) if use_move(frame) == move))
     elif move.verb == "declare":
-        table.steps = (Step("declare", seat, int(first) - 1), *table.steps)
+        table.steps = (RoundStep("declare", seat, int(first) - 1), *table.steps)
     elif move.verb == "soar":
         unit = table.units[int(first)]
         table.used += (soar_key(unit, run.cards[unit.card]),)
         zones.move(run, Frame(seat), [(unit, int(move.args[1]) - 1)])
     elif move.verb == "enhance":
-        lane, allied = int(first) - 1, side.aura.index(str(move.args[1]))
-        side.ready = (side.ready[0] - (not allied), side.ready[1] - allied)
-        side.lanes = replaced(
-            side.lanes, lane, (side.lanes[lane][0] + (not allied), side.lanes[lane][1] + allied)
-        )
+        lane = int(first) - 1
+        primary, allied = (1, 0) if move.args[1] == side.aura[0] else (0, 1)
+        side.ready = (side.ready[0] - primary, side.ready[1] - allied)
+        there = side.lanes[lane]
+        side.lanes = replaced(side.lanes, lane, (there[0] + primary, there[1] + allied))
         table.fresh_lane = lane
         run.tell("enhance", seat, lane=lane, aura=move.args[1])
-        triggers.fire(run, [Happening("enhance", lane, seat)])
+        triggers.fire(run, [TriggerEvent("enhance", lane, seat)])
     else:
-        paying.tap(side, (1, 0))
+        costs.tap(side, (1, 0))
         side.aura_deck += 1
         if first == "tapped":
             side.tapped = (side.tapped[0] - 1, side.tapped[1] + 1)
@@ -115,14 +119,14 @@ def begin(run: Run, seat: int, move: Move) -> None:
         run.tell("trade", seat, aura=side.aura[1], state=first)
 
 
-def ways_to_pay(facts: Facts, frame: Frame) -> list[Pair]:
-    """For a card being played, or an ability being used."""
+def ways_to_pay(facts: TableFacts, frame: Frame) -> list[Pair]:
+    """Each split of aura that pays for the card being played, or the ability being used."""
     side, card = facts.table.sides[frame.seat], facts.cards[frame.card]
     if frame.kind == "play":
-        return paying.ways_to_play(side, card, facts.cost(frame.seat, card))
+        return costs.ways_to_play(side, card, facts.cost(frame.seat, card))
     ability = card.abilities[frame.ability]
     assert isinstance(ability, Activated)
-    return paying.ways_to_use(side, ability)
+    return costs.ways_to_use(side, ability)
 
 
 def _payment(run: Run, frame: Frame) -> Pair:
@@ -131,21 +135,22 @@ def _payment(run: Run, frame: Frame) -> Pair:
 
 
 def play(run: Run, frame: Frame) -> None:
+    """Pay for a card, and put it into play."""
     table, seat, card, lane = run.table, frame.seat, run.cards[frame.card], frame.lane
     paid = _payment(run, frame)
     run.settle()
     table.frames, table.fresh_lane = table.frames[1:], lane
-    paying.tap(table.sides[seat], paid)
+    costs.tap(table.sides[seat], paid)
     if card.type == "caster":
         table.sides[seat].caster_at = "lane"
     else:
         piles.from_hand(run.state, seat, [card.id])
     old = table.terras[lane] if card.type == "terra" else None
     run.tell("play", seat, card=card.id, lane=lane, replaced=old.card if old else "")
-    happenings, uid = [], 0
+    events, uid = [], 0
     if card.is_unit:
         unit = zones.enter(run, seat, card, lane)
-        happenings, uid = [Happening("unit_entered", lane, unit=unit)], unit.uid
+        events, uid = [TriggerEvent("unit_entered", lane, unit=unit)], unit.uid
     elif card.type == "terra":
         zones.raze(run, lane)
         uid = table.uids = table.uids + 1
@@ -154,17 +159,16 @@ def play(run: Run, frame: Frame) -> None:
         ability = frame._replace(kind="trigger", ability=card.triggers[0][0], event=lane, paid=sum(paid))
         run.push(ability, frame._replace(kind="spent"))
     run.changed()
-    played = [Happening("play", lane, uid=uid)] * bool(uid) + [
-        Happening("card_played", lane, seat, uid=uid, card=card.id)
-    ]
-    triggers.fire(run, played + happenings)
+    played = [TriggerEvent("play", lane, uid=uid)] if uid else []
+    played.append(TriggerEvent("card_played", lane, seat, uid=uid, card=card.id))
+    triggers.fire(run, played + events)
     table.queue = tuple(
         each._replace(paid=sum(paid)) if uid and each.uid == uid else each for each in table.queue
     )
 
 
 def use(run: Run, frame: Frame) -> None:
-    """The whole cost is paid first."""
+    """Use an ability. The whole cost is paid first."""
     table, seat, card = run.table, frame.seat, run.cards[frame.card]
     ability = card.abilities[frame.ability]
     assert isinstance(ability, Activated)
@@ -172,17 +176,18 @@ def use(run: Run, frame: Frame) -> None:
     discards = card_ops.choose_discards(run, seat, cost.discard)
     victims = [] if cost.sacrifice is None else unit_ops.select(run, cost.sacrifice, frame, "sacrifice")
     run.settle()
-    table.used += (use_key(frame, card),) * paying.is_limited(ability)
+    if costs.is_once_a_round(ability):
+        table.used += (use_key(frame, card),)
     table.frames = (
         triggers.running(run, frame._replace(paid=sum(paid), event=frame.lane)),
         *table.frames[1:],
     )
     table.fresh, table.fresh_lane = (frame.uid,), frame.lane
     run.tell("use", seat, card=card.id, lane=frame.lane)
-    paying.tap(table.sides[seat], paid)
+    costs.tap(table.sides[seat], paid)
     if cost.tap and frame.uid:
         table.units[frame.uid] = table.units[frame.uid]._replace(tapped=True)
     elif cost.tap:
         table.sides[frame.holder].caster_at = "tapped"
     piles.discard(run, seat, discards)
-    dispelling.dispel(run, frame, victims, "sacrifice")
+    dispels.dispel(run, frame, victims, "sacrifice")

@@ -12,6 +12,8 @@ from engines.metazoo.view import MetaZooView
 
 
 class MetaZooAutoChoices(AutoChoices):
+    """What a MetaZoo player lets the table decide for them."""
+
     choose_for_me: Annotated[
         bool,
         Switch(
@@ -37,7 +39,8 @@ class MetaZooAutoChoices(AutoChoices):
     ] = False
 
 
-def automatic(view: MetaZooView, moves: Sequence[Move], habits: MetaZooAutoChoices) -> Move | None:
+def automatic(view: MetaZooView, moves: Sequence[Move], choices: MetaZooAutoChoices) -> Move | None:
+    """The move that is made for the player without asking, if there is one."""
     table, ask = view.table, view.table.ask
     assert ask
     if ask.kind == "turn":
@@ -45,15 +48,15 @@ def automatic(view: MetaZooView, moves: Sequence[Move], habits: MetaZooAutoChoic
         lane = next((lane for lane in view.secrets.wrap_up if lane in table.open_lanes), None)
         if lane is not None:
             return Move("declare", (lane + 1,))
-        if len(actions) == 1 and (habits.only_move or forced.must_declare(table, ask.seat)):
+        if len(actions) == 1 and (choices.only_move or forced.must_declare(table, ask.seat)):
             return actions[0]
         return None
     if ask.kind == "order":
-        return None if habits.order_triggers else moves[0]
+        return None if choices.order_triggers else moves[0]
     if ask.kind == "destruction":
-        return ratings.least_loss(table, moves) if habits.choose_for_me else None
+        return ratings.least_loss(table, moves) if choices.choose_for_me else None
     in_their_turn = (
-        habits.choose_for_me and table.turn != ask.seat and bool(table.frames) and not view.secrets.offered
+        choices.choose_for_me and table.turn != ask.seat and bool(table.frames) and not view.secrets.offered
     )
     if ask.kind == "pay" or in_their_turn or (ask.kind == "place" and view.secrets.auto_place):
         return best_of(moves, ratings.rate(deal.imagine(view, 0), ask.seat, moves))

@@ -7,14 +7,14 @@ from engines.core.counts import without
 from engines.metazoo.components.abilities import AddAura, Create, Fetch, OnCards
 from engines.metazoo.rules import piles, triggers, zones
 from engines.metazoo.rules.run import SKIP, Run, card_moves
-from engines.metazoo.rules.triggers import Happening
-from engines.metazoo.state import NOWHERE, Frame, Step, Unit
+from engines.metazoo.rules.triggers import TriggerEvent
+from engines.metazoo.state import NOWHERE, Frame, RoundStep, Unit
 
 Deed = Callable[[], bool]  # changes the table, and tells whether it affected anything
 
 
 def gather(run: Run, op: OnCards, frame: Frame) -> Deed:
-    """Make its choices. What is returned is called at once, and never stored."""
+    """Ask for an operation's choices, and return what carries it out: to be called at once, never stored."""
     n = run.facts.amount(getattr(op, "n", 0), frame)
     seat = 1 - frame.seat if getattr(op, "who", "") == "opponent" else frame.seat
     if op.op == "mp":
@@ -37,11 +37,13 @@ def gather(run: Run, op: OnCards, frame: Frame) -> Deed:
             return lambda: _draw(run, seat, n)
         case "mill":
             return lambda: _mill(run, seat, n)
-    return lambda: (_raze if op.op == "raze" else _declare)(run, frame.seat, run.facts.here(frame))
+        case "raze":
+            return lambda: _raze(run, frame.seat, run.facts.here(frame))
+    return lambda: _declare(run, frame.seat, run.facts.here(frame))
 
 
 def score(run: Run, seat: int, n: int, by: str = "") -> bool:
-    """The game ends the moment that the target is reached (MZ-86)."""
+    """Change a player's points. The game ends the moment that the target is reached (MZ-86)."""
     side = run.table.sides[seat]
     change = max(n, -side.mp)
     side.mp += change
@@ -54,9 +56,12 @@ def score(run: Run, seat: int, n: int, by: str = "") -> bool:
 def add_aura(
     run: Run, seat: int, n: int, tapped: bool = False, loan: bool = False, told: bool = False
 ) -> bool:
+    """Give a player aura from their aura deck, and tell whether there was any."""
     side = run.table.sides[seat]
     n = min(n, side.aura_deck)
-    side.aura_deck, side.loans = side.aura_deck - n, side.loans + n * loan
+    side.aura_deck -= n
+    if loan:
+        side.loans += n
     if tapped:
         side.tapped = (side.tapped[0] + n, side.tapped[1])
     else:
@@ -104,7 +109,7 @@ def _discard(run: Run, seat: int, n: int, random: bool) -> Deed:
 
 
 def _discover(run: Run, seat: int, n: int) -> Deed:
-    """MZ-70."""
+    """Look at the deck's top cards, take one, and put the rest under it (MZ-70)."""
     state = run.state
     seen = state.decks[seat][:n]
     taken = run.ask_hidden(seat, "discover", seen, 1) if len(seen) > 1 else list(seen)
@@ -142,6 +147,7 @@ def _search(run: Run, op: Fetch, seat: int, n: int) -> Deed:
 
 
 def _from_discards(run: Run, op: Fetch, frame: Frame, n: int) -> Deed:
+    """Take cards from the discard pile, into the hand or into this lane."""
     table, seat, lane, taken = run.table, frame.seat, run.facts.here(frame), list[str]()
     pile = tuple(card for card in table.sides[seat].discard if run.facts.card_fits(op.cards, run.cards[card]))
     if op.op == "revive":  # two of one name cannot share a lane
@@ -150,10 +156,10 @@ def _from_discards(run: Run, op: Fetch, frame: Frame, n: int) -> Deed:
         )
         pile = tuple(card.id for card in units if not zones.obstacle(table, seat, card, lane))
     picked: list[Move] = []
-    while (
-        len(taken) < n
-        and (move := run.ask(seat, op.op, [*card_moves("take", pile, picked), SKIP], n - len(taken))) != SKIP
-    ):
+    while len(taken) < n:
+        move = run.ask(seat, op.op, [*card_moves("take", pile, picked), SKIP], n - len(taken))
+        if move == SKIP:
+            break
         picked.append(move)
         taken.append(move.subject)
 
@@ -177,9 +183,10 @@ def _from_discards(run: Run, op: Fetch, frame: Frame, n: int) -> Deed:
 
 
 def _announce(run: Run, entered: list[Unit]) -> None:
+    """Set off the abilities that watch for units entering play."""
     if entered:
         run.changed()
-        triggers.fire(run, [Happening("unit_entered", unit.lane, unit=unit) for unit in entered])
+        triggers.fire(run, [TriggerEvent("unit_entered", unit.lane, unit=unit) for unit in entered])
 
 
 def _create(run: Run, op: Create, frame: Frame, n: int) -> Deed:
@@ -205,6 +212,7 @@ def _create(run: Run, op: Create, frame: Frame, n: int) -> Deed:
 
 
 def _ready(run: Run, seat: int, n: int) -> Deed:
+    """Untap aura."""
     side = run.table.sides[seat]
     n = min(n, sum(side.tapped))
     allied = run.ask_number(
@@ -230,10 +238,11 @@ def _raze(run: Run, seat: int, lane: int) -> bool:
 
 
 def _declare(run: Run, seat: int, lane: int) -> bool:
-    """It comes after the rest of this action, and is part of the same turn; between turns there is none."""
-    steps, step = run.table.steps, Step("declare", seat, lane)
+    """Line up a Mission for the end of this action, within the same turn. Between turns there is none."""
+    steps, step = run.table.steps, RoundStep("declare", seat, lane)
     at = next((at for at, each in enumerate(steps) if each.name in ("end_turn", "next_turn")), None)
     if at is None or any(each.name == "turn" for each in steps[:at]) or lane not in run.table.open_lanes:
         return False
-    run.table.steps = steps if step in steps else (*steps[:at], step, *steps[at:])
+    if step not in steps:
+        run.table.steps = (*steps[:at], step, *steps[at:])
     return True

@@ -7,26 +7,33 @@ from pydantic import ValidationError
 
 from engines.core import Chance
 from engines.core.chance import with_new_chance
+from engines.core.i18n import _
+from engines.core.words.phrases import (
+    sentences,
+)
 from engines.metazoo.components import decks
-from engines.metazoo.components.decks import Deck
+from engines.metazoo.components.decks import MetaZooDeck
 from engines.metazoo.components.parts import MetaZooParts
-from engines.metazoo.rules import flow, phases
+from engines.metazoo.rules import legal_moves, phases, resolution
 from engines.metazoo.rules.run import Run
-from engines.metazoo.state import MetaZooOptions, MetaZooState, Secrets, Side, Step, Table
+from engines.metazoo.state import MetaZooOptions, MetaZooState, MetaZooTable, RoundStep, Secrets, Side
 from engines.metazoo.view import MetaZooView, view
 
 
-def brought_deck(parts: MetaZooParts, material: object) -> Deck:
-    """From a `Deck`, its JSON or fields, or a ready-made one's id. Raises `ValueError` unless it is legal."""
+def brought_deck(parts: MetaZooParts, material: object) -> MetaZooDeck:
+    """The deck that a player brought. Raises `ValueError` unless it is legal.
+
+    It may be given as a deck, as its JSON or fields, or as a ready-made one's id.
+    """
     try:
         if isinstance(material, str):
-            deck = parts.decks.get(material) or Deck.model_validate_json(material)
+            deck = parts.decks.get(material) or MetaZooDeck.model_validate_json(material)
         else:
-            deck = Deck.model_validate(material)
+            deck = MetaZooDeck.model_validate(material)
     except ValidationError as error:
-        raise ValueError("That is not a deck.") from error
+        raise ValueError(_("That is not a deck.")) from error
     if faults := decks.faults(parts.cards, parts.figures, deck):
-        raise ValueError(" ".join(faults))
+        raise ValueError(sentences(*faults))
     return deck
 
 
@@ -55,17 +62,15 @@ def setup(parts: MetaZooParts, seats: Sequence[object], seed: int, options: Meta
             )
         )
     first = chance.below("priority", 2)
-    steps = (
-        *[Step("mulligan")] * options.mulligan,
-        *(Step("place", (first + n) % 2) for n in range(4)),
-        *phases.ROUND,
-    )
-    state = MetaZooState(Table(parts, options, sides, first, first, steps), hands, piles, chance)
-    flow.run_on(Run(state))
+    steps = (*(RoundStep("place", (first + n) % 2) for n in range(4)), *phases.ROUND)
+    if options.mulligan:
+        steps = (RoundStep("mulligan"), *steps)
+    state = MetaZooState(MetaZooTable(parts, options, sides, first, first, steps), hands, piles, chance)
+    resolution.run_on(Run(state))
     return state
 
 
-def on_show(table: Table, seat: int) -> list[str]:
+def on_show(table: MetaZooTable, seat: int) -> list[str]:
     """The player's cards that are in neither hand nor deck, but for the Caster and tokens."""
     cards, side = table.parts.cards, table.sides[seat]
     units = (unit.card for unit in table.units.values() if unit.owner == seat)
@@ -92,8 +97,8 @@ def imagine(view: MetaZooView, seed: int) -> MetaZooState:
             secrets.append(Secrets(tuple(sorted(cards[: side.hand]))))
             piles.append(tuple(cards[side.hand :]))
     state = MetaZooState(table, secrets, piles, chance)
-    if table.ask and table.ask.kind in flow.HIDDEN and table.ask.seat != view.seat:
-        flow.run_on(Run(state))  # it asks again, about the cards that they have now
+    if table.ask and table.ask.kind in legal_moves.HIDDEN and table.ask.seat != view.seat:
+        resolution.run_on(Run(state))  # it asks again, about the cards that they have now
     return state
 
 
@@ -105,7 +110,8 @@ def reshuffle(state: MetaZooState, seed: int) -> MetaZooState:
     return fresh
 
 
-def _guess(table: Table, seat: int, chance: Chance) -> list[str]:
+def _guess(table: MetaZooTable, seat: int, chance: Chance) -> list[str]:
+    """Cards that could be a player's hand and deck, in a random order."""
     parts, side, seen = table.parts, table.sides[seat], Counter(on_show(table, seat))
     pool = [
         card.id
@@ -114,14 +120,14 @@ def _guess(table: Table, seat: int, chance: Chance) -> list[str]:
         and card.type not in ("caster", "aura")
         and not card.token
         and not (card.starter and seen[card.id])
-        for _ in range(parts.figures.most_copies - seen[card.id])
+        for _copy in range(parts.figures.most_copies - seen[card.id])
     ]
     # A main deck may hold Starter Terras too, but which of those seen were for set-up is not kept.
     spare = [
         card
         for card in seen
         if parts.cards[card].starter
-        for _ in range(parts.figures.most_copies - seen[card])
+        for _copy in range(parts.figures.most_copies - seen[card])
     ]
     wanted, found = side.hand + side.deck, list[str]()
     for source in pool, spare:

@@ -4,16 +4,19 @@ from collections import defaultdict
 
 from engines.metazoo.components import limits
 from engines.metazoo.components.abilities import Static
-from engines.metazoo.components.cards import Card
-from engines.metazoo.components.vocabulary import Amount, Condition, Filter, Keyword, Match, Selector
+from engines.metazoo.components.cards import MetaZooCard
+from engines.metazoo.components.vocabulary import Amount, Condition, Filter, Keyword, Selector, UnitFilter
 from engines.metazoo.rules.sources import served, sources
-from engines.metazoo.state import NOWHERE, Frame, Table, Unit
+from engines.metazoo.state import NOWHERE, Frame, MetaZooTable, Unit
 
 
-class Facts:
-    """Each kind of static is worked out when first needed, so make a new one after each change."""
+class TableFacts:
+    """Answers questions about the table as it stands.
 
-    def __init__(self, table: Table) -> None:
+    Each kind of static is worked out when first needed, so make a new one after each change.
+    """
+
+    def __init__(self, table: MetaZooTable) -> None:
         self.table, self.cards = table, table.parts.cards
         self.work = 0
         self._statics: dict[str, list[tuple[Static, Frame]]] | None = None  # those not yet worked out
@@ -23,7 +26,7 @@ class Facts:
         self._insteads: dict[int, list[Frame]] = defaultdict(list)
 
     def _learn(self, kind: str) -> None:
-        """One kind may ask about keywords, but none about itself (MZ-102)."""
+        """Work out one kind of static. It may ask about keywords, but not about itself (MZ-102)."""
         if self._statics is None:
             self._statics = {}
             for card, uid, owner, lane in sources(self.table):
@@ -64,6 +67,7 @@ class Facts:
         return self._of_side.get((kind, seat, lane), 0)
 
     def insteads(self, unit: Unit) -> list[Frame]:
+        """The statics that act instead of this unit's being Dispelled."""
         self._learn("instead")
         return sorted(self._insteads.get(unit.uid, ()), key=lambda frame: frame.uid)
 
@@ -72,7 +76,7 @@ class Facts:
         return (f"cannot {what}", unit.uid) in self._of_unit
 
     def value(self, unit: Unit) -> int:
-        """MZ-63."""
+        """A unit's Influence before damage (MZ-63)."""
         printed = self.cards[unit.card].influence
         return max(0, printed + unit.gained + unit.given + self.bonus("influence", unit) - unit.hexes)
 
@@ -80,13 +84,18 @@ class Facts:
         return max(0, self.value(unit) - unit.damage)
 
     def keyword(self, name: Keyword, unit: Unit) -> int:
-        granted = unit.soar if name == "soar" else unit.destruction if name == "destruction" else 0
+        """How many times a unit has a keyword."""
+        granted = 0
+        if name == "soar":
+            granted = unit.soar
+        elif name == "destruction":
+            granted = unit.destruction
         printed = self.cards[unit.card].keywords.get(name, 0)
         self._learn("keyword")
         return max(0, printed + granted + self._of_unit.get((name, unit.uid), 0))
 
-    def cost(self, seat: int, card: Card) -> int:
-        """Reductions stop at 1."""
+    def cost(self, seat: int, card: MetaZooCard) -> int:
+        """What the card would cost that player now. Reductions stop at 1."""
         self._learn("cost")
         change = sum(n for whose, wanted, n in self._prices if whose == seat and self.card_fits(wanted, card))
         for at, ability in card.statics:
@@ -99,7 +108,7 @@ class Facts:
                 change += self.amount(ability.n, frame)
         return max(min(card.cost, 1), card.cost + change)
 
-    def card_fits(self, wanted: Filter, card: Card) -> bool:
+    def card_fits(self, wanted: Filter, card: MetaZooCard) -> bool:
         return self.table.parts.fits(wanted, card) and (
             not wanted.keyword or bool(card.keywords.get(wanted.keyword))
         )
@@ -111,7 +120,7 @@ class Facts:
         return self.table.gone[frame.uid][0] if frame.uid in self.table.gone else frame.lane
 
     def matching(self, selector: Selector, frame: Frame) -> list[Unit]:
-        """All of them, in closed lanes too, oldest first."""
+        """All the units that a selector describes, in closed lanes too, oldest first."""
         units = self.table.units
         if isinstance(selector, str):
             return [units[uid] for uid in _named(selector, frame) if uid in units]
@@ -125,20 +134,22 @@ class Facts:
             if unit.lane in lanes and unit.owner != excluded and self._passes(selector, frame, unit)
         ]
 
-    def matches(self, selector: Match, frame: Frame, unit: Unit) -> bool:
+    def matches(self, selector: UnitFilter, frame: Frame, unit: Unit) -> bool:
         self.work += 1
         sided = selector.side == "any" or (selector.side == "mine") == (unit.owner == frame.seat)
         return sided and unit.lane in self._lanes(selector, frame) and self._passes(selector, frame, unit)
 
-    def _lanes(self, selector: Match, frame: Frame) -> tuple[int, ...]:
-        if selector.lane == "any" or selector.lane == "event":
-            return (0, 1, 2, 3) if selector.lane == "any" else (frame.event,)
+    def _lanes(self, selector: UnitFilter, frame: Frame) -> tuple[int, ...]:
+        if selector.lane == "any":
+            return (0, 1, 2, 3)
+        if selector.lane == "event":
+            return (frame.event,)
         here = self.here(frame)
         if selector.lane == "other":
             return tuple(lane for lane in range(4) if lane != here)
         return (here,) if selector.lane == "here" or here == NOWHERE else (here - 1, here + 1)
 
-    def _passes(self, wanted: Match, frame: Frame, unit: Unit) -> bool:
+    def _passes(self, wanted: UnitFilter, frame: Frame, unit: Unit) -> bool:
         return (
             self.table.parts.fits(wanted, self.cards[unit.card])
             and not (wanted.other and unit.uid == frame.uid)
@@ -171,10 +182,12 @@ class Facts:
                 "lane_aura": 0 if here == NOWHERE else sum(side.lanes[here]),
                 "margin": table.mission.margin if table.mission else 0,
             }.get(str(amount.stat), frame.paid)
-        found = min(found, found if amount.max is None else amount.max) * amount.times
-        return max(-limits.AMOUNT, min(limits.AMOUNT, found))
+        if amount.max is not None:
+            found = min(found, amount.max)
+        return max(-limits.AMOUNT, min(limits.AMOUNT, found * amount.times))
 
     def holds(self, condition: Condition, frame: Frame, denied: bool = False) -> bool:
+        """Whether the condition is met, or with `denied` whether its opposite is."""
         if condition.not_:
             return self.holds(condition.not_, frame, not denied)
         if parts := condition.all or condition.any:
@@ -208,4 +221,7 @@ class Facts:
 
 
 def _named(name: str, frame: Frame) -> tuple[int, ...]:
-    return frame.same if name == "same" else (frame.uid if name == "self" else frame.it,)
+    """The uids that "self", "it" or "same" stands for."""
+    if name == "same":
+        return frame.same
+    return (frame.uid if name == "self" else frame.it,)

@@ -3,19 +3,19 @@
 from collections import Counter
 
 from engines.metazoo.rules import actions, deal
-from engines.metazoo.rules.facts import Facts
-from engines.metazoo.state import Ids, Table
+from engines.metazoo.rules.facts import TableFacts
+from engines.metazoo.state import Ids, MetaZooTable
 
 
-def must_declare(table: Table, seat: int) -> bool:
+def must_declare(table: MetaZooTable, seat: int) -> bool:
     """One lane is open, and nothing else could be done with any hand. It reads only the public table."""
     if len(table.open_lanes) != 1:
         return False
-    facts, hand = Facts(table), _may_hold(table, seat)
+    facts, hand = TableFacts(table), _may_hold(table, seat)
     return not any(actions.moves(facts, seat, hand, verb) for verb in actions.VERBS if verb != "declare")
 
 
-def _may_hold(table: Table, seat: int) -> Ids:
+def _may_hold(table: MetaZooTable, seat: int) -> Ids:
     """Every card that could be in the hand, for all that the opponent knows."""
     side, parts = table.sides[seat], table.parts
     if not side.hand:

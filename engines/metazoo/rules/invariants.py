@@ -5,8 +5,8 @@ from collections import Counter
 from engines.core.game import require
 from engines.metazoo.components import limits
 from engines.metazoo.rules import deal, flow
-from engines.metazoo.rules.facts import Facts
-from engines.metazoo.state import MetaZooState, Table
+from engines.metazoo.rules.facts import TableFacts
+from engines.metazoo.state import MetaZooState, MetaZooTable
 
 
 def check(state: MetaZooState) -> None:
@@ -25,14 +25,14 @@ def check(state: MetaZooState) -> None:
         require(min(*side.ready, *side.tapped, side.aura_deck, side.mp) >= 0, "a count is negative")
         _check_units(table, seat)
     if table.ask and table.ask.kind == "turn":
-        facts = Facts(table)
+        facts = TableFacts(table)
         harmed = (unit for unit in table.units.values() if unit.damage or unit.hexes)
         require(all(unit.damage < facts.value(unit) for unit in harmed), "a dead unit is still in play")
         require(table.open_lanes, "a turn has no open lane")
         require(not (table.frames or table.queue or table.mission), "something is still resolving")
 
 
-def _check_units(table: Table, seat: int) -> None:
+def _check_units(table: MetaZooTable, seat: int) -> None:
     cards = table.parts.cards
     units = [unit for unit in table.units.values() if unit.owner == seat]
     named = [(unit.card, unit.lane) for unit in units if not cards[unit.card].token]
@@ -43,4 +43,5 @@ def _check_units(table: Table, seat: int) -> None:
         len(units) <= limits.UNITS and len(units) - len(named) <= limits.TOKENS, "there are too many units"
     )
     casters = sum(cards[unit.card].type == "caster" for unit in units)
-    require(casters == (table.sides[seat].caster_at == "lane"), "a Caster is in two places, or none")
+    expected = 1 if table.sides[seat].caster_at == "lane" else 0
+    require(casters == expected, "a Caster is in two places, or none")

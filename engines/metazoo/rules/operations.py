@@ -18,7 +18,7 @@ def run_next(run: Run, frame: Frame) -> None:
     op = run.cards[frame.card].operation(frame.ability, path)
     if isinstance(op, Branch | Choose):
         if isinstance(op, Branch):
-            way = int(not run.facts.holds(op.if_, frame))
+            way = 0 if run.facts.holds(op.if_, frame) else 1
         else:
             way = run.ask_number(frame.seat, "mode", "choose", range(1, len(op.modes) + 1)) - 1
         run.settle()

@@ -4,15 +4,15 @@ from engines.core import Move
 from engines.core.counts import replaced, without
 from engines.metazoo.rules import card_ops, missions, piles, triggers
 from engines.metazoo.rules.run import Run, Unanswered
-from engines.metazoo.rules.triggers import Happening
-from engines.metazoo.state import NO_AURA, Ask, Side, Step, Terra
+from engines.metazoo.rules.triggers import TriggerEvent
+from engines.metazoo.state import NO_AURA, Ask, RoundStep, Side, Terra
 
-TURN = (Step("turn"), Step("end_turn"), Step("next_turn"))
-ROUND = (Step("round"), Step("first_turn"))
-ROUND_END = (Step("untap"), Step("round_end"), Step("next_round"))
+TURN = (RoundStep("turn"), RoundStep("end_turn"), RoundStep("next_turn"))
+ROUND = (RoundStep("round"), RoundStep("first_turn"))
+ROUND_END = (RoundStep("untap"), RoundStep("round_end"), RoundStep("next_round"))
 
 
-def take_step(run: Run, step: Step) -> None:
+def take_step(run: Run, step: RoundStep) -> None:
     table = run.table
     if step.name in ("score", "declared", "resolved", "destruction", "close"):
         missions.take_step(run, step.name)
@@ -32,7 +32,7 @@ def take_step(run: Run, step: Step) -> None:
         case "round":
             _begin_round(run)
         case "end_turn":
-            triggers.fire(run, [Happening("turn_end", seat=table.turn)])
+            triggers.fire(run, [TriggerEvent("turn_end", seat=table.turn)])
         case "first_turn" | "next_turn":
             table.triggers, table.work, table.gone = 0, 0, {}
             table.turn = 1 - table.turn if step.name == "next_turn" and table.open_lanes else table.priority
@@ -40,7 +40,7 @@ def take_step(run: Run, step: Step) -> None:
         case "untap":
             _untap(run)
         case "round_end":
-            triggers.fire(run, [Happening("round_end")])
+            triggers.fire(run, [TriggerEvent("round_end")])
         case "next_round":
             _end_round(run)
 
@@ -81,11 +81,11 @@ def _begin_round(run: Run) -> None:
         piles.draw(run, seat, 1)
         card_ops.add_aura(run, seat, 1)
     run.changed()
-    triggers.fire(run, [Happening("round_start")])
+    triggers.fire(run, [TriggerEvent("round_start")])
 
 
 def _untap(run: Run) -> None:
-    """All at once (MZ-31a)."""
+    """Reopen the lanes, and untap and heal everything, all at once (MZ-31a)."""
     table = run.table
     table.closed = (None,) * 4
     table.units = {
@@ -95,7 +95,9 @@ def _untap(run: Run) -> None:
     for side, secrets in zip(table.sides, run.state.secrets, strict=True):
         primary, allied = map(sum, zip(side.ready, side.tapped, *side.lanes, strict=True))
         side.ready, side.tapped, side.lanes = (primary, allied), NO_AURA, (NO_AURA,) * 4
-        side.caster_at, secrets.wrap_up = "field" if side.caster_at == "tapped" else side.caster_at, ()
+        if side.caster_at == "tapped":
+            side.caster_at = "field"
+        secrets.wrap_up = ()
 
 
 def _end_round(run: Run) -> None:
@@ -112,7 +114,10 @@ def _end_round(run: Run) -> None:
 
 
 def _repay(side: Side) -> None:
-    """With no primary aura, an allied one leaves and the aura deck stays as it was."""
+    """Give back one borrowed aura.
+
+    With no primary aura, an allied one leaves and the aura deck stays as it was.
+    """
     side.loans -= 1
     if side.tapped[0]:
         side.tapped, side.aura_deck = (side.tapped[0] - 1, side.tapped[1]), side.aura_deck + 1

@@ -10,36 +10,41 @@ from typing import Any
 
 from engines.core import Event, Move
 from engines.metazoo.components import limits
-from engines.metazoo.rules.facts import Facts
-from engines.metazoo.state import Ask, Frame, Ids, MetaZooState, Table, Unit
+from engines.metazoo.rules.facts import TableFacts
+from engines.metazoo.state import Ask, Frame, Ids, MetaZooState, MetaZooTable, Unit
 
 SKIP, ACCEPT = Move("skip"), Move("accept")
 
 
 class Unanswered(Exception):
+    """Raised when a player must answer before resolution can go on."""
+
     def __init__(self, ask: Ask, offered: Ids = ()) -> None:
         self.ask, self.offered = ask, offered
 
 
 def card_moves(verb: str, cards: Ids, picked: Sequence[Move]) -> list[Move]:
+    """A move for each distinct card that has not been picked yet."""
     left = Counter(cards) - Counter(move.subject for move in picked if move.args)
     return [Move(verb, (card,)) for card in sorted(left)]
 
 
 class Run:
+    """One stretch of resolution. It collects the events, and gives out the players' answers."""
+
     def __init__(self, state: MetaZooState) -> None:
         self.state, self.table, self.cards = state, state.table, state.table.parts.cards
         self.events: list[Event] = []
-        self.facts = Facts(self.table)
+        self.facts = TableFacts(self.table)
         self._answered = 0
 
     def changed(self) -> None:
-        """After the table has changed."""
+        """Forget what was worked out about the table. Call it after each change."""
         self.table.work += self.facts.work + 1 + len(self.table.units) // 4
-        self.facts = Facts(self.table)
+        self.facts = TableFacts(self.table)
 
     def settle(self) -> None:
-        """The choices are all in, and are used up."""
+        """Use up the answers, once a frame or step has all its choices."""
         self.table.answers, self._answered = (), 0
         for secrets in self.state.secrets:
             secrets.offered, secrets.picked = (), ()
@@ -49,9 +54,11 @@ class Run:
         return self.table.work > limits.WORK
 
     def tell(self, kind: str, seat: int | None, **data: Any) -> None:
+        """Record a public event."""
         self.events.append(Event(kind, seat, data))
 
     def tell_of(self, kind: str, frame: Frame, units: Sequence[Unit], **data: Any) -> None:
+        """Record a public event about units."""
         self.table.fresh += tuple(unit.uid for unit in units if unit.uid not in self.table.fresh)
         self.tell(kind, frame.seat, units=[[unit.card, unit.owner] for unit in units], by=frame.card, **data)
 
@@ -59,6 +66,7 @@ class Run:
         self.table.frames = (*frames, *self.table.frames)
 
     def ask(self, seat: int, kind: str, moves: Sequence[Move], left: int = 1, about: int = 0) -> Move:
+        """The player's answer. Raises `Unanswered` if they have a choice and have not made it yet."""
         if len(moves) == 1:
             return moves[0]
         if self._answered == len(self.table.answers):
@@ -75,7 +83,7 @@ class Run:
     def ask_units(
         self, seat: int, kind: str, units: Sequence[Unit], n: int, upto: bool = False
     ) -> list[Unit]:
-        """A compulsory choice with one distinct outcome is made at once."""
+        """The units that a player chooses. A compulsory choice with one distinct outcome is made at once."""
         left, chosen = {unit.uid: unit for unit in units}, list[Unit]()
         while left and len(chosen) < n:
             if not upto and (
@@ -83,23 +91,27 @@ class Run:
                 or len({likeness(self.table, unit) for unit in left.values()}) == 1
             ):
                 return chosen + list(left.values())[: n - len(chosen)]
-            move = self.ask(
-                seat, kind, [*(Move("target", (uid,)) for uid in left), *[SKIP] * upto], n - len(chosen)
-            )
+            moves = [Move("target", (uid,)) for uid in left]
+            if upto:
+                moves.append(SKIP)
+            move = self.ask(seat, kind, moves, n - len(chosen))
             if move == SKIP:
                 break
             chosen.append(left.pop(int(move.args[0])))
         return chosen
 
     def ask_hidden(self, seat: int, kind: str, cards: Ids, n: int, upto: bool = False) -> list[str]:
-        """The player is asked even with one choice, or who is awaited would tell what the cards are."""
+        """The hidden cards that a player chooses.
+
+        They are asked even with one choice, or who is awaited would tell what the cards are.
+        """
         picked = self.state.secrets[seat].picked
         more = len(picked) < len(cards) or not picked or kind == "search"
         if len(picked) < n and SKIP not in picked and more:
-            raise Unanswered(Ask(seat, kind, (SKIP,) * upto, n - len(picked)), cards)
+            raise Unanswered(Ask(seat, kind, (SKIP,) if upto else (), n - len(picked)), cards)
         return [move.subject for move in picked if move != SKIP]
 
 
-def likeness(table: Table, unit: Unit) -> object:
-    """The same for units that nothing tells apart."""
+def likeness(table: MetaZooTable, unit: Unit) -> object:
+    """A value that is the same for units that nothing tells apart."""
     return unit[1:], tuple(key.partition(" ")[2] for key in table.used if key.startswith(f"{unit.uid} "))

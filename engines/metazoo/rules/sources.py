@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from engines.metazoo.components.abilities import AnyAbility
-from engines.metazoo.components.cards import Card
-from engines.metazoo.state import NOWHERE, Frame, Table
+from engines.metazoo.components.cards import MetaZooCard
+from engines.metazoo.state import NOWHERE, Frame, MetaZooTable
 
 
-def sources(table: Table) -> Iterator[tuple[Card, int, int, int]]:
+def sources(table: MetaZooTable) -> Iterator[tuple[MetaZooCard, int, int, int]]:
     """The cards in play that have abilities, in the default order (MZ-77): card, uid, owner and lane."""
     cards = table.parts.cards
     for lane, terra in enumerate(table.terras):
@@ -21,14 +21,17 @@ def sources(table: Table) -> Iterator[tuple[Card, int, int, int]]:
             yield card, unit.uid, unit.owner, unit.lane
 
 
-def served(table: Table, card: Card, uid: int, owner: int, ability: AnyAbility) -> tuple[int, ...]:
+def served(
+    table: MetaZooTable, card: MetaZooCard, uid: int, owner: int, ability: AnyAbility
+) -> tuple[int, ...]:
     """The players who are an ability's "you" (MZ-43, MZ-101)."""
     if card.type != "terra" or ability.who == "owner":
         return (owner,) if uid or ability.field else ()
     return (table.turn,) if ability.who == "active" else (table.turn, 1 - table.turn)
 
 
-def use_key(frame: Frame, card: Card) -> str:
+def use_key(frame: Frame, card: MetaZooCard) -> str:
     """What a once-a-round limit binds. A Caster is the same card on its field and in a lane (MZ-57)."""
     holder = frame.holder if frame.kind == "use" else frame.seat
-    return f"{f'caster{holder}' if card.type == 'caster' else frame.uid} {frame.ability} {frame.seat}"
+    source = f"caster{holder}" if card.type == "caster" else frame.uid
+    return f"{source} {frame.ability} {frame.seat}"

@@ -10,7 +10,9 @@ from engines.metazoo.rules.sources import served, sources, use_key
 from engines.metazoo.state import NOWHERE, Frame, Unit
 
 
-class Happening(NamedTuple):
+class TriggerEvent(NamedTuple):
+    """Something that has happened, and may set off abilities."""
+
     on: str
     lane: int = NOWHERE
     seat: int | None = None  # the only player for whom it counts
@@ -20,20 +22,22 @@ class Happening(NamedTuple):
     cause: str = ""
 
 
-def fire(run: Run, happenings: Sequence[Happening]) -> None:
-    """What these set off together joins the queue, the active player's first."""
-    table, kinds = run.table, {happening.on for happening in happenings}
+def fire(run: Run, events: Sequence[TriggerEvent]) -> None:
+    """Queue the abilities that these events set off together, the active player's first."""
+    table, kinds = run.table, {event.on for event in events}
     found: list[Frame] = []
     if run.exhausted:
         return
     batch = table.queue[-1].batch + 1 if table.queue else 0
     for card, uid, owner, lane in sources(table):
         for at, ability in card.triggers:
-            for seat in served(table, card, uid, owner, ability) if ability.on in kinds else ():
-                for happening in happenings:
-                    it = happening.unit.uid if happening.unit else 0
-                    frame = Frame(seat, card.id, uid, lane, at, it=it, event=happening.lane, batch=batch)
-                    if happening.on == ability.on and _fires(run, ability, frame, happening):
+            if ability.on not in kinds:
+                continue
+            for seat in served(table, card, uid, owner, ability):
+                for event in events:
+                    it = event.unit.uid if event.unit else 0
+                    frame = Frame(seat, card.id, uid, lane, at, it=it, event=event.lane, batch=batch)
+                    if event.on == ability.on and _fires(run, ability, frame, event):
                         found.append(frame)
         if len(found) > limits.TRIGGERS:
             break
@@ -41,31 +45,29 @@ def fire(run: Run, happenings: Sequence[Happening]) -> None:
     table.queue = (*table.queue, *found)[: limits.TRIGGERS + 1]
 
 
-def _fires(run: Run, ability: Triggered, frame: Frame, happening: Happening) -> bool:
+def _fires(run: Run, ability: Triggered, frame: Frame, event: TriggerEvent) -> bool:
     on = ability.on
-    if happening.seat not in (None, frame.seat):
+    if event.seat not in (None, frame.seat):
         return False
     if on in ("play", "moved", "dispelled"):
-        return happening.uid == frame.uid
+        return event.uid == frame.uid
     if on in WATCHING:
         assert ability.watch
-        assert happening.unit
-        return ability.cause in (None, happening.cause) and run.facts.matches(
-            ability.watch, frame, happening.unit
-        )
+        assert event.unit
+        return ability.cause in (None, event.cause) and run.facts.matches(ability.watch, frame, event.unit)
     if on in (*MISSION_TRIGGERS, "card_played", "enhance"):
-        if not ability.anywhere and (happening.lane != frame.lane or frame.lane == NOWHERE):
+        if not ability.anywhere and (event.lane != frame.lane or frame.lane == NOWHERE):
             return False
         if on == "overwhelm":
             return run.table.mission is not None and run.table.mission.margin >= (ability.by or 0)
         if on == "card_played":
-            wanted = ability.cards is None or run.facts.card_fits(ability.cards, run.cards[happening.card])
-            return wanted and (not happening.uid or happening.uid != frame.uid)
+            wanted = ability.cards is None or run.facts.card_fits(ability.cards, run.cards[event.card])
+            return wanted and (not event.uid or event.uid != frame.uid)
     return True
 
 
 def together(queue: Sequence[Frame]) -> dict[int, Frame]:
-    """Those that the next trigger's controller may put first, by number in the queue; like ones once."""
+    """The triggers that the next one's controller may put first, by number in the queue; like ones once."""
     found: dict[object, tuple[int, Frame]] = {}
     for at, frame in enumerate(queue):
         if (frame.seat, frame.batch) == (queue[0].seat, queue[0].batch):
@@ -86,7 +88,10 @@ def start_next(run: Run) -> None:
 
 
 def begin(run: Run, frame: Frame) -> None:
-    """A condition is tested now, and a failed one does not use up a once-a-round ability."""
+    """Start a triggered ability.
+
+    Its condition is tested now, and a failed one does not use up a once-a-round ability.
+    """
     table, card = run.table, run.cards[frame.card]
     ability, key = card.abilities[frame.ability], use_key(frame, card)
     assert isinstance(ability, Triggered)
@@ -97,10 +102,12 @@ def begin(run: Run, frame: Frame) -> None:
     run.settle()
     table.frames = table.frames[1:]
     if goes:
-        table.used += (key,) * (ability.once and card.type != "strategy")
+        if ability.once and card.type != "strategy":
+            table.used += (key,)
         run.push(running(run, frame))
 
 
 def running(run: Run, frame: Frame) -> Frame:
+    """The frame with all its ability's operations still to do."""
     todo = tuple((number,) for number in range(len(run.cards[frame.card].operations(frame.ability))))
     return frame._replace(kind="run", todo=todo)

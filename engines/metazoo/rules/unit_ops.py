@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from engines.metazoo.components.abilities import Affect, Duel, Grant, OnUnits, Shift, Touch
 from engines.metazoo.components.vocabulary import Selector
-from engines.metazoo.rules import dispelling, zones
-from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules import dispels, zones
+from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.run import Run
 from engines.metazoo.state import Frame, Unit
 
 MOST = 999  # that gains, gives, damage or counters can add up to on one unit
 
 
-def candidates(facts: Facts, selector: Selector, frame: Frame, purpose: str) -> list[Unit]:
+def candidates(facts: TableFacts, selector: Selector, frame: Frame, purpose: str) -> list[Unit]:
+    """The units that a selector may pick for an operation."""
     units = facts.matching(selector, frame)
     chooser = frame.seat if isinstance(selector, str) or selector.chooser == "you" else 1 - frame.seat
     if purpose == "sacrifice":
@@ -31,6 +32,7 @@ def candidates(facts: Facts, selector: Selector, frame: Frame, purpose: str) -> 
 
 
 def select(run: Run, selector: Selector, frame: Frame, purpose: str) -> list[Unit]:
+    """The units that it does pick, once the player has been asked."""
     units = candidates(run.facts, selector, frame, purpose)
     if isinstance(selector, str) or selector.pick == "all" or not units:
         return units
@@ -40,23 +42,26 @@ def select(run: Run, selector: Selector, frame: Frame, purpose: str) -> list[Uni
     if selector.pick == "per_lane":
         groups = [[unit for unit in units if unit.lane == lane] for lane in range(4)]
     else:
-        best = (max if selector.pick == "most" else min)(map(run.facts.influence, units))
+        influences = map(run.facts.influence, units)
+        best = max(influences) if selector.pick == "most" else min(influences)
         groups = [[unit for unit in units if run.facts.influence(unit) == best]]
         # A Terra's single reward is for the active player to place (MZ-76).
         both_served = run.cards[frame.card].type == "terra" and selector.side == "any"
-        seat = run.table.turn if both_served and selector.chooser == "you" else seat
+        if both_served and selector.chooser == "you":
+            seat = run.table.turn
     return [unit for group in groups for unit in run.ask_units(seat, purpose, group, 1, upto)]
 
 
 def gather(run: Run, op: OnUnits, frame: Frame) -> tuple[list[Unit], list[tuple[Unit, int]]]:
-    """All its choices: the units of `to`, and for a Duel their opponent or for a move their lanes."""
+    """Ask for an operation's choices: its units, and for a Duel their opponent or for a move their lanes."""
     units = select(run, op.to, frame, op.op)
     if op.op == "duel" and units:
         same = frame._replace(same=(units[0].uid,))
         return units, [(other, other.lane) for other in select(run, op.vs, same, "duel_with")[:1]]
+    if op.op != "move":
+        return units, []
     planned: list[tuple[Unit, int]] = []
-    for unit in units if op.op == "move" else ():
-        assert isinstance(op, Shift)
+    for unit in units:
         taken = {
             lane for other, lane in planned if other[1:3] == unit[1:3] and not run.cards[unit.card].token
         }
@@ -75,6 +80,7 @@ def gather(run: Run, op: OnUnits, frame: Frame) -> tuple[list[Unit], list[tuple[
 
 
 def carry_out(run: Run, op: OnUnits, frame: Frame, units: list[Unit], others: list[tuple[Unit, int]]) -> bool:
+    """Do the operation, and tell whether it affected anything."""
     if isinstance(op, Shift):
         zones.move(run, frame, others)
         return bool(others)
@@ -83,11 +89,9 @@ def carry_out(run: Run, op: OnUnits, frame: Frame, units: list[Unit], others: li
     if isinstance(op, Touch):
         return _touch(run, op, frame, units)
     n = run.facts.amount(op.n, frame)
-    return (
-        _hit(run, frame, [(unit, n) for unit in units])
-        if op.op == "damage"
-        else _change(run, op, frame, units, n)
-    )
+    if op.op == "damage":
+        return _hit(run, frame, [(unit, n) for unit in units])
+    return _change(run, op, frame, units, n)
 
 
 def _hit(run: Run, frame: Frame, blows: Sequence[tuple[Unit, int]]) -> bool:
@@ -102,7 +106,7 @@ def _hit(run: Run, frame: Frame, blows: Sequence[tuple[Unit, int]]) -> bool:
 
 
 def _duel(run: Run, frame: Frame, one: Unit, other: Unit) -> bool:
-    """MZ-70."""
+    """Two creatures deal their Influence as damage to each other (MZ-70)."""
     if one.uid == other.uid:
         return False
     run.tell_of("duel", frame, [one, other])
@@ -111,11 +115,17 @@ def _duel(run: Run, frame: Frame, one: Unit, other: Unit) -> bool:
 
 
 def _change(run: Run, op: Affect | Grant, frame: Frame, units: list[Unit], n: int) -> bool:
+    """Add to one of each unit's numbers: its Influence, its Hex counters or a keyword."""
     field = op.keyword if isinstance(op, Grant) else {"give": "given", "gain": "gained"}.get(op.op, "hexes")
-    signed = op.op in ("give", "gain")
-    change, changed = n if signed else max(0, n) * (-1 if op.op == "unhex" else 1), []
+    if op.op in ("give", "gain"):
+        change, least = n, -MOST
+    elif op.op == "unhex":
+        change, least = -max(0, n), 0
+    else:
+        change, least = max(0, n), 0
+    changed = []
     for unit in units:
-        now = max(-MOST * signed, min(MOST, getattr(unit, field) + change))
+        now = max(least, min(MOST, getattr(unit, field) + change))
         if now != getattr(unit, field) and not (op.op == "hex" and run.facts.cannot("hex", unit)):
             changed.append(Unit(**{**unit._asdict(), field: now}))
     run.table.units |= {unit.uid: unit for unit in changed}
@@ -128,7 +138,7 @@ def _touch(run: Run, op: Touch, frame: Frame, units: list[Unit]) -> bool:
     immunity = "destroy" if op.op == "shatter" else op.op
     units = [unit for unit in units if not run.facts.cannot(immunity, unit)]
     if op.op in ("destroy", "shatter", "sacrifice"):
-        dispelling.dispel(run, frame, units, op.op)
+        dispels.dispel(run, frame, units, op.op)
         return bool(units)
     if op.op == "return":
         zones.leave(run, units, to_owner=True)

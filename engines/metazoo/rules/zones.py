@@ -1,43 +1,48 @@
 """Cards entering, crossing and leaving the lanes (MZ-37 to MZ-39)."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from engines.core.counts import replaced
 from engines.metazoo.components import limits
-from engines.metazoo.components.cards import Card
+from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.rules import piles, triggers
-from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.run import Run
-from engines.metazoo.rules.triggers import Happening
-from engines.metazoo.state import Frame, Table, Unit
+from engines.metazoo.rules.triggers import TriggerEvent
+from engines.metazoo.state import Frame, MetaZooTable, Unit
+
+LaneObstacle = Literal["closed", "same_terra", "unique", "twin", "crowded"]
 
 
-def obstacle(table: Table, seat: int, card: Card, lane: int, moving: bool = False) -> str:
+def obstacle(
+    table: MetaZooTable, seat: int, card: MetaZooCard, lane: int, moving: bool = False
+) -> LaneObstacle | None:
     """Why a card cannot come into a lane, if it cannot."""
     if table.closed[lane]:
-        return "that lane is closed"
+        return "closed"
     if card.type == "terra":
         if (terra := table.terras[lane]) and terra.card == card.id:
-            return "a Terra cannot replace one of the same name"
+            return "same_terra"
         mine = (other for other in table.terras if other and other.owner == seat)
         if card.unique and any(each.card == card.id for each in mine):
-            return "it is Unique, and already in play"
-        return ""
+            return "unique"
+        return None
     if not card.is_unit:
-        return ""
+        return None
     units = [unit for unit in table.units.values() if unit.owner == seat]
     if not card.token and any(unit.card == card.id and unit.lane == lane for unit in units):
-        return "you already have one in that lane"
+        return "twin"
     if moving:
-        return ""
+        return None
     if card.unique and any(unit.card == card.id for unit in units):
-        return "it is Unique, and already in play"
+        return "unique"
     crowded = card.token and sum(table.parts.cards[unit.card].token for unit in units) >= limits.TOKENS
-    return "you have as many units as a player may" * (crowded or len(units) >= limits.UNITS)
+    return "crowded" if crowded or len(units) >= limits.UNITS else None
 
 
-def destinations(facts: Facts, unit: Unit) -> list[int]:
-    """MZ-53, MZ-71, MZ-72."""
+def destinations(facts: TableFacts, unit: Unit) -> list[int]:
+    """The lanes that a unit can move to (MZ-53, MZ-71, MZ-72)."""
     table, card = facts.table, facts.cards[unit.card]
     if table.closed[unit.lane] or card.keywords.get("gigantic") or facts.cannot("move", unit):
         return []
@@ -48,7 +53,7 @@ def destinations(facts: Facts, unit: Unit) -> list[int]:
     ]
 
 
-def enter(run: Run, seat: int, card: Card, lane: int) -> Unit:
+def enter(run: Run, seat: int, card: MetaZooCard, lane: int) -> Unit:
     table = run.table
     table.uids += 1
     unit = table.units[table.uids] = Unit(table.uids, card.id, seat, lane)
@@ -59,6 +64,7 @@ def enter(run: Run, seat: int, card: Card, lane: int) -> Unit:
 
 
 def choose_reach(run: Run, frame: Frame) -> None:
+    """Ask in which lane beside its own a Gigantic unit also counts."""
     table, beside = run.table, [lane for lane in (frame.lane - 1, frame.lane + 1) if 0 <= lane < 4]
     lane = run.ask_lane(frame.seat, "reach", beside, frame.uid) if frame.uid in table.units else None
     run.settle()
@@ -77,7 +83,7 @@ def move(run: Run, frame: Frame, moves: Sequence[tuple[Unit, int]]) -> None:
     triggers.fire(
         run,
         [
-            Happening(on, unit.lane, unit=unit, uid=unit.uid)
+            TriggerEvent(on, unit.lane, unit=unit, uid=unit.uid)
             for unit in moved
             for on in ("moved", "unit_moved")
         ],
@@ -85,7 +91,10 @@ def move(run: Run, frame: Frame, moves: Sequence[tuple[Unit, int]]) -> None:
 
 
 def leave(run: Run, units: Sequence[Unit], to_owner: bool) -> None:
-    """To the hand or else the discard pile. A Caster has places of its own, and a token vanishes."""
+    """Take units out of play, to the hand or else the discard pile.
+
+    A Caster has places of its own, and a token vanishes.
+    """
     table = run.table
     table.gone |= {unit.uid: (unit.lane, run.facts.influence(unit)) for unit in units}
     for unit in units:
@@ -100,6 +109,7 @@ def leave(run: Run, units: Sequence[Unit], to_owner: bool) -> None:
 
 
 def raze(run: Run, lane: int) -> None:
+    """Discard the lane's Terra."""
     if terra := run.table.terras[lane]:
         run.table.sides[terra.owner].discard += (terra.card,)
         run.table.terras = replaced(run.table.terras, lane, None)

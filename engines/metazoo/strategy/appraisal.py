@@ -3,11 +3,13 @@
 from math import tanh
 from typing import NamedTuple
 
-from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.state import MetaZooState, Side
 
 
-class Weights(NamedTuple):
+class _Weights(NamedTuple):
+    """What each thing on the table is worth, in points."""
+
     now: float = 0.72  # how sure an open lane's points are
     later: float = 2.2  # rounds for which the lanes are reckoned
     spread: float = 4.5  # the lead in a lane that is fairly safe
@@ -20,47 +22,67 @@ class Weights(NamedTuple):
     ready: float = 0.1  # untapped aura, while there is a lane to spend it in
 
 
-WEIGHTS = Weights()
+WEIGHTS = _Weights()
 
 
 def judge(state: MetaZooState, me: int) -> float:
     """By how many points that seat can hope to lead."""
     table, weights = state.table, WEIGHTS
-    mine, theirs, facts = table.sides[me], table.sides[1 - me], Facts(table)
+    mine, theirs, facts = table.sides[me], table.sides[1 - me], TableFacts(table)
     if table.over:
-        return 100.0 * ((mine.mp > theirs.mp) - (mine.mp < theirs.mp))
+        if mine.mp == theirs.mp:
+            return 0.0
+        return 100.0 if mine.mp > theirs.mp else -100.0
     # By lane and then by seat: the totals now and next round, and who has a creature or Destruction.
     now, later, creature, harm = ([[0.0, 0.0] for _ in range(4)] for _ in range(4))
     worth = 0.0
     for unit in table.units.values():
-        card, value, whose = facts.cards[unit.card], facts.value(unit), int(unit.owner != me)
+        card, value = facts.cards[unit.card], facts.value(unit)
+        whose = 0 if unit.owner == me else 1
         lasting = max(0, value - unit.given)
         for lane in (unit.lane, unit.reach) if unit.reach >= 0 else (unit.lane,):
-            now[lane][whose] += 0 if unit.tapped else max(0, value - unit.damage)
+            if not unit.tapped:
+                now[lane][whose] += max(0, value - unit.damage)
             later[lane][whose] += lasting
-            creature[lane][whose] += card.is_creature
+            if card.is_creature:
+                creature[lane][whose] += 1
         harm[unit.lane][whose] += card.keywords.get("destruction", 0) + unit.destruction / 2
-        kept = weights.material * lasting + weights.ability * (bool(card.abilities) + bool(card.keywords))
-        worth += kept * (1 - 2 * whose) * (1 - 0.3 * (unit.damage > 0))
+        powers = 1 if card.abilities else 0
+        if card.keywords:
+            powers += 1
+        kept = weights.material * lasting + weights.ability * powers
+        if unit.damage:
+            kept *= 0.7
+        worth += kept if unit.owner == me else -kept
     horizon = min(1, (table.options.target_mp - max(mine.mp, theirs.mp)) / 8)
     points = []
     for lane in range(4):
-        has = [bool(count) for count in creature[lane]]
+        present = [1 if count else 0 for count in creature[lane]]  # how much of a side's Influence counts
         bonus = [facts.side_bonus("side", seat, lane) for seat in (me, 1 - me)]
-        lead = later[lane][0] * max(has[0], 0.5) + bonus[0] - later[lane][1] * max(has[1], 0.5) - bonus[1]
-        worth += weights.later * (tanh(lead / weights.spread) + weights.empty * (has[0] - has[1]))
-        worth += (
-            weights.destruction
-            * (harm[lane][0] if lead > 0 else -harm[lane][1] if lead < 0 else 0)
-            * weights.later
+        lead = (
+            later[lane][0] * max(present[0], 0.5)
+            + bonus[0]
+            - later[lane][1] * max(present[1], 0.5)
+            - bonus[1]
         )
-        if not table.closed[lane]:
-            aura = [sum(side.lanes[lane]) for side in (mine, theirs)]
-            lead = now[lane][0] * has[0] + aura[0] + bonus[0] - now[lane][1] * has[1] - aura[1] - bonus[1]
-            winner = int(lead < 0)
-            destroys = harm[lane][winner] + (aura[winner] >= table.options.aura_destruction_at)
-            gain = 2 - has[1 - winner] + 0.8 * min(destroys, creature[lane][1 - winner])
-            points.append(gain * (1 - 2 * winner) * bool(lead))
+        worth += weights.later * (tanh(lead / weights.spread) + weights.empty * (present[0] - present[1]))
+        if lead > 0:
+            worth += weights.destruction * harm[lane][0] * weights.later
+        elif lead < 0:
+            worth -= weights.destruction * harm[lane][1] * weights.later
+        if table.closed[lane]:
+            continue
+        aura = [sum(side.lanes[lane]) for side in (mine, theirs)]
+        lead = now[lane][0] * present[0] + aura[0] + bonus[0] - now[lane][1] * present[1] - aura[1] - bonus[1]
+        if not lead:
+            points.append(0.0)
+            continue
+        winner, loser = (0, 1) if lead > 0 else (1, 0)
+        destroys = harm[lane][winner]
+        if aura[winner] >= table.options.aura_destruction_at:
+            destroys += 1
+        gain = (1 if present[loser] else 2) + 0.8 * min(destroys, creature[lane][loser])
+        points.append(gain if lead > 0 else -gain)
     worth += _cards(state, me) - weights.card * min(theirs.hand, 7)
     worth += weights.aura * (_aura(mine) - _aura(theirs))
     if points:
@@ -78,7 +100,7 @@ def judge(state: MetaZooState, me: int) -> float:
 
 
 def _cards(state: MetaZooState, seat: int) -> float:
-    """An allied card is worth little without allied aura."""
+    """What a hand is worth. An allied card is worth little without allied aura."""
     side, cards = state.table.sides[seat], state.table.parts.cards
     hand, has_ally = state.secrets[seat].hand, any(_allied(side))
     stranded = sum(not has_ally and cards[card].aura != side.aura[0] for card in hand)

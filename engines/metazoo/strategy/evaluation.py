@@ -19,9 +19,9 @@ def _seat(state: MetaZooState, seat: int) -> dict[str, float]:
     return {
         "points": side.mp,
         # A table is judged as if the other player moved next.
-        "judged to play": judged * to_play,
-        "judged having played": judged * (not to_play),
-        "to play": to_play,
+        "judged to play": judged if to_play else 0.0,
+        "judged having played": 0.0 if to_play else judged,
+        "to play": 1 if to_play else 0,
         "hand": side.hand,
         "influence": sum(card.influence for card in units),
         "creatures": sum(card.is_creature for card in units),

@@ -4,11 +4,14 @@ from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from engines.metazoo.rules.run import likeness
-from engines.metazoo.state import Table
+from engines.metazoo.state import MetaZooTable
 
 
-class Focus(NamedTuple):
-    """`shows` is the lanes: with the hand, alone, with Terras or with targets; or else cards, or losses."""
+class MetaZooFocus(NamedTuple):
+    """What a panel's sheets should show.
+
+    `shows` is the lanes: with the hand, alone, with Terras or with targets; or else cards, or losses.
+    """
 
     shows: Literal["hand", "lanes", "terras", "targets", "cards", "losses"] = "hand"
     cards: tuple[str, ...] = ()  # those to choose among, or the one that is played or asks
@@ -20,8 +23,8 @@ class Focus(NamedTuple):
     controls: int = 0  # their height in lines, which the hand leaves room for
 
 
-def letters(table: Table, uids: tuple[int, ...]) -> dict[int, str]:
-    """What ties each unit's button to its tile, which may have no room for a name. Like units share one."""
+def letters(table: MetaZooTable, uids: tuple[int, ...]) -> dict[int, str]:
+    """A letter for each unit, which ties its button to its tile. Like units share one."""
     in_order = sorted((table.units[uid] for uid in uids), key=lambda unit: (unit.lane, unit.owner))
     kinds = dict.fromkeys(likeness(table, unit) for unit in in_order)
     given = dict(zip(kinds, ascii_uppercase, strict=False))

@@ -4,21 +4,21 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from engines.core import Event, Move
-from engines.metazoo.rules import actions, flow, missions
-from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules import actions, legal_moves, missions, resolution
+from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.run import Run
 from engines.metazoo.rules.sources import sources
-from engines.metazoo.state import MetaZooState, Pair, Step, Table
+from engines.metazoo.state import MetaZooState, MetaZooTable, Pair, RoundStep
 
 T = TypeVar("T")
 
 # Cards come from users, and a panel tries four lanes.
 MOST_TRIALS, MOST_WORK = 40, 20_000
-UNSEEN = flow.REVEALING - {"drawn"}  # of a draw, only the number of cards can bear on a score
+UNSEEN = resolution.REVEALING - {"drawn"}  # of a draw, only the number of cards can bear on a score
 
 
-class Foreseen(NamedTuple):
-    """The pairs are by seat."""
+class MissionOutcome(NamedTuple):
+    """What a Mission comes to. The pairs are by seat."""
 
     totals: Pair
     winner: int | None
@@ -26,7 +26,7 @@ class Foreseen(NamedTuple):
     lost: int  # units, to Destruction
 
 
-class Played(NamedTuple):
+class LaneAfterPlay(NamedTuple):
     """A lane once a card has been played there."""
 
     totals: Pair  # by seat
@@ -34,42 +34,45 @@ class Played(NamedTuple):
     sure: bool  # or else it is as far as the first choice or hidden card
 
 
-def foreseen(imagined: MetaZooState, lane: int, declarer: int) -> Foreseen | None:
-    """None if it may turn on a choice or on a hidden card."""
+def foreseen(imagined: MetaZooState, lane: int, declarer: int) -> MissionOutcome | None:
+    """What declaring a Mission would come to, or None if that may turn on a choice or a hidden card."""
     start = imagined.copy()
-    start.table.steps = (Step("declare", declarer, lane),)  # so that it stops when the lane closes
+    start.table.steps = (RoundStep("declare", declarer, lane),)  # so that it stops when the lane closes
     return _certain(start, lambda after, events: _result(imagined.table, after, events))
 
 
-def played(imagined: MetaZooState, seat: int, move: Move, pay: Sequence[Move]) -> Played:
-    """The move must play a card in a lane. `pay` is the split of aura, if there is a choice of one."""
+def played(imagined: MetaZooState, seat: int, move: Move, pay: Sequence[Move]) -> LaneAfterPlay:
+    """The lane as it would be after a move that plays a card there.
+
+    `pay` is the split of aura, if there is a choice of one.
+    """
     start, lane = imagined.copy(), int(move.args[1]) - 1
-    start.table.steps = (Step("end_turn"), Step("turn"))  # so that it stops when this turn is over
+    start.table.steps = (RoundStep("end_turn"), RoundStep("turn"))  # so that it stops when this turn is over
     run = Run(start)
     actions.begin(run, seat, move)
     run.changed()
     start.table.answers = tuple(pay)
 
-    def totals(table: Table) -> Pair:
+    def totals(table: MetaZooTable) -> Pair:
         return (table.closed[lane] or missions.forecast(table, lane, seat)).totals  # a card may declare it
 
     certain = _certain(start.copy(), lambda after, _: totals(after))
-    flow.run_on(Run(start))
+    resolution.run_on(Run(start))
     unit = start.table.units.get(imagined.table.uids + 1)
-    influence = Facts(start.table).influence(unit) if unit and unit.card == move.subject else None
-    return Played(certain or totals(start.table), influence, sure=certain is not None)
+    influence = TableFacts(start.table).influence(unit) if unit and unit.card == move.subject else None
+    return LaneAfterPlay(certain or totals(start.table), influence, sure=certain is not None)
 
 
-def _certain(start: MetaZooState, result: Callable[[Table, list[Event]], T | None]) -> T | None:
-    """What it comes to, if that is the same for every answer to every question."""
+def _certain(start: MetaZooState, result: Callable[[MetaZooTable, list[Event]], T | None]) -> T | None:
+    """The `result` of resolving all that waits, if it is the same for every answer to every question."""
     trials, found, work = [(start, list[Event]())], set[T | None](), 0
     for _ in range(MOST_TRIALS):
         state, earlier = trials.pop()
         run = Run(state)
-        flow.run_on(run)
+        resolution.run_on(run)
         events, ask = [*earlier, *run.events], state.table.ask
         work += state.table.work
-        if (ask and ask.kind in flow.HIDDEN) or any(event.kind in UNSEEN for event in run.events):
+        if (ask and ask.kind in legal_moves.HIDDEN) or any(event.kind in UNSEEN for event in run.events):
             return None
         if ask and ask.kind != "turn":
             alike = ask.kind == "destruction" and not minds_losses(state.table)
@@ -86,7 +89,7 @@ def _certain(start: MetaZooState, result: Callable[[Table, list[Event]], T | Non
     return None
 
 
-def minds_losses(table: Table) -> bool:
+def minds_losses(table: MetaZooTable) -> bool:
     """Whether an ability could make it matter which units are lost."""
     return any(
         any(ability.on in ("dispelled", "unit_dispelled") for _, ability in card.triggers)
@@ -95,7 +98,7 @@ def minds_losses(table: Table) -> bool:
     )
 
 
-def _result(before: Table, after: Table, events: list[Event]) -> Foreseen | None:
+def _result(before: MetaZooTable, after: MetaZooTable, events: list[Event]) -> MissionOutcome | None:
     missions = [event for event in events if event.kind == "mission"]
     if len(missions) != 1:  # an ability ended the game first, or declared another
         return None
@@ -105,4 +108,4 @@ def _result(before: Table, after: Table, events: list[Event]) -> Foreseen | None
         if event.kind == "dispel" and (event.data["cause"], event.data["by"]) == ("destroy", "")
     )
     mp = (after.sides[0].mp - before.sides[0].mp, after.sides[1].mp - before.sides[1].mp)
-    return Foreseen(tuple(missions[0].data["totals"]), missions[0].seat, mp, lost)
+    return MissionOutcome(tuple(missions[0].data["totals"]), missions[0].seat, mp, lost)

@@ -2,35 +2,64 @@
 
 from collections.abc import Sequence
 
-from engines.core.words.phrases import count
+from engines.core.i18n import _, ngettext, pgettext
+from engines.core.words.phrases import noted, sentences
+from engines.metazoo.components.parts import LANES
 from engines.metazoo.rules import missions
-from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.view import MetaZooView
-from engines.metazoo.words.cards import counted
 from engines.metazoo.words.lanes import standing
+from engines.metazoo.words.names import card_name, counted
 
 
 def stage(view: MetaZooView) -> str:
-    return f"Round {view.table.round}" if view.table.round else "Set-up"
+    return _("Round {round}", round=view.table.round) if view.table.round else _("Set-up")
 
 
 def describe(view: MetaZooView, names: Sequence[str]) -> str:
-    table, cards, facts = view.table, view.table.parts.cards, Facts(view.table)
+    table, facts = view.table, TableFacts(view.table)
     lines = [
-        f"{names[seat]}: {side.mp} of {table.options.target_mp} MP, "
-        f"{sum(side.ready)} untapped aura, {count(side.hand, 'card')}."
+        ngettext(
+            "{name}: {points} of {target} MP, {aura} untapped aura, {count} card.",
+            "{name}: {points} of {target} MP, {aura} untapped aura, {count} cards.",
+            side.hand,
+            name=names[seat],
+            points=side.mp,
+            target=table.options.target_mp,
+            aura=sum(side.ready),
+        )
         for seat, side in enumerate(table.sides)
     ]
     if view.secrets.hand:
-        lines.append(f"Your hand: {counted([cards[card].name for card in view.secrets.hand])}.")
-    for lane, terra in enumerate(table.terras):
-        sides, totals = [], standing(table, lane).totals
-        for seat in 0, 1:
-            units = [
-                f"{cards[unit.card].name} {facts.influence(unit)}"
-                for unit in missions.present(table, seat, lane)
-            ]
-            sides.append(f"{names[seat]} {totals[seat]}" + f" ({counted(units)})" * bool(units))
-        title = f"{cards[terra.card].name if terra else 'no Terra'}{', closed' * bool(table.closed[lane])}"
-        lines.append(f"Lane {lane + 1}, {title}: {' against '.join(sides)}.")
-    return " ".join(lines)
+        hand = counted(card_name(facts.cards[card]) for card in view.secrets.hand)
+        lines.append(_("Your hand: {cards}.", cards=hand))
+    return sentences(*lines, *(_lane(facts, lane, names) for lane in LANES))
+
+
+def _lane(facts: TableFacts, lane: int, names: Sequence[str]) -> str:
+    table, totals, sides = facts.table, standing(facts.table, lane).totals, []
+    for seat in 0, 1:
+        units = counted(
+            pgettext(
+                "a unit and its Influence",
+                "{unit} {influence}",
+                unit=card_name(facts.cards[unit.card]),
+                influence=facts.influence(unit),
+            )
+            for unit in missions.present(table, seat, lane)
+        )
+        sides.append(noted(total_text(names[seat], totals[seat]), [units]))
+    terra = table.terras[lane]
+    fields = {"lane": lane + 1, "terra": card_name(facts.cards[terra.card]) if terra else _("no Terra")}
+    if table.closed[lane]:
+        return _(
+            "Lane {lane}, {terra}, closed: {first} against {second}.",
+            first=sides[0],
+            second=sides[1],
+            **fields,
+        )
+    return _("Lane {lane}, {terra}: {first} against {second}.", first=sides[0], second=sides[1], **fields)
+
+
+def total_text(name: str, total: int) -> str:
+    return pgettext("a player and their total in a lane", "{name} {total}", name=name, total=total)

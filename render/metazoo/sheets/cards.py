@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engines.metazoo.components.cards import Card
+from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.components.parts import MetaZooParts
-from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.state import Unit
 from render.common import Canvas, Rect, lettering, theme
 from render.common.cache import cached_piece
@@ -26,10 +26,10 @@ MOST_LINES = 4  # of wording
 LONGEST_SLIP = 480  # of the name on one
 
 
-class Shown(NamedTuple):
+class ShownCard(NamedTuple):
     """A card as it stands. One that is in play has no cost."""
 
-    card: Card
+    card: MetaZooCard
     cost: int | None
     influence: int
     copies: int = 1
@@ -37,28 +37,30 @@ class Shown(NamedTuple):
     note: str = ""
     dim: bool = False
     letter: str = ""
+    reaching: bool = False  # from the lane beside the one where it is shown
 
 
-def printed(card: Card, copies: int = 1) -> Shown:
+def printed(card: MetaZooCard, copies: int = 1) -> ShownCard:
     marks = ((symbols.SYMBOL, "", theme.GOLD),) if card.symbol else ()
-    return Shown(card, card.cost, card.influence, copies, marks)
+    return ShownCard(card, card.cost, card.influence, copies, marks)
 
 
-def priced(facts: Facts, seat: int, card: Card, copies: int = 1) -> Shown:
-    """At what it would cost that player now."""
+def priced(facts: TableFacts, seat: int, card: MetaZooCard, copies: int = 1) -> ShownCard:
+    """A card at what it would cost that player now."""
     return printed(card, copies)._replace(cost=facts.cost(seat, card))
 
 
-def in_play(facts: Facts, unit: Unit) -> Shown:
-    return Shown(facts.cards[unit.card], None, facts.influence(unit), 1, marks_of(facts, unit))
+def in_play(facts: TableFacts, unit: Unit) -> ShownCard:
+    return ShownCard(facts.cards[unit.card], None, facts.influence(unit), 1, marks_of(facts, unit))
 
 
-def stacks(cards: Sequence[Shown]) -> list[Shown]:
+def stacks(cards: Sequence[ShownCard]) -> list[ShownCard]:
+    """The cards, with like ones as one that has their number."""
     return [each._replace(copies=copies) for each, copies in Counter(cards).items()]
 
 
 def listing(
-    parts: MetaZooParts, cards: Sequence[Shown], room: int, rest: Sequence[Shown] = ()
+    parts: MetaZooParts, cards: Sequence[ShownCard], room: int, rest: Sequence[ShownCard] = ()
 ) -> list[Canvas]:
     """Bands that fit that height. The first cards are worded, as far as all can still be named.
 
@@ -71,8 +73,8 @@ def listing(
     return slips([*cards, *rest], max(1, (room + GAP) // (SLIP + GAP)))
 
 
-def slips(cards: Sequence[Shown], most_lines: int | None = None, room: int = WIDTH) -> list[Canvas]:
-    """Lines of them, ending in a count of those that there is no room for."""
+def slips(cards: Sequence[ShownCard], most_lines: int | None = None, room: int = WIDTH) -> list[Canvas]:
+    """The cards by name, in lines that end in a count of those that there is no room for."""
     pieces = [slip(each) for each in cards]
     lines = wrapped(room, pieces, GAP)
     while most_lines and len(lines) > most_lines:
@@ -83,7 +85,8 @@ def slips(cards: Sequence[Shown], most_lines: int | None = None, room: int = WID
 
 
 @cached_piece
-def row(parts: MetaZooParts, shown: Shown, worded: bool = True) -> Canvas:
+def row(parts: MetaZooParts, shown: ShownCard, worded: bool = True) -> Canvas:
+    """A card across a sheet, with its wording if that is wanted."""
     card, paint, left = shown.card, symbols.colour(shown.card), PICTURE + 12
     lines = text_lines(text_of(parts, card), WIDTH - left - 12, MOST_LINES) if worded else []
     piece = band(HEAD + LEADING * len(lines) + 6 if lines else HEAD + 6)
@@ -105,12 +108,12 @@ def row(parts: MetaZooParts, shown: Shown, worded: bool = True) -> Canvas:
 
 
 def text_lines(text: str, room: int, most: int, size: int = READABLE) -> list[str]:
-    """The last holds all that is left, to be cut short as it is written."""
+    """The text in at most so many lines. The last holds the rest, to be cut short as it is written."""
     lines = lettering.wrap(text, room, size)
     return lines if len(lines) <= most else [*lines[: most - 1], " ".join(lines[most - 1 : most + 1])]
 
 
-def _headline(piece: Canvas, rect: Rect, shown: Shown) -> None:
+def _headline(piece: Canvas, rect: Rect, shown: ShownCard) -> None:
     """Cost and name; and from the right, Influence or else the card's type, marks and a note."""
     y, x, ink = rect.centre[1], rect.x, theme.MUTED if shown.dim else theme.TEXT
     if shown.letter:
@@ -130,19 +133,19 @@ def _headline(piece: Canvas, rect: Rect, shown: Shown) -> None:
     piece.place_from(copies, (x + 2, y))
 
 
-def _ground(shown: Shown) -> str:
+def _ground(shown: ShownCard) -> str:
     return theme.mix(theme.TABLE, symbols.colour(shown.card), 0.16 if shown.dim else 0.42)
 
 
-def price(shown: Shown, size: int = ICON) -> Canvas:
-    """In gold if it is not the printed one."""
+def price(shown: ShownCard, size: int = ICON) -> Canvas:
+    """A card's cost, in gold if it is not the printed one."""
     ink = theme.MUTED if shown.dim else theme.TEXT
     figure = word(str(shown.cost), size - 2, ink if shown.cost == shown.card.cost else theme.GOLD)
     return Canvas.row([figure, symbols.aura(shown.card.aura, size, shown.dim)], size // 10)
 
 
-def influence(shown: Shown, size: int = READABLE) -> Canvas:
-    """Likewise."""
+def influence(shown: ShownCard, size: int = READABLE) -> Canvas:
+    """A unit's Influence, in gold if it is not the printed one."""
     ink = theme.MUTED if shown.dim else theme.TEXT
     figure = word(str(shown.influence), size, ink if shown.influence == shown.card.influence else theme.GOLD)
     piece = Canvas(max(size + 8, figure.bounds.width + 12), size + 8)
@@ -152,8 +155,8 @@ def influence(shown: Shown, size: int = READABLE) -> Canvas:
 
 
 @cached_piece
-def slip(shown: Shown) -> Canvas:
-    """A card in hand has its cost, and one in play its figure."""
+def slip(shown: ShownCard) -> Canvas:
+    """A card by name. One in hand has its cost, and one in play its figure."""
     card, ink = shown.card, theme.MUTED if shown.dim else theme.TEXT
     name = word(*lettering.fit(symbols.name(card), LONGEST_SLIP, READABLE, False, READABLE), ink, False)
     parts = [tiles.letter(shown.letter)] if shown.letter else []

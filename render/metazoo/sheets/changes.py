@@ -4,22 +4,24 @@ from collections import Counter
 from typing import NamedTuple
 
 from engines.metazoo.components.parts import LANES
-from engines.metazoo.state import Table, Unit
+from engines.metazoo.state import MetaZooTable, Unit
 
 
-class Changes(NamedTuple):
+class LaneChanges(NamedTuple):
+    """What the lanes should mark as new."""
+
     units: frozenset[int] = frozenset()  # that are new, have moved or have been affected
     gone: tuple[Unit, ...] = ()
     lanes: frozenset[int] = frozenset()  # with another Terra, or newly closed
     aura: frozenset[tuple[int, int]] = frozenset()  # the seats and lanes that have been enhanced
 
 
-def between(before: Table, now: Table) -> Changes:
-    """That every lane reopens and every unit recovers with a new round is not news."""
+def between(before: MetaZooTable, now: MetaZooTable) -> LaneChanges:
+    """What differs from an earlier table. That lanes reopen and units recover in a new round is not news."""
     old = before.units
     if before.round != now.round:
         old = {uid: _rested(unit) for uid, unit in old.items()}
-    return Changes(
+    return LaneChanges(
         frozenset(
             uid for uid, unit in now.units.items() if unit not in (old.get(uid), before.units.get(uid))
         ),
@@ -38,14 +40,14 @@ def between(before: Table, now: Table) -> Changes:
     )
 
 
-def of_last_action(table: Table) -> Changes:
-    """For a panel, which has no earlier view."""
+def of_last_action(table: MetaZooTable) -> LaneChanges:
+    """What the last action touched: for a panel, which has no earlier view."""
     terras = (lane for lane, terra in enumerate(table.terras) if terra and terra.uid in table.fresh)
     declared = (lane for lane in LANES if lane == table.fresh_lane and table.closed[lane])
-    return Changes(frozenset(table.fresh), lanes=frozenset([*terras, *declared]))
+    return LaneChanges(frozenset(table.fresh), lanes=frozenset([*terras, *declared]))
 
 
-def new_cards(before: Table, now: Table, seat: int) -> list[tuple[str, int | None]]:
+def new_cards(before: MetaZooTable, now: MetaZooTable, seat: int) -> list[tuple[str, int | None]]:
     """The player's cards that have come into a lane, and with no lane their newly discarded strategies."""
     cards = now.parts.cards
     found: list[tuple[str, int | None]] = [
@@ -60,8 +62,8 @@ def new_cards(before: Table, now: Table, seat: int) -> list[tuple[str, int | Non
     return found + [(card, None) for card in discards if cards[card].type == "strategy"]
 
 
-def _is_in(table: Table, unit: Unit) -> bool:
-    """After a rewind, another card may have its number."""
+def _is_in(table: MetaZooTable, unit: Unit) -> bool:
+    """Whether the unit is on that table. After a rewind, another card may have its number."""
     other = table.units.get(unit.uid)
     return other is not None and (other.card, other.owner) == (unit.card, unit.owner)
 

@@ -2,11 +2,18 @@
 
 from collections import Counter
 
-from engines.core.words.phrases import count
-from engines.metazoo.components.cards import Card
-from engines.metazoo.components.decks import Deck
+from engines.core.i18n import _, ngettext, pgettext
+from engines.core.words.phrases import (
+    amount,
+    commas,
+)
+from engines.metazoo.components.cards import MetaZooCard
+from engines.metazoo.components.decks import MetaZooDeck
 from engines.metazoo.components.parts import MetaZooParts
-from engines.metazoo.words.cards import kind
+from engines.metazoo.words.cards import deck_title, kind
+from engines.metazoo.words.names import (
+    card_name,
+)
 from render.common import Canvas, Rect, Sheet, fonts, lettering, theme
 from render.common.pieces import sign, word
 from render.common.sheets import write
@@ -22,17 +29,25 @@ CURVE, TITLE = 250, 64  # heights
 LISTED = 2 * ((ROOM + GAP) // (SLIP + GAP))  # different cards on one sheet
 
 
-def deck_sheets(parts: MetaZooParts, deck: Deck) -> list[Sheet]:
-    """Without any card that is no longer known."""
+def deck_sheets(parts: MetaZooParts, deck: MetaZooDeck) -> list[Sheet]:
+    """A deck's leaders and cost curve, and then its list. A card that is no longer known is left out."""
     known = [parts.cards[card] for card in deck.main if card in parts.cards]
     known.sort(key=lambda card: (card.cost, card.name))
     title = band(TITLE)
-    right = WIDTH - write(title, (WIDTH - 4, 32), count(deck.size, "card"), 44, theme.MUTED, align="right")
-    write(title, (4, 32), fonts.drawable(deck.name, "Deck"), 52, theme.GOLD, room=right - 30)
+    size = ngettext("{count} card", "{count} cards", deck.size)
+    right = WIDTH - write(title, (WIDTH - 4, 32), size, 44, theme.MUTED, align="right")
+    write(
+        title,
+        (4, 32),
+        fonts.drawable(deck_title(deck), pgettext("in place of a name", "Deck")),
+        52,
+        theme.GOLD,
+        room=right - 30,
+    )
     leaders = [parts.cards[card] for card in (deck.caster, *deck.starters) if card and card in parts.cards]
     curve = _curve(deck, known)
     worded = cards.listing(parts, [cards.printed(card) for card in leaders], left_by([title, curve]))
-    sheets = [stacked("The Caster, the Starter Terras and the cards by cost", [title, *worded, curve])]
+    sheets = [stacked(_("The Caster, the Starter Terras and the cards by cost"), [title, *worded, curve])]
     if known:
         sheets.append(_list(deck, known[:LISTED], 0))
     if len(known) > 2 * LISTED:
@@ -43,14 +58,14 @@ def deck_sheets(parts: MetaZooParts, deck: Deck) -> list[Sheet]:
     return sheets
 
 
-def _curve(deck: Deck, known: list[Card]) -> Canvas:
-    piece, columns = band(CURVE), [Counter[str]() for _ in range(DEAREST + 1)]
+def _curve(deck: MetaZooDeck, known: list[MetaZooCard]) -> Canvas:
+    piece, columns = band(CURVE), [Counter[str]() for _cost in range(DEAREST + 1)]
     piece.box(piece.bounds, theme.PANEL, 16)
     for card in known:
         columns[min(card.cost, DEAREST)][card.aura] += deck.main[card.id]
     tallest, foot = max(1, *(column.total() for column in columns)), CURVE - 56
-    write(piece, (16, 32), "Cards", colour=theme.MUTED, bold=False)
-    write(piece, (16, foot + 28), "Cost", colour=theme.MUTED, bold=False)
+    write(piece, (16, 32), pgettext("a chart's axis", "Cards"), colour=theme.MUTED, bold=False)
+    write(piece, (16, foot + 28), pgettext("a chart's axis", "Cost"), colour=theme.MUTED, bold=False)
     by_aura = sum(columns, Counter[str]())
     for at, (aura, copies) in enumerate(by_aura.most_common(2)):
         total = Canvas.row([symbols.aura(aura, ICON), word(str(copies), READABLE)], 6)
@@ -75,8 +90,8 @@ def _curve(deck: Deck, known: list[Card]) -> Canvas:
     return piece
 
 
-def _list(deck: Deck, known: list[Card], hidden: int) -> Sheet:
-    """In two columns, which end in a count of the cards that there is no room for."""
+def _list(deck: MetaZooDeck, known: list[MetaZooCard], hidden: int) -> Sheet:
+    """The cards in two columns, which end in a count of those that there is no room for."""
     rows = (len(known) + min(1, hidden) + 1) // 2
     piece = band(rows * (SLIP + GAP) - GAP)
     halves = piece.bounds._replace(height=SLIP).columns(2, GAP)
@@ -92,18 +107,13 @@ def _list(deck: Deck, known: list[Card], hidden: int) -> Sheet:
         write(piece, (x, y), symbols.name(card), bold=False, room=right - x)
     if hidden:
         write(piece, cells[-1].centre, f"+{hidden}", align="centre")
-    return stacked(", ".join(f"{deck.main[card.id]} {card.name}" for card in known), [piece])
+    return stacked(commas(amount(deck.main[card.id], card_name(card)) for card in known), [piece])
 
 
-def card_sheet(parts: MetaZooParts, card: Card) -> Sheet:
-    """The picture takes whatever height the wording leaves."""
-    paint, shown, text, head, room = (
-        symbols.colour(card),
-        cards.printed(card),
-        text_of(parts, card),
-        104,
-        WIDTH - 48,
-    )
+def card_sheet(parts: MetaZooParts, card: MetaZooCard) -> Sheet:
+    """One card. Its picture takes whatever height the wording leaves."""
+    paint, shown, text = symbols.colour(card), cards.printed(card), text_of(parts, card)
+    head, room = 104, WIDTH - 48
     size = 52 if len(lettering.wrap(text, room, 52)) <= 5 else READABLE
     leading = size * 6 // 5
     lines = cards.text_lines(text, room, 9, size)
@@ -124,4 +134,4 @@ def card_sheet(parts: MetaZooParts, card: Card) -> Sheet:
     for at, line in enumerate(lines):
         y = window.bottom + 76 + leading * at + leading // 2
         piece.text((24, y), line, size, theme.INK, room=room, least=size)
-    return stacked(card.name, [piece])
+    return stacked(card_name(card), [piece])

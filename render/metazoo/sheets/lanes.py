@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from engines.core.i18n import pgettext
 from engines.metazoo.components.parts import LANES
-from engines.metazoo.rules.facts import Facts
-from engines.metazoo.state import Mission, Table
-from engines.metazoo.words.focus import Focus, letters
-from engines.metazoo.words.lanes import Worth, standing, worths
+from engines.metazoo.rules.facts import TableFacts
+from engines.metazoo.state import MetaZooTable, Mission
+from engines.metazoo.words.focus import MetaZooFocus, letters
+from engines.metazoo.words.lanes import MissionWorth, standing, worths
 from render.common import Canvas, Rect, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -16,18 +17,20 @@ from render.common.sheets import mark_changed, write
 from render.common.stacking import WIDTH, band
 from render.common.theme import ICON, READABLE
 from render.metazoo import art, symbols
-from render.metazoo.sheets import tiles
-from render.metazoo.sheets.changes import Changes
-from render.metazoo.sheets.tiles import Aura, Tile
+from render.metazoo.sheets import sides
+from render.metazoo.sheets.changes import LaneChanges
+from render.metazoo.sheets.tiles import LaneAura, UnitTile
 
 HEIGHT, SET_UP_HEIGHT = 128, 76
 MIDDLE, TOTAL = 434, 80  # widths
 LINE = 52  # the height of each of the middle's two
 
 
-def draw(table: Table, changes: Changes, focus: Focus, only: Iterable[int] = LANES) -> list[Canvas]:
-    """The first seat is always on the left."""
-    facts, worth, lettered, bands = Facts(table), worths(table), letters(table, focus.units), []
+def draw(
+    table: MetaZooTable, changes: LaneChanges, focus: MetaZooFocus, only: Iterable[int] = LANES
+) -> list[Canvas]:
+    """A band for each lane. The first seat is always on the left."""
+    facts, worth, lettered, bands = TableFacts(table), worths(table), letters(table, focus.units), []
     if focus.about:
         lettered.setdefault(focus.about, "")
     for lane in only:
@@ -45,35 +48,35 @@ def draw(table: Table, changes: Changes, focus: Focus, only: Iterable[int] = LAN
             line = Rect(middle.x + 11, HEIGHT - 11 - LINE, MIDDLE - 22, LINE)
             _totals(piece, line, standing(table, lane), worth.get(lane), closed)
             for seat, x in enumerate((5, middle.right + 5)):
-                side = tiles.of_side(facts, seat, lane, lettered, changes.units)
+                side = sides.of_side(facts, seat, lane, lettered, changes.units)
                 side += _gone(table, changes, seat, lane)
                 rect = Rect(x, 4, middle.x - 10, HEIGHT - 8)
-                tiles.lay_out(piece, rect, side, _auras(table, changes, seat, lane), leftwards=seat == 0)
+                sides.lay_out(piece, rect, side, _auras(table, changes, seat, lane), leftwards=seat == 0)
         bands.append(piece)
     return bands
 
 
 @cached_piece
 def number(lane: int, colour: str = theme.PAPER) -> Canvas:
-    """Round, so as not to be taken for a seat's badge."""
+    """A lane's number. It is round, so as not to be taken for a seat's badge."""
     piece = Canvas(50, 50)
     piece.disc(piece.bounds.centre, 50, colour)
     piece.text(piece.bounds.centre, str(lane + 1), 42, theme.INK, bold=True, align="centre")
     return piece
 
 
-def _gone(table: Table, changes: Changes, seat: int, lane: int) -> Counter[Tile]:
+def _gone(table: MetaZooTable, changes: LaneChanges, seat: int, lane: int) -> Counter[UnitTile]:
     left = (unit for unit in changes.gone if (unit.owner, unit.lane) == (seat, lane))
-    return Counter(Tile(table.parts.cards[unit.card], 0, counts=False, gone=True) for unit in left)
+    return Counter(UnitTile(table.parts.cards[unit.card], 0, counts=False, gone=True) for unit in left)
 
 
-def _auras(table: Table, changes: Changes, seat: int, lane: int) -> list[Aura]:
+def _auras(table: MetaZooTable, changes: LaneChanges, seat: int, lane: int) -> list[LaneAura]:
     side = table.sides[seat]
     amounts = zip(side.aura, side.lanes[lane], strict=False)
-    return [Aura(kind, amount, (seat, lane) in changes.aura) for kind, amount in amounts if amount]
+    return [LaneAura(kind, n, (seat, lane) in changes.aura) for kind, n in amounts if n]
 
 
-def _terra(piece: Canvas, rect: Rect, table: Table, lane: int, offered: bool) -> None:
+def _terra(piece: Canvas, rect: Rect, table: MetaZooTable, lane: int, offered: bool) -> None:
     terra, y = table.terras[lane], rect.centre[1]
     ink = theme.MUTED if table.closed[lane] else theme.PAPER
     x = rect.x + piece.place_from(number(lane, theme.GOLD if offered else ink), (rect.x, y)) + 8
@@ -81,11 +84,11 @@ def _terra(piece: Canvas, rect: Rect, table: Table, lane: int, offered: bool) ->
         name = symbols.name(table.parts.cards[terra.card])
         write(piece, (x, y), name, colour=ink, bold=False, room=rect.right - x)
     else:
-        write(piece, (x, y), "Razed" if table.round else "Empty", colour=theme.MUTED, bold=False)
+        write(piece, (x, y), symbols.no_terra(table), colour=theme.MUTED, bold=False)
 
 
-def _totals(piece: Canvas, rect: Rect, mission: Mission, worth: Worth | None, closed: bool) -> None:
-    """The higher one is filled in, and beside it is what its player would score."""
+def _totals(piece: Canvas, rect: Rect, mission: Mission, worth: MissionWorth | None, closed: bool) -> None:
+    """Both totals. The higher one is filled in, and beside it is what its player would score."""
     for seat, x in enumerate((rect.x, rect.right - TOTAL)):
         box, colour = Rect(x, rect.y, TOTAL, rect.height), theme.SEATS[seat]
         if closed:
@@ -101,13 +104,14 @@ def _totals(piece: Canvas, rect: Rect, mission: Mission, worth: Worth | None, cl
         _worth(piece, between, worth)
 
 
-def _worth(piece: Canvas, rect: Rect, worth: Worth) -> None:
+def _worth(piece: Canvas, rect: Rect, worth: MissionWorth) -> None:
     scorers, y = [seat for seat in (0, 1) if worth.mp[seat] or seat == worth.winner], rect.centre[1]
     if not scorers:
+        tie = pgettext("a Mission's result", "tie")
         write(
             piece,
             rect.centre,
-            "tie" if worth.sure else "tie?",
+            tie if worth.sure else f"{tie}?",
             colour=theme.MUTED,
             bold=False,
             align="centre",

@@ -1,6 +1,7 @@
 """Each player's score, aura and hand, at the head of their side of the lanes."""
 
-from engines.metazoo.state import Side, Table
+from engines.core.i18n import pgettext
+from engines.metazoo.state import MetaZooTable, Side
 from render.common import Canvas, Rect, Scene, theme
 from render.common.pieces import sign, word
 from render.common.sheets import mat, name_plate
@@ -11,7 +12,7 @@ from render.metazoo import symbols
 HEIGHT = 126
 
 
-def draw(table: Table, scene: Scene, before: Table | None = None) -> Canvas:
+def draw(table: MetaZooTable, scene: Scene, before: MetaZooTable | None = None) -> Canvas:
     piece, before = band(HEIGHT), before or table
     for seat, rect in enumerate(piece.bounds.columns(2, GAP)):
         side, old = table.sides[seat], before.sides[seat]
@@ -22,7 +23,7 @@ def draw(table: Table, scene: Scene, before: Table | None = None) -> Canvas:
         things = [*aura(side, old), _hand(side, old)]
         if seat == table.priority:
             things.append(flag())
-        target = word(f"of {table.options.target_mp}", READABLE, theme.MUTED, False)
+        target = word(target_text(table), READABLE, theme.MUTED, False)
         spare = top.width - 4 - sum(thing.bounds.width for thing in things)
         if spare > target.bounds.width + 4 * len(things):
             spare -= piece.place_from(target, (top.right, y), "right")
@@ -31,7 +32,7 @@ def draw(table: Table, scene: Scene, before: Table | None = None) -> Canvas:
 
 
 def aura(side: Side, old: Side) -> list[Canvas]:
-    """Of each type, how much is untapped out of all that the player has."""
+    """How much aura of each type is untapped, out of all that the player has."""
     found = []
     for at, kind in enumerate(side.aura):
         ready = side.ready[at]
@@ -44,8 +45,12 @@ def aura(side: Side, old: Side) -> list[Canvas]:
     return found
 
 
+def target_text(table: MetaZooTable) -> str:
+    return pgettext("below a score: the points that win", "of {target}", target=table.options.target_mp)
+
+
 def flag() -> Canvas:
-    """For the player with priority."""
+    """The mark of the player with priority."""
     return sign("flag", ICON, theme.MUTED)
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.metazoo.state import Table
-from engines.metazoo.words.wording import lasting_wording
+from engines.metazoo.state import MetaZooTable
+from engines.metazoo.words.card_text.abilities import lasting_wording
 from render.common import Canvas, fonts, theme
 from render.common.cache import cached_piece
 from render.common.sheets import write
@@ -14,8 +14,8 @@ from render.metazoo.sheets.cards import LEADING, text_lines
 LEFT, MARGIN = 72, 8  # of the wording
 
 
-def draw(table: Table, offered: Sequence[int], room: int) -> list[Canvas]:
-    """Each under its lane's number. The longest are cut short if they do not all fit that height."""
+def draw(table: MetaZooTable, offered: Sequence[int], room: int) -> list[Canvas]:
+    """Each Terra's text beside its lane's number. The longest are cut short to fit that height."""
     cards, texts = table.parts.cards, {}
     for lane in offered:
         if (terra := table.terras[lane]) and (text := lasting_wording(cards, cards[terra.card])):

@@ -1,15 +1,11 @@
-"""One side of a lane, as tiles. One or two are named; the more there are, the smaller they get."""
+"""A unit or an aura in a lane, drawn as a tile of a given size."""
 
-import re
-from collections import Counter
-from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from engines.metazoo.components.cards import Card
+from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.rules import missions
-from engines.metazoo.rules.facts import Facts
+from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.state import Unit
-from engines.metazoo.words.cards import untitled
 from render.common import Canvas, Rect, lettering, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -19,15 +15,13 @@ from render.metazoo import art, symbols
 from render.metazoo.units import marks_of
 
 GAP, FOOT, PADDING = 4, 46, 10
-MOST = 8  # on a side
-NARROW = 66  # the width of an aura beside named units
 ON_PAPER = {theme.GOLD: "#a87400", symbols.HURT: "#d02c30", symbols.HEXED: "#7a3cc8"}
 
-Placed = list[tuple[Canvas, Rect]]
 
+class UnitTile(NamedTuple):
+    """A unit as a lane's sheet shows it."""
 
-class Tile(NamedTuple):
-    card: Card
+    card: MetaZooCard
     influence: int
     marks: tuple[tuple[str, str], ...] = ()  # icons with their colours, the most telling first
     counts: bool = True
@@ -37,7 +31,7 @@ class Tile(NamedTuple):
     closed: bool = False  # its lane is
 
 
-class Aura(NamedTuple):
+class LaneAura(NamedTuple):
     """What a side has been enhanced with."""
 
     kind: str
@@ -45,91 +39,20 @@ class Aura(NamedTuple):
     changed: bool
 
 
-def of_unit(facts: Facts, unit: Unit, lane: int) -> Tile:
-    """As it is seen in that lane, which a Gigantic unit may only reach."""
+def of_unit(facts: TableFacts, unit: Unit, lane: int) -> UnitTile:
+    """A unit's tile as it is seen in that lane, which a Gigantic unit may only reach."""
     card = facts.cards[unit.card]
-    marks = [(icon, tint) for icon, _, tint in marks_of(facts, unit)]
+    marks = [(icon, tint) for icon, _text, tint in marks_of(facts, unit)]
     if unit.lane != lane:
         marks = [("arrow-down-bold" if unit.lane < lane else "arrow-up-bold", theme.MUTED)]
     elif not card.is_creature and art.figure(card) != symbols.TYPES["equipment"]:
         marks.append((symbols.TYPES["equipment"], theme.MUTED))
     counts = not unit.tapped and missions.has_creature(facts.table, unit.owner, lane)
-    return Tile(card, facts.influence(unit), tuple(marks), counts, closed=bool(facts.table.closed[lane]))
-
-
-def of_side(
-    facts: Facts, seat: int, lane: int, letters: Mapping[int, str], changed: Collection[int]
-) -> Counter[Tile]:
-    """Like tokens are stacked."""
-    return Counter(
-        of_unit(facts, unit, lane)._replace(
-            letter=letters.get(unit.uid) if unit.lane == lane else None, changed=unit.uid in changed
-        )
-        for unit in missions.present(facts.table, seat, lane)
-    )
-
-
-def lay_out(canvas: Canvas, rect: Rect, tiles: Counter[Tile], auras: list[Aura], leftwards: bool) -> None:
-    """From the middle of the lane outwards."""
-    shown, places = list(tiles), MOST - len(auras)
-    if len(shown) > places:
-        shown = [tile for tile in shown if not tile.gone]
-    if len(shown) > places:
-        shown.sort(key=lambda tile: (tile.letter is None, not tile.changed, -tile.influence * tiles[tile]))
-        shown = shown[: places - 1]
-    hidden = sum(copies for tile, copies in tiles.items() if tile not in shown and not tile.gone)
-    few = Counter({tile: tiles[tile] for tile in shown})
-    placed = _lone(rect, few, auras, leftwards) or _in_rows(rect, few, auras)
-    for piece, cell in placed or _unnamed(rect, few, auras, hidden):
-        canvas.place(piece, rect.right - (cell.right - rect.x) if leftwards else cell.x, cell.y)
-
-
-def _lone(rect: Rect, tiles: Counter[Tile], auras: list[Aura], leftwards: bool) -> Placed:
-    """A tile with its name beside it, if it is alone and the name fits."""
-    if len(tiles) != 1 or auras:
-        return []
-    ((tile, copies),), (cell, beside, _) = tiles.items(), _cells(rect, 1)
-    beside = beside._replace(width=rect.right - beside.x)
-    if not (lines := _name(tile.card, beside.width - 2 * PADDING, 2)):
-        return []
-    plate = _name_plate(tile, lines, beside.width, beside.height, leftwards)
-    return [(unit_tile(tile, copies, cell.width, cell.height), cell), (plate, beside)]
-
-
-def _in_rows(rect: Rect, tiles: Counter[Tile], auras: list[Aura]) -> Placed:
-    """One or two units, one above the other, if their names fit."""
-    if len(tiles) not in (1, 2) or len(auras) > 1:
-        return []
-    width, height = rect.width - (NARROW + GAP) * len(auras), (rect.height - GAP) // 2
-    top, placed = rect.y if len(tiles) == 2 else rect.y + (rect.height - height) // 2, []
-    for at, (tile, copies) in enumerate(tiles.items()):
-        taken = _lead(tile, copies, height).bounds.width + ICON * len(tile.marks[:1]) + PADDING
-        if not (lines := _name(tile.card, width - taken, 1)):
-            return []
-        cell = Rect(rect.x, top + at * (height + GAP), width, height)
-        placed.append((_named(tile, copies, lines[0], width, height), cell))
-    beside = Rect(rect.right - NARROW, rect.y, NARROW, rect.height)
-    return placed + [(_aura(aura, NARROW, rect.height), beside) for aura in auras]
-
-
-def _unnamed(rect: Rect, tiles: Counter[Tile], auras: list[Aura], hidden: int) -> Placed:
-    cells = _cells(rect, len(tiles) + len(auras) + min(1, hidden))
-    size = cells[0].width, cells[0].height
-    drawn = [unit_tile(tile, copies, *size) for tile, copies in tiles.items()]
-    drawn += [_aura(aura, *size) for aura in auras]
-    if hidden:
-        drawn.append(_more(hidden, *size))
-    return list(zip(drawn, cells, strict=False))
-
-
-def _cells(rect: Rect, count: int) -> list[Rect]:
-    if count <= 4:
-        return rect.columns(max(3, count), GAP)
-    return rect._replace(height=(rect.height - GAP) // 2).tiles(count, 3 if count <= 6 else 4, GAP)
+    return UnitTile(card, facts.influence(unit), tuple(marks), counts, closed=bool(facts.table.closed[lane]))
 
 
 @cached_piece
-def unit_tile(tile: Tile, copies: int, width: int, height: int) -> Canvas:
+def unit_tile(tile: UnitTile, copies: int, width: int, height: int) -> Canvas:
     piece = Canvas(width, height)
     piece.box(piece.bounds, _paper(tile), 12)
     if tile.gone:
@@ -141,19 +64,8 @@ def unit_tile(tile: Tile, copies: int, width: int, height: int) -> Canvas:
     return piece
 
 
-def _name(card: Card, room: int, most_lines: int) -> tuple[str, ...]:
-    """The lines of the longest form that fits, if any. A name's last word is most often its noun."""
-    full = symbols.name(card)
-    short = re.split(r" (?:of|the|and) ", untitled(full))[0]
-    for name in full, untitled(full), short, re.split(r"[ -]", short)[-1]:
-        lines = lettering.wrap(name, room, READABLE)
-        if len(lines) <= most_lines and all(lettering.width(line, READABLE) <= room for line in lines):
-            return tuple(lines)
-    return ()
-
-
 @cached_piece
-def _name_plate(tile: Tile, lines: tuple[str, ...], width: int, height: int, leftwards: bool) -> Canvas:
+def name_tag(tile: UnitTile, lines: tuple[str, ...], width: int, height: int, leftwards: bool) -> Canvas:
     ink = theme.TEXT if tile.counts and not tile.closed else theme.MUTED
     wide = max(lettering.width(line, READABLE) for line in lines) + 2 * PADDING
     piece, tall = Canvas(width, height), FOOT * len(lines) + 12
@@ -165,7 +77,7 @@ def _name_plate(tile: Tile, lines: tuple[str, ...], width: int, height: int, lef
 
 
 @cached_piece
-def _lead(tile: Tile, copies: int, height: int) -> Canvas:
+def before_name(tile: UnitTile, copies: int, height: int) -> Canvas:
     """What comes before a name: the letter and Influence, or else the figure struck out."""
     if tile.gone:
         first = Canvas(height, height)
@@ -181,13 +93,13 @@ def _lead(tile: Tile, copies: int, height: int) -> Canvas:
 
 
 @cached_piece
-def _named(tile: Tile, copies: int, name: str, width: int, height: int) -> Canvas:
-    """Across its side, with as many marks as fit."""
+def named_tile(tile: UnitTile, copies: int, name: str, width: int, height: int) -> Canvas:
+    """A tile across its side, with its name and as many marks as fit."""
     piece, y = Canvas(width, height), height // 2
     piece.box(piece.bounds, _paper(tile), 12)
     if not tile.gone:
         _rim(piece, tile)
-    x = piece.place_from(_lead(tile, copies, height), (0, y))
+    x = piece.place_from(before_name(tile, copies, height), (0, y))
     x += piece.text((x, y), name, READABLE, _ink(tile))
     marks = [sign(icon, ICON, _tint(tile, tint)) for icon, tint in tile.marks]
     if marks := marks[: (width - PADDING - x) // ICON]:
@@ -195,7 +107,7 @@ def _named(tile: Tile, copies: int, name: str, width: int, height: int) -> Canva
     return piece
 
 
-def _paper(tile: Tile) -> str:
+def _paper(tile: UnitTile) -> str:
     if not tile.counts:
         return theme.INK
     if tile.changed:
@@ -204,7 +116,7 @@ def _paper(tile: Tile) -> str:
     return theme.mix(paper, theme.TABLE, 0.36) if tile.closed else paper
 
 
-def _ghost(piece: Canvas, tile: Tile) -> None:
+def _ghost(piece: Canvas, tile: UnitTile) -> None:
     """A unit that has left, struck out."""
     size = max(ICON, piece.bounds.height * 3 // 5)
     piece.icon(piece.bounds.centre, art.figure(tile.card), size, theme.mix(theme.INK, theme.MUTED, 0.55))
@@ -212,8 +124,8 @@ def _ghost(piece: Canvas, tile: Tile) -> None:
     piece.box(piece.bounds, theme.FRESH, 12, stroke=4)
 
 
-def _tall(piece: Canvas, tile: Tile, copies: int) -> None:
-    """Its picture, and below that its Influence and as many marks as fit."""
+def _tall(piece: Canvas, tile: UnitTile, copies: int) -> None:
+    """Draw a tile's picture, and below that its Influence and as many marks as fit."""
     width, height = piece.image.size
     window = Rect(0, 0, width, height - FOOT)
     piece.cover(window, art.portrait(tile.card, width, window.height), 10)
@@ -235,8 +147,8 @@ def _tall(piece: Canvas, tile: Tile, copies: int) -> None:
         piece.place(letter(tile.letter), 0, 0)
 
 
-def _low(piece: Canvas, tile: Tile, copies: int) -> None:
-    """Its Influence, and its letter or else its figure."""
+def _low(piece: Canvas, tile: UnitTile, copies: int) -> None:
+    """Draw a tile's Influence, and its letter or else its figure."""
     width, paint = piece.bounds.width, symbols.colour(tile.card)
     _rim(piece, tile)
     if tile.letter:
@@ -253,7 +165,7 @@ def _low(piece: Canvas, tile: Tile, copies: int) -> None:
     piece.place_at(Canvas.row(parts, 2), piece.bounds.centre)
 
 
-def _rim(piece: Canvas, tile: Tile) -> None:
+def _rim(piece: Canvas, tile: UnitTile) -> None:
     if tile.letter is not None:
         piece.box(piece.bounds, theme.GOLD, 12, stroke=6)
     elif tile.changed:
@@ -262,20 +174,20 @@ def _rim(piece: Canvas, tile: Tile) -> None:
         piece.box(piece.bounds, theme.INK if tile.counts else theme.LINE, 12, stroke=2)
 
 
-def _figure(tile: Tile, copies: int, room: int, ink: str = "") -> Canvas:
-    """A stack that has no room for its count shows its sum."""
+def _figure(tile: UnitTile, copies: int, room: int, ink: str = "") -> Canvas:
+    """A tile's Influence. A stack that has no room for its count shows its sum."""
     stack, ink = f"{tile.influence}×{copies}", ink or _ink(tile)
     if copies > 1 and lettering.width(stack, READABLE, True) <= room:
         return word(stack, READABLE, ink)
     return word(*lettering.fit(str(tile.influence * copies), room, READABLE, True, READABLE), ink)
 
 
-def _ink(tile: Tile) -> str:
+def _ink(tile: UnitTile) -> str:
     return theme.INK if tile.counts else theme.MUTED
 
 
-def _tint(tile: Tile, colour: str) -> str:
-    """A mark's colour is for a dark ground."""
+def _tint(tile: UnitTile, colour: str) -> str:
+    """A mark's colour, which is meant for a dark ground, as it shows on this tile."""
     if not tile.counts:
         return colour
     tint = ON_PAPER.get(colour, theme.SOFT_INK)
@@ -291,7 +203,7 @@ def letter(text: str, height: int = 46, width: int = 42) -> Canvas:
 
 
 @cached_piece
-def _aura(aura: Aura, width: int, height: int) -> Canvas:
+def aura_tile(aura: LaneAura, width: int, height: int) -> Canvas:
     piece, amount = Canvas(width, height), word(str(aura.amount), READABLE)
     piece.box(piece.bounds, theme.INK, 12)
     if aura.changed:
@@ -307,7 +219,7 @@ def _aura(aura: Aura, width: int, height: int) -> Canvas:
 
 
 @cached_piece
-def _more(hidden: int, width: int, height: int) -> Canvas:
+def more_tile(hidden: int, width: int, height: int) -> Canvas:
     piece = Canvas(width, height)
     piece.box(piece.bounds, theme.LINE, 12)
     piece.text(piece.bounds.centre, f"+{hidden}", READABLE, bold=True, align="centre")
