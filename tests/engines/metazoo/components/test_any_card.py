@@ -14,7 +14,7 @@ from engines.core.strategy import computer
 from engines.core.words import rulebook
 from engines.metazoo.components import cards, checks, limits, sets
 from engines.metazoo.components.decks import MetaZooDeck
-from engines.metazoo.rules import flow, resolution
+from engines.metazoo.rules import resolution
 from engines.metazoo.state import MetaZooOptions
 from render import PAINTERS, Scene
 from render.metazoo.sheets.decks import card_sheet, deck_sheets
@@ -165,7 +165,7 @@ SPAWN = {"op": "create", "token": "c1", "n": 99, "dest": "each"}
     ids=["multiplying", "dying", "moving", "never dying", "counting"],
 )
 def test_cards_written_to_go_on_for_ever(abilities, monkeypatch):
-    monkeypatch.setattr(flow, "apply", tried := Mock(wraps=resolution.apply))
+    monkeypatch.setattr(resolution, "make_move", tried := Mock(wraps=resolution.make_move))
     rng = Random(1)
     start = {"on": "play", "do": [SPAWN, *({"op": op, "to": ALL} for op in ("move", "destroy"))]}
     start["do"][1]["dest"] = "here"

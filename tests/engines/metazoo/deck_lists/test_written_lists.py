@@ -144,7 +144,7 @@ def test_a_name_that_cannot_be_used_is_told_of():
     ids=range(5),
 )
 def test_a_list_whose_line_breaks_became_spaces(text):
-    assert lists.read(PARTS, text.replace("\n", " ")) == (lists.read(PARTS, text).deck, [run_ons.RESTORED])
+    assert lists.read(PARTS, text.replace("\n", " ")) == (lists.read(PARTS, text).deck, [run_ons.RESTORED()])
 
 
 def test_its_sideboard_stays_out():
@@ -161,4 +161,4 @@ def test_its_sideboard_stays_out():
     ids=range(5),
 )
 def test_one_line_that_is_not_sure_gets_the_cause_and_the_cure(text):
-    assert outcome(text.replace("\n", " ")) == (None, [run_ons.ADVICE])
+    assert outcome(text.replace("\n", " ")) == (None, [run_ons.ADVICE()])

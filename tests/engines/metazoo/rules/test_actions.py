@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.deck_lists.readings import asked, aura, hand, mp, pile, totals, units
 from tests.engines.metazoo.positions import ROUND, A, B, legal, play, side
+from tests.engines.metazoo.readings import asked, aura, hand, mp, pile, totals, units
 from tests.engines.metazoo.records import card, caster, creature, op, strategy, use
 from tests.engines.metazoo.rules.cards import POINT, lanes, table
 

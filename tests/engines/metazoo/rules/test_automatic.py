@@ -7,8 +7,8 @@ import pytest
 
 from engines.core.words.symbols import shown
 from tests.conformance.playouts import positions
-from tests.engines.metazoo.deck_lists.readings import asked, mp, units
 from tests.engines.metazoo.positions import GAME, ROUND, A, B, automatic, legal, play, position, side
+from tests.engines.metazoo.readings import asked, mp, units
 from tests.engines.metazoo.records import creature, on, op, strategy, use
 
 CARDS = [

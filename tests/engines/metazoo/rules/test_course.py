@@ -3,8 +3,8 @@
 import pytest
 
 from engines import IllegalMove
-from tests.engines.metazoo.deck_lists.readings import asked, aura, hand, mp, pile, totals, units
 from tests.engines.metazoo.positions import GAME, ROUND, A, B, legal, play, side
+from tests.engines.metazoo.readings import asked, aura, hand, mp, pile, totals, units
 from tests.engines.metazoo.records import creature, on, op, strategy
 from tests.engines.metazoo.rules.cards import POINT, begun, lanes, table
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.deck_lists.readings import asked, aura, hand, mp, pile, totals, units
 from tests.engines.metazoo.positions import GAME, HOUSE, ROUND, A, B, legal, play, position, side
+from tests.engines.metazoo.readings import asked, aura, hand, mp, pile, totals, units
 
 REST = "declare 2; declare 3; declare 4"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.deck_lists.readings import asked, mp, pile, totals, units
 from tests.engines.metazoo.positions import B, legal, play, side
+from tests.engines.metazoo.readings import asked, mp, pile, totals, units
 from tests.engines.metazoo.records import card, creature, on, op, static, use
 from tests.engines.metazoo.rules.cards import FOE, POINT, lanes, table
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.engines.metazoo.deck_lists.readings import asked, mp, pile, units
 from tests.engines.metazoo.positions import BARE, GAME, ROUND, A, B, play, position, side
+from tests.engines.metazoo.readings import asked, mp, pile, units
 from tests.engines.metazoo.records import creature, on, op
 
 FOE = {"side": "theirs"}

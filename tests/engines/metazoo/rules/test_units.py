@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.deck_lists.readings import asked, aura, mp, pile, totals, units
 from tests.engines.metazoo.positions import GAME, ROUND, A, B, legal, play, side
+from tests.engines.metazoo.readings import asked, aura, mp, pile, totals, units
 from tests.engines.metazoo.records import card, creature, on, op, static, strategy, use
 from tests.engines.metazoo.rules.cards import FOE, POINT, lanes, table
 

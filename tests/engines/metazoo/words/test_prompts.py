@@ -83,9 +83,9 @@ def test_totals_are_given_after_the_abilities_that_come_before_scoring():
 def test_a_plan_keeps_its_released_terms():
     state = position("jotunn 1", "bat 1", SCORERS)
     terms = GAME.planning.terms(GAME.view(state, 0), GAME.moves(state, 0), Move("declare", (1,)))
-    assert terms == (
-        "Declare lane 1",
-        "round 1; Lane 1: 8–3, you score 1; they have bat (3) in lane 1 (plain)",
+    setting = "round 1; Lane 1: 8–3, you score 1; they have bat (3) in lane 1 (plain)"
+    assert terms == GAME.planning.upgrade_terms(
+        state.table.parts, Move("declare", (1,)), "Declare lane 1", setting
     )
 
 

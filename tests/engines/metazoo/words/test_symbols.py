@@ -58,7 +58,7 @@ def test_like_tokens_that_are_made_in_several_lanes_are_one_sentence():
 
 def in_play(state, seat):
     passages = GAME.words.cards_in_play(GAME.view(state, seat), NAMES)
-    return {title: [symbols.shown(line) for line in lines] for title, lines in passages}
+    return {title: [symbols.shown(line) for line in lines] for title, lines, _area in passages}
 
 
 def test_each_card_in_play_is_worded_once_and_a_hand_only_for_its_owner():

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.engines.metazoo.deck_lists.readings import asked, hand, mp, pile, totals, units
 from tests.engines.metazoo.positions import FILLERS, legal, play, position, side
+from tests.engines.metazoo.readings import asked, hand, mp, pile, totals, units
 from tests.engines.metazoo.records import card, creature, equipment, op, strategy, use
 
 AURAS = ("air", "earth", "fire", "lightning", "water", "dark")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engines.metazoo.deck_lists.readings import asked, hand, mp, units
 from tests.engines.metazoo.positions import GAME, A, B, legal, play, position, side
+from tests.engines.metazoo.readings import asked, hand, mp, units
 from tests.engines.metazoo.records import creature, equipment, op, strategy
 
 ANT, BAT, YAK = creature("ant", 1), creature("bat", 3), creature("yak", 9)

@@ -56,5 +56,10 @@ def test_every_word_of_the_vocabulary_is_on_a_card_that_is_tested():
             values = value if isinstance(value, tuple | dict) else [value]
             used |= {word(type(part), field, each) for each in values if isinstance(each, str)}
     # Or a change to how the vocabulary is declared could leave nothing to compare.
-    assert {"Affect.op hex", "Cost.aura any", "Match.pick per_lane", "Condition.is_ done"} <= vocabulary()
+    assert {
+        "Affect.op hex",
+        "Cost.aura any",
+        "UnitFilter.pick per_lane",
+        "Condition.is_ done",
+    } <= vocabulary()
     assert vocabulary() - used == set()
