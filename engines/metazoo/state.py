@@ -105,7 +105,7 @@ class Frame(NamedTuple):
     batch: int = 0  # triggers with the same one fired together
 
 
-class RoundStep(NamedTuple):
+class MetaZooStep(NamedTuple):
     """A step of the round or of a Mission. Each waits until nothing is resolving and no trigger is left."""
 
     name: str
@@ -158,7 +158,7 @@ class MetaZooTable:
     sides: list[Side]
     priority: int
     turn: int
-    steps: tuple[RoundStep, ...]  # the next is first, as in the two below
+    steps: tuple[MetaZooStep, ...]  # the next is first, as in the two below
     frames: tuple[Frame, ...] = ()
     queue: tuple[Frame, ...] = ()
     ask: Ask | None = None

@@ -2,9 +2,7 @@
 
 from engines.core.i18n import pgettext
 from engines.metazoo.state import MetaZooTable
-from engines.metazoo.words.names import (
-    CASTER_PLACES,
-)
+from engines.metazoo.words.names import CASTER_PLACES
 from render.common import Canvas, Rect, Scene, frames, theme
 from render.common.pieces import sign, word
 from render.common.rows import counted, fitted

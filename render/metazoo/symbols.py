@@ -1,15 +1,11 @@
 """The game's palette and marks."""
 
 from engines.core.i18n import pgettext
-from engines.core.words.phrases import (
-    signed,
-)
+from engines.core.words.phrases import signed
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.state import MetaZooTable
 from engines.metazoo.words.lanes import MissionWorth
-from engines.metazoo.words.names import (
-    card_name,
-)
+from engines.metazoo.words.names import card_name
 from render.common import Canvas, fonts, pieces, theme
 from render.common.cache import cached_piece
 

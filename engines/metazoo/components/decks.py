@@ -7,9 +7,7 @@ from pydantic import Field
 
 from engines.core import Record
 from engines.core.i18n import _, ngettext, npgettext
-from engines.core.words.phrases import (
-    all_of,
-)
+from engines.core.words.phrases import all_of
 from engines.metazoo.components.cards import CardName, Id, MetaZooCard
 from engines.metazoo.components.vocabulary import Aura
 from engines.metazoo.words.names import aura_name, card_name

@@ -4,12 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from engines.core.i18n import _, ngettext, npgettext
-from engines.core.words.phrases import (
-    all_of,
-    any_of,
-    clip,
-    sentences,
-)
+from engines.core.words.phrases import all_of, any_of, clip, sentences
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.components.names import Names
 from engines.metazoo.deck_lists import entries

@@ -9,9 +9,7 @@ from typing import NamedTuple
 import charset_normalizer
 
 from engines.core.i18n import _, ngettext
-from engines.core.words.phrases import (
-    sentences,
-)
+from engines.core.words.phrases import sentences
 from engines.metazoo.components import decks, limits
 from engines.metazoo.components.decks import MetaZooDeck
 from engines.metazoo.components.names import Names

@@ -5,10 +5,7 @@ import unicodedata
 from functools import cache, partial
 
 from engines.core.i18n import _
-from engines.core.words.phrases import (
-    clip,
-    sentences,
-)
+from engines.core.words.phrases import clip, sentences
 from engines.metazoo.components.cards import key
 from engines.metazoo.deck_lists import entries, lines, sections, spreadsheets
 from engines.metazoo.deck_lists.findings import MOST_ENTRIES, Findings

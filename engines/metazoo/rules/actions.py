@@ -11,7 +11,7 @@ from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.run import Run
 from engines.metazoo.rules.sources import use_key
 from engines.metazoo.rules.triggers import TriggerEvent
-from engines.metazoo.state import NOWHERE, Frame, Ids, MetaZooTable, Pair, RoundStep, Terra, Unit
+from engines.metazoo.state import NOWHERE, Frame, Ids, MetaZooStep, MetaZooTable, Pair, Terra, Unit
 
 VERBS = ("play", "declare", "use", "soar", "enhance", "trade")
 
@@ -95,7 +95,7 @@ def begin(run: Run, seat: int, move: Move) -> None:
     elif move.verb == "use":
         run.push(next(frame for frame, _ in costs.abilities(run.facts, seat) if use_move(frame) == move))
     elif move.verb == "declare":
-        table.steps = (RoundStep("declare", seat, int(first) - 1), *table.steps)
+        table.steps = (MetaZooStep("declare", seat, int(first) - 1), *table.steps)
     elif move.verb == "soar":
         unit = table.units[int(first)]
         table.used += (soar_key(unit, run.cards[unit.card]),)

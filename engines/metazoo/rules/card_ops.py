@@ -8,7 +8,7 @@ from engines.metazoo.components.abilities import AddAura, Create, Fetch, OnCards
 from engines.metazoo.rules import piles, triggers, zones
 from engines.metazoo.rules.run import SKIP, Run, card_moves
 from engines.metazoo.rules.triggers import TriggerEvent
-from engines.metazoo.state import NOWHERE, Frame, RoundStep, Unit
+from engines.metazoo.state import NOWHERE, Frame, MetaZooStep, Unit
 
 Deed = Callable[[], bool]  # changes the table, and tells whether it affected anything
 
@@ -239,7 +239,7 @@ def _raze(run: Run, seat: int, lane: int) -> bool:
 
 def _declare(run: Run, seat: int, lane: int) -> bool:
     """Line up a Mission for the end of this action, within the same turn. Between turns there is none."""
-    steps, step = run.table.steps, RoundStep("declare", seat, lane)
+    steps, step = run.table.steps, MetaZooStep("declare", seat, lane)
     at = next((at for at, each in enumerate(steps) if each.name in ("end_turn", "next_turn")), None)
     if at is None or any(each.name == "turn" for each in steps[:at]) or lane not in run.table.open_lanes:
         return False

@@ -8,15 +8,13 @@ from pydantic import ValidationError
 from engines.core import Chance
 from engines.core.chance import with_new_chance
 from engines.core.i18n import _
-from engines.core.words.phrases import (
-    sentences,
-)
+from engines.core.words.phrases import sentences
 from engines.metazoo.components import decks
 from engines.metazoo.components.decks import MetaZooDeck
 from engines.metazoo.components.parts import MetaZooParts
 from engines.metazoo.rules import legal_moves, phases, resolution
 from engines.metazoo.rules.run import Run
-from engines.metazoo.state import MetaZooOptions, MetaZooState, MetaZooTable, RoundStep, Secrets, Side
+from engines.metazoo.state import MetaZooOptions, MetaZooState, MetaZooStep, MetaZooTable, Secrets, Side
 from engines.metazoo.view import MetaZooView, view
 
 
@@ -62,9 +60,9 @@ def setup(parts: MetaZooParts, seats: Sequence[object], seed: int, options: Meta
             )
         )
     first = chance.below("priority", 2)
-    steps = (*(RoundStep("place", (first + n) % 2) for n in range(4)), *phases.ROUND)
+    steps = (*(MetaZooStep("place", (first + n) % 2) for n in range(4)), *phases.ROUND)
     if options.mulligan:
-        steps = (RoundStep("mulligan"), *steps)
+        steps = (MetaZooStep("mulligan"), *steps)
     state = MetaZooState(MetaZooTable(parts, options, sides, first, first, steps), hands, piles, chance)
     resolution.run_on(Run(state))
     return state

@@ -5,7 +5,7 @@ from engines.metazoo.rules import card_ops, dispels, triggers
 from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.run import Run
 from engines.metazoo.rules.triggers import TriggerEvent
-from engines.metazoo.state import Frame, MetaZooTable, Mission, RoundStep, Unit
+from engines.metazoo.state import Frame, MetaZooStep, MetaZooTable, Mission, Unit
 
 
 def present(table: MetaZooTable, seat: int, lane: int) -> list[Unit]:
@@ -58,7 +58,7 @@ def losable(facts: TableFacts, seat: int, lane: int) -> list[Unit]:
     return [unit for unit in units if not facts.cannot("destroy", unit)]
 
 
-def declare(run: Run, step: RoundStep) -> None:
+def declare(run: Run, step: MetaZooStep) -> None:
     table = run.table
     if table.closed[step.lane]:
         return
@@ -68,7 +68,7 @@ def declare(run: Run, step: RoundStep) -> None:
         if table.options.declaration_timing == "after_scoring"
         else ("declared", "score")
     )
-    table.steps = (*map(RoundStep, (*first, "resolved", "destruction", "close")), *table.steps)
+    table.steps = (*map(MetaZooStep, (*first, "resolved", "destruction", "close")), *table.steps)
     run.tell("declare", step.seat, lane=step.lane)
 
 

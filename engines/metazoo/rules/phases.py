@@ -5,14 +5,14 @@ from engines.core.counts import replaced, without
 from engines.metazoo.rules import card_ops, missions, piles, triggers
 from engines.metazoo.rules.run import Run, Unanswered
 from engines.metazoo.rules.triggers import TriggerEvent
-from engines.metazoo.state import NO_AURA, Ask, RoundStep, Side, Terra
+from engines.metazoo.state import NO_AURA, Ask, MetaZooStep, Side, Terra
 
-TURN = (RoundStep("turn"), RoundStep("end_turn"), RoundStep("next_turn"))
-ROUND = (RoundStep("round"), RoundStep("first_turn"))
-ROUND_END = (RoundStep("untap"), RoundStep("round_end"), RoundStep("next_round"))
+TURN = (MetaZooStep("turn"), MetaZooStep("end_turn"), MetaZooStep("next_turn"))
+ROUND = (MetaZooStep("round"), MetaZooStep("first_turn"))
+ROUND_END = (MetaZooStep("untap"), MetaZooStep("round_end"), MetaZooStep("next_round"))
 
 
-def take_step(run: Run, step: RoundStep) -> None:
+def take_step(run: Run, step: MetaZooStep) -> None:
     table = run.table
     if step.name in ("score", "declared", "resolved", "destruction", "close"):
         missions.take_step(run, step.name)

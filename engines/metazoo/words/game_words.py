@@ -4,14 +4,15 @@ from engines.core import Words
 from engines.metazoo.view import MetaZooView
 from engines.metazoo.words import in_play, notation, prompts, story, summary, text_board, topics
 from engines.metazoo.words.results import RESULTS
+from engines.metazoo.words.verbs import SYNONYMS, VERBS
 
 
 class MetaZooWords(Words[MetaZooView]):
     """Puts MetaZoo into words, and reads its typed moves."""
 
-    verbs = notation.VERBS
+    verbs = VERBS
     results = RESULTS
-    synonyms = notation.SYNONYMS
+    synonyms = SYNONYMS
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(prompts.offers)
     read = staticmethod(notation.read)

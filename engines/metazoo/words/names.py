@@ -5,10 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from engines.core.i18n import NP_, _, from_data, pgettext
-from engines.core.words.phrases import (
-    all_of,
-    commas,
-)
+from engines.core.words.phrases import all_of, commas
 from engines.metazoo.components.cards import MetaZooCard
 
 AURAS = {

@@ -8,7 +8,7 @@ from engines.metazoo.rules import actions, legal_moves, missions, resolution
 from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.run import Run
 from engines.metazoo.rules.sources import sources
-from engines.metazoo.state import MetaZooState, MetaZooTable, Pair, RoundStep
+from engines.metazoo.state import MetaZooState, MetaZooStep, MetaZooTable, Pair
 
 T = TypeVar("T")
 
@@ -37,7 +37,7 @@ class LaneAfterPlay(NamedTuple):
 def foreseen(imagined: MetaZooState, lane: int, declarer: int) -> MissionOutcome | None:
     """What declaring a Mission would come to, or None if that may turn on a choice or a hidden card."""
     start = imagined.copy()
-    start.table.steps = (RoundStep("declare", declarer, lane),)  # so that it stops when the lane closes
+    start.table.steps = (MetaZooStep("declare", declarer, lane),)  # so that it stops when the lane closes
     return _certain(start, lambda after, events: _result(imagined.table, after, events))
 
 
@@ -47,7 +47,10 @@ def played(imagined: MetaZooState, seat: int, move: Move, pay: Sequence[Move]) -
     `pay` is the split of aura, if there is a choice of one.
     """
     start, lane = imagined.copy(), int(move.args[1]) - 1
-    start.table.steps = (RoundStep("end_turn"), RoundStep("turn"))  # so that it stops when this turn is over
+    start.table.steps = (
+        MetaZooStep("end_turn"),
+        MetaZooStep("turn"),
+    )  # so that it stops when this turn is over
     run = Run(start)
     actions.begin(run, seat, move)
     run.changed()

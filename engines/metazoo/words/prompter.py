@@ -8,26 +8,12 @@ from engines.core import Choice, Group, Move
 from engines.core.i18n import _
 from engines.core.moves import best_of
 from engines.core.words import prompts
-from engines.core.words.phrases import (
-    all_of,
-    clip,
-    commas,
-    full_stop,
-    quoted,
-    sentences,
-)
+from engines.core.words.phrases import all_of, clip, commas, full_stop, quoted, sentences
 from engines.core.words.prompts import LONGEST_LABEL
 from engines.metazoo.components.abilities import Activated, OnUnits
 from engines.metazoo.planning import move_facts
 from engines.metazoo.planning.terms import MoveDeal
-from engines.metazoo.rules import (
-    actions,
-    costs,
-    deal,
-    legal_moves,
-    resolution,
-    unit_ops,
-)
+from engines.metazoo.rules import actions, costs, deal, legal_moves, resolution, unit_ops
 from engines.metazoo.rules.automatic import MetaZooAutoChoices, automatic
 from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.run import ACCEPT, SKIP, likeness

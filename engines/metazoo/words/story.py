@@ -5,11 +5,7 @@ from typing import Any
 
 from engines.core import Event
 from engines.core.i18n import _, ngettext, pgettext
-from engines.core.words.phrases import (
-    all_of,
-    labelled,
-    sentences,
-)
+from engines.core.words.phrases import all_of, labelled, sentences
 from engines.core.words.symbols import symbol
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.state import NOWHERE

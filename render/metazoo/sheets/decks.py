@@ -3,17 +3,12 @@
 from collections import Counter
 
 from engines.core.i18n import _, ngettext, pgettext
-from engines.core.words.phrases import (
-    amount,
-    commas,
-)
+from engines.core.words.phrases import amount, commas
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.components.decks import MetaZooDeck
 from engines.metazoo.components.parts import MetaZooParts
 from engines.metazoo.words.cards import deck_title, kind
-from engines.metazoo.words.names import (
-    card_name,
-)
+from engines.metazoo.words.names import card_name
 from render.common import Canvas, Rect, Sheet, fonts, lettering, theme
 from render.common.pieces import sign, word
 from render.common.sheets import write

@@ -5,10 +5,7 @@ from engines.metazoo.components.parts import LANES
 from engines.metazoo.rules import missions
 from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.state import MetaZooTable
-from engines.metazoo.words.names import (
-    CASTER_PLACES,
-    lane_note,
-)
+from engines.metazoo.words.names import CASTER_PLACES, lane_note
 from render.common import Canvas, Rect, Scene, Sheet, theme
 from render.common.pieces import word
 from render.common.rows import captioned

@@ -3,17 +3,12 @@
 from collections import Counter
 
 from engines.core.i18n import _
-from engines.core.words.phrases import (
-    all_of,
-)
+from engines.core.words.phrases import all_of
 from engines.metazoo.rules import actions, refusals
 from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.view import MetaZooView
 from engines.metazoo.words.focus import MetaZooFocus, letters
-from engines.metazoo.words.names import (
-    card_name,
-    lane_note,
-)
+from engines.metazoo.words.names import card_name, lane_note
 from render.common import Scene, Sheet
 from render.common.stacking import left_by, pages, stacked
 from render.metazoo.sheets import cards, changes, lanes, plates, terras

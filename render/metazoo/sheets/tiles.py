@@ -159,7 +159,8 @@ def _low(piece: Canvas, tile: UnitTile, copies: int) -> None:
             piece.place_at(figure, ((width + 36) // 2, piece.bounds.centre[1]))
         return
     parts = [_figure(tile, copies, width - 12)]
-    tint = theme.darker(paint, 0.6 if tile.closed else 0.45) if tile.counts else theme.FAINT_INK
+    shade = 0.6 if tile.closed else 0.45
+    tint = theme.darker(paint, shade) if tile.counts else theme.FAINT_INK
     if parts[0].bounds.width + ICON <= width - 10:
         parts.append(sign(art.figure(tile.card), ICON, tint))
     piece.place_at(Canvas.row(parts, 2), piece.bounds.centre)

@@ -56,7 +56,7 @@ def test_a_winning_side_shows_its_destruction_beside_any_aura(aura):
 def test_every_unit_is_named_in_full_as_a_card_and_as_a_chip():
     for card in (card for card in PARTS.cards.values() if card.is_unit):
         unit = units.Chip(card, 12, (("flare", "2", "#ffffff"),), True, ring="#ffffff")
-        shapes = [units.standing(unit, 1, 135, units.CARD), units.chip(unit, 1, 274, units.TALL)]
+        shapes = [units.small_card(unit, 1, 135, units.CARD), units.chip(unit, 1, 274, units.TALL)]
         assert "".join(words(Canvas.stack(shapes))).replace(" ", "").count(card.name.replace(" ", "")) == 2
 
 
@@ -77,7 +77,7 @@ def test_the_printed_influence_is_by_the_present_one_and_follows_no_icon():
     card, *chips = (
         {label.text: label.ink for label in piece.labels}
         for piece in (
-            units.standing(unit, 1, 135, units.CARD),
+            units.small_card(unit, 1, 135, units.CARD),
             units.chip(unit, 1, 274, units.TALL),
             units.chip(unit, 1, 274, units.SHORT),
         )

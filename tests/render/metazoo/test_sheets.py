@@ -223,7 +223,7 @@ def test_the_card_in_question_has_its_real_cost_and_influence():
     assert words(panel(state, "use 6 1"))[-4:] == ["lane 2", "3", "4", "giant"]
 
 
-@pytest.mark.parametrize("area", ["Lane 2", 0])
+@pytest.mark.parametrize("area", ["lane_2", 0])
 def test_a_zoom_shows_a_unit_as_it_stands(area):
     sheets = PAINTER.zoom(public(table("giant 2 hexes=2")), PAIR, area)
     shown = words(sheets)
@@ -234,7 +234,7 @@ def test_a_zoom_shows_a_unit_as_it_stands(area):
 
 def test_a_lanes_zoom_has_all_that_makes_its_totals():
     state = table(side("giant 2 tapped, whale 1 reach=1", lanes=((0, 0), (2, 0), (0, 0), (0, 0))))
-    shown = words(PAINTER.zoom(public(state), PAIR, "Lane 2"))
+    shown = words(PAINTER.zoom(public(state), PAIR, "lane_2"))
     assert {"total 11 · 2 aura · Destruction 1", "giant", "from lane 1", "total 0 · no creature"} <= set(
         shown
     )
@@ -249,7 +249,7 @@ def test_a_crowded_side_shrinks_its_tiles_and_counts_those_that_it_leaves_out(co
     assert [label.text for label in outer if label.text[0] == "+"] == [f"+{hidden}"] * 8 * bool(hidden)
     assert len([label for label in outer if label.text.isdigit()]) == 8 * (count - hidden)
     words(PAINTER.players(view, LONGEST))
-    for area in "Lane 1", 0:
+    for area in "lane_1", 0:
         words(PAINTER.zoom(view, LONGEST, area))
 
 
@@ -277,7 +277,7 @@ def test_the_fullest_plates_and_piles_fit():
     words(PAINTER.players(public(state), LONGEST))
     for sheet in (
         PAINTER.panel(GAME.view(state, A), LONGEST)[1],
-        *PAINTER.zoom(public(state), LONGEST, "Discard piles"),
+        *PAINTER.zoom(public(state), LONGEST, "discard_piles"),
     ):
         *shown, more = words([sheet])
         assert sum(PARTS.cards[name].name in shown for name in names) + int(more) >= len(names)
@@ -295,7 +295,7 @@ def test_every_card_is_worded_in_full_by_itself_and_in_a_zoom():
     for card in (card for card in PARTS.cards.values() if card.type != "aura"):
         state.table.sides[A].discard = (card.id,)
         assert card.name in words([card_sheet(PARTS, card)])
-        assert card.name in words(PAINTER.zoom(public(state), PAIR, "Discard piles"))
+        assert card.name in words(PAINTER.zoom(public(state), PAIR, "discard_piles"))
 
 
 def test_every_ready_made_deck_is_listed_in_full():
@@ -327,7 +327,7 @@ def test_a_card_with_the_longest_name_and_wording_is_cut_short_and_fits():
         [card_sheet(parts, parts.cards["long"])],
         PAINTER.panel(GAME.view(state, B), LONGEST),
         PAINTER.players(public(state), LONGEST),
-        *(PAINTER.zoom(public(state), LONGEST, area) for area in ("Lane 1", "Discard piles", 0)),
+        *(PAINTER.zoom(public(state), LONGEST, area) for area in ("lane_1", "discard_piles", 0)),
     ):
         check_sheets(sheets)
         assert any(cut_short(sheet) for sheet in sheets)

@@ -6,15 +6,7 @@ from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.i18n import N_, _, ngettext
-from engines.core.words.phrases import (
-    any_of,
-    capital,
-    clip,
-    commas,
-    labelled,
-    noted,
-    sentences,
-)
+from engines.core.words.phrases import any_of, capital, clip, commas, labelled, noted, sentences
 from engines.core.words.symbols import beside
 from engines.metazoo.rules.run import SKIP, likeness
 from engines.metazoo.words import labels, symbols

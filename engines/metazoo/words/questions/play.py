@@ -4,12 +4,7 @@ from dataclasses import replace
 
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.i18n import NP_, _
-from engines.core.words.phrases import (
-    any_of,
-    clip,
-    labelled,
-    sentences,
-)
+from engines.core.words.phrases import any_of, clip, labelled, sentences
 from engines.core.words.prompts import not_now
 from engines.metazoo.rules import actions, missions, zones
 from engines.metazoo.rules.refusals import LANE_OBSTACLES

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from engines.core import Choice, Group
-from engines.core.words.phrases import (
-    full_stop,
-    sentences,
-)
+from engines.core.words.phrases import full_stop, sentences
 
 ROW, LINE = 41, 44  # the characters across a row of buttons, and across a line of small print
 PADDING, EMOJI = 4, 4  # a button's, likewise in characters

@@ -5,14 +5,7 @@ from functools import partial
 
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.i18n import _, pgettext
-from engines.core.words.phrases import (
-    capital,
-    clip,
-    commas,
-    full_stop,
-    labelled,
-    sentences,
-)
+from engines.core.words.phrases import capital, clip, commas, full_stop, labelled, sentences
 from engines.core.words.prompts import LONGEST_LABEL
 from engines.core.words.symbols import beside
 from engines.metazoo.components.cards import MetaZooCard
@@ -22,14 +15,7 @@ from engines.metazoo.words import symbols
 from engines.metazoo.words.card_text.abilities import wording
 from engines.metazoo.words.cards import cost_text
 from engines.metazoo.words.focus import MetaZooFocus, letters
-from engines.metazoo.words.names import (
-    TYPES,
-    aura_name,
-    card_name,
-    influence_text,
-    lane_name,
-    untitled,
-)
+from engines.metazoo.words.names import TYPES, aura_name, card_name, influence_text, lane_name, untitled
 from engines.metazoo.words.prompter import MetaZooPrompter, pictured, without_hints
 from engines.metazoo.words.questions import declare, play
 from engines.metazoo.words.questions.screen_space import lines_taken
