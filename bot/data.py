@@ -19,7 +19,10 @@ LONGEST_TRIAL = 20_000  # moves
 
 
 def export(game: AnyGame, folder: Path, overwrite: bool = False) -> Path:
-    """Writes nothing if that would undo a correction."""
+    """Write a game's shipped data files for a host to correct. Returns the folder that they are in.
+
+    Without `overwrite`, it writes nothing if that would undo a correction.
+    """
     target = folder if folder.name == game.id else folder / game.id
     files = {target / name: data for name, data in shipped_files(f"engines.{game.id}").items()}
     changed = [path for path, data in files.items() if path.exists() and path.read_bytes() != data]
@@ -32,8 +35,12 @@ def export(game: AnyGame, folder: Path, overwrite: bool = False) -> Path:
 
 
 def read(folder: Path) -> dict[str, Box]:
-    """By game. A file that is not there keeps its shipped contents. Raises `BadData`."""
-    boxes, faults = {}, list[Fault]()
+    """The corrected components in a folder, by game. Raises `BadData`.
+
+    A file that is not there keeps its shipped contents.
+    """
+    boxes = {}
+    faults: list[Fault] = []
     for game, path in _subfolders(folder, faults):
         try:
             boxes[game.id] = _box(game, path)
@@ -44,21 +51,27 @@ def read(folder: Path) -> dict[str, Box]:
 
 
 def _subfolders(folder: Path, faults: list[Fault]) -> Iterator[tuple[AnyGame, Path]]:
+    """Each game with its folder of data. What is out of place is added to `faults`."""
     if not folder.is_dir():
         raise BadData([Fault(str(folder), "", "There is no such folder")])
-    own = folder.resolve().name in GAMES and any(folder.glob("*.json"))
-    paths = [folder] if own else [path for path in sorted(folder.iterdir()) if not path.name.startswith(".")]
+    is_game_folder = folder.resolve().name in GAMES and any(folder.glob("*.json"))
+    if is_game_folder:
+        yield GAMES[folder.resolve().name], folder
+        return
+    paths = [path for path in sorted(folder.iterdir()) if not path.name.startswith(".")]
     for path in paths:
-        if game := GAMES.get(path.resolve().name.casefold() if own else path.name.casefold()):
+        if game := GAMES.get(path.name.casefold()):
             yield game, path
         elif path.suffix == ".json" or any(path.glob("*.json")):
             faults.append(Fault(str(path), "", f"Data goes in a folder named one of: {', '.join(GAMES)}"))
-    if not faults and not own and not any(path.name.casefold() in GAMES for path in paths):
+    if not faults and not any(path.name.casefold() in GAMES for path in paths):
         faults.append(Fault(str(folder), "", "It holds no game's data. Begin with: longtable data export"))
 
 
 def _box(game: AnyGame, folder: Path) -> Box:
-    contents, faults = json.loads(game.box.text), list[Fault]()
+    """A game's components with the folder's corrections, checked and tried out."""
+    contents = json.loads(game.box.text)
+    faults: list[Fault] = []
     for path in sorted(folder.iterdir()):
         name = path.name.casefold()
         if name in contents:
@@ -90,7 +103,7 @@ def _parse(path: Path) -> Any:
 
 
 def _trial(game: AnyGame, box: Box) -> Iterator[Fault]:
-    """Figures that are each allowed can still make a game that breaks, or never ends."""
+    """Play a game at each size. Figures that are each allowed can still make one break, or never end."""
     for players in game.players:
         rng = Random(players)
         try:

@@ -13,7 +13,9 @@ TOKENS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.=-]+")
 HARMLESS = ("sqlite3", "aiohttp", "discord", "db")
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
+    """Formats the log without tokens, and without exceptions' messages that could hold a secret."""
+
     def __init__(self, token: str) -> None:
         super().__init__("{asctime} {levelname} {name}: {message}", style="{")
         self._token = token
@@ -24,7 +26,9 @@ class Discreet(logging.Formatter):
         return text.replace(self._token, "…") if self._token else text
 
     def formatException(self, ei: Any) -> str:
-        parts, error, seen = [], ei[1], set[int]()
+        parts = []
+        error = ei[1]
+        seen: set[int] = set()
         while error and id(error) not in seen:
             seen.add(id(error))
             kind = type(error)
@@ -37,7 +41,8 @@ class Discreet(logging.Formatter):
 
 
 def start(level: int, token: str) -> None:
+    """Send the log to the terminal."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.utils.setup_logging(level=level, formatter=Discreet(token))
+    discord.utils.setup_logging(level=level, formatter=RedactingFormatter(token))
     # Its one line, before a login, would come between the user and the reason why it failed.
     logging.getLogger("discord.client").setLevel(logging.WARNING)

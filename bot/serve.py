@@ -33,11 +33,11 @@ BAD_TOKEN = (
 
 
 class CannotConnect(Exception):
-    """The message says why, in one line."""
+    """The bot cannot start. The message says why, in one line."""
 
 
 def stop_on_sigterm() -> None:
-    """Unwind the running task, as Ctrl-C does."""
+    """Make SIGTERM unwind the running task, as Ctrl-C does."""
     task = asyncio.current_task()
     assert task
 
@@ -53,12 +53,19 @@ def stop_on_sigterm() -> None:
 
 
 def login_delay(limit: Mapping[str, Any]) -> float:
-    """Discord resets the token of a bot that uses up its day's logins, as a crash loop would."""
+    """The seconds to wait before logging in, so that the day's logins last until they are renewed.
+
+    Discord resets the token of a bot that uses them up, as a crash loop would.
+    """
     remaining, total = limit.get("remaining", 1), limit.get("total", 1)
-    return 0 if 10 * remaining >= 9 * total else limit["reset_after"] / 1000 / max(1, remaining - total / 10)
+    if 10 * remaining >= 9 * total:
+        return 0
+    spare = max(1, remaining - total / 10)  # a tenth is kept back
+    return float(limit["reset_after"] / 1000 / spare)
 
 
 async def serve(settings: Settings, corrected: Mapping[str, Box]) -> None:
+    """Open the database, log in, and run the bot until it is stopped."""
     stop_on_sigterm()
     if settings.longtable_api_url:
         base = str(settings.longtable_api_url).rstrip("/")

@@ -22,7 +22,7 @@ BACKSLASHES = "Inside quotes a backslash is an escape, so write a path without q
 
 
 class BadLine(Exception):
-    """Of .env. The message names the setting and the cure, and no value."""
+    """A line of .env cannot be used. The message names the setting and the cure, but no value."""
 
 
 def _bare_token(secret: SecretStr) -> SecretStr:
@@ -50,7 +50,7 @@ def _path(path: Path) -> Path:
 
 
 def _saved(text: str, names: Collection[str]) -> dict[str, str]:
-    """These settings' values. Raises `BadLine` for one that would be dropped or changed in silence."""
+    """The values that .env gives these settings. Raises `BadLine` for one that it would drop or change."""
     for binding in parse_stream(StringIO(text, None)):
         line = binding.original.string.strip()
         name = re.split(r"\W", line.removeprefix("export ").removeprefix("set ").strip())[0].lower()
@@ -65,7 +65,7 @@ def _saved(text: str, names: Collection[str]) -> dict[str, str]:
 
 
 def _lost_a_backslash(line: str, value: str) -> bool:
-    """Whoever doubles every one means them as escapes."""
+    """Whether parsing took a backslash for an escape. Whoever doubles every one means them so."""
     written = line.partition("=")[2].strip().lstrip("\"'")
     return not written.startswith(value) and "\\" in line.replace("\\\\", "")
 
@@ -80,6 +80,8 @@ def _text_of(file: Path) -> str:
 
 
 class Settings(BaseSettings):
+    """What a host can set. Each field is the environment variable of that name, in capitals."""
+
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", hide_input_in_errors=True)
 
     discord_token: Annotated[SecretStr, AfterValidator(_bare_token)] = SecretStr("")
@@ -97,6 +99,7 @@ class Settings(BaseSettings):
 
     @classmethod
     def read(cls) -> Self:
+        """The settings from the environment, and from .env for those that it lacks."""
         text = _text_of(Path(".env")) if Path(".env").is_file() else ""
         given = {name.lower() for name, value in os.environ.items() if value}
         values: dict[str, Any] = _saved(text, cls.model_fields.keys() - given)

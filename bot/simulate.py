@@ -17,13 +17,17 @@ MOST_DECISIONS = 100_000  # a game that gets this far is counted as unfinished
 
 @dataclass
 class SeatReport:
+    """How one of the players did. A shared win counts as a fraction."""
+
     kind: str
     wins: float = 0
     mean_score: float = 0
 
 
 @dataclass
-class Report:
+class SimulationReport:
+    """What came of a run of games. Its fields are the keys of `longtable simulate --json`."""
+
     games: int
     finished: int
     decisions: int
@@ -38,9 +42,11 @@ def simulate(
     seed: int,
     options: Switches | None = None,
     box: Box | None = None,
-) -> Report:
-    """One game for each number. The seats rotate, so that no kind always goes first."""
-    report, started = Report(0, 0, 0, 0, [SeatReport(kind) for kind in kinds]), perf_counter()
+) -> SimulationReport:
+    """Play one game for each number. The seats rotate, so that no kind always goes first."""
+    seats = [SeatReport(kind) for kind in kinds]
+    report = SimulationReport(games=0, finished=0, decisions=0, seconds=0, seats=seats)
+    started = perf_counter()
     for number in numbers:
         rng = Random(f"{seed} {number}")
         entrants = [(seat + number) % len(kinds) for seat in range(len(kinds))]
@@ -52,7 +58,8 @@ def simulate(
             report.finished += 1
             for entrant, score, rank in zip(entrants, result.scores, result.ranks, strict=True):
                 seat = report.seats[entrant]
-                seat.wins += 1 / result.ranks.count(1) if rank == 1 else 0
+                if rank == 1:
+                    seat.wins += 1 / result.ranks.count(1)
                 seat.mean_score += (score - seat.mean_score) / report.finished
     report.seconds = perf_counter() - started
     return report
@@ -69,12 +76,13 @@ def position(game: AnyGame, players: int, seed: int, fraction: float, box: Box |
 
 
 def pictures(game: AnyGame, state: Any, players: int) -> dict[str, bytes]:
-    """The poster and each seat's panel whole, and then the sheets one by one."""
+    """PNGs by file name: the board and each seat's panel whole, and then their sheets one by one."""
     painter, public = PAINTERS[game.id], game.view(state, None)
     scene = Scene.of(
         [f"Player {seat + 1}" for seat in range(players)], game.waiting(state), game.result(state)
     )
-    whole, sheets = {"public": painter.board(public, scene)}, {"public": painter.post(public, scene)}
+    whole = {"public": painter.board(public, scene)}
+    sheets = {"public": painter.post(public, scene)}
     for seat in range(players):
         view, name = game.view(state, seat), f"seat-{seat}"
         sheets[name] = painter.panel(view, scene, game.words.prompt(view, game.moves(state, seat)).focus)

@@ -3,7 +3,7 @@ import sqlite3
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.logs import Discreet
+from bot.logs import RedactingFormatter
 
 
 def test_the_log_keeps_where_and_what_but_no_token_or_secret():
@@ -19,6 +19,6 @@ def test_the_log_keeps_where_and_what_but_no_token_or_secret():
             "bot", logging.ERROR, "", 0, said, (), (type(error), error, error.__traceback__)
         )
     assert hand in logging.Formatter().format(record)
-    text = Discreet("a.good.token").format(record)
+    text = RedactingFormatter("a.good.token").format(record)
     assert [each in text for each in (hand, "a.good.token", "aW50")] == [False] * 3
     assert all(each in text for each in ("ValidationError", "disk is full", "test_logs.py"))
