@@ -21,19 +21,25 @@ Brought = Annotated[str, Field(max_length=20_000)]  # twice the JSON of the long
 Seed = Annotated[str, Field(pattern="^[0-9a-fA-F]{1,64}$")]  # in hexadecimal: JSON tools round big numbers
 
 
-class Played(BaseModel):
+class ExportedMove(BaseModel):
+    """A move in an export."""
+
     seat: int
     move: Text
     check: str = ""  # of what the move did, to find where a replay first differs
     rules_version: int | None = None  # if the rules were corrected later in the game
 
 
-class Rewound(BaseModel):
+class ExportedRewind(BaseModel):
+    """A rewind in an export, with the seed from which all that nobody had seen was dealt afresh."""
+
     reshuffle: Seed
     rules_version: int | None = None
 
 
 class Export(BaseModel):
+    """The file that /game export gives: all that is needed to play a game again."""
+
     format: Literal[1] = 1
     game: Text
     rules_version: int
@@ -44,27 +50,28 @@ class Export(BaseModel):
     played_out: bool
     scores: Annotated[list[int], FAIL_FAST]
     ranks: Annotated[list[int], FAIL_FAST] | None  # as the table gave them, which counts resignations
-    moves: Annotated[list[Played | Rewound], FAIL_FAST]
+    moves: Annotated[list[ExportedMove | ExportedRewind], FAIL_FAST]
     components: dict[str, Any]
 
     def text(self) -> str:
-        """A field to a line, and a move to a line."""
+        """The export as JSON, with a line for each field and each move."""
         fields = {name: json.dumps(value, ensure_ascii=False) for name, value in self.model_dump().items()}
         moves = (f"  {each.model_dump_json(exclude_none=True)}" for each in self.moves)
         fields["moves"] = "[\n" + ",\n".join(moves) + "\n]"
         return "{\n" + ",\n".join(f'"{name}": {value}' for name, value in fields.items()) + "\n}\n"
 
 
-class Differs(Exception):
-    """The message says where and why."""
+class ReplayError(Exception):
+    """An export does not replay as it was recorded. The message says where and why."""
 
 
 def check(events: Sequence[Event]) -> str:
+    """A short hash of what a move did."""
     return blake2b(json.dumps(events).encode(), digest_size=4).hexdigest()
 
 
 def read(data: bytes) -> Export:
-    """Raises `ValueError`, with the reason."""
+    """Parse an export. Raises `ValueError`, with the reason."""
     if len(data) > MOST_BYTES:
         raise ValueError(f"it is over {MOST_BYTES // 2**20} MB")
     if is_flood(data, b"[{,", SPARE_VALUES):
@@ -90,27 +97,27 @@ def _first_fault(error: ValidationError) -> str:
 
 
 def replay(export: Export, games: Mapping[str, AnyGame]) -> Result:
-    """The standing at its end, if that is as recorded. Raises `Differs`."""
+    """Play an export again, and return its final standing. Raises `ReplayError` if anything differs."""
     game = games.get(export.game)
     if game is None:
-        raise Differs(f"There is no game “{clip(export.game, 40)}”. The games are: {', '.join(games)}.")
+        raise ReplayError(f"There is no game “{clip(export.game, 40)}”. The games are: {', '.join(games)}.")
     try:
         options = game.options.model_validate(export.options)
     except ValidationError as error:
-        raise Differs(f"The game cannot be set up: options.{_first_fault(error)}") from error
+        raise ReplayError(f"The game cannot be set up: options.{_first_fault(error)}") from error
     try:
         box = Box.of(export.components)
     except RecursionError as error:
-        raise Differs("The game cannot be set up: its components are nested too deeply.") from error
+        raise ReplayError("The game cannot be set up: its components are nested too deeply.") from error
     try:
         return _play(export, game, options, box)
-    except Differs:
+    except ReplayError:
         raise
     except Exception as error:
         if box == game.box:
             raise
         # Figures that are each allowed can still break a game, and these have had no trial.
-        raise Differs(f"The game cannot be played with the file's components: {error!r:.200}") from error
+        raise ReplayError(f"The game cannot be played with the file's components: {error!r:.200}") from error
 
 
 def _play(export: Export, game: AnyGame, options: Switches, box: Box) -> Result:
@@ -118,16 +125,16 @@ def _play(export: Export, game: AnyGame, options: Switches, box: Box) -> Result:
     try:
         state = game.setup(len(names), int(export.seed, 16), options, export.brought, box)
     except ValueError as error:
-        raise Differs(f"The game cannot be set up: {clip(str(error), 10_000)}") from error
+        raise ReplayError(f"The game cannot be set up: {clip(str(error), 10_000)}") from error
     first = ""  # a release may word an event anew and play the same, so this alone is no failure
 
-    def differs(what: str) -> Differs:
+    def mismatch(what: str) -> ReplayError:
         told = [what, first]
         if export.rules_version != game.rules_version:
             told.append(
                 f"It was played under rules version {export.rules_version}, and this is {game.rules_version}."
             )
-        return Differs(" ".join(filter(None, told)))
+        return ReplayError(" ".join(filter(None, told)))
 
     rules = game.rules_version
     for number, each in enumerate(export.moves, 1):
@@ -135,27 +142,29 @@ def _play(export: Export, game: AnyGame, options: Switches, box: Box) -> Result:
             rules = played_under
             if game.saves.use_rules:
                 game.saves.use_rules(state, rules)
-        if isinstance(each, Rewound):
+        if isinstance(each, ExportedRewind):
             state = game.reshuffle(state, int(each.reshuffle, 16))
             continue
         if each.seat not in range(len(names)):
-            raise differs(f"Move {number} is by seat {each.seat}, and there is no such seat.")
+            raise mismatch(f"Move {number} is by seat {each.seat}, and there is no such seat.")
         where = f"{number} ({game.words.stage(game.view(state, None))}, {names[each.seat]}: “{each.move}”)"
         try:
             events = game.apply(state, each.seat, Move.parse(each.move)).events
         except IllegalMove as illegal:
-            raise differs(f"Move {where} is not legal: {illegal}") from illegal
+            raise mismatch(f"Move {where} is not legal: {illegal}") from illegal
         if not first and each.check and each.check != check(events):
             told = shown(" ".join(game.words.story(game.view(state, each.seat), events, names)))
-            first = f"The first to come out differently is move {where}. {told and 'Now: '}{told}".strip()
+            first = f"The first to come out differently is move {where}."
+            if told:
+                first += f" Now: {told}".rstrip()
     standing = game.standing(state)
-    if bool(game.waiting(state)) == export.played_out:
-        raise differs(
-            "The moves run out before the game ends." if export.played_out else "The game ends too soon."
-        )
+    if export.played_out and game.waiting(state):
+        raise mismatch("The moves run out before the game ends.")
+    if not export.played_out and not game.waiting(state):
+        raise mismatch("The game ends too soon.")
     if export.ranks and len(export.ranks) != len(names):
-        raise differs(f"The file has {len(export.ranks)} ranks for {len(names)} players.")
+        raise mismatch(f"The file has {len(export.ranks)} ranks for {len(names)} players.")
     if list(standing.scores) != export.scores:
         recorded = clip(str(export.scores[:20]), 200)
-        raise differs(f"The scores come to {list(standing.scores)}, and the file has {recorded}.")
+        raise mismatch(f"The scores come to {list(standing.scores)}, and the file has {recorded}.")
     return standing

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright
 
-from bot.demo.windows import Windows, keep_emoji_images
+from bot.demo.browser import BrowserWindows, keep_emoji_images
 from tests.bench.panels import PHONE
 from tests.e2e.server import Server, seeded_deals
 from tests.e2e.test_demo import CHROMIUM
@@ -31,7 +31,7 @@ async def screenshot(browser, name, game, sittings):
         stack.enter_context(seeded_deals(1))
         server.skipped = time.time() - server.now
         await stack.enter_async_context(server.running())
-        windows = Windows(server.env, stack, viewers := [])
+        windows = BrowserWindows(server.env, stack, viewers := [])
         keep_emoji_images(server.env, server.bot)
         await server.bot.symbols.upload()
         users = await server.begin(server.north, server.south, game=game)

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import components, games, running, upkeep
+from bot.cli import components, games, maintenance, run
 
 app = typer.Typer(
     help="A Discord bot that referees tabletop games played over days.",
@@ -12,14 +12,14 @@ app = typer.Typer(
 )
 data_commands = typer.Typer(help="Correct a game's components.", no_args_is_help=True)
 app.add_typer(data_commands, name="data")
-app.command()(running.run)
-app.command()(running.demo)
-app.command()(games.simulate)
-app.command()(games.render)
-app.command()(games.replay)
-app.command()(upkeep.backup)
-app.command()(upkeep.restore)
-app.command()(upkeep.erase)
-app.command()(upkeep.health)
+app.command()(run.run)
+app.command()(run.demo)
+app.command("simulate")(games.simulate_games)
+app.command("render")(games.render_pictures)
+app.command("replay")(games.replay_export)
+app.command()(maintenance.backup)
+app.command()(maintenance.restore)
+app.command()(maintenance.erase)
+app.command()(maintenance.health)
 data_commands.command()(components.export)
 data_commands.command()(components.check)

@@ -21,11 +21,10 @@ def export(
     """Write a game's component data to FOLDER/GAME, to be corrected."""
     chosen, folder = game_named(game), _data_folder(folder)
     try:
-        typer.echo(
-            f"Wrote {data.export(chosen, folder, overwrite)}. After editing it: longtable data check {folder}"
-        )
+        written = data.export(chosen, folder, overwrite)
     except OSError as error:
         refuse(f"Cannot write to {folder}: {error.strerror}.")
+    typer.echo(f"Wrote {written}. After editing it: longtable data check {folder}")
 
 
 def check(folder: Folder = None) -> None:
@@ -40,4 +39,6 @@ def check(folder: Folder = None) -> None:
 
 
 def _data_folder(given: Path | None) -> Path:
-    return given.expanduser() if given else read_settings().longtable_data or Path("longtable-data")
+    if given:
+        return given.expanduser()
+    return read_settings().longtable_data or Path("longtable-data")

@@ -11,8 +11,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot import replay as replays
-from bot import simulate as computer_games
+from bot import replay, simulate
 from bot.cli.inputs import GameName, game_named, read_corrected, read_settings, refuse
 from engines import GAMES
 from engines.core import AnyGame, Switches
@@ -21,7 +20,7 @@ from engines.core.strategy.computer import LEVELS
 Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
 
 
-def simulate(
+def simulate_games(
     game: GameName,
     seats: Annotated[str, typer.Option(help=f"One kind per seat: {', '.join(LEVELS)}.")] = "normal,normal",
     games: Annotated[int, typer.Option(min=1)] = 100,
@@ -38,7 +37,7 @@ def simulate(
     options = _options(chosen, option or [])
     box = read_corrected(read_settings().longtable_data).get(chosen.id)
     numbers = track(range(games), "Playing", console=Console(stderr=True), transient=True)
-    report = computer_games.simulate(chosen, kinds, numbers, seed, options, box)
+    report = simulate.simulate(chosen, kinds, numbers, seed, options, box)
     if as_json:
         typer.echo(json.dumps(asdict(report)))
         return
@@ -53,7 +52,7 @@ def simulate(
     )
 
 
-def render(
+def render_pictures(
     game: GameName,
     players: int = 2,
     seed: Seed = 0,
@@ -65,9 +64,8 @@ def render(
     if not 0 <= at <= 1:
         refuse("--at is a fraction from 0 to 1.")
     box = read_corrected(read_settings().longtable_data).get(chosen.id)
-    pictures = computer_games.pictures(
-        chosen, computer_games.position(chosen, players, seed, at, box), players
-    )
+    state = simulate.position(chosen, players, seed, at, box)
+    pictures = simulate.pictures(chosen, state, players)
     try:
         out.mkdir(parents=True, exist_ok=True)
         for name, png in pictures.items():
@@ -77,25 +75,26 @@ def render(
         refuse(f"Cannot write to {out}: {error.strerror}.")
 
 
-def replay(file: Annotated[Path, typer.Argument(help="From /game export.")]) -> None:
+def replay_export(file: Annotated[Path, typer.Argument(help="From /game export.")]) -> None:
     """Play an exported game again, and say where and why it differs if it does."""
     try:
         with file.expanduser().open("rb") as opened:
-            saved = replays.read(opened.read(replays.MOST_BYTES + 1))
-        standing = replays.replay(saved, GAMES)
+            saved = replay.read(opened.read(replay.MOST_BYTES + 1))
+        standing = replay.replay(saved, GAMES)
     except OSError as error:
         refuse(f"Cannot read {file}: {error.strerror}.")
-    except replays.Differs as error:
+    except replay.ReplayError as error:
         refuse(f"{file} does not replay. {error}")
     except ValueError as error:
         refuse(f"{file} is not a usable export: {error}.")
     ending = "result" if saved.played_out else "scores as when it was ended early"
     typer.echo(f"{GAMES[saved.game].title}: {len(saved.moves)} moves replay to the same {ending}.")
     for name, score, rank in zip(saved.players, standing.scores, saved.ranks or standing.ranks, strict=True):
-        typer.echo(f"{name}: {score}" + f", place {rank}" * bool(saved.ranks))
+        typer.echo(f"{name}: {score}, place {rank}" if saved.ranks else f"{name}: {score}")
 
 
 def _options(game: AnyGame, settings: list[str]) -> Switches:
+    """The lobby options that the --option arguments give."""
     pairs = (setting.casefold().partition("=") for setting in settings)
     try:
         return game.options.model_validate({name.strip(): value.strip() for name, _, value in pairs})

@@ -16,6 +16,7 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAMES))]
 
 
 def read_corrected(folder: Path | None) -> dict[str, Box]:
+    """The host's corrected components, by game. If any are faulty, it lists the faults and exits."""
     try:
         return data.read(folder) if folder else {}
     except BadData as error:
@@ -26,6 +27,7 @@ def read_corrected(folder: Path | None) -> dict[str, Box]:
 
 
 def game_named(name: str, players: int | None = None) -> AnyGame:
+    """The game with that id. It exits if there is none, or if it does not take so many players."""
     game = GAMES.get(name.strip().casefold())
     if game is None:
         refuse(f"There is no game “{name}”. The games are: {', '.join(GAMES)}.")
@@ -45,5 +47,6 @@ def read_settings() -> Settings:
 
 
 def refuse(reason: str) -> NoReturn:
+    """Print the reason on one line, and exit with a failure."""
     typer.echo(" ".join(reason.split()), err=True)
     raise typer.Exit(1)

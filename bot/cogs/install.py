@@ -8,9 +8,9 @@ from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot import cogs
-from bot.cogs import decks
 from bot.cogs.clicks import Clicks
 from bot.cogs.clocks.commands import ClockCommands, ClockGameCommands
+from bot.cogs.decks.commands import CardCommands, DeckCommands
 from bot.cogs.learning.commands import LearningCommands
 from bot.cogs.lobby.commands import LobbyGameCommands
 from bot.cogs.lookups.commands import LookupCommands, LookupGameCommands
@@ -56,8 +56,8 @@ async def install(bot: commands.AutoShardedBot, service: TableService) -> None:
     for cog in COGS:
         await bot.add_cog(cog(service))
     if "metazoo" in service.games:
-        for deck_cog in decks.COGS:
-            await bot.add_cog(deck_cog(service))
+        await bot.add_cog(DeckCommands(service))
+        await bot.add_cog(CardCommands(service))
     bot.tree.add_command(_game_group(service))
     for game in service.games.values():
         bot.tree.add_command(verb_commands(service, game))

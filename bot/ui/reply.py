@@ -39,9 +39,9 @@ class Reply:
         clicked = interaction.message
         self.on_private = clicked is not None and (self.in_dm or clicked.flags.ephemeral)
         self.on_dm_panel = self.in_dm and clicked is not None and not clicked.flags.ephemeral
-        self.lane = service.rate_limits.lane(interaction.user.id)
-        self.lane.arrivals += 1
-        self.arrival = self.lane.arrivals
+        self.queue = service.rate_limits.queue_of(interaction.user.id)
+        self.queue.arrivals += 1
+        self.arrival = self.queue.arrivals
         self._placeholder = False
         self._added: discord.WebhookMessage | None = None  # the newest message apart from the placeholder
 
@@ -65,7 +65,7 @@ class Reply:
             reply.on_private = reply.on_dm_panel = False
         reply._placeholder = interaction.message is None or not (quiet or reply.on_private)
         await reply._acknowledge()
-        async with reply.lane.turn():
+        async with reply.queue.turn():
             try:
                 try:
                     await reply._look_around()

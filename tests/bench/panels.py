@@ -20,7 +20,7 @@ import simcord
 from playwright.async_api import async_playwright
 
 from bot.client import Longtable
-from bot.demo.windows import Windows, keep_emoji_images
+from bot.demo.browser import BrowserWindows, keep_emoji_images
 from bot.tables import TableService
 from bot.tables.seats.roster import Roster
 from bot.tables.viewpoint import Viewpoint
@@ -113,7 +113,7 @@ async def phone():
         )
         stack.push_async_callback(browser.close)
         showing = await stack.enter_async_context(AsyncExitStack())
-        windows = Windows(env, showing, members)
+        windows = BrowserWindows(env, showing, members)
 
         async def show(make):
             await showing.aclose()

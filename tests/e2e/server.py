@@ -16,12 +16,12 @@ from simcord.enums import OverwriteType
 from simcord.results import ResponseMessage
 
 from bot.client import Longtable
-from bot.demo.windows import pin_ids
+from bot.demo.browser import pin_ids
 from bot.tables import TableService
 from bot.tables.clocks.pace import HOUR
 from bot.tables.play import moves
 from bot.tables.records import ratings
-from bot.tables.users.rate_limits import Allowance, RateLimits
+from bot.tables.users.rate_limits import RateLimit, RateLimits
 from bot.ui.reply import Reply
 from bot.workers.timers import KINDS
 from db import Database
@@ -185,7 +185,7 @@ class Server:
         self.skipped = 0.0
         self.corrected = {}
         # The clock stands still, so any real allowance would run out.
-        self.rate_limits = RateLimits(*(Allowance(10**9, 1) for _ in range(6)))
+        self.rate_limits = RateLimits(*(RateLimit(10**9, 1) for _ in range(6)))
 
     @asynccontextmanager
     async def running(self, workers=True):

@@ -21,7 +21,7 @@ def file(*records):
 
 async def saved(server, user):
     async with server.service.database.transaction() as store:
-        return [kit.name for kit in await store.loadouts.of_user(user.id, "metazoo")]
+        return [deck.name for deck in await store.loadouts.of_user(user.id, "metazoo")]
 
 
 async def test_a_deck_from_import_to_delete(server):
@@ -205,6 +205,34 @@ async def test_a_caster_or_a_starter_is_swapped(server):
     (label,) = (await server.north.suggestions("deck swap", "card", "maren", deck="Skyborne")).values()
     assert "Water and air, 50 cards, with Maren" in await swap(label)
     assert "in that place already" in await swap("Maren")
+
+
+async def test_a_card_that_needs_other_starters_points_to_the_swap(server):
+    async def add(card):
+        return (await server.north.slash("deck add", deck="Skyborne", card=card)).text
+
+    assert "/deck swap" not in await add("Tengu Fencer")
+    parts = GAME.parts()
+    own = parts.decks["skyborne"]
+    air = [card for card in own.main if parts.cards[card].aura == "air"]
+    deck = lists.read(parts, LIST).deck.model_copy(
+        update={"name": "Skyborne", "starters": (own.starters[0],) * 2, "main": dict.fromkeys(air, 1)}
+    )
+    async with server.service.database.transaction() as store:
+        await store.loadouts.save(
+            server.north.id, "metazoo", "skyborne", deck.name, deck.model_dump_json(), None
+        )
+    refusal = await add("Kappa Wrestler")
+    assert ("MZ-12" in refusal, "/deck swap" in refusal) == (True, True)
+
+
+async def test_a_suggestions_label_is_taken_for_its_deck_or_set(server):
+    assert "50 cards" in (await server.north.slash("deck show", deck="Skyborne ‹Himmelskinder›")).text
+    assert (
+        "Tengu Fencer" in (await server.north.slash("cards export", set="House set ‹Haus›")).picture.decode()
+    )
+    await server.north.slash("deck rename", deck="Skyborne", to="Mine ‹2›")
+    assert "Mine ‹2›" in (await server.north.slash("deck show", deck="Mine ‹2›")).text
 
 
 async def test_advice_names_only_commands_and_options_that_exist(server, manager):

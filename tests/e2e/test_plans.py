@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.tables import Refusal
-from bot.tables.plans import plans
+from bot.tables.plans import edits, plans
 from engines import GAMES
 from tests.e2e.tapping import route, taps_on
 from tests.engines.gizmos.positions import arrange, ring
@@ -95,7 +95,7 @@ async def test_in_every_game_a_plan_made_by_controls_is_played(server, game):
             for _ in range(4):
                 async with server.service.read(session.table.id) as session:
                     plan = plans.of(session.game, session.parts, session.table.seats[seat])
-                    imagined = await plans.foresee(session, seat, plan.draft or plan)
+                    imagined = await edits.foresee(session, seat, plan.draft or plan)
                 for step in route(game, imagined, seat, rng) if imagined else ():
                     if step in taps_on(page):
                         assert (await users[seat].use(page, *taps_on(page)[step])).id == page.id
@@ -196,11 +196,11 @@ async def test_no_word_of_a_typed_plan_is_passed_over(server):
         for _ in range(100):
             meant = rng.sample(moves, rng.randint(1, 3))
             text = rng.choice([", else ", " or ", "; otherwise ", "， or else "]).join(meant)  # noqa: RUF001
-            plan = await plans.written(session, 1, rng.choice([text, f"{text.capitalize()}."]))
+            plan = await edits.written(session, 1, rng.choice([text, f"{text.capitalize()}."]))
             assert [[move.notation for step in line for move in step] for line in plan.lines] == [
                 [each] for each in meant
             ]
             words = text.split()
             words.insert(rng.randint(0, len(words)), rng.choice(["zebra", "9753", "not"]))
             with pytest.raises(Refusal):
-                await plans.written(session, 1, " ".join(words))
+                await edits.written(session, 1, " ".join(words))

@@ -26,7 +26,7 @@ def record(game, players):
         seat = rng.choice(waiting)
         move = computer.choose(game, state, seat, "easy", rng)
         events = game.apply(state, seat, move).events
-        moves.append(replay.Played(seat=seat, move=str(move), check=replay.check(events)))
+        moves.append(replay.ExportedMove(seat=seat, move=str(move), check=replay.check(events)))
     result = game.result(state)
     export = replay.Export(
         game=game.id,

@@ -56,7 +56,7 @@ def test_a_game_that_goes_on_from_an_old_save_ends_and_replays(path):
             seat = rng.choice(waiting)
             move = computer.choose(game, state, seat, "easy", rng)
             game.apply(state, seat, move)
-            moves.append(replay.Played(seat=seat, move=str(move)))
+            moves.append(replay.ExportedMove(seat=seat, move=str(move)))
         game.check(state)
         result = game.result(state)
         changes = {"moves": moves, "scores": list(result.scores), "rules_version": game.rules_version}

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from bot import data, replay
 from bot.tables import Refusal
 from bot.tables.clocks import pace
-from bot.tables.plans import plans
+from bot.tables.plans import edits, plans
 from engines import GAMES
 from engines.core import IllegalMove
 from engines.core.faults import BadData
@@ -172,7 +172,7 @@ def plannable(game_id):
     for state, mover in positions(game_id):
         session, seat = table(GAMES[game_id], state), 1 - mover
         if seat not in session.table.waiting:
-            imagined = asyncio.run(plans.foresee(session, seat, plans.Plan()))
+            imagined = asyncio.run(edits.foresee(session, seat, plans.QueuedPlan()))
             if imagined is not None:
                 yield session, seat, imagined
 
@@ -187,7 +187,7 @@ def plan(game_id, text=None):
         ]
         moves, session, seat = max(turns, key=lambda turn: len(turn[0]))
         sent = text or " else ".join([";".join(moves)] * 3) + ";dance"
-        return lambda: asyncio.run(plans.written(session, seat, sent))
+        return lambda: asyncio.run(edits.written(session, seat, sent))
 
     return Case(prepare, Refusal, "cannot be planned")
 
@@ -320,10 +320,10 @@ CASES = {
     ),
     "export: 3 million cards": export(with_file("cards.json", lambda: [[]] * 3_000_000), ValueError, FLOOD),
     "export: 90,000 empty cards": export(
-        with_file("cards.json", lambda: [{}] * 90_000), replay.Differs, "5,000 records"
+        with_file("cards.json", lambda: [{}] * 90_000), replay.ReplayError, "5,000 records"
     ),
     "export: 140,000 files": export(
-        lambda _: {"components": dict.fromkeys(words(140_000), 0)}, replay.Differs, "no such file"
+        lambda _: {"components": dict.fromkeys(words(140_000), 0)}, replay.ReplayError, "no such file"
     ),
     **{f"move: a long turn of {game}": typed(game) for game in GAMES},
     **{
@@ -337,7 +337,9 @@ CASES = {
     "length: 39 characters that almost read": length("a a" * 12 + "aa!"),
     "length: 6,000 digits": length("1" * 6000),
     "uncapped: an export of 3 million cards, after 4,000 ids": export(
-        with_file("cards.json", lambda: [*["id"] * 4000, *[[]] * 3_000_000]), replay.Differs, "5,000 records"
+        with_file("cards.json", lambda: [*["id"] * 4000, *[[]] * 3_000_000]),
+        replay.ReplayError,
+        "5,000 records",
     ),
     "uncapped: a bad card beside nine sets of 220 full cards": card_set(
         lambda: [CARD | {"starter": True}], "owl, starter", nine_sets

@@ -15,7 +15,7 @@ from random import Random
 from bot import replay
 from bot.tables import Refusal
 from bot.tables.clocks import pace
-from bot.tables.plans import plans as planning
+from bot.tables.plans import edits
 from engines import GAMES
 from engines.core import Box, IllegalMove
 from engines.core.faults import BadData
@@ -131,7 +131,7 @@ def replayed(text):
     try:
         export = replay.read(text)
     except ValueError as error:
-        raise replay.Differs(str(error)) from error
+        raise replay.ReplayError(str(error)) from error
     return replay.replay(export, GAMES)
 
 
@@ -158,7 +158,7 @@ def typed_moves(game, rng):
 
 def plans(rng):
     def write(session, seat, text):
-        return asyncio.run(planning.written(session, seat, text))
+        return asyncio.run(edits.written(session, seat, text))
 
     tables = [list(plannable(game.id)) for game in GAMES.values() if game.planning]
     while True:
@@ -180,7 +180,7 @@ PARSERS = {
     "decks": (deck_lists, lists.BadList),
     "sets": (card_sets, BadData),
     "data": (data_files, BadData),
-    "exports": (exports, replay.Differs),
+    "exports": (exports, replay.ReplayError),
     **{f"{game.id}-moves": (partial(typed_moves, game), IllegalMove) for game in GAMES.values()},
     "plans": (plans, Refusal),
     "lengths": (lengths, Refusal),

@@ -36,10 +36,10 @@ def test_a_game_may_have_50_000_moves():
 def test_components_that_break_a_game_are_refused_in_words():
     fields = recorded("circadians", players=4)
     del fields["components"]["locations.json"][1:]
-    with pytest.raises(replay.Differs, match="The game cannot be"):
+    with pytest.raises(replay.ReplayError, match="The game cannot be"):
         replayed(fields)
 
 
 def test_a_wrong_option_is_named():
-    with pytest.raises(replay.Differs, match=r"^The game cannot be set up: options\.target_mp: [^\n]+$"):
+    with pytest.raises(replay.ReplayError, match=r"^The game cannot be set up: options\.target_mp: [^\n]+$"):
         replayed(recorded("metazoo") | {"options": {"target_mp": "many"}})

@@ -1,7 +1,7 @@
 """Answers to pausing, nudging, voting and going away."""
 
 from bot.cogs.users import my_games
-from bot.tables.clocks import breaks, pace, quiet_hours
+from bot.tables.clocks import absences, nudges, pace, pauses, quiet_hours
 from bot.tables.seats.names import seat_titles
 from bot.ui.actions import Action, handles
 from bot.ui.controls import button
@@ -17,19 +17,19 @@ BACK = ("back", "off", "0", "no", "none", "end", "i am back", "i'm back", "im ba
 
 async def pause(reply: Reply, table_id: int) -> None:
     async with reply.service.change(table_id) as session:
-        await breaks.pause(session, reply.person)
+        await pauses.pause(session, reply.person)
     await reply.say(_("The clocks are stopped until someone uses /game resume."), session.table)
 
 
 async def resume(reply: Reply, table_id: int) -> None:
     async with reply.service.change(table_id) as session:
-        await breaks.resume(session, reply.person)
+        await pauses.resume(session, reply.person)
     await reply.say(_("The clocks run again, from where they stopped."), session.table)
 
 
 async def nudge(reply: Reply, table_id: int) -> None:
     async with reply.service.change(table_id) as session:
-        seats = await breaks.nudge(session, reply.person)
+        seats = await nudges.nudge(session, reply.person)
     table = session.table
     text = f"I have nudged {series([seat_titles(table)[seat] for seat in seats])}."
     if any(quiet_hours.hushed(table, table.seats[seat], session.now) for seat in seats):
@@ -40,7 +40,7 @@ async def nudge(reply: Reply, table_id: int) -> None:
 @handles(Action.AWAY)
 async def away(reply: Reply, length: str) -> None:
     seconds = 0 if normalised(length) in BACK else pace.duration(length)
-    until = await breaks.go_away(reply.service, reply.person, seconds)
+    until = await absences.go_away(reply.service, reply.person, seconds)
     deadlines = await my_games.deadlines(reply)
     if not seconds:
         text = f"Welcome back. Your clocks run again.\n{deadlines}"

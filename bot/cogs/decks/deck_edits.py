@@ -1,114 +1,163 @@
-"""Answers to /deck that change one thing in a deck."""
+"""/deck add, remove, swap and rename, which each change one thing in a deck."""
+
+from collections.abc import Sequence
 
 from bot.cogs.decks import lookup, storage
-from bot.cogs.decks.deck_replies import described
-from bot.cogs.decks.lookup import Shelved
+from bot.cogs.decks.lookup import FoundDeck
+from bot.cogs.decks.saved_decks import deck_post
 from bot.tables import Refusal
 from bot.ui.reply import Reply
-from engines.core.i18n import _
-from engines.core.words.phrases import series
+from engines.core.i18n import N_, _, from_data, ngettext, pgettext
+from engines.core.words.phrases import any_of, sentences
 from engines.metazoo.components.cards import Card
 from engines.metazoo.deck_lists import lists
 
-SWAP = "To change a Caster or a set-up Terra, use /deck swap."
+USE_SWAP = N_("To change a Caster or a set-up Terra, use /deck swap.")
 
 
 async def add(reply: Reply, deck: str, card: str, copies: int) -> None:
-    shelved = await lookup.deck_named(reply.service, reply.interaction, deck)
-    added = lookup.card_named(shelved.parts, card)
-    faults = shelved.new_faults(added, copies)
-    may_mean_swap = added.type == "caster" or added.starter or any("Terra must" in each for each in faults)
-    advice = [SWAP] if may_mean_swap else []
-    if faults:
-        raise Refusal(" ".join(["Nothing was changed.", *faults, *advice]))
-    told = " ".join([f"Added {copies} {added.name}.", *advice])
-    await _change(reply, shelved.with_copies(added.id, copies), told)
+    found = await lookup.deck_named(reply.service, reply.interaction, deck)
+    added = lookup.card_named(found.parts, card)
+    breaches = found.new_breaches(added, copies)
+    needs_other_starters = any(
+        tuple(card.id for card in breach.cards) == found.deck.starters for breach in breaches
+    )
+    advice = USE_SWAP() if added.type == "caster" or added.starter or needs_other_starters else ""
+    if breaches:
+        raise Refusal(sentences(_("Nothing was changed."), *(breach.text for breach in breaches), advice))
+    news = ngettext("Added {count} {card}.", "Added {count} {card}.", copies, card=from_data(added.name))
+    await _save(reply, found.with_copies(added.id, copies), sentences(news, advice))
 
 
 async def remove(reply: Reply, deck: str, card: str, copies: int) -> None:
-    shelved = await lookup.deck_named(reply.service, reply.interaction, deck)
-    held = _held(shelved, card)
-    title, has = _title(shelved, held), shelved.deck.main.get(held, 0)
-    if has < copies:
-        advice = [SWAP] if held in (shelved.deck.caster, *shelved.deck.starters) else []
-        raise Refusal(" ".join([f"That main deck has {has} {title}.", *advice]))
-    await _change(reply, shelved.with_copies(held, -copies), f"Took out {copies} {title}.")
+    found = await lookup.deck_named(reply.service, reply.interaction, deck)
+    card_id = _card_id(found, card)
+    name, held = found.card_name(card_id), found.deck.main.get(card_id, 0)
+    if held < copies:
+        reason = ngettext(
+            "That main deck has {count} {card}.", "That main deck has {count} {card}.", held, card=name
+        )
+        if card_id in (found.deck.caster, *found.deck.starters):
+            reason = sentences(reason, USE_SWAP())
+        raise Refusal(reason)
+    news = ngettext("Took out {count} {card}.", "Took out {count} {card}.", copies, card=name)
+    await _save(reply, found.with_copies(card_id, -copies), news)
 
 
 async def swap(reply: Reply, deck: str, card: str, replacing: str) -> None:
-    """It may leave the deck unplayable, since changing its types takes several steps."""
-    shelved = await lookup.deck_named(reply.service, reply.interaction, deck)
-    new, starters = lookup.card_named(shelved.parts, card), list(shelved.deck.starters)
-    if new.type != "caster" and not new.starter:
+    """Replace the Caster or a Starter Terra.
+
+    That may leave the deck unplayable, since changing its types takes several steps.
+    """
+    found = await lookup.deck_named(reply.service, reply.interaction, deck)
+    new = lookup.card_named(found.parts, card)
+    name = from_data(new.name)
+    if new.starter:
+        places = list(found.deck.starters)
+    elif new.type == "caster":
+        places = [found.deck.caster or ""]
+    else:
         raise Refusal(
-            f"{new.name} is neither a Caster nor a Starter Terra. "
-            "To change the main deck, use /deck remove and /deck add."
-        )
-    places = starters if new.starter else [shelved.deck.caster or ""]
-    old = _held(shelved, replacing) if replacing else _likely(shelved, new, places)
-    if old not in places:
-        named = series([_title(shelved, each) for each in dict.fromkeys(places)], "or")
-        if old and replacing:
-            raise Refusal(
-                f"{new.name} is a {'Starter Terra' if new.starter else 'Caster'}, so it can take the place "
-                f"of {named}, but not of {_title(shelved, old)}. Nothing was changed."
+            _(
+                "{card} is neither a Caster nor a Starter Terra. To change the main deck, use /deck remove "
+                "and /deck add.",
+                card=name,
             )
-        raise Refusal(f"{new.name} can take the place of {named}. Say which with the option “replacing”.")
+        )
+    old = _card_id(found, replacing) if replacing else _only_fit(found, new, places)
+    if old is None or old not in places:
+        raise Refusal(_why_no_swap(found, new, places, old))
     if old == new.id:
-        raise Refusal(f"{new.name} is in that place already. Nothing was changed.")
-    places[places.index(old)] = new.id
-    changed = (
-        shelved.with_fields(starters=tuple(places)) if new.starter else shelved.with_fields(caster=new.id)
-    )
-    await _change(reply, changed, f"{new.name} takes the place of {_title(shelved, old)}.")
+        raise Refusal(_("{card} is in that place already. Nothing was changed.", card=name))
+    if new.starter:
+        places[places.index(old)] = new.id
+        changed = found.with_fields(starters=tuple(places))
+    else:
+        changed = found.with_fields(caster=new.id)
+    await _save(reply, changed, _("{card} takes the place of {old}.", card=name, old=found.card_name(old)))
 
 
 async def rename(reply: Reply, deck: str, name: str) -> None:
-    shelved = await lookup.deck_named(reply.service, reply.interaction, deck)
-    if (name := lists.deck_name(name)) == "?":
+    """Give a saved deck another name, or save a copy of a ready-made one under it."""
+    found = await lookup.deck_named(reply.service, reply.interaction, deck)
+    name = lists.deck_name(name)
+    if name == "?":
         raise Refusal(_("That name has nothing that can be shown. Nothing was changed."))
-    renamed = shelved.with_fields(name=name)
+    renamed = found.with_fields(name=name)
     try:
         lobbies = await storage.save(reply, renamed)
     except storage.NameTaken as taken:
-        raise Refusal(
-            f"You already have another deck “{taken.name}”. Give another name as “to”. Nothing was changed."
-        ) from None
-    old = shelved.deck.name
-    told = f"This is your own copy of “{old}”." if shelved.id is None else f"Renamed from “{old}”."
-    await reply.show((await described(renamed, told, lobbies)).message())
+        reason = _(
+            "You already have another deck “{deck}”. Give another name as “to”. Nothing was changed.",
+            deck=taken.name,
+        )
+        raise Refusal(reason) from None
+    if found.id is None:
+        news = _("This is your own copy of “{deck}”.", deck=found.title)
+    else:
+        news = _("Renamed from “{deck}”.", deck=found.title)
+    await reply.show((await deck_post(renamed, news, lobbies)).message())
 
 
-async def _change(reply: Reply, changed: Shelved, told: str) -> None:
+async def _save(reply: Reply, changed: FoundDeck, news: str) -> None:
+    """Save a changed deck and show it. A ready-made one is saved as the user's own copy."""
     try:
         lobbies = await storage.save(reply, changed)
     except storage.NameTaken as taken:
-        raise Refusal(
-            f"You already have your own “{taken.name}”. To change that one, give {taken.name} as the “deck”. "
-            "For a fresh copy, first use /deck rename on either of them. Nothing was saved."
-        ) from None
-    told = f"{told} This is now your own copy." if changed.id is None else told
-    await reply.show((await described(changed, told, lobbies)).message())
+        reason = _(
+            "You already have your own “{deck}”. To change that one, give {deck} as the “deck”. For a fresh "
+            "copy, first use /deck rename on either of them. Nothing was saved.",
+            deck=taken.name,
+        )
+        raise Refusal(reason) from None
+    if changed.id is None:
+        news = sentences(news, pgettext("of a deck", "This is now your own copy."))
+    await reply.show((await deck_post(changed, news, lobbies)).message())
 
 
-def _likely(shelved: Shelved, new: Card, places: list[str]) -> str | None:
-    """The card that a swap must mean, if only one can be meant."""
-    cards = shelved.parts.cards
-    caster = cards.get(shelved.deck.caster or "")
-    primary = caster and caster.aura
+def _only_fit(found: FoundDeck, new: Card, places: Sequence[str]) -> str | None:
+    """The card that a swap must take out, if only one can be meant."""
+    if len(set(places)) == 1:
+        return places[0]
+    cards = found.parts.cards
+    caster = cards.get(found.deck.caster or "")
+    primary = caster.aura if caster else None
     # An allied Terra takes the place of the allied one, and a primary one that of the primary.
-    alike = {
-        each for each in places if each in cards and (cards[each].aura == primary) == (new.aura == primary)
-    }
-    return next((found.pop() for found in (set(places), alike) if len(found) == 1), None)
+    is_primary = new.aura == primary
+    alike = [each for each in places if each in cards and (cards[each].aura == primary) == is_primary]
+    return alike[0] if len(alike) == 1 else None
 
 
-def _held(shelved: Shelved, typed: str) -> str:
-    """A card's id. The deck may hold one that is no longer known."""
-    deck = shelved.deck
-    is_id = typed in (*deck.main, *deck.starters, deck.caster)
-    return typed if is_id else lookup.card_named(shelved.parts, typed).id
+def _why_no_swap(found: FoundDeck, new: Card, places: Sequence[str], asked: str | None) -> str:
+    """Say which cards the new one can replace. `asked` is another that the user named, if they named one."""
+    card = from_data(new.name)
+    possible = any_of(map(found.card_name, dict.fromkeys(places)))
+    if asked is None:
+        return _(
+            "{card} can take the place of {possible}. Say which with the option “replacing”.",
+            card=card,
+            possible=possible,
+        )
+    if new.starter:
+        return _(
+            "{card} is a Starter Terra, so it can take the place of {possible}, but not of {asked}. Nothing "
+            "was changed.",
+            card=card,
+            possible=possible,
+            asked=found.card_name(asked),
+        )
+    return _(
+        "{card} is a Caster, so it can take the place of {possible}, but not of {asked}. Nothing was "
+        "changed.",
+        card=card,
+        possible=possible,
+        asked=found.card_name(asked),
+    )
 
 
-def _title(shelved: Shelved, card: str) -> str:
-    return shelved.parts.cards[card].name if card in shelved.parts.cards else card
+def _card_id(found: FoundDeck, typed: str) -> str:
+    """The id of the card that was typed. The deck may hold one that is no longer known, by its id."""
+    deck = found.deck
+    if typed in (*deck.main, *deck.starters, deck.caster):
+        return typed
+    return lookup.card_named(found.parts, typed).id

@@ -2,77 +2,121 @@
 
 import asyncio
 from collections import Counter
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import discord
 
 from bot.tables import Refusal, TableService
 from bot.ui.autocomplete import unlabelled
+from db.loadouts import SavedLoadout
+from engines.core.i18n import NP_, _, from_data
 from engines.core.notation.text import normalised
-from engines.core.words.phrases import clip, series
+from engines.core.words.phrases import (
+    any_of,
+    clip,
+    sentences,
+)
 from engines.metazoo.components import decks
 from engines.metazoo.components.cards import Card, key
-from engines.metazoo.components.decks import Deck
+from engines.metazoo.components.decks import Breach, Deck
 from engines.metazoo.components.names import Names
 from engines.metazoo.components.parts import MetaZooParts
 
 GAME = "metazoo"
-READY_MADE = " (ready-made)"  # tells it from a saved deck of the same name
+# These two are typed as names, in English.
+READY_MADE = " (ready-made)"  # tells a ready-made deck from a saved one of the same name
+HOUSE_SET = NP_("the cards that come with the bot", "House set")
 
 
-class Shelved(NamedTuple):
+class FoundDeck(NamedTuple):
+    """A deck, with the cards that it is judged by and where it is saved."""
+
     deck: Deck
     parts: MetaZooParts
     guild_id: int | None  # whose cards those are
-    id: int | None  # a ready-made deck has none
+    id: int | None  # None while it is not saved, as a ready-made deck is not
 
-    def with_fields(self, **fields: object) -> Self:
-        return self._replace(deck=self.deck.model_copy(update=fields))
+    @property
+    def title(self) -> str:
+        """The name to show. Only a ready-made deck's is translated."""
+        is_ready_made = self.deck in self.parts.decks.values()
+        return from_data(self.deck.name) if is_ready_made else self.deck.name
 
-    def with_copies(self, card: str, copies: int) -> Self:
-        return self.with_fields(main=dict(Counter(self.deck.main) + Counter({card: copies})))
+    @property
+    def allowed_auras(self) -> tuple[str, ...]:
+        """The types of card that its Caster can use."""
+        caster = self.parts.cards.get(self.deck.caster or "")
+        return (caster.aura, *caster.allied) if caster else ()
 
-    def new_faults(self, card: Card, copies: int) -> list[str]:
-        """A deck may be too small while it is being worked on, but a card may break no other rule."""
+    def card_name(self, card_id: str) -> str:
+        """A card's name to show, or its id if it is no longer known."""
+        card = self.parts.cards.get(card_id)
+        return from_data(card.name) if card else card_id
+
+    def with_fields(self, **changes: Any) -> Self:
+        """A changed copy. That of a ready-made deck is an ordinary deck."""
+        fields = {name: getattr(self.deck, name) for name in Deck.model_fields}
+        return self._replace(deck=Deck.model_construct(**fields | changes))
+
+    def with_copies(self, card_id: str, copies: int) -> Self:
+        """With so many more copies of a card in the main deck, or fewer if the number is negative."""
+        return self.with_fields(main=dict(Counter(self.deck.main) + Counter({card_id: copies})))
+
+    def new_breaches(self, card: Card, copies: int) -> list[Breach]:
+        """The rules that adding these copies would newly break. A deck in the making may be too small."""
         cards, figures = self.parts.cards, self.parts.figures.model_copy(update={"fewest_cards": 0})
         before = decks.faults(cards, figures, self.deck)
-        after = decks.faults(cards, figures, self.with_copies(card.id, copies).deck)
-        return [fault for fault in after if fault not in before]
+        after = decks.breaches(cards, figures, self.with_copies(card.id, copies).deck)
+        return [breach for breach in after if breach.text not in before]
 
 
 def name_key(name: str) -> str:
-    """A name of symbols alone has no key of its own."""
+    """What the names of decks and sets are compared by. A name of symbols alone is its own key."""
     return key(name) or name.strip()
 
 
+def ready_made_title(deck: Deck) -> str:
+    return _("{deck} (ready-made)", deck=from_data(deck.name))
+
+
 async def cards_at(service: TableService, guild_id: int | None) -> MetaZooParts:
+    """The game's components, with the sets that this server has added."""
     async with service.database.transaction() as store:
         box = await service.box_at(store, GAME, guild_id)
     return await asyncio.to_thread(MetaZooParts.of, box)
 
 
 async def sets_at(service: TableService, guild_id: int | None) -> dict[str, str]:
-    """Those that the server has added, by name."""
+    """The JSON of each set that the server has added, by name."""
     async with service.database.transaction() as store:
         return await store.loadouts.sets(guild_id, GAME)
 
 
-async def deck_named(service: TableService, interaction: discord.Interaction, name: str) -> Shelved:
-    """The user's own, or else a ready-made one."""
+async def saved_decks(service: TableService, user_id: int) -> list[SavedLoadout]:
     async with service.database.transaction() as store:
-        saved = await store.loadouts.of_user(interaction.user.id, GAME)
+        return await store.loadouts.of_user(user_id, GAME)
+
+
+async def deck_named(service: TableService, interaction: discord.Interaction, name: str) -> FoundDeck:
+    """The user's own deck of that name, or else a ready-made one. Raises `Refusal` if there is neither."""
+    own = await saved_decks(service, interaction.user.id)
     parts = await cards_at(service, interaction.guild_id)
-    for kit in saved:
-        if name_key(kit.name) == name_key(name):
-            deck = Deck.model_validate_json(kit.text)
-            if interaction.guild_id and parts.cards.keys() >= {deck.caster, *deck.starters, *deck.main}:
-                return Shelved(deck, parts, interaction.guild_id, kit.id)
-            return Shelved(deck, await cards_at(service, kit.guild_id), kit.guild_id, kit.id)
-    for ready in parts.decks.values():
-        if key(name) in (key(ready.name), key(ready.name + READY_MADE)):
-            deck = Deck(name=ready.name, caster=ready.caster, starters=ready.starters, main=ready.main)
-            return Shelved(deck, parts, interaction.guild_id, None)
-    raise Refusal(f"You have no deck “{clip(name, 60)}”. To see your decks, use /deck list.")
+    for spelt in readings(name):
+        for saved in own:
+            if name_key(saved.name) == name_key(spelt):
+                deck = Deck.model_validate_json(saved.text)
+                if interaction.guild_id and parts.cards.keys() >= {deck.caster, *deck.starters, *deck.main}:
+                    return FoundDeck(deck, parts, interaction.guild_id, saved.id)
+                return FoundDeck(deck, await cards_at(service, saved.guild_id), saved.guild_id, saved.id)
+        for ready in parts.decks.values():
+            if key(spelt) in (key(ready.name), key(ready.name + READY_MADE)):
+                return FoundDeck(ready, parts, interaction.guild_id, None)
+    raise Refusal(_("You have no deck “{deck}”. To see your decks, use /deck list.", deck=clip(name, 60)))
+
+
+def readings(typed: str) -> tuple[str, str]:
+    """A name as it was typed, and then without a suggestion's explanation, whose marks a name may hold."""
+    return typed, unlabelled(typed)
 
 
 def spelling(parts: MetaZooParts, card: Card) -> str:
@@ -82,9 +126,11 @@ def spelling(parts: MetaZooParts, card: Card) -> str:
 
 
 def card_named(parts: MetaZooParts, name: str) -> Card:
+    """The card with that id or name. Raises `Refusal`, with any names that come close."""
     names = Names(parts.cards)
     if card := parts.cards.get(normalised(name)) or names.find(name):
         return card
+    reason = _("There is no card “{card}”.", card=clip(name, 60))
     if near := names.near(name):
-        raise Refusal(f"There is no card “{clip(name, 60)}”. Did you mean {series(near, 'or')}?")
-    raise Refusal(f"There is no card “{clip(name, 60)}”.")
+        reason = sentences(reason, _("Did you mean {cards}?", cards=any_of(near)))
+    raise Refusal(reason)

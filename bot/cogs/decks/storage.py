@@ -1,75 +1,100 @@
 """Changing a user's saved decks, together with the lobbies in which they have chosen them."""
 
+from collections.abc import Iterable
+
 from bot.cogs.decks import lookup
-from bot.cogs.decks.lookup import GAME, Shelved
+from bot.cogs.decks.lookup import GAME, FoundDeck
 from bot.tables import Refusal
 from bot.tables.lobby import decks, terms
 from bot.tables.lobby.decks import ChangedLobby
 from bot.ui.controls import MOST_OPTIONS
 from bot.ui.reply import Reply
 from bot.ui.table_text import where
-from engines.core.words.phrases import series
+from engines.core.i18n import _, ngettext, pgettext
+from engines.core.words.phrases import (
+    all_of,
+    sentences,
+)
 from engines.metazoo.components.decks import Deck
 
 MOST_DECKS = MOST_OPTIONS  # so that all fit in the lobby's menu
 
 
 class NameTaken(Exception):
-    """Each command has its own way round that."""
+    """The user has another deck of that name. Each command advises its own way round that."""
 
     def __init__(self, name: str) -> None:
         self.name = name
 
 
-async def save(reply: Reply, shelved: Shelved, replace: bool = False) -> str:
-    """Returns what its owner is to be told of their lobbies, as Markdown. Raises `NameTaken`."""
-    deck, user_id = shelved.deck, reply.person.id
+async def save(reply: Reply, found: FoundDeck, replace: bool = False) -> str:
+    """Save a deck. Returns what that means for its owner's lobbies, as Markdown. Raises `NameTaken`."""
+    deck, user_id = found.deck, reply.person.id
     key, text = lookup.name_key(deck.name), deck.model_dump_json()
     async with reply.service.changing() as store:
         saved = await store.loadouts.of_user(user_id, GAME)
-        own = next((kit for kit in saved if kit.id == shelved.id), None)
-        namesake = next((kit for kit in saved if lookup.name_key(kit.name) == key), None)
+        own = next((each for each in saved if each.id == found.id), None)
+        namesake = next((each for each in saved if lookup.name_key(each.name) == key), None)
         is_repeat = not own and namesake and Deck.model_validate_json(namesake.text) == deck
         if namesake and namesake != own and not replace and not is_repeat:
             raise NameTaken(namesake.name)
         old = own or namesake
         if not old and len(saved) >= MOST_DECKS:
-            raise Refusal(f"You can save {MOST_DECKS} decks. Make room with /deck delete. Nothing was saved.")
+            reason = ngettext(
+                "You can save {count} deck. Make room with /deck delete. Nothing was saved.",
+                "You can save {count} decks. Make room with /deck delete. Nothing was saved.",
+                MOST_DECKS,
+            )
+            raise Refusal(reason)
         if own and not namesake:
             await store.loadouts.rename(own.id, key, deck.name, text)
         else:
-            await store.loadouts.save(user_id, GAME, key, deck.name, text, shelved.guild_id)
-        return _told(await decks.follow(reply.service, store, reply.person, old.text, text)) if old else ""
+            await store.loadouts.save(user_id, GAME, key, deck.name, text, found.guild_id)
+        if not old:
+            return ""
+        return _lobby_news(await decks.update_lobbies(reply.service, store, reply.person, old.text, text))
 
 
-async def delete(reply: Reply, kit_id: int) -> str:
-    """Returns the same as `save`."""
+async def delete(reply: Reply, deck_id: int) -> str:
+    """Delete a saved deck. Returns what that means for its owner's lobbies, as Markdown."""
     async with reply.service.changing() as store:
-        old = next(kit for kit in await store.loadouts.of_user(reply.person.id, GAME) if kit.id == kit_id)
-        await store.loadouts.delete(kit_id)
-        lobbies = await decks.follow(reply.service, store, reply.person, old.text, terms.GONE)
+        old = next(each for each in await store.loadouts.of_user(reply.person.id, GAME) if each.id == deck_id)
+        await store.loadouts.delete(deck_id)
+        lobbies = await decks.update_lobbies(reply.service, store, reply.person, old.text, terms.DELETED_DECK)
     if not lobbies:
         return ""
-    return (
-        f"You had chosen it in {_channels(lobbies)}. Press **Choose deck** there, or the game cannot start."
+    return pgettext(
+        "of a deck",
+        "You had chosen it in {channels}. Press **Choose deck** there, or the game cannot start.",
+        channels=_channels(lobbies),
     )
 
 
-def _told(lobbies: list[ChangedLobby]) -> str:
-    told = []
-    if playable := [each for each in lobbies if not each.fault]:
-        told.append(f"You will play it as it is now in {_channels(playable)}.")
-    if held_up := [each for each in lobbies if each.fault]:
-        told.append(
-            f"You have chosen it in {_channels(held_up)}, where it cannot be played as it is. "
-            "Mend it, or press **Choose deck** there."
+def _lobby_news(lobbies: list[ChangedLobby]) -> str:
+    news = []
+    if playable := _channels(each for each in lobbies if not each.fault):
+        news.append(pgettext("of a deck", "You will play it as it is now in {channels}.", channels=playable))
+    if held_up := _channels(each for each in lobbies if each.fault):
+        news.append(
+            pgettext(
+                "of a deck",
+                "You have chosen it in {channels}, where it cannot be played as it is. Mend it, or press "
+                "**Choose deck** there.",
+                channels=held_up,
+            )
         )
-    if unrated := [each for each in lobbies if each.was_rated and not each.is_rated]:
-        told.append(f"With its custom cards, the game in {_channels(unrated)} will not be rated.")
-    if rated := [each for each in lobbies if each.is_rated and not each.was_rated]:
-        told.append(f"The game in {_channels(rated)} will now be rated.")
-    return " ".join(told)
+    if unrated := _channels(each for each in lobbies if each.was_rated and not each.is_rated):
+        news.append(
+            pgettext(
+                "of a deck",
+                "With its custom cards, the game in {channels} will not be rated.",
+                channels=unrated,
+            )
+        )
+    if rated := _channels(each for each in lobbies if each.is_rated and not each.was_rated):
+        news.append(_("The game in {channels} will now be rated.", channels=rated))
+    return sentences(*news)
 
 
-def _channels(lobbies: list[ChangedLobby]) -> str:
-    return series([where(each.table) for each in lobbies])
+def _channels(lobbies: Iterable[ChangedLobby]) -> str:
+    return all_of(where(each.table) for each in lobbies)

@@ -8,7 +8,7 @@ from discord.app_commands import locale_str
 
 from bot.cogs.plans import editor
 from bot.tables import Refusal
-from bot.tables.plans import plans
+from bot.tables.plans import edits
 from bot.ui.autocomplete import suggestions, unlabelled
 from bot.ui.cog import FeatureCog
 from bot.ui.reply import Reply
@@ -30,14 +30,14 @@ class PlanCommands(FeatureCog):
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         tables, typed = await candidates(self.service, interaction), unlabelled(typed).replace("；", ";")
-        cut = max([typed.rfind(";") + 1, *(found.end() for found in plans.OTHERWISE.finditer(typed))])
+        cut = max([typed.rfind(";") + 1, *(found.end() for found in edits.OTHERWISE.finditer(typed))])
         before, offers = typed[:cut].strip(), []
         if len(tables) == 1 and len(typed) < 100:
             with suppress(Refusal):
                 async with self.service.read(tables[0].id) as session:
                     seat, game = session.seat_of(interaction.user.id), session.game
-                    if state := await plans.foresee(
-                        session, seat, await plans.written(session, seat, before)
+                    if state := await edits.foresee(
+                        session, seat, await edits.written(session, seat, before)
                     ):
                         offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
         return suggestions(typed[cut:], offers, before)

@@ -7,8 +7,8 @@ from discord import ButtonStyle
 
 from bot.cogs.play import buttons as playing
 from bot.tables import Refusal, Stale, TableSession
-from bot.tables.plans import plans
-from bot.tables.plans.plans import Plan
+from bot.tables.plans import edits, plans
+from bot.tables.plans.plans import QueuedPlan
 from bot.tables.viewpoint import Viewpoint
 from bot.ui import panel
 from bot.ui.actions import Action, handles
@@ -35,7 +35,7 @@ async def show(reply: Reply, table_id: int, typed: str = "") -> None:
         plan = plans.of(session.game, session.parts, session.table.seats[seat])
         if typed.strip():
             clears = normalised(typed) in CLEAR
-            plan = Plan() if clears else await plans.written(session, seat, typed)
+            plan = QueuedPlan() if clears else await edits.written(session, seat, typed)
             if not (clears or any(plan.lines)):
                 raise Refusal(_("That names no move, so your plan is unchanged."), session.table)
             _keep(session, seat, plan)
@@ -77,25 +77,25 @@ async def _change(reply: Reply, table_id: int, made_for: tuple[int, int], step: 
         await reply.show(await _page(seen, plan, step))
 
 
-async def _edited(session: TableSession, seat: int, step: Step, how: Edit) -> Plan:
+async def _edited(session: TableSession, seat: int, step: Step, how: Edit) -> QueuedPlan:
     """What adds to a plan goes into its draft, so that looking around commits nobody to a move."""
     plan = plans.of(session.game, session.parts, session.table.seats[seat])
     if step.play or how == "otherwise":
         plan.draft = plan.draft or plan.model_copy(deep=True)
     shown = plan.draft or plan
     if step.play:
-        await plans.extend(session, seat, shown, step.play)
+        await edits.extend(session, seat, shown, step.play)
     match how:
         case "clear":
-            return Plan()
+            return QueuedPlan()
         case "confirm":
             return shown
         case "discard":
             plan.draft = None
         case "otherwise":
-            plans.branch(shown)
+            edits.branch(shown)
         case "shorten":
-            plans.shorten(shown)
+            edits.shorten(shown)
         case "regardless":
             shown.regardless = not shown.regardless
     if plan.draft and (plan.draft.lines, plan.draft.regardless) == (plan.lines, plan.regardless):
@@ -103,14 +103,14 @@ async def _edited(session: TableSession, seat: int, step: Step, how: Edit) -> Pl
     return plan
 
 
-def _keep(session: TableSession, seat: int, plan: Plan) -> None:
+def _keep(session: TableSession, seat: int, plan: QueuedPlan) -> None:
     plans.keep(session.table.seats[seat], plan)
     session.table.seats[seat].prompt += 1
 
 
-async def _imagined(session: TableSession, seat: int, plan: Plan) -> Viewpoint:
+async def _imagined(session: TableSession, seat: int, plan: QueuedPlan) -> Viewpoint:
     """With no moves if nothing can be added."""
-    state, seen = await plans.foresee(session, seat, plan.draft or plan), Viewpoint.of_spectator(session)
+    state, seen = await edits.foresee(session, seat, plan.draft or plan), Viewpoint.of_spectator(session)
     if state is None:
         return replace(seen, seat=seat)
     return replace(
@@ -122,7 +122,7 @@ async def _imagined(session: TableSession, seat: int, plan: Plan) -> Viewpoint:
     )
 
 
-async def _page(seen: Viewpoint, kept: Plan, step: Step) -> Page:
+async def _page(seen: Viewpoint, kept: QueuedPlan, step: Step) -> Page:
     assert seen.seat is not None
     plan = kept.draft or kept
     table, made_for = seen.table, asked(seen.table, seen.seat)
@@ -139,7 +139,7 @@ async def _page(seen: Viewpoint, kept: Plan, step: Step) -> Page:
     sheets = await panel.pictures_for(seen, prompt) if seen.moves else []
     buttons = chooser.back(prompt)
     if any(plan.lines):
-        if plan.lines[-1] and len(plan.lines) < plans.MOST_LINES:
+        if plan.lines[-1] and len(plan.lines) < edits.MOST_LINES:
             buttons.append(button(_("Otherwise…"), Action.EDIT_PLAN, *made_for, "otherwise"))
         buttons += [
             button(_("Remove last"), Action.EDIT_PLAN, *made_for, "shorten"),
@@ -160,7 +160,7 @@ async def _page(seen: Viewpoint, kept: Plan, step: Step) -> Page:
     return panel.in_words(page, seen) if seen.moves else page
 
 
-def _told(game: AnyGame, parts: Parts, plan: Plan) -> list[str]:
+def _told(game: AnyGame, parts: Parts, plan: QueuedPlan) -> list[str]:
     if not any(plan.lines):
         return []
     return [
@@ -180,7 +180,7 @@ def _told(game: AnyGame, parts: Parts, plan: Plan) -> list[str]:
     ]
 
 
-def _promise(plan: Plan) -> str:
+def _promise(plan: QueuedPlan) -> str:
     if plan.draft and any(plan.lines):
         return "⚠️ **Not confirmed.** Until you press Confirm plan, your earlier plan stands."
     if plan.draft:

@@ -149,7 +149,7 @@ async def _open_menu(reply: Reply, table_id: int, step: Step, asked: Asked, warn
 
 async def _move(reply: Reply, table_id: int, step: Step, asked: Asked | None) -> None:
     made = (table_id, normalised(step.play))
-    if reply.arrival <= reply.lane.made.get(made, 0):
+    if reply.arrival <= reply.queue.made.get(made, 0):
         # A typed move has no prompt number, but this one was sent before its twin had been answered.
         await open_panel(reply, table_id, "That move came twice at once, so I made it once.")
         return
@@ -161,7 +161,7 @@ async def _move(reply: Reply, table_id: int, step: Step, asked: Asked | None) ->
         seen = await Viewpoint.of_seat(session, seat)
         reopen_after_computers(reply, session.table)
     page = await panel(seen, step, entries, stopped, brief=not reply.in_dm)
-    reply.lane.made[made] = reply.lane.arrivals
+    reply.queue.made[made] = reply.queue.arrivals
     await reply.show(page)
 
 
@@ -172,8 +172,8 @@ def reopen_after_computers(reply: Reply, table: Table) -> None:
 
 async def _reopen(reply: Reply, table_id: int) -> None:
     """It only saves a tap on the notice's Play, so it gives way to anything that the user has done since."""
-    async with reply.lane.turn():
-        if reply.arrival == reply.lane.arrivals:
+    async with reply.queue.turn():
+        if reply.arrival == reply.queue.arrivals:
             with suppress(Refusal, *NETWORK):
                 async with reply.service.read(table_id) as session:
                     seen, missed = await _caught_up(session, reply.person)

@@ -4,8 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from bot.cogs.servers import diagnose, relocation, settings, table_list
-from bot.tables.clocks import pace as paces
+from bot.cogs.servers import diagnose, move, settings, table_list
 from bot.ui.autocomplete import usual_paces
 from bot.ui.cog import FeatureCog
 from bot.ui.contexts import on_servers_only
@@ -13,11 +12,13 @@ from bot.ui.reply import Reply
 
 
 class ServerCommands(FeatureCog):
+    """The commands about a whole server."""
+
     @app_commands.command(description=locale_str("This server's open lobbies, open seats and running games"))
     @on_servers_only
     async def tables(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await table_list.tables(reply)
+            await table_list.show(reply)
 
     @app_commands.command(
         description=locale_str("Allowed channels, the usual pace, a results channel and an organiser role")
@@ -27,10 +28,13 @@ class ServerCommands(FeatureCog):
     @app_commands.default_permissions(manage_guild=True)
     async def server(self, interaction: discord.Interaction, pace: str = "") -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await (settings.change(reply, "pace", paces.read(pace)) if pace.strip() else settings.show(reply))
+            if pace.strip():
+                await settings.change_pace(reply, pace)
+            else:
+                await settings.show(reply)
 
     @server.autocomplete("pace")
-    async def _paces(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def _paces(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return usual_paces(typed)
 
     @app_commands.command(
@@ -40,7 +44,7 @@ class ServerCommands(FeatureCog):
     @app_commands.default_permissions(manage_guild=True)
     async def diagnose(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await diagnose.diagnose(reply)
+            await diagnose.run(reply)
 
 
 class ServerGameCommands(FeatureCog):
@@ -49,4 +53,4 @@ class ServerGameCommands(FeatureCog):
     @app_commands.command(description=locale_str("Bring a parked game to this channel"))
     async def move(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await relocation.ask(reply)
+            await move.ask(reply)

@@ -14,6 +14,8 @@ log = logging.getLogger(__name__)
 
 
 class ChannelListeners(FeatureCog):
+    """Hears of changes to servers, channels, threads and the bot's permissions."""
+
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._park(channel.guild.id, channel.id, ParkingReason.GONE)
@@ -39,21 +41,22 @@ class ChannelListeners(FeatureCog):
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_member_update")  # with no members intent, only the bot's own
     @commands.Cog.listener("on_thread_update")
-    @commands.Cog.listener(
-        "on_thread_join"
-    )  # an archived thread that comes back, or a private one that it joins
+    @commands.Cog.listener("on_thread_join")  # an archived thread comes back, or it joins a private one
     async def _changed(self, *versions: discord.Role | discord.Member | discord.Thread) -> None:
         if self.service.admits(versions[-1].guild.id):
             await self._review(versions[-1].guild)
 
     async def _park(self, guild_id: int, channel_id: int | None, why: ParkingReason) -> None:
+        """Park the tables in a channel and its threads, or with no channel all on the server."""
         async with self.service.changing() as store:
             tables = await store.tables.open_on(guild_id)
-            lost = [each.id for each in tables if channel_id in (None, each.channel_id, each.parent_id or 0)]
-            async for session in self.service.each(store, lost):
+            if channel_id is not None:
+                tables = [each for each in tables if channel_id in (each.channel_id, each.parent_id)]
+            async for session in self.service.each(store, [each.id for each in tables]):
                 await parking.park(session, why)
 
     async def _review(self, guild: discord.Guild) -> None:
+        """Try again in each channel that has refused the bot's messages and now looks usable."""
         async with self.service.database.transaction() as store:
             tables = [await store.tables.get(each) for each in await store.deferred.refused_on(guild.id)]
         for table in tables:
@@ -62,11 +65,14 @@ class ChannelListeners(FeatureCog):
 
 
 def _looks_usable(guild: discord.Guild, table: Table) -> bool:
-    """An archived thread is not known to the bot, so only its parent can be judged."""
+    """Whether the bot seems able to post at the table.
+
+    An archived thread is not known to the bot, so only its parent can be judged.
+    """
     thread = guild.get_thread(table.channel_id)
     channel = guild.get_channel(table.parent_id or table.channel_id)
-    if channel is None or (
-        thread.locked if thread else table.parked in (ParkingReason.LOCKED, ParkingReason.OUTSIDE)
-    ):
+    if channel is None or (thread and thread.locked):
+        return False
+    if thread is None and table.parked in (ParkingReason.LOCKED, ParkingReason.OUTSIDE):
         return False
     return not lacking(channel.permissions_for(guild.me), in_thread=bool(table.parent_id)).value

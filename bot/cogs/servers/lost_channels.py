@@ -17,17 +17,20 @@ log = logging.getLogger(__name__)
 async def look_for(
     service: TableService, client: discord.Client, among: Collection[int] | None = None
 ) -> None:
-    """Among these tables, or all that are open."""
+    """Park each table whose channel is lost. It looks among these tables, or else among all open ones."""
     async with service.database.transaction() as store:
         places = await store.tables.places(unless=ParkingReason.GONE)
     for table_id, guild_id, channel_id in places:
-        if (among is None or table_id in among) and (why := await _loss(client, guild_id, channel_id)):
+        if among is not None and table_id not in among:
+            continue
+        if why := await _loss(client, guild_id, channel_id):
             async with service.change(table_id) as session:
                 if session.table.channel_id == channel_id and session.table.parked != why:
                     await parking.park(session, why)
 
 
 async def _loss(client: discord.Client, guild_id: int, channel_id: int) -> ParkingReason | None:
+    """How the channel has been lost, if it is certain that it has."""
     guild = client.get_guild(guild_id)
     if guild is None:
         return ParkingReason.REMOVED if client.is_ready() else None

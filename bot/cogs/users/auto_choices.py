@@ -13,25 +13,25 @@ from engines.core.i18n import _
 
 @handles(Action.AUTO_CHOICES)
 async def show(reply: Reply, table_id: int, game_id: str) -> None:
-    """`table_id` is the table to go back to, or 0 for the settings."""
+    """Show the user's choices for one game. `table_id` is the table to go back to, or 0 for the settings."""
     game = reply.service.game(game_id)
     async with reply.service.database.transaction() as store:
         chosen = game.automatic.choices.model_validate_json(
             await store.users.auto_choices(reply.person.id, game.id)
         )
-    back = (
-        button(_("Back"), Action.PLAY, table_id, emoji="◀️")
-        if table_id
-        else button(_("Back"), Action.SETTINGS, emoji="◀️")
-    )
-    heading = f"### Your automatic choices, in all your games of {game.title}"
+    if table_id:
+        back = button(_("Back"), Action.PLAY, table_id, emoji="◀️")
+    else:
+        back = button(_("Back"), Action.SETTINGS, emoji="◀️")
+    heading = _("Your automatic choices, in all your games of {game}", game=game.title)
     await reply.show(
-        Page([heading, *switches.blocks(chosen, Action.SET_AUTO_CHOICE, table_id, game.id), [back]])
+        Page([f"### {heading}", *switches.blocks(chosen, Action.SET_AUTO_CHOICE, table_id, game.id), [back]])
     )
 
 
 @handles(Action.SET_AUTO_CHOICE)
 async def change(reply: Reply, table_id: int, game_id: str, name: str, value: str) -> None:
+    """Change one choice. `value` is JSON."""
     game = reply.service.game(game_id)
     async with reply.service.database.transaction() as store:
         old = game.automatic.choices.model_validate_json(

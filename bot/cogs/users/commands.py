@@ -1,7 +1,5 @@
 """/games, /settings, /notes and /privacy."""
 
-from datetime import datetime
-
 import discord
 from discord import app_commands
 from discord.app_commands import locale_str
@@ -12,13 +10,16 @@ from bot.ui.autocomplete import suggestions, unlabelled
 from bot.ui.cog import FeatureCog
 from bot.ui.reply import Reply
 from bot.ui.table_choice import table_for
+from engines.core.i18n import _
 
 
 class UserCommands(FeatureCog):
+    """The commands about a user's own things."""
+
     @app_commands.command(description=locale_str("All your tables, those that wait for you first"))
     async def games(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await my_games.games(reply)
+            await my_games.show(reply)
 
     @app_commands.command(
         description=locale_str("Notices, quiet hours, panels in words, and automatic choices")
@@ -26,16 +27,17 @@ class UserCommands(FeatureCog):
     @app_commands.describe(time_zone=locale_str("For your quiet hours: a city, a country, EST or UTC+2"))
     async def settings(self, interaction: discord.Interaction, time_zone: str = "") -> None:
         async with Reply.to(interaction, self.service) as reply:
-            zone = unlabelled(time_zone)
-            await (settings.prefer(reply, "zone", zone) if zone else settings.show(reply))
+            if zone := unlabelled(time_zone):
+                await settings.change(reply, "zone", zone)
+            else:
+                await settings.show(reply)
 
     @settings.autocomplete("time_zone")
-    async def _zones(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        found, now = await time_zones.looked_up(time_zones.suggested, unlabelled(typed)), self.service.clock()
-        labels: dict[str, str] = {}
-        for zone, place, _weight in found:
-            time = f"{datetime.fromtimestamp(now, time_zones.info(zone)):%H:%M} now"
-            labels[time_zones.spoken(zone)] = f"{time} · {place}" if place else time
+    async def _zones(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        labels = {}
+        for zone, place, _weight in await time_zones.looked_up(time_zones.suggested, unlabelled(typed)):
+            time = _("{time} now", time=time_zones.local_time(zone, self.service.clock()))
+            labels[time_zones.as_typed(zone)] = f"{time} · {place}" if place else time
         return suggestions("", labels.items())
 
     @app_commands.command(description=locale_str("Read or add to your private notes on this table"))

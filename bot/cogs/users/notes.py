@@ -1,4 +1,4 @@
-"""A player's private notes on a table."""
+"""/notes: a player's private notes on a table."""
 
 import discord
 
@@ -9,26 +9,29 @@ from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.table_text import where
 from bot.ui.text import plain
-from engines.core.i18n import _
+from engines.core.i18n import _, ngettext, pgettext
 
 LONGEST = 1500
 
 
 @handles(Action.NOTES)
 async def show(reply: Reply, table_id: int, add: str = "") -> None:
+    """Show the notes, after adding any line that is given."""
     await _write(reply, table_id, add, keep=True)
 
 
 @handles(Action.SAVE_NOTES)
 async def save(reply: Reply, table_id: int, text: str) -> None:
+    """Replace the notes with what was typed into the form."""
     await _write(reply, table_id, text, keep=False)
 
 
 async def editor(service: TableService, interaction: discord.Interaction, table_id: int) -> discord.ui.Modal:
+    """The form in which the notes are edited. Raises `Refusal` if the user has no seat."""
     async with service.read(table_id) as session:
         note = session.table.seats[session.seat_of(interaction.user.id)].note
     modal = discord.ui.Modal(
-        title="Your notes on this table", custom_id=control_id(Action.SAVE_NOTES, table_id)
+        title=_("Your notes on this table"), custom_id=control_id(Action.SAVE_NOTES, table_id)
     )
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="note",
@@ -37,23 +40,31 @@ async def editor(service: TableService, interaction: discord.Interaction, table_
         required=False,
         max_length=LONGEST,
     )
-    modal.add_item(discord.ui.Label(text="Only you see them", component=field))
+    modal.add_item(
+        discord.ui.Label(text=pgettext("of a player's notes", "Only you see them"), component=field)
+    )
     modal.stop()  # it is routed by id, so that it outlives a restart
     return modal
 
 
 async def _write(reply: Reply, table_id: int, text: str, keep: bool) -> None:
+    """Store the text, after the old notes if they are to be kept, and show the result."""
     async with reply.service.change(table_id) as session:
         seat = session.table.seats[session.seat_of(reply.person.id)]
-        note = f"{seat.note * keep}\n{text}".strip()
+        note = (f"{seat.note}\n{text}" if keep else text).strip()
         if len(note) > LONGEST:
-            raise Refusal(
-                f"Notes hold {LONGEST:,} characters, and that would make {len(note):,}. Nothing changed."
+            reason = ngettext(
+                "Notes hold {count:,} character, and that would make {length:,}. Nothing changed.",
+                "Notes hold {count:,} characters, and that would make {length:,}. Nothing changed.",
+                LONGEST,
+                length=len(note),
             )
+            raise Refusal(reason)
         seat.note = note
-    heading = f"### Your notes on {session.game.title} in {where(session.table)}"
+    heading = _("Your notes on {game} in {channel}", game=session.game.title, channel=where(session.table))
+    body = plain(note)[:3800] or pgettext("of a player's notes", "None yet. Only you will see them.")
     buttons = [
-        button(_("Edit"), Action.EDIT_NOTES, table_id),
+        button(pgettext("a verb on a button", "Edit"), Action.EDIT_NOTES, table_id),
         button(_("Back"), Action.PLAY, table_id, emoji="◀️"),
     ]
-    await reply.show(Page([heading, plain(note)[:3800] or "None yet. Only you will see them.", buttons]))
+    await reply.show(Page([f"### {heading}", body, buttons]))

@@ -1,1 +1,1 @@
-"""Deadlines, reminders, pauses, absences and quiet hours."""
+"""Deadlines, reminders, nudges, pauses, absences and quiet hours."""

@@ -8,7 +8,7 @@ from db.records import Interval
 
 
 def advance(start: float, seconds: float, stops: Iterable[Interval]) -> float:
-    """When a clock that starts then has run for so long. It stands still in the union of the stops."""
+    """The moment when a clock that starts at `start` has run for so long. It stands still in the stops."""
     for begins, ends in stops:
         if begins >= start + seconds:
             break
@@ -19,7 +19,7 @@ def advance(start: float, seconds: float, stops: Iterable[Interval]) -> float:
 
 
 def union(intervals: Iterable[Interval]) -> list[Interval]:
-    """These may come in any order."""
+    """Merge the intervals that touch or overlap. They may come in any order."""
     merged: list[Interval] = []
     for begins, ends in sorted(intervals):
         if merged and begins <= merged[-1][1]:
@@ -30,6 +30,7 @@ def union(intervals: Iterable[Interval]) -> list[Interval]:
 
 
 def until(intervals: Iterable[Interval], end: float) -> Iterator[Interval]:
+    """The intervals, cut off at `end`."""
     for begins, ends in intervals:
         if begins >= end:
             return
@@ -37,7 +38,10 @@ def until(intervals: Iterable[Interval], end: float) -> Iterator[Interval]:
 
 
 def rationed(wanted: Iterable[Interval], most: float, window: float) -> Iterator[Interval]:
-    """The earliest parts of these, which must not overlap, that come to at most `most` in any `window`."""
+    """The earliest parts of the intervals that come to at most `most` in any `window`.
+
+    The intervals must not overlap.
+    """
     # Each piece of the ration, and when it is available: one that is spent comes back a window later.
     pieces = deque([(-inf, most)])
     for begins, ends in wanted:

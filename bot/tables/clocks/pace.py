@@ -1,11 +1,20 @@
-"""How long a player has for a sitting, as it is typed and told."""
+"""A table's pace, which is how long a player has for a turn: reading it, and putting it into words."""
 
 import re
 
+from babel.lists import format_list
+from babel.units import format_unit
+
 from bot.tables.refusals import Refusal
-from engines.core.i18n import _
+from engines.core.i18n import (
+    ENGLISH,
+    _,
+    language,
+    pgettext,
+    speaking,
+)
 from engines.core.notation.text import normalised, with_digits
-from engines.core.words.phrases import count
+from engines.core.words.phrases import any_of, sentences
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 RELAXED, QUICKEST, SLOWEST = 0, 5 * MINUTE, 7 * DAY
@@ -40,34 +49,77 @@ NO_DEADLINE = ("relaxed", "relax", "none", "off", "no deadline", "no deadlines",
 
 
 def duration(typed: str) -> int:
-    """Seconds, from such as "48h", "1d 12h" or "for two weeks"."""
+    """Read a length of time, such as "48h", "1d 12h" or "for two weeks", as seconds."""
     text = _AROUND.sub("", with_digits(normalised(typed[:LONGEST])))
     for idiom, plainly in _IDIOMS.items():
         text = re.sub(idiom, plainly, text)
-    parts = re.findall(_PART, text) if len(typed) < LONGEST and re.fullmatch(f"(?:{_PART})+", text) else []
-    units = [_UNITS.get(unit.removesuffix("s") if len(unit) > 2 else unit) for _number, unit in parts]
+    if len(typed) >= LONGEST or not re.fullmatch(f"(?:{_PART})+", text):
+        raise _unreadable(typed, lacks_unit=text.isdecimal())
+    parts = [(_number(number), _unit(unit)) for number, unit in re.findall(_PART, text)]
+    units = [unit for _amount, unit in parts]
     # A unit that comes twice, or after a smaller one, is a slip or a correction, and not a sum.
-    if not parts or None in units or units != sorted({each or 0 for each in units}, reverse=True):
-        cure = "Give a unit" if text.isdecimal() else "Give one length"
-        raise Refusal(f"I cannot read “{typed[:40]}” as a time. {cure}, as in 12 hours or 2 days.")
-    numbers = [float(number.replace(",", ".")) if number[0].isdigit() else 1 for number, _unit in parts]
-    return round(sum(number * (unit or 0) for number, unit in zip(numbers, units, strict=True)))
+    if not all(units) or units != sorted(set(units), reverse=True):
+        raise _unreadable(typed, lacks_unit=False)
+    return round(sum(amount * unit for amount, unit in parts))
+
+
+def _number(word: str) -> float:
+    """The value of digits, or of "a" or "an"."""
+    return float(word.replace(",", ".")) if word[0].isdigit() else 1
+
+
+def _unit(word: str) -> int:
+    """The seconds in a unit, or 0 if there is no such unit. "ms" is not the plural of "m"."""
+    return _UNITS.get(word.removesuffix("s") if len(word) > 2 else word, 0)
+
+
+def _unreadable(typed: str, lacks_unit: bool) -> Refusal:
+    if lacks_unit:
+        cure = _("Give a unit, as in {examples}.", examples=_examples())
+    else:
+        cure = _("Give one length, as in {examples}.", examples=_examples())
+    return Refusal(sentences(_("I cannot read “{typed}” as a time.", typed=typed[:40]), cure))
+
+
+def _examples() -> str:
+    return any_of([as_typed(12 * HOUR), as_typed(2 * DAY)])
 
 
 def read(text: str) -> int:
-    return RELAXED if normalised(text) in NO_DEADLINE else checked(duration(text) or -1)
+    """Read a typed pace as seconds. Raises `Refusal` if no table can have it."""
+    if normalised(text) in NO_DEADLINE:
+        return RELAXED
+    return _within_range(duration(text))
 
 
 def checked(pace: int) -> int:
-    if pace != RELAXED and not QUICKEST <= pace <= SLOWEST:
+    """The same pace. Raises `Refusal` if no table can have it."""
+    return pace if pace == RELAXED else _within_range(pace)
+
+
+def _within_range(seconds: int) -> int:
+    if not QUICKEST <= seconds <= SLOWEST:
         raise Refusal(_("A pace is from 5 minutes to 7 days, or relaxed."))
-    return pace
+    return seconds
 
 
 def spoken(pace: int) -> str:
+    """A pace in the reader's language, such as "48 hours", "3 days" or "relaxed"."""
     if pace == RELAXED:
-        return "relaxed"
+        return pgettext("a pace with no deadline", "relaxed")
     if pace % DAY == 0 and pace > 2 * DAY:
-        return count(pace // DAY, "day")
-    hours, minutes = divmod(round(pace / MINUTE), 60)
-    return " ".join(count(number, unit) for number, unit in [(hours, "hour"), (minutes, "minute")] if number)
+        amounts = {"duration-day": pace // DAY}
+    else:
+        hours, minutes = divmod(round(pace / MINUTE), 60)
+        amounts = {"duration-hour": hours, "duration-minute": minutes}
+    locale = language().locale
+    parts = [
+        format_unit(amount, unit, format="0", locale=locale) for unit, amount in amounts.items() if amount
+    ]
+    return format_list(parts, "unit-narrow", locale)
+
+
+def as_typed(pace: int) -> str:
+    """A pace as `read` takes it, which is in English whatever the reader's language."""
+    with speaking(ENGLISH):
+        return spoken(pace)

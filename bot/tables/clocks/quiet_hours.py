@@ -1,4 +1,4 @@
-"""When a player would rather not be disturbed."""
+"""The hours of each day in which a player would rather not be disturbed."""
 
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
@@ -11,13 +11,13 @@ from db.records import Interval
 
 
 def is_live(table: Table) -> bool:
-    """At such a pace everyone has chosen to be there, so quiet hours do not apply."""
+    """Whether the pace is so quick that everyone has chosen to be there. Quiet hours then do not apply."""
     return 0 < table.pace < HOUR
 
 
 def hours(profile: Profile, start: float) -> Iterator[Interval]:
-    """Their quiet hours from then on, without end."""
-    length, zone = (profile.quiet_until - profile.quiet_from) % 24, time_zones.info(profile.zone)
+    """Each stretch of a user's quiet hours from `start` on, without end."""
+    length, zone = (profile.quiet_until - profile.quiet_from) % 24, time_zones.tzinfo_of(profile.zone)
     if not length:
         return
     first = datetime.combine(datetime.fromtimestamp(start, zone).date(), time(profile.quiet_from), zone)
@@ -30,7 +30,7 @@ def hours(profile: Profile, start: float) -> Iterator[Interval]:
 
 
 def reachable(table: Table, seat: Seat, at: float) -> float:
-    """The first moment from `at` on that is neither in their absence nor in their quiet hours."""
+    """The first moment from `at` on when the player is neither away nor in their quiet hours."""
     at = max(at, seat.profile.away_until)
     if is_live(table):
         return at
@@ -43,4 +43,5 @@ def reachable(table: Table, seat: Seat, at: float) -> float:
 
 
 def hushed(table: Table, seat: Seat, at: float) -> bool:
+    """Whether the player is away or in their quiet hours at that moment."""
     return reachable(table, seat, at) > at

@@ -6,14 +6,15 @@ from bot.tables.lobby import options, seating, start
 from bot.tables.session import Person, TableSession
 from db import Seat, Table
 
-FRESH = "{}"
+FRESH = "{}"  # a seat's `lessons` before any has been shown
 
 
 async def begin(session: TableSession, person: Person) -> None:
-    """Against one easy computer, with no clock."""
+    """Start a guided game against an easy computer, with no clock."""
     table, game = session.table, session.game
     table.pace = 0
-    table.options = game.info.first_game.model_dump_json() if game.info.first_game else table.options
+    if game.info.first_game:
+        table.options = game.info.first_game.model_dump_json()
     await seating.gather(session, person, computers=max(1, game.players[0] - 1))
     await options.set_level(session, person, "easy")
     table.seats[0].lessons = FRESH
@@ -21,18 +22,22 @@ async def begin(session: TableSession, person: Person) -> None:
 
 
 def is_lesson(table: Table, person: Person) -> bool:
+    """Whether the table is still this person's guided game, as `begin` set it up."""
     others = [seat.computer for seat in table.seats if seat.human != person.id]
     guided = any(seat.human == person.id and seat.lessons is not None for seat in table.seats)
     return guided and set(others) == {"easy"} and not table.pace
 
 
 def is_due(seat: Seat, lesson: str) -> bool:
-    """A lesson stays until the seat's next move, however often the panel is drawn meanwhile."""
+    """Whether a learner's panel should show this lesson.
+
+    A lesson stays until the seat's next move, however often the panel is drawn meanwhile.
+    """
     return seat.lessons is not None and json.loads(seat.lessons).get(lesson, seat.prompt) == seat.prompt
 
 
 def note(session: TableSession, seat: int, menu: str = "") -> None:
-    """That the seat has been shown this menu."""
+    """Record that a learner has been shown the lesson of this menu."""
     holder, game = session.table.seats[seat], session.game
     if holder.lessons is not None and (moves := game.moves(session.state, seat)):
         lesson = game.words.prompt(game.view(session.state, seat), moves, menu).lesson

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.tables.lobby.seating import changed, seat_in_lobby
-from bot.tables.lobby.terms import GONE, unrated, unusable
+from bot.tables.lobby.seating import note_change, seat_in_lobby
+from bot.tables.lobby.terms import DELETED_DECK, unrated, unusable
 from bot.tables.outbox import enqueue
 from bot.tables.outbox.contents import DeckUnplayable
 from bot.tables.refusals import Refusal
@@ -11,6 +11,8 @@ from bot.tables.service import TableService
 from bot.tables.session import Person, TableSession
 from db import Seat, Store, Table
 from engines.core.game import ready_made_decks
+from engines.core.i18n import _
+from engines.core.words.phrases import sentences
 
 
 class ChangedLobby(NamedTuple):
@@ -23,45 +25,48 @@ class ChangedLobby(NamedTuple):
 
 
 async def bring(session: TableSession, person: Person, brought: str | None) -> None:
+    """Choose the deck that a player will bring. With None, they get a ready-made one at random."""
     seat = seat_in_lobby(session, person)
     if fault := unusable(session, brought):
-        raise Refusal(f"That deck cannot be played here. {fault}")
+        raise Refusal(sentences(_("That deck cannot be played here."), fault))
     seat.brought = brought
-    await changed(session, person)
+    await note_change(session, person)
 
 
 async def as_saved_now(session: TableSession, user_id: int | None, brought: str | None) -> str | None:
-    """A seat holds a copy of a saved deck, which its owner may have changed or deleted since."""
+    """The deck that a seat has brought, as its owner has it saved now.
+
+    A seat holds a copy, and its owner may have changed or deleted the deck since.
+    """
     if not brought or not user_id or brought in ready_made_decks(session.game, session.plain_box):
         return brought
-    is_saved_kind = brought.startswith("{")  # or else a ready-made one that the host has since removed
-    return (
-        is_saved_kind and await session.store.loadouts.successor(user_id, session.game.id, brought)
-    ) or GONE
+    if not brought.startswith("{"):  # a ready-made one that the host has since removed
+        return DELETED_DECK
+    return await session.store.loadouts.successor(user_id, session.game.id, brought) or DELETED_DECK
 
 
-async def follow(
+async def update_lobbies(
     service: TableService, store: Store, owner: Person, old: str, new: str
 ) -> list[ChangedLobby]:
-    """Put a saved deck's new text, or `GONE`, into every lobby where its owner has chosen it."""
-    lobbies = {
-        table.id: seat
-        for table in await store.tables.of_user(owner.id)
-        if table.status == "lobby"
-        and (seat := table.seat_of(owner.id)) is not None
-        and table.seats[seat].brought == old != new
-    }
-    followed = []
-    async for session in service.each(store, lobbies):
+    """Put a saved deck's new text, or `DELETED_DECK`, into every lobby where its owner has chosen it."""
+    if new == old:
+        return []
+    seats = {}  # by table
+    for table in await store.tables.of_user(owner.id):
+        seat = table.seat_of(owner.id)
+        if table.status == "lobby" and seat is not None and table.seats[seat].brought == old:
+            seats[table.id] = seat
+    lobbies = []
+    async for session in service.each(store, seats):
         was_rated = not unrated(session)
-        session.table.seats[lobbies[session.table.id]].brought = new
-        await changed(session, owner)
-        followed.append(ChangedLobby(session.table, unusable(session, new), was_rated, not unrated(session)))
-    return followed
+        session.table.seats[seats[session.table.id]].brought = new
+        await note_change(session, owner)
+        lobbies.append(ChangedLobby(session.table, unusable(session, new), was_rated, not unrated(session)))
+    return lobbies
 
 
-async def follow_sets(service: TableService, store: Store, guild_id: int, game_id: str) -> None:
-    """After a server's card sets have changed."""
+async def recheck_lobbies(service: TableService, store: Store, guild_id: int, game_id: str) -> None:
+    """Ask for another deck wherever a change to the server's card sets has made one unplayable."""
     async for session in service.each(store, await store.loadouts.lobbies(guild_id, game_id)):
         for seat in session.table.seats:
             if seat.brought and unusable(session, seat.brought):

@@ -1,48 +1,50 @@
-"""The choices made in a lobby: its options, pace, rating, computers' levels, and what each player brings."""
+"""The choices made in a lobby: the game's options, the pace, rating, hints and computers' levels."""
 
 from typing import Literal
 
 from pydantic import ValidationError
 
 from bot.tables.clocks import pace
-from bot.tables.lobby.seating import changed, seated
+from bot.tables.lobby.seating import lobby_to_arrange, note_change
 from bot.tables.refusals import Refusal
 from bot.tables.session import Person, TableSession
 from engines.core import Switches
+from engines.core.i18n import _
 
 Level = Literal["easy", "normal", "hard"]
 
 
 async def set_option(session: TableSession, person: Person, name: str, value: object) -> None:
-    seated(session, person).options = switched(session.options, name, value).model_dump_json()
-    await changed(session, person)
+    lobby_to_arrange(session, person).options = switched(session.options, name, value).model_dump_json()
+    await note_change(session, person)
 
 
 async def set_pace(session: TableSession, person: Person, seconds: int) -> None:
-    seated(session, person).pace = pace.checked(seconds)
-    await changed(session, person)
+    lobby_to_arrange(session, person).pace = pace.checked(seconds)
+    await note_change(session, person)
 
 
 async def set_rated(session: TableSession, person: Person, rated: bool) -> None:
-    seated(session, person).rated = rated
-    await changed(session, person)
+    lobby_to_arrange(session, person).rated = rated
+    await note_change(session, person)
 
 
 async def set_level(session: TableSession, person: Person, level: Level, only: int | None = None) -> None:
-    """Of the computer in that place, or of all."""
-    for index, seat in enumerate(seated(session, person).seats):
+    """Set the level of every computer, or `only` of the one in that seat."""
+    for index, seat in enumerate(lobby_to_arrange(session, person).seats):
         if seat.computer and only in (None, index):
             seat.computer = level
-    await changed(session, person)
+    await note_change(session, person)
 
 
 async def set_hints(session: TableSession, person: Person, allowed: bool) -> None:
-    seated(session, person).hints = allowed
-    await changed(session, person)
+    lobby_to_arrange(session, person).hints = allowed
+    await note_change(session, person)
 
 
 def switched(switches: Switches, name: str, value: object) -> Switches:
+    """A copy of the switches with one changed. Raises `Refusal` for a value that it cannot have."""
     try:
         return switches.model_validate({**switches.model_dump(), name: value})
     except ValidationError as error:
-        raise Refusal(f"That choice is not possible: {error.errors()[0]['msg']}.") from error
+        raise Refusal(_("That choice is not possible. Choose one from the list.")) from error

@@ -10,7 +10,7 @@ from bot.tables.refusals import Refusal
 from bot.tables.session import Person, TableSession
 from db import Seat, Store, Table
 from engines.core import AnyGame
-from engines.core.i18n import N_, _
+from engines.core.i18n import N_, _, ngettext
 
 COMPUTER_LEVEL = "normal"
 MOST_LOBBIES, MOST_TABLES = 10, 100  # for one person
@@ -19,26 +19,27 @@ JOIN_FIRST = N_("Only those seated can do that. Join the game first.")
 
 def company(game: AnyGame, opener: Person | None, invited: Iterable[int], computers: int) -> list[Seat]:
     """The seats of a new lobby. An organiser may open one with no seat of their own."""
-    own, most = [Seat(opener.name, opener.id)] if opener else [], game.players[-1]
+    most = game.players[-1]
+    own = [Seat(opener.name, opener.id)] if opener else []
     guests = [user_id for user_id in dict.fromkeys(invited) if not opener or user_id != opener.id]
     if (wanted := len(own) + len(guests) + computers) > most:
         if opener:
-            raise Refusal(
-                _(
-                    "{game} takes at most {most} players, and with you that makes {wanted}.",
-                    game=game.title,
-                    most=most,
-                    wanted=wanted,
-                )
-            )
-        raise Refusal(
-            _(
-                "{game} takes at most {most} players, and that makes {wanted}.",
+            reason = ngettext(
+                "{game} takes at most {count} player, and with you that makes {wanted}.",
+                "{game} takes at most {count} players, and with you that makes {wanted}.",
+                most,
                 game=game.title,
-                most=most,
                 wanted=wanted,
             )
-        )
+        else:
+            reason = ngettext(
+                "{game} takes at most {count} player, and that makes {wanted}.",
+                "{game} takes at most {count} players, and that makes {wanted}.",
+                most,
+                game=game.title,
+                wanted=wanted,
+            )
+        raise Refusal(reason)
     if computers == most:
         raise Refusal(_("That leaves no seat for a person."))
     seats = [*own, *(Seat("", user_id, invited=True) for user_id in guests)]
@@ -48,37 +49,49 @@ def company(game: AnyGame, opener: Person | None, invited: Iterable[int], comput
 
 
 async def check_room(store: Store, person: Person) -> None:
-    """For a seat in a lobby."""
+    """Raise `Refusal` if the person may not take a seat in one more lobby."""
     if sum(table.status == "lobby" for table in await check_tables(store, person)) >= MOST_LOBBIES:
         raise Refusal(
-            f"You sit in {MOST_LOBBIES} lobbies, which is the most. Start or leave one: see /games."
+            ngettext(
+                "You sit in {count} lobby, which is the most. Start or leave one: see /games.",
+                "You sit in {count} lobbies, which is the most. Start or leave one: see /games.",
+                MOST_LOBBIES,
+            )
         )
 
 
 async def check_tables(store: Store, person: Person) -> list[Table]:
-    """Returns theirs. A seat that a computer minds counts; invitations do not, or others could fill them."""
+    """Raise `Refusal` if the person may not sit at one more table. Returns those that they sit at.
+
+    A seat that a computer minds counts. Invitations do not, or others could use up the limit.
+    """
     tables = [
         table
         for table in await store.tables.of_user(person.id)
         if any(seat.user_id == person.id and not seat.invited for seat in table.seats)
     ]
     if len(tables) >= MOST_TABLES:
-        raise Refusal(f"You sit at {MOST_TABLES} tables, which is the most. Finish one first.")
+        raise Refusal(
+            ngettext(
+                "You sit at {count} table, which is the most. Finish one first.",
+                "You sit at {count} tables, which is the most. Finish one first.",
+                MOST_TABLES,
+            )
+        )
     return tables
 
 
 async def gather(
     session: TableSession, opener: Person | None, invited: Iterable[int] = (), computers: int = 0
 ) -> None:
-    session.table.seats, session.table.organised = (
-        company(session.game, opener, invited, computers),
-        not opener,
-    )
-    await changed(session, opener)
+    """Fill a new lobby's seats."""
+    session.table.seats = company(session.game, opener, invited, computers)
+    session.table.organised = opener is None
+    await note_change(session, opener)
 
 
 async def join(session: TableSession, person: Person, shown: str = "") -> None:
-    """On the terms that they were shown, or else on the present ones."""
+    """Seat a person, on the terms whose digest they were shown, or else on the present ones."""
     table = still_open(session)
     if table.seat_of(person.id) is not None:
         raise Refusal(_("You already have a seat. Press Start when everyone is in."), table)
@@ -87,22 +100,24 @@ async def join(session: TableSession, person: Person, shown: str = "") -> None:
         seat = table.seats[held]
         seat.name, seat.invited = person.name, False
     elif len(table.seats) < session.game.players[-1]:
-        table.seats.append(seat := Seat(person.name, person.id))
+        seat = Seat(person.name, person.id)
+        table.seats.append(seat)
     else:
         raise Refusal(
             _("Every seat is taken or held for someone. You can watch, or open a game in another channel.")
         )
     seat.accepted = shown or terms.digest(session)
-    await changed(session)
+    await note_change(session)
 
 
 async def accept(session: TableSession, person: Person, shown: str) -> None:
+    """Note that a seated player accepts the terms whose digest they were shown."""
     await terms.accept(session, seat_in_lobby(session, person), shown)
-    await changed(session)
+    await note_change(session)
 
 
 async def leave(session: TableSession, person: Person) -> None:
-    """Also declines an invitation."""
+    """Give up a seat in the lobby, or decline an invitation to it."""
     if session.table.status == "playing" and session.table.seat_of(person.id) is not None:
         raise Refusal(
             _("The game has started. To give up your seat, use /game replace or /game resign."), session.table
@@ -115,7 +130,7 @@ async def leave(session: TableSession, person: Person) -> None:
     table.seats = [seat for seat in table.seats if seat.user_id != person.id]
     if not table.humans and not table.organised:
         table.status = "closed"
-    await changed(session)
+    await note_change(session)
 
 
 async def close(session: TableSession, person: Person) -> None:
@@ -129,30 +144,32 @@ async def close(session: TableSession, person: Person) -> None:
             table,
         )
     table.status = "closed"
-    await changed(session)
+    await note_change(session)
 
 
 async def add_computer(session: TableSession, person: Person) -> None:
-    table = seated(session, person)
+    """Seat a computer. In a full lobby it takes the place of the last guest who has not answered."""
+    table = lobby_to_arrange(session, person)
     if len(table.seats) == session.game.players[-1]:
         unanswered = [seat for seat in table.seats if seat.invited]
         if not unanswered:
             raise Refusal(_("Every seat is taken. Press Start."), table)
         table.seats.remove(unanswered[-1])
     _seat_computer(table.seats)
-    await changed(session, person)
+    await note_change(session, person)
 
 
 async def remove_computer(session: TableSession, person: Person) -> None:
-    table = seated(session, person)
+    table = lobby_to_arrange(session, person)
     computers = [seat for seat in table.seats if seat.computer]
     if not computers:
         raise Refusal(_("There is no computer player in this lobby."), table)
     table.seats.remove(computers[-1])
-    await changed(session, person)
+    await note_change(session, person)
 
 
-async def changed(session: TableSession, changer: Person | None = None) -> None:
+async def note_change(session: TableSession, changer: Person | None = None) -> None:
+    """After any change to a lobby: put off its expiry, redraw it, and ask about any new terms."""
     expiry = session.now + clocks.LOBBY_LIFE if session.table.status == "lobby" else None
     await session.store.timers.set(session.table.id, "lobby", expiry)
     await enqueue.lobby(session)
@@ -161,6 +178,7 @@ async def changed(session: TableSession, changer: Person | None = None) -> None:
 
 
 def still_open(session: TableSession) -> Table:
+    """The table, if it is still a lobby. Raises `Refusal` otherwise."""
     if session.table.status == "playing":
         raise Refusal(_("This game has already started."), session.table)
     if session.table.status != "lobby":
@@ -168,7 +186,8 @@ def still_open(session: TableSession) -> Table:
     return session.table
 
 
-def seated(session: TableSession, person: Person) -> Table:
+def lobby_to_arrange(session: TableSession, person: Person) -> Table:
+    """The lobby, if the person may change it: they are seated, or an organiser."""
     table = still_open(session)
     if table.seat_of(person.id) is None and not person.organiser:
         raise Refusal(JOIN_FIRST(), table)
@@ -176,6 +195,7 @@ def seated(session: TableSession, person: Person) -> Table:
 
 
 def seat_in_lobby(session: TableSession, person: Person) -> Seat:
+    """The person's seat in the lobby. Raises `Refusal` if they have none."""
     seat = still_open(session).seat_of(person.id)
     if seat is None:
         raise Refusal(JOIN_FIRST(), session.table)
@@ -183,6 +203,7 @@ def seat_in_lobby(session: TableSession, person: Person) -> Seat:
 
 
 def _seat_computer(seats: list[Seat]) -> None:
+    """Add a computer with the lowest free number, at the level of the last one."""
     taken = {seat.computer_number for seat in seats}
     number = next(number for number in count(1) if number not in taken)
     level = next((seat.computer for seat in reversed(seats) if seat.computer), COMPUTER_LEVEL)

@@ -4,17 +4,19 @@ import secrets
 
 from bot.tables.clocks import clocks
 from bot.tables.lobby import decks, terms
-from bot.tables.lobby.seating import COMPUTER_LEVEL, changed, gather, seated
+from bot.tables.lobby.seating import COMPUTER_LEVEL, gather, lobby_to_arrange, note_change
 from bot.tables.lobby.terms import allows_hints, unrated, unusable
 from bot.tables.outbox import enqueue
 from bot.tables.refusals import Refusal
+from bot.tables.seats.names import player_name
 from bot.tables.session import Person, TableSession
-from db import Holder, Table
-from engines.core.i18n import _
+from db import Holder, Seat, Table
+from engines.core.i18n import _, ngettext
+from engines.core.words.phrases import sentences
 
 
 async def rematch(session: TableSession, person: Person, old: Table) -> None:
-    """A lobby with the same company and terms."""
+    """Fill a new lobby with the players and the terms of an old game."""
     players = [seat.user_id for seat in old.seats if seat.user_id]
     if person.id not in players:
         raise Refusal(_("A rematch is for those who played. You can open a game with /game new."))
@@ -30,38 +32,59 @@ async def rematch(session: TableSession, person: Person, old: Table) -> None:
     brought = None if holder.came else old.seats[holder.position].brought
     own = session.table.seats[0]
     own.brought = await decks.as_saved_now(session, person.id, brought)
-    await changed(session, person)
+    await note_change(session, person)
     if unusable(session, own.brought):
         await decks.ask_again(session, own)
 
 
 async def start(session: TableSession, person: Person) -> None:
-    """If someone has yet to accept the terms, they are asked, and the table stays a lobby."""
-    table, game = seated(session, person), session.game
+    """Start the game. If someone has yet to accept the terms, they are asked, and the table stays a lobby."""
+    table, game = lobby_to_arrange(session, person), session.game
     seats = [seat for seat in table.seats if not seat.invited]
     if len(seats) not in game.players:
-        reason = (
-            f"{game.title} needs at least {game.players[0]} players. Wait for someone, or add a computer."
+        reason = ngettext(
+            "{game} needs at least {count} player. Wait for someone, or add a computer.",
+            "{game} needs at least {count} players. Wait for someone, or add a computer.",
+            game.players[0],
+            game=game.title,
         )
         raise Refusal(reason, table)
     if not table.humans:
         raise Refusal(_("Nobody has joined yet."), table)
-    for chooser in seats:
-        chooser.brought = await decks.as_saved_now(session, chooser.user_id, chooser.brought)
-        if fault := unusable(session, chooser.brought):
-            raise Refusal(
-                f"Your deck can no longer be played here. {fault} "
-                f"You must choose again: press “Choose deck” in the lobby."
-                if chooser.user_id == person.id
-                else f"The deck that {chooser.name} chose can no longer be played here. "
-                "They must choose again."
-            )
+    for seat in seats:
+        await _update_deck(session, seat, person)
     await terms.review(session, None)
     if terms.unaccepted(table):
         return
     table.rated = len(seats) > 1 and not unrated(session)
     table.seats = seats
     table.hints = allows_hints(table) or (table.hints is None and len(seats) == 1)
+    await _deal(session)
+    await session.store.timers.set(table.id, "lobby", None)
+    await enqueue.lobby(session)
+    await enqueue.board(session)
+    await enqueue.call(session, table.waiting, table.waiting if game.info.has_hands else ())
+
+
+async def _update_deck(session: TableSession, seat: Seat, starter: Person) -> None:
+    """Bring a seat's deck up to date. If it cannot be played, only its owner is told why."""
+    seat.brought = await decks.as_saved_now(session, seat.user_id, seat.brought)
+    if not (fault := unusable(session, seat.brought)):
+        return
+    if seat.user_id == starter.id:
+        cure = _("You must choose again: press “Choose deck” in the lobby.")
+        raise Refusal(sentences(_("Your deck can no longer be played here."), fault, cure))
+    raise Refusal(
+        _(
+            "The deck that {name} chose can no longer be played here. They must choose again.",
+            name=player_name(seat),
+        )
+    )
+
+
+async def _deal(session: TableSession) -> None:
+    """Shuffle the seats, set the game up, and start the clocks."""
+    table, game, seats = session.table, session.game, session.table.seats
     secrets.SystemRandom().shuffle(seats)
     seed = secrets.randbits(128)
     session.state = game.setup(
@@ -79,7 +102,3 @@ async def start(session: TableSession, person: Person) -> None:
             seat.profile = await session.store.users.profile(seat.user_id)
             await session.store.holders.save(Holder(table.id, seat.user_id, index, seat.name))
         clocks.start(session, seat)
-    await session.store.timers.set(table.id, "lobby", None)
-    await enqueue.lobby(session)
-    await enqueue.board(session)
-    await enqueue.call(session, table.waiting, table.waiting if game.info.has_hands else ())

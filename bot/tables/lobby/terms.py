@@ -10,7 +10,8 @@ from bot.tables.session import Person, TableSession
 from db import Seat, Table
 from engines.core.i18n import _
 
-GONE = ""  # what a seat has brought once its saved deck is deleted. `None` would get one at random
+# What a seat has brought once its saved deck is deleted. `None` would get one at random.
+DELETED_DECK = ""
 
 
 class Unrated(Enum):
@@ -22,14 +23,16 @@ class Unrated(Enum):
 
 
 def allows_hints(table: Table) -> bool:
-    if table.hints is None:
-        return table.seed is None and sum(not seat.computer for seat in table.seats) == 1 < len(table.seats)
-    return bool(table.hints)
+    """Whether players may ask for hints. Until someone chooses, a lone person among computers may."""
+    if table.hints is not None:
+        return bool(table.hints)
+    people = sum(not seat.computer for seat in table.seats)
+    return table.seed is None and people == 1 and len(table.seats) > 1
 
 
 def unusable(session: TableSession, brought: str | None) -> str:
     """Why a deck cannot be played at this table, if it cannot."""
-    if brought == GONE:
+    if brought == DELETED_DECK:
         return _("It is no longer saved.")
     try:
         if brought and session.game.decks:
@@ -52,7 +55,10 @@ def unrated(session: TableSession) -> Unrated | None:
 
 
 def digest(session: TableSession) -> str:
-    """Of a lobby's terms, or of those that a game began on. Buttons carry it, to say what was accepted."""
+    """A short hash of a lobby's terms, or of those that a game began on.
+
+    Buttons carry it, to say which terms were accepted.
+    """
     table = session.table
     rated = not unrated(session) if table.status == "lobby" else table.rated
     levels = sorted(seat.computer for seat in table.seats if seat.computer and not seat.user_id)
@@ -61,15 +67,20 @@ def digest(session: TableSession) -> str:
 
 
 def unaccepted(table: Table) -> list[Seat]:
+    """The seats whose players have yet to accept the present terms."""
     return [seat for seat in table.humans if seat.accepted != table.terms]
 
 
 def must_accept(table: Table, user_id: int) -> bool:
+    """Whether the lobby waits for this user to accept its terms."""
     return table.status == "lobby" and any(seat.user_id == user_id for seat in unaccepted(table))
 
 
 async def review(session: TableSession, changer: Person | None) -> None:
-    """After any change. Whoever made it accepts it, unless they had yet to accept an earlier one."""
+    """Bring the terms up to date after a change, and ask whoever has yet to accept them.
+
+    Whoever made the change accepts it, unless they had yet to accept an earlier one.
+    """
     table = session.table
     before, table.terms = table.terms, digest(session)
     for seat in table.humans:
@@ -87,7 +98,7 @@ async def review(session: TableSession, changer: Person | None) -> None:
 
 
 async def accept(session: TableSession, seat: Seat, shown: str) -> None:
-    """`shown` is the digest of the terms that they saw, which may have changed since."""
+    """Note which terms a player accepts. `shown` is the digest of those that they saw, which may be old."""
     seat.accepted = shown
     if seat.called is not None and shown == digest(session):
         seat.called = None

@@ -14,6 +14,8 @@ CHART_POINTS, MARKS = 60, 24
 
 
 class Moment(NamedTuple):
+    """One of a game's past positions, as a user may see it."""
+
     number: int  # from 0
     last: int
     public: Viewpoint
@@ -24,29 +26,36 @@ class Moment(NamedTuple):
 
 
 class Scores(NamedTuple):
+    """A point on the chart of a game: each seat's score at one stage, and then each automaton's."""
+
     stage: str
     scores: tuple[int, ...]
 
 
 async def moment(session: TableSession, user_id: int, number: int) -> Moment:
-    """A negative number counts from the end."""
+    """The past position with that number. A negative number counts from the end."""
     table, log = session.table, session.store.log
     entries = await log.checkpoints(table.id)
     if not entries:
         raise Refusal(_("This game has not started, so it has no history."), table)
-    number = max(0, min(number + len(entries) * (number < 0), len(entries) - 1))
-    entry = entries[number]
     last = len(entries) - 1
+    if number < 0:
+        number += len(entries)
+    number = max(0, min(number, last))
+    entry = entries[number]
     marks = sorted({last * step // MARKS for step in range(MARKS + 1)})
     wanted = {*marks, number, max(0, number - 1)}
     snapshots = await log.snapshots(table.id, [entries[at] for at in wanted])
-    seen = {at: Viewpoint.of_snapshot(session, snapshots[entries[at]], at=entries[at]) for at in wanted}
-    snapshot = snapshots[entry]
+    public = {at: Viewpoint.of_snapshot(session, snapshots[entries[at]], at=entries[at]) for at in wanted}
     held = [seat for seat in range(len(table.seats)) if session.roster.tenure(seat, entry).user_id == user_id]
-    own = Viewpoint.of_snapshot(session, snapshot, held[0], entry) if held else None
-    happened = await log.between(table.id, entries[number - 1] + 1, entry) if number else []
     return Moment(
-        number, last, seen[number], own, happened, seen.get(number - 1), {at: seen[at] for at in marks}
+        number=number,
+        last=last,
+        public=public[number],
+        own=Viewpoint.of_snapshot(session, snapshots[entry], held[0], entry) if held else None,
+        happened=await log.between(table.id, entries[number - 1] + 1, entry) if number else [],
+        before=public.get(number - 1),
+        marks={at: public[at] for at in marks},
     )
 
 
@@ -60,6 +69,8 @@ async def samples(session: TableSession) -> list[str]:
 
 
 async def scores(game: AnyGame, box: Box, snapshots: list[str]) -> list[Scores]:
+    """The scores in each snapshot, worked out away from the event loop."""
+
     def read(snapshot: str) -> Scores:
         state = game.load(snapshot, box)
         standing = game.standing(state)

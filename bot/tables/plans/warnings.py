@@ -22,11 +22,14 @@ SENTENCES = {
 
 
 class PlanWarning(BaseModel):
+    """Why a plan was not played as it was written. The seat stores it as JSON."""
+
     kind: WarningKind
     stops: list[PlanStop] = []  # one for each alternative that was tried
 
 
 def warn(seat: Seat, kind: WarningKind, stops: Iterable[PlanStop] = ()) -> None:
+    """Leave a warning on the seat, in place of any other."""
     seat.warning = PlanWarning(kind=kind, stops=list(stops)).model_dump_json()
 
 

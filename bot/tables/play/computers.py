@@ -1,4 +1,4 @@
-"""A computer's sitting, made at the table."""
+"""Making a computer's moves at the table."""
 
 from bot.tables.play.recorder import MoveRecorder
 from bot.tables.session import TableSession
@@ -6,6 +6,7 @@ from engines.core import Move
 
 
 async def play_sitting(session: TableSession, seat: int, moves: list[Move]) -> None:
+    """Make the moves that a computer has chosen for its turn."""
     game, recorder = session.game, MoveRecorder(session, seat)
     stage, awaited = game.words.stage_of(game.view(session.state, seat)), set(session.table.waiting)
     for move in moves:

@@ -15,11 +15,14 @@ from engines.core.words.phrases import all_of, any_of, quoted, sentences
 
 
 class Moved(NamedTuple):
+    """What came of a player's move."""
+
     entries: list[Entry]
     stopped: str = ""  # why only part of a shortcut was played
 
 
 async def play(session: TableSession, seat: int, text: str, in_dm: bool = False) -> Moved:
+    """Make the move or moves that the text names. Raises `Refusal` if the first is not legal."""
     game, table = session.game, session.table
     recorder = MoveRecorder(session, seat, in_dm)
     try:
@@ -33,7 +36,9 @@ async def play(session: TableSession, seat: int, text: str, in_dm: bool = False)
     if recorder.shows:
         await polls.played_on(session, seat)
     await recorder.finish()
-    return Moved(recorder.entries, sentences(_("The rest was not played."), str(stopped)) if stopped else "")
+    if stopped:
+        return Moved(recorder.entries, sentences(_("The rest was not played."), str(stopped)))
+    return Moved(recorder.entries)
 
 
 def _refusal(session: TableSession, seat: int, text: str, illegal: IllegalMove) -> Refusal:

@@ -4,7 +4,7 @@ import json
 
 from bot.tables.clocks import clocks
 from bot.tables.outbox import enqueue
-from bot.tables.plans import plans
+from bot.tables.plans.follow import follow_plan
 from bot.tables.records import results
 from bot.tables.session import TableSession
 from db import Entry
@@ -13,8 +13,11 @@ from engines.core import AutoChoices, Event, Move, Outcome
 
 
 def events_of(entry: Entry) -> list[Event]:
-    stored = json.loads(entry.events)
-    return [Event(kind, seat, data, to and tuple(to), echo) for kind, seat, data, to, echo in stored]
+    """The events that a log entry stores."""
+    return [
+        Event(kind, seat, data, None if audience is None else tuple(audience), echo)
+        for kind, seat, data, audience, echo in json.loads(entry.events)
+    ]
 
 
 class MoveRecorder:
@@ -24,7 +27,7 @@ class MoveRecorder:
     """
 
     def __init__(self, session: TableSession, seat: int | None, in_dm: bool = False) -> None:
-        """`seat` is the one that acts, if the table as a whole does not."""
+        """`seat` is the one that acts, or None if the table as a whole does."""
         self.session, self.seat, self.in_dm = session, seat, in_dm
         self.entries: list[Entry] = []
         self._shown = session.game.view(session.state, None)
@@ -50,23 +53,28 @@ class MoveRecorder:
         return self.seat if self.entries[0].kind in ("move", "undo") else None
 
     def tell_everyone(self) -> None:
-        """Any seat's secrets may have changed."""
+        """Give every seat a fresh panel, since any seat's secrets may have changed."""
         game, everyone = self.session.game, range(len(self.session.table.seats))
         self._moved_on.update(everyone)
-        self._told.update(everyone if game.info.has_hands else ())
+        if game.info.has_hands:
+            self._told.update(everyone)
 
     def hand_back(self, seat: int) -> None:
-        """A stand-in stops here, and the seat's player is called as for a new turn."""
+        """Stop a stand-in here, and call the seat's player as for a new turn."""
         self.session.table.seats[seat].stand_in = False
         self._called.add(seat)
 
     def note_move(self, seat: int, move: Move, outcome: Outcome, kind: EntryKind = "move") -> None:
+        """Record a move that has been applied to `session.state`."""
         self.note(kind, seat, outcome.events, str(move), outcome.undoable)
-        self._told.update(each for event in outcome.events if not event.echo for each in event.audience or ())
+        for event in outcome.events:
+            if event.audience and not event.echo:
+                self._told.update(event.audience)
 
     def note(
         self, kind: EntryKind, seat: int | None, events: list[Event], move: str = "", undoable: bool = False
     ) -> None:
+        """Record a log entry, and bring up to date which seats are awaited."""
         session, table = self.session, self.session.table
         table.entries += 1
         first = self.entries[0].number if self.entries else table.entries
@@ -75,7 +83,8 @@ class MoveRecorder:
             Entry(table.id, table.entries, first, kind, seat, move, told, version, session.now, undoable)
         )
         self._announced |= any(event.audience is None for event in events)
-        self._moved_on.update({seat} if seat is not None else ())
+        if seat is not None:
+            self._moved_on.add(seat)
         waiting = session.game.waiting(session.state)
         for index, holder in enumerate(table.seats):
             if holder.awaited != (index in waiting):
@@ -85,7 +94,7 @@ class MoveRecorder:
                 self._called.add(index)
 
     async def play_what_follows(self) -> None:
-        """The players' plans, and the moves that their automatic choices make for them."""
+        """Play the players' plans, and the moves that their automatic choices make for them."""
         session, game, seats = self.session, self.session.game, self.session.table.seats
         choices: dict[int, AutoChoices] = {}
         while True:
@@ -99,10 +108,11 @@ class MoveRecorder:
                 return
 
     async def _plays_for(self, seat: int, choices: AutoChoices) -> bool:
+        """Play the seat's plan or an automatic move, if there is one. Returns whether anything was played."""
         session, game = self.session, self.session.game
         move = game.automatic.move(game.view(session.state, seat), game.moves(session.state, seat), choices)
         # A plan that does not fit may only be waiting for a choice that is made automatically.
-        if session.table.seats[seat].plan and (made := await plans.follow(session, seat, give_up=not move)):
+        if session.table.seats[seat].plan and (made := await follow_plan(session, seat, give_up=not move)):
             for each in made:
                 self.note_move(seat, each.move, each.outcome, "automatic" if each.automatic else "planned")
             return True
@@ -111,6 +121,7 @@ class MoveRecorder:
         return bool(move)
 
     async def finish(self) -> None:
+        """Store the state and the log, start the clocks, and tell everyone who should know."""
         session, table, log = self.session, self.session.table, self.session.store.log
         assert table.snapshot
         if table.rules_version != session.game.rules_version and self.entries[0].kind != "rewind":
@@ -139,7 +150,7 @@ class MoveRecorder:
             await results.finish(session)
 
     def _start_clocks(self) -> None:
-        """For the newly awaited, and after a step that all can see and that stands."""
+        """Start the clock of each newly awaited seat, and of one whose step all can see and which stands."""
         advanced = {entry.seat for entry in self.entries if entry.move and not entry.undoable}
         for seat in self.session.table.waiting:
             holder = self.session.table.seats[seat]
@@ -150,31 +161,32 @@ class MoveRecorder:
                 holder.reminders = max(holder.reminders, 0)
 
     async def _show(self, handed_over: bool) -> None:
+        """Queue the board's message, which goes on with its chapter or begins another."""
         table = self.session.table
         continues = table.chapter_seat == self.seat and self.seat is not None
         # A change of player joins another seat's open chapter, which an undo may still have to correct.
         interrupts = self.entries[0].kind in ("resign", "seat") and table.chapter_seat is not None
         if continues or (self.is_news and not interrupts):
-            table.chapter = table.chapter if continues else self.entries[0].number
+            if not continues:
+                table.chapter = self.entries[0].number
             # One who is awaited anew, after the others' plans, begins another sitting.
             goes_on = self.seat in table.waiting and self.seat not in self._called
             table.chapter_seat = self.seat if goes_on else None
         await enqueue.board(self.session, hold=continues and not handed_over)
 
     async def _write_to_players(self, called: set[int]) -> None:
-        humans = {index for index, holder in enumerate(self.session.table.seats) if holder.human}
-        # A player who moved in their DM sees the new panel there already.
-        served = {self.seat} if self.in_dm else set()
+        """Queue the turn notices and the new panels, and fold up the panels that are stale."""
+        session, table = self.session, self.session.table
+        humans = {index for index, holder in enumerate(table.seats) if holder.human}
+        served = set()
         if self.seat is not None:
-            self.session.table.seats[self.seat].has_dm_panel |= self.in_dm
-        if (
-            self.seat is not None
-            and self.seat not in self.session.table.waiting
-            and not self.session.game.info.has_hands
-        ):
-            self._told.discard(self.seat)  # a secret that its sitting has used up is in the log
+            if self.in_dm:  # they see the new panel there already
+                served.add(self.seat)
+                table.seats[self.seat].has_dm_panel = True
+            if self.seat not in table.waiting and not session.game.info.has_hands:
+                self._told.discard(self.seat)  # a secret that its sitting has used up is in the log
         for seat in sorted((self._told & humans) - served - called):
-            await enqueue.panel(self.session, seat, self.entries[0].number if seat == self.seat else 0)
-        for seat in sorted(self._moved_on - self._told - served - set(self.session.table.waiting)):
-            await enqueue.collapse(self.session, seat)
-        await enqueue.call(self.session, called, self._told)
+            await enqueue.panel(session, seat, self.entries[0].number if seat == self.seat else 0)
+        for seat in sorted(self._moved_on - self._told - served - set(table.waiting)):
+            await enqueue.collapse(session, seat)
+        await enqueue.call(session, called, self._told)

@@ -2,6 +2,7 @@
 
 import secrets
 from hashlib import blake2b
+from itertools import pairwise
 
 from bot.tables.plans import plans
 from bot.tables.plans.warnings import warn
@@ -17,7 +18,7 @@ FURTHEST = 25  # hand-overs
 
 
 def seed_of(table: Table, entry: Entry) -> str:
-    """What a rewind was dealt from, in hexadecimal, for an export."""
+    """The seed that a rewind was dealt from, in hexadecimal, for an export."""
     stored = (event.data["seed"] for event in events_of(entry) if event.kind == "dealt")
     # One that was logged without a seed took it from the table's.
     return next(stored, blake2b(f"{table.seed} rewind {entry.number}".encode(), digest_size=16).hexdigest())
@@ -27,8 +28,9 @@ async def points(session: TableSession) -> dict[int, tuple[RewindPoint, list[Ent
     """The points that the game can go back to, by entry and the newest first, each with what followed it."""
     table, game, log = session.running(), session.game, session.store.log
     snapshots = await log.snapshots(table.id, (await log.checkpoints(table.id))[-FURTHEST - 1 :])
-    entries, found = await log.between(table.id, min(snapshots) + 1, table.entries), {}
-    for entry, until in zip(snapshots, [*list(snapshots)[1:], table.entries], strict=True):
+    entries = await log.between(table.id, min(snapshots) + 1, table.entries)
+    found = {}
+    for entry, until in pairwise([*snapshots, table.entries]):
         followed = [each for each in entries if entry < each.number <= until]
         if any(each.move and not each.undone for each in followed):
             state = game.load(snapshots[entry], session.box)
@@ -49,6 +51,7 @@ async def deal_afresh(session: TableSession, snapshot: str, news: Event) -> None
 
 
 async def go_back(session: TableSession, entry: int, point: RewindPoint) -> None:
+    """Rewind the game to a log entry, dropping all later moves and every plan."""
     table = session.table
     snapshot = (await session.store.log.snapshots(table.id, [entry])).get(entry)
     if snapshot is None:

@@ -9,7 +9,7 @@ from engines.core.words.phrases import all_of
 
 
 class RewindPoint(NamedTuple):
-    """A proposal and the log store it as JSON."""
+    """The stage, and who was to play. A proposal and the log store it as JSON."""
 
     stage: Stage
     waiting: tuple[int, ...]

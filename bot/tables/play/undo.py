@@ -13,6 +13,7 @@ from engines.core.i18n import _
 
 
 async def possible(session: TableSession, seat: int) -> bool:
+    """Whether the seat has a choice that it can take back."""
     try:
         await _without_last_choice(session, seat)
     except Refusal:
@@ -21,6 +22,7 @@ async def possible(session: TableSession, seat: int) -> bool:
 
 
 async def take_back(session: TableSession, seat: int, in_dm: bool = False) -> list[Entry]:
+    """Undo the seat's last choice, with the automatic moves that followed it."""
     recorder = MoveRecorder(session, seat, in_dm)
     session.state, struck = await _without_last_choice(session, seat)
     await session.store.log.strike(struck)
@@ -32,7 +34,7 @@ async def take_back(session: TableSession, seat: int, in_dm: bool = False) -> li
 
 
 async def reset(session: TableSession, seat: int, in_dm: bool = False) -> list[Entry]:
-    """Take back all that can be."""
+    """Take back every choice that can be."""
     entries = await take_back(session, seat, in_dm)
     while await possible(session, seat):
         await take_back(session, seat, in_dm)
@@ -58,7 +60,7 @@ async def _without_last_choice(session: TableSession, seat: int) -> tuple[Any, l
 
 
 async def _rebuilt(session: TableSession, struck: list[Entry]) -> Any:
-    """From a checkpoint, with everyone's other moves replayed on top."""
+    """The state without the struck entries: a checkpoint, with everyone's other moves replayed on top."""
     game, table, log = session.game, session.table, session.store.log
     base, snapshot = await log.checkpoint_before(table.id, struck[-1].number)
     state = game.load(snapshot, session.box)
@@ -75,6 +77,7 @@ async def _rebuilt(session: TableSession, struck: list[Entry]) -> Any:
 
 
 def _replays(session: TableSession, state: Any, entry: Entry) -> bool:
+    """Apply a logged move. Returns whether it is still legal, and does just what it did before."""
     assert entry.seat is not None
     try:
         events, undoable = session.game.apply(state, entry.seat, Move.parse(entry.move))

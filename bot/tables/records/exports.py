@@ -11,15 +11,19 @@ from bot.tables.session import TableSession
 
 
 async def export(session: TableSession) -> replay.Export:
-    table, game, moves = session.table, session.game, list[replay.Played | replay.Rewound]()
+    """The moves that stand, with all else that `longtable replay` needs to play them again."""
+    table, game = session.table, session.game
+    moves: list[replay.ExportedMove | replay.ExportedRewind] = []
     for entry in await session.store.log.between(table.id, 1, table.entries):
         earlier = None if entry.rules_version == table.rules_version else entry.rules_version
         if entry.kind == "rewind" and not entry.undone:
-            moves.append(replay.Rewound(reshuffle=rewind.seed_of(table, entry), rules_version=earlier))
+            moves.append(replay.ExportedRewind(reshuffle=rewind.seed_of(table, entry), rules_version=earlier))
         elif entry.move and not entry.undone:
             assert entry.seat is not None
             check = replay.check(events_of(entry))
-            moves.append(replay.Played(seat=entry.seat, move=entry.move, check=check, rules_version=earlier))
+            moves.append(
+                replay.ExportedMove(seat=entry.seat, move=entry.move, check=check, rules_version=earlier)
+            )
     standing, result = game.standing(session.state), result_of(table)
     assert table.seed
     return replay.Export(

@@ -3,6 +3,7 @@
 from openskill.models import PlackettLuce
 
 from bot.tables.session import TableSession
+from db import Holder
 from db.holders import Rating
 from engines.core.results import Result, ranked
 
@@ -17,6 +18,7 @@ def points(rating: Rating) -> int:
 
 
 def is_provisional(rating: Rating) -> bool:
+    """Whether the player has met too few opponents for their rating to be ranked."""
     return rating.opponents < FEWEST_OPPONENTS
 
 
@@ -30,20 +32,20 @@ async def counts_from(session: TableSession) -> int | None:
 
 
 async def record(session: TableSession, result: Result) -> bool:
-    """Those who began the game answer for their seat, whoever finished it. Returns whether it is rated.
+    """Store each player's place, and update the ratings. Returns whether the game is rated.
 
-    It is not if fewer than two of them were still there when it began to count. Volunteers are never rated.
+    Those who began the game answer for their seat, whoever finished it, and volunteers are never rated.
+    The game is not rated if fewer than two of those were still there when it began to count.
     """
     table, holders = session.table, session.store.holders
-    placed = [
-        each
-        for each in (await holders.at(table.id)).values()
-        if not each.came or each.dropped or each.went is None
-    ]
+    placed = [each for each in (await holders.at(table.id)).values() if _is_placed(each)]
     last = max(len(table.seats), *result.ranks)
     for each in placed:
-        below = sum(0 < other.dropped < each.dropped for other in placed)
-        each.rank = max(2, last - below) if each.dropped else result.ranks[each.position]
+        if each.dropped:
+            dropped_earlier = sum(0 < other.dropped < each.dropped for other in placed)
+            each.rank = max(2, last - dropped_earlier)
+        else:
+            each.rank = result.ranks[each.position]
         each.score = result.scores[each.position]
     begun = await counts_from(session) if table.rated else None
     starters = [each for each in placed if not each.came]
@@ -51,8 +53,19 @@ async def record(session: TableSession, result: Result) -> bool:
     for each in starters:
         each.rated = rated
     await holders.save(*placed)
-    if not rated:
-        return False
+    if rated:
+        await _rate(session, starters)
+    return rated
+
+
+def _is_placed(holder: Holder) -> bool:
+    """Whether someone gets a place. All do, but for a volunteer who handed the seat on in good standing."""
+    return not holder.came or bool(holder.dropped) or holder.went is None
+
+
+async def _rate(session: TableSession, starters: list[Holder]) -> None:
+    """Update the ratings of those who began the game."""
+    table, holders = session.table, session.store.holders
     known = await holders.ratings(table.guild_id, table.game)
     before = [
         known.get(each.user_id) or Rating(each.user_id, "", MODEL.mu, MODEL.sigma, 0, 0) for each in starters
@@ -65,4 +78,3 @@ async def record(session: TableSession, result: Result) -> bool:
             met = max(old.opponents, await holders.opponents(table.guild_id, table.game, each.user_id))
             rating = Rating(each.user_id, each.name, new.mu, new.sigma, old.games + 1, met)
             await holders.rate(table.guild_id, table.game, rating)
-    return True

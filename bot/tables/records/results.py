@@ -10,7 +10,7 @@ from bot.tables.records.endings import Ending
 from bot.tables.session import TableSession
 from bot.tables.votes import polls
 from bot.tables.votes.outcomes import PollOutcome
-from db import Table
+from db import Seat, Table
 from engines.core.results import Result, ranked
 from engines.core.words.results import LAST_PLAYER, RESIGNED, VOTED_OUT
 
@@ -18,6 +18,7 @@ _RESULT = TypeAdapter(Result)
 
 
 def result_of(table: Table) -> Result | None:
+    """The table's stored result, if its game has one."""
     return _RESULT.validate_json(table.result) if table.result else None
 
 
@@ -25,22 +26,9 @@ async def finish(
     session: TableSession, why: Ending = Ending.PLAYED_OUT, by: str = "", winner: int | None = None
 ) -> None:
     """Score the game as it stands. Whoever resigned ranks last, the first to do so lowest."""
-    standing, seats = session.game.standing(session.state), session.table.seats
-    keys = [
-        (index == winner, not seat.resigned, seat.resigned, -standing.ranks[index])
-        for index, seat in enumerate(seats)
-    ]
-    if any(seat.resigned for seat in seats):
-        rivals = [
-            standing.scores[index]
-            for index, seat in enumerate(seats)
-            if not seat.resigned and index != winner
-        ]
-        notes = [] if winner is None else [LAST_PLAYER]
-        if len(set(rivals)) < len(rivals):
-            notes += standing.notes
-        notes.append(VOTED_OUT if any(seat.ousted for seat in seats) else RESIGNED)
-        standing = replace(standing, ranks=ranked(keys), notes=tuple(notes))
+    standing = session.game.standing(session.state)
+    if any(seat.resigned for seat in session.table.seats):
+        standing = _with_resignations(standing, session.table.seats, winner)
     session.table.status, session.table.result = "finished", _RESULT.dump_json(standing).decode()
     rated = await ratings.record(session, standing)
     await session.store.holders.drop_masked(session.table.id)
@@ -57,7 +45,24 @@ async def abandon(session: TableSession, why: Ending, by: str = "") -> None:
     await _close(session, why, by)
 
 
+def _with_resignations(standing: Result, seats: list[Seat], winner: int | None) -> Result:
+    """The standing, ranked anew: a winner by claim first, and those who dropped out last."""
+    keys = [
+        (index == winner, not seat.resigned, seat.resigned, -standing.ranks[index])
+        for index, seat in enumerate(seats)
+    ]
+    rivals = [
+        standing.scores[index] for index, seat in enumerate(seats) if not seat.resigned and index != winner
+    ]
+    notes = [] if winner is None else [LAST_PLAYER]
+    if len(set(rivals)) < len(rivals):  # the game's own notes tell how it broke the tie
+        notes += standing.notes
+    notes.append(VOTED_OUT if any(seat.ousted for seat in seats) else RESIGNED)
+    return replace(standing, ranks=ranked(keys), notes=tuple(notes))
+
+
 async def _close(session: TableSession, why: Ending, by: str, too_short: bool = False) -> None:
+    """Close all that is still open at the table, and announce the end."""
     table = session.table
     for poll in polls.open_at(table):
         await poll.close(session, PollOutcome.GAME_OVER)

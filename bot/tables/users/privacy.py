@@ -13,7 +13,7 @@ from bot.tables.service import TableService
 from bot.tables.session import Person, TableSession
 from bot.tables.votes.kinds import ExportProposal
 from bot.tables.votes.outcomes import PollOutcome
-from db import Unusable, ledger
+from db import Store, Unusable, ledger
 from db.personal import Remains
 from engines.core.game import ready_made_decks
 
@@ -37,12 +37,10 @@ async def catch_up(service: TableService) -> bool:
         async with service.changing() as store:
             known = await store.personal.erasures()
             new = {each for file in ledgers if file.is_file() for each in ledger.read(file)} - known.keys()
-            for user_id in ledger.matching(await store.personal.everyone(), new) if new else ():
-                held = [row["table_id"] for row in (await store.personal.about(user_id))["holders"]]
-                lobbies = [each.id for each in await store.tables.of_user(user_id) if each.status == "lobby"]
-                async for session in service.each(store, lobbies + held):
-                    await _depart(session, Person(user_id, ""))
-                await store.personal.erase(user_id, remains)
+            if new:
+                for user_id in ledger.matching(await store.personal.everyone(), new):
+                    await _leave_all_tables(service, store, user_id)
+                    await store.personal.erase(user_id, remains)
             await store.personal.note_erasures(new, scrubbed=False)
         for file in ledgers:
             try:
@@ -60,7 +58,15 @@ async def catch_up(service: TableService) -> bool:
     return True
 
 
-async def _depart(session: TableSession, person: Person) -> None:
+async def _leave_all_tables(service: TableService, store: Store, user_id: int) -> None:
+    held = [row["table_id"] for row in (await store.personal.about(user_id))["holders"]]
+    lobbies = [each.id for each in await store.tables.of_user(user_id) if each.status == "lobby"]
+    async for session in service.each(store, lobbies + held):
+        await _leave_table(session, Person(user_id, ""))
+
+
+async def _leave_table(session: TableSession, person: Person) -> None:
+    """Take a user who is being erased out of a table. A seat that they still hold is opened."""
     table = session.table
     if table.status == "lobby":
         await seating.leave(session, person)
@@ -87,7 +93,7 @@ async def _depart(session: TableSession, person: Person) -> None:
     if not holder.vacant:
         holder.vacant = True
         await enqueue.vacancy(session, position)
-    was_last, holder.user_id = table.last_player, None
-    holder.note = ""
+    was_last = table.last_player
+    holder.user_id, holder.note = None, ""
     if was_last is None and table.last_player is not None:
         await enqueue.alert(session, [table.last_player], "claim")

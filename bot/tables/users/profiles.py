@@ -10,11 +10,12 @@ from bot.tables.session import Person
 from db import Profile
 from db.records import Notices
 
-Name = Literal["notices", "text_form", "quiet_from", "quiet_until", "zone"]
+Setting = Literal["notices", "text_form", "quiet_from", "quiet_until", "zone"]
 NIGHT = 9  # hours, until the user says when their quiet hours end
 
 
-async def change(service: TableService, person: Person, name: Name, value: str) -> None:
+async def change(service: TableService, person: Person, name: Setting, value: str) -> None:
+    """Change one of a user's settings, at all their tables. `value` is as a select gives it."""
     async with service.changing() as store:
         profile = _changed(await store.users.profile(person.id), name, value)
         async for session in service.each_game_of(store, person.id):
@@ -24,7 +25,7 @@ async def change(service: TableService, person: Person, name: Name, value: str) 
         await store.users.set_profile(person.id, profile)  # last, since the clocks need the old one too
 
 
-def _changed(old: Profile, name: Name, value: str) -> Profile:
+def _changed(old: Profile, name: Setting, value: str) -> Profile:
     match name:
         case "zone":
             return old._replace(zone=value)
@@ -34,8 +35,15 @@ def _changed(old: Profile, name: Name, value: str) -> Profile:
             return old._replace(text_form=value == "1")
         case "quiet_until":
             return old._replace(quiet_until=int(value) % 24)
-    if int(value) < 0:  # none
+        case "quiet_from":
+            return _with_quiet_from(old, int(value))
+
+
+def _with_quiet_from(old: Profile, hour: int) -> Profile:
+    """A negative hour turns quiet hours off. Any other keeps their end, if they have one that still fits."""
+    if hour < 0:
         return old._replace(quiet_until=old.quiet_from)
-    start = int(value) % 24
-    kept = old.quiet_until not in (old.quiet_from, start)
-    return old._replace(quiet_from=start, quiet_until=old.quiet_until if kept else (start + NIGHT) % 24)
+    start = hour % 24
+    if old.quiet_until in (old.quiet_from, start):
+        return old._replace(quiet_from=start, quiet_until=(start + NIGHT) % 24)
+    return old._replace(quiet_from=start)

@@ -10,15 +10,15 @@ from weakref import WeakValueDictionary
 PATIENCE = 3.0  # a reply that hangs holds the same user's next tap up this long
 
 
-class Allowance:
-    """Up to `burst` at once for each user, and then one every so many seconds."""
+class RateLimit:
+    """Lets each user do something up to `burst` times at once, and then once in `every` seconds."""
 
     def __init__(self, burst: int, every: float) -> None:
         self._room, self._every = (burst - 1) * every, every
         self._clear_at: OrderedDict[int, float] = OrderedDict()  # when each user owes nothing
 
     def wait(self, user_id: int, now: float) -> float:
-        """0 if this one is allowed, and then it is counted."""
+        """The seconds that the user must wait. With 0 they may go ahead, and this time is counted."""
         while self._clear_at and next(iter(self._clear_at.values())) <= now:
             self._clear_at.popitem(last=False)
         owed = max(0.0, self._clear_at.get(user_id, now) - now)
@@ -30,8 +30,8 @@ class Allowance:
 
 
 @dataclass
-class Lane:
-    """One user's interactions that are under way."""
+class TapQueue:
+    """One user's interactions that are under way, which are answered one at a time."""
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     arrivals: int = 0
@@ -40,6 +40,7 @@ class Lane:
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
+        """Wait for the user's earlier interactions, but no longer than `PATIENCE`."""
         held = False
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE):
@@ -53,13 +54,16 @@ class Lane:
 
 @dataclass
 class RateLimits:
-    taps: Allowance = field(default_factory=lambda: Allowance(30, 0.5))
-    suggestions: Allowance = field(default_factory=lambda: Allowance(60, 0.2))
-    lobbies: Allowance = field(default_factory=lambda: Allowance(10, 300))
-    hints: Allowance = field(default_factory=lambda: Allowance(5, 20))  # all tables share one search
-    diagnoses: Allowance = field(default_factory=lambda: Allowance(5, 60))
-    shares: Allowance = field(default_factory=lambda: Allowance(3, 60))
-    _lanes: WeakValueDictionary[int, Lane] = field(default_factory=WeakValueDictionary)
+    """How often each user may do each costly thing. It is kept only in memory."""
 
-    def lane(self, user_id: int) -> Lane:
-        return self._lanes.setdefault(user_id, Lane())
+    taps: RateLimit = field(default_factory=lambda: RateLimit(30, 0.5))
+    suggestions: RateLimit = field(default_factory=lambda: RateLimit(60, 0.2))
+    lobbies: RateLimit = field(default_factory=lambda: RateLimit(10, 300))
+    hints: RateLimit = field(default_factory=lambda: RateLimit(5, 20))  # all tables share one search
+    diagnoses: RateLimit = field(default_factory=lambda: RateLimit(5, 60))
+    shares: RateLimit = field(default_factory=lambda: RateLimit(3, 60))
+    _queues: WeakValueDictionary[int, TapQueue] = field(default_factory=WeakValueDictionary)
+
+    def queue_of(self, user_id: int) -> TapQueue:
+        """The user's queue, which lasts while any of their interactions holds it."""
+        return self._queues.setdefault(user_id, TapQueue())

@@ -5,22 +5,30 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from contextvars import copy_context
+from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from typing import NamedTuple, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
+from babel.dates import format_time
+
 from bot.tables.refusals import Refusal
 from bot.tables.users import gazetteer
+from engines.core.i18n import _, language
 from engines.core.notation.text import normalised
-from engines.core.words.phrases import clip, series
+from engines.core.words.phrases import (
+    any_of,
+    clip,
+    noted,
+)
 
 T = TypeVar("T")
 _THREAD = ThreadPoolExecutor(1, "zones")
 OFFSET = re.compile(r"\(?(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?:[:.]?([03]0|45)|[.,](5|75))?\)?")
 ASIDE = re.compile(r"\([^()]*\)")
 CLEAR_LEAD = 8  # times as many people, for a name to mean one place without asking
-MOST = 25
+MOST_SUGGESTIONS = 25
 # People say EST all year round, so each stands for the zone that keeps it, summer time and all.
 ABBREVIATIONS = {
     "America/New_York": "est, edt, et, eastern",
@@ -65,80 +73,103 @@ ABBREVIATIONS = {
 SUFFIX = re.compile(r"(?: (?:standard|daylight|summer))? time(?: ?zone)?$")
 
 
-class Match(NamedTuple):
+class ZoneMatch(NamedTuple):
+    """A zone that a text may mean, the place that led to it, and how likely it is to be meant."""
+
     zone: str
     place: str = ""
     weight: float = 1
 
 
-def info(zone: str) -> tzinfo:
-    """Of a zone as it is stored: one of the tz database's, or an offset such as UTC+05:30."""
+def tzinfo_of(zone: str) -> tzinfo:
+    """The rules of a stored zone, which is one of the tz database's or an offset such as UTC+05:30."""
     if zone.startswith(("UTC+", "UTC-")):
         return datetime.strptime(zone, "UTC%z").tzinfo or UTC
     return ZoneInfo(zone)
 
 
-def spoken(zone: str) -> str:
+def as_typed(zone: str) -> str:
+    """A zone's name as users see and type it. It is the same in every language."""
     return zone.replace("_", " ")
 
 
+def time_of_day(moment: time) -> str:
+    """The hour and minute as the reader's language writes them, such as "07:30"."""
+    return format_time(moment, "short", locale=language().locale)
+
+
+def local_time(zone: str, now: float) -> str:
+    """What the clocks in that zone show."""
+    return time_of_day(datetime.fromtimestamp(now, tzinfo_of(zone)).time())
+
+
 async def looked_up(find: Callable[[str], T], typed: str) -> T:
-    """Away from the event loop, and one at a time, so that the gazetteer is read only once."""
-    return await asyncio.get_running_loop().run_in_executor(_THREAD, find, typed[:100])
+    """Run `named` or `suggested` off the event loop, one at a time, so that the gazetteer is read once."""
+    context = copy_context()  # which holds the reader's language
+    return await asyncio.get_running_loop().run_in_executor(_THREAD, context.run, find, typed[:100])
 
 
-def named(typed: str) -> Match:
+def named(typed: str) -> ZoneMatch:
+    """The one zone that the text means. Raises `Refusal` if it means none, or could mean several."""
     found = _likely(_matches(typed))
     if not found:
         raise Refusal(
-            f"I know no time zone “{clip(typed, 60)}”. Type a large city near you, and choose from the list."
+            _(
+                "I know no time zone “{typed}”. Type a large city near you, and choose from the list.",
+                typed=clip(typed, 60),
+            )
         )
     if len(found) > 1:
-        meanings = [f"{spoken(zone)} ({place})" if place else spoken(zone) for zone, place, _ in found[:5]]
-        raise Refusal(f"That could mean {series(meanings, 'or')}. Choose one from the list.")
+        meanings = any_of(noted(as_typed(match.zone), [match.place]) for match in found[:5])
+        raise Refusal(_("That could mean {zones}. Choose one from the list.", zones=meanings))
     return found[0]
 
 
-def suggested(typed: str) -> list[Match]:
-    """What it names, and then the larger places that begin so."""
+def suggested(typed: str) -> list[ZoneMatch]:
+    """The zones that the text names, and then those of the larger places whose names begin with it."""
     start = gazetteer.key(typed)
     if not start:
-        return [Match(zone) for zone in ABBREVIATIONS][:MOST]
+        return [ZoneMatch(zone) for zone in ABBREVIATIONS][:MOST_SUGGESTIONS]
     found = _likely(_matches(typed))
     if _plain_matches(typed):
         return found
     if "/" in typed:
-        return [Match(zone) for name, zone in _known().items() if name.startswith(start)][:MOST]
-    places, least = gazetteer.load(), found[0].weight if found else 0
+        return [ZoneMatch(zone) for name, zone in _known().items() if name.startswith(start)][
+            :MOST_SUGGESTIONS
+        ]
+    places = gazetteer.load()
+    least = found[0].weight if found else 0
     for place in sorted(places.starting(typed), key=lambda place: -place.population):
-        if len(found) < MOST and place.population > least and all(place.zone != each.zone for each in found):
-            found.append(Match(place.zone, places.title(place)))
-    return found[:MOST]
+        if len(found) >= MOST_SUGGESTIONS or place.population <= least:
+            break
+        if all(place.zone != each.zone for each in found):
+            found.append(ZoneMatch(place.zone, places.title(place)))
+    return found[:MOST_SUGGESTIONS]
 
 
 @cache
 def _known() -> dict[str, str]:
-    """Not the Etc/GMT+2 kind, whose signs are the reverse of what people mean."""
+    """The tz database's zones, by key. Not the Etc/GMT+2 kind, whose signs are the reverse of the usual."""
     zones = (zone for zone in sorted(available_timezones()) if "/" in zone)
     return {gazetteer.key(zone): zone for zone in zones if not zone.startswith(("Etc/", "posix/", "right/"))}
 
 
-def _plain_matches(typed: str) -> list[Match]:
-    """Those that need no gazetteer."""
+def _plain_matches(typed: str) -> list[ZoneMatch]:
+    """The matches that need no gazetteer: an offset, a zone's own name or an abbreviation."""
     text = normalised(typed)
     if offset := OFFSET.fullmatch(text):
         sign, hours, minutes, fraction = offset.groups()
         length = timedelta(hours=float(f"{hours}.{fraction or 0}"), minutes=int(minutes or 0))
         if length > timedelta(hours=14 if sign == "+" else 12):
             return []
-        return [Match(str(timezone(length if sign == "+" else -length)))]
+        return [ZoneMatch(str(timezone(length if sign == "+" else -length)))]
     if zone := _known().get(gazetteer.key(text)):
-        return [Match(zone)]
+        return [ZoneMatch(zone)]
     short = SUFFIX.sub("", text.replace(".", ""))
-    return [Match(zone) for zone, names in ABBREVIATIONS.items() if short in names.split(", ")]
+    return [ZoneMatch(zone) for zone, names in ABBREVIATIONS.items() if short in names.split(", ")]
 
 
-def _matches(typed: str) -> list[Match]:
+def _matches(typed: str) -> list[ZoneMatch]:
     if found := _plain_matches(typed):
         return found
     text = normalised(typed)
@@ -148,14 +179,16 @@ def _matches(typed: str) -> list[Match]:
         return [match for match in _matches(rest) if given.intersection(_offsets(match.zone))]
     places = gazetteer.load()
     called = places.called(text) or places.called(SUFFIX.sub("", text))
-    found = [Match(place.zone, places.title(place), weight) for place, weight in called]
+    found = [ZoneMatch(place.zone, places.title(place), weight) for place, weight in called]
     # Such as Australia/Victoria, which names no city.
     ending, most = f"/{text.replace(' ', '_')}", max((each.weight for each in found), default=1)
-    return found + [Match(zone, "", most) for zone in _known().values() if zone.casefold().endswith(ending)]
+    return found + [
+        ZoneMatch(zone, "", most) for zone in _known().values() if zone.casefold().endswith(ending)
+    ]
 
 
-def _likely(matches: list[Match]) -> list[Match]:
-    """One for each way of keeping time, the likeliest first, without those that are far behind."""
+def _likely(matches: list[ZoneMatch]) -> list[ZoneMatch]:
+    """One match for each way of keeping time, the likeliest first, without those that are far behind."""
     alike = defaultdict(list)
     for match in sorted(matches, key=lambda match: -match.weight):
         alike[_offsets(match.zone)].append(match)
@@ -165,6 +198,8 @@ def _likely(matches: list[Match]) -> list[Match]:
 
 
 def _offsets(zone: str) -> tuple[timedelta | None, ...]:
-    """Through the coming year."""
+    """A zone's offsets from UTC through the coming year."""
     today = datetime.now(UTC).replace(hour=12, minute=0, second=0)
-    return tuple((today + timedelta(days)).astimezone(info(zone)).utcoffset() for days in range(0, 365, 14))
+    return tuple(
+        (today + timedelta(days)).astimezone(tzinfo_of(zone)).utcoffset() for days in range(0, 365, 14)
+    )

@@ -1,13 +1,18 @@
 from datetime import datetime
+from gettext import NullTranslations
 from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
+from babel import Locale
 
 from bot.tables import Refusal
 from bot.tables.clocks import pace, quiet_hours
-from bot.tables.users.rate_limits import Allowance
+from bot.tables.users.rate_limits import RateLimit
 from db import Profile, Seat, Table
+from engines.core.i18n import Language, speaking
+
+GERMAN = Language(Locale("de"), NullTranslations())
 
 
 @pytest.mark.parametrize(
@@ -66,6 +71,24 @@ def test_a_pace_that_cannot_be(typed):
 @pytest.mark.parametrize("seconds", pace.COMMON)
 def test_every_suggested_pace_reads_back(seconds):
     assert pace.read(pace.spoken(seconds)) == seconds
+    with speaking(GERMAN):
+        assert pace.read(pace.as_typed(seconds)) == seconds
+
+
+@pytest.mark.parametrize(
+    ("seconds", "english", "german"),
+    [
+        (pace.MINUTE, "1 minute", "1 Minute"),
+        (90 * pace.MINUTE, "1 hour 30 minutes", "1 Stunde, 30 Minuten"),
+        (2 * pace.DAY, "48 hours", "48 Stunden"),
+        (3 * pace.DAY, "3 days", "3 Tage"),
+        (1200 * pace.DAY, "1200 days", "1200 Tage"),
+    ],
+)
+def test_a_length_is_worded_in_the_readers_language(seconds, english, german):
+    assert pace.spoken(seconds) == english
+    with speaking(GERMAN):
+        assert pace.spoken(seconds) == german
 
 
 @pytest.mark.parametrize(
@@ -86,7 +109,7 @@ def test_quiet_hours_follow_the_local_clock(at, reached):
 
 
 def test_an_allowance_is_each_users_own_and_grows_back():
-    allowance = Allowance(3, 10)
+    allowance = RateLimit(3, 10)
     assert [allowance.wait(1, 0) for _ in range(5)] == [0, 0, 0, 10, 10]
     assert [allowance.wait(2, 0), allowance.wait(1, 10), allowance.wait(1, 10)] == [0, 0, 10]
 

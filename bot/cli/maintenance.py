@@ -41,8 +41,11 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
         aside = asyncio.run(backups.restore(file.expanduser(), settings.longtable_db, settings.backups))
     except Unusable as error:
         refuse(str(error))
-    typer.echo(f"Restored {file}." + f" The database that it replaces is now {aside}." * bool(aside))
-    if not aside and not (erased := ledger.of(settings.longtable_db)).exists():
+    if aside:
+        typer.echo(f"Restored {file}. The database that it replaces is now {aside}.")
+        return
+    typer.echo(f"Restored {file}.")
+    if not (erased := ledger.of(settings.longtable_db)).exists():
         typer.echo(f"If anyone has been erased since this backup, copy {erased.name} to {erased.parent}.")
 
 
@@ -57,10 +60,7 @@ def erase(user_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1, help=USER
     except Unusable as error:
         refuse(str(error))
     try:
-        try:
-            done = asyncio.run(_catch_up(settings))
-        except InUse:
-            done = _wait_for_bot(path, fingerprint)
+        done = _carry_out(settings, fingerprint)
     except Unusable as error:
         refuse(
             f"The erasure of {user_id} is recorded, and will be carried out at the next start or restore. "
@@ -89,16 +89,27 @@ def health() -> None:
         refuse("The bot has never connected.")
     if abs(now - connected_at) > PATIENCE:
         refuse(f"The bot was last connected {time.ctime(connected_at)}.")
-    if oldest_message is not None and now - (stalled := max(oldest_message, delivered_at or 0)) > PATIENCE:
-        refuse(f"Messages are waiting, and none has been delivered since {time.ctime(stalled)}. See the log.")
+    if oldest_message is not None:
+        stalled = max(oldest_message, delivered_at or 0)
+        if now - stalled > PATIENCE:
+            since = time.ctime(stalled)
+            refuse(f"Messages are waiting, and none has been delivered since {since}. See the log.")
     typer.echo(f"The bot was up and connected at {time.strftime('%X', time.localtime(connected_at))}.")
 
 
 def _check_owner(path: Path) -> None:
-    """Files that root made there would shut the bot out."""
+    """Refuse to run as root on another user's database. Files that root made would shut the bot out."""
     owned = path if path.exists() else path.parent
     if os.name == "posix" and not os.geteuid() and owned.exists() and (owner := owned.stat().st_uid):
         refuse(f"{owned} belongs to another user. Run this as that user: sudo -u '#{owner}' longtable …")
+
+
+def _carry_out(settings: Settings, fingerprint: str) -> bool:
+    """Carry out a recorded erasure, or wait for the running bot to. Returns whether every trace is gone."""
+    try:
+        return asyncio.run(_catch_up(settings))
+    except InUse:
+        return _wait_for_bot(settings.longtable_db, fingerprint)
 
 
 async def _catch_up(settings: Settings) -> bool:

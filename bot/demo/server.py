@@ -10,30 +10,25 @@ import simcord
 from discord import ButtonStyle
 
 from bot.client import Longtable
-from bot.demo.windows import Windows, keep_emoji_images, pin_ids, revive_thread
+from bot.demo.browser import BrowserWindows, keep_emoji_images, pin_ids, revive_thread
 from bot.serve import CannotConnect, stop_on_sigterm
 from bot.tables import TableService
+from bot.tables.seats.names import player_name
 from bot.tables.servers import parking
 from bot.ui.actions import Action
 from bot.ui.controls import button, option, rows_of, select
 from bot.ui.messages import Post, to_send
 from db import Database
 from engines.core import Box
+from engines.core.i18n import _
+from engines.core.words.phrases import commas
 
 PLAYERS = ("Player A", "Player B", "Player C", "Player D")
 OTHER_CHANNELS = ("table-2", "table-3")
-WELCOME = """\
-## Welcome to Longtable
-This is the real bot, on a local imitation of Discord. **Choose a game below**, then press Start, then Play.
-- **New to it?** The list starts a guided game.
-- **Hot-seat:** before you start, switch *Viewing as* to another player and press Join.
-- **Commands:** type `/help` in the box below. Tap a suggestion, then the send arrow.
-- **Secrets** show in your panel here, and also come by DM: {dms}.
-- **Other channels, threads and DMs** are in the list at the top.
--# Games are saved when you stop the demo; this chat is not."""
 
 
 async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping[str, Box]) -> None:
+    """Run the bot on an imitated server, and serve its channels to a browser until stopped."""
     stop_on_sigterm()
     async with AsyncExitStack() as stack:
         service = TableService(await stack.enter_async_context(Database.open(path)), corrected=corrected)
@@ -52,7 +47,7 @@ async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping
         others = [guild.create_text_channel(name) for name in OTHER_CHANNELS]
         await env.settle()
 
-        windows = Windows(env, stack, members)
+        windows = BrowserWindows(env, stack, members)
         try:
             url = await windows.open(channel, port)
         except (OSError, simcord.SetupError) as error:
@@ -60,15 +55,7 @@ async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping
         for other in others:
             await windows.open(other)
         links = [f"[{member.name}]({await windows.open_dm(member)})" for member in members[:-1]]
-        games = [
-            button(game.title, Action.OPEN_LOBBY, game.id, 1, style=ButtonStyle.green)
-            for game in service.games.values()
-        ]
-        lessons = select(
-            "Teach me…", [option(game.title, game.id) for game in service.games.values()], Action.LEARN
-        )
-        welcome = Post(WELCOME.format(dms=", ".join(links)), [*rows_of(games), [lessons]])
-        await bot.get_partial_messageable(channel.id).send(**to_send(welcome))
+        await bot.get_partial_messageable(channel.id).send(**to_send(_welcome(service, links)))
         await _show_saved_games(env, service, guild.id)
 
         # Started from here, the workers run on real time and simcord does not wait for them.
@@ -79,14 +66,37 @@ async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping
         await windows.keep_fresh()
 
 
+def _welcome(service: TableService, dm_links: list[str]) -> Post:
+    tips = [
+        _("**New to it?** The list starts a guided game."),
+        _("**Hot-seat:** before you start, switch *Viewing as* to another player and press Join."),
+        _("**Commands:** type `/help` in the box below. Tap a suggestion, then the send arrow."),
+        _("**Secrets** show in your panel here, and also come by DM: {links}.", links=commas(dm_links)),
+        _("**Other channels, threads and DMs** are in the list at the top."),
+    ]
+    lines = [
+        f"## {_('Welcome to Longtable')}",
+        _(
+            "This is the real bot, on a local imitation of Discord. **Choose a game below**, then press "
+            "Start, then Play."
+        ),
+        *(f"- {tip}" for tip in tips),
+        f"-# {_('Games are saved when you stop the demo; this chat is not.')}",
+    ]
+    games = service.games.values()
+    buttons = [button(game.title, Action.OPEN_LOBBY, game.id, 1, style=ButtonStyle.green) for game in games]
+    lessons = select(_("Teach me…"), [option(game.title, game.id) for game in games], Action.LEARN)
+    return Post("\n".join(lines), [*rows_of(buttons), [lessons]])
+
+
 async def _show_saved_games(env: simcord.Env, service: TableService, guild_id: int) -> None:
-    """The chat is not kept, and nor are the threads."""
+    """Post each saved game again, since the chat and its threads are not kept."""
     async with service.changing() as store:
         tables = await store.tables.open_on(guild_id)
         async for session in service.each(store, [table.id for table in reversed(tables)]):
             table = session.table
             if table.parent_id:
-                name = " · ".join([session.game.title, *(seat.name for seat in table.humans[:1])])
+                name = " · ".join([session.game.title, *map(player_name, table.humans[:1])])
                 revive_thread(env, table.parent_id, table.channel_id, name)
             await parking.unpark(session)
     await env.settle()

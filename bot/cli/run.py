@@ -43,7 +43,7 @@ def demo(
     """Play in a browser, on a local imitation of Discord. No account is needed."""
     if not find_spec("simcord"):
         refuse("The demo is an extra. Install it from a clone of Longtable with: pip install '.[demo]'")
-    from bot.demo.stage import run_demo
+    from bot.demo.server import run_demo
 
     settings = read_settings()
     path = settings.longtable_db.with_name("longtable-demo.db")
@@ -52,6 +52,7 @@ def demo(
 
 
 def _run(main: Coroutine[Any, Any, None], level: int, token: str = "") -> None:
+    """Start the log, and run until stopped. The token is given only to keep it out of the log."""
     logs.start(level, token)
     try:
         with suppress(KeyboardInterrupt, asyncio.CancelledError):

@@ -36,14 +36,14 @@ class Window(NamedTuple):
 
 
 def _with_channel_names(preview: Any, *arguments: Any, **options: Any) -> dict[str, Any]:
-    """simcord names a channel only to those who read on its server, and Discord in a DM too."""
+    """Name every channel that a message links to. simcord does not in a DM, and Discord does."""
     channels = preview.env.backend.channels.values()
     names = {str(each.id): each.name for each in channels if each.guild_id}
     return _names_in(preview, *arguments, **options) | {"channels": names}
 
 
 async def _trust_picture(_worker: Any, _key: str, png: bytes, **_options: Any) -> _media.MediaInfo:
-    """simcord would start a process to vet each picture, and these are the bot's own."""
+    """Accept a picture unchecked. simcord would start a process to vet each, and these are the bot's own."""
     width, height = Image.open(BytesIO(png)).size
     return _media.MediaInfo("PNG", width, height, 1, width * height * 4, png, "image/png", poster=png)
 
@@ -57,7 +57,7 @@ def pin_ids(env: simcord.Env) -> None:
 
 
 def keep_emoji_images(env: simcord.Env, client: discord.Client) -> None:
-    """simcord throws them away."""
+    """Keep the images of the bot's emojis for the page to show. simcord throws them away."""
     create = client.create_application_emoji
 
     async def keeping(*, name: str, image: bytes) -> discord.Emoji:
@@ -69,7 +69,7 @@ def keep_emoji_images(env: simcord.Env, client: discord.Client) -> None:
 
 
 def revive_thread(env: simcord.Env, parent_id: int, thread_id: int, name: str) -> None:
-    """Under the id that a saved game knows it by."""
+    """Make a thread again, under the id that a saved game knows it by."""
     backend = env.backend
     if parent_id in backend.channels and thread_id not in backend.channels:
         thread = backend.create_thread(
@@ -78,7 +78,9 @@ def revive_thread(env: simcord.Env, parent_id: int, thread_id: int, name: str) -
         backend.announce_thread_create(thread)
 
 
-class Windows:
+class BrowserWindows:
+    """A page in the browser for each of the demo's channels, threads and DMs."""
+
     def __init__(self, env: simcord.Env, stack: AsyncExitStack, members: Sequence[Any]) -> None:
         self._env, self._stack, self._members = env, stack, members
         self._listed: list[Window] = []
@@ -97,10 +99,11 @@ class Windows:
         self._catch_up()
 
     async def open(self, channel: simcord.ChannelHandle, port: int = 0) -> str:
-        """On a channel or thread of the server. Returns its address."""
+        """Open a window on a channel or thread of the server. Returns its address."""
         stored = self._env.backend.get_channel(channel.id)
-        name, group = (stored.name, "Threads") if stored.is_thread else (f"#{stored.name}", "Channels")
-        return await self._open(channel, self._members, str(name), group, port)
+        if stored.is_thread:
+            return await self._open(channel, self._members, str(stored.name), "Threads", port)
+        return await self._open(channel, self._members, f"#{stored.name}", "Channels", port)
 
     async def open_dm(self, member: Any) -> str:
         return await self._open(member.user.dm_channel, [member.user], f"DM to {member.name}", "DMs")
@@ -136,7 +139,7 @@ class Windows:
                 await self._open_a_new_thread()
 
     async def _open_a_new_thread(self) -> None:
-        """One at a time, since the user may act while it opens."""
+        """Open a window on one new thread. One at a time, since the user may act while it opens."""
         guild = self._members[0].guild
         for thread in self._env.backend.channels.values():
             if thread.is_thread and thread.id not in self._previews:
@@ -155,11 +158,11 @@ class Windows:
             self._changed.add(int(payload["channel_id"]))
 
     def _notice_private(self) -> None:
-        """A new ephemeral message raises no event."""
+        """Look for new ephemeral messages, which raise no event."""
         sizes = {channel: len(self._env.backend.messages[channel]) for channel in self._previews}
         self._changed |= {channel for channel, _ in sizes.items() - self._sizes.items()}
         self._sizes = sizes
 
     def _catch_up(self) -> None:
-        """simcord's clock stands still unless it is moved."""
+        """Move simcord's clock to the real time. It stands still otherwise."""
         self._env.backend.advance_clock(max(0.0, (datetime.now(UTC) - self._env.now()).total_seconds()))

@@ -1,0 +1,37 @@
+"""Playing a seat's plan when its turn comes."""
+
+from bot.tables.plans import plans
+from bot.tables.plans.warnings import warn
+from bot.tables.session import TableSession
+from engines.core.planning.planner import MadeMove
+
+
+async def follow_plan(session: TableSession, seat: int, give_up: bool) -> list[MadeMove]:
+    """Make this turn's moves, if the plan still holds. With `give_up`, one that does not is dropped."""
+    holder = session.table.seats[seat]
+    assert session.game.planning
+    if session.game.planning.interrupts(session.state, seat):
+        return []
+    plan = plans.of(session.game, session.parts, holder)
+    planner, stops = await plans.planner(session, seat, plan), []
+    for line in filter(None, plan.lines):
+        session.state, made, left, stop = planner.follow(session.state, line)
+        if made:
+            plans.keep(holder, plans.QueuedPlan(lines=[left], regardless=plan.regardless, begun=True))
+            holder.warning = ""
+            if stop:
+                warn(holder, "rest_not_played", [stop])
+            elif plan.draft:
+                warn(holder, "unchanged")
+            return made
+        if stop:
+            stops.append(stop)
+    if give_up:
+        holder.plan = None
+        if plan.begun:
+            warn(holder, "rest_not_played", stops)
+        elif any(plan.lines):
+            warn(holder, "not_played", stops)
+        else:
+            warn(holder, "unconfirmed")
+    return []
