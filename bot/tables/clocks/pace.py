@@ -7,14 +7,12 @@ from babel.units import format_unit
 
 from bot.tables.refusals import Refusal
 from engines.core.i18n import (
-    ENGLISH,
     _,
     language,
     pgettext,
-    speaking,
 )
 from engines.core.notation.text import normalised, with_digits
-from engines.core.words.phrases import any_of, sentences
+from engines.core.words.phrases import any_of, quoted, sentences
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 RELAXED, QUICKEST, SLOWEST = 0, 5 * MINUTE, 7 * DAY
@@ -45,6 +43,7 @@ _IDIOMS = {
     r"\ba couple(?: of)? ": "2 ",
     r"\b(?:a |1 )?fortnight\b": "2 weeks",
 }
+EXAMPLES = ("12 hours", "2 days")
 NO_DEADLINE = ("relaxed", "relax", "none", "off", "no deadline", "no deadlines", "no limit")
 
 
@@ -74,15 +73,12 @@ def _unit(word: str) -> int:
 
 
 def _unreadable(typed: str, lacks_unit: bool) -> Refusal:
+    examples = any_of(map(quoted, EXAMPLES))
     if lacks_unit:
-        cure = _("Give a unit, as in {examples}.", examples=_examples())
+        cure = _("Give a unit, as in {examples}.", examples=examples)
     else:
-        cure = _("Give one length, as in {examples}.", examples=_examples())
+        cure = _("Give one length, as in {examples}.", examples=examples)
     return Refusal(sentences(_("I cannot read “{typed}” as a time.", typed=typed[:40]), cure))
-
-
-def _examples() -> str:
-    return any_of([as_typed(12 * HOUR), as_typed(2 * DAY)])
 
 
 def read(text: str) -> int:
@@ -117,9 +113,3 @@ def spoken(pace: int) -> str:
         format_unit(amount, unit, format="0", locale=locale) for unit, amount in amounts.items() if amount
     ]
     return format_list(parts, "unit-narrow", locale)
-
-
-def as_typed(pace: int) -> str:
-    """A pace as `read` takes it, which is in English whatever the reader's language."""
-    with speaking(ENGLISH):
-        return spoken(pace)

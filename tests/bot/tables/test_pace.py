@@ -71,8 +71,6 @@ def test_a_pace_that_cannot_be(typed):
 @pytest.mark.parametrize("seconds", pace.COMMON)
 def test_every_suggested_pace_reads_back(seconds):
     assert pace.read(pace.spoken(seconds)) == seconds
-    with speaking(GERMAN):
-        assert pace.read(pace.as_typed(seconds)) == seconds
 
 
 @pytest.mark.parametrize(
