@@ -9,7 +9,7 @@ from bot.tables import Refusal
 from bot.ui.reply import Reply
 from engines.core.i18n import N_, _, from_data, ngettext, pgettext
 from engines.core.words.phrases import any_of, sentences
-from engines.metazoo.components.cards import Card
+from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.deck_lists import lists
 
 USE_SWAP = N_("To change a Caster or a set-up Terra, use /deck swap.")
@@ -115,7 +115,7 @@ async def _save(reply: Reply, changed: FoundDeck, news: str) -> None:
     await reply.show((await deck_post(changed, news, lobbies)).message())
 
 
-def _only_fit(found: FoundDeck, new: Card, places: Sequence[str]) -> str | None:
+def _only_fit(found: FoundDeck, new: MetaZooCard, places: Sequence[str]) -> str | None:
     """The card that a swap must take out, if only one can be meant."""
     if len(set(places)) == 1:
         return places[0]
@@ -128,7 +128,7 @@ def _only_fit(found: FoundDeck, new: Card, places: Sequence[str]) -> str | None:
     return alike[0] if len(alike) == 1 else None
 
 
-def _why_no_swap(found: FoundDeck, new: Card, places: Sequence[str], asked: str | None) -> str:
+def _why_no_swap(found: FoundDeck, new: MetaZooCard, places: Sequence[str], asked: str | None) -> str:
     """Say which cards the new one can replace. `asked` is another that the user named, if they named one."""
     card = from_data(new.name)
     possible = any_of(map(found.card_name, dict.fromkeys(places)))

@@ -17,8 +17,8 @@ from engines.core.words.phrases import (
     sentences,
 )
 from engines.metazoo.components import decks
-from engines.metazoo.components.cards import Card, key
-from engines.metazoo.components.decks import Breach, Deck
+from engines.metazoo.components.cards import MetaZooCard, key
+from engines.metazoo.components.decks import Breach, MetaZooDeck
 from engines.metazoo.components.names import Names
 from engines.metazoo.components.parts import MetaZooParts
 
@@ -31,7 +31,7 @@ HOUSE_SET = NP_("the cards that come with the bot", "House set")
 class FoundDeck(NamedTuple):
     """A deck, with the cards that it is judged by and where it is saved."""
 
-    deck: Deck
+    deck: MetaZooDeck
     parts: MetaZooParts
     guild_id: int | None  # whose cards those are
     id: int | None  # None while it is not saved, as a ready-made deck is not
@@ -55,14 +55,14 @@ class FoundDeck(NamedTuple):
 
     def with_fields(self, **changes: Any) -> Self:
         """A changed copy. That of a ready-made deck is an ordinary deck."""
-        fields = {name: getattr(self.deck, name) for name in Deck.model_fields}
-        return self._replace(deck=Deck.model_construct(**fields | changes))
+        fields = {name: getattr(self.deck, name) for name in MetaZooDeck.model_fields}
+        return self._replace(deck=MetaZooDeck.model_construct(**fields | changes))
 
     def with_copies(self, card_id: str, copies: int) -> Self:
         """With so many more copies of a card in the main deck, or fewer if the number is negative."""
         return self.with_fields(main=dict(Counter(self.deck.main) + Counter({card_id: copies})))
 
-    def new_breaches(self, card: Card, copies: int) -> list[Breach]:
+    def new_breaches(self, card: MetaZooCard, copies: int) -> list[Breach]:
         """The rules that adding these copies would newly break. A deck in the making may be too small."""
         cards, figures = self.parts.cards, self.parts.figures.model_copy(update={"fewest_cards": 0})
         before = decks.faults(cards, figures, self.deck)
@@ -75,7 +75,7 @@ def name_key(name: str) -> str:
     return key(name) or name.strip()
 
 
-def ready_made_title(deck: Deck) -> str:
+def ready_made_title(deck: MetaZooDeck) -> str:
     return _("{deck} (ready-made)", deck=from_data(deck.name))
 
 
@@ -104,7 +104,7 @@ async def deck_named(service: TableService, interaction: discord.Interaction, na
     for spelt in readings(name):
         for saved in own:
             if name_key(saved.name) == name_key(spelt):
-                deck = Deck.model_validate_json(saved.text)
+                deck = MetaZooDeck.model_validate_json(saved.text)
                 if interaction.guild_id and parts.cards.keys() >= {deck.caster, *deck.starters, *deck.main}:
                     return FoundDeck(deck, parts, interaction.guild_id, saved.id)
                 return FoundDeck(deck, await cards_at(service, saved.guild_id), saved.guild_id, saved.id)
@@ -119,13 +119,13 @@ def readings(typed: str) -> tuple[str, str]:
     return typed, unlabelled(typed)
 
 
-def spelling(parts: MetaZooParts, card: Card) -> str:
+def spelling(parts: MetaZooParts, card: MetaZooCard) -> str:
     """What `card_named` takes for this card: its name, unless that would be read as something else."""
     is_plain = unlabelled(card.name) == card.name and parts.cards.get(card.name.lower(), card) is card
     return card.name if is_plain else card.id
 
 
-def card_named(parts: MetaZooParts, name: str) -> Card:
+def card_named(parts: MetaZooParts, name: str) -> MetaZooCard:
     """The card with that id or name. Raises `Refusal`, with any names that come close."""
     names = Names(parts.cards)
     if card := parts.cards.get(normalised(name)) or names.find(name):

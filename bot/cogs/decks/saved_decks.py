@@ -21,7 +21,7 @@ from engines.core.words.phrases import (
     sentences,
 )
 from engines.metazoo.components import decks
-from engines.metazoo.components.decks import Deck
+from engines.metazoo.components.decks import MetaZooDeck
 from engines.metazoo.deck_lists import lists
 from engines.metazoo.words.cards import deck_text
 from render.metazoo.sheets.decks import deck_sheets
@@ -39,7 +39,7 @@ async def list_all(reply: Reply) -> None:
     saved = await lookup.saved_decks(reply.service, reply.person.id)
     parts = await lookup.cards_at(reply.service, reply.interaction.guild_id)
     lines = []
-    for deck in (Deck.model_validate_json(each.text) for each in saved):
+    for deck in (MetaZooDeck.model_validate_json(each.text) for each in saved):
         if faults := decks.faults(parts.cards, parts.figures, deck):
             lines.append(sentences(_("{deck}: not playable.", deck=deck.name), faults[0]))
         else:

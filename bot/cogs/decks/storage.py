@@ -15,7 +15,7 @@ from engines.core.words.phrases import (
     all_of,
     sentences,
 )
-from engines.metazoo.components.decks import Deck
+from engines.metazoo.components.decks import MetaZooDeck
 
 MOST_DECKS = MOST_OPTIONS  # so that all fit in the lobby's menu
 
@@ -35,7 +35,7 @@ async def save(reply: Reply, found: FoundDeck, replace: bool = False) -> str:
         saved = await store.loadouts.of_user(user_id, GAME)
         own = next((each for each in saved if each.id == found.id), None)
         namesake = next((each for each in saved if lookup.name_key(each.name) == key), None)
-        is_repeat = not own and namesake and Deck.model_validate_json(namesake.text) == deck
+        is_repeat = not own and namesake and MetaZooDeck.model_validate_json(namesake.text) == deck
         if namesake and namesake != own and not replace and not is_repeat:
             raise NameTaken(namesake.name)
         old = own or namesake
