@@ -21,23 +21,28 @@ from bot.ui.emojis import Emojis
 from bot.workers.computers import Computers
 from bot.workers.eraser import Eraser
 from bot.workers.timers import Timekeeper
+from engines.core.i18n import _
 
 log = logging.getLogger(__name__)
 
 
 class Tree(app_commands.CommandTree["Longtable"]):
+    """The slash commands, with the checks that all of them pass first."""
+
     async def interaction_check(self, interaction: discord.Interaction["Longtable"]) -> bool:
         return await admitted(interaction, self.client.service)
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        """Commands answer for their own faults, so this is one that never reached its callback."""
+        """Answer a command that never reached its callback. The others answer for their own faults."""
         log.warning("Refused a command: %s", error)
         with suppress(discord.HTTPException, discord.InteractionResponded):
-            text = "I could not read that command. Choose it from Discord's list again, or see `/help`."
+            text = _("I could not read that command. Choose it from Discord's list again, or see `/help`.")
             await interaction.response.send_message(text, ephemeral=True)
 
 
 class Longtable(commands.AutoShardedBot):
+    """The bot: its connection to Discord, its commands, and the workers that run beside them."""
+
     def __init__(self, service: TableService) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -66,7 +71,7 @@ class Longtable(commands.AutoShardedBot):
 
     on_shard_resumed = on_shard_connect
 
-    async def on_guild_available(self, _: discord.Guild) -> None:
+    async def on_guild_available(self, _guild: discord.Guild) -> None:
         self._missed_events.set()
 
     async def on_ready(self) -> None:

@@ -24,6 +24,8 @@ async def table_chosen(reply: Reply, then: str, table_id: int) -> None:
 
 
 class Clicks(FeatureCog):
+    """Listens for every button, select and form."""
+
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data

@@ -15,7 +15,8 @@ from bot.cogs.learning.commands import LearningCommands
 from bot.cogs.lobby.commands import LobbyGameCommands
 from bot.cogs.lookups.commands import LookupCommands, LookupGameCommands
 from bot.cogs.plans.commands import PlanCommands
-from bot.cogs.play.commands import PlayCommands, verb_commands
+from bot.cogs.play.commands import PlayCommands
+from bot.cogs.play.verb_commands import verb_commands
 from bot.cogs.records.commands import RecordCommands, RecordGameCommands
 from bot.cogs.seats.commands import SeatGameCommands
 from bot.cogs.servers.commands import ServerCommands, ServerGameCommands
@@ -50,9 +51,8 @@ GAME_COGS = (
 
 
 async def install(bot: commands.AutoShardedBot, service: TableService) -> None:
-    # A control's handler is registered when its module is imported.
-    for module in walk_packages(cogs.__path__, f"{cogs.__name__}."):
-        import_module(module.name)
+    """Add every command to the bot, and register every control's handler."""
+    register_handlers()
     for cog in COGS:
         await bot.add_cog(cog(service))
     if "metazoo" in service.games:
@@ -61,6 +61,12 @@ async def install(bot: commands.AutoShardedBot, service: TableService) -> None:
     bot.tree.add_command(_game_group(service))
     for game in service.games.values():
         bot.tree.add_command(verb_commands(service, game))
+
+
+def register_handlers() -> None:
+    """Import every module of the cogs, since that is what registers a control's handler."""
+    for module in walk_packages(cogs.__path__, f"{cogs.__name__}."):
+        import_module(module.name)
 
 
 def _game_group(service: TableService) -> app_commands.Group:

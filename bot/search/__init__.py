@@ -1,5 +1,5 @@
 """Finding rules and cards from what a player types. Imports no discord."""
 
-from bot.search.games import Found, find
+from bot.search.games import FoundTopic, find
 
-__all__ = ["Found", "find"]
+__all__ = ["FoundTopic", "find"]

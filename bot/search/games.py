@@ -14,22 +14,27 @@ BASICS = "basics"  # what a game's name alone asks for
 MOSTLY = 0.6  # of a question, for another game to answer it
 
 
-class Found(NamedTuple):
+class FoundTopic(NamedTuple):
+    """A rule or a card that a search found, with its game."""
+
     game: AnyGame
     topic: Topic
 
 
 class Ranking(NamedTuple):
-    found: list[Found]
+    """What some games answer to a query, best first, and how well they understood it."""
+
+    found: list[FoundTopic]
     known: float  # the largest share of the query that a game knows without guessing
     at_home: bool  # all of it is in one game's own words
 
 
 def find(
     boxes: Mapping[AnyGame, Box], playing: Iterable[AnyGame], query: str, unfinished: bool = False
-) -> list[Found]:
-    """Best first: in a game that the query names, or else in those being played, or else in the others.
+) -> list[FoundTopic]:
+    """Search the rules and cards, and give the best answers first.
 
+    It looks in a game that the query names, or else in those being played, or else in the others.
     `unfinished` says that the player is still typing.
     """
     near = list(playing) or list(boxes)
@@ -62,20 +67,25 @@ def find(
     # A word that another game has is likelier than a slip for one of this game's. A slip for one of
     # theirs is too long a shot, unless it is all that was typed.
     far_hits = _ranked(others, query, unfinished)
-    needed = 1 if near_hits.found else 0 if len(query.split()) == 1 else MOSTLY
+    if near_hits.found:
+        needed = 1.0
+    elif len(query.split()) == 1:
+        needed = 0.0
+    else:
+        needed = MOSTLY
     return far_hits.found if far_hits.known >= needed else near_hits.found
 
 
-def _each(indexes: Sequence[RuleIndex], topics: Callable[[RuleIndex], list[Topic]]) -> list[Found]:
-    return [Found(index.game, topic) for index in indexes for topic in topics(index)]
+def _each(indexes: Sequence[RuleIndex], topics: Callable[[RuleIndex], list[Topic]]) -> list[FoundTopic]:
+    return [FoundTopic(index.game, topic) for index in indexes for topic in topics(index)]
 
 
-def _keyed(indexes: Sequence[RuleIndex], query: str, unfinished: bool) -> list[Found]:
-    found = _each(indexes, lambda index: index.keyed(query)) or _each(
-        indexes, lambda index: index.numbered(query)
-    )
+def _keyed(indexes: Sequence[RuleIndex], query: str, unfinished: bool) -> list[FoundTopic]:
+    found = _each(indexes, lambda index: index.keyed(query))
+    if not found:
+        found = _each(indexes, lambda index: index.numbered(query))
     if unfinished and NUMBER.fullmatch(query):
-        found += _each(indexes, lambda index: index.beginning(query))
+        found += _each(indexes, lambda index: index.with_key_prefix(query))
     return list(dict.fromkeys(found))
 
 
@@ -100,20 +110,17 @@ def _is_name(words: list[str], game: AnyGame, here: Sequence[RuleIndex]) -> bool
     if typed in names:
         return all(words)
     # "first" and "roll" are mostly just words.
-    if (
-        len(words) > 1
-        or not others
-        or not any(typed in (word, f"{word}s", word.rstrip("s")) for word in title)
-    ):
+    is_in_title = any(typed in (word, f"{word}s", word.rstrip("s")) for word in title)
+    if len(words) > 1 or not others or not is_in_title:
         return False
     return not any(vocabulary.is_ordinary(typed) for vocabulary in others)
 
 
-def _in_named(index: RuleIndex, rest: str, name: list[str], unfinished: bool) -> list[Found]:
+def _in_named(index: RuleIndex, rest: str, name: list[str], unfinished: bool) -> list[FoundTopic]:
     if not words_of(rest):
         basics = _ranked([index], BASICS, False).found[:1]
         return list(dict.fromkeys(basics + _each([index], lambda index: index.topics)))
-    if not index.vocabulary.telling(rest):  # as in "what is a gizmo"
+    if not index.vocabulary.indexed_words(rest):  # as in "what is a gizmo"
         return _ranked([index], " ".join(name), False).found or _in_named(index, "", name, unfinished)
     # In "cooper token" the game's name is part of the question too.
     hints = index.vocabulary.terms(name) if name == [index.game.id] else []
@@ -125,8 +132,9 @@ def _ranked(
 ) -> Ranking:
     words = words_of(query)
     first = _each(indexes, lambda index: index.titled(query))
-    scored: list[tuple[float, Found]] = []
-    known, at_home = float(bool(first)), bool(first)
+    scored: list[tuple[float, FoundTopic]] = []
+    known = 1.0 if first else 0.0
+    at_home = bool(first)
     for index in indexes:
         terms = index.vocabulary.terms(words, unfinished)
         telling = [term for term in terms if not term.vague] or terms
@@ -139,9 +147,9 @@ def _ranked(
         at_home = at_home or sum(term.own for term in sure) == len(telling)
         share = (len(sure) + len(read)) / 2 / len(telling)
         scored += [
-            (score * share, Found(index.game, topic)) for score, topic in index.ranked([*terms, *hints])
+            (score * share, FoundTopic(index.game, topic)) for score, topic in index.ranked([*terms, *hints])
         ]
         if unfinished and not index.vocabulary.is_ordinary(words[-1]):
-            first += _each([index], lambda index: index.starting(query))
+            first += _each([index], lambda index: index.with_title_prefix(query))
     scored.sort(key=lambda each: -each[0])
-    return Ranking(list(dict.fromkeys([*first, *(found for _, found in scored)])), known, at_home)
+    return Ranking(list(dict.fromkeys([*first, *(found for _score, found in scored)])), known, at_home)

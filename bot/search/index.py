@@ -1,14 +1,15 @@
 """One game's rules and components, indexed and ranked."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
 from bot.search.vocabulary import Term, Vocabulary, words_of
 from db.text_index import TextIndex
 from engines.core import AnyGame, Box, Topic
+from engines.core.i18n import cached_words
 from engines.core.words import rulebook
 
 COLUMNS = {"title": 3.0, "phrases": 1.0, "situations": 1.2, "text": 0.8, "lessons": 0.2}
@@ -19,11 +20,13 @@ MOST_CARDS = 200  # for one word: with more, it names none of them
 
 
 class Hit(NamedTuple):
+    """A topic, and how well it matches."""
+
     score: float
     topic: Topic
 
 
-@lru_cache(maxsize=16)
+@cached_words(maxsize=16)
 def topics_of(game: AnyGame, box: Box) -> list[Topic]:
     return rulebook.topics(game, box)
 
@@ -32,9 +35,9 @@ class Phrases:
     """Short ways to ask for a topic. One counts most when it is all of the question, and no more."""
 
     def __init__(self, vocabulary: Vocabulary, phrases: Iterable[tuple[Topic, str, float]]) -> None:
-        rows = [(topic, vocabulary.telling(phrase), worth) for topic, phrase, worth in phrases]
+        rows = [(topic, vocabulary.indexed_words(phrase), worth) for topic, phrase, worth in phrases]
         self._rows = [(topic, vocabulary.size(words), worth) for topic, words, worth in rows]
-        self._index = TextIndex([1], ([" ".join(words)] for _, words, _ in rows))
+        self._index = TextIndex([1], ([" ".join(words)] for _topic, words, _worth in rows))
         # BM25 grows with the number of rows, and a server's cards must not outweigh the rules by that.
         self._scale = log(100) / log(max(100, len(rows)))
 
@@ -50,7 +53,10 @@ class Phrases:
 
 
 class RuleIndex:
-    """The cards are indexed apart, so that their number does not change which rule is found."""
+    """The search index of one game's rules and cards.
+
+    The cards are indexed apart, so that their number does not change which rule is found.
+    """
 
     def __init__(self, game: AnyGame, box: Box) -> None:
         self.game, self.topics = game, topics_of(game, box)
@@ -85,7 +91,7 @@ class RuleIndex:
         )
 
         def told(rows: Iterable[Sequence[str]]) -> Iterable[list[str]]:
-            return ([" ".join(self.vocabulary.telling(text)) for text in row] for row in rows)
+            return ([" ".join(self.vocabulary.indexed_words(text)) for text in row] for row in rows)
 
         self._rule_texts = TextIndex(list(COLUMNS.values()), told(rules))
         self._card_texts = TextIndex([1, 1], told(cards))
@@ -105,12 +111,7 @@ class RuleIndex:
             namesakes = [rule for rule in self._rules if rule.title == found[0].key]
             return [topic for topic in found if topic.key == text] or list(dict.fromkeys(namesakes + found))
         # Any "1" in a question would otherwise be a card.
-        mentions = (
-            mention
-            for word, following in zip(words, [*words, ""][1:], strict=True)
-            for mention in (word, word + following * (word.isalpha() and following.isdigit()))
-            if len(mention) > 2 and mention[-1].isdigit()
-        )
+        mentions = (each for each in _possible_keys(words) if len(each) > 2 and each[-1].isdigit())
         return list(dict.fromkeys(topic for mention in mentions for topic in self._keys.get(mention, ())))
 
     def numbered(self, text: str) -> list[Topic]:
@@ -119,9 +120,10 @@ class RuleIndex:
         return [self._numbers[number]] if number in self._numbers else []
 
     def titled(self, text: str) -> list[Topic]:
+        """The first topic whose title this is."""
         return self._titles.get(_squashed(text), [])[:1]
 
-    def beginning(self, text: str) -> list[Topic]:
+    def with_key_prefix(self, text: str) -> list[Topic]:
         """The topics whose number starts so."""
         start = _squashed(text)
         return [
@@ -131,13 +133,13 @@ class RuleIndex:
             for topic in topics
         ]
 
-    def starting(self, text: str) -> list[Topic]:
+    def with_title_prefix(self, text: str) -> list[Topic]:
         """The topics whose title starts so, one of each title."""
         start = _squashed(text)
         return [topics[0] for title, topics in self._titles.items() if title.startswith(start)]
 
     def ranked(self, terms: Sequence[Term]) -> list[Hit]:
-        """Best first."""
+        """The topics that match these terms, best first."""
         known = [term for term in terms if term.readings]
         whole = sum(term.weight for term in known)
         sums, matched = _matches(self._rule_texts, known)
@@ -158,7 +160,7 @@ class RuleIndex:
         return list(distinct.values())
 
 
-@lru_cache(maxsize=10)
+@cached_words(maxsize=10)
 def index_of(game: AnyGame, box: Box) -> RuleIndex:
     return RuleIndex(game, box)
 
@@ -177,6 +179,14 @@ def _matches(index: TextIndex, terms: Sequence[Term]) -> tuple[dict[int, float],
     return sums, matched
 
 
+def _possible_keys(words: Sequence[str]) -> Iterator[str]:
+    """Each word, and each that is followed by a number joined to it, as in "gz 54"."""
+    for word, following in pairwise([*words, ""]):
+        yield word
+        if word.isalpha() and following.isdigit():
+            yield word + following
+
+
 def _squashed(text: str) -> str:
-    """A name may have no letter or digit at all."""
+    """A text's letters and digits alone, or all of it if it has none."""
     return "".join(words_of(text)) or text.strip()

@@ -39,6 +39,8 @@ class Term(NamedTuple):
 
 
 class Vocabulary:
+    """The words that one game knows, with their synonyms, idioms and likely misspellings."""
+
     def __init__(self, words: SearchWords, texts: Iterable[str], lessons: Iterable[str]) -> None:
         self._fillers, self._vague, self._forms = words.fillers, words.vague, words.forms
         self._idioms = defaultdict[str, list[str]](list)
@@ -52,13 +54,13 @@ class Vocabulary:
         own = Counter(words_of(" ".join([*texts, *chain(*words.phrases.values())])))
         self._uses = own + Counter(words_of(" ".join([*lessons, *words.situations.values()])))
         # Indexed, so that a word is known in all its forms.
-        self._said = TextIndex([1], ([said] for said, _ in self._synonyms))
+        self._said = TextIndex([1], ([said] for said, _meant in self._synonyms))
         self._written = TextIndex([1], ([word] for word in self._plain(self._uses)))
         self._own = TextIndex([1], ([word] for word in self._plain(own)))
-        self._spellings = sorted({*self._uses, *(said for said, _ in self._synonyms), *self._fillers})
+        self._spellings = sorted({*self._uses, *(said for said, _meant in self._synonyms), *self._fillers})
 
-    def telling(self, text: str) -> list[str]:
-        """Its words as they are indexed."""
+    def indexed_words(self, text: str) -> list[str]:
+        """A text's words as they are indexed: in their plain forms, and without fillers."""
         return [word for word in self._plain(words_of(text)) if word not in self._fillers]
 
     def size(self, words: Iterable[str]) -> float:
@@ -72,7 +74,7 @@ class Vocabulary:
         return common or bool(self._own.scores(word, limit=1) or self._said.scores(word, limit=1))
 
     def terms(self, words: list[str], unfinished: bool = False) -> list[Term]:
-        """`unfinished` says that the last word may be only the start of one."""
+        """What to search for, given a question's words. If it is `unfinished`, the last may be half typed."""
         words = self._plain(words)
         terms, in_idioms = self._idioms_in(words)
         for word in dict.fromkeys(words):
@@ -80,7 +82,8 @@ class Vocabulary:
             begun = unfinished and word == words[-1] and (word not in self._fillers or len(words) == 1)
             if word in self._fillers and not begun:
                 continue
-            readings, completions = self._readings(word), self._completions(word) if begun else []
+            readings = self._readings(word)
+            completions = self._completions(word) if begun else []
             if readings or completions:
                 own = any(map(self.is_ordinary, [word, *completions]))
                 terms.append(Term(self._guessed(completions) | readings, self._is_vague(word), own=own))
@@ -92,7 +95,7 @@ class Vocabulary:
         return [self._forms.get(word, word) for word in words]
 
     def _is_vague(self, word: str) -> bool:
-        """A small number mostly describes the asker's position, and not the rule."""
+        """Whether a word says little. A small number mostly describes the asker's position, not the rule."""
         return word in self._vague or (len(word) == 1 and word.isdigit())
 
     def _idioms_in(self, words: list[str]) -> tuple[list[Term], set[str]]:
@@ -111,7 +114,7 @@ class Vocabulary:
         return terms, used
 
     def _unknown(self, word: str) -> list[Term]:
-        """A slip, or two words run together as in "deckbuilding", or no word of this game."""
+        """Guess at an unknown word: it may be a slip, or two run together as in "deckbuilding"."""
         if corrections := self._corrections(word):
             guesses = [corrections]
         else:
@@ -132,9 +135,13 @@ class Vocabulary:
 
     def _readings(self, word: str) -> dict[str, float]:
         # A word that the game uses itself is less likely to stand for another.
-        worth = SYNONYM * (SYNONYM if self._own.scores(word, limit=1) else 1)
+        worth = SYNONYM
+        if self._own.scores(word, limit=1):
+            worth *= SYNONYM
         readings = {self._synonyms[row][1]: worth for row in self._said.scores(word)}
-        return readings | {word: 1.0} if self._written.scores(word, limit=1) else readings
+        if self._written.scores(word, limit=1):
+            readings[word] = 1.0
+        return readings
 
     def _completions(self, start: str) -> list[str]:
         later = self._spellings[bisect_left(self._spellings, start) :]
@@ -148,16 +155,16 @@ class Vocabulary:
         near = process.extract(word, self._spellings, scorer=fuzz.ratio, score_cutoff=75, limit=12)
         slips = {
             each: OSA.distance(word, each)
-            for each, likeness, _ in near
+            for each, likeness, _index in near
             # Two letters swapped make a short word look less alike than it is.
             if likeness >= 80 or sorted(each) == sorted(word)
         }
         # Few slips touch the first letter, while many other words differ only there.
-        likely = {each: count + (each[0] != word[0]) / 2 for each, count in slips.items()}
+        likely = {each: count if each[0] == word[0] else count + 0.5 for each, count in slips.items()}
         fewest = min(likely.values(), default=0)
         return [each for each in likely if likely[each] == fewest] or self._completions(word)
 
 
 def _idiom(words: Iterable[str]) -> str:
-    """Alike in the singular and the plural."""
+    """The key of a run of words, which is alike in the singular and the plural."""
     return " ".join(words).removesuffix("s")

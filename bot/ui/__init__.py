@@ -1,1 +1,1 @@
-"""Tables as Discord messages and controls."""
+"""What the cogs share: replies, controls and their ids, the pager, the panel, pictures and emojis."""

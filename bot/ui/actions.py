@@ -15,7 +15,7 @@ H = TypeVar("H", bound=Handler)
 
 
 class Action(StrEnum):
-    """Grouped by the feature in `bot/cogs` that handles them."""
+    """What a control does. They are grouped by the feature in `bot/cogs` that handles them."""
 
     # lobby
     OPEN_LOBBY = "new"

@@ -10,40 +10,43 @@ from bot.ui.actions import Action
 from bot.ui.controls import control_id
 from bot.ui.permissions import invite_link
 from bot.ui.reply import NETWORK
+from engines.core.i18n import _
 
-NO_BOT = (
-    "This server has my commands, but not me, so I cannot post a game here. "
-    "Someone with Manage Server can [add me with this link](<{link}>)."
-)
+# The command and the controls that work even on a server that the bot is not in.
 PRIVACY = ("privacy", *map(control_id, [Action.PRIVACY, Action.PRIVACY_POLICY, Action.ERASE]))
 
 
 async def admitted(interaction: discord.Interaction, service: TableService) -> bool:
-    """Before anything else is spent on it. If not, it has been told why."""
-    user_id, now = interaction.user.id, service.clock()
-    welcome = interaction.guild_id is None or service.admits(interaction.guild_id)
+    """Whether to take an interaction, before anything is spent on it. If not, its user has been told why."""
+    is_welcome = interaction.guild_id is None or service.admits(interaction.guild_id)
     with suppress(*NETWORK):
         if interaction.type is discord.InteractionType.autocomplete:
-            if welcome and not service.rate_limits.suggestions.wait(user_id, now):
+            if is_welcome and not service.rate_limits.suggestions.wait(interaction.user.id, service.clock()):
                 return True
             await interaction.response.autocomplete([])
-        elif not welcome:
-            text = "This bot is private. Whoever runs it has not let this server in."
-            await interaction.response.send_message(text, ephemeral=True)
-        elif _lacks_the_bot(interaction) and not _is_about_privacy(interaction):
-            await interaction.response.send_message(
-                NO_BOT.format(link=invite_link(interaction.client)), ephemeral=True
-            )
-        elif service.rate_limits.taps.wait(user_id, now):
-            text = "That is faster than I take commands from one person, so nothing changed. Wait a moment."
-            await interaction.response.send_message(text, ephemeral=True)
+        elif reason := _why_not(interaction, service, is_welcome):
+            await interaction.response.send_message(reason, ephemeral=True)
         else:
             return True
     return False
 
 
+def _why_not(interaction: discord.Interaction, service: TableService, is_welcome: bool) -> str:
+    if not is_welcome:
+        return _("This bot is private. Whoever runs it has not let this server in.")
+    if _lacks_the_bot(interaction) and not _is_about_privacy(interaction):
+        return _(
+            "This server has my commands, but not me, so I cannot post a game here. "
+            "Someone with Manage Server can [add me with this link](<{link}>).",
+            link=invite_link(interaction.client),
+        )
+    if service.rate_limits.taps.wait(interaction.user.id, service.clock()):
+        return _("That is faster than I take commands from one person, so nothing changed. Wait a moment.")
+    return ""
+
+
 def _lacks_the_bot(interaction: discord.Interaction) -> bool:
-    """The developer portal's own install link adds an application's commands alone."""
+    """Whether the server has only the commands, as the developer portal's own install link leaves it."""
     client, guild_id = interaction.client, interaction.guild_id
     return guild_id is not None and client.is_ready() and client.get_guild(guild_id) is None
 

@@ -5,8 +5,9 @@ in ‹these› marks, and every option that has suggestions is read through `unl
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 
 from discord import app_commands
 from rapidfuzz import fuzz, process, utils
@@ -14,8 +15,9 @@ from rapidfuzz import fuzz, process, utils
 from bot.tables import Refusal, TableService
 from bot.tables.clocks import pace
 from bot.ui.controls import MOST_OPTIONS
+from engines.core.i18n import ENGLISH, ngettext, speaking
 from engines.core.notation.text import normalised
-from engines.core.words.phrases import clip, count
+from engines.core.words.phrases import clip
 
 LONGEST = 100  # a label or a value
 # One that has lost its end to the delete key stops at the next move.
@@ -23,30 +25,16 @@ EXPLANATION = re.compile(r"‹[^‹›]*›|‹[^‹›;]*")
 
 
 def unlabelled(typed: str) -> str:
+    """What was typed or chosen, without the explanations of any suggestions."""
     return " ".join(EXPLANATION.sub(" ", typed).split())
-
-
-def _suggestion(value: str, about: str, before: str) -> app_commands.Choice[str]:
-    """The explanation leaves out what the value says already."""
-    about = about.replace("‹", "").replace("›", "")
-    if about.casefold() == value.casefold() or about.casefold().startswith(f"{value.casefold()} "):
-        about = about[len(value) :]
-    about = "" if value.casefold().endswith(f" {about.casefold()}") else about.strip(" ·")
-    if about.startswith("(") and about.find(")") == len(about) - 1:
-        about = about[1:-1]
-    value = f"{before} {value}".strip()
-    room = LONGEST - len(value) - len(" ‹›")
-    return app_commands.Choice(
-        name=f"{value} ‹{clip(about, room)}›" if about and room > 5 else value, value=value
-    )
 
 
 def suggestions(
     typed: str, choices: Iterable[tuple[str, str]], before: str = ""
 ) -> list[app_commands.Choice[str]]:
-    """Of these values with their explanations, the ones that contain what was typed, or else resemble it.
+    """Suggest those choices that contain what was typed, or else resemble it.
 
-    `before` is what has been typed ahead of that, which each suggestion keeps.
+    A choice is a value and its explanation. `before` is what has been typed ahead, which each one keeps.
     """
     typed = unlabelled(typed)
     labels = dict(choices)
@@ -59,25 +47,67 @@ def suggestions(
         near = process.extract(
             typed, list(labels), scorer=fuzz.ratio, processor=utils.default_process, score_cutoff=55
         )
-        found = [value for value, _, _ in near]
+        found = [value for value, _likeness, _index in near]
     whole = (_suggestion(value, labels[value], before) for value in found[:MOST_OPTIONS])
     return [each for each in whole if len(each.value) <= LONGEST]
 
 
+def _suggestion(value: str, about: str, before: str) -> app_commands.Choice[str]:
+    about = _without_echo(about.replace("‹", "").replace("›", ""), value)
+    name = value = f"{before} {value}".strip()
+    room = LONGEST - len(value) - len(" ‹›")
+    if about and room > 5:
+        name = f"{value} ‹{clip(about, room)}›"
+    return app_commands.Choice(name=name, value=value)
+
+
+def _without_echo(about: str, value: str) -> str:
+    """The explanation, less a beginning that only repeats the value, since the two are read as one line."""
+    if f"{about.casefold()} ".startswith(f"{value.casefold()} "):
+        about = about[len(value) :]
+    if value.casefold().endswith(f" {about.casefold()}"):
+        return ""
+    about = about.strip(" ·")
+    is_bracketed = about.startswith("(") and about.find(")") == len(about) - 1
+    return about[1:-1] if is_bracketed else about
+
+
 def game_choices(service: TableService) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=game.title, value=game.id) for game in service.games.values()]
+    return [
+        app_commands.Choice(name=app_commands.locale_str(game.info.title.english), value=game.id)
+        for game in service.games.values()
+    ]
 
 
-def durations(typed: str, usual: Sequence[str]) -> list[app_commands.Choice[str]]:
-    """A bare number is offered with each unit, and anything else that reads as a time as it is."""
+def durations(typed: str, usual: Callable[[], list[str]]) -> list[app_commands.Choice[str]]:
+    """Suggest lengths of time: a bare number with each unit, a length as it is read, or the usual ones.
+
+    Lengths are typed in English, so each is worded twice: in English, and for the reader to explain it.
+    """
     typed = normalised(typed[:60])
+    lengths = usual
     if typed.isdecimal():
-        usual = [count(int(typed), unit) for unit in ("minute", "hour", "day")]
+        lengths = partial(_in_each_unit, int(typed))
     elif typed:
         with suppress(Refusal):
-            usual, typed = [pace.spoken(pace.duration(typed))], ""
-    return suggestions(typed, zip(usual, usual, strict=True))
+            lengths = partial(_paces, [pace.duration(typed)])
+            typed = ""
+    with speaking(ENGLISH):
+        values = lengths()
+    return suggestions(typed, zip(values, lengths(), strict=True))
 
 
 def usual_paces(typed: str) -> list[app_commands.Choice[str]]:
-    return durations(typed, [pace.spoken(each) for each in pace.COMMON])
+    return durations(typed, partial(_paces, pace.COMMON))
+
+
+def _paces(seconds: Iterable[int]) -> list[str]:
+    return [pace.spoken(each) for each in seconds]
+
+
+def _in_each_unit(number: int) -> list[str]:
+    return [
+        ngettext("{count} minute", "{count} minutes", number),
+        ngettext("{count} hour", "{count} hours", number),
+        ngettext("{count} day", "{count} days", number),
+    ]

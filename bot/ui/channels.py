@@ -10,17 +10,17 @@ from bot.tables.refusals import BLANK
 from bot.ui.permissions import lacking, names
 from bot.ui.reply import NETWORK, Reply
 from db import Table
-from engines.core.i18n import _
-from engines.core.words.phrases import series
+from engines.core.i18n import N_, _
+from engines.core.words.phrases import all_of
 
 WEEK: Final = 10080  # minutes; the longest that Discord keeps an idle thread listed
-NOT_IN_THREAD = (
+NOT_IN_THREAD = N_(
     "I am not in this private thread, so I cannot post in it. Mention me here to add me, and try again."
 )
 
 
 async def playable(reply: Reply, new_thread: bool = False) -> Location:
-    """If the bot has the permissions for a game there, or for one in a new thread."""
+    """The channel of a command. It is refused unless the bot may run a game there, or in a new thread."""
     interaction, channel = reply.interaction, reply.interaction.channel
     if interaction.guild_id is None or channel is None:
         raise Refusal(_("A game needs a channel. Use /game new in a server that I am in."))
@@ -30,10 +30,13 @@ async def playable(reply: Reply, new_thread: bool = False) -> Location:
         raise Refusal(_("This thread is locked, so I cannot run a game in it."))
     if missing.value:
         raise Refusal(
-            f"I cannot run a game here without {series(names(missing))}. Ask a moderator to allow me that."
+            _(
+                "I cannot run a game here without {permissions}. Ask a moderator to allow me that.",
+                permissions=all_of(names(missing)),
+            )
         )
     if thread and thread.is_private() and not await joined(thread):
-        raise Refusal(NOT_IN_THREAD)
+        raise Refusal(NOT_IN_THREAD())
     return Location(
         interaction.guild_id,
         channel.id,
@@ -43,7 +46,10 @@ async def playable(reply: Reply, new_thread: bool = False) -> Location:
 
 
 async def joined(thread: discord.Thread) -> bool:
-    """Commands come from a private thread that the bot is not in, with permissions that look enough."""
+    """Try to join a thread, and say whether the bot is in it.
+
+    Commands also come from a private thread that the bot is not in, with permissions that look enough.
+    """
     try:
         await thread.join()
     except (discord.Forbidden, discord.NotFound):
@@ -52,7 +58,7 @@ async def joined(thread: discord.Thread) -> bool:
 
 
 async def allowed(reply: Reply, new_thread: bool = False) -> Location:
-    """As `playable`, if the server also lets tables open there."""
+    """The channel of a command. It is refused unless it is `playable` and the server allows tables there."""
     place = await playable(reply, new_thread)
     channels = (await reply.service.server(place.guild_id)).channels
     if channels and not {place.channel_id, place.parent_id} & set(channels):
@@ -73,7 +79,8 @@ async def open_thread(reply: Reply, place: Location, name: str) -> Location:
             name=name[:100], type=discord.ChannelType.public_thread, auto_archive_duration=WEEK
         )
     except discord.HTTPException as error:
-        raise Refusal(f"Discord would not open a thread: {error.text or error.status}.") from error
+        reason = error.text or error.status
+        raise Refusal(_("Discord would not open a thread: {reason}.", reason=reason)) from error
     except discord.RateLimited as error:
         raise TooSoon(
             _("Discord lets me open another thread {when}.", when=BLANK),
@@ -85,11 +92,16 @@ async def open_thread(reply: Reply, place: Location, name: str) -> Location:
 
 
 def visible(reply: Reply, table: Table) -> bool:
-    """The bot does not know a private thread's members, so only its players see its table from outside."""
+    """Whether the user may see the table's channel.
+
+    The bot does not know a private thread's members, so only its players see its table from outside.
+    """
     interaction, user = reply.interaction, reply.interaction.user
     if interaction.channel_id == table.channel_id:
         return True
     if table.private:
         return table.owned_by(user.id) is not None
-    channel = interaction.guild and interaction.guild.get_channel(table.parent_id or table.channel_id)
-    return bool(channel and isinstance(user, discord.Member) and channel.permissions_for(user).view_channel)
+    if interaction.guild is None or not isinstance(user, discord.Member):
+        return False
+    channel = interaction.guild.get_channel(table.parent_id or table.channel_id)
+    return channel is not None and channel.permissions_for(user).view_channel

@@ -6,5 +6,7 @@ from bot.tables import TableService
 
 
 class FeatureCog(commands.Cog):
+    """A cog that reaches the tables through the one `TableService`."""
+
     def __init__(self, service: TableService) -> None:
         self.service = service

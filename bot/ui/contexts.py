@@ -8,5 +8,8 @@ T = TypeVar("T")
 
 
 def on_servers_only(command: T) -> T:
-    """`guild_only` would leave it in DMs, because the tree allows those unless a command says otherwise."""
+    """Hide a command in DMs.
+
+    `guild_only` would leave it there, because the tree allows DMs unless a command says otherwise.
+    """
     return app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)

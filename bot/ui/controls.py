@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.ui.actions import Action
 from db import Table
-from engines.core.i18n import _
+from engines.core.i18n import _, pgettext
 from engines.core.words.phrases import clip
 from engines.core.words.symbols import shown
 
@@ -17,11 +17,15 @@ MOST_OPTIONS = 25
 
 
 class Button(discord.ui.Button[Any]):
+    """A button that can show one of a game's symbols as its emoji."""
+
     symbol = ""  # the key of the game's emoji for it
     stand_in: str | None = None  # the emoji without that
 
 
-class Option(discord.SelectOption):
+class SymbolOption(discord.SelectOption):
+    """An option of a select that can show one of a game's symbols as its emoji."""
+
     symbol = ""
     stand_in: str | None = None
 
@@ -51,9 +55,9 @@ def button(
 def option(
     label: str, value: str, hint: str = "", emoji: str | None = None, chosen: bool = False, symbol: str = ""
 ) -> discord.SelectOption:
-    """Discord shows no emoji of ours inside a label or a description."""
+    """An option of a select. Symbols in its texts become words, since Discord shows no emoji there."""
     description = clip(shown(hint), 100) or None
-    made = Option(
+    made = SymbolOption(
         label=clip(shown(label), 100), value=value, description=description, emoji=emoji, default=chosen
     )
     made.symbol, made.stand_in = symbol, emoji
@@ -81,11 +85,17 @@ def rows_of(buttons: list[Button]) -> list[Row]:
 
 
 def play_button(table: Table) -> Button:
-    return button(_("Play"), Action.PLAY, table.id, style=ButtonStyle.blurple, emoji="▶️")
+    return button(
+        pgettext("opens a player's panel", "Play"),
+        Action.PLAY,
+        table.id,
+        style=ButtonStyle.blurple,
+        emoji="▶️",
+    )
 
 
 def way_in(table: Table) -> Row:
-    """For the newest message in a table's channel."""
+    """The Play and Board buttons, for the newest message in a table's channel."""
     return [play_button(table), button(_("Board"), Action.BOARD, table.id)]
 
 
@@ -94,11 +104,19 @@ def next_steps(table: Table | None, user_id: int) -> list[Row]:
     if table is None or table.status == "closed":
         return []
     seated = table.seat_of(user_id) is not None
+    if table.status == "lobby" and seated:
+        return [[button(_("Start"), Action.START, table.id, style=ButtonStyle.green)]]
     if table.status == "lobby":
-        label, action = ("Start", Action.START) if seated else ("Join", Action.JOIN)
-        return [[button(label, action, table.id, style=ButtonStyle.green)]]
-    playing = [play_button(table)] if seated and table.status == "playing" else []
-    owned = table.owned_by(user_id)
-    if owned is not None and not seated and table.status == "playing" and not table.seats[owned].given_up:
-        playing = [button(_("Take my seat back"), Action.TAKE_SEAT, table.id, owned, style=ButtonStyle.green)]
-    return [[*playing, button(_("Board"), Action.BOARD, table.id)]]
+        return [[button(_("Join"), Action.JOIN, table.id, style=ButtonStyle.green)]]
+    buttons = []
+    if table.status == "playing":
+        owned = table.owned_by(user_id)
+        if seated:
+            buttons.append(play_button(table))
+        elif owned is not None and not table.seats[owned].given_up:
+            buttons.append(take_back_button(table, owned))
+    return [[*buttons, button(_("Board"), Action.BOARD, table.id)]]
+
+
+def take_back_button(table: Table, seat: int) -> Button:
+    return button(_("Take my seat back"), Action.TAKE_SEAT, table.id, seat, style=ButtonStyle.green)

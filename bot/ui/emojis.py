@@ -18,7 +18,10 @@ FIRST_WAIT, LONGEST_WAIT = 60, 6 * 3600  # seconds between looks at whether any 
 
 
 class Emojis:
-    """A name ends in a digest of the art, so each version is sent once. Old ones stay, for old messages."""
+    """The worker that uploads the games' symbols, and tries again whenever any are missing.
+
+    A name ends in a digest of the art, so each version is sent once. Old ones stay, for old messages.
+    """
 
     def __init__(self, client: discord.Client, games: list[str]) -> None:
         self._client, self._games = client, games
@@ -38,14 +41,14 @@ class Emojis:
             await asyncio.sleep(wait)
 
     async def upload(self) -> None:
-        """A game's are put to use together, so that no message mixes them with words."""
+        """Send those that Discord lacks. A game's are put to use together, so that none mixes with words."""
         held = {emoji.name: emoji for emoji in await self._client.fetch_application_emojis()}
         for game in self._games:
             drawn = await renderer.draw(partial(_drawn, game))
             for name, art in drawn.values():
                 if name not in held:
                     held[name] = await self._client.create_application_emoji(name=name, image=_png(art))
-            markup.EMOJIS[game] = {key: str(held[name]) for key, (name, _) in drawn.items()}
+            markup.EMOJIS[game] = {key: str(held[name]) for key, (name, _art) in drawn.items()}
 
 
 def _drawn(game: str) -> dict[str, tuple[str, Canvas]]:
@@ -58,7 +61,7 @@ def _drawn(game: str) -> dict[str, tuple[str, Canvas]]:
 
 
 def _png(art: Canvas) -> bytes:
-    """Unlike `Canvas.png`, it keeps the transparency."""
+    """Encode the art. Unlike `Canvas.png`, this keeps the transparency."""
     buffer = BytesIO()
     art.image.save(buffer, "PNG", compress_level=1)
     return buffer.getvalue()

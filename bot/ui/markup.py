@@ -15,12 +15,13 @@ COMMAND = re.compile(r"(?<!\\)`/([a-z]+(?: [a-z]+)?)`")
 
 
 def learn_commands(synced: Iterable[AppCommand]) -> None:
+    """Remember how to mention each command, from Discord's answer to the sync."""
     COMMANDS.clear()
     COMMANDS.update(pair for command in synced for pair in _mentions(command))
 
 
 def _mentions(command: AppCommand) -> Iterator[tuple[str, str]]:
-    """A group cannot be run, so only its commands can be clicked."""
+    """The full name and mention of a command, or of a group's commands: a group cannot be clicked."""
     children = [
         each
         for each in command.options
@@ -32,7 +33,7 @@ def _mentions(command: AppCommand) -> Iterator[tuple[str, str]]:
 
 
 def applied(texts: Sequence[str], game: str, limit: int) -> list[str]:
-    """With that game's emojis, and commands that can be clicked. Both give way to the limit."""
+    """The texts with that game's emojis, and commands that can be clicked. Both give way to the limit."""
     emojis = EMOJIS.get(game, {})
     for pictures in emojis, {}:
         rich = [COMMAND.sub(_mention, symbols.shown(text, pictures)) for text in texts]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 
 from bot.ui import markup
-from bot.ui.controls import Button, Option, Row
+from bot.ui.controls import Button, Row, SymbolOption
 from engines.core.words.symbols import shown
 from render import Picture
 
@@ -18,6 +18,8 @@ ViewT = TypeVar("ViewT", discord.ui.View, discord.ui.LayoutView)
 
 
 class Attached(NamedTuple):
+    """A text file to send with a post."""
+
     name: str
     text: str
 
@@ -34,7 +36,7 @@ class Post:
 
     @property
     def texts(self) -> list[str]:
-        """As they are sent."""
+        """Its texts as they are sent, with commands that can be clicked."""
         return markup.applied([self.text], "", POST_LIMIT)
 
     def content(self) -> dict[str, Any]:
@@ -46,16 +48,14 @@ class Post:
         return {"content": self.texts[0], "view": _unstored(view)}
 
     def files(self) -> list[discord.File]:
-        texts = (
-            [discord.File(BytesIO(self.file.text.encode(errors="replace")), self.file.name)]
-            if self.file
-            else []
-        )
-        return _files([self.picture]) + texts
+        files = _files([self.picture])
+        if self.file:
+            files.append(discord.File(BytesIO(self.file.text.encode(errors="replace")), self.file.name))
+        return files
 
 
 @dataclass(frozen=True)
-class Section:
+class ButtonSection:
     """Text with a button beside it."""
 
     text: str
@@ -70,7 +70,7 @@ class Container:
     text: str
 
 
-Block = str | Picture | Row | Section | Container
+Block = str | Picture | Row | ButtonSection | Container
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Page:
 
     @property
     def rows(self) -> list[Row]:
-        flat = ([each.button] if isinstance(each, Section) else each for each in self.blocks)
+        flat = ([each.button] if isinstance(each, ButtonSection) else each for each in self.blocks)
         return [block for block in flat if isinstance(block, list)]
 
     @property
@@ -100,7 +100,7 @@ class Page:
                 case Picture():  # Discord would crop two in one gallery
                     url = f"attachment://{_file_name(next(numbers))}"
                     return discord.ui.MediaGallery(discord.MediaGalleryItem(url, description=block.alt))
-                case Section():
+                case ButtonSection():
                     return discord.ui.Section(next(texts), accessory=block.button)
                 case Container():
                     colour = discord.Colour.from_str(block.colour)
@@ -119,18 +119,22 @@ class Page:
 
 
 def length(blocks: Sequence[Block]) -> int:
-    """Of their text, in words."""
+    """How many characters the blocks' texts have, with symbols as words."""
     return sum(len(shown(text)) for text in _texts(blocks))
 
 
 def _texts(blocks: Sequence[Block]) -> list[str]:
-    flat = (block.text if isinstance(block, Section | Container) else block for block in filter(None, blocks))
+    flat = (
+        block.text if isinstance(block, ButtonSection | Container) else block
+        for block in filter(None, blocks)
+    )
     return [block for block in flat if isinstance(block, str)]
 
 
 def _give_emojis(control: object, emojis: Mapping[str, str]) -> None:
-    for each in control.options if isinstance(control, discord.ui.Select) else [control]:
-        if isinstance(each, Button | Option) and each.symbol:
+    bearers = control.options if isinstance(control, discord.ui.Select) else [control]
+    for each in bearers:
+        if isinstance(each, Button | SymbolOption) and each.symbol:
             each.emoji = emojis.get(each.symbol, each.stand_in)
 
 
@@ -138,11 +142,15 @@ Message = Post | Page
 
 
 def to_send(message: Message) -> dict[str, Any]:
+    """The arguments that send a message."""
     return {**message.content(), "files": message.files(), "allowed_mentions": _allowed(message)}
 
 
 def to_edit(message: Message) -> dict[str, Any]:
-    """An edit pings nobody, but it takes the highlight from any mention that it does not allow."""
+    """The arguments that edit another message into this one.
+
+    An edit pings nobody, but it takes the highlight from any mention that it does not allow.
+    """
     return {**message.content(), "attachments": message.files(), "allowed_mentions": _allowed(message)}
 
 
@@ -165,6 +173,6 @@ def _file_name(number: int) -> str:
 
 
 def _unstored(view: ViewT) -> ViewT:
-    """Clicks are routed by id, so discord.py need not keep the view, and a stopped one it does not."""
+    """Stop a view, so that discord.py does not keep it. It need not, since clicks are routed by id."""
     view.stop()
     return view

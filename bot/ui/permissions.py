@@ -3,12 +3,23 @@
 import discord
 
 from db import Table
+from engines.core.i18n import NP_
 
 NEEDED = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 # A game goes on without these. One opens a table's own thread, and one finds a message after a crash.
 WANTED = NEEDED | discord.Permissions(create_public_threads=True, read_message_history=True)
+# Those that the bot may ask for, by discord.py's name for each.
+NAMES = {
+    "read_messages": NP_("a Discord permission", "View Channel"),
+    "send_messages": NP_("a Discord permission", "Send Messages"),
+    "send_messages_in_threads": NP_("a Discord permission", "Send Messages in Threads"),
+    "create_public_threads": NP_("a Discord permission", "Create Public Threads"),
+    "manage_threads": NP_("a Discord permission", "Manage Threads"),
+    "attach_files": NP_("a Discord permission", "Attach Files"),
+    "read_message_history": NP_("a Discord permission", "Read Message History"),
+}
 
 
 def invite_link(client: discord.Client) -> str:
@@ -16,6 +27,7 @@ def invite_link(client: discord.Client) -> str:
 
 
 def lacking(granted: discord.Permissions, in_thread: bool, opens_it: bool = False) -> discord.Permissions:
+    """Those permissions that a game needs and that are not granted."""
     needed = discord.Permissions(NEEDED.value)
     needed.update(
         send_messages=not in_thread, send_messages_in_threads=in_thread, create_public_threads=opens_it
@@ -24,7 +36,10 @@ def lacking(granted: discord.Permissions, in_thread: bool, opens_it: bool = Fals
 
 
 def lacking_at(client: discord.Client, table: Table) -> discord.Permissions:
-    """As far as the bot has heard. A thread has its parent's permissions, and is not known once archived."""
+    """The permissions that the bot lacks in a table's channel, as far as it has heard.
+
+    A thread has its parent's permissions, and is not known once archived.
+    """
     guild = client.get_guild(table.guild_id)
     channel = guild.get_channel(table.parent_id or table.channel_id) if guild else None
     if not guild or not channel or not guild.me:
@@ -33,7 +48,7 @@ def lacking_at(client: discord.Client, table: Table) -> discord.Permissions:
 
 
 def may_show_board(client: discord.Client, table: Table, channel_id: int) -> bool:
-    """In another channel: if it takes pictures, and every role that reads it can see the table's too."""
+    """Whether another channel takes pictures, and every role that reads it can see the table's too."""
     there, home = client.get_channel(channel_id), client.get_channel(table.parent_id or table.channel_id)
     if not isinstance(there, discord.abc.GuildChannel) or not isinstance(home, discord.abc.GuildChannel):
         return False
@@ -43,9 +58,5 @@ def may_show_board(client: discord.Client, table: Table, channel_id: int) -> boo
 
 
 def names(permissions: discord.Permissions) -> list[str]:
-    """As Discord's settings have them."""
-    return [
-        {"read_messages": "View Channel"}.get(name) or name.replace("_", " ").title().replace(" In ", " in ")
-        for name, given in permissions
-        if given
-    ]
+    """What Discord's settings call these permissions."""
+    return [NAMES[name]() for name, given in permissions if given]

@@ -1,18 +1,17 @@
-"""Drawing, away from the event loop."""
+"""A table's pictures with their alt texts, drawn away from the event loop. One that fails is left out."""
 
 import logging
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bot.tables.lookups.history import Scores
 from bot.tables.viewpoint import Viewpoint
 from bot.ui import renderer
 from engines.core import AnyGame, Box, Switches
-from engines.core.words.phrases import clip
+from engines.core.i18n import _, cached_words
+from engines.core.words.phrases import clip, commas, full_stop, labelled, sentences
 from render import PAINTERS, Picture, Scene
-from render.common import Canvas, Painter, Sheet, sheets
-from render.common.charts import chart as draw_chart
+from render.common import Canvas, Painter, Sheet, charts, sheets
 
 log = logging.getLogger(__name__)
 
@@ -20,14 +19,15 @@ ALT_LIMIT = 1024
 
 
 async def poster(viewpoint: Viewpoint) -> list[Picture]:
-    picture = await of(
+    """The whole table in one picture."""
+    picture = await _of_canvas(
         lambda: _painter(viewpoint).board(viewpoint.view, _scene(viewpoint)), viewpoint.describe()
     )
     return [picture] if picture else []
 
 
 async def post(viewpoint: Viewpoint, before: object = None, mover: int | None = None) -> list[Picture]:
-    """With a result, the scores come first."""
+    """The board for the channel, with what has changed since `before`. Any final scores come first."""
 
     def paint(painter: Painter[Any], scene: Scene) -> list[Sheet]:
         if scene.result is None:
@@ -41,7 +41,7 @@ async def post(viewpoint: Viewpoint, before: object = None, mover: int | None = 
 
 
 async def scores(viewpoint: Viewpoint) -> Picture | None:
-    """The final ones, if the game has any."""
+    """The final scores, if the game has any."""
     if (result := viewpoint.result) is None:
         return None
     drawn = await _sheets(
@@ -66,17 +66,23 @@ async def zoom(viewpoint: Viewpoint, area: str | int) -> list[Picture]:
 
 
 async def chart(viewpoint: Viewpoint, names: Sequence[str], moments: Sequence[Scores]) -> Picture | None:
+    """How the scores grew over the game."""
     stages, scores = zip(*moments, strict=True)
     marks = [scores[(len(scores) - 1) * quarter // 4] for quarter in range(5)]
-    told = (f"{name}: {', '.join(str(row[seat]) for row in marks)}." for seat, name in enumerate(names))
-    alt = (
-        f"A chart of the scores. At the start and after each quarter of the game, they were: {' '.join(told)}"
+    told = (full_stop(labelled(name, commas(row[seat] for row in marks))) for seat, name in enumerate(names))
+    alt = _(
+        "A chart of the scores. At the start and after each quarter of the game, they were: {scores}",
+        scores=sentences(*told),
     )
     title, emblems = viewpoint.game.title, PAINTERS[viewpoint.game.id].emblems(viewpoint.view)
-    return await of(lambda: draw_chart(title, Scene.of(names, ()).names, stages, scores, emblems), alt)
+    return await _of_canvas(
+        lambda: charts.chart(title, Scene.of(names, ()).names, stages, scores, emblems), alt
+    )
 
 
 class PlayerAid(NamedTuple):
+    """A game's player aid, ready to send."""
+
     sheets: Sequence[Picture] = ()
     notes: Sequence[str] = ()  # one for below each sheet
     text: str = ""  # all of it in words
@@ -87,7 +93,7 @@ class PlayerAid(NamedTuple):
 
 
 async def player_aid(game: AnyGame, box: Box, options: Switches) -> PlayerAid:
-    """It is empty if the game has none."""
+    """A game's player aid, which is empty if the game has none."""
     try:
         return await renderer.draw(lambda: _player_aid(game, box, options))
     except Exception:
@@ -95,7 +101,7 @@ async def player_aid(game: AnyGame, box: Box, options: Switches) -> PlayerAid:
         return PlayerAid()
 
 
-@lru_cache(maxsize=8)
+@cached_words(maxsize=8)
 def _player_aid(game: AnyGame, box: Box, options: Switches) -> PlayerAid:
     aid = PAINTERS[game.id].player_aid(game.parts(box), options)
     if aid is None:
@@ -104,7 +110,7 @@ def _player_aid(game: AnyGame, box: Box, options: Switches) -> PlayerAid:
     return PlayerAid(drawn, aid.notes, aid.text)
 
 
-async def of(paint: Callable[[], Canvas], alt: str) -> Picture | None:
+async def _of_canvas(paint: Callable[[], Canvas], alt: str) -> Picture | None:
     try:
         png = await renderer.draw(lambda: paint().png())
     except Exception:
@@ -115,11 +121,12 @@ async def of(paint: Callable[[], Canvas], alt: str) -> Picture | None:
 
 
 async def of_sheets(paint: Callable[[], Sequence[Sheet]], more: str = "") -> list[Picture]:
-    """`more` is added to the first one's alt text."""
+    """Draw some sheets. `more` is added to the first one's alt text."""
 
     def work() -> list[Picture]:
         drawn = paint()
-        alts = [f"{drawn[0].subject.rstrip('.')}. {more}".strip(), *(sheet.subject for sheet in drawn[1:])]
+        alts = [sheet.subject for sheet in drawn]
+        alts[0] = sentences(full_stop(alts[0].removesuffix(full_stop(""))), more)  # it may have one already
         return [Picture(sheet.png(), clip(alt, ALT_LIMIT)) for sheet, alt in zip(drawn, alts, strict=True)]
 
     try:

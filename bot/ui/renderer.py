@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextvars import ContextVar
-from functools import cache
+from contextvars import ContextVar, copy_context
+from functools import cache, partial
 from itertools import count
 from queue import PriorityQueue
 from threading import Thread
@@ -19,22 +19,26 @@ _order = count()
 
 
 async def draw(work: Callable[[], T]) -> T:
+    """Do some work on the drawing thread. It runs in the caller's context, and so in their language."""
     future: Future[T] = Future()
-    _queue().put((IN_BACKGROUND.get(), next(_order), work, future))
+    _queue().put((IN_BACKGROUND.get(), next(_order), partial(copy_context().run, work), future))
     return await asyncio.wrap_future(future)
 
 
 @cache
 def _queue() -> _Queue:
-    """The painters' caches are not thread-safe, and encoding releases the GIL, so one thread serves."""
+    """The queue of work, whose thread starts on first use.
+
+    The painters' caches are not thread-safe, and encoding releases the GIL, so one thread serves.
+    """
     queue = _Queue()
-    Thread(target=_serve, args=[queue], name="easel", daemon=True).start()
+    Thread(target=_serve, args=[queue], name="renderer", daemon=True).start()
     return queue
 
 
 def _serve(queue: _Queue) -> None:
     while True:
-        _, _, work, future = queue.get()
+        _in_background, _position, work, future = queue.get()
         if future.set_running_or_notify_cancel():
             try:
                 future.set_result(work())

@@ -20,7 +20,8 @@ from bot.ui.permissions import lacking
 from bot.ui.table_text import parked_note
 from bot.ui.text import advice, when
 from db import Table
-from engines.core.words.phrases import all_of, clip
+from engines.core.i18n import _
+from engines.core.words.phrases import all_of, clip, sentences
 from engines.core.words.symbols import unmarked
 
 log = logging.getLogger(__name__)
@@ -31,6 +32,8 @@ TRIES = 3
 
 
 class Reply:
+    """The answer to one command or click. Handlers get theirs from `Reply.to`."""
+
     def __init__(self, interaction: discord.Interaction, service: TableService) -> None:
         self.interaction, self.service = interaction, service
         self.in_dm = interaction.guild_id is None
@@ -55,8 +58,9 @@ class Reply:
         apart: bool = False,
         beside: bool = False,
     ) -> AsyncIterator["Reply"]:
-        """`quiet` is for a click whose answer is a change to the public message that was clicked.
+        """Acknowledge an interaction, and tell its user of any refusal or fault inside the block.
 
+        `quiet` is for a click whose answer is a change to the public message that was clicked.
         `apart` is for one that leads away, and so must not take over a table's message in a DM.
         `beside` is for a look-up, which takes no panel's place.
         """
@@ -77,6 +81,7 @@ class Reply:
                 await reply._fail(error)
 
     async def refuse(self, refusal: Refusal) -> None:
+        """Show a refusal, with buttons for any moves that were likely meant and for the next steps."""
         table, rows = refusal.table, next_steps(refusal.table, self.person.id)
         if table and refusal.meant and (seat := table.seat_of(self.person.id)) is not None:
             rows.insert(0, [move_button(table, seat, move) for move in refusal.meant])
@@ -88,7 +93,7 @@ class Reply:
         await self.show(Post(text, rows))
 
     async def say(self, text: str, table: Table | None = None, rows: Sequence[Row] = ()) -> None:
-        """Plain text, with this user's next steps at the table."""
+        """Show plain text, with this user's next steps at the table."""
         text = clip(advice(text), 1600)
         if table and table.parked and table.is_open:
             text += f"\n{parked_note(table)}"
@@ -114,12 +119,12 @@ class Reply:
                     raise
 
     async def add(self, message: Message) -> None:
-        """A further private message, below whatever has been posted since the answer."""
+        """Send a further private message, below whatever has been posted since the answer."""
         async with asyncio.timeout(TO_ANSWER):
             await self._follow_up(message)
 
     async def publish(self, message: Message) -> None:
-        """For all to see, in place of the private message that was clicked."""
+        """Post a message for all to see, in place of the private message that was clicked."""
         assert not self._placeholder, "a placeholder would keep it private"
         async with asyncio.timeout(TO_ANSWER):
             await self.interaction.followup.send(**to_send(message), silent=True)
@@ -141,7 +146,7 @@ class Reply:
                     await self.interaction.delete_original_response()
 
     async def confirm(self, text: str, table: Table | None) -> None:
-        """As `say`, but nothing after a quiet click, whose effect the channel shows."""
+        """Like `say`, but show nothing after a quiet click, whose effect the channel shows."""
         if self._placeholder or self.on_private:
             await self.say(text, table)
 
@@ -149,7 +154,7 @@ class Reply:
         self._added = await self.interaction.followup.send(**to_send(message), ephemeral=True, wait=True)
 
     async def _acknowledge(self) -> None:
-        for _ in range(TRIES):
+        for _try in range(TRIES):
             try:
                 async with asyncio.timeout(TO_ACKNOWLEDGE):
                     # The defer fixes who sees the answer, so it is always ephemeral.
@@ -184,9 +189,18 @@ class Reply:
         else:
             log.error("Interaction %s failed", self.interaction.id, exc_info=error)
         if not isinstance(error, discord.NotFound):
-            effect = "That was done, but I could not show it" if CHANGED.get() else "Nothing was changed"
+            if CHANGED.get():
+                effect = _("That was done, but I could not show it.")
+            else:
+                effect = _("Nothing was changed.")
+            text = sentences(
+                _("Something went wrong on my side."),
+                effect,
+                _("Use /play to see how things stand."),
+                _(
+                    "Whoever runs this bot can find it in the log as {reference}.",
+                    reference=self.interaction.id,
+                ),
+            )
             with suppress(*NETWORK):
-                await self.say(
-                    f"Something went wrong on my side. {effect}. Use /play to see how things stand. "
-                    f"Whoever runs this bot can find it in the log as {self.interaction.id}."
-                )
+                await self.say(text)

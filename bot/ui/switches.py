@@ -1,4 +1,4 @@
-"""Controls generated from a model of switches: a table's options, or a player's habits."""
+"""Controls generated from a model of switches: a table's options, or a player's automatic choices."""
 
 import json
 from typing import NamedTuple
@@ -8,12 +8,14 @@ from bot.ui.actions import Action
 from bot.ui.controls import Row, Select, option, select
 from bot.ui.text import plain
 from engines.core import Switch, Switches
-from engines.core.i18n import N_, NP_, Translatable, _
-from engines.core.words.phrases import commas, noted
+from engines.core.i18n import N_, NP_, Translatable, _, pgettext
+from engines.core.words.phrases import capital, commas, noted
 
 
 class LevelWords(NamedTuple):
-    name: Translatable
+    """What a level of computer player is called."""
+
+    name: Translatable  # in a sentence
     label: Translatable
     hint: Translatable
 
@@ -51,18 +53,19 @@ def blocks(switches: Switches, action: Action, *arguments: object) -> list[str |
             option(_label(switch, value), json.dumps(value), chosen=value == current)
             for value in switches.values(name)
         ]
-        found.append(f"**{plain(switch.title())}**\n{plain(switch.help() if switch.help else '')}")
+        about = switch.help() if switch.help else ""
+        found.append(f"**{plain(switch.title())}**\n{plain(about)}")
         found.append([select(switch.title(), options, action, *arguments, name)])
     return found
 
 
 def pace_select(current: int, action: Action, *arguments: object) -> Select:
-    paces = sorted({*pace.COMMON, current}, key=lambda each: (not each, each))
+    paces = sorted({*pace.COMMON, current}, key=lambda each: (each == pace.RELAXED, each))
     options = [
         option(
-            pace.spoken(each).capitalize(),
+            capital(pace.spoken(each)),
             str(each),
-            "" if each else "Reminders, but no deadline",
+            _("Reminders, but no deadline") if each == pace.RELAXED else "",
             chosen=each == current,
         )
         for each in paces
@@ -84,5 +87,5 @@ def level_select(current: str, action: Action, *arguments: object) -> Select:
 
 def _label(switch: Switch, value: object) -> str:
     if isinstance(value, bool):
-        return _("On") if value else _("Off")
+        return pgettext("a switch", "On") if value else pgettext("a switch", "Off")
     return switch.labels[value]() if isinstance(value, str) else str(value)

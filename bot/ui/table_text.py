@@ -50,7 +50,11 @@ def clock_notes(table: Table, seats: Sequence[int], now: float) -> str:
     """Which of these seats are away, and their deadline."""
     away = [table.seats[seat] for seat in seats if table.seats[seat].profile.away_until > now]
     absences = (
-        _("{name} is away until {date}.", name=plain(seat.name), date=when(seat.profile.away_until, "D"))
+        _(
+            "{name} is away until {date}.",
+            name=plain(player_name(seat)),
+            date=when(seat.profile.away_until, "D"),
+        )
         for seat in away
     )
     return sentences(*absences, due(table, seats, now))
@@ -83,11 +87,12 @@ def game_with_players(game: str, table: Table, seat: int) -> str:
 
 
 def link(table: Table) -> str:
-    """Unlike a mention, it also leads into an archived thread or another server."""
+    """A link to a table's channel. Unlike a mention, it leads into an archived thread or another server."""
     return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
 
 
 def where(table: Table) -> str:
+    """A mention of a table's channel."""
     return f"<#{table.channel_id}>"
 
 

@@ -19,13 +19,13 @@ COMMAND = re.compile(
 
 
 def plain(text: str) -> str:
-    """No markdown, mention, timestamp or link survives."""
+    """Escape a text, so that no Markdown, mention, timestamp or link survives."""
     escaped = discord.utils.escape_mentions(discord.utils.escape_markdown(text, ignore_links=False))
     return MISSED.sub(lambda mark: f"{mark[0]}\u200b", escaped)
 
 
 def advice(text: str) -> str:
-    """As `plain`, with the commands that it names set off."""
+    """Escape a text as `plain` does, and set off the commands that it names."""
     return COMMAND.sub(lambda command: f"`{command[0]}`", plain(text))
 
 
@@ -45,7 +45,7 @@ def latest(lines: Sequence[str], limit: int) -> str:
 
 
 def _shortened(line: str, limit: int) -> str:
-    """At a space, so as to split no escape."""
+    """Cut a line short at a space, so as to split no escape."""
     while len(shown(line)) >= limit and " " in line:
         line = line.rpartition(" ")[0]
     return f"{line}…" if len(shown(line)) < limit else clip(shown(line), limit)
@@ -62,7 +62,7 @@ def first_lines(lines: Sequence[str], limit: int) -> str:
 
 
 def when(time: float, style: str = "R") -> str:
-    """Discord shows it in each reader's own zone; by default as "in 2 days"."""
+    """A time that Discord shows in each reader's own zone, by default as in "in 2 days"."""
     return f"<t:{time:.0f}:{style}>"
 
 

@@ -18,7 +18,7 @@ from statistics import mean
 from bot.tables import TableService
 from bot.tables.play import moves
 from bot.tables.viewpoint import Viewpoint
-from bot.ui.choices import Step
+from bot.ui.choices import PanelStep
 from db import Database
 from engines import GAMES
 from engines.core.strategy import computer
@@ -80,7 +80,7 @@ async def taps(club, channels, people, share):
         control, is_move = f"lt:log:{table.id}:0", rng.random() < share
         if is_move:
             move = computer.choose(table.game, table.state, seat.position, "normal", rng)
-            control = f"lt:do:{table.id}:{seat.position}:{seat.prompt}:{Step(str(move))}"
+            control = f"lt:do:{table.id}:{seat.position}:{seat.prompt}:{PanelStep(str(move))}"
         await asyncio.sleep(began + (number + rng.random()) / 10 - time.perf_counter())
         sent.append((club.click(people[seat.user_id], club.anchors[channel.id], control), is_move))
     for each, _ in sent:

@@ -25,7 +25,7 @@ from bot.tables import TableService
 from bot.tables.seats.roster import Roster
 from bot.tables.viewpoint import Viewpoint
 from bot.ui import panel
-from bot.ui.choices import Step
+from bot.ui.choices import PanelStep
 from bot.ui.messages import to_send
 from db import Database, Seat, Table
 from engines import GAMES
@@ -157,7 +157,11 @@ async def measure(show, game, most, shots=None):
                 lessons.append(prompt.lesson)
                 made.append(
                     panel.layout(
-                        viewpoint, prompt, await panel.pictures_for(viewpoint, prompt), Step("", menu), story
+                        viewpoint,
+                        prompt,
+                        await panel.pictures_for(viewpoint, prompt),
+                        PanelStep("", menu),
+                        story,
                     )
                 )
             return made

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.ui.choices import Chooser, Step
+from bot.ui.choices import Chooser, PanelStep
 from engines.core import Choice, Group, Prompt
 
 
@@ -18,6 +18,6 @@ def test_hints_stand_over_the_buttons_and_a_shared_one_is_said_once(hints, capti
     choices = tuple(
         Choice(label, label, hint=hint) for label, hint in zip(["Red", "Blue"], hints, strict=False)
     )
-    *text, buttons = Chooser((1, 0, 1), Step()).blocks(Prompt("Which?", groups=(Group("", choices),)))
+    *text, buttons = Chooser((1, 0, 1), PanelStep()).blocks(Prompt("Which?", groups=(Group("", choices),)))
     assert "".join(text) == caption
     assert len(buttons) == len(hints)

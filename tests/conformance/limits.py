@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bot.tables.seats.roster import Roster
 from bot.tables.viewpoint import Viewpoint
-from bot.ui.choices import Step
+from bot.ui.choices import PanelStep
 from bot.ui.panel import layout
 from db import Seat, Table
 from render import Picture
@@ -52,7 +52,7 @@ def check_prompt_fits(game, seat, view, moves, prompt, menu):
         viewpoint,
         prompt,
         [Picture(b"", "alt")] * 3,
-        Step("", menu),
+        PanelStep("", menu),
         ["long story " * 9] * 50,
         "warning " * 99,
     )

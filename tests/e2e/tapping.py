@@ -1,6 +1,6 @@
 """Finding a move among a panel's controls."""
 
-from bot.ui.choices import Step
+from bot.ui.choices import PanelStep
 from engines import Move
 from engines.core.strategy import computer
 from tests.conformance.test_games import menus
@@ -12,7 +12,7 @@ def route(game, state, seat, rng):
     wanted, ways = computer.choose(game, state, seat, "normal", rng), {"": []}
     for menu, prompt in menus(game, view, moves):
         for choice in (choice for group in prompt.groups for choice in group.choices):
-            way = [*ways[menu], str(Step(choice.play, choice.menu))]
+            way = [*ways[menu], str(PanelStep(choice.play, choice.menu))]
             if not choice.play:
                 ways.setdefault(choice.menu, way)
             elif game.words.read(view, moves, Move.parse(choice.play.split(";")[0]))[0] == wanted:

@@ -4,10 +4,13 @@ import pytest
 
 from bot.cogs.lookups import areas
 from bot.tables.seats.names import seat_titles
+from bot.tables.viewpoint import Viewpoint
 from bot.ui.text import plain
 from engines import GAMES
+from engines.core.i18n import speaking
 from engines.core.words.symbols import shown
 from render import PAINTERS
+from tests.translation import pseudo
 
 
 def heading(page):
@@ -22,8 +25,9 @@ async def test_each_area_has_its_own_page_in_words(server, game):
     for typed in "me", "Me.", "player a", str(users.index(a) + 1):
         assert heading(await a.slash("board", area=typed, text=True)).startswith("Your things")
     assert "Player B" in heading(await a.slash("board", area="Player B", text=True))
+    titles = [PAINTERS[game].area_title(key) for key in PAINTERS[game].areas()]
     for area in await a.suggestions("board", "area"):
-        if area in PAINTERS[game].areas():
+        if area in titles:
             assert heading(await a.slash("board", area=area, text=True)).startswith(area)
 
 
@@ -41,7 +45,7 @@ async def test_an_area_is_not_guessed_at(server):
     assert len(await a.suggestions("board", "area", "lan")) == 4
     assert list(await a.suggestions("board", "area", "discards")) == ["Discard piles"]
     assert "You have no seat" in (await server.spectator.slash("board", area="me")).text
-    for typed, meant in {"Lane two.": "Lane 2", "discards": "Discard piles", "board": areas.WHOLE}.items():
+    for typed, meant in {"Lane two.": "Lane 2", "discards": "Discard piles", "board": areas.WHOLE()}.items():
         options = (await a.slash("board", area=typed)).control("Zoom")["options"]
         assert [each["label"] for each in options if each.get("default")] == [meant]
 
@@ -92,3 +96,18 @@ async def test_players_shows_holdings_and_every_cards_text_in_one_tap_and_keeps_
     lines = [plain(shown(line)) for passage in passages for line in passage.lines]
     assert lines
     assert [line for line in lines if line not in text] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_an_area_goes_by_its_key_and_by_its_title_in_english_or_the_readers_language(server, game):
+    await server.begin(server.north, server.south, game=game)
+    viewpoint = Viewpoint.of_spectator(await server.look())
+    english = areas.of(viewpoint)
+    options = (await server.north.slash("board")).control("Zoom")["options"]
+    assert [each["value"] for each in options] == [area.key for area in english]
+    with speaking(pseudo.accented()):
+        assert areas.of(viewpoint)[0].title != english[0].title
+        for area, in_english in zip(areas.of(viewpoint), english, strict=True):
+            assert area.key == in_english.key
+            for typed in area.key, area.title, area.title.upper(), in_english.title, in_english.title.upper():
+                assert areas.named(viewpoint, typed, server.spectator.id) == area

@@ -1,9 +1,9 @@
 from random import Random
 from unittest.mock import Mock
 
-from bot.ui import pictures
 from engines.core.strategy import computer
 from render.circadians import symbols
+from render.common import charts
 from tests.engines.circadians.positions import GAME, acting, assigning, finish_round, give
 
 
@@ -70,7 +70,7 @@ async def test_the_hand_limit_is_one_select_of_exactly_the_excess(server):
 
 
 async def test_one_seat_plays_the_rival_at_the_level_chosen_in_the_lobby(server, monkeypatch):
-    monkeypatch.setattr(pictures, "draw_chart", chart := Mock(wraps=pictures.draw_chart))
+    monkeypatch.setattr(charts, "chart", chart := Mock(wraps=charts.chart))
     user, rng = server.north, Random(1)
     await user.slash("game new", game="circadians")
     lobby = server.history()[-1]

@@ -124,3 +124,13 @@ async def test_settings_lead_to_each_games_automatic_choices(server):
             True,
             False,
         ]
+
+
+async def test_a_help_topic_is_sent_by_its_key_and_an_older_select_still_finds_it(server):
+    page = await server.north.slash("help")
+    option = page.control("More commands")["options"][0]
+    assert (option["label"], option["value"]) == ("Making moves", "moves")
+    option["value"] = "Making moves"
+    assert (await server.north.press(page, "More commands", "Making moves")).text.startswith(
+        "## Making moves"
+    )

@@ -148,7 +148,7 @@ async def test_autocomplete_offers_my_legal_moves(server):
     first, second = await begin(server, ring="red red", display=[201], row="red red red blue blue blue")
     assert list(await first.suggestions("gizmos pick", "colour")) == ["red", "blue"]
     assert list(await first.suggestions("gizmos pick", "colour", "BLEU")) == ["blue"]
-    assert (await first.suggestions("gizmos build", "card"))["201"].startswith("201 ‹for 2 red")
+    assert (await first.suggestions("gizmos build", "card"))["201"].startswith("201 ‹Build 201 for 2 red")
     assert await second.suggestions("gizmos pick", "colour") == {}
 
 

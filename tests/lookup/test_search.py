@@ -1,13 +1,13 @@
 import json
 from string import ascii_lowercase
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.cogs.lookups import rules
-from bot.search import find
-from bot.search.index import index_of
+from bot.search import find, index
 from bot.ui.autocomplete import suggestions, unlabelled
 from db.text_index import TextIndex
 from engines import GAMES
@@ -154,15 +154,15 @@ def test_a_card_may_have_any_name():
         assert_found_alone(boxes, [METAZOO], METAZOO, topic)
 
 
-def test_a_servers_cards_are_indexed_once_and_do_not_crowd_out_the_rules():
+def test_a_servers_cards_are_indexed_once_and_do_not_crowd_out_the_rules(monkeypatch):
     tags = [a + b + c for a in "qxz" for b in ascii_lowercase for c in ascii_lowercase][:2000]
     kinds = ["Mission Scout", "Lane Warden", "Aura Thief", "Damage Dealer"]
     boxes = with_cards(f"{kinds[number % 4]} {tag}" for number, tag in enumerate(tags))
     assert keys("zaa thief", "metazoo", boxes=boxes)[0].endswith(" zaa")
-    built = index_of.cache_info().misses
+    monkeypatch.setattr(index, "RuleIndex", built := Mock(wraps=index.RuleIndex))
     for query in ("how do missions work", "how do I get more aura", "does damage heal", "closed lane"):
         assert keys(query, "metazoo", boxes=boxes)[:3] == keys(query, "metazoo")[:3]
-    assert index_of.cache_info().misses <= built + 1  # for the box without them
+    assert built.call_count <= 1  # for the box without them
 
 
 def test_a_game_needs_no_search_words():

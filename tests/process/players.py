@@ -5,7 +5,7 @@ import time
 import zlib
 from collections import defaultdict
 
-from bot.ui.choices import Step
+from bot.ui.choices import PanelStep
 from engines import Move
 from engines.core.strategy import computer
 from render import PAINTERS, Scene
@@ -87,7 +87,7 @@ class Party:
         self.tried += 1
         self.heard[user.id] = self.pushes(user)
         if panel and self.rng.random() < 0.7:
-            control = f"lt:do:{table.id}:{seat.position}:{seat.prompt}:{Step(move)}"
+            control = f"lt:do:{table.id}:{seat.position}:{seat.prompt}:{PanelStep(move)}"
             # As people do, they press again until something happens.
             while not (sent := await self._answer(self.club.click(user, panel, control))):
                 pass

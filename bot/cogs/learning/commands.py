@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from bot.cogs.learning import guide, help
+from bot.cogs.learning.help import show_help
+from bot.cogs.learning.learn import offer_lesson
 from bot.tables import TableService
 from bot.ui.autocomplete import game_choices
 from bot.ui.cog import FeatureCog
@@ -13,6 +14,8 @@ from bot.ui.reply import Reply
 
 
 class LearningCommands(FeatureCog):
+    """The commands for those who are new to a game or to the bot."""
+
     def __init__(self, service: TableService) -> None:
         super().__init__(service)
         app_commands.choices(game=game_choices(service))(self.learn)
@@ -24,9 +27,9 @@ class LearningCommands(FeatureCog):
     @on_servers_only
     async def learn(self, interaction: discord.Interaction, game: str) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await guide.learn(reply, game)
+            await offer_lesson(reply, game)
 
     @app_commands.command(description=locale_str("How to play with Longtable"))
     async def help(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await reply.show(help.overview(list(self.service.games.values())))
+            await show_help(reply)

@@ -1,6 +1,6 @@
-"""Choosing, in private, what to bring to a game: a deck."""
+"""The private page on which a player chooses their deck for a game."""
 
-from discord import ButtonStyle
+from discord import ButtonStyle, SelectOption
 
 from bot.tables import Refusal, TableSession
 from bot.tables.lobby import decks, seating, terms
@@ -9,25 +9,27 @@ from bot.ui.controls import MOST_OPTIONS, Row, button, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import plain
-from engines.core.i18n import _
-from engines.core.words.phrases import clip
+from engines.core.i18n import _, pgettext
+from engines.core.words.phrases import clip, sentences
+
+AT_RANDOM = "-"
 
 
 @handles(Action.DECK_LIST)
-async def picker(reply: Reply, table_id: int) -> None:
+async def show_decks(reply: Reply, table_id: int) -> None:
     async with reply.service.read(table_id) as session:
         page = await _page(session, reply)
     await reply.show(page)
 
 
 @handles(Action.CHOOSE_DECK)
-async def choose(reply: Reply, table_id: int, kind: str, choice: str) -> None:
-    """`choice` is a ready-made one's id, "-" for a random one, or the number of a saved one."""
+async def choose_deck(reply: Reply, table_id: int, kind: str, choice: str) -> None:
+    """Bring a deck. `choice` is a ready-made one's id, `AT_RANDOM`, or the number of a saved one."""
     async with reply.service.change(table_id) as session:
-        text = None if choice == "-" else choice
+        text = None if choice == AT_RANDOM else choice
         if kind == "saved":
             saved = await session.store.loadouts.of_user(reply.person.id, session.game.id)
-            text = next((kit.text for kit in saved if str(kit.id) == choice), None)
+            text = next((deck.text for deck in saved if str(deck.id) == choice), None)
             if text is None:
                 raise Refusal(_("You no longer have that deck."))
         await decks.bring(session, reply.person, text)
@@ -41,37 +43,44 @@ async def _page(session: TableSession, reply: Reply) -> Page:
     if game.decks is None:
         raise Refusal(_("Players bring no deck to {game}.", game=game.title), table)
     brought = await decks.as_saved_now(session, seat.user_id, seat.brought)
-    ready = [
-        option(kit.name, kit.text, kit.about, chosen=kit.text == brought)
-        for kit in game.decks.ready_made(session.box)
-    ]
-    saved = []
-    for kit in (await session.store.loadouts.of_user(reply.person.id, game.id))[:MOST_OPTIONS]:
-        fault = terms.unusable(session, kit.text)
-        about = f"Cannot be played: {fault}" if fault else game.decks.describe(session.box, kit.text).about
-        saved.append(option(kit.name, str(kit.id), about, chosen=kit.text == brought))
-    if fault := terms.unusable(session, brought):
-        status = f"The deck that you chose cannot be played. {plain(clip(fault, 300))} Choose again."
-    elif brought:
-        status = f"You will play **{plain(game.decks.describe(session.box, brought).name)}**."
-    else:
-        status = "Unless you choose, you get a ready-made deck at random."
+    title = _("Your deck for this game of {game}", game=game.title)
+    status = sentences(_("You have a seat."), _status(session, brought), _("Only you see this."))
+    ready = [option(pgettext("a deck", "One at random"), AT_RANDOM)]
+    for deck in game.decks.ready_made(session.box):
+        ready.append(option(deck.name, deck.text, deck.about, chosen=deck.text == brought))
     blocks: list[str | Row] = [
-        f"### Your deck for this game of {game.title}\nYou have a seat. {status} Only you see this.",
-        [
-            select(
-                _("Ready-made decks"),
-                [option(_("One at random"), "-"), *ready],
-                Action.CHOOSE_DECK,
-                table.id,
-                "ready",
-            )
-        ],
-        [select(_("Your saved decks"), saved, Action.CHOOSE_DECK, table.id, "saved")]
-        if saved
-        else "-# Save your own with `/deck import`.",
-        [button(_("Start the game"), Action.START, table.id, style=ButtonStyle.green)]
-        if len(table.seats) in game.players
-        else "-# The game starts from the lobby, when it has enough players.",
+        f"### {title}\n{status}",
+        [select(_("Ready-made decks"), ready, Action.CHOOSE_DECK, table.id, "ready")],
     ]
+    if saved := await _saved_options(session, reply.person.id, brought):
+        blocks.append([select(_("Your saved decks"), saved, Action.CHOOSE_DECK, table.id, "saved")])
+    else:
+        blocks.append(f"-# {_('Save your own with `/deck import`.')}")
+    if len(table.seats) in game.players:
+        blocks.append([button(_("Start the game"), Action.START, table.id, style=ButtonStyle.green)])
+    else:
+        blocks.append(f"-# {_('The game starts from the lobby, when it has enough players.')}")
     return Page(blocks)
+
+
+def _status(session: TableSession, brought: str | None) -> str:
+    assert session.game.decks
+    if fault := terms.unusable(session, brought):
+        why = plain(clip(fault, 300))
+        return sentences(_("The deck that you chose cannot be played."), why, _("Choose again."))
+    if brought:
+        name = session.game.decks.describe(session.box, brought).name
+        return _("You will play **{deck}**.", deck=plain(name))
+    return _("Unless you choose, you get a ready-made deck at random.")
+
+
+async def _saved_options(session: TableSession, user_id: int, brought: str | None) -> list[SelectOption]:
+    assert session.game.decks
+    options = []
+    for deck in (await session.store.loadouts.of_user(user_id, session.game.id))[:MOST_OPTIONS]:
+        if fault := terms.unusable(session, deck.text):
+            about = _("Cannot be played: {reason}", reason=fault)
+        else:
+            about = session.game.decks.describe(session.box, deck.text).about
+        options.append(option(deck.name, str(deck.id), about, chosen=deck.text == brought))
+    return options

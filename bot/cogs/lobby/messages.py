@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.cogs.learning.help import provenance
+from bot.cogs.learning.about import provenance
 from bot.tables import TableSession
 from bot.tables.clocks import pace
 from bot.tables.lobby import terms

@@ -8,18 +8,29 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot import search
-from bot.cogs.lookups import areas, board, history, log, rules, share, status
+from bot.cogs.lookups import areas, rules, share
+from bot.cogs.lookups.board import show_board
+from bot.cogs.lookups.history import show_history
+from bot.cogs.lookups.log import show_log
+from bot.cogs.lookups.status import show_status
 from bot.tables import Refusal
 from bot.tables.viewpoint import Viewpoint
+from bot.ui.actions import Action
 from bot.ui.autocomplete import LONGEST, suggestions, unlabelled
 from bot.ui.cog import FeatureCog
 from bot.ui.controls import MOST_OPTIONS
 from bot.ui.reply import Reply
 from bot.ui.table_choice import candidates, table_for, table_here
 from engines.core import AnyGame
+from engines.core.i18n import _
+
+# What follows if /board has to ask which table is meant, by its option `text`.
+BOARD_ACTIONS = {None: Action.BOARD, True: Action.BOARD_IN_WORDS, False: Action.ZOOM}
 
 
 class LookupCommands(FeatureCog):
+    """The commands for looking at a game and its rules."""
+
     @app_commands.command(description=locale_str("See the board, in private"))
     @app_commands.describe(
         area=locale_str("A player or a part of the board to zoom in on"),
@@ -27,9 +38,8 @@ class LookupCommands(FeatureCog):
     )
     async def board(self, interaction: discord.Interaction, area: str = "", text: bool | None = None) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            action = {None: "board", True: "words", False: "zoom"}[text]
-            if table_id := await table_for(reply, then=f"{action} {area.replace(':', ' ')[:40]}"):
-                await board.board(reply, table_id, area, text)
+            if table_id := await table_for(reply, then=BOARD_ACTIONS[text], argument=area):
+                await show_board(reply, table_id, area, text)
 
     @board.autocomplete("area")
     async def _areas(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -37,33 +47,36 @@ class LookupCommands(FeatureCog):
         if len(tables) != 1 or not tables[0].seed:
             return []
         async with self.service.read(tables[0].id) as session:
-            seen = Viewpoint.of_spectator(session)
+            viewpoint = Viewpoint.of_spectator(session)
         if typed.strip():
             with suppress(Refusal):
-                meant = areas.named(seen, typed, interaction.user.id)
-                return suggestions("", [(meant, meant)])
-        return suggestions(typed, ((area, area) for area in areas.of(seen)))
+                meant = areas.named(viewpoint, typed, interaction.user.id)
+                return suggestions("", [(meant.title, "")])
+        return suggestions(typed, [(area.title, "") for area in areas.of(viewpoint)])
 
     @app_commands.command(description=locale_str("Read what has happened in the game, in private"))
     async def log(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            if table_id := await table_for(reply, then="log"):
-                await log.log(reply, table_id)
+            if table_id := await table_for(reply, then=Action.LOG):
+                await show_log(reply, table_id)
 
     @app_commands.command(description=locale_str("Step through the game's past boards, in private"))
     async def history(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            if table_id := await table_for(reply, then="history"):
-                await history.moment(reply, table_id)
+            if table_id := await table_for(reply, then=Action.HISTORY):
+                await show_history(reply, table_id)
 
     @app_commands.command(description=locale_str("Look up a rule or a card"))
     @app_commands.describe(query=locale_str("A few words, or the number of a rule or card"))
     async def rules(self, interaction: discord.Interaction, query: app_commands.Range[str, 1, 100]) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            found, _ = await self._search(interaction, query)
+            found, _here = await self._search(interaction, query)
             if not found:
                 raise Refusal(
-                    f"Nothing in the rules matches “{query}”. Try another word, or a card's number."
+                    _(
+                        "Nothing in the rules matches “{query}”. Try another word, or a card's number.",
+                        query=query,
+                    )
                 )
             await reply.show(replace(rules.results(found), rows=[share.for_text(reply)]))
 
@@ -76,8 +89,8 @@ class LookupCommands(FeatureCog):
 
     async def _search(
         self, interaction: discord.Interaction, query: str, unfinished: bool = False
-    ) -> tuple[list[search.Found], list[AnyGame]]:
-        """What is found, and this channel's games, which are searched first and as their tables began."""
+    ) -> tuple[list[search.FoundTopic], list[AnyGame]]:
+        """What is found, and this channel's games. Those are searched first, and as their tables began."""
         games = self.service.games
         tables = await candidates(self.service, interaction)
         here = {games[table.game]: await self.service.box_of(table) for table in tables}
@@ -91,4 +104,4 @@ class LookupGameCommands(FeatureCog):
     @app_commands.command(description=locale_str("See who is playing, and who is awaited"))
     async def status(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await status.status(reply, await table_here(reply))
+            await show_status(reply, await table_here(reply))

@@ -1,62 +1,83 @@
-"""Stepping through a game's past boards."""
+"""/history: stepping through a game's past boards."""
 
 from bot.tables.lookups import history
 from bot.tables.viewpoint import Viewpoint
 from bot.ui import pictures
 from bot.ui.actions import Action, handles
 from bot.ui.controls import Row, button, option, select
-from bot.ui.messages import Page
+from bot.ui.messages import Block, Page
+from bot.ui.pager import Direction, Pager
 from bot.ui.reply import Reply
 from bot.ui.table_text import where
 from bot.ui.text import first_lines, latest, plain
-from engines.core.i18n import _
-from engines.core.words.phrases import clip, series
+from engines.core.i18n import _, ngettext, pgettext
+from engines.core.words.phrases import all_of, clip
+from render import Picture
 
 
 @handles(Action.HISTORY, apart=True)
-async def moment(reply: Reply, table_id: int, own: bool = False, number: int = -1, _button: str = "") -> None:
-    """`own` asks for the viewer's secrets of the time. Ids must differ, so a button adds its name."""
+async def show_history(
+    reply: Reply, table_id: int, own: bool = False, number: int = -1, _direction: str = ""
+) -> None:
+    """Show a past moment, by default the last. `own` asks for the viewer's secrets of the time."""
     async with reply.service.read(table_id) as session:
         past = await history.moment(session, reply.person.id, number)
         in_words = (await session.store.users.profile(reply.person.id)).text_form
-    seen, at = past.own or past.public, past.number
-    if in_words:
-        sheets = []
-    elif own and past.own:
-        sheets = await pictures.panel(past.own, None)
-    else:
-        sheets = await pictures.post(past.public, past.before and past.before.view, _mover(past))
-    step = f"{plain(_name(past.public))} · {at + 1} of {past.last + 1}"
+    viewpoint = past.own or past.public
+    sheets = [] if in_words else await _pictures(past, own)
+    position = f"{plain(_title(past.public))} · {_position(past.number, past)}"
     lines = [
-        f"**{session.game.title}** · {step} · {where(session.table)}",
-        latest(seen.story(past.happened), 700) if at else "The game begins.",
-        "" if sheets else first_lines([(seen if own else past.public).describe()], 1100),
+        f"**{session.game.title}** · {position} · {where(session.table)}",
+        latest(viewpoint.story(past.happened), 700) if past.number else _("The game begins."),
     ]
-    steps = {"First": 0, "Earlier": max(0, at - 1), "Later": min(past.last, at + 1), "Last": past.last}
-    buttons = [button(label, Action.HISTORY, table_id, own, to, label) for label, to in steps.items()]
-    for each, to in zip(buttons, steps.values(), strict=True):
-        each.disabled = to == at
+    if not sheets:
+        described = viewpoint if own else past.public
+        lines.append(first_lines([described.describe()], 1100))
+    blocks: list[Block] = ["\n".join(filter(None, lines)), *sheets]
+    await reply.show(Page([*blocks, *_controls(table_id, past, own)], "" if in_words else session.game.id))
+
+
+async def _pictures(past: history.Moment, own: bool) -> list[Picture]:
+    if own and past.own:
+        return await pictures.panel(past.own, None)
+    if past.before is None:
+        return await pictures.post(past.public)
+    awaited = past.before.waiting
+    mover = awaited[0] if len(awaited) == 1 else None  # of several who played at once, nobody
+    return await pictures.post(past.public, past.before.view, mover)
+
+
+def _controls(table_id: int, past: history.Moment, own: bool) -> list[Row]:
+    labels: dict[Direction, str] = {
+        "first": pgettext("turns a page", "First"),
+        "previous": pgettext("turns a page", "Earlier"),
+        "next": pgettext("turns a page", "Later"),
+        "last": pgettext("turns a page", "Last"),
+    }
+    buttons = Pager(range(past.last + 1), past.number).fixed_buttons(labels, Action.HISTORY, table_id, own)
     if past.own:
-        buttons.append(button(_("The table") if own else _("My view"), Action.HISTORY, table_id, not own, at))
+        label = _("The table") if own else _("My view")
+        buttons.append(button(label, Action.HISTORY, table_id, not own, past.number))
     rows: list[Row] = [buttons]
-    if past.last > len(steps):
-        jumps = [
-            option(_name(mark), str(to), f"{to + 1} of {past.last + 1}") for to, mark in past.marks.items()
-        ]
+    if past.last > len(labels):
+        jumps = [option(_title(mark), str(to), _position(to, past)) for to, mark in past.marks.items()]
         rows.append([select(_("Jump to"), jumps, Action.HISTORY, table_id, own)])
-    page = Page(["\n".join(filter(None, lines)), *sheets, *rows], "" if in_words else session.game.id)
-    await reply.show(page)
+    return rows
 
 
-def _name(seen: Viewpoint) -> str:
-    if not seen.waiting:
-        return seen.stage
-    if len(seen.waiting) == len(seen.names) > 1:
-        return f"{seen.stage} · everyone to play"
-    return f"{seen.stage} · {clip(series([seen.names[seat] for seat in seen.waiting]), 60)} to play"
+def _position(number: int, past: history.Moment) -> str:
+    return pgettext(
+        "a place in a game's history", "{number} of {last}", number=number + 1, last=past.last + 1
+    )
 
 
-def _mover(past: history.Moment) -> int | None:
-    """Of several who played at once, nobody."""
-    awaited = past.before.waiting if past.before else ()
-    return awaited[0] if len(awaited) == 1 else None
+def _title(viewpoint: Viewpoint) -> str:
+    """A moment's stage, and who was to play."""
+    names = [viewpoint.names[seat] for seat in viewpoint.waiting]
+    if not names:
+        return viewpoint.stage
+    if len(names) > 1 and len(names) == len(viewpoint.names):
+        turn = _("everyone to play")
+    else:
+        turn = ngettext("{players} to play", "{players} to play", len(names), players=clip(all_of(names), 60))
+    return f"{viewpoint.stage} · {turn}"

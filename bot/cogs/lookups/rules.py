@@ -1,46 +1,58 @@
-"""Rules and components, looked up."""
+"""/rules: showing the rules and cards that were looked up, in one message."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
+from bot.search.index import topics_of
 from bot.ui.messages import Post
 from bot.ui.text import plain
 from engines.core import AnyGame, Topic
-from engines.core.words.phrases import clip
+from engines.core.i18n import ENGLISH, N_, _, pgettext, speaking
+from engines.core.words.phrases import clip, sentences
 
-MARKS = {"(House)": "House: a rule of ours.", "(Recalled)": "Recalled: as published, we believe."}
+# The marks that a rules.md puts on a rule, and what they mean.
+MARKS = {"(House)": N_("House: a rule of ours."), "(Recalled)": N_("Recalled: as published, we believe.")}
 ALWAYS_SHOWN, MOST_SHOWN = 3, 4
 ROOM = 1850  # of Discord's 2,000 characters; the rest is for the gaps and the marks' meanings
-SENTENCE_END = re.compile(r"(?<=\.)\s|\n")
+SENTENCE_END = re.compile(r"(?<=\.)\s|(?<=。)|\n")
 
 
 def topics(found: Iterable[tuple[AnyGame, Topic]], room: int = 1900) -> Post:
-    """As many as fit whole."""
+    """A post with as many of these topics as fit whole."""
+    shown: list[tuple[AnyGame, Topic]] = []
     texts: list[str] = []
     for game, topic in found:
         text = _entry(game, topic)
         if not texts or sum(map(len, texts)) + len(text) < room - 400:
+            shown.append((game, topic))
             texts.append(clip(text, room - 100))
-    return _post(texts)
+    return _post(texts, shown)
 
 
 def results(found: Sequence[tuple[AnyGame, Topic]]) -> Post:
-    """A search's first three hits, the longest cut short if need be, and a fourth if it fits."""
+    """A post with a search's first three hits, the longest cut short if need be, and a fourth if it fits."""
     texts = [_entry(game, topic) for game, topic in found[:MOST_SHOWN]]
     if sum(map(len, texts)) > ROOM:
         texts = texts[:ALWAYS_SHOWN]
     room = ROOM
     # What a short one leaves of its share goes to the longer ones.
-    for done, place in enumerate(sorted(range(len(texts)), key=lambda place: len(texts[place]))):
+    shortest_first = sorted(range(len(texts)), key=lambda place: len(texts[place]))
+    for done, place in enumerate(shortest_first):
         share = room // (len(texts) - done)
-        if len(texts[place]) > share:
-            texts[place] = _shortened(*found[place], share) if len(found) > 1 else clip(texts[place], share)
+        if len(found) == 1:
+            texts[place] = clip(texts[place], share)
+        elif len(texts[place]) > share:
+            texts[place] = _shortened(*found[place], share)
         room -= len(texts[place])
-    return _post(texts)
+    return _post(texts, found[: len(texts)])
 
 
 def source(game: AnyGame, topic: Topic) -> str:
-    return game.title if topic.key == topic.title else f"{game.title} {topic.key}"
+    """Where a topic is from: its game, and its number if it has one."""
+    if _as_written(game, topic).title == topic.key:
+        return game.title
+    return pgettext("a game and a rule's number", "{game} {number}", game=game.title, number=topic.key)
 
 
 def query_for(game: AnyGame, topic: Topic, here: Sequence[AnyGame] = ()) -> str:
@@ -55,14 +67,28 @@ def _entry(game: AnyGame, topic: Topic) -> str:
 
 
 def _shortened(game: AnyGame, topic: Topic, room: int) -> str:
-    note = f"\n-# This is cut short. `/rules {query_for(game, topic)}` shows all of it."
-    heading, _, text = _entry(game, topic).partition("\n")
-    text = text[: room - len(heading) - len(note) - len("\n …")]
+    note = _("This is cut short. `/rules {query}` shows all of it.", query=query_for(game, topic))
+    ending = f" …\n-# {note}"
+    heading, _newline, text = _entry(game, topic).partition("\n")
+    text = text[: room - len(heading) - len("\n") - len(ending)]
     # A cut inside a sentence could change its sense, or leave italics open.
     end = max((gap.start() for gap in SENTENCE_END.finditer(text)), default=len(text))
-    return f"{heading}\n{text[:end].rstrip()} …{note}"
+    return f"{heading}\n{text[:end].rstrip()}{ending}"
 
 
-def _post(texts: Sequence[str]) -> Post:
-    marks = [meaning for mark, meaning in MARKS.items() if any(mark in text for text in texts)]
-    return Post("\n\n".join(texts) + f"\n-# {' '.join(marks)}" * bool(marks))
+def _post(texts: Sequence[str], shown: Sequence[tuple[AnyGame, Topic]]) -> Post:
+    written = [_as_written(game, topic).text for game, topic in shown]
+    meanings = [meaning() for mark, meaning in MARKS.items() if any(mark in text for text in written)]
+    text = "\n\n".join(texts)
+    return Post(f"{text}\n-# {sentences(*meanings)}" if meanings else text)
+
+
+def _as_written(game: AnyGame, topic: Topic) -> Topic:
+    """A topic as the game's own files have it, before any translation. A server's own card has none."""
+    return _untranslated(game).get(topic.key, topic)
+
+
+@cache
+def _untranslated(game: AnyGame) -> Mapping[str, Topic]:
+    with speaking(ENGLISH):
+        return {topic.key: topic for topic in topics_of(game, game.box)}

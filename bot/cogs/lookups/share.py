@@ -17,44 +17,51 @@ from engines.core.i18n import _
 
 
 def for_text(reply: Reply) -> list[Button]:
-    """To go under a post whose text anyone may read."""
+    """The Share button for a post whose text anyone may read. A DM has none."""
     return [] if reply.in_dm else [button(_("Share"), Action.SHARE_TEXT)]
 
 
 def for_board(reply: Reply, table: Table, area: int) -> list[Button]:
-    """Only in its own channel, since those who read another may not be meant to see it."""
+    """The Share button for a picture of an area.
+
+    It is only in the table's own channel, since those who read another may not be meant to see it.
+    """
     here = reply.interaction.channel_id == table.channel_id
     return [button(_("Share"), Action.SHARE_BOARD, table.id, area)] if here else []
 
 
 @handles(Action.SHARE_TEXT)
-async def text(reply: Reply) -> None:
+async def share_text(reply: Reply) -> None:
     assert reply.interaction.message
     await _post(reply, Page([_credit(reply), reply.interaction.message.content]))
 
 
 @handles(Action.SHARE_BOARD)
-async def board(reply: Reply, table_id: int, area: int) -> None:
-    """`area` is a place in the list of them. The poster is too tall for a channel, so its sheets go."""
+async def share_board(reply: Reply, table_id: int, index: int) -> None:
+    """Post the area that has this index in the table's list of them."""
     async with reply.service.read(table_id) as session:
-        seen = Viewpoint.of_spectator(session)
+        viewpoint = Viewpoint.of_spectator(session)
     if reply.interaction.channel_id != session.table.channel_id:
         raise Refusal(_("That table has moved to another channel. Share it there."), session.table)
-    name, part = list(areas.of(seen).items())[area]
-    sheets = await (pictures.post(seen) if part is None else pictures.zoom(seen, part))
-    heading = f"{_credit(reply)}\n**{seen.game.title}** · {seen.stage} · {plain(name)}"
+    area = areas.of(viewpoint)[index]
+    if area.part is None:
+        sheets = await pictures.post(viewpoint)  # the poster is too tall for a channel
+    else:
+        sheets = await pictures.zoom(viewpoint, area.part)
+    heading = f"{_credit(reply)}\n**{viewpoint.game.title}** · {viewpoint.stage} · {plain(area.title)}"
     await _post(reply, Page([heading, *sheets]))
 
 
 def _credit(reply: Reply) -> str:
-    return f"-# Shared by {plain(reply.person.name)}"
+    return f"-# {_('Shared by {name}', name=plain(reply.person.name))}"
 
 
 async def _post(reply: Reply, message: Page) -> None:
-    """An answer to a click needs no permission, so the user's own is checked."""
+    """Post it in the channel. An answer to a click needs no permission, so the user's own is checked."""
     interaction, now = reply.interaction, reply.service.clock()
     allowed, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
-    if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+    may_write = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+    if not may_write:
         raise Refusal(_("You may not write in this channel, so I cannot share that for you."))
     if wait := reply.service.rate_limits.shares.wait(reply.person.id, now):
         raise TooSoon(

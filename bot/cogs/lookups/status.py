@@ -10,39 +10,50 @@ from bot.ui.messages import Post
 from bot.ui.reply import Reply
 from bot.ui.table_text import parked_note
 from bot.ui.text import plain, when
+from engines.core.i18n import _, pgettext
+from engines.core.words.phrases import commas, labelled, sentences
 
 
-async def status(reply: Reply, table_id: int) -> None:
+async def show_status(reply: Reply, table_id: int) -> None:
     async with reply.service.read(table_id) as session:
-        table, game = session.table, session.game
-    steps = next_steps(table, reply.person.id)
+        table = session.table
+    rows = next_steps(table, reply.person.id)
     if table.status == "lobby":
-        asked = terms.must_accept(table, reply.person.id)
-        await reply.show(
-            Post(messages.lobby(session).text, [messages.terms_buttons(table)] if asked else steps)
-        )
+        if terms.must_accept(table, reply.person.id):
+            rows = [messages.terms_buttons(table)]
+        await reply.show(Post(messages.lobby(session).text, rows))
         return
-    seen = Viewpoint.of_spectator(session)
-    lines = [
-        f"**{game.title}** · {seen.stage}",
-        messages.terms_text(session) + " The clocks are paused." * bool(table.paused_at),
-        *([parked_note(table)] if table.parked and table.is_open else []),
-    ]
+    viewpoint = Viewpoint.of_spectator(session)
+    paused = _("The clocks are paused.") if table.paused_at else ""
+    lines = [f"**{session.game.title}** · {viewpoint.stage}", sentences(messages.terms_text(session), paused)]
+    if table.parked and table.is_open:
+        lines.append(parked_note(table))
     for index, seat in enumerate(table.seats):
-        due = clocks.deadline(table, index, session.now)
-        facts = [
-            "**to play**" + (f", due {when(due)}" if due and due > session.now else "")
-            if seat.awaited
-            else "done"
-        ]
-        if index in clocks.voted_on(table):
-            facts.append("out of time, and the others are voting")
-        elif due and due <= session.now:
-            facts.append("out of time")
-        if seat.human and seat.profile.away_until > session.now:
-            facts.append(f"away until {when(seat.profile.away_until, 'f')}")
-        facts += ["open to a volunteer"] * seat.vacant
-        if seen.result:
-            facts = [f"place {seen.result.ranks[index]}, with {seen.result.scores[index]}"]
-        lines.append(f"{index + 1}. {plain(seat_title(seat))}: {', '.join(facts)}")
-    await reply.show(Post("\n".join(lines), steps))
+        lines.append(f"{index + 1}. {labelled(plain(seat_title(seat)), _standing(viewpoint, index))}")
+    await reply.show(Post("\n".join(lines), rows))
+
+
+def _standing(viewpoint: Viewpoint, index: int) -> str:
+    """A seat's place in a finished game, or else whether it is awaited and anything unusual about it."""
+    if result := viewpoint.result:
+        rank, score = result.ranks[index], result.scores[index]
+        return pgettext("a player's status", "place {rank}, with {score}", rank=rank, score=score)
+    table, seat, now = viewpoint.table, viewpoint.table.seats[index], viewpoint.now
+    due = clocks.deadline(table, index, now)
+    if not seat.awaited:
+        facts = [pgettext("a player's status", "done")]
+    elif due and due > now:
+        facts = [pgettext("a player's status", "**to play**, due {when}", when=when(due))]
+    else:
+        facts = [pgettext("a player's status", "**to play**")]
+    if index in clocks.voted_on(table):
+        facts.append(pgettext("a player's status", "out of time, and the others are voting"))
+    elif due and due <= now:
+        facts.append(pgettext("a player's status", "out of time"))
+    if seat.human and seat.profile.away_until > now:
+        facts.append(
+            pgettext("a player's status", "away until {date}", date=when(seat.profile.away_until, "f"))
+        )
+    if seat.vacant:
+        facts.append(pgettext("a seat's status", "open to a volunteer"))
+    return commas(facts)

@@ -6,38 +6,42 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from bot.cogs.plans import editor
+from bot.cogs.plans.editor import show_plan
 from bot.tables import Refusal
 from bot.tables.plans import edits
-from bot.ui.autocomplete import suggestions, unlabelled
+from bot.ui.actions import Action
+from bot.ui.autocomplete import LONGEST, suggestions, unlabelled
 from bot.ui.cog import FeatureCog
 from bot.ui.reply import Reply
 from bot.ui.table_choice import candidates, table_for
 
 
 class PlanCommands(FeatureCog):
+    """The command for planning ahead."""
+
     @app_commands.command(description=locale_str("Queue your next move, in private"))
     @app_commands.describe(
         moves=locale_str("Such as “pick red, else pick blue”; “clear” drops your plan. Leave out for buttons")
     )
     async def plan(self, interaction: discord.Interaction, moves: str = "") -> None:
         async with Reply.to(interaction, self.service) as reply:
-            if table_id := await table_for(reply, then="plan", typed=bool(moves)):
-                await editor.show(reply, table_id, unlabelled(moves))
+            if table_id := await table_for(reply, then=Action.PLAN, typed=bool(moves)):
+                await show_plan(reply, table_id, unlabelled(moves))
 
     @plan.autocomplete("moves")
     async def _plannable(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        tables, typed = await candidates(self.service, interaction), unlabelled(typed).replace("；", ";")
+        tables = await candidates(self.service, interaction)
+        typed = unlabelled(typed).replace("；", ";")
+        # Only the last move is completed, from where those before it would leave the table.
         cut = max([typed.rfind(";") + 1, *(found.end() for found in edits.OTHERWISE.finditer(typed))])
         before, offers = typed[:cut].strip(), []
-        if len(tables) == 1 and len(typed) < 100:
+        if len(tables) == 1 and len(typed) < LONGEST:
             with suppress(Refusal):
                 async with self.service.read(tables[0].id) as session:
                     seat, game = session.seat_of(interaction.user.id), session.game
-                    if state := await edits.foresee(
-                        session, seat, await edits.written(session, seat, before)
-                    ):
+                    plan = await edits.written(session, seat, before)
+                    if state := await edits.foresee(session, seat, plan):
                         offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
         return suggestions(typed[cut:], offers, before)

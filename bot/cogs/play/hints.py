@@ -1,13 +1,14 @@
-"""Showing a player what the strongest computer would do."""
+"""/hint: showing a player what the strongest computer would do."""
 
 from discord import ButtonStyle
 
-from bot.cogs.play import buttons as playing
+from bot.cogs.play.moves import move_clicked
+from bot.cogs.play.panel import open_panel
 from bot.tables import Refusal, TooSoon
 from bot.tables.lobby import terms
 from bot.tables.refusals import BLANK
 from bot.ui.actions import Action, handles
-from bot.ui.choices import Step, asked
+from bot.ui.choices import PanelStep, asked
 from bot.ui.controls import button
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
@@ -18,7 +19,7 @@ from engines.core.words.phrases import clip
 
 
 @handles(Action.HINT)
-async def hint(reply: Reply, table_id: int) -> None:
+async def show_hint(reply: Reply, table_id: int) -> None:
     async with reply.service.read(table_id) as session:
         table, game, seat = session.table, session.game, session.seat_of(reply.person.id)
     if not terms.allows_hints(table):
@@ -43,13 +44,14 @@ async def hint(reply: Reply, table_id: int) -> None:
         button(_("Play this"), Action.FOLLOW_HINT, *asked(table, seat), hint_id, style=ButtonStyle.blurple),
         button(_("Back"), Action.PLAY, table_id, emoji="◀️"),
     ]
-    note = f"-# It sees only what you see. To type it: `/move {notation[:900]}`"
-    await reply.show(Page(["### The hard computer would play", clip("\n".join(lines), 2800), note, buttons]))
+    title = _("The hard computer would play")
+    note = _("It sees only what you see. To type it: `/move {moves}`", moves=notation[:900])
+    await reply.show(Page([f"### {title}", clip("\n".join(lines), 2800), f"-# {note}", buttons]))
 
 
 @handles(Action.FOLLOW_HINT)
-async def follow(reply: Reply, table_id: int, seat: int, prompt: int, hint_id: int) -> None:
+async def follow_hint(reply: Reply, table_id: int, seat: int, prompt: int, hint_id: int) -> None:
     if notation := reply.service.hinted.get((table_id, seat, hint_id)):
-        await playing.clicked(reply, table_id, seat, prompt, str(Step(notation)))
+        await move_clicked(reply, table_id, seat, prompt, str(PanelStep(notation)))
     else:
-        await playing.open_panel(reply, table_id, "I no longer have that hint, so nothing changed.")
+        await open_panel(reply, table_id, _("I no longer have that hint, so nothing changed."))

@@ -4,8 +4,9 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from bot.cogs.records import stats
 from bot.cogs.records.export import send_export
+from bot.cogs.records.leaderboard import show_leaderboard
+from bot.cogs.records.stats import show_stats
 from bot.tables import TableService
 from bot.ui.autocomplete import game_choices
 from bot.ui.cog import FeatureCog
@@ -15,6 +16,8 @@ from bot.ui.table_choice import table_here
 
 
 class RecordCommands(FeatureCog):
+    """The commands for results and ratings."""
+
     def __init__(self, service: TableService) -> None:
         super().__init__(service)
         app_commands.choices(game=game_choices(service))(self.stats)
@@ -28,14 +31,14 @@ class RecordCommands(FeatureCog):
     ) -> None:
         async with Reply.to(interaction, self.service) as reply:
             user = player or interaction.user
-            await stats.stats(reply, user.id, user.display_name, game)
+            await show_stats(reply, user.id, user.display_name, game)
 
     @app_commands.command(description=locale_str("This server's best players of a game"))
     @app_commands.describe(game=locale_str("By default, the most played"))
     @on_servers_only
     async def leaderboard(self, interaction: discord.Interaction, game: str = "") -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await stats.leaderboard(reply, game)
+            await show_leaderboard(reply, game)
 
 
 class RecordGameCommands(FeatureCog):

@@ -9,6 +9,7 @@ from bot.ui.actions import Action, handles
 from bot.ui.controls import button
 from bot.ui.reply import Reply
 from engines.core.i18n import _
+from engines.core.words.phrases import sentences
 
 
 async def ask_resign(reply: Reply, table_id: int) -> None:
@@ -17,19 +18,25 @@ async def ask_resign(reply: Reply, table_id: int) -> None:
             raise Refusal(_("The game has not started. To give up your seat, use /game leave."))
         seat = session.seat_of(reply.person.id)
         too_early = session.table.rated and await ratings.counts_from(session) is None
-    text = "If you resign, you rank last and a computer takes your seat."
-    if session.table.last_player == seat:
-        text = "You are the last player left, so /game end would make you the winner. Resign all the same?"
-    elif len(session.table.players_left) == 1:
-        text = "If you resign, you rank last and the game ends."
-    text += " To leave without ranking last, see /game replace." * (len(session.table.humans) > 1)
-    if too_early and len(session.table.players_left) <= 2:
-        text += " Not everyone has had two turns, so the game will not be rated."
+    table = session.table
+    if table.last_player == seat:
+        told = [
+            _("You are the last player left, so /game end would make you the winner. Resign all the same?")
+        ]
+    elif len(table.players_left) == 1:
+        told = [_("If you resign, you rank last and the game ends.")]
+    else:
+        told = [_("If you resign, you rank last and a computer takes your seat.")]
+    if len(table.humans) > 1:
+        told.append(_("To leave without ranking last, see /game replace."))
+    if too_early and len(table.players_left) <= 2:
+        told.append(_("Not everyone has had two turns, so the game will not be rated."))
+    told.append(_("Resigning cannot be undone."))
     answers = [
         button(_("Resign"), Action.RESIGN, table_id, style=ButtonStyle.red),
         button(_("Keep playing"), Action.PLAY, table_id),
     ]
-    await reply.say(f"{text} Resigning cannot be undone.", rows=[answers])
+    await reply.say(sentences(*told), rows=[answers])
 
 
 @handles(Action.RESIGN)

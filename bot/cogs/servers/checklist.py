@@ -96,7 +96,7 @@ class Checklist:
                 "Discord may be holding my DMs back as spam. Players are mentioned instead while it does."
             )
         if code == NO_ACCESS and isinstance(channel, discord.Thread) and channel.is_private():
-            return str(channels.NOT_IN_THREAD)
+            return channels.NOT_IN_THREAD()
         if isinstance(error, discord.HTTPException) and error.status < 500:
             return _(
                 "Discord refused it: {reason} ({status}, code {code}).",

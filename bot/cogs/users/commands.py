@@ -6,6 +6,7 @@ from discord.app_commands import locale_str
 
 from bot.cogs.users import my_games, notes, privacy, settings
 from bot.tables.users import time_zones
+from bot.ui.actions import Action
 from bot.ui.autocomplete import suggestions, unlabelled
 from bot.ui.cog import FeatureCog
 from bot.ui.reply import Reply
@@ -44,7 +45,7 @@ class UserCommands(FeatureCog):
     @app_commands.describe(add=locale_str("A line to add"))
     async def notes(self, interaction: discord.Interaction, add: str = "") -> None:
         async with Reply.to(interaction, self.service) as reply:
-            if table_id := await table_for(reply, then="notes", typed=bool(add)):
+            if table_id := await table_for(reply, then=Action.NOTES, typed=bool(add)):
                 await notes.show(reply, table_id, add)
 
     @app_commands.command(description=locale_str("See what is stored about you, or erase it"))

@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from bot.cogs.play import buttons
+from bot.cogs.play.panel import open_panel
 from bot.tables import Refusal
 from bot.tables.clocks import clocks
 from bot.tables.lobby import terms
@@ -64,7 +64,7 @@ async def next_table(reply: Reply) -> None:
     if not waiting:
         await reply.say(_("No table is waiting for you."), rows=[[button(_("My games"), Action.MY_GAMES, 0)]])
     else:
-        await buttons.open_panel(reply, waiting[0])
+        await open_panel(reply, waiting[0])
 
 
 def _heading(tables: int, waiting: int) -> str:

@@ -1,0 +1,86 @@
+"""/learn: a guided first game against an easy computer, and turning its explanations on and off."""
+
+import asyncio
+
+from discord import ButtonStyle
+
+from bot.cogs.learning.about import how_to_play_button, provenance
+from bot.cogs.lobby.new import check_may_open
+from bot.cogs.play.panel import open_panel, reopen_after_computers
+from bot.tables import Refusal
+from bot.tables.learning import guided
+from bot.ui import channels, pictures, switches
+from bot.ui.actions import Action, handles
+from bot.ui.controls import button
+from bot.ui.messages import Post
+from bot.ui.reply import Reply
+from bot.ui.text import plain
+from db import Table
+from engines.core.i18n import _, pgettext
+
+LOOK_EVERY, LONGEST_WAIT = 0.05, 8.0  # seconds
+
+
+@handles(Action.LEARN)
+async def offer_lesson(reply: Reply, game_id: str) -> None:
+    """Introduce a guided game. It waits for a tap, or its first messages would push this off the screen."""
+    game, box = reply.service.game(game_id), reply.service.boxes[game_id]
+    first_game = game.info.first_game
+    lines = [
+        f"## {game.title}",
+        game.info.blurb(),
+        _(
+            "You will play an easy computer, with no clock. I explain each kind of decision the first time "
+            "that it comes up, so there is no need to study the picture. **Hint** suggests a move."
+        ),
+    ]
+    if first_game and (unusual := switches.summary(first_game, only_given=True)):
+        lines.append(_("In this first game: {options}.", options=plain(unusual)))
+    lines.append(f"-# {provenance(game, box)}")
+    label = pgettext("starts a guided game", "Begin")
+    begin = button(label, Action.BEGIN_LESSON, game.id, style=ButtonStyle.green, emoji="▶️")
+    aid = await pictures.player_aid(game, box, first_game or game.options())
+    await reply.show(Post("\n".join(lines), [[begin, how_to_play_button(game)]], aid.first))
+
+
+@handles(Action.BEGIN_LESSON)
+async def begin_lesson(reply: Reply, game_id: str) -> None:
+    """Start a guided game, in a thread if another is under way here. A second tap finds the same game."""
+    game, own = reply.service.game(game_id), await reply.service.tables_of(reply.person.id)
+    place = await channels.playable(reply)
+    for table in own:
+        near = table.game == game_id and place.channel_id in (table.channel_id, table.parent_id)
+        if near and table.status == "playing" and guided.is_lesson(table, reply.person):
+            await open_panel(reply, table.id)
+            return
+    here = await reply.service.latest_in(place.channel_id)
+    busy = bool(here and here.is_open)
+    if busy and place.parent_id:
+        raise Refusal(_("There is a game in this thread already. Use /learn in a channel."), here)
+    place = await channels.allowed(reply, busy)
+    await check_may_open(reply, None if busy else place)
+    if busy:
+        name = _("{name} learns {game}", name=reply.person.name, game=game.title)
+        place = await channels.open_thread(reply, place, name)
+    async with reply.service.open(place, game_id) as session:
+        await guided.begin(session, reply.person)
+    await _wait_until_posted(reply, session.table)
+    viewpoint = await open_panel(reply, session.table.id)
+    reopen_after_computers(reply, viewpoint.table)
+
+
+async def _wait_until_posted(reply: Reply, table: Table) -> None:
+    """Wait for the board and the computer's first turn, which would push the first lesson off the screen."""
+    for _look in range(round(LONGEST_WAIT / LOOK_EVERY)):
+        async with reply.service.read(table.id) as session:
+            unsent = await session.store.outbox.unsent(table.id, table.channel_id)
+        if not (unsent or session.table.waits_for_computers):
+            return
+        await asyncio.sleep(LOOK_EVERY)
+
+
+@handles(Action.SET_GUIDED)
+async def set_guided(reply: Reply, table_id: int, is_on: bool) -> None:
+    async with reply.service.change(table_id) as session:
+        session.table.seats[session.seat_of(reply.person.id)].lessons = guided.FRESH if is_on else None
+    await open_panel(reply, table_id)

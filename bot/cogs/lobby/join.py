@@ -1,0 +1,74 @@
+"""Filling a lobby's seats: joining, accepting its terms, leaving, and adding computers."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.cogs.lobby import messages
+from bot.cogs.lobby.deck_choice import show_decks
+from bot.tables import Person, Refusal, TableSession
+from bot.tables.lobby import seating, terms
+from bot.ui.actions import Action, handles
+from bot.ui.messages import Post
+from bot.ui.reply import Reply
+from engines.core.i18n import N_, _
+from engines.core.words.phrases import sentences
+
+PRESS_START = N_("Press Start when everyone is in.")
+
+
+@handles(Action.JOIN, quiet=True)
+async def join(reply: Reply, table_id: int, shown: str = "") -> None:
+    """Take a seat. `shown` is the digest of the terms that the button stood under."""
+    async with reply.service.change(table_id) as session:
+        if session.table.channel_id != reply.interaction.channel_id:
+            raise Refusal(_("That lobby is not in this channel. /tables lists those that are open."))
+        await seating.join(session, reply.person, shown)
+    if session.game.decks:
+        await show_decks(reply, table_id)
+    elif terms.must_accept(session.table, reply.person.id):
+        await ask_to_accept(reply, session)
+    else:
+        text = sentences(_("You have a seat."), messages.settings_text(session), PRESS_START())
+        await reply.confirm(text, session.table)
+
+
+@handles(Action.ACCEPT_TERMS, quiet=True)
+async def accept(reply: Reply, table_id: int, shown: str) -> None:
+    async with reply.service.change(table_id) as session:
+        await seating.accept(session, reply.person, shown)
+    if terms.must_accept(session.table, reply.person.id):
+        await ask_to_accept(reply, session)
+    else:
+        await reply.confirm(sentences(_("You have accepted the terms."), PRESS_START()), session.table)
+
+
+async def ask_to_accept(reply: Reply, session: TableSession) -> None:
+    question = _("The terms have changed since you saw them. Do you accept them?")
+    text = f"{question}\n{messages.terms_to_accept(session)}"
+    await reply.show(Post(text, [messages.terms_buttons(session.table)]))
+
+
+@handles(Action.LEAVE, quiet=True)
+async def leave(reply: Reply, table_id: int) -> None:
+    await _change_seats(seating.leave, reply, table_id)
+
+
+@handles(Action.ADD_COMPUTER, quiet=True)
+async def add_computer(reply: Reply, table_id: int) -> None:
+    await _change_seats(seating.add_computer, reply, table_id)
+
+
+@handles(Action.REMOVE_COMPUTER, quiet=True)
+async def remove_computer(reply: Reply, table_id: int) -> None:
+    await _change_seats(seating.remove_computer, reply, table_id)
+
+
+async def _change_seats(
+    change: Callable[[TableSession, Person], Awaitable[None]], reply: Reply, table_id: int
+) -> None:
+    async with reply.service.change(table_id) as session:
+        await change(session, reply.person)
+    if session.table.seat_of(reply.person.id) is None:
+        text = _("You have left the lobby.")
+    else:
+        text = sentences(_("You have a seat."), PRESS_START())
+    await reply.confirm(text, session.table)

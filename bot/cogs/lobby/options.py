@@ -1,0 +1,107 @@
+"""A lobby's Options page: its pace, rating, hints, computers' levels and the game's own options."""
+
+import json
+
+from bot.tables.lobby import options, terms
+from bot.tables.seats.names import player_name
+from bot.ui import switches
+from bot.ui.actions import Action, handles
+from bot.ui.controls import Row, option, select
+from bot.ui.messages import Page
+from bot.ui.reply import Reply
+from bot.ui.text import bold
+from db import Table
+from engines.core.i18n import _, pgettext
+
+
+@handles(Action.OPTIONS)
+async def show_options(reply: Reply, table_id: int) -> None:
+    async with reply.service.read(table_id) as session:
+        table = session.table
+    blocks = [
+        f"### {_('Options for this game of {game}', game=session.game.title)}",
+        _("If you change one, the others are asked to accept it."),
+        *_pace(table),
+        *_rating(table),
+        *_hints(table),
+        *_levels(table),
+        *switches.blocks(session.options, Action.SET_OPTION, table_id),
+    ]
+    await reply.show(Page(blocks))
+
+
+def _pace(table: Table) -> list[str | Row]:
+    about = _("How long each player has for a turn, before the others may vote on going on without them.")
+    return [f"**{_('Pace')}**\n{about}", [switches.pace_select(table.pace, Action.SET_PACE, table.id)]]
+
+
+def _rating(table: Table) -> list[str | Row]:
+    title = pgettext("whether a game is rated", "Rating")
+    about = _("Games with computer seats or custom cards are never rated.")
+    choices = [
+        option(_("Rated"), "yes", chosen=table.rated),
+        option(_("Not rated"), "no", chosen=not table.rated),
+    ]
+    return [f"**{title}**\n{about}", [select(title, choices, Action.SET_RATED, table.id)]]
+
+
+def _hints(table: Table) -> list[str | Row]:
+    title, allowed = _("Hints"), terms.allows_hints(table)
+    about = _("Whether `/hint` shows a player what the hard computer would do.")
+    choices = [
+        option(pgettext("hints", "Allowed"), "yes", chosen=allowed),
+        option(pgettext("hints", "Not allowed"), "no", chosen=not allowed),
+    ]
+    return [f"**{title}**\n{about}", [select(title, choices, Action.SET_HINTS, table.id)]]
+
+
+def _levels(table: Table) -> list[str | Row]:
+    """A select for each of several computers. The lobby's own message has one for them all."""
+    levels = {index: seat.computer for index, seat in enumerate(table.seats) if seat.computer}
+    blocks: list[str | Row] = []
+    if len(levels) > 1:
+        for index, level in levels.items():
+            blocks.append(bold(player_name(table.seats[index])))
+            blocks.append([switches.level_select(level, Action.SET_LEVEL, table.id, index)])
+    return blocks
+
+
+@handles(Action.SET_PACE)
+async def set_pace(reply: Reply, table_id: int, seconds: int) -> None:
+    async with reply.service.change(table_id) as session:
+        await options.set_pace(session, reply.person, seconds)
+    await show_options(reply, table_id)
+
+
+@handles(Action.SET_RATED)
+async def set_rated(reply: Reply, table_id: int, rated: bool) -> None:
+    async with reply.service.change(table_id) as session:
+        await options.set_rated(session, reply.person, rated)
+    await show_options(reply, table_id)
+
+
+@handles(Action.SET_HINTS)
+async def set_hints(reply: Reply, table_id: int, allowed: bool) -> None:
+    async with reply.service.change(table_id) as session:
+        await options.set_hints(session, reply.person, allowed)
+    await show_options(reply, table_id)
+
+
+@handles(Action.SET_LEVEL)
+async def set_level(reply: Reply, table_id: int, seat: int, level: options.Level) -> None:
+    async with reply.service.change(table_id) as session:
+        await options.set_level(session, reply.person, level, seat)
+    await show_options(reply, table_id)
+
+
+@handles(Action.SET_ALL_LEVELS, quiet=True)
+async def set_all_levels(reply: Reply, table_id: int, level: options.Level) -> None:
+    async with reply.service.change(table_id) as session:
+        await options.set_level(session, reply.person, level)
+
+
+@handles(Action.SET_OPTION)
+async def set_option(reply: Reply, table_id: int, name: str, value: str) -> None:
+    async with reply.service.change(table_id) as session:
+        await options.set_option(session, reply.person, name, json.loads(value))
+    await show_options(reply, table_id)
