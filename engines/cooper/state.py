@@ -44,7 +44,7 @@ class Share(NamedTuple):
     owed: int = 0  # tiles that were due when the share was empty
 
 
-class Draft(NamedTuple):
+class CooperDraft(NamedTuple):
     """A move being put together. Only its player sees it, and nothing changes until it is whole."""
 
     deed: str
@@ -61,7 +61,7 @@ class Draft(NamedTuple):
 
 
 @dataclass(slots=True)
-class Player:
+class CooperPlayer:
     """All of it is public. The dicts go by hex, and leave out hexes with nothing to say."""
 
     levels: dict[str, int]
@@ -104,8 +104,8 @@ class Player:
     def buildings(self) -> list[str]:
         return [piece for piece in self.built.values() if piece != "statue"]
 
-    def copy(self) -> "Player":
-        return Player(
+    def copy(self) -> "CooperPlayer":
+        return CooperPlayer(
             self.levels, self.lands, self.cubes, self.ruins, self.stored, self.steps, self.workers,
             self.built, self.islets, self.market, self.transit, self.hand, self.laid, self.singles,
             self.placed, self.distances, self.anchors, self.logbooks, self.boats, self.supplied, self.lids,
@@ -115,11 +115,11 @@ class Player:
 
 
 @dataclass(slots=True)
-class Table:
+class CooperTable:
     """All that is public."""
 
     parts: CooperParts
-    players: list[Player]
+    players: list[CooperPlayer]
     orders: dict[str, int | None]  # those laid out, each with its holder
     bag: dict[str, int]
     stacks: dict[str, tuple[int, ...]] = field(default_factory=dict)  # by "section shape", lowest first
@@ -131,8 +131,8 @@ class Table:
     bargain: bool = True  # the harbour master's discount is still open
     fresh: str = ""  # the space that was used last
 
-    def copy(self) -> "Table":
-        return Table(
+    def copy(self) -> "CooperTable":
+        return CooperTable(
             self.parts, [player.copy() for player in self.players], self.orders, self.bag, self.stacks,
             self.round, self.phase, self.start, self.turn, self.cooper, self.bargain, self.fresh,
         )  # fmt: skip
@@ -142,8 +142,8 @@ class Table:
 class CooperState:
     """The bag and the logbooks have no order: a piece is picked at random when it is drawn."""
 
-    table: Table
-    drafts: list[Draft | None]
+    table: CooperTable
+    drafts: list[CooperDraft | None]
     decks: dict[str, Names]  # top first
     drawn: Names  # the cards that the player in turn chooses from
     chance: Chance

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-from engines.cooper.state import CooperState, Draft, Names, Player, Table
+from engines.cooper.state import CooperDraft, CooperPlayer, CooperState, CooperTable, Names
 from engines.core.game import SeatView
 
 
 @dataclass(frozen=True, slots=True)
 class CooperView(SeatView):
-    table: Table
+    table: CooperTable
     seat: int | None
-    draft: Draft | None
+    draft: CooperDraft | None
     drawn: Names
 
     @property
-    def player(self) -> Player:
+    def player(self) -> CooperPlayer:
         return self.table.players[self.me]
 
 

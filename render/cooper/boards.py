@@ -2,10 +2,10 @@
 
 from itertools import cycle
 
-from engines.cooper.components.effects import Deed, Effect
+from engines.cooper.components.effects import CooperDeed, Effect
 from engines.cooper.components.parts import SHAPES
 from engines.cooper.rules import prices, workers
-from engines.cooper.state import Table
+from engines.cooper.state import CooperTable
 from engines.cooper.words.things import metric_text
 from render.common import Canvas, Rect, pieces, theme
 from render.common.cache import cached_piece
@@ -28,7 +28,7 @@ TRADES = (
 )
 
 
-def sections(table: Table) -> Canvas:
+def sections(table: CooperTable) -> Canvas:
     size, per_row = 20, 4
     found, head = list(table.parts.sections.values()), size * 2
     width = Rect(0, 0, theme.BAND, 0).columns(per_row, 6)[0].width
@@ -56,14 +56,14 @@ def sections(table: Table) -> Canvas:
     return band
 
 
-def _space(table: Table, space: tuple[str, str], width: int, size: int) -> Canvas:
+def _space(table: CooperTable, space: tuple[str, str], width: int, size: int) -> Canvas:
     stack, fresh = tuple(workers.stack(table, space)), " ".join(space) == table.fresh
     return _action(tuple(table.parts.actions[space]), space[1], stack, fresh, width, size)
 
 
 @cached_piece
 def _action(
-    effects: tuple[Effect | Deed, ...],
+    effects: tuple[Effect | CooperDeed, ...],
     shape: str,
     stack: tuple[int, ...],
     fresh: bool,
@@ -89,7 +89,7 @@ def _action(
     return piece
 
 
-def cargo(table: Table) -> Canvas:
+def cargo(table: CooperTable) -> Canvas:
     """Side by side at their berths."""
     size, ships = 22, list(table.parts.ships.values())
     cells = Rect(0, 0, theme.BAND, 172).tiles(len(ships), len(ships), 6)
@@ -104,7 +104,7 @@ def cargo(table: Table) -> Canvas:
         ]
         if master:
             bargain = table.bargain or table.phase == "upkeep"
-            off = f"−{table.parts.figures.harbour_master_discount} first" * bool(bargain)
+            off = f"−{table.parts.constants.harbour_master_discount} first" * bool(bargain)
             hat = sign("account-tie-hat", size + 4, theme.GOLD)
             marks.insert(0, Canvas.row([hat, word(off, size * 4 // 5 + 3, theme.GOLD)], 0))
         band.cover(cell, art.berth(cell.width, cell.height, 102, master))
@@ -120,7 +120,7 @@ def cargo(table: Table) -> Canvas:
     return band
 
 
-def orders(table: Table) -> Canvas:
+def orders(table: CooperTable) -> Canvas:
     parts, size, band = table.parts, 20, Canvas.band(100)
     cells = band.bounds.tiles(len(table.orders), max(1, len(table.orders)), 6)
     for (name, holder), cell in zip(table.orders.items(), cells, strict=True):

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from engines.cooper.components.effects import Counted
+from engines.cooper.components.effects import CooperCounted
 from engines.cooper.components.parts import CooperParts
-from engines.cooper.state import Player
+from engines.cooper.state import CooperPlayer
 from engines.cooper.view import CooperView
-from engines.cooper.words.prompter import Focus
+from engines.cooper.words.prompter import CooperFocus
 from engines.cooper.words.results import RESULTS
 from engines.cooper.words.summary import is_last_round, stage
 from engines.core import Switches
@@ -77,14 +77,14 @@ class CooperPainter(Painter[CooperView]):
 
     def panel(self, view: CooperView, scene: Scene, focus: object = None) -> list[Sheet]:
         table, parts, seat, player = view.table, view.table.parts, view.me, view.player
-        if not isinstance(focus, Focus):
+        if not isinstance(focus, CooperFocus):
             return [peninsula.sheet(table, scene, seat), player_sheets.sheet(table, scene, [seat])]
         match focus.area:
             case "cards" if view.drawn:
                 return [cards.drawn(parts, view.drawn)]
             case "ring":
                 task = player.tasks[0] if player.tasks else None
-                points = task.n if isinstance(task, Counted) and task.op == "helm" else 0
+                points = task.n if isinstance(task, CooperCounted) and task.op == "helm" else 0
                 return [sea.ahead(table, scene, seat, points), player_sheets.sheet(table, scene, [seat])]
             case "orders":
                 return [orders.sheet(table, seat), player_sheets.sheet(table, scene, [seat])]
@@ -125,6 +125,6 @@ def _banner(view: CooperView, scene: Scene) -> Canvas:
     return frames.banner("Cooper Island", stage(view), scene.names, scene.waiting, last, art.heading())
 
 
-def _own_area(player: Player) -> tuple[object, ...]:
+def _own_area(player: CooperPlayer) -> tuple[object, ...]:
     """The land alone, since the table's sheet has the totals of goods."""
     return player.levels, player.lands, player.cubes, player.built, player.ruins, player.islets

@@ -1,8 +1,8 @@
 """A player's peninsula on the poster. `width` is a hex's, and sets the scale."""
 
 from engines.cooper.components.parts import CooperParts
-from engines.cooper.components.records import Hex
-from engines.cooper.state import Player, Table
+from engines.cooper.components.records import PeninsulaHex
+from engines.cooper.state import CooperPlayer, CooperTable
 from render.common import Canvas, Rect, pieces, theme
 from render.common.cache import cached_piece
 from render.cooper import art, symbols
@@ -23,11 +23,11 @@ def _pitch(width: int) -> int:
     return _height(width) * 3 // 4
 
 
-def _centre(spot: Hex, width: int) -> tuple[int, int]:
+def _centre(spot: PeninsulaHex, width: int) -> tuple[int, int]:
     return (spot.x + 8) * width // 2, (4 - spot.y) * _pitch(width) + _height(width) // 2
 
 
-def draw(table: Table, seat: int, width: int) -> Canvas:
+def draw(table: CooperTable, seat: int, width: int) -> Canvas:
     parts, player = table.parts, table.players[seat]
     canvas = Canvas(*size_of(width), symbols.SEA)
     canvas.place(_coast(parts, width), 0, 0)
@@ -43,7 +43,7 @@ def draw(table: Table, seat: int, width: int) -> Canvas:
     return canvas
 
 
-def contents(parts: CooperParts, player: Player, spot: Hex) -> tuple[str, int, str, str, bool]:
+def contents(parts: CooperParts, player: CooperPlayer, spot: PeninsulaHex) -> tuple[str, int, str, str, bool]:
     built = player.built.get(spot.id, "")
     icon = built and symbols.BUILT[parts.buildings[built].size if built in parts.buildings else built]
     icon = symbols.RUIN if spot.id in player.ruins else icon
@@ -119,7 +119,7 @@ def land_hex(
 
 
 @cached_piece
-def _water(parts: CooperParts, spot: Hex, width: int, islet: str) -> Canvas:
+def _water(parts: CooperParts, spot: PeninsulaHex, width: int, islet: str) -> Canvas:
     piece, small = Canvas(width, _height(width)), max(theme.SMALL, width * 6 // 25)
     x, y = piece.bounds.centre
     if spot.kind == "harbour":

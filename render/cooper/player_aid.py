@@ -19,7 +19,7 @@ def player_aid(parts: CooperParts) -> Aid:
 
 
 def _round(parts: CooperParts) -> Leaf:
-    rounds = count(parts.figures.rounds, "round")
+    rounds = count(parts.constants.rounds, "round")
     cubes = Canvas.row([symbols.item(kind, 60) for kind in ("wood", "stone", "cloth")], 6)
     works = Canvas.row([sign(icon, 68, symbols.SAND) for icon in (symbols.BOAT, "home", "ferry")], 4)
     way = [
@@ -37,7 +37,7 @@ def _round(parts: CooperParts) -> Leaf:
             aid.goal(["Most", pieces.points(56, ""), "wins"], [f"Ends after {rounds}"]),
         ],
         f"Have the most points after {rounds}. Spend cubes to earn helm points: each sails a ship one "
-        f"stop, and scores 1. So does every {parts.figures.leftovers_per_point} of leftover goods. "
+        f"stop, and scores 1. So does every {parts.constants.leftovers_per_point} of leftover goods. "
         "Whenever you are asked something, you may first store, trade or lay a single tile.",
     )
 
@@ -59,7 +59,7 @@ def _hex(
 
 
 def _steps(parts: CooperParts) -> list[Step]:
-    food = parts.figures.food_per_worker
+    food = parts.constants.food_per_worker
     crew = [symbols.worker(seat, shape, 116, numbered=False) for seat, shape in enumerate(SHAPES)]
     meal = [symbols.item("food", 100), aid.arrow(60), symbols.worker(0, SHAPES[0], 100, numbered=False)]
     return [
@@ -134,7 +134,7 @@ def _peninsula(parts: CooperParts) -> Leaf:
             "marks what has just changed.",
         ),
     ]
-    figures = parts.figures
+    constants = parts.constants
     things = [
         Entry(
             sign(symbols.TILE, 60),
@@ -152,7 +152,7 @@ def _peninsula(parts: CooperParts) -> Leaf:
             sign("flag-variant", 60, tokens.SHORT),
             "Landmarks",
             "cover both",
-            f"cover both for {count(figures.landmark_helm, 'helm point')} each round.",
+            f"cover both for {count(constants.landmark_helm, 'helm point')} each round.",
         ),
     ]
     return Leaf(
@@ -207,7 +207,7 @@ def _workers() -> list[Entry]:
 
 
 def _works(parts: CooperParts) -> list[Entry]:
-    discount = parts.figures.harbour_master_discount
+    discount = parts.constants.harbour_master_discount
     least = next((each.at_least for each in parts.milestones.values()), 2)
 
     def mark(icon: str, colour: str = symbols.SAND) -> Canvas:
@@ -254,7 +254,7 @@ def _works(parts: CooperParts) -> list[Entry]:
 
 
 def _sea(parts: CooperParts) -> list[Entry]:
-    penalty = parts.figures.anchor_penalty
+    penalty = parts.constants.anchor_penalty
     islet = min(parts.islets.values(), key=lambda each: tokens.gift(each.effects, 52).bounds.width)
     return [
         Entry(

@@ -2,7 +2,7 @@
 
 from engines.cooper.components.parts import SHAPES, CooperParts
 from engines.cooper.rules import holdings, scoring, workers
-from engines.cooper.state import Player, Share, Table
+from engines.cooper.state import CooperPlayer, CooperTable, Share
 from engines.cooper.words.summary import paces
 from engines.core.words.phrases import capital
 from render.common import Canvas, Rect, Scene, frames, pieces, theme
@@ -15,7 +15,7 @@ LOW_SHARE = 4  # a larger share of the bag seldom runs out, and would only crowd
 HEX, TEXT = 70, 22
 
 
-def everyone(table: Table, scene: Scene) -> list[Canvas]:
+def everyone(table: CooperTable, scene: Scene) -> list[Canvas]:
     """Two players to a band."""
     bands = []
     for places in frames.pairs(len(table.players)):
@@ -29,7 +29,7 @@ def everyone(table: Table, scene: Scene) -> list[Canvas]:
     return bands
 
 
-def _lines(table: Table, seat: int, room: int, size: int) -> list[Canvas]:
+def _lines(table: CooperTable, seat: int, room: int, size: int) -> list[Canvas]:
     parts, player = table.parts, table.players[seat]
     means = _means(parts, player, seat, size)
     if pace := paces(table).get(seat):
@@ -46,7 +46,7 @@ def _height(lines: int) -> int:
     return 86 + peninsula.size_of(HEX)[1] + _pitch(TEXT) * lines
 
 
-def _draw(piece: Canvas, table: Table, scene: Scene, seat: int, below: list[Canvas]) -> None:
+def _draw(piece: Canvas, table: CooperTable, scene: Scene, seat: int, below: list[Canvas]) -> None:
     size, player, width = TEXT, table.players[seat], piece.bounds.width
     (across, down), pitch = peninsula.size_of(HEX), _pitch(size)
     frames.mat(piece, piece.bounds, seat, art.deck(), seat in scene.waiting, 62)
@@ -66,7 +66,7 @@ def _draw(piece: Canvas, table: Table, scene: Scene, seat: int, below: list[Canv
     piece.place_lines(below, (10, 76 + down + pitch // 2), pitch)
 
 
-def _goods(parts: CooperParts, player: Player, size: int) -> list[Canvas]:
+def _goods(parts: CooperParts, player: CooperPlayer, size: int) -> list[Canvas]:
     side = size + 8
     empty = pieces.socket(side, "#241a12")
     slots = [*(symbols.item(kind, side) for kind in player.stored), *[empty] * holdings.room(parts, player)]
@@ -77,7 +77,7 @@ def _goods(parts: CooperParts, player: Player, size: int) -> list[Canvas]:
     return found
 
 
-def _means(parts: CooperParts, player: Player, seat: int, size: int) -> list[Canvas]:
+def _means(parts: CooperParts, player: CooperPlayer, seat: int, size: int) -> list[Canvas]:
     counts = zip(SHAPES, player.workers, workers.available(player), strict=True)
     crew = [
         symbols.worker(seat, shape, size + 8, at < ready, numbered=False)
@@ -113,7 +113,7 @@ def lids(ready: int, owned: int, size: int) -> Canvas:
     return captioned("Lids", size, word(f"{ready}/{owned}", size + 4))
 
 
-def _works(parts: CooperParts, player: Player, size: int) -> list[Canvas]:
+def _works(parts: CooperParts, player: CooperPlayer, size: int) -> list[Canvas]:
     found, height = [], size * 3 // 2
     for milestone in parts.milestones.values():
         done = milestone.id in player.milestones

@@ -1,8 +1,8 @@
 """The sea lane round the island, and the ships on it."""
 
 from engines.cooper.components.records import Stop
-from engines.cooper.rules import sailing
-from engines.cooper.state import Table
+from engines.cooper.rules import voyages
+from engines.cooper.state import CooperTable
 from render.common import Canvas, Rect, pieces, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -14,7 +14,7 @@ LANE = 36  # the height of a row of ships
 ISLAND = 196  # between the two lanes
 
 
-def draw(table: Table) -> Canvas:
+def draw(table: CooperTable) -> Canvas:
     """Clockwise, the top lane runs to the right and the bottom one back."""
     stops = table.parts.rings[len(table.players)]
     half = -(-len(stops) // 2)
@@ -63,12 +63,12 @@ def draw_stop(band: Canvas, centre: tuple[int, int], stop: Stop) -> None:
         band.disc(centre, 16, symbols.SAND)
 
 
-def _rows(table: Table, xs: list[int], half: int, below: bool) -> list[list[tuple[int, Canvas]]]:
+def _rows(table: CooperTable, xs: list[int], half: int, below: bool) -> list[list[tuple[int, Canvas]]]:
     """Each ship takes the nearest row in which it has room."""
     lanes: list[list[tuple[int, Canvas]]] = [[]]
     for seat, player in enumerate(table.players):
         for ship, distance in enumerate(player.distances):
-            at = sailing.stop_at(table, seat, ship, distance).stop
+            at = voyages.stop_at(table, seat, ship, distance).stop
             if (at >= half) == below:
                 piece = ship_marker(seat, ship, player.anchors[ship], rightwards=bool(ship) == below)
                 lane = next(

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from engines.cooper.components.effects import Deed, Effect
+from engines.cooper.components.effects import CooperDeed, Effect
 from render.common import Canvas, Rect, pieces, shapes, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -71,7 +71,7 @@ def helm(points: int, size: int, colour: str = theme.GOLD) -> Canvas:
 
 
 def glyphs(
-    effects: Sequence[Effect | Deed], size: int, ink: str = theme.TEXT, brief: bool = False
+    effects: Sequence[Effect | CooperDeed], size: int, ink: str = theme.TEXT, brief: bool = False
 ) -> list[Canvas]:
     runs = ((_glyph(effect, size, ink, brief), len(list(run))) for effect, run in groupby(effects))
     return [
@@ -80,7 +80,7 @@ def glyphs(
 
 
 @cached_piece
-def _glyph(effect: Effect | Deed, size: int, ink: str, brief: bool) -> Canvas:
+def _glyph(effect: Effect | CooperDeed, size: int, ink: str, brief: bool) -> Canvas:
     stroke = word("/", size, theme.MUTED if ink == theme.TEXT else ink)
     if effect.op == "gain":
         kinds = either([item(kind, size + 2) for kind in effect.of], stroke)
@@ -100,7 +100,7 @@ def _glyph(effect: Effect | Deed, size: int, ink: str, brief: bool) -> Canvas:
     parts = [word(text, size, ink, False), sign(icon, size + 2, ink)]
     if brief and effect.op == "ruin_work":
         parts[0] = Canvas.row([word("clear", size, ink, False), sign(RUIN, size + 2, ink), stroke], 0)
-    if isinstance(effect, Deed):
+    if isinstance(effect, CooperDeed):
         parts += [word(f"pays ×{effect.incomes}", size, ink, False)] * (effect.incomes > 1)
         parts += [word(f"−{effect.discount}", size, ink)] * bool(effect.discount)
     return Canvas.row(parts, 3)

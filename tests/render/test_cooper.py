@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from engines.cooper.rules.placements import Placement
-from engines.cooper.words.prompter import Focus
+from engines.cooper.words.prompter import CooperFocus
 from engines.core import Box
 from render import PAINTERS, Scene
 from render.common import Canvas, theme
@@ -62,7 +62,7 @@ def every_message(state, before):
     for area in [*PAINTER.areas(), seats[-1]]:
         yield PAINTER.zoom(public, scene(state), area)
     areas = ("", "sections", "cargo", "orders", "prices", "ring", "islets", "boats", "income", "cards")
-    for focus in [None, *map(Focus, areas)]:
+    for focus in [None, *map(CooperFocus, areas)]:
         yield PAINTER.panel(view, scene(state), focus)
 
 
@@ -135,7 +135,7 @@ def test_an_outline_on_the_poster_hides_nothing_on_its_hex_or_the_next(width):
 TALLEST = Placement(("b2", "c3"), ("forest", "mountain"), ("wood", "gold"), 12)
 
 
-@pytest.mark.parametrize("focus", [Focus(lit=tuple(PARTS.map)), Focus(tile=TALLEST)])
+@pytest.mark.parametrize("focus", [CooperFocus(lit=tuple(PARTS.map)), CooperFocus(tile=TALLEST)])
 def test_every_hex_shows_its_name_level_and_cube_however_tall_and_marked(focus):
     state = fullest([])
     (sheet,) = PAINTER.panel(GAME.view(state, 0), scene(state), focus)
@@ -179,7 +179,7 @@ def test_every_card_is_worded_in_full():
     state = working()
     for first in range(0, len(PARTS.cards), 6):
         state.drawn = tuple(PARTS.cards)[first : first + 6]
-        assert_worded_in_full(PAINTER.panel(GAME.view(state, 0), scene(state), Focus("cards")))
+        assert_worded_in_full(PAINTER.panel(GAME.view(state, 0), scene(state), CooperFocus("cards")))
 
 
 def test_the_preview_draws_the_tile_in_and_levels_are_legible_on_a_phone():
@@ -290,7 +290,7 @@ def test_drawn_cards_are_on_no_sheet_but_their_players():
     state = after(working(RICH), "work building; build small; accept; sail 1")
     names, rival = {PARTS.cards[card].name for card in state.drawn}, GAME.view(state, 1)
     assert names <= set(texts(panel(state)))
-    assert not names & set(texts(PAINTER.panel(rival, scene(state), Focus("cards"))))
+    assert not names & set(texts(PAINTER.panel(rival, scene(state), CooperFocus("cards"))))
 
 
 def posted(state, text, mover=0):

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engines.cooper.components.effects import ITEMS, Deed, Effect, Trigger
-from engines.cooper.components.records import Entry, Files
+from engines.cooper.components.effects import ITEMS, CooperDeed, CooperTrigger, Effect
+from engines.cooper.components.records import CooperEntry, CooperFiles
 from engines.core.faults import Fault, repeated
 
 
-def faults(files: Files) -> Iterator[Fault]:
+def faults(files: CooperFiles) -> Iterator[Fault]:
     homes = dict.fromkeys((*ITEMS, "statue", "all", "steps"), "The game itself")
     for name, records in files:
         if isinstance(records, tuple) and name != "ring":
@@ -22,11 +22,11 @@ def faults(files: Files) -> Iterator[Fault]:
         yield from check(files)
 
 
-def _at(file: str, record: Entry, field: str, problem: str) -> Fault:
+def _at(file: str, record: CooperEntry, field: str, problem: str) -> Fault:
     return Fault(file, f"{record.id.upper()}, {field}", problem)
 
 
-def _counts(files: Files) -> Iterator[Fault]:
+def _counts(files: CooperFiles) -> Iterator[Fault]:
     counts = {each.id: each.count for each in files.components}
     decks = Counter(c.deck for c in files.building_cards)
     ruins = sum(spot.mark == "ruin" for spot in files.peninsula)
@@ -84,11 +84,11 @@ def _counts(files: Files) -> Iterator[Fault]:
     yield from repeated("trades.json", "cost", (" and ".join(trade.cost) for trade in files.trades))
 
 
-def _deeds(effects: Sequence[Effect | Deed]) -> list[Deed]:
-    return [effect for effect in effects if isinstance(effect, Deed)]
+def _deeds(effects: Sequence[Effect | CooperDeed]) -> list[CooperDeed]:
+    return [effect for effect in effects if isinstance(effect, CooperDeed)]
 
 
-def _effects(files: Files) -> Iterator[Fault]:
+def _effects(files: CooperFiles) -> Iterator[Fault]:
     for section in files.sections:
         if _deeds(section.round[1:] + section.square[1:]):
             yield _at("sections.json", section, "op", "Building, ruin work or supplying must come first")
@@ -99,7 +99,7 @@ def _effects(files: Files) -> Iterator[Fault]:
             )
     # Nothing may set itself off without end, move a ship in income, or lay an islet in clean-up (CI-32).
     in_income, at_any_time = {"helm", "boat_income"}, {"place_islet"}
-    lists: list[tuple[str, Entry, Sequence[Effect], set[str]]] = [
+    lists: list[tuple[str, CooperEntry, Sequence[Effect], set[str]]] = [
         *(("boats.json", each, each.effects, in_income | at_any_time) for each in files.boats),
         *(("islets.json", each, each.effects, in_income | at_any_time) for each in files.islets),
         *(("crates.json", each, each.effects, in_income | at_any_time) for each in files.crates),
@@ -109,7 +109,7 @@ def _effects(files: Files) -> Iterator[Fault]:
         *(
             ("building_cards.json", each, each.passive.effects, {"helm"} | at_any_time)
             for each in files.building_cards
-            if isinstance(each.passive, Trigger)
+            if isinstance(each.passive, CooperTrigger)
         ),
     ]
     for file, record, effects, banned in lists:
@@ -121,7 +121,7 @@ def _effects(files: Files) -> Iterator[Fault]:
             yield _at("trades.json", trade, "effects", "A trade must give fewer items than it takes")
 
 
-def _tiles(files: Files) -> Iterator[Fault]:
+def _tiles(files: CooperFiles) -> Iterator[Fault]:
     faces: dict[str, set[frozenset[str]]] = {}
     kinds: dict[frozenset[str], str] = {}
     for tile in files.double_tiles:
@@ -145,7 +145,7 @@ def _tiles(files: Files) -> Iterator[Fault]:
             return
 
 
-def _peninsula(files: Files) -> Iterator[Fault]:
+def _peninsula(files: CooperFiles) -> Iterator[Fault]:
     land = [spot for spot in files.peninsula if spot.kind == "land"]
     if sum(spot.mark == "start" for spot in land) != 1 or len(land) > 25:
         yield Fault("peninsula.json", "mark", "It needs one start hex, among at most 25 of land")
@@ -167,7 +167,7 @@ def _peninsula(files: Files) -> Iterator[Fault]:
             yield _at("peninsula.json", spot, "land", "It must list the land hexes that list it as their sea")
 
 
-def _ring(files: Files) -> Iterator[Fault]:
+def _ring(files: CooperFiles) -> Iterator[Fault]:
     seas = {spot.id for spot in files.peninsula if spot.kind == "sea"}
     for players in 2, 3, 4:
         stops, where = [stop for stop in files.ring if stop.players == players], f"{players} players"

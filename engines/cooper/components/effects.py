@@ -15,22 +15,22 @@ Metric = Literal[
 ]
 
 
-class Gain(Record):
+class CooperGain(Record):
     op: Literal["gain"]
     of: tuple[Item, ...] = Field(min_length=1, max_length=6)
     n: Some
 
 
-class Counted(Record):
+class CooperCounted(Record):
     op: Literal["steps", "draw", "helm"]
     n: Few
 
 
-class Plain(Record):
+class CooperPlain(Record):
     op: Literal["place_double", "place_islet", "refill", "boat_income", "clear_ruin"]
 
 
-Simple = Annotated[Gain | Counted | Plain, Field(discriminator="op")]
+Simple = Annotated[CooperGain | CooperCounted | CooperPlain, Field(discriminator="op")]
 
 
 class Fork(Record):
@@ -38,7 +38,7 @@ class Fork(Record):
     options: tuple[tuple[Simple, ...], ...] = Field(min_length=2, max_length=5)
 
 
-class Deed(Record):
+class CooperDeed(Record):
     """What a worker must be able to do in order to be placed (CI-39)."""
 
     op: Literal["build_boat", "erect_building", "ruin_work", "supply_cargo"]
@@ -46,18 +46,18 @@ class Deed(Record):
     discount: Few = 0
 
 
-Effect = Gain | Counted | Plain | Fork
+Effect = CooperGain | CooperCounted | CooperPlain | Fork
 Effects = Annotated[tuple[Annotated[Effect, Field(discriminator="op")], ...], Field(max_length=4)]
-Action = Annotated[tuple[Annotated[Effect | Deed, Field(discriminator="op")], ...], Field(max_length=4)]
+Action = Annotated[tuple[Annotated[Effect | CooperDeed, Field(discriminator="op")], ...], Field(max_length=4)]
 
 
-class Discount(Record):
+class CooperDiscount(Record):
     rule: Literal["discount"]
     on: Literal["boat", "building", "statue", "cargo"]
     n: Some
 
 
-class Figure(Record):
+class NumberRule(Record):
     rule: Literal["feed_less", "storage", "gold_level"]
     n: Some
 
@@ -66,17 +66,19 @@ class Waiver(Record):
     rule: Literal["no_fees", "free_shim"]
 
 
-class Trigger(Record):
+class CooperTrigger(Record):
     rule: Literal["trigger"]
     on: Literal["income", "logbook"]
     effects: Effects
 
 
-class Score(Record):
+class EndScoreRule(Record):
     rule: Literal["score"]
     metric: Metric
     per: Some
     max: Some
 
 
-Passive = Annotated[Discount | Figure | Waiver | Trigger | Score, Field(discriminator="rule")]
+Passive = Annotated[
+    CooperDiscount | NumberRule | Waiver | CooperTrigger | EndScoreRule, Field(discriminator="rule")
+]

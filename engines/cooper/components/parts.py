@@ -1,8 +1,8 @@
 """The contents of the box, indexed for play."""
 
 from engines.cooper.components import checks
-from engines.cooper.components.effects import Deed, Effect
-from engines.cooper.components.records import Files
+from engines.cooper.components.effects import CooperDeed, Effect
+from engines.cooper.components.records import CooperFiles
 from engines.core import Box, Parts
 from engines.core.faults import refuse
 
@@ -13,9 +13,9 @@ Space = tuple[str, str]  # a section and a shape
 class CooperParts(Parts):
     def __init__(self, box: Box) -> None:
         super().__init__(box)
-        files = box.validated(Files)
+        files = box.validated(CooperFiles)
         refuse(checks.faults(files))
-        self.figures = files.constants
+        self.constants = files.constants
         self.pieces = {piece.id: piece.count for piece in files.components}
 
         self.map = {spot.id: spot for spot in files.peninsula}
@@ -41,13 +41,13 @@ class CooperParts(Parts):
         self.singles = [survey for survey in files.cartographer if survey.min_level]
 
         self.sections = {section.id: section for section in files.sections}
-        self.actions: dict[Space, tuple[Effect | Deed, ...]] = {
+        self.actions: dict[Space, tuple[Effect | CooperDeed, ...]] = {
             (section.id, shape): getattr(section, shape) for shape in SHAPES for section in files.sections
         }
         self.deeds = {
             space: effects[0]
             for space, effects in self.actions.items()
-            if effects and isinstance(effects[0], Deed)
+            if effects and isinstance(effects[0], CooperDeed)
         }
         self.berths = sorted(files.berths, key=lambda berth: berth.order)
         self.statues = sorted(files.statues, key=lambda statue: statue.order)

@@ -27,24 +27,24 @@ def _unmixed(cost: dict[Any, int]) -> dict[Any, int]:
 Cost = Annotated[dict[Literal[Item, "any"], Annotated[int, Field(ge=1, le=15)]], AfterValidator(_unmixed)]
 
 
-class Entry(Record):
+class CooperEntry(Record):
     id: Id
     source: str = ""
 
 
-class Berth(Entry):
+class Berth(CooperEntry):
     order: PositiveInt
     cost: Cost
     helm: Few
 
 
-class Rewarding(Entry):
+class EffectTile(CooperEntry):
     """A crate or a logbook, and the kinds below."""
 
     effects: Effects
 
 
-class Boat(Rewarding):
+class Boat(EffectTile):
     name: Name
 
 
@@ -52,11 +52,11 @@ class IsletTile(Boat):
     landscape: Landscape
 
 
-class Trade(Rewarding):
+class CooperTrade(EffectTile):
     cost: Cost = Field(min_length=1)
 
 
-class Card(Entry):
+class BuildingCard(CooperEntry):
     deck: Literal["small", "large"]
     name: Name
     passive: Passive | None = None
@@ -64,7 +64,7 @@ class Card(Entry):
     effects: Effects = ()
 
 
-class Building(Entry):
+class CooperBuilding(CooperEntry):
     size: Literal["small", "large", "fortress"]
     after: Id | None
     cost: Cost
@@ -73,20 +73,20 @@ class Building(Entry):
     storage: Few
 
 
-class CargoShip(Entry):
+class CargoShip(CooperEntry):
     round: PositiveInt
     name: Name
     cost: Cost
     helm: Few
 
 
-class Statue(Entry):
+class Statue(CooperEntry):
     order: PositiveInt
     cost: Cost
     helm_per_cleanup: Few
 
 
-class Survey(Entry):
+class CartographerPrice(CooperEntry):
     """A price in cartographer steps: of a shim, or of a single tile at these levels."""
 
     steps: Some
@@ -94,13 +94,13 @@ class Survey(Entry):
     max_level: PositiveInt | None = None
 
 
-class Component(Entry):
+class ComponentCount(CooperEntry):
     count: PositiveInt
     per: Literal["game", "player"]
     limited: bool
 
 
-class DoubleTile(Entry):
+class DoubleTile(CooperEntry):
     kind: Annotated[str, StringConstraints(pattern=r"^[A-Z]$")]
     front: tuple[Landscape, Landscape]
     back: tuple[Landscape, Landscape]
@@ -115,18 +115,18 @@ class SingleTile(Record):
     source: str = ""
 
 
-class Milestone(Entry):
+class Milestone(CooperEntry):
     metric: Metric
     at_least: PositiveInt
 
 
-class Reward(Entry):
+class Reward(CooperEntry):
     slots: Few
     effects: Effects = ()
     helm_per_cleanup: Few = 0
 
 
-class Hex(Entry):
+class PeninsulaHex(CooperEntry):
     kind: Literal["land", "sea", "harbour"]
     x: Annotated[int, Field(ge=-7, le=7)]
     y: Annotated[int, Field(ge=-1, le=4)]
@@ -147,14 +147,14 @@ class Stop(Record):
     source: str = ""
 
 
-class Order(Entry):
+class Order(CooperEntry):
     name: Name
     metric: Metric
     thresholds: Several[PositiveInt] = Field(max_length=3)
     points: Several[PositiveInt]
 
 
-class Section(Entry):
+class WorkerSection(CooperEntry):
     name: Name
     cooper: bool = False
     round: Action
@@ -192,25 +192,25 @@ def _by_id(records: Any) -> dict[str, Any]:
     return values
 
 
-class Files(Record):
+class CooperFiles(Record):
     berths: Several[Berth] = Field(alias="berths.json")
     boats: Several[Boat] = Field(alias="boats.json", max_length=8)
-    building_cards: Several[Card] = Field(alias="building_cards.json")
-    buildings: Several[Building] = Field(alias="buildings.json", max_length=6)
+    building_cards: Several[BuildingCard] = Field(alias="building_cards.json")
+    buildings: Several[CooperBuilding] = Field(alias="buildings.json", max_length=6)
     cargo_ships: Several[CargoShip] = Field(alias="cargo_ships.json", max_length=5)
-    cartographer: Several[Survey] = Field(alias="cartographer.json")
-    components: Several[Component] = Field(alias="components.json")
+    cartographer: Several[CartographerPrice] = Field(alias="cartographer.json")
+    components: Several[ComponentCount] = Field(alias="components.json")
     constants: Annotated[Constants, BeforeValidator(_by_id)] = Field(alias="constants.json")
-    crates: Several[Rewarding] = Field(alias="crates.json", max_length=6)
+    crates: Several[EffectTile] = Field(alias="crates.json", max_length=6)
     double_tiles: Several[DoubleTile] = Field(alias="double_tiles.json")
     islets: Several[IsletTile] = Field(alias="islets.json", max_length=6)
-    logbooks: tuple[Rewarding, ...] = Field(alias="logbooks.json")
+    logbooks: tuple[EffectTile, ...] = Field(alias="logbooks.json")
     milestone_rewards: Several[Reward] = Field(alias="milestone_rewards.json", max_length=6)
     milestones: tuple[Milestone, ...] = Field(alias="milestones.json", max_length=4)
-    peninsula: Several[Hex] = Field(alias="peninsula.json")
+    peninsula: Several[PeninsulaHex] = Field(alias="peninsula.json")
     ring: Several[Stop] = Field(alias="ring.json")
     royal_orders: Several[Order] = Field(alias="royal_orders.json")
-    sections: Several[Section] = Field(alias="sections.json", max_length=8)
+    sections: Several[WorkerSection] = Field(alias="sections.json", max_length=8)
     single_tiles: tuple[SingleTile, ...] = Field(alias="single_tiles.json", min_length=4)
     statues: Several[Statue] = Field(alias="statues.json")
-    trades: tuple[Trade, ...] = Field(alias="trades.json", max_length=5)
+    trades: tuple[CooperTrade, ...] = Field(alias="trades.json", max_length=5)

@@ -1,10 +1,10 @@
 """Anytime actions (CI-25 to CI-30)."""
 
 from engines.cooper.components.parts import CooperParts
-from engines.cooper.components.records import Card
-from engines.cooper.rules import holdings, laying
+from engines.cooper.components.records import BuildingCard
+from engines.cooper.rules import holdings, tiles
 from engines.cooper.rules.payments import Bill
-from engines.cooper.state import Player
+from engines.cooper.state import CooperPlayer
 from engines.core import Event, Move
 from engines.core.counts import without
 from engines.core.moves import made
@@ -12,9 +12,9 @@ from engines.core.moves import made
 VERBS = ("store", "trade", "single", "use")
 
 
-def moves(parts: CooperParts, player: Player, verb: str) -> list[Move]:
+def moves(parts: CooperParts, player: CooperPlayer, verb: str) -> list[Move]:
     if verb == "single":
-        return laying.openings(parts, player, verb)
+        return tiles.openings(parts, player, verb)
     if verb == "store":
         names = (
             list(dict.fromkeys((*player.market, *player.cubes))) if holdings.room(parts, player) > 0 else []
@@ -29,16 +29,16 @@ def moves(parts: CooperParts, player: Player, verb: str) -> list[Move]:
     return [made(verb, name) for name in names]
 
 
-def steers(card: Card) -> bool:
+def steers(card: BuildingCard) -> bool:
     options = (each for effect in card.effects if effect.op == "choice" for each in sum(effect.options, ()))
     return any(effect.op == "helm" for effect in (*card.effects, *options))
 
 
-def _usable(player: Player, card: Card) -> bool:
+def _usable(player: CooperPlayer, card: BuildingCard) -> bool:
     return (player.tasks[0].op in ("work", "end") or not steers(card)) and Bill(player, card.cost).payable()
 
 
-def store(player: Player, seat: int, source: str, events: list[Event]) -> None:
+def store(player: CooperPlayer, seat: int, source: str, events: list[Event]) -> None:
     if source in player.cubes:
         kind = holdings.give_up(player, source)
     else:

@@ -6,7 +6,7 @@ from typing import Annotated
 from engines.cooper.components.effects import ITEMS
 from engines.cooper.rules import anytime, tasks
 from engines.cooper.rules.payments import PAY
-from engines.cooper.state import Duty, Table
+from engines.cooper.state import CooperTable, Duty
 from engines.cooper.view import CooperView
 from engines.core import AutoChoices, Move, Switch
 from engines.core.i18n import N_
@@ -25,10 +25,10 @@ class CooperAutoChoices(AutoChoices):
     ] = False
 
 
-def has_nothing_left(table: Table, seat: int) -> bool:
+def has_nothing_left(table: CooperTable, seat: int) -> bool:
     """The last clean-up waits for anytime actions alone, and the player has none."""
     parts, player = table.parts, table.players[seat]
-    if player.round < parts.figures.rounds or player.market:
+    if player.round < parts.constants.rounds or player.market:
         return False
     return not any(anytime.moves(parts, player, verb) for verb in anytime.VERBS)
 
@@ -47,18 +47,18 @@ def _is_forced(view: CooperView, only: Move) -> bool:
     return only == tasks.FEED and "food" not in view.player.cubes.values()
 
 
-def automatic(view: CooperView, moves: Sequence[Move], habits: CooperAutoChoices) -> Move | None:
+def automatic(view: CooperView, moves: Sequence[Move], choices: CooperAutoChoices) -> Move | None:
     player = view.player
     if len(moves) == 1 and _is_forced(view, moves[0]):
         return moves[0]
     if view.draft:
         return None
-    if habits.store_market:
+    if choices.store_market:
         for kind in reversed(ITEMS):
             if Move("store", (kind,)) in moves:
                 return Move("store", (kind,))
     task = player.tasks[0]
-    if habits.pay_harbour_fees and isinstance(task, Duty) and task.op == "fee" and task.left:
+    if choices.pay_harbour_fees and isinstance(task, Duty) and task.op == "fee" and task.left:
         if player.stored:
             trades = view.table.parts.trades
             cheapest = max(

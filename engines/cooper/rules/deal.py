@@ -4,32 +4,33 @@ from collections.abc import Sequence
 
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import flow, supply, upkeep
-from engines.cooper.state import CooperState, Duty, Player, Table
+from engines.cooper.state import CooperPlayer, CooperState, CooperTable, Duty
 from engines.cooper.view import CooperView, view
 from engines.core import Chance, Switches
 from engines.core.chance import with_new_chance
 
 
 def setup(parts: CooperParts, seats: Sequence[object], seed: int, options: Switches) -> CooperState:
-    chance, figures, (start,) = Chance.seeded(seed), parts.figures, parts.marked["start"]
+    chance, constants, (start,) = Chance.seeded(seed), parts.constants, parts.marked["start"]
     players = [
-        Player(
+        CooperPlayer(
             {start: 1},
             {start: "meadow"},
             {start: parts.landscapes["meadow"].resource},
             parts.marked["ruin"],
-            ("coin",) * min(figures.start_coins, figures.base_storage),
-            min(steps, figures.max_steps),
-            (figures.start_round_workers, 0),
+            ("coin",) * min(constants.start_coins, constants.base_storage),
+            min(steps, constants.max_steps),
+            (constants.start_round_workers, 0),
         )
-        for steps in figures.start_steps_by_seat[: len(seats)]
+        for steps in constants.start_steps_by_seat[: len(seats)]
     ]
-    orders = chance.shuffled("orders", parts.orders)[: figures.royal_orders_by_players[len(seats)]]
+    orders = chance.shuffled("orders", parts.orders)[: constants.royal_orders_by_players[len(seats)]]
     state = _deal(
-        CooperView(Table(parts, players, dict.fromkeys(sorted(orders)), parts.bag), None, None, ()), chance
+        CooperView(CooperTable(parts, players, dict.fromkeys(sorted(orders)), parts.bag), None, None, ()),
+        chance,
     )
     for seat in range(len(seats)):
-        supply.draw_tiles(state, seat, figures.start_double_tiles, [])
+        supply.draw_tiles(state, seat, constants.start_double_tiles, [])
     flow.begin_upkeep(state, upkeep.INCOME, [])
     return state
 

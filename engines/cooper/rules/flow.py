@@ -1,18 +1,18 @@
 """Who is awaited, what they may do, and the passing of turns and rounds (CI-31, CI-35, CI-59, CI-60)."""
 
-from engines.cooper.rules import anytime, buying, holdings, laying, supply, tasks, upkeep, workers
+from engines.cooper.rules import anytime, holdings, purchases, supply, tasks, tiles, upkeep, workers
 from engines.cooper.rules.tasks import Follow
-from engines.cooper.state import CooperState, Draft, Names, Table
+from engines.cooper.state import CooperDraft, CooperState, CooperTable, Names
 from engines.core import Event, Move, Outcome
 
 REVEALING = {"draw", "logbook", "cards", "kept"}
 
 
-def waiting(table: Table) -> tuple[int, ...]:
+def waiting(table: CooperTable) -> tuple[int, ...]:
     return tuple(seat for seat, player in enumerate(table.players) if player.tasks)
 
 
-def moves(table: Table, seat: int, draft: Draft | None, drawn: Names) -> list[Move]:
+def moves(table: CooperTable, seat: int, draft: CooperDraft | None, drawn: Names) -> list[Move]:
     player = table.players[seat]
     if not player.tasks:
         return []
@@ -32,31 +32,31 @@ def is_legal(state: CooperState, seat: int, move: Move) -> bool:
     return move in tasks.moves(table, seat, state.drawn)
 
 
-def _steps(table: Table, seat: int, draft: Draft) -> list[Move]:
-    if draft.deed in laying.VERBS:
-        return laying.steps(table.parts, table.players[seat], draft)
+def _steps(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
+    if draft.deed in tiles.VERBS:
+        return tiles.steps(table.parts, table.players[seat], draft)
     if draft.deed == "ready":
         return [] if draft.paid else upkeep.reactivations(table.parts, table.players[seat], draft.spent)
-    return buying.steps(table, seat, draft)
+    return purchases.steps(table, seat, draft)
 
 
-def _drafted(table: Table, seat: int, draft: Draft | None, move: Move) -> Draft | None:
+def _drafted(table: CooperTable, seat: int, draft: CooperDraft | None, move: Move) -> CooperDraft | None:
     """With this step added; None if the move is whole by itself."""
     parts, name = table.parts, move.subject
-    if (draft.deed if draft else move.verb) in laying.VERBS:
-        return laying.extended(parts, table.players[seat], draft, move)
+    if (draft.deed if draft else move.verb) in tiles.VERBS:
+        return tiles.extended(parts, table.players[seat], draft, move)
     if move.verb == "ready":
-        return Draft("ready", spent=(*(draft.spent if draft else ()), name))
+        return CooperDraft("ready", spent=(*(draft.spent if draft else ()), name))
     if draft:
-        return buying.extended(draft, move)
+        return purchases.extended(draft, move)
     if move.verb == "work" and (space := (name, str(move.args[1]))) in parts.deeds:
-        return buying.begun_at(table, space)
-    if move == buying.STATUE:
-        return Draft("ruin_work", subject="statue")
+        return purchases.begun_at(table, space)
+    if move == purchases.STATUE:
+        return CooperDraft("ruin_work", subject="statue")
     priced = move.verb in ("trade", "feed") or (
         move.verb == "use" and name in parts.cards and parts.cards[name].cost
     )
-    return Draft(move.verb, subject=name) if priced else None
+    return CooperDraft(move.verb, subject=name) if priced else None
 
 
 def apply(state: CooperState, seat: int, move: Move) -> Outcome:
@@ -100,20 +100,20 @@ def ahead(state: CooperState, seat: int) -> CooperState | None:
     return state
 
 
-def _commit(state: CooperState, seat: int, draft: Draft, events: list[Event]) -> Follow:
+def _commit(state: CooperState, seat: int, draft: CooperDraft, events: list[Event]) -> Follow:
     parts, player = state.table.parts, state.table.players[seat]
     if draft.deed == "ready":
         upkeep.reactivate(
-            player, seat, draft.spent, len(draft.spent) * parts.figures.reactivation_coins, events
+            player, seat, draft.spent, len(draft.spent) * parts.constants.reactivation_coins, events
         )
         return ()
-    if draft.deed not in laying.VERBS:
-        return buying.commit(state, seat, draft, events)
-    laying.commit(parts, player, seat, draft, events)
+    if draft.deed not in tiles.VERBS:
+        return purchases.commit(state, seat, draft, events)
+    tiles.commit(parts, player, seat, draft, events)
     return parts.islets[draft.subject].effects if draft.deed == "islet" else ()
 
 
-def _at_once(table: Table, seat: int, move: Move, events: list[Event]) -> Follow:
+def _at_once(table: CooperTable, seat: int, move: Move, events: list[Event]) -> Follow:
     """An anytime action that costs nothing."""
     parts, player, name = table.parts, table.players[seat], move.subject
     if move.verb == "store":
@@ -145,7 +145,7 @@ def _hand_over(state: CooperState, events: list[Event]) -> None:
     first = table.turn + 1
     if table.phase == "upkeep":
         supply.pool(state, events)
-        if table.round == table.parts.figures.rounds:
+        if table.round == table.parts.constants.rounds:
             _finish(table)
             return
         table.round, table.phase, table.bargain, first = table.round + 1, "workers", True, table.start
@@ -162,7 +162,7 @@ def _hand_over(state: CooperState, events: list[Event]) -> None:
     begin_upkeep(state, upkeep.CLEAN_UP, events)
 
 
-def _finish(table: Table) -> None:
+def _finish(table: CooperTable) -> None:
     table.phase = "over"
     for player in table.players:
         arriving = sorted(player.transit, key=lambda item: item == "coin")

@@ -1,51 +1,53 @@
 """A player's storage, market, lids and cards (CI-20 to CI-22, CI-28, CI-66)."""
 
-from engines.cooper.components.effects import Discount, Figure, Trigger
+from engines.cooper.components.effects import CooperDiscount, CooperTrigger, NumberRule
 from engines.cooper.components.parts import CooperParts
-from engines.cooper.state import Names, Player
+from engines.cooper.state import CooperPlayer, Names
 from engines.core import Event
 from engines.core.counts import without
 
 
-def figures(parts: CooperParts, player: Player, rule: str) -> list[int]:
+def figures(parts: CooperParts, player: CooperPlayer, rule: str) -> list[int]:
     passives = (parts.cards[card].passive for card in player.cards)
-    return [passive.n for passive in passives if isinstance(passive, Figure) and passive.rule == rule]
+    return [passive.n for passive in passives if isinstance(passive, NumberRule) and passive.rule == rule]
 
 
-def has(parts: CooperParts, player: Player, rule: str) -> bool:
+def has(parts: CooperParts, player: CooperPlayer, rule: str) -> bool:
     return any((passive := parts.cards[card].passive) and passive.rule == rule for card in player.cards)
 
 
-def discount(parts: CooperParts, player: Player, on: str) -> int:
+def discount(parts: CooperParts, player: CooperPlayer, on: str) -> int:
     passives = (parts.cards[card].passive for card in player.cards)
-    return sum(passive.n for passive in passives if isinstance(passive, Discount) and passive.on == on)
+    return sum(passive.n for passive in passives if isinstance(passive, CooperDiscount) and passive.on == on)
 
 
-def triggers(parts: CooperParts, player: Player, on: str) -> dict[str, Trigger]:
+def triggers(parts: CooperParts, player: CooperPlayer, on: str) -> dict[str, CooperTrigger]:
     passives = ((card, parts.cards[card].passive) for card in player.cards)
-    return {card: passive for card, passive in passives if isinstance(passive, Trigger) and passive.on == on}
+    return {
+        card: passive for card, passive in passives if isinstance(passive, CooperTrigger) and passive.on == on
+    }
 
 
-def capacity(parts: CooperParts, player: Player) -> int:
+def capacity(parts: CooperParts, player: CooperPlayer) -> int:
     opened = sum(parts.buildings[building].storage for building in player.buildings)
-    return parts.figures.base_storage + opened + sum(figures(parts, player, "storage"))
+    return parts.constants.base_storage + opened + sum(figures(parts, player, "storage"))
 
 
-def room(parts: CooperParts, player: Player) -> int:
+def room(parts: CooperParts, player: CooperPlayer) -> int:
     return capacity(parts, player) - len(player.stored)
 
 
-def worth(player: Player, kind: str) -> int:
+def worth(player: CooperPlayer, kind: str) -> int:
     """All that the player could pay in this kind."""
     on_hexes = sum(player.levels[spot] for spot, cube in player.cubes.items() if cube == kind)
     return on_hexes + player.stored.count(kind)
 
 
-def ready_lids(parts: CooperParts, player: Player) -> int:
+def ready_lids(parts: CooperParts, player: CooperPlayer) -> int:
     return player.lids - sum(piece in parts.crates for piece in player.used)
 
 
-def ready_cards(parts: CooperParts, player: Player) -> list[str]:
+def ready_cards(parts: CooperParts, player: CooperPlayer) -> list[str]:
     return [card for card in player.cards if parts.cards[card].effects and card not in player.used]
 
 
@@ -53,7 +55,7 @@ def added(items: Names, *more: str) -> Names:
     return tuple(sorted(items + more))
 
 
-def give_up(player: Player, source: str) -> str:
+def give_up(player: CooperPlayer, source: str) -> str:
     """The cube on a hex, or a stored item. Returns its kind."""
     if source not in player.cubes:
         player.stored = without(player.stored, source)
@@ -63,7 +65,9 @@ def give_up(player: Player, source: str) -> str:
     return kind
 
 
-def gain(parts: CooperParts, player: Player, seat: int, kind: str, amount: int, events: list[Event]) -> None:
+def gain(
+    parts: CooperParts, player: CooperPlayer, seat: int, kind: str, amount: int, events: list[Event]
+) -> None:
     kept = min(amount, room(parts, player))
     player.stored = added(player.stored, *[kind] * kept)
     player.market = added(player.market, *[kind] * (amount - kept))

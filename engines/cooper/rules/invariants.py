@@ -3,8 +3,8 @@
 from collections import Counter
 
 from engines.cooper.components.parts import CooperParts
-from engines.cooper.rules import flow, holdings, land, sailing, workers
-from engines.cooper.state import CooperState, Player, Table
+from engines.cooper.rules import flow, holdings, land, voyages, workers
+from engines.cooper.state import CooperPlayer, CooperState, CooperTable
 from engines.core.game import require
 
 
@@ -36,7 +36,7 @@ def check(state: CooperState) -> None:
         _check_pieces(table, seat)
 
 
-def _check_land(parts: CooperParts, player: Player) -> None:
+def _check_land(parts: CooperParts, player: CooperPlayer) -> None:
     tiles = 1 + 2 * len(player.laid) + player.singles + len(player.islets)
     require(sum(player.levels.values()) == tiles, "the levels do not match the tiles laid")
     joined = set(parts.marked["start"])
@@ -59,19 +59,19 @@ def _check_land(parts: CooperParts, player: Player) -> None:
     )
 
 
-def _check_pieces(table: Table, seat: int) -> None:
+def _check_pieces(table: CooperTable, seat: int) -> None:
     parts, player = table.parts, table.players[seat]
     require(holdings.room(parts, player) >= 0, "a storage is overfull")
-    require(0 <= player.steps <= parts.figures.max_steps, "a cartographer is off the track")
+    require(0 <= player.steps <= parts.constants.max_steps, "a cartographer is off the track")
     require(min(*player.anchors, *workers.available(player), player.workshop) >= 0, "a count is negative")
     require(holdings.ready_lids(parts, player) >= 0, "a crate has no lid")
     require(sum(player.placed) == sum(seat in stack for stack in table.stacks.values()), "a worker is lost")
     require(player.workers[1] == list(table.orders.values()).count(seat), "a square worker has no order")
-    active = parts.figures.start_round_workers + player.rewards.count("round_worker")
+    active = parts.constants.start_round_workers + player.rewards.count("round_worker")
     require(sum(player.workers) == active <= parts.pieces["round_worker"], "the workers are miscounted")
     ops = [task.op for task in player.tasks]
     stops = [
-        sailing.stop_at(table, seat, ship, d + 1) for ship in (0, 1) for d in range(player.distances[ship])
+        voyages.stop_at(table, seat, ship, d + 1) for ship in (0, 1) for d in range(player.distances[ship])
     ]
     due = sum(stop.kind != "sandbank" for stop in stops)
     require(len(player.logbooks) + ops.count("logbook") == due, "the logbooks do not match the voyages")

@@ -5,32 +5,32 @@ from functools import lru_cache
 
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import holdings
-from engines.cooper.state import Names, Player
+from engines.cooper.state import CooperPlayer, Names
 
 Pair = tuple[str, str]
 
 
-def is_open(player: Player, spot: str) -> bool:
+def is_open(player: CooperPlayer, spot: str) -> bool:
     """Uncharted without a ruin, or free."""
     return spot not in player.cubes and spot not in player.built and spot not in player.ruins
 
 
-def free_hexes(player: Player) -> list[str]:
+def free_hexes(player: CooperPlayer) -> list[str]:
     return [spot for spot in player.levels if spot not in player.cubes and spot not in player.built]
 
 
-def touches(parts: CooperParts, player: Player, spot: str) -> bool:
+def touches(parts: CooperParts, player: CooperPlayer, spot: str) -> bool:
     return not player.levels.keys().isdisjoint(parts.land[spot].land)
 
 
-def sites(player: Player, emptied: Collection[str] = ()) -> list[str]:
+def sites(player: CooperPlayer, emptied: Collection[str] = ()) -> list[str]:
     """The highest free hexes, once the cubes on these are gone."""
     free = [*free_hexes(player), *(spot for spot in emptied if spot in player.cubes)]
     top = max((player.levels[spot] for spot in free), default=0)
     return sorted(spot for spot in free if player.levels[spot] == top)
 
 
-def clearable(parts: CooperParts, player: Player) -> list[str]:
+def clearable(parts: CooperParts, player: CooperPlayer) -> list[str]:
     return [spot for spot in player.ruins if touches(parts, player, spot)]
 
 
@@ -42,16 +42,16 @@ def covering(parts: CooperParts, below: str | None) -> Names:
     )
 
 
-def cubes_for(parts: CooperParts, player: Player, landscape: str, level: int) -> Names:
+def cubes_for(parts: CooperParts, player: CooperPlayer, landscape: str, level: int) -> Names:
     tile = parts.landscapes[landscape]
     if tile.alt_resource and level >= min(
-        [tile.alt_min_level, *holdings.figures(parts, player, "gold_level")]
+        [tile.alt_min_level, *holdings.card_numbers(parts, player, "gold_level")]
     ):
         return tile.resource, tile.alt_resource
     return (tile.resource,)
 
 
-def shim_price(parts: CooperParts, player: Player) -> int:
+def shim_price(parts: CooperParts, player: CooperPlayer) -> int:
     return 0 if holdings.has(parts, player, "free_shim") else parts.shim
 
 
@@ -68,7 +68,7 @@ def _faces(
 
 
 def doubles(
-    parts: CooperParts, player: Player, first: str = "", shims: bool = True
+    parts: CooperParts, player: CooperPlayer, first: str = "", shims: bool = True
 ) -> Iterator[tuple[str, str, tuple[Pair, ...]]]:
     """Each pair of hexes that a tile in hand can cover, with the landscapes that it can show there.
 
@@ -93,7 +93,7 @@ def doubles(
                 yield one, other, faces
 
 
-def singles(parts: CooperParts, player: Player) -> list[str]:
+def singles(parts: CooperParts, player: CooperPlayer) -> list[str]:
     """The hexes on which the player can pay for a single tile."""
     if all(player.steps < survey.steps for survey in parts.singles):
         return []
@@ -106,7 +106,7 @@ def singles(parts: CooperParts, player: Player) -> list[str]:
     ]
 
 
-def shores(parts: CooperParts, player: Player) -> list[Pair]:
+def shores(parts: CooperParts, player: CooperPlayer) -> list[Pair]:
     """Where an islet can go: a sea hex and a land hex."""
     return [
         (sea, spot)
@@ -118,20 +118,20 @@ def shores(parts: CooperParts, player: Player) -> list[Pair]:
     ]
 
 
-def unused_islets(parts: CooperParts, player: Player) -> list[str]:
+def unused_islets(parts: CooperParts, player: CooperPlayer) -> list[str]:
     laid = {islet.id for islet in player.islets.values()}
     return [islet for islet in parts.islets if islet not in laid]
 
 
-def level_over(player: Player, hexes: Names) -> int:
+def level_over(player: CooperPlayer, hexes: Names) -> int:
     """At which a tile on these hexes lies."""
     return 1 + max(player.levels.get(spot, 0) for spot in hexes)
 
 
-def needs_shim(player: Player, hexes: Names) -> bool:
+def needs_shim(player: CooperPlayer, hexes: Names) -> bool:
     return len({player.levels.get(spot, 0) for spot in hexes}) > 1
 
 
-def lower(player: Player, hexes: Names) -> str:
+def lower(player: CooperPlayer, hexes: Names) -> str:
     """The one that a shim raises."""
     return min(hexes, key=lambda spot: player.levels.get(spot, 0))

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
-from engines.cooper.state import Names, Player
+from engines.cooper.state import CooperPlayer, Names
 from engines.core import Move
 from engines.core.counts import without
 
@@ -17,19 +17,19 @@ PAY = Move("pay")
 Values = tuple[int, ...]
 
 
-class Payment(NamedTuple):
+class CooperPayment(NamedTuple):
     waived: Names
     spent: Names
 
 
-UNBEGUN = Payment((), ())
+UNBEGUN = CooperPayment((), ())
 
 
 class Bill:
     """What one player owes. With `site`, a hex must be free afterwards (CI-43)."""
 
     def __init__(
-        self, player: Player, cost: Mapping[Any, int], discount: int = 0, site: bool = False
+        self, player: CooperPlayer, cost: Mapping[Any, int], discount: int = 0, site: bool = False
     ) -> None:
         self.player, self.cost = player, cost
         self.discount = discount and min(discount, sum(cost.values()) - cost.get("coin", 0))
@@ -68,11 +68,11 @@ class Bill:
             if all((waived + more).count(kind) <= self.cost[kind] for kind in more):
                 yield waived + more
 
-    def steps(self, so_far: Payment) -> list[Move]:
+    def steps(self, so_far: CooperPayment) -> list[Move]:
         """Each can be completed."""
         waived, spent = so_far
         if len(waived) < self.discount:
-            ways = [way for way in self.discounts(waived) if self.steps(Payment(way, ()))]
+            ways = [way for way in self.discounts(waived) if self.steps(CooperPayment(way, ()))]
             return [
                 Move("discount", (kind,))
                 for kind in self.cost
@@ -93,7 +93,7 @@ class Bill:
         done = all(self._suffices(need, chosen, stored) for need, chosen, _, stored in shares)
         return [PAY, *found] if done and frees else found
 
-    def items(self, payment: Payment) -> Names:
+    def items(self, payment: CooperPayment) -> Names:
         """All that a whole payment takes: hexes, and stored items by their kind."""
         shares = {kind: self._share(kind, payment) for kind in self.cost}
         rest = (
@@ -103,28 +103,30 @@ class Bill:
         )
         return (*payment.spent, *rest)
 
-    def waste(self, payment: Payment) -> int:
+    def waste(self, payment: CooperPayment) -> int:
         return sum(map(self.value, self.items(payment))) + self.discount - sum(self.cost.values())
 
-    def proposal(self, so_far: Payment = UNBEGUN, dearness: Callable[[str], float] | None = None) -> Payment:
+    def proposal(
+        self, so_far: CooperPayment = UNBEGUN, dearness: Callable[[str], float] | None = None
+    ) -> CooperPayment:
         """The least wasted, and then the fewest stored items. Of equal sources, the least dear are taken."""
         best = []
         for waived in self.discounts(so_far.waived):
             starts = [so_far.spent]
             if self.needs_cube and not any(source in self.player.cubes for source in so_far.spent):
-                steps = self.steps(Payment(waived, so_far.spent))
+                steps = self.steps(CooperPayment(waived, so_far.spent))
                 starts = [(*so_far.spent, move.subject) for move in steps]
             for spent in starts:
-                shares = [self._share(kind, Payment(waived, spent)) for kind in self.cost]
+                shares = [self._share(kind, CooperPayment(waived, spent)) for kind in self.cost]
                 if all(self._completes(*share) for share in shares):
                     more = (source for share in shares for source in self._best(*share, dearness))
-                    best.append(Payment(waived, (*spent, *more)))
+                    best.append(CooperPayment(waived, (*spent, *more)))
         return min(
             best,
             key=lambda each: (self.waste(each), sum(i not in self.player.cubes for i in self.items(each))),
         )
 
-    def is_only_way(self, so_far: Payment) -> bool:
+    def is_only_way(self, so_far: CooperPayment) -> bool:
         partial, seen, ways = [so_far], set(), 0
         while partial and ways < 2:
             here = partial.pop()
@@ -132,13 +134,13 @@ class Bill:
                 if move == PAY:
                     ways += 1
                 elif (
-                    onward := Payment(*(tuple(sorted(names)) for names in extended(here, move)))
+                    onward := CooperPayment(*(tuple(sorted(names)) for names in extended(here, move)))
                 ) not in seen:
                     seen.add(onward)
                     partial.append(onward)
         return ways == 1
 
-    def _share(self, kind: str, payment: Payment) -> tuple[int, Names, Names, int]:
+    def _share(self, kind: str, payment: CooperPayment) -> tuple[int, Names, Names, int]:
         """For one kind: what is due, the sources chosen, the others, and what storage can add."""
         rest, chosen = self.sources(kind), []
         for source in payment.spent:
@@ -196,13 +198,13 @@ def _ways(need: int, chosen: Values, rest: Values, stored: int) -> tuple[Values,
     return tuple(ways)
 
 
-def moves_for(payment: Payment, so_far: Payment) -> list[Move]:
+def moves_for(payment: CooperPayment, so_far: CooperPayment) -> list[Move]:
     """The steps from one to the other, with the last."""
     discounts = [Move("discount", (kind,)) for kind in payment.waived[len(so_far.waived) :]]
     return [*discounts, *(Move("spend", (source,)) for source in payment.spent[len(so_far.spent) :]), PAY]
 
 
-def extended(so_far: Payment, move: Move) -> Payment:
+def extended(so_far: CooperPayment, move: Move) -> CooperPayment:
     if move.verb == "discount":
         return so_far._replace(waived=(*so_far.waived, move.subject))
     return so_far._replace(spent=(*so_far.spent, move.subject))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import holdings, land
-from engines.cooper.state import Names, Player
+from engines.cooper.state import CooperPlayer, Names
 from engines.core import Move
 
 
@@ -23,11 +23,11 @@ class Placement(NamedTuple):
     def reversed(self) -> "Placement":
         return self._replace(hexes=self.hexes[::-1], lands=self.lands[::-1], cubes=self.cubes[::-1])
 
-    def lost(self, player: Player) -> int:
+    def lost(self, player: CooperPlayer) -> int:
         """The value that storing costs."""
         return sum(player.levels[spot] - 1 for spot in self.stores)
 
-    def moves(self, parts: CooperParts, player: Player) -> list[Move]:
+    def moves(self, parts: CooperParts, player: CooperPlayer) -> list[Move]:
         verb = "lay" if self.hexes[1:] else "single"
         moves = [
             *(Move("store", (spot,)) for spot in self.stores),
@@ -38,13 +38,13 @@ class Placement(NamedTuple):
         return [*moves, Move(verb, self.lands), *gains]
 
 
-def _emptied(player: Player) -> Player:
+def _emptied(player: CooperPlayer) -> CooperPlayer:
     bare = player.copy()
     bare.cubes = {}
     return bare
 
 
-def doubles(parts: CooperParts, player: Player, storing: bool = True) -> Iterator[Placement]:
+def doubles(parts: CooperParts, player: CooperPlayer, storing: bool = True) -> Iterator[Placement]:
     room = holdings.room(parts, player) * storing
     for one, other, faces in land.doubles(parts, _emptied(player)):
         hexes = (one, other)
@@ -55,7 +55,7 @@ def doubles(parts: CooperParts, player: Player, storing: bool = True) -> Iterato
                     yield Placement(hexes, lands, cubes, level, shim, stores)
 
 
-def singles(parts: CooperParts, player: Player, storing: bool = True) -> Iterator[Placement]:
+def singles(parts: CooperParts, player: CooperPlayer, storing: bool = True) -> Iterator[Placement]:
     room = holdings.room(parts, player) * storing
     for spot in land.singles(parts, _emptied(player)):
         if len(stores := (spot,) * (spot in player.cubes)) <= room:
@@ -65,11 +65,11 @@ def singles(parts: CooperParts, player: Player, storing: bool = True) -> Iterato
                     yield Placement((spot,), (name,), (cube,), level, stores=stores)
 
 
-def blocks_islets(parts: CooperParts, player: Player, hexes: Names) -> bool:
+def blocks_islets(parts: CooperParts, player: CooperPlayer, hexes: Names) -> bool:
     """Whether it takes the last hex on which an islet could be laid."""
     after = player.copy()
     after.levels = {**player.levels, **dict.fromkeys(hexes, 1)}
-    due = player.round < parts.figures.rounds or any(
+    due = player.round < parts.constants.rounds or any(
         task.op in ("islet", "place_islet") for task in player.tasks
     )
     wanted = due and land.unused_islets(parts, player)

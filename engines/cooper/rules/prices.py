@@ -3,24 +3,24 @@
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import holdings
 from engines.cooper.rules.payments import Bill
-from engines.cooper.state import Draft, Player, Table
+from engines.cooper.state import CooperDraft, CooperPlayer, CooperTable
 
 
-def master_ship(table: Table) -> str:
+def master_ship(table: CooperTable) -> str:
     """Where the harbour master stands."""
     now = table.round + (table.phase == "upkeep")
     return next((ship.id for ship in table.parts.ships.values() if ship.round == now), "")
 
 
-def food_due(parts: CooperParts, player: Player) -> int:
+def food_due(parts: CooperParts, player: CooperPlayer) -> int:
     return max(
         0,
-        sum(player.workers) * parts.figures.food_per_worker
-        - sum(holdings.figures(parts, player, "feed_less")),
+        sum(player.workers) * parts.constants.food_per_worker
+        - sum(holdings.card_numbers(parts, player, "feed_less")),
     )
 
 
-def subjects(parts: CooperParts, player: Player, deed: str) -> list[str]:
+def subjects(parts: CooperParts, player: CooperPlayer, deed: str) -> list[str]:
     """What is left to build or supply, whatever it costs."""
     if deed == "build_boat":
         return [boat for boat in parts.boats if boat not in player.boats]
@@ -34,7 +34,7 @@ def subjects(parts: CooperParts, player: Player, deed: str) -> list[str]:
     ]
 
 
-def helm_for(parts: CooperParts, player: Player, deed: str, subject: str) -> int:
+def helm_for(parts: CooperParts, player: CooperPlayer, deed: str, subject: str) -> int:
     if deed == "build_boat":
         return parts.berths[len(player.boats)].helm
     if deed == "ruin_work":
@@ -42,7 +42,7 @@ def helm_for(parts: CooperParts, player: Player, deed: str, subject: str) -> int
     return parts.ships[subject].helm if deed == "supply_cargo" else parts.buildings[subject].helm
 
 
-def bill(table: Table, player: Player, draft: Draft) -> Bill:
+def bill(table: CooperTable, player: CooperPlayer, draft: CooperDraft) -> Bill:
     """`player` is without the fee, if that is part of the draft."""
     parts, subject = table.parts, draft.subject
     off = parts.deeds[draft.space].discount if draft.space else 0
@@ -66,7 +66,7 @@ def bill(table: Table, player: Player, draft: Draft) -> Bill:
                 True,
             )
         case "supply_cargo":
-            off += parts.figures.harbour_master_discount * (table.bargain and subject == master_ship(table))
+            off += parts.constants.harbour_master_discount * (table.bargain and subject == master_ship(table))
             return Bill(player, parts.ships[subject].cost, off + holdings.discount(parts, player, "cargo"))
         case "trade":
             return Bill(player, parts.trades[subject].cost)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from engines.cooper.components.effects import ITEMS
-from engines.cooper.rules import anytime, buying, flow, holdings, payments, prices, tasks
+from engines.cooper.rules import anytime, flow, holdings, payments, prices, purchases, tasks
 from engines.cooper.rules.payments import PAY, Bill
-from engines.cooper.state import CooperState, Draft
+from engines.cooper.state import CooperDraft, CooperState
 from engines.core import Move
 
 MOST_TRADES = 3
@@ -15,8 +15,8 @@ def payment(state: CooperState, seat: int) -> list[Move]:
     """The rest of the payment that the seat's draft has reached."""
     draft = state.drafts[seat]
     assert draft
-    so_far = buying.so_far(draft)
-    return payments.moves_for(buying.bill(state.table, seat, draft).proposal(so_far), so_far)
+    so_far = purchases.so_far(draft)
+    return payments.moves_for(purchases.bill(state.table, seat, draft).proposal(so_far), so_far)
 
 
 def clean_up(state: CooperState, seat: int) -> list[Move]:
@@ -40,7 +40,7 @@ def clean_up(state: CooperState, seat: int) -> list[Move]:
         make(tasks.FEED)
         make(*payment(trial, seat))
     if player.tasks[0].op == "ready":
-        store("coin", len(player.used) * parts.figures.reactivation_coins)
+        store("coin", len(player.used) * parts.constants.reactivation_coins)
         # Cards first: they do more than lids.
         for piece in sorted(player.used, key=lambda piece: piece in parts.crates):
             if flow.is_legal(trial, seat, Move("ready", (piece,))):
@@ -52,31 +52,31 @@ def clean_up(state: CooperState, seat: int) -> list[Move]:
     return moves
 
 
-def trades_for(state: CooperState, seat: int, draft: Draft) -> list[Move]:
+def trades_for(state: CooperState, seat: int, draft: CooperDraft) -> list[Move]:
     """Storing and trading that bring the draft's subject within reach; nothing if none is found."""
     trial, moves = state.copy(), list[Move]()
     for _ in range(2 * MOST_TRADES):
-        short = buying.bill(trial.table, seat, draft).short()
+        short = purchases.bill(trial.table, seat, draft).short()
         if not 0 < short <= MOST_TRADES + len(trial.table.players[seat].market):
             break
         for run in _nearer(trial, seat, draft):
             after = trial.copy()
-            if _played(after, seat, run) and buying.bill(after.table, seat, draft).short() < short:
+            if _played(after, seat, run) and purchases.bill(after.table, seat, draft).short() < short:
                 trial, moves = after, moves + run
                 break
         else:
             return []
-    return moves if buying.bill(trial.table, seat, draft).payable() else []
+    return moves if purchases.bill(trial.table, seat, draft).payable() else []
 
 
 def _played(state: CooperState, seat: int, run: list[Move]) -> bool:
     return all(flow.is_legal(state, seat, move) and flow.apply(state, seat, move).undoable for move in run)
 
 
-def _nearer(state: CooperState, seat: int, draft: Draft) -> Iterator[list[Move]]:
+def _nearer(state: CooperState, seat: int, draft: CooperDraft) -> Iterator[list[Move]]:
     """Runs that might each add one missing item, the cheapest first."""
     parts, player = state.table.parts, state.table.players[seat]
-    bill = buying.bill(state.table, seat, draft)
+    bill = purchases.bill(state.table, seat, draft)
     cost = bill.cost
     missing = [kind for kind in ITEMS if holdings.worth(player, kind) < cost.get(kind, 0)]
     yield from ([Move("store", (kind,))] for kind in missing if kind in player.market)

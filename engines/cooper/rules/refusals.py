@@ -1,9 +1,9 @@
 """Why a move is not legal, from what its player can see."""
 
 from engines.cooper.components.parts import CooperParts
-from engines.cooper.rules import anytime, buying, flow, holdings, land, workers
-from engines.cooper.state import Draft, Names, Player, Table
-from engines.cooper.words import overpaying
+from engines.cooper.rules import anytime, flow, holdings, land, purchases, workers
+from engines.cooper.state import CooperDraft, CooperPlayer, CooperTable, Names
+from engines.cooper.words import payment_refusals
 from engines.core import Move
 from engines.core.moves import verbs_of
 from engines.core.words.phrases import count, series
@@ -45,7 +45,7 @@ WRONG = {
 }
 
 
-def why(table: Table, seat: int, draft: Draft | None, drawn: Names, move: Move) -> str:
+def why(table: CooperTable, seat: int, draft: CooperDraft | None, drawn: Names, move: Move) -> str:
     parts, player, legal = table.parts, table.players[seat], flow.moves(table, seat, draft, drawn)
     asked = [verb for verb in verbs_of(legal) if draft or verb not in anytime.VERBS]
     words = [str(word) for word in move.args]
@@ -73,7 +73,7 @@ def why(table: Table, seat: int, draft: Draft | None, drawn: Names, move: Move) 
         and draft.deed != "ready"
         and {"spend", "pay"} & {*asked}
     ):
-        return overpaying.why(buying.bill(table, seat, draft), buying.so_far(draft), words[0])
+        return payment_refusals.why(purchases.bill(table, seat, draft), purchases.so_far(draft), words[0])
     if (
         move.verb == "ready"
         and player.tasks[0].op == "ready"
@@ -98,13 +98,13 @@ def why(table: Table, seat: int, draft: Draft | None, drawn: Names, move: Move) 
     return f"You cannot do that now. You can {series([ASKED[verb] for verb in asked], 'or')}."
 
 
-def _ready(parts: CooperParts, player: Player, draft: Draft | None, move: Move) -> str:
+def _ready(parts: CooperParts, player: CooperPlayer, draft: CooperDraft | None, move: Move) -> str:
     if move.subject not in player.used or move.args[1:] or (draft and draft.deed != "ready"):
         return ""
     chosen = draft.spent if draft else ()
     if move.subject in chosen:
         return "You have chosen that one already."
-    price = count((len(chosen) + 1) * parts.figures.reactivation_coins, "coin")
+    price = count((len(chosen) + 1) * parts.constants.reactivation_coins, "coin")
     held = player.stored.count("coin")
     return (
         f"Reactivating {len(chosen) + 1} costs {price}, and you have {held} in storage. "
@@ -112,7 +112,7 @@ def _ready(parts: CooperParts, player: Player, draft: Draft | None, move: Move) 
     )
 
 
-def _space(table: Table, seat: int, words: list[str]) -> str:
+def _space(table: CooperTable, seat: int, words: list[str]) -> str:
     if len(words) == 1:
         words = [*words, "round" if workers.available(table.players[seat])[0] else "square"]
     if len(words) != 2 or (space := (words[0], words[1])) not in table.parts.actions:
@@ -126,7 +126,9 @@ def _space(table: Table, seat: int, words: list[str]) -> str:
     )
 
 
-def _tile(parts: CooperParts, player: Player, draft: Draft | None, words: list[str], double: bool) -> str:
+def _tile(
+    parts: CooperParts, player: CooperPlayer, draft: CooperDraft | None, words: list[str], double: bool
+) -> str:
     hexes = draft.hexes if draft else ()
     if double and not player.hand:
         return "You have no double tile in hand."

@@ -1,14 +1,14 @@
 """Metrics and points (CI-53, CI-61 to CI-63, CI-67)."""
 
-from engines.cooper.components.effects import Score
+from engines.cooper.components.effects import EndScoreRule
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.components.records import Order
-from engines.cooper.rules import sailing
-from engines.cooper.state import Player, Table
+from engines.cooper.rules import voyages
+from engines.cooper.state import CooperPlayer, CooperTable
 from engines.core import RankNote, Result
 
 
-def metric(parts: CooperParts, player: Player, name: str) -> int:
+def metric(parts: CooperParts, player: CooperPlayer, name: str) -> int:
     match name:
         case "boats":
             return len(player.boats)
@@ -21,7 +21,7 @@ def metric(parts: CooperParts, player: Player, name: str) -> int:
         case "charted":
             return len(player.levels)
         case "high_hexes":
-            return sum(level >= parts.figures.high_level for level in player.levels.values())
+            return sum(level >= parts.constants.high_level for level in player.levels.values())
         case "built_levels":
             return sum(player.levels[spot] for spot in player.built)
     return min(player.distances)
@@ -32,26 +32,28 @@ def order_points(order: Order, reached: float) -> int:
     return max((points for threshold, points in steps if reached >= threshold), default=0)
 
 
-def leftovers(player: Player) -> int:
+def leftovers(player: CooperPlayer) -> int:
     cubes = sum(player.levels[spot] for spot in player.cubes) + sum(item != "coin" for item in player.stored)
     return cubes + player.steps + len(player.hand)
 
 
-def breakdown(table: Table, seat: int) -> dict[str, int]:
+def breakdown(table: CooperTable, seat: int) -> dict[str, int]:
     parts, player = table.parts, table.players[seat]
-    scores = [passive for card in player.cards if isinstance(passive := parts.cards[card].passive, Score)]
+    scores = [
+        passive for card in player.cards if isinstance(passive := parts.cards[card].passive, EndScoreRule)
+    ]
     orders = [parts.orders[order] for order, holder in table.orders.items() if holder == seat]
-    beyond = sum(sailing.since_logbook(table, seat, ship) for ship in (0, 1))
+    beyond = sum(voyages.since_logbook(table, seat, ship) for ship in (0, 1))
     return {
-        "voyage": len(player.logbooks) * parts.figures.logbook_points + beyond,
+        "voyage": len(player.logbooks) * parts.constants.logbook_points + beyond,
         "cards": sum(min(score.max, metric(parts, player, score.metric) // score.per) for score in scores),
         "orders": sum(order_points(order, metric(parts, player, order.metric)) for order in orders),
-        "goods": leftovers(player) // parts.figures.leftovers_per_point,
-        "anchors": -sum(player.anchors) * parts.figures.anchor_penalty,
+        "goods": leftovers(player) // parts.constants.leftovers_per_point,
+        "anchors": -sum(player.anchors) * parts.constants.anchor_penalty,
     }
 
 
-def standing(table: Table) -> Result:
+def standing(table: CooperTable) -> Result:
     parts = (breakdown(table, seat) for seat in range(len(table.players)))
     charted = [(len(player.levels),) for player in table.players]
     return Result.by_score(parts, charted, [RankNote("charted_hexes")])

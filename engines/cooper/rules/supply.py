@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from engines.cooper.rules import holdings
-from engines.cooper.state import CooperState, Share, Table
+from engines.cooper.state import CooperState, CooperTable, Share
 from engines.core import Event
 
 
@@ -21,7 +21,7 @@ def shares(bag: Mapping[str, int], start: int, logbooks_held: list[int]) -> list
     return found
 
 
-def share_out(table: Table) -> None:
+def share_out(table: CooperTable) -> None:
     held = [len(player.logbooks) for player in table.players]
     for player, share in zip(table.players, shares(table.bag, table.start, held), strict=True):
         player.share = share
@@ -66,7 +66,7 @@ def _take_tiles(state: CooperState, seat: int, wanted: int) -> list[str]:
     return drawn
 
 
-def logbooks_for(table: Table, seat: int) -> list[str]:
+def logbooks_for(table: CooperTable, seat: int) -> list[str]:
     """Those that the player's next one is drawn from."""
     gone: set[str] = set()
     for each in table.players:

@@ -1,8 +1,8 @@
 """A player's next task: whether it needs them, their choices, and what each does (CI-65)."""
 
-from engines.cooper.components.effects import Counted, Deed
-from engines.cooper.rules import buying, holdings, land, laying, prices, sailing, supply, upkeep, workers
-from engines.cooper.state import CooperState, Draft, Duty, Names, Player, Table, Task
+from engines.cooper.components.effects import CooperCounted, CooperDeed
+from engines.cooper.rules import holdings, land, prices, purchases, supply, tiles, upkeep, voyages, workers
+from engines.cooper.state import CooperDraft, CooperPlayer, CooperState, CooperTable, Duty, Names, Task
 from engines.core import Event, Move
 
 SKIP, DONE, FEED = Move("skip"), Move("done"), Move("feed")
@@ -10,7 +10,7 @@ ALL, STEPS = Move("collect", ("all",)), Move("gain", ("steps",))
 Follow = tuple[Task, ...]
 
 
-def needs_player(table: Table, seat: int) -> bool:
+def needs_player(table: CooperTable, seat: int) -> bool:
     parts, player = table.parts, table.players[seat]
     task = player.tasks[0]
     match task.op:
@@ -18,7 +18,7 @@ def needs_player(table: Table, seat: int) -> bool:
             return len(task.of) > 1
         case "steps":
             spendable = player.steps >= min(survey.steps for survey in parts.singles)
-            return spendable and player.steps + task.n > parts.figures.max_steps
+            return spendable and player.steps + task.n > parts.constants.max_steps
         case "helm":
             return task.n > 0
         case "place_double" | "double":
@@ -38,11 +38,11 @@ def needs_player(table: Table, seat: int) -> bool:
         case "ready":
             return bool(player.used) and not upkeep.has_fortress(parts, player)
         case "close":
-            return bool(player.market) or player.round == parts.figures.rounds
+            return bool(player.market) or player.round == parts.constants.rounds
     return task.op not in ("draw", "income", "cards", "lid", "score", "sail", "logbook")
 
 
-def _could_act(table: Table, player: Player) -> bool:
+def _could_act(table: CooperTable, player: CooperPlayer) -> bool:
     return bool(holdings.ready_lids(table.parts, player) or holdings.ready_cards(table.parts, player))
 
 
@@ -53,7 +53,7 @@ def resolve(state: CooperState, seat: int, task: Task, events: list[Event]) -> F
         case "gain":
             holdings.gain(parts, player, seat, task.of[0], task.n, events)
         case "steps":
-            gained = min(task.n, max(0, parts.figures.max_steps - player.steps))
+            gained = min(task.n, max(0, parts.constants.max_steps - player.steps))
             player.steps += gained
             events.append(Event("steps", seat, {"n": gained, "lost": task.n - gained}))
         case "draw":
@@ -72,29 +72,29 @@ def resolve(state: CooperState, seat: int, task: Task, events: list[Event]) -> F
             player.lids = min(player.lids + 1, parts.pieces["crate_lid"])
         case "sail":
             rest = (Duty(op="sail", n=task.n - 1, ship=task.ship),) if task.n > 1 else ()
-            return (*sailing.one_point(table, seat, task.ship, events), *rest)
+            return (*voyages.one_point(table, seat, task.ship, events), *rest)
         case "logbook":
-            return sailing.draw_logbook(state, seat, events)
+            return voyages.draw_logbook(state, seat, events)
         case "feed":
             player.fed = True
         case "ready" if player.used:
             upkeep.reactivate(player, seat, player.used, 0, events)
         case "score" if any((award := upkeep.award(parts, player)).values()):
             events.append(Event("scored", seat, {"award": award}))
-            return (Counted(op="helm", n=sum(award.values())),)
+            return (CooperCounted(op="helm", n=sum(award.values())),)
         case "close":
             return upkeep.close(parts, player, seat, events)
     return ()
 
 
-def moves(table: Table, seat: int, drawn: Names) -> list[Move]:
+def moves(table: CooperTable, seat: int, drawn: Names) -> list[Move]:
     parts, player = table.parts, table.players[seat]
     task = player.tasks[0]
     match task.op:
         case "work":
             spaces = workers.open_spaces(table, seat)
             return [
-                Move("work", s) for s in spaces if s not in parts.deeds or buying.can_begin(table, seat, s)
+                Move("work", s) for s in spaces if s not in parts.deeds or purchases.can_begin(table, seat, s)
             ]
         case "gain":
             return [Move("gain", (kind,)) for kind in dict.fromkeys(task.of)]
@@ -103,16 +103,16 @@ def moves(table: Table, seat: int, drawn: Names) -> list[Move]:
         case "choice":
             return [Move("gain", (number + 1,)) for number in range(len(task.options))]
         case "helm":
-            return list(sailing.SAIL)
+            return list(voyages.SAIL)
         case "anchor":
-            return list(sailing.ANCHOR)
+            return list(voyages.ANCHOR)
         case "fee":
-            return sailing.fees(player)
+            return voyages.fees(player)
         case "place_double" | "double":
             must = task.op == "double" and any(land.doubles(parts, player, shims=False))
-            return laying.openings(parts, player, "lay") + [SKIP] * (not must)
+            return tiles.openings(parts, player, "lay") + [SKIP] * (not must)
         case "place_islet" | "islet":
-            found = laying.openings(parts, player, "islet")
+            found = tiles.openings(parts, player, "islet")
             return found if found and task.op == "islet" else [*found, SKIP]
         case "refill":
             cubes = (
@@ -124,7 +124,7 @@ def moves(table: Table, seat: int, drawn: Names) -> list[Move]:
         case "clear_ruin":
             return [*(Move("clear", (spot,)) for spot in land.clearable(parts, player)), SKIP]
         case "statue":
-            return [*buying.subjects(table, seat, Draft("ruin_work")), SKIP]
+            return [*purchases.subjects(table, seat, CooperDraft("ruin_work")), SKIP]
         case "boat_income":
             return [Move("collect", (boat,)) for boat in player.boats]
         case "collect":
@@ -151,7 +151,7 @@ def answer(state: CooperState, seat: int, task: Task, move: Move, events: list[E
             space = (name, str(move.args[1]))
             owed = workers.creditor(table, seat, space)
             workers.place(table, seat, space, events)
-            effects = tuple(effect for effect in parts.actions[space] if not isinstance(effect, Deed))
+            effects = tuple(effect for effect in parts.actions[space] if not isinstance(effect, CooperDeed))
             return effects if owed is None else (Duty(op="fee", n=owed), *effects)
         case "gain":
             holdings.gain(parts, player, seat, name, task.n, events)
@@ -163,15 +163,15 @@ def answer(state: CooperState, seat: int, task: Task, move: Move, events: list[E
             events.append(Event("award", seat, {"n": task.n, "ship": int(name) - 1}))
             return (Duty(op="sail", n=task.n, ship=int(name) - 1),)
         case "anchor":
-            sailing.drop_anchor(player, seat, move, events)
+            voyages.drop_anchor(player, seat, move, events)
         case "fee":
-            sailing.settle_fee(table, seat, task.n, move, events)
+            voyages.settle_fee(table, seat, task.n, move, events)
         case "refill":
             spot = str(move.args[1])
             player.cubes, player.fresh = {**player.cubes, spot: name}, (*player.fresh, spot)
             events.append(Event("refill", seat, {"hex": spot, "kind": name, "level": player.levels[spot]}))
         case "clear_ruin":
-            buying.clear(player, seat, name, events)
+            purchases.clear(player, seat, name, events)
         case "boat_income":
             return _collect(table, seat, (name,), events)
         case "collect":
@@ -185,14 +185,14 @@ def answer(state: CooperState, seat: int, task: Task, move: Move, events: list[E
     return ()
 
 
-def _collect(table: Table, seat: int, sources: Names, events: list[Event]) -> Follow:
+def _collect(table: CooperTable, seat: int, sources: Names, events: list[Event]) -> Follow:
     if sources:
         events.append(Event("income", seat, {"sources": list(sources)}))
     return tuple(effect for source in sources for effect in upkeep.income_of(table.parts, source))
 
 
 def _draw_cards(state: CooperState, seat: int, deck: str, events: list[Event]) -> Follow:
-    cards, most = state.decks[deck], state.table.parts.figures.cards_drawn
+    cards, most = state.decks[deck], state.table.parts.constants.cards_drawn
     state.drawn, state.decks = cards[:most], {**state.decks, deck: cards[most:]}
     if not state.drawn:
         return ()

@@ -1,17 +1,17 @@
 """The income phase and clean-up, which each player goes through alone (CI-32 to CI-34, CI-54 to CI-58)."""
 
-from engines.cooper.components.effects import Effect, Trigger
+from engines.cooper.components.effects import CooperTrigger, Effect
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import holdings
 from engines.cooper.rules.payments import PAY
-from engines.cooper.state import Duty, Names, Player, Task
+from engines.cooper.state import CooperPlayer, Duty, Names, Task
 from engines.core import Event, Move
 
 INCOME = tuple(Duty(op=op) for op in ("islet", "double", "income", "done"))
 CLEAN_UP = tuple(Duty(op=op) for op in ("feed", "ready", "score", "close"))
 
 
-def incomes(parts: CooperParts, player: Player) -> Names:
+def incomes(parts: CooperParts, player: CooperPlayer) -> Names:
     """With tile laying last, when there are most tiles and steps to do it with."""
     sources = (*player.boats, *holdings.triggers(parts, player, "income"))
     return tuple(
@@ -23,44 +23,44 @@ def income_of(parts: CooperParts, source: str) -> tuple[Effect, ...]:
     if source in parts.boats:
         return parts.boats[source].effects
     trigger = parts.cards[source].passive
-    assert isinstance(trigger, Trigger)
+    assert isinstance(trigger, CooperTrigger)
     return trigger.effects
 
 
-def has_fortress(parts: CooperParts, player: Player) -> bool:
+def has_fortress(parts: CooperParts, player: CooperPlayer) -> bool:
     return any(parts.buildings[building].size == "fortress" for building in player.buildings)
 
 
-def reactivations(parts: CooperParts, player: Player, chosen: Names) -> list[Move]:
-    affordable = (len(chosen) + 1) * parts.figures.reactivation_coins <= player.stored.count("coin")
+def reactivations(parts: CooperParts, player: CooperPlayer, chosen: Names) -> list[Move]:
+    affordable = (len(chosen) + 1) * parts.constants.reactivation_coins <= player.stored.count("coin")
     more = [Move("ready", (piece,)) for piece in player.used if affordable and piece not in chosen]
     return [PAY, *more] if chosen else more
 
 
-def reactivate(player: Player, seat: int, pieces: Names, coins: int, events: list[Event]) -> None:
+def reactivate(player: CooperPlayer, seat: int, pieces: Names, coins: int, events: list[Event]) -> None:
     for _ in range(coins):
         holdings.give_up(player, "coin")
     player.used = tuple(piece for piece in player.used if piece not in pieces)
     events.append(Event("readied", seat, {"pieces": list(pieces), "coins": coins}))
 
 
-def award(parts: CooperParts, player: Player) -> dict[str, int]:
+def award(parts: CooperParts, player: CooperPlayer) -> dict[str, int]:
     """The clean-up's helm points, by what earns them."""
     landmarks = parts.marked["landmark"]
     return {
         "statues": sum(statue.helm_per_cleanup for statue in parts.statues[: player.statues]),
-        "landmarks": parts.figures.landmark_helm
+        "landmarks": parts.constants.landmark_helm
         * (bool(landmarks) and set(landmarks) <= player.levels.keys()),
         "the feast": sum(parts.rewards[reward].helm_per_cleanup for reward in player.rewards) * player.fed,
     }
 
 
-def close(parts: CooperParts, player: Player, seat: int, events: list[Event]) -> tuple[Task, ...]:
+def close(parts: CooperParts, player: CooperPlayer, seat: int, events: list[Event]) -> tuple[Task, ...]:
     """The player goes straight on to their next income phase, if there is one."""
     if player.market:
         events.append(Event("spoiled", seat, {"items": list(player.market)}))
     player.market = ()
-    if player.round == parts.figures.rounds:
+    if player.round == parts.constants.rounds:
         return ()
     player.round += 1
     return INCOME

@@ -2,34 +2,34 @@
 
 from engines.cooper.components.parts import SHAPES, Space
 from engines.cooper.rules import holdings, scoring
-from engines.cooper.state import Duty, Player, Table, Task
+from engines.cooper.state import CooperPlayer, CooperTable, Duty, Task
 from engines.core import Event, Move
 from engines.core.counts import changed, minus
 
 TURN = (Duty(op="work"), Duty(op="milestones"), Duty(op="end"))
 
 
-def available(player: Player) -> tuple[int, ...]:
+def available(player: CooperPlayer) -> tuple[int, ...]:
     return minus(player.workers, player.placed)
 
 
-def stack(table: Table, space: Space) -> tuple[int, ...]:
+def stack(table: CooperTable, space: Space) -> tuple[int, ...]:
     return table.stacks.get(" ".join(space), ())
 
 
-def open_spaces(table: Table, seat: int) -> list[Space]:
+def open_spaces(table: CooperTable, seat: int) -> list[Space]:
     """Those for which the player has a worker, whatever they could do there."""
     free = dict(zip(SHAPES, available(table.players[seat]), strict=True))
     return [space for space in table.parts.actions if free[space[1]] and seat not in stack(table, space)]
 
 
-def creditor(table: Table, seat: int, space: Space) -> int | None:
+def creditor(table: CooperTable, seat: int, space: Space) -> int | None:
     """Who is owed a fee."""
     below = stack(table, space)
     return below[-1] if below and not holdings.has(table.parts, table.players[seat], "no_fees") else None
 
 
-def place(table: Table, seat: int, space: Space, events: list[Event]) -> None:
+def place(table: CooperTable, seat: int, space: Space, events: list[Event]) -> None:
     player = table.players[seat]
     table.fresh = " ".join(space)
     table.stacks = {**table.stacks, table.fresh: (*stack(table, space), seat)}
@@ -39,7 +39,7 @@ def place(table: Table, seat: int, space: Space, events: list[Event]) -> None:
     events.append(Event("work", seat, {"section": space[0], "shape": space[1]}))
 
 
-def reached(table: Table, seat: int) -> list[str]:
+def reached(table: CooperTable, seat: int) -> list[str]:
     """The milestones that are still to be moved."""
     parts, player = table.parts, table.players[seat]
     return [
@@ -50,7 +50,7 @@ def reached(table: Table, seat: int) -> list[str]:
     ]
 
 
-def rewards(table: Table, seat: int) -> list[Move]:
+def rewards(table: CooperTable, seat: int) -> list[Move]:
     parts, player, found = table.parts, table.players[seat], []
     for reward in parts.rewards.values():
         if player.rewards.count(reward.id) >= reward.slots:
@@ -66,7 +66,7 @@ def rewards(table: Table, seat: int) -> list[Move]:
     return found
 
 
-def take_reward(table: Table, seat: int, move: Move, events: list[Event]) -> tuple[Task, ...]:
+def take_reward(table: CooperTable, seat: int, move: Move, events: list[Event]) -> tuple[Task, ...]:
     player, (reward, *order), milestone = table.players[seat], map(str, move.args), reached(table, seat)[0]
     player.rewards, player.milestones = (*player.rewards, reward), (*player.milestones, milestone)
     if order:

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from engines.cooper.components.effects import ITEMS, Deed, Effect
+from engines.cooper.components.effects import ITEMS, CooperDeed, Effect
 from engines.cooper.rules import holdings, land, placements, prices, scoring, workers
 from engines.cooper.rules.placements import Placement
-from engines.cooper.state import Draft, Names, Table
+from engines.cooper.state import CooperDraft, CooperTable, Names
 from engines.core.counts import Counts, changed
 
 
-class Weights(NamedTuple):
+class CooperWeights(NamedTuple):
     wood: float = 0.38
     food: float = 0.24
     stone: float = 0.35
@@ -41,7 +41,7 @@ class Weights(NamedTuple):
     growth: float = 3.3  # hope of progress towards a royal order
 
 
-WEIGHTS = Weights()
+WEIGHTS = CooperWeights()
 # By how much each metric usually rises in one worker turn.
 PACE = {"charted": 0.6, "high_hexes": 0.4, "built_levels": 0.7, "shorter_voyage": 0.5}
 METRICS = {
@@ -52,21 +52,21 @@ METRICS = {
 }
 
 
-class Appraisal:
+class CooperAppraisal:
     """For one seat, as the table stands."""
 
-    def __init__(self, table: Table, seat: int) -> None:
+    def __init__(self, table: CooperTable, seat: int) -> None:
         self.table, self.seat = table, seat
         self.weights = weights = WEIGHTS
         self.parts, self.player = parts, player = table.parts, table.players[seat]
         ops = {task.op for task in player.tasks}
         cleaning = "close" in ops
-        self.rounds = parts.figures.rounds - player.round  # those after this one
+        self.rounds = parts.constants.rounds - player.round  # those after this one
         self.clean_ups = self.rounds + (not cleaning or "score" in ops)
         self.turns_now = 0 if cleaning else sum(workers.available(player))
         self.turns = self.turns_now + self.rounds * sum(player.workers)
         self.future = min(1, self.turns / 7)
-        self.scrap = 1 / parts.figures.leftovers_per_point
+        self.scrap = 1 / parts.constants.leftovers_per_point
         use = min(1, self.turns / 2)
         self.floors = [self.scrap * (kind != "coin") for kind in ITEMS]
         self.prices = [
@@ -121,7 +121,7 @@ class Appraisal:
             if deed == "ruin_work" and land.clearable(self.parts, self.player):
                 names = ["statue"]
             for name in names[:1] if deed == "build_boat" else names:
-                bill = prices.bill(self.table, self.player, Draft(deed, subject=name))
+                bill = prices.bill(self.table, self.player, CooperDraft(deed, subject=name))
                 cost = [(ITEMS.index(kind), amount) for kind, amount in bill.cost.items() if kind in ITEMS]
                 outlay = sum(self.prices[at] * amount for at, amount in cost) - bill.discount * self.prices[0]
                 if (profit := self.benefit(deed, name) - outlay) > 0:
@@ -178,7 +178,7 @@ class Appraisal:
             if each.metric == metric and more
         )
 
-    def rough(self, effects: Iterable[Effect | Deed]) -> float:
+    def rough(self, effects: Iterable[Effect | CooperDeed]) -> float:
         """Of effects at some later time."""
         weights, worth = self.weights, 0.0
         for effect in effects:
@@ -197,14 +197,14 @@ class Appraisal:
                     worth += 2 * self.prices[0]
         return worth
 
-    def effects(self, effects: Iterable[Effect | Deed]) -> float:
+    def effects(self, effects: Iterable[Effect | CooperDeed]) -> float:
         """Of effects now."""
         worth, tiles, laid = 0.0, len(self.player.hand), 0
         for effect in effects:
             if effect.op == "gain":
                 worth += max(self.change([(kind, min(effect.n, self.room))]) for kind in effect.of)
             elif effect.op == "steps":
-                worth += self.step * min(effect.n, self.parts.figures.max_steps - self.player.steps)
+                worth += self.step * min(effect.n, self.parts.constants.max_steps - self.player.steps)
             elif effect.op == "draw":
                 worth += sum(self.held_tile(tiles + nth) for nth in range(effect.n))
                 tiles += effect.n
@@ -258,11 +258,11 @@ class Appraisal:
                 * 3
             )
             worth = worth * self.future - 0.8 * (bool(new) and placements.blocks_islets(parts, player, hexes))
-            risen = sum(player.levels.get(spot, 0) < parts.figures.high_level <= level for spot in hexes)
+            risen = sum(player.levels.get(spot, 0) < parts.constants.high_level <= level for spot in hexes)
             worth += self.progress("charted", len(new)) + self.progress("high_hexes", risen)
             marks = [spot for spot in parts.marked["landmark"] if spot not in player.levels]
             if marks and (found := len(set(marks) & set(hexes))):
-                worth += parts.figures.landmark_helm * self.clean_ups * (1 if found == len(marks) else 0.25)
+                worth += parts.constants.landmark_helm * self.clean_ups * (1 if found == len(marks) else 0.25)
             self._ground[hexes] = worth
         return self._ground[hexes]
 

@@ -1,8 +1,8 @@
 """What bears on each seat's final score. weights.json says how much, at each stage of the game."""
 
 from engines.cooper.rules import scoring
-from engines.cooper.state import CooperState, Table
-from engines.cooper.strategy.appraisal import Appraisal
+from engines.cooper.state import CooperState, CooperTable
+from engines.cooper.strategy.appraisal import CooperAppraisal
 from engines.core.strategy.evaluation import Features
 
 
@@ -11,32 +11,32 @@ def features(state: CooperState) -> Features:
     placed = sum(sum(player.placed) for player in table.players) / sum(
         sum(each.workers) for each in table.players
     )
-    progress = (table.round - (1 - placed) * (table.phase == "workers")) / table.parts.figures.rounds
+    progress = (table.round - (1 - placed) * (table.phase == "workers")) / table.parts.constants.rounds
     return Features(progress, [_seat(table, seat) for seat in range(len(table.players))])
 
 
-def _seat(table: Table, seat: int) -> dict[str, float]:
-    mind, player, parts = Appraisal(table, seat), table.players[seat], table.parts
-    points, incomes = scoring.breakdown(table, seat), mind.rounds
+def _seat(table: CooperTable, seat: int) -> dict[str, float]:
+    appraisal, player, parts = CooperAppraisal(table, seat), table.players[seat], table.parts
+    points, incomes = scoring.breakdown(table, seat), appraisal.rounds
     return {
         "voyage": points["Voyage"],
         "anchors": sum(player.anchors),
-        "worth of goods": mind.wealth(mind.totals),
-        "goods": sum(mind.totals),
+        "worth of goods": appraisal.wealth(appraisal.totals),
+        "goods": sum(appraisal.totals),
         "steps": player.steps,
         "tiles": len(player.hand),
-        "turns this round": mind.turns_now,
-        "turns": mind.turns,
+        "turns this round": appraisal.turns_now,
+        "turns": appraisal.turns,
         "square workers": player.workers[1],
-        "worth of boats": sum(mind.rough(parts.boats[boat].effects) for boat in player.boats) * incomes,
+        "worth of boats": sum(appraisal.rough(parts.boats[boat].effects) for boat in player.boats) * incomes,
         "boats": len(player.boats),
-        "statues": player.statues * mind.clean_ups,
+        "statues": player.statues * appraisal.clean_ups,
         "workshop": player.workshop,
         "buildings": len(player.buildings),
-        "worth of cards": sum(mind.card(card) for card in player.cards),
+        "worth of cards": sum(appraisal.card(card) for card in player.cards),
         "lids": player.lids,
         "milestones": len(player.milestones),
-        "worth of orders": sum(mind.order(order.id, 0) for order in mind.orders),
+        "worth of orders": sum(appraisal.order(order.id, 0) for order in appraisal.orders),
         "levels": sum(level for spot, level in player.levels.items() if spot not in player.built),
         "hexes": len(player.levels),
     }

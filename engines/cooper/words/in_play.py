@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engines.cooper.components.parts import CooperParts
-from engines.cooper.state import Player, Table
+from engines.cooper.state import CooperPlayer, CooperTable
 from engines.cooper.view import CooperView
 from engines.cooper.words.emojis import pictured
 from engines.cooper.words.things import card_text, cost_text, effects_text, order_text
@@ -36,19 +36,19 @@ def _order(parts: CooperParts, order: str) -> str:
     return _line(parts.orders[order].name, order_text(parts, parts.orders[order]))
 
 
-def _held(parts: CooperParts, player: Player) -> Iterator[str]:
+def _held(parts: CooperParts, player: CooperPlayer) -> Iterator[str]:
     for boat in player.boats:
         yield _line(parts.boats[boat].name, f"each round, {effects_text(parts.boats[boat].effects)}")
     for card in player.cards:
         yield _card(parts, card)
 
 
-def _cargo(table: Table) -> Iterator[str]:
+def _cargo(table: CooperTable) -> Iterator[str]:
     for ship in table.parts.ships.values():
         yield _line(ship.name, f"{cost_text(ship.cost)} for {count(ship.helm, 'helm point')} and a lid")
 
 
-def _islets(table: Table) -> Iterator[str]:
+def _islets(table: CooperTable) -> Iterator[str]:
     laid = {islet.id for player in table.players for islet in player.islets.values()}
     for islet in table.parts.islets.values():
         if islet.id in laid:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from engines.cooper.rules import buying, land, laying, placements, workers
+from engines.cooper.rules import land, placements, purchases, tiles, workers
 from engines.cooper.rules.placements import Placement
-from engines.cooper.state import Draft
+from engines.cooper.state import CooperDraft
 from engines.cooper.view import CooperView
-from engines.cooper.words import tiles
 from engines.cooper.words.notation import proposed
 from engines.cooper.words.prompter import CooperPrompter
+from engines.cooper.words.questions import placement as tiles
 from engines.cooper.words.things import payment_text
 from engines.core import Move, Offer, Terms
 from engines.core.words.phrases import count, noted
@@ -19,8 +19,8 @@ def terms(view: CooperView, moves: Sequence[Move], move: Move) -> Terms:
     label, facts = ask.label(move), []
     if move.verb in ("spend", "discount", "feed", "trade"):
         return Terms(deal="")
-    if (draft.deed if draft else move.verb) in laying.VERBS:
-        return Terms(deal=_laying(ask, laying.extended(ask.parts, ask.player, draft, move)))
+    if (draft.deed if draft else move.verb) in tiles.VERBS:
+        return Terms(deal=_laying(ask, tiles.extended(ask.parts, ask.player, draft, move)))
     if move.verb == "work":
         # Not its hint, which lists all that could be afforded there: a fee received would change that.
         space = (move.subject, str(move.args[1]))
@@ -28,7 +28,7 @@ def terms(view: CooperView, moves: Sequence[Move], move: Move) -> Terms:
         if ask.parts.sections[space[0]].cooper and ask.table.cooper is None:
             facts.append("you take Cooper")
     elif move.verb == "pay" and draft and draft.deed != "ready":
-        bill, so_far = buying.bill(ask.table, ask.seat, draft), buying.so_far(draft)
+        bill, so_far = purchases.bill(ask.table, ask.seat, draft), purchases.so_far(draft)
         purpose = {"feed": "Feed your workers", "trade": "Trade"}.get(draft.deed)
         label = f"{purpose + ': pay' if purpose else 'Pay'} {payment_text(ask.player, bill.items(so_far))}"
         facts.append(ask.sites_text(draft, so_far.spent))
@@ -39,9 +39,9 @@ def terms(view: CooperView, moves: Sequence[Move], move: Move) -> Terms:
     return Terms(deal=noted(label, facts))
 
 
-def _laying(ask: CooperPrompter, draft: Draft) -> str:
+def _laying(ask: CooperPrompter, draft: CooperDraft) -> str:
     """Nothing until the draft is whole."""
-    if laying.steps(ask.parts, ask.player, draft):
+    if tiles.steps(ask.parts, ask.player, draft):
         return ""
     level, shim = land.level_over(ask.player, draft.hexes), land.needs_shim(ask.player, draft.hexes)
     placement = Placement(draft.hexes, draft.lands, draft.cubes, level, shim)

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engines.cooper.components.effects import ITEMS
-from engines.cooper.rules import buying, land, proposals
-from engines.cooper.rules.payments import PAY, Payment
-from engines.cooper.state import Player
+from engines.cooper.rules import land, proposals, purchases
+from engines.cooper.rules.payments import PAY, CooperPayment
+from engines.cooper.state import CooperPlayer
 from engines.cooper.view import CooperView
-from engines.cooper.words import working
 from engines.cooper.words.prompter import CooperPrompter
+from engines.cooper.words.questions import work
 from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of, payment_text, source_text
 from engines.core import IllegalMove, Move, Verb
 from engines.core.i18n import N_
@@ -105,7 +105,7 @@ def read(view: CooperView, moves: Sequence[Move], typed: Move) -> list[Move]:
         )
     if verb == "accept":
         if (
-            proposal := working.with_trades(ask, list(map(str, typed.args)))
+            proposal := work.with_trades(ask, list(map(str, typed.args)))
             if words and not view.draft
             else proposed(ask) * (not words)
         ):
@@ -174,7 +174,7 @@ def _one(ask: CooperPrompter, typed: Move, words: list[str]) -> Move:
     return only(meant, typed, ask.label)
 
 
-def _named(player: Player, typed: Move) -> list[str]:
+def _named(player: CooperPlayer, typed: Move) -> list[str]:
     """Hexes and items. `B2 wood 3` and `3 wood on B2` are one cube; `2 wood` is two items on no hex."""
     item, found = "|".join(ITEMS), list[str]()
     text = " ".join(map(str, typed.args))
@@ -218,10 +218,10 @@ def _sources(ask: CooperPrompter, typed: Move) -> list[Move]:
     if not ask.draft or not proposed(ask):
         return [Move(verb, tuple(found))]
     # Storage makes up the rest by itself, but what is named must be part of that.
-    bill, chosen = buying.bill(ask.table, ask.seat, ask.draft), ask.draft.spent
+    bill, chosen = purchases.bill(ask.table, ask.seat, ask.draft), ask.draft.spent
     spent = [name for name in found if "any" in bill.cost or name in ask.parts.land]
     spent = [name for name in spent if name not in chosen or name in ITEMS]
-    if extra := Counter(found) - Counter(bill.items(Payment(ask.draft.waived, (*chosen, *spent)))):
+    if extra := Counter(found) - Counter(bill.items(CooperPayment(ask.draft.waived, (*chosen, *spent)))):
         if unknown := [name for name in extra if name not in (*ITEMS, *player.cubes)]:
             raise IllegalMove(f"“{clip(unknown[0], 40)}” is neither an item nor a hex with a cube.")
         surplus = payment_text(player, list(extra.elements()))
@@ -241,7 +241,7 @@ def proposed(ask: CooperPrompter) -> list[Move]:
 def _is_lone_payment(ask: CooperPrompter) -> bool:
     if not ask.draft or not proposed(ask):
         return False
-    return buying.bill(ask.table, ask.seat, ask.draft).is_only_way(buying.so_far(ask.draft))
+    return purchases.bill(ask.table, ask.seat, ask.draft).is_only_way(purchases.so_far(ask.draft))
 
 
 def _tile(ask: CooperPrompter, verb: str, words: list[str]) -> list[Move]:
@@ -297,7 +297,7 @@ def _trade(ask: CooperPrompter, typed: Move, words: list[str]) -> list[Move]:
     state = ask.tried([opening])[0]
     draft = state.drafts[ask.seat]
     # Which cube is spent matters, so one of several payments is never picked silently.
-    if not draft or not buying.bill(state.table, ask.seat, draft).is_only_way(buying.so_far(draft)):
+    if not draft or not purchases.bill(state.table, ask.seat, draft).is_only_way(purchases.so_far(draft)):
         raise IllegalMove(
             f"There are several ways to pay. Name the cubes, as in “{opening}; pay B2; {gain}”."
         )

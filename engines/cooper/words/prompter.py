@@ -6,21 +6,21 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from engines.cooper.components.effects import ITEMS, Counted, Effect
+from engines.cooper.components.effects import ITEMS, CooperCounted, Effect
 from engines.cooper.rules import (
     automatic,
-    buying,
     deal,
     flow,
     land,
     prices,
-    sailing,
+    purchases,
     scoring,
     upkeep,
+    voyages,
     workers,
 )
 from engines.cooper.rules.placements import Placement
-from engines.cooper.state import CooperState, Draft, Names
+from engines.cooper.state import CooperDraft, CooperState, Names
 from engines.cooper.view import CooperView
 from engines.cooper.words import things
 from engines.cooper.words.things import SHIPS, cost_text, effects_text, name_of, source_text
@@ -32,7 +32,7 @@ from engines.core.words.prompts import LONGEST_LABEL
 UNFORESEEABLE = ("logbook", "cards", "round", "clean_up")
 
 
-class Focus(NamedTuple):
+class CooperFocus(NamedTuple):
     """What the panel's sheets show, and what they mark on the player's peninsula."""
 
     area: str = ""  # if there is more to it than the peninsula
@@ -193,16 +193,16 @@ class CooperPrompter(prompts.Prompter[CooperView]):
         if name in parts.boats:
             return f"{effects_text(parts.boats[name].effects)}, now and each round"
         if move.verb in ("build", "supply") and name not in parts.land:
-            return self.price_text((self.draft or Draft("ruin_work"))._replace(subject=name))
+            return self.price_text((self.draft or CooperDraft("ruin_work"))._replace(subject=name))
         if move.verb == "store" and self.player.levels.get(name, 1) > 1:
             return "it will be worth only 1"
         return ""
 
-    def price_text(self, draft: Draft) -> str:
-        bill = buying.bill(self.table, self.seat, draft)
+    def price_text(self, draft: CooperDraft) -> str:
+        bill = purchases.bill(self.table, self.seat, draft)
         return f"{things.bill_text(bill.cost, bill.discount)}; {self.earnings_text(draft)}"
 
-    def earnings_text(self, draft: Draft) -> str:
+    def earnings_text(self, draft: CooperDraft) -> str:
         parts = self.parts
         if draft.deed == "ruin_work":
             helm = parts.statues[self.player.statues].helm_per_cleanup
@@ -214,21 +214,21 @@ class CooperPrompter(prompts.Prompter[CooperView]):
     def _space_text(self, space: tuple[str, str]) -> str:
         text, deed = capital(effects_text(self.parts.actions[space])), self.parts.deeds.get(space)
         if deed and deed.op == "build_boat":
-            text += f": {self.price_text(buying.begun_at(self.table, space))}"
+            text += f": {self.price_text(purchases.begun_at(self.table, space))}"
         elif deed and deed.op != "ruin_work":
-            text += self._subjects_text(buying.begun_at(self.table, space))
+            text += self._subjects_text(purchases.begun_at(self.table, space))
         text = text.removeprefix(f"{self.parts.sections[space[0]].name}: ")  # the label says that
         if self.parts.sections[space[0]].cooper and self.table.cooper is None:
-            text += "; you go first next round" * (self.table.round < self.parts.figures.rounds)
+            text += "; you go first next round" * (self.table.round < self.parts.constants.rounds)
         wasted = (
             any(each.op == "place_double" for each in self.parts.actions[space][:1]) and not self.player.hand
         )
         owed = workers.creditor(self.table, self.seat, space) is not None
         return "Fee: 1 item. " * owed + text + " (you have none)" * wasted
 
-    def _subjects_text(self, begun: Draft) -> str:
+    def _subjects_text(self, begun: CooperDraft) -> str:
         """Several prices would not fit, and the next tap shows them."""
-        subjects = [move.subject for move in buying.subjects(self.table, self.seat, begun)]
+        subjects = [move.subject for move in purchases.subjects(self.table, self.seat, begun)]
         if not subjects:
             return ""
         names = series([name_of(self.parts, each) for each in subjects], "or")
@@ -240,17 +240,17 @@ class CooperPrompter(prompts.Prompter[CooperView]):
 
     def _voyage_text(self, ship: int) -> str:
         task, player = self.player.tasks[0], self.player
-        points = task.n if isinstance(task, Counted) else 0
+        points = task.n if isinstance(task, CooperCounted) else 0
         lifted = min(points, player.anchors[ship])
         deeds = [f"lifts {count(lifted, 'anchor')}"] * bool(lifted)
-        for islet, stop in sailing.voyage(self.table, self.seat, ship, points):
+        for islet, stop in voyages.voyage(self.table, self.seat, ship, points):
             deeds += [effects_text(self.parts.islets[islet].effects)] if islet else []
-            deeds += ["a harbour fee"] * sailing.owes_harbour(self.table, self.seat, stop)
+            deeds += ["a harbour fee"] * voyages.owes_harbour(self.table, self.seat, stop)
             deeds += ["a logbook"] * (stop.kind != "sandbank")
         return "; ".join(deeds) or "open water"
 
-    def sites_text(self, draft: Draft, spent: Names) -> str:
-        sites = [site.upper() for site in buying.sites(self.table, self.seat, draft, spent)]
+    def sites_text(self, draft: CooperDraft, spent: Names) -> str:
+        sites = [site.upper() for site in purchases.sites(self.table, self.seat, draft, spent)]
         if sites:
             return f"builds on {sites[0] if len(sites) == 1 else 'your choice of ' + ', '.join(sites)}"
         return ""

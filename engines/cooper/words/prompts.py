@@ -3,24 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engines.cooper.rules import buying, laying, tasks, workers
+from engines.cooper.rules import purchases, tasks, tiles, workers
 from engines.cooper.rules.anytime import VERBS as ANYTIME
-from engines.cooper.state import Draft, Duty
+from engines.cooper.state import CooperDraft, Duty
 from engines.cooper.view import CooperView
-from engines.cooper.words import (
+from engines.cooper.words import emojis, things
+from engines.cooper.words.prompter import CooperFocus, CooperPrompter
+from engines.cooper.words.questions import (
     anytime,
     caveats,
-    cleaning,
-    emojis,
-    ending,
+    clean_up,
+    done,
     food,
     islets,
-    paying,
-    things,
-    tiles,
-    working,
+    payment,
+    placement,
+    work,
 )
-from engines.cooper.words.prompter import CooperPrompter, Focus
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.words.phrases import count
 
@@ -63,19 +62,19 @@ def prompt(view: CooperView, moves: Sequence[Move], menu: str = "") -> Prompt:
         return Prompt("")
     ask = CooperPrompter(view, moves)
     asked = caveats.added(ask, _prompt(ask, menu))
-    return emojis.added(replace(asked, focus=asked.focus or Focus()))
+    return emojis.added(replace(asked, focus=asked.focus or CooperFocus()))
 
 
 def _prompt(ask: CooperPrompter, menu: str) -> Prompt:
     view, words = ask.view, menu.split()
     if view.draft:
         asked = _draft(ask, view.draft, menu).teaching(LESSONS.get(view.draft.deed, "pay"))
-        return ending.with_finishing(ask, asked)
+        return done.with_finishing(ask, asked)
     possible = any(possible for _, possible, _ in anytime.kinds(ask).values())
     if possible and words[:1] == ["any"]:
         return anytime.prompt(ask, words[1:]).teaching("single" if words[1:2] == ["single"] else "anytime")
     op, cards = view.player.tasks[0].op, [move.subject for move in ask.of("keep")]
-    asked = ending.with_finishing(ask, _task(ask, words).teaching(LESSONS.get(op, "gain"), *cards))
+    asked = done.with_finishing(ask, _task(ask, words).teaching(LESSONS.get(op, "gain"), *cards))
     if possible and asked.back is None:
         return replace(asked, groups=_with_buttons(asked, anytime.buttons(ask)))
     return asked
@@ -102,24 +101,24 @@ def _hexes(ask: CooperPrompter, moves: Sequence[Move]) -> tuple[str, ...] | None
     return tuple(str(word) for move in moves for word in move.args if word in ask.parts.map) or None
 
 
-def _draft(ask: CooperPrompter, draft: Draft, menu: str) -> Prompt:
+def _draft(ask: CooperPrompter, draft: CooperDraft, menu: str) -> Prompt:
     if draft.deed == "ready":
-        return cleaning.reactivating(ask)
-    if draft.deed in laying.VERBS:  # it was begun by typing
+        return clean_up.reactivating(ask)
+    if draft.deed in tiles.VERBS:  # it was begun by typing
         lit = draft.hexes + (_hexes(ask, ask.moves) or ())
         return Prompt(
             "Which cube?" if draft.lands else "Which hex?" if _hexes(ask, ask.moves) else "Which landscape?",
             _listed(ask, ask.moves),
-            focus=Focus(lit=lit),
+            focus=CooperFocus(lit=lit),
         )
-    if buying.owes_fee(ask.table, ask.seat, draft):
+    if purchases.owes_fee(ask.table, ask.seat, draft):
         return _fee(ask, "That space is taken")
     if draft.space and not draft.subject:
-        return working.subject(ask, draft)
+        return work.subject(ask, draft)
     if draft.paid:
         question = "Which of your highest free hexes do you build on?"
-        return Prompt(question, _listed(ask, ask.moves), focus=Focus(lit=_hexes(ask, ask.moves)))
-    return paying.prompt(ask, draft, menu).teaching("pay" if draft.deed == "build_boat" else "")
+        return Prompt(question, _listed(ask, ask.moves), focus=CooperFocus(lit=_hexes(ask, ask.moves)))
+    return payment.prompt(ask, draft, menu).teaching("pay" if draft.deed == "build_boat" else "")
 
 
 def _fee(ask: CooperPrompter, cause: str) -> Prompt:
@@ -140,7 +139,9 @@ def _fee(ask: CooperPrompter, cause: str) -> Prompt:
     detail = "Any one item or cube will do. An anchor cancels a helm point."
     question = "Pay a fee?" if ask.of("fee") else "With nothing to spare, which ship takes an anchor?"
     offered = tuple(group for group in groups if group.choices)
-    return Prompt(f"{cause}. {question}", offered, detail, focus=Focus(lit=_hexes(ask, cubes)), lesson="fee")
+    return Prompt(
+        f"{cause}. {question}", offered, detail, focus=CooperFocus(lit=_hexes(ask, cubes)), lesson="fee"
+    )
 
 
 def _task(ask: CooperPrompter, menu: list[str]) -> Prompt:
@@ -148,31 +149,33 @@ def _task(ask: CooperPrompter, menu: list[str]) -> Prompt:
     own = [move for move in ask.moves if move.verb not in ANYTIME]
     match task.op:
         case "work":
-            return working.prompt(ask, menu)
+            return work.prompt(ask, menu)
         case "double" | "place_double":
-            return tiles.double(ask, menu)
+            return placement.double(ask, menu)
         case "islet" | "place_islet":
             return islets.prompt(ask, menu)
         case "feed":
-            return cleaning.feeding(ask)
+            return clean_up.feeding(ask)
         case "ready":
-            return cleaning.reactivating(ask)
+            return clean_up.reactivating(ask)
         case "statue":
-            return working.statue(ask, menu)
+            return work.statue(ask, menu)
         case "end" | "done" | "close":
-            return ending.done(ask)
+            return done.done(ask)
         case "milestones":
             return _milestone(ask, menu == ["order"])
         case "helm":
             return Prompt(
-                f"Which ship takes {count(task.n, 'helm point')}?", _listed(ask, own), focus=Focus("ring")
+                f"Which ship takes {count(task.n, 'helm point')}?",
+                _listed(ask, own),
+                focus=CooperFocus("ring"),
             )
         case "keep":
-            return Prompt("Which building card do you keep?", _listed(ask, own), focus=Focus("cards"))
+            return Prompt("Which building card do you keep?", _listed(ask, own), focus=CooperFocus("cards"))
         case "gain":
-            return Prompt(f"Gain {task.n} of which kind?", _listed(ask, own), focus=Focus("prices"))
+            return Prompt(f"Gain {task.n} of which kind?", _listed(ask, own), focus=CooperFocus("prices"))
         case "steps":
-            lost = ask.player.steps + task.n - ask.parts.figures.max_steps
+            lost = ask.player.steps + task.n - ask.parts.constants.max_steps
             question = f"You gain {count(task.n, 'cartographer step')}, and {lost} would be lost."
             return Prompt(question, _listed(ask, own), "You can first spend some on a single tile.")
     if isinstance(task, Duty) and task.op == "fee":
@@ -181,14 +184,16 @@ def _task(ask: CooperPrompter, menu: list[str]) -> Prompt:
     if tasks.ALL in own:
         first, *rest = ask.choices(own)
         groups = Group("", (replace(first, suggested=True),)), Group.answering("Or one first", rest, 4)
-    return Prompt(QUESTIONS[task.op], groups, focus=Focus(AREAS.get(task.op, ""), _hexes(ask, own)))
+    return Prompt(QUESTIONS[task.op], groups, focus=CooperFocus(AREAS.get(task.op, ""), _hexes(ask, own)))
 
 
 def _milestone(ask: CooperPrompter, choosing_order: bool) -> Prompt:
     parts, orders = ask.parts, [move for move in ask.of("reward") if move.args[1:]]
     if choosing_order and orders:
         group = Group("", tuple(replace(each, hint="") for each in ask.choices(orders)))
-        return Prompt("Which royal order does your worker take?", (group,), back="", focus=Focus("orders"))
+        return Prompt(
+            "Which royal order does your worker take?", (group,), back="", focus=CooperFocus("orders")
+        )
     choices = tuple(
         replace(ask.choice(move), label=things.short_name(move.subject))
         for move in ask.of("reward")
@@ -213,4 +218,4 @@ def _milestone(ask: CooperPrompter, choosing_order: bool) -> Prompt:
         )
     milestone = parts.milestones[workers.reached(ask.table, ask.seat)[0]]
     question = f"Your reward for {things.metric_text(parts, milestone.metric, milestone.at_least)}?"
-    return Prompt(question, tuple(groups), focus=Focus("orders"))
+    return Prompt(question, tuple(groups), focus=CooperFocus("orders"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engines.cooper.components.effects import Deed, Effect
+from engines.cooper.components.effects import CooperDeed, Effect
 from engines.cooper.words.things import effect_text
 from engines.core.words.phrases import capital, count
 
@@ -15,11 +15,11 @@ BRIEF = {
 }
 
 
-def action_text(effects: Sequence[Effect | Deed]) -> str:
+def action_text(effects: Sequence[Effect | CooperDeed]) -> str:
     return capital(", ".join(_phrases(effects)))
 
 
-def extra_text(weaker: Sequence[Effect | Deed], stronger: Sequence[Effect | Deed]) -> str:
+def extra_text(weaker: Sequence[Effect | CooperDeed], stronger: Sequence[Effect | CooperDeed]) -> str:
     """What the square space adds to the round one, or all that it does if they are not so alike."""
     extra = _phrases(stronger)
     for phrase in _phrases(weaker):
@@ -29,7 +29,7 @@ def extra_text(weaker: Sequence[Effect | Deed], stronger: Sequence[Effect | Deed
     return f"+ {', '.join(each.removeprefix('gain ') for each in extra)}" if extra else "The same"
 
 
-def _phrases(effects: Sequence[Effect | Deed]) -> list[str]:
+def _phrases(effects: Sequence[Effect | CooperDeed]) -> list[str]:
     found = []
     for effect, run in groupby(effects):
         times = len(list(run))
@@ -40,12 +40,12 @@ def _phrases(effects: Sequence[Effect | Deed]) -> list[str]:
     return found
 
 
-def _effect(effect: Effect | Deed) -> list[str]:
+def _effect(effect: Effect | CooperDeed) -> list[str]:
     if effect.op == "draw":
         return [f"draw {count(effect.n, 'tile')}"]
     if effect.op == "steps":
         return [f"gain {count(effect.n, 'step')}"]
-    if not isinstance(effect, Deed):
+    if not isinstance(effect, CooperDeed):
         return [effect_text(effect)]
     found = [BRIEF[effect.op]]
     if effect.incomes > 1:

@@ -83,7 +83,7 @@ def _aside(parts: CooperParts, event: Event, names: Sequence[str]) -> str:
         )
     if event.kind == "round":
         return f"The workers of round {event.data['round']} go out, {names[event.seat or 0]}'s first."
-    then = ", and goes straight on to their next income" * (event.data["round"] < parts.figures.rounds)
+    then = ", and goes straight on to their next income" * (event.data["round"] < parts.constants.rounds)
     return f"All workers are placed. Everyone cleans up{then}."
 
 

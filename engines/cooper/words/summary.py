@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.cooper.components.effects import ITEMS
 from engines.cooper.rules import holdings, scoring
-from engines.cooper.state import Table
+from engines.cooper.state import CooperTable
 from engines.cooper.view import CooperView
 from engines.cooper.words.things import amount, name_of
 from engines.core.words.phrases import count, series
@@ -27,16 +27,16 @@ def moment(view: CooperView) -> tuple[int, str]:
 
 
 def stage(view: CooperView) -> str:
-    (number, phase), last = moment(view), view.table.parts.figures.rounds
+    (number, phase), last = moment(view), view.table.parts.constants.rounds
     return f"Round {number}/{last}, {phase}" if phase else f"Round {number}/{last}"
 
 
 def is_last_round(view: CooperView) -> bool:
     number, phase = moment(view)
-    return number == view.table.parts.figures.rounds and bool(phase)
+    return number == view.table.parts.constants.rounds and bool(phase)
 
 
-def paces(table: Table) -> dict[int, str]:
+def paces(table: CooperTable) -> dict[int, str]:
     """By seat, how far each player is; nothing unless one is in clean-up and another past it."""
     if table.phase != "upkeep":
         return {}

@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from engines.cooper.components.effects import ITEMS
 from engines.cooper.components.parts import SHAPES, CooperParts
-from engines.cooper.rules import flow, holdings, land, laying, prices, sailing, scoring, workers
-from engines.cooper.state import Draft, Player, Table
+from engines.cooper.rules import flow, holdings, land, prices, scoring, voyages, workers
+from engines.cooper.rules import tiles as laying
+from engines.cooper.state import CooperDraft, CooperPlayer, CooperTable
 from engines.cooper.view import CooperView
-from engines.cooper.words import land_recital, table_recital, things
+from engines.cooper.words import things
+from engines.cooper.words.passages import peninsula
+from engines.cooper.words.passages import table as table_recital
 from engines.cooper.words.prompter import CooperPrompter
 from engines.cooper.words.results import RESULTS
 from engines.cooper.words.things import amount, effects_text, items_text, name_of
@@ -35,7 +38,7 @@ def recite(view: CooperView, names: Sequence[str]) -> list[Passage]:
             passage("Your things", _mine(view)),
             passage(
                 "Your peninsula",
-                [*land_recital.peninsula(parts, view.player), *land_recital.places(parts, view.player)],
+                [*peninsula.peninsula(parts, view.player), *peninsula.places(parts, view.player)],
             ),
             passage("Your works and spares", [*_works(parts, view.player), *_spares(parts, view.player)]),
             passage(
@@ -51,7 +54,7 @@ def recite(view: CooperView, names: Sequence[str]) -> list[Passage]:
             "Sea and royal orders", [*table_recital.sea(table, owners), *table_recital.orders(view, owners)]
         ),
         passage("All players", _everyone(table, names)),
-        passage("The map of every peninsula", land_recital.borders(parts)),
+        passage("The map of every peninsula", peninsula.borders(parts)),
     ]
     for seat, player in enumerate(table.players):
         if seat != view.seat:
@@ -59,7 +62,7 @@ def recite(view: CooperView, names: Sequence[str]) -> list[Passage]:
             lines = [*_means(table, seat), *_works(parts, player), labelled("Unused islets", unused)]
             passages += [
                 passage(title(names, seat), lines),
-                passage(title(names, seat, "peninsula"), land_recital.peninsula(parts, player)),
+                passage(title(names, seat, "peninsula"), peninsula.peninsula(parts, player)),
                 passage(
                     title(names, seat, "prices and ships"),
                     [*_prices(table, seat), *table_recital.ships(table, seat, owners)],
@@ -68,7 +71,7 @@ def recite(view: CooperView, names: Sequence[str]) -> list[Passage]:
     return passages
 
 
-def _everyone(table: Table, names: Sequence[str]) -> Iterator[str]:
+def _everyone(table: CooperTable, names: Sequence[str]) -> Iterator[str]:
     """Side by side, in brief."""
     for seat, player in enumerate(table.players):
         yield sentences(
@@ -110,7 +113,7 @@ def _pictured_choices(view: CooperView) -> Iterator[str]:
             yield f"{capital(name_of(parts, name))}: {spoken(price)}"
 
 
-def _draft(parts: CooperParts, player: Player, draft: Draft) -> str:
+def _draft(parts: CooperParts, player: CooperPlayer, draft: CooperDraft) -> str:
     facts = [f"You have begun to {table_recital.does(DEEDS.get(draft.deed) or things.PLAIN[draft.deed])}"]
     if draft.space:
         facts.append(
@@ -118,7 +121,7 @@ def _draft(parts: CooperParts, player: Player, draft: Draft) -> str:
         )
     if draft.fee:
         source = draft.fee.subject
-        facts.append(f"Fee: {'an anchor' if draft.fee in sailing.ANCHOR else _source(player, source)}")
+        facts.append(f"Fee: {'an anchor' if draft.fee in voyages.ANCHOR else _source(player, source)}")
     if draft.deed == "trade":
         facts.append(f"Price: {table_recital.price(parts.trades[draft.subject].cost)}")
     elif draft.subject:
@@ -135,13 +138,13 @@ def _draft(parts: CooperParts, player: Player, draft: Draft) -> str:
     return sentences(*facts)
 
 
-def _source(player: Player, source: str, times: int = 1) -> str:
+def _source(player: CooperPlayer, source: str, times: int = 1) -> str:
     if source in player.cubes:
         return f"{player.levels[source]} {player.cubes[source]} on {source.upper()}"
     return things.source_text(player, source, times)
 
 
-def _means(table: Table, seat: int) -> Iterator[str]:
+def _means(table: CooperTable, seat: int) -> Iterator[str]:
     parts, player = table.parts, table.players[seat]
     worth = (amount(kind, total) for kind in ITEMS if (total := holdings.worth(player, kind)))
     yield labelled("Goods in all", worth, "none")
@@ -158,7 +161,7 @@ def _means(table: Table, seat: int) -> Iterator[str]:
         ),
         f"Feeding takes {prices.food_due(parts, player)} food",
     )
-    yield f"Cartographer steps: {player.steps} of {parts.figures.max_steps}"
+    yield f"Cartographer steps: {player.steps} of {parts.constants.max_steps}"
     tiles = (
         f"{held} of kind {kind}, {', or '.join(' with '.join(face) for face in parts.faces[kind])}"
         for kind, held in Counter(player.hand).items()
@@ -192,7 +195,7 @@ def _card(parts: CooperParts, card: str) -> str:
     return sentences(parts.cards[card].name, spoken(things.card_text(parts, parts.cards[card])))
 
 
-def _works(parts: CooperParts, player: Player) -> Iterator[str]:
+def _works(parts: CooperParts, player: CooperPlayer) -> Iterator[str]:
     milestones = (
         f"{things.metric_text(parts, each.metric, each.at_least)}, "
         + (
@@ -214,21 +217,22 @@ def _works(parts: CooperParts, player: Player) -> Iterator[str]:
             yield labelled(label, (effects_text(crate.effects) for crate in crates), joint="; ")
 
 
-def _spares(parts: CooperParts, player: Player) -> Iterator[str]:
+def _spares(parts: CooperParts, player: CooperPlayer) -> Iterator[str]:
     for islet in map(parts.islets.__getitem__, land.unused_islets(parts, player)):
         yield f"Unused islet: {islet.name}, with {islet.landscape}. Its gift: {effects_text(islet.effects)}"
     for boat in map(parts.boats.__getitem__, prices.subjects(parts, player, "build_boat")):
         yield f"Unbuilt boat: {boat.name}. Its income: {effects_text(boat.effects)}"
 
 
-def _prices(table: Table, seat: int) -> Iterator[str]:
+def _prices(table: CooperTable, seat: int) -> Iterator[str]:
     parts, player = table.parts, table.players[seat]
     boats = prices.subjects(parts, player, "build_boat")
-    drafts = [Draft("build_boat", subject=boat) for boat in boats[:1]]
+    drafts = [CooperDraft("build_boat", subject=boat) for boat in boats[:1]]
     drafts += [
-        Draft("erect_building", subject=name) for name in prices.subjects(parts, player, "erect_building")
+        CooperDraft("erect_building", subject=name)
+        for name in prices.subjects(parts, player, "erect_building")
     ]
-    drafts += [Draft("ruin_work", subject="statue")] * (player.statues < len(parts.statues))
+    drafts += [CooperDraft("ruin_work", subject="statue")] * (player.statues < len(parts.statues))
     for draft in drafts:
         bill = prices.bill(table, player, draft)
         helm = prices.helm_for(parts, player, draft.deed, draft.subject)

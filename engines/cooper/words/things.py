@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from engines.cooper.components.effects import ITEMS, Deed, Effect, Passive
+from engines.cooper.components.effects import ITEMS, CooperDeed, Effect, Passive
 from engines.cooper.components.parts import CooperParts
-from engines.cooper.components.records import Card, Order
-from engines.cooper.state import Player
+from engines.cooper.components.records import BuildingCard, Order
+from engines.cooper.state import CooperPlayer
 from engines.core.words.phrases import capital, count, runs, series
 
 SHIPS = ("one-master", "two-master")
@@ -53,13 +53,13 @@ def items_text(items: Iterable[str]) -> str:
     return series([amount(kind, number) for kind, number in Counter(items).items()]) or "nothing"
 
 
-def source_text(player: Player, source: str, times: int = 1) -> str:
+def source_text(player: CooperPlayer, source: str, times: int = 1) -> str:
     if source in player.cubes:
         return f"{source.upper()} {player.cubes[source]} {player.levels[source]}"
     return amount(source, times) if source == "coin" else f"{times} stored {source}"
 
 
-def payment_text(player: Player, sources: Sequence[str]) -> str:
+def payment_text(player: CooperPlayer, sources: Sequence[str]) -> str:
     return (
         " + ".join(source_text(player, source, times) for source, times in Counter(sources).items())
         or "nothing"
@@ -71,10 +71,10 @@ def tile_text(parts: CooperParts, kind: str) -> str:
 
 
 def metric_text(parts: CooperParts, metric: str, number: int) -> str:
-    return count(number, *METRICS[metric]).format(high=parts.figures.high_level)
+    return count(number, *METRICS[metric]).format(high=parts.constants.high_level)
 
 
-def effect_text(effect: Effect | Deed) -> str:
+def effect_text(effect: Effect | CooperDeed) -> str:
     match effect.op:
         case "gain" if len(set(effect.of)) == len(ITEMS):
             return f"gain {count(effect.n, 'item')} of any kind"
@@ -88,13 +88,13 @@ def effect_text(effect: Effect | Deed) -> str:
             return f"gain {count(effect.n, 'helm point')}"
         case "choice":
             return series([effects_text(option) for option in effect.options], "or")
-    if isinstance(effect, Deed):
+    if isinstance(effect, CooperDeed):
         again = f", which pays {effect.incomes} times now" * (effect.incomes > 1)
         return PLAIN[effect.op] + again + f" for {effect.discount} less" * bool(effect.discount)
     return PLAIN[effect.op]
 
 
-def effects_text(effects: Sequence[Effect | Deed]) -> str:
+def effects_text(effects: Sequence[Effect | CooperDeed]) -> str:
     return ", then ".join(runs(map(effect_text, effects))) or "nothing"
 
 
@@ -120,7 +120,7 @@ def passive_text(parts: CooperParts, passive: Passive) -> str:
     return "raising the lower hex under a double tile costs no step"
 
 
-def card_text(parts: CooperParts, card: Card) -> str:
+def card_text(parts: CooperParts, card: BuildingCard) -> str:
     if card.passive:
         return capital(passive_text(parts, card.passive))
     return f"When used, {f'pay {cost_text(card.cost)} to ' * bool(card.cost)}{effects_text(card.effects)}"

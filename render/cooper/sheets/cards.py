@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.cooper.components.effects import Effect
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import land, prices, upkeep
-from engines.cooper.state import Player
+from engines.cooper.state import CooperPlayer
 from engines.cooper.words.things import card_text, name_of
 from render.common import Canvas, Rect, Sheet, pieces, sheets, theme
 from render.common.theme import READABLE
@@ -54,17 +54,17 @@ def _gifts(subject: str, found: Sequence[tuple[Canvas, str, tuple[Effect, ...], 
     return sheet
 
 
-def islets(parts: CooperParts, player: Player) -> Sheet:
+def islets(parts: CooperParts, player: CooperPlayer) -> Sheet:
     unused = (parts.islets[name] for name in land.unused_islets(parts, player))
     found = [(tokens.ground(each.landscape, 72), each.name, each.effects, symbols.SEA) for each in unused]
     return _gifts("Your islets, with their land and their gifts", found)
 
 
-def boats(parts: CooperParts, player: Player) -> Sheet:
+def boats(parts: CooperParts, player: CooperPlayer) -> Sheet:
     return _incomes("The boats that you can build", parts, prices.subjects(parts, player, "build_boat"))
 
 
-def income(parts: CooperParts, player: Player) -> Sheet:
+def income(parts: CooperParts, player: CooperPlayer) -> Sheet:
     return _incomes("Your income", parts, upkeep.incomes(parts, player))
 
 

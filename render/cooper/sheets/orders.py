@@ -1,7 +1,7 @@
 """The royal orders."""
 
 from engines.cooper.rules import scoring
-from engines.cooper.state import Table
+from engines.cooper.state import CooperTable
 from engines.cooper.words.things import metric_text
 from render.common import Canvas, Rect, Sheet, pieces, sheets, theme
 from render.common.rows import counted
@@ -12,11 +12,11 @@ from render.cooper.sheets import tokens
 HEIGHT = 112
 
 
-def newly_held(table: Table, before: Table) -> list[str]:
+def newly_held(table: CooperTable, before: CooperTable) -> list[str]:
     return [name for name, holder in table.orders.items() if before.orders.get(name) != holder]
 
 
-def sheet(table: Table, seat: int | None = None, before: Table | None = None) -> Sheet:
+def sheet(table: CooperTable, seat: int | None = None, before: CooperTable | None = None) -> Sheet:
     """With the holder's progress, or else the seat's. Beside an earlier table, only those that differ."""
     parts, names = table.parts, newly_held(table, before) if before else list(table.orders)
     made = Sheet("The royal orders", 2 * sheets.EDGE + max(1, len(names)) * (HEIGHT + 6) - 6)

@@ -6,10 +6,10 @@ order, which keeps a hex's name and level clear of its terraces and of any mark.
 
 from engines.cooper.components.effects import ITEMS
 from engines.cooper.components.parts import CooperParts
-from engines.cooper.components.records import Hex
+from engines.cooper.components.records import PeninsulaHex
 from engines.cooper.rules import scoring
-from engines.cooper.state import Islet, Player, Table
-from engines.cooper.words.prompter import Focus
+from engines.cooper.state import CooperPlayer, CooperTable, Islet
+from engines.cooper.words.prompter import CooperFocus
 from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
 from render.common.cache import cached_piece
 from render.common.rows import tag
@@ -24,12 +24,16 @@ HEX = ((0.5, 0.0), (1.0, SIDE), (1.0, 1 - SIDE), (0.5, 1.0), (0.0, 1 - SIDE), (0
 SEA = Rect(0, 0, theme.WIDTH - 2 * sheets.EDGE, 5 * PITCH + HEIGHT + 14)
 DUSK, TRIAL = "#0b1220", "#ff4fd8"
 PREVIEW = "Not laid yet"
-UNMARKED = Focus()
+UNMARKED = CooperFocus()
 CORNER = 210  # the room beside the rows that reach furthest
 
 
 def sheet(
-    table: Table, scene: Scene, seat: int, focus: Focus = UNMARKED, before: Table | None = None
+    table: CooperTable,
+    scene: Scene,
+    seat: int,
+    focus: CooperFocus = UNMARKED,
+    before: CooperTable | None = None,
 ) -> Sheet:
     player, earlier = table.players[seat], before.players[seat] if before else None
     subject = f"The peninsula of {scene.names[seat]}"
@@ -52,7 +56,7 @@ def sheet(
     return made
 
 
-def changed(parts: CooperParts, player: Player, before: Player | None) -> list[str]:
+def changed(parts: CooperParts, player: CooperPlayer, before: CooperPlayer | None) -> list[str]:
     if before is None:
         return []
     return [
@@ -70,12 +74,12 @@ def _outlined(piece: Canvas) -> Canvas:
     return framed
 
 
-def _trial(focus: Focus) -> tuple[str, ...]:
+def _trial(focus: CooperFocus) -> tuple[str, ...]:
     hexes = focus.tile.hexes if focus.tile else focus.shore
     return (focus.islet[1], *hexes) if focus.islet else hexes
 
 
-def _previewed(player: Player, focus: Focus) -> Player:
+def _previewed(player: CooperPlayer, focus: CooperFocus) -> CooperPlayer:
     """With the tile that is being considered."""
     if not (tile := focus.tile):
         return player
@@ -88,11 +92,11 @@ def _previewed(player: Player, focus: Focus) -> Player:
     return player
 
 
-def _centre(spot: Hex) -> tuple[int, int]:
+def _centre(spot: PeninsulaHex) -> tuple[int, int]:
     return SEA.centre[0] + spot.x * WIDTH // 2, 7 + (4 - spot.y) * PITCH + HEIGHT // 2
 
 
-def _cell(spot: Hex) -> Rect:
+def _cell(spot: PeninsulaHex) -> Rect:
     x, y = _centre(spot)
     return Rect(x - WIDTH // 2, y - HEIGHT // 2, WIDTH, HEIGHT)
 
@@ -113,7 +117,9 @@ def _coast(parts: CooperParts) -> Canvas:
     return piece
 
 
-def _hexes(sea: Canvas, parts: CooperParts, player: Player, focus: Focus, fresh: list[str]) -> None:
+def _hexes(
+    sea: Canvas, parts: CooperParts, player: CooperPlayer, focus: CooperFocus, fresh: list[str]
+) -> None:
     trial = _trial(focus)
     lit = [name for name in focus.lit or () if name in parts.map]  # a payment also names stored items
     # Charted hexes keep their colours, which the player needs in order to plan.
@@ -235,7 +241,9 @@ def _has_free_corners(parts: CooperParts) -> bool:
     return all(abs(spot.x) <= widest.get(spot.y, 7) for spot in parts.map.values())
 
 
-def _corners(sea: Canvas, parts: CooperParts, player: Player, seat: int, before: Player | None) -> None:
+def _corners(
+    sea: Canvas, parts: CooperParts, player: CooperPlayer, seat: int, before: CooperPlayer | None
+) -> None:
     left, right, foot = 12, SEA.right - 12, SEA.bottom - 32
     sea.place_from(tokens.crew(player, seat, CORNER), (left, 34))
     ink = theme.FRESH if before and before.steps != player.steps else theme.TEXT
@@ -251,7 +259,7 @@ def _corners(sea: Canvas, parts: CooperParts, player: Player, seat: int, before:
     sea.place_from(tokens.totals(player, ITEMS[3:], before), (right, foot), "right")
 
 
-def _hand(parts: CooperParts, player: Player) -> list[Canvas]:
+def _hand(parts: CooperParts, player: CooperPlayer) -> list[Canvas]:
     """A line for each kind of tile, with both of its sides."""
     kinds = sorted(set(player.hand))
     lines = []

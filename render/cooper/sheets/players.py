@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.cooper.components.effects import ITEMS
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import holdings, scoring
-from engines.cooper.state import Player, Table
+from engines.cooper.state import CooperPlayer, CooperTable
 from engines.cooper.words.summary import paces
 from engines.core.words.phrases import capital, series
 from render.common import Canvas, Rect, Scene, Sheet, sheets, theme
@@ -21,7 +21,7 @@ ROOM = theme.WIDTH - 2 * sheets.EDGE - 36
 GAP = 26
 
 
-def sheet(table: Table, scene: Scene, seats: Sequence[int]) -> Sheet:
+def sheet(table: CooperTable, scene: Scene, seats: Sequence[int]) -> Sheet:
     """One or two players."""
     most = MOST_LINES if seats[1:] else 2 * MOST_LINES
     lines = {seat: _lines(table, seat, most) for seat in seats}
@@ -39,7 +39,7 @@ def sheet(table: Table, scene: Scene, seats: Sequence[int]) -> Sheet:
     return made
 
 
-def _status(table: Table, seat: int) -> Canvas:
+def _status(table: CooperTable, seat: int) -> Canvas:
     marks = [tokens.crew(table.players[seat], seat, 200)]
     if seat == table.start:
         marks.insert(0, sign("paw", ICON, symbols.SAND))
@@ -52,7 +52,7 @@ def _ink(now: object, then: object) -> str:
     return theme.TEXT if now == then else theme.FRESH
 
 
-def means(player: Player, before: Player | None = None) -> list[Canvas]:
+def means(player: CooperPlayer, before: CooperPlayer | None = None) -> list[Canvas]:
     before = before or player
     return [
         tokens.figure(player.steps, symbols.STEP, _ink(player.steps, before.steps)),
@@ -60,7 +60,7 @@ def means(player: Player, before: Player | None = None) -> list[Canvas]:
     ]
 
 
-def works(parts: CooperParts, player: Player, before: Player | None = None) -> list[Canvas]:
+def works(parts: CooperParts, player: CooperPlayer, before: CooperPlayer | None = None) -> list[Canvas]:
     """Boats, buildings, statues and cargo ships."""
     found = []
     for metric, icon in METRIC_ICONS.items():
@@ -69,7 +69,7 @@ def works(parts: CooperParts, player: Player, before: Player | None = None) -> l
     return found
 
 
-def _lines(table: Table, seat: int, most: int) -> list[Canvas]:
+def _lines(table: CooperTable, seat: int, most: int) -> list[Canvas]:
     parts, player = table.parts, table.players[seat]
     goods = [*(tokens.total(player, kind) for kind in ITEMS), *means(player), *_ships(player, seat)]
     stored = captioned("Storage", READABLE, tokens.storage(parts, player, 620))
@@ -93,7 +93,7 @@ def _flowed(parts: Sequence[Canvas], most: int) -> list[Canvas]:
     return [tokens.within(line, ROOM, GAP) for line in lines]
 
 
-def _ships(player: Player, seat: int) -> list[Canvas]:
+def _ships(player: CooperPlayer, seat: int) -> list[Canvas]:
     found = []
     for ship, distance in enumerate(player.distances):
         sails = Canvas.row([sign("sail-boat", ICON, theme.SEATS[seat])] * (ship + 1), -ICON // 2)
@@ -104,12 +104,12 @@ def _ships(player: Player, seat: int) -> list[Canvas]:
     return found
 
 
-def _waiting(player: Player) -> list[Canvas]:
+def _waiting(player: CooperPlayer) -> list[Canvas]:
     places = {"Market": player.market, "On its way": player.transit}
     return [captioned(title, READABLE, *tokens.tally(items)) for title, items in places.items() if items]
 
 
-def _progress(parts: CooperParts, player: Player) -> list[Canvas]:
+def _progress(parts: CooperParts, player: CooperPlayer) -> list[Canvas]:
     found = []
     for milestone in parts.milestones.values():
         icon, reached = (
@@ -125,7 +125,7 @@ def _progress(parts: CooperParts, player: Player) -> list[Canvas]:
     return found
 
 
-def _counts(parts: CooperParts, player: Player) -> list[Canvas]:
+def _counts(parts: CooperParts, player: CooperPlayer) -> list[Canvas]:
     counts = {}
     if player.workshop:
         counts["Workshop"] = str(player.workshop)
@@ -138,7 +138,7 @@ def _counts(parts: CooperParts, player: Player) -> list[Canvas]:
     return [captioned(title, READABLE, word(text, tokens.GLYPH)) for title, text in counts.items()]
 
 
-def _pieces(parts: CooperParts, player: Player) -> list[Canvas]:
+def _pieces(parts: CooperParts, player: CooperPlayer) -> list[Canvas]:
     """Cards by name, dark while they are used, and boats by their income."""
     found = []
     for card in player.cards:

@@ -1,7 +1,7 @@
 """What building and supplying cost a player now, and the cargo ships at their berths."""
 
-from engines.cooper.rules import buying, prices
-from engines.cooper.state import Draft, Table
+from engines.cooper.rules import prices, purchases
+from engines.cooper.state import CooperDraft, CooperTable
 from engines.cooper.words.things import name_of
 from engines.core.words.phrases import capital, count
 from render.common import Canvas, Rect, Sheet, pieces, scenery, sheets, theme
@@ -17,33 +17,33 @@ PAYABLE = theme.mix(theme.PANEL, theme.GOOD, 0.3)
 WIDTH = theme.WIDTH - 2 * sheets.EDGE
 
 
-def _works(table: Table, seat: int) -> list[tuple[str, str, Draft]]:
+def _works(table: CooperTable, seat: int) -> list[tuple[str, str, CooperDraft]]:
     """The next of each thing that can be built, with its icon and name."""
     parts, player = table.parts, table.players[seat]
     found = [
-        (symbols.BOAT, "Boat", Draft("build_boat", subject=boat))
+        (symbols.BOAT, "Boat", CooperDraft("build_boat", subject=boat))
         for boat in prices.subjects(parts, player, "build_boat")[:1]
     ]
     for name in prices.subjects(parts, player, "erect_building"):
         size = parts.buildings[name].size
-        found.append((symbols.BUILT[size], capital(size), Draft("erect_building", subject=name)))
+        found.append((symbols.BUILT[size], capital(size), CooperDraft("erect_building", subject=name)))
     if player.statues < len(parts.statues):
-        found.append((symbols.BUILT["statue"], "Statue", Draft("ruin_work", subject="statue")))
+        found.append((symbols.BUILT["statue"], "Statue", CooperDraft("ruin_work", subject="statue")))
     return found
 
 
-def _cargo(table: Table, seat: int) -> list[tuple[str, str, Draft]]:
+def _cargo(table: CooperTable, seat: int) -> list[tuple[str, str, CooperDraft]]:
     return [
-        ("ferry", name_of(table.parts, ship), Draft("supply_cargo", subject=ship))
+        ("ferry", name_of(table.parts, ship), CooperDraft("supply_cargo", subject=ship))
         for ship in prices.subjects(table.parts, table.players[seat], "supply_cargo")
     ]
 
 
-def nearest(table: Table, seat: int, space: tuple[str, str], room: int) -> Canvas | None:
+def nearest(table: CooperTable, seat: int, space: tuple[str, str], room: int) -> Canvas | None:
     """The price at a space of what is nearest the player's means, with as much about it as fits."""
     deed, player = table.parts.deeds.get(space), table.players[seat]
     bills = [
-        (name, buying.bill(table, seat, draft._replace(space=space)))
+        (name, purchases.bill(table, seat, draft._replace(space=space)))
         for _, name, draft in (*_works(table, seat), *_cargo(table, seat))
         if deed and draft.deed == deed.op
     ]
@@ -59,7 +59,7 @@ def nearest(table: Table, seat: int, space: tuple[str, str], room: int) -> Canva
     return next((each for each in found if each.bounds.width <= room), None)
 
 
-def table_of(table: Table, seat: int) -> Canvas:
+def table_of(table: CooperTable, seat: int) -> Canvas:
     """Works on the left and cargo on the right. What the player can pay for is green."""
     lists = _works(table, seat), _cargo(table, seat)
     rows = max(1, min(MOST, max(map(len, lists))))
@@ -74,8 +74,10 @@ def table_of(table: Table, seat: int) -> Canvas:
     return piece
 
 
-def _line(piece: Canvas, cell: Rect, table: Table, seat: int, icon: str, name: str, draft: Draft) -> None:
-    player, bill, y = table.players[seat], buying.bill(table, seat, draft), cell.centre[1]
+def _line(
+    piece: Canvas, cell: Rect, table: CooperTable, seat: int, icon: str, name: str, draft: CooperDraft
+) -> None:
+    player, bill, y = table.players[seat], purchases.bill(table, seat, draft), cell.centre[1]
     payable = not bill.short()
     piece.box(cell, PAYABLE if payable else theme.PANEL, 10)
     ink = theme.TEXT if payable else theme.MUTED
@@ -89,10 +91,10 @@ def _line(piece: Canvas, cell: Rect, table: Table, seat: int, icon: str, name: s
         piece.place_from(symbols.helm(helm, tokens.GLYPH), (cell.right - 4, y), "right")
 
 
-def sheet(table: Table, seat: int) -> Sheet:
+def sheet(table: CooperTable, seat: int) -> Sheet:
     costs = table_of(table, seat)
     drafts = (draft for _, _, draft in (*_works(table, seat), *_cargo(table, seat)))
-    discount = max((buying.bill(table, seat, draft).discount for draft in drafts), default=0)
+    discount = max((purchases.bill(table, seat, draft).discount for draft in drafts), default=0)
     made = Sheet("Your prices", costs.bounds.height + 2 * sheets.EDGE + (ROW if discount else 0))
     made.place(costs, made.area.x, made.area.y)
     if discount:
@@ -103,18 +105,18 @@ def sheet(table: Table, seat: int) -> Sheet:
     return made
 
 
-def _marks(table: Table, ship: str) -> list[Canvas]:
+def _marks(table: CooperTable, ship: str) -> list[Canvas]:
     """The harbour master with any discount, and who has supplied the ship."""
     marks = [pieces.seat_badge(54, seat) for seat, each in enumerate(table.players) if ship in each.supplied]
     if ship == prices.master_ship(table):
         hat = [sign("account-tie-hat", 50, theme.GOLD)]
         if table.bargain or table.phase == "upkeep":
-            hat.append(word(f"−{table.parts.figures.harbour_master_discount}", READABLE, theme.GOLD))
+            hat.append(word(f"−{table.parts.constants.harbour_master_discount}", READABLE, theme.GOLD))
         marks.insert(0, Canvas.row(hat, 0))
     return marks
 
 
-def cargo(table: Table, before: Table | None = None) -> Sheet:
+def cargo(table: CooperTable, before: CooperTable | None = None) -> Sheet:
     """A row for each ship. Beside an earlier table, only for those whose suppliers have changed."""
     ships, height = list(table.parts.ships.values()), 76
     if before:
@@ -136,7 +138,7 @@ def cargo(table: Table, before: Table | None = None) -> Sheet:
     return made
 
 
-def berths(table: Table) -> Sheet:
+def berths(table: CooperTable) -> Sheet:
     ships, height = list(table.parts.ships.values()), 378
     rows = [ships[first : first + 3] for first in range(0, len(ships), 3)]
     made = Sheet("The cargo ships at their berths", 2 * sheets.EDGE + len(rows) * (height + 8) - 8)
@@ -166,6 +168,6 @@ def _berth(width: int, height: int, sunny: bool) -> Canvas:
     return piece
 
 
-def newly_supplied(table: Table, before: Table) -> set[str]:
+def newly_supplied(table: CooperTable, before: CooperTable) -> set[str]:
     pairs = zip(table.players, before.players, strict=True)
     return {ship for now, then in pairs for ship in set(now.supplied) ^ set(then.supplied)}

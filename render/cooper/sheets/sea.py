@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.cooper.components.records import Stop
-from engines.cooper.rules import sailing
-from engines.cooper.state import Table
+from engines.cooper.rules import voyages
+from engines.cooper.state import CooperTable
 from engines.cooper.words.things import SHIPS
 from engines.core.words.phrases import capital
 from render.common import Canvas, Rect, Scene, Sheet, pieces, scenery, sheets, theme
@@ -22,15 +22,15 @@ LEGS_AHEAD = 5
 STRETCH = 184  # the height of one in a zoom
 
 
-class Ship(NamedTuple):
+class _Ship(NamedTuple):
     seat: int
     ship: int
     stop: int
 
 
-def _fleet(table: Table) -> list[Ship]:
+def _fleet(table: CooperTable) -> list[_Ship]:
     return [
-        Ship(seat, ship, sailing.stop_at(table, seat, ship, distance).stop)
+        _Ship(seat, ship, voyages.stop_at(table, seat, ship, distance).stop)
         for seat, player in enumerate(table.players)
         for ship, distance in enumerate(player.distances)
     ]
@@ -88,7 +88,7 @@ def stop_marker(kind: str, owner: int | None, size: int) -> Canvas:
     return piece.as_icon("harbour")
 
 
-def ring(sheet: Sheet, area: Rect, table: Table, before: Table | None) -> Rect:
+def ring(sheet: Sheet, area: Rect, table: CooperTable, before: CooperTable | None) -> Rect:
     """Clockwise, the top lane runs to the right and the bottom one back. Returns the island's middle."""
     stops = table.parts.rings[len(table.players)]
     half = -(-len(stops) // 2)
@@ -121,7 +121,7 @@ def _mooring(sheet: Sheet, ship: tuple[int, int], stop: tuple[int, int]) -> None
     sheet.fill(Rect(min(x, to_x) - 2, to_y - 2, abs(to_x - x) + 5, 5), theme.PAPER)
 
 
-def stretches(table: Table) -> list[Sheet]:
+def stretches(table: CooperTable) -> list[Sheet]:
     """The lane laid straight, two rows for each player, on two sheets at most."""
     stops, rows = table.parts.rings[len(table.players)], 2 * len(table.players)
     legs = -(-len(stops) // rows)
@@ -148,7 +148,7 @@ def _coast(width: int, height: int, seed: int) -> Canvas:
     return piece
 
 
-def _stretch(sheet: Sheet, area: Rect, table: Table, stops: Sequence[Stop]) -> None:
+def _stretch(sheet: Sheet, area: Rect, table: CooperTable, stops: Sequence[Stop]) -> None:
     """It ends at the stop with which the next begins, and which has its ships there."""
     ring, lane = table.parts.rings[len(table.players)], area.y + 108
     pitch = (area.width - 130) // len(stops)
@@ -175,7 +175,7 @@ def _stretch(sheet: Sheet, area: Rect, table: Table, stops: Sequence[Stop]) -> N
         sheet.place_at(ship_marker(each.seat, each.ship, not each.ship), (x, area.y + 32))
 
 
-def ahead(table: Table, scene: Scene, seat: int, points: int = 0) -> Sheet:
+def ahead(table: CooperTable, scene: Scene, seat: int, points: int = 0) -> Sheet:
     """Each ship's next legs. The stop at which so many helm points would leave it is ringed."""
     player, height = table.players[seat], 200
     sheet = Sheet(f"What lies ahead of the ships of {scene.names[seat]}", 2 * sheets.EDGE + 2 * height + 8)
@@ -195,11 +195,11 @@ def ahead(table: Table, scene: Scene, seat: int, points: int = 0) -> Sheet:
             sheet.disc((start + pitch * sailed, lane), 76, symbols.SEA)
         sheet.place_at(tag(_sails(ship, 52), theme.SEATS[seat], 68), (start - 10, lane))
         for step in range(LEGS_AHEAD):
-            islet, stop = sailing.leg(table, seat, ship, distance + step)
+            islet, stop = voyages.leg(table, seat, ship, distance + step)
             x = start + pitch * (step + 1)
             if islet:
                 sheet.place_at(tokens.gift(table.parts.islets[islet].effects, 48), (x - pitch // 2, lane))
             sheet.place_at(stop_marker(stop.kind, stop.owner, 64), (x, lane))
-            if sailing.owes_harbour(table, seat, stop):
+            if voyages.owes_harbour(table, seat, stop):
                 sheet.place_at(tokens.quiet("fee", theme.GOLD), (x, lane + 52))
     return sheet

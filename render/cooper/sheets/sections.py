@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from engines.cooper.components.parts import SHAPES
-from engines.cooper.components.records import Section
+from engines.cooper.components.records import WorkerSection
 from engines.cooper.rules import workers
-from engines.cooper.state import Table
+from engines.cooper.state import CooperTable
 from engines.cooper.words import spaces
 from engines.cooper.words.things import short_name
 from render.common import Canvas, Rect, Sheet, sheets, theme
@@ -20,7 +20,7 @@ GAP = 6
 LINE, TOKEN, EXTRA = 56, 62, 340  # a section's height, and the widths of a space and of a square one's gain
 
 
-def _placed(table: Table, cells: list[Rect]) -> Iterator[tuple[Section, Rect, str, str]]:
+def _placed(table: CooperTable, cells: list[Rect]) -> Iterator[tuple[WorkerSection, Rect, str, str]]:
     """Each section with its cell, emblem and colour."""
     for section, cell, (emblem, colour) in zip(table.parts.sections.values(), cells, cycle(TRADES)):
         yield section, cell, "paw" if section.cooper else emblem, colour
@@ -31,7 +31,7 @@ def _down_two_columns(area: Rect, height: int, count: int) -> list[Rect]:
     return [columns[at // rows].moved(0, at % rows * (height + GAP)) for at in range(count)]
 
 
-def on_the_island(sheet: Sheet, area: Rect, table: Table, before: Table | None) -> None:
+def on_the_island(sheet: Sheet, area: Rect, table: CooperTable, before: CooperTable | None) -> None:
     cells = area._replace(height=(area.height - GAP) // 2).tiles(len(table.parts.sections), 4, GAP)
     for section, cell, emblem, colour in _placed(table, cells):
         sheet.box(cell, PARCHMENT, 12)
@@ -49,7 +49,7 @@ def on_the_island(sheet: Sheet, area: Rect, table: Table, before: Table | None) 
             sheet.place_at(tokens.space(shape, stack, fresh), (label.right + 32 + 56 * at, y))
 
 
-def for_a_turn(table: Table, seat: int) -> Sheet:
+def for_a_turn(table: CooperTable, seat: int) -> Sheet:
     """A line for each section: the spaces for which the player has a worker, in words, with a price."""
     free = zip(SHAPES, workers.available(table.players[seat]), strict=True)
     shapes = [shape for shape, ready in free if ready] or list(SHAPES)
@@ -69,7 +69,7 @@ def for_a_turn(table: Table, seat: int) -> Sheet:
             extra = spaces.extra_text(effects, table.parts.actions[second])
             _space(sheet, Rect(rest.right, cell.y, EXTRA, height), table, seat, second, extra)
         text = spaces.action_text(effects)
-        if section.cooper and table.cooper is None and table.round < table.parts.figures.rounds:
+        if section.cooper and table.cooper is None and table.round < table.parts.constants.rounds:
             text += ", go first next round"
         room = rest.width - TOKEN - sheets.word(text, rest.width, bold=False).bounds.width - 12
         if price := prices.nearest(table, seat, first, room):
@@ -80,7 +80,9 @@ def for_a_turn(table: Table, seat: int) -> Sheet:
     return sheet
 
 
-def _space(sheet: Sheet, cell: Rect, table: Table, seat: int, space: tuple[str, str], text: str) -> None:
+def _space(
+    sheet: Sheet, cell: Rect, table: CooperTable, seat: int, space: tuple[str, str], text: str
+) -> None:
     stack, y = workers.stack(table, space), cell.centre[1]
     # Only two things matter to the player: whose the top worker is, and whether they have been here.
     sheet.place_at(tokens.space(space[1], (seat,) if seat in stack else stack[-1:]), (cell.x + 31, y))
@@ -88,7 +90,7 @@ def _space(sheet: Sheet, cell: Rect, table: Table, seat: int, space: tuple[str, 
     sheets.write(sheet, (cell.x + TOKEN, y), text, colour=ink, bold=False, room=cell.width - TOKEN - 4)
 
 
-def large(table: Table) -> Sheet:
+def large(table: CooperTable) -> Sheet:
     count, height, head = len(table.parts.sections), 186, 58
     sheet = Sheet("The worker sections", 2 * sheets.EDGE + -(-count // 2) * (height + GAP) - GAP)
     for section, cell, emblem, colour in _placed(table, _down_two_columns(sheet.area, height, count)):

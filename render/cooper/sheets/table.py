@@ -2,7 +2,7 @@
 
 from engines.cooper.components.effects import ITEMS
 from engines.cooper.rules import scoring
-from engines.cooper.state import Player, Table
+from engines.cooper.state import CooperPlayer, CooperTable
 from engines.cooper.view import CooperView
 from engines.cooper.words.summary import is_last_round, stage
 from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
@@ -13,7 +13,7 @@ GAP = 5
 SCORE = 220  # the room for a score, with its change
 
 
-def sheet(view: CooperView, scene: Scene, before: Table | None) -> Sheet:
+def sheet(view: CooperView, scene: Scene, before: CooperTable | None) -> Sheet:
     table, count = view.table, len(view.table.players)
     # Two players have room for a second line each.
     row, ring = {2: (128, 404), 3: (76, 424)}.get(count, (66, 386))
@@ -26,7 +26,9 @@ def sheet(view: CooperView, scene: Scene, before: Table | None) -> Sheet:
     return made
 
 
-def _player(made: Sheet, rect: Rect, table: Table, scene: Scene, seat: int, before: Table | None) -> None:
+def _player(
+    made: Sheet, rect: Rect, table: CooperTable, scene: Scene, seat: int, before: CooperTable | None
+) -> None:
     player, earlier = table.players[seat], before.players[seat] if before else None
     sheets.mat(made, rect, seat, seat in scene.waiting)
     score = sum(scoring.breakdown(table, seat).values())
@@ -52,7 +54,7 @@ def _player(made: Sheet, rect: Rect, table: Table, scene: Scene, seat: int, befo
     made.place_from(tokens.within(means, rect.width - goods - 30, 22), (rect.right - 16, y), "right")
 
 
-def _goods(player: Player, before: Player | None, score: int, gained: int) -> Canvas:
+def _goods(player: CooperPlayer, before: CooperPlayer | None, score: int, gained: int) -> Canvas:
     """Padded on the right, so that its columns line up however wide the score beside them is."""
     figures = [pieces.points(48, ""), pieces.word(str(score), 56, theme.GOLD)]
     if gained:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engines.cooper.components.effects import ITEMS, Deed, Effect
+from engines.cooper.components.effects import ITEMS, CooperDeed, Effect
 from engines.cooper.components.parts import SHAPES, CooperParts
 from engines.cooper.rules import holdings, workers
-from engines.cooper.state import Player
+from engines.cooper.state import CooperPlayer
 from render.common import Canvas, Rect, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -42,7 +42,7 @@ def tally(items: Sequence[str]) -> list[Canvas]:
     return [amount(items.count(kind), kind) for kind in ITEMS if kind in items]
 
 
-def price(cost: Mapping[Any, int], room: int, payer: Player | None = None) -> Canvas:
+def price(cost: Mapping[Any, int], room: int, payer: CooperPlayer | None = None) -> Canvas:
     """With what the payer lacks in red."""
     amounts = []
     for kind, due in cost.items():
@@ -51,7 +51,7 @@ def price(cost: Mapping[Any, int], room: int, payer: Player | None = None) -> Ca
     return within(amounts, room, 10)
 
 
-def totals(player: Player, kinds: Sequence[str], before: Player | None = None) -> Canvas:
+def totals(player: CooperPlayer, kinds: Sequence[str], before: CooperPlayer | None = None) -> Canvas:
     """In columns, so that one row lines up with another."""
     cells = []
     for kind in kinds:
@@ -61,7 +61,7 @@ def totals(player: Player, kinds: Sequence[str], before: Player | None = None) -
     return Canvas.row(cells, 0)
 
 
-def total(player: Player, kind: str, before: Player | None = None) -> Canvas:
+def total(player: CooperPlayer, kind: str, before: CooperPlayer | None = None) -> Canvas:
     """All that the player could pay in one kind."""
     worth = holdings.worth(player, kind)
     if before and holdings.worth(before, kind) != worth:
@@ -82,7 +82,11 @@ def figure(number: int | str, icon: str, colour: str = theme.TEXT) -> Canvas:
 
 
 def effects(
-    found: Sequence[Effect | Deed], room: int, ink: str = theme.TEXT, size: int = GLYPH, brief: bool = False
+    found: Sequence[Effect | CooperDeed],
+    room: int,
+    ink: str = theme.TEXT,
+    size: int = GLYPH,
+    brief: bool = False,
 ) -> Canvas:
     """`brief` writes "+" for "draw"."""
     return within(symbols.glyphs(found, size, ink, brief), room, 6 if brief else 12, ink)
@@ -105,7 +109,7 @@ def gift(found: tuple[Effect, ...], size: int) -> Canvas:
     return piece
 
 
-def crew(player: Player, seat: int, room: int) -> Canvas:
+def crew(player: CooperPlayer, seat: int, room: int) -> Canvas:
     """Those that have been placed are hollow."""
     counts = zip(SHAPES, player.workers, workers.available(player), strict=True)
     found = [worker(seat, shape, at < ready) for shape, active, ready in counts for at in range(active)]
@@ -144,7 +148,7 @@ def space(shape: str, stack: tuple[int, ...], fresh: bool = False) -> Canvas:
     return piece.as_icon(f"{shape} space")
 
 
-def storage(parts: CooperParts, player: Player, room: int) -> Canvas:
+def storage(parts: CooperParts, player: CooperPlayer, room: int) -> Canvas:
     """Space by space if there is room, or else counted."""
     size = holdings.capacity(parts, player)
     if size * (ICON + 4) > room:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from engines.cooper.rules import anytime, buying, holdings, prices, sailing, scoring, upkeep
+from engines.cooper.rules import anytime, holdings, prices, purchases, scoring, upkeep, voyages
 from engines.cooper.words.prompter import CooperPrompter
 from engines.cooper.words.things import effects_text
 from engines.core import Move
@@ -49,7 +49,7 @@ class Tap:
             moves = [move for move in moves if self.end.drafts[seat] or move.verb not in anytime.VERBS]
             # A fee is paid with an anchor, on the ship that is not under way.
             ship = next((task.ship for task in player.tasks if task.op == "sail"), 0)
-            move = sailing.ANCHOR[1 - ship] if sailing.ANCHOR[0] in moves else moves[0]
+            move = voyages.ANCHOR[1 - ship] if voyages.ANCHOR[0] in moves else moves[0]
             self.events += GAME.apply(self.end, seat, move).events
 
     def of(self, *kinds):
@@ -217,7 +217,7 @@ def islet_cube(tap, spot, kinds):
 @claim(r"your (one|two)-master is (\d+) stops? off")
 def crossing(tap, ship, stops):
     ship = ("one", "two").index(ship)
-    leg = sailing.leg(tap.end.table, tap.seat, ship, tap.before.distances[ship] + int(stops) - 1)
+    leg = voyages.leg(tap.end.table, tap.seat, ship, tap.before.distances[ship] + int(stops) - 1)
     assert leg.islet == tap.of("islet")[0]["islet"]
 
 
@@ -262,7 +262,7 @@ def warning(tap, left, due):
         gained = sum(each["n"] - each["market"] for each in gains if each["kind"] == "food")
         assert holdings.worth(tap.after, "food") - gained == int(left)
     elif tap.prompt.lesson == "fee":
-        assert holdings.worth(buying.payer(tap.state.table, tap.seat, draft), "food") == int(left)
+        assert holdings.worth(purchases.payer(tap.state.table, tap.seat, draft), "food") == int(left)
 
 
 @claim(r"the discount saves ([^;]+)")

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from engines import IllegalMove
-from engines.cooper.components.effects import Counted
-from engines.cooper.rules import flow, sailing, tasks, upkeep
+from engines.cooper.components.effects import CooperCounted
+from engines.cooper.rules import flow, tasks, upkeep, voyages
 from tests.engines.click_orders import check_every_order, play_phase, shared_phases
 from tests.engines.cooper.positions import GAME, PARTS, give, leave_in_bag, prompt, working
 
@@ -21,7 +21,7 @@ def phase(state):
 def knowledge(state, seat):
     """The seat's things, its moves, and what it could expect to draw. A fee on its way is of no use yet."""
     guess, expected = GAME.redeal(state, seat, 0), []
-    for task in Counted(op="draw", n=3), sailing.LOGBOOK, sailing.LOGBOOK:
+    for task in CooperCounted(op="draw", n=3), voyages.LOGBOOK, voyages.LOGBOOK:
         tasks.resolve(guess, seat, task, expected)
     return replace(state.table.players[seat], transit=()), GAME.moves(state, seat), expected
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engines.cooper.rules import holdings, prices, scoring
-from engines.cooper.state import Draft
+from engines.cooper.state import CooperDraft
 from tests.engines.cooper.positions import (
     GAME,
     PARTS,
@@ -160,7 +160,9 @@ def test_supply_cargo_gives_its_lid_after_the_helm_points_and_each_ship_once():
 def test_discount(card, deed, subject):
     for held in "sb01", "sb02", "sb03", "sb04":
         state = working(cards=held)
-        assert prices.bill(state.table, me(state), Draft(deed, subject=subject)).discount == (held == card)
+        assert prices.bill(state.table, me(state), CooperDraft(deed, subject=subject)).discount == (
+            held == card
+        )
 
 
 def test_feed_less_and_storage():

@@ -3,7 +3,7 @@
 import pytest
 
 from engines import IllegalMove
-from engines.cooper.rules import holdings, prices, sailing, scoring, workers
+from engines.cooper.rules import holdings, prices, scoring, voyages, workers
 from tests.engines.cooper.positions import (
     GAME,
     PARTS,
@@ -109,7 +109,7 @@ def test_ci49_ci50_an_anchor_taken_at_a_foreign_harbour_absorbs_the_next_point()
     state = doing([{"op": "helm", "n": 2}], players=3, distances=(0, 9))
     state.chance.script("logbooks 0", [0])
     play(state, "sail 2")
-    assert (sailing.stop_at(state.table, 0, 1, 10).stop, me(state).tasks[0].n) == (20, 2)
+    assert (voyages.stop_at(state.table, 0, 1, 10).stop, me(state).tasks[0].n) == (20, 2)
     play(state, "anchor two-master")
     assert (me(state).distances, me(state).anchors, len(me(state).logbooks)) == ((0, 10), (0, 0), 1)
 

@@ -9,8 +9,8 @@ import pytest
 from bot.ui.choices import is_list
 from engines import Move
 from engines.cooper.rules import placements
-from engines.cooper.words import tiles
 from engines.cooper.words.prompter import CooperPrompter
+from engines.cooper.words.questions import placement
 from engines.core.notation import shortcuts
 from tests.conformance.limits import check_prompt_fits
 from tests.engines.cooper.positions import GAME, PARTS, choices, income, laying, me, play, prompt, recited
@@ -19,7 +19,7 @@ from tests.engines.cooper.positions import GAME, PARTS, choices, income, laying,
 def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
     state = laying("b2 forest 2 wood, c3 mountain 3, b3 meadow 1", hand="X Y Z")
     ask = CooperPrompter(GAME.view(state, 0), GAME.moves(state, 0))
-    suggested = tiles.suggestions(ask, list(placements.doubles(PARTS, me(state))))
+    suggested = placement.suggestions(ask, list(placements.doubles(PARTS, me(state))))
     assert (len(suggested), max(Counter(each.hexes for each in suggested).values())) == (25, 3)
     assert all("b2" in each.hexes and each.level == 4 for each in suggested[:3])
     shown = prompt(state)
@@ -33,7 +33,7 @@ def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
     assert len({each.label for each in others}) == 3
     # Only the one that the picture shows can be laid without a preview.
     laid = [each.play for each in choices(state).values() if "lay" in each.play]
-    assert laid == [tiles.play(ask, suggested[0])]
+    assert laid == [placement.play(ask, suggested[0])]
 
 
 def taps_to_lay(state, root=""):

@@ -60,7 +60,7 @@ def test_the_steps_reach_exactly_the_legal_payments(state, cost, discount, site,
         if PAY in steps:
             reached.add((tuple(sorted(so_far.waived)), tuple(sorted(bill.items(so_far)))))
         onward = {
-            payments.Payment(*map(tuple, map(sorted, payments.extended(so_far, m))))
+            payments.CooperPayment(*map(tuple, map(sorted, payments.extended(so_far, m))))
             for m in steps
             if m != PAY
         }

@@ -4,7 +4,7 @@ from itertools import permutations, product
 
 from hypothesis import assume, given, settings
 
-from engines.cooper.rules import land, laying, placements
+from engines.cooper.rules import land, placements, tiles
 from engines.core.notation import shortcuts
 from tests.engines.cooper.positions import GAME, PARTS, me, play, prompt
 from tests.engines.cooper.strategies import LANDSCAPES, positions, thoroughly
@@ -50,11 +50,11 @@ def halves(placement):
 @given(positions())
 def test_the_steps_reach_exactly_the_legal_placements(state):
     player, reached = me(state), set()
-    drafts = [laying.extended(PARTS, player, None, move) for move in laying.openings(PARTS, player, "lay")]
+    drafts = [tiles.extended(PARTS, player, None, move) for move in tiles.openings(PARTS, player, "lay")]
     while drafts:
         draft = drafts.pop()
-        steps = laying.steps(PARTS, player, draft)
-        drafts += [laying.extended(PARTS, player, draft, move) for move in steps]
+        steps = tiles.steps(PARTS, player, draft)
+        drafts += [tiles.extended(PARTS, player, draft, move) for move in steps]
         if not steps:
             assert len(draft.cubes) == 2, "a step led nowhere"
             reached.add(halves(draft))

@@ -5,7 +5,8 @@ from itertools import combinations
 import pytest
 
 from engines import IllegalMove
-from engines.cooper.words import caveats, prompter
+from engines.cooper.words import prompter
+from engines.cooper.words.questions import caveats
 from engines.core.notation import shortcuts
 from tests.conformance.playouts import menus, positions
 from tests.engines.cooper import promises

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engines import Move
-from engines.cooper.rules import flow, sailing, supply, upkeep
+from engines.cooper.rules import flow, supply, upkeep, voyages
 from engines.cooper.state import Duty
 from render import PAINTERS, Scene
 from tests.engines.cooper.positions import GAME, PARTS, give, leave_in_bag, play, recited, working
@@ -78,7 +78,7 @@ def test_logbooks_are_shared_too_and_an_empty_share_gives_blanks():
     state.table.phase, state.table.start = "upkeep", 1
     flow.begin_upkeep(state, upkeep.CLEAN_UP, [])
     for seat in 0, 0, 1:
-        sailing.draw_logbook(state, seat, [])
+        voyages.draw_logbook(state, seat, [])
     first, second = state.table.players
     assert first.logbooks[-2:] == ("lg02", "")
     assert sorted([*second.logbooks, *supply.logbooks_for(state.table, 1)]) == ["lg01", "lg03"]

@@ -2,7 +2,7 @@
 
 from engines import Move
 from engines.cooper.rules import prices, workers
-from engines.cooper.state import Draft
+from engines.cooper.state import CooperDraft
 from tests.engines.cooper.positions import (
     GAME,
     PLENTY,
@@ -74,7 +74,7 @@ def test_ci44_a_card_works_at_once_but_does_not_help_the_building_that_brought_i
     state.decks = {**state.decks, "small": ("sb02", "sb01", "sb03", "sb04")}
     play(state, "work building; build small1; pay; sail 1; keep sb02")
     assert (me(state).stored, me(state).market) == ((), ())
-    assert prices.bill(state.table, me(state), Draft("erect_building", subject="large1")).discount == 1
+    assert prices.bill(state.table, me(state), CooperDraft("erect_building", subject="large1")).discount == 1
 
 
 def test_ci47_the_discount_is_only_for_this_rounds_ship():

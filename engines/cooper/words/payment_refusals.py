@@ -1,11 +1,11 @@
 """Why a cube or a stored item cannot be added to a payment (CI-23)."""
 
 from engines.cooper.components.effects import ITEMS
-from engines.cooper.rules.payments import Bill, Payment
+from engines.cooper.rules.payments import Bill, CooperPayment
 from engines.cooper.words.things import amount, cost_text, payment_text, source_text
 
 
-def why(bill: Bill, so_far: Payment, source: str) -> str:
+def why(bill: Bill, so_far: CooperPayment, source: str) -> str:
     player = bill.player
     if source not in player.cubes and source not in ITEMS:
         return "Name a hex that has one of your cubes on it."

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from engines.cooper.components.effects import Gain
+from engines.cooper.components.effects import CooperGain
 from engines.cooper.rules import holdings, payments, placements, upkeep
 from engines.cooper.rules.payments import UNBEGUN, Bill
-from engines.cooper.words import food, tiles
-from engines.cooper.words.prompter import CooperPrompter, Focus
+from engines.cooper.words.prompter import CooperFocus, CooperPrompter
+from engines.cooper.words.questions import food, placement
 from engines.cooper.words.spaces import action_text
 from engines.cooper.words.things import cost_text, effects_text, items_text, payment_text
 from engines.core import Choice, Group, Move, Prompt
@@ -63,14 +63,14 @@ def prompt(ask: CooperPrompter, menu: list[str]) -> Prompt:
         groups += not_now({label: why for label, possible, why in found.values() if not possible})
         return Prompt("Anytime actions cost no worker.", tuple(groups), back="")
     if kind == "single":
-        return tiles.single(ask, menu[1:])
+        return placement.single(ask, menu[1:])
     spaces = holdings.room(ask.parts, ask.player)
     options = tuple(
         replace(each, hint=food.after_storing(ask, [move.subject]) or each.hint)
         for move, each in zip(ask.of("store"), ask.choices(ask.of("store")), strict=True)
     )
     room, group = count(spaces, "free space"), Group("Store", options, listed=True, several=spaces > 1)
-    focus = Focus(lit=tuple(ask.player.cubes))
+    focus = CooperFocus(lit=tuple(ask.player.cubes))
     return Prompt(
         f"What do you store? You have {room}.", (group,), "A stored cube is worth 1.", "any", focus=focus
     )
@@ -86,7 +86,7 @@ def _uses(ask: CooperPrompter) -> list[Group]:
         else:
             cards.append(choice)
     free = upkeep.has_fortress(ask.parts, ask.player)
-    price = "free" if free else count(ask.parts.figures.reactivation_coins, "coin")
+    price = "free" if free else count(ask.parts.constants.reactivation_coins, "coin")
     title = "Open a crate, or use a card" if crates and cards else "Open a crate" if crates else "Use a card"
     note = f"Reactivate it in clean-up for {price}."
     return [Group(title, (*crates, *cards), note=note)] if crates or cards else []
@@ -105,7 +105,9 @@ def _trade(ask: CooperPrompter, opening: Move) -> Prompt:
     bill = Bill(ask.player, trade.cost)
     whole, gain = bill.proposal(), trade.effects[0] if trade.effects else None
     moves = [opening, *payments.moves_for(whole, UNBEGUN)]
-    gains = [Move("gain", (kind,)) for kind in gain.of] if isinstance(gain, Gain) and gain.of[1:] else []
+    gains = (
+        [Move("gain", (kind,)) for kind in gain.of] if isinstance(gain, CooperGain) and gain.of[1:] else []
+    )
     choices = tuple(
         replace(
             ask.run(capital(each.subject), f"{opening};accept;{each}", [*moves, each]), symbol=each.subject
@@ -123,4 +125,4 @@ def _trade(ask: CooperPrompter, opening: Move) -> Prompt:
     warning = food.after_spending(ask, bill.items(whole))
     detail = f"You pay {payment_text(ask.player, bill.items(whole))}{wasted}. {warning}".strip()
     question = f"What do you take for {cost_text(trade.cost)}?"
-    return Prompt(question, tuple(groups), detail, back="any", focus=Focus("prices", whole.spent))
+    return Prompt(question, tuple(groups), detail, back="any", focus=CooperFocus("prices", whole.spent))

@@ -7,9 +7,9 @@ from dataclasses import replace
 from engines.cooper.rules import land, placements, tasks
 from engines.cooper.rules.placements import Placement
 from engines.cooper.state import Names
-from engines.cooper.strategy.appraisal import Appraisal
-from engines.cooper.words import food
-from engines.cooper.words.prompter import CooperPrompter, Focus
+from engines.cooper.strategy.appraisal import CooperAppraisal
+from engines.cooper.words.prompter import CooperFocus, CooperPrompter
+from engines.cooper.words.questions import food
 from engines.cooper.words.things import source_text
 from engines.core import Choice, Group, Prompt
 from engines.core.words.phrases import capital, count
@@ -57,8 +57,10 @@ def _outlay(ask: CooperPrompter, placement: Placement) -> list[str]:
 
 def _ranked(ask: CooperPrompter, found: Sequence[Placement]) -> list[Placement]:
     """By cube value gained less value lost by storing. The computer player's taste settles ties."""
-    mind = Appraisal(ask.table, ask.seat)
-    return sorted(found, key=lambda each: (each.lost(ask.player) - 2 * each.level, -mind.placement(each)))
+    appraisal = CooperAppraisal(ask.table, ask.seat)
+    return sorted(
+        found, key=lambda each: (each.lost(ask.player) - 2 * each.level, -appraisal.placement(each))
+    )
 
 
 def suggestions(ask: CooperPrompter, found: Sequence[Placement]) -> list[Placement]:
@@ -85,7 +87,9 @@ def double(ask: CooperPrompter, menu: list[str]) -> Prompt:
         asked = _suggested(ask, found, "")
         return replace(asked, groups=(*asked.groups, Group("", skip))) if skip else asked
     why = "No tile in your hand fits anywhere." if ask.player.hand else "You have none."
-    return Prompt("Lay a double tile.", (Group("Double tile", missing=why), Group("", skip)), focus=Focus())
+    return Prompt(
+        "Lay a double tile.", (Group("Double tile", missing=why), Group("", skip)), focus=CooperFocus()
+    )
 
 
 def single(ask: CooperPrompter, menu: list[str]) -> Prompt:
@@ -172,7 +176,7 @@ def _neighbours(ask: CooperPrompter, beside: Sequence[Placement]) -> Prompt:
         for other in others
     )
     question = f"Which neighbour of {spot.upper()}?"
-    return Prompt(question, (Group("", tuple(buttons)),), back="", focus=Focus(lit=(spot, *others)))
+    return Prompt(question, (Group("", tuple(buttons)),), back="", focus=CooperFocus(lit=(spot, *others)))
 
 
 def _menu(ask: CooperPrompter, root: str, placement: Placement) -> str:
@@ -208,7 +212,7 @@ def _preview(
     detail = "\n".join(filter(None, lines))
     is_last = len(placement.hexes) > 1 and len(player.hand) == 1
     question = f"{'Your last tile' if is_last else 'Lay a tile'} on {_place(placement)}?"
-    return Prompt(question, tuple(groups), detail, focus=Focus(lit=lit, tile=placement))
+    return Prompt(question, tuple(groups), detail, focus=CooperFocus(lit=lit, tile=placement))
 
 
 def _first(ask: CooperPrompter, placement: Placement) -> list[str]:

@@ -1,21 +1,21 @@
 """Moves that hold a payment, a small step at a time: worker, fee, subject, payment, site (CI-39)."""
 
-from engines.cooper.components.effects import Counted, Deed
+from engines.cooper.components.effects import CooperCounted, CooperDeed
 from engines.cooper.components.parts import Space
-from engines.cooper.rules import holdings, land, payments, prices, sailing, workers
-from engines.cooper.rules.payments import PAY, Bill, Payment
-from engines.cooper.state import CooperState, Draft, Duty, Names, Player, Table, Task
+from engines.cooper.rules import holdings, land, payments, prices, voyages, workers
+from engines.cooper.rules.payments import PAY, Bill, CooperPayment
+from engines.cooper.state import CooperDraft, CooperPlayer, CooperState, CooperTable, Duty, Names, Task
 from engines.core import Event, Move
 
 STATUE = Move("build", ("statue",))
 SITED = ("erect_building", "ruin_work")
 
 
-def begun_at(table: Table, space: Space) -> Draft:
-    return Draft(table.parts.deeds[space].op, space)
+def begun_at(table: CooperTable, space: Space) -> CooperDraft:
+    return CooperDraft(table.parts.deeds[space].op, space)
 
 
-def payer(table: Table, seat: int, draft: Draft) -> Player:
+def payer(table: CooperTable, seat: int, draft: CooperDraft) -> CooperPlayer:
     """The player as they will be after the draft's fee."""
     player = table.players[seat]
     if draft.fee and draft.fee.verb == "fee":
@@ -24,21 +24,21 @@ def payer(table: Table, seat: int, draft: Draft) -> Player:
     return player
 
 
-def bill(table: Table, seat: int, draft: Draft) -> Bill:
+def bill(table: CooperTable, seat: int, draft: CooperDraft) -> Bill:
     return prices.bill(table, payer(table, seat, draft), draft)
 
 
-def so_far(draft: Draft) -> Payment:
-    return Payment(draft.waived, draft.spent)
+def so_far(draft: CooperDraft) -> CooperPayment:
+    return CooperPayment(draft.waived, draft.spent)
 
 
-def owes_fee(table: Table, seat: int, draft: Draft) -> bool:
+def owes_fee(table: CooperTable, seat: int, draft: CooperDraft) -> bool:
     return (
         draft.space is not None and not draft.fee and workers.creditor(table, seat, draft.space) is not None
     )
 
 
-def subjects(table: Table, seat: int, draft: Draft) -> list[Move]:
+def subjects(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
     """What can be chosen and paid for."""
     parts, player = table.parts, payer(table, seat, draft)
     names = prices.subjects(parts, player, draft.deed)
@@ -52,7 +52,7 @@ def subjects(table: Table, seat: int, draft: Draft) -> list[Move]:
     return found
 
 
-def can_begin(table: Table, seat: int, space: Space) -> bool:
+def can_begin(table: CooperTable, seat: int, space: Space) -> bool:
     draft = begun_at(table, space)
     if subjects(table, seat, draft):
         return True
@@ -61,11 +61,11 @@ def can_begin(table: Table, seat: int, space: Space) -> bool:
     return crowded and owes_fee(table, seat, draft) and bool(steps(table, seat, draft))
 
 
-def steps(table: Table, seat: int, draft: Draft) -> list[Move]:
+def steps(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
     """None once the draft is whole."""
     if owes_fee(table, seat, draft):
         return [
-            fee for fee in sailing.fees(table.players[seat]) if subjects(table, seat, draft._replace(fee=fee))
+            fee for fee in voyages.fees(table.players[seat]) if subjects(table, seat, draft._replace(fee=fee))
         ]
     if draft.space and not draft.subject:
         return subjects(table, seat, draft)
@@ -77,11 +77,11 @@ def steps(table: Table, seat: int, draft: Draft) -> list[Move]:
     return [Move("build", (spot,)) for spot in tied] if tied[1:] and not draft.hexes else []
 
 
-def sites(table: Table, seat: int, draft: Draft, spent: Names) -> list[str]:
+def sites(table: CooperTable, seat: int, draft: CooperDraft, spent: Names) -> list[str]:
     return land.sites(payer(table, seat, draft), spent) if draft.deed in SITED else []
 
 
-def extended(draft: Draft, move: Move) -> Draft:
+def extended(draft: CooperDraft, move: Move) -> CooperDraft:
     if move.verb in ("fee", "anchor"):
         return draft._replace(fee=move)
     if move == PAY:
@@ -93,13 +93,13 @@ def extended(draft: Draft, move: Move) -> Draft:
     return draft._replace(hexes=(name,)) if draft.paid else draft._replace(subject=name)
 
 
-def clear(player: Player, seat: int, spot: str, events: list[Event]) -> None:
+def clear(player: CooperPlayer, seat: int, spot: str, events: list[Event]) -> None:
     player.ruins, player.workshop = tuple(each for each in player.ruins if each != spot), player.workshop + 1
     player.fresh += (spot,)
     events.append(Event("cleared", seat, {"hex": spot}))
 
 
-def commit(state: CooperState, seat: int, draft: Draft, events: list[Event]) -> tuple[Task, ...]:
+def commit(state: CooperState, seat: int, draft: CooperDraft, events: list[Event]) -> tuple[Task, ...]:
     """Returns what it sets off."""
     table, parts, player = state.table, state.table.parts, state.table.players[seat]
     extras: tuple[Task, ...] = ()
@@ -107,8 +107,8 @@ def commit(state: CooperState, seat: int, draft: Draft, events: list[Event]) -> 
         owed = workers.creditor(table, seat, draft.space)
         workers.place(table, seat, draft.space, events)
         if draft.fee and owed is not None:
-            sailing.settle_fee(table, seat, owed, draft.fee, events)
-        extras = tuple(effect for effect in parts.actions[draft.space] if not isinstance(effect, Deed))
+            voyages.settle_fee(table, seat, owed, draft.fee, events)
+        extras = tuple(effect for effect in parts.actions[draft.space] if not isinstance(effect, CooperDeed))
     if draft.subject in parts.land:
         clear(player, seat, draft.subject, events)
         return (Duty(op="statue"), *extras)
@@ -122,7 +122,7 @@ def commit(state: CooperState, seat: int, draft: Draft, events: list[Event]) -> 
     return (*_deliver(state, seat, draft, site, sum(value for value, _ in paid)), *extras)
 
 
-def _deliver(state: CooperState, seat: int, draft: Draft, site: str, paid: int) -> tuple[Task, ...]:
+def _deliver(state: CooperState, seat: int, draft: CooperDraft, site: str, paid: int) -> tuple[Task, ...]:
     table, parts, player, subject = state.table, state.table.parts, state.table.players[seat], draft.subject
     if draft.deed == "feed":
         short = max(0, prices.food_due(parts, player) - paid)
@@ -133,7 +133,7 @@ def _deliver(state: CooperState, seat: int, draft: Draft, site: str, paid: int) 
     if draft.deed == "use":
         player.used += (subject,)
         return parts.cards[subject].effects
-    helm = Counted(op="helm", n=prices.helm_for(parts, player, draft.deed, subject))
+    helm = CooperCounted(op="helm", n=prices.helm_for(parts, player, draft.deed, subject))
     if draft.deed == "build_boat":
         assert draft.space
         player.boats += (subject,)

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from engines.cooper.rules import buying, payments, prices
-from engines.cooper.rules.payments import PAY, Bill, Payment
-from engines.cooper.state import Draft
-from engines.cooper.words import food
-from engines.cooper.words.prompter import CooperPrompter, Focus
+from engines.cooper.rules import payments, prices, purchases
+from engines.cooper.rules.payments import PAY, Bill, CooperPayment
+from engines.cooper.state import CooperDraft
+from engines.cooper.words.prompter import CooperFocus, CooperPrompter
+from engines.cooper.words.questions import food
 from engines.cooper.words.things import amount, bill_text, items_text, name_of, payment_text, source_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.words.phrases import capital, series
@@ -15,8 +15,8 @@ from engines.core.words.prompts import LONGEST_LABEL
 PURCHASES = ("build_boat", "erect_building", "ruin_work", "supply_cargo")
 
 
-def prompt(ask: CooperPrompter, draft: Draft, menu: str) -> Prompt:
-    bill, so_far = buying.bill(ask.table, ask.seat, draft), buying.so_far(draft)
+def prompt(ask: CooperPrompter, draft: CooperDraft, menu: str) -> Prompt:
+    bill, so_far = purchases.bill(ask.table, ask.seat, draft), purchases.so_far(draft)
     question = f"{_purpose(ask, draft)}: {bill_text(bill.cost, bill.discount)}."
     if menu == "change":
         return _change(ask, draft, bill, question)
@@ -26,10 +26,10 @@ def prompt(ask: CooperPrompter, draft: Draft, menu: str) -> Prompt:
         choices.append(Choice("Change…", menu="change"))
     earns = f"{capital(ask.earnings_text(draft))}." if draft.deed in PURCHASES else ""
     detail = f"{earns} {_hunger(ask, draft, bill, whole)}".strip()
-    return Prompt(question, (Group("", tuple(choices)),), detail, focus=Focus(lit=whole.spent))
+    return Prompt(question, (Group("", tuple(choices)),), detail, focus=CooperFocus(lit=whole.spent))
 
 
-def _hunger(ask: CooperPrompter, draft: Draft, bill: Bill, payment: Payment) -> str:
+def _hunger(ask: CooperPrompter, draft: CooperDraft, bill: Bill, payment: CooperPayment) -> str:
     """Of a payment that is not whole yet, it counts the least food that its cost will take."""
     if draft.deed == "feed":
         return ""
@@ -38,13 +38,13 @@ def _hunger(ask: CooperPrompter, draft: Draft, bill: Bill, payment: Payment) -> 
     return food.after_spending(ask, bill.items(payment))
 
 
-def _purpose(ask: CooperPrompter, draft: Draft) -> str:
+def _purpose(ask: CooperPrompter, draft: CooperDraft) -> str:
     if draft.deed == "feed":
         return "Feed your workers"
     return "Trade" if draft.deed == "trade" else f"Pay for the {name_of(ask.parts, draft.subject)}"
 
 
-def _pay(ask: CooperPrompter, draft: Draft, bill: Bill, whole: Payment, play: str) -> Choice:
+def _pay(ask: CooperPrompter, draft: CooperDraft, bill: Bill, whole: CooperPayment, play: str) -> Choice:
     short = prices.food_due(ask.parts, ask.player) - bill.cost["food"] if draft.deed == "feed" else 0
     facts = [
         f"{bill.waste(whole)} wasted" if bill.waste(whole) else "nothing wasted",
@@ -52,19 +52,21 @@ def _pay(ask: CooperPrompter, draft: Draft, bill: Bill, whole: Payment, play: st
         ask.sites_text(draft, whole.spent),
         f"{short} short, so as many anchors" * bool(short),
     ]
-    moves = payments.moves_for(whole, buying.so_far(draft))
+    moves = payments.moves_for(whole, purchases.so_far(draft))
     label = f"Pay {payment_text(ask.player, bill.items(whole))}"
     hint = "; ".join(filter(None, [label * (len(label) > LONGEST_LABEL), *facts]))
     return ask.run(label, play, moves, hint, suggested=True)
 
 
-def _change(ask: CooperPrompter, draft: Draft, bill: Bill, question: str) -> Prompt:
-    player, so_far = ask.player, buying.so_far(draft)
+def _change(ask: CooperPrompter, draft: CooperDraft, bill: Bill, question: str) -> Prompt:
+    player, so_far = ask.player, purchases.so_far(draft)
     if ask.of("discount"):
         ways = [
-            way[len(so_far.waived) :] for way in bill.discounts(so_far.waived) if bill.steps(Payment(way, ()))
+            way[len(so_far.waived) :]
+            for way in bill.discounts(so_far.waived)
+            if bill.steps(CooperPayment(way, ()))
         ]
-        warnings = [_hunger(ask, draft, bill, Payment(so_far.waived + way, ())) for way in ways]
+        warnings = [_hunger(ask, draft, bill, CooperPayment(so_far.waived + way, ())) for way in ways]
         options = tuple(
             Choice(f"{items_text(way)} less", str(Move("discount", way)), "change", warning)
             for way, warning in zip(ways, warnings, strict=True)
@@ -89,10 +91,10 @@ def _change(ask: CooperPrompter, draft: Draft, bill: Bill, question: str) -> Pro
     groups += [Group("Spend cubes", cubes, listed=True, several=True)] * bool(cubes)
     groups += [Group("Spend stored items", stored, listed=True, several=True)] * bool(stored)
     detail = f"Chosen: {payment_text(player, so_far.spent)}. {_rest(bill, so_far)}\n{warning}".strip()
-    return Prompt(question, tuple(groups), detail, back="", focus=Focus(lit=(*so_far.spent, *sources)))
+    return Prompt(question, tuple(groups), detail, back="", focus=CooperFocus(lit=(*so_far.spent, *sources)))
 
 
-def _rest(bill: Bill, so_far: Payment) -> str:
+def _rest(bill: Bill, so_far: CooperPayment) -> str:
     """What the chosen cubes leave to pay, and whether storage can."""
     rest = bill.items(so_far)[len(so_far.spent) :]
     if PAY in bill.steps(so_far):

@@ -5,8 +5,8 @@ from typing import Any
 
 from engines.cooper.components.parts import SHAPES
 from engines.cooper.components.records import Stop
-from engines.cooper.rules import prices, sailing, scoring, workers
-from engines.cooper.state import Player, Table
+from engines.cooper.rules import prices, scoring, voyages, workers
+from engines.cooper.state import CooperPlayer, CooperTable
 from engines.cooper.view import CooperView
 from engines.cooper.words import things
 from engines.cooper.words.summary import paces, stage
@@ -17,7 +17,7 @@ from engines.core.words.text_board import labelled, sentences, spoken, who
 LEGS_AHEAD = 5
 
 
-def voyage(player: Player, ship: int) -> str:
+def voyage(player: CooperPlayer, ship: int) -> str:
     anchors = f", {count(player.anchors[ship], 'anchor')}" * bool(player.anchors[ship])
     return f"{capital(SHIPS[ship])}: {count(player.distances[ship], 'stop')} sailed{anchors}"
 
@@ -38,27 +38,27 @@ def _owned(thing: str, owner: str) -> str:
     return f"your {thing}" if owner == "you" else f"the {thing} of {owner}"
 
 
-def ships(table: Table, seat: int, owners: Sequence[str]) -> Iterator[str]:
+def ships(table: CooperTable, seat: int, owners: Sequence[str]) -> Iterator[str]:
     player = table.players[seat]
     for ship, distance in enumerate(player.distances):
-        lies = _stop(sailing.stop_at(table, seat, ship, distance), owners)
+        lies = _stop(voyages.stop_at(table, seat, ship, distance), owners)
         yield f"{voyage(player, ship)}. It lies at {lies}"
         for step in range(LEGS_AHEAD):
-            islet, stop = sailing.leg(table, seat, ship, distance + step)
+            islet, stop = voyages.leg(table, seat, ship, distance + step)
             deeds = (
                 [f"cross an islet, and {effects_text(table.parts.islets[islet].effects)}"] if islet else []
             )
-            deeds += ["pay a fee"] * sailing.owes_harbour(table, seat, stop)
+            deeds += ["pay a fee"] * voyages.owes_harbour(table, seat, stop)
             deeds += ["draw a logbook"] * (stop.kind != "sandbank")
             yield f"{step + 1} ahead, {_stop(stop, owners)}: {'; '.join(deeds) or 'nothing'}"
 
 
-def sea(table: Table, owners: Sequence[str]) -> Iterator[str]:
+def sea(table: CooperTable, owners: Sequence[str]) -> Iterator[str]:
     stops = table.parts.rings[len(table.players)]
     yield f"The ring has {len(stops)} stops, numbered clockwise. Those not named are empty sandbanks"
     yield "One-masters sail clockwise, and two-masters the other way"
     ships = [
-        (sailing.stop_at(table, seat, ship, distance), _owned(SHIPS[ship], owners[seat]))
+        (voyages.stop_at(table, seat, ship, distance), _owned(SHIPS[ship], owners[seat]))
         for seat, player in enumerate(table.players)
         for ship, distance in enumerate(player.distances)
     ]
@@ -82,7 +82,7 @@ def overview(view: CooperView, names: Sequence[str]) -> Iterator[str]:
         yield f"{who(names, seat)}: {count(points, 'point')}, {count(free, 'worker')} to place"
 
 
-def sections(table: Table, owners: Sequence[str]) -> Iterator[str]:
+def sections(table: CooperTable, owners: Sequence[str]) -> Iterator[str]:
     yield "On a taken space you owe a fee to the owner of the top worker"
     for section in table.parts.sections.values():
         for shape in SHAPES:
@@ -96,10 +96,10 @@ def sections(table: Table, owners: Sequence[str]) -> Iterator[str]:
         yield f"The first to use {section.name} starts the next round" * section.cooper
 
 
-def cargo(table: Table, owners: Sequence[str]) -> Iterator[str]:
+def cargo(table: CooperTable, owners: Sequence[str]) -> Iterator[str]:
     for ship in table.parts.ships.values():
         suppliers = (owners[seat] for seat, each in enumerate(table.players) if ship.id in each.supplied)
-        off = table.parts.figures.harbour_master_discount
+        off = table.parts.constants.harbour_master_discount
         bargain = (
             f"the first to supply it pays {off} less"
             if table.bargain or table.phase == "upkeep"

@@ -9,7 +9,7 @@ from engines.cooper.words.prompter import CooperPrompter
 def warning(ask: CooperPrompter, left: int) -> str:
     """If spending food down to this much would leave too little."""
     player, due = ask.player, prices.food_due(ask.parts, ask.player)
-    last_clean_up = ask.table.phase == "upkeep" and ask.table.round == ask.parts.figures.rounds
+    last_clean_up = ask.table.phase == "upkeep" and ask.table.round == ask.parts.constants.rounds
     if last_clean_up and all(task.op != "feed" for task in player.tasks):
         return ""  # nobody is fed again
     if left < min(due, holdings.worth(player, "food")):

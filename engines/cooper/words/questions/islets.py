@@ -3,9 +3,9 @@
 from dataclasses import replace
 from math import inf
 
-from engines.cooper.rules import land, sailing, tasks
+from engines.cooper.rules import land, tasks, voyages
 from engines.cooper.rules.placements import Placement
-from engines.cooper.words.prompter import CooperPrompter, Focus
+from engines.cooper.words.prompter import CooperFocus, CooperPrompter
 from engines.cooper.words.things import SHIPS, effects_text
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.words.phrases import capital, count, series
@@ -28,7 +28,7 @@ def prompt(ask: CooperPrompter, menu: list[str]) -> Prompt:
             if land.unused_islets(parts, ask.player)
             else "You have none left."
         )
-        return Prompt("Lay an islet.", (Group("Islet", missing=why), *skip), focus=Focus())
+        return Prompt("Lay an islet.", (Group("Islet", missing=why), *skip), focus=CooperFocus())
     shores = sorted(shores, key=lambda pair: _crossing(ask, pair[0])[0])
     sea, spot = next((pair for pair in shores if list(pair) == menu[-2:]), shores[0])
     named = [name for name in names if [name] == menu[:1]]
@@ -45,7 +45,7 @@ def prompt(ask: CooperPrompter, menu: list[str]) -> Prompt:
         f"Which islet on {place}?",
         (*groups, *skip),
         f"{capital(_crossing(ask, sea)[1])}.",
-        focus=Focus("islets", lit, shore=(sea, spot)),
+        focus=CooperFocus("islets", lit, shore=(sea, spot)),
     )
     if names[1:] and not named:
         return asked
@@ -62,7 +62,7 @@ def prompt(ask: CooperPrompter, menu: list[str]) -> Prompt:
         question=f"Lay {tile.name} on {place}?",
         groups=(Group("", (confirm,)), *asked.groups[1:]),
         back="" if names[1:] else None,
-        focus=Focus(tile=Placement((spot,), (tile.landscape,), cubes[:1], 1), islet=(tile.id, sea)),
+        focus=CooperFocus(tile=Placement((spot,), (tile.landscape,), cubes[:1], 1), islet=(tile.id, sea)),
     )
 
 
@@ -75,7 +75,7 @@ def _crossing(ask: CooperPrompter, sea: str) -> tuple[float, str]:
     """How soon one of the player's own ships would reach it."""
     for ahead in range(len(ask.parts.rings[len(ask.table.players)]) // len(ask.table.players)):
         for ship, distance in enumerate(ask.player.distances):
-            leg = sailing.stop_at(ask.table, ask.seat, ship, distance + ahead + ship)
+            leg = voyages.stop_at(ask.table, ask.seat, ship, distance + ahead + ship)
             if (leg.leg_seat, leg.leg_hex) == (ask.seat, sea):
                 return ahead, f"your {SHIPS[ship]} is {count(ahead + 1, 'stop')} off"
     return inf, "your ships have passed it"

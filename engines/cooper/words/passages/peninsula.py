@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import land
-from engines.cooper.state import Player
+from engines.cooper.state import CooperPlayer
 from engines.cooper.words.things import effects_text, name_of
 from engines.core.words.phrases import series
 from engines.core.words.text_board import labelled
@@ -14,7 +14,7 @@ def _hexes(label: str, spots: Iterable[str], empty: str = "") -> str:
     return labelled(label, sorted(spot.upper() for spot in spots), empty)
 
 
-def peninsula(parts: CooperParts, player: Player) -> Iterator[str]:
+def peninsula(parts: CooperParts, player: CooperPlayer) -> Iterator[str]:
     for spot, level in sorted(player.levels.items()):
         if spot in player.built:
             holds = f"a {name_of(parts, player.built[spot])}"
@@ -35,7 +35,7 @@ def peninsula(parts: CooperParts, player: Player) -> Iterator[str]:
         yield f"Islet on {sea.upper()}: {islet.name}. Its gift: {effects_text(islet.effects)}"
 
 
-def places(parts: CooperParts, player: Player) -> Iterator[str]:
+def places(parts: CooperParts, player: CooperPlayer) -> Iterator[str]:
     """What the picture lights up, when it comes to that."""
     yield _hexes("Ruins that you can clear", land.clearable(parts, player))
     yield _hexes("Highest free hexes, for a building or statue", land.sites(player))
@@ -46,7 +46,7 @@ def places(parts: CooperParts, player: Player) -> Iterator[str]:
     yield labelled("An islet fits on", shores)
 
 
-def _pair(player: Player, one: str, other: str) -> str:
+def _pair(player: CooperPlayer, one: str, other: str) -> str:
     if land.needs_shim(player, (one, other)):
         return f"{one.upper()} with {other.upper()} by raising {land.lower(player, (one, other)).upper()}"
     return f"{one.upper()} with {other.upper()}"

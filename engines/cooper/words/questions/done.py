@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import anytime, holdings, prices, tasks, workers
-from engines.cooper.state import Player
-from engines.cooper.words.cleaning import accept
-from engines.cooper.words.prompter import CooperPrompter, Focus
+from engines.cooper.state import CooperPlayer
+from engines.cooper.words.prompter import CooperFocus, CooperPrompter
+from engines.cooper.words.questions.clean_up import accept
 from engines.cooper.words.things import items_text
 from engines.core import Choice, Group, Prompt
 from engines.core.words.phrases import clip, count, series
@@ -30,7 +30,7 @@ def done(ask: CooperPrompter) -> Prompt:
         question,
         (Group("", tuple(choices)),),
         "\n".join(f"❗ {line}" for line in warnings),
-        focus=Focus(),
+        focus=CooperFocus(),
     )
 
 
@@ -73,10 +73,10 @@ def _finishing(ask: CooperPrompter, choice: Choice) -> Choice | None:
     return Choice(label, play, hint=warnings, final=True, gives_up=choice.gives_up)
 
 
-def _warnings(parts: CooperParts, player: Player, op: str) -> list[str]:
+def _warnings(parts: CooperParts, player: CooperPlayer, op: str) -> list[str]:
     lines = []
     last_turn = op == "end" and not any(workers.available(player))
-    last_round = player.round == parts.figures.rounds
+    last_round = player.round == parts.constants.rounds
     if last_turn and (short := prices.food_due(parts, player) - holdings.worth(player, "food")) > 0:
         lines.append(f"You are {short} food short for the clean-up.")
     if player.market and (op == "close" or (last_turn and len(player.market) > holdings.room(parts, player))):

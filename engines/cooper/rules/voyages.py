@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engines.cooper.components.records import Stop
 from engines.cooper.rules import holdings, supply
-from engines.cooper.state import CooperState, Duty, Player, Table, Task
+from engines.cooper.state import CooperPlayer, CooperState, CooperTable, Duty, Task
 from engines.core import Event, Move
 from engines.core.counts import changed
 
@@ -18,13 +18,13 @@ class Leg(NamedTuple):
     stop: Stop  # the one reached
 
 
-def stop_at(table: Table, seat: int, ship: int, distance: int) -> Stop:
+def stop_at(table: CooperTable, seat: int, ship: int, distance: int) -> Stop:
     """The one-master, ship 0, sails clockwise."""
     ring = table.parts.rings[len(table.players)]
     return ring[(table.parts.harbours[len(table.players), seat] + distance * (1 - 2 * ship)) % len(ring)]
 
 
-def leg(table: Table, seat: int, ship: int, distance: int) -> Leg:
+def leg(table: CooperTable, seat: int, ship: int, distance: int) -> Leg:
     """The move on from this distance. Islets of a later round than the sailor's do not count (CI-32)."""
     stop = stop_at(table, seat, ship, distance + 1)
     crossed = stop if ship else stop_at(table, seat, ship, distance)
@@ -32,7 +32,7 @@ def leg(table: Table, seat: int, ship: int, distance: int) -> Leg:
     return Leg(islet.id if islet and islet.round <= table.players[seat].round else "", stop)
 
 
-def voyage(table: Table, seat: int, ship: int, points: int) -> list[Leg]:
+def voyage(table: CooperTable, seat: int, ship: int, points: int) -> list[Leg]:
     """Where an award would lead, after lifting the ship's anchors."""
     player = table.players[seat]
     return [
@@ -40,19 +40,19 @@ def voyage(table: Table, seat: int, ship: int, points: int) -> list[Leg]:
     ]
 
 
-def since_logbook(table: Table, seat: int, ship: int) -> int:
+def since_logbook(table: CooperTable, seat: int, ship: int) -> int:
     distance = table.players[seat].distances[ship]
     return next(
         back for back in range(distance + 1) if stop_at(table, seat, ship, distance - back).kind != "sandbank"
     )
 
 
-def owes_harbour(table: Table, seat: int, stop: Stop) -> bool:
+def owes_harbour(table: CooperTable, seat: int, stop: Stop) -> bool:
     foreign = stop.kind == "harbour" and stop.owner != seat
     return foreign and not holdings.has(table.parts, table.players[seat], "no_fees")
 
 
-def one_point(table: Table, seat: int, ship: int, events: list[Event]) -> tuple[Task, ...]:
+def one_point(table: CooperTable, seat: int, ship: int, events: list[Event]) -> tuple[Task, ...]:
     player = table.players[seat]
     if player.anchors[ship]:
         player.anchors = changed(player.anchors, ship, -1)
@@ -81,16 +81,16 @@ def draw_logbook(state: CooperState, seat: int, events: list[Event]) -> tuple[Ta
     return (*(parts.logbooks[logbook].effects if logbook else ()), *triggered)
 
 
-def fees(player: Player) -> list[Move]:
+def fees(player: CooperPlayer) -> list[Move]:
     return [*(Move("fee", (source,)) for source in dict.fromkeys((*player.stored, *player.cubes))), *ANCHOR]
 
 
-def drop_anchor(player: Player, seat: int, move: Move, events: list[Event]) -> None:
+def drop_anchor(player: CooperPlayer, seat: int, move: Move, events: list[Event]) -> None:
     player.anchors = changed(player.anchors, ANCHOR.index(move), 1)
     events.append(Event("anchor", seat, {"ship": ANCHOR.index(move)}))
 
 
-def settle_fee(table: Table, seat: int, owed: int, move: Move, events: list[Event]) -> None:
+def settle_fee(table: CooperTable, seat: int, owed: int, move: Move, events: list[Event]) -> None:
     if move in ANCHOR:
         drop_anchor(table.players[seat], seat, move, events)
         return

@@ -18,7 +18,7 @@ def added(ask: CooperPrompter, asked: Prompt) -> Prompt:
     choices = [choice for group in asked.groups for choice in group.choices]
     # What is only kept or reactivated gives nothing yet.
     texts = [_promise(ask, each) for each in choices if not each.play.startswith(LATER)]
-    share, most_steps = ask.player.share, ask.parts.figures.max_steps
+    share, most_steps = ask.player.share, ask.parts.constants.max_steps
     left, lines = sum((share.tiles if share else ask.table.bag).values()), []
     # A worker on the square space takes a new boat's income twice.
     space = ask.draft.space if ask.draft else None
@@ -65,4 +65,4 @@ def _most(effect: re.Pattern[str], texts: list[str]) -> int:
 
 
 def _phase(ask: CooperPrompter) -> str:
-    return "clean-up" if ask.table.round == ask.parts.figures.rounds else "income"
+    return "clean-up" if ask.table.round == ask.parts.constants.rounds else "income"

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from engines.cooper.rules import buying, holdings, prices, proposals, tasks
+from engines.cooper.rules import holdings, prices, proposals, purchases, tasks
 from engines.cooper.rules.payments import PAY, UNBEGUN
-from engines.cooper.state import Draft
+from engines.cooper.state import CooperDraft
 from engines.cooper.words.prompter import CooperPrompter
 from engines.cooper.words.things import items_text, name_of, payment_text
 from engines.core import Choice, Group, Prompt
@@ -34,7 +34,7 @@ def feeding(ask: CooperPrompter) -> Prompt:
     has += min(ask.player.market.count("food"), holdings.room(ask.parts, ask.player))
     choices = [accept(ask)]
     if (
-        not buying.bill(ask.table, ask.seat, Draft("feed")).is_only_way(UNBEGUN)
+        not purchases.bill(ask.table, ask.seat, CooperDraft("feed")).is_only_way(UNBEGUN)
         or ask.player.market
         or ask.player.used
     ):
@@ -50,11 +50,11 @@ def feeding(ask: CooperPrompter) -> Prompt:
 
 def _can_pay_for_several(ask: CooperPrompter) -> bool:
     chosen = len(ask.draft.spent) if ask.draft else 0
-    return (chosen + 2) * ask.parts.figures.reactivation_coins <= ask.player.stored.count("coin")
+    return (chosen + 2) * ask.parts.constants.reactivation_coins <= ask.player.stored.count("coin")
 
 
 def reactivating(ask: CooperPrompter) -> Prompt:
-    price, pieces = count(ask.parts.figures.reactivation_coins, "coin"), ask.choices(ask.of("ready"))
+    price, pieces = count(ask.parts.constants.reactivation_coins, "coin"), ask.choices(ask.of("ready"))
     groups = [
         Group(
             "Reactivate",
@@ -65,7 +65,7 @@ def reactivating(ask: CooperPrompter) -> Prompt:
         )
     ]
     if ask.draft:
-        coins = items_text(["coin"] * len(ask.draft.spent) * ask.parts.figures.reactivation_coins)
+        coins = items_text(["coin"] * len(ask.draft.spent) * ask.parts.constants.reactivation_coins)
         groups = [Group("", (ask.run(f"Pay {coins}", "pay", [PAY], suggested=True),)), *groups * bool(pieces)]
     else:
         proposal = [accept(ask)] * bool(pieces or "coin" in ask.player.market)

@@ -2,14 +2,14 @@
 
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import land
-from engines.cooper.state import Draft, Islet, Player
+from engines.cooper.state import CooperDraft, CooperPlayer, Islet
 from engines.core import Event, Move
 from engines.core.counts import without
 
 VERBS = ("lay", "single", "islet")  # a draft's deed is the verb that began it
 
 
-def openings(parts: CooperParts, player: Player, verb: str) -> list[Move]:
+def openings(parts: CooperParts, player: CooperPlayer, verb: str) -> list[Move]:
     if verb == "lay":
         firsts = sorted({spot for one, other, _ in land.doubles(parts, player) for spot in (one, other)})
     elif verb == "single":
@@ -19,7 +19,7 @@ def openings(parts: CooperParts, player: Player, verb: str) -> list[Move]:
     return [Move(verb, (first,)) for first in firsts]
 
 
-def steps(parts: CooperParts, player: Player, draft: Draft) -> list[Move]:
+def steps(parts: CooperParts, player: CooperPlayer, draft: CooperDraft) -> list[Move]:
     """None once the draft is whole."""
     if draft.lands:
         if len(draft.cubes) == len(draft.hexes):
@@ -38,10 +38,14 @@ def steps(parts: CooperParts, player: Player, draft: Draft) -> list[Move]:
     return [Move("lay", (other,)) for other in found]
 
 
-def extended(parts: CooperParts, player: Player, draft: Draft | None, move: Move) -> Draft:
+def extended(parts: CooperParts, player: CooperPlayer, draft: CooperDraft | None, move: Move) -> CooperDraft:
     words = tuple(map(str, move.args))
     if draft is None:
-        return Draft("islet", subject=words[0]) if move.verb == "islet" else Draft(move.verb, hexes=words)
+        return (
+            CooperDraft("islet", subject=words[0])
+            if move.verb == "islet"
+            else CooperDraft(move.verb, hexes=words)
+        )
     if move.verb == "gain":
         draft = draft._replace(cubes=draft.cubes + words)
     elif move.verb == "islet":
@@ -59,7 +63,9 @@ def extended(parts: CooperParts, player: Player, draft: Draft | None, move: Move
     return draft
 
 
-def commit(parts: CooperParts, player: Player, seat: int, draft: Draft, events: list[Event]) -> None:
+def commit(
+    parts: CooperParts, player: CooperPlayer, seat: int, draft: CooperDraft, events: list[Event]
+) -> None:
     level, shim = land.level_over(player, draft.hexes), land.needs_shim(player, draft.hexes)
     told = {
         "hexes": list(draft.hexes),

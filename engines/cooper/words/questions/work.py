@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engines.cooper.components.parts import SHAPES
-from engines.cooper.rules import buying, holdings, prices, proposals, sailing, tasks, workers
-from engines.cooper.state import Draft
-from engines.cooper.words import food
-from engines.cooper.words.prompter import CooperPrompter, Focus
+from engines.cooper.rules import holdings, prices, proposals, purchases, tasks, voyages, workers
+from engines.cooper.state import CooperDraft
+from engines.cooper.words.prompter import CooperFocus, CooperPrompter
+from engines.cooper.words.questions import food
 from engines.cooper.words.things import items_text, name_of, payment_text, short_name
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.words.phrases import capital, noted, runs, series
 
 MOST_SPACES = 8
-STATUE = Draft("ruin_work", subject="statue")
+STATUE = CooperDraft("ruin_work", subject="statue")
 SUBJECTS = {
     "build_boat": ("Which boat do you build?", "boats"),
     "erect_building": ("Which building do you erect?", "prices"),
@@ -23,7 +23,7 @@ SUBJECTS = {
 }
 
 
-def _trading(ask: CooperPrompter) -> dict[Draft, list[Move]]:
+def _trading(ask: CooperPrompter) -> dict[CooperDraft, list[Move]]:
     return {
         draft: moves
         for draft in _out_of_reach(ask)
@@ -31,7 +31,7 @@ def _trading(ask: CooperPrompter) -> dict[Draft, list[Move]]:
     }
 
 
-def _needs_a_trade(ask: CooperPrompter, trading: dict[Draft, list[Move]]) -> list[Group]:
+def _needs_a_trade(ask: CooperPrompter, trading: dict[CooperDraft, list[Move]]) -> list[Group]:
     options = tuple(
         Choice(_name(ask, draft), menu=" ".join(_words(draft)), hint=_trades(ask, moves))
         for draft, moves in trading.items()
@@ -45,18 +45,18 @@ def statue(ask: CooperPrompter, menu: list[str]) -> Prompt:
         return _with_trades(ask, STATUE, trading[STATUE])
     if ask.of("build"):
         choices = tuple(_paid_for(ask, move) for move in ask.of("build", "skip"))
-        return Prompt("Erect a statue as well?", (Group("", choices),), focus=Focus("prices"))
+        return Prompt("Erect a statue as well?", (Group("", choices),), focus=CooperFocus("prices"))
     # Nothing is given up, since the statue can be erected later.
     choices = (replace(ask.choice(tasks.SKIP), label="Go on", gives_up=False, suggested=not trading),)
     if trading:
         question = "Trade to afford a statue?"
         choices = (Choice("Trade for it…", menu="statue"), *choices)
-    elif buying.bill(ask.table, ask.seat, STATUE).short():
+    elif purchases.bill(ask.table, ask.seat, STATUE).short():
         question = "You cannot afford a statue yet."
     else:
         question = "You have no free hex for a statue."
     detail = f"It costs {ask.price_text(STATUE)}. It can wait in your workshop."
-    return Prompt(question, (Group("", choices),), detail, focus=Focus("prices"))
+    return Prompt(question, (Group("", choices),), detail, focus=CooperFocus("prices"))
 
 
 def prompt(ask: CooperPrompter, menu: list[str]) -> Prompt:
@@ -67,13 +67,13 @@ def prompt(ask: CooperPrompter, menu: list[str]) -> Prompt:
     question, spaces, listed = _spaces(ask)
     if menu == ["prices"]:
         key = "You can pay the green prices. A red number is more than you have."
-        return Prompt(question, (*spaces, *listed), key, back="", focus=Focus("prices"))
+        return Prompt(question, (*spaces, *listed), key, back="", focus=CooperFocus("prices"))
     groups = [*spaces, Group("", (Choice("Prices…", menu="prices"),)), *listed]
     groups += [*_needs_a_trade(ask, trading), *_closed(ask, trading)]
     detail = ""
-    if ask.table.round == ask.parts.figures.rounds:
-        detail = f"Last round: {ask.parts.figures.leftovers_per_point} leftovers score 1."
-    return Prompt(question, tuple(groups), detail, focus=Focus("sections"))
+    if ask.table.round == ask.parts.constants.rounds:
+        detail = f"Last round: {ask.parts.constants.leftovers_per_point} leftovers score 1."
+    return Prompt(question, tuple(groups), detail, focus=CooperFocus("sections"))
 
 
 def _spaces(ask: CooperPrompter) -> tuple[str, list[Group], list[Group]]:
@@ -112,7 +112,7 @@ def _space(ask: CooperPrompter, move: Move) -> Choice:
     return ask.run(noted(short_name(section), facts), str(move), [move])
 
 
-def _closed(ask: CooperPrompter, trading: dict[Draft, list[Move]]) -> list[Group]:
+def _closed(ask: CooperPrompter, trading: dict[CooperDraft, list[Move]]) -> list[Group]:
     """One reason for each section that is not offered in any way."""
     offered = {move.args[0] for move in ask.of("work")} | {draft.space[0] for draft in trading if draft.space}
     unused = {section for section, _ in workers.open_spaces(ask.table, ask.seat)}
@@ -128,24 +128,24 @@ def _closed(ask: CooperPrompter, trading: dict[Draft, list[Move]]) -> list[Group
     return groups
 
 
-def _out_of_reach(ask: CooperPrompter) -> Iterator[Draft]:
+def _out_of_reach(ask: CooperPrompter) -> Iterator[CooperDraft]:
     op = ask.player.tasks[0].op
-    if op == "statue" and buying.bill(ask.table, ask.seat, STATUE).short():
+    if op == "statue" and purchases.bill(ask.table, ask.seat, STATUE).short():
         yield STATUE
     for space in workers.open_spaces(ask.table, ask.seat) if op == "work" else ():
         if space in ask.parts.deeds:
-            begun = buying.begun_at(ask.table, space)
+            begun = purchases.begun_at(ask.table, space)
             names = prices.subjects(ask.parts, ask.player, begun.deed)
             for name in names[:1] if begun.deed == "build_boat" else names:
-                if buying.bill(ask.table, ask.seat, begun._replace(subject=name)).short():
+                if purchases.bill(ask.table, ask.seat, begun._replace(subject=name)).short():
                     yield begun._replace(subject=name)
 
 
-def _words(draft: Draft) -> list[str]:
+def _words(draft: CooperDraft) -> list[str]:
     return [*(draft.space or ()), draft.subject]
 
 
-def _name(ask: CooperPrompter, draft: Draft) -> str:
+def _name(ask: CooperPrompter, draft: CooperDraft) -> str:
     verb = "Supply the" if draft.deed == "supply_cargo" else "Build a"
     name = "boat" if draft.deed == "build_boat" else name_of(ask.parts, draft.subject)
     return f"{verb} {name}" + (f" ({draft.space[1]} worker)" if draft.space and ask.player.workers[1] else "")
@@ -155,7 +155,7 @@ def with_trades(ask: CooperPrompter, words: list[str]) -> list[Move]:
     """For `accept building round small1`: the trades, the worker, and if it can be, the subject."""
     for draft in _out_of_reach(ask):
         if words == _words(draft) and (moves := proposals.trades_for(ask.imagined, ask.seat, draft)):
-            chosen = draft.deed != "build_boat" and not buying.owes_fee(ask.table, ask.seat, draft)
+            chosen = draft.deed != "build_boat" and not purchases.owes_fee(ask.table, ask.seat, draft)
             subject = Move("supply" if draft.deed == "supply_cargo" else "build", (draft.subject,))
             return [*moves, *([Move("work", draft.space)] if draft.space else []), *[subject] * chosen]
     return []
@@ -173,14 +173,14 @@ def _trades(ask: CooperPrompter, moves: list[Move]) -> str:
     return capital("; ".join(deal + f" ×{times}" * (times > 1) for deal, times in Counter(deals).items()))
 
 
-def _with_trades(ask: CooperPrompter, draft: Draft, moves: list[Move]) -> Prompt:
+def _with_trades(ask: CooperPrompter, draft: CooperDraft, moves: list[Move]) -> Prompt:
     whole = with_trades(ask, _words(draft))
     confirm = ask.run("Trade, and go on", f"accept {' '.join(_words(draft))}", whole, suggested=True)
     detail = f"{_trades(ask, moves)}.\nThen: {ask.price_text(draft)}."
     after = ask.tried(moves)[0].table
-    if buying.owes_fee(ask.table, ask.seat, draft):
-        fees = (draft._replace(fee=fee) for fee in sailing.fees(after.players[ask.seat]) if fee.verb == "fee")
-        spare = any(buying.bill(after, ask.seat, each).payable() for each in fees)
+    if purchases.owes_fee(ask.table, ask.seat, draft):
+        fees = (draft._replace(fee=fee) for fee in voyages.fees(after.players[ask.seat]) if fee.verb == "fee")
+        spare = any(purchases.bill(after, ask.seat, each).payable() for each in fees)
         detail += (
             "\nA fee is due as well."
             if spare
@@ -188,7 +188,11 @@ def _with_trades(ask: CooperPrompter, draft: Draft, moves: list[Move]) -> Prompt
         )
     detail += f"\n{food.warning(ask, holdings.worth(after.players[ask.seat], 'food'))}".rstrip()
     return Prompt(
-        f"{_name(ask, draft)}, after trading?", (Group("", (confirm,)),), detail, "", focus=Focus("prices")
+        f"{_name(ask, draft)}, after trading?",
+        (Group("", (confirm,)),),
+        detail,
+        "",
+        focus=CooperFocus("prices"),
     )
 
 
@@ -201,8 +205,8 @@ def _paid_for(ask: CooperPrompter, move: Move) -> Choice:
     draft = state.drafts[ask.seat] if state else None
     if not state or not draft or move.verb == "clear":
         return choice
-    bill = buying.bill(ask.table, ask.seat, draft)
-    if not bill.is_only_way(buying.so_far(draft)) or "food" in bill.cost:
+    bill = purchases.bill(ask.table, ask.seat, draft)
+    if not bill.is_only_way(purchases.so_far(draft)) or "food" in bill.cost:
         return choice
     whole = bill.proposal()
     facts = [
@@ -215,7 +219,7 @@ def _paid_for(ask: CooperPrompter, move: Move) -> Choice:
     return ask.run(choice.label, f"{move};accept", moves, "; ".join(filter(None, facts)))
 
 
-def subject(ask: CooperPrompter, draft: Draft) -> Prompt:
+def subject(ask: CooperPrompter, draft: CooperDraft) -> Prompt:
     question, area = SUBJECTS[draft.deed]
     detail = ""
     if draft.deed == "build_boat":
@@ -236,4 +240,4 @@ def subject(ask: CooperPrompter, draft: Draft) -> Prompt:
     groups = [Group("", tuple(_paid_for(ask, move) for move in ask.moves), note=" ".join(lacks))]
     if dearer:
         groups.append(Group("Too dear", missing=f"{series(dearer)}."))
-    return Prompt(question, tuple(groups), detail, focus=Focus(area, ruins or None))
+    return Prompt(question, tuple(groups), detail, focus=CooperFocus(area, ruins or None))
