@@ -30,6 +30,8 @@ Task = Annotated[Effect | Duty, Field(discriminator="op")]
 
 
 class Islet(NamedTuple):
+    """An islet that has been laid: its land hex, and the round in which it was laid."""
+
     id: str
     land: str
     round: int
@@ -62,7 +64,10 @@ class CooperDraft(NamedTuple):
 
 @dataclass(slots=True)
 class CooperPlayer:
-    """All of it is public. The dicts go by hex, and leave out hexes with nothing to say."""
+    """One player's peninsula and belongings, all of which are public.
+
+    The dicts go by hex, and leave out hexes with nothing to say.
+    """
 
     levels: dict[str, int]
     lands: dict[str, str]
@@ -116,7 +121,7 @@ class CooperPlayer:
 
 @dataclass(slots=True)
 class CooperTable:
-    """All that is public."""
+    """The public part of a game: the players and the shared board."""
 
     parts: CooperParts
     players: list[CooperPlayer]
@@ -140,7 +145,10 @@ class CooperTable:
 
 @dataclass(slots=True)
 class CooperState:
-    """The bag and the logbooks have no order: a piece is picked at random when it is drawn."""
+    """A whole game: the table, and all that is secret.
+
+    The bag and the logbooks have no order: a piece is picked at random when it is drawn.
+    """
 
     table: CooperTable
     drafts: list[CooperDraft | None]
@@ -148,7 +156,7 @@ class CooperState:
     drawn: Names  # the cards that the player in turn chooses from
     chance: Chance
     under: dict[str, int] = field(default_factory=dict)  # by deck: how many of the bottom cards were seen
-    unshared: bool = False  # only in a replay: see rules_1.py
+    unshared: bool = False  # only in a replay: see upgrades.py
 
     def copy(self) -> "CooperState":
         return CooperState(

@@ -8,6 +8,8 @@ from engines.core.game import SeatView
 
 @dataclass(frozen=True, slots=True)
 class CooperView(SeatView):
+    """The table, with the seat's own unfinished move and the cards that it has drawn."""
+
     table: CooperTable
     seat: int | None
     draft: CooperDraft | None
@@ -20,4 +22,5 @@ class CooperView(SeatView):
 
 def view(state: CooperState, seat: int | None) -> CooperView:
     draft = None if seat is None else state.drafts[seat]
-    return CooperView(state.table.copy(), seat, draft, state.drawn if seat == state.table.turn else ())
+    drawn = state.drawn if seat == state.table.turn else ()
+    return CooperView(state.table.copy(), seat, draft, drawn)

@@ -8,6 +8,7 @@ from render.common.cache import cached_piece
 from render.cooper.symbols import SAND, SEA, SHALLOWS
 
 TIMBER, CANVAS, GRASS = "#6b4423", "#f6efd9", "#4f9443"
+SUNNY_SKY, DULL_SKY = ("#3f93cc", "#f5d58a"), ("#1f5c8a", "#6fb0d6")
 HULL = ((0.0, 0.0), (0.16, 0.0), (0.18, 0.16), (0.84, 0.16), (1.0, 0.0), (0.88, 1.0), (0.08, 1.0))
 SAIL = (
     (0.1, 0.0),
@@ -28,6 +29,7 @@ def sea() -> Canvas:
 
 @cache
 def deck() -> Canvas:
+    """The planks behind a player's things."""
     sheet = Canvas(theme.BAND, 76, "#3a2a1e")
     sheet.fill(Rect(0, 38, theme.BAND, 38), "#413023")
     return sheet
@@ -64,10 +66,9 @@ def ship(width: int, height: int, hull: int = 0) -> Canvas:
 
 @cached_piece
 def berth(width: int, height: int, waterline: int, sunny: bool) -> Canvas:
+    """A cargo ship on the water, in sunshine where the harbour master is."""
     sheet = Canvas(width, height, SEA)
-    scenery.sky(
-        sheet, Rect(0, 0, width, waterline), *(("#3f93cc", "#f5d58a") if sunny else ("#1f5c8a", "#6fb0d6"))
-    )
+    scenery.sky(sheet, Rect(0, 0, width, waterline), *(SUNNY_SKY if sunny else DULL_SKY))
     sheet.place(ship(width - 40, waterline, 40), 8, 4)
     scenery.hills(sheet, Rect(0, waterline - 4, width, 10), SEA, "berth", 6)
     return sheet

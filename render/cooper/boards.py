@@ -6,7 +6,8 @@ from engines.cooper.components.effects import CooperDeed, Effect
 from engines.cooper.components.parts import SHAPES
 from engines.cooper.rules import prices, workers
 from engines.cooper.state import CooperTable
-from engines.cooper.words.things import metric_text
+from engines.cooper.words import metrics
+from engines.core.i18n import from_data, pgettext
 from render.common import Canvas, Rect, pieces, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -44,10 +45,9 @@ def sections(table: CooperTable) -> Canvas:
         if side >= size * 2:
             corner = cell.right - 6 - side // 2, (cell.y + head + cell.bottom) // 2
             band.icon(corner, emblem, side, theme.mix(PARCHMENT, colour, 0.25))
-        name = [
-            word(section.name, size * 13 // 10, PARCHMENT),
-            *[sign("paw", size + 4, PARCHMENT)] * section.cooper,
-        ]
+        name = [word(from_data(section.name), size * 13 // 10, PARCHMENT)]
+        if section.cooper:
+            name.append(sign("paw", size + 4, PARCHMENT))
         band.place_from(fitted(name, cell.width - 16), (cell.x + 9, cell.y + head // 2))
         y = cell.y + head + 3
         for space in pair:
@@ -70,12 +70,10 @@ def _action(
     width: int,
     size: int,
 ) -> Canvas:
-    """A tall stack of workers pushes what they do onto a second line."""
+    """A space and what it does. A tall stack of workers pushes the action onto a second line."""
     token = size * 3 // 2
-    pile, radius = (
-        symbols.pile(stack, shape, token) if stack else Canvas(token, token),
-        symbols.rounding(shape, token),
-    )
+    pile = symbols.pile(stack, shape, token) if stack else Canvas(token, token)
+    radius = symbols.rounding(shape, token)
     slot = pile.bounds.moved(4, 4)
     lines = wrapped(width - slot.right - 6, symbols.glyphs(effects, size, SEPIA), size // 4)
     widest = max((line.bounds.width for line in lines), default=0)
@@ -90,7 +88,7 @@ def _action(
 
 
 def cargo(table: CooperTable) -> Canvas:
-    """Side by side at their berths."""
+    """The cargo ships, side by side at their berths."""
     size, ships = 22, list(table.parts.ships.values())
     cells = Rect(0, 0, theme.BAND, 172).tiles(len(ships), len(ships), 6)
     band = Canvas.band(cells[-1].bottom)
@@ -103,13 +101,21 @@ def cargo(table: CooperTable) -> Canvas:
             if ship.id in each.supplied
         ]
         if master:
-            bargain = table.bargain or table.phase == "upkeep"
-            off = f"−{table.parts.constants.harbour_master_discount} first" * bool(bargain)
+            off, discount = "", table.parts.constants.harbour_master_discount
+            if table.bargain or table.phase == "upkeep":
+                off = pgettext(
+                    "a discount for the first to supply a ship", "−{discount} first", discount=discount
+                )
             hat = sign("account-tie-hat", size + 4, theme.GOLD)
             marks.insert(0, Canvas.row([hat, word(off, size * 4 // 5 + 3, theme.GOLD)], 0))
         band.cover(cell, art.berth(cell.width, cell.height, 102, master))
         band.text(
-            (cell.centre[0] - 14, cell.y + 85), ship.name, 24, bold=True, align="centre", room=cell.width - 70
+            (cell.centre[0] - 14, cell.y + 85),
+            from_data(ship.name),
+            24,
+            bold=True,
+            align="centre",
+            room=cell.width - 70,
         )
         points = tag(symbols.helm(ship.helm, size + 2), theme.INK, 34)
         band.place_from(points, (cell.right - 4, cell.y + 21), "right")
@@ -134,8 +140,8 @@ def orders(table: CooperTable) -> Canvas:
             else symbols.worker(holder, "round", size + 8)
         )
         x = cell.x + 14 + band.place_from(mark, (cell.x + 6, cell.y + size))
-        band.text((x - 4, cell.y + size), order.name, size + 2, bold=True, room=cell.right - x)
-        what = metric_text(parts, order.metric, 2).removeprefix("2 ")
+        band.text((x - 4, cell.y + size), from_data(order.name), size + 2, bold=True, room=cell.right - x)
+        what = metrics.plural(parts, order.metric)
         steps = zip(order.thresholds, order.points, strict=True)
         scale = Canvas.row(
             [

@@ -1,15 +1,16 @@
 """Cooper Island's pictures, put together from their parts."""
 
-from collections.abc import Sequence
 from types import MappingProxyType
 
 from engines.cooper.components.effects import CooperCounted
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.state import CooperPlayer
 from engines.cooper.view import CooperView
+from engines.cooper.words.info import INFO
 from engines.cooper.words.prompter import CooperFocus
 from engines.cooper.words.results import RESULTS
 from engines.cooper.words.summary import is_last_round, stage
+from engines.cooper.words.text_board import AREA_TITLES
 from engines.core import Switches
 from render.common import Canvas, Painter, Scene, Sheet, frames
 from render.common.player_aid import Aid
@@ -21,16 +22,16 @@ from render.cooper.sheets import players as player_sheets
 from render.cooper.sheets import table as table_sheet
 
 OTHER_NAMES = {
-    "Worker sections": (
+    "sections": (
         "workers, worker board, worker spaces, spaces, actions, action spaces, main board, central board, "
         "explore, scout, cooper, cultivate, survey"
     ),
-    "Cargo ships": "cargo, supply, deliveries, harbour master, harbor master",
-    "Sea and royal orders": (
+    "cargo": "cargo, supply, deliveries, harbour master, harbor master",
+    "sea": (
         "sea, ocean, water, ring, sea lane, sailing, ships, one-master, two-master, island, bays, sandbanks, "
         "harbours, harbors, logbooks, royal orders, orders, goals, objectives"
     ),
-    "All players": (
+    "players": (
         "everyone, players, player boards, opponents, peninsulas, map, land, hexes, tiles, islets, cubes, "
         "goods, resources, storage, market, boats, buildings, cards, statues, ruins, landmarks, workshop, "
         "milestones, lids, anchors, cartographer steps, scores, points"
@@ -39,6 +40,9 @@ OTHER_NAMES = {
 
 
 class CooperPainter(Painter[CooperView]):
+    """Draws Cooper Island's poster, sheets, emojis and player aid."""
+
+    area_titles = MappingProxyType(AREA_TITLES)
     own_names = ("peninsula", "island", "storage", "land", "map", "boats", "buildings")
     other_names = MappingProxyType(
         {name: area for area, names in OTHER_NAMES.items() for name in names.split(", ")}
@@ -104,11 +108,11 @@ class CooperPainter(Painter[CooperView]):
         if isinstance(area, int):
             land = peninsula.sheet(table, scene, area)
             return [land, player_sheets.sheet(table, scene, [area]), sea.ahead(table, scene, area)]
-        if area == "All players":
+        if area == "players":
             return self.players(view, scene)
-        if area == "Sea and royal orders":
+        if area == "sea":
             return [*sea.stretches(table), orders.sheet(table)]
-        return [sections.large(table) if area == "Worker sections" else prices.berths(table)]
+        return [sections.large(table) if area == "sections" else prices.berths(table)]
 
     def symbols(self) -> dict[str, Canvas]:
         return super().symbols() | emojis.drawn()
@@ -116,15 +120,12 @@ class CooperPainter(Painter[CooperView]):
     def player_aid(self, parts: CooperParts, options: Switches) -> Aid:
         return player_aid(parts)
 
-    def areas(self) -> Sequence[str]:
-        return tuple(OTHER_NAMES)
-
 
 def _banner(view: CooperView, scene: Scene) -> Canvas:
     last = is_last_round(view)
-    return frames.banner("Cooper Island", stage(view), scene.names, scene.waiting, last, art.heading())
+    return frames.banner(INFO.title(), stage(view), scene.names, scene.waiting, last, art.heading())
 
 
 def _own_area(player: CooperPlayer) -> tuple[object, ...]:
-    """The land alone, since the table's sheet has the totals of goods."""
+    """What a peninsula's sheet shows of the land. The table's sheet has the totals of goods."""
     return player.levels, player.lands, player.cubes, player.built, player.ruins, player.islets

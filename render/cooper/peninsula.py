@@ -44,9 +44,14 @@ def draw(table: CooperTable, seat: int, width: int) -> Canvas:
 
 
 def contents(parts: CooperParts, player: CooperPlayer, spot: PeninsulaHex) -> tuple[str, int, str, str, bool]:
+    """What a land hex shows: its landscape, level, cube and icon, and whether it is a landmark."""
     built = player.built.get(spot.id, "")
-    icon = built and symbols.BUILT[parts.buildings[built].size if built in parts.buildings else built]
-    icon = symbols.RUIN if spot.id in player.ruins else icon
+    if spot.id in player.ruins:
+        icon = symbols.RUIN
+    elif built in parts.buildings:
+        icon = symbols.BUILT[parts.buildings[built].size]
+    else:
+        icon = symbols.BUILT.get(built, "")
     return (
         player.lands.get(spot.id, ""),
         player.levels.get(spot.id, 0),
@@ -57,7 +62,7 @@ def contents(parts: CooperParts, player: CooperPlayer, spot: PeninsulaHex) -> tu
 
 
 def shade(colour: str, level: int) -> str:
-    """The higher, the paler."""
+    """A landscape's colour at a level: the higher, the paler."""
     return theme.darker(colour, 0.2) if level == 1 else theme.lighter(colour, min(0.7, 0.16 * (level - 2)))
 
 
@@ -80,7 +85,7 @@ def _coast(parts: CooperParts, width: int) -> Canvas:
 
 @cached_piece
 def _terraces(width: int, colour: str, count: int) -> Canvas:
-    """Each level adds one to a hex's rim, as contours do on a map."""
+    """A hex with a ring inside its rim for each level, like the contours of a map."""
     piece, terrace = Canvas(width, _height(width)), max(2, width // 46)
     for step in range(count):
         piece.polygon(
@@ -113,7 +118,8 @@ def land_hex(
         piece.icon((x, y + width // 8), icon or "flag-variant", width // 2, ink if icon else "#b8301f")
     piece.text((x, y - width * 3 // 10), name.upper(), small, ink, bold=True, align="centre")
     if level:
-        left, size = x - width // 5 if cube or icon else x, width * (13 if level < 10 else 9) // 25
+        left = x - width // 5 if cube or icon else x
+        size = width * (13 if level < 10 else 9) // 25
         piece.text((left, y + 2), str(level), size, ink, bold=True, align="centre")
     return piece
 

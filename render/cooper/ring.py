@@ -3,6 +3,7 @@
 from engines.cooper.components.records import Stop
 from engines.cooper.rules import voyages
 from engines.cooper.state import CooperTable
+from engines.cooper.words.info import INFO
 from render.common import Canvas, Rect, pieces, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -15,7 +16,7 @@ ISLAND = 196  # between the two lanes
 
 
 def draw(table: CooperTable) -> Canvas:
-    """Clockwise, the top lane runs to the right and the bottom one back."""
+    """The poster's ring. Clockwise, the top lane runs to the right and the bottom one back."""
     stops = table.parts.rings[len(table.players)]
     half = -(-len(stops) // 2)
     pitch = (BAND - 130) / (half - 1)
@@ -27,20 +28,21 @@ def draw(table: CooperTable) -> Canvas:
     band.box(Rect(14, top - 5, BAND - 28, ISLAND + 10), symbols.SHALLOWS, 66, stroke=10)
     middle = band.bounds.centre[0], top + ISLAND // 2
     band.place_at(art.island(BAND - 150, ISLAND - 84), middle)
-    band.place_at(tag(word("Cooper Island", 28, symbols.SEPIA), symbols.PARCHMENT, 40), middle)
-    ys = [top + ISLAND * (at >= half) for at in range(len(stops))]
+    band.place_at(tag(word(INFO.title(), 28, symbols.SEPIA), symbols.PARCHMENT, 40), middle)
+    ys = [top if at < half else top + ISLAND for at in range(len(stops))]
     for at, stop in enumerate(stops):
         if islet := table.players[stop.leg_seat].islets.get(stop.leg_hex):
             after = (at + 1) % len(stops)
-            inward = 0 if ys[at] != ys[after] else 33 if at < half else -33
-            x = (xs[at] + xs[after]) // 2 + (0 if inward else 26 if at < half else -26)
-            centre = (x, (ys[at] + ys[after]) // 2 + inward)
+            x, y = (xs[at] + xs[after]) // 2, (ys[at] + ys[after]) // 2
+            way = 1 if at < half else -1
+            # Inside a lane, or outside the bend between the two.
+            centre = (x, y + 33 * way) if ys[at] == ys[after] else (x + 26 * way, y)
             band.disc(centre, 48, symbols.SHALLOWS)
             band.disc(centre, 42, symbols.SAND)
             band.place_at(symbols.emblem(table.parts.islets[islet.id].effects, 26), centre)
     ships = [
-        (x, top + ISLAND * below, (40 + LANE * depth) * (1 if below else -1), ship)
-        for below, lanes in enumerate(rows)
+        (x, y, (40 + LANE * depth) * outwards, ship)
+        for lanes, y, outwards in ((rows[0], top, -1), (rows[1], top + ISLAND, 1))
         for depth, lane in enumerate(lanes)
         for x, ship in lane
     ]
@@ -64,7 +66,7 @@ def draw_stop(band: Canvas, centre: tuple[int, int], stop: Stop) -> None:
 
 
 def _rows(table: CooperTable, xs: list[int], half: int, below: bool) -> list[list[tuple[int, Canvas]]]:
-    """Each ship takes the nearest row in which it has room."""
+    """The ships beside one lane, each in the nearest row in which it has room."""
     lanes: list[list[tuple[int, Canvas]]] = [[]]
     for seat, player in enumerate(table.players):
         for ship, distance in enumerate(player.distances):
@@ -88,7 +90,8 @@ def _clear(x: int, piece: Canvas, other_x: int, other: Canvas) -> bool:
 def ship_marker(seat: int, ship: int, anchors: int, rightwards: bool) -> Canvas:
     sails = Canvas.row([sign("sail-boat", 26, theme.INK)] * (ship + 1), -12)
     parts = [tag(word(str(seat + 1), 20, theme.SEATS[seat]), theme.INK, 26), sails]
-    parts += [tag(counted(anchors, sign("anchor", 18), 20), theme.ALERT, 26)] * bool(anchors)
+    if anchors:
+        parts.append(tag(counted(anchors, sign("anchor", 18), 20), theme.ALERT, 26))
     load = Canvas.row(parts, 1)
     piece = Canvas(load.bounds.width + 26, 34)
     bow = 1 - 20 / piece.bounds.width

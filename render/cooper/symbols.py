@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from engines.cooper.components.effects import CooperDeed, Effect
+from engines.core.i18n import NP_, pgettext
 from render.common import Canvas, Rect, pieces, shapes, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -38,15 +39,15 @@ HELM, STEP, TILE, RUIN, LOGBOOK = (
 )
 BOAT = "dinghy"  # for income, and unlike the sailing ships and the cargo ships
 DEEDS = {
-    "place_double": ("lay", TILE),
-    "place_islet": ("lay", "island"),
-    "refill": ("refill", "cube"),
-    "boat_income": ("income", BOAT),
-    "clear_ruin": ("clear", RUIN),
-    "build_boat": ("build", BOAT),
-    "erect_building": ("erect", "home"),
-    "ruin_work": ("clear, erect", BUILT["statue"]),
-    "supply_cargo": ("supply", "ferry"),
+    "place_double": (NP_("before a tile's icon", "lay"), TILE),
+    "place_islet": (NP_("before an islet's icon", "lay"), "island"),
+    "refill": (NP_("before a cube's icon", "refill"), "cube"),
+    "boat_income": (NP_("before a boat's icon", "income"), BOAT),
+    "clear_ruin": (NP_("before a ruin's icon", "clear"), RUIN),
+    "build_boat": (NP_("before a boat's icon", "build"), BOAT),
+    "erect_building": (NP_("before a building's icon", "erect"), "home"),
+    "ruin_work": (NP_("before a statue's icon", "clear, erect"), BUILT["statue"]),
+    "supply_cargo": (NP_("before a cargo ship's icon", "supply"), "ferry"),
 }
 
 
@@ -70,17 +71,16 @@ def helm(points: int, size: int, colour: str = theme.GOLD) -> Canvas:
     return counted(points, sign(HELM, size + 2, colour), size, colour)
 
 
-def glyphs(
-    effects: Sequence[Effect | CooperDeed], size: int, ink: str = theme.TEXT, brief: bool = False
-) -> list[Canvas]:
-    runs = ((_glyph(effect, size, ink, brief), len(list(run))) for effect, run in groupby(effects))
+def glyphs(effects: Sequence[Effect | CooperDeed], size: int, ink: str = theme.TEXT) -> list[Canvas]:
+    """Each effect as icons, with a count for one that is repeated."""
+    runs = ((_glyph(effect, size, ink), len(list(run))) for effect, run in groupby(effects))
     return [
         Canvas.row([glyph, word(f"×{times}", size, ink)], 1) if times > 1 else glyph for glyph, times in runs
     ]
 
 
 @cached_piece
-def _glyph(effect: Effect | CooperDeed, size: int, ink: str, brief: bool) -> Canvas:
+def _glyph(effect: Effect | CooperDeed, size: int, ink: str) -> Canvas:
     stroke = word("/", size, theme.MUTED if ink == theme.TEXT else ink)
     if effect.op == "gain":
         kinds = either([item(kind, size + 2) for kind in effect.of], stroke)
@@ -90,19 +90,18 @@ def _glyph(effect: Effect | CooperDeed, size: int, ink: str, brief: bool) -> Can
     if effect.op == "steps":
         return counted(effect.n, sign(STEP, size + 2, ink), size, ink)
     if effect.op == "draw":
-        verb = f"+{effect.n}" if brief else f"draw {effect.n}"
+        verb = pgettext("before a tile's icon", "draw {number}", number=effect.n)
         return Canvas.row([word(verb, size, ink, False), sign(TILE, size + 2, ink)], 1)
     if effect.op == "choice":
-        return Canvas.row(
-            either([Canvas.row(glyphs(each, size, ink, brief)) for each in effect.options], stroke), 2
-        )
+        return Canvas.row(either([Canvas.row(glyphs(each, size, ink)) for each in effect.options], stroke), 2)
     text, icon = DEEDS[effect.op]
-    parts = [word(text, size, ink, False), sign(icon, size + 2, ink)]
-    if brief and effect.op == "ruin_work":
-        parts[0] = Canvas.row([word("clear", size, ink, False), sign(RUIN, size + 2, ink), stroke], 0)
+    parts = [word(text(), size, ink, False), sign(icon, size + 2, ink)]
     if isinstance(effect, CooperDeed):
-        parts += [word(f"pays ×{effect.incomes}", size, ink, False)] * (effect.incomes > 1)
-        parts += [word(f"−{effect.discount}", size, ink)] * bool(effect.discount)
+        if effect.incomes > 1:
+            pays = pgettext("after a boat's icon", "pays ×{times}", times=effect.incomes)
+            parts.append(word(pays, size, ink, False))
+        if effect.discount:
+            parts.append(word(f"−{effect.discount}", size, ink))
     return Canvas.row(parts, 3)
 
 
@@ -151,6 +150,7 @@ def pile(seats: tuple[int, ...], shape: str, size: int) -> Canvas:
 
 
 def rounding(shape: str, size: int) -> int:
+    """The radius of the corners of a worker or a space."""
     return size // 2 if shape == "round" else size // 8
 
 

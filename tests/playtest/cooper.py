@@ -3,7 +3,7 @@ from random import Random
 from statistics import mean
 
 from engines import GAMES
-from engines.cooper.words.things import name_of, reward_name
+from engines.cooper.words.names import name_of, reward_name
 from engines.core.strategy import computer
 from engines.core.words.phrases import capital
 from tests.playtest.tables import by_seat, played, rate, shares, table

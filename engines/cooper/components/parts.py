@@ -11,6 +11,8 @@ Space = tuple[str, str]  # a section and a shape
 
 
 class CooperParts(Parts):
+    """All the components of one box, by id."""
+
     def __init__(self, box: Box) -> None:
         super().__init__(box)
         files = box.validated(CooperFiles)
@@ -64,5 +66,9 @@ class CooperParts(Parts):
         self.orders = {order.id: order for order in files.royal_orders}
 
     def single_price(self, level: int) -> int:
-        """Of a single tile that will lie at this level."""
-        return next(s.steps for s in self.singles if (s.min_level or 1) <= level <= (s.max_level or level))
+        """The cartographer steps that a single tile costs if it will lie at this level."""
+        return next(
+            price.steps
+            for price in self.singles
+            if (price.min_level or 1) <= level <= (price.max_level or level)
+        )

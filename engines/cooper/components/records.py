@@ -19,44 +19,55 @@ Players = Annotated[int, Field(ge=2, le=4)]
 def _unmixed(cost: dict[Any, int]) -> dict[Any, int]:
     if "any" in cost and len(cost) > 1:
         raise ValueError("“any” cannot be mixed with other kinds")
-    return {
-        kind: cost[kind] for kind in (*ITEMS, "any") if kind in cost
-    }  # a box's keys are in no useful order
+    # A box's keys are in no useful order.
+    return {kind: cost[kind] for kind in (*ITEMS, "any") if kind in cost}
 
 
 Cost = Annotated[dict[Literal[Item, "any"], Annotated[int, Field(ge=1, le=15)]], AfterValidator(_unmixed)]
 
 
 class CooperEntry(Record):
+    """What most records have: an id, and where their figures come from."""
+
     id: Id
     source: str = ""
 
 
 class Berth(CooperEntry):
+    """The price and helm points of a player's first boat, their second, and so on."""
+
     order: PositiveInt
     cost: Cost
     helm: Few
 
 
 class EffectTile(CooperEntry):
-    """A crate or a logbook, and the kinds below."""
+    """A piece that has effects. Crates and logbooks have nothing more."""
 
     effects: Effects
 
 
 class Boat(EffectTile):
+    """A boat, whose effects are its income."""
+
     name: Name
 
 
 class IsletTile(Boat):
+    """An islet, whose effects go to the player who lays or crosses it."""
+
     landscape: Landscape
 
 
 class CooperTrade(EffectTile):
+    """An exchange that can be made at any time."""
+
     cost: Cost = Field(min_length=1)
 
 
 class BuildingCard(CooperEntry):
+    """A card that comes with a building: a lasting rule, or effects to use once a round."""
+
     deck: Literal["small", "large"]
     name: Name
     passive: Passive | None = None
@@ -65,6 +76,8 @@ class BuildingCard(CooperEntry):
 
 
 class CooperBuilding(CooperEntry):
+    """A building. `after` names the one that must be built first."""
+
     size: Literal["small", "large", "fortress"]
     after: Id | None
     cost: Cost
@@ -74,6 +87,8 @@ class CooperBuilding(CooperEntry):
 
 
 class CargoShip(CooperEntry):
+    """A ship to supply. The harbour master stands at it in its `round`."""
+
     round: PositiveInt
     name: Name
     cost: Cost
@@ -81,6 +96,8 @@ class CargoShip(CooperEntry):
 
 
 class Statue(CooperEntry):
+    """The price and helm points of a player's first statue, their second, and so on."""
+
     order: PositiveInt
     cost: Cost
     helm_per_cleanup: Few
@@ -95,18 +112,24 @@ class CartographerPrice(CooperEntry):
 
 
 class ComponentCount(CooperEntry):
+    """How many of one kind of piece the box holds."""
+
     count: PositiveInt
     per: Literal["game", "player"]
     limited: bool
 
 
 class DoubleTile(CooperEntry):
+    """A tile that covers two hexes, with a pair of landscapes on each side."""
+
     kind: Annotated[str, StringConstraints(pattern=r"^[A-Z]$")]
     front: tuple[Landscape, Landscape]
     back: tuple[Landscape, Landscape]
 
 
 class SingleTile(Record):
+    """A landscape: the cubes that it gives, and what it can be laid on."""
+
     id: Landscape
     resource: Resource
     alt_resource: Resource | None = None
@@ -116,17 +139,23 @@ class SingleTile(Record):
 
 
 class Milestone(CooperEntry):
+    """A goal that earns a reward."""
+
     metric: Metric
     at_least: PositiveInt
 
 
 class Reward(CooperEntry):
+    """What can be taken for a milestone, up to `slots` times."""
+
     slots: Few
     effects: Effects = ()
     helm_per_cleanup: Few = 0
 
 
 class PeninsulaHex(CooperEntry):
+    """A hex of the map, with its neighbours on land and at sea."""
+
     kind: Literal["land", "sea", "harbour"]
     x: Annotated[int, Field(ge=-7, le=7)]
     y: Annotated[int, Field(ge=-1, le=4)]
@@ -136,7 +165,7 @@ class PeninsulaHex(CooperEntry):
 
 
 class Stop(Record):
-    """With the leg that leads clockwise from it."""
+    """A place on the sea ring, with the leg that leads clockwise from it."""
 
     players: Players
     stop: NonNegativeInt
@@ -148,6 +177,8 @@ class Stop(Record):
 
 
 class Order(CooperEntry):
+    """A royal order, which scores the points of the highest threshold that its holder reaches."""
+
     name: Name
     metric: Metric
     thresholds: Several[PositiveInt] = Field(max_length=3)
@@ -155,6 +186,8 @@ class Order(CooperEntry):
 
 
 class WorkerSection(CooperEntry):
+    """A section of the worker board, with the actions of its round and square spaces."""
+
     name: Name
     cooper: bool = False
     round: Action
@@ -162,6 +195,8 @@ class WorkerSection(CooperEntry):
 
 
 class Constants(Record):
+    """The single numbers of the rules."""
+
     rounds: Some
     start_coins: Few
     start_double_tiles: Few
@@ -193,6 +228,8 @@ def _by_id(records: Any) -> dict[str, Any]:
 
 
 class CooperFiles(Record):
+    """The contents of all the data files."""
+
     berths: Several[Berth] = Field(alias="berths.json")
     boats: Several[Boat] = Field(alias="boats.json", max_length=8)
     building_cards: Several[BuildingCard] = Field(alias="building_cards.json")

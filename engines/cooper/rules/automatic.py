@@ -13,6 +13,8 @@ from engines.core.i18n import N_
 
 
 class CooperAutoChoices(AutoChoices):
+    """What a player of Cooper Island can leave to the table."""
+
     pay_harbour_fees: Annotated[
         bool,
         Switch(
@@ -26,7 +28,7 @@ class CooperAutoChoices(AutoChoices):
 
 
 def has_nothing_left(table: CooperTable, seat: int) -> bool:
-    """The last clean-up waits for anytime actions alone, and the player has none."""
+    """Whether this is the last clean-up, and the player has no anytime action left for it to wait for."""
     parts, player = table.parts, table.players[seat]
     if player.round < parts.constants.rounds or player.market:
         return False
@@ -48,6 +50,7 @@ def _is_forced(view: CooperView, only: Move) -> bool:
 
 
 def automatic(view: CooperView, moves: Sequence[Move], choices: CooperAutoChoices) -> Move | None:
+    """The move to make for the player, if the question is not worth asking."""
     player = view.player
     if len(moves) == 1 and _is_forced(view, moves[0]):
         return moves[0]

@@ -25,10 +25,8 @@ def setup(parts: CooperParts, seats: Sequence[object], seed: int, options: Switc
         for steps in constants.start_steps_by_seat[: len(seats)]
     ]
     orders = chance.shuffled("orders", parts.orders)[: constants.royal_orders_by_players[len(seats)]]
-    state = _deal(
-        CooperView(CooperTable(parts, players, dict.fromkeys(sorted(orders)), parts.bag), None, None, ()),
-        chance,
-    )
+    table = CooperTable(parts, players, dict.fromkeys(sorted(orders)), parts.bag)
+    state = _deal(CooperView(table, None, None, ()), chance)
     for seat in range(len(seats)):
         supply.draw_tiles(state, seat, constants.start_double_tiles, [])
     flow.begin_upkeep(state, upkeep.INCOME, [])

@@ -1,18 +1,33 @@
 """Who is awaited, what they may do, and the passing of turns and rounds (CI-31, CI-35, CI-59, CI-60)."""
 
-from engines.cooper.rules import anytime, holdings, purchases, supply, tasks, tiles, upkeep, workers
+from engines.cooper.rules import anytime, holdings, purchases, refusals, supply, tasks, tiles, upkeep, workers
 from engines.cooper.rules.tasks import Follow
 from engines.cooper.state import CooperDraft, CooperState, CooperTable, Names
-from engines.core import Event, Move, Outcome
+from engines.core import Event, IllegalMove, Move, Outcome
+from engines.core.moves import require_turn
 
 REVEALING = {"draw", "logbook", "cards", "kept"}
 
 
-def waiting(table: CooperTable) -> tuple[int, ...]:
-    return tuple(seat for seat, player in enumerate(table.players) if player.tasks)
+def waiting(state: CooperState) -> tuple[int, ...]:
+    return tuple(seat for seat, player in enumerate(state.table.players) if player.tasks)
 
 
-def moves(table: CooperTable, seat: int, draft: CooperDraft | None, drawn: Names) -> list[Move]:
+def moves(state: CooperState, seat: int) -> list[Move]:
+    if not 0 <= seat < len(state.drafts):
+        return []
+    return moves_at(state.table, seat, state.drafts[seat], state.drawn)
+
+
+def apply(state: CooperState, seat: int, move: Move) -> Outcome:
+    require_turn(waiting(state), seat)
+    if not is_legal(state, seat, move):
+        raise IllegalMove(refusals.why(state.table, seat, state.drafts[seat], moves(state, seat), move))
+    return make(state, seat, move)
+
+
+def moves_at(table: CooperTable, seat: int, draft: CooperDraft | None, drawn: Names) -> list[Move]:
+    """The legal moves, from no more than a view holds."""
     player = table.players[seat]
     if not player.tasks:
         return []
@@ -23,10 +38,10 @@ def moves(table: CooperTable, seat: int, draft: CooperDraft | None, drawn: Names
 
 
 def is_legal(state: CooperState, seat: int, move: Move) -> bool:
-    """As `move in moves(...)`, without listing the moves of other kinds."""
+    """Whether the move is among `moves`, without listing the moves of other kinds."""
     table, player, draft = state.table, state.table.players[seat], state.drafts[seat]
     if not player.tasks or draft:
-        return move in moves(table, seat, draft, ())
+        return move in moves_at(table, seat, draft, ())
     if move.verb in anytime.VERBS:
         return move in anytime.moves(table.parts, player, move.verb)
     return move in tasks.moves(table, seat, state.drawn)
@@ -41,26 +56,27 @@ def _steps(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
 
 
 def _drafted(table: CooperTable, seat: int, draft: CooperDraft | None, move: Move) -> CooperDraft | None:
-    """With this step added; None if the move is whole by itself."""
+    """The draft with this step added, or None if the move is whole by itself."""
     parts, name = table.parts, move.subject
     if (draft.deed if draft else move.verb) in tiles.VERBS:
         return tiles.extended(parts, table.players[seat], draft, move)
     if move.verb == "ready":
-        return CooperDraft("ready", spent=(*(draft.spent if draft else ()), name))
+        chosen = draft.spent if draft else ()
+        return CooperDraft("ready", spent=(*chosen, name))
     if draft:
         return purchases.extended(draft, move)
     if move.verb == "work" and (space := (name, str(move.args[1]))) in parts.deeds:
         return purchases.begun_at(table, space)
     if move == purchases.STATUE:
-        return CooperDraft("ruin_work", subject="statue")
-    priced = move.verb in ("trade", "feed") or (
-        move.verb == "use" and name in parts.cards and parts.cards[name].cost
-    )
-    return CooperDraft(move.verb, subject=name) if priced else None
+        return purchases.STATUE_DRAFT
+    is_priced_card = move.verb == "use" and name in parts.cards and parts.cards[name].cost
+    if is_priced_card or move.verb in ("trade", "feed"):
+        return CooperDraft(move.verb, subject=name)
+    return None
 
 
-def apply(state: CooperState, seat: int, move: Move) -> Outcome:
-    """The move must be legal."""
+def make(state: CooperState, seat: int, move: Move) -> Outcome:
+    """Make a move that is known to be legal."""
     table, player = state.table, state.table.players[seat]
     events: list[Event] = []
     draft = _drafted(table, seat, state.drafts[seat], move)
@@ -81,14 +97,14 @@ def apply(state: CooperState, seat: int, move: Move) -> Outcome:
     player.tasks = follow + player.tasks
     _run_on(state, seat, events)
     # Having finished income can be taken back until the last player has.
-    goes_on = bool(player.tasks) or (task.op == "done" and bool(waiting(table)))
-    if not waiting(table):
+    goes_on = bool(player.tasks) or (task.op == "done" and bool(waiting(state)))
+    if not waiting(state):
         _hand_over(state, events)
     return Outcome(events, goes_on and all(event.kind not in REVEALING for event in events))
 
 
 def ahead(state: CooperState, seat: int) -> CooperState | None:
-    """The seat's next worker turn of this round."""
+    """Skip an imagined state on to the seat's next worker turn of this round, if it has one."""
     table, player = state.table, state.table.players[seat]
     if table.phase != "workers" or not any(workers.available(player)):
         return None
@@ -114,7 +130,7 @@ def _commit(state: CooperState, seat: int, draft: CooperDraft, events: list[Even
 
 
 def _at_once(table: CooperTable, seat: int, move: Move, events: list[Event]) -> Follow:
-    """An anytime action that costs nothing."""
+    """Carry out an anytime action that costs nothing."""
     parts, player, name = table.parts, table.players[seat], move.subject
     if move.verb == "store":
         anytime.store(player, seat, name, events)
@@ -125,6 +141,7 @@ def _at_once(table: CooperTable, seat: int, move: Move, events: list[Event]) -> 
 
 
 def _run_on(state: CooperState, seat: int, events: list[Event]) -> None:
+    """Resolve the player's tasks until one needs a decision."""
     player = state.table.players[seat]
     while player.tasks and not tasks.needs_player(state.table, seat):
         task, player.tasks = player.tasks[0], player.tasks[1:]
@@ -133,6 +150,7 @@ def _run_on(state: CooperState, seat: int, events: list[Event]) -> None:
 
 
 def begin_upkeep(state: CooperState, duties: Follow, events: list[Event]) -> None:
+    """Give every player these duties, which they go through at the same time."""
     if not state.unshared:
         supply.share_out(state.table)
     for seat, player in enumerate(state.table.players):
@@ -141,6 +159,7 @@ def begin_upkeep(state: CooperState, duties: Follow, events: list[Event]) -> Non
 
 
 def _hand_over(state: CooperState, events: list[Event]) -> None:
+    """Begin the next turn, phase or round, when nobody is awaited any more."""
     table, count = state.table, len(state.table.players)
     first = table.turn + 1
     if table.phase == "upkeep":
@@ -148,7 +167,9 @@ def _hand_over(state: CooperState, events: list[Event]) -> None:
         if table.round == table.parts.constants.rounds:
             _finish(table)
             return
-        table.round, table.phase, table.bargain, first = table.round + 1, "workers", True, table.start
+        table.round += 1
+        table.phase, table.bargain = "workers", True
+        first = table.start
         for player in table.players:
             player.market, player.transit = holdings.added(player.market, *player.transit), ()
         events.append(Event("round", table.start, {"round": table.round}))
@@ -156,7 +177,8 @@ def _hand_over(state: CooperState, events: list[Event]) -> None:
         if any(workers.available(table.players[seat])):
             table.turn, table.players[seat].tasks, table.players[seat].fresh = seat, workers.TURN, ()
             return
-    table.start = table.start if table.cooper is None else table.cooper
+    if table.cooper is not None:
+        table.start = table.cooper
     table.phase, table.stacks, table.cooper, table.fresh = "upkeep", {}, None, ""
     events.append(Event("clean_up", None, {"round": table.round}))
     begin_upkeep(state, upkeep.CLEAN_UP, events)

@@ -7,21 +7,25 @@ from engines.core import Event
 from engines.core.counts import without
 
 
-def figures(parts: CooperParts, player: CooperPlayer, rule: str) -> list[int]:
+def card_numbers(parts: CooperParts, player: CooperPlayer, rule: str) -> list[int]:
+    """The number on each of the player's cards that has this rule."""
     passives = (parts.cards[card].passive for card in player.cards)
     return [passive.n for passive in passives if isinstance(passive, NumberRule) and passive.rule == rule]
 
 
 def has(parts: CooperParts, player: CooperPlayer, rule: str) -> bool:
+    """Whether one of the player's cards has this rule."""
     return any((passive := parts.cards[card].passive) and passive.rule == rule for card in player.cards)
 
 
 def discount(parts: CooperParts, player: CooperPlayer, on: str) -> int:
+    """What the player's cards take off this kind of purchase."""
     passives = (parts.cards[card].passive for card in player.cards)
     return sum(passive.n for passive in passives if isinstance(passive, CooperDiscount) and passive.on == on)
 
 
 def triggers(parts: CooperParts, player: CooperPlayer, on: str) -> dict[str, CooperTrigger]:
+    """The rules that this event sets off, by card."""
     passives = ((card, parts.cards[card].passive) for card in player.cards)
     return {
         card: passive for card, passive in passives if isinstance(passive, CooperTrigger) and passive.on == on
@@ -29,11 +33,13 @@ def triggers(parts: CooperParts, player: CooperPlayer, on: str) -> dict[str, Coo
 
 
 def capacity(parts: CooperParts, player: CooperPlayer) -> int:
+    """The size of the player's storage."""
     opened = sum(parts.buildings[building].storage for building in player.buildings)
-    return parts.constants.base_storage + opened + sum(figures(parts, player, "storage"))
+    return parts.constants.base_storage + opened + sum(card_numbers(parts, player, "storage"))
 
 
 def room(parts: CooperParts, player: CooperPlayer) -> int:
+    """The free spaces in the player's storage."""
     return capacity(parts, player) - len(player.stored)
 
 
@@ -52,11 +58,12 @@ def ready_cards(parts: CooperParts, player: CooperPlayer) -> list[str]:
 
 
 def added(items: Names, *more: str) -> Names:
+    """The items with these added, in order."""
     return tuple(sorted(items + more))
 
 
 def give_up(player: CooperPlayer, source: str) -> str:
-    """The cube on a hex, or a stored item. Returns its kind."""
+    """Take the cube on a hex, or a stored item, from the player. Returns its kind."""
     if source not in player.cubes:
         player.stored = without(player.stored, source)
         return source
@@ -68,6 +75,7 @@ def give_up(player: CooperPlayer, source: str) -> str:
 def gain(
     parts: CooperParts, player: CooperPlayer, seat: int, kind: str, amount: int, events: list[Event]
 ) -> None:
+    """Put items into storage, and those that do not fit into the market."""
     kept = min(amount, room(parts, player))
     player.stored = added(player.stored, *[kind] * kept)
     player.market = added(player.market, *[kind] * (amount - kept))

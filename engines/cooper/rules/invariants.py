@@ -28,7 +28,7 @@ def check(state: CooperState) -> None:
     logbooks = [logbook for player in table.players for logbook in player.logbooks if logbook]
     require(len(set(logbooks)) == len(logbooks), "a logbook is doubled")
     require(all(len(set(stack)) == len(stack) for stack in table.stacks.values()), "a space was used twice")
-    waiting = flow.waiting(table)
+    waiting = flow.waiting(state)
     require(bool(waiting) == (table.phase != "over"), "the game has stalled")
     require(table.phase != "workers" or waiting == (table.turn,), "a player acts out of turn")
     for seat, player in enumerate(table.players):

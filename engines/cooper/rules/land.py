@@ -11,7 +11,7 @@ Pair = tuple[str, str]
 
 
 def is_open(player: CooperPlayer, spot: str) -> bool:
-    """Uncharted without a ruin, or free."""
+    """Whether a hex has no cube, ruin, building or statue on it."""
     return spot not in player.cubes and spot not in player.built and spot not in player.ruins
 
 
@@ -20,6 +20,7 @@ def free_hexes(player: CooperPlayer) -> list[str]:
 
 
 def touches(parts: CooperParts, player: CooperPlayer, spot: str) -> bool:
+    """Whether a hex lies beside a charted one."""
     return not player.levels.keys().isdisjoint(parts.land[spot].land)
 
 
@@ -31,6 +32,7 @@ def sites(player: CooperPlayer, emptied: Collection[str] = ()) -> list[str]:
 
 
 def clearable(parts: CooperParts, player: CooperPlayer) -> list[str]:
+    """The ruins that lie beside charted land."""
     return [spot for spot in player.ruins if touches(parts, player, spot)]
 
 
@@ -43,15 +45,17 @@ def covering(parts: CooperParts, below: str | None) -> Names:
 
 
 def cubes_for(parts: CooperParts, player: CooperPlayer, landscape: str, level: int) -> Names:
+    """The kinds of cube that a landscape can give at this level."""
     tile = parts.landscapes[landscape]
-    if tile.alt_resource and level >= min(
-        [tile.alt_min_level, *holdings.card_numbers(parts, player, "gold_level")]
-    ):
-        return tile.resource, tile.alt_resource
+    if tile.alt_resource:
+        lowest = min([tile.alt_min_level, *holdings.card_numbers(parts, player, "gold_level")])
+        if level >= lowest:
+            return tile.resource, tile.alt_resource
     return (tile.resource,)
 
 
 def shim_price(parts: CooperParts, player: CooperPlayer) -> int:
+    """The cartographer steps for raising the lower hex under a double tile."""
     return 0 if holdings.has(parts, player, "free_shim") else parts.shim
 
 
@@ -75,7 +79,7 @@ def doubles(
     A pair comes once, or with `first`, for each neighbour of that hex.
     """
     hand, levels, lands = frozenset(player.hand), player.levels, player.lands
-    gap = int(shims and player.steps >= shim_price(parts, player))
+    gap = 1 if shims and player.steps >= shim_price(parts, player) else 0
     spots = {spot for spot in parts.land if is_open(player, spot)} if hand else set()
     for one in [first] if first else parts.land:
         if one not in spots:
@@ -124,7 +128,7 @@ def unused_islets(parts: CooperParts, player: CooperPlayer) -> list[str]:
 
 
 def level_over(player: CooperPlayer, hexes: Names) -> int:
-    """At which a tile on these hexes lies."""
+    """The level at which a tile on these hexes would lie."""
     return 1 + max(player.levels.get(spot, 0) for spot in hexes)
 
 
@@ -133,5 +137,5 @@ def needs_shim(player: CooperPlayer, hexes: Names) -> bool:
 
 
 def lower(player: CooperPlayer, hexes: Names) -> str:
-    """The one that a shim raises."""
+    """The lower of two hexes, which is the one that a shim raises."""
     return min(hexes, key=lambda spot: player.levels.get(spot, 0))

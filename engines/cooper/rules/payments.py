@@ -18,6 +18,8 @@ Values = tuple[int, ...]
 
 
 class CooperPayment(NamedTuple):
+    """The choices that make up a payment: a resource for each unit of discount, and what is spent."""
+
     waived: Names
     spent: Names
 
@@ -32,10 +34,11 @@ class Bill:
         self, player: CooperPlayer, cost: Mapping[Any, int], discount: int = 0, site: bool = False
     ) -> None:
         self.player, self.cost = player, cost
-        self.discount = discount and min(discount, sum(cost.values()) - cost.get("coin", 0))
+        self.discount = min(discount, sum(cost.values()) - cost.get("coin", 0)) if discount else 0
         self.needs_cube = site and len(player.levels) == len(player.cubes) + len(player.built)
 
     def value(self, source: str) -> int:
+        """What a hex's cube or a stored item is worth."""
         return self.player.levels.get(source, 1)
 
     def sources(self, kind: str) -> Names:
@@ -51,11 +54,17 @@ class Bill:
         coins = others = 0
         for kind, amount in self.cost.items():
             gap = amount - (len(stored) if kind == "any" else stored.count(kind))
-            for spot, cube in cubes.items() if gap > 0 else ():
+            if gap <= 0:
+                continue
+            for spot, cube in cubes.items():
                 if kind in (cube, "any"):
                     gap -= levels[spot]
-            if gap > 0:
-                coins, others = (gap, others) if kind == "coin" else (coins, others + gap)
+            if gap <= 0:
+                continue
+            if kind == "coin":
+                coins = gap
+            else:
+                others += gap
         return coins + max(0, others - self.discount)
 
     def payable(self) -> bool:
@@ -69,7 +78,7 @@ class Bill:
                 yield waived + more
 
     def steps(self, so_far: CooperPayment) -> list[Move]:
-        """Each can be completed."""
+        """The moves that can come next in a payment, each of which can be completed."""
         waived, spent = so_far
         if len(waived) < self.discount:
             ways = [way for way in self.discounts(waived) if self.steps(CooperPayment(way, ()))]
@@ -104,12 +113,16 @@ class Bill:
         return (*payment.spent, *rest)
 
     def waste(self, payment: CooperPayment) -> int:
+        """By how much a whole payment is more than the cost."""
         return sum(map(self.value, self.items(payment))) + self.discount - sum(self.cost.values())
 
     def proposal(
         self, so_far: CooperPayment = UNBEGUN, dearness: Callable[[str], float] | None = None
     ) -> CooperPayment:
-        """The least wasted, and then the fewest stored items. Of equal sources, the least dear are taken."""
+        """The whole payment that wastes least, and then takes the fewest stored items.
+
+        Of equal sources, the least dear are taken.
+        """
         best = []
         for waived in self.discounts(so_far.waived):
             starts = [so_far.spent]
@@ -127,15 +140,17 @@ class Bill:
         )
 
     def is_only_way(self, so_far: CooperPayment) -> bool:
+        """Whether there is exactly one way to complete the payment."""
         partial, seen, ways = [so_far], set(), 0
         while partial and ways < 2:
             here = partial.pop()
             for move in self.steps(here):
                 if move == PAY:
                     ways += 1
-                elif (
-                    onward := CooperPayment(*(tuple(sorted(names)) for names in extended(here, move)))
-                ) not in seen:
+                    continue
+                waived, spent = extended(here, move)
+                onward = CooperPayment(tuple(sorted(waived)), tuple(sorted(spent)))
+                if onward not in seen:
                     seen.add(onward)
                     partial.append(onward)
         return ways == 1
@@ -175,12 +190,11 @@ class Bill:
 
         def loss(sources: list[str]) -> tuple[float, ...]:
             over = sum(map(self.value, (*chosen, *sources))) - need
-            dear = (
-                sum(dearness(source) * self.value(source) for source in sources)
-                if dearness and not stored
-                else 0
-            )
-            return max(0, over), dear, max(0, -over) + sum(each not in self.player.cubes for each in sources)
+            dear = 0.0
+            if dearness and not stored:
+                dear = sum(dearness(source) * self.value(source) for source in sources)
+            from_storage = max(0, -over) + sum(each not in self.player.cubes for each in sources)
+            return max(0, over), dear, from_storage
 
         return min(map(taken, _ways(need, self._values(chosen), self._values(rest), stored)), key=loss)
 
@@ -199,12 +213,13 @@ def _ways(need: int, chosen: Values, rest: Values, stored: int) -> tuple[Values,
 
 
 def moves_for(payment: CooperPayment, so_far: CooperPayment) -> list[Move]:
-    """The steps from one to the other, with the last."""
+    """The moves that lead from a payment so far to the whole one, ending with `pay`."""
     discounts = [Move("discount", (kind,)) for kind in payment.waived[len(so_far.waived) :]]
     return [*discounts, *(Move("spend", (source,)) for source in payment.spent[len(so_far.spent) :]), PAY]
 
 
 def extended(so_far: CooperPayment, move: Move) -> CooperPayment:
+    """The payment with a `discount` or `spend` move added."""
     if move.verb == "discount":
         return so_far._replace(waived=(*so_far.waived, move.subject))
     return so_far._replace(spent=(*so_far.spent, move.subject))

@@ -11,7 +11,7 @@ from engines.core import Move
 
 
 class Placement(NamedTuple):
-    """Of a double tile, a single tile or an islet."""
+    """One way to lay a double tile, a single tile or an islet."""
 
     hexes: Names
     lands: Names
@@ -28,7 +28,8 @@ class Placement(NamedTuple):
         return sum(player.levels[spot] - 1 for spot in self.stores)
 
     def moves(self, parts: CooperParts, player: CooperPlayer) -> list[Move]:
-        verb = "lay" if self.hexes[1:] else "single"
+        """The moves that make it."""
+        verb = "lay" if len(self.hexes) > 1 else "single"
         moves = [
             *(Move("store", (spot,)) for spot in self.stores),
             *(Move(verb, (spot,)) for spot in self.hexes),
@@ -45,7 +46,8 @@ def _emptied(player: CooperPlayer) -> CooperPlayer:
 
 
 def doubles(parts: CooperParts, player: CooperPlayer, storing: bool = True) -> Iterator[Placement]:
-    room = holdings.room(parts, player) * storing
+    """Every way to lay a double tile in hand. With `storing`, also where cubes are in the way."""
+    room = holdings.room(parts, player) if storing else 0
     for one, other, faces in land.doubles(parts, _emptied(player)):
         hexes = (one, other)
         if len(stores := tuple(spot for spot in hexes if spot in player.cubes)) <= room:
@@ -56,9 +58,11 @@ def doubles(parts: CooperParts, player: CooperPlayer, storing: bool = True) -> I
 
 
 def singles(parts: CooperParts, player: CooperPlayer, storing: bool = True) -> Iterator[Placement]:
-    room = holdings.room(parts, player) * storing
+    """Every way to lay a single tile. With `storing`, also where a cube is in the way."""
+    room = holdings.room(parts, player) if storing else 0
     for spot in land.singles(parts, _emptied(player)):
-        if len(stores := (spot,) * (spot in player.cubes)) <= room:
+        stores = (spot,) if spot in player.cubes else ()
+        if len(stores) <= room:
             level = land.level_over(player, (spot,))
             for name in land.covering(parts, player.lands.get(spot)):
                 for cube in land.cubes_for(parts, player, name, level):
@@ -66,7 +70,7 @@ def singles(parts: CooperParts, player: CooperPlayer, storing: bool = True) -> I
 
 
 def blocks_islets(parts: CooperParts, player: CooperPlayer, hexes: Names) -> bool:
-    """Whether it takes the last hex on which an islet could be laid."""
+    """Whether a tile on these hexes takes the last place for an islet that is still to come."""
     after = player.copy()
     after.levels = {**player.levels, **dict.fromkeys(hexes, 1)}
     due = player.round < parts.constants.rounds or any(

@@ -7,17 +7,14 @@ from engines.cooper.state import CooperDraft, CooperPlayer, CooperTable
 
 
 def master_ship(table: CooperTable) -> str:
-    """Where the harbour master stands."""
-    now = table.round + (table.phase == "upkeep")
+    """The cargo ship at which the harbour master stands, if any."""
+    now = table.round + 1 if table.phase == "upkeep" else table.round
     return next((ship.id for ship in table.parts.ships.values() if ship.round == now), "")
 
 
 def food_due(parts: CooperParts, player: CooperPlayer) -> int:
-    return max(
-        0,
-        sum(player.workers) * parts.constants.food_per_worker
-        - sum(holdings.card_numbers(parts, player, "feed_less")),
-    )
+    saved = sum(holdings.card_numbers(parts, player, "feed_less"))
+    return max(0, sum(player.workers) * parts.constants.food_per_worker - saved)
 
 
 def subjects(parts: CooperParts, player: CooperPlayer, deed: str) -> list[str]:
@@ -34,7 +31,19 @@ def subjects(parts: CooperParts, player: CooperPlayer, deed: str) -> list[str]:
     ]
 
 
+def next_works(parts: CooperParts, player: CooperPlayer) -> list[CooperDraft]:
+    """A draft for the player's next boat, each building that they may erect, and their next statue."""
+    drafts = [CooperDraft("build_boat", subject=boat) for boat in subjects(parts, player, "build_boat")[:1]]
+    drafts += [
+        CooperDraft("erect_building", subject=name) for name in subjects(parts, player, "erect_building")
+    ]
+    if player.statues < len(parts.statues):
+        drafts.append(CooperDraft("ruin_work", subject="statue"))
+    return drafts
+
+
 def helm_for(parts: CooperParts, player: CooperPlayer, deed: str, subject: str) -> int:
+    """The helm points that a purchase earns at once."""
     if deed == "build_boat":
         return parts.berths[len(player.boats)].helm
     if deed == "ruin_work":
@@ -42,32 +51,32 @@ def helm_for(parts: CooperParts, player: CooperPlayer, deed: str, subject: str) 
     return parts.ships[subject].helm if deed == "supply_cargo" else parts.buildings[subject].helm
 
 
+def helm_earned(parts: CooperParts, player: CooperPlayer, draft: CooperDraft) -> int:
+    """The helm points that a purchase earns: at once, or for a statue in each clean-up."""
+    if draft.deed == "ruin_work":
+        return parts.statues[player.statues].helm_per_cleanup
+    return helm_for(parts, player, draft.deed, draft.subject)
+
+
 def bill(table: CooperTable, player: CooperPlayer, draft: CooperDraft) -> Bill:
-    """`player` is without the fee, if that is part of the draft."""
+    """What a draft's subject costs. `player` has already paid the fee, if the draft has one."""
     parts, subject = table.parts, draft.subject
     off = parts.deeds[draft.space].discount if draft.space else 0
     match draft.deed:
         case "build_boat":
-            return Bill(
-                player, parts.berths[len(player.boats)].cost, off + holdings.discount(parts, player, "boat")
-            )
+            off += holdings.discount(parts, player, "boat")
+            return Bill(player, parts.berths[len(player.boats)].cost, off)
         case "erect_building":
-            return Bill(
-                player,
-                parts.buildings[subject].cost,
-                off + holdings.discount(parts, player, "building"),
-                True,
-            )
+            off += holdings.discount(parts, player, "building")
+            return Bill(player, parts.buildings[subject].cost, off, site=True)
         case "ruin_work":
-            return Bill(
-                player,
-                parts.statues[player.statues].cost,
-                off + holdings.discount(parts, player, "statue"),
-                True,
-            )
+            off += holdings.discount(parts, player, "statue")
+            return Bill(player, parts.statues[player.statues].cost, off, site=True)
         case "supply_cargo":
-            off += parts.constants.harbour_master_discount * (table.bargain and subject == master_ship(table))
-            return Bill(player, parts.ships[subject].cost, off + holdings.discount(parts, player, "cargo"))
+            off += holdings.discount(parts, player, "cargo")
+            if table.bargain and subject == master_ship(table):
+                off += parts.constants.harbour_master_discount
+            return Bill(player, parts.ships[subject].cost, off)
         case "trade":
             return Bill(player, parts.trades[subject].cost)
         case "use":

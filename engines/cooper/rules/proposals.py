@@ -20,13 +20,13 @@ def payment(state: CooperState, seat: int) -> list[Move]:
 
 
 def clean_up(state: CooperState, seat: int) -> list[Move]:
-    """Feeding, reactivating and storing the market, as far as the first choice that is the player's own."""
+    """The moves that feed, reactivate and store the market, up to the player's first real choice."""
     trial, moves = state.copy(), list[Move]()
     parts, player = trial.table.parts, trial.table.players[seat]
 
     def make(*steps: Move) -> None:
         for move in steps:
-            flow.apply(trial, seat, move)
+            flow.make(trial, seat, move)
             moves.append(move)
 
     def store(kind: str, most: int) -> None:
@@ -53,7 +53,7 @@ def clean_up(state: CooperState, seat: int) -> list[Move]:
 
 
 def trades_for(state: CooperState, seat: int, draft: CooperDraft) -> list[Move]:
-    """Storing and trading that bring the draft's subject within reach; nothing if none is found."""
+    """The stores and trades that bring the draft's subject within reach, or none if it cannot be."""
     trial, moves = state.copy(), list[Move]()
     for _ in range(2 * MOST_TRADES):
         short = purchases.bill(trial.table, seat, draft).short()
@@ -70,7 +70,7 @@ def trades_for(state: CooperState, seat: int, draft: CooperDraft) -> list[Move]:
 
 
 def _played(state: CooperState, seat: int, run: list[Move]) -> bool:
-    return all(flow.is_legal(state, seat, move) and flow.apply(state, seat, move).undoable for move in run)
+    return all(flow.is_legal(state, seat, move) and flow.make(state, seat, move).undoable for move in run)
 
 
 def _nearer(state: CooperState, seat: int, draft: CooperDraft) -> Iterator[list[Move]]:

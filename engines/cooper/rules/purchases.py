@@ -1,18 +1,27 @@
 """Moves that hold a payment, a small step at a time: worker, fee, subject, payment, site (CI-39)."""
 
 from engines.cooper.components.effects import CooperCounted, CooperDeed
-from engines.cooper.components.parts import Space
+from engines.cooper.components.parts import CooperParts, Space
 from engines.cooper.rules import holdings, land, payments, prices, voyages, workers
 from engines.cooper.rules.payments import PAY, Bill, CooperPayment
 from engines.cooper.state import CooperDraft, CooperPlayer, CooperState, CooperTable, Duty, Names, Task
 from engines.core import Event, Move
 
 STATUE = Move("build", ("statue",))
+STATUE_DRAFT = CooperDraft("ruin_work", subject="statue")  # the one that follows the clearing of a ruin
 SITED = ("erect_building", "ruin_work")
 
 
 def begun_at(table: CooperTable, space: Space) -> CooperDraft:
+    """The draft with which a worker on this space begins."""
     return CooperDraft(table.parts.deeds[space].op, space)
+
+
+def chosen_by(parts: CooperParts, draft: CooperDraft | None, move: Move) -> CooperDraft | None:
+    """The draft with its subject, if the move chooses one that has its own price, as a boat has not."""
+    if move.verb not in ("build", "supply") or move.subject in parts.land or move.subject in parts.boats:
+        return None
+    return draft._replace(subject=move.subject) if draft else STATUE_DRAFT
 
 
 def payer(table: CooperTable, seat: int, draft: CooperDraft) -> CooperPlayer:
@@ -25,10 +34,12 @@ def payer(table: CooperTable, seat: int, draft: CooperDraft) -> CooperPlayer:
 
 
 def bill(table: CooperTable, seat: int, draft: CooperDraft) -> Bill:
+    """What the draft's subject costs, once any fee is paid."""
     return prices.bill(table, payer(table, seat, draft), draft)
 
 
 def so_far(draft: CooperDraft) -> CooperPayment:
+    """The part of its payment that the draft has chosen."""
     return CooperPayment(draft.waived, draft.spent)
 
 
@@ -39,20 +50,23 @@ def owes_fee(table: CooperTable, seat: int, draft: CooperDraft) -> bool:
 
 
 def subjects(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
-    """What can be chosen and paid for."""
+    """The moves that choose what to build, supply or clear, among what can be paid for."""
     parts, player = table.parts, payer(table, seat, draft)
     names = prices.subjects(parts, player, draft.deed)
     if draft.deed == "build_boat":  # all cost the same
-        names = names if names and prices.bill(table, player, draft).payable() else []
+        if names and not prices.bill(table, player, draft).payable():
+            names = []
     else:
         names = [name for name in names if prices.bill(table, player, draft._replace(subject=name)).payable()]
-    found = [Move("supply" if draft.deed == "supply_cargo" else "build", (name,)) for name in names]
+    verb = "supply" if draft.deed == "supply_cargo" else "build"
+    found = [Move(verb, (name,)) for name in names]
     if draft.deed == "ruin_work" and draft.space:
         found += [Move("clear", (spot,)) for spot in land.clearable(parts, player)]
     return found
 
 
 def can_begin(table: CooperTable, seat: int, space: Space) -> bool:
+    """Whether the player could carry out the action of this space."""
     draft = begun_at(table, space)
     if subjects(table, seat, draft):
         return True
@@ -62,7 +76,7 @@ def can_begin(table: CooperTable, seat: int, space: Space) -> bool:
 
 
 def steps(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
-    """None once the draft is whole."""
+    """The moves that can come next in a draft, which are none once it is whole."""
     if owes_fee(table, seat, draft):
         return [
             fee for fee in voyages.fees(table.players[seat]) if subjects(table, seat, draft._replace(fee=fee))
@@ -74,14 +88,16 @@ def steps(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
     if not draft.paid:
         return bill(table, seat, draft).steps(so_far(draft))
     tied = sites(table, seat, draft, draft.spent)
-    return [Move("build", (spot,)) for spot in tied] if tied[1:] and not draft.hexes else []
+    return [Move("build", (spot,)) for spot in tied] if len(tied) > 1 and not draft.hexes else []
 
 
 def sites(table: CooperTable, seat: int, draft: CooperDraft, spent: Names) -> list[str]:
+    """The hexes on which the purchase could be built after this payment, if it needs one."""
     return land.sites(payer(table, seat, draft), spent) if draft.deed in SITED else []
 
 
 def extended(draft: CooperDraft, move: Move) -> CooperDraft:
+    """The draft with this move added."""
     if move.verb in ("fee", "anchor"):
         return draft._replace(fee=move)
     if move == PAY:
@@ -94,13 +110,14 @@ def extended(draft: CooperDraft, move: Move) -> CooperDraft:
 
 
 def clear(player: CooperPlayer, seat: int, spot: str, events: list[Event]) -> None:
+    """Move a ruin to the player's workshop."""
     player.ruins, player.workshop = tuple(each for each in player.ruins if each != spot), player.workshop + 1
     player.fresh += (spot,)
     events.append(Event("cleared", seat, {"hex": spot}))
 
 
 def commit(state: CooperState, seat: int, draft: CooperDraft, events: list[Event]) -> tuple[Task, ...]:
-    """Returns what it sets off."""
+    """Carry out a whole draft, and return the tasks that it sets off."""
     table, parts, player = state.table, state.table.parts, state.table.players[seat]
     extras: tuple[Task, ...] = ()
     if draft.space:
@@ -123,6 +140,7 @@ def commit(state: CooperState, seat: int, draft: CooperDraft, events: list[Event
 
 
 def _deliver(state: CooperState, seat: int, draft: CooperDraft, site: str, paid: int) -> tuple[Task, ...]:
+    """Give the player what they have paid for, and return the tasks that it sets off."""
     table, parts, player, subject = state.table, state.table.parts, state.table.players[seat], draft.subject
     if draft.deed == "feed":
         short = max(0, prices.food_due(parts, player) - paid)
@@ -139,7 +157,8 @@ def _deliver(state: CooperState, seat: int, draft: CooperDraft, site: str, paid:
         player.boats += (subject,)
         return (helm, *parts.boats[subject].effects * parts.deeds[draft.space].incomes)
     if draft.deed == "supply_cargo":
-        table.bargain &= subject != prices.master_ship(table)
+        if subject == prices.master_ship(table):
+            table.bargain = False
         player.supplied += (subject,)
         return (helm, Duty(op="lid"))
     player.built, player.fresh = {**player.built, site: subject}, (*player.fresh, site)

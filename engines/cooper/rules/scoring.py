@@ -4,11 +4,12 @@ from engines.cooper.components.effects import EndScoreRule
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.components.records import Order
 from engines.cooper.rules import voyages
-from engines.cooper.state import CooperPlayer, CooperTable
+from engines.cooper.state import CooperPlayer, CooperState, CooperTable
 from engines.core import RankNote, Result
 
 
 def metric(parts: CooperParts, player: CooperPlayer, name: str) -> int:
+    """How much the player has of what a milestone, order or card counts."""
     match name:
         case "boats":
             return len(player.boats)
@@ -33,11 +34,13 @@ def order_points(order: Order, reached: float) -> int:
 
 
 def leftovers(player: CooperPlayer) -> int:
+    """The value of the cubes, stored resources, steps and tiles that the player has left."""
     cubes = sum(player.levels[spot] for spot in player.cubes) + sum(item != "coin" for item in player.stored)
     return cubes + player.steps + len(player.hand)
 
 
 def breakdown(table: CooperTable, seat: int) -> dict[str, int]:
+    """The parts of the player's score if the game ended now."""
     parts, player = table.parts, table.players[seat]
     scores = [
         passive for card in player.cards if isinstance(passive := parts.cards[card].passive, EndScoreRule)
@@ -53,7 +56,8 @@ def breakdown(table: CooperTable, seat: int) -> dict[str, int]:
     }
 
 
-def standing(table: CooperTable) -> Result:
+def standing(state: CooperState) -> Result:
+    table = state.table
     parts = (breakdown(table, seat) for seat in range(len(table.players)))
     charted = [(len(player.levels),) for player in table.players]
     return Result.by_score(parts, charted, [RankNote("charted_hexes")])

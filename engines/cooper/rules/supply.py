@@ -12,7 +12,7 @@ from engines.core import Event
 
 
 def shares(bag: Mapping[str, int], start: int, logbooks_held: list[int]) -> list[Share]:
-    """By seat. The tiles are dealt kind by kind, so that each share is as like the bag as it can be."""
+    """Each seat's share. The tiles are dealt kind by kind, so that each is as like the bag as it can be."""
     tiles, players = list(Counter(bag).elements()), len(logbooks_held)
     found = []
     for seat, held in enumerate(logbooks_held):
@@ -67,7 +67,7 @@ def _take_tiles(state: CooperState, seat: int, wanted: int) -> list[str]:
 
 
 def logbooks_for(table: CooperTable, seat: int) -> list[str]:
-    """Those that the player's next one is drawn from."""
+    """The logbooks that the player's next one is drawn from."""
     gone: set[str] = set()
     for each in table.players:
         gone.update(each.logbooks[: each.share.logbooks_held] if each.share else each.logbooks)

@@ -11,6 +11,7 @@ Follow = tuple[Task, ...]
 
 
 def needs_player(table: CooperTable, seat: int) -> bool:
+    """Whether the player's next task waits for a move of theirs."""
     parts, player = table.parts, table.players[seat]
     task = player.tasks[0]
     match task.op:
@@ -43,11 +44,12 @@ def needs_player(table: CooperTable, seat: int) -> bool:
 
 
 def _could_act(table: CooperTable, player: CooperPlayer) -> bool:
+    """Whether a crate or a card might still make the task possible."""
     return bool(holdings.ready_lids(table.parts, player) or holdings.ready_cards(table.parts, player))
 
 
 def resolve(state: CooperState, seat: int, task: Task, events: list[Event]) -> Follow:
-    """A task that leaves no choice. Returns what it sets off."""
+    """Carry out a task that leaves no choice, and return the tasks that it sets off."""
     table, parts, player = state.table, state.table.parts, state.table.players[seat]
     match task.op:
         case "gain":
@@ -88,6 +90,7 @@ def resolve(state: CooperState, seat: int, task: Task, events: list[Event]) -> F
 
 
 def moves(table: CooperTable, seat: int, drawn: Names) -> list[Move]:
+    """The moves that answer the player's next task."""
     parts, player = table.parts, table.players[seat]
     task = player.tasks[0]
     match task.op:
@@ -110,7 +113,8 @@ def moves(table: CooperTable, seat: int, drawn: Names) -> list[Move]:
             return voyages.fees(player)
         case "place_double" | "double":
             must = task.op == "double" and any(land.doubles(parts, player, shims=False))
-            return tiles.openings(parts, player, "lay") + [SKIP] * (not must)
+            found = tiles.openings(parts, player, "lay")
+            return found if must else [*found, SKIP]
         case "place_islet" | "islet":
             found = tiles.openings(parts, player, "islet")
             return found if found and task.op == "islet" else [*found, SKIP]
@@ -141,7 +145,7 @@ def moves(table: CooperTable, seat: int, drawn: Names) -> list[Move]:
 
 
 def answer(state: CooperState, seat: int, task: Task, move: Move, events: list[Event]) -> Follow:
-    """A whole move that settles the task. Returns what it sets off."""
+    """Settle a task with a whole move, and return the tasks that it sets off."""
     table, parts, player = state.table, state.table.parts, state.table.players[seat]
     name = move.subject
     if move == SKIP:

@@ -10,6 +10,7 @@ VERBS = ("lay", "single", "islet")  # a draft's deed is the verb that began it
 
 
 def openings(parts: CooperParts, player: CooperPlayer, verb: str) -> list[Move]:
+    """The moves with which a tile of this kind can be begun."""
     if verb == "lay":
         firsts = sorted({spot for one, other, _ in land.doubles(parts, player) for spot in (one, other)})
     elif verb == "single":
@@ -20,7 +21,7 @@ def openings(parts: CooperParts, player: CooperPlayer, verb: str) -> list[Move]:
 
 
 def steps(parts: CooperParts, player: CooperPlayer, draft: CooperDraft) -> list[Move]:
-    """None once the draft is whole."""
+    """The moves that can come next in a draft, which are none once it is whole."""
     if draft.lands:
         if len(draft.cubes) == len(draft.hexes):
             return []
@@ -33,12 +34,13 @@ def steps(parts: CooperParts, player: CooperPlayer, draft: CooperDraft) -> list[
     if draft.deed == "single":
         return [Move("single", (name,)) for name in land.covering(parts, player.lands.get(draft.hexes[0]))]
     found = {other: faces for _, other, faces in land.doubles(parts, player, draft.hexes[0])}
-    if draft.hexes[1:]:
+    if len(draft.hexes) > 1:
         return [Move("lay", pair) for pair in found[draft.hexes[1]]]
     return [Move("lay", (other,)) for other in found]
 
 
 def extended(parts: CooperParts, player: CooperPlayer, draft: CooperDraft | None, move: Move) -> CooperDraft:
+    """The draft with this move added, or the one that the move begins."""
     words = tuple(map(str, move.args))
     if draft is None:
         return (
@@ -57,7 +59,7 @@ def extended(parts: CooperParts, player: CooperPlayer, draft: CooperDraft | None
     # A cube that leaves no choice is not asked for.
     for landscape in draft.lands[len(draft.cubes) :]:
         kinds = land.cubes_for(parts, player, landscape, land.level_over(player, draft.hexes))
-        if kinds[1:]:
+        if len(kinds) > 1:
             break
         draft = draft._replace(cubes=draft.cubes + kinds)
     return draft
@@ -66,6 +68,7 @@ def extended(parts: CooperParts, player: CooperPlayer, draft: CooperDraft | None
 def commit(
     parts: CooperParts, player: CooperPlayer, seat: int, draft: CooperDraft, events: list[Event]
 ) -> None:
+    """Lay the tile of a whole draft."""
     level, shim = land.level_over(player, draft.hexes), land.needs_shim(player, draft.hexes)
     told = {
         "hexes": list(draft.hexes),
@@ -76,8 +79,9 @@ def commit(
     if draft.deed == "lay":
         kind = parts.kind_showing[draft.lands[0], draft.lands[1]]
         player.hand, player.laid = without(player.hand, kind), (*player.laid, kind)
-        player.steps -= shim * land.shim_price(parts, player)
-        player.singles += shim
+        if shim:
+            player.steps -= land.shim_price(parts, player)
+            player.singles += 1
         events.append(Event("double", seat, {**told, "shim": shim}))
     elif draft.deed == "single":
         player.steps, player.singles = player.steps - parts.single_price(level), player.singles + 1

@@ -12,7 +12,7 @@ CLEAN_UP = tuple(Duty(op=op) for op in ("feed", "ready", "score", "close"))
 
 
 def incomes(parts: CooperParts, player: CooperPlayer) -> Names:
-    """With tile laying last, when there are most tiles and steps to do it with."""
+    """The boats and cards that pay income. Those that lay tiles come last, when there is most to lay."""
     sources = (*player.boats, *holdings.triggers(parts, player, "income"))
     return tuple(
         sorted(sources, key=lambda source: any(e.op.startswith("place") for e in income_of(parts, source)))
@@ -32,6 +32,7 @@ def has_fortress(parts: CooperParts, player: CooperPlayer) -> bool:
 
 
 def reactivations(parts: CooperParts, player: CooperPlayer, chosen: Names) -> list[Move]:
+    """The moves that can come next, once these lids and cards are chosen for reactivating."""
     affordable = (len(chosen) + 1) * parts.constants.reactivation_coins <= player.stored.count("coin")
     more = [Move("ready", (piece,)) for piece in player.used if affordable and piece not in chosen]
     return [PAY, *more] if chosen else more
@@ -47,16 +48,17 @@ def reactivate(player: CooperPlayer, seat: int, pieces: Names, coins: int, event
 def award(parts: CooperParts, player: CooperPlayer) -> dict[str, int]:
     """The clean-up's helm points, by what earns them."""
     landmarks = parts.marked["landmark"]
+    has_landmarks = bool(landmarks) and set(landmarks) <= player.levels.keys()
+    feast = sum(parts.rewards[reward].helm_per_cleanup for reward in player.rewards)
     return {
         "statues": sum(statue.helm_per_cleanup for statue in parts.statues[: player.statues]),
-        "landmarks": parts.constants.landmark_helm
-        * (bool(landmarks) and set(landmarks) <= player.levels.keys()),
-        "the feast": sum(parts.rewards[reward].helm_per_cleanup for reward in player.rewards) * player.fed,
+        "landmarks": parts.constants.landmark_helm if has_landmarks else 0,
+        "the feast": feast if player.fed else 0,
     }
 
 
 def close(parts: CooperParts, player: CooperPlayer, seat: int, events: list[Event]) -> tuple[Task, ...]:
-    """The player goes straight on to their next income phase, if there is one."""
+    """End the player's clean-up. They go straight on to their next income phase, if there is one."""
     if player.market:
         events.append(Event("spoiled", seat, {"items": list(player.market)}))
     player.market = ()

@@ -1,7 +1,8 @@
 """Helm points, anchors and fees (CI-8 to CI-10, CI-38, CI-48 to CI-51)."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from engines.cooper.components.effects import CooperCounted, Effect
 from engines.cooper.components.records import Stop
 from engines.cooper.rules import holdings, supply
 from engines.cooper.state import CooperPlayer, CooperState, CooperTable, Duty, Task
@@ -11,21 +12,26 @@ from engines.core.counts import changed
 SAIL = (Move("sail", (1,)), Move("sail", (2,)))
 ANCHOR = (Move("anchor", (1,)), Move("anchor", (2,)))
 LOGBOOK = Duty(op="logbook")
+# What a ship meets on its way: a harbour fee, a logbook, or an islet's effects.
+Encounter = Literal["fee", "logbook"] | tuple[Effect, ...]
 
 
 class Leg(NamedTuple):
+    """One move of a ship, from a stop to the next."""
+
     islet: str  # the one crossed, if any
     stop: Stop  # the one reached
 
 
 def stop_at(table: CooperTable, seat: int, ship: int, distance: int) -> Stop:
-    """The one-master, ship 0, sails clockwise."""
+    """The stop that a ship reaches at this distance from home. The one-master, ship 0, goes clockwise."""
     ring = table.parts.rings[len(table.players)]
-    return ring[(table.parts.harbours[len(table.players), seat] + distance * (1 - 2 * ship)) % len(ring)]
+    home = table.parts.harbours[len(table.players), seat]
+    return ring[(home - distance if ship else home + distance) % len(ring)]
 
 
 def leg(table: CooperTable, seat: int, ship: int, distance: int) -> Leg:
-    """The move on from this distance. Islets of a later round than the sailor's do not count (CI-32)."""
+    """A ship's next leg from this distance. Islets of a later round than the sailor's are unseen (CI-32)."""
     stop = stop_at(table, seat, ship, distance + 1)
     crossed = stop if ship else stop_at(table, seat, ship, distance)
     islet = table.players[crossed.leg_seat].islets.get(crossed.leg_hex)
@@ -33,14 +39,31 @@ def leg(table: CooperTable, seat: int, ship: int, distance: int) -> Leg:
 
 
 def voyage(table: CooperTable, seat: int, ship: int, points: int) -> list[Leg]:
-    """Where an award would lead, after lifting the ship's anchors."""
+    """The legs that so many helm points would sail, after lifting the ship's anchors."""
     player = table.players[seat]
     return [
         leg(table, seat, ship, player.distances[ship] + step) for step in range(points - player.anchors[ship])
     ]
 
 
+def forecast(table: CooperTable, seat: int, ship: int) -> tuple[int, tuple[Encounter, ...]]:
+    """The anchors that a ship would lift with the helm points now to be given, and what it would meet."""
+    player = table.players[seat]
+    task = player.tasks[0]
+    points = task.n if isinstance(task, CooperCounted) else 0
+    encounters: list[Encounter] = []
+    for islet, stop in voyage(table, seat, ship, points):
+        if islet:
+            encounters.append(table.parts.islets[islet].effects)
+        if owes_harbour(table, seat, stop):
+            encounters.append("fee")
+        if stop.kind != "sandbank":
+            encounters.append("logbook")
+    return min(points, player.anchors[ship]), tuple(encounters)
+
+
 def since_logbook(table: CooperTable, seat: int, ship: int) -> int:
+    """How many stops a ship has sailed since its last bay or harbour."""
     distance = table.players[seat].distances[ship]
     return next(
         back for back in range(distance + 1) if stop_at(table, seat, ship, distance - back).kind != "sandbank"
@@ -53,6 +76,7 @@ def owes_harbour(table: CooperTable, seat: int, stop: Stop) -> bool:
 
 
 def one_point(table: CooperTable, seat: int, ship: int, events: list[Event]) -> tuple[Task, ...]:
+    """Spend one helm point on a ship, and return the tasks that it sets off."""
     player = table.players[seat]
     if player.anchors[ship]:
         player.anchors = changed(player.anchors, ship, -1)
@@ -60,8 +84,9 @@ def one_point(table: CooperTable, seat: int, ship: int, events: list[Event]) -> 
         return ()
     islet, stop = leg(table, seat, ship, player.distances[ship])
     player.distances = changed(player.distances, ship, 1)
-    follow: tuple[Task, ...] = table.parts.islets[islet].effects if islet else ()
+    follow: tuple[Task, ...] = ()
     if islet:
+        follow = table.parts.islets[islet].effects
         events.append(Event("crossed", seat, {"islet": islet}))
     if owes_harbour(table, seat, stop):
         follow += (Duty(op="fee", n=stop.owner or 0, left=("harbour",)),)
@@ -82,6 +107,7 @@ def draw_logbook(state: CooperState, seat: int, events: list[Event]) -> tuple[Ta
 
 
 def fees(player: CooperPlayer) -> list[Move]:
+    """The ways to settle a fee."""
     return [*(Move("fee", (source,)) for source in dict.fromkeys((*player.stored, *player.cubes))), *ANCHOR]
 
 

@@ -1,6 +1,6 @@
 """Placing workers, and milestones (CI-35 to CI-37, CI-52, CI-59)."""
 
-from engines.cooper.components.parts import SHAPES, Space
+from engines.cooper.components.parts import SHAPES, CooperParts, Space
 from engines.cooper.rules import holdings, scoring
 from engines.cooper.state import CooperPlayer, CooperTable, Duty, Task
 from engines.core import Event, Move
@@ -10,23 +10,35 @@ TURN = (Duty(op="work"), Duty(op="milestones"), Duty(op="end"))
 
 
 def available(player: CooperPlayer) -> tuple[int, ...]:
+    """How many round and square workers the player has left to place."""
     return minus(player.workers, player.placed)
 
 
 def stack(table: CooperTable, space: Space) -> tuple[int, ...]:
+    """The seats whose workers are on a space, lowest first."""
     return table.stacks.get(" ".join(space), ())
 
 
 def open_spaces(table: CooperTable, seat: int) -> list[Space]:
-    """Those for which the player has a worker, whatever they could do there."""
+    """The spaces for which the player has a worker, whatever they could do there."""
     free = dict(zip(SHAPES, available(table.players[seat]), strict=True))
     return [space for space in table.parts.actions if free[space[1]] and seat not in stack(table, space)]
 
 
 def creditor(table: CooperTable, seat: int, space: Space) -> int | None:
-    """Who is owed a fee."""
+    """The seat that would be owed a fee for this space, if any."""
     below = stack(table, space)
     return below[-1] if below and not holdings.has(table.parts, table.players[seat], "no_fees") else None
+
+
+def takes_cooper(table: CooperTable, space: Space) -> bool:
+    """Whether a worker on this space would make its owner the next start player."""
+    return table.parts.sections[space[0]].cooper and table.cooper is None
+
+
+def lacks_tile(parts: CooperParts, player: CooperPlayer, space: Space) -> bool:
+    """Whether the space begins by laying a double tile, and the player has none."""
+    return not player.hand and any(effect.op == "place_double" for effect in parts.actions[space][:1])
 
 
 def place(table: CooperTable, seat: int, space: Space, events: list[Event]) -> None:
@@ -34,13 +46,13 @@ def place(table: CooperTable, seat: int, space: Space, events: list[Event]) -> N
     table.fresh = " ".join(space)
     table.stacks = {**table.stacks, table.fresh: (*stack(table, space), seat)}
     player.placed = changed(player.placed, SHAPES.index(space[1]), 1)
-    if table.parts.sections[space[0]].cooper and table.cooper is None:
+    if takes_cooper(table, space):
         table.cooper = seat
     events.append(Event("work", seat, {"section": space[0], "shape": space[1]}))
 
 
 def reached(table: CooperTable, seat: int) -> list[str]:
-    """The milestones that are still to be moved."""
+    """The milestones that the player has reached, but not yet been rewarded for."""
     parts, player = table.parts, table.players[seat]
     return [
         milestone.id
@@ -51,6 +63,7 @@ def reached(table: CooperTable, seat: int) -> list[str]:
 
 
 def rewards(table: CooperTable, seat: int) -> list[Move]:
+    """The moves that take a milestone's reward."""
     parts, player, found = table.parts, table.players[seat], []
     for reward in parts.rewards.values():
         if player.rewards.count(reward.id) >= reward.slots:
@@ -67,7 +80,8 @@ def rewards(table: CooperTable, seat: int) -> list[Move]:
 
 
 def take_reward(table: CooperTable, seat: int, move: Move, events: list[Event]) -> tuple[Task, ...]:
-    player, (reward, *order), milestone = table.players[seat], map(str, move.args), reached(table, seat)[0]
+    player, milestone = table.players[seat], reached(table, seat)[0]
+    reward, *order = map(str, move.args)
     player.rewards, player.milestones = (*player.rewards, reward), (*player.milestones, milestone)
     if order:
         table.orders = {**table.orders, order[0]: seat}

@@ -12,6 +12,8 @@ from engines.core.counts import Counts, changed
 
 
 class CooperWeights(NamedTuple):
+    """What a computer player takes each thing to be worth. The first six are in the order of `ITEMS`."""
+
     wood: float = 0.38
     food: float = 0.24
     stone: float = 0.35
@@ -53,7 +55,7 @@ METRICS = {
 
 
 class CooperAppraisal:
-    """For one seat, as the table stands."""
+    """Puts a value on goods, tiles, cards and deeds for one seat, as the table stands."""
 
     def __init__(self, table: CooperTable, seat: int) -> None:
         self.table, self.seat = table, seat
@@ -62,13 +64,13 @@ class CooperAppraisal:
         ops = {task.op for task in player.tasks}
         cleaning = "close" in ops
         self.rounds = parts.constants.rounds - player.round  # those after this one
-        self.clean_ups = self.rounds + (not cleaning or "score" in ops)
+        self.clean_ups = self.rounds if cleaning and "score" not in ops else self.rounds + 1
         self.turns_now = 0 if cleaning else sum(workers.available(player))
         self.turns = self.turns_now + self.rounds * sum(player.workers)
         self.future = min(1, self.turns / 7)
         self.scrap = 1 / parts.constants.leftovers_per_point
         use = min(1, self.turns / 2)
-        self.floors = [self.scrap * (kind != "coin") for kind in ITEMS]
+        self.floors = [0.0 if kind == "coin" else self.scrap for kind in ITEMS]
         self.prices = [
             floor + use * (price - floor) for floor, price in zip(self.floors, weights, strict=False)
         ]
@@ -76,7 +78,8 @@ class CooperAppraisal:
             self.scrap + use * (each - self.scrap) for each in (weights.step, weights.tile)
         )
         self.helm = 1 + weights.voyage * min(1, 0.4 + self.future)
-        self.due = prices.food_due(parts, player) * (self.clean_ups > 0 and (not cleaning or "feed" in ops))
+        will_feed = self.clean_ups > 0 and (not cleaning or "feed" in ops)
+        self.due = prices.food_due(parts, player) if will_feed else 0
         self.totals: Counts = tuple(holdings.worth(player, kind) for kind in ITEMS)
         self.room = holdings.room(parts, player)
         self.orders = [parts.orders[order] for order, holder in table.orders.items() if holder == seat]
@@ -84,6 +87,7 @@ class CooperAppraisal:
         self._ground: dict[Names, float] = {}
 
     def wealth(self, totals: Counts) -> float:
+        """The worth of holding these amounts of each item, with what they would soon pay for."""
         if totals not in self._wealth:
             weights, worth = self.weights, 0.0
             for amount, price, floor in zip(totals, self.prices, self.floors, strict=True):
@@ -97,13 +101,14 @@ class CooperAppraisal:
         return self._wealth[totals]
 
     def change(self, amounts: Iterable[tuple[str, int]]) -> float:
+        """The worth of gaining these amounts, which may be negative."""
         totals = self.totals
         for kind, amount in amounts:
             totals = changed(totals, ITEMS.index(kind), amount)
         return self.wealth(totals) - self.wealth(self.totals)
 
     def spending(self, sources: Names) -> float:
-        """Of giving up these cubes and stored items."""
+        """The worth, usually negative, of giving up these cubes and stored items."""
         player = self.player
         freed = sum(
             self.weights.free * player.levels[s] if s in player.cubes else self.weights.room for s in sources
@@ -129,6 +134,7 @@ class CooperAppraisal:
         return found
 
     def benefit(self, deed: str, subject: str, incomes: int = 1) -> float:
+        """The worth of a purchase, apart from its price."""
         parts, player, weights, metric = self.parts, self.player, self.weights, METRICS[deed]
         worth = prices.helm_for(parts, player, deed, subject) * self.helm + self.progress(metric, 1)
         if deed == "build_boat":
@@ -151,7 +157,7 @@ class CooperAppraisal:
 
     @cached_property
     def best_reward(self) -> float:
-        """For a worker who is yet to be placed."""
+        """The worth of the best milestone reward, for a worker who is yet to be placed."""
         spare = workers.available(self.player)[0] > 1
         moves = [move for move in workers.rewards(self.table, self.seat) if spare or not move.args[1:]]
         return max((self.reward(*map(str, move.args)) for move in moves), default=0)
@@ -161,10 +167,12 @@ class CooperAppraisal:
         worth = self.rough(reward.effects) + reward.helm_per_cleanup * self.clean_ups * self.helm * 0.85
         if order:
             worth += self.order(order, 0) + self.weights.square * (self.rounds + 1)
-        return worth + (self.weights.turn - self.weights.food) * (self.rounds + 1) * (name == "round_worker")
+        if name == "round_worker":
+            worth += (self.weights.turn - self.weights.food) * (self.rounds + 1)
+        return worth
 
     def order(self, name: str, more: int) -> float:
-        """Its points at the end, with the metric this much higher now."""
+        """The points that a royal order may bring at the end, with its metric this much higher now."""
         order = self.parts.orders[name]
         pace = PACE.get(order.metric, 0.14) * self.weights.growth
         now = scoring.metric(self.parts, self.player, order.metric) + more
@@ -172,6 +180,7 @@ class CooperAppraisal:
         return sum(scoring.order_points(order, hope) for hope in hopes) / 5
 
     def progress(self, metric: str, more: int) -> float:
+        """What raising a metric is worth for the player's royal orders."""
         return sum(
             self.order(each.id, more) - self.order(each.id, 0)
             for each in self.orders
@@ -179,7 +188,7 @@ class CooperAppraisal:
         )
 
     def rough(self, effects: Iterable[Effect | CooperDeed]) -> float:
-        """Of effects at some later time."""
+        """The worth of effects at some later time."""
         weights, worth = self.weights, 0.0
         for effect in effects:
             match effect.op:
@@ -198,7 +207,7 @@ class CooperAppraisal:
         return worth
 
     def effects(self, effects: Iterable[Effect | CooperDeed]) -> float:
-        """Of effects now."""
+        """The worth of effects now."""
         worth, tiles, laid = 0.0, len(self.player.hand), 0
         for effect in effects:
             if effect.op == "gain":
@@ -222,6 +231,7 @@ class CooperAppraisal:
         return worth
 
     def held_tile(self, others: int) -> float:
+        """The worth of a tile in a hand that holds so many others."""
         return self.scrap + (self.tile - self.scrap) * 0.75**others
 
     @cached_property
@@ -241,23 +251,24 @@ class CooperAppraisal:
         )
         settled = sum(self.parts.landscapes[name].covers == "any" for name in placement.lands)
         worth -= settled * self.weights.height * self.future
-        return worth - shim * land.shim_price(self.parts, player) * self.step
+        if shim:
+            worth -= land.shim_price(self.parts, player) * self.step
+        return worth
 
     def ground(self, hexes: Names, level: int) -> float:
-        """Of the tiles themselves, without their cubes."""
+        """The worth of tiles on these hexes, without their cubes."""
         if hexes not in self._ground:
             parts, player, weights = self.parts, self.player, self.weights
             new = [spot for spot in hexes if spot not in player.levels]
             around = {other for spot in hexes for other in parts.land[spot].land} - {*hexes, *player.built}
-            even = any(player.levels.get(other) == level for other in around)
-            worth = weights.height * level * len(hexes) + weights.chart * len(new) + weights.level * even
-            worth += (
-                weights.chart
-                * any(spot in player.ruins for spot in around)
-                * (not land.clearable(parts, player))
-                * 3
-            )
-            worth = worth * self.future - 0.8 * (bool(new) and placements.blocks_islets(parts, player, hexes))
+            worth = weights.height * level * len(hexes) + weights.chart * len(new)
+            if any(player.levels.get(other) == level for other in around):
+                worth += weights.level
+            if any(spot in player.ruins for spot in around) and not land.clearable(parts, player):
+                worth += weights.chart * 3
+            worth *= self.future
+            if new and placements.blocks_islets(parts, player, hexes):
+                worth -= 0.8
             risen = sum(player.levels.get(spot, 0) < parts.constants.high_level <= level for spot in hexes)
             worth += self.progress("charted", len(new)) + self.progress("high_hexes", risen)
             marks = [spot for spot in parts.marked["landmark"] if spot not in player.levels]

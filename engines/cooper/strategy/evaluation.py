@@ -8,10 +8,11 @@ from engines.core.strategy.evaluation import Features
 
 def features(state: CooperState) -> Features:
     table = state.table
-    placed = sum(sum(player.placed) for player in table.players) / sum(
-        sum(each.workers) for each in table.players
-    )
-    progress = (table.round - (1 - placed) * (table.phase == "workers")) / table.parts.constants.rounds
+    rounds_played: float = table.round
+    if table.phase == "workers":
+        placed = sum(sum(player.placed) for player in table.players)
+        rounds_played -= 1 - placed / sum(sum(player.workers) for player in table.players)
+    progress = rounds_played / table.parts.constants.rounds
     return Features(progress, [_seat(table, seat) for seat in range(len(table.players))])
 
 
@@ -19,7 +20,7 @@ def _seat(table: CooperTable, seat: int) -> dict[str, float]:
     appraisal, player, parts = CooperAppraisal(table, seat), table.players[seat], table.parts
     points, incomes = scoring.breakdown(table, seat), appraisal.rounds
     return {
-        "voyage": points["Voyage"],
+        "voyage": points["voyage"],
         "anchors": sum(player.anchors),
         "worth of goods": appraisal.wealth(appraisal.totals),
         "goods": sum(appraisal.totals),

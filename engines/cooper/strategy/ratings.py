@@ -1,6 +1,7 @@
 """How a computer player rates its moves: a step is worth the best whole move that it begins."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from engines.cooper.components.effects import ITEMS
 from engines.cooper.rules import (
@@ -27,15 +28,17 @@ POOR = -50.0
 
 def rate(state: CooperState, seat: int, moves: Sequence[Move]) -> list[float]:
     appraisal, draft, ratings = CooperAppraisal(state.table, seat), state.drafts[seat], dict[Move, float]()
-    rated = (
-        _steps(appraisal, draft, moves) if draft else (*_asked(appraisal, moves), *_anytime(appraisal, moves))
-    )
+    if draft:
+        rated = _steps(appraisal, draft, moves)
+    else:
+        rated = chain(_asked(appraisal, moves), _anytime(appraisal, moves))
     for move, worth in rated:
         ratings[move] = max(worth, ratings.get(move, worth))
     return [ratings.get(move, POOR) for move in moves]
 
 
 def _asked(appraisal: CooperAppraisal, moves: Sequence[Move]) -> Rated:
+    """Rates the answers to the player's next task."""
     parts, player, task = appraisal.parts, appraisal.player, appraisal.player.tasks[0]
     if task.op in ("double", "place_double"):
         keep = appraisal.held_tile(len(player.hand) - 1)
@@ -82,6 +85,7 @@ def _asked(appraisal: CooperAppraisal, moves: Sequence[Move]) -> Rated:
 
 
 def _anytime(appraisal: CooperAppraisal, moves: Sequence[Move]) -> Rated:
+    """Rates the anytime actions that are worth taking first."""
     parts, player, op = appraisal.parts, appraisal.player, appraisal.player.tasks[0].op
     for move in moves:
         if move.verb == "store" and move.args[0] in player.market:
@@ -107,16 +111,22 @@ def _anytime(appraisal: CooperAppraisal, moves: Sequence[Move]) -> Rated:
 
 
 def _steps(appraisal: CooperAppraisal, draft: CooperDraft, moves: Sequence[Move]) -> Rated:
+    """Rates the next steps of a draft."""
     parts, player, verb = appraisal.parts, appraisal.player, moves[0].verb
     if draft.deed in ("lay", "single"):
-        found = (placements.doubles if draft.deed == "lay" else placements.singles)(parts, player, False)
+        find = placements.doubles if draft.deed == "lay" else placements.singles
+        found = find(parts, player, storing=False)
         begun = [
             each for placement in found for each in (placement, placement.reversed()) if _begins(draft, each)
         ]
         for placement in begun:
-            ahead = [move for move in placement.moves(parts, player)[len(draft.hexes) :] if move in moves]
-            cube = placement.cubes[len(draft.cubes)] if draft.lands else ""
-            yield Move("gain", (cube,)) if cube else ahead[0], appraisal.placement(placement)
+            if draft.lands:
+                step = Move("gain", (placement.cubes[len(draft.cubes)],))
+            else:
+                step = next(
+                    move for move in placement.moves(parts, player)[len(draft.hexes) :] if move in moves
+                )
+            yield step, appraisal.placement(placement)
     elif verb == "islet":
         yield from ((move, _islet(appraisal, draft.subject, *map(str, move.args))) for move in moves)
     elif draft.deed == "ready":
@@ -201,7 +211,7 @@ def _fee(appraisal: CooperAppraisal, move: Move) -> float:
 def _trade(
     appraisal: CooperAppraisal, name: str, so_far: CooperPayment = payments.UNBEGUN
 ) -> tuple[float, CooperPayment]:
-    """With the payment that suits the best gain."""
+    """The worth of a trade, and the payment that suits its best gain."""
     trade, player = appraisal.parts.trades[name], appraisal.player
     bill = Bill(player, trade.cost)
     dearness = {kind: -appraisal.change([(kind, -1)]) for kind in ITEMS}
@@ -209,7 +219,12 @@ def _trade(
     spent = bill.items(whole)
     paid = [(player.cubes.get(source, source), -bill.value(source)) for source in spent]
     fits = appraisal.room > 0 or any(source not in player.cubes for source in spent)
-    gains = [(kind, effect.n * fits) for effect in trade.effects if effect.op == "gain" for kind in effect.of]
+    gains = [
+        (kind, effect.n if fits else 0)
+        for effect in trade.effects
+        if effect.op == "gain"
+        for kind in effect.of
+    ]
     best = max((appraisal.change([*paid, gain]) for gain in gains), default=POOR)
     return best + appraisal.spending(spent) - appraisal.change(
         paid
@@ -218,13 +233,13 @@ def _trade(
 
 def _voyage(appraisal: CooperAppraisal, ship: int, points: int) -> float:
     table, player, worth = appraisal.table, appraisal.player, 0.0
-    ahead = voyages.voyage(table, appraisal.seat, ship, points + 2 * bool(appraisal.turns))
+    ahead = voyages.voyage(table, appraisal.seat, ship, points + 2 if appraisal.turns else points)
     sailed = max(0, points - player.anchors[ship])
     for at, (islet, stop) in enumerate(ahead):
         gain = appraisal.rough(appraisal.parts.islets[islet].effects) if islet else 0
-        gain += appraisal.prices[0] * (
-            (stop.kind != "sandbank") - voyages.owes_harbour(table, appraisal.seat, stop)
-        )
+        # At a rival's harbour the fee takes about as much as the logbook gives.
+        if stop.kind != "sandbank" and not voyages.owes_harbour(table, appraisal.seat, stop):
+            gain += appraisal.prices[0]
         worth += gain * (1 if at < sailed else 0.3)
     nearer = min(player.distances[ship] + sailed, player.distances[1 - ship]) - min(player.distances)
     return worth + appraisal.progress("shorter_voyage", nearer) + 0.02 * nearer
@@ -246,8 +261,9 @@ def _islet(appraisal: CooperAppraisal, name: str, sea: str, spot: str) -> float:
 
 
 def _readying(appraisal: CooperAppraisal, piece: str) -> float:
+    """The worth of reactivating a lid or a card."""
     card = appraisal.parts.cards.get(piece)
     worth = appraisal.rough((card or appraisal.parts.crates[piece]).effects)
-    if card and not appraisal.rounds and anytime.steers(card):
+    if card and not appraisal.rounds and anytime.gives_helm_points(card):
         return POOR
     return worth - appraisal.prices[0] * sum(card.cost.values() if card else ()) - appraisal.prices[-1]

@@ -1,22 +1,22 @@
 """Cooper Island's words behind the contract."""
 
 from engines.cooper.view import CooperView
-from engines.cooper.words import in_play, labels, notation, prompts, story, summary, text_board
+from engines.cooper.words import in_play, notation, offers, prompts, story, summary, text_board, topics, verbs
 from engines.cooper.words.results import RESULTS
-from engines.cooper.words.topics import component_topics
 from engines.core import Words
 
 
 class CooperWords(Words[CooperView]):
-    verbs = notation.VERBS
+    """Puts Cooper Island into words, and reads its typed moves."""
+
+    verbs, synonyms = verbs.VERBS, verbs.SYNONYMS
     results = RESULTS
-    synonyms = notation.SYNONYMS
     prompt = staticmethod(prompts.prompt)
-    offers = staticmethod(labels.offers)
+    offers = staticmethod(offers.offers)
     read = staticmethod(notation.read)
     story = staticmethod(story.story)
     stage = staticmethod(summary.stage)
     describe = staticmethod(summary.describe)
-    text_board = staticmethod(text_board.recite)
+    text_board = staticmethod(text_board.text_board)
     cards_in_play = staticmethod(in_play.cards_in_play)
-    component_topics = staticmethod(component_topics)
+    component_topics = staticmethod(topics.component_topics)

@@ -5,27 +5,34 @@ from collections.abc import Iterator, Sequence
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.state import CooperPlayer, CooperTable
 from engines.cooper.view import CooperView
-from engines.cooper.words.emojis import pictured
-from engines.cooper.words.things import card_text, cost_text, effects_text, order_text
+from engines.cooper.words import symbols
+from engines.cooper.words.amounts import cost_text
+from engines.cooper.words.effects import card_text, effects_text
+from engines.cooper.words.metrics import order_text
 from engines.core import Passage
-from engines.core.words.phrases import capital, count
+from engines.core.i18n import _, from_data
+from engines.core.words.phrases import capital, full_stop, labelled
 from engines.core.words.text_board import title
 
 
 def cards_in_play(view: CooperView, names: Sequence[str]) -> list[Passage]:
     table, parts = view.table, view.table.parts
-    found = [("Your drawn cards", [_card(parts, card) for card in view.drawn])]
-    found += [(title(names, seat), list(_held(parts, player))) for seat, player in enumerate(table.players)]
+    found = [Passage(_("Your drawn cards"), tuple(_card(parts, card) for card in view.drawn))]
     found += [
-        ("Royal orders", [_order(parts, name) for name in table.orders]),
-        ("Cargo ships", list(_cargo(table))),
-        ("Islets at sea", list(_islets(table))),
+        Passage(title(names, seat), tuple(_held(parts, player)), seat)
+        for seat, player in enumerate(table.players)
     ]
-    return [Passage(heading, tuple(lines)) for heading, lines in found if lines]
+    found += [
+        Passage(_("Royal orders"), tuple(_order(parts, name) for name in table.orders)),
+        Passage(_("Cargo ships"), tuple(_cargo(parts))),
+        Passage(_("Islets at sea"), tuple(_islets(table))),
+    ]
+    return [passage for passage in found if passage.lines]
 
 
 def _line(name: str, text: str) -> str:
-    return f"{name}: {pictured(capital(text))}."
+    """`name` is as the data files have it."""
+    return full_stop(labelled(from_data(name), capital(text)))
 
 
 def _card(parts: CooperParts, card: str) -> str:
@@ -37,15 +44,17 @@ def _order(parts: CooperParts, order: str) -> str:
 
 
 def _held(parts: CooperParts, player: CooperPlayer) -> Iterator[str]:
-    for boat in player.boats:
-        yield _line(parts.boats[boat].name, f"each round, {effects_text(parts.boats[boat].effects)}")
+    for name in player.boats:
+        boat = parts.boats[name]
+        yield _line(boat.name, _("each round, {effects}", effects=effects_text(boat.effects)))
     for card in player.cards:
         yield _card(parts, card)
 
 
-def _cargo(table: CooperTable) -> Iterator[str]:
-    for ship in table.parts.ships.values():
-        yield _line(ship.name, f"{cost_text(ship.cost)} for {count(ship.helm, 'helm point')} and a lid")
+def _cargo(parts: CooperParts) -> Iterator[str]:
+    for ship in parts.ships.values():
+        cost, points = cost_text(ship.cost), symbols.helm_points(ship.helm)
+        yield _line(ship.name, _("{cost} for {helm_points} and a lid", cost=cost, helm_points=points))
 
 
 def _islets(table: CooperTable) -> Iterator[str]:

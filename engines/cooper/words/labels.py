@@ -1,72 +1,95 @@
-"""Each move in words, for autocomplete and for a plan's terms."""
+"""The label of each legal move, for its button and for autocomplete."""
 
-from collections.abc import Sequence
-
-from engines.cooper.rules import land, placements, purchases, tiles, workers
-from engines.cooper.rules.placements import Placement
-from engines.cooper.state import CooperDraft
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.components.parts import CooperParts, Space
 from engines.cooper.view import CooperView
-from engines.cooper.words.notation import proposed
-from engines.cooper.words.prompter import CooperPrompter
-from engines.cooper.words.questions import placement as tiles
-from engines.cooper.words.things import payment_text
-from engines.core import Move, Offer, Terms
-from engines.core.words.phrases import count, noted
+from engines.cooper.words import symbols
+from engines.cooper.words.amounts import cost_text, source_text, stored_text
+from engines.cooper.words.effects import effects_text
+from engines.cooper.words.names import SHIPS, name_of, reward_name
+from engines.core import Move
+from engines.core.i18n import NP_, _, from_data, pgettext
+from engines.core.words.phrases import capital, noted, sum_of
+
+BARE_VERBS = {
+    "pay": NP_("a verb on a button", "Pay"),
+    "feed": NP_("a verb on a button", "Feed"),
+    "skip": NP_("a verb on a button", "Skip"),
+    "done": NP_("a verb on a button", "Done"),
+}
 
 
-def terms(view: CooperView, moves: Sequence[Move], move: Move) -> Terms:
-    ask, draft = CooperPrompter(view, moves), view.draft
-    label, facts = ask.label(move), []
-    if move.verb in ("spend", "discount", "feed", "trade"):
-        return Terms(deal="")
-    if (draft.deed if draft else move.verb) in tiles.VERBS:
-        return Terms(deal=_laying(ask, tiles.extended(ask.parts, ask.player, draft, move)))
-    if move.verb == "work":
-        # Not its hint, which lists all that could be afforded there: a fee received would change that.
-        space = (move.subject, str(move.args[1]))
-        facts.append("no fee" if workers.creditor(ask.table, ask.seat, space) is None else "a fee is due")
-        if ask.parts.sections[space[0]].cooper and ask.table.cooper is None:
-            facts.append("you take Cooper")
-    elif move.verb == "pay" and draft and draft.deed != "ready":
-        bill, so_far = purchases.bill(ask.table, ask.seat, draft), purchases.so_far(draft)
-        purpose = {"feed": "Feed your workers", "trade": "Trade"}.get(draft.deed)
-        label = f"{purpose + ': pay' if purpose else 'Pay'} {payment_text(ask.player, bill.items(so_far))}"
-        facts.append(ask.sites_text(draft, so_far.spent))
-    else:
-        verb = move.verb.capitalize()
-        label = label if label.startswith(verb) or move.verb == "done" else f"{verb}: {label}"
-        facts.append(ask.hint(move))
-    return Terms(deal=noted(label, facts))
+def label(view: CooperView, move: Move) -> str:
+    parts, player, name = view.table.parts, view.player, move.subject
+    task = player.tasks[0]
+    match move.verb:
+        case "work":
+            return space_label(parts, (name, str(move.args[1])), has_square_worker=player.workers[1] > 0)
+        case "fee" | "spend" | "store" if name in player.cubes:
+            return symbols.plain(source_text(player, name))
+        case "gain" if task.op == "choice" and not view.draft:
+            return capital(symbols.plain(effects_text(task.options[int(name) - 1])))
+        case "gain" if len(move.args) > 1:
+            return refill_label(move, player.levels[str(move.args[1])])
+        case "done" if task.op == "end":
+            return _("End turn")
+    return fixed_label(parts, move)
 
 
-def _laying(ask: CooperPrompter, draft: CooperDraft) -> str:
-    """Nothing until the draft is whole."""
-    if tiles.steps(ask.parts, ask.player, draft):
-        return ""
-    level, shim = land.level_over(ask.player, draft.hexes), land.needs_shim(ask.player, draft.hexes)
-    placement = Placement(draft.hexes, draft.lands, draft.cubes, level, shim)
-    if draft.deed == "islet":
-        return (
-            f"Lay {ask.parts.islets[draft.subject].name} on {draft.sea.upper()} and {draft.hexes[0].upper()}"
-        )
-    # Stored plans are compared with this wording, so a change to it needs a migration.
-    facts, price = " + ".join(draft.lands), land.shim_price(ask.parts, ask.player)
-    if draft.deed == "single":
-        return f"Lay a single tile: {tiles.label(placement)} ({facts})"
-    if shim:
-        facts = f"{facts}, raising the lower hex for {count(price, 'step') if price else 'free'}"
-    return f"Lay {tiles.label(placement)} ({facts})"
+def fixed_label(parts: CooperParts, move: Move) -> str:
+    """The label of a move that reads the same in every position."""
+    name = move.subject
+    match move.verb:
+        case "fee" | "spend":
+            return symbols.plain(stored_text(name, 1))
+        case "store":
+            return capital(_("{item} from the market", item=symbols.ITEM_NAMES[name]))
+        case "anchor":
+            return _("Anchor the {ship}", ship=SHIPS[int(name) - 1])
+        case "sail":
+            return capital(SHIPS[int(name) - 1]())
+        case "discount":
+            return discount_label(symbols.items(1, name))
+        case "trade":
+            return _("Pay {cost}", cost=symbols.plain(cost_text(parts.trades[name].cost)))
+        case "reward" if len(move.args) > 1:
+            return from_data(parts.orders[str(move.args[1])].name)
+        case "reward":
+            return reward_name(name)
+        case "gain" if name == "steps":
+            return _("Take the steps")
+        case "collect" if name == "all":
+            return _("Take all income")
+        case "clear":
+            return pgettext("clearing a ruin", "Clear {hex}", hex=name.upper())
+        case "use" | "ready" if name in parts.crates:
+            return _("Crate: {effects}", effects=symbols.plain(effects_text(parts.crates[name].effects)))
+    if not move.args:
+        return BARE_VERBS[move.verb]()
+    return sum_of(capital(_argument_name(parts, str(argument))) for argument in move.args)
 
 
-def offers(view: CooperView, moves: Sequence[Move]) -> list[Offer]:
-    if not moves:
-        return []
-    ask, found = CooperPrompter(view, moves), list[Offer]()
-    if not view.draft and ask.of("lay"):
-        best = tiles.suggestions(ask, list(placements.doubles(ask.parts, ask.player, storing=False)))
-        found += [
-            Offer(tiles.play(ask, each), f"{tiles.label(each)} ({tiles.costs(ask, each)})") for each in best
-        ]
-    if proposed(ask):
-        found.append(Offer("accept", "Accept the proposal"))
-    return found + [Offer(str(move), ask.label(move)) for move in moves]
+def _argument_name(parts: CooperParts, argument: str) -> str:
+    if argument in ITEMS:
+        return symbols.ITEM_NAMES[argument]()
+    if argument in parts.landscapes:
+        return symbols.LANDSCAPE_NAMES[argument]()
+    return name_of(parts, argument)
+
+
+def space_label(parts: CooperParts, space: Space, has_square_worker: bool) -> str:
+    """The shape is named only to a player who has workers of both."""
+    section, shape = space
+    name = from_data(parts.sections[section].name)
+    return noted(name, [symbols.plain(symbols.worker(shape))]) if has_square_worker else name
+
+
+def refill_label(move: Move, level: int) -> str:
+    resource, spot = map(str, move.args)
+    return capital(
+        _("{resource} {value} on {hex}", resource=symbols.ITEM_NAMES[resource], value=level, hex=spot.upper())
+    )
+
+
+def discount_label(items: str) -> str:
+    return pgettext("what a discount takes off", "{items} less", items=symbols.plain(items))

@@ -1,55 +1,91 @@
-"""What a worker space does, in the few plain words that a sheet has room for."""
+"""What a worker space or a crate does, in the few plain words that a sheet or a button has room for."""
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Literal, NamedTuple
 
 from engines.cooper.components.effects import CooperDeed, Effect
-from engines.cooper.words.things import effect_text
-from engines.core.words.phrases import capital, count
+from engines.cooper.words import symbols
+from engines.cooper.words.effects import effect_text, gained_text
+from engines.core.i18n import NP_, _, ngettext, pgettext
+from engines.core.words.phrases import capital, commas
 
-BRIEF = {
-    "erect_building": "erect a building",
-    "ruin_work": "clear ruin, erect statue",
-    "supply_cargo": "supply a ship",
-    "build_boat": "build a boat",
+DEEDS = {
+    "erect_building": NP_("a worker space, in brief", "erect a building"),
+    "ruin_work": NP_("a worker space, in brief", "clear ruin, erect statue"),
+    "supply_cargo": NP_("a worker space, in brief", "supply a ship"),
+    "build_boat": NP_("a worker space, in brief", "build a boat"),
 }
 
 
+class _Amount(NamedTuple):
+    of: Literal["tiles_laid", "incomes", "discount"]
+    number: int
+
+
+# One of the things that are said of a space: an effect, a deed's op, or an amount.
+_Clause = Effect | str | _Amount
+
+
 def action_text(effects: Sequence[Effect | CooperDeed]) -> str:
-    return capital(", ".join(_phrases(effects)))
+    return capital(commas(map(_worded, _clauses(effects))))
+
+
+def crate_label(effects: Sequence[Effect]) -> str:
+    """As `action_text`, but a gain is only named: "2 food"."""
+    return capital(commas(map(_named, _clauses(effects))))
 
 
 def extra_text(weaker: Sequence[Effect | CooperDeed], stronger: Sequence[Effect | CooperDeed]) -> str:
     """What the square space adds to the round one, or all that it does if they are not so alike."""
-    extra = _phrases(stronger)
-    for phrase in _phrases(weaker):
-        if phrase not in extra:
+    extra = _clauses(stronger)
+    for clause in _clauses(weaker):
+        if clause not in extra:
             return action_text(stronger)
-        extra.remove(phrase)
-    return f"+ {', '.join(each.removeprefix('gain ') for each in extra)}" if extra else "The same"
+        extra.remove(clause)
+    if not extra:
+        return pgettext("what a square space does, beside the round one", "The same")
+    return f"+ {commas(map(_named, extra))}"
 
 
-def _phrases(effects: Sequence[Effect | CooperDeed]) -> list[str]:
-    found = []
+def _clauses(effects: Sequence[Effect | CooperDeed]) -> list[_Clause]:
+    found: list[_Clause] = []
     for effect, run in groupby(effects):
         times = len(list(run))
         if effect.op == "place_double":
-            found.append(f"lay {count(times, 'tile')}")
+            found.append(_Amount("tiles_laid", times))
+        elif isinstance(effect, CooperDeed):
+            found.append(effect.op)
+            if effect.incomes > 1:
+                found.append(_Amount("incomes", effect.incomes))
+            if effect.discount:
+                found.append(_Amount("discount", effect.discount))
         else:
-            found += _effect(effect) * times
+            found += [effect] * times
     return found
 
 
-def _effect(effect: Effect | CooperDeed) -> list[str]:
-    if effect.op == "draw":
-        return [f"draw {count(effect.n, 'tile')}"]
-    if effect.op == "steps":
-        return [f"gain {count(effect.n, 'step')}"]
-    if not isinstance(effect, CooperDeed):
-        return [effect_text(effect)]
-    found = [BRIEF[effect.op]]
-    if effect.incomes > 1:
-        found.append(f"{effect.incomes} incomes now")
-    if effect.discount:
-        found.append(f"pay {effect.discount} less")
-    return found
+def _gained(clause: _Clause) -> str:
+    if isinstance(clause, str | _Amount):
+        return ""
+    return symbols.plain(symbols.steps(clause.n) if clause.op == "steps" else gained_text(clause))
+
+
+def _named(clause: _Clause) -> str:
+    return _gained(clause) or _worded(clause)
+
+
+def _worded(clause: _Clause) -> str:
+    if isinstance(clause, str):
+        return DEEDS[clause]()
+    if isinstance(clause, _Amount):
+        if clause.of == "tiles_laid":
+            return ngettext("lay {count} tile", "lay {count} tiles", clause.number)
+        if clause.of == "incomes":
+            return ngettext("{count} income now", "{count} incomes now", clause.number)
+        return _("pay {discount} less", discount=clause.number)
+    if clause.op == "draw":
+        return ngettext("draw {count} tile", "draw {count} tiles", clause.n)
+    if gained := _gained(clause):
+        return _("gain {things}", things=gained)
+    return symbols.plain(effect_text(clause))

@@ -3,19 +3,34 @@
 from collections.abc import Sequence
 
 from engines.cooper.components.effects import ITEMS
+from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import holdings, scoring
-from engines.cooper.state import CooperTable
+from engines.cooper.state import CooperPlayer, CooperTable
 from engines.cooper.view import CooperView
-from engines.cooper.words.things import amount, name_of
-from engines.core.words.phrases import count, series
+from engines.cooper.words import symbols
+from engines.cooper.words.names import name_of
+from engines.core.i18n import N_, NP_, _, aloud, is_aloud, ngettext, pgettext
+from engines.core.words.phrases import all_of, commas, sentences
 
-PHASES = {"workers": "workers", "upkeep": "clean-up"}
+PHASES = {
+    "income": NP_("a phase", "income"),
+    "workers": NP_("a phase", "workers"),
+    "clean-up": NP_("a phase", "clean-up"),
+}
+# By the values of `paces`.
+PACE_TAGS = {
+    "in_clean_up": N_("In clean-up"),
+    "in_income": N_("In income"),
+    "past_clean_up": N_("Done with clean-up"),
+    "past_income": N_("Done with income"),
+}
 
 
 def moment(view: CooperView) -> tuple[int, str]:
-    """The round and phase. Each player goes on to income at their own pace (CI-32).
+    """The round, and the key of its phase, which is empty once the game is over.
 
-    So a seat is told its own, which never goes back, and a spectator that of the furthest who is awaited.
+    Each player goes on to income at their own pace (CI-32). So a seat is told its own phase, which never
+    goes back, and a spectator that of the furthest player who is awaited.
     """
     table = view.table
     playing = [player for player in table.players if player.tasks]
@@ -23,12 +38,17 @@ def moment(view: CooperView) -> tuple[int, str]:
         playing = [view.player]
     if any(player.round > table.round for player in playing):
         return table.round + 1, "income"
-    return table.round, PHASES.get(table.phase, "")
+    return table.round, {"workers": "workers", "upkeep": "clean-up", "over": ""}[table.phase]
 
 
 def stage(view: CooperView) -> str:
-    (number, phase), last = moment(view), view.table.parts.constants.rounds
-    return f"Round {number}/{last}, {phase}" if phase else f"Round {number}/{last}"
+    number, phase = moment(view)
+    last = view.table.parts.constants.rounds
+    if is_aloud():
+        text = _("Round {number} of {last}", number=number, last=last)
+    else:
+        text = _("Round {number}/{last}", number=number, last=last)
+    return commas([text, PHASES[phase]]) if phase else text
 
 
 def is_last_round(view: CooperView) -> bool:
@@ -37,35 +57,66 @@ def is_last_round(view: CooperView) -> bool:
 
 
 def paces(table: CooperTable) -> dict[int, str]:
-    """By seat, how far each player is; nothing unless one is in clean-up and another past it."""
+    """Each seat's key in `PACE_TAGS`, or nothing unless one is in clean-up and another past it."""
     if table.phase != "upkeep":
         return {}
     found = {}
     for seat, player in enumerate(table.players):
-        phase = "income" if player.round > table.round else "clean-up"
-        found[seat] = f"in {phase}" if player.tasks else f"done with {phase}"
-    told = set(found.values())
-    return found if "in clean-up" in told and len(told) > 1 else {}
+        if player.round > table.round:
+            found[seat] = "in_income" if player.tasks else "past_income"
+        else:
+            found[seat] = "in_clean_up" if player.tasks else "past_clean_up"
+    kinds = set(found.values())
+    return found if "in_clean_up" in kinds and len(kinds) > 1 else {}
+
+
+def goods(player: CooperPlayer) -> list[str]:
+    """All that the player could pay, kind by kind."""
+    return [symbols.items(total, kind) for kind in ITEMS if (total := holdings.worth(player, kind))]
 
 
 def describe(view: CooperView, names: Sequence[str]) -> str:
-    table, parts, scores = view.table, view.table.parts, scoring.standing(view.table).scores
-    lines = [f"You choose from {series([parts.cards[card].name for card in view.drawn])}."] * bool(view.drawn)
-    order = sorted(range(len(names)), key=lambda seat: seat != view.seat)
-    for seat in order:
-        player = table.players[seat]
-        goods = series([amount(kind, total) for kind in ITEMS if (total := holdings.worth(player, kind))])
-        lines.append(
-            f"{names[seat]}: {count(scores[seat], 'point')}; {goods or 'no goods'}; "
-            f"{count(player.steps, 'step')}, {count(len(player.hand), 'tile')}; "
-            f"ships at {player.distances[0]} and {player.distances[1]}."
-        )
-    for seat in order:
-        player = table.players[seat]
-        hexes = (
-            f"{spot.upper()} {player.lands[spot]} {level} "
-            + name_of(parts, player.built.get(spot) or player.cubes.get(spot, "free"))
-            for spot, level in sorted(player.levels.items())
-        )
-        lines.append(f"{names[seat]}'s land: {', '.join(hexes)}.")
-    return " ".join(lines)
+    table, parts, lines = view.table, view.table.parts, []
+    own_first = sorted(range(len(names)), key=lambda seat: seat != view.seat)
+    with aloud():
+        if view.drawn:
+            lines.append(
+                _("You choose from {cards}.", cards=all_of(name_of(parts, card) for card in view.drawn))
+            )
+        lines += [_standing(table, seat, names[seat]) for seat in own_first]
+        for seat in own_first:
+            player = table.players[seat]
+            hexes = commas(_hex(parts, player, spot) for spot in sorted(player.levels))
+            lines.append(_("{name}'s land: {hexes}.", name=names[seat], hexes=hexes))
+        return sentences(*lines)
+
+
+def _standing(table: CooperTable, seat: int, name: str) -> str:
+    player = table.players[seat]
+    return _(
+        "{name}: {points}; {goods}; {steps}, {tiles}; ships at {one_master} and {two_master}.",
+        name=name,
+        points=ngettext("{count} point", "{count} points", sum(scoring.breakdown(table, seat).values())),
+        goods=all_of(goods(player)) or _("no goods"),
+        steps=symbols.steps(player.steps),
+        tiles=ngettext("{count} tile", "{count} tiles", len(player.hand)),
+        one_master=player.distances[0],
+        two_master=player.distances[1],
+    )
+
+
+def _hex(parts: CooperParts, player: CooperPlayer, spot: str) -> str:
+    if spot in player.built:
+        contents = name_of(parts, player.built[spot])
+    elif spot in player.cubes:
+        contents = symbols.item(player.cubes[spot])
+    else:
+        contents = pgettext("a hex with nothing on it", "free")
+    return pgettext(
+        "a hex, such as B2 forest 3 wood",
+        "{hex} {landscape} {level} {contents}",
+        hex=spot.upper(),
+        landscape=symbols.landscape(player.lands[spot]),
+        level=player.levels[spot],
+        contents=contents,
+    )

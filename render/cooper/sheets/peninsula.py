@@ -10,6 +10,8 @@ from engines.cooper.components.records import PeninsulaHex
 from engines.cooper.rules import scoring
 from engines.cooper.state import CooperPlayer, CooperTable, Islet
 from engines.cooper.words.prompter import CooperFocus
+from engines.core.i18n import N_, _
+from engines.core.words.phrases import all_of
 from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
 from render.common.cache import cached_piece
 from render.common.rows import tag
@@ -23,7 +25,7 @@ SIDE = (HEIGHT - PITCH) / HEIGHT
 HEX = ((0.5, 0.0), (1.0, SIDE), (1.0, 1 - SIDE), (0.5, 1.0), (0.0, 1 - SIDE), (0.0, SIDE))
 SEA = Rect(0, 0, theme.WIDTH - 2 * sheets.EDGE, 5 * PITCH + HEIGHT + 14)
 DUSK, TRIAL = "#0b1220", "#ff4fd8"
-PREVIEW = "Not laid yet"
+PREVIEW = N_("Not laid yet")
 UNMARKED = CooperFocus()
 CORNER = 210  # the room beside the rows that reach furthest
 
@@ -36,9 +38,13 @@ def sheet(
     before: CooperTable | None = None,
 ) -> Sheet:
     player, earlier = table.players[seat], before.players[seat] if before else None
-    subject = f"The peninsula of {scene.names[seat]}"
     if focus.tile or focus.shore:
-        subject += f", with a tile previewed on {' and '.join(_trial(focus)).upper()}"
+        hexes = all_of(spot.upper() for spot in _trial(focus))
+        subject = _(
+            "The peninsula of {name}, with a tile previewed on {hexes}", name=scene.names[seat], hexes=hexes
+        )
+    else:
+        subject = _("The peninsula of {name}", name=scene.names[seat])
     made = Sheet(subject)
     bar = made.take(70, 6)
     sheets.mat(made, bar, seat, seat in scene.waiting)
@@ -57,6 +63,7 @@ def sheet(
 
 
 def changed(parts: CooperParts, player: CooperPlayer, before: CooperPlayer | None) -> list[str]:
+    """The hexes that look different from before."""
     if before is None:
         return []
     return [
@@ -75,12 +82,13 @@ def _outlined(piece: Canvas) -> Canvas:
 
 
 def _trial(focus: CooperFocus) -> tuple[str, ...]:
+    """The hexes of the tile that is previewed."""
     hexes = focus.tile.hexes if focus.tile else focus.shore
     return (focus.islet[1], *hexes) if focus.islet else hexes
 
 
 def _previewed(player: CooperPlayer, focus: CooperFocus) -> CooperPlayer:
-    """With the tile that is being considered."""
+    """The player as they would be with the tile that is being considered."""
     if not (tile := focus.tile):
         return player
     player = player.copy()
@@ -145,10 +153,10 @@ def _hexes(
 
 
 def _harbour(sea: Canvas, parts: CooperParts, previewing: bool) -> None:
-    """It has room for the key to a preview."""
+    """Draws the harbour, or in its place the key to a preview."""
     docks = [spot for spot in parts.map.values() if spot.kind == "harbour"]
     if previewing and sorted((spot.x, spot.y) for spot in docks) == [(-1, -1), (1, -1)]:
-        key = tag(pieces.word(PREVIEW, 44, theme.INK), TRIAL, 62)
+        key = tag(pieces.word(PREVIEW(), 44, theme.INK), TRIAL, 62)
         sea.place_at(key, (SEA.centre[0], _centre(docks[0])[1] + 4))
         return
     for spot in docks:
@@ -162,7 +170,7 @@ def hex_colour(landscape: str, level: int, dim: bool) -> str:
 
 @cached_piece
 def terrain(colour: str, level: int) -> Canvas:
-    """A stack's edge shows below it, thicker with each level."""
+    """The ground of a hex. A stack's edge shows below it, thicker with each level."""
     piece, depth = Canvas(WIDTH, HEIGHT), 3 * min(level, 4)
     whole = piece.bounds.inset(2)
     piece.polygon(whole, HEX, theme.darker(colour, 0.4) if level else colour)
@@ -236,7 +244,7 @@ def dashed_outline() -> Canvas:
 
 
 def _has_free_corners(parts: CooperParts) -> bool:
-    """A corrected map may reach into them."""
+    """Whether the map leaves the sea's corners empty, as a host's own may not."""
     widest = {-1: 3, 0: 4, 4: 4}
     return all(abs(spot.x) <= widest.get(spot.y, 7) for spot in parts.map.values())
 
@@ -249,12 +257,12 @@ def _corners(
     ink = theme.FRESH if before and before.steps != player.steps else theme.TEXT
     sea.place_from(tokens.figure(player.steps, symbols.STEP, ink), (left, 86))
     if player.market:
-        sea.place_from(tokens.quiet("Market", symbols.SAND), (right, 30), "right")
+        sea.place_from(tokens.quiet(_("Market"), symbols.SAND), (right, 30), "right")
         cubes = [symbols.item(kind, ICON) for kind in player.market]
         sea.place_from(tokens.within(cubes, CORNER, 4), (right, 80), "right")
     for row, line in enumerate(_hand(parts, player)):
         sea.place_from(line, (left, foot - 52 * row))
-    sea.place_from(tokens.quiet("In all", symbols.SAND), (right, foot - 102), "right")
+    sea.place_from(tokens.quiet(_("In all"), symbols.SAND), (right, foot - 102), "right")
     sea.place_from(tokens.totals(player, ITEMS[:3], before), (right, foot - 52), "right")
     sea.place_from(tokens.totals(player, ITEMS[3:], before), (right, foot), "right")
 

@@ -6,8 +6,10 @@ from engines.cooper.components.effects import ITEMS
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import holdings, scoring
 from engines.cooper.state import CooperPlayer, CooperTable
-from engines.cooper.words.summary import paces
-from engines.core.words.phrases import capital, series
+from engines.cooper.words.names import name_of, reward_label
+from engines.cooper.words.summary import PACE_TAGS, paces
+from engines.core.i18n import _
+from engines.core.words.phrases import all_of
 from render.common import Canvas, Rect, Scene, Sheet, sheets, theme
 from render.common.pieces import sign, word
 from render.common.rows import captioned, tag
@@ -22,11 +24,11 @@ GAP = 26
 
 
 def sheet(table: CooperTable, scene: Scene, seats: Sequence[int]) -> Sheet:
-    """One or two players."""
+    """The holdings of one or two players."""
     most = MOST_LINES if seats[1:] else 2 * MOST_LINES
     lines = {seat: _lines(table, seat, most) for seat in seats}
     heights = {seat: PLATE + LINE * len(found) + 12 for seat, found in lines.items()}
-    subject = f"The holdings of {series([scene.names[seat] for seat in seats])}"
+    subject = _("The holdings of {names}", names=all_of(scene.names[seat] for seat in seats))
     made = Sheet(subject, 2 * sheets.EDGE + sum(heights.values()) + theme.GAP * (len(seats) - 1))
     for seat in seats:
         rect = made.take(heights[seat])
@@ -44,7 +46,7 @@ def _status(table: CooperTable, seat: int) -> Canvas:
     if seat == table.start:
         marks.insert(0, sign("paw", ICON, symbols.SAND))
     if pace := paces(table).get(seat):
-        marks.insert(0, tokens.quiet(capital(pace)))
+        marks.insert(0, tokens.quiet(PACE_TAGS[pace]()))
     return Canvas.row(marks, 18)
 
 
@@ -72,7 +74,7 @@ def works(parts: CooperParts, player: CooperPlayer, before: CooperPlayer | None 
 def _lines(table: CooperTable, seat: int, most: int) -> list[Canvas]:
     parts, player = table.parts, table.players[seat]
     goods = [*(tokens.total(player, kind) for kind in ITEMS), *means(player), *_ships(player, seat)]
-    stored = captioned("Storage", READABLE, tokens.storage(parts, player, 620))
+    stored = captioned(_("Storage"), READABLE, tokens.storage(parts, player, 620))
     rest = [stored, Canvas.row(_progress(parts, player), GAP), *_waiting(player), *_counts(parts, player)]
     return [_justified(goods), *_flowed([*rest, *_pieces(parts, player)], most - 1)]
 
@@ -83,7 +85,7 @@ def _justified(parts: Sequence[Canvas]) -> Canvas:
 
 
 def _flowed(parts: Sequence[Canvas], most: int) -> list[Canvas]:
-    """Whatever would pass the last line is counted on it."""
+    """The parts in at most so many lines. Whatever would pass the last line is counted on it."""
     lines: list[list[Canvas]] = [[]]
     for part in parts:
         width = sum(each.bounds.width + GAP for each in lines[-1]) + part.bounds.width
@@ -105,17 +107,15 @@ def _ships(player: CooperPlayer, seat: int) -> list[Canvas]:
 
 
 def _waiting(player: CooperPlayer) -> list[Canvas]:
-    places = {"Market": player.market, "On its way": player.transit}
-    return [captioned(title, READABLE, *tokens.tally(items)) for title, items in places.items() if items]
+    places = (_("Market"), player.market), (_("On its way"), player.transit)
+    return [captioned(title, READABLE, *tokens.tally(items)) for title, items in places if items]
 
 
 def _progress(parts: CooperParts, player: CooperPlayer) -> list[Canvas]:
     found = []
     for milestone in parts.milestones.values():
-        icon, reached = (
-            METRIC_ICONS.get(milestone.metric, "flag"),
-            scoring.metric(parts, player, milestone.metric),
-        )
+        icon = METRIC_ICONS.get(milestone.metric, "flag")
+        reached = scoring.metric(parts, player, milestone.metric)
         if milestone.id in player.milestones:
             found.append(
                 Canvas.row([tokens.figure(reached, icon, theme.GOOD), sign("check", ICON, theme.GOOD)], 0)
@@ -126,27 +126,27 @@ def _progress(parts: CooperParts, player: CooperPlayer) -> list[Canvas]:
 
 
 def _counts(parts: CooperParts, player: CooperPlayer) -> list[Canvas]:
-    counts = {}
+    counts: list[tuple[str, object]] = []
     if player.workshop:
-        counts["Workshop"] = str(player.workshop)
+        counts.append((_("Workshop"), player.workshop))
     if player.lids:
-        counts["Lids"] = f"{holdings.ready_lids(parts, player)}/{player.lids}"
+        counts.append((_("Lids"), f"{holdings.ready_lids(parts, player)}/{player.lids}"))
     if player.share and (left := sum(player.share.tiles.values())) <= LOW_SHARE:
-        counts["Bag share"] = str(left)
+        counts.append((_("Bag share"), left))
     if player.share and player.share.owed:
-        counts["Owed"] = str(player.share.owed)
-    return [captioned(title, READABLE, word(text, tokens.GLYPH)) for title, text in counts.items()]
+        counts.append((_("Owed"), player.share.owed))
+    return [captioned(title, READABLE, word(str(count), tokens.GLYPH)) for title, count in counts]
 
 
 def _pieces(parts: CooperParts, player: CooperPlayer) -> list[Canvas]:
     """Cards by name, dark while they are used, and boats by their income."""
     found = []
     for card in player.cards:
-        name = parts.cards[card].name
+        name = name_of(parts, card)
         if card in player.used:
-            found.append(tag(tokens.quiet(f"{name} (used)"), theme.TABLE, 54))
+            found.append(tag(tokens.quiet(_("{card} (used)", card=name)), theme.TABLE, 54))
         else:
             found.append(tag(tokens.quiet(name, theme.TEXT), art.TIMBER, 54))
     found += [tag(tokens.effects(parts.boats[boat].effects, 400), symbols.SEA, 54) for boat in player.boats]
     feasts = (reward for reward in player.rewards if parts.rewards[reward].helm_per_cleanup)
-    return found + [tag(tokens.quiet(capital(reward), theme.TEXT), "#3b2d5c", 54) for reward in feasts]
+    return found + [tag(tokens.quiet(reward_label(reward), theme.TEXT), "#3b2d5c", 54) for reward in feasts]

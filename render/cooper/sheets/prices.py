@@ -2,8 +2,8 @@
 
 from engines.cooper.rules import prices, purchases
 from engines.cooper.state import CooperDraft, CooperTable
-from engines.cooper.words.things import name_of
-from engines.core.words.phrases import capital, count
+from engines.cooper.words.names import name_of
+from engines.core.i18n import NP_, _, from_data, ngettext, pgettext
 from render.common import Canvas, Rect, Sheet, pieces, scenery, sheets, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
@@ -15,20 +15,24 @@ from render.cooper.sheets import tokens
 ROW, GAP, MOST = 50, 3, 5
 PAYABLE = theme.mix(theme.PANEL, theme.GOOD, 0.3)
 WIDTH = theme.WIDTH - 2 * sheets.EDGE
+SHORT_NAMES = {
+    "boat": NP_("in a price list", "Boat"),
+    "small": NP_("a building, in a price list", "Small"),
+    "large": NP_("a building, in a price list", "Large"),
+    "fortress": NP_("in a price list", "Fortress"),
+    "statue": NP_("in a price list", "Statue"),
+}
 
 
 def _works(table: CooperTable, seat: int) -> list[tuple[str, str, CooperDraft]]:
     """The next of each thing that can be built, with its icon and name."""
-    parts, player = table.parts, table.players[seat]
-    found = [
-        (symbols.BOAT, "Boat", CooperDraft("build_boat", subject=boat))
-        for boat in prices.subjects(parts, player, "build_boat")[:1]
-    ]
-    for name in prices.subjects(parts, player, "erect_building"):
-        size = parts.buildings[name].size
-        found.append((symbols.BUILT[size], capital(size), CooperDraft("erect_building", subject=name)))
-    if player.statues < len(parts.statues):
-        found.append((symbols.BUILT["statue"], "Statue", CooperDraft("ruin_work", subject="statue")))
+    parts, found = table.parts, []
+    for draft in prices.next_works(parts, table.players[seat]):
+        if draft.deed == "build_boat":
+            found.append((symbols.BOAT, SHORT_NAMES["boat"](), draft))
+        else:
+            kind = "statue" if draft.deed == "ruin_work" else parts.buildings[draft.subject].size
+            found.append((symbols.BUILT[kind], SHORT_NAMES[kind](), draft))
     return found
 
 
@@ -44,7 +48,7 @@ def nearest(table: CooperTable, seat: int, space: tuple[str, str], room: int) ->
     deed, player = table.parts.deeds.get(space), table.players[seat]
     bills = [
         (name, purchases.bill(table, seat, draft._replace(space=space)))
-        for _, name, draft in (*_works(table, seat), *_cargo(table, seat))
+        for _icon, name, draft in (*_works(table, seat), *_cargo(table, seat))
         if deed and draft.deed == deed.op
     ]
     if not deed or not bills:
@@ -52,7 +56,7 @@ def nearest(table: CooperTable, seat: int, space: tuple[str, str], room: int) ->
     name, bill = min(bills, key=lambda each: each[1].short())
     row = [tokens.price(bill.cost, WIDTH, player if bill.short() else None)]
     if discount := bill.discount - deed.discount:  # the space's words tell its own
-        row.append(tokens.quiet(f"{discount} off", theme.TEXT))
+        row.append(tokens.quiet(pgettext("a discount", "{discount} off", discount=discount), theme.TEXT))
     colour = theme.PANEL if bill.short() else PAYABLE
     named = [tokens.quiet(name, theme.TEXT), *row] if deed.op != "build_boat" else row
     found = (tag(Canvas.row(each, 12), colour, ROW) for each in (named, row))
@@ -60,7 +64,7 @@ def nearest(table: CooperTable, seat: int, space: tuple[str, str], room: int) ->
 
 
 def table_of(table: CooperTable, seat: int) -> Canvas:
-    """Works on the left and cargo on the right. What the player can pay for is green."""
+    """The player's prices: works on the left, cargo on the right, and green if they can pay."""
     lists = _works(table, seat), _cargo(table, seat)
     rows = max(1, min(MOST, max(map(len, lists))))
     piece = Canvas(WIDTH, rows * (ROW + GAP) - GAP, theme.TABLE)
@@ -93,12 +97,16 @@ def _line(
 
 def sheet(table: CooperTable, seat: int) -> Sheet:
     costs = table_of(table, seat)
-    drafts = (draft for _, _, draft in (*_works(table, seat), *_cargo(table, seat)))
+    drafts = (draft for _icon, _name, draft in (*_works(table, seat), *_cargo(table, seat)))
     discount = max((purchases.bill(table, seat, draft).discount for draft in drafts), default=0)
-    made = Sheet("Your prices", costs.bounds.height + 2 * sheets.EDGE + (ROW if discount else 0))
+    made = Sheet(_("Your prices"), costs.bounds.height + 2 * sheets.EDGE + (ROW if discount else 0))
     made.place(costs, made.area.x, made.area.y)
     if discount:
-        key = f"−{discount} is a discount: leave {count(discount, 'resource')} out"
+        key = ngettext(
+            "−{count} is a discount: leave {count} resource out",
+            "−{count} is a discount: leave {count} resources out",
+            discount,
+        )
         sheets.write(
             made, (made.area.right, made.area.bottom - 20), key, colour=theme.GOOD, bold=False, align="right"
         )
@@ -121,13 +129,13 @@ def cargo(table: CooperTable, before: CooperTable | None = None) -> Sheet:
     ships, height = list(table.parts.ships.values()), 76
     if before:
         ships = [ship for ship in ships if ship.id in newly_supplied(table, before)]
-    made = Sheet("The cargo ships", 2 * sheets.EDGE + len(ships) * (height + 6) - 6)
+    made = Sheet(_("The cargo ships"), 2 * sheets.EDGE + len(ships) * (height + 6) - 6)
     for ship in ships:
         cell = made.take(height, 6)
         y = cell.centre[1]
         made.cover(cell, art.sea())
         made.icon((cell.x + 46, y), "ferry", 54, symbols.SAND)
-        sheets.write(made, (cell.x + 88, y), ship.name, 44, room=260)
+        sheets.write(made, (cell.x + 88, y), from_data(ship.name), 44, room=260)
         made.place_from(tokens.price(ship.cost, 300), (cell.x + 360, y))
         made.place_from(tag(symbols.helm(ship.helm, 44), theme.INK, 58), (cell.x + 680, y))
         made.place_from(Canvas.row(_marks(table, ship.id), 4), (cell.right - 18, y), "right")
@@ -141,12 +149,12 @@ def cargo(table: CooperTable, before: CooperTable | None = None) -> Sheet:
 def berths(table: CooperTable) -> Sheet:
     ships, height = list(table.parts.ships.values()), 378
     rows = [ships[first : first + 3] for first in range(0, len(ships), 3)]
-    made = Sheet("The cargo ships at their berths", 2 * sheets.EDGE + len(rows) * (height + 8) - 8)
+    made = Sheet(_("The cargo ships at their berths"), 2 * sheets.EDGE + len(rows) * (height + 8) - 8)
     for row in rows:
         for ship, cell in zip(row, made.take(height, 8).columns(len(row), 8), strict=True):
             x, master = cell.centre[0], ship.id == prices.master_ship(table)
             made.cover(cell, _berth(cell.width, height, master), 16)
-            sheets.write(made, (x - 6, cell.y + 192), ship.name, 48, align="centre", room=270)
+            sheets.write(made, (x - 6, cell.y + 192), from_data(ship.name), 48, align="centre", room=270)
             points = tag(symbols.helm(ship.helm, 48), theme.INK, 62)
             made.place_from(points, (cell.right - 10, cell.y + 42), "right")
             marks = _marks(table, ship.id)
@@ -161,7 +169,7 @@ def berths(table: CooperTable) -> Sheet:
 @cached_piece
 def _berth(width: int, height: int, sunny: bool) -> Canvas:
     piece, waterline = Canvas(width, height, symbols.SEA), 226
-    colours = ("#3f93cc", "#f5d58a") if sunny else ("#1f5c8a", "#6fb0d6")
+    colours = art.SUNNY_SKY if sunny else art.DULL_SKY
     scenery.sky(piece, Rect(0, 0, width, waterline), *colours)
     piece.place(art.ship(340, waterline, 84), (width - 340) // 2, 6)
     scenery.hills(piece, Rect(0, waterline - 6, width, 16), symbols.SEA, "berth", 6)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engines.cooper.components.records import Stop
 from engines.cooper.rules import voyages
 from engines.cooper.state import CooperTable
-from engines.cooper.words.things import SHIPS
+from engines.cooper.words.names import SHIPS
+from engines.core.i18n import _, ngettext, pgettext
 from engines.core.words.phrases import capital
 from render.common import Canvas, Rect, Scene, Sheet, pieces, scenery, sheets, theme
 from render.common.cache import cached_piece
@@ -89,7 +90,7 @@ def stop_marker(kind: str, owner: int | None, size: int) -> Canvas:
 
 
 def ring(sheet: Sheet, area: Rect, table: CooperTable, before: CooperTable | None) -> Rect:
-    """Clockwise, the top lane runs to the right and the bottom one back. Returns the island's middle."""
+    """Draws the ring, and returns the island's middle. The top lane runs right and the bottom one back."""
     stops = table.parts.rings[len(table.players)]
     half = -(-len(stops) // 2)
     pitch = (area.width - 112) / max(1, half - 1)
@@ -130,7 +131,7 @@ def stretches(table: CooperTable) -> list[Sheet]:
     made = []
     for page in range(0, len(firsts), share):
         some = firsts[page : page + share]
-        subject = f"The sea, clockwise from stop {some[0] + 1}"
+        subject = _("The sea, clockwise from stop {number}", number=some[0] + 1)
         sheet = Sheet(subject, 2 * sheets.EDGE + len(some) * (STRETCH + 8) - 8)
         for first in some:
             _stretch(sheet, sheet.take(STRETCH, 8), table, stops[first : first + legs])
@@ -140,7 +141,7 @@ def stretches(table: CooperTable) -> list[Sheet]:
 
 @cached_piece
 def _coast(width: int, height: int, seed: int) -> Canvas:
-    """The island lies to the right of a ship that sails clockwise."""
+    """The water and shore behind a stretch. The island is to the right of a ship that sails clockwise."""
     piece = Canvas(width, height, symbols.SEA)
     piece.tile(piece.bounds, art.sea())
     for colour, depth in (symbols.SHALLOWS, 44), (symbols.SAND, 34), (art.GRASS, 24):
@@ -149,7 +150,7 @@ def _coast(width: int, height: int, seed: int) -> Canvas:
 
 
 def _stretch(sheet: Sheet, area: Rect, table: CooperTable, stops: Sequence[Stop]) -> None:
-    """It ends at the stop with which the next begins, and which has its ships there."""
+    """Draws some legs. They end at the stop with which the next stretch begins, which has its ships."""
     ring, lane = table.parts.rings[len(table.players)], area.y + 108
     pitch = (area.width - 130) // len(stops)
     xs = {stop.stop: area.x + 65 + pitch * at for at, stop in enumerate(stops)}
@@ -178,11 +179,13 @@ def _stretch(sheet: Sheet, area: Rect, table: CooperTable, stops: Sequence[Stop]
 def ahead(table: CooperTable, scene: Scene, seat: int, points: int = 0) -> Sheet:
     """Each ship's next legs. The stop at which so many helm points would leave it is ringed."""
     player, height = table.players[seat], 200
-    sheet = Sheet(f"What lies ahead of the ships of {scene.names[seat]}", 2 * sheets.EDGE + 2 * height + 8)
+    subject = _("What lies ahead of the ships of {name}", name=scene.names[seat])
+    sheet = Sheet(subject, 2 * sheets.EDGE + 2 * height + 8)
     for ship, distance in enumerate(player.distances):
         area = sheet.take(height, 8)
         sheet.cover(area, art.sea(), 18)
-        title = [word(capital(SHIPS[ship]), 48, theme.SEATS[seat]), tokens.quiet(f"{distance} sailed")]
+        progress = ngettext("{count} sailed", "{count} sailed", distance)
+        title = [word(capital(SHIPS[ship]()), 48, theme.SEATS[seat]), tokens.quiet(progress)]
         if player.anchors[ship]:
             title.append(tag(tokens.figure(player.anchors[ship], "anchor"), theme.ALERT, 54))
         sheet.place_from(Canvas.row(title, 20), (area.x + 20, area.y + 40))
@@ -201,5 +204,7 @@ def ahead(table: CooperTable, scene: Scene, seat: int, points: int = 0) -> Sheet
                 sheet.place_at(tokens.gift(table.parts.islets[islet].effects, 48), (x - pitch // 2, lane))
             sheet.place_at(stop_marker(stop.kind, stop.owner, 64), (x, lane))
             if voyages.owes_harbour(table, seat, stop):
-                sheet.place_at(tokens.quiet("fee", theme.GOLD), (x, lane + 52))
+                sheet.place_at(
+                    tokens.quiet(pgettext("a remark on a harbour", "fee"), theme.GOLD), (x, lane + 52)
+                )
     return sheet

@@ -8,7 +8,9 @@ from engines.cooper.components.records import WorkerSection
 from engines.cooper.rules import workers
 from engines.cooper.state import CooperTable
 from engines.cooper.words import spaces
-from engines.cooper.words.things import short_name
+from engines.cooper.words.names import section_label
+from engines.core.i18n import _, from_data
+from engines.core.words.phrases import commas
 from render.common import Canvas, Rect, Sheet, sheets, theme
 from render.common.pieces import sign
 from render.common.theme import ICON
@@ -41,7 +43,12 @@ def on_the_island(sheet: Sheet, area: Rect, table: CooperTable, before: CooperTa
         x, y = label.centre
         sheet.icon((x, y - 21), emblem, ICON, theme.mix(colour, PARCHMENT, 0.7))
         sheets.write(
-            sheet, (x, y + 19), short_name(section.id), colour=PARCHMENT, align="centre", room=label.width - 4
+            sheet,
+            (x, y + 19),
+            section_label(section.id),
+            colour=PARCHMENT,
+            align="centre",
+            room=label.width - 4,
         )
         for at, shape in enumerate(SHAPES):
             stack = workers.stack(table, (section.id, shape))
@@ -55,13 +62,16 @@ def for_a_turn(table: CooperTable, seat: int) -> Sheet:
     shapes = [shape for shape, ready in free if ready] or list(SHAPES)
     count, gap = len(table.parts.sections), 4
     height = min(LINE, (theme.SHEET_HEIGHT - 2 * sheets.EDGE) // count - gap)
-    sheet = Sheet("The worker spaces, and what each does", 2 * sheets.EDGE + count * (height + gap) - gap)
-    for section, cell, _, colour in _placed(table, [sheet.take(height, gap) for _ in range(count)]):
+    sheet = Sheet(_("The worker spaces, and what each does"), 2 * sheets.EDGE + count * (height + gap) - gap)
+    rows = [sheet.take(height, gap) for _row in range(count)]
+    for section, cell, _emblem, colour in _placed(table, rows):
         sheet.box(cell, PARCHMENT, 12)
         label = cell._replace(width=176)
         sheet.box(label, colour, 12)
         sheet.fill(Rect(label.right - 12, cell.y, 12, cell.height), colour)
-        sheets.write(sheet, (cell.x + 12, cell.centre[1]), short_name(section.id), colour=PARCHMENT, room=160)
+        sheets.write(
+            sheet, (cell.x + 12, cell.centre[1]), section_label(section.id), colour=PARCHMENT, room=160
+        )
         rest, first = Rect(label.right, cell.y, cell.width - label.width, height), (section.id, shapes[0])
         effects = table.parts.actions[first]
         if shapes[1:]:
@@ -69,8 +79,8 @@ def for_a_turn(table: CooperTable, seat: int) -> Sheet:
             extra = spaces.extra_text(effects, table.parts.actions[second])
             _space(sheet, Rect(rest.right, cell.y, EXTRA, height), table, seat, second, extra)
         text = spaces.action_text(effects)
-        if section.cooper and table.cooper is None and table.round < table.parts.constants.rounds:
-            text += ", go first next round"
+        if workers.takes_cooper(table, first) and table.round < table.parts.constants.rounds:
+            text = commas([text, _("go first next round")])
         room = rest.width - TOKEN - sheets.word(text, rest.width, bold=False).bounds.width - 12
         if price := prices.nearest(table, seat, first, room):
             rest = rest._replace(
@@ -92,11 +102,14 @@ def _space(
 
 def large(table: CooperTable) -> Sheet:
     count, height, head = len(table.parts.sections), 186, 58
-    sheet = Sheet("The worker sections", 2 * sheets.EDGE + -(-count // 2) * (height + GAP) - GAP)
+    sheet = Sheet(_("The worker sections"), 2 * sheets.EDGE + -(-count // 2) * (height + GAP) - GAP)
     for section, cell, emblem, colour in _placed(table, _down_two_columns(sheet.area, height, count)):
         sheet.box(cell, PARCHMENT, 12)
         sheet.head(cell._replace(height=head), colour)
-        title = [sign(emblem, 48, PARCHMENT), sheets.word(section.name, cell.width - 84, 44, PARCHMENT)]
+        title = [
+            sign(emblem, 48, PARCHMENT),
+            sheets.word(from_data(section.name), cell.width - 84, 44, PARCHMENT),
+        ]
         sheet.place_from(Canvas.row(title, 10), (cell.x + 12, cell.y + head // 2))
         for row, shape in enumerate(SHAPES):
             space, y = (section.id, shape), cell.y + head + 34 + 60 * row

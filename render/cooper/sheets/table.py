@@ -5,6 +5,7 @@ from engines.cooper.rules import scoring
 from engines.cooper.state import CooperPlayer, CooperTable
 from engines.cooper.view import CooperView
 from engines.cooper.words.summary import is_last_round, stage
+from engines.core.i18n import _
 from render.common import Canvas, Rect, Scene, Sheet, pieces, sheets, theme
 from render.cooper import art
 from render.cooper.sheets import players, sea, sections, tokens
@@ -18,7 +19,8 @@ def sheet(view: CooperView, scene: Scene, before: CooperTable | None) -> Sheet:
     # Two players have room for a second line each.
     row, ring = {2: (128, 404), 3: (76, 424)}.get(count, (66, 386))
     height = 2 * sheets.EDGE + sheets.HEADING + theme.GAP + ring + count * (row + GAP)
-    made = Sheet(f"Cooper Island: {stage(view)}. The workers, the ships and every player's goods", height)
+    subject = _("Cooper Island: {stage}. The workers, the ships and every player's goods", stage=stage(view))
+    made = Sheet(subject, height)
     sheets.heading(made, stage(view), scene, art.heading(), is_last_round(view))
     sections.on_the_island(made, sea.ring(made, made.take(ring, GAP), table, before), table, before)
     for seat in range(count):
@@ -55,7 +57,7 @@ def _player(
 
 
 def _goods(player: CooperPlayer, before: CooperPlayer | None, score: int, gained: int) -> Canvas:
-    """Padded on the right, so that its columns line up however wide the score beside them is."""
+    """A player's totals, padded so that their columns line up however wide the score beside them is."""
     figures = [pieces.points(48, ""), pieces.word(str(score), 56, theme.GOLD)]
     if gained:
         figures.append(sheets.change(gained))

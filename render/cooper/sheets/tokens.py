@@ -31,6 +31,7 @@ def within(parts: Sequence[Canvas], room: int, gap: int = 8, ink: str = theme.TE
 
 
 def quiet(text: str, colour: str = theme.MUTED) -> Canvas:
+    """Text that is not bold, and by default muted."""
     return word(text, READABLE, colour, False)
 
 
@@ -43,7 +44,7 @@ def tally(items: Sequence[str]) -> list[Canvas]:
 
 
 def price(cost: Mapping[Any, int], room: int, payer: CooperPlayer | None = None) -> Canvas:
-    """With what the payer lacks in red."""
+    """A cost, with what the payer lacks in red."""
     amounts = []
     for kind, due in cost.items():
         lacking = payer and kind in ITEMS and holdings.worth(payer, kind) < due
@@ -52,7 +53,7 @@ def price(cost: Mapping[Any, int], room: int, payer: CooperPlayer | None = None)
 
 
 def totals(player: CooperPlayer, kinds: Sequence[str], before: CooperPlayer | None = None) -> Canvas:
-    """In columns, so that one row lines up with another."""
+    """What the player has of these kinds, in columns, so that one row lines up with another."""
     cells = []
     for kind in kinds:
         figures = total(player, kind, before)
@@ -78,18 +79,14 @@ def _faded(kind: str) -> Canvas:
 
 
 def figure(number: int | str, icon: str, colour: str = theme.TEXT) -> Canvas:
+    """A number with its icon."""
     return counted(number, sign(icon, ICON, colour), GLYPH, colour)
 
 
 def effects(
-    found: Sequence[Effect | CooperDeed],
-    room: int,
-    ink: str = theme.TEXT,
-    size: int = GLYPH,
-    brief: bool = False,
+    found: Sequence[Effect | CooperDeed], room: int, ink: str = theme.TEXT, size: int = GLYPH
 ) -> Canvas:
-    """`brief` writes "+" for "draw"."""
-    return within(symbols.glyphs(found, size, ink, brief), room, 6 if brief else 12, ink)
+    return within(symbols.glyphs(found, size, ink), room, 12, ink)
 
 
 @cached_piece
@@ -110,7 +107,7 @@ def gift(found: tuple[Effect, ...], size: int) -> Canvas:
 
 
 def crew(player: CooperPlayer, seat: int, room: int) -> Canvas:
-    """Those that have been placed are hollow."""
+    """A player's workers. Those that have been placed are hollow."""
     counts = zip(SHAPES, player.workers, workers.available(player), strict=True)
     found = [worker(seat, shape, at < ready) for shape, active, ready in counts for at in range(active)]
     return within(found, room, 2)
@@ -149,7 +146,7 @@ def space(shape: str, stack: tuple[int, ...], fresh: bool = False) -> Canvas:
 
 
 def storage(parts: CooperParts, player: CooperPlayer, room: int) -> Canvas:
-    """Space by space if there is room, or else counted."""
+    """A player's storage, space by space if there is room, or else counted."""
     size = holdings.capacity(parts, player)
     if size * (ICON + 4) > room:
         return within([quiet(f"{len(player.stored)}/{size}"), *tally(player.stored)], room)

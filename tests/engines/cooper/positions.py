@@ -5,6 +5,8 @@ from functools import partial
 from engines import GAMES
 from engines.cooper.rules import flow, holdings, supply, upkeep, workers
 from engines.cooper.state import Islet
+from engines.core import Move
+from engines.core.planning.steps import move_text
 from engines.core.words.symbols import shown
 from tests.engines import playing
 
@@ -29,6 +31,11 @@ def choices(state, menu="", seat=None):
 
 def play(state, text, seat=None):
     return shown(playing.play(GAME, state, text, seat))
+
+
+def agreed(state, notation):
+    """Seat 0's move, as a plan tells it."""
+    return move_text(GAME, state.table.parts, state, 0, Move.parse(notation))
 
 
 def working(land="", players=2, round=1, box=None, **mine):

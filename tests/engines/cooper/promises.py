@@ -5,8 +5,9 @@ from collections import Counter
 from dataclasses import replace
 
 from engines.cooper.rules import anytime, holdings, prices, purchases, scoring, upkeep, voyages
-from engines.cooper.words.prompter import CooperPrompter
-from engines.cooper.words.things import effects_text
+from engines.cooper.words import hints
+from engines.cooper.words.effects import effects_text
+from engines.cooper.words.symbols import plain
 from engines.core import Move
 from engines.core.notation import shortcuts
 from tests.conformance.playouts import menus
@@ -313,11 +314,15 @@ def with_what_is_shown(view, moves, prompt, choice):
         costs = [line for line in rest.splitlines() if re.search("Raising|is stored", line)]
         return replace(choice, label=label, hint=" ".join(["first:", *costs]))
     if move.verb == "use" and move.subject in PARTS.crates:
-        return replace(choice, hint=f"{effects_text(PARTS.crates[move.subject].effects)}; {choice.hint}")
+        return replace(
+            choice, hint=f"{plain(effects_text(PARTS.crates[move.subject].effects))}; {choice.hint}"
+        )
     if move.verb == "islet" and not choice.hint and move.args[1:] and move.subject in PARTS.islets:
-        return replace(choice, hint=f"{effects_text(PARTS.islets[move.subject].effects)}. {prompt.detail}")
+        return replace(
+            choice, hint=f"{plain(effects_text(PARTS.islets[move.subject].effects))}. {prompt.detail}"
+        )
     if move.verb in ("work", "reward") or (move.verb == "build" and move.subject in PARTS.boats):
-        told = CooperPrompter(view, moves).hint(move)
+        told = plain(hints.hint(view, move))
         return choice if told in choice.hint else replace(choice, hint=f"{told}; {choice.hint}")
     return choice
 

@@ -1,0 +1,1 @@
+"""The prompts for single decisions, and the warnings that go with them."""

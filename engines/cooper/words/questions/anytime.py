@@ -5,124 +5,148 @@ from dataclasses import replace
 from engines.cooper.components.effects import CooperGain
 from engines.cooper.rules import holdings, payments, placements, upkeep
 from engines.cooper.rules.payments import UNBEGUN, Bill
+from engines.cooper.words import symbols
+from engines.cooper.words.amounts import cost_text, items_text, payment_text, waste_text
+from engines.cooper.words.effects import effects_text
 from engines.cooper.words.prompter import CooperFocus, CooperPrompter
 from engines.cooper.words.questions import food, placement
-from engines.cooper.words.spaces import action_text
-from engines.cooper.words.things import cost_text, effects_text, items_text, payment_text
+from engines.cooper.words.spaces import crate_label
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.words.phrases import capital, clip, count
+from engines.core.i18n import N_, NP_, Translatable, _, ngettext
+from engines.core.words.phrases import capital, clip, noted, sentences
 from engines.core.words.prompts import LONGEST_LABEL, not_now
 
-MENUS = ("store", "single")
+KINDS = {
+    "store": NP_("an anytime action", "Store"),
+    "trade": NP_("an anytime action", "Trade"),
+    "single": NP_("an anytime action", "Single tile"),
+    "crate": NP_("an anytime action", "Crate"),
+    "card": NP_("an anytime action", "Card"),
+}
+MENUS = {"store": N_("Store…"), "single": N_("Single tile…")}
 SINGLES_WANTED = ("work", "statue", "feed", "steps", "end", "close")
 
 
 def buttons(ask: CooperPrompter) -> Group:
-    """To go under any decision. What is most often wanted needs no menu."""
-    choices, room = [Choice("Anytime…", menu="any", emoji="🧰")], holdings.room(ask.parts, ask.player)
-    if ask.player.tasks[0].op in SINGLES_WANTED and kinds(ask)["single"][1]:
-        choices.append(Choice("Single tile…", menu="any single"))
-    if ask.player.tasks[0].op == "end":  # the panel that has room for them
-        cards = (move for move in ask.of("use") if move.subject in ask.parts.cards)
-        choices += [replace(each, label=f"Use {each.label}") for each in ask.choices(cards)][:2]
-    if 0 < len(market := ask.player.market) <= room:
-        choices.append(Choice(clip(f"Store {items_text(market)}", LONGEST_LABEL), "store market"))
+    """The buttons that go under any decision. What is most often wanted needs no menu."""
+    player, choices = ask.player, [Choice(_("Anytime…"), menu="any", emoji="🧰")]
+    if player.tasks[0].op in SINGLES_WANTED and not obstacles(ask)["single"]:
+        choices.append(Choice(MENUS["single"](), menu="any single"))
+    if player.tasks[0].op == "end":  # the panel that has room for them
+        cards = ask.choices(move for move in ask.of("use") if move.subject in ask.parts.cards)
+        choices += [replace(each, label=_("Use {card}", card=each.label)) for each in cards[:2]]
+    if 0 < len(player.market) <= holdings.room(ask.parts, player):
+        label = _("Store {items}", items=symbols.plain(items_text(player.market)))
+        choices.append(Choice(clip(label, LONGEST_LABEL), "store market"))
     return Group("", tuple(choices))
 
 
-def kinds(ask: CooperPrompter) -> dict[str, tuple[str, bool, str]]:
-    """By menu: its label, whether there is anything in it, and if not why."""
+def obstacles(ask: CooperPrompter) -> dict[str, Translatable | None]:
+    """Why each kind of anytime action cannot be taken now, or None where it can."""
     parts, player = ask.parts, ask.player
-    used = [move.args[0] for move in ask.of("use")]
-    full = holdings.room(parts, player) == 0
-    return {
-        "store": (
-            "Store",
-            bool(ask.of("store")),
-            "no room" if full else "nothing to store",
-        ),
-        "trade": ("Trade", bool(ask.of("trade")), "too few goods"),
-        "single": (
-            "Single tile",
-            any(placements.singles(parts, player)),
-            "too few steps, or no hex",
-        ),
-        "crate": ("Crate", any(each in parts.crates for each in used), "no ready lid"),
-        "card": ("Card", any(each in parts.cards for each in used), "none usable"),
-    }
+    usable = [move.subject for move in ask.of("use")]
+    found: dict[str, Translatable | None] = dict.fromkeys(KINDS)
+    if not ask.of("store"):
+        found["store"] = N_("nothing to store") if holdings.room(parts, player) else N_("no room")
+    if not ask.of("trade"):
+        found["trade"] = N_("too few goods")
+    if not any(placements.singles(parts, player)):
+        found["single"] = N_("too few steps, or no hex")
+    if not any(each in parts.crates for each in usable):
+        found["crate"] = N_("no ready lid")
+    if not any(each in parts.cards for each in usable):
+        found["card"] = N_("none usable")
+    return found
 
 
 def prompt(ask: CooperPrompter, menu: list[str]) -> Prompt:
-    found, kind = kinds(ask), "".join(menu[:1])
+    why_not = obstacles(ask)
+    kind = menu[0] if menu else ""
     if kind == "trade" and (opening := Move(kind, tuple(menu[1:2]))) in ask.moves:
         return _trade(ask, opening)
-    if kind not in MENUS or not found[kind][1]:
-        choices = tuple(Choice(f"{found[each][0]}…", menu=f"any {each}") for each in MENUS if found[each][1])
-        groups = [Group("", choices)] * bool(choices) + [_trades(ask)] * bool(ask.of("trade"))
-        groups += _uses(ask)
-        groups += not_now({label: why for label, possible, why in found.values() if not possible})
-        return Prompt("Anytime actions cost no worker.", tuple(groups), back="")
-    if kind == "single":
+    if kind == "single" and not why_not[kind]:
         return placement.single(ask, menu[1:])
-    spaces = holdings.room(ask.parts, ask.player)
-    options = tuple(
-        replace(each, hint=food.after_storing(ask, [move.subject]) or each.hint)
-        for move, each in zip(ask.of("store"), ask.choices(ask.of("store")), strict=True)
-    )
-    room, group = count(spaces, "free space"), Group("Store", options, listed=True, several=spaces > 1)
-    focus = CooperFocus(lit=tuple(ask.player.cubes))
+    if kind == "store" and not why_not[kind]:
+        return _store(ask)
+    menus = tuple(Choice(label(), menu=f"any {each}") for each, label in MENUS.items() if not why_not[each])
+    groups = [group for group in (Group("", menus), _trades(ask), _uses(ask)) if group.choices]
+    groups += not_now({KINDS[each](): why() for each, why in why_not.items() if why})
+    return Prompt(_("Anytime actions cost no worker."), tuple(groups), back="")
+
+
+def _store(ask: CooperPrompter) -> Prompt:
+    room, options = holdings.room(ask.parts, ask.player), []
+    for move in ask.of("store"):
+        choice = ask.choice(move)
+        options.append(replace(choice, hint=food.after_storing(ask, [move.subject]) or choice.hint))
     return Prompt(
-        f"What do you store? You have {room}.", (group,), "A stored cube is worth 1.", "any", focus=focus
+        ngettext(
+            "What do you store? You have {count} free space.",
+            "What do you store? You have {count} free spaces.",
+            room,
+        ),
+        (Group(KINDS["store"](), tuple(options), listed=True, several=room > 1),),
+        _("A stored cube is worth 1."),
+        back="any",
+        focus=CooperFocus(lit=tuple(ask.player.cubes)),
     )
 
 
-def _uses(ask: CooperPrompter) -> list[Group]:
+def _uses(ask: CooperPrompter) -> Group:
     crates, cards = [], []
     for move in ask.of("use"):
         choice = ask.choice(move)
-        if move.subject in ask.parts.crates:
-            gift = action_text(ask.parts.crates[move.subject].effects).removeprefix("Gain ")
-            crates.append(replace(choice, label=clip(gift, LONGEST_LABEL)))
+        if crate := ask.parts.crates.get(move.subject):
+            crates.append(replace(choice, label=clip(crate_label(crate.effects), LONGEST_LABEL)))
         else:
             cards.append(choice)
-    free = upkeep.has_fortress(ask.parts, ask.player)
-    price = "free" if free else count(ask.parts.constants.reactivation_coins, "coin")
-    title = "Open a crate, or use a card" if crates and cards else "Open a crate" if crates else "Use a card"
-    note = f"Reactivate it in clean-up for {price}."
-    return [Group(title, (*crates, *cards), note=note)] if crates or cards else []
+    if crates and cards:
+        title = _("Open a crate, or use a card")
+    elif crates:
+        title = _("Open a crate")
+    else:
+        title = _("Use a card")
+    if upkeep.has_fortress(ask.parts, ask.player):
+        note = _("Reactivate it in clean-up for free.")
+    else:
+        coins = symbols.items(ask.parts.constants.reactivation_coins, "coin")
+        note = _("Reactivate it in clean-up for {coins}.", coins=coins)
+    return Group(title, (*crates, *cards), note=note)
 
 
 def _trades(ask: CooperPrompter) -> Group:
-    choices = (
-        Choice(f"Trade {cost_text(ask.parts.trades[move.subject].cost)}…", menu=f"any {move}")
-        for move in ask.of("trade")
-    )
+    choices = []
+    for move in ask.of("trade"):
+        cost = symbols.plain(cost_text(ask.parts.trades[move.subject].cost))
+        choices.append(Choice(_("Trade {cost}…", cost=cost), menu=f"any {move}"))
     return Group("", tuple(choices))
 
 
 def _trade(ask: CooperPrompter, opening: Move) -> Prompt:
     trade = ask.parts.trades[opening.subject]
     bill = Bill(ask.player, trade.cost)
-    whole, gain = bill.proposal(), trade.effects[0] if trade.effects else None
-    moves = [opening, *payments.moves_for(whole, UNBEGUN)]
-    gains = (
-        [Move("gain", (kind,)) for kind in gain.of] if isinstance(gain, CooperGain) and gain.of[1:] else []
-    )
-    choices = tuple(
-        replace(
-            ask.run(capital(each.subject), f"{opening};accept;{each}", [*moves, each]), symbol=each.subject
-        )
-        for each in gains
-    )
-    groups = [
-        Group("", choices or (ask.run("Trade", f"{opening};accept", moves, effects_text(trade.effects)),))
-    ]
+    whole = bill.proposal()
+    moves, play = [opening, *payments.moves_for(whole, UNBEGUN)], f"{opening};accept"
+    gain = trade.effects[0] if trade.effects else None
+    if isinstance(gain, CooperGain) and len(gain.of) > 1:
+        choices = tuple(_taking(ask, kind, play, moves) for kind in gain.of)
+    else:
+        choices = (ask.run(KINDS["trade"](), play, moves, effects_text(trade.effects)),)
+    groups = [Group("", choices)]
     if not bill.is_only_way(UNBEGUN):
-        groups.append(
-            Group("", (replace(ask.run("Change the payment…", str(opening), [opening]), menu="change"),))
-        )
-    wasted = f" ({bill.waste(whole)} wasted)" * bool(bill.waste(whole))
-    warning = food.after_spending(ask, bill.items(whole))
-    detail = f"You pay {payment_text(ask.player, bill.items(whole))}{wasted}. {warning}".strip()
-    question = f"What do you take for {cost_text(trade.cost)}?"
-    return Prompt(question, tuple(groups), detail, back="any", focus=CooperFocus("prices", whole.spent))
+        change = ask.run(_("Change the payment…"), str(opening), [opening])
+        groups.append(Group("", (replace(change, menu="change"),)))
+    paid = noted(payment_text(ask.player, bill.items(whole)), [waste_text(bill.waste(whole))])
+    return Prompt(
+        _("What do you take for {cost}?", cost=cost_text(trade.cost)),
+        tuple(groups),
+        sentences(_("You pay {payment}.", payment=paid), food.after_spending(ask, bill.items(whole))),
+        back="any",
+        focus=CooperFocus("prices", whole.spent),
+    )
+
+
+def _taking(ask: CooperPrompter, kind: str, play: str, paying: list[Move]) -> Choice:
+    gain = Move("gain", (kind,))
+    choice = ask.run(capital(symbols.ITEM_NAMES[kind]()), f"{play};{gain}", [*paying, gain])
+    return replace(choice, symbol=kind)

@@ -1,81 +1,28 @@
 """The prompts for laying tiles. A tile can be laid only from a panel that shows it in its place."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from engines.cooper.rules import land, placements, tasks
 from engines.cooper.rules.placements import Placement
 from engines.cooper.state import Names
-from engines.cooper.strategy.appraisal import CooperAppraisal
+from engines.cooper.words import suggestions, symbols
+from engines.cooper.words.amounts import cubes_text
 from engines.cooper.words.prompter import CooperFocus, CooperPrompter
 from engines.cooper.words.questions import food
-from engines.cooper.words.things import source_text
+from engines.cooper.words.symbols import ITEM_NAMES
 from engines.core import Choice, Group, Prompt
-from engines.core.words.phrases import capital, count
+from engines.core.i18n import _, pgettext
+from engines.core.words.phrases import capital, commas, full_stop, slashes, sum_of
 
-MOST_SUGGESTIONS = 25
-MOST_FOR_A_PAIR = 3
 AT_ONE_TAP = 3
 IN_A_LIST, IN_A_GROUP = 25, 10  # more would be paged, or turned into a list
 SINGLE = "any single"
 
 
-def notation(ask: CooperPrompter, placement: Placement) -> str:
-    """Hexes and landscapes; a cube stands for its landscape where there is a choice of cubes."""
-    names = (
-        cube if len(land.cubes_for(ask.parts, ask.player, name, placement.level)) > 1 else name
-        for name, cube in zip(placement.lands, placement.cubes, strict=True)
-    )
-    return " ".join(word for pair in zip(placement.hexes, names, strict=True) for word in pair)
-
-
-def play(ask: CooperPrompter, placement: Placement) -> str:
-    verb = "lay" if placement.hexes[1:] else "single"
-    return ";".join([*(f"store {spot}" for spot in placement.stores), f"{verb} {notation(ask, placement)}"])
-
-
-def label(placement: Placement) -> str:
-    pairs = zip(placement.hexes, placement.cubes, strict=True)
-    return " + ".join(f"{spot.upper()} {cube} {placement.level}" for spot, cube in pairs)
-
-
-def costs(ask: CooperPrompter, placement: Placement) -> str:
-    return ", ".join([" + ".join(placement.lands), *_outlay(ask, placement)])
-
-
-def _outlay(ask: CooperPrompter, placement: Placement) -> list[str]:
-    player, price, facts = ask.player, land.shim_price(ask.parts, ask.player), []
-    if placement.shim:
-        lower = land.lower(player, placement.hexes).upper()
-        facts.append(f"raises {lower} for {count(price, 'step')}" if price else f"raises {lower} for free")
-    for spot in placement.stores:
-        cube = source_text(player, spot)
-        facts.append(f"stores {cube} as 1" if player.levels[spot] > 1 else f"stores {cube}")
-    return facts
-
-
-def _ranked(ask: CooperPrompter, found: Sequence[Placement]) -> list[Placement]:
-    """By cube value gained less value lost by storing. The computer player's taste settles ties."""
-    appraisal = CooperAppraisal(ask.table, ask.seat)
-    return sorted(
-        found, key=lambda each: (each.lost(ask.player) - 2 * each.level, -appraisal.placement(each))
-    )
-
-
-def suggestions(ask: CooperPrompter, found: Sequence[Placement]) -> list[Placement]:
-    pairs, kept, ranked = Counter[tuple[str, ...]](), list[Placement](), _ranked(ask, found)
-    for each in ranked:
-        pairs[each.hexes] += 1
-        if pairs[each.hexes] <= MOST_FOR_A_PAIR and len(kept) < MOST_SUGGESTIONS:
-            kept.append(each)
-    # The best that costs nothing is never crowded out of sight.
-    free = [each for each in ranked if not (each.shim or each.stores)][:1]
-    return list(dict.fromkeys([*kept[:3], *free, *kept[3:]]))[:MOST_SUGGESTIONS]
-
-
 def double(ask: CooperPrompter, menu: list[str]) -> Prompt:
-    """A menu is a pair of hexes, or a whole placement. Older controls also name one hex."""
+    """The prompt for a double tile. A menu is a pair of hexes, a whole placement, or one hex."""
     found = list(placements.doubles(ask.parts, ask.player))
     both = [each for placement in found for each in (placement, placement.reversed())]
     if chosen := _chosen(ask, both, menu, ""):
@@ -86,10 +33,9 @@ def double(ask: CooperPrompter, menu: list[str]) -> Prompt:
     if found:
         asked = _suggested(ask, found, "")
         return replace(asked, groups=(*asked.groups, Group("", skip))) if skip else asked
-    why = "No tile in your hand fits anywhere." if ask.player.hand else "You have none."
-    return Prompt(
-        "Lay a double tile.", (Group("Double tile", missing=why), Group("", skip)), focus=CooperFocus()
-    )
+    why = _("No tile in your hand fits anywhere.") if ask.player.hand else pgettext("tiles", "You have none.")
+    groups = Group(_("Double tile"), missing=why), Group("", skip)
+    return Prompt(_("Lay a double tile."), groups, focus=CooperFocus())
 
 
 def single(ask: CooperPrompter, menu: list[str]) -> Prompt:
@@ -98,19 +44,22 @@ def single(ask: CooperPrompter, menu: list[str]) -> Prompt:
 
 
 def _suggested(ask: CooperPrompter, found: Sequence[Placement], root: str) -> Prompt:
-    """The first suggestion is previewed at once."""
-    best, *rest = suggestions(ask, found)
-    groups = [Group("", (_lay(ask, best, "Lay it", suggested=True),))]
+    """Previews the first suggestion, with ways to the others. `root` begins each of their menus."""
+    best, *rest = suggestions.best(ask, found)
+    groups = [Group("", (_lay(ask, best, _("Lay it"), suggested=True),))]
     if rest:
-        groups.append(Group("Or look at another", _runners_up(ask, root, best, rest[:AT_ONE_TAP])))
+        groups.append(Group(_("Or look at another"), _runners_up(ask, root, best, rest[:AT_ONE_TAP])))
     places = sorted({each.hexes: each for each in found}.values())
     for first in range(0, len(places), IN_A_LIST):
         some = places[first : first + IN_A_LIST]
-        title = "Or choose any hex" if root else "Or choose any two hexes"
         if len(some) < len(places):
-            title = f"Or choose from {_place(some[0])} to {_place(some[-1])}"
+            title = _("Or choose from {first} to {last}", first=_hexes(some[0]), last=_hexes(some[-1]))
+        elif root == SINGLE:
+            title = _("Or choose any hex")
+        else:
+            title = _("Or choose any two hexes")
         options = (
-            Choice(_place(each), menu=" ".join([*root.split(), *each.hexes]), hint=_ground(ask, each))
+            Choice(_hexes(each), menu=" ".join([*root.split(), *each.hexes]), hint=_ground(ask, each))
             for each in some
         )
         groups.append(Group(title, tuple(options), listed=True))
@@ -121,16 +70,19 @@ def _suggested(ask: CooperPrompter, found: Sequence[Placement], root: str) -> Pr
 def _runners_up(
     ask: CooperPrompter, root: str, best: Placement, others: Sequence[Placement]
 ) -> tuple[Choice, ...]:
-    """Each is named by just what tells it from the rest, so that they share a row. Its preview says more."""
+    """Buttons for the next suggestions, each named by just what tells it apart, so that they share a row."""
     places, choices = Counter(each.hexes for each in others), []
     for each in others:
         if each.hexes == best.hexes:
-            name = capital(" + ".join(each.cubes))
-        elif places[each.hexes] == 1 and each.hexes[1:]:
-            name = _place(each)
+            name = capital(sum_of(ITEM_NAMES[cube] for cube in each.cubes))
+        elif places[each.hexes] == 1 and len(each.hexes) > 1:
+            name = _hexes(each)
         else:
-            name = " + ".join(
-                f"{spot.upper()} {cube}" for spot, cube in zip(each.hexes, each.cubes, strict=True)
+            name = sum_of(
+                pgettext(
+                    "a cube, such as B2 wood", "{hex} {resource}", hex=spot.upper(), resource=ITEM_NAMES[cube]
+                )
+                for spot, cube in zip(each.hexes, each.cubes, strict=True)
             )
         choices.append(Choice(name, menu=_menu(ask, root, each)))
     return tuple(choices)
@@ -138,94 +90,113 @@ def _runners_up(
 
 def _chosen(ask: CooperPrompter, found: Sequence[Placement], menu: list[str], root: str) -> Prompt | None:
     """The preview on the hexes that a menu names, from which any other landscapes are one tap away."""
-    named = next((each for each in found if notation(ask, each).split() == menu), None)
+    named = next((each for each in found if suggestions.notation(ask, each).split() == menu), None)
     hexes = named.hexes if named else tuple(menu)
     here = [each for each in found if each.hexes == hexes]
     if not here:
         return None
-    shown = named or _ranked(ask, here)[0]
-    # A choice between stone and gold changes only a cube, and needs no preview of its own.
-    cubes = (each for each in here if each.lands == shown.lands and each != shown)
-    lays = (
-        _lay(ask, shown, "Lay it", suggested=True),
-        *(_lay(ask, each, f"Lay {label(each)}") for each in cubes),
-    )
-    faces: dict[tuple[str, ...], Choice] = {}
+    shown = named or suggestions.ranked(ask, here)[0]
+    lays = [_lay(ask, shown, _("Lay it"), suggested=True)]
+    faces: dict[Names, Choice] = {}
     for each in here:
-        if each.lands != shown.lands and each.lands not in faces:
-            faces[each.lands] = _face(ask, root, each, here)
-    others, groups = tuple(faces.values()), [Group("", lays)]
+        if each.lands != shown.lands:
+            if each.lands not in faces:
+                faces[each.lands] = _face(ask, root, each, here)
+        elif each != shown:  # a choice between stone and gold changes only a cube, and needs no preview
+            lays.append(
+                _lay(ask, each, _("Lay {cubes}", cubes=cubes_text(each.hexes, each.cubes, each.level)))
+            )
+    others, groups = tuple(faces.values()), [Group("", tuple(lays))]
     for first in range(0, len(others), IN_A_GROUP):
-        title = "" if first else f"Or look at these on {_place(shown)}"
+        title = "" if first else _("Or look at these on {hexes}", hexes=_hexes(shown))
         groups.append(Group(title, others[first : first + IN_A_GROUP]))
     return replace(_preview(ask, shown, groups), back=root)
 
 
 def _face(ask: CooperPrompter, root: str, placement: Placement, here: Sequence[Placement]) -> Choice:
+    """The button for another pair of landscapes, which is named by the cubes that it can give."""
+
+    def either(cubes: Iterable[str]) -> str:
+        return slashes(ITEM_NAMES[cube] for cube in dict.fromkeys(cubes))
+
     alike = [each.cubes for each in here if each.lands == placement.lands]
-    halves = ("/".join(dict.fromkeys(cubes)) for cubes in zip(*alike, strict=True))
-    return Choice(capital(" + ".join(halves)), menu=_menu(ask, root, placement))
+    return Choice(capital(sum_of(map(either, zip(*alike, strict=True)))), menu=_menu(ask, root, placement))
 
 
 def _neighbours(ask: CooperPrompter, beside: Sequence[Placement]) -> Prompt:
     spot, others = beside[0].hexes[0], list(dict.fromkeys(each.hexes[1] for each in beside))
     if len(others) == 1:
         return double(ask, [spot, *others])
-    buttons = (
-        Choice(f"{other.upper()}: {ask.level_text((spot, other))}", menu=f"{spot} {other}")
-        for other in others
-    )
-    question = f"Which neighbour of {spot.upper()}?"
-    return Prompt(question, (Group("", tuple(buttons)),), back="", focus=CooperFocus(lit=(spot, *others)))
+    buttons = tuple(Choice(_neighbour_label(ask, spot, other), menu=f"{spot} {other}") for other in others)
+    question = _("Which neighbour of {hex}?", hex=spot.upper())
+    return Prompt(question, (Group("", buttons),), back="", focus=CooperFocus(lit=(spot, *others)))
+
+
+def _neighbour_label(ask: CooperPrompter, spot: str, other: str) -> str:
+    level = land.level_over(ask.player, (spot, other))
+    if land.needs_shim(ask.player, (spot, other)):
+        lower = land.lower(ask.player, (spot, other)).upper()
+        return _("{hex}: level {level}, raising {lower_hex}", hex=other.upper(), level=level, lower_hex=lower)
+    return _("{hex}: level {level}", hex=other.upper(), level=level)
 
 
 def _menu(ask: CooperPrompter, root: str, placement: Placement) -> str:
-    return f"{root} {notation(ask, placement)}".strip()
+    return f"{root} {suggestions.notation(ask, placement)}".strip()
 
 
-def _place(placement: Placement) -> str:
-    return " + ".join(placement.hexes).upper()
+def _hexes(placement: Placement) -> str:
+    return sum_of(spot.upper() for spot in placement.hexes)
 
 
 def _ground(ask: CooperPrompter, placement: Placement) -> str:
     """What a tile there comes to, whatever its landscapes."""
-    facts = [f"Level {placement.level}", *_outlay(ask, placement)]
-    if not placement.hexes[1:]:
-        facts.insert(1, f"for {count(ask.parts.single_price(placement.level), 'step')}")
-    return ", ".join(facts)
+    if len(placement.hexes) > 1:
+        level = _("Level {level}", level=placement.level)
+    else:
+        steps = symbols.steps(ask.parts.single_price(placement.level))
+        level = _("Level {level}, for {steps}", level=placement.level, steps=steps)
+    return commas([level, *suggestions.outlay(ask, placement)])
 
 
-def _lay(ask: CooperPrompter, placement: Placement, name: str, suggested: bool = False) -> Choice:
+def _lay(ask: CooperPrompter, placement: Placement, label: str, suggested: bool = False) -> Choice:
     moves = placement.moves(ask.parts, ask.player)
-    return ask.run(name, play(ask, placement), moves, suggested=suggested)
+    return ask.run(label, suggestions.play(ask, placement), moves, suggested=suggested)
 
 
 def _preview(
     ask: CooperPrompter, placement: Placement, groups: Sequence[Group], lit: Names | None = None
 ) -> Prompt:
-    parts, player = ask.parts, ask.player
-    halves = zip(placement.hexes, placement.cubes, strict=True)
-    gains = ", ".join(f"{spot.upper()} gets {placement.level} {cube}" for spot, cube in halves)
-    lines = [f"{gains}.", *_first(ask, placement), food.after_storing(ask, placement.stores)]
-    if placements.blocks_islets(parts, player, placement.hexes):
-        lines.append("❗ No hex will be left for an islet.")
+    gains = commas(
+        _("{hex} gets {cube}", hex=spot.upper(), cube=symbols.items(placement.level, cube))
+        for spot, cube in zip(placement.hexes, placement.cubes, strict=True)
+    )
+    lines = [full_stop(gains), *_costs(ask, placement), food.after_storing(ask, placement.stores)]
+    if placements.blocks_islets(ask.parts, ask.player, placement.hexes):
+        lines.append(_("❗ No hex will be left for an islet."))
+    if len(placement.hexes) > 1 and len(ask.player.hand) == 1:
+        question = _("Your last tile on {hexes}?", hexes=_hexes(placement))
+    else:
+        question = _("Lay a tile on {hexes}?", hexes=_hexes(placement))
     detail = "\n".join(filter(None, lines))
-    is_last = len(placement.hexes) > 1 and len(player.hand) == 1
-    question = f"{'Your last tile' if is_last else 'Lay a tile'} on {_place(placement)}?"
     return Prompt(question, tuple(groups), detail, focus=CooperFocus(lit=lit, tile=placement))
 
 
-def _first(ask: CooperPrompter, placement: Placement) -> list[str]:
+def _costs(ask: CooperPrompter, placement: Placement) -> list[str]:
     """What must be paid or moved before the tile can be laid, a sentence for each."""
     player, lines = ask.player, []
-    if not placement.hexes[1:]:
-        lines.append(
-            f"It costs {count(ask.parts.single_price(placement.level), 'step')} of your {player.steps}."
-        )
+    if len(placement.hexes) == 1:
+        steps = symbols.steps(ask.parts.single_price(placement.level))
+        lines.append(_("It costs {steps} of your {total}.", steps=steps, total=player.steps))
     if placement.shim:
-        lower, price = land.lower(player, placement.hexes).upper(), land.shim_price(ask.parts, player)
-        lines.append(f"Raising {lower} costs {count(price, 'step') if price else 'nothing'}.")
+        lower = land.lower(player, placement.hexes).upper()
+        if price := land.shim_price(ask.parts, player):
+            lines.append(_("Raising {hex} costs {steps}.", hex=lower, steps=symbols.steps(price)))
+        else:
+            lines.append(_("Raising {hex} costs nothing.", hex=lower))
     for spot in placement.stores:
-        cube = f"{spot.upper()}'s old {player.levels[spot]} {player.cubes[spot]}"
-        lines.append(f"❗ {cube} is stored as 1." if player.levels[spot] > 1 else f"{cube} is stored.")
+        cube = symbols.items(player.levels[spot], player.cubes[spot])
+        if player.levels[spot] > 1:
+            lines.append(_("❗ {hex}'s old {cube} is stored as 1.", hex=spot.upper(), cube=cube))
+        else:
+            lines.append(_("{hex}'s old {cube} is stored.", hex=spot.upper(), cube=cube))
     return lines

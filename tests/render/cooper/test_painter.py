@@ -196,7 +196,7 @@ def test_a_tile_that_is_not_laid_yet_is_marked_and_has_cost_nothing():
         picture = panel(state, menu)[0]
         dashes = pixels_of(picture.image.crop((0, 0, 1200, 660)), peninsula.TRIAL).histogram()[255] > 1000
         in_hand = sum(icon.name == "settlement" for icon in picture.icons)
-        return dashes, peninsula.PREVIEW in words(picture), in_hand
+        return dashes, peninsula.PREVIEW() in words(picture), in_hand
 
     state = working("b2 forest 6, c3 mountain 6", hand="Y", anchors=(2, 2))
     play(state, "work cultivate")
@@ -352,7 +352,7 @@ def test_the_seas_zoom_is_larger_than_the_poster_and_has_every_ship_and_leg(play
         return [icon.size for icon in picture.icons if icon.name == symbols.LOGBOOK]
 
     state = working(players=players)
-    *lanes, _ = PAINTER.zoom(GAME.view(state, None), scene(state), "Sea and royal orders")
+    *lanes, _ = PAINTER.zoom(GAME.view(state, None), scene(state), "sea")
     assert min(size for sheet in lanes for size in bays(sheet)) > 1.5 * max(bays(ring.draw(state.table)))
     assert sum(icon.name == "sail-boat" for sheet in lanes for icon in sheet.icons) == 3 * players
     assert sum(text[0] in "LR" for text in texts(lanes)) == 10 * players

@@ -7,19 +7,29 @@ from heapq import heappop, heappush
 import pytest
 
 from bot.ui.choices import is_list
-from engines import Move
 from engines.cooper.rules import placements
+from engines.cooper.words import suggestions
 from engines.cooper.words.prompter import CooperPrompter
-from engines.cooper.words.questions import placement
 from engines.core.notation import shortcuts
 from tests.conformance.limits import check_prompt_fits
-from tests.engines.cooper.positions import GAME, PARTS, choices, income, laying, me, play, prompt, recited
+from tests.engines.cooper.positions import (
+    GAME,
+    PARTS,
+    agreed,
+    choices,
+    income,
+    laying,
+    me,
+    play,
+    prompt,
+    recited,
+)
 
 
 def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
     state = laying("b2 forest 2 wood, c3 mountain 3, b3 meadow 1", hand="X Y Z")
     ask = CooperPrompter(GAME.view(state, 0), GAME.moves(state, 0))
-    suggested = placement.suggestions(ask, list(placements.doubles(PARTS, me(state))))
+    suggested = suggestions.best(ask, list(placements.doubles(PARTS, me(state))))
     assert (len(suggested), max(Counter(each.hexes for each in suggested).values())) == (25, 3)
     assert all("b2" in each.hexes and each.level == 4 for each in suggested[:3])
     shown = prompt(state)
@@ -33,7 +43,7 @@ def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
     assert len({each.label for each in others}) == 3
     # Only the one that the picture shows can be laid without a preview.
     laid = [each.play for each in choices(state).values() if "lay" in each.play]
-    assert laid == [placement.play(ask, suggested[0])]
+    assert laid == [suggestions.play(ask, suggested[0])]
 
 
 def taps_to_lay(state, root=""):
@@ -137,17 +147,16 @@ def test_ci3_an_ordered_pair_names_one_kind():
 
 
 @pytest.mark.parametrize(
-    ("cards", "told", "agreed"),
+    ("cards", "told", "terms"),
     [
         ("", "Raising B2 costs 1 step", "raising the lower hex for 1 step"),
         ("sb10", "Raising B2 costs nothing", "raising the lower hex for free"),
     ],
 )
-def test_raising_a_hex_is_told_plainly_and_a_stored_plan_keeps_its_terms(cards, told, agreed):
+def test_raising_a_hex_is_told_plainly_and_a_stored_plan_keeps_its_terms(cards, told, terms):
     state = laying("b2 forest 1, c3 mountain 2", hand="Y", cards=cards)
     assert told in prompt(state, "b2 forest c3 stone").detail
     assert "shim" not in str([prompt(state), prompt(state, "b2"), recited(state)]).replace("shim=", "")
     play(state, "lay c3; lay b2; lay mountain forest")
-    terms = GAME.planning.terms(GAME.view(state, 0), GAME.moves(state, 0), Move.parse("gain gold"))
-    assert terms.deal == f"Lay C3 gold 3 + B2 wood 3 (mountain + forest, {agreed})"
+    assert agreed(state, "gain gold") == f"Lay C3 gold 3 + B2 wood 3 (mountain + forest, {terms})"
     assert "raised the lower hex to lay" in play(state, "gain gold")

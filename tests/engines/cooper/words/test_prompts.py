@@ -3,14 +3,15 @@
 import pytest
 
 from engines import IllegalMove
-from engines.cooper.words import emojis
 from engines.cooper.words.summary import moment, paces
+from engines.cooper.words.symbols import items, landscape
 from engines.core import Event
 from engines.core.words import symbols
 from tests.conformance.playouts import positions
 from tests.engines.cooper.positions import (
     GAME,
     PLENTY,
+    agreed,
     asked,
     choices,
     cleaning,
@@ -179,7 +180,7 @@ def test_a_seats_own_stage_never_goes_back():
 def test_a_player_who_has_finished_the_last_clean_up_is_marked():
     state = cleaning(round=5, stored="food food")
     play(state, "accept; done", 0)
-    assert paces(state.table) == {0: "done with clean-up", 1: "in clean-up"}
+    assert paces(state.table) == {0: "past_clean_up", 1: "in_clean_up"}
 
 
 SPILL = "❗ A gain may not fit storage."
@@ -224,9 +225,7 @@ def test_income_that_would_lay_no_tile_says_so():
 def test_the_warning_of_no_tile_is_no_part_of_a_plans_terms(hand, warned):
     state = doing([{"op": "boat_income"}], boats="bt1 bt6", hand=hand)
     assert ("no double tile" in choices(state)["Settlers' Launch"].hint) == warned
-    moves = GAME.moves(state, 0)
-    terms = GAME.planning.terms(GAME.view(state, 0), moves, moves[1])
-    assert terms.deal == "Collect: Settlers' Launch (lay a double tile)"
+    assert agreed(state, "collect bt6") == "Collect: Settlers' Launch (lay a double tile)"
 
 
 def test_statues_are_said_to_earn_helm_points():
@@ -333,9 +332,19 @@ def test_the_story_names_a_milestone_its_worker_and_its_order():
 
 
 def test_words_become_emojis_but_names_do_not():
-    text = "Gold Coast: 2 coins, a square worker, 1 helm point, 3 cartographer steps and a forest for wood"
-    assert symbols.keys(emojis.pictured(text)) == {"coin", "square", "helm", "step", "forest", "wood"}
-    assert symbols.shown(emojis.pictured(text)) == text
+    events = [
+        Event("work", 0, {"section": "survey", "shape": "square"}),
+        Event("gain", 0, {"kind": "coin", "n": 2, "market": 0}),
+        Event("steps", 0, {"n": 3, "lost": 0}),
+        Event("award", 0, {"n": 1, "ship": 0}),
+    ]
+    told = " ".join(GAME.words.story(GAME.view(working(), 0), events, ["Gold Coast", "Bob"]))
+    assert symbols.keys(told) == {"coin", "square", "helm", "step"}
+    assert symbols.shown(told) == (
+        "Gold Coast sent a square worker to Survey, gained 2 coins and gained 3 cartographer steps. "
+        "Gold Coast gave 1 helm point to the one-master."
+    )
+    assert symbols.keys(landscape("forest") + items(1, "wood")) == {"forest", "wood"}
     fee = Event("fee", 0, {"kind": "coin", "to": 1})
     (told,) = GAME.words.story(GAME.view(working(), 0), [fee], ["gold digger", "wood nymph"])
     assert symbols.keys(told) == {"coin"}

@@ -1,0 +1,169 @@
+"""Each event of a player's as a clause of the story, such as "cleared the ruin on C2"."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from engines.cooper.components.effects import ITEMS
+from engines.cooper.components.parts import CooperParts
+from engines.cooper.words import metrics, symbols
+from engines.cooper.words.amounts import cubes_text, items_text
+from engines.cooper.words.names import SHIPS, a_structure, name_of, reward_label, section_label, the_pieces
+from engines.core import Event
+from engines.core.i18n import N_, _, from_data, ngettext
+from engines.core.words.phrases import all_of, noted
+
+SENT = {
+    "round": N_("sent a {icon}round worker to {section}"),
+    "square": N_("sent a {icon}square worker to {section}"),
+}
+LACKS = {
+    "double": N_("had no double tile to lay"),
+    "islet": N_("had no islet left to lay"),
+    "ruin": N_("had no ruin to clear"),
+}
+# By the keys of `upkeep.award`.
+AWARDS = {
+    "statues": N_("{helm_points} for statues"),
+    "landmarks": N_("{helm_points} for landmarks"),
+    "the feast": N_("{helm_points} for the feast"),
+}
+
+
+def deed_text(parts: CooperParts, event: Event, names: Sequence[str]) -> str:
+    data = event.data
+    match event.kind:
+        case "work":
+            return SENT[data["shape"]](
+                icon=symbols.icon(data["shape"]), section=section_label(data["section"])
+            )
+        case "fee":
+            return _(
+                "paid {name} a fee of {item}", name=names[data["to"]], item=symbols.items(1, data["kind"])
+            )
+        case "double" | "single" | "islet":
+            return _tile(parts, event.kind, data)
+        case "gain" | "steps" | "draw" | "none_left":
+            return _gain(event.kind, data)
+        case "trade" | "use" | "feed" | "build_boat" | "erect_building" | "ruin_work" | "supply_cargo":
+            return _purchase(parts, event.kind, data)
+        case "lacked":
+            return LACKS[data["what"]]()
+        case "stored" if data["from"] in ITEMS:
+            return _("stored {item} from the market", item=symbols.items(1, data["kind"]))
+        case "stored":
+            return _(
+                "stored {item} from {hex}", item=symbols.items(1, data["kind"]), hex=data["from"].upper()
+            )
+        case "scored":
+            causes = (
+                AWARDS[key](helm_points=symbols.helm_points(n)) for key, n in data["award"].items() if n
+            )
+            return _("earned {awards}", awards=all_of(causes))
+        case "cleared":
+            return _("cleared the ruin on {hex}", hex=data["hex"].upper())
+        case "refill":
+            resource, spot = symbols.item(data["kind"]), data["hex"].upper()
+            return _("put {resource} {value} on {hex}", resource=resource, value=data["level"], hex=spot)
+        case "award":
+            points = symbols.helm_points(data["n"])
+            return _("gave {helm_points} to the {ship}", helm_points=points, ship=SHIPS[data["ship"]])
+        case "anchor":
+            return _("anchored the {ship}", ship=SHIPS[data["ship"]])
+        case "income":
+            return _("collected from {pieces}", pieces=the_pieces(parts, data["sources"]))
+        case "readied" if data["coins"]:
+            coins = symbols.items(data["coins"], "coin")
+            return _(
+                "reactivated {pieces} for {coins}", pieces=the_pieces(parts, data["pieces"]), coins=coins
+            )
+        case "readied":
+            return _("reactivated {pieces}", pieces=the_pieces(parts, data["pieces"]))
+        case "spoiled":
+            return _("lost {items} from the market", items=items_text(data["items"]))
+        case "reward":
+            return _reward(parts, data)
+        case "kept":
+            return _("kept the {card}", card=name_of(parts, data["card"]))
+        case "crossed":
+            return _("crossed {islet}", islet=name_of(parts, data["islet"]))
+        case "lifted":
+            return _("lifted an anchor")
+        case "logbook":
+            return _("earned a logbook")
+    raise KeyError(event.kind)
+
+
+def _tile(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
+    cubes = cubes_text(data["hexes"], data["cubes"], data["level"])
+    if kind == "islet":
+        islet = name_of(parts, data["islet"])
+        return _("laid {islet} at {hex}, with {cube}", islet=islet, hex=data["sea"].upper(), cube=cubes)
+    if kind == "single":
+        return _("laid {cube} for {steps}", cube=cubes, steps=symbols.steps(data["steps"]))
+    if data["shim"]:
+        return _("raised the lower hex to lay {cubes}", cubes=cubes)
+    return _("laid {cubes}", cubes=cubes)
+
+
+def _gain(kind: str, data: dict[str, Any]) -> str:
+    if kind == "none_left":
+        return _("went without {tiles} (the bag is empty)", tiles=symbols.double_tiles(data["n"]))
+    if kind == "draw":
+        tiles = symbols.double_tiles(len(data["tiles"]))
+        if data.get("owed"):
+            return _("drew {tiles} that they had waited for", tiles=tiles)
+        return _("drew {tiles}", tiles=tiles)
+    remarks = []
+    if kind == "gain":
+        things = symbols.items(data["n"], data["kind"])
+        if data["market"]:
+            remarks.append(_("{number} to the market", number=data["market"]))
+    else:
+        things = symbols.cartographer_steps(data["n"])
+        if data["lost"]:
+            remarks.append(ngettext("{count} lost", "{count} lost", data["lost"]))
+    return noted(_("gained {things}", things=things), remarks)
+
+
+def _purchase(parts: CooperParts, kind: str, data: dict[str, Any]) -> str:
+    totals = Counter[str]()
+    for value, item in data["paid"]:
+        totals[item] += value
+    paid, subject = items_text(totals.elements()), data["subject"]
+    match kind:
+        case "trade":
+            return _("traded away {items}", items=paid)
+        case "feed" if totals:
+            return _("fed their workers {food}", food=paid)
+        case "feed":
+            return _("had no {food} for their workers", food=symbols.item("food"))
+        case "use" if totals:
+            return _("used the {piece} for {items}", piece=name_of(parts, subject), items=paid)
+        case "use":
+            return _("used the {piece}", piece=name_of(parts, subject))
+        case "build_boat":
+            return _("built the {boat} for {items}", boat=name_of(parts, subject), items=paid)
+        case "supply_cargo":
+            return _("supplied the {ship} with {items}", ship=name_of(parts, subject), items=paid)
+    structure, site = a_structure(parts, subject), data["site"].upper()
+    return _("erected {structure} on {hex} for {items}", structure=structure, hex=site, items=paid)
+
+
+def _reward(parts: CooperParts, data: dict[str, Any]) -> str:
+    milestone = metrics.milestone_text(parts, data["milestone"])
+    if data["order"]:
+        return _(
+            "took a {icon}square worker for the milestone of {milestone}, and the royal order “{order}”",
+            icon=symbols.icon("square"),
+            milestone=milestone,
+            order=from_data(parts.orders[data["order"]].name),
+        )
+    if data["reward"] == "round_worker":
+        return _(
+            "took a new {icon}round worker for the milestone of {milestone}",
+            icon=symbols.icon("round"),
+            milestone=milestone,
+        )
+    reward = reward_label(data["reward"])
+    return _("took {reward} for the milestone of {milestone}", reward=reward, milestone=milestone)
