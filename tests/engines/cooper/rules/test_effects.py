@@ -187,7 +187,7 @@ def test_trigger_on_income_and_on_logbooks_even_blank_ones():
         doing([{"op": "helm", "n": 1}], cards="sb11", distances=(4, 0)), 1, logbooks=tuple(PARTS.logbooks)
     )
     play(state, "sail 1")
-    assert (me(state).logbooks, me(state).stored, GAME.standing(state).breakdown[0]["Voyage"]) == (
+    assert (me(state).logbooks, me(state).stored, GAME.standing(state).breakdown[0]["voyage"]) == (
         ("",),
         ("coin",),
         5,
@@ -202,7 +202,7 @@ def test_gold_level_and_free_shim():
 
 def test_score_is_capped_and_rounded_down():
     state = working(cards="sb14 sb15", boats="bt1 bt2 bt3", supplied="cs1 cs2 cs3 cs4")
-    assert scoring.breakdown(state.table, 0)["Cards"] == 1 + 3
+    assert scoring.breakdown(state.table, 0)["cards"] == 1 + 3
 
 
 def test_metrics():

@@ -159,10 +159,10 @@ def test_ci61_ci62_the_final_score():
     give(state, 0, stored="wood wood wood coin coin", steps=3, hand="X", anchors=(0, 1))
     state.table.orders["ro1"] = 0
     assert scoring.breakdown(state.table, 0) == {
-        "Voyage": 19,
-        "Cards": 2,
-        "Orders": 4,
-        "Goods": 2,
-        "Anchors": -1,
+        "voyage": 19,
+        "cards": 2,
+        "orders": 4,
+        "goods": 2,
+        "anchors": -1,
     }
     assert GAME.standing(state).scores[0] == 26
