@@ -1,11 +1,80 @@
-"""What the data files must agree on, beyond the shape of each record."""
+"""Which data files a box must have, and what they must agree on beyond the shape of each record."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Annotated, Any
 
-from engines.cooper.components.effects import ITEMS, CooperDeed, CooperTrigger, Effect
-from engines.cooper.components.records import CooperEntry, CooperFiles
+from pydantic import BeforeValidator, Field
+
+from engines.cooper.components.effects import (
+    ITEMS,
+    CooperDeed,
+    CooperTrigger,
+    Effect,
+)
+from engines.cooper.components.records import (
+    Berth,
+    Boat,
+    BuildingCard,
+    CargoShip,
+    CartographerPrice,
+    ComponentCount,
+    Constants,
+    CooperBuilding,
+    CooperEntry,
+    CooperTrade,
+    DoubleTile,
+    EffectTile,
+    IsletTile,
+    Milestone,
+    Order,
+    PeninsulaHex,
+    Reward,
+    Several,
+    SingleTile,
+    Statue,
+    Stop,
+    WorkerSection,
+)
+from engines.core import Record
 from engines.core.faults import Fault, repeated
+
+
+def _by_id(records: Any) -> dict[str, Any]:
+    if not isinstance(records, list) or not all(
+        isinstance(r, dict) and {"id", "value"} <= set(r) for r in records
+    ):
+        raise ValueError("It must be a list of records that each have an id and a value")
+    values = {str(record["id"]): record["value"] for record in records}
+    if len(values) < len(records):
+        raise ValueError("An id is used twice")
+    return values
+
+
+class CooperFiles(Record):
+    """The contents of all the data files."""
+
+    berths: Several[Berth] = Field(alias="berths.json")
+    boats: Several[Boat] = Field(alias="boats.json", max_length=8)
+    building_cards: Several[BuildingCard] = Field(alias="building_cards.json")
+    buildings: Several[CooperBuilding] = Field(alias="buildings.json", max_length=6)
+    cargo_ships: Several[CargoShip] = Field(alias="cargo_ships.json", max_length=5)
+    cartographer: Several[CartographerPrice] = Field(alias="cartographer.json")
+    components: Several[ComponentCount] = Field(alias="components.json")
+    constants: Annotated[Constants, BeforeValidator(_by_id)] = Field(alias="constants.json")
+    crates: Several[EffectTile] = Field(alias="crates.json", max_length=6)
+    double_tiles: Several[DoubleTile] = Field(alias="double_tiles.json")
+    islets: Several[IsletTile] = Field(alias="islets.json", max_length=6)
+    logbooks: tuple[EffectTile, ...] = Field(alias="logbooks.json")
+    milestone_rewards: Several[Reward] = Field(alias="milestone_rewards.json", max_length=6)
+    milestones: tuple[Milestone, ...] = Field(alias="milestones.json", max_length=4)
+    peninsula: Several[PeninsulaHex] = Field(alias="peninsula.json")
+    ring: Several[Stop] = Field(alias="ring.json")
+    royal_orders: Several[Order] = Field(alias="royal_orders.json")
+    sections: Several[WorkerSection] = Field(alias="sections.json", max_length=8)
+    single_tiles: tuple[SingleTile, ...] = Field(alias="single_tiles.json", min_length=4)
+    statues: Several[Statue] = Field(alias="statues.json")
+    trades: tuple[CooperTrade, ...] = Field(alias="trades.json", max_length=5)
 
 
 def faults(files: CooperFiles) -> Iterator[Fault]:

@@ -1,8 +1,8 @@
 """The contents of the box, indexed for play."""
 
 from engines.cooper.components import checks
+from engines.cooper.components.checks import CooperFiles
 from engines.cooper.components.effects import CooperDeed, Effect
-from engines.cooper.components.records import CooperFiles
 from engines.core import Box, Parts
 from engines.core.faults import refuse
 
