@@ -13,10 +13,10 @@ from engines.cooper.words.summary import is_last_round, stage
 from engines.cooper.words.text_board import AREA_TITLES
 from engines.core import Switches
 from render.common import Canvas, Painter, Scene, Sheet, frames
-from render.common.player_aid import Aid
+from render.common.player_aid import Aid, assemble
 from render.common.sheets import MOST
 from render.cooper import art, boards, emojis, players, ring
-from render.cooper.player_aid import player_aid
+from render.cooper.player_aid import land, rounds, works
 from render.cooper.sheets import cards, orders, peninsula, prices, sea, sections
 from render.cooper.sheets import players as player_sheets
 from render.cooper.sheets import table as table_sheet
@@ -100,14 +100,14 @@ class CooperPainter(Painter[CooperView]):
             "income": lambda: cards.income(parts, player),
             "islets": lambda: cards.islets(parts, player),
         }.get(focus.area)
-        land = peninsula.sheet(table, scene, seat, focus)
-        return [land, beside()] if beside else [land]
+        own = peninsula.sheet(table, scene, seat, focus)
+        return [own, beside()] if beside else [own]
 
     def zoom(self, view: CooperView, scene: Scene, area: str | int) -> list[Sheet]:
         table = view.table
         if isinstance(area, int):
-            land = peninsula.sheet(table, scene, area)
-            return [land, player_sheets.sheet(table, scene, [area]), sea.ahead(table, scene, area)]
+            own = peninsula.sheet(table, scene, area)
+            return [own, player_sheets.sheet(table, scene, [area]), sea.ahead(table, scene, area)]
         if area == "players":
             return self.players(view, scene)
         if area == "sea":
@@ -118,7 +118,7 @@ class CooperPainter(Painter[CooperView]):
         return super().symbols() | emojis.drawn()
 
     def player_aid(self, parts: CooperParts, options: Switches) -> Aid:
-        return player_aid(parts)
+        return assemble(art.sea(), [rounds.leaf(parts), land.leaf(parts), works.leaf(parts)])
 
 
 def _banner(view: CooperView, scene: Scene) -> Canvas:

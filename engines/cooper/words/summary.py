@@ -9,13 +9,15 @@ from engines.cooper.state import CooperPlayer, CooperTable
 from engines.cooper.view import CooperView
 from engines.cooper.words import symbols
 from engines.cooper.words.names import name_of
-from engines.core.i18n import N_, NP_, _, aloud, is_aloud, ngettext, pgettext
+from engines.core.i18n import N_, _, aloud, is_aloud, ngettext, pgettext
 from engines.core.words.phrases import all_of, commas, sentences
 
-PHASES = {
-    "income": NP_("a phase", "income"),
-    "workers": NP_("a phase", "workers"),
-    "clean-up": NP_("a phase", "clean-up"),
+# By phase: as it is shown, and as it is read aloud.
+STAGES = {
+    "income": (N_("Round {round}/{last}, income"), N_("Round {round} of {last}, income")),
+    "workers": (N_("Round {round}/{last}, workers"), N_("Round {round} of {last}, workers")),
+    "clean-up": (N_("Round {round}/{last}, clean-up"), N_("Round {round} of {last}, clean-up")),
+    "": (N_("Round {round}/{last}"), N_("Round {round} of {last}")),
 }
 # By the values of `paces`.
 PACE_TAGS = {
@@ -43,12 +45,9 @@ def moment(view: CooperView) -> tuple[int, str]:
 
 def stage(view: CooperView) -> str:
     number, phase = moment(view)
-    last = view.table.parts.constants.rounds
-    if is_aloud():
-        text = _("Round {number} of {last}", number=number, last=last)
-    else:
-        text = _("Round {number}/{last}", number=number, last=last)
-    return commas([text, PHASES[phase]]) if phase else text
+    shown, spoken = STAGES[phase]
+    message = spoken if is_aloud() else shown
+    return message(round=number, last=view.table.parts.constants.rounds)
 
 
 def is_last_round(view: CooperView) -> bool:

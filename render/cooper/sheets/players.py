@@ -25,7 +25,7 @@ GAP = 26
 
 def sheet(table: CooperTable, scene: Scene, seats: Sequence[int]) -> Sheet:
     """The holdings of one or two players."""
-    most = MOST_LINES if seats[1:] else 2 * MOST_LINES
+    most = MOST_LINES if len(seats) > 1 else 2 * MOST_LINES
     lines = {seat: _lines(table, seat, most) for seat in seats}
     heights = {seat: PLATE + LINE * len(found) + 12 for seat, found in lines.items()}
     subject = _("The holdings of {names}", names=all_of(scene.names[seat] for seat in seats))

@@ -47,7 +47,7 @@ def spread(wanted: Sequence[int], pitch: int, left: int, right: int) -> list[int
 
     for x in wanted:
         runs.append([x])
-        while runs[1:] and start(runs[-2]) + pitch * len(runs[-2]) > start(runs[-1]):
+        while len(runs) > 1 and start(runs[-2]) + pitch * len(runs[-2]) > start(runs[-1]):
             runs[-2:] = [runs[-2] + runs[-1]]
     return [start(run) + pitch * at for run in runs for at in range(len(run))]
 

@@ -74,7 +74,7 @@ def for_a_turn(table: CooperTable, seat: int) -> Sheet:
         )
         rest, first = Rect(label.right, cell.y, cell.width - label.width, height), (section.id, shapes[0])
         effects = table.parts.actions[first]
-        if shapes[1:]:
+        if len(shapes) > 1:
             rest, second = rest._replace(width=rest.width - EXTRA), (section.id, shapes[1])
             extra = spaces.extra_text(effects, table.parts.actions[second])
             _space(sheet, Rect(rest.right, cell.y, EXTRA, height), table, seat, second, extra)

@@ -14,6 +14,7 @@ from tests.engines.cooper.positions import (
     GAME,
     PLENTY,
     choices,
+    corrected,
     income,
     leave_in_bag,
     play,
@@ -65,6 +66,12 @@ def test_steps_and_tiles_that_cannot_be_had_are_said():
     assert "lost" not in prompt(working(steps=3)).detail
     assert "The bag has 1 tile left" in prompt(leave_in_bag(working(), "X")).detail
     assert "bag" not in prompt(leave_in_bag(working(), "XX")).detail
+
+
+@pytest.mark.parametrize(("bag", "warned"), [("XX", True), ("XXX", False)])
+def test_an_effect_that_is_repeated_counts_each_time(bag, warned):
+    box = corrected("sections.json", "survey", round=[{"op": "draw", "n": 1}] * 3)
+    assert ("The bag has" in prompt(leave_in_bag(working(box=box), bag)).detail) == warned
 
 
 def test_a_tile_that_must_wait_says_when_it_comes_and_cites_its_rule():

@@ -1,0 +1,1 @@
+"""The player aid: a file for each of its three sheets."""
