@@ -61,7 +61,7 @@ class Painter(ABC, Generic[V]):
         return tuple(self.area_titles)
 
     def area_title(self, area: str) -> str:
-        return str(self.area_titles.get(area, area))  # TO GO: every area has a title
+        return self.area_titles[area]()
 
     def areas_in(self, view: V) -> Sequence[str]:
         """Those of `areas` that this table has. The text board has a passage for each."""

@@ -9,7 +9,8 @@ from math import ceil
 from typing import NamedTuple
 
 from engines.core.words.phrases import capital, full_stop, labelled, sentences
-from render.common import lettering, pieces, rows, theme
+from engines.core.words.symbols import SYMBOL
+from render.common import Canvas, lettering, pieces, rows, theme
 from render.common.callouts import Callout, annotate, caption
 from render.common.canvas import Canvas
 from render.common.layout import Rect
@@ -200,3 +201,13 @@ def _sentence(name: str, meaning: str) -> str:
         if meaning.endswith(".")
         else full_stop(capital(labelled(name, meaning)))
     )
+
+
+def with_icons(text: str, icons: dict[str, Canvas]) -> list[Canvas | str]:
+    """A message as its words, and between them the icon for each of its marks."""
+    parts: list[Canvas | str] = []
+    start = 0
+    for mark in SYMBOL.finditer(text):
+        parts += [text[start : mark.start()].strip(), icons[mark[1]]]
+        start = mark.end()
+    return [part for part in [*parts, text[start:].strip()] if part]

@@ -2,6 +2,7 @@
 
 from engines.core.i18n import _, ngettext, pgettext
 from engines.core.words.phrases import all_of, capital
+from engines.core.words.symbols import symbol
 from engines.metazoo.components.parts import MetaZooParts
 from engines.metazoo.rules import deal
 from engines.metazoo.state import MetaZooOptions, Terra, Unit
@@ -19,8 +20,6 @@ from render.metazoo.sheets import cards, lanes
 from render.metazoo.sheets.changes import LaneChanges
 from render.metazoo.sheets.tiles import UnitTile
 
-PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"  # holds a picture's place in a sentence
-
 
 def player_aid(parts: MetaZooParts, options: MetaZooOptions) -> Aid:
     """The three sheets. They take the options, since the target is a table's and not a component."""
@@ -30,10 +29,10 @@ def player_aid(parts: MetaZooParts, options: MetaZooOptions) -> Aid:
 
 def _round(parts: MetaZooParts, options: MetaZooOptions) -> Leaf:
     target, subject = options.target_mp, pgettext("player aid", "Each round")
-    winning = pgettext("player aid", "First to {target} {star} wins", target=target, star=PICTURE)
-    before, _star, after = (part.strip() for part in winning.partition(PICTURE))
+    winning = pgettext("player aid", "First to {target} {star} wins", target=target, star=symbol("star", ""))
     goal = aid.goal(
-        [before, pieces.points(56, ""), after], [pgettext("player aid", "Win lanes for Mission Points")]
+        aid.with_icons(winning, {"star": pieces.points(56, "")}),
+        [pgettext("player aid", "Win lanes for Mission Points")],
     )
     return Leaf(
         subject,

@@ -76,7 +76,7 @@ def nine_sets():
 
 def deck_list(text, says, added=list):
     def prepare():
-        parts = METAZOO.parts(METAZOO.with_sets(METAZOO.box, [json.dumps(added())]))
+        parts = METAZOO.parts(METAZOO.decks.with_sets(METAZOO.box, [json.dumps(added())]))
         return partial(lists.read, parts, text)
 
     return Case(prepare, lists.BadList, says)

@@ -26,7 +26,7 @@ def keys(query, playing="gizmos", unfinished=False, boxes=BOXES):
 def with_cards(names):
     card = {"type": "creature", "aura": "air", "cost": 1, "influence": 2}
     cards = [card | {"id": f"x{number}", "name": name} for number, name in enumerate(names)]
-    return BOXES | {METAZOO: METAZOO.with_sets(METAZOO.box, (json.dumps(cards),))}
+    return BOXES | {METAZOO: METAZOO.decks.with_sets(METAZOO.box, (json.dumps(cards),))}
 
 
 def assert_found_alone(boxes, here, game, topic):

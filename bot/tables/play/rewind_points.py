@@ -21,4 +21,4 @@ class RewindPoint(NamedTuple):
 
     def label(self, game: AnyGame, names: Sequence[str]) -> str:
         players = all_of(names[seat] for seat in self.waiting)
-        return _("{stage}, {players} to play", stage=game.words.stage_name(self.stage), players=players)
+        return _("{stage}, {players} to play", stage=self.stage.text(game.words.stages), players=players)

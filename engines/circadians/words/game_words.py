@@ -12,12 +12,13 @@ class CircadiansWords(Words[CircadiansView]):
 
     verbs = notation.VERBS
     results = RESULTS
+    stages = summary.STAGES
     synonyms = notation.SYNONYMS
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(labels.offers)
     read = staticmethod(notation.read)
     story = staticmethod(story.story)
-    stage = staticmethod(summary.stage)
+    stage_of = staticmethod(summary.stage_of)
     describe = staticmethod(summary.describe)
     text_board = staticmethod(text_board.text_board)
     cards_in_play = staticmethod(in_play.cards_in_play)

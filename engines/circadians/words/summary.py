@@ -8,27 +8,40 @@ from engines.circadians.planning.terms import hex_deal
 from engines.circadians.rules import scoring
 from engines.circadians.state import Board
 from engines.circadians.view import CircadiansView
-from engines.circadians.words.amounts import amount_of, goods, out_of, points
+from engines.circadians.words.amounts import amount_of, goods, points
 from engines.circadians.words.descriptions import hex_text
 from engines.circadians.words.names import COLOURS, TRACK_NAMES, card_name, place_name
-from engines.core.i18n import N_, _, is_aloud, pgettext
+from engines.core import Stage
+from engines.core.i18n import N_, NP_, _
 from engines.core.words.phrases import all_of, commas, semicolons, sentences
 from engines.core.words.text_board import listing
 
 STAGES = {
-    "event": N_("Round {round}, event"),
-    "plan": N_("Round {round}, planning"),
-    "action": N_("Round {round}, actions"),
-    "rest": N_("Round {round}, rest"),
-    "over": N_("Round {round}"),
+    "draft": NP_("a stage of the game", "Draft"),
+    "round_event": N_("Round {round}, event"),
+    "round_planning": N_("Round {round}, planning"),
+    "round_actions": N_("Round {round}, actions"),
+    "round_rest": N_("Round {round}, rest"),
+    "round": N_("Round {round}"),
+}
+STAGE_OF_PHASE = {
+    "event": "round_event",
+    "plan": "round_planning",
+    "action": "round_actions",
+    "rest": "round_rest",
+    "over": "round",
 }
 
 
-def stage(view: CircadiansView) -> str:
-    board, rounds = view.board, view.board.parts.figures.rounds
+def stage_of(view: CircadiansView) -> Stage:
+    board = view.board
     if not board.round:
-        return pgettext("a stage of the game", "Draft")
-    return STAGES[board.phase](round=out_of(board.round, rounds) if is_aloud() else f"{board.round}/{rounds}")
+        return Stage("draft")
+    return Stage(STAGE_OF_PHASE[board.phase], (board.round, board.parts.figures.rounds))
+
+
+def stage(view: CircadiansView) -> str:
+    return stage_of(view).text(STAGES)
 
 
 def describe(view: CircadiansView, names: Sequence[str]) -> str:

@@ -11,11 +11,12 @@ class CooperWords(Words[CooperView]):
 
     verbs, synonyms = verbs.VERBS, verbs.SYNONYMS
     results = RESULTS
+    stages = summary.STAGES
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(offers.offers)
     read = staticmethod(notation.read)
     story = staticmethod(story.story)
-    stage = staticmethod(summary.stage)
+    stage_of = staticmethod(summary.stage_of)
     describe = staticmethod(summary.describe)
     text_board = staticmethod(text_board.text_board)
     cards_in_play = staticmethod(in_play.cards_in_play)

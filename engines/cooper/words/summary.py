@@ -9,16 +9,23 @@ from engines.cooper.state import CooperPlayer, CooperTable
 from engines.cooper.view import CooperView
 from engines.cooper.words import symbols
 from engines.cooper.words.names import name_of
-from engines.core.i18n import N_, _, aloud, is_aloud, ngettext, pgettext
+from engines.core import Stage
+from engines.core.i18n import N_, _, aloud, ngettext, pgettext
 from engines.core.words.phrases import all_of, commas, sentences
 
-# By phase: as it is shown, and as it is read aloud.
 STAGES = {
-    "income": (N_("Round {round}/{last}, income"), N_("Round {round} of {last}, income")),
-    "workers": (N_("Round {round}/{last}, workers"), N_("Round {round} of {last}, workers")),
-    "clean-up": (N_("Round {round}/{last}, clean-up"), N_("Round {round} of {last}, clean-up")),
-    "": (N_("Round {round}/{last}"), N_("Round {round} of {last}")),
+    "round_income": N_("Round {round}, income"),
+    "round_workers": N_("Round {round}, workers"),
+    "round_clean_up": N_("Round {round}, clean-up"),
+    "round": N_("Round {round}"),
 }
+STAGE_OF_PHASE = {
+    "income": "round_income",
+    "workers": "round_workers",
+    "clean-up": "round_clean_up",
+    "": "round",
+}
+
 # By the values of `paces`.
 PACE_TAGS = {
     "in_clean_up": N_("In clean-up"),
@@ -43,11 +50,13 @@ def moment(view: CooperView) -> tuple[int, str]:
     return table.round, {"workers": "workers", "upkeep": "clean-up", "over": ""}[table.phase]
 
 
-def stage(view: CooperView) -> str:
+def stage_of(view: CooperView) -> Stage:
     number, phase = moment(view)
-    shown, spoken = STAGES[phase]
-    message = spoken if is_aloud() else shown
-    return message(round=number, last=view.table.parts.constants.rounds)
+    return Stage(STAGE_OF_PHASE[phase], (number, view.table.parts.constants.rounds))
+
+
+def stage(view: CooperView) -> str:
+    return stage_of(view).text(STAGES)
 
 
 def is_last_round(view: CooperView) -> bool:

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from engines.core.i18n import Translatable
 from engines.core.moves import Event, Move, Verb
+from engines.core.words.phrases import out_of
 from engines.core.words.prompts import Prompt
 from engines.core.words.results import ResultWords
 
@@ -51,13 +52,18 @@ class Stage(NamedTuple):
     kind: str  # a key of the game's `stages`
     numbers: tuple[int, ...] = ()  # the round, and then the last round if that is told too
 
+    def text(self, stages: Mapping[str, Translatable]) -> str:
+        if len(self.numbers) == 2:
+            return stages[self.kind](round=out_of(*self.numbers))
+        return stages[self.kind](round=self.numbers[0] if self.numbers else "")
+
 
 class Words(ABC, Generic[V]):
     """Puts a game into words, and reads typed moves. It works from a view, so it has no secret to leak."""
 
     verbs: tuple[Verb, ...]
     results: ResultWords
-    stages: Mapping[str, Translatable]  # by a stage's kind; they may use {round} and {last}
+    stages: Mapping[str, Translatable]  # by a stage's kind; they may use {round}
     synonyms: Mapping[str, str] = MappingProxyType({})  # for a move's first word: what to put in its place
 
     @abstractmethod
@@ -76,20 +82,13 @@ class Words(ABC, Generic[V]):
     def story(self, view: V, events: Sequence[Event], names: Sequence[str]) -> list[str]:
         """The events as sentences."""
 
-    def stage_of(self, view: V) -> Stage:  # TO GO: abstract
-        import re
-
-        text = self.stage(view)
-        return Stage("_".join(re.findall("[a-z]+", text.lower())), tuple(map(int, re.findall(r"\d+", text))))
-
-    def stage_name(self, stage: Stage) -> str:
-        if not hasattr(self, "stages"):  # TO GO
-            return f"Round {stage.numbers[0]}" if stage.numbers else stage.kind
-        return self.stages[stage.kind](**dict(zip(("round", "last"), stage.numbers, strict=False)))
+    @abstractmethod
+    def stage_of(self, view: V) -> Stage:
+        """How far the game has come."""
 
     def stage(self, view: V) -> str:
-        """How far the game has come: "Round 4"."""
-        return self.stage_name(self.stage_of(view))
+        """The same in words: "Round 4"."""
+        return self.stage_of(view).text(self.stages)
 
     @abstractmethod
     def describe(self, view: V, names: Sequence[str]) -> str:

@@ -8,10 +8,6 @@ from babel.lists import format_list
 from engines.core.i18n import _, is_aloud, language, ngettext, pgettext
 
 
-def count(number: int, noun: str, plural: str = "") -> str:  # TO GO: use ngettext
-    return f"{number} {noun}" if number == 1 else f"{number} {plural or noun + 's'}"
-
-
 def all_of(items: Iterable[object]) -> str:
     """As in "red, blue and black"."""
     return format_list([str(item) for item in items], locale=language().locale)
@@ -52,6 +48,11 @@ def span(low: object, high: object) -> str:
     if low == high:
         return str(low)
     return _("{low} to {high}", low=low, high=high) if is_aloud() else f"{low}–{high}"
+
+
+def out_of(part: object, whole: object) -> str:
+    """As in "2/5", or aloud "2 of 5"."""
+    return _("{part} of {whole}", part=part, whole=whole) if is_aloud() else f"{part}/{whole}"
 
 
 def at_least(number: object) -> str:
@@ -117,7 +118,3 @@ def capital(text: str) -> str:
 
 def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1].rstrip()}…"
-
-
-def series(items: Sequence[str], last: str = "and") -> str:  # TO GO: use all_of or any_of
-    return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -1,6 +1,5 @@
 """The parts of a text board: all that the pictures show, in short lines for a screen reader."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from engines.core.i18n import _, ngettext
@@ -9,21 +8,6 @@ from engines.core.words.contract import Passage
 from engines.core.words.results import ResultWords
 
 LONGEST_TITLE, LONGEST_LINE = 80, 400
-SYMBOLS = (
-    (r" \+ (?=[^.,:;]* \+ )", ", "),
-    (r" \+ ", " and "),
-    (r" ?/ ?", " or "),
-    (r"(?<=\d)–(?=\d)", " to "),
-    (r"(?<=\d),(?=\d)", " or "),
-    (r"(?<=\d)\+", " or more"),
-    (r"−", "minus "),
-)
-
-
-def spoken(text: str) -> str:  # TO GO: word things inside `i18n.aloud()`
-    for symbol, words in SYMBOLS:
-        text = re.sub(symbol, words, text)
-    return text
 
 
 def who(names: Sequence[str], seat: int) -> str:
@@ -42,21 +26,12 @@ def title(names: Sequence[str], seat: int, part: str = "") -> str:
     return with_name(names[seat][: LONGEST_TITLE - len(with_name(""))])
 
 
-def labelled(label: str, things: Iterable[str], empty: str = "", joint: str = ", ") -> str:  # TO GO: listing
-    text = joint.join(things) or empty
-    return text and f"{label}: {text}"
-
-
 def listing(
     label: str, things: Iterable[str], empty: str = "", join: Callable[[Iterable[str]], str] = phrases.commas
 ) -> str:
     """A line such as "Hand: a, b.". With no things and no word for that, it is empty."""
     text = join(things) or empty
     return phrases.full_stop(phrases.labelled(label, text)) if text else ""
-
-
-def sentences(*parts: str) -> str:  # TO GO: write whole sentences, and join them with phrases.sentences
-    return " ".join(part if part.endswith(".") else f"{part}." for part in parts if part)
 
 
 def score_line(parts: Mapping[str, int], words: ResultWords) -> str:
@@ -79,7 +54,6 @@ def score_line(parts: Mapping[str, int], words: ResultWords) -> str:
 
 def passage(heading: str, lines: Iterable[str], area: str | int | None = None) -> Passage:
     """Each line is one or more whole sentences. Empty lines are dropped, and long ones are broken."""
-    lines = map(sentences, lines)  # TO GO: lines come with their full stops
     return Passage(heading, tuple(piece for line in lines if line for piece in _broken(line)), area)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.core import IllegalMove, Move
 from engines.core.i18n import N_, _
 from engines.core.moves import verbs_of
-from engines.core.words.phrases import commas, sentences
+from engines.core.words.phrases import commas, quoted, sentences
 from engines.galaxy.components.dice import COLOURS, FACES, MANAGE
 from engines.galaxy.rules.steps.places import PILES
 from engines.galaxy.state import DicePlan, GalaxyState
@@ -62,12 +62,7 @@ def refusal(state: GalaxyState, seat: int, move: Move, legal: Sequence[Move]) ->
 
 def form_of(verb: str) -> str:
     """What must follow a verb."""
-    return FORMS[verb]() if verb in FORMS else _("Say just {verb}.", verb=_as_typed(verb))
-
-
-def _as_typed(verb: str) -> str:
-    """Notation is the same in every language, and the quotes set it apart."""
-    return f"“{verb}”"
+    return FORMS[verb]() if verb in FORMS else _("Say just {verb}.", verb=quoted(verb))
 
 
 def _not_awaited(state: GalaxyState, seat: int, legal: Sequence[Move]) -> str:
@@ -94,8 +89,8 @@ def _not_now(plan: DicePlan | None, move: Move, verbs: Sequence[str]) -> str:
         )
     if move.verb == "wait" and plan:
         return _("The others have just finished the round, so there is nothing to wait for.")
-    allowed = commas(map(_as_typed, verbs))
-    return _("You cannot {verb} now. You may: {verbs}.", verb=_as_typed(move.verb), verbs=allowed)
+    allowed = commas(map(quoted, verbs))
+    return _("You cannot {verb} now. You may: {verbs}.", verb=quoted(move.verb), verbs=allowed)
 
 
 def _selector_taken(plan: DicePlan, move: Move, verbs: Sequence[str]) -> str:

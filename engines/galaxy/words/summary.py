@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.core.i18n import _, ngettext, pgettext
+from engines.core import Stage
+from engines.core.i18n import N_, _, ngettext, pgettext
 from engines.core.words.phrases import all_of, commas, sentences
 from engines.galaxy.rules import scoring
 from engines.galaxy.rules.empire import Empire
@@ -12,13 +13,23 @@ from engines.galaxy.view import GalaxyView
 from engines.galaxy.words.dice import columns_text
 from engines.galaxy.words.names import face_name, square_name
 
+STAGES = {
+    "set_up": N_("Set-up"),
+    "round": N_("Round {round}"),
+    "round_the_last": N_("Round {round}, the last"),
+}
+
+
+def stage_of(view: GalaxyView) -> Stage:
+    if view.end_shown:
+        return Stage("round_the_last", (view.round,))
+    if view.planning:
+        return Stage("round", (view.round + 1,))
+    return Stage("round", (view.round,)) if view.round else Stage("set_up")
+
 
 def stage(view: GalaxyView) -> str:
-    if view.end_shown:
-        return _("Round {round}, the last", round=view.round)
-    if view.planning:
-        return _("Round {round}", round=view.round + 1)
-    return _("Round {round}", round=view.round) if view.round else _("Set-up")
+    return stage_of(view).text(STAGES)
 
 
 def describe(view: GalaxyView, names: Sequence[str]) -> str:

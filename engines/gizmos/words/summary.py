@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.core.i18n import _, ngettext, pgettext
+from engines.core import Stage
+from engines.core.i18n import N_, _, ngettext, pgettext
 from engines.core.words.phrases import commas, semicolons, sentences
 from engines.gizmos.components.marbles import counted
 from engines.gizmos.view import Area, GizmosView
@@ -10,11 +11,15 @@ from engines.gizmos.words.cards import card_name
 from engines.gizmos.words.marbles import amount_text, marbles_text, price_text
 from engines.gizmos.words.symbols import points_text
 
+STAGES = {"round": N_("Round {round}"), "round_the_last": N_("Round {round}, the last")}
+
+
+def stage_of(view: GizmosView) -> Stage:
+    return Stage("round_the_last" if view.last_round else "round", (view.round,))
+
 
 def stage(view: GizmosView) -> str:
-    if view.last_round:
-        return _("Round {number}, the last", number=view.round)
-    return _("Round {number}", number=view.round)
+    return stage_of(view).text(STAGES)
 
 
 def describe(view: GizmosView, names: Sequence[str]) -> str:

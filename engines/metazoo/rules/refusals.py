@@ -6,13 +6,13 @@ from typing import NamedTuple
 from engines.core import Move
 from engines.core.i18n import N_, NP_, Translatable, _, ngettext
 from engines.core.moves import verbs_of
-from engines.core.words.phrases import any_of, capital, clip, full_stop, sentences
+from engines.core.words.phrases import any_of, capital, clip, full_stop, quoted, sentences
 from engines.metazoo.components import limits
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.rules import actions, costs, legal_moves, zones
 from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.state import MetaZooTable, Secrets
-from engines.metazoo.words.names import as_typed, aura_name, card_name
+from engines.metazoo.words.names import aura_name, card_name
 
 WRONG = {
     "declare": N_("Name an open lane, from 1 to 4."),
@@ -80,7 +80,7 @@ def why(table: MetaZooTable, seat: int, secrets: Secrets, move: Move) -> str:
     assert table.ask
     legal = legal_moves.open_to(table, seat, secrets)
     possible, in_turn = verbs_of(legal), table.ask.kind == "turn"
-    verbs = any_of(map(as_typed, possible))
+    verbs = any_of(map(quoted, possible))
     if not in_turn and move.verb not in possible:
         return _(
             "You cannot do that now. First answer the question on your panel, with {verbs}.", verbs=verbs
@@ -129,7 +129,7 @@ def _enhance(legal: Sequence[Move], move: Move) -> str:
         return can
     if stray in ("1", "2", "3", "4"):
         return sentences(_("It takes an open lane where a unit of yours has an aura symbol (MZ-58)."), can)
-    word = as_typed(clip(stray, 40))
+    word = quoted(clip(stray, 40))
     return sentences(_("{word} is neither a lane nor a type of your untapped aura.", word=word), can)
 
 

@@ -12,12 +12,13 @@ class MetaZooWords(Words[MetaZooView]):
 
     verbs = VERBS
     results = RESULTS
+    stages = summary.STAGES
     synonyms = SYNONYMS
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(prompts.offers)
     read = staticmethod(notation.read)
     story = staticmethod(story.story)
-    stage = staticmethod(summary.stage)
+    stage_of = staticmethod(summary.stage_of)
     describe = staticmethod(summary.describe)
     text_board = staticmethod(text_board.passages)
     cards_in_play = staticmethod(in_play.cards_in_play)

@@ -108,8 +108,3 @@ def destruction_text(number: int) -> str:
 
 def influence_text(number: object) -> str:
     return _("Influence {number}", number=number)
-
-
-def as_typed(word: str) -> str:
-    """Notation, in the quotes that it has in every language."""
-    return f"“{word}”"

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from engines.core import IllegalMove, Move
 from engines.core.i18n import ENGLISH, N_, _, ngettext, speaking
 from engines.core.notation.matching import matching, only
-from engines.core.words.phrases import clip, sentences
+from engines.core.words.phrases import clip, quoted, sentences
 from engines.metazoo.components.abilities import AddAura, CountedOperation
 from engines.metazoo.components.cards import MetaZooCard, key, walk
 from engines.metazoo.planning.terms import ModeDeal, SourceDeal
 from engines.metazoo.rules import actions
 from engines.metazoo.view import MetaZooView
-from engines.metazoo.words.names import as_typed, card_name
+from engines.metazoo.words.names import card_name
 from engines.metazoo.words.prompter import MetaZooPrompter
 from engines.metazoo.words.typed_amounts import TypedAmount, payment, without_amounts
 from engines.metazoo.words.typed_words import (
@@ -73,7 +73,7 @@ def read(view: MetaZooView, moves: Sequence[Move], typed: Move) -> list[Move]:
         return [_enhance(prompter, typed, amounts)]
     if amounts and typed.verb not in ("play", "use") and prompter.of(typed.verb):
         raise IllegalMove(
-            _("{verb} takes no amount. For a lane, say “lane” and its number.", verb=as_typed(typed.verb))
+            _("{verb} takes no amount. For a lane, say “lane” and its number.", verb=quoted(typed.verb))
         )
     if typed.verb == "wrap" and (lanes := _lanes(prompter, typed)).isdecimal():
         return [Move("wrap", (int(lane),)) for lane in lanes]
@@ -152,7 +152,7 @@ def _check_words(prompter: MetaZooPrompter, words: list[str]) -> None:
     if strays and known.intersection(words):
         reason = _(
             "I cannot read {word}. Name one card, and a lane by its number.",
-            word=as_typed(clip(strays[0], 40)),
+            word=quoted(clip(strays[0], 40)),
         )
         raise IllegalMove(reason, word=strays[0])
 
@@ -266,5 +266,5 @@ def _play(prompter: MetaZooPrompter, typed: Move) -> Move:
     advice = _("Name one card, and then its lane if it needs one. Any other choice comes afterwards.")
     if not stray:
         raise IllegalMove(advice)
-    reason = _("I cannot match {word} to a card that you hold, or to a lane.", word=as_typed(clip(stray, 40)))
+    reason = _("I cannot match {word} to a card that you hold, or to a lane.", word=quoted(clip(stray, 40)))
     raise IllegalMove(sentences(reason, advice), word=stray)

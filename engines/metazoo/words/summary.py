@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.core.i18n import _, ngettext, pgettext
+from engines.core import Stage
+from engines.core.i18n import N_, _, ngettext, pgettext
 from engines.core.words.phrases import noted, sentences
 from engines.metazoo.components.parts import LANES
 from engines.metazoo.rules import missions
@@ -11,9 +12,15 @@ from engines.metazoo.view import MetaZooView
 from engines.metazoo.words.lanes import standing
 from engines.metazoo.words.names import card_name, counted
 
+STAGES = {"set_up": N_("Set-up"), "round": N_("Round {round}")}
+
+
+def stage_of(view: MetaZooView) -> Stage:
+    return Stage("round", (view.table.round,)) if view.table.round else Stage("set_up")
+
 
 def stage(view: MetaZooView) -> str:
-    return _("Round {round}", round=view.table.round) if view.table.round else _("Set-up")
+    return stage_of(view).text(STAGES)
 
 
 def describe(view: MetaZooView, names: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ from engines.circadians.state import Board
 from engines.circadians.words.amounts import amount_of
 from engines.core.i18n import N_, NP_, _, ngettext, pgettext
 from engines.core.words.phrases import sentences
+from engines.core.words.symbols import symbol
 from render.circadians import art, cards, symbols
 from render.circadians.sheets import marks
 from render.common import Canvas, pieces, theme
@@ -39,11 +40,10 @@ def round_leaf(board: Board) -> Leaf:
             aid.steps(_steps(board), 386),
             aid.strip(things, 170),
             aid.goal(
-                [
-                    pgettext("Most <points> wins: before the symbol", "Most"),
-                    pieces.points(56, ""),
-                    pgettext("Most <points> wins: after the symbol", "wins"),
-                ],
+                aid.with_icons(
+                    _("Most {points_icon} wins", points_icon=symbol("star", "")),
+                    {"star": pieces.points(56, "")},
+                ),
                 [ngettext("Ends after {count} round", "Ends after {count} rounds", figures.rounds)],
             ),
         ],

@@ -2,8 +2,9 @@
 
 from engines.cooper.components.parts import SHAPES, CooperParts
 from engines.cooper.words.info import INFO
-from engines.core.i18n import N_, Translatable, _, ngettext, pgettext
+from engines.core.i18n import _, ngettext, pgettext
 from engines.core.words.phrases import sentences
+from engines.core.words.symbols import symbol
 from render.common import Canvas, pieces
 from render.common import player_aid as aid
 from render.common.pieces import sign
@@ -11,8 +12,6 @@ from render.common.player_aid import Entry, Leaf, Step
 from render.cooper import art, symbols
 from render.cooper.player_aid.land import sample_hex
 from render.cooper.sheets.sea import ship_marker
-
-PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
 def leaf(parts: CooperParts) -> Leaf:
@@ -34,7 +33,13 @@ def leaf(parts: CooperParts) -> Leaf:
             aid.banner(INFO.title(), subject, art.heading()),
             aid.steps(_steps(parts), 386),
             aid.strip(way, 172, chained=True),
-            aid.goal(_around(N_("Most {points} wins"), pieces.points(56, "")), [ending]),
+            aid.goal(
+                aid.with_icons(
+                    _("Most {points_icon} wins", points_icon=symbol("star", "")),
+                    {"star": pieces.points(56, "")},
+                ),
+                [ending],
+            ),
         ],
         sentences(
             ngettext(
@@ -50,12 +55,6 @@ def leaf(parts: CooperParts) -> Leaf:
             _("Whenever you are asked something, you may first store, trade or lay a single tile."),
         ),
     )
-
-
-def _around(message: Translatable, points: Canvas) -> list[Canvas | str]:
-    """A message's words, with the picture wherever it has its field."""
-    before, after = (words.strip() for words in message(points=PICTURE).split(PICTURE))
-    return [part for part in (before, points, after) if part]
 
 
 def _steps(parts: CooperParts) -> list[Step]:

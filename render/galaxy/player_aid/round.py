@@ -10,10 +10,10 @@ from engines.galaxy.words.names import face_name
 from render.common import Canvas, pieces, theme
 from render.common import player_aid as aid
 from render.common.pieces import sign
-from render.common.player_aid import Leaf, Part, Step
+from render.common.player_aid import Leaf, Part, Step, with_icons
 from render.galaxy import art
 from render.galaxy.dice import FACE_ICONS, PHASE_COLOURS
-from render.galaxy.player_aid.samples import counter_icon, with_icons
+from render.galaxy.player_aid.samples import counter_icon
 from render.galaxy.sheets import dice, figures, phases
 
 STEP = "#3a4f9c"

@@ -11,11 +11,11 @@ from render.common import Canvas, pieces, sheets, theme
 from render.common import player_aid as aid
 from render.common.callouts import Callout
 from render.common.pieces import sign, word
-from render.common.player_aid import Entry, Leaf, Part
+from render.common.player_aid import Entry, Leaf, Part, with_icons
 from render.common.rows import fitted
 from render.common.theme import READABLE
 from render.galaxy.dice import FACE_ICONS, PAINT, letter_of
-from render.galaxy.player_aid.samples import counter_icon, sample_squares, with_icons
+from render.galaxy.player_aid.samples import counter_icon, sample_squares
 from render.galaxy.sheets import dice, figures, tiles
 
 TILE = 420  # a sample's width

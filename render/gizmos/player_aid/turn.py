@@ -2,7 +2,7 @@
 
 from engines.core.i18n import _, ngettext, pgettext
 from engines.core.words.phrases import sentences
-from engines.core.words.symbols import SYMBOL, symbol
+from engines.core.words.symbols import symbol
 from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.components.parts import GizmosParts
@@ -59,18 +59,7 @@ def _goal(parts: GizmosParts) -> Part:
         number=parts.end.level_3,
         level_3_icon=symbol("level", ""),
     )
-    return aid.goal(_with_pictures(winning, pictures), _with_pictures(ending, pictures))
-
-
-def _with_pictures(text: str, pictures: dict[str, Canvas]) -> list[Canvas | str]:
-    """A text as runs of words, with a picture in the place of each symbol's mark."""
-    found: list[Canvas | str] = []
-    start = 0
-    for mark in SYMBOL.finditer(text):
-        found += [text[start : mark.start()].strip(), pictures[mark[1]]]
-        start = mark.end()
-    found.append(text[start:].strip())
-    return [each for each in found if each != ""]
+    return aid.goal(aid.with_icons(winning, pictures), aid.with_icons(ending, pictures))
 
 
 def _actions(parts: GizmosParts) -> list[Step]:
