@@ -10,8 +10,8 @@ from playwright.async_api import async_playwright
 
 from bot.demo.browser import BrowserWindows, keep_emoji_images
 from tests.bench.panels import PHONE
+from tests.e2e.hosting.test_demo import CHROMIUM
 from tests.e2e.server import Server, seeded_deals
-from tests.e2e.test_demo import CHROMIUM
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 # Each picture's game, and after how many sittings it is taken.

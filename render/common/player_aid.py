@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engines.core.words.phrases import capital, full_stop, labelled, sentences
 from engines.core.words.symbols import SYMBOL
-from render.common import Canvas, lettering, pieces, rows, theme
+from render.common import lettering, pieces, rows, theme
 from render.common.callouts import Callout, annotate, caption
 from render.common.canvas import Canvas
 from render.common.layout import Rect
@@ -30,7 +30,7 @@ class Aid(NamedTuple):
     text: str  # for a screen reader, a sentence or two to a line
 
 
-class Entry(NamedTuple):
+class AidEntry(NamedTuple):
     """In words it has its `meaning`, or else its gloss. One with neither is left out of them."""
 
     symbol: Canvas
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     meaning: str = ""
 
 
-class Step(NamedTuple):
+class AidStep(NamedTuple):
     symbol: Canvas
     name: str
     gloss: str  # two lines, broken where they read best
@@ -88,7 +88,7 @@ def banner(title: str, subject: str, art: Canvas) -> Part:
     return Part(piece)
 
 
-def steps(found: Sequence[Step], height: int, numbered: bool = True) -> Part:
+def steps(found: Sequence[AidStep], height: int, numbered: bool = True) -> Part:
     """Side by side, as cards with a picture above their words."""
     piece, head, lines = Canvas(WIDTH, height), 62, []
     cells = piece.bounds.columns(len(found), GAP)
@@ -123,7 +123,7 @@ def _phrase(parts: Sequence[Canvas | str], size: int, bold: bool, room: int) -> 
     return rows.fitted(drawn, room, 10, READABLE)
 
 
-def key(entries: Sequence[Entry], columns: int, height: int, ground: str = theme.PANEL) -> Part:
+def key(entries: Sequence[AidEntry], columns: int, height: int, ground: str = theme.PANEL) -> Part:
     """In rows of this height, each symbol with its words beside it."""
     piece = Canvas(WIDTH, max(1, ceil(len(entries) / columns) * (height + 6) - 6))
     for at, cell in enumerate(Rect(0, 0, WIDTH, height).tiles(len(entries), columns, 6)):
@@ -139,7 +139,7 @@ def key(entries: Sequence[Entry], columns: int, height: int, ground: str = theme
     return Part(piece, told(entries))
 
 
-def strip(entries: Sequence[Entry], height: int, chained: bool = False) -> Part:
+def strip(entries: Sequence[AidEntry], height: int, chained: bool = False) -> Part:
     """In one row, each symbol above its words. Arrows lead through `chained` ones."""
     piece = _panel(height)
     glossed = any(entry.gloss for entry in entries)
@@ -189,7 +189,7 @@ def _panel(height: int) -> Canvas:
     return piece
 
 
-def told(entries: Sequence[Entry | Callout]) -> list[str]:
+def told(entries: Sequence[AidEntry | Callout]) -> list[str]:
     return [
         _sentence(each.name, each.meaning or each.gloss) for each in entries if each.meaning or each.gloss
     ]

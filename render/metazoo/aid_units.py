@@ -6,7 +6,7 @@ from engines.metazoo.components.parts import MetaZooParts
 from render.common import Canvas, Rect, theme
 from render.common import player_aid as aid
 from render.common.pieces import sign
-from render.common.player_aid import Entry, Leaf
+from render.common.player_aid import AidEntry, Leaf
 from render.metazoo import symbols
 from render.metazoo.sheets import tiles
 from render.metazoo.sheets.tiles import UnitTile
@@ -28,30 +28,30 @@ def marks_leaf(parts: MetaZooParts) -> Leaf:
     card = creatures(parts)[0]
     plain = UnitTile(card, card.influence)
     states = [
-        Entry(
+        AidEntry(
             sample_tile(plain._replace(counts=False)),
             pgettext("player aid", "Dim"),
             pgettext("player aid", "counts 0"),
             pgettext("player aid", "a unit that adds no Influence."),
         ),
-        Entry(
+        AidEntry(
             sample_tile(plain, 2),
             pgettext("player aid", "Stack"),
             pgettext("player aid", "two alike"),
             pgettext("player aid", "2×3 is three like tokens, of Influence 2 each."),
         ),
-        Entry(
+        AidEntry(
             sample_tile(plain._replace(letter="A")),
             pgettext("player aid", "Letter"),
             pgettext("player aid", "on buttons"),
             pgettext("player aid", "a unit that you can choose, as its button names it."),
         ),
-        Entry(
+        AidEntry(
             sample_tile(plain._replace(changed=True)),
             pgettext("player aid", "Cyan"),
             pgettext("player aid", "just changed"),
         ),
-        Entry(
+        AidEntry(
             sample_tile(plain._replace(counts=False, gone=True)),
             pgettext("player aid", "Struck out"),
             pgettext("player aid", "has just left"),
@@ -131,10 +131,10 @@ def marks_leaf(parts: MetaZooParts) -> Leaf:
         ),
         ("flag", theme.MUTED, pgettext("player aid", "Flag"), pgettext("player aid", "acts first"), ""),
     ]
-    entries = [Entry(sign(icon, 60, colour), *words) for icon, colour, *words in marks]
+    entries = [AidEntry(sign(icon, 60, colour), *words) for icon, colour, *words in marks]
     tapped = symbols.aura("fire", 60, tapped=True)
     entries.append(
-        Entry(
+        AidEntry(
             tapped,
             pgettext("player aid", "Tapped aura"),
             pgettext("player aid", "spent this round"),

@@ -13,7 +13,7 @@ from render.common import Canvas, pieces, theme
 from render.common import player_aid as aid
 from render.common.callouts import Callout
 from render.common.pieces import sign, word
-from render.common.player_aid import Aid, Entry, Leaf, Part, Step
+from render.common.player_aid import Aid, AidEntry, AidStep, Leaf, Part
 from render.metazoo import art, symbols
 from render.metazoo.aid_units import creatures, marks_leaf, sample_tile
 from render.metazoo.sheets import cards, lanes
@@ -52,7 +52,7 @@ def _round(parts: MetaZooParts, options: MetaZooOptions) -> Leaf:
     )
 
 
-def _steps(parts: MetaZooParts) -> list[Step]:
+def _steps(parts: MetaZooParts) -> list[AidStep]:
     def paint(aura: str) -> str:
         return theme.mix(symbols.AURAS[aura][1], theme.TABLE, 0.2)
 
@@ -61,21 +61,21 @@ def _steps(parts: MetaZooParts) -> list[Step]:
         sample_tile(UnitTile(card, card.influence)) for card in (creatures(parts)[at] for at in (0, -1))
     )
     return [
-        Step(
+        AidStep(
             Canvas.row(gains, 4),
             pgettext("player aid", "Start"),
             pgettext("player aid", "Draw a card, and gain\nan aura to pay with"),
             pgettext("player aid", "Draw a card, and gain an aura to pay with."),
             paint("water"),
         ),
-        Step(
+        AidStep(
             Canvas.row([first, sign("sword-cross", 64, theme.GOLD), last], 16),
             pgettext("player aid", "Take turns"),
             pgettext("player aid", "One action a turn,\nof the five below"),
             pgettext("player aid", "One action a turn, the flag's holder first. No passing."),
             paint("fire"),
         ),
-        Step(
+        AidStep(
             Canvas.row([Canvas.column([lanes.number(lane), sign("lock", 56)], 8) for lane in range(4)], 20),
             pgettext("player aid", "End"),
             pgettext("player aid", "Every lane is closed.\nUnits heal and stay"),
@@ -85,16 +85,16 @@ def _steps(parts: MetaZooParts) -> list[Step]:
     ]
 
 
-def _actions() -> list[Entry]:
+def _actions() -> list[AidEntry]:
     swap = [symbols.aura("fire", 64), sign("swap-horizontal", 52), symbols.aura("earth", 64)]
     return [
-        Entry(
+        AidEntry(
             sign("cards-playing", 96),
             pgettext("player aid", "Play a card"),
             pgettext("player aid", "pay in aura"),
             pgettext("player aid", "tap its cost in aura, at least one of its own type."),
         ),
-        Entry(
+        AidEntry(
             pieces.points(96, ""),
             pgettext("player aid", "Mission"),
             pgettext("player aid", "score a lane"),
@@ -102,19 +102,19 @@ def _actions() -> list[Entry]:
                 "player aid", "when you declare one, a lane's stronger side scores, and the lane closes."
             ),
         ),
-        Entry(
+        AidEntry(
             sign(symbols.SYMBOL, 96, theme.GOLD),
             pgettext("player aid", "Enhance"),
             pgettext("player aid", "+1 in a lane"),
             pgettext("player aid", "put an aura, worth 1, where a unit of yours has a sparkle."),
         ),
-        Entry(
+        AidEntry(
             Canvas.row(swap, 2),
             pgettext("player aid", "Trade aura"),
             pgettext("player aid", "swap a type"),
             pgettext("player aid", "tap one, and swap one for your allied type."),
         ),
-        Entry(
+        AidEntry(
             sign("auto-fix", 96),
             pgettext("player aid", "Ability"),
             pgettext("player aid", "of a card"),
@@ -125,7 +125,7 @@ def _actions() -> list[Entry]:
 
 def _lane_and_card(parts: MetaZooParts, options: MetaZooOptions) -> Leaf:
     figures = parts.figures
-    auras = [Entry(symbols.aura(kind, 64), capital(aura_name(kind))) for kind in symbols.AURAS]
+    auras = [AidEntry(symbols.aura(kind, 64), capital(aura_name(kind))) for kind in symbols.AURAS]
     return Leaf(
         pgettext("player aid", "A lane, a card, and the types of aura"),
         [_lane(parts, options), _card(parts), aid.strip(auras, 140)],

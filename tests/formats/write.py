@@ -12,8 +12,8 @@ from pathlib import Path
 
 from bot.tables.clocks.pace import DAY
 from engines import GAMES
+from tests.e2e.games.test_metazoo import LIST, OWL, file
 from tests.e2e.server import Server
-from tests.e2e.test_metazoo import LIST, OWL, file
 from tests.games import PASS
 
 CHANNELS = [*GAMES, "finished", "vote", "plan", "parked", "unsent"]

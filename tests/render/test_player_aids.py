@@ -7,7 +7,7 @@ from engines.core import Box
 from render import PAINTERS
 from render.common import Canvas, Rect, player_aid, theme
 from render.common.pieces import sign, word
-from render.common.player_aid import Entry, Leaf
+from render.common.player_aid import AidEntry, Leaf
 from tests.conformance.limits import check_sheets, cut_short
 
 
@@ -102,7 +102,7 @@ def test_metazoo_gives_the_tables_own_target():
 
 
 def test_a_wordy_text_stops_after_a_whole_line():
-    entries = [Entry(sign("star", 48), "Star", "a point", "a point. " * 30 + "No more.")] * 18
+    entries = [AidEntry(sign("star", 48), "Star", "a point", "a point. " * 30 + "No more.")] * 18
     ground = Canvas(theme.WIDTH, 100, theme.TABLE)
     aid = player_aid.assemble(ground, [Leaf("Symbols", [player_aid.key(entries, 3, 100)], "Win.")])
     assert lettered(aid.sheets).count("a point") == 18

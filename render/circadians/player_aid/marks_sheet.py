@@ -12,40 +12,40 @@ from render.circadians.sheets.standings import farm_die
 from render.common import Canvas, sheets, theme
 from render.common import player_aid as aid
 from render.common.pieces import sign
-from render.common.player_aid import Entry, Leaf
+from render.common.player_aid import AidEntry, Leaf
 
 
 def marks_leaf(board: Board, rival: Canvas) -> Leaf:
     visit = OnVisit(op="on_visit", at="academy", get=Bundle(water=1))
     signs = [
-        Entry(
+        AidEntry(
             marks.glyph(Adjust(op="adjust", mode="step1")),
             pgettext("a name on the player aid", "Adjust"),
             _("a launched die"),
             _("change a die at launch."),
         ),
-        Entry(
+        AidEntry(
             marks.glyph(visit),
             pgettext("a name on the player aid", "Visit"),
             _("gain it there"),
             _("+ is a gain at that place, and “off” a discount."),
         ),
-        Entry(
+        AidEntry(
             sign(symbols.EACH_HARVEST, 60, theme.MUTED),
             pgettext("a name on the player aid", "Income"),
             _("every harvest"),
             _("gained in every harvest."),
         ),
-        Entry(
+        AidEntry(
             farm_die(5), _("Green disc"), _("a farm's die"), _("beside a name, a die on one of their farms.")
         ),
-        Entry(
+        AidEntry(
             rival,
             pgettext("a name on the player aid", "Rival"),
             _("in solo play"),
             _("the solo opponent. Its cards say where its dice go."),
         ),
-        Entry(sheets.change(2), pgettext("a name on the player aid", "Cyan"), _("just changed")),
+        AidEntry(sheets.change(2), pgettext("a name on the player aid", "Cyan"), _("just changed")),
     ]
     return Leaf(
         _("Your base and the planet"),
@@ -58,12 +58,12 @@ def marks_leaf(board: Board, rival: Canvas) -> Leaf:
     )
 
 
-def _base(board: Board) -> list[Entry]:
+def _base(board: Board) -> list[AidEntry]:
     parts, dice = board.parts, (3,) * len(board.parts.fees)
     band = bases.garages(board, 0, dice).canvas
     garage = band.cut(band.bounds.columns(len(parts.fees), 6)[parts.fees.index(max(parts.fees))])
     entries = [
-        Entry(
+        AidEntry(
             garage,
             pgettext("a name on the player aid", "Garage"),
             _("a fee to launch"),
@@ -72,7 +72,7 @@ def _base(board: Board) -> list[Entry]:
     ]
     if tables := [at for at, plot in enumerate(parts.plots) if plot.table and not plot.boost]:
         entries.append(
-            Entry(
+            AidEntry(
                 _farm(board, tables[0]),
                 pgettext("a name on the player aid", "Farm"),
                 _("yields by die value"),
@@ -81,7 +81,7 @@ def _base(board: Board) -> list[Entry]:
         )
     if boosts := [at for at, plot in enumerate(parts.plots) if plot.boost]:
         entries.append(
-            Entry(
+            AidEntry(
                 _farm(board, boosts[0]),
                 pgettext("a name on the player aid", "Booster"),
                 _("raises farm dice"),
@@ -99,10 +99,10 @@ def _farm(board: Board, at: int) -> Canvas:
     return piece
 
 
-def _planet(board: Board) -> list[Entry]:
+def _planet(board: Board) -> list[AidEntry]:
     hexes = board.parts.hexes
     entries = [
-        Entry(
+        AidEntry(
             _hex(board, hexes[board.bases[0].hex]),
             pgettext("a name on the player aid", "Harvester"),
             _("gets its hex's yield"),
@@ -111,7 +111,7 @@ def _planet(board: Board) -> list[Entry]:
     ]
     if bonus := next((spot for spot in hexes.values() if any(spot.bonus) and not spot.cache), None):
         entries.append(
-            Entry(
+            AidEntry(
                 _hex(board, bonus),
                 pgettext("a name on the player aid", "Bonus"),
                 _("for the first to enter"),
@@ -120,7 +120,7 @@ def _planet(board: Board) -> list[Entry]:
         )
     if cache := next((spot for spot in hexes.values() if spot.cache), None):
         entries.append(
-            Entry(
+            AidEntry(
                 _hex(board, cache),
                 pgettext("a name on the player aid", "Cache"),
                 _("hidden points"),

@@ -9,7 +9,7 @@ from render.circadians.sheets import clans, marks
 from render.common import Rect, pieces, theme
 from render.common import player_aid as aid
 from render.common.callouts import Callout
-from render.common.player_aid import Entry, Leaf, Part
+from render.common.player_aid import AidEntry, Leaf, Part
 from render.common.rows import tag
 
 PLACES = {
@@ -40,23 +40,23 @@ INCIDENTS = {
 def places_leaf(board: Board) -> Leaf:
     parts = board.parts
     places = [
-        Entry(marks.place_seal(place, 76), place_name(parts, place), gloss(), meaning())
+        AidEntry(marks.place_seal(place, 76), place_name(parts, place), gloss(), meaning())
         for place, (gloss, meaning) in PLACES.items()
     ]
     spaces = [
-        Entry(
+        AidEntry(
             marks.socket(72, "1–3"),
             pgettext("a name on the player aid", "Space"),
             _("for these dice"),
             _("for a die; here, only a 1, 2 or 3."),
         ),
-        Entry(
+        AidEntry(
             marks.die(board, OwnedDie(0, 4), 76),
             _("Placed die"),
             _("with an emblem"),
             _("its emblem is its owner's, as beside their name."),
         ),
-        Entry(
+        AidEntry(
             pieces.seal(76, theme.ALERT, "lock"),
             pgettext("a name on the player aid", "Lock"),
             _("place is closed"),
@@ -105,11 +105,11 @@ def _track(board: Board) -> Part:
     return aid.wide_sample(track, [], callouts)
 
 
-def _incidents(parts: CircadiansParts) -> list[Entry]:
+def _incidents(parts: CircadiansParts) -> list[AidEntry]:
     entries = []
     for kind in INCIDENTS:
         slot = next(slot for slot in parts.incidents.values() if slot.kind == kind)
         patch = tag(marks.gifts([slot.effect], 110), theme.mix(theme.WELL, clans.PAINTS[kind], 0.3), 64)
         name, gloss, meaning = INCIDENTS[kind]
-        entries.append(Entry(patch, name(), gloss(), meaning()))
+        entries.append(AidEntry(patch, name(), gloss(), meaning()))
     return entries

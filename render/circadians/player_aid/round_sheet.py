@@ -11,7 +11,7 @@ from render.circadians.sheets import marks
 from render.common import Canvas, pieces, theme
 from render.common import player_aid as aid
 from render.common.pieces import sign
-from render.common.player_aid import Entry, Leaf, Step
+from render.common.player_aid import AidEntry, AidStep, Leaf
 
 GOODS = {
     WATER: (NP_("a symbol on the player aid", "Water"), N_("a drop")),
@@ -24,12 +24,12 @@ GOODS = {
 
 def round_leaf(board: Board) -> Leaf:
     figures = board.parts.figures
-    things = [Entry(marks.good(kind, 76), name(), meaning=look()) for kind, (name, look) in GOODS.items()]
+    things = [AidEntry(marks.good(kind, 76), name(), meaning=look()) for kind, (name, look) in GOODS.items()]
     things += [
-        Entry(
+        AidEntry(
             sign(symbols.UPGRADE, 76), pgettext("a name on the player aid", "Upgrade"), meaning=_("a rocket")
         ),
-        Entry(
+        AidEntry(
             sign(symbols.FARM, 76), pgettext("a name on the player aid", "Farm"), meaning=_("a greenhouse")
         ),
     ]
@@ -63,7 +63,7 @@ def round_leaf(board: Board) -> Leaf:
     )
 
 
-def _steps(board: Board) -> list[Step]:
+def _steps(board: Board) -> list[AidStep]:
     figures = board.parts.figures
     dice = [pieces.die(76, theme.SEATS[0], value) for value in (4, 2)]
     homes = [sign(marks.GARAGE, 84), sign(symbols.FARM, 84, theme.lighter(cards.FARM, 0.45))]
@@ -71,28 +71,28 @@ def _steps(board: Board) -> list[Step]:
     crops = Canvas.row([marks.good(kind, 68) for kind in (WATER, ALGAE, ENERGY)], 12)
     limits = [marks.amount(str(figures.dice_limit), DIE, 64), marks.amount(str(figures.hand_limit), CARD, 64)]
     return [
-        Step(
+        AidStep(
             Canvas.row(plan, 32),
             pgettext("a step of a round", "Plan"),
             _("Dice to garages\nand farms"),
             _("Roll in secret. Put each die in a garage, from the left, or on a farm."),
             cards.LEADER,
         ),
-        Step(
+        AidStep(
             Canvas.row([dice[0], aid.arrow(), marks.place_seal("foundry", 100)], 6),
             pgettext("a step of a round", "Act"),
             _("In turn, launch\na garage's die"),
             _("In turn, pay your leftmost garage's fee and launch its die to a free space."),
             cards.UPGRADE,
         ),
-        Step(
+        AidStep(
             Canvas.column([sign(symbols.HARVESTER, 100), crops], 0),
             pgettext("a step of a round", "Harvest"),
             _("From farms\nand harvester"),
             _("Collect from your farm dice, your income and your harvester's hex."),
             cards.FARM,
         ),
-        Step(
+        AidStep(
             Canvas.column(limits, 0),
             pgettext("a step of a round", "Rest"),
             _("The most that\nyou may keep"),

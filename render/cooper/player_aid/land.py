@@ -8,7 +8,7 @@ from render.common import Canvas, theme
 from render.common import player_aid as aid
 from render.common.callouts import Callout
 from render.common.pieces import sign
-from render.common.player_aid import Entry, Leaf, Part
+from render.common.player_aid import AidEntry, Leaf, Part
 from render.cooper import symbols
 from render.cooper.sheets import tokens
 from render.cooper.sheets.peninsula import dashed_outline, hex_colour, hex_outline, named_hex, terrain
@@ -43,19 +43,19 @@ def leaf(parts: CooperParts) -> Leaf:
         236,
     )
     marks = [
-        Entry(
+        AidEntry(
             sample_hex(parts, "c1", mark=hex_outline(theme.TEXT)),
             pgettext("the player aid", "White"),
             pgettext("the player aid", "choose it"),
             _("outlines a hex that you can choose."),
         ),
-        Entry(
+        AidEntry(
             sample_hex(parts, "c2", "meadow", 1, dashed_outline()),
             pgettext("the player aid", "Dashes"),
             pgettext("the player aid", "a preview"),
             _("a tile that is not laid yet."),
         ),
-        Entry(
+        AidEntry(
             sample_hex(parts, "c3", "meadow", 2, hex_outline(theme.FRESH)),
             pgettext("the player aid", "Cyan"),
             pgettext("the player aid", "changed"),
@@ -64,19 +64,19 @@ def leaf(parts: CooperParts) -> Leaf:
     ]
     constants = parts.constants
     things = [
-        Entry(
+        AidEntry(
             sign(symbols.TILE, 60),
             pgettext("the player aid", "Double tiles"),
             pgettext("the player aid", "in your hand"),
             _("each covers two hexes of equal level. Its letter is its kind."),
         ),
-        Entry(
+        AidEntry(
             sign(symbols.STEP, 60),
             pgettext("the player aid", "Cartographer"),
             pgettext("the player aid", "steps to spend"),
             _("steps buy a single tile, or raise a hex for a double."),
         ),
-        Entry(
+        AidEntry(
             sign("flag-variant", 60, tokens.SHORT),
             pgettext("the player aid", "Landmarks"),
             pgettext("the player aid", "cover both"),
@@ -128,8 +128,8 @@ def _yields(parts: CooperParts) -> Part:
                     )
                 else:
                     where, meaning = landscape, _("comes on {landscape}.", landscape=landscape)
-                entries.append(Entry(row, capital(ITEM_NAMES[cube]()), where, meaning))
-    coin = Entry(
+                entries.append(AidEntry(row, capital(ITEM_NAMES[cube]()), where, meaning))
+    coin = AidEntry(
         symbols.item("coin", 68),
         pgettext("the player aid", "Coin"),
         pgettext("the player aid", "storage"),

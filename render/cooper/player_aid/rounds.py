@@ -8,7 +8,7 @@ from engines.core.words.symbols import symbol
 from render.common import Canvas, pieces
 from render.common import player_aid as aid
 from render.common.pieces import sign
-from render.common.player_aid import Entry, Leaf, Step
+from render.common.player_aid import AidEntry, AidStep, Leaf
 from render.cooper import art, symbols
 from render.cooper.player_aid.land import sample_hex
 from render.cooper.sheets.sea import ship_marker
@@ -20,10 +20,10 @@ def leaf(parts: CooperParts) -> Leaf:
     works = Canvas.row([sign(icon, 68, symbols.SAND) for icon in (symbols.BOAT, "home", "ferry")], 4)
     sailing = Canvas.row([ship_marker(0, 0, rightwards=True), pieces.points(76, "1")], 10)
     way = [
-        Entry(cubes, pgettext("caption 1 of 4 in a chain", "Spend cubes")),
-        Entry(works, pgettext("caption 2 of 4 in a chain", "on works")),
-        Entry(symbols.helm(1, 68), pgettext("caption 3 of 4 in a chain", "for helm points,")),
-        Entry(sailing, pgettext("caption 4 of 4 in a chain", "sail and score")),
+        AidEntry(cubes, pgettext("caption 1 of 4 in a chain", "Spend cubes")),
+        AidEntry(works, pgettext("caption 2 of 4 in a chain", "on works")),
+        AidEntry(symbols.helm(1, 68), pgettext("caption 3 of 4 in a chain", "for helm points,")),
+        AidEntry(sailing, pgettext("caption 4 of 4 in a chain", "sail and score")),
     ]
     subject = pgettext("the player aid", "Each round")
     ending = ngettext("Ends after {count} round", "Ends after {count} rounds", rounds)
@@ -57,19 +57,19 @@ def leaf(parts: CooperParts) -> Leaf:
     )
 
 
-def _steps(parts: CooperParts) -> list[Step]:
+def _steps(parts: CooperParts) -> list[AidStep]:
     food = parts.constants.food_per_worker
     crew = [symbols.worker(seat, shape, 116, numbered=False) for seat, shape in enumerate(SHAPES)]
     meal = [symbols.item("food", 100), aid.arrow(60), symbols.worker(0, SHAPES[0], 100, numbered=False)]
     return [
-        Step(
+        AidStep(
             Canvas.row([sample_hex(parts, "b1", "forest", 1), sample_hex(parts, "b2", "meadow", 1)], 0),
             pgettext("the player aid", "Income"),
             _("Lay islet and tile,\nthen collect income"),
             _("All at once: lay an islet and a double tile, then collect from your boats and cards."),
             symbols.LANDSCAPES["forest"][1],
         ),
-        Step(
+        AidStep(
             Canvas.row(crew, 24),
             pgettext("the player aid", "Workers"),
             _("In turn, put one on\na space of its shape"),
@@ -79,7 +79,7 @@ def _steps(parts: CooperParts) -> list[Step]:
             ),
             "#8a5a2b",
         ),
-        Step(
+        AidStep(
             Canvas.row(meal, 10),
             pgettext("the player aid", "Clean-up"),
             _("Pay {number} food a worker,\nor take anchors", number=food),

@@ -5,7 +5,7 @@ from engines.core.i18n import _, pgettext
 from render.common import Canvas, theme
 from render.common import player_aid as aid
 from render.common.pieces import sign, word
-from render.common.player_aid import Entry, Leaf
+from render.common.player_aid import AidEntry, Leaf
 from render.common.rows import tag
 from render.cooper import art, symbols
 from render.cooper.sheets import tokens
@@ -28,20 +28,20 @@ def leaf(parts: CooperParts) -> Leaf:
     )
 
 
-def _workers() -> list[Entry]:
+def _workers() -> list[AidEntry]:
     shape = SHAPES[0]
     return [
-        Entry(
+        AidEntry(
             tokens.worker(0, shape, False),
             pgettext("the player aid", "Faint worker"),
             pgettext("the player aid", "already placed"),
         ),
-        Entry(
+        AidEntry(
             tokens.space(shape, (0, 1)),
             pgettext("the player aid", "Taken space"),
             pgettext("the player aid", "costs a fee"),
         ),
-        Entry(
+        AidEntry(
             sign("paw", 60, symbols.SAND),
             pgettext("the player aid", "Paw"),
             pgettext("the player aid", "start player"),
@@ -50,7 +50,7 @@ def _workers() -> list[Entry]:
     ]
 
 
-def _works(parts: CooperParts) -> list[Entry]:
+def _works(parts: CooperParts) -> list[AidEntry]:
     discount = parts.constants.harbour_master_discount
     least = next((each.at_least for each in parts.milestones.values()), 2)
 
@@ -58,55 +58,55 @@ def _works(parts: CooperParts) -> list[Entry]:
         return sign(icon, 64, colour)
 
     return [
-        Entry(
+        AidEntry(
             mark(symbols.BOAT),
             pgettext("the player aid", "Boat"),
             pgettext("the player aid", "pays each round"),
             _("gives its income now and in every round."),
         ),
-        Entry(
+        AidEntry(
             mark("home"),
             pgettext("the player aid", "Building"),
             pgettext("the player aid", "brings a card"),
             _("takes your highest free hex, and brings a card."),
         ),
-        Entry(
+        AidEntry(
             mark("ferry"),
             pgettext("the player aid", "Cargo ship"),
             pgettext("the player aid", "supply it once"),
             _("supply each once, for helm points and a lid."),
         ),
-        Entry(
+        AidEntry(
             mark(symbols.RUIN),
             pgettext("the player aid", "Ruin"),
             pgettext("the player aid", "holds a statue"),
             _("clear it to your workshop, then erect it as a statue."),
         ),
-        Entry(
+        AidEntry(
             mark(symbols.BUILT["statue"]),
             pgettext("the player aid", "Statue"),
             pgettext("the player aid", "helm each round"),
             _("earns helm points in every clean-up."),
         ),
-        Entry(
+        AidEntry(
             mark("account-tie-hat", theme.GOLD),
             pgettext("the player aid", "Harbour master"),
             _("first pays {discount} less", discount=discount),
             _("the first to supply his ship pays {discount} less.", discount=discount),
         ),
-        Entry(
+        AidEntry(
             word(f"1/{least}", 44, theme.MUTED),
             pgettext("the player aid", "Milestone"),
             pgettext("the player aid", "earns a worker"),
             _("reach it for a worker or another reward."),
         ),
-        Entry(
+        AidEntry(
             mark("crown", theme.GOLD),
             pgettext("the player aid", "Royal order"),
             _("scores at the end"),
             _("a milestone can send a worker here, to score."),
         ),
-        Entry(
+        AidEntry(
             mark(symbols.HELM, theme.GOLD),
             pgettext("the player aid", "Helm point"),
             pgettext("the player aid", "sails one stop"),
@@ -115,41 +115,41 @@ def _works(parts: CooperParts) -> list[Entry]:
     ]
 
 
-def _sea(parts: CooperParts) -> list[Entry]:
+def _sea(parts: CooperParts) -> list[AidEntry]:
     penalty = parts.constants.anchor_penalty
     islet = min(parts.islets.values(), key=lambda each: tokens.gift(each.effects, 52).bounds.width)
     return [
-        Entry(
+        AidEntry(
             ship_marker(0, 0, rightwards=True),
             pgettext("the player aid", "One-master"),
             pgettext("the player aid", "clockwise"),
             _("a ship with its seat's number. It goes clockwise."),
         ),
-        Entry(
+        AidEntry(
             tokens.gift(islet.effects, 52),
             pgettext("the player aid", "Islet"),
             _("cross for its gift"),
             _("any ship that crosses it takes the gift shown."),
         ),
-        Entry(
+        AidEntry(
             stop_marker("bay", None, 68),
             pgettext("the player aid", "Bay"),
             pgettext("the player aid", "draw a logbook"),
             _("draw a logbook, and take its reward."),
         ),
-        Entry(
+        AidEntry(
             ship_marker(0, 1, rightwards=False),
             pgettext("the player aid", "Two-master"),
             pgettext("the player aid", "anticlockwise"),
             _("your other ship, which goes anticlockwise."),
         ),
-        Entry(
+        AidEntry(
             tag(sign("anchor", 52), theme.ALERT, 64),
             pgettext("the player aid", "Anchor"),
             pgettext("the player aid", "cancels a helm"),
             _("cancels a helm point. At the end, each costs {penalty}.", penalty=penalty),
         ),
-        Entry(
+        AidEntry(
             stop_marker("harbour", 1, 68),
             pgettext("the player aid", "Harbour"),
             pgettext("the player aid", "logbook, fee"),

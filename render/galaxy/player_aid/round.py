@@ -10,7 +10,7 @@ from engines.galaxy.words.names import face_name
 from render.common import Canvas, pieces, theme
 from render.common import player_aid as aid
 from render.common.pieces import sign
-from render.common.player_aid import Leaf, Part, Step, with_icons
+from render.common.player_aid import AidStep, Leaf, Part, with_icons
 from render.galaxy import art
 from render.galaxy.dice import FACE_ICONS, PHASE_COLOURS
 from render.galaxy.player_aid.samples import counter_icon
@@ -55,34 +55,34 @@ def round_leaf(parts: GalaxyParts) -> Leaf:
     )
 
 
-def _steps() -> list[Step]:
+def _steps() -> list[AidStep]:
     settle, ship = FACE["settle"], FACE["ship"]
     rolled = [dice.rolled(WHITE, settle, 104), dice.rolled(COLOUR["red"], ship, 104)]
     revealed = [phases.label(settle, 220, 60, True), phases.label(ship, 220, 60, False)]
     hired = [counter_icon(figures.CITIZENS, 84), aid.arrow(), counter_icon(figures.CUP, 84)]
     return [
-        Step(
+        AidStep(
             Canvas.row(rolled, 14),
             pgettext("a step of a round", "Roll"),
             _("In secret. Faces\nshow phases"),
             _("Roll your cup in secret. Each die goes to the phase that it shows."),
             STEP,
         ),
-        Step(
+        AidStep(
             dice.ringed(rolled[0]),
             pgettext("a step of a round", "Select"),
             _("One phase,\nwith any die"),
             _("Choose one phase, with any one die. That die works there."),
             STEP,
         ),
-        Step(
+        AidStep(
             Canvas.column(revealed, 8),
             pgettext("a step of a round", "Reveal"),
             _("Selected ones\nhappen for all"),
             _("Selected phases happen for all. Dice in the others go back to the cup."),
             STEP,
         ),
-        Step(
+        AidStep(
             Canvas.row(hired, 6),
             pgettext("a step of a round", "Manage"),
             _("Buy spent dice\nback, $1 each"),
@@ -106,7 +106,7 @@ def _phases(parts: GalaxyParts) -> Part:
         (_("Sell a good:\n$ or chips"), _("Trade a good for credits, or consume it for chips.")),
     )
     found = [
-        Step(sign(icon, 60, theme.lighter(colour, 0.6)), face_name(phase), *task, colour)
+        AidStep(sign(icon, 60, theme.lighter(colour, 0.6)), face_name(phase), *task, colour)
         for phase, icon, colour, task in zip(PHASES, FACE_ICONS, PHASE_COLOURS, tasks, strict=False)
     ]
     return aid.steps(found, 236, numbered=False)

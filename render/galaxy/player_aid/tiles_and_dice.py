@@ -11,7 +11,7 @@ from render.common import Canvas, pieces, sheets, theme
 from render.common import player_aid as aid
 from render.common.callouts import Callout
 from render.common.pieces import sign, word
-from render.common.player_aid import Entry, Leaf, Part, with_icons
+from render.common.player_aid import AidEntry, Leaf, Part, with_icons
 from render.common.rows import fitted
 from render.common.theme import READABLE
 from render.galaxy.dice import FACE_ICONS, PAINT, letter_of
@@ -29,12 +29,12 @@ def tiles_and_dice_leaf(parts: GalaxyParts) -> Leaf:
     priced = [Canvas.row([_world(colour), word(f"${price}", 44, theme.GOOD)], 6) for colour, price in prices]
     chip, match = counter_icon(figures.CHIPS, 52), word(_("+1 for each matching die"), READABLE, bold=False)
     shipping = [
-        Entry(
+        AidEntry(
             fitted(priced, 560, 18, READABLE),
             _("Trade, by the world's colour"),
             meaning=_("{prices}. You can hold ${credits}.", prices=trade, credits=parts.figures.most_credits),
         ),
-        Entry(
+        AidEntry(
             Canvas.row([word("1", 48), chip, match], 8),
             _("Consume, for chips"),
             meaning=_("1 chip, 1 more if the good matches the world, and 1 more if the shipping die does."),
@@ -105,10 +105,10 @@ def _faces(parts: GalaxyParts) -> Part:
         faces = sorted(FACE[face] for face in die.faces)
         drawn = [pieces.die(52, PAINT[die.color], FACE_ICONS[face]) for face in faces]
         name = noted(capital(colour_name(die.color)), [letter_of(die.color)])
-        entries.append(Entry(fitted(drawn, 340, 4, READABLE), name, meaning=all_of(map(face_name, faces))))
+        entries.append(AidEntry(fitted(drawn, 340, 4, READABLE), name, meaning=all_of(map(face_name, faces))))
     is_wild = with_icons(_("{icon} is wild", icon=symbol("wild", "")), {"wild": sign(FACE_ICONS[WILD], 52)})
     wild = Canvas.row(
         [word(each, READABLE, bold=False) if isinstance(each, str) else each for each in is_wild], 10
     )
-    entries.append(Entry(wild, _("Any phase"), meaning=_("a wild die may work wherever you like.")))
+    entries.append(AidEntry(wild, _("Any phase"), meaning=_("a wild die may work wherever you like.")))
     return aid.key(entries, 2, 80)

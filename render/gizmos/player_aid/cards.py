@@ -6,7 +6,7 @@ from engines.gizmos.components.parts import GizmosParts
 from render.common import Canvas
 from render.common import player_aid as aid
 from render.common.callouts import Callout
-from render.common.player_aid import Entry, Leaf, Part
+from render.common.player_aid import AidEntry, Leaf, Part
 from render.common.rows import fitted
 from render.common.theme import ICON, READABLE
 from render.gizmos import palette
@@ -123,7 +123,7 @@ def _anatomy(card: GizmosCard) -> Part:
     return aid.sample(cards.face(card, width, height), [cost, trigger], [points, effect], 250)
 
 
-def _powers(deck: list[GizmosCard]) -> list[Entry]:
+def _powers(deck: list[GizmosCard]) -> list[AidEntry]:
     """An entry for each kind of power, with the symbols of the plainest card that has it."""
     effects = {card.effect.op: card for card in sorted(deck, key=_intricacy, reverse=True)}
     triggers = {card.trigger.on: card.trigger for card in reversed(deck) if card.trigger}
@@ -133,7 +133,9 @@ def _powers(deck: list[GizmosCard]) -> list[Entry]:
         for on, words in TRIGGERS.items()
         if on in triggers
     ]
-    return [Entry(_on_card(symbols), name(), gloss(), meaning()) for symbols, (name, gloss, meaning) in found]
+    return [
+        AidEntry(_on_card(symbols), name(), gloss(), meaning()) for symbols, (name, gloss, meaning) in found
+    ]
 
 
 def _intricacy(card: GizmosCard) -> tuple[bool, int]:

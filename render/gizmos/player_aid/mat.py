@@ -10,7 +10,7 @@ from engines.gizmos.words.symbols import colour_name
 from render.common import Canvas, sheets, theme
 from render.common import player_aid as aid
 from render.common.pieces import sign
-from render.common.player_aid import Entry, Leaf
+from render.common.player_aid import AidEntry, Leaf
 from render.common.rows import tag
 from render.common.theme import READABLE
 from render.gizmos.palette import ICONS, RACKS, marble
@@ -44,67 +44,67 @@ def leaf(parts: GizmosParts) -> Leaf:
     )
 
 
-def _marbles() -> list[Entry]:
+def _marbles() -> list[AidEntry]:
     names = {colour: capital(colour_name(colour)) for colour in COLOURS} | {"multi": _("Any colour")}
-    return [Entry(marble(colour, 76), name, meaning=LOOKS[colour]()) for colour, name in names.items()]
+    return [AidEntry(marble(colour, 76), name, meaning=LOOKS[colour]()) for colour, name in names.items()]
 
 
-def _racks() -> list[Entry]:
+def _racks() -> list[AidEntry]:
     signs = {column: tag(sign(ICONS[column], 60), colour, 76) for column, colour in RACKS.items()}
     return [
-        Entry(
+        AidEntry(
             signs["upgrade"],
             pgettext("a rack of gizmos", "Upgrades"),
             meaning=_("gizmos that are always at work."),
         ),
-        Entry(
+        AidEntry(
             signs["converter"],
             pgettext("a rack of gizmos", "Converters"),
             meaning=_("gizmos that help you to pay."),
         ),
-        Entry(signs["file"], pgettext("a rack of gizmos", "On File")),
-        Entry(signs["pick"], pgettext("a rack of gizmos", "On Pick")),
-        Entry(signs["build"], pgettext("a rack of gizmos", "On Build")),
+        AidEntry(signs["file"], pgettext("a rack of gizmos", "On File")),
+        AidEntry(signs["pick"], pgettext("a rack of gizmos", "On Pick")),
+        AidEntry(signs["build"], pgettext("a rack of gizmos", "On Build")),
     ]
 
 
-def _statuses(card: GizmosCard) -> list[Entry]:
+def _statuses(card: GizmosCard) -> list[AidEntry]:
     ready, stuck, used = (cards.chip(card, status, False, None) for status in ("ready", "stuck", "used"))
     return [
-        Entry(_rimmed(ready), _("Ready, or affordable"), meaning=_("a gizmo or card with a green rim.")),
-        Entry(stuck, _("Not possible now"), meaning=_("a gizmo with an hourglass.")),
-        Entry(used, _("Used this turn"), meaning=_("a gizmo with a tick.")),
+        AidEntry(_rimmed(ready), _("Ready, or affordable"), meaning=_("a gizmo or card with a green rim.")),
+        AidEntry(stuck, _("Not possible now"), meaning=_("a gizmo with an hourglass.")),
+        AidEntry(used, _("Used this turn"), meaning=_("a gizmo with a tick.")),
     ]
 
 
-def _marks() -> list[Entry]:
+def _marks() -> list[AidEntry]:
     spent = Canvas(56, 56)
     spent.disc(spent.bounds.centre, 44, theme.FRESH, 6)
     return [
-        Entry(
+        AidEntry(
             sign("cog", 60, theme.MUTED),
             pgettext("how many are built", "Gizmos"),
             pgettext("what a mark on a mat means", "built so far"),
         ),
-        Entry(
+        AidEntry(
             level_tag(3, 60, READABLE), level_title(3), pgettext("what a mark on a mat means", "gizmos built")
         ),
-        Entry(
+        AidEntry(
             sign("flag", 60, theme.MUTED),
             pgettext("a mark on a mat", "Flag"),
             pgettext("what a mark on a mat means", "first player"),
         ),
-        Entry(
+        AidEntry(
             draw_symbol(60),
             pgettext("where the marbles come from", "Hopper"),
             pgettext("what a mark on a mat means", "marbles to draw"),
         ),
-        Entry(
+        AidEntry(
             sheets.change(2),
             pgettext("a mark on a mat", "Cyan"),
             pgettext("what a mark on a mat means", "just changed"),
         ),
-        Entry(
+        AidEntry(
             spent,
             pgettext("a mark on a mat", "Empty socket"),
             pgettext("what a mark on a mat means", "marble spent"),

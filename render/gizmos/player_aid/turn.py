@@ -11,7 +11,7 @@ from engines.gizmos.words.powers import ACTION_NAMES
 from render.common import Canvas, Rect, pieces, theme
 from render.common import player_aid as aid
 from render.common.pieces import sign
-from render.common.player_aid import Entry, Leaf, Part, Step
+from render.common.player_aid import AidEntry, AidStep, Leaf, Part
 from render.common.rows import tag
 from render.common.theme import ICON, READABLE
 from render.gizmos import art, palette
@@ -62,13 +62,13 @@ def _goal(parts: GizmosParts) -> Part:
     return aid.goal(aid.with_icons(winning, pictures), aid.with_icons(ending, pictures))
 
 
-def _actions(parts: GizmosParts) -> list[Step]:
+def _actions(parts: GizmosParts) -> list[AidStep]:
     limits = parts.dashboard
     cheap = min(deck_cards(parts), key=lambda each: (each.cost, each.type != "pick", each.colour != "red"))
     price = Canvas.row([marble(cheap.colour, 52), sign("arrow-down-thick", ICON, theme.GOLD)], 4)
     backs = [_back(level) for level in palette.BACKS]
     return [
-        Step(
+        AidStep(
             tag(Canvas.row([marble(colour, 68) for colour in COLOURS[:3]], 4), INSIDE, 92),
             ACTION_NAMES["pick"](),
             _("Take a marble\nRing holds {limit}", limit=limits.storage),
@@ -76,7 +76,7 @@ def _actions(parts: GizmosParts) -> list[Step]:
             palette.PICK,
             ICONS["pick"],
         ),
-        Step(
+        AidStep(
             Canvas.column([price, cards.face(cheap, 256, 120)], 6),
             ACTION_NAMES["build"](),
             _("Pay marbles\nfor a card"),
@@ -84,7 +84,7 @@ def _actions(parts: GizmosParts) -> list[Step]:
             RACKS["build"],
             ICONS["build"],
         ),
-        Step(
+        AidStep(
             _filed(card_like(parts, "converter", "double")),
             ACTION_NAMES["file"](),
             _("Reserve a card\nArchive holds {limit}", limit=limits.archive),
@@ -92,7 +92,7 @@ def _actions(parts: GizmosParts) -> list[Step]:
             RACKS["file"],
             ICONS["file"],
         ),
-        Step(
+        AidStep(
             Canvas.row(backs, 8),
             ACTION_NAMES["research"](),
             _("See the top {limit}\nBuild or file 1", limit=limits.research),
@@ -128,12 +128,12 @@ def _back(level: int) -> Canvas:
 def _chain(first: GizmosCard, second: GizmosCard) -> Part:
     built = [marble(colour, 64) for colour in first.trigger.colours[:1]] if first.trigger else []
     entries = [
-        Entry(
+        AidEntry(
             Canvas.row([sign(ICONS["build"], 64), *built], 8),
             pgettext("the first link of a chain", "Your action"),
         ),
-        Entry(_racked(first), pgettext("the second link of a chain", "It triggers a gizmo")),
-        Entry(_racked(second), pgettext("the third link of a chain", "That triggers the next")),
+        AidEntry(_racked(first), pgettext("the second link of a chain", "It triggers a gizmo")),
+        AidEntry(_racked(second), pgettext("the third link of a chain", "That triggers the next")),
     ]
     return aid.strip(entries, 176, chained=True)
 
