@@ -10,6 +10,7 @@ Status = Literal["lobby", "playing", "finished", "abandoned", "closed"]
 EntryKind = Literal["move", "automatic", "planned", "computer", "undo", "resign", "seat", "rewind"]
 Notices = Literal["either", "mention", "dm", "no_dm"]
 Interval = tuple[float, float]
+PING_OWED = -1  # as a seat's `reminders`: its notice has come, but silently, in quiet hours
 
 
 class ParkingReason(StrEnum):
@@ -70,10 +71,12 @@ class Seat:
     since: float = 0  # when its clock was set going; for an open seat, when the computer will start
     stops: Stops = field(default_factory=Stops)
     unnoticed_since: float | None = None  # while its notice is on the way
-    reminders: int = 0  # sent so far; -1 while the notice has come without a ping
+    reminders: int = 0  # sent so far, or `PING_OWED`
     votes: int = 0  # about this delay, which nobody answered
     prompt: int = 0  # only rises; a control made for an earlier number is stale
-    called: int | None = None  # the prompt that their notice is for, until they begin their turn
+    # The prompt that their notice is for, until they begin their turn.
+    # In a lobby: the `ballot` that asks them to accept changed terms, until they do.
+    called: int | None = None
     accepted: str | None = None  # the digest of the lobby's terms, as they last accepted them
     has_dm_panel: bool = False
     brought: str | None = field(default=None, repr=False)  # their choice in the lobby, such as a deck
@@ -100,7 +103,7 @@ class PollRecord:
 
     number: int
     answers: dict[int, str] = field(default_factory=dict)  # by seat
-    about: list[int] = field(default_factory=list)  # the seats that are late, or the entry to go back to
+    about: list[int] = field(default_factory=list)  # seats or a log entry: its kind says which
     subject: dict[str, Any] = field(default_factory=dict)  # other facts, which its kind defines
     owed: list[int] = field(default_factory=list)  # seats that its mention did not reach
 
@@ -124,7 +127,7 @@ class Table:
     entries: int = 0  # in its log
     chapter: int = 0  # the first entry that the newest board message tells of
     chapter_seat: int | None = None  # whose sitting that message follows, while it lasts
-    ballot: int = 0  # polls so far
+    ballot: int = 0  # the questions so far: polls, and requests to accept changed terms
     result: str | None = None
     parent_id: int | None = None  # the channel that its thread is in
     private: bool = False  # that thread is a private one
@@ -184,8 +187,8 @@ class Holder:
     user_id: int
     position: int
     name: str
-    came: int = 0  # the log entries between which they could see its secrets
-    went: int | None = None
+    came: int = 0  # the log entry from which they could see its secrets; 0 if they began the game
+    went: int | None = None  # and the entry at which they left
     dropped: int = 0  # as a seat's `resigned`, which a volunteer does not inherit
     rank: int | None = None
     score: int | None = None

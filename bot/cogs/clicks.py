@@ -52,5 +52,7 @@ class Clicks(FeatureCog):
                 raise Refusal(_("I do not know that control. Use /play to open your panel."))
             return
         route = ROUTES[action]
-        async with Reply.to(interaction, self.service, route.quiet, route.apart, route.beside) as reply:
+        async with Reply.to(
+            interaction, self.service, route.answered_in_channel, route.leads_away, route.is_lookup
+        ) as reply:
             await route.handler(reply, *arguments, *given)

@@ -9,6 +9,8 @@ from bot.delivery.pacer import EDITED_TOO_OFTEN
 from bot.tables import TableService
 from bot.tables.outbox import tidying
 from bot.tables.outbox.contents import BoardPost, DmPanel, content_of, is_a
+from bot.ui import discord_errors
+from bot.ui.messages import delete_quietly
 from bot.ui.panel import closed
 from db import OutgoingMessage
 from db.live_messages import LiveMessage
@@ -30,7 +32,7 @@ async def tidy(service: TableService, outgoing: OutgoingMessage, channel: discor
 async def remove(
     service: TableService, outgoing: OutgoingMessage, channel: discord.PartialMessageable, message_id: int
 ) -> None:
-    await transport.delete(channel, message_id)
+    await delete_quietly(channel, message_id)
     await _forget(service, outgoing, message_id)
 
 
@@ -42,7 +44,7 @@ async def remove_panel(
         live = await session.store.live_messages.of(outgoing.table_id, outgoing.destination)
     for panel in (each for each in live if is_a(each, DmPanel)):
         if session.table.status == "playing":
-            await transport.delete(channel, panel.id)
+            await delete_quietly(channel, panel.id)
         else:
             with suppress(discord.Forbidden):
                 await transport.edit(channel, panel.id, closed(session.table, session.game.title))
@@ -86,7 +88,7 @@ async def _strip(
         else:
             await transport.remove_controls(channel, message.id)
     except discord.HTTPException as error:
-        if error.status not in (403, 404) and error.code not in (transport.ARCHIVED, EDITED_TOO_OFTEN):
+        if error.status not in (403, 404) and error.code not in (discord_errors.ARCHIVED, EDITED_TOO_OFTEN):
             raise
         return error.status in (403, 404)
     return True

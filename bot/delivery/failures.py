@@ -10,7 +10,7 @@ from bot.tables.outbox import arrivals, enqueue
 from bot.tables.outbox.contents import ResultsPost, is_a, type_of
 from bot.tables.servers import parking
 from bot.ui import markup, permissions
-from bot.ui.reply import NETWORK
+from bot.ui.discord_errors import DMS_REFUSED, DMS_TOO_FAST, NETWORK, NO_ACCESS, UNKNOWN_CHANNEL
 from db import OutgoingMessage, ParkingReason
 from db.users import Mailbox
 
@@ -20,8 +20,6 @@ LONGEST_WAIT = 300
 TRIES = 300  # about a day of them
 TRIES_BY_DM = 5  # about 15 seconds of them, before a mention takes its place
 TRIES_AT_OUR_FAULT = 3
-UNKNOWN_CHANNEL, NO_ACCESS, DMS_TOO_FAST = 10003, 50001, 40003
-DMS_REFUSED = (50007, 50278)
 PARKS = {
     UNKNOWN_CHANNEL: ParkingReason.GONE,
     10004: ParkingReason.REMOVED,
@@ -51,14 +49,14 @@ async def handle(
     tries = TRIES_BY_DM if outgoing.is_dm else TRIES
     if ours:
         tries = TRIES_AT_OUR_FAULT
-    async with service.changing() as store:
+    async with service.write() as store:
         if type_of(outgoing.kind).is_chore:  # the next delivery brings another
             await store.outbox.remove(outgoing)
             return
         if refused:
             await store.outbox.stop_expecting(outgoing.destination)
         elif outgoing.attempts < tries and not (limit and outgoing.is_dm):
-            wait = max(limit, min(2 ** min(outgoing.attempts - 1, 10), LONGEST_WAIT))
+            wait = max(limit, _back_off(outgoing.attempts))
             await store.outbox.postpone(outgoing, service.clock() + wait)
             return
         async for session in service.each(store, [outgoing.table_id]):
@@ -75,6 +73,11 @@ async def handle(
                 await store.outbox.remove(outgoing)
                 if is_a(outgoing, ResultsPost) and code != UNKNOWN_CHANNEL:
                     await enqueue.retry(session, outgoing)
+
+
+def _back_off(attempts: int) -> float:
+    """The seconds to wait after so many failed attempts: 1, 2, 4 and so on, up to `LONGEST_WAIT`."""
+    return min(2.0 ** min(attempts - 1, 10), LONGEST_WAIT)
 
 
 async def _note_mailbox(session: TableSession, user_id: int, status: int, code: int) -> None:

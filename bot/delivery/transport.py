@@ -7,10 +7,10 @@ from typing import Any
 import discord
 
 from bot.delivery.pacer import EDITED_TOO_OFTEN
+from bot.ui.discord_errors import ARCHIVED, DELETED
 from bot.ui.messages import Message, to_edit, to_send
 from db import Table
 
-DELETED, ARCHIVED = 10008, 50083
 FURTHEST_BACK = 1000  # messages, in search of one of ours
 
 
@@ -54,15 +54,6 @@ async def remove_controls(channel: discord.PartialMessageable, message_id: int) 
     """Of a post. Its mentions keep their highlight, and an edit pings nobody."""
     mentions = discord.AllowedMentions(everyone=False, roles=False, users=True)
     await channel.get_partial_message(message_id).edit(view=None, allowed_mentions=mentions)
-
-
-async def delete(channel: discord.PartialMessageable, message_id: int) -> None:
-    """Only tidiness is at stake, since an old message's controls refuse themselves."""
-    try:
-        await channel.get_partial_message(message_id).delete()
-    except discord.HTTPException as error:
-        if error.status not in (403, 404) and error.code != ARCHIVED:
-            raise
 
 
 def digest(message: Message) -> str:

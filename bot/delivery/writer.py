@@ -161,7 +161,8 @@ def _parked(session: TableSession, outgoing: OutgoingMessage) -> Post | None:
 
 async def _poll(session: TableSession, content: contents.PollPost) -> Post | None:
     table, store = session.table, session.store
-    if content.poll == ExportProposal.kind:  # it is for those who began the game, whoever finished it
+    if content.poll == ExportProposal.kind:
+        # It asks those who began the game, whoever finished it. This session is only read, and not stored.
         for holder in (await store.holders.at(table.id)).values():
             if not holder.came:
                 table.seats[holder.position] = Seat(holder.name, holder.user_id)

@@ -91,7 +91,7 @@ def _welcome(service: TableService, dm_links: list[str]) -> Post:
 
 async def _show_saved_games(env: simcord.Env, service: TableService, guild_id: int) -> None:
     """Post each saved game again, since the chat and its threads are not kept."""
-    async with service.changing() as store:
+    async with service.write() as store:
         tables = await store.tables.open_on(guild_id)
         async for session in service.each(store, [table.id for table in reversed(tables)]):
             table = session.table

@@ -45,7 +45,7 @@ class TableService:
         database: Database,
         games: Mapping[str, AnyGame] = GAMES,
         clock: Callable[[], float] = time.time,
-        pause: float = 1.0,
+        move_delay: float = 1.0,
         corrected: Mapping[str, Box] | None = None,
         guilds: Collection[int] = (),
         rate_limits: RateLimits | None = None,
@@ -59,7 +59,7 @@ class TableService:
         self.search_pool = SearchPool()
         self.games = games
         self.clock = clock
-        self.pause = pause
+        self.move_delay = move_delay
         # By table and then user: what opens the panel of a player who has just moved, and is still there.
         self.watching = TTLCache[int, dict[int, Callable[[], Awaitable[None]]]](1000, ATTENTION, clock)
         # By user: the panel that they have just been sent, in case they pressed Play twice.
@@ -78,8 +78,8 @@ class TableService:
             yield await self._session(store, table_id)
 
     @asynccontextmanager
-    async def changing(self) -> AsyncIterator[Store]:
-        """A transaction after which the workers look for something to do."""
+    async def write(self) -> AsyncIterator[Store]:
+        """A transaction that is about no one table. Afterwards the workers look for something to do."""
         async with self.database.transaction() as store:
             yield store
         CHANGED.set(True)
@@ -88,7 +88,7 @@ class TableService:
     @asynccontextmanager
     async def change(self, table_id: int) -> AsyncIterator[TableSession]:
         """Change a table. It is stored with its log, timers and messages, or on an exception not at all."""
-        async with self.changing() as store, self._edit(store, table_id) as session:
+        async with self.write() as store, self._edit(store, table_id) as session:
             yield session
 
     async def each(self, store: Store, table_ids: Iterable[int]) -> AsyncIterator[TableSession]:
@@ -115,7 +115,7 @@ class TableService:
     async def open(self, place: Location, game_id: str) -> AsyncIterator[TableSession]:
         """Make a new and empty lobby, and change it."""
         game, server = self.game(game_id), await self.server(place.guild_id)
-        async with self.changing() as store:
+        async with self.write() as store:
             await self.check_free(store, place)
             follows = await store.tables.latest_in(place.channel_id)
             now, options = self.clock(), game.options().model_dump_json()
@@ -176,7 +176,9 @@ class TableService:
             raise Refusal(_("That table no longer exists. Open another with /game new."))
         game, box = self.game(table.game), await self._box(store, table)
         seating = await roster.read(store, table)
-        return TableSession(store, table, game, box, self.clock(), self.pause, self.boxes[game.id], seating)
+        return TableSession(
+            store, table, game, box, self.clock(), self.move_delay, self.boxes[game.id], seating
+        )
 
     async def _box(self, store: Store, table: Table) -> Box:
         if not table.box:

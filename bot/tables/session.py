@@ -37,7 +37,7 @@ class TableSession:
     game: AnyGame
     box: Box
     now: float
-    pause: float  # how long a computer seems to think, and a board waits for the next quick move
+    move_delay: float  # how long a computer seems to think, and a board waits for the next quick move
     plain_box: Box  # what a new table would use, without this server's card sets
     roster: Roster  # as it stood when the table was loaded
 

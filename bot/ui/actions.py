@@ -123,16 +123,16 @@ class Route(NamedTuple):
     """An action's handler, and where its answer goes. `Reply.to` explains the three flags."""
 
     handler: Handler
-    quiet: bool
-    apart: bool
-    beside: bool
+    answered_in_channel: bool
+    leads_away: bool
+    is_lookup: bool
 
 
 ROUTES: dict[Action, Route] = {}
 
 
 def handles(
-    action: Action, quiet: bool = False, apart: bool = False, beside: bool = False
+    action: Action, answered_in_channel: bool = False, leads_away: bool = False, is_lookup: bool = False
 ) -> Callable[[H], H]:
     """Make a function an action's handler.
 
@@ -143,7 +143,7 @@ def handles(
     def register(handler: H) -> H:
         assert action not in ROUTES, f"{action} has a handler already"
         typed = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(handler)
-        ROUTES[action] = Route(typed, quiet, apart, beside)
+        ROUTES[action] = Route(typed, answered_in_channel, leads_away, is_lookup)
         return handler
 
     return register

@@ -8,8 +8,8 @@ import discord
 from bot.tables import TableService
 from bot.ui.actions import Action
 from bot.ui.controls import control_id
+from bot.ui.discord_errors import NETWORK
 from bot.ui.permissions import invite_link
-from bot.ui.reply import NETWORK
 from engines.core.i18n import _
 
 # The command and the controls that work even on a server that the bot is not in.

@@ -7,8 +7,9 @@ import discord
 
 from bot.tables import Elsewhere, Location, Refusal, TooSoon
 from bot.tables.refusals import BLANK
+from bot.ui.discord_errors import NETWORK
 from bot.ui.permissions import lacking, names
-from bot.ui.reply import NETWORK, Reply
+from bot.ui.reply import Reply
 from db import Table
 from engines.core.i18n import N_, _
 from engines.core.words.phrases import all_of

@@ -10,6 +10,7 @@ import discord
 
 from bot.ui import markup
 from bot.ui.controls import Button, Row, SymbolOption
+from bot.ui.discord_errors import ARCHIVED
 from engines.core.words.symbols import shown
 from render import Picture
 
@@ -176,3 +177,12 @@ def _unstored(view: ViewT) -> ViewT:
     """Stop a view, so that discord.py does not keep it. It need not, since clicks are routed by id."""
     view.stop()
     return view
+
+
+async def delete_quietly(channel: discord.PartialMessageable, message_id: int) -> None:
+    """Delete a message if Discord lets us. Only tidiness is at stake, since old controls refuse themselves."""
+    try:
+        await channel.get_partial_message(message_id).delete()
+    except discord.HTTPException as error:
+        if error.status not in (403, 404) and error.code != ARCHIVED:
+            raise

@@ -15,6 +15,7 @@ from bot.tables.service import CHANGED
 from bot.ui import markup
 from bot.ui.choices import move_button
 from bot.ui.controls import Row, next_steps
+from bot.ui.discord_errors import NETWORK
 from bot.ui.messages import Message, Page, Post, to_edit, to_send
 from bot.ui.permissions import lacking
 from bot.ui.table_text import parked_note
@@ -26,7 +27,6 @@ from engines.core.words.symbols import unmarked
 
 log = logging.getLogger(__name__)
 
-NETWORK = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 TO_ACKNOWLEDGE, TO_ANSWER = 3.0, 10.0  # seconds
 TRIES = 3
 
@@ -54,25 +54,26 @@ class Reply:
         cls,
         interaction: discord.Interaction,
         service: TableService,
-        quiet: bool = False,
-        apart: bool = False,
-        beside: bool = False,
+        answered_in_channel: bool = False,
+        leads_away: bool = False,
+        is_lookup: bool = False,
     ) -> AsyncIterator["Reply"]:
         """Acknowledge an interaction, and tell its user of any refusal or fault inside the block.
 
-        `quiet` is for a click whose answer is a change to the public message that was clicked.
-        `apart` is for one that leads away, and so must not take over a table's message in a DM.
-        `beside` is for a look-up, which takes no panel's place.
+        `answered_in_channel` is for a click whose answer is a change to the public message that was clicked.
+        `leads_away` is for one that leads away, and so must not take over a table's message in a DM.
+        `is_lookup` is for a look-up, which takes no panel's place.
         """
         reply = cls(interaction, service)
-        if beside or (apart and reply.on_dm_panel):
+        if is_lookup or (leads_away and reply.on_dm_panel):
             reply.on_private = reply.on_dm_panel = False
-        reply._placeholder = interaction.message is None or not (quiet or reply.on_private)
+        reply._placeholder = interaction.message is None or not (answered_in_channel or reply.on_private)
         await reply._acknowledge()
         async with reply.queue.turn():
             try:
                 try:
-                    await reply._look_around()
+                    await reply._note_organiser()
+                    await reply._retry_channel()
                     CHANGED.set(False)
                     yield reply
                 except Refusal as refusal:
@@ -146,7 +147,7 @@ class Reply:
                     await self.interaction.delete_original_response()
 
     async def confirm(self, text: str, table: Table | None) -> None:
-        """Like `say`, but show nothing after a quiet click, whose effect the channel shows."""
+        """Like `say`, but show nothing after a click whose effect the channel shows."""
         if self._placeholder or self.on_private:
             await self.say(text, table)
 
@@ -166,21 +167,30 @@ class Reply:
                 if isinstance(error, discord.HTTPException | TimeoutError):
                     return
 
-    async def _look_around(self) -> None:
-        """Learn who this is, and try again what this channel has refused."""
-        interaction, user = self.interaction, self.interaction.user
-        if not interaction.guild_id or not isinstance(user, discord.Member):
+    async def _note_organiser(self) -> None:
+        """Find out whether the user has the server's organiser role."""
+        guild_id, user = self.interaction.guild_id, self.interaction.user
+        if not guild_id or not isinstance(user, discord.Member):
             return
         # A fault here is the command's to meet and report.
         with suppress(Exception):
-            role_id = (await self.service.server(interaction.guild_id)).role_id
-            everyone = interaction.guild_id  # that role has the server's id
+            role_id = (await self.service.server(guild_id)).role_id
+            everyone = guild_id  # that role has the server's id
             if role_id and (role_id == everyone or user.get_role(role_id)):
                 self.person = self.person._replace(organiser=True)
+
+    async def _retry_channel(self) -> None:
+        """Send again what this channel has refused, if it looks usable. That may bring a parked table back."""
+        interaction = self.interaction
         thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
-        if not (thread and thread.locked) and not lacking(interaction.app_permissions, bool(thread)).value:
-            with suppress(Exception):
-                await parking.try_again(self.service, interaction.channel_id or 0)
+        if (
+            self.in_dm
+            or (thread and thread.locked)
+            or lacking(interaction.app_permissions, bool(thread)).value
+        ):
+            return
+        with suppress(Exception):
+            await parking.try_again(self.service, interaction.channel_id or 0)
 
     async def _fail(self, error: Exception) -> None:
         # Discord answers 400 to a message that we built wrongly.

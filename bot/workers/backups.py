@@ -98,7 +98,7 @@ async def restore(copy: Path, path: Path, folder: Path | None = None) -> Path | 
 
 async def _start_afresh(service: TableService, leap: int) -> None:
     """Players have seen what happened after the backup, and Discord still shows it."""
-    async with service.changing() as store:
+    async with service.write() as store:
         await store.tables.leap(leap)
         async for session in service.each(store, await store.tables.open_ids()):
             table = session.table

@@ -52,7 +52,7 @@ class Computers(Worker):
         async with self.apart(timer, ComputerFailed()):
             async with self.service.read(timer.table_id) as before:
                 due = clocks.computers_due(before)
-                ready = [seat for seat in due if due[seat] <= before.now + before.pause]
+                ready = [seat for seat in due if due[seat] <= before.now + before.move_delay]
                 if not ready:
                     await before.store.timers.set(timer.table_id, timer.kind, min(due.values(), default=None))
                     return

@@ -41,7 +41,7 @@ class Worker(ABC):
             reference = f"table {timer.table_id}"
             log.exception("The %s timer of %s failed, and will be tried again", timer.kind, reference)
             faults = self._faults[timer.table_id] = self._faults.get(timer.table_id, 0) + 1
-            async with self.service.changing() as store:
+            async with self.service.write() as store:
                 wait = min(AFTER_FAULT * 2 ** min(faults - 1, 20), LONGEST_WAIT)
                 await store.timers.set(timer.table_id, timer.kind, self.service.clock() + wait)
                 if news and faults == 1:

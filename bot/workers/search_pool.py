@@ -22,7 +22,7 @@ OVERDUE = 20.0  # more than that, and the process counts as hung
 
 
 class SearchPool:
-    """`hard` has a process, started when it is first needed. The other levels take milliseconds."""
+    """Works out computers' sittings: those of `hard` in a process of its own, and the rest in a thread."""
 
     def __init__(self, effort: float = EFFORT) -> None:
         self.effort = effort
@@ -32,7 +32,7 @@ class SearchPool:
     async def sitting(
         self, session: TableSession, seat: int, level: computer.Level, blind: bool = False
     ) -> list[Move]:
-        """The same position gives the same moves, after a restart too, unless time runs out."""
+        """A seat's moves. The same position gives the same ones, after a restart too, unless time runs out."""
         game, table = session.game, session.table
         seed = f"{table.id} {table.opened_at} {table.entries}"
         if level != "hard":

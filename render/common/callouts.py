@@ -6,7 +6,7 @@ from typing import NamedTuple
 from render.common import theme
 from render.common.canvas import Align, Canvas
 from render.common.layout import Rect
-from render.common.sheets import word, write
+from render.common.sheets import fitted_word, write
 
 REACH = 56  # from the words to the sample
 Point = tuple[int, int]
@@ -57,7 +57,9 @@ def caption(canvas: Canvas, callouts: Sequence[Callout], top: int, y: int) -> No
     """In two lines round `y`, above or below a sample that begins at `top`."""
     for each in callouts:
         x, to_y = each.at[0], top + each.at[1]
-        words = Canvas.column([word(each.name, 380, 44, theme.GOLD), word(each.gloss, 380, bold=False)], -10)
+        words = Canvas.column(
+            [fitted_word(each.name, 380, 44, theme.GOLD), fitted_word(each.gloss, 380, bold=False)], -10
+        )
         half = words.bounds.width // 2 + 16
         canvas.place_at(words, (min(max(x, half), canvas.bounds.width - half), y))
         start = y + 50 if to_y > y else y - 44

@@ -25,12 +25,15 @@ class Picture(NamedTuple):
 
 
 class Painter(ABC, Generic[V]):
-    """All but the poster is one to three sheets. Fonts and pieces are shared: draw from one thread only."""
+    """Draws a game from its views. Every picture but the poster is one to three sheets.
+
+    Fonts and pieces are shared, so draw from one thread only.
+    """
 
     # By key, which controls carry: the title of each part of the board that `zoom` can show.
     area_titles: Mapping[str, Translatable] = MappingProxyType({})
     other_names: Mapping[str, str] = MappingProxyType({})  # what else players type for an area: its key
-    own_names: tuple[str, ...] = ()  # what they call a seat's things, for their own
+    own_names: tuple[str, ...] = ()  # what players type for their own area, such as "ring"
 
     def emblems(self, view: V) -> tuple[str, ...]:
         """An icon for each seat and then each automaton, in a game where a number would mislead."""

@@ -14,7 +14,7 @@ from render.common import lettering, pieces, rows, theme
 from render.common.callouts import Callout, annotate, caption
 from render.common.canvas import Canvas
 from render.common.layout import Rect
-from render.common.sheets import EDGE, HEADING, Sheet, word, write
+from render.common.sheets import EDGE, HEADING, Sheet, fitted_word, write
 from render.common.theme import READABLE
 
 WIDTH, GAP = theme.WIDTH - 2 * EDGE, 10
@@ -83,8 +83,10 @@ def banner(title: str, subject: str, art: Canvas) -> Part:
     backdrop = Canvas(WIDTH, HEADING, theme.TABLE)
     backdrop.tile(backdrop.bounds, art)
     piece.cover(piece.bounds, backdrop, 18)
-    piece.place_from(rows.tag(word(title, 600, 48, theme.GOLD), theme.TABLE, 64), (10, y))
-    piece.place_from(rows.tag(word(subject, 480, 44, theme.INK), theme.PAPER, 64), (WIDTH - 10, y), "right")
+    piece.place_from(rows.tag(fitted_word(title, 600, 48, theme.GOLD), theme.TABLE, 64), (10, y))
+    piece.place_from(
+        rows.tag(fitted_word(subject, 480, 44, theme.INK), theme.PAPER, 64), (WIDTH - 10, y), "right"
+    )
     return Part(piece)
 
 
@@ -98,7 +100,7 @@ def steps(found: Sequence[AidStep], height: int, numbered: bool = True) -> Part:
         piece.place(pieces.card(cell.width, height, face, step.colour, head), cell.x, 0)
         ink, words = theme.ink_on(step.colour), height - 2 * LINE - 12
         title = [pieces.sign(step.icon, 50, ink)] if step.icon else []
-        piece.place_at(Canvas.row([*title, word(name, cell.width - 16, 48, ink)], 8), (x, head // 2))
+        piece.place_at(Canvas.row([*title, fitted_word(name, cell.width - 16, 48, ink)], 8), (x, head // 2))
         piece.place_at(step.symbol, (x, (head + words) // 2 + 2))
         for row, line in enumerate(step.gloss.splitlines()):
             y = words + LINE * row + LINE // 2

@@ -47,8 +47,10 @@ def write(
     return canvas.text(at, text, size, colour, bold=bold, align=align, room=room, least=READABLE)
 
 
-def word(text: str, room: int, size: int = READABLE, colour: str = theme.TEXT, bold: bool = True) -> Canvas:
-    """The same as a piece."""
+def fitted_word(
+    text: str, room: int, size: int = READABLE, colour: str = theme.TEXT, bold: bool = True
+) -> Canvas:
+    """Text as a piece, made smaller or cut short to fit its room."""
     return pieces.word(*lettering.fit(text, room, size, bold, READABLE), colour, bold)
 
 
@@ -64,7 +66,7 @@ def heading(
     rect = sheet.take(HEADING)
     sheet.cover(rect, art or Canvas(rect.width, rect.height, theme.PANEL), 18)
     y = rect.centre[1]
-    left = rows.tag(word(stage, 640, 44), theme.ALERT if alert else theme.TABLE, 64)
+    left = rows.tag(fitted_word(stage, 640, 44), theme.ALERT if alert else theme.TABLE, 64)
     room = rect.width - sheet.place_from(left, (rect.x + 10, y)) - 70
     sheet.place_from(rows.tag(_awaited(scene, room, emblems), theme.PAPER, 68), (rect.right - 8, y), "right")
 
@@ -76,7 +78,9 @@ def _awaited(scene: Scene, room: int, emblems: tuple[str, ...]) -> Canvas:
     to_play = pieces.word(pgettext("a tag beside the awaited seats", "to play"), READABLE, theme.INK, False)
     if len(scene.waiting) == 1:
         parts.append(
-            word(scene.names[scene.waiting[0]], room - BADGE - to_play.bounds.width - 20, 44, theme.INK)
+            fitted_word(
+                scene.names[scene.waiting[0]], room - BADGE - to_play.bounds.width - 20, 44, theme.INK
+            )
         )
     return Canvas.row([*parts, to_play], 8)
 

@@ -14,8 +14,9 @@ from engines.metazoo.words.summary import stage
 from engines.metazoo.words.text_board import DISCARDS_AREA, LANE_AREAS
 from render.common import Canvas, Painter, Scene, Sheet, frames
 from render.common.player_aid import Aid
-from render.metazoo import art, emojis, lanes, players
+from render.metazoo import art, emojis
 from render.metazoo.player_aid import player_aid
+from render.metazoo.poster import lanes, players
 from render.metazoo.sheets import holdings, panels, posts, zooms
 
 AREA_TITLES = {

@@ -229,7 +229,11 @@ class Server:
     async def _new_bot(self):
         database = await self._life.enter_async_context(Database.open(self.path))
         self.service = TableService(
-            database, clock=lambda: self.now, pause=0, corrected=self.corrected, rate_limits=self.rate_limits
+            database,
+            clock=lambda: self.now,
+            move_delay=0,
+            corrected=self.corrected,
+            rate_limits=self.rate_limits,
         )
         self.service.search_pool.effort = 0.05
         self._life.enter_context(patch.object(Reply, "add", self._noting(Reply.add)))
@@ -337,7 +341,7 @@ class Server:
         """Let time pass with the bot up, stopping at each timer on the way."""
         end = self.now + seconds
         while self.now < end:
-            async with self.service.changing() as store:
+            async with self.service.write() as store:
                 timer = await store.timers.earliest("computer", *KINDS)
                 until = min(timer.due, end) if timer and timer.due > self.now else end
                 await store.timers.beat(until)

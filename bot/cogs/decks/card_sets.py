@@ -51,7 +51,7 @@ async def import_set(
         except BadData as error:
             await reply.show(_faults_post(error))
             return
-        async with reply.service.changing() as store:
+        async with reply.service.write() as store:
             await store.loadouts.save_set(guild_id, GAME, old or name, text)
             if old:
                 await decks.recheck_lobbies(reply.service, store, guild_id, GAME)
@@ -146,7 +146,7 @@ async def remove(reply: Reply, set_name: str) -> None:
     except BadData as error:
         reason = _("Another set needs it, so nothing was removed.")
         raise Refusal(sentences(reason, full_stop(str(error.faults[0])))) from error
-    async with reply.service.changing() as store:
+    async with reply.service.write() as store:
         await store.loadouts.delete_set(guild_id, GAME, name)
         await decks.recheck_lobbies(reply.service, store, guild_id, GAME)
     news = _(

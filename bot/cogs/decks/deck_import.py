@@ -15,8 +15,9 @@ from bot.tables import Refusal, TableService
 from bot.ui.actions import Action
 from bot.ui.admission import admitted
 from bot.ui.controls import control_id, form_fields
+from bot.ui.discord_errors import NETWORK
 from bot.ui.messages import Attached, Post, to_send
-from bot.ui.reply import NETWORK, Reply
+from bot.ui.reply import Reply
 from bot.ui.text import advice, bold
 from engines.core.i18n import N_, _, ngettext, pgettext
 from engines.core.words.phrases import sentences

@@ -31,7 +31,7 @@ async def save(reply: Reply, found: FoundDeck, replace: bool = False) -> str:
     """Save a deck. Returns what that means for its owner's lobbies, as Markdown. Raises `NameTaken`."""
     deck, user_id = found.deck, reply.person.id
     key, text = lookup.name_key(deck.name), deck.model_dump_json()
-    async with reply.service.changing() as store:
+    async with reply.service.write() as store:
         saved = await store.loadouts.of_user(user_id, GAME)
         own = next((each for each in saved if each.id == found.id), None)
         namesake = next((each for each in saved if lookup.name_key(each.name) == key), None)
@@ -57,7 +57,7 @@ async def save(reply: Reply, found: FoundDeck, replace: bool = False) -> str:
 
 async def delete(reply: Reply, deck_id: int) -> str:
     """Delete a saved deck. Returns what that means for its owner's lobbies, as Markdown."""
-    async with reply.service.changing() as store:
+    async with reply.service.write() as store:
         old = next(each for each in await store.loadouts.of_user(reply.person.id, GAME) if each.id == deck_id)
         await store.loadouts.delete(deck_id)
         lobbies = await decks.update_lobbies(reply.service, store, reply.person, old.text, terms.DELETED_DECK)

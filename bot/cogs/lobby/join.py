@@ -15,7 +15,7 @@ from engines.core.words.phrases import sentences
 PRESS_START = N_("Press Start when everyone is in.")
 
 
-@handles(Action.JOIN, quiet=True)
+@handles(Action.JOIN, answered_in_channel=True)
 async def join(reply: Reply, table_id: int, shown: str = "") -> None:
     """Take a seat. `shown` is the digest of the terms that the button stood under."""
     async with reply.service.change(table_id) as session:
@@ -31,7 +31,7 @@ async def join(reply: Reply, table_id: int, shown: str = "") -> None:
         await reply.confirm(text, session.table)
 
 
-@handles(Action.ACCEPT_TERMS, quiet=True)
+@handles(Action.ACCEPT_TERMS, answered_in_channel=True)
 async def accept(reply: Reply, table_id: int, shown: str) -> None:
     async with reply.service.change(table_id) as session:
         await seating.accept(session, reply.person, shown)
@@ -47,17 +47,17 @@ async def ask_to_accept(reply: Reply, session: TableSession) -> None:
     await reply.show(Post(text, [messages.terms_buttons(session.table)]))
 
 
-@handles(Action.LEAVE, quiet=True)
+@handles(Action.LEAVE, answered_in_channel=True)
 async def leave(reply: Reply, table_id: int) -> None:
     await _change_seats(seating.leave, reply, table_id)
 
 
-@handles(Action.ADD_COMPUTER, quiet=True)
+@handles(Action.ADD_COMPUTER, answered_in_channel=True)
 async def add_computer(reply: Reply, table_id: int) -> None:
     await _change_seats(seating.add_computer, reply, table_id)
 
 
-@handles(Action.REMOVE_COMPUTER, quiet=True)
+@handles(Action.REMOVE_COMPUTER, answered_in_channel=True)
 async def remove_computer(reply: Reply, table_id: int) -> None:
     await _change_seats(seating.remove_computer, reply, table_id)
 

@@ -15,7 +15,7 @@ from bot.ui.table_text import link
 from engines.core.i18n import _
 
 
-@handles(Action.OPEN_LOBBY, quiet=True)
+@handles(Action.OPEN_LOBBY, answered_in_channel=True)
 async def open_lobby(
     reply: Reply,
     game_id: str,
@@ -52,7 +52,7 @@ async def open_lobby(
         )
 
 
-@handles(Action.REMATCH, quiet=True)
+@handles(Action.REMATCH, answered_in_channel=True)
 async def rematch(reply: Reply, table_id: int) -> None:
     """Open a lobby on a finished game's terms, or join the one that another player has opened."""
     async with reply.service.read(table_id) as old:

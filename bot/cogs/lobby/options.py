@@ -94,7 +94,7 @@ async def set_level(reply: Reply, table_id: int, seat: int, level: options.Level
     await show_options(reply, table_id)
 
 
-@handles(Action.SET_ALL_LEVELS, quiet=True)
+@handles(Action.SET_ALL_LEVELS, answered_in_channel=True)
 async def set_all_levels(reply: Reply, table_id: int, level: options.Level) -> None:
     async with reply.service.change(table_id) as session:
         await options.set_level(session, reply.person, level)

@@ -10,7 +10,7 @@ from engines.core.i18n import _
 from engines.core.words.phrases import all_of
 
 
-@handles(Action.START, quiet=True)
+@handles(Action.START, answered_in_channel=True)
 async def start_game(reply: Reply, table_id: int) -> None:
     await channels.playable(reply)
     async with reply.service.change(table_id) as session:

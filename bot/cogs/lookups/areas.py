@@ -81,10 +81,10 @@ def _other_names(viewpoint: Viewpoint, area: BoardArea) -> list[str]:
 
 def _player_names(viewpoint: Viewpoint, seat: int) -> list[str]:
     """A player's name for the reader and in English, which differ for a computer."""
-    holder = viewpoint.table.seats[seat]
+    player = viewpoint.table.seats[seat]
     with speaking(ENGLISH):
-        english = player_name(holder)
-    return [player_name(holder), english]
+        english = player_name(player)
+    return [player_name(player), english]
 
 
 def _words_for_own(viewpoint: Viewpoint) -> set[str]:
@@ -94,14 +94,14 @@ def _words_for_own(viewpoint: Viewpoint) -> set[str]:
 
 def _ways_to_say(viewpoint: Viewpoint, seat: int, user_id: int) -> set[str]:
     """The exact ways to name a seat. Its player's bare name is not among them, since a part of it will do."""
-    table, holder, number = viewpoint.table, viewpoint.table.seats[seat], seat + 1
+    table, player, number = viewpoint.table, viewpoint.table.seats[seat], seat + 1
     things = ("board", *PAINTERS[viewpoint.game.id].own_names)
-    ways = {str(number), f"seat {number}", f"<@{holder.user_id}>"}
+    ways = {str(number), f"seat {number}", f"<@{player.user_id}>"}
     if f"player {number}" not in map(normalised, seat_titles(table)):
         ways.add(f"player {number}")
     for name in _player_names(viewpoint, seat):
         ways.update(normalised(f"{name}'s {thing}") for thing in things)
-    if holder.user_id == user_id:
+    if player.user_id == user_id:
         ways |= _words_for_own(viewpoint)
     elif len(table.seats) == 2 and table.owned_by(user_id) is not None:
         ways.update(OPPONENT)

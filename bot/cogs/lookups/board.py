@@ -12,7 +12,7 @@ from bot.ui.reply import Reply
 from engines.core.i18n import _
 
 
-@handles(Action.BOARD, beside=True)
+@handles(Action.BOARD, is_lookup=True)
 async def show_board(reply: Reply, table_id: int, wanted: str = "", in_words: bool | None = None) -> None:
     """Show the `wanted` area, by default the whole board. `in_words` overrides the user's setting."""
     async with reply.service.read(table_id) as session:

@@ -15,7 +15,7 @@ from engines.core.words.phrases import all_of, clip
 from render import Picture
 
 
-@handles(Action.HISTORY, apart=True)
+@handles(Action.HISTORY, leads_away=True)
 async def show_history(
     reply: Reply, table_id: int, own: bool = False, number: int = -1, _direction: str = ""
 ) -> None:

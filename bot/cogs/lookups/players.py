@@ -15,7 +15,7 @@ from engines.core.i18n import _
 PAGE_LENGTH = 2700  # characters
 
 
-@handles(Action.PLAYERS, beside=True)
+@handles(Action.PLAYERS, is_lookup=True)
 @handles(Action.CARDS_PAGE)
 async def show_players(reply: Reply, table_id: int, page: int = 0) -> None:
     async with reply.service.read(table_id) as session:

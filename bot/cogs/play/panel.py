@@ -8,8 +8,9 @@ from bot.tables.clocks import clocks
 from bot.tables.service import OpenedPanel
 from bot.tables.viewpoint import Viewpoint
 from bot.ui.actions import Action, handles
+from bot.ui.discord_errors import NETWORK
 from bot.ui.panel import panel
-from bot.ui.reply import NETWORK, Reply
+from bot.ui.reply import Reply
 from db import Entry, Table
 
 
@@ -17,12 +18,12 @@ async def open_panel(reply: Reply, table_id: int, warning: str = "") -> Viewpoin
     """Show the user's panel with what they have missed, and record that they have seen their turn."""
     async with reply.service.read(table_id) as session:
         viewpoint, missed = await _viewpoint_and_news(session, reply.person)
-    holder = session.table.seats[session.seat_of(reply.person.id)]
+    player = session.table.seats[session.seat_of(reply.person.id)]
     await reply.show(await panel(viewpoint, happened=missed, warning=warning))
-    if reply.on_dm_panel or holder.unnoticed_since is not None:
+    if reply.on_dm_panel or player.unnoticed_since is not None:
         async with reply.service.change(table_id) as session:
             for seat in session.table.humans:
-                if (seat.user_id, seat.prompt) == (holder.user_id, holder.prompt):
+                if (seat.user_id, seat.prompt) == (player.user_id, player.prompt):
                     seat.has_dm_panel |= reply.on_dm_panel
                     clocks.notice(session, seat)
     return viewpoint

@@ -50,19 +50,19 @@ async def ask_replace(reply: Reply, table_id: int, seat: int | None) -> None:
     """Ask who should play a seat, by default the user's own."""
     async with reply.service.read(table_id) as session:
         seat = handovers.chosen(session, reply.person, seat)
-    holder, answers = session.table.seats[seat], []
-    is_own = holder.user_id == reply.person.id
-    lines = [_("Seat {seat}, {name}: who should play it?", seat=seat + 1, name=seat_title(holder))]
-    if is_own and holder.computer:
+    player, answers = session.table.seats[seat], []
+    is_own = player.user_id == reply.person.id
+    lines = [_("Seat {seat}, {name}: who should play it?", seat=seat + 1, name=seat_title(player))]
+    if is_own and player.computer:
         answers.append(take_back_button(session.table, seat))
-    if not holder.vacant:
+    if not player.vacant:
         answers.append(button(_("A volunteer"), Action.REPLACE_SEAT, table_id, seat, "volunteer"))
         lines.append(
             _("A volunteer gets the seat and its secrets for good. Until one comes, nothing changes.")
         )
-    elif not holder.ousted:
+    elif not player.ousted:
         answers.append(button(_("Withdraw the offer"), Action.REPLACE_SEAT, table_id, seat, "nobody"))
-    if holder.human or holder.since > session.now:
+    if player.human or player.since > session.now:
         answers.append(button(_("A computer"), Action.REPLACE_SEAT, table_id, seat, "computer"))
         if is_own:
             lines.append(_("From a computer, you can take the seat back at any time."))
@@ -70,7 +70,7 @@ async def ask_replace(reply: Reply, table_id: int, seat: int | None) -> None:
             lines.append(_("From a computer, its owner can take the seat back at any time."))
     if not answers:
         raise Refusal(_("That seat is already open, and a computer plays it meanwhile."), session.table)
-    if is_own and session.table.rated and not holder.resigned:
+    if is_own and session.table.rated and not player.resigned:
         lines.append(STILL_RATED())
     await reply.say("\n".join(lines), rows=[answers])
 

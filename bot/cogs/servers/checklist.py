@@ -5,10 +5,9 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.delivery.failures import DMS_REFUSED, DMS_TOO_FAST, NO_ACCESS
 from bot.ui import channels, permissions
+from bot.ui.discord_errors import DMS_REFUSED, DMS_TOO_FAST, NETWORK, NO_ACCESS
 from bot.ui.messages import POST_LIMIT, Post
-from bot.ui.reply import NETWORK
 from bot.ui.text import bold, plain
 from engines.core.i18n import N_, _, ngettext
 from engines.core.words.phrases import (

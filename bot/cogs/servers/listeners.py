@@ -48,7 +48,7 @@ class ChannelListeners(FeatureCog):
 
     async def _park(self, guild_id: int, channel_id: int | None, why: ParkingReason) -> None:
         """Park the tables in a channel and its threads, or with no channel all on the server."""
-        async with self.service.changing() as store:
+        async with self.service.write() as store:
             tables = await store.tables.open_on(guild_id)
             if channel_id is not None:
                 tables = [each for each in tables if channel_id in (each.channel_id, each.parent_id)]

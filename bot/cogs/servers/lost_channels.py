@@ -5,10 +5,9 @@ from collections.abc import Collection
 
 import discord
 
-from bot.delivery.failures import UNKNOWN_CHANNEL
 from bot.tables import TableService
 from bot.tables.servers import parking
-from bot.ui.reply import NETWORK
+from bot.ui.discord_errors import NETWORK, UNKNOWN_CHANNEL
 from db import ParkingReason
 
 log = logging.getLogger(__name__)

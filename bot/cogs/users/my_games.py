@@ -20,7 +20,7 @@ from engines.core.words.phrases import commas
 MOST_DEADLINES = 5
 
 
-@handles(Action.MY_GAMES, apart=True)
+@handles(Action.MY_GAMES, leads_away=True)
 async def show(reply: Reply, page: int = 0) -> None:
     tables, user_id = await reply.service.tables_of(reply.person.id), reply.person.id
     if not tables:
@@ -56,7 +56,7 @@ async def deadlines(reply: Reply) -> str:
     return "\n".join(_line(reply, table) for _at, table in due[:MOST_DEADLINES])
 
 
-@handles(Action.NEXT_TABLE, apart=True)
+@handles(Action.NEXT_TABLE, leads_away=True)
 async def next_table(reply: Reply) -> None:
     """Open the panel of the first table that waits for the user."""
     async with reply.service.database.transaction() as store:

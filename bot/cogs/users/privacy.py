@@ -7,12 +7,12 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.delivery import transport
 from bot.tables.users import privacy
 from bot.ui.actions import Action, handles
 from bot.ui.controls import button
-from bot.ui.messages import Attached, Post
-from bot.ui.reply import NETWORK, Reply
+from bot.ui.discord_errors import NETWORK
+from bot.ui.messages import Attached, Post, delete_quietly
+from bot.ui.reply import Reply
 from bot.ui.text import plain
 from engines.core.i18n import _, from_data, ngettext, pgettext
 from engines.core.words.phrases import all_of, sentences
@@ -109,4 +109,4 @@ async def _erase(reply: Reply) -> None:
         channel = reply.interaction.client.get_partial_messageable(mailbox.channel_id)
         for message_id in panels:
             with suppress(*NETWORK):
-                await transport.delete(channel, message_id)
+                await delete_quietly(channel, message_id)

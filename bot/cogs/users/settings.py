@@ -22,7 +22,7 @@ NOTICES = {
 }
 
 
-@handles(Action.SETTINGS, apart=True)
+@handles(Action.SETTINGS, leads_away=True)
 async def show(reply: Reply) -> None:
     await _show(reply)
 

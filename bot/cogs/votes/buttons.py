@@ -12,15 +12,15 @@ from db import Table
 from engines.core.i18n import _
 from engines.core.words.phrases import sentences
 
-NEW_PROPOSAL_TO_END = 0  # in place of a poll's number
+NEW_PROPOSAL_TO_END = 0  # in place of a poll's number, on the button that confirms /game end
 
 
-@handles(Action.AGREE, quiet=True)
+@handles(Action.AGREE, answered_in_channel=True)
 async def agree(reply: Reply, table_id: int, number: int) -> None:
     async with reply.service.change(table_id) as session:
         proposal = None if number == NEW_PROPOSAL_TO_END else _proposal(session.table, number)
         if proposal is None:
-            await EndProposal.consent(session, reply.person)
+            await EndProposal.propose(session, reply.person)
         elif not isinstance(proposal, ExportProposal):
             await proposal.agree(session, reply.person)
     if isinstance(proposal, ExportProposal):  # asking for the file is how one agrees
@@ -31,7 +31,7 @@ async def agree(reply: Reply, table_id: int, number: int) -> None:
         await reply.confirm(_("The game ends when all its players agree."), session.table)
 
 
-@handles(Action.DECLINE, quiet=True)
+@handles(Action.DECLINE, answered_in_channel=True)
 async def decline(reply: Reply, table_id: int, number: int) -> None:
     async with reply.service.change(table_id) as session:
         await _proposal(session.table, number).decline(session, reply.person)

@@ -1,7 +1,5 @@
 """Polls in the channel: open, settled, and waiting for one player's answer."""
 
-from discord import ButtonStyle
-
 from bot.cogs.votes.wording import ANSWERS, OUTCOMES, WORDS, ProposalWords
 from bot.tables import TableSession
 from bot.tables.outbox.contents import PollPost
@@ -65,7 +63,7 @@ def _proposal(session: TableSession, proposal: Poll) -> Post:
     others = [user for seat in proposal.unanswered() if (user := table.seats[seat].user_id)]
     wish = words.wish(players=agreed, game=session.game.title, **words.fields(session, proposal))
     answers = [
-        button(words.yes(), Action.AGREE, table.id, record.number, style=ButtonStyle.red),
+        button(words.yes(), Action.AGREE, table.id, record.number, style=words.yes_style),
         button(words.no(), Action.DECLINE, table.id, record.number),
     ]
     text = sentences(wish, _("{players}: do you agree?", players=mentions(others)))

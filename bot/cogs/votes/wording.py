@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from discord import ButtonStyle
+
 from bot.tables import TableSession
 from bot.tables.seats.names import seat_titles
 from bot.tables.votes.kinds import EndProposal, ExportProposal, LateVote, RewindProposal
@@ -28,7 +30,8 @@ def _no_fields(session: TableSession, poll: Poll) -> dict[str, object]:
 class ProposalWords(PollWords):
     wish: Translatable  # may use {players}, {game}, and what `fields` gives
     yes: Translatable
-    no: Translatable = field(default=N_("Keep playing"))
+    no: Translatable = field(default=N_("No"))
+    yes_style: ButtonStyle = ButtonStyle.red  # red is for what gives something up
     fields: Callable[[TableSession, Any], dict[str, object]] = _no_fields
 
 
@@ -36,10 +39,17 @@ def _rewind_fields(session: TableSession, proposal: RewindProposal) -> dict[str,
     return {"point": plain(proposal.point.label(session.game, seat_titles(session.table)))}
 
 
+GAME_GOES_ON = {
+    PollOutcome.DECLINED: N_("{name} wants to keep playing, so the game goes on."),
+    PollOutcome.PLAYED_ON: N_("{name} has played on, so the game goes on."),
+}
+
 WORDS: dict[type[Poll], PollWords] = {
     EndProposal: ProposalWords(
         wish=N_("{players} would like to end this game of **{game}** with no winner."),
         yes=N_("End the game"),
+        no=N_("Keep playing"),
+        outcomes=GAME_GOES_ON,
         question=N_("Shall the game end?"),
         past=N_("Ending the game was proposed."),
     ),
@@ -47,6 +57,8 @@ WORDS: dict[type[Poll], PollWords] = {
         wish=N_("{players} would like to rewind this game of **{game}** to **{point}**."),
         fields=_rewind_fields,
         yes=N_("Rewind"),
+        no=N_("Keep playing"),
+        outcomes=GAME_GOES_ON,
         question=N_("Shall the game be rewound?"),
         past=N_("Rewinding the game was proposed."),
     ),
@@ -55,13 +67,9 @@ WORDS: dict[type[Poll], PollWords] = {
             "{players} would like to export this game of **{game}**, which shows each player's whole deck."
         ),
         yes=N_("Allow it"),
-        no=N_("No"),
         question=N_("May the game be exported?"),
         past=N_("An export was asked for."),
-        outcomes={
-            PollOutcome.AGREED: N_("Everyone agreed, so it can be downloaded."),
-            PollOutcome.DECLINED: N_("{name} would rather not."),
-        },
+        outcomes={PollOutcome.AGREED: N_("Everyone agreed, so it can be downloaded.")},
     ),
     LateVote: PollWords(
         question=N_("What shall we do about a missed deadline?"),
@@ -71,8 +79,8 @@ WORDS: dict[type[Poll], PollWords] = {
 
 OUTCOMES = {
     PollOutcome.AGREED: N_("Everyone agreed."),
-    PollOutcome.DECLINED: N_("{name} wants to keep playing, so the game goes on."),
-    PollOutcome.PLAYED_ON: N_("{name} has played on, so the game goes on."),
+    PollOutcome.DECLINED: N_("{name} would rather not."),
+    PollOutcome.PLAYED_ON: N_("{name} has played on, so it has lapsed."),
     PollOutcome.REPLACED: N_("Another proposal has taken its place."),
     PollOutcome.SEAT_CHANGED: N_("A seat has changed hands, so this proposal has lapsed."),
     PollOutcome.PLAYER_LEFT: N_("A player has left, so it has lapsed."),

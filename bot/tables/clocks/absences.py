@@ -15,7 +15,7 @@ BETWEEN_ABSENCES = 3 * pace.DAY  # two that are closer than this count as one
 
 async def go_away(service: TableService, person: Person, seconds: float) -> float:
     """Begin an absence in place of any under way, or with 0 seconds come back. Returns when it ends."""
-    async with service.changing() as store:
+    async with service.write() as store:
         now, profile = service.clock(), await store.users.profile(person.id)
         began = profile.away_from if now - profile.away_until < BETWEEN_ABSENCES else now
         until, was_until = now + seconds, max(now, profile.away_until)

@@ -10,7 +10,7 @@ from bot.tables.outbox import enqueue
 from bot.tables.session import TableSession
 from bot.tables.votes import polls
 from db import Profile, Seat, Stops, Table
-from db.records import Interval
+from db.records import PING_OWED, Interval
 
 SILENCE = 7 * pace.DAY  # after which the others vote at a relaxed table, and once more at any other
 LOBBY_LIFE = 7 * pace.DAY
@@ -20,9 +20,11 @@ MOST_QUIET = 10 * pace.HOUR  # in any day, however long the quiet hours are and 
 
 
 def start(session: TableSession, seat: Seat) -> None:
-    """Set a seat's clock going from now. A notice that is on its way, or a ping that is owed, still is."""
+    """Restart a seat's clock from zero. If its player has yet to be pinged, they still will be."""
     seat.since, seat.stops = session.now, Stops()
-    seat.reminders, seat.votes = min(seat.reminders, 0), 0
+    seat.votes = 0
+    if seat.reminders != PING_OWED:
+        seat.reminders = 0
     stop(seat, session.now, seat.profile.away_until)
 
 
@@ -35,7 +37,7 @@ def notice(session: TableSession, seat: Seat, pinged: bool = True) -> None:
     if seat.unnoticed_since is not None:
         stop(seat, seat.unnoticed_since, session.now)
         seat.unnoticed_since = None
-        seat.reminders = max(seat.reminders, 0) if pinged else -1
+        seat.reminders = max(seat.reminders, 0) if pinged else PING_OWED
 
 
 def set_profile(session: TableSession, seat: Seat, profile: Profile) -> None:
@@ -95,7 +97,7 @@ def next_reminder(table: Table, seat: Seat, now: float) -> float | None:
     if seat.reminders >= len(REMINDERS) or seat.unnoticed_since is not None:
         return None
     due = max(_reminder_at(table, seat, max(seat.reminders, 0), now), now)
-    if seat.reminders >= 0:
+    if seat.reminders != PING_OWED:
         return quiet_hours.reachable(table, seat, due)
     # The ping that is owed. Quiet hours that outlast their limit must not let the time run out unheard.
     awake = quiet_hours.reachable(table, seat, now)
@@ -105,7 +107,8 @@ def next_reminder(table: Table, seat: Seat, now: float) -> float | None:
 def next_vote(table: Table, seat: Seat, now: float) -> float | None:
     """When the others are asked: at the deadline, and if nobody answers, again after the long silence."""
     first = _votable_at(table, seat, now)
-    times = sorted({first, max(first, _silent_at(seat, now))})
+    silent = _silent_at(seat, now)
+    times = [first, silent] if silent > first else [first]  # of the first vote, and of any second
     if voted_on(table) or seat.votes >= len(times) or not _knows(seat):
         return None
     due = max(times[seat.votes], now)
@@ -122,13 +125,14 @@ def questions_owed(poll: polls.Poll, now: float) -> dict[int, float]:
 
 async def remind(session: TableSession, seat: int, by_vote: bool) -> None:
     """Send one reminder, however many have fallen due. `by_vote` if a vote has just mentioned them."""
-    table, holder = session.table, session.table.seats[seat]
+    table, player = session.table, session.table.seats[seat]
     passed = sum(
-        _reminder_at(table, holder, each, session.now) <= session.now for each in range(len(REMINDERS))
+        _reminder_at(table, player, each, session.now) <= session.now for each in range(len(REMINDERS))
     )
-    owed, holder.reminders = holder.reminders < 0, max(holder.reminders + 1, passed)
+    owed = player.reminders == PING_OWED
+    player.reminders = max(player.reminders + 1, passed)
     if owed:
-        holder.unnoticed_since = session.now
+        player.unnoticed_since = session.now
     if owed or not by_vote or enqueue.prefers_dm(session, seat):
         await enqueue.reminder(session, seat, urgent=owed)
 
@@ -136,18 +140,20 @@ async def remind(session: TableSession, seat: int, by_vote: bool) -> None:
 def computers_due(session: TableSession) -> dict[int, float]:
     """When each awaited computer moves. A seat that has just been opened waits for a volunteer first."""
     # Where all play at once, a pause would only leave a person waiting for the computer.
-    soon = session.now + (0 if session.game.info.played_by_dm else session.pause)
-    return {
-        index: seat.since if seat.vacant and seat.since > session.now else soon
-        for index, seat in enumerate(session.table.seats)
-        if seat.awaited
-        and (seat.computer or seat.stand_in)
-        and not (seat.vacant and seat.computer and seat.since > (session.table.paused_at or inf))
-    }
+    soon = session.now + (0 if session.game.info.played_by_dm else session.move_delay)
+    due = {}
+    for index, seat in enumerate(session.table.seats):
+        if not (seat.awaited and (seat.computer or seat.stand_in)):
+            continue
+        # A pause also stops the wait for a volunteer.
+        if seat.vacant and seat.computer and seat.since > (session.table.paused_at or inf):
+            continue
+        due[index] = seat.since if seat.vacant and seat.since > session.now else soon
+    return due
 
 
 def _knows(seat: Seat) -> bool:
-    return seat.unnoticed_since is None and seat.reminders >= 0
+    return seat.unnoticed_since is None and seat.reminders != PING_OWED
 
 
 def _fixed_stops(seat: Seat, now: float) -> list[Interval]:

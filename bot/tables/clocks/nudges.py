@@ -6,6 +6,7 @@ from bot.tables.refusals import BLANK, Refusal, TooSoon
 from bot.tables.session import Person, TableSession
 from bot.tables.votes.kinds import LateVote
 from db import Table
+from db.records import PING_OWED
 from engines.core.i18n import _
 
 BETWEEN_NUDGES = 12 * pace.HOUR
@@ -37,10 +38,10 @@ async def nudge(session: TableSession, person: Person) -> list[int]:
         await LateVote.call(session)
     else:
         for seat in present:
-            holder = table.seats[seat]
-            if holder.reminders >= 0:  # or else a ping is owed already
+            player = table.seats[seat]
+            if player.reminders != PING_OWED:  # or else a ping is owed already
                 await enqueue.reminder(
-                    session, seat, nudged=True, at=quiet_hours.reachable(table, holder, session.now)
+                    session, seat, nudged=True, at=quiet_hours.reachable(table, player, session.now)
                 )
     return present
 

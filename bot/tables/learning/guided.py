@@ -38,7 +38,7 @@ def is_due(seat: Seat, lesson: str) -> bool:
 
 def note(session: TableSession, seat: int, menu: str = "") -> None:
     """Record that a learner has been shown the lesson of this menu."""
-    holder, game = session.table.seats[seat], session.game
-    if holder.lessons is not None and (moves := game.moves(session.state, seat)):
+    player, game = session.table.seats[seat], session.game
+    if player.lessons is not None and (moves := game.moves(session.state, seat)):
         lesson = game.words.prompt(game.view(session.state, seat), moves, menu).lesson
-        holder.lessons = json.dumps({lesson: holder.prompt} | json.loads(holder.lessons))
+        player.lessons = json.dumps({lesson: player.prompt} | json.loads(player.lessons))

@@ -70,7 +70,7 @@ async def terms(session: TableSession) -> None:
 
 async def board(session: TableSession, hold: bool = False) -> None:
     """Post the newest chapter. Holding it for a moment lets a quick next move replace it unsent."""
-    delay = session.pause if hold else 0
+    delay = session.move_delay if hold else 0
     await _to_channel(session, chapter(session), f"board {session.table.chapter}", delay)
 
 
@@ -84,13 +84,13 @@ async def call(session: TableSession, seats: Collection[int], with_secrets: Coll
     """Give each newly awaited seat one push: a DM that becomes their panel, or else a mention."""
     table, mentioned = session.table, []
     for seat in sorted(seat for seat in seats if table.seats[seat].human):
-        holder = table.seats[seat]
-        holder.called = holder.prompt
-        holder.unnoticed_since = holder.unnoticed_since or session.now
+        player = table.seats[seat]
+        player.called = player.prompt
+        player.unnoticed_since = player.unnoticed_since or session.now
         has_panel = prefers_dm(session, seat) or session.game.info.played_by_dm or seat in with_secrets
-        if prefers_dm(session, seat) or (has_panel and holder.profile.notices == "either"):
+        if prefers_dm(session, seat) or (has_panel and player.profile.notices == "either"):
             await _to_player(
-                session, seat, TurnNotice([(seat, holder.called)]), notice_slot(seat, holder.called)
+                session, seat, TurnNotice([(seat, player.called)]), notice_slot(seat, player.called)
             )
         else:
             mentioned.append(seat)
@@ -240,9 +240,9 @@ async def tidy(session: TableSession, destination: int, is_dm: bool) -> None:
 
 async def panel(session: TableSession, seat: int, first: int = 0) -> None:
     """Send a seat's new secrets by DM. It tells the log from entry `first`, or else since the seat's last."""
-    holder = session.table.seats[seat]
-    holder.has_dm_panel = True
-    await _to_player(session, seat, DmPanel(seat, holder.called, first))
+    player = session.table.seats[seat]
+    player.has_dm_panel = True
+    await _to_player(session, seat, DmPanel(seat, player.called, first))
 
 
 async def collapse(session: TableSession, seat: int) -> None:
@@ -324,10 +324,10 @@ async def _to_channel(
 async def _to_player(
     session: TableSession, seat: int, content: Content, slot: str = "", at: float = 0
 ) -> None:
-    holder = session.table.seats[seat]
-    if holder.user_id and holder.profile.notices != "no_dm":
+    player = session.table.seats[seat]
+    if player.user_id and player.profile.notices != "no_dm":
         slot = slot or f"{content.stored_kind(by_dm=True)} {seat}"
-        await _put(session, holder.user_id, content, slot, by_dm=True, at=at)
+        await _put(session, player.user_id, content, slot, by_dm=True, at=at)
 
 
 async def _put(

@@ -8,30 +8,30 @@ from engines.core.planning.planner import MadeMove
 
 async def follow_plan(session: TableSession, seat: int, give_up: bool) -> list[MadeMove]:
     """Make this turn's moves, if the plan still holds. With `give_up`, one that does not is dropped."""
-    holder = session.table.seats[seat]
+    player = session.table.seats[seat]
     assert session.game.planning
     if session.game.planning.interrupts(session.state, seat):
         return []
-    plan = plans.of(session.game, session.parts, holder)
+    plan = plans.of(session.game, session.parts, player)
     planner, stops = await plans.planner(session, seat, plan), []
     for line in filter(None, plan.lines):
         session.state, made, left, stop = planner.follow(session.state, line)
         if made:
-            plans.keep(holder, plans.QueuedPlan(lines=[left], regardless=plan.regardless, begun=True))
-            holder.warning = ""
+            plans.keep(player, plans.QueuedPlan(lines=[left], regardless=plan.regardless, begun=True))
+            player.warning = ""
             if stop:
-                warn(holder, "rest_not_played", [stop])
+                warn(player, "rest_not_played", [stop])
             elif plan.draft:
-                warn(holder, "unchanged")
+                warn(player, "unchanged")
             return made
         if stop:
             stops.append(stop)
     if give_up:
-        holder.plan = None
+        player.plan = None
         if plan.begun:
-            warn(holder, "rest_not_played", stops)
+            warn(player, "rest_not_played", stops)
         elif any(plan.lines):
-            warn(holder, "not_played", stops)
+            warn(player, "not_played", stops)
         else:
-            warn(holder, "unconfirmed")
+            warn(player, "unconfirmed")
     return []

@@ -33,7 +33,7 @@ async def play(session: TableSession, seat: int, text: str, in_dm: bool = False)
         recorder.note_move(seat, move, outcome)
     table.seats[seat].warning, table.seats[seat].stand_in = "", False
     await recorder.play_what_follows()
-    if recorder.shows:
+    if recorder.is_noticeable:
         await polls.played_on(session, seat)
     await recorder.finish()
     if stopped:

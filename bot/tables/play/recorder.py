@@ -30,46 +30,46 @@ class MoveRecorder:
         """`seat` is the one that acts, or None if the table as a whole does."""
         self.session, self.seat, self.in_dm = session, seat, in_dm
         self.entries: list[Entry] = []
-        self._shown = session.game.view(session.state, None)
-        self._awaited = session.table.waiting
-        self._announced = False  # any event is public
-        self._called: set[int] = set()  # newly awaited
-        self._told: set[int] = set()  # given a secret
-        self._moved_on = set[int]()  # their controls are now stale
+        self._view_before = session.game.view(session.state, None)
+        self._waiting_before = session.table.waiting
+        self._has_public_event = False
+        self._newly_awaited: set[int] = set()
+        self._given_secrets: set[int] = set()
+        self._stale_seats = set[int]()  # their controls are now stale
 
     @property
     def is_news(self) -> bool:
         """Whether spectators see anything new, other than who is awaited."""
-        return self._announced or self.session.game.view(self.session.state, None) != self._shown
+        return self._has_public_event or self.session.game.view(self.session.state, None) != self._view_before
 
     @property
-    def shows(self) -> bool:
+    def is_noticeable(self) -> bool:
         """Whether spectators can tell that anything happened."""
-        return self.session.table.waiting != self._awaited or self.is_news
+        return self.session.table.waiting != self._waiting_before or self.is_news
 
     @property
-    def _present(self) -> int | None:
+    def _acting_in_person(self) -> int | None:
         """The seat whose player is doing this themselves, and so needs no notice."""
         return self.seat if self.entries[0].kind in ("move", "undo") else None
 
     def tell_everyone(self) -> None:
         """Give every seat a fresh panel, since any seat's secrets may have changed."""
         game, everyone = self.session.game, range(len(self.session.table.seats))
-        self._moved_on.update(everyone)
+        self._stale_seats.update(everyone)
         if game.info.has_hands:
-            self._told.update(everyone)
+            self._given_secrets.update(everyone)
 
     def hand_back(self, seat: int) -> None:
         """Stop a stand-in here, and call the seat's player as for a new turn."""
         self.session.table.seats[seat].stand_in = False
-        self._called.add(seat)
+        self._newly_awaited.add(seat)
 
     def note_move(self, seat: int, move: Move, outcome: Outcome, kind: EntryKind = "move") -> None:
         """Record a move that has been applied to `session.state`."""
         self.note(kind, seat, outcome.events, str(move), outcome.undoable)
         for event in outcome.events:
             if event.audience and not event.echo:
-                self._told.update(event.audience)
+                self._given_secrets.update(event.audience)
 
     def note(
         self, kind: EntryKind, seat: int | None, events: list[Event], move: str = "", undoable: bool = False
@@ -82,16 +82,16 @@ class MoveRecorder:
         self.entries.append(
             Entry(table.id, table.entries, first, kind, seat, move, told, version, session.now, undoable)
         )
-        self._announced |= any(event.audience is None for event in events)
+        self._has_public_event |= any(event.audience is None for event in events)
         if seat is not None:
-            self._moved_on.add(seat)
+            self._stale_seats.add(seat)
         waiting = session.game.waiting(session.state)
-        for index, holder in enumerate(table.seats):
-            if holder.awaited != (index in waiting):
-                holder.awaited, holder.stand_in = index in waiting, False
-                holder.unnoticed_since, holder.reminders = None, 0
-                self._moved_on.add(index)
-                self._called.add(index)
+        for index, player in enumerate(table.seats):
+            if player.awaited != (index in waiting):
+                player.awaited, player.stand_in = index in waiting, False
+                player.unnoticed_since, player.reminders = None, 0
+                self._stale_seats.add(index)
+                self._newly_awaited.add(index)
 
     async def play_what_follows(self) -> None:
         """Play the players' plans, and the moves that their automatic choices make for them."""
@@ -130,37 +130,37 @@ class MoveRecorder:
         table.rules_version = session.game.rules_version
         table.snapshot = session.game.dump(session.state)
         await log.add(*self.entries)
-        for seat in self._moved_on:
+        for seat in self._stale_seats:
             table.seats[seat].prompt += 1
-        called = self._called.intersection(table.waiting)
-        if self._present is not None:
-            table.seats[self._present].called = None
-            called.discard(self._present)
+        called = self._newly_awaited.intersection(table.waiting)
+        if self._acting_in_person is not None:
+            table.seats[self._acting_in_person].called = None
+            called.discard(self._acting_in_person)
         handed_over = bool(called) or self.seat not in table.waiting
         stage = session.game.words.stage_of
-        if self._called or stage(self._shown) != stage(session.game.view(session.state, None)):
+        if self._newly_awaited or stage(self._view_before) != stage(session.game.view(session.state, None)):
             await log.checkpoint(table.id, table.entries, table.snapshot)
         self._start_clocks()
-        if self.shows:
+        if self.is_noticeable:
             table.moved_at = session.now
-            await self._show(handed_over)
+            await self._post_board(handed_over)
         if table.waiting:
             await self._write_to_players(called)
         else:
             await results.finish(session)
 
     def _start_clocks(self) -> None:
-        """Start the clock of each newly awaited seat, and of one whose step all can see and which stands."""
+        """Start the clock of each newly awaited seat. A public move that cannot be undone restarts it too."""
         advanced = {entry.seat for entry in self.entries if entry.move and not entry.undoable}
         for seat in self.session.table.waiting:
-            holder = self.session.table.seats[seat]
-            if seat in self._called or (seat in advanced and self.is_news):
-                clocks.start(self.session, holder)
-            if seat == self._present:
-                clocks.notice(self.session, holder)
-                holder.reminders = max(holder.reminders, 0)
+            player = self.session.table.seats[seat]
+            if seat in self._newly_awaited or (seat in advanced and self.is_news):
+                clocks.start(self.session, player)
+            if seat == self._acting_in_person:
+                clocks.notice(self.session, player)
+                player.reminders = max(player.reminders, 0)
 
-    async def _show(self, handed_over: bool) -> None:
+    async def _post_board(self, handed_over: bool) -> None:
         """Queue the board's message, which goes on with its chapter or begins another."""
         table = self.session.table
         continues = table.chapter_seat == self.seat and self.seat is not None
@@ -170,23 +170,23 @@ class MoveRecorder:
             if not continues:
                 table.chapter = self.entries[0].number
             # One who is awaited anew, after the others' plans, begins another sitting.
-            goes_on = self.seat in table.waiting and self.seat not in self._called
+            goes_on = self.seat in table.waiting and self.seat not in self._newly_awaited
             table.chapter_seat = self.seat if goes_on else None
         await enqueue.board(self.session, hold=continues and not handed_over)
 
     async def _write_to_players(self, called: set[int]) -> None:
         """Queue the turn notices and the new panels, and fold up the panels that are stale."""
         session, table = self.session, self.session.table
-        humans = {index for index, holder in enumerate(table.seats) if holder.human}
+        humans = {index for index, player in enumerate(table.seats) if player.human}
         served = set()
         if self.seat is not None:
             if self.in_dm:  # they see the new panel there already
                 served.add(self.seat)
                 table.seats[self.seat].has_dm_panel = True
             if self.seat not in table.waiting and not session.game.info.has_hands:
-                self._told.discard(self.seat)  # a secret that its sitting has used up is in the log
-        for seat in sorted((self._told & humans) - served - called):
+                self._given_secrets.discard(self.seat)  # a secret that its sitting has used up is in the log
+        for seat in sorted((self._given_secrets & humans) - served - called):
             await enqueue.panel(session, seat, self.entries[0].number if seat == self.seat else 0)
-        for seat in sorted(self._moved_on - self._told - served - set(table.waiting)):
+        for seat in sorted(self._stale_seats - self._given_secrets - served - set(table.waiting)):
             await enqueue.collapse(session, seat)
-        await enqueue.call(session, called, self._told)
+        await enqueue.call(session, called, self._given_secrets)

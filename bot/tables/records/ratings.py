@@ -49,7 +49,7 @@ async def record(session: TableSession, result: Result) -> bool:
         each.score = result.scores[each.position]
     begun = await counts_from(session) if table.rated else None
     starters = [each for each in placed if not each.came]
-    rated = begun is not None and sum(not 0 < each.dropped <= begun for each in starters) > 1
+    rated = begun is not None and len([each for each in starters if _stayed_past(each, begun)]) > 1
     for each in starters:
         each.rated = rated
     await holders.save(*placed)
@@ -58,9 +58,14 @@ async def record(session: TableSession, result: Result) -> bool:
     return rated
 
 
+def _stayed_past(holder: Holder, entry: int) -> bool:
+    return not holder.dropped or holder.dropped > entry
+
+
 def _is_placed(holder: Holder) -> bool:
     """Whether someone gets a place. All do, but for a volunteer who handed the seat on in good standing."""
-    return not holder.came or bool(holder.dropped) or holder.went is None
+    is_volunteer, handed_on = holder.came > 0, holder.went is not None and not holder.dropped
+    return not (is_volunteer and handed_on)
 
 
 async def _rate(session: TableSession, starters: list[Holder]) -> None:

@@ -34,7 +34,7 @@ async def catch_up(service: TableService) -> bool:
         [deck for game in service.games.values() for deck in ready_made_decks(game, service.boxes[game.id])],
     )
     async with service.erasing:
-        async with service.changing() as store:
+        async with service.write() as store:
             known = await store.personal.erasures()
             new = {each for file in ledgers if file.is_file() for each in ledger.read(file)} - known.keys()
             if new:
@@ -83,17 +83,17 @@ async def _leave_table(session: TableSession, person: Person) -> None:
     )
     if table.seats[position].user_id != person.id:
         return
-    holder = table.seats[position]
-    holder.name = ""
-    if holder.human:
+    player = table.seats[position]
+    player.name = ""
+    if player.human:
         await handovers.leave(session, position, "handed")
-    if not any(seat.user_id for seat in table.seats if seat is not holder):
+    if not any(seat.user_id for seat in table.seats if seat is not player):
         await results.abandon(session, Ending.ALL_ERASED)
         return
-    if not holder.vacant:
-        holder.vacant = True
+    if not player.vacant:
+        player.vacant = True
         await enqueue.vacancy(session, position)
     was_last = table.last_player
-    holder.user_id, holder.note = None, ""
+    player.user_id, player.note = None, ""
     if was_last is None and table.last_player is not None:
         await enqueue.alert(session, [table.last_player], "claim")

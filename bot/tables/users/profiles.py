@@ -16,7 +16,7 @@ NIGHT = 9  # hours, until the user says when their quiet hours end
 
 async def change(service: TableService, person: Person, name: Setting, value: str) -> None:
     """Change one of a user's settings, at all their tables. `value` is as a select gives it."""
-    async with service.changing() as store:
+    async with service.write() as store:
         profile = _changed(await store.users.profile(person.id), name, value)
         async for session in service.each_game_of(store, person.id):
             for seat in session.table.seats:

@@ -1,13 +1,10 @@
-"""Keeping one user's taps in order, and their floods away from everyone else."""
+"""Keeping one user's floods away from everyone else."""
 
-import asyncio
 from collections import OrderedDict
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
-PATIENCE = 3.0  # a reply that hangs holds the same user's next tap up this long
+from bot.tables.users.tap_queue import TapQueue
 
 
 class RateLimit:
@@ -27,29 +24,6 @@ class RateLimit:
         self._clear_at[user_id] = now + owed + self._every
         self._clear_at.move_to_end(user_id)
         return 0
-
-
-@dataclass
-class TapQueue:
-    """One user's interactions that are under way, which are answered one at a time."""
-
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    arrivals: int = 0
-    # Each move made, with how many interactions had arrived before the user could have seen it.
-    made: dict[tuple[int, str], int] = field(default_factory=dict)
-
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """Wait for the user's earlier interactions, but no longer than `PATIENCE`."""
-        held = False
-        with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE):
-                held = await self.lock.acquire()
-        try:
-            yield
-        finally:
-            if held:
-                self.lock.release()
 
 
 @dataclass

@@ -85,13 +85,20 @@ class Proposal(Poll, ABC):
     async def propose(
         cls, session: TableSession, person: Person, about: Collection[int] = (), **subject: Any
     ) -> None:
-        """Ask the others, in place of any open proposal of this kind. A lone player needs to ask nobody."""
+        """Ask the others. A lone player needs to ask nobody.
+
+        If one of this kind is open, a proposal that is about something replaces it, and any other agrees to it.
+        """
         seat = cls.seat_of(session, person)
+        earlier = cls.at(session.table)
+        if earlier and not (about or subject):
+            await earlier.agree(session, person)
+            return
         if deciders(session.table) == [seat]:
             unasked = cls(session.table, PollRecord(0, about=list(about), subject=subject))
             await unasked.carry_out(session, person)
             return
-        if earlier := cls.at(session.table):
+        if earlier:
             await earlier.close(session, PollOutcome.REPLACED)
         await cls.begin(session, about, **subject).agree(session, person)
 

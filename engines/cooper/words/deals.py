@@ -2,7 +2,7 @@
 
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.planning import terms
-from engines.cooper.words import hints, labels, symbols
+from engines.cooper.words import labels, previews, symbols
 from engines.cooper.words.amounts import NOTHING, bill_text, cube_text, cubes_text, stored_text
 from engines.cooper.words.effects import effects_text
 from engines.cooper.words.names import name_of
@@ -55,13 +55,16 @@ def _text(parts: CooperParts, move: Move, deal: terms.Deal) -> str:
         case terms.CubeDeal():
             return _cube(move, deal)
         case terms.PriceDeal():
-            facts = [bill_text(dict(deal.cost), deal.discount), hints.earnings_text(_deed(move), deal.helm)]
+            facts = [
+                bill_text(dict(deal.cost), deal.discount),
+                previews.earnings_text(_deed(move), deal.helm),
+            ]
         case terms.VoyageDeal():
-            facts = [hints.voyage_text(deal.anchors_lifted, deal.encounters)]
+            facts = [previews.voyage_text(deal.anchors_lifted, deal.encounters)]
         case terms.RoyalOrderDeal():
-            facts = [hints.order_text(parts, str(move.args[1]), deal.progress)]
+            facts = [previews.order_text(parts, str(move.args[1]), deal.progress)]
         case terms.AsTypedDeal():
-            facts = [hints.fixed_hint(parts, move)]
+            facts = [previews.fixed_hint(parts, move)]
     return noted(_with_verb(move, labels.fixed_label(parts, move)), facts)
 
 
@@ -106,11 +109,11 @@ def _payment(deal: terms.PaymentDeal) -> str:
         cube_text(each.hex, each.item, each.value) if each.hex else stored_text(each.item, each.value)
         for each in deal.spent
     )
-    return noted(PAYMENTS[deal.purpose](cost=cost or NOTHING()), [hints.sites_text(deal.sites)])
+    return noted(PAYMENTS[deal.purpose](cost=cost or NOTHING()), [previews.sites_text(deal.sites)])
 
 
 def _cube(move: Move, deal: terms.CubeDeal) -> str:
     if move.verb == "gain":
         return _with_verb(move, labels.refill_label(move, deal.level))
     text = _with_verb(move, cube_text(move.subject, deal.resource, deal.level))
-    return noted(text, [hints.STORED_AS_ONE()]) if move.verb == "store" and deal.level > 1 else text
+    return noted(text, [previews.STORED_AS_ONE()]) if move.verb == "store" and deal.level > 1 else text

@@ -11,7 +11,7 @@ from engines.cooper.rules import automatic, deal, flow, proposals
 from engines.cooper.rules.placements import Placement
 from engines.cooper.state import CooperState, Names
 from engines.cooper.view import CooperView
-from engines.cooper.words import hints, labels
+from engines.cooper.words import labels, previews
 from engines.cooper.words.symbols import plain
 from engines.core import Choice, Event, Move
 from engines.core.words.phrases import clip, noted
@@ -93,7 +93,7 @@ class CooperPrompter(Prompter[CooperView]):
 
     def choice(self, move: Move) -> Choice:
         """One legal move, with its own label and hint."""
-        hint, lack = hints.hint(self.view, move), hints.lack(self.view, move)
+        hint, lack = previews.hint(self.view, move), previews.lack(self.view, move)
         made = self.run(
             labels.label(self.view, move), str(move), [move], noted(hint, [lack]) if hint else lack
         )

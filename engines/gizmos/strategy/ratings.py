@@ -34,6 +34,7 @@ class Judge:
         self.room = self.machine.storage - sum(self.player.ring)
         self.reachable = state.reachable()
         end = state.parts.end
+        # Either end may come first. A gizmo of level III takes about 2.5 builds, after 4 to get going.
         builds_left = min(
             min(end.gizmos - len(player.gizmos), 2.5 * (end.level_3 - state.machine_of(player).level_3) + 4)
             for player in state.players
@@ -105,6 +106,7 @@ class Judge:
 
     def need(self, colour: object) -> float:
         """How much nearer a marble of this colour brings a good card, from 0 to about 1."""
+        # A card counts for less the more marbles it lacks, and for more in the archive, where it is safe.
         wants = [
             self.worth(self.cards[card]) / (1 + short) ** 1.5 * (1.3 if origin == "archive" else 1)
             for card, origin in self.reachable.items()

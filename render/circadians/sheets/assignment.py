@@ -9,7 +9,7 @@ from render.circadians import art, cards
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import WIDTH, SubjectBand, blank
 from render.common import Canvas, Rect, pieces, theme
-from render.common.sheets import word
+from render.common.sheets import fitted_word
 
 
 def outlook(view: CircadiansView) -> SubjectBand:
@@ -26,7 +26,7 @@ def outlook(view: CircadiansView) -> SubjectBand:
     )
     room = WIDTH - band.place_from(forecast, (WIDTH - 14, 34), "right") - 44
     event = board.parts.events[board.events[-1]]
-    name = word(card_name(board.parts, event.id), 300, colour=theme.GOLD)
+    name = fitted_word(card_name(board.parts, event.id), 300, colour=theme.GOLD)
     effects = marks.gifts(event.effects, room - name.bounds.width - 12)
     band.place_from(Canvas.row([name, effects], 12), (14, 34))
     return SubjectBand(_("the event and your forecast harvest"), band)

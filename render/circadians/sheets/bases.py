@@ -17,7 +17,7 @@ from render.circadians.sheets.cards import crops_of, draw_lines, gist, table_lin
 from render.common import Canvas, Rect, Scene, pieces, sheets, theme
 from render.common.cache import cached_piece
 from render.common.rows import tag, wrapped
-from render.common.sheets import mark_changed, word, write
+from render.common.sheets import fitted_word, mark_changed, write
 
 FARM_ROOM = 366  # at most, so that any three farms share a band
 CHIP = 56  # the pitch of a line of them
@@ -115,7 +115,7 @@ def farms(board: Board, seat: int, dice: Sequence[int], every: bool = False) -> 
         if tables[at] or plot.boost or (every and tiles[at])
     ]
     needs = {
-        at: max(face.bounds.width, word(plot_name(board, seat, at), FARM_ROOM).bounds.width) + 20
+        at: max(face.bounds.width, fitted_word(plot_name(board, seat, at), FARM_ROOM).bounds.width) + 20
         for at, face in faces
     }
     rows = []
@@ -161,7 +161,7 @@ def farm_yields(board: Board, seat: int, at: int, die: int) -> Canvas:
 
 def chip(name: str, colour: str, points: int | None = None, is_new: bool = False) -> Canvas:
     """A card's name on a patch of its colour, with any points."""
-    parts = [word(name, 420, colour=theme.INK if is_new else theme.TEXT, bold=is_new)]
+    parts = [fitted_word(name, 420, colour=theme.INK if is_new else theme.TEXT, bold=is_new)]
     if points is not None:
         parts.append(marks.text(str(points), colour=theme.INK if is_new else theme.GOLD))
     return tag(Canvas.row(parts, 10), theme.FRESH if is_new else colour, CHIP - 4)

@@ -15,7 +15,7 @@ from render.circadians.sheets.bands import GAP, WIDTH, SubjectBand, blank
 from render.common import Canvas, Rect, pieces, theme
 from render.common.cache import cached_piece
 from render.common.rows import tag
-from render.common.sheets import word, write
+from render.common.sheets import fitted_word, write
 
 CARD = Rect(0, 0, (WIDTH - 2 * GAP) // 3, 180)
 TILE = CARD._replace(height=208)
@@ -162,7 +162,7 @@ def price_list(parts: CircadiansParts, prices: Mapping[str, Counts]) -> list[Sub
         if _is_raised(parts, item, prices[item]):
             band.box(Rect(right - cost.bounds.width - 3, y - 26, cost.bounds.width + 6, 52), RAISED, 12)
         right -= band.place_from(cost, (right, y), "right")
-        band.place_from(word(card_name(parts, item), right - cell.x - 12, bold=False), (cell.x + 8, y))
+        band.place_from(fitted_word(card_name(parts, item), right - cell.x - 12, bold=False), (cell.x + 8, y))
     if len(items) < len(prices):
         band.place_at(marks.quiet(_("+{number} more", number=len(prices) - len(items))), cells[-1].centre)
     return [SubjectBand(_("your hand"), band)]

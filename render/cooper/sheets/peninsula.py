@@ -196,7 +196,7 @@ def named_hex(
         return piece
     top = [
         pieces.sign(symbols.LANDSCAPES[landscape][0], ICON, ink),
-        sheets.word(name.upper(), 70, READABLE, ink),
+        sheets.fitted_word(name.upper(), 70, READABLE, ink),
     ]
     piece.place_at(Canvas.row(top, 2), (x, y - 27))
     below = [pieces.word(str(level), 56 if level < 10 else 44, ink)]

@@ -168,7 +168,7 @@ def _stretch(sheet: Sheet, area: Rect, table: CooperTable, stops: Sequence[Stop]
         if islet := table.players[stop.leg_seat].islets.get(stop.leg_hex):
             sheet.place_at(tokens.gift(table.parts.islets[islet.id].effects, 54), middle)
         else:
-            name = sheets.word(stop.leg_hex.upper(), 90, READABLE, theme.SEATS[stop.leg_seat], False)
+            name = sheets.fitted_word(stop.leg_hex.upper(), 90, READABLE, theme.SEATS[stop.leg_seat], False)
             sheet.place_at(tag(name, symbols.SEA, 54), middle)
     for at, stop in enumerate([*stops, ring[(stops[-1].stop + 1) % len(ring)]]):
         sheet.place_at(stop_marker(stop.kind, stop.owner, 72), (area.x + 65 + pitch * at, lane))

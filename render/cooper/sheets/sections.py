@@ -81,7 +81,7 @@ def for_a_turn(table: CooperTable, seat: int) -> Sheet:
         text = spaces.action_text(effects)
         if workers.takes_cooper(table, first) and table.round < table.parts.constants.rounds:
             text = commas([text, _("go first next round")])
-        room = rest.width - TOKEN - sheets.word(text, rest.width, bold=False).bounds.width - 12
+        room = rest.width - TOKEN - sheets.fitted_word(text, rest.width, bold=False).bounds.width - 12
         if price := prices.nearest(table, seat, first, room):
             rest = rest._replace(
                 width=rest.width - sheet.place_from(price, (rest.right - 3, cell.centre[1]), "right")
@@ -108,7 +108,7 @@ def large(table: CooperTable) -> Sheet:
         sheet.head(cell._replace(height=head), colour)
         title = [
             sign(emblem, 48, PARCHMENT),
-            sheets.word(from_data(section.name), cell.width - 84, 44, PARCHMENT),
+            sheets.fitted_word(from_data(section.name), cell.width - 84, 44, PARCHMENT),
         ]
         sheet.place_from(Canvas.row(title, 10), (cell.x + 12, cell.y + head // 2))
         for row, shape in enumerate(SHAPES):

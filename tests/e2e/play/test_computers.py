@@ -74,7 +74,7 @@ async def test_after_the_computers_turn_my_panel_comes_back_below_the_notice(ser
 @pytest.mark.parametrize("meanwhile", ["nothing", "a look at the log", "two minutes"])
 async def test_it_comes_back_only_for_a_player_who_is_still_waiting_there(server, meanwhile):
     await server.begin(server.north, computers=1)
-    server.service.pause = 30 if meanwhile != "two minutes" else 120
+    server.service.move_delay = 30 if meanwhile != "two minutes" else 120
     await server.north.slash("move", move=PASS)
     if meanwhile == "a look at the log":
         await server.north.slash("log")

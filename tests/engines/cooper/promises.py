@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from engines.cooper.rules import anytime, holdings, prices, purchases, scoring, upkeep, voyages
-from engines.cooper.words import hints
+from engines.cooper.words import previews
 from engines.cooper.words.effects import effects_text
 from engines.cooper.words.symbols import plain
 from engines.core import Move
@@ -322,7 +322,7 @@ def with_what_is_shown(view, moves, prompt, choice):
             choice, hint=f"{plain(effects_text(PARTS.islets[move.subject].effects))}. {prompt.detail}"
         )
     if move.verb in ("work", "reward") or (move.verb == "build" and move.subject in PARTS.boats):
-        told = plain(hints.hint(view, move))
+        told = plain(previews.hint(view, move))
         return choice if told in choice.hint else replace(choice, hint=f"{told}; {choice.hint}")
     return choice
 

@@ -9,16 +9,8 @@ from bot.tables.votes.polls import Proposal
 class EndProposal(Proposal):
     kind = "end"
 
-    @classmethod
-    async def consent(cls, session: TableSession, person: Person) -> None:
-        """Propose the end, or agree to it if someone has."""
-        if proposal := cls.at(session.table):
-            await proposal.agree(session, person)
-        else:
-            await cls.propose(session, person)
-
     async def on_passed(self, session: TableSession) -> None:
-        """The end of the game closes every poll."""
+        """Leave it open: the end of the game closes every poll, and says why."""
 
     async def carry_out(self, session: TableSession, person: Person) -> None:
         seat = self.seat_of(session, person)

@@ -7,7 +7,7 @@ from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import flow, prices, tiles, voyages
 from engines.cooper.state import CooperDraft, CooperPlayer
 from engines.cooper.view import CooperView
-from engines.cooper.words import hints, labels, symbols
+from engines.cooper.words import labels, previews, symbols
 from engines.cooper.words.amounts import cost_text, items_text
 from engines.cooper.words.effects import effects_text
 from engines.cooper.words.names import SHAPE_NAMES, name_of, section_label
@@ -79,7 +79,7 @@ def pictured_choices(view: CooperView) -> Iterator[str]:
         name = move.subject
         if move.verb == "work":
             space = commas([section_label(name), SHAPE_NAMES[str(move.args[1])]])
-            yield full_stop(labelled(space, hints.hint(view, move)))
+            yield full_stop(labelled(space, previews.hint(view, move)))
         elif move.verb == "islet" and name in parts.islets:
             yield _(
                 "{islet}, with {landscape}: {effects}.",
@@ -88,8 +88,8 @@ def pictured_choices(view: CooperView) -> Iterator[str]:
                 effects=effects_text(parts.islets[name].effects),
             )
         elif (move.verb == "build" and name in parts.boats) or (move.verb == "reward" and len(move.args) > 1):
-            yield full_stop(labelled(labels.label(view, move), hints.hint(view, move)))
+            yield full_stop(labelled(labels.label(view, move), previews.hint(view, move)))
     if draft and draft.space and not draft.subject and draft.deed != "build_boat":
         for name in prices.subjects(parts, view.player, draft.deed):
-            price = hints.price_text(view, draft._replace(subject=name))
+            price = previews.price_text(view, draft._replace(subject=name))
             yield full_stop(labelled(capital(name_of(parts, name)), price))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engines.cooper.components.effects import CooperCounted, CooperDeed, Effect
 from engines.cooper.rules import tasks, voyages
-from engines.cooper.words import hints, symbols
+from engines.cooper.words import previews, symbols
 from engines.cooper.words.prompter import CooperPrompter
 from engines.core import Choice, Move, Prompt
 from engines.core.i18n import _, ngettext
@@ -48,7 +48,7 @@ def _promised(ask: CooperPrompter, choice: Choice) -> Sequence[Effect | CooperDe
             _lifted, encounters = voyages.forecast(ask.table, ask.seat, int(move.subject) - 1)
             return [effect for each in encounters if isinstance(each, tuple) for effect in each]
     # Taking all income promises nothing by itself: each source has its own choice beside it.
-    return () if move == tasks.ALL else hints.effects_of(ask.view, move)
+    return () if move == tasks.ALL else previews.effects_of(ask.view, move)
 
 
 def _most(ask: CooperPrompter, op: str, promises: Iterable[Sequence[Effect | CooperDeed]]) -> int:

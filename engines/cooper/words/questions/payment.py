@@ -5,7 +5,7 @@ from collections import Counter
 from engines.cooper.rules import payments, prices, purchases
 from engines.cooper.rules.payments import PAY, Bill, CooperPayment
 from engines.cooper.state import CooperDraft
-from engines.cooper.words import hints, symbols
+from engines.cooper.words import previews, symbols
 from engines.cooper.words.amounts import bill_text, items_text, payment_text, source_text, waste_text
 from engines.cooper.words.labels import discount_label
 from engines.cooper.words.names import name_of
@@ -43,10 +43,10 @@ def _question(ask: CooperPrompter, draft: CooperDraft, bill: Bill) -> str:
 
 
 def _earnings(ask: CooperPrompter, draft: CooperDraft) -> str:
-    if draft.deed not in hints.EARNINGS:
+    if draft.deed not in previews.EARNINGS:
         return ""
     return full_stop(
-        capital(hints.earnings_text(draft.deed, prices.helm_earned(ask.parts, ask.player, draft)))
+        capital(previews.earnings_text(draft.deed, prices.helm_earned(ask.parts, ask.player, draft)))
     )
 
 
@@ -67,7 +67,7 @@ def _pay(ask: CooperPrompter, draft: CooperDraft, bill: Bill, whole: CooperPayme
     if whole.waived:
         facts.append(_("the discount saves {items}", items=items_text(whole.waived)))
     if sites := purchases.sites(ask.table, ask.seat, draft, whole.spent):
-        facts.append(hints.sites_text(sites))
+        facts.append(previews.sites_text(sites))
     if draft.deed == "feed" and (short := prices.food_due(ask.parts, ask.player) - bill.cost["food"]):
         facts.append(_("{number} short, so as many anchors", number=short))
     moves = payments.moves_for(whole, purchases.so_far(draft))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engines.cooper.rules import prices, proposals, purchases, tasks
 from engines.cooper.rules.purchases import STATUE_DRAFT
 from engines.cooper.state import CooperDraft
-from engines.cooper.words import hints, labels
+from engines.cooper.words import labels, previews
 from engines.cooper.words.amounts import payment_text, waste_text
 from engines.cooper.words.names import name_of
 from engines.cooper.words.prompter import CooperFocus, CooperPrompter
@@ -35,7 +35,7 @@ def subject(ask: CooperPrompter, draft: CooperDraft) -> Prompt:
     lacks = (
         full_stop(labelled(labels.label(ask.view, move), lack))
         for move in ask.moves
-        if (lack := hints.lack(ask.view, move))
+        if (lack := previews.lack(ask.view, move))
     )
     groups = [Group("", tuple(_paid_for(ask, move) for move in ask.moves), note=sentences(*lacks))]
     offered = [move.subject for move in ask.moves]
@@ -58,7 +58,7 @@ def _boat_detail(ask: CooperPrompter, draft: CooperDraft) -> str:
             "Its income, shown above, comes now {count} times and each round.",
             incomes,
         )
-    return "\n".join([income, _("It costs {price}.", price=hints.price_text(ask.view, draft))])
+    return "\n".join([income, _("It costs {price}.", price=previews.price_text(ask.view, draft))])
 
 
 def statue(ask: CooperPrompter, menu: list[str]) -> Prompt:
@@ -81,7 +81,7 @@ def statue(ask: CooperPrompter, menu: list[str]) -> Prompt:
     else:
         question = _("You have no free hex for a statue.")
     detail = _(
-        "It costs {price}. It can wait in your workshop.", price=hints.price_text(ask.view, STATUE_DRAFT)
+        "It costs {price}. It can wait in your workshop.", price=previews.price_text(ask.view, STATUE_DRAFT)
     )
     return Prompt(question, (Group("", choices),), detail, focus=CooperFocus("prices"))
 
@@ -103,7 +103,7 @@ def _paid_for(ask: CooperPrompter, move: Move) -> Choice:
         choice.hint,
         _("pays {payment}", payment=payment_text(ask.player, bill.items(whole))),
         waste_text(bill.waste(whole)),
-        hints.sites_text(purchases.sites(ask.table, ask.seat, draft, whole.spent)),
+        previews.sites_text(purchases.sites(ask.table, ask.seat, draft, whole.spent)),
     ]
     moves = [move, *proposals.payment(state, ask.seat)]
     return ask.run(choice.label, f"{move};accept", moves, semicolons(filter(None, facts)))

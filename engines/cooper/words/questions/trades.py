@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engines.cooper.rules import holdings, prices, proposals, purchases, voyages, workers
 from engines.cooper.rules.purchases import STATUE_DRAFT
 from engines.cooper.state import CooperDraft, CooperTable
-from engines.cooper.words import hints, symbols
+from engines.cooper.words import previews, symbols
 from engines.cooper.words.amounts import payment_text
 from engines.cooper.words.names import a_structure, name_of
 from engines.cooper.words.prompter import CooperFocus, CooperPrompter
@@ -73,7 +73,7 @@ def prompt(ask: CooperPrompter, draft: CooperDraft, moves: list[Move]) -> Prompt
     after = ask.tried(moves).state.table
     lines = [
         full_stop(_trades_text(ask, moves)),
-        _("Then: {price}.", price=hints.price_text(ask.view, draft)),
+        _("Then: {price}.", price=previews.price_text(ask.view, draft)),
         _fee_text(ask, draft, after),
         food.warning(ask, holdings.worth(after.players[ask.seat], "food")),
     ]

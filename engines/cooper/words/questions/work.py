@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engines.cooper.rules import workers
 from engines.cooper.state import CooperDraft
-from engines.cooper.words import hints, symbols
+from engines.cooper.words import previews, symbols
 from engines.cooper.words.names import SHAPE_NAMES, section_label
 from engines.cooper.words.prompter import CooperFocus, CooperPrompter
 from engines.cooper.words.questions import trades
@@ -45,7 +45,7 @@ def _spaces(ask: CooperPrompter) -> tuple[str, list[Group], list[Group]]:
     square = tuple(_space(ask, move) for move in moves if move.args[1] == "square")
     round_moves = [move for move in moves if move.args[1] == "round"]
     if len(moves) > MOST_SPACES:
-        listed = tuple(replace(_space(ask, move), hint=hints.hint(ask.view, move)) for move in round_moves)
+        listed = tuple(replace(_space(ask, move), hint=previews.hint(ask.view, move)) for move in round_moves)
         question = _("Send a {icon}square worker to…", icon=symbols.icon("square"))
         return question, [Group("", square)], [Group(_("Or send a round one"), listed, listed=True)]
     round_ones = tuple(_space(ask, move) for move in round_moves)

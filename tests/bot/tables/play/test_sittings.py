@@ -74,7 +74,7 @@ async def test_a_sittings_quick_moves_merge_into_one_board(room):
     (held,) = await room.letters()
     await room.play(0, "pick blue")
     last, notice = await room.letters()
-    assert (held.slot, held.due) == (last.slot, last.due + room.service.pause)
+    assert (held.slot, held.due) == (last.slot, last.due + room.service.move_delay)
     assert notice.details["prompts"] == [[1, 1]]
 
 
@@ -97,7 +97,7 @@ async def test_a_private_step_shows_in_neither_the_clock_nor_a_ballot(room):
     await room.place(position(gizmos=[327], ring="yellow yellow yellow", top=[214]))
     await room.play(0, "research 2")
     async with room.service.change(room.id) as session:
-        await EndProposal.consent(session, Person(room.users[1], "Other"))
+        await EndProposal.propose(session, Person(room.users[1], "Other"))
     await room.letters()
     room.service.clock = lambda: 2000.0
     await room.play(0, "build 214")

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from engines import IllegalMove
-from engines.cooper.words import hints
+from engines.cooper.words import previews
 from engines.cooper.words.questions import caveats
 from engines.core.notation import shortcuts
 from tests.conformance.playouts import menus, positions
@@ -42,8 +42,8 @@ def test_promises_are_kept_in_computer_games(players):
 @pytest.mark.parametrize(
     ("owner", "name", "lie"),
     [
-        (hints, "earnings_text", lambda *_: "earns 9 helm points"),
-        (hints, "bill_text", lambda *_: "1 wood"),
+        (previews, "earnings_text", lambda *_: "earns 9 helm points"),
+        (previews, "bill_text", lambda *_: "1 wood"),
         (caveats, "added", lambda _, asked: asked),
     ],
 )
