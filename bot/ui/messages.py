@@ -180,7 +180,7 @@ def _unstored(view: ViewT) -> ViewT:
 
 
 async def delete_quietly(channel: discord.PartialMessageable, message_id: int) -> None:
-    """Delete a message if Discord lets us. Only tidiness is at stake, since old controls refuse themselves."""
+    """Delete a message if Discord lets us. Only tidiness is at stake: old controls refuse themselves."""
     try:
         await channel.get_partial_message(message_id).delete()
     except discord.HTTPException as error:

@@ -180,7 +180,7 @@ class Reply:
                 self.person = self.person._replace(organiser=True)
 
     async def _retry_channel(self) -> None:
-        """Send again what this channel has refused, if it looks usable. That may bring a parked table back."""
+        """Send again what this channel has refused, if it looks usable. That may unpark a table."""
         interaction = self.interaction
         thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
         if (

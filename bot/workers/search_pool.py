@@ -32,7 +32,7 @@ class SearchPool:
     async def sitting(
         self, session: TableSession, seat: int, level: computer.Level, blind: bool = False
     ) -> list[Move]:
-        """A seat's moves. The same position gives the same ones, after a restart too, unless time runs out."""
+        """A computer's moves. The same position always gives the same ones, unless time runs out."""
         game, table = session.game, session.table
         seed = f"{table.id} {table.opened_at} {table.entries}"
         if level != "hard":

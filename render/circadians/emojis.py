@@ -4,7 +4,8 @@ from engines.circadians.components.goods import KINDS
 from engines.circadians.components.parts import PLACES, TRACKS
 from engines.circadians.words import symbols as keys
 from engines.core.words.symbols import seat_key
-from render.circadians import cards, symbols
+from render.circadians import symbols
+from render.circadians.poster import cards
 from render.circadians.sheets import marks
 from render.common import EMOJI, Canvas, pieces, theme
 

@@ -9,10 +9,10 @@ from engines.circadians.words.results import RESULTS
 from engines.circadians.words.summary import stage
 from engines.core import Switches
 from engines.core.i18n import N_, NP_, pgettext
-from render.circadians import art, rival, symbols
+from render.circadians import art, symbols
 from render.circadians.emojis import emojis
 from render.circadians.player_aid import player_aid
-from render.circadians.poster import bases, clans, town
+from render.circadians.poster import bases, clans, rival, town
 from render.circadians.sheets import zoom
 from render.circadians.sheets.bands import packed
 from render.circadians.sheets.panel import panel

@@ -15,9 +15,9 @@ from engines.core import Switches
 from render.common import Canvas, Painter, Scene, Sheet, frames
 from render.common.player_aid import Aid, assemble
 from render.common.sheets import MOST
-from render.cooper import art, boards, emojis, players
+from render.cooper import art, emojis
 from render.cooper.player_aid import land, rounds, works
-from render.cooper.poster import ring
+from render.cooper.poster import boards, players, ring
 from render.cooper.sheets import cards, orders, peninsula, prices, sea, sections
 from render.cooper.sheets import players as player_sheets
 from render.cooper.sheets import table as table_sheet

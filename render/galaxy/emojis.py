@@ -4,8 +4,9 @@ from engines.galaxy.components.dice import COLOURS, FACES
 from engines.galaxy.words import symbols
 from render.common import Canvas, pieces, scenery, theme
 from render.common.painter import EMOJI
-from render.galaxy import art, squares
+from render.galaxy import art
 from render.galaxy.dice import FACE_ICONS, PAINT, PHASE_COLOURS, letter_of
+from render.galaxy.poster import squares
 
 
 def emojis() -> dict[str, Canvas]:

@@ -12,10 +12,10 @@ from engines.galaxy.words.results import RESULTS
 from engines.galaxy.words.summary import stage
 from render.common import Canvas, Painter, Scene, Sheet, frames
 from render.common.player_aid import Aid
-from render.galaxy import art, empires, table
+from render.galaxy import art
 from render.galaxy.emojis import emojis
 from render.galaxy.player_aid import player_aid
-from render.galaxy.poster import compact_empires
+from render.galaxy.poster import compact_empires, empires, table
 from render.galaxy.sheets import empire, panels, phases, standings
 
 # Rows of cards, counting each seat's dice as one. Discord would shrink a taller picture to a sliver.

@@ -87,7 +87,7 @@ class Proposal(Poll, ABC):
     ) -> None:
         """Ask the others. A lone player needs to ask nobody.
 
-        If one of this kind is open, a proposal that is about something replaces it, and any other agrees to it.
+        If one of this kind is open, a proposal about something replaces it, and any other agrees to it.
         """
         seat = cls.seat_of(session, person)
         earlier = cls.at(session.table)

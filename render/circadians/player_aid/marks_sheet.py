@@ -5,7 +5,8 @@ from engines.circadians.components.goods import Bundle
 from engines.circadians.components.records import PlanetHex
 from engines.circadians.state import Board
 from engines.core.i18n import _, pgettext
-from render.circadians import cards, symbols
+from render.circadians import symbols
+from render.circadians.poster import cards
 from render.circadians.sheets import bases, marks
 from render.circadians.sheets.planet import fill_hex, land_of, lying_on
 from render.circadians.sheets.standings import farm_die

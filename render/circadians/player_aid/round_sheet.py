@@ -6,7 +6,8 @@ from engines.circadians.words.amounts import amount_of
 from engines.core.i18n import N_, NP_, _, ngettext, pgettext
 from engines.core.words.phrases import sentences
 from engines.core.words.symbols import symbol
-from render.circadians import art, cards, symbols
+from render.circadians import art, symbols
+from render.circadians.poster import cards
 from render.circadians.sheets import marks
 from render.common import Canvas, pieces, theme
 from render.common import player_aid as aid

@@ -9,7 +9,8 @@ from engines.circadians.state import Board
 from engines.circadians.words.names import card_name
 from engines.core.counts import changed, kinds
 from engines.core.i18n import _, pgettext
-from render.circadians import art, cards, symbols, tallies
+from render.circadians import art, symbols
+from render.circadians.poster import cards, tallies
 from render.common import Canvas, Rect, Scene, frames, pieces, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word

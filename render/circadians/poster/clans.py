@@ -8,8 +8,9 @@ from engines.circadians.state import Board
 from engines.circadians.words.names import clan_title
 from engines.core.counts import kinds, replaced
 from engines.core.i18n import _, pgettext
-from render.circadians import art, places, symbols
-from render.circadians.cards import draw_rows
+from render.circadians import art, symbols
+from render.circadians.poster import places
+from render.circadians.poster.cards import draw_rows
 from render.common import Canvas, Rect, frames, pieces, theme
 from render.common.pieces import word
 from render.common.rows import fitted

@@ -6,7 +6,7 @@ from engines.circadians.words.descriptions import power
 from engines.circadians.words.names import card_name
 from engines.circadians.words.text_board import piles
 from engines.core.i18n import _
-from render.circadians import cards, places, planet
+from render.circadians.poster import cards, places, planet
 from render.common import Canvas, Rect, theme
 
 BESIDE_THE_PLANET = ("market", "academy", "mining", "control", "hq", "depository")

@@ -5,7 +5,8 @@ from engines.circadians.view import CircadiansView
 from engines.circadians.words.die_uses import uses
 from engines.circadians.words.names import bearing, card_name
 from engines.core.i18n import _, pgettext
-from render.circadians import art, cards
+from render.circadians import art
+from render.circadians.poster import cards
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import WIDTH, SubjectBand, blank
 from render.common import Canvas, Rect, pieces, theme

@@ -10,7 +10,8 @@ from engines.circadians.words.names import card_name, plot_name
 from engines.circadians.words.results import RESULTS
 from engines.core.counts import Counts
 from engines.core.i18n import _, pgettext
-from render.circadians import art, cards, symbols
+from render.circadians import art, symbols
+from render.circadians.poster import cards
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import GAP, WIDTH, SubjectBand, blank
 from render.circadians.sheets.cards import crops_of, draw_lines, gist, table_lines

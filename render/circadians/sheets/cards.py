@@ -9,7 +9,8 @@ from engines.circadians.words.descriptions import table_rows
 from engines.circadians.words.names import card_name
 from engines.core.counts import Counts, kinds
 from engines.core.i18n import _, pgettext
-from render.circadians import art, cards, symbols
+from render.circadians import art, symbols
+from render.circadians.poster import cards
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import GAP, WIDTH, SubjectBand, blank
 from render.common import Canvas, Rect, pieces, theme

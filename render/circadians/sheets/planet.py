@@ -9,7 +9,7 @@ from engines.circadians.rules import planet
 from engines.circadians.state import Board
 from engines.core.i18n import _
 from render.circadians import art, symbols
-from render.circadians.planet import CACHE, HEX, TERRAIN, chief_yield
+from render.circadians.poster.planet import CACHE, HEX, TERRAIN, chief_yield
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import WIDTH, SubjectBand
 from render.common import Canvas, Rect, pieces, scenery, shapes, theme

@@ -5,7 +5,7 @@ from engines.circadians.view import CircadiansView
 from engines.circadians.words.summary import stage
 from engines.core.i18n import _
 from render.circadians import art, symbols
-from render.circadians.cards import colour
+from render.circadians.poster.cards import colour
 from render.circadians.sheets import bases, cards, clans, depository, marks, planet, standings, town
 from render.circadians.sheets.bands import GAP, WIDTH, SubjectBand, blank, packed
 from render.common import Canvas, Rect, Scene, Sheet, sheets, theme

@@ -6,7 +6,7 @@ from engines.circadians.state import Board, OwnedDie, Rival
 from engines.circadians.words.amounts import out_of
 from engines.circadians.words.names import rival_title
 from engines.core.i18n import N_, _, pgettext
-from render.circadians.rival import scored_cards
+from render.circadians.poster.rival import scored_cards
 from render.circadians.sheets import bases, marks
 from render.circadians.sheets.bands import GAP, WIDTH, SubjectBand, blank
 from render.common import Canvas, Rect, pieces, theme

@@ -4,7 +4,8 @@ from engines.circadians.components.goods import DIE, GEM, KINDS
 from engines.circadians.state import Board
 from engines.circadians.words.names import rival_title
 from engines.core.i18n import _, pgettext
-from render.circadians import cards, symbols
+from render.circadians import symbols
+from render.circadians.poster import cards
 from render.circadians.sheets import bases, marks
 from render.circadians.sheets.bands import WIDTH, SubjectBand, blank
 from render.common import Canvas, Rect, Scene, pieces, sheets, theme

@@ -10,7 +10,8 @@ from engines.circadians.state import Board, OwnedDie
 from engines.circadians.words.amounts import values_text
 from engines.circadians.words.names import card_name, place_name, the_place
 from engines.core.i18n import N_, _, npgettext, pgettext
-from render.circadians import art, places, symbols
+from render.circadians import art, symbols
+from render.circadians.poster import places
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import GAP, WIDTH, SubjectBand, blank
 from render.circadians.sheets.cards import TILE, card

@@ -8,7 +8,7 @@ from engines.core.words.phrases import labelled
 from render.common import Canvas, Rect, Sheet, pieces, sheets, theme
 from render.common.rows import counted
 from render.cooper import symbols
-from render.cooper.boards import CROWN
+from render.cooper.poster.boards import CROWN
 from render.cooper.sheets import tokens
 
 HEIGHT = 112

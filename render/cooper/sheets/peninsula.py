@@ -17,7 +17,7 @@ from render.common.cache import cached_piece
 from render.common.rows import tag
 from render.common.theme import ICON, READABLE
 from render.cooper import art, symbols
-from render.cooper.peninsula import UNCHARTED, contents, shade
+from render.cooper.poster.peninsula import UNCHARTED, contents, shade
 from render.cooper.sheets import tokens
 
 WIDTH, HEIGHT, PITCH = 146, 136, 108  # of a hex, and from row to row

@@ -15,7 +15,7 @@ from render.common.pieces import sign, word
 from render.common.rows import captioned, tag
 from render.common.theme import ICON, READABLE
 from render.cooper import art, symbols
-from render.cooper.players import LOW_SHARE, METRIC_ICONS
+from render.cooper.poster.players import LOW_SHARE, METRIC_ICONS
 from render.cooper.sheets import tokens
 
 PLATE, LINE, MOST_LINES = 74, 58, 5

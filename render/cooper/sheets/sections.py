@@ -14,7 +14,7 @@ from engines.core.words.phrases import commas
 from render.common import Canvas, Rect, Sheet, sheets, theme
 from render.common.pieces import sign
 from render.common.theme import ICON
-from render.cooper.boards import TRADES
+from render.cooper.poster.boards import TRADES
 from render.cooper.sheets import prices, tokens
 from render.cooper.symbols import PARCHMENT, SEPIA
 

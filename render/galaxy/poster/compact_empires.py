@@ -8,9 +8,10 @@ from engines.galaxy.rules.steps.ship import trade_price
 from engines.galaxy.view import GalaxyView
 from render.common import Canvas, Rect, Scene, frames, pieces, scenery, theme
 from render.common.rows import wrapped
-from render.galaxy import art, dice, empires, squares, tableau
-from render.galaxy.empires import DIE, INNER, PADDING, PLATE
-from render.galaxy.squares import BARE, PICTURED
+from render.galaxy import art, dice
+from render.galaxy.poster import empires, squares, tableau
+from render.galaxy.poster.empires import DIE, INNER, PADDING, PLATE
+from render.galaxy.poster.squares import BARE, PICTURED
 
 GAP, HEIGHT = 6, squares.BRICK
 PRICE = 32  # the width of a world's trade price

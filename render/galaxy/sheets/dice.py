@@ -14,7 +14,7 @@ from render.common.pieces import sign, word
 from render.common.theme import READABLE
 from render.galaxy import art
 from render.galaxy.dice import FACE_ICONS, PAINT, PHASE_COLOURS, letter_of
-from render.galaxy.empires import RESERVES
+from render.galaxy.poster.empires import RESERVES
 from render.galaxy.sheets.bands import GAP
 
 SMALLEST = 46

@@ -10,7 +10,7 @@ from engines.galaxy.view import GalaxyView
 from engines.galaxy.words.names import square_name
 from engines.galaxy.words.squares import effects_text
 from render.common import Canvas, Rect, Scene, Sheet, sheets, stacking, theme
-from render.galaxy import tableau
+from render.galaxy.poster import tableau
 from render.galaxy.sheets import bands, dice, figures, standings, tiles
 from render.galaxy.sheets.bands import GAP, HALF
 

@@ -12,7 +12,7 @@ from engines.galaxy.rules.steps.ship import trade_price
 from engines.galaxy.state import GalaxyPlayer
 from engines.galaxy.words.names import square_name
 from render.common import Canvas, Sheet, pieces, stacking, theme
-from render.galaxy import tableau
+from render.galaxy.poster import tableau
 from render.galaxy.sheets import bands, dice, stacks, tiles
 
 MOST_CARDS, CARD = 4, 196  # more worlds are drawn as bricks

@@ -10,8 +10,9 @@ from render.common import Canvas, Rect, Scene, Sheet, pieces, theme
 from render.common.cache import cached_piece
 from render.common.pieces import sign, word
 from render.common.sheets import BADGE, write
-from render.galaxy import art, table
+from render.galaxy import art
 from render.galaxy.dice import FACE_ICONS, PAINT, PHASE_COLOURS
+from render.galaxy.poster import table
 from render.galaxy.sheets import bands, figures
 
 STRIP, ROW = 60, 124

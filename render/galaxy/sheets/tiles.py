@@ -11,8 +11,9 @@ from render.common import Canvas, Rect, lettering, pieces, theme
 from render.common.cache import cached_piece
 from render.common.sheets import write
 from render.common.theme import READABLE
-from render.galaxy import art, squares, tableau
+from render.galaxy import art
 from render.galaxy.dice import FACE_ICONS, PAINT, letter_of
+from render.galaxy.poster import squares, tableau
 from render.galaxy.sheets import bands, dice
 
 BRICK, TOKEN = 96, 88  # the height of a brick with two lines, and the width of its token

@@ -10,7 +10,8 @@ from engines.metazoo.words.lanes import MissionWorth, standing, worths
 from render.common import Canvas, Rect, lettering, pieces, theme
 from render.common.pieces import sign, word
 from render.common.rows import counted, fitted, tag
-from render.metazoo import art, cards, symbols, units
+from render.metazoo import art, cards, symbols
+from render.metazoo.poster import units
 
 TOTAL, NAME, VISTA = 62, 46, 84  # the heights of a side's total, and of a Terra's name and picture
 CARD = units.CARD  # even an empty side has room for one

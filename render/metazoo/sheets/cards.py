@@ -17,8 +17,8 @@ from render.common.stacking import GAP, WIDTH, band, depth
 from render.common.theme import ICON, READABLE
 from render.metazoo import art, symbols
 from render.metazoo.cards import text_of
+from render.metazoo.poster.units import marks_of
 from render.metazoo.sheets import tiles
-from render.metazoo.units import marks_of
 
 HEAD, LEADING, SLIP = 58, 46, 56  # heights
 PICTURE = 116  # its width

@@ -12,7 +12,7 @@ from render.common.pieces import sign, word
 from render.common.sheets import mark_changed
 from render.common.theme import ICON, READABLE
 from render.metazoo import art, symbols
-from render.metazoo.units import marks_of
+from render.metazoo.poster.units import marks_of
 
 GAP, FOOT, PADDING = 4, 46, 10
 ON_PAPER = {theme.GOLD: "#a87400", symbols.HURT: "#d02c30", symbols.HEXED: "#7a3cc8"}

@@ -4,8 +4,8 @@ import pytest
 
 from engines.circadians.state import OwnedDie
 from render import PAINTERS, Scene
-from render.circadians import planet, symbols
-from render.circadians.poster import bases
+from render.circadians import symbols
+from render.circadians.poster import bases, planet
 from render.common import Canvas
 from render.common.cache import STORE
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short

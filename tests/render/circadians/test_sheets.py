@@ -15,7 +15,8 @@ from engines.circadians.words.names import place_name
 from engines.core import Box
 from engines.core.words.symbols import seat_key
 from render import PAINTERS, Scene
-from render.circadians import places, symbols
+from render.circadians import symbols
+from render.circadians.poster import places
 from render.circadians.sheets import cards, planet, steps, town
 from render.circadians.sheets.bands import packed
 from render.common import theme

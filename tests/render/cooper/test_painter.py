@@ -8,9 +8,9 @@ from engines.cooper.words.prompter import CooperFocus
 from engines.core import Box
 from render import PAINTERS, Scene
 from render.common import Canvas, theme
-from render.cooper import boards, symbols
-from render.cooper import peninsula as poster_peninsula
-from render.cooper.poster import ring
+from render.cooper import symbols
+from render.cooper.poster import boards, ring
+from render.cooper.poster import peninsula as poster_peninsula
 from render.cooper.sheets import peninsula, sea
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, check_sheets, cut_short
 from tests.engines.cooper.positions import (

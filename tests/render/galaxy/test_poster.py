@@ -4,7 +4,8 @@ from PIL import ImageColor
 from engines.galaxy.words.squares import powers_text
 from render import PAINTERS, Scene
 from render.common import Canvas, Rect, theme
-from render.galaxy import dice, empires, table, tableau
+from render.galaxy import dice
+from render.galaxy.poster import empires, table, tableau
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
 from tests.engines.galaxy.positions import GAME, PARTS, SLOW, fullest, play, recited, revealed
 

@@ -7,7 +7,7 @@ from engines.metazoo.rules import missions
 from engines.metazoo.state import Terra
 from render import PAINTERS, Scene
 from render.common import Canvas
-from render.metazoo import units
+from render.metazoo.poster import units
 from tests.bench.pictures import crowded
 from tests.conformance.limits import LONGEST_NAMES, check_lettering, cut_short
 from tests.engines.metazoo.positions import position

@@ -8,7 +8,8 @@ from engines.circadians.state import Board
 from engines.circadians.words.amounts import values_text
 from engines.circadians.words.names import place_name
 from engines.core.i18n import _, pgettext
-from render.circadians import art, cards, symbols
+from render.circadians import art, symbols
+from render.circadians.poster import cards
 from render.common import Canvas, Rect, frames, pieces, theme
 from render.common.pieces import sign, word
 from render.common.rows import either, fitted, tag

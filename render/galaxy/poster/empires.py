@@ -9,8 +9,9 @@ from engines.galaxy.words.names import face_name
 from render.common import Canvas, Rect, Scene, frames, lettering, scenery, theme
 from render.common.pieces import sign, word
 from render.common.rows import captioned, tag, wrapped
-from render.galaxy import art, dice, tableau
-from render.galaxy.tableau import SPACING
+from render.galaxy import art, dice
+from render.galaxy.poster import tableau
+from render.galaxy.poster.tableau import SPACING
 
 PADDING, PLATE = 12, 60
 INNER = theme.BAND - 2 * PADDING

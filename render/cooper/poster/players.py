@@ -11,7 +11,8 @@ from engines.core.i18n import _
 from render.common import Canvas, Rect, Scene, frames, pieces, theme
 from render.common.pieces import sign, word
 from render.common.rows import captioned, counted, fitted, tag, wrapped
-from render.cooper import art, peninsula, symbols
+from render.cooper import art, symbols
+from render.cooper.poster import peninsula
 
 METRIC_ICONS = {"boats": symbols.BOAT, "buildings": "home", "statues": "human-male", "cargo": "ferry"}
 LOW_SHARE = 4  # a larger share of the bag seldom runs out, and would only crowd the picture

@@ -12,7 +12,8 @@ from engines.galaxy.rules.steps.ship import trade_price
 from engines.galaxy.words.names import square_name
 from engines.galaxy.words.squares import powers_text
 from render.common import Canvas, Rect, lettering, pieces, theme
-from render.galaxy import art, dice, squares
+from render.galaxy import art, dice
+from render.galaxy.poster import squares
 
 SPACING = 8
 START_SQUARES = 3  # a faction's two and a home world

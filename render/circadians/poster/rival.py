@@ -6,7 +6,8 @@ from engines.circadians.state import Board, OwnedDie, Rival
 from engines.circadians.words.amounts import goods
 from engines.circadians.words.names import COLOURS, card_name, rival_title
 from engines.core.i18n import _, ngettext
-from render.circadians import art, cards, symbols, tallies
+from render.circadians import art, symbols
+from render.circadians.poster import cards, tallies
 from render.common import Canvas, Rect, frames, theme
 from render.common.pieces import sign, word
 from render.common.rows import tag, wrapped
