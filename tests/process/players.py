@@ -5,6 +5,7 @@ import time
 import zlib
 from collections import defaultdict
 
+from bot.tables.seats.names import player_name
 from bot.ui.choices import PanelStep
 from engines import Move
 from engines.core.strategy import computer
@@ -173,7 +174,7 @@ class Party:
         """What the channel should end on."""
         game, painter = self.game, PAINTERS[self.game.id]
         view, result = game.view(table.state, None), game.result(table.state)
-        scene = Scene.of([seat.name for seat in table.seats], game.waiting(table.state), result)
+        scene = Scene.of([player_name(seat) for seat in table.seats], game.waiting(table.state), result)
         if result:
             return [
                 scores(result, scene.names, game.words.results, painter.emblems(view)),

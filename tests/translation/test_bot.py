@@ -1,6 +1,7 @@
 """The bot in a made-up language: no unmarked word reaches a message, a control or a picture."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -61,7 +62,8 @@ async def server(tmp_path, monkeypatch):
         return encode(canvas)
 
     monkeypatch.setattr(Canvas, "png", png)
-    with seeded_deals(0), speaking(pseudo.accented()):
+    # A copy of the language, so that no picture comes from another test's cache.
+    with seeded_deals(0), speaking(replace(pseudo.accented())):
         async with Server(tmp_path / "games.db").running() as server:
             server.channel = server.guild.create_text_channel("τραπέζι")
             server.players = [server.member(name) for name in NAMES[:3]]
@@ -73,8 +75,8 @@ async def server(tmp_path, monkeypatch):
             texts = [text for request in server.env.http_requests[sent:] for text in shown_in(request.json)]
     assert len(set(texts)) > 30
     assert lettering
-    # A time zone is named as it is typed.
-    texts = [re.sub(r"\bUTC\b", "", text) for text in texts]
+    # A time zone, and the name of the bot's owner.
+    texts = [re.sub(r"\bUTC\b|TestBot", "", text) for text in texts]
     assert not (faults := faults_in([*texts, *lettering], pseudo.unmarked)), faults
 
 

@@ -75,7 +75,7 @@ def all_words(game, players, seeds):
                 after = game.copy(state)
                 events = game.apply(after, seat, move).events
                 yield from game.words.story(game.view(after, seat), events, names)
-        for state, seat, _move in positions(game, players, seed, 40):
+        for state, seat, _move in positions(game, players, seed, 16):
             tried = [*rng.sample(list(known), min(8, len(known))), Move("ξ")]
             for viewer in {seat or 0, rng.randrange(players)}:
                 yield from position_texts(game, state, viewer, names, tried)

@@ -150,7 +150,7 @@ def test_a_card_may_have_any_name():
         "CI-23 Drone",
     ]
     boxes = with_cards(names)
-    for topic in METAZOO.topics(boxes[METAZOO]):
+    for topic in rulebook.topics(METAZOO, boxes[METAZOO]):
         assert_found_alone(boxes, [METAZOO], METAZOO, topic)
 
 
