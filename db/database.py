@@ -23,7 +23,7 @@ from db.users import Users
 
 
 class Store:
-    """Every query. It is handed out only inside a transaction."""
+    """All the queries, in groups by subject. It is handed out only inside a transaction."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self.tables = Tables(connection)
@@ -40,6 +40,8 @@ class Store:
 
 
 class Database:
+    """The bot's one connection to its SQLite file."""
+
     def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self.path = path
         self._connection = connection
@@ -49,6 +51,7 @@ class Database:
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
+        """Lock the file, create or upgrade it, and connect to it."""
         with files.locked(path):
             await asyncio.to_thread(files.upgrade, path)
             # Waiting for another program's lock would hold up every table, so a write fails quickly instead.
@@ -61,7 +64,10 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Store]:
-        """All or nothing, and one at a time, so wait for nothing slow inside."""
+        """Run a transaction, which an exception rolls back.
+
+        Only one runs at a time, so wait for nothing slow inside it.
+        """
         async with self._lock:
             try:
                 await self._connection.execute_fetchall("BEGIN")
@@ -74,9 +80,12 @@ class Database:
                 raise
 
     async def scrub(self) -> bool:
-        """Wipe what has just been erased from the file and its write-ahead log, unless a reader needs it."""
+        """Wipe what has just been erased from the file and its write-ahead log.
+
+        Returns False if another reader still needs the log.
+        """
         async with self._lock:
-            # Asked first, since truncating would wait for that reader, and every table with it.
+            # Try a passive checkpoint first: truncating would wait for that reader, and hold up every table.
             ((_, pages, moved),) = await self._connection.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
             if moved < pages:
                 return False

@@ -9,6 +9,8 @@ from db.records import OutgoingMessage
 
 
 class Deferred(Queries):
+    """Queries on the messages that are put off until later."""
+
     async def put(
         self,
         table_id: int,
@@ -19,13 +21,13 @@ class Deferred(Queries):
         due: float | None,
         refusals: int = 0,
     ) -> None:
-        """With no time, it waits until it is hurried."""
+        """Put a message off until `due`, or with None until `hurry` is called."""
         row = (table_id, destination, kind, slot, json.dumps(details), due, refusals)
         await self._all("REPLACE INTO deferred VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", *row)
         await self._set_timer(table_id)
 
     async def take(self, table_id: int, now: float) -> list[OutgoingMessage]:
-        """Those that are due, in order."""
+        """Remove and return the table's messages that are due, in order."""
         rows = await self._all(
             "DELETE FROM deferred WHERE table_id = ? AND due <= ? RETURNING *", table_id, now
         )
@@ -33,7 +35,7 @@ class Deferred(Queries):
         return sorted(map(message_of, rows), key=lambda message: message.id)
 
     async def hurry(self, channel_id: int, now: float) -> bool:
-        """Make those due that the channel has refused. Returns whether there are any."""
+        """Make the messages that the channel has refused due now. Returns whether there are any."""
         sql = "SELECT DISTINCT table_id FROM deferred WHERE destination = ? AND refusals"
         tables = await self._all(sql, channel_id)
         if tables:
@@ -56,6 +58,7 @@ class Deferred(Queries):
         await self._all(sql, table_id, channel_id)
 
     async def forward(self, table_id: int, old: int, new: int) -> None:
+        """Readdress the table's messages from one channel to another."""
         sql = "UPDATE deferred SET destination = ? WHERE table_id = ? AND destination = ?"
         await self._all(sql, new, table_id, old)
 

@@ -15,6 +15,7 @@ class InUse(Unusable):
 
 @contextmanager
 def explained(doing: str) -> Iterator[None]:
+    """Turn a file or SQLite error into `Unusable`, with the message "Cannot <doing>: <reason>."."""
     try:
         yield
     except (OSError, sqlite3.Error) as error:

@@ -19,6 +19,8 @@ OLDEST_SQLITE = (3, 35)  # for RETURNING and DROP COLUMN
 
 
 class Vitals(NamedTuple):
+    """The times that tell whether the bot is healthy."""
+
     connected_at: float | None  # when a bot on this database was last up and connected
     delivered_at: float | None
     oldest_message: float | None  # when it was queued
@@ -26,7 +28,10 @@ class Vitals(NamedTuple):
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Two bots on one database would send everything twice. The system frees the lock if its holder dies."""
+    """Hold the database's lock file, or raise `InUse`.
+
+    Two bots on one database would send everything twice. The system frees the lock if its holder dies.
+    """
     lock = FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
     with explained(f"use the database {path}"):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -41,7 +46,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def upgrade(path: Path, keep_a_copy: bool = True) -> None:
-    """Make the file, or bring it up to date: all the way, or not at all."""
+    """Create the database, or migrate it to the present format: all the way, or not at all."""
     _check_sqlite()
     with explained(f"use the database {path}"):
         _create(path)
@@ -51,7 +56,9 @@ def upgrade(path: Path, keep_a_copy: bool = True) -> None:
                 back_up(path, path.with_name(f"{path.stem}-format-{version}{path.suffix}"))
             connection.execute("PRAGMA journal_mode = WAL")
             if connection.execute("PRAGMA application_id").fetchone()[0]:
-                connection.execute("PRAGMA application_id = 0")  # a backup's seal, which use will break
+                connection.execute(
+                    "PRAGMA application_id = 0"
+                )  # a backup's checksum, which a write would spoil
             if scripts := [file.read_text(encoding="utf-8") for file in MIGRATIONS[version:]]:
                 for name, function in format_8.FUNCTIONS.items():
                     connection.create_function(name, -1, function)
@@ -62,7 +69,10 @@ def upgrade(path: Path, keep_a_copy: bool = True) -> None:
 
 
 def back_up(path: Path, copy: Path) -> None:
-    """One moment of the database, even while the bot writes. The copy appears sound, or not at all."""
+    """Copy the database as it is at one moment, even while the bot writes.
+
+    The copy appears only once it is complete and has been checked.
+    """
     if copy.exists():
         if not copy.is_file():
             raise Unusable(f"{copy} is not an ordinary file, so it is not replaced.")
@@ -91,7 +101,7 @@ def _check_copy(path: Path, copy: sqlite3.Connection) -> None:
     try:
         copy.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
         integrity.check(copy)
-    except sqlite3.OperationalError:  # of the disk that the copy is on
+    except sqlite3.OperationalError:  # a problem with the copy's disk, and not with the database
         raise
     except sqlite3.DatabaseError as error:
         note_damage(path)
@@ -103,7 +113,7 @@ def _check_copy(path: Path, copy: sqlite3.Connection) -> None:
 
 
 def damage_mark(path: Path) -> Path:
-    """A file that is there from when damage is met until a restore, or a backup that finds none."""
+    """The file that marks the database as damaged, until a restore or a backup that finds no damage."""
     return path.with_name(f"{path.name}.damaged")
 
 
@@ -113,6 +123,7 @@ def note_damage(path: Path) -> None:
 
 
 def verify(copy: Path, doing: str = "use") -> None:
+    """Raise `Unusable` unless the file is a sound copy of the database. `doing` is a verb for the error."""
     if copy.is_dir():
         raise Unusable(f"{copy} is a folder. Name one of the backups in it.")
     with explained(f"{doing} {copy}"), closing(reading(copy)) as connection:
@@ -121,7 +132,7 @@ def verify(copy: Path, doing: str = "use") -> None:
 
 @contextmanager
 def incoming(copy: Path, path: Path) -> Iterator[Path]:
-    """A backup as a database of the present format, to be made ready before it takes the place of `path`."""
+    """Yield a temporary copy of a backup, in the present format, to be prepared to replace `path`."""
     verify(copy, "restore")
     if copy.resolve() == path.resolve():
         raise Unusable(f"{copy} is the database itself.")
@@ -137,27 +148,39 @@ def incoming(copy: Path, path: Path) -> Iterator[Path]:
 
 
 def replace(path: Path, new: Path) -> Path | None:
-    """Returns where the old database has been put."""
+    """Put `new` in the database's place, and return where the old database has been moved to."""
     with explained(f"replace the database {path}"):
-        names = (path.with_name(f"{path.stem}-replaced-{number}{path.suffix}") for number in range(1, 10**6))
-        aside = next(name for name in names if not name.exists()) if path.exists() else None
+        aside = _unused_name(path) if path.exists() else None
         # Moved and not copied, for it may be too damaged to read. Its log must not meet the new file.
         for suffix in ("-shm", "-wal", ""):
-            if (part := Path(f"{path}{suffix}")).exists():
-                part.replace(f"{aside}{suffix}") if aside else part.unlink()
+            part = Path(f"{path}{suffix}")
+            if not part.exists():
+                continue
+            if aside:
+                part.replace(f"{aside}{suffix}")
+            else:
+                part.unlink()
         new.replace(path)
         damage_mark(path).unlink(missing_ok=True)
     return aside
 
 
+def _unused_name(path: Path) -> Path:
+    names = (path.with_name(f"{path.stem}-replaced-{number}{path.suffix}") for number in range(1, 10**6))
+    return next(name for name in names if not name.exists())
+
+
 def side_copies(path: Path) -> list[Path]:
-    """Those that upgrades and restores have left beside the database."""
+    """The copies that upgrades and restores have left beside the database."""
     name = re.compile(rf"{re.escape(path.stem)}-(format|replaced)-\d+{re.escape(path.suffix)}")
     return sorted(file for file in path.parent.iterdir() if name.fullmatch(file.name))
 
 
 def highest_number(path: Path) -> int:
-    """Of all that a control can name: tables, decks, prompts and polls. 0 if the file cannot tell."""
+    """The highest number that a control can name: of a table, a deck, a prompt or a poll.
+
+    It is 0 if the file cannot be read.
+    """
     try:
         with closing(reading(path)) as connection:
             (highest,) = connection.execute(
@@ -192,14 +215,15 @@ def _remove(path: Path) -> None:
 
 
 def _create(path: Path) -> None:
-    # Hands and decks are in there. Opening it ourselves also gets the system's reason for a refusal.
+    # Only its owner may read it, as it holds secrets. Opening it here also gives a clearer error than SQLite.
     with open(path, "ab", opener=lambda name, flags: os.open(name, flags, 0o600)):
         pass
 
 
 def reading(path: Path) -> sqlite3.Connection:
+    """Open a read-only connection, having checked that this release can read the file."""
     _check_sqlite()
-    path.stat()  # for the system's own reason
+    path.stat()  # so that a missing file raises the system's error, which is clearer
     connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
     try:
         if not version_of(connection):
@@ -211,6 +235,7 @@ def reading(path: Path) -> sqlite3.Connection:
 
 
 def version_of(connection: sqlite3.Connection) -> int:
+    """The database's format. Raises `sqlite3.DatabaseError` if it is too new, or another program's."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
         raise sqlite3.DatabaseError(

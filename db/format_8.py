@@ -77,7 +77,7 @@ def _recognise(text: str, patterns: Mapping[str, str]) -> tuple[str | None, str]
 
 
 def _key(words: str) -> str:
-    """Such as "end_bonus" for "End bonus"."""
+    """The key for some words, such as "end_bonus" for "End bonus"."""
     return "_".join(re.findall("[a-z]+", words.lower()))
 
 
@@ -91,7 +91,7 @@ def warning(text: str) -> str:
 
 
 def _rewind_point(label: str) -> list[Any]:
-    """From such as "Round 2/5, income, {0} and {2} to play"."""
+    """Read a rewind point from a label such as "Round 2/5, income, {0} and {2} to play"."""
     stage, brace, awaited = label.partition("{")
     return [[_key(stage), _numbers(stage)], _numbers(brace + awaited)]
 
@@ -130,6 +130,7 @@ def result(stored: str) -> str:
 
 
 def kind(old: str, stored_details: str) -> str | None:
+    """A stored message's new kind, or None for news that is not recognised."""
     if old == "news":
         return _recognise(json.loads(stored_details)["text"], NEWS)[0]
     return f"poll {old}" if old in POLLS else old
@@ -150,7 +151,10 @@ def details(old_kind: str, slot: str, stored: str) -> str:
 
 
 def receipt(stored: str) -> str:
-    """That of a message which may have arrived. News keeps no details there, so any kind of it will do."""
+    """Convert the receipt of a message that may have arrived.
+
+    A receipt for news holds no details, so any kind of news will do.
+    """
     fields = json.loads(stored)
     old_kind, slot = fields[3:5]
     fields[3] = "resumed" if old_kind == "news" else kind(old_kind, "")

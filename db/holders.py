@@ -8,6 +8,8 @@ from db.records import Holder
 
 
 class Rating(NamedTuple):
+    """A player's rating in one game on one server. `mu` is their skill, and `sigma` its uncertainty."""
+
     user_id: int
     name: str
     mu: float
@@ -17,6 +19,8 @@ class Rating(NamedTuple):
 
 
 class Tally(NamedTuple):
+    """A player's totals in one game: how often they played and won, and their best and mean scores."""
+
     game: str
     played: int
     won: int
@@ -25,8 +29,10 @@ class Tally(NamedTuple):
 
 
 class Holders(Queries):
+    """Queries on those who have held seats, and on their results and ratings."""
+
     async def at(self, table_id: int) -> dict[int, Holder]:
-        """By user."""
+        """Everyone who has held a seat at the table, by user id."""
         rows = await self._all("SELECT * FROM holders WHERE table_id = ?", table_id)
         return {row["user_id"]: Holder(**fields(Holder, row)) for row in rows}
 
@@ -34,7 +40,7 @@ class Holders(Queries):
         await self._replace("holders", *map(asdict, holders))
 
     async def drop_masked(self, table_id: int) -> None:
-        """A negative id stands for someone who was erased during the game."""
+        """Delete the holders who were erased during the game, whose ids are negative."""
         await self._all("DELETE FROM holders WHERE table_id = ? AND user_id < 0", table_id)
 
     async def tallies(self, guild_id: int, user_id: int) -> list[Tally]:

@@ -1,7 +1,8 @@
-"""Whether a copy of the database is whole.
+"""Checking that a copy of the database is undamaged.
 
-SQLite checks a file's structure, but not what its rows hold. So we check what has a form, and seal each copy
-with a checksum. That goes in the header's application id, so that a backup is still one ordinary file.
+SQLite checks a file's structure, but not what its rows hold. So we check the columns that have a known form,
+and seal each copy with a checksum. That goes in the header's application id, so that a backup is still one
+ordinary file.
 """
 
 import os
@@ -24,7 +25,7 @@ JSON_COLUMNS = {
 
 
 def check(connection: sqlite3.Connection) -> None:
-    """Raises `sqlite3.DatabaseError`."""
+    """Check the structure, the JSON columns, boxes and checkpoints. Raises `sqlite3.DatabaseError`."""
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise sqlite3.DatabaseError("its structure is broken")
     for table, columns in JSON_COLUMNS.items():
@@ -44,7 +45,7 @@ def check(connection: sqlite3.Connection) -> None:
 
 
 def seal(path: Path) -> None:
-    """The file must be closed."""
+    """Write the file's checksum into its header. The file must be closed."""
     checksum = _checksum(path)
     with path.open("r+b") as file:
         file.seek(SEAL_AT)
@@ -54,13 +55,14 @@ def seal(path: Path) -> None:
 
 
 def seal_of(path: Path) -> bytes | None:
+    """The checksum in the file's header, if it has one."""
     with path.open("rb") as file:
         found = file.read(HEADER_SIZE)[SEAL_AT : SEAL_AT + SEAL_SIZE]
     return found if any(found) else None
 
 
 def check_file(path: Path, connection: sqlite3.Connection) -> None:
-    """As `check`, and that no byte is missing or, if it is sealed, changed."""
+    """Check that the file is complete and matches its seal, if it has one, and then run `check`."""
     if path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
         raise sqlite3.DatabaseError("it is cut short")
     if (found := seal_of(path)) and found != _checksum(path):

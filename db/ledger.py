@@ -25,7 +25,7 @@ UNREADABLE_KEPT = 7 * 86400  # as long as daily backups usually are
 
 
 def of(database: Path, folder: Path | None = None) -> Path:
-    """The database's ledger, or its copy in a folder of backups."""
+    """The path of the database's ledger, or of its copy in a folder of backups."""
     return (folder or database.parent) / f"{database.name}.erased"
 
 
@@ -35,6 +35,7 @@ def fingerprint(user_id: int, salt: str = "") -> str:
 
 
 def matching(user_ids: Collection[int], fingerprints: Collection[str]) -> list[int]:
+    """The user ids that have one of these fingerprints."""
     return [
         user_id
         for user_id in user_ids
@@ -48,7 +49,10 @@ def read(ledger: Path) -> set[str]:
 
 
 def add(ledger: Path, fingerprints: Iterable[str]) -> None:
-    """It is only ever appended to, so the bot and the command line can both write to it."""
+    """Append the fingerprints that the ledger lacks.
+
+    It is only ever appended to, so the bot and the command line can both write to it.
+    """
     if new := set(fingerprints) - read(ledger):
         with explained(f"write {ledger}"):
             ledger.parent.mkdir(parents=True, exist_ok=True)
@@ -59,20 +63,22 @@ def add(ledger: Path, fingerprints: Iterable[str]) -> None:
 
 
 def knows(database: Path, user_id: int) -> bool:
+    """Whether the database holds anything about the user."""
     with explained(f"read the database {database}"), closing(files.reading(database)) as connection:
         return (user_id,) in connection.execute(EVERYONE).fetchall()
 
 
 def is_scrubbed(database: Path, fingerprint: str) -> bool:
+    """Whether the erasure has been carried out, and its last traces are gone."""
     with explained(f"read the database {database}"), closing(files.reading(database)) as connection:
         sql = "SELECT 1 FROM erasures WHERE fingerprint = ? AND scrubbed"
         return connection.execute(sql, [fingerprint]).fetchone() is not None
 
 
 def scrub_side_copies(database: Path, fingerprints: Collection[str], remains: Remains) -> bool:
-    """Erase from the copies that upgrades and restores left, each in its format. True if all are done.
+    """Erase users from the copies that upgrades and restores left. Returns whether all are done.
 
-    One that is too damaged for that is deleted, once its host has had a week to save what they can.
+    A copy that is too damaged for that is deleted, once its host has had a week to save what they can.
     """
     done = True
     for copy in files.side_copies(database):
@@ -97,9 +103,9 @@ def _scrub(copy: Path, fingerprints: Collection[str], remains: Remains) -> None:
         if version < min(since for since, _ in ERASURE):
             raise sqlite3.DatabaseError("its format is too old")
         # Whoever came back after an erasure that the copy has seen is not erased from it again.
-        seen = (
-            {row[0] for row in connection.execute("SELECT fingerprint FROM erasures")} if version > 5 else ()
-        )
+        seen: set[str] = set()
+        if version > 5:
+            seen = {row[0] for row in connection.execute("SELECT fingerprint FROM erasures")}
         everyone = [row[0] for row in connection.execute(EVERYONE)]
         users = matching(everyone, set(fingerprints).difference(seen))
         if not users:

@@ -6,6 +6,8 @@ from db.queries import Queries
 
 
 class SavedLoadout(NamedTuple):
+    """A deck that a user has saved."""
+
     id: int
     name: str
     text: str
@@ -13,7 +15,10 @@ class SavedLoadout(NamedTuple):
 
 
 class Loadouts(Queries):
-    """A name is found by its `key`, so that it need not be typed exactly."""
+    """Queries on saved decks and card sets.
+
+    A deck is found by the `key` of its name, so that the name need not be typed exactly.
+    """
 
     async def of_user(self, user_id: int, game: str) -> list[SavedLoadout]:
         rows = await self._all(
@@ -37,7 +42,10 @@ class Loadouts(Queries):
         await self._all("UPDATE kits SET key = ?, name = ?, text = ? WHERE id = ?", key, name, text, kit_id)
 
     async def successor(self, user_id: int, game: str, text: str) -> str | None:
-        """What a saved text has become: the one with its name, or else one that differs only in its name."""
+        """The present text of the saved deck that once had this text.
+
+        That is the deck with the same name, or else one that differs only in its name.
+        """
         rows = await self._all(
             """SELECT text FROM (
                 SELECT text, key, name = json_extract(?3, '$.name') COLLATE NOCASE AS named,
@@ -49,7 +57,7 @@ class Loadouts(Queries):
         return str(rows[0][0]) if rows else None
 
     async def lobbies(self, guild_id: int, game: str) -> list[int]:
-        """Those that play with this server's sets."""
+        """The ids of the server's lobbies for this game, which play with its card sets."""
         rows = await self._all(
             "SELECT id FROM tables WHERE guild_id = ? AND game = ? AND status = 'lobby'", guild_id, game
         )
@@ -59,7 +67,7 @@ class Loadouts(Queries):
         await self._all("DELETE FROM kits WHERE id = ?", kit_id)
 
     async def sets(self, guild_id: int | None, game: str) -> dict[str, str]:
-        """Each one's text, by name."""
+        """The text of each of the server's card sets, by name."""
         rows = await self._all(
             "SELECT name, text FROM sets WHERE guild_id = ? AND game = ? ORDER BY name", guild_id, game
         )

@@ -9,6 +9,8 @@ from db.records import Entry
 
 
 class Log(Queries):
+    """Queries on a table's log and its checkpoints."""
+
     async def add(self, *entries: Entry) -> None:
         await self._insert("log", *map(asdict, entries))
 
@@ -37,7 +39,10 @@ class Log(Queries):
         return [Entry(**fields(Entry, row)) for row in rows]
 
     async def last_choice(self, table_id: int, seat: int, before: int) -> list[Entry]:
-        """A seat's standing moves from the start of the batch of the last that it chose itself."""
+        """The seat's moves before entry `before`, from the last tap or command that it chose itself.
+
+        Undone moves are left out.
+        """
         rows = await self._all(
             """WITH own AS (
                 SELECT * FROM log WHERE table_id = ? AND seat = ? AND number < ? AND move != '' AND NOT undone
@@ -59,7 +64,7 @@ class Log(Queries):
         return [Entry(**fields(Entry, row)) for row in rows]
 
     async def movers(self, table_id: int) -> list[tuple[int, int, bool]]:
-        """Each standing move's number and seat, and whether a computer chose it."""
+        """The number and seat of each move that is not undone, and whether a computer chose it."""
         rows = await self._all(
             """SELECT number, seat, kind = 'computer' FROM log
             WHERE table_id = ? AND move != '' AND NOT undone ORDER BY number""",
@@ -91,11 +96,12 @@ class Log(Queries):
             )
 
     async def strike_after(self, table_id: int, entry: int) -> None:
+        """Mark all entries after this one as undone, and drop their checkpoints."""
         await self._all("UPDATE log SET undone = 1 WHERE table_id = ? AND number > ?", table_id, entry)
         await self._all("DELETE FROM checkpoints WHERE table_id = ? AND entry > ?", table_id, entry)
 
     async def checkpoints(self, table_id: int) -> list[int]:
-        """The entries that have one, in order."""
+        """The numbers of the entries that have a checkpoint, in order."""
         rows = await self._all("SELECT entry FROM checkpoints WHERE table_id = ? ORDER BY entry", table_id)
         return [row[0] for row in rows]
 
@@ -109,10 +115,12 @@ class Log(Queries):
         return {entry: zlib.decompress(packed).decode() for entry, packed in rows}
 
     async def checkpoint(self, table_id: int, entry: int, snapshot: str) -> None:
+        """Store the game's state as it is after this entry."""
         packed = zlib.compress(snapshot.encode())
         await self._all("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?)", table_id, entry, packed)
 
     async def checkpoint_before(self, table_id: int, entry: int) -> tuple[int, str]:
+        """The entry number and snapshot of the last checkpoint before this entry."""
         rows = await self._all(
             "SELECT * FROM checkpoints WHERE table_id = ? AND entry < ? ORDER BY entry DESC LIMIT 1",
             table_id,

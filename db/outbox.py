@@ -12,12 +12,16 @@ from db.records import OutgoingMessage, Receipt
 _RECEIPT = TypeAdapter(Receipt)
 
 
-class Sent(NamedTuple):
+class SentMessage(NamedTuple):
+    """A delivered message, which a later one in the same slot may edit."""
+
     slot: str
     message_id: int
 
 
 class Outbox(Queries):
+    """Queries on each destination's queue of messages, and on what has been delivered there."""
+
     async def put(
         self,
         table_id: int,
@@ -59,12 +63,13 @@ class Outbox(Queries):
         return list(map(message_of, rows))
 
     async def is_last(self, outgoing: OutgoingMessage) -> bool:
+        """Whether no later message is queued for the same destination."""
         return not await self._one(
             "SELECT 1 FROM outbox WHERE destination = ? AND id > ? LIMIT 1", outgoing.destination, outgoing.id
         )
 
     async def fold(self, board: OutgoingMessage) -> bool:
-        """Drop a board if a later one is waiting, which then tells its story too."""
+        """Merge a board into the last one that is queued after it. Returns False if there is none."""
         later = await self._message(
             """UPDATE outbox
             SET details = json_set(details, '$.first', min(?4, json_extract(details, '$.first')))
@@ -77,6 +82,7 @@ class Outbox(Queries):
         return later is not None
 
     async def hurry(self, now: float) -> None:
+        """Make every queued message due now."""
         await self._all("UPDATE outbox SET due = ?1 WHERE due > ?1", now)
 
     async def remove(self, outgoing: OutgoingMessage) -> None:
@@ -86,18 +92,17 @@ class Outbox(Queries):
         await self._all("UPDATE outbox SET due = ? WHERE id = ?", due, outgoing.id)
 
     async def expect(self, receipt: Receipt) -> bool:
-        """Note that a message is about to be sent. False if it has been withdrawn meanwhile."""
-        return bool(
-            await self._one(
-                """INSERT INTO destinations (id, unconfirmed) SELECT destination, ? FROM outbox WHERE id = ?
-                ON CONFLICT DO UPDATE SET unconfirmed = excluded.unconfirmed RETURNING 1""",
-                json.dumps(receipt),
-                receipt.outgoing_id,
-            )
+        """Note that a message is about to be sent. Returns False if it has been withdrawn meanwhile."""
+        noted = await self._one(
+            """INSERT INTO destinations (id, unconfirmed) SELECT destination, ? FROM outbox WHERE id = ?
+            ON CONFLICT DO UPDATE SET unconfirmed = excluded.unconfirmed RETURNING 1""",
+            json.dumps(receipt),
+            receipt.outgoing_id,
         )
+        return noted is not None
 
     async def unconfirmed(self, destination: int) -> tuple[Receipt, int] | None:
-        """A message that may have arrived, and the id of the newest before it that did."""
+        """The receipt of a message that may have arrived, and the id of the newest that surely did."""
         row = await self._one("SELECT * FROM destinations WHERE id = ? AND unconfirmed NOTNULL", destination)
         return (_RECEIPT.validate_json(row["unconfirmed"]), row["message_id"]) if row else None
 
@@ -105,6 +110,7 @@ class Outbox(Queries):
         await self._all("UPDATE destinations SET unconfirmed = NULL WHERE id = ?", destination)
 
     async def confirm(self, receipt: Receipt, message_id: int, now: float) -> None:
+        """Record that a message has been delivered, and take it out of the queue."""
         await self._all("DELETE FROM outbox WHERE id = ?", receipt.outgoing_id)
         await self._all("UPDATE pulse SET delivered_at = ?", now)
         # There is no such destination if its user has just been erased.
@@ -117,14 +123,14 @@ class Outbox(Queries):
             row = (receipt.table_id, receipt.destination, receipt.kind, receipt.slot, message_id)
             await self._all("REPLACE INTO messages VALUES (?, ?, ?, ?, ?)", *row)
 
-    async def last_sent(self, table_id: int, destination: int, kind: str) -> Sent | None:
+    async def last_sent(self, table_id: int, destination: int, kind: str) -> SentMessage | None:
         row = await self._one(
             "SELECT slot, message_id FROM messages WHERE table_id = ? AND destination = ? AND kind = ?",
             table_id,
             destination,
             kind,
         )
-        return Sent(*row) if row else None
+        return SentMessage(*row) if row else None
 
     async def newest_id(self, destination: int) -> int:
         """The id of the newest message that has been delivered there."""

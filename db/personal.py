@@ -11,8 +11,8 @@ OLD_STAND_IN = "Former player"  # and what the formats before it show in its pla
 _OWN = ("profiles", "users", "habits", "kits", "ratings", "holders")
 # Not the rest of a seat: whether it is awaited, for one, belongs to the game.
 _SEATS = "SELECT table_id, name, brought, plan, note FROM seats WHERE user_id = ?"
-# The earliest format that each statement fits, since copies in old formats are erased from too. In the live
-# database the user has left every table by now; in a copy, the first three see to that.
+# The statements that erase a user, each with the earliest format that it fits, since copies in old formats
+# are erased from too. The first three take the user out of their tables, which only a copy still needs.
 ERASURE = [
     (3, "DELETE FROM seats WHERE user_id = :user AND table_id IN (SELECT id FROM tables WHERE seed IS NULL)"),
     (
@@ -89,12 +89,16 @@ class Remains(NamedTuple):
     ready_made: list[str]  # what they brought stays if it is one of these
 
     def parameters(self, user_id: int, version: int = NAMELESS_SINCE) -> dict[str, object]:
+        """The values for the statements of `ERASURE`, in a database of that format."""
         stand_in = "" if version >= NAMELESS_SINCE else OLD_STAND_IN
         return {"user": user_id, "stand_in": stand_in, "ready_made": json.dumps(self.ready_made)}
 
 
 class Personal(Queries):
+    """Queries that list or erase a user's data."""
+
     async def about(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
+        """The rows that are stored about the user, by SQL table."""
         queries = {name: f"SELECT * FROM {name} WHERE user_id = ?" for name in _OWN} | {"seats": _SEATS}
         return {name: [dict(row) for row in await self._all(sql, user_id)] for name, sql in queries.items()}
 
@@ -106,7 +110,7 @@ class Personal(Queries):
             await self._connection.execute_fetchall(sql, remains.parameters(user_id))
 
     async def erasures(self) -> dict[str, bool]:
-        """By fingerprint, those carried out here, and whether their last traces are gone."""
+        """Whether the last traces are gone of each erasure that was carried out here, by fingerprint."""
         return {row[0]: bool(row[1]) for row in await self._all("SELECT fingerprint, scrubbed FROM erasures")}
 
     async def note_erasures(self, fingerprints: Iterable[str], scrubbed: bool) -> None:

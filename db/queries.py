@@ -10,14 +10,18 @@ ROWS_AT_ONCE = 50
 
 
 def fields(kind: type, row: Row) -> dict[str, Any]:
-    """The row's columns that this record has. SQLite stores a bool as a number, which is no bool in JSON."""
+    """The row's columns that the record type `kind` has, with bools turned back from SQLite's numbers."""
     types = kind.__annotations__
     known = {name: value for name, value in dict(row).items() if name in types}
     return {name: bool(value) if types[name] is bool else value for name, value in known.items()}
 
 
 class Queries:
-    """No cursor leaves the connection's thread: one collected elsewhere would reset a statement in use."""
+    """The base class of each group of queries.
+
+    It fetches all rows at once, so that no cursor leaves the connection's thread: one that was
+    garbage-collected elsewhere would reset a statement in use.
+    """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
@@ -31,9 +35,11 @@ class Queries:
     async def _insert(self, table: str, *rows: Mapping[str, object], verb: str = "INSERT") -> None:
         for start in range(0, len(rows), ROWS_AT_ONCE):
             some = rows[start : start + ROWS_AT_ONCE]
-            marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+            columns = ", ".join(some[0])
+            row_marks = ", ".join("?" for _column in some[0])
+            marks = ", ".join(f"({row_marks})" for _row in some)
             values = (value for row in some for value in row.values())
-            await self._all(f"{verb} INTO {table} ({', '.join(some[0])}) VALUES {marks}", *values)
+            await self._all(f"{verb} INTO {table} ({columns}) VALUES {marks}", *values)
 
     async def _replace(self, table: str, *rows: Mapping[str, object]) -> None:
         await self._insert(table, *rows, verb="REPLACE")

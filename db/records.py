@@ -1,4 +1,4 @@
-"""The rows, field for column."""
+"""The records that the database stores, with a field for each column."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -41,8 +41,8 @@ class Server(NamedTuple):
 
     channels: tuple[int, ...] = ()  # where tables may open; with none, anywhere
     pace: int = 48 * 3600
-    results_id: int | None = None
-    role_id: int | None = None  # of its organisers
+    results_id: int | None = None  # the channel where results are posted
+    role_id: int | None = None  # the role of its organisers
 
 
 @dataclass(slots=True)
@@ -60,19 +60,19 @@ class Seat:
 
     name: str  # a person's; empty for a computer, an invited guest and an erased user
     user_id: int | None = None  # its owner, even while a computer plays it
-    computer: str | None = None  # the level that plays this seat
+    computer: str | None = None  # the level of the computer that plays this seat
     computer_number: int = 0  # from 1, for a seat that belongs to a computer and not to a person
     invited: bool = False  # held for someone who has not joined yet
-    resigned: int = 0  # higher for whoever left later
+    resigned: int = 0  # 0 while in the game; otherwise higher for whoever left later
     ousted: bool = False  # they did not resign but were voted out, and may come back
     vacant: bool = False  # a volunteer may take it
-    stand_in: bool = False  # a computer plays this one sitting
+    stand_in: bool = False  # a computer plays this one turn, by the others' vote
     awaited: bool = False
     since: float = 0  # when its clock was set going; for an open seat, when the computer will start
     stops: Stops = field(default_factory=Stops)
-    unnoticed_since: float | None = None  # while its notice is on the way
+    unnoticed_since: float | None = None  # set while the notice of its turn is on the way
     reminders: int = 0  # sent so far, or `PING_OWED`
-    votes: int = 0  # about this delay, which nobody answered
+    votes: int = 0  # how many votes on this delay nobody answered
     prompt: int = 0  # only rises; a control made for an earlier number is stale
     # The prompt that their notice is for, until they begin their turn.
     # In a lobby: the `ballot` that asks them to accept changed terms, until they do.
@@ -121,18 +121,18 @@ class Table:
     moved_at: float
     status: Status = "lobby"
     seed: str | None = field(default=None, repr=False)
-    box: str | None = None
+    box: str | None = None  # the digest of its component data
     rules_version: int = 0
     snapshot: str | None = field(default=None, repr=False)
-    entries: int = 0  # in its log
+    entries: int = 0  # the length of its log
     chapter: int = 0  # the first entry that the newest board message tells of
     chapter_seat: int | None = None  # whose sitting that message follows, while it lasts
-    ballot: int = 0  # the questions so far: polls, and requests to accept changed terms
+    ballot: int = 0  # counts the questions so far: polls, and requests to accept changed terms
     result: str | None = None
     parent_id: int | None = None  # the channel that its thread is in
     private: bool = False  # that thread is a private one
     pace: int = 0  # seconds for a sitting; 0 is relaxed
-    rated: bool = False  # in the lobby, only wished for
+    rated: bool = False  # in a lobby, whether a rated game is wanted
     organised: bool = False  # opened for others, so it stays open with nobody seated
     paused_at: float | None = None
     nudged_at: float = 0
@@ -144,6 +144,7 @@ class Table:
     seats: list[Seat] = field(default_factory=list)
 
     def seat_of(self, user_id: int) -> int | None:
+        """The seat that the user is playing now, if any."""
         return next((index for index, seat in enumerate(self.seats) if seat.human == user_id), None)
 
     def owned_by(self, user_id: int) -> int | None:
@@ -238,7 +239,7 @@ def is_dm(kind: str) -> bool:
 
 
 class Receipt(NamedTuple):
-    """What is needed to tick an outgoing message off, even after a newer one has taken its slot."""
+    """What is needed to record a message as delivered, even after a newer one has taken its slot."""
 
     outgoing_id: int
     table_id: int
@@ -246,6 +247,6 @@ class Receipt(NamedTuple):
     kind: str
     slot: str
     turns: list[tuple[int, int | None]]  # the users whom it names, each with the `called` of their seat
-    pinged: list[int]  # those of them whose phones it sounds
-    digest: str = ""  # of the message, to know it again
+    pinged: list[int]  # those of them who get a push notification
+    digest: str = ""  # a hash of the message, by which it can be found in the channel
     live: dict[str, Any] | None = None  # its details, if it will have to be tidied away

@@ -7,6 +7,8 @@ from db.records import Server
 
 
 class Servers(Queries):
+    """Queries on servers' settings."""
+
     async def get(self, guild_id: int) -> Server:
         row = await self._one(
             "SELECT channels, pace, results_id, role_id FROM servers WHERE guild_id = ?", guild_id

@@ -11,11 +11,13 @@ _POLLS = TypeAdapter(dict[str, PollRecord])
 _STOPS = TypeAdapter(Stops)
 _SEAT = [name for name in Seat.__slots__ if name not in ("profile", "stops")]
 _TABLE = [name for name in Table.__slots__ if name not in ("id", "polls", "seats")]
-# For lists, which have no use for the one large column.
+# All columns but the snapshot, which is large and of no use in lists.
 _BRIEF = ", ".join(f"tables.{name}" for name in ("id", "polls", *_TABLE) if name != "snapshot")
 
 
 class Tables(Queries):
+    """Queries on game tables, which are loaded and saved with their seats."""
+
     async def add(self, table: Table) -> None:
         """Store a new table, without its seats, and give it its id."""
         await self._insert("tables", _columns(table))
@@ -35,11 +37,11 @@ class Tables(Queries):
         await self._replace("seats", *seats)
 
     async def get(self, table_id: int) -> Table | None:
-        return next(iter(await self._seated("SELECT * FROM tables WHERE id = ?", table_id)), None)
+        return next(iter(await self._with_seats("SELECT * FROM tables WHERE id = ?", table_id)), None)
 
     async def latest_in(self, channel_id: int) -> Table | None:
         """The channel's open table, or else its last game."""
-        tables = await self._seated(
+        tables = await self._with_seats(
             """SELECT * FROM tables WHERE id = (
                 SELECT id FROM tables WHERE channel_id = ? AND status != 'closed'
                 ORDER BY status IN ('lobby', 'playing') DESC, id DESC LIMIT 1
@@ -49,8 +51,8 @@ class Tables(Queries):
         return next(iter(tables), None)
 
     async def of_user(self, user_id: int) -> list[Table]:
-        """Open ones at which they own a seat, without snapshots; those that wait for them first."""
-        return await self._seated(
+        """The open tables at which the user owns a seat, without snapshots; first those awaiting them."""
+        return await self._with_seats(
             f"""SELECT {_BRIEF} FROM seats CROSS JOIN tables ON tables.id = table_id
             WHERE user_id = ? AND status IN ('lobby', 'playing') AND (ousted OR NOT resigned)
             ORDER BY awaited AND computer IS NULL DESC, status = 'lobby',
@@ -59,6 +61,7 @@ class Tables(Queries):
         )
 
     async def awaiting(self, user_id: int) -> list[int]:
+        """The ids of the tables that wait for the user, the longest wait first."""
         rows = await self._all(
             "SELECT table_id FROM seats WHERE user_id = ? AND awaited AND computer IS NULL ORDER BY since",
             user_id,
@@ -66,8 +69,8 @@ class Tables(Queries):
         return [row[0] for row in rows]
 
     async def open_on(self, guild_id: int) -> list[Table]:
-        """Without snapshots; the newest first."""
-        return await self._seated(
+        """The server's open tables, without snapshots, the newest first."""
+        return await self._with_seats(
             f"""SELECT {_BRIEF} FROM tables
             WHERE guild_id = ? AND status IN ('lobby', 'playing') ORDER BY id DESC""",
             guild_id,
@@ -88,7 +91,7 @@ class Tables(Queries):
         ]
 
     async def leap(self, past: int) -> None:
-        """Give only higher ids from now on, to everything that Discord may still name."""
+        """Make all new ids higher than `past`, so that none repeats an id that Discord may still show."""
         for name in "tables", "outbox", "kits":
             # One that has never had a row has no counter yet.
             await self._all(
@@ -103,7 +106,8 @@ class Tables(Queries):
     async def box(self, digest: str) -> str:
         return str((await self._all("SELECT text FROM boxes WHERE digest = ?", digest))[0][0])
 
-    async def _seated(self, sql: str, *parameters: object) -> list[Table]:
+    async def _with_seats(self, sql: str, *parameters: object) -> list[Table]:
+        """Run a query for tables, and load their seats."""
         tables = {row["id"]: _table(row) for row in await self._all(sql, *parameters)}
         if tables:
             seats = await self._all(

@@ -25,7 +25,7 @@ class TextIndex:
             )
 
     def scores(self, *phrases: str, limit: int = -1) -> dict[int, float]:
-        """By its position, the BM25 score of each row that has all these phrases. More is better.
+        """The BM25 score of each row that has all these phrases, by the row's position. More is better.
 
         A `limit` keeps the first rows and not the best, since scoring them all is what takes the time.
         """
@@ -38,5 +38,5 @@ class TextIndex:
 
 
 def _quoted(phrase: str) -> str:
-    """As a string of FTS5's query language, in which nothing is an operator."""
+    """Quote a phrase for FTS5's query language, so that nothing in it is an operator."""
     return '"' + phrase.replace('"', " ").replace("\0", " ") + '"'

@@ -8,20 +8,26 @@ TimerKind = Literal["computer", "clock", "vote", "lobby", "deferred"]
 
 
 class Timer(NamedTuple):
+    """When one kind of work is due at a table."""
+
     due: float
     table_id: int
     kind: TimerKind
 
 
 class ComputerTurn(NamedTuple):
+    """A table's computer timer, with what is needed to schedule it fairly."""
+
     timer: Timer
-    searches: bool
-    person: int  # one of those at the table, to share the processor by
+    searches: bool  # every awaited computer is `hard`
+    person: int  # one user at the table, so that processor time can be shared out among users
 
 
 class Timers(Queries):
+    """Queries on the tables' timers, and on the bot's record of when it was last up."""
+
     async def set(self, table_id: int, kind: TimerKind, due: float | None) -> None:
-        """With no time, clear it."""
+        """Set a timer, or with None clear it."""
         if due is None:
             await self._all("DELETE FROM timers WHERE table_id = ? AND kind = ?", table_id, kind)
         else:
@@ -37,7 +43,7 @@ class Timers(Queries):
         return min((Timer(*row) for row in rows), default=None)
 
     async def computers(self) -> list[ComputerTurn]:
-        """Of each person's tables, the first that waits for a search and the first for a quick computer."""
+        """The next computer turns: for each person, the earliest that searches and the earliest quick one."""
         rows = await self._all(
             """SELECT min(due), table_id,
                 (SELECT min(computer IS 'hard') FROM seats WHERE table_id = timers.table_id
@@ -50,10 +56,12 @@ class Timers(Queries):
         return [ComputerTurn(Timer(row[0], row[1], "computer"), bool(row[2]), row[3]) for row in rows]
 
     async def pulse(self) -> float | None:
+        """When the bot last noted that it was up."""
         row = await self._one("SELECT at FROM pulse")
         return row["at"] if row else None
 
     async def beat(self, now: float) -> None:
+        """Note that the bot is up."""
         await self._all("INSERT INTO pulse (id, at) VALUES (1, ?1) ON CONFLICT DO UPDATE SET at = ?1", now)
 
     async def skip(self, down_at: float, now: float) -> None:

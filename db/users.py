@@ -9,6 +9,8 @@ DM_RETRY = 24 * 3600  # refusals count towards a ban, so a closed DM is left alo
 
 
 class Mailbox(NamedTuple):
+    """A user's DM channel, and when they last refused a DM."""
+
     channel_id: int | None = None
     refused_at: float | None = None
 
@@ -17,12 +19,17 @@ class Mailbox(NamedTuple):
 
 
 class Users(Queries):
+    """Queries on a user's DM channel, automatic choices and settings."""
+
     async def mailbox(self, user_id: int) -> Mailbox:
         row = await self._one("SELECT dm_channel_id, dm_refused_at FROM users WHERE user_id = ?", user_id)
-        return Mailbox(*row or ())
+        return Mailbox(*row) if row else Mailbox()
 
     async def set_mailbox(self, user_id: int, mailbox: Mailbox) -> None:
-        """Not for someone who has been erased while their DM was on its way, and so is at no table."""
+        """Store a user's mailbox, unless they are at no table.
+
+        That is the case if they were erased while their DM was on its way.
+        """
         await self._all(
             """REPLACE INTO users SELECT ?1, ?2, ?3 WHERE EXISTS (SELECT 1 FROM seats WHERE user_id = ?1)
             OR EXISTS (SELECT 1 FROM holders WHERE user_id = ?1)""",

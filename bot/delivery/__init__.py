@@ -1,1 +1,1 @@
-"""From the outbox to Discord. `sender.py` is the loop, and `writer.py` picks each message's wording."""
+"""Sending the outbox to Discord. `sender.py` is the loop, and `writer.py` picks each message's wording."""

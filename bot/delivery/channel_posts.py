@@ -14,11 +14,13 @@ from bot.ui.messages import Message, Page, Post
 from db import OutgoingMessage
 from render import Picture
 
-STALE = 60  # seconds
+STALE = 60  # seconds after which an unsent board may be merged into a later one
 BOARDS_KEPT = 1000
 
 
 class ChannelPoster:
+    """Posts a table's messages in its own channel, and its result in the server's results channel."""
+
     def __init__(self, service: TableService, client: discord.Client) -> None:
         self.service, self.client = service, client
         self._showing = LRUCache[int, int](BOARDS_KEPT)  # by message: a hash of the board that it shows
@@ -35,24 +37,28 @@ class ChannelPoster:
         if message is None:
             await self.reopen_panels(outgoing)
             return
-        anew = content.always_new or (isinstance(content, Vacancy) and bool(message.rows))
-        replaces = None if anew else await self._place_for(outgoing, is_board)
-        nonce_key = f"{outgoing.slot} {outgoing.id if anew else replaces}"
-        channel, looks = self.channel(outgoing), _looks(message)
+        must_be_new = content.always_new or (isinstance(content, Vacancy) and bool(message.rows))
+        replaces = None if must_be_new else await self._message_to_edit(outgoing, is_board)
+        nonce_key = f"{outgoing.slot} {outgoing.id if must_be_new else replaces}"
+        channel, page_hash = self.channel(outgoing), _page_hash(message)
         # Many a small step changes nothing that the channel sees.
-        unchanged = looks is not None and self._showing.pop(replaces or 0, None) == looks
+        unchanged = page_hash is not None and self._showing.pop(replaces or 0, None) == page_hash
         sent = await receipts.put(
             self.service, session, outgoing, channel, message, nonce_key, replaces, unchanged
         )
-        if sent and replaces and sent[1] != replaces and is_board:
+        if sent is None:
+            await self.reopen_panels(outgoing)
+            return
+        receipt, message_id = sent
+        if is_board and replaces and message_id != replaces:
             await cleanup.remove(self.service, outgoing, channel, replaces)  # it could not be edited
-        if sent and looks is not None:
-            self._showing[sent[1]] = looks
+        if page_hash is not None:
+            self._showing[message_id] = page_hash
         await self.reopen_panels(outgoing)
-        if sent:
-            await arrivals.delivered(self.service, *sent)
+        await arrivals.delivered(self.service, receipt, message_id)
 
     async def add_sheets(self, outgoing: OutgoingMessage, content: FinalSheets) -> None:
+        """Edit the pictures into a final post that has been sent."""
         _session, page = await writer.write(self.service, outgoing, content)
         assert page
         await transport.edit(self.channel(outgoing), content.message, page)
@@ -80,13 +86,16 @@ class ChannelPoster:
                 await reopen()
 
     async def _superseded(self, outgoing: OutgoingMessage, board: BoardPost) -> bool:
-        """Whether a later board tells this one's story. After a delay, that spares the channel a flood."""
+        """Merge a stale board into a later one that is queued, and return whether there was one.
+
+        After a delay, that spares the channel a flood.
+        """
         if self.service.clock() - board.at < STALE:
             return False
         async with self.service.database.transaction() as store:
             return await store.outbox.fold(outgoing)
 
-    async def _place_for(self, outgoing: OutgoingMessage, is_board: bool) -> int | None:
+    async def _message_to_edit(self, outgoing: OutgoingMessage, is_board: bool) -> int | None:
         """The message to edit: its own earlier version, or for a new board the notice that called for it."""
         async with self.service.read(outgoing.table_id) as session:
             earlier = await session.store.outbox.last_sent(
@@ -97,10 +106,9 @@ class ChannelPoster:
             return await tidying.notice_to_reuse(session) if is_board else None
 
 
-def _looks(message: Message) -> int | None:
+def _page_hash(message: Message) -> int | None:
     """A hash of all that a page shows."""
     if not isinstance(message, Page):
         return None
-    return hash(
-        (transport.digest(message), *(block for block in message.blocks if isinstance(block, Picture)))
-    )
+    pictures = [block for block in message.blocks if isinstance(block, Picture)]
+    return hash((transport.digest(message), *pictures))

@@ -1,4 +1,4 @@
-"""Chores that send nothing: deleting messages that have served, taking off controls, closing a thread."""
+"""Chores that send nothing: deleting outdated messages, taking off controls, closing a thread."""
 
 from contextlib import suppress
 
@@ -20,6 +20,7 @@ LONGEST_NAME = 100
 
 
 async def tidy(service: TableService, outgoing: OutgoingMessage, channel: discord.PartialMessageable) -> None:
+    """Delete a destination's outdated messages, and take the controls off those that no longer need them."""
     async with service.read(outgoing.table_id) as session:
         chores = await tidying.chores(session, outgoing.destination, outgoing.is_dm)
     for message in chores.delete:
@@ -54,7 +55,10 @@ async def remove_panel(
 async def mark_thread(
     service: TableService, outgoing: OutgoingMessage, client: discord.Client, archive: bool
 ) -> None:
-    """Say in the name of a thread that the bot opened whether its game is over. A later table there wins."""
+    """Say in the name of a thread that the bot opened whether its game is over.
+
+    It does nothing if a later table has been opened there.
+    """
     table = await service.latest_in(outgoing.destination)
     if table and table.id > outgoing.table_id:
         return

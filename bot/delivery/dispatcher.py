@@ -1,4 +1,4 @@
-"""Delivering one outgoing message by the way that its kind takes. Delivering it twice does no harm."""
+"""Delivering one outgoing message as its kind requires. Delivering it twice does no harm."""
 
 import discord
 
@@ -12,6 +12,8 @@ from db import OutgoingMessage
 
 
 class Dispatcher:
+    """Hands each outgoing message to the code that delivers its kind."""
+
     def __init__(self, service: TableService, client: discord.Client) -> None:
         self.service, self.client = service, client
         self.channels, self.dms = ChannelPoster(service, client), DmSender(service, client)
@@ -46,12 +48,15 @@ class Dispatcher:
             await self.channels.reopen_panels(outgoing)
 
     async def _arrived_before(self, outgoing: OutgoingMessage) -> bool:
-        """Settle any doubt about the destination's last message, which may have been this very one."""
+        """Whether an earlier attempt at this message arrived, although Discord's answer was lost.
+
+        It first settles the destination's unconfirmed message, whichever that is.
+        """
         async with self.service.database.transaction() as store:
-            doubt = await store.outbox.unconfirmed(outgoing.destination)
-        if doubt is None:
+            unconfirmed = await store.outbox.unconfirmed(outgoing.destination)
+        if unconfirmed is None:
             return False
-        receipt, after = doubt
+        receipt, after = unconfirmed
         channel = await self.dms.channel(outgoing) if outgoing.is_dm else self.channels.channel(outgoing)
         assert self.client.user
         arrived = await receipts.settle(self.service, channel, self.client.user.id, receipt, after)

@@ -15,10 +15,12 @@ from db.users import Mailbox
 
 
 class DmsClosed(Exception):
-    """The user refused a DM a short while ago."""
+    """The user refused a DM a short while ago, so no other is tried yet."""
 
 
 class DmSender:
+    """Sends and tidies a table's direct messages."""
+
     def __init__(self, service: TableService, client: discord.Client) -> None:
         self.service, self.client = service, client
 
@@ -42,7 +44,10 @@ class DmSender:
             await arrivals.delivered(self.service, *sent)
 
     async def send_panel(self, outgoing: OutgoingMessage, content: DmPanel) -> None:
-        """Send a panel in place of the plain notice before it, since a page has no text for a push."""
+        """Send a seat's panel, by editing the turn notice before it if there is one.
+
+        The notice goes first because a page has no text for a push notification.
+        """
         table_id, seat, user_id = outgoing.table_id, content.seat, outgoing.destination
         async with self.service.read(table_id) as session:
             store = session.store
@@ -58,7 +63,8 @@ class DmSender:
         replaces = None
         if notice and notice.slot == enqueue.notice_slot(seat, content.prompt):
             is_panel_already = earlier and earlier.message_id >= notice.message_id
-            replaces = None if is_panel_already else notice.message_id
+            if not is_panel_already:
+                replaces = notice.message_id
         channel, page = await self.channel(outgoing), await panel(viewpoint, happened=missed)
         if sent := await receipts.put(
             self.service, session, outgoing, channel, page, f"dm {outgoing.id}", replaces

@@ -20,7 +20,7 @@ LONGEST_WAIT = 300
 TRIES = 300  # about a day of them
 TRIES_BY_DM = 5  # about 15 seconds of them, before a mention takes its place
 TRIES_AT_OUR_FAULT = 3
-PARKS = {
+PARKS = {  # by Discord's error code
     UNKNOWN_CHANNEL: ParkingReason.GONE,
     10004: ParkingReason.REMOVED,
     NO_ACCESS: ParkingReason.FORBIDDEN,
@@ -33,6 +33,7 @@ PARKS = {
 async def handle(
     service: TableService, client: discord.Client, outgoing: OutgoingMessage, error: Exception
 ) -> None:
+    """Deal with a failed delivery: postpone the message, send it another way, drop it or park its table."""
     if markup.forget_deleted(error):
         return  # the message is still first in its queue
     status, code = getattr(error, "status", 0), getattr(error, "code", 0)
@@ -40,14 +41,14 @@ async def handle(
         isinstance(error, DmsClosed) or status in (403, 404) or code in (*PARKS, *DMS_REFUSED, DMS_TOO_FAST)
     )
     # Discord answers 400 to a message that we built wrongly.
-    ours = not refused and (status in (400, 413) or not isinstance(error, NETWORK))
-    if ours:
+    our_fault = not refused and (status in (400, 413) or not isinstance(error, NETWORK))
+    if our_fault:
         log.error("Could not send table %s its %s", outgoing.table_id, outgoing.kind, exc_info=error)
     elif not isinstance(error, DmsClosed):
         log.warning("Could not send table %s its %s: %r", outgoing.table_id, outgoing.kind, error)
-    limit = error.retry_after if isinstance(error, discord.RateLimited) else 0
+    retry_after = error.retry_after if isinstance(error, discord.RateLimited) else 0
     tries = TRIES_BY_DM if outgoing.is_dm else TRIES
-    if ours:
+    if our_fault:
         tries = TRIES_AT_OUR_FAULT
     async with service.write() as store:
         if type_of(outgoing.kind).is_chore:  # the next delivery brings another
@@ -55,17 +56,16 @@ async def handle(
             return
         if refused:
             await store.outbox.stop_expecting(outgoing.destination)
-        elif outgoing.attempts < tries and not (limit and outgoing.is_dm):
-            wait = max(limit, _back_off(outgoing.attempts))
+        elif outgoing.attempts < tries and not (retry_after and outgoing.is_dm):
+            wait = max(retry_after, _back_off(outgoing.attempts))
             await store.outbox.postpone(outgoing, service.clock() + wait)
             return
         async for session in service.each(store, [outgoing.table_id]):
             if outgoing.is_dm:
                 await _note_mailbox(session, outgoing.destination, status, code)
-                await arrivals.dm_failed(
-                    session, outgoing, for_good=ours or (refused and code != DMS_TOO_FAST)
-                )
-            elif ours:
+                for_good = our_fault or (refused and code != DMS_TOO_FAST)
+                await arrivals.dm_failed(session, outgoing, for_good)
+            elif our_fault:
                 await arrivals.unwritable(session, outgoing)
             elif outgoing.destination == session.table.channel_id:
                 await _park(session, client, code)
@@ -81,6 +81,7 @@ def _back_off(attempts: int) -> float:
 
 
 async def _note_mailbox(session: TableSession, user_id: int, status: int, code: int) -> None:
+    """Remember that the user's DM channel is gone, or that they refuse DMs."""
     if code == UNKNOWN_CHANNEL:
         await session.store.users.set_mailbox(user_id, Mailbox())
     elif code in DMS_REFUSED or (status == 403 and code != DMS_TOO_FAST):

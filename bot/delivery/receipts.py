@@ -24,9 +24,10 @@ async def put(
     replaces: int | None = None,
     unchanged: bool = False,
 ) -> tuple[Receipt, int] | None:
-    """Edit the message that it replaces, or else send it.
+    """Send a message, or edit it into the message `replaces` if that is still possible.
 
-    Returns its receipt and its id, or nothing if the outgoing message has been withdrawn meanwhile.
+    Returns its receipt and its id, or None if the outgoing message has been withdrawn meanwhile. If it is
+    `unchanged`, the edit is skipped.
     """
     receipt = _receipt_for(session, outgoing, message)
     if replaces and (unchanged or await transport.edit(channel, replaces, message)):
@@ -35,7 +36,8 @@ async def put(
         if not await store.outbox.expect(receipt._replace(digest=transport.digest(message))):
             return None
     nonce, pinged = transport.nonce_for(session.table, nonce_key), receipt.pinged
-    return receipt, await transport.send(channel, replace(message, pings=pinged), nonce, not pinged)
+    message_id = await transport.send(channel, replace(message, pings=pinged), nonce, silent=not pinged)
+    return receipt, message_id
 
 
 async def settle(
@@ -69,5 +71,6 @@ def _receipt_for(session: TableSession, outgoing: OutgoingMessage, message: Mess
 
 
 def _may_push(session: TableSession, user_id: int) -> bool:
+    """Whether the user may be pinged now, which they may not in their quiet hours."""
     seat = session.table.owned_by(user_id)
     return seat is None or not quiet_hours.hushed(session.table, session.table.seats[seat], session.now)

@@ -13,7 +13,7 @@ AT_ONCE = 50  # destinations
 
 
 class Sender(OnlineWorker):
-    """Sends the outbox. It rests while the bot is down, when a notice would lead to dead buttons."""
+    """Sends the outbox. It pauses while the bot is offline, when a notice's buttons would not work."""
 
     def __init__(self, service: TableService, client: discord.Client, connected: Callable[[], bool]) -> None:
         super().__init__(service, connected)
@@ -27,12 +27,13 @@ class Sender(OnlineWorker):
             heads = await store.outbox.heads()
         for destination, due in heads.items():
             if due <= now and destination not in self.jobs and len(self.jobs) < AT_ONCE:
-                self.begin(destination, self._round(destination))
+                self.begin(destination, self._send_queue(destination))
         return min((due for due in heads.values() if due > now), default=None)
 
-    async def _round(self, destination: int) -> None:
+    async def _send_queue(self, destination: int) -> None:
+        """Send one destination's messages in order, until none is due."""
         while self.connected():
-            # Counting the attempt is a write, so nothing is sent that could not be ticked off after.
+            # Counting the attempt is a write, so nothing is sent that could not then be marked as sent.
             async with self.service.database.transaction() as store:
                 outgoing = await store.outbox.attempt(destination, self.service.clock())
             if outgoing is None:
@@ -42,6 +43,6 @@ class Sender(OnlineWorker):
             except Exception as error:
                 await failures.handle(self.service, self._client, outgoing, error)
             else:
-                # One that was sent is gone already; this is for one that events had overtaken.
+                # One that was sent is gone already; this removes one that was no longer needed.
                 async with self.service.database.transaction() as store:
                     await store.outbox.remove(outgoing)

@@ -15,12 +15,14 @@ FURTHEST_BACK = 1000  # messages, in search of one of ours
 
 
 def nonce_for(table: Table, what: str) -> str:
+    """A nonce that is the same on every attempt, so that Discord drops a repeat of the message."""
     return blake2b(
         f"{table.channel_id} {table.id} {table.opened_at} {what}".encode(), digest_size=12
     ).hexdigest()
 
 
 async def send(channel: discord.PartialMessageable, message: Message, nonce: str, silent: bool) -> int:
+    """Send a message, and return its id."""
     try:
         sent: discord.Message = await channel.send(**to_send(message), nonce=nonce, silent=silent)
     except discord.NotFound as error:
@@ -35,7 +37,7 @@ async def send(channel: discord.PartialMessageable, message: Message, nonce: str
 
 
 async def edit(channel: discord.PartialMessageable, message_id: int, message: Message) -> bool:
-    """False if the message can no longer be edited."""
+    """Edit a message. Returns False if it can no longer be edited."""
     try:
         await rewrite(channel, message_id, message)
     except discord.HTTPException as error:
@@ -46,23 +48,28 @@ async def edit(channel: discord.PartialMessageable, message_id: int, message: Me
 
 
 async def rewrite(channel: discord.PartialMessageable, message_id: int, message: Message) -> None:
+    """Replace all of a message's content. Unlike `edit`, it raises every error."""
     fields: dict[str, Any] = {"content": None, **to_edit(message)}  # only without content can it be a page
     await channel.get_partial_message(message_id).edit(**fields)
 
 
 async def remove_controls(channel: discord.PartialMessageable, message_id: int) -> None:
-    """Of a post. Its mentions keep their highlight, and an edit pings nobody."""
+    """Take the buttons and menus off a post. Its mentions keep their highlight, and nobody is pinged."""
     mentions = discord.AllowedMentions(everyone=False, roles=False, users=True)
     await channel.get_partial_message(message_id).edit(view=None, allowed_mentions=mentions)
 
 
 def digest(message: Message) -> str:
+    """A hash of a message's text and control ids, by which it can be recognised in a channel."""
     ids = [str(control.custom_id) for row in message.rows for control in row]
     return _digest("\n".join(text.strip() for text in message.texts), ids)
 
 
 async def find(channel: discord.PartialMessageable, author_id: int, wanted: str, after: int) -> int | None:
-    """The message with that digest, if it did arrive. Discord forgets a nonce after a few minutes."""
+    """Search the channel for the bot's message with the `wanted` digest, and return its id.
+
+    A nonce is not enough, since Discord forgets it after a few minutes.
+    """
     async for message in channel.history(limit=FURTHEST_BACK):
         if message.id <= after:
             break

@@ -55,9 +55,10 @@ WrittenContent = (
 async def write(
     service: TableService, outgoing: OutgoingMessage, content: WrittenContent
 ) -> tuple[TableSession, Message | None]:
-    """The message, and the table that it was written from. There is none if events have overtaken it.
+    """Write a message, and return it with the session that it was written from.
 
-    Pictures are drawn once the transaction is over, so that they hold up no other table.
+    The message is None if it is no longer needed. Pictures are drawn once the transaction is over, so that
+    they hold up no other table.
     """
     async with service.read(outgoing.table_id) as session:
         match content:
@@ -123,6 +124,7 @@ def _plain(session: TableSession, outgoing: OutgoingMessage, content: PlainConte
 async def board(
     service: TableService, table_id: int, chapter: contents.BoardPost, controls: bool = False, news: str = ""
 ) -> Page:
+    """The board message for one chapter of the log: what happened, and the position after it."""
     before = None
     async with service.read(table_id) as session:
         entries = await session.store.log.between(table_id, chapter.first, chapter.last)
@@ -137,6 +139,7 @@ async def board(
 def _turn_call(
     session: TableSession, outgoing: OutgoingMessage, call: contents.TurnNotice | contents.Reminder
 ) -> Post | None:
+    """A turn notice or a reminder, or None if its players no longer need it."""
     seats = tidying.still_called(session.table, call)
     if not seats or (outgoing.is_dm and session.table.seat_of(outgoing.destination) != seats[0]):
         return None
@@ -170,6 +173,7 @@ async def _poll(session: TableSession, content: contents.PollPost) -> Post | Non
 
 
 async def _to_starter(session: TableSession, seat: int) -> Post | None:
+    """The result, for the player who is rated on a seat that a volunteer finished."""
     for holder in (await session.store.holders.at(session.table.id)).values():
         if holder.rated and holder.position == seat:
             return record_messages.to_starter(session.table, session.game, holder)
@@ -177,6 +181,7 @@ async def _to_starter(session: TableSession, seat: int) -> Post | None:
 
 
 async def _trial(service: TableService, session: TableSession) -> Message | None:
+    """The message that tests whether a parked table's channel works again."""
     table = session.table
     if not (table.parked and table.is_open):
         return None
@@ -192,5 +197,5 @@ async def _final(session: TableSession, content: contents.FinalPost, in_dm: bool
     if in_dm:
         return replace(post, picture=await pictures.scores(viewpoint))
     if post.pings and not isinstance(content, contents.FinalSheets):
-        return post  # a page has no text for a push, so its pictures are added afterwards
+        return post  # a page has no text for a push notification, so its pictures are added afterwards
     return await record_messages.with_last_board(viewpoint, post)

@@ -9,7 +9,10 @@ BLANK = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
 class Refusal(Exception):
-    """Nothing was changed. The message tells the user, in plain text, why and what they can do."""
+    """A request that was refused, with nothing changed.
+
+    The message tells the user, in plain text, why and what they can do.
+    """
 
     def __init__(self, reason: str, table: Table | None = None, meant: Sequence[str] = ()) -> None:
         super().__init__(reason)
@@ -18,11 +21,14 @@ class Refusal(Exception):
 
 
 class Stale(Refusal):
-    """The control was made for a decision that has passed."""
+    """A refusal of a control that was made for a decision that has passed."""
 
 
 class TooSoon(Refusal):
-    """It is possible only later. The reason has a `BLANK` for that time, shown in each reader's zone."""
+    """A refusal of something that is possible only later.
+
+    The reason has a `BLANK` for that time, which is shown in each reader's time zone.
+    """
 
     def __init__(self, reason: str, at: float, table: Table | None = None) -> None:
         super().__init__(reason, table)
@@ -30,7 +36,10 @@ class TooSoon(Refusal):
 
 
 class Elsewhere(Refusal):
-    """It is possible only in other channels. The reason has a `BLANK` for links to them."""
+    """A refusal of something that is possible only in other channels.
+
+    The reason has a `BLANK` for links to them.
+    """
 
     def __init__(self, reason: str, channels: Sequence[int]) -> None:
         super().__init__(reason)

@@ -38,7 +38,7 @@ class OpenedPanel(NamedTuple):
 
 
 class TableService:
-    """The way to every table. Transactions run one at a time, so a table needs no lock of its own."""
+    """Loads and stores tables. Transactions run one at a time, so a table needs no lock of its own."""
 
     def __init__(
         self,
@@ -52,7 +52,7 @@ class TableService:
         backups: Path | None = None,
     ) -> None:
         self.database = database
-        self.backups = backups  # their folder
+        self.backups = backups  # the folder of the daily backups
         self.erasing = asyncio.Lock()
         self.guilds = guilds  # the servers that may use the bot; with none, all may
         self.rate_limits = rate_limits or RateLimits()
@@ -60,11 +60,11 @@ class TableService:
         self.games = games
         self.clock = clock
         self.move_delay = move_delay
-        # By table and then user: what opens the panel of a player who has just moved, and is still there.
+        # By table and then user: a callback that reopens the panel of a player who is waiting for computers.
         self.watching = TTLCache[int, dict[int, Callable[[], Awaitable[None]]]](1000, ATTENTION, clock)
         # By user: the panel that they have just been sent, in case they pressed Play twice.
         self.just_opened = TTLCache[int, OpenedPanel](1000, DOUBLE_PRESS, clock)
-        # By table, seat and hint, since a whole sitting is too long for a control's id.
+        # The moves of each hint, by table, seat and hint, since they are too long for a control's id.
         self.hinted = LRUCache[tuple[int, int, int], str](1000)
         self.listeners: list[asyncio.Event] = []  # set after every change
         self.boxes = {game.id: game.box for game in games.values()} | dict(corrected or {})  # for new tables
@@ -73,13 +73,13 @@ class TableService:
 
     @asynccontextmanager
     async def read(self, table_id: int) -> AsyncIterator[TableSession]:
-        """Look at a table. Nothing that is changed on it is stored."""
+        """Load a table to look at it. Nothing that is changed on it is stored."""
         async with self.database.transaction() as store:
             yield await self._session(store, table_id)
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Store]:
-        """A transaction that is about no one table. Afterwards the workers look for something to do."""
+        """Open a transaction that is not about one table. Afterwards the workers are woken."""
         async with self.database.transaction() as store:
             yield store
         CHANGED.set(True)
@@ -87,7 +87,10 @@ class TableService:
 
     @asynccontextmanager
     async def change(self, table_id: int) -> AsyncIterator[TableSession]:
-        """Change a table. It is stored with its log, timers and messages, or on an exception not at all."""
+        """Load a table to change it.
+
+        It is stored with its log, timers and messages, or on an exception not at all.
+        """
         async with self.write() as store, self._edit(store, table_id) as session:
             yield session
 
@@ -107,17 +110,18 @@ class TableService:
         await _finish(session, before)
 
     async def each_game_of(self, store: Store, user_id: int) -> AsyncIterator[TableSession]:
+        """Change each running game in which the user owns a seat."""
         running = [table.id for table in await store.tables.of_user(user_id) if table.status == "playing"]
         async for session in self.each(store, running):
             yield session
 
     @asynccontextmanager
     async def open(self, place: Location, game_id: str) -> AsyncIterator[TableSession]:
-        """Make a new and empty lobby, and change it."""
+        """Create an empty lobby, and load it to be changed."""
         game, server = self.game(game_id), await self.server(place.guild_id)
         async with self.write() as store:
             await self.check_free(store, place)
-            follows = await store.tables.latest_in(place.channel_id)
+            earlier_table = await store.tables.latest_in(place.channel_id)
             now, options = self.clock(), game.options().model_dump_json()
             table = Table(0, place.guild_id, place.channel_id, game.id, options, now, now)
             table.parent_id, table.private = place.parent_id, place.private
@@ -125,10 +129,11 @@ class TableService:
             await store.tables.add(table)
             async with self._edit(store, table.id) as session:
                 yield session
-                if follows:
+                if earlier_table:
                     await enqueue.thread(session)
 
     async def check_free(self, store: Store, place: Location) -> None:
+        """Raise `Refusal` if the channel already has a lobby or a running game."""
         other = await store.tables.latest_in(place.channel_id)
         if other and other.status == "lobby":
             raise Refusal(
@@ -140,6 +145,7 @@ class TableService:
             )
 
     async def server(self, guild_id: int) -> Server:
+        """A server's settings, which are cached."""
         if guild_id not in self._servers:
             async with self.database.transaction() as store:
                 self._servers[guild_id] = await store.servers.get(guild_id)
@@ -151,6 +157,7 @@ class TableService:
             self._servers.pop(guild_id, None)
 
     async def latest_in(self, channel_id: int) -> Table | None:
+        """The channel's open table, or else its last game."""
         async with self.database.transaction() as store:
             return await store.tables.latest_in(channel_id)
 
@@ -163,6 +170,7 @@ class TableService:
             return await self._box(store, table)
 
     def admits(self, guild_id: int) -> bool:
+        """Whether the host lets this server use the bot."""
         return not self.guilds or guild_id in self.guilds
 
     def game(self, game_id: str) -> AnyGame:
@@ -190,17 +198,18 @@ class TableService:
         return self._boxes[table.box]
 
     async def box_at(self, store: Store, game_id: str, guild_id: int | None) -> Box:
-        """What a new table on this server would use."""
+        """The component data that a new table on this server would use, with its card sets."""
         sets = await store.loadouts.sets(guild_id, game_id)
         return _with_sets(self.games[game_id], self.boxes[game_id], tuple(sets.values()))
 
     def announce(self) -> None:
+        """Wake the workers, since something has changed."""
         for listener in self.listeners:
             listener.set()
 
 
 async def _finish(session: TableSession, before: timers.ComputerTurns) -> None:
-    """The end of every change to a table."""
+    """Set a changed table's timers, and store it."""
     await timers.wind(session, before)
     await session.store.tables.save(session.table)
 

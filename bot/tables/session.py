@@ -24,7 +24,7 @@ class Location(NamedTuple):
 
     guild_id: int
     channel_id: int
-    parent_id: int | None = None  # of a thread
+    parent_id: int | None = None  # the channel that a thread is in
     private: bool = False
 
 
@@ -43,6 +43,7 @@ class TableSession:
 
     @cached_property
     def state(self) -> Any:
+        """The game's state, loaded on first use. Raises `Refusal` if the game has not started."""
         table, title = self.table, self.game.title
         if table.snapshot is not None:
             return self.game.load(table.snapshot, self.box)
@@ -77,7 +78,7 @@ class TableSession:
         return table
 
     def seat_of(self, user_id: int) -> int:
-        """The user's seat in the running game."""
+        """The user's seat in the running game. Raises `Refusal` if they are not playing one."""
         table = self.running()
         seat, owned = table.seat_of(user_id), table.owned_by(user_id)
         if seat is not None:

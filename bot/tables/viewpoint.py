@@ -19,7 +19,7 @@ from engines.core.i18n import N_, _
 from engines.core.words.phrases import commas, sentences
 from engines.core.words.symbols import beside, seat_key
 
-# What the log tells that is no move of the game, by the kind of its event.
+# The sentences for log events that are not moves of the game, by kind.
 ASIDES = {
     "undo": N_("{name} took back a move."),
     "resign": N_("{name} resigned."),
@@ -46,7 +46,7 @@ class Viewpoint:
     roster: Roster
     now: float = 0
     can_undo: bool = False
-    elsewhere: int = 0  # other tables that wait for this player, counted once this one does not
+    elsewhere: int = 0  # how many other tables wait for this player; 0 while this one does
     user_id: int | None = None  # who is looking, if at a seat
     warning: str = ""  # about the seat's plan
     at: int | None = None  # the log entry, if this is an earlier moment
@@ -70,7 +70,7 @@ class Viewpoint:
         return sentences(lead, self.game.words.describe(self.view, names))
 
     def story(self, entries: Iterable[Entry]) -> list[str]:
-        """The entries in sentences. A deed names whoever did it, and a secret is told only to its holder."""
+        """Tell log entries in sentences. Each names whoever acted, and only its holder is told a secret."""
         lines: list[str] = []
         standing = (entry for entry in entries if not (entry.undone and (entry.move or entry.kind == "undo")))
         visible = [
@@ -88,6 +88,7 @@ class Viewpoint:
         return event.visible_to(self.seat if held else None)
 
     def _names_for(self, entry: Entry, event: Event) -> list[str] | None:
+        """The players' names for telling an event, or None if it is not part of a move."""
         if not entry.move:
             return None
         return [
@@ -95,6 +96,7 @@ class Viewpoint:
         ]
 
     def _aside(self, entry: Entry, event: Event) -> str:
+        """The sentences for an event that is not a move, such as a resignation or a rewind."""
         names = self.roster.holders(entry.number)
         afresh = _("What nobody had seen by then is dealt afresh.")
         if event.kind == "restored":
@@ -118,9 +120,10 @@ class Viewpoint:
         moves = game.moves(session.state, seat) if playing else []
         can_undo = playing and await undo.possible(session, seat)
         user_id = table.seats[seat].user_id
-        elsewhere = (
-            len({*await session.store.tables.awaiting(user_id)} - {table.id}) if user_id and not moves else 0
-        )
+        elsewhere = 0
+        if user_id and not moves:
+            awaiting = await session.store.tables.awaiting(user_id)
+            elsewhere = len(set(awaiting) - {table.id})
         view = game.view(session.state, seat)
         return replace(
             cls._of_view(session, view),
@@ -140,7 +143,10 @@ class Viewpoint:
     def of_snapshot(
         cls, session: TableSession, snapshot: str, seat: int | None = None, at: int | None = None
     ) -> Self:
-        """An earlier moment, by default as a spectator saw it. With `at`, it names who sat there then."""
+        """The viewpoint at an earlier moment, by default a spectator's.
+
+        With `at`, a log entry, it names those who held the seats then.
+        """
         game, state = session.game, session.game.load(snapshot, session.box)
         user_id = None if seat is None or at is None else session.roster.tenure(seat, at).user_id
         seen = cls._of_view(session, game.view(state, seat))
@@ -150,19 +156,20 @@ class Viewpoint:
     def _of_view(cls, session: TableSession, view: Any) -> Self:
         table = session.table
         return cls(
-            table,
-            session.game,
-            session.parts,
-            None,
-            view,
-            table.waiting,
-            [],
-            result_of(table),
-            session.roster,
-            session.now,
+            table=table,
+            game=session.game,
+            parts=session.parts,
+            seat=None,
+            view=view,
+            waiting=table.waiting,
+            moves=[],
+            result=result_of(table),
+            roster=session.roster,
+            now=session.now,
         )
 
     @classmethod
     async def of_user(cls, session: TableSession, user_id: int) -> Self:
+        """The viewpoint of the user's seat, or a spectator's if they play none."""
         seat = session.table.seat_of(user_id)
         return cls.of_spectator(session) if seat is None else await cls.of_seat(session, seat)

@@ -19,23 +19,28 @@ from engines.core import Event
 
 log = logging.getLogger(__name__)
 
-# More prompts, polls and tables than can have been made since any backup, so that no old control fits again.
+# A restore raises the numbers of prompts, polls and tables by this much, so that no old control fits again.
+# It is more than can have been made since any backup.
 LEAP = 10_000
 # A further leap, at random, for when the database that would tell how far they got is lost.
 WIDEST_LEAP = 500_000
 
 
 def named(path: Path, folder: Path, now: float) -> Path:
+    """The path of the day's backup of the database at `path`."""
     return folder / f"{path.stem}-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.db"
 
 
 def fault_file(path: Path) -> Path:
-    """It says why the last daily backup failed, if it did. The database may be in no state to hold that."""
+    """The file that says why the last daily backup failed, if it did.
+
+    The database itself may be in no state to hold that.
+    """
     return path.with_name(f"{path.name}.backup-fault")
 
 
 def take_todays(path: Path, folder: Path, kept: int, now: float) -> None:
-    """Older ones are deleted only once today's has been found sound."""
+    """Make today's backup unless a sound one exists, and only then delete all but the newest `kept`."""
     today = named(path, folder, now)
     try:
         files.verify(today)
@@ -49,7 +54,8 @@ def take_todays(path: Path, folder: Path, kept: int, now: float) -> None:
         others = [
             file for file in dated if file.name[: -len("-2000-01-01.db")] == path.stem and file != today
         ]
-        for old in others[: max(0, len(others) - kept + 1)]:
+        excess = max(0, len(others) + 1 - kept)
+        for old in others[:excess]:
             old.unlink()
         for partial in folder.glob("*.partial"):  # left by a crash
             if now - partial.stat().st_mtime > DAY:
@@ -57,6 +63,7 @@ def take_todays(path: Path, folder: Path, kept: int, now: float) -> None:
 
 
 def try_todays(path: Path, folder: Path, kept: int, now: float) -> bool:
+    """Make today's backup, and return whether that worked. A failure is logged and put in `fault_file`."""
     try:
         take_todays(path, folder, kept, now)
     except Unusable as error:
@@ -69,20 +76,25 @@ def try_todays(path: Path, folder: Path, kept: int, now: float) -> bool:
 
 
 async def keep(service: TableService, path: Path, folder: Path, kept: int) -> None:
+    """Make a backup every day, for as long as the bot runs. With `kept` at 0, make none."""
     if not kept:
         fault_file(path).unlink(missing_ok=True)
         return
     await asyncio.sleep(60)  # a start has enough to do, and a crash loop should not fill the disk
-    taken = None
+    newest = None
     while True:
         now = service.clock()
-        if named(path, folder, now) != taken and await asyncio.to_thread(try_todays, path, folder, kept, now):
-            taken = named(path, folder, now)
+        today = named(path, folder, now)
+        if today != newest and await asyncio.to_thread(try_todays, path, folder, kept, now):
+            newest = today
         await asyncio.sleep(HOUR)
 
 
 async def restore(copy: Path, path: Path, folder: Path | None = None) -> Path | None:
-    """Returns where the database that it replaces has been put. `folder` is that of the daily backups."""
+    """Replace the database with a backup, and return where the old one has been put.
+
+    `folder` is that of the daily backups.
+    """
     with files.incoming(copy, path) as new:
         highest = max(files.highest_number(path), files.highest_number(new))
         leap = highest + LEAP + secrets.randbelow(WIDEST_LEAP)
@@ -97,7 +109,10 @@ async def restore(copy: Path, path: Path, folder: Path | None = None) -> Path | 
 
 
 async def _start_afresh(service: TableService, leap: int) -> None:
-    """Players have seen what happened after the backup, and Discord still shows it."""
+    """Make the restored tables safe to play on: disable old controls, redeal, and post each again.
+
+    Players have seen what happened after the backup, and Discord still shows it.
+    """
     async with service.write() as store:
         await store.tables.leap(leap)
         async for session in service.each(store, await store.tables.open_ids()):

@@ -20,7 +20,7 @@ AT_ONCE = 20  # quick computers; searches go one at a time, as their process doe
 class Computers(Worker):
     """Plays the computer seats whose timers are due.
 
-    Quick computers never wait for a search, and people take turns, however many tables each has.
+    Quick computers never wait for a search. Each person gets an equal share, however many tables they have.
     """
 
     def __init__(self, service: TableService) -> None:
@@ -44,11 +44,13 @@ class Computers(Worker):
             has_room = len(alike) < (1 if turn.searches else AT_ONCE)
             busy = turn.timer.table_id in self.jobs or any(other.person == turn.person for other in alike)
             if turn.timer.due <= now and has_room and not busy:
-                self._turns[turn.timer.table_id], self._served_at[turn.person] = turn, time.monotonic()
-                self.begin(turn.timer.table_id, self._sit(turn.timer))
+                self._turns[turn.timer.table_id] = turn
+                self._served_at[turn.person] = time.monotonic()
+                self.begin(turn.timer.table_id, self._play(turn.timer))
         return min((turn.timer.due for turn in turns if turn.timer.due > now), default=None)
 
-    async def _sit(self, timer: Timer) -> None:
+    async def _play(self, timer: Timer) -> None:
+        """Work out one computer's moves outside any transaction, and then make them."""
         async with self.apart(timer, ComputerFailed()):
             async with self.service.read(timer.table_id) as before:
                 due = clocks.computers_due(before)
@@ -56,6 +58,7 @@ class Computers(Worker):
                 if not ready:
                     await before.store.timers.set(timer.table_id, timer.kind, min(due.values(), default=None))
                     return
+            # Quick computers go before those that search.
             seat = min(ready, key=lambda each: before.table.seats[each].computer == "hard")
             level = cast(computer.Level, before.table.seats[seat].computer or COMPUTER_LEVEL)
             moves = await self.service.search_pool.sitting(before, seat, level)

@@ -9,7 +9,7 @@ LOOK_EVERY, LONGEST_WAIT = 2.0, 3600.0  # seconds
 
 
 class Eraser(Worker):
-    """Carries out what `longtable erase` has added to the ledger, and finishes what had to wait."""
+    """Carries out the erasures that `longtable erase` adds to the ledger, and retries unfinished ones."""
 
     def __init__(self, service: TableService) -> None:
         super().__init__(service)
@@ -20,8 +20,9 @@ class Eraser(Worker):
     async def work(self) -> float | None:
         path, now = ledger.of(self.service.database.path), self.service.clock()
         size = path.stat().st_size if path.exists() else 0
-        if size != self._size or (self._retry_at and self._retry_at <= now):
-            self._wait = LOOK_EVERY if size != self._size else min(2 * self._wait, LONGEST_WAIT)
+        has_changed = size != self._size
+        if has_changed or (self._retry_at and self._retry_at <= now):
+            self._wait = LOOK_EVERY if has_changed else min(2 * self._wait, LONGEST_WAIT)
             self._retry_at = None if await catch_up(self.service) else now + self._wait
             self._size = size
         return now + LOOK_EVERY

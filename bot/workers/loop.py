@@ -34,7 +34,11 @@ class Worker(ABC):
 
     @asynccontextmanager
     async def apart(self, timer: Timer, news: Content | None = None) -> AsyncIterator[None]:
-        """Guard a timer's work. A fault puts it off, ever longer, so a broken table holds up no other."""
+        """Catch an error in a timer's work, so that a broken table holds up no other.
+
+        The timer is put off, for longer after each error in a row. At the first, the table is told the
+        `news`.
+        """
         try:
             yield
         except Exception:
@@ -51,9 +55,9 @@ class Worker(ABC):
             self._faults.pop(timer.table_id, None)
 
     def begin(self, key: int, job: Coroutine[Any, Any, None]) -> None:
-        """Start a job beside the loop, which looks for more work when it is done."""
+        """Start a job in a task of its own. The loop is woken when it is done."""
 
-        async def attended() -> None:
+        async def supervised() -> None:
             try:
                 await job
             except Exception:
@@ -63,7 +67,7 @@ class Worker(ABC):
                 del self.jobs[key]
                 self.wake.set()
 
-        self.jobs[key] = asyncio.create_task(attended())
+        self.jobs[key] = asyncio.create_task(supervised())
         self.jobs[key].add_done_callback(lambda _: job.close())  # if it was cancelled before it began
 
     async def run(self) -> None:
@@ -85,7 +89,7 @@ class Worker(ABC):
 
 
 class OnlineWorker(Worker):
-    """A worker that rests while players cannot reach the bot."""
+    """A worker that pauses while the bot is not connected to Discord."""
 
     def __init__(self, service: TableService, connected: Callable[[], bool]) -> None:
         super().__init__(service)
@@ -94,7 +98,10 @@ class OnlineWorker(Worker):
 
     @abstractmethod
     async def work_online(self, was_down: bool) -> float | None:
-        """As `work`. `was_down` holds from a start or an outage until this has once gone well."""
+        """Do what is due, and return when more will be, if that is known.
+
+        `was_down` is true after a start or an outage, until this has once succeeded.
+        """
 
     async def work(self) -> float | None:
         if not self.connected():

@@ -10,7 +10,7 @@ from contextlib import suppress
 from random import Random
 
 from bot.tables.session import TableSession
-from bot.workers.search_process import Request
+from bot.workers.search_process import SearchRequest
 from engines.core import Move
 from engines.core.strategy import computer
 
@@ -18,11 +18,11 @@ log = logging.getLogger(__name__)
 
 EFFORT = 8.0  # times the budget at which the strength of `hard` is measured
 SECONDS = 4.5  # for a sitting; what is left of it after that is played without search
-OVERDUE = 20.0  # more than that, and the process counts as hung
+OVERDUE = 20.0  # seconds beyond that, after which the process counts as hung
 
 
 class SearchPool:
-    """Works out computers' sittings: those of `hard` in a process of its own, and the rest in a thread."""
+    """Works out computers' moves: those of the level `hard` in a separate process, the rest in a thread."""
 
     def __init__(self, effort: float = EFFORT) -> None:
         self.effort = effort
@@ -32,7 +32,10 @@ class SearchPool:
     async def sitting(
         self, session: TableSession, seat: int, level: computer.Level, blind: bool = False
     ) -> list[Move]:
-        """A computer's moves. The same position always gives the same ones, unless time runs out."""
+        """A computer's moves until it must wait for someone else.
+
+        The same position always gives the same ones, unless time runs out.
+        """
         game, table = session.game, session.table
         seed = f"{table.id} {table.opened_at} {table.entries}"
         if level != "hard":
@@ -42,7 +45,9 @@ class SearchPool:
             )
         assert table.snapshot
         name = f"{type(game).__module__}:{type(game).__qualname__}"
-        request = Request(name, session.box.text, table.snapshot, seat, seed, self.effort, SECONDS, blind)
+        request = SearchRequest(
+            name, session.box.text, table.snapshot, seat, seed, self.effort, SECONDS, blind
+        )
         async with self._lock:
             try:
                 reply = await self._ask(request)
@@ -60,9 +65,10 @@ class SearchPool:
                 process.kill()
             await process.communicate()
 
-    async def _ask(self, request: Request) -> list[str] | str:
+    async def _ask(self, request: SearchRequest) -> list[str] | str:
+        """Send a request to the process, starting it if need be. The reply is moves, or an error's text."""
         if self.process is None:
-            # It imports from where the bot does, and takes no `bot` in the working folder for its own.
+            # It gets the bot's import path, and -P keeps it from importing a `bot` in the working folder.
             paths = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
             self.process = await asyncio.create_subprocess_exec(
                 sys.executable, "-P", "-m", "bot.workers.search_process", stdin=PIPE, stdout=PIPE, env=paths

@@ -1,4 +1,7 @@
-"""The process in which `hard` searches, since that would hold up the bot. It answers a line with a line."""
+"""The process in which `hard` computers search, so that they do not hold up the bot.
+
+It reads each request as a line of JSON, and answers with a line of JSON.
+"""
 
 import json
 import os
@@ -15,7 +18,9 @@ from engines.core import AnyGame, Box
 from engines.core.strategy import computer
 
 
-class Request(NamedTuple):
+class SearchRequest(NamedTuple):
+    """A position to search, with the limits of the search."""
+
     game: str  # its class, as `module:name`, so that it need not be one that comes with the bot
     box: str
     snapshot: str
@@ -32,7 +37,8 @@ def _game(name: str) -> AnyGame:
     return game
 
 
-def answer(request: Request) -> list[str]:
+def answer(request: SearchRequest) -> list[str]:
+    """The computer's moves, in notation."""
     game, ends = _game(request.game), time.monotonic() + request.seconds
     state = game.load(request.snapshot, Box(request.box))
     budget = computer.Budget(request.effort, lambda: time.monotonic() > ends)
@@ -47,7 +53,7 @@ if __name__ == "__main__":
     with suppress(KeyboardInterrupt, BrokenPipeError):
         for line in sys.stdin:
             try:
-                reply: object = answer(Request(*json.loads(line)))
+                reply: object = answer(SearchRequest(*json.loads(line)))
             except Exception as error:
                 # Not its message, which could quote a secret.
                 reply = f"{type(error).__name__} in {traceback.format_tb(error.__traceback__)[-1].strip()}"

@@ -5,11 +5,11 @@ from bot.workers.loop import OnlineWorker
 from db.timers import TimerKind
 
 KINDS: tuple[TimerKind, ...] = ("clock", "vote", "lobby", "deferred")
-BEAT = 30.0  # how often the bot notes that it is up
+BEAT = 30.0  # seconds between the bot's notes that it is up
 
 
 class Timekeeper(OnlineWorker):
-    """Rings the timers that are due, and notes the time for which the bot was down."""
+    """Acts on the timers that are due, and notes the time for which the bot was down."""
 
     async def work_online(self, was_down: bool) -> float | None:
         now = self.service.clock()
@@ -26,4 +26,6 @@ class Timekeeper(OnlineWorker):
             async with self.apart(timer), self.service.change(timer.table_id) as session:
                 if await session.store.timers.due(timer.table_id, timer.kind) == timer.due:
                     await timers.ring(session, timer.kind)
-        return min(now - gap + BEAT, timer.due if timer else now + BEAT)
+        next_beat = now - gap + BEAT
+        next_timer = timer.due if timer else now + BEAT
+        return min(next_beat, next_timer)

@@ -15,12 +15,16 @@ class AutoChoices(Switches):
 
 
 def always_ask(view: object, moves: Sequence[Move], choices: AutoChoices) -> None:
-    return None
+    """The default `AutoPlay.move`, which makes no move for a player."""
+    return
 
 
 @dataclass(frozen=True)
 class AutoPlay(Generic[V]):
-    """The rules accept every legal order and refusal. This names the moves that are not worth a question."""
+    """Picks the moves that are not worth asking a player about.
+
+    The rules themselves skip nothing: they accept every legal order of moves, and every refusal.
+    """
 
     move: Callable[[V, Sequence[Move], Any], Move | None] = always_ask  # given a player's `choices`
     choices: type[AutoChoices] = AutoChoices

@@ -49,10 +49,14 @@ class Box:
 
     @classmethod
     def shipped(cls, package: str) -> Self:
+        """The box made of the files in a game package's data/ folder."""
         return cls.of({name: json.loads(data) for name, data in shipped_files(package).items()})
 
     def validated(self, model: type[M]) -> M:
-        """`model` has a field for each file, with the file's name as its alias. Raises `BadData`."""
+        """Validate the data with a pydantic model. Raises `BadData`.
+
+        `model` has a field for each file, with the file's name as its alias.
+        """
         contents = json.loads(self.text)
         files = {field.alias or name: field.annotation for name, field in model.model_fields.items()}
         # Validating the whole would keep every error of every record, so a flood of them ends here.
@@ -62,7 +66,7 @@ class Box:
         try:
             return model.model_validate_json(self.text)
         except ValidationError as error:
-            # Text that pydantic cannot parse, such as half of a surrogate pair, has no place in its error.
+            # pydantic gives no location for text that it cannot parse, such as half of a surrogate pair.
             unplaced = not error.errors()[0]["loc"]
             raise BadData(faults if faults and unplaced else located(error, contents)) from error
 
@@ -72,7 +76,10 @@ class Box:
 
 
 def _record_faults(contents: dict[str, Any], files: dict[str, Any]) -> Iterator[Fault]:
-    """Found one record at a time. `files` has each file's type. Raises `BadData` for what is too big."""
+    """Find faults one record at a time. `files` has each file's type.
+
+    Raises `BadData` for an unknown file, and for what is too big.
+    """
     refuse(Fault(file[:40], "", "There is no such file") for file in contents if file not in files)
     for file, records in contents.items():
         if not isinstance(records, list) or get_origin(files[file]) not in (list, tuple):
@@ -98,22 +105,25 @@ class Record(BaseModel):
 
 
 class Parts:
-    """A box, validated and indexed by its game. States share it, and a save names it by digest."""
+    """A game's components: its box, validated and indexed.
+
+    States share one instance, and a save names it by its digest.
+    """
 
     def __init__(self, box: Box) -> None:
         self.digest = box.digest
 
     @classmethod
     def of(cls, box: Box) -> Self:
-        """Kept for the boxes in recent use. Raises `BadData`."""
+        """The parts of a box, cached for the boxes in recent use. Raises `BadData`."""
         parts: Self = _unpacked(cls, box)
         return parts
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Parts) and self.digest == other.digest
 
-    # It is in the key of every hot cache, where a hash written in Python would cost more than the lookup.
-    # A twin from the same box then only misses.
+    # Parts are in the key of every hot cache, where a hash written in Python would cost more than the lookup.
+    # Hashing by identity means only that an equal instance misses the cache.
     __hash__ = object.__hash__
 
     def __repr__(self) -> str:

@@ -1,4 +1,4 @@
-"""Chance that lives in a game's state."""
+"""Random numbers whose generator is part of a game's state."""
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
@@ -12,10 +12,10 @@ T = TypeVar("T")
 
 @dataclass(slots=True)
 class Chance:
-    """A key and a counter per stream, fed to a hash.
+    """A random number generator with named streams: a key and a counter per stream, fed to a hash.
 
-    Unlike `random`, it is the same in every Python version, past results do not predict the
-    next, and one stream's results do not depend on when the others were used.
+    Unlike `random`, it is the same in every Python version, past results do not predict the next, and one
+    stream's results do not depend on when the others were used.
     """
 
     key: str
@@ -51,7 +51,10 @@ class Chance:
         return bisect(ends, self.below(stream, ends[-1]))
 
     def pick(self, stream: str, things: Sequence[T], scripted_from: Sequence[T] = ()) -> T:
-        """`scripted_from` lets a script name a thing by a place that does not shift as others are taken."""
+        """One of the things, at random.
+
+        `scripted_from` lets a script name a thing by a place that does not shift as others are taken.
+        """
         if scripted_from and self.scripts.get(stream):
             things = scripted_from
         return things[self.below(stream, len(things))]
@@ -64,22 +67,30 @@ class Chance:
         return pile
 
     def reshuffled(self, stream: str, deck: Sequence[T], top: int = 0, bottom: int = 0) -> tuple[T, ...]:
-        """So many cards at either end stay. The order of the others owes nothing to their old one."""
+        """Shuffle a deck, but for the `top` and `bottom` cards at its ends.
+
+        The other cards are sorted first, so that their new order does not depend on their old one.
+        """
         end = max(top, len(deck) - bottom)
         return (*deck[:top], *self.shuffled(stream, sorted(deck[top:end], key=str)), *deck[end:])
 
 
-class Chancy(Protocol):
+class HasChance(Protocol):
+    """A game state that holds a `Chance`."""
+
     chance: Chance
 
     def copy(self) -> Self: ...
 
 
-C = TypeVar("C", bound=Chancy)
+C = TypeVar("C", bound=HasChance)
 
 
 def with_new_chance(state: C, seed: int) -> C:
-    """A copy. It is the whole of a game's `reshuffle` if nothing unseen in that game has an order."""
+    """A copy of the state with a newly seeded `Chance`.
+
+    It is the whole of a game's `reshuffle` if nothing unseen in that game has an order.
+    """
     fresh = state.copy()
     fresh.chance = Chance.seeded(seed, "reshuffle")
     return fresh

@@ -24,12 +24,13 @@ def minus(counts: Counts, fewer: Counts) -> Counts:
 
 
 def holds(counts: Counts, part: Counts) -> bool:
+    """Whether `counts` has at least as many of each kind as `part`."""
     return all(map(ge, counts, part))
 
 
 @lru_cache(maxsize=4096)
 def kinds(counts: Counts) -> tuple[int, ...]:
-    """Those of which there are any."""
+    """The kinds whose count is not zero."""
     return tuple(kind for kind, count in enumerate(counts) if count)
 
 
@@ -40,11 +41,11 @@ def replaced(things: tuple[T, ...], at: int, thing: T) -> tuple[T, ...]:
 
 
 def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
-    """One fewer of it."""
+    """The things, less the first that equals `thing`."""
     at = things.index(thing)
     return things[:at] + things[at + 1 :]
 
 
 def unbeaten(handfuls: Collection[Counts]) -> list[Counts]:
-    """Those that no other holds whole."""
+    """The handfuls that are not contained in another."""
     return [each for each in handfuls if not any(other != each and holds(other, each) for other in handfuls)]

@@ -16,13 +16,15 @@ class Loadout(NamedTuple):
 
 
 class Decks(ABC):
+    """A game's ready-made decks, and how it reads players' decks and servers' card sets."""
+
     @abstractmethod
     def ready_made(self, box: Box) -> list[Loadout]:
         """The decks that come with the game. The text of each is a short id."""
 
     @abstractmethod
     def describe(self, box: Box, text: str) -> Loadout:
-        """A player's own deck. Raises `ValueError`, with the reason, if the box cannot play it."""
+        """Describe a player's own deck. Raises `ValueError`, with the reason, if the box cannot play it."""
 
     @abstractmethod
     def with_sets(self, box: Box, texts: Sequence[str]) -> Box:

@@ -1,4 +1,4 @@
-"""What is wrong with a game's data, told by file and field."""
+"""Finding what is wrong with a game's data files, and reporting it by file and field."""
 
 import json
 from collections import Counter
@@ -21,6 +21,8 @@ TOO_DEEP = f"Brackets may be nested at most {DEEPEST} deep"
 
 
 class Fault(NamedTuple):
+    """One problem in a data file, and where it is."""
+
     file: str
     field: str
     problem: str
@@ -31,32 +33,35 @@ class Fault(NamedTuple):
 
 
 class BadData(ValueError):
+    """Data that cannot be used, with the faults that were found in it."""
+
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = list(faults)
         super().__init__("\n".join(map(str, self.faults)))
 
 
 def refuse(faults: Iterable[Fault]) -> None:
-    """Raises `BadData` if there are any, and looks no further than the first `MOST_FAULTS`."""
+    """Raise `BadData` if there are any faults. It looks no further than the first `MOST_FAULTS`."""
     if found := list(islice(faults, MOST_FAULTS)):
         raise BadData(found)
 
 
 def repeated(file: str, field: str, values: Iterable[object]) -> Iterator[Fault]:
+    """A fault for each value that occurs more than once."""
     for value, times in Counter(values).items():
         if times > 1:
             yield Fault(file, field, f"“{value!s:.60}” is used {times} times, and must be unique")
 
 
 def record_name(record: Any, index: int) -> str:
-    """Its id, or else its place in the list."""
+    """What to call a record in a fault: its id, or else its place in the list."""
     if isinstance(record, dict) and isinstance(record.get("id"), str | int):
         return f"{record['id']!s:.40}"
     return f"record {index + 1}"
 
 
 def oversized(file: str, record: Any, name: str = "") -> Fault | None:
-    """If the record is too big to validate. The fault names the field that is so by itself, if one is."""
+    """A fault if the record is too big to validate. It names a field that is too big by itself, if any is."""
     if not (problem := _excess(record)):
         return None
     fields = islice(record.items(), MOST_FAULTS) if isinstance(record, dict) else ()
@@ -65,35 +70,38 @@ def oversized(file: str, record: Any, name: str = "") -> Fault | None:
 
 
 def _excess(record: Any) -> str | None:
+    """Say why a record is too big or too deeply nested, if it is."""
     level, room = [record], MOST_VALUES
     for _ in range(DEEPEST):
         inner: list[Any] = []
         for each in level:
             if isinstance(each, (dict, list)):
-                if (room := room - len(each)) < 0:
+                room -= len(each)
+                if room < 0:
                     return TOO_BIG
                 inner += each.values() if isinstance(each, dict) else each
-        if not (level := inner):
+        if not inner:
             return None
+        level = inner
     return TOO_DEEP
 
 
 def located(
     error: ValidationError, contents: dict[str, Any], at: Sequence[str | int] = ()
 ) -> Iterator[Fault]:
-    """`contents` is what was validated, by file name. A record goes by its id, if it has one.
+    """Turn pydantic's errors into faults, which name a record by its id if it has one.
 
-    With `at`, only that part of them was validated: a file's name, and perhaps a record's index.
+    `contents` is what was validated, by file name. With `at`, only that part of it was validated: a file's
+    name, and perhaps a record's index.
     """
     details = error.errors(include_url=False, include_context=False)[:MOST_FAULTS]
     for detail in details:
         # A list whose entries were refused is not also too short.
-        inside = (each["loc"] for each in details if len(each["loc"]) > len(detail["loc"]))
-        if detail["type"] == "too_short" and any(
-            loc[: len(detail["loc"])] == detail["loc"] for loc in inside
-        ):
+        place = detail["loc"]
+        deeper = (each["loc"] for each in details if len(each["loc"]) > len(place))
+        if detail["type"] == "too_short" and any(other[: len(place)] == place for other in deeper):
             continue
-        file, *steps = (*at, *detail["loc"]) or ("",)
+        file, *steps = (*at, *place) or ("",)
         node, record, path = contents.get(str(file)), "", []
         for depth, step in enumerate(steps):
             if isinstance(node, list) and isinstance(step, int) and step < len(node):
@@ -120,9 +128,9 @@ def located(
 
 
 def is_flood(data: bytes, marks: bytes, spare: int) -> bool:
-    """Whether JSON has more of these marks than its records could need. Parsing costs far more than counting.
+    """Whether JSON has more of these punctuation marks than its records could need.
 
-    A record is known by its id, and `spare` is for all else.
+    Counting costs far less than parsing. Records are counted by their ids, and `spare` allows for all else.
     """
     if (encoding := json.detect_encoding(data)) != "utf-8":
         data = data.decode(encoding, errors="replace").encode()
@@ -130,7 +138,7 @@ def is_flood(data: bytes, marks: bytes, spare: int) -> bool:
 
 
 def parsed(file: str, data: bytes) -> Any:
-    """JSON, in which no key is given twice. Raises `BadData`."""
+    """Parse a JSON file, in which no key may be given twice. Raises `BadData`."""
 
     def record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         found = dict(pairs)

@@ -20,8 +20,10 @@ from engines.core.words.phrases import span
 
 
 class Copyable(Protocol):
+    """A game state that can copy itself."""
+
     def copy(self) -> Self:
-        """Written out field by field: a search makes thousands."""
+        """An independent copy. Write it out field by field, since a search makes thousands."""
 
 
 S = TypeVar("S", bound=Copyable)
@@ -29,13 +31,14 @@ V = TypeVar("V")
 
 
 class SeatView:
-    """A base for views, which are frozen dataclasses."""
+    """The base class of views, which are frozen dataclasses of what one seat may see."""
 
     __slots__ = ()
     seat: int | None  # None for a spectator
 
     @property
     def me(self) -> int:
+        """The view's seat, in code that is never given a spectator's view."""
         assert self.seat is not None
         return self.seat
 
@@ -43,7 +46,8 @@ class SeatView:
 class Game(ABC, Generic[S, V]):
     """A game's rules over its state `S`, and what a seat sees of it, `V`.
 
-    The methods are the rules. All else is in separate parts, and a game leaves out those that it lacks.
+    The methods are the rules. All else is in the attributes from `info` on, and a game leaves out those that
+    it lacks.
     """
 
     id: str
@@ -86,7 +90,10 @@ class Game(ABC, Generic[S, V]):
         brought: Sequence[object] | None = None,
         box: Box | None = None,
     ) -> S:
-        """A new game. `brought` is each seat's own material. Raises `ValueError` if either does not fit."""
+        """Set up a new game. `brought` is each seat's own material, such as a deck.
+
+        Raises `ValueError` if that or the number of players does not fit the game.
+        """
         brought = tuple(brought or (None,) * players)
         if players not in self.players:
             raise ValueError(f"{self.title} takes {player_range(self)} players, not {players}.")
@@ -98,7 +105,10 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def lay_out(self, parts: Any, seats: Sequence[object], seed: int, options: Any) -> S:
-        """The work of `setup`. `seats` has what each one brought, or `None`."""
+        """Build the first state, once `setup` has checked the input.
+
+        `seats` has what each seat brought, or `None`.
+        """
 
     @abstractmethod
     def waiting(self, state: S) -> tuple[int, ...]:
@@ -110,7 +120,7 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def apply(self, state: S, seat: int, move: Move) -> Outcome:
-        """Change the state in place, or raise `IllegalMove` before changing anything."""
+        """Make a move by changing the state in place, or raise `IllegalMove` before changing anything."""
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
@@ -136,13 +146,17 @@ class Game(ABC, Generic[S, V]):
         """Raise `AssertionError` if an invariant of the rules is broken."""
 
     def result(self, state: S) -> Result | None:
+        """The result, or None while the game is running."""
         return None if self.waiting(state) else self.standing(state)
 
     def dump(self, state: S) -> str:
         return self.saves.dump(state)
 
     def load(self, text: str, box: Box | None = None) -> S:
-        """The inverse of `dump`, in any release so far. `box` is the one that the game was set up with."""
+        """Read a state that `dump` wrote, in this or any earlier release.
+
+        `box` is the one that the game was set up with.
+        """
         return self.saves.load(text, self.parts(box))
 
 
@@ -150,16 +164,16 @@ AnyGame = Game[Any, Any]
 
 
 def player_range(game: AnyGame) -> str:
-    """As in "2–4"."""
+    """How many can play, as in "2–4"."""
     return span(game.players[0], game.players[-1])
 
 
 def require(holds: object, otherwise: str) -> None:
-    """For `check`: unlike `assert`, it survives `python -O`."""
+    """Assert an invariant in a game's `check`. Unlike `assert`, it survives `python -O`."""
     if not holds:
         raise AssertionError(otherwise)
 
 
 def ready_made_decks(game: AnyGame, box: Box) -> list[str]:
-    """The texts by which players choose them. A game without decks has none."""
+    """The ids of the decks that come with the game. A game without decks has none."""
     return [deck.text for deck in game.decks.ready_made(box)] if game.decks else []

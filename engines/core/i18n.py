@@ -22,6 +22,8 @@ DATA_CONTEXT = "data"
 
 @dataclass(frozen=True, eq=False)
 class Language:
+    """A language's translations, and its locale."""
+
     locale: Locale  # for lists and lengths of time
     catalogue: NullTranslations
 
@@ -60,20 +62,22 @@ def aloud() -> Iterator[None]:
 
 
 def _(message: str, /, **fields: object) -> str:
+    """Translate a message, and fill in its fields."""
     return _language.get().catalogue.gettext(message).format(**fields)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
-    """The form that suits the number, which is also the field `{count}`."""
+    """Translate a message in the form that suits the number, which is also the field `{count}`."""
     return _language.get().catalogue.ngettext(singular, plural, count).format(count=count, **fields)
 
 
 def pgettext(context: str, message: str, /, **fields: object) -> str:
-    """For a short message that has several meanings. The context tells a translator which is meant."""
+    """Translate a short message that has several meanings. The context tells a translator which is meant."""
     return _language.get().catalogue.pgettext(context, message).format(**fields)
 
 
 def npgettext(context: str, singular: str, plural: str, count: int, /, **fields: object) -> str:
+    """Translate a message that has both a context and a plural."""
     form = _language.get().catalogue.npgettext(context, singular, plural, count)
     return form.format(count=count, **fields)
 
@@ -101,20 +105,25 @@ class Translatable:
 
 
 def N_(message: str) -> Translatable:
+    """Mark a message now, to be translated when it is called."""
     return Translatable(message)
 
 
 def NP_(context: str, message: str) -> Translatable:
+    """Mark a message with a context now, to be translated when it is called."""
     return Translatable(message, context)
 
 
 def wording() -> tuple[Language, bool]:
-    """All that decides how things are worded now. It belongs in the key of any cache that holds words."""
+    """The present language, and whether text is for a screen reader.
+
+    It belongs in the key of any cache that holds words.
+    """
     return _language.get(), _aloud.get()
 
 
 def cached_words(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """Like `functools.lru_cache`, for a function whose result holds translated text."""
+    """An `lru_cache` for a function whose result holds translated text: it also keys on the language."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         @lru_cache(maxsize)

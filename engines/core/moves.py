@@ -40,7 +40,7 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """The inverse of `str`, blind to letter case, extra spaces and full-width characters."""
+        """Read a move's notation, ignoring letter case, extra spaces and full-width characters."""
         words = unicodedata.normalize("NFKC", text).casefold().split()
         if not words:
             raise IllegalMove(_("That is an empty move."))
@@ -48,8 +48,8 @@ class Move(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def made(verb: str, *args: str | int) -> Move:
-    """For long lists of moves: finding one that was made before is several times quicker than making it."""
+def cached_move(verb: str, *args: str | int) -> Move:
+    """A `Move` from a cache. For long lists of moves, that is several times quicker than making each."""
     return Move(verb, args)
 
 
@@ -58,7 +58,7 @@ def verbs_of(moves: Iterable[Move]) -> list[str]:
 
 
 def best_of(moves: Sequence[Move], ratings: Sequence[float]) -> Move:
-    """The first of those that are rated highest."""
+    """The move with the highest rating, or the first of several."""
     return moves[ratings.index(max(ratings))]
 
 
@@ -90,5 +90,7 @@ class Event(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """What a move brought about, and whether it may be taken back."""
+
     events: list[Event]
     undoable: bool

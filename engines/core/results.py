@@ -6,6 +6,8 @@ from typing import Any, NamedTuple, Self
 
 
 class Placing(NamedTuple):
+    """One player's or automaton's score and rank."""
+
     name: str  # in a result, an automaton's key; `ResultWords` names it
     score: int
     rank: int
@@ -37,7 +39,10 @@ class Result:
         tie_breaks: Sequence[tuple[int, ...]] = (),
         tie_notes: Iterable[RankNote] = (),
     ) -> Self:
-        """The highest sum wins, and then the highest `tie_breaks`. The notes are kept if there is a tie."""
+        """Rank the seats by the sum of their scores' parts, and then by `tie_breaks`, highest first.
+
+        The notes are kept only if there is a tie.
+        """
         breakdown = tuple(breakdown)
         scores = tuple(sum(parts.values()) for parts in breakdown)
         keys = list(zip(scores, tie_breaks or [()] * len(scores), strict=True))
@@ -46,5 +51,5 @@ class Result:
 
 
 def ranked(keys: Sequence[Any]) -> tuple[int, ...]:
-    """The highest is first, and ties share a rank."""
+    """The rank of each key. The highest is first, and ties share a rank."""
     return tuple(1 + sum(other > key for other in keys) for key in keys)

@@ -20,11 +20,13 @@ class _AnySave(BaseModel):
 
 @dataclass(frozen=True)
 class SaveFormat(Generic[S]):
+    """How a game's state is saved as JSON, and how older saves are upgraded."""
+
     state_type: type[S]
     # One for each change of the state's shape, oldest first. Each edits a saved state's JSON into the next.
     upgrades: tuple[Callable[[dict[str, Any]], None], ...] = ()
-    # For a game whose rules have changed: go on under that version, to replay moves that were made under it.
-    # Going back to the present version must leave what `load` makes of a save from that moment.
+    # For a game whose rules have changed: switches a state to a version of the rules, to replay the moves
+    # made under it. Switching back to the present version must give what `load` makes of a save from then.
     use_rules: Callable[[S, int], None] | None = None
 
     @property

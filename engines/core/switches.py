@@ -29,7 +29,7 @@ class Switches(BaseModel):
 
     @classmethod
     def values(cls, name: str) -> list[Any]:
-        """All that the field can be set to."""
+        """The values that the field can be set to."""
         schema = cls.model_json_schema()["properties"][name]
         if "enum" in schema:
             return list(schema["enum"])

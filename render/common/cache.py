@@ -23,7 +23,7 @@ STORE: LRUCache[object, Any] = LRUCache(MOST_BYTES, _bytes)
 
 
 def cached_piece(draw: Callable[P, T]) -> Callable[P, T]:
-    """For a function that returns a canvas or an image, which nobody may then draw on."""
+    """Cache a function that returns a canvas or an image. The result is shared, so never draw on it."""
 
     @wraps(draw)
     def find(*args: P.args, **named: P.kwargs) -> T:

@@ -13,7 +13,7 @@ Point = tuple[int, int]
 
 
 class Callout(NamedTuple):
-    """About the part of a sample that is at this point of it. The `meaning` is for the aid in words."""
+    """A label for the part of a sample at the point `at`. Its `meaning` is for the aid's text form."""
 
     at: Point
     name: str
@@ -24,7 +24,10 @@ class Callout(NamedTuple):
 def annotate(
     canvas: Canvas, rect: Rect, piece: Canvas, left: Sequence[Callout], right: Sequence[Callout]
 ) -> None:
-    """The callouts of each side share its height equally, so give them from the top down."""
+    """Draw a piece in the middle of `rect`, with callouts on both sides.
+
+    The callouts of each side share its height equally, so give them from the top down.
+    """
     x, y = rect.centre[0] - piece.bounds.width // 2, rect.centre[1] - piece.bounds.height // 2
     canvas.place(piece, x, y)
     room = x - REACH - 14 - rect.x
@@ -42,19 +45,20 @@ def annotate(
 
 
 def _leader(canvas: Canvas, start: Point, end: Point) -> None:
-    """Straight across if the words are level with the point, and otherwise with a step."""
+    """Draw a line from words to a point: straight if they are nearly level, and otherwise with a step."""
     (x, y), (to_x, to_y) = start, end
     if abs(to_y - y) <= 36:
         y = to_y
     bend = x + REACH // 2 if to_x > x else x - REACH // 2
-    for left, right, level in (*sorted((x, bend)), y), (*sorted((bend, to_x)), to_y):
+    for ends, level in ((x, bend), y), ((bend, to_x), to_y):
+        left, right = sorted(ends)
         canvas.fill(Rect(left - 2, level - 2, right - left + 5, 5), theme.GOLD)
     canvas.fill(Rect(bend - 2, min(y, to_y), 5, abs(to_y - y)), theme.GOLD)
     _point(canvas, end)
 
 
 def caption(canvas: Canvas, callouts: Sequence[Callout], top: int, y: int) -> None:
-    """In two lines round `y`, above or below a sample that begins at `top`."""
+    """Draw callouts as two lines of text around `y`, above or below a sample that begins at `top`."""
     for each in callouts:
         x, to_y = each.at[0], top + each.at[1]
         words = Canvas.column(

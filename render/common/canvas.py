@@ -1,4 +1,4 @@
-"""A surface to draw on, which remembers its lettering and icons so that tests can see that they read."""
+"""A surface to draw on, which remembers its lettering and icons so that tests can check they are legible."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Self
@@ -12,6 +12,8 @@ Align = Literal["left", "centre", "right"]
 
 
 class Label(NamedTuple):
+    """A line of text that has been drawn. `ink` is the rectangle that it covers."""
+
     text: str
     size: int
     ink: Rect
@@ -21,6 +23,8 @@ class Label(NamedTuple):
 
 
 class Icon(NamedTuple):
+    """An icon that has been drawn. `ink` is the rectangle that it covers."""
+
     name: str
     ink: Rect
 
@@ -30,7 +34,10 @@ class Icon(NamedTuple):
 
 
 class _Placed(NamedTuple):
-    """A piece's lettering and icons. Few pictures are asked for theirs, so they are moved only then."""
+    """The lettering and icons of a placed piece.
+
+    Few pictures are asked for theirs, so their positions are worked out only then.
+    """
 
     written: tuple["Label | Icon | _Placed", ...]
     x: int
@@ -52,7 +59,7 @@ def _marks(written: Sequence[Label | Icon | _Placed]) -> Iterator[Label | Icon]:
 
 
 class Canvas:
-    """With no background it is a transparent piece, to be drawn once and placed often."""
+    """An image to draw on. With no background it is a transparent piece, to be placed on other canvases."""
 
     def __init__(self, width: int, height: int, background: str | None = None) -> None:
         self.image = Image.new("RGB" if background else "RGBA", (width, height), background or 0)
@@ -68,7 +75,10 @@ class Canvas:
         return [mark for mark in _marks(self._written) if isinstance(mark, Icon)]
 
     def as_icon(self, name: str) -> Self:
-        """For a marble, die or badge: the whole piece is what a reader knows, and so what is measured."""
+        """Record the whole piece as one icon, in place of the icons on it.
+
+        A reader recognises a marble, die or badge as a whole, so that is the size to check.
+        """
         self._written = [*self.labels, Icon(name, self.bounds)]
         return self
 
@@ -84,6 +94,7 @@ class Canvas:
 
     @staticmethod
     def band(height: int) -> "Canvas":
+        """A blank strip as wide as a poster's contents."""
         return Canvas(theme.BAND, height, theme.TABLE)
 
     @staticmethod
@@ -107,19 +118,22 @@ class Canvas:
         return column
 
     def place_from(self, piece: "Canvas", at: tuple[int, int], align: Align = "left") -> int:
-        """As `text` places a line. Returns the piece's width."""
+        """Place a piece as `text` places a line, centred on `at`'s height. Returns the piece's width."""
         width = piece.bounds.width
         x = at[0] - {"left": 0, "centre": width // 2, "right": width}[align]
         self.place(piece, x, at[1] - piece.bounds.height // 2)
         return width
 
     def place_lines(self, lines: Sequence["Canvas"], at: tuple[int, int], pitch: int) -> None:
-        """One below another, the first as `place_from` would place it."""
+        """Place pieces one below another, `pitch` apart, the first as `place_from` would."""
         for row, line in enumerate(lines):
             self.place_from(line, (at[0], at[1] + row * pitch))
 
     def place(self, piece: "Canvas", x: int, y: int, *, on_nothing: bool = False) -> None:
-        """It is quicker `on_nothing`: where this canvas is still transparent."""
+        """Place a piece by its top left corner.
+
+        `on_nothing` is quicker, and is right only where this canvas is still transparent.
+        """
         if on_nothing or piece.image.mode == "RGB":
             self.image.paste(piece.image, (x, y))
         elif self.image.mode == "RGB":
@@ -130,6 +144,7 @@ class Canvas:
             self._written.append(_Placed(tuple(piece._written), x, y, self.bounds))
 
     def place_at(self, piece: "Canvas", centre: tuple[int, int]) -> None:
+        """Place a piece by its centre."""
         self.place(piece, centre[0] - piece.bounds.width // 2, centre[1] - piece.bounds.height // 2)
 
     def fill(self, rect: Rect, colour: str) -> None:
@@ -149,22 +164,21 @@ class Canvas:
             self.fill(Rect(rect.right - stroke, y + radius, stroke, down), colour)
 
     def head(self, rect: Rect, colour: str, radius: int = 12) -> None:
-        """The top of a rounded rectangle."""
+        """Draw a rectangle with only its top corners rounded."""
         self.box(rect, colour, radius)
         self.fill(Rect(rect.x, rect.y + rect.height // 2, rect.width, rect.height - rect.height // 2), colour)
 
     def tile(self, rect: Rect, art: "Canvas") -> None:
-        """Opaque art, repeated as need be. It must have no lettering."""
+        """Fill a rectangle with opaque art, repeated as need be. The art must have no lettering."""
         width, height = art.image.size
         for y in range(rect.y, rect.bottom, height):
             for x in range(rect.x, rect.right, width):
                 size = min(width, rect.right - x), min(height, rect.bottom - y)
-                self.image.paste(
-                    art.image if size == art.image.size else art.image.crop((0, 0, *size)), (x, y)
-                )
+                part = art.image if size == art.image.size else art.image.crop((0, 0, *size))
+                self.image.paste(part, (x, y))
 
     def cover(self, rect: Rect, art: "Canvas", radius: int = 12) -> None:
-        """The same, with rounded corners."""
+        """Fill a rectangle with art as `tile` does, but with rounded corners."""
         places = rect.corners(radius)
         behind = [self.image.crop((place.x, place.y, place.right, place.bottom)) for place in places]
         self.tile(rect, art)
@@ -172,7 +186,7 @@ class Canvas:
             self.image.paste(old, (place.x, place.y), outside)
 
     def shade(self, rect: Rect, colour: str, share: float, radius: int = 10) -> None:
-        """Stir a colour into a rounded rectangle. Do it before any lettering there."""
+        """Tint a rounded rectangle with this share of a colour. Do it before any lettering there."""
         art = Canvas(rect.width, rect.height, colour)
         under = self.image.crop((rect.x, rect.y, rect.right, rect.bottom)).convert("RGB")
         art.image = Image.blend(under, art.image, share)
@@ -191,7 +205,7 @@ class Canvas:
         self.image.putalpha(alpha)
 
     def cut(self, rect: Rect) -> "Canvas":
-        """A part as a piece, with the lettering and icons that are wholly in it."""
+        """Copy a rectangle as a piece, with the lettering and icons that are wholly in it."""
         piece = Canvas(rect.width, rect.height)
         piece.image.paste(self.image, (-rect.x, -rect.y))
         within = (mark for mark in _marks(self._written) if rect.contains(mark.ink))
@@ -210,7 +224,7 @@ class Canvas:
         self._written.append(Icon(name, Rect(centre[0] - size // 2, centre[1] - size // 2, size, size)))
 
     def ornament(self, centre: tuple[int, int], name: str, size: int, colour: str) -> None:
-        """An icon that tells the reader nothing, and so may be of any size."""
+        """Draw an icon that is only decoration, and so may be of any size."""
         self._stamp(icons.icon(name, size), centre, colour)
 
     def text(
@@ -225,7 +239,7 @@ class Canvas:
         room: int | None = None,
         least: int = theme.SMALL,
     ) -> int:
-        """One line whose capitals are centred on `at`'s height, fitted to `room`. Returns its width."""
+        """Draw one line, fitted to `room`, with its capitals centred on `at`'s height. Returns its width."""
         if not text:
             return 0
         if room is not None:
@@ -249,11 +263,13 @@ class Canvas:
         bold: bool = False,
         least: int = theme.SMALL,
     ) -> None:
-        """Wrapped, and centred in the box's height. What does not fit is cut short on the last line."""
+        """Draw wrapped text, centred in the box's height. What does not fit is cut short on the last line."""
         leading = lettering.leading(size)
         lines, most = lettering.wrap(text, rect.width, size, bold), max(1, rect.height // leading)
-        lines[most - 1 :] = [" ".join(lines[most - 1 :])] if lines[most - 1 :] else []
-        x, y = {"left": rect.x, "centre": rect.centre[0], "right": rect.right}[align], rect.centre[1]
+        if overflow := lines[most - 1 :]:
+            lines[most - 1 :] = [" ".join(overflow)]
+        middle, y = rect.centre
+        x = {"left": rect.x, "centre": middle, "right": rect.right}[align]
         for row, line in enumerate(lines):
             down = y + (2 * row + 1 - len(lines)) * leading // 2
             self.text((x, down), line, size, colour, bold=bold, align=align, room=rect.width, least=least)

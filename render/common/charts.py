@@ -22,7 +22,10 @@ def chart(
     scores: Sequence[Sequence[int]],
     emblems: tuple[str, ...] = (),
 ) -> Sheet:
-    """There are two or more moments, each with its stage and a score for each name."""
+    """Draw a line chart of the scores.
+
+    It needs two or more moments, each with its stage and a score for each name.
+    """
     band = Sheet(_("A chart of the scores"))
     band.box(band.area, theme.PANEL, 18)
     sheets.write(band, (36, 60), _("{game} · the scores over time", game=title), 48, theme.GOLD, room=1120)
@@ -34,12 +37,12 @@ def chart(
         for size in (1, 2, 5)
         if (high - low) / (size * 10**power) <= 6
     )
-    low, high = low // step * step, -(-high // step) * step
+    low, high = low // step * step, -(-high // step) * step  # rounded outwards
 
     def place(moment: int, score: int) -> tuple[int, int]:
-        return plot.x + plot.width * moment // (len(scores) - 1), plot.bottom - plot.height * (
-            score - low
-        ) // (high - low)
+        x = plot.x + plot.width * moment // (len(scores) - 1)
+        y = plot.bottom - plot.height * (score - low) // (high - low)
+        return x, y
 
     for score in range(low, high + 1, step):
         y = place(0, score)[1]
@@ -76,13 +79,15 @@ def _names(
     ends: Sequence[int],
     emblems: tuple[str, ...],
 ) -> None:
-    """Each beside its line's end, and moved apart where those are close."""
+    """Write each name beside its line's end, moved apart where the ends are close."""
     order = sorted(range(len(names)), key=lambda seat: -scores[seat])
     heights = list(ends)
     for above, seat in pairwise(order):
         heights[seat] = max(heights[seat], heights[above] + ROW)
     for place, seat in enumerate(order):
-        y, colour = min(heights[seat], plot.bottom - 10 - ROW * (len(order) - 1 - place)), theme.SEATS[seat]
+        names_below = len(order) - 1 - place
+        y = min(heights[seat], plot.bottom - 10 - ROW * names_below)
+        colour = theme.SEATS[seat]
         _line(band, [(plot.right, ends[seat]), (plot.right + 36, y), (plot.right + 50, y)], colour, 5)
         band.disc((plot.right, ends[seat]), 24, colour)
         x, right = plot.right + 60, band.bounds.right - 30

@@ -42,7 +42,7 @@ def _characters(face: str) -> frozenset[int]:
 
 
 def face_for(character: str, bold: bool) -> str:
-    """Pillow has no font fallback of its own."""
+    """The font that has this character. Pillow has no font fallback of its own."""
     main = "bold" if bold else "regular"
     return main if ord(character) in _characters(main) else "cjk"
 
@@ -58,8 +58,6 @@ def drawable(name: str, stand_in: str) -> str:
         and (ord(character) in _characters("bold") or ord(character) in _characters("cjk"))
     )
     letters = sum(map(str.isalnum, kept))
-    return (
-        " ".join(kept.split())
-        if kept.strip() and 2 * letters >= sum(map(str.isalnum, characters))
-        else stand_in
-    )
+    if not kept.strip() or 2 * letters < sum(map(str.isalnum, characters)):
+        return stand_in
+    return " ".join(kept.split())

@@ -20,7 +20,7 @@ def banner(
     art: Canvas | None = None,
     emblems: tuple[str, ...] = (),
 ) -> Canvas:
-    """The game on its own art, how far it has come (in red for an alert), and who is awaited."""
+    """A poster's top band: the title, how far the game has come (in red for an alert), and who is awaited."""
     band = Canvas.band(BANNER)
     band.cover(band.bounds, art or Canvas(theme.BAND, BANNER, theme.PANEL), 18)
     y = band.bounds.centre[1]
@@ -54,10 +54,12 @@ def mat(canvas: Canvas, rect: Rect, seat: int, ground: Canvas, awaited: bool, he
 
 
 def pairs(players: int) -> list[dict[int, Rect]]:
-    """The seats two to a band, each with its half; an odd one out is in the middle."""
+    """Lay the seats out two to a band, each with its half. An odd one out is in the middle."""
     halves = Rect(0, 0, theme.BAND, 0).columns(2, theme.GAP)
     found = [{first: halves[0], first + 1: halves[1]} for first in range(0, players - 1, 2)]
-    return found + [{players - 1: halves[0].moved(halves[1].x // 2, 0)}] * (players % 2)
+    if players % 2:
+        found.append({players - 1: halves[0].moved(halves[1].x // 2, 0)})
+    return found
 
 
 def grid(title: str, count: int, per_row: int, height: int) -> tuple[Canvas, list[Rect]]:
@@ -69,7 +71,7 @@ def grid(title: str, count: int, per_row: int, height: int) -> tuple[Canvas, lis
 
 
 def vacancy(canvas: Canvas, rect: Rect, size: int, text: str | None = None) -> None:
-    """The place of a card or tile that has gone."""
+    """Draw the empty place of a card or tile that has gone."""
     text = pgettext("a place with no piece on it", "empty") if text is None else text
     canvas.box(rect, theme.LINE, stroke=2)
     canvas.text(rect.centre, text, size, theme.MUTED, align="centre")
@@ -84,7 +86,7 @@ def name_plate(
     icon: str = "",
     emblems: tuple[str, ...] = (),
 ) -> None:
-    """Badge and name on the left, then an icon if any, and the score on the right."""
+    """Draw a player's badge and name on the left, then an icon if any, and their score on the right."""
     y = rect.centre[1]
     canvas.place_at(pieces.seat_badge(46, seat, emblems), (rect.x + 23, y))
     figure = canvas.text((rect.right, y), str(score), 50, theme.GOLD, bold=True, align="right")
@@ -96,7 +98,7 @@ def name_plate(
 
 
 def scoreboard(result: Result, names: Sequence[str], words: ResultWords) -> Canvas:
-    """The places, each with its score's parts."""
+    """A table of the final ranking, with the parts of each score."""
     parts, placings = list(result.breakdown[0]), words.placings(result, names)
     headings = [words.part(key).heading() for key in parts]
     notes = lettering.wrap(words.note(result), theme.WIDTH - 100, 30)

@@ -32,7 +32,7 @@ DRAWN: dict[str, tuple[shapes.Points, ...]] = {
 
 @lru_cache(maxsize=512)
 def icon(name: str, size: int) -> Image.Image:
-    """In a square."""
+    """The named icon as a square mask."""
     mask = Image.new("L", (size, size))
     if name in DRAWN:
         for points in DRAWN[name]:

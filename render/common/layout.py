@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Rect(NamedTuple):
+    """A rectangle in pixels, given by its top left corner and its size."""
+
     x: int
     y: int
     width: int

@@ -11,6 +11,8 @@ from render.common import fonts, theme
 
 
 class Lettering(NamedTuple):
+    """Rendered text, as a mask and its offset."""
+
     mask: Image.Image
     left: int  # where the mask begins, from the start of the baseline
     top: int
@@ -37,7 +39,10 @@ def width(text: str, size: int, bold: bool = False) -> int:
 
 @lru_cache(maxsize=1024)
 def lettering(text: str, size: int, bold: bool) -> Lettering:
-    """Set from kept letters, as FreeType would hint each one again. The basic layout kerns none of them."""
+    """Render a line of text from cached glyphs.
+
+    FreeType would hint each glyph again, and its basic layout does no kerning that could be lost.
+    """
     sheet, x = Image.new("L", (width(text, size, bold) + 2 * size, 3 * size)), float(size)
     for character in text:
         mask, left, top = _glyph(character, size, bold)
@@ -60,21 +65,22 @@ def fit(text: str, room: int, size: int, bold: bool = False, least: int = theme.
 
 
 def drop(size: int) -> int:
-    """From the middle of the capitals to the baseline."""
+    """The distance from the middle of the capitals to the baseline."""
     return round(size * 0.345)
 
 
 def leading(size: int) -> int:
+    """The distance from one line to the next."""
     return round(size * 1.12)
 
 
 def wrap(text: str, room: int, size: int, bold: bool = False) -> list[str]:
-    """At spaces, and at the hyphens of a word that is too long for a line."""
+    """Break text into lines: at spaces, and at the hyphens of a word that is too long for a line."""
     lines: list[str] = []
     for word in text.split():
-        for at, part in enumerate(
-            re.split(r"(?<=-)(?=.)", word) if width(word, size, bold) > room else [word]
-        ):
+        is_too_long = width(word, size, bold) > room
+        parts = re.split(r"(?<=-)(?=.)", word) if is_too_long else [word]
+        for at, part in enumerate(parts):
             gap = "" if at else " "
             longer = lines[-1] + gap + part if lines else ""
             if longer and width(longer, size, bold) <= room:

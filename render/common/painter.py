@@ -20,6 +20,8 @@ EMOJI = 128  # Discord's size
 
 
 class Picture(NamedTuple):
+    """An encoded image, with its alt text."""
+
     png: bytes
     alt: str
 
@@ -45,19 +47,19 @@ class Painter(ABC, Generic[V]):
 
     @abstractmethod
     def post(self, view: V, scene: Scene, before: V | None = None, mover: int | None = None) -> list[Sheet]:
-        """For the channel: the shared board, every player's score and chief holdings, and who is to play.
+        """The sheets for the channel: the shared board, each player's score and chief holdings, and the turn.
 
-        What differs from `before`, an earlier view, is marked, and the `mover`'s own area is added if it
-        has changed. With no mover there are two sheets at most, which leaves room for the final scores.
+        What differs from `before`, an earlier view, is marked, and the `mover`'s own area is added if it has
+        changed. With no mover there are two sheets at most, which leaves room for the final scores.
         """
 
     @abstractmethod
     def panel(self, view: V, scene: Scene, focus: object = None) -> list[Sheet]:
-        """What the question to the view's seat is about, secrets included. `focus` is its prompt's."""
+        """The sheets that show what a seat is asked about, secrets included. `focus` is its prompt's."""
 
     @abstractmethod
     def players(self, view: V, scene: Scene) -> list[Sheet]:
-        """What every player holds, from a spectator's view."""
+        """The sheets that show what every player holds, from a spectator's view."""
 
     def areas(self) -> Sequence[str]:
         """The keys of the parts of the board, other than the players, that `zoom` can show."""
@@ -67,12 +69,12 @@ class Painter(ABC, Generic[V]):
         return self.area_titles[area]()
 
     def areas_in(self, view: V) -> Sequence[str]:
-        """Those of `areas` that this table has. The text board has a passage for each."""
+        """The keys of the `areas` that this table has. The text board has a passage for each."""
         return self.areas()
 
     @abstractmethod
     def zoom(self, view: V, scene: Scene, area: str | int) -> list[Sheet]:
-        """One of `areas`, or a seat's things, drawn larger than on the poster."""
+        """The sheets that show one of the `areas`, or a seat's things, larger than on the poster."""
 
     def symbols(self) -> dict[str, Canvas]:
         """The art for each key that the game's words give to `symbol`: transparent, and `EMOJI` square."""

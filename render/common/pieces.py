@@ -16,14 +16,15 @@ def word(text: str, size: int, colour: str = theme.TEXT, bold: bool = True) -> C
     mask, left, top = lettering.lettering(text, size, bold)
     x, top = max(1, -left), top + lettering.drop(size)
     width = x + max(lettering.width(text, size, bold) + 1, left + mask.width)
-    piece = Canvas(width, max(size * 4 // 3, 2 * max(-top, top + mask.height)) if text else size)
+    height = max(size * 4 // 3, 2 * max(-top, top + mask.height)) if text else size
+    piece = Canvas(width, height)
     piece.text((x, piece.bounds.centre[1]), text, size, colour, bold=bold)
     return piece
 
 
 @cached_piece
 def sign(name: str, size: int, colour: str = theme.TEXT) -> Canvas:
-    """The same for an icon."""
+    """An icon as a piece, to stand in a row with others."""
     piece = Canvas(size, size)
     piece.icon(piece.bounds.centre, name, size, colour)
     return piece
@@ -46,7 +47,7 @@ def ball(size: int, colour: str, symbol: str, rim: str | None = None) -> Canvas:
 
 @cached_piece
 def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
-    """A face is a number of pips or an icon's name. The mark is a letter for the colour."""
+    """A die whose face is a number of pips or an icon's name. The mark is a letter for its colour."""
     piece = Canvas(size, size)
     top = _blank_die(piece, colour)
     if mark:
@@ -59,7 +60,7 @@ def die(size: int, colour: str, face: int | str, mark: str = "") -> Canvas:
 
 
 def _blank_die(piece: Canvas, colour: str) -> Rect:
-    """Returns its top."""
+    """Draw a die with nothing on it, and return the rectangle of its top face."""
     size = piece.bounds.width
     top = Rect(0, 0, size, size - max(2, size // 14))
     piece.box(piece.bounds, theme.darker(colour, 0.3), size // 5)
@@ -78,7 +79,7 @@ def _face(piece: Canvas, top: Rect, face: int | str, colour: str) -> None:
 
 @cached_piece
 def owned_die(size: int, colour: str, pips: int, emblem: str) -> Canvas:
-    """Its owner's emblem is on a dark tab, where it cannot be taken for a pip."""
+    """A die with its owner's emblem, which is on a dark tab so that it cannot be taken for a pip."""
     piece, side = Canvas(size, size), size * 2 // 5
     _blank_die(piece, colour)
     _face(piece, Rect(1, 1, size * 2 // 3, size * 2 // 3), pips, colour)
@@ -137,7 +138,7 @@ def points(size: int, text: str) -> Canvas:
 
 @cached_piece
 def seat_badge(size: int, seat: int, emblems: tuple[str, ...] = ()) -> Canvas:
-    """With the seat's number, unless the game has an icon for each seat."""
+    """A badge in a seat's colour, with its number, or its emblem if the game has an icon for each seat."""
     piece = Canvas(size, size)
     piece.box(piece.bounds, theme.SEATS[seat], size // 4)
     if emblems:
@@ -150,7 +151,7 @@ def seat_badge(size: int, seat: int, emblems: tuple[str, ...] = ()) -> Canvas:
 
 @cached_piece
 def outline(width: int, height: int, shape: shapes.Points, colour: str, thickness: int) -> Canvas:
-    """It singles out a hex, and is edged with ink to show on any ground."""
+    """An outline that singles out a hex, edged with ink so that it shows on any ground."""
     piece = Canvas(width, height)
     piece.polygon(piece.bounds, shape, theme.INK)
     piece.polygon(piece.bounds.inset(1, 2), shape, colour)
@@ -159,7 +160,7 @@ def outline(width: int, height: int, shape: shapes.Points, colour: str, thicknes
 
 
 def novelty(size: int) -> Canvas:
-    """The symbol that goes with the colour of the last move."""
+    """The symbol that marks what the last move changed."""
     return seal(size, theme.FRESH, "creation")
 
 
@@ -181,8 +182,9 @@ def deck(width: int, height: int, colour: str, title: str, count: int, emblem: s
         piece.box(top.moved(4 * depth, 4 * depth), theme.mix(colour, theme.TABLE, 0.28 * depth))
     piece.box(top.inset(6), theme.mix(colour, ink, 0.3) if count else theme.LINE, 8, stroke=2)
     x, y = top.centre
-    for end in (top.y + 26, top.bottom - 24) if count and emblem else ():
-        piece.ornament((x, end), emblem, 28, theme.mix(colour, ink, 0.3))
+    if count and emblem:
+        for end in top.y + 26, top.bottom - 24:
+            piece.ornament((x, end), emblem, 28, theme.mix(colour, ink, 0.3))
     piece.text((x, y - 22), title, 48, ink, bold=True, align="centre", room=top.width - 20)
     piece.text((x, y + 32), str(count), 32, ink, align="centre")
     return piece

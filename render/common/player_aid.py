@@ -25,13 +25,18 @@ MOST_TEXT = 3000
 
 
 class Aid(NamedTuple):
+    """A finished player aid, as pictures and as text."""
+
     sheets: list[Sheet]
     notes: list[str]  # the sentences that go below each sheet
     text: str  # for a screen reader, a sentence or two to a line
 
 
 class AidEntry(NamedTuple):
-    """In words it has its `meaning`, or else its gloss. One with neither is left out of them."""
+    """A symbol with its name and a short gloss.
+
+    The text form gives its `meaning`, or else its gloss, and leaves out an entry that has neither.
+    """
 
     symbol: Canvas
     name: str
@@ -40,6 +45,8 @@ class AidEntry(NamedTuple):
 
 
 class AidStep(NamedTuple):
+    """One step of a turn, which is drawn as a card."""
+
     symbol: Canvas
     name: str
     gloss: str  # two lines, broken where they read best
@@ -56,7 +63,7 @@ class Part(NamedTuple):
 
 
 class Leaf(NamedTuple):
-    """What becomes one sheet. The `note` is shown below it, and `more` is told only in words."""
+    """The contents of one sheet. The `note` is shown below it, and `more` is only in the text form."""
 
     subject: str
     parts: Sequence[Part]
@@ -65,6 +72,7 @@ class Leaf(NamedTuple):
 
 
 def assemble(ground: Canvas, leaves: Sequence[Leaf]) -> Aid:
+    """Draw a sheet for each leaf, and put the aid's text form together."""
     sheets, lines = [], []
     for leaf in leaves:
         whole = Canvas.column([part.picture for part in leaf.parts], GAP)
@@ -91,11 +99,12 @@ def banner(title: str, subject: str, art: Canvas) -> Part:
 
 
 def steps(found: Sequence[AidStep], height: int, numbered: bool = True) -> Part:
-    """Side by side, as cards with a picture above their words."""
+    """A part that shows steps side by side, as cards with a picture above their words."""
     piece, head, lines = Canvas(WIDTH, height), 62, []
     cells = piece.bounds.columns(len(found), GAP)
     for number, (step, cell) in enumerate(zip(found, cells, strict=True), 1):
-        name, x = f"{number}. {step.name}" if numbered else step.name, cell.centre[0]
+        name = f"{number}. {step.name}" if numbered else step.name
+        x = cell.centre[0]
         face = theme.mix(step.colour, "#080a12", 0.68)
         piece.place(pieces.card(cell.width, height, face, step.colour, head), cell.x, 0)
         ink, words = theme.ink_on(step.colour), height - 2 * LINE - 12
@@ -110,7 +119,7 @@ def steps(found: Sequence[AidStep], height: int, numbered: bool = True) -> Part:
 
 
 def goal(winning: Sequence[Canvas | str], ending: Sequence[Canvas | str]) -> Part:
-    """How one wins and when, each as words and symbols."""
+    """A part that says how one wins and when the game ends, each in words and symbols."""
     piece = Canvas(WIDTH, 92)
     piece.box(piece.bounds, theme.PAPER, 18)
     y = piece.bounds.centre[1]
@@ -126,13 +135,12 @@ def _phrase(parts: Sequence[Canvas | str], size: int, bold: bool, room: int) -> 
 
 
 def key(entries: Sequence[AidEntry], columns: int, height: int, ground: str = theme.PANEL) -> Part:
-    """In rows of this height, each symbol with its words beside it."""
+    """A part that lists symbols in rows of this height, each with its words beside it."""
     piece = Canvas(WIDTH, max(1, ceil(len(entries) / columns) * (height + 6) - 6))
     for at, cell in enumerate(Rect(0, 0, WIDTH, height).tiles(len(entries), columns, 6)):
         entry, y = entries[at], cell.centre[1]
-        indent = min(
-            cell.width - 100, max(each.symbol.bounds.width for each in entries[at % columns :: columns])
-        )
+        same_column = entries[at % columns :: columns]
+        indent = min(cell.width - 100, max(each.symbol.bounds.width for each in same_column))
         piece.box(cell, ground, 14)
         piece.place_at(entry.symbol, (cell.x + 12 + indent // 2, y))
         x, room = cell.x + indent + 24, cell.width - indent - 28
@@ -142,7 +150,7 @@ def key(entries: Sequence[AidEntry], columns: int, height: int, ground: str = th
 
 
 def strip(entries: Sequence[AidEntry], height: int, chained: bool = False) -> Part:
-    """In one row, each symbol above its words. Arrows lead through `chained` ones."""
+    """A part with one row of symbols, each above its words. With `chained`, arrows lead through them."""
     piece = _panel(height)
     glossed = any(entry.gloss for entry in entries)
     top = height - 8 - LINE * (2 if glossed else 1)
@@ -192,17 +200,15 @@ def _panel(height: int) -> Canvas:
 
 
 def told(entries: Sequence[AidEntry | Callout]) -> list[str]:
+    """The entries as sentences, for the text form."""
     return [
         _sentence(each.name, each.meaning or each.gloss) for each in entries if each.meaning or each.gloss
     ]
 
 
 def _sentence(name: str, meaning: str) -> str:
-    return (
-        capital(labelled(name, meaning))
-        if meaning.endswith(".")
-        else full_stop(capital(labelled(name, meaning)))
-    )
+    line = capital(labelled(name, meaning))
+    return line if meaning.endswith(".") else full_stop(line)
 
 
 def with_icons(text: str, icons: dict[str, Canvas]) -> list[Canvas | str]:

@@ -48,20 +48,19 @@ def mountains(canvas: Canvas, rect: Rect, colour: str, seed: str) -> None:
 def strew(
     canvas: Canvas, rect: Rect, icons: Sequence[str], size: int, colour: str, seed: str, pitch: int
 ) -> None:
-    """Icons about `pitch` apart, all inside the box."""
+    """Scatter icons about `pitch` apart, all inside the box."""
     rng, rows = Random(seed), max(1, rect.height // pitch)
     height = rect.height // rows
     for row in range(rows):
-        for cell in Rect(rect.x, rect.y + row * height, rect.width, height).columns(
-            max(1, rect.width // pitch)
-        ):
+        strip = Rect(rect.x, rect.y + row * height, rect.width, height)
+        for cell in strip.columns(max(1, rect.width // pitch)):
             side = rng.choice((size, size * 3 // 4))
             x, y = (rng.randint(0, max(0, room - side)) + side // 2 for room in (cell.width, cell.height))
             canvas.ornament((cell.x + x, cell.y + y), rng.choice(icons), side, colour)
 
 
 def stars(canvas: Canvas, rect: Rect, colour: str, seed: str, sparseness: int = 900) -> None:
-    """One to about so many pixels."""
+    """Scatter stars, one to about every `sparseness` pixels."""
     rng = Random(seed)
     for at in range(rect.width * rect.height // sparseness):
         centre = rect.x + rng.randrange(rect.width), rect.y + rng.randrange(rect.height)
@@ -86,7 +85,7 @@ def cloth(ground: str, icons: tuple[str, ...], size: int, pitch: int, contrast: 
 
 @cached_piece
 def night(ground: str) -> Canvas:
-    """The same, of stars."""
+    """A pattern of stars to `cover` a board with."""
     sheet = Canvas(theme.BAND, 360, ground)
     stars(sheet, sheet.bounds.inset(6), theme.lighter(ground, 0.3), ground, 2600)
     return sheet
@@ -106,15 +105,15 @@ def _surface(size: int, colour: str, seed: str) -> Image.Image:
     tones, kind = (theme.lighter(colour, 0.35), theme.darker(colour, 0.22)), rng.randrange(3)
     for at in range(7):
         centre, tone = (rng.randrange(size), size * (2 * at + 1) // 14), tones[at % 2]
-        if kind == 0:
+        if kind == 0:  # belts
             belt = Rect(0, size * at // 7, size, size // 7 + 1)
             hills(surface, belt, (*tones, colour)[at % 3], f"{seed}{at}", 0.8)
             surface.fill(Rect(0, belt.bottom, size, size), (*tones, colour)[at % 3])
-        elif kind == 1:
+        elif kind == 1:  # craters
             crater = size // rng.choice((4, 6, 8)) + 2
             surface.disc((centre[0] + 1, centre[1] + 2), crater, tones[0])
             surface.disc(centre, crater, tones[1])
-        else:
+        else:  # continents
             surface.box(Rect(centre[0] - size // 4, centre[1], size // 2, size // 7 + 2), tone, size)
     lit, shift = surface.image, size * 2 // 5
     surface.image = lit.point(lambda level: level * 5 // 8)

@@ -14,8 +14,9 @@ Points = tuple[tuple[float, float], ...]  # within the unit square
 
 @cached_piece
 def disc(diameter: int, stroke: int = 0) -> Image.Image:
-    """Filled, or with a stroke only its rim."""
-    fine, half = OVERSAMPLE if diameter < LARGE else 2, (diameter + 1) // 2
+    """The mask of a disc: filled, or with a stroke only its rim."""
+    fine = OVERSAMPLE if diameter < LARGE else 2
+    half = (diameter + 1) // 2
     quarter, mask = Image.new("L", (half * fine, half * fine)), Image.new("L", (diameter, diameter))
     whole = 0, 0, diameter * fine - 1, diameter * fine - 1
     ImageDraw.Draw(quarter).ellipse(whole, 0 if stroke else 255, 255, stroke * fine)
@@ -37,7 +38,7 @@ def corners(radius: int, stroke: int = 0) -> tuple[Image.Image, ...]:
 
 @lru_cache(maxsize=32)
 def spandrels(radius: int) -> tuple[Image.Image, ...]:
-    """What those quarters leave of their squares."""
+    """The inverse masks of `corners`: what lies outside each rounded corner."""
     return tuple(map(ImageChops.invert, corners(radius)))
 
 
@@ -54,6 +55,6 @@ def star(spikes: int, waist: float) -> Points:
 
 
 def hexagon(pointy: bool) -> Points:
-    """With a corner at the top, or else a side."""
+    """The corners of a hexagon, which has one at the top if `pointy`, and otherwise a side."""
     flat = ((0.25, 0.0), (0.75, 0.0), (1.0, 0.5), (0.75, 1.0), (0.25, 1.0), (0.0, 0.5))
     return tuple((y, x) for x, y in flat) if pointy else flat

@@ -10,14 +10,17 @@ from render.common.layout import Rect
 from render.common.scene import Scene
 from render.common.theme import READABLE
 
-MOST = 3  # in one message
+MOST = 3  # sheets in one message
 EDGE = 12  # around a sheet's contents
 HEADING = 84
-BADGE = 56  # the least whose number is readable
+BADGE = 56  # the smallest seat badge whose number is readable
 
 
 class Sheet(Canvas):
-    """`subject` says what it shows, and is its alt text. `area` is where its contents go."""
+    """One landscape picture of a message.
+
+    `subject` says what it shows, and is its alt text. `area` is the room that is left for its contents.
+    """
 
     def __init__(self, subject: str, height: int = theme.SHEET_HEIGHT, ground: Canvas | None = None) -> None:
         super().__init__(theme.WIDTH, height, theme.TABLE)
@@ -26,7 +29,7 @@ class Sheet(Canvas):
             self.tile(self.bounds, ground)
 
     def take(self, height: int, gap: int = theme.GAP) -> Rect:
-        """A strip from the top of the area, which is then that much less."""
+        """Take a strip off the top of the free area, and return it."""
         x, y, width, left = self.area
         self.area = Rect(x, y + height + gap, width, left - height - gap)
         return Rect(x, y, width, height)
@@ -43,7 +46,7 @@ def write(
     align: Align = "left",
     room: int | None = None,
 ) -> int:
-    """As `Canvas.text`, but what does not fit is cut short before it is too small to read."""
+    """Draw a line as `Canvas.text` does, but cut it short rather than make it too small to read."""
     return canvas.text(at, text, size, colour, bold=bold, align=align, room=room, least=READABLE)
 
 
@@ -62,7 +65,7 @@ def heading(
     alert: bool = False,
     emblems: tuple[str, ...] = (),
 ) -> None:
-    """How far the game has come (in red for an alert) and who is awaited, on the game's art."""
+    """Draw a sheet's heading: how far the game has come (in red for an alert), and who is awaited."""
     rect = sheet.take(HEADING)
     sheet.cover(rect, art or Canvas(rect.width, rect.height, theme.PANEL), 18)
     y = rect.centre[1]
@@ -77,11 +80,8 @@ def _awaited(scene: Scene, room: int, emblems: tuple[str, ...]) -> Canvas:
     parts = [pieces.seat_badge(BADGE, seat, emblems) for seat in scene.waiting]
     to_play = pieces.word(pgettext("a tag beside the awaited seats", "to play"), READABLE, theme.INK, False)
     if len(scene.waiting) == 1:
-        parts.append(
-            fitted_word(
-                scene.names[scene.waiting[0]], room - BADGE - to_play.bounds.width - 20, 44, theme.INK
-            )
-        )
+        name_room = room - BADGE - to_play.bounds.width - 20
+        parts.append(fitted_word(scene.names[scene.waiting[0]], name_room, 44, theme.INK))
     return Canvas.row([*parts, to_play], 8)
 
 
@@ -102,7 +102,7 @@ def name_plate(
     emblems: tuple[str, ...] = (),
     holdings: Canvas | None = None,
 ) -> None:
-    """One line: badge, name, any holdings, and the score, with what it has just `gained`."""
+    """Draw a player's line: badge, name, any holdings, and the score, with what it has just `gained`."""
     y = rect.centre[1]
     sheet.place_from(pieces.seat_badge(BADGE, seat, emblems), (rect.x, y))
     figures = [pieces.points(48, ""), pieces.word(str(score), 56, theme.GOLD)]
@@ -116,17 +116,20 @@ def name_plate(
 
 
 def change(by: int) -> Canvas:
-    """By how much a number has just changed."""
+    """A tag that shows by how much a number has just changed."""
     return rows.tag(pieces.word(f"{by:+}".replace("-", "−"), READABLE, theme.INK), theme.FRESH, 50)
 
 
 def mark_changed(sheet: Canvas, rect: Rect, radius: int = 14) -> None:
-    """An outline, thick enough to show at a quarter of its size. Leave it 8 pixels free of lettering."""
+    """Outline what has changed, thickly enough to show at a quarter of the size.
+
+    Leave the outline's 8 pixels free of lettering.
+    """
     sheet.box(rect, theme.FRESH, radius, stroke=8)
 
 
 def scores(result: Result, names: Sequence[str], words: ResultWords, emblems: tuple[str, ...] = ()) -> Sheet:
-    """The places, each with a bar for its score. The message tells what the scores are made of."""
+    """A sheet of the final ranking, with a bar for each score. The message tells the scores' parts."""
     placings = words.placings(result, names)
     sheet = Sheet(_("The final scores"), 2 * EDGE + 124 * len(placings) - theme.GAP)
     best = max(1, *(placing.score for _seat, placing in placings))

@@ -15,7 +15,7 @@ def band(height: int) -> Canvas:
 
 
 def depth(bands: Sequence[Canvas]) -> int:
-    """With a gap below each."""
+    """The height of the bands, with a gap below each."""
     return sum(each.bounds.height + GAP for each in bands)
 
 
@@ -37,7 +37,7 @@ def place(sheet: Sheet, bands: Sequence[Canvas]) -> None:
 
 
 def pages(bands: Sequence[Canvas]) -> list[list[Canvas]]:
-    """As many as it takes."""
+    """Divide the bands among as many sheets as it takes."""
     found: list[list[Canvas]] = []
     for each in bands:
         if not found or each.bounds.height > left_by(found[-1]):

@@ -10,12 +10,12 @@ GAP = 12
 BAND = WIDTH - 2 * MARGIN
 
 # A phone shows a picture 277 points wide, and a desktop fits it into 550 x 350.
-SHEET_HEIGHT = 790  # the most, at which it still fills both
-READABLE = 40  # the least lettering on a sheet: 9 points on a phone
-ICON = 44  # the least icon on a sheet
+SHEET_HEIGHT = 790  # the greatest height at which a sheet still fills both widths
+READABLE = 40  # the smallest lettering on a sheet: 9 points on a phone
+ICON = 44  # the smallest icon on a sheet
 
-# The poster is for zooming into.
-SMALL = 20  # the least allowed
+# Sizes of lettering on the poster, which is for zooming into.
+SMALL = 20  # the smallest allowed
 BODY = 26
 LARGE = 42
 
@@ -55,5 +55,6 @@ def darker(colour: str, share: float) -> str:
 
 @cache
 def ink_on(colour: str) -> str:
+    """The colour of text, dark or light, that reads best on this colour."""
     red, green, blue = ImageColor.getrgb(colour)[:3]
     return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else TEXT

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from heapq import merge
 from itertools import chain
-from math import inf
 
 from bot.tables.clocks import intervals, pace, quiet_hours
 from bot.tables.outbox import enqueue
@@ -12,10 +11,10 @@ from bot.tables.votes import polls
 from db import Profile, Seat, Stops, Table
 from db.records import PING_OWED, Interval
 
-SILENCE = 7 * pace.DAY  # after which the others vote at a relaxed table, and once more at any other
+SILENCE = 7 * pace.DAY  # without a move: then the others vote at a relaxed table, and again at any other
 LOBBY_LIFE = 7 * pace.DAY
-REMINDERS = (0.5, 1, 2, 4)  # in paces that the clock has run
-RELAXED_PACE = 2 * pace.DAY  # for reminders alone
+REMINDERS = (0.5, 1, 2, 4)  # when each is sent, in multiples of the table's pace
+RELAXED_PACE = 2 * pace.DAY  # the pace by which a relaxed table's reminders are timed
 MOST_QUIET = 10 * pace.HOUR  # in any day, however long the quiet hours are and however often they change
 
 
@@ -29,6 +28,7 @@ def start(session: TableSession, seat: Seat) -> None:
 
 
 def stop(seat: Seat, begins: float, ends: float) -> None:
+    """Keep the time from `begins` to `ends` off the seat's clock."""
     seat.stops.fixed = intervals.union([*seat.stops.fixed, (begins, ends)])
 
 
@@ -41,10 +41,11 @@ def notice(session: TableSession, seat: Seat, pinged: bool = True) -> None:
 
 
 def set_profile(session: TableSession, seat: Seat, profile: Profile) -> None:
-    """Count new quiet hours or a new absence from now on. What has been stopped so far stays so."""
+    """Apply a player's new quiet hours or absence from now on. Time that was stopped stays stopped."""
     now, stops = session.now, seat.stops
     if seat.awaited:
-        stops.quiet, stops.changed_at = intervals.union(intervals.until(_quiet_stops(seat), now)), now
+        stops.quiet = intervals.union(intervals.until(_quiet_stops(seat), now))
+        stops.changed_at = now
         stops.fixed = list(intervals.until(sorted(stops.fixed), now))
         stop(seat, now, profile.away_until)
     seat.profile = profile
@@ -78,10 +79,15 @@ def is_out_of_time(table: Table, seat: int, now: float) -> bool:
 def late(table: Table, now: float) -> list[int]:
     """The seats that the others may vote on."""
     seats = {index: table.seats[index] for index in running(table)}
-    return [index for index, seat in seats.items() if _knows(seat) and _votable_at(table, seat, now) <= now]
+    return [
+        index
+        for index, seat in seats.items()
+        if _knows_of_turn(seat) and _votable_at(table, seat, now) <= now
+    ]
 
 
 def vote_length(table: Table) -> float:
+    """The seconds for which a vote stays open."""
     return min(table.pace or pace.DAY, pace.DAY)
 
 
@@ -90,26 +96,32 @@ def deserted(table: Table, now: float) -> bool:
     if table.paused_at:
         return now - max(table.moved_at, table.paused_at) > 4 * SILENCE
     silent = [index for index in running(table) if _silent_at(table.seats[index], now) <= now]
-    return bool(silent) and (len(silent) == len(table.humans) or now - table.moved_at > 4 * SILENCE)
+    if not silent:
+        return False
+    return len(silent) == len(table.humans) or now - table.moved_at > 4 * SILENCE
 
 
 def next_reminder(table: Table, seat: Seat, now: float) -> float | None:
+    """When the seat's next reminder is due, if it is to get another."""
     if seat.reminders >= len(REMINDERS) or seat.unnoticed_since is not None:
         return None
     due = max(_reminder_at(table, seat, max(seat.reminders, 0), now), now)
     if seat.reminders != PING_OWED:
         return quiet_hours.reachable(table, seat, due)
-    # The ping that is owed. Quiet hours that outlast their limit must not let the time run out unheard.
+    # The notice came silently. Ping when quiet hours end, or sooner if they outlast `MOST_QUIET`.
     awake = quiet_hours.reachable(table, seat, now)
     return min(awake, max(due, seat.profile.away_until)) if len(table.humans) > 1 else awake
 
 
 def next_vote(table: Table, seat: Seat, now: float) -> float | None:
-    """When the others are asked: at the deadline, and if nobody answers, again after the long silence."""
+    """When the others are next asked to vote on this seat, if they will be.
+
+    That is at the deadline, and if nobody answers, once more after `SILENCE`.
+    """
     first = _votable_at(table, seat, now)
     silent = _silent_at(seat, now)
     times = [first, silent] if silent > first else [first]  # of the first vote, and of any second
-    if voted_on(table) or seat.votes >= len(times) or not _knows(seat):
+    if voted_on(table) or seat.votes >= len(times) or not _knows_of_turn(seat):
         return None
     due = max(times[seat.votes], now)
     voters = [each for index, each in enumerate(table.seats) if each.human and index not in late(table, due)]
@@ -118,7 +130,7 @@ def next_vote(table: Table, seat: Seat, now: float) -> float | None:
 
 
 def questions_owed(poll: polls.Poll, now: float) -> dict[int, float]:
-    """When each seat that a poll's mention did not reach can be told of it."""
+    """When to tell each seat about a poll whose mention did not reach it."""
     seats = set(poll.record.owed).intersection(poll.unanswered())
     return {seat: quiet_hours.reachable(poll.table, poll.table.seats[seat], now) for seat in sorted(seats)}
 
@@ -146,44 +158,51 @@ def computers_due(session: TableSession) -> dict[int, float]:
         if not (seat.awaited and (seat.computer or seat.stand_in)):
             continue
         # A pause also stops the wait for a volunteer.
-        if seat.vacant and seat.computer and seat.since > (session.table.paused_at or inf):
+        paused_at = session.table.paused_at
+        if paused_at and seat.vacant and seat.computer and seat.since > paused_at:
             continue
         due[index] = seat.since if seat.vacant and seat.since > session.now else soon
     return due
 
 
-def _knows(seat: Seat) -> bool:
+def _knows_of_turn(seat: Seat) -> bool:
+    """Whether the player has been told of their turn, with a ping, or has seen it for themselves."""
     return seat.unnoticed_since is None and seat.reminders != PING_OWED
 
 
 def _fixed_stops(seat: Seat, now: float) -> list[Interval]:
-    """The seat's stops but for quiet hours. A notice that is on its way is taken to arrive now."""
+    """When the seat's clock is stopped, apart from quiet hours.
+
+    A notice that is on its way is taken to arrive now.
+    """
     on_its_way = [] if seat.unnoticed_since is None else [(seat.unnoticed_since, now)]
     return sorted([*seat.stops.fixed, *on_its_way])
 
 
 def _quiet_stops(seat: Seat) -> Iterator[Interval]:
+    """When quiet hours stop the seat's clock, past and future, up to `MOST_QUIET` a day."""
     coming = quiet_hours.hours(seat.profile, max(seat.since, seat.stops.changed_at))
     return intervals.rationed(chain(seat.stops.quiet, coming), MOST_QUIET, pace.DAY)
 
 
-def _after(table: Table, seat: Seat, seconds: float, now: float) -> float:
+def _after_running(table: Table, seat: Seat, seconds: float, now: float) -> float:
     """When the seat's clock will have run for so long."""
     nights = () if quiet_hours.is_live(table) else _quiet_stops(seat)
     return intervals.advance(seat.since, seconds, merge(_fixed_stops(seat, now), nights))
 
 
 def _silent_at(seat: Seat, now: float) -> float:
-    """When the long silence will have passed. It counts whole days, quiet hours included."""
+    """When the seat will have been silent for `SILENCE`. That counts whole days, quiet hours included."""
     return intervals.advance(seat.since, SILENCE, _fixed_stops(seat, now))
 
 
 def _reminder_at(table: Table, seat: Seat, number: int, now: float) -> float:
-    return _after(table, seat, (table.pace or RELAXED_PACE) * REMINDERS[number], now)
+    return _after_running(table, seat, (table.pace or RELAXED_PACE) * REMINDERS[number], now)
 
 
 def _limit(table: Table, seat: Seat, now: float) -> float:
-    return _after(table, seat, table.pace, now) if table.pace else _silent_at(seat, now)
+    """When the seat's time runs out."""
+    return _after_running(table, seat, table.pace, now) if table.pace else _silent_at(seat, now)
 
 
 def _votable_at(table: Table, seat: Seat, now: float) -> float:

@@ -11,7 +11,7 @@ from db.timers import TimerKind
 
 
 class ComputerTurns(NamedTuple):
-    """What a table's computers have to do."""
+    """When each of a table's computers is due to move, at one point of its log."""
 
     entries: int  # in its log
     due: dict[int, float]  # by seat
@@ -22,13 +22,13 @@ def computer_turns(session: TableSession) -> ComputerTurns:
 
 
 async def wind(session: TableSession, before: ComputerTurns) -> None:
-    """Set the table's timers for how things now stand. `TableService` does this once, after every change."""
+    """Set the table's timers to match its state. `TableService` does this once, after every change."""
     table, timers, now = session.table, session.store.timers, session.now
     if table.snapshot is None:
         return
     for poll in polls.open_at(table):
         await poll.review(session)
-    # A clock whose notice is on its way is wound when that arrives.
+    # A seat whose notice is on its way gets its timer when that arrives.
     seats = [
         table.seats[index] for index in clocks.running(table) if table.seats[index].unnoticed_since is None
     ]

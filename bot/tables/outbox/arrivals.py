@@ -1,4 +1,4 @@
-"""What follows when a message has arrived, or has been given up."""
+"""What happens once a message has been delivered, or has been given up."""
 
 from bot.tables.clocks import clocks
 from bot.tables.outbox import enqueue, tidying
@@ -20,7 +20,7 @@ from db.records import is_dm
 
 
 async def delivered(service: TableService, receipt: Receipt, message_id: int) -> None:
-    """Tick a message off, and start the clocks of those whom it called."""
+    """Record that a message has arrived, and start the clocks of those whom it told of their turn."""
     content_type = type_of(receipt.kind)
     async with service.database.transaction() as store:
         await store.outbox.confirm(receipt, message_id, service.clock())
@@ -63,7 +63,10 @@ async def dm_failed(session: TableSession, failed: OutgoingMessage, for_good: bo
 
 
 async def unwritable(session: TableSession, failed: OutgoingMessage) -> None:
-    """Give up a message that a fault of ours has spoilt. What somebody must hear is said more simply."""
+    """Give up a message that a bug of ours keeps from being sent.
+
+    If somebody must hear of it, a simpler message is queued in its place.
+    """
     await session.store.outbox.remove(failed)
     if type_of(failed.kind) not in (FinalPost, TurnNotice, ChannelTrial):
         return

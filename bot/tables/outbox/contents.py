@@ -21,22 +21,28 @@ class Content:
     """What an outgoing message is about. The class variables say how its kind is delivered and tidied."""
 
     kind: ClassVar[str]
-    outlives_parking: ClassVar[bool] = False  # it waits for a parked channel, as nothing later says the same
+    outlives_parking: ClassVar[bool] = False  # kept until a parked channel works, as no later one repeats it
     always_new: ClassVar[bool] = False  # it must be seen, so it never goes into an old message
     keeps_controls: ClassVar[bool] = False  # they are a lobby's or a finished game's only ones
     is_question: ClassVar[bool] = False  # it loses its controls when it is settled, and no sooner
     is_chore: ClassVar[bool] = False  # nothing waits for it, so it is dropped if it fails
 
     def stored_kind(self, by_dm: bool) -> str:
-        """A destination remembers its newest message of each stored kind, so that it can be edited."""
+        """The kind under which it is stored.
+
+        A destination remembers its newest message of each stored kind, so that it can be edited.
+        """
         return DM_PREFIX + self.kind if by_dm else self.kind
 
     def details(self) -> dict[str, Any]:
+        """The content's fields, as they are stored."""
         return asdict(self)
 
 
 @dataclass(frozen=True)
 class LobbyPost(Content):
+    """The lobby's message, with its players, options and buttons."""
+
     kind = "lobby"
     keeps_controls = True
 
@@ -51,7 +57,7 @@ class TermsQuestion(Content):
 
 @dataclass(frozen=True)
 class BoardPost(Content):
-    """One chapter of the log, and the position after it."""
+    """The board message: the log's entries from `first` to `last`, and the position after them."""
 
     kind = "board"
     first: int
@@ -69,12 +75,16 @@ class TurnCall(Content):
 
 @dataclass(frozen=True)
 class TurnNotice(TurnCall):
+    """The first message that tells players of their turn."""
+
     kind = "notice"
     dm_refused: bool = False
 
 
 @dataclass(frozen=True)
 class Reminder(TurnCall):
+    """Reminds a player of a turn that they have not finished."""
+
     kind = "reminder"
     always_new = True
     nudged: bool = False
@@ -88,7 +98,7 @@ class DmPanel(Content):
     kind = "panel"
     seat: int
     prompt: int | None = None  # of the notice whose place it takes
-    first: int = 0  # the log entry that its story begins with, or else the one after the seat's last
+    first: int = 0  # the first log entry that it tells of; 0 for all that the seat has missed
 
     def stored_kind(self, by_dm: bool) -> str:
         return self.kind
@@ -96,6 +106,8 @@ class DmPanel(Content):
 
 @dataclass(frozen=True)
 class DmPanelRemoval(Content):
+    """Takes a seat's DM panel away."""
+
     kind = "collapse"
 
     def stored_kind(self, by_dm: bool) -> str:
@@ -141,7 +153,7 @@ class PollReminder(Content):
 
 @dataclass(frozen=True)
 class Vacancy(Content):
-    """The offer of an open seat, or the word that it has been filled."""
+    """Offers an open seat, or says that it has been filled."""
 
     kind = "vacancy"
     is_question = True
@@ -153,18 +165,24 @@ class Vacancy(Content):
 
 @dataclass(frozen=True)
 class Paused(Content):
+    """Says who has paused the clocks."""
+
     kind = "paused"
     name: str
 
 
 @dataclass(frozen=True)
 class Resumed(Content):
+    """Says who has started the clocks again."""
+
     kind = "resumed"
     name: str
 
 
 @dataclass(frozen=True)
 class Away(Content):
+    """Says that a player is away, or is back."""
+
     kind = "away"
     name: str
     until: float | None  # none if they are back
@@ -180,6 +198,8 @@ class DeckUnplayable(Content):
 
 @dataclass(frozen=True)
 class TableMoved(Content):
+    """Says who has moved the table to this channel."""
+
     kind = "moved"
     name: str
 
@@ -193,11 +213,15 @@ class Restored(Content):
 
 @dataclass(frozen=True)
 class ComputerFailed(Content):
+    """Says that a computer could not make its move."""
+
     kind = "computer_failed"
 
 
 @dataclass(frozen=True)
 class ScoreChart(Content):
+    """The chart of a finished game's scores over time."""
+
     kind = "chart"
     outlives_parking = True
 
@@ -223,7 +247,10 @@ class FinalPost(Content):
 
 @dataclass(frozen=True)
 class FinalSheets(FinalPost):
-    """Adds the pictures to a final post. That was sent plain, since a page has no text for a push."""
+    """Adds the pictures to a final post.
+
+    That was sent without them, since a page has no text for a push notification.
+    """
 
     kind = "final_sheets"
     keeps_controls = False
@@ -232,7 +259,7 @@ class FinalSheets(FinalPost):
 
 @dataclass(frozen=True)
 class StarterResult(Content):
-    """Tells someone who is rated on a seat that a volunteer finished."""
+    """Tells the result to a player who is rated on a seat that a volunteer finished."""
 
     kind = "starter"
     outlives_parking = True
@@ -265,7 +292,7 @@ class ThreadUpdate(Content):
 
 @dataclass(frozen=True)
 class Tidy(Content):
-    """Deletes the messages that have served, and takes old controls off."""
+    """Deletes outdated messages, and takes old controls off."""
 
     kind = "tidy"
     is_chore = True

@@ -1,6 +1,6 @@
 """Queueing a table's messages, and choosing for each player between a mention, a DM and a later hour.
 
-A message has a slot, and takes the place of an unsent one in the same slot.
+Each message has a slot, a name that its versions share: it replaces an unsent message in the same slot.
 """
 
 from collections.abc import Collection, Iterable
@@ -65,23 +65,31 @@ async def lobby(session: TableSession) -> None:
 
 
 async def terms(session: TableSession) -> None:
+    """Ask a lobby's players to accept its changed terms."""
     await _to_channel(session, TermsQuestion(), f"terms {session.table.ballot}")
 
 
 async def board(session: TableSession, hold: bool = False) -> None:
-    """Post the newest chapter. Holding it for a moment lets a quick next move replace it unsent."""
+    """Queue the board message for the newest chapter of the log.
+
+    With `hold` it waits a moment, so that a quick next move can replace it before it is sent.
+    """
     delay = session.move_delay if hold else 0
     await _to_channel(session, chapter(session), f"board {session.table.chapter}", delay)
 
 
 def chapter(session: TableSession) -> BoardPost:
+    """The content of the table's newest board message."""
     table = session.table
     assert table.snapshot
     return BoardPost(table.chapter, table.entries, table.snapshot, session.now)
 
 
 async def call(session: TableSession, seats: Collection[int], with_secrets: Collection[int] = ()) -> None:
-    """Give each newly awaited seat one push: a DM that becomes their panel, or else a mention."""
+    """Tell each of these seats, once, that it is their turn: by a DM that becomes their panel, or a mention.
+
+    The seats `with_secrets` have something new and private to see, so they get a panel too.
+    """
     table, mentioned = session.table, []
     for seat in sorted(seat for seat in seats if table.seats[seat].human):
         player = table.seats[seat]
@@ -89,9 +97,8 @@ async def call(session: TableSession, seats: Collection[int], with_secrets: Coll
         player.unnoticed_since = player.unnoticed_since or session.now
         has_panel = prefers_dm(session, seat) or session.game.info.played_by_dm or seat in with_secrets
         if prefers_dm(session, seat) or (has_panel and player.profile.notices == "either"):
-            await _to_player(
-                session, seat, TurnNotice([(seat, player.called)]), notice_slot(seat, player.called)
-            )
+            notice = TurnNotice([(seat, player.called)])
+            await _to_player(session, seat, notice, notice_slot(seat, player.called))
         else:
             mentioned.append(seat)
         if has_panel:
@@ -139,7 +146,7 @@ async def alert(
 
 
 async def mention_instead(session: TableSession, failed: OutgoingMessage) -> None:
-    """Say in the channel what a DM could not. A panel is not missed, since Play shows the same."""
+    """Say in the channel what a failed DM was to say. A panel is dropped, since Play shows the same."""
     slot = failed.slot.removeprefix(DM_PREFIX)
     match content := content_of(failed):
         case TurnNotice():
@@ -211,7 +218,7 @@ async def final_sheets(session: TableSession, sent: FinalPost, message_id: int) 
 
 
 async def starters(session: TableSession) -> None:
-    """Tell those who are rated on a seat that a volunteer finished."""
+    """Tell the result to those who are rated on a seat that a volunteer finished."""
     table, store = session.table, session.store
     for holder in (await store.holders.at(table.id)).values():
         if holder.rated and table.owned_by(holder.user_id) is None:
@@ -239,7 +246,7 @@ async def tidy(session: TableSession, destination: int, is_dm: bool) -> None:
 
 
 async def panel(session: TableSession, seat: int, first: int = 0) -> None:
-    """Send a seat's new secrets by DM. It tells the log from entry `first`, or else since the seat's last."""
+    """Send a seat's panel by DM. It tells the log from entry `first`, or else all that the seat missed."""
     player = session.table.seats[seat]
     player.has_dm_panel = True
     await _to_player(session, seat, DmPanel(seat, player.called, first))
@@ -253,13 +260,17 @@ async def collapse(session: TableSession, seat: int) -> None:
 
 
 async def parked(session: TableSession) -> None:
+    """Tell each player by DM that the table's channel cannot be used."""
     for index, seat in enumerate(session.table.seats):
         if seat.human:
             await _to_player(session, index, Parked())
 
 
 async def parked_in_channel(session: TableSession) -> None:
-    """Tell a channel that still takes text: a moderator may see it, and so do those who take no DMs."""
+    """Say in the channel that the table is parked, if plain text can still be posted there.
+
+    A moderator may see it, and so do the players who take no DMs.
+    """
     await _put(session, session.table.channel_id, Parked(), f"parked {session.now}")
 
 
@@ -283,9 +294,14 @@ async def resend(session: TableSession, why: Content | None = None, with_board: 
 
 
 async def retry(session: TableSession, refused: OutgoingMessage, by_itself: bool = True) -> None:
-    """Put a refused message aside, for twice as long as the last time."""
+    """Put a refused message aside, to be tried again after twice as long as the last time.
+
+    Unless `by_itself`, it waits until something hurries it.
+    """
     wait = min(FIRST_RETRY * 2 ** min(refused.refusals, 20), LONGEST_RETRY)
-    due = session.now + wait if by_itself and refused.refusals < MOST_RETRIES else None
+    due = None
+    if by_itself and refused.refusals < MOST_RETRIES:
+        due = session.now + wait
     await session.store.deferred.put(
         refused.table_id,
         refused.destination,
@@ -339,7 +355,7 @@ async def _put(
     at: float = 0,
     delay: float = 0,
 ) -> None:
-    """Store a message. One with a `delay` holds up those behind it, and one for the time `at` does not."""
+    """Queue a message. One with a `delay` holds up those behind it, and one for the time `at` does not."""
     row = session.table.id, destination, content.stored_kind(by_dm), slot, content.details()
     if at > session.now:
         await session.store.deferred.put(*row, at)

@@ -1,4 +1,4 @@
-"""Keeping a channel and a player's DMs quiet: which of a table's messages have served."""
+"""Keeping a channel and a player's DMs quiet: which of a table's sent messages are outdated."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from bot.tables.session import TableSession
 from db import OutgoingMessage, Seat, Table
 from db.live_messages import LiveMessage
 
-MOST = 3  # with controls in the channel, and in all in a player's DMs
+MOST = 3  # a table's messages with controls in its channel, and all its messages in a player's DMs
 
 
 class Chores(NamedTuple):
@@ -55,30 +55,38 @@ def calls_on(table: Table, message: StoredContent) -> set[int]:
 
 
 def in_channel(table: Table, live: Sequence[LiveMessage], newest_board: int) -> Chores:
+    """What to tidy in the table's channel, so that at most `MOST` messages keep their controls."""
     if table.status != "playing":
         return _all_spent([each for each in live if not _is_question(each)])
-    # The newest way to Play stays, even for a player who is in the middle of their turn.
-    way_in = [each for each in live if is_a(each, TurnCall) or each.id == newest_board][-1:]
-    delete = [each for each in _spent(table, live) if each not in way_in]
-    left = [each for each in live if each not in delete]
-    newest = {each.kind: each.id for each in left} | {BoardPost.kind: newest_board}
-    strip = [each for each in left if not is_a(each, TurnCall) and each.id != newest[each.kind]]
-    left = [each for each in left if each not in strip and not is_a(each, Parked)]
-    spare = [each for each in left if each not in way_in and not _is_question(each)]
-    return Chores(delete, strip + spare[: max(0, len(left) - MOST)])
+    # The newest Play button stays, even for a player who is in the middle of their turn.
+    with_play_button = [each for each in live if is_a(each, TurnCall) or each.id == newest_board]
+    protected = with_play_button[-1:]
+    delete = [each for each in _spent(table, live) if each not in protected]
+    kept = [each for each in live if each not in delete]
+
+    newest_of_kind = {each.kind: each.id for each in kept} | {BoardPost.kind: newest_board}
+    superseded = [each for each in kept if not is_a(each, TurnCall) and each.id != newest_of_kind[each.kind]]
+    with_controls = [each for each in kept if each not in superseded and not is_a(each, Parked)]
+
+    spare = [each for each in with_controls if each not in protected and not _is_question(each)]
+    excess = max(0, len(with_controls) - MOST)
+    return Chores(delete, superseded + spare[:excess])
 
 
 def in_dm(table: Table, live: Sequence[LiveMessage]) -> Chores:
+    """What to tidy in a player's DMs. The newest panel stays, and so does the notice of an open turn."""
     panels = [each for each in live if is_a(each, DmPanel)]
     delete = [*panels[:-1], *_spent(table, live)]
     left = [each for each in live if each not in delete]
     if not table.is_open:
         return Chores(delete, [each for each in left if is_a(each, Alert)])
     spare = [each for each in left if each not in panels and not calls_on(table, each)]
-    return Chores(delete + spare[: max(0, len(left) - MOST)], [])
+    excess = max(0, len(left) - MOST)
+    return Chores(delete + spare[:excess], [])
 
 
 async def chores(session: TableSession, destination: int, is_dm: bool) -> Chores:
+    """What to tidy at a destination now."""
     table, store = session.table, session.store
     live = await store.live_messages.of(table.id, destination)
     if is_dm:
@@ -90,7 +98,7 @@ async def chores(session: TableSession, destination: int, is_dm: bool) -> Chores
 
 
 async def look_over(session: TableSession, destination: int, is_dm: bool) -> None:
-    """Queue a tidying of the destination, if anything there has served."""
+    """Queue a tidying of the destination, if anything there is outdated."""
     if any(await chores(session, destination, is_dm)):
         await enqueue.tidy(session, destination, is_dm)
 
@@ -102,18 +110,27 @@ async def look_over_dms(session: TableSession) -> None:
 
 
 async def notice_to_reuse(session: TableSession) -> int | None:
-    """The notice that becomes the picture of the turn that it called for, if nothing has come after it."""
+    """The id of a turn notice that the next board can be edited into.
+
+    It must be the bot's last message in the channel, and its players must have begun their turns.
+    """
     table, store = session.table, session.store
-    for last in (await store.live_messages.of(table.id, table.channel_id))[-1:]:
-        # One from before notices were kept does not say whom it called, so it is taken for the mover's.
-        is_spent = is_a(last, TurnCall) and not (last.details and calls_on(table, last))
-        if is_spent and last.id == await store.outbox.newest_id(table.channel_id):
-            return last.id
+    live = await store.live_messages.of(table.id, table.channel_id)
+    if not live:
+        return None
+    last = live[-1]
+    # A notice stored by an old release has no details of whom it called, so it is taken for the mover's.
+    is_spent = is_a(last, TurnCall) and not (last.details and calls_on(table, last))
+    if is_spent and last.id == await store.outbox.newest_id(table.channel_id):
+        return last.id
     return None
 
 
 async def needs_controls(session: TableSession, board: OutgoingMessage) -> bool:
-    """Whether a board is the way to Play: nothing after it will be. Taking buttons off later costs a call."""
+    """Whether a board needs the Play button, because no later message will have one.
+
+    Sending it with buttons and taking them off later would cost another request.
+    """
     table, store = session.table, session.store
     if not table.waiting or table.waits_for_computers:
         return False
@@ -128,7 +145,11 @@ async def needs_controls(session: TableSession, board: OutgoingMessage) -> bool:
 
 
 def _spent(table: Table, live: Sequence[LiveMessage]) -> list[LiveMessage]:
-    """Notices whose players have all begun their turns or been called again, and word of a past parking."""
+    """The outdated messages.
+
+    Those are notices whose players have all begun their turns or been called again, and the message about a
+    parking that is over.
+    """
     spent, called = [], set[int]()
     for each in reversed(live):
         seats = calls_on(table, each)
@@ -139,6 +160,7 @@ def _spent(table: Table, live: Sequence[LiveMessage]) -> list[LiveMessage]:
 
 
 def _all_spent(live: Sequence[LiveMessage]) -> Chores:
+    """What to tidy where the game is no longer played: notices go, and all else loses its controls."""
     delete = [each for each in live if is_a(each, TurnCall, Parked)]
     return Chores(delete, [each for each in live if each not in delete])
 

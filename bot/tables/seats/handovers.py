@@ -19,12 +19,18 @@ Change = Literal["resign", "handed", "ousted", "stand_in", "took", "returned"]  
 
 
 def masked(table: Table, user_id: int) -> int:
-    """An id that stands for an erased user until the game ends, so that erasure opens no second seat."""
+    """A negative id that stands for an erased user until the game ends.
+
+    It keeps them from taking a second seat by having their data erased.
+    """
     return -int.from_bytes(blake2b(f"{table.seed} {user_id}".encode(), digest_size=7).digest()) - 1
 
 
 def chosen(session: TableSession, person: Person, seat: int | None) -> int:
-    """Check that the person may give this seat away: their own, one voted open, or any for an organiser."""
+    """The seat that the person wants to give away: by default, their own.
+
+    Raises `Refusal` unless it is their own, or has been voted open, or they are an organiser.
+    """
     table = session.running()
     own = table.owned_by(person.id)
     seat = own if seat is None else seat
@@ -32,7 +38,8 @@ def chosen(session: TableSession, person: Person, seat: int | None) -> int:
         raise Refusal(_("Say which seat, with the option “seat”. /game status lists them."), table)
     player = table.seats[seat]
     voted_open = player.ousted and table.seat_of(person.id) is not None
-    if not (session.organises(person) or voted_open or (seat == own and not player.resigned)):
+    is_theirs = seat == own and not player.resigned
+    if not (session.organises(person) or voted_open or is_theirs):
         if person.organiser:
             raise Refusal(OWN_GAME(), table)
         raise Refusal(
@@ -46,14 +53,14 @@ async def offer(session: TableSession, seat: int, vacant: bool = True) -> None:
     """Open a seat to volunteers, or close it. Whoever plays it goes on until one takes it."""
     player = session.table.seats[seat]
     if player.vacant == vacant:
-        raise Refusal(
-            _("That seat is already open.") if vacant else _("That seat is not open."), session.table
-        )
+        reason = _("That seat is already open.") if vacant else _("That seat is not open.")
+        raise Refusal(reason, session.table)
     player.vacant = vacant
     await enqueue.vacancy(session, seat)
 
 
 async def to_computer(session: TableSession, seat: int) -> None:
+    """Hand a player's seat to a computer, or end an open seat's wait for a volunteer."""
     player = session.table.seats[seat]
     if player.human:
         await leave(session, seat, "handed")
@@ -66,7 +73,7 @@ async def to_computer(session: TableSession, seat: int) -> None:
 async def stand_in(session: TableSession, seat: int) -> None:
     """Let a computer play this one turn."""
     session.table.seats[seat].stand_in = True
-    await _tell(MoveRecorder(session, seat), "stand_in")
+    await _log_change(MoveRecorder(session, seat), "stand_in")
 
 
 async def oust(session: TableSession, seat: int, order: int) -> None:
@@ -81,12 +88,15 @@ async def oust(session: TableSession, seat: int, order: int) -> None:
 
 
 async def leave(session: TableSession, seat: int, how: Change, order: int = 0) -> None:
-    """Hand a seat to a computer. With an `order` its player drops out, and ranks last in that order."""
+    """Hand a seat to a computer, and log how that came about.
+
+    With an `order` its player drops out and ranks last, above only those who have a lower `order`.
+    """
     player, recorder = session.table.seats[seat], MoveRecorder(session, seat)
     player.resigned = order
     await _release(session, seat)
     player.computer, player.since = COMPUTER_LEVEL, session.now
-    await _tell(recorder, how)
+    await _log_change(recorder, how)
 
 
 async def take(session: TableSession, person: Person, seat: int) -> None:
@@ -125,25 +135,29 @@ async def take(session: TableSession, person: Person, seat: int) -> None:
     player.profile = await session.store.users.profile(person.id)
     await polls.seats_changed(session, seat)
     clocks.start(session, player)
-    await _tell(recorder, "returned" if returns else "took")
+    await _log_change(recorder, "returned" if returns else "took")
     if was_open:
         await enqueue.vacancy(session, seat)
     await enqueue.panel(session, seat)
 
 
 async def _release(session: TableSession, seat: int) -> None:
+    """Record that the seat's player has left it, and clear what was theirs alone."""
     table, player = session.table, session.table.seats[seat]
     assert player.user_id
     record = (await session.store.holders.at(table.id))[player.user_id]
-    record.went, record.dropped = table.entries + 1, player.resigned or record.dropped
+    record.went = table.entries + 1
+    record.dropped = player.resigned or record.dropped
     await session.store.holders.save(record)
     await enqueue.collapse(session, seat)
     await polls.seats_changed(session, seat)
-    player.plan, player.warning, player.stand_in, player.called = None, "", False, None
-    player.unnoticed_since, player.reminders = None, 0
+    player.plan = player.called = player.unnoticed_since = None
+    player.warning = ""
+    player.stand_in = False
+    player.reminders = 0
 
 
-async def _tell(recorder: MoveRecorder, what: Change) -> None:
+async def _log_change(recorder: MoveRecorder, what: Change) -> None:
     table, seat = recorder.session.table, recorder.seat
     assert seat is not None
     player = table.seats[seat]

@@ -32,10 +32,12 @@ class Roster:
     moves: dict[int, list[tuple[int, bool]]] = field(default_factory=dict)
 
     def tenure(self, seat: int, entry: int) -> Tenure:
+        """Who held the seat at that log entry."""
         tenures = self.tenures[seat]
         return tenures[bisect(tenures, entry, key=lambda each: each.first) - 1]
 
     def holders(self, entry: int) -> list[str]:
+        """The name of whoever held each seat at that log entry."""
         return [self.tenure(seat, entry).name for seat in range(len(self.tenures))]
 
     def has_held(self, user_id: int) -> bool:
@@ -47,7 +49,8 @@ class Roster:
         The event may tell of moves that were made earlier and unseen, so it names whoever made those.
         """
         names = self.holders(entry.number)
-        for seat in range(len(names)) if subject is None else [subject]:
+        seats = range(len(names)) if subject is None else [subject]
+        for seat in seats:
             moves = self.moves.get(seat, [])
             if seat == entry.seat:
                 names[seat] = self._mover(seat, entry.number, entry.kind == "computer")
@@ -70,14 +73,17 @@ async def read(store: Store, table: Table) -> Roster:
         return roster
     for number, seat, by_computer in await store.log.movers(table.id):
         roster.moves.setdefault(seat, []).append((number, by_computer))
-    starters = {each.position: each for each in (await store.holders.at(table.id)).values() if not each.came}
+    holders = await store.holders.at(table.id)
+    starters = {each.position: each for each in holders.values() if not each.came}
     for seat in {entry.seat for entry in changes if entry.seat is not None}:
         own = [entry for entry in changes if entry.seat == seat]
         events = [json.loads(entry.events)[0] for entry in own]
-        before = [by_computer for number, by_computer in roster.moves.get(seat, []) if number < own[0].number]
+        only_computer_before = all(
+            by_computer for number, by_computer in roster.moves.get(seat, []) if number < own[0].number
+        )
         if starter := starters.get(seat):
             tenures = [Tenure(0, starter.name, starter.user_id)]
-        elif events[0][0] == "took" and all(before):
+        elif events[0][0] == "took" and only_computer_before:
             tenures = [Tenure(0, "", None, computer_number=1)]
         else:
             tenures = [Tenure(0, "", None)]

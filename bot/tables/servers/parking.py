@@ -1,4 +1,4 @@
-"""A table whose channel cannot be used is parked: it is played by DM until that is mended or it moves.
+"""Parking a table whose channel cannot be used: it is played by DM until that is mended or it moves.
 
 It comes back only once a trial message has arrived there, since permissions can look better than they are.
 """
@@ -28,12 +28,14 @@ async def park(session: TableSession, why: ParkingReason, lacking: int = 0) -> N
     table, store = session.table, session.store
     unsent = await store.outbox.unsent(table.id, table.channel_id)
     await store.outbox.discard(table.id, table.channel_id)
-    was_parked, table.parked, table.lacking = table.parked, why, lacking
+    was_parked = table.parked
+    table.parked, table.lacking = why, lacking
     keeps_trying = why != ParkingReason.REMOVED
     if table.status == "lobby" and why in (ParkingReason.GONE, ParkingReason.REMOVED):
         table.status = "closed"
     if table.is_open:
-        refusals, kind = max((each.refusals for each in unsent), default=0), ChannelTrial.kind
+        refusals = max((each.refusals for each in unsent), default=0)
+        kind = ChannelTrial.kind
         trial = OutgoingMessage(0, table.id, table.channel_id, kind, kind, {}, session.now, refusals=refusals)
         await enqueue.retry(session, trial, keeps_trying)
         if not was_parked:
@@ -54,14 +56,13 @@ async def _reroute(session: TableSession, message: OutgoingMessage, keeps_trying
     if type(content) is FinalPost and not message.refusals:
         by_dm = [seat for seat in content.seats if enqueue.prefers_dm(session, seat)]
         await enqueue.final_by_dm(session, by_dm, content)
-        message.details = replace(
-            content, seats=[seat for seat in content.seats if seat not in by_dm]
-        ).details()
+        mentioned = [seat for seat in content.seats if seat not in by_dm]
+        message.details = replace(content, seats=mentioned).details()
     await enqueue.retry(session, message, keeps_trying)
 
 
 async def unpark(session: TableSession, news: Content | None = None, with_board: bool = True) -> None:
-    """Go on in the channel. Nobody could be expected to notice their turn, so the clocks start afresh."""
+    """Resume play in the channel. Nobody could be expected to notice their turn, so clocks start afresh."""
     table = session.table
     if table.parked:
         for seat in table.humans:
@@ -81,6 +82,7 @@ async def try_again(service: TableService, channel_id: int) -> None:
 
 
 async def move(service: TableService, session: TableSession, person: Person, place: Location) -> None:
+    """Move a running game to another channel."""
     table = session.running()
     organises = person.organiser and table.guild_id == place.guild_id
     if not organises and (table.owned_by(person.id) is None or not table.parked):

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class PollOutcome(StrEnum):
-    """Unsent messages store the value, with the name of whoever brought it about."""
+    """How a poll closed. Unsent messages store the value, so it must not change."""
 
     AGREED = "agreed"
     DECLINED = "declined"
@@ -14,7 +14,7 @@ class PollOutcome(StrEnum):
     PLAYER_LEFT = "player_left"
     GAME_OVER = "game_over"
     NOT_NEEDED = "not_needed"
-    # Of a vote on a missed deadline. The last four are also its answers, as its buttons carry them.
+    # The outcomes of a vote on a missed deadline. The last four are also the answers on its buttons.
     NO_ANSWER = "no_answer"
     NO_MAJORITY = "no_majority"
     WAIT = "wait"

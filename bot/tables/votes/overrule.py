@@ -22,13 +22,18 @@ def why_not(person: Person) -> str:
 
 
 async def end(session: TableSession, person: Person) -> None:
+    """End the game with no result.
+
+    If someone has dropped out it is scored as it stands instead, unless an impartial organiser ends it.
+    """
     table = session.running()
     if not may_end(session, person):
         raise Refusal(why_not(person))
     impartial = person.organiser and not session.roster.has_held(person.id)
-    dropped = any(holder.dropped for holder in (await session.store.holders.at(table.id)).values())
+    holders = await session.store.holders.at(table.id)
+    dropped = any(holder.dropped for holder in holders.values())
     if dropped and not impartial:
-        # Or whoever dropped out could come back and wipe out their loss.
+        # Otherwise whoever dropped out could come back and wipe out their loss.
         await results.finish(session, Ending.SCORED, person.name, winner=table.last_player)
     else:
         await results.abandon(session, Ending.STOPPED, person.name)

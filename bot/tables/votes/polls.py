@@ -1,4 +1,4 @@
-"""What all questions to a table's players share. A table has at most one of each kind open."""
+"""The base classes of polls, which are questions to a table's players. At most one of each kind is open."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
@@ -19,8 +19,8 @@ class Poll:
     """An open question at a table. Each kind is a subclass, which overrides the hooks that it needs."""
 
     kind: ClassVar[str]  # the name under which it is stored
-    kinds: ClassVar[dict[str, type["Poll"]]] = {}  # every subclass that has one
-    asks_later = True  # those whom its mention does not reach are asked when they can be
+    kinds: ClassVar[dict[str, type["Poll"]]] = {}  # the subclasses, by kind
+    asks_later = True  # players whom its mention does not reach get a message of their own
 
     def __init_subclass__(cls) -> None:
         if "kind" in vars(cls):
@@ -37,7 +37,7 @@ class Poll:
 
     @classmethod
     def begin(cls, session: TableSession, about: Collection[int] = (), **subject: Any) -> Self:
-        """Open one. `subject` holds the facts that it is about, as plain JSON."""
+        """Open a poll of this kind. `subject` holds the facts that it is about, as plain JSON."""
         table = session.table
         table.ballot += 1
         table.polls[cls.kind] = PollRecord(table.ballot, about=list(about), subject=subject)
@@ -69,13 +69,13 @@ class Poll:
         await self.show(session, outcome, by)
 
     async def on_move(self, session: TableSession, seat: int) -> None:
-        """A player has made a move that the others can see."""
+        """React to a move that the other players can see."""
 
     async def on_seat_change(self, session: TableSession, seat: int) -> None:
-        """A seat has changed hands."""
+        """React to a seat changing hands."""
 
     async def review(self, session: TableSession) -> None:
-        """Called at the end of every change to the table."""
+        """Check whether the poll still applies. It is called at the end of every change to the table."""
 
 
 class Proposal(Poll, ABC):
@@ -128,6 +128,7 @@ class Proposal(Poll, ABC):
             await self.carry_out(session, person)
 
     async def on_passed(self, session: TableSession) -> None:
+        """React to the last consent, just before `carry_out`."""
         await self.close(session, PollOutcome.AGREED)
 
     async def decline(self, session: TableSession, person: Person) -> None:
@@ -135,7 +136,7 @@ class Proposal(Poll, ABC):
         await self.close(session, PollOutcome.DECLINED, self.table.seats[seat].name)
 
     async def on_move(self, session: TableSession, seat: int) -> None:
-        # A move answers it too. Otherwise a consent could be cashed weeks later.
+        # A move answers it too. Otherwise a consent could be used weeks later.
         if seat not in self.record.answers:
             await self.close(session, PollOutcome.PLAYED_ON, self.table.seats[seat].name)
 
@@ -144,7 +145,10 @@ class Proposal(Poll, ABC):
 
 
 def deciders(table: Table) -> list[int]:
-    """The seats whose consent a proposal takes. A rating follows its seat, so there its owner keeps a say."""
+    """The seats whose consent a proposal needs.
+
+    In a rated game an owner keeps a say while a computer plays for them, since their rating is at stake.
+    """
     return [
         index
         for index, seat in enumerate(table.seats)
@@ -162,14 +166,17 @@ def numbered(table: Table, number: int) -> Poll | None:
 
 
 def lapsed(table: Table) -> Refusal:
+    """The refusal for an answer to a poll that has closed."""
     return Refusal(_("That question has lapsed, so nothing changed."), table)
 
 
 async def played_on(session: TableSession, seat: int) -> None:
+    """Tell the open polls that this seat has moved."""
     for poll in open_at(session.table):
         await poll.on_move(session, seat)
 
 
 async def seats_changed(session: TableSession, seat: int) -> None:
+    """Tell the open polls that this seat has changed hands."""
     for poll in open_at(session.table):
         await poll.on_seat_change(session, seat)

@@ -7,7 +7,7 @@ from engines.cooper.rules.payments import Bill
 from engines.cooper.state import CooperPlayer
 from engines.core import Event, Move
 from engines.core.counts import without
-from engines.core.moves import made
+from engines.core.moves import cached_move
 
 VERBS = ("store", "trade", "single", "use")
 
@@ -26,7 +26,7 @@ def moves(parts: CooperParts, player: CooperPlayer, verb: str) -> list[Move]:
         if holdings.ready_lids(parts, player):
             names = [crate for crate in parts.crates if crate not in player.used]
         names += [card for card in holdings.ready_cards(parts, player) if _usable(player, parts.cards[card])]
-    return [made(verb, name) for name in names]
+    return [cached_move(verb, name) for name in names]
 
 
 def gives_helm_points(card: BuildingCard) -> bool:

@@ -12,19 +12,22 @@ FILLERS = frozenset({"the", "to", "in", "into", "on", "at", "for", "with", "my",
 
 
 def words_of(*texts: object) -> list[str]:
-    """Without case, punctuation or fillers."""
+    """Split texts into lower-case words, without punctuation or `FILLERS`."""
     text = re.sub("['’]", "", " ".join(map(str, texts)).casefold())
     return [word for word in re.findall(r"[^\W_]+", text) if word not in FILLERS]
 
 
 def matching(typed: Sequence[str], moves: Iterable[Move], names: Callable[[Move], list[str]]) -> list[Move]:
-    """Those that go by all the typed words, in any order."""
+    """The moves whose names include all the typed words, in any order."""
     wanted = Counter(typed)
     return [move for move in moves if wanted <= Counter(names(move))]
 
 
 def only(meant: Sequence[Move], typed: Move, label: Callable[[Move], str]) -> Move:
-    """The one move meant. With none, the typed one, for the rules to refuse with their reason."""
+    """The one move in `meant`. Raises `IllegalMove` if there are several.
+
+    With none, it returns the typed move, for the rules to refuse with their own reason.
+    """
     if len(meant) > 1:
         examples = [noted(quoted(move), [label(move)]) for move in meant[:3]]
         if len(meant) > 3:

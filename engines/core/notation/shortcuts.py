@@ -1,4 +1,4 @@
-"""Typed moves, singly or several at once."""
+"""Reading and playing typed moves, singly or several at once."""
 
 import re
 from collections import Counter
@@ -18,13 +18,15 @@ from engines.core.words.prompts import FINAL
 MAX_LENGTH = 2000
 
 
-class Played(NamedTuple):
+class PlayedMoves(NamedTuple):
+    """The moves that a text stood for, with their outcomes and the state after them."""
+
     state: Any
     steps: list[tuple[Move, Outcome]]
     stopped: IllegalMove | None = None  # why the rest was not played
 
 
-def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
+def play(game: AnyGame, state: Any, seat: int, text: str) -> PlayedMoves:
     """Play moves separated by semicolons on a copy of the state.
 
     It is all or nothing up to the first move that cannot be undone. A later refusal only stops
@@ -35,10 +37,10 @@ def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
     try:
         return _play(game, state, seat, text)
     except IllegalMove as refusal:
-        # Only now, since a card's name may hold a comma or a number.
+        # Dictation is tried second, since a card's name may hold a comma or a number.
         if (dictated := as_dictated(game, text)) == text:
             raise
-        # Its refusal is the more exact if it has more moves, or if the first stumbled on a spelt number.
+        # Its refusal is the more helpful if it finds more moves, or if the first was of a spelt-out number.
         spelt = set(words_of(text)) - set(words_of(dictated))
         if dictated.count(";") > text.count(";") or refusal.word in spelt:
             return _play(game, state, seat, dictated)
@@ -48,7 +50,7 @@ def play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
 
 
 def as_dictated(game: AnyGame, text: str) -> str:
-    """Such as "research two, then take none", in notation."""
+    """Turn dictated text into notation: "research two, then take none" into "research 2; take none"."""
     verbs = "|".join(verb.name for verb in game.words.verbs)
     starts = "|".join([verbs, *map(re.escape, game.words.synonyms)])
     # A synonym may be a place, which "and" only adds to the same move.
@@ -56,40 +58,45 @@ def as_dictated(game: AnyGame, text: str) -> str:
     return re.sub(pause, "; ", with_digits(text))
 
 
-def _play(game: AnyGame, state: Any, seat: int, text: str) -> Played:
-    played = _in_turn(game, state, seat, text, _as_meant)
+def _play(game: AnyGame, state: Any, seat: int, text: str) -> PlayedMoves:
+    played = _play_each(game, state, seat, text, _as_meant)
     if played.stopped and _is_undoable(played):
         raise played.stopped
     return played
 
 
-def _is_undoable(played: Played) -> bool:
+def _is_undoable(played: PlayedMoves) -> bool:
     return all(outcome.undoable for _move, outcome in played.steps)
 
 
-def _in_turn(
-    game: AnyGame, state: Any, seat: int, text: str, reader: Callable[[AnyGame, Any, int, str], Played]
-) -> Played:
+def _play_each(
+    game: AnyGame, state: Any, seat: int, text: str, reader: Callable[[AnyGame, Any, int, str], PlayedMoves]
+) -> PlayedMoves:
+    """Play each part between semicolons with `reader`, until one is refused."""
     steps: list[tuple[Move, Outcome]] = []
-    for part in list(filter(None, map(normalised, text.split(";")))) or [""]:
+    parts = [part for part in map(normalised, text.split(";")) if part]
+    for part in parts or [""]:  # an empty text is read too, so that it is refused
         state, made, stopped = reader(game, state, seat, part)
         steps += made
         if stopped:
             break
-    return Played(state, steps, stopped)
+    return PlayedMoves(state, steps, stopped)
 
 
-def _as_meant(game: AnyGame, state: Any, seat: int, text: str) -> Played:
-    """Notation comes first, so that it keeps its meaning whatever a card or a button is called."""
+def _as_meant(game: AnyGame, state: Any, seat: int, text: str) -> PlayedMoves:
+    """Play one part as notation, or failing that without its "please", or as a control's label.
+
+    Notation comes first, so that it keeps its meaning whatever a card or a button is called.
+    """
     played = _as_notation(game, state, seat, text)
     if played.stopped and _is_undoable(played) and (plain := _without_please(text)) != text:
         text, played = plain, _as_notation(game, state, seat, plain)
     if played.stopped and _is_undoable(played) and (notation := _labelled(game, state, seat, text)):
-        return _in_turn(game, state, seat, notation, _as_notation)
+        return _play_each(game, state, seat, notation, _as_notation)
     return played
 
 
-def _as_notation(game: AnyGame, state: Any, seat: int, text: str) -> Played:
+def _as_notation(game: AnyGame, state: Any, seat: int, text: str) -> PlayedMoves:
     state = game.copy(state)
     steps: list[tuple[Move, Outcome]] = []
     try:
@@ -103,8 +110,8 @@ def _as_notation(game: AnyGame, state: Any, seat: int, text: str) -> Played:
         for move in game.words.read(game.view(state, seat), game.moves(state, seat), typed):
             steps.append((move, game.apply(state, seat, move)))
     except IllegalMove as refusal:
-        return Played(state, steps, refusal)
-    return Played(state, steps)
+        return PlayedMoves(state, steps, refusal)
+    return PlayedMoves(state, steps)
 
 
 def _without_please(text: str) -> str:
@@ -126,16 +133,18 @@ def _labelled(game: AnyGame, state: Any, seat: int, text: str) -> str:
         return ""
     view, text = game.view(state, seat), normalised(text.removesuffix(FINAL))
     choices = (choice for group in game.words.prompt(view, moves).groups for choice in group.choices)
-    plays = {choice.play for choice in choices if normalised(choice.label) == text} or {
-        offer.notation
-        for offer in game.words.offers(view, moves)
-        if normalised(offer.label) == text and Move.parse(offer.notation).verb in words_of(text)
-    }
+    plays = {choice.play for choice in choices if normalised(choice.label) == text}
+    if not plays:
+        plays = {
+            offer.notation
+            for offer in game.words.offers(view, moves)
+            if normalised(offer.label) == text and Move.parse(offer.notation).verb in words_of(text)
+        }
     return plays.pop() if len(plays) == 1 else ""
 
 
 def near_matches(game: AnyGame, state: Any, seat: int, text: str) -> list[str]:
-    """What the seat could play that a refused text may be a slip for."""
+    """The legal moves that a refused text may be a typing error for."""
     offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
     wanted = _without_synonym(game, _without_please(normalised(text[:MAX_LENGTH])))
     verb, _space, rest = wanted.partition(" ")
@@ -149,17 +158,21 @@ def near_matches(game: AnyGame, state: Any, seat: int, text: str) -> list[str]:
 
 
 def _says_as_much(notation: str, text: str) -> bool:
-    """Without one of the words or numbers it is another move. Swapped digits or a stray space are slips."""
+    """Whether the notation has something like each word and number of the text.
+
+    If it lacks one, it is another move. Swapped digits and a stray space count as typing errors.
+    """
     offered, typed = words_of(notation), words_of(text)
     if "".join(offered) == "".join(typed):
         return True
     if not 0 < len(typed) <= len(offered) or not _numbers(typed) <= _numbers(offered):
         return False
-    # Verbs are held closer, since unlike ones often begin alike: "reserve" is no slip for "research".
+    # Verbs must match more closely, since different ones often begin alike, as "reserve" and "research" do.
     return fuzz.ratio(typed[0], offered[0]) >= 70 and all(
         any(fuzz.ratio(word, each) >= 50 for each in offered) for word in typed[1:] if word.isalpha()
     )
 
 
 def _numbers(words: list[str]) -> Counter[str]:
+    """The words that hold digits, each with its characters sorted so that swapped digits match."""
     return Counter("".join(sorted(word)) for word in words if any(map(str.isdecimal, word)))

@@ -1,4 +1,4 @@
-"""Text as phones, dictation and other keyboards leave it."""
+"""Cleaning up text as phones, dictation and other keyboards leave it."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def normalised(text: str) -> str:
-    """In plain lower-case characters, without closing punctuation or the quotes around it."""
+    """The text in plain lower-case characters, without closing punctuation or quotes around it."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text.translate(SAME))
         text = "".join(each for each in text if unicodedata.category(each) not in ("Cf", "Cs"))
@@ -19,7 +19,7 @@ def normalised(text: str) -> str:
 
 
 def bare(text: str) -> str:
-    """As `normalised`, and without accents or apostrophes, which people type or not as they please."""
+    """The normalised text without accents or apostrophes, which people type or not as they please."""
     text = normalised(text)
     if not text.isascii():
         text = unicodedata.normalize("NFC", ACCENTS.sub("", unicodedata.normalize("NFD", text)))
@@ -27,5 +27,5 @@ def bare(text: str) -> str:
 
 
 def with_digits(text: str) -> str:
-    """Dictation spells small numbers out."""
+    """Turn spelt-out numbers, which dictation writes, into digits."""
     return str(alpha2digit(text, "en", threshold=0))

@@ -19,7 +19,7 @@ class Facts(BaseModel):
 
 
 class Terms(Facts):
-    """What a queued move was agreed on. It is made only if these are still the same.
+    """What a player expected of a move when they queued it. It is made only if that still holds.
 
     A game narrows both fields to `Facts` of its own. Plans are stored, so their shape is a stored format.
     """
@@ -29,6 +29,8 @@ class Terms(Facts):
 
 
 class Planning(ABC, Generic[S, V]):
+    """What a game provides so that its players can plan: a look ahead, and each move's terms."""
+
     turns = 1  # how many of their coming turns a player may queue
     terms_type: type[Terms]
 
@@ -53,5 +55,5 @@ class Planning(ABC, Generic[S, V]):
         return ""
 
     def upgrade_terms(self, parts: Any, move: Move, deal: str, setting: str) -> Terms:
-        """The terms that database formats up to 7 stored as English. Raises `ValueError` if unreadable."""
+        """Read the terms that database formats up to 7 stored as English, or raise `ValueError`."""
         raise ValueError(deal)

@@ -16,12 +16,16 @@ GUESSES = 3  # a position counts as foreseen if it looks the same on this many d
 
 
 class MadeMove(NamedTuple):
+    """A move that was made while following a plan."""
+
     move: Move
     outcome: Outcome
     automatic: bool = False
 
 
 class FollowedPlan(NamedTuple):
+    """What came of following a plan for one turn."""
+
     state: Any
     made: list[MadeMove]
     left: list[PlanStep]  # for a later turn
@@ -29,12 +33,12 @@ class FollowedPlan(NamedTuple):
 
 
 class Planner(NamedTuple):
-    """Plans for one seat of a game that has `planning`."""
+    """Makes and follows the plans of one seat, in a game that has `planning`."""
 
     game: AnyGame
     seat: int
     auto_choices: AutoChoices
-    regardless: bool = False  # of a change in a move's setting
+    regardless: bool = False  # make a move even if the `setting` of its terms has changed
 
     @property
     def planning(self) -> Planning[Any, Any]:
@@ -51,8 +55,12 @@ class Planner(NamedTuple):
         return guesses[0] if all(other == first for other in others) else None
 
     def agree(self, imagined: Any, text: str, whole: bool = False) -> PlanStep:
-        """Raises `IllegalMove`. What follows a move that reveals something is left out, unless `whole`."""
-        game, seat, state, step = self.game, self.seat, self.game.copy(imagined), []
+        """Turn typed moves into a plan step, with the terms that they have in the imagined position.
+
+        Raises `IllegalMove`. What follows a move that reveals something is left out, or with `whole` refused.
+        """
+        game, seat = self.game, self.seat
+        state, step = game.copy(imagined), []
         played = shortcuts.play(game, state, seat, text)
         for move, outcome in played.steps:
             step.append(Agreed(str(move), self._terms(state, move)))
@@ -69,11 +77,13 @@ class Planner(NamedTuple):
         """Play one turn's steps on a copy: all or nothing, up to the first that cannot be undone."""
         game, seat, left = self.game, self.seat, list(steps)
         after, made = game.copy(state), list[MadeMove]()
-        while left and seat in game.waiting(after) and not self._waits(after, left[0], begun or bool(made)):
+        while left and seat in game.waiting(after):
+            if self._must_wait(after, left[0], begun or bool(made)):
+                break
             step = left.pop(0)
             for at, agreed in enumerate(step):
                 summaries = (each for each in chain(step[at:], *left) if each.terms.deal is not None)
-                if stop := self._broken(after, agreed, next(summaries, agreed)):
+                if stop := self._why_stop(after, agreed, next(summaries, agreed)):
                     if all(each.outcome.undoable for each in made):
                         taken_back = tuple(str(each.move) for each in made)
                         return FollowedPlan(state, [], [], stop._replace(taken_back=taken_back))
@@ -85,25 +95,29 @@ class Planner(NamedTuple):
         return FollowedPlan(after, made, left)
 
     def _imagine(self, state: Any, steps: list[PlanStep]) -> Any | None:
+        """The position at the seat's next decision after these steps, or None if it cannot be reached."""
         game, seat = self.game, self.seat
         for _turn in range(self.planning.turns):
-            if seat not in game.waiting(state) and (state := self.planning.ahead(state, seat)) is None:
-                return None
+            if seat not in game.waiting(state):
+                state = self.planning.ahead(state, seat)
+                if state is None:
+                    return None
             state, made, steps, stopped = self.follow(state, steps)
             if stopped:
                 return None
             if seat in game.waiting(state):
-                return state if not steps and all(each.outcome.undoable for each in made) else None
+                is_foreseen = not steps and all(each.outcome.undoable for each in made)
+                return state if is_foreseen else None
         return None
 
-    def _waits(self, state: Any, step: PlanStep, begun: bool) -> bool:
-        """For a question that the plan did not foresee, which its owner must answer first."""
+    def _must_wait(self, state: Any, step: PlanStep, begun: bool) -> bool:
+        """Whether the plan must wait for its owner to answer a question that it did not foresee."""
         if not self.planning.interrupts(state, self.seat):
             return False
         verbs = verbs_of(self.game.moves(state, self.seat))
         return not begun or Move.parse(step[0].notation).verb not in verbs
 
-    def _broken(self, state: Any, agreed: Agreed, named: Agreed) -> PlanStop | None:
+    def _why_stop(self, state: Any, agreed: Agreed, named: Agreed) -> PlanStop | None:
         """Why the move can no longer be made as it was agreed, if it cannot."""
         move = Move.parse(agreed.notation)
         if move not in self.game.moves(state, self.seat):

@@ -21,7 +21,7 @@ class Agreed(NamedTuple):
 
 
 def _load(stored: Any, info: ValidationInfo) -> Agreed:
-    """The context is the game and its parts, since each game has terms of its own."""
+    """Read a stored move. The validation context is the game and its parts, as terms differ by game."""
     if isinstance(stored, Agreed):
         return stored
     assert info.context
@@ -54,7 +54,7 @@ class PlanStop(NamedTuple):
 
 
 def deal_text(game: AnyGame, parts: Parts, agreed: Agreed) -> str:
-    """Empty for a step that a later one sums up."""
+    """A queued move with its price and result, in words. It is empty if a later step sums it up."""
     assert game.planning
     if agreed.terms.deal is None:
         return ""
@@ -62,7 +62,7 @@ def deal_text(game: AnyGame, parts: Parts, agreed: Agreed) -> str:
 
 
 def move_text(game: AnyGame, parts: Parts, state: Any, seat: int, move: Move) -> str:
-    """One of the legal moves in words: as a plan would tell it, or else by its label."""
+    """Put a legal move into words: as a plan would tell it, or else by its label."""
     view, moves = game.view(state, seat), game.moves(state, seat)
     if game.planning:
         return deal_text(game, parts, Agreed(str(move), game.planning.terms(view, moves, move)))

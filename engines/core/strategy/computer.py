@@ -20,6 +20,7 @@ USUAL = Budget()
 
 
 def choose(game: AnyGame, state: Any, seat: int, level: Level, rng: Random, budget: Budget = USUAL) -> Move:
+    """Choose the seat's next move, as a computer of that level."""
     moves = game.moves(state, seat)
     if level == "random" or len(moves) == 1:
         return rng.choice(moves)
@@ -27,20 +28,18 @@ def choose(game: AnyGame, state: Any, seat: int, level: Level, rng: Random, budg
     if level == "hard":
         return search.best(game, guess, seat, rated, rng, budget)
     if level == "easy" and rng.random() < EASY_SLIPS:
-        return rng.choice(
-            [move for move, rating in rated[:BETTER_MOVES] if rating >= rated[0][1] - game.strategy.slip]
-        )
+        lowest = rated[0][1] - game.strategy.slip
+        return rng.choice([move for move, rating in rated[:BETTER_MOVES] if rating >= lowest])
     return rated[0][0]
 
 
 def rate(
     game: AnyGame, state: Any, seat: int, moves: Sequence[Move], rng: Random
 ) -> tuple[Any, list[tuple[Move, float]]]:
-    """A guess at the state, and the moves as they are rated there, the best first."""
+    """Guess the hidden state, and rate the moves in it. Returns the guess, and the moves, best first."""
     guess = game.redeal(state, seat, rng.getrandbits(64))
-    return guess, sorted(
-        zip(moves, game.strategy.rate(guess, seat, moves), strict=True), key=lambda pair: -pair[1]
-    )
+    rated = zip(moves, game.strategy.rate(guess, seat, moves), strict=True)
+    return guess, sorted(rated, key=lambda pair: -pair[1])
 
 
 def sitting(
@@ -52,7 +51,11 @@ def sitting(
     budget: Budget = USUAL,
     blind: bool = False,
 ) -> list[Move]:
-    """Play in place until the seat must wait. `blind` stops before anything new has been seen."""
+    """Play the seat's moves on the state until it must wait, and return them.
+
+    With `blind` it stops after the first move that cannot be undone, so that no choice rests on what that
+    reveals.
+    """
     moves: list[Move] = []
     while seat in game.waiting(state):
         moves.append(choose(game, state, seat, level, rng, budget))

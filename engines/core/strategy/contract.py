@@ -14,16 +14,19 @@ class SearchStyle(NamedTuple):
     """How far and how widely `hard` looks ahead."""
 
     steps: int = 1000  # moves played for one decision
-    sittings: int = 1000  # of the seat's own to look ahead, in a game without `round_of`; by default, all
+    sittings: int = 1000  # the seat's own sittings to look ahead, without `round_of`; by default, all
     width: int = 4  # the most moves to compare
     margin: float = 1.0  # and only those rated within this of the best
     trust: float = 10.0  # a rating counts as this many play-outs
-    heed: float = 0.0  # and this share of it is added to each, for what the evaluation overlooks
+    heed: float = 0.0  # the share of a rating added to each play-out, for what the evaluation overlooks
     noise: float = 4.0  # how much two moves' play-outs differ by luck alone, in points
 
 
 class Strategy(ABC, Generic[S]):
-    """Every state that it is given is a redealt one, so it cannot cheat."""
+    """Rates a game's moves and positions for computer players.
+
+    Every state that it is given is a redealt one, so it cannot cheat.
+    """
 
     search = SearchStyle()
     slip = 3.0  # `easy` takes no move that is rated further than this below the best
@@ -40,5 +43,8 @@ class Strategy(ABC, Generic[S]):
         return None
 
     def features(self, state: S) -> Features | None:
-        """For a search that stops before the end. Their weights are in the game's strategy/weights.json."""
+        """The facts from which to forecast final scores, for a search that stops before the end.
+
+        Their weights are in the game's strategy/weights.json.
+        """
         return None

@@ -1,4 +1,4 @@
-"""The one search: the moves that a game rates best are played on for a while, all on the same deals."""
+"""The search that all games share: the best-rated moves are played on for a while, all on the same deals."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
@@ -11,6 +11,8 @@ from engines.core.strategy.evaluation import forecast
 
 
 class Budget(NamedTuple):
+    """How much work a search may do."""
+
     effort: float = 1.0  # times the game's own number of steps, so that a search can be repeated exactly
     out_of_time: Callable[[], bool] = lambda: False
 
@@ -18,18 +20,23 @@ class Budget(NamedTuple):
 def best(
     game: AnyGame, guess: Any, seat: int, rated: Sequence[tuple[Move, float]], rng: Random, budget: Budget
 ) -> Move:
-    """`rated` has the best first. A move that falls clearly behind is dropped, to spend more on the rest."""
+    """Find the best of the `rated` moves, which come best first, by playing each on in random deals.
+
+    A move that falls clearly behind is dropped, to spend more on the rest.
+    """
     style, this_round = game.strategy.search_style(guess, seat), game.strategy.round_of(guess, seat)
     close = {move: rating for move, rating in rated[: style.width] if rating >= rated[0][1] - style.margin}
     totals = {move: style.trust * rating for move, rating in close.items()}
     steps = deals = 0
     while len(totals) > 1 and steps < style.steps * budget.effort and not budget.out_of_time():
-        deal, deals = game.redeal(guess, seat, rng.getrandbits(64)), deals + 1
+        deal = game.redeal(guess, seat, rng.getrandbits(64))
+        deals += 1
         if this_round is not None and game.waiting(deal) != (seat,):
             # What the others decide at the same time is the same for every move, so it is played once.
             after = game.copy(deal)
             steps += _play(game, after, in_round(game, after, this_round, but=seat))
-            deal = after if totals.keys() <= set(game.moves(after, seat)) else deal
+            if totals.keys() <= set(game.moves(after, seat)):
+                deal = after
         for move in totals:
             state = game.copy(deal)
             game.apply(state, seat, move)
@@ -53,7 +60,7 @@ def lead(game: AnyGame, state: Any, seat: int) -> float:
 
 
 def in_round(game: AnyGame, state: Any, number: int, but: int | None = None) -> Iterator[int]:
-    """Whoever is to move next, until all have finished that round."""
+    """Yield the seat to move next, other than `but`, until all have finished that round."""
     while seats := [
         seat
         for seat in game.waiting(state)
@@ -63,7 +70,7 @@ def in_round(game: AnyGame, state: Any, number: int, but: int | None = None) -> 
 
 
 def _in_sittings(game: AnyGame, state: Any, seat: int, left: int) -> Iterator[int]:
-    """Whoever is to move next, until the seat comes to the table for the last of so many more times."""
+    """Yield the seat to move next, until `seat` is about to begin its sitting number `left` from now."""
     mover = seat
     while waiting := game.waiting(state):
         if mover not in waiting:
@@ -76,12 +83,11 @@ def _in_sittings(game: AnyGame, state: Any, seat: int, left: int) -> Iterator[in
 
 
 def _play(game: AnyGame, state: Any, movers: Iterator[int]) -> int:
-    """Each makes the move that is rated best. Returns the steps taken."""
+    """Make the best-rated move for each of the movers. Returns the number of moves made."""
     steps = 0
     for mover in movers:
         moves = game.moves(state, mover)
-        game.apply(
-            state, mover, best_of(moves, game.strategy.rate(state, mover, moves)) if moves[1:] else moves[0]
-        )
+        move = best_of(moves, game.strategy.rate(state, mover, moves)) if moves[1:] else moves[0]
+        game.apply(state, mover, move)
         steps += 1
     return steps

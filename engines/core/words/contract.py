@@ -23,7 +23,7 @@ class Lesson(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """Something to type, and what it does."""
+    """A suggestion for autocomplete: notation to type, and what it does."""
 
     notation: str
     label: str
@@ -47,7 +47,7 @@ class Passage(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """How far a game has come. The log stores it with a rewind, so no `kind` may go."""
+    """How far a game has come. The log stores it with a rewind, so no `kind` may be removed."""
 
     kind: str  # a key of the game's `stages`
     numbers: tuple[int, ...] = ()  # the round, and then the last round if that is told too
@@ -68,7 +68,10 @@ class Words(ABC, Generic[V]):
 
     @abstractmethod
     def prompt(self, view: V, moves: Sequence[Move], menu: str = "") -> Prompt:
-        """What the view's seat is asked. A menu changes no state; an unknown one is the first."""
+        """What the view's seat is asked, in one of its menus.
+
+        Opening a menu changes no state, and an unknown menu gives the first.
+        """
 
     @abstractmethod
     def offers(self, view: V, moves: Sequence[Move]) -> list[Offer]:
@@ -87,16 +90,19 @@ class Words(ABC, Generic[V]):
         """How far the game has come."""
 
     def stage(self, view: V) -> str:
-        """The same in words: "Round 4"."""
+        """How far the game has come, in words: "Round 4"."""
         return self.stage_of(view).text(self.stages)
 
     @abstractmethod
     def describe(self, view: V, names: Sequence[str]) -> str:
-        """The position but for stage and turn, most important first, for someone who cannot see it."""
+        """Describe the position for someone who cannot see it.
+
+        The most important facts come first. The stage and the turn are left out, since the caller tells them.
+        """
 
     @abstractmethod
     def text_board(self, view: V, names: Sequence[str]) -> list[Passage]:
-        """All that the pictures show, enough to play by. A seat's own things come first."""
+        """All that the pictures show, in words and enough to play by. A seat's own things come first."""
 
     def cards_in_play(self, view: V, names: Sequence[str]) -> list[Passage]:
         """What each face-up card or tile does, by holder or place, since sheets have no room for its text."""

@@ -9,71 +9,71 @@ from engines.core.i18n import _, is_aloud, language, ngettext, pgettext
 
 
 def all_of(items: Iterable[object]) -> str:
-    """As in "red, blue and black"."""
+    """Join items with "and": "red, blue and black"."""
     return format_list([str(item) for item in items], locale=language().locale)
 
 
 def any_of(items: Iterable[object]) -> str:
-    """As in "red, blue or black"."""
+    """Join items with "or": "red, blue or black"."""
     return format_list([str(item) for item in items], "or", language().locale)
 
 
 def commas(items: Iterable[object]) -> str:
-    """As in "red, blue, black"."""
+    """Join items with commas: "red, blue, black"."""
     return pgettext("between the items of a list", ", ").join(map(str, items))
 
 
 def semicolons(items: Iterable[object]) -> str:
-    """For a list of longer things, which may hold commas of their own."""
+    """Join longer items, which may hold commas of their own, with semicolons."""
     return pgettext("between the clauses of a list", "; ").join(map(str, items))
 
 
 def sentences(*whole: str) -> str:
-    """Whole sentences, one after another. Empty ones are left out."""
+    """Join whole sentences. Empty ones are left out."""
     return pgettext("between sentences", " ").join(filter(None, whole))
 
 
 def sum_of(items: Iterable[object]) -> str:
-    """As in "2 red + 1 blue", or aloud "2 red and 1 blue"."""
+    """Join items as a sum: "2 red + 1 blue", or aloud "2 red and 1 blue"."""
     return all_of(items) if is_aloud() else " + ".join(map(str, items))
 
 
 def slashes(items: Iterable[object]) -> str:
-    """As in "red/blue", or aloud "red or blue"."""
+    """Join alternatives: "red/blue", or aloud "red or blue"."""
     return any_of(items) if is_aloud() else "/".join(map(str, items))
 
 
 def span(low: object, high: object) -> str:
-    """As in "1–3", or aloud "1 to 3". With equal ends it is just one of them."""
+    """A range: "1–3", or aloud "1 to 3". With equal ends it is just one of them."""
     if low == high:
         return str(low)
     return _("{low} to {high}", low=low, high=high) if is_aloud() else f"{low}–{high}"
 
 
 def out_of(part: object, whole: object) -> str:
-    """As in "2/5", or aloud "2 of 5"."""
+    """A part of a whole: "2/5", or aloud "2 of 5"."""
     return _("{part} of {whole}", part=part, whole=whole) if is_aloud() else f"{part}/{whole}"
 
 
 def at_least(number: object) -> str:
-    """As in "3+", or aloud "3 or more"."""
+    """A minimum: "3+", or aloud "3 or more"."""
     return _("{number} or more", number=number) if is_aloud() else f"{number}+"
 
 
 def signed(number: int) -> str:
-    """As in "+2" or "−2", or aloud "minus 2"."""
+    """A number with its sign: "+2" or "−2", or aloud "minus 2"."""
     if number >= 0:
         return f"+{number}"
     return _("minus {number}", number=-number) if is_aloud() else f"−{-number}"
 
 
 def amount(number: object, thing: object) -> str:
-    """As in "3 wood", for a thing that is a symbol or has no plural. Other nouns need `ngettext`."""
+    """An amount of a thing that is a symbol or has no plural: "3 wood". Other nouns need `ngettext`."""
     return pgettext("an amount of something", "{number} {thing}", number=number, thing=thing)
 
 
 def labelled(label: object, text: object) -> str:
-    """As in "Hand: 3 cards"."""
+    """A text after its label: "Hand: 3 cards"."""
     return pgettext("a label and what it labels", "{label}: {text}", label=label, text=text)
 
 
@@ -93,7 +93,7 @@ def full_stop(text: str) -> str:
 
 
 def runs(deeds: Iterable[str]) -> list[str]:
-    """Each deed once, with "twice" or "3 times" if it comes so often in a row."""
+    """Merge repeats in a row into one deed with "twice" or "3 times"."""
     return [_repeated(deed, len(list(run))) for deed, run in groupby(deeds)]
 
 
@@ -106,13 +106,13 @@ def _repeated(deed: str, times: int) -> str:
 
 
 def handful(counts: Sequence[int], kinds: Sequence[object], empty: str) -> str:
-    """As in "2 red + 1 blue"."""
+    """Counts of several kinds as a sum, "2 red + 1 blue", or `empty` if all are zero."""
     held = [amount(number, kind) for kind, number in zip(kinds, counts, strict=True) if number]
     return sum_of(held) or empty
 
 
 def capital(text: str) -> str:
-    """With a capital first letter. Unlike `str.capitalize`, it leaves the other letters alone."""
+    """Capitalise the first letter. Unlike `str.capitalize`, it leaves the other letters alone."""
     return text[:1].upper() + text[1:]
 
 

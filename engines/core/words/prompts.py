@@ -18,9 +18,10 @@ FINAL = "*"  # shown after the label of what cannot be undone
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """Plays `play`, which is notation as a player could type it, then shows `menu`. Either may be empty.
+    """A button or list entry. It plays the notation `play`, and then shows `menu`.
 
-    Controls carry both texts, so they are stable across releases, and together at most `LONGEST_CHOICE`.
+    Either may be empty. Controls carry both texts, so they must be stable across releases, and together at
+    most `LONGEST_CHOICE` long.
     """
 
     label: str
@@ -42,34 +43,39 @@ class Group:
     choices: tuple[Choice, ...] = ()
     listed: bool = False  # long labels, to be read as a list
     several: bool = False  # any number of the listed choices may be played together
-    exactly: int = 0  # or this many must be
+    exactly: int = 0  # if set, exactly this many must be played together
     note: str = ""  # about all the choices
     missing: str = ""
-    most: int = 0  # of several, if there is a limit
+    most: int = 0  # the limit for `several`, if there is one
 
     @classmethod
     def of(
         cls, title: str, choices: Iterable[Choice], buttons: int, note: str = "", missing: str = ""
     ) -> Self:
-        """As buttons, which take one tap where a list takes two, if there are no more than so many."""
+        """A group that is shown as buttons if it has at most `buttons` choices, and otherwise as a list.
+
+        A button takes one tap, where a list takes two.
+        """
         choices = tuple(choices)
         return cls(title, choices, len(choices) > buttons, note=note, missing=missing)
 
     @classmethod
     def answering(cls, title: str, choices: Iterable[Choice], buttons: int, note: str = "") -> Self:
-        """As `of`, where buttons need no title, since they answer the prompt's own question."""
+        """A group like `of` makes, but with no title over buttons, as they answer the prompt's question."""
         group = cls.of(title, choices, buttons, note)
         return group if group.listed else replace(group, title="")
 
 
 def not_now(reasons: Mapping[str, str], title: str = "") -> tuple[Group, ...]:
-    """Why each of some choices is not offered. Those without a reason are left out."""
+    """A group that says why each of some choices is not offered. Those without a reason are left out."""
     told = sentences(*(full_stop(labelled(choice, reason)) for choice, reason in reasons.items() if reason))
     return (Group(title or _("Not now"), missing=told),) if told else ()
 
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
+    """A question to a player, with the choices that answer it."""
+
     question: str
     groups: tuple[Group, ...] = ()
     detail: str = ""
@@ -80,7 +86,7 @@ class Prompt:
     about: tuple[str, ...] = ()  # the cards in question, by their topics' keys or titles
 
     def teaching(self, lesson: str, *about: str) -> "Prompt":
-        """With that lesson, unless it has one that is more exact."""
+        """A copy with this lesson and these cards, except where it has its own already."""
         return replace(self, lesson=self.lesson or lesson, about=self.about or about)
 
 
@@ -91,4 +97,5 @@ class Prompter(Generic[V]):
         self.view, self.moves = view, moves
 
     def of(self, *verbs: str) -> list[Move]:
+        """The legal moves that have one of these verbs."""
         return [move for move in self.moves if move.verb in verbs]

@@ -19,13 +19,15 @@ TABLE_NOTES = {
 
 
 class ScorePart(NamedTuple):
+    """The names of one part of a score."""
+
     heading: Translatable  # "End bonus"
     noun: Translatable  # inside a sentence: "end bonus"
 
 
 @dataclass(frozen=True)
 class ResultWords:
-    """What a game calls the keys in its results. A stored result keeps its keys, so none may go."""
+    """What a game calls the keys in its results. A stored result keeps its keys, so none may be removed."""
 
     parts: Mapping[str, ScorePart]
     notes: Mapping[str, Translatable] = field(default_factory=dict)  # may use {points} and {figures}
@@ -49,7 +51,7 @@ class ResultWords:
 
 
 def _compared(figures: Sequence[int]) -> str:
-    """As in "7 to 5"."""
+    """The figures of a tie-break, as in "7 to 5"."""
 
     def against(first: str, second: str) -> str:
         return pgettext("a score against another", "{first} to {second}", first=first, second=second)

@@ -17,6 +17,8 @@ LESSON = re.compile(r"- \*\*(?P<key>\w+): (?P<title>.+?)\.\*\* (?P<text>.+?) \*S
 
 
 class SearchWords(NamedTuple):
+    """The vocabulary for searching a game's rules, from search_words.toml."""
+
     fillers: set[str]
     vague: set[str]
     forms: dict[str, str]  # an irregular form, and its word
@@ -62,7 +64,7 @@ def topics(game: AnyGame, box: Box | None = None) -> list[Topic]:
 
 
 def read_search_words(package: str) -> SearchWords:
-    """Those that all games share, and those of the package's search_words.toml if it has one."""
+    """Read the search words that all games share, and the package's own if it has any."""
     words = SearchWords(set(), set(), {}, [], {}, {})
     for path in (files(each) / "search_words.toml" for each in ("engines.core", package)):
         tables = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
@@ -79,7 +81,7 @@ def read_search_words(package: str) -> SearchWords:
 
 
 def cited(topics: Iterable[Topic], names: Iterable[str]) -> list[Topic]:
-    """By key or title, in the order of the names."""
+    """The topics that these names give by key or title, in the order of the names."""
     known = {name.casefold(): topic for topic in topics for name in (topic.title, topic.key)}
     return list(dict.fromkeys(known[name] for name in map(str.casefold, names) if name in known))
 

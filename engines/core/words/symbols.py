@@ -15,12 +15,12 @@ BROKEN = re.compile(f"{START}[a-z0-9]*{MIDDLE}?|[{START}-{END}]")
 
 
 def symbol(key: str, words: str) -> str:
-    """The picture takes the place of the words. A key is up to 12 small letters and digits."""
+    """Mark words that a picture may replace. A key is up to 12 small letters and digits."""
     return f"{START}{key}{MIDDLE}{words}{END}"
 
 
 def beside(key: str, words: str) -> str:
-    """The picture goes before the words, which stay."""
+    """Mark words that a picture may go before. The words stay."""
     return symbol(key, "") + words
 
 
@@ -29,7 +29,7 @@ def seat_key(seat: int) -> str:
 
 
 def shown(text: str, pictures: Mapping[str, str] = MappingProxyType({})) -> str:
-    """Each mark as its picture if there is one, or else in words."""
+    """Replace each mark with its picture if there is one, or else with its words."""
 
     def one(mark: re.Match[str]) -> str:
         key, words = mark.groups()
@@ -41,9 +41,10 @@ def shown(text: str, pictures: Mapping[str, str] = MappingProxyType({})) -> str:
 
 
 def keys(text: str) -> set[str]:
+    """The keys of the pictures that a text's marks ask for."""
     return {key for key, _ in SYMBOL.findall(text)}
 
 
 def unmarked(text: str) -> str:
-    """For users' text, which must not pass for a mark."""
+    """Remove the marking characters from users' text, so that it cannot pass for a mark."""
     return re.sub(f"[{START}-{END}]", "", text)

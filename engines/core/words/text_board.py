@@ -53,12 +53,12 @@ def score_line(parts: Mapping[str, int], words: ResultWords) -> str:
 
 
 def passage(heading: str, lines: Iterable[str], area: str | int | None = None) -> Passage:
-    """Each line is one or more whole sentences. Empty lines are dropped, and long ones are broken."""
+    """Make a passage from lines of whole sentences. Empty lines are dropped, and long ones are broken."""
     return Passage(heading, tuple(piece for line in lines if line for piece in _broken(line)), area)
 
 
 def _broken(line: str) -> Iterator[str]:
-    """At the strongest pause that leaves a piece of a fair length."""
+    """Split a long line at the strongest pause that leaves a piece of a fair length."""
     while len(line) > LONGEST_LINE:
         pauses = (line.rfind(pause, LONGEST_LINE // 3, LONGEST_LINE) for pause in (". ", "; ", ", ", " "))
         end = next((at + 1 for at in pauses if at > 0), LONGEST_LINE)

@@ -1,7 +1,7 @@
 """The legal moves of the player whose turn it is."""
 
 from engines.core import Move
-from engines.core.moves import made
+from engines.core.moves import cached_move
 from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.state import GizmosDraft, GizmosState, Research
@@ -64,7 +64,7 @@ def _builds(state: GizmosState) -> list[Move]:
     machine, cards = state.machine, state.parts.cards
     purse = machine.purse(state.player.ring, state.used)
     return [
-        made("build", card)
+        cached_move("build", card)
         for card, origin in state.reachable().items()
         if purse.can_pay(machine.price(cards[card], origin))
     ]
@@ -73,18 +73,18 @@ def _builds(state: GizmosState) -> list[Move]:
 def _files(state: GizmosState) -> list[Move]:
     if not state.machine.can_file(state.player.archive):
         return []
-    return [made("file", card) for card, origin in state.reachable().items() if origin != "archive"]
+    return [cached_move("file", card) for card, origin in state.reachable().items() if origin != "archive"]
 
 
 def _researches(state: GizmosState) -> list[Move]:
     if not state.machine.can_research():
         return []
-    return [made("research", level) for level, deck in state.decks.items() if deck]
+    return [cached_move("research", level) for level, deck in state.decks.items() if deck]
 
 
 def _researching(state: GizmosState, research: Research, only: str) -> list[Move]:
     loose = research.cards[research.ordered :]
-    orders = [made("order", card) for card in loose] if len(loose) > 1 else []
+    orders = [cached_move("order", card) for card in loose] if len(loose) > 1 else []
     takes = [*_builds(state), *_files(state)] if only not in ("order", "take") else []
     return [*takes, TAKE_NONE, *orders]
 

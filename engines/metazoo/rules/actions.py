@@ -2,7 +2,7 @@
 
 from engines.core import Move
 from engines.core.counts import replaced
-from engines.core.moves import made
+from engines.core.moves import cached_move
 from engines.metazoo.components import limits
 from engines.metazoo.components.abilities import Activated
 from engines.metazoo.components.cards import MetaZooCard
@@ -54,7 +54,7 @@ def moves(facts: TableFacts, seat: int, hand: Ids, verb: str) -> list[Move]:
         anywhere = [Move(verb, (card.id,)) for card in paid if not card.needs_lane]
         places = ((card, lane) for card in paid if card.needs_lane for lane in lanes)
         return [
-            made(verb, card.id, lane + 1)
+            cached_move(verb, card.id, lane + 1)
             for card, lane in places
             if not zones.obstacle(table, seat, card, lane)
         ] + anywhere

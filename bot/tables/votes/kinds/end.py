@@ -7,10 +7,12 @@ from bot.tables.votes.polls import Proposal
 
 
 class EndProposal(Proposal):
+    """A proposal to end the game with no result, or with a win for the last player left."""
+
     kind = "end"
 
     async def on_passed(self, session: TableSession) -> None:
-        """Leave it open: the end of the game closes every poll, and says why."""
+        """Leave the poll open: the end of the game closes every poll, and says why."""
 
     async def carry_out(self, session: TableSession, person: Person) -> None:
         seat = self.seat_of(session, person)

@@ -9,14 +9,18 @@ from engines.core.i18n import _
 
 
 class ExportProposal(Proposal):
-    """It is `about` the seats of those who began the game. Once passed it stays, as the record of that."""
+    """A request for the players' consent to an export that shows their saved decks.
+
+    Its record's `about` holds the seats of those who began the game. Once passed it stays stored, as proof of
+    their consent.
+    """
 
     kind = "export"
     asks_later = False
 
     @classmethod
     async def request(cls, session: TableSession, person: Person) -> bool:
-        """Whether the export may be had. If it holds saved decks, the players are asked first."""
+        """Return whether the game may be exported. If it shows saved decks, its players are asked first."""
         table = session.table
         if table.status not in ("finished", "abandoned"):
             raise Refusal(_("An export shows every secret, so it waits until the game is over."), table)
@@ -45,7 +49,7 @@ class ExportProposal(Proposal):
         await self.show(session, PollOutcome.AGREED)
 
     async def carry_out(self, session: TableSession, person: Person) -> None:
-        """Anyone may download it from now on, so there is nothing to do."""
+        """Do nothing: anyone may download the export from now on."""
 
     async def decline(self, session: TableSession, person: Person) -> None:
         if person.id not in await _starters(session):

@@ -17,12 +17,16 @@ ANSWERS = (PollOutcome.WAIT, PollOutcome.COMPUTER, PollOutcome.OPEN_SEAT, PollOu
 
 
 class LateVote(Poll):
-    """It is `about` the late seats. A majority of those who answer in time decides it."""
+    """A vote on late players, decided by a majority of those who answer in time.
+
+    Its record's `about` holds the late seats.
+    """
 
     kind = "late"
 
     @classmethod
     async def call(cls, session: TableSession) -> None:
+        """Open a vote on all the seats that are late."""
         table = session.table
         vote = cls.begin(session, clocks.late(table, session.now))
         await session.store.timers.set(table.id, "vote", session.now + clocks.vote_length(table))
@@ -36,15 +40,19 @@ class LateVote(Poll):
         return self.record.about
 
     async def cast(self, session: TableSession, person: Person, answer: str) -> None:
-        """Note an answer. It can be changed until the vote closes, as soon as the outcome is certain."""
+        """Record an answer, which can be changed until the vote closes.
+
+        The vote closes as soon as its outcome is certain.
+        """
         seat, answers = session.seat_of(person.id), self.record.answers
         if answer not in ANSWERS:
             raise lapsed(self.table)
         if seat in self.record.about:
             raise Refusal(_("This vote is about your turn. Finish it, and the vote ends."), self.table)
         answers[seat] = answer
-        left = len(self.unanswered())
-        if not left or 2 * Counter(answers.values())[answer] > len(answers) + left:
+        unanswered = len(self.unanswered())
+        has_majority = 2 * Counter(answers.values())[answer] > len(answers) + unanswered
+        if has_majority or not unanswered:
             await self.decide(session)
         else:
             await self.show(session)
@@ -56,11 +64,11 @@ class LateVote(Poll):
         if outcome == PollOutcome.END:
             await results.abandon(session, Ending.VOTED)
             return
-        together = table.entries + 1
+        order = table.entries + 1  # those who are voted out together share a rank
         for seat in late:
             match outcome:
                 case PollOutcome.OPEN_SEAT:
-                    await handovers.oust(session, seat, together)
+                    await handovers.oust(session, seat, order)
                 case PollOutcome.COMPUTER:
                     await handovers.stand_in(session, seat)
                 case PollOutcome.NO_ANSWER:
@@ -86,12 +94,14 @@ class LateVote(Poll):
 
     async def review(self, session: TableSession) -> None:
         # Going away is no way out of a vote: the others see it, and can choose to wait.
-        still = [seat for seat in self.record.about if clocks.is_out_of_time(self.table, seat, session.now)]
-        if not still or len(self.table.humans) == len(still):
+        still_late = [
+            seat for seat in self.record.about if clocks.is_out_of_time(self.table, seat, session.now)
+        ]
+        if not still_late or len(self.table.humans) == len(still_late):
             await self.close(session, PollOutcome.NOT_NEEDED)
             return
-        if still != self.record.about:
-            self.record.about = still
+        if still_late != self.record.about:
+            self.record.about = still_late
             await self.show(session)
         if not self.unanswered():
             await session.store.timers.set(self.table.id, "vote", session.now)

@@ -9,13 +9,14 @@ from engines.core.i18n import _
 
 
 class RewindProposal(Proposal):
-    """It is `about` the log entry to go back to."""
+    """A proposal to rewind the game. Its record's `about` holds the log entry to go back to."""
 
     kind = "rewind"
 
     @classmethod
     async def go_back_to(cls, session: TableSession, person: Person, entry: int) -> None:
-        session.seat_of(person.id)
+        """Propose going back to that log entry."""
+        session.seat_of(person.id)  # refuses anyone who is not playing
         known = await rewind.points(session)
         if entry not in known:
             raise Refusal(

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from engines.core import Chance, Move
 from engines.core.counts import changed, holds, kinds, plus
-from engines.core.moves import made
+from engines.core.moves import cached_move
 from engines.galaxy.components.dice import (
     COLOUR,
     COLOURS,
@@ -79,7 +79,7 @@ def _shifts_of(colour: int, face: int, selected: int, spare: Spare, after_pair: 
             hop = Hop(colour, face, target, after_pair)
             allowed = target != face and any(payer.allows(hop, selected, late) for payer, late in spare)
         if allowed:
-            found.append(made("move", COLOURS[colour], FACES[face], phase))
+            found.append(cached_move("move", COLOURS[colour], FACES[face], phase))
     return found
 
 
@@ -104,13 +104,13 @@ def _for_each(verb: str, faces: Faces, but: tuple[int, int] | None) -> list[Move
         if dice != NO_DICE:
             found += _for_each_on(verb, face, dice)
     if but and faces[but[1]][but[0]]:
-        found.remove(made(verb, COLOURS[but[0]], FACES[but[1]]))
+        found.remove(cached_move(verb, COLOURS[but[0]], FACES[but[1]]))
     return found
 
 
 @lru_cache(maxsize=4096)
 def _for_each_on(verb: str, face: int, dice: Dice) -> list[Move]:
-    return [made(verb, COLOURS[colour], FACES[face]) for colour in kinds(dice)]
+    return [cached_move(verb, COLOURS[colour], FACES[face]) for colour in kinds(dice)]
 
 
 def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engines.core import Move
 from engines.core.counts import kinds, without
-from engines.core.moves import made
+from engines.core.moves import cached_move
 from engines.galaxy.components.dice import COLOUR, COLOURS, NO_DICE
 from engines.galaxy.components.squares import ExplorerBonus
 from engines.galaxy.rules.bag import Draw
@@ -138,7 +138,7 @@ def _tasks(player: GalaxyPlayer, task: str) -> list[Move]:
     The explorer is chosen only when both tasks pay for the same colour, and another would do too.
     """
     if not player.empire.powers(ExplorerBonus):
-        return [made(task)]
+        return [cached_move(task)]
     colours = kinds(workers(player))
     contested = _bonuses(player, "stock").keys() & _bonuses(player, "scout").keys() & set(colours)
     return [Move(task), *(Move(task, (COLOURS[colour],)) for colour in contested if len(colours) > 1)]

@@ -2,7 +2,7 @@
 
 from engines.core import Move
 from engines.core.counts import changed, kinds, minus, plus
-from engines.core.moves import made
+from engines.core.moves import cached_move
 from engines.galaxy.components.dice import COLOUR, COLOURS, NO_DICE, Dice, coloured_first, counted, listed
 from engines.galaxy.rules.bag import Draw
 from engines.galaxy.rules.empire import Empire
@@ -24,7 +24,9 @@ def moves(player: GalaxyPlayer, only: str = "") -> list[Move]:
     if due and only in ("", "recruit"):
         found += [RECRUITS[colour] for colour in kinds(empire.citizens)]
     if only in ("", "recall"):
-        found += [made("recall", COLOURS[colour], place) for colour, place in places.recallable(empire)]
+        found += [
+            cached_move("recall", COLOURS[colour], place) for colour, place in places.recallable(empire)
+        ]
     return found
 
 

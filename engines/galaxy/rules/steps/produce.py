@@ -2,7 +2,7 @@
 
 from engines.core import Move
 from engines.core.counts import changed, kinds
-from engines.core.moves import made
+from engines.core.moves import cached_move
 from engines.galaxy.components.dice import COLOUR, COLOURS, PRODUCE
 from engines.galaxy.rules.bag import Draw
 from engines.galaxy.rules.empire import Empire, Good
@@ -12,7 +12,10 @@ from engines.galaxy.state import GalaxyPlayer
 
 def moves(player: GalaxyPlayer) -> list[Move]:
     colours, worlds = kinds(player.empire.columns[PRODUCE]), dict.fromkeys(player.empire.room())
-    return [ACCEPT, *(made("produce", COLOURS[colour], world) for world in worlds for colour in colours)]
+    return [
+        ACCEPT,
+        *(cached_move("produce", COLOURS[colour], world) for world in worlds for colour in colours),
+    ]
 
 
 def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:

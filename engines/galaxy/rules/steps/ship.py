@@ -2,7 +2,7 @@
 
 from engines.core import Move
 from engines.core.counts import changed, kinds
-from engines.core.moves import made
+from engines.core.moves import cached_move
 from engines.galaxy.components.dice import COLOUR, COLOURS, SHIP
 from engines.galaxy.components.squares import ShipBonus
 from engines.galaxy.rules.bag import Draw
@@ -18,7 +18,7 @@ def moves(player: GalaxyPlayer) -> list[Move]:
     if player.empire.has("trade_buy_vp"):
         tasks.append(("trade", ("buy",)))
     found = [
-        made(verb, good.world, COLOURS[good.colour], COLOURS[shipper], *more)
+        cached_move(verb, good.world, COLOURS[good.colour], COLOURS[shipper], *more)
         for good in dict.fromkeys(player.empire.goods)
         for shipper in kinds(workers(player))
         for verb, more in tasks
