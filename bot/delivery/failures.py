@@ -6,7 +6,7 @@ import discord
 
 from bot.delivery.dms import DmsClosed
 from bot.tables import TableService, TableSession
-from bot.tables.outbox import arrivals, enqueue
+from bot.tables.outbox import arrivals, enqueue, queues
 from bot.tables.outbox.contents import ResultsPost, is_a, type_of
 from bot.tables.servers import parking
 from bot.ui import markup, permissions
@@ -72,7 +72,7 @@ async def handle(
             else:
                 await store.outbox.remove(outgoing)
                 if is_a(outgoing, ResultsPost) and code != UNKNOWN_CHANNEL:
-                    await enqueue.retry(session, outgoing)
+                    await queues.retry(session, outgoing)
 
 
 def _back_off(attempts: int) -> float:

@@ -112,7 +112,7 @@ async def test_no_notice_or_result_is_lost_to_refusals(club, pytestconfig):
             backend.add_thread_member(party.channel.id, backend.bot_user.id)
             await until(lambda: not club.look(party.channel).parked, 400)
 
-    await club.start("import bot.tables.outbox.enqueue; bot.tables.outbox.enqueue.FIRST_RETRY = 0.5")
+    await club.start("import bot.tables.outbox.queues; bot.tables.outbox.queues.FIRST_RETRY = 0.5")
     for party in parties:
         party.deals_again = False
         user = next(iter(party.users.values()))

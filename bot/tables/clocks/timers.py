@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.tables.clocks import clocks
-from bot.tables.outbox import enqueue
+from bot.tables.outbox import enqueue, queues
 from bot.tables.session import TableSession
 from bot.tables.votes import polls
 from bot.tables.votes.kinds import LateVote
@@ -51,7 +51,7 @@ async def ring(session: TableSession, kind: TimerKind) -> None:
     elif kind == "vote" and (vote := LateVote.at(table)):
         await vote.decide(session)
     elif kind == "deferred":
-        await enqueue.release(session)
+        await queues.release(session)
     elif kind == "clock":
         await _call_on_players(session)
 

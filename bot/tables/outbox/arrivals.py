@@ -1,7 +1,7 @@
 """What happens once a message has been delivered, or has been given up."""
 
 from bot.tables.clocks import clocks
-from bot.tables.outbox import enqueue, tidying
+from bot.tables.outbox import enqueue, queues, tidying
 from bot.tables.outbox.contents import (
     BoardPost,
     ChannelTrial,
@@ -57,7 +57,7 @@ async def dm_failed(session: TableSession, failed: OutgoingMessage, for_good: bo
     """Turn a DM into a mention. A parked table has no other way to its players, so it tries again."""
     await session.store.outbox.remove(failed)
     if session.table.parked and not for_good:
-        await enqueue.retry(session, failed)
+        await queues.retry(session, failed)
     else:
         await enqueue.mention_instead(session, failed)
 
@@ -77,4 +77,4 @@ async def unwritable(session: TableSession, failed: OutgoingMessage) -> None:
             for seat, _prompt in prompts:
                 await enqueue.reminder(session, seat)
         case ChannelTrial():
-            await enqueue.retry(session, failed)
+            await queues.retry(session, failed)

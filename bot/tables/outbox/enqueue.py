@@ -32,15 +32,14 @@ from bot.tables.outbox.contents import (
     Vacancy,
     content_of,
 )
+from bot.tables.outbox.queues import put, to_channel, to_player
 from bot.tables.records.endings import Ending
 from bot.tables.session import TableSession
 from bot.tables.votes.outcomes import PollOutcome
 from db import OutgoingMessage, Seat
 
-FIRST_RETRY, LONGEST_RETRY = 60, 6 * 3600
 # Buttons can fail in an archived thread, so the players have this long for a rematch or an export.
 ARCHIVE_AFTER = 24 * 3600
-MOST_RETRIES = 130  # about a month of them; after that only a command or a change there brings another
 
 
 def prefers_dm(session: TableSession, seat: int) -> bool:
@@ -59,14 +58,14 @@ def hears_mentions(session: TableSession, seat: int) -> bool:
 
 
 async def lobby(session: TableSession) -> None:
-    await _to_channel(session, LobbyPost(), "lobby")
+    await to_channel(session, LobbyPost(), "lobby")
     if session.table.status == "closed":
         await thread(session)
 
 
 async def terms(session: TableSession) -> None:
     """Ask a lobby's players to accept its changed terms."""
-    await _to_channel(session, TermsQuestion(), f"terms {session.table.ballot}")
+    await to_channel(session, TermsQuestion(), f"terms {session.table.ballot}")
 
 
 async def board(session: TableSession, hold: bool = False) -> None:
@@ -75,7 +74,7 @@ async def board(session: TableSession, hold: bool = False) -> None:
     With `hold` it waits a moment, so that a quick next move can replace it before it is sent.
     """
     delay = session.move_delay if hold else 0
-    await _to_channel(session, chapter(session), f"board {session.table.chapter}", delay)
+    await to_channel(session, chapter(session), f"board {session.table.chapter}", delay)
 
 
 def chapter(session: TableSession) -> BoardPost:
@@ -98,7 +97,7 @@ async def call(session: TableSession, seats: Collection[int], with_secrets: Coll
         has_panel = prefers_dm(session, seat) or session.game.info.played_by_dm or seat in with_secrets
         if prefers_dm(session, seat) or (has_panel and player.profile.notices == "either"):
             notice = TurnNotice([(seat, player.called)])
-            await _to_player(session, seat, notice, notice_slot(seat, player.called))
+            await to_player(session, seat, notice, notice_slot(seat, player.called))
         else:
             mentioned.append(seat)
         if has_panel:
@@ -113,7 +112,7 @@ def notice_slot(seat: int, prompt: int | None) -> str:
 
 async def _notice(session: TableSession, notice: TurnNotice) -> None:
     seat, prompt = notice.prompts[0]
-    await _to_channel(session, notice, f"notice {seat} {prompt}")
+    await to_channel(session, notice, f"notice {seat} {prompt}")
 
 
 async def reminder(
@@ -122,9 +121,9 @@ async def reminder(
     """Remind a player. It replaces a reminder that is still unsent, so an outage ends in no flood."""
     content = Reminder([(seat, session.table.seats[seat].prompt)], nudged, urgent)
     if prefers_dm(session, seat):
-        await _to_player(session, seat, content, at=at)
+        await to_player(session, seat, content, at=at)
     else:
-        await _to_channel(session, content, f"reminder {seat}", at=at)
+        await to_channel(session, content, f"reminder {seat}", at=at)
 
 
 async def alert(
@@ -136,13 +135,13 @@ async def alert(
     for seat in seats:
         at = quiet_hours.reachable(table, table.seats[seat], session.now)
         if prefers_dm(session, seat):
-            await _to_player(session, seat, Alert(what, [seat], about), f"{DM_PREFIX}{slot} {seat}", at)
+            await to_player(session, seat, Alert(what, [seat], about), f"{DM_PREFIX}{slot} {seat}", at)
         elif at > session.now:
-            await _to_channel(session, Alert(what, [seat], about), f"{slot} {seat}", at=at)
+            await to_channel(session, Alert(what, [seat], about), f"{slot} {seat}", at=at)
         else:
             mentioned.append(seat)
     if mentioned:
-        await _to_channel(session, Alert(what, mentioned, about), f"{slot} {mentioned[0]}")
+        await to_channel(session, Alert(what, mentioned, about), f"{slot} {mentioned[0]}")
 
 
 async def mention_instead(session: TableSession, failed: OutgoingMessage) -> None:
@@ -152,38 +151,38 @@ async def mention_instead(session: TableSession, failed: OutgoingMessage) -> Non
         case TurnNotice():
             await _notice(session, replace(content, dm_refused=True))
         case Reminder() | Alert() | StarterResult():
-            await _to_channel(session, content, slot)
+            await to_channel(session, content, slot)
         case PollReminder():
-            await _to_channel(session, content, f"{slot} {session.table.ballot}")
+            await to_channel(session, content, f"{slot} {session.table.ballot}")
         case FinalPost():
-            await _to_channel(session, Alert("ended", content.seats), slot)
+            await to_channel(session, Alert("ended", content.seats), slot)
 
 
 async def poll(
     session: TableSession, kind: str, number: int, outcome: PollOutcome | None = None, by: str = ""
 ) -> None:
-    await _to_channel(session, PollPost(kind, number, outcome, by), f"ballot {number}")
+    await to_channel(session, PollPost(kind, number, outcome, by), f"ballot {number}")
 
 
 async def question(session: TableSession, seat: int) -> None:
     """Tell a player that a poll waits for their answer."""
     if session.table.seats[seat].profile.notices == "dm":
-        await _to_player(session, seat, PollReminder(seat))
+        await to_player(session, seat, PollReminder(seat))
     else:
-        await _to_channel(session, PollReminder(seat), f"question {seat} {session.table.ballot}")
+        await to_channel(session, PollReminder(seat), f"question {seat} {session.table.ballot}")
 
 
 async def vacancy(session: TableSession, seat: int) -> None:
-    await _to_channel(session, Vacancy(seat), f"vacancy {seat}")
+    await to_channel(session, Vacancy(seat), f"vacancy {seat}")
 
 
 async def news(session: TableSession, content: Content, slot: str = "") -> None:
     """Tell the channel something. Only news with a slot of its own takes the place of earlier news."""
-    await _to_channel(session, content, slot or f"{content.kind} {session.now}")
+    await to_channel(session, content, slot or f"{content.kind} {session.now}")
 
 
 async def chart(session: TableSession) -> None:
-    await _to_channel(session, ScoreChart(), "chart")
+    await to_channel(session, ScoreChart(), "chart")
 
 
 async def results(session: TableSession) -> None:
@@ -191,7 +190,7 @@ async def results(session: TableSession) -> None:
     table = session.table
     channel_id = (await session.store.servers.get(table.guild_id)).results_id
     if channel_id and channel_id != table.channel_id and not table.private:
-        await _put(session, channel_id, ResultsPost(), "results")
+        await put(session, channel_id, ResultsPost(), "results")
 
 
 async def final(session: TableSession, why: Ending, by: str = "", too_short: bool = False) -> None:
@@ -202,19 +201,19 @@ async def final(session: TableSession, why: Ending, by: str = "", too_short: boo
     by_dm = [seat for seat in owners if prefers_dm(session, seat) and not await _refuses_dms(session, seat)]
     mentioned = [seat for seat in owners if seat not in by_dm and seat not in hushed]
     content = FinalPost(why, mentioned, by, too_short)
-    await _to_channel(session, content, "final")
+    await to_channel(session, content, "final")
     await final_by_dm(session, by_dm, content)
     await alert(session, hushed, "ended")
 
 
 async def final_by_dm(session: TableSession, seats: Iterable[int], content: FinalPost) -> None:
     for seat in seats:
-        await _to_player(session, seat, replace(content, seats=[seat]))
+        await to_player(session, seat, replace(content, seats=[seat]))
 
 
 async def final_sheets(session: TableSession, sent: FinalPost, message_id: int) -> None:
     content = FinalSheets(sent.why, sent.seats, sent.name, sent.too_short, message_id)
-    await _to_channel(session, content, "final_sheets")
+    await to_channel(session, content, "final_sheets")
 
 
 async def starters(session: TableSession) -> None:
@@ -227,43 +226,43 @@ async def starters(session: TableSession) -> None:
             slot, content = f"starter {holder.position}", StarterResult(holder.position)
             # Perhaps they can no longer see the channel, and only a DM reaches them.
             if profile.notices in ("dm", "either"):
-                await _put(session, holder.user_id, content, DM_PREFIX + slot, by_dm=True, at=at)
+                await put(session, holder.user_id, content, DM_PREFIX + slot, by_dm=True, at=at)
             else:
-                await _to_channel(session, content, slot, at=at)
+                await to_channel(session, content, slot, at=at)
 
 
 async def thread(session: TableSession) -> None:
     """Have the name of the table's thread say whether its game is over, and later archive it if it is."""
     if session.table.parent_id and not session.table.private:  # the bot opens no private one
-        await _to_channel(session, ThreadUpdate(archive=False), "thread")
+        await to_channel(session, ThreadUpdate(archive=False), "thread")
         if not session.table.is_open:
-            await _to_channel(session, ThreadUpdate(archive=True), "archive", at=session.now + ARCHIVE_AFTER)
+            await to_channel(session, ThreadUpdate(archive=True), "archive", at=session.now + ARCHIVE_AFTER)
 
 
 async def tidy(session: TableSession, destination: int, is_dm: bool) -> None:
     whose = session.table.owned_by(destination) if is_dm else destination
-    await _put(session, destination, Tidy(), f"{Tidy().stored_kind(is_dm)} {whose}", is_dm)
+    await put(session, destination, Tidy(), f"{Tidy().stored_kind(is_dm)} {whose}", is_dm)
 
 
 async def panel(session: TableSession, seat: int, first: int = 0) -> None:
     """Send a seat's panel by DM. It tells the log from entry `first`, or else all that the seat missed."""
     player = session.table.seats[seat]
     player.has_dm_panel = True
-    await _to_player(session, seat, DmPanel(seat, player.called, first))
+    await to_player(session, seat, DmPanel(seat, player.called, first))
 
 
 async def collapse(session: TableSession, seat: int) -> None:
     """Take away the seat's DM panel, now that its sitting is over."""
     if session.table.seats[seat].has_dm_panel:
         session.table.seats[seat].has_dm_panel = False
-        await _to_player(session, seat, DmPanelRemoval())
+        await to_player(session, seat, DmPanelRemoval())
 
 
 async def parked(session: TableSession) -> None:
     """Tell each player by DM that the table's channel cannot be used."""
     for index, seat in enumerate(session.table.seats):
         if seat.human:
-            await _to_player(session, index, Parked())
+            await to_player(session, index, Parked())
 
 
 async def parked_in_channel(session: TableSession) -> None:
@@ -271,7 +270,7 @@ async def parked_in_channel(session: TableSession) -> None:
 
     A moderator may see it, and so do the players who take no DMs.
     """
-    await _put(session, session.table.channel_id, Parked(), f"parked {session.now}")
+    await put(session, session.table.channel_id, Parked(), f"parked {session.now}")
 
 
 async def resend(session: TableSession, why: Content | None = None, with_board: bool = True) -> None:
@@ -293,71 +292,6 @@ async def resend(session: TableSession, why: Content | None = None, with_board: 
         await call(session, table.waiting)
 
 
-async def retry(session: TableSession, refused: OutgoingMessage, by_itself: bool = True) -> None:
-    """Put a refused message aside, to be tried again after twice as long as the last time.
-
-    Unless `by_itself`, it waits until something hurries it.
-    """
-    wait = min(FIRST_RETRY * 2 ** min(refused.refusals, 20), LONGEST_RETRY)
-    due = None
-    if by_itself and refused.refusals < MOST_RETRIES:
-        due = session.now + wait
-    await session.store.deferred.put(
-        refused.table_id,
-        refused.destination,
-        refused.kind,
-        refused.slot,
-        refused.details,
-        due,
-        refused.refusals + 1,
-    )
-
-
-async def release(session: TableSession) -> None:
-    """Move the deferred messages that are due into the outbox."""
-    for each in await session.store.deferred.take(session.table.id, session.now):
-        await session.store.outbox.put(
-            each.table_id, each.destination, each.kind, each.slot, each.details, session.now, each.refusals
-        )
-
-
 async def _refuses_dms(session: TableSession, seat: int) -> bool:
     mailbox = await session.store.users.mailbox(session.table.seats[seat].user_id or 0)
     return mailbox.is_closed(session.now)
-
-
-async def _to_channel(
-    session: TableSession, content: Content, slot: str, delay: float = 0, at: float = 0
-) -> None:
-    table = session.table
-    if at > session.now or not table.parked:
-        await _put(session, table.channel_id, content, slot, at=at, delay=delay)
-    elif content.outlives_parking:
-        row = table.id, table.channel_id, content.stored_kind(by_dm=False), slot, content.details()
-        await session.store.deferred.put(*row, session.now + FIRST_RETRY, refusals=1)
-
-
-async def _to_player(
-    session: TableSession, seat: int, content: Content, slot: str = "", at: float = 0
-) -> None:
-    player = session.table.seats[seat]
-    if player.user_id and player.profile.notices != "no_dm":
-        slot = slot or f"{content.stored_kind(by_dm=True)} {seat}"
-        await _put(session, player.user_id, content, slot, by_dm=True, at=at)
-
-
-async def _put(
-    session: TableSession,
-    destination: int,
-    content: Content,
-    slot: str,
-    by_dm: bool = False,
-    at: float = 0,
-    delay: float = 0,
-) -> None:
-    """Queue a message. One with a `delay` holds up those behind it, and one for the time `at` does not."""
-    row = session.table.id, destination, content.stored_kind(by_dm), slot, content.details()
-    if at > session.now:
-        await session.store.deferred.put(*row, at)
-    else:
-        await session.store.outbox.put(*row, session.now + delay)

@@ -6,7 +6,7 @@ It comes back only once a trial message has arrived there, since permissions can
 from dataclasses import replace
 
 from bot.tables.clocks import clocks
-from bot.tables.outbox import enqueue, tidying
+from bot.tables.outbox import enqueue, queues, tidying
 from bot.tables.outbox.contents import (
     Alert,
     ChannelTrial,
@@ -37,7 +37,7 @@ async def park(session: TableSession, why: ParkingReason, lacking: int = 0) -> N
         refusals = max((each.refusals for each in unsent), default=0)
         kind = ChannelTrial.kind
         trial = OutgoingMessage(0, table.id, table.channel_id, kind, kind, {}, session.now, refusals=refusals)
-        await enqueue.retry(session, trial, keeps_trying)
+        await queues.retry(session, trial, keeps_trying)
         if not was_parked:
             await enqueue.parked(session)
     for message in unsent:
@@ -58,7 +58,7 @@ async def _reroute(session: TableSession, message: OutgoingMessage, keeps_trying
         await enqueue.final_by_dm(session, by_dm, content)
         mentioned = [seat for seat in content.seats if seat not in by_dm]
         message.details = replace(content, seats=mentioned).details()
-    await enqueue.retry(session, message, keeps_trying)
+    await queues.retry(session, message, keeps_trying)
 
 
 async def unpark(session: TableSession, news: Content | None = None, with_board: bool = True) -> None:
