@@ -38,8 +38,10 @@ class Loadouts(Queries):
             *(user_id, game, key, name, text, guild_id),
         )
 
-    async def rename(self, kit_id: int, key: str, name: str, text: str) -> None:
-        await self._all("UPDATE kits SET key = ?, name = ?, text = ? WHERE id = ?", key, name, text, kit_id)
+    async def rename(self, loadout_id: int, key: str, name: str, text: str) -> None:
+        await self._all(
+            "UPDATE kits SET key = ?, name = ?, text = ? WHERE id = ?", key, name, text, loadout_id
+        )
 
     async def successor(self, user_id: int, game: str, text: str) -> str | None:
         """The present text of the saved deck that once had this text.
@@ -63,8 +65,8 @@ class Loadouts(Queries):
         )
         return [row[0] for row in rows]
 
-    async def delete(self, kit_id: int) -> None:
-        await self._all("DELETE FROM kits WHERE id = ?", kit_id)
+    async def delete(self, loadout_id: int) -> None:
+        await self._all("DELETE FROM kits WHERE id = ?", loadout_id)
 
     async def sets(self, guild_id: int | None, game: str) -> dict[str, str]:
         """The text of each of the server's card sets, by name."""

@@ -22,7 +22,7 @@ SEATS_PLAYED = 20  # at each size of table, by each level
 
 
 def settle(game, state):
-    """The moves that the table makes for players who have the usual habits."""
+    """The moves that the table makes for players who have the default automatic choices."""
     while True:
         for seat in game.waiting(state):
             if move := game.automatic.move(

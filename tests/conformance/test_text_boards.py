@@ -16,7 +16,7 @@ EXTREMES = [
 
 
 @pytest.mark.parametrize(("game", "players"), EXTREMES)
-def test_recitals_fit_read_well_and_tell_no_secret(game, players):
+def test_text_boards_fit_read_well_and_tell_no_secret(game, players):
     twins = ["W" * 80] * players
     for state, _, _ in positions(game, players, 0, 6):
         for seat in [None, *range(players)]:

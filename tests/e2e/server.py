@@ -349,7 +349,7 @@ class Server:
             await self.idle()
 
     async def idle(self):
-        """Until no letter or timer is due."""
+        """Until no message or timer is due."""
         async with asyncio.timeout(60):
             while self._working:
                 async with self.service.database.transaction() as store:

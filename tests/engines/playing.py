@@ -35,11 +35,13 @@ def play(game, state, text, seat=None):
     return " ".join(game.words.story(game.view(state, seat), events, ["A", "B", "C", "D"]))
 
 
-def automatic(game, state, **habits):
+def automatic(game, state, **choices):
     """The notation of the move that would be made for the player, or an empty string."""
     seat = _seat(game, state)
     return str(
-        game.automatic.move(game.view(state, seat), game.moves(state, seat), game.automatic.choices(**habits))
+        game.automatic.move(
+            game.view(state, seat), game.moves(state, seat), game.automatic.choices(**choices)
+        )
         or ""
     )
 

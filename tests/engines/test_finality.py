@@ -9,7 +9,7 @@ from tests.conformance.playouts import menus, positions
 
 
 def stands(game, state, seat, text):
-    """With the usual habits, since a prompt does not know the player's own."""
+    """With the default automatic choices, since a prompt does not know the player's own."""
     played = shortcuts.play(game, state, seat, text)
     assert not played.stopped
     after, undoable = played.state, all(outcome.undoable for _, outcome in played.steps)

@@ -46,7 +46,7 @@ async def posted(server, channel, rows):
     return Shown(server.env, server.env.backend.get_message(channel.id, int(sent["id"])))
 
 
-async def test_unsent_letters_go_out_and_start_the_clock(server):
+async def test_unsent_messages_go_out_and_start_the_clock(server):
     _, second = await seated(server, "unsent")
     assert "took none" in server.history(server.channels["unsent"])[0].text
     assert [text[:26] for text in server.heard(second)] == ["It is your turn in **Gizmo"]

@@ -205,7 +205,7 @@ class Club:
         return self.rows("SELECT * FROM log WHERE table_id = ? AND kind = 'move' ORDER BY number", table.id)
 
     async def drained(self, seconds=60):
-        """Until no letter is unsent and no computer is to move."""
+        """Until no message is unsent and no computer is to move."""
         busy = "SELECT 1 AS n FROM outbox UNION ALL SELECT 1 FROM timers WHERE kind = 'computer'"
         await until(lambda: not self.rows(busy), seconds)
 

@@ -58,7 +58,7 @@ async def test_a_day_of_hosting(club):
     await club.click(first, panel, stale)
     await club.drained()
 
-    # Discord has stopped answering, with a letter on its way.
+    # Discord has stopped answering, with a message on its way.
     club.loopback.fault = lambda method, path: "hang" if path.startswith("/channels") else None
     await club.slash(second, channel, "move", move=PASS)
     club.process.terminate()

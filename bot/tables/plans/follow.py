@@ -20,7 +20,7 @@ async def follow_plan(session: TableSession, seat: int, give_up: bool) -> list[M
             plans.keep(player, plans.QueuedPlan(lines=[left], regardless=plan.regardless, begun=True))
             player.warning = ""
             if stop:
-                warn(player, "rest_not_played", [stop])
+                warn(player, "rest_not_played", [stop], session.table.entries + len(made))
             elif plan.draft:
                 warn(player, "unchanged")
             return made
@@ -29,9 +29,9 @@ async def follow_plan(session: TableSession, seat: int, give_up: bool) -> list[M
     if give_up:
         player.plan = None
         if plan.begun:
-            warn(player, "rest_not_played", stops)
+            warn(player, "rest_not_played", stops, session.table.entries)
         elif any(plan.lines):
-            warn(player, "not_played", stops)
+            warn(player, "not_played", stops, session.table.entries)
         else:
             warn(player, "unconfirmed")
     return []

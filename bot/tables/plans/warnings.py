@@ -26,11 +26,12 @@ class PlanWarning(BaseModel):
 
     kind: WarningKind
     stops: list[PlanStop] = []  # one for each alternative that was tried
+    entry: int = 0  # the length of the log when it stopped
 
 
-def warn(seat: Seat, kind: WarningKind, stops: Iterable[PlanStop] = ()) -> None:
+def warn(seat: Seat, kind: WarningKind, stops: Iterable[PlanStop] = (), entry: int = 0) -> None:
     """Leave a warning on the seat, in place of any other."""
-    seat.warning = PlanWarning(kind=kind, stops=list(stops)).model_dump_json()
+    seat.warning = PlanWarning(kind=kind, stops=list(stops), entry=entry).model_dump_json()
 
 
 def warning_text(session: TableSession, seat: int) -> str:
@@ -39,5 +40,7 @@ def warning_text(session: TableSession, seat: int) -> str:
         return ""
     game, parts = session.game, session.parts
     warning = PlanWarning.model_validate_json(stored, context=(game, parts))
-    reasons = (explain(game, parts, session.state, seat, stop) for stop in warning.stops)
+    # The game may have gone on without the player, such as when a computer stood in for them.
+    state = session.state if warning.entry == session.table.entries else None
+    reasons = (explain(game, parts, state, seat, stop) for stop in warning.stops)
     return sentences(SENTENCES[warning.kind](), *reasons)

@@ -69,12 +69,13 @@ def move_text(game: AnyGame, parts: Parts, state: Any, seat: int, move: Move) ->
     return next(offer.label for offer in game.words.offers(view, moves) if offer.notation == str(move))
 
 
-def explain(game: AnyGame, parts: Parts, state: Any, seat: int, stop: PlanStop) -> str:
-    """Why the plan stopped, for its owner. `state` is the one that it left."""
+def explain(game: AnyGame, parts: Parts, state: Any | None, seat: int, stop: PlanStop) -> str:
+    """Why the plan stopped, for its owner. The rules' own reason needs the `state` that it left."""
     assert game.planning
     name = deal_text(game, parts, stop.named) or stop.named.notation
     if stop.now is None:
-        return sentences(_("“{move}” is not possible now.", move=name), _refusal(game, state, seat, stop))
+        reason = "" if state is None else _refusal(game, state, seat, stop)
+        return sentences(_("“{move}” is not possible now.", move=name), reason)
     if stop.why == "setting":
         move = Move.parse(stop.now.notation)
         then, now = (

@@ -21,7 +21,7 @@ class Room:
                 await seating.join(session, Person(100 + number, f"P{number}"))
             await start.start(session, Person(100, "P0"))
         self.id, self.users = session.table.id, [seat.user_id for seat in session.table.seats]
-        await self.letters()
+        await self.take_outbox()
 
     async def place(self, state):
         async with self.service.change(self.id) as session:
@@ -41,14 +41,14 @@ class Room:
         async with self.service.read(self.id) as session:
             return session
 
-    async def letters(self):
+    async def take_outbox(self):
         """Empty the outbox."""
         found = []
         async with self.service.database.transaction() as store:
             for destination in await store.outbox.heads():
-                while letter := await store.outbox.attempt(destination, float("inf")):
-                    found.append(letter)
-                    await store.outbox.remove(letter)
+                while message := await store.outbox.attempt(destination, float("inf")):
+                    found.append(message)
+                    await store.outbox.remove(message)
         return found
 
 

@@ -149,7 +149,7 @@ def run_sql(path, *statements):
 
 
 @pytest.mark.parametrize(("queued", "delivered", "status"), [(10, 500, 0), (500, 10, 0), (100, 100, 1)])
-def test_health_fails_when_letters_wait_and_none_gets_through(full, queued, delivered, status):
+def test_health_fails_when_messages_wait_and_none_gets_through(full, queued, delivered, status):
     now = time.time()
     run_sql(full, f"UPDATE pulse SET at = {now}, delivered_at = {now - delivered}")
     run_sql(full, f"UPDATE outbox SET queued_at = {now - queued}")

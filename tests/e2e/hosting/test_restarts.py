@@ -27,7 +27,7 @@ async def test_a_restart_in_mid_turn_leaves_every_old_button_working(server):
     assert "South" in server.history(other)[0].text
 
 
-async def test_letters_and_computer_turns_wait_out_a_restart(server):
+async def test_messages_and_computer_turns_wait_out_a_restart(server):
     await server.begin(server.north, computers=1)
     await server.restart(workers=False)
     before = len(server.history())
@@ -106,7 +106,7 @@ async def test_a_channel_that_fails_for_a_day_is_parked_until_it_works_again(ser
     assert sum("is parked" in text for text in server.heard(second)) == 1
 
 
-async def test_a_letter_that_cannot_be_written_is_dropped_and_the_next_goes_out(server, monkeypatch, faults):
+async def test_a_message_that_cannot_be_written_is_dropped_and_the_next_goes_out(server, monkeypatch, faults):
     first, second = await server.begin(server.north, server.south, state=position())
     monkeypatch.setattr("bot.cogs.play.messages.board", lambda *_: 1 / 0)
     await first.slash("gizmos pick", colour="red")

@@ -132,7 +132,7 @@ async def test_someone_who_came_back_after_an_erasure_stays(server):
     assert "Tokyo" in (await server.north.slash("settings")).text
 
 
-async def test_unsent_letters_lose_the_name_too(server):
+async def test_unsent_messages_lose_the_name_too(server):
     gone = server.member("Zebedee")
     await server.begin(gone, server.south)
     server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=503, times=None)

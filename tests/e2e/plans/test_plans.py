@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bot.tables import Refusal
+from bot.tables.clocks.pace import DAY
 from bot.tables.plans import edits, plans
 from engines import GAMES
 from tests.e2e.tapping import route, taps_on
@@ -61,6 +62,17 @@ async def test_a_plan_that_no_longer_holds_is_explained_in_private(server):
     assert not any("plan" in message.text for message in server.history())
     assert "Your plan was not played" in (await second.slash("play")).text
     assert "plan was not" not in (await second.slash("gizmos pick", colour="red")).text
+
+
+async def test_a_stopped_plans_reason_is_not_taken_from_a_later_position(server):
+    state = arrange([{}, {"ring": "red"}], display=[101])
+    first, second = await server.begin(server.north, server.south, state=state)
+    await second.slash("plan", moves="build 101")
+    await first.slash("gizmos file", card="101")
+    assert "is not possible now. Card 101 is neither on display" in (await second.slash("play")).text
+    await server.skip(2 * DAY)
+    await first.press(server.history()[-1], "Computer plays")
+    assert "is not possible now.\n" in (await second.slash("play")).text
 
 
 async def test_a_plan_cannot_look_past_a_reveal_and_a_bad_one_loses_nothing(server):

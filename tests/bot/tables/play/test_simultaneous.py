@@ -46,7 +46,7 @@ async def test_new_secrets_go_by_dm_and_that_is_the_only_notice(room):
     await room.start("bids", 3)
     for seat in range(3):
         await room.play(seat, "bid 1")
-    letters = await room.letters()
-    assert {letter.kind for letter in letters} == {"board", "dm_notice", "panel"}
-    sent = [[letter.kind for letter in letters if letter.destination == user] for user in room.users]
+    messages = await room.take_outbox()
+    assert {message.kind for message in messages} == {"board", "dm_notice", "panel"}
+    sent = [[message.kind for message in messages if message.destination == user] for user in room.users]
     assert sent == [["dm_notice", "panel"], ["dm_notice", "panel"], ["panel"]]

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.tables import Person, Refusal, TableService
+from bot.tables.seats import handovers
 from bot.tables.viewpoint import Viewpoint
 from bot.tables.votes.kinds import EndProposal
 from engines.core import Box
@@ -60,7 +61,7 @@ async def test_private_steps_and_their_undoing_leave_no_public_trace(room):
     await room.place(position(gizmos=[121], ring="red blue", display=[101]))
     await room.play(0, "build 101")
     await room.undo(0)
-    assert await room.letters() == []
+    assert await room.take_outbox() == []
     async with room.service.read(room.id) as session:
         entries = await session.store.log.between(room.id, 1, 99)
         assert [(entry.kind, entry.undone) for entry in entries] == [("move", True), ("undo", False)]
@@ -71,9 +72,9 @@ async def test_a_sittings_quick_moves_merge_into_one_board(room):
     await room.place(position(gizmos=[217], ring="red", archive=[101]))
     await room.play(0, "build 101")
     await room.play(0, "pick red")
-    (held,) = await room.letters()
+    (held,) = await room.take_outbox()
     await room.play(0, "pick blue")
-    last, notice = await room.letters()
+    last, notice = await room.take_outbox()
     assert (held.slot, held.due) == (last.slot, last.due + room.service.move_delay)
     assert notice.details["prompts"] == [[1, 1]]
 
@@ -82,7 +83,7 @@ async def test_a_forced_pass_is_made_without_a_notice(room):
     stuck = {"gizmos": [323, 325], "ring": "red red red red red"}
     await room.place(arrange([{}, stuck], display=[102, 103, 104, 107, 202, 203, 204, 302, 303]))
     await room.play(0, "pick blue", prompt=0)
-    assert [letter.kind for letter in await room.letters()] == ["board"]
+    assert [message.kind for message in await room.take_outbox()] == ["board"]
     assert (await room.look()).state.round == 2
 
 
@@ -98,12 +99,32 @@ async def test_a_private_step_shows_in_neither_the_clock_nor_a_ballot(room):
     await room.play(0, "research 2")
     async with room.service.change(room.id) as session:
         await EndProposal.propose(session, Person(room.users[1], "Other"))
-    await room.letters()
+    await room.take_outbox()
     room.service.clock = lambda: 2000.0
     await room.play(0, "build 214")
-    assert ((await room.look()).table.moved_at, await room.letters()) == (1000, [])
+    assert ((await room.look()).table.moved_at, await room.take_outbox()) == (1000, [])
 
 
 async def test_a_secret_that_its_sitting_used_up_earns_no_dm(room):
     await room.play(0, "research 1; take none")
-    assert [letter.kind for letter in await room.letters()] == ["board", "notice"]
+    assert [message.kind for message in await room.take_outbox()] == ["board", "notice"]
+
+
+async def test_a_change_that_is_no_move_neither_delays_nor_hurries_a_computer(room):
+    async def computer_due(change):
+        async with room.service.change(room.id) as session:
+            await change(session)
+        async with room.service.read(room.id) as session:
+            return await session.store.timers.due(room.id, "computer")
+
+    async def put_off(session):
+        await session.store.timers.set(room.id, "computer", 5000)
+
+    async def write_a_note(session):
+        session.table.seats[1].note = "Red next"
+
+    assert await computer_due(lambda session: handovers.to_computer(session, 0)) == 1001
+    assert await computer_due(put_off) == await computer_due(write_a_note) == 5000
+    assert (
+        await computer_due(lambda session: handovers.take(session, Person(room.users[0], "Back"), 0)) is None
+    )

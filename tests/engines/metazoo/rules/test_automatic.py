@@ -29,10 +29,10 @@ def table(a="", b=""):
     return position(a, b, CARDS)
 
 
-def carry_on(state, **habits):
+def carry_on(state, **choices):
     """Makes the automatic moves, as a table does, and returns them."""
     made = []
-    while move := automatic(state, **habits):
+    while move := automatic(state, **choices):
         made.append(move)
         play(state, move)
     return made

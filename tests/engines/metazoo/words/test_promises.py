@@ -20,7 +20,7 @@ from tests.conformance.playouts import menus
 from tests.engines.metazoo.positions import GAME, play, position, prompt, recited, side
 from tests.engines.metazoo.records import creature, on, op, static, strategy, use
 
-DECKS = [kit.text for kit in GAME.decks.ready_made(GAME.box)]
+DECKS = [deck.text for deck in GAME.decks.ready_made(GAME.box)]
 
 
 def figure(pattern, text):
