@@ -9,7 +9,7 @@ from bot.ui.controls import Row, Select, option, select
 from bot.ui.text import plain
 from engines.core import Switch, Switches
 from engines.core.i18n import N_, NP_, Translatable, _, pgettext
-from engines.core.words.phrases import capital, commas, noted
+from engines.core.words.phrases import capital, commas
 
 
 class LevelWords(NamedTuple):
@@ -38,10 +38,12 @@ def summary(switches: Switches, only_given: bool = False) -> str:
     names = [
         name for name in type(switches).model_fields if name in switches.model_fields_set or not only_given
     ]
-    return commas(
-        noted(switches.switch(name).title(), [_label(switches.switch(name), getattr(switches, name))])
-        for name in names
-    )
+    told = []
+    for name in names:
+        switch = switches.switch(name)
+        value = _value_text(switch, getattr(switches, name))
+        told.append(pgettext("a switch and its value", "{switch} {value}", switch=switch.title, value=value))
+    return commas(told)
 
 
 def blocks(switches: Switches, action: Action, *arguments: object) -> list[str | Row]:
@@ -50,7 +52,7 @@ def blocks(switches: Switches, action: Action, *arguments: object) -> list[str |
     for name in type(switches).model_fields:
         switch, current = switches.switch(name), getattr(switches, name)
         options = [
-            option(_label(switch, value), json.dumps(value), chosen=value == current)
+            option(capital(_value_text(switch, value)), json.dumps(value), chosen=value == current)
             for value in switches.values(name)
         ]
         about = switch.help() if switch.help else ""
@@ -85,7 +87,8 @@ def level_select(current: str, action: Action, *arguments: object) -> Select:
     return select(_("Computer level"), options, action, *arguments)
 
 
-def _label(switch: Switch, value: object) -> str:
+def _value_text(switch: Switch, value: object) -> str:
+    """A value as it stands in a sentence."""
     if isinstance(value, bool):
-        return pgettext("a switch", "On") if value else pgettext("a switch", "Off")
+        return pgettext("a switch", "on") if value else pgettext("a switch", "off")
     return switch.labels[value]() if isinstance(value, str) else str(value)

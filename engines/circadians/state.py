@@ -29,7 +29,7 @@ class CircadiansOptions(Switches):
         Switch(
             N_("Rival (solo only)"),
             N_("Starting with one seat plays the solo game. This is the board that the Rival uses."),
-            labels={"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")},
+            labels={"easy": N_("easy"), "normal": N_("normal"), "hard": N_("hard"), "expert": N_("expert")},
         ),
     ] = "normal"
 

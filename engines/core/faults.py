@@ -120,6 +120,8 @@ def located(
         problem = clip(detail["msg"].removeprefix("Value error, "), LONGEST_PROBLEM)
         if detail["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
             problem = "There is no such field"
+        elif detail["type"] in ("model_type", "dataclass_type"):  # pydantic would name our class
+            problem = "It must be a record, in curly brackets"
         elif r"\P{C}" in detail["msg"]:
             problem = "It may not hold line breaks or invisible characters"
         elif isinstance(detail["input"], str | int | float):

@@ -15,7 +15,9 @@ class Switch:
 
     title: Translatable
     help: Translatable | None = None
-    labels: Mapping[str, Translatable] = field(default_factory=dict)  # for each value that is a word
+    labels: Mapping[str, Translatable] = field(
+        default_factory=dict
+    )  # each value that is a word, in lower case
 
 
 class Switches(BaseModel):

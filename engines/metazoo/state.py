@@ -31,7 +31,7 @@ class MetaZooOptions(Switches):
         Switch(
             N_("Declaration abilities"),
             N_("When they trigger in a Mission."),
-            labels={"after_scoring": N_("After scoring"), "before_scoring": N_("Before scoring")},
+            labels={"after_scoring": N_("after scoring"), "before_scoring": N_("before scoring")},
         ),
     ] = "after_scoring"
     caster_returns: Annotated[

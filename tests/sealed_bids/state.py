@@ -11,7 +11,7 @@ class Options(Switches):
     rounds: Annotated[int, Field(ge=1, le=8), Switch(N_("Rounds"))] = 6
     mood: Annotated[
         Literal["calm", "cut_throat"],
-        Switch(N_("Mood"), labels={"calm": N_("Calm"), "cut_throat": N_("Cut throat")}),
+        Switch(N_("Mood"), labels={"calm": N_("calm"), "cut_throat": N_("cut throat")}),
     ] = "calm"
 
 

@@ -7,7 +7,7 @@ RESULTS = ResultWords(
     parts={
         "cards": ScorePart(NP_("part of a score", "Cards"), NP_("part of a score", "cards")),
         "tokens": ScorePart(NP_("part of a score", "Tokens"), NP_("part of a score", "tokens")),
-        "end_bonus": ScorePart(NP_("part of a score", "End bonus"), NP_("part of a score", "end bonuses")),
+        "end_bonus": ScorePart(NP_("part of a score", "End bonus"), NP_("part of a score", "end bonus")),
     },
     notes={
         "more_gizmos": N_("A tie on {points} points goes to the player with more gizmos."),

@@ -104,6 +104,10 @@ def why(table: MetaZooTable, seat: int, secrets: Secrets, move: Move) -> str:
         return _use(TableFacts(table), seat, move)
     if move.verb == "place" and move.args[1:] in [(n,) for n, terra in enumerate(table.terras, 1) if terra]:
         return _("Lane {lane} already has a Terra.", lane=move.args[1])
+    if move.verb in ("declare", "wrap"):
+        for lane in move.args:
+            if lane in (1, 2, 3, 4) and int(lane) - 1 not in table.open_lanes:
+                return _("Lane {lane} is closed.", lane=lane)
     return WRONG[move.verb]() if move.verb in WRONG else _("That is not one of the choices.")
 
 

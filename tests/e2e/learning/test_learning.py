@@ -74,9 +74,7 @@ async def test_beside_a_running_game_the_lesson_gets_one_thread(server):
 
 
 async def test_a_first_game_of_metazoo_is_a_short_one_and_its_aid_says_so(server):
-    assert (
-        "first game: Mission Points to win (15)." in (await server.north.slash("learn", game="metazoo")).text
-    )
+    assert "first game: Mission Points to win 15." in (await server.north.slash("learn", game="metazoo")).text
     rules = await server.north.press(await learning(server, "metazoo"), "Rules")
     assert (await server.look()).options.target_mp == 15
     aid = await server.north.press(rules, "Player aid")

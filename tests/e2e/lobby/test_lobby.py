@@ -29,7 +29,7 @@ async def test_options_come_from_the_games_model(server):
     page = await server.north.press(lobby, "Options")
     await server.north.press(page, "Hopper colours", "Off")
     assert page.private
-    assert "Hopper colours (Off)" in lobby.text
+    assert "Hopper colours off" in lobby.text
     await server.north.press(lobby, "Start")
     assert (await server.look()).state.options.show_hopper is False
     assert "already started" in (await server.north.press(page, "Hopper colours", "On")).text

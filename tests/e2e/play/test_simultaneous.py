@@ -33,7 +33,7 @@ async def test_numbers_and_words_as_options(server):
     page = await server.north.press(server.history()[0], "Options")
     await server.north.press(page, "Rounds", "5")
     await server.north.press(page, "Mood", "Cut throat")
-    assert "Rounds (5), Mood (Cut throat)" in server.history()[0].text
+    assert "Rounds 5, Mood cut throat" in server.history()[0].text
 
 
 async def test_the_search_process_plays_a_game_from_outside(server):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engines import IllegalMove
 from tests.engines.metazoo.positions import B, legal, play, side
 from tests.engines.metazoo.readings import asked, mp, pile, totals, units
 from tests.engines.metazoo.records import card, creature, on, op, static, use
@@ -116,3 +117,11 @@ def test_mz53_statics_and_triggers_work_from_a_closed_lane_but_create_nothing_th
     state = table("x 1, bat 2", "", creature("x", 1, *abilities))
     play(state, "declare 1")
     assert units(state) == {"x": "2 in 1", "bat": "4 in 2"}
+
+
+@pytest.mark.parametrize("move", ["declare 1", "wrap 1"])
+def test_a_closed_lane_is_named_as_the_reason(move):
+    state = table()
+    play(state, "declare 1")
+    with pytest.raises(IllegalMove, match="Lane 1 is closed"):
+        play(state, move)
