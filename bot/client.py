@@ -20,6 +20,7 @@ from bot.ui.admission import admitted
 from bot.ui.emojis import Emojis
 from bot.workers.computers import Computers
 from bot.workers.eraser import Eraser
+from bot.workers.load import LagMeter
 from bot.workers.timers import Timekeeper
 from engines.core.i18n import _
 
@@ -58,7 +59,7 @@ class Longtable(commands.AutoShardedBot):
         )
         pacer.Pacer().govern(self.http)
         self.service = service
-        self.symbols = Emojis(self, list(service.games))
+        self.symbols = Emojis(self, service)
         self._dropped: set[int] = set()  # shards that have lost their connection
         self._missed_events = asyncio.Event()  # Discord replays none to a new session
 
@@ -97,15 +98,17 @@ class Longtable(commands.AutoShardedBot):
             await self.wait_until_ready()
             self._missed_events.clear()
             try:
-                await lost_channels.look_for(self.service, self)
+                await lost_channels.look_for_all(self.service, self)
             except Exception:
                 log.exception("Could not look for channels that have gone")
 
     @asynccontextmanager
     async def working(self, *chores: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
         """Send the outbox, keep time and play the computer seats meanwhile. The client must be logged in."""
+        lag = LagMeter()
         workers = (
-            Timekeeper(self.service, self.connected),
+            lag,
+            Timekeeper(self.service, self.connected, lag),
             Sender(self.service, self, self.connected),
             Computers(self.service),
             Eraser(self.service),

@@ -7,6 +7,8 @@ from typing import Any
 
 import discord
 
+from bot.jobs.errors import JobFailed
+
 # An interaction's token is part of its address.
 TOKENS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.=-]+")
 # The messages of others can quote what they failed on, such as a hand or a saved game.
@@ -26,18 +28,22 @@ class RedactingFormatter(logging.Formatter):
         return text.replace(self._token, "…") if self._token else text
 
     def formatException(self, ei: Any) -> str:
-        parts = []
-        error = ei[1]
-        seen: set[int] = set()
-        while error and id(error) not in seen:
-            seen.add(id(error))
-            kind = type(error)
-            harmless = isinstance(error, OSError) or kind.__module__.partition(".")[0] in HARMLESS
-            wraps = isinstance(error, discord.app_commands.CommandInvokeError)
-            said = f": {error}" if harmless and not wraps else ""
-            parts.append(f"{''.join(traceback.format_tb(error.__traceback__))}{kind.__qualname__}{said}")
-            error = error.__cause__ or error.__context__
-        return "\nwhich led to\n".join(reversed(parts))
+        return without_secrets(ei[1])
+
+
+def without_secrets(error: BaseException | None) -> str:
+    """An exception's traceback and causes, with only those messages that cannot hold a secret."""
+    parts = []
+    seen: set[int] = set()
+    while error and id(error) not in seen:
+        seen.add(id(error))
+        kind = type(error)
+        harmless = isinstance(error, OSError | JobFailed) or kind.__module__.partition(".")[0] in HARMLESS
+        wraps = isinstance(error, discord.app_commands.CommandInvokeError)
+        said = f": {error}" if harmless and not wraps else ""
+        parts.append(f"{''.join(traceback.format_tb(error.__traceback__))}{kind.__qualname__}{said}")
+        error = error.__cause__ or error.__context__
+    return "\nwhich led to\n".join(reversed(parts))
 
 
 def start(level: int, token: str) -> None:

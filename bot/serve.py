@@ -6,8 +6,9 @@ import logging
 import os
 import signal
 import threading
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import aiohttp
@@ -17,6 +18,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.client import Longtable
+from bot.jobs.pool import WorkerPool
 from bot.settings import Settings
 from bot.tables import TableService
 from bot.ui.permissions import invite_link
@@ -64,6 +66,15 @@ def login_delay(limit: Mapping[str, Any]) -> float:
     return float(limit["reset_after"] / 1000 / spare)
 
 
+@asynccontextmanager
+async def open_service(path: Path, workers: int, corrected: Mapping[str, Box]) -> AsyncIterator[TableService]:
+    """Open a database, and start the worker processes that serve its tables."""
+    async with Database.open(path) as database:
+        service = TableService(database, corrected=corrected)
+        async with WorkerPool.running(workers, path, service.boxes, ["bot.preload"]) as service.jobs:
+            yield service
+
+
 async def serve(settings: Settings, corrected: Mapping[str, Box]) -> None:
     """Open the database, log in, and run the bot until it is stopped."""
     stop_on_sigterm()
@@ -71,16 +82,15 @@ async def serve(settings: Settings, corrected: Mapping[str, Box]) -> None:
         base = str(settings.longtable_api_url).rstrip("/")
         Route.BASE = base if yarl.URL(base).path != "/" else f"{base}/api/v10"
     async with (
-        Database.open(settings.longtable_db) as database,
-        Longtable(
-            TableService(
-                database, corrected=corrected, guilds=settings.longtable_guilds, backups=settings.backups
-            )
-        ) as bot,
+        open_service(settings.longtable_db, settings.workers, corrected) as service,
+        Longtable(service) as bot,
     ):
+        service.guilds, service.backups = settings.longtable_guilds, settings.backups
 
         @bot.listen()
         async def on_ready() -> None:
+            gc.freeze()  # the servers and their channels stay too
+            log.info("Worker processes: %d", service.jobs.load().workers)
             print(f"Connected as {bot.user}. Invite the bot to a server with {invite_link(bot)}", flush=True)
 
         try:

@@ -13,8 +13,10 @@ import charset_normalizer
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, HttpUrl, NonNegativeInt, SecretStr, WebsocketUrl
+from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, NonNegativeInt, SecretStr, WebsocketUrl
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.jobs.capacity import default_workers
 
 log = logging.getLogger(__name__)
 
@@ -90,12 +92,17 @@ class Settings(BaseSettings):
     longtable_guilds: Annotated[frozenset[int], NoDecode, BeforeValidator(_ids)] = frozenset()
     longtable_backups: Annotated[Path, AfterValidator(_path)] | None = None
     longtable_backups_kept: NonNegativeInt = 7
+    longtable_workers: Annotated[int, Field(ge=1, le=64)] | None = None
     longtable_api_url: HttpUrl | None = None
     longtable_gateway_url: WebsocketUrl | None = None
 
     @property
     def backups(self) -> Path:
         return self.longtable_backups or self.longtable_db.with_name("backups")
+
+    @property
+    def workers(self) -> int:
+        return self.longtable_workers or default_workers()
 
     @classmethod
     def read(cls) -> Self:

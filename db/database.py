@@ -1,12 +1,12 @@
-"""The connection, and transactions."""
+"""The connections, and transactions."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
-
-import aiosqlite
+from typing import TypeVar
 
 from db import files
 from db.deferred import Deferred
@@ -21,11 +21,17 @@ from db.tables import Tables
 from db.timers import Timers
 from db.users import Users
 
+T = TypeVar("T")
+
+PATIENCE = 0.1  # seconds of waiting for another connection's lock, which holds up every table
+LOOKS = 10  # at that lock, in that time
+READERS_KEPT = 4
+
 
 class Store:
-    """All the queries, in groups by subject. It is handed out only inside a transaction."""
+    """All the queries, in groups by subject."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection) -> None:
         self.tables = Tables(connection)
         self.log = Log(connection)
         self.outbox = Outbox(connection)
@@ -39,14 +45,24 @@ class Store:
         self.personal = Personal(connection)
 
 
-class Database:
-    """The bot's one connection to its SQLite file."""
+def reader(path: Path) -> sqlite3.Connection:
+    """Open a connection that only reads. It waits for no write."""
+    connection = sqlite3.connect(path, isolation_level=None, timeout=PATIENCE)
+    connection.row_factory = sqlite3.Row
+    connection.execute("PRAGMA query_only = ON")
+    return connection
 
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+
+class Database:
+    """The bot's SQLite file, with one connection that writes and as many as need be that read."""
+
+    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
         self.path = path
         self._connection = connection
         self._store = Store(connection)
         self._lock = asyncio.Lock()
+        self._thread = ThreadPoolExecutor(1, "database")  # for what waits on the disk
+        self._readers: list[sqlite3.Connection] = []  # that are not in use
 
     @classmethod
     @asynccontextmanager
@@ -54,40 +70,90 @@ class Database:
         """Lock the file, create or upgrade it, and connect to it."""
         with files.locked(path):
             await asyncio.to_thread(files.upgrade, path)
-            # Waiting for another program's lock would hold up every table, so a write fails quickly instead.
-            async with aiosqlite.connect(path, isolation_level=None, timeout=0.25) as connection:
+            connection = sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
+            with closing(connection), closing(cls(connection, path)) as database:
                 connection.row_factory = sqlite3.Row
                 # With secure_delete, what a user erases does not linger in the file's free pages.
                 for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
-                    await connection.execute_fetchall(f"PRAGMA {pragma}")
-                yield cls(connection, path)
+                    connection.execute(f"PRAGMA {pragma}")
+                yield database
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        while self._readers:
+            self._readers.pop().close()
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator[Store]:
+        """Read the database as it is at one moment, whatever is being written meanwhile."""
+        connection = self._readers.pop() if self._readers else reader(self.path)
+        try:
+            with self._noting_damage():
+                connection.execute("BEGIN")
+                yield Store(connection)
+        finally:
+            connection.rollback()
+            if len(self._readers) < READERS_KEPT:
+                self._readers.append(connection)
+            else:
+                connection.close()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Store]:
-        """Run a transaction, which an exception rolls back.
+        """Run a transaction that writes, which an exception rolls back.
 
         Only one runs at a time, so wait for nothing slow inside it.
         """
         async with self._lock:
+            changes = self._connection.total_changes
             try:
-                await self._connection.execute_fetchall("BEGIN")
-                yield self._store
-                await self._connection.commit()
-            except BaseException as error:
-                if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-                    files.note_damage(self.path)
-                await self._connection.rollback()
-                raise
+                with self._noting_damage():
+                    await self._begin()
+                    yield self._store
+                    if self._connection.total_changes != changes:
+                        await self._in_thread(self._connection.commit)
+            finally:
+                self._connection.rollback()
 
     async def scrub(self) -> bool:
         """Wipe what has just been erased from the file and its write-ahead log.
 
-        Returns False if another reader still needs the log.
+        Returns False if a reader, such as a backup, still needs the log.
         """
-        async with self._lock:
-            # Try a passive checkpoint first: truncating would wait for that reader, and hold up every table.
-            ((_, pages, moved),) = await self._connection.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
-            if moved < pages:
-                return False
-            ((busy, _, _),) = await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        for _look in range(LOOKS):
+            async with self._lock:
+                if await self._in_thread(self._empty_log):
+                    return True
+            await asyncio.sleep(PATIENCE / LOOKS)
+        return False
+
+    def _empty_log(self) -> bool:
+        busy, _pages, _moved = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         return not busy
+
+    async def _begin(self) -> None:
+        """Take SQLite's own lock. Only another program can have it, and the loop goes on meanwhile."""
+        for looks_left in reversed(range(LOOKS)):
+            try:
+                self._connection.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                if not (looks_left and error.sqlite_errorname.startswith("SQLITE_BUSY")):
+                    raise
+            await asyncio.sleep(PATIENCE / LOOKS)
+
+    async def _in_thread(self, work: Callable[[], T]) -> T:
+        future = self._thread.submit(work)
+        try:
+            return await asyncio.wrap_future(future)
+        except asyncio.CancelledError:
+            wait([future])  # or the next transaction could begin while the thread still has the connection
+            raise
+
+    @contextmanager
+    def _noting_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            files.note_if_damaged(self.path, error)
+            raise

@@ -34,15 +34,18 @@ class Deferred(Queries):
         await self._set_timer(table_id)
         return sorted(map(message_of, rows), key=lambda message: message.id)
 
-    async def hurry(self, channel_id: int, now: float) -> bool:
-        """Make the messages that the channel has refused due now. Returns whether there are any."""
+    async def has_refused(self, channel_id: int) -> bool:
+        """Whether any message waits because the channel has refused it."""
+        return bool(await self._one("SELECT 1 FROM deferred WHERE destination = ? AND refusals", channel_id))
+
+    async def hurry(self, channel_id: int, now: float) -> None:
+        """Make the messages that the channel has refused due now."""
         sql = "SELECT DISTINCT table_id FROM deferred WHERE destination = ? AND refusals"
         tables = await self._all(sql, channel_id)
         if tables:
             await self._all("UPDATE deferred SET due = ? WHERE destination = ? AND refusals", now, channel_id)
         for (table_id,) in tables:
             await self._set_timer(table_id)
-        return bool(tables)
 
     async def refused_on(self, guild_id: int) -> list[int]:
         """The server's tables whose own channel has refused a message."""

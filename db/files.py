@@ -1,5 +1,6 @@
 """The database as a file: its lock, its upgrades and its copies."""
 
+import json
 import os
 import re
 import sqlite3
@@ -7,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
@@ -24,6 +25,8 @@ class Vitals(NamedTuple):
     connected_at: float | None  # when a bot on this database was last up and connected
     delivered_at: float | None
     oldest_message: float | None  # when it was queued
+    messages: int  # in the outbox
+    load: dict[str, Any]  # how busy the bot was when it last said that it was up
 
 
 @contextmanager
@@ -122,6 +125,11 @@ def note_damage(path: Path) -> None:
         damage_mark(path).touch()
 
 
+def note_if_damaged(path: Path, error: Exception) -> None:
+    if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        note_damage(path)
+
+
 def verify(copy: Path, doing: str = "use") -> None:
     """Raise `Unusable` unless the file is a sound copy of the database. `doing` is a verb for the error."""
     if copy.is_dir():
@@ -196,8 +204,10 @@ def vitals(path: Path) -> Vitals:
     with explained(f"read the database {path}"), closing(reading(path)) as connection:
         if version_of(connection) < len(MIGRATIONS):
             raise sqlite3.DatabaseError("this release of the bot has not run on it yet")
-        sql = "SELECT max(at), max(delivered_at), (SELECT min(queued_at) FROM outbox) FROM pulse"
-        return Vitals(*connection.execute(sql).fetchone())
+        sql = "SELECT max(at), max(delivered_at), max(load) FROM pulse"
+        connected_at, delivered_at, load = connection.execute(sql).fetchone()
+        oldest, messages = connection.execute("SELECT min(queued_at), count(*) FROM outbox").fetchone()
+    return Vitals(connected_at, delivered_at, oldest, messages, json.loads(load or "{}"))
 
 
 def _check_sqlite() -> None:

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import NamedTuple
 
-from db.queries import Queries, fields
+from db.queries import Queries, fields, paced
 from db.records import Holder
 
 
@@ -59,7 +59,7 @@ class Holders(Queries):
             guild_id,
             game,
         )
-        return {row["user_id"]: Rating(*row) for row in rows}
+        return {row["user_id"]: Rating(*row) async for row in paced(rows)}
 
     async def opponents(self, guild_id: int, game: str, user_id: int) -> int:
         """How many people they have met in rated games, not counting any who have been erased."""

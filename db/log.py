@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from db.queries import Queries, fields
 from db.records import Entry
@@ -12,7 +11,8 @@ class Log(Queries):
     """Queries on a table's log and its checkpoints."""
 
     async def add(self, *entries: Entry) -> None:
-        await self._insert("log", *map(asdict, entries))
+        rows = ({name: getattr(entry, name) for name in Entry.__slots__} for entry in entries)
+        await self._insert("log", *rows)
 
     async def between(self, table_id: int, first: int, last: int) -> list[Entry]:
         rows = await self._all(
@@ -23,11 +23,12 @@ class Log(Queries):
         )
         return [Entry(**fields(Entry, row)) for row in rows]
 
-    async def missed_by(self, table_id: int, seat: int, most: int = 200) -> list[Entry]:
-        """What has happened since the seat's player last did anything themselves."""
+    async def missed_by(self, table_id: int, seat: int, last: int, most: int = 200) -> list[Entry]:
+        """What has happened, up to entry `last`, since the seat's player last did anything themselves."""
         rows = await self._all(
-            """WITH recent AS (SELECT * FROM log WHERE table_id = ?1 ORDER BY number DESC LIMIT ?3),
-            own AS (SELECT max(batch) AS batch FROM recent WHERE seat = ?2 AND kind IN ('move', 'undo'))
+            """WITH recent AS (
+                SELECT * FROM log WHERE table_id = ?1 AND number <= ?4 ORDER BY number DESC LIMIT ?3
+            ), own AS (SELECT max(batch) AS batch FROM recent WHERE seat = ?2 AND kind IN ('move', 'undo'))
             SELECT recent.* FROM recent, own WHERE number > coalesce(
                 (SELECT max(number) FROM recent WHERE seat = ?2 AND kind != 'planned' AND batch = own.batch),
                 0
@@ -35,6 +36,7 @@ class Log(Queries):
             table_id,
             seat,
             most,
+            last,
         )
         return [Entry(**fields(Entry, row)) for row in rows]
 
@@ -44,11 +46,11 @@ class Log(Queries):
         Undone moves are left out.
         """
         rows = await self._all(
-            """WITH own AS (
-                SELECT * FROM log WHERE table_id = ? AND seat = ? AND number < ? AND move != '' AND NOT undone
-            ) SELECT * FROM own
-            WHERE number >= (SELECT max(batch) FROM own WHERE kind IN ('move', 'planned'))
-            ORDER BY number""",
+            """SELECT * FROM log
+            WHERE table_id = ?1 AND seat = ?2 AND number < ?3 AND move != '' AND NOT undone AND number >= (
+                SELECT batch FROM log WHERE table_id = ?1 AND seat = ?2 AND number < ?3
+                AND kind IN ('move', 'planned') AND NOT undone ORDER BY number DESC LIMIT 1
+            ) ORDER BY number""",
             table_id,
             seat,
             before,

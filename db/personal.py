@@ -11,9 +11,12 @@ OLD_STAND_IN = "Former player"  # and what the formats before it show in its pla
 _OWN = ("profiles", "users", "habits", "kits", "ratings", "holders")
 # Not the rest of a seat: whether it is awaited, for one, belongs to the game.
 _SEATS = "SELECT table_id, name, brought, plan, note FROM seats WHERE user_id = ?"
+# The tables that the statements below are about: the user's own, or only those of them in `:tables`.
+_HELD = """SELECT table_id FROM holders WHERE user_id = :user
+    AND (:tables IS NULL OR table_id IN (SELECT value FROM json_each(:tables)))"""
 # The statements that erase a user, each with the earliest format that it fits, since copies in old formats
-# are erased from too. The first three take the user out of their tables, which only a copy still needs.
-ERASURE = [
+# are erased from too. These take the user out of their tables, which only a copy still needs.
+_LEAVING = [
     (3, "DELETE FROM seats WHERE user_id = :user AND table_id IN (SELECT id FROM tables WHERE seed IS NULL)"),
     (
         3,
@@ -25,21 +28,24 @@ ERASURE = [
         """UPDATE seats SET computer = coalesce(computer, 'normal')
         WHERE user_id = :user AND table_id IN (SELECT id FROM tables WHERE status = 'playing')""",
     ),
+]
+_NAMELESS_SEAT = "user_id = NULL, name = :stand_in, plan = NULL, warning = '', note = ''"
+_FROM_GAMES = [
     (
         3,
-        """UPDATE log SET events = json_set(events, '$[0][2].name', :stand_in, '$[0][2].user', NULL)
-        WHERE table_id IN (SELECT table_id FROM holders WHERE user_id = :user) AND move = '' AND (
+        f"""UPDATE log SET events = json_set(events, '$[0][2].name', :stand_in, '$[0][2].user', NULL)
+        WHERE table_id IN ({_HELD}) AND kind IN ('seat', 'resign') AND (
             json_extract(events, '$[0][2].user') = :user
             OR json_type(events, '$[0][2].user') IS NULL AND kind = 'resign'
-            AND (table_id, seat) IN (SELECT table_id, position FROM holders WHERE user_id = :user)
+            AND seat = (SELECT position FROM holders WHERE table_id = log.table_id AND user_id = :user)
         )""",
     ),
     # An empty text marks a deck that is gone, so that the game is no longer exported.
     (
         3,
-        """UPDATE seats SET brought = '' WHERE brought NOT IN (SELECT value FROM json_each(:ready_made))
-        AND (table_id, position) IN (
-            SELECT table_id, position FROM holders WHERE user_id = :user AND came = 0
+        f"""UPDATE seats SET brought = '' WHERE brought NOT IN (SELECT value FROM json_each(:ready_made))
+        AND table_id IN ({_HELD}) AND position = (
+            SELECT position FROM holders WHERE table_id = seats.table_id AND user_id = :user AND came = 0
         )""",
     ),
     *(
@@ -47,7 +53,7 @@ ERASURE = [
             NAMELESS_SINCE,
             f"""UPDATE {queue} SET details = json_set(details, '$.name', '')
             FROM holders WHERE user_id = :user AND holders.table_id = {queue}.table_id
-            AND json_extract(details, '$.name') = name""",
+            AND {queue}.table_id IN ({_HELD}) AND json_extract(details, '$.name') = name""",
         )
         for queue in ("outbox", "deferred")
     ),
@@ -57,17 +63,19 @@ ERASURE = [
             since,
             f"""UPDATE {queue} SET details = json_set(
                 details, '$.{key}', :stand_in || substr(json_extract(details, '$.{key}'), length(name) + 1)
-            ) FROM holders WHERE user_id = :user AND holders.table_id = {queue}.table_id
-            AND :stand_in != '' AND instr(json_extract(details, '$.{key}'), name || ' ') = 1""",
+            ) FROM holders WHERE :stand_in != '' AND user_id = :user AND holders.table_id = {queue}.table_id
+            AND instr(json_extract(details, '$.{key}'), name || ' ') = 1""",
         )
         for since, queue in [(3, "outbox"), (6, "deferred")]
         for key in ("text", "why", "outcome")
     ),
-    (
-        3,
-        """UPDATE seats SET user_id = NULL, name = :stand_in, plan = NULL, warning = '', note = ''
-        WHERE user_id = :user""",
-    ),
+    (3, f"UPDATE seats SET {_NAMELESS_SEAT} WHERE +user_id = :user AND table_id IN ({_HELD})"),
+    (3, f"DELETE FROM messages WHERE destination = :user AND table_id IN ({_HELD})"),
+    (7, f"DELETE FROM live_messages WHERE destination = :user AND table_id IN ({_HELD})"),
+    (3, f"DELETE FROM holders WHERE user_id = :user AND table_id IN ({_HELD})"),
+]
+_THE_REST = [
+    (3, f"UPDATE seats SET {_NAMELESS_SEAT} WHERE user_id = :user"),
     *((3, f"DELETE FROM {name} WHERE user_id = :user") for name in _OWN),
     *((3, f"DELETE FROM {name} WHERE destination = :user") for name in ("outbox", "messages")),
     (7, "DELETE FROM live_messages WHERE destination = :user"),
@@ -75,11 +83,11 @@ ERASURE = [
     (6, "DELETE FROM destinations WHERE id = :user"),
     (
         6,
-        """UPDATE destinations SET unconfirmed = NULL WHERE id IN (
-            SELECT destinations.id FROM destinations, json_tree(unconfirmed) WHERE atom = :user
-        )""",
+        """UPDATE destinations SET unconfirmed = NULL WHERE unconfirmed NOTNULL
+        AND EXISTS (SELECT 1 FROM json_tree(unconfirmed) WHERE atom = :user)""",
     ),
 ]
+ERASURE = [*_LEAVING, *_FROM_GAMES, *_THE_REST]
 EVERYONE = " UNION ".join(f"SELECT user_id FROM {name} WHERE user_id > 0" for name in (*_OWN, "seats"))
 
 
@@ -91,7 +99,12 @@ class Remains(NamedTuple):
     def parameters(self, user_id: int, version: int = NAMELESS_SINCE) -> dict[str, object]:
         """The values for the statements of `ERASURE`, in a database of that format."""
         stand_in = "" if version >= NAMELESS_SINCE else OLD_STAND_IN
-        return {"user": user_id, "stand_in": stand_in, "ready_made": json.dumps(self.ready_made)}
+        return {
+            "user": user_id,
+            "stand_in": stand_in,
+            "ready_made": json.dumps(self.ready_made),
+            "tables": None,
+        }
 
 
 class Personal(Queries):
@@ -105,9 +118,29 @@ class Personal(Queries):
     async def everyone(self) -> list[int]:
         return [row[0] for row in await self._all(EVERYONE)]
 
-    async def erase(self, user_id: int, remains: Remains) -> None:
-        for _, sql in ERASURE:
-            await self._connection.execute_fetchall(sql, remains.parameters(user_id))
+    async def games_of(self, user_id: int, most: int) -> list[int]:
+        """The ids of some of the games in which the user holds a seat, or did."""
+        rows = await self._all("SELECT table_id FROM holders WHERE user_id = ? LIMIT ?", user_id, most)
+        return [row[0] for row in rows]
+
+    async def lobbies_of(self, user_id: int, most: int) -> list[int]:
+        """The ids of some of the open lobbies in which the user has a seat."""
+        rows = await self._all(
+            """SELECT id FROM seats CROSS JOIN tables ON id = table_id
+            WHERE user_id = ? AND status = 'lobby' LIMIT ?""",
+            *(user_id, most),
+        )
+        return [row[0] for row in rows]
+
+    async def erase_from(self, table_ids: list[int], user_id: int, remains: Remains) -> None:
+        """Erase the user from some games, which they have left."""
+        for _since, sql in _FROM_GAMES:
+            self._connection.execute(sql, remains.parameters(user_id) | {"tables": json.dumps(table_ids)})
+
+    async def erase_the_rest(self, user_id: int, remains: Remains) -> None:
+        """Erase all else of a user who has been erased from every game."""
+        for _since, sql in _THE_REST:
+            self._connection.execute(sql, remains.parameters(user_id))
 
     async def erasures(self) -> dict[str, bool]:
         """Whether the last traces are gone of each erasure that was carried out here, by fingerprint."""

@@ -79,6 +79,7 @@ class Seat:
     called: int | None = None
     accepted: str | None = None  # the digest of the lobby's terms, as they last accepted them
     has_dm_panel: bool = False
+    can_undo: bool = False  # worked out with each move, since that takes a replay of the log
     brought: str | None = field(default=None, repr=False)  # their choice in the lobby, such as a deck
     plan: str | None = field(default=None, repr=False)
     warning: str = field(default="", repr=False)  # about their plan, as JSON; shown until they move
@@ -140,6 +141,8 @@ class Table:
     parked: ParkingReason | None = None
     lacking: int = 0  # the permissions that the bot needs there and does not have, as Discord's bits
     terms: str | None = None  # the digest of the lobby's terms, as they last stood
+    revision: int = 0  # rises with every change that is stored
+    last_outage: int = 0  # the id of the last outage that its clocks allow for
     polls: dict[str, PollRecord] = field(default_factory=dict)  # the open ones, by kind
     seats: list[Seat] = field(default_factory=list)
 

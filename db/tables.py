@@ -4,7 +4,7 @@ from sqlite3 import Row
 
 from pydantic import TypeAdapter
 
-from db.queries import Queries, fields
+from db.queries import Queries, fields, paced
 from db.records import ParkingReason, PollRecord, Profile, Seat, Stops, Table
 
 _POLLS = TypeAdapter(dict[str, PollRecord])
@@ -20,10 +20,12 @@ class Tables(Queries):
 
     async def add(self, table: Table) -> None:
         """Store a new table, without its seats, and give it its id."""
+        table.last_outage = (await self._all("SELECT coalesce(max(id), 0) FROM outages"))[0][0]
         await self._insert("tables", _columns(table))
         table.id = (await self._all("SELECT last_insert_rowid()"))[0][0]
 
     async def save(self, table: Table) -> None:
+        table.revision += 1
         columns = _columns(table)
         changes = ", ".join(f"{column} = ?" for column in columns)
         await self._all(f"UPDATE tables SET {changes} WHERE id = ?", *columns.values(), table.id)
@@ -76,12 +78,12 @@ class Tables(Queries):
             guild_id,
         )
 
-    async def places(self, unless: ParkingReason) -> list[tuple[int, int, int]]:
-        """Each open table's id, server and channel, unless it is parked for that reason."""
+    async def places(self, unless: ParkingReason, after: int, most: int) -> list[tuple[int, int, int]]:
+        """The id, server and channel of the next open tables by id, but for those parked for that reason."""
         rows = await self._all(
-            """SELECT id, guild_id, channel_id FROM tables
-            WHERE status IN ('lobby', 'playing') AND parked != ?""",
-            unless,
+            """SELECT id, guild_id, channel_id FROM tables NOT INDEXED
+            WHERE id > ? AND status IN ('lobby', 'playing') AND parked != ? ORDER BY id LIMIT ?""",
+            *(after, unless, most),
         )
         return [tuple(row) for row in rows]
 
@@ -103,21 +105,44 @@ class Tables(Queries):
     async def keep_box(self, digest: str, text: str) -> None:
         await self._all("INSERT OR IGNORE INTO boxes VALUES (?, ?)", digest, text)
 
+    async def has_box(self, digest: str) -> bool:
+        return bool(await self._one("SELECT 1 FROM boxes WHERE digest = ?", digest))
+
     async def box(self, digest: str) -> str:
         return str((await self._all("SELECT text FROM boxes WHERE digest = ?", digest))[0][0])
 
     async def _with_seats(self, sql: str, *parameters: object) -> list[Table]:
         """Run a query for tables, and load their seats."""
-        tables = {row["id"]: _table(row) for row in await self._all(sql, *parameters)}
+        tables = {row["id"]: _table(row) async for row in paced(await self._all(sql, *parameters))}
         if tables:
             seats = await self._all(
                 """SELECT * FROM seats LEFT JOIN profiles USING (user_id)
                 WHERE table_id IN (SELECT value FROM json_each(?)) ORDER BY table_id, position""",
                 str(list(tables)),
             )
-            for row in seats:
+            async for row in paced(seats):
                 tables[row["table_id"]].seats.append(_seat(row))
+            oldest = min(table.last_outage for table in tables.values())
+            outages = await self._all("SELECT * FROM outages WHERE id > ? ORDER BY id", oldest)
+            async for table in paced(tables.values()):
+                for outage in outages:
+                    _allow_for(table, *outage)
         return list(tables.values())
+
+
+def _allow_for(table: Table, outage: int, down_at: float, up_at: float) -> None:
+    """Stop the table's clocks for an outage, if it has come since the table was stored.
+
+    Changing every table at the end of an outage would make a start as slow as there are tables.
+    """
+    if outage <= table.last_outage:
+        return
+    table.last_outage = outage
+    for seat in table.seats:
+        if seat.awaited and not seat.computer:
+            seat.stops.fixed.append((down_at, up_at))
+        if seat.vacant and seat.computer and seat.since > down_at and table.paused_at is None:
+            seat.since += up_at - down_at
 
 
 def _table(row: Row) -> Table:

@@ -1,5 +1,7 @@
 """Work that falls due later. A timer is cleared only in the transaction that does its work."""
 
+import json
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from db.queries import Queries
@@ -60,25 +62,18 @@ class Timers(Queries):
         row = await self._one("SELECT at FROM pulse")
         return row["at"] if row else None
 
-    async def beat(self, now: float) -> None:
-        """Note that the bot is up."""
-        await self._all("INSERT INTO pulse (id, at) VALUES (1, ?1) ON CONFLICT DO UPDATE SET at = ?1", now)
+    async def beat(self, now: float, load: Mapping[str, object] | None = None) -> None:
+        """Note that the bot is up, and how busy it is."""
+        await self._all(
+            """INSERT INTO pulse (id, at, load) VALUES (1, ?1, ?2)
+            ON CONFLICT DO UPDATE SET at = ?1, load = ?2""",
+            *(now, json.dumps(load or {})),
+        )
 
     async def skip(self, down_at: float, now: float) -> None:
         """Stop every clock for the time that the bot was down.
 
         A clock's timer is left, for it only says when to look again.
         """
-        await self._all(
-            """UPDATE seats SET stops = json_insert(stops, '$.fixed[#]', json_array(?, ?))
-            WHERE awaited AND computer IS NULL""",
-            down_at,
-            now,
-        )
-        await self._all(
-            """UPDATE seats SET since = since + ?2 - ?1 WHERE vacant AND computer IS NOT NULL AND since > ?1
-            AND table_id NOT IN (SELECT id FROM tables WHERE paused_at IS NOT NULL)""",
-            down_at,
-            now,
-        )
+        await self._insert("outages", {"down_at": down_at, "up_at": now})
         await self._all("UPDATE timers SET due = due + ? WHERE kind IN ('vote', 'lobby')", now - down_at)

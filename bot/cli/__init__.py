@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import components, games, maintenance, run
+from bot.cli import components, games, health, maintenance, run
 
 app = typer.Typer(
     help="A Discord bot that referees tabletop games played over days.",
@@ -20,6 +20,6 @@ app.command("replay")(games.replay_export)
 app.command()(maintenance.backup)
 app.command()(maintenance.restore)
 app.command()(maintenance.erase)
-app.command()(maintenance.health)
+app.command()(health.health)
 data_commands.command()(components.export)
 data_commands.command()(components.check)

@@ -1,4 +1,4 @@
-"""`backup`, `restore`, `erase` and `health`."""
+"""`backup`, `restore` and `erase`."""
 
 import asyncio
 import os
@@ -72,29 +72,6 @@ def erase(user_id: Annotated[int, typer.Argument(min=1, max=2**63 - 1, help=USER
         typer.echo(f"Erased {user_id}.")
     else:
         typer.echo(f"The database holds nothing about {user_id}. No restore here will bring them back.")
-
-
-def health() -> None:
-    """Succeed if the bot is connected to Discord, stores moves, sends its messages and makes its backups."""
-    path, now = read_settings().longtable_db, time.time()
-    if (fault := backups.fault_file(path)).exists():
-        refuse(f"The daily backup has failed. {fault.read_text(encoding='utf-8')}")
-    if files.damage_mark(path).exists():
-        refuse(f"The database {path} is damaged. Restore the newest backup.")
-    try:
-        connected_at, delivered_at, oldest_message = files.vitals(path)
-    except Unusable as error:
-        refuse(str(error))
-    if connected_at is None:
-        refuse("The bot has never connected.")
-    if abs(now - connected_at) > PATIENCE:
-        refuse(f"The bot was last connected {time.ctime(connected_at)}.")
-    if oldest_message is not None:
-        stalled = max(oldest_message, delivered_at or 0)
-        if now - stalled > PATIENCE:
-            since = time.ctime(stalled)
-            refuse(f"Messages are waiting, and none has been delivered since {since}. See the log.")
-    typer.echo(f"The bot was up and connected at {time.strftime('%X', time.localtime(connected_at))}.")
 
 
 def _check_owner(path: Path) -> None:

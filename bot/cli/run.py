@@ -48,7 +48,7 @@ def demo(
     settings = read_settings()
     path = settings.longtable_db.with_name("longtable-demo.db")
     corrected = read_corrected(settings.longtable_data)
-    _run(run_demo(path, port, browser, corrected), logging.WARNING)
+    _run(run_demo(path, port, browser, settings.workers, corrected), logging.WARNING)
 
 
 def _run(main: Coroutine[Any, Any, None], level: int, token: str = "") -> None:

@@ -3,12 +3,10 @@
 import discord
 from cachetools import LRUCache
 
-from bot.cogs.records import messages
 from bot.delivery import cleanup, receipts, transport, writer
 from bot.tables import TableService
 from bot.tables.outbox import arrivals, tidying
 from bot.tables.outbox.contents import BoardPost, FinalSheets, ResultsPost, Vacancy
-from bot.tables.viewpoint import Viewpoint
 from bot.ui import permissions
 from bot.ui.messages import Message, Page, Post
 from db import OutgoingMessage
@@ -68,7 +66,7 @@ class ChannelPoster:
         session, message = await writer.write(self.service, outgoing, content)
         assert isinstance(message, Post)
         if permissions.may_show_board(self.client, session.table, outgoing.destination):
-            message = await messages.with_last_board(Viewpoint.of_spectator(session), message)
+            message = await session.work(writer.with_last_board, message)
         if sent := await receipts.put(
             self.service, session, outgoing, self.channel(outgoing), message, outgoing.slot
         ):

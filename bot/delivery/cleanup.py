@@ -86,9 +86,8 @@ async def _strip(
     chapter = content_of(message) if is_a(message, BoardPost) and message.details else None
     try:
         if isinstance(chapter, BoardPost):  # a page's controls cannot be edited by themselves
-            await transport.rewrite(
-                channel, message.id, await writer.board(service, outgoing.table_id, chapter)
-            )
+            page = await service.work(outgoing.table_id, writer.board, chapter)
+            await transport.rewrite(channel, message.id, page)
         else:
             await transport.remove_controls(channel, message.id)
     except discord.HTTPException as error:

@@ -7,7 +7,6 @@ from bot.delivery.channel_posts import ChannelPoster
 from bot.delivery.dms import DmSender
 from bot.tables import TableService
 from bot.tables.outbox import contents
-from bot.ui import renderer
 from db import OutgoingMessage
 
 
@@ -19,7 +18,6 @@ class Dispatcher:
         self.channels, self.dms = ChannelPoster(service, client), DmSender(service, client)
 
     async def deliver(self, outgoing: OutgoingMessage) -> None:
-        renderer.IN_BACKGROUND.set(True)
         if await self._arrived_before(outgoing):
             return
         match content := contents.content_of(outgoing):
@@ -52,7 +50,7 @@ class Dispatcher:
 
         It first settles the destination's unconfirmed message, whichever that is.
         """
-        async with self.service.database.transaction() as store:
+        async with self.service.database.read() as store:
             unconfirmed = await store.outbox.unconfirmed(outgoing.destination)
         if unconfirmed is None:
             return False

@@ -8,8 +8,8 @@ from bot.delivery import cleanup, receipts, writer
 from bot.tables import TableService
 from bot.tables.outbox import arrivals, enqueue
 from bot.tables.outbox.contents import DM_PREFIX, DmPanel, TurnNotice
-from bot.tables.viewpoint import Viewpoint
-from bot.ui.panel import panel
+from bot.ui.choices import PanelStep
+from bot.ui.panel import seat_panel
 from db import OutgoingMessage
 from db.users import Mailbox
 
@@ -53,11 +53,9 @@ class DmSender:
             store = session.store
             if session.table.status != "playing" or session.table.seat_of(user_id) != seat:
                 return
-            viewpoint = await Viewpoint.of_seat(session, seat)
+            missed = None
             if content.first:
                 missed = await store.log.between(table_id, content.first, session.table.entries)
-            else:
-                missed = await store.log.missed_by(table_id, seat)
             earlier = await store.outbox.last_sent(table_id, user_id, outgoing.kind)
             notice = await store.outbox.last_sent(table_id, user_id, DM_PREFIX + TurnNotice.kind)
         replaces = None
@@ -65,7 +63,10 @@ class DmSender:
             is_panel_already = earlier and earlier.message_id >= notice.message_id
             if not is_panel_already:
                 replaces = notice.message_id
-        channel, page = await self.channel(outgoing), await panel(viewpoint, happened=missed)
+        channel, page = (
+            await self.channel(outgoing),
+            await session.work(seat_panel, seat, PanelStep(), missed),
+        )
         if sent := await receipts.put(
             self.service, session, outgoing, channel, page, f"dm {outgoing.id}", replaces
         ):
@@ -80,5 +81,5 @@ class DmSender:
             await cleanup.tidy(self.service, outgoing, channel)
 
     async def _mailbox(self, outgoing: OutgoingMessage) -> Mailbox:
-        async with self.service.database.transaction() as store:
+        async with self.service.database.read() as store:
             return await store.users.mailbox(outgoing.destination)

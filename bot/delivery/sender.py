@@ -21,9 +21,10 @@ class Sender(OnlineWorker):
 
     async def work_online(self, was_down: bool) -> float | None:
         now = self.service.clock()
-        async with self.service.database.transaction() as store:
-            if was_down:
+        if was_down:
+            async with self.service.database.transaction() as store:
                 await store.outbox.hurry(now)
+        async with self.service.database.read() as store:
             heads = await store.outbox.heads()
         for destination, due in heads.items():
             if due <= now and destination not in self.jobs and len(self.jobs) < AT_ONCE:

@@ -13,7 +13,7 @@ from bot.cogs.records import messages as record_messages
 from bot.cogs.seats import messages as seat_messages
 from bot.cogs.servers import messages as server_messages
 from bot.cogs.votes import messages as vote_messages
-from bot.tables import TableService, TableSession
+from bot.tables import GameSession, TableService, TableSession
 from bot.tables.lookups import history
 from bot.tables.outbox import contents, enqueue, tidying
 from bot.tables.viewpoint import Viewpoint
@@ -57,40 +57,40 @@ async def write(
 ) -> tuple[TableSession, Message | None]:
     """Write a message, and return it with the session that it was written from.
 
-    The message is None if it is no longer needed. Pictures are drawn once the transaction is over, so that
-    they hold up no other table.
+    The message is None if it is no longer needed.
     """
     async with service.read(outgoing.table_id) as session:
-        match content:
-            case contents.BoardPost():
-                controls = await tidying.needs_controls(session, outgoing)
-            case contents.ScoreChart():
-                snapshots = await history.samples(session)
-            case contents.PollPost():
-                return session, await _poll(session, content)
-            case contents.StarterResult():
-                return session, await _to_starter(session, content.seat)
+        controls = isinstance(content, contents.BoardPost) and await tidying.needs_controls(session, outgoing)
+    return session, await session.work(_write, outgoing, content, controls)
+
+
+async def _write(
+    session: GameSession, outgoing: OutgoingMessage, content: WrittenContent, controls: bool
+) -> Message | None:
     match content:
         case contents.BoardPost():
-            return session, await board(service, session.table.id, content, controls)
+            return await board(session, content, controls)
         case contents.ScoreChart():
-            scores = await history.scores(session.game, session.box, snapshots)
-            return session, await record_messages.chart(Viewpoint.of_spectator(session), scores)
+            return record_messages.chart(Viewpoint.of_spectator(session), await history.scores(session))
+        case contents.PollPost():
+            return await _poll(session, content)
+        case contents.StarterResult():
+            return await _to_starter(session, content.seat)
         case contents.ChannelTrial():
-            return session, await _trial(service, session)
+            return await _trial(session)
         case contents.FinalPost():
-            return session, await _final(session, content, outgoing.is_dm)
+            return _final(session, content, outgoing.is_dm)
         case _:
-            return session, _plain(session, outgoing, content)
+            return await _plain(session, outgoing, content)
 
 
-def _plain(session: TableSession, outgoing: OutgoingMessage, content: PlainContent) -> Post | None:
+async def _plain(session: GameSession, outgoing: OutgoingMessage, content: PlainContent) -> Post | None:
     table, game = session.table, session.game
     match content:
         case contents.LobbyPost():
-            return lobby_messages.lobby(session)
+            return await lobby_messages.lobby(session)
         case contents.TermsQuestion():
-            return lobby_messages.changed_terms(session)
+            return await lobby_messages.changed_terms(session)
         case contents.DeckUnplayable():
             return lobby_messages.deck_unplayable(content.name)
         case contents.TurnNotice() | contents.Reminder():
@@ -122,22 +122,21 @@ def _plain(session: TableSession, outgoing: OutgoingMessage, content: PlainConte
 
 
 async def board(
-    service: TableService, table_id: int, chapter: contents.BoardPost, controls: bool = False, news: str = ""
+    session: GameSession, chapter: contents.BoardPost, controls: bool = False, news: str = ""
 ) -> Page:
-    """The board message for one chapter of the log: what happened, and the position after it."""
-    before = None
-    async with service.read(table_id) as session:
-        entries = await session.store.log.between(table_id, chapter.first, chapter.last)
-        if chapter.first:
-            _entry, before = await session.store.log.checkpoint_before(table_id, chapter.first)
+    """A job: the board message for one chapter of the log, with what happened and the position after it."""
+    log, table_id, before = session.store.log, session.table.id, None
+    entries = await log.between(table_id, chapter.first, chapter.last)
+    if chapter.first:
+        _entry, before = await log.checkpoint_before(table_id, chapter.first)
     earlier = Viewpoint.of_snapshot(session, before).view if before else None
-    return await play_messages.board(
+    return play_messages.board(
         Viewpoint.of_snapshot(session, chapter.snapshot), entries, earlier, controls, news
     )
 
 
 def _turn_call(
-    session: TableSession, outgoing: OutgoingMessage, call: contents.TurnNotice | contents.Reminder
+    session: GameSession, outgoing: OutgoingMessage, call: contents.TurnNotice | contents.Reminder
 ) -> Post | None:
     """A turn notice or a reminder, or None if its players no longer need it."""
     seats = tidying.still_called(session.table, call)
@@ -165,7 +164,7 @@ def _parked(session: TableSession, outgoing: OutgoingMessage) -> Post | None:
 async def _poll(session: TableSession, content: contents.PollPost) -> Post | None:
     table, store = session.table, session.store
     if content.poll == ExportProposal.kind:
-        # It asks those who began the game, whoever finished it. This session is only read, and not stored.
+        # It asks those who began the game, whoever finished it. A job's table is only a copy.
         for holder in (await store.holders.at(table.id)).values():
             if not holder.came:
                 table.seats[holder.position] = Seat(holder.name, holder.user_id)
@@ -180,7 +179,7 @@ async def _to_starter(session: TableSession, seat: int) -> Post | None:
     return None
 
 
-async def _trial(service: TableService, session: TableSession) -> Message | None:
+async def _trial(session: GameSession) -> Message | None:
     """The message that tests whether a parked table's channel works again."""
     table = session.table
     if not (table.parked and table.is_open):
@@ -188,14 +187,19 @@ async def _trial(service: TableService, session: TableSession) -> Message | None
     if table.status == "lobby":
         return Post(server_messages.mended())
     # With the board, so that it tries all that a game needs.
-    return await board(service, table.id, enqueue.chapter(session), news=server_messages.mended())
+    return await board(session, enqueue.chapter(session), news=server_messages.mended())
 
 
-async def _final(session: TableSession, content: contents.FinalPost, in_dm: bool) -> Message:
+def _final(session: GameSession, content: contents.FinalPost, in_dm: bool) -> Message:
     viewpoint = Viewpoint.of_spectator(session)
     post = record_messages.final(viewpoint, content, in_dm)
     if in_dm:
-        return replace(post, picture=await pictures.scores(viewpoint))
+        return replace(post, picture=pictures.scores(viewpoint))
     if post.pings and not isinstance(content, contents.FinalSheets):
         return post  # a page has no text for a push notification, so its pictures are added afterwards
-    return await record_messages.with_last_board(viewpoint, post)
+    return record_messages.with_last_board(viewpoint, post)
+
+
+async def with_last_board(session: GameSession, post: Post) -> Page:
+    """A job: a post about a finished game, with its final board."""
+    return record_messages.with_last_board(Viewpoint.of_spectator(session), post)

@@ -11,14 +11,13 @@ from discord import ButtonStyle
 
 from bot.client import Longtable
 from bot.demo.browser import BrowserWindows, keep_emoji_images, pin_ids, revive_thread
-from bot.serve import CannotConnect, stop_on_sigterm
+from bot.serve import CannotConnect, open_service, stop_on_sigterm
 from bot.tables import TableService
 from bot.tables.seats.names import player_name
 from bot.tables.servers import parking
 from bot.ui.actions import Action
 from bot.ui.controls import button, option, rows_of, select
 from bot.ui.messages import Post, to_send
-from db import Database
 from engines.core import Box
 from engines.core.i18n import _
 from engines.core.words.phrases import commas
@@ -27,11 +26,13 @@ PLAYERS = ("Player A", "Player B", "Player C", "Player D")
 OTHER_CHANNELS = ("table-2", "table-3")
 
 
-async def run_demo(path: Path, port: int, open_browser: bool, corrected: Mapping[str, Box]) -> None:
+async def run_demo(
+    path: Path, port: int, open_browser: bool, workers: int, corrected: Mapping[str, Box]
+) -> None:
     """Run the bot on an imitated server, and serve its channels to a browser until stopped."""
     stop_on_sigterm()
     async with AsyncExitStack() as stack:
-        service = TableService(await stack.enter_async_context(Database.open(path)), corrected=corrected)
+        service = await stack.enter_async_context(open_service(path, workers, corrected))
         bot = Longtable(service)
         env = await stack.enter_async_context(
             simcord.run(bot, shard_count=1, check_errors=False, settle_timeout=30)

@@ -2,6 +2,16 @@
 
 from bot.tables.refusals import Elsewhere, Refusal, Stale, TooSoon
 from bot.tables.service import TableService
-from bot.tables.session import Location, Person, TableSession
+from bot.tables.session import GameSession, Location, Person, TableSession
 
-__all__ = ["Elsewhere", "Location", "Person", "Refusal", "Stale", "TableService", "TableSession", "TooSoon"]
+__all__ = [
+    "Elsewhere",
+    "GameSession",
+    "Location",
+    "Person",
+    "Refusal",
+    "Stale",
+    "TableService",
+    "TableSession",
+    "TooSoon",
+]

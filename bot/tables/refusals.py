@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from bot.jobs import ExpectedError
 from db import Table
 
 # Stands in a refusal's sentence for a time or a link, which only Discord's markup can show.
 BLANK = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
-class Refusal(Exception):
+class Refusal(ExpectedError):
     """A request that was refused, with nothing changed.
 
     The message tells the user, in plain text, why and what they can do.
@@ -22,6 +23,14 @@ class Refusal(Exception):
 
 class Stale(Refusal):
     """A refusal of a control that was made for a decision that has passed."""
+
+
+class AgainstTheRules(Refusal):
+    """A refusal of a move that is not legal. `rule` is the rules' own reason, without any advice."""
+
+    def __init__(self, reason: str, rule: str, table: Table, meant: Sequence[str] = ()) -> None:
+        super().__init__(reason, table, meant)
+        self.rule = rule
 
 
 class TooSoon(Refusal):

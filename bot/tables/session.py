@@ -1,14 +1,19 @@
-"""One table, loaded for the length of one transaction."""
+"""One table, loaded for a transaction or for a job."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self, TypeVar, TypeVarTuple
 
+from bot.jobs import JobContext
 from bot.tables.refusals import Refusal, Stale
 from bot.tables.seats.roster import Roster
 from db import Store, Table
 from engines.core import AnyGame, AutoChoices, Box, Parts, Switches
 from engines.core.i18n import _
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 
 class Person(NamedTuple):
@@ -30,30 +35,28 @@ class Location(NamedTuple):
 
 @dataclass
 class TableSession:
-    """A table with its game, loaded inside a transaction. `TableService` stores what is changed on it."""
+    """A table, as the event loop has it. `TableService` stores what is changed on it in a transaction.
+
+    It has no state of the game and no components: whatever needs those is a job, for `work`.
+    """
 
     store: Store
     table: Table
     game: AnyGame
-    box: Box
     now: float
     move_delay: float  # how long a computer seems to think, and a board waits for the next quick move
-    plain_box: Box  # what a new table would use, without this server's card sets
     roster: Roster  # as it stood when the table was loaded
+    run_job: Callable[["TableSession", Any, tuple[Any, ...]], Awaitable[Any]]
 
-    @cached_property
-    def state(self) -> Any:
-        """The game's state, loaded on first use. Raises `Refusal` if the game has not started."""
-        table, title = self.table, self.game.title
-        if table.snapshot is not None:
-            return self.game.load(table.snapshot, self.box)
-        if table.status == "lobby":
-            raise Refusal(_("This game of {game} has not started yet.", game=title), table)
-        raise Refusal(_("This game of {game} never started.", game=title), table)
+    async def work(
+        self, job: Callable[["GameSession", *Arguments], Awaitable[T]], *arguments: *Arguments
+    ) -> T:
+        """Have a worker run a job on a copy of this table, and return its result.
 
-    @property
-    def parts(self) -> Parts:
-        return self.game.parts(self.box)
+        `pending_jobs.py` says what that means inside a change.
+        """
+        result: T = await self.run_job(self, job, arguments)
+        return result
 
     @property
     def options(self) -> Switches:
@@ -97,3 +100,34 @@ class TableSession:
                 _("That choice was out of date, so nothing changed. This is how things stand."), self.table
             )
         return seat
+
+
+@dataclass
+class GameSession(TableSession):
+    """A table as a job has it, with its game's state. Nothing that is changed on it is stored."""
+
+    box: Box
+    plain_box: Box  # what a new table would use, without this server's card sets
+
+    @classmethod
+    async def of(cls, context: JobContext, table: Table, roster: Roster, now: float) -> Self:
+        game, box = context.games[table.game], await context.box_of(table)
+        return cls(context.store, table, game, now, 0, roster, _run_here, box, context.boxes[game.id])
+
+    @cached_property
+    def state(self) -> Any:
+        """The game's state, loaded on first use. Raises `Refusal` if the game has not started."""
+        table, title = self.table, self.game.title
+        if table.snapshot is not None:
+            return self.game.load(table.snapshot, self.box)
+        if table.status == "lobby":
+            raise Refusal(_("This game of {game} has not started yet.", game=title), table)
+        raise Refusal(_("This game of {game} never started.", game=title), table)
+
+    @property
+    def parts(self) -> Parts:
+        return self.game.parts(self.box)
+
+
+async def _run_here(session: TableSession, job: Any, arguments: tuple[Any, ...]) -> Any:
+    return await job(session, *arguments)

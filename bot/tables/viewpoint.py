@@ -7,12 +7,12 @@ from typing import Any, Self
 
 from bot.tables.plans.warnings import warning_text
 from bot.tables.play import undo
-from bot.tables.play.recorder import events_of
+from bot.tables.play.progress import events_of
 from bot.tables.play.rewind_points import RewindPoint
 from bot.tables.records.results import result_of
 from bot.tables.seats.names import person_name, seat_titles
 from bot.tables.seats.roster import Roster
-from bot.tables.session import TableSession
+from bot.tables.session import GameSession
 from db import Entry, Table
 from engines.core import AnyGame, Event, Move, Parts, Result
 from engines.core.i18n import N_, _
@@ -114,11 +114,10 @@ class Viewpoint:
         return sentences(*told)
 
     @classmethod
-    async def of_seat(cls, session: TableSession, seat: int) -> Self:
+    async def of_seat(cls, session: GameSession, seat: int) -> Self:
         table, game = session.table, session.game
         playing = table.status == "playing"
         moves = game.moves(session.state, seat) if playing else []
-        can_undo = playing and await undo.possible(session, seat)
         user_id = table.seats[seat].user_id
         elsewhere = 0
         if user_id and not moves:
@@ -130,18 +129,18 @@ class Viewpoint:
             seat=seat,
             user_id=user_id,
             moves=moves,
-            can_undo=can_undo,
+            can_undo=undo.possible(session, seat),
             elsewhere=elsewhere,
             warning=warning_text(session, seat),
         )
 
     @classmethod
-    def of_spectator(cls, session: TableSession) -> Self:
+    def of_spectator(cls, session: GameSession) -> Self:
         return cls._of_view(session, session.game.view(session.state, None))
 
     @classmethod
     def of_snapshot(
-        cls, session: TableSession, snapshot: str, seat: int | None = None, at: int | None = None
+        cls, session: GameSession, snapshot: str, seat: int | None = None, at: int | None = None
     ) -> Self:
         """The viewpoint at an earlier moment, by default a spectator's.
 
@@ -153,7 +152,7 @@ class Viewpoint:
         return replace(seen, seat=seat, user_id=user_id, waiting=game.waiting(state), result=None, at=at)
 
     @classmethod
-    def _of_view(cls, session: TableSession, view: Any) -> Self:
+    def _of_view(cls, session: GameSession, view: Any) -> Self:
         table = session.table
         return cls(
             table=table,
@@ -169,7 +168,7 @@ class Viewpoint:
         )
 
     @classmethod
-    async def of_user(cls, session: TableSession, user_id: int) -> Self:
+    async def of_user(cls, session: GameSession, user_id: int) -> Self:
         """The viewpoint of the user's seat, or a spectator's if they play none."""
         seat = session.table.seat_of(user_id)
         return cls.of_spectator(session) if seat is None else await cls.of_seat(session, seat)

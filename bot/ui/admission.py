@@ -5,6 +5,7 @@ from typing import Any
 
 import discord
 
+from bot.jobs.requester import REQUESTER, Priority, Requester
 from bot.tables import TableService
 from bot.ui.actions import Action
 from bot.ui.controls import control_id
@@ -17,7 +18,11 @@ PRIVACY = ("privacy", *map(control_id, [Action.PRIVACY, Action.PRIVACY_POLICY, A
 
 
 async def admitted(interaction: discord.Interaction, service: TableService) -> bool:
-    """Whether to take an interaction, before anything is spent on it. If not, its user has been told why."""
+    """Whether to take an interaction, before anything is spent on it. If not, its user has been told why.
+
+    The jobs that this task asks for from now on are that user's.
+    """
+    REQUESTER.set(Requester(Priority.ANSWER, interaction.guild_id or 0, interaction.user.id))
     is_welcome = interaction.guild_id is None or service.admits(interaction.guild_id)
     with suppress(*NETWORK):
         if interaction.type is discord.InteractionType.autocomplete:

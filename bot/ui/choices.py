@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple, Self
 
-import discord
 from discord import ButtonStyle
 
 from bot.ui.actions import Action
-from bot.ui.controls import MOST_OPTIONS, Button, Row, Select, button, option, rows_of, select
+from bot.ui.controls import MOST_OPTIONS, Button, Row, Select, SelectOption, button, option, rows_of, select
 from bot.ui.pager import page_of_options
 from bot.ui.text import bold, plain
 from db import Table
@@ -91,7 +90,7 @@ class Chooser(NamedTuple):
             control.min_values = group.exactly or 1
         return control
 
-    def _options(self, choices: Sequence[Choice]) -> list[discord.SelectOption]:
+    def _options(self, choices: Sequence[Choice]) -> list[SelectOption]:
         mixed = not all(choice.final for choice in choices)
         options = [
             option(

@@ -1,7 +1,8 @@
 """Buttons and selects. Everything that a click needs is in its id, so controls outlive restarts."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import discord
 from discord import ButtonStyle
@@ -16,21 +17,40 @@ PREFIX = "lt"
 MOST_OPTIONS = 25
 
 
-class Button(discord.ui.Button[Any]):
-    """A button that can show one of a game's symbols as its emoji."""
+@dataclass(slots=True)
+class Button:
+    """A button. Like the other controls it is plain data, so that a job can return it."""
 
-    symbol = ""  # the key of the game's emoji for it
-    stand_in: str | None = None  # the emoji without that
-
-
-class SymbolOption(discord.SelectOption):
-    """An option of a select that can show one of a game's symbols as its emoji."""
-
-    symbol = ""
-    stand_in: str | None = None
+    label: str
+    custom_id: str
+    style: int  # the value of a `ButtonStyle`
+    emoji: str | None = None
+    symbol: str = ""  # the key of a game's emoji, which takes the place of `emoji` where it can be shown
+    disabled: bool = False
 
 
-Select = discord.ui.Select[Any]
+class SelectOption(NamedTuple):
+    """An option of a select. Its `emoji` and `symbol` are as a button's."""
+
+    label: str
+    value: str
+    description: str | None
+    emoji: str | None
+    symbol: str
+    chosen: bool
+
+
+@dataclass(slots=True)
+class Select:
+    """A list to choose from."""
+
+    placeholder: str
+    custom_id: str
+    options: list[SelectOption]
+    min_values: int = 1
+    max_values: int = 1
+
+
 Row = list[Button] | list[Select] | list[discord.ui.ChannelSelect[Any]] | list[discord.ui.RoleSelect[Any]]
 
 
@@ -46,32 +66,47 @@ def button(
     emoji: str | None = None,
     symbol: str = "",
 ) -> Button:
-    custom_id = control_id(action, *arguments)
-    made = Button(label=clip(shown(label), 80), custom_id=custom_id, style=style, emoji=emoji)
-    made.symbol, made.stand_in = symbol, emoji
-    return made
+    return Button(clip(shown(label), 80), control_id(action, *arguments), style.value, emoji, symbol)
 
 
 def option(
     label: str, value: str, hint: str = "", emoji: str | None = None, chosen: bool = False, symbol: str = ""
-) -> discord.SelectOption:
+) -> SelectOption:
     """An option of a select. Symbols in its texts become words, since Discord shows no emoji there."""
     description = clip(shown(hint), 100) or None
-    made = SymbolOption(
-        label=clip(shown(label), 100), value=value, description=description, emoji=emoji, default=chosen
-    )
-    made.symbol, made.stand_in = symbol, emoji
-    return made
+    return SelectOption(clip(shown(label), 100), value, description, emoji, symbol, chosen)
 
 
-def select(
-    placeholder: str, options: Iterable[discord.SelectOption], action: Action, *arguments: object
-) -> Select:
-    return Select(
-        placeholder=clip(shown(placeholder), 150),
-        options=list(options),
-        custom_id=control_id(action, *arguments),
-    )
+def select(placeholder: str, options: Iterable[SelectOption], action: Action, *arguments: object) -> Select:
+    return Select(clip(shown(placeholder), 150), control_id(action, *arguments), list(options))
+
+
+def as_item(control: object, emojis: Mapping[str, str]) -> discord.ui.Item[Any]:
+    """A control as discord.py takes it, with these emojis for a game's symbols."""
+    if isinstance(control, Button):
+        return discord.ui.Button(
+            label=control.label,
+            custom_id=control.custom_id,
+            style=ButtonStyle(control.style),
+            emoji=emojis.get(control.symbol, control.emoji),
+            disabled=control.disabled,
+        )
+    if isinstance(control, Select):
+        options = [
+            discord.SelectOption(
+                label=label, value=value, description=hint, emoji=emojis.get(symbol, emoji), default=chosen
+            )
+            for label, value, hint, emoji, symbol, chosen in control.options
+        ]
+        return discord.ui.Select(
+            placeholder=control.placeholder,
+            custom_id=control.custom_id,
+            options=options,
+            min_values=control.min_values,
+            max_values=control.max_values,
+        )
+    assert isinstance(control, discord.ui.Item)
+    return control
 
 
 def form_fields(data: Any) -> dict[str, str]:

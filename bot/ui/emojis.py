@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
-from functools import partial
+from collections.abc import Collection
 from hashlib import blake2b
 from io import BytesIO
 
 import discord
 
-from bot.ui import markup, renderer
+from bot.jobs import JobContext
+from bot.tables import TableService
+from bot.ui import markup
 from render import PAINTERS
 from render.common import Canvas
 
@@ -23,12 +25,11 @@ class Emojis:
     A name ends in a digest of the art, so each version is sent once. Old ones stay, for old messages.
     """
 
-    def __init__(self, client: discord.Client, games: list[str]) -> None:
-        self._client, self._games = client, games
+    def __init__(self, client: discord.Client, service: TableService) -> None:
+        self._client, self._service, self._games = client, service, list(service.games)
         markup.EMOJIS.clear()
 
     async def run(self) -> None:
-        renderer.IN_BACKGROUND.set(True)
         wait = FIRST_WAIT
         while True:
             if markup.EMOJIS.keys() != set(self._games):
@@ -44,19 +45,20 @@ class Emojis:
         """Send those that Discord lacks. A game's are put to use together, so that none mixes with words."""
         held = {emoji.name: emoji for emoji in await self._client.fetch_application_emojis()}
         for game in self._games:
-            drawn = await renderer.draw(partial(_drawn, game))
+            drawn = await self._service.jobs.run(_drawn, game, set(held))
             for name, art in drawn.values():
                 if name not in held:
-                    held[name] = await self._client.create_application_emoji(name=name, image=_png(art))
+                    held[name] = await self._client.create_application_emoji(name=name, image=art)
             markup.EMOJIS[game] = {key: str(held[name]) for key, (name, _art) in drawn.items()}
 
 
-def _drawn(game: str) -> dict[str, tuple[str, Canvas]]:
-    """Each symbol's name and picture, by its key."""
+async def _drawn(_context: JobContext, game: str, held: Collection[str]) -> dict[str, tuple[str, bytes]]:
+    """Each symbol's name, and unless that is among those `held` its image, by its key."""
     found = {}
     for key, art in PAINTERS[game].symbols().items():
         digest = blake2b(art.image.tobytes(), digest_size=3).hexdigest()
-        found[key] = f"{key}_{game[:12]}_{digest}", art
+        name = f"{key}_{game[:12]}_{digest}"
+        found[key] = name, b"" if name in held else _png(art)
     return found
 
 

@@ -1,6 +1,6 @@
 """The two shapes of message, as arguments for discord.py."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from itertools import count
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 
 from bot.ui import markup
-from bot.ui.controls import Button, Row, SymbolOption
+from bot.ui.controls import Button, Row, as_item
 from bot.ui.discord_errors import ARCHIVED
 from engines.core.words.symbols import shown
 from render import Picture
@@ -44,8 +44,9 @@ class Post:
         view = discord.ui.View()
         for number, row in enumerate(self.rows):
             for control in row:
-                control.row = number
-                view.add_item(control)
+                item = as_item(control, {})
+                item.row = number
+                view.add_item(item)
         return {"content": self.texts[0], "view": _unstored(view)}
 
     def files(self) -> list[discord.File]:
@@ -92,7 +93,7 @@ class Page:
         return markup.applied(_texts(self.blocks), self.emojis, PAGE_LIMIT)
 
     def content(self) -> dict[str, Any]:
-        texts, numbers = iter(self.texts), count()
+        texts, numbers, emojis = iter(self.texts), count(), markup.EMOJIS.get(self.emojis, {})
 
         def item(block: Block) -> discord.ui.Item[Any]:
             match block:
@@ -102,13 +103,11 @@ class Page:
                     url = f"attachment://{_file_name(next(numbers))}"
                     return discord.ui.MediaGallery(discord.MediaGalleryItem(url, description=block.alt))
                 case ButtonSection():
-                    return discord.ui.Section(next(texts), accessory=block.button)
+                    return discord.ui.Section(next(texts), accessory=as_item(block.button, {}))
                 case Container():
                     colour = discord.Colour.from_str(block.colour)
                     return discord.ui.Container(discord.ui.TextDisplay(next(texts)), accent_colour=colour)
-            for control in block:
-                _give_emojis(control, markup.EMOJIS.get(self.emojis, {}))
-            return discord.ui.ActionRow(*block)
+            return discord.ui.ActionRow(*(as_item(control, emojis) for control in block))
 
         view = discord.ui.LayoutView()
         for block in filter(None, self.blocks):
@@ -130,13 +129,6 @@ def _texts(blocks: Sequence[Block]) -> list[str]:
         for block in filter(None, blocks)
     )
     return [block for block in flat if isinstance(block, str)]
-
-
-def _give_emojis(control: object, emojis: Mapping[str, str]) -> None:
-    bearers = control.options if isinstance(control, discord.ui.Select) else [control]
-    for each in bearers:
-        if isinstance(each, Button | SymbolOption) and each.symbol:
-            each.emoji = emojis.get(each.symbol, each.stand_in)
 
 
 Message = Post | Page

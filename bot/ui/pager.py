@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from discord import SelectOption
-
 from bot.ui.actions import Action
-from bot.ui.controls import MOST_OPTIONS, Button, Select, button, option, select
+from bot.ui.controls import MOST_OPTIONS, Button, Select, SelectOption, button, option, select
 from engines.core.i18n import _
 from engines.core.words.phrases import clip
 from engines.core.words.symbols import shown

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from bot.tables import GameSession
 from bot.tables.clocks import clocks
 from bot.tables.learning import guided
 from bot.tables.plans import plans
@@ -29,7 +30,21 @@ from render.common import theme
 SHORT_RECAP, LONG_RECAP = 160, 400  # characters
 
 
-async def panel(
+async def seat_panel(
+    session: GameSession,
+    seat: int,
+    step: PanelStep = PanelStep(),
+    happened: Sequence[Entry] | None = None,
+    warning: str = "",
+    brief: bool = False,
+) -> Page:
+    """A job: a seat's `panel`. By default its story is all that the seat's player has missed."""
+    if happened is None:
+        happened = await session.store.log.missed_by(session.table.id, seat, session.table.entries)
+    return panel(await Viewpoint.of_seat(session, seat), step, happened, warning, brief)
+
+
+def panel(
     viewpoint: Viewpoint,
     step: PanelStep = PanelStep(),
     happened: Sequence[Entry] = (),
@@ -44,15 +59,15 @@ async def panel(
     if brief and not (viewpoint.moves or viewpoint.can_undo or viewpoint.game.info.played_by_dm):
         return layout(viewpoint, Prompt(""), [], step, story, warning)
     prompt = viewpoint.game.words.prompt(viewpoint.view, viewpoint.moves, step.menu)
-    page = layout(viewpoint, prompt, await pictures_for(viewpoint, prompt), step, story, warning)
+    page = layout(viewpoint, prompt, pictures_for(viewpoint, prompt), step, story, warning)
     return in_words(page, viewpoint)
 
 
-async def pictures_for(viewpoint: Viewpoint, prompt: Prompt) -> list[Picture]:
+def pictures_for(viewpoint: Viewpoint, prompt: Prompt) -> list[Picture]:
     """The pictures of a prompt, unless the player has chosen words."""
     if _own_seat(viewpoint).profile.text_form:
         return []
-    return await pictures.panel(viewpoint, prompt.focus)
+    return pictures.panel(viewpoint, prompt.focus)
 
 
 def in_words(page: Page, viewpoint: Viewpoint) -> Page:

@@ -1,12 +1,13 @@
-"""A table's pictures with their alt texts, drawn away from the event loop. One that fails is left out."""
+"""A table's pictures with their alt texts, for jobs to draw. One that fails is left out."""
 
 import logging
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from bot.jobs import JobContext
+from bot.jobs.pictures import picture
 from bot.tables.lookups.history import Scores
 from bot.tables.viewpoint import Viewpoint
-from bot.ui import renderer
 from engines.core import AnyGame, Box, Switches
 from engines.core.i18n import _, cached_words
 from engines.core.words.phrases import clip, commas, full_stop, labelled, sentences
@@ -18,15 +19,15 @@ log = logging.getLogger(__name__)
 ALT_LIMIT = 1024
 
 
-async def poster(viewpoint: Viewpoint) -> list[Picture]:
+def poster(viewpoint: Viewpoint) -> list[Picture]:
     """The whole table in one picture."""
-    picture = await _of_canvas(
+    drawn = _of_canvas(
         lambda: _painter(viewpoint).board(viewpoint.view, _scene(viewpoint)), viewpoint.describe()
     )
-    return [picture] if picture else []
+    return [drawn] if drawn else []
 
 
-async def post(viewpoint: Viewpoint, before: object = None, mover: int | None = None) -> list[Picture]:
+def post(viewpoint: Viewpoint, before: object = None, mover: int | None = None) -> list[Picture]:
     """The board for the channel, with what has changed since `before`. Any final scores come first."""
 
     def paint(painter: Painter[Any], scene: Scene) -> list[Sheet]:
@@ -37,14 +38,14 @@ async def post(viewpoint: Viewpoint, before: object = None, mover: int | None = 
         )
         return [scores, *painter.post(viewpoint.view, scene)]
 
-    return await _sheets(viewpoint, paint)
+    return _sheets(viewpoint, paint)
 
 
-async def scores(viewpoint: Viewpoint) -> Picture | None:
+def scores(viewpoint: Viewpoint) -> Picture | None:
     """The final scores, if the game has any."""
     if (result := viewpoint.result) is None:
         return None
-    drawn = await _sheets(
+    drawn = _sheets(
         viewpoint,
         lambda painter, scene: [
             sheets.scores(result, scene.names, viewpoint.game.words.results, painter.emblems(viewpoint.view))
@@ -53,19 +54,19 @@ async def scores(viewpoint: Viewpoint) -> Picture | None:
     return next(iter(drawn), None)
 
 
-async def panel(viewpoint: Viewpoint, focus: object) -> list[Picture]:
-    return await _sheets(viewpoint, lambda painter, scene: painter.panel(viewpoint.view, scene, focus))
+def panel(viewpoint: Viewpoint, focus: object) -> list[Picture]:
+    return _sheets(viewpoint, lambda painter, scene: painter.panel(viewpoint.view, scene, focus))
 
 
-async def players(viewpoint: Viewpoint) -> list[Picture]:
-    return await _sheets(viewpoint, lambda painter, scene: painter.players(viewpoint.view, scene))
+def players(viewpoint: Viewpoint) -> list[Picture]:
+    return _sheets(viewpoint, lambda painter, scene: painter.players(viewpoint.view, scene))
 
 
-async def zoom(viewpoint: Viewpoint, area: str | int) -> list[Picture]:
-    return await _sheets(viewpoint, lambda painter, scene: painter.zoom(viewpoint.view, scene, area))
+def zoom(viewpoint: Viewpoint, area: str | int) -> list[Picture]:
+    return _sheets(viewpoint, lambda painter, scene: painter.zoom(viewpoint.view, scene, area))
 
 
-async def chart(viewpoint: Viewpoint, names: Sequence[str], moments: Sequence[Scores]) -> Picture | None:
+def chart(viewpoint: Viewpoint, names: Sequence[str], moments: Sequence[Scores]) -> Picture | None:
     """How the scores grew over the game."""
     stages, scores = zip(*moments, strict=True)
     marks = [scores[(len(scores) - 1) * quarter // 4] for quarter in range(5)]
@@ -75,9 +76,7 @@ async def chart(viewpoint: Viewpoint, names: Sequence[str], moments: Sequence[Sc
         scores=sentences(*told),
     )
     title, emblems = viewpoint.game.title, PAINTERS[viewpoint.game.id].emblems(viewpoint.view)
-    return await _of_canvas(
-        lambda: charts.chart(title, Scene.of(names, ()).names, stages, scores, emblems), alt
-    )
+    return _of_canvas(lambda: charts.chart(title, Scene.of(names, ()).names, stages, scores, emblems), alt)
 
 
 class PlayerAid(NamedTuple):
@@ -92,10 +91,17 @@ class PlayerAid(NamedTuple):
         return next(iter(self.sheets), None)
 
 
-async def player_aid(game: AnyGame, box: Box, options: Switches) -> PlayerAid:
+async def new_table_aid(context: JobContext, game_id: str, first_game: bool = False) -> PlayerAid:
+    """A job: the player aid of a table with the usual options, or with those of a guided game."""
+    game = context.games[game_id]
+    options = game.info.first_game if first_game else None
+    return player_aid(game, context.boxes[game_id], options or game.options())
+
+
+def player_aid(game: AnyGame, box: Box, options: Switches) -> PlayerAid:
     """A game's player aid, which is empty if the game has none."""
     try:
-        return await renderer.draw(lambda: _player_aid(game, box, options))
+        return _player_aid(game, box, options)
     except Exception:
         log.exception("Could not draw a player aid")
         return PlayerAid()
@@ -110,34 +116,29 @@ def _player_aid(game: AnyGame, box: Box, options: Switches) -> PlayerAid:
     return PlayerAid(drawn, aid.notes, aid.text)
 
 
-async def _of_canvas(paint: Callable[[], Canvas], alt: str) -> Picture | None:
+def _of_canvas(paint: Callable[[], Canvas], alt: str) -> Picture | None:
     try:
-        png = await renderer.draw(lambda: paint().png())
+        return picture(paint(), clip(alt, ALT_LIMIT))
     except Exception:
         # Whatever it shows is already stored, and the words and controls are enough to go on with.
         log.exception("Could not draw a picture")
         return None
-    return Picture(png, clip(alt, ALT_LIMIT))
 
 
-async def of_sheets(paint: Callable[[], Sequence[Sheet]], more: str = "") -> list[Picture]:
+def of_sheets(paint: Callable[[], Sequence[Sheet]], more: str = "") -> list[Picture]:
     """Draw some sheets. `more` is added to the first one's alt text."""
-
-    def work() -> list[Picture]:
+    try:
         drawn = paint()
         alts = [sheet.subject for sheet in drawn]
         alts[0] = sentences(full_stop(alts[0].removesuffix(full_stop(""))), more)  # it may have one already
-        return [Picture(sheet.png(), clip(alt, ALT_LIMIT)) for sheet, alt in zip(drawn, alts, strict=True)]
-
-    try:
-        return await renderer.draw(work)
+        return [picture(sheet, clip(alt, ALT_LIMIT)) for sheet, alt in zip(drawn, alts, strict=True)]
     except Exception:
         log.exception("Could not draw a picture")
         return []
 
 
-async def _sheets(viewpoint: Viewpoint, paint: Callable[[Painter[Any], Scene], list[Sheet]]) -> list[Picture]:
-    return await of_sheets(lambda: paint(_painter(viewpoint), _scene(viewpoint)), viewpoint.describe())
+def _sheets(viewpoint: Viewpoint, paint: Callable[[Painter[Any], Scene], list[Sheet]]) -> list[Picture]:
+    return of_sheets(lambda: paint(_painter(viewpoint), _scene(viewpoint)), viewpoint.describe())
 
 
 def _painter(viewpoint: Viewpoint) -> Painter[Any]:

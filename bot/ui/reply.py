@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from typing import TypeVarTuple
 
 import aiohttp
 import discord
 
-from bot.tables import Elsewhere, Person, Refusal, TableService, TooSoon
+from bot.jobs import JobContext
+from bot.tables import Elsewhere, GameSession, Person, Refusal, TableService, TooSoon
 from bot.tables.refusals import BLANK
 from bot.tables.servers import parking
 from bot.tables.service import CHANGED
@@ -26,6 +28,8 @@ from engines.core.words.phrases import all_of, clip, sentences
 from engines.core.words.symbols import unmarked
 
 log = logging.getLogger(__name__)
+
+Arguments = TypeVarTuple("Arguments")
 
 TO_ACKNOWLEDGE, TO_ANSWER = 3.0, 10.0  # seconds
 TRIES = 3
@@ -118,6 +122,21 @@ class Reply:
             except discord.HTTPException as error:
                 if tried == TRIES or not markup.forget_deleted(error):
                     raise
+
+    async def show_from(
+        self,
+        table_id: int,
+        job: Callable[[GameSession, *Arguments], Awaitable[Message]],
+        *arguments: *Arguments,
+    ) -> None:
+        """Show the message that a job makes from a table."""
+        await self.show(await self.service.work(table_id, job, *arguments))
+
+    async def show_result(
+        self, job: Callable[[JobContext, *Arguments], Awaitable[Message]], *arguments: *Arguments
+    ) -> None:
+        """Show the message that a job makes, which is about no one table."""
+        await self.show(await self.service.jobs.run(job, *arguments))
 
     async def add(self, message: Message) -> None:
         """Send a further private message, below whatever has been posted since the answer."""

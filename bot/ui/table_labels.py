@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from discord import SelectOption
-
 from bot.tables.seats.names import seat_titles
 from bot.ui.actions import Action
-from bot.ui.controls import Button, option
+from bot.ui.controls import Button, SelectOption, option
 from bot.ui.pager import Pager, split_items
 from bot.ui.reply import Reply
 from bot.ui.table_text import link, where

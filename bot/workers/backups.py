@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.tables import TableService
+from bot.tables import TableService, TableSession
 from bot.tables.clocks.pace import DAY, HOUR
 from bot.tables.outbox import enqueue
 from bot.tables.outbox.contents import Restored
@@ -31,6 +31,17 @@ def named(path: Path, folder: Path, now: float) -> Path:
     return folder / f"{path.stem}-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}.db"
 
 
+def newest(path: Path, folder: Path) -> Path | None:
+    """The last daily backup. A file has such a name only once it is complete and has been checked."""
+    return next(reversed(_dailies(path, folder)), None)
+
+
+def _dailies(path: Path, folder: Path) -> list[Path]:
+    """The database's daily backups, the oldest first."""
+    dated = sorted(folder.glob("*-????-??-??.db"))
+    return [file for file in dated if file.name[: -len("-2000-01-01.db")] == path.stem]
+
+
 def fault_file(path: Path) -> Path:
     """The file that says why the last daily backup failed, if it did.
 
@@ -50,10 +61,7 @@ def take_todays(path: Path, folder: Path, kept: int, now: float) -> None:
         with explained(f"write {today}"):
             fresh.replace(today)
     with explained(f"tidy {folder}"):
-        dated = sorted(folder.glob("*-????-??-??.db"))
-        others = [
-            file for file in dated if file.name[: -len("-2000-01-01.db")] == path.stem and file != today
-        ]
+        others = [file for file in _dailies(path, folder) if file != today]
         excess = max(0, len(others) + 1 - kept)
         for old in others[:excess]:
             old.unlink()
@@ -81,12 +89,12 @@ async def keep(service: TableService, path: Path, folder: Path, kept: int) -> No
         fault_file(path).unlink(missing_ok=True)
         return
     await asyncio.sleep(60)  # a start has enough to do, and a crash loop should not fill the disk
-    newest = None
+    made = None
     while True:
         now = service.clock()
         today = named(path, folder, now)
-        if today != newest and await asyncio.to_thread(try_todays, path, folder, kept, now):
-            newest = today
+        if today != made and await asyncio.to_thread(try_todays, path, folder, kept, now):
+            made = today
         await asyncio.sleep(HOUR)
 
 
@@ -115,12 +123,17 @@ async def _start_afresh(service: TableService, leap: int) -> None:
     """
     async with service.write() as store:
         await store.tables.leap(leap)
-        async for session in service.each(store, await store.tables.open_ids()):
-            table = session.table
-            table.ballot = leap
-            for seat in table.seats:
-                seat.prompt = leap
-            if table.snapshot:
-                await rewind.deal_afresh(session, table.snapshot, Event("restored", None, {}))
-            await store.live_messages.forget(table.id)  # a notice may since have become a board
-            await enqueue.resend(session, Restored())
+        table_ids = await store.tables.open_ids()
+    for table_id in table_ids:
+        await service.apply(table_id, _renew, leap)
+
+
+async def _renew(session: TableSession, leap: int) -> None:
+    table = session.table
+    table.ballot = leap
+    for seat in table.seats:
+        seat.prompt = leap
+    if table.snapshot:
+        await rewind.deal_afresh(session, table.snapshot, Event("restored", None, {}))
+    await session.store.live_messages.forget(table.id)  # a notice may since have become a board
+    await enqueue.resend(session, Restored())

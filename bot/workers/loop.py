@@ -79,6 +79,7 @@ class Worker(ABC):
                 except Exception:
                     log.exception("%s failed, and will try again", type(self).__name__)
                     due = self.service.clock() + AFTER_FAULT
+                await asyncio.sleep(0)  # work that is always due, and never waits, must not keep the loop
                 with suppress(TimeoutError):
                     async with asyncio.timeout(None if due is None else due - self.service.clock()):
                         await self.wake.wait()

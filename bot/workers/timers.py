@@ -1,6 +1,10 @@
 """Acting on timers: reminders, votes and dead lobbies. Time while the bot was down counts against nobody."""
 
+from collections.abc import Callable
+
+from bot.tables import TableService
 from bot.tables.clocks import timers
+from bot.workers.load import LagMeter
 from bot.workers.loop import OnlineWorker
 from db.timers import TimerKind
 
@@ -11,17 +15,23 @@ BEAT = 30.0  # seconds between the bot's notes that it is up
 class Timekeeper(OnlineWorker):
     """Acts on the timers that are due, and notes the time for which the bot was down."""
 
+    def __init__(self, service: TableService, connected: Callable[[], bool], lag: LagMeter) -> None:
+        super().__init__(service, connected)
+        self._lag = lag
+
     async def work_online(self, was_down: bool) -> float | None:
         now = self.service.clock()
-        async with self.service.database.transaction() as store:
+        async with self.service.database.read() as store:
             gap = now - (await store.timers.pulse() or 0)
-            # A long gap in a running process is a machine that slept.
-            if (was_down or gap > 3 * BEAT) and 0 < gap < now:
-                await store.timers.skip(now - gap, now)
-            if was_down or gap >= BEAT:
-                await store.timers.beat(now)
-                gap = 0
             timer = await store.timers.earliest(*KINDS)
+        if was_down or gap >= BEAT:
+            async with self.service.database.transaction() as store:
+                # A long gap in a running process is a machine that slept.
+                if (was_down or gap > 3 * BEAT) and 0 < gap < now:
+                    await store.timers.skip(now - gap, now)
+                load = {"loop_lag": self._lag.worst, "pool": self.service.jobs.load()._asdict()}
+                await store.timers.beat(now, load)
+                gap, timer = 0, await store.timers.earliest(*KINDS)
         if timer and timer.due <= now:
             async with self.apart(timer), self.service.change(timer.table_id) as session:
                 if await session.store.timers.due(timer.table_id, timer.kind) == timer.due:

@@ -24,11 +24,13 @@ DATA_CONTEXT = "data"
 class Language:
     """A language's translations, and its locale."""
 
+    code: str  # its key in `LANGUAGES`
     locale: Locale  # for lists and lengths of time
     catalogue: NullTranslations
 
 
-ENGLISH = Language(Locale("en", "GB"), NullTranslations())
+ENGLISH = Language("en", Locale("en", "GB"), NullTranslations())
+LANGUAGES = {ENGLISH.code: ENGLISH}
 _language = ContextVar("language", default=ENGLISH)
 _aloud = ContextVar("aloud", default=False)
 

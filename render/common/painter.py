@@ -24,6 +24,7 @@ class Picture(NamedTuple):
 
     png: bytes
     alt: str
+    digest: str = ""  # its canvas's, if the image is worth keeping for when that is drawn again
 
 
 class Painter(ABC, Generic[V]):

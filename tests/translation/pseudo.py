@@ -63,13 +63,13 @@ class Accents(NullTranslations):
 @cache
 def accented():
     """Its locale is Greek, so that Babel's own words have no plain letters either."""
-    return Language(Locale("el"), Accents(bracketed=False))
+    return Language("accented", Locale("el"), Accents(bracketed=False))
 
 
 @cache
 def bracketed():
     """As `accented`, with each message and each field in brackets. It is too wide for a picture."""
-    return Language(Locale("el"), Accents(bracketed=True))
+    return Language("bracketed", Locale("el"), Accents(bracketed=True))
 
 
 def unmarked(text):

@@ -1,14 +1,14 @@
-"""What /deck and /cards suggest. A value is a name as it is typed, and its label is in the reader's words."""
+"""The jobs that suggest for /deck and /cards. A value is a name as typed; only its label is translated."""
 
 from collections.abc import Callable
 from itertools import islice
 
-import discord
 from discord import app_commands
 
 from bot.cogs.decks import lookup
-from bot.cogs.decks.lookup import HOUSE_SET, FoundDeck, spelling
-from bot.tables import Refusal, TableService
+from bot.cogs.decks.lookup import GAME, HOUSE_SET, Asker, FoundDeck, spelling
+from bot.jobs import JobContext
+from bot.tables import Refusal
 from bot.ui.autocomplete import suggestions, unlabelled
 from bot.ui.controls import MOST_OPTIONS
 from engines.core.i18n import from_data, pgettext
@@ -18,17 +18,17 @@ from engines.metazoo.words.cards import kind
 Choices = list[app_commands.Choice[str]]
 
 
-async def own_decks(service: TableService, interaction: discord.Interaction, typed: str) -> Choices:
-    saved = await lookup.saved_decks(service, interaction.user.id)
+async def own_decks(context: JobContext, asker: Asker, typed: str) -> Choices:
+    saved = await lookup.saved_decks(context, asker)
     return suggestions(typed, ((deck.name, "") for deck in saved))
 
 
-async def decks(service: TableService, interaction: discord.Interaction, typed: str) -> Choices:
+async def decks(context: JobContext, asker: Asker, typed: str) -> Choices:
     """The user's own decks, and then the ready-made ones."""
-    saved = await lookup.saved_decks(service, interaction.user.id)
+    saved = await lookup.saved_decks(context, asker)
     taken = {lookup.name_key(deck.name) for deck in saved}
     choices = [(deck.name, "") for deck in saved]
-    for deck in (await lookup.cards_at(service, None)).decks.values():
+    for deck in (await lookup.cards_at(context, None)).decks.values():
         if key(deck.name) in taken:
             choices.append((deck.name + lookup.READY_MADE, lookup.ready_made_title(deck)))
         else:
@@ -36,27 +36,28 @@ async def decks(service: TableService, interaction: discord.Interaction, typed: 
     return suggestions(typed, choices)
 
 
-async def card_sets(service: TableService, interaction: discord.Interaction, typed: str) -> Choices:
-    added = await lookup.sets_at(service, interaction.guild_id)
+async def card_sets(context: JobContext, asker: Asker, typed: str) -> Choices:
+    added = await context.store.loadouts.sets(asker.guild_id, GAME)
     return suggestions(typed, [*((name, "") for name in added), (HOUSE_SET.english, HOUSE_SET())])
 
 
-async def cards(service: TableService, interaction: discord.Interaction, typed: str) -> Choices:
-    parts = await lookup.cards_at(service, interaction.guild_id)
+async def cards(context: JobContext, asker: Asker, typed: str) -> Choices:
+    parts = await lookup.cards_at(context, asker.guild_id)
     return suggestions(
         typed, ((spelling(parts, card), from_data(card.name)) for card in parts.cards.values())
     )
 
 
 async def for_deck(
-    service: TableService,
-    interaction: discord.Interaction,
+    context: JobContext,
+    asker: Asker,
+    deck: str,
     typed: str,
     suggest: Callable[[FoundDeck, str], Choices],
 ) -> Choices:
     """What one of the functions below suggests for the deck that the command names, if it names one."""
     try:
-        found = await lookup.deck_named(service, interaction, interaction.namespace.deck or "")
+        found = await lookup.deck_named(context, asker, deck)
     except Refusal:
         return []
     return suggest(found, typed)

@@ -10,10 +10,11 @@ import discord
 from bot.cogs.decks import attachments, lookup
 from bot.cogs.decks.list_posts import ListPost, list_post
 from bot.cogs.decks.lookup import GAME, HOUSE_SET
+from bot.jobs import JobContext
 from bot.tables import Refusal
 from bot.tables.lobby import decks
 from bot.ui import pictures
-from bot.ui.messages import Attached, Post
+from bot.ui.messages import Attached, Message, Post
 from bot.ui.reply import Reply
 from bot.ui.text import bold, plain
 from engines.core.faults import MOST_FAULTS, BadData
@@ -43,26 +44,36 @@ async def import_set(
     name = lists.deck_name(name or PurePath(file.filename).stem)
     data = await attachments.read(file, limits.SET_BYTES, TOO_BIG)
     async with changing:
-        others = await lookup.sets_at(reply.service, guild_id)
-        old = _set_to_replace(others, name, replace)
-        others.pop(old, None)
-        try:
-            text = await asyncio.to_thread(sets.read, reply.service.boxes[GAME], list(others.values()), data)
-        except BadData as error:
-            await reply.show(_faults_post(error))
+        checked = await reply.service.jobs.run(_checked, guild_id, data, name, replace)
+        if isinstance(checked, ListPost):
+            await reply.show(checked)
             return
+        old, text, count = checked
         async with reply.service.write() as store:
             await store.loadouts.save_set(guild_id, GAME, old or name, text)
-            if old:
-                await decks.recheck_lobbies(reply.service, store, guild_id, GAME)
-    await lookup.cards_at(reply.service, guild_id)  # ready for the next lobby
+        if old:
+            await decks.recheck_lobbies(reply.service, guild_id, GAME)
     news = ngettext(
         "Saved “{name}”, with {count} card. Running games keep the cards that they began with.",
         "Saved “{name}”, with {count} cards. Running games keep the cards that they began with.",
-        len(json.loads(text)),
+        count,
         name=old or name,
     )
     await reply.say(news)
+
+
+async def _checked(
+    context: JobContext, guild_id: int, data: bytes, name: str, replace: bool
+) -> tuple[str, str, int] | ListPost:
+    """The set that a new one overwrites, its text and its number of cards; or the post about its faults."""
+    others = await context.store.loadouts.sets(guild_id, GAME)
+    old = _set_to_replace(others, name, replace)
+    others.pop(old, None)
+    try:
+        text = sets.read(context.boxes[GAME], list(others.values()), data)
+    except BadData as error:
+        return _faults_post(error)
+    return old, text, len(json.loads(text))
 
 
 def _set_to_replace(names: Collection[str], name: str, replace: bool) -> str:
@@ -101,66 +112,72 @@ def _faults_post(error: BadData) -> ListPost:
     return list_post(heading, [str(fault) for fault in error.faults])
 
 
-async def list_all(reply: Reply, set_name: str) -> None:
+async def list_all(context: JobContext, guild_id: int | None, set_name: str) -> Message:
     """List the cards of a set, or with no name the server's sets."""
-    texts = await _all_sets(reply)
+    texts = await _all_sets(context, guild_id)
     if set_name:
         name = _named(texts, set_name)
-        known = (await lookup.cards_at(reply.service, reply.interaction.guild_id)).cards
+        known = (await lookup.cards_at(context, guild_id)).cards
         cards = (known[record["id"].lower()] for record in json.loads(texts[name]))
         lines = [labelled(from_data(card.name), kind(card)) for card in cards]
-        await reply.show(list_post(bold(plain(_title(name))), lines))
-    else:
-        lines = [
-            labelled(_title(name), ngettext("{count} card", "{count} cards", _size(text)))
-            for name, text in texts.items()
-        ]
-        await reply.show(list_post(_("Every card of the house set is a house design."), lines))
+        return list_post(bold(plain(_title(name))), lines)
+    lines = [
+        labelled(_title(name), ngettext("{count} card", "{count} cards", _size(text)))
+        for name, text in texts.items()
+    ]
+    return list_post(_("Every card of the house set is a house design."), lines)
 
 
-async def show(reply: Reply, name: str) -> None:
-    parts = await lookup.cards_at(reply.service, reply.interaction.guild_id)
+async def show(context: JobContext, guild_id: int | None, name: str) -> Message:
+    parts = await lookup.cards_at(context, guild_id)
     card = lookup.card_named(parts, name)
     text = card_text(parts, card)
-    sheets = await pictures.of_sheets(lambda: [card_sheet(parts, card)], text)
-    post = ListPost(f"{bold(plain(from_data(card.name)))}\n{clip(plain(text), 1700)}", sheets=sheets)
-    await reply.show(post.message())
+    sheets = pictures.of_sheets(lambda: [card_sheet(parts, card)], text)
+    return ListPost(
+        f"{bold(plain(from_data(card.name)))}\n{clip(plain(text), 1700)}", sheets=sheets
+    ).message()
 
 
-async def export(reply: Reply, set_name: str) -> None:
-    texts = await _all_sets(reply)
+async def export(context: JobContext, guild_id: int | None, set_name: str) -> Message:
+    texts = await _all_sets(context, guild_id)
     name = _named(texts, set_name)
-    await reply.show(Post(bold(plain(_title(name))), file=_file(texts[name])))
+    return Post(bold(plain(_title(name))), file=_file(texts[name]))
 
 
 async def remove(reply: Reply, set_name: str) -> None:
     """Remove a set, unless another needs its cards, and give the user a copy."""
     guild_id = _managed(reply.interaction)
-    others = await lookup.sets_at(reply.service, guild_id)
-    name = _named([*others, HOUSE_SET.english], set_name)
-    if name not in others:
-        raise Refusal(_("The house set cannot be removed."))
-    text = others.pop(name)
-    try:
-        await asyncio.to_thread(MetaZooParts.of, sets.added(reply.service.boxes[GAME], list(others.values())))
-    except BadData as error:
-        reason = _("Another set needs it, so nothing was removed.")
-        raise Refusal(sentences(reason, full_stop(str(error.faults[0])))) from error
+    name, file = await reply.service.jobs.run(_removable, guild_id, set_name)
     async with reply.service.write() as store:
         await store.loadouts.delete_set(guild_id, GAME, name)
-        await decks.recheck_lobbies(reply.service, store, guild_id, GAME)
     news = _(
         "Removed **{name}**; here is a copy. Running games keep its cards, and decks that hold them cannot "
         "be chosen.",
         name=plain(name),
     )
-    await reply.show(Post(news, file=_file(text)))
+    await reply.show(Post(news, file=file))
+    await decks.recheck_lobbies(reply.service, guild_id, GAME)
 
 
-async def _all_sets(reply: Reply) -> dict[str, str]:
+async def _removable(context: JobContext, guild_id: int, set_name: str) -> tuple[str, Attached]:
+    """A set's name and its file. Raises `Refusal` if it cannot be removed."""
+    others = await context.store.loadouts.sets(guild_id, GAME)
+    name = _named([*others, HOUSE_SET.english], set_name)
+    if name not in others:
+        raise Refusal(_("The house set cannot be removed."))
+    text = others.pop(name)
+    try:
+        MetaZooParts.of(sets.added(context.boxes[GAME], list(others.values())))
+    except BadData as error:
+        reason = _("Another set needs it, so nothing was removed.")
+        raise Refusal(sentences(reason, full_stop(str(error.faults[0])))) from error
+    return name, _file(text)
+
+
+async def _all_sets(context: JobContext, guild_id: int | None) -> dict[str, str]:
     """The JSON of the house set and of each that the server has added, by name."""
-    house = json.dumps(json.loads(reply.service.boxes[GAME].text)["cards.json"])
-    return {HOUSE_SET.english: house, **await lookup.sets_at(reply.service, reply.interaction.guild_id)}
+    house = json.dumps(json.loads(context.boxes[GAME].text)["cards.json"])
+    return {HOUSE_SET.english: house, **await context.store.loadouts.sets(guild_id, GAME)}
 
 
 def _title(name: str) -> str:

@@ -1,6 +1,8 @@
 """/deck and /cards."""
 
 import asyncio
+from collections.abc import Callable
+from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
@@ -9,6 +11,7 @@ from discord.ext import commands
 
 from bot.cogs.decks import autocomplete, card_sets, deck_edits, deck_import, saved_decks
 from bot.cogs.decks.autocomplete import Choices
+from bot.cogs.decks.lookup import Asker, FoundDeck
 from bot.tables import TableService
 from bot.ui.autocomplete import unlabelled
 from bot.ui.contexts import on_servers_only
@@ -62,19 +65,19 @@ class DeckCommands(commands.GroupCog, name="deck", group_description=locale_str(
     @app_commands.command(name="list", description=locale_str("Your saved decks, and the ready-made ones"))
     async def list_(self, interaction: discord.Interaction) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await saved_decks.list_all(reply)
+            await reply.show_result(saved_decks.list_all, Asker.of(interaction))
 
     @app_commands.command(description=locale_str("See a deck, with its cost curve"))
     @app_commands.describe(deck=ANY_DECK)
     async def show(self, interaction: discord.Interaction, deck: Name) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await saved_decks.show(reply, deck)
+            await reply.show_result(saved_decks.show, Asker.of(interaction), deck)
 
     @app_commands.command(description=locale_str("Get a deck as a text file"))
     @app_commands.describe(deck=ANY_DECK)
     async def export(self, interaction: discord.Interaction, deck: Name) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await saved_decks.export(reply, deck)
+            await reply.show_result(saved_decks.export, Asker.of(interaction), deck)
 
     @app_commands.command(description=locale_str("Delete one of your decks"))
     @app_commands.describe(deck=locale_str("One of yours"))
@@ -88,7 +91,7 @@ class DeckCommands(commands.GroupCog, name="deck", group_description=locale_str(
     @app_commands.describe(deck=ANY_DECK, card=CARD, copies=COPIES)
     async def add(self, interaction: discord.Interaction, deck: Name, card: Name, copies: Copies = 1) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await deck_edits.add(reply, deck, unlabelled(card), copies)
+            await deck_edits.make(reply, deck_edits.add, deck, unlabelled(card), copies)
 
     @app_commands.command(description=locale_str("Take a card out of a main deck"))
     @app_commands.describe(deck=ANY_DECK, card=CARD, copies=COPIES)
@@ -96,7 +99,7 @@ class DeckCommands(commands.GroupCog, name="deck", group_description=locale_str(
         self, interaction: discord.Interaction, deck: Name, card: Name, copies: Copies = 1
     ) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await deck_edits.remove(reply, deck, unlabelled(card), copies)
+            await deck_edits.make(reply, deck_edits.remove, deck, unlabelled(card), copies)
 
     @app_commands.command(description=locale_str("Change a deck's Caster, or one of its two Starter Terras"))
     @app_commands.describe(
@@ -112,7 +115,7 @@ class DeckCommands(commands.GroupCog, name="deck", group_description=locale_str(
         replacing: app_commands.Range[str, 0, 100] = "",
     ) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await deck_edits.swap(reply, deck, unlabelled(card), unlabelled(replacing))
+            await deck_edits.make(reply, deck_edits.swap, deck, unlabelled(card), unlabelled(replacing))
 
     @app_commands.command(
         description=locale_str("Give one of your decks another name, or copy a ready-made one")
@@ -131,27 +134,33 @@ class DeckCommands(commands.GroupCog, name="deck", group_description=locale_str(
     @remove.autocomplete("deck")
     @swap.autocomplete("deck")
     async def _decks(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await autocomplete.decks(self.service, interaction, typed)
+        return await self.service.jobs.run(autocomplete.decks, Asker.of(interaction), typed)
 
     @delete.autocomplete("deck")
     async def _own_decks(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await autocomplete.own_decks(self.service, interaction, typed)
+        return await self.service.jobs.run(autocomplete.own_decks, Asker.of(interaction), typed)
 
     @add.autocomplete("card")
     async def _addable(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await autocomplete.for_deck(self.service, interaction, typed, autocomplete.addable_cards)
+        return await self._for_deck(interaction, typed, autocomplete.addable_cards)
 
     @remove.autocomplete("card")
     async def _held(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await autocomplete.for_deck(self.service, interaction, typed, autocomplete.main_deck_cards)
+        return await self._for_deck(interaction, typed, autocomplete.main_deck_cards)
 
     @swap.autocomplete("card")
     async def _swappable(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await autocomplete.for_deck(self.service, interaction, typed, autocomplete.swappable_cards)
+        return await self._for_deck(interaction, typed, autocomplete.swappable_cards)
 
     @swap.autocomplete("replacing")
     async def _starters(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await autocomplete.for_deck(self.service, interaction, typed, autocomplete.starters)
+        return await self._for_deck(interaction, typed, autocomplete.starters)
+
+    async def _for_deck(
+        self, interaction: discord.Interaction, typed: str, suggest: Callable[[FoundDeck, str], Choices]
+    ) -> Choices:
+        asker, deck = Asker.of(interaction), interaction.namespace.deck or ""
+        return await self.service.jobs.run(autocomplete.for_deck, asker, deck, typed, suggest)
 
 
 @on_servers_only
@@ -162,7 +171,11 @@ class CardCommands(
 
     def __init__(self, service: TableService) -> None:
         self.service = service
-        self._changing = asyncio.Lock()  # a set is checked against the others, outside any transaction
+        self._locks = WeakValueDictionary[int | None, asyncio.Lock]()  # by server
+
+    def _changing(self, interaction: discord.Interaction) -> asyncio.Lock:
+        """The lock on a server's sets. One is checked against the others, outside any transaction."""
+        return self._locks.setdefault(interaction.guild_id, asyncio.Lock())
 
     @app_commands.command(
         name="import", description=locale_str("Add cards that you own, from a JSON file. Needs Manage Server")
@@ -180,7 +193,7 @@ class CardCommands(
         replace: bool = False,
     ) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await card_sets.import_set(reply, file, name, replace, self._changing)
+            await card_sets.import_set(reply, file, name, replace, self._changing(interaction))
 
     @app_commands.command(name="list", description=locale_str("The sets on this server, or the cards of one"))
     @app_commands.describe(set=CARD_SET)
@@ -188,13 +201,13 @@ class CardCommands(
         self, interaction: discord.Interaction, set: app_commands.Range[str, 0, 100] = ""
     ) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await card_sets.list_all(reply, set)
+            await reply.show_result(card_sets.list_all, interaction.guild_id, set)
 
     @app_commands.command(description=locale_str("See a card"))
     @app_commands.describe(card=CARD)
     async def show(self, interaction: discord.Interaction, card: Name) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await card_sets.show(reply, unlabelled(card))
+            await reply.show_result(card_sets.show, interaction.guild_id, unlabelled(card))
 
     @app_commands.command(
         description=locale_str("Get a set as JSON. The house set is a good pattern for your own")
@@ -202,20 +215,20 @@ class CardCommands(
     @app_commands.describe(set=CARD_SET)
     async def export(self, interaction: discord.Interaction, set: Name) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            await card_sets.export(reply, set)
+            await reply.show_result(card_sets.export, interaction.guild_id, set)
 
     @app_commands.command(description=locale_str("Remove a set from this server. Needs Manage Server"))
     @app_commands.describe(set=CARD_SET)
     async def remove(self, interaction: discord.Interaction, set: Name) -> None:
-        async with Reply.to(interaction, self.service) as reply, self._changing:
+        async with Reply.to(interaction, self.service) as reply, self._changing(interaction):
             await card_sets.remove(reply, set)
 
     @list_.autocomplete("set")
     @export.autocomplete("set")
     @remove.autocomplete("set")
     async def _set_names(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await autocomplete.card_sets(self.service, interaction, typed)
+        return await self.service.jobs.run(autocomplete.card_sets, Asker.of(interaction), typed)
 
     @show.autocomplete("card")
     async def _cards(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return await autocomplete.cards(self.service, interaction, typed)
+        return await self.service.jobs.run(autocomplete.cards, Asker.of(interaction), typed)

@@ -1,10 +1,12 @@
 """/deck add, remove, swap and rename, which each change one thing in a deck."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple, TypeVarTuple
 
 from bot.cogs.decks import lookup, storage
-from bot.cogs.decks.lookup import FoundDeck
+from bot.cogs.decks.lookup import Asker, DeckRecord, FoundDeck
 from bot.cogs.decks.saved_decks import deck_post
+from bot.jobs import JobContext
 from bot.tables import Refusal
 from bot.ui.reply import Reply
 from engines.core.i18n import N_, _, from_data, ngettext, pgettext
@@ -12,11 +14,20 @@ from engines.core.words.phrases import any_of, sentences
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.deck_lists import lists
 
+Arguments = TypeVarTuple("Arguments")
+
 USE_SWAP = N_("To change a Caster or a set-up Terra, use /deck swap.")
 
 
-async def add(reply: Reply, deck: str, card: str, copies: int) -> None:
-    found = await lookup.deck_named(reply.service, reply.interaction, deck)
+class EditedDeck(NamedTuple):
+    """A deck that is yet to be saved, and what has changed in it."""
+
+    deck: DeckRecord
+    news: str
+
+
+async def add(context: JobContext, asker: Asker, deck: str, card: str, copies: int) -> EditedDeck:
+    found = await lookup.deck_named(context, asker, deck)
     added = lookup.card_named(found.parts, card)
     breaches = found.new_breaches(added, copies)
     needs_other_starters = any(
@@ -26,11 +37,11 @@ async def add(reply: Reply, deck: str, card: str, copies: int) -> None:
     if breaches:
         raise Refusal(sentences(_("Nothing was changed."), *(breach.text for breach in breaches), advice))
     news = ngettext("Added {count} {card}.", "Added {count} {card}.", copies, card=from_data(added.name))
-    await _save(reply, found.with_copies(added.id, copies), sentences(news, advice))
+    return EditedDeck(found.with_copies(added.id, copies).record, sentences(news, advice))
 
 
-async def remove(reply: Reply, deck: str, card: str, copies: int) -> None:
-    found = await lookup.deck_named(reply.service, reply.interaction, deck)
+async def remove(context: JobContext, asker: Asker, deck: str, card: str, copies: int) -> EditedDeck:
+    found = await lookup.deck_named(context, asker, deck)
     card_id = _card_id(found, card)
     name, held = found.card_name(card_id), found.deck.main.get(card_id, 0)
     if held < copies:
@@ -41,15 +52,15 @@ async def remove(reply: Reply, deck: str, card: str, copies: int) -> None:
             reason = sentences(reason, USE_SWAP())
         raise Refusal(reason)
     news = ngettext("Took out {count} {card}.", "Took out {count} {card}.", copies, card=name)
-    await _save(reply, found.with_copies(card_id, -copies), news)
+    return EditedDeck(found.with_copies(card_id, -copies).record, news)
 
 
-async def swap(reply: Reply, deck: str, card: str, replacing: str) -> None:
+async def swap(context: JobContext, asker: Asker, deck: str, card: str, replacing: str) -> EditedDeck:
     """Replace the Caster or a Starter Terra.
 
     That may leave the deck unplayable, since changing its types takes several steps.
     """
-    found = await lookup.deck_named(reply.service, reply.interaction, deck)
+    found = await lookup.deck_named(context, asker, deck)
     new = lookup.card_named(found.parts, card)
     name = from_data(new.name)
     if new.starter:
@@ -74,16 +85,14 @@ async def swap(reply: Reply, deck: str, card: str, replacing: str) -> None:
         changed = found.with_fields(starters=tuple(places))
     else:
         changed = found.with_fields(caster=new.id)
-    await _save(reply, changed, _("{card} takes the place of {old}.", card=name, old=found.card_name(old)))
+    return EditedDeck(
+        changed.record, _("{card} takes the place of {old}.", card=name, old=found.card_name(old))
+    )
 
 
 async def rename(reply: Reply, deck: str, name: str) -> None:
     """Give a saved deck another name, or save a copy of a ready-made one under it."""
-    found = await lookup.deck_named(reply.service, reply.interaction, deck)
-    name = lists.deck_name(name)
-    if name == "?":
-        raise Refusal(_("That name has nothing that can be shown. Nothing was changed."))
-    renamed = found.with_fields(name=name)
+    renamed, news = await reply.service.jobs.run(_renamed, Asker.of(reply.interaction), deck, name)
     try:
         lobbies = await storage.save(reply, renamed)
     except storage.NameTaken as taken:
@@ -92,15 +101,27 @@ async def rename(reply: Reply, deck: str, name: str) -> None:
             deck=taken.name,
         )
         raise Refusal(reason) from None
+    await reply.show((await reply.service.jobs.run(deck_post, renamed, news, lobbies)).message())
+
+
+async def _renamed(context: JobContext, asker: Asker, deck: str, name: str) -> EditedDeck:
+    found, name = await lookup.deck_named(context, asker, deck), lists.deck_name(name)
+    if name == "?":
+        raise Refusal(_("That name has nothing that can be shown. Nothing was changed."))
     if found.id is None:
         news = _("This is your own copy of “{deck}”.", deck=found.title)
     else:
         news = _("Renamed from “{deck}”.", deck=found.title)
-    await reply.show((await deck_post(renamed, news, lobbies)).message())
+    return EditedDeck(found.with_fields(name=name).record, news)
 
 
-async def _save(reply: Reply, changed: FoundDeck, news: str) -> None:
-    """Save a changed deck and show it. A ready-made one is saved as the user's own copy."""
+async def make(
+    reply: Reply,
+    edit: Callable[[JobContext, Asker, *Arguments], Awaitable[EditedDeck]],
+    *arguments: *Arguments,
+) -> None:
+    """Run one of the jobs above, then save its deck and show it. A ready-made one is saved as a copy."""
+    changed, news = await reply.service.jobs.run(edit, Asker.of(reply.interaction), *arguments)
     try:
         lobbies = await storage.save(reply, changed)
     except storage.NameTaken as taken:
@@ -112,7 +133,7 @@ async def _save(reply: Reply, changed: FoundDeck, news: str) -> None:
         raise Refusal(reason) from None
     if changed.id is None:
         news = sentences(news, pgettext("of a deck", "This is now your own copy."))
-    await reply.show((await deck_post(changed, news, lobbies)).message())
+    await reply.show((await reply.service.jobs.run(deck_post, changed, news, lobbies)).message())
 
 
 def _only_fit(found: FoundDeck, new: MetaZooCard, places: Sequence[str]) -> str | None:

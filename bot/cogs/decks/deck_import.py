@@ -1,6 +1,5 @@
 """/deck import, and its form. Discord keeps nothing that was typed, so an unsaved list is given back."""
 
-import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -9,8 +8,9 @@ import discord
 
 from bot.cogs.decks import attachments, lookup, storage
 from bot.cogs.decks.list_posts import ListPost, list_post
-from bot.cogs.decks.lookup import FoundDeck
+from bot.cogs.decks.lookup import DeckRecord
 from bot.cogs.decks.saved_decks import deck_post
+from bot.jobs import JobContext
 from bot.tables import Refusal, TableService
 from bot.ui.actions import Action
 from bot.ui.admission import admitted
@@ -98,14 +98,11 @@ async def _import(
     if file and text.strip():
         raise Refusal(_("Give the list as a file or as text, not both. Nothing was saved."))
     guild_id = reply.interaction.guild_id
-    parts = await lookup.cards_at(reply.service, guild_id)
-    try:
-        if file:
-            text = lists.text_of(await attachments.read(file, limits.LIST_BYTES, TOO_BIG))
-        deck, notices = await asyncio.to_thread(lists.read, parts, text, name)
-    except lists.BadList as error:
-        return _faults_post(error), False
-    found = FoundDeck(deck, parts, guild_id, None)
+    given = await attachments.read(file, limits.LIST_BYTES, TOO_BIG) if file else text
+    read = await reply.service.jobs.run(_read, guild_id, given, name)
+    if isinstance(read, ListPost):
+        return read, False
+    found, notices = read
     try:
         lobbies = await storage.save(reply, found, overwrite)
     except storage.NameTaken as taken:
@@ -116,7 +113,19 @@ async def _import(
         )
         raise Refusal(reason) from None
     news = pgettext("of a deck", "Saved. It is offered when you join a game.")
-    return await deck_post(found, news, lobbies, notices), not notices
+    return await reply.service.jobs.run(deck_post, found, news, lobbies, notices), not notices
+
+
+async def _read(
+    context: JobContext, guild_id: int | None, given: str | bytes, name: str
+) -> tuple[DeckRecord, list[str]] | ListPost:
+    """The deck in a text or a file, with the remarks on it, or else the post about its faults."""
+    parts = await lookup.cards_at(context, guild_id)
+    try:
+        deck, notices = lists.read(parts, given if isinstance(given, str) else lists.text_of(given), name)
+    except lists.BadList as error:
+        return _faults_post(error)
+    return DeckRecord(deck, guild_id, None), list(notices)
 
 
 def _faults_post(error: lists.BadList) -> ListPost:

@@ -1,12 +1,12 @@
-"""Finding a server's cards and a user's decks."""
+"""Finding a server's cards and a user's decks. It is for jobs, since a server may have thousands of cards."""
 
-import asyncio
 from collections import Counter
 from typing import Any, NamedTuple, Self
 
 import discord
 
-from bot.tables import Refusal, TableService
+from bot.jobs import JobContext
+from bot.tables import Refusal
 from bot.ui.autocomplete import unlabelled
 from db.loadouts import SavedLoadout
 from engines.core.i18n import NP_, _, from_data
@@ -28,6 +28,28 @@ READY_MADE = " (ready-made)"  # tells a ready-made deck from a saved one of the 
 HOUSE_SET = NP_("the cards that come with the bot", "House set")
 
 
+class Asker(NamedTuple):
+    """Who uses a command, and on which server."""
+
+    user_id: int
+    guild_id: int | None
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> Self:
+        return cls(interaction.user.id, interaction.guild_id)
+
+
+class DeckRecord(NamedTuple):
+    """A `FoundDeck` without its cards, as it passes between a job and the bot."""
+
+    deck: MetaZooDeck
+    guild_id: int | None
+    id: int | None
+
+    async def found(self, context: JobContext) -> "FoundDeck":
+        return FoundDeck(self.deck, await cards_at(context, self.guild_id), self.guild_id, self.id)
+
+
 class FoundDeck(NamedTuple):
     """A deck, with the cards that it is judged by and where it is saved."""
 
@@ -35,6 +57,10 @@ class FoundDeck(NamedTuple):
     parts: MetaZooParts
     guild_id: int | None  # whose cards those are
     id: int | None  # None while it is not saved, as a ready-made deck is not
+
+    @property
+    def record(self) -> DeckRecord:
+        return DeckRecord(self.deck, self.guild_id, self.id)
 
     @property
     def title(self) -> str:
@@ -79,38 +105,28 @@ def ready_made_title(deck: MetaZooDeck) -> str:
     return _("{deck} (ready-made)", deck=from_data(deck.name))
 
 
-async def cards_at(service: TableService, guild_id: int | None) -> MetaZooParts:
+async def cards_at(context: JobContext, guild_id: int | None) -> MetaZooParts:
     """The game's components, with the sets that this server has added."""
-    async with service.database.transaction() as store:
-        box = await service.box_at(store, GAME, guild_id)
-    return await asyncio.to_thread(MetaZooParts.of, box)
+    return MetaZooParts.of(await context.box_at(GAME, guild_id))
 
 
-async def sets_at(service: TableService, guild_id: int | None) -> dict[str, str]:
-    """The JSON of each set that the server has added, by name."""
-    async with service.database.transaction() as store:
-        return await store.loadouts.sets(guild_id, GAME)
+async def saved_decks(context: JobContext, asker: Asker) -> list[SavedLoadout]:
+    return await context.store.loadouts.of_user(asker.user_id, GAME)
 
 
-async def saved_decks(service: TableService, user_id: int) -> list[SavedLoadout]:
-    async with service.database.transaction() as store:
-        return await store.loadouts.of_user(user_id, GAME)
-
-
-async def deck_named(service: TableService, interaction: discord.Interaction, name: str) -> FoundDeck:
+async def deck_named(context: JobContext, asker: Asker, name: str) -> FoundDeck:
     """The user's own deck of that name, or else a ready-made one. Raises `Refusal` if there is neither."""
-    own = await saved_decks(service, interaction.user.id)
-    parts = await cards_at(service, interaction.guild_id)
+    own, parts = await saved_decks(context, asker), await cards_at(context, asker.guild_id)
     for spelt in readings(name):
         for saved in own:
             if name_key(saved.name) == name_key(spelt):
                 deck = MetaZooDeck.model_validate_json(saved.text)
-                if interaction.guild_id and parts.cards.keys() >= {deck.caster, *deck.starters, *deck.main}:
-                    return FoundDeck(deck, parts, interaction.guild_id, saved.id)
-                return FoundDeck(deck, await cards_at(service, saved.guild_id), saved.guild_id, saved.id)
+                if asker.guild_id and parts.cards.keys() >= {deck.caster, *deck.starters, *deck.main}:
+                    return FoundDeck(deck, parts, asker.guild_id, saved.id)
+                return FoundDeck(deck, await cards_at(context, saved.guild_id), saved.guild_id, saved.id)
         for ready in parts.decks.values():
             if key(spelt) in (key(ready.name), key(ready.name + READY_MADE)):
-                return FoundDeck(ready, parts, interaction.guild_id, None)
+                return FoundDeck(ready, parts, asker.guild_id, None)
     raise Refusal(_("You have no deck “{deck}”. To see your decks, use /deck list.", deck=clip(name, 60)))
 
 

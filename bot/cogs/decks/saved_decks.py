@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from bot.cogs.decks import lookup, storage
 from bot.cogs.decks.list_posts import ListPost, list_post
-from bot.cogs.decks.lookup import FoundDeck
+from bot.cogs.decks.lookup import Asker, DeckRecord, FoundDeck
+from bot.jobs import JobContext
 from bot.tables import Refusal
 from bot.ui import pictures
-from bot.ui.messages import Attached, Post
+from bot.ui.messages import Attached, Message, Post
 from bot.ui.reply import Reply
 from bot.ui.text import bold, plain
 from engines.core.i18n import NP_, _, from_data, ngettext, pgettext
@@ -35,9 +36,8 @@ SECTIONS = {
 }
 
 
-async def list_all(reply: Reply) -> None:
-    saved = await lookup.saved_decks(reply.service, reply.person.id)
-    parts = await lookup.cards_at(reply.service, reply.interaction.guild_id)
+async def list_all(context: JobContext, asker: Asker) -> Message:
+    saved, parts = await lookup.saved_decks(context, asker), await lookup.cards_at(context, asker.guild_id)
     lines = []
     for deck in (MetaZooDeck.model_validate_json(each.text) for each in saved):
         if faults := decks.faults(parts.cards, parts.figures, deck):
@@ -48,31 +48,41 @@ async def list_all(reply: Reply) -> None:
         labelled(lookup.ready_made_title(deck), deck_text(parts, deck)) for deck in parts.decks.values()
     ]
     heading = ngettext("You have {count} saved deck.", "You have {count} saved decks.", len(saved))
-    await reply.show(list_post(heading, lines))
+    return list_post(heading, lines)
 
 
-async def show(reply: Reply, deck: str) -> None:
-    found = await lookup.deck_named(reply.service, reply.interaction, deck)
-    await reply.show((await deck_post(found)).message())
+async def show(context: JobContext, asker: Asker, deck: str) -> Message:
+    return _post(await lookup.deck_named(context, asker, deck)).message()
 
 
-async def export(reply: Reply, deck: str) -> None:
-    found = await lookup.deck_named(reply.service, reply.interaction, deck)
-    await reply.show(Post(bold(plain(found.title)), file=_file(found)))
+async def export(context: JobContext, asker: Asker, deck: str) -> Message:
+    found = await lookup.deck_named(context, asker, deck)
+    return Post(bold(plain(found.title)), file=_file(found))
 
 
 async def delete(reply: Reply, deck: str) -> None:
-    found = await lookup.deck_named(reply.service, reply.interaction, deck)
+    deck_id, title, file = await reply.service.jobs.run(_to_delete, Asker.of(reply.interaction), deck)
+    lobbies = await storage.delete(reply, deck_id)
+    news = _("Deleted **{deck}**. Here is its list, should you want it back.", deck=plain(title))
+    await reply.show(Post(f"{news}\n{lobbies}".strip(), file=file))
+
+
+async def _to_delete(context: JobContext, asker: Asker, deck: str) -> tuple[int, str, Attached]:
+    """A saved deck's id, title and list."""
+    found = await lookup.deck_named(context, asker, deck)
     if found.id is None:
         raise Refusal(_("A ready-made deck cannot be deleted."))
-    lobbies = await storage.delete(reply, found.id)
-    news = _("Deleted **{deck}**. Here is its list, should you want it back.", deck=plain(found.title))
-    await reply.show(Post(f"{news}\n{lobbies}".strip(), file=_file(found)))
+    return found.id, found.title, _file(found)
 
 
 async def deck_post(
-    found: FoundDeck, news: str = "", lobbies: str = "", notices: Sequence[str] = ()
+    context: JobContext, saved: DeckRecord, news: str, lobbies: str, notices: Sequence[str] = ()
 ) -> ListPost:
+    """A job: the post about a deck that has just been saved."""
+    return _post(await saved.found(context), news, lobbies, notices)
+
+
+def _post(found: FoundDeck, news: str = "", lobbies: str = "", notices: Sequence[str] = ()) -> ListPost:
     """A deck's name, whether it can be played, and its pictures, with any news of a change to it.
 
     `lobbies` is Markdown, and the rest plain text.
@@ -82,7 +92,7 @@ async def deck_post(
         summary = sentences(pgettext("of a deck", "Not playable yet."), *faults)
     else:
         summary = full_stop(deck_text(parts, deck))
-    sheets = await pictures.of_sheets(lambda: deck_sheets(parts, deck), _alt_text(found))
+    sheets = pictures.of_sheets(lambda: deck_sheets(parts, deck), _alt_text(found))
     lines = [f"{bold(plain(found.title))} · {clip(plain(summary), 600)}", clip(plain(news), 400), lobbies]
     return replace(list_post("\n".join(filter(None, lines)), notices), sheets=sheets)
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from bot.cogs.decks import lookup
-from bot.cogs.decks.lookup import GAME, FoundDeck
+from bot.cogs.decks.lookup import GAME, DeckRecord
 from bot.tables import Refusal
 from bot.tables.lobby import decks, terms
 from bot.tables.lobby.decks import ChangedLobby
 from bot.ui.controls import MOST_OPTIONS
 from bot.ui.reply import Reply
 from bot.ui.table_text import where
+from db import Store
 from engines.core.i18n import _, ngettext, pgettext
 from engines.core.words.phrases import (
     all_of,
@@ -27,40 +28,40 @@ class NameTaken(Exception):
         self.name = name
 
 
-async def save(reply: Reply, found: FoundDeck, replace: bool = False) -> str:
+async def save(reply: Reply, found: DeckRecord, replace: bool = False) -> str:
     """Save a deck. Returns what that means for its owner's lobbies, as Markdown. Raises `NameTaken`."""
+    return await reply.service.transact(_save, reply, found, replace)
+
+
+async def _save(store: Store, reply: Reply, found: DeckRecord, replace: bool) -> str:
     deck, user_id = found.deck, reply.person.id
     key, text = lookup.name_key(deck.name), deck.model_dump_json()
-    async with reply.service.write() as store:
-        saved = await store.loadouts.of_user(user_id, GAME)
-        own = next((each for each in saved if each.id == found.id), None)
-        namesake = next((each for each in saved if lookup.name_key(each.name) == key), None)
-        is_repeat = not own and namesake and MetaZooDeck.model_validate_json(namesake.text) == deck
-        if namesake and namesake != own and not replace and not is_repeat:
-            raise NameTaken(namesake.name)
-        old = own or namesake
-        if not old and len(saved) >= MOST_DECKS:
-            reason = ngettext(
-                "You can save {count} deck. Make room with /deck delete. Nothing was saved.",
-                "You can save {count} decks. Make room with /deck delete. Nothing was saved.",
-                MOST_DECKS,
-            )
-            raise Refusal(reason)
-        if own and not namesake:
-            await store.loadouts.rename(own.id, key, deck.name, text)
-        else:
-            await store.loadouts.save(user_id, GAME, key, deck.name, text, found.guild_id)
-        if not old:
-            return ""
-        return _lobby_news(await decks.update_lobbies(reply.service, store, reply.person, old.text, text))
+    saved = await store.loadouts.of_user(user_id, GAME)
+    own = next((each for each in saved if each.id == found.id), None)
+    namesake = next((each for each in saved if lookup.name_key(each.name) == key), None)
+    is_repeat = not own and namesake and MetaZooDeck.model_validate_json(namesake.text) == deck
+    if namesake and namesake != own and not replace and not is_repeat:
+        raise NameTaken(namesake.name)
+    old = own or namesake
+    if not old and len(saved) >= MOST_DECKS:
+        reason = ngettext(
+            "You can save {count} deck. Make room with /deck delete. Nothing was saved.",
+            "You can save {count} decks. Make room with /deck delete. Nothing was saved.",
+            MOST_DECKS,
+        )
+        raise Refusal(reason)
+    if own and not namesake:
+        await store.loadouts.rename(own.id, key, deck.name, text)
+    else:
+        await store.loadouts.save(user_id, GAME, key, deck.name, text, found.guild_id)
+    if not old:
+        return ""
+    return _lobby_news(await decks.update_lobbies(reply.service, store, reply.person, old.text, text))
 
 
 async def delete(reply: Reply, deck_id: int) -> str:
     """Delete a saved deck. Returns what that means for its owner's lobbies, as Markdown."""
-    async with reply.service.write() as store:
-        old = next(each for each in await store.loadouts.of_user(reply.person.id, GAME) if each.id == deck_id)
-        await store.loadouts.delete(deck_id)
-        lobbies = await decks.update_lobbies(reply.service, store, reply.person, old.text, terms.DELETED_DECK)
+    lobbies = await reply.service.transact(_delete, reply, deck_id)
     if not lobbies:
         return ""
     return pgettext(
@@ -68,6 +69,12 @@ async def delete(reply: Reply, deck_id: int) -> str:
         "You had chosen it in {channels}. Press **Choose deck** there, or the game cannot start.",
         channels=_channels(lobbies),
     )
+
+
+async def _delete(store: Store, reply: Reply, deck_id: int) -> list[ChangedLobby]:
+    old = next(each for each in await store.loadouts.of_user(reply.person.id, GAME) if each.id == deck_id)
+    await store.loadouts.delete(deck_id)
+    return await decks.update_lobbies(reply.service, store, reply.person, old.text, terms.DELETED_DECK)
 
 
 def _lobby_news(lobbies: list[ChangedLobby]) -> str:

@@ -39,7 +39,7 @@ async def offer_lesson(reply: Reply, game_id: str) -> None:
     lines.append(f"-# {provenance(game, box)}")
     label = pgettext("starts a guided game", "Begin")
     begin = button(label, Action.BEGIN_LESSON, game.id, style=ButtonStyle.green, emoji="▶️")
-    aid = await pictures.player_aid(game, box, first_game or game.options())
+    aid = await reply.service.jobs.run(pictures.new_table_aid, game_id, True)
     await reply.show(Post("\n".join(lines), [[begin, how_to_play_button(game)]], aid.first))
 
 
@@ -62,11 +62,9 @@ async def begin_lesson(reply: Reply, game_id: str) -> None:
     if busy:
         name = _("{name} learns {game}", name=reply.person.name, game=game.title)
         place = await channels.open_thread(reply, place, name)
-    async with reply.service.open(place, game_id) as session:
-        await guided.begin(session, reply.person)
-    await _wait_until_posted(reply, session.table)
-    viewpoint = await open_panel(reply, session.table.id)
-    reopen_after_computers(reply, viewpoint.table)
+    table = (await reply.service.open(place, game_id, guided.begin, reply.person)).table
+    await _wait_until_posted(reply, table)
+    reopen_after_computers(reply, await open_panel(reply, table.id))
 
 
 async def _wait_until_posted(reply: Reply, table: Table) -> None:

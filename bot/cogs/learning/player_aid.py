@@ -1,7 +1,7 @@
 """A game's player aid, in pictures or in words."""
 
 from bot.cogs.learning.about import how_to_play_button
-from bot.tables import Refusal
+from bot.tables import GameSession, Refusal
 from bot.ui import pictures
 from bot.ui.actions import Action, handles
 from bot.ui.controls import button
@@ -16,11 +16,11 @@ from engines.core.words.phrases import clip
 async def show_player_aid(reply: Reply, game_id: str, in_words: bool = False, table_id: int = 0) -> None:
     """Show a player aid, with the figures of a table if one is named."""
     game = reply.service.game(game_id)
-    box, options = reply.service.boxes[game_id], game.options()
     if table_id:
-        async with reply.service.read(table_id) as session:
-            game, box, options = session.game, session.box, session.options
-    aid = await pictures.player_aid(game, box, options)
+        session = await reply.service.load(table_id)
+        game, aid = session.game, await session.work(_table_aid)
+    else:
+        aid = await reply.service.jobs.run(pictures.new_table_aid, game_id)
     if not aid.sheets:
         raise Refusal(_("I have no player aid for {game}. Try /rules.", game=game.title))
     blocks: list[Block] = [_("**{game}** · player aid", game=game.title)]
@@ -33,3 +33,7 @@ async def show_player_aid(reply: Reply, game_id: str, in_words: bool = False, ta
         other_form = button(_("In words"), Action.PLAYER_AID, game_id, "yes", table_id)
     # A page would take a panel's place, so the buttons that lead here are never on one.
     await reply.show(Page([*blocks, [other_form, how_to_play_button(game)]]))
+
+
+async def _table_aid(session: GameSession) -> pictures.PlayerAid:
+    return pictures.player_aid(session.game, session.box, session.options)

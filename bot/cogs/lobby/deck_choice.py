@@ -1,11 +1,11 @@
 """The private page on which a player chooses their deck for a game."""
 
-from discord import ButtonStyle, SelectOption
+from discord import ButtonStyle
 
-from bot.tables import Refusal, TableSession
+from bot.tables import GameSession, Person, Refusal, TableSession
 from bot.tables.lobby import decks, seating, terms
 from bot.ui.actions import Action, handles
-from bot.ui.controls import MOST_OPTIONS, Row, button, option, select
+from bot.ui.controls import MOST_OPTIONS, Row, SelectOption, button, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import plain
@@ -17,34 +17,34 @@ AT_RANDOM = "-"
 
 @handles(Action.DECK_LIST)
 async def show_decks(reply: Reply, table_id: int) -> None:
-    async with reply.service.read(table_id) as session:
-        page = await _page(session, reply)
-    await reply.show(page)
+    await reply.show_from(table_id, _page, reply.person)
 
 
 @handles(Action.CHOOSE_DECK)
 async def choose_deck(reply: Reply, table_id: int, kind: str, choice: str) -> None:
     """Bring a deck. `choice` is a ready-made one's id, `AT_RANDOM`, or the number of a saved one."""
-    async with reply.service.change(table_id) as session:
-        text = None if choice == AT_RANDOM else choice
-        if kind == "saved":
-            saved = await session.store.loadouts.of_user(reply.person.id, session.game.id)
-            text = next((deck.text for deck in saved if str(deck.id) == choice), None)
-            if text is None:
-                raise Refusal(_("You no longer have that deck."))
-        await decks.bring(session, reply.person, text)
-        page = await _page(session, reply)
-    await reply.show(page)
+    applied = await reply.service.apply(table_id, _choose, reply.person, kind, choice)
+    await reply.show(await applied.session.work(_page, reply.person))
 
 
-async def _page(session: TableSession, reply: Reply) -> Page:
+async def _choose(session: TableSession, person: Person, kind: str, choice: str) -> None:
+    text = None if choice == AT_RANDOM else choice
+    if kind == "saved":
+        saved = await session.store.loadouts.of_user(person.id, session.game.id)
+        text = next((deck.text for deck in saved if str(deck.id) == choice), None)
+        if text is None:
+            raise Refusal(_("You no longer have that deck."))
+    await decks.bring(session, person, text)
+
+
+async def _page(session: GameSession, person: Person) -> Page:
     game, table = session.game, session.table
-    seat = seating.seat_in_lobby(session, reply.person)
+    seat = seating.seat_in_lobby(session, person)
     if game.decks is None:
         raise Refusal(_("Players bring no deck to {game}.", game=game.title), table)
     brought = await decks.as_saved_now(session, seat.user_id, seat.brought)
     title = _("Your deck for this game of {game}", game=game.title)
-    status = sentences(_("You have a seat."), _status(session, brought), _("Only you see this."))
+    status = sentences(_("You have a seat."), await _status(session, brought), _("Only you see this."))
     ready = [option(pgettext("a deck", "One at random"), AT_RANDOM)]
     for deck in game.decks.ready_made(session.box):
         ready.append(option(deck.name, deck.text, deck.about, chosen=deck.text == brought))
@@ -52,7 +52,7 @@ async def _page(session: TableSession, reply: Reply) -> Page:
         f"### {title}\n{status}",
         [select(_("Ready-made decks"), ready, Action.CHOOSE_DECK, table.id, "ready")],
     ]
-    if saved := await _saved_options(session, reply.person.id, brought):
+    if saved := await _saved_options(session, person.id, brought):
         blocks.append([select(_("Your saved decks"), saved, Action.CHOOSE_DECK, table.id, "saved")])
     else:
         blocks.append(f"-# {_('Save your own with `/deck import`.')}")
@@ -63,9 +63,9 @@ async def _page(session: TableSession, reply: Reply) -> Page:
     return Page(blocks)
 
 
-def _status(session: TableSession, brought: str | None) -> str:
+async def _status(session: GameSession, brought: str | None) -> str:
     assert session.game.decks
-    if fault := terms.unusable(session, brought):
+    if fault := await terms.unusable(session, brought):
         why = plain(clip(fault, 300))
         return sentences(_("The deck that you chose cannot be played."), why, _("Choose again."))
     if brought:
@@ -74,11 +74,11 @@ def _status(session: TableSession, brought: str | None) -> str:
     return _("Unless you choose, you get a ready-made deck at random.")
 
 
-async def _saved_options(session: TableSession, user_id: int, brought: str | None) -> list[SelectOption]:
+async def _saved_options(session: GameSession, user_id: int, brought: str | None) -> list[SelectOption]:
     assert session.game.decks
     options = []
     for deck in (await session.store.loadouts.of_user(user_id, session.game.id))[:MOST_OPTIONS]:
-        if fault := terms.unusable(session, deck.text):
+        if fault := await terms.unusable(session, deck.text):
             about = _("Cannot be played: {reason}", reason=fault)
         else:
             about = session.game.decks.describe(session.box, deck.text).about

@@ -18,23 +18,26 @@ PRESS_START = N_("Press Start when everyone is in.")
 @handles(Action.JOIN, answered_in_channel=True)
 async def join(reply: Reply, table_id: int, shown: str = "") -> None:
     """Take a seat. `shown` is the digest of the terms that the button stood under."""
-    async with reply.service.change(table_id) as session:
-        if session.table.channel_id != reply.interaction.channel_id:
-            raise Refusal(_("That lobby is not in this channel. /tables lists those that are open."))
-        await seating.join(session, reply.person, shown)
+    channel_id = reply.interaction.channel_id
+    session = (await reply.service.apply(table_id, _join_here, channel_id, reply.person, shown)).session
     if session.game.decks:
         await show_decks(reply, table_id)
     elif terms.must_accept(session.table, reply.person.id):
         await ask_to_accept(reply, session)
     else:
-        text = sentences(_("You have a seat."), messages.settings_text(session), PRESS_START())
+        text = sentences(_("You have a seat."), await messages.settings_text(session), PRESS_START())
         await reply.confirm(text, session.table)
+
+
+async def _join_here(session: TableSession, channel_id: int | None, person: Person, shown: str) -> None:
+    if session.table.channel_id != channel_id:
+        raise Refusal(_("That lobby is not in this channel. /tables lists those that are open."))
+    await seating.join(session, person, shown)
 
 
 @handles(Action.ACCEPT_TERMS, answered_in_channel=True)
 async def accept(reply: Reply, table_id: int, shown: str) -> None:
-    async with reply.service.change(table_id) as session:
-        await seating.accept(session, reply.person, shown)
+    session = (await reply.service.apply(table_id, seating.accept, reply.person, shown)).session
     if terms.must_accept(session.table, reply.person.id):
         await ask_to_accept(reply, session)
     else:
@@ -43,7 +46,7 @@ async def accept(reply: Reply, table_id: int, shown: str) -> None:
 
 async def ask_to_accept(reply: Reply, session: TableSession) -> None:
     question = _("The terms have changed since you saw them. Do you accept them?")
-    text = f"{question}\n{messages.terms_to_accept(session)}"
+    text = f"{question}\n{await messages.terms_to_accept(session)}"
     await reply.show(Post(text, [messages.terms_buttons(session.table)]))
 
 
@@ -65,8 +68,7 @@ async def remove_computer(reply: Reply, table_id: int) -> None:
 async def _change_seats(
     change: Callable[[TableSession, Person], Awaitable[None]], reply: Reply, table_id: int
 ) -> None:
-    async with reply.service.change(table_id) as session:
-        await change(session, reply.person)
+    session = (await reply.service.apply(table_id, change, reply.person)).session
     if session.table.seat_of(reply.person.id) is None:
         text = _("You have left the lobby.")
     else:

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.cogs.learning.about import provenance
-from bot.tables import TableSession
+from bot.tables import GameSession, TableSession
 from bot.tables.clocks import pace
 from bot.tables.lobby import terms
 from bot.tables.seats.names import person_name, player_name
@@ -24,31 +24,31 @@ UNRATED = {
 }
 
 
-def terms_text(session: TableSession) -> str:
+async def terms_text(session: TableSession) -> str:
     """The table's pace, rating and hints, as plain text."""
     table = session.table
     if table.pace:
         speed = _("Pace: {length} a turn.", length=pace.spoken(table.pace))
     else:
         speed = _("Pace: relaxed, with no deadlines.")
-    if table.status == "lobby" and (why := terms.unrated(session)):
+    if table.status == "lobby" and (why := await terms.unrated(session)):
         rating = UNRATED[why]()
     else:
         rating = _("Rated.") if table.rated else _("Not rated.")
     return sentences(speed, rating, _("Hints allowed.") if terms.allows_hints(table) else "")
 
 
-def settings_text(session: TableSession) -> str:
+async def settings_text(session: TableSession) -> str:
     """The terms with the game's own options, as plain text."""
     summary = switches.summary(session.options)
-    return sentences(terms_text(session), _("Options: {options}.", options=summary) if summary else "")
+    return sentences(await terms_text(session), _("Options: {options}.", options=summary) if summary else "")
 
 
-def terms_to_accept(session: TableSession) -> str:
+async def terms_to_accept(session: TableSession) -> str:
     """All that a player agrees to, escaped."""
     levels = [switches.level_name(seat.computer) for seat in session.table.seats if seat.computer]
     computers = _("Computer players: {levels}.", levels=all_of(levels)) if levels else ""
-    return sentences(plain(settings_text(session)), computers)
+    return sentences(plain(await settings_text(session)), computers)
 
 
 def terms_buttons(table: Table) -> list[Button]:
@@ -59,12 +59,14 @@ def terms_buttons(table: Table) -> list[Button]:
     ]
 
 
-def lobby(session: TableSession) -> Post:
+async def lobby(session: GameSession) -> Post:
     table, game = session.table, session.game
     if table.status == "closed":
         return Post(f"**{game.title}** · {_('This lobby has closed. Open another with `/game new`.')}")
     if table.status != "lobby":
-        return Post(sentences(_("**{game}** has started.", game=game.title), plain(settings_text(session))))
+        return Post(
+            sentences(_("**{game}** has started.", game=game.title), plain(await settings_text(session)))
+        )
     invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
     lines = []
     if invited:  # first, since a push shows only the start of a message
@@ -88,14 +90,14 @@ def lobby(session: TableSession) -> Post:
     small_print = sentences(
         provenance(game, session.box), _("I may DM those who play; `/settings` stops that.")
     )
-    lines += ["", plain(settings_text(session)), f"-# {small_print}"]
-    return Post("\n".join(lines), _lobby_controls(session), pings=invited)
+    lines += ["", plain(await settings_text(session)), f"-# {small_print}"]
+    return Post("\n".join(lines), await _lobby_controls(session), pings=invited)
 
 
-def _lobby_controls(session: TableSession) -> list[Row]:
+async def _lobby_controls(session: TableSession) -> list[Row]:
     table, game = session.table, session.game
     seating = [
-        button(_("Join"), Action.JOIN, table.id, terms.digest(session), style=ButtonStyle.blurple),
+        button(_("Join"), Action.JOIN, table.id, await terms.digest(session), style=ButtonStyle.blurple),
         button(_("Leave"), Action.LEAVE, table.id),
         button(_("How to play"), Action.ABOUT_GAME, game.id),
         button(_("Start"), Action.START, table.id, style=ButtonStyle.green),
@@ -128,7 +130,7 @@ def _seat_line(seat: Seat, must_accept: bool) -> str:
     return f"✅ {name}"
 
 
-def changed_terms(session: TableSession) -> Post:
+async def changed_terms(session: TableSession) -> Post:
     table, title = session.table, session.game.title
     if table.status != "lobby":
         return Post(_("The terms of **{game}** were changed in its lobby.", game=title))
@@ -142,7 +144,7 @@ def changed_terms(session: TableSession) -> Post:
         players=mentions(asked),
         game=title,
     )
-    return Post(f"{question}\n{terms_to_accept(session)}", [terms_buttons(table)], pings=asked)
+    return Post(f"{question}\n{await terms_to_accept(session)}", [terms_buttons(table)], pings=asked)
 
 
 def deck_unplayable(name: str) -> Post:

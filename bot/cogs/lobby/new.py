@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.cogs.lobby.deck_choice import show_decks
 from bot.cogs.lobby.join import join
-from bot.tables import Location, Refusal, TooSoon
+from bot.tables import Location, Refusal, TableSession, TooSoon
 from bot.tables.lobby import options, seating, start, terms
 from bot.tables.refusals import BLANK
 from bot.ui import channels
@@ -34,12 +34,15 @@ async def open_lobby(
     await check_may_open(reply, None if thread else place)
     if thread:
         place = await channels.open_thread(reply, place, f"{game.title} · {reply.person.name}")
-    async with reply.service.open(place, game_id) as session:
+
+    async def fill(session: TableSession) -> None:
         if pace is not None:
             session.table.pace = pace
         await seating.gather(session, opener, invited, computers)
         if level:
             await options.set_level(session, reply.person, level)
+
+    session = (await reply.service.open(place, game_id, fill)).session
     if thread:
         await reply.show(Post(_("The lobby is open in {link}", link=link(session.table))))
     elif for_others:
@@ -55,22 +58,21 @@ async def open_lobby(
 @handles(Action.REMATCH, answered_in_channel=True)
 async def rematch(reply: Reply, table_id: int) -> None:
     """Open a lobby on a finished game's terms, or join the one that another player has opened."""
-    async with reply.service.read(table_id) as old:
-        game_id = old.game.id
+    old = await reply.service.load(table_id)
+    game_id = old.game.id
     current = await reply.service.latest_in(old.table.channel_id)
     if current and (current.status, current.game) == ("lobby", game_id):
-        await join(reply, current.id, terms.digest(old))
+        await join(reply, current.id, await terms.digest(old))
         return
     place = await channels.allowed(reply)
     await check_may_open(reply, place)
-    async with reply.service.open(place, game_id) as session:
-        await start.rematch(session, reply.person, old.table)
+    await reply.service.open(place, game_id, start.rematch, reply.person, old.table)
 
 
 async def check_may_open(reply: Reply, place: Location | None) -> None:
     """Refuse if the place is taken, or the user has too many tables or is opening them too fast."""
     service, now = reply.service, reply.service.clock()
-    async with service.database.transaction() as store:
+    async with service.database.read() as store:
         if place:
             await service.check_free(store, place)
         await seating.check_room(store, reply.person)

@@ -68,40 +68,34 @@ def _levels(table: Table) -> list[str | Row]:
 
 @handles(Action.SET_PACE)
 async def set_pace(reply: Reply, table_id: int, seconds: int) -> None:
-    async with reply.service.change(table_id) as session:
-        await options.set_pace(session, reply.person, seconds)
+    await reply.service.apply(table_id, options.set_pace, reply.person, seconds)
     await show_options(reply, table_id)
 
 
 @handles(Action.SET_RATED)
 async def set_rated(reply: Reply, table_id: int, rated: bool) -> None:
-    async with reply.service.change(table_id) as session:
-        await options.set_rated(session, reply.person, rated)
+    await reply.service.apply(table_id, options.set_rated, reply.person, rated)
     await show_options(reply, table_id)
 
 
 @handles(Action.SET_HINTS)
 async def set_hints(reply: Reply, table_id: int, allowed: bool) -> None:
-    async with reply.service.change(table_id) as session:
-        await options.set_hints(session, reply.person, allowed)
+    await reply.service.apply(table_id, options.set_hints, reply.person, allowed)
     await show_options(reply, table_id)
 
 
 @handles(Action.SET_LEVEL)
 async def set_level(reply: Reply, table_id: int, seat: int, level: options.Level) -> None:
-    async with reply.service.change(table_id) as session:
-        await options.set_level(session, reply.person, level, seat)
+    await reply.service.apply(table_id, options.set_level, reply.person, level, seat)
     await show_options(reply, table_id)
 
 
 @handles(Action.SET_ALL_LEVELS, answered_in_channel=True)
 async def set_all_levels(reply: Reply, table_id: int, level: options.Level) -> None:
-    async with reply.service.change(table_id) as session:
-        await options.set_level(session, reply.person, level)
+    await reply.service.apply(table_id, options.set_level, reply.person, level)
 
 
 @handles(Action.SET_OPTION)
 async def set_option(reply: Reply, table_id: int, name: str, value: str) -> None:
-    async with reply.service.change(table_id) as session:
-        await options.set_option(session, reply.person, name, json.loads(value))
+    await reply.service.apply(table_id, options.set_option, reply.person, name, json.loads(value))
     await show_options(reply, table_id)

@@ -13,8 +13,7 @@ from engines.core.words.phrases import all_of
 @handles(Action.START, answered_in_channel=True)
 async def start_game(reply: Reply, table_id: int) -> None:
     await channels.playable(reply)
-    async with reply.service.change(table_id) as session:
-        await start.start(session, reply.person)
+    session = (await reply.service.apply(table_id, start.start, reply.person)).session
     table = session.table
     if table.status == "playing":
         await reply.confirm(_("The game has started. You will get a notice whenever it is your turn."), table)

@@ -7,22 +7,18 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from bot import search
 from bot.cogs.lookups import areas, rules, share
 from bot.cogs.lookups.board import show_board
 from bot.cogs.lookups.history import show_history
 from bot.cogs.lookups.log import show_log
 from bot.cogs.lookups.status import show_status
-from bot.tables import Refusal
+from bot.tables import GameSession, Refusal
 from bot.tables.viewpoint import Viewpoint
 from bot.ui.actions import Action
-from bot.ui.autocomplete import LONGEST, suggestions, unlabelled
+from bot.ui.autocomplete import suggestions
 from bot.ui.cog import FeatureCog
-from bot.ui.controls import MOST_OPTIONS
 from bot.ui.reply import Reply
 from bot.ui.table_choice import candidates, table_for, table_here
-from engines.core import AnyGame
-from engines.core.i18n import _
 
 # What follows if /board has to ask which table is meant, by its option `text`.
 BOARD_ACTIONS = {None: Action.BOARD, True: Action.BOARD_IN_WORDS, False: Action.ZOOM}
@@ -46,13 +42,7 @@ class LookupCommands(FeatureCog):
         tables = await candidates(self.service, interaction)
         if len(tables) != 1 or not tables[0].seed:
             return []
-        async with self.service.read(tables[0].id) as session:
-            viewpoint = Viewpoint.of_spectator(session)
-        if typed.strip():
-            with suppress(Refusal):
-                meant = areas.named(viewpoint, typed, interaction.user.id)
-                return suggestions("", [(meant.title, "")])
-        return suggestions(typed, [(area.title, "") for area in areas.of(viewpoint)])
+        return await self.service.work(tables[0].id, _suggest_areas, interaction.user.id, typed)
 
     @app_commands.command(description=locale_str("Read what has happened in the game, in private"))
     async def log(self, interaction: discord.Interaction) -> None:
@@ -70,32 +60,22 @@ class LookupCommands(FeatureCog):
     @app_commands.describe(query=locale_str("A few words, or the number of a rule or card"))
     async def rules(self, interaction: discord.Interaction, query: app_commands.Range[str, 1, 100]) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            found, _here = await self._search(interaction, query)
-            if not found:
-                raise Refusal(
-                    _(
-                        "Nothing in the rules matches “{query}”. Try another word, or a card's number.",
-                        query=query,
-                    )
-                )
-            await reply.show(replace(rules.results(found), rows=[share.for_text(reply)]))
+            post = await self.service.jobs.run(
+                rules.look_up, await candidates(self.service, interaction), query
+            )
+            await reply.show(replace(post, rows=[share.for_text(reply)]))
 
     @rules.autocomplete("query")
     async def _topics(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        found, here = await self._search(interaction, typed, unfinished=True)
-        return suggestions(
-            "", [(rules.query_for(game, topic, here), topic.title) for game, topic in found[:MOST_OPTIONS]]
-        )
+        return await self.service.jobs.run(rules.suggest, await candidates(self.service, interaction), typed)
 
-    async def _search(
-        self, interaction: discord.Interaction, query: str, unfinished: bool = False
-    ) -> tuple[list[search.FoundTopic], list[AnyGame]]:
-        """What is found, and this channel's games. Those are searched first, and as their tables began."""
-        games = self.service.games
-        tables = await candidates(self.service, interaction)
-        here = {games[table.game]: await self.service.box_of(table) for table in tables}
-        boxes = {game: self.service.boxes[game.id] for game in games.values()} | here
-        return search.find(boxes, here, unlabelled(query)[:LONGEST], unfinished), list(here)
+
+async def _suggest_areas(session: GameSession, user_id: int, typed: str) -> list[app_commands.Choice[str]]:
+    viewpoint = Viewpoint.of_spectator(session)
+    if typed.strip():
+        with suppress(Refusal):
+            return suggestions("", [(areas.named(viewpoint, typed, user_id).title, "")])
+    return suggestions(typed, [(area.title, "") for area in areas.of(viewpoint)])
 
 
 class LookupGameCommands(FeatureCog):

@@ -1,5 +1,6 @@
 """/history: stepping through a game's past boards."""
 
+from bot.tables import GameSession
 from bot.tables.lookups import history
 from bot.tables.viewpoint import Viewpoint
 from bot.ui import pictures
@@ -20,11 +21,15 @@ async def show_history(
     reply: Reply, table_id: int, own: bool = False, number: int = -1, _direction: str = ""
 ) -> None:
     """Show a past moment, by default the last. `own` asks for the viewer's secrets of the time."""
-    async with reply.service.read(table_id) as session:
-        past = await history.moment(session, reply.person.id, number)
-        in_words = (await session.store.users.profile(reply.person.id)).text_form
+    await reply.show_from(table_id, _page, reply.person.id, own, number)
+
+
+async def _page(session: GameSession, user_id: int, own: bool, number: int) -> Page:
+    table_id = session.table.id
+    past = await history.moment(session, user_id, number)
+    in_words = (await session.store.users.profile(user_id)).text_form
     viewpoint = past.own or past.public
-    sheets = [] if in_words else await _pictures(past, own)
+    sheets = [] if in_words else _pictures(past, own)
     position = f"{plain(_title(past.public))} · {_position(past.number, past)}"
     lines = [
         f"**{session.game.title}** · {position} · {where(session.table)}",
@@ -34,17 +39,17 @@ async def show_history(
         described = viewpoint if own else past.public
         lines.append(first_lines([described.describe()], 1100))
     blocks: list[Block] = ["\n".join(filter(None, lines)), *sheets]
-    await reply.show(Page([*blocks, *_controls(table_id, past, own)], "" if in_words else session.game.id))
+    return Page([*blocks, *_controls(table_id, past, own)], "" if in_words else session.game.id)
 
 
-async def _pictures(past: history.Moment, own: bool) -> list[Picture]:
+def _pictures(past: history.Moment, own: bool) -> list[Picture]:
     if own and past.own:
-        return await pictures.panel(past.own, None)
+        return pictures.panel(past.own, None)
     if past.before is None:
-        return await pictures.post(past.public)
+        return pictures.post(past.public)
     awaited = past.before.waiting
     mover = awaited[0] if len(awaited) == 1 else None  # of several who played at once, nobody
-    return await pictures.post(past.public, past.before.view, mover)
+    return pictures.post(past.public, past.before.view, mover)
 
 
 def _controls(table_id: int, past: history.Moment, own: bool) -> list[Row]:

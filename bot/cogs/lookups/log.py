@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from bot.tables.play.recorder import events_of
+from bot.tables import GameSession
+from bot.tables.play.progress import events_of
 from bot.tables.viewpoint import Viewpoint
 from bot.ui.actions import Action, handles
 from bot.ui.controls import Row, next_steps
@@ -22,9 +23,13 @@ PAGE_LENGTH, PAGE_LINES = 1700, 20
 @handles(Action.LOG)
 async def show_log(reply: Reply, table_id: int, page: int = 0) -> None:
     """Show a page of the log. Page 0 is the newest."""
-    async with reply.service.read(table_id) as session:
-        viewpoint = await Viewpoint.of_user(session, reply.person.id)
-        entries = await session.store.log.between(table_id, 1, session.table.entries)
+    await reply.show_from(table_id, _page, reply.person.id, page)
+
+
+async def _page(session: GameSession, user_id: int, page: int) -> Post:
+    table_id = session.table.id
+    viewpoint = await Viewpoint.of_user(session, user_id)
+    entries = await session.store.log.between(table_id, 1, session.table.entries)
     # The pages are filled backwards, so that the newest is a full one.
     turns = [LineGroup("", reversed(lines)) for lines in reversed(_turns(viewpoint, entries))]
     pager = Pager(split_lines(turns, PAGE_LENGTH, PAGE_LINES), page)
@@ -35,7 +40,7 @@ async def show_log(reply: Reply, table_id: int, page: int = 0) -> None:
     rows: list[Row] = []
     if buttons := pager.buttons({"next": earlier, "previous": later}, Action.LOG, table_id):
         rows.append(buttons)
-    await reply.show(Post(f"{heading}\n{text}", [*rows, *next_steps(session.table, reply.person.id)]))
+    return Post(f"{heading}\n{text}", [*rows, *next_steps(session.table, user_id)])
 
 
 def _turns(viewpoint: Viewpoint, entries: Iterable[Entry]) -> list[list[str]]:

@@ -1,12 +1,20 @@
-"""/rules: showing the rules and cards that were looked up, in one message."""
+"""/rules: looking up rules and cards, and showing them in one message."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
+from discord import app_commands
+
+from bot import search
+from bot.jobs import JobContext
 from bot.search.index import topics_of
+from bot.tables import Refusal
+from bot.ui.autocomplete import LONGEST, suggestions, unlabelled
+from bot.ui.controls import MOST_OPTIONS
 from bot.ui.messages import Post
 from bot.ui.text import plain
+from db import Table
 from engines.core import AnyGame, Topic
 from engines.core.i18n import ENGLISH, N_, _, pgettext, speaking
 from engines.core.words.phrases import clip, sentences
@@ -16,6 +24,33 @@ MARKS = {"(House)": N_("House: a rule of ours."), "(Recalled)": N_("Recalled: as
 ALWAYS_SHOWN, MOST_SHOWN = 3, 4
 ROOM = 1850  # of Discord's 2,000 characters; the rest is for the gaps and the marks' meanings
 SENTENCE_END = re.compile(r"(?<=\.)\s|(?<=。)|\n")
+
+
+async def look_up(context: JobContext, tables: list[Table], query: str) -> Post:
+    """A job: what answers a query, from someone who may mean these tables."""
+    found, _here = await _search(context, tables, query)
+    if not found:
+        raise Refusal(
+            _("Nothing in the rules matches “{query}”. Try another word, or a card's number.", query=query)
+        )
+    return results(found)
+
+
+async def suggest(context: JobContext, tables: list[Table], typed: str) -> list[app_commands.Choice[str]]:
+    """A job: the topics for a query that is still being typed."""
+    found, here = await _search(context, tables, typed, unfinished=True)
+    return suggestions(
+        "", [(query_for(game, topic, here), topic.title) for game, topic in found[:MOST_OPTIONS]]
+    )
+
+
+async def _search(
+    context: JobContext, tables: list[Table], query: str, unfinished: bool = False
+) -> tuple[list[search.FoundTopic], list[AnyGame]]:
+    """What is found, and the tables' games. Those are searched first, and as their tables began."""
+    here = {context.games[table.game]: await context.box_of(table) for table in tables}
+    boxes = {game: context.boxes[game.id] for game in context.games.values()} | here
+    return search.find(boxes, here, unlabelled(query)[:LONGEST], unfinished), list(here)
 
 
 def topics(found: Iterable[tuple[AnyGame, Topic]], room: int = 1900) -> Post:

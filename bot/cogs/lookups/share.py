@@ -3,7 +3,7 @@
 import discord
 
 from bot.cogs.lookups import areas
-from bot.tables import Refusal, TooSoon
+from bot.tables import GameSession, Refusal, TooSoon
 from bot.tables.refusals import BLANK
 from bot.tables.viewpoint import Viewpoint
 from bot.ui import pictures
@@ -21,12 +21,12 @@ def for_text(reply: Reply) -> list[Button]:
     return [] if reply.in_dm else [button(_("Share"), Action.SHARE_TEXT)]
 
 
-def for_board(reply: Reply, table: Table, area: int) -> list[Button]:
+def for_board(channel_id: int | None, table: Table, area: int) -> list[Button]:
     """The Share button for a picture of an area.
 
     It is only in the table's own channel, since those who read another may not be meant to see it.
     """
-    here = reply.interaction.channel_id == table.channel_id
+    here = channel_id == table.channel_id
     return [button(_("Share"), Action.SHARE_BOARD, table.id, area)] if here else []
 
 
@@ -39,17 +39,19 @@ async def share_text(reply: Reply) -> None:
 @handles(Action.SHARE_BOARD)
 async def share_board(reply: Reply, table_id: int, index: int) -> None:
     """Post the area that has this index in the table's list of them."""
-    async with reply.service.read(table_id) as session:
-        viewpoint = Viewpoint.of_spectator(session)
+    session = await reply.service.load(table_id)
     if reply.interaction.channel_id != session.table.channel_id:
         raise Refusal(_("That table has moved to another channel. Share it there."), session.table)
+    await _post(reply, await session.work(_board, index, _credit(reply)))
+
+
+async def _board(session: GameSession, index: int, credit: str) -> Page:
+    viewpoint = Viewpoint.of_spectator(session)
     area = areas.of(viewpoint)[index]
-    if area.part is None:
-        sheets = await pictures.post(viewpoint)  # the poster is too tall for a channel
-    else:
-        sheets = await pictures.zoom(viewpoint, area.part)
-    heading = f"{_credit(reply)}\n**{viewpoint.game.title}** · {viewpoint.stage} · {plain(area.title)}"
-    await _post(reply, Page([heading, *sheets]))
+    # The poster is too tall for a channel.
+    sheets = pictures.post(viewpoint) if area.part is None else pictures.zoom(viewpoint, area.part)
+    heading = f"{credit}\n**{viewpoint.game.title}** · {viewpoint.stage} · {plain(area.title)}"
+    return Page([heading, *sheets])
 
 
 def _credit(reply: Reply) -> str:

@@ -1,6 +1,7 @@
 """/game status: who is playing, and who is awaited."""
 
 from bot.cogs.lobby import messages
+from bot.tables import GameSession
 from bot.tables.clocks import clocks
 from bot.tables.lobby import terms
 from bot.tables.seats.names import seat_title
@@ -15,22 +16,27 @@ from engines.core.words.phrases import commas, labelled, sentences
 
 
 async def show_status(reply: Reply, table_id: int) -> None:
-    async with reply.service.read(table_id) as session:
-        table = session.table
-    rows = next_steps(table, reply.person.id)
+    await reply.show_from(table_id, _status, reply.person.id)
+
+
+async def _status(session: GameSession, user_id: int) -> Post:
+    table = session.table
+    rows = next_steps(table, user_id)
     if table.status == "lobby":
-        if terms.must_accept(table, reply.person.id):
+        if terms.must_accept(table, user_id):
             rows = [messages.terms_buttons(table)]
-        await reply.show(Post(messages.lobby(session).text, rows))
-        return
+        return Post((await messages.lobby(session)).text, rows)
     viewpoint = Viewpoint.of_spectator(session)
     paused = _("The clocks are paused.") if table.paused_at else ""
-    lines = [f"**{session.game.title}** · {viewpoint.stage}", sentences(messages.terms_text(session), paused)]
+    lines = [
+        f"**{session.game.title}** · {viewpoint.stage}",
+        sentences(await messages.terms_text(session), paused),
+    ]
     if table.parked and table.is_open:
         lines.append(parked_note(table))
     for index, seat in enumerate(table.seats):
         lines.append(f"{index + 1}. {labelled(plain(seat_title(seat)), _standing(viewpoint, index))}")
-    await reply.show(Post("\n".join(lines), rows))
+    return Post("\n".join(lines), rows)
 
 
 def _standing(viewpoint: Viewpoint, index: int) -> str:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.cogs.lookups.areas import BoardArea
 from bot.cogs.lookups.layout import heading, play_if_seated
+from bot.tables import GameSession
 from bot.tables.seats.names import seat_titles
 from bot.tables.viewpoint import Viewpoint
 from bot.ui.actions import Action, handles
@@ -29,23 +30,21 @@ class _TextPage(NamedTuple):
 
 @handles(Action.TEXT_BOARD_PAGE)
 async def show_page(reply: Reply, table_id: int, page: int = 0) -> None:
-    own, public = await _viewpoints(reply, table_id)
-    await _show(reply, own, public, Pager(_pages(own), page))
+    await reply.show_from(table_id, _numbered_page, reply.person.id, page)
 
 
-async def show_area_in_words(reply: Reply, table_id: int, area: BoardArea) -> None:
-    """Open the text board at the first page that tells of an area."""
-    own, public = await _viewpoints(reply, table_id)
+async def _numbered_page(session: GameSession, user_id: int, page: int) -> Page:
+    own = await Viewpoint.of_user(session, user_id)
+    return _page(own, Viewpoint.of_spectator(session), user_id, Pager(_pages(own), page))
+
+
+async def area_in_words(session: GameSession, user_id: int, area: BoardArea) -> Page:
+    """The first page of the text board that tells of an area."""
+    own = await Viewpoint.of_user(session, user_id)
     pages, first = _pages(own), 0
     if area.part not in (None, own.seat):  # a seat's own things come first
         first = next((number for number, page in enumerate(pages) if page.area == area.part), 0)
-    await _show(reply, own, public, Pager(pages, first))
-
-
-async def _viewpoints(reply: Reply, table_id: int) -> tuple[Viewpoint, Viewpoint]:
-    """The table as the user sees it, and as everyone does."""
-    async with reply.service.read(table_id) as session:
-        return await Viewpoint.of_user(session, reply.person.id), Viewpoint.of_spectator(session)
+    return _page(own, Viewpoint.of_spectator(session), user_id, Pager(pages, first))
 
 
 def _pages(viewpoint: Viewpoint) -> list[_TextPage]:
@@ -60,16 +59,16 @@ def _pages(viewpoint: Viewpoint) -> list[_TextPage]:
     return pages
 
 
-async def _show(reply: Reply, own: Viewpoint, public: Viewpoint, pager: Pager[_TextPage]) -> None:
+def _page(own: Viewpoint, public: Viewpoint, user_id: int, pager: Pager[_TextPage]) -> Page:
     table = own.table
     contents = pager.select(_("Part of the table"), lambda page: page.title, Action.TEXT_BOARD_PAGE, table.id)
     buttons = []
     if pager.next_page:
         label = pgettext("turns a page", "Next: {title}", title=pager.next_page.title)
         buttons += pager.buttons({"next": label}, Action.TEXT_BOARD_PAGE, table.id)
-    buttons += [*play_if_seated(reply, table), button(_("As a picture"), Action.ZOOM, table.id)]
+    buttons += [*play_if_seated(user_id, table), button(_("As a picture"), Action.ZOOM, table.id)]
     lines = [heading(public), _whose_turn(own, public), f"### {plain(pager.page.title)}", pager.page.text]
-    await reply.show(Page(["\n".join(lines), [contents], buttons]))
+    return Page(["\n".join(lines), [contents], buttons])
 
 
 def _whose_turn(own: Viewpoint, public: Viewpoint) -> str:

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.cogs.plans.editor import show_plan
-from bot.tables import Refusal
+from bot.tables import GameSession, Refusal
 from bot.tables.plans import edits
 from bot.ui.actions import Action
 from bot.ui.autocomplete import LONGEST, suggestions, unlabelled
@@ -36,12 +36,17 @@ class PlanCommands(FeatureCog):
         typed = unlabelled(typed).replace("；", ";")
         # Only the last move is completed, from where those before it would leave the table.
         cut = max([typed.rfind(";") + 1, *(found.end() for found in edits.OTHERWISE.finditer(typed))])
-        before, offers = typed[:cut].strip(), []
         if len(tables) == 1 and len(typed) < LONGEST:
             with suppress(Refusal):
-                async with self.service.read(tables[0].id) as session:
-                    seat, game = session.seat_of(interaction.user.id), session.game
-                    plan = await edits.written(session, seat, before)
-                    if state := await edits.foresee(session, seat, plan):
-                        offers = game.words.offers(game.view(state, seat), game.moves(state, seat))
-        return suggestions(typed[cut:], offers, before)
+                before, last = typed[:cut].strip(), typed[cut:]
+                return await self.service.work(tables[0].id, _suggest, interaction.user.id, before, last)
+        return []
+
+
+async def _suggest(
+    session: GameSession, user_id: int, before: str, last: str
+) -> list[app_commands.Choice[str]]:
+    seat, game = session.seat_of(user_id), session.game
+    state = await edits.foresee(session, seat, await edits.written(session, seat, before))
+    offers = game.words.offers(game.view(state, seat), game.moves(state, seat)) if state else []
+    return suggestions(last, offers, before)

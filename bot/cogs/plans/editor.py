@@ -1,16 +1,17 @@
 """Changing a plan, by typing it or by the controls on its page."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.cogs.plans.page import plan_page
 from bot.cogs.play.panel import open_panel
-from bot.tables import Refusal, Stale, TableSession
+from bot.tables import GameSession, Refusal, Stale, TableSession
 from bot.tables.plans import edits, plans
 from bot.tables.plans.plans import QueuedPlan
 from bot.tables.viewpoint import Viewpoint
 from bot.ui.actions import Action, handles
 from bot.ui.choices import PanelStep
+from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from engines.core.i18n import _
 from engines.core.notation.text import normalised
@@ -19,17 +20,24 @@ Edit = Literal["", "otherwise", "shorten", "clear", "regardless", "confirm", "di
 CLEAR = ("clear", "cancel", "delete", "none")
 
 
+class _Edit(NamedTuple):
+    """What a player does to their plan: type a new one, or use a control. With neither they only look."""
+
+    typed: str = ""
+    step: PanelStep = PanelStep()
+    how: Edit = ""
+
+    @property
+    def is_change(self) -> bool:
+        return bool(self.typed.strip() or self.step.play or self.how)
+
+
 @handles(Action.PLAN)
 async def show_plan(reply: Reply, table_id: int, typed: str = "") -> None:
     """Show the user's plan. A typed one first takes the place of any other."""
-    async with reply.service.change(table_id) as session:
-        seat = session.seat_of(reply.person.id)
-        plan = plans.of(session.game, session.parts, session.table.seats[seat])
-        if typed.strip():
-            plan = await _typed_plan(session, seat, typed)
-            _keep(session, seat, plan)
-        viewpoint = await _foreseen(session, seat, plan)
-    await reply.show(await plan_page(viewpoint, plan, PanelStep()))
+    await reply.show(
+        (await reply.service.apply(table_id, _store, reply.person.id, None, _Edit(typed))).result
+    )
 
 
 @handles(Action.PLAN_BUTTON)
@@ -49,7 +57,7 @@ async def edit_plan(reply: Reply, table_id: int, seat: int, prompt: int, how: Ed
     await _change(reply, table_id, (seat, prompt), PanelStep(), how)
 
 
-async def _typed_plan(session: TableSession, seat: int, typed: str) -> QueuedPlan:
+async def _typed_plan(session: GameSession, seat: int, typed: str) -> QueuedPlan:
     if normalised(typed) in CLEAR:
         return QueuedPlan()
     plan = await edits.written(session, seat, typed)
@@ -60,22 +68,39 @@ async def _typed_plan(session: TableSession, seat: int, typed: str) -> QueuedPla
 
 async def _change(reply: Reply, table_id: int, made_for: tuple[int, int], step: PanelStep, how: Edit) -> None:
     try:
-        async with reply.service.change(table_id) as session:
-            seat = session.seat_asked(reply.person.id, made_for)
-            plan = await _edited(session, seat, step, how)
-            if step.play or how:
-                _keep(session, seat, plan)
-            viewpoint = await _foreseen(session, seat, plan)
+        applied = await reply.service.apply(table_id, _store, reply.person.id, made_for, _Edit("", step, how))
     except Stale as stale:
         if stale.table and stale.table.seat_of(reply.person.id) in stale.table.waiting:
             await open_panel(reply, table_id, _("Your turn has come, so that was not added to your plan."))
         else:
             await show_plan(reply, table_id)
     else:
-        await reply.show(await plan_page(viewpoint, plan, step))
+        await reply.show(applied.result)
 
 
-async def _edited(session: TableSession, seat: int, step: PanelStep, how: Edit) -> QueuedPlan:
+async def _store(session: TableSession, user_id: int, made_for: tuple[int, int] | None, edit: _Edit) -> Page:
+    """Change the user's plan, and return its page."""
+    seat = session.seat_asked(user_id, made_for)
+    player = session.table.seats[seat]
+    if edit.is_change:
+        player.prompt += 1
+    player.plan, page = await session.work(_work_out, seat, edit)
+    return page
+
+
+async def _work_out(session: GameSession, seat: int, edit: _Edit) -> tuple[str | None, Page]:
+    """The plan as the seat is to store it, and its page."""
+    player = session.table.seats[seat]
+    if edit.typed.strip():
+        plan = await _typed_plan(session, seat, edit.typed)
+    else:
+        plan = await _edited(session, seat, edit.step, edit.how)
+    if edit.is_change:
+        plans.keep(player, plan)
+    return player.plan, plan_page(await _foreseen(session, seat, plan), plan, edit.step)
+
+
+async def _edited(session: GameSession, seat: int, step: PanelStep, how: Edit) -> QueuedPlan:
     """The plan after a tap. What adds to it goes into its draft, so that looking around commits nobody."""
     plan = plans.of(session.game, session.parts, session.table.seats[seat])
     if step.play or how == "otherwise":
@@ -101,12 +126,7 @@ async def _edited(session: TableSession, seat: int, step: PanelStep, how: Edit) 
     return plan
 
 
-def _keep(session: TableSession, seat: int, plan: QueuedPlan) -> None:
-    plans.keep(session.table.seats[seat], plan)
-    session.table.seats[seat].prompt += 1
-
-
-async def _foreseen(session: TableSession, seat: int, plan: QueuedPlan) -> Viewpoint:
+async def _foreseen(session: GameSession, seat: int, plan: QueuedPlan) -> Viewpoint:
     """The table as the plan would leave it. It has no moves if nothing can be added to the plan."""
     state = await edits.foresee(session, seat, plan.draft or plan)
     viewpoint = replace(Viewpoint.of_spectator(session), seat=seat)

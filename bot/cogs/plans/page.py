@@ -17,7 +17,7 @@ from engines.core.planning.steps import deal_text
 from engines.core.words.phrases import clip, sentences
 
 
-async def plan_page(viewpoint: Viewpoint, kept: QueuedPlan, step: PanelStep) -> Page:
+def plan_page(viewpoint: Viewpoint, kept: QueuedPlan, step: PanelStep) -> Page:
     """The page of a plan, or of its draft if it has one. The viewpoint is the table as the plan leaves it."""
     assert viewpoint.seat is not None
     plan = kept.draft or kept
@@ -26,7 +26,7 @@ async def plan_page(viewpoint: Viewpoint, kept: QueuedPlan, step: PanelStep) -> 
     prompt, sheets = Prompt(""), []
     if viewpoint.moves:
         prompt = viewpoint.game.words.prompt(viewpoint.view, viewpoint.moves, step.menu)
-        sheets = await panel.pictures_for(viewpoint, prompt)
+        sheets = panel.pictures_for(viewpoint, prompt)
         lines += [
             f"-# {_('The table as if your turn began now.')}",
             bold(plain(prompt.question)),

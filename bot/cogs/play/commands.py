@@ -5,11 +5,10 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.cogs.play.hints import show_hint
-from bot.cogs.play.moves import legal_moves, move_typed
+from bot.cogs.play.moves import move_suggestions, move_typed
 from bot.cogs.play.panel import open_panel
 from bot.cogs.play.undo import take_back
 from bot.ui.actions import Action
-from bot.ui.autocomplete import suggestions
 from bot.ui.cog import FeatureCog
 from bot.ui.reply import Reply
 from bot.ui.table_choice import table_for
@@ -33,7 +32,7 @@ class PlayCommands(FeatureCog):
     async def _legal_moves(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        return suggestions(typed, await legal_moves(self.service, interaction, None))
+        return await move_suggestions(self.service, interaction, typed, None)
 
     @app_commands.command(description=locale_str("Take back your last move, if it revealed nothing"))
     async def undo(self, interaction: discord.Interaction) -> None:

@@ -4,8 +4,10 @@ from discord import ButtonStyle
 
 from bot.cogs.play.moves import move_clicked
 from bot.cogs.play.panel import open_panel
-from bot.tables import Refusal, TooSoon
+from bot.jobs import Priority, requesting
+from bot.tables import GameSession, Refusal, TooSoon
 from bot.tables.lobby import terms
+from bot.tables.play import computers
 from bot.tables.refusals import BLANK
 from bot.ui.actions import Action, handles
 from bot.ui.choices import PanelStep, asked
@@ -13,6 +15,7 @@ from bot.ui.controls import button
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import plain
+from engines.core import Move
 from engines.core.i18n import _
 from engines.core.planning.steps import move_text
 from engines.core.words.phrases import clip
@@ -20,8 +23,8 @@ from engines.core.words.phrases import clip
 
 @handles(Action.HINT)
 async def show_hint(reply: Reply, table_id: int) -> None:
-    async with reply.service.read(table_id) as session:
-        table, game, seat = session.table, session.game, session.seat_of(reply.person.id)
+    session = await reply.service.load(table_id)
+    table, seat = session.table, session.seat_of(reply.person.id)
     if not terms.allows_hints(table):
         raise Refusal(
             _("This table does not allow hints. That is chosen in the lobby, under Options."), table
@@ -32,12 +35,8 @@ async def show_hint(reply: Reply, table_id: int) -> None:
         raise TooSoon(
             _("Hints take some thought. You can have another {when}.", when=BLANK), session.now + wait, table
         )
-    moves = await reply.service.search_pool.sitting(session, seat, "hard", blind=True)
-    state, lines = game.redeal(session.state, seat, 0), []
-    for move in moves:
-        if deal := move_text(game, session.parts, state, seat, move):
-            lines.append(f"- {clip(plain(deal), 200)}")
-        game.apply(state, seat, move)
+    with requesting(priority=Priority.HINT):
+        moves, lines = await session.work(_hint, seat, reply.service.effort)
     hint_id = reply.interaction.id  # two hints at one decision can differ
     notation = reply.service.hinted[table_id, seat, hint_id] = ";".join(map(str, moves))
     buttons = [
@@ -47,6 +46,17 @@ async def show_hint(reply: Reply, table_id: int) -> None:
     title = _("The hard computer would play")
     note = _("It sees only what you see. To type it: `/move {moves}`", moves=notation[:900])
     await reply.show(Page([f"### {title}", clip("\n".join(lines), 2800), f"-# {note}", buttons]))
+
+
+async def _hint(session: GameSession, seat: int, effort: float) -> tuple[list[Move], list[str]]:
+    """The moves, and a line about each that has anything to tell."""
+    game, moves = session.game, await computers.sitting(session, seat, "hard", effort, blind=True)
+    state, lines = game.redeal(session.state, seat, 0), []
+    for move in moves:
+        if deal := move_text(game, session.parts, state, seat, move):
+            lines.append(f"- {clip(plain(deal), 200)}")
+        game.apply(state, seat, move)
+    return moves, lines
 
 
 @handles(Action.FOLLOW_HINT)

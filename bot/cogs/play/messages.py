@@ -22,7 +22,7 @@ from engines.core.words.symbols import beside, seat_key
 STORY = 1500  # characters of a sitting; the log has the rest
 
 
-async def board(
+def board(
     viewpoint: Viewpoint, entries: Sequence[Entry], before: object, controls: bool, news: str = ""
 ) -> Page:
     """One sitting, which began at the view `before`. The game's opening has no such view."""
@@ -32,7 +32,7 @@ async def board(
     elif entries and entries[0].move:
         mover = entries[0].seat
     blocks: list[Block] = [f"{news}\n{latest(story, STORY)}".strip()]
-    blocks += await pictures.post(viewpoint, before, mover) or [first_lines([viewpoint.describe()], 1000)]
+    blocks += pictures.post(viewpoint, before, mover) or [first_lines([viewpoint.describe()], 1000)]
     if controls and viewpoint.waiting:
         seats, now = viewpoint.waiting, viewpoint.now
         waiting = _("Waiting for {players}.", players=awaited(table, seats, now, 200))

@@ -3,20 +3,19 @@
 from contextlib import suppress
 
 import discord
+from discord import app_commands
 
 from bot.cogs.play.panel import open_panel, reopen_after_computers
-from bot.tables import Refusal, Stale, TableService
+from bot.tables import GameSession, Refusal, Stale, TableService, TableSession
 from bot.tables.learning import guided
 from bot.tables.play import moves
-from bot.tables.viewpoint import Viewpoint
+from bot.tables.refusals import AgainstTheRules
 from bot.ui.actions import Action, handles
-from bot.ui.autocomplete import unlabelled
+from bot.ui.autocomplete import suggestions, unlabelled
 from bot.ui.choices import PanelStep
-from bot.ui.panel import panel
+from bot.ui.panel import seat_panel
 from bot.ui.reply import Reply
 from bot.ui.table_choice import candidates, table_for
-from engines import IllegalMove
-from engines.core import Offer
 from engines.core.i18n import _
 from engines.core.notation.text import normalised
 
@@ -32,17 +31,30 @@ async def move_typed(
             await _move(reply, table_id, PanelStep(unlabelled(text)), None)
 
 
-async def legal_moves(
-    service: TableService, interaction: discord.Interaction, game_id: str | None
-) -> list[Offer]:
-    """What the user could type now. It is nothing unless it is plain which table they mean."""
+async def move_suggestions(
+    service: TableService, interaction: discord.Interaction, typed: str, game_id: str | None, verb: str = ""
+) -> list[app_commands.Choice[str]]:
+    """What the user could type now, or after a `verb`. It is nothing if several tables could be meant."""
     tables = await candidates(service, interaction, game_id, to_move=True)
     if len(tables) == 1 and game_id in (None, tables[0].game):
         with suppress(Refusal):
-            async with service.read(tables[0].id) as session:
-                viewpoint = await Viewpoint.of_seat(session, session.seat_of(interaction.user.id))
-            return viewpoint.game.words.offers(viewpoint.view, viewpoint.moves)
+            return await service.work(tables[0].id, _suggest, interaction.user.id, typed, verb)
     return []
+
+
+async def _suggest(
+    session: GameSession, user_id: int, typed: str, verb: str
+) -> list[app_commands.Choice[str]]:
+    game, seat = session.game, session.seat_of(user_id)
+    offers = game.words.offers(game.view(session.state, seat), game.moves(session.state, seat))
+    if not verb:
+        return suggestions(typed, offers)
+    choices = []
+    for offer in offers:
+        name, _space, argument = offer.notation.partition(" ")
+        if name == verb and argument:
+            choices.append((argument, offer.label))
+    return suggestions(typed, choices)
 
 
 @handles(Action.MOVE_BUTTON)
@@ -55,11 +67,9 @@ async def move_clicked(reply: Reply, table_id: int, seat: int, prompt: int, *ste
             await _open_menu(reply, table_id, step, (seat, prompt))
     except Stale as stale:
         await open_panel(reply, table_id, str(stale))
-    except Refusal as refusal:
-        if not isinstance(refusal.__cause__, IllegalMove):
-            raise
+    except AgainstTheRules as refusal:
         # Only a combination from a list can be refused, so the list is shown again.
-        await _open_menu(reply, table_id, PanelStep("", step.menu), (seat, prompt), str(refusal.__cause__))
+        await _open_menu(reply, table_id, PanelStep("", step.menu), (seat, prompt), refusal.rule)
 
 
 @handles(Action.MOVE_SELECT)
@@ -70,13 +80,15 @@ async def move_selected(
 
 
 async def _open_menu(reply: Reply, table_id: int, step: PanelStep, asked: Asked, warning: str = "") -> None:
-    async with reply.service.read(table_id) as session:
-        seat = session.seat_asked(reply.person.id, asked)
-        viewpoint = await Viewpoint.of_seat(session, seat)
-    if viewpoint.table.seats[seat].lessons is not None:
-        async with reply.service.change(table_id) as session:
-            guided.note(session, session.seat_asked(reply.person.id, asked), step.menu)
-    await reply.show(await panel(viewpoint, step, warning=warning))
+    session = await reply.service.load(table_id)
+    seat = session.seat_asked(reply.person.id, asked)
+    if session.table.seats[seat].lessons is not None:
+        await reply.service.apply(table_id, _note_lesson, reply.person.id, asked, step.menu)
+    await reply.show(await session.work(seat_panel, seat, step, (), warning))
+
+
+async def _note_lesson(session: TableSession, user_id: int, asked: Asked, menu: str) -> None:
+    await guided.note(session, session.seat_asked(user_id, asked), menu)
 
 
 async def _move(reply: Reply, table_id: int, step: PanelStep, asked: Asked | None) -> None:
@@ -85,13 +97,21 @@ async def _move(reply: Reply, table_id: int, step: PanelStep, asked: Asked | Non
         # A typed move has no prompt number, but this one was sent before its twin had been answered.
         await open_panel(reply, table_id, _("That move came twice at once, so I made it once."))
         return
-    async with reply.service.change(table_id) as session:
-        seat = session.seat_asked(reply.person.id, asked)
-        guided.note(session, seat)
-        entries, stopped = await moves.play(session, seat, step.play, reply.on_dm_panel)
-        guided.note(session, seat, step.menu)
-        viewpoint = await Viewpoint.of_seat(session, seat)
-        reopen_after_computers(reply, session.table)
-    page = await panel(viewpoint, step, entries, stopped, brief=not reply.in_dm)
-    reply.queue.made[made] = reply.queue.arrivals
+    applied = await reply.service.apply(table_id, _play, reply.person.id, asked, step, reply.on_dm_panel)
+    reopen_after_computers(reply, applied.table)
+    seat, (entries, stopped) = applied.result
+    try:
+        page = await applied.session.work(seat_panel, seat, step, entries, stopped, not reply.in_dm)
+    finally:
+        reply.queue.made[made] = reply.queue.arrivals
     await reply.show(page)
+
+
+async def _play(
+    session: TableSession, user_id: int, asked: Asked | None, step: PanelStep, in_dm: bool
+) -> tuple[int, moves.Moved]:
+    seat = session.seat_asked(user_id, asked)
+    await guided.note(session, seat)
+    moved = await moves.play(session, seat, step.play, in_dm)
+    await guided.note(session, seat, step.menu)
+    return seat, moved

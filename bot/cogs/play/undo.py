@@ -2,26 +2,31 @@
 
 from bot.cogs.play.moves import Asked
 from bot.cogs.play.panel import open_panel
-from bot.tables import Refusal
+from bot.tables import Refusal, TableSession
 from bot.tables.play import undo
-from bot.tables.viewpoint import Viewpoint
 from bot.ui.actions import Action, handles
-from bot.ui.panel import panel
+from bot.ui.choices import PanelStep
+from bot.ui.panel import seat_panel
 from bot.ui.reply import Reply
+from db import Entry
 
 
 async def take_back(
     reply: Reply, table_id: int, asked: Asked | None = None, everything: bool = False
 ) -> None:
     """Undo the user's last move, or with `everything` all that can be undone."""
-    async with reply.service.change(table_id) as session:
-        seat = session.seat_asked(reply.person.id, asked)
-        if everything:
-            entries = await undo.reset(session, seat, reply.on_dm_panel)
-        else:
-            entries = await undo.take_back(session, seat, reply.on_dm_panel)
-        viewpoint = await Viewpoint.of_seat(session, seat)
-    await reply.show(await panel(viewpoint, happened=entries, brief=not reply.in_dm))
+    applied = await reply.service.apply(
+        table_id, _undo, reply.person.id, asked, reply.on_dm_panel, everything
+    )
+    seat, entries = applied.result
+    await reply.show(await applied.session.work(seat_panel, seat, PanelStep(), entries, "", not reply.in_dm))
+
+
+async def _undo(
+    session: TableSession, user_id: int, asked: Asked | None, in_dm: bool, everything: bool
+) -> tuple[int, list[Entry]]:
+    seat = session.seat_asked(user_id, asked)
+    return seat, await undo.take_back(session, seat, in_dm, everything)
 
 
 @handles(Action.UNDO)

@@ -6,9 +6,8 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from bot.cogs.play.moves import legal_moves, move_typed
+from bot.cogs.play.moves import move_suggestions, move_typed
 from bot.tables import TableService
-from bot.ui.autocomplete import suggestions
 from engines.core import AnyGame, Verb
 
 
@@ -32,12 +31,7 @@ def _verb_command(service: TableService, game: AnyGame, verb: Verb) -> app_comma
         await required(interaction, "")
 
     async def complete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        choices = []
-        for offer in await legal_moves(service, interaction, game.id):
-            name, _space, argument = offer.notation.partition(" ")
-            if name == verb.name and argument:
-                choices.append((argument, offer.label))
-        return suggestions(typed, choices)
+        return await move_suggestions(service, interaction, typed, game.id, verb.name)
 
     callback: Any = bare
     if verb.argument:

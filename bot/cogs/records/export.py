@@ -1,5 +1,6 @@
 """Giving a finished game as a file."""
 
+from bot.tables import GameSession
 from bot.tables.records import exports
 from bot.tables.votes.kinds import ExportProposal
 from bot.ui.actions import Action, handles
@@ -10,12 +11,14 @@ from engines.core.i18n import _
 
 @handles(Action.EXPORT)
 async def send_export(reply: Reply, table_id: int) -> None:
-    async with reply.service.change(table_id) as session:
-        allowed = await ExportProposal.request(session, reply.person)
-        file = await exports.export(session) if allowed else None
-    if file is None:
+    applied = await reply.service.apply(table_id, ExportProposal.request, reply.person)
+    if not applied.result:
         await reply.say(_("The export shows saved decks, so I have asked the other player."))
         return
-    name = f"{session.game.id}-{table_id}.json"
+    await reply.show(await applied.session.work(_file))
+
+
+async def _file(session: GameSession) -> Post:
+    file, name = await exports.export(session), f"{session.game.id}-{session.table.id}.json"
     text = _("Every move and secret of this game. `longtable replay {file}` plays it again.", file=name)
-    await reply.show(Post(text, file=Attached(name, file.text())))
+    return Post(text, file=Attached(name, file.text()))

@@ -18,7 +18,7 @@ SHOWN, PROVISIONAL_SHOWN = 15, 5  # the user's own line is shown wherever it sta
 async def show_leaderboard(reply: Reply, game_id: str = "") -> None:
     """Show a game's leaderboard, by default that of the one with the most rated players."""
     games = reply.service.games
-    async with reply.service.database.transaction() as store:
+    async with reply.service.database.read() as store:
         boards = {each: await store.holders.ratings(reply.interaction.guild_id or 0, each) for each in games}
     game = reply.service.game(game_id or max(boards, key=lambda each: len(boards[each])))
     board, user_id = boards[game.id], reply.person.id

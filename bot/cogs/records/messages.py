@@ -93,17 +93,17 @@ def _place(placing: Placing) -> str:
     return _("{rank}. {name}: {score}", rank=placing.rank, name=plain(placing.name), score=placing.score)
 
 
-async def with_last_board(viewpoint: Viewpoint, post: Post) -> Page:
-    return Page([post.text, *await pictures.post(viewpoint), *post.rows], pings=post.pings)
+def with_last_board(viewpoint: Viewpoint, post: Post) -> Page:
+    return Page([post.text, *pictures.post(viewpoint), *post.rows], pings=post.pings)
 
 
-async def chart(viewpoint: Viewpoint, scores: Sequence[Scores]) -> Post | None:
+def chart(viewpoint: Viewpoint, scores: Sequence[Scores]) -> Post | None:
     """The scores over time, unless the game ended before there was anything to plot."""
     assert viewpoint.result
     if len(scores) <= 2:
         return None
     automata = [viewpoint.game.words.results.automata[each.name]() for each in viewpoint.result.automata]
-    picture = await pictures.chart(viewpoint, [*seat_titles(viewpoint.table), *automata], scores)
+    picture = pictures.chart(viewpoint, [*seat_titles(viewpoint.table), *automata], scores)
     return Post(_("How the scores grew."), picture=picture) if picture else None
 
 

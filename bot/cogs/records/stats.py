@@ -14,7 +14,7 @@ from engines.core.words.phrases import full_stop, semicolons
 
 async def show_stats(reply: Reply, user_id: int, name: str, game_id: str = "") -> None:
     guild_id, games, lines = reply.interaction.guild_id or 0, reply.service.games, []
-    async with reply.service.database.transaction() as store:
+    async with reply.service.database.read() as store:
         for tally in await store.holders.tallies(guild_id, user_id):
             if tally.game in games and game_id in ("", tally.game):
                 board = await store.holders.ratings(guild_id, tally.game)

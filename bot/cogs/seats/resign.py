@@ -41,6 +41,5 @@ async def ask_resign(reply: Reply, table_id: int) -> None:
 
 @handles(Action.RESIGN)
 async def resign(reply: Reply, table_id: int) -> None:
-    async with reply.service.change(table_id) as session:
-        await resignation.resign(session, reply.person)
+    session = (await reply.service.apply(table_id, resignation.resign, reply.person)).session
     await reply.say(_("You have resigned. Thank you for playing."), session.table)

@@ -115,7 +115,7 @@ class _Diagnosis:
 
     async def check_dm(self) -> None:
         user = self.interaction.user
-        async with self.service.database.transaction() as store:
+        async with self.service.database.read() as store:
             profile = await store.users.profile(user.id)
         if profile.notices == "no_dm":
             self.checks.skip(_("Send you a DM: not tried, since you have stopped them in `/settings`."))
@@ -159,7 +159,7 @@ class _Diagnosis:
 
     async def _draw(self) -> Picture | None:
         game = next(iter(self.service.games.values()))
-        picture = (await pictures.player_aid(game, self.service.boxes[game.id], game.options())).first
+        picture = (await self.service.jobs.run(pictures.new_table_aid, game.id)).first
         if picture is None:
             cure = _("Whoever runs this bot will find the cause in its log.")
             self.checks.fail(pgettext("a check", "Draw a picture"), cure)

@@ -48,16 +48,15 @@ class ChannelListeners(FeatureCog):
 
     async def _park(self, guild_id: int, channel_id: int | None, why: ParkingReason) -> None:
         """Park the tables in a channel and its threads, or with no channel all on the server."""
-        async with self.service.write() as store:
+        async with self.service.database.read() as store:
             tables = await store.tables.open_on(guild_id)
-            if channel_id is not None:
-                tables = [each for each in tables if channel_id in (each.channel_id, each.parent_id)]
-            async for session in self.service.each(store, [each.id for each in tables]):
-                await parking.park(session, why)
+        for table in tables:
+            if channel_id in (None, table.channel_id, table.parent_id):
+                await parking.park_unless_moved(self.service, table.id, table.channel_id, why)
 
     async def _review(self, guild: discord.Guild) -> None:
         """Try again in each channel that has refused the bot's messages and now looks usable."""
-        async with self.service.database.transaction() as store:
+        async with self.service.database.read() as store:
             tables = [await store.tables.get(each) for each in await store.deferred.refused_on(guild.id)]
         for table in tables:
             if table and _looks_usable(guild, table):

@@ -15,9 +15,9 @@ from engines.core.i18n import _
 async def ask(reply: Reply) -> None:
     """Offer the user's parked games, and to an organiser all the server's."""
     place = await channels.allowed(reply)
-    own_ids = [table.id for table in await reply.service.tables_of(reply.person.id)]
-    await lost_channels.look_for(reply.service, reply.interaction.client, own_ids)
-    async with reply.service.database.transaction() as store:
+    own = await reply.service.tables_of(reply.person.id)
+    await lost_channels.look_among(reply.service, reply.interaction.client, own)
+    async with reply.service.database.read() as store:
         await reply.service.check_free(store, place)
         own = [table for table in await store.tables.of_user(reply.person.id) if table.parked]
         others = await store.tables.open_on(place.guild_id) if reply.person.organiser else []

@@ -3,14 +3,12 @@
 from enum import IntEnum, auto
 from itertools import groupby
 
-from discord import SelectOption
-
 from bot.tables import Refusal
 from bot.tables.clocks import pace
 from bot.tables.seats.names import player_name, seat_title
 from bot.ui import channels
 from bot.ui.actions import Action, handles
-from bot.ui.controls import MOST_OPTIONS, Row, option, select
+from bot.ui.controls import MOST_OPTIONS, Row, SelectOption, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.table_labels import paged, table_link, table_title
@@ -37,7 +35,7 @@ _HEADINGS = {
 
 @handles(Action.SERVER_TABLES)
 async def show(reply: Reply, page: int = 0) -> None:
-    async with reply.service.database.transaction() as store:
+    async with reply.service.database.read() as store:
         found = await store.tables.open_on(reply.interaction.guild_id or 0)
     found = sorted((table for table in found if channels.visible(reply, table)), key=_group)
     if not found:

@@ -15,7 +15,7 @@ from engines.core.i18n import _
 async def show(reply: Reply, table_id: int, game_id: str) -> None:
     """Show the user's choices for one game. `table_id` is the table to go back to, or 0 for the settings."""
     game = reply.service.game(game_id)
-    async with reply.service.database.transaction() as store:
+    async with reply.service.database.read() as store:
         chosen = game.automatic.choices.model_validate_json(
             await store.users.auto_choices(reply.person.id, game.id)
         )

@@ -36,7 +36,8 @@ class UserCommands(FeatureCog):
     @settings.autocomplete("time_zone")
     async def _zones(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         labels = {}
-        for zone, place, _weight in await time_zones.looked_up(time_zones.suggested, unlabelled(typed)):
+        found = await self.service.jobs.run(time_zones.looked_up, time_zones.suggested, unlabelled(typed))
+        for zone, place, _weight in found:
             time = _("{time} now", time=time_zones.local_time(zone, self.service.clock()))
             labels[time_zones.as_typed(zone)] = f"{time} · {place}" if place else time
         return suggestions("", labels.items())

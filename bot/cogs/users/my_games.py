@@ -59,7 +59,7 @@ async def deadlines(reply: Reply) -> str:
 @handles(Action.NEXT_TABLE, leads_away=True)
 async def next_table(reply: Reply) -> None:
     """Open the panel of the first table that waits for the user."""
-    async with reply.service.database.transaction() as store:
+    async with reply.service.database.read() as store:
         waiting = await store.tables.awaiting(reply.person.id)
     if not waiting:
         await reply.say(_("No table is waiting for you."), rows=[[button(_("My games"), Action.MY_GAMES, 0)]])

@@ -7,6 +7,7 @@ from typing import Any
 
 from discord import ButtonStyle
 
+from bot.jobs import JobContext
 from bot.tables.users import privacy
 from bot.ui.actions import Action, handles
 from bot.ui.controls import button
@@ -20,12 +21,14 @@ from engines.core.words.phrases import all_of, sentences
 
 @handles(Action.PRIVACY)
 async def show(reply: Reply) -> None:
-    async with reply.service.database.transaction() as store:
-        stored = await store.personal.about(reply.person.id)
+    await reply.show_result(_stored_about, reply.person.id)
+
+
+async def _stored_about(context: JobContext, user_id: int) -> Post:
+    stored = await context.store.personal.about(user_id)
     policy = button(_("Privacy policy"), Action.PRIVACY_POLICY)
     if not (things := _summary(stored)):
-        await reply.say(_("I store nothing about you."), rows=[[policy]])
-        return
+        return Post(_("I store nothing about you."), [[policy]])
     text = _(
         "Under your Discord id I store {things}. The file has it all, but for the moves, which `/game "
         "export` gives. Whoever runs this bot can read its database.",
@@ -33,7 +36,7 @@ async def show(reply: Reply) -> None:
     )
     rows = [[policy, button(_("Erase it all…"), Action.ERASE, False, style=ButtonStyle.red)]]
     file = Attached("longtable-me.json", json.dumps(stored, indent=1, ensure_ascii=False))
-    await reply.show(Post(text, rows, file=file))
+    return Post(text, rows, file=file)
 
 
 def _summary(stored: dict[str, list[dict[str, Any]]]) -> list[str]:
@@ -94,7 +97,7 @@ async def erase(reply: Reply, sure: bool) -> None:
 async def _erase(reply: Reply) -> None:
     """Erase the user, and delete the panels in their DM, which show seats that are no longer theirs."""
     # Afterwards nothing says where those are.
-    async with reply.service.database.transaction() as store:
+    async with reply.service.database.read() as store:
         mailbox = await store.users.mailbox(reply.person.id)
         panels = await store.live_messages.panels_of(reply.person.id)
     if await privacy.erase(reply.service, reply.person.id):

@@ -32,7 +32,7 @@ async def change(reply: Reply, name: profiles.Setting, value: str) -> None:
     """Change one setting and show them all. A time zone is given as the user typed it."""
     news = ""
     if name == "zone":
-        match = await time_zones.looked_up(time_zones.named, value)
+        match = await reply.service.jobs.run(time_zones.looked_up, time_zones.named, value)
         if match.place:
             news = _(
                 "I took “{typed}” as **{place}**. If not, name a larger city.",
@@ -45,7 +45,7 @@ async def change(reply: Reply, name: profiles.Setting, value: str) -> None:
 
 
 async def _show(reply: Reply, news: str = "") -> None:
-    async with reply.service.database.transaction() as store:
+    async with reply.service.database.read() as store:
         profile = await store.users.profile(reply.person.id)
     now = reply.service.clock()
     blocks: list[str | Row] = [f"### {_('Your settings, at all your tables')}", news]

@@ -2,6 +2,7 @@
 
 from bot.cogs.records.export import send_export
 from bot.cogs.votes.wording import ANSWERS
+from bot.tables import Person, TableSession
 from bot.tables.votes import polls
 from bot.tables.votes.kinds import EndProposal, ExportProposal, LateVote
 from bot.tables.votes.outcomes import PollOutcome
@@ -17,18 +18,23 @@ NEW_PROPOSAL_TO_END = 0  # in place of a poll's number, on the button that confi
 
 @handles(Action.AGREE, answered_in_channel=True)
 async def agree(reply: Reply, table_id: int, number: int) -> None:
-    async with reply.service.change(table_id) as session:
-        proposal = None if number == NEW_PROPOSAL_TO_END else _proposal(session.table, number)
-        if proposal is None:
-            await EndProposal.propose(session, reply.person)
-        elif not isinstance(proposal, ExportProposal):
-            await proposal.agree(session, reply.person)
+    applied = await reply.service.apply(table_id, _agree, reply.person, number)
+    session, proposal = applied.session, applied.result
     if isinstance(proposal, ExportProposal):  # asking for the file is how one agrees
         await send_export(reply, table_id)
     elif session.table.status != "playing":
         await reply.confirm(_("The game has ended."), session.table)
     elif proposal is None or isinstance(proposal, EndProposal):
         await reply.confirm(_("The game ends when all its players agree."), session.table)
+
+
+async def _agree(session: TableSession, person: Person, number: int) -> Proposal | None:
+    proposal = None if number == NEW_PROPOSAL_TO_END else _proposal(session.table, number)
+    if proposal is None:
+        await EndProposal.propose(session, person)
+    elif not isinstance(proposal, ExportProposal):
+        await proposal.agree(session, person)
+    return proposal
 
 
 @handles(Action.DECLINE, answered_in_channel=True)

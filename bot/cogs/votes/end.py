@@ -14,10 +14,10 @@ from engines.core.i18n import _
 
 async def ask_end(reply: Reply, table_id: int) -> None:
     person = reply.person
-    async with reply.service.change(table_id) as session:
-        table, seat = session.table, session.table.seat_of(person.id)
-        if table.status == "lobby":
-            await seating.close(session, person)
+    session = await reply.service.load(table_id)
+    if session.table.status == "lobby":
+        session = (await reply.service.apply(table_id, seating.close, person)).session
+    table, seat = session.table, session.table.seat_of(person.id)
     if table.status == "closed":
         await reply.say(_("The lobby is closed. Open another with /game new."))
         return
@@ -49,6 +49,5 @@ async def ask_end(reply: Reply, table_id: int) -> None:
 
 @handles(Action.OVERRULE)
 async def end_now(reply: Reply, table_id: int) -> None:
-    async with reply.service.change(table_id) as session:
-        await overrule.end(session, reply.person)
+    session = (await reply.service.apply(table_id, overrule.end, reply.person)).session
     await reply.say(_("The game has ended."), session.table)

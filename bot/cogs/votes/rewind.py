@@ -1,21 +1,25 @@
 """Choosing the point to rewind a game to."""
 
-from bot.tables import Refusal
+from bot.tables import GameSession, Refusal
 from bot.tables.play import rewind
 from bot.tables.viewpoint import Viewpoint
 from bot.tables.votes import polls
 from bot.tables.votes.kinds import RewindProposal
 from bot.ui.actions import Action, handles
-from bot.ui.controls import option, select
+from bot.ui.controls import Select, option, select
 from bot.ui.reply import Reply
 from engines.core.i18n import _
 from engines.core.words.phrases import sentences
 
 
 async def ask_rewind(reply: Reply, table_id: int) -> None:
-    async with reply.service.read(table_id) as session:
-        viewpoint = await Viewpoint.of_seat(session, session.seat_of(reply.person.id))
-        points = await rewind.points(session)
+    text, choices = await reply.service.work(table_id, _question, reply.person.id)
+    await reply.say(text, rows=[[choices]])
+
+
+async def _question(session: GameSession, user_id: int) -> tuple[str, Select]:
+    viewpoint = await Viewpoint.of_seat(session, session.seat_of(user_id))
+    points = await rewind.points(session)
     if not points:
         raise Refusal(_("Nobody has moved yet, so there is nothing to go back to."), session.table)
     options = []
@@ -27,12 +31,11 @@ async def ask_rewind(reply: Reply, table_id: int) -> None:
         _("Go back to which point? What nobody had seen by then is dealt afresh, and the log records it."),
         _("Everyone must agree.") if len(polls.deciders(session.table)) > 1 else _("It happens at once."),
     )
-    await reply.say(text, rows=[[select(_("The newest first"), options, Action.PROPOSE_REWIND, table_id)]])
+    return text, select(_("The newest first"), options, Action.PROPOSE_REWIND, session.table.id)
 
 
 @handles(Action.PROPOSE_REWIND)
 async def propose_rewind(reply: Reply, table_id: int, entry: int) -> None:
-    async with reply.service.change(table_id) as session:
-        await RewindProposal.go_back_to(session, reply.person, entry)
+    session = (await reply.service.apply(table_id, RewindProposal.go_back_to, reply.person, entry)).session
     asking = RewindProposal.at(session.table)
     await reply.say(_("I have asked the others.") if asking else _("The game is rewound."), session.table)

@@ -3,7 +3,7 @@
 import json
 
 from bot.tables.lobby import options, seating, start
-from bot.tables.session import Person, TableSession
+from bot.tables.session import GameSession, Person, TableSession
 from db import Seat, Table
 
 FRESH = "{}"  # a seat's `lessons` before any has been shown
@@ -36,9 +36,14 @@ def is_due(seat: Seat, lesson: str) -> bool:
     return seat.lessons is not None and json.loads(seat.lessons).get(lesson, seat.prompt) == seat.prompt
 
 
-def note(session: TableSession, seat: int, menu: str = "") -> None:
+async def note(session: TableSession, seat: int, menu: str = "") -> None:
     """Record that a learner has been shown the lesson of this menu."""
-    player, game = session.table.seats[seat], session.game
-    if player.lessons is not None and (moves := game.moves(session.state, seat)):
-        lesson = game.words.prompt(game.view(session.state, seat), moves, menu).lesson
+    player = session.table.seats[seat]
+    if player.lessons is not None and player.awaited:
+        lesson = await session.work(_lesson, seat, menu)
         player.lessons = json.dumps({lesson: player.prompt} | json.loads(player.lessons))
+
+
+async def _lesson(session: GameSession, seat: int, menu: str) -> str:
+    game, state = session.game, session.state
+    return game.words.prompt(game.view(state, seat), game.moves(state, seat), menu).lesson

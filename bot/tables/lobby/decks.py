@@ -8,7 +8,7 @@ from bot.tables.outbox import enqueue
 from bot.tables.outbox.contents import DeckUnplayable
 from bot.tables.refusals import Refusal
 from bot.tables.service import TableService
-from bot.tables.session import Person, TableSession
+from bot.tables.session import GameSession, Person, TableSession
 from db import Seat, Store, Table
 from engines.core.game import ready_made_decks
 from engines.core.i18n import _
@@ -27,7 +27,7 @@ class ChangedLobby(NamedTuple):
 async def bring(session: TableSession, person: Person, brought: str | None) -> None:
     """Choose the deck that a player will bring. With None, they get a ready-made one at random."""
     seat = seat_in_lobby(session, person)
-    if fault := unusable(session, brought):
+    if fault := await unusable(session, brought):
         raise Refusal(sentences(_("That deck cannot be played here."), fault))
     seat.brought = brought
     await note_change(session, person)
@@ -38,7 +38,11 @@ async def as_saved_now(session: TableSession, user_id: int | None, brought: str 
 
     A seat holds a copy, and its owner may have changed or deleted the deck since.
     """
-    if not brought or not user_id or brought in ready_made_decks(session.game, session.plain_box):
+    return await session.work(_saved_now, user_id, brought) if brought and user_id else brought
+
+
+async def _saved_now(session: GameSession, user_id: int, brought: str) -> str:
+    if brought in ready_made_decks(session.game, session.plain_box):
         return brought
     if not brought.startswith("{"):  # a ready-made one that the host has since removed
         return DELETED_DECK
@@ -58,19 +62,29 @@ async def update_lobbies(
             seats[table.id] = seat
     lobbies = []
     async for session in service.each(store, seats):
-        was_rated = not unrated(session)
+        was_rated = not await unrated(session)
         session.table.seats[seats[session.table.id]].brought = new
         await note_change(session, owner)
-        lobbies.append(ChangedLobby(session.table, unusable(session, new), was_rated, not unrated(session)))
+        fault, is_rated = await unusable(session, new), not await unrated(session)
+        lobbies.append(ChangedLobby(session.table, fault, was_rated, is_rated))
     return lobbies
 
 
-async def recheck_lobbies(service: TableService, store: Store, guild_id: int, game_id: str) -> None:
-    """Ask for another deck wherever a change to the server's card sets has made one unplayable."""
-    async for session in service.each(store, await store.loadouts.lobbies(guild_id, game_id)):
-        for seat in session.table.seats:
-            if seat.brought and unusable(session, seat.brought):
-                await ask_again(session, seat)
+async def recheck_lobbies(service: TableService, guild_id: int, game_id: str) -> None:
+    """Ask for another deck wherever a change to the server's card sets has made one unplayable.
+
+    A lobby that a crash keeps from this is none the worse, since its start checks the decks too.
+    """
+    async with service.database.read() as store:
+        lobbies = await store.loadouts.lobbies(guild_id, game_id)
+    for table_id in lobbies:
+        await service.apply(table_id, _recheck)
+
+
+async def _recheck(session: TableSession) -> None:
+    for seat in session.table.seats:
+        if session.table.status == "lobby" and seat.brought and await unusable(session, seat.brought):
+            await ask_again(session, seat)
 
 
 async def ask_again(session: TableSession, seat: Seat) -> None:

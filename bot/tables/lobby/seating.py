@@ -106,7 +106,7 @@ async def join(session: TableSession, person: Person, shown: str = "") -> None:
         raise Refusal(
             _("Every seat is taken or held for someone. You can watch, or open a game in another channel.")
         )
-    seat.accepted = shown or terms.digest(session)
+    seat.accepted = shown or await terms.digest(session)
     await note_change(session)
 
 

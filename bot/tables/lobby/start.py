@@ -1,6 +1,7 @@
 """Starting the game that a lobby has gathered, or a rematch."""
 
 import secrets
+from typing import NamedTuple
 
 from bot.tables.clocks import clocks
 from bot.tables.lobby import decks, terms
@@ -9,10 +10,19 @@ from bot.tables.lobby.terms import allows_hints, unrated, unusable
 from bot.tables.outbox import enqueue
 from bot.tables.refusals import Refusal
 from bot.tables.seats.names import player_name
-from bot.tables.session import Person, TableSession
+from bot.tables.session import GameSession, Person, TableSession
 from db import Holder, Seat, Table
 from engines.core.i18n import _, ngettext
 from engines.core.words.phrases import sentences
+
+
+class _Deal(NamedTuple):
+    order: list[int]  # of the lobby's seats, around the table
+    seed: int
+    snapshot: str
+    waiting: tuple[int, ...]
+    box_digest: str
+    box_text: str | None  # unless it is stored already
 
 
 async def rematch(session: TableSession, person: Person, old: Table) -> None:
@@ -33,7 +43,7 @@ async def rematch(session: TableSession, person: Person, old: Table) -> None:
     own = session.table.seats[0]
     own.brought = await decks.as_saved_now(session, person.id, brought)
     await note_change(session, person)
-    if unusable(session, own.brought):
+    if await unusable(session, own.brought):
         await decks.ask_again(session, own)
 
 
@@ -56,7 +66,7 @@ async def start(session: TableSession, person: Person) -> None:
     await terms.review(session, None)
     if terms.unaccepted(table):
         return
-    table.rated = len(seats) > 1 and not unrated(session)
+    table.rated = len(seats) > 1 and not await unrated(session)
     table.seats = seats
     table.hints = allows_hints(table) or (table.hints is None and len(seats) == 1)
     await _deal(session)
@@ -69,7 +79,7 @@ async def start(session: TableSession, person: Person) -> None:
 async def _update_deck(session: TableSession, seat: Seat, starter: Person) -> None:
     """Bring a seat's deck up to date. If it cannot be played, only its owner is told why."""
     seat.brought = await decks.as_saved_now(session, seat.user_id, seat.brought)
-    if not (fault := unusable(session, seat.brought)):
+    if not (fault := await unusable(session, seat.brought)):
         return
     if seat.user_id == starter.id:
         cure = _("You must choose again: press “Choose deck” in the lobby.")
@@ -84,21 +94,28 @@ async def _update_deck(session: TableSession, seat: Seat, starter: Person) -> No
 
 async def _deal(session: TableSession) -> None:
     """Shuffle the seats, set the game up, and start the clocks."""
-    table, game, seats = session.table, session.game, session.table.seats
-    secrets.SystemRandom().shuffle(seats)
-    seed = secrets.randbits(128)
-    session.state = game.setup(
-        len(seats), seed, session.options, [seat.brought for seat in seats], session.box
-    )
-    await session.store.tables.keep_box(session.box.digest, session.box.text)
-    table.status, table.seed, table.box = "playing", f"{seed:x}", session.box.digest
-    table.rules_version = game.rules_version
-    table.snapshot = game.dump(session.state)
+    table = session.table
+    deal = await session.work(_set_up)
+    if deal.box_text:
+        await session.store.tables.keep_box(deal.box_digest, deal.box_text)
+    table.seats = [table.seats[index] for index in deal.order]
+    table.status, table.seed, table.box = "playing", f"{deal.seed:x}", deal.box_digest
+    table.rules_version, table.snapshot = session.game.rules_version, deal.snapshot
     table.moved_at = session.now
     await session.store.log.checkpoint(table.id, 0, table.snapshot)
-    for index, seat in enumerate(seats):
-        seat.awaited, seat.called = index in game.waiting(session.state), None
+    for index, seat in enumerate(table.seats):
+        seat.awaited, seat.called = index in deal.waiting, None
         if seat.user_id:
             seat.profile = await session.store.users.profile(seat.user_id)
             await session.store.holders.save(Holder(table.id, seat.user_id, index, seat.name))
         clocks.start(session, seat)
+
+
+async def _set_up(session: GameSession) -> _Deal:
+    game, box, seats = session.game, session.box, session.table.seats
+    order = list(range(len(seats)))
+    secrets.SystemRandom().shuffle(order)
+    seed = secrets.randbits(128)
+    state = game.setup(len(seats), seed, session.options, [seats[index].brought for index in order], box)
+    text = None if await session.store.tables.has_box(box.digest) else box.text
+    return _Deal(order, seed, game.dump(state), game.waiting(state), box.digest, text)

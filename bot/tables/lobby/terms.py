@@ -6,7 +6,7 @@ from enum import Enum, auto
 from hashlib import blake2b
 
 from bot.tables.outbox import enqueue
-from bot.tables.session import Person, TableSession
+from bot.tables.session import GameSession, Person, TableSession
 from db import Seat, Table
 from engines.core.i18n import _
 
@@ -30,37 +30,48 @@ def allows_hints(table: Table) -> bool:
     return table.seed is None and people == 1 and len(table.seats) > 1
 
 
-def unusable(session: TableSession, brought: str | None) -> str:
+async def unusable(session: TableSession, brought: str | None) -> str:
     """Why a deck cannot be played at this table, if it cannot."""
     if brought == DELETED_DECK:
         return _("It is no longer saved.")
+    return await session.work(_fault, brought) if brought else ""
+
+
+async def _fault(session: GameSession, brought: str) -> str:
     try:
-        if brought and session.game.decks:
+        if session.game.decks:
             session.game.decks.describe(session.box, brought)
     except ValueError as error:
         return str(error)
     return ""
 
 
-def unrated(session: TableSession) -> Unrated | None:
+async def unrated(session: TableSession) -> Unrated | None:
     """Why the game would not be rated if it began now, if it would not."""
-    table, plain = session.table, replace(session, box=session.plain_box)
+    table = session.table
     if any(seat.computer for seat in table.seats):
         return Unrated.COMPUTER
     if not table.rated:
         return Unrated.BY_CHOICE
+    decks = [seat.brought for seat in table.seats if seat.brought]
+    if not decks:
+        return None
+    return Unrated.CUSTOM_CARDS if await session.work(_has_custom_cards, decks) else None
+
+
+async def _has_custom_cards(session: GameSession, decks: list[str]) -> bool:
+    plain = replace(session, box=session.plain_box)
     # Faults that it has with either box do not count, or taking a card out would change the terms.
-    custom = any(unusable(plain, seat.brought) != unusable(session, seat.brought) for seat in table.seats)
-    return Unrated.CUSTOM_CARDS if custom else None
+    return any([await _fault(plain, deck) != await _fault(session, deck) for deck in decks])
 
 
-def digest(session: TableSession) -> str:
+async def digest(session: TableSession) -> str:
     """A short hash of a lobby's terms, or of those that a game began on.
 
     Buttons carry it, to say which terms were accepted.
     """
     table = session.table
-    rated = not unrated(session) if table.status == "lobby" else table.rated
+    rated = not await unrated(session) if table.status == "lobby" else table.rated
     levels = sorted(seat.computer for seat in table.seats if seat.computer and not seat.user_id)
     facts = [table.pace, rated, bool(table.hints), session.options.model_dump_json(), levels]
     return blake2b(json.dumps(facts).encode(), digest_size=6).hexdigest()
@@ -82,7 +93,7 @@ async def review(session: TableSession, changer: Person | None) -> None:
     Whoever made the change accepts it, unless they had yet to accept an earlier one.
     """
     table = session.table
-    before, table.terms = table.terms, digest(session)
+    before, table.terms = table.terms, await digest(session)
     for seat in table.humans:
         # A lobby with no terms on record is taken as accepted until someone changes it.
         agrees = seat.user_id == changer.id if changer else before is None
@@ -100,6 +111,6 @@ async def review(session: TableSession, changer: Person | None) -> None:
 async def accept(session: TableSession, seat: Seat, shown: str) -> None:
     """Note which terms a player accepts. `shown` is the digest of those that they saw, which may be old."""
     seat.accepted = shown
-    if seat.called is not None and shown == digest(session):
+    if seat.called is not None and shown == await digest(session):
         seat.called = None
         await enqueue.terms(session)

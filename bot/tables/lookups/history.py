@@ -1,13 +1,11 @@
 """A game's past positions."""
 
-import asyncio
 from typing import NamedTuple
 
 from bot.tables.refusals import Refusal
-from bot.tables.session import TableSession
+from bot.tables.session import GameSession
 from bot.tables.viewpoint import Viewpoint
 from db import Entry
-from engines.core import AnyGame, Box
 from engines.core.i18n import _
 
 CHART_POINTS, MARKS = 60, 24
@@ -32,7 +30,7 @@ class Scores(NamedTuple):
     scores: tuple[int, ...]
 
 
-async def moment(session: TableSession, user_id: int, number: int) -> Moment:
+async def moment(session: GameSession, user_id: int, number: int) -> Moment:
     """The past position with that number. A negative number counts from the end."""
     table, log = session.table, session.store.log
     entries = await log.checkpoints(table.id)
@@ -59,22 +57,16 @@ async def moment(session: TableSession, user_id: int, number: int) -> Moment:
     )
 
 
-async def samples(session: TableSession) -> list[str]:
-    """Snapshots spread evenly over the game, ending with its last."""
-    table = session.table
-    entries = await session.store.log.checkpoints(table.id)
+async def scores(session: GameSession) -> list[Scores]:
+    """The scores at moments spread evenly over the game, ending with its last."""
+    table, game, log = session.table, session.game, session.store.log
+    entries = await log.checkpoints(table.id)
     spread = {entries[at * len(entries) // CHART_POINTS] for at in range(CHART_POINTS)} - {table.entries}
     assert table.snapshot
-    return [*(await session.store.log.snapshots(table.id, sorted(spread))).values(), table.snapshot]
-
-
-async def scores(game: AnyGame, box: Box, snapshots: list[str]) -> list[Scores]:
-    """The scores in each snapshot, worked out away from the event loop."""
-
-    def read(snapshot: str) -> Scores:
-        state = game.load(snapshot, box)
+    found = []
+    for snapshot in [*(await log.snapshots(table.id, sorted(spread))).values(), table.snapshot]:
+        state = game.load(snapshot, session.box)
         standing = game.standing(state)
         automata = (placing.score for placing in standing.automata)
-        return Scores(game.words.stage(game.view(state, None)), (*standing.scores, *automata))
-
-    return await asyncio.to_thread(lambda: [read(snapshot) for snapshot in snapshots])
+        found.append(Scores(game.words.stage(game.view(state, None)), (*standing.scores, *automata)))
+    return found

@@ -22,7 +22,7 @@ from db.records import is_dm
 async def delivered(service: TableService, receipt: Receipt, message_id: int) -> None:
     """Record that a message has arrived, and start the clocks of those whom it told of their turn."""
     content_type = type_of(receipt.kind)
-    async with service.database.transaction() as store:
+    async with service.write() as store:
         await store.outbox.confirm(receipt, message_id, service.clock())
         if receipt.live is None or content_type.keeps_controls:
             await store.live_messages.remove(receipt.table_id, receipt.destination, message_id)
@@ -32,7 +32,6 @@ async def delivered(service: TableService, receipt: Receipt, message_id: int) ->
             await store.live_messages.add(receipt, message_id, details)
         async for session in service.each(store, [receipt.table_id]):
             await _follow_up(session, receipt, message_id)
-    service.announce()
 
 
 async def _follow_up(session: TableSession, receipt: Receipt, message_id: int) -> None:

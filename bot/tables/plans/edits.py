@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.tables.plans.plans import QueuedPlan, planner
 from bot.tables.refusals import Refusal
-from bot.tables.session import TableSession
+from bot.tables.session import GameSession
 from engines.core import IllegalMove
 from engines.core.i18n import _, ngettext
 from engines.core.notation import shortcuts
@@ -22,7 +22,7 @@ OTHERWISE = re.compile(GAP + r"\b(?:or else|else|otherwise)\b,?", re.IGNORECASE)
 REGARDLESS = re.compile(GAP + r"\bregardless\W*+$", re.IGNORECASE)
 
 
-async def foresee(session: TableSession, seat: int, plan: QueuedPlan) -> Any | None:
+async def foresee(session: GameSession, seat: int, plan: QueuedPlan) -> Any | None:
     """The imagined position at the end of the line being written, or None if no more can be added to it."""
     if not session.game.planning:
         raise Refusal(
@@ -36,14 +36,14 @@ async def foresee(session: TableSession, seat: int, plan: QueuedPlan) -> Any | N
     return (await planner(session, seat, plan)).foresee(session.state, plan.lines[-1])
 
 
-async def extend(session: TableSession, seat: int, plan: QueuedPlan, text: str) -> None:
+async def extend(session: GameSession, seat: int, plan: QueuedPlan, text: str) -> None:
     """Add a tapped move to the line being written."""
     _check_length(text)
     await _add_steps(session, seat, plan, [text])
 
 
 async def _add_steps(
-    session: TableSession, seat: int, plan: QueuedPlan, texts: Iterable[str], whole: bool = False
+    session: GameSession, seat: int, plan: QueuedPlan, texts: Iterable[str], whole: bool = False
 ) -> None:
     """Add a step for each text to the line being written."""
     planning, imagined = await planner(session, seat, plan), None
@@ -98,7 +98,7 @@ def shorten(plan: QueuedPlan) -> None:
         plan.lines.pop()
 
 
-async def written(session: TableSession, seat: int, text: str) -> QueuedPlan:
+async def written(session: GameSession, seat: int, text: str) -> QueuedPlan:
     """Read a whole plan from text such as "build 214; pay, else pick red, else blue"."""
     _check_length(text)
     text, marked = REGARDLESS.subn("", normalised(text))
@@ -113,7 +113,7 @@ async def written(session: TableSession, seat: int, text: str) -> QueuedPlan:
         return await _lines(session, seat, alternatives, bool(marked))
 
 
-async def _lines(session: TableSession, seat: int, text: str, regardless: bool) -> QueuedPlan:
+async def _lines(session: GameSession, seat: int, text: str, regardless: bool) -> QueuedPlan:
     """Read each alternative. One that begins with no verb takes that of the one before."""
     plan, verb = QueuedPlan(regardless=regardless), ""
     verbs = {*(each.name for each in session.game.words.verbs), *session.game.words.synonyms}
@@ -129,7 +129,7 @@ async def _lines(session: TableSession, seat: int, text: str, regardless: bool) 
     return plan
 
 
-async def _add_line(session: TableSession, seat: int, plan: QueuedPlan, line: str) -> None:
+async def _add_line(session: GameSession, seat: int, plan: QueuedPlan, line: str) -> None:
     try:
         await _add_steps(session, seat, plan, filter(normalised, line.split(";")), whole=True)
     except Refusal:

@@ -2,11 +2,11 @@
 
 from bot.tables.plans import plans
 from bot.tables.plans.warnings import warn
-from bot.tables.session import TableSession
+from bot.tables.session import GameSession
 from engines.core.planning.planner import MadeMove
 
 
-async def follow_plan(session: TableSession, seat: int, give_up: bool) -> list[MadeMove]:
+async def follow_plan(session: GameSession, seat: int, give_up: bool) -> list[MadeMove]:
     """Make this turn's moves, if the plan still holds. With `give_up`, one that does not is dropped."""
     player = session.table.seats[seat]
     assert session.game.planning

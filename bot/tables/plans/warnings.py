@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from bot.tables.session import TableSession
+from bot.tables.session import GameSession
 from db import Seat
 from engines.core.i18n import N_
 from engines.core.planning.steps import PlanStop, explain
@@ -34,7 +34,7 @@ def warn(seat: Seat, kind: WarningKind, stops: Iterable[PlanStop] = (), entry: i
     seat.warning = PlanWarning(kind=kind, stops=list(stops), entry=entry).model_dump_json()
 
 
-def warning_text(session: TableSession, seat: int) -> str:
+def warning_text(session: GameSession, seat: int) -> str:
     """The seat's warning in words, if it has one."""
     if not (stored := session.table.seats[seat].warning):
         return ""

@@ -1,20 +1,60 @@
-"""Making a computer's moves at the table."""
+"""Choosing a computer's moves, and making them at the table."""
 
+import time
+from random import Random
+
+from bot.jobs import Priority, requesting
+from bot.tables.play.progress import Progress
 from bot.tables.play.recorder import MoveRecorder
-from bot.tables.session import TableSession
+from bot.tables.play.referee import Referee
+from bot.tables.session import GameSession, TableSession
 from engines.core import Move
+from engines.core.strategy import computer
+
+EFFORT = 8.0  # times the budget at which the strength of `hard` is measured
+SECONDS = 4.5  # for a sitting; what is left of it after that is played without search
+
+
+async def choose(session: TableSession, seat: int, level: computer.Level, effort: float) -> list[Move]:
+    """Have a worker choose a computer's moves, until it must wait for someone else."""
+    with requesting(priority=Priority.SEARCH if level == "hard" else Priority.COMPUTER):
+        return await session.work(sitting, seat, level, effort, False)
+
+
+async def sitting(
+    session: GameSession, seat: int, level: computer.Level, effort: float, blind: bool
+) -> list[Move]:
+    """A computer's moves, which are always the same in the same position, unless time runs out.
+
+    With `blind` it stops at the first move that cannot be undone, as a hint must.
+    """
+    game, table, ends = session.game, session.table, time.monotonic() + SECONDS
+    rng = Random(f"{table.id} {table.opened_at} {table.entries}")
+    budget = computer.Budget(effort, lambda: time.monotonic() > ends)
+    return computer.sitting(game, game.copy(session.state), seat, level, rng, budget, blind)
 
 
 async def play_sitting(session: TableSession, seat: int, moves: list[Move]) -> None:
     """Make the moves that a computer has chosen for its turn."""
-    game, recorder = session.game, MoveRecorder(session, seat)
+    progress, hands_back = await session.work(_work_out, seat, moves)
+    recorder = MoveRecorder(session, seat)
+    await recorder.take(progress)
+    if hands_back:
+        recorder.hand_back(seat)
+    await recorder.finish()
+
+
+async def _work_out(session: GameSession, seat: int, moves: list[Move]) -> tuple[Progress, bool]:
+    """What the moves do, and whether a stand-in has stopped with the seat still awaited."""
+    game, referee, hands_back = session.game, Referee(session), False
     stage, awaited = game.words.stage_of(game.view(session.state, seat)), set(session.table.waiting)
     for move in moves:
-        recorder.note_move(seat, move, game.apply(session.state, seat, move), "computer")
+        referee.note_move(seat, move, game.apply(session.state, seat, move), "computer")
+        waiting = set(game.waiting(session.state))
         # Once the others can go on, a sitting may run into a new round, for which its player is not late.
-        freed = session.table.seats[seat].stand_in and set(session.table.waiting) - awaited
+        freed = session.table.seats[seat].stand_in and seat in waiting and waiting - awaited
         if freed and game.words.stage_of(game.view(session.state, seat)) != stage:
-            recorder.hand_back(seat)
+            hands_back = True
             break
-    await recorder.play_what_follows()
-    await recorder.finish()
+    await referee.play_what_follows()
+    return await referee.progress(), hands_back

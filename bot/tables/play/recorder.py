@@ -1,46 +1,34 @@
-"""All that one tap, command or computer sitting does to a running game, and who is told of it."""
+"""The half of a move that the event loop does: the log, the clocks, and who is told of it."""
 
 import json
+from dataclasses import replace
 
 from bot.tables.clocks import clocks
 from bot.tables.outbox import enqueue
-from bot.tables.plans.follow import follow_plan
+from bot.tables.play.progress import NewEntry, Progress
 from bot.tables.records import results
 from bot.tables.session import TableSession
 from db import Entry
 from db.records import EntryKind
-from engines.core import AutoChoices, Event, Move, Outcome
-
-
-def events_of(entry: Entry) -> list[Event]:
-    """The events that a log entry stores."""
-    return [
-        Event(kind, seat, data, None if audience is None else tuple(audience), echo)
-        for kind, seat, data, audience, echo in json.loads(entry.events)
-    ]
+from engines.core import Event
 
 
 class MoveRecorder:
     """Records one tap, command or computer sitting: in the log, on the clocks and in the outbox.
 
-    Make one, change `session.state`, note each change, and then call `finish`.
+    Make one, give it a job's `Progress` or note an aside, and then call `finish`.
     """
 
     def __init__(self, session: TableSession, seat: int | None, in_dm: bool = False) -> None:
         """`seat` is the one that acts, or None if the table as a whole does."""
         self.session, self.seat, self.in_dm = session, seat, in_dm
         self.entries: list[Entry] = []
-        self._view_before = session.game.view(session.state, None)
+        self.is_news = False  # spectators see something new, other than who is awaited
         self._waiting_before = session.table.waiting
-        self._has_public_event = False
+        self._has_new_stage = False
         self._newly_awaited: set[int] = set()
         self._given_secrets: set[int] = set()
         self._stale_seats = set[int]()  # their controls are now stale
-
-    @property
-    def is_news(self) -> bool:
-        """Whether spectators see anything new, other than who is awaited."""
-        return self._has_public_event or self.session.game.view(self.session.state, None) != self._view_before
 
     @property
     def is_noticeable(self) -> bool:
@@ -64,71 +52,48 @@ class MoveRecorder:
         self.session.table.seats[seat].stand_in = False
         self._newly_awaited.add(seat)
 
-    def note_move(self, seat: int, move: Move, outcome: Outcome, kind: EntryKind = "move") -> None:
-        """Record a move that has been applied to `session.state`."""
-        self.note(kind, seat, outcome.events, str(move), outcome.undoable)
-        for event in outcome.events:
-            if event.audience and not event.echo:
-                self._given_secrets.update(event.audience)
+    async def take(self, progress: Progress) -> None:
+        """Bring the table up to date with what a job has worked out."""
+        session, table, log = self.session, self.session.table, self.session.store.log
+        assert table.snapshot
+        await log.strike(progress.struck)
+        if table.rules_version != session.game.rules_version and progress.entries[0].entry.kind != "rewind":
+            # Undo replays from a checkpoint, and must not replay moves made under other rules.
+            await log.checkpoint(table.id, table.entries, table.snapshot)
+        table.rules_version, table.snapshot = session.game.rules_version, progress.snapshot
+        for player, facts in zip(table.seats, progress.seats, strict=True):
+            player.plan, player.warning, player.can_undo = facts
+        self.is_news, self._has_new_stage = progress.changes_view, progress.changes_stage
+        for each in progress.entries:
+            self._note(each)
 
-    def note(
-        self, kind: EntryKind, seat: int | None, events: list[Event], move: str = "", undoable: bool = False
-    ) -> None:
-        """Record a log entry, and bring up to date which seats are awaited."""
+    def note_aside(self, kind: EntryKind, event: Event) -> None:
+        """Note something that all are told of, and that leaves the game's state as it is."""
         session, table = self.session, self.session.table
-        table.entries += 1
-        first = self.entries[0].number if self.entries else table.entries
-        told, version = json.dumps(events), session.game.rules_version
-        self.entries.append(
-            Entry(table.id, table.entries, first, kind, seat, move, told, version, session.now, undoable)
-        )
-        self._has_public_event |= any(event.audience is None for event in events)
-        if seat is not None:
-            self._stale_seats.add(seat)
-        waiting = session.game.waiting(session.state)
+        number, told, version = table.entries + 1, json.dumps([event]), session.game.rules_version
+        entry = Entry(table.id, number, number, kind, self.seat, "", told, version, session.now)
+        self._note(NewEntry(entry, table.waiting, is_public=True))
+
+    def _note(self, new: NewEntry) -> None:
+        """Add a log entry, and bring up to date which seats are awaited."""
+        table = self.session.table
+        table.entries = new.entry.number
+        self.entries.append(replace(new.entry, at=self.session.now))
+        self.is_news |= new.is_public
+        self._given_secrets |= new.told_secrets
+        if new.entry.seat is not None:
+            self._stale_seats.add(new.entry.seat)
         for index, player in enumerate(table.seats):
-            if player.awaited != (index in waiting):
-                player.awaited, player.stand_in = index in waiting, False
+            if player.awaited != (index in new.waiting):
+                player.awaited, player.stand_in = index in new.waiting, False
                 player.unnoticed_since, player.reminders = None, 0
                 self._stale_seats.add(index)
                 self._newly_awaited.add(index)
 
-    async def play_what_follows(self) -> None:
-        """Play the players' plans, and the moves that their automatic choices make for them."""
-        session, game, seats = self.session, self.session.game, self.session.table.seats
-        choices: dict[int, AutoChoices] = {}
-        while True:
-            for seat in game.waiting(session.state):
-                if user_id := seats[seat].human:
-                    if seat not in choices:
-                        choices[seat] = await session.auto_choices(user_id)
-                    if await self._plays_for(seat, choices[seat]):
-                        break
-            else:
-                return
-
-    async def _plays_for(self, seat: int, choices: AutoChoices) -> bool:
-        """Play the seat's plan or an automatic move, if there is one. Returns whether anything was played."""
-        session, game = self.session, self.session.game
-        move = game.automatic.move(game.view(session.state, seat), game.moves(session.state, seat), choices)
-        # A plan that does not fit may only be waiting for a choice that is made automatically.
-        if session.table.seats[seat].plan and (made := await follow_plan(session, seat, give_up=not move)):
-            for each in made:
-                self.note_move(seat, each.move, each.outcome, "automatic" if each.automatic else "planned")
-            return True
-        if move:
-            self.note_move(seat, move, game.apply(session.state, seat, move), "automatic")
-        return bool(move)
-
     async def finish(self) -> None:
-        """Store the state and the log, start the clocks, and tell everyone who should know."""
+        """Store the log, start the clocks, and tell everyone who should know."""
         session, table, log = self.session, self.session.table, self.session.store.log
         assert table.snapshot
-        if table.rules_version != session.game.rules_version and self.entries[0].kind != "rewind":
-            # Undo replays from a checkpoint, and must not replay moves made under other rules.
-            await log.checkpoint(table.id, self.entries[0].number - 1, table.snapshot)
-        table.rules_version = session.game.rules_version
-        table.snapshot = session.game.dump(session.state)
         await log.add(*self.entries)
         for seat in self._stale_seats:
             table.seats[seat].prompt += 1
@@ -137,8 +102,7 @@ class MoveRecorder:
             table.seats[self._acting_in_person].called = None
             called.discard(self._acting_in_person)
         handed_over = bool(called) or self.seat not in table.waiting
-        stage = session.game.words.stage_of
-        if self._newly_awaited or stage(self._view_before) != stage(session.game.view(session.state, None)):
+        if self._newly_awaited or self._has_new_stage:
             await log.checkpoint(table.id, table.entries, table.snapshot)
         self._start_clocks()
         if self.is_noticeable:

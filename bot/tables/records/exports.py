@@ -4,13 +4,13 @@ import json
 
 from bot import replay
 from bot.tables.play import rewind
-from bot.tables.play.recorder import events_of
+from bot.tables.play.progress import events_of
 from bot.tables.records.results import result_of
 from bot.tables.seats.names import player_name
-from bot.tables.session import TableSession
+from bot.tables.session import GameSession
 
 
-async def export(session: TableSession) -> replay.Export:
+async def export(session: GameSession) -> replay.Export:
     """The moves that stand, with all else that `longtable replay` needs to play them again."""
     table, game = session.table, session.game
     moves: list[replay.ExportedMove | replay.ExportedRewind] = []

@@ -28,7 +28,7 @@ async def counts_from(session: TableSession) -> int | None:
     turns = [await session.store.log.turns(table.id, seat) for seat in range(len(table.seats))]
     if all(len(each) >= FEWEST_TURNS for each in turns):
         return max(each[FEWEST_TURNS - 1] for each in turns)
-    return None if session.game.waiting(session.state) else table.entries
+    return None if table.waiting else table.entries
 
 
 async def record(session: TableSession, result: Result) -> bool:

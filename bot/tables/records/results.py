@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from bot.tables.outbox import enqueue, tidying
 from bot.tables.records import ratings
 from bot.tables.records.endings import Ending
-from bot.tables.session import TableSession
+from bot.tables.session import GameSession, TableSession
 from bot.tables.votes import polls
 from bot.tables.votes.outcomes import PollOutcome
 from db import Seat, Table
@@ -26,7 +26,7 @@ async def finish(
     session: TableSession, why: Ending = Ending.PLAYED_OUT, by: str = "", winner: int | None = None
 ) -> None:
     """Score the game as it stands. Whoever resigned ranks last, the first to do so lowest."""
-    standing = session.game.standing(session.state)
+    standing = await session.work(_standing)
     if any(seat.resigned for seat in session.table.seats):
         standing = _with_resignations(standing, session.table.seats, winner)
     session.table.status, session.table.result = "finished", _RESULT.dump_json(standing).decode()
@@ -36,6 +36,10 @@ async def finish(
     await _close(session, why, by, too_short=session.table.rated and not rated)
     await enqueue.starters(session)
     await enqueue.results(session)
+
+
+async def _standing(session: GameSession) -> Result:
+    return session.game.standing(session.state)
 
 
 async def abandon(session: TableSession, why: Ending, by: str = "") -> None:

@@ -162,5 +162,5 @@ async def _log_change(recorder: MoveRecorder, what: Change) -> None:
     assert seat is not None
     player = table.seats[seat]
     data = {"name": player.name, "user": player.user_id, "left": len(table.players_left)}
-    recorder.note("resign" if what == "resign" else "seat", seat, [Event(what, seat, data)])
+    recorder.note_aside("resign" if what == "resign" else "seat", Event(what, seat, data))
     await recorder.finish()

@@ -47,6 +47,18 @@ async def park(session: TableSession, why: ParkingReason, lacking: int = 0) -> N
         await store.deferred.drop_refused(table.id, table.channel_id)
 
 
+async def park_unless_moved(
+    service: TableService, table_id: int, channel_id: int, why: ParkingReason
+) -> None:
+    """Park a table whose channel is known to be lost, if it is still there.
+
+    Each has a transaction of its own, since a server may lose thousands at once.
+    """
+    async with service.change(table_id) as session:
+        if session.table.channel_id == channel_id and session.table.parked != why:
+            await park(session, why)
+
+
 async def _reroute(session: TableSession, message: OutgoingMessage, keeps_trying: bool) -> None:
     """Tell by DM what players must not wait for, and put the rest aside for the channel."""
     content = content_of(message)
@@ -75,10 +87,11 @@ async def unpark(session: TableSession, news: Content | None = None, with_board:
 
 async def try_again(service: TableService, channel_id: int) -> None:
     """Send now what the channel has refused, since it may have been mended."""
-    async with service.database.transaction() as store:
-        found = await store.deferred.hurry(channel_id, service.clock())
-    if found:
-        service.announce()
+    async with service.database.read() as store:  # every tap comes by here
+        if not await store.deferred.has_refused(channel_id):
+            return
+    async with service.write() as store:
+        await store.deferred.hurry(channel_id, service.clock())
 
 
 async def move(service: TableService, session: TableSession, person: Person, place: Location) -> None:

@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from dataclasses import replace
+from pathlib import Path
 
+from bot.jobs import JobContext, Priority, requesting
 from bot.tables.lobby import seating
 from bot.tables.outbox import enqueue
 from bot.tables.records import results
@@ -13,11 +15,13 @@ from bot.tables.service import TableService
 from bot.tables.session import Person, TableSession
 from bot.tables.votes.kinds import ExportProposal
 from bot.tables.votes.outcomes import PollOutcome
-from db import Store, Unusable, ledger
+from db import Store, Unusable, files, ledger
 from db.personal import Remains
 from engines.core.game import ready_made_decks
 
 log = logging.getLogger(__name__)
+
+TABLES_AT_ONCE = 10  # in one transaction, for which every other change waits
 
 
 async def erase(service: TableService, user_id: int) -> bool:
@@ -27,21 +31,18 @@ async def erase(service: TableService, user_id: int) -> bool:
 
 
 async def catch_up(service: TableService) -> bool:
-    """Carry out every erasure that the database has not seen, such as those since it was backed up."""
+    """Carry out every erasure that the database has not seen, such as those since it was backed up.
+
+    One counts as seen only when it is complete, so a crash in the middle of it leaves the rest to be done.
+    """
     path = service.database.path
     ledgers = {ledger.of(path), ledger.of(path, service.backups)}
-    remains = Remains(
-        [deck for game in service.games.values() for deck in ready_made_decks(game, service.boxes[game.id])],
-    )
     async with service.erasing:
-        async with service.write() as store:
+        async with service.database.read() as store:
             known = await store.personal.erasures()
-            new = {each for file in ledgers if file.is_file() for each in ledger.read(file)} - known.keys()
-            if new:
-                for user_id in ledger.matching(await store.personal.everyone(), new):
-                    await _leave_all_tables(service, store, user_id)
-                    await store.personal.erase(user_id, remains)
-            await store.personal.note_erasures(new, scrubbed=False)
+        new = {each for file in ledgers if file.is_file() for each in ledger.read(file)} - known.keys()
+        if new:
+            await _carry_out(service, new)
         for file in ledgers:
             try:
                 await asyncio.to_thread(ledger.add, file, new | known.keys())
@@ -50,7 +51,10 @@ async def catch_up(service: TableService) -> bool:
         unscrubbed = new | {each for each, scrubbed in known.items() if not scrubbed}
         if not unscrubbed:
             return True
-        copies_done = await asyncio.to_thread(ledger.scrub_side_copies, path, unscrubbed, remains)
+        with requesting(priority=Priority.CHORE):
+            copies_done = not files.side_copies(path) or await service.jobs.run(
+                _scrub_copies, path, unscrubbed
+            )
         if not (await service.database.scrub() and copies_done):
             return False
         async with service.database.transaction() as store:
@@ -58,11 +62,41 @@ async def catch_up(service: TableService) -> bool:
     return True
 
 
-async def _leave_all_tables(service: TableService, store: Store, user_id: int) -> None:
-    held = [row["table_id"] for row in (await store.personal.about(user_id))["holders"]]
-    lobbies = [each.id for each in await store.tables.of_user(user_id) if each.status == "lobby"]
-    async for session in service.each(store, lobbies + held):
+async def _carry_out(service: TableService, fingerprints: set[str]) -> None:
+    with requesting(priority=Priority.CHORE):
+        users, remains = await service.jobs.run(_identify, fingerprints)
+    for user_id in users:
+        is_done = False
+        while not is_done:
+            is_done = await service.transact(_erase_some, service, user_id, remains)
+    async with service.database.transaction() as store:
+        await store.personal.note_erasures(fingerprints, scrubbed=False)
+
+
+async def _identify(context: JobContext, fingerprints: set[str]) -> tuple[list[int], Remains]:
+    """The users who have these fingerprints, which takes a hash of every user's id."""
+    return ledger.matching(await context.store.personal.everyone(), fingerprints), _remains(context)
+
+
+async def _scrub_copies(context: JobContext, path: Path, fingerprints: set[str]) -> bool:
+    return ledger.scrub_side_copies(path, fingerprints, _remains(context))
+
+
+def _remains(context: JobContext) -> Remains:
+    games = context.games.values()
+    return Remains([deck for game in games for deck in ready_made_decks(game, context.boxes[game.id])])
+
+
+async def _erase_some(store: Store, service: TableService, user_id: int, remains: Remains) -> bool:
+    """Erase a user from a few of their tables, or once they have none from the rest. Returns whether done."""
+    games = await store.personal.games_of(user_id, TABLES_AT_ONCE)
+    tables = games or await store.personal.lobbies_of(user_id, TABLES_AT_ONCE)
+    async for session in service.each(store, tables):
         await _leave_table(session, Person(user_id, ""))
+    await store.personal.erase_from(games, user_id, remains)
+    if not tables:
+        await store.personal.erase_the_rest(user_id, remains)
+    return not tables
 
 
 async def _leave_table(session: TableSession, person: Person) -> None:

@@ -1,11 +1,8 @@
 """Time zones, as people name them: by a place, an abbreviation, an offset or the zone's own name."""
 
-import asyncio
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from typing import NamedTuple, TypeVar
@@ -13,6 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel.dates import format_time
 
+from bot.jobs import JobContext
 from bot.tables.refusals import Refusal
 from bot.tables.users import gazetteer
 from engines.core.i18n import _, language
@@ -24,7 +22,6 @@ from engines.core.words.phrases import (
 )
 
 T = TypeVar("T")
-_THREAD = ThreadPoolExecutor(1, "zones")
 OFFSET = re.compile(r"\(?(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?:[:.]?([03]0|45)|[.,](5|75))?\)?")
 ASIDE = re.compile(r"\([^()]*\)")
 CLEAR_LEAD = 8  # times as many people, for a name to mean one place without asking
@@ -103,10 +100,9 @@ def local_time(zone: str, now: float) -> str:
     return time_of_day(datetime.fromtimestamp(now, tzinfo_of(zone)).time())
 
 
-async def looked_up(find: Callable[[str], T], typed: str) -> T:
-    """Run `named` or `suggested` off the event loop, one at a time, so that the gazetteer is read once."""
-    context = copy_context()  # which holds the reader's language
-    return await asyncio.get_running_loop().run_in_executor(_THREAD, context.run, find, typed[:100])
+async def looked_up(_context: JobContext, find: Callable[[str], T], typed: str) -> T:
+    """A job that runs `named` or `suggested`, which may have to read the gazetteer."""
+    return find(typed[:100])
 
 
 def named(typed: str) -> ZoneMatch:

@@ -1,7 +1,7 @@
 """The request to export a finished game that would show its players' saved decks."""
 
 from bot.tables.refusals import Refusal
-from bot.tables.session import Person, TableSession
+from bot.tables.session import GameSession, Person, TableSession
 from bot.tables.votes.outcomes import PollOutcome
 from bot.tables.votes.polls import Proposal
 from engines.core.game import ready_made_decks
@@ -24,7 +24,7 @@ class ExportProposal(Proposal):
         table = session.table
         if table.status not in ("finished", "abandoned"):
             raise Refusal(_("An export shows every secret, so it waits until the game is over."), table)
-        ready_made = ready_made_decks(session.game, session.box)
+        ready_made = await session.work(_ready_made)
         if all(seat.brought is None or seat.brought in ready_made for seat in table.seats):
             return True
         if any(seat.brought == "" for seat in table.seats):
@@ -55,6 +55,10 @@ class ExportProposal(Proposal):
         if person.id not in await _starters(session):
             raise Refusal(_("Only those who began the game can answer that."))
         await self.close(session, PollOutcome.DECLINED, person.name)
+
+
+async def _ready_made(session: GameSession) -> list[str]:
+    return ready_made_decks(session.game, session.box)
 
 
 async def _starters(session: TableSession) -> dict[int, int]:

@@ -17,7 +17,7 @@ class RewindProposal(Proposal):
     async def go_back_to(cls, session: TableSession, person: Person, entry: int) -> None:
         """Propose going back to that log entry."""
         session.seat_of(person.id)  # refuses anyone who is not playing
-        known = await rewind.points(session)
+        known = await session.work(rewind.points)
         if entry not in known:
             raise Refusal(
                 _("The game can no longer go back to that point. Use /game rewind again."), session.table
