@@ -1,11 +1,15 @@
-"""A surface to draw on, which remembers its lettering and icons so that tests can check they are legible."""
+"""A surface to draw on. It records the steps, and does no pixel work until a picture is asked for.
+
+It also remembers its lettering and icons, so that tests can check they are legible.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Self
 
 from PIL import Image
 
-from render.common import encoding, icons, lettering, shapes, theme
+from render.common import encoding, lettering, raster, shapes, theme
+from render.common.drawing import Drawing, Step
 from render.common.layout import Rect
 
 Align = Literal["left", "centre", "right"]
@@ -62,9 +66,36 @@ class Canvas:
     """An image to draw on. With no background it is a transparent piece, to be placed on other canvases."""
 
     def __init__(self, width: int, height: int, background: str | None = None) -> None:
-        self.image = Image.new("RGB" if background else "RGBA", (width, height), background or 0)
-        self.bounds = Rect(0, 0, width, height)
+        self.bounds, self._background = Rect(0, 0, width, height), background
+        self._steps: list[Step] = []
+        self._pieces: dict[str, Drawing] = {}
         self._written: list[Label | Icon | _Placed] = []
+        self._drawing: Drawing | None = None
+        self._shown: tuple[Drawing, Image.Image] | None = None
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.bounds.width, self.bounds.height
+
+    @property
+    def drawing(self) -> Drawing:
+        """What has been drawn so far."""
+        if self._drawing is None or len(self._drawing.steps) < len(self._steps):
+            _x, _y, width, height = self.bounds
+            self._drawing = Drawing(width, height, self._background, tuple(self._steps), self._pieces)
+        return self._drawing
+
+    @property
+    def digest(self) -> str:
+        """A hash of all that decides the picture. It takes no pixel work, and every process agrees."""
+        return self.drawing.digest
+
+    @property
+    def image(self) -> Image.Image:
+        """The pixels, to be read only."""
+        if self._shown is None or self._shown[0] is not self.drawing:
+            self._shown = self.drawing, raster.whole(self.drawing)
+        return self._shown[1]
 
     @property
     def labels(self) -> list[Label]:
@@ -134,12 +165,8 @@ class Canvas:
 
         `on_nothing` is quicker, and is right only where this canvas is still transparent.
         """
-        if on_nothing or piece.image.mode == "RGB":
-            self.image.paste(piece.image, (x, y))
-        elif self.image.mode == "RGB":
-            self.image.paste(piece.image, (x, y), piece.image)
-        else:
-            self.image.alpha_composite(piece.image, (x, y))
+        _x, _y, width, height = piece.bounds
+        self._steps.append(("place", x, y, width, height, self._use(piece), on_nothing))
         if piece._written:
             self._written.append(_Placed(tuple(piece._written), x, y, self.bounds))
 
@@ -148,20 +175,11 @@ class Canvas:
         self.place(piece, centre[0] - piece.bounds.width // 2, centre[1] - piece.bounds.height // 2)
 
     def fill(self, rect: Rect, colour: str) -> None:
-        self.image.paste(colour, (rect.x, rect.y, rect.right, rect.bottom))
+        self._steps.append(("fill", *rect, colour))
 
     def box(self, rect: Rect, colour: str, radius: int = 12, stroke: int = 0) -> None:
         """A rounded rectangle: filled, or with a stroke only its outline."""
-        x, y, width, height = rect
-        radius = min(radius, width // 2, height // 2)
-        for corner, place in zip(shapes.corners(radius, stroke), rect.corners(radius), strict=True):
-            self.image.paste(colour, (place.x, place.y), corner)
-        edge, across, down = stroke or radius, width - 2 * radius, height - 2 * radius
-        self.fill(Rect(x + radius, y, across, edge), colour)
-        self.fill(Rect(x + radius, rect.bottom - edge, across, edge), colour)
-        self.fill(Rect(x, y + radius, stroke or width, down), colour)
-        if stroke:
-            self.fill(Rect(rect.right - stroke, y + radius, stroke, down), colour)
+        self._steps.append(("box", *rect, colour, radius, stroke))
 
     def head(self, rect: Rect, colour: str, radius: int = 12) -> None:
         """Draw a rectangle with only its top corners rounded."""
@@ -170,53 +188,60 @@ class Canvas:
 
     def tile(self, rect: Rect, art: "Canvas") -> None:
         """Fill a rectangle with opaque art, repeated as need be. The art must have no lettering."""
-        width, height = art.image.size
-        for y in range(rect.y, rect.bottom, height):
-            for x in range(rect.x, rect.right, width):
-                size = min(width, rect.right - x), min(height, rect.bottom - y)
-                part = art.image if size == art.image.size else art.image.crop((0, 0, *size))
-                self.image.paste(part, (x, y))
+        self._steps.append(("tile", *rect, self._use(art)))
 
     def cover(self, rect: Rect, art: "Canvas", radius: int = 12) -> None:
         """Fill a rectangle with art as `tile` does, but with rounded corners."""
-        places = rect.corners(radius)
-        behind = [self.image.crop((place.x, place.y, place.right, place.bottom)) for place in places]
-        self.tile(rect, art)
-        for outside, place, old in zip(shapes.spandrels(radius), places, behind, strict=True):
-            self.image.paste(old, (place.x, place.y), outside)
+        self._steps.append(("cover", *rect, self._use(art), radius))
+
+    def stretch(self, rect: Rect, art: "Canvas") -> None:
+        """Fill a rectangle with opaque art, scaled to fit. The art must have no lettering."""
+        self._steps.append(("stretch", *rect, self._use(art)))
 
     def shade(self, rect: Rect, colour: str, share: float, radius: int = 10) -> None:
         """Tint a rounded rectangle with this share of a colour. Do it before any lettering there."""
-        art = Canvas(rect.width, rect.height, colour)
-        under = self.image.crop((rect.x, rect.y, rect.right, rect.bottom)).convert("RGB")
-        art.image = Image.blend(under, art.image, share)
-        self.cover(rect, art, radius)
+        self._steps.append(("shade", *rect, colour, share, radius))
+
+    def night_side(self) -> None:
+        """Darken a square of art as if it were a globe that is lit from the top left."""
+        self._steps.append(("night", *self.bounds))
+
+    def fade(self) -> None:
+        """Make all that is on a transparent piece faint."""
+        self._steps.append(("fade", *self.bounds))
 
     def disc(self, centre: tuple[int, int], diameter: int, colour: str, stroke: int = 0) -> None:
-        self._stamp(shapes.disc(diameter, stroke), centre, colour)
+        x, y = centre[0] - diameter // 2, centre[1] - diameter // 2
+        self._steps.append(("disc", x, y, diameter, diameter, colour, stroke))
 
     def polygon(self, rect: Rect, points: shapes.Points, colour: str) -> None:
-        self.image.paste(colour, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
+        self._steps.append(("polygon", *rect, colour, points))
+
+    def line(self, points: Sequence[tuple[int, int]], colour: str, thickness: int) -> None:
+        """Draw a line through some pixels, with rounded joints."""
+        xs, ys = zip(*points, strict=True)
+        left, top = min(xs) - thickness, min(ys) - thickness
+        rect = Rect(left, top, max(xs) + thickness - left, max(ys) + thickness - top)
+        self._steps.append(("line", *rect, colour, tuple((x - left, y - top) for x, y in points), thickness))
 
     def erase(self, rect: Rect, points: shapes.Points) -> None:
         """Cut a hole in a transparent piece."""
-        alpha = self.image.getchannel("A")
-        alpha.paste(0, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
-        self.image.putalpha(alpha)
+        self._steps.append(("erase", *rect, points))
 
     def cut(self, rect: Rect) -> "Canvas":
         """Copy a rectangle as a piece, with the lettering and icons that are wholly in it."""
         piece = Canvas(rect.width, rect.height)
-        piece.image.paste(self.image, (-rect.x, -rect.y))
+        piece.place(self, -rect.x, -rect.y, on_nothing=True)
         within = (mark for mark in _marks(self._written) if rect.contains(mark.ink))
         piece._written = [mark._replace(ink=mark.ink.moved(-rect.x, -rect.y)) for mark in within]
         return piece
 
-    def cut_out(self, mask: Image.Image) -> "Canvas":
-        """A piece in the mask's shape, from opaque art of the same size."""
-        piece = Canvas(*mask.size)
-        piece.image.paste(self.image)
-        piece.image.putalpha(mask)
+    def cut_out(self, points: shapes.Points | None = None) -> "Canvas":
+        """A piece in the shape of a polygon, or else a disc, from opaque art of the same size."""
+        piece = Canvas(*self.size)
+        piece.place(self, 0, 0)
+        piece._steps.append(("trim", *self.bounds, points))
+        piece._written.clear()
         return piece
 
     def icon(self, centre: tuple[int, int], name: str, size: int, colour: str) -> None:
@@ -225,7 +250,7 @@ class Canvas:
 
     def ornament(self, centre: tuple[int, int], name: str, size: int, colour: str) -> None:
         """Draw an icon that is only decoration, and so may be of any size."""
-        self._stamp(icons.icon(name, size), centre, colour)
+        self._steps.append(("icon", centre[0] - size // 2, centre[1] - size // 2, size, size, colour, name))
 
     def text(
         self,
@@ -248,8 +273,8 @@ class Canvas:
         mask, left, top = lettering.lettering(text, size, bold)
         x = at[0] + left - {"left": 0, "centre": width // 2, "right": width}[align]
         y = at[1] + top + lettering.drop(size)
-        self.image.paste(colour, (x, y), mask)
         ink = Rect(x, y, *mask.size)
+        self._steps.append(("text", *ink, colour, text, size, bold))
         self._written.append(Label(text, size, ink, colour, bold, not self.bounds.contains(ink)))
         return width
 
@@ -275,7 +300,10 @@ class Canvas:
             self.text((x, down), line, size, colour, bold=bold, align=align, room=rect.width, least=least)
 
     def png(self) -> bytes:
-        return encoding.png(self.image)
+        return encoding.png(raster.whole(self.drawing))
 
-    def _stamp(self, mask: Image.Image, centre: tuple[int, int], colour: str) -> None:
-        self.image.paste(colour, (centre[0] - mask.width // 2, centre[1] - mask.height // 2), mask)
+    def _use(self, piece: "Canvas") -> str:
+        """Keep a piece as it is now, and return the name by which a step can refer to it."""
+        drawing = piece.drawing
+        self._pieces[drawing.digest] = drawing
+        return drawing.digest

@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from PIL import Image, ImageDraw
-
 from engines.core.i18n import _
 from render.common import lettering, pieces, sheets, theme
 from render.common.canvas import Canvas
 from render.common.layout import Rect
 from render.common.sheets import Sheet
 
-FINE = 2  # lines are drawn this much larger and scaled down, to smooth them
 ROW = 68  # between the names at the lines' ends
 
 
@@ -56,19 +53,10 @@ def chart(
             free = x + band.text((x, plot.bottom + 52), stage, 40, theme.MUTED) + 36
         moment += len(list(run))
     for seat in range(len(names)):
-        _line(band, [place(moment, row[seat]) for moment, row in enumerate(scores)], theme.SEATS[seat])
+        band.line([place(moment, row[seat]) for moment, row in enumerate(scores)], theme.SEATS[seat], 10)
     ends = [place(len(scores) - 1, score)[1] for score in scores[-1]]
     _names(band, plot, names, scores[-1], ends, emblems)
     return band
-
-
-def _line(band: Canvas, points: Sequence[tuple[int, int]], colour: str, width: int = 10) -> None:
-    xs, ys = zip(*points, strict=True)
-    left, top = min(xs) - width, min(ys) - width
-    mask = Image.new("L", ((max(xs) + width - left) * FINE, (max(ys) + width - top) * FINE))
-    fine = [((x - left) * FINE, (y - top) * FINE) for x, y in points]
-    ImageDraw.Draw(mask).line(fine, 255, width * FINE, joint="curve")
-    band.image.paste(colour, (left, top), mask.reduce(FINE))
 
 
 def _names(
@@ -88,7 +76,7 @@ def _names(
         names_below = len(order) - 1 - place
         y = min(heights[seat], plot.bottom - 10 - ROW * names_below)
         colour = theme.SEATS[seat]
-        _line(band, [(plot.right, ends[seat]), (plot.right + 36, y), (plot.right + 50, y)], colour, 5)
+        band.line([(plot.right, ends[seat]), (plot.right + 36, y), (plot.right + 50, y)], colour, 5)
         band.disc((plot.right, ends[seat]), 24, colour)
         x, right = plot.right + 60, band.bounds.right - 30
         if emblems:  # a seat's number would read as a rank

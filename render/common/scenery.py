@@ -7,9 +7,7 @@ from collections.abc import Sequence
 from math import pi, sin
 from random import Random
 
-from PIL import Image
-
-from render.common import shapes, theme
+from render.common import theme
 from render.common.cache import cached_piece
 from render.common.canvas import Canvas
 from render.common.layout import Rect
@@ -95,12 +93,12 @@ def globe(size: int, colour: str, seed: str) -> Canvas:
     """A planet with belts, craters or continents, and a night side."""
     sheet = Canvas(size, size, colour)
     # Scaling one drawing is several times quicker than drawing each size.
-    sheet.image = _surface(max(size, 128), colour, seed).resize((size, size), Image.Resampling.BILINEAR)
-    return sheet.cut_out(shapes.disc(size))
+    sheet.stretch(sheet.bounds, _surface(max(size, 128), colour, seed))
+    return sheet.cut_out()
 
 
 @cached_piece
-def _surface(size: int, colour: str, seed: str) -> Image.Image:
+def _surface(size: int, colour: str, seed: str) -> Canvas:
     rng, surface = Random(seed), Canvas(size, size, colour)
     tones, kind = (theme.lighter(colour, 0.35), theme.darker(colour, 0.22)), rng.randrange(3)
     for at in range(7):
@@ -115,9 +113,5 @@ def _surface(size: int, colour: str, seed: str) -> Image.Image:
             surface.disc(centre, crater, tones[1])
         else:  # continents
             surface.box(Rect(centre[0] - size // 4, centre[1], size // 2, size // 7 + 2), tone, size)
-    lit, shift = surface.image, size * 2 // 5
-    surface.image = lit.point(lambda level: level * 5 // 8)
-    surface.image.paste(
-        lit, (0, 0), shapes.disc(size * 5 // 4).crop((shift, shift, shift + size, shift + size))
-    )
-    return surface.image
+    surface.night_side()
+    return surface

@@ -5,14 +5,14 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageChops, ImageDraw
 
-from render.common.cache import cached_piece
+from render.common.cache import cached_mask
 
 OVERSAMPLE = 4
 LARGE = 300  # a disc this wide is a faint glow, whose edge needs less smoothing
 Points = tuple[tuple[float, float], ...]  # within the unit square
 
 
-@cached_piece
+@cached_mask
 def disc(diameter: int, stroke: int = 0) -> Image.Image:
     """The mask of a disc: filled, or with a stroke only its rim."""
     fine = OVERSAMPLE if diameter < LARGE else 2
@@ -42,11 +42,19 @@ def spandrels(radius: int) -> tuple[Image.Image, ...]:
     return tuple(map(ImageChops.invert, corners(radius)))
 
 
-@lru_cache(maxsize=192)
+@cached_mask
 def polygon(points: Points, width: int, height: int) -> Image.Image:
     mask = Image.new("L", (width * OVERSAMPLE, height * OVERSAMPLE))
     ImageDraw.Draw(mask).polygon([(x * mask.width, y * mask.height) for x, y in points], 255)
     return mask.reduce(OVERSAMPLE)
+
+
+def line(points: Points, width: int, height: int, thickness: int) -> Image.Image:
+    """The mask of a line through points, which are in pixels."""
+    fine = 2
+    mask = Image.new("L", (width * fine, height * fine))
+    ImageDraw.Draw(mask).line([(x * fine, y * fine) for x, y in points], 255, thickness * fine, joint="curve")
+    return mask.reduce(fine)
 
 
 def star(spikes: int, waist: float) -> Points:

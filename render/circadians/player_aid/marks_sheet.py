@@ -95,7 +95,7 @@ def _base(board: Board) -> list[AidEntry]:
 def _farm(board: Board, at: int) -> Canvas:
     face = bases.farm_yields(board, 0, at, 0)
     piece = Canvas(max(230, face.bounds.width + 24), 156)
-    piece.place(bases.floor_of(*piece.image.size, cards.FARM, tiled=False), 0, 0)
+    piece.place(bases.floor_of(*piece.size, cards.FARM, tiled=False), 0, 0)
     piece.place_at(face, piece.bounds.centre)
     return piece
 

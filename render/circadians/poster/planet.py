@@ -34,7 +34,7 @@ def _land(colour: str, rugged: bool, radius: int) -> Canvas:
     inside = piece.bounds.inset(3)
     piece.polygon(piece.bounds, HEX, symbols.GOODS[3][1] if colour == CACHE else theme.lighter(colour, 0.45))
     land = art.terrain(inside.width, inside.height, colour, rugged)
-    piece.place(land.cut_out(shapes.polygon(HEX, inside.width, inside.height)), inside.x, inside.y)
+    piece.place(land.cut_out(HEX), inside.x, inside.y)
     return piece
 
 

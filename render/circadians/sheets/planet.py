@@ -12,7 +12,7 @@ from render.circadians import art, symbols
 from render.circadians.poster.planet import CACHE, HEX, TERRAIN, chief_yield
 from render.circadians.sheets import marks
 from render.circadians.sheets.bands import WIDTH, SubjectBand
-from render.common import Canvas, Rect, pieces, scenery, shapes, theme
+from render.common import Canvas, Rect, pieces, scenery, theme
 from render.common.cache import cached_piece
 from render.common.rows import tag
 
@@ -62,7 +62,7 @@ def _land(width: int, height: int, colour: str, rim: str, rugged: bool) -> Canva
     scenery.sky(land, land.bounds, theme.darker(colour, 0.5), theme.darker(colour, 0.25))
     far = scenery.mountains if rugged else scenery.hills
     far(land, Rect(0, inside.height - 24, inside.width, 24), theme.darker(colour, 0.15), colour)
-    piece.place(land.cut_out(shapes.polygon(WIDE_HEX, inside.width, inside.height)), inside.x, inside.y)
+    piece.place(land.cut_out(WIDE_HEX), inside.x, inside.y)
     return piece
 
 

@@ -108,7 +108,7 @@ def sample_hex(
     ]
     if mark:
         layers.insert(1, mark)
-    piece = Canvas(*(mark or layers[0]).image.size)
+    piece = Canvas(*(mark or layers[0]).size)
     for layer in layers:
         piece.place_at(layer, piece.bounds.centre)
     return piece

@@ -74,7 +74,7 @@ def total(player: CooperPlayer, kind: str, before: CooperPlayer | None = None) -
 def _faded(kind: str) -> Canvas:
     piece = Canvas(ICON, ICON)
     piece.place(symbols.item(kind, ICON), 0, 0)
-    piece.image.putalpha(piece.image.getchannel("A").point(lambda alpha: alpha // 3))
+    piece.fade()
     return piece
 
 

@@ -28,7 +28,7 @@ def sheet_of(subject: str, bands: Sequence[Canvas]) -> Sheet:
 
 def grid(cells: Sequence[Canvas], per_row: int, room: int) -> Canvas:
     """A grid of cells of one size. Those that do not fit the height are counted in the last place."""
-    width, height = cells[0].image.size
+    width, height = cells[0].size
     rows = min(ceil(len(cells) / per_row), (room + GAP) // (height + GAP))
     places, shown = rows * per_row, list(cells)
     if len(shown) > places:

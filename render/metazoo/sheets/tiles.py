@@ -126,7 +126,7 @@ def _ghost(piece: Canvas, tile: UnitTile) -> None:
 
 def _tall(piece: Canvas, tile: UnitTile, copies: int) -> None:
     """Draw a tile's picture, and below that its Influence and as many marks as fit."""
-    width, height = piece.image.size
+    width, height = piece.size
     window = Rect(0, 0, width, height - FOOT)
     piece.cover(window, art.portrait(tile.card, width, window.height), 10)
     if not tile.counts:

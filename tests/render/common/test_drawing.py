@@ -123,12 +123,20 @@ def test_kept_pieces_are_drawn_once_and_stay_within_their_bytes():
     drawn = []
 
     @cache.cached_piece
-    def sheet(number):
+    def piece(number):
         drawn.append(number)
-        return Canvas(1024, 1024)
+        return Canvas(1, 1)
 
-    fit = cache.MOST_BYTES // 2**22
-    assert sheet(0) is sheet(0)
+    fit = cache.STORE.pieces.most_bytes // cache.ENTRY_BYTES
+    assert piece(0) is piece(0)
     for number in (*range(1, fit + 1), fit, 0):
-        sheet(number)
+        piece(number)
     assert drawn == [*range(fit + 1), 0]
+
+
+def test_kept_pixels_stay_within_their_bytes():
+    for number in range(cache.MOST_BYTES // 2**20):
+        canvas = Canvas(1, 1, theme.TABLE)
+        canvas.tile(canvas.bounds, Canvas(512, 512, f"#0000{number:02x}"))
+        assert canvas.image.getpixel((0, 0)) == (0, 0, number)
+    assert 2**20 < cache.STORE.pixels.used_bytes < cache.MOST_BYTES

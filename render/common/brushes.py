@@ -1,0 +1,134 @@
+"""The pixel work of each kind of step.
+
+A brush is given an image, the step's rectangle on it, and the rest of the step. The image may hold only some
+rows of a drawing, so a brush changes nothing outside the rectangle, and no pixel depends on its neighbours.
+"""
+
+from collections.abc import Callable
+
+from PIL import Image
+
+from render.common import icons, lettering, shapes
+from render.common.layout import Rect
+
+
+def fill(image: Image.Image, rect: Rect, colour: str) -> None:
+    x, y, width, height = rect
+    image.paste(colour, (x, y, x + width, y + height))
+
+
+def box(image: Image.Image, rect: Rect, colour: str, radius: int, stroke: int) -> None:
+    x, y, width, height = rect
+    right, bottom = x + width, y + height
+    radius = min(radius, width // 2, height // 2)
+    places = (x, y), (right - radius, y), (x, bottom - radius), (right - radius, bottom - radius)
+    for corner, place in zip(shapes.corners(radius, stroke), places, strict=True):
+        image.paste(colour, place, corner)
+    edge = min(stroke or radius, height)
+    image.paste(colour, (x + radius, y, right - radius, y + edge))
+    image.paste(colour, (x + radius, bottom - edge, right - radius, bottom))
+    image.paste(colour, (x, y + radius, x + (stroke or width), bottom - radius))
+    if stroke:
+        image.paste(colour, (right - stroke, y + radius, right, bottom - radius))
+
+
+def disc(image: Image.Image, rect: Rect, colour: str, stroke: int) -> None:
+    image.paste(colour, (rect.x, rect.y), shapes.disc(rect.width, stroke))
+
+
+def polygon(image: Image.Image, rect: Rect, colour: str, points: shapes.Points) -> None:
+    image.paste(colour, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
+
+
+def line(image: Image.Image, rect: Rect, colour: str, points: shapes.Points, thickness: int) -> None:
+    image.paste(colour, (rect.x, rect.y), shapes.line(points, rect.width, rect.height, thickness))
+
+
+def icon(image: Image.Image, rect: Rect, colour: str, name: str) -> None:
+    image.paste(colour, (rect.x, rect.y), icons.icon(name, rect.width))
+
+
+def text(image: Image.Image, rect: Rect, colour: str, words: str, size: int, bold: bool) -> None:
+    image.paste(colour, (rect.x, rect.y), lettering.lettering(words, size, bold).mask)
+
+
+def shade(image: Image.Image, rect: Rect, colour: str, share: float, radius: int) -> None:
+    under = image.crop((rect.x, rect.y, rect.right, rect.bottom)).convert("RGB")
+    cover(image, rect, Image.blend(under, Image.new("RGB", under.size, colour), share), radius)
+
+
+def night(image: Image.Image, rect: Rect) -> None:
+    lit, shift = image.crop((rect.x, rect.y, rect.right, rect.bottom)), rect.width * 2 // 5
+    day = shapes.disc(rect.width * 5 // 4).crop((shift, shift, shift + rect.width, shift + rect.height))
+    image.paste(lit.point(lambda level: level * 5 // 8), (rect.x, rect.y))
+    image.paste(lit, (rect.x, rect.y), day)
+
+
+def erase(image: Image.Image, rect: Rect, points: shapes.Points) -> None:
+    alpha = image.getchannel("A")
+    alpha.paste(0, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
+    image.putalpha(alpha)
+
+
+def trim(image: Image.Image, rect: Rect, points: shapes.Points | None) -> None:
+    shape = shapes.polygon(points, rect.width, rect.height) if points else shapes.disc(rect.width)
+    alpha = image.getchannel("A")
+    alpha.paste(shape, (rect.x, rect.y))
+    image.putalpha(alpha)
+
+
+def fade(image: Image.Image, rect: Rect) -> None:
+    image.putalpha(image.getchannel("A").point(lambda alpha: alpha // 3))
+
+
+def place(image: Image.Image, at: tuple[int, int], piece: Image.Image, on_nothing: bool) -> None:
+    if on_nothing or piece.mode == "RGB":
+        image.paste(piece, at)
+    elif image.mode == "RGB":
+        image.paste(piece, at, piece)
+    else:
+        image.alpha_composite(piece, at)
+
+
+def tile(image: Image.Image, rect: Rect, art: Image.Image) -> None:
+    width, height = art.size
+    for y in range(rect.y, min(rect.bottom, image.height), height):
+        # Cropping copies, so only the rows that will show are taken.
+        top, bottom = max(0, -y), min(height, rect.bottom - y, image.height - y)
+        if top >= bottom:
+            continue
+        for x in range(rect.x, rect.right, width):
+            if x + width <= rect.right and y + height <= rect.bottom:
+                image.paste(art, (x, y))
+            else:
+                image.paste(art.crop((0, top, min(width, rect.right - x), bottom)), (x, y + top))
+
+
+def cover(image: Image.Image, rect: Rect, art: Image.Image, radius: int) -> None:
+    corners = rect.corners(radius)
+    behind = [image.crop((corner.x, corner.y, corner.right, corner.bottom)) for corner in corners]
+    tile(image, rect, art)
+    for outside, corner, old in zip(shapes.spandrels(radius), corners, behind, strict=True):
+        image.paste(old, (corner.x, corner.y), outside)
+
+
+def stretch(image: Image.Image, rect: Rect, art: Image.Image) -> None:
+    image.paste(art.resize((rect.width, rect.height), Image.Resampling.BILINEAR), (rect.x, rect.y))
+
+
+PLAIN: dict[str, Callable[..., None]] = {
+    "fill": fill,
+    "box": box,
+    "disc": disc,
+    "polygon": polygon,
+    "line": line,
+    "icon": icon,
+    "text": text,
+    "shade": shade,
+    "night": night,
+    "erase": erase,
+    "trim": trim,
+    "fade": fade,
+}
+# Their steps begin with a drawing's digest, in place of which they are given its pixels.
+WITH_ART: dict[str, Callable[..., None]] = {"tile": tile, "cover": cover, "stretch": stretch}
