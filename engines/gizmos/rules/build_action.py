@@ -15,8 +15,9 @@ def sole_payment(purse: Purse, price: MarblePrice, converters_matter: bool) -> M
     first, *others = purse.handfuls(price)
     if others:
         return None
-    payments = purse.payments(price, first)
-    return None if converters_matter and len(payments) > 1 else payments[0]
+    if converters_matter and len(purse.payments(price, first)) > 1:
+        return None
+    return purse.thriftiest(price, first)
 
 
 def build(state: GizmosState, card_id: int) -> list[Event]:
@@ -44,8 +45,11 @@ def pay(state: GizmosState, converters: tuple[object, ...]) -> list[Event]:
     card, marbles = state.parts.cards[state.draft.card], state.draft.marbles
     price = _price(state, card)
     state.draft = None
-    payments = state.purse.payments(price, state.purse.best(price, marbles).marbles)
-    return _place(state, card, next(each for each in payments if converters in ((), each.converters)))
+    payment = state.purse.best(price, marbles)
+    if converters:
+        payments = state.purse.payments(price, payment.marbles)
+        payment = next(each for each in payments if each.converters == converters)
+    return _place(state, card, payment)
 
 
 def _price(state: GizmosState, card: GizmosCard) -> MarblePrice:

@@ -15,12 +15,13 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from engines.core.counts import changed
-from engines.gizmos.components.marbles import Marbles
+from engines.core.counts import Counts, changed, kinds, plus, replaced, without
+from engines.gizmos.components.marbles import NO_MARBLES, Marbles
 
 # Kinds of step: 0-3 convert from that colour, 4 converts from any, 5-8 double a colour.
 ANY, DOUBLE = 4, 5
 Capacity = tuple[int, ...]  # steps at hand, by kind
+Colours = tuple[int, ...]  # some of the colours, by index
 
 
 class MarblePrice(NamedTuple):
@@ -37,17 +38,51 @@ class ConverterStep(NamedTuple):
     source: int
     target: int
 
-    @property
-    def kind(self) -> int:
-        return DOUBLE + self.source if self.source == self.target else self.source
+
+Steps = tuple[ConverterStep, ...]
 
 
-def routes(marbles: Marbles, capacity: Capacity, price: MarblePrice) -> Iterator[tuple[ConverterStep, ...]]:
-    """The step lists, in the form above, that make these marbles an exact payment."""
-    if sum(marbles) <= price.most:
-        # Doubling beyond the lowest price would only use up more converters.
-        for doublings in _shares(max(0, price.least - sum(marbles)), capacity[DOUBLE:]):
-            yield from _carry(marbles, doublings, capacity[:DOUBLE], price.colour, ())
+class ConverterRoute(NamedTuple):
+    """A way, in the form above, to make some marbles an exact payment."""
+
+    doublings: Counts  # by colour
+    conversions: Counts  # by the colour converted from, the carries among them
+    carries: Steps
+
+    def steps(self, marbles: Marbles, target: int | None) -> Steps:
+        """The route written out, for the marbles and the card's colour that it was found for."""
+        steps: list[ConverterStep] = []
+        for colour in kinds(marbles):
+            steps += [STEPS[colour][colour]] * self.doublings[colour]
+        strays = list(self.conversions)
+        for carry in self.carries:
+            strays[carry.source] -= 1
+            steps.append(carry)
+            steps += [STEPS[carry.target][carry.target]] * self.doublings[carry.target]
+        if target is not None:
+            for colour, count in enumerate(strays):
+                steps += [STEPS[colour][target]] * count
+        return tuple(steps)
+
+
+STEPS = [[ConverterStep(source, target) for target in range(4)] for source in range(4)]
+
+
+def routes(marbles: Marbles, capacity: Capacity, price: MarblePrice) -> Iterator[ConverterRoute]:
+    """The routes by which these marbles pay. No two take the same kinds of step."""
+    if sum(marbles) > price.most:
+        return
+    # Doubling beyond the lowest price would only use up more converters.
+    for doublings in _shares(max(0, price.least - sum(marbles)), capacity[DOUBLE:]):
+        pool = plus(marbles, doublings)
+        missing = _missing(kinds(marbles), kinds(doublings))
+        # Every unit that is ever of another colour than the card's must be converted.
+        strays = NO_MARBLES if price.colour is None else replaced(pool, price.colour, 0)
+        if _allows(capacity, strays):
+            for added, carries in _useful_carries(_spare(pool, missing), missing, price.colour):
+                conversions = plus(strays, added)
+                if _allows(capacity, conversions):
+                    yield ConverterRoute(doublings, conversions, carries)
 
 
 def handfuls(ring: Marbles, capacity: Capacity, price: MarblePrice) -> Iterator[Marbles]:
@@ -70,31 +105,51 @@ def _shares(total: int, limits: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
     return tuple((*first, total - sum(first)) for first in firsts if 0 <= total - sum(first) <= limits[-1])
 
 
-def _carry(
-    pool: Marbles,
-    doublings: tuple[int, ...],
-    left: Capacity,
-    target: int | None,
-    steps: tuple[ConverterStep, ...],
-) -> Iterator[tuple[ConverterStep, ...]]:
-    """Finish the steps of a route: the doublings that are left, and then the conversions into `target`."""
-    for colour, times in enumerate(doublings):
-        if times and pool[colour]:
-            pool, doublings = changed(pool, colour, times), changed(doublings, colour, -times)
-            steps += (ConverterStep(colour, colour),) * times
-    if not any(doublings):
-        if target is not None:
-            strays = [(colour, count) for colour, count in enumerate(pool) if colour != target]
-            if sum(max(0, count - left[colour]) for colour, count in strays) > left[ANY]:
-                return
-            steps += tuple(ConverterStep(colour, target) for colour, count in strays for _ in range(count))
-        yield steps
-        return
-    for source, held in enumerate(pool):
-        kind = source if left[source] else ANY
-        if held and left[kind]:
-            for colour, times in enumerate(doublings):
-                if times:
-                    moved = changed(changed(pool, source, -1), colour, 1)
-                    step = ConverterStep(source, colour)
-                    yield from _carry(moved, doublings, changed(left, kind, -1), target, (*steps, step))
+@lru_cache(maxsize=4096)
+def _allows(capacity: Capacity, conversions: Counts) -> bool:
+    beyond = (max(0, count - capacity[colour]) for colour, count in enumerate(conversions))
+    return sum(beyond) <= capacity[ANY]
+
+
+@lru_cache(maxsize=256)
+def _missing(held: Colours, doubled: Colours) -> Colours:
+    return tuple(colour for colour in doubled if colour not in held)
+
+
+def _spare(pool: Marbles, missing: Colours) -> Marbles:
+    """The units that carries could start from, up to as many as they can use, so pools share a search."""
+    if not missing:
+        return NO_MARBLES
+    spare = [min(count, len(missing)) for count in pool]
+    for colour in missing:
+        spare[colour] = 0
+    return tuple(spare)
+
+
+@lru_cache(maxsize=512)
+def _useful_carries(spare: Marbles, missing: Colours, target: int | None) -> tuple[tuple[Counts, Steps], ...]:
+    """The lists of carries that are worth telling apart, each after the conversions that it adds."""
+    every = list(_carries(spare, missing))
+    if target is None or not every:
+        return tuple({_sources(carries): carries for carries in every}.items())
+    # A stray costs one conversion wherever it goes. So all that counts is to leave the card's colour alone.
+    carries = min(reversed(every), key=lambda carries: _sources(carries)[target])
+    arrivals = tuple(map(missing.count, range(4)))
+    return ((replaced(arrivals, target, _sources(carries)[target]), carries),)
+
+
+def _sources(carries: Steps) -> Counts:
+    sources = [carry.source for carry in carries]
+    return tuple(map(sources.count, range(4)))
+
+
+def _carries(pool: Marbles, missing: Colours) -> Iterator[Steps]:
+    """Every order in which to carry one unit to each missing colour."""
+    if not missing:
+        yield ()
+    for source in kinds(pool):
+        for colour in missing:
+            # The unit is doubled at once, and at most two carries can follow.
+            moved = changed(changed(pool, source, -1), colour, 2)
+            for rest in _carries(moved, without(missing, colour)):
+                yield (STEPS[source][colour], *rest)

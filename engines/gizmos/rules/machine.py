@@ -8,7 +8,8 @@ from engines.gizmos.components.cards import GizmosCard, Origin
 from engines.gizmos.components.marbles import INDEX, Marbles
 from engines.gizmos.components.parts import GizmosParts
 from engines.gizmos.rules.conversions import MarblePrice
-from engines.gizmos.rules.payments import Converter, Purse
+from engines.gizmos.rules.crews import Converter
+from engines.gizmos.rules.payments import Purse
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,36 +1,21 @@
 """What a player can pay, and with which converter cards (GZ-31 to GZ-38)."""
 
-from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from engines.core.counts import changed, holds, minus
-from engines.gizmos.components.cards import GizmosCard
-from engines.gizmos.components.marbles import INDEX, NO_MARBLES, Marbles
+from engines.core.counts import holds, minus
+from engines.gizmos.components.marbles import NO_MARBLES, Marbles
 from engines.gizmos.rules.conversions import (
     ANY,
     DOUBLE,
     Capacity,
+    ConverterRoute,
     ConverterStep,
     MarblePrice,
     handfuls,
     routes,
 )
-
-
-class Converter(NamedTuple):
-    """A converter card, as the search for payments sees it."""
-
-    card: int
-    kinds: tuple[int, ...]  # one entry for each step that it allows
-
-    @staticmethod
-    def of(card: GizmosCard) -> "Converter | None":
-        if card.effect.op == "convert":
-            return Converter(card.id, (INDEX.get(card.effect.source, ANY),) * card.effect.n)
-        if card.effect.op == "double":
-            return Converter(card.id, tuple(DOUBLE + INDEX[colour] for colour in card.effect.colours))
-        return None
+from engines.gizmos.rules.crews import Converter, Crew, Workforce, without_supersets
 
 
 class MarblePayment(NamedTuple):
@@ -58,11 +43,13 @@ class Purse(NamedTuple):
 
     def handfuls(self, price: MarblePrice, including: Marbles = NO_MARBLES) -> list[Marbles]:
         """Every set of marbles that pays the price, the smallest first."""
-        return [marbles for marbles in _handfuls(self, price) if holds(marbles, including)]
+        every = _handfuls(self, price)
+        return [marbles for marbles in every if holds(marbles, including)] if any(including) else list(every)
 
     def additions(self, price: MarblePrice, chosen: Marbles) -> list[int]:
         """The colours of which one more marble can still be part of a payment."""
-        return [colour for colour in range(4) if self.handfuls(price, changed(chosen, colour, 1))]
+        every = self.handfuls(price, chosen)
+        return [colour for colour in range(4) if any(marbles[colour] > chosen[colour] for marbles in every)]
 
     def payments(self, price: MarblePrice, marbles: Marbles) -> tuple[MarblePayment, ...]:
         """The sets of converters with which these marbles pay, the thriftiest first.
@@ -72,14 +59,13 @@ class Purse(NamedTuple):
         """
         return _payments(self.converters, price, marbles)
 
+    def thriftiest(self, price: MarblePrice, marbles: Marbles) -> MarblePayment:
+        """The first of the `payments` with marbles that do pay, found without listing the rest."""
+        return _thriftiest(self.converters, price, marbles)
+
     def best(self, price: MarblePrice, including: Marbles = NO_MARBLES) -> MarblePayment:
         """The default payment: fewest marbles, then fewest converters, then the most varied ring left."""
-        options = self.handfuls(price, including)
-        smallest = [self.payments(price, each)[0] for each in options if sum(each) == sum(options[0])]
-        return min(
-            smallest,
-            key=lambda way: (len(way.converters), sum(left**2 for left in minus(self.ring, way.marbles))),
-        )
+        return _best(self, price, including)
 
 
 @lru_cache(maxsize=1024)
@@ -87,6 +73,11 @@ def _capacity(converters: tuple[Converter, ...]) -> Capacity:
     """How many steps of each kind the converters allow."""
     kinds = [kind for converter in converters for kind in converter.kinds]
     return tuple(map(kinds.count, range(DOUBLE + 4)))
+
+
+@lru_cache(maxsize=256)
+def _workforce(converters: tuple[Converter, ...]) -> Workforce:
+    return Workforce(converters)
 
 
 @lru_cache(maxsize=16)
@@ -116,52 +107,45 @@ def _handfuls(purse: Purse, price: MarblePrice) -> tuple[Marbles, ...]:
     return tuple(handfuls(purse.ring, _capacity(purse.converters), price))
 
 
-@lru_cache(maxsize=1024)
-def _payments(
-    converters: tuple[Converter, ...], price: MarblePrice, marbles: Marbles
-) -> tuple[MarblePayment, ...]:
-    by_need = {
-        tuple(sorted(step.kind for step in steps)): steps
-        for steps in routes(marbles, _capacity(converters), price)
-    }
-    found: dict[tuple[Converter, ...], tuple[ConverterStep, ...]] = {}
-    least: list[Counter[int]] = []
-    for need in sorted(by_need, key=len):
-        if not any(smaller <= Counter(need) for smaller in least):
-            least.append(Counter(need))
-            for crew in _crews(converters, need):
-                found.setdefault(crew, by_need[need])
-    kept: list[tuple[Converter, ...]] = []
-    for crew in sorted(found, key=lambda crew: (len(crew), _strength(crew), crew)):
-        if not any(set(smaller) <= set(crew) for smaller in kept):
-            kept.append(crew)
-    return tuple(
-        MarblePayment(marbles, found[crew], tuple(sorted(each.card for each in crew))) for crew in kept
+@lru_cache(maxsize=256)
+def _best(purse: Purse, price: MarblePrice, including: Marbles) -> MarblePayment:
+    options = purse.handfuls(price, including)
+    smallest = [purse.thriftiest(price, each) for each in options if sum(each) == sum(options[0])]
+    return min(
+        smallest,
+        key=lambda way: (len(way.converters), sum(left**2 for left in minus(purse.ring, way.marbles))),
     )
 
 
+@lru_cache(maxsize=256)
+def _payments(
+    converters: tuple[Converter, ...], price: MarblePrice, marbles: Marbles
+) -> tuple[MarblePayment, ...]:
+    found = _routes_by_crew(converters, price, marbles)
+    rank = _workforce(converters).rank
+    crews = sorted(without_supersets(found), key=rank)
+    steps = {route: route.steps(marbles, price.colour) for route in {found[crew] for crew in crews}}
+    return tuple(MarblePayment(marbles, steps[found[crew]], tuple(sorted(crew))) for crew in crews)
+
+
 @lru_cache(maxsize=1024)
-def _crews(converters: tuple[Converter, ...], need: tuple[int, ...]) -> list[tuple[Converter, ...]]:
-    """The sets of converters that can make these kinds of step between them."""
-    frontier = {tuple(converter.kinds for converter in converters)}
-    for wanted in need:
-        following = set()
-        for unused in frontier:
-            tried = set()
-            for index, kinds in enumerate(unused):
-                kind = ANY if wanted < ANY and ANY in kinds else wanted
-                twin = (converters[index].kinds, kinds)
-                if kind in kinds and twin not in tried:
-                    tried.add(twin)
-                    at = kinds.index(kind)
-                    following.add((*unused[:index], kinds[:at] + kinds[at + 1 :], *unused[index + 1 :]))
-        frontier = following
-    return [
-        tuple(each for each, kinds in zip(converters, unused, strict=True) if kinds != each.kinds)
-        for unused in frontier
-    ]
+def _thriftiest(converters: tuple[Converter, ...], price: MarblePrice, marbles: Marbles) -> MarblePayment:
+    found = _routes_by_crew(converters, price, marbles)
+    fewest = min(map(len, found))
+    crew = min((crew for crew in found if len(crew) == fewest), key=_workforce(converters).rank)
+    return MarblePayment(marbles, found[crew].steps(marbles, price.colour), tuple(sorted(crew)))
 
 
-def _strength(crew: tuple[Converter, ...]) -> int:
-    """How useful these converters would be for a later payment."""
-    return sum(3 if kind == ANY else 1 for converter in crew for kind in converter.kinds)
+def _routes_by_crew(
+    converters: tuple[Converter, ...], price: MarblePrice, marbles: Marbles
+) -> dict[Crew, ConverterRoute]:
+    """Crews with which the marbles pay, each with its shortest route. Some hold others."""
+    workforce = _workforce(converters)
+    found: dict[Crew, ConverterRoute] = {}
+    every = routes(marbles, _capacity(converters), price)
+    for route in sorted(every, key=lambda route: sum(route.conversions)):
+        converting = workforce.converting.crews(route.conversions)
+        for doubling in workforce.doubling.crews(route.doublings):
+            for crew in converting:
+                found.setdefault(doubling | crew, route)
+    return found

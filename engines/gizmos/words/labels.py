@@ -6,10 +6,11 @@ from engines.core import Move, Offer
 from engines.core.i18n import N_, NP_, _, ngettext
 from engines.core.words.phrases import commas
 from engines.gizmos.components.cards import GizmosCard
-from engines.gizmos.components.marbles import INDEX, counted
+from engines.gizmos.components.marbles import INDEX, Marbles, counted
 from engines.gizmos.components.parts import GizmosParts
 from engines.gizmos.planning.terms import GizmosDeal, deal_of
 from engines.gizmos.rules import legal
+from engines.gizmos.rules.payments import MarblePayment
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words import chain, payment_notation
 from engines.gizmos.words.cards import card_facts, card_label
@@ -40,10 +41,18 @@ def offers(view: GizmosView, moves: Sequence[Move]) -> list[Offer]:
         labels[str(move)] = _offer_label(view, move, by_effect=view.running is not None)
     if view.draft:
         card = view.parts.cards[view.draft.card]
-        for payment in payment_notation.payments(view, card, view.draft.marbles):
-            notation = payment_notation.notation_for(view, card, payment)
-            labels[notation] = _("Pay {marbles}", marbles=payment_text(payment.marbles, payment.steps))
+        for marbles in view.purse.handfuls(view.price(card), view.draft.marbles):
+            labels |= _payment_labels(marbles, payment_notation.ways(view, card, marbles))
     return [Offer(notation, label) for notation, label in labels.items()]
+
+
+def _payment_labels(marbles: Marbles, ways: Sequence[MarblePayment]) -> dict[str, str]:
+    # Many sets of converters make the same steps.
+    routes = {way.steps for way in ways}
+    texts = {steps: _("Pay {marbles}", marbles=payment_text(marbles, steps)) for steps in routes}
+    return {
+        payment_notation.way_notation(marbles, place): texts[way.steps] for place, way in enumerate(ways, 1)
+    }
 
 
 def _offer_label(view: GizmosView, move: Move, by_effect: bool) -> str:

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
-from engines.core.i18n import _, pgettext
+from engines.core.i18n import _, cached_words, pgettext
 from engines.core.words.phrases import amount, commas, handful, noted, runs
-from engines.gizmos.components.marbles import COLOURS
+from engines.gizmos.components.marbles import COLOURS, Marbles
 from engines.gizmos.rules.conversions import MarblePrice
 from engines.gizmos.words.symbols import colour_name
 
 
 def marbles_text(marbles: Sequence[int], *, pictured: bool = False) -> str:
     """As in "2 red + 1 blue"."""
+    return _marbles_text(tuple(marbles), pictured)
+
+
+@cached_words(maxsize=256)
+def _marbles_text(marbles: Marbles, pictured: bool) -> str:
     names = [colour_name(colour, pictured=pictured) for colour in COLOURS]
     return handful(marbles, names, pgettext("no marbles", "nothing"))
 
@@ -29,13 +34,20 @@ def price_text(price: MarblePrice) -> str:
 
 def payment_text(marbles: Sequence[int], steps: Iterable[Sequence[int]]) -> str:
     """As in "1 red + 1 blue (blue → red)"."""
-    conversions = commas(_step_text(source, target, pictured=False) for source, target in steps)
-    return noted(marbles_text(marbles), [conversions])
+    texts = _step_texts(pictured=False)
+    return noted(marbles_text(marbles), [commas(texts[source][target] for source, target in steps)])
 
 
 def conversions_text(steps: Iterable[Sequence[int]]) -> str:
     """A payment's converter steps, pictured, with repeats counted: "red → blue twice"."""
-    return commas(runs(_step_text(source, target, pictured=True) for source, target in steps))
+    texts = _step_texts(pictured=True)
+    return commas(runs(texts[source][target] for source, target in steps))
+
+
+@cached_words(maxsize=16)
+def _step_texts(*, pictured: bool) -> list[list[str]]:
+    """Each step in words, by source and target. One list of payments can name thousands."""
+    return [[_step_text(source, target, pictured=pictured) for target in range(4)] for source in range(4)]
 
 
 def _step_text(source: int, target: int, *, pictured: bool) -> str:

@@ -1,6 +1,7 @@
 """Payments, as they are typed and as controls carry them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from engines.core import IllegalMove, Move
 from engines.core.counts import changed, holds, minus
@@ -16,6 +17,7 @@ from engines.gizmos.words.marbles import marbles_text
 EXAMPLES = 4  # the most that a refusal lists
 
 
+@lru_cache(maxsize=256)
 def marbles_notation(marbles: Marbles) -> str:
     """As in "2 red 1 blue", in every language."""
     held = [f"{count} {colour}" for colour, count in zip(COLOURS, marbles, strict=True) if count]
@@ -24,23 +26,29 @@ def marbles_notation(marbles: Marbles) -> str:
 
 def notation_for(view: GizmosView, card: GizmosCard, payment: MarblePayment) -> str:
     """The notation that builds a card with exactly this payment."""
-    text = f"pay {marbles_notation(payment.marbles)}"
-    # Counting the way is shorter than naming up to nine converters.
-    if place := view.purse.payments(view.price(card), payment.marbles).index(payment):
-        text += f" way {place + 1}"
+    text = way_notation(payment.marbles, ways(view, card, payment.marbles).index(payment) + 1)
     return text if view.draft else f"build {card.id} {text}"
+
+
+def way_notation(marbles: Marbles, place: int) -> str:
+    """The notation that pays with one of the `ways`, counted from 1."""
+    text = f"pay {marbles_notation(marbles)}"
+    # Counting the way is shorter than naming up to nine converters.
+    return text if place == 1 else f"{text} way {place}"
 
 
 def ways(view: GizmosView, card: GizmosCard, marbles: Marbles) -> tuple[MarblePayment, ...]:
     """The payments with these marbles that are worth telling apart."""
-    every = view.purse.payments(view.price(card), marbles)
-    return every if view.mine.machine.may_pay_again(card, view.used) else every[:1]
+    price, purse = view.price(card), view.purse
+    if view.mine.machine.may_pay_again(card, view.used):
+        return purse.payments(price, marbles)
+    return (purse.thriftiest(price, marbles),) if marbles in purse.handfuls(price) else ()
 
 
-def payments(view: GizmosView, card: GizmosCard, including: Marbles) -> list[MarblePayment]:
+def payments(view: GizmosView, card: GizmosCard, including: Marbles) -> Iterator[MarblePayment]:
     """Every payment for the card that is worth offering and includes these marbles."""
-    handfuls = view.purse.handfuls(view.price(card), including)
-    return [payment for marbles in handfuls for payment in ways(view, card, marbles)]
+    for marbles in view.purse.handfuls(view.price(card), including):
+        yield from ways(view, card, marbles)
 
 
 def read_marbles(words: Sequence[str | int]) -> Marbles:
@@ -73,10 +81,11 @@ def read_payment(view: GizmosView, card: GizmosCard, args: tuple[str | int, ...]
     if len(set(converter_words)) < len(converter_words):
         raise IllegalMove(_("Name each converter once."))
     marbles = _marbles_to_pay(view, card, marble_words)
-    payment = _named_way(view.purse.payments(view.price(card), marbles), converter_words)
     spends = [Move("spend", (colour,)) for colour in listed(minus(marbles, view.set_aside))]
-    if payment in ways(view, card, marbles)[1:]:
-        return [*spends, Move("pay", ("with", *payment.converters))]
+    if converter_words:
+        payment = _named_way(view.purse.payments(view.price(card), marbles), converter_words)
+        if payment in ways(view, card, marbles)[1:]:
+            return [*spends, Move("pay", ("with", *payment.converters))]
     return [*spends, legal.PAY]
 
 
@@ -101,9 +110,9 @@ def _marbles_to_pay(view: GizmosView, card: GizmosCard, words: Sequence[str | in
 
 
 def _named_way(every: Sequence[MarblePayment], words: tuple[str | int, ...]) -> MarblePayment:
-    """The payment that "with 121 229" or "way 2" names, or with no words the first."""
+    """The payment that "with 121 229" or "way 2" names."""
     for place, way in enumerate(every, 1):
-        if words in ((), ("way", place)) or (words[0] == "with" and set(words[1:]) == set(way.converters)):
+        if words == ("way", place) or (words[0] == "with" and set(words[1:]) == set(way.converters)):
             return way
     options = semicolons(
         all_of(way.converters) or pgettext("no converters", "none") for way in every[:EXAMPLES]

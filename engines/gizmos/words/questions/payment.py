@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from engines.core import Choice, Group, IllegalMove, Prompt
 from engines.core.counts import changed, holds, minus
@@ -54,7 +55,8 @@ def _other_payments(view: GizmosView, card: GizmosCard, best: MarblePayment) -> 
     # Handfuls are much quicker to count than payments.
     if len(view.purse.handfuls(view.price(card), view.set_aside)) > LONGEST_LIST:
         return None
-    others = [each for each in payment_notation.payments(view, card, view.set_aside) if each != best]
+    every = payment_notation.payments(view, card, view.set_aside)
+    others = list(islice((each for each in every if each != best), LONGEST_LIST + 1))
     return others if len(others) <= LONGEST_LIST else None
 
 
@@ -85,7 +87,8 @@ def _marble_by_marble(view: GizmosView, card: GizmosCard, chosen: Marbles) -> Pr
     if buttons:
         groups.append(Group("", tuple(buttons)))
     if len(ways) > 1:
-        options = tuple(_pay(view, card, way) for way in ways[1:])
+        # Which converters pay has no bearing on whether the Build can be undone.
+        options = tuple(_payment_choice(view, card, way, buttons[0].final) for way in ways[1:])
         groups.append(Group(_("With other converters"), options, listed=True))
     detail = _(
         "Chosen so far: {chosen}. Left in your ring: {left}.",
@@ -103,6 +106,11 @@ def _add(card: GizmosCard, chosen: Marbles, index: int) -> Choice:
 
 
 def _pay(view: GizmosView, card: GizmosCard, payment: MarblePayment, suggested: bool = False) -> Choice:
+    final = is_final(view, payment_notation.notation_for(view, card, payment))
+    return replace(_payment_choice(view, card, payment, final), suggested=suggested)
+
+
+def _payment_choice(view: GizmosView, card: GizmosCard, payment: MarblePayment, final: bool) -> Choice:
     marbles = marbles_text(payment.marbles)
     if payment.converters and view.mine.machine.may_pay_again(card, view.used):
         label = _("Pay {marbles} using {converters}", marbles=marbles, converters=commas(payment.converters))
@@ -113,8 +121,7 @@ def _pay(view: GizmosView, card: GizmosCard, payment: MarblePayment, suggested: 
     if payment.steps:
         counted = ngettext("{count} conversion", "{count} conversions", len(payment.steps))
         hint = first_that_fits(hint_of(conversions_text(payment.steps), hint), hint_of(counted, hint))
-    play = payment_notation.notation_for(view, card, payment)
-    return Choice(label, play, hint=hint, final=is_final(view, play), suggested=suggested)
+    return Choice(label, payment_notation.notation_for(view, card, payment), hint=hint, final=final)
 
 
 def _detail(view: GizmosView, card: GizmosCard, paid: Marbles) -> str:

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from engines.core.counts import changed
 from engines.gizmos.components.marbles import COLOURS
 from engines.gizmos.rules.conversions import MarblePrice
-from engines.gizmos.rules.payments import Converter, Purse
+from engines.gizmos.rules.crews import Converter
+from engines.gizmos.rules.payments import Purse
 from tests.engines.gizmos.positions import GAME
 
 CARDS = GAME.parts().cards
