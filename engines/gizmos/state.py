@@ -8,6 +8,7 @@ from engines.core.i18n import N_
 from engines.gizmos.components.cards import Origin
 from engines.gizmos.components.marbles import NO_MARBLES, Colour, Marbles
 from engines.gizmos.components.parts import GizmosParts
+from engines.gizmos.rules.conversions import MarblePrice
 from engines.gizmos.rules.machine import Machine, assemble
 from engines.gizmos.rules.payments import Purse
 
@@ -137,6 +138,23 @@ class GizmosState:
 
     def on_display(self) -> list[int]:
         return [card for row in self.display.values() for card in row if card]
+
+    def origin(self, card: int) -> Origin | None:
+        """Where the card lies, if it is among the `reachable` ones."""
+        if self.research:
+            return "research" if card in self.research.cards else None
+        if card in self.player.archive:
+            return "archive"
+        for row in self.display.values():
+            if card in row:
+                return "display"
+        return None
+
+    def price(self, card: int) -> MarblePrice:
+        """What a reachable card costs the player whose turn it is."""
+        origin = self.origin(card)
+        assert origin
+        return self.machine.prices[origin][card]
 
     def reachable(self) -> dict[int, Origin]:
         """The cards that a File or Build could take now, and where they lie (GZ-22)."""

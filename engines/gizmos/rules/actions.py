@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engines.core import Event
-from engines.core.counts import changed, replaced
+from engines.core.counts import changed, replaced, without
 from engines.gizmos.components.cards import GizmosCard, Origin
 from engines.gizmos.components.marbles import INDEX, Colour
 from engines.gizmos.rules.deal import from_hopper
@@ -33,8 +33,7 @@ def pick(state: GizmosState, colour: Colour) -> list[Event]:
     begin(state)
     at = state.row.index(colour)
     state.row = (*state.row[:at], *state.row[at + 1 :], from_hopper(state))
-    state.changes = state.changes._replace(picks=state.changes.picks + 1)
-    _gain(state, colour)
+    _gain(state, colour, picks=1)
     trigger(state, state.machine.on_pick(colour))
     return [Event("picked", state.turn, {"colour": colour})]
 
@@ -42,13 +41,14 @@ def pick(state: GizmosState, colour: Colour) -> list[Event]:
 def draw(state: GizmosState) -> list[Event]:
     begin(state)
     colour = from_hopper(state)
-    _gain(state, colour)
+    _gain(state, colour, picks=0)
     return [Event("drew", state.turn, {"colour": colour})]
 
 
 def file(state: GizmosState, card: int) -> list[Event]:
     begin(state)
-    origin = state.reachable()[card]
+    origin = state.origin(card)
+    assert origin
     filed = Event("filed", state.turn, {"card": card, "origin": origin})
     state.player.archive += (card,)
     trigger(state, state.machine.on_file())
@@ -70,7 +70,7 @@ def order(state: GizmosState, card: int) -> list[Event]:
     """Give a researched card the next place, from the top, among those going back."""
     assert state.research
     level, cards, placed = state.research
-    rest = (other for other in cards[placed:] if other != card)
+    rest = without(cards[placed:], card)
     state.research = Research(level, (*cards[:placed], card, *rest), placed + 1)
     return []
 
@@ -84,14 +84,15 @@ def take(state: GizmosState, card: int, origin: Origin) -> list[Event]:
     """Remove a filed or built card from where it lay, and refill the display (GZ-12, GZ-13)."""
     _mark(state, card)
     if origin == "archive":
-        state.player.archive = tuple(other for other in state.player.archive if other != card)
+        state.player.archive = without(state.player.archive, card)
     elif origin == "research":
         _close_research(state, card)
     else:
         level = state.parts.cards[card].level
         new = next(iter(state.decks[level]), None)
         state.decks[level] = state.decks[level][1:]
-        state.display[level] = tuple(new if slot == card else slot for slot in state.display[level])
+        row = state.display[level]
+        state.display[level] = replaced(row, row.index(card), new)
         if new:
             _mark(state, new)
             return [Event("turned_up", None, {"card": new})]
@@ -100,18 +101,21 @@ def take(state: GizmosState, card: int, origin: Origin) -> list[Event]:
 
 def _close_research(state: GizmosState, taken: int | None) -> None:
     assert state.research
-    level, back = state.research.level, tuple(card for card in state.research.cards if card != taken)
+    level, cards, _ordered = state.research
+    back = cards if taken is None else without(cards, taken)
     state.under = replaced(state.under, level, min(state.under[level], len(state.decks[level])) + len(back))
     state.decks[level] += back
     state.research = None
 
 
-def _gain(state: GizmosState, colour: Colour) -> None:
+def _gain(state: GizmosState, colour: Colour, picks: int) -> None:
     state.player.ring = changed(state.player.ring, INDEX[colour], 1)
-    state.changes = state.changes._replace(marbles=changed(state.changes.marbles, INDEX[colour], 1))
+    seat, cards, marbles, picked = state.changes
+    state.changes = GizmosChanges(seat, cards, changed(marbles, INDEX[colour], 1), picked + picks)
     if not state.machine.can_pick(state.player.ring):
         state.running = None  # the rest of the effect is lost (GZ-45)
 
 
 def _mark(state: GizmosState, card: int) -> None:
-    state.changes = state.changes._replace(cards=(*state.changes.cards, card))
+    seat, cards, marbles, picks = state.changes
+    state.changes = GizmosChanges(seat, (*cards, card), marbles, picks)

@@ -25,8 +25,9 @@ def build(state: GizmosState, card_id: int) -> list[Event]:
     card = state.parts.cards[card_id]
     if state.running:
         return _place(state, card, MarblePayment(NO_MARBLES))
-    converters_matter = state.machine.may_pay_again(card, state.used)
-    if payment := sole_payment(state.purse, _price(state, card), converters_matter):
+    purse = state.purse
+    converters_matter = bool(purse.converters) and state.machine.may_pay_again(card, state.used)
+    if payment := sole_payment(purse, state.price(card.id), converters_matter):
         return _place(state, card, payment)
     state.draft = GizmosDraft(card_id)
     return []
@@ -43,7 +44,7 @@ def pay(state: GizmosState, converters: tuple[object, ...]) -> list[Event]:
     """Pay with the marbles set aside, made up to the cheapest payment that includes them."""
     assert state.draft
     card, marbles = state.parts.cards[state.draft.card], state.draft.marbles
-    price = _price(state, card)
+    price = state.price(card.id)
     state.draft = None
     payment = state.purse.best(price, marbles)
     if converters:
@@ -52,12 +53,9 @@ def pay(state: GizmosState, converters: tuple[object, ...]) -> list[Event]:
     return _place(state, card, payment)
 
 
-def _price(state: GizmosState, card: GizmosCard) -> MarblePrice:
-    return state.machine.price(card, state.reachable()[card.id])
-
-
 def _place(state: GizmosState, card: GizmosCard, payment: MarblePayment) -> list[Event]:
-    player, origin = state.player, state.reachable()[card.id]
+    player, origin = state.player, state.origin(card.id)
+    assert origin
     facts = {
         "card": card.id,
         "origin": origin,

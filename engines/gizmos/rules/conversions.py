@@ -31,6 +31,11 @@ class MarblePrice(NamedTuple):
     least: int  # with every discount taken (GZ-36)
     most: int  # with none (GZ-37)
 
+    def is_met_by(self, marbles: Marbles) -> bool:
+        """Whether these marbles are an exact payment as they are."""
+        count = sum(marbles)
+        return self.least <= count <= self.most and (self.colour is None or marbles[self.colour] == count)
+
 
 class ConverterStep(NamedTuple):
     """One use of a converter: a `source` becomes a `target`, or two if the colours are the same."""
@@ -75,27 +80,57 @@ def routes(marbles: Marbles, capacity: Capacity, price: MarblePrice) -> Iterator
     # Doubling beyond the lowest price would only use up more converters.
     for doublings in _shares(max(0, price.least - sum(marbles)), capacity[DOUBLE:]):
         pool = plus(marbles, doublings)
-        missing = _missing(kinds(marbles), kinds(doublings))
-        # Every unit that is ever of another colour than the card's must be converted.
-        strays = NO_MARBLES if price.colour is None else replaced(pool, price.colour, 0)
+        strays = _strays(pool, price.colour)
         if _allows(capacity, strays):
+            missing = _missing(kinds(marbles), kinds(doublings))
             for added, carries in _useful_carries(_spare(pool, missing), missing, price.colour):
                 conversions = plus(strays, added)
                 if _allows(capacity, conversions):
                     yield ConverterRoute(doublings, conversions, carries)
 
 
-def handfuls(ring: Marbles, capacity: Capacity, price: MarblePrice) -> Iterator[Marbles]:
+def handfuls(ring: Marbles, capacity: Capacity, price: MarblePrice) -> tuple[Marbles, ...]:
     """Every handful from the ring that can pay the price, the smallest first."""
-    usable = tuple(
-        min(held, price.most if price.colour in (None, colour) else capacity[colour] + capacity[ANY])
-        for colour, held in enumerate(ring)
+    return _handfuls(_usable(ring, capacity, price), capacity, price)
+
+
+def has_handful(ring: Marbles, capacity: Capacity, price: MarblePrice) -> bool:
+    return next(_paying_handfuls(_usable(ring, capacity, price), capacity, price), None) is not None
+
+
+def _usable(ring: Marbles, capacity: Capacity, price: MarblePrice) -> Marbles:
+    """The ring without the marbles that no payment could take, so that many rings share a search."""
+    return tuple(map(min, ring, _most_usable(capacity, price)))
+
+
+@lru_cache(maxsize=1024)
+def _most_usable(capacity: Capacity, price: MarblePrice) -> Marbles:
+    return tuple(
+        price.most if price.colour in (None, colour) else min(price.most, capacity[colour] + capacity[ANY])
+        for colour in range(4)
     )
+
+
+@lru_cache(maxsize=1024)
+def _handfuls(usable: Marbles, capacity: Capacity, price: MarblePrice) -> tuple[Marbles, ...]:
+    return tuple(_paying_handfuls(usable, capacity, price))
+
+
+def _paying_handfuls(usable: Marbles, capacity: Capacity, price: MarblePrice) -> Iterator[Marbles]:
     fewest = max(price.least - sum(capacity[DOUBLE:]), 0)
     for size in range(fewest, min(price.most, sum(usable)) + 1):
         for marbles in _shares(size, usable):
-            if next(routes(marbles, capacity, price), None) is not None:
+            if size >= price.least:  # there is nothing to double
+                pays = _allows(capacity, _strays(marbles, price.colour))
+            else:
+                pays = next(routes(marbles, capacity, price), None) is not None
+            if pays:
                 yield marbles
+
+
+def _strays(pool: Marbles, target: int | None) -> Marbles:
+    """The units that are not of the card's colour. Each must be converted."""
+    return NO_MARBLES if target is None else replaced(pool, target, 0)
 
 
 @lru_cache(maxsize=4096)
@@ -149,7 +184,7 @@ def _carries(pool: Marbles, missing: Colours) -> Iterator[Steps]:
         yield ()
     for source in kinds(pool):
         for colour in missing:
-            # The unit is doubled at once, and at most two carries can follow.
+            # The unit is doubled at once. Two are enough, since at most two carries can follow.
             moved = changed(changed(pool, source, -1), colour, 2)
             for rest in _carries(moved, without(missing, colour)):
                 yield (STEPS[source][colour], *rest)

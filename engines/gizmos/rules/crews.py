@@ -1,11 +1,10 @@
 """Which converter cards can make a route's steps between them. A set of cards that can is a crew."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
-from engines.core.counts import Counts, changed, kinds
+from engines.core.counts import Counts, changed
 from engines.gizmos.components.cards import GizmosCard
 from engines.gizmos.components.marbles import INDEX
 from engines.gizmos.rules.conversions import ANY, DOUBLE
@@ -28,14 +27,6 @@ class Converter(NamedTuple):
         return None
 
 
-class CrewRank(NamedTuple):
-    """Sorts the thriftiest crew first."""
-
-    size: int
-    strength: int  # how useful its converters would be for a later payment
-    cards: tuple[int, ...]  # in the order in which they were built
-
-
 class Workforce:
     """Some converters, split into those that double and those that convert.
 
@@ -45,13 +36,15 @@ class Workforce:
     def __init__(self, converters: tuple[Converter, ...]) -> None:
         self.doubling = _lined_up(each for each in converters if each.kinds[0] >= DOUBLE)
         self.converting = _lined_up(each for each in converters if each.kinds[0] < DOUBLE)
+        # How useful each would be for a later payment, in the order in which they were built.
         self._strengths = {
             each.card: sum(3 if kind == ANY else 1 for kind in each.kinds) for each in converters
         }
 
-    def rank(self, crew: Crew) -> CrewRank:
-        cards = tuple(filter(crew.__contains__, self._strengths))
-        return CrewRank(len(cards), sum(map(self._strengths.__getitem__, cards)), cards)
+    def rank(self, crew: Crew) -> tuple[int, int, list[int]]:
+        """Sorts the thriftiest crew first: the smallest, then the weakest, then by the cards' numbers."""
+        cards = [card for card in self._strengths if card in crew]
+        return len(cards), sum([self._strengths[card] for card in cards]), cards
 
 
 class Lineup:
@@ -68,11 +61,21 @@ class Lineup:
         return _crews(self, 0, need)
 
 
-def without_supersets(crews: Iterable[Crew]) -> list[Crew]:
+def without_supersets(crews: Collection[Crew]) -> list[Crew]:
     """Those of the crews that hold no other."""
     kept: list[Crew] = []
-    for _size, alike in groupby(sorted(crews, key=len), key=len):
-        kept += [crew for crew in alike if not any(map(crew.issuperset, kept))]
+    cards = Crew().union(*crews)
+    # Comparing each with each is slow for hundreds. So a card has a bit for every kept crew that it is in.
+    memberships = dict.fromkeys(cards, 0)
+    for crew in sorted(crews, key=len):
+        not_held = 0
+        for card in cards - crew:
+            not_held |= memberships[card]
+        if not_held.bit_count() == len(kept):
+            bit = 1 << len(kept)
+            for card in crew:
+                memberships[card] |= bit
+            kept.append(crew)
     return kept
 
 
@@ -109,8 +112,10 @@ def _left_by(converter: Converter, need: Counts) -> Counts:
     for kind in converter.kinds:
         if kind == ANY:
             colour = need.index(max(need))
+        elif kind >= DOUBLE:
+            colour = kind - DOUBLE
         else:
-            colour = kind - DOUBLE if kind >= DOUBLE else kind
+            colour = kind
         if need[colour]:
             need = changed(need, colour, -1)
     return need

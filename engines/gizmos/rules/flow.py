@@ -3,6 +3,7 @@
 from typing import Any
 
 from engines.core import Event, IllegalMove, Move, Outcome
+from engines.core.counts import without
 from engines.core.moves import require_turn
 from engines.gizmos.rules import actions, build_action, legal, refusals
 from engines.gizmos.state import GizmosPlayer, GizmosState, RunningEffect
@@ -21,18 +22,17 @@ def moves(state: GizmosState, seat: int) -> list[Move]:
 
 def apply(state: GizmosState, seat: int, move: Move) -> Outcome:
     """Make a move in place, and end the turn if nothing is left to do in it."""
-    require_turn(waiting(state), seat)
-    if move not in legal.moves(state, move.verb):
+    if state.over or seat != state.turn:
+        require_turn(waiting(state), seat)
+    if not legal.allows(state, move):
         raise IllegalMove(refusals.reason(state, move))
-    may_begin_last_round = move.verb in ("build", "pay") and not is_last_round(state)
     events = _perform(state, move)
-    if may_begin_last_round and is_last_round(state):
+    if move.verb in ("build", "pay") and not state.draft and _began_last_round(state):
         events.append(Event("last_round", seat, {}))
     busy = state.draft or state.research or state.running
-    if move.verb == "end" or (state.acted and not busy and not legal.usable(state)):
+    if move.verb == "end" or (state.acted and not busy and not (state.pending and legal.usable(state))):
         events += _end_turn(state, chosen=move.verb == "end")
-    final = any(event.kind in FINAL or event.data.get("origin") == "research" for event in events)
-    return Outcome(events, not final)
+    return Outcome(events, not any(map(_is_final, events)))
 
 
 def ahead(state: GizmosState, seat: int) -> GizmosState | None:
@@ -49,11 +49,20 @@ def ahead(state: GizmosState, seat: int) -> GizmosState | None:
 
 
 def is_last_round(state: GizmosState) -> bool:
-    end = state.parts.end
-    return any(
-        len(player.gizmos) >= end.gizmos or state.machine_of(player).level_3 >= end.level_3
-        for player in state.players
-    )
+    return any(state.machine_of(player).ends_game for player in state.players)
+
+
+def _began_last_round(state: GizmosState) -> bool:
+    """Whether the card that has just been built made this the last round."""
+    if not state.machine.ends_game:
+        return False
+    before = state.copy()
+    before.player.gizmos = state.player.gizmos[:-1]
+    return not is_last_round(before)
+
+
+def _is_final(event: Event) -> bool:
+    return event.kind in FINAL or event.data.get("origin") == "research"
 
 
 def _perform(state: GizmosState, move: Move) -> list[Event]:
@@ -88,7 +97,7 @@ def _perform(state: GizmosState, move: Move) -> list[Event]:
 
 
 def _use(state: GizmosState, gizmo: int) -> list[Event]:
-    state.pending = tuple(other for other in state.pending if other != gizmo)
+    state.pending = without(state.pending, gizmo)
     state.used += (gizmo,)
     effect = state.parts.cards[gizmo].effect
     if effect.op == "vp":

@@ -1,8 +1,9 @@
 """What a player's built gizmos add up to."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import get_args
 
 from engines.gizmos.components.cards import GizmosCard, Origin
 from engines.gizmos.components.marbles import INDEX, Marbles
@@ -10,6 +11,8 @@ from engines.gizmos.components.parts import GizmosParts
 from engines.gizmos.rules.conversions import MarblePrice
 from engines.gizmos.rules.crews import Converter
 from engines.gizmos.rules.payments import Purse
+
+PriceList = dict[Origin, dict[int, MarblePrice]]  # by where a card lies, and its id
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,17 +27,15 @@ class Machine:
     discounts: tuple[str, ...]
     converters: tuple[Converter, ...]
     level_3: int
+    ends_game: bool  # it is large enough to begin the last round (GZ-49)
+    prices: PriceList = field(compare=False, repr=False)  # follows from the discounts
 
     def price(self, card: GizmosCard, origin: Origin) -> MarblePrice:
-        off = 0
-        for when in self.discounts:
-            if when == origin or (when == "level2" and card.level == 2):
-                off += 1
-        return _price(card.colour, card.cost, off)
+        return self.prices[origin][card.id]
 
     def purse(self, ring: Marbles, used: Collection[int]) -> Purse:
         """What there is to pay with: the ring, and the converters that are not among the `used` gizmos."""
-        if not used:
+        if not used or not self.converters:
             return Purse(ring, self.converters)
         return Purse(ring, tuple(each for each in self.converters if each.card not in used))
 
@@ -78,24 +79,55 @@ class Machine:
         return "research" not in self.forbidden
 
 
-@lru_cache(maxsize=1024)
-def _price(colour: str, cost: int, off: int) -> MarblePrice:
-    return MarblePrice(INDEX.get(colour), max(cost - off, 0), cost)
+@lru_cache(maxsize=64)
+def _price_list(parts: GizmosParts, discounts: tuple[str, ...]) -> PriceList:
+    return {
+        origin: {card.id: _price(card, origin, discounts) for card in parts.cards.values()}
+        for origin in get_args(Origin)
+    }
+
+
+def _price(card: GizmosCard, origin: Origin, discounts: tuple[str, ...]) -> MarblePrice:
+    off = discounts.count(origin)
+    if card.level == 2:
+        off += discounts.count("level2")
+    return MarblePrice(INDEX.get(card.colour), max(card.cost - off, 0), card.cost)
 
 
 @lru_cache(maxsize=2048)
 def assemble(parts: GizmosParts, gizmos: tuple[int, ...]) -> Machine:
     """The machine that these gizmos make."""
-    cards = tuple(parts.cards[gizmo] for gizmo in gizmos)
-    effects = [card.effect for card in cards]
-    limits = [effect for effect in effects if effect.op == "limits"]
+    cards = tuple([parts.cards[gizmo] for gizmo in gizmos])
+    storage, archive, research = parts.dashboard.storage, parts.dashboard.archive, parts.dashboard.research
+    forbidden: list[str] = []
+    discounts: list[str] = []
+    converters = []
+    level_3 = 0
+    for card in cards:
+        if card.level == 3:
+            level_3 += 1
+        if card.trigger:  # it does nothing until it is set off
+            continue
+        effect = card.effect
+        if effect.op == "limits":
+            storage += effect.storage
+            archive += effect.archive
+            research += effect.research
+        elif effect.op == "forbid":
+            forbidden.append(effect.action)
+        elif effect.op == "discount":
+            discounts.append(effect.when)
+        elif converter := Converter.of(card):
+            converters.append(converter)
     return Machine(
         cards=cards,
-        storage=parts.dashboard.storage + sum(limit.storage for limit in limits),
-        archive=parts.dashboard.archive + sum(limit.archive for limit in limits),
-        research=parts.dashboard.research + sum(limit.research for limit in limits),
-        forbidden=tuple(effect.action for effect in effects if effect.op == "forbid"),
-        discounts=tuple(effect.when for effect in effects if effect.op == "discount"),
-        converters=tuple(converter for card in cards if (converter := Converter.of(card))),
-        level_3=sum(card.level == 3 for card in cards),
+        storage=storage,
+        archive=archive,
+        research=research,
+        forbidden=tuple(forbidden),
+        discounts=tuple(discounts),
+        converters=tuple(converters),
+        level_3=level_3,
+        ends_game=len(cards) >= parts.end.gizmos or level_3 >= parts.end.level_3,
+        prices=_price_list(parts, tuple(sorted(discounts))),
     )

@@ -1,5 +1,6 @@
 """What a player can pay, and with which converter cards (GZ-31 to GZ-38)."""
 
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,19 +11,22 @@ from engines.gizmos.rules.conversions import (
     DOUBLE,
     Capacity,
     ConverterRoute,
-    ConverterStep,
     MarblePrice,
+    Steps,
     handfuls,
+    has_handful,
     routes,
 )
 from engines.gizmos.rules.crews import Converter, Crew, Workforce, without_supersets
+
+Reach = dict[int | None, int]  # an amount for each colour of price
 
 
 class MarblePayment(NamedTuple):
     """The marbles that leave the ring, what is done to them, and the cards that do it."""
 
     marbles: Marbles
-    steps: tuple[ConverterStep, ...] = ()
+    steps: Steps = ()
     converters: tuple[int, ...] = ()
 
 
@@ -33,17 +37,23 @@ class Purse(NamedTuple):
     converters: tuple[Converter, ...]
 
     def can_pay(self, price: MarblePrice) -> bool:
-        held = sum(self.ring) if price.colour is None else self.ring[price.colour]
-        if held >= price.least:
-            return True
-        if not self.converters:
-            return False
-        reach, exact = _reach(self)
-        return price.least <= reach[price.colour] and (exact or _can_convert(self, price))
+        surely, at_most = _reach(self)
+        colour, least, _most = price
+        return least <= surely[colour] or (least <= at_most[colour] and _can_convert(self, price))
+
+    def affordable(self, cards: Iterable[int], prices: Mapping[int, MarblePrice]) -> list[int]:
+        """Those of the cards that the purse can pay for."""
+        surely, at_most = _reach(self)
+        return [
+            card
+            for card in cards
+            if (price := prices[card]).least <= at_most[price.colour]
+            and (price.least <= surely[price.colour] or _can_convert(self, price))
+        ]
 
     def handfuls(self, price: MarblePrice, including: Marbles = NO_MARBLES) -> list[Marbles]:
         """Every set of marbles that pays the price, the smallest first."""
-        every = _handfuls(self, price)
+        every = handfuls(self.ring, _capacity(self.converters), price)
         return [marbles for marbles in every if holds(marbles, including)] if any(including) else list(every)
 
     def additions(self, price: MarblePrice, chosen: Marbles) -> list[int]:
@@ -61,6 +71,8 @@ class Purse(NamedTuple):
 
     def thriftiest(self, price: MarblePrice, marbles: Marbles) -> MarblePayment:
         """The first of the `payments` with marbles that do pay, found without listing the rest."""
+        if price.is_met_by(marbles):
+            return MarblePayment(marbles)
         return _thriftiest(self.converters, price, marbles)
 
     def best(self, price: MarblePrice, including: Marbles = NO_MARBLES) -> MarblePayment:
@@ -80,31 +92,29 @@ def _workforce(converters: tuple[Converter, ...]) -> Workforce:
     return Workforce(converters)
 
 
-@lru_cache(maxsize=16)
-def _reach(purse: Purse) -> tuple[dict[int | None, int], bool]:
-    """The most that the purse could pay in each colour, or in any, and whether it surely can.
-
-    It surely can if it has nothing to double. Otherwise the figures are only upper bounds.
-    """
+@lru_cache(maxsize=1024)
+def _reach(purse: Purse) -> tuple[Reach, Reach]:
+    """How much the purse can surely pay, and how much at most. They differ only if it can double."""
     ring, capacity = purse.ring, _capacity(purse.converters)
-    doubles = sum(capacity[DOUBLE:])
-    most = sum(ring) + doubles
-    reach: dict[int | None, int] = {None: most}
-    carried = capacity[:ANY] if doubles else tuple(map(min, ring, capacity))
-    for colour, held in enumerate(ring):
-        others = sum(carried) - carried[colour] + capacity[ANY]
-        reach[colour] = min(most, held + capacity[DOUBLE + colour] + others)
-    return reach, not doubles
+    held, doubles = sum(ring), sum(capacity[DOUBLE:])
+    surely: Reach = {None: held}
+    convertible = tuple(map(min, ring, capacity))
+    conversions = sum(convertible) + capacity[ANY]
+    for colour, count in enumerate(ring):
+        surely[colour] = min(held, count + conversions - convertible[colour])
+    if not doubles:
+        return surely, surely
+    at_most: Reach = {None: held + doubles}
+    conversions = sum(capacity[:DOUBLE])
+    for colour, count in enumerate(ring):
+        most = count + capacity[DOUBLE + colour] + conversions - capacity[colour]
+        at_most[colour] = min(held + doubles, most)
+    return surely, at_most
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _can_convert(purse: Purse, price: MarblePrice) -> bool:
-    return next(handfuls(purse.ring, _capacity(purse.converters), price), None) is not None
-
-
-@lru_cache(maxsize=256)
-def _handfuls(purse: Purse, price: MarblePrice) -> tuple[Marbles, ...]:
-    return tuple(handfuls(purse.ring, _capacity(purse.converters), price))
+    return has_handful(purse.ring, _capacity(purse.converters), price)
 
 
 @lru_cache(maxsize=256)
@@ -124,8 +134,14 @@ def _payments(
     found = _routes_by_crew(converters, price, marbles)
     rank = _workforce(converters).rank
     crews = sorted(without_supersets(found), key=rank)
-    steps = {route: route.steps(marbles, price.colour) for route in {found[crew] for crew in crews}}
-    return tuple(MarblePayment(marbles, steps[found[crew]], tuple(sorted(crew))) for crew in crews)
+    payments = []
+    written: dict[ConverterRoute, Steps] = {}  # many crews share a route
+    for crew in crews:
+        route = found[crew]
+        if (steps := written.get(route)) is None:
+            steps = written[route] = route.steps(marbles, price.colour)
+        payments.append(MarblePayment(marbles, steps, tuple(sorted(crew))))
+    return tuple(payments)
 
 
 @lru_cache(maxsize=1024)

@@ -1,16 +1,19 @@
 """The payment search against a slow one that follows GZ-32 to the letter."""
 
-from itertools import product
+from itertools import islice, product
+from random import Random
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engines.core.counts import changed
 from engines.gizmos.components.marbles import COLOURS
-from engines.gizmos.rules.conversions import MarblePrice
+from engines.gizmos.rules.conversions import ANY, DOUBLE, MarblePrice
 from engines.gizmos.rules.crews import Converter
 from engines.gizmos.rules.payments import Purse
 from tests.engines.gizmos.positions import GAME
+from tests.engines.gizmos.rules import plain_payments
 
 CARDS = GAME.parts().cards
 CONVERTERS = [card.id for card in CARDS.values() if card.type == "converter"]
@@ -86,3 +89,26 @@ def test_the_search_finds_exactly_the_legal_payments(ring, cards, colour, cost, 
         best = purse.best(price)
         cheapest = min((sum(marbles), len(each)) for marbles, sets in expected.items() for each in sets)
         assert (sum(best.marbles), len(best.converters)) == cheapest
+
+
+# The data files allow these, though the published game has none.
+UNPUBLISHED = [Converter(901, (ANY, ANY)), Converter(902, (0, 0, 0)), Converter(903, (DOUBLE, DOUBLE + 1))]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_many_converters_give_the_same_ways_in_the_same_order_as_a_plain_search(seed):
+    rng = Random(seed)
+    every = [*(Converter.of(CARDS[card]) for card in CONVERTERS), *UNPUBLISHED]
+    purse = Purse(tuple(rng.randint(0, 2) for _ in range(4)), tuple(rng.sample(every, rng.randint(6, 15))))
+    cost = rng.randint(4, 7)
+    price = MarblePrice(rng.choice([None, None, 0, 1, 2, 3]), cost - rng.choice([0, 0, 1]), cost)
+    within = sorted(product(*(range(held + 1) for held in purse.ring)), key=sum)
+    paying = [
+        each for each in within if list(islice(plain_payments.routes(each, purse.converters, price), 1))
+    ]
+    assert purse.handfuls(price) == paying
+    assert purse.can_pay(price) == bool(paying)
+    for marbles in paying[:2] + paying[-1:]:
+        expected = plain_payments.payments(marbles, purse.converters, price)
+        assert purse.payments(price, marbles) == expected
+        assert purse.thriftiest(price, marbles) == expected[0]

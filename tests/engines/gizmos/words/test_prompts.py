@@ -6,6 +6,7 @@ import pytest
 
 from engines.core.i18n import speaking
 from engines.core.notation import shortcuts
+from engines.gizmos.words.finality import is_final
 from tests.conformance.playouts import menus
 from tests.engines.gizmos.positions import GAME, in_words, play, position, prompt, ring, typed
 from tests.translation import pseudo
@@ -195,3 +196,15 @@ def test_controls_carry_the_same_notation_in_every_language(menu):
     in_english = carried()
     with speaking(pseudo.accented()):
         assert carried() == in_english
+
+
+def test_each_way_with_other_converters_says_truly_whether_it_is_final():
+    found = set()
+    for place in ("display", "archive"):  # a Build from the display turns up a card
+        state = position(gizmos=[229, 231, 319, 316, 225], ring="red red blue blue yellow", **{place: [333]})
+        others = prompt(state, "build 333 pay 2 red 2 blue 1 yellow").groups[-1]
+        assert others.title == "With other converters"
+        for choice in others.choices:
+            assert choice.final == is_final(GAME.view(state, 0), choice.play)
+            found.add(choice.final)
+    assert found == {True, False}
