@@ -8,7 +8,7 @@ import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import psutil
 
@@ -18,7 +18,9 @@ from bot.jobs.protocol import perform
 from db import Store, files
 from db.database import reader
 from engines import GAMES
-from engines.core import Box
+from engines.core import AnyGame, Box
+from render import PAINTERS
+from render.common.painter import Painter
 
 MOST_MEMORY = 2**30  # bytes; a job that wants more fails at once
 SWOLLEN = 300 * 2**20  # a worker that is left with more after a job is replaced
@@ -28,6 +30,7 @@ class WorkerSetup(NamedTuple):
     """What a worker is told when it starts."""
 
     database: Path
+    games: Mapping[str, tuple[type[AnyGame], type[Painter[Any]]]]  # a host can add their own
     boxes: Mapping[str, Box]
     yields: bool  # it takes only the processor time that other processes leave
 
@@ -43,6 +46,9 @@ class WorkerAnswer(NamedTuple):
 class _Worker:
     def __init__(self, setup: WorkerSetup) -> None:
         self.database = setup.database
+        for name, (game, painter) in setup.games.items():
+            if name not in GAMES:
+                GAMES[name], PAINTERS[name] = game(), painter()
         # Where they are equal, the game's own box has its digest and parts ready.
         boxes = {
             name: GAMES[name].box if box == GAMES[name].box else box for name, box in setup.boxes.items()

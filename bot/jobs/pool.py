@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
+from importlib.machinery import ModuleSpec
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,7 +18,9 @@ from bot.jobs.errors import JobFailed
 from bot.jobs.fair_queue import SPARES, FairQueue
 from bot.jobs.requester import Priority, Requester
 from bot.jobs.runner import JobRunner, PoolLoad
+from engines import GAMES
 from engines.core import Box
+from render import PAINTERS
 
 HUNG_AFTER = 20.0  # seconds, which is several times the longest search
 LONGEST_CHORE = 3600.0
@@ -31,8 +34,10 @@ class WorkerPool(JobRunner):
     def __init__(self, workers: int, database: Path, boxes: Mapping[str, Box], context: Any) -> None:
         super().__init__()
         self.searches = max(1, workers // 2)
-        self._quick = _Lane(FairQueue(workers, SPARES), WorkerSetup(database, boxes, False), context, workers)
-        self._long = _Lane(FairQueue(self.searches), WorkerSetup(database, boxes, True), context, kept=0)
+        games = {name: (type(GAMES[name]), type(PAINTERS[name])) for name in boxes}
+        setup = WorkerSetup(database, games, boxes, yields=False)
+        self._quick = _Lane(FairQueue(workers, SPARES), setup, context, kept=workers)
+        self._long = _Lane(FairQueue(self.searches), setup._replace(yields=True), context, kept=0)
 
     @classmethod
     @asynccontextmanager
@@ -67,6 +72,8 @@ def _process_context(preload: Sequence[str]) -> Any:
     # Workers get the bot's import path, and must not import another `bot` from the working folder.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, sys.path))
     os.environ["PYTHONSAFEPATH"] = "1"
+    # Each worker would run a host's own start-up script again, unless it passes for a package's __main__.
+    sys.modules["__main__"].__spec__ = ModuleSpec("bot.__main__", None)
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")

@@ -17,6 +17,7 @@ from simcord.results import ResponseMessage
 
 from bot.client import Longtable
 from bot.demo.browser import pin_ids
+from bot.jobs.pool import WorkerPool
 from bot.tables import TableService
 from bot.tables.clocks.pace import HOUR
 from bot.tables.play import moves
@@ -26,7 +27,7 @@ from bot.ui.reply import Reply
 from bot.workers.timers import KINDS
 from db import Database
 from engines.core.strategy import computer
-from tests import payloads
+from tests import payloads, sessions
 from tests.conformance.limits import walk
 from tests.reality import like_discord
 
@@ -178,8 +179,9 @@ class User:
 
 
 class Server:
-    def __init__(self, path):
-        self.path = path
+    def __init__(self, path, processes=0):
+        """With no worker processes, jobs are pickled as usual but run in this one, which starts sooner."""
+        self.path, self.processes = path, processes
         self.events = []  # every version of every message that is not ephemeral
         self.reopened = []  # the ids of the panels that came back after a computer's turn
         self.skipped = 0.0
@@ -235,7 +237,10 @@ class Server:
             corrected=self.corrected,
             rate_limits=self.rate_limits,
         )
-        self.service.search_pool.effort = 0.05
+        self.service.effort = 0.05
+        if self.processes:
+            pool = WorkerPool.running(self.processes, self.path, self.service.boxes, ["bot.preload"])
+            self.service.jobs = await self._life.enter_async_context(pool)
         self._life.enter_context(patch.object(Reply, "add", self._noting(Reply.add)))
         self.bot, self._working = Longtable(self.service), False
         # Most tests read words. The others call `self.bot.symbols.upload`.
@@ -329,8 +334,8 @@ class Server:
                 return
             while seat in session.table.waiting:
                 move = computer.choose(session.game, session.state, seat, "normal", rng)
-                async with self.service.change(session.table.id) as session:
-                    await moves.play(session, seat, str(move))
+                await self.service.apply(session.table.id, moves.play, seat, str(move))
+                session = await sessions.look(self.service, session.table.id)
             await self.idle()
 
     @property
@@ -368,8 +373,7 @@ class Server:
 
     async def look(self, channel=None):
         table = await self.service.latest_in((channel or self.channel).id)
-        async with self.service.read(table.id) as session:
-            return session
+        return await sessions.look(self.service, table.id)
 
     async def begin(self, *users, game="gizmos", computers=0, where=None, state=None, **options):
         """Start a game, optionally from a made-up position, and return its players in seat order."""

@@ -20,6 +20,7 @@ from bot.ui.table_text import parked_note
 from db import Database
 from engines import GAMES
 from tests.formats.test_formats import kept
+from tests.sessions import with_state
 
 TABLE = 1  # a game of Gizmos for two, under way
 
@@ -41,7 +42,7 @@ def migrated(tmp_path):
 
 
 async def the_table(service):
-    async with service.read(TABLE) as session:
+    async with with_state(service, TABLE) as session:
         return session
 
 
@@ -52,7 +53,7 @@ def unsent(kind, slot, details):
 
 
 async def outbox(service):
-    async with service.read(TABLE) as session:
+    async with with_state(service, TABLE) as session:
         return await session.store.outbox.unsent(TABLE, session.table.channel_id)
 
 
@@ -188,7 +189,7 @@ async def test_a_seat_that_is_no_persons_keeps_its_name_without_storing_it(migra
 )
 async def test_a_warning_keeps_its_first_sentence(migrated, warning, more):
     async def shown(service):
-        async with service.read(TABLE) as session:
+        async with with_state(service, TABLE) as session:
             return (await Viewpoint.of_seat(session, 0)).warning
 
     assert (
@@ -213,7 +214,7 @@ STAGES = {
 @pytest.mark.parametrize(("game", "stage"), [(game, stage) for game in STAGES for stage in STAGES[game]])
 async def test_a_rewind_in_the_log_and_a_proposed_one_name_their_point(migrated, game, stage):
     async def told(service):
-        async with service.read(TABLE) as session:
+        async with with_state(service, TABLE) as session:
             viewpoint = replace(Viewpoint.of_spectator(session), game=GAMES[game])
             proposal = RewindProposal.at(session.table).point.label(GAMES[game], ["A", "B"])
             return (

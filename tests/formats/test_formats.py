@@ -17,6 +17,7 @@ from bot.tables.viewpoint import Viewpoint
 from db import Database, Unusable, files
 from engines import GAMES
 from engines.core.moves import best_of
+from tests.sessions import look, with_state
 
 VERSIONS = range(1, len(files.MIGRATIONS) + 1)
 
@@ -41,23 +42,24 @@ async def test_its_games_are_finished_and_it_is_backed_up_first(tmp_path, versio
         (waiting,) = (table.id for table in tables if table.status == "lobby")
         running = [table.id for table in tables if table.status == "playing"]
         assert [len(table.polls["end"].answers) for table in tables if "end" in table.polls] == [1]
-        async with service.change(waiting) as session:
-            await seating.join(session, Person(1, "New"))
+        await service.apply(waiting, seating.join, Person(1, "New"))
         for table_id in running:
-            async with service.change(table_id) as session:
+            async with with_state(service, table_id) as session:
                 story = Viewpoint.of_spectator(session).story(
                     await session.store.log.between(table_id, 1, 9999)
                 )
                 assert bool(story) == bool(session.table.entries)
-                game = session.game
-                while session.table.waiting:
-                    seat = session.table.waiting[0]
-                    legal = game.moves(session.state, seat)
-                    ratings = game.strategy.rate(game.redeal(session.state, seat, 0), seat, legal)
-                    await moves.play(session, seat, str(best_of(legal, ratings)))
+            game = session.game
+            while session.table.waiting:
+                seat = session.table.waiting[0]
+                legal = game.moves(session.state, seat)
+                ratings = game.strategy.rate(game.redeal(session.state, seat, 0), seat, legal)
+                await service.apply(table_id, moves.play, seat, str(best_of(legal, ratings)))
+                session = await look(service, table_id)
+            async with with_state(service, table_id) as session:
                 assert all(holder.rank for holder in (await session.store.holders.at(table_id)).values())
                 assert replay.replay(await exports.export(session), GAMES) == game.result(session.state)
-                games.add(game.id)
+            games.add(game.id)
     assert games >= {"gizmos", "galaxy", "circadians", "cooper"} | ({"metazoo"} if version > 1 else set())
     backups = [contents(copy) for copy in tmp_path.glob("games-format-*.db")]
     assert backups == [before] * (version != VERSIONS[-1])

@@ -11,7 +11,7 @@ from string import ascii_letters
 
 from babel import Locale
 
-from engines.core.i18n import DATA_CONTEXT, Language
+from engines.core.i18n import DATA_CONTEXT, LANGUAGES, Language
 from engines.core.words.symbols import shown
 from tests.translation.messages import PACKAGES, template
 
@@ -63,13 +63,13 @@ class Accents(NullTranslations):
 @cache
 def accented():
     """Its locale is Greek, so that Babel's own words have no plain letters either."""
-    return Language("accented", Locale("el"), Accents(bracketed=False))
+    return LANGUAGES.setdefault("accented", Language("accented", Locale("el"), Accents(bracketed=False)))
 
 
 @cache
 def bracketed():
     """As `accented`, with each message and each field in brackets. It is too wide for a picture."""
-    return Language("bracketed", Locale("el"), Accents(bracketed=True))
+    return LANGUAGES.setdefault("bracketed", Language("bracketed", Locale("el"), Accents(bracketed=True)))
 
 
 def unmarked(text):

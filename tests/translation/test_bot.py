@@ -8,7 +8,7 @@ import pytest
 
 from bot.tables.clocks.pace import DAY
 from bot.ui.actions import Action
-from engines.core.i18n import speaking
+from engines.core.i18n import LANGUAGES, speaking
 from engines.core.strategy import computer
 from render.common import Canvas
 from tests.e2e.server import Server, seeded_deals
@@ -63,7 +63,8 @@ async def server(tmp_path, monkeypatch):
 
     monkeypatch.setattr(Canvas, "png", png)
     # A copy of the language, so that no picture comes from another test's cache.
-    with seeded_deals(0), speaking(replace(pseudo.accented())):
+    monkeypatch.setitem(LANGUAGES, "accented", replace(pseudo.accented()))
+    with seeded_deals(0), speaking(LANGUAGES["accented"]):
         async with Server(tmp_path / "games.db").running() as server:
             server.channel = server.guild.create_text_channel("τραπέζι")
             server.players = [server.member(name) for name in NAMES[:3]]

@@ -5,6 +5,7 @@ from bot.tables.lobby import seating, start
 from bot.tables.play import moves, undo
 from db import Database
 from engines import GAMES
+from tests import sessions
 from tests.sealed_bids import SealedBids
 
 
@@ -15,11 +16,13 @@ class Room:
         self.service = service
 
     async def start(self, game, players):
-        async with self.service.open(Location(1, 1), game) as session:
+        async def fill(session):
             await seating.gather(session, Person(100, "P0"))
             for number in range(1, players):
                 await seating.join(session, Person(100 + number, f"P{number}"))
-            await start.start(session, Person(100, "P0"))
+
+        lobby = await self.service.open(Location(1, 1), game, fill)
+        session = (await self.service.apply(lobby.table.id, start.start, Person(100, "P0"))).session
         self.id, self.users = session.table.id, [seat.user_id for seat in session.table.seats]
         await self.take_outbox()
 
@@ -29,17 +32,17 @@ class Room:
             await session.store.log.checkpoint(self.id, 0, session.table.snapshot)
 
     async def play(self, seat, text, prompt=None):
-        async with self.service.change(self.id) as session:
+        async def move(session):
             asked = None if prompt is None else (seat, prompt)
             return await moves.play(session, session.seat_asked(self.users[seat], asked), text)
 
+        return (await self.service.apply(self.id, move)).result
+
     async def undo(self, seat):
-        async with self.service.change(self.id) as session:
-            await undo.take_back(session, seat)
+        await self.service.apply(self.id, undo.take_back, seat)
 
     async def look(self):
-        async with self.service.read(self.id) as session:
-            return session
+        return await sessions.look(self.service, self.id)
 
     async def take_outbox(self):
         """Empty the outbox."""

@@ -1,4 +1,4 @@
-"""Each reader gets their own language, from the drawing thread and from every cache."""
+"""Each reader gets their own language, from a job and from every cache."""
 
 import discord
 import pytest
@@ -6,8 +6,10 @@ import pytest
 from bot.cogs.lookups import rules
 from bot.search import find
 from bot.search.index import topics_of
-from bot.ui import permissions, pictures, renderer
+from bot.tables import TableService
+from bot.ui import permissions, pictures
 from bot.ui.autocomplete import durations, unlabelled, usual_paces
+from db import Database
 from engines import GAMES
 from engines.core import Switches
 from engines.core.i18n import _, language, speaking
@@ -18,20 +20,26 @@ from tests.translation import pseudo
 GIZMOS = GAMES["gizmos"]
 
 
-async def test_drawing_is_in_the_callers_language():
-    with speaking(pseudo.accented()):
-        assert await renderer.draw(language) is pseudo.accented()
-    assert await renderer.draw(language) is language()
+async def language_of_a_job(_context):
+    return language().code
 
 
-async def test_a_player_aid_is_kept_for_each_language(monkeypatch):
+async def test_a_job_is_in_its_callers_language(tmp_path):
+    async with Database.open(tmp_path / "games.db") as database:
+        jobs = TableService(database).jobs
+        with speaking(pseudo.accented()):
+            assert await jobs.run(language_of_a_job) == "accented"
+        assert await jobs.run(language_of_a_job) == "en"
+
+
+def test_a_player_aid_is_kept_for_each_language(monkeypatch):
     class Unusual(Switches):
         """Options of their own keep these aids apart from the real ones in the cache."""
 
     monkeypatch.setattr(PAINTERS["gizmos"], "player_aid", lambda *_given: Aid([], [], _("Board")))
-    assert (await pictures.player_aid(GIZMOS, GIZMOS.box, Unusual())).text == "Board"
+    assert pictures.player_aid(GIZMOS, GIZMOS.box, Unusual()).text == "Board"
     with speaking(pseudo.accented()):
-        assert (await pictures.player_aid(GIZMOS, GIZMOS.box, Unusual())).text == _("Board") != "Board"
+        assert pictures.player_aid(GIZMOS, GIZMOS.box, Unusual()).text == _("Board") != "Board"
 
 
 def test_a_rule_is_found_in_the_readers_language_and_its_mark_is_explained():

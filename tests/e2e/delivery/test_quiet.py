@@ -211,7 +211,11 @@ async def test_a_table_from_before_the_upgrade_carries_on_in_the_new_form(server
                 connection.execute("UPDATE messages SET message_id = ? WHERE kind = ?", [message_id, kind])
             connection.execute("UPDATE destinations SET message_id = ?", [ids[1]])
             connection.executescript(
-                "DROP TABLE live_messages; ALTER TABLE seats DROP computer_number; PRAGMA user_version = 6"
+                """DROP TABLE live_messages; DROP TABLE outages; DROP INDEX messages_by_destination;
+                DROP INDEX ratings_by_user; DROP INDEX unconfirmed_destinations;
+                ALTER TABLE seats DROP computer_number; ALTER TABLE seats DROP can_undo;
+                ALTER TABLE tables DROP revision; ALTER TABLE tables DROP last_outage;
+                ALTER TABLE pulse DROP load; PRAGMA user_version = 6"""
             )
 
     await server.restart(meanwhile=as_it_was)

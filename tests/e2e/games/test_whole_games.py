@@ -117,8 +117,8 @@ async def test_by_controls_alone(server, game):
     await server.north.slash("game new", game=game.id, computers=1)
     lobby = server.history()[-1]
     if game.id == "metazoo":  # a long game can empty both hands, and leave no secret to look for
-        async with server.service.change((await server.look()).table.id) as session:
-            await options.set_option(session, Person(server.north.id, "North"), "target_mp", 15)
+        host = Person(server.north.id, "North")
+        await server.service.apply((await server.look()).table.id, options.set_option, host, "target_mp", 15)
     await server.south.press(lobby, "Join")
     await server.north.press(lobby, "Start")
     while (table := (await server.look()).table).status == "playing":

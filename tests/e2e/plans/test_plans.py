@@ -13,6 +13,7 @@ from tests.e2e.tapping import route, taps_on
 from tests.engines.gizmos.positions import arrange, ring
 from tests.engines.metazoo import positions as metazoo
 from tests.engines.metazoo.records import creature
+from tests.sessions import with_state
 
 CARDS = [
     *(creature(name, 1, cost=1) for name in ("ant", "bat", "imp", "elf")),
@@ -105,7 +106,7 @@ async def test_in_every_game_a_plan_made_by_controls_is_played(server, game):
         for seat in {0, 1} - set(session.table.waiting):
             page = await users[seat].slash("plan")
             for _ in range(4):
-                async with server.service.read(session.table.id) as session:
+                async with with_state(server.service, session.table.id) as session:
                     plan = plans.of(session.game, session.parts, session.table.seats[seat])
                     imagined = await edits.foresee(session, seat, plan.draft or plan)
                 for step in route(game, imagined, seat, rng) if imagined else ():
@@ -114,7 +115,7 @@ async def test_in_every_game_a_plan_made_by_controls_is_played(server, game):
             if "Confirm plan" in page.labels:
                 await users[seat].press(page, "Confirm plan")
         await server.play_on(*users, sittings=1)
-        async with server.service.read(session.table.id) as session:
+        async with with_state(server.service, session.table.id) as session:
             entries = await session.store.log.between(session.table.id, 1, session.table.entries)
         if sum(entry.kind == "planned" for entry in entries) >= 3:
             return
@@ -176,7 +177,7 @@ async def test_a_plan_waits_while_its_owner_answers_a_question_out_of_turn(serve
     assert ("Your plan waits" in panel.text, "not played" in panel.text) == (True, False)
     assert "Declare lane 2" in (await second.slash("plan")).text
     await second.slash("move", move=next(iter(await second.suggestions("move", "move"))))
-    async with server.service.read(1) as session:
+    async with with_state(server.service, 1) as session:
         entries = await session.store.log.between(1, 1, session.table.entries)
     assert [entry.move for entry in entries if entry.kind == "planned"] == ["declare 2"]
 
@@ -204,7 +205,7 @@ async def test_no_word_of_a_typed_plan_is_passed_over(server):
     state = arrange([{}, {}], row="red yellow yellow blue blue blue", hopper="blue")
     await server.begin(server.north, server.south, state=state)
     rng, moves = Random(0), ["pick red", "pick blue", "pick yellow", "research 1", "research 2"]
-    async with server.service.read(1) as session:
+    async with with_state(server.service, 1) as session:
         for _ in range(100):
             meant = rng.sample(moves, rng.randint(1, 3))
             text = rng.choice([", else ", " or ", "; otherwise ", "， or else "]).join(meant)  # noqa: RUF001

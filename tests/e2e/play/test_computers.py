@@ -3,12 +3,13 @@
 import asyncio
 import signal
 
+import psutil
 import pytest
 
 from bot.tables import Location, Person
 from bot.tables.lobby import options, start
 from bot.tables.lobby import seating as lobby
-from bot.tables.play import moves
+from bot.tables.play import computers, moves
 from tests.games import PASS
 from tests.process.club import until
 
@@ -31,15 +32,22 @@ async def test_levels_are_chosen_in_the_lobby_and_kept_for_a_rematch(server):
     assert await levels(server) == ["hard", "normal"]
 
 
+def searcher():
+    """The process that searches, which is the one that gives way to others."""
+    (found,) = (each for each in psutil.Process().children(recursive=True) if each.nice() == 19)
+    return found
+
+
+@pytest.mark.real_pool
 async def test_a_dead_search_process_is_replaced_and_a_search_resumes_after_a_restart(server):
     await server.begin(server.north, computers=1, level="hard")
     await server.north.slash("move", move=PASS)
-    first = server.service.search_pool.process
+    first = searcher()
     first.kill()
-    await first.wait()
+    await until(lambda: not first.is_running())
     await server.north.slash("move", move=PASS)
-    second = server.service.search_pool.process
-    assert (second is not first, server.history()[-1].pings) == (True, [server.north.id])
+    second = searcher()
+    assert (second != first, server.history()[-1].pings) == (True, [server.north.id])
 
     # Stopped, it stands for a long search: the bot answers meanwhile, and other tables' computers play.
     second.send_signal(signal.SIGSTOP)
@@ -52,7 +60,7 @@ async def test_a_dead_search_process_is_replaced_and_a_search_resumes_after_a_re
     await until(lambda: server.newest("(Round 2)", other))
     before = (await server.look()).table.entries
     await server.restart()
-    assert second.returncode is not None
+    assert not second.is_running()
     assert ((await server.look()).table.entries > before, server.history()[-1].pings) == (
         True,
         [server.north.id],
@@ -94,25 +102,28 @@ async def test_no_panel_opens_by_itself_after_a_persons_turn(server):
 async def test_one_persons_searches_hold_up_no_quick_computer_and_take_turns_with_anothers(
     server, monkeypatch
 ):
-    searched, gate, sitting = [], asyncio.Semaphore(0), server.service.search_pool.sitting
+    searched, gate, choose = [], asyncio.Semaphore(0), computers.choose
 
-    async def slowly(session, seat, level):
+    async def slowly(session, seat, level, effort):
         if level == "hard":
             searched.append(session.table.humans[0].name)
             await gate.acquire()
-        return await sitting(session, seat, "easy")
+        return await choose(session, seat, "easy", effort)
+
+    async def begin(session, person, level):
+        await lobby.gather(session, person, computers=1)
+        await options.set_level(session, person, level)
+        await start.start(session, person)
+        if (seat := session.table.seat_of(person.id)) in session.table.waiting:
+            await moves.play(session, seat, PASS)
 
     async def table(number, person, level):
-        async with server.service.open(Location(server.guild.id, channels[number].id), "gizmos") as session:
-            await lobby.gather(session, person, computers=1)
-            await options.set_level(session, person, level)
-            await start.start(session, person)
-            if (seat := session.table.seat_of(person.id)) in session.table.waiting:
-                await moves.play(session, seat, PASS)
+        place = Location(server.guild.id, channels[number].id)
+        await server.service.open(place, "gizmos", begin, person, level)
 
     channels = [server.guild.create_text_channel("table") for _ in range(42)]
     await server.env.settle()
-    monkeypatch.setattr(server.service.search_pool, "sitting", slowly)
+    monkeypatch.setattr(computers, "choose", slowly)
     for number in range(40):
         await table(number, Person(server.north.id, "North"), "hard")
     await table(40, Person(server.south.id, "South"), "hard")

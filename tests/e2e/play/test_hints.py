@@ -69,7 +69,7 @@ async def test_a_hint_from_before_a_restart_changes_nothing(server):
 async def test_of_two_hints_at_one_decision_each_plays_what_it_shows(server, monkeypatch):
     await server.begin(server.north, computers=1)
     answers = [[Move.parse("research 1")], [Move.parse("research 2")]]
-    monkeypatch.setattr(server.service.search_pool, "sitting", AsyncMock(side_effect=answers))
+    monkeypatch.setattr("bot.tables.play.computers.sitting", AsyncMock(side_effect=answers))
     first, _ = [await server.north.slash("hint") for _ in answers]
     await server.north.press(first, "Play this")
     async with server.service.read((await server.look()).table.id) as session:

@@ -36,11 +36,13 @@ async def test_numbers_and_words_as_options(server):
     assert "Rounds 5, Mood cut throat" in server.history()[0].text
 
 
-async def test_the_search_process_plays_a_game_from_outside(server):
+@pytest.mark.real_pool
+async def test_worker_processes_play_a_game_from_outside(server):
     await server.begin(server.north, game="bids", computers=1, level="hard")
     session = await server.look()
     (seat,) = (at for at, each in enumerate(session.table.seats) if each.computer)
-    assert server.service.search_pool.process
+    assert server.service.jobs.load().processes == 2
+    assert any(each.picture for each in server.history())
     assert session.state.bids[seat] >= session.state.limits[seat] - 2
 
 

@@ -7,6 +7,7 @@ from bot.tables.votes.kinds import EndProposal
 from engines.core import Box
 from engines.gizmos import Gizmos
 from tests.engines.gizmos.positions import GAME, arrange, position, ring
+from tests.sessions import with_state
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ async def test_private_steps_and_their_undoing_leave_no_public_trace(room):
     await room.play(0, "build 101")
     await room.undo(0)
     assert await room.take_outbox() == []
-    async with room.service.read(room.id) as session:
+    async with with_state(room.service, room.id) as session:
         entries = await session.store.log.between(room.id, 1, 99)
         assert [(entry.kind, entry.undone) for entry in entries] == [("move", True), ("undo", False)]
         assert Viewpoint.of_spectator(session).story(entries) == []
@@ -90,15 +91,14 @@ async def test_a_forced_pass_is_made_without_a_notice(room):
 async def test_a_running_game_keeps_its_component_data(room):
     changed = Gizmos()
     changed.box = Box(GAME.box.text.replace('"storage":5', '"storage":7'))
-    async with TableService(room.service.database, {"gizmos": changed}).read(room.id) as session:
+    async with with_state(TableService(room.service.database, {"gizmos": changed}), room.id) as session:
         assert session.state.machine.storage == 5
 
 
 async def test_a_private_step_shows_in_neither_the_clock_nor_a_ballot(room):
     await room.place(position(gizmos=[327], ring="yellow yellow yellow", top=[214]))
     await room.play(0, "research 2")
-    async with room.service.change(room.id) as session:
-        await EndProposal.propose(session, Person(room.users[1], "Other"))
+    await room.service.apply(room.id, EndProposal.propose, Person(room.users[1], "Other"))
     await room.take_outbox()
     room.service.clock = lambda: 2000.0
     await room.play(0, "build 214")
@@ -112,8 +112,7 @@ async def test_a_secret_that_its_sitting_used_up_earns_no_dm(room):
 
 async def test_a_change_that_is_no_move_neither_delays_nor_hurries_a_computer(room):
     async def computer_due(change):
-        async with room.service.change(room.id) as session:
-            await change(session)
+        await room.service.apply(room.id, change)
         async with room.service.read(room.id) as session:
             return await session.store.timers.due(room.id, "computer")
 
