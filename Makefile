@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BESIDE ?= 2ba67eb
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
@@ -24,8 +25,14 @@ lint: .venv/dev.stamp
 bench: .venv/dev.stamp
 	$(BIN)/python -m tests.bench
 
-load: .venv/dev.stamp
-	$(BIN)/python -m tests.bench.hosting
+load: .venv/dev.stamp build/$(BESIDE)/stamp  ## About half an hour. ARGS="turns stalls" runs only those parts.
+	$(BIN)/python -m tests.bench.hosting --beside build/$(BESIDE) $(ARGS)
+
+build/%/stamp:
+	mkdir -p $(@D) && git archive $* | tar -x -C $(@D)
+	$(PYTHON) -m venv $(@D)/.venv
+	$(@D)/.venv/bin/python -m pip --disable-pip-version-check install --quiet -r $(@D)/requirements/bot.txt
+	touch $@
 
 refusals: .venv/dev.stamp
 	$(BIN)/python -m tests.bench.refusals $(ARGS)

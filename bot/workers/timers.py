@@ -22,20 +22,25 @@ class Timekeeper(OnlineWorker):
     async def work_online(self, was_down: bool) -> float | None:
         now = self.service.clock()
         async with self.service.database.read() as store:
-            gap = now - (await store.timers.pulse() or 0)
+            beat_at = await store.timers.pulse() or 0
+        if was_down or now - beat_at >= BEAT:
+            beat_at = now = await self._beat(was_down)
+        async with self.service.database.read() as store:
             timer = await store.timers.earliest(*KINDS)
-        if was_down or gap >= BEAT:
-            async with self.service.database.transaction() as store:
-                # A long gap in a running process is a machine that slept.
-                if (was_down or gap > 3 * BEAT) and 0 < gap < now:
-                    await store.timers.skip(now - gap, now)
-                load = {"loop_lag": self._lag.worst, "pool": self.service.jobs.load()._asdict()}
-                await store.timers.beat(now, load)
-                gap, timer = 0, await store.timers.earliest(*KINDS)
         if timer and timer.due <= now:
             async with self.apart(timer), self.service.change(timer.table_id) as session:
                 if await session.store.timers.due(timer.table_id, timer.kind) == timer.due:
                     await timers.ring(session, timer.kind)
-        next_beat = now - gap + BEAT
         next_timer = timer.due if timer else now + BEAT
-        return min(next_beat, next_timer)
+        return min(beat_at + BEAT, next_timer)
+
+    async def _beat(self, was_down: bool) -> float:
+        """Note that the bot is up, and how busy it is. Returns the time."""
+        async with self.service.database.transaction() as store:
+            now, last = self.service.clock(), await store.timers.pulse()
+            # A long gap in a running process is a machine that slept.
+            if last and last < now and (was_down or now - last > 3 * BEAT):
+                await store.timers.skip(last, now)
+            load = {"loop_lag": self._lag.worst, "pool": self.service.jobs.load()._asdict()}
+            await store.timers.beat(now, load)
+        return now

@@ -5,11 +5,12 @@ import os
 import sqlite3
 import sys
 import time
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
 import discord
+import psutil
 import simcord
 from simcord import interactions
 from simcord.backend import serializers
@@ -29,6 +30,13 @@ async def until(find, seconds=60):
         while not (found := find()):  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     return found
+
+
+def is_alive(process):
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 class Sent:
@@ -60,6 +68,7 @@ class Club:
         self.loopback, self.env, self.backend, self.folder = loopback, loopback.env, loopback.backend, folder
         self.guild, self.path = self.env.create_guild(), folder / "games.db"
         self.process, self.up, self.settings = None, False, {}
+        self.python, self.root = sys.executable, ROOT  # a benchmark also runs an older version
 
     @classmethod
     @asynccontextmanager
@@ -82,19 +91,25 @@ class Club:
             "LONGTABLE_DB": str(self.path),
             "LONGTABLE_API_URL": f"http://{self.loopback.address}/api/v10",
             "LONGTABLE_GATEWAY_URL": f"ws://{self.loopback.address}/gateway",
-            "PYTHONPATH": str(ROOT),
+            "PYTHONPATH": str(self.root),
             **self.settings,
             **settings,
         }
         program = ["-c", f"{first}\nfrom bot.cli import app; app()"] if first else ["-m", "bot"]
         with (self.folder / "log.txt").open("a") as log:
             return await asyncio.create_subprocess_exec(
-                *(sys.executable, *program, *map(str, arguments)),
+                *(self.python, *program, *map(str, arguments)),
                 cwd=self.folder,
                 env=os.environ | settings,
                 stdout=asyncio.subprocess.PIPE,
                 stderr=log,
             )
+
+    def plant(self, code):
+        """Have the bot and each of its workers run this first."""
+        (self.folder / "planted").mkdir()
+        (self.folder / "planted/sitecustomize.py").write_text(code)
+        self.settings["PYTHONPATH"] = os.pathsep.join([str(self.root), str(self.folder / "planted")])
 
     async def start(self, first=""):
         self.process = await self.command("run", first=first)
@@ -106,8 +121,26 @@ class Club:
     async def kill(self):
         process, self.process, self.up = self.process, None, False
         if process and process.returncode is None:
+            children = self.children(process)
             process.kill()
             await process.communicate()
+            await until(lambda: not any(map(is_alive, children)), 20)  # no worker is left behind
+
+    def children(self, process=None):
+        """The bot's workers, and the processes that start them."""
+        try:
+            return psutil.Process((process or self.process).pid).children(recursive=True)
+        except psutil.NoSuchProcess:
+            return []
+
+    def workers(self):
+        """They are the bot's grandchildren."""
+        found = []
+        for each in self.children():
+            with suppress(psutil.NoSuchProcess):
+                if each.ppid() != self.process.pid and is_alive(each):
+                    found.append(each)
+        return found
 
     def member(self, name="Player", guild=None):
         return (guild or self.guild).add_member(self.env.create_user(name))

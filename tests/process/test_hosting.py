@@ -101,7 +101,8 @@ async def test_a_full_disk_or_a_locked_database_refuses_a_move_whole(club):
 
 async def test_a_fault_in_a_game_stays_at_its_table_and_its_secrets_stay_out_of_the_log(club):
     club.faults_expected = True
-    await club.start(BREAKABLE)
+    club.plant(BREAKABLE)
+    await club.start()
     (channel, (first, _)), (other, others) = await club.begin(), await club.begin("cooper")
     (club.folder / "take_none").touch()
     sent = await club.slash(first, channel, "move", move=PASS)

@@ -4,7 +4,7 @@ import time
 from random import Random
 
 from bot.jobs import Priority, requesting
-from bot.tables.play.progress import Progress
+from bot.tables.play.progress import GameProgress
 from bot.tables.play.recorder import MoveRecorder
 from bot.tables.play.referee import Referee
 from bot.tables.session import GameSession, TableSession
@@ -44,7 +44,7 @@ async def play_sitting(session: TableSession, seat: int, moves: list[Move]) -> N
     await recorder.finish()
 
 
-async def _work_out(session: GameSession, seat: int, moves: list[Move]) -> tuple[Progress, bool]:
+async def _work_out(session: GameSession, seat: int, moves: list[Move]) -> tuple[GameProgress, bool]:
     """What the moves do, and whether a stand-in has stopped with the seat still awaited."""
     game, referee, hands_back = session.game, Referee(session), False
     stage, awaited = game.words.stage_of(game.view(session.state, seat)), set(session.table.waiting)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.tables.play.progress import Progress
+from bot.tables.play.progress import GameProgress
 from bot.tables.play.recorder import MoveRecorder
 from bot.tables.play.referee import Referee
 from bot.tables.refusals import AgainstTheRules, Refusal
@@ -37,7 +37,7 @@ async def play(session: TableSession, seat: int, text: str, in_dm: bool = False)
     return Moved(recorder.entries)
 
 
-async def _work_out(session: GameSession, seat: int, text: str) -> tuple[Progress, str]:
+async def _work_out(session: GameSession, seat: int, text: str) -> tuple[GameProgress, str]:
     referee = Referee(session)
     try:
         session.state, steps, stopped = shortcuts.play(session.game, session.state, seat, text)

@@ -32,7 +32,7 @@ class SeatFacts(NamedTuple):
     can_undo: bool
 
 
-class Progress(NamedTuple):
+class GameProgress(NamedTuple):
     """All that one tap, command or computer sitting does to the game itself."""
 
     entries: list[NewEntry]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.tables.clocks import clocks
 from bot.tables.outbox import enqueue
-from bot.tables.play.progress import NewEntry, Progress
+from bot.tables.play.progress import GameProgress, NewEntry
 from bot.tables.records import results
 from bot.tables.session import TableSession
 from db import Entry
@@ -16,7 +16,7 @@ from engines.core import Event
 class MoveRecorder:
     """Records one tap, command or computer sitting: in the log, on the clocks and in the outbox.
 
-    Make one, give it a job's `Progress` or note an aside, and then call `finish`.
+    Make one, give it a job's `GameProgress` or note an aside, and then call `finish`.
     """
 
     def __init__(self, session: TableSession, seat: int | None, in_dm: bool = False) -> None:
@@ -52,7 +52,7 @@ class MoveRecorder:
         self.session.table.seats[seat].stand_in = False
         self._newly_awaited.add(seat)
 
-    async def take(self, progress: Progress) -> None:
+    async def take(self, progress: GameProgress) -> None:
         """Bring the table up to date with what a job has worked out."""
         session, table, log = self.session, self.session.table, self.session.store.log
         assert table.snapshot

@@ -3,7 +3,7 @@
 import json
 
 from bot.tables.plans.follow import follow_plan
-from bot.tables.play.progress import NewEntry, Progress, SeatFacts
+from bot.tables.play.progress import GameProgress, NewEntry, SeatFacts
 from bot.tables.play.replays import PendingLog
 from bot.tables.session import GameSession
 from db import Entry
@@ -71,7 +71,7 @@ class Referee:
             self.note_move(seat, move, game.apply(session.state, seat, move), "automatic")
         return bool(move)
 
-    async def progress(self) -> Progress:
+    async def progress(self) -> GameProgress:
         game, state = self.session.game, self.session.state
         view, stage = game.view(state, None), game.words.stage_of
         seats = [
@@ -79,7 +79,9 @@ class Referee:
             for seat, player in enumerate(self.session.table.seats)
         ]
         changes_view, changes_stage = view != self._view_before, stage(view) != stage(self._view_before)
-        return Progress(self._entries, self.log.struck, game.dump(state), seats, changes_view, changes_stage)
+        return GameProgress(
+            self._entries, self.log.struck, game.dump(state), seats, changes_view, changes_stage
+        )
 
     async def _can_undo(self, seat: int) -> bool:
         session, added = self.session, self.log.added

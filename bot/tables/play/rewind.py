@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from bot.tables.plans import plans
 from bot.tables.plans.warnings import warn
-from bot.tables.play.progress import Progress, events_of
+from bot.tables.play.progress import GameProgress, events_of
 from bot.tables.play.recorder import MoveRecorder
 from bot.tables.play.referee import Referee
 from bot.tables.play.rewind_points import RewindPoint
@@ -53,7 +53,7 @@ async def deal_afresh(session: TableSession, snapshot: str, news: Event) -> None
     await recorder.finish()
 
 
-async def _reshuffled(session: GameSession, snapshot: str, news: Event) -> Progress:
+async def _reshuffled(session: GameSession, snapshot: str, news: Event) -> GameProgress:
     game, referee, seed = session.game, Referee(session), secrets.randbits(128)
     session.state = game.reshuffle(game.load(snapshot, session.box), seed)
     referee.note("rewind", None, [news, Event("dealt", None, {"seed": f"{seed:x}"}, audience=())])

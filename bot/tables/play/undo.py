@@ -1,6 +1,6 @@
 """Taking back a player's last choice."""
 
-from bot.tables.play.progress import Progress
+from bot.tables.play.progress import GameProgress
 from bot.tables.play.recorder import MoveRecorder
 from bot.tables.play.referee import Referee
 from bot.tables.session import GameSession, TableSession
@@ -25,7 +25,7 @@ async def take_back(
     return recorder.entries
 
 
-async def _work_out(session: GameSession, seat: int, everything: bool) -> Progress:
+async def _work_out(session: GameSession, seat: int, everything: bool) -> GameProgress:
     referee = Referee(session)
     while not referee.log.struck or (everything and await referee.log.can_undo(seat)):
         session.state, struck = await referee.log.without_last_choice(seat)

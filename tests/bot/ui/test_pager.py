@@ -49,7 +49,7 @@ def test_fixed_buttons_are_disabled_in_place_and_their_ids_differ():
 def test_a_long_list_of_pages_has_the_open_one(wanted):
     options = Pager(range(60), wanted).select("Part", str, Action.TEXT_BOARD_PAGE).options
     assert len(options) == 25
-    assert [(each.label, each.value) for each in options if each.default] == [(str(wanted), str(wanted))]
+    assert [(each.label, each.value) for each in options if each.chosen] == [(str(wanted), str(wanted))]
 
 
 def test_a_long_select_goes_round_its_pages():

@@ -59,7 +59,8 @@ async def test_each_version_of_the_art_is_uploaded_once(server, monkeypatch):
 async def test_an_upload_that_fails_is_taken_up_again(server, monkeypatch):
     monkeypatch.setattr(emojis, "FIRST_WAIT", 0.01)
     server.env.inject_error("POST", f"/applications/{server.bot.application_id}/emojis", status=403, times=2)
-    uploading = asyncio.create_task(emojis.Emojis(server.bot, ["gizmos"]).run())
+    monkeypatch.setattr(server.service, "games", {"gizmos": server.service.games["gizmos"]})
+    uploading = asyncio.create_task(emojis.Emojis(server.bot, server.service).run())
     await until(lambda: emojis.markup.EMOJIS)
     uploading.cancel()
     assert len(uploads(server)) == len(PAINTERS["gizmos"].symbols()) + 2

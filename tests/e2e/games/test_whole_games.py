@@ -11,7 +11,7 @@ import pytest
 from bot.cogs.play import messages
 from bot.tables import Person
 from bot.tables.lobby import options
-from bot.tables.play.recorder import events_of
+from bot.tables.play.progress import events_of
 from bot.tables.seats.names import seat_titles
 from bot.tables.viewpoint import Viewpoint
 from engines import Move

@@ -115,8 +115,9 @@ async def test_no_restore_brings_back_someone_who_was_erased(server, how):
             file.unlink()
         await backups.restore(copy, server.path)
 
+    earlier = server.newest("open to a volunteer. ").id
     await server.restart(meanwhile=go_back)
-    await until(lambda: server.newest("open to a volunteer. "))
+    await until(lambda: server.newest("open to a volunteer. ").id != earlier)
     async with server.service.erasing:
         assert holding(server.path.parent, b"Zebedee", gone.id.to_bytes(8)) == []
     await server.play_on(server.south)

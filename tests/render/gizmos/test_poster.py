@@ -131,6 +131,6 @@ def test_a_translation_that_fits_at_no_size_is_cut_short():
             return f"{message} and much more"
 
     bonus = next(card for card in CARDS if card.effect.op == "end_score")
-    with speaking(Language(ENGLISH.locale, Wordy())):
+    with speaking(Language("wordy", ENGLISH.locale, Wordy())):
         piece = cards.strip(bonus, 106, 34, "idle", EndBonusWorth(120))
     assert [(label.text, label.cropped) for label in piece.labels] == [("…", False)]

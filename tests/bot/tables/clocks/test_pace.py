@@ -12,7 +12,7 @@ from bot.tables.users.rate_limits import RateLimit
 from db import Profile, Seat, Table
 from engines.core.i18n import Language, speaking
 
-GERMAN = Language(Locale("de"), NullTranslations())
+GERMAN = Language("de", Locale("de"), NullTranslations())
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ def test_the_gazetteer_is_read_only_when_a_place_is_asked_for():
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 
 
-async def test_a_look_up_in_its_own_thread_keeps_the_readers_language():
+def test_a_look_up_is_refused_in_the_readers_language():
     with speaking(accented()), pytest.raises(Refusal) as refused:
-        await time_zones.looked_up(time_zones.named, "utc+99")
+        time_zones.named("utc+99")
     assert not unmarked(str(refused.value))
