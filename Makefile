@@ -37,7 +37,7 @@ build/%/stamp:
 refusals: .venv/dev.stamp
 	$(BIN)/python -m tests.bench.refusals $(ARGS)
 
-soak: .venv/dev.stamp  ## About half an hour. ARGS="--seed 2" gives other moments and faults.
+soak: .venv/dev.stamp  ## 200 kills of the bot and 1,800 of workers; about 40 minutes. ARGS="--seed 2" gives other moments and faults.
 	$(BIN)/pytest tests/process/test_crashes.py --kills 200 -s $(ARGS)
 
 speed: .venv/bench.stamp

@@ -62,7 +62,7 @@ class Database:
         self._store = Store(connection)
         self._lock = asyncio.Lock()
         self._thread = ThreadPoolExecutor(1, "database")  # for what waits on the disk
-        self._readers: list[sqlite3.Connection] = []  # that are not in use
+        self._readers: list[tuple[sqlite3.Connection, Store]] = []  # that are not in use
 
     @classmethod
     @asynccontextmanager
@@ -81,20 +81,24 @@ class Database:
     def close(self) -> None:
         self._thread.shutdown()
         while self._readers:
-            self._readers.pop().close()
+            connection, _store = self._readers.pop()
+            connection.close()
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Store]:
         """Read the database as it is at one moment, whatever is being written meanwhile."""
-        connection = self._readers.pop() if self._readers else reader(self.path)
+        if not self._readers:
+            opened = reader(self.path)
+            self._readers.append((opened, Store(opened)))
+        connection, store = self._readers.pop()
         try:
             with self._noting_damage():
                 connection.execute("BEGIN")
-                yield Store(connection)
+                yield store
         finally:
             connection.rollback()
             if len(self._readers) < READERS_KEPT:
-                self._readers.append(connection)
+                self._readers.append((connection, store))
             else:
                 connection.close()
 

@@ -33,17 +33,19 @@ class Sender(OnlineWorker):
 
     async def _send_queue(self, destination: int) -> None:
         """Send one destination's messages in order, until none is due."""
-        while self.connected():
-            # Counting the attempt is a write, so nothing is sent that could not then be marked as sent.
+        done: OutgoingMessage | None = None
+        while True:
             async with self.service.database.transaction() as store:
-                outgoing = await store.outbox.attempt(destination, self.service.clock())
+                if done:  # one that was sent is gone already; this removes one that was no longer needed
+                    await store.outbox.remove(done)
+                # Counting the attempt is a write, so nothing is sent that could not then be marked as sent.
+                now = self.service.clock()
+                outgoing = await store.outbox.attempt(destination, now) if self.connected() else None
             if outgoing is None:
-                break
+                return
             try:
                 await self._dispatcher.deliver(outgoing)
+                done = outgoing
             except Exception as error:
                 await failures.handle(self.service, self._client, outgoing, error)
-            else:
-                # One that was sent is gone already; this removes one that was no longer needed.
-                async with self.service.database.transaction() as store:
-                    await store.outbox.remove(outgoing)
+                done = None

@@ -39,6 +39,7 @@ PlainContent = (
     | contents.TableMoved
     | contents.Restored
     | contents.ComputerFailed
+    | contents.BoardFailed
     | contents.ResultsPost
 )
 WrittenContent = (
@@ -115,6 +116,8 @@ async def _plain(session: GameSession, outgoing: OutgoingMessage, content: Plain
             return server_messages.restored()
         case contents.ComputerFailed():
             return play_messages.computer_failed(table)
+        case contents.BoardFailed():
+            return play_messages.board_failed(table)
         case contents.ResultsPost():
             return record_messages.results(table, game)
         case _:

@@ -190,17 +190,26 @@ class TableService:
         for number, table_id in enumerate(table_ids):
             if number:
                 await asyncio.sleep(0)  # reads and acknowledgements go on meanwhile
-            session = await self._session(store, table_id, self._writing)
-            before = timers.computer_turns(session)
-            yield session
-            await _finish(session, before)
+            async with self._edit(store, table_id) as session:
+                yield session
+
+    async def in_transaction(self, store: Store, table_id: int) -> TableSession:
+        """Load a table in the transaction that is open. It is stored only by `storing`."""
+        return await self._session(store, table_id, self._writing)
+
+    @asynccontextmanager
+    async def storing(self, session: TableSession) -> AsyncIterator[None]:
+        """Store what the block does to a table, and set its timers to match."""
+        before = timers.computer_turns(session)
+        yield
+        await timers.wind(session, before)
+        await session.store.tables.save(session.table)
 
     @asynccontextmanager
     async def _edit(self, store: Store, table_id: int) -> AsyncIterator[TableSession]:
-        session = await self._session(store, table_id, self._writing)
-        before = timers.computer_turns(session)
-        yield session
-        await _finish(session, before)
+        session = await self.in_transaction(store, table_id)
+        async with self.storing(session):
+            yield session
 
     async def each_game_of(self, store: Store, user_id: int) -> AsyncIterator[TableSession]:
         """Change each running game in which the user owns a seat."""
@@ -261,9 +270,3 @@ class TableService:
         """Wake the background loops, since something has changed."""
         for listener in self.listeners:
             listener.set()
-
-
-async def _finish(session: TableSession, before: timers.ComputerTurns) -> None:
-    """Set a changed table's timers, and store it."""
-    await timers.wind(session, before)
-    await session.store.tables.save(session.table)

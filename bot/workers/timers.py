@@ -22,11 +22,9 @@ class Timekeeper(OnlineWorker):
     async def work_online(self, was_down: bool) -> float | None:
         now = self.service.clock()
         async with self.service.database.read() as store:
-            beat_at = await store.timers.pulse() or 0
+            beat_at, timer = await store.timers.pulse() or 0, await store.timers.earliest(*KINDS)
         if was_down or now - beat_at >= BEAT:
-            beat_at = now = await self._beat(was_down)
-        async with self.service.database.read() as store:
-            timer = await store.timers.earliest(*KINDS)
+            return await self._beat(was_down)  # and look again at once, since an outage moves the timers
         if timer and timer.due <= now:
             async with self.apart(timer), self.service.change(timer.table_id) as session:
                 if await session.store.timers.due(timer.table_id, timer.kind) == timer.due:

@@ -1,6 +1,7 @@
 """Kills and network faults in the middle of all five games. `make soak` is the long run."""
 
 import asyncio
+import re
 from random import Random
 
 from engines import GAMES
@@ -42,14 +43,24 @@ async def play_through(club, config, trouble):
 
 
 async def test_no_move_or_notice_is_lost_to_kill_9(club, pytestconfig):
+    """For each kill of the bot there are nine of a worker. `Club.kill` checks that none outlives the bot."""
+
     async def kills(rng, times):
         for _ in range(times):
-            await asyncio.sleep(rng.uniform(0, 2.5))
+            for _ in range(9):
+                await asyncio.sleep(rng.uniform(0, 0.3))
+                rng.choice(await until(club.workers)).kill()
+            await asyncio.sleep(rng.uniform(0, 1))
             await club.kill()
             club.loopback.nonces.clear()  # as after a long outage
             await club.start()
 
+    club.faults_expected = True
     await play_through(club, pytestconfig, kills)
+    # A job's second try can be killed too.
+    errors = [each for each in re.split(r"\n(?=\d{4}-)", club.log) if " ERROR " in each]
+    assert [each for each in errors if "Its worker died" not in each] == []
+    print(f"{club.log.count('is tried once more')} jobs were tried again, and {len(errors)} failed twice")
 
 
 async def test_no_move_or_notice_is_lost_to_the_network(club, pytestconfig):

@@ -78,3 +78,12 @@ def computer_failed(table: Table) -> Post:
         reference=f"table {table.id}",
     )
     return Post(text)
+
+
+def board_failed(table: Table) -> Post:
+    text = _(
+        "I could not show the board. Every move stands, and `/log` tells what happened. Whoever runs this "
+        "bot can find it in the log as {reference}.",
+        reference=f"table {table.id}",
+    )
+    return Post(text)

@@ -3,6 +3,7 @@
 from bot.tables.clocks import clocks
 from bot.tables.outbox import enqueue, queues, tidying
 from bot.tables.outbox.contents import (
+    BoardFailed,
     BoardPost,
     ChannelTrial,
     FinalPost,
@@ -30,12 +31,16 @@ async def delivered(service: TableService, receipt: Receipt, message_id: int) ->
             # The details of other kinds are not needed again, and may name someone.
             details = receipt.live if issubclass(content_type, BoardPost | TurnCall) else {}
             await store.live_messages.add(receipt, message_id, details)
-        async for session in service.each(store, [receipt.table_id]):
-            await _follow_up(session, receipt, message_id)
+        session = await service.in_transaction(store, receipt.table_id)
+        # Most messages change nothing at their table, and storing it would outdate the jobs that work on it.
+        if issubclass(content_type, TurnCall) or session.table.parked:
+            async with service.storing(session):
+                await _note_at_table(session, receipt)
+        await _follow_up(session, receipt, message_id)
 
 
-async def _follow_up(session: TableSession, receipt: Receipt, message_id: int) -> None:
-    table, content_type, by_dm = session.table, type_of(receipt.kind), is_dm(receipt.kind)
+async def _note_at_table(session: TableSession, receipt: Receipt) -> None:
+    table, content_type = session.table, type_of(receipt.kind)
     if issubclass(content_type, TurnCall):
         for seat in table.seats:
             if (seat.human, seat.called) in receipt.turns:
@@ -45,7 +50,11 @@ async def _follow_up(session: TableSession, receipt: Receipt, message_id: int) -
             table.parked = None
         elif content_type is ChannelTrial:
             await parking.unpark(session, with_board=False)
-    if content_type is FinalPost and not by_dm and receipt.live and receipt.turns:
+
+
+async def _follow_up(session: TableSession, receipt: Receipt, message_id: int) -> None:
+    by_dm = is_dm(receipt.kind)
+    if type_of(receipt.kind) is FinalPost and not by_dm and receipt.live and receipt.turns:
         sent = content_of(LiveMessage(message_id, receipt.kind, receipt.live))
         assert isinstance(sent, FinalPost)
         await enqueue.final_sheets(session, sent, message_id)
@@ -67,9 +76,11 @@ async def unwritable(session: TableSession, failed: OutgoingMessage) -> None:
     If somebody must hear of it, a simpler message is queued in its place.
     """
     await session.store.outbox.remove(failed)
-    if type_of(failed.kind) not in (FinalPost, TurnNotice, ChannelTrial):
+    if type_of(failed.kind) not in (BoardPost, FinalPost, TurnNotice, ChannelTrial):
         return
     match content_of(failed):
+        case BoardPost():
+            await enqueue.news(session, BoardFailed())
         case FinalPost(seats=seats):
             await enqueue.alert(session, seats, "ended")
         case TurnNotice(prompts=prompts):

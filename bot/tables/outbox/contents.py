@@ -219,6 +219,13 @@ class ComputerFailed(Content):
 
 
 @dataclass(frozen=True)
+class BoardFailed(Content):
+    """Stands in for a board that could not be written."""
+
+    kind = "board_failed"
+
+
+@dataclass(frozen=True)
 class ScoreChart(Content):
     """The chart of a finished game's scores over time."""
 
@@ -317,6 +324,7 @@ AnyContent = (
     | TableMoved
     | Restored
     | ComputerFailed
+    | BoardFailed
     | ScoreChart
     | ResultsPost
     | FinalPost

@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 
 from engines import GAMES
-from tests.bench.hosting.stage import PRESENT, Stage, percentile, wait_for
+from tests.bench.hosting.stage import PRESENT, PROBE, Stage, percentile, wait_for
 
 TABLES, SECONDS, BURSTS = 100, 30, 3
 
@@ -40,7 +40,7 @@ async def burst(stage, channels):
     return [max(each.times[what] for each in sent) - began for what in ("acknowledged", "answered")]
 
 
-async def run(version, first=""):
+async def run(version, first=PROBE):
     async with Stage.of(version, first) as stage:
         by_game = [await stage.tables(game, TABLES // len(GAMES)) for game in GAMES]
         channels = [channel for each in zip(*by_game, strict=True) for channel in each]
@@ -60,5 +60,5 @@ async def run(version, first=""):
 async def on_one_core():
     own, *others = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, others or [own])
-    await run(PRESENT, f"import os; os.sched_setaffinity(0, [{own}])")
+    await run(PRESENT, f"{PROBE}import os; os.sched_setaffinity(0, [{own}])")
     os.sched_setaffinity(0, [own, *others])

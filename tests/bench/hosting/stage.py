@@ -1,7 +1,6 @@
 """Any version of the bot, in its own process, with tables in mid-game and with meters on it."""
 
 import asyncio
-import os
 import sqlite3
 import sys
 import tempfile
@@ -28,7 +27,9 @@ def timed(handle, run=asyncio.events.Handle._run, notes=open("blocks.txt", "a", 
     began, used = time.perf_counter(), time.thread_time()
     run(handle)
     if (took := time.perf_counter() - began) > 0.005:
-        print(took, time.thread_time() - used, repr(getattr(handle._callback, "__self__", ""))[:200], file=notes)
+        owner = getattr(handle._callback, "__self__", None)
+        name = owner.get_coro() if isinstance(owner, asyncio.Task) else type(owner)
+        print(took, time.thread_time() - used, name, file=notes)
 asyncio.events.Handle._run = timed
 """
 
@@ -71,11 +72,11 @@ def position(game_id, seed, share):
 class Stage(Club):
     @classmethod
     @asynccontextmanager
-    async def of(cls, version, first="", **settings):
+    async def of(cls, version, first=PROBE):
         with tempfile.TemporaryDirectory() as folder:
             async with cls.open(Path(folder)) as stage:
-                stage.python, stage.root, stage.first = version.python, version.root, PROBE + first
-                stage.settings = {"LONGTABLE_BACKUPS_KEPT": "0", **settings}
+                stage.python, stage.root, stage.first = version.python, version.root, first
+                stage.settings = {"LONGTABLE_BACKUPS_KEPT": "0"}
                 stage.loopback.checks, stage.people, stage.panels = False, {}, {}
                 await stage.start(stage.first)
                 yield stage
@@ -154,7 +155,6 @@ class Stage(Club):
         notes.write_text("")
         if not blocks:
             return "longest block of the loop under 5 ms"
-        if os.environ.get("BLOCKS"):
-            print(*sorted(blocks, key=lambda each: -float(each[0]))[:6], sep="\n")
         took, used = (1000 * max(float(each[column]) for each in blocks) for column in (0, 1))
-        return f"longest block of the loop {used:.0f} ms of processor time, {took:.0f} ms by the clock"
+        name = max(blocks, key=lambda each: float(each[1]))[2].split(" at ")[0].split()[-1]
+        return f"longest block of the loop: {used:.0f} ms of the core ({name}), {took:.0f} ms by the clock"

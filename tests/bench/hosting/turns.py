@@ -34,7 +34,7 @@ async def turns(stage, channels, count):
 
 async def run(version):
     figures = []
-    async with Stage.of(version) as stage:
+    async with Stage.of(version, first="") as stage:
         for game in GAMES.values():
             channels = await stage.tables(game.id, TABLES)
             await turns(stage, channels[:2], 1)  # what is done once after a start does not count
@@ -43,7 +43,7 @@ async def run(version):
             figures.append([1000 * (late - early) / count for early, late in zip(before, after, strict=True)])
             on_loop, in_all = figures[-1]
             print(
-                f"{game.title}: {in_all:.0f} ms a turn, {on_loop:.0f} on the loop, {taps / count:.1f} taps",
+                f"{game.id}: {in_all:.0f} ms a turn, {on_loop:.0f} on the loop, {taps / count:.1f} taps",
                 flush=True,
             )
     on_loop, in_all = map(mean, zip(*figures, strict=True))
