@@ -47,16 +47,18 @@ async def handle(
     elif not isinstance(error, DmsClosed):
         log.warning("Could not send table %s its %s: %r", outgoing.table_id, outgoing.kind, error)
     retry_after = error.retry_after if isinstance(error, discord.RateLimited) else 0
-    tries = TRIES_BY_DM if outgoing.is_dm else TRIES
+    has_tries_left = outgoing.attempts < (TRIES_BY_DM if outgoing.is_dm else TRIES)
     if our_fault:
-        tries = TRIES_AT_OUR_FAULT
+        # Attempts that a restart or the network cut short must not use these up.
+        faults = service.sending_faults[outgoing.id] = service.sending_faults.get(outgoing.id, 0) + 1
+        has_tries_left = faults < TRIES_AT_OUR_FAULT
     async with service.write() as store:
         if type_of(outgoing.kind).is_chore:  # the next delivery brings another
             await store.outbox.remove(outgoing)
             return
         if refused:
             await store.outbox.stop_expecting(outgoing.destination)
-        elif outgoing.attempts < tries and not (retry_after and outgoing.is_dm):
+        elif has_tries_left and not (retry_after and outgoing.is_dm):
             wait = max(retry_after, _back_off(outgoing.attempts))
             await store.outbox.postpone(outgoing, service.clock() + wait)
             return

@@ -8,6 +8,7 @@ from bot.delivery import failures
 from bot.delivery.dispatcher import Dispatcher
 from bot.tables import TableService
 from bot.workers.loop import OnlineWorker
+from db import OutgoingMessage
 
 AT_ONCE = 50  # destinations
 

@@ -84,6 +84,7 @@ class TableService:
         self.just_opened = TTLCache[int, OpenedPanel](1000, DOUBLE_PRESS, clock)
         # The moves of each hint, by table, seat and hint, since they are too long for a control's id.
         self.hinted = LRUCache[tuple[int, int, int], str](1000)
+        self.sending_faults = LRUCache[int, int](1000)  # by outgoing message: failures that were ours
         self.listeners: list[asyncio.Event] = []  # set after every change
         self.boxes = {game.id: game.box for game in games.values()} | dict(corrected or {})  # for new tables
         self.jobs: JobRunner = LocalRunner(database, games, self.boxes)  # a running bot puts its pool here

@@ -68,6 +68,7 @@ class Club:
         self.loopback, self.env, self.backend, self.folder = loopback, loopback.env, loopback.backend, folder
         self.guild, self.path = self.env.create_guild(), folder / "games.db"
         self.process, self.up, self.settings = None, False, {}
+        self.program = ["-m", "bot"]
         self.python, self.root = sys.executable, ROOT  # a benchmark also runs an older version
 
     @classmethod
@@ -95,7 +96,7 @@ class Club:
             **self.settings,
             **settings,
         }
-        program = ["-c", f"{first}\nfrom bot.cli import app; app()"] if first else ["-m", "bot"]
+        program = ["-c", f"{first}\nfrom bot.cli import app; app()"] if first else self.program
         with (self.folder / "log.txt").open("a") as log:
             return await asyncio.create_subprocess_exec(
                 *(self.python, *program, *map(str, arguments)),

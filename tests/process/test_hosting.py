@@ -1,6 +1,7 @@
 """The process itself: starting, stopping, its disk, its log and its backups."""
 
 import asyncio
+import json
 import resource
 import sqlite3
 import sys
@@ -121,6 +122,38 @@ async def test_a_fault_in_a_game_stays_at_its_table_and_its_secrets_stay_out_of_
     (club.folder / "Judge").unlink()
     await until(lambda: club.history(solo)[-1].pings == [player.id])
     assert ("ValueError" in club.log, "TOPSECRET" in club.log) == (True, False)
+
+
+async def test_health_gives_its_figures_and_the_host_chooses_how_many_workers(club):
+    status, said = await ran(club, "health", "--json")
+    assert (status, json.loads(said)["healthy"], json.loads(said)["pool"]) == (1, False, None)
+    status, said = await ran(club, "run", LONGTABLE_WORKERS="0")
+    assert (status, "LONGTABLE_WORKERS" in said) == (1, True)
+    club.settings["LONGTABLE_WORKERS"] = "3"
+    await club.start()
+    channel, (first, _) = await club.begin()
+    await until(lambda: len(club.workers()) >= 3)
+    (club.folder / "backups").mkdir()
+    await ran(club, "backup", "backups/games-2000-01-01.db")
+    club.loopback.fault = lambda method, path: "hang" if path.startswith("/channels") else None
+    await club.slash(first, channel, "move", move=PASS)
+    status, said = await ran(club, "health", "--json")
+    report = json.loads(said)
+    assert (status, report["healthy"], report["pool"]["workers"]) == (0, True, 3)
+    assert (report["outbox"]["messages"], report["outbox"]["oldest_age_seconds"] > 0) == (2, True)
+    assert report["last_backup"]["file"].endswith("games-2000-01-01.db")
+    assert report["loop_lag_seconds"] >= 0
+
+
+async def test_a_hosts_own_script_can_start_the_bot(club):
+    (club.folder / "mine.py").write_text("from bot.cli import app\nprint('begun', flush=True)\napp()\n")
+    club.program = ["mine.py"]
+    club.process = await club.command("run")
+    assert [(await club.process.stdout.readline())[:5] for _ in range(2)] == [b"begun", b"Conne"]
+    channel, _ = await club.begin()
+    assert any(each.picture for each in club.history(channel))
+    club.process.terminate()
+    assert await club.process.communicate() == (b"", None)
 
 
 async def test_a_flood_and_a_strange_server_are_refused(club):

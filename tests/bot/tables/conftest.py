@@ -6,6 +6,7 @@ from bot.tables.play import moves, undo
 from db import Database
 from engines import GAMES
 from tests import sessions
+from tests.e2e.server import seeded_deals
 from tests.sealed_bids import SealedBids
 
 
@@ -58,4 +59,5 @@ class Room:
 @pytest.fixture
 async def room(tmp_path):
     async with Database.open(tmp_path / "games.db") as database:
-        yield Room(TableService(database, {**GAMES, "bids": SealedBids()}, clock=lambda: 1000.0))
+        with seeded_deals(0):
+            yield Room(TableService(database, {**GAMES, "bids": SealedBids()}, clock=lambda: 1000.0))
