@@ -4,12 +4,15 @@ from pydantic import Field
 
 from engines.core import Box, Parts, Record
 from engines.core.faults import refuse
-from engines.metazoo.components.cards import MetaZooCard, key
+from engines.metazoo.components.ability_index import AbilityIndex
+from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.components.checks import card_faults, deck_faults
 from engines.metazoo.components.decks import MetaZooFigures, ReadyMadeDeck
+from engines.metazoo.components.filters import Fitting
 from engines.metazoo.components.vocabulary import Filter
 
 LANES = range(4)
+REMEMBERED_FILTERS = 512  # several times what the cards at one table use
 
 
 class _Files(Record):
@@ -29,30 +32,13 @@ class MetaZooParts(Parts):
         self.cards = {card.id: card for card in files.cards}
         self.decks = {deck.id: deck for deck in files.decks}
         refuse(deck_faults(self.cards, self.figures, files.decks))
-        self._fits: dict[tuple[int, str], bool] = {}
+        self.abilities = AbilityIndex(files.cards)
+        self._fitting: dict[int, Fitting] = {}  # by a filter's identity, since hashing its fields is slow
 
-    def fits(self, wanted: Filter, card: MetaZooCard) -> bool:
-        """Whether a card fits a filter, in all but keywords, which a unit in play can be given.
-
-        The filter must be one of these cards' own.
-        """
-        memo = (id(wanted), card.id)
-        if (found := self._fits.get(memo)) is None:
-            found = self._fits[memo] = _fits(wanted, card)
+    def fitting(self, wanted: Filter) -> Fitting:
+        """Which cards fit a filter, in all but keywords."""
+        if (found := self._fitting.get(id(wanted))) is None:
+            if len(self._fitting) >= REMEMBERED_FILTERS:
+                self._fitting.clear()
+            found = self._fitting[id(wanted)] = Fitting(wanted, self.cards)
         return found
-
-
-def _fits(wanted: Filter, card: MetaZooCard) -> bool:
-    kinds = {None: True, "unit": card.is_unit, "creature": card.is_creature, "equipment": card.is_equipment}
-    return (
-        kinds.get(wanted.type, wanted.type == card.type)
-        and wanted.aura in (None, card.aura)
-        and wanted.not_aura != card.aura
-        and wanted.trait in (None, *card.traits)
-        and (wanted.name is None or key(wanted.name) == key(card.name))
-        and (wanted.min_cost or 0) <= card.cost
-        and (wanted.max_cost is None or card.cost <= wanted.max_cost)
-        and wanted.token in (None, card.token)
-        and wanted.caster in (None, card.type == "caster")
-        and wanted.symbol in (None, card.symbol)
-    )

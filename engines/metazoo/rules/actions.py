@@ -1,19 +1,36 @@
 """The five actions (MZ-28, MZ-35 to MZ-43, MZ-55 to MZ-61, MZ-71)."""
 
+from collections.abc import Container
+from functools import lru_cache
+
 from engines.core import Move
 from engines.core.counts import replaced
 from engines.core.moves import cached_move
 from engines.metazoo.components import limits
 from engines.metazoo.components.abilities import Activated
 from engines.metazoo.components.cards import MetaZooCard
+from engines.metazoo.components.parts import LANES
 from engines.metazoo.rules import card_ops, costs, dispels, piles, triggers, unit_ops, zones
 from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.run import Run
 from engines.metazoo.rules.sources import use_key
 from engines.metazoo.rules.triggers import TriggerEvent
-from engines.metazoo.state import NOWHERE, Frame, Ids, MetaZooStep, MetaZooTable, Pair, Terra, Unit
+from engines.metazoo.state import (
+    NO_AURA,
+    NOWHERE,
+    Frame,
+    Ids,
+    MetaZooStep,
+    MetaZooTable,
+    Pair,
+    Side,
+    Terra,
+    Unit,
+)
 
 VERBS = ("play", "declare", "use", "soar", "enhance", "trade")
+DECLARE = tuple(Move("declare", (lane + 1,)) for lane in LANES)
+TRADES = (Move("trade", ("tapped",)), Move("trade", ("untapped",)))  # for one primary aura, and for two
 
 
 def playable(table: MetaZooTable, seat: int, hand: Ids) -> list[MetaZooCard]:
@@ -28,8 +45,8 @@ def playable(table: MetaZooTable, seat: int, hand: Ids) -> list[MetaZooCard]:
 def use_move(frame: Frame) -> Move:
     """The move that uses this ability."""
     if frame.uid:
-        return Move("use", (frame.uid, frame.ability + 1))
-    return Move("use", ("caster" if frame.holder == frame.seat else "their-caster", frame.ability + 1))
+        return cached_move("use", frame.uid, frame.ability + 1)
+    return cached_move("use", "caster" if frame.holder == frame.seat else "their-caster", frame.ability + 1)
 
 
 def soar_key(unit: Unit, card: MetaZooCard) -> str:
@@ -37,52 +54,72 @@ def soar_key(unit: Unit, card: MetaZooCard) -> str:
     return f"caster{unit.owner} soar" if card.type == "caster" else f"{unit.uid} soar"
 
 
-def moves(facts: TableFacts, seat: int, hand: Ids, verb: str) -> list[Move]:
-    """The player's legal actions of one verb."""
-    table, side, cards = facts.table, facts.table.sides[seat], facts.cards
-    lanes = table.open_lanes
-    if verb == "declare":
-        return [Move(verb, (lane + 1,)) for lane in lanes]
-    if table.actions >= limits.ACTIONS:
+def moves(facts: TableFacts, seat: int, hand: Ids, verbs: Container[str] = VERBS) -> list[Move]:
+    """The player's legal actions with these verbs."""
+    table, found = facts.table, list[Move]()
+    lanes, may_act = table.open_lanes, table.actions < limits.ACTIONS
+    if may_act and "play" in verbs:
+        found += _plays(facts, seat, hand, lanes)
+    if "declare" in verbs:
+        found += [DECLARE[lane] for lane in lanes]
+    if not may_act:
+        return found
+    if "use" in verbs:
+        found += _uses(facts, seat)
+    if "soar" in verbs or "enhance" in verbs:
+        mine = [unit for unit in table.units.values() if unit.owner == seat and unit.lane in lanes]
+        if "soar" in verbs:
+            found += _flights(facts, mine)
+        if "enhance" in verbs:
+            found += _enhancements(facts, table.sides[seat], mine)
+    if "trade" in verbs and len(table.sides[seat].aura) > 1:
+        found += TRADES[: table.sides[seat].ready[0]]
+    return found
+
+
+def _plays(facts: TableFacts, seat: int, hand: Ids, lanes: list[int]) -> list[Move]:
+    table, side = facts.table, facts.table.sides[seat]
+    into_lanes, anywhere = [], []
+    for card in playable(table, seat, hand):
+        if not costs.can_pay_for(side, card, facts.cost(seat, card)):
+            continue
+        if card.needs_lane:
+            by_lane = _plays_by_lane(card.id)
+            for lane in zones.entrances(table, seat, card, lanes):
+                into_lanes.append(by_lane[lane])
+        else:
+            anywhere.append(cached_move("play", card.id))
+    return into_lanes + anywhere
+
+
+@lru_cache(maxsize=1024)
+def _plays_by_lane(card: str) -> tuple[Move, ...]:
+    return tuple(Move("play", (card, lane + 1)) for lane in LANES)
+
+
+def _uses(facts: TableFacts, seat: int) -> list[Move]:
+    abilities = costs.abilities(facts, seat)
+    return [use_move(frame) for frame, ability in abilities if not costs.obstacle(facts, frame, ability)]
+
+
+def _flights(facts: TableFacts, units: list[Unit]) -> list[Move]:
+    found = []
+    for unit in units:
+        if facts.keyword("soar", unit) and soar_key(unit, facts.cards[unit.card]) not in facts.table.used:
+            found += [cached_move("soar", unit.uid, lane + 1) for lane in zones.destinations(facts, unit)]
+    return found
+
+
+def _enhancements(facts: TableFacts, side: Side, units: list[Unit]) -> list[Move]:
+    if side.ready == NO_AURA:
         return []
-    if verb == "play":
-        paid = [
-            card
-            for card in playable(table, seat, hand)
-            if costs.ways_to_play(side, card, facts.cost(seat, card))
-        ]
-        anywhere = [Move(verb, (card.id,)) for card in paid if not card.needs_lane]
-        places = ((card, lane) for card in paid if card.needs_lane for lane in lanes)
-        return [
-            cached_move(verb, card.id, lane + 1)
-            for card, lane in places
-            if not zones.obstacle(table, seat, card, lane)
-        ] + anywhere
-    if verb == "use":
-        return [
-            use_move(frame)
-            for frame, each in costs.abilities(facts, seat)
-            if not costs.obstacle(facts, frame, each)
-        ]
-    mine = [unit for unit in table.units.values() if unit.owner == seat and not table.closed[unit.lane]]
-    if verb == "soar":
-        fliers = [
-            u for u in mine if facts.keyword("soar", u) and soar_key(u, cards[u.card]) not in table.used
-        ]
-        return [
-            Move(verb, (unit.uid, lane + 1)) for unit in fliers for lane in zones.destinations(facts, unit)
-        ]
-    if verb == "enhance":
-        marked = sorted({unit.lane for unit in mine if cards[unit.card].symbol})
-        return [
-            Move(verb, (lane + 1, aura))
-            for lane in marked
-            for aura, n in zip(side.aura, side.ready, strict=False)
-            if n
-        ]
-    if side.aura[1:]:
-        return [Move(verb, (state,)) for state in ("tapped", "untapped")[: side.ready[0]]]
-    return []
+    marked = {unit.lane for unit in units if facts.cards[unit.card].symbol}
+    return [
+        cached_move("enhance", lane + 1, aura)
+        for lane in sorted(marked)
+        for at, aura in enumerate(side.aura)
+        if side.ready[at]
+    ]
 
 
 def begin(run: Run, seat: int, move: Move) -> None:

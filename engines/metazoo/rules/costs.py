@@ -1,6 +1,7 @@
 """Paying aura, and what else an ability costs (MZ-35, MZ-36, MZ-55 to MZ-57)."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any, Literal
 
 from engines.metazoo.components.abilities import Activated
@@ -23,14 +24,19 @@ def ways(side: Side, cost: Mapping[Any, int]) -> list[Pair]:
     return [(total - each, each) for each in range(fewest, most + 1)]
 
 
+def can_pay_for(side: Side, card: MetaZooCard, cost: int) -> bool:
+    """Whether the player has aura enough for a card, with one of its own type."""
+    if cost > side.ready[0] + side.ready[1] or card.aura not in side.aura:
+        return False
+    at = side.aura.index(card.aura)
+    # Even a free card needs aura of its type, tapped or not.
+    return side.ready[at] > 0 or (cost == 0 and side.tapped[at] > 0)
+
+
 def ways_to_play(side: Side, card: MetaZooCard, cost: int) -> list[Pair]:
     if cost:
-        return [] if cost > sum(side.ready) else ways(side, {card.aura: 1, "any": cost - 1})
-    # Even a free card needs aura of its type, tapped or not.
-    if card.aura not in side.aura:
-        return []
-    at = side.aura.index(card.aura)
-    return [(0, 0)] if side.ready[at] or side.tapped[at] else []
+        return ways(side, {card.aura: 1, "any": cost - 1})
+    return [(0, 0)] if can_pay_for(side, card, cost) else []
 
 
 def ways_to_use(side: Side, ability: Activated) -> list[Pair]:
@@ -53,13 +59,18 @@ def is_once_a_round(ability: Activated) -> bool:
 
 def abilities(facts: TableFacts, seat: int) -> Iterator[tuple[Frame, Activated]]:
     """All the abilities that are the player's to use, whether or not they can now."""
-    table = facts.table
-    for card, uid, owner, lane in sources(table):
-        for at, ability in card.activated:
+    table, activated = facts.table, facts.table.parts.abilities.activated
+    for card, uid, owner, lane in sources(table, activated):
+        for at, ability in activated[card.id]:
             if seat in served(table, card, uid, owner, ability) or (
                 ability.either and (uid or ability.field)
             ):
-                yield Frame(seat, card.id, uid, lane, at, "use", holder=owner), ability
+                yield _use_frame(seat, card.id, uid, lane, at, owner), ability
+
+
+@lru_cache(maxsize=1024)
+def _use_frame(seat: int, card: str, uid: int, lane: int, ability: int, holder: int) -> Frame:
+    return Frame(seat, card, uid, lane, ability, "use", holder=holder)
 
 
 def obstacle(facts: TableFacts, frame: Frame, ability: Activated) -> AbilityObstacle | None:
@@ -68,7 +79,7 @@ def obstacle(facts: TableFacts, frame: Frame, ability: Activated) -> AbilityObst
     side, unit = table.sides[frame.seat], table.units.get(frame.uid)
     if frame.lane != NOWHERE and table.closed[frame.lane]:
         return "closed"
-    if use_key(frame, card) in table.used:
+    if table.used and use_key(frame, card) in table.used:
         return "used"
     if cost.tap and (unit.tapped if unit else table.sides[frame.holder].caster_at == "tapped"):
         return "tapped"

@@ -1,78 +1,94 @@
 """What holds on the table as it stands: statics, Influence, and what selectors and amounts come to."""
 
-from collections import defaultdict
-
 from engines.metazoo.components import limits
 from engines.metazoo.components.abilities import Static
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.components.vocabulary import Amount, Condition, Filter, Keyword, Selector, UnitFilter
-from engines.metazoo.rules.sources import served, sources
+from engines.metazoo.rules.sources import cached_frame, served, sources
 from engines.metazoo.state import NOWHERE, Frame, MetaZooTable, Unit
+
+ALL_LANES = (0, 1, 2, 3)
 
 
 class TableFacts:
     """Answers questions about the table as it stands.
 
-    Each kind of static is worked out when first needed, so make a new one after each change.
+    Each kind of static is worked out when first needed, so `forget` after each change.
     """
 
     def __init__(self, table: MetaZooTable) -> None:
         self.table, self.cards = table, table.parts.cards
         self.work = 0
-        self._statics: dict[str, list[tuple[Static, Frame]]] | None = None  # those not yet worked out
-        self._of_unit: dict[tuple[str, int], int] = defaultdict(int)  # by kind of static and uid
-        self._of_side: dict[tuple[str, int, int], int] = defaultdict(int)  # by kind, seat and lane
+        self._learnt: set[str] = set()  # kinds of static
+        self._of_unit: dict[tuple[str, int], int] = {}  # by kind of static and uid
+        self._of_side: dict[tuple[str, int, int], int] = {}  # by kind, seat and lane
         self._prices: list[tuple[int, Filter, int]] = []
-        self._insteads: dict[int, list[Frame]] = defaultdict(list)
+        self._insteads: dict[int, list[Frame]] = {}
+
+    def forget(self) -> None:
+        """Drop all that has been worked out, and the count of the work."""
+        self.work = 0
+        if self._learnt:
+            self._learnt = set()
+            self._of_unit, self._of_side, self._prices, self._insteads = {}, {}, [], {}
 
     def _learn(self, kind: str) -> None:
         """Work out one kind of static. It may ask about keywords, but not about itself (MZ-102)."""
-        if self._statics is None:
-            self._statics = {}
-            for card, uid, owner, lane in sources(self.table):
-                for at, ability in card.statics:
-                    found = self._statics.setdefault(ability.static, [])
-                    for seat in served(self.table, card, uid, owner, ability):
-                        found.append((ability, Frame(seat, card.id, uid, lane, at)))
-        for ability, frame in self._statics.pop(kind, ()):
-            self.work += 1
-            if ability.if_ is None or self.holds(ability.if_, frame):
-                self._add(ability, frame)
+        self._learnt.add(kind)
+        table = self.table
+        if not (statics := table.parts.abilities.statics.get(kind)):
+            return
+        for card, uid, owner, lane in sources(table, statics):
+            for at, ability in statics[card.id]:
+                for seat in served(table, card, uid, owner, ability):
+                    self.work += 1
+                    frame = cached_frame(seat, card.id, uid, lane, at)
+                    if ability.if_ is None or self.holds(ability.if_, frame):
+                        self._add(ability, frame)
 
     def _add(self, ability: Static, frame: Frame) -> None:
-        if ability.static == "cost":
-            if isinstance(ability.cards, Filter):
+        if ability.static == "influence" or ability.static == "armor":
+            self._give(ability.static, self.amount(ability.n, frame), self.matching(ability.to, frame))
+        elif ability.static == "keyword":
+            self._give(ability.keyword, self.amount(ability.n, frame), self.matching(ability.to, frame))
+        elif ability.static == "cannot":
+            units = self.matching(ability.to, frame)
+            for what in ability.what:
+                self._give(f"cannot {what}", 1, units)
+        elif ability.static == "cost":
+            if ability.cards != "self":
                 self._prices.append((frame.seat, ability.cards, self.amount(ability.n, frame)))
-        elif ability.static == "side" or ability.static == "destruction" or ability.static == "mp":
-            self._of_side[ability.static, frame.seat, frame.lane] += self.amount(ability.n, frame)
         elif ability.static == "instead":
             for unit in self.matching(ability.to, frame):
-                self._insteads[unit.uid].append(frame)
+                self._insteads.setdefault(unit.uid, []).append(frame)
         else:
-            if ability.static == "cannot":
-                kinds, amount = [f"cannot {what}" for what in ability.what], 1
-            else:
-                kinds = [ability.keyword if ability.static == "keyword" else ability.static]
-                amount = self.amount(ability.n, frame)
-            for unit in self.matching(ability.to, frame):
-                for kind in kinds:
-                    self._of_unit[kind, unit.uid] += amount
+            key = (ability.static, frame.seat, frame.lane)
+            self._of_side[key] = self._of_side.get(key, 0) + self.amount(ability.n, frame)
+
+    def _give(self, kind: str, amount: int, units: list[Unit]) -> None:
+        for unit in units:
+            key = (kind, unit.uid)
+            self._of_unit[key] = self._of_unit.get(key, 0) + amount
 
     def bonus(self, kind: str, unit: Unit) -> int:
-        self._learn(kind)
+        if kind not in self._learnt:
+            self._learn(kind)
         return self._of_unit.get((kind, unit.uid), 0)
 
     def side_bonus(self, kind: str, seat: int, lane: int) -> int:
-        self._learn(kind)
+        if kind not in self._learnt:
+            self._learn(kind)
         return self._of_side.get((kind, seat, lane), 0)
 
     def insteads(self, unit: Unit) -> list[Frame]:
         """The statics that act instead of this unit's being Dispelled."""
-        self._learn("instead")
+        if "instead" not in self._learnt:
+            self._learn("instead")
         return sorted(self._insteads.get(unit.uid, ()), key=lambda frame: frame.uid)
 
     def cannot(self, what: str, unit: Unit) -> bool:
-        self._learn("cannot")
+        if "cannot" not in self._learnt:
+            self._learn("cannot")
         return (f"cannot {what}", unit.uid) in self._of_unit
 
     def value(self, unit: Unit) -> int:
@@ -91,25 +107,26 @@ class TableFacts:
         elif name == "destruction":
             granted = unit.destruction
         printed = self.cards[unit.card].keywords.get(name, 0)
-        self._learn("keyword")
+        if "keyword" not in self._learnt:
+            self._learn("keyword")
         return max(0, printed + granted + self._of_unit.get((name, unit.uid), 0))
 
     def cost(self, seat: int, card: MetaZooCard) -> int:
         """What the card would cost that player now. Reductions stop at 1."""
-        self._learn("cost")
-        change = sum(n for whose, wanted, n in self._prices if whose == seat and self.card_fits(wanted, card))
-        for at, ability in card.statics:
-            frame = Frame(seat, card.id, ability=at)
-            if (
-                ability.static == "cost"
-                and ability.cards == "self"
-                and (not ability.if_ or self.holds(ability.if_, frame))
-            ):
+        if "cost" not in self._learnt:
+            self._learn("cost")
+        change = 0
+        for whose, wanted, n in self._prices:
+            if whose == seat and self.card_fits(wanted, card):
+                change += n
+        for at, ability in self.table.parts.abilities.own_prices.get(card.id, ()):
+            frame = cached_frame(seat, card.id, 0, NOWHERE, at)
+            if not ability.if_ or self.holds(ability.if_, frame):
                 change += self.amount(ability.n, frame)
-        return max(min(card.cost, 1), card.cost + change)
+        return max(min(card.cost, 1), card.cost + change) if change else card.cost
 
     def card_fits(self, wanted: Filter, card: MetaZooCard) -> bool:
-        return self.table.parts.fits(wanted, card) and (
+        return self.table.parts.fitting(wanted)[card.id] and (
             not wanted.keyword or bool(card.keywords.get(wanted.keyword))
         )
 
@@ -125,34 +142,41 @@ class TableFacts:
         if isinstance(selector, str):
             return [units[uid] for uid in _named(selector, frame) if uid in units]
         self.work += len(units)
-        lanes = self._lanes(selector, frame)
+        lanes, fits = self._lanes(selector, frame), self.table.parts.fitting(selector)
         owner = frame.seat if selector.side == "theirs" else 1 - frame.seat
         excluded = owner if selector.side != "any" else None
-        return [
-            unit
-            for unit in units.values()
-            if unit.lane in lanes and unit.owner != excluded and self._passes(selector, frame, unit)
-        ]
+        found = []
+        for unit in units.values():
+            placed = unit.lane in lanes and unit.owner != excluded
+            if placed and fits[unit.card] and self._passes(selector, frame, unit):
+                found.append(unit)
+        return found
 
     def matches(self, selector: UnitFilter, frame: Frame, unit: Unit) -> bool:
         self.work += 1
         sided = selector.side == "any" or (selector.side == "mine") == (unit.owner == frame.seat)
-        return sided and unit.lane in self._lanes(selector, frame) and self._passes(selector, frame, unit)
+        return (
+            sided
+            and unit.lane in self._lanes(selector, frame)
+            and self.table.parts.fitting(selector)[unit.card]
+            and self._passes(selector, frame, unit)
+        )
 
     def _lanes(self, selector: UnitFilter, frame: Frame) -> tuple[int, ...]:
-        if selector.lane == "any":
-            return (0, 1, 2, 3)
-        if selector.lane == "event":
+        where = selector.lane
+        if where == "any":
+            return ALL_LANES
+        if where == "event":
             return (frame.event,)
         here = self.here(frame)
-        if selector.lane == "other":
-            return tuple(lane for lane in range(4) if lane != here)
-        return (here,) if selector.lane == "here" or here == NOWHERE else (here - 1, here + 1)
+        if where == "other":
+            return tuple(lane for lane in ALL_LANES if lane != here)
+        return (here,) if where == "here" or here == NOWHERE else (here - 1, here + 1)
 
     def _passes(self, wanted: UnitFilter, frame: Frame, unit: Unit) -> bool:
+        """Whether the unit is as the selector wants it, in what its card does not settle."""
         return (
-            self.table.parts.fits(wanted, self.cards[unit.card])
-            and not (wanted.other and unit.uid == frame.uid)
+            not (wanted.other and unit.uid == frame.uid)
             and wanted.tapped in (None, unit.tapped)
             and wanted.hexed in (None, unit.hexes > 0)
             and wanted.damaged in (None, unit.damage > 0)

@@ -12,7 +12,7 @@ def must_declare(table: MetaZooTable, seat: int) -> bool:
     if len(table.open_lanes) != 1:
         return False
     facts, hand = TableFacts(table), _may_hold(table, seat)
-    return not any(actions.moves(facts, seat, hand, verb) for verb in actions.VERBS if verb != "declare")
+    return not any(actions.moves(facts, seat, hand, [verb]) for verb in actions.VERBS if verb != "declare")
 
 
 def _may_hold(table: MetaZooTable, seat: int) -> Ids:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engines.core import Event, Move
+from engines.core.moves import cached_move
 from engines.metazoo.components import limits
 from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.state import Ask, Frame, Ids, MetaZooState, MetaZooTable, Unit
@@ -41,7 +42,7 @@ class Run:
     def changed(self) -> None:
         """Forget what was worked out about the table. Call it after each change."""
         self.table.work += self.facts.work + 1 + len(self.table.units) // 4
-        self.facts = TableFacts(self.table)
+        self.facts.forget()
 
     def settle(self) -> None:
         """Use up the answers, once a frame or step has all its choices."""
@@ -75,7 +76,11 @@ class Run:
         return self.table.answers[self._answered - 1]
 
     def ask_number(self, seat: int, kind: str, verb: str, numbers: Sequence[int], about: int = 0) -> int:
-        return int(self.ask(seat, kind, [Move(verb, (number,)) for number in numbers], about=about).args[0])
+        if len(numbers) == 1:
+            return numbers[0]
+        return int(
+            self.ask(seat, kind, [cached_move(verb, number) for number in numbers], about=about).args[0]
+        )
 
     def ask_lane(self, seat: int, kind: str, lanes: Sequence[int], about: int = 0) -> int:
         return self.ask_number(seat, kind, "lane", [lane + 1 for lane in lanes], about) - 1
@@ -91,7 +96,7 @@ class Run:
                 or len({likeness(self.table, unit) for unit in left.values()}) == 1
             ):
                 return chosen + list(left.values())[: n - len(chosen)]
-            moves = [Move("target", (uid,)) for uid in left]
+            moves = [cached_move("target", uid) for uid in left]
             if upto:
                 moves.append(SKIP)
             move = self.ask(seat, kind, moves, n - len(chosen))

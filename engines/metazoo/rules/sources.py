@@ -1,24 +1,29 @@
 """The cards in play that have abilities, and whom those serve."""
 
-from collections.abc import Iterator
+from collections.abc import Container
+from functools import lru_cache
 
 from engines.metazoo.components.abilities import AnyAbility
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.state import NOWHERE, Frame, MetaZooTable
 
+# The same few abilities are looked at after every change, and finding a frame is quicker than making it.
+cached_frame = lru_cache(maxsize=2048)(Frame)
 
-def sources(table: MetaZooTable) -> Iterator[tuple[MetaZooCard, int, int, int]]:
-    """The cards in play that have abilities, in the default order (MZ-77): card, uid, owner and lane."""
-    cards = table.parts.cards
+
+def sources(table: MetaZooTable, among: Container[str]) -> list[tuple[MetaZooCard, int, int, int]]:
+    """Those of these cards that are in play, in the default order (MZ-77): card, uid, owner and lane."""
+    cards, found = table.parts.cards, []
     for lane, terra in enumerate(table.terras):
-        if terra and (card := cards[terra.card]).abilities:
-            yield card, terra.uid, terra.owner, lane
+        if terra and terra.card in among:
+            found.append((cards[terra.card], terra.uid, terra.owner, lane))
     for seat, side in enumerate(table.sides):
-        if side.caster_at in ("field", "tapped"):
-            yield cards[side.caster], 0, seat, NOWHERE
+        if side.caster in among and side.caster_at in ("field", "tapped"):
+            found.append((cards[side.caster], 0, seat, NOWHERE))
     for unit in table.units.values():
-        if (card := cards[unit.card]).abilities:
-            yield card, unit.uid, unit.owner, unit.lane
+        if unit.card in among:
+            found.append((cards[unit.card], unit.uid, unit.owner, unit.lane))
+    return found
 
 
 def served(

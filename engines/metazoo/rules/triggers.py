@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engines.metazoo.components import limits
 from engines.metazoo.components.abilities import MISSION_TRIGGERS, WATCHING, Triggered
 from engines.metazoo.rules.run import ACCEPT, SKIP, Run
-from engines.metazoo.rules.sources import served, sources, use_key
+from engines.metazoo.rules.sources import cached_frame, served, sources, use_key
 from engines.metazoo.state import NOWHERE, Frame, Unit
 
 
@@ -24,23 +24,27 @@ class TriggerEvent(NamedTuple):
 
 def fire(run: Run, events: Sequence[TriggerEvent]) -> None:
     """Queue the abilities that these events set off together, the active player's first."""
-    table, kinds = run.table, {event.on for event in events}
-    found: list[Frame] = []
+    table = run.table
     if run.exhausted:
         return
+    waiting = table.parts.abilities.triggered(frozenset([event.on for event in events]))
+    found: list[Frame] = []
     batch = table.queue[-1].batch + 1 if table.queue else 0
-    for card, uid, owner, lane in sources(table):
-        for at, ability in card.triggers:
-            if ability.on not in kinds:
-                continue
+    for card, uid, owner, lane in sources(table, waiting):
+        for at, ability in waiting[card.id]:
+            on = ability.on
             for seat in served(table, card, uid, owner, ability):
+                source = cached_frame(seat, card.id, uid, lane, at)
                 for event in events:
-                    it = event.unit.uid if event.unit else 0
-                    frame = Frame(seat, card.id, uid, lane, at, it=it, event=event.lane, batch=batch)
-                    if event.on == ability.on and _fires(run, ability, frame, event):
-                        found.append(frame)
+                    if event.on == on and _fires(run, ability, source, event):
+                        it = event.unit.uid if event.unit else 0
+                        found.append(
+                            Frame(seat, card.id, uid, lane, at, it=it, event=event.lane, batch=batch)
+                        )
         if len(found) > limits.TRIGGERS:
             break
+    if not found:
+        return
     found.sort(key=lambda frame: frame.seat != table.turn)
     table.queue = (*table.queue, *found)[: limits.TRIGGERS + 1]
 
@@ -54,6 +58,8 @@ def _fires(run: Run, ability: Triggered, frame: Frame, event: TriggerEvent) -> b
     if on in WATCHING:
         assert ability.watch
         assert event.unit
+        if ability.watch.lane == "event":
+            frame = frame._replace(event=event.lane)
         return ability.cause in (None, event.cause) and run.facts.matches(ability.watch, frame, event.unit)
     if on in (*MISSION_TRIGGERS, "card_played", "enhance"):
         if not ability.anywhere and (event.lane != frame.lane or frame.lane == NOWHERE):
@@ -81,7 +87,9 @@ def start_next(run: Run) -> None:
         table.queue = ()
         run.tell("dropped", None)
         return
-    at = run.ask_number(table.queue[0].seat, "order", "choose", list(together(table.queue))) - 1
+    at = 0
+    if len(table.queue) > 1:
+        at = run.ask_number(table.queue[0].seat, "order", "choose", list(together(table.queue))) - 1
     run.settle()
     run.push(table.queue[at])
     table.queue, table.triggers = table.queue[:at] + table.queue[at + 1 :], table.triggers + 1

@@ -30,15 +30,35 @@ def obstacle(
         return None
     if not card.is_unit:
         return None
-    units = [unit for unit in table.units.values() if unit.owner == seat]
-    if not card.token and any(unit.card == card.id and unit.lane == lane for unit in units):
+    copies = _lanes_with(table, seat, card.id)
+    if lane in copies and not card.token:
         return "twin"
     if moving:
         return None
-    if card.unique and any(unit.card == card.id for unit in units):
+    if copies and card.unique:
         return "unique"
-    crowded = card.token and sum(table.parts.cards[unit.card].token for unit in units) >= limits.TOKENS
-    return "crowded" if crowded or len(units) >= limits.UNITS else None
+    return "crowded" if _is_crowded(table, seat, card) else None
+
+
+def _lanes_with(table: MetaZooTable, seat: int, card: str) -> list[int]:
+    """Where the player has that card as a unit."""
+    return [unit.lane for unit in table.units.values() if unit.card == card and unit.owner == seat]
+
+
+def _is_crowded(table: MetaZooTable, seat: int, card: MetaZooCard) -> bool:
+    """Whether the player may have no more units, or for a token no more tokens."""
+    if len(table.units) < limits.TOKENS:  # the lower limit
+        return False
+    units = [unit for unit in table.units.values() if unit.owner == seat]
+    tokens = [unit for unit in units if table.parts.cards[unit.card].token]
+    return len(units) >= limits.UNITS or (card.token and len(tokens) >= limits.TOKENS)
+
+
+def entrances(table: MetaZooTable, seat: int, card: MetaZooCard, open_lanes: list[int]) -> list[int]:
+    """Those of the open lanes that a card can be played into."""
+    if card.is_unit and not _lanes_with(table, seat, card.id) and not _is_crowded(table, seat, card):
+        return open_lanes
+    return [lane for lane in open_lanes if not obstacle(table, seat, card, lane)]
 
 
 def destinations(facts: TableFacts, unit: Unit) -> list[int]:

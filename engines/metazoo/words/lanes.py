@@ -73,7 +73,7 @@ def has_mission_abilities(table: MetaZooTable, lane: int) -> bool:
     """Whether `standing` may not be all that a Mission there gives."""
     return any(
         ability.on in MISSION_TRIGGERS and (ability.anywhere or at == lane)
-        for card, _, _, at in sources(table)
+        for card, _, _, at in sources(table, table.parts.cards)
         for _, ability in card.triggers
     )
 

@@ -97,7 +97,7 @@ def minds_losses(table: MetaZooTable) -> bool:
     return any(
         any(ability.on in ("dispelled", "unit_dispelled") for _, ability in card.triggers)
         or any(ability.static == "instead" for _, ability in card.statics)
-        for card, *_ in sources(table)
+        for card, *_ in sources(table, table.parts.cards)
     )
 
 
