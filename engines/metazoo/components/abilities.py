@@ -253,6 +253,14 @@ class CostChange(AnyAbility):
 
 
 Static = Bonus | Bestow | Cannot | Instead | ForSide | CostChange
+ACTIVATED = "activated"
+
+
+def kind_of(ability: Triggered | Activated | Static) -> str:
+    """A trigger's `on`, a static's `static`, or else `ACTIVATED`."""
+    if isinstance(ability, Triggered):
+        return ability.on
+    return ACTIVATED if isinstance(ability, Activated) else ability.static
 
 
 def _kind(value: Any) -> str | None:

@@ -1,27 +1,29 @@
 """A card's record (MZ-100)."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field, GetPydanticSchema, StringConstraints
 
 from engines.core import Record
 from engines.core.box import ONE_LINE
-from engines.metazoo.components import limits
 from engines.metazoo.components.abilities import (
     Ability,
     Activated,
     Branch,
     Choose,
+    CostChange,
     Create,
     Instead,
     Operation,
     Shift,
     Static,
     Triggered,
+    kind_of,
 )
+from engines.metazoo.components.stored_abilities import Abilities, StoredAbilities
 from engines.metazoo.components.vocabulary import Aura, Condition, Keyword, UnitFilter, Word
 
 # An id is typed, and goes into control ids.
@@ -63,7 +65,8 @@ class MetaZooCard(Record):
     allied: tuple[Aura, ...] = Field((), max_length=5)
     traits: tuple[Word, ...] = Field((), max_length=10)
     keywords: dict[Keyword, Annotated[int, Field(ge=0, le=9)]] = Field(default_factory=dict)
-    abilities: tuple[Ability, ...] = Field((), max_length=limits.ABILITIES)
+    # Validation gives a tuple. An installed card has `StoredAbilities` in its place.
+    abilities: Annotated[Sequence[Ability], GetPydanticSchema(lambda _, schema: schema(Abilities))] = ()
     source: Literal["published", "recalled", "house", "owner"] = "owner"
 
     def __hash__(self) -> int:
@@ -81,9 +84,24 @@ class MetaZooCard(Record):
     def is_equipment(self) -> bool:
         return self.type == "equipment" or self.dual
 
+    @property
+    def ability_kinds(self) -> set[str]:
+        if isinstance(self.abilities, StoredAbilities):
+            return self.abilities.kinds()
+        return {kind_of(ability) for ability in self.abilities}
+
     @cached_property
     def statics(self) -> tuple[tuple[int, Static], ...]:
         return tuple((at, each) for at, each in enumerate(self.abilities) if isinstance(each, Static))
+
+    @cached_property
+    def own_prices(self) -> tuple[tuple[int, CostChange], ...]:
+        """The statics that work from the hand."""
+        if "cost" not in self.ability_kinds:  # which leaves an installed card's abilities unread
+            return ()
+        return tuple(
+            (at, each) for at, each in self.statics if each.static == "cost" and each.cards == "self"
+        )
 
     @cached_property
     def triggers(self) -> tuple[tuple[int, Triggered], ...]:
@@ -101,6 +119,8 @@ class MetaZooCard(Record):
     @cached_property
     def modes(self) -> tuple[tuple[Operation, ...], ...]:
         """Every option of every `choose` that it has."""
+        if isinstance(self.abilities, StoredAbilities) and not self.abilities.operations("choose"):
+            return ()
         return tuple(mode for part in walk(self.abilities) if isinstance(part, Choose) for mode in part.modes)
 
     def operations(self, ability: int) -> tuple[Operation, ...]:

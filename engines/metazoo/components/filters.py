@@ -1,23 +1,32 @@
 """Which cards a filter describes."""
 
 from engines.metazoo.components.cards import MetaZooCard, key
-from engines.metazoo.components.vocabulary import Filter
+from engines.metazoo.components.vocabulary import Filter, UnitFilter
 
 
-class Fitting(dict[str, bool]):
-    """By a card's id, whether it fits a filter. A card is compared when it is first looked up.
+class Fitting:
+    """Which cards fit a filter. A card is compared when it is first asked about.
 
     Keywords are left out, since a unit in play can be given them.
     """
 
-    __slots__ = ("_cards", "_wanted")
-
     def __init__(self, wanted: Filter, cards: dict[str, MetaZooCard]) -> None:
         self._wanted, self._cards = wanted, cards
+        self._known: dict[str, bool] = {}
+        # Whether any unit of a fitting card will do, on the right side and in the right lane.
+        self.card_decides = not _asks_about_the_unit(wanted)
 
-    def __missing__(self, card: str) -> bool:
-        found = self[card] = _fits(self._wanted, self._cards[card])
-        return found
+    def fits(self, card: str) -> bool:
+        if card not in self._known:
+            self._known[card] = _fits(self._wanted, self._cards[card])
+        return self._known[card]
+
+
+def _asks_about_the_unit(wanted: Filter) -> bool:
+    if not isinstance(wanted, UnitFilter):
+        return False
+    asked = (wanted.tapped, wanted.hexed, wanted.damaged, wanted.keyword, wanted.min_inf, wanted.max_inf)
+    return wanted.other or any(each is not None for each in asked)
 
 
 def _fits(wanted: Filter, card: MetaZooCard) -> bool:

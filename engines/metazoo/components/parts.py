@@ -1,5 +1,7 @@
 """The contents of the box: the cards, with those that a server has added, and the ready-made decks."""
 
+import json
+
 from pydantic import Field
 
 from engines.core import Box, Parts, Record
@@ -9,6 +11,7 @@ from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.components.checks import card_faults, deck_faults
 from engines.metazoo.components.decks import MetaZooFigures, ReadyMadeDeck
 from engines.metazoo.components.filters import Fitting
+from engines.metazoo.components.installed import InstalledBox, installed_cards
 from engines.metazoo.components.vocabulary import Filter
 
 LANES = range(4)
@@ -21,13 +24,24 @@ class _Files(Record):
     figures: MetaZooFigures = Field(alias="figures.json")
 
 
+def _files(box: Box) -> _Files:
+    """The files of a box, with sound cards. Raises `BadData`."""
+    if isinstance(box, InstalledBox):
+        contents = json.loads(box.text)
+        if cards := installed_cards(contents["cards.json"]):
+            others = Box.of(contents | {"cards.json": []}).validated(_Files)
+            return others.model_copy(update={"cards": tuple(cards)})
+    files = box.validated(_Files)
+    refuse(card_faults("cards.json", files.cards))
+    return files
+
+
 class MetaZooParts(Parts):
     """The cards and ready-made decks by id, and the figures of the rules."""
 
     def __init__(self, box: Box) -> None:
         super().__init__(box)
-        files = box.validated(_Files)
-        refuse(card_faults("cards.json", files.cards))
+        files = _files(box)
         self.figures = files.figures
         self.cards = {card.id: card for card in files.cards}
         self.decks = {deck.id: deck for deck in files.decks}

@@ -14,6 +14,7 @@ from engines.metazoo.components import limits
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.components.checks import card_faults
 from engines.metazoo.components.faults import NESTED_TOO_DEEP
+from engines.metazoo.components.installed import InstalledBox
 from engines.metazoo.components.parts import MetaZooParts
 
 CARD_SET: TypeAdapter[list[MetaZooCard]] = TypeAdapter(
@@ -88,12 +89,12 @@ def _record_faults(records: list[Any], valid: list[MetaZooCard]) -> Iterator[Fau
 
 
 def added(box: Box, texts: Sequence[str]) -> Box:
-    """The box, with the cards of these stored sets."""
+    """The box, with the cards of these stored sets. `read` has checked them, so they are trusted."""
     if not texts:
         return box
     contents = json.loads(box.text)
     contents["cards.json"] += [record for text in texts for record in json.loads(text)]
-    return Box.of(contents)
+    return InstalledBox.of(contents)
 
 
 def exported(text: str) -> str:

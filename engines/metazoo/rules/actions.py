@@ -56,7 +56,8 @@ def soar_key(unit: Unit, card: MetaZooCard) -> str:
 
 def moves(facts: TableFacts, seat: int, hand: Ids, verbs: Container[str] = VERBS) -> list[Move]:
     """The player's legal actions with these verbs."""
-    table, found = facts.table, list[Move]()
+    table = facts.table
+    found: list[Move] = []
     lanes, may_act = table.open_lanes, table.actions < limits.ACTIONS
     if may_act and "play" in verbs:
         found += _plays(facts, seat, hand, lanes)
@@ -104,8 +105,8 @@ def _uses(facts: TableFacts, seat: int) -> list[Move]:
 
 def _flights(facts: TableFacts, units: list[Unit]) -> list[Move]:
     found = []
-    for unit in units:
-        if facts.keyword("soar", unit) and soar_key(unit, facts.cards[unit.card]) not in facts.table.used:
+    for unit in facts.soaring(units):
+        if soar_key(unit, facts.cards[unit.card]) not in facts.table.used:
             found += [cached_move("soar", unit.uid, lane + 1) for lane in zones.destinations(facts, unit)]
     return found
 

@@ -1,14 +1,13 @@
 """Paying aura, and what else an ability costs (MZ-35, MZ-36, MZ-55 to MZ-57)."""
 
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Mapping
 from typing import Any, Literal
 
-from engines.metazoo.components.abilities import Activated
+from engines.metazoo.components.abilities import ACTIVATED, Activated
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.rules import unit_ops
 from engines.metazoo.rules.facts import TableFacts
-from engines.metazoo.rules.sources import served, sources, use_key
+from engines.metazoo.rules.sources import activated_of, sources, use_key
 from engines.metazoo.state import NOWHERE, Frame, Pair, Side
 
 AbilityObstacle = Literal["closed", "used", "tapped", "aura", "discard", "sacrifice", "condition"]
@@ -16,7 +15,10 @@ AbilityObstacle = Literal["closed", "used", "tapped", "aura", "discard", "sacrif
 
 def ways(side: Side, cost: Mapping[Any, int]) -> list[Pair]:
     """The ways to pay a cost, each as the primary and allied aura tapped, with the least allied first."""
-    total, primary = sum(cost.values()), cost.get(side.aura[0], 0)
+    total = sum(cost.values())
+    if total > side.ready[0] + side.ready[1]:
+        return []
+    primary = cost.get(side.aura[0], 0)
     allied = cost.get(side.aura[1], 0) if len(side.aura) > 1 else 0
     if primary + allied + cost.get("any", 0) < total:
         return []
@@ -57,20 +59,13 @@ def is_once_a_round(ability: Activated) -> bool:
     return not taps_alone or ability.either
 
 
-def abilities(facts: TableFacts, seat: int) -> Iterator[tuple[Frame, Activated]]:
+def abilities(facts: TableFacts, seat: int) -> list[tuple[Frame, Activated]]:
     """All the abilities that are the player's to use, whether or not they can now."""
-    table, activated = facts.table, facts.table.parts.abilities.activated
-    for card, uid, owner, lane in sources(table, activated):
-        for at, ability in activated[card.id]:
-            if seat in served(table, card, uid, owner, ability) or (
-                ability.either and (uid or ability.field)
-            ):
-                yield _use_frame(seat, card.id, uid, lane, at, owner), ability
-
-
-@lru_cache(maxsize=1024)
-def _use_frame(seat: int, card: str, uid: int, lane: int, ability: int, holder: int) -> Frame:
-    return Frame(seat, card, uid, lane, ability, "use", holder=holder)
+    table = facts.table
+    found: list[tuple[Frame, Activated]] = []
+    for source in sources(table, table.parts.abilities.having[ACTIVATED]):
+        found += activated_of(table.parts, source, table.turn, seat)
+    return found
 
 
 def obstacle(facts: TableFacts, frame: Frame, ability: Activated) -> AbilityObstacle | None:

@@ -31,9 +31,13 @@ def check_damage(run: Run) -> bool:
     harmed = [unit for unit in run.table.units.values() if unit.damage or unit.hexes]
     if not harmed:
         return False
-    going = {uid for frame in run.table.frames if frame.kind == "dispel" for uid in frame.same + frame.doomed}
-    dead = [unit for unit in harmed if unit.uid not in going and unit.damage >= run.facts.value(unit)]
-    dispel(run, Frame(run.table.turn), dead, "damage")
+    for frame in run.table.frames:
+        if frame.kind == "dispel":
+            going = {*frame.same, *frame.doomed}
+            harmed = [unit for unit in harmed if unit.uid not in going]
+    dead = [unit for unit in harmed if unit.damage >= run.facts.value(unit)]
+    if dead:
+        dispel(run, Frame(run.table.turn), dead, "damage")
     return bool(dead)
 
 

@@ -3,11 +3,24 @@
 from engines.metazoo.components import limits
 from engines.metazoo.components.abilities import Static
 from engines.metazoo.components.cards import MetaZooCard
-from engines.metazoo.components.vocabulary import Amount, Condition, Filter, Keyword, Selector, UnitFilter
-from engines.metazoo.rules.sources import cached_frame, served, sources
+from engines.metazoo.components.vocabulary import (
+    Amount,
+    Condition,
+    Filter,
+    Formula,
+    Keyword,
+    Selector,
+    UnitFilter,
+)
+from engines.metazoo.rules.sources import Source, sources, statics_of
 from engines.metazoo.state import NOWHERE, Frame, MetaZooTable, Unit
 
 ALL_LANES = (0, 1, 2, 3)
+STATICS = frozenset(
+    ["influence", "armor", "keyword", "cannot", "instead", "side", "destruction", "mp", "cost"]
+)
+# What one kind of static adds up to: by uid, by keyword or protection and uid, or by seat and lane.
+Totals = dict[int | tuple[str | int, int], int]
 
 
 class TableFacts:
@@ -19,77 +32,76 @@ class TableFacts:
     def __init__(self, table: MetaZooTable) -> None:
         self.table, self.cards = table, table.parts.cards
         self.work = 0
-        self._learnt: set[str] = set()  # kinds of static
-        self._of_unit: dict[tuple[str, int], int] = {}  # by kind of static and uid
-        self._of_side: dict[tuple[str, int, int], int] = {}  # by kind, seat and lane
-        self._prices: list[tuple[int, Filter, int]] = []
-        self._insteads: dict[int, list[Frame]] = {}
+        self._sources: list[Source] | None = None  # those with statics
+        self._learnt: dict[str, Totals] = {}
+        self._prices: tuple[tuple[int, Filter, int], ...] = ()
+        self._insteads: tuple[tuple[Frame, set[int]], ...] = ()  # each with the uids that it would save
 
     def forget(self) -> None:
         """Drop all that has been worked out, and the count of the work."""
         self.work = 0
         if self._learnt:
-            self._learnt = set()
-            self._of_unit, self._of_side, self._prices, self._insteads = {}, {}, [], {}
+            self._sources, self._learnt = None, {}
+            self._prices = self._insteads = ()
 
     def _learn(self, kind: str) -> None:
         """Work out one kind of static. It may ask about keywords, but not about itself (MZ-102)."""
-        self._learnt.add(kind)
-        table = self.table
-        if not (statics := table.parts.abilities.statics.get(kind)):
-            return
-        for card, uid, owner, lane in sources(table, statics):
-            for at, ability in statics[card.id]:
-                for seat in served(table, card, uid, owner, ability):
-                    self.work += 1
-                    frame = cached_frame(seat, card.id, uid, lane, at)
-                    if ability.if_ is None or self.holds(ability.if_, frame):
-                        self._add(ability, frame)
+        table, index = self.table, self.table.parts.abilities
+        totals = self._learnt[kind] = {}
+        if self._sources is None:
+            self._sources = sources(table, index.having_any(STATICS))
+        having = index.having[kind]
+        for source in self._sources:
+            if source[0] not in having:
+                continue
+            for ability, frame in statics_of(table.parts, source, table.turn, kind):
+                self.work += 1
+                if ability.if_ is None or self.holds(ability.if_, frame):
+                    self._add(totals, ability, frame)
 
-    def _add(self, ability: Static, frame: Frame) -> None:
+    def _add(self, totals: Totals, ability: Static, frame: Frame) -> None:
         if ability.static == "influence" or ability.static == "armor":
-            self._give(ability.static, self.amount(ability.n, frame), self.matching(ability.to, frame))
+            amount = self.amount(ability.n, frame)
+            for unit in self.matching(ability.to, frame):
+                totals[unit.uid] = totals.get(unit.uid, 0) + amount
         elif ability.static == "keyword":
-            self._give(ability.keyword, self.amount(ability.n, frame), self.matching(ability.to, frame))
+            amount = self.amount(ability.n, frame)
+            for unit in self.matching(ability.to, frame):
+                totals[ability.keyword, unit.uid] = totals.get((ability.keyword, unit.uid), 0) + amount
         elif ability.static == "cannot":
-            units = self.matching(ability.to, frame)
-            for what in ability.what:
-                self._give(f"cannot {what}", 1, units)
+            for unit in self.matching(ability.to, frame):
+                for what in ability.what:
+                    totals[what, unit.uid] = 1
         elif ability.static == "cost":
             if ability.cards != "self":
-                self._prices.append((frame.seat, ability.cards, self.amount(ability.n, frame)))
+                self._prices += ((frame.seat, ability.cards, self.amount(ability.n, frame)),)
         elif ability.static == "instead":
-            for unit in self.matching(ability.to, frame):
-                self._insteads.setdefault(unit.uid, []).append(frame)
+            self._insteads += ((frame, {unit.uid for unit in self.matching(ability.to, frame)}),)
         else:
-            key = (ability.static, frame.seat, frame.lane)
-            self._of_side[key] = self._of_side.get(key, 0) + self.amount(ability.n, frame)
-
-    def _give(self, kind: str, amount: int, units: list[Unit]) -> None:
-        for unit in units:
-            key = (kind, unit.uid)
-            self._of_unit[key] = self._of_unit.get(key, 0) + amount
+            amount = self.amount(ability.n, frame)
+            totals[frame.seat, frame.lane] = totals.get((frame.seat, frame.lane), 0) + amount
 
     def bonus(self, kind: str, unit: Unit) -> int:
         if kind not in self._learnt:
             self._learn(kind)
-        return self._of_unit.get((kind, unit.uid), 0)
+        return self._learnt[kind].get(unit.uid, 0)
 
     def side_bonus(self, kind: str, seat: int, lane: int) -> int:
         if kind not in self._learnt:
             self._learn(kind)
-        return self._of_side.get((kind, seat, lane), 0)
+        return self._learnt[kind].get((seat, lane), 0)
 
     def insteads(self, unit: Unit) -> list[Frame]:
         """The statics that act instead of this unit's being Dispelled."""
         if "instead" not in self._learnt:
             self._learn("instead")
-        return sorted(self._insteads.get(unit.uid, ()), key=lambda frame: frame.uid)
+        found = [frame for frame, saved in self._insteads if unit.uid in saved]
+        return sorted(found, key=lambda frame: frame.uid)
 
     def cannot(self, what: str, unit: Unit) -> bool:
         if "cannot" not in self._learnt:
             self._learn("cannot")
-        return (f"cannot {what}", unit.uid) in self._of_unit
+        return (what, unit.uid) in self._learnt["cannot"]
 
     def value(self, unit: Unit) -> int:
         """A unit's Influence before damage (MZ-63)."""
@@ -109,7 +121,18 @@ class TableFacts:
         printed = self.cards[unit.card].keywords.get(name, 0)
         if "keyword" not in self._learnt:
             self._learn("keyword")
-        return max(0, printed + granted + self._of_unit.get((name, unit.uid), 0))
+        return max(0, printed + granted + self._learnt["keyword"].get((name, unit.uid), 0))
+
+    def soaring(self, units: list[Unit]) -> list[Unit]:
+        """Those of the units that have Soar."""
+        if "keyword" not in self._learnt:
+            self._learn("keyword")
+        bestowed, found = self._learnt["keyword"], []
+        for unit in units:
+            # Most units have no keyword from anywhere, which is quicker to see than to count.
+            if (bestowed or unit.soar or self.cards[unit.card].keywords) and self.keyword("soar", unit):
+                found.append(unit)
+        return found
 
     def cost(self, seat: int, card: MetaZooCard) -> int:
         """What the card would cost that player now. Reductions stop at 1."""
@@ -119,14 +142,14 @@ class TableFacts:
         for whose, wanted, n in self._prices:
             if whose == seat and self.card_fits(wanted, card):
                 change += n
-        for at, ability in self.table.parts.abilities.own_prices.get(card.id, ()):
-            frame = cached_frame(seat, card.id, 0, NOWHERE, at)
+        for at, ability in card.own_prices:
+            frame = Frame(seat, card.id, ability=at)
             if not ability.if_ or self.holds(ability.if_, frame):
                 change += self.amount(ability.n, frame)
         return max(min(card.cost, 1), card.cost + change) if change else card.cost
 
     def card_fits(self, wanted: Filter, card: MetaZooCard) -> bool:
-        return self.table.parts.fitting(wanted)[card.id] and (
+        return self.table.parts.fitting(wanted).fits(card.id) and (
             not wanted.keyword or bool(card.keywords.get(wanted.keyword))
         )
 
@@ -142,23 +165,25 @@ class TableFacts:
         if isinstance(selector, str):
             return [units[uid] for uid in _named(selector, frame) if uid in units]
         self.work += len(units)
-        lanes, fits = self._lanes(selector, frame), self.table.parts.fitting(selector)
-        owner = frame.seat if selector.side == "theirs" else 1 - frame.seat
-        excluded = owner if selector.side != "any" else None
+        fitting = self.table.parts.fitting(selector)
+        lanes, excluded = self._lanes(selector, frame), _excluded_owner(selector, frame)
         found = []
         for unit in units.values():
-            placed = unit.lane in lanes and unit.owner != excluded
-            if placed and fits[unit.card] and self._passes(selector, frame, unit):
+            if (
+                unit.lane in lanes
+                and unit.owner != excluded
+                and fitting.fits(unit.card)
+                and (fitting.card_decides or self._passes(selector, frame, unit))
+            ):
                 found.append(unit)
         return found
 
     def matches(self, selector: UnitFilter, frame: Frame, unit: Unit) -> bool:
         self.work += 1
-        sided = selector.side == "any" or (selector.side == "mine") == (unit.owner == frame.seat)
         return (
-            sided
+            unit.owner != _excluded_owner(selector, frame)
             and unit.lane in self._lanes(selector, frame)
-            and self.table.parts.fitting(selector)[unit.card]
+            and self.table.parts.fitting(selector).fits(unit.card)
             and self._passes(selector, frame, unit)
         )
 
@@ -197,18 +222,29 @@ class TableFacts:
                 for uid in _named(amount.influence, frame)
             )
         else:
-            side, here = table.sides[frame.seat if amount.who == "you" else 1 - frame.seat], self.here(frame)
-            found = {
-                "hand": side.hand,
-                "discard": len(side.discard),
-                "mp": side.mp,
-                "aura": sum(side.ready + side.tapped) + sum(map(sum, side.lanes)),
-                "lane_aura": 0 if here == NOWHERE else sum(side.lanes[here]),
-                "margin": table.mission.margin if table.mission else 0,
-            }.get(str(amount.stat), frame.paid)
+            found = self._stat(amount, frame)
         if amount.max is not None:
             found = min(found, amount.max)
         return max(-limits.AMOUNT, min(limits.AMOUNT, found * amount.times))
+
+    def _stat(self, amount: Formula, frame: Frame) -> int:
+        table = self.table
+        side = table.sides[frame.seat if amount.who == "you" else 1 - frame.seat]
+        match amount.stat:
+            case "hand":
+                return side.hand
+            case "discard":
+                return len(side.discard)
+            case "mp":
+                return side.mp
+            case "aura":
+                return sum(side.ready + side.tapped) + sum(map(sum, side.lanes))
+            case "lane_aura":
+                here = self.here(frame)
+                return 0 if here == NOWHERE else sum(side.lanes[here])
+            case "margin":
+                return table.mission.margin if table.mission else 0
+        return frame.paid
 
     def holds(self, condition: Condition, frame: Frame, denied: bool = False) -> bool:
         """Whether the condition is met, or with `denied` whether its opposite is."""
@@ -242,6 +278,14 @@ class TableFacts:
                 else mission.lane == self.here(frame)
             )
         return table.priority == frame.seat if condition.is_ == "priority" else frame.done
+
+
+def _excluded_owner(selector: UnitFilter, frame: Frame) -> int | None:
+    """The player whose units a selector leaves out, if it keeps to one side."""
+    side = selector.side
+    if side == "any":
+        return None
+    return frame.seat if side == "theirs" else 1 - frame.seat
 
 
 def _named(name: str, frame: Frame) -> tuple[int, ...]:

@@ -1,11 +1,18 @@
 """Missions (MZ-45 to MZ-53, MZ-59, MZ-72)."""
 
+from functools import cache
+
 from engines.core.counts import replaced
 from engines.metazoo.rules import card_ops, dispels, triggers
 from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.run import Run
 from engines.metazoo.rules.triggers import TriggerEvent
 from engines.metazoo.state import Frame, MetaZooStep, MetaZooTable, Mission, Unit
+
+STEPS = {  # by the option `declaration_timing`
+    "after_scoring": tuple(map(MetaZooStep, ("score", "declared", "resolved", "destruction", "close"))),
+    "before_scoring": tuple(map(MetaZooStep, ("declared", "score", "resolved", "destruction", "close"))),
+}
 
 
 def present(table: MetaZooTable, seat: int, lane: int) -> list[Unit]:
@@ -14,14 +21,19 @@ def present(table: MetaZooTable, seat: int, lane: int) -> list[Unit]:
 
 
 def has_creature(table: MetaZooTable, seat: int, lane: int) -> bool:
+    return _any_creature(table, present(table, seat, lane), lane)
+
+
+def _any_creature(table: MetaZooTable, units: list[Unit], lane: int) -> bool:
     cards = table.parts.cards
-    return any(cards[unit.card].is_creature or unit.reach == lane for unit in present(table, seat, lane))
+    return any(cards[unit.card].is_creature or unit.reach == lane for unit in units)
 
 
 def total(facts: TableFacts, seat: int, lane: int) -> int:
-    table = facts.table
-    units = present(table, seat, lane) if has_creature(table, seat, lane) else []
-    influence = sum(facts.influence(unit) for unit in units if not unit.tapped)
+    table, influence = facts.table, 0
+    units = present(table, seat, lane)
+    if units and _any_creature(table, units, lane):
+        influence = sum([facts.influence(unit) for unit in units if not unit.tapped])
     return max(0, influence + sum(table.sides[seat].lanes[lane]) + facts.side_bonus("side", seat, lane))
 
 
@@ -38,18 +50,18 @@ def destruction(facts: TableFacts, seat: int, lane: int) -> int:
 def forecast(table: MetaZooTable, lane: int, declarer: int) -> Mission:
     """What a Mission would give now, before abilities: steps 1 and 2 of MZ-51. The table is not changed."""
     trial = table.copy()
-    trial.mission = mission = Mission(lane, declarer)
+    trial.mission = Mission(lane, declarer)
     facts = TableFacts(trial)
     totals = (total(facts, 0, lane), total(facts, 1, lane))
     if totals[0] == totals[1]:
-        return mission._replace(totals=totals)
+        return Mission(lane, declarer, totals)
     winner = 1 if totals[1] > totals[0] else 0
     figures = table.parts.figures
-    trial.mission = mission = mission._replace(totals=totals, winner=winner)
-    facts = TableFacts(trial)  # now that statics can read the margin
+    trial.mission = Mission(lane, declarer, totals, winner)
+    facts.forget()  # now that statics can read the margin
     base = figures.mission_mp if has_creature(table, 1 - winner, lane) else figures.unopposed_mp
     mp = max(0, base + facts.side_bonus("mp", winner, lane))
-    return mission._replace(destruction=destruction(facts, winner, lane), mp=mp)
+    return Mission(lane, declarer, totals, winner, destruction(facts, winner, lane), mp)
 
 
 def losable(facts: TableFacts, seat: int, lane: int) -> list[Unit]:
@@ -63,12 +75,7 @@ def declare(run: Run, step: MetaZooStep) -> None:
     if table.closed[step.lane]:
         return
     table.mission, table.fresh_lane = Mission(step.lane, step.seat), step.lane
-    first = (
-        ("score", "declared")
-        if table.options.declaration_timing == "after_scoring"
-        else ("declared", "score")
-    )
-    table.steps = (*map(MetaZooStep, (*first, "resolved", "destruction", "close")), *table.steps)
+    table.steps = STEPS[table.options.declaration_timing] + table.steps
     run.tell("declare", step.seat, lane=step.lane)
 
 
@@ -76,7 +83,8 @@ def take_step(run: Run, name: str) -> None:
     """Take one of a Mission's steps, which is still first in line."""
     table, mission = run.table, run.table.mission
     assert mission
-    lane, winner, lost = mission.lane, mission.winner, list[Unit]()
+    lane, winner = mission.lane, mission.winner
+    lost: list[Unit] = []
     if name == "destruction" and winner is not None:
         lost = run.ask_units(
             1 - winner, "destruction", losable(run.facts, 1 - winner, lane), mission.destruction
@@ -90,11 +98,15 @@ def take_step(run: Run, name: str) -> None:
     elif name == "declared":
         triggers.fire(run, [TriggerEvent("declare", lane)])
     elif name == "resolved":
-        results = [] if winner is None else [("win", winner), ("overwhelm", winner), ("lose", 1 - winner)]
-        triggers.fire(
-            run, [TriggerEvent("resolve", lane), *(TriggerEvent(on, lane, seat) for on, seat in results)]
-        )
+        triggers.fire(run, _results(lane, winner))
     elif name == "destruction":
-        dispels.dispel(run, Frame(winner or 0), lost, "destroy")
+        if lost:
+            dispels.dispel(run, Frame(winner or 0), lost, "destroy")
     else:
         table.closed, table.mission = replaced(table.closed, lane, mission), None
+
+
+@cache
+def _results(lane: int, winner: int | None) -> tuple[TriggerEvent, ...]:
+    results = [] if winner is None else [("win", winner), ("overwhelm", winner), ("lose", 1 - winner)]
+    return TriggerEvent("resolve", lane), *(TriggerEvent(on, lane, seat) for on, seat in results)

@@ -10,6 +10,9 @@ from engines.metazoo.state import NO_AURA, Ask, MetaZooStep, Side, Terra
 TURN = (MetaZooStep("turn"), MetaZooStep("end_turn"), MetaZooStep("next_turn"))
 ROUND = (MetaZooStep("round"), MetaZooStep("first_turn"))
 ROUND_END = (MetaZooStep("untap"), MetaZooStep("round_end"), MetaZooStep("next_round"))
+# By seat. Every turn needs them.
+ASK_TURN = (Ask(0, "turn"), Ask(1, "turn"))
+TURN_END = (TriggerEvent("turn_end", seat=0), TriggerEvent("turn_end", seat=1))
 
 
 def take_step(run: Run, step: MetaZooStep) -> None:
@@ -18,7 +21,7 @@ def take_step(run: Run, step: MetaZooStep) -> None:
         missions.take_step(run, step.name)
         return
     if step.name == "turn":
-        raise Unanswered(Ask(table.turn, "turn"))
+        raise Unanswered(ASK_TURN[table.turn])
     if step.name == "mulligan" and not all(secrets.kept for secrets in run.state.secrets):
         raise Unanswered(Ask(table.priority, "mulligan"))
     if step.name == "place":
@@ -32,11 +35,12 @@ def take_step(run: Run, step: MetaZooStep) -> None:
         case "round":
             _begin_round(run)
         case "end_turn":
-            triggers.fire(run, [TriggerEvent("turn_end", seat=table.turn)])
+            triggers.fire(run, [TURN_END[table.turn]])
         case "first_turn" | "next_turn":
             table.triggers, table.work, table.gone = 0, 0, {}
-            table.turn = 1 - table.turn if step.name == "next_turn" and table.open_lanes else table.priority
-            table.steps = TURN if table.open_lanes else ROUND_END
+            any_open = None in table.closed
+            table.turn = 1 - table.turn if step.name == "next_turn" and any_open else table.priority
+            table.steps = TURN if any_open else ROUND_END
         case "untap":
             _untap(run)
         case "round_end":
@@ -88,10 +92,9 @@ def _untap(run: Run) -> None:
     """Reopen the lanes, and untap and heal everything, all at once (MZ-31a)."""
     table = run.table
     table.closed = (None,) * 4
-    table.units = {
-        uid: unit._replace(tapped=False, damage=0, given=0, soar=0, destruction=0)
-        for uid, unit in table.units.items()
-    }
+    for uid, unit in table.units.items():
+        if unit.tapped or unit.damage or unit.given or unit.soar or unit.destruction:
+            table.units[uid] = unit._replace(tapped=False, damage=0, given=0, soar=0, destruction=0)
     for side, secrets in zip(table.sides, run.state.secrets, strict=True):
         primary, allied = map(sum, zip(side.ready, side.tapped, *side.lanes, strict=True))
         side.ready, side.tapped, side.lanes = (primary, allied), NO_AURA, (NO_AURA,) * 4

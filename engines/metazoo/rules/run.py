@@ -89,7 +89,8 @@ class Run:
         self, seat: int, kind: str, units: Sequence[Unit], n: int, upto: bool = False
     ) -> list[Unit]:
         """The units that a player chooses. A compulsory choice with one distinct outcome is made at once."""
-        left, chosen = {unit.uid: unit for unit in units}, list[Unit]()
+        left = {unit.uid: unit for unit in units}
+        chosen: list[Unit] = []
         while left and len(chosen) < n:
             if not upto and (
                 len(left) <= n - len(chosen)

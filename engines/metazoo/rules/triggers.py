@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engines.metazoo.components import limits
 from engines.metazoo.components.abilities import MISSION_TRIGGERS, WATCHING, Triggered
 from engines.metazoo.rules.run import ACCEPT, SKIP, Run
-from engines.metazoo.rules.sources import cached_frame, served, sources, use_key
+from engines.metazoo.rules.sources import sources, triggers_of, use_key
 from engines.metazoo.state import NOWHERE, Frame, Unit
 
 
@@ -27,20 +27,18 @@ def fire(run: Run, events: Sequence[TriggerEvent]) -> None:
     table = run.table
     if run.exhausted:
         return
-    waiting = table.parts.abilities.triggered(frozenset([event.on for event in events]))
+    kinds = frozenset([event.on for event in events])
+    if not (waiting := table.parts.abilities.having_any(kinds)):
+        return
     found: list[Frame] = []
     batch = table.queue[-1].batch + 1 if table.queue else 0
-    for card, uid, owner, lane in sources(table, waiting):
-        for at, ability in waiting[card.id]:
+    for source in sources(table, waiting):
+        for ability, frame in triggers_of(table.parts, source, table.turn):
             on = ability.on
-            for seat in served(table, card, uid, owner, ability):
-                source = cached_frame(seat, card.id, uid, lane, at)
-                for event in events:
-                    if event.on == on and _fires(run, ability, source, event):
-                        it = event.unit.uid if event.unit else 0
-                        found.append(
-                            Frame(seat, card.id, uid, lane, at, it=it, event=event.lane, batch=batch)
-                        )
+            for event in events:
+                if event.on == on and _fires(run, ability, frame, event):
+                    it = event.unit.uid if event.unit else 0
+                    found.append(frame._replace(it=it, event=event.lane, batch=batch))
         if len(found) > limits.TRIGGERS:
             break
     if not found:

@@ -15,9 +15,7 @@ from engines.metazoo.state import Frame, MetaZooTable, Unit
 LaneObstacle = Literal["closed", "same_terra", "unique", "twin", "crowded"]
 
 
-def obstacle(
-    table: MetaZooTable, seat: int, card: MetaZooCard, lane: int, moving: bool = False
-) -> LaneObstacle | None:
+def obstacle(table: MetaZooTable, seat: int, card: MetaZooCard, lane: int) -> LaneObstacle | None:
     """Why a card cannot come into a lane, if it cannot."""
     if table.closed[lane]:
         return "closed"
@@ -33,8 +31,6 @@ def obstacle(
     copies = _lanes_with(table, seat, card.id)
     if lane in copies and not card.token:
         return "twin"
-    if moving:
-        return None
     if copies and card.unique:
         return "unique"
     return "crowded" if _is_crowded(table, seat, card) else None
@@ -47,7 +43,7 @@ def _lanes_with(table: MetaZooTable, seat: int, card: str) -> list[int]:
 
 def _is_crowded(table: MetaZooTable, seat: int, card: MetaZooCard) -> bool:
     """Whether the player may have no more units, or for a token no more tokens."""
-    if len(table.units) < limits.TOKENS:  # the lower limit
+    if len(table.units) < (limits.TOKENS if card.token else limits.UNITS):
         return False
     units = [unit for unit in table.units.values() if unit.owner == seat]
     tokens = [unit for unit in units if table.parts.cards[unit.card].token]
@@ -55,10 +51,15 @@ def _is_crowded(table: MetaZooTable, seat: int, card: MetaZooCard) -> bool:
 
 
 def entrances(table: MetaZooTable, seat: int, card: MetaZooCard, open_lanes: list[int]) -> list[int]:
-    """Those of the open lanes that a card can be played into."""
-    if card.is_unit and not _lanes_with(table, seat, card.id) and not _is_crowded(table, seat, card):
+    """Those of the open lanes that have no `obstacle` to a card. It looks through the units only once."""
+    if not card.is_unit:
+        return [lane for lane in open_lanes if not obstacle(table, seat, card, lane)]
+    copies = _lanes_with(table, seat, card.id)
+    if (copies and card.unique) or _is_crowded(table, seat, card):
+        return []
+    if not copies or card.token:
         return open_lanes
-    return [lane for lane in open_lanes if not obstacle(table, seat, card, lane)]
+    return [lane for lane in open_lanes if lane not in copies]
 
 
 def destinations(facts: TableFacts, unit: Unit) -> list[int]:
@@ -66,11 +67,8 @@ def destinations(facts: TableFacts, unit: Unit) -> list[int]:
     table, card = facts.table, facts.cards[unit.card]
     if table.closed[unit.lane] or card.keywords.get("gigantic") or facts.cannot("move", unit):
         return []
-    return [
-        lane
-        for lane in table.open_lanes
-        if lane != unit.lane and not obstacle(table, unit.owner, card, lane, True)
-    ]
+    twins = [] if card.token else _lanes_with(table, unit.owner, unit.card)
+    return [lane for lane in table.open_lanes if lane != unit.lane and lane not in twins]
 
 
 def enter(run: Run, seat: int, card: MetaZooCard, lane: int) -> Unit:

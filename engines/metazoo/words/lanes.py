@@ -74,7 +74,7 @@ def has_mission_abilities(table: MetaZooTable, lane: int) -> bool:
     return any(
         ability.on in MISSION_TRIGGERS and (ability.anywhere or at == lane)
         for card, _, _, at in sources(table, table.parts.cards)
-        for _, ability in card.triggers
+        for _, ability in table.parts.cards[card].triggers
     )
 
 

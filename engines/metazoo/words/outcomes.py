@@ -94,11 +94,8 @@ def _certain(start: MetaZooState, result: Callable[[MetaZooTable, list[Event]], 
 
 def minds_losses(table: MetaZooTable) -> bool:
     """Whether an ability could make it matter which units are lost."""
-    return any(
-        any(ability.on in ("dispelled", "unit_dispelled") for _, ability in card.triggers)
-        or any(ability.static == "instead" for _, ability in card.statics)
-        for card, *_ in sources(table, table.parts.cards)
-    )
+    minding = table.parts.abilities.having_any(frozenset(["dispelled", "unit_dispelled", "instead"]))
+    return bool(sources(table, minding))
 
 
 def _result(before: MetaZooTable, after: MetaZooTable, events: list[Event]) -> MissionOutcome | None:

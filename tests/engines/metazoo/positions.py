@@ -42,7 +42,8 @@ def side(units="", **things):
 
 def position(a="", b="", cards=(), terras=None, box=BARE, round=1, **options):
     """A has priority and is to act. Each is a `side`, or only its units. `terras` are A's, by lane."""
-    box = GAME.decks.with_sets(box, [json.dumps(list(cards))] if cards else [])
+    # A plain box is checked in full, so that no test rests on an illegal card.
+    box = Box(GAME.decks.with_sets(box, [json.dumps(list(cards))] if cards else []).text)
     state = GAME.setup(2, 1, GAME.options(**options), [DECK, DECK], box)
     table = state.table
     table.steps, table.ask, table.round, table.priority, table.turn = phases.TURN, Ask(A, "turn"), round, A, A
