@@ -28,7 +28,8 @@ class JobContext:
         if table.box == self.boxes[table.game].digest:
             return self.boxes[table.game]
         if table.box not in _STORED_BOXES:
-            _STORED_BOXES[table.box] = Box(await self.store.tables.box(table.box))
+            decks, text = self.games[table.game].decks, await self.store.tables.box(table.box)
+            _STORED_BOXES[table.box] = decks.stored_box(text) if decks else Box(text)
         return _STORED_BOXES[table.box]
 
     async def box_at(self, game_id: str, guild_id: int | None) -> Box:

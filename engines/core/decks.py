@@ -29,3 +29,7 @@ class Decks(ABC):
     @abstractmethod
     def with_sets(self, box: Box, texts: Sequence[str]) -> Box:
         """The box, with the card sets that a server has added."""
+
+    def stored_box(self, text: str) -> Box:
+        """The box of a game that has begun. It has been validated, so a game may read it with less care."""
+        return Box(text)

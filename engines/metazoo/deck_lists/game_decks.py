@@ -3,6 +3,7 @@
 from engines.core import Box, Decks, Loadout
 from engines.core.i18n import from_data
 from engines.metazoo.components import sets
+from engines.metazoo.components.installed import InstalledBox
 from engines.metazoo.components.parts import MetaZooParts
 from engines.metazoo.rules import deal
 from engines.metazoo.words.cards import deck_text, deck_title
@@ -23,3 +24,6 @@ class MetaZooDecks(Decks):
         parts = MetaZooParts.of(box)
         deck = deal.brought_deck(parts, text)
         return Loadout(deck_title(deck), deck_text(parts, deck), text)
+
+    def stored_box(self, text: str) -> Box:
+        return InstalledBox(text)

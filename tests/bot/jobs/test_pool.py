@@ -63,7 +63,7 @@ async def jobs(tmp_path):
     assert not is_alive(last)
 
 
-ONLY_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="limits a process's memory")
+ONLY_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and forking")
 
 
 @pytest.mark.parametrize(
@@ -86,6 +86,14 @@ async def test_a_worker_that_has_swollen_gives_its_answer_and_is_replaced(jobs):
     first = await jobs.run(pid)
     assert await jobs.run(swells) == first != await jobs.run(pid)
     await until(lambda: not psutil.pid_exists(first))
+
+
+@ONLY_LINUX
+async def test_the_process_that_starts_workers_can_be_killed_too(jobs):
+    worker = psutil.Process(await jobs.run(pid))
+    worker.parent().kill()
+    await until(lambda: not is_alive(worker))
+    assert await jobs.run(pid) != worker.pid
 
 
 async def test_a_refusal_arrives_as_it_was_raised(jobs):

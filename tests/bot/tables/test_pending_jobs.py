@@ -8,6 +8,7 @@ import pytest
 from bot.tables import Refusal, TableService
 from bot.tables.play import moves, undo
 from bot.tables.play.replays import PendingLog
+from bot.tables.refusals import AgainstTheRules
 from engines import GAMES, Move
 from tests.sessions import with_state
 
@@ -76,8 +77,11 @@ async def test_racing_moves_in_a_simultaneous_phase_are_each_made_once(room):
         chosen = [
             (seat, str(rng.choice(session.game.moves(session.state, seat)))) for seat in session.table.waiting
         ]
-        await asyncio.gather(*(ways[seat].apply(room.id, moves.play, seat, move) for seat, move in chosen))
-        made += chosen
+        racing = (ways[seat].apply(room.id, moves.play, seat, move) for seat, move in chosen)
+        for move, outcome in zip(chosen, await asyncio.gather(*racing, return_exceptions=True), strict=True):
+            if not isinstance(outcome, AgainstTheRules):  # as a wait is, for a round that has just ended
+                assert outcome.result.entries
+                made.append(move)
     async with with_state(room.service, room.id) as session:
         log = await session.store.log.between(room.id, 1, session.table.entries)
     state = session.game.setup(5, int(session.table.seed, 16))

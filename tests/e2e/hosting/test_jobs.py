@@ -11,7 +11,7 @@ from render.common import Canvas
 from tests.games import PASS
 
 ENGINE_WORK = "setup", "load", "dump", "moves", "apply", "view", "redeal", "parts"
-LOOKS = "play", "board", "log", "status", "players", "hint", "plan", "aid", "rules", "undo", "games"
+LOOKS = "play", "board", "log", "game status", "history", "hint", "plan", "help", "undo", "games"
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -43,6 +43,7 @@ async def test_the_event_loop_does_no_engine_work_and_draws_nothing(server, monk
         await server.north.slash("move", move=next(iter(await server.north.suggestions("move", "move"))))
     for command in LOOKS:
         await server.north.slash(command)
+    await server.north.slash("rules", query="score")
     await server.north.resign()
     assert (outside, inside >= {"load", "apply", "view", "__init__"}) == (set(), True)
 
@@ -60,7 +61,8 @@ async def test_a_board_that_can_never_be_written_is_owned_up_to_and_play_goes_on
     first, second = await server.begin(server.north, server.south)
     monkeypatch.setattr("bot.cogs.play.messages.board", lambda *_given: 1 / 0)
     await first.slash("move", move=PASS)
-    await server.skip(10)
+    for _ in range(2):
+        await server.skip(10)
     assert "Every move stands" in server.newest("I could not show the board").text
     assert (server.newest("your turn").pings, len(faults.take())) == ([second.id], 3)
 
