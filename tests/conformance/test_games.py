@@ -1,4 +1,4 @@
-"""What every game must do. `pytest tests/conformance --games 1000` is the long run."""
+"""What every game must do. `pytest tests/conformance --games 200` is the long run."""
 
 from importlib.resources import files
 from random import Random
