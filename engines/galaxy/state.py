@@ -162,7 +162,11 @@ class GalaxyState:
     @property
     def closed(self) -> bool:
         """Whether all have finished Ship (RG-65), or in set-up chosen their tiles."""
-        return self.frontier >= (MANAGE if self.round else ASSIGN)
+        last = MANAGE if self.round else ASSIGN
+        for player in self.players:  # noqa: SIM110 (twice as quick as `all`)
+            if player.step < last:
+                return False
+        return True
 
     def is_active(self, phase: int) -> bool:
         return phase in self.selected or phase == self.neutral

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, get_args
 
-from engines.core.counts import Counts
+from engines.core.counts import Counts, changed
 
 Colour = Literal["white", "red", "purple", "blue", "brown", "green", "yellow"]
 Phase = Literal["explore", "develop", "settle", "produce", "ship"]
@@ -21,6 +21,7 @@ EXPLORE, DEVELOP, SETTLE, PRODUCE, SHIP, MANAGE, ASSIGN = range(7)
 
 Dice = Counts
 NO_DICE: Dice = (0,) * len(COLOURS)
+ONE_DIE = tuple(changed(NO_DICE, colour, 1) for colour in range(len(COLOURS)))  # by colour
 
 
 def total(handfuls: Iterable[Dice]) -> Dice:

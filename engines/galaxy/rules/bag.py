@@ -15,6 +15,8 @@ Draw = Callable[[Sequence[str], int], tuple[str, ...] | None]
 
 def draw(state: GalaxyState, seat: int, abandoned: Sequence[str], number: int) -> tuple[str, ...] | None:
     """Draw from the seat's own share, or from the whole bag once nobody else is drawing."""
+    if state.under_rules_1:
+        return draw_from_whole_bag(state, seat, abandoned, number)
     if not state.shares:
         state.shares = _share_out(state)
     share = state.shares[seat]
@@ -33,6 +35,18 @@ def draw(state: GalaxyState, seat: int, abandoned: Sequence[str], number: int) -
     return drawn
 
 
+def must_wait(state: GalaxyState, seat: int, number: int) -> bool:
+    """Whether it is plain, without trying, that `draw` would give None."""
+    if state.under_rules_1 or not state.shares:
+        return False
+    return number > len(state.shares[seat]) and not _has_the_bag(state, seat)
+
+
+def no_draw(abandoned: Sequence[str], number: int) -> None:
+    """The `Draw` for the steps and moves that draw nothing."""
+    raise AssertionError("only Explore's tasks draw tiles")
+
+
 def draw_from_whole_bag(
     state: GalaxyState, seat: int, abandoned: Sequence[str], number: int
 ) -> tuple[str, ...]:
@@ -42,7 +56,7 @@ def draw_from_whole_bag(
         if not state.bag:
             _return_heap(state)
         if state.bag:
-            tile = _pick(state, seat, state.bag)
+            tile = state.chance.pick(_stream(seat), state.bag, state.parts.tiles)
             drawn, state.bag = (*drawn, tile), without(state.bag, tile)
     return drawn
 
@@ -62,9 +76,9 @@ def _share_out(state: GalaxyState) -> tuple[tuple[str, ...], ...]:
     dealt_to = list(islice(cycle(claims), in_bag))
     left, shares = list(state.bag), []
     for seat, player in enumerate(state.players):
-        share = []
+        share, stream = [], _stream(seat)
         for _ in range(min(dealt_to.count(seat) - player.drawn, len(left))):
-            share.append(_pick(state, seat, left))
+            share.append(state.chance.pick(stream, left, state.parts.tiles))
             left.remove(share[-1])
         shares.append(tuple(share))
     return tuple(shares)
@@ -90,12 +104,13 @@ def _order(number: int, seats: int) -> tuple[int, ...]:
     return tuple((number - 1 + place) % seats for place in range(seats))
 
 
-def _pick(state: GalaxyState, seat: int, tiles: Sequence[str]) -> str:
-    return state.chance.pick(f"tiles {seat}", tiles, scripted_from=state.parts.tiles)
+def _stream(seat: int) -> str:
+    return f"tiles {seat}"
 
 
 def _abandon(state: GalaxyState, squares: Sequence[str]) -> None:
-    state.heap += tuple([state.parts.tile_of[square] for square in squares])
+    for square in squares:
+        state.heap += (state.parts.tile_of[square],)
 
 
 def _return_heap(state: GalaxyState) -> None:

@@ -1,19 +1,22 @@
 """One player's dice, tiles and money."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple, TypeVar
+
+from pydantic import Field, PlainValidator
 
 from engines.core.counts import without
-from engines.galaxy.components.dice import COLOUR, PHASES, Dice, counted, total
+from engines.galaxy.components.dice import Dice, counted, total
 from engines.galaxy.components.parts import GalaxyParts
-from engines.galaxy.components.squares import BuildDiscount, ExtraWorkers, Power, RaisedLimit, Square
+from engines.galaxy.components.squares import Power, Square
+from engines.galaxy.rules.tableau import TableauFacts, facts_of
 
 HIDDEN = ""  # in place of a tile that its viewer may not see
 P = TypeVar("P", bound=Power)
 A = TypeVar("A")
 T = TypeVar("T")
+UnsavedFacts = Annotated[TableauFacts | None, PlainValidator(lambda _: None), Field(exclude=True)]
 
 
 class Good(NamedTuple):
@@ -38,6 +41,7 @@ class Empire:
     goods: tuple[Good, ...] = ()
     credits: int = 0
     chips: int = 0
+    last_facts: UnsavedFacts = field(default=None, compare=False, repr=False)  # read it through `facts`
 
     def copy(self) -> "Empire":
         return Empire(
@@ -52,19 +56,41 @@ class Empire:
             self.goods,
             self.credits,
             self.chips,
+            self.last_facts,
         )
 
     def public(self) -> "Empire":
         """A copy without the tiles that only its owner sees."""
-        shown = self.copy()
         devs, worlds = self.stacks
-        shown.stacks = [devs[:1] + (HIDDEN,) * (len(devs) - 1), worlds[:1] + (HIDDEN,) * (len(worlds) - 1)]
-        shown.hand = (HIDDEN,) * len(self.hand)
-        return shown
+        if len(devs) > 1:
+            devs = devs[:1] + (HIDDEN,) * (len(devs) - 1)
+        if len(worlds) > 1:
+            worlds = worlds[:1] + (HIDDEN,) * (len(worlds) - 1)
+        return Empire(
+            self.parts,
+            self.tableau,
+            self.cup,
+            self.citizens,
+            self.columns.copy(),
+            [devs, worlds],
+            self.piles.copy(),
+            (HIDDEN,) * len(self.hand) if self.hand else (),
+            self.goods,
+            self.credits,
+            self.chips,
+            self.last_facts,
+        )
+
+    def facts(self) -> TableauFacts:
+        """What follows from the tableau as it is now."""
+        facts = self.last_facts
+        if facts is None or facts.tableau != self.tableau or facts.parts is not self.parts:
+            facts = self.last_facts = facts_of(self.parts, self.tableau)
+        return facts
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        return _facts(self.parts, self.tableau).squares
+        return self.facts().squares
 
     @property
     def dice(self) -> Dice:
@@ -78,25 +104,25 @@ class Empire:
         return [*built, *self.stacks[0], *self.stacks[1], *self.hand]
 
     def powers(self, kind: type[P]) -> Sequence[P]:
-        return _facts(self.parts, self.tableau).powers.get(kind, ())  # type: ignore[return-value]
+        return self.facts().powers.get(kind, ())  # type: ignore[return-value]
 
     def has(self, op: str) -> bool:
         """Whether a built square has this power."""
-        return op in _facts(self.parts, self.tableau).powers
+        return op in self.facts().ops
 
     def limit(self, op: str) -> int:
         """How many dice Dictate moves, or how many goods a world holds: 1, unless a power raises it."""
-        return self.derived(_limit, op)
+        return self.facts().limits[op]
 
     def extra_workers(self, phase: int) -> Dice:
-        return self.derived(_extra, phase)
+        return self.facts().extra_workers[phase]
 
     def derived(self, how: Callable[["Empire", A], T], about: A) -> T:
         """`how(self, about)`, remembered for as long as the tableau stays the same.
 
         So `how` may look at nothing but the tableau.
         """
-        known = _facts(self.parts, self.tableau).derived
+        known = self.facts().derived
         if (found := known.get((how, about))) is None:
             found = known[how, about] = how(self, about)
         return found
@@ -113,7 +139,7 @@ class Empire:
 
     def price(self, square: Square) -> int:
         """How many dice the square needs, after discounts."""
-        return self.derived(_price, square.id)
+        return self.facts().price(square)
 
     def room(self) -> list[str]:
         """A world's id for each good that it could still take."""
@@ -133,41 +159,6 @@ class Empire:
         return self.parts.squares[world].color in self.parts.dice[colour].matches
 
 
-def _limit(empire: Empire, op: str) -> int:
-    return max((power.n for power in empire.powers(RaisedLimit) if power.op == op), default=1)
-
-
-def _extra(empire: Empire, phase: int) -> Dice:
-    powers = [power for power in empire.powers(ExtraWorkers) if power.phase == PHASES[phase]]
-    return counted(COLOUR[colour] for power in powers for colour in power.dice)
-
-
-def _price(empire: Empire, name: str) -> int:
-    """A square's cost, less the discounts (RG-35)."""
-    square = empire.parts.squares[name]
-    price = square.cost
-    for discount in sorted(empire.powers(BuildDiscount), key=lambda discount: -discount.floor):
-        if discount.kind == square.kind and square.fits(discount.worlds, discount.reassign):
-            price = min(price, max(discount.floor, price - discount.n))
-    return price
-
-
 def _capacity(empire: Empire, _: None) -> list[str]:
-    worlds = (square.id for square in empire.squares if square.holds_goods)
-    return [world for world in worlds for _ in range(empire.limit("goods_limit"))]
-
-
-class _TableauFacts:
-    """What follows from a tableau alone, worked out once."""
-
-    def __init__(self, parts: GalaxyParts, tableau: tuple[str, ...]) -> None:
-        self.squares = tuple(parts.squares[square] for square in tableau)
-        self.powers: dict[object, list[Power]] = {}  # by class, and also by op
-        self.derived: dict[object, Any] = {}
-        for square in self.squares:
-            for power in square.powers:
-                self.powers.setdefault(type(power), []).append(power)
-                self.powers.setdefault(power.op, []).append(power)
-
-
-_facts = lru_cache(maxsize=128)(_TableauFacts)
+    limit = empire.limit("goods_limit")
+    return [square.id for square in empire.squares if square.holds_goods for _ in range(limit)]

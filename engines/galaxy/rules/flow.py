@@ -1,12 +1,12 @@
 """The course of a round: each player runs on alone, and only Reveal waits for everyone (RG-64 to RG-72)."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from engines.core import Event, Move, Outcome
 from engines.core.counts import plus
 from engines.galaxy.components.dice import ASSIGN, DEVELOP, EXPLORE, FACE, MANAGE, NO_DICE, SETTLE, WHITE
 from engines.galaxy.rules import bag, holds, income, refusals, scoring
+from engines.galaxy.rules.empire import Empire
 from engines.galaxy.rules.news import RoundNews, news_of
 from engines.galaxy.rules.steps import STEPS, assign, explore, manage, workers
 from engines.galaxy.state import GalaxyPlayer, GalaxyState, Pause
@@ -27,49 +27,60 @@ def waiting(state: GalaxyState) -> tuple[int, ...]:
     return tuple(seats)
 
 
-def moves(state: GalaxyState, seat: int, only: str = "") -> list[Move]:
-    """The legal moves. With `only`, those of other verbs may be left out."""
+def moves(state: GalaxyState, seat: int) -> list[Move]:
     if state.over or not 0 <= seat < len(state.players) or (player := state.players[seat]).pause:
         return []
     if player.stalled:
         return [GO_ON]
-    if player.step == EXPLORE:
-        return explore.moves(player, only)
-    if player.step == MANAGE:
-        return manage.moves(player, only)
     if player.step != ASSIGN:
         return STEPS[player.step].moves(player)
-    found = assign.moves(player, only)
-    if only in ("", "wait") and not state.closed:
-        found += [WAIT, WAIT_FOR_SCIENTISTS] if player.scientists is None else [WAIT]
+    found = assign.moves(player)
+    if not state.closed:
+        found.append(WAIT)
+        if player.scientists is None:
+            found.append(WAIT_FOR_SCIENTISTS)
     return found
+
+
+def allows(state: GalaxyState, seat: int, move: Move) -> bool:
+    """Whether the move is among `moves`. The steps in which most are made can tell without listing them."""
+    if state.over or not 0 <= seat < len(state.players) or (player := state.players[seat]).pause:
+        return False
+    if not player.stalled:
+        if player.step == EXPLORE:
+            return explore.allows(player, move)
+        if player.step == MANAGE:
+            return manage.allows(player, move)
+        if player.step == ASSIGN and move.verb != "wait":
+            return assign.allows(player, move)
+    return move in moves(state, seat)
 
 
 def apply(state: GalaxyState, seat: int, move: Move) -> Outcome:
     """Make the move, and run on all who can go further because of it."""
-    verb = move.verb
-    if move not in moves(state, seat, verb):
+    if not allows(state, seat, move):
         raise refusals.refusal(state, seat, move, moves(state, seat))
-    player = state.players[seat]
+    player, verb = state.players[seat], move.verb
     if verb in DRAFTING:  # nothing changes that anybody else sees or waits on
-        STEPS[player.step].play(player, move, partial(_draw, state, seat))
+        STEPS[player.step].play(player, move, bag.no_draw)
         return Outcome([], True)
     step, round_before = player.step, state.round
     heard, was_wrapping_up = len(player.deeds), player.wrapping_up
-    if move == GO_ON:
+    going_on = verb == GO_ON.verb
+    if going_on:
         player.stalled = False
     elif verb == "wait":
         player.pause = "scientists" if move.args else "round"
     else:
-        STEPS[step].play(player, move, partial(_draw, state, seat))
-    if step < MANAGE or move == GO_ON:
+        STEPS[step].play(player, move, partial(bag.draw, state, seat) if step == EXPLORE else bag.no_draw)
+    if step < MANAGE or going_on:
         _run_on(state, seat)
     elif move != assign.LOCK:
         _prepare(state, seat)
     events = news_of(player, seat, heard) if len(player.deeds) > heard else []
     if player.step != step:
         frontier = state.frontier
-        if frontier > step or move == GO_ON or any(map(_depends_on_others, state.players)):
+        if frontier > step or going_on or any(map(_depends_on_others, state.players)):
             events += _react(state, min(step, frontier))
     elif player.pause == "bag":  # someone may have been waiting for this player to stop drawing
         events += _react(state, EXPLORE)
@@ -77,14 +88,8 @@ def apply(state: GalaxyState, seat: int, move: Move) -> Outcome:
         events += _react(state, ASSIGN)
     # Even a draw that finds nothing has shown that the bag is empty.
     drew = verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
-    moved_on = player.step != step or state.round != round_before or player.pause == "income" or move == GO_ON
+    moved_on = player.step != step or state.round != round_before or player.pause == "income" or going_on
     return Outcome(events, not (drew or moved_on))
-
-
-def _draw(state: GalaxyState, seat: int, abandoned: Sequence[str], number: int) -> tuple[str, ...] | None:
-    if state.under_rules_1:
-        return bag.draw_from_whole_bag(state, seat, abandoned, number)
-    return bag.draw(state, seat, abandoned, number)
 
 
 def _react(state: GalaxyState, known: int) -> list[Event]:
@@ -103,8 +108,13 @@ def _depends_on_others(player: GalaxyPlayer) -> bool:
     return player.pause in ("income", "bag") or (player.step == ASSIGN and player.scientists is None)
 
 
+def _is_planning(player: GalaxyPlayer) -> bool:
+    """Whether the player has rolled and is waiting for nothing, unless it is Reveal."""
+    return player.plan is not None and player.scientists is not None and player.pause in ("", "locked")
+
+
 def _all_locked(state: GalaxyState) -> bool:
-    return {player.pause for player in state.players} == {"locked"}
+    return state.players[-1].pause == "locked" and {player.pause for player in state.players} == {"locked"}
 
 
 def _catch_up(state: GalaxyState, news: RoundNews, known: int = -1) -> None:
@@ -112,9 +122,7 @@ def _catch_up(state: GalaxyState, news: RoundNews, known: int = -1) -> None:
     while True:
         frontier = state.frontier
         # Only a new frontier or a finished round makes it matter, and most calls have neither.
-        ending = (frontier != known or frontier >= MANAGE) and scoring.ends(
-            [player.empire for player in state.players]
-        )
+        ending = (frontier != known or frontier >= MANAGE) and scoring.is_last_round(state)
         if frontier > EXPLORE and (state.heap or state.shares):
             bag.end_explore(state)
         if state.round and frontier >= MANAGE and ending:
@@ -127,6 +135,10 @@ def _catch_up(state: GalaxyState, news: RoundNews, known: int = -1) -> None:
         everyone = known < 0 or (known != frontier and (frontier >= MANAGE or ending))
         moved = False
         for seat, player in enumerate(state.players):
+            if frontier >= MANAGE and not ending and _is_planning(player):
+                continue
+            if player.pause == "bag" and bag.must_wait(state, seat, len(player.abandoning) + 1):
+                continue
             if everyone or _depends_on_others(player) or (known != frontier and player.pause in HELD):
                 step, at_the_bag = player.step, player.pause == "bag"
                 _run_on(state, seat)
@@ -141,35 +153,50 @@ def _run_on(state: GalaxyState, seat: int) -> None:
     player = state.players[seat]
     if player.stalled:
         return
-    while player.step < MANAGE:
-        if not state.is_active(player.step):
-            player.shown, player.step = (*player.shown, player.shown[-1]), player.step + 1
-            continue
-        arriving = not player.begun
-        if arriving:
-            workers.arrive(player)
-        if not STEPS[player.step].advance(player, partial(_draw, state, seat)):
-            # A phase's first choice stands for the rest, but building asks for several kinds.
-            if player.step > EXPLORE and (arriving or player.pause or player.step in (DEVELOP, SETTLE)):
-                player.pause = "" if state.under_rules_1 else holds.reason(state, seat)
-            return
-        empire, player.extra = player.empire, NO_DICE
-        if (unused := empire.columns[player.step]) != NO_DICE:
-            empire.cup, empire.columns[player.step] = plus(empire.cup, unused), NO_DICE
-        player.pause = "" if income.collect(state, player) else "income"
-        if player.pause:
-            return
-        _finish_step(player)
-    if scoring.ends(state.as_seen_by(seat)):
+    if player.step < MANAGE and not _play_phases(state, seat):
+        return
+    if scoring.end_is_seen(state, seat):
         player.pause = "end"
     else:
         _prepare(state, seat)
 
 
+def _play_phases(state: GalaxyState, seat: int) -> bool:
+    """Do all in the player's phases that holds no choice. Returns whether they are over."""
+    player = state.players[seat]
+    empire, just_shown = player.empire, False
+    while (phase := player.step) < MANAGE:
+        arriving = not player.begun
+        if arriving:
+            if not state.is_active(phase):
+                _skip_step(player, player.shown[-1])
+                continue
+            if workers.has_nothing_to_do(player):
+                _skip_step(player, player.shown[-1] if just_shown else empire.public())
+                just_shown = True
+                continue
+            workers.arrive(player)
+        draw = partial(bag.draw, state, seat) if phase == EXPLORE else bag.no_draw
+        if not STEPS[phase].advance(player, draw):
+            # A phase's first choice stands for the rest, but building asks for several kinds.
+            if phase > EXPLORE and (arriving or player.pause or phase in (DEVELOP, SETTLE)):
+                player.pause = "" if state.under_rules_1 else holds.reason(state, seat)
+            return False
+        player.extra = NO_DICE
+        if (unused := empire.columns[phase]) != NO_DICE:
+            empire.cup, empire.columns[phase] = plus(empire.cup, unused), NO_DICE
+        player.pause = "" if income.collect(state, player) else "income"
+        if player.pause:
+            return False
+        _finish_step(player)
+        just_shown = True
+    return True
+
+
 def _prepare(state: GalaxyState, seat: int) -> None:
     """Manage and roll, in which nothing can end the game."""
     player = state.players[seat]
-    if player.step == MANAGE and manage.advance(player, partial(_draw, state, seat)):
+    if player.step == MANAGE and manage.advance(player, bag.no_draw):
         _finish_step(player)
     if player.step == ASSIGN:
         if player.scientists is None:
@@ -187,6 +214,11 @@ def _pause_in_assign(state: GalaxyState, player: GalaxyPlayer) -> Pause:
     if state.options.strict_rounds:
         return "strict"
     return "round" if player.pause == "round" else ""
+
+
+def _skip_step(player: GalaxyPlayer, snapshot: Empire) -> None:
+    player.shown += (snapshot,)
+    player.step += 1
 
 
 def _finish_step(player: GalaxyPlayer) -> None:

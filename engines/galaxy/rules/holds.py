@@ -18,14 +18,15 @@ def reason(state: GalaxyState, seat: int) -> Pause:
     if player.step == frontier:
         return ""
     counts = _counts_at_the_end(state, player)
-    if not (counts or any(power.when for power in player.empire.powers(PhaseIncome))):
+    compares = player.empire.facts().compares
+    if not (counts or compares):
         return ""
     ahead = [phase for phase in range(frontier, MANAGE) if state.is_active(phase)]
     rivals = [RoundOutlook(other.shown[frontier], ahead) for other in state.players if other is not player]
-    if _income_is_open(state, player, rivals):
+    if compares and _income_is_open(state, player, rivals):
         return "income"
     # Once the end is sure, the highest score is the best choice whatever the others have done.
-    if not counts or scoring.ends(state.as_seen_by(seat)):
+    if not counts or scoring.end_is_seen(state, seat):
         return ""
     if not any(rival.may_build_or_produce() for rival in rivals):
         return ""

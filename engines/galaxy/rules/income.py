@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from engines.galaxy.components.dice import COLOUR, DEVELOP, PHASES, SETTLE
-from engines.galaxy.components.squares import PhaseIncome, Reassign
+from engines.galaxy.components.dice import COLOUR, DEVELOP, SETTLE
+from engines.galaxy.components.squares import PhaseIncome
 from engines.galaxy.rules.empire import Empire
 from engines.galaxy.state import GalaxyPlayer, GalaxyState
 
@@ -21,47 +21,41 @@ def _costs(empire: Empire, kind: str) -> list[int]:
 def collect(state: GalaxyState, player: GalaxyPlayer) -> bool:
     """Pay this phase's income and return True, unless an opponent may yet change it."""
     empire = player.empire
-    powers = empire.derived(_paid_in, player.step)
+    powers = empire.facts().incomes.get(player.step)
     if not powers:
         return True
-    verdicts = [power.when is None or _leads(state, player, power.when) for power in powers]
-    if None in verdicts:
-        return False
-    due = [
-        (power.op, power.n * _times(empire, power))
-        for power, holds in zip(powers, verdicts, strict=True)
-        if holds
-    ]
-    credits = empire.earn(sum(amount for op, amount in due if op == "income"))
-    chips = sum(amount for op, amount in due if op == "income_vp")
+    credits = chips = 0
+    for power in powers:
+        due = power.when is None or _leads(state, player, power.when)
+        if due is None:
+            return False
+        if due and power.op == "income":
+            credits += power.n * _times(empire, power)
+        elif due:
+            chips += power.n * _times(empire, power)
+    credits = empire.earn(credits)
     empire.chips += chips
     if credits or chips:
         player.did("income", phase=player.step, credits=credits, chips=chips)
     return True
 
 
-def _paid_in(empire: Empire, phase: int) -> list[PhaseIncome]:
-    return [power for power in empire.powers(PhaseIncome) if power.phase == PHASES[phase]]
-
-
 def count_scientists(state: GalaxyState, player: GalaxyPlayer) -> int | None:
     """How many dice the power of RG-56 may move next, or None while an opponent may still settle."""
-    most = player.empire.derived(_most_scientists, None)
+    most = player.empire.facts().most_scientists
     if not most:
         return 0
     rivals = [other for other in state.players if other is not player]
     if any(_may_still_build(state, other, SETTLE) for other in rivals):
         return None
-    mine, *theirs = (
-        sum(square.color == "blue" for square in each.empire.squares) for each in (player, *rivals)
-    )
+    mine, *theirs = [each.empire.derived(_blue_worlds, None) for each in (player, *rivals)]
     if mine > max(theirs):
         return most
     return 1 if mine == max(theirs) else 0
 
 
-def _most_scientists(empire: Empire, _: None) -> int:
-    return next((power.max for power in empire.powers(Reassign) if power.when), 0)
+def _blue_worlds(empire: Empire, _: None) -> int:
+    return sum(square.color == "blue" for square in empire.squares)
 
 
 def _leads(state: GalaxyState, player: GalaxyPlayer, condition: str) -> bool | None:

@@ -14,12 +14,7 @@ from engines.galaxy.rules.empire import Empire
 
 def most_draws(empire: Empire) -> int:
     """The most tiles that it can draw in a whole Explore, beyond those that replace abandoned ones."""
-    return sum(empire.columns[EXPLORE]) + empire.derived(_extra_draws, None)
-
-
-def _extra_draws(empire: Empire, _: None) -> int:
-    extra_tiles = 1 if empire.has("extra_tile") else 0
-    return sum(empire.extra_workers(EXPLORE)) + extra_tiles
+    return sum(empire.columns[EXPLORE]) + empire.facts().extra_draws
 
 
 class RoundOutlook(NamedTuple):

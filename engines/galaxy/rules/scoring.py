@@ -26,6 +26,22 @@ def ends(empires: Sequence[Empire]) -> bool:
     return chips >= figures.pool_per_player * len(empires)
 
 
+def is_last_round(state: GalaxyState) -> bool:
+    """`ends` for the empires as they really are. It is asked after every step, so it makes no list."""
+    figures, chips = state.parts.figures, 0
+    most_squares = figures.squares_to_end
+    for player in state.players:
+        if len(player.empire.tableau) >= most_squares:
+            return True
+        chips += player.empire.chips
+    return chips >= figures.pool_per_player * len(state.players)
+
+
+def end_is_seen(state: GalaxyState, seat: int) -> bool:
+    """Whether the seat can see that this round is the last. It cannot unless it is."""
+    return is_last_round(state) and ends(state.as_seen_by(seat))
+
+
 def bonus(empire: Empire, end: EndBonus) -> int:
     """The points that an end bonus would give now."""
     devs = [

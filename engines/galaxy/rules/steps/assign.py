@@ -5,28 +5,30 @@ from itertools import combinations_with_replacement
 
 from engines.core import Chance, Move
 from engines.core.counts import changed, holds, kinds, plus
-from engines.core.moves import cached_move
 from engines.galaxy.components.dice import (
     COLOUR,
     COLOURS,
     FACE,
     FACES,
     NO_DICE,
+    ONE_DIE,
     PHASES,
     WHITE,
     WILD,
     Dice,
     counted,
 )
-from engines.galaxy.components.squares import Reassign
 from engines.galaxy.rules.bag import Draw
-from engines.galaxy.rules.empire import Empire
 from engines.galaxy.rules.steps.reassign_powers import Spare, spare_payers
 from engines.galaxy.state import DicePlan, GalaxyPlayer, Hop
 
 Faces = tuple[Dice, ...]  # the dice in each column, and then the wild ones
 LOCK = Move("lock")
 SELECTS = tuple(Move("select", (phase,)) for phase in PHASES)
+# By face and colour, and for a shift then by target.
+DICTATES = [[Move("dictate", (colour, face)) for colour in COLOURS] for face in FACES]
+SELECTORS = [[Move("selector", (colour, face)) for colour in COLOURS] for face in FACES]
+SHIFTS = [[[Move("move", (colour, face, to)) for to in PHASES] for colour in COLOURS] for face in FACES]
 
 
 def roll(player: GalaxyPlayer, chance: Chance, seat: int) -> None:
@@ -35,56 +37,87 @@ def roll(player: GalaxyPlayer, chance: Chance, seat: int) -> None:
         sides = player.empire.parts.dice[colour].faces
         for _ in range(cup[colour]):
             face = FACE[sides[chance.below(stream, len(sides))]]
-            faces[face] = changed(faces[face], colour, 1)
+            faces[face] = ONE_DIE[colour] if faces[face] is NO_DICE else changed(faces[face], colour, 1)
     rolled = tuple(faces)
     player.plan = DicePlan(rolled, rolled)
     player.did("rolled")
 
 
-def moves(player: GalaxyPlayer, only: str = "") -> list[Move]:
-    """The legal moves. With `only`, those of other verbs may be left out."""
+def moves(player: GalaxyPlayer) -> list[Move]:
     plan = player.plan
     assert plan
-    if plan.phase is None:
+    free, untouched, selected, selector, selector_chosen, _, pairs, _ = plan
+    if selected is None:
         return list(SELECTS)
-    found = [LOCK]
-    if only in ("", "move"):
-        found += _shifts(plan.free, plan.phase, spare_payers(player, plan.phase), plan.pairs > 0)
-    if only in ("", "pair") and plan.pairs < player.empire.derived(_pairings, None):
+    found, dictates, selectors = [LOCK], [], []
+    shifts = _shifts(spare_payers(player, selected), selected, pairs > 0)
+    for face, dice in enumerate(free):
+        if dice != NO_DICE:
+            for colour in kinds(dice):
+                die = colour, face
+                found += shifts[die]
+                dictates.append(DICTATES[face][colour])
+                if untouched[face][colour] and die != selector:
+                    selectors.append(SELECTORS[face][colour])
+    if _may_pair(player, plan):
         found += _pairs(plan)
-    if only in ("", "dictate") and (not any(plan.dictated) or player.empire.has("dictate_repeat")):
-        found += _for_each("dictate", plan.free, None)
-    if only in ("", "selector") and not plan.selector_chosen:
-        found += _for_each("selector", plan.untouched, plan.selector)
+    if _may_dictate(player, plan):
+        found += dictates
+    if not selector_chosen:
+        found += selectors
     return found
 
 
-@lru_cache(maxsize=64)  # a listed move is listed again when it is made
-def _shifts(free: Faces, selected: int, spare: Spare, after_pair: bool) -> list[Move]:
-    found: list[Move] = []
-    for face in range(len(FACES)) if spare else (WILD,):
-        for colour in kinds(free[face]):
-            found += _shifts_of(colour, face, selected, spare, after_pair)
-    return found
+def allows(player: GalaxyPlayer, move: Move) -> bool:
+    """Whether the move is among `moves`. Only the die that it names is looked at."""
+    plan, (verb, args) = player.plan, move
+    assert plan
+    if plan.phase is None:
+        return move in SELECTS
+    if len(args) < 2:
+        return move == LOCK
+    if verb == "pair":
+        return _may_pair(player, plan) and move in _pairs(plan)
+    colour, face = COLOUR.get(args[0]), FACE.get(args[1])
+    if colour is None or face is None or not plan.free[face][colour]:
+        return False
+    if verb == "move":
+        return move in _shifts(spare_payers(player, plan.phase), plan.phase, plan.pairs > 0)[colour, face]
+    if move == DICTATES[face][colour]:
+        return _may_dictate(player, plan)
+    if move == SELECTORS[face][colour] and not plan.selector_chosen:
+        return plan.untouched[face][colour] > 0 and (colour, face) != plan.selector
+    return False
 
 
-@lru_cache(maxsize=8192)
-def _shifts_of(colour: int, face: int, selected: int, spare: Spare, after_pair: bool) -> list[Move]:
-    """The moves of one die. A wild die is in the selected column until it is moved, which is free."""
-    found = []
-    for target, phase in enumerate(PHASES):
-        if face == WILD:
-            allowed = target != selected
+def _may_pair(player: GalaxyPlayer, plan: DicePlan) -> bool:
+    return plan.pairs < player.empire.facts().pairings
+
+
+def _may_dictate(player: GalaxyPlayer, plan: DicePlan) -> bool:
+    return plan.dictated == NO_DICE or player.empire.has("dictate_repeat")
+
+
+class _Shifts(dict[tuple[int, int], list[Move]]):
+    """The moves of a die to other columns, by its colour and face. Each is worked out when first wanted."""
+
+    def __init__(self, spare: Spare, selected: int, after_pair: bool) -> None:
+        self.spare, self.selected, self.after_pair = spare, selected, after_pair
+
+    def __missing__(self, die: tuple[int, int]) -> list[Move]:
+        colour, face = die
+        if face == WILD:  # it is in the selected column until it is moved, which is free
+            targets = set(range(len(PHASES))) - {self.selected}
         else:
-            hop = Hop(colour, face, target, after_pair)
-            allowed = target != face and any(payer.allows(hop, selected, late) for payer, late in spare)
-        if allowed:
-            found.append(cached_move("move", COLOURS[colour], FACES[face], phase))
-    return found
+            targets = set()
+            for payer, late in self.spare:
+                targets.update(payer.targets(colour, face, self.after_pair, self.selected, late))
+            targets.discard(face)
+        found = self[die] = [SHIFTS[face][colour][target] for target in sorted(targets)]
+        return found
 
 
-def _pairings(empire: Empire, _: None) -> int:
-    return sum(power.pair for power in empire.powers(Reassign))
+_shifts = lru_cache(maxsize=512)(_Shifts)
 
 
 def _pairs(plan: DicePlan) -> list[Move]:
@@ -94,23 +127,6 @@ def _pairs(plan: DicePlan) -> list[Move]:
         for one, two in combinations_with_replacement(kinds(plan.free[source]), 2)
         if source != plan.phase and holds(plan.free[source], counted([one, two]))
     ]
-
-
-@lru_cache(maxsize=64)
-def _for_each(verb: str, faces: Faces, but: tuple[int, int] | None) -> list[Move]:
-    """A move of this verb for each colour on each face, `but` one."""
-    found: list[Move] = []
-    for face, dice in enumerate(faces):
-        if dice != NO_DICE:
-            found += _for_each_on(verb, face, dice)
-    if but and faces[but[1]][but[0]]:
-        found.remove(cached_move(verb, COLOURS[but[0]], FACES[but[1]]))
-    return found
-
-
-@lru_cache(maxsize=4096)
-def _for_each_on(verb: str, face: int, dice: Dice) -> list[Move]:
-    return [cached_move(verb, COLOURS[colour], FACES[face]) for colour in kinds(dice)]
 
 
 def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:
@@ -132,13 +148,13 @@ def adjusted(plan: DicePlan, move: Move) -> DicePlan:
     if move.verb in ("select", "selector"):
         chosen = move.verb == "selector"
         if selector:
-            free, untouched = _added(free, *selector, 1), _added(untouched, *selector, 1)
+            free, untouched = _added_to_both(free, untouched, selector, 1)
         if chosen:
             selector = COLOUR[move.args[0]], FACE[move.args[1]]
         else:
             phase = FACE[move.args[0]]
             selector = _usual_selector(free, phase)
-        free, untouched = _added(free, *selector, -1), _added(untouched, *selector, -1)
+        free, untouched = _added_to_both(free, untouched, selector, -1)
     elif move.verb == "pair":
         for each in move.args[:2]:
             free, untouched = _shifted(free, untouched, COLOUR[each], FACE[move.args[2]], phase)
@@ -159,35 +175,45 @@ def columns(plan: DicePlan) -> list[Dice]:
     assert plan.phase is not None
     assert plan.selector
     workers = list(plan.free[:WILD])
-    workers[plan.phase] = changed(plus(workers[plan.phase], plan.free[WILD]), plan.selector[0], 1)
+    selected = changed(workers[plan.phase], plan.selector[0], 1)
+    workers[plan.phase] = selected if plan.free[WILD] == NO_DICE else plus(selected, plan.free[WILD])
     return workers
 
 
 def _usual_selector(free: Faces, phase: int | None) -> tuple[int, int]:
     """The colour and face of the default selector: from the fullest other column, white first."""
-    ranks = [
-        (face not in (phase, WILD), sum(dice), dice[WHITE] > 0, -face)
-        for face, dice in enumerate(free)
-        if dice != NO_DICE
-    ]
-    face = -max(ranks)[-1]
+    best, face = (False, 0, False), 0
+    for column, dice in enumerate(free):
+        if dice != NO_DICE:
+            rank = (column != phase and column != WILD, sum(dice), dice[WHITE] > 0)
+            if rank > best:
+                best, face = rank, column
     return kinds(free[face])[0], face
 
 
 def _added(faces: Faces, colour: int, face: int, by: int) -> Faces:
-    after = list(faces)
-    after[face] = changed(faces[face], colour, by)
+    after, dice = list(faces), list(faces[face])
+    dice[colour] += by
+    after[face] = tuple(dice)
     return tuple(after)
+
+
+def _added_to_both(free: Faces, untouched: Faces, die: tuple[int, int], by: int) -> tuple[Faces, Faces]:
+    colour, face = die
+    after = _added(free, colour, face, by)
+    # Until a die is moved to another column, the two are the same.
+    return after, after if untouched is free else _added(untouched, colour, face, by)
 
 
 def _shifted(
     free: Faces, untouched: Faces, colour: int, source: int, target: int | None
 ) -> tuple[Faces, Faces]:
     """The free and untouched dice after one is moved, or with no target put back."""
-    free = _added(free, colour, source, -1)
     # Of two like dice, one that was moved here is the one to move on.
-    if free[source][colour] < untouched[source][colour]:
-        untouched = _added(untouched, colour, source, -1)
+    if free[source][colour] > untouched[source][colour]:
+        free = _added(free, colour, source, -1)
+    else:
+        free, untouched = _added_to_both(free, untouched, (colour, source), -1)
     if target is not None:
         free = _added(free, colour, target, 1)
     return free, untouched

@@ -5,35 +5,51 @@ from functools import lru_cache
 from engines.core import Move
 from engines.core.counts import kinds, without
 from engines.core.moves import cached_move
-from engines.galaxy.components.dice import COLOUR, COLOURS, NO_DICE
-from engines.galaxy.components.squares import ExplorerBonus
+from engines.galaxy.components.dice import COLOUR, COLOURS
 from engines.galaxy.rules.bag import Draw
 from engines.galaxy.rules.empire import Empire
-from engines.galaxy.rules.steps.workers import DONE, spend, workers
+from engines.galaxy.rules.steps.workers import DONE, has_workers, spend, workers
 from engines.galaxy.state import GalaxyPlayer
 
+STOCK, SCOUT = Move("stock"), Move("scout")
 
-def moves(player: GalaxyPlayer, only: str = "") -> list[Move]:
-    """The legal moves. With `only`, those of other verbs may be left out."""
+
+def moves(player: GalaxyPlayer) -> list[Move]:
     empire = player.empire
+    facts = empire.facts()
     if empire.hand:
-        on_top, found = empire.has("scout_on_top") and not player.wrapping_up, []
+        on_top, found = "scout_on_top" in facts.ops and not player.wrapping_up, []
         for tile in empire.hand:
             found += _place_moves(tile, empire.parts.reverse[tile], on_top)
         return found
-    if workers(player) == NO_DICE:
+    if not has_workers(player):
         found = [DONE]
     else:
-        found = _tasks(player, "stock") if only in ("", "stock") and not player.abandoning else []
-        if only in ("", "scout"):
-            found += _tasks(player, "scout")
-        if only in ("", "abandon"):
-            found += _abandon_moves(empire.stacks[0] + empire.stacks[1], player.abandoning)
+        found = [SCOUT] if player.abandoning else [STOCK, SCOUT]
+        if facts.stock_bonus and facts.scout_credit:
+            found = _with_explorers(player, found)
+        for side in empire.stacks[0] + empire.stacks[1]:
+            if side not in player.abandoning:
+                found.append(_abandon_move(side))
         if player.abandoning:
             return found
-    if only in ("", "arrange") and empire.has("rearrange"):
+    if "rearrange" in facts.ops:
         found += _arrange_moves(player)
     return found
+
+
+def allows(player: GalaxyPlayer, move: Move) -> bool:
+    """Whether the move is among `moves`. The usual ones are told without listing any."""
+    empire, args = player.empire, move.args
+    if empire.hand:
+        if move.verb == "place" and len(args) == 1:
+            return empire.parts.tile_of.get(move.subject) in empire.hand
+    elif has_workers(player):
+        if move == SCOUT or (move == STOCK and not player.abandoning):
+            return True
+        if move.verb == "abandon" and len(args) == 1:
+            return args[0] in empire.stacks[0] + empire.stacks[1] and args[0] not in player.abandoning
+    return move in moves(player)
 
 
 def _arrange_moves(player: GalaxyPlayer) -> list[Move]:
@@ -47,11 +63,6 @@ def _arrange_moves(player: GalaxyPlayer) -> list[Move]:
             if parts.tile_of[tile] not in player.arranged:
                 found += _arrange_moves_of(tile, parts.reverse[tile], tile == stack[0], tile == stack[-1])
     return found
-
-
-@lru_cache(maxsize=64)  # a listed move is listed again when it is made
-def _abandon_moves(stacked: tuple[str, ...], chosen: tuple[str, ...]) -> list[Move]:
-    return [_abandon_move(side) for side in stacked if side not in chosen]
 
 
 @lru_cache(maxsize=256)
@@ -76,19 +87,21 @@ def _arrange_moves_of(side: str, reverse: str, is_top: bool, is_bottom: bool) ->
 
 
 def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:
-    empire, name = player.empire, move.subject
+    empire = player.empire
     match move.verb:
         case "stock":
             _stock(player, explorer(player, move))
         case "scout":
             _scout(player, explorer(player, move), draw)
         case "abandon":
-            player.abandoning += (name,)
+            player.abandoning += (move.subject,)
         case "place":
+            name = move.subject
             empire.hand = without(empire.hand, empire.parts.tile_of[name])
             _put(empire, name, on_top="top" in move.args)
             player.did("placed", square=name)
         case "arrange":
+            name = move.subject
             _take_out(empire, (name, empire.parts.reverse[name]))
             _put(empire, name, on_top="top" in move.args)
             player.arranged += (empire.parts.tile_of[name],)
@@ -102,7 +115,7 @@ def advance(player: GalaxyPlayer, draw: Draw) -> bool:
         _draw_again(player, draw)
     if empire.hand or player.pause:
         return False
-    busy = any(workers(player)) or (empire.has("rearrange") and any(empire.stacks))
+    busy = has_workers(player) or (empire.has("rearrange") and any(empire.stacks))
     if not busy and not player.wrapping_up:
         _wrap_up(player, draw)
     return player.wrapping_up and not empire.hand and not player.pause
@@ -119,8 +132,8 @@ def _draw_again(player: GalaxyPlayer, draw: Draw) -> None:
 def _bonuses(player: GalaxyPlayer, task: str) -> dict[int, int]:
     """What this task would pay extra, by the explorer's colour."""
     if task == "stock":
-        return player.empire.derived(_by_colour, "stock_bonus")
-    return {} if player.scout_paid else player.empire.derived(_by_colour, "scout_credit")
+        return player.empire.facts().stock_bonus
+    return {} if player.scout_paid else player.empire.facts().scout_credit
 
 
 def scout_pay(player: GalaxyPlayer, move: Move) -> int:
@@ -128,27 +141,26 @@ def scout_pay(player: GalaxyPlayer, move: Move) -> int:
     return _bonuses(player, "scout").get(explorer(player, move), 0)
 
 
-def _by_colour(empire: Empire, op: str) -> dict[int, int]:
-    return {COLOUR[power.color]: power.n for power in empire.powers(ExplorerBonus) if power.op == op}
-
-
-def _tasks(player: GalaxyPlayer, task: str) -> list[Move]:
-    """The moves for Stock or for Scout.
+def _with_explorers(player: GalaxyPlayer, tasks: list[Move]) -> list[Move]:
+    """The moves of Stock and Scout, each followed by those that name its explorer.
 
     The explorer is chosen only when both tasks pay for the same colour, and another would do too.
     """
-    if not player.empire.powers(ExplorerBonus):
-        return [cached_move(task)]
-    colours = kinds(workers(player))
+    colours, found = kinds(workers(player)), []
     contested = _bonuses(player, "stock").keys() & _bonuses(player, "scout").keys() & set(colours)
-    return [Move(task), *(Move(task, (COLOURS[colour],)) for colour in contested if len(colours) > 1)]
+    for task in tasks:
+        found.append(task)
+        if len(colours) > 1:
+            found += [cached_move(task.verb, COLOURS[colour]) for colour in contested]
+    return found
 
 
 def explorer(player: GalaxyPlayer, move: Move) -> int:
     """The colour that does this task."""
     if move.args:
         return COLOUR[move.args[0]]
-    if not player.empire.powers(ExplorerBonus):
+    facts = player.empire.facts()
+    if not (facts.stock_bonus or facts.scout_credit):
         return kinds(workers(player))[0]
     other_task = "scout" if move.verb == "stock" else "stock"
     this, other = _bonuses(player, move.verb), _bonuses(player, other_task)

@@ -3,7 +3,16 @@
 from engines.core import Move
 from engines.core.counts import changed, kinds, minus, plus
 from engines.core.moves import cached_move
-from engines.galaxy.components.dice import COLOUR, COLOURS, NO_DICE, Dice, coloured_first, counted, listed
+from engines.galaxy.components.dice import (
+    COLOUR,
+    COLOURS,
+    NO_DICE,
+    ONE_DIE,
+    Dice,
+    coloured_first,
+    counted,
+    listed,
+)
 from engines.galaxy.rules.bag import Draw
 from engines.galaxy.rules.empire import Empire
 from engines.galaxy.rules.steps import places
@@ -14,20 +23,31 @@ NO_PILES = [NO_DICE, NO_DICE]
 RECRUITS = tuple(Move("recruit", (colour,)) for colour in COLOURS)
 
 
-def moves(player: GalaxyPlayer, only: str = "") -> list[Move]:
-    """The legal moves. With `only`, those of other verbs may be left out."""
+def moves(player: GalaxyPlayer) -> list[Move]:
     empire = player.empire
     if empire.hand:
         return [Move("start", (tile,)) for tile in empire.hand]
     due = owed(empire)
-    found = [ROLL] if due or any(empire.cup) else []
-    if due and only in ("", "recruit"):
-        found += [RECRUITS[colour] for colour in kinds(empire.citizens)]
-    if only in ("", "recall"):
-        found += [
-            cached_move("recall", COLOURS[colour], place) for colour, place in places.recallable(empire)
-        ]
+    found = [ROLL] if due or empire.cup != NO_DICE else []
+    if due:
+        for colour in kinds(empire.citizens):
+            found.append(RECRUITS[colour])
+    for colour, place in places.recallable(empire):
+        found.append(cached_move("recall", COLOURS[colour], place))
     return found
+
+
+def allows(player: GalaxyPlayer, move: Move) -> bool:
+    """Whether the move is among `moves`. The usual ones are told without listing any."""
+    empire = player.empire
+    if not empire.hand:
+        if move == ROLL:
+            return empire.cup != NO_DICE or owed(empire) > 0
+        if move.verb == "recruit":
+            return move in RECRUITS and empire.credits > 0 and empire.citizens[RECRUITS.index(move)] > 0
+        if move.verb == "recall" and len(move.args) == 2:
+            return (COLOUR.get(move.args[0]), move.args[1]) in places.recallable(empire)
+    return move in moves(player)
 
 
 def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:
@@ -39,11 +59,12 @@ def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:
             player.did("started", squares=[*empire.stacks[0], *empire.stacks[1]])
             player.wrapping_up = True
         case "recruit":
-            _recruit(player, changed(NO_DICE, COLOUR[move.args[0]], 1))
+            _recruit_one(player, COLOUR[move.args[0]])
         case "recall":
             _recall(player, COLOUR[move.args[0]], str(move.args[1]))
         case "roll":
-            _recruit(player, proposal(empire))
+            if owed(empire):
+                _recruit(player, proposal(empire))
             player.wrapping_up = True
 
 
@@ -88,7 +109,14 @@ def _recruit(player: GalaxyPlayer, dice: Dice) -> None:
         player.did("recruited", dice=list(dice))
 
 
+def _recruit_one(player: GalaxyPlayer, colour: int) -> None:
+    empire = player.empire
+    empire.citizens, empire.cup = changed(empire.citizens, colour, -1), changed(empire.cup, colour, 1)
+    empire.credits -= 1
+    player.did("recruited", dice=list(ONE_DIE[colour]))
+
+
 def _recall(player: GalaxyPlayer, colour: int, place: str) -> None:
     places.take(player.empire, colour, place)
     player.empire.cup = changed(player.empire.cup, colour, 1)
-    player.did("recalled", dice=list(changed(NO_DICE, colour, 1)))
+    player.did("recalled", dice=list(ONE_DIE[colour]))

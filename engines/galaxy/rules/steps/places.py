@@ -1,9 +1,7 @@
 """The places from which a die can be removed (RG-54) or recalled (RG-46), by their names in a move."""
 
-from functools import lru_cache
-
 from engines.core.counts import changed, kinds
-from engines.galaxy.components.dice import FACE, PHASES, Dice
+from engines.galaxy.components.dice import FACE, NO_DICE, PHASES, Dice
 from engines.galaxy.rules.empire import Empire, Good
 
 PILES = ("developments", "worlds")
@@ -11,16 +9,15 @@ PILES = ("developments", "worlds")
 
 def recallable(empire: Empire) -> list[tuple[int, str]]:
     """Each colour and place of a die on a pile or a world."""
-    found = list(_on_piles(*empire.piles))
+    found = []
+    for stack, dice in enumerate(empire.piles):
+        if dice != NO_DICE:
+            for colour in kinds(dice):
+                found.append((colour, PILES[stack]))
     for world, colour in empire.goods:
         if (colour, world) not in found:
             found.append((colour, world))
     return found
-
-
-@lru_cache(maxsize=1024)
-def _on_piles(*piles: Dice) -> tuple[tuple[int, str], ...]:
-    return tuple(_kinds_in(dict(zip(PILES, piles, strict=True))))
 
 
 def removable(empire: Empire) -> list[tuple[int, str]]:

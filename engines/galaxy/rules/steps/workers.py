@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from engines.core import Move
 from engines.core.counts import changed, kinds, plus
-from engines.galaxy.components.dice import NO_DICE, Dice
+from engines.galaxy.components.dice import DEVELOP, NO_DICE, SETTLE, Dice
 from engines.galaxy.state import GalaxyPlayer
 
 ACCEPT, DONE = Move("accept"), Move("done")
@@ -19,9 +19,24 @@ def workers(player: GalaxyPlayer) -> Dice:
     return plus(own, player.extra) if player.extra != NO_DICE else own
 
 
+def has_workers(player: GalaxyPlayer) -> bool:
+    return player.empire.columns[player.step] != NO_DICE or player.extra != NO_DICE
+
+
+def has_nothing_to_do(player: GalaxyPlayer) -> bool:
+    """Whether the phase that the player has come to is sure to leave them as they are."""
+    empire, phase = player.empire, player.step
+    if empire.columns[phase] != NO_DICE or phase in empire.facts().busy_phases:
+        return False
+    if phase in (DEVELOP, SETTLE):
+        top, pile = empire.top(phase - DEVELOP), empire.piles[phase - DEVELOP]
+        return sum(pile) < empire.price(top) if top else pile == NO_DICE
+    return not empire.hand
+
+
 def arrive(player: GalaxyPlayer) -> None:
     """Begin a phase, with its extra workers (RG-59)."""
-    player.begun, player.extra = True, player.empire.extra_workers(player.step)
+    player.begun, player.extra = True, player.empire.facts().extra_workers[player.step]
 
 
 def spend(player: GalaxyPlayer, colour: int) -> None:
