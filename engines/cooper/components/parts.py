@@ -2,7 +2,7 @@
 
 from engines.cooper.components import checks
 from engines.cooper.components.checks import CooperFiles
-from engines.cooper.components.effects import CooperDeed, Effect
+from engines.cooper.components.effects import CooperDeed, CooperDiscount, Effect, NumberRule
 from engines.core import Box, Parts
 from engines.core.faults import refuse
 
@@ -22,6 +22,7 @@ class CooperParts(Parts):
 
         self.map = {spot.id: spot for spot in files.peninsula}
         self.land = {spot.id: spot for spot in files.peninsula if spot.kind == "land"}
+        self.neighbours = {spot.id: spot.land for spot in self.land.values()}
         self.marked = {
             mark: tuple(spot.id for spot in self.land.values() if spot.mark == mark)
             for mark in ("start", "ruin", "landmark")
@@ -41,6 +42,7 @@ class CooperParts(Parts):
         }
         self.shim = next(survey.steps for survey in files.cartographer if survey.id == "shim")
         self.singles = [survey for survey in files.cartographer if survey.min_level]
+        self.cheapest_single = min(survey.steps for survey in self.singles)
 
         self.sections = {section.id: section for section in files.sections}
         self.actions: dict[Space, tuple[Effect | CooperDeed, ...]] = {
@@ -51,16 +53,26 @@ class CooperParts(Parts):
             for space, effects in self.actions.items()
             if effects and isinstance(effects[0], CooperDeed)
         }
+        self.free_effects = {
+            space: tuple(effect for effect in effects if not isinstance(effect, CooperDeed))
+            for space, effects in self.actions.items()
+        }
         self.berths = sorted(files.berths, key=lambda berth: berth.order)
         self.statues = sorted(files.statues, key=lambda statue: statue.order)
         self.boats = {boat.id: boat for boat in files.boats}
         self.buildings = {building.id: building for building in files.buildings}
         self.ships = {ship.id: ship for ship in sorted(files.cargo_ships, key=lambda ship: ship.round)}
+        self.ship_in_round = {ship.round: ship.id for ship in reversed(self.ships.values())}
         self.cards = {card.id: card for card in files.building_cards}
+        passives = {card.id: card.passive for card in files.building_cards if card.passive}
+        self.card_rules = {card: passive.rule for card, passive in passives.items()}
+        self.card_numbers = {card: each.n for card, each in passives.items() if isinstance(each, NumberRule)}
+        self.discounts = {card: each for card, each in passives.items() if isinstance(each, CooperDiscount)}
         self.crates = {crate.id: crate for crate in files.crates}
         self.islets = {islet.id: islet for islet in files.islets}
         self.logbooks = {logbook.id: logbook for logbook in files.logbooks}
         self.trades = {"_".join(trade.cost): trade for trade in files.trades}
+        self.trade_costs = {name: trade.cost for name, trade in self.trades.items()}
         self.milestones = {milestone.id: milestone for milestone in files.milestones}
         self.rewards = {reward.id: reward for reward in files.milestone_rewards}
         self.orders = {order.id: order for order in files.royal_orders}

@@ -7,10 +7,15 @@ from engines.core import Event, IllegalMove, Move, Outcome
 from engines.core.moves import require_turn
 
 REVEALING = {"draw", "logbook", "cards", "kept"}
+NEVER_LAST = {"work", "fee", "anchor", "spend", "discount", "trade", "feed"}  # in a draft
 
 
 def waiting(state: CooperState) -> tuple[int, ...]:
-    return tuple(seat for seat, player in enumerate(state.table.players) if player.tasks)
+    seats: tuple[int, ...] = ()
+    for seat, player in enumerate(state.table.players):
+        if player.tasks:
+            seats += (seat,)
+    return seats
 
 
 def moves(state: CooperState, seat: int) -> list[Move]:
@@ -20,7 +25,9 @@ def moves(state: CooperState, seat: int) -> list[Move]:
 
 
 def apply(state: CooperState, seat: int, move: Move) -> Outcome:
-    require_turn(waiting(state), seat)
+    players = state.table.players
+    if not (0 <= seat < len(players) and players[seat].tasks):
+        require_turn(waiting(state), seat)
     if not is_legal(state, seat, move):
         raise IllegalMove(refusals.why(state.table, seat, state.drafts[seat], moves(state, seat), move))
     return make(state, seat, move)
@@ -33,18 +40,19 @@ def moves_at(table: CooperTable, seat: int, draft: CooperDraft | None, drawn: Na
         return []
     if draft:
         return _steps(table, seat, draft)
-    extra = (move for verb in anytime.VERBS for move in anytime.moves(table.parts, player, verb))
-    return [*tasks.moves(table, seat, drawn), *extra]
+    return tasks.moves(table, seat, drawn) + anytime.all_moves(table.parts, player)
 
 
 def is_legal(state: CooperState, seat: int, move: Move) -> bool:
     """Whether the move is among `moves`, without listing the moves of other kinds."""
     table, player, draft = state.table, state.table.players[seat], state.drafts[seat]
-    if not player.tasks or draft:
-        return move in moves_at(table, seat, draft, ())
+    if not player.tasks:
+        return False
+    if draft:
+        return move in _steps(table, seat, draft)
     if move.verb in anytime.VERBS:
         return move in anytime.moves(table.parts, player, move.verb)
-    return move in tasks.moves(table, seat, state.drawn)
+    return tasks.allows(table, seat, state.drawn, move)
 
 
 def _steps(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
@@ -57,14 +65,15 @@ def _steps(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
 
 def _drafted(table: CooperTable, seat: int, draft: CooperDraft | None, move: Move) -> CooperDraft | None:
     """The draft with this step added, or None if the move is whole by itself."""
-    parts, name = table.parts, move.subject
+    parts = table.parts
     if (draft.deed if draft else move.verb) in tiles.VERBS:
         return tiles.extended(parts, table.players[seat], draft, move)
     if move.verb == "ready":
         chosen = draft.spent if draft else ()
-        return CooperDraft("ready", spent=(*chosen, name))
+        return CooperDraft("ready", spent=(*chosen, move.subject))
     if draft:
         return purchases.extended(draft, move)
+    name = move.subject
     if move.verb == "work" and (space := (name, str(move.args[1]))) in parts.deeds:
         return purchases.begun_at(table, space)
     if move == purchases.STATUE:
@@ -75,15 +84,21 @@ def _drafted(table: CooperTable, seat: int, draft: CooperDraft | None, move: Mov
     return None
 
 
+def _is_whole(table: CooperTable, seat: int, draft: CooperDraft, last: Move) -> bool:
+    """Whether a draft has no more steps. Mostly that is plain without working them out."""
+    if draft.deed in tiles.VERBS:
+        return tiles.is_whole(draft)
+    return last.verb not in NEVER_LAST and not _steps(table, seat, draft)
+
+
 def make(state: CooperState, seat: int, move: Move) -> Outcome:
     """Make a move that is known to be legal."""
     table, player = state.table, state.table.players[seat]
-    events: list[Event] = []
     draft = _drafted(table, seat, state.drafts[seat], move)
-    # These steps are never the last, which saves working out the next ones.
-    if draft and (move.verb in ("work", "spend", "discount", "trade", "feed") or _steps(table, seat, draft)):
+    if draft and not _is_whole(table, seat, draft, move):
         state.drafts[seat] = draft
         return Outcome([], True)
+    events: list[Event] = []
     state.drafts[seat] = None
     task = player.tasks[0]
     if (draft.deed if draft else move.verb) not in anytime.VERBS:
@@ -96,11 +111,14 @@ def make(state: CooperState, seat: int, move: Move) -> Outcome:
         follow = tasks.answer(state, seat, task, move, events)
     player.tasks = follow + player.tasks
     _run_on(state, seat, events)
-    # Having finished income can be taken back until the last player has.
-    goes_on = bool(player.tasks) or (task.op == "done" and bool(waiting(state)))
-    if not waiting(state):
-        _hand_over(state, events)
-    return Outcome(events, goes_on and all(event.kind not in REVEALING for event in events))
+    if not player.tasks:
+        if not waiting(state):
+            _hand_over(state, events)
+            return Outcome(events, False)
+        # Having finished income can be taken back until the last player has.
+        if task.op != "done":
+            return Outcome(events, False)
+    return Outcome(events, REVEALING.isdisjoint([event.kind for event in events]))
 
 
 def ahead(state: CooperState, seat: int) -> CooperState | None:

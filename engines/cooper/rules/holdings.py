@@ -1,27 +1,31 @@
 """A player's storage, market, lids and cards (CI-20 to CI-22, CI-28, CI-66)."""
 
-from engines.cooper.components.effects import CooperDiscount, CooperTrigger, NumberRule
+from engines.cooper.components.effects import ITEMS, CooperTrigger
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.state import CooperPlayer, Names
 from engines.core import Event
 from engines.core.counts import without
 
+NOTHING = dict.fromkeys(ITEMS, 0)
+
 
 def card_numbers(parts: CooperParts, player: CooperPlayer, rule: str) -> list[int]:
     """The number on each of the player's cards that has this rule."""
-    passives = (parts.cards[card].passive for card in player.cards)
-    return [passive.n for passive in passives if isinstance(passive, NumberRule) and passive.rule == rule]
+    return [parts.card_numbers[card] for card in player.cards if parts.card_rules.get(card) == rule]
 
 
 def has(parts: CooperParts, player: CooperPlayer, rule: str) -> bool:
     """Whether one of the player's cards has this rule."""
-    return any((passive := parts.cards[card].passive) and passive.rule == rule for card in player.cards)
+    return rule in map(parts.card_rules.get, player.cards)
 
 
 def discount(parts: CooperParts, player: CooperPlayer, on: str) -> int:
     """What the player's cards take off this kind of purchase."""
-    passives = (parts.cards[card].passive for card in player.cards)
-    return sum(passive.n for passive in passives if isinstance(passive, CooperDiscount) and passive.on == on)
+    off = 0
+    for card in player.cards:
+        if (rule := parts.discounts.get(card)) and rule.on == on:
+            off += rule.n
+    return off
 
 
 def triggers(parts: CooperParts, player: CooperPlayer, on: str) -> dict[str, CooperTrigger]:
@@ -34,8 +38,13 @@ def triggers(parts: CooperParts, player: CooperPlayer, on: str) -> dict[str, Coo
 
 def capacity(parts: CooperParts, player: CooperPlayer) -> int:
     """The size of the player's storage."""
-    opened = sum(parts.buildings[building].storage for building in player.buildings)
-    return parts.constants.base_storage + opened + sum(card_numbers(parts, player, "storage"))
+    size = parts.constants.base_storage
+    for piece in player.built.values():
+        if piece != "statue":
+            size += parts.buildings[piece].storage
+    if player.cards:
+        size += sum(card_numbers(parts, player, "storage"))
+    return size
 
 
 def room(parts: CooperParts, player: CooperPlayer) -> int:
@@ -47,6 +56,19 @@ def worth(player: CooperPlayer, kind: str) -> int:
     """All that the player could pay in this kind."""
     on_hexes = sum(player.levels[spot] for spot, cube in player.cubes.items() if cube == kind)
     return on_hexes + player.stored.count(kind)
+
+
+def worths(player: CooperPlayer) -> dict[str, int]:
+    """The player's `worth` in each kind, and in `any` kind."""
+    found, levels = NOTHING.copy(), player.levels
+    for kind in player.stored:
+        found[kind] += 1
+    total = len(player.stored)
+    for spot, kind in player.cubes.items():
+        found[kind] += levels[spot]
+        total += levels[spot]
+    found["any"] = total
+    return found
 
 
 def ready_lids(parts: CooperParts, player: CooperPlayer) -> int:
@@ -67,9 +89,8 @@ def give_up(player: CooperPlayer, source: str) -> str:
     if source not in player.cubes:
         player.stored = without(player.stored, source)
         return source
-    kind = player.cubes[source]
-    player.cubes = {spot: cube for spot, cube in player.cubes.items() if spot != source}
-    return kind
+    player.cubes = player.cubes.copy()
+    return player.cubes.pop(source)
 
 
 def gain(

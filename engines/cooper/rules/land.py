@@ -1,6 +1,6 @@
 """Where tiles can lie on a peninsula (CI-6, CI-14 to CI-19, CI-27, CI-43)."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 from engines.cooper.components.parts import CooperParts
@@ -21,7 +21,7 @@ def free_hexes(player: CooperPlayer) -> list[str]:
 
 def touches(parts: CooperParts, player: CooperPlayer, spot: str) -> bool:
     """Whether a hex lies beside a charted one."""
-    return not player.levels.keys().isdisjoint(parts.land[spot].land)
+    return not player.levels.keys().isdisjoint(parts.neighbours[spot])
 
 
 def sites(player: CooperPlayer, emptied: Collection[str] = ()) -> list[str]:
@@ -71,6 +71,11 @@ def _faces(
     )
 
 
+def faces_on(parts: CooperParts, player: CooperPlayer, one: str, other: str) -> tuple[Pair, ...]:
+    """The landscapes that a tile in hand can show on a pair of hexes from `doubles`."""
+    return _faces(parts, frozenset(player.hand), player.lands.get(one), player.lands.get(other))
+
+
 def doubles(
     parts: CooperParts, player: CooperPlayer, first: str = "", shims: bool = True
 ) -> Iterator[tuple[str, str, tuple[Pair, ...]]]:
@@ -78,47 +83,68 @@ def doubles(
 
     A pair comes once, or with `first`, for each neighbour of that hex.
     """
+    if not player.hand:
+        return
     hand, levels, lands = frozenset(player.hand), player.levels, player.lands
     gap = 1 if shims and player.steps >= shim_price(parts, player) else 0
-    spots = {spot for spot in parts.land if is_open(player, spot)} if hand else set()
+    blocked, near = _blocked(player), _near(parts, frozenset(levels))
     for one in [first] if first else parts.land:
-        if one not in spots:
+        if one in blocked or one not in parts.land:
             continue
-        for other in parts.land[one].land:
-            if other not in spots or (not first and other < one):
+        level, below = levels.get(one, 0), lands.get(one)
+        for other in parts.neighbours[one]:
+            if other in blocked or (not first and other < one):
                 continue
-            level, its = levels.get(one, 0), levels.get(other, 0)
-            joined = level or its or touches(parts, player, one) or touches(parts, player, other)
             if (
-                joined
-                and abs(level - its) <= gap
-                and (faces := _faces(parts, hand, lands.get(one), lands.get(other)))
+                (one in near or other in near)
+                and abs(level - levels.get(other, 0)) <= gap
+                and (faces := _faces(parts, hand, below, lands.get(other)))
             ):
                 yield one, other, faces
 
 
+def _blocked(player: CooperPlayer) -> set[str]:
+    """The hexes that are not open."""
+    return {*player.cubes, *player.built, *player.ruins}
+
+
+@lru_cache(maxsize=512)
+def _near(parts: CooperParts, charted: frozenset[str]) -> Mapping[str, None]:
+    """The hexes that are charted or touch one that is, in the map's order."""
+    near = set(charted)
+    for spot in charted:
+        near.update(parts.neighbours[spot])
+    return {spot: None for spot in parts.land if spot in near}
+
+
+@lru_cache(maxsize=1024)
+def _single_price(parts: CooperParts, level: int) -> int:
+    return parts.single_price(level)
+
+
 def singles(parts: CooperParts, player: CooperPlayer) -> list[str]:
     """The hexes on which the player can pay for a single tile."""
-    if all(player.steps < survey.steps for survey in parts.singles):
+    levels, steps = player.levels, player.steps
+    if steps < parts.cheapest_single:
         return []
+    blocked = _blocked(player)
     return [
         spot
-        for spot in parts.land
-        if is_open(player, spot)
-        and (spot in player.levels or touches(parts, player, spot))
-        and parts.single_price(player.levels.get(spot, 0) + 1) <= player.steps
+        for spot in _near(parts, frozenset(levels))
+        if spot not in blocked and _single_price(parts, levels.get(spot, 0) + 1) <= steps
     ]
 
 
 def shores(parts: CooperParts, player: CooperPlayer) -> list[Pair]:
     """Where an islet can go: a sea hex and a land hex."""
+    near = _near(parts, frozenset(player.levels))
     return [
         (sea, spot)
         for sea, spot in parts.shore
-        if sea not in player.islets
+        if spot in near
+        and sea not in player.islets
         and spot not in player.levels
         and spot not in player.ruins
-        and touches(parts, player, spot)
     ]
 
 
@@ -129,7 +155,7 @@ def unused_islets(parts: CooperParts, player: CooperPlayer) -> list[str]:
 
 def level_over(player: CooperPlayer, hexes: Names) -> int:
     """The level at which a tile on these hexes would lie."""
-    return 1 + max(player.levels.get(spot, 0) for spot in hexes)
+    return 1 + max([player.levels.get(spot, 0) for spot in hexes])
 
 
 def needs_shim(player: CooperPlayer, hexes: Names) -> bool:

@@ -9,9 +9,11 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
+from engines.cooper.rules import holdings
 from engines.cooper.state import CooperPlayer, Names
 from engines.core import Move
 from engines.core.counts import without
+from engines.core.moves import cached_move
 
 PAY = Move("pay")
 Values = tuple[int, ...]
@@ -25,6 +27,20 @@ class CooperPayment(NamedTuple):
 
 
 UNBEGUN = CooperPayment((), ())
+
+
+def shortfall(cost: Mapping[Any, int], worths: Mapping[str, int], discount: int = 0) -> int:
+    """By how much a player's `holdings.worths` fall short of a cost, with the discount where it helps."""
+    coins = others = 0
+    for kind in cost:
+        gap = cost[kind] - worths[kind]
+        if gap <= 0:
+            continue
+        if kind == "coin":
+            coins = gap
+        else:
+            others += gap
+    return coins + others - discount if others > discount else coins
 
 
 class Bill:
@@ -46,29 +62,18 @@ class Bill:
         cubes = self.player.cubes
         if kind == "any":
             return (*cubes, *self.player.stored)
-        return tuple(spot for spot, cube in cubes.items() if cube == kind)
+        return tuple([spot for spot, cube in cubes.items() if cube == kind])
 
     def short(self) -> int:
         """By how much the player's all falls short, with the discount where it helps."""
-        levels, cubes, stored = self.player.levels, self.player.cubes, self.player.stored
-        coins = others = 0
-        for kind, amount in self.cost.items():
-            gap = amount - (len(stored) if kind == "any" else stored.count(kind))
-            if gap <= 0:
-                continue
-            for spot, cube in cubes.items():
-                if kind in (cube, "any"):
-                    gap -= levels[spot]
-            if gap <= 0:
-                continue
-            if kind == "coin":
-                coins = gap
-            else:
-                others += gap
-        return coins + max(0, others - self.discount)
+        return shortfall(self.cost, holdings.worths(self.player), self.discount)
 
     def payable(self) -> bool:
-        return not self.short() and (not self.needs_cube or bool(self.steps(UNBEGUN)))
+        return not self.short() and self.leaves_site()
+
+    def leaves_site(self) -> bool:
+        """Whether a player who is not short can pay so that a hex is free, if one must be."""
+        return not self.needs_cube or bool(self.steps(UNBEGUN))
 
     def discounts(self, waived: Names = ()) -> Iterator[Names]:
         """The ways to take the rest of the discount."""
@@ -87,30 +92,29 @@ class Bill:
                 for kind in self.cost
                 if any(kind in way[len(waived) :] for way in ways)
             ]
-        shares = [self._share(kind, so_far) for kind in self.cost]
-        if not all(self._completes(*share) for share in shares):
-            return []
-        found = [
-            Move("spend", (source,))
-            for need, chosen, rest, stored in shares
-            for source in dict.fromkeys(rest)
-            if self._completes(need, (*chosen, source), without(rest, source), stored)
-        ]
-        frees = not self.needs_cube or any(source in self.player.cubes for source in spent)
-        if not frees:
-            found = [move for move in found if move.args[0] in self.player.cubes]
-        done = all(self._suffices(need, chosen, stored) for need, chosen, _, stored in shares)
-        return [PAY, *found] if done and frees else found
+        levels, cubes = self.player.levels, self.player.cubes
+        frees = not self.needs_cube or any(source in cubes for source in spent)
+        found, done = [], frees
+        for kind in self.cost:
+            need, chosen, rest, stored = self._share(kind, so_far)
+            suffices, useful = _outlook(need, self._values(chosen), self._values(rest), stored)
+            if not suffices:
+                if not useful:
+                    return []
+                done = False
+            if useful:
+                for source in dict.fromkeys(rest):
+                    if levels.get(source, 1) in useful and (frees or source in cubes):
+                        found.append(cached_move("spend", source))
+        return [PAY, *found] if done else found
 
     def items(self, payment: CooperPayment) -> Names:
         """All that a whole payment takes: hexes, and stored items by their kind."""
-        shares = {kind: self._share(kind, payment) for kind in self.cost}
-        rest = (
-            kind
-            for kind, (need, chosen, _, _) in shares.items()
-            for _ in range(need - sum(map(self.value, chosen)))
-        )
-        return (*payment.spent, *rest)
+        taken = payment.spent
+        for kind in self.cost:
+            need, chosen, _, _ = self._share(kind, payment)
+            taken += (kind,) * (need - sum(self._values(chosen)))
+        return taken
 
     def waste(self, payment: CooperPayment) -> int:
         """By how much a whole payment is more than the cost."""
@@ -169,14 +173,14 @@ class Bill:
             self.player.stored.count(kind),
         )
 
-    def _suffices(self, need: int, chosen: Names, stored: int) -> bool:
-        return () in _ways(need, self._values(chosen), (), stored)
-
     def _completes(self, need: int, chosen: Names, rest: Names, stored: int) -> bool:
         return bool(_ways(need, self._values(chosen), self._values(rest), stored))
 
     def _values(self, sources: Names) -> Values:
-        return tuple(sorted(map(self.value, sources), reverse=True))
+        if not sources:
+            return ()
+        levels = self.player.levels
+        return tuple(sorted([levels.get(source, 1) for source in sources], reverse=True))
 
     def _best(
         self, need: int, chosen: Names, rest: Names, stored: int, dearness: Callable[[str], float] | None
@@ -212,6 +216,18 @@ def _ways(need: int, chosen: Values, rest: Values, stored: int) -> tuple[Values,
     return tuple(ways)
 
 
+@lru_cache(maxsize=4096)
+def _outlook(need: int, chosen: Values, rest: Values, stored: int) -> tuple[bool, Values]:
+    """Whether storage can make up what is still due, and the values from `rest` that can be spent next."""
+    ways = _ways(need, chosen, rest, stored)
+    useful = (
+        value
+        for value in set(rest)
+        if _ways(need, tuple(sorted((*chosen, value), reverse=True)), without(rest, value), stored)
+    )
+    return () in ways, tuple(useful) if ways else ()
+
+
 def moves_for(payment: CooperPayment, so_far: CooperPayment) -> list[Move]:
     """The moves that lead from a payment so far to the whole one, ending with `pay`."""
     discounts = [Move("discount", (kind,)) for kind in payment.waived[len(so_far.waived) :]]
@@ -221,5 +237,5 @@ def moves_for(payment: CooperPayment, so_far: CooperPayment) -> list[Move]:
 def extended(so_far: CooperPayment, move: Move) -> CooperPayment:
     """The payment with a `discount` or `spend` move added."""
     if move.verb == "discount":
-        return so_far._replace(waived=(*so_far.waived, move.subject))
-    return so_far._replace(spent=(*so_far.spent, move.subject))
+        return CooperPayment((*so_far.waived, move.subject), so_far.spent)
+    return CooperPayment(so_far.waived, (*so_far.spent, move.subject))

@@ -1,15 +1,28 @@
 """What things cost a player now (CI-26, CI-29, CI-41 to CI-47, CI-54, CI-55)."""
 
-from engines.cooper.components.parts import CooperParts
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from engines.cooper.components.parts import CooperParts, Space
 from engines.cooper.rules import holdings
-from engines.cooper.rules.payments import Bill
-from engines.cooper.state import CooperDraft, CooperPlayer, CooperTable
+from engines.cooper.rules.payments import Bill, shortfall
+from engines.cooper.state import CooperDraft, CooperPlayer, CooperTable, Names
+
+SITED = ("erect_building", "ruin_work")
+# What a card's discount calls each deed.
+DISCOUNTED = {
+    "build_boat": "boat",
+    "erect_building": "building",
+    "ruin_work": "statue",
+    "supply_cargo": "cargo",
+}
 
 
 def master_ship(table: CooperTable) -> str:
     """The cargo ship at which the harbour master stands, if any."""
     now = table.round + 1 if table.phase == "upkeep" else table.round
-    return next((ship.id for ship in table.parts.ships.values() if ship.round == now), "")
+    return table.parts.ship_in_round.get(now, "")
 
 
 def food_due(parts: CooperParts, player: CooperPlayer) -> int:
@@ -25,10 +38,15 @@ def subjects(parts: CooperParts, player: CooperPlayer, deed: str) -> list[str]:
         return [ship for ship in parts.ships if ship not in player.supplied]
     if deed == "ruin_work":
         return ["statue"] if player.workshop else []
-    built = player.buildings
-    return [
+    return list(_next_buildings(parts, tuple(player.built.values())))
+
+
+@lru_cache(maxsize=256)
+def _next_buildings(parts: CooperParts, pieces: Names) -> Names:
+    built = [piece for piece in pieces if piece != "statue"]
+    return tuple(
         each.id for each in parts.buildings.values() if each.id not in built and each.after in (None, *built)
-    ]
+    )
 
 
 def next_works(parts: CooperParts, player: CooperPlayer) -> list[CooperDraft]:
@@ -60,26 +78,53 @@ def helm_earned(parts: CooperParts, player: CooperPlayer, draft: CooperDraft) ->
 
 def bill(table: CooperTable, player: CooperPlayer, draft: CooperDraft) -> Bill:
     """What a draft's subject costs. `player` has already paid the fee, if the draft has one."""
-    parts, subject = table.parts, draft.subject
-    off = parts.deeds[draft.space].discount if draft.space else 0
-    match draft.deed:
-        case "build_boat":
-            off += holdings.discount(parts, player, "boat")
-            return Bill(player, parts.berths[len(player.boats)].cost, off)
-        case "erect_building":
-            off += holdings.discount(parts, player, "building")
-            return Bill(player, parts.buildings[subject].cost, off, site=True)
-        case "ruin_work":
-            off += holdings.discount(parts, player, "statue")
-            return Bill(player, parts.statues[player.statues].cost, off, site=True)
-        case "supply_cargo":
-            off += holdings.discount(parts, player, "cargo")
-            if table.bargain and subject == master_ship(table):
-                off += parts.constants.harbour_master_discount
-            return Bill(player, parts.ships[subject].cost, off)
-        case "trade":
-            return Bill(player, parts.trades[subject].cost)
-        case "use":
-            return Bill(player, parts.cards[subject].cost)
+    parts, deed, subject = table.parts, draft.deed, draft.subject
+    if deed in DISCOUNTED:
+        off = _discount(parts, player, deed, draft.space)
+        if subject == _bargain(table, deed):
+            off += parts.constants.harbour_master_discount
+        return Bill(player, _cost(parts, player, deed, subject), off, site=deed in SITED)
+    if deed == "trade":
+        return Bill(player, parts.trade_costs[subject])
+    if deed == "use":
+        return Bill(player, parts.cards[subject].cost)
     # A player who is short of food pays all that they have.
     return Bill(player, {"food": min(food_due(parts, player), holdings.worth(player, "food"))})
+
+
+def affordable(table: CooperTable, player: CooperPlayer, deed: str, space: Space | None) -> list[str]:
+    """The `subjects` whose `bill` is payable. Most are out of reach, and no bill is made for those."""
+    parts, names = table.parts, subjects(table.parts, player, deed)
+    if not names:
+        return []
+    worths, off = holdings.worths(player), _discount(parts, player, deed, space)
+    if deed == "build_boat":  # all cost the same
+        return [] if shortfall(_cost(parts, player, deed, ""), worths, off) else names
+    found, bargain = [], _bargain(table, deed)
+    for name in names:
+        its_off = off + parts.constants.harbour_master_discount if name == bargain else off
+        cost = _cost(parts, player, deed, name)
+        if not shortfall(cost, worths, its_off) and Bill(player, cost, its_off, deed in SITED).leaves_site():
+            found.append(name)
+    return found
+
+
+def _cost(parts: CooperParts, player: CooperPlayer, deed: str, subject: str) -> Mapping[Any, int]:
+    if deed == "supply_cargo":
+        return parts.ships[subject].cost
+    if deed == "erect_building":
+        return parts.buildings[subject].cost
+    if deed == "build_boat":
+        return parts.berths[len(player.boats)].cost
+    return parts.statues[player.statues].cost
+
+
+def _discount(parts: CooperParts, player: CooperPlayer, deed: str, space: Space | None) -> int:
+    """What the space and the player's cards take off any subject of this deed."""
+    off = parts.deeds[space].discount if space else 0
+    return off + holdings.discount(parts, player, DISCOUNTED[deed])
+
+
+def _bargain(table: CooperTable, deed: str) -> str | None:
+    """The subject of this deed that has the harbour master's discount, if any."""
+    return master_ship(table) if deed == "supply_cargo" and table.bargain else None

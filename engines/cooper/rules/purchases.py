@@ -1,15 +1,16 @@
 """Moves that hold a payment, a small step at a time: worker, fee, subject, payment, site (CI-39)."""
 
-from engines.cooper.components.effects import CooperCounted, CooperDeed
+from engines.cooper.components.effects import CooperCounted
 from engines.cooper.components.parts import CooperParts, Space
-from engines.cooper.rules import holdings, land, payments, prices, voyages, workers
+from engines.cooper.rules import holdings, land, prices, voyages, workers
 from engines.cooper.rules.payments import PAY, Bill, CooperPayment
+from engines.cooper.rules.prices import SITED
 from engines.cooper.state import CooperDraft, CooperPlayer, CooperState, CooperTable, Duty, Names, Task
 from engines.core import Event, Move
+from engines.core.moves import cached_move
 
 STATUE = Move("build", ("statue",))
 STATUE_DRAFT = CooperDraft("ruin_work", subject="statue")  # the one that follows the clearing of a ruin
-SITED = ("erect_building", "ruin_work")
 
 
 def begun_at(table: CooperTable, space: Space) -> CooperDraft:
@@ -26,10 +27,13 @@ def chosen_by(parts: CooperParts, draft: CooperDraft | None, move: Move) -> Coop
 
 def payer(table: CooperTable, seat: int, draft: CooperDraft) -> CooperPlayer:
     """The player as they will be after the draft's fee."""
-    player = table.players[seat]
-    if draft.fee and draft.fee.verb == "fee":
+    return _after_fee(table.players[seat], draft.fee)
+
+
+def _after_fee(player: CooperPlayer, fee: Move | None) -> CooperPlayer:
+    if fee and fee.verb == "fee":
         player = player.copy()
-        holdings.give_up(player, draft.fee.subject)
+        holdings.give_up(player, fee.subject)
     return player
 
 
@@ -52,35 +56,45 @@ def owes_fee(table: CooperTable, seat: int, draft: CooperDraft) -> bool:
 def subjects(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
     """The moves that choose what to build, supply or clear, among what can be paid for."""
     parts, player = table.parts, payer(table, seat, draft)
-    names = prices.subjects(parts, player, draft.deed)
-    if draft.deed == "build_boat":  # all cost the same
-        if names and not prices.bill(table, player, draft).payable():
-            names = []
-    else:
-        names = [name for name in names if prices.bill(table, player, draft._replace(subject=name)).payable()]
     verb = "supply" if draft.deed == "supply_cargo" else "build"
-    found = [Move(verb, (name,)) for name in names]
+    found = [cached_move(verb, name) for name in prices.affordable(table, player, draft.deed, draft.space)]
     if draft.deed == "ruin_work" and draft.space:
-        found += [Move("clear", (spot,)) for spot in land.clearable(parts, player)]
+        found += [cached_move("clear", spot) for spot in land.clearable(parts, player)]
     return found
+
+
+def _has_subject(table: CooperTable, player: CooperPlayer, deed: str, space: Space | None) -> bool:
+    """Whether `subjects` would find any, for a player who has paid their fee."""
+    if deed == "ruin_work" and space and land.clearable(table.parts, player):
+        return True
+    return bool(prices.affordable(table, player, deed, space))
 
 
 def can_begin(table: CooperTable, seat: int, space: Space) -> bool:
     """Whether the player could carry out the action of this space."""
-    draft = begun_at(table, space)
-    if subjects(table, seat, draft):
+    player, deed = table.players[seat], table.parts.deeds[space].op
+    if _has_subject(table, player, deed, space):
         return True
     # A cube paid as the fee can leave the only site.
-    crowded = draft.deed in SITED and not land.free_hexes(table.players[seat])
-    return crowded and owes_fee(table, seat, draft) and bool(steps(table, seat, draft))
+    if deed not in SITED or workers.creditor(table, seat, space) is None or land.free_hexes(player):
+        return False
+    return bool(steps(table, seat, begun_at(table, space)))
+
+
+def _fees(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
+    """The ways to settle the draft's fee that leave the player able to do the action."""
+    player = table.players[seat]
+    return [
+        fee
+        for fee in voyages.fees(player)
+        if _has_subject(table, _after_fee(player, fee), draft.deed, draft.space)
+    ]
 
 
 def steps(table: CooperTable, seat: int, draft: CooperDraft) -> list[Move]:
     """The moves that can come next in a draft, which are none once it is whole."""
     if owes_fee(table, seat, draft):
-        return [
-            fee for fee in voyages.fees(table.players[seat]) if subjects(table, seat, draft._replace(fee=fee))
-        ]
+        return _fees(table, seat, draft)
     if draft.space and not draft.subject:
         return subjects(table, seat, draft)
     if draft.subject in table.parts.land:  # a ruin to clear
@@ -102,9 +116,10 @@ def extended(draft: CooperDraft, move: Move) -> CooperDraft:
         return draft._replace(fee=move)
     if move == PAY:
         return draft._replace(paid=True)
-    if move.verb in ("discount", "spend"):
-        waived, spent = payments.extended(so_far(draft), move)
-        return draft._replace(waived=waived, spent=spent)
+    if move.verb == "discount":
+        return draft._replace(waived=(*draft.waived, move.subject))
+    if move.verb == "spend":
+        return draft._replace(spent=(*draft.spent, move.subject))
     name = move.subject
     return draft._replace(hexes=(name,)) if draft.paid else draft._replace(subject=name)
 
@@ -125,7 +140,7 @@ def commit(state: CooperState, seat: int, draft: CooperDraft, events: list[Event
         workers.place(table, seat, draft.space, events)
         if draft.fee and owed is not None:
             voyages.settle_fee(table, seat, owed, draft.fee, events)
-        extras = tuple(effect for effect in parts.actions[draft.space] if not isinstance(effect, CooperDeed))
+        extras = parts.free_effects[draft.space]
     if draft.subject in parts.land:
         clear(player, seat, draft.subject, events)
         return (Duty(op="statue"), *extras)

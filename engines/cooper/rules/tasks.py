@@ -1,9 +1,12 @@
 """A player's next task: whether it needs them, their choices, and what each does (CI-65)."""
 
-from engines.cooper.components.effects import CooperCounted, CooperDeed
+from engines.cooper.components.effects import CooperCounted
+from engines.cooper.components.parts import Space
 from engines.cooper.rules import holdings, land, prices, purchases, supply, tiles, upkeep, voyages, workers
+from engines.cooper.rules.listing import moves_naming
 from engines.cooper.state import CooperDraft, CooperPlayer, CooperState, CooperTable, Duty, Names, Task
 from engines.core import Event, Move
+from engines.core.moves import cached_move
 
 SKIP, DONE, FEED = Move("skip"), Move("done"), Move("feed")
 ALL, STEPS = Move("collect", ("all",)), Move("gain", ("steps",))
@@ -18,7 +21,7 @@ def needs_player(table: CooperTable, seat: int) -> bool:
         case "gain":
             return len(task.of) > 1
         case "steps":
-            spendable = player.steps >= min(survey.steps for survey in parts.singles)
+            spendable = player.steps >= parts.cheapest_single
             return spendable and player.steps + task.n > parts.constants.max_steps
         case "helm":
             return task.n > 0
@@ -96,11 +99,9 @@ def moves(table: CooperTable, seat: int, drawn: Names) -> list[Move]:
     match task.op:
         case "work":
             spaces = workers.open_spaces(table, seat)
-            return [
-                Move("work", s) for s in spaces if s not in parts.deeds or purchases.can_begin(table, seat, s)
-            ]
+            return [cached_move("work", *space) for space in spaces if _can_use(table, seat, space)]
         case "gain":
-            return [Move("gain", (kind,)) for kind in dict.fromkeys(task.of)]
+            return list(moves_naming("gain", task.of))
         case "steps":
             return [STEPS]
         case "choice":
@@ -144,6 +145,29 @@ def moves(table: CooperTable, seat: int, drawn: Names) -> list[Move]:
     return [DONE]
 
 
+def allows(table: CooperTable, seat: int, drawn: Names, move: Move) -> bool:
+    """Whether the move is among `moves`. The two slow lists are not made for this."""
+    player = table.players[seat]
+    op = player.tasks[0].op
+    if op == "work" and move.verb == "work":
+        for space in workers.open_spaces(table, seat):
+            if space == move.args:
+                return _can_use(table, seat, space)
+        return False
+    if op in ("place_double", "double") and move.verb == "lay":
+        first = move.subject
+        return (
+            first in table.parts.land
+            and move.args == (first,)
+            and any(land.doubles(table.parts, player, first))
+        )
+    return move in moves(table, seat, drawn)
+
+
+def _can_use(table: CooperTable, seat: int, space: Space) -> bool:
+    return space not in table.parts.deeds or purchases.can_begin(table, seat, space)
+
+
 def answer(state: CooperState, seat: int, task: Task, move: Move, events: list[Event]) -> Follow:
     """Settle a task with a whole move, and return the tasks that it sets off."""
     table, parts, player = state.table, state.table.parts, state.table.players[seat]
@@ -155,7 +179,7 @@ def answer(state: CooperState, seat: int, task: Task, move: Move, events: list[E
             space = (name, str(move.args[1]))
             owed = workers.creditor(table, seat, space)
             workers.place(table, seat, space, events)
-            effects = tuple(effect for effect in parts.actions[space] if not isinstance(effect, CooperDeed))
+            effects = parts.free_effects[space]
             return effects if owed is None else (Duty(op="fee", n=owed), *effects)
         case "gain":
             holdings.gain(parts, player, seat, name, task.n, events)

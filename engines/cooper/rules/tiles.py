@@ -2,9 +2,11 @@
 
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import land
+from engines.cooper.rules.listing import moves_naming
 from engines.cooper.state import CooperDraft, CooperPlayer, Islet
 from engines.core import Event, Move
 from engines.core.counts import without
+from engines.core.moves import cached_move
 
 VERBS = ("lay", "single", "islet")  # a draft's deed is the verb that began it
 
@@ -17,26 +19,31 @@ def openings(parts: CooperParts, player: CooperPlayer, verb: str) -> list[Move]:
         firsts = land.singles(parts, player)
     else:
         firsts = land.unused_islets(parts, player) if land.shores(parts, player) else []
-    return [Move(verb, (first,)) for first in firsts]
+    return list(moves_naming(verb, tuple(firsts)))
 
 
 def steps(parts: CooperParts, player: CooperPlayer, draft: CooperDraft) -> list[Move]:
     """The moves that can come next in a draft, which are none once it is whole."""
     if draft.lands:
-        if len(draft.cubes) == len(draft.hexes):
+        if is_whole(draft):
             return []
         kinds = land.cubes_for(
             parts, player, draft.lands[len(draft.cubes)], land.level_over(player, draft.hexes)
         )
-        return [Move("gain", (kind,)) for kind in kinds]
+        return [cached_move("gain", kind) for kind in kinds]
     if draft.deed == "islet":
-        return [Move("islet", pair) for pair in land.shores(parts, player)]
+        return [cached_move("islet", sea, spot) for sea, spot in land.shores(parts, player)]
     if draft.deed == "single":
-        return [Move("single", (name,)) for name in land.covering(parts, player.lands.get(draft.hexes[0]))]
-    found = {other: faces for _, other, faces in land.doubles(parts, player, draft.hexes[0])}
+        return list(moves_naming("single", land.covering(parts, player.lands.get(draft.hexes[0]))))
     if len(draft.hexes) > 1:
-        return [Move("lay", pair) for pair in found[draft.hexes[1]]]
-    return [Move("lay", (other,)) for other in found]
+        return [cached_move("lay", *pair) for pair in land.faces_on(parts, player, *draft.hexes)]
+    others = [other for _, other, _ in land.doubles(parts, player, draft.hexes[0])]
+    return list(moves_naming("lay", tuple(others)))
+
+
+def is_whole(draft: CooperDraft) -> bool:
+    """Whether the draft has no more `steps`."""
+    return bool(draft.lands) and len(draft.cubes) == len(draft.hexes)
 
 
 def extended(parts: CooperParts, player: CooperPlayer, draft: CooperDraft | None, move: Move) -> CooperDraft:
@@ -48,21 +55,23 @@ def extended(parts: CooperParts, player: CooperPlayer, draft: CooperDraft | None
             if move.verb == "islet"
             else CooperDraft(move.verb, hexes=words)
         )
+    sea, hexes, lands, cubes = draft.sea, draft.hexes, draft.lands, draft.cubes
     if move.verb == "gain":
-        draft = draft._replace(cubes=draft.cubes + words)
+        cubes += words
     elif move.verb == "islet":
-        draft = draft._replace(hexes=words[1:], lands=(parts.islets[draft.subject].landscape,), sea=words[0])
+        sea, hexes, lands = words[0], words[1:], (parts.islets[draft.subject].landscape,)
     elif words[0] in parts.land:
-        draft = draft._replace(hexes=draft.hexes + words)
+        hexes += words
     else:
-        draft = draft._replace(lands=words)
+        lands = words
     # A cube that leaves no choice is not asked for.
-    for landscape in draft.lands[len(draft.cubes) :]:
-        kinds = land.cubes_for(parts, player, landscape, land.level_over(player, draft.hexes))
+    level = land.level_over(player, hexes)
+    for landscape in lands[len(cubes) :]:
+        kinds = land.cubes_for(parts, player, landscape, level)
         if len(kinds) > 1:
             break
-        draft = draft._replace(cubes=draft.cubes + kinds)
-    return draft
+        cubes += kinds
+    return CooperDraft(draft.deed, subject=draft.subject, sea=sea, hexes=hexes, lands=lands, cubes=cubes)
 
 
 def commit(

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from engines.cooper.components.effects import CooperCounted, Effect
 from engines.cooper.components.records import Stop
 from engines.cooper.rules import holdings, supply
+from engines.cooper.rules.listing import moves_naming
 from engines.cooper.state import CooperPlayer, CooperState, CooperTable, Duty, Task
 from engines.core import Event, Move
 from engines.core.counts import changed
@@ -108,7 +109,7 @@ def draw_logbook(state: CooperState, seat: int, events: list[Event]) -> tuple[Ta
 
 def fees(player: CooperPlayer) -> list[Move]:
     """The ways to settle a fee."""
-    return [*(Move("fee", (source,)) for source in dict.fromkeys((*player.stored, *player.cubes))), *ANCHOR]
+    return [*moves_naming("fee", (*player.stored, *player.cubes)), *ANCHOR]
 
 
 def drop_anchor(player: CooperPlayer, seat: int, move: Move, events: list[Event]) -> None:

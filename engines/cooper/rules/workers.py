@@ -1,5 +1,7 @@
 """Placing workers, and milestones (CI-35 to CI-37, CI-52, CI-59)."""
 
+from functools import lru_cache
+
 from engines.cooper.components.parts import SHAPES, CooperParts, Space
 from engines.cooper.rules import holdings, scoring
 from engines.cooper.state import CooperPlayer, CooperTable, Duty, Task
@@ -21,8 +23,15 @@ def stack(table: CooperTable, space: Space) -> tuple[int, ...]:
 
 def open_spaces(table: CooperTable, seat: int) -> list[Space]:
     """The spaces for which the player has a worker, whatever they could do there."""
-    free = dict(zip(SHAPES, available(table.players[seat]), strict=True))
-    return [space for space in table.parts.actions if free[space[1]] and seat not in stack(table, space)]
+    spaces = _spaces_for(table.parts, available(table.players[seat]))
+    return [space for space, name in spaces if seat not in table.stacks.get(name, ())]
+
+
+@lru_cache(maxsize=128)
+def _spaces_for(parts: CooperParts, workers: tuple[int, ...]) -> tuple[tuple[Space, str], ...]:
+    """The spaces that these workers fit, each with its key in `stacks`."""
+    free = dict(zip(SHAPES, workers, strict=True))
+    return tuple((space, " ".join(space)) for space in parts.actions if free[space[1]])
 
 
 def creditor(table: CooperTable, seat: int, space: Space) -> int | None:
