@@ -18,8 +18,7 @@ DEFAULTS = {"accept": 1.0, "roll": 1.0, "done": 0.0, "remove": 0.0}
 def rate(state: GalaxyState, seat: int, moves: Sequence[Move]) -> list[float]:
     player = state.players[seat]
     if player.step == ASSIGN and player.plan:
-        rater = PlanRater(player, len(state.players))
-        return [rater.rate(player.plan, move) for move in moves]
+        return PlanRater(player, len(state.players)).rate(player.plan, moves)
     late = state.round >= 9 or scoring.ends(state.as_seen_by(seat))
     return [_rate(player, move, late) for move in moves]
 

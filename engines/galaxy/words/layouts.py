@@ -1,49 +1,87 @@
 """Whole ways to share a roll among the columns, so that a plan need not be adjusted die by die."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
 from engines.core import Move
-from engines.core.counts import unbeaten
+from engines.core.counts import holds
+from engines.galaxy.components.dice import FACES, WILD
 from engines.galaxy.rules.steps import assign
 from engines.galaxy.state import DicePlan
-from engines.galaxy.strategy.assignments import PlanRater
+from engines.galaxy.strategy.assignments import Layout, PlanRater, layout_after, layout_of
 from engines.galaxy.view import GalaxyView
 
-Layout = tuple[int, ...]  # how many workers each phase has
 BREADTH, MOST_STEPS = 6, 8
 
 
-def layout_of(plan: DicePlan) -> Layout:
-    return tuple(map(sum, assign.columns(plan)))
+class _Adjustment(NamedTuple):
+    """One more move on a plan. Few are followed further, so the plan after it is not made yet."""
+
+    rating: float
+    layout: Layout  # after the move
+    plan: DicePlan  # before it
+    way: list[Move]  # to that plan
+    move: Move
 
 
 def within_reach(view: GalaxyView) -> dict[Layout, list[Move]]:
     """The useful layouts, best first, with the moves that lead to each. The present one is among them."""
     plan, rater = view.player.plan, PlanRater(view.player, len(view.empires))
     assert plan
-    found = {layout_of(plan): (rater.worth(plan), list[Move]())}
+    selected = plan.phase
+    assert selected is not None
+    found = {layout_of(plan): list[Move]()}
     # The narrow pass comes first, since it reaches its layouts by the plainest moves.
     for breadth in 1, BREADTH:
         ends = [(plan, list[Move]())]
         for _ in range(MOST_STEPS):
-            ends = _further(view, rater, ends)
-            for after, way in ends:
-                found.setdefault(layout_of(after), (rater.worth(after), way))
-            ends = ends[:breadth]
-    # One that only leaves dice out is no use.
-    useful = dict.fromkeys([layout_of(plan), *unbeaten(found)])
-    return {each: found[each][1] for each in sorted(useful, key=lambda each: -found[each][0])}
+            further = _further(view, rater, ends)
+            for each in further:
+                if each.layout not in found:
+                    found[each.layout] = [*each.way, each.move]
+            ends = [
+                (assign.adjusted(each.plan, each.move), [*each.way, each.move]) for each in further[:breadth]
+            ]
+    useful = dict.fromkeys([layout_of(plan), *_fullest(found)])
+    return {each: found[each] for each in sorted(useful, key=lambda each: -rater.worth(each, selected))}
 
 
 def _further(
     view: GalaxyView, rater: PlanRater, ends: list[tuple[DicePlan, list[Move]]]
-) -> list[tuple[DicePlan, list[Move]]]:
+) -> list[_Adjustment]:
     """One more adjustment to each plan; the most promising first, and one of those that are alike."""
-    trial, rated = view.player.copy(), list[tuple[float, DicePlan, list[Move]]]()
+    trial, best = view.player.copy(), dict[object, _Adjustment]()
     for plan, way in ends:
-        trial.plan, least = plan, rater.worth(plan) - 1
-        for move in assign.moves(trial):
-            if move != assign.LOCK and (rating := rater.rate(plan, move)) > least:
-                rated.append((rating, assign.adjusted(plan, move), [*way, move]))
-    distinct: dict[object, tuple[DicePlan, list[Move]]] = {}
-    for _, plan, way in sorted(rated, key=lambda each: -each[0]):
-        distinct.setdefault((layout_of(plan), len(plan.hops), plan.selector_chosen), (plan, way))
-    return list(distinct.values())
+        assert plan.phase is not None
+        trial.plan, layout = plan, layout_of(plan)
+        least = rater.worth(layout, plan.phase) - 1
+        for move in _whatever_the_colour(assign.moves(trial)):
+            after = layout_after(plan, layout, move)
+            rating = rater.rate_adjustment(move, after, plan.phase)
+            if rating <= least:
+                continue
+            is_hop = move.verb == "move" and move.args[1] != FACES[WILD]
+            hops = len(plan.hops) + 1 if is_hop else len(plan.hops)
+            likeness = after, hops, plan.selector_chosen or move.verb == "selector"
+            if likeness not in best or rating > best[likeness].rating:
+                best.pop(likeness, None)  # so that equal ratings stay in the order of their moves
+                best[likeness] = _Adjustment(rating, after, plan, way, move)
+    return sorted(best.values(), key=lambda each: -each.rating)
+
+
+def _whatever_the_colour(moves: list[Move]) -> Collection[Move]:
+    """The adjustments among the moves, and only the first of those that differ just in the die's colour."""
+    first: dict[object, Move] = {}
+    for move in moves:
+        if move != assign.LOCK:
+            first.setdefault((move.verb, move.args[1:]), move)
+    return first.values()
+
+
+def _fullest(layouts: Collection[Layout]) -> list[Layout]:
+    """The layouts but those that only leave out dice of another, which are no use."""
+    kept: list[Layout] = []
+    for workers in sorted({sum(layout) for layout in layouts}, reverse=True):
+        level = [layout for layout in layouts if sum(layout) == workers]
+        kept += [layout for layout in level if not any(holds(fuller, layout) for fuller in kept)]
+    return sorted(kept, key=list(layouts).index)

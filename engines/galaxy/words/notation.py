@@ -16,6 +16,7 @@ from engines.galaxy.rules.steps.assign import LOCK
 from engines.galaxy.rules.steps.places import PILES
 from engines.galaxy.rules.steps.ship import CONSUME_ALL
 from engines.galaxy.rules.steps.workers import workers
+from engines.galaxy.strategy.assignments import layout_of
 from engines.galaxy.view import GalaxyView
 from engines.galaxy.words import labels, layouts
 from engines.galaxy.words.dice import dice_text
@@ -102,7 +103,7 @@ def _layout(view: GalaxyView, typed: Move) -> list[Move]:
     """The moves that lead to a layout, typed as the number of workers in each phase."""
     if way := next((way for each, way in layouts.within_reach(view).items() if each == typed.args), []):
         return way
-    if view.player.plan and layouts.layout_of(view.player.plan) == typed.args:
+    if view.player.plan and layout_of(view.player.plan) == typed.args:
         raise IllegalMove(_("Your workers are laid out so already."))
     raise IllegalMove(_("I find no way to that many workers in each phase. Try moving the dice one by one."))
 

@@ -14,6 +14,7 @@ from engines.galaxy.components.dice import ASSIGN, COLOUR, FACE, PHASES, WILD
 from engines.galaxy.rules.steps import assign
 from engines.galaxy.rules.steps.reassign_powers import unused
 from engines.galaxy.state import DicePlan
+from engines.galaxy.strategy.assignments import Layout, layout_of
 from engines.galaxy.words import layouts, symbols
 from engines.galaxy.words.dice import die_at
 from engines.galaxy.words.names import face_name
@@ -76,7 +77,7 @@ def _lock(ask: GalaxyPrompter, plan: DicePlan, phase: int) -> Prompt:
         reasons[DICTATE()] = _("used this round")
     if ask.of("selector"):
         choices.append(Choice(pgettext("the die that selects a phase", "Selector"), menu="selector"))
-    layout = layouts.layout_of(plan)
+    layout = layout_of(plan)
     workers = commas(amount(dice, symbols.face(column)) for column, dice in enumerate(layout) if dice)
     return Prompt(
         _("Lock {phase} with this plan?", phase=symbols.phase(phase)),
@@ -93,12 +94,12 @@ def _may_be_last(ask: GalaxyPrompter) -> bool:
 
 def _other_layouts(ask: GalaxyPrompter, plan: DicePlan) -> list[Group]:
     """Whole rearrangements. Those that look better than the present layout can be locked at once."""
-    present, reach = layouts.layout_of(plan), layouts.within_reach(ask.view)
+    present, reach = layout_of(plan), layouts.within_reach(ask.view)
+    ways = [(layout, way) for layout, way in reach.items() if way]
     others = [
         Choice(_difference(present, layout), str(Move("move", layout)), hint=_changes(plan, way))
-        for layout, way in reach.items()
-        if way
-    ][:MOST_LAYOUTS]
+        for layout, way in ways[:MOST_LAYOUTS]
+    ]
     better = min(AT_ONE_TAP, list(reach).index(present))
     locks = tuple(
         replace(each, play=f"{each.play};lock", emoji="🔒", final=_may_be_last(ask))
@@ -111,7 +112,7 @@ def _other_layouts(ask: GalaxyPrompter, plan: DicePlan) -> list[Group]:
     return [group for group in groups if group.choices]
 
 
-def _difference(present: layouts.Layout, other: layouts.Layout) -> str:
+def _difference(present: Layout, other: Layout) -> str:
     """As in "+1 Settle, −1 Ship", with the gains first."""
     changes = sorted(zip(minus(other, present), PHASES, strict=True), key=lambda change: change[0] < 0)
     return commas(amount(signed(by), face_name(phase)) for by, phase in changes if by)
