@@ -1,10 +1,11 @@
 """Setting up (CI-11 to CI-13), and dealing afresh all that a view does not show."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engines.cooper.components.parts import CooperParts
 from engines.cooper.rules import flow, supply, upkeep
-from engines.cooper.state import CooperPlayer, CooperState, CooperTable, Duty
+from engines.cooper.state import CooperPlayer, CooperState, CooperTable, Duty, Names
 from engines.cooper.view import CooperView, view
 from engines.core import Chance, Switches
 from engines.core.chance import with_new_chance
@@ -42,6 +43,18 @@ def imagine(view: CooperView, seed: int) -> CooperState:
     return _deal(view, Chance.seeded(seed, "redeal"))
 
 
+def imagine_any(view: CooperView) -> CooperState:
+    """`imagine` with the seed 0. Every prompt needs one, so its shuffles are remembered."""
+    decks, chance = _any_decks(view.table.parts, _seen(view))
+    return _state(view, decks.copy(), chance.copy())
+
+
+@lru_cache(maxsize=128)
+def _any_decks(parts: CooperParts, seen: frozenset[str]) -> tuple[dict[str, Names], Chance]:
+    chance = Chance.seeded(0, "redeal")
+    return _decks(parts, seen, chance), chance
+
+
 def reshuffle(state: CooperState, seed: int) -> CooperState:
     fresh = with_new_chance(state, seed)
     fresh.decks = {
@@ -52,16 +65,24 @@ def reshuffle(state: CooperState, seed: int) -> CooperState:
 
 
 def _deal(view: CooperView, chance: Chance) -> CooperState:
-    table, drawn = view.table.copy(), view.drawn
-    seen = {*drawn, *(card for player in table.players for card in player.cards)}
-    decks = {
-        deck: tuple(
-            chance.shuffled(
-                deck, (c.id for c in table.parts.cards.values() if c.deck == deck and c.id not in seen)
-            )
-        )
+    return _state(view, _decks(view.table.parts, _seen(view), chance), chance)
+
+
+def _seen(view: CooperView) -> frozenset[str]:
+    """The cards that are known not to be in a deck."""
+    return frozenset(view.drawn).union(*(player.cards for player in view.table.players))
+
+
+def _decks(parts: CooperParts, seen: frozenset[str], chance: Chance) -> dict[str, Names]:
+    unseen = [card for card in parts.cards.values() if card.id not in seen]
+    return {
+        deck: tuple(chance.shuffled(deck, (card.id for card in unseen if card.deck == deck)))
         for deck in ("small", "large")
     }
+
+
+def _state(view: CooperView, decks: dict[str, Names], chance: Chance) -> CooperState:
+    table, drawn = view.table.copy(), view.drawn
     for task in table.players[table.turn].tasks:
         if isinstance(task, Duty) and task.op == "keep" and not drawn:
             deck = task.left[0]

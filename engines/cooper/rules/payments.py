@@ -138,6 +138,8 @@ class Bill:
                 if all(self._completes(*share) for share in shares):
                     more = (source for share in shares for source in self._best(*share, dearness))
                     best.append(CooperPayment(waived, (*spent, *more)))
+        if len(best) == 1:
+            return best[0]
         return min(
             best,
             key=lambda each: (self.waste(each), sum(i not in self.player.cubes for i in self.items(each))),
@@ -200,7 +202,8 @@ class Bill:
             from_storage = max(0, -over) + sum(each not in self.player.cubes for each in sources)
             return max(0, over), dear, from_storage
 
-        return min(map(taken, _ways(need, self._values(chosen), self._values(rest), stored)), key=loss)
+        ways = _ways(need, self._values(chosen), self._values(rest), stored)
+        return taken(ways[0]) if len(ways) == 1 else min(map(taken, ways), key=loss)
 
 
 @lru_cache(maxsize=8192)

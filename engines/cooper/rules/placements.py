@@ -25,7 +25,7 @@ class Placement(NamedTuple):
 
     def lost(self, player: CooperPlayer) -> int:
         """The value that storing costs."""
-        return sum(player.levels[spot] - 1 for spot in self.stores)
+        return sum(player.levels[spot] - 1 for spot in self.stores) if self.stores else 0
 
     def moves(self, parts: CooperParts, player: CooperPlayer) -> list[Move]:
         """The moves that make it."""
@@ -53,7 +53,10 @@ def doubles(parts: CooperParts, player: CooperPlayer, storing: bool = True) -> I
         if len(stores := tuple(spot for spot in hexes if spot in player.cubes)) <= room:
             level, shim = land.level_over(player, hexes), land.needs_shim(player, hexes)
             for lands in faces:
-                for cubes in product(*(land.cubes_for(parts, player, name, level) for name in lands)):
+                for cubes in product(
+                    land.cubes_for(parts, player, lands[0], level),
+                    land.cubes_for(parts, player, lands[1], level),
+                ):
                     yield Placement(hexes, lands, cubes, level, shim, stores)
 
 

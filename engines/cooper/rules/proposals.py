@@ -54,7 +54,7 @@ def clean_up(state: CooperState, seat: int) -> list[Move]:
 
 def trades_for(state: CooperState, seat: int, draft: CooperDraft) -> list[Move]:
     """The stores and trades that bring the draft's subject within reach, or none if it cannot be."""
-    trial, moves = state.copy(), list[Move]()
+    trial, moves = state, list[Move]()  # only copies of it are played on
     for _ in range(2 * MOST_TRADES):
         short = purchases.bill(trial.table, seat, draft).short()
         if not 0 < short <= MOST_TRADES + len(trial.table.players[seat].market):

@@ -10,6 +10,7 @@ from engines.cooper.components.effects import ITEMS
 from engines.cooper.rules import automatic, deal, flow, proposals
 from engines.cooper.rules.placements import Placement
 from engines.cooper.state import CooperState, Names
+from engines.cooper.strategy.appraisal import CooperAppraisal
 from engines.cooper.view import CooperView
 from engines.cooper.words import labels, previews
 from engines.cooper.words.symbols import plain
@@ -52,7 +53,11 @@ class CooperPrompter(Prompter[CooperView]):
 
     @cached_property
     def imagined(self) -> CooperState:
-        return deal.imagine(self.view, 0)
+        return deal.imagine_any(self.view)
+
+    @cached_property
+    def appraisal(self) -> CooperAppraisal:
+        return CooperAppraisal(self.table, self.seat)
 
     def tried(self, moves: Iterable[Move]) -> CooperTrial:
         """Make legal moves on a copy of the imagined state."""

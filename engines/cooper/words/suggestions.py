@@ -1,11 +1,11 @@
 """Which placements of a tile are suggested, how they are typed, and what each one takes."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from engines.cooper.rules import land
 from engines.cooper.rules.placements import Placement
-from engines.cooper.strategy.appraisal import CooperAppraisal
 from engines.cooper.words import symbols
 from engines.cooper.words.amounts import source_text
 from engines.cooper.words.prompter import CooperPrompter
@@ -15,24 +15,36 @@ MOST_SUGGESTIONS = 25
 MOST_FOR_A_PAIR = 3
 
 
-def ranked(ask: CooperPrompter, found: Sequence[Placement]) -> list[Placement]:
-    """Sorted by cube value gained less value lost by storing. The computer player's taste settles ties."""
-    appraisal = CooperAppraisal(ask.table, ask.seat)
-    return sorted(
-        found, key=lambda each: (each.lost(ask.player) - 2 * each.level, -appraisal.placement(each))
-    )
+def ranked(ask: CooperPrompter, found: Iterable[Placement]) -> Iterator[Placement]:
+    """Sorted by cube value gained less value lost by storing. The computer player's taste settles ties.
+
+    Its taste is slow to work out, so a tie is settled only when it is reached.
+    """
+    ties = defaultdict(list)
+    for each in found:
+        ties[2 * each.level - each.lost(ask.player)].append(each)
+    for gain in sorted(ties, reverse=True):
+        tied = ties[gain]
+        yield from sorted(tied, key=ask.appraisal.placement, reverse=True) if len(tied) > 1 else tied
 
 
-def best(ask: CooperPrompter, found: Sequence[Placement]) -> list[Placement]:
+def best(ask: CooperPrompter, found: Sequence[Placement], most: int = MOST_SUGGESTIONS) -> list[Placement]:
     """The placements to suggest, with only a few on any one pair of hexes."""
-    pairs, kept, in_order = Counter[tuple[str, ...]](), list[Placement](), ranked(ask, found)
-    for each in in_order:
+    pairs, kept = Counter[tuple[str, ...]](), list[Placement]()
+    for each in ranked(ask, found):
         pairs[each.hexes] += 1
-        if pairs[each.hexes] <= MOST_FOR_A_PAIR and len(kept) < MOST_SUGGESTIONS:
+        if pairs[each.hexes] <= MOST_FOR_A_PAIR:
             kept.append(each)
+        if len(kept) == most:
+            break
     # The best that costs nothing is never crowded out of sight.
-    free = [each for each in in_order if not (each.shim or each.stores)][:1]
-    return list(dict.fromkeys([*kept[:3], *free, *kept[3:]]))[:MOST_SUGGESTIONS]
+    if not any(map(_is_free, kept[:3])):
+        kept[3:3] = islice(ranked(ask, filter(_is_free, found)), 1)
+    return list(dict.fromkeys(kept))[:most]
+
+
+def _is_free(placement: Placement) -> bool:
+    return not (placement.shim or placement.stores)
 
 
 def notation(ask: CooperPrompter, placement: Placement) -> str:

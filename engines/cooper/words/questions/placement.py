@@ -24,11 +24,13 @@ SINGLE = "any single"
 def double(ask: CooperPrompter, menu: list[str]) -> Prompt:
     """The prompt for a double tile. A menu is a pair of hexes, a whole placement, or one hex."""
     found = list(placements.doubles(ask.parts, ask.player))
-    both = [each for placement in found for each in (placement, placement.reversed())]
-    if chosen := _chosen(ask, both, menu, ""):
-        return chosen
-    if beside := [each for each in both if [each.hexes[0]] == menu]:
-        return _neighbours(ask, beside)
+    if menu:
+        around = [each for each in found if menu[0] in each.hexes]
+        both = [each for placement in around for each in (placement, placement.reversed())]
+        if chosen := _chosen(ask, both, menu, ""):
+            return chosen
+        if beside := [each for each in both if [each.hexes[0]] == menu]:
+            return _neighbours(ask, beside)
     skip = ask.choices(move for move in ask.moves if move == tasks.SKIP)
     if found:
         asked = _suggested(ask, found, "")
@@ -45,10 +47,10 @@ def single(ask: CooperPrompter, menu: list[str]) -> Prompt:
 
 def _suggested(ask: CooperPrompter, found: Sequence[Placement], root: str) -> Prompt:
     """Previews the first suggestion, with ways to the others. `root` begins each of their menus."""
-    best, *rest = suggestions.best(ask, found)
+    best, *rest = suggestions.best(ask, found, 1 + AT_ONE_TAP)
     groups = [Group("", (_lay(ask, best, _("Lay it"), suggested=True),))]
     if rest:
-        groups.append(Group(_("Or look at another"), _runners_up(ask, root, best, rest[:AT_ONE_TAP])))
+        groups.append(Group(_("Or look at another"), _runners_up(ask, root, best, rest)))
     places = sorted({each.hexes: each for each in found}.values())
     for first in range(0, len(places), IN_A_LIST):
         some = places[first : first + IN_A_LIST]
@@ -90,12 +92,13 @@ def _runners_up(
 
 def _chosen(ask: CooperPrompter, found: Sequence[Placement], menu: list[str], root: str) -> Prompt | None:
     """The preview on the hexes that a menu names, from which any other landscapes are one tap away."""
+    found = [each for each in found if [each.hexes[0]] == menu[:1]]
     named = next((each for each in found if suggestions.notation(ask, each).split() == menu), None)
     hexes = named.hexes if named else tuple(menu)
     here = [each for each in found if each.hexes == hexes]
     if not here:
         return None
-    shown = named or suggestions.ranked(ask, here)[0]
+    shown = named or next(suggestions.ranked(ask, here))
     lays = [_lay(ask, shown, _("Lay it"), suggested=True)]
     faces: dict[Names, Choice] = {}
     for each in here:

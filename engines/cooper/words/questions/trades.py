@@ -18,8 +18,15 @@ from engines.core.words.phrases import capital, full_stop, noted, semicolons
 
 def within_reach(ask: CooperPrompter) -> dict[CooperDraft, list[Move]]:
     """Each such purchase, with the moves that make it affordable."""
-    found = {draft: proposals.trades_for(ask.imagined, ask.seat, draft) for draft in _too_dear(ask)}
-    return {draft: moves for draft, moves in found.items() if moves}
+    found = {}
+    by_price: dict[tuple[str, str, int], list[Move]] = {}  # a section's two spaces mostly ask the same
+    for draft in _too_dear(ask):
+        price = draft.deed, draft.subject, ask.parts.deeds[draft.space].discount if draft.space else 0
+        if price not in by_price:
+            by_price[price] = proposals.trades_for(ask.imagined, ask.seat, draft)
+        if by_price[price]:
+            found[draft] = by_price[price].copy()
+    return found
 
 
 def _too_dear(ask: CooperPrompter) -> Iterator[CooperDraft]:
