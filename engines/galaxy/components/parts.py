@@ -3,7 +3,7 @@
 from engines.core import Box, Parts
 from engines.core.faults import refuse
 from engines.galaxy.components import checks
-from engines.galaxy.components.dice import COLOURS
+from engines.galaxy.components.dice import COLOURS, FACE
 from engines.galaxy.components.records import GalaxyFiles
 
 # The powers by which a new tile can add to the tiles or the chips of its own round (RG-72).
@@ -22,6 +22,7 @@ class GalaxyParts(Parts):
         refuse(checks.faults(files))
         self.figures, self.factions, self.homes = files.figures, files.factions, files.homes
         self.dice = sorted(files.dice, key=lambda die: COLOURS.index(die.color))
+        self.sides = [[FACE[face] for face in die.faces] for die in self.dice]  # by colour
         self.tiles = tuple(tile.dev.id for tile in files.tiles)
         sides = [pair for tile in files.tiles for pair in [(tile.dev, tile.world), (tile.world, tile.dev)]]
         self.has_free_tile = any(side.cost == 0 for side, _ in sides)
@@ -32,3 +33,4 @@ class GalaxyParts(Parts):
         squares = [side for side, _ in sides] + [home.world for home in files.homes]
         squares += [square for faction in files.factions for square in faction.squares]
         self.squares = {square.id: square for square in squares}
+        self.stack_of = {square.id: square.stack for square in squares}

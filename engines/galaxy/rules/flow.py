@@ -64,19 +64,24 @@ def apply(state: GalaxyState, seat: int, move: Move) -> Outcome:
     if verb in DRAFTING:  # nothing changes that anybody else sees or waits on
         STEPS[player.step].play(player, move, bag.no_draw)
         return Outcome([], True)
+    if player.step == ASSIGN and not player.stalled:
+        return _lock_or_wait(state, seat, move)
     step, round_before = player.step, state.round
     heard, was_wrapping_up = len(player.deeds), player.wrapping_up
-    going_on = verb == GO_ON.verb
+    going_on = player.stalled
     if going_on:
         player.stalled = False
-    elif verb == "wait":
-        player.pause = "scientists" if move.args else "round"
-    else:
-        STEPS[step].play(player, move, partial(bag.draw, state, seat) if step == EXPLORE else bag.no_draw)
-    if step < MANAGE or going_on:
         _run_on(state, seat)
-    elif move != assign.LOCK:
+    elif step == EXPLORE:
+        explore.play(player, move, partial(bag.draw, state, seat))
+        if not explore.has_more_to_choose(player):
+            _run_on(state, seat)
+    elif step == MANAGE:
+        manage.play(player, move, bag.no_draw)
         _prepare(state, seat)
+    else:
+        STEPS[step].play(player, move, bag.no_draw)
+        _run_on(state, seat)
     events = news_of(player, seat, heard) if len(player.deeds) > heard else []
     if player.step != step:
         frontier = state.frontier
@@ -84,12 +89,25 @@ def apply(state: GalaxyState, seat: int, move: Move) -> Outcome:
             events += _react(state, min(step, frontier))
     elif player.pause == "bag":  # someone may have been waiting for this player to stop drawing
         events += _react(state, EXPLORE)
-    elif player.pause == "locked" and _all_locked(state):
-        events += _react(state, ASSIGN)
     # Even a draw that finds nothing has shown that the bag is empty.
     drew = verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
     moved_on = player.step != step or state.round != round_before or player.pause == "income" or going_on
     return Outcome(events, not (drew or moved_on))
+
+
+def _lock_or_wait(state: GalaxyState, seat: int, move: Move) -> Outcome:
+    """Stop assigning. It can be undone, unless it is the last Lock, which causes the Reveal."""
+    player = state.players[seat]
+    if move != assign.LOCK:
+        player.pause = "scientists" if move.args else "round"
+        _prepare(state, seat)
+        return Outcome([], True)
+    assign.play(player, move, bag.no_draw)
+    if not _all_locked(state):
+        return Outcome([], True)
+    round_before = state.round
+    events = _react(state, ASSIGN)
+    return Outcome(events, state.round == round_before)
 
 
 def _react(state: GalaxyState, known: int) -> list[Event]:
@@ -135,12 +153,12 @@ def _catch_up(state: GalaxyState, news: RoundNews, known: int = -1) -> None:
         everyone = known < 0 or (known != frontier and (frontier >= MANAGE or ending))
         moved = False
         for seat, player in enumerate(state.players):
-            if frontier >= MANAGE and not ending and _is_planning(player):
-                continue
-            if player.pause == "bag" and bag.must_wait(state, seat, len(player.abandoning) + 1):
-                continue
             if everyone or _depends_on_others(player) or (known != frontier and player.pause in HELD):
                 step, at_the_bag = player.step, player.pause == "bag"
+                if at_the_bag and bag.must_wait(state, seat, len(player.abandoning) + 1):
+                    continue
+                if frontier >= MANAGE and not ending and _is_planning(player):
+                    continue
                 _run_on(state, seat)
                 moved |= player.step != step or (player.pause == "bag") != at_the_bag
         if not moved:

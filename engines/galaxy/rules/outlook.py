@@ -35,13 +35,16 @@ class RoundOutlook(NamedTuple):
 
     def may_fill_tableau(self) -> bool:
         missing = self.empire.parts.figures.squares_to_end - len(self.empire.tableau)
-        if sum(map(len, self.empire.stacks)) + most_draws(self.empire) < missing:  # usual, and quick to see
+        devs, worlds = self.empire.stacks
+        if len(devs) + len(worlds) + most_draws(self.empire) < missing:  # usual, and quick to see
             return False
         return self.most_built(DEVELOP) + self.most_built(SETTLE) >= missing
 
     def most_built(self, phase: int) -> int:
+        if phase not in self.ahead:
+            return 0
         empire, dice = self.empire, self.workers(phase)
-        if phase not in self.ahead or (not dice and not empire.parts.has_free_tile):
+        if not dice and not empire.parts.has_free_tile:
             return 0
         if self._may_change_stacks():
             return self._most_unseen(dice, sum(map(len, empire.stacks)) + most_draws(empire))

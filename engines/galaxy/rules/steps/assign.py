@@ -34,9 +34,9 @@ SHIFTS = [[[Move("move", (colour, face, to)) for to in PHASES] for colour in COL
 def roll(player: GalaxyPlayer, chance: Chance, seat: int) -> None:
     faces, stream = [NO_DICE] * len(FACES), f"dice {seat}"
     for colour in kinds(cup := player.empire.cup):
-        sides = player.empire.parts.dice[colour].faces
+        sides = player.empire.parts.sides[colour]
         for _ in range(cup[colour]):
-            face = FACE[sides[chance.below(stream, len(sides))]]
+            face = sides[chance.below(stream, len(sides))]
             faces[face] = ONE_DIE[colour] if faces[face] is NO_DICE else changed(faces[face], colour, 1)
     rolled = tuple(faces)
     player.plan = DicePlan(rolled, rolled)
@@ -145,23 +145,24 @@ def advance(player: GalaxyPlayer, draw: Draw) -> bool:
 def adjusted(plan: DicePlan, move: Move) -> DicePlan:
     """The plan after a move other than Lock."""
     free, untouched, phase, selector, chosen, hops, pairs, dictated = plan
-    if move.verb in ("select", "selector"):
-        chosen = move.verb == "selector"
+    verb, args = move
+    if verb in ("select", "selector"):
+        chosen = verb == "selector"
         if selector:
             free, untouched = _added_to_both(free, untouched, selector, 1)
         if chosen:
-            selector = COLOUR[move.args[0]], FACE[move.args[1]]
+            selector = COLOUR[args[0]], FACE[args[1]]
         else:
-            phase = FACE[move.args[0]]
+            phase = FACE[args[0]]
             selector = _usual_selector(free, phase)
         free, untouched = _added_to_both(free, untouched, selector, -1)
-    elif move.verb == "pair":
-        for each in move.args[:2]:
-            free, untouched = _shifted(free, untouched, COLOUR[each], FACE[move.args[2]], phase)
+    elif verb == "pair":
+        for each in args[:2]:
+            free, untouched = _shifted(free, untouched, COLOUR[each], FACE[args[2]], phase)
         pairs += 1
     else:
-        colour, source = COLOUR[move.args[0]], FACE[move.args[1]]
-        target = FACE[move.args[2]] if move.verb == "move" else None
+        colour, source = COLOUR[args[0]], FACE[args[1]]
+        target = FACE[args[2]] if verb == "move" else None
         free, untouched = _shifted(free, untouched, colour, source, target)
         if target is None:
             dictated = changed(dictated, colour, 1)

@@ -79,16 +79,16 @@ def _pay(player: GalaxyPlayer, square: Square) -> bool:
     dice, spare = undecided(player)
     if spare and len(kinds(dice)) > 1 and not _all_spent_alike(empire, square.stack):
         return False
-    paid = minus(dice, coloured_first(dice, spare))
+    paid = minus(dice, coloured_first(dice, spare)) if spare else dice
     empire.piles[square.stack] = minus(empire.piles[square.stack], paid)
-    powers = _keep_powers(empire, square.stack)
-    returned = NO_DICE
-    if kept := {power.color for power in powers}:
+    spent, keeps = paid, 0
+    if powers := _keep_powers(empire, square.stack):
+        kept, keeps = {power.color for power in powers}, sum(power.max for power in powers)
         returned = tuple(count if colour in kept else 0 for colour, count in zip(COLOURS, paid, strict=True))
-    spent = minus(paid, returned)
-    empire.cup, empire.citizens = plus(empire.cup, returned), plus(empire.citizens, spent)
+        empire.cup, spent = plus(empire.cup, returned), minus(paid, returned)
+    empire.citizens = plus(empire.citizens, spent)
     player.left_over = NO_DICE
-    player.building = PaidTile(square.id, spent, sum(power.max for power in powers))
+    player.building = PaidTile(square.id, spent, keeps)
     return True
 
 

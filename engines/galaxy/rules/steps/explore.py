@@ -109,6 +109,11 @@ def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:
             _wrap_up(player, draw)
 
 
+def has_more_to_choose(player: GalaxyPlayer) -> bool:
+    """Whether there is a tile to place or an explorer to use, so that `advance` would do nothing."""
+    return not player.pause and (bool(player.empire.hand) or (has_workers(player) and not player.wrapping_up))
+
+
 def advance(player: GalaxyPlayer, draw: Draw) -> bool:
     empire = player.empire
     if player.pause == "bag":
@@ -184,13 +189,14 @@ def _scout(player: GalaxyPlayer, colour: int, draw: Draw) -> None:
     if not empire.hand:
         _stock(player, colour)  # RG-32
         return
-    _take_out(empire, abandoned)
+    if abandoned:
+        _take_out(empire, abandoned)
     spend(player, colour)
     player.abandoning = player.arranged = ()
-    pay = _bonuses(player, "scout").get(colour, 0)
-    if pay:
-        player.scout_paid = True
-    player.did("scouted", abandoned=len(abandoned), drawn=len(empire.hand), credits=empire.earn(pay))
+    credits = 0
+    if pay := _bonuses(player, "scout").get(colour, 0):
+        player.scout_paid, credits = True, empire.earn(pay)
+    player.did("scouted", abandoned=len(abandoned), drawn=len(empire.hand), credits=credits)
 
 
 def _wrap_up(player: GalaxyPlayer, draw: Draw) -> None:
@@ -207,11 +213,11 @@ def _wrap_up(player: GalaxyPlayer, draw: Draw) -> None:
 
 def _take_out(empire: Empire, squares: tuple[str, ...]) -> None:
     for square in squares:
-        stack = empire.parts.squares[square].stack
+        stack = empire.parts.stack_of[square]
         if square in empire.stacks[stack]:
             empire.stacks[stack] = without(empire.stacks[stack], square)
 
 
 def _put(empire: Empire, square: str, on_top: bool) -> None:
-    stack = empire.parts.squares[square].stack
+    stack = empire.parts.stack_of[square]
     empire.stacks[stack] = (square, *empire.stacks[stack]) if on_top else (*empire.stacks[stack], square)

@@ -7,7 +7,7 @@ from engines.galaxy.components.dice import COLOUR, COLOURS, SHIP
 from engines.galaxy.components.squares import ShipBonus
 from engines.galaxy.rules.bag import Draw
 from engines.galaxy.rules.empire import Empire, Good
-from engines.galaxy.rules.steps.workers import best_pairing, spend, workers
+from engines.galaxy.rules.steps.workers import best_pairing, has_workers, spend, workers
 from engines.galaxy.state import GalaxyPlayer
 
 CONSUME_ALL = Move("consume", ("all",))
@@ -44,7 +44,7 @@ def play(player: GalaxyPlayer, move: Move, draw: Draw) -> None:
 
 
 def advance(player: GalaxyPlayer, draw: Draw) -> bool:
-    return not (player.empire.goods and any(workers(player)))
+    return not (player.empire.goods and has_workers(player))
 
 
 def cargo(move: Move) -> tuple[Good, int]:
@@ -101,6 +101,8 @@ def _best_consumption(player: GalaxyPlayer) -> list[tuple[Good, int]]:
 
 
 def _bonus(empire: Empire, op: str, world: str) -> int:
+    if not empire.has(op):
+        return 0
     square = empire.parts.squares[world]
     return sum(power.n for power in empire.powers(ShipBonus) if power.op == op and square.fits(power.worlds))
 

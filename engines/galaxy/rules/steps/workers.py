@@ -51,6 +51,8 @@ def spend(player: GalaxyPlayer, colour: int) -> None:
 
 def best_pairing(jobs: Sequence[T], dice: Dice, worth: Callable[[T, int], int]) -> list[tuple[T, int]]:
     """A die's colour for as many jobs as there are dice, with the greatest worth in all."""
+    if len(colours := kinds(dice)) == 1 and len(jobs) <= sum(dice):  # there is nothing to choose
+        return [(job, colours[0]) for job in jobs]
     known: dict[tuple[int, Dice], tuple[int, tuple[tuple[T, int], ...]]] = {}
 
     def best(first: int, left: Dice) -> tuple[int, tuple[tuple[T, int], ...]]:
