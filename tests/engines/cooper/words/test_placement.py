@@ -5,6 +5,7 @@ from collections import Counter
 from heapq import heappop, heappush
 
 import pytest
+from hypothesis import given, settings
 
 from bot.ui.choices import is_list
 from engines.cooper.rules import placements
@@ -24,6 +25,7 @@ from tests.engines.cooper.positions import (
     prompt,
     recited,
 )
+from tests.engines.cooper.strategies import positions, thoroughly
 
 
 def test_suggestions_are_ranked_by_value_with_at_most_three_for_a_pair():
@@ -160,3 +162,23 @@ def test_raising_a_hex_is_told_plainly_and_a_stored_plan_keeps_its_terms(cards, 
     play(state, "lay c3; lay b2; lay mountain forest")
     assert agreed(state, "gain gold") == f"Lay C3 gold 3 + B2 wood 3 (mountain + forest, {terms})"
     assert "raised the lower hex to lay" in play(state, "gain gold")
+
+
+@settings(thoroughly, max_examples=40)
+@given(positions())
+def test_a_few_suggestions_are_the_first_of_a_ranking_of_every_placement(state):
+    ask, player = CooperPrompter(GAME.view(state, 0), GAME.moves(state, 0)), me(state)
+    found = list(placements.doubles(PARTS, player))
+    in_order = sorted(
+        found, key=lambda each: (each.lost(player) - 2 * each.level, -ask.appraisal.placement(each))
+    )
+    assert list(suggestions.ranked(ask, found)) == in_order
+    kept = [
+        each
+        for at, each in enumerate(in_order)
+        if sum(earlier.hexes == each.hexes for earlier in in_order[:at]) < suggestions.MOST_FOR_A_PAIR
+    ]
+    free = [each for each in in_order if not (each.shim or each.stores)][:1]
+    wanted = list(dict.fromkeys([*kept[:3], *free, *kept[3:]]))
+    for most in 4, suggestions.MOST_SUGGESTIONS:
+        assert suggestions.best(ask, found, most) == wanted[:most]
