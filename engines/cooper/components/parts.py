@@ -65,7 +65,7 @@ class CooperParts(Parts):
         self.ship_in_round = {ship.round: ship.id for ship in reversed(self.ships.values())}
         self.cards = {card.id: card for card in files.building_cards}
         passives = {card.id: card.passive for card in files.building_cards if card.passive}
-        self.card_rules = {card: passive.rule for card, passive in passives.items()}
+        self.card_rules: dict[str, str] = {card: passive.rule for card, passive in passives.items()}
         self.card_numbers = {card: each.n for card, each in passives.items() if isinstance(each, NumberRule)}
         self.discounts = {card: each for card, each in passives.items() if isinstance(each, CooperDiscount)}
         self.crates = {crate.id: crate for crate in files.crates}
