@@ -69,19 +69,7 @@ def apply(state: GalaxyState, seat: int, move: Move) -> Outcome:
     step, round_before = player.step, state.round
     heard, was_wrapping_up = len(player.deeds), player.wrapping_up
     going_on = player.stalled
-    if going_on:
-        player.stalled = False
-        _run_on(state, seat)
-    elif step == EXPLORE:
-        explore.play(player, move, partial(bag.draw, state, seat))
-        if not explore.has_more_to_choose(player):
-            _run_on(state, seat)
-    elif step == MANAGE:
-        manage.play(player, move, bag.no_draw)
-        _prepare(state, seat)
-    else:
-        STEPS[step].play(player, move, bag.no_draw)
-        _run_on(state, seat)
+    _play(state, seat, move)
     events = news_of(player, seat, heard) if len(player.deeds) > heard else []
     if player.step != step:
         frontier = state.frontier
@@ -93,6 +81,24 @@ def apply(state: GalaxyState, seat: int, move: Move) -> Outcome:
     drew = verb == "scout" or (player.step == EXPLORE and player.wrapping_up and not was_wrapping_up)
     moved_on = player.step != step or state.round != round_before or player.pause == "income" or going_on
     return Outcome(events, not (drew or moved_on))
+
+
+def _play(state: GalaxyState, seat: int, move: Move) -> None:
+    """Make a move of a phase or of Manage, and take the player on to their next decision or wait."""
+    player = state.players[seat]
+    if player.stalled:
+        player.stalled = False
+        _run_on(state, seat)
+    elif player.step == EXPLORE:
+        explore.play(player, move, partial(bag.draw, state, seat))
+        if not explore.has_more_to_choose(player):
+            _run_on(state, seat)
+    elif player.step == MANAGE:
+        manage.play(player, move, bag.no_draw)
+        _prepare(state, seat)
+    else:
+        STEPS[player.step].play(player, move, bag.no_draw)
+        _run_on(state, seat)
 
 
 def _lock_or_wait(state: GalaxyState, seat: int, move: Move) -> Outcome:
@@ -132,7 +138,7 @@ def _is_planning(player: GalaxyPlayer) -> bool:
 
 
 def _all_locked(state: GalaxyState) -> bool:
-    return state.players[-1].pause == "locked" and {player.pause for player in state.players} == {"locked"}
+    return {player.pause for player in state.players} == {"locked"}
 
 
 def _catch_up(state: GalaxyState, news: RoundNews, known: int = -1) -> None:
@@ -182,7 +188,7 @@ def _run_on(state: GalaxyState, seat: int) -> None:
 def _play_phases(state: GalaxyState, seat: int) -> bool:
     """Do all in the player's phases that holds no choice. Returns whether they are over."""
     player = state.players[seat]
-    empire, just_shown = player.empire, False
+    empire, just_shown = player.empire, False  # whether the last snapshot was taken here, and so is current
     while (phase := player.step) < MANAGE:
         arriving = not player.begun
         if arriving:
