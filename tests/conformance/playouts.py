@@ -16,7 +16,7 @@ TABLES = [
 LONGEST_GAME = 20_000
 
 
-@lru_cache(maxsize=100)
+@lru_cache(maxsize=200)  # a table's games in the long run
 def record(game, players, seed):
     """Odd seeds mix in purposeful moves, which reach the rich late games that random play seldom does."""
     state, rng, moves = game.setup(players, seed), Random(seed), []
