@@ -71,7 +71,7 @@ async def open_service(path: Path, workers: int, corrected: Mapping[str, Box]) -
     """Open a database, and start the worker processes that serve its tables."""
     async with Database.open(path) as database:
         service = TableService(database, corrected=corrected)
-        async with WorkerPool.running(workers, path, service.boxes, ["bot.preload"]) as service.jobs:
+        async with WorkerPool.running(workers, path, service.boxes, "bot.preload") as service.jobs:
             yield service
 
 

@@ -13,13 +13,14 @@ import charset_normalizer
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, HttpUrl, NonNegativeInt, SecretStr, WebsocketUrl
+from pydantic import AfterValidator, BeforeValidator, HttpUrl, NonNegativeInt, SecretStr, WebsocketUrl
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.jobs.capacity import default_workers
 
 log = logging.getLogger(__name__)
 
+MOST_WORKERS = 64
 BACKSLASHES = "Inside quotes a backslash is an escape, so write a path without quotes, or with / for \\"
 
 
@@ -81,6 +82,15 @@ def _text_of(file: Path) -> str:
     return str(text)
 
 
+def _workers(given: object) -> int | None:
+    text = str(given).strip().lower()
+    if given is None or text == "auto":
+        return None
+    if not (text.isdecimal() and 1 <= int(text) <= MOST_WORKERS):
+        raise ValueError(f"write a number from 1 to {MOST_WORKERS}, or leave it unset")
+    return int(text)
+
+
 class Settings(BaseSettings):
     """What a host can set. Each field is the environment variable of that name, in capitals."""
 
@@ -92,7 +102,7 @@ class Settings(BaseSettings):
     longtable_guilds: Annotated[frozenset[int], NoDecode, BeforeValidator(_ids)] = frozenset()
     longtable_backups: Annotated[Path, AfterValidator(_path)] | None = None
     longtable_backups_kept: NonNegativeInt = 7
-    longtable_workers: Annotated[int, Field(ge=1, le=64)] | None = None
+    longtable_workers: Annotated[int | None, BeforeValidator(_workers)] = None
     longtable_api_url: HttpUrl | None = None
     longtable_gateway_url: WebsocketUrl | None = None
 

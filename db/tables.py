@@ -18,11 +18,16 @@ _BRIEF = ", ".join(f"tables.{name}" for name in ("id", "polls", *_TABLE) if name
 class Tables(Queries):
     """Queries on game tables, which are loaded and saved with their seats."""
 
+    async def reserve_id(self) -> int:
+        """An id that no other table will have."""
+        await self._begin_counting("tables")
+        rows = await self._all("UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'tables' RETURNING seq")
+        return int(rows[0][0])
+
     async def add(self, table: Table) -> None:
-        """Store a new table, without its seats, and give it its id."""
+        """Store a new table, without its seats."""
         table.last_outage = (await self._all("SELECT coalesce(max(id), 0) FROM outages"))[0][0]
-        await self._insert("tables", _columns(table))
-        table.id = (await self._all("SELECT last_insert_rowid()"))[0][0]
+        await self._insert("tables", {"id": table.id} | _columns(table))
 
     async def save(self, table: Table) -> None:
         table.revision += 1
@@ -95,11 +100,7 @@ class Tables(Queries):
     async def leap(self, past: int) -> None:
         """Make all new ids higher than `past`, so that none repeats an id that Discord may still show."""
         for name in "tables", "outbox", "kits":
-            # One that has never had a row has no counter yet.
-            await self._all(
-                "INSERT INTO sqlite_sequence SELECT ?1, 0 WHERE ?1 NOT IN (SELECT name FROM sqlite_sequence)",
-                name,
-            )
+            await self._begin_counting(name)
         await self._all("UPDATE sqlite_sequence SET seq = iif(name = 'outbox', seq + ?1, ?1)", past)
 
     async def keep_box(self, digest: str, text: str) -> None:
@@ -110,6 +111,13 @@ class Tables(Queries):
 
     async def box(self, digest: str) -> str:
         return str((await self._all("SELECT text FROM boxes WHERE digest = ?", digest))[0][0])
+
+    async def _begin_counting(self, name: str) -> None:
+        """An SQL table that has never had a row has no counter yet."""
+        await self._all(
+            "INSERT INTO sqlite_sequence SELECT ?1, 0 WHERE ?1 NOT IN (SELECT name FROM sqlite_sequence)",
+            name,
+        )
 
     async def _with_seats(self, sql: str, *parameters: object) -> list[Table]:
         """Run a query for tables, and load their seats."""

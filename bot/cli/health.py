@@ -13,6 +13,8 @@ from bot.workers import backups
 from db import Unusable, files
 from db.files import Vitals
 
+MOST_LOST = 10  # workers in a row; one table's failing jobs cost fewer
+
 
 def health(
     as_json: Annotated[
@@ -49,6 +51,8 @@ def _problem_in(vitals: Vitals, now: float) -> str:
         return "The bot has never connected."
     if abs(now - vitals.connected_at) > PATIENCE:
         return f"The bot was last connected {time.ctime(vitals.connected_at)}."
+    if vitals.load.get("pool", {}).get("lost_in_a_row", 0) >= MOST_LOST:
+        return "Worker processes keep dying, or cannot be started. See the log."
     if vitals.oldest_message is not None:
         stalled = max(vitals.oldest_message, vitals.delivered_at or 0)
         if now - stalled > PATIENCE:
@@ -63,8 +67,7 @@ def _report(settings: Settings, vitals: Vitals | None, problem: str, now: float)
     load = vitals.load if vitals else {}
     pool, outbox, backup = load.get("pool"), None, None
     if pool:
-        longest_wait = pool.pop("longest_wait")
-        pool["longest_wait_seconds"] = round(longest_wait, 3)
+        pool["longest_wait_seconds"] = round(pool.pop("longest_wait"), 3)
     if vitals:
         outbox = {"messages": vitals.messages, "oldest_age_seconds": _age(vitals.oldest_message, now) or 0}
     if newest := backups.newest(settings.longtable_db, settings.backups):

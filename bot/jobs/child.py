@@ -7,6 +7,7 @@ import os
 import threading
 from collections.abc import Mapping
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,9 +31,10 @@ class WorkerSetup(NamedTuple):
     """What a worker is told when it starts."""
 
     database: Path
+    preload: str  # a module, which a forked worker has already
     games: Mapping[str, tuple[type[AnyGame], type[Painter[Any]]]]  # a host can add their own
     boxes: Mapping[str, Box]
-    yields: bool  # it takes only the processor time that other processes leave
+    yields: bool = False  # it takes little of a core that other processes want
 
 
 class WorkerAnswer(NamedTuple):
@@ -65,10 +67,12 @@ def begin(setup: WorkerSetup) -> None:
     """Make this process a worker."""
     global _worker
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    import_module(setup.preload)
     logs.start(logging.WARNING, "")
     _worker = _Worker(setup)
     if setup.yields:
-        _worker.process.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))  # Windows has that name for it
+        lower = _worker.process.nice() + 10
+        _worker.process.nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", lower))  # as Windows has it
     if psutil.LINUX:
         with suppress(OSError, psutil.Error):  # a host may have set a lower limit, or hidden the file
             _worker.process.rlimit(psutil.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))

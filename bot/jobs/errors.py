@@ -1,4 +1,4 @@
-"""The two ways in which a job can end without a result."""
+"""The ways in which a job can end without a result."""
 
 from typing import Any
 
@@ -16,3 +16,7 @@ class JobFailed(Exception):
 
     The message is safe to log: it holds nothing that the job was working on.
     """
+
+
+class WorkerLost(JobFailed):
+    """A job's worker died, hung or could not be started."""

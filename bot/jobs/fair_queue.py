@@ -12,7 +12,7 @@ from bot.jobs.requester import Priority, Requester
 
 SLOW_AFTER = 0.4  # seconds; ten times what a job should take
 SPARES = 2  # jobs that may run beside slow ones, beyond the usual number
-STARVED_AFTER = 10.0  # seconds of waiting, after which no kind of job goes before it
+STARVED_AFTER = 10.0  # seconds of waiting, after which a quick job is as urgent as an answer
 
 
 @dataclass(eq=False)
@@ -27,7 +27,7 @@ class FairQueue:
     """Lets so many jobs run at once: the most urgent first, and then each server and each user in turn.
 
     A user has one job running at a time. With `spares`, a job that turns out slow gives its place to others,
-    though not to its own table's, nor to those of a server that has had all the spares.
+    though not to its own table's. No server can have every place and every spare.
     """
 
     def __init__(self, places: int, spares: int = 0) -> None:
@@ -76,16 +76,16 @@ class FairQueue:
         return len(self.running) < self.places + min(slow, self._spares)
 
     def _may_run(self, ticket: _Ticket) -> bool:
-        own, slow_on_server = ticket.requester, 0
+        own, on_server = ticket.requester, 0
         for each in self.running:
             other = each.requester
             if own.user and own.user == other.user:
                 return False
             if each.is_slow and own.table and own.table == other.table:
                 return False
-            if each.is_slow and own.server and own.server == other.server:
-                slow_on_server += 1
-        return not slow_on_server or slow_on_server < self._spares
+            if own.server and own.server == other.server:
+                on_server += 1
+        return on_server < self.places + max(0, self._spares - 1)
 
     def _rank(self, ticket: _Ticket, starved_since: float) -> tuple[Priority, int, int]:
         """The lowest goes first, and of equals the one that has waited longest."""

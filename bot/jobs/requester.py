@@ -15,8 +15,8 @@ class Priority(IntEnum):
     COMPUTER = auto()  # a computer's moves that need no search
     # These take seconds, and so have processes of their own.
     HINT = auto()
-    CHORE = auto()  # part of an erasure
     SEARCH = auto()
+    CHORE = auto()  # part of an erasure
 
     @property
     def is_long(self) -> bool:

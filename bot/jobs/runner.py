@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from bot.jobs.context import JobContext
-from bot.jobs.errors import ExpectedError, JobFailed
+from bot.jobs.errors import ExpectedError, JobFailed, WorkerLost
 from bot.jobs.pictures import RecentPictures
 from bot.jobs.protocol import AnswerReader, JobRequest, perform
 from bot.jobs.requester import REQUESTER, Requester
@@ -26,9 +26,11 @@ class PoolLoad(NamedTuple):
 
     workers: int = 0  # as the host has set them
     processes: int = 0  # with those for searches, and any spare ones
-    running: int = 0  # jobs
-    waiting: int = 0
-    longest_wait: float = 0  # in seconds, of the jobs that are waiting
+    running: int = 0  # jobs of any kind
+    waiting: int = 0  # answers, posts and quick computers
+    longest_wait: float = 0  # in seconds, of those
+    searches_waiting: int = 0
+    lost_in_a_row: int = 0  # workers, since one last gave an answer
 
 
 class JobRunner(ABC):
@@ -49,7 +51,8 @@ class JobRunner(ABC):
         except JobFailed as failure:
             cause = str(failure).splitlines()[-1]
             log.warning("A job for table %s failed, and is tried once more: %s", requester.table, cause)
-            answer = await self._perform(request, requester)
+            # Whatever took that worker may have taken the others too.
+            answer = await self._perform(request, requester, isinstance(failure, WorkerLost))
         reader = AnswerReader(answer, known)
         result: T = reader.load()
         if isinstance(result, ExpectedError):
@@ -61,7 +64,7 @@ class JobRunner(ABC):
         return PoolLoad()
 
     @abstractmethod
-    async def _perform(self, request: bytes, requester: Requester) -> bytes:
+    async def _perform(self, request: bytes, requester: Requester, in_new_worker: bool = False) -> bytes:
         """Have `protocol.perform` answer a request. Raises `JobFailed`."""
 
 
@@ -72,7 +75,7 @@ class LocalRunner(JobRunner):
         super().__init__()
         self._database, self._games, self._boxes = database, games, boxes
 
-    async def _perform(self, request: bytes, requester: Requester) -> bytes:
+    async def _perform(self, request: bytes, requester: Requester, in_new_worker: bool = False) -> bytes:
         try:
             async with self._database.read() as store:
                 return await perform(JobContext(store, self._games, self._boxes), request)

@@ -169,12 +169,16 @@ class TableService:
     ) -> Applied[T]:
         """Create an empty lobby and `fill` it, as one change."""
         game, server = self.game(game_id), await self.server(place.guild_id)
+        # An id that is taken inside the change would differ each time that it is run, and outdate its jobs.
+        async with self.database.transaction() as store:
+            await self.check_free(store, place)
+            table_id = await store.tables.reserve_id()
 
         async def create(store: Store) -> Applied[T]:
             await self.check_free(store, place)
             earlier_table = await store.tables.latest_in(place.channel_id)
             now, options = self.clock(), game.options().model_dump_json()
-            table = Table(0, place.guild_id, place.channel_id, game.id, options, now, now)
+            table = Table(table_id, place.guild_id, place.channel_id, game.id, options, now, now)
             table.parent_id, table.private = place.parent_id, place.private
             table.pace, table.rated = server.pace, True
             await store.tables.add(table)

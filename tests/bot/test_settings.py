@@ -99,3 +99,15 @@ def test_a_setting_that_does_not_exist_is_pointed_out(caplog):
     Path(".env").write_text("LONGTABLE_DATABASE=games.db\n")
     Settings.read()
     assert "no setting LONGTABLE_DATABASE" in caplog.text
+
+
+@pytest.mark.parametrize(("typed", "workers"), [("3", 3), (" 2 ", 2), ("Auto", None), ("", None)])
+def test_the_number_of_workers(monkeypatch, typed, workers):
+    monkeypatch.setenv("LONGTABLE_WORKERS", typed)
+    assert Settings.read().longtable_workers == workers
+
+
+@pytest.mark.parametrize("typed", ["0", "-1", "65", "1.5", "two"])
+def test_an_unusable_number_of_workers_is_refused_with_its_cure(longtable, typed):
+    run = longtable("health", LONGTABLE_WORKERS=typed)
+    assert (run.exit_code, "from 1 to 64, or leave it unset" in run.output) == (1, True)

@@ -11,6 +11,7 @@ def lobby(channel_id=1):
 
 
 async def stored(store, table):
+    table.id = await store.tables.reserve_id()
     await store.tables.add(table)
     await store.tables.save(table)
     return table

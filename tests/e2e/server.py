@@ -239,7 +239,7 @@ class Server:
         )
         self.service.effort = 0.05
         if self.processes:
-            pool = WorkerPool.running(self.processes, self.path, self.service.boxes, ["bot.preload"])
+            pool = WorkerPool.running(self.processes, self.path, self.service.boxes, "bot.preload")
             self.service.jobs = await self._life.enter_async_context(pool)
         self._life.enter_context(patch.object(Reply, "add", self._noting(Reply.add)))
         self.bot, self._working = Longtable(self.service), False

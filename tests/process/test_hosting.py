@@ -5,6 +5,7 @@ import json
 import resource
 import sqlite3
 import sys
+import tempfile
 from contextlib import closing
 
 import discord
@@ -143,6 +144,19 @@ async def test_health_gives_its_figures_and_the_host_chooses_how_many_workers(cl
     assert (report["outbox"]["messages"], report["outbox"]["oldest_age_seconds"] > 0) == (2, True)
     assert report["last_backup"]["file"].endswith("games-2000-01-01.db")
     assert report["loop_lag_seconds"] >= 0
+
+
+async def test_workers_still_start_when_the_temporary_folder_has_been_cleared(club):
+    with tempfile.TemporaryDirectory() as folder:
+        club.settings["TMPDIR"] = folder
+        await club.start()
+        channel, (first, _) = await club.begin()
+    for worker in club.workers():
+        worker.kill()
+    await until(lambda: not club.workers())
+    await asyncio.sleep(1)
+    assert "Your turn" in (await club.slash(first, channel, "play")).text
+    assert "FileNotFoundError" in club.log
 
 
 async def test_a_hosts_own_script_can_start_the_bot(club):

@@ -64,6 +64,17 @@ async def test_a_server_of_slow_jobs_leaves_room_for_other_servers(monkeypatch):
     await jobs.order()
 
 
+async def test_one_tables_slow_jobs_leave_room_for_the_rest_of_its_server(monkeypatch):
+    monkeypatch.setattr(fair_queue, "SLOW_AFTER", 0.05)
+    jobs = Jobs(FairQueue(2, spares=2))
+    await asyncio.gather(jobs.add("panel", server=1, table=1), jobs.add("board", server=1, table=1))
+    await asyncio.sleep(0.1)
+    await jobs.add("another of its own", server=1, table=1)
+    await jobs.add("neighbour", server=1, table=2)
+    assert jobs.begun == ["panel", "board", "neighbour"]
+    await jobs.order()
+
+
 @pytest.mark.parametrize(("starved_after", "second"), [(60, "answer"), (0, "board")])
 async def test_a_board_that_has_waited_long_is_passed_by_nothing(monkeypatch, starved_after, second):
     monkeypatch.setattr(fair_queue, "STARVED_AFTER", starved_after)

@@ -4,55 +4,15 @@ import asyncio
 import os
 import signal
 import sys
-import time
 
 import psutil
 import pytest
 
-from bot.jobs import JobFailed, Priority, child, pool, requesting
+from bot.jobs import JobFailed, Priority, lane, requesting
 from bot.serve import open_service
 from bot.tables import Refusal
+from tests.bot.jobs.sample_jobs import fails, pid, refuses, swells, waits_for, writes
 from tests.process.club import is_alive, until
-
-KEPT = []
-
-
-async def pid(_context):
-    return os.getpid()
-
-
-async def fails(_context, how, tries, times):
-    """It fails so many times, and counts its tries in a file."""
-    with tries.open("a") as file:
-        file.write(f"{os.getpid()}\n")
-    if len(tries.read_text().split()) <= times:
-        if how == "dies":
-            os.kill(os.getpid(), signal.SIGKILL)
-        elif how == "hangs":
-            time.sleep(600)  # noqa: ASYNC251
-        elif how == "wants all memory":
-            KEPT.append(bytearray(child.MOST_MEMORY))
-        else:
-            raise ValueError("TOP" + "SECRET")
-    return "done"
-
-
-async def swells(_context):
-    KEPT.append(b"x" * child.SWOLLEN)
-    return os.getpid()
-
-
-async def waits_for(_context, file):
-    while not file.exists():
-        time.sleep(0.01)  # noqa: ASYNC251
-
-
-async def refuses(_context):
-    raise Refusal("Not now.")
-
-
-async def writes(context):
-    await context.store.timers.beat(1)
 
 
 @pytest.fixture
@@ -72,7 +32,7 @@ ONLY_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's l
 async def test_a_failure_costs_one_retry_and_a_second_only_its_own_job(jobs, tmp_path, monkeypatch, how):
     await jobs.run(fails, how, tmp_path / "never", 0)
     if how == "hangs":
-        monkeypatch.setattr(pool, "HUNG_AFTER", 3)
+        monkeypatch.setattr(jobs._quick, "_seconds", 3)
     assert await jobs.run(fails, how, tmp_path / "once", 1) == "done"
     with pytest.raises(JobFailed) as failure:
         await jobs.run(fails, how, tmp_path / "always", 99)
@@ -96,6 +56,24 @@ async def test_the_process_that_starts_workers_can_be_killed_too(jobs):
     assert await jobs.run(pid) != worker.pid
 
 
+async def test_a_job_outlives_the_death_of_every_worker(tmp_path):
+    async with open_service(tmp_path / "games.db", 3, {}) as service:
+        pids = await asyncio.gather(*(service.jobs.run(pid) for _ in range(3)))
+        for each in pids:
+            os.kill(each, signal.SIGKILL)
+        assert await service.jobs.run(pid) not in pids
+
+
+@ONLY_LINUX
+async def test_an_idle_worker_that_has_frozen_counts_as_hung(jobs, monkeypatch):
+    frozen = await jobs.run(pid)
+    os.kill(frozen, signal.SIGSTOP)
+    monkeypatch.setattr(jobs._quick, "_seconds", 3)
+    async with asyncio.timeout(lane.TO_START / 2):
+        assert await jobs.run(pid) != frozen
+    await until(lambda: not psutil.pid_exists(frozen))
+
+
 async def test_a_refusal_arrives_as_it_was_raised(jobs):
     with pytest.raises(Refusal, match=r"^Not now\.$"):
         await jobs.run(refuses)
@@ -106,13 +84,16 @@ async def test_a_job_cannot_write(jobs):
         await jobs.run(writes)
 
 
-@pytest.mark.parametrize("priority", [Priority.ANSWER, Priority.SEARCH])
-async def test_even_with_one_worker_a_long_job_holds_nobody_up(jobs, tmp_path, priority):
+@pytest.mark.parametrize(
+    ("priority", "other"),
+    [(Priority.ANSWER,) * 2, (Priority.SEARCH, Priority.ANSWER), (Priority.CHORE, Priority.HINT)],
+)
+async def test_even_with_one_worker_a_long_job_holds_nobody_up(jobs, tmp_path, priority, other):
     with requesting(priority=priority, user=1):
         long = asyncio.create_task(jobs.run(waits_for, tmp_path / "go"))
     await until(lambda: jobs.load().running)
-    with requesting(priority=Priority.ANSWER, user=2):
+    with requesting(priority=other, user=2):
         await jobs.run(pid)
-    assert (long.done(), jobs.load().processes) == (False, 2)
+    assert not long.done()
     (tmp_path / "go").touch()
     await long

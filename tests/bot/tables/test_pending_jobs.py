@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.tables import Refusal, TableService
+from bot.tables import Location, Person, Refusal, TableService
+from bot.tables.lobby import seating, start
 from bot.tables.play import moves, undo
 from bot.tables.play.replays import PendingLog
 from bot.tables.refusals import AgainstTheRules
@@ -89,6 +90,24 @@ async def test_racing_moves_in_a_simultaneous_phase_are_each_made_once(room):
         session.game.apply(state, entry.seat, Move.parse(entry.move))
     assert sorted((entry.seat, entry.move) for entry in log if entry.kind == "move") == sorted(made)
     assert (state == session.state, len(made) > 50) == (True, True)
+
+
+async def test_tables_that_open_at_once_do_not_outdate_one_anothers_jobs(room, monkeypatch):
+    async def nothing():
+        pass
+
+    async def begin(session, person):
+        await seating.gather(session, person, computers=1)
+        await start.start(session, person)
+
+    async def jobs_for(channels):
+        jobs = meanwhile(room.service, monkeypatch, nothing)
+        await asyncio.gather(
+            *(room.service.open(Location(1, each), "gizmos", begin, Person(each, "P")) for each in channels)
+        )
+        return len(jobs)
+
+    assert await jobs_for([100]) * 10 == await jobs_for(range(1, 11)) > 0
 
 
 async def test_a_read_waits_for_no_write_and_sees_none_half_done(room):

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 import sqlite3
 import time
@@ -153,6 +154,13 @@ def test_health_fails_when_messages_wait_and_none_gets_through(full, queued, del
     now = time.time()
     run_sql(full, f"UPDATE pulse SET at = {now}, delivered_at = {now - delivered}")
     run_sql(full, f"UPDATE outbox SET queued_at = {now - queued}")
+    assert longtable("health")[0] == status
+
+
+@pytest.mark.parametrize(("lost", "status"), [(2, 0), (10, 1)])
+def test_health_fails_when_no_worker_lives(full, lost, status):
+    load = json.dumps({"pool": {"lost_in_a_row": lost}})
+    run_sql(full, f"UPDATE pulse SET at = {time.time()}, load = '{load}'", "DELETE FROM outbox")
     assert longtable("health")[0] == status
 
 

@@ -34,7 +34,8 @@ async def test_levels_are_chosen_in_the_lobby_and_kept_for_a_rematch(server):
 
 def searcher():
     """The process that searches, which is the one that gives way to others."""
-    (found,) = (each for each in psutil.Process().children(recursive=True) if each.nice() == 19)
+    own = psutil.Process()
+    (found,) = (each for each in own.children(recursive=True) if each.nice() > own.nice())
     return found
 
 
