@@ -33,23 +33,23 @@ def box(image: Image.Image, rect: Rect, colour: str, radius: int, stroke: int) -
 
 
 def disc(image: Image.Image, rect: Rect, colour: str, stroke: int) -> None:
-    image.paste(colour, (rect.x, rect.y), shapes.disc(rect.width, stroke))
+    _stencil(image, rect, colour, shapes.disc(rect.width, stroke))
 
 
 def polygon(image: Image.Image, rect: Rect, colour: str, points: shapes.Points) -> None:
-    image.paste(colour, (rect.x, rect.y), shapes.polygon(points, rect.width, rect.height))
+    _stencil(image, rect, colour, shapes.polygon(points, rect.width, rect.height))
 
 
 def line(image: Image.Image, rect: Rect, colour: str, points: shapes.Points, thickness: int) -> None:
-    image.paste(colour, (rect.x, rect.y), shapes.line(points, rect.width, rect.height, thickness))
+    _stencil(image, rect, colour, shapes.line(points, rect.width, rect.height, thickness))
 
 
 def icon(image: Image.Image, rect: Rect, colour: str, name: str) -> None:
-    image.paste(colour, (rect.x, rect.y), icons.icon(name, rect.width))
+    _stencil(image, rect, colour, icons.icon(name, rect.width))
 
 
 def text(image: Image.Image, rect: Rect, colour: str, words: str, size: int, bold: bool) -> None:
-    image.paste(colour, (rect.x, rect.y), lettering.lettering(words, size, bold).mask)
+    _stencil(image, rect, colour, lettering.lettering(words, size, bold).mask)
 
 
 def shade(image: Image.Image, rect: Rect, colour: str, share: float, radius: int) -> None:
@@ -82,7 +82,7 @@ def fade(image: Image.Image, rect: Rect) -> None:
 
 
 def place(image: Image.Image, at: tuple[int, int], piece: Image.Image, on_nothing: bool) -> None:
-    if on_nothing or piece.mode == "RGB":
+    if piece.mode == "RGB" or (on_nothing and image.mode == "RGBA"):
         image.paste(piece, at)
     elif image.mode == "RGB":
         image.paste(piece, at, piece)
@@ -114,6 +114,12 @@ def cover(image: Image.Image, rect: Rect, art: Image.Image, radius: int) -> None
 
 def stretch(image: Image.Image, rect: Rect, art: Image.Image) -> None:
     image.paste(art.resize((rect.width, rect.height), Image.Resampling.BILINEAR), (rect.x, rect.y))
+
+
+def _stencil(image: Image.Image, rect: Rect, colour: str, mask: Image.Image) -> None:
+    # Pillow pastes an image through a mask twice as quickly as a colour, but alike only onto an opaque one.
+    paint = Image.new("RGB", mask.size, colour) if image.mode == "RGB" else colour
+    image.paste(paint, (rect.x, rect.y), mask)
 
 
 PLAIN: dict[str, Callable[..., None]] = {

@@ -8,10 +8,11 @@ from typing import Any, Generic, ParamSpec, TypeVar
 from PIL import Image
 
 from engines.core.i18n import wording
+from render.common.encoding import EncodedStrip
 
 MOST_BYTES = 32 * 2**20
-ENTRY_BYTES = 1000  # about what the objects of an entry take, whatever it holds
-STEP_BYTES = 300  # about what a step of a drawing takes
+ENTRY_BYTES = 500  # about what the objects of an entry take, whatever it holds
+STEP_BYTES = 900  # about what a step of a drawing takes, with its share of the canvas
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -47,27 +48,32 @@ class Shelf(Generic[T]):
         self.used_bytes = 0
 
 
-class Store:
-    """Pixels have a shelf of their own, or they would push out what is smaller and saves more."""
+class Shelves:
+    """Each kind has a shelf of its own, or pixels would push out what is smaller and saves more."""
 
     def __init__(self, most_bytes: int) -> None:
-        self.pieces: Shelf[Any] = Shelf(most_bytes // 4)
-        self.pixels: Shelf[Image.Image] = Shelf(most_bytes * 3 // 4)
+        self.pieces: Shelf[Any] = Shelf(most_bytes * 3 // 8)
+        self.pixels: Shelf[Image.Image] = Shelf(most_bytes * 5 // 16)
+        self.strips: Shelf[EncodedStrip] = Shelf(most_bytes * 5 // 16)
 
     @property
     def currsize(self) -> int:
-        return self.pieces.used_bytes + self.pixels.used_bytes
+        return self.pieces.used_bytes + self.pixels.used_bytes + self.strips.used_bytes
 
     def keep_pixels(self, key: Hashable, image: Image.Image) -> None:
         depth = 1 if image.mode == "L" else 4
         self.pixels.keep(key, image, ENTRY_BYTES + image.width * image.height * depth)
 
+    def keep_strip(self, key: Hashable, strip: EncodedStrip) -> None:
+        self.strips.keep(key, strip, ENTRY_BYTES + len(strip.chunk))
+
     def clear(self) -> None:
         self.pieces.clear()
         self.pixels.clear()
+        self.strips.clear()
 
 
-STORE = Store(MOST_BYTES)
+STORE = Shelves(MOST_BYTES)
 
 
 def cached_piece(draw: Callable[P, T]) -> Callable[P, T]:
@@ -80,7 +86,7 @@ def cached_piece(draw: Callable[P, T]) -> Callable[P, T]:
         if piece is None:
             piece = draw(*args, **named)
             piece.drawing.reused = True
-            STORE.pieces.keep(key, piece, ENTRY_BYTES + STEP_BYTES * piece.drawing.count_steps())
+            STORE.pieces.keep(key, piece, ENTRY_BYTES + STEP_BYTES * piece.drawing.step_count)
         return piece
 
     return find

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.core import Result, ResultWords
 from engines.core.i18n import _, pgettext
-from render.common import lettering, pieces, rows, theme
+from render.common import lettering, pieces, rows, strips, theme
 from render.common.canvas import Align, Canvas
 from render.common.layout import Rect
 from render.common.scene import Scene
@@ -33,6 +33,9 @@ class Sheet(Canvas):
         x, y, width, left = self.area
         self.area = Rect(x, y + height + gap, width, left - height - gap)
         return Rect(x, y, width, height)
+
+    def png(self) -> bytes:
+        return strips.png(self.drawing)
 
 
 def write(

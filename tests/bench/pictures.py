@@ -3,12 +3,15 @@
 import gc
 from itertools import product
 from random import Random
-from time import perf_counter
+from statistics import median
+from time import process_time
+from typing import NamedTuple
 
 from engines import GAMES
 from engines.core.strategy.computer import play_out
 from engines.metazoo.state import Unit
 from render import PAINTERS, Scene
+from render.common import encoding, palettes
 from render.common.cache import STORE
 from tests.bench.measure import row
 from tests.conformance.limits import LONGEST_NAMES
@@ -39,10 +42,10 @@ def crowded_row():
     game, state, times = GAMES["metazoo"], crowded(9), []
     for uid in list(state.table.units)[::7]:
         del state.table.units[uid]
-        started = perf_counter()
+        started = process_time()
         for sheet in PAINTERS[game.id].post(game.view(state, None), Scene.of(LONGEST_NAMES[:2], (0,))):
             sheet.png()
-        times.append((perf_counter() - started) * 1000)
+        times.append((process_time() - started) * 1000)
     return row("MetaZoo, 60-70 different units: draw and encode", times[1:], "ms", 100)
 
 
@@ -57,14 +60,30 @@ def late_states(game, players, seed):
     return states[-12:-1]
 
 
+class Post(NamedTuple):
+    """What one post cost."""
+
+    ms: float
+    kib: float
+    sheets: int
+    encoding_ms: float  # for its finished images, with their palettes at hand
+
+
 def draw(game, players, state):
-    """Returns the milliseconds and the KiB."""
     before = game.view(game.setup(players, 0), None)  # so that all is marked, and the mover's area added
-    started = perf_counter()
-    scene = Scene.of(LONGEST_NAMES[:players], game.waiting(state))
-    sheets = PAINTERS[game.id].post(game.view(state, None), scene, before, game.waiting(state)[0])
+    view, waiting = game.view(state, None), game.waiting(state)
+    started = process_time()
+    sheets = PAINTERS[game.id].post(view, Scene.of(LONGEST_NAMES[:players], waiting), before, waiting[0])
     png = b"".join(sheet.png() for sheet in sheets)
-    return (perf_counter() - started) * 1000, len(png) / 1024
+    ms = (process_time() - started) * 1000
+    return Post(ms, len(png) / 1024, len(sheets), sum(map(encoding_alone, sheets)))
+
+
+def encoding_alone(sheet):
+    image, palette = sheet.image, palettes.for_colours(frozenset(sheet.drawing.colours))
+    started = process_time()
+    encoding.joined(image.size, palette, encoding.strips(image, palette, image.height))
+    return (process_time() - started) * 1000
 
 
 def rows():
@@ -72,16 +91,21 @@ def rows():
     for game in GAMES.values():
         players, (target, most) = game.players[-1], TARGETS[game.id]
         runs = [late_states(game, players, seed) for seed in range(5)]
-        # The first of a run fills the caches, as the earlier moves would have.
-        times, sizes = zip(
-            *(each for run in runs for each in [draw(game, players, s) for s in run][1:]), strict=True
-        )
-        cold = []
+        posts, cold = [], []
+        for run in runs:
+            # The first of a run fills the caches, as the earlier moves would have.
+            posts += [draw(game, players, state) for state in run][1:]
         for run in runs:
             STORE.clear()
-            cold.append(draw(game, players, run[-1])[0])
+            cold.append(draw(game, players, run[-1]).ms)
         title = f"{game.title}, {players} players, late"
-        yield row(f"{title}: draw and encode", times, "ms", target)
-        yield row(f"{title}: the same with no piece kept", cold, "ms", target)
-        yield row(f"{title}: size", sizes, "KiB", most)
+        alone = [post.encoding_ms / post.sheets for post in posts]
+        twice = round(2 * median(alone), 1)
+        yield row(f"{title}: draw and encode", [post.ms for post in posts], "ms", target)
+        yield row(f"{title}: the same with nothing kept", cold, "ms", target)
+        yield row(
+            f"{title}: one sheet, drawn and encoded", [post.ms / post.sheets for post in posts], "ms", twice
+        )
+        yield row(f"{title}: one sheet, its encoding alone", alone, "ms")
+        yield row(f"{title}: size", [post.kib for post in posts], "KiB", most)
     yield crowded_row()
