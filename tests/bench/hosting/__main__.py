@@ -33,5 +33,6 @@ parser.add_argument("parts", nargs="*", help=", ".join([*SIDE_BY_SIDE, *PRESENT_
 parser.add_argument("--beside", type=Path, help="another version's folder, with a .venv of its own")
 given = parser.parse_args()
 logging.disable(logging.WARNING)
-others = [Version.at(given.beside)] if given.beside else []
-asyncio.run(main(given.parts or [*SIDE_BY_SIDE, *PRESENT_ONLY], [*others, PRESENT]))
+older = given.beside and Version.at(given.beside)
+versions = [older, PRESENT._replace(older=older)] if older else [PRESENT]
+asyncio.run(main(given.parts or [*SIDE_BY_SIDE, *PRESENT_ONLY], versions))

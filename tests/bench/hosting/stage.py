@@ -2,14 +2,13 @@
 
 import asyncio
 import sqlite3
+import subprocess
 import sys
 import tempfile
 import zlib
 from contextlib import asynccontextmanager, closing
 from functools import cache
-from itertools import groupby
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 import psutil
@@ -32,12 +31,30 @@ def timed(handle, run=asyncio.events.Handle._run, notes=open("blocks.txt", "a", 
         print(took, time.thread_time() - used, name, file=notes)
 asyncio.events.Handle._run = timed
 """
+# Computer games, each stopped at the start of a sitting. The older version plays them, so that both can load them.
+POSITIONS = """
+import itertools, random, sys
+from engines import GAMES
+try:
+    from engines.core.strategy import computer
+except ImportError:
+    from engines.core import computer
+game, seats = GAMES[sys.argv[1]], int(sys.argv[2])
+for seed, share in enumerate(map(float, sys.argv[3:])):
+    played = computer.play_out(game, game.setup(seats, seed), ["normal"] * seats, random.Random(seed))
+    sittings = [list(moves) for _, moves in itertools.groupby(played, lambda each: each[0])]
+    state = game.setup(seats, seed)
+    for seat, move in itertools.chain(*sittings[: int(len(sittings) * share)]):
+        game.apply(state, seat, move)
+    print(game.dump(state))
+"""
 
 
 class Version(NamedTuple):
     name: str
     root: Path
     python: str
+    older: "Version | None" = None  # the one that it is measured beside
 
     @classmethod
     def at(cls, folder):
@@ -56,17 +73,12 @@ def wait_for(sent, what="answered"):
 
 
 @cache
-def position(game_id, seed, share):
-    """A computer game at the start of a sitting, that share of the way through."""
-    game = GAMES[game_id]
-    seats = min(PEOPLE, game.players[-1])
-    played = computer.play_out(game, game.setup(seats, seed), ["normal"] * seats, Random(seed))
-    sittings = [list(moves) for _, moves in groupby(played, lambda each: each[0])]
-    state = game.setup(seats, seed)
-    for sitting in sittings[: int(len(sittings) * share)]:
-        for seat, move in sitting:
-            game.apply(state, seat, move)
-    return state
+def positions(version, game_id, count, earliest):
+    """Saves of so many games, spread from that share of the way through to eight tenths."""
+    seats = min(PEOPLE, GAMES[game_id].players[-1])
+    shares = [earliest + (0.8 - earliest) * number / count for number in range(count)]
+    command = [version.python, "-c", POSITIONS, *map(str, [game_id, seats, *shares])]
+    return subprocess.check_output(command, cwd=version.root, text=True).splitlines()
 
 
 class Stage(Club):
@@ -76,11 +88,13 @@ class Stage(Club):
         with tempfile.TemporaryDirectory() as folder:
             async with cls.open(Path(folder)) as stage:
                 stage.python, stage.root, stage.first = version.python, version.root, first
+                stage.oldest = version.older or version
                 stage.settings = {"LONGTABLE_BACKUPS_KEPT": "0"}
                 stage.loopback.checks, stage.people, stage.panels = False, {}, {}
                 await stage.start(stage.first)
                 yield stage
                 assert " ERROR " not in stage.log, stage.log[-3000:]
+                stage.loopback.pushes.clear()  # an older version's would not pass today's checks
 
     async def restart(self):
         await self.kill()
@@ -90,25 +104,24 @@ class Stage(Club):
         with closing(sqlite3.connect(self.path, timeout=30)) as connection, connection:
             connection.execute(sql, parameters)
 
-    async def table(self, game_id, state, people=PEOPLE):
-        """The channel of a new table that stands at this position."""
+    async def table(self, game_id, snapshot, people=PEOPLE):
+        """The channel of a new table that stands at this saved position."""
         game = GAMES[game_id]
         channel, users = await self.begin(game_id, min(people, game.players[-1]))
         self.people |= {user.id: user for user in users}
-        table_id, snapshot = self.look(channel).id, game.dump(state)
+        table_id = self.look(channel).id
         # The bot's own writes must not find the file locked.
         await self.drained()
         self.change("UPDATE tables SET snapshot = ? WHERE id = ?", snapshot, table_id)
         packed = zlib.compress(snapshot.encode())
         self.change("UPDATE checkpoints SET snapshot = ? WHERE table_id = ?", packed, table_id)
-        awaited = ", ".join(map(str, game.waiting(state)))
+        awaited = ", ".join(map(str, game.waiting(game.load(snapshot))))
         self.change(f"UPDATE seats SET awaited = position IN ({awaited}) WHERE table_id = ?", table_id)
         return channel
 
-    async def tables(self, game_id, count):
-        """Each is another game, and they are spread from its first tenth to its eighth."""
-        shares = [0.1 + 0.7 * number / count for number in range(count)]
-        return [await self.table(game_id, position(game_id, *each)) for each in enumerate(shares)]
+    async def tables(self, game_id, count, earliest=0.1):
+        saves = await asyncio.to_thread(positions, self.oldest, game_id, count, earliest)
+        return [await self.table(game_id, save) for save in saves]
 
     def press_play(self, channel):
         table = self.look(channel)
@@ -135,7 +148,8 @@ class Stage(Club):
 
     async def answered(self, sent):
         await until(lambda: all("answered" in each.times for each in sent), 180)
-        assert not any("⚠️" in each.text or "wrong" in each.text for each in sent)
+        refused = [each.text for each in sent if "⚠️" in each.text or "wrong" in each.text]
+        assert not refused, (refused, self.log[-1000:])
 
     def processor_times(self):
         """In seconds: the event loop's thread, and all the processes."""

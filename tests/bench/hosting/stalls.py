@@ -4,8 +4,9 @@ import asyncio
 from contextlib import asynccontextmanager
 from itertools import cycle
 
+from engines import GAMES
 from tests.bench.card_sets import full_sets
-from tests.bench.hosting.stage import Stage, position, wait_for
+from tests.bench.hosting.stage import Stage, wait_for
 from tests.bench.payments import crowded_state
 
 
@@ -32,8 +33,8 @@ async def bystanders(stage, case, tap):
 async def run(version):
     async with Stage.of(version) as stage:
         others = cycle(await stage.tables("gizmos", 5))
-        converters = await stage.table("gizmos", crowded_state(), people=2)
-        galaxies = [await stage.table("galaxy", position("galaxy", seed, 0.7)) for seed in range(10)]
+        converters = await stage.table("gizmos", GAMES["gizmos"].dump(crowded_state()), people=2)
+        galaxies = await stage.tables("galaxy", 10, earliest=0.6)
         large = stage.env.create_guild()
         for number, text in enumerate(full_sets()):
             stage.change("INSERT INTO sets VALUES (?, 'metazoo', ?, ?)", large.id, f"Set {number}", text)
