@@ -21,10 +21,11 @@ from db.database import reader
 from engines import GAMES
 from engines.core import AnyGame, Box
 from render import PAINTERS
+from render.common.cache import STORE
 from render.common.painter import Painter
 
 MOST_MEMORY = 2**30  # bytes; a job that wants more fails at once
-SWOLLEN = 300 * 2**20  # a worker that is left with more after a job is replaced
+SWOLLEN = 300 * 2**20  # a worker that a job leaves with more, beside its drawing cache, is replaced
 
 
 class WorkerSetup(NamedTuple):
@@ -34,6 +35,7 @@ class WorkerSetup(NamedTuple):
     preload: str  # a module, which a forked worker has already
     games: Mapping[str, tuple[type[AnyGame], type[Painter[Any]]]]  # a host can add their own
     boxes: Mapping[str, Box]
+    drawing_cache: int  # bytes
     yields: bool = False  # it takes little of a core that other processes want
 
 
@@ -70,6 +72,7 @@ def begin(setup: WorkerSetup) -> None:
     import_module(setup.preload)
     logs.start(logging.WARNING, "")
     _worker = _Worker(setup)
+    STORE.resize(setup.drawing_cache)
     if setup.yields:
         lower = _worker.process.nice() + 10
         _worker.process.nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", lower))  # as Windows has it
@@ -98,4 +101,4 @@ def work(request: bytes) -> WorkerAnswer:
     except Exception as error:
         files.note_if_damaged(_worker.database, error)
         failure = logs.without_secrets(error)
-    return WorkerAnswer(answer, _worker.process.memory_info().rss > SWOLLEN, failure)
+    return WorkerAnswer(answer, _worker.process.memory_info().rss - STORE.used_bytes > SWOLLEN, failure)

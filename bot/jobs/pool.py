@@ -10,6 +10,7 @@ from importlib.machinery import ModuleSpec
 from pathlib import Path
 from typing import Any, Self
 
+from bot.jobs.capacity import drawing_cache
 from bot.jobs.child import WorkerSetup
 from bot.jobs.fair_queue import SPARES, FairQueue
 from bot.jobs.lane import Lane
@@ -42,7 +43,8 @@ class WorkerPool(JobRunner):
     ) -> AsyncIterator[Self]:
         """Start the workers, without waiting for them. They share the memory of the module `preload`."""
         games = {name: (type(GAMES[name]), type(PAINTERS[name])) for name in boxes}
-        pool = cls(workers, WorkerSetup(database, preload, games, boxes), _process_context(preload))
+        setup = WorkerSetup(database, preload, games, boxes, drawing_cache(workers))
+        pool = cls(workers, setup, _process_context(preload))
         pool._quick.start()
         try:
             yield pool

@@ -2,11 +2,12 @@
 
 A brush is given an image, the step's rectangle on it, and the rest of the step. The image may hold only some
 rows of a drawing, so a brush changes nothing outside the rectangle, and no pixel depends on its neighbours.
+The commonest paste through `image.im`: `Image.paste` takes longer to check a small piece than to paste it.
 """
 
 from collections.abc import Callable
 
-from PIL import Image
+from PIL import Image, ImageColor
 
 from render.common import icons, lettering, shapes
 from render.common.layout import Rect
@@ -14,22 +15,23 @@ from render.common.layout import Rect
 
 def fill(image: Image.Image, rect: Rect, colour: str) -> None:
     x, y, width, height = rect
-    image.paste(colour, (x, y, x + width, y + height))
+    image.im.paste(ImageColor.getcolor(colour, image.mode), (x, y, x + width, y + height))
 
 
 def box(image: Image.Image, rect: Rect, colour: str, radius: int, stroke: int) -> None:
     x, y, width, height = rect
     right, bottom = x + width, y + height
     radius = min(radius, width // 2, height // 2)
+    paste, ink = image.im.paste, ImageColor.getcolor(colour, image.mode)
     places = (x, y), (right - radius, y), (x, bottom - radius), (right - radius, bottom - radius)
-    for corner, place in zip(shapes.corners(radius, stroke), places, strict=True):
-        image.paste(colour, place, corner)
+    for corner, (left, top) in zip(shapes.corners(radius, stroke), places, strict=True):
+        paste(ink, (left, top, left + radius, top + radius), corner.im)
     edge = min(stroke or radius, height)
-    image.paste(colour, (x + radius, y, right - radius, y + edge))
-    image.paste(colour, (x + radius, bottom - edge, right - radius, bottom))
-    image.paste(colour, (x, y + radius, x + (stroke or width), bottom - radius))
+    paste(ink, (x + radius, y, right - radius, y + edge))
+    paste(ink, (x + radius, bottom - edge, right - radius, bottom))
+    paste(ink, (x, y + radius, x + (stroke or width), bottom - radius))
     if stroke:
-        image.paste(colour, (right - stroke, y + radius, right, bottom - radius))
+        paste(ink, (right - stroke, y + radius, right, bottom - radius))
 
 
 def disc(image: Image.Image, rect: Rect, colour: str, stroke: int) -> None:
@@ -82,10 +84,14 @@ def fade(image: Image.Image, rect: Rect) -> None:
 
 
 def place(image: Image.Image, at: tuple[int, int], piece: Image.Image, on_nothing: bool) -> None:
-    if piece.mode == "RGB" or (on_nothing and image.mode == "RGBA"):
+    mode, pixels = image.mode, piece.im
+    area = *at, at[0] + piece.width, at[1] + piece.height
+    if mode == piece.mode and (mode == "RGB" or on_nothing):
+        image.im.paste(pixels, area)
+    elif mode == "RGB":
+        image.im.paste(pixels, area, pixels)
+    elif piece.mode == "RGB":
         image.paste(piece, at)
-    elif image.mode == "RGB":
-        image.paste(piece, at, piece)
     else:
         image.alpha_composite(piece, at)
 
@@ -117,9 +123,10 @@ def stretch(image: Image.Image, rect: Rect, art: Image.Image) -> None:
 
 
 def _stencil(image: Image.Image, rect: Rect, colour: str, mask: Image.Image) -> None:
+    size, ink = mask.size, ImageColor.getcolor(colour, image.mode)
     # Pillow pastes an image through a mask twice as quickly as a colour, but alike only onto an opaque one.
-    paint = Image.new("RGB", mask.size, colour) if image.mode == "RGB" else colour
-    image.paste(paint, (rect.x, rect.y), mask)
+    paint = Image.new("RGB", size, ink).im if image.mode == "RGB" else ink
+    image.im.paste(paint, (rect.x, rect.y, rect.x + size[0], rect.y + size[1]), mask.im)
 
 
 PLAIN: dict[str, Callable[..., None]] = {

@@ -10,7 +10,8 @@ from PIL import Image
 from engines.core.i18n import wording
 from render.common.encoding import EncodedStrip
 
-MOST_BYTES = 32 * 2**20
+MOST_BYTES = 32 * 2**20  # unless the store is resized
+LARGE_BYTES = 100_000  # more than a die, a word or a hex takes
 ENTRY_BYTES = 500  # about what the objects of an entry take, whatever it holds
 STEP_BYTES = 900  # about what a step of a drawing takes, with its share of the canvas
 P = ParamSpec("P")
@@ -49,28 +50,36 @@ class Shelf(Generic[T]):
 
 
 class Shelves:
-    """Each kind has a shelf of its own, or pixels would push out what is smaller and saves more."""
+    """Each kind has a shelf of its own, or large images would push out what is smaller and saves more."""
 
     def __init__(self, most_bytes: int) -> None:
-        self.pieces: Shelf[Any] = Shelf(most_bytes * 3 // 8)
-        self.pixels: Shelf[Image.Image] = Shelf(most_bytes * 5 // 16)
-        self.strips: Shelf[EncodedStrip] = Shelf(most_bytes * 5 // 16)
+        self.resize(most_bytes)
+
+    def resize(self, most_bytes: int) -> None:
+        """Empty the store, and give it another size."""
+        self.pieces: Shelf[Any] = Shelf(most_bytes // 4)
+        self.small_images: Shelf[Image.Image] = Shelf(most_bytes * 5 // 16)
+        self.large_images: Shelf[Image.Image] = Shelf(most_bytes // 4)
+        self.strips: Shelf[EncodedStrip] = Shelf(most_bytes * 3 // 16)
+        self._shelves = self.pieces, self.small_images, self.large_images, self.strips
 
     @property
-    def currsize(self) -> int:
-        return self.pieces.used_bytes + self.pixels.used_bytes + self.strips.used_bytes
+    def used_bytes(self) -> int:
+        return sum(shelf.used_bytes for shelf in self._shelves)
 
-    def keep_pixels(self, key: Hashable, image: Image.Image) -> None:
-        depth = 1 if image.mode == "L" else 4
-        self.pixels.keep(key, image, ENTRY_BYTES + image.width * image.height * depth)
+    def find_image(self, key: Hashable) -> Image.Image | None:
+        return self.small_images.find(key) or self.large_images.find(key)
+
+    def keep_image(self, key: Hashable, image: Image.Image) -> None:
+        size = image.width * image.height * (1 if image.mode == "L" else 4)
+        (self.small_images if size < LARGE_BYTES else self.large_images).keep(key, image, ENTRY_BYTES + size)
 
     def keep_strip(self, key: Hashable, strip: EncodedStrip) -> None:
         self.strips.keep(key, strip, ENTRY_BYTES + len(strip.chunk))
 
     def clear(self) -> None:
-        self.pieces.clear()
-        self.pixels.clear()
-        self.strips.clear()
+        for shelf in self._shelves:
+            shelf.clear()
 
 
 STORE = Shelves(MOST_BYTES)
@@ -98,10 +107,10 @@ def cached_mask(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
     @wraps(draw)
     def find(*args: P.args, **named: P.kwargs) -> Image.Image:
         key = (draw, args, *named.items())
-        mask = STORE.pixels.find(key)
+        mask = STORE.find_image(key)
         if mask is None:
             mask = draw(*args, **named)
-            STORE.keep_pixels(key, mask)
+            STORE.keep_image(key, mask)
         return mask
 
     return find

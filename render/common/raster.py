@@ -53,8 +53,8 @@ def _place(image: Image.Image, rect: Rect, piece: Drawing, on_nothing: bool) -> 
 
 
 def _kept(piece: Drawing) -> Image.Image:
-    image = STORE.pixels.find(piece.digest)
+    image = STORE.find_image(piece.digest)
     if image is None:
         image = whole(piece)
-        STORE.keep_pixels(piece.digest, image)
+        STORE.keep_image(piece.digest, image)
     return image

@@ -60,7 +60,7 @@ def test_a_digest_takes_no_pixel_work(monkeypatch):
     monkeypatch.delattr(raster, "rows")
     STORE.clear()
     assert early_digests()
-    assert STORE.pixels.used_bytes == 0
+    assert STORE.small_images.used_bytes == STORE.large_images.used_bytes == 0
 
 
 def test_every_detail_of_a_piece_is_in_the_digest_of_what_it_is_placed_on():

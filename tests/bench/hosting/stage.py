@@ -31,7 +31,7 @@ def timed(handle, run=asyncio.events.Handle._run, notes=open("blocks.txt", "a", 
         print(took, time.thread_time() - used, name, file=notes)
 asyncio.events.Handle._run = timed
 """
-# Computer games, each stopped at the start of a sitting. The older version plays them, so that both can load them.
+# Computer games, stopped at the start of a sitting. The older version plays them, so that both can load them.
 POSITIONS = """
 import itertools, random, sys
 from engines import GAMES

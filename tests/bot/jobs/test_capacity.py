@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.jobs.capacity import MB, default_workers
+from bot.jobs.capacity import MB, default_workers, drawing_cache
 
 SERVICE = "0::/system.slice/longtable.service"
 OLD = "4:memory:/docker/a\n3:cpu,cpuacct:/docker/a"
@@ -35,3 +35,12 @@ def test_the_default_fits_the_machine(tmp_path, monkeypatch, cores, megabytes, g
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(f"{text}\n")
     assert default_workers(tmp_path) == workers
+
+
+@pytest.mark.parametrize(
+    ("megabytes", "workers", "cache"),
+    [(256, 1, 32), (512, 1, 33), (512, 4, 32), (1024, 2, 120), (65536, 4, 160)],
+)
+def test_the_drawing_cache_grows_only_into_spare_memory(tmp_path, monkeypatch, megabytes, workers, cache):
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(total=megabytes * MB))
+    assert drawing_cache(workers, tmp_path) // MB == cache

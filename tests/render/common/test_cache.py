@@ -18,4 +18,4 @@ def test_the_boards_of_a_whole_game_keep_less_than_a_third_of_the_store(game):
     STORE.clear()
     for _ in islice(play_out(game, state, ["normal"] * players, Random(0)), 0, None, 6):
         PAINTERS[game.id].board(game.view(state, None), scene)
-    assert STORE.currsize < MOST_BYTES / 3
+    assert STORE.used_bytes < MOST_BYTES / 3

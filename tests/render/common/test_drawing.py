@@ -139,4 +139,4 @@ def test_kept_pixels_stay_within_their_bytes():
         canvas = Canvas(1, 1, theme.TABLE)
         canvas.tile(canvas.bounds, Canvas(512, 512, f"#0000{number:02x}"))
         assert canvas.image.getpixel((0, 0)) == (0, 0, number)
-    assert 2**20 < cache.STORE.pixels.used_bytes < cache.MOST_BYTES
+    assert 2**20 < cache.STORE.large_images.used_bytes < cache.MOST_BYTES
