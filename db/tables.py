@@ -1,5 +1,6 @@
 """Tables, their seats and their component data."""
 
+import asyncio
 from sqlite3 import Row
 
 from pydantic import TypeAdapter
@@ -104,6 +105,7 @@ class Tables(Queries):
         await self._all("UPDATE sqlite_sequence SET seq = iif(name = 'outbox', seq + ?1, ?1)", past)
 
     async def keep_box(self, digest: str, text: str) -> None:
+        await asyncio.sleep(0)  # with card sets it has megabytes, and the loop has just received them
         await self._all("INSERT OR IGNORE INTO boxes VALUES (?, ?)", digest, text)
 
     async def has_box(self, digest: str) -> bool:

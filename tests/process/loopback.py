@@ -141,7 +141,7 @@ class Loopback:
             self.broken += [f"{method} {path}: {error}"] * (error.code == 50035)
             return answer(error.to_json(), error.status)
         self.pictures += len(files)
-        if found := re.search(r"simcord_interaction_(\d+)", path):
+        if method != "DELETE" and (found := re.search(r"simcord_interaction_(\d+)", path)):
             times = self.times[int(found[1])]
             times.setdefault("acknowledged", time.perf_counter())
             if not path.endswith("/callback") or body["type"] not in (5, 6):

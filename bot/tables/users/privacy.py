@@ -21,7 +21,8 @@ from engines.core.game import ready_made_decks
 
 log = logging.getLogger(__name__)
 
-TABLES_AT_ONCE = 10  # in one transaction, for which every other change waits
+TABLES_AT_ONCE = 3  # in one transaction, for which every other change waits
+REST = 0.015  # seconds between those, or each of a move's transactions would queue behind one
 
 
 async def erase(service: TableService, user_id: int) -> bool:
@@ -66,9 +67,8 @@ async def _carry_out(service: TableService, fingerprints: set[str]) -> None:
     with requesting(priority=Priority.CHORE):
         users, remains = await service.jobs.run(_identify, fingerprints)
     for user_id in users:
-        is_done = False
-        while not is_done:
-            is_done = await service.transact(_erase_some, service, user_id, remains)
+        while not await service.transact(_erase_some, service, user_id, remains):  # noqa: ASYNC110
+            await asyncio.sleep(REST)
     async with service.database.transaction() as store:
         await store.personal.note_erasures(fingerprints, scrubbed=False)
 

@@ -106,6 +106,8 @@ async def chores(version):
 
         async with bystanders(stage, f"A backup of {stage.path.stat().st_size / 2**20:.0f} MB", tap):
             await until(lambda: list(stage.folder.glob("backups/*.db")))
+        async with bystanders(stage, "No chore", tap):
+            await asyncio.sleep(10)
         page = (await stage.slash(leaver, channels[0], "privacy")).message
         question = (await stage.press(leaver, page, "Erase")).message
         async with bystanders(stage, "Erasing someone with 2,000 tables", tap):

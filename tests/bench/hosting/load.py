@@ -10,6 +10,11 @@ from engines import GAMES
 from tests.bench.hosting.stage import PRESENT, PROBE, Stage, percentile, wait_for
 
 TABLES, SECONDS, BURSTS = 100, 30, 3
+SMALL_MACHINE = """
+import os, psutil
+os.sched_setaffinity(0, [{core}])
+psutil.virtual_memory = lambda real=psutil.virtual_memory: real()._replace(total=512 * 2**20)
+"""
 
 
 async def steady(stage, channels):
@@ -60,5 +65,5 @@ async def run(version, first=PROBE):
 async def on_one_core():
     own, *others = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, others or [own])
-    await run(PRESENT, f"{PROBE}import os; os.sched_setaffinity(0, [{own}])")
+    await run(PRESENT, PROBE + SMALL_MACHINE.format(core=own))
     os.sched_setaffinity(0, [own, *others])

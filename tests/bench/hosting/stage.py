@@ -169,6 +169,6 @@ class Stage(Club):
         notes.write_text("")
         if not blocks:
             return "longest block of the loop under 5 ms"
-        took, used = (1000 * max(float(each[column]) for each in blocks) for column in (0, 1))
+        took, used = (max(5, 1000 * max(float(each[column]) for each in blocks)) for column in (0, 1))
         name = max(blocks, key=lambda each: float(each[1]))[2].split(" at ")[0].split()[-1]
         return f"longest block of the loop: {used:.0f} ms of the core ({name}), {took:.0f} ms by the clock"

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 from itertools import cycle
+from statistics import median
 
 from engines import GAMES
 from tests.bench.card_sets import full_sets
@@ -25,14 +26,14 @@ async def bystanders(stage, case, tap):
     yield
     task.cancel()
     await stage.answered(sent)
-    longest = 1000 * max(map(wait_for, sent))
-    print(f"{case}: of {len(sent)} bystanders' taps the slowest took {longest:.0f} ms")
+    waits = [1000 * wait_for(each) for each in sent]
+    print(f"{case}: {len(sent)} bystanders' taps, median {median(waits):.0f} ms, slowest {max(waits):.0f} ms")
     print(f"  {stage.longest_block()}", flush=True)
 
 
 async def run(version):
     async with Stage.of(version) as stage:
-        others = cycle(await stage.tables("gizmos", 5))
+        others = cycle(await stage.tables("gizmos", 30))
         converters = await stage.table("gizmos", GAMES["gizmos"].dump(crowded_state()), people=2)
         galaxies = await stage.tables("galaxy", 10, earliest=0.6)
         large = stage.env.create_guild()
