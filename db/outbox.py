@@ -81,6 +81,13 @@ class Outbox(Queries):
             await self.remove(board)
         return later is not None
 
+    async def rewrite(self, outgoing: OutgoingMessage, kind: str, slot: str, details: dict[str, Any]) -> None:
+        """Put another message in this one's place in the queue."""
+        await self._all(
+            "UPDATE outbox SET kind = ?, slot = ?, details = ?, attempts = 0 WHERE id = ?",
+            *(kind, slot, json.dumps(details), outgoing.id),
+        )
+
     async def hurry(self, now: float) -> None:
         """Make every queued message due now."""
         await self._all("UPDATE outbox SET due = ?1 WHERE due > ?1", now)

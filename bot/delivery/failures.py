@@ -68,6 +68,7 @@ async def handle(
                 for_good = our_fault or (refused and code != DMS_TOO_FAST)
                 await arrivals.dm_failed(session, outgoing, for_good)
             elif our_fault:
+                del service.sending_faults[outgoing.id]  # its stand-in may have the same id
                 await arrivals.unwritable(session, outgoing)
             elif outgoing.destination == session.table.channel_id:
                 await _park(session, client, code)

@@ -27,6 +27,7 @@ from bot.ui.reply import Reply
 from bot.workers.timers import KINDS
 from db import Database
 from engines.core.strategy import computer
+from render.common import Canvas, Sheet
 from tests import payloads, sessions
 from tests.conformance.limits import walk
 from tests.reality import like_discord
@@ -37,6 +38,12 @@ def seeded_deals(seed):
     rng = Random(seed)
     secrets = SimpleNamespace(SystemRandom=lambda: rng, randbits=rng.getrandbits)
     return patch("bot.tables.lobby.start.secrets", secrets)
+
+
+def on_encoding(monkeypatch, note):
+    """Have `note` called with each canvas or sheet that is made into a picture."""
+    for kind in Canvas, Sheet:
+        monkeypatch.setattr(kind, "png", lambda canvas, encode=kind.png: note(canvas) or encode(canvas))
 
 
 class Shown:

@@ -10,8 +10,7 @@ from bot.tables.clocks.pace import DAY
 from bot.ui.actions import Action
 from engines.core.i18n import LANGUAGES, speaking
 from engines.core.strategy import computer
-from render.common import Canvas
-from tests.e2e.server import Server, seeded_deals
+from tests.e2e.server import Server, on_encoding, seeded_deals
 from tests.games import EVERY_GAME, PASS
 from tests.translation import pseudo
 from tests.translation.test_games import NAMES, faults_in
@@ -55,13 +54,8 @@ def shown_in(payload):
 @pytest.fixture
 async def server(tmp_path, monkeypatch):
     """When the test is over, all that the bot has sent or drawn is looked through."""
-    lettering, encode = [], Canvas.png
-
-    def png(canvas):
-        lettering.extend(label.text for label in canvas.labels)
-        return encode(canvas)
-
-    monkeypatch.setattr(Canvas, "png", png)
+    lettering = []
+    on_encoding(monkeypatch, lambda canvas: lettering.extend(label.text for label in canvas.labels))
     # A copy of the language, so that no picture comes from another test's cache.
     monkeypatch.setitem(LANGUAGES, "accented", replace(pseudo.accented()))
     with seeded_deals(0), speaking(LANGUAGES["accented"]):

@@ -75,12 +75,13 @@ async def unwritable(session: TableSession, failed: OutgoingMessage) -> None:
 
     If somebody must hear of it, a simpler message is queued in its place.
     """
+    if type_of(failed.kind) is BoardPost:  # the notice behind it must stay the channel's last message
+        await session.store.outbox.rewrite(failed, BoardFailed.kind, f"{BoardFailed.kind} {failed.id}", {})
+        return
     await session.store.outbox.remove(failed)
-    if type_of(failed.kind) not in (BoardPost, FinalPost, TurnNotice, ChannelTrial):
+    if type_of(failed.kind) not in (FinalPost, TurnNotice, ChannelTrial):
         return
     match content_of(failed):
-        case BoardPost():
-            await enqueue.news(session, BoardFailed())
         case FinalPost(seats=seats):
             await enqueue.alert(session, seats, "ended")
         case TurnNotice(prompts=prompts):

@@ -107,7 +107,7 @@ async def check_the_board_is_blind(server, game):
         chapter = await store.log.between(session.table.id, session.table.chapter, session.table.entries)
         _, earlier = await store.log.checkpoint_before(session.table.id, session.table.chapter or 1)
     before = game.view(game.redeal(game.load(earlier), None, 2), None) if session.table.chapter else None
-    page = await messages.board(blind, chapter, before, controls=False)
+    page = messages.board(blind, chapter, before, controls=False)
     assert boards[-1].pictures == [block.png for block in page.blocks if isinstance(block, Picture)]
 
 

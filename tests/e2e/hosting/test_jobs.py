@@ -8,6 +8,7 @@ from bot.jobs import runner
 from bot.tables.users import privacy
 from engines import GAMES
 from render.common import Canvas
+from tests.e2e.server import on_encoding
 from tests.games import PASS
 
 ENGINE_WORK = "setup", "load", "dump", "moves", "apply", "view", "redeal", "parts"
@@ -50,8 +51,8 @@ async def test_the_event_loop_does_no_engine_work_and_draws_nothing(server, monk
 
 async def test_a_picture_that_has_not_changed_is_not_drawn_again(server, monkeypatch):
     first, _ = await server.begin(server.north, server.south)
-    shown, drawn, encode = (await first.slash("play")).pictures, [], Canvas.png
-    monkeypatch.setattr(Canvas, "png", lambda canvas: drawn.append(canvas) or encode(canvas))
+    shown, drawn = (await first.slash("play")).pictures, []
+    on_encoding(monkeypatch, drawn.append)
     assert ((await first.slash("play")).pictures, drawn, bool(shown)) == (shown, [], True)
     await first.slash("move", move="pick " + next(iter(await first.suggestions("gizmos pick", "colour"))))
     assert drawn
