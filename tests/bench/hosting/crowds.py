@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import time
 from contextlib import closing
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
 from statistics import median
 
@@ -98,11 +98,16 @@ async def chores(version):
             await stage.press_play(channel)
         await asyncio.sleep(started + 58 - time.perf_counter())  # the backup begins a minute after a start
 
+        last_taps = {}
+
         def tap():
-            channel = next(others)
-            while not any(seat.awaited for seat in stage.look(channel).seats):
-                channel = next(others)
-            return stage.press_move(channel, rng)
+            """At the next table whose last tap has been answered, if there is one."""
+            for channel in islice(others, len(channels)):
+                is_free = channel.id not in last_taps or "answered" in last_taps[channel.id].times
+                if is_free and any(seat.awaited for seat in stage.look(channel).seats):
+                    last_taps[channel.id] = stage.press_move(channel, rng)
+                    return last_taps[channel.id]
+            return None
 
         async with bystanders(stage, f"A backup of {stage.path.stat().st_size / 2**20:.0f} MB", tap):
             await until(lambda: list(stage.folder.glob("backups/*.db")))

@@ -18,7 +18,7 @@ async def bystanders(stage, case, tap):
 
     async def keep_tapping():
         while True:
-            sent.append(tap())
+            sent.extend(filter(None, [tap()]))
             await asyncio.sleep(0.1)
 
     stage.longest_block()
