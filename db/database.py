@@ -9,6 +9,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from db import files
+from db.bulletins import Bulletins
+from db.interests import Interests
+from db.leagues import Leagues
+from db.matchmaking import Matchmaking
 from db.deferred import Deferred
 from db.holders import Holders
 from db.live_messages import LiveMessages
@@ -42,6 +46,10 @@ class Store:
         self.users = Users(connection)
         self.holders = Holders(connection)
         self.servers = Servers(connection)
+        self.bulletins = Bulletins(connection)
+        self.interests = Interests(connection)
+        self.matchmaking = Matchmaking(connection)
+        self.leagues = Leagues(connection)
         self.personal = Personal(connection)
 
 

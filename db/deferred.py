@@ -34,6 +34,9 @@ class Deferred(Queries):
         await self._set_timer(table_id)
         return sorted(map(message_of, rows), key=lambda message: message.id)
 
+    async def remove(self, table_id: int, slot: str) -> None:
+        await self._all("DELETE FROM deferred WHERE table_id = ? AND slot = ?", table_id, slot)
+
     async def has_refused(self, channel_id: int) -> bool:
         """Whether any message waits because the channel has refused it."""
         return bool(await self._one("SELECT 1 FROM deferred WHERE destination = ? AND refusals", channel_id))
@@ -67,7 +70,7 @@ class Deferred(Queries):
 
     async def _set_timer(self, table_id: int) -> None:
         await self._all(
-            """REPLACE INTO timers SELECT table_id, 'deferred', min(due) FROM deferred
-            WHERE table_id = ? AND due NOTNULL GROUP BY table_id""",
+            """REPLACE INTO timers SELECT table_id, 'deferred', due FROM deferred
+            WHERE table_id = ? AND due NOTNULL ORDER BY due LIMIT 1""",
             table_id,
         )

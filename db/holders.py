@@ -28,6 +28,16 @@ class Tally(NamedTuple):
     mean: float
 
 
+class HeadToHead(NamedTuple):
+    """How often a player has finished ahead of one opponent, level with them, and behind them."""
+
+    user_id: int  # the opponent's
+    name: str
+    ahead: int
+    level: int
+    behind: int
+
+
 class Holders(Queries):
     """Queries on those who have held seats, and on their results and ratings."""
 
@@ -52,6 +62,28 @@ class Holders(Queries):
             guild_id,
         )
         return [Tally(*row) for row in rows]
+
+    async def head_to_head(self, guild_id: int, user_id: int, game: str) -> list[HeadToHead]:
+        """The user's record against each opponent, in one game or with "" in all, the most often met first."""
+        rows = await self._all(
+            """SELECT other.user_id, other.name,
+                sum(own.rank < other.rank), sum(own.rank = other.rank), sum(own.rank > other.rank), max(id)
+            FROM holders own CROSS JOIN tables ON id = own.table_id JOIN holders other USING (table_id)
+            WHERE own.user_id = ?2 AND guild_id = ?1 AND ?3 IN ('', game) AND other.user_id > 0
+            AND other.position != own.position AND own.rank NOTNULL AND other.rank NOTNULL
+            GROUP BY other.user_id ORDER BY count(*) DESC, max(id) DESC""",
+            *(guild_id, user_id, game),
+        )
+        return [HeadToHead(*row[:-1]) for row in rows]
+
+    async def rating_history(self, guild_id: int, user_id: int, game: str) -> list[int]:
+        """The user's points after each rated game, as far back as they are known."""
+        rows = await self._all(
+            """SELECT rating FROM holders CROSS JOIN tables ON id = table_id
+            WHERE user_id = ? AND guild_id = ? AND game = ? AND rating NOTNULL ORDER BY moved_at, id""",
+            *(user_id, guild_id, game),
+        )
+        return [row[0] for row in rows]
 
     async def ratings(self, guild_id: int, game: str) -> dict[int, Rating]:
         rows = await self._all(

@@ -13,12 +13,14 @@ from pathlib import Path
 
 SEAL_AT, SEAL_SIZE, HEADER_SIZE = 68, 4, 100
 JSON_COLUMNS = {
-    "tables": ("options", "snapshot", "result", "polls"),
+    "tables": ("options", "snapshot", "result", "polls", "policy"),
     "seats": ("plan", "lessons", "stops"),
     "log": ("events",),
     "outbox": ("details",),
     "live_messages": ("details",),
     "deferred": ("details",),
+    "bulletins": ("details",),
+    "leagues": ("terms", "fixtures"),
     "kits": ("text",),
     "sets": ("text",),
 }

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from db import files, integrity
 from db.errors import explained
-from db.personal import ERASURE, EVERYONE, Remains
+from db.personal import ERASURE, Remains, everyone_sql
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +65,7 @@ def add(ledger: Path, fingerprints: Iterable[str]) -> None:
 def knows(database: Path, user_id: int) -> bool:
     """Whether the database holds anything about the user."""
     with explained(f"read the database {database}"), closing(files.reading(database)) as connection:
-        return (user_id,) in connection.execute(EVERYONE).fetchall()
+        return (user_id,) in connection.execute(everyone_sql(files.version_of(connection))).fetchall()
 
 
 def is_scrubbed(database: Path, fingerprint: str) -> bool:
@@ -106,7 +106,7 @@ def _scrub(copy: Path, fingerprints: Collection[str], remains: Remains) -> None:
         seen: set[str] = set()
         if version > 5:
             seen = {row[0] for row in connection.execute("SELECT fingerprint FROM erasures")}
-        everyone = [row[0] for row in connection.execute(EVERYONE)]
+        everyone = [row[0] for row in connection.execute(everyone_sql(version))]
         users = matching(everyone, set(fingerprints).difference(seen))
         if not users:
             return

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from db.queries import Queries
-from db.records import OutgoingMessage, Receipt
+from db.records import NO_TABLE, OutgoingMessage, Receipt
 
 _RECEIPT = TypeAdapter(Receipt)
 
@@ -121,12 +121,13 @@ class Outbox(Queries):
         await self._all("DELETE FROM outbox WHERE id = ?", receipt.outgoing_id)
         await self._all("UPDATE pulse SET delivered_at = ?", now)
         # There is no such destination if its user has just been erased.
-        if await self._one(
+        is_known = await self._one(
             """UPDATE destinations SET unconfirmed = NULL, message_id = max(message_id, ?)
             WHERE id = ? RETURNING 1""",
             message_id,
             receipt.destination,
-        ):
+        )
+        if is_known and receipt.table_id != NO_TABLE:
             row = (receipt.table_id, receipt.destination, receipt.kind, receipt.slot, message_id)
             await self._all("REPLACE INTO messages VALUES (?, ?, ?, ?, ?)", *row)
 

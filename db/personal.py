@@ -1,6 +1,7 @@
 """Everything that is stored about one user: listing it, and erasing it."""
 
 import json
+import sys
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -8,7 +9,12 @@ from db.queries import Queries
 
 NAMELESS_SINCE = 8  # the format from which an erased user's name is empty
 OLD_STAND_IN = "Former player"  # and what the formats before it show in its place
-_OWN = ("profiles", "users", "habits", "kits", "ratings", "holders")
+# The SQL tables whose rows belong to their `user_id`, each with the earliest format that has it.
+_OWN = {
+    **dict.fromkeys(["profiles", "users", "habits", "kits", "ratings", "holders"], 3),
+    **dict.fromkeys(["follows", "watches", "avoids", "queue"], 10),
+}
+_ENTRANTS = "SELECT league_id, name, brought, withdrawn, absences FROM entrants WHERE user_id = ?"
 # Not the rest of a seat: whether it is awaited, for one, belongs to the game.
 _SEATS = "SELECT table_id, name, brought, plan, note FROM seats WHERE user_id = ?"
 # The tables that the statements below are about: the user's own, or only those of them in `:tables`.
@@ -76,7 +82,42 @@ _FROM_GAMES = [
 ]
 _THE_REST = [
     (3, f"UPDATE seats SET {_NAMELESS_SEAT} WHERE user_id = :user"),
-    *((3, f"DELETE FROM {name} WHERE user_id = :user") for name in _OWN),
+    # Their leagues and queues go on without them, as soon as these timers ring.
+    (10, "REPLACE INTO timers SELECT guild_id, 'queue', 0 FROM queue WHERE user_id = :user"),
+    (10, "REPLACE INTO timers SELECT league_id, 'league', 0 FROM entrants WHERE user_id = :user"),
+    (
+        10,
+        """UPDATE leagues SET revision = revision + 1
+        WHERE id IN (SELECT league_id FROM entrants WHERE user_id = :user)""",
+    ),
+    (
+        10,
+        """UPDATE entrants SET user_id = NULL, name = '', brought = NULL,
+            withdrawn = withdrawn OR (SELECT status != 'finished' FROM leagues WHERE id = league_id)
+        WHERE user_id = :user""",
+    ),
+    (10, "UPDATE entrants SET invited_id = NULL WHERE invited_id = :user"),
+    (10, "UPDATE avoids SET other_id = NULL WHERE other_id = :user"),
+    *((since, f"DELETE FROM {name} WHERE user_id = :user") for name, since in _OWN.items()),
+    # A message names the person whom it is about as `user_id`, and those whom it tells as `user_ids`.
+    (10, "DELETE FROM bulletins WHERE destination = :user"),
+    *(
+        (
+            10,
+            f"""UPDATE {queue} SET details = json_set(details, '$.user_id', 0, '$.name', '')
+            WHERE json_extract(details, '$.user_id') = :user""",
+        )
+        for queue in ("outbox", "deferred", "bulletins")
+    ),
+    *(
+        (
+            10,
+            f"""UPDATE {queue} SET details = json_set(details, '$.user_ids', json((
+                SELECT json_group_array(value) FROM json_each(details, '$.user_ids') WHERE value != :user
+            ))) WHERE :user IN (SELECT value FROM json_each(details, '$.user_ids'))""",
+        )
+        for queue in ("outbox", "deferred", "bulletins")
+    ),
     *((3, f"DELETE FROM {name} WHERE destination = :user") for name in ("outbox", "messages")),
     (7, "DELETE FROM live_messages WHERE destination = :user"),
     (6, "DELETE FROM deferred WHERE destination = :user"),
@@ -88,7 +129,16 @@ _THE_REST = [
     ),
 ]
 ERASURE = [*_LEAVING, *_FROM_GAMES, *_THE_REST]
-EVERYONE = " UNION ".join(f"SELECT user_id FROM {name} WHERE user_id > 0" for name in (*_OWN, "seats"))
+
+
+def everyone_sql(version: int = sys.maxsize) -> str:
+    """A query for the id of every user whom a database of that format knows."""
+    columns = [(since, name, "user_id") for name, since in _OWN.items()]
+    columns += [(3, "seats", "user_id"), (10, "avoids", "other_id")]
+    columns += [(10, "entrants", "user_id"), (10, "entrants", "invited_id")]
+    return " UNION ".join(
+        f"SELECT {column} FROM {name} WHERE {column} > 0" for since, name, column in columns if since <= version
+    )
 
 
 class Remains(NamedTuple):
@@ -112,11 +162,12 @@ class Personal(Queries):
 
     async def about(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
         """The rows that are stored about the user, by SQL table."""
-        queries = {name: f"SELECT * FROM {name} WHERE user_id = ?" for name in _OWN} | {"seats": _SEATS}
+        queries = {name: f"SELECT * FROM {name} WHERE user_id = ?" for name in _OWN}
+        queries |= {"seats": _SEATS, "entrants": _ENTRANTS}
         return {name: [dict(row) for row in await self._all(sql, user_id)] for name, sql in queries.items()}
 
     async def everyone(self) -> list[int]:
-        return [row[0] for row in await self._all(EVERYONE)]
+        return [row[0] for row in await self._all(everyone_sql())]
 
     async def games_of(self, user_id: int, most: int) -> list[int]:
         """The ids of some of the games in which the user holds a seat, or did."""

@@ -63,5 +63,9 @@ class Queries:
             values = [tuple(row.values()) for row in rows]
             self._connection.executemany(f"{verb} INTO {table} ({columns}) VALUES ({marks})", values)
 
+    async def _last_id(self) -> int:
+        """The id of the row that has just been inserted."""
+        return int((await self._all("SELECT last_insert_rowid()"))[0][0])
+
     async def _replace(self, table: str, *rows: Mapping[str, object]) -> None:
         await self._insert(table, *rows, verb="REPLACE")

@@ -10,6 +10,7 @@ Status = Literal["lobby", "playing", "finished", "abandoned", "closed"]
 EntryKind = Literal["move", "automatic", "planned", "computer", "undo", "resign", "seat", "rewind"]
 Notices = Literal["either", "mention", "dm", "no_dm"]
 Interval = tuple[float, float]
+NO_TABLE = 0  # as the `table_id` of a bulletin, which is a message that belongs to no table
 PING_OWED = -1  # as a seat's `reminders`: its notice has come, but silently, in quiet hours
 
 
@@ -43,6 +44,20 @@ class Server(NamedTuple):
     pace: int = 48 * 3600
     results_id: int | None = None  # the channel where results are posted
     role_id: int | None = None  # the role of its organisers
+    list_id: int | None = None  # the channel with the list of open lobbies and seats
+    threads_id: int | None = None  # the text channel or forum where new tables get their threads
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    """What binds a table that is part of a competition.
+
+    A missed deadline there has no vote, and its players can neither pause the game nor agree to end it.
+    """
+
+    rewinds: bool
+    volunteers: bool
+    forfeit_at: int  # this many missed deadlines forfeit the game; after fewer a computer plays the turn
 
 
 @dataclass(slots=True)
@@ -65,6 +80,7 @@ class Seat:
     invited: bool = False  # held for someone who has not joined yet
     resigned: int = 0  # 0 while in the game; otherwise higher for whoever left later
     ousted: bool = False  # they did not resign but were voted out, and may come back
+    forfeited: bool = False  # they did not resign, but were put out under the table's policy
     vacant: bool = False  # a volunteer may take it
     stand_in: bool = False  # a computer plays this one turn, by the others' vote
     awaited: bool = False
@@ -73,6 +89,7 @@ class Seat:
     unnoticed_since: float | None = None  # set while the notice of its turn is on the way
     reminders: int = 0  # sent so far, or `PING_OWED`
     votes: int = 0  # how many votes on this delay nobody answered
+    missed: int = 0  # deadlines, at a table with a policy
     prompt: int = 0  # only rises; a control made for an earlier number is stale
     # The prompt that their notice is for, until they begin their turn.
     # In a lobby: the `ballot` that asks them to accept changed terms, until they do.
@@ -81,6 +98,7 @@ class Seat:
     has_dm_panel: bool = False
     can_undo: bool = False  # worked out with each move, since that takes a replay of the log
     brought: str | None = field(default=None, repr=False)  # their choice in the lobby, such as a deck
+    has_chosen: bool = False  # they have made that choice, if only to leave it to chance
     plan: str | None = field(default=None, repr=False)
     warning: str = field(default="", repr=False)  # about their plan, as JSON; shown until they move
     note: str = field(default="", repr=False)
@@ -143,6 +161,10 @@ class Table:
     terms: str | None = None  # the digest of the lobby's terms, as they last stood
     revision: int = 0  # rises with every change that is stored
     last_outage: int = 0  # the id of the last outage that its clocks allow for
+    name: str = ""
+    wanted: int = 0  # players, with whom the lobby is full; with 0, as many as the game takes
+    advert_channel_id: int | None = None  # where the lobby of a thread has another Join button
+    policy: Policy | None = None
     polls: dict[str, PollRecord] = field(default_factory=dict)  # the open ones, by kind
     seats: list[Seat] = field(default_factory=list)
 
@@ -197,6 +219,7 @@ class Holder:
     rank: int | None = None
     score: int | None = None
     rated: bool = False  # the game has changed their rating
+    rating: int | None = None  # their points after it
 
 
 @dataclass(slots=True)
@@ -252,4 +275,4 @@ class Receipt(NamedTuple):
     turns: list[tuple[int, int | None]]  # the users whom it names, each with the `called` of their seat
     pinged: list[int]  # those of them who get a push notification
     digest: str = ""  # a hash of the message, by which it can be found in the channel
-    live: dict[str, Any] | None = None  # its details, if it will have to be tidied away
+    live: dict[str, Any] | None = None  # its details, if it will have to be tidied away or updated

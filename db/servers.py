@@ -10,9 +10,7 @@ class Servers(Queries):
     """Queries on servers' settings."""
 
     async def get(self, guild_id: int) -> Server:
-        row = await self._one(
-            "SELECT channels, pace, results_id, role_id FROM servers WHERE guild_id = ?", guild_id
-        )
+        row = await self._one(f"SELECT {', '.join(Server._fields)} FROM servers WHERE guild_id = ?", guild_id)
         return Server(tuple(json.loads(row[0])), *row[1:]) if row else Server()
 
     async def save(self, guild_id: int, server: Server) -> None:

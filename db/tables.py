@@ -2,18 +2,33 @@
 
 import asyncio
 from sqlite3 import Row
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from db.queries import Queries, fields, paced
-from db.records import ParkingReason, PollRecord, Profile, Seat, Stops, Table
+from db.records import ParkingReason, Policy, PollRecord, Profile, Seat, Stops, Table
 
 _POLLS = TypeAdapter(dict[str, PollRecord])
+_POLICY = TypeAdapter(Policy)
 _STOPS = TypeAdapter(Stops)
 _SEAT = [name for name in Seat.__slots__ if name not in ("profile", "stops")]
 _TABLE = [name for name in Table.__slots__ if name not in ("id", "polls", "seats")]
 # All columns but the snapshot, which is large and of no use in lists.
 _BRIEF = ", ".join(f"tables.{name}" for name in ("id", "polls", *_TABLE) if name != "snapshot")
+
+
+class PastGames(NamedTuple):
+    """Which of a server's past games to find. Those in a private thread or a deleted channel are their players' own."""
+
+    guild_id: int
+    reader_id: int
+    visible: list[int]  # the channels that the reader can see
+    hidden: list[int]  # and those that they cannot
+    player_id: int = 0
+    game: str = ""
+    league_id: int = 0
+    table_id: int = 0
 
 
 class Tables(Queries):
@@ -84,6 +99,35 @@ class Tables(Queries):
             guild_id,
         )
 
+    async def joinable_on(self, guild_id: int, most: int) -> list[Table]:
+        """The server's lobbies and games with an open seat, but for any in private threads, oldest first."""
+        return await self._with_seats(
+            f"""SELECT {_BRIEF} FROM tables
+            WHERE guild_id = ? AND status IN ('lobby', 'playing') AND NOT private AND parked = ''
+            AND (status = 'lobby' OR EXISTS (SELECT 1 FROM seats WHERE table_id = id AND vacant))
+            ORDER BY id LIMIT ?""",
+            *(guild_id, most),
+        )
+
+    async def past(self, wanted: PastGames, skip: int, most: int) -> list[Table]:
+        """Games that are over, without snapshots, the latest first. It may read many, so use it in a job."""
+        return await self._with_seats(
+            f"""SELECT {_BRIEF} FROM tables INDEXED BY past_games
+            WHERE guild_id = ?1 AND status IN ('finished', 'abandoned')
+            AND coalesce(parent_id, channel_id) NOT IN (SELECT value FROM json_each(?3))
+            AND (
+                NOT private AND coalesce(parent_id, channel_id) IN (SELECT value FROM json_each(?2))
+                OR EXISTS (SELECT 1 FROM holders WHERE table_id = id AND user_id = ?4)
+            )
+            AND (?5 = 0 OR EXISTS (SELECT 1 FROM holders WHERE table_id = id AND user_id = ?5))
+            AND ?6 IN ('', game)
+            AND (?7 = 0 OR id IN (SELECT table_id FROM league_tables WHERE league_id = ?7))
+            AND ?8 IN (0, id)
+            ORDER BY moved_at DESC, id DESC LIMIT ?9 OFFSET ?10""",
+            *(wanted.guild_id, str(wanted.visible), str(wanted.hidden), wanted.reader_id),
+            *(wanted.player_id, wanted.game, wanted.league_id, wanted.table_id, most, skip),
+        )
+
     async def places(self, unless: ParkingReason, after: int, most: int) -> list[tuple[int, int, int]]:
         """The id, server and channel of the next open tables by id, but for those parked for that reason."""
         rows = await self._all(
@@ -100,7 +144,7 @@ class Tables(Queries):
 
     async def leap(self, past: int) -> None:
         """Make all new ids higher than `past`, so that none repeats an id that Discord may still show."""
-        for name in "tables", "outbox", "kits":
+        for name in "tables", "outbox", "kits", "leagues", "offers":
             await self._begin_counting(name)
         await self._all("UPDATE sqlite_sequence SET seq = iif(name = 'outbox', seq + ?1, ?1)", past)
 
@@ -159,6 +203,7 @@ def _table(row: Row) -> Table:
     columns = fields(Table, row)
     columns["polls"] = _POLLS.validate_json(row["polls"])
     columns["parked"] = ParkingReason(row["parked"]) if row["parked"] else None
+    columns["policy"] = _POLICY.validate_json(row["policy"]) if row["policy"] else None
     return Table(**columns)
 
 
@@ -171,4 +216,5 @@ def _seat(row: Row) -> Seat:
 
 def _columns(table: Table) -> dict[str, object]:
     columns = {name: getattr(table, name) for name in _TABLE}
+    columns["policy"] = _POLICY.dump_json(table.policy).decode() if table.policy else None
     return columns | {"polls": _POLLS.dump_json(table.polls).decode(), "parked": table.parked or ""}

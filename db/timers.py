@@ -6,14 +6,16 @@ from typing import Literal, NamedTuple
 
 from db.queries import Queries
 
-TimerKind = Literal["computer", "clock", "vote", "lobby", "deferred"]
+# A league owns the timer "league", a server "queue", and a table all others. A table's "report" says that its
+# competition has yet to hear of its end, or of the loss of its channel.
+TimerKind = Literal["computer", "clock", "vote", "lobby", "deferred", "report", "league", "queue"]
 
 
 class Timer(NamedTuple):
-    """When one kind of work is due at a table."""
+    """When one kind of work is due."""
 
     due: float
-    table_id: int
+    owner_id: int
     kind: TimerKind
 
 
@@ -26,32 +28,32 @@ class ComputerTurn(NamedTuple):
 
 
 class Timers(Queries):
-    """Queries on the tables' timers, and on the bot's record of when it was last up."""
+    """Queries on timers, and on the bot's record of when it was last up."""
 
-    async def set(self, table_id: int, kind: TimerKind, due: float | None) -> None:
+    async def set(self, owner_id: int, kind: TimerKind, due: float | None) -> None:
         """Set a timer, or with None clear it."""
         if due is None:
-            await self._all("DELETE FROM timers WHERE table_id = ? AND kind = ?", table_id, kind)
+            await self._all("DELETE FROM timers WHERE owner_id = ? AND kind = ?", owner_id, kind)
         else:
-            await self._all("REPLACE INTO timers VALUES (?, ?, ?)", table_id, kind, due)
+            await self._all("REPLACE INTO timers VALUES (?, ?, ?)", owner_id, kind, due)
 
-    async def due(self, table_id: int, kind: TimerKind) -> float | None:
-        row = await self._one("SELECT due FROM timers WHERE table_id = ? AND kind = ?", table_id, kind)
+    async def due(self, owner_id: int, kind: TimerKind) -> float | None:
+        row = await self._one("SELECT due FROM timers WHERE owner_id = ? AND kind = ?", owner_id, kind)
         return row["due"] if row else None
 
     async def earliest(self, *kinds: TimerKind) -> Timer | None:
-        each = "SELECT * FROM (SELECT due, table_id, kind FROM timers WHERE kind = ? ORDER BY due LIMIT 1)"
+        each = "SELECT * FROM (SELECT due, owner_id, kind FROM timers WHERE kind = ? ORDER BY due LIMIT 1)"
         rows = await self._all(" UNION ALL ".join([each] * len(kinds)), *kinds)
         return min((Timer(*row) for row in rows), default=None)
 
     async def computers(self) -> list[ComputerTurn]:
         """The next computer turns: for each person, the earliest that searches and the earliest quick one."""
         rows = await self._all(
-            """SELECT min(due), table_id,
-                (SELECT min(computer IS 'hard') FROM seats WHERE table_id = timers.table_id
+            """SELECT min(due), owner_id,
+                (SELECT min(computer IS 'hard') FROM seats WHERE table_id = timers.owner_id
                     AND awaited AND (computer IS NOT NULL OR stand_in)) IS 1 AS searches,
                 coalesce(
-                    (SELECT min(user_id) FROM seats WHERE table_id = timers.table_id), -table_id
+                    (SELECT min(user_id) FROM seats WHERE table_id = timers.owner_id), -owner_id
                 ) AS person
             FROM timers WHERE kind = 'computer' GROUP BY searches, person ORDER BY 1"""
         )
@@ -77,3 +79,4 @@ class Timers(Queries):
         """
         await self._insert("outages", {"down_at": down_at, "up_at": now})
         await self._all("UPDATE timers SET due = due + ? WHERE kind IN ('vote', 'lobby')", now - down_at)
+        await self._all("UPDATE offers SET expires_at = expires_at + ? WHERE status = 'open'", now - down_at)

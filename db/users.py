@@ -26,13 +26,14 @@ class Users(Queries):
         return Mailbox(*row) if row else Mailbox()
 
     async def set_mailbox(self, user_id: int, mailbox: Mailbox) -> None:
-        """Store a user's mailbox, unless they are at no table.
+        """Store a user's mailbox, unless they are at no table and no DM waits for them.
 
         That is the case if they were erased while their DM was on its way.
         """
         await self._all(
             """REPLACE INTO users SELECT ?1, ?2, ?3 WHERE EXISTS (SELECT 1 FROM seats WHERE user_id = ?1)
-            OR EXISTS (SELECT 1 FROM holders WHERE user_id = ?1)""",
+            OR EXISTS (SELECT 1 FROM holders WHERE user_id = ?1)
+            OR EXISTS (SELECT 1 FROM outbox WHERE destination = ?1)""",
             user_id,
             *mailbox,
         )

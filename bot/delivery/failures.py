@@ -75,7 +75,7 @@ async def handle(
             else:
                 await store.outbox.remove(outgoing)
                 if is_a(outgoing, ResultsPost) and code != UNKNOWN_CHANNEL:
-                    await queues.retry(session, outgoing)
+                    await queues.retry(session.store, session.now, outgoing)
 
 
 def _back_off(attempts: int) -> float:

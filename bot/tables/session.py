@@ -68,8 +68,9 @@ class TableSession:
         )
 
     def organises(self, person: Person) -> bool:
-        """Whether the person has an organiser's powers here: not in a rated game that they have played in."""
-        return person.organiser and not (self.table.rated and self.roster.has_held(person.id))
+        """Whether the person has an organiser's powers here: not in a game of their own that counts."""
+        counts = self.table.rated or self.table.policy
+        return person.organiser and not (counts and self.roster.has_held(person.id))
 
     def running(self) -> Table:
         """The table, if its game is under way. Raises `Refusal` otherwise."""

@@ -26,6 +26,8 @@ ASIDES = {
     "handed": N_("A computer now plays for {name}."),
     "stand_in": N_("By the others' vote, a computer plays this turn for {name}."),
     "ousted": N_("By the others' vote, {name}'s seat is open."),
+    "missed": N_("{name} missed a deadline, so a computer plays this turn."),
+    "forfeit": N_("{name} forfeited the game."),
     "took": N_("{name} took over seat {seat}."),
     "returned": N_("{name} is back in their seat."),
 }
@@ -107,9 +109,9 @@ class Viewpoint:
         assert event.seat is not None
         name = person_name(event.data["name"]) if "name" in event.data else names[event.seat]
         told = [ASIDES[event.kind](name=name, seat=event.seat + 1)]
-        if event.kind == "resign" and event.data["left"] > 0:
+        if event.kind == "resign" and event.data.get("left"):
             told.append(_("A computer plays on."))
-        if event.kind in ("resign", "ousted") and event.data["left"] == 1:
+        if event.kind in ("resign", "ousted") and event.data.get("left") == 1:
             told.append(_("The last player left may claim the win with /game end."))
         return sentences(*told)
 

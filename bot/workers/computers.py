@@ -39,22 +39,22 @@ class Computers(Worker):
         for turn in sorted(turns, key=lambda turn: self._served_at.get(turn.person, 0)):
             alike = [other for other in self._turns.values() if other.searches == turn.searches]
             has_room = len(alike) < (self.service.jobs.searches if turn.searches else AT_ONCE)
-            busy = turn.timer.table_id in self.jobs or any(other.person == turn.person for other in alike)
+            busy = turn.timer.owner_id in self.jobs or any(other.person == turn.person for other in alike)
             if turn.timer.due <= now and has_room and not busy:
-                self._turns[turn.timer.table_id] = turn
+                self._turns[turn.timer.owner_id] = turn
                 self._served_at[turn.person] = time.monotonic()
-                self.begin(turn.timer.table_id, self._play(turn))
+                self.begin(turn.timer.owner_id, self._play(turn))
         return min((turn.timer.due for turn in turns if turn.timer.due > now), default=None)
 
     async def _play(self, turn: ComputerTurn) -> None:
         """Work out one computer's moves outside any transaction, and then make them."""
         timer = turn.timer
         async with self.apart(timer, ComputerFailed()):
-            before = await self.service.load(timer.table_id)
+            before = await self.service.load(timer.owner_id)
             if not (ready := _ready(before)):
-                async with self.service.change(timer.table_id) as session:
+                async with self.service.change(timer.owner_id) as session:
                     due = min(clocks.computers_due(session).values(), default=None)
-                    await session.store.timers.set(timer.table_id, timer.kind, due)
+                    await session.store.timers.set(timer.owner_id, timer.kind, due)
                 return
             # Quick computers go before those that search.
             seat = min(ready, key=lambda each: before.table.seats[each].computer == "hard")
@@ -63,7 +63,7 @@ class Computers(Worker):
                 moves = await computers.choose(before, seat, level, self.service.effort)
             # People's moves at this table wait for this one, so it goes as theirs do.
             with requesting(priority=Priority.ANSWER):
-                await self.service.apply(timer.table_id, _make, before.table.entries, seat, moves)
+                await self.service.apply(timer.owner_id, _make, before.table.entries, seat, moves)
 
 
 def _ready(session: TableSession) -> list[int]:

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 AFTER_FAULT = 30.0
 LONGEST_WAIT = 6 * 3600.0
+OWNERS = {"league": "league", "queue": "server"}  # of the kinds of timer that belong to no table
 
 
 class Worker(ABC):
@@ -24,7 +25,7 @@ class Worker(ABC):
     def __init__(self, service: TableService) -> None:
         self.service = service
         self.wake = asyncio.Event()
-        self._faults: dict[int, int] = {}  # in a row, by table
+        self._faults: dict[tuple[str, int], int] = {}  # in a row, by timer
         self.jobs: dict[int, asyncio.Task[None]] = {}
         service.listeners.append(self.wake)
 
@@ -42,17 +43,18 @@ class Worker(ABC):
         try:
             yield
         except Exception:
-            reference = f"table {timer.table_id}"
+            owner = timer.kind, timer.owner_id
+            reference = f"{OWNERS.get(timer.kind, 'table')} {timer.owner_id}"
             log.exception("The %s timer of %s failed, and will be tried again", timer.kind, reference)
-            faults = self._faults[timer.table_id] = self._faults.get(timer.table_id, 0) + 1
+            faults = self._faults[owner] = self._faults.get(owner, 0) + 1
             async with self.service.write() as store:
                 wait = min(AFTER_FAULT * 2 ** min(faults - 1, 20), LONGEST_WAIT)
-                await store.timers.set(timer.table_id, timer.kind, self.service.clock() + wait)
+                await store.timers.set(timer.owner_id, timer.kind, self.service.clock() + wait)
                 if news and faults == 1:
-                    async for session in self.service.each(store, [timer.table_id]):
+                    async for session in self.service.each(store, [timer.owner_id]):
                         await enqueue.news(session, news)
         else:
-            self._faults.pop(timer.table_id, None)
+            self._faults.pop((timer.kind, timer.owner_id), None)
 
     def begin(self, key: int, job: Coroutine[Any, Any, None]) -> None:
         """Start a job in a task of its own. The loop is woken when it is done."""

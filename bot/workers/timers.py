@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from bot.tables import TableService
+from bot.tables import TableService, TableSession
 from bot.tables.clocks import timers
 from bot.workers.load import LagMeter
 from bot.workers.loop import OnlineWorker
-from db.timers import TimerKind
+from bot.tables.outbox import queues
+from db.records import NO_TABLE
+from db.timers import Timer, TimerKind
 
 KINDS: tuple[TimerKind, ...] = ("clock", "vote", "lobby", "deferred")
 BEAT = 30.0  # seconds between the bot's notes that it is up
@@ -26,11 +28,18 @@ class Timekeeper(OnlineWorker):
         if was_down or now - beat_at >= BEAT:
             return await self._beat(was_down)  # and look again at once, since an outage moves the timers
         if timer and timer.due <= now:
-            async with self.apart(timer), self.service.change(timer.table_id) as session:
-                if await session.store.timers.due(timer.table_id, timer.kind) == timer.due:
-                    await timers.ring(session, timer.kind)
+            async with self.apart(timer):
+                if timer.owner_id == NO_TABLE:
+                    await self._release_bulletins(timer)
+                else:
+                    await self.service.apply(timer.owner_id, _ring, timer)
         next_timer = timer.due if timer else now + BEAT
         return min(beat_at + BEAT, next_timer)
+
+    async def _release_bulletins(self, timer: Timer) -> None:
+        async with self.service.write() as store:
+            await store.timers.set(NO_TABLE, timer.kind, None)
+            await queues.release(store, self.service.clock(), NO_TABLE)
 
     async def _beat(self, was_down: bool) -> float:
         """Note that the bot is up, and how busy it is. Returns the time."""
@@ -42,3 +51,8 @@ class Timekeeper(OnlineWorker):
             load = {"loop_lag": self._lag.worst, "pool": self.service.jobs.load()._asdict()}
             await store.timers.beat(now, load)
         return now
+
+
+async def _ring(session: TableSession, timer: Timer) -> None:
+    if await session.store.timers.due(timer.owner_id, timer.kind) == timer.due:
+        await timers.ring(session, timer.kind)

@@ -62,7 +62,7 @@ async def ask_replace(reply: Reply, table_id: int, seat: int | None) -> None:
         )
     elif not player.ousted:
         answers.append(button(_("Withdraw the offer"), Action.REPLACE_SEAT, table_id, seat, "nobody"))
-    if player.human or player.since > session.now:
+    if (player.human or player.since > session.now) and not session.table.policy:
         answers.append(button(_("A computer"), Action.REPLACE_SEAT, table_id, seat, "computer"))
         if is_own:
             lines.append(_("From a computer, you can take the seat back at any time."))

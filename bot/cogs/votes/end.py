@@ -6,6 +6,7 @@ from bot.cogs.votes.buttons import NEW_PROPOSAL_TO_END, agree
 from bot.tables import Refusal
 from bot.tables.lobby import seating
 from bot.tables.votes import overrule, polls
+from bot.tables.votes.kinds.end import check_may_end
 from bot.ui.actions import Action, handles
 from bot.ui.controls import button
 from bot.ui.reply import Reply
@@ -23,6 +24,7 @@ async def ask_end(reply: Reply, table_id: int) -> None:
         return
     if table.status != "playing":
         raise Refusal(_("This game is already over. Open another with /game new."), table)
+    check_may_end(table)
     if polls.deciders(table) == [seat]:
         if table.last_player == seat:
             text = _("You are the last player left. End the game as its winner?")

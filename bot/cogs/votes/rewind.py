@@ -18,6 +18,7 @@ async def ask_rewind(reply: Reply, table_id: int) -> None:
 
 
 async def _question(session: GameSession, user_id: int) -> tuple[str, Select]:
+    RewindProposal.check_allowed(session, user_id)
     viewpoint = await Viewpoint.of_seat(session, session.seat_of(user_id))
     points = await rewind.points(session)
     if not points:

@@ -60,7 +60,7 @@ def running(table: Table) -> list[int]:
 
 def deadline(table: Table, seat: int, now: float) -> float | None:
     """The deadline that players are shown. There is none where nobody else is kept waiting."""
-    if not (table.pace and len(table.humans) > 1 and seat in running(table)):
+    if not (table.pace and (len(table.humans) > 1 or table.policy) and seat in running(table)):
         return None
     if seat in voted_on(table):
         return _limit(table, table.seats[seat], now)
@@ -116,9 +116,12 @@ def next_reminder(table: Table, seat: Seat, now: float) -> float | None:
 def next_vote(table: Table, seat: Seat, now: float) -> float | None:
     """When the others are next asked to vote on this seat, if they will be.
 
-    That is at the deadline, and if nobody answers, once more after `SILENCE`.
+    That is at the deadline, and if nobody answers, once more after `SILENCE`. Under a policy it is when the
+    deadline counts as missed.
     """
     first = _votable_at(table, seat, now)
+    if table.policy:
+        return max(first, now) if _knows_of_turn(seat) else None
     silent = _silent_at(seat, now)
     times = [first, silent] if silent > first else [first]  # of the first vote, and of any second
     if voted_on(table) or seat.votes >= len(times) or not _knows_of_turn(seat):

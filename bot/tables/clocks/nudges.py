@@ -34,7 +34,7 @@ async def nudge(session: TableSession, person: Person) -> list[int]:
         )
     table.nudged_at = session.now
     late = clocks.late(table, session.now)
-    if late and own not in late and not clocks.voted_on(table):
+    if late and own not in late and not clocks.voted_on(table) and not table.policy:
         await LateVote.call(session)
     else:
         for seat in present:

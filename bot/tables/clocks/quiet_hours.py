@@ -31,10 +31,13 @@ def hours(profile: Profile, start: float) -> Iterator[Interval]:
 
 def reachable(table: Table, seat: Seat, at: float) -> float:
     """The first moment from `at` on when the player is neither away nor in their quiet hours."""
-    at = max(at, seat.profile.away_until)
-    if is_live(table):
-        return at
-    for begins, ends in hours(seat.profile, at):
+    return max(at, seat.profile.away_until) if is_live(table) else awake_at(seat.profile, at)
+
+
+def awake_at(profile: Profile, at: float) -> float:
+    """As `reachable`, for what concerns no table."""
+    at = max(at, profile.away_until)
+    for begins, ends in hours(profile, at):
         if begins > at:
             break
         # A change to summer time can join two nights, but never more.

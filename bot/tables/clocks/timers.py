@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.tables.clocks import clocks
 from bot.tables.outbox import enqueue, queues
+from bot.tables.seats import forfeits
 from bot.tables.session import TableSession
 from bot.tables.votes import polls
 from bot.tables.votes.kinds import LateVote
@@ -51,7 +52,7 @@ async def ring(session: TableSession, kind: TimerKind) -> None:
     elif kind == "vote" and (vote := LateVote.at(table)):
         await vote.decide(session)
     elif kind == "deferred":
-        await queues.release(session)
+        await queues.release(session.store, session.now, table.id)
     elif kind == "clock":
         await _call_on_players(session)
 
@@ -60,7 +61,10 @@ async def _call_on_players(session: TableSession) -> None:
     """Send the vote, reminders and questions that are due."""
     table, now, running = session.table, session.now, clocks.running(session.table)
     voting = any(clocks.next_vote(table, table.seats[seat], now) == now for seat in running)
-    if voting:
+    if voting and table.policy:
+        await forfeits.miss_deadlines(session)
+        running = clocks.running(table)
+    elif voting:
         await LateVote.call(session)
     for seat in running:
         if clocks.next_reminder(table, table.seats[seat], now) == now:

@@ -29,7 +29,7 @@ async def bring(session: TableSession, person: Person, brought: str | None) -> N
     seat = seat_in_lobby(session, person)
     if fault := await unusable(session, brought):
         raise Refusal(sentences(_("That deck cannot be played here."), fault))
-    seat.brought = brought
+    seat.brought, seat.has_chosen = brought, True
     await note_change(session, person)
 
 
@@ -89,5 +89,6 @@ async def _recheck(session: TableSession) -> None:
 
 async def ask_again(session: TableSession, seat: Seat) -> None:
     """Ask a player for another deck. The channel is not told why, since a deck is a secret."""
+    seat.has_chosen = False
     slot = f"choose_again {session.now} {session.table.seats.index(seat)}"
     await enqueue.news(session, DeckUnplayable(seat.name), slot)

@@ -1,11 +1,11 @@
-"""The choices made in a lobby: the game's options, the pace, rating, hints and computers' levels."""
+"""The choices made in a lobby: the game's options, its size, the pace, rating, hints and computers' levels."""
 
 from typing import Literal
 
 from pydantic import ValidationError
 
 from bot.tables.clocks import pace
-from bot.tables.lobby.seating import lobby_to_arrange, note_change
+from bot.tables.lobby.seating import check_size, lobby_to_arrange, note_change
 from bot.tables.refusals import Refusal
 from bot.tables.session import Person, TableSession
 from engines.core import Switches
@@ -21,6 +21,13 @@ async def set_option(session: TableSession, person: Person, name: str, value: ob
 
 async def set_pace(session: TableSession, person: Person, seconds: int) -> None:
     lobby_to_arrange(session, person).pace = pace.checked(seconds)
+    await note_change(session, person)
+
+
+async def set_wanted(session: TableSession, person: Person, wanted: int) -> None:
+    table = lobby_to_arrange(session, person)
+    check_size(session.game, wanted, len(table.seats))
+    table.wanted = wanted
     await note_change(session, person)
 
 

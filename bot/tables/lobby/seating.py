@@ -1,20 +1,42 @@
 """Gathering players. Anyone seated may arrange the lobby: it has no host to wait for."""
 
 from collections.abc import Iterable
+from hashlib import blake2b
 from itertools import count
 
 from bot.tables.clocks import clocks
 from bot.tables.lobby import terms
 from bot.tables.outbox import enqueue
+from bot.tables.outbox.contents import SeatAnswer
 from bot.tables.refusals import Refusal
 from bot.tables.session import Person, TableSession
 from db import Seat, Store, Table
 from engines.core import AnyGame
+from engines.core.game import player_range
 from engines.core.i18n import N_, _, ngettext
 
 COMPUTER_LEVEL = "normal"
 MOST_LOBBIES, MOST_TABLES = 10, 100  # for one person
 JOIN_FIRST = N_("Only those seated can do that. Join the game first.")
+
+
+def size(table: Table, game: AnyGame) -> int:
+    """How many players make the lobby full."""
+    return table.wanted or game.players[-1]
+
+
+def check_size(game: AnyGame, wanted: int, seated: int) -> None:
+    """Raise `Refusal` unless a lobby with so many seated or invited can be for `wanted` players."""
+    if wanted not in game.players:
+        raise Refusal(_("{game} is for {range} players.", game=game.title, range=player_range(game)))
+    if wanted < seated:
+        raise Refusal(
+            ngettext(
+                "That is too few seats: {count} is taken or held for someone.",
+                "That is too few seats: {count} are taken or held for someone.",
+                seated,
+            )
+        )
 
 
 def company(game: AnyGame, opener: Person | None, invited: Iterable[int], computers: int) -> list[Seat]:
@@ -99,15 +121,26 @@ async def join(session: TableSession, person: Person, shown: str = "") -> None:
     if (held := table.owned_by(person.id)) is not None:
         seat = table.seats[held]
         seat.name, seat.invited = person.name, False
-    elif len(table.seats) < session.game.players[-1]:
+    elif len(table.seats) < size(table, session.game):
         seat = Seat(person.name, person.id)
         table.seats.append(seat)
     else:
         raise Refusal(
             _("Every seat is taken or held for someone. You can watch, or open a game in another channel.")
         )
+    seat.profile = await session.store.users.profile(person.id)
     seat.accepted = shown or await terms.digest(session)
     await note_change(session)
+
+
+async def tell_of_answer(session: TableSession, person: Person, has_joined: bool) -> None:
+    """Tell the others in a lobby that someone has joined, or has declined their invitation."""
+    table = session.table
+    others = [seat.user_id for seat in table.humans if seat.user_id and seat.user_id != person.id]
+    if table.status == "lobby":
+        # Someone who comes and goes again and again only edits the same message.
+        mark = blake2b(f"{table.opened_at} {person.id}".encode(), digest_size=2).hexdigest()
+        await enqueue.to_waiting(session, SeatAnswer(person.id, person.name, has_joined, others), f"answer {mark}")
 
 
 async def accept(session: TableSession, person: Person, shown: str) -> None:
@@ -127,10 +160,13 @@ async def leave(session: TableSession, person: Person) -> None:
         raise Refusal(_("You have no seat in this lobby."), table)
     if any(seat.user_id == person.id and seat.called is not None for seat in table.seats):
         await enqueue.terms(session)
+    was_invited = table.seat_of(person.id) is None
     table.seats = [seat for seat in table.seats if seat.user_id != person.id]
     if not table.humans and not table.organised:
         table.status = "closed"
     await note_change(session)
+    if was_invited:
+        await tell_of_answer(session, person, has_joined=False)
 
 
 async def close(session: TableSession, person: Person) -> None:
@@ -150,7 +186,7 @@ async def close(session: TableSession, person: Person) -> None:
 async def add_computer(session: TableSession, person: Person) -> None:
     """Seat a computer. In a full lobby it takes the place of the last guest who has not answered."""
     table = lobby_to_arrange(session, person)
-    if len(table.seats) == session.game.players[-1]:
+    if len(table.seats) == size(table, session.game):
         unanswered = [seat for seat in table.seats if seat.invited]
         if not unanswered:
             raise Refusal(_("Every seat is taken. Press Start."), table)

@@ -1,12 +1,13 @@
 """What happens once a message has been delivered, or has been given up."""
 
-from bot.tables.clocks import clocks
+from bot.tables.clocks import clocks, reminders
 from bot.tables.outbox import enqueue, queues, tidying
 from bot.tables.outbox.contents import (
     BoardFailed,
     BoardPost,
     ChannelTrial,
     FinalPost,
+    Reminder,
     TurnCall,
     TurnNotice,
     content_of,
@@ -17,11 +18,14 @@ from bot.tables.service import TableService
 from bot.tables.session import TableSession
 from db import OutgoingMessage, Receipt
 from db.live_messages import LiveMessage
-from db.records import is_dm
+from db.records import NO_TABLE, is_dm
 
 
 async def delivered(service: TableService, receipt: Receipt, message_id: int) -> None:
     """Record that a message has arrived, and start the clocks of those whom it told of their turn."""
+    if receipt.table_id == NO_TABLE:
+        await _bulletin_delivered(service, receipt, message_id)
+        return
     content_type = type_of(receipt.kind)
     async with service.write() as store:
         await store.outbox.confirm(receipt, message_id, service.clock())
@@ -37,6 +41,18 @@ async def delivered(service: TableService, receipt: Receipt, message_id: int) ->
             async with service.storing(session):
                 await _note_at_table(session, receipt)
         await _follow_up(session, receipt, message_id)
+        if content_type is Reminder and receipt.live and receipt.pinged:
+            async for listed in service.each(store, receipt.live.get("others", ())):
+                await reminders.note_listed(listed, receipt.pinged[0])
+
+
+async def _bulletin_delivered(service: TableService, receipt: Receipt, message_id: int) -> None:
+    async with service.write() as store:
+        await store.outbox.confirm(receipt, message_id, service.clock())
+        if receipt.live is None:
+            await store.bulletins.forget(receipt.slot)
+        else:
+            await store.bulletins.keep(receipt, message_id)
 
 
 async def _note_at_table(session: TableSession, receipt: Receipt) -> None:
@@ -65,7 +81,7 @@ async def dm_failed(session: TableSession, failed: OutgoingMessage, for_good: bo
     """Turn a DM into a mention. A parked table has no other way to its players, so it tries again."""
     await session.store.outbox.remove(failed)
     if session.table.parked and not for_good:
-        await queues.retry(session, failed)
+        await queues.retry(session.store, session.now, failed)
     else:
         await enqueue.mention_instead(session, failed)
 
@@ -88,4 +104,4 @@ async def unwritable(session: TableSession, failed: OutgoingMessage) -> None:
             for seat, _prompt in prompts:
                 await enqueue.reminder(session, seat)
         case ChannelTrial():
-            await queues.retry(session, failed)
+            await queues.retry(session.store, session.now, failed)

@@ -48,6 +48,43 @@ class LobbyPost(Content):
 
 
 @dataclass(frozen=True)
+class LobbyAdvert(Content):
+    """The Join button of a lobby in a thread, for a channel outside it. It is deleted with the lobby."""
+
+    kind = "advert"
+    keeps_controls = is_chore = True
+
+
+@dataclass(frozen=True)
+class LobbyCall(Content):
+    """Tells roles, and those who watch for its game, of a new lobby."""
+
+    kind = "lobby_call"
+    is_chore = True
+    role_ids: list[int]
+    user_ids: list[int]
+
+
+@dataclass(frozen=True)
+class SeatAnswer(Content):
+    """Tells those who wait in a lobby that someone has joined, or has declined their invitation."""
+
+    kind = "answer"
+    user_id: int
+    name: str
+    has_joined: bool
+    user_ids: list[int]  # those who are told
+
+
+@dataclass(frozen=True)
+class SelfStarted(Content):
+    """Tells players who are not the first to move that their lobby has started by itself."""
+
+    kind = "self_started"
+    user_ids: list[int]
+
+
+@dataclass(frozen=True)
 class TermsQuestion(Content):
     """Asks those who have yet to accept a lobby's changed terms."""
 
@@ -89,6 +126,7 @@ class Reminder(TurnCall):
     always_new = True
     nudged: bool = False
     urgent: bool = False  # it pings at any hour
+    others: list[int] = field(default_factory=list)  # more tables that it lists, found when it is sent
 
 
 @dataclass(frozen=True)
@@ -114,7 +152,7 @@ class DmPanelRemoval(Content):
         return self.kind
 
 
-AlertCause = Literal["ended", "resigned", "ousted", "claim"]
+AlertCause = Literal["ended", "resigned", "ousted", "claim", "missed", "forfeited"]
 
 
 @dataclass(frozen=True)
@@ -290,7 +328,7 @@ class ChannelTrial(Content):
 
 @dataclass(frozen=True)
 class ThreadUpdate(Content):
-    """Makes the name of a table's thread say whether its game is over."""
+    """Makes the name of a table's thread, and in a forum its tags, say how its game stands."""
 
     kind = "thread"
     is_chore = True
@@ -307,6 +345,10 @@ class Tidy(Content):
 
 AnyContent = (
     LobbyPost
+    | LobbyAdvert
+    | LobbyCall
+    | SeatAnswer
+    | SelfStarted
     | TermsQuestion
     | BoardPost
     | TurnNotice

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from bot.tables.clocks import quiet_hours
+from bot.tables.outbox import bulletins
 from bot.tables.outbox.contents import (
     DM_PREFIX,
     Alert,
@@ -17,7 +18,10 @@ from bot.tables.outbox.contents import (
     DmPanelRemoval,
     FinalPost,
     FinalSheets,
+    LobbyAdvert,
     LobbyPost,
+    SeatAnswer,
+    SelfStarted,
     Parked,
     PollPost,
     PollReminder,
@@ -58,9 +62,31 @@ def hears_mentions(session: TableSession, seat: int) -> bool:
 
 
 async def lobby(session: TableSession) -> None:
+    """Bring up to date all that shows a lobby: its own message, its advert and the server's list."""
+    table = session.table
     await to_channel(session, LobbyPost(), "lobby")
-    if session.table.status == "closed":
+    await advert(session)
+    if table.status == "closed":
         await thread(session)
+
+
+async def advert(session: TableSession) -> None:
+    table = session.table
+    if table.advert_channel_id:
+        await put(session, table.advert_channel_id, LobbyAdvert(), "advert")
+    await bulletins.update_lobby_list(session.store, session.now, table.guild_id)
+
+
+async def to_waiting(session: TableSession, content: SeatAnswer | SelfStarted, slot: str) -> None:
+    """Tell those whom the content names, by a mention or, if they take their notices so, by DM."""
+    table, mentioned = session.table, []
+    for index, seat in enumerate(table.seats):
+        if seat.user_id in content.user_ids and seat.profile.notices == "dm":
+            await to_player(session, index, replace(content, user_ids=[seat.user_id]), f"{DM_PREFIX}{slot} {index}")
+        elif seat.user_id in content.user_ids:
+            mentioned.append(seat.user_id)
+    if mentioned:
+        await to_channel(session, replace(content, user_ids=mentioned), slot)
 
 
 async def terms(session: TableSession) -> None:
@@ -119,8 +145,12 @@ async def reminder(
     session: TableSession, seat: int, nudged: bool = False, urgent: bool = False, at: float = 0
 ) -> None:
     """Remind a player. It replaces a reminder that is still unsent, so an outage ends in no flood."""
-    content = Reminder([(seat, session.table.seats[seat].prompt)], nudged, urgent)
-    if prefers_dm(session, seat):
+    player = session.table.seats[seat]
+    content = Reminder([(seat, player.prompt)], nudged, urgent)
+    # Only a DM can list tables on other servers.
+    may_list = player.profile.notices == "either" and not nudged and not quiet_hours.is_live(session.table)
+    has_others = may_list and len(await session.store.tables.awaiting(player.user_id or 0)) > 1
+    if prefers_dm(session, seat) or has_others:
         await to_player(session, seat, content, at=at)
     else:
         await to_channel(session, content, f"reminder {seat}", at=at)
@@ -150,7 +180,7 @@ async def mention_instead(session: TableSession, failed: OutgoingMessage) -> Non
     match content := content_of(failed):
         case TurnNotice():
             await _notice(session, replace(content, dm_refused=True))
-        case Reminder() | Alert() | StarterResult():
+        case Reminder() | Alert() | StarterResult() | SeatAnswer() | SelfStarted():
             await to_channel(session, content, slot)
         case PollReminder():
             await to_channel(session, content, f"{slot} {session.table.ballot}")
@@ -174,6 +204,7 @@ async def question(session: TableSession, seat: int) -> None:
 
 async def vacancy(session: TableSession, seat: int) -> None:
     await to_channel(session, Vacancy(seat), f"vacancy {seat}")
+    await bulletins.update_lobby_list(session.store, session.now, session.table.guild_id)
 
 
 async def news(session: TableSession, content: Content, slot: str = "") -> None:
@@ -231,8 +262,16 @@ async def starters(session: TableSession) -> None:
                 await to_channel(session, content, slot, at=at)
 
 
+async def followers(session: TableSession) -> None:
+    """Tell those who follow the table that its game is over, but for any who have since taken a seat."""
+    table, store = session.table, session.store
+    users = [each for each in await store.interests.take_followers("table", table.id) if table.owned_by(each) is None]
+    news = bulletins.FollowedResult(table.id)
+    await bulletins.tell(store, session.now, users, table.channel_id, news, f"followed {table.id}")
+
+
 async def thread(session: TableSession) -> None:
-    """Have the name of the table's thread say whether its game is over, and later archive it if it is."""
+    """Have the table's thread say how its game stands, and later archive it if that is over."""
     if session.table.parent_id and not session.table.private:  # the bot opens no private one
         await to_channel(session, ThreadUpdate(archive=False), "thread")
         if not session.table.is_open:

@@ -2,13 +2,13 @@
 
 from bot.tables.outbox.contents import Content
 from bot.tables.session import TableSession
-from db import OutgoingMessage
+from db import OutgoingMessage, Store
 
 FIRST_RETRY, LONGEST_RETRY = 60, 6 * 3600
 MOST_RETRIES = 130  # about a month of them; after that only a command or a change there brings another
 
 
-async def retry(session: TableSession, refused: OutgoingMessage, by_itself: bool = True) -> None:
+async def retry(store: Store, now: float, refused: OutgoingMessage, by_itself: bool = True) -> None:
     """Put a refused message aside, to be tried again after twice as long as the last time.
 
     Unless `by_itself`, it waits until something hurries it.
@@ -16,8 +16,8 @@ async def retry(session: TableSession, refused: OutgoingMessage, by_itself: bool
     wait = min(FIRST_RETRY * 2 ** min(refused.refusals, 20), LONGEST_RETRY)
     due = None
     if by_itself and refused.refusals < MOST_RETRIES:
-        due = session.now + wait
-    await session.store.deferred.put(
+        due = now + wait
+    await store.deferred.put(
         refused.table_id,
         refused.destination,
         refused.kind,
@@ -28,12 +28,10 @@ async def retry(session: TableSession, refused: OutgoingMessage, by_itself: bool
     )
 
 
-async def release(session: TableSession) -> None:
-    """Move the deferred messages that are due into the outbox."""
-    for each in await session.store.deferred.take(session.table.id, session.now):
-        await session.store.outbox.put(
-            each.table_id, each.destination, each.kind, each.slot, each.details, session.now, each.refusals
-        )
+async def release(store: Store, now: float, table_id: int) -> None:
+    """Move a table's deferred messages, or with `NO_TABLE` the bulletins, into the outbox if they are due."""
+    for each in await store.deferred.take(table_id, now):
+        await store.outbox.put(table_id, each.destination, each.kind, each.slot, each.details, now, each.refusals)
 
 
 async def to_channel(

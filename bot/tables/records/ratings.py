@@ -83,3 +83,5 @@ async def _rate(session: TableSession, starters: list[Holder]) -> None:
             met = max(old.opponents, await holders.opponents(table.guild_id, table.game, each.user_id))
             rating = Rating(each.user_id, each.name, new.mu, new.sigma, old.games + 1, met)
             await holders.rate(table.guild_id, table.game, rating)
+            each.rating = points(rating)
+            await holders.save(each)

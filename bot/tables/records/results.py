@@ -78,5 +78,8 @@ async def _close(session: TableSession, why: Ending, by: str, too_short: bool = 
             await enqueue.vacancy(session, index)
     table.paused_at = None
     await enqueue.final(session, why, by, too_short)
+    await enqueue.followers(session)
     await enqueue.thread(session)
+    if table.policy:
+        await session.store.timers.set(table.id, "report", session.now)
     await tidying.look_over_dms(session)

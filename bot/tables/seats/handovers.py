@@ -15,7 +15,8 @@ from engines.core import Event
 from engines.core.i18n import N_, _
 
 OWN_GAME = N_("You have played in this rated game, so an organiser's powers do not apply to it.")
-Change = Literal["resign", "handed", "ousted", "stand_in", "took", "returned"]  # as the log names them
+# As the log names them.
+Change = Literal["resign", "forfeit", "handed", "ousted", "stand_in", "missed", "took", "returned"]
 
 
 def masked(table: Table, user_id: int) -> int:
@@ -32,11 +33,15 @@ def chosen(session: TableSession, person: Person, seat: int | None) -> int:
     Raises `Refusal` unless it is their own, or has been voted open, or they are an organiser.
     """
     table = session.running()
+    if table.policy and not table.policy.volunteers:
+        raise Refusal(_("This league takes no volunteers. An organiser can name a substitute with /league manage."), table)
     own = table.owned_by(person.id)
     seat = own if seat is None else seat
     if seat is None or not 0 <= seat < len(table.seats):
         raise Refusal(_("Say which seat, with the option “seat”. /game status lists them."), table)
     player = table.seats[seat]
+    if table.policy and player.resigned:
+        raise Refusal(_("That seat is out of this game."), table)
     voted_open = player.ousted and table.seat_of(person.id) is not None
     is_theirs = seat == own and not player.resigned
     if not (session.organises(person) or voted_open or is_theirs):
@@ -62,6 +67,8 @@ async def offer(session: TableSession, seat: int, vacant: bool = True) -> None:
 async def to_computer(session: TableSession, seat: int) -> None:
     """Hand a player's seat to a computer, or end an open seat's wait for a volunteer."""
     player = session.table.seats[seat]
+    if session.table.policy:
+        raise Refusal(_("A computer may not play for anyone in a league's game."), session.table)
     if player.human:
         await leave(session, seat, "handed")
     elif player.awaited and player.since > session.now:
@@ -70,10 +77,10 @@ async def to_computer(session: TableSession, seat: int) -> None:
         raise Refusal(_("A computer already plays that seat."), session.table)
 
 
-async def stand_in(session: TableSession, seat: int) -> None:
+async def stand_in(session: TableSession, seat: int, why: Change = "stand_in") -> None:
     """Let a computer play this one turn."""
     session.table.seats[seat].stand_in = True
-    await _log_change(MoveRecorder(session, seat), "stand_in")
+    await _log_change(MoveRecorder(session, seat), why)
 
 
 async def oust(session: TableSession, seat: int, order: int) -> None:
@@ -96,11 +103,13 @@ async def leave(session: TableSession, seat: int, how: Change, order: int = 0) -
     player.resigned = order
     await _release(session, seat)
     player.computer, player.since = COMPUTER_LEVEL, session.now
+    if order and player.vacant and session.table.policy:
+        await offer(session, seat, vacant=False)
     await _log_change(recorder, how)
 
 
-async def take(session: TableSession, person: Person, seat: int) -> None:
-    """Seat the person: as a volunteer, or back from a computer."""
+async def take(session: TableSession, person: Person, seat: int, is_invited: bool = False) -> None:
+    """Seat the person: as a volunteer, back from a computer, or as an organiser's invited substitute."""
     table = session.running()
     player, holders = table.seats[seat], await session.store.holders.at(table.id)
     known = holders.get(person.id) or holders.get(masked(table, person.id))
@@ -115,7 +124,7 @@ async def take(session: TableSession, person: Person, seat: int) -> None:
         raise Refusal(_("That seat is yours already."), table)
     if returns and player.given_up:
         raise Refusal(_("You have resigned from this game, which cannot be undone."), table)
-    if not (returns or player.vacant):
+    if not (returns or player.vacant or is_invited):
         raise Refusal(_("That seat is not open. /tables lists those that are."), table)
     if not returns:
         await check_tables(session.store, person)
@@ -127,11 +136,11 @@ async def take(session: TableSession, person: Person, seat: int) -> None:
     if returns:
         record.dropped = 0
     else:
-        player.note, player.lessons = "", None
+        player.note, player.lessons, player.missed = "", None, 0
     await session.store.holders.save(record)
     player.name, player.user_id, player.computer = person.name, person.id, None
     player.computer_number = 0
-    player.resigned, player.ousted, player.vacant = 0, False, False
+    player.resigned, player.ousted, player.forfeited, player.vacant = 0, False, False, False
     player.profile = await session.store.users.profile(person.id)
     await polls.seats_changed(session, seat)
     clocks.start(session, player)
@@ -162,5 +171,7 @@ async def _log_change(recorder: MoveRecorder, what: Change) -> None:
     assert seat is not None
     player = table.seats[seat]
     data = {"name": player.name, "user": player.user_id, "left": len(table.players_left)}
+    if table.policy:  # nobody claims a win there
+        del data["left"]
     recorder.note_aside("resign" if what == "resign" else "seat", Event(what, seat, data))
     await recorder.finish()

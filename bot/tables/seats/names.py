@@ -25,6 +25,8 @@ def player_name(seat: Seat) -> str:
 def seat_title(seat: Seat) -> str:
     """The player's name, and why they are not playing the seat if they are not."""
     name = player_name(seat)
+    if seat.forfeited:
+        return _("{name} (forfeited)", name=name)
     if seat.resigned and seat.ousted:
         return _("{name} (voted out)", name=name)
     if seat.resigned:

@@ -33,11 +33,15 @@ async def park(session: TableSession, why: ParkingReason, lacking: int = 0) -> N
     keeps_trying = why != ParkingReason.REMOVED
     if table.status == "lobby" and why in (ParkingReason.GONE, ParkingReason.REMOVED):
         table.status = "closed"
+    if not was_parked:
+        await enqueue.advert(session)
+    if table.policy and why == ParkingReason.GONE:
+        await store.timers.set(table.id, "report", session.now)
     if table.is_open:
         refusals = max((each.refusals for each in unsent), default=0)
         kind = ChannelTrial.kind
         trial = OutgoingMessage(0, table.id, table.channel_id, kind, kind, {}, session.now, refusals=refusals)
-        await queues.retry(session, trial, keeps_trying)
+        await queues.retry(session.store, session.now, trial, keeps_trying)
         if not was_parked:
             await enqueue.parked(session)
     for message in unsent:
@@ -70,7 +74,7 @@ async def _reroute(session: TableSession, message: OutgoingMessage, keeps_trying
         await enqueue.final_by_dm(session, by_dm, content)
         mentioned = [seat for seat in content.seats if seat not in by_dm]
         message.details = replace(content, seats=mentioned).details()
-    await queues.retry(session, message, keeps_trying)
+    await queues.retry(session.store, session.now, message, keeps_trying)
 
 
 async def unpark(session: TableSession, news: Content | None = None, with_board: bool = True) -> None:
@@ -100,6 +104,12 @@ async def move(service: TableService, session: TableSession, person: Person, pla
     organises = person.organiser and table.guild_id == place.guild_id
     if not organises and (table.owned_by(person.id) is None or not table.parked):
         raise Refusal(_("Its players can move a table that is parked. Any other takes an organiser."), table)
+    await relocate(service, session, place, TableMoved(person.name))
+
+
+async def relocate(service: TableService, session: TableSession, place: Location, news: Content | None) -> None:
+    """Put a running game in another channel, which is told the `news` first."""
+    table = session.table
     await service.check_free(session.store, place)
     await session.store.outbox.discard(table.id, table.channel_id)
     left = table.channel_id
@@ -107,5 +117,6 @@ async def move(service: TableService, session: TableSession, person: Person, pla
         await session.store.live_messages.forget(table.id, left)
     await session.store.deferred.forward(table.id, table.channel_id, place.channel_id)
     table.guild_id, table.channel_id, table.parent_id, table.private = place
-    await unpark(session, TableMoved(person.name))
+    table.advert_channel_id = None
+    await unpark(session, news)
     await tidying.look_over(session, left, is_dm=False)

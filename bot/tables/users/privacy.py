@@ -10,7 +10,7 @@ from bot.tables.lobby import seating
 from bot.tables.outbox import enqueue
 from bot.tables.records import results
 from bot.tables.records.endings import Ending
-from bot.tables.seats import handovers
+from bot.tables.seats import forfeits, handovers
 from bot.tables.service import TableService
 from bot.tables.session import Person, TableSession
 from bot.tables.votes.kinds import ExportProposal
@@ -119,6 +119,10 @@ async def _leave_table(session: TableSession, person: Person) -> None:
         return
     player = table.seats[position]
     player.name = ""
+    if table.policy:
+        await forfeits.forfeit(session, [position] if player.human else [])
+        player.user_id, player.note = None, ""
+        return
     if player.human:
         await handovers.leave(session, position, "handed")
     if not any(seat.user_id for seat in table.seats if seat is not player):

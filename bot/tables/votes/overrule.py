@@ -6,6 +6,7 @@ from bot.tables.records.endings import Ending
 from bot.tables.refusals import Refusal
 from bot.tables.seats.handovers import OWN_GAME
 from bot.tables.session import Person, TableSession
+from bot.tables.votes.kinds.end import check_may_end
 from engines.core.i18n import _
 
 
@@ -27,6 +28,7 @@ async def end(session: TableSession, person: Person) -> None:
     If someone has dropped out it is scored as it stands instead, unless an impartial organiser ends it.
     """
     table = session.running()
+    check_may_end(table)
     if not may_end(session, person):
         raise Refusal(why_not(person))
     impartial = person.organiser and not session.roster.has_held(person.id)

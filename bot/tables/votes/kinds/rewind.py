@@ -13,10 +13,17 @@ class RewindProposal(Proposal):
 
     kind = "rewind"
 
+    @staticmethod
+    def check_allowed(session: TableSession, user_id: int) -> None:
+        """Raise `Refusal` unless the user is playing, at a table that allows rewinds."""
+        session.seat_of(user_id)
+        if session.table.policy and not session.table.policy.rewinds:
+            raise Refusal(_("This league does not allow rewinds."), session.table)
+
     @classmethod
     async def go_back_to(cls, session: TableSession, person: Person, entry: int) -> None:
         """Propose going back to that log entry."""
-        session.seat_of(person.id)  # refuses anyone who is not playing
+        cls.check_allowed(session, person.id)
         known = await session.work(rewind.points)
         if entry not in known:
             raise Refusal(
