@@ -92,6 +92,10 @@ class Action(StrEnum):
     # records
     LEADERBOARD = "leaderboard"
     EXPORT = "export"
+    STATS = "stats"
+    ARCHIVE = "archive"
+    ARCHIVED_GAME = "archived"
+    FOLLOW_TABLE = "follow"
 
     # users
     MY_GAMES = "games"
@@ -111,6 +115,10 @@ class Action(StrEnum):
     SERVER_TABLES = "tables"
     SET_SERVER = "server"
     MOVE_TABLE = "move"
+
+    # matchmaking
+
+    # leagues
 
     # decks, whose cog answers this form by itself
     IMPORT_DECK = "deck"
