@@ -18,6 +18,7 @@ from bot.tables import TableService
 from bot.ui import markup
 from bot.ui.admission import admitted
 from bot.ui.emojis import Emojis
+from bot.workers.competitions import Competitions
 from bot.workers.computers import Computers
 from bot.workers.eraser import Eraser
 from bot.workers.load import LagMeter
@@ -111,6 +112,7 @@ class Longtable(commands.AutoShardedBot):
             Timekeeper(self.service, self.connected, lag),
             Sender(self.service, self, self.connected),
             Computers(self.service),
+            Competitions(self.service, self.connected),
             Eraser(self.service),
             self.symbols,
         )

@@ -1,6 +1,7 @@
 """The sent messages that belong to no table and keep themselves up to date, such as a league's standings."""
 
 import json
+from sqlite3 import Row
 from typing import Any, NamedTuple
 
 from db.queries import Queries
@@ -21,11 +22,23 @@ class Bulletins(Queries):
     """Queries on the sent bulletins that may be edited."""
 
     async def get(self, slot: str) -> SentBulletin | None:
-        return next(iter(await self._found("slot = ?", slot)), None)
+        row = await self._one("SELECT * FROM bulletins WHERE slot = ?", slot)
+        return _sent(row) if row else None
 
     async def about(self, subject: str) -> list[SentBulletin]:
-        """Those whose slot is the subject, a space and anything else."""
-        return await self._found("slot > ?1 || ' ' AND slot < ?1 || '!'", subject)
+        """Those, sent or on their way, whose slot is the subject, a space and anything else."""
+        condition = "slot > ?1 || ' ' AND slot < ?1 || '!'"
+        rows = await self._all(
+            f"""SELECT * FROM bulletins WHERE {condition} UNION ALL
+            SELECT slot, destination, kind, details, 0 FROM outbox WHERE table_id = 0 AND {condition}""",
+            subject,
+        )
+        return list(map(_sent, rows))
+
+    async def is_queued(self, slot: str) -> bool:
+        """Whether a bulletin in this slot has yet to be sent, now or later."""
+        each = "SELECT 1 FROM {} WHERE table_id = 0 AND slot = ?1"
+        return bool(await self._one(f"{each.format('outbox')} UNION ALL {each.format('deferred')}", slot))
 
     async def keep(self, receipt: Receipt, message_id: int) -> None:
         """Record a sent one, unless its user has just been erased, and their destination with them."""
@@ -37,6 +50,6 @@ class Bulletins(Queries):
     async def forget(self, slot: str) -> None:
         await self._all("DELETE FROM bulletins WHERE slot = ?", slot)
 
-    async def _found(self, condition: str, value: str) -> list[SentBulletin]:
-        rows = await self._all(f"SELECT * FROM bulletins WHERE {condition}", value)
-        return [SentBulletin(**{**row, "details": json.loads(row["details"])}) for row in rows]
+
+def _sent(row: Row) -> SentBulletin:
+    return SentBulletin(**{**row, "details": json.loads(row["details"])})

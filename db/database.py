@@ -10,14 +10,14 @@ from typing import TypeVar
 
 from db import files
 from db.bulletins import Bulletins
-from db.interests import Interests
-from db.leagues import Leagues
-from db.matchmaking import Matchmaking
 from db.deferred import Deferred
 from db.holders import Holders
+from db.interests import Interests
+from db.leagues import Leagues
 from db.live_messages import LiveMessages
 from db.loadouts import Loadouts
 from db.log import Log
+from db.matchmaking import Matchmaking
 from db.outbox import Outbox
 from db.personal import Personal
 from db.servers import Servers

@@ -36,7 +36,9 @@ class Interests(Queries):
 
     async def set_watched(self, guild_id: int, user_id: int, games: list[str]) -> None:
         await self._all("DELETE FROM watches WHERE user_id = ? AND guild_id = ?", user_id, guild_id)
-        await self._insert("watches", *({"guild_id": guild_id, "game": each, "user_id": user_id} for each in games))
+        await self._insert(
+            "watches", *({"guild_id": guild_id, "game": each, "user_id": user_id} for each in games)
+        )
 
     async def watchers(self, guild_id: int, game: str, told_before: float, most: int) -> list[int]:
         """Those who watch for the game's lobbies and have not been told of one lately, the longest first."""

@@ -57,6 +57,7 @@ class Fixture:
     status: FixtureStatus = "planned"
     leg: int = 1  # which game of a knockout match
     ends_at: float = 0
+    warned: bool = False  # its players have been told that it ends soon
     table_id: int | None = None
     table_is_open: bool = False  # a ruling can come before its table has been closed
     places: list[int] = field(default_factory=list)  # by seat; equal ones are shared
@@ -71,6 +72,7 @@ class League:
     guild_id: int
     channel_id: int  # where its standings and news are posted
     parent_id: int | None  # the channel that this is a thread in
+    venue_id: int  # the text channel or forum where its tables get their threads
     game: str
     name: str
     terms: LeagueTerms
@@ -79,7 +81,6 @@ class League:
     season: int = 1
     previous_id: int | None = None
     round: int = 0
-    warned: bool = False  # its players have been told that the round ends soon
     revision: int = 0  # rises with every change that is stored
     last_outage: int = 0  # the id of the last outage that its end dates allow for
     fixtures: list[Fixture] = field(default_factory=list)
@@ -132,7 +133,9 @@ class Leagues(Queries):
         league = _league(row)
         entrants = await self._all("SELECT * FROM entrants WHERE league_id = ? ORDER BY number", league_id)
         league.entrants = [Entrant(**fields(Entrant, each)) async for each in paced(entrants)]
-        for outage, down_at, up_at in await self._all("SELECT * FROM outages WHERE id > ?", league.last_outage):
+        for outage, down_at, up_at in await self._all(
+            "SELECT * FROM outages WHERE id > ?", league.last_outage
+        ):
             league.last_outage = outage
             for fixture in league.fixtures:
                 if fixture.status == "playing":
@@ -155,7 +158,9 @@ class Leagues(Queries):
         return [LeagueSummary(**fields(LeagueSummary, row)) for row in rows]
 
     async def open_ids(self) -> list[int]:
-        return [row[0] for row in await self._all("SELECT id FROM leagues WHERE status IN ('signup', 'running')")]
+        return [
+            row[0] for row in await self._all("SELECT id FROM leagues WHERE status IN ('signup', 'running')")
+        ]
 
     async def next_season(self, league_id: int) -> League | None:
         sql = "SELECT id FROM leagues WHERE previous_id = ? AND status != 'cancelled'"
@@ -172,7 +177,10 @@ class Leagues(Queries):
 
 def _league(row: Row) -> League:
     columns = fields(League, row)
-    columns["terms"], columns["fixtures"] = _TERMS.validate_json(row["terms"]), _FIXTURES.validate_json(row["fixtures"])
+    columns["terms"], columns["fixtures"] = (
+        _TERMS.validate_json(row["terms"]),
+        _FIXTURES.validate_json(row["fixtures"]),
+    )
     return League(**columns)
 
 

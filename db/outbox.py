@@ -62,6 +62,10 @@ class Outbox(Queries):
         )
         return list(map(message_of, rows))
 
+    async def holds(self, outgoing: OutgoingMessage) -> bool:
+        """Whether the message is still queued, and has not been withdrawn or replaced."""
+        return bool(await self._one("SELECT 1 FROM outbox WHERE id = ?", outgoing.id))
+
     async def is_last(self, outgoing: OutgoingMessage) -> bool:
         """Whether no later message is queued for the same destination."""
         return not await self._one(

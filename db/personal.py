@@ -137,7 +137,9 @@ def everyone_sql(version: int = sys.maxsize) -> str:
     columns += [(3, "seats", "user_id"), (10, "avoids", "other_id")]
     columns += [(10, "entrants", "user_id"), (10, "entrants", "invited_id")]
     return " UNION ".join(
-        f"SELECT {column} FROM {name} WHERE {column} > 0" for since, name, column in columns if since <= version
+        f"SELECT {column} FROM {name} WHERE {column} > 0"
+        for since, name, column in columns
+        if since <= version
     )
 
 

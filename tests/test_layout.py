@@ -34,7 +34,8 @@ def test_every_engine_has_the_same_skeleton(game):
 
 
 def test_each_features_logic_is_in_a_folder_of_the_same_name():
-    assert packages_in("bot/tables") - {"outbox"} == packages_in("bot/cogs") - {"decks"}
+    logic = packages_in("bot/tables") | packages_in("bot/competitions")
+    assert logic - {"outbox"} == packages_in("bot/cogs") - {"decks"}
 
 
 def test_no_two_public_classes_share_a_name():

@@ -6,9 +6,9 @@ from cachetools import LRUCache
 from bot.delivery import cleanup, receipts, transport, writer
 from bot.tables import TableService
 from bot.tables.outbox import arrivals, tidying
-from bot.tables.outbox.contents import BoardPost, FinalSheets, ResultsPost, Vacancy
+from bot.tables.outbox.contents import BoardPost, FinalSheets, LobbyAdvert, ResultsPost, Vacancy
 from bot.ui import permissions
-from bot.ui.messages import Message, Page, Post
+from bot.ui.messages import Message, Page, Post, delete_quietly
 from db import OutgoingMessage
 from render import Picture
 
@@ -69,6 +69,18 @@ class ChannelPoster:
             message = await session.work(writer.with_last_board, message)
         if sent := await receipts.put(
             self.service, session, outgoing, self.channel(outgoing), message, outgoing.slot
+        ):
+            await arrivals.delivered(self.service, *sent)
+
+    async def advertise(self, outgoing: OutgoingMessage, content: LobbyAdvert) -> None:
+        """Post or update a lobby's advert, or delete it once the lobby is no more."""
+        session, message = await writer.write(self.service, outgoing, content)
+        channel, earlier = self.channel(outgoing), await self._message_to_edit(outgoing, is_board=False)
+        if message is None:
+            if earlier:
+                await delete_quietly(channel, earlier)
+        elif sent := await receipts.put(
+            self.service, session, outgoing, channel, message, f"{outgoing.slot} {earlier}", earlier
         ):
             await arrivals.delivered(self.service, *sent)
 

@@ -1,6 +1,7 @@
 """Chores that send nothing: deleting outdated messages, taking off controls, closing a thread."""
 
 from contextlib import suppress
+from typing import Any
 
 import discord
 
@@ -9,14 +10,13 @@ from bot.delivery.pacer import EDITED_TOO_OFTEN
 from bot.tables import TableService
 from bot.tables.outbox import tidying
 from bot.tables.outbox.contents import BoardPost, DmPanel, content_of, is_a
-from bot.ui import discord_errors
+from bot.ui import discord_errors, threads
 from bot.ui.messages import delete_quietly
 from bot.ui.panel import closed
 from db import OutgoingMessage
 from db.live_messages import LiveMessage
 
 FINISHED = "🏁 "
-LONGEST_NAME = 100
 
 
 async def tidy(service: TableService, outgoing: OutgoingMessage, channel: discord.PartialMessageable) -> None:
@@ -55,7 +55,7 @@ async def remove_panel(
 async def mark_thread(
     service: TableService, outgoing: OutgoingMessage, client: discord.Client, archive: bool
 ) -> None:
-    """Say in the name of a thread that the bot opened whether its game is over.
+    """Say in the name of a thread that the bot opened, and in its tags, how its game stands.
 
     It does nothing if a later table has been opened there.
     """
@@ -71,9 +71,14 @@ async def mark_thread(
             return
         name = thread.name.removeprefix(FINISHED)
         if is_over:
-            name = (FINISHED + name)[:LONGEST_NAME]
-        if name != thread.name or archive:
-            await thread.edit(name=name, archived=archive)
+            name = (FINISHED + name)[: threads.LONGEST_NAME]
+        changes: dict[str, Any] = {"name": name} if name != thread.name else {}
+        session = await service.load(outgoing.table_id)
+        tags = threads.retagged(thread, list(service.games.values()), session.game, session.table.status)
+        if set(tags) != set(thread.applied_tags):
+            changes["applied_tags"] = tags
+        if changes or archive:
+            await thread.edit(**changes, archived=archive)
 
 
 async def _strip(

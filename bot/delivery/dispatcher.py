@@ -1,13 +1,20 @@
 """Delivering one outgoing message as its kind requires. Delivering it twice does no harm."""
 
+import asyncio
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
 import discord
 
-from bot.delivery import cleanup, receipts
+from bot.delivery import cleanup, receipts, writer
+from bot.delivery.bulletins import BulletinPoster
 from bot.delivery.channel_posts import ChannelPoster
 from bot.delivery.dms import DmSender
 from bot.tables import TableService
+from bot.tables.clocks import reminders
 from bot.tables.outbox import contents
 from db import OutgoingMessage
+from db.records import NO_TABLE
 
 
 class Dispatcher:
@@ -16,9 +23,14 @@ class Dispatcher:
     def __init__(self, service: TableService, client: discord.Client) -> None:
         self.service, self.client = service, client
         self.channels, self.dms = ChannelPoster(service, client), DmSender(service, client)
+        self.bulletins = BulletinPoster(service, client, self.dms)
+        self._reminding = WeakValueDictionary[int, asyncio.Lock]()  # by user
 
     async def deliver(self, outgoing: OutgoingMessage) -> None:
         if await self._arrived_before(outgoing):
+            return
+        if outgoing.table_id == NO_TABLE:
+            await self.bulletins.deliver(outgoing)
             return
         match content := contents.content_of(outgoing):
             case contents.DmPanel():
@@ -33,10 +45,24 @@ class Dispatcher:
                 await self.channels.add_sheets(outgoing, content)
             case contents.ResultsPost():
                 await self.channels.announce(outgoing, content)
-            case _ if outgoing.is_dm:
-                await self.dms.send(outgoing, content)
+            case contents.LobbyAdvert():
+                await self.channels.advertise(outgoing, content)
+            case contents.Reminder():
+                await self._remind(outgoing, content)
             case _:
-                await self.channels.post(outgoing, content)
+                await self._send(outgoing, content)
+
+    async def _send(self, outgoing: OutgoingMessage, content: writer.WrittenContent) -> None:
+        await (self.dms.send if outgoing.is_dm else self.channels.post)(outgoing, content)
+
+    async def _remind(self, outgoing: OutgoingMessage, reminder: contents.Reminder) -> None:
+        """Send a reminder that stands for all the player's tables. Its arrival withdraws their others."""
+        table = (await self.service.load(outgoing.table_id)).table
+        user_id = table.seats[reminder.prompts[0][0]].user_id or 0
+        async with self._reminding.setdefault(user_id, asyncio.Lock()):
+            async with self.service.database.read() as store:
+                reminder = replace(reminder, others=await reminders.other_tables(store, table, reminder))
+            await self._send(replace(outgoing, details=reminder.details()), reminder)
 
     async def _tidy(self, outgoing: OutgoingMessage) -> None:
         if outgoing.is_dm:

@@ -4,14 +4,17 @@ import logging
 
 import discord
 
+from bot.competitions.threads import ThreadOrder
 from bot.delivery.dms import DmsClosed
+from bot.delivery.thread_orders import ThreadRefused
 from bot.tables import TableService, TableSession
-from bot.tables.outbox import arrivals, enqueue, queues
+from bot.tables.outbox import arrivals, bulletins, enqueue, queues
 from bot.tables.outbox.contents import ResultsPost, is_a, type_of
 from bot.tables.servers import parking
 from bot.ui import markup, permissions
 from bot.ui.discord_errors import DMS_REFUSED, DMS_TOO_FAST, NETWORK, NO_ACCESS, UNKNOWN_CHANNEL
-from db import OutgoingMessage, ParkingReason
+from db import OutgoingMessage, ParkingReason, Store
+from db.records import NO_TABLE
 from db.users import Mailbox
 
 log = logging.getLogger(__name__)
@@ -38,7 +41,9 @@ async def handle(
         return  # the message is still first in its queue
     status, code = getattr(error, "status", 0), getattr(error, "code", 0)
     refused = (
-        isinstance(error, DmsClosed) or status in (403, 404) or code in (*PARKS, *DMS_REFUSED, DMS_TOO_FAST)
+        isinstance(error, DmsClosed | ThreadRefused)
+        or status in (403, 404)
+        or code in (*PARKS, *DMS_REFUSED, DMS_TOO_FAST)
     )
     # Discord answers 400 to a message that we built wrongly.
     our_fault = not refused and (status in (400, 413) or not isinstance(error, NETWORK))
@@ -53,7 +58,9 @@ async def handle(
         faults = service.sending_faults[outgoing.id] = service.sending_faults.get(outgoing.id, 0) + 1
         has_tries_left = faults < TRIES_AT_OUR_FAULT
     async with service.write() as store:
-        if type_of(outgoing.kind).is_chore:  # the next delivery brings another
+        if (
+            outgoing.table_id != NO_TABLE and type_of(outgoing.kind).is_chore
+        ):  # the next delivery brings another
             await store.outbox.remove(outgoing)
             return
         if refused:
@@ -62,9 +69,15 @@ async def handle(
             wait = max(retry_after, _back_off(outgoing.attempts))
             await store.outbox.postpone(outgoing, service.clock() + wait)
             return
+        if outgoing.is_dm:
+            await _note_mailbox(store, service.clock(), outgoing.destination, status, code)
+        if outgoing.table_id == NO_TABLE:
+            await _give_up_bulletin(
+                store, service.clock(), outgoing, for_good=our_fault or code == UNKNOWN_CHANNEL
+            )
+            return
         async for session in service.each(store, [outgoing.table_id]):
             if outgoing.is_dm:
-                await _note_mailbox(session, outgoing.destination, status, code)
                 for_good = our_fault or (refused and code != DMS_TOO_FAST)
                 await arrivals.dm_failed(session, outgoing, for_good)
             elif our_fault:
@@ -83,13 +96,29 @@ def _back_off(attempts: int) -> float:
     return min(2.0 ** min(attempts - 1, 10), LONGEST_WAIT)
 
 
-async def _note_mailbox(session: TableSession, user_id: int, status: int, code: int) -> None:
+async def _note_mailbox(store: Store, now: float, user_id: int, status: int, code: int) -> None:
     """Remember that the user's DM channel is gone, or that they refuse DMs."""
     if code == UNKNOWN_CHANNEL:
-        await session.store.users.set_mailbox(user_id, Mailbox())
+        await store.users.set_mailbox(user_id, Mailbox())
     elif code in DMS_REFUSED or (status == 403 and code != DMS_TOO_FAST):
-        mailbox = await session.store.users.mailbox(user_id)
-        await session.store.users.set_mailbox(user_id, mailbox._replace(refused_at=session.now))
+        mailbox = await store.users.mailbox(user_id)
+        await store.users.set_mailbox(user_id, mailbox._replace(refused_at=now))
+
+
+async def _give_up_bulletin(store: Store, now: float, outgoing: OutgoingMessage, for_good: bool) -> None:
+    """Drop a bulletin, turn it from a DM into a mention, or put it aside for another try."""
+    is_replaced = not await store.outbox.holds(outgoing)
+    await store.outbox.remove(outgoing)
+    if is_replaced:
+        return
+    match bulletin := bulletins.bulletin_of(outgoing):
+        case bulletins.Call() if outgoing.is_dm:
+            await bulletins.mention_instead(store, now, bulletin, outgoing.slot)
+        case ThreadOrder():
+            if await bulletin.on_refusal(store, now, is_first=not outgoing.refusals):
+                await queues.retry(store, now, outgoing)
+        case _ if bulletin.outlasts_refusal and not for_good:
+            await queues.retry(store, now, outgoing)
 
 
 async def _park(session: TableSession, client: discord.Client, code: int) -> None:

@@ -10,7 +10,7 @@ from bot.tables import TableService, TableSession
 from bot.tables.clocks import quiet_hours
 from bot.tables.outbox import arrivals
 from bot.tables.outbox.contents import Parked, Reminder, content_of
-from bot.ui.messages import Message
+from bot.ui.messages import Message, Post
 from db import OutgoingMessage, Receipt
 
 
@@ -36,7 +36,8 @@ async def put(
         if not await store.outbox.expect(receipt._replace(digest=transport.digest(message))):
             return None
     nonce, pinged = transport.nonce_for(session.table, nonce_key), receipt.pinged
-    message_id = await transport.send(channel, replace(message, pings=pinged), nonce, silent=not pinged)
+    silent = not (pinged or (isinstance(message, Post) and message.role_pings))
+    message_id = await transport.send(channel, replace(message, pings=pinged), nonce, silent)
     return receipt, message_id
 
 

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from bot.cogs.clocks import messages as clock_messages
 from bot.cogs.lobby import messages as lobby_messages
+from bot.cogs.lobby import news as lobby_news
 from bot.cogs.play import messages as play_messages
 from bot.cogs.records import messages as record_messages
 from bot.cogs.seats import messages as seat_messages
@@ -25,6 +26,10 @@ from db import OutgoingMessage, Seat
 # The kinds that are written from the table alone.
 PlainContent = (
     contents.LobbyPost
+    | contents.LobbyAdvert
+    | contents.LobbyCall
+    | contents.SeatAnswer
+    | contents.SelfStarted
     | contents.TermsQuestion
     | contents.DeckUnplayable
     | contents.TurnNotice
@@ -90,12 +95,20 @@ async def _plain(session: GameSession, outgoing: OutgoingMessage, content: Plain
     match content:
         case contents.LobbyPost():
             return await lobby_messages.lobby(session)
+        case contents.LobbyAdvert():
+            return await lobby_news.advert(session)
+        case contents.LobbyCall():
+            return lobby_news.call(table, game, content)
+        case contents.SeatAnswer():
+            return lobby_news.seat_answer(table, game, content, outgoing.is_dm)
+        case contents.SelfStarted():
+            return lobby_news.self_started(table, game, content, outgoing.is_dm)
         case contents.TermsQuestion():
             return await lobby_messages.changed_terms(session)
         case contents.DeckUnplayable():
             return lobby_messages.deck_unplayable(content.name)
         case contents.TurnNotice() | contents.Reminder():
-            return _turn_call(session, outgoing, content)
+            return await _turn_call(session, outgoing, content)
         case contents.Paused():
             return clock_messages.paused(content.name)
         case contents.Resumed():
@@ -138,7 +151,7 @@ async def board(
     )
 
 
-def _turn_call(
+async def _turn_call(
     session: GameSession, outgoing: OutgoingMessage, call: contents.TurnNotice | contents.Reminder
 ) -> Post | None:
     """A turn notice or a reminder, or None if its players no longer need it."""
@@ -146,7 +159,8 @@ def _turn_call(
     if not seats or (outgoing.is_dm and session.table.seat_of(outgoing.destination) != seats[0]):
         return None
     if isinstance(call, contents.Reminder):
-        return clock_messages.reminder(session, seats[0], call.nudged, outgoing.is_dm)
+        others = [table for each in call.others if (table := await session.store.tables.get(each))]
+        return clock_messages.reminder(session, seats[0], call.nudged, outgoing.is_dm, others)
     if outgoing.is_dm:
         return play_messages.turn_by_dm(Viewpoint.of_spectator(session), seats[0])
     return play_messages.turn(Viewpoint.of_spectator(session), seats, call.dm_refused)

@@ -28,6 +28,7 @@ class Action(StrEnum):
     REMATCH = "rematch"
     OPTIONS = "options"
     SET_OPTION = "option"
+    SET_SIZE = "size"
     SET_PACE = "pace"
     SET_RATED = "rated"
     SET_HINTS = "hints"
@@ -119,6 +120,7 @@ class Action(StrEnum):
     # matchmaking
 
     # leagues
+    TABLE_LEAGUE = "its_league"
 
     # decks, whose cog answers this form by itself
     IMPORT_DECK = "deck"

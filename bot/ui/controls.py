@@ -51,7 +51,13 @@ class Select:
     max_values: int = 1
 
 
-Row = list[Button] | list[Select] | list[discord.ui.ChannelSelect[Any]] | list[discord.ui.RoleSelect[Any]]
+Row = (
+    list[Button]
+    | list[Select]
+    | list[discord.ui.ChannelSelect[Any]]
+    | list[discord.ui.RoleSelect[Any]]
+    | list[discord.ui.UserSelect[Any]]
+)
 
 
 def control_id(action: Action, *arguments: object) -> str:
@@ -150,8 +156,14 @@ def next_steps(table: Table | None, user_id: int) -> list[Row]:
             buttons.append(play_button(table))
         elif owned is not None and not table.seats[owned].given_up:
             buttons.append(take_back_button(table, owned))
+        elif owned is None:
+            buttons.append(follow_button(table))
     return [[*buttons, button(_("Board"), Action.BOARD, table.id)]]
 
 
 def take_back_button(table: Table, seat: int) -> Button:
     return button(_("Take my seat back"), Action.TAKE_SEAT, table.id, seat, style=ButtonStyle.green)
+
+
+def follow_button(table: Table) -> Button:
+    return button(pgettext("to hear of a result", "Follow"), Action.FOLLOW_TABLE, table.id, True)

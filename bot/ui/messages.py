@@ -34,6 +34,7 @@ class Post:
     picture: Picture | None = None
     pings: Sequence[int] = ()
     file: Attached | None = None
+    role_pings: Sequence[int] = ()
 
     @property
     def texts(self) -> list[str]:
@@ -148,9 +149,9 @@ def to_edit(message: Message) -> dict[str, Any]:
 
 
 def _allowed(message: Message) -> discord.AllowedMentions:
-    return discord.AllowedMentions(
-        everyone=False, roles=False, users=[discord.Object(user) for user in message.pings]
-    )
+    roles = [discord.Object(role) for role in message.role_pings] if isinstance(message, Post) else []
+    users = [discord.Object(user) for user in message.pings]
+    return discord.AllowedMentions(everyone=False, roles=roles or False, users=users)
 
 
 def _files(blocks: Sequence[object]) -> list[discord.File]:

@@ -49,12 +49,29 @@ def lacking_at(client: discord.Client, table: Table) -> discord.Permissions:
 
 def may_show_board(client: discord.Client, table: Table, channel_id: int) -> bool:
     """Whether another channel takes pictures, and every role that reads it can see the table's too."""
-    there, home = client.get_channel(channel_id), client.get_channel(table.parent_id or table.channel_id)
-    if not isinstance(there, discord.abc.GuildChannel) or not isinstance(home, discord.abc.GuildChannel):
+    there = client.get_channel(channel_id)
+    takes_pictures = (
+        isinstance(there, discord.abc.GuildChannel) and there.permissions_for(there.guild.me).attach_files
+    )
+    return takes_pictures and readers_can_see(client, channel_id, table.parent_id or table.channel_id)
+
+
+def readers_can_see(client: discord.Client, channel_id: int, other_id: int) -> bool:
+    """Whether every role, and everyone who is let in by name, that reads a channel can see the other too."""
+    channel, other = client.get_channel(channel_id), client.get_channel(other_id)
+    if not isinstance(channel, discord.abc.GuildChannel) or not isinstance(other, discord.abc.GuildChannel):
         return False
-    readers = (role for role in there.guild.roles if there.permissions_for(role).view_channel)
-    is_open = all(home.permissions_for(role).view_channel for role in readers)
-    return is_open and there.permissions_for(there.guild.me).attach_files
+    readers = (role for role in channel.guild.roles if channel.permissions_for(role).view_channel)
+    if not all(other.permissions_for(role).view_channel for role in readers):
+        return False
+    is_public = other.permissions_for(other.guild.default_role).view_channel
+    return is_public or _let_in(channel) <= _let_in(other) | {channel.guild.me.id}
+
+
+def _let_in(channel: discord.abc.GuildChannel) -> set[int]:
+    """The members whom an overwrite of their own lets see the channel."""
+    named = ((who, rule) for who, rule in channel.overwrites.items() if not isinstance(who, discord.Role))
+    return {who.id for who, rule in named if rule.view_channel}
 
 
 def names(permissions: discord.Permissions) -> list[str]:

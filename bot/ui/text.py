@@ -6,14 +6,16 @@ from collections.abc import Sequence
 import discord
 
 from engines.core.words.phrases import all_of, clip
-from engines.core.words.symbols import shown
+from engines.core.words.symbols import shown, unmarked
 
 MORE = "… "
+LONGEST_NAME = 50  # of a table or a league
 # What discord.py's escaping lets through: channels and timestamps, links, invitations, numbered lists.
 MISSED = re.compile(r"<(?=\S)|:(?=//)|discord(?=\.gg)|^\d+(?=[.)] )")
 COMMAND = re.compile(
     r"(?<![\w/])/(?:game (?:new|join|leave|start|status|resign|end|pause|resume|replace|rewind|export|move)"
     r"|deck (?:list|delete|import|swap|rename|add|remove)|cards (?:list|remove)"
+    r"|queue (?:join|leave|status)|league (?:new|join|leave|start|standings|list|manage)|archive|server"
     r"|diagnose|learn|undo|board|log|help|rules|play|plan|games|tables|away|settings)\b"
 )
 
@@ -22,6 +24,11 @@ def plain(text: str) -> str:
     """Escape a text, so that no Markdown, mention, timestamp or link survives."""
     escaped = discord.utils.escape_mentions(discord.utils.escape_markdown(text, ignore_links=False))
     return MISSED.sub(lambda mark: f"{mark[0]}\u200b", escaped)
+
+
+def tidy_name(typed: str) -> str:
+    """A name that a user gives to something, on one line."""
+    return " ".join(unmarked(typed).split())[:LONGEST_NAME]
 
 
 def advice(text: str) -> str:

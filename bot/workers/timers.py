@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from bot.tables import TableService, TableSession
 from bot.tables.clocks import timers
+from bot.tables.outbox import queues
 from bot.workers.load import LagMeter
 from bot.workers.loop import OnlineWorker
-from bot.tables.outbox import queues
 from db.records import NO_TABLE
 from db.timers import Timer, TimerKind
 

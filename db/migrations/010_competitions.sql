@@ -140,6 +140,7 @@ CREATE TABLE leagues (
     guild_id    INTEGER NOT NULL,
     channel_id  INTEGER NOT NULL,
     parent_id   INTEGER,
+    venue_id    INTEGER NOT NULL,
     game        TEXT NOT NULL,
     name        TEXT NOT NULL,
     terms       TEXT NOT NULL,
@@ -148,7 +149,6 @@ CREATE TABLE leagues (
     season      INTEGER NOT NULL,
     previous_id INTEGER,
     round       INTEGER NOT NULL,
-    warned      INTEGER NOT NULL,
     revision    INTEGER NOT NULL,
     last_outage INTEGER NOT NULL,
     fixtures    TEXT NOT NULL

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from copy import deepcopy
 from random import Random
 from types import SimpleNamespace
+from typing import get_args
 from unittest.mock import patch
 
 import discord
@@ -24,8 +25,8 @@ from bot.tables.play import moves
 from bot.tables.records import ratings
 from bot.tables.users.rate_limits import RateLimit, RateLimits
 from bot.ui.reply import Reply
-from bot.workers.timers import KINDS
 from db import Database
+from db.timers import TimerKind
 from engines.core.strategy import computer
 from render.common import Canvas, Sheet
 from tests import payloads, sessions
@@ -354,7 +355,7 @@ class Server:
         end = self.now + seconds
         while self.now < end:
             async with self.service.write() as store:
-                timer = await store.timers.earliest("computer", *KINDS)
+                timer = await store.timers.earliest(*get_args(TimerKind))
                 until = min(timer.due, end) if timer and timer.due > self.now else end
                 await store.timers.beat(until)
                 self.skipped = until - 1.8e9
@@ -365,7 +366,7 @@ class Server:
         async with asyncio.timeout(60):
             while self._working:
                 async with self.service.database.transaction() as store:
-                    timer = await store.timers.earliest("computer", *KINDS)
+                    timer = await store.timers.earliest(*get_args(TimerKind))
                     due = [*(await store.outbox.heads()).values(), *(timer[:1] if timer else ())]
                     awake = await store.timers.pulse() == self.now
                 if awake and all(each > self.now for each in due):

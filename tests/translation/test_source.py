@@ -15,7 +15,7 @@ FOLDERS = [
     "engines/core",
     "render/common",
     *sorted(str(each.relative_to(ROOT)) for each in (ROOT / "bot/cogs").glob("[a-z]*") if each.is_dir()),
-    *(f"bot/{folder}" for folder in ("ui", "delivery", "tables", "workers")),
+    *(f"bot/{folder}" for folder in ("ui", "delivery", "tables", "competitions", "workers")),
 ]
 EVERY_FOLDER = pytest.mark.parametrize("folder", FOLDERS)
 # These speak to programmers, or to a host at the terminal, and stay English.

@@ -57,11 +57,11 @@ async def begin_lesson(reply: Reply, game_id: str) -> None:
     busy = bool(here and here.is_open)
     if busy and place.parent_id:
         raise Refusal(_("There is a game in this thread already. Use /learn in a channel."), here)
-    place = await channels.allowed(reply, busy)
-    await check_may_open(reply, None if busy else place)
-    if busy:
+    venue = await channels.venue_for(reply) if busy else None
+    await check_may_open(reply, None if venue else await channels.allowed(reply))
+    if venue:
         name = _("{name} learns {game}", name=reply.person.name, game=game.title)
-        place = await channels.open_thread(reply, place, name)
+        place = await channels.open_thread(reply, venue, name, game, "playing")
     table = (await reply.service.open(place, game_id, guided.begin, reply.person)).table
     await _wait_until_posted(reply, table)
     reopen_after_computers(reply, await open_panel(reply, table.id))

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.cogs.lobby.join import join, leave
-from bot.cogs.lobby.new import open_lobby
+from bot.cogs.lobby.new import LobbyWishes, open_lobby
 from bot.cogs.lobby.start import start_game
 from bot.tables import Refusal, TableService
 from bot.tables.clocks import pace
@@ -17,9 +17,12 @@ from bot.ui.cog import FeatureCog
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
 from bot.ui.table_choice import table_here
-from engines.core.i18n import N_, _
+from bot.ui.text import LONGEST_NAME, tidy_name
+from engines.core.i18n import N_, _, ngettext
 
 MENTION = re.compile(r"<@!?(\d{1,19})>")
+ROLE = re.compile(r"<@&(\d{1,19})>")
+MOST_ROLES = 3
 NO_COMPUTERS = N_(
     "This lobby has no computer player to give that level to. Add one, and then choose its level."
 )
@@ -40,12 +43,14 @@ class LobbyGameCommands(FeatureCog):
     @app_commands.command(description=locale_str("Open a lobby in this channel"))
     @app_commands.describe(
         game=locale_str("What to play"),
-        players=locale_str("People to invite, as @mentions"),
+        players=locale_str("People to invite, or a role to tell, as @mentions"),
         computers=locale_str("How many computer players"),
         pace=locale_str("Time for each turn, from 5 minutes to 7 days, or relaxed"),
         thread=locale_str("Give the table a thread of its own"),
         level=locale_str("How well the computers play"),
         for_others=locale_str("Organisers: open it without taking a seat"),
+        name=locale_str("A name for the table"),
+        seats=locale_str("How many are to play. It starts by itself when they are in"),
     )
     @app_commands.choices(level=LEVEL_CHOICES)
     async def new(
@@ -55,13 +60,27 @@ class LobbyGameCommands(FeatureCog):
         players: str = "",
         computers: app_commands.Range[int, 0] = 0,
         pace: str = "",
-        thread: bool = False,
+        thread: bool | None = None,
         for_others: bool = False,
         level: options.Level | None = None,
+        name: app_commands.Range[str, 1, LONGEST_NAME] = "",
+        seats: app_commands.Range[int, 1] = 0,
     ) -> None:
         async with Reply.to(interaction, self.service) as reply:
-            invited, seconds = _invited(interaction, players), _seconds(pace)
-            await open_lobby(reply, game, computers, invited, seconds, thread, for_others, level)
+            role_ids = _roles(interaction, players)
+            invited = _invited(interaction, ROLE.sub(" ", players))
+            wishes = LobbyWishes(
+                computers,
+                level,
+                invited,
+                role_ids,
+                _seconds(pace),
+                thread,
+                for_others,
+                tidy_name(name),
+                seats,
+            )
+            await open_lobby(reply, game, wishes)
             if level and not computers:
                 await reply.add(Post(NO_COMPUTERS()))
 
@@ -89,6 +108,26 @@ def _seconds(typed: str) -> int | None:
     """The pace that was typed, if one was."""
     typed = unlabelled(typed)
     return pace.read(typed) if typed else None
+
+
+def _roles(interaction: discord.Interaction, players: str) -> list[int]:
+    """The roles that were mentioned. The bot pings none that the user could not."""
+    role_ids = list(dict.fromkeys(map(int, ROLE.findall(players))))
+    if len(role_ids) > MOST_ROLES:
+        raise Refusal(ngettext("Name at most {count} role.", "Name at most {count} roles.", MOST_ROLES))
+    may_ping_any = interaction.permissions.mention_everyone and interaction.app_permissions.mention_everyone
+    for role_id in role_ids:
+        role = interaction.guild.get_role(role_id) if interaction.guild else None
+        if role is None or role.is_default():
+            raise Refusal(_("One of those mentions is no role here. Type @ and choose the role."))
+        if not (role.mentionable or may_ping_any):
+            raise Refusal(
+                _(
+                    "I may not mention the role “{role}”. A moderator can let anyone mention it.",
+                    role=role.name,
+                )
+            )
+    return role_ids
 
 
 def _invited(interaction: discord.Interaction, players: str) -> list[int]:

@@ -2,17 +2,17 @@
 
 from discord import ButtonStyle
 
+from bot.cogs.lobby import messages
 from bot.tables import GameSession, Person, Refusal, TableSession
-from bot.tables.lobby import decks, seating, terms
+from bot.tables.lobby import decks, seating, start, terms
+from bot.ui import deck_picker
 from bot.ui.actions import Action, handles
-from bot.ui.controls import MOST_OPTIONS, Row, SelectOption, button, option, select
+from bot.ui.controls import Row, button, next_steps
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import plain
-from engines.core.i18n import _, pgettext
+from engines.core.i18n import _
 from engines.core.words.phrases import clip, sentences
-
-AT_RANDOM = "-"
 
 
 @handles(Action.DECK_LIST)
@@ -22,18 +22,18 @@ async def show_decks(reply: Reply, table_id: int) -> None:
 
 @handles(Action.CHOOSE_DECK)
 async def choose_deck(reply: Reply, table_id: int, kind: str, choice: str) -> None:
-    """Bring a deck. `choice` is a ready-made one's id, `AT_RANDOM`, or the number of a saved one."""
-    applied = await reply.service.apply(table_id, _choose, reply.person, kind, choice)
-    await reply.show(await applied.session.work(_page, reply.person))
+    """Bring a deck, which may be all that the game was waiting for."""
+    applied = await reply.service.apply(table_id, start.arrange, _choose, reply.person, kind, choice)
+    if applied.table.status == "lobby":
+        await reply.show(await applied.session.work(_page, reply.person))
+    else:
+        await reply.show(
+            Page([messages.next_step(applied.table), *next_steps(applied.table, reply.person.id)])
+        )
 
 
 async def _choose(session: TableSession, person: Person, kind: str, choice: str) -> None:
-    text = None if choice == AT_RANDOM else choice
-    if kind == "saved":
-        saved = await session.store.loadouts.of_user(person.id, session.game.id)
-        text = next((deck.text for deck in saved if str(deck.id) == choice), None)
-        if text is None:
-            raise Refusal(_("You no longer have that deck."))
+    text = await deck_picker.chosen(session.store, person.id, session.game.id, kind, choice)
     await decks.bring(session, person, text)
 
 
@@ -45,17 +45,10 @@ async def _page(session: GameSession, person: Person) -> Page:
     brought = await decks.as_saved_now(session, seat.user_id, seat.brought)
     title = _("Your deck for this game of {game}", game=game.title)
     status = sentences(_("You have a seat."), await _status(session, brought), _("Only you see this."))
-    ready = [option(pgettext("a deck", "One at random"), AT_RANDOM)]
-    for deck in game.decks.ready_made(session.box):
-        ready.append(option(deck.name, deck.text, deck.about, chosen=deck.text == brought))
-    blocks: list[str | Row] = [
-        f"### {title}\n{status}",
-        [select(_("Ready-made decks"), ready, Action.CHOOSE_DECK, table.id, "ready")],
-    ]
-    if saved := await _saved_options(session, person.id, brought):
-        blocks.append([select(_("Your saved decks"), saved, Action.CHOOSE_DECK, table.id, "saved")])
-    else:
-        blocks.append(f"-# {_('Save your own with `/deck import`.')}")
+    blocks: list[str | Row] = [f"### {title}\n{status}"]
+    blocks += await deck_picker.lists(
+        session.store, game, session.box, person.id, brought, Action.CHOOSE_DECK, table.id
+    )
     if len(table.seats) in game.players:
         blocks.append([button(_("Start the game"), Action.START, table.id, style=ButtonStyle.green)])
     else:
@@ -72,15 +65,3 @@ async def _status(session: GameSession, brought: str | None) -> str:
         name = session.game.decks.describe(session.box, brought).name
         return _("You will play **{deck}**.", deck=plain(name))
     return _("Unless you choose, you get a ready-made deck at random.")
-
-
-async def _saved_options(session: GameSession, user_id: int, brought: str | None) -> list[SelectOption]:
-    assert session.game.decks
-    options = []
-    for deck in (await session.store.loadouts.of_user(user_id, session.game.id))[:MOST_OPTIONS]:
-        if fault := await terms.unusable(session, deck.text):
-            about = _("Cannot be played: {reason}", reason=fault)
-        else:
-            about = session.game.decks.describe(session.box, deck.text).about
-        options.append(option(deck.name, str(deck.id), about, chosen=deck.text == brought))
-    return options

@@ -5,43 +5,52 @@ from collections.abc import Awaitable, Callable
 from bot.cogs.lobby import messages
 from bot.cogs.lobby.deck_choice import show_decks
 from bot.tables import Person, Refusal, TableSession
-from bot.tables.lobby import seating, terms
+from bot.tables.lobby import seating, start, terms
+from bot.ui import channels
 from bot.ui.actions import Action, handles
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
-from engines.core.i18n import N_, _
+from bot.ui.table_text import link
+from engines.core.i18n import _
 from engines.core.words.phrases import sentences
-
-PRESS_START = N_("Press Start when everyone is in.")
 
 
 @handles(Action.JOIN, answered_in_channel=True)
 async def join(reply: Reply, table_id: int, shown: str = "") -> None:
     """Take a seat. `shown` is the digest of the terms that the button stood under."""
-    channel_id = reply.interaction.channel_id
-    session = (await reply.service.apply(table_id, _join_here, channel_id, reply.person, shown)).session
-    if session.game.decks:
+    table = (await reply.service.load(table_id)).table
+    if not channels.visible(reply, table):
+        raise Refusal(_("That lobby is in a channel that you cannot see. /tables lists those that you can."))
+    session = (await reply.service.apply(table_id, start.join, reply.person, shown)).session
+    table, is_here = session.table, table.channel_id == reply.interaction.channel_id
+    if table.parent_id and not is_here:
+        await channels.add_to_thread(reply, table.channel_id)
+    if table.status == "lobby" and session.game.decks:
         await show_decks(reply, table_id)
-    elif terms.must_accept(session.table, reply.person.id):
+    elif terms.must_accept(table, reply.person.id):
         await ask_to_accept(reply, session)
+    elif is_here:
+        text = sentences(
+            _("You have a seat."), await messages.settings_text(session), messages.next_step(table)
+        )
+        await reply.confirm(text, table)
     else:
-        text = sentences(_("You have a seat."), await messages.settings_text(session), PRESS_START())
-        await reply.confirm(text, session.table)
-
-
-async def _join_here(session: TableSession, channel_id: int | None, person: Person, shown: str) -> None:
-    if session.table.channel_id != channel_id:
-        raise Refusal(_("That lobby is not in this channel. /tables lists those that are open."))
-    await seating.join(session, person, shown)
+        await reply.show(
+            Post(f"{_('You have a seat in {link}', link=link(table))}\n{messages.next_step(table)}")
+        )
 
 
 @handles(Action.ACCEPT_TERMS, answered_in_channel=True)
 async def accept(reply: Reply, table_id: int, shown: str) -> None:
-    session = (await reply.service.apply(table_id, seating.accept, reply.person, shown)).session
+    session = (
+        await reply.service.apply(table_id, start.arrange, seating.accept, reply.person, shown)
+    ).session
     if terms.must_accept(session.table, reply.person.id):
         await ask_to_accept(reply, session)
     else:
-        await reply.confirm(sentences(_("You have accepted the terms."), PRESS_START()), session.table)
+        await reply.confirm(
+            sentences(_("You have accepted the terms."), messages.next_step(session.table)), session.table
+        )
 
 
 async def ask_to_accept(reply: Reply, session: TableSession) -> None:
@@ -68,9 +77,9 @@ async def remove_computer(reply: Reply, table_id: int) -> None:
 async def _change_seats(
     change: Callable[[TableSession, Person], Awaitable[None]], reply: Reply, table_id: int
 ) -> None:
-    session = (await reply.service.apply(table_id, change, reply.person)).session
+    session = (await reply.service.apply(table_id, start.arrange, change, reply.person)).session
     if session.table.seat_of(reply.person.id) is None:
         text = _("You have left the lobby.")
     else:
-        text = sentences(_("You have a seat."), PRESS_START())
+        text = sentences(_("You have a seat."), messages.next_step(session.table))
     await reply.confirm(text, session.table)

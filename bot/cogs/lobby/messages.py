@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.cogs.learning.about import provenance
 from bot.tables import GameSession, TableSession
 from bot.tables.clocks import pace
-from bot.tables.lobby import terms
+from bot.tables.lobby import seating, terms
 from bot.tables.seats.names import person_name, player_name
 from bot.ui import switches
 from bot.ui.actions import Action
@@ -13,6 +13,7 @@ from bot.ui.controls import Button, Row, button
 from bot.ui.messages import Post
 from bot.ui.text import mentions, plain
 from db import Seat, Table
+from engines.core import AnyGame
 from engines.core.game import player_range
 from engines.core.i18n import N_, _, ngettext
 from engines.core.words.phrases import all_of, sentences
@@ -22,6 +23,12 @@ UNRATED = {
     terms.Unrated.BY_CHOICE: N_("Not rated, by choice."),
     terms.Unrated.CUSTOM_CARDS: N_("Not rated, with custom cards."),
 }
+
+
+def title(table: Table, game: AnyGame) -> str:
+    """The game's title after any name of the table's own, escaped. It may stand in a link."""
+    name = plain(table.name.replace("[", "(").replace("]", ")"))
+    return " · ".join(filter(None, [name, game.title]))
 
 
 async def terms_text(session: TableSession) -> str:
@@ -51,6 +58,13 @@ async def terms_to_accept(session: TableSession) -> str:
     return sentences(plain(await settings_text(session)), computers)
 
 
+def next_step(table: Table) -> str:
+    """What happens next, for someone who has just changed a lobby. That may have started its game."""
+    if table.status == "playing":
+        return _("The game has started. You will get a notice whenever it is your turn.")
+    return _("Press Start when everyone is in.")
+
+
 def terms_buttons(table: Table) -> list[Button]:
     return [
         button(_("Accept"), Action.ACCEPT_TERMS, table.id, table.terms, style=ButtonStyle.green),
@@ -78,15 +92,19 @@ async def lobby(session: GameSession) -> Post:
             )
         )
     lines += [
-        f"## {_('{game} · {range} players', game=game.title, range=player_range(game))}",
+        f"## {_('{game} · {range} players', game=title(table, game), range=table.wanted or player_range(game))}",
         game.info.blurb(),
         "",
     ]
     lines += [_seat_line(seat, seat in terms.unaccepted(table)) for seat in table.seats]
-    if free := game.players[-1] - len(table.seats):
+    if free := seating.size(table, game) - len(table.seats):
         lines.append(f"▫️ {ngettext('{count} free seat', '{count} free seats', free)}")
     if len(table.seats) == game.players[0] == 1:
         lines.append(_("Start now to play solo."))
+    elif free and game.decks:
+        lines.append(_("It starts by itself when it is full, and everyone has chosen a deck."))
+    elif free:
+        lines.append(_("It starts by itself when it is full."))
     small_print = sentences(
         provenance(game, session.box), _("I may DM those who play; `/settings` stops that.")
     )
@@ -96,7 +114,7 @@ async def lobby(session: GameSession) -> Post:
 
 async def _lobby_controls(session: TableSession) -> list[Row]:
     table, game = session.table, session.game
-    seating = [
+    joining = [
         button(_("Join"), Action.JOIN, table.id, await terms.digest(session), style=ButtonStyle.blurple),
         button(_("Leave"), Action.LEAVE, table.id),
         button(_("How to play"), Action.ABOUT_GAME, game.id),
@@ -108,7 +126,7 @@ async def _lobby_controls(session: TableSession) -> list[Row]:
     ]
     if game.decks:
         arranging.insert(0, button(_("Choose deck"), Action.DECK_LIST, table.id))
-    rows: list[Row] = [seating, arranging]
+    rows: list[Row] = [joining, arranging]
     if levels := {seat.computer for seat in table.seats if seat.computer}:
         arranging.append(button(_("Remove computer"), Action.REMOVE_COMPUTER, table.id))
         rows.append(
@@ -125,24 +143,24 @@ def _seat_line(seat: Seat, must_accept: bool) -> str:
         return f"🤖 {name} · {switches.level_name(seat.computer)}"
     if must_accept:
         return f"⏳ {_('{player} · has yet to accept the terms', player=name)}"
-    if seat.brought:
+    if seat.has_chosen:
         return f"✅ {_('{player} · has chosen', player=name)}"
     return f"✅ {name}"
 
 
 async def changed_terms(session: TableSession) -> Post:
-    table, title = session.table, session.game.title
+    table, game = session.table, session.game.title
     if table.status != "lobby":
-        return Post(_("The terms of **{game}** were changed in its lobby.", game=title))
+        return Post(_("The terms of **{game}** were changed in its lobby.", game=game))
     asked = [seat.user_id for seat in terms.unaccepted(table) if seat.user_id]
     if not asked:
         return Post(
-            _("Everyone seated has accepted the terms of **{game}**. Press Start in the lobby.", game=title)
+            _("Everyone seated has accepted the terms of **{game}**. Press Start in the lobby.", game=game)
         )
     question = _(
         "{players}, the terms of **{game}** have changed. The game starts only if you accept them.",
         players=mentions(asked),
-        game=title,
+        game=game,
     )
     return Post(f"{question}\n{await terms_to_accept(session)}", [terms_buttons(table)], pings=asked)
 

@@ -1,13 +1,16 @@
 """Opening a lobby: /game new, the buttons that do the same, and Rematch."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+
+import discord
 
 from bot.cogs.lobby.deck_choice import show_decks
 from bot.cogs.lobby.join import join
 from bot.tables import Location, Refusal, TableSession, TooSoon
-from bot.tables.lobby import options, seating, start, terms
+from bot.tables.lobby import options, publicity, seating, start, terms
 from bot.tables.refusals import BLANK
-from bot.ui import channels
+from bot.ui import channels, threads
 from bot.ui.actions import Action, handles
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
@@ -15,37 +18,57 @@ from bot.ui.table_text import link
 from engines.core.i18n import _
 
 
+@dataclass(frozen=True)
+class LobbyWishes:
+    """What /game new asks for, beside the game."""
+
+    computers: int = 0
+    level: options.Level | None = None
+    invited: Sequence[int] = ()
+    role_ids: Sequence[int] = ()
+    pace: int | None = None
+    thread: bool | None = None  # with None, only if the server has a channel for threads
+    for_others: bool = False
+    name: str = ""
+    seats: int = 0
+
+
 @handles(Action.OPEN_LOBBY, answered_in_channel=True)
-async def open_lobby(
-    reply: Reply,
-    game_id: str,
-    computers: int,
-    invited: Sequence[int] = (),
-    pace: int | None = None,
-    thread: bool = False,
-    for_others: bool = False,
-    level: options.Level | None = None,
-) -> None:
-    game, place = reply.service.game(game_id), await channels.allowed(reply, thread)
-    if for_others and not reply.person.organiser:
+async def open_quickly(reply: Reply, game_id: str, computers: int) -> None:
+    await open_lobby(reply, game_id, LobbyWishes(computers))
+
+
+async def open_lobby(reply: Reply, game_id: str, wishes: LobbyWishes) -> None:
+    game, venue = reply.service.game(game_id), await _venue(reply, wishes.thread)
+    place = None if venue else await channels.allowed(reply)
+    if wishes.for_others and not reply.person.organiser:
         raise Refusal(_("Only an organiser can open a table without sitting at it."))
-    opener = None if for_others else reply.person
-    seating.company(game, opener, invited, computers)  # first, so that a refusal leaves no empty thread
-    await check_may_open(reply, None if thread else place)
-    if thread:
-        place = await channels.open_thread(reply, place, f"{game.title} · {reply.person.name}")
+    opener = None if wishes.for_others else reply.person
+    # First, so that a refusal leaves no empty thread.
+    company = seating.company(game, opener, wishes.invited, wishes.computers)
+    if wishes.seats:
+        seating.check_size(game, wishes.seats, len(company))
+    await check_may_open(reply, place)
+    if venue:
+        name = f"{wishes.name} · {game.title}" if wishes.name else f"{game.title} · {reply.person.name}"
+        place = await channels.open_thread(reply, venue, name, game)
+    assert place
+    advert_channel_id = _advert_channel(reply, place)
 
     async def fill(session: TableSession) -> None:
-        if pace is not None:
-            session.table.pace = pace
-        await seating.gather(session, opener, invited, computers)
-        if level:
-            await options.set_level(session, reply.person, level)
+        table = session.table
+        table.name, table.wanted, table.advert_channel_id = wishes.name, wishes.seats, advert_channel_id
+        if wishes.pace is not None:
+            table.pace = wishes.pace
+        await seating.gather(session, opener, wishes.invited, wishes.computers)
+        if wishes.level:
+            await options.set_level(session, reply.person, wishes.level)
+        await publicity.call_players(session, wishes.role_ids)
 
     session = (await reply.service.open(place, game_id, fill)).session
-    if thread:
+    if venue:
         await reply.show(Post(_("The lobby is open in {link}", link=link(session.table))))
-    elif for_others:
+    elif wishes.for_others:
         await reply.say(_("The lobby is open. Anyone who joins can start the game."))
     elif game.decks:
         await show_decks(reply, session.table.id)
@@ -53,6 +76,27 @@ async def open_lobby(
         await reply.confirm(
             _("The lobby is open, and you have a seat. Press Start when everyone is in."), session.table
         )
+
+
+async def _venue(reply: Reply, thread: bool | None) -> threads.Venue | None:
+    """Where the table gets a thread of its own, if it gets one."""
+    if thread is None:
+        in_thread = isinstance(reply.interaction.channel, discord.Thread)
+        thread = not in_thread and await channels.server_venue(reply) is not None
+    return await channels.venue_for(reply) if thread else None
+
+
+def _advert_channel(reply: Reply, place: Location) -> int | None:
+    """Where a lobby in a public thread gets another Join button: the text channel that it was opened from."""
+    here, user = reply.interaction.channel, reply.interaction.user
+    if not place.parent_id or place.private or not isinstance(user, discord.Member):
+        return None
+    if not isinstance(here, discord.Thread):
+        return reply.interaction.channel_id
+    parent = here.parent
+    if isinstance(parent, discord.TextChannel) and parent.permissions_for(user).send_messages:
+        return parent.id
+    return None
 
 
 @handles(Action.REMATCH, answered_in_channel=True)

@@ -1,17 +1,20 @@
 """A lobby's Options page: its pace, rating, hints, computers' levels and the game's own options."""
 
 import json
+from collections.abc import Awaitable, Callable
 
-from bot.tables.lobby import options, terms
+from bot.cogs.lobby import messages
+from bot.tables.lobby import options, seating, start, terms
 from bot.tables.seats.names import player_name
 from bot.ui import switches
 from bot.ui.actions import Action, handles
-from bot.ui.controls import Row, option, select
+from bot.ui.controls import Row, next_steps, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.text import bold
 from db import Table
-from engines.core.i18n import _, pgettext
+from engines.core import AnyGame
+from engines.core.i18n import _, ngettext, pgettext
 
 
 @handles(Action.OPTIONS)
@@ -21,6 +24,7 @@ async def show_options(reply: Reply, table_id: int) -> None:
     blocks = [
         f"### {_('Options for this game of {game}', game=session.game.title)}",
         _("If you change one, the others are asked to accept it."),
+        *_size(table, session.game),
         *_pace(table),
         *_rating(table),
         *_hints(table),
@@ -28,6 +32,15 @@ async def show_options(reply: Reply, table_id: int) -> None:
         *switches.blocks(session.options, Action.SET_OPTION, table_id),
     ]
     await reply.show(Page(blocks))
+
+
+def _size(table: Table, game: AnyGame) -> list[Row]:
+    size = seating.size(table, game)
+    choices = [
+        option(ngettext("For {count} player", "For {count} players", each), str(each), chosen=each == size)
+        for each in game.players
+    ]
+    return [[select(_("Players"), choices, Action.SET_SIZE, table.id)]] if len(choices) > 1 else []
 
 
 def _pace(table: Table) -> list[str | Row]:
@@ -66,36 +79,46 @@ def _levels(table: Table) -> list[str | Row]:
     return blocks
 
 
+@handles(Action.SET_SIZE)
+async def set_size(reply: Reply, table_id: int, wanted: int) -> None:
+    await _change(reply, table_id, options.set_wanted, wanted)
+
+
 @handles(Action.SET_PACE)
 async def set_pace(reply: Reply, table_id: int, seconds: int) -> None:
-    await reply.service.apply(table_id, options.set_pace, reply.person, seconds)
-    await show_options(reply, table_id)
+    await _change(reply, table_id, options.set_pace, seconds)
 
 
 @handles(Action.SET_RATED)
 async def set_rated(reply: Reply, table_id: int, rated: bool) -> None:
-    await reply.service.apply(table_id, options.set_rated, reply.person, rated)
-    await show_options(reply, table_id)
+    await _change(reply, table_id, options.set_rated, rated)
 
 
 @handles(Action.SET_HINTS)
 async def set_hints(reply: Reply, table_id: int, allowed: bool) -> None:
-    await reply.service.apply(table_id, options.set_hints, reply.person, allowed)
-    await show_options(reply, table_id)
+    await _change(reply, table_id, options.set_hints, allowed)
 
 
 @handles(Action.SET_LEVEL)
 async def set_level(reply: Reply, table_id: int, seat: int, level: options.Level) -> None:
-    await reply.service.apply(table_id, options.set_level, reply.person, level, seat)
-    await show_options(reply, table_id)
+    await _change(reply, table_id, options.set_level, level, seat)
 
 
 @handles(Action.SET_ALL_LEVELS, answered_in_channel=True)
 async def set_all_levels(reply: Reply, table_id: int, level: options.Level) -> None:
-    await reply.service.apply(table_id, options.set_level, reply.person, level)
+    await reply.service.apply(table_id, start.arrange, options.set_level, reply.person, level)
 
 
 @handles(Action.SET_OPTION)
 async def set_option(reply: Reply, table_id: int, name: str, value: str) -> None:
-    await reply.service.apply(table_id, options.set_option, reply.person, name, json.loads(value))
-    await show_options(reply, table_id)
+    await _change(reply, table_id, options.set_option, name, json.loads(value))
+
+
+async def _change(
+    reply: Reply, table_id: int, change: Callable[..., Awaitable[None]], *arguments: object
+) -> None:
+    table = (await reply.service.apply(table_id, start.arrange, change, reply.person, *arguments)).table
+    if table.status == "lobby":
+        await show_options(reply, table_id)
+    else:
+        await reply.show(Page([messages.next_step(table), *next_steps(table, reply.person.id)]))

@@ -1,5 +1,6 @@
 """/game start, and the Start button."""
 
+from bot.cogs.lobby import messages
 from bot.cogs.lobby.join import ask_to_accept
 from bot.tables.lobby import start, terms
 from bot.tables.seats.names import player_name
@@ -16,7 +17,7 @@ async def start_game(reply: Reply, table_id: int) -> None:
     session = (await reply.service.apply(table_id, start.start, reply.person)).session
     table = session.table
     if table.status == "playing":
-        await reply.confirm(_("The game has started. You will get a notice whenever it is your turn."), table)
+        await reply.confirm(messages.next_step(table), table)
     elif terms.must_accept(table, reply.person.id):
         await ask_to_accept(reply, session)
     else:

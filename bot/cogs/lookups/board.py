@@ -7,7 +7,7 @@ from bot.tables import GameSession
 from bot.tables.viewpoint import Viewpoint
 from bot.ui import pictures
 from bot.ui.actions import Action, handles
-from bot.ui.controls import button, option, select
+from bot.ui.controls import button, follow_button, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from engines.core.i18n import _
@@ -45,6 +45,8 @@ async def _page(
         button(_("In words"), Action.TEXT_BOARD_PAGE, table_id),
         *share.for_board(channel_id, table, known.index(area)),
     ]
+    if table.status == "playing" and table.owned_by(user_id) is None:
+        buttons.insert(0, follow_button(table))
     zoom_in = select(_("Zoom in"), zooms, Action.ZOOM, table_id)
     return Page(["\n".join(lines), *sheets, [zoom_in], buttons])
 

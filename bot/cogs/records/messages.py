@@ -28,6 +28,11 @@ ENDINGS = {
     Ending.LAST_RESIGNED: N_("{name} has resigned, and no other player is left."),
     Ending.CLAIMED: N_("{name} is the last player left, and has ended the game."),
     Ending.SCORED: N_("{name} has ended the game, which is scored as it stands."),
+    Ending.LAST_STANDING: N_("Only one player is left in the game."),
+    Ending.OUT_OF_TIME: N_(
+        "The league's round has ended, so the game is scored as it stands, and is not rated."
+    ),
+    Ending.RULED: N_("An organiser has ruled on this game, so it stops here."),
     Ending.STOPPED: N_("{name} has ended the game, with no winner."),
     Ending.AGREED: N_("The players have ended the game, with no winner."),
     Ending.VOTED: N_("The players have voted to end the game, with no winner."),
@@ -70,6 +75,8 @@ def final(viewpoint: Viewpoint, content: FinalPost, in_dm: bool) -> Post:
         button(_("History"), Action.HISTORY, table.id),
         button(_("Export"), Action.EXPORT, table.id),
     ]
+    if table.policy:
+        buttons[0] = button(_("Standings"), Action.TABLE_LEAGUE, table.id, style=ButtonStyle.green)
     if in_dm:
         buttons[0] = button(_("Board"), Action.BOARD, table.id)  # a rematch needs a channel
     elif result and table.rated:

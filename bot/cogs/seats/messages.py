@@ -15,9 +15,9 @@ from bot.ui.table_text import (
     game_with_players,
 )
 from bot.ui.text import bold, mentions, plain, when
-from db import Table
+from db import Seat, Table
 from engines.core import AnyGame
-from engines.core.i18n import _
+from engines.core.i18n import _, ngettext
 from engines.core.words.phrases import full_stop, labelled, sentences
 
 
@@ -64,6 +64,10 @@ def _alert_text(table: Table, game: AnyGame, content: Alert) -> str:
         result = result_of(table)
         outcome = full_stop(winners(table, game, result)) if result else _("There is no winner.")
         return sentences(_("The game is over."), outcome)
+    if content.what == "forfeited":
+        return _("You have missed too many deadlines, and so have forfeited this game.")
+    if content.what == "missed":
+        return _missed(table, table.seats[content.seats[0]])
     gone = None if content.about is None else table.seats[content.about]
     if table.status != "playing" or (gone and not gone.resigned):
         return ""
@@ -79,6 +83,17 @@ def _alert_text(table: Table, game: AnyGame, content: Alert) -> str:
     elif table.last_player in content.seats:
         told.append(_("You are the last player left: claim the win with `/game end`, or play on."))
     return sentences(*told)
+
+
+def _missed(table: Table, seat: Seat) -> str:
+    if not table.policy or table.status != "playing" or seat.resigned:
+        return ""
+    warning = ngettext(
+        "If you miss {count} more, you forfeit the game.",
+        "If you miss {count} more, you forfeit the game.",
+        table.policy.forfeit_at - seat.missed,
+    )
+    return sentences(_("You missed your deadline, so a computer has played that turn."), warning)
 
 
 def _way_back(table: Table) -> str:

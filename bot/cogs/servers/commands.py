@@ -21,7 +21,7 @@ class ServerCommands(FeatureCog):
             await table_list.show(reply)
 
     @app_commands.command(
-        description=locale_str("Allowed channels, the usual pace, a results channel and an organiser role")
+        description=locale_str("Channels for tables, lobbies and results; the usual pace; an organiser role")
     )
     @app_commands.describe(pace=locale_str("For new tables: from 5 minutes to 7 days, or relaxed"))
     @on_servers_only

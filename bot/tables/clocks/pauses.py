@@ -12,7 +12,9 @@ async def pause(session: TableSession, person: Person) -> None:
     """Stop the table's clocks. A player who is late may not, or they could escape the others' vote."""
     table = session.running()
     if table.policy and not session.organises(person):
-        raise Refusal(_("Only an organiser who is not playing here can pause a league's game. See /away."), table)
+        raise Refusal(
+            _("Only an organiser who is not playing here can pause a league's game. See /away."), table
+        )
     late = clocks.late(table, session.now) + clocks.voted_on(table)
     if not session.organises(person) and session.seat_of(person.id) in late:
         raise Refusal(_("Your deadline has passed. Play, or ask another player to pause."), table)

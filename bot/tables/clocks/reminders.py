@@ -18,7 +18,9 @@ async def other_tables(store: Store, table: Table, reminder: Reminder) -> list[i
     return [
         other.id
         for other in await store.tables.of_user(user_id)
-        if other.id != table.id and other.seat_of(user_id) in clocks.running(other) and not quiet_hours.is_live(other)
+        if other.id != table.id
+        and other.seat_of(user_id) in clocks.running(other)
+        and not quiet_hours.is_live(other)
     ]
 
 

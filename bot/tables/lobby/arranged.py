@@ -35,4 +35,5 @@ async def open_table(session: TableSession, spec: TableSpec) -> None:
         seat.brought = None
     table.rated = not await terms.unrated(session)
     await start.deal(session, shuffle=not spec.keeps_order)
+    await start.tell_of_start(session)
     await start.announce(session)

@@ -30,5 +30,6 @@ async def _watchers(session: TableSession) -> list[int]:
     return [
         user_id
         for user_id in found
-        if table.owned_by(user_id) is None and quiet_hours.awake_at(await store.users.profile(user_id), now) == now
+        if table.owned_by(user_id) is None
+        and quiet_hours.awake_at(await store.users.profile(user_id), now) == now
     ][:MOST_MENTIONS]

@@ -140,7 +140,9 @@ async def tell_of_answer(session: TableSession, person: Person, has_joined: bool
     if table.status == "lobby":
         # Someone who comes and goes again and again only edits the same message.
         mark = blake2b(f"{table.opened_at} {person.id}".encode(), digest_size=2).hexdigest()
-        await enqueue.to_waiting(session, SeatAnswer(person.id, person.name, has_joined, others), f"answer {mark}")
+        await enqueue.to_waiting(
+            session, SeatAnswer(person.id, person.name, has_joined, others), f"answer {mark}"
+        )
 
 
 async def accept(session: TableSession, person: Person, shown: str) -> None:

@@ -54,7 +54,10 @@ async def rematch(session: TableSession, person: Person, old: Table) -> None:
 
 
 async def arrange(
-    session: TableSession, change: Callable[[TableSession, Person, *Arguments], Awaitable[None]], person: Person, *arguments: *Arguments
+    session: TableSession,
+    change: Callable[[TableSession, Person, *Arguments], Awaitable[None]],
+    person: Person,
+    *arguments: *Arguments,
 ) -> None:
     """Make a change to a lobby, and start its game if that is all that it was waiting for."""
     await change(session, person, *arguments)
@@ -116,12 +119,17 @@ async def _begin(session: TableSession, seats: list[Seat], completer: Person | N
     await deal(session)
     await session.store.timers.set(table.id, "lobby", None)
     await enqueue.lobby(session)
-    if completer:  # those who are first to move have a notice of their own
-        others = [seat.user_id for seat in table.humans if seat.user_id and seat.user_id != completer.id and not seat.awaited]
-        await enqueue.to_waiting(session, SelfStarted(others), SelfStarted.kind)
+    if completer:
+        await tell_of_start(session, but=completer.id)
     if table.parent_id and table.parent_id == (await session.store.servers.get(table.guild_id)).threads_id:
         await enqueue.thread(session)  # in a forum, its tag changes
     await announce(session)
+
+
+async def tell_of_start(session: TableSession, but: int = 0) -> None:
+    """Tell the players that their game has begun. Those who are first to move have a notice of their own."""
+    idle = [seat.user_id for seat in session.table.humans if seat.user_id and not seat.awaited]
+    await enqueue.to_waiting(session, SelfStarted([each for each in idle if each != but]), SelfStarted.kind)
 
 
 async def announce(session: TableSession) -> None:

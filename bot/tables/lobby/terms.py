@@ -8,6 +8,7 @@ from hashlib import blake2b
 from bot.tables.outbox import enqueue
 from bot.tables.session import GameSession, Person, TableSession
 from db import Seat, Table
+from engines.core import AnyGame, Box
 from engines.core.i18n import _
 
 # What a seat has brought once its saved deck is deleted. `None` would get one at random.
@@ -38,9 +39,14 @@ async def unusable(session: TableSession, brought: str | None) -> str:
 
 
 async def _fault(session: GameSession, brought: str) -> str:
+    return deck_fault(session.game, session.box, brought)
+
+
+def deck_fault(game: AnyGame, box: Box, deck: str) -> str:
+    """In a job: why a deck cannot be played with this box, if it cannot."""
     try:
-        if session.game.decks:
-            session.game.decks.describe(session.box, brought)
+        if game.decks:
+            game.decks.describe(box, deck)
     except ValueError as error:
         return str(error)
     return ""

@@ -6,14 +6,18 @@ A slot names one message in the whole database.
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import ClassVar
 
+from pydantic import TypeAdapter
+
 from bot.tables.clocks import quiet_hours
-from bot.tables.outbox.contents import Content
+from bot.tables.outbox.contents import DM_PREFIX, Content, StoredContent
 from db import Store
 from db.records import NO_TABLE
 
-MOST_MENTIONS = 50  # in one message
+MOST_MENTIONS = 40  # in one message, which leaves half of it for words
+_TYPES: dict[str, type["Bulletin"]] = {}
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,10 @@ class Bulletin(Content):
 
     is_updated: ClassVar[bool] = False  # a later one in its slot edits it
     outlasts_refusal: ClassVar[bool] = False  # it is tried again until its channel takes it
+
+    def __init_subclass__(cls) -> None:
+        if "kind" in vars(cls):
+            _TYPES[cls.kind] = cls
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,8 +59,23 @@ class FollowedResult(Call):
     table_id: int
 
 
+def bulletin_of(stored: StoredContent) -> Bulletin:
+    return _adapter(stored.kind.removeprefix(DM_PREFIX)).validate_python(stored.details)
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Bulletin]:
+    return TypeAdapter(_TYPES[kind])
+
+
 async def post(
-    store: Store, now: float, destination: int, bulletin: Bulletin, slot: str, by_dm: bool = False, at: float = 0
+    store: Store,
+    now: float,
+    destination: int,
+    bulletin: Bulletin,
+    slot: str,
+    by_dm: bool = False,
+    at: float = 0,
 ) -> None:
     """Queue a bulletin in place of any unsent one in its slot: for now, or for the time `at`."""
     row = NO_TABLE, destination, bulletin.stored_kind(by_dm), slot, bulletin.details()
@@ -93,7 +116,7 @@ async def tell(
 
 
 async def refresh(store: Store, now: float, subject: str) -> None:
-    """Bring the sent messages about a subject up to date."""
+    """Bring the messages about a subject up to date. Their kind must be one that `is_updated`."""
     for sent in await store.bulletins.about(subject):
         await store.outbox.put(NO_TABLE, sent.destination, sent.kind, sent.slot, sent.details, now)
 
@@ -103,6 +126,7 @@ async def mention_instead(store: Store, now: float, call: Call, slot: str) -> No
     await post(store, now, call.channel_id, call, slot)
 
 
-async def update_lobby_list(store: Store, now: float, guild_id: int) -> None:
-    if channel_id := (await store.servers.get(guild_id)).list_id:
+async def update_lobby_list(store: Store, now: float, guild_id: int, or_in: int | None = None) -> None:
+    """Update the server's list of lobbies. `or_in` is the channel of one that has just been switched off."""
+    if channel_id := (await store.servers.get(guild_id)).list_id or or_in:
         await post(store, now, channel_id, LobbyList(guild_id), f"lobby_list {guild_id}")

@@ -52,7 +52,7 @@ class LobbyAdvert(Content):
     """The Join button of a lobby in a thread, for a channel outside it. It is deleted with the lobby."""
 
     kind = "advert"
-    keeps_controls = is_chore = True
+    keeps_controls = True
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,6 @@ class LobbyCall(Content):
     """Tells roles, and those who watch for its game, of a new lobby."""
 
     kind = "lobby_call"
-    is_chore = True
     role_ids: list[int]
     user_ids: list[int]
 
@@ -78,7 +77,7 @@ class SeatAnswer(Content):
 
 @dataclass(frozen=True)
 class SelfStarted(Content):
-    """Tells players who are not the first to move that their lobby has started by itself."""
+    """Tells players who are not the first to move that their game has started without a Start."""
 
     kind = "self_started"
     user_ids: list[int]

@@ -20,14 +20,14 @@ from bot.tables.outbox.contents import (
     FinalSheets,
     LobbyAdvert,
     LobbyPost,
-    SeatAnswer,
-    SelfStarted,
     Parked,
     PollPost,
     PollReminder,
     Reminder,
     ResultsPost,
     ScoreChart,
+    SeatAnswer,
+    SelfStarted,
     StarterResult,
     TermsQuestion,
     ThreadUpdate,
@@ -82,7 +82,9 @@ async def to_waiting(session: TableSession, content: SeatAnswer | SelfStarted, s
     table, mentioned = session.table, []
     for index, seat in enumerate(table.seats):
         if seat.user_id in content.user_ids and seat.profile.notices == "dm":
-            await to_player(session, index, replace(content, user_ids=[seat.user_id]), f"{DM_PREFIX}{slot} {index}")
+            await to_player(
+                session, index, replace(content, user_ids=[seat.user_id]), f"{DM_PREFIX}{slot} {index}"
+            )
         elif seat.user_id in content.user_ids:
             mentioned.append(seat.user_id)
     if mentioned:
@@ -265,7 +267,11 @@ async def starters(session: TableSession) -> None:
 async def followers(session: TableSession) -> None:
     """Tell those who follow the table that its game is over, but for any who have since taken a seat."""
     table, store = session.table, session.store
-    users = [each for each in await store.interests.take_followers("table", table.id) if table.owned_by(each) is None]
+    users = [
+        each
+        for each in await store.interests.take_followers("table", table.id)
+        if table.owned_by(each) is None
+    ]
     news = bulletins.FollowedResult(table.id)
     await bulletins.tell(store, session.now, users, table.channel_id, news, f"followed {table.id}")
 

@@ -31,7 +31,9 @@ async def retry(store: Store, now: float, refused: OutgoingMessage, by_itself: b
 async def release(store: Store, now: float, table_id: int) -> None:
     """Move a table's deferred messages, or with `NO_TABLE` the bulletins, into the outbox if they are due."""
     for each in await store.deferred.take(table_id, now):
-        await store.outbox.put(table_id, each.destination, each.kind, each.slot, each.details, now, each.refusals)
+        await store.outbox.put(
+            table_id, each.destination, each.kind, each.slot, each.details, now, each.refusals
+        )
 
 
 async def to_channel(

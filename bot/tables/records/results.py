@@ -12,7 +12,7 @@ from bot.tables.votes import polls
 from bot.tables.votes.outcomes import PollOutcome
 from db import Seat, Table
 from engines.core.results import Result, ranked
-from engines.core.words.results import LAST_PLAYER, RESIGNED, VOTED_OUT
+from engines.core.words.results import FORFEITED, LAST_PLAYER, RESIGNED, VOTED_OUT
 
 _RESULT = TypeAdapter(Result)
 
@@ -61,7 +61,10 @@ def _with_resignations(standing: Result, seats: list[Seat], winner: int | None) 
     notes = [] if winner is None else [LAST_PLAYER]
     if len(set(rivals)) < len(rivals):  # the game's own notes tell how it broke the tie
         notes += standing.notes
-    notes.append(VOTED_OUT if any(seat.ousted for seat in seats) else RESIGNED)
+    if any(seat.forfeited for seat in seats):
+        notes.append(FORFEITED)
+    else:
+        notes.append(VOTED_OUT if any(seat.ousted for seat in seats) else RESIGNED)
     return replace(standing, ranks=ranked(keys), notes=tuple(notes))
 
 

@@ -34,7 +34,10 @@ def chosen(session: TableSession, person: Person, seat: int | None) -> int:
     """
     table = session.running()
     if table.policy and not table.policy.volunteers:
-        raise Refusal(_("This league takes no volunteers. An organiser can name a substitute with /league manage."), table)
+        raise Refusal(
+            _("This league takes no volunteers. An organiser can name a substitute with /league manage."),
+            table,
+        )
     own = table.owned_by(person.id)
     seat = own if seat is None else seat
     if seat is None or not 0 <= seat < len(table.seats):

@@ -107,7 +107,9 @@ async def move(service: TableService, session: TableSession, person: Person, pla
     await relocate(service, session, place, TableMoved(person.name))
 
 
-async def relocate(service: TableService, session: TableSession, place: Location, news: Content | None) -> None:
+async def relocate(
+    service: TableService, session: TableSession, place: Location, news: Content | None
+) -> None:
     """Put a running game in another channel, which is told the `news` first."""
     table = session.table
     await service.check_free(session.store, place)

@@ -11,7 +11,9 @@ from engines.core.words.phrases import sentences
 
 # A table adds these to a game's own notes.
 LAST_PLAYER, RESIGNED, VOTED_OUT = RankNote("last_player"), RankNote("resigned"), RankNote("voted_out")
+FORFEITED = RankNote("forfeited")
 TABLE_NOTES = {
+    FORFEITED.kind: N_("Whoever forfeited or resigned ranks last."),
     LAST_PLAYER.kind: N_("The last player left wins."),
     RESIGNED.kind: N_("Whoever resigned ranks last."),
     VOTED_OUT.kind: N_("Whoever was voted out or resigned ranks last."),

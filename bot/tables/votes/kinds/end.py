@@ -2,9 +2,9 @@
 
 from bot.tables.records import results
 from bot.tables.records.endings import Ending
+from bot.tables.refusals import Refusal
 from bot.tables.session import Person, TableSession
 from bot.tables.votes.polls import Proposal
-from bot.tables.refusals import Refusal
 from db import Table
 from engines.core.i18n import _
 
@@ -12,7 +12,9 @@ from engines.core.i18n import _
 def check_may_end(table: Table) -> None:
     """Raise `Refusal` if the game is not its players' to end, nor an organiser's from the table."""
     if table.policy and table.status == "playing":
-        reason = _("A league's game is played out. A player can use /game resign, and an organiser /league manage.")
+        reason = _(
+            "A league's game is played out. A player can use /game resign, and an organiser /league manage."
+        )
         raise Refusal(reason, table)
 
 
