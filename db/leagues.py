@@ -170,9 +170,9 @@ class Leagues(Queries):
     async def note_table(self, league_id: int, table_id: int) -> None:
         await self._all("INSERT INTO league_tables VALUES (?, ?)", table_id, league_id)
 
-    async def of_table(self, table_id: int) -> League | None:
+    async def id_of_table(self, table_id: int) -> int | None:
         row = await self._one("SELECT league_id FROM league_tables WHERE table_id = ?", table_id)
-        return await self.get(row[0]) if row else None
+        return row[0] if row else None
 
 
 def _league(row: Row) -> League:

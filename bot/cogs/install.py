@@ -11,6 +11,7 @@ from bot import cogs
 from bot.cogs.clicks import Clicks
 from bot.cogs.clocks.commands import ClockCommands, ClockGameCommands
 from bot.cogs.decks.commands import CardCommands, DeckCommands
+from bot.cogs.leagues.commands import LeagueCommands
 from bot.cogs.learning.commands import LearningCommands
 from bot.cogs.lobby.commands import LobbyGameCommands
 from bot.cogs.lookups.commands import LookupCommands, LookupGameCommands
@@ -33,6 +34,7 @@ COGS = (
     LearningCommands,
     ClockCommands,
     RecordCommands,
+    LeagueCommands,
     UserCommands,
     ServerCommands,
     Clicks,

@@ -120,7 +120,33 @@ class Action(StrEnum):
     # matchmaking
 
     # leagues
+    CHOOSE_LEAGUE = "league"
+    LEAGUE_LIST = "leagues"
+    SET_LEAGUE_TERM = "league_term"
+    SET_LEAGUE_PERMITS = "league_permits"
+    SET_LEAGUE_OPTION = "league_option"
+    PUBLISH_LEAGUE = "league_open"
+    LEAGUE_TERMS = "league_terms"
+    JOIN_LEAGUE = "league_join"
+    LEAGUE_DECK = "league_deck"
+    LEAVE_LEAGUE = "league_leave"
+    START_LEAGUE = "league_start"
+    FOLLOW_LEAGUE = "league_follow"
+    STANDINGS = "standings"
     TABLE_LEAGUE = "its_league"
+    LEAGUE_GAMES = "league_games"
+    LEAGUE_CSV = "league_csv"
+    MANAGE_LEAGUE = "manage"
+    MANAGE_GAME = "manage_game"
+    MANAGE_PLAYER = "manage_player"
+    RULE_ON_GAME = "league_rule"
+    EXTEND_GAMES = "league_extend"
+    INVITE_SUBSTITUTE = "league_invite"
+    SUBSTITUTE = "league_substitute"
+    REMOVE_ENTRANT = "league_remove"
+    CANCEL_LEAGUE = "league_cancel"
+    MOVE_LEAGUE = "league_move"
+    NEXT_SEASON = "league_season"
 
     # decks, whose cog answers this form by itself
     IMPORT_DECK = "deck"

@@ -124,6 +124,8 @@ async def _start_afresh(service: TableService, leap: int) -> None:
     async with service.write() as store:
         await store.tables.leap(leap)
         table_ids = await store.tables.open_ids()
+        for league_id in await store.leagues.open_ids():  # its message may show later results
+            await store.timers.set(league_id, "league", service.clock())
     for table_id in table_ids:
         await service.apply(table_id, _renew, leap)
 

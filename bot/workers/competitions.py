@@ -2,13 +2,17 @@
 
 from collections.abc import Awaitable, Callable
 
+from bot.competitions.leagues import runner
 from bot.tables import TableService
 from bot.workers.loop import OnlineWorker
 from bot.workers.timers import BEAT
 from db.timers import TimerKind
 
 # Each is given the timer's owner, and sets or clears the timer in the transaction that finishes its work.
-RINGS: dict[TimerKind, Callable[[TableService, int], Awaitable[None]]] = {}
+RINGS: dict[TimerKind, Callable[[TableService, int], Awaitable[None]]] = {
+    "league": runner.step,
+    "report": runner.hear_from_table,
+}
 
 
 class Competitions(OnlineWorker):
