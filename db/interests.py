@@ -43,7 +43,8 @@ class Interests(Queries):
     async def watchers(self, guild_id: int, game: str, told_before: float, most: int) -> list[int]:
         """Those who watch for the game's lobbies and have not been told of one lately, the longest first."""
         rows = await self._all(
-            "SELECT user_id FROM watches WHERE guild_id = ? AND game = ? AND told_at <= ? ORDER BY told_at LIMIT ?",
+            """SELECT user_id FROM watches WHERE guild_id = ? AND game = ? AND told_at <= ?
+            ORDER BY told_at LIMIT ?""",
             *(guild_id, game, told_before, most),
         )
         return [row[0] for row in rows]

@@ -150,7 +150,7 @@ class Leagues(Queries):
         rows = await self._all(
             """SELECT id, channel_id, parent_id, game, name, season, status, round,
                 (SELECT count(*) FROM entrants WHERE league_id = id) AS entrants,
-                EXISTS (SELECT 1 FROM entrants WHERE league_id = id AND user_id = ?2 AND NOT withdrawn) AS has_user
+                id IN (SELECT league_id FROM entrants WHERE user_id = ?2 AND NOT withdrawn) AS has_user
             FROM leagues WHERE guild_id = ?1 AND status != 'draft'
             ORDER BY status != 'signup', status != 'running', id DESC""",
             *(guild_id, user_id),

@@ -1,1 +1,1 @@
-"""The queue and leagues, with no Discord. They open tables and hear of results; tables know nothing of them."""
+"""The queue and leagues. They open tables and hear of results, and tables know nothing of them."""

@@ -1,4 +1,4 @@
-"""Asking for the thread of an arranged table. Only Discord can open one, so the request goes by the outbox."""
+"""Asking for the thread of an arranged table. Only Discord can open one, so it goes by the outbox."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass

@@ -126,8 +126,8 @@ async def _no_threads(delivery: Delivery, news: NoThreads) -> Post:
     league = await session.read(delivery.service, news.league_id)
     return Post(
         _(
-            "I cannot open the threads of {league} in {channel}, and keep trying. A moderator can look for the "
-            "cause with `/diagnose` there, or an organiser can move the league with `/league manage`.",
+            "I cannot open the threads of {league} in {channel}, and keep trying. A moderator can look for "
+            "the cause with `/diagnose` there, or an organiser can move the league with `/league manage`.",
             league=wording.title(league),
             channel=f"<#{league.venue_id}>",
         )

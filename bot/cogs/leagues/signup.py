@@ -98,8 +98,8 @@ async def leave(reply: Reply, league_id: int, is_sure: bool = False) -> None:
     entries.entrant_for(league, reply.person.id)
     if league.status == "running" and not is_sure:
         question = _(
-            "If you withdraw from {league}, you forfeit any game that you are playing, and rank last. Only an "
-            "organiser can let you back.",
+            "If you withdraw from {league}, you forfeit any game that you are playing, and rank last. Only "
+            "an organiser can let you back.",
             league=wording.title(league),
         )
         answers = [

@@ -25,7 +25,7 @@ OVERVIEW = HelpPage(
     [
         N_("I referee tabletop games played over days."),
         N_("**Learn:** `/learn` guides you through a first game."),
-        N_("**Start:** `/game new`, or join one in `/tables`."),
+        N_("**Start:** `/game new`, join one in `/tables`, or wait for one with `/queue join`."),
         N_("**Play:** I tell you when it is your turn. Press **Play**, or use `/play`."),
         N_("**Keep track:** `/games` lists your tables."),
         N_("**Look up:** `/board`, `/log`, `/rules`."),
@@ -72,10 +72,21 @@ TOPICS = {
             N_("`/game resign` leaves for good, in last place. `/game end` takes everyone's consent."),
         ],
     ),
+    "finding": HelpPage(
+        N_("Finding games and leagues"),
+        [
+            N_("A lobby starts by itself when it is full. `/game new` with `seats` says when that is."),
+            N_("`/queue join` finds you opponents. `/queue status` can also tell you of new lobbies."),
+            N_("`/league list` shows this server's leagues, and `/league join` one's terms."),
+            N_("`/league standings` shows how one stands. **Follow** tells you who wins it, or a table."),
+            N_("An organiser sets one up with `/league new`, and after `/league start` it runs by itself."),
+        ],
+    ),
     "records": HelpPage(
         N_("Records and privacy"),
         [
             N_("`/history` steps through a game's past boards."),
+            N_("`/archive` finds finished games."),
             N_("`/stats` and `/leaderboard` show results and ratings on this server."),
             N_("`/game export` gives a finished game as a file."),
             N_("`/deck` saves your decks."),
@@ -87,7 +98,7 @@ TOPICS = {
         [
             N_("`/diagnose` tries all that I need in a channel, and lists what fails."),
             N_("`/game new` with `thread` gives a table its own thread."),
-            N_("`/server` sets allowed channels, the usual pace, a results channel and an organiser role."),
+            N_("`/server` sets channels for tables, threads, lobbies and results, the pace and organisers."),
             N_(
                 "Organisers can open a table for others, and use `/game replace`, `/game pause` and `/game "
                 "end` on any but a rated game of their own."

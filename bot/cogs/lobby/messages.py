@@ -91,8 +91,9 @@ async def lobby(session: GameSession) -> Post:
                 game=game.title,
             )
         )
+    players = table.wanted if table.wanted > 1 else player_range(game)
     lines += [
-        f"## {_('{game} · {range} players', game=title(table, game), range=table.wanted or player_range(game))}",
+        f"## {_('{game} · {range} players', game=title(table, game), range=players)}",
         game.info.blurb(),
         "",
     ]

@@ -54,6 +54,14 @@ def _summary(stored: dict[str, list[dict[str, Any]]]) -> list[str]:
         things.append(ngettext("{count} saved deck", "{count} saved decks", decks))
     if ratings := len(stored["ratings"]):
         things.append(ngettext("{count} rating", "{count} ratings", ratings))
+    if leagues := len(stored["entrants"]):
+        things.append(ngettext("{count} place in a league", "{count} places in leagues", leagues))
+    if waits := len(stored["queue"]):
+        things.append(ngettext("{count} place in a queue", "{count} places in queues", waits))
+    if stored["follows"] or stored["watches"]:
+        things.append(pgettext("a thing that is stored", "what you have asked to hear of"))
+    if avoided := len(stored["avoids"]):
+        things.append(ngettext("{count} person whom you avoid", "{count} people whom you avoid", avoided))
     if stored["profiles"] or stored["habits"]:
         things.append(pgettext("a thing that is stored", "your settings"))
     if stored["users"]:

@@ -68,7 +68,7 @@ async def read(service: TableService, league_id: int) -> League:
 
 @asynccontextmanager
 async def editing(service: TableService, store: Store, league_id: int) -> AsyncIterator[LeagueSession]:
-    """Change a league in the transaction that is open. Unless that sets its timer, it is looked at at once."""
+    """Change a league in the open transaction. Its timer rings at once, unless the change sets it."""
     session = LeagueSession(service, store, await load(store, league_id), service.clock())
     await session.wake_at(session.now)
     yield session

@@ -25,7 +25,7 @@ async def other_tables(store: Store, table: Table, reminder: Reminder) -> list[i
 
 
 async def note_listed(session: TableSession, user_id: int) -> None:
-    """Count another table's reminder, which has listed this one and pinged the player, as this table's too."""
+    """Count another table's reminder, which has listed this one and pinged the player, here too."""
     table, index = session.table, session.table.seat_of(user_id)
     if index is None or index not in clocks.running(table):
         return

@@ -1,4 +1,4 @@
-"""The choices made in a lobby: the game's options, its size, the pace, rating, hints and computers' levels."""
+"""The choices made in a lobby: the game's options, its size, pace, rating, hints and computers' levels."""
 
 from typing import Literal
 

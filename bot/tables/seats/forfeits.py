@@ -11,7 +11,7 @@ from bot.tables.session import TableSession
 
 
 async def miss_deadlines(session: TableSession) -> None:
-    """Have a computer play the turn of each late player, or if they have missed too many, forfeit their game."""
+    """Have a computer play each late player's turn, or if they have missed too many, forfeit their game."""
     table, out = session.table, []
     assert table.policy
     for seat in clocks.late(table, session.now):
