@@ -1,15 +1,16 @@
-"""The scores of a finished game, over time."""
+"""Line charts: the scores of a finished game, and a player's rating."""
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from engines.core.i18n import _
-from render.common import lettering, pieces, sheets, theme
+from engines.core.i18n import _, ngettext
+from render.common import fonts, lettering, pieces, sheets, theme
 from render.common.canvas import Canvas
 from render.common.layout import Rect
 from render.common.sheets import Sheet
 
 ROW = 68  # between the names at the lines' ends
+MOST_DOTS = 30  # on a rating's line; more would run together
 
 
 def chart(
@@ -28,12 +29,7 @@ def chart(
     sheets.write(band, (36, 60), _("{game} · the scores over time", game=title), 48, theme.GOLD, room=1120)
     plot = Rect(128, 140, 620, 540)
     low, high = min(0, *map(min, scores)), max(1, *map(max, scores))
-    step = next(
-        size * 10**power
-        for power in range(12)
-        for size in (1, 2, 5)
-        if (high - low) / (size * 10**power) <= 6
-    )
+    step = _step(high - low, 6)
     low, high = low // step * step, -(-high // step) * step  # rounded outwards
 
     def place(moment: int, score: int) -> tuple[int, int]:
@@ -83,3 +79,81 @@ def _names(
             x += band.place_from(pieces.seat_badge(48, seat, emblems), (x, y)) + 8
         figure = sheets.write(band, (right, y), str(scores[seat]), 48, align="right")
         sheets.write(band, (x, y), names[seat], 44, colour, room=right - figure - 14 - x)
+
+
+def rating_chart(title: str, name: str, points: Sequence[int]) -> Sheet:
+    """Draw a player's points after each of their rated games, of which there must be one at least."""
+    sheet = Sheet(_rating_in_words(title, name, points), 620 if len(points) > 1 else 400)
+    sheet.box(sheet.area, theme.PANEL, 18)
+    right = sheet.area.right - 24
+    figures = [pieces.word(_number(points[-1]), 64, theme.GOLD)]
+    if len(points) > 1 and points[-1] != points[-2]:
+        figures.append(sheets.change(points[-1] - points[-2]))
+    right -= sheet.place_from(Canvas.row(figures, 12), (right, 62), "right") + 24
+    game = sheets.write(sheet, (right, 62), title, 44, theme.MUTED, bold=False, align="right", room=520)
+    drawable = fonts.drawable(name, _("Player {seat}", seat=1))
+    sheets.write(sheet, (36, 62), drawable, 52, room=right - game - 60)
+
+    plot = Rect(150, 140, 1000, sheet.area.bottom - 220)
+    step = _step(max(40, max(points) - min(points)), 5 if len(points) > 1 else 1)
+    low, high = (min(points) - 1) // step * step, (max(points) // step + 1) * step
+
+    def place(game: int, figure: int) -> tuple[int, int]:
+        inner = plot.inset(24, 0)
+        x = inner.x + inner.width * game // (len(points) - 1) if len(points) > 1 else inner.centre[0]
+        return x, plot.bottom - plot.height * (figure - low) // (high - low)
+
+    line = [place(game, figure) for game, figure in enumerate(points)]
+    if len(line) > 1:
+        outline = [(line[0][0], plot.bottom), *line, (line[-1][0], plot.bottom)]
+        shares = tuple(((x - plot.x) / plot.width, (y - plot.y) / plot.height) for x, y in outline)
+        sheet.polygon(plot, shares, theme.mix(theme.PANEL, theme.LINE, 0.5))
+    for figure in range(low, high + 1, step):
+        y = place(0, figure)[1]
+        sheet.fill(Rect(plot.x, y - 1, plot.width, 2), theme.LINE)
+        sheets.write(sheet, (plot.x - 14, y), _number(figure), 40, theme.MUTED, bold=False, align="right")
+    _game_numbers(sheet, plot, [x for x, _y in line])
+    if len(line) > 1:
+        sheet.line(line, theme.GOLD, 8 if len(line) <= 100 else 6)
+    for dot in line if len(line) <= MOST_DOTS else ():
+        sheet.disc(dot, 20, theme.GOLD)
+    sheet.disc(line[-1], 34, theme.TEXT)
+    sheet.disc(line[-1], 22, theme.GOLD)
+    return sheet
+
+
+def _game_numbers(sheet: Sheet, plot: Rect, places: Sequence[int]) -> None:
+    """Number some of the games along the bottom, leaving out any that would touch the one before."""
+    step, free = _step(len(places), 8), 0
+    for number in sorted({1, *range(step, len(places) + 1, step)}):
+        text = _("Game {number}", number=number) if number == 1 else str(number)
+        x, half = places[number - 1], lettering.width(text, 40) // 2
+        if x - half >= free:
+            sheet.fill(Rect(x - 1, plot.bottom, 2, 14), theme.LINE)
+            sheet.text((x, plot.bottom + 46), text, 40, theme.MUTED, align="centre")
+            free = x + half + 24
+
+
+def _rating_in_words(title: str, name: str, points: Sequence[int]) -> str:
+    return ngettext(
+        "A chart of the rating of {name} in {game}: {last} after {count} rated game.",
+        "A chart of the rating of {name} in {game}: {last} after {count} rated games. "
+        "It was {first} after the first, {lowest} at its lowest and {highest} at its highest.",
+        len(points),
+        name=name,
+        game=title,
+        last=points[-1],
+        first=points[0],
+        lowest=min(points),
+        highest=max(points),
+    )
+
+
+def _number(figure: int) -> str:
+    return str(figure).replace("-", "−")
+
+
+def _step(span: int, most: int) -> int:
+    """The least round number that divides a span into no more than `most` steps."""
+    sizes = (size * 10**power for power in range(12) for size in (1, 2, 5))
+    return next(size for size in sizes if span / size <= most)

@@ -1,7 +1,7 @@
 import pytest
 
-from render.common.charts import chart
-from tests.conformance.limits import LONGEST_NAMES, check_sheets
+from render.common.charts import chart, rating_chart
+from tests.conformance.limits import LONGEST_NAMES, check_sheets, cut_short
 
 
 @pytest.mark.parametrize("last", [(0, 0, 0, 0, 0), (130, 129, 128, 127, 126), (-14, -13, 3, 2, 90)])
@@ -17,3 +17,29 @@ def test_lines_are_named_and_no_seat_number_reads_as_a_rank():
     beside = sorted((label for label in picture.labels if label.ink.x > 760), key=lambda label: label.ink.y)
     assert [label.text for label in beside if label.text.isalpha()] == ["Bela", "Ada"]
     assert not {"1", "2"} & {label.text for label in picture.labels}
+
+
+@pytest.mark.parametrize(
+    "points",
+    [
+        [1000],
+        [1043, 1043],
+        [1000, -120, 2400],
+        [1000 + 7 * game for game in range(9)],
+        [1000 + game * 37 % 300 + game for game in range(800)],
+    ],
+    ids=len,
+)
+def test_a_rating_chart_is_tidy_and_tells_the_present_rating(points):
+    for name in LONGEST_NAMES[:3]:
+        picture = rating_chart("Circadians: First Light", name, points)
+        check_sheets([picture])
+        assert not cut_short(picture, [name])
+        assert str(points[-1]) in {label.text for label in picture.labels}
+        assert f"{points[-1]} after {len(points)} rated game" in picture.subject
+
+
+def test_a_rating_chart_shows_the_last_change_and_stands_in_for_a_name_that_cannot_be_drawn():
+    picture = rating_chart("Gizmos", "مرحبا", [1040, 1100, 1075])
+    assert {"Player 1", "−25"} <= {label.text for label in picture.labels}
+    assert "1040 at its lowest and 1100 at its highest" in picture.subject
