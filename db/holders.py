@@ -63,8 +63,17 @@ class Holders(Queries):
         )
         return [Tally(*row) for row in rows]
 
+    async def last_name(self, guild_id: int, user_id: int) -> str:
+        """The user's name in their newest game on the server, or "" if they have none."""
+        row = await self._one(
+            """SELECT holders.name FROM holders CROSS JOIN tables ON id = table_id
+            WHERE user_id = ? AND guild_id = ? ORDER BY table_id DESC LIMIT 1""",
+            *(user_id, guild_id),
+        )
+        return str(row[0]) if row else ""
+
     async def head_to_head(self, guild_id: int, user_id: int, game: str) -> list[HeadToHead]:
-        """The user's record against each opponent, in one game or with "" in all, the most often met first."""
+        """The user's record against each opponent, the most often met first. With no game, it is of all."""
         rows = await self._all(
             """SELECT other.user_id, other.name,
                 sum(own.rank < other.rank), sum(own.rank = other.rank), sum(own.rank > other.rank), max(id)

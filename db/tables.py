@@ -19,7 +19,10 @@ _BRIEF = ", ".join(f"tables.{name}" for name in ("id", "polls", *_TABLE) if name
 
 
 class PastGames(NamedTuple):
-    """Which of a server's past games to find. Those in a private thread or a deleted channel are their players' own."""
+    """Which of a server's past games to find.
+
+    Those in a private thread or a deleted channel are found only by their players.
+    """
 
     guild_id: int
     reader_id: int
@@ -116,7 +119,8 @@ class Tables(Queries):
             WHERE guild_id = ?1 AND status IN ('finished', 'abandoned')
             AND coalesce(parent_id, channel_id) NOT IN (SELECT value FROM json_each(?3))
             AND (
-                NOT private AND coalesce(parent_id, channel_id) IN (SELECT value FROM json_each(?2))
+                NOT private AND parked != 'gone'
+                AND coalesce(parent_id, channel_id) IN (SELECT value FROM json_each(?2))
                 OR EXISTS (SELECT 1 FROM holders WHERE table_id = id AND user_id = ?4)
             )
             AND (?5 = 0 OR EXISTS (SELECT 1 FROM holders WHERE table_id = id AND user_id = ?5))

@@ -81,9 +81,12 @@ def _names(
         sheets.write(band, (x, y), names[seat], 44, colour, room=right - figure - 14 - x)
 
 
-def rating_chart(title: str, name: str, points: Sequence[int]) -> Sheet:
-    """Draw a player's points after each of their rated games, of which there must be one at least."""
-    sheet = Sheet(_rating_in_words(title, name, points), 620 if len(points) > 1 else 400)
+def rating_chart(title: str, name: str, points: Sequence[int], earlier: int = 0) -> Sheet:
+    """Draw a player's points after each of their rated games, of which there must be one at least.
+
+    `earlier` counts the games before those, whose points are not known.
+    """
+    sheet = Sheet(_rating_in_words(title, name, points, earlier), 620 if len(points) > 1 else 400)
     sheet.box(sheet.area, theme.PANEL, 18)
     right = sheet.area.right - 24
     figures = [pieces.word(_number(points[-1]), 64, theme.GOLD)]
@@ -112,7 +115,7 @@ def rating_chart(title: str, name: str, points: Sequence[int]) -> Sheet:
         y = place(0, figure)[1]
         sheet.fill(Rect(plot.x, y - 1, plot.width, 2), theme.LINE)
         sheets.write(sheet, (plot.x - 14, y), _number(figure), 40, theme.MUTED, bold=False, align="right")
-    _game_numbers(sheet, plot, [x for x, _y in line])
+    _game_numbers(sheet, plot, [x for x, _y in line], earlier + 1)
     if len(line) > 1:
         sheet.line(line, theme.GOLD, 8 if len(line) <= 100 else 6)
     for dot in line if len(line) <= MOST_DOTS else ():
@@ -122,24 +125,26 @@ def rating_chart(title: str, name: str, points: Sequence[int]) -> Sheet:
     return sheet
 
 
-def _game_numbers(sheet: Sheet, plot: Rect, places: Sequence[int]) -> None:
+def _game_numbers(sheet: Sheet, plot: Rect, places: Sequence[int], first: int) -> None:
     """Number some of the games along the bottom, leaving out any that would touch the one before."""
     step, free = _step(len(places), 8), 0
-    for number in sorted({1, *range(step, len(places) + 1, step)}):
-        text = _("Game {number}", number=number) if number == 1 else str(number)
-        x, half = places[number - 1], lettering.width(text, 40) // 2
+    for number in range(first, first + len(places)):
+        if number != first and number % step:
+            continue
+        text = _("Game {number}", number=number) if number == first else str(number)
+        x, half = places[number - first], lettering.width(text, 40) // 2
         if x - half >= free:
             sheet.fill(Rect(x - 1, plot.bottom, 2, 14), theme.LINE)
             sheet.text((x, plot.bottom + 46), text, 40, theme.MUTED, align="centre")
             free = x + half + 24
 
 
-def _rating_in_words(title: str, name: str, points: Sequence[int]) -> str:
+def _rating_in_words(title: str, name: str, points: Sequence[int], earlier: int) -> str:
     return ngettext(
         "A chart of the rating of {name} in {game}: {last} after {count} rated game.",
         "A chart of the rating of {name} in {game}: {last} after {count} rated games. "
-        "It was {first} after the first, {lowest} at its lowest and {highest} at its highest.",
-        len(points),
+        "The line starts at {first}, and is {lowest} at its lowest and {highest} at its highest.",
+        earlier + len(points),
         name=name,
         game=title,
         last=points[-1],

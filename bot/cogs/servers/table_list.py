@@ -1,21 +1,27 @@
 """/tables: a server's open lobbies, open seats and running games."""
 
+import logging
 from enum import IntEnum, auto
 from itertools import groupby
 
-from bot.tables import Refusal
+from bot.jobs import JobFailed
+from bot.tables import GameSession, Refusal
 from bot.tables.clocks import pace
+from bot.tables.lobby import seating
 from bot.tables.seats.names import player_name, seat_title
+from bot.tables.viewpoint import Viewpoint
 from bot.ui import channels
 from bot.ui.actions import Action, handles
 from bot.ui.controls import MOST_OPTIONS, Row, SelectOption, option, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.table_labels import paged, table_link, table_title
-from bot.ui.text import plain
+from bot.ui.text import bold, plain
 from db import Table
 from engines.core.i18n import NP_, _, ngettext, pgettext
 from engines.core.words.phrases import all_of, clip
+
+log = logging.getLogger(__name__)
 
 
 class _Group(IntEnum):
@@ -44,7 +50,7 @@ async def show(reply: Reply, page: int = 0) -> None:
     lines = []
     for group, tables in groupby(shown, key=_group):
         lines.append(f"### {_HEADINGS[group]()}")
-        lines += [_line(reply, table) for table in tables]
+        lines += [await _line(reply, table) for table in tables]
     seats = [seat for table in shown for seat in _open_seats(reply, table)]
     offer: Row = [select(_("Take a seat"), seats[:MOST_OPTIONS], Action.TAKE_LISTED_SEAT)] if seats else []
     await reply.show(Page(["\n".join(lines), offer, turns]))
@@ -56,15 +62,44 @@ def _group(table: Table) -> _Group:
     return _Group.OPEN_SEATS if any(seat.vacant for seat in table.seats) else _Group.RUNNING
 
 
-def _line(reply: Reply, table: Table) -> str:
-    facts = [table_link(reply, table)]
+async def _line(reply: Reply, table: Table) -> str:
+    """A table's entry. Its parts are cut so that a page of the longest fits a message."""
+    facts = [bold(clip(plain(table.name), 70))] if table.name else []
+    facts.append(table_link(reply, table))
     if names := [seat_title(seat) for seat in table.seats if not seat.invited]:
-        facts.append(clip(plain(all_of(names)), 140))
+        facts.append(clip(plain(all_of(names)), 100))
     if table.status == "lobby":
-        free = reply.service.games[table.game].players[-1] - len(table.seats)
-        facts.append(ngettext("{count} free seat", "{count} free seats", free))
+        free = seating.size(table, reply.service.games[table.game]) - len(table.seats)
+        facts.append(ngettext("{count} free seat", "{count} free seats", max(0, free)))
     facts.append(pgettext("a table's status", "paused") if table.paused_at else pace.spoken(table.pace))
-    return f"- {' · '.join(facts)}"
+    line = f"- {' · '.join(facts)}"
+    if table.status == "lobby":
+        return line
+    progress = " · ".join(filter(None, [await _round(reply, table), _awaited(table)]))
+    return f"{line}\n  {progress}" if progress else line
+
+
+async def _round(reply: Reply, table: Table) -> str:
+    """How far a game has come, or nothing if it cannot be read."""
+    try:
+        return clip(plain(await reply.service.work(table.id, _stage)), 40)
+    except (JobFailed, Refusal) as error:
+        log.warning("Could not read the round of table %s: %s", table.id, error)
+        return ""
+
+
+async def _stage(session: GameSession) -> str:
+    return Viewpoint.of_spectator(session).stage
+
+
+def _awaited(table: Table) -> str:
+    names = [seat_title(table.seats[seat]) for seat in table.waiting]
+    if not names:
+        return ""
+    if len(names) > 1 and len(names) == len(table.seats):
+        return _("everyone to play")
+    players = clip(plain(all_of(names)), 80)
+    return ngettext("{players} to play", "{players} to play", len(names), players=players)
 
 
 def _open_seats(reply: Reply, table: Table) -> list[SelectOption]:

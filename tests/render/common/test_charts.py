@@ -43,3 +43,10 @@ def test_a_rating_chart_shows_the_last_change_and_stands_in_for_a_name_that_cann
     picture = rating_chart("Gizmos", "مرحبا", [1040, 1100, 1075])
     assert {"Player 1", "−25"} <= {label.text for label in picture.labels}
     assert "1040 at its lowest and 1100 at its highest" in picture.subject
+
+
+def test_a_rating_chart_counts_the_games_whose_points_are_not_known():
+    picture = rating_chart("Gizmos", "Ada", [1040, 1100, 1075], earlier=120)
+    check_sheets([picture])
+    assert {"Game 121", "122", "123"} <= {label.text for label in picture.labels}
+    assert "after 123 rated games" in picture.subject
