@@ -106,7 +106,7 @@ async def set_level(reply: Reply, table_id: int, seat: int, level: options.Level
 
 @handles(Action.SET_ALL_LEVELS, answered_in_channel=True)
 async def set_all_levels(reply: Reply, table_id: int, level: options.Level) -> None:
-    await reply.service.apply(table_id, start.arrange, options.set_level, reply.person, level)
+    await reply.service.apply(table_id, start.arrange, options.set_level, reply.person, level, None)
 
 
 @handles(Action.SET_OPTION)

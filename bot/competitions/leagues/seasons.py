@@ -14,7 +14,8 @@ NEWCOMER_POINTS = 1000
 
 def moves(league: League) -> dict[int, int]:
     """By entrant, as things stand: -1 for a place that goes up a division, and 1 for one that goes down."""
-    sizes, found = Counter(each.division for each in league.entrants), {}
+    sizes = Counter(each.division for each in league.entrants)
+    found: dict[int, int] = {}
     movers = 2 if min(sizes.values(), default=0) >= LARGE_DIVISION else 1
     for division in standings.divisions(league):
         ranking = [row.entrant for row in standings.of(league, division)]
