@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 TABLES_AT_ONCE = 3  # in one transaction, for which every other change waits
 REST = 0.015  # seconds between those, or each of a move's transactions would queue behind one
+REST_FOR_A_GAME = 0.06  # and more for each running game, whose computer and messages keep the workers busy
 
 
 async def erase(service: TableService, user_id: int) -> bool:
@@ -67,8 +68,8 @@ async def _carry_out(service: TableService, fingerprints: set[str]) -> None:
     with requesting(priority=Priority.CHORE):
         users, remains = await service.jobs.run(_identify, fingerprints)
     for user_id in users:
-        while not await service.transact(_erase_some, service, user_id, remains):  # noqa: ASYNC110
-            await asyncio.sleep(REST)
+        while rest := await service.transact(_erase_some, service, user_id, remains):  # noqa: ASYNC110
+            await asyncio.sleep(rest)
     async with service.database.transaction() as store:
         await store.personal.note_erasures(fingerprints, scrubbed=False)
 
@@ -87,16 +88,23 @@ def _remains(context: JobContext) -> Remains:
     return Remains([deck for game in games for deck in ready_made_decks(game, context.boxes[game.id])])
 
 
-async def _erase_some(store: Store, service: TableService, user_id: int, remains: Remains) -> bool:
-    """Erase a user from a few of their tables, or once they have none from the rest. Returns whether done."""
+async def _erase_some(store: Store, service: TableService, user_id: int, remains: Remains) -> float:
+    """Erase a user from a few of their tables, or once they have none from all else.
+
+    Returns the seconds to rest before the next few, or 0 when it is done.
+    """
     games = await store.personal.games_of(user_id, TABLES_AT_ONCE)
     tables = games or await store.personal.lobbies_of(user_id, TABLES_AT_ONCE)
+    rest = REST
     async for session in service.each(store, tables):
+        if session.table.status == "playing":
+            rest += REST_FOR_A_GAME
         await _leave_table(session, Person(user_id, ""))
     await store.personal.erase_from(games, user_id, remains)
     if not tables:
         await store.personal.erase_the_rest(user_id, remains)
-    return not tables
+        return 0
+    return rest
 
 
 async def _leave_table(session: TableSession, person: Person) -> None:

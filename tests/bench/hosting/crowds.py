@@ -116,6 +116,7 @@ async def chores(version):
         page = (await stage.slash(leaver, channels[0], "privacy")).message
         question = (await stage.press(leaver, page, "Erase")).message
         async with bystanders(stage, "Erasing someone with 2,000 tables", tap):
-            erasure = await stage.press(leaver, question, "Erase")
+            erasure = stage.press(leaver, question, "Erase")
+            await until(lambda: "answered" in erasure.times, 600)
         print(f"  the erasure took {wait_for(erasure):.1f} s")
         assert not stage.rows("SELECT position FROM seats WHERE user_id = ?", leaver.id)

@@ -28,6 +28,7 @@ async def bystanders(stage, case, tap):
     await stage.answered(sent)
     waits = [1000 * wait_for(each) for each in sent]
     print(f"{case}: {len(sent)} bystanders' taps, median {median(waits):.0f} ms, slowest {max(waits):.0f} ms")
+    print(f"  {sum(wait > 200 for wait in waits)} took over 200 ms")
     print(f"  {stage.longest_block()}", flush=True)
 
 
