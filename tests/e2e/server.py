@@ -128,7 +128,7 @@ class User:
         path = f"/channels/{self.actor.user.dm_channel.id}/messages"
         self.server.env.inject_error("POST", path, status=status, code=code, times=None)
 
-    async def slash(self, name, where=None, **options):
+    async def slash(self, name, /, where=None, **options):
         if where == "dm":
             return await self._answered(self.actor.user.slash(name, **options))
         return await self._answered(self.actor.slash(where or self.server.channel, name, **options))
@@ -273,6 +273,13 @@ class Server:
             else []
         )
         return User(self, self.guild.add_member(self.env.create_user("user"), nick=name, roles=roles))
+
+    async def allow(self, channel, member, **permissions):
+        """Give a member an overwrite in a channel."""
+        allowed, denied = discord.PermissionOverwrite(**permissions).pair()
+        overwrite = Overwrite(member.id, OverwriteType.MEMBER, allow=allowed.value, deny=denied.value)
+        self.env.backend.set_overwrite(channel.id, overwrite)
+        await self.env.settle()
 
     def thread(self, forum=False, private=False):
         backend = self.env.backend

@@ -160,7 +160,7 @@ class Club:
             backend.add_thread_member(thread.id, member.id)
         return simcord.ChannelHandle(self.env, self.guild, thread)
 
-    def slash(self, user, channel, name, **options):
+    def slash(self, user, channel, name, /, **options):
         root, *group = name.split()
         given = [
             {"name": key, "type": 4 if isinstance(value, int) else 3, "value": value}

@@ -13,7 +13,10 @@ from engines.core.i18n import _
 async def send_export(reply: Reply, table_id: int) -> None:
     applied = await reply.service.apply(table_id, ExportProposal.request, reply.person)
     if not applied.result:
-        await reply.say(_("The export shows saved decks, so I have asked the other player."))
+        if applied.table.parked:
+            await reply.say(_("The export shows saved decks. Ask the other player to press Export in /archive."))
+        else:
+            await reply.say(_("The export shows saved decks, so I have asked the other player."))
         return
     await reply.show(await applied.session.work(_file))
 

@@ -79,7 +79,7 @@ async def _close(session: TableSession, why: Ending, by: str, too_short: bool = 
         if seat.vacant:
             seat.vacant = False
             await enqueue.vacancy(session, index)
-    table.paused_at = None
+    table.paused_at, table.moved_at = None, session.now  # past games are in the order of their ends
     await enqueue.final(session, why, by, too_short)
     await enqueue.followers(session)
     await enqueue.thread(session)
