@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs.records import messages
+from bot.competitions.leagues.names import league_name
 from bot.jobs import JobContext
 from bot.tables import GameSession, Refusal, TableService
 from bot.tables.records.results import result_of
@@ -52,7 +53,7 @@ async def show_archive(
         leagues = {league.id: league for league in await _leagues(reply.service, reply.interaction)}
         if league_id not in leagues:
             raise Refusal(NO_LEAGUE())
-        filters.append(plain(_league_title(leagues[league_id])))
+        filters.append(plain(league_name(leagues[league_id])))
     wanted = _readable(reply.interaction)._replace(player_id=player_id, game=game_id, league_id=league_id)
     await reply.show_result(_list, wanted, max(0, page), filters)
 
@@ -72,7 +73,7 @@ async def suggest_leagues(
 ) -> list[app_commands.Choice[str]]:
     """Suggest leagues by their ids, since several seasons share a name."""
     leagues = await _leagues(service, interaction)
-    return suggestions(typed, [(str(league.id), _league_title(league)) for league in leagues])
+    return suggestions(typed, [(str(league.id), league_name(league)) for league in leagues])
 
 
 async def league_meant(reply: Reply, typed: str) -> int:
@@ -81,7 +82,7 @@ async def league_meant(reply: Reply, typed: str) -> int:
     found = [league for league in leagues if str(league.id) == wanted] or [
         league
         for league in leagues
-        if wanted in (unlabelled(league.name).casefold(), unlabelled(_league_title(league)).casefold())
+        if wanted in (unlabelled(league.name).casefold(), unlabelled(league_name(league)).casefold())
     ]
     if not found:
         raise Refusal(NO_LEAGUE())
@@ -105,10 +106,6 @@ async def _leagues(service: TableService, interaction: discord.Interaction) -> l
     async with service.database.read() as store:
         leagues = await store.leagues.on_server(readable.guild_id)
     return [league for league in leagues if (league.parent_id or league.channel_id) in readable.visible]
-
-
-def _league_title(league: LeagueSummary) -> str:
-    return _("{league}, season {number}", league=league.name, number=league.season)
 
 
 async def _is_found(context: JobContext, wanted: PastGames) -> bool:

@@ -175,7 +175,7 @@ async def test_a_league_is_found_by_value_label_or_name_but_only_if_its_channel_
             (1, secret, "Inner"),
         ):
             league = League(
-                0, server.guild.id, channel.id, None, "gizmos", name, terms, 0, "finished", season
+                0, server.guild.id, channel.id, None, channel.id, "gizmos", name, terms, 0, "finished", season
             )
             await store.leagues.add(league)
             ids.append(league.id)
@@ -183,8 +183,9 @@ async def test_a_league_is_found_by_value_label_or_name_but_only_if_its_channel_
             await store.leagues.note_table(league_id, table_id)
     offered = await server.east.suggestions("archive", "league")
     assert set(offered) == set(map(str, ids[:2]))
-    for typed in str(ids[0]), offered[str(ids[0])], "Cup, season 1":
+    for typed in str(ids[0]), offered[str(ids[0])]:
         assert listed(await server.east.slash("archive", league=typed)) == tables[:1]
-    assert listed(await server.east.slash("archive", league="cup")) == tables[1:]
+    for typed in "cup", "Cup, season 2":
+        assert listed(await server.east.slash("archive", league=typed)) == tables[1:]
     for typed in str(ids[2]), "Inner", "9" * 30:
         assert "no such league" in (await server.east.slash("archive", league=typed)).text

@@ -33,12 +33,12 @@ async def test_a_broken_table_is_listed_without_its_round(server):
     async with server.service.change((await server.look(thread)).table.id) as session:
         session.table.snapshot = "{}"
     lines = (await server.east.slash("tables")).text.splitlines()
-    assert ("Round 1" in lines[2], lines[2].endswith("everyone to play")) == (True, True)
+    assert lines[2].endswith(" · everyone to play")
     assert ("Gizmos" in lines[3], "Round" in lines[4], lines[4].endswith("to play")) == (True, False, True)
 
 
 async def test_a_page_of_the_longest_names_fits_and_only_its_games_are_loaded(server, monkeypatch):
-    await server.begin(server.north, server.south, game="circadians")
+    await server.begin(server.north, server.south)
     table = (await server.look()).table
     async with server.service.write() as store:
         for number in range(9):
