@@ -133,8 +133,8 @@ def _tree(
             _match(sheet, card, match, names, is_final)
     last = cards[-1][0]
     if part:
-        at = last.centre[0], field.bottom - 36
-        sheets.write(sheet, at, part, 44, theme.MUTED, align="centre", room=last.width)
+        corner = last.centre[0], field.bottom - 36
+        sheets.write(sheet, corner, part, 44, theme.MUTED, align="centre", room=last.width)
     elif last.y - field.y >= CHAMPION:
         colour = theme.GOLD if _is_decided(rounds[-1].matches[0]) else theme.LINE
         sheet.icon((last.centre[0], last.y - CHAMPION // 2 - 8), "trophy", CHAMPION, colour)

@@ -1,6 +1,6 @@
 """Line charts: the scores of a finished game, and a player's rating."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from engines.core.i18n import _, ngettext
@@ -160,5 +160,5 @@ def _number(figure: int) -> str:
 
 def _step(span: int, most: int) -> int:
     """The least round number that divides a span into no more than `most` steps."""
-    sizes = (size * 10**power for power in range(12) for size in (1, 2, 5))
+    sizes: Iterator[int] = (size * 10**power for power in range(12) for size in (1, 2, 5))
     return next(size for size in sizes if span / size <= most)
