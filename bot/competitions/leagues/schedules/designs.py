@@ -6,6 +6,31 @@ from bot.competitions.leagues.schedules.rounds import Round
 
 # By players and seats: a number of rounds, and the first of them. See `_rotations`.
 FIRST_ROUNDS: dict[tuple[int, int], tuple[int, Round]] = {
+    # Every pair meets once (Kirkman's schoolgirls).
+    (15, 3): (7, [[0, 6, 13], [1, 5, 9], [2, 4, 7], [3, 12, 14], [8, 10, 11]]),
+    # Every pair meets twice.
+    (12, 3): (11, [[0, 4, 5], [1, 3, 7], [2, 10, 11], [6, 8, 9]]),
+    # Every pair meets three times (whist tournaments).
+    (8, 4): (7, [[0, 1, 2, 5], [3, 4, 6, 7]]),
+    (12, 4): (11, [[0, 6, 9, 10], [1, 3, 7, 11], [2, 4, 5, 8]]),
+    # No pair meets twice, and no further round could keep it so.
+    (24, 3): (
+        11,
+        [
+            [0, 4, 10],
+            [1, 15, 19],
+            [2, 12, 13],
+            [3, 20, 22],
+            [5, 8, 17],
+            [6, 14, 23],
+            [7, 9, 11],
+            [16, 18, 21],
+        ],
+    ),
+    (24, 4): (
+        7,
+        [[0, 13, 17, 23], [1, 8, 14, 22], [2, 4, 5, 20], [3, 12, 15, 21], [6, 7, 9, 10], [11, 16, 18, 19]],
+    ),
 }
 
 

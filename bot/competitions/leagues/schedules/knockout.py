@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.competitions.leagues.schedules.rounds import Round, TableSize, count_meetings, snake, table_sizes
+from bot.competitions.leagues.schedules.rounds import Round, TableSize, snake, table_sizes
 from bot.competitions.leagues.schedules.seating import seat_round
-from bot.competitions.leagues.schedules.swaps import improve
+from bot.competitions.leagues.schedules.swaps import add_repeats, improve
 
 
 def bracket(players: int) -> Round:
@@ -15,7 +15,9 @@ def bracket(players: int) -> Round:
     order = [0, 1]
     while len(order) < players:
         order = [seed for better in order for seed in (better, 2 * len(order) - 1 - better)]
-    return [[seed for seed in order[start : start + 2] if seed < players] for start in range(0, len(order), 2)]
+    return [
+        [seed for seed in order[start : start + 2] if seed < players] for start in range(0, len(order), 2)
+    ]
 
 
 def knockout_round(ranking: Sequence[int], history: Sequence[Round], size: TableSize) -> Round:
@@ -28,14 +30,12 @@ def knockout_round(ranking: Sequence[int], history: Sequence[Round], size: Table
         return []
     players = len(ranking)
     count = len(_sizes(players, size))
-    meetings = count_meetings(history)
     # Measured from the middle, a table's strength is best at 0. Its square is a sum over the pairs.
-    strength = {player: players - 1 - 2 * rank for rank, player in enumerate(ranking)}
-    repeat = players**3 * size.most
-    costs = [
-        [repeat * meetings[a].get(b, 0) + strength[a] * strength[b] if a != b else 0 for b in ranking]
-        for a in ranking
-    ]
+    strengths = range(players - 1, -players, -2)
+    costs = [[mine * theirs for theirs in strengths] for mine in strengths]
+    for rank in range(players):
+        costs[rank][rank] = 0
+    add_repeats(costs, ranking, history, 4 * size.most * players**2)  # more than any swap gains in strength
     tiers = [rank // count for rank in range(players)]
     tables = improve(snake(range(players), count), costs, tiers, same_kind=True)
     return seat_round([[ranking[rank] for rank in table] for table in tables], history)

@@ -10,9 +10,12 @@ from bot.competitions.leagues.schedules.rounds import Round
 # The search is limited by the swaps that it weighs, not by time, so its result is the same on any machine.
 MOST_SWAPS = 400_000
 EFFORT = 100  # swaps weighed, for each that a schedule allows
-HOT, COLD = 0.7, 0.2
+HOT, COLD = 0.7, 0.3
 UNMET = 1  # the cost of a pair that never meets; a pair's second meeting costs 1, and its third 2 more
-UNFAIR = 1  # the weight of uneven turns at the larger tables
+# Uneven turns at the larger tables are allowed on the way. Their weight grows by this factor at each step
+# until they are even again, and then falls back.
+PRESSURE = 1.01
+LIGHTEST, HEAVIEST = 0.5, 20
 
 
 def mix(sizes: list[int], rounds: int, known: Sequence[Round]) -> list[Round]:
@@ -50,6 +53,7 @@ class _Search:
         self.bound = extra * _pair_cost(each + 1) + (pairs - extra) * _pair_cost(each)
         self.par = max(each, 1)  # a pair that meets more often than this is worth parting
         self.unfairness = 0  # the sum of squares of `turns`, above the least possible
+        self.unfair_weight = LIGHTEST
 
     def _deal(self) -> Round:
         """A further round, in which each player in turn joins the table that they know least."""
@@ -93,6 +97,10 @@ class _Search:
             if not self.unfairness and max(map(self.met[player].__getitem__, tables[home])) <= self.par:
                 continue
             spent += self.players
+            if self.unfairness:
+                self.unfair_weight = min(self.unfair_weight * PRESSURE, HEAVIEST)
+            else:
+                self.unfair_weight = max(self.unfair_weight / PRESSURE, LIGHTEST)
             change, away, other = self._best_swap(tables, home, player)
             heat = HOT + (COLD - HOT) * min(spent / budget, 1)
             if change <= 0 or rng.random() < exp(-change / heat):
@@ -116,14 +124,14 @@ class _Search:
             growth = len(table) - len(tables[home])
             for other in table:
                 theirs = met[other]
-                change = joining - step[mine[other]]
+                change: float = joining - step[mine[other]]
                 for mate in mates:
                     change += step[theirs[mate]]
                 for mate in table:
                     if mate != other:
                         change -= step[theirs[mate] - 1]
                 if growth:
-                    change += UNFAIR * 2 * (1 + growth * (turns[player] - turns[other]))
+                    change += self.unfair_weight * 2 * (1 + growth * (turns[player] - turns[other]))
                 if change < least:
                     least, swaps = change, [(away, other)]
                 elif change == least:

@@ -8,7 +8,7 @@ from random import Random
 from bot.competitions.leagues.schedules.round_robins import round_robin_length
 from bot.competitions.leagues.schedules.rounds import Round, TableSize, count_meetings, snake, table_sizes
 from bot.competitions.leagues.schedules.seating import count_seats, seat_round
-from bot.competitions.leagues.schedules.swaps import improve
+from bot.competitions.leagues.schedules.swaps import add_repeats, improve
 
 # Points become whole numbers from 0 to this, whatever the league's scoring.
 LEVELS = 10_000
@@ -110,7 +110,7 @@ def _larger_tables(
         else:  # only seeds tell the players apart, and the best should not meet at once
             tables += snake(group, count)
 
-    meetings = count_meetings(history)
-    repeat = 2 * sizes[0] * LEVELS**2  # more than any swap can gain in points
-    costs = [[repeat * meetings[a].get(b, 0) + (levels[a] - levels[b]) ** 2 for b in ranking] for a in ranking]
+    ranked = [levels[player] for player in ranking]
+    costs = [[(mine - theirs) ** 2 for theirs in ranked] for mine in ranked]
+    add_repeats(costs, ranking, history, 2 * sizes[0] * LEVELS**2)  # more than any swap gains in points
     return [[ranking[rank] for rank in table] for table in improve(tables, costs, turns, same_kind=False)]
