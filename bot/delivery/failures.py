@@ -71,6 +71,9 @@ async def handle(
             return
         if outgoing.is_dm:
             await _note_mailbox(store, service.clock(), outgoing.destination, status, code)
+        is_replaceable = outgoing.table_id == NO_TABLE or outgoing.is_dm
+        if is_replaceable and not await store.outbox.holds(outgoing):  # it has been withdrawn meanwhile
+            return
         if outgoing.table_id == NO_TABLE:
             await _give_up_bulletin(
                 store, service.clock(), outgoing, for_good=our_fault or code == UNKNOWN_CHANNEL
@@ -107,10 +110,7 @@ async def _note_mailbox(store: Store, now: float, user_id: int, status: int, cod
 
 async def _give_up_bulletin(store: Store, now: float, outgoing: OutgoingMessage, for_good: bool) -> None:
     """Drop a bulletin, turn it from a DM into a mention, or put it aside for another try."""
-    is_replaced = not await store.outbox.holds(outgoing)
     await store.outbox.remove(outgoing)
-    if is_replaced:
-        return
     match bulletin := bulletins.bulletin_of(outgoing):
         case bulletins.Call() if outgoing.is_dm:
             await bulletins.mention_instead(store, now, bulletin, outgoing.slot)

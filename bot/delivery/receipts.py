@@ -9,7 +9,7 @@ from bot.delivery import transport
 from bot.tables import TableService, TableSession
 from bot.tables.clocks import quiet_hours
 from bot.tables.outbox import arrivals
-from bot.tables.outbox.contents import Parked, Reminder, content_of
+from bot.tables.outbox.contents import Parked, Reminder, SeatAnswer, content_of
 from bot.ui.messages import Message, Post
 from db import OutgoingMessage, Receipt
 
@@ -66,7 +66,7 @@ def _receipt_for(session: TableSession, outgoing: OutgoingMessage, message: Mess
     receipt = Receipt(
         outgoing.id, outgoing.table_id, outgoing.destination, outgoing.kind, outgoing.slot, turns, pinged
     )
-    if message.rows or outgoing.is_dm or isinstance(content, Parked):
+    if message.rows or outgoing.is_dm or isinstance(content, Parked | SeatAnswer):
         return receipt._replace(live=outgoing.details)
     return receipt
 

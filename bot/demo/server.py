@@ -10,9 +10,11 @@ import simcord
 from discord import ButtonStyle
 
 from bot.client import Longtable
+from bot.competitions.leagues import runner
 from bot.demo.browser import BrowserWindows, keep_emoji_images, pin_ids, revive_thread
 from bot.serve import CannotConnect, open_service, stop_on_sigterm
 from bot.tables import TableService
+from bot.tables.outbox import bulletins
 from bot.tables.seats.names import player_name
 from bot.tables.servers import parking
 from bot.ui.actions import Action
@@ -43,7 +45,7 @@ async def run_demo(
         guild = env.create_guild("Longtable demo")
         channel = guild.create_text_channel("table")
         members = [guild.add_member(env.create_user(name)) for name in (*PLAYERS, "Spectator")]
-        for member in members[:-1]:
+        for member in members[: len(PLAYERS)]:
             member.user.dm_channel  # noqa: B018  # this creates it
         others = [guild.create_text_channel(name) for name in OTHER_CHANNELS]
         await env.settle()
@@ -55,8 +57,10 @@ async def run_demo(
             raise CannotConnect(f"Cannot serve the demo on port {port}: {error}") from error
         for other in others:
             await windows.open(other)
-        links = [f"[{member.name}]({await windows.open_dm(member)})" for member in members[:-1]]
-        await bot.get_partial_messageable(channel.id).send(**to_send(_welcome(service, links)))
+        links = [f"[{member.name}]({await windows.open_dm(member)})" for member in members]
+        await bot.get_partial_messageable(channel.id).send(
+            **to_send(_welcome(service, links[: len(PLAYERS)]))
+        )
         await _show_saved_games(env, service, guild.id)
 
         # Started from here, the workers run on real time and simcord does not wait for them.
@@ -73,6 +77,7 @@ def _welcome(service: TableService, dm_links: list[str]) -> Post:
         _("**Hot-seat:** before you start, switch *Viewing as* to another player and press Join."),
         _("**Commands:** type `/help` in the box below. Tap a suggestion, then the send arrow."),
         _("**Secrets** show in your panel here, and also come by DM: {links}.", links=commas(dm_links)),
+        _("**Leagues:** view as Organiser for `/league new` and `/server`. `/queue join` matches players."),
         _("**Other channels, threads and DMs** are in the list at the top."),
     ]
     lines = [
@@ -97,7 +102,15 @@ async def _show_saved_games(env: simcord.Env, service: TableService, guild_id: i
         async for session in service.each(store, [table.id for table in reversed(tables)]):
             table = session.table
             if table.parent_id:
-                name = " · ".join([session.game.title, *map(player_name, table.humans[:1])])
+                name = " · ".join(
+                    [
+                        session.game.title,
+                        *([table.name] if table.name else []),
+                        *map(player_name, table.humans[:1]),
+                    ]
+                )
                 revive_thread(env, table.parent_id, table.channel_id, name)
             await parking.unpark(session)
+        await runner.wake_all(store, service.clock())
+        await bulletins.update_lobby_list(store, service.clock(), guild_id)
     await env.settle()

@@ -73,4 +73,4 @@ def retagged(
 
 
 def _game_tag(game: AnyGame) -> str:
-    return game.title[:LONGEST_TAG].strip()
+    return game.title.partition(":")[0][:LONGEST_TAG].strip()

@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from bot.competitions.leagues import runner
 from bot.tables import TableService, TableSession
 from bot.tables.clocks.pace import DAY, HOUR
 from bot.tables.outbox import enqueue
@@ -124,8 +125,7 @@ async def _start_afresh(service: TableService, leap: int) -> None:
     async with service.write() as store:
         await store.tables.leap(leap)
         table_ids = await store.tables.open_ids()
-        for league_id in await store.leagues.open_ids():  # its message may show later results
-            await store.timers.set(league_id, "league", service.clock())
+        await runner.wake_all(store, service.clock())  # their messages may show later results
     for table_id in table_ids:
         await service.apply(table_id, _renew, leap)
 

@@ -275,9 +275,14 @@ class Server:
         return User(self, self.guild.add_member(self.env.create_user("user"), nick=name, roles=roles))
 
     async def allow(self, channel, member, **permissions):
-        """Give a member an overwrite in a channel."""
+        """Give a member, or the role of everyone, an overwrite in a channel."""
         allowed, denied = discord.PermissionOverwrite(**permissions).pair()
-        overwrite = Overwrite(member.id, OverwriteType.MEMBER, allow=allowed.value, deny=denied.value)
+        overwrite = Overwrite(
+            member.id,
+            OverwriteType.ROLE if member.id == self.guild.id else OverwriteType.MEMBER,
+            allow=allowed.value,
+            deny=denied.value,
+        )
         self.env.backend.set_overwrite(channel.id, overwrite)
         await self.env.settle()
 
@@ -395,7 +400,10 @@ class Server:
         await users[0].slash("game new", where, game=game, computers=computers, **options)
         for user in users[1:]:
             await user.slash("game join", where)
-        await users[0].slash("game start", where)
+        # The pushes that a test counts are its game's.
+        self.notifications[:] = [each for each in self.notifications if "joined the lobby" not in each[1]]
+        if (await self.look(where)).table.status == "lobby":
+            await users[0].slash("game start", where)
         table = (await self.look(where)).table
         if state:
             async with self.service.change(table.id) as session:

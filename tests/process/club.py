@@ -240,7 +240,7 @@ class Club:
 
     async def drained(self, seconds=60):
         """Until no message is unsent and no computer is to move."""
-        busy = "SELECT 1 AS n FROM outbox UNION ALL SELECT 1 FROM timers WHERE kind = 'computer'"
+        busy = "SELECT 1 AS n FROM outbox UNION ALL SELECT 1 FROM timers WHERE kind IN ('computer', 'report')"
         await until(lambda: not self.rows(busy), seconds)
 
     async def begin(self, game="gizmos", people=2, computers=0, where=None):

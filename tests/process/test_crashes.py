@@ -7,6 +7,7 @@ from random import Random
 from engines import GAMES
 from engines.core.strategy import computer
 from tests.process.club import until
+from tests.process.competitors import LeaguePlayers
 from tests.process.loopback import FAULTS
 from tests.process.players import Party
 
@@ -61,6 +62,24 @@ async def test_no_move_or_notice_is_lost_to_kill_9(club, pytestconfig):
     errors = [each for each in re.split(r"\n(?=\d{4}-)", club.log) if " ERROR " in each]
     assert [each for each in errors if "Its worker died" not in each] == []
     print(f"{club.log.count('is tried once more')} jobs were tried again, and {len(errors)} failed twice")
+
+
+async def test_tables_results_and_rounds_happen_once_through_kills(club, pytestconfig):
+    rng, groups = Random(pytestconfig.getoption("--seed")), [LeaguePlayers(club)]
+    await club.start()
+    async with asyncio.TaskGroup() as tasks:
+        for group in groups:
+            tasks.create_task(group.play())
+        await until(lambda: all(group.tables() for group in groups))
+        for _ in range(pytestconfig.getoption("--kills")):
+            await asyncio.sleep(rng.uniform(0.5, 3))
+            await club.kill()
+            club.loopback.nonces.clear()
+            await club.start()
+        for group in groups:
+            group.goes_on = False
+    await club.drained(400)
+    print(*(group.check() for group in groups), sep="\n")
 
 
 async def test_no_move_or_notice_is_lost_to_the_network(club, pytestconfig):

@@ -79,7 +79,7 @@ TOPICS = {
             N_("`/queue join` finds you opponents. `/queue status` can also tell you of new lobbies."),
             N_("`/league list` shows this server's leagues, and `/league join` one's terms."),
             N_("`/league standings` shows how one stands. **Follow** tells you who wins it, or a table."),
-            N_("An organiser sets one up with `/league new`, and after `/league start` it runs by itself."),
+            N_("Organisers use `/league new`, `/league start` and `/league manage`."),
         ],
     ),
     "records": HelpPage(

@@ -14,7 +14,9 @@ async def send_export(reply: Reply, table_id: int) -> None:
     applied = await reply.service.apply(table_id, ExportProposal.request, reply.person)
     if not applied.result:
         if applied.table.parked:
-            await reply.say(_("The export shows saved decks. Ask the other player to press Export in /archive."))
+            await reply.say(
+                _("The export shows saved decks. Ask the other player to press Export in /archive.")
+            )
         else:
             await reply.say(_("The export shows saved decks, so I have asked the other player."))
         return

@@ -9,6 +9,8 @@ from engines.core import AnyGame
 
 def length(league: League, game: AnyGame) -> int:
     """How many rounds a league has, unless withdrawals shorten it."""
+    if league.terms.format == "round_robin" and league.fixtures:
+        return max(each.round for each in league.fixtures)
     size = terms.table_size(league.terms, game)
     return max(_length(league, size, division) for division in standings.divisions(league))
 
@@ -36,16 +38,26 @@ def _length(league: League, size: TableSize, division: int) -> int:
 def _rounds(league: League, size: TableSize, division: int) -> list[Round]:
     if league.terms.format == "knockout":
         return [tables] if (tables := _knockout_round(league, size)) else []
-    rounds = _length(league, size, division)
     if league.terms.format == "round_robin":
-        numbers = [each.number for each in league.entrants if each.division == division]
-        whole = [] if league.round else schedules.round_robin(len(numbers), size, rounds)
-        return [[[numbers[each] for each in table] for table in tables] for tables in whole]
+        return [] if league.round else _round_robin(league, size, division)
     rows = [row for row in standings.of(league, division) if not row.entrant.withdrawn]
-    if league.round >= rounds or len(rows) < 2:
+    if league.round >= _length(league, size, division) or len(rows) < 2:
         return []
     points = {row.entrant.number: row.points for row in rows}
     return [schedules.swiss_round(list(points), points, _history(league, division), size)]
+
+
+def _round_robin(league: League, size: TableSize, division: int) -> list[Round]:
+    numbers, rounds = (
+        [each.number for each in league.entrants if each.division == division],
+        league.terms.rounds,
+    )
+    whole = (
+        schedules.round_robin(len(numbers), size, rounds)
+        if rounds
+        else schedules.full_round_robin(len(numbers), size)
+    )
+    return [[[numbers[each] for each in table] for table in tables] for tables in whole]
 
 
 def _knockout_round(league: League, size: TableSize) -> Round:

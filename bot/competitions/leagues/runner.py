@@ -30,6 +30,12 @@ async def hear_from_table(service: TableService, table_id: int) -> None:
     await service.transact(hear)
 
 
+async def wake_all(store: Store, now: float) -> None:
+    """Have every open league looked at, which also brings its message up to date."""
+    for league_id in await store.leagues.open_ids():
+        await store.timers.set(league_id, "league", now)
+
+
 async def step(service: TableService, league_id: int) -> None:
     """Do the next thing that is due. The timer rings again at once, until nothing is."""
     async with service.database.read() as store:

@@ -9,6 +9,7 @@ from bot.tables.outbox.contents import (
     BoardPost,
     DmPanel,
     Parked,
+    SeatAnswer,
     StoredContent,
     TurnCall,
     TurnNotice,
@@ -57,7 +58,8 @@ def calls_on(table: Table, message: StoredContent) -> set[int]:
 def in_channel(table: Table, live: Sequence[LiveMessage], newest_board: int) -> Chores:
     """What to tidy in the table's channel, so that at most `MOST` messages keep their controls."""
     if table.status != "playing":
-        return _all_spent([each for each in live if not _is_question(each)])
+        answers = [each for each in live if is_a(each, SeatAnswer) and table.status == "lobby"]
+        return _all_spent([each for each in live if not _is_question(each) and each not in answers[-1:]])
     # The newest Play button stays, even for a player who is in the middle of their turn.
     with_play_button = [each for each in live if is_a(each, TurnCall) or each.id == newest_board]
     protected = with_play_button[-1:]
@@ -147,13 +149,16 @@ async def needs_controls(session: TableSession, board: OutgoingMessage) -> bool:
 def _spent(table: Table, live: Sequence[LiveMessage]) -> list[LiveMessage]:
     """The outdated messages.
 
-    Those are notices whose players have all begun their turns or been called again, and the message about a
-    parking that is over.
+    Those are notices whose players have all begun their turns or been called again, and the messages about a
+    parking or a lobby that is over.
     """
     spent, called = [], set[int]()
     for each in reversed(live):
         seats = calls_on(table, each)
-        if (is_a(each, TurnCall) and seats <= called) or (is_a(each, Parked) and not table.parked):
+        is_over = (is_a(each, Parked) and not table.parked) or (
+            is_a(each, SeatAnswer) and table.status != "lobby"
+        )
+        if (is_a(each, TurnCall) and seats <= called) or is_over:
             spent.append(each)
         called |= seats
     return spent
@@ -161,7 +166,7 @@ def _spent(table: Table, live: Sequence[LiveMessage]) -> list[LiveMessage]:
 
 def _all_spent(live: Sequence[LiveMessage]) -> Chores:
     """What to tidy where the game is no longer played: notices go, and all else loses its controls."""
-    delete = [each for each in live if is_a(each, TurnCall, Parked)]
+    delete = [each for each in live if is_a(each, TurnCall, Parked, SeatAnswer)]
     return Chores(delete, [each for each in live if each not in delete])
 
 

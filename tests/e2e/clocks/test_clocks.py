@@ -114,9 +114,9 @@ async def test_a_dead_lobby_expires(server):
     await server.skip(5 * DAY)
     await server.south.slash("game join")
     await server.skip(7 * DAY - 1)
-    assert "Join" in server.history()[-1].labels
+    assert "Join" in server.history()[0].labels
     await server.skip(1)
-    assert "has closed" in server.history()[-1].text
+    assert ["has closed" in each.text for each in server.history()] == [True]
 
 
 async def test_an_absence_during_a_pause_is_not_counted_twice(server):

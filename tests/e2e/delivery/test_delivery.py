@@ -203,7 +203,10 @@ async def test_a_server_with_the_commands_and_no_bot_is_told_how_to_add_it(serve
 async def test_commands_that_need_a_server_do_not_show_in_dms(server):
     tree = server.bot.tree
     hidden = {each.name for each in tree.get_commands() if each.to_dict(tree)["contexts"] == [0]}
-    assert hidden == {"game", "learn", "tables", "stats", "leaderboard", "server", "diagnose", "cards"}
+    assert hidden == {
+        *("game", "learn", "tables", "queue", "league", "archive", "stats", "leaderboard"),
+        *("server", "diagnose", "cards"),
+    }
 
 
 async def test_the_opener_is_added_to_a_tables_thread(server):

@@ -196,6 +196,11 @@ async def test_someone_elses_thread_is_left_alone(server):
     assert (stored.name, stored.thread_metadata.archived) == ("thread", False)
 
 
+FORMAT_10_TABLES = "bulletins follows watches avoids offers queue league_tables entrants leagues"
+FORMAT_10_COLUMNS = """tables.name tables.wanted tables.advert_channel_id tables.policy seats.has_chosen seats.missed
+    seats.forfeited holders.rating servers.list_id servers.threads_id"""
+
+
 async def test_a_table_from_before_the_upgrade_carries_on_in_the_new_form(server):
     first, second = await server.begin(server.north, server.south)
     table, channel = (await server.look()).table, server.bot.get_partial_messageable(server.channel.id)
@@ -210,8 +215,13 @@ async def test_a_table_from_before_the_upgrade_carries_on_in_the_new_form(server
             for kind, message_id in zip(["board", "notice"], ids, strict=True):
                 connection.execute("UPDATE messages SET message_id = ? WHERE kind = ?", [message_id, kind])
             connection.execute("UPDATE destinations SET message_id = ?", [ids[1]])
+            for name in FORMAT_10_TABLES.split():
+                connection.execute(f"DROP TABLE {name}")
+            for name, _dot, column in (each.partition(".") for each in FORMAT_10_COLUMNS.split()):
+                connection.execute(f"ALTER TABLE {name} DROP {column}")
             connection.executescript(
-                """DROP TABLE live_messages; DROP TABLE outages; DROP INDEX messages_by_destination;
+                """DROP INDEX past_games; ALTER TABLE timers RENAME owner_id TO table_id;
+                DROP TABLE live_messages; DROP TABLE outages; DROP INDEX messages_by_destination;
                 DROP INDEX ratings_by_user; DROP INDEX unconfirmed_destinations;
                 ALTER TABLE seats DROP computer_number; ALTER TABLE seats DROP can_undo;
                 ALTER TABLE tables DROP revision; ALTER TABLE tables DROP last_outage;

@@ -107,8 +107,7 @@ async def test_decks_are_chosen_in_private_and_a_running_game_keeps_its_cards(se
     assert picker.private
     assert "You will play **Updraft**" in (await north.press(picker, "Your saved", "Updraft")).text
     picker = await south.press(server.history()[-1], "Join")
-    await south.press(picker, "Ready-made", "Old Giants")
-    await south.press(picker, "Start")
+    assert "The game has started" in (await south.press(picker, "Ready-made", "Old Giants")).text
     assert not [event for event in server.events if "Updraft" in json.dumps(event)]
 
     await manager.slash("cards remove", set="Birds")

@@ -52,12 +52,14 @@ async def test_no_control_works_again_after_a_second_restore_of_the_same_backup(
     assert "no longer exists" in (await server.spectator.press(server.history(here)[0], "Join")).text
 
 
-async def test_a_join_button_seats_nobody_in_another_channels_lobby(server):
+async def test_a_join_button_seats_nobody_in_a_lobby_that_they_cannot_see(server):
     await server.north.slash("game new", game="gizmos")
     await server.north.slash("game new", other := server.guild.create_text_channel("other"), game="gizmos")
     stray = server.history(other)[0]
     stray.stored.components = server.history()[0].frozen()
-    assert "not in this channel" in (await server.south.press(stray, "Join")).text
+    await server.allow(server.channel, server.south, view_channel=False)
+    assert "that you cannot see" in (await server.south.press(stray, "Join")).text
+    assert len((await server.look()).table.seats) == 1
 
 
 @pytest.mark.parametrize("game", GAMES)

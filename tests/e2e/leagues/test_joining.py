@@ -75,8 +75,13 @@ async def test_the_limits_are_stated(club, server, monkeypatch):
     await club.open()
     answers = [await user.press(club.board, "Join") for user in (server.north, server.south, server.east)]
     assert "has 2 players, which is the most" in answers[-1].text
-    assert "already has a league called" in (await club.organiser.slash("league new", game="cooper", name="spring")).text
-    assert "Give the league a name" in (await club.organiser.slash("league new", game="cooper", name=" ")).text
+    assert (
+        "already has a league called"
+        in (await club.organiser.slash("league new", game="cooper", name="spring")).text
+    )
+    assert (
+        "Give the league a name" in (await club.organiser.slash("league new", game="cooper", name=" ")).text
+    )
     await club.open("cooper", "Summer")
     assert "2 open leagues" in (await club.organiser.slash("league new", game="cooper", name="Fall")).text
     which = await server.east.slash("league join")
@@ -102,7 +107,7 @@ async def test_nobody_starts_it_and_it_lapses(club, server):
 
 async def test_a_follower_hears_who_wins_and_the_standings_export_as_text(club, server):
     await club.open("gizmos", "Spring", "1 round")
-    names = ["=1+1", "007", "Märta, \"the\" 2nd", "May 4"]
+    names = ["=1+1", "007", 'Märta, "the" 2nd', "May 4"]
     club.players = [server.member(name) for name in names]
     await server.env.settle()
     for player in club.players:
@@ -160,5 +165,11 @@ async def test_divisions_promote_and_relegate_into_the_next_season(club, server)
     club.id += 1
     league = await club.league()
     assert league.season == 2
-    assert [each.user_id for each in league.entrants] == [*top[:2], second[0], top[2], *second[1:], newcomer.id]
+    assert [each.user_id for each in league.entrants] == [
+        *top[:2],
+        second[0],
+        top[2],
+        *second[1:],
+        newcomer.id,
+    ]
     assert [each.division for each in league.entrants] == [0, 0, 0, 0, 1, 1, 1]

@@ -17,7 +17,9 @@ async def test_a_game_that_outlasts_its_round_is_scored_as_it_stands(club, serve
     ((_table, thread),) = await club.tables()
     await server.play_on(*players, sittings=30, where=thread)
     session = await server.look(thread)
-    await club.user(session.table.seats[session.table.waiting[0]].user_id).slash("away", thread, length="20 days")
+    await club.user(session.table.seats[session.table.waiting[0]].user_id).slash(
+        "away", thread, length="20 days"
+    )
     await server.skip(6 * DAY)
     assert sum("scored as it stands" in text for each in players for text in server.heard(each)) == 2
     await server.skip(DAY)
@@ -54,7 +56,10 @@ async def test_it_ends_with_no_winner_if_all_are_erased(club, server, format_):
         await player.erase()
     await server.start_workers()
     league = await club.league()
-    assert (league.status, {(each.user_id, each.name) for each in league.entrants}) == ("finished", {(None, "")})
+    assert (league.status, {(each.user_id, each.name) for each in league.entrants}) == (
+        "finished",
+        {(None, "")},
+    )
     assert "no player left" in club.board.text
     assert not any(str(each.id).encode() in server.path.read_bytes() for each in players)
 
@@ -102,7 +107,9 @@ async def test_refused_threads_are_explained_once_and_cost_no_time(club, server)
     await server.allow(server.channel, server.env.backend.bot_user, create_public_threads=True)
     await server.skip(6 * HOUR)
     assert len(await club.tables()) == 2
-    assert all(each.ends_at > server.now + 27 * DAY for each in (await club.league()).fixtures if each.round == 1)
+    assert all(
+        each.ends_at > server.now + 27 * DAY for each in (await club.league()).fixtures if each.round == 1
+    )
 
 
 async def test_an_organiser_moves_a_league_whose_channel_is_deleted(club, server):
@@ -114,7 +121,9 @@ async def test_an_organiser_moves_a_league_whose_channel_is_deleted(club, server
     await server.idle()
     await club.manage("Move it here")
     assert club.board.pictures
-    assert [(table.parent_id, table.parked) for table, _thread in await club.tables()] == [(server.channel.id, None)] * 2
+    assert [(table.parent_id, table.parked) for table, _thread in await club.tables()] == [
+        (server.channel.id, None)
+    ] * 2
 
 
 async def test_a_deleted_board_comes_back_with_the_next_result(club, server):

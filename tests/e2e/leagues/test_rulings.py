@@ -21,7 +21,8 @@ async def test_an_award_stops_the_table_and_is_public(club, server):
     await rule(club, "Round 1, table 1", f"Award it to {name}")
     assert club.posts(f"Organiser has awarded a game to {name}: Round 1, table 1.")
     assert server.newest("An organiser has ruled", thread)
-    assert [(row.entrant.name, row.points) for row in await club.standings()][0] == (name, 12)
+    first, *_others = await club.standings()
+    assert (first.entrant.name, first.points) == (name, 12)
     assert not await server.ratings()
 
 
@@ -45,7 +46,9 @@ async def test_nobody_rules_on_their_own_game(club, server):
         await player.press(club.board, "Join")
     await club.organiser.slash("league start")
     league = await club.league()
-    own, other = sorted((each for each in league.fixtures if each.round == 1), key=lambda each: 0 not in each.seats)
+    own, other = sorted(
+        (each for each in league.fixtures if each.round == 1), key=lambda each: 0 not in each.seats
+    )
     game, opponent = f"Round 1, table {own.match + 1}", league.entrants[max(own.seats)].name
     answers = [
         await rule(club, game, "Award it to Organiser"),

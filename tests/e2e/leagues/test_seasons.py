@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 from unittest.mock import patch
-from bot.delivery.channel_posts import STALE
 
 from bot.competitions.leagues import standings
+from bot.delivery.channel_posts import STALE
 from bot.tables.clocks.pace import DAY
 from bot.tables.play import moves
 from engines.core.strategy import computer
@@ -64,13 +64,14 @@ async def test_twelve_play_a_round_robin_of_gizmos_at_tables_of_four(club):
     *_others, absentee, leaver = await club.begin(12, "24 hours")
     planned = (await club.league()).fixtures
     assert {len(each.seats) for each in planned} == {4}
+    assert len({pair for each in planned for pair in combinations(sorted(each.seats), 2)}) == 66
     league = await run_to_the_end(club, absentee, leaver, leaves_in=2)
     check_the_end(club, league, absentee, leaver)
-    assert league.round == 4
+    assert league.round == 5
     assert {each.status for each in league.fixtures} == {"played"}
     rows = standings.of(league)
     assert {row.entrant.user_id for row in rows[-2:]} == {absentee.id, leaver.id}
-    assert [row.played for row in rows[:-2]] == [4] * 10
+    assert [row.played for row in rows[:-2]] == [5] * 10
     gone = next(row for row in rows if row.entrant.user_id == absentee.id)
     assert (gone.played, gone.points, gone.entrant.withdrawn) == (2, 0, True)
     assert sum("a computer has played that turn" in text for text in club.server.heard(absentee)) == 4

@@ -13,6 +13,7 @@ CHANGES = {"Pace": "5 minutes", "Rating": "Not rated", "Hints": "Allowed", "Hopp
 async def gathered(server, game="gizmos"):
     await server.north.slash("game new", game=game)
     await server.south.press(lobby := server.history()[-1], "Join")
+    assert "South has joined" in server.notifications.pop()[1]
     return lobby
 
 
@@ -83,11 +84,11 @@ async def test_a_rematch_keeps_its_terms_and_does_not_accept_other_ones(server):
     await server.north.press(final, "Rematch")
     lobby = server.history()[-1]
     assert "Not rated" in lobby.text
-    await server.south.press(final, "Rematch")
-    assert "has yet to accept" not in lobby.text
-    await server.south.press(lobby, "Leave")
-    await server.north.press(await server.north.press(lobby, "Options"), "Pace", "5 minutes")
+    await server.north.press(options := await server.north.press(lobby, "Options"), "Pace", "5 minutes")
     assert "Do you accept" in (await server.south.press(final, "Rematch")).text
+    assert await status(server) == "lobby"
+    await server.north.press(options, "Pace", "48 hours")
+    assert await status(server) == "playing"
 
 
 @pytest.mark.parametrize(("turns", "rated"), [(0, False), (3, False), (4, True)])

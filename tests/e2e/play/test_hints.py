@@ -17,7 +17,7 @@ async def test_hints_are_on_by_default_only_against_computers(server):
     await server.north.slash("game new", other := server.thread(), game="gizmos")
     await server.south.slash("game join", other)
     await server.north.press(
-        await server.north.press(server.history(other)[-1], "Options"), "Hints", "Allowed"
+        await server.north.press(server.history(other)[0], "Options"), "Hints", "Allowed"
     )
     await server.south.press(server.history(other)[-1], "Accept")
     await server.north.slash("game start", other)

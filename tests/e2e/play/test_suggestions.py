@@ -23,6 +23,7 @@ LOOK_UPS = [
     *((f"deck {name}", "deck", "") for name in ("show", "export")),
 ]
 OTHERS = {
+    "archive",  # in tests/e2e/records/test_archive.py
     "move",
     "plan",
     "away",

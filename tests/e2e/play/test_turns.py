@@ -132,7 +132,7 @@ async def test_a_spectator_can_watch_but_not_play(server):
     await begin(server)
     watcher, notice = server.spectator, server.history()[-1]
     reply = await watcher.press(notice, "Play")
-    assert (reply.private, reply.labels, notice.labels) == (True, ["Board"], ["Play", "Board"])
+    assert (reply.private, reply.labels, notice.labels) == (True, ["Follow", "Board"], ["Play", "Board"])
     reply = await watcher.press(reply, "Board")
     whole = reply.picture
     zooms = {(await watcher.slash("board", area=area)).picture for area in ("dispaly", " NORTH", "south")}

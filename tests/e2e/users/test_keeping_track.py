@@ -1,5 +1,7 @@
 """A player's own list of tables, recaps, notes and the text form."""
 
+import re
+
 import pytest
 
 from bot.tables.seats.names import seat_titles
@@ -107,7 +109,7 @@ async def test_help_fits_a_phone_and_leads_to_every_command(server):
     ]
     subcommands = server.bot.tree.get_command("game").commands
     names = {each.qualified_name for each in own + subcommands} - {"game join", "game leave", "game start"}
-    assert {name for name in names if f"`/{name}`" not in "".join(texts)} == set()
+    assert {name for name in names if not re.search(rf"`/{name}( \w+)?`", "".join(texts))} == set()
     assert max(map(len, texts)) < 520
 
 

@@ -4,7 +4,7 @@ rustworkx is imported by the functions that use it, so that the bot starts witho
 """
 
 from bot.competitions.leagues.schedules.knockout import advancing, bracket, knockout_length, knockout_round
-from bot.competitions.leagues.schedules.round_robins import round_robin, round_robin_length
+from bot.competitions.leagues.schedules.round_robins import full_round_robin, round_robin, round_robin_length
 from bot.competitions.leagues.schedules.rounds import MOST_ROUNDS, Round, TableSize, table_sizes
 from bot.competitions.leagues.schedules.swiss import swiss_length, swiss_round
 
@@ -14,6 +14,7 @@ __all__ = [
     "TableSize",
     "advancing",
     "bracket",
+    "full_round_robin",
     "knockout_length",
     "knockout_round",
     "round_robin",

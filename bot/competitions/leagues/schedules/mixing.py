@@ -1,7 +1,7 @@
 """A search for whole schedules with few repeats, for tables of more than two."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import comb, exp, inf
 from random import Random
 
@@ -12,6 +12,7 @@ MOST_SWAPS = 400_000
 EFFORT = 100  # swaps weighed, for each that a schedule allows
 HOT, COLD = 0.7, 0.3
 UNMET = 1  # the cost of a pair that never meets; a pair's second meeting costs 1, and its third 2 more
+INSEPARABLE = 10  # the further cost of a pair that shares a table in every round
 # Uneven turns at the larger tables are allowed on the way. Their weight grows by this factor at each step
 # until they are even again, and then falls back.
 PRESSURE = 1.01
@@ -30,8 +31,12 @@ def mix(sizes: list[int], rounds: int, known: Sequence[Round]) -> list[Round]:
     return min(found)[1]
 
 
-def _pair_cost(meetings: int) -> int:
-    return comb(meetings, 2) if meetings else UNMET
+def _pair_costs(rounds: int, tables: int) -> list[int]:
+    """By the number of a pair's meetings, up to one more than there can be."""
+    costs = [UNMET, *(comb(meetings, 2) for meetings in range(1, rounds + 2))]
+    if rounds > 2 and tables > 1:
+        costs[rounds] += INSEPARABLE
+    return costs
 
 
 class _Search:
@@ -43,14 +48,15 @@ class _Search:
         self.rng = Random(0)
         self.met = [[0] * self.players for _ in range(self.players)]
         self.turns = [0] * self.players  # at the larger tables
-        self.step = [_pair_cost(met + 1) - _pair_cost(met) for met in range(rounds + 1)]
+        costs = _pair_costs(rounds, len(sizes))
+        self.step = [more - fewer for fewer, more in pairwise(costs)]
         pairs = comb(self.players, 2)
         self.cost = pairs * UNMET
         self.rounds: list[Round] = []
         for number in range(rounds):
             self._add([list(table) for table in start[number]] if number < len(start) else self._deal())
         each, extra = divmod(rounds * sum(comb(seats, 2) for seats in sizes), pairs)
-        self.bound = extra * _pair_cost(each + 1) + (pairs - extra) * _pair_cost(each)
+        self.bound = extra * costs[each + 1] + (pairs - extra) * costs[each]
         self.par = max(each, 1)  # a pair that meets more often than this is worth parting
         self.unfairness = 0  # the sum of squares of `turns`, above the least possible
         self.unfair_weight = LIGHTEST

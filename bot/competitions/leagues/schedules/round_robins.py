@@ -4,14 +4,22 @@ from math import ceil, comb
 
 from bot.competitions.leagues.schedules.designs import known_rounds
 from bot.competitions.leagues.schedules.mixing import mix
-from bot.competitions.leagues.schedules.rounds import MOST_ROUNDS, Round, TableSize, table_sizes
+from bot.competitions.leagues.schedules.rounds import (
+    MOST_ROUNDS,
+    Round,
+    TableSize,
+    count_meetings,
+    table_sizes,
+)
 from bot.competitions.leagues.schedules.seating import seat_schedule
+
+SPARE_ROUNDS = 2  # that may be added, so that the last pairs meet too
 
 
 def round_robin_length(players: int, size: TableSize) -> int:
     """The rounds that hold as many meetings as there are pairs, up to `MOST_ROUNDS`.
 
-    At larger tables some pairs may still not meet: twelve players at tables of four need a fifth round.
+    At larger tables some pairs may still not meet: see `full_round_robin`.
     """
     if players < 2:
         return 0
@@ -28,6 +36,18 @@ def round_robin(players: int, size: TableSize, rounds: int) -> list[Round]:
         # All pairs meet equally often in it, so nothing beats playing it again.
         known *= ceil(rounds / len(known))
     return seat_schedule(mix(sizes, rounds, known))
+
+
+def full_round_robin(players: int, size: TableSize) -> list[Round]:
+    """The shortest schedule found in which everyone meets, or else the one that comes nearest."""
+    shortest, found = round_robin_length(players, size), []
+    for rounds in range(shortest, min(shortest + SPARE_ROUNDS, MOST_ROUNDS) + 1):
+        schedule = round_robin(players, size, rounds)
+        unmet = players * (players - 1) - sum(map(len, count_meetings(schedule).values()))
+        if not unmet:
+            return schedule
+        found.append((unmet, rounds, schedule))
+    return min(found)[2]
 
 
 def _meetings(sizes: list[int]) -> int:

@@ -10,11 +10,15 @@ def league_of(players, *games, league_format="round_robin", seats=2, best_of=3):
     """Each game is its players in the order in which they finished, or a fixture."""
     terms = LeagueTerms(league_format, seats, 1, 1, "{}", best_of=best_of)
     fixtures = [
-        game if isinstance(game, Fixture) else Fixture(0, 1, 0, list(game), "played", places=list(range(1, len(game) + 1)))
+        game
+        if isinstance(game, Fixture)
+        else Fixture(0, 1, 0, list(game), "played", places=list(range(1, len(game) + 1)))
         for game in games
     ]
     entrants = [Entrant(number, number + 1, f"P{number}") for number in range(players)]
-    return League(1, 1, 1, None, 1, "gizmos", "L", terms, 0, "running", round=1, fixtures=fixtures, entrants=entrants)
+    return League(
+        1, 1, 1, None, 1, "gizmos", "L", terms, 0, "running", round=1, fixtures=fixtures, entrants=entrants
+    )
 
 
 def order(league):
@@ -48,7 +52,13 @@ def test_every_table_gives_a_mean_of_six_whatever_its_size_and_ties():
 
 @pytest.mark.parametrize(
     ("status", "league_format", "points"),
-    [("bye", "swiss", 12), ("bye", "round_robin", 6), ("walkover", "round_robin", 12), ("void", "swiss", 6), ("playing", "swiss", 0)],
+    [
+        ("bye", "swiss", 12),
+        ("bye", "round_robin", 6),
+        ("walkover", "round_robin", 12),
+        ("void", "swiss", 6),
+        ("playing", "swiss", 0),
+    ],
 )
 def test_what_an_unplayed_game_gives(status, league_format, points):
     assert standings.points(Fixture(0, 1, 0, [7], status), league_format) == {7: points}
@@ -102,7 +112,9 @@ def test_the_next_placed_goes_on_for_someone_who_has_withdrawn():
     assert knockout.going_on(league, league.fixtures) == [3, 1]
 
 
-@pytest.mark.parametrize(("players", "moves"), [(9, {2: 1, 3: -1, 5: 1, 6: -1}), (16, {6: 1, 7: 1, 8: -1, 9: -1})])
+@pytest.mark.parametrize(
+    ("players", "moves"), [(9, {2: 1, 3: -1, 5: 1, 6: -1}), (16, {6: 1, 7: 1, 8: -1, 9: -1})]
+)
 def test_as_many_go_up_as_down(players, moves):
     league = league_of(players)
     for entrant in league.entrants:
@@ -110,8 +122,13 @@ def test_as_many_go_up_as_down(players, moves):
     assert seasons.moves(league) == moves
 
 
-@pytest.mark.parametrize("name", ["=A1", "+1", "-x", "@a", "\tx", "1e5", "3/4", "TRUE", "Sept 2", "'quoted", "＝1"])
+@pytest.mark.parametrize(
+    "name", ["=A1", "+1", "-x", "@a", "\tx", "1e5", "3/4", "TRUE", "Sept 2", "'quoted", "\uff1d1"]
+)
 def test_a_name_that_a_spreadsheet_would_change_is_marked_as_text(name):
     league = league_of(2)
     league.entrants[0].name, league.entrants[1].name = name, "Alex99"
-    assert spreadsheet.as_csv(league).split("\r\n")[1:3] == [f'1,1,"\'{name}",0,0,0,0,0', '1,2,"Alex99",0,0,0,0,0']
+    assert spreadsheet.as_csv(league).split("\r\n")[1:3] == [
+        f'1,1,"\'{name}",0,0,0,0,0',
+        '1,2,"Alex99",0,0,0,0,0',
+    ]

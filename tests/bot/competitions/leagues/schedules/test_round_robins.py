@@ -6,6 +6,7 @@ import pytest
 from bot.competitions.leagues.schedules import (
     MOST_ROUNDS,
     TableSize,
+    full_round_robin,
     round_robin,
     round_robin_length,
     table_sizes,
@@ -110,11 +111,18 @@ def test_a_prime_power_of_tables_plays_as_many_rounds_without_a_repeat(tables, s
 def test_twelve_at_tables_of_four():
     size = TableSize(4, 4)
     assert round_robin_length(12, size) == 4
-    # No four rounds leave fewer pairs unmet. Each two rounds share three pairs, so 18 is the least too.
+    # Each two rounds share three pairs, so 18 is the least. Seven unmet would keep one pair together throughout.
     four = fair_schedule(12, size, 4)
-    assert unmet(12, four) == 7
+    assert (unmet(12, four), max(meetings(four).values())) == (9, 3)
     assert sum(comb(times, 2) for times in meetings(four).values()) == 18
-    assert unmet(12, fair_schedule(12, size, 5)) == 0
+    whole = full_round_robin(12, size)
+    assert (len(whole), unmet(12, whole), max(meetings(whole).values())) == (5, 0, 3)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_everyone_meets_in_a_whole_round_robin_of_up_to_twelve(seats):
+    for players in range(3, 13):
+        assert unmet(players, full_round_robin(players, TableSize(seats, 5))) == 0, players
 
 
 @pytest.mark.parametrize(
