@@ -197,8 +197,8 @@ async def test_someone_elses_thread_is_left_alone(server):
 
 
 FORMAT_10_TABLES = "bulletins follows watches avoids offers queue league_tables entrants leagues"
-FORMAT_10_COLUMNS = """tables.name tables.wanted tables.advert_channel_id tables.policy seats.has_chosen seats.missed
-    seats.forfeited holders.rating servers.list_id servers.threads_id"""
+FORMAT_10_COLUMNS = """tables.name tables.wanted tables.advert_channel_id tables.policy
+    seats.has_chosen seats.missed seats.forfeited holders.rating servers.list_id servers.threads_id"""
 
 
 async def test_a_table_from_before_the_upgrade_carries_on_in_the_new_form(server):

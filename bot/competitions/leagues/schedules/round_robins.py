@@ -13,7 +13,7 @@ from bot.competitions.leagues.schedules.rounds import (
 )
 from bot.competitions.leagues.schedules.seating import seat_schedule
 
-SPARE_ROUNDS = 2  # that may be added, so that the last pairs meet too
+SPARE_ROUNDS = 3  # that may be added, so that the last pairs meet too
 
 
 def round_robin_length(players: int, size: TableSize) -> int:

@@ -111,7 +111,7 @@ def test_a_prime_power_of_tables_plays_as_many_rounds_without_a_repeat(tables, s
 def test_twelve_at_tables_of_four():
     size = TableSize(4, 4)
     assert round_robin_length(12, size) == 4
-    # Each two rounds share three pairs, so 18 is the least. Seven unmet would keep one pair together throughout.
+    # Each two rounds share three pairs, so 18 is the least. With seven unmet, one pair would never part.
     four = fair_schedule(12, size, 4)
     assert (unmet(12, four), max(meetings(four).values())) == (9, 3)
     assert sum(comb(times, 2) for times in meetings(four).values()) == 18
