@@ -22,7 +22,7 @@ class QueueEntry:
     pace: int | None  # with None, any that suits play by post
     channel_id: int  # where they are told of a match
     venue_id: int  # the channel or forum in which their table's thread can be
-    is_public: bool  # every member can see the venue
+    is_public: bool  # every member can see the venue, and write in its threads
     since: float
     expires_at: float
     brought: str | None = field(default=None, repr=False)
@@ -40,9 +40,14 @@ class Offer:
     players: int
     pace: int
     venue_id: int
-    expires_at: float
+    made_at: float
+    expires_at: float  # when an open one lapses, and when one that is over is forgotten
     status: OfferStatus = "open"
     thread_id: int | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.status not in ("open", "agreed")
 
 
 def pair_fingerprint(user_id: int, other_id: int) -> str:
@@ -55,8 +60,27 @@ class Matchmaking(Queries):
 
     async def entries(self, guild_id: int) -> list[QueueEntry]:
         """The server's queue, the longest wait first."""
-        rows = await self._all("SELECT * FROM queue WHERE guild_id = ? ORDER BY since, user_id", guild_id)
-        return [QueueEntry(**fields(QueueEntry, row)) async for row in paced(rows)]
+        return await self._entries("guild_id = ?", guild_id)
+
+    async def entries_of(self, user_id: int) -> list[QueueEntry]:
+        """The user's entries, on every server."""
+        return await self._entries("user_id = ?", user_id)
+
+    async def members(self, offer_id: int) -> list[QueueEntry]:
+        """The entries of those who are in an offer, until it is over."""
+        return await self._entries("offer_id = ?", offer_id)
+
+    async def entry(self, guild_id: int, game: str, user_id: int) -> QueueEntry | None:
+        found = await self._entries("guild_id = ? AND game = ? AND user_id = ?", guild_id, game, user_id)
+        return found[0] if found else None
+
+    async def count(self, guild_id: int) -> int:
+        return int((await self._all("SELECT count(*) FROM queue WHERE guild_id = ?", guild_id))[0][0])
+
+    async def unmatched(self, guild_id: int) -> dict[str, int]:
+        """How many wait for each game, and have no offer."""
+        sql = "SELECT game, count(*) FROM queue WHERE guild_id = ? AND offer_id ISNULL GROUP BY game"
+        return {row[0]: row[1] for row in await self._all(sql, guild_id)}
 
     async def save_entries(self, *entries: QueueEntry) -> None:
         await self._replace("queue", *map(asdict, entries))
@@ -94,3 +118,7 @@ class Matchmaking(Queries):
 
     async def stop_avoiding(self, user_id: int, fingerprint: str) -> None:
         await self._all("DELETE FROM avoids WHERE user_id = ? AND fingerprint = ?", user_id, fingerprint)
+
+    async def _entries(self, condition: str, *parameters: object) -> list[QueueEntry]:
+        rows = await self._all(f"SELECT * FROM queue WHERE {condition} ORDER BY since, user_id", *parameters)
+        return [QueueEntry(**fields(QueueEntry, row)) async for row in paced(rows)]

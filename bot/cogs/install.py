@@ -14,6 +14,7 @@ from bot.cogs.decks.commands import CardCommands, DeckCommands
 from bot.cogs.learning.commands import LearningCommands
 from bot.cogs.lobby.commands import LobbyGameCommands
 from bot.cogs.lookups.commands import LookupCommands, LookupGameCommands
+from bot.cogs.matchmaking.commands import QueueCommands
 from bot.cogs.plans.commands import PlanCommands
 from bot.cogs.play.commands import PlayCommands
 from bot.cogs.play.verb_commands import verb_commands
@@ -35,6 +36,7 @@ COGS = (
     RecordCommands,
     UserCommands,
     ServerCommands,
+    QueueCommands,
     Clicks,
     ChannelListeners,
 )

@@ -118,6 +118,17 @@ class Action(StrEnum):
     MOVE_TABLE = "move"
 
     # matchmaking
+    QUEUE_STATUS = "queue_status"
+    JOIN_QUEUE = "queue_join"
+    LEAVE_QUEUE = "queue_leave"
+    QUEUE_DECKS = "queue_decks"
+    CHOOSE_QUEUE_DECK = "queue_deck"
+    CONFIRM_MATCH = "match_confirm"
+    DECLINE_MATCH = "match_decline"
+    SET_WATCHED = "watch"
+    AVOID_LIST = "avoids"
+    AVOID = "avoid"
+    STOP_AVOIDING = "unavoid"
 
     # leagues
     TABLE_LEAGUE = "its_league"

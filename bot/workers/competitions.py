@@ -2,13 +2,16 @@
 
 from collections.abc import Awaitable, Callable
 
+from bot.competitions.matchmaking import timer as queue_timer
 from bot.tables import TableService
 from bot.workers.loop import OnlineWorker
 from bot.workers.timers import BEAT
 from db.timers import TimerKind
 
 # Each is given the timer's owner, and sets or clears the timer in the transaction that finishes its work.
-RINGS: dict[TimerKind, Callable[[TableService, int], Awaitable[None]]] = {}
+RINGS: dict[TimerKind, Callable[[TableService, int], Awaitable[None]]] = {
+    "queue": queue_timer.ring,
+}
 
 
 class Competitions(OnlineWorker):

@@ -110,6 +110,7 @@ CREATE TABLE offers (
     players     INTEGER NOT NULL,
     pace        INTEGER NOT NULL,
     venue_id    INTEGER NOT NULL,
+    made_at     REAL NOT NULL,
     expires_at  REAL NOT NULL,
     status      TEXT NOT NULL,
     thread_id   INTEGER
@@ -134,6 +135,7 @@ CREATE TABLE queue (
     PRIMARY KEY (guild_id, game, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX queue_by_user ON queue (user_id);
+CREATE INDEX queue_by_offer ON queue (offer_id) WHERE offer_id NOTNULL;
 
 CREATE TABLE leagues (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
