@@ -150,7 +150,7 @@ class Leagues(Queries):
         rows = await self._all(
             """SELECT id, channel_id, parent_id, game, name, season, status, round,
                 (SELECT count(*) FROM entrants WHERE league_id = id) AS entrants,
-                EXISTS (SELECT 1 FROM entrants WHERE league_id = id AND user_id = ?2 AND NOT withdrawn) AS has_user
+                id IN (SELECT league_id FROM entrants WHERE user_id = ?2 AND NOT withdrawn) AS has_user
             FROM leagues WHERE guild_id = ?1 AND status != 'draft'
             ORDER BY status != 'signup', status != 'running', id DESC""",
             *(guild_id, user_id),
@@ -170,9 +170,9 @@ class Leagues(Queries):
     async def note_table(self, league_id: int, table_id: int) -> None:
         await self._all("INSERT INTO league_tables VALUES (?, ?)", table_id, league_id)
 
-    async def of_table(self, table_id: int) -> League | None:
+    async def id_of_table(self, table_id: int) -> int | None:
         row = await self._one("SELECT league_id FROM league_tables WHERE table_id = ?", table_id)
-        return await self.get(row[0]) if row else None
+        return row[0] if row else None
 
 
 def _league(row: Row) -> League:

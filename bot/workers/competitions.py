@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from bot.competitions.leagues import runner
 from bot.competitions.matchmaking import timer as queue_timer
 from bot.tables import TableService
 from bot.workers.loop import OnlineWorker
@@ -11,6 +12,8 @@ from db.timers import TimerKind
 # Each is given the timer's owner, and sets or clears the timer in the transaction that finishes its work.
 RINGS: dict[TimerKind, Callable[[TableService, int], Awaitable[None]]] = {
     "queue": queue_timer.ring,
+    "league": runner.step,
+    "report": runner.hear_from_table,
 }
 
 
