@@ -96,9 +96,6 @@ class Matchmaking(Queries):
     async def offers(self, guild_id: int) -> list[Offer]:
         return [Offer(**row) for row in await self._all("SELECT * FROM offers WHERE guild_id = ?", guild_id)]
 
-    async def all_offers(self) -> list[Offer]:
-        return [Offer(**row) for row in await self._all("SELECT * FROM offers")]
-
     async def save_offer(self, offer: Offer) -> None:
         """Store an offer. A new one, whose id is 0, gets its id."""
         await self._replace("offers", asdict(offer) | {"id": offer.id or None})

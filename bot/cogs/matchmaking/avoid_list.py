@@ -57,7 +57,7 @@ async def add(reply: Reply, other_id: int) -> None:
     note = _("You will not be matched with {player}.", player=mentions([other_id]))
     if left:
         declined = _(
-            "I have declined your match with them, so you have left the queue for {games}. You can join again.",
+            "That declines your match with them, so you have left the queue for {games}. You can join again.",
             games=all_of(reply.service.game(each).title for each in left),
         )
         note = sentences(note, declined)

@@ -12,9 +12,9 @@ MOST_AVOIDS = 30  # for one person
 
 
 async def add(service: TableService, user_id: int, other_id: int) -> list[str]:
-    """Never match these two. Returns the games whose queues the user has left, for an offer that both were in.
+    """Never match these two. Returns the games in which that has declined an offer that both were in.
 
-    To the other that must look like any declined offer, so the user cannot keep their place.
+    To the other it must look like any declined offer, so the user leaves that game's queue.
     """
     if other_id == user_id:
         raise Refusal(_("That is you. Name someone else."))
