@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.competitions.matchmaking import offers
+from bot.competitions.matchmaking import offers, timing
 from bot.competitions.matchmaking.answers import OPENING
 from bot.competitions.matchmaking.notices import STAYING, Fate, MatchOffer, MatchStarted, QueueNews
 from bot.tables.clocks import pace
@@ -36,10 +36,11 @@ async def _offer(delivery: Delivery, call: MatchOffer) -> Post | None:
     if not (offer and members and own and delivery.service.admits(offer.guild_id)):
         return None
     game = delivery.service.game(offer.game)
-    return Post(offer_text(game, offer, members, own), [offer_buttons(game, offer, own)])
+    text = offer_text(game, offer, members, own, delivery.service.clock())
+    return Post(text, [offer_buttons(game, offer, own)])
 
 
-def offer_text(game: AnyGame, offer: Offer, members: list[QueueEntry], own: QueueEntry) -> str:
+def offer_text(game: AnyGame, offer: Offer, members: list[QueueEntry], own: QueueEntry, now: float) -> str:
     """An offer, as the owner of one of its entries sees it."""
     news = ngettext(
         "You have a match for **{game}**, with {count} player.",
@@ -55,7 +56,12 @@ def offer_text(game: AnyGame, offer: Offer, members: list[QueueEntry], own: Queu
         step = _("Confirm by {time}, or you leave this queue.", time=when(offer.expires_at, "f"))
     rating = _("rated unless a deck has custom cards") if game.decks else pgettext("a game", "rated")
     terms = [pace_text(offer.pace), rating, _("in a thread of {channel}", channel=f"<#{offer.venue_id}>")]
-    return "\n".join([news, *_answers(members), f"-# {' · '.join(terms)}", step])
+    lines = [news, *_answers(members), f"-# {' · '.join(terms)}", step]
+    has_room = offer.players < game.players[-1] and not any(entry.players for entry in members)
+    if has_room and timing.is_growing(offer, now):
+        until = when(offer.made_at + timing.GROWTH, "t")
+        lines.append(f"-# {_('More players may join until {time}, unless all have confirmed.', time=until)}")
+    return "\n".join(lines)
 
 
 def _answers(members: list[QueueEntry]) -> list[str]:

@@ -34,7 +34,7 @@ async def show(reply: Reply, note: str = "") -> None:
         counts, others = await store.matchmaking.unmatched(guild_id), []
         for game in service.games.values():
             if entry := await store.matchmaking.entry(guild_id, game.id, user_id):
-                blocks += await _entry(store, game, entry, counts.get(game.id, 0))
+                blocks += await _entry(store, game, entry, counts.get(game.id, 0), service.clock())
             else:
                 others.append(game)
         watched = await store.interests.watched(guild_id, user_id)
@@ -57,10 +57,11 @@ async def show(reply: Reply, note: str = "") -> None:
     await reply.show(Page(blocks))
 
 
-async def _entry(store: Store, game: AnyGame, entry: QueueEntry, waiting: int) -> list[Block]:
+async def _entry(store: Store, game: AnyGame, entry: QueueEntry, waiting: int, now: float) -> list[Block]:
     offer = await store.matchmaking.offer(entry.offer_id) if entry.offer_id else None
     if offer and (members := await offers.whole(store, offer)):
-        return [messages.offer_text(game, offer, members, entry), messages.offer_buttons(game, offer, entry)]
+        text = messages.offer_text(game, offer, members, entry, now)
+        return [text, messages.offer_buttons(game, offer, entry)]
     if waiting > 1:
         company = ngettext("{count} other is waiting", "{count} others are waiting", waiting - 1)
     else:

@@ -24,7 +24,7 @@ async def confirm(service: TableService, person: Person, offer_id: int) -> None:
         if own.confirmed:
             raise Refusal(_("You have already confirmed. The table opens when the others have."))
         await seating.check_tables(store, person)
-        await store.matchmaking.save_entries(replace(own, confirmed=True, name=person.name))
+        await store.matchmaking.save_entries(replace(own, confirmed=True))
         if all(entry.confirmed for entry in others):
             offer.status = "agreed"
             await store.matchmaking.save_offer(offer)

@@ -112,7 +112,7 @@ async def test_decks_are_played_as_saved_and_stay_private(server, queue, pair):
     shown = await queue.join(north, game="metazoo")
     assert "ready-made deck at random" in shown.text
     assert "You will play **Updraft**" in (await north.press(shown, "Your saved decks", "Updraft")).text
-    await north.slash("deck rename", deck="Updraft", name="Updraft 2")
+    await north.slash("deck rename", deck="Updraft", to="Updraft 2")
     await queue.join(south, game="metazoo")
     picker = await south.press(queue.offer(south), "Choose deck")
     assert picker.private

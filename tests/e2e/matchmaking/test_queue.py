@@ -7,8 +7,10 @@ from bot.tables.clocks.pace import DAY, HOUR, MINUTE
 from bot.tables.users.rate_limits import RateLimit
 
 
-@pytest.mark.parametrize("_", [0, pytest.param(1, marks=pytest.mark.real_pool)])
-async def test_two_people_join_confirm_and_play(server, queue, pair, _):
+@pytest.mark.parametrize(
+    "_jobs", ["in this process", pytest.param("in a worker", marks=pytest.mark.real_pool)]
+)
+async def test_two_people_join_confirm_and_play(server, queue, pair, _jobs):
     north, south = pair
     shown = await queue.join(north)
     assert shown.private
@@ -45,6 +47,7 @@ async def test_wishes_must_agree_and_joining_again_changes_them(server, queue, p
     await queue.join(south)
     assert "with 3 players" in queue.offer(north).text
     assert "12 hours a turn" in queue.offer(south).text
+    assert "More players" not in queue.offer(south).text
     assert "already have a match" in (await queue.join(south)).text
 
 
@@ -61,6 +64,7 @@ async def test_only_those_who_ask_get_a_live_pace(server, queue, pair):
 async def test_a_new_offer_grows_and_an_older_one_does_not(server, queue, pair):
     await queue.join(*pair)
     await queue.confirm(server.north)
+    assert "More players may join" in queue.offer(server.north).text
     await queue.join(server.east)
     assert "with 3 players" in queue.offer(server.north).text
     assert len(server.pushes(server.north)) == 1
