@@ -31,7 +31,7 @@ class QueueEntry:
 
 
 @dataclass(slots=True)
-class Offer:
+class QueueOffer:
     """A match that some people in the queue are asked to confirm."""
 
     id: int
@@ -89,14 +89,16 @@ class Matchmaking(Queries):
         sql = "DELETE FROM queue WHERE guild_id = ? AND game = ? AND user_id = ?"
         await self._all(sql, entry.guild_id, entry.game, entry.user_id)
 
-    async def offer(self, offer_id: int) -> Offer | None:
+    async def offer(self, offer_id: int) -> QueueOffer | None:
         row = await self._one("SELECT * FROM offers WHERE id = ?", offer_id)
-        return Offer(**row) if row else None
+        return QueueOffer(**row) if row else None
 
-    async def offers(self, guild_id: int) -> list[Offer]:
-        return [Offer(**row) for row in await self._all("SELECT * FROM offers WHERE guild_id = ?", guild_id)]
+    async def offers(self, guild_id: int) -> list[QueueOffer]:
+        return [
+            QueueOffer(**row) for row in await self._all("SELECT * FROM offers WHERE guild_id = ?", guild_id)
+        ]
 
-    async def save_offer(self, offer: Offer) -> None:
+    async def save_offer(self, offer: QueueOffer) -> None:
         """Store an offer. A new one, whose id is 0, gets its id."""
         await self._replace("offers", asdict(offer) | {"id": offer.id or None})
         offer.id = offer.id or await self._last_id()

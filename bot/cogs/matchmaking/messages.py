@@ -12,7 +12,7 @@ from bot.ui.controls import Button, button
 from bot.ui.messages import Post
 from bot.ui.table_text import link
 from bot.ui.text import plain, when
-from db.matchmaking import Offer, QueueEntry
+from db.matchmaking import QueueEntry, QueueOffer
 from engines.core import AnyGame
 from engines.core.i18n import N_, Translatable, _, ngettext, pgettext
 from engines.core.words.phrases import all_of, clip, sentences
@@ -40,7 +40,9 @@ async def _offer(delivery: Delivery, call: MatchOffer) -> Post | None:
     return Post(text, [offer_buttons(game, offer, own)])
 
 
-def offer_text(game: AnyGame, offer: Offer, members: list[QueueEntry], own: QueueEntry, now: float) -> str:
+def offer_text(
+    game: AnyGame, offer: QueueOffer, members: list[QueueEntry], own: QueueEntry, now: float
+) -> str:
     """An offer, as the owner of one of its entries sees it."""
     news = ngettext(
         "You have a match for **{game}**, with {count} player.",
@@ -75,7 +77,7 @@ def _name(entry: QueueEntry) -> str:
     return clip(plain(entry.name), LONGEST_NAME)
 
 
-def offer_buttons(game: AnyGame, offer: Offer, own: QueueEntry) -> list[Button]:
+def offer_buttons(game: AnyGame, offer: QueueOffer, own: QueueEntry) -> list[Button]:
     if offer.status != "open":
         return []
     confirm = button(pgettext("a match", "Confirm"), Action.CONFIRM_MATCH, offer.id, style=ButtonStyle.green)

@@ -7,7 +7,7 @@ from bot.tables import Elsewhere, Person, Refusal, TableService
 from bot.tables.lobby import seating
 from bot.tables.refusals import BLANK
 from db import Store
-from db.matchmaking import Offer, QueueEntry
+from db.matchmaking import QueueEntry, QueueOffer
 from engines.core.i18n import N_, _
 from engines.core.words.phrases import sentences
 
@@ -41,7 +41,7 @@ async def decline(service: TableService, person: Person, offer_id: int) -> None:
 
 async def _standing(
     service: TableService, store: Store, person: Person, offer_id: int
-) -> tuple[Offer, QueueEntry, list[QueueEntry]]:
+) -> tuple[QueueOffer, QueueEntry, list[QueueEntry]]:
     """The offer, the person's entry in it, and the others'. Raises `Refusal`, saying how things stand."""
     offer = await store.matchmaking.offer(offer_id)
     if offer is None:
@@ -60,7 +60,7 @@ async def _standing(
     return offer, own, [entry for entry in members if entry.user_id != person.id]
 
 
-def _place(service: TableService, offer: Offer, entry: QueueEntry | None) -> str:
+def _place(service: TableService, offer: QueueOffer, entry: QueueEntry | None) -> str:
     title = service.game(offer.game).title
     if entry is None:
         return _("You are not in the queue for {game}.", game=title)

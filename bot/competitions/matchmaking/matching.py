@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 SLOTS_AN_HOUR = 4  # since some time zones are a quarter of an hour off
-ALL_DAY = 2 ** (24 * SLOTS_AN_HOUR) - 1
+ALL_DAY: int = 2 ** (24 * SLOTS_AN_HOUR) - 1
 # For each stage of a wait: the widest gap in rating, and the fewest waking hours in common.
 STAGES = ((250, 10), (400, 8), (600, 6), (900, 3), (inf, 0))
 LAST_STAGE = len(STAGES) - 1

@@ -10,7 +10,7 @@ from bot.tables.outbox import bulletins
 from bot.tables.outbox.bulletins import Call
 from db import Server, Store, Table
 from db.bulletins import SentBulletin
-from db.matchmaking import Offer, OfferStatus, QueueEntry
+from db.matchmaking import OfferStatus, QueueEntry, QueueOffer
 from db.records import is_dm
 
 MEMORY = DAY  # for which a closed offer is kept, to answer a late tap
@@ -28,10 +28,12 @@ async def make(store: Store, now: float, entries: list[QueueEntry]) -> None:
     if pace is None:
         usual = (await store.servers.get(first.guild_id)).pace
         pace = Server().pace if timing.is_live(usual) else usual
-    await add(store, now, Offer(0, first.guild_id, first.game, 0, pace, first.venue_id, now, now), entries)
+    await add(
+        store, now, QueueOffer(0, first.guild_id, first.game, 0, pace, first.venue_id, now, now), entries
+    )
 
 
-async def add(store: Store, now: float, offer: Offer, entries: list[QueueEntry]) -> None:
+async def add(store: Store, now: float, offer: QueueOffer, entries: list[QueueEntry]) -> None:
     """Bring people into an open offer, and give them time to answer."""
     profiles = [await store.users.profile(entry.user_id) for entry in entries]
     offer.players += len(entries)
@@ -47,18 +49,18 @@ async def add(store: Store, now: float, offer: Offer, entries: list[QueueEntry])
         )
 
 
-async def refresh(store: Store, now: float, offer: Offer) -> None:
+async def refresh(store: Store, now: float, offer: QueueOffer) -> None:
     await bulletins.refresh(store, now, _subject(offer))
 
 
-async def whole(store: Store, offer: Offer) -> list[QueueEntry] | None:
+async def whole(store: Store, offer: QueueOffer) -> list[QueueEntry] | None:
     """The entries of an offer that still stands. One of them may have been erased since its timer rang."""
     members = await store.matchmaking.members(offer.id)
     return members if not offer.is_over and len(members) == offer.players else None
 
 
 async def call_off(
-    store: Store, now: float, offer: Offer, fates: Mapping[int, Fate], status: OfferStatus = "lapsed"
+    store: Store, now: float, offer: QueueOffer, fates: Mapping[int, Fate], status: OfferStatus = "lapsed"
 ) -> None:
     """Close an offer that gets no table. `fates` is by user, and whoever is not in it keeps their place."""
     shown = await _close(store, now, offer, status)
@@ -81,7 +83,7 @@ async def call_off(
             await notices.tell(store, now, entry, news)
 
 
-async def fulfil(store: Store, now: float, offer: Offer, table: Table) -> None:
+async def fulfil(store: Store, now: float, offer: QueueOffer, table: Table) -> None:
     """Close an offer whose table has opened. The table calls its players itself."""
     offer.thread_id = table.channel_id
     shown = await _close(store, now, offer, "started")
@@ -91,14 +93,14 @@ async def fulfil(store: Store, now: float, offer: Offer, table: Table) -> None:
             await _rewrite(store, now, entry, message, MatchStarted(table.id))
 
 
-async def forget(store: Store, offer: Offer) -> None:
+async def forget(store: Store, offer: QueueOffer) -> None:
     """Remove a closed offer, and the record of any of its messages that could not be edited."""
     for message in await store.bulletins.about(_subject(offer)):
         await store.bulletins.forget(message.slot)
     await store.matchmaking.remove_offer(offer.id)
 
 
-async def _close(store: Store, now: float, offer: Offer, status: OfferStatus) -> dict[int, SentBulletin]:
+async def _close(store: Store, now: float, offer: QueueOffer, status: OfferStatus) -> dict[int, SentBulletin]:
     """Returns the offer's messages by user. Each is deleted, unless it is rewritten."""
     offer.status, offer.expires_at = status, now + MEMORY
     await store.matchmaking.save_offer(offer)
@@ -114,5 +116,5 @@ async def _rewrite(store: Store, now: float, entry: QueueEntry, message: SentBul
     await bulletins.post(store, now, message.destination, own, message.slot, is_dm(message.kind))
 
 
-def _subject(offer: Offer) -> str:
+def _subject(offer: QueueOffer) -> str:
     return f"offer {offer.id}"

@@ -11,7 +11,7 @@ from bot.tables.lobby import decks
 from bot.tables.lobby.arranged import TableSpec, open_table
 from bot.tables.outbox import bulletins
 from db import Seat, Store
-from db.matchmaking import Offer, QueueEntry
+from db.matchmaking import QueueEntry, QueueOffer
 from engines.core.words.phrases import clip, commas
 
 ROOM_FOR_NAMES = 60  # characters of a thread's name, which all the players share
@@ -68,14 +68,14 @@ class MatchThread(ThreadOrder):
         await open_table(session, TableSpec(seats, offer.pace, session.table.options))
         await offers.fulfil(session.store, session.now, offer, session.table)
 
-    async def _agreed(self, store: Store) -> tuple[Offer, list[QueueEntry]] | None:
+    async def _agreed(self, store: Store) -> tuple[QueueOffer, list[QueueEntry]] | None:
         offer = await store.matchmaking.offer(self.offer_id)
         if offer and offer.status == "agreed" and (members := await offers.whole(store, offer)):
             return offer, members
         return None
 
 
-async def order_thread(store: Store, now: float, offer: Offer) -> None:
+async def order_thread(store: Store, now: float, offer: QueueOffer) -> None:
     """Ask for an agreed offer's thread, unless that is under way."""
     slot = f"{MatchThread.kind} {offer.id}"
     if not await store.bulletins.is_queued(slot):

@@ -10,7 +10,7 @@ from bot.tables.clocks import intervals, quiet_hours
 from bot.tables.clocks.pace import DAY, HOUR
 from bot.tables.records import ratings
 from db import Profile, Store
-from db.matchmaking import Offer, QueueEntry
+from db.matchmaking import QueueEntry, QueueOffer
 from engines.core import AnyGame
 
 NEWCOMER = 1000  # points, before a first rated game
@@ -52,7 +52,7 @@ async def find(context: JobContext, guild_id: int, now: float) -> QueueFindings:
 
 
 async def _seekers(
-    store: Store, entries: list[QueueEntry], growing: dict[int, Offer], now: float
+    store: Store, entries: list[QueueEntry], growing: dict[int, QueueOffer], now: float
 ) -> tuple[list[Seeker], list[float]]:
     """Those of one game's entries who can be matched, and the times at which one widens or comes back."""
     rated = await store.holders.ratings(entries[0].guild_id, entries[0].game)

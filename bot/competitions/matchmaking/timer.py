@@ -7,7 +7,7 @@ from bot.jobs import requesting
 from bot.tables import TableService
 from bot.tables.clocks.pace import HOUR
 from db import Store
-from db.matchmaking import Offer, QueueEntry
+from db.matchmaking import QueueEntry, QueueOffer
 from db.queries import paced
 
 # The timer's time while its work is under way. It stays due through a crash, and no change sets this time.
@@ -46,7 +46,7 @@ async def _sweep(service: TableService, store: Store, guild_id: int) -> None:
         await _review(store, now, offer)
 
 
-async def _review(store: Store, now: float, offer: Offer) -> None:
+async def _review(store: Store, now: float, offer: QueueOffer) -> None:
     if offer.is_over:
         if offer.expires_at <= now:
             await offers.forget(store, offer)

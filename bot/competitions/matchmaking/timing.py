@@ -4,7 +4,7 @@ from bot.competitions.matchmaking.matching import LAST_STAGE
 from bot.tables.clocks import intervals, quiet_hours
 from bot.tables.clocks.pace import DAY, HOUR, MINUTE, RELAXED
 from db import Profile
-from db.matchmaking import Offer, QueueEntry
+from db.matchmaking import QueueEntry, QueueOffer
 
 LIFE, LIVE_LIFE = 7 * DAY, HOUR  # of an entry
 PRESENCE = 10 * MINUTE  # after joining, for which someone counts as awake whatever their quiet hours
@@ -50,6 +50,6 @@ def answer_by(pace: int, profile: Profile, now: float) -> float:
     return min(intervals.advance(now, allowed, quiet_hours.hours(profile, now)), latest)
 
 
-def is_growing(offer: Offer, now: float) -> bool:
+def is_growing(offer: QueueOffer, now: float) -> bool:
     """Whether the offer is new enough for another player to cost the others little waiting."""
     return offer.status == "open" and now < min(offer.made_at + GROWTH, offer.expires_at)

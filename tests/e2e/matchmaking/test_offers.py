@@ -67,7 +67,7 @@ async def test_with_closed_dms_the_offer_is_a_mention(server, queue, pair):
     assert "Confirmed: South" in message.text
     assert len(server.pushes(north)) == 1
     await queue.confirm(north)
-    assert ["has started" in each.text for each in server.history()] == [True]
+    assert "has started" in message.text
 
 
 async def test_an_offer_waits_for_the_end_of_quiet_hours(server, queue, pair):

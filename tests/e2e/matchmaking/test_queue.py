@@ -32,7 +32,7 @@ async def test_two_people_join_confirm_and_play(server, queue, pair, _jobs):
     assert thread.name == "Gizmos · North, South"
     assert [len(server.pushes(each)) for each in pair] == [2, 2]
     assert all(str(thread.id) in each.dms[0].text and not each.dms[0].controls for each in pair)
-    assert not server.history()
+    assert [each.text for each in server.history()] == [thread.name]  # Discord's own note of the thread
     assert not await queue.waiting()
 
 
