@@ -15,6 +15,7 @@ from bot.cogs.leagues.commands import LeagueCommands
 from bot.cogs.learning.commands import LearningCommands
 from bot.cogs.lobby.commands import LobbyGameCommands
 from bot.cogs.lookups.commands import LookupCommands, LookupGameCommands
+from bot.cogs.matchmaking.commands import QueueCommands
 from bot.cogs.plans.commands import PlanCommands
 from bot.cogs.play.commands import PlayCommands
 from bot.cogs.play.verb_commands import verb_commands
@@ -37,6 +38,7 @@ COGS = (
     LeagueCommands,
     UserCommands,
     ServerCommands,
+    QueueCommands,
     Clicks,
     ChannelListeners,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot.competitions.leagues import runner
+from bot.competitions.matchmaking import timer as queue_timer
 from bot.tables import TableService
 from bot.workers.loop import OnlineWorker
 from bot.workers.timers import BEAT
@@ -10,6 +11,7 @@ from db.timers import TimerKind
 
 # Each is given the timer's owner, and sets or clears the timer in the transaction that finishes its work.
 RINGS: dict[TimerKind, Callable[[TableService, int], Awaitable[None]]] = {
+    "queue": queue_timer.ring,
     "league": runner.step,
     "report": runner.hear_from_table,
 }
