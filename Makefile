@@ -4,7 +4,7 @@ BESIDE ?= 2ba67eb
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run demo test lint soak bench load refusals speed strength taps panels pictures fit playtest schema messages pin
+.PHONY: run demo test lint soak bench load pairing refusals speed strength taps panels pictures fit playtest schema messages pin
 
 run: .venv/demo.stamp  ## The bot; without a token, the demo.
 	@$(BIN)/longtable run --or-demo
@@ -34,10 +34,13 @@ build/%/stamp:
 	$(@D)/.venv/bin/python -m pip --disable-pip-version-check install --quiet -r $(@D)/requirements/bot.txt
 	touch $@
 
+pairing: .venv/dev.stamp
+	$(BIN)/python -m tests.bench.pairing
+
 refusals: .venv/dev.stamp
 	$(BIN)/python -m tests.bench.refusals $(ARGS)
 
-soak: .venv/dev.stamp  ## 200 kills of the bot and 1,800 of workers; about 40 minutes. ARGS="--seed 2" gives other moments and faults.
+soak: .venv/dev.stamp  ## 400 kills of the bot and 1,800 of workers; about an hour. ARGS="--seed 2" gives other moments and faults.
 	$(BIN)/pytest tests/process/test_crashes.py --kills 200 -s $(ARGS)
 
 speed: .venv/bench.stamp

@@ -1,5 +1,6 @@
 """Sending the messages that belong to no table, and editing those that keep themselves up to date."""
 
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
 
@@ -7,7 +8,7 @@ import discord
 
 from bot.competitions.threads import ThreadOrder
 from bot.delivery import thread_orders, transport
-from bot.delivery.dms import DmSender
+from bot.delivery.dms import DmsClosed, DmSender
 from bot.jobs import requesting
 from bot.tables import TableService
 from bot.tables.outbox import arrivals
@@ -73,7 +74,8 @@ class BulletinPoster:
         """Delete a bulletin's sent message, which is no longer needed or can no longer be edited."""
         if earlier:
             sent = replace(outgoing, destination=earlier.destination, kind=earlier.kind)
-            await delete_quietly(await self._channel(sent), earlier.message_id)
+            with suppress(DmsClosed):
+                await delete_quietly(await self._channel(sent), earlier.message_id)
             async with self.service.database.transaction() as store:
                 await store.bulletins.forget(earlier.slot)
 

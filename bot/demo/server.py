@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 import simcord
-from discord import ButtonStyle
+from discord import ButtonStyle, Permissions
 
 from bot.client import Longtable
 from bot.competitions.leagues import runner
@@ -48,6 +48,15 @@ async def run_demo(
         for member in members[: len(PLAYERS)]:
             member.user.dm_channel  # noqa: B018  # this creates it
         others = [guild.create_text_channel(name) for name in OTHER_CHANNELS]
+        organisers = guild.create_role(
+            "Organisers", permissions=Permissions(manage_channels=True, manage_guild=True)
+        )
+        members.append(guild.add_member(env.create_user("Organiser"), roles=[organisers]))
+        for member in members[len(PLAYERS) :]:
+            member.user.dm_channel  # noqa: B018
+        others.append(guild.create_text_channel("lobbies"))
+        guild.create_forum_channel("games")
+        guild.create_role("Players", mentionable=True)
         await env.settle()
 
         windows = BrowserWindows(env, stack, members)

@@ -9,10 +9,14 @@ from pathlib import Path
 import pytest
 
 from bot import replay
+from bot.competitions.leagues import runner, standings
+from bot.competitions.leagues import session as leagues
+from bot.competitions.matchmaking import answers
 from bot.tables import Person, TableService
 from bot.tables.lobby import seating
 from bot.tables.play import moves
-from bot.tables.records import exports
+from bot.tables.records import exports, ratings
+from bot.tables.seats import resignation
 from bot.tables.viewpoint import Viewpoint
 from db import Database, Unusable, files
 from engines import GAMES
@@ -90,3 +94,32 @@ async def test_a_queued_plan_follows_the_rewording_of_its_terms(tmp_path):
     async with Database.open(path) as database, database.transaction() as store:
         kept_plan = json.loads((await store.tables.get(table_id)).seats[seat].plan)
     assert kept_plan == plan("raising the lower hex for 1 step", "raising the lower hex for free")
+
+
+@pytest.mark.parametrize("version", VERSIONS[9:])
+async def test_its_league_and_its_queue_go_on(tmp_path, version):
+    async with Database.open(kept(version, tmp_path)) as database:
+        service = TableService(database, clock=lambda: 1.8e9 + 86400)
+        league = await leagues.read(service, 1)
+        (fixture,) = (each for each in league.fixtures if each.table_is_open)
+        loser = league.entrants[fixture.seats[0]]
+        await service.apply(fixture.table_id, resignation.resign, Person(loser.user_id, loser.name))
+        await runner.hear_from_table(service, fixture.table_id)
+        await runner.step(service, league.id)
+        league = await leagues.read(service, 1)
+        assert (league.round, sum(row.points for row in standings.of(league))) == (3, 12 + 12 + 3 * 6)
+        async with database.read() as store:
+            first, second = await store.matchmaking.members(1)
+        for entry in first, second:
+            await answers.confirm(service, Person(entry.user_id, entry.name), 1)
+        async with database.read() as store:
+            assert (await store.matchmaking.offer(1)).status == "agreed"
+
+
+async def test_an_upgrade_gives_each_rating_a_first_point_on_its_chart(tmp_path):
+    async with Database.open(kept(5, tmp_path)) as database, database.read() as store:
+        guild_id = (await store.tables.get(1)).guild_id
+        rated = await store.holders.ratings(guild_id, "gizmos")
+        assert len(rated) == 2
+        for user_id, rating in rated.items():
+            assert await store.holders.rating_history(guild_id, user_id, "gizmos") == [ratings.points(rating)]

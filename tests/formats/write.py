@@ -13,6 +13,7 @@ from pathlib import Path
 from bot.tables.clocks.pace import DAY
 from engines import GAMES
 from tests.e2e.games.test_metazoo import LIST, OWL, file
+from tests.e2e.leagues.conftest import Club
 from tests.e2e.server import Server
 from tests.games import PASS
 
@@ -23,6 +24,19 @@ def furnish(server):
     """Always in this order, so that a test's server has the ids that the database names."""
     channels = {name: server.guild.create_text_channel(name) for name in CHANNELS}
     return channels, server.member("Manager", manage_guild=True)
+
+
+async def compete(server):
+    """A league in its second round, with a follower; and the queue, with an open offer."""
+    club = Club(server, server.member("Organiser", manage_channels=True))
+    await server.env.settle()
+    first, second, third = await club.begin(3, "Tables of 2")
+    await club.settle_round()
+    await server.east.press(club.board, "Follow")
+    await third.slash("queue avoid", player=first.actor)
+    await third.slash("queue watch", game="cooper")
+    for user in first, second, third:
+        await user.slash("queue join", game="cooper", players=2)
 
 
 async def write(path):
@@ -48,6 +62,8 @@ async def write(path):
         server.env.inject_error("POST", f"/channels/{channels['parked'].id}/messages", status=403, code=50013)
         await first.slash("move", channels["parked"], move=PASS)
         await server.east.slash("game new", game="gizmos")
+
+        await compete(server)
 
         first, second = await server.begin(server.east, server.spectator, where=channels["unsent"])
         await second.press(await second.slash("settings"), "Notices", "Notices: by DM")

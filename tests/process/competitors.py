@@ -6,7 +6,10 @@ from collections import Counter
 from itertools import cycle
 
 import discord
+from simcord.backend.models import Message
 
+from bot.ui.actions import Action
+from tests.e2e.server import Shown
 from tests.process.club import until
 
 PATIENCE = 45
@@ -15,21 +18,28 @@ PATIENCE = 45
 class Competitors:
     """They go by what is stored, and press again until it has changed. Each game ends by resignation."""
 
+    WAITS_UNTIL = "answered"
+
     def __init__(self, club, count):
         self.club, self.channel, self.goes_on = club, club.channel(), True
         self.users = {user.id: user for user in (club.member(f"Player {at}") for at in range(count))}
+        backend = club.backend
+        sign = Message(
+            backend.snowflake(), self.channel.id, backend.bot_user.id, "Press here", backend.now_iso()
+        )
+        backend.messages[self.channel.id][sign.id] = sign
+        self.sign = Shown(club.env, sign)  # a click needs a message, and only its control's id counts
 
     async def send(self, make, *arguments, **options):
         club = self.club
         await until(lambda: club.up)
         process, sent = club.process, make(*arguments, **options)
-        await until(lambda: "answered" in sent.times or club.process is not process, PATIENCE)
+        await until(lambda: self.WAITS_UNTIL in sent.times or club.process is not process, PATIENCE)
         await asyncio.sleep(0.1)
         return sent
 
     async def click(self, user, custom_id, *values):
-        message = next(iter(self.club.history(self.channel)), self.form)
-        return await self.send(self.club.click, user, message, custom_id, *values)
+        return await self.send(self.club.click, user, self.sign, custom_id, *values)
 
     def tables(self):
         return self.club.rows("SELECT * FROM tables WHERE parent_id = ?", self.channel.id)
@@ -53,6 +63,42 @@ class Competitors:
         )
 
 
+class QueuePlayers(Competitors):
+    WAITS_UNTIL = "acknowledged"  # a confirmation is answered by a change to its offer
+
+    def __init__(self, club):
+        super().__init__(club, 2)
+
+    def entries(self):
+        return self.club.rows("SELECT * FROM queue")
+
+    async def play(self):
+        while True:
+            entries, is_playing = self.entries(), any(table.status == "playing" for table in self.tables())
+            absent = self.users.keys() - {entry.user_id for entry in entries}
+            if is_playing:
+                await self.resign_somewhere()
+            elif not (entries or self.goes_on):
+                return
+            elif absent:
+                user = self.users[min(absent)]
+                await self.send(self.club.slash, user, self.channel, "queue join", game="gizmos", players=2)
+            for entry in entries:
+                if entry.offer_id and not entry.confirmed:
+                    await self.click(self.users[entry.user_id], f"lt:{Action.CONFIRM_MATCH}:{entry.offer_id}")
+            await asyncio.sleep(0.5)
+
+    def check(self):
+        self.check_threads()
+        started = [offer.thread_id for offer in self.club.rows("SELECT * FROM offers")]
+        assert sorted(started) == sorted(table.channel_id for table in self.tables()), (
+            "one table for each match"
+        )
+        for user in self.users.values():
+            assert sum("You have a match" in text for text in self.club.heard(user)) == len(started)
+        return f"{len(started)} matches from the queue"
+
+
 class LeaguePlayers(Competitors):
     FORMATS = ("swiss", "knockout", "round_robin")
 
@@ -60,7 +106,6 @@ class LeaguePlayers(Competitors):
         super().__init__(club, 5)
         role = club.guild.create_role("Organisers", permissions=discord.Permissions(manage_channels=True))
         self.organiser = club.guild.add_member(club.env.create_user("Organiser"), roles=[role])
-        self.form = None
 
     def leagues(self):
         return self.club.rows("SELECT * FROM leagues WHERE status != 'draft'")
@@ -82,8 +127,7 @@ class LeaguePlayers(Competitors):
                 self.club.slash, self.organiser, self.channel, "league new", game="gizmos", name=name
             )
             if "answered" in sent.times:
-                self.form = sent.message
-                return int(self.form.control("Open for joining")["custom_id"].split(":")[2])
+                return int(sent.message.control("Open for joining")["custom_id"].split(":")[2])
 
     async def _next_step(self, league, league_format):
         joined = {

@@ -7,7 +7,7 @@ from random import Random
 from engines import GAMES
 from engines.core.strategy import computer
 from tests.process.club import until
-from tests.process.competitors import LeaguePlayers
+from tests.process.competitors import LeaguePlayers, QueuePlayers
 from tests.process.loopback import FAULTS
 from tests.process.players import Party
 
@@ -65,7 +65,7 @@ async def test_no_move_or_notice_is_lost_to_kill_9(club, pytestconfig):
 
 
 async def test_tables_results_and_rounds_happen_once_through_kills(club, pytestconfig):
-    rng, groups = Random(pytestconfig.getoption("--seed")), [LeaguePlayers(club)]
+    rng, groups = Random(pytestconfig.getoption("--seed")), [LeaguePlayers(club), QueuePlayers(club)]
     await club.start()
     async with asyncio.TaskGroup() as tasks:
         for group in groups:

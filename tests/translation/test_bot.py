@@ -152,3 +152,45 @@ async def test_the_commands_that_need_no_game(server):
     await user.slash("deck show", deck="1")
     await user.slash("deck import", file=("λίστα.txt", "3 ξξξ\n".encode()))
     await look_around(user, await user.slash("learn", game="gizmos"), set())
+
+
+@pytest.mark.parametrize("league_format", ["round_robin", "knockout"])
+async def test_a_league(server, league_format):
+    organiser, (first, second, _third) = server.manager, server.players
+    form = await organiser.slash("league new", game="metazoo", name="λίγκα")
+    form = await press(organiser, form, Action.SET_LEAGUE_TERM, league_format)
+    await press(organiser, form, Action.PUBLISH_LEAGUE)
+    (board,) = server.history()
+    for user in server.players:
+        await press(user, board, Action.JOIN_LEAGUE)
+    await organiser.slash("league start")
+    for action in (
+        Action.STANDINGS,
+        Action.LEAGUE_GAMES,
+        Action.LEAGUE_TERMS,
+        Action.LEAGUE_CSV,
+        Action.FOLLOW_LEAGUE,
+    ):
+        await press(first, board, action)
+    await first.slash("league list")
+    await press(organiser, await organiser.slash("league manage"), Action.EXTEND_GAMES, "3600")
+    await press(organiser, await organiser.slash("league manage"), Action.MANAGE_PLAYER, "0")
+    for user in first, second:
+        await press(user, await user.slash("league leave"), Action.LEAVE_LEAGUE)
+    await look_around(first, await first.slash("archive"), set())
+    assert not board.controls[-1]["custom_id"].startswith(f"lt:{Action.FOLLOW_LEAGUE}")  # it is over
+
+
+async def test_finding_a_game(server):
+    first, second, third = server.players
+    await server.service.set_server(server.guild.id, list_id=server.channel.id)
+    await third.slash("queue watch", game="gizmos")
+    await first.slash("game new", game="gizmos", thread=True, seats=2)
+    await press(second, next(each for each in server.history() if each.controls), Action.JOIN)
+    for user in first, second:
+        await user.slash("queue join", game="cooper")
+    for user in first, second:
+        await press(user, await user.slash("queue status"), Action.CONFIRM_MATCH)
+    await third.slash("queue avoid", player=first.actor)
+    assert len(await server.service.tables_of(first.id)) == 2
+    await third.slash("tables")

@@ -9,7 +9,6 @@ from db.holders import Rating
 from db.leagues import League
 
 LARGE_DIVISION = 8  # from this size two move up and down, and otherwise one
-NEWCOMER_POINTS = 1000
 
 
 def moves(league: League) -> dict[int, int]:
@@ -78,4 +77,4 @@ def _earned(previous: League) -> dict[int | None, tuple[int, int, int]]:
 
 
 def _points(rating: Rating | None) -> int:
-    return ratings.points(rating) if rating else NEWCOMER_POINTS
+    return ratings.points(rating) if rating else ratings.FIRST_POINTS

@@ -13,7 +13,6 @@ from db import Profile, Store
 from db.matchmaking import QueueEntry, QueueOffer
 from engines.core import AnyGame
 
-NEWCOMER = 1000  # points, before a first rated game
 SLOT = HOUR // SLOTS_AN_HOUR
 
 
@@ -71,7 +70,7 @@ async def _seekers(
             entry.user_id,
             wishes,
             stage=matching.LAST_STAGE - len(ahead),
-            points=ratings.points(rated[entry.user_id]) if entry.user_id in rated else NEWCOMER,
+            points=ratings.points(rated[entry.user_id]) if entry.user_id in rated else ratings.FIRST_POINTS,
             waking=ALL_DAY if wishes.is_live else waking(profile, now),
             is_awake=timing.is_awake(entry, profile, now),
             avoids=avoided[entry.user_id],

@@ -8,13 +8,14 @@ from db.holders import Rating
 from engines.core.results import Result, ranked
 
 MODEL = PlackettLuce()
+FIRST_POINTS = 1000  # before a first rated game
 FEWEST_TURNS = 2  # for every seat, before a result can count
 FEWEST_OPPONENTS = 3  # different ones, before a rating is ranked
 
 
 def points(rating: Rating) -> int:
-    """A cautious estimate of skill, which is 1000 before the first game."""
-    return round(1000 + 40 * (rating.mu - 3 * rating.sigma))
+    """A cautious estimate of skill."""
+    return round(FIRST_POINTS + 40 * (rating.mu - 3 * rating.sigma))
 
 
 def is_provisional(rating: Rating) -> bool:
