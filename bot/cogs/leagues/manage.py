@@ -7,6 +7,7 @@ from discord import ButtonStyle, ui
 from bot.cogs.leagues import access, wording
 from bot.competitions.leagues import rulings, session
 from bot.competitions.leagues.names import fixture_name
+from bot.jobs import JobContext
 from bot.tables import Refusal
 from bot.tables.clocks import pace
 from bot.tables.seats.names import person_name
@@ -25,10 +26,12 @@ MORE, VOID, ALL = "more", -1, -1
 
 @handles(Action.MANAGE_LEAGUE)
 async def show(reply: Reply, league_id: int, games_page: int = 0, players_page: int = 0) -> None:
-    await reply.show(_overview(await access.to_manage(reply, league_id), "", games_page, players_page))
+    await reply.show_result(_overview, await access.to_manage(reply, league_id), "", games_page, players_page)
 
 
-def _overview(league: League, news: str, games_page: int = 0, players_page: int = 0) -> Page:
+async def _overview(
+    _context: JobContext, league: League, news: str, games_page: int, players_page: int
+) -> Page:
     note = _(
         "What you do here is posted in {channel}. Nobody rules on their own game.",
         channel=f"<#{league.channel_id}>",
@@ -104,7 +107,7 @@ def _back(league: League) -> Button:
 async def show_game(reply: Reply, league_id: int, chosen: str) -> None:
     league = await access.to_manage(reply, league_id)
     if chosen.startswith(MORE):
-        await reply.show(_overview(league, "", games_page=int(chosen.split()[1])))
+        await show(reply, league_id, games_page=int(chosen.split()[1]))
         return
     index = int(chosen)
     fixture = rulings.fixture_at(league, index)
@@ -168,7 +171,7 @@ async def extend(reply: Reply, league_id: int, index: int, seconds: int) -> None
 async def show_player(reply: Reply, league_id: int, status: str, chosen: str) -> None:
     league = await _unless_started_since(reply, league_id, status)
     if chosen.startswith(MORE):
-        await reply.show(_overview(league, "", players_page=int(chosen.split()[1])))
+        await show(reply, league_id, players_page=int(chosen.split()[1]))
         return
     entrant = rulings.entrant_at(league, int(chosen))
     lead = _("**{name}** in {league}", name=wording.player(entrant), league=wording.title(league))
@@ -246,4 +249,4 @@ async def next_season(reply: Reply, league_id: int) -> None:
 
 
 async def _done(reply: Reply, league: League) -> None:
-    await reply.show(_overview(league, _("That is done.")))
+    await reply.show_result(_overview, league, _("That is done."), 0, 0)

@@ -195,7 +195,11 @@ def _act_text(league: League, act: LeagueAct) -> str:
 @writes(LeagueNotice)
 @writes(LeagueResult)
 async def _notice(delivery: Delivery, notice: LeagueNotice) -> Post | None:
-    league = await session.read(delivery.service, notice.league_id)
+    return await delivery.service.jobs.run(_notice_post, notice)
+
+
+async def _notice_post(context: JobContext, notice: LeagueNotice) -> Post | None:
+    league = await session.load(context.store, notice.league_id)
     if not (text := _notice_text(league, notice)):
         return None
     if notice.what == "invited":

@@ -50,10 +50,12 @@ async def show_standings(reply: Reply, league_id: int, page: int = 0, _direction
     if league.status == "signup":
         await signup.show_terms(reply, league_id)
     else:
-        await reply.show_result(_standings, league, reply.person.id, page)
+        await reply.show_result(
+            _standings, league, reply.person.id, await access.organises(reply, league), page
+        )
 
 
-async def _standings(context: JobContext, league: League, user_id: int, page: int) -> Page:
+async def _standings(context: JobContext, league: League, user_id: int, organises: bool, page: int) -> Page:
     game, entrant = context.games[league.game], league.entrant_of(user_id)
     lines = [f"### {wording.title(league)} · {wording.stage(league, game)}"]
     if league.status == "finished":
@@ -69,7 +71,12 @@ async def _standings(context: JobContext, league: League, user_id: int, page: in
         blocks += shown or [clip(plain(pager.page.subject), 2500)]
         if len(drawn) > 1:
             blocks.append(pager.fixed_buttons(_turns(), Action.STANDINGS, league.id))
-    return Page([*blocks, other_views(league)])
+    manage = (
+        [button(_("Manage"), Action.MANAGE_LEAGUE, league.id)]
+        if organises and league.status != "cancelled"
+        else []
+    )
+    return Page([*blocks, [*other_views(league), *manage]])
 
 
 def other_views(league: League) -> list[Button]:

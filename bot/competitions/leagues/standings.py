@@ -1,8 +1,9 @@
 """A league's points and places, which are always worked out afresh from its fixtures."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, permutations
 from statistics import fmean
 
 from bot.competitions.leagues import knockout, terms
@@ -81,13 +82,16 @@ def of(league: League, division: int = 0) -> list[Standing]:
 def meetings(league: League) -> defaultdict[tuple[int, int], Counter[int]]:
     """For each pair of entrants, how often the first has finished ahead (1), level (0) and behind (-1)."""
     found = defaultdict[tuple[int, int], Counter[int]](Counter)
-    for fixture in league.fixtures:
-        placed = list(zip(fixture.seats, fixture.places, strict=False))  # none until it has a result
-        for number, place in placed:
-            for other, their_place in placed:
-                if other != number:
-                    found[number, other][max(-1, min(1, their_place - place))] += 1
+    for one, other, outcome in _encounters(league):
+        found[one, other][outcome] += 1
     return found
+
+
+def _encounters(league: League) -> Iterator[tuple[int, int, int]]:
+    for fixture in league.fixtures:
+        placed = zip(fixture.seats, fixture.places, strict=False)  # none until it has a result
+        for (one, place), (other, their_place) in permutations(placed, 2):
+            yield one, other, max(-1, min(1, their_place - place))
 
 
 def winner(league: League, division: int = 0) -> Entrant | None:
@@ -105,19 +109,24 @@ def winner(league: League, division: int = 0) -> Entrant | None:
 
 def _league_keys(league: League, rows: dict[int, Standing]) -> dict[int, tuple[float, ...]]:
     """Lower is better. Whoever has withdrawn comes last, and the seed leaves no two level."""
-    met = meetings(league) if league.terms.format == "round_robin" else None
+    leads = _leads(league, rows) if league.terms.format == "round_robin" else None
     keys: dict[int, tuple[float, ...]] = {}
     for number, row in rows.items():
-        if met is None:
+        if leads is None:
             tie_breaks: tuple[float, ...] = (-row.opponents_points, -row.won)
         else:
-            level = [
-                other for other, each in rows.items() if each.points == row.points and (number, other) in met
-            ]
-            lead = sum(met[number, other][1] - met[number, other][-1] for other in level)
-            tie_breaks = (-lead, -row.won, -row.opponents_points)
+            tie_breaks = (-leads[number], -row.won, -row.opponents_points)
         keys[number] = (row.entrant.withdrawn, -row.points, *tie_breaks, number)
     return keys
+
+
+def _leads(league: League, rows: dict[int, Standing]) -> Counter[int]:
+    """By entrant: how much more often they have finished ahead of those level on points than behind them."""
+    leads = Counter[int]()
+    for one, other, outcome in _encounters(league):
+        if one in rows and rows[one].points == rows[other].points:
+            leads[one] += outcome
+    return leads
 
 
 def _knockout_keys(league: League) -> dict[int, tuple[float, ...]]:
