@@ -101,6 +101,7 @@ class LeagueSummary(NamedTuple):
     season: int
     status: LeagueStatus
     round: int
+    changed_at: float
     entrants: int
     has_user: bool
 
@@ -148,7 +149,7 @@ class Leagues(Queries):
     async def on_server(self, guild_id: int, user_id: int = 0) -> list[LeagueSummary]:
         """The server's leagues: first those that can be joined, then the running, and then the newest."""
         rows = await self._all(
-            """SELECT id, channel_id, parent_id, game, name, season, status, round,
+            """SELECT id, channel_id, parent_id, game, name, season, status, round, changed_at,
                 (SELECT count(*) FROM entrants WHERE league_id = id) AS entrants,
                 id IN (SELECT league_id FROM entrants WHERE user_id = ?2 AND NOT withdrawn) AS has_user
             FROM leagues WHERE guild_id = ?1 AND status != 'draft'

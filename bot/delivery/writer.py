@@ -114,7 +114,7 @@ async def _plain(session: GameSession, outgoing: OutgoingMessage, content: Plain
         case contents.Resumed():
             return clock_messages.resumed(content.name)
         case contents.Away():
-            return clock_messages.away(content)
+            return clock_messages.away(table, content)
         case contents.Alert():
             return seat_messages.alert(table, game, content, outgoing.is_dm)
         case contents.Vacancy():

@@ -11,6 +11,7 @@ from discord import ButtonStyle, Permissions
 
 from bot.client import Longtable
 from bot.competitions.leagues import runner
+from bot.competitions.matchmaking import offers
 from bot.demo.browser import BrowserWindows, keep_emoji_images, pin_ids, revive_thread
 from bot.serve import CannotConnect, open_service, stop_on_sigterm
 from bot.tables import TableService
@@ -86,7 +87,7 @@ def _welcome(service: TableService, dm_links: list[str]) -> Post:
         _("**Hot-seat:** before you start, switch *Viewing as* to another player and press Join."),
         _("**Commands:** type `/help` in the box below. Tap a suggestion, then the send arrow."),
         _("**Secrets** show in your panel here, and also come by DM: {links}.", links=commas(dm_links)),
-        _("**Leagues:** view as Organiser for `/league new` and `/server`. `/queue join` matches players."),
+        _("**Leagues:** view as Organiser, and use `/league new`. `/queue join` matches players."),
         _("**Other channels, threads and DMs** are in the list at the top."),
     ]
     lines = [
@@ -120,6 +121,8 @@ async def _show_saved_games(env: simcord.Env, service: TableService, guild_id: i
                 )
                 revive_thread(env, table.parent_id, table.channel_id, name)
             await parking.unpark(session)
+        for offer in await store.matchmaking.offers(guild_id):
+            await offers.refresh(store, service.clock(), offer)
         await runner.wake_all(store, service.clock())
         await bulletins.update_lobby_list(store, service.clock(), guild_id)
     await env.settle()

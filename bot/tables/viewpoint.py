@@ -27,6 +27,7 @@ ASIDES = {
     "stand_in": N_("By the others' vote, a computer plays this turn for {name}."),
     "ousted": N_("By the others' vote, {name}'s seat is open."),
     "missed": N_("{name} missed a deadline, so a computer plays this turn."),
+    "excused": N_("{name} is away, so a computer plays this turn."),
     "forfeit": N_("{name} forfeited the game."),
     "took": N_("{name} took over seat {seat}."),
     "returned": N_("{name} is back in their seat."),

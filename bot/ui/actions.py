@@ -133,6 +133,8 @@ class Action(StrEnum):
     # leagues
     CHOOSE_LEAGUE = "league"
     LEAGUE_LIST = "leagues"
+    LEAGUE_FORM = "league_form"
+    LEAGUE_OPTIONS = "league_options"
     SET_LEAGUE_TERM = "league_term"
     SET_LEAGUE_PERMITS = "league_permits"
     SET_LEAGUE_OPTION = "league_option"
@@ -154,6 +156,8 @@ class Action(StrEnum):
     EXTEND_GAMES = "league_extend"
     INVITE_SUBSTITUTE = "league_invite"
     SUBSTITUTE = "league_substitute"
+    DECLINE_PLACE = "league_decline"
+    UNINVITE = "league_uninvite"
     REMOVE_ENTRANT = "league_remove"
     CANCEL_LEAGUE = "league_cancel"
     MOVE_LEAGUE = "league_move"

@@ -86,6 +86,12 @@ def game_with_players(game: str, table: Table, seat: int) -> str:
     return _("{game} in {channel}", game=game, channel=where(table))
 
 
+def titled(table: Table, game: str) -> str:
+    """The game's title after any name of the table's own, escaped. It may stand in a link."""
+    name = plain(table.name.replace("[", "(").replace("]", ")"))
+    return " · ".join(filter(None, [name, game]))
+
+
 def link(table: Table) -> str:
     """A link to a table's channel. Unlike a mention, it leads into an archived thread or another server."""
     return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"

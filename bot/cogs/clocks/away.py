@@ -9,6 +9,7 @@ from bot.ui.reply import Reply
 from bot.ui.text import when
 from engines.core.i18n import _, ngettext, pgettext
 from engines.core.notation.text import normalised
+from engines.core.words.phrases import sentences
 
 BACK = ("back", "off", "0", "no", "none", "end", "i am back", "i'm back", "im back", "cancel", "stop")
 
@@ -24,6 +25,11 @@ async def set_away(reply: Reply, length: str) -> None:
             "Until then your clocks are stopped and I will not ping you. You can still play.",
             date=when(until, "f"),
         )
+        if any(table.policy for table in await reply.service.tables_of(reply.person.id)):
+            exception = _(
+                "In a league your clock runs on, and a computer plays what you miss, with no forfeit."
+            )
+            news = sentences(news, exception)
         next_step = button(_("I am back"), Action.AWAY, "back")
     else:
         news = _("Welcome back. Your clocks run again.")

@@ -79,10 +79,18 @@ def resumed(name: str) -> Post:
     return Post(_("{name} has started the clocks again.", name=plain(person_name(name))))
 
 
-def away(news: Away) -> Post:
+def away(table: Table, news: Away) -> Post:
     name = plain(person_name(news.name))
     if news.until is None:
         return Post(_("{name} is back.", name=name))
+    if table.policy:
+        return Post(
+            _(
+                "{name} is away until {date}. A computer plays any turn that they miss.",
+                name=name,
+                date=when(news.until, "f"),
+            )
+        )
     return Post(
         _("{name} is away, with their clock stopped, until {date}.", name=name, date=when(news.until, "f"))
     )

@@ -8,6 +8,7 @@ from bot.cogs.leagues import wording
 from bot.competitions.leagues import session
 from bot.competitions.leagues.names import league_name
 from bot.tables import Refusal
+from bot.tables.clocks.pace import DAY
 from bot.ui import channels
 from bot.ui.actions import ROUTES, Action, handles
 from bot.ui.controls import MOST_OPTIONS, SelectOption, option, select
@@ -15,6 +16,7 @@ from bot.ui.reply import Reply
 from db.leagues import League, LeagueSummary
 from engines.core.i18n import N_, _
 
+FRESH = 14 * DAY  # for which a command may still mean a finished league
 ORGANISERS_ONLY = N_(
     "Only an organiser can do that: someone with Manage Channels, or the role that /server names."
 )
@@ -74,9 +76,9 @@ async def ask_which(reply: Reply, then: Action, fits: Callable[[LeagueSummary], 
     table = await reply.service.latest_in(reply.interaction.channel_id or 0)
     async with reply.service.database.read() as store:
         of_table = await store.leagues.id_of_table(table.id) if table else None
-    is_open = [each for each in leagues if each.status in ("signup", "running")]
-    here = [each for each in is_open if each.channel_id == reply.interaction.channel_id]
-    meant = [each for each in leagues if each.id == of_table] or here or is_open or leagues
+    current = [each for each in leagues if _is_current(each, reply.service.clock())]
+    here = [each for each in current if each.channel_id == reply.interaction.channel_id]
+    meant = [each for each in leagues if each.id == of_table] or here or current or leagues
     if len(meant) == 1:
         await ROUTES[then].handler(reply, meant[0].id)
     else:
@@ -84,6 +86,11 @@ async def ask_which(reply: Reply, then: Action, fits: Callable[[LeagueSummary], 
         await reply.say(
             _("Which league?"), rows=[[select(_("Choose a league"), options, Action.CHOOSE_LEAGUE, then)]]
         )
+
+
+def _is_current(league: LeagueSummary, now: float) -> bool:
+    is_fresh = league.status == "finished" and now - league.changed_at < FRESH
+    return is_fresh or league.status in ("signup", "running")
 
 
 @handles(Action.CHOOSE_LEAGUE)

@@ -5,7 +5,7 @@ from typing import get_args
 
 from discord import ButtonStyle
 
-from bot.cogs.leagues import access, terms_text, wording
+from bot.cogs.leagues import access, wording
 from bot.competitions.leagues import entries, session, terms
 from bot.competitions.leagues.terms import Permit, Term
 from bot.tables import Refusal
@@ -40,6 +40,16 @@ async def begin(reply: Reply, game_id: str, name: str) -> None:
     await reply.show(_form(league, reply.service.game(game_id)))
 
 
+@handles(Action.LEAGUE_FORM)
+async def show_form(reply: Reply, league_id: int) -> None:
+    await _revise(reply, league_id, lambda old, _game: old)
+
+
+@handles(Action.LEAGUE_OPTIONS)
+async def show_game_options(reply: Reply, league_id: int) -> None:
+    await _revise(reply, league_id, lambda old, _game: old, _game_options)
+
+
 @handles(Action.SET_LEAGUE_TERM)
 async def set_term(reply: Reply, league_id: int, name: Term, value: str) -> None:
     await _revise(reply, league_id, lambda old, game: terms.with_term(old, game, name, value))
@@ -52,15 +62,20 @@ async def set_permits(reply: Reply, league_id: int, *permits: Permit) -> None:
 
 @handles(Action.SET_LEAGUE_OPTION)
 async def set_option(reply: Reply, league_id: int, name: str, value: str) -> None:
-    await _revise(reply, league_id, lambda old, game: terms.with_option(old, game, name, value))
+    await _revise(
+        reply, league_id, lambda old, game: terms.with_option(old, game, name, value), _game_options
+    )
 
 
 async def _revise(
-    reply: Reply, league_id: int, revised: Callable[[LeagueTerms, AnyGame], LeagueTerms]
+    reply: Reply,
+    league_id: int,
+    revised: Callable[[LeagueTerms, AnyGame], LeagueTerms],
+    page: Callable[[League, AnyGame], Page] | None = None,
 ) -> None:
     game = reply.service.game((await access.to_manage(reply, league_id)).game)
     league = await session.change(reply.service, league_id, entries.revise, lambda old: revised(old, game))
-    await reply.show(_form(league, game))
+    await reply.show((page or _form)(league, game))
 
 
 @handles(Action.PUBLISH_LEAGUE)
@@ -85,12 +100,20 @@ def _form(league: League, game: AnyGame) -> Page:
         _("Unrated, with no hints, rewinds or volunteers"), permits, Action.SET_LEAGUE_PERMITS, league.id
     )
     allowed.min_values, allowed.max_values = 0, len(permits)
-    options = switches.blocks(
-        game.options.model_validate_json(chosen.options), Action.SET_LEAGUE_OPTION, league.id
-    )
-    small_print = f"-# {_('Players see these terms before they join, and then they cannot change.')}"
-    opening = button(_("Open for joining"), Action.PUBLISH_LEAGUE, league.id, style=ButtonStyle.green)
-    return Page([*blocks, [allowed], *options, f"{terms_text.whole(chosen, game)}\n{small_print}", [opening]])
+    small_print = f"-# {_('Players see the terms before they join, and then they cannot change.')}"
+    buttons = [
+        button(_("Open for joining"), Action.PUBLISH_LEAGUE, league.id, style=ButtonStyle.green),
+        button(_("Read the terms"), Action.LEAGUE_TERMS, league.id),
+    ]
+    if game.options.model_fields:
+        buttons.append(button(_("Game options"), Action.LEAGUE_OPTIONS, league.id))
+    return Page([*blocks, [allowed], small_print, buttons])
+
+
+def _game_options(league: League, game: AnyGame) -> Page:
+    options = game.options.model_validate_json(league.terms.options)
+    back = button(_("Back"), Action.LEAGUE_FORM, league.id)
+    return Page([*switches.blocks(options, Action.SET_LEAGUE_OPTION, league.id), [back]])
 
 
 def _term_row(league: League, game: AnyGame, name: Term) -> Row:

@@ -1,22 +1,22 @@
 """/league manage: an organiser's pages. Whatever changes a result or a place is confirmed first."""
 
-from typing import Any
-
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, NotFound, ui
 
 from bot.cogs.leagues import access, wording
-from bot.competitions.leagues import rulings, session
+from bot.competitions.leagues import rulings, session, standings
 from bot.competitions.leagues.names import fixture_name
 from bot.jobs import JobContext
-from bot.tables import Refusal
+from bot.tables import Elsewhere, Refusal
 from bot.tables.clocks import pace
+from bot.tables.refusals import BLANK
 from bot.tables.seats.names import person_name
 from bot.ui import channels
 from bot.ui.actions import Action, handles
 from bot.ui.controls import Button, Row, SelectOption, button, control_id, option, select
-from bot.ui.messages import Block, Page
+from bot.ui.messages import Block, ButtonSection, Page
 from bot.ui.pager import page_of_options
 from bot.ui.reply import Reply
+from bot.ui.text import mentions
 from db.leagues import League
 from engines.core.i18n import _, pgettext
 from engines.core.words.phrases import all_of, sentences
@@ -141,7 +141,9 @@ async def rule(reply: Reply, league_id: int, index: int, is_sure: bool, winner: 
         game = fixture_name(league, fixture)
         if winner == VOID:
             question = _("Make **{game}** void?", game=game)
+            worth = _void_worth(league)
         else:
+            worth = ""
             question = _(
                 "Award **{game}** to {name}?",
                 game=game,
@@ -155,7 +157,13 @@ async def rule(reply: Reply, league_id: int, index: int, is_sure: bool, winner: 
         yes = button(
             _("Yes, rule so"), Action.RULE_ON_GAME, league_id, index, True, winner, style=ButtonStyle.red
         )
-        await reply.show(Page([sentences(question, effect), [yes, _back(league)]]))
+        await reply.show(Page([sentences(question, effect, worth), [yes, _back(league)]]))
+
+
+def _void_worth(league: League) -> str:
+    if league.terms.format == "knockout":
+        return _("If that leaves its players level, the higher seed goes on.")
+    return _("Each of its players gets {points} points.", points=standings.WIN // 2)
 
 
 @handles(Action.EXTEND_GAMES)
@@ -185,12 +193,16 @@ async def show_player(reply: Reply, league_id: int, status: str, chosen: str) ->
             custom_id=picker_id, placeholder=_("Invite a substitute")
         )
         blocks += [about, [picker]]
+    if entrant.invited_id:
+        waiting = _(
+            "{player} is invited, until the next round begins.", player=mentions([entrant.invited_id])
+        )
+        blocks.append(
+            ButtonSection(waiting, button(_("Take it back"), Action.UNINVITE, league_id, entrant.number))
+        )
     buttons = [_back(league)]
     if not entrant.withdrawn:
-        label = _("Remove them from the league")
-        buttons.insert(
-            0, button(label, Action.REMOVE_ENTRANT, league_id, status, entrant.number, style=ButtonStyle.red)
-        )
+        buttons.insert(0, button(_("Remove them…"), Action.REMOVE_ENTRANT, league_id, status, entrant.number))
     await reply.show(Page([*blocks, buttons]))
 
 
@@ -204,19 +216,55 @@ async def _unless_started_since(reply: Reply, league_id: int, status: str) -> Le
 
 @handles(Action.INVITE_SUBSTITUTE)
 async def invite(reply: Reply, league_id: int, number: int, user_id: int) -> None:
-    await access.to_manage(reply, league_id)
-    data: Any = reply.interaction.data
-    if data.get("resolved", {}).get("users", {}).get(str(user_id), {}).get("bot"):
-        raise Refusal(_("A substitute must be a person."))
+    await _check_reachable(reply, await access.to_manage(reply, league_id), user_id)
     await _done(
         reply, await session.change(reply.service, league_id, rulings.invite, reply.person, number, user_id)
     )
 
 
+async def _check_reachable(reply: Reply, league: League, user_id: int) -> None:
+    """Refuse a substitute who would not see their invitation, or their tables."""
+    guild = reply.interaction.guild
+    assert guild
+    try:
+        member = await guild.fetch_member(user_id)
+    except NotFound as error:
+        raise Refusal(_("They are not on this server.")) from error
+    if member.bot:
+        raise Refusal(_("A substitute must be a person."))
+    for channel in filter(
+        None, map(guild.get_channel, [league.parent_id or league.channel_id, league.venue_id])
+    ):
+        if not channel.permissions_for(member).view_channel:
+            raise Elsewhere(
+                _("They cannot see {channel}, so they could not play.", channel=BLANK), [channel.id]
+            )
+
+
+@handles(Action.UNINVITE)
+async def uninvite(reply: Reply, league_id: int, number: int) -> None:
+    await access.to_manage(reply, league_id)
+    await _done(reply, await session.change(reply.service, league_id, rulings.uninvite, number))
+
+
 @handles(Action.REMOVE_ENTRANT)
-async def remove(reply: Reply, league_id: int, status: str, number: int) -> None:
-    await _unless_started_since(reply, league_id, status)
-    await _done(reply, await session.change(reply.service, league_id, rulings.remove, reply.person, number))
+async def remove(reply: Reply, league_id: int, status: str, number: int, is_sure: bool = False) -> None:
+    league = await _unless_started_since(reply, league_id, status)
+    if is_sure:
+        await _done(
+            reply, await session.change(reply.service, league_id, rulings.remove, reply.person, number)
+        )
+        return
+    question = _(
+        "Remove {name} from {league}?",
+        name=wording.player(rulings.entrant_at(league, number)),
+        league=wording.title(league),
+    )
+    effect = _("They forfeit any game that they are playing.") if status == "running" else ""
+    yes = button(
+        _("Yes, remove them"), Action.REMOVE_ENTRANT, league_id, status, number, True, style=ButtonStyle.red
+    )
+    await reply.show(Page([sentences(question, effect), [yes, _back(league)]]))
 
 
 @handles(Action.CANCEL_LEAGUE)

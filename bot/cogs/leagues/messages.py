@@ -3,9 +3,11 @@
 from discord import ButtonStyle
 
 from bot.cogs.leagues import pages, sheets, signup, terms_text, wording
-from bot.competitions.leagues import session
+from bot.competitions.leagues import session, standings
 from bot.competitions.leagues.names import fixture_name
 from bot.competitions.leagues.news import (
+    FixtureIntro,
+    FixtureResult,
     LeagueAct,
     LeagueBoard,
     LeagueNotice,
@@ -25,7 +27,7 @@ from bot.ui.messages import Block, Page, Post
 from bot.ui.text import plain, when
 from db.leagues import League
 from engines.core import AnyGame
-from engines.core.i18n import _, ngettext
+from engines.core.i18n import _, ngettext, pgettext
 from engines.core.words.phrases import commas, sentences
 from render.common.sheets import MOST as MOST_SHEETS
 
@@ -59,7 +61,13 @@ def _signup(league: League, game: AnyGame) -> Page:
         "An organiser starts it with `/league start`. I may DM those who play; `/settings` stops that."
     )
     text = "\n".join(
-        [f"## {wording.title(league)}", terms_text.whole(league.terms, game), "", joined, f"-# {small_print}"]
+        [
+            f"## {wording.title(league)}",
+            terms_text.whole(league.terms, game),
+            "",
+            joined,
+            f"-# {sentences(terms_text.outlook(league, game), small_print)}",
+        ]
     )
     leave = button(_("Leave"), Action.LEAVE_LEAGUE, league.id)
     about = button(_("How to play"), Action.ABOUT_GAME, game.id)
@@ -75,7 +83,7 @@ async def _under_way(context: JobContext, league: League) -> Page:
         return Page(["\n".join(lines)])
     blocks: list[Block] = [
         "\n".join(lines),
-        *pictures.of_sheets(lambda: sheets.of(league, game)[:MOST_SHEETS]),
+        *pictures.of_sheets(lambda: sheets.first(league, game, MOST_SHEETS)),
     ]
     playing = [each for each in league.fixtures if each.status == "playing"]
     if len(playing) > GAMES_SHOWN:
@@ -108,6 +116,24 @@ async def _round_began(delivery: Delivery, news: RoundBegan) -> Post | None:
     return Post(text, [[_standings_button(league)]])
 
 
+@writes(FixtureIntro)
+async def _intro(delivery: Delivery, news: FixtureIntro) -> Post:
+    league = await session.read(delivery.service, news.league_id)
+    fixture = league.fixtures[news.fixture]
+    rules = _(
+        "If it is not over by {date}, it is scored as it stands. Three missed deadlines forfeit it.",
+        date=when(fixture.ends_at, "f"),
+    )
+    buttons = [_standings_button(league), button(_("Terms"), Action.LEAGUE_TERMS, league.id)]
+    return Post(f"{wording.title(league)} · {fixture_name(league, fixture)}\n-# {rules}", [buttons])
+
+
+@writes(FixtureResult)
+async def _result(delivery: Delivery, news: FixtureResult) -> Post:
+    league = await session.read(delivery.service, news.league_id)
+    return Post(f"{wording.title(league)} · {wording.consequence(league, league.fixtures[news.fixture])}")
+
+
 @writes(LeagueOver)
 async def _over(delivery: Delivery, news: LeagueOver) -> Page | None:
     league = await session.read(delivery.service, news.league_id)
@@ -115,7 +141,7 @@ async def _over(delivery: Delivery, news: LeagueOver) -> Page | None:
 
 
 async def _announcement(context: JobContext, league: League) -> Page:
-    sheet = pictures.of_sheets(lambda: sheets.of(league, context.games[league.game])[:1])
+    sheet = pictures.of_sheets(lambda: sheets.first(league, context.games[league.game], 1))
     return Page(
         [f"## {wording.outcome(league)}", *sheet, [_standings_button(league), *pages.other_views(league)]]
     )
@@ -185,7 +211,13 @@ def _act_text(league: League, act: LeagueAct) -> str:
         case "moved":
             return _("{organiser} has moved it here.", organiser=organiser)
         case "substituted":
-            return _("{name} has taken over a place, with its results.", name=name)
+            if entrant and entrant.user_id == act.user_id:
+                return _("{name} is back in the league.", name=name)
+            return _(
+                "{name} has taken over the place of {former}, with its results.", name=name, former=organiser
+            )
+        case "declined":
+            return _("The substitute who was asked has turned down the place of {name}.", name=name)
         case "withdrew":
             return _("{name} has withdrawn.", name=name)
         case "absent":
@@ -206,7 +238,8 @@ async def _notice_post(context: JobContext, notice: LeagueNotice) -> Post | None
         accept = button(
             _("Take the place"), Action.SUBSTITUTE, league.id, notice.about, style=ButtonStyle.green
         )
-        return Post(text, [[accept, button(_("Terms"), Action.LEAGUE_TERMS, league.id)]])
+        decline = button(pgettext("an invitation", "Decline"), Action.DECLINE_PLACE, league.id, notice.about)
+        return Post(text, [[accept, decline, button(_("Terms"), Action.LEAGUE_TERMS, league.id)]])
     return Post(text, [[_standings_button(league)]] if league.round else [])
 
 
@@ -214,12 +247,28 @@ def _notice_text(league: League, notice: LeagueNotice) -> str:
     """Nothing, if the notice no longer holds."""
     title = wording.title(league)
     match notice.what:
-        case "bye" if league.round == notice.about and league.status == "running":
+        case "bye" | "walkover" if league.round == notice.about and league.status == "running":
+            if league.terms.format == "knockout":
+                return _(
+                    "You go through round {round} of {league} without a game.",
+                    round=notice.about,
+                    league=title,
+                )
             return _(
-                "You have no game in round {round} of {league}, and lose nothing by it.",
+                "You have no game in round {round} of {league}, and get {points} points for it.",
                 round=notice.about,
                 league=title,
+                points=standings.bye_points(league.terms.format) if notice.what == "bye" else standings.WIN,
             )
+        case "rehoused":
+            return _(
+                "The thread of your game in {league} was deleted, so it goes on in {channel}.",
+                league=title,
+                channel=f"<#{notice.channel_id}>",
+            )
+        case "ruled":
+            lead = _("An organiser has changed the result of your game in {league}.", league=title)
+            return f"{lead}\n{wording.fixture_line(league, league.fixtures[notice.about])}"
         case "ends_soon" if (fixture := league.fixtures[notice.about]).status == "playing":
             return _(
                 "⏳ Your game in {league} ends {when}. If it is not over by then, it is scored as it stands.",
@@ -229,7 +278,9 @@ def _notice_text(league: League, notice: LeagueNotice) -> str:
         case "invited" if league.entrants[notice.about].invited_id in notice.user_ids:
             name = wording.player(league.entrants[notice.about])
             return _(
-                "An organiser asks you to take the place of {name} in {league}.", name=name, league=title
+                "An organiser asks you to take the place of {name} in {league}, before its next round.",
+                name=name,
+                league=title,
             )
         case "replaced":
             return _(

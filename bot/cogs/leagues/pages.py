@@ -45,7 +45,8 @@ async def show_league_of_table(reply: Reply, table_id: int) -> None:
 
 
 @handles(Action.STANDINGS, leads_away=True)
-async def show_standings(reply: Reply, league_id: int, page: int = 0, _direction: str = "") -> None:
+async def show_standings(reply: Reply, league_id: int, page: int = -1, _direction: str = "") -> None:
+    """Show one of the league's sheets, by default the one with the user's own standing."""
     league = await access.to_look_at(reply, league_id)
     if league.status == "signup":
         await signup.show_terms(reply, league_id)
@@ -61,14 +62,21 @@ async def _standings(context: JobContext, league: League, user_id: int, organise
     if league.status == "finished":
         lines.append(wording.outcome(league))
     for fixture in league.fixtures:
-        if entrant and fixture.status == "playing" and entrant.number in fixture.seats:
+        if (
+            entrant
+            and fixture.status == "playing"
+            and entrant.number in {*fixture.seats} - {*fixture.forfeits}
+        ):
             lines.append(_("Your game: {game}", game=await game_line(context.store, league, fixture)))
     blocks: list[Block] = ["\n".join(lines)]
     if drawn := sheets.of(league, game):
-        pager = Pager(drawn, page)
+        own = (number for number, each in enumerate(drawn) if entrant and entrant.number in each.entrants)
+        pager = Pager(drawn, next(own, 0) if page < 0 else page)
         in_words = (await context.store.users.profile(user_id)).text_form
-        shown = [] if in_words else pictures.of_sheets(lambda: [pager.page])
-        blocks += shown or [clip(plain(pager.page.subject), 2500)]
+        shown = [] if in_words else pictures.of_sheets(lambda: [pager.page.sheet])
+        blocks += shown or [clip(plain(pager.page.sheet.subject), 2500)]
+        if len(drawn) > 2:
+            blocks.append([pager.select(_("Jump to"), lambda each: each.title, Action.STANDINGS, league.id)])
         if len(drawn) > 1:
             blocks.append(pager.fixed_buttons(_turns(), Action.STANDINGS, league.id))
     manage = (

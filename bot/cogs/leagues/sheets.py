@@ -1,13 +1,12 @@
 """A league as sheets: its standings and cross-tables, or its bracket."""
 
+from collections.abc import Collection
 from itertools import chain
-
-from render.common.bracket import BracketEntry, BracketRound
-from render.common.standings import Mark, StandingsRow
+from typing import NamedTuple
 
 from bot.cogs.leagues import wording
 from bot.competitions.leagues import knockout, pairing, seasons, standings, terms
-from bot.competitions.leagues.names import division_name, league_name
+from bot.competitions.leagues.names import league_name, within
 from bot.competitions.leagues.standings import Standing
 from bot.tables.seats.names import person_name
 from bot.ui.pager import split_items
@@ -16,18 +15,43 @@ from engines.core import AnyGame
 from engines.core.i18n import _
 from render.common import Sheet, bracket, cross_table
 from render.common import standings as standings_sheet
+from render.common.bracket import BracketEntry, BracketRound
+from render.common.standings import Mark, StandingsRow
+
+ROUNDS_ON_A_SHEET = 3  # of a bracket
 
 
-def of(league: League, game: AnyGame) -> list[Sheet]:
+class LeagueSheet(NamedTuple):
+    """A sheet, with what to call it in a list."""
+
+    sheet: Sheet
+    title: str
+    entrants: Collection[int] = ()  # those whose standing it gives
+
+
+def first(league: League, game: AnyGame, count: int) -> list[Sheet]:
+    return [each.sheet for each in of(league, game)[:count]]
+
+
+def of(league: League, game: AnyGame) -> list[LeagueSheet]:
     """All of a league's sheets. The first few tell the most: with divisions, they are the top of each."""
     if not league.round:
         return []
     title, stage = league_name(league), wording.stage(league, game)
     if terms.is_duel(league.terms):
-        return bracket.bracket(title, stage, _bracket(league, game))
+        finals, *draw = bracket.bracket(title, stage, _bracket(league, game))
+        parts = [
+            LeagueSheet(sheet, _("The draw, sheet {number}", number=number))
+            for number, sheet in enumerate(draw, 1)
+        ]
+        last = [LeagueSheet(finals, _("The last rounds"))]
+        has_begun = pairing.length(league, game) - league.round < ROUNDS_ON_A_SHEET
+        return last + parts if has_begun else parts + last
     if league.terms.format == "knockout":
         rounds = (_round(league, game, number) for number in range(league.round, 0, -1))
-        return [sheet for each in rounds for sheet in bracket.tables(title, stage, each)]
+        return [
+            LeagueSheet(sheet, each.title) for each in rounds for sheet in bracket.tables(title, stage, each)
+        ]
     by_division = [_division(league, division, stage) for division in standings.divisions(league)]
     return [
         *(sheets[0] for sheets in by_division),
@@ -35,9 +59,9 @@ def of(league: League, game: AnyGame) -> list[Sheet]:
     ]
 
 
-def _division(league: League, division: int, stage: str) -> list[Sheet]:
+def _division(league: League, division: int, stage: str) -> list[LeagueSheet]:
     title, rows, moves = league_name(league), standings.of(league, division), seasons.moves(league)
-    stage = " · ".join(filter(None, [division_name(league, division), stage]))
+    stage = within(league, division, stage)
     lines = [
         StandingsRow(
             row.place,
@@ -50,12 +74,17 @@ def _division(league: League, division: int, stage: str) -> list[Sheet]:
         )
         for row in rows
     ]
-    sheets = [
-        standings_sheet.standings(title, stage, page) for page in split_items(lines, standings_sheet.ROWS)
-    ]
+    sheets = []
+    for page in split_items(range(len(rows)), standings_sheet.ROWS):
+        places = _("Places {first} to {last}", first=page[0] + 1, last=page[-1] + 1)
+        sheet = standings_sheet.standings(title, stage, [lines[each] for each in page])
+        sheets.append(
+            LeagueSheet(sheet, within(league, division, places), [rows[each].entrant.number for each in page])
+        )
     if len(rows) <= cross_table.MOST_PLAYERS:
         meetings = _meetings(league, [row.entrant.number for row in rows])
-        sheets.append(cross_table.cross_table(title, stage, [line.name for line in lines], meetings))
+        sheet = cross_table.cross_table(title, stage, [line.name for line in lines], meetings)
+        sheets.append(LeagueSheet(sheet, within(league, division, _("Who has met whom"))))
     return sheets
 
 
@@ -65,7 +94,7 @@ def _mark(league: League, row: Standing, moves: dict[int, int]) -> Mark:
         return "out"
     if move:
         return "up" if move < 0 else "down"
-    return "winner" if league.status == "finished" and row.place == 1 else ""
+    return "winner" if league.status == "finished" and row.place == 1 and row.points else ""
 
 
 def _meetings(league: League, numbers: list[int]) -> list[list[cross_table.Meeting]]:

@@ -33,6 +33,8 @@ async def show_terms(reply: Reply, league_id: int) -> None:
     text = f"### {wording.title(league)}\n{terms_text.whole(league.terms, reply.service.game(league.game))}"
     if league.status == "signup":
         buttons = [join_button(league)]
+    elif league.status == "draft":
+        buttons = [button(_("Back"), Action.LEAGUE_FORM, league.id)]
     else:
         buttons = [button(_("Standings"), Action.STANDINGS, league.id)]
     await reply.show(Page([text, buttons]))
@@ -50,6 +52,12 @@ async def substitute(reply: Reply, league_id: int, number: int) -> None:
     _check_sees_tables(reply, await access.to_look_at(reply, league_id))
     league = await session.change(reply.service, league_id, rulings.substitute, reply.person, number)
     await reply.show_result(_own_entry, league, reply.person.id)
+
+
+@handles(Action.DECLINE_PLACE)
+async def decline_place(reply: Reply, league_id: int, number: int) -> None:
+    await session.change(reply.service, league_id, rulings.decline, reply.person, number)
+    await reply.show(Page([_("You have turned the place down.")]))
 
 
 def _check_sees_tables(reply: Reply, league: League) -> None:
@@ -98,8 +106,8 @@ async def leave(reply: Reply, league_id: int, is_sure: bool = False) -> None:
     entries.entrant_for(league, reply.person.id)
     if league.status == "running" and not is_sure:
         question = _(
-            "If you withdraw from {league}, you forfeit any game that you are playing, and rank last. Only "
-            "an organiser can let you back.",
+            "If you withdraw from {league}, you forfeit any game that you are playing, and cannot win it. "
+            "Only an organiser can let you back.",
             league=wording.title(league),
         )
         answers = [

@@ -1,10 +1,10 @@
 """A league's terms in words. They are all that decides its result, and are shown before anyone joins."""
 
-from bot.competitions.leagues import seasons, standings, terms
+from bot.competitions.leagues import pairing, schedules, seasons, standings, terms
 from bot.tables.clocks import pace
 from bot.ui import switches
 from bot.ui.text import plain
-from db.leagues import LeagueTerms
+from db.leagues import League, LeagueTerms
 from engines.core import AnyGame
 from engines.core.i18n import _, ngettext
 from engines.core.words.phrases import all_of, sentences
@@ -20,18 +20,41 @@ def whole(chosen: LeagueTerms, game: AnyGame) -> str:
     return "\n".join(filter(None, paragraphs))
 
 
+def outlook(league: League, game: AnyGame) -> str:
+    """What the league would be, if it started with those who have joined."""
+    if len(league.entrants) < terms.FEWEST_ENTRANTS:
+        return ngettext(
+            "It needs at least {count} player.", "It needs at least {count} players.", terms.FEWEST_ENTRANTS
+        )
+    size, divisions = terms.table_size(league.terms, game), seasons.division_sizes(league)
+    seats = sorted({each for players in divisions for each in schedules.table_sizes(players, size)} - {1})
+    rounds = max(pairing.length_for(league, size, players) for players in divisions)
+    return sentences(
+        ngettext(
+            "With these players it would have about {count} round, at tables of {seats}.",
+            "With these players it would have about {count} rounds, at tables of {seats}.",
+            rounds,
+            seats=all_of(seats),
+        ),
+        _("Its divisions would have {players} players.", players=all_of(divisions)) if divisions[1:] else "",
+    )
+
+
 def _format(chosen: LeagueTerms, game: AnyGame) -> str:
     facts = {"game": game.title, "seats": chosen.seats}
     rounds = (
         ngettext("It has {count} round.", "It has {count} rounds.", chosen.rounds) if chosen.rounds else ""
     )
     match chosen.format:
+        case "round_robin" if chosen.rounds:
+            return sentences(
+                _("**Round robin** of {game} at tables of {seats}, with few repeats.", **facts), rounds
+            )
         case "round_robin":
-            lead = _(
+            return _(
                 "**Round robin** of {game} at tables of {seats}: all meet, as evenly as the numbers allow.",
                 **facts,
             )
-            return sentences(lead, rounds)
         case "swiss":
             lead = _(
                 "**Swiss** of {game} at tables of {seats}: each round seats those with like points.", **facts
@@ -86,9 +109,10 @@ def _divisions(chosen: LeagueTerms) -> str:
 
 def _time(chosen: LeagueTerms) -> str:
     return _(
-        "**Time:** {pace} a turn. If you miss a deadline, a computer plays that turn. The third forfeits the "
-        "game, and two such forfeits withdraw you. A game that is not over after {length} is scored as it "
-        "stands, even if someone is away.",
+        "**Time:** {pace} a turn, and {length} for a game. A game that is not over by then is scored as it "
+        "stands.\n"
+        "**If you miss a deadline,** a computer plays that turn. Three misses forfeit the game, unless you "
+        "are `/away`. Two forfeits put you out of the league.",
         pace=pace.spoken(chosen.pace),
         length=pace.spoken(chosen.round_length),
     )

@@ -1,13 +1,13 @@
 """Phrases about a league that its pages and messages share."""
 
-from bot.competitions.leagues import pairing, standings
+from bot.competitions.leagues import knockout, pairing, standings
 from bot.competitions.leagues.names import division_name, fixture_name, league_name
 from bot.tables.seats.names import person_name
 from bot.ui.text import bold, plain, when
 from db.leagues import Entrant, Fixture, League, LeagueSummary
 from engines.core import AnyGame
 from engines.core.i18n import _, pgettext
-from engines.core.words.phrases import all_of, clip, commas, sentences
+from engines.core.words.phrases import all_of, clip, commas, labelled, sentences
 
 NAME_LENGTH = 32
 
@@ -47,7 +47,7 @@ def outcome(league: League) -> str:
     if first:
         told = [_("🏆 **{name}** wins {league}!", name=player(first), league=title(league))]
     else:
-        told = [_("{league} has ended with no player left.", league=title(league))]
+        told = [_("{league} has ended with no winner.", league=title(league))]
     for division in standings.divisions(league)[1:]:
         if best := standings.winner(league, division):
             told.append(
@@ -62,6 +62,32 @@ def fixture_line(league: League, fixture: Fixture, channel_id: int | None = None
     if channel_id:
         name = f"[{name}](https://discord.com/channels/{league.guild_id}/{channel_id})"
     return " · ".join(filter(None, [name, players(league, fixture), fixture_state(fixture)]))
+
+
+def consequence(league: League, fixture: Fixture) -> str:
+    """What a game that is over means in its league."""
+    names = {number: player(league.entrants[number]) for number in fixture.seats}
+    if league.terms.format != "knockout":
+        gained = sorted(standings.points(fixture, league.terms.format).items(), key=lambda pair: -pair[1])
+        return _(
+            "Points: {points}.",
+            points=commas(labelled(names[number], f"{points:g}") for number, points in gained),
+        )
+    match = next(each for each in knockout.matches(league, fixture.round) if fixture in each)
+    if knockout.is_playing(match) or knockout.needs_another_game(league, match):
+        won = knockout.games_won(match)
+        return _(
+            "Games won: {wins}. The match goes on.",
+            wins=commas(labelled(name, won[number]) for number, name in names.items()),
+        )
+    going_on = knockout.going_on(league, match)
+    if len(knockout.matches(league, fixture.round)) == 1:
+        return _("That was the final.")
+    out = [name for number, name in names.items() if number not in going_on]
+    return sentences(
+        _("Going on: {players}.", players=all_of(names[number] for number in going_on)) if going_on else "",
+        _("Out: {players}.", players=all_of(out)) if out else "",
+    )
 
 
 def players(league: League, fixture: Fixture) -> str:

@@ -10,7 +10,7 @@ from bot.ui import channels
 from bot.ui.actions import Action, handles
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
-from bot.ui.table_text import link
+from bot.ui.table_text import where
 from engines.core.i18n import _
 from engines.core.words.phrases import sentences
 
@@ -36,7 +36,7 @@ async def join(reply: Reply, table_id: int, shown: str = "") -> None:
         await reply.confirm(text, table)
     else:
         await reply.show(
-            Post(f"{_('You have a seat in {link}', link=link(table))}\n{messages.next_step(table)}")
+            Post(f"{_('You have a seat in {channel}.', channel=where(table))}\n{messages.next_step(table)}")
         )
 
 

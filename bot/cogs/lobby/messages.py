@@ -11,9 +11,9 @@ from bot.ui import switches
 from bot.ui.actions import Action
 from bot.ui.controls import Button, Row, button
 from bot.ui.messages import Post
+from bot.ui.table_text import titled
 from bot.ui.text import mentions, plain
 from db import Seat, Table
-from engines.core import AnyGame
 from engines.core.game import player_range
 from engines.core.i18n import N_, _, ngettext
 from engines.core.words.phrases import all_of, sentences
@@ -23,12 +23,6 @@ UNRATED = {
     terms.Unrated.BY_CHOICE: N_("Not rated, by choice."),
     terms.Unrated.CUSTOM_CARDS: N_("Not rated, with custom cards."),
 }
-
-
-def title(table: Table, game: AnyGame) -> str:
-    """The game's title after any name of the table's own, escaped. It may stand in a link."""
-    name = plain(table.name.replace("[", "(").replace("]", ")"))
-    return " · ".join(filter(None, [name, game.title]))
 
 
 async def terms_text(session: TableSession) -> str:
@@ -62,7 +56,7 @@ def next_step(table: Table) -> str:
     """What happens next, for someone who has just changed a lobby. That may have started its game."""
     if table.status == "playing":
         return _("The game has started. You will get a notice whenever it is your turn.")
-    return _("Press Start when everyone is in.")
+    return _("The game starts when the lobby is full, or when someone presses Start there.")
 
 
 def terms_buttons(table: Table) -> list[Button]:
@@ -93,7 +87,7 @@ async def lobby(session: GameSession) -> Post:
         )
     players = table.wanted if table.wanted > 1 else player_range(game)
     lines += [
-        f"## {_('{game} · {range} players', game=title(table, game), range=players)}",
+        f"## {_('{game} · {range} players', game=titled(table, game.title), range=players)}",
         game.info.blurb(),
         "",
     ]

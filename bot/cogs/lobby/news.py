@@ -10,7 +10,7 @@ from bot.tables.seats.names import person_name, player_name
 from bot.ui.actions import Action
 from bot.ui.controls import Button, button
 from bot.ui.messages import Post
-from bot.ui.table_text import link, where
+from bot.ui.table_text import link, titled, where
 from bot.ui.text import mentions, plain
 from db import Table
 from engines.core import AnyGame
@@ -21,7 +21,7 @@ from engines.core.words.phrases import all_of, clip, sentences
 async def summary(session: TableSession) -> str:
     """A lobby in two lines, with all the terms that Join accepts."""
     table = session.table
-    facts = [f"**[{messages.title(table, session.game)}]({link(table)})**"]
+    facts = [f"**[{titled(table, session.game.title)}]({link(table)})**"]
     if seated := [player_name(seat) for seat in table.seats if not seat.invited]:
         facts.append(plain(clip(all_of(seated), 80)))
     facts.append(_seats_left(table, session.game))
@@ -67,12 +67,16 @@ def self_started(table: Table, game: AnyGame, content: SelfStarted, in_dm: bool)
     if table.status != "playing" or not content.user_ids:
         return None
     if in_dm:
-        news = _("Your game of **{game}** in {channel} has started.", game=game.title, channel=where(table))
+        news = _(
+            "Your game of **{game}** in {channel} has started.",
+            game=titled(table, game.title),
+            channel=where(table),
+        )
     else:
         news = _(
             "{players}, your game of **{game}** has started.",
             players=mentions(content.user_ids),
-            game=game.title,
+            game=titled(table, game.title),
         )
     return Post(sentences(news, _("You will get a notice when it is your turn.")), pings=content.user_ids)
 

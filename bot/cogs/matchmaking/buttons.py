@@ -14,7 +14,7 @@ from engines.core.i18n import _
 async def confirm(reply: Reply, offer_id: int) -> None:
     await answers.confirm(reply.service, reply.person, offer_id)
     if reply.on_private:
-        await status.show(reply, _("You have confirmed. I will call you to the table when it opens."))
+        await status.show(reply, _("I will call you to the table when it opens."))
 
 
 @handles(Action.DECLINE_MATCH, answered_in_channel=True, leads_away=True)

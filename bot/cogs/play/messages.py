@@ -12,6 +12,7 @@ from bot.ui.table_text import (
     due,
     game_with_players,
     players_at,
+    titled,
 )
 from bot.ui.text import bold, first_lines, latest, mentions
 from db import Entry, Table
@@ -67,7 +68,9 @@ def turn_by_dm(viewpoint: Viewpoint, seat: int) -> Post:
 
 
 def _game_and_stage(viewpoint: Viewpoint) -> str:
-    return noted(bold(viewpoint.game.title), [viewpoint.game.words.stage(viewpoint.view)])
+    return noted(
+        bold(titled(viewpoint.table, viewpoint.game.title)), [viewpoint.game.words.stage(viewpoint.view)]
+    )
 
 
 def computer_failed(table: Table) -> Post:

@@ -1,5 +1,6 @@
 """Giving a finished game as a file."""
 
+from bot.competitions.leagues import guards
 from bot.tables import GameSession
 from bot.tables.records import exports
 from bot.tables.votes.kinds import ExportProposal
@@ -11,6 +12,8 @@ from engines.core.i18n import _
 
 @handles(Action.EXPORT)
 async def send_export(reply: Reply, table_id: int) -> None:
+    async with reply.service.read(table_id) as session:
+        await guards.check_may_export(session)
     applied = await reply.service.apply(table_id, ExportProposal.request, reply.person)
     if not applied.result:
         if applied.table.parked:

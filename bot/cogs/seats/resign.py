@@ -19,7 +19,9 @@ async def ask_resign(reply: Reply, table_id: int) -> None:
         seat = session.seat_of(reply.person.id)
         too_early = session.table.rated and await ratings.counts_from(session) is None
     table = session.table
-    if table.last_player == seat:
+    if table.policy:
+        told = [_("If you resign, you rank last here, and this game gives you nothing in its league.")]
+    elif table.last_player == seat:
         told = [
             _("You are the last player left, so /game end would make you the winner. Resign all the same?")
         ]
@@ -27,7 +29,7 @@ async def ask_resign(reply: Reply, table_id: int) -> None:
         told = [_("If you resign, you rank last and the game ends.")]
     else:
         told = [_("If you resign, you rank last and a computer takes your seat.")]
-    if len(table.humans) > 1:
+    if len(table.humans) > 1 and (not table.policy or table.policy.volunteers):
         told.append(_("To leave without ranking last, see /game replace."))
     if too_early and len(table.players_left) <= 2:
         told.append(_("Not everyone has had two turns, so the game will not be rated."))

@@ -1,6 +1,7 @@
 """Taking an open seat, or one's own seat back."""
 
 from bot.cogs.play.panel import open_panel
+from bot.competitions.leagues import guards
 from bot.tables.seats import handovers
 from bot.ui.actions import Action, handles
 from bot.ui.reply import Reply
@@ -9,6 +10,7 @@ from bot.ui.reply import Reply
 @handles(Action.TAKE_SEAT)
 async def take_seat(reply: Reply, table_id: int, seat: int) -> None:
     async with reply.service.change(table_id) as session:
+        await guards.check_may_volunteer(session, reply.person.id, seat)
         await handovers.take(session, reply.person, seat)
     await open_panel(reply, table_id)
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.competitions.leagues import names, terms
-from bot.competitions.leagues.news import LeagueAct, LeagueNotice, NoThreads
+from bot.competitions.leagues.news import FixtureIntro, FixtureResult, LeagueAct, LeagueNotice, NoThreads
 from bot.competitions.leagues.session import LeagueSession, change, editing, read
 from bot.competitions.threads import ThreadOrder, WantedThread
 from bot.tables import GameSession, Location, TableService, TableSession
@@ -101,6 +101,7 @@ async def _open_table(at_table: TableSession, service: TableService, league_id: 
             terms.policy(chosen),
             keeps_order=True,
         )
+        await session.post(FixtureIntro(league.id, index), at_table.table.channel_id)
         await arranged.open_table(at_table, spec)
         fixture.table_id, fixture.table_is_open = at_table.table.id, True
         if session.now + chosen.round_length > fixture.ends_at + HOUR:  # its thread was held up
@@ -117,6 +118,11 @@ async def _rehouse(session: LeagueSession, index: int, place: Location) -> None:
     assert fixture.table_id
     async for at_table in session.service.each(session.store, [fixture.table_id]):
         if _needs_thread(session.league, fixture, at_table.table):
+            idle = [
+                seat.user_id for seat in at_table.table.humans if not seat.awaited
+            ]  # the others get a notice
+            await session.post(FixtureIntro(session.league.id, index), place.channel_id)
+            await session.tell(idle, LeagueNotice(session.league.id, "rehoused", index), place.channel_id)
             await parking.relocate(session.service, at_table, place, None)
 
 
@@ -139,6 +145,7 @@ async def bring_into_step(session: LeagueSession, index: int) -> None:
         fixture.table_is_open = table.is_open and table.policy is not None
         if not table.is_open and fixture.status == "playing":
             await _take_result(session, fixture, table, "cut" if was_cut else "played")
+            await session.post(FixtureResult(league.id, index), table.channel_id)
         elif _needs_thread(league, fixture, table):
             await order_thread(session, index)
 

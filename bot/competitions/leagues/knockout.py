@@ -26,12 +26,15 @@ def games_won(match: Match) -> Counter[int]:
 
 
 def needs_another_game(league: League, match: Match) -> bool:
-    """Whether the games of a pair so far are over, and the one who trails could still draw level."""
-    players, left = _still_in(league, match), league.terms.best_of - len(match)
-    if not terms.is_duel(league.terms) or len(players) < 2 or left <= 0 or is_playing(match):
-        return False
-    won = games_won(match)
-    return abs(won[players[0]] - won[players[1]]) <= left
+    """Whether the games of a pair so far are over, and have not decided it."""
+    return terms.is_duel(league.terms) and not is_playing(match) and not is_decided(league, match)
+
+
+def is_decided(league: League, match: Match) -> bool:
+    """Whether whoever trails in a match of two can no longer draw level."""
+    players, won = _still_in(league, match), games_won(match)
+    left = league.terms.best_of - sum(fixture.status != "playing" for fixture in match)
+    return len(players) < 2 or left <= 0 or abs(won[players[0]] - won[players[1]]) > left
 
 
 def is_playing(match: Match) -> bool:
@@ -42,7 +45,10 @@ def going_on(league: League, match: Match) -> list[int]:
     """Those who go on from a match that is over, the best first. The higher seed wins a tie."""
     if terms.is_duel(league.terms):
         won = games_won(match)
-        return sorted(_still_in(league, match), key=lambda number: (-won[number], number))[:1]
+        present = [
+            each for each in _still_in(league, match) if not all(each in game.forfeits for game in match)
+        ]
+        return sorted(present, key=lambda number: (-won[number], number))[:1]
     (fixture,) = match
     players = (number for number in _still_in(league, match) if number not in fixture.forfeits)
     ranking = sorted(players, key=lambda number: (place_of(fixture, number), number))

@@ -26,4 +26,9 @@ def fixture_name(league: League, fixture: Fixture) -> str:
         )
     else:
         name = _("Round {round}, table {table}", round=fixture.round, table=fixture.match + 1)
-    return " · ".join(filter(None, [division_name(league, fixture.division), name]))
+    return within(league, fixture.division, name)
+
+
+def within(league: League, division: int, name: str) -> str:
+    """A name after that of its division, if the league has several."""
+    return " · ".join(filter(None, [division_name(league, division), name]))

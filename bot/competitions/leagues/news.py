@@ -15,10 +15,23 @@ Act = Literal[
     "cancelled",
     "moved",
     "substituted",
+    "declined",
     "withdrew",
     "absent",
 ]
-NoticeCause = Literal["bye", "ends_soon", "invited", "replaced", "removed", "absent", "over", "cancelled"]
+NoticeCause = Literal[
+    "bye",
+    "walkover",
+    "ends_soon",
+    "rehoused",
+    "ruled",
+    "invited",
+    "replaced",
+    "removed",
+    "absent",
+    "over",
+    "cancelled",
+]
 
 
 @dataclass(frozen=True)
@@ -39,6 +52,26 @@ class RoundBegan(Bulletin):
 
     league_id: int
     round: int
+
+
+@dataclass(frozen=True)
+class FixtureIntro(Bulletin):
+    """Says at the top of a table's thread which game of the league it is."""
+
+    kind = "fixture_intro"
+
+    league_id: int
+    fixture: int
+
+
+@dataclass(frozen=True)
+class FixtureResult(Bulletin):
+    """Says in a table's thread what its result means in the league."""
+
+    kind = "fixture_result"
+
+    league_id: int
+    fixture: int
 
 
 @dataclass(frozen=True)
@@ -69,7 +102,7 @@ class LeagueAct(Bulletin):
 
     league_id: int
     what: Act
-    user_id: int = 0  # who did it
+    user_id: int = 0  # who did it, or whom a substitute has replaced
     name: str = ""
     entrant: int | None = None  # the number of the one whom it concerns
     fixtures: tuple[int, ...] = ()
@@ -84,7 +117,7 @@ class LeagueNotice(Call):
 
     league_id: int
     what: NoticeCause
-    about: int = 0  # a round for a bye, a fixture that ends soon, or an invitation's entrant
+    about: int = 0  # the round of a bye or a walkover, an invitation's entrant, or else any fixture
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,11 @@ async def next_fixtures(context: JobContext, league: League) -> list[Fixture]:
 
 
 def _length(league: League, size: TableSize, division: int) -> int:
-    players = max(2, sum(each.division == division for each in league.entrants))
+    return length_for(league, size, max(2, sum(each.division == division for each in league.entrants)))
+
+
+def length_for(league: League, size: TableSize, players: int) -> int:
+    """The rounds that so many players would have. A round robin may add a few, so that all meet."""
     match league.terms.format:
         case "round_robin":
             return league.terms.rounds or schedules.round_robin_length(players, size)

@@ -1,6 +1,8 @@
 """What an organiser can do to a running league. All of it is public, and none may touch their own game."""
 
-from bot.competitions.leagues import entries, games, runner, seasons
+from dataclasses import replace
+
+from bot.competitions.leagues import entries, games, knockout, runner, seasons, standings, terms
 from bot.competitions.leagues.news import LeagueAct, LeagueNotice
 from bot.competitions.leagues.session import LeagueSession
 from bot.tables import Location, Person, Refusal
@@ -11,6 +13,7 @@ from engines.core.i18n import N_, _
 
 EXTENSIONS = (HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY)
 OWN_GAME = N_("Nobody rules on their own game. Ask another organiser.")
+OWN_GAIN = N_("That could help your own place in this league. Ask another organiser.")
 NOT_RUNNING = N_("This league is not under way.")
 
 
@@ -33,6 +36,7 @@ async def award(session: LeagueSession, person: Person, index: int, winner: int)
     fixture = await _to_rule_on(session, person, index)
     if winner not in fixture.seats:
         raise Refusal(_("That player is not in this game."))
+    own_place = _own_place(session.league, person)
     before = fixture.places or [1] * len(fixture.seats)
     order = [0 if number == winner else place for number, place in zip(fixture.seats, before, strict=True)]
     places = [sorted(order).index(each) + 1 for each in order]
@@ -40,15 +44,60 @@ async def award(session: LeagueSession, person: Person, index: int, winner: int)
         raise Refusal(_("That game has been awarded to them already."))
     fixture.status, fixture.places = "awarded", places
     fixture.forfeits = [number for number in fixture.forfeits if number != winner]
-    await session.post(LeagueAct(session.league.id, "awarded", person.id, person.name, winner, (index,)))
+    await _announce(
+        session,
+        person,
+        LeagueAct(session.league.id, "awarded", person.id, person.name, winner, (index,)),
+        own_place,
+    )
 
 
 async def make_void(session: LeagueSession, person: Person, index: int) -> None:
     fixture = await _to_rule_on(session, person, index)
     if fixture.status == "void":
         raise Refusal(_("That game is void already."))
-    fixture.status, fixture.places = "void", []
-    await session.post(LeagueAct(session.league.id, "made_void", person.id, person.name, None, (index,)))
+    own_place = _own_place(session.league, person)
+    fixture.status, fixture.places, fixture.forfeits = "void", [], []
+    await _announce(
+        session,
+        person,
+        LeagueAct(session.league.id, "made_void", person.id, person.name, None, (index,)),
+        own_place,
+    )
+
+
+async def _announce(session: LeagueSession, person: Person, act: LeagueAct, own_place: int) -> None:
+    """Make a changed result known, unless it has moved its organiser up from `own_place`."""
+    league, (index,) = session.league, act.fixtures
+    fixture = league.fixtures[index]
+    if _own_place(league, person) < own_place:
+        raise Refusal(OWN_GAIN())
+    await _publish(session, act)
+    if not fixture.table_is_open:  # otherwise its last message tells them
+        players = [league.entrants[number].user_id for number in games.players_left(league, fixture)]
+        await session.tell(players, LeagueNotice(league.id, "ruled", index))
+    for match in knockout.matches(league, league.round) if terms.is_duel(league.terms) else ():
+        if fixture in match and knockout.is_playing(match) and knockout.is_decided(league, match):
+            match[-1].status = "void"
+
+
+async def _publish(session: LeagueSession, act: LeagueAct) -> None:
+    """Post an act in the league's channel, and at each running table that it is about."""
+    await session.post(act)
+    for index in act.fixtures:
+        fixture = session.league.fixtures[index]
+        if fixture.table_is_open and (table := await session.store.tables.get(fixture.table_id or 0)):
+            await session.post(replace(act, fixtures=(index,)), table.channel_id)
+
+
+def _own_place(league: League, person: Person) -> int:
+    """The place of an organiser who is playing, or else 0."""
+    own = league.entrant_of(person.id)
+    return 0 if own is None or own.withdrawn else _place(league, own)
+
+
+def _place(league: League, entrant: Entrant) -> int:
+    return next(row.place for row in standings.of(league, entrant.division) if row.entrant is entrant)
 
 
 async def _to_rule_on(session: LeagueSession, person: Person, index: int) -> Fixture:
@@ -81,7 +130,7 @@ async def extend(session: LeagueSession, person: Person, index: int | None, seco
     for each in extended:
         league.fixtures[each].ends_at += seconds
         league.fixtures[each].warned = False
-    await session.post(LeagueAct(league.id, "extended", person.id, person.name, None, extended, seconds))
+    await _publish(session, LeagueAct(league.id, "extended", person.id, person.name, None, extended, seconds))
 
 
 async def invite(session: LeagueSession, person: Person, number: int, user_id: int) -> None:
@@ -101,12 +150,10 @@ async def invite(session: LeagueSession, person: Person, number: int, user_id: i
 async def substitute(session: LeagueSession, person: Person, number: int) -> None:
     """Accept an invitation: take over the place, and its seat in any game that it is playing."""
     league = _running(session)
-    entrant = entrant_at(league, number)
-    if entrant.invited_id != person.id:
-        raise Refusal(_("That invitation is not for you, or it no longer holds."))
+    entrant = _invited(league, person, number)
     if league.entrant_of(person.id) not in (None, entrant):
         raise Refusal(_("You have a place in this league already."))
-    former = entrant.user_id
+    former, former_name = entrant.user_id, entrant.name
     for fixture in _playing(league, number):
         async for at_table in session.service.each(session.store, filter(None, [fixture.table_id])):
             table, seat = at_table.table, fixture.seats.index(number)
@@ -118,7 +165,23 @@ async def substitute(session: LeagueSession, person: Person, number: int) -> Non
             await session.tell([former], LeagueNotice(league.id, "replaced"))
     entrant.user_id, entrant.name, entrant.invited_id = person.id, person.name, None
     entrant.withdrawn, entrant.absences = False, 0
-    await session.post(LeagueAct(league.id, "substituted", entrant=number))
+    await session.post(LeagueAct(league.id, "substituted", former or 0, former_name, number))
+
+
+async def decline(session: LeagueSession, person: Person, number: int) -> None:
+    _invited(_running(session), person, number).invited_id = None
+    await session.post(LeagueAct(session.league.id, "declined", entrant=number))
+
+
+async def uninvite(session: LeagueSession, number: int) -> None:
+    entrant_at(_running(session), number).invited_id = None
+
+
+def _invited(league: League, person: Person, number: int) -> Entrant:
+    entrant = entrant_at(league, number)
+    if entrant.invited_id != person.id:
+        raise Refusal(_("That invitation is not for you, or it no longer holds."))
+    return entrant
 
 
 async def remove(session: LeagueSession, person: Person, number: int) -> None:
@@ -137,11 +200,17 @@ async def remove(session: LeagueSession, person: Person, number: int) -> None:
 
 
 async def _to_replace(session: LeagueSession, person: Person, number: int) -> Entrant:
-    """An entrant, unless they are playing against the organiser. An organiser may give up their own place."""
-    entrant = entrant_at(session.league, number)
-    for fixture in _playing(session.league, number):
-        if entrant.user_id != person.id and await is_own(session, person, fixture):
+    """An entrant, unless the organiser is playing against them or has them to catch."""
+    league, entrant = session.league, entrant_at(session.league, number)
+    if entrant.user_id == person.id or league.status != "running":
+        return entrant
+    for fixture in _playing(league, number):
+        if await is_own(session, person, fixture):
             raise Refusal(OWN_GAME())
+    own = league.entrant_of(person.id)
+    is_rival = own and not own.withdrawn and own.division == entrant.division and not entrant.withdrawn
+    if is_rival and _place(league, entrant) <= _own_place(league, person):
+        raise Refusal(OWN_GAIN())
     return entrant
 
 

@@ -11,9 +11,10 @@ from bot.jobs import Priority, requesting
 from bot.tables import TableService
 from bot.tables.clocks.pace import DAY
 from db import Store
-from db.leagues import Fixture, League
+from db.leagues import Fixture, FixtureStatus, League
 
 LIFE = {"draft": DAY, "signup": 60 * DAY}  # without a change
+_NO_GAME: dict[NoticeCause, FixtureStatus] = {"bye": "bye", "walkover": "playing"}  # as a round begins
 LONGEST_WARNING = 3 * DAY  # before a game's end date
 
 
@@ -103,11 +104,12 @@ async def _next_round(session: LeagueSession, planned: list[Fixture], revision: 
         fixture.status = "bye" if len(fixture.seats) == 1 else "playing"
         fixture.ends_at = session.now + league.terms.round_length
     await session.post(RoundBegan(league.id, league.round))
-    resting = [
-        number for each in fixtures if len(left := games.players_left(league, each)) == 1 for number in left
-    ]
-    users = [league.entrants[number].user_id for number in resting]
-    await session.tell(users, LeagueNotice(league.id, "bye", league.round))
+    for cause, status in _NO_GAME.items():
+        left = [games.players_left(league, each) for each in fixtures if each.status == status]
+        users = [league.entrants[players[0]].user_id for players in left if len(players) == 1]
+        await session.tell(users, LeagueNotice(league.id, cause, league.round))
+    for entrant in league.entrants:
+        entrant.invited_id = None
 
 
 async def _look_after_round(session: LeagueSession) -> None:

@@ -60,10 +60,20 @@ async def seed(session: LeagueSession) -> None:
             each.number,
         )
     )
+    for number, (entrant, division) in enumerate(zip(league.entrants, _divisions(league), strict=True)):
+        entrant.number, entrant.division = number, division
+
+
+def division_sizes(league: League) -> list[int]:
+    """How many players each division would have, if the league started now."""
+    return list(Counter(_divisions(league)).values())
+
+
+def _divisions(league: League) -> list[int]:
+    """The division of each seed."""
     players = len(league.entrants)
-    divisions = max(1, min(league.terms.divisions, players // max(terms.FEWEST_ENTRANTS, league.terms.seats)))
-    for number, entrant in enumerate(league.entrants):
-        entrant.number, entrant.division = number, number * divisions // players
+    count = max(1, min(league.terms.divisions, players // max(terms.FEWEST_ENTRANTS, league.terms.seats)))
+    return [number * count // players for number in range(players)]
 
 
 def _earned(previous: League) -> dict[int | None, tuple[int, int, int]]:

@@ -31,9 +31,11 @@ class LeagueSession:
     def game(self) -> AnyGame:
         return self.service.game(self.league.game)
 
-    async def post(self, bulletin: Bulletin) -> None:
-        """Post in the league's channel."""
-        await bulletins.post(self.store, self.now, self.league.channel_id, bulletin, self._new_slot())
+    async def post(self, bulletin: Bulletin, channel_id: int = 0) -> None:
+        """Post, by default in the league's channel."""
+        await bulletins.post(
+            self.store, self.now, channel_id or self.league.channel_id, bulletin, self._new_slot()
+        )
 
     async def tell(self, user_ids: Iterable[int | None], notice: LeagueNotice, channel_id: int = 0) -> None:
         """Tell people, by default in the league's channel."""
@@ -71,9 +73,12 @@ async def editing(service: TableService, store: Store, league_id: int) -> AsyncI
     """Change a league in the open transaction. Its timer rings at once, unless the change sets it."""
     session = LeagueSession(service, store, await load(store, league_id), service.clock())
     await session.wake_at(session.now)
+    was_open = session.league.status == "signup"
     yield session
     await store.leagues.save(session.league)
     await session.show()
+    if was_open or session.league.status == "signup":
+        await bulletins.update_lobby_list(store, session.now, session.league.guild_id)
 
 
 async def change(

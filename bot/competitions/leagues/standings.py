@@ -95,7 +95,7 @@ def _encounters(league: League) -> Iterator[tuple[int, int, int]]:
 
 
 def winner(league: League, division: int = 0) -> Entrant | None:
-    """Who has won a finished league, unless nobody was left."""
+    """Who has won a finished league, unless all have withdrawn or forfeited."""
     if league.terms.format == "knockout":
         last = [
             each
@@ -103,8 +103,8 @@ def winner(league: League, division: int = 0) -> Entrant | None:
             for each in knockout.going_on(league, match)
         ]
         return league.entrants[last[0]] if last else None
-    first = of(league, division)[0].entrant
-    return None if first.withdrawn else first
+    first = of(league, division)[0]
+    return first.entrant if first.points and not first.entrant.withdrawn else None
 
 
 def _league_keys(league: League, rows: dict[int, Standing]) -> dict[int, tuple[float, ...]]:

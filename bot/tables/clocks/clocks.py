@@ -24,7 +24,17 @@ def start(session: TableSession, seat: Seat) -> None:
     seat.votes = 0
     if seat.reminders != PING_OWED:
         seat.reminders = 0
-    stop(seat, session.now, seat.profile.away_until)
+    stop(seat, session.now, stopped_until(session.table, seat.profile))
+
+
+def stopped_until(table: Table, profile: Profile) -> float:
+    """Until when an absence stops a clock. Under a policy it does not, or a leader could sit out the game."""
+    return 0 if table.policy else profile.away_until
+
+
+def is_excused(seat: Seat) -> bool:
+    """Whether the player has been away for any of this turn."""
+    return seat.profile.away_until > seat.since
 
 
 def stop(seat: Seat, begins: float, ends: float) -> None:
@@ -47,7 +57,7 @@ def set_profile(session: TableSession, seat: Seat, profile: Profile) -> None:
         stops.quiet = intervals.union(intervals.until(_quiet_stops(seat), now))
         stops.changed_at = now
         stops.fixed = list(intervals.until(sorted(stops.fixed), now))
-        stop(seat, now, profile.away_until)
+        stop(seat, now, stopped_until(session.table, profile))
     seat.profile = profile
 
 
@@ -82,7 +92,7 @@ def late(table: Table, now: float) -> list[int]:
     return [
         index
         for index, seat in seats.items()
-        if _knows_of_turn(seat) and _votable_at(table, seat, now) <= now
+        if _knows_of_turn(table, seat) and _votable_at(table, seat, now) <= now
     ]
 
 
@@ -121,10 +131,10 @@ def next_vote(table: Table, seat: Seat, now: float) -> float | None:
     """
     first = _votable_at(table, seat, now)
     if table.policy:
-        return max(first, now) if _knows_of_turn(seat) else None
+        return max(first, now) if _knows_of_turn(table, seat) else None
     silent = _silent_at(seat, now)
     times = [first, silent] if silent > first else [first]  # of the first vote, and of any second
-    if voted_on(table) or seat.votes >= len(times) or not _knows_of_turn(seat):
+    if voted_on(table) or seat.votes >= len(times) or not _knows_of_turn(table, seat):
         return None
     due = max(times[seat.votes], now)
     voters = [each for index, each in enumerate(table.seats) if each.human and index not in late(table, due)]
@@ -168,9 +178,13 @@ def computers_due(session: TableSession) -> dict[int, float]:
     return due
 
 
-def _knows_of_turn(seat: Seat) -> bool:
-    """Whether the player has been told of their turn, with a ping, or has seen it for themselves."""
-    return seat.unnoticed_since is None and seat.reminders != PING_OWED
+def _knows_of_turn(table: Table, seat: Seat) -> bool:
+    """Whether the player has been told of their turn, with a ping, or has seen it for themselves.
+
+    Under a policy someone who is away needs no ping, since a missed deadline is not held against them.
+    """
+    needs_ping = seat.reminders == PING_OWED and not (table.policy and is_excused(seat))
+    return seat.unnoticed_since is None and not needs_ping
 
 
 def _fixed_stops(seat: Seat, now: float) -> list[Interval]:
@@ -210,4 +224,4 @@ def _limit(table: Table, seat: Seat, now: float) -> float:
 
 def _votable_at(table: Table, seat: Seat, now: float) -> float:
     """When the others may vote. Someone who goes away when already late is not voted on until back."""
-    return max(_limit(table, seat, now), seat.profile.away_until)
+    return max(_limit(table, seat, now), stopped_until(table, seat.profile))

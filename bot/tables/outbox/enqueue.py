@@ -40,10 +40,11 @@ from bot.tables.outbox.queues import put, to_channel, to_player
 from bot.tables.records.endings import Ending
 from bot.tables.session import TableSession
 from bot.tables.votes.outcomes import PollOutcome
-from db import OutgoingMessage, Seat
+from db import OutgoingMessage, ParkingReason, Seat
 
 # Buttons can fail in an archived thread, so the players have this long for a rematch or an export.
 ARCHIVE_AFTER = 24 * 3600
+REHOUSING = 600  # seconds that a league has to find a new thread, before its players are told of the loss
 
 
 def prefers_dm(session: TableSession, seat: int) -> bool:
@@ -305,9 +306,10 @@ async def collapse(session: TableSession, seat: int) -> None:
 
 async def parked(session: TableSession) -> None:
     """Tell each player by DM that the table's channel cannot be used."""
+    is_rehoused = session.table.policy and session.table.parked == ParkingReason.GONE
     for index, seat in enumerate(session.table.seats):
         if seat.human:
-            await to_player(session, index, Parked())
+            await to_player(session, index, Parked(), at=session.now + (REHOUSING if is_rehoused else 0))
 
 
 async def parked_in_channel(session: TableSession) -> None:

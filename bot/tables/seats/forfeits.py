@@ -15,6 +15,9 @@ async def miss_deadlines(session: TableSession) -> None:
     table, out = session.table, []
     assert table.policy
     for seat in clocks.late(table, session.now):
+        if clocks.is_excused(table.seats[seat]):
+            await handovers.stand_in(session, seat, "excused")
+            continue
         table.seats[seat].missed += 1
         if table.seats[seat].missed < table.policy.forfeit_at:
             await enqueue.alert(session, [seat], "missed")

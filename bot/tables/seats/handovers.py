@@ -16,7 +16,7 @@ from engines.core.i18n import N_, _
 
 OWN_GAME = N_("You have played in this rated game, so an organiser's powers do not apply to it.")
 # As the log names them.
-Change = Literal["resign", "forfeit", "handed", "ousted", "stand_in", "missed", "took", "returned"]
+Change = Literal["resign", "forfeit", "handed", "ousted", "stand_in", "missed", "excused", "took", "returned"]
 
 
 def masked(table: Table, user_id: int) -> int:

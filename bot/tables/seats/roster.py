@@ -90,7 +90,7 @@ async def read(store: Store, table: Table) -> Roster:
         for entry, (what, _seat, facts, *_rest) in zip(own, events, strict=True):
             if what in ("took", "returned"):
                 tenures.append(Tenure(entry.number, facts["name"], facts["user"]))
-            elif what not in ("stand_in", "missed"):
+            elif what not in ("stand_in", "missed", "excused"):
                 tenures.append(Tenure(entry.number, tenures[-1].stored_name, None))
         roster.tenures[seat] = tenures
     return roster

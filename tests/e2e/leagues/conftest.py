@@ -79,6 +79,10 @@ class Club:
         user = by or self.organiser
         return await user.press(await user.slash("league manage"), label, option)
 
+    async def remove(self, name):
+        question = await self.organiser.press(await self.manage("Substitute", name), "Remove")
+        return await self.organiser.press(question, "Yes")
+
     def posts(self, text):
         return [each for each in self.server.history() if text in each.text]
 

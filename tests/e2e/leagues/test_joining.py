@@ -41,12 +41,45 @@ async def test_the_terms_are_shown_before_anyone_joins(club, server, game, choic
     page = await server.north.slash("league join")
     for shown in page, club.board:
         assert choices[0] in shown.text
-        assert "The third forfeits" in shown.text
+        assert "Three misses forfeit" in shown.text
         assert ("**Points** by place are 12" in shown.text) == (choices[0] != "Knockout")
         assert "seed" in shown.text
     assert not (await club.league()).entrants
     await server.north.press(page, "Join")
     assert "**1 player:** North" in club.board.text
+
+
+async def test_the_form_leads_to_the_terms_and_the_games_options(club, server):
+    form = await club.organiser.slash("league new", game="gizmos", name="Spring")
+    options = await club.organiser.press(await club.organiser.press(form, "Game options"), "Hopper", "Off")
+    shown = await club.organiser.press(await club.organiser.press(options, "Back"), "Read the terms")
+    assert "Hopper colours off" in shown.text
+    await club.organiser.press(await club.organiser.press(shown, "Back"), "Open for joining")
+    for player in await club.members(4):
+        await player.press(club.board, "Join")
+    await club.organiser.slash("league start")
+    assert (await server.service.load(1)).options.model_dump() == dict.fromkeys(
+        GAMES["gizmos"].options.model_fields, False
+    )
+
+
+async def test_an_open_league_says_what_it_would_be_and_is_in_the_servers_list(club, server):
+    listing = server.guild.create_text_channel("lobbies")
+    await server.env.settle()
+    await club.organiser.pick(await club.organiser.slash("server"), "No list", listing)
+    await club.open("gizmos", "Spring", "Tables of 3", "3 divisions")
+    for player in await club.members(13):
+        await player.press(club.board, "Join")
+    assert "rounds, at tables of 2, 3 and 4. Its divisions would have 5, 4 and 4 players." in club.board.text
+    (listed,) = server.history(listing)
+    assert "13 players so far" in listed.text
+    await club.organiser.slash("league start")
+    assert "Spring" not in listed.text
+    assert sum(each.division == 2 for each in (await club.league()).fixtures) == 4
+    own = await club.players[-1].slash("league standings")
+    assert [each["label"] for each in own.control("Jump to")["options"] if each["default"]] == [
+        "Division 3 · Places 1 to 4"
+    ]
 
 
 async def test_the_terms_cannot_change_once_it_is_open(club):
@@ -148,7 +181,7 @@ async def test_tables_go_to_the_servers_forum_with_tags(club, server):
 
 
 async def test_divisions_promote_and_relegate_into_the_next_season(club, server):
-    players = await club.begin(6, "Tables of 3", "2 divisions")
+    players = await club.begin(6, "Tables of 3", "2 divisions", "1 round")
     for _table, thread in await club.tables():
         table = (await server.look(thread)).table
         seated = sorted((club.user(seat.user_id) for seat in table.seats), key=players.index)

@@ -15,19 +15,43 @@ PAIRS = "Tables of 2", "24 hours"
 async def test_a_game_that_outlasts_its_round_is_scored_as_it_stands(club, server):
     players = await club.begin(3, "1 round", "24 hours", "At most 7 days")
     ((_table, thread),) = await club.tables()
+    assert server.history(thread)[0].text.startswith("**Spring** · Round 1, table 1")
     await server.play_on(*players, sittings=30, where=thread)
-    session = await server.look(thread)
-    await club.user(session.table.seats[session.table.waiting[0]].user_id).slash(
-        "away", thread, length="20 days"
+    for _day in range(7):
+        await server.play_on(*players, sittings=1, where=thread)
+        await server.skip(23 * HOUR)
+    assert (
+        sum("⏳ Your game in **Spring** ends" in text for each in players for text in server.heard(each)) == 3
     )
-    await server.skip(6 * DAY)
-    assert sum("scored as it stands" in text for each in players for text in server.heard(each)) == 2
-    await server.skip(DAY)
+    await server.play_on(*players, sittings=1, where=thread)
+    session = await server.look(thread)
+    await server.skip(7 * HOUR)
     league = await club.league()
     assert (league.status, league.fixtures[0].status) == ("finished", "cut")
     assert tuple(league.fixtures[0].places) == tuple(session.game.standing(session.state).ranks)
     assert server.newest("round has ended", thread)
+    assert "**Spring** · Points: " in server.history(thread)[-1].text
     assert not await server.ratings()
+
+
+async def test_going_away_neither_freezes_a_game_nor_forfeits_it(club, server):
+    players = await club.begin(3, "1 round", "24 hours")
+    ((table, thread),) = await club.tables()
+    absent = club.user(table.seats[0].user_id)
+    assert "In a league your clock runs on" in (await absent.slash("away", thread, length="21 days")).text
+    server.notifications.clear()
+    for _turn in range(5):
+        await server.skip(DAY)
+        await server.play_on(*set(players) - {absent}, where=thread)
+    seat = (await server.look(thread)).table.seats[0]
+    assert (seat.missed, seat.human, server.pushes(absent)) == (0, absent.id, [])
+    assert sum("is away, so a computer plays" in each.text for each in server.history(thread)) == 5
+
+
+async def test_nobody_wins_a_league_in_which_all_forfeit(club, server):
+    await club.begin(3, "1 round", "1 hour", game="galaxy")
+    await server.skip(DAY)
+    assert "has ended with no winner" in club.board.text
 
 
 async def test_an_outage_puts_the_end_date_off(club, server):
@@ -60,7 +84,7 @@ async def test_it_ends_with_no_winner_if_all_are_erased(club, server, format_):
         "finished",
         {(None, "")},
     )
-    assert "no player left" in club.board.text
+    assert "no winner" in club.board.text
     assert not any(str(each.id).encode() in server.path.read_bytes() for each in players)
 
 
@@ -84,7 +108,9 @@ async def test_a_deleted_thread_is_replaced_and_its_game_goes_on(club, server):
     ((moved, new),) = await club.tables()
     assert (moved.id, moved.entries, moved.parked) == (table.id, entries, None)
     assert new.id != thread.id
-    assert server.newest("it is your turn", new)
+    await server.skip(HOUR)
+    assert [server.pushes(each)[-1].stored.channel_id for each in players] == [new.id] * 4
+    assert not any(each.dms for each in players)
 
 
 async def test_a_thread_that_a_crash_left_empty_is_used(club, server):

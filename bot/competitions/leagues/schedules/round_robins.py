@@ -23,7 +23,10 @@ def round_robin_length(players: int, size: TableSize) -> int:
     """
     if players < 2:
         return 0
-    return min(ceil(comb(players, 2) / _meetings(table_sizes(players, size))), MOST_ROUNDS)
+    sizes = table_sizes(players, size)
+    if size.wanted > 2 and len(sizes) == 1:
+        return players  # so that each has each seat
+    return min(ceil(comb(players, 2) / _meetings(sizes)), MOST_ROUNDS)
 
 
 def round_robin(players: int, size: TableSize, rounds: int) -> list[Round]:
