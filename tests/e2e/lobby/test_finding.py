@@ -114,7 +114,7 @@ async def test_a_lobby_in_a_thread_is_joined_from_its_parent_until_it_starts(ser
     thread, advert = newest_thread(server), server.newest("free seats")
     assert server.env.backend.get_channel(thread.id).name == "[Cup](x) · Gizmos"
     assert "Pace: 48 hours a turn. Rated." in advert.text
-    assert f"/{thread.id}" in (await server.south.press(advert, "Join")).text
+    assert f"<#{thread.id}>" in (await server.south.press(advert, "Join")).text
     assert "North and South · 1 free seat" in advert.text
     await server.east.press(advert, "Join")
     assert (await status(server, thread), server.newest("free seat")) == ("playing", None)

@@ -9,6 +9,8 @@ from bot.competitions.matchmaking import avoids, entries, opening, search
 from bot.competitions.matchmaking.opening import MatchThread
 from bot.tables.clocks.pace import DAY, HOUR, MINUTE
 from bot.tables.users import privacy
+from bot.workers import backups
+from db import files
 
 
 async def rows(server):
@@ -167,3 +169,14 @@ async def test_a_lost_order_for_a_thread_is_made_again(server, queue, pair):
     await server.start_workers()
     await server.skip(12 * HOUR)
     assert len(await queue.tables()) == 1
+
+
+async def test_a_restore_brings_back_the_queue_and_its_avoids(server, tmp_path):
+    await server.north.slash("queue avoid", player=server.south.actor)
+    await server.north.slash("queue join", game="gizmos", players=2)
+    files.back_up(server.path, tmp_path / "copy.db")
+    await server.north.slash("queue leave")
+    await server.restart(meanwhile=lambda: backups.restore(tmp_path / "copy.db", server.path))
+    for user in server.south, server.east:
+        await user.slash("queue join", game="gizmos", players=2)
+    assert [len(server.pushes(user)) for user in (server.north, server.south, server.east)] == [1, 0, 1]

@@ -74,6 +74,9 @@ def test_three_rounds_at_larger_tables_are_fair_and_repeat_nothing_given_room(si
 def test_the_length_is_the_first_with_a_meeting_for_every_pair(size):
     for players in fields(size):
         length = round_robin_length(players, size)
+        if size.wanted > 2 and len(table_sizes(players, size)) == 1:
+            assert length == players
+            continue
         each_round = sum(comb(seats, 2) for seats in table_sizes(players, size))
         assert (length - 1) * each_round < comb(players, 2)
         assert length == MOST_ROUNDS or (length < MOST_ROUNDS and length * each_round >= comb(players, 2))

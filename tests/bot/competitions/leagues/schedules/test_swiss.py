@@ -106,7 +106,7 @@ def test_withdrawals_can_shrink_the_field_to_one(size):
 
 def test_the_default_length():
     assert [swiss_length(players, TWO) for players in (2, 3, 8, 9, 200)] == [1, 2, 3, 4, 8]
-    assert [swiss_length(players, FOUR) for players in (4, 12, 16, 17, 200)] == [1, 3, 3, 4, 5]
+    assert [swiss_length(players, FOUR) for players in (4, 12, 16, 17, 200)] == [2, 3, 3, 4, 5]
     for size in (TWO, *LARGER):
         for players in FIELDS:
             assert 1 <= swiss_length(players, size) <= round_robin_length(players, size)
