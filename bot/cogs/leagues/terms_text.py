@@ -14,10 +14,10 @@ def whole(chosen: LeagueTerms, game: AnyGame) -> str:
     paragraphs = [_format(chosen, game)]
     if chosen.format != "knockout":
         paragraphs += [_points(chosen), _ties(chosen), _divisions(chosen)]
-    paragraphs += [_time(chosen), _tables(chosen, game)]
+    paragraphs += [_time(chosen), _deadlines(), _tables(chosen, game)]
     if game.decks:
         paragraphs.append(_("**Decks** are registered in private, and locked at the start."))
-    return "\n".join(filter(None, paragraphs))
+    return "\n\n".join(filter(None, paragraphs))
 
 
 def outlook(league: League, game: AnyGame) -> str:
@@ -110,11 +110,16 @@ def _divisions(chosen: LeagueTerms) -> str:
 def _time(chosen: LeagueTerms) -> str:
     return _(
         "**Time:** {pace} a turn, and {length} for a game. A game that is not over by then is scored as it "
-        "stands.\n"
-        "**If you miss a deadline,** a computer plays that turn. Three misses forfeit the game, unless you "
-        "are `/away`. Two forfeits put you out of the league.",
+        "stands.",
         pace=pace.spoken(chosen.pace),
         length=pace.spoken(chosen.round_length),
+    )
+
+
+def _deadlines() -> str:
+    return _(
+        "**If you miss a deadline,** a computer plays that turn. Three misses forfeit the game, unless you "
+        "are `/away`. Two forfeits put you out of the league."
     )
 
 
