@@ -32,7 +32,7 @@ async def show(reply: Reply) -> None:
     allowed = _picker(guild, "channels", _("Any channel"), server.channels)
     results = _picker(guild, "results_id", pgettext("no results channel", "None"), [server.results_id])
     lobbies = _picker(guild, "list_id", _("No list"), [server.list_id])
-    venue = _picker(guild, "threads_id", _("Tables stay where they are opened"), [server.threads_id])
+    venue = _picker(guild, "threads_id", _("Tables stay where they are"), [server.threads_id])
     organisers = _picker(guild, "role_id", _("No role"), [server.role_id])
     blocks: list[str | Row] = [
         f"### {_('Longtable on this server')}",

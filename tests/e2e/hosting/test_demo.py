@@ -179,6 +179,39 @@ def test_a_game_in_a_thread_can_be_played_and_outlives_the_demo(tmp_path, page):
         expect(page.locator(".channel-message")).to_have_count(0)
 
 
+def command(page, name, /, **options):
+    page.wait_for_timeout(1600)  # a change of viewer redraws the box
+    page.locator("#channel-composer-input").fill(f"/{name}")
+    page.get_by_role("option").filter(has_text=f"/{name}").first.click()
+    for option, value in options.items():
+        field = page.locator(f'.command-option-input[data-option="{option}"]')
+        field.fill(value)
+        if option == "game":
+            expect(page.get_by_role("option").filter(has_text=value)).to_be_visible()
+            field.press("Enter")
+    page.get_by_role("button", name="Send").click()
+
+
+def test_a_league_can_be_run_and_outlives_the_demo(tmp_path, page):
+    with demo(tmp_path, "demo", "--no-browser") as url:
+        page.goto(url)
+        page.get_by_label("Viewing as").select_option(label="Organiser")
+        command(page, "league new", game="Gizmos", name="Cup")
+        press(messages(page, "Set up Cup"), "Open for joining")
+        for name in "Player A", "Player B", "Player C":
+            page.get_by_label("Viewing as").select_option(label=name)
+            expect(messages(page, "Only you can see this")).to_have_count(0)
+            press(messages(page, "Points by place"), "Join")
+            expect(messages(page, "You are in Cup")).to_be_visible()
+        page.get_by_label("Viewing as").select_option(label="Organiser")
+        expect(messages(page, "You are in Cup")).to_have_count(0)
+        command(page, "league start")
+        expect(page.locator("#channel-picker option", has_text="Cup · Round 1, table 1")).to_be_attached()
+    with demo(tmp_path, "demo", "--no-browser") as url:
+        page.goto(url)
+        expect(messages(page, "Round 1 of 3").locator("img.gallery-image")).to_have_count(2)
+
+
 def test_the_list_of_channels_takes_the_pages_key(tmp_path):
     with demo(tmp_path, "demo", "--no-browser") as url, pytest.raises(HTTPError, match="403"):
         urlopen(urljoin(url, "channels.json"))
