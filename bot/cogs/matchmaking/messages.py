@@ -59,7 +59,10 @@ def offer_text(
     rating = _("rated unless a deck has custom cards") if game.decks else pgettext("a game", "rated")
     terms = [pace_text(offer.pace), rating, _("in a thread of {channel}", channel=f"<#{offer.venue_id}>")]
     lines = [news, *_answers(members), f"-# {' · '.join(terms)}", step]
-    has_room = offer.players < game.players[-1] and not any(entry.players for entry in members)
+    is_flexible = not any(entry.players for entry in members)
+    if is_flexible and offer.players > 2:
+        lines.append(f"-# {_('If some do not confirm, it starts with those who have.')}")
+    has_room = is_flexible and offer.players < game.players[-1]
     if has_room and timing.is_growing(offer, now):
         until = when(offer.made_at + timing.GROWTH, "t")
         lines.append(f"-# {_('More players may join until {time}, unless all have confirmed.', time=until)}")

@@ -36,7 +36,7 @@ async def decline(service: TableService, person: Person, offer_id: int) -> None:
     """Take the person out of the offer and of its game's queue. They may until the table has opened."""
     async with service.write() as store:
         offer, _own, _others = await _standing(service, store, person, offer_id)
-        await offers.call_off(store, service.clock(), offer, {person.id: "declined"})
+        await offers.go_on_without(store, service.clock(), offer, {person.id: "declined"})
 
 
 async def _standing(

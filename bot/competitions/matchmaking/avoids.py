@@ -33,7 +33,7 @@ async def add(service: TableService, user_id: int, other_id: int) -> list[str]:
         left = []
         for entry in await store.matchmaking.entries_of(user_id):
             if entry.offer_id in theirs and (offer := await store.matchmaking.offer(entry.offer_id or 0)):
-                await offers.call_off(store, service.clock(), offer, {user_id: "declined"})
+                await offers.go_on_without(store, service.clock(), offer, {user_id: "declined"})
                 left.append(entry.game)
     return left
 

@@ -75,7 +75,7 @@ async def leave(service: TableService, guild_id: int, user_id: int, game_id: str
 async def withdraw(store: Store, now: float, entry: QueueEntry) -> None:
     """Remove an entry at its owner's wish, which declines any offer that it is in."""
     if entry.offer_id and (offer := await store.matchmaking.offer(entry.offer_id)):
-        await offers.call_off(store, now, offer, {entry.user_id: "declined"})
+        await offers.go_on_without(store, now, offer, {entry.user_id: "declined"})
     else:
         await store.matchmaking.remove_entry(entry)
 

@@ -1,5 +1,6 @@
 """Making an offer of a match, and closing it."""
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -40,9 +41,9 @@ async def add(store: Store, now: float, offer: QueueOffer, entries: list[QueueEn
     offer.expires_at = max(offer.expires_at, *(timing.answer_by(offer.pace, each, now) for each in profiles))
     await store.matchmaking.save_offer(offer)
     await refresh(store, now, offer)
-    for number, (entry, profile) in enumerate(zip(entries, profiles, strict=True)):
+    for entry, profile in zip(entries, profiles, strict=True):
         await store.matchmaking.save_entries(replace(entry, offer_id=offer.id))
-        subject = f"{_subject(offer)} {offer.players - number}"
+        subject = f"{_subject(offer)} {secrets.token_hex(4)}"  # slots outlive an erasure, so no user's id
         is_awake = timing.is_awake(entry, profile, now)
         await bulletins.tell(
             store, now, [entry.user_id], entry.channel_id, MatchOffer(offer.id), subject, is_awake
@@ -65,22 +66,47 @@ async def call_off(
     """Close an offer that gets no table. `fates` is by user, and whoever is not in it keeps their place."""
     shown = await _close(store, now, offer, status)
     for entry in await store.matchmaking.members(offer.id):
-        fate, message = fates.get(entry.user_id, "kept"), shown.get(entry.user_id)
-        if fate in STAYING:
-            # The time that the offer took must not cost them their entry.
-            expires_at = max(entry.expires_at, now + timing.life(entry.pace) / 4)
-            await store.matchmaking.save_entries(
-                replace(entry, offer_id=None, confirmed=False, expires_at=expires_at)
-            )
-        else:
-            await store.matchmaking.remove_entry(entry)
-        news = QueueNews(offer.guild_id, offer.game, fate, offer.venue_id)
-        is_awake = timing.is_awake(entry, await store.users.profile(entry.user_id), now)
-        slept_through_it = fate == "kept" and not (message or entry.confirmed)
-        if message and (fate == "declined" or not is_awake):
-            await _rewrite(store, now, entry, message, news)
-        elif fate != "declined" and not slept_through_it:
-            await notices.tell(store, now, entry, news)
+        await _let_go(store, now, offer, entry, fates.get(entry.user_id, "kept"), shown.get(entry.user_id))
+
+
+async def go_on_without(store: Store, now: float, offer: QueueOffer, fates: Mapping[int, Fate]) -> None:
+    """Take these users out of an offer. It stands if enough are left, and they would play with any number."""
+    members = await whole(store, offer) or []
+    staying = [entry for entry in members if entry.user_id not in fates]
+    if offer.status != "open" or len(staying) < 2 or any(entry.players for entry in staying):
+        await call_off(store, now, offer, fates)
+        return
+    offer.players = len(staying)
+    if all(entry.confirmed for entry in staying):
+        offer.status = "agreed"
+    await store.matchmaking.save_offer(offer)
+    await refresh(store, now, offer)
+    await look_soon(store, now, offer.guild_id)  # which asks for an agreed offer's thread
+    shown = await _messages(store, offer)
+    for entry in members:
+        if entry.user_id in fates:
+            await _let_go(store, now, offer, entry, fates[entry.user_id], shown.get(entry.user_id))
+
+
+async def _let_go(
+    store: Store, now: float, offer: QueueOffer, entry: QueueEntry, fate: Fate, message: SentBulletin | None
+) -> None:
+    """Take an entry out of an offer, and tell its owner. `message` is the one that offered it to them."""
+    if fate in STAYING:
+        # The time that the offer took must not cost them their entry.
+        expires_at = max(entry.expires_at, now + timing.life(entry.pace) / 4)
+        await store.matchmaking.save_entries(
+            replace(entry, offer_id=None, confirmed=False, expires_at=expires_at)
+        )
+    else:
+        await store.matchmaking.remove_entry(entry)
+    news = QueueNews(offer.guild_id, offer.game, fate, offer.venue_id)
+    is_awake = timing.is_awake(entry, await store.users.profile(entry.user_id), now)
+    slept_through_it = fate == "kept" and not (message or entry.confirmed)
+    if message and (fate == "declined" or not is_awake):
+        await _rewrite(store, now, entry, message, news)
+    elif fate != "declined" and not slept_through_it:
+        await notices.tell(store, now, entry, news)
 
 
 async def fulfil(store: Store, now: float, offer: QueueOffer, table: Table) -> None:
@@ -106,6 +132,10 @@ async def _close(store: Store, now: float, offer: QueueOffer, status: OfferStatu
     await store.matchmaking.save_offer(offer)
     await refresh(store, now, offer)
     await look_soon(store, now, offer.guild_id)
+    return await _messages(store, offer)
+
+
+async def _messages(store: Store, offer: QueueOffer) -> dict[int, SentBulletin]:
     messages = await store.bulletins.about(_subject(offer))
     return {user_id: message for message in messages for user_id in message.details["user_ids"]}
 

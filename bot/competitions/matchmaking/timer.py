@@ -52,11 +52,11 @@ async def _review(store: Store, now: float, offer: QueueOffer) -> None:
             await offers.forget(store, offer)
     elif (members := await offers.whole(store, offer)) is None:
         await offers.call_off(store, now, offer, {})
-    elif offer.status == "agreed":  # its order is dropped while the host shuts the server out
-        await opening.order_thread(store, now, offer)
-    elif offer.expires_at <= now:
+    elif offer.status == "open" and offer.expires_at <= now:
         fates: dict[int, Fate] = {entry.user_id: "missed" for entry in members if not entry.confirmed}
-        await offers.call_off(store, now, offer, fates)
+        await offers.go_on_without(store, now, offer, fates)
+    if offer.status == "agreed":  # also if its order was dropped while the host shut the server out
+        await opening.order_thread(store, now, offer)
 
 
 async def _offer(store: Store, now: float, guild_id: int, game_id: str, match: Match) -> bool:

@@ -22,12 +22,13 @@ async def test_whoever_declines_leaves_and_the_other_keeps_their_place(server, q
 
 
 async def test_whoever_does_not_answer_leaves_and_the_rest_are_matched_again(server, queue, pair):
-    await queue.join(*pair, server.east)
+    await queue.join(*pair, server.east, players=3)
     await queue.confirm(*pair)
     await server.skip(12 * HOUR)
     assert "did not confirm" in server.heard(server.east)[-1]
-    assert "with 2 players" in queue.offer(server.north).text
-    await queue.confirm(*pair)
+    assert not await queue.tables()
+    await queue.join(server.spectator)
+    await queue.confirm(*pair, server.spectator)
     assert len(await queue.tables()) == 1
 
 
@@ -138,3 +139,19 @@ async def test_a_deleted_deck_gives_way_to_a_ready_made_one(server, queue, pair)
     await queue.join(server.south, game="metazoo")
     await queue.confirm(*pair)
     assert [seat.brought for seat in (await server.look(queue.threads()[0])).table.seats] == [None, None]
+
+
+async def test_flexible_people_who_have_confirmed_play_without_those_who_do_not(server):
+    users = server.north, server.south, server.east, server.spectator
+    for user in users:
+        await user.slash("queue join", game="gizmos")
+    for user in users[:2]:
+        await user.press(user.dms[-1], "Confirm")
+    await server.east.press(server.east.dms[-1], "Decline")
+    assert "with 3 players" in server.north.dms[-1].text
+    await server.skip(12 * 3600)
+    (table,) = await server.service.tables_of(server.north.id)
+    assert {seat.user_id for seat in table.seats} == {server.north.id, server.south.id}
+    assert "did not confirm" in server.spectator.dms[-1].text
+    assert "You have declined" in server.east.dms[-1].text
+    assert sum("match" in text for text in server.heard(server.north)) == 1
