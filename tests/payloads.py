@@ -50,7 +50,14 @@ def _with_text_ids(value, key=""):
     if isinstance(value, list):
         return [_with_text_ids(each, key) for each in value]
     is_id = key.endswith(
-        ("attachments.id", "recipient_id", "allowed_mentions.users", "default_values.id", "emoji.id")
+        (
+            "attachments.id",
+            "recipient_id",
+            "allowed_mentions.users",
+            "allowed_mentions.roles",
+            "default_values.id",
+            "emoji.id",
+        )
     )
     return str(value) if is_id and value is not None else value
 

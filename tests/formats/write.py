@@ -58,12 +58,11 @@ async def write(path):
         await server.skip(DAY)
         _, second = await server.begin(*pair, where=channels["plan"])
         await second.slash("plan", channels["plan"], moves="research 1")
+        await compete(server)
         first, _ = await server.begin(*pair, where=channels["parked"])
         server.env.inject_error("POST", f"/channels/{channels['parked'].id}/messages", status=403, code=50013)
         await first.slash("move", channels["parked"], move=PASS)
         await server.east.slash("game new", game="gizmos")
-
-        await compete(server)
 
         first, second = await server.begin(server.east, server.spectator, where=channels["unsent"])
         await second.press(await second.slash("settings"), "Notices", "Notices: by DM")

@@ -32,6 +32,13 @@ async def until(find, seconds=60):
     return found
 
 
+def row_of(cursor, values):
+    """Of two columns with one name, such as a table's and a seat's, it has the later."""
+    return SimpleNamespace(
+        **{column[0]: value for column, value in zip(cursor.description, values, strict=True)}
+    )
+
+
 def is_alive(process):
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
@@ -218,7 +225,7 @@ class Club:
 
     def rows(self, sql, *parameters):
         with closing(sqlite3.connect(f"file:{self.path}?mode=ro", uri=True, timeout=30)) as connection:
-            connection.row_factory = lambda cursor, row: SimpleNamespace(**sqlite3.Row(cursor, row))
+            connection.row_factory = row_of
             return connection.execute(sql, parameters).fetchall()
 
     def look(self, channel):

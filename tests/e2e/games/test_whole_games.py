@@ -120,7 +120,8 @@ async def test_by_controls_alone(server, game):
         host = Person(server.north.id, "North")
         await server.service.apply((await server.look()).table.id, options.set_option, host, "target_mp", 15)
     await server.south.press(lobby, "Join")
-    await server.north.press(lobby, "Start")
+    if game.players[-1] != 3:  # or it is full, and has started by itself
+        await server.north.press(lobby, "Start")
     while (table := (await server.look()).table).status == "playing":
         seat = rng.choice(table.waiting)
         user = users[table.seats[seat].user_id]

@@ -29,6 +29,7 @@ OTHERS = {
     "away",
     "server",
     "game new",
+    "queue join",
     "cards remove",
     "deck delete",
     "deck add",

@@ -49,7 +49,7 @@ def test_a_ration_gives_every_hour_that_it_can_and_no_more(stops):
 def test_no_changes_of_quiet_hours_and_absences_buy_more_than_their_union(pace, changes, pauses):
     seat = Seat("", 1, awaited=True)
     table = Table(0, 0, 0, "", "", 0, 0, pace=pace * HOUR, seats=[seat, Seat("", 2)])
-    clocks.start(SimpleNamespace(now=START), seat)
+    clocks.start(SimpleNamespace(now=START, table=table), seat)
     quiet, running, setting, away_until = [], [], (0, 0), 0
     for hour in range(700):
         now = START + hour * HOUR
@@ -60,7 +60,7 @@ def test_no_changes_of_quiet_hours_and_absences_buy_more_than_their_union(pace, 
             *setting, away = changes[hour]
             away_until = hour + away
             profile = Profile(quiet_from=setting[0], quiet_until=setting[1], away_until=now + away * HOUR)
-            clocks.set_profile(SimpleNamespace(now=now), seat, profile)
+            clocks.set_profile(SimpleNamespace(now=now, table=table), seat, profile)
         wanted = (hour - setting[0]) % 24 < (setting[1] - setting[0]) % 24
         if wanted and len(list(takewhile((hour - 24).__lt__, reversed(quiet)))) < 10:
             quiet.append(hour)
