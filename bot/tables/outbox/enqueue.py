@@ -75,6 +75,8 @@ async def advert(session: TableSession) -> None:
     table = session.table
     if table.advert_channel_id:
         await put(session, table.advert_channel_id, LobbyAdvert(), "advert")
+    if table.status != "lobby":  # that deletes it for good
+        table.advert_channel_id = None
     await bulletins.update_lobby_list(session.store, session.now, table.guild_id)
 
 

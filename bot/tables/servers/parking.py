@@ -119,6 +119,5 @@ async def relocate(
         await session.store.live_messages.forget(table.id, left)
     await session.store.deferred.forward(table.id, table.channel_id, place.channel_id)
     table.guild_id, table.channel_id, table.parent_id, table.private = place
-    table.advert_channel_id = None
     await unpark(session, news)
     await tidying.look_over(session, left, is_dm=False)
