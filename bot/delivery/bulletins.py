@@ -7,7 +7,7 @@ from hashlib import blake2b
 import discord
 
 from bot.competitions.threads import ThreadOrder
-from bot.delivery import thread_orders, transport
+from bot.delivery import receipts, thread_orders, transport
 from bot.delivery.dms import DmsClosed, DmSender
 from bot.jobs import requesting
 from bot.tables import TableService
@@ -49,9 +49,8 @@ class BulletinPoster:
             await arrivals.delivered(self.service, receipt, earlier.message_id)
             return
         await self._withdraw(outgoing, earlier)
-        async with self.service.database.transaction() as store:
-            if not await store.outbox.expect(receipt._replace(digest=transport.digest(message))):
-                return
+        if not await receipts.expect(self.service, receipt, message):
+            return
         nonce = blake2b(f"{outgoing.destination} {outgoing.slot} {outgoing.id}".encode(), digest_size=12)
         message_id = await transport.send(channel, message, nonce.hexdigest(), silent=not pinged)
         await arrivals.delivered(self.service, receipt, message_id)

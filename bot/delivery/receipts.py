@@ -32,13 +32,23 @@ async def put(
     receipt = _receipt_for(session, outgoing, message)
     if replaces and (unchanged or await transport.edit(channel, replaces, message)):
         return receipt, replaces
-    async with service.database.transaction() as store:
-        if not await store.outbox.expect(receipt._replace(digest=transport.digest(message))):
-            return None
+    if not await expect(service, receipt, message):
+        return None
     nonce, pinged = transport.nonce_for(session.table, nonce_key), receipt.pinged
     silent = not (pinged or (isinstance(message, Post) and message.role_pings))
     message_id = await transport.send(channel, replace(message, pings=pinged), nonce, silent)
     return receipt, message_id
+
+
+async def expect(service: TableService, receipt: Receipt, message: Message) -> bool:
+    """Store the receipt of a message that is about to be sent. Returns False if it has been withdrawn."""
+    # An emoji that is uploaded meanwhile changes the text by which the message would be looked for.
+    while receipt.digest != (digest := transport.digest(message)):
+        receipt = receipt._replace(digest=digest)
+        async with service.database.transaction() as store:
+            if not await store.outbox.expect(receipt):
+                return False
+    return True
 
 
 async def settle(

@@ -260,5 +260,7 @@ class Club:
         await until(
             lambda: not self.rows("SELECT 1 AS n FROM outbox WHERE table_id = ?", self.look(channel).id)
         )
+        # The pushes that a test counts are its game's.
+        self.loopback.pushes[:] = [each for each in self.loopback.pushes if "joined the lobby" not in each[1]]
         by_id = {user.id: user for user in users}
         return channel, [by_id[seat.user_id] for seat in self.look(channel).seats if seat.user_id]

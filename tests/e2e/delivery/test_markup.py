@@ -3,7 +3,11 @@
 import asyncio
 import re
 
-from bot.ui import emojis
+from bot.delivery import receipts, transport
+from bot.ui import emojis, markup
+from bot.ui.messages import Post
+from db import Receipt
+from db.outbox import Outbox
 from engines.core.words import symbols
 from render import PAINTERS
 from render.common import theme
@@ -110,3 +114,16 @@ async def test_colour_tells_the_likely_step_and_what_is_given_up_and_a_mark_what
     for seat, user in enumerate([first, second]):
         (frame,) = [each for each in walk((await user.slash("play")).stored.components) if each["type"] == 17]
         assert f"#{frame['accent_color']:06x}" == theme.SEATS[seat]
+
+
+async def test_a_receipt_knows_its_message_though_the_markup_changes_while_it_is_stored(server, monkeypatch):
+    message, stored = Post("Use `/play`."), []
+
+    async def expect(_outbox, receipt):
+        stored.append(receipt.digest)
+        monkeypatch.setitem(markup.COMMANDS, "play", "</play:1>")
+        return True
+
+    monkeypatch.setattr(Outbox, "expect", expect)
+    assert await receipts.expect(server.service, Receipt(1, 1, 1, "notice", "", [], []), message)
+    assert stored[0] != stored[-1] == transport.digest(message)
