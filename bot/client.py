@@ -22,6 +22,7 @@ from bot.workers.competitions import Competitions
 from bot.workers.computers import Computers
 from bot.workers.eraser import Eraser
 from bot.workers.load import LagMeter
+from bot.workers.reviews import ReviewWorker
 from bot.workers.timers import Timekeeper
 from engines.core.i18n import _
 
@@ -113,6 +114,7 @@ class Longtable(commands.AutoShardedBot):
             Sender(self.service, self, self.connected),
             Computers(self.service),
             Competitions(self.service, self.connected),
+            ReviewWorker(self.service),
             Eraser(self.service),
             self.symbols,
         )

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from engines.core import AnyGame, Box, Event, IllegalMove, Move, Result, Switches
 from engines.core.faults import is_flood
 from engines.core.notation import shortcuts
+from engines.core.review.decisions import RecordedMove
 from engines.core.words.phrases import clip
 from engines.core.words.symbols import shown
 
@@ -96,8 +97,11 @@ def _first_fault(error: ValidationError) -> str:
     return f"{clip('.'.join(map(str, fault['loc'][:2])), 60) or 'the file'}: {fault['msg']}"
 
 
-def replay(export: Export, games: Mapping[str, AnyGame]) -> Result:
-    """Play an export again, and return its final standing. Raises `ReplayError` if anything differs."""
+def replay(export: Export, games: Mapping[str, AnyGame], record: list[RecordedMove] | None = None) -> Result:
+    """Play an export again, and return its final standing. Raises `ReplayError` if anything differs.
+
+    Each move is added to any `record`, with the state before it.
+    """
     game = games.get(export.game)
     if game is None:
         raise ReplayError(f"There is no game “{clip(export.game, 40)}”. The games are: {', '.join(games)}.")
@@ -110,7 +114,7 @@ def replay(export: Export, games: Mapping[str, AnyGame]) -> Result:
     except RecursionError as error:
         raise ReplayError("The game cannot be set up: its components are nested too deeply.") from error
     try:
-        return _play(export, game, options, box)
+        return _play(export, game, options, box, record)
     except ReplayError:
         raise
     except Exception as error:
@@ -120,7 +124,9 @@ def replay(export: Export, games: Mapping[str, AnyGame]) -> Result:
         raise ReplayError(f"The game cannot be played with the file's components: {error!r:.200}") from error
 
 
-def _play(export: Export, game: AnyGame, options: Switches, box: Box) -> Result:
+def _play(
+    export: Export, game: AnyGame, options: Switches, box: Box, record: list[RecordedMove] | None
+) -> Result:
     names = export.players
     try:
         state = game.setup(len(names), int(export.seed, 16), options, export.brought, box)
@@ -149,7 +155,10 @@ def _play(export: Export, game: AnyGame, options: Switches, box: Box) -> Result:
             raise mismatch(f"Move {number} is by seat {each.seat}, and there is no such seat.")
         where = f"{number} ({game.words.stage(game.view(state, None))}, {names[each.seat]}: “{each.move}”)"
         try:
-            events = game.apply(state, each.seat, Move.parse(each.move)).events
+            move = Move.parse(each.move)
+            if record is not None:
+                record.append(RecordedMove(number, each.seat, move, game.copy(state)))
+            events = game.apply(state, each.seat, move).events
         except IllegalMove as illegal:
             raise mismatch(f"Move {where} is not legal: {illegal}") from illegal
         if not first and each.check and each.check != check(events):

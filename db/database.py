@@ -20,6 +20,7 @@ from db.log import Log
 from db.matchmaking import Matchmaking
 from db.outbox import Outbox
 from db.personal import Personal
+from db.reviews import Reviews
 from db.servers import Servers
 from db.tables import Tables
 from db.timers import Timers
@@ -50,6 +51,7 @@ class Store:
         self.interests = Interests(connection)
         self.matchmaking = Matchmaking(connection)
         self.leagues = Leagues(connection)
+        self.reviews = Reviews(connection)
         self.personal = Personal(connection)
 
 

@@ -21,6 +21,7 @@ JSON_COLUMNS = {
     "deferred": ("details",),
     "bulletins": ("details",),
     "leagues": ("terms", "fixtures"),
+    "reviews": ("found",),
     "kits": ("text",),
     "sets": ("text",),
 }

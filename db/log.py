@@ -129,3 +129,18 @@ class Log(Queries):
             entry,
         )
         return rows[0]["entry"], zlib.decompress(rows[0]["snapshot"]).decode()
+
+    async def copy(self, source_id: int, table_id: int, last: int) -> None:
+        """Give a new table the start of another's game, up to an entry. Who held its seats is left out."""
+        await self._all(
+            """INSERT INTO log
+                (table_id, number, batch, kind, seat, move, events, rules_version, at, undoable, undone)
+            SELECT ?2, number, batch, kind, seat, move, events, rules_version, at, 0, 0 FROM log
+            WHERE table_id = ?1 AND number <= ?3 AND NOT undone AND (move != '' OR kind = 'rewind')""",
+            *(source_id, table_id, last),
+        )
+        await self._all(
+            """INSERT INTO checkpoints
+            SELECT ?2, entry, snapshot FROM checkpoints WHERE table_id = ?1 AND entry <= ?3""",
+            *(source_id, table_id, last),
+        )

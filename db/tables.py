@@ -76,6 +76,22 @@ class Tables(Queries):
         )
         return next(iter(tables), None)
 
+    async def last_ended_in(self, channel_id: int) -> int | None:
+        """The id of the channel's last game that is over."""
+        row = await self._one(
+            "SELECT max(id) FROM tables WHERE channel_id = ? AND status IN ('finished', 'abandoned')",
+            channel_id,
+        )
+        return row[0] if row else None
+
+    async def ended_of(self, user_id: int, most: int) -> list[Table]:
+        """The user's latest games that are over, without snapshots. It may read many, so use it in a job."""
+        return await self._with_seats(
+            f"""SELECT {_BRIEF} FROM tables WHERE id IN (SELECT table_id FROM holders WHERE user_id = ?)
+            AND status IN ('finished', 'abandoned') ORDER BY moved_at DESC, id DESC LIMIT ?""",
+            *(user_id, most),
+        )
+
     async def of_user(self, user_id: int) -> list[Table]:
         """The open tables at which the user owns a seat, without snapshots; first those awaiting them."""
         return await self._with_seats(

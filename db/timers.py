@@ -8,7 +8,7 @@ from db.queries import Queries
 
 # A league owns the timer "league", a server "queue", and a table all others. A table's "report" says that its
 # competition has yet to hear of its end, or of the loss of its channel.
-TimerKind = Literal["computer", "clock", "vote", "lobby", "deferred", "report", "league", "queue"]
+TimerKind = Literal["computer", "clock", "vote", "lobby", "deferred", "report", "review", "league", "queue"]
 
 
 class Timer(NamedTuple):

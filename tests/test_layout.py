@@ -15,8 +15,9 @@ SKELETON = {
     "rules": "flow deal scoring refusals invariants automatic",
     "words": (
         "game_words info results notation labels prompts story summary text_board in_play topics symbols"
+        " measures"
     ),
-    "strategy": "game_strategy ratings evaluation",
+    "strategy": "game_strategy ratings features",
 }
 
 

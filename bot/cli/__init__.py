@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import components, games, health, maintenance, run
+from bot.cli import components, games, health, maintenance, review, run
 
 app = typer.Typer(
     help="A Discord bot that referees tabletop games played over days.",
@@ -17,6 +17,7 @@ app.command()(run.demo)
 app.command("simulate")(games.simulate_games)
 app.command("render")(games.render_pictures)
 app.command("replay")(games.replay_export)
+app.command("review")(review.review_export)
 app.command()(maintenance.backup)
 app.command()(maintenance.restore)
 app.command()(maintenance.erase)

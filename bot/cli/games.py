@@ -11,8 +11,16 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot import replay, simulate
-from bot.cli.inputs import GameName, game_named, read_corrected, read_settings, refuse
+from bot import simulate
+from bot.cli.inputs import (
+    GameName,
+    game_named,
+    read_corrected,
+    read_export,
+    read_settings,
+    refuse,
+    write_files,
+)
 from engines import GAMES
 from engines.core import AnyGame, Switches
 from engines.core.strategy.computer import LEVELS
@@ -65,28 +73,12 @@ def render_pictures(
         refuse("--at is a fraction from 0 to 1.")
     box = read_corrected(read_settings().longtable_data).get(chosen.id)
     state = simulate.position(chosen, players, seed, at, box)
-    pictures = simulate.pictures(chosen, state, players)
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        for name, png in pictures.items():
-            (out / name).write_bytes(png)
-            typer.echo(out / name)
-    except OSError as error:
-        refuse(f"Cannot write to {out}: {error.strerror}.")
+    write_files(out, simulate.pictures(chosen, state, players))
 
 
 def replay_export(file: Annotated[Path, typer.Argument(help="From /game export.")]) -> None:
     """Play an exported game again, and say where and why it differs if it does."""
-    try:
-        with file.expanduser().open("rb") as opened:
-            saved = replay.read(opened.read(replay.MOST_BYTES + 1))
-        standing = replay.replay(saved, GAMES)
-    except OSError as error:
-        refuse(f"Cannot read {file}: {error.strerror}.")
-    except replay.ReplayError as error:
-        refuse(f"{file} does not replay. {error}")
-    except ValueError as error:
-        refuse(f"{file} is not a usable export: {error}.")
+    saved, standing = read_export(file)
     ending = "result" if saved.played_out else "scores as when it was ended early"
     typer.echo(f"{GAMES[saved.game].title}: {len(saved.moves)} moves replay to the same {ending}.")
     for name, score, rank in zip(saved.players, standing.scores, saved.ranks or standing.ranks, strict=True):

@@ -1,16 +1,18 @@
-"""What several commands read, and how they refuse."""
+"""What several commands read and write, and how they refuse."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 from pydantic import ValidationError
 
-from bot import data
+from bot import data, replay
 from bot.settings import BadLine, Settings
 from engines import GAMES
-from engines.core import AnyGame, Box
+from engines.core import AnyGame, Box, Result
 from engines.core.faults import BadData
+from engines.core.review.decisions import RecordedMove
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAMES))]
 
@@ -24,6 +26,20 @@ def read_corrected(folder: Path | None) -> dict[str, Box]:
         raise typer.Exit(1) from error
     except OSError as error:
         refuse(f"Cannot read {error.filename}: {error.strerror}.")
+
+
+def read_export(file: Path, record: list[RecordedMove] | None = None) -> tuple[replay.Export, Result]:
+    """An export and its final standing. It exits if the file cannot be read, or does not replay."""
+    try:
+        with file.expanduser().open("rb") as opened:
+            saved = replay.read(opened.read(replay.MOST_BYTES + 1))
+        return saved, replay.replay(saved, GAMES, record)
+    except OSError as error:
+        refuse(f"Cannot read {file}: {error.strerror}.")
+    except replay.ReplayError as error:
+        refuse(f"{file} does not replay. {error}")
+    except ValueError as error:
+        refuse(f"{file} is not a usable export: {error}.")
 
 
 def game_named(name: str, players: int | None = None) -> AnyGame:
@@ -44,6 +60,17 @@ def read_settings() -> Settings:
         refuse(f"{str(fault['loc'][0]).upper()} is not usable: {fault['msg'].removeprefix('Value error, ')}.")
     except (OSError, UnicodeError, BadLine) as error:
         refuse(f"Cannot read .env: {error}.")
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write the files, and print each one's path."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+            typer.echo(folder / name)
+    except OSError as error:
+        refuse(f"Cannot write to {folder}: {error.strerror}.")
 
 
 def refuse(reason: str) -> NoReturn:

@@ -20,6 +20,7 @@ from bot.cogs.plans.commands import PlanCommands
 from bot.cogs.play.commands import PlayCommands
 from bot.cogs.play.verb_commands import verb_commands
 from bot.cogs.records.commands import RecordCommands, RecordGameCommands
+from bot.cogs.review.commands import ReviewCommands
 from bot.cogs.seats.commands import SeatGameCommands
 from bot.cogs.servers.commands import ServerCommands, ServerGameCommands
 from bot.cogs.servers.listeners import ChannelListeners
@@ -35,6 +36,7 @@ COGS = (
     LearningCommands,
     ClockCommands,
     RecordCommands,
+    ReviewCommands,
     LeagueCommands,
     UserCommands,
     ServerCommands,

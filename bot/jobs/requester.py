@@ -16,6 +16,7 @@ class Priority(IntEnum):
     # These take seconds, and so have processes of their own.
     HINT = auto()
     SEARCH = auto()
+    REVIEW = auto()  # a slice of one, or a replay
     CHORE = auto()  # part of an erasure
 
     @property

@@ -18,6 +18,7 @@ from bot.tables.outbox import enqueue
 from bot.tables.pending_jobs import JobPending, PendingJobs
 from bot.tables.play.computers import EFFORT
 from bot.tables.refusals import Refusal
+from bot.tables.review.sandboxes import Sandbox
 from bot.tables.seats import roster
 from bot.tables.session import GameSession, Location, TableSession
 from bot.tables.users.rate_limits import RateLimits
@@ -84,6 +85,9 @@ class TableService:
         self.just_opened = TTLCache[int, OpenedPanel](1000, DOUBLE_PRESS, clock)
         # The moves of each hint, by table, seat and hint, since they are too long for a control's id.
         self.hinted = LRUCache[tuple[int, int, int], str](1000)
+        self.sandboxes = LRUCache[tuple[int, int], Sandbox](1000)  # by table and user
+        # By table and then user: a callback that shows how far a review has come. A token lasts 15 minutes.
+        self.awaiting_reviews = TTLCache[int, dict[int, Callable[[], Awaitable[None]]]](1000, 14 * 60, clock)
         self.sending_faults = LRUCache[int, int](1000)  # by outgoing message: failures that were ours
         self.listeners: list[asyncio.Event] = []  # set after every change
         self.boxes = {game.id: game.box for game in games.values()} | dict(corrected or {})  # for new tables

@@ -104,6 +104,10 @@ class Viewpoint:
         afresh = _("What nobody had seen by then is dealt afresh.")
         if event.kind == "restored":
             return sentences(_("The game was restored from a backup."), afresh)
+        if event.kind == "continued":
+            return sentences(
+                _("From here on this is a new game against computers, and is not rated."), afresh
+            )
         if event.kind == "rewind":
             point = RewindPoint.load(event.data["to"]).label(self.game, names)
             return sentences(_("The game was rewound to {point}.", point=point), afresh)
@@ -149,7 +153,14 @@ class Viewpoint:
 
         With `at`, a log entry, it names those who held the seats then.
         """
-        game, state = session.game, session.game.load(snapshot, session.box)
+        return cls.of_state(session, session.game.load(snapshot, session.box), seat, at)
+
+    @classmethod
+    def of_state(
+        cls, session: GameSession, state: Any, seat: int | None = None, at: int | None = None
+    ) -> Self:
+        """As `of_snapshot`, for a state that is past or imagined."""
+        game = session.game
         user_id = None if seat is None or at is None else session.roster.tenure(seat, at).user_id
         seen = cls._of_view(session, game.view(state, seat))
         return replace(seen, seat=seat, user_id=user_id, waiting=game.waiting(state), result=None, at=at)

@@ -98,6 +98,16 @@ class Action(StrEnum):
     ARCHIVED_GAME = "archived"
     FOLLOW_TABLE = "follow"
 
+    # review
+    REVIEW = "review"
+    TURNING_POINT = "point"
+    PLAY_ON = "play_on"
+    REPLAY = "replay"
+    SANDBOX = "sandbox"
+    SANDBOX_BUTTON = "try"
+    SANDBOX_SELECT = "tries"
+    EDIT_SANDBOX = "retry"
+
     # users
     MY_GAMES = "games"
     NEXT_TABLE = "next"

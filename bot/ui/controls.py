@@ -167,3 +167,8 @@ def take_back_button(table: Table, seat: int) -> Button:
 
 def follow_button(table: Table) -> Button:
     return button(pgettext("to hear of a result", "Follow"), Action.FOLLOW_TABLE, table.id, True)
+
+
+def play_on_button(table_id: int, seat: int, number: int) -> Button:
+    """Starts a game in that seat, from just before the log entry with that number."""
+    return button(_("Play on from here"), Action.PLAY_ON, table_id, seat, number, style=ButtonStyle.green)

@@ -19,10 +19,11 @@ ViewT = TypeVar("ViewT", discord.ui.View, discord.ui.LayoutView)
 
 
 class Attached(NamedTuple):
-    """A text file to send with a post."""
+    """A file to send with a post."""
 
     name: str
-    text: str
+    content: str | bytes
+    alt: str | None = None
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,9 @@ class Post:
     def files(self) -> list[discord.File]:
         files = _files([self.picture])
         if self.file:
-            files.append(discord.File(BytesIO(self.file.text.encode(errors="replace")), self.file.name))
+            name, content, alt = self.file
+            data = content.encode(errors="replace") if isinstance(content, str) else content
+            files.append(discord.File(BytesIO(data), name, description=alt))
         return files
 
 

@@ -7,9 +7,12 @@ from typing import Any, NamedTuple
 from bot.jobs import JobContext
 from bot.jobs.pictures import picture
 from bot.tables.lookups.history import Scores
+from bot.tables.seats.names import seat_titles
 from bot.tables.viewpoint import Viewpoint
 from engines.core import AnyGame, Box, Switches
 from engines.core.i18n import _, cached_words
+from engines.core.review import words as review_words
+from engines.core.review.findings import Finding, Review
 from engines.core.words.phrases import clip, commas, full_stop, labelled, sentences
 from render import PAINTERS, Picture, Scene
 from render.common import Canvas, Painter, Sheet, charts, sheets
@@ -30,15 +33,17 @@ def poster(viewpoint: Viewpoint) -> list[Picture]:
 def post(viewpoint: Viewpoint, before: object = None, mover: int | None = None) -> list[Picture]:
     """The board for the channel, with what has changed since `before`. Any final scores come first."""
 
-    def paint(painter: Painter[Any], scene: Scene) -> list[Sheet]:
-        if scene.result is None:
-            return painter.post(viewpoint.view, scene, before, mover)
-        scores = sheets.scores(
-            scene.result, scene.names, viewpoint.game.words.results, painter.emblems(viewpoint.view)
-        )
-        return [scores, *painter.post(viewpoint.view, scene)]
+    return of_sheets(lambda: post_sheets(viewpoint, before, mover), viewpoint.describe())
 
-    return _sheets(viewpoint, paint)
+
+def post_sheets(viewpoint: Viewpoint, before: object = None, mover: int | None = None) -> list[Sheet]:
+    painter, scene = _painter(viewpoint), _scene(viewpoint)
+    if scene.result is None:
+        return painter.post(viewpoint.view, scene, before, mover)
+    scores = sheets.scores(
+        scene.result, scene.names, viewpoint.game.words.results, painter.emblems(viewpoint.view)
+    )
+    return [scores, *painter.post(viewpoint.view, scene)]
 
 
 def scores(viewpoint: Viewpoint) -> Picture | None:
@@ -77,6 +82,15 @@ def chart(viewpoint: Viewpoint, names: Sequence[str], moments: Sequence[Scores])
     )
     title, emblems = viewpoint.game.title, PAINTERS[viewpoint.game.id].emblems(viewpoint.view)
     return _of_canvas(lambda: charts.chart(title, Scene.of(names, ()).names, stages, scores, emblems), alt)
+
+
+def chances(viewpoint: Viewpoint, review: Review, points: Sequence[Finding]) -> Picture | None:
+    """Each seat's chance of winning through the game, with the turning points numbered."""
+    names, emblems = seat_titles(viewpoint.table), _painter(viewpoint).emblems(viewpoint.view)
+    return _of_canvas(
+        lambda: charts.chances_chart(viewpoint.game, review, points, Scene.of(names, ()).names, emblems),
+        review_words.chances(review, names),
+    )
 
 
 class PlayerAid(NamedTuple):

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 Arguments = TypeVarTuple("Arguments")
 
-TO_ACKNOWLEDGE, TO_ANSWER = 3.0, 10.0  # seconds
+TO_ACKNOWLEDGE, TO_ANSWER, TO_UPLOAD = 3.0, 10.0, 60.0  # seconds
 TRIES = 3
 
 
@@ -143,10 +143,17 @@ class Reply:
         async with asyncio.timeout(TO_ANSWER):
             await self._follow_up(message)
 
-    async def publish(self, message: Message) -> None:
-        """Post a message for all to see, in place of the private message that was clicked."""
-        assert not self._placeholder, "a placeholder would keep it private"
+    async def update(self, message: Message) -> None:
+        """Replace what has been shown, with a message of the same shape."""
         async with asyncio.timeout(TO_ANSWER):
+            if self._added:
+                await self._added.edit(**to_edit(message))
+            else:
+                await self.interaction.edit_original_response(**to_edit(message))
+
+    async def publish(self, message: Message) -> None:
+        """Post a message for all to see, in place of the private one that was clicked or has been shown."""
+        async with asyncio.timeout(TO_UPLOAD):
             await self.interaction.followup.send(**to_send(message), silent=True)
             with suppress(*NETWORK):
                 await self.interaction.delete_original_response()

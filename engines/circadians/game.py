@@ -33,6 +33,7 @@ class Circadians(Game[CircadiansState, CircadiansView]):
     waiting = staticmethod(flow.waiting)
     moves = staticmethod(flow.moves)
     apply = staticmethod(flow.apply)
+    apply_legal = staticmethod(flow.apply_legal)
     view = staticmethod(view)
     redeal = staticmethod(deal.redeal)
     reshuffle = staticmethod(with_new_chance)

@@ -32,6 +32,7 @@ class Cooper(Game[CooperState, CooperView]):
     waiting = staticmethod(flow.waiting)
     moves = staticmethod(flow.moves)
     apply = staticmethod(flow.apply)
+    apply_legal = staticmethod(flow.make)
     view = staticmethod(view)
     redeal = staticmethod(deal.redeal)
     reshuffle = staticmethod(deal.reshuffle)

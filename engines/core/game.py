@@ -122,6 +122,10 @@ class Game(ABC, Generic[S, V]):
     def apply(self, state: S, seat: int, move: Move) -> Outcome:
         """Make a move by changing the state in place, or raise `IllegalMove` before changing anything."""
 
+    def apply_legal(self, state: S, seat: int, move: Move) -> Outcome:
+        """`apply` a move that is known to be legal. A search makes thousands, so checks may be skipped."""
+        return self.apply(state, seat, move)
+
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
         """What a seat, or with `None` a spectator, may see."""

@@ -32,6 +32,11 @@ class Result:
     notes: tuple[RankNote, ...] = ()
     automata: tuple[Placing, ...] = ()  # opponents run by the rules, which are ranked but hold no seat
 
+    @property
+    def win_shares(self) -> tuple[float, ...]:
+        """Each seat's share of the win."""
+        return tuple(1 / self.ranks.count(1) if rank == 1 else 0.0 for rank in self.ranks)
+
     @classmethod
     def by_score(
         cls,

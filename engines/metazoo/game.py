@@ -4,7 +4,7 @@ from engines.core import AutoPlay, Game, SaveFormat
 from engines.metazoo.components.parts import MetaZooParts
 from engines.metazoo.deck_lists.game_decks import MetaZooDecks
 from engines.metazoo.planning.game_planning import MetaZooPlanning
-from engines.metazoo.rules import deal, flow, invariants, scoring
+from engines.metazoo.rules import deal, flow, invariants, resolution, scoring
 from engines.metazoo.rules.automatic import MetaZooAutoChoices, automatic
 from engines.metazoo.state import MetaZooOptions, MetaZooState
 from engines.metazoo.strategy.game_strategy import MetaZooStrategy
@@ -34,6 +34,7 @@ class MetaZoo(Game[MetaZooState, MetaZooView]):
     waiting = staticmethod(flow.waiting)
     moves = staticmethod(flow.moves)
     apply = staticmethod(flow.apply)
+    apply_legal = staticmethod(resolution.make_move)
     view = staticmethod(view)
     redeal = staticmethod(deal.redeal)
     reshuffle = staticmethod(deal.reshuffle)

@@ -1,15 +1,22 @@
-"""Line charts: the scores of a finished game, and a player's rating."""
+"""Line charts: the scores and the chances in a finished game, and a player's rating."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
-from engines.core.i18n import _, ngettext
+from babel.numbers import format_percent
+
+from engines.core import AnyGame
+from engines.core.i18n import _, language, ngettext
+from engines.core.review.findings import Finding, Review
 from render.common import fonts, lettering, pieces, sheets, theme
 from render.common.canvas import Canvas
-from render.common.layout import Rect
+from render.common.layout import Rect, evenly
 from render.common.sheets import Sheet
 
 ROW = 68  # between the names at the lines' ends
+MOST_STANDINGS = 100
+FLAG = 60  # the size of a turning point's number
 MOST_DOTS = 30  # on a rating's line; more would run together
 
 
@@ -41,18 +48,77 @@ def chart(
         y = place(0, score)[1]
         band.fill(Rect(plot.x, y - 1, plot.width, 2), theme.LINE)
         sheets.write(band, (plot.x - 14, y), str(score), 40, theme.MUTED, bold=False, align="right", room=100)
-    free = moment = 0
-    for stage, run in groupby(stages):
-        x, width = place(moment, 0)[0], lettering.width(stage, 40, False)
-        if x >= free and x + width <= band.area.right - 20:
-            band.fill(Rect(x - 1, plot.bottom, 2, 14), theme.LINE)
-            free = x + band.text((x, plot.bottom + 52), stage, 40, theme.MUTED) + 36
-        moment += len(list(run))
+    _stages(band, plot, stages)
     for seat in range(len(names)):
         band.line([place(moment, row[seat]) for moment, row in enumerate(scores)], theme.SEATS[seat], 10)
     ends = [place(len(scores) - 1, score)[1] for score in scores[-1]]
     _names(band, plot, names, scores[-1], ends, emblems)
     return band
+
+
+def chances_chart(
+    game: AnyGame,
+    review: Review,
+    points: Sequence[Finding],
+    names: Sequence[str],
+    emblems: tuple[str, ...] = (),
+) -> Sheet:
+    """Draw each seat's chance of winning through a game, with its turning points numbered."""
+    standings = evenly(review.standings, MOST_STANDINGS)
+    chances, numbers = [each.chances for each in standings], [each.number for each in standings]
+    stages = [each.stage.text(game.words.stages) for each in standings]
+    marks = [(max(0, bisect_left(numbers, each.suspect.number) - 1), each.suspect.seat) for each in points]
+    sheet = Sheet(_("A chart of the chances of winning"))
+    sheet.box(sheet.area, theme.PANEL, 18)
+    rows = 1 if len(names) <= 3 else 2
+    across = -(-len(names) // rows)
+    for seat, name in enumerate(names):
+        x, y = 36 + seat % across * (1140 // across), 58 + seat // across * 60
+        x += sheet.place_from(pieces.seat_badge(sheets.BADGE, seat, emblems), (x, y)) + 10
+        sheets.write(sheet, (x, y), name, 44, theme.SEATS[seat], room=1140 // across - 90)
+    top = 130 + 60 * rows
+    plot = Rect(140, top, 1000, sheet.area.bottom - 84 - top)
+
+    def place(moment: int, chance: float) -> tuple[int, int]:
+        return plot.x + plot.width * moment // (len(chances) - 1), plot.bottom - round(plot.height * chance)
+
+    for quarter in range(5):
+        y = place(0, quarter / 4)[1]
+        sheet.fill(Rect(plot.x, y - 1, plot.width, 2), theme.LINE)
+        if quarter % 2 == 0:
+            label = format_percent(quarter / 4, locale=language().locale)
+            sheets.write(sheet, (plot.x - 14, y), label, 40, theme.MUTED, bold=False, align="right", room=116)
+    _stages(sheet, plot, stages)
+    flags = _apart([place(moment, 0)[0] for moment, _seat in marks], FLAG + 8, plot.right + 10)
+    for x, (moment, seat) in zip(flags, marks, strict=True):
+        at = place(moment, chances[moment][seat])
+        sheet.line([(x, plot.y - 30), (at[0], plot.y), at], theme.mix(theme.PANEL, theme.SEATS[seat], 0.6), 4)
+    for seat in range(len(names)):
+        sheet.line([place(moment, row[seat]) for moment, row in enumerate(chances)], theme.SEATS[seat], 8)
+    for number, (x, (moment, seat)) in enumerate(zip(flags, marks, strict=True), 1):
+        sheet.disc(place(moment, chances[moment][seat]), 26, theme.TEXT)
+        flag = Rect(x - FLAG // 2, plot.y - 16 - FLAG, FLAG, FLAG)
+        sheet.box(flag, theme.PAPER, 12)
+        sheet.box(flag, theme.SEATS[seat], 12, stroke=6)
+        sheet.text(flag.centre, str(number), 44, theme.INK, bold=True, align="centre")
+    return sheet
+
+
+def _apart(places: Sequence[int], gap: int, last: int) -> list[int]:
+    """Rising places, moved as far apart as the gap, and none beyond the last."""
+    spread = accumulate(places, lambda before, place: max(place, before + gap))
+    return [min(place, last - gap * (len(places) - nth)) for nth, place in enumerate(spread, 1)]
+
+
+def _stages(sheet: Sheet, plot: Rect, stages: Sequence[str]) -> None:
+    """Name the stages along the bottom, leaving out any that would touch the one before."""
+    free = moment = 0
+    for stage, run in groupby(stages):
+        x, width = plot.x + plot.width * moment // (len(stages) - 1), lettering.width(stage, 40, False)
+        if x >= free and x + width <= sheet.area.right - 20:
+            sheet.fill(Rect(x - 1, plot.bottom, 2, 14), theme.LINE)
+            free = x + sheet.text((x, plot.bottom + 52), stage, 40, theme.MUTED) + 36
+        moment += len(list(run))
 
 
 def _names(

@@ -1,6 +1,9 @@
 """Rectangles, and ways to divide them."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Rect(NamedTuple):
@@ -57,3 +60,10 @@ class Rect(NamedTuple):
             and other.right <= self.right
             and other.bottom <= self.bottom
         )
+
+
+def evenly(items: Sequence[T], most: int) -> list[T]:
+    """No more than so many of the items, evenly spread from the first to the last."""
+    if len(items) <= most:
+        return list(items)
+    return [items[nth * (len(items) - 1) // (most - 1)] for nth in range(most)]

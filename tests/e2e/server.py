@@ -195,7 +195,7 @@ class Server:
         self.skipped = 0.0
         self.corrected = {}
         # The clock stands still, so any real allowance would run out.
-        self.rate_limits = RateLimits(*(RateLimit(10**9, 1) for _ in range(6)))
+        self.rate_limits = RateLimits(*(RateLimit(10**9, 1) for _ in range(7)))
 
     @asynccontextmanager
     async def running(self, workers=True):

@@ -39,10 +39,19 @@ TOPICS = {
             N_("**Play** opens your private panel. Secrets also come by DM."),
             N_("`/move`, or a game's own commands, take a typed move and suggest your legal ones."),
             N_("`/undo` takes back a move that revealed nothing."),
-            N_("`/hint` shows what the computer would do, if the table allows it."),
             N_("`/plan` queues your next move, so that nobody waits for you."),
             N_("`/notes` keeps your private notes on a table."),
             N_("`/game rewind` goes back to an earlier turn, if everyone agrees."),
+        ],
+    ),
+    "better": HelpPage(
+        N_("Getting better"),
+        [
+            N_("`/sandbox` lets you try moves in a private copy of your position."),
+            N_("`/hint` shows what the computer would do and why, if the table allows it."),
+            N_("`/review` shows how a finished game was won and lost."),
+            N_("**Play on from here**, in a review or a past game's history, sets you against computers."),
+            N_("**Replay**, on a game's last message, posts it as an animation."),
         ],
     ),
     "notices": HelpPage(

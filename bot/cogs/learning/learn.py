@@ -1,13 +1,10 @@
 """/learn: a guided first game against an easy computer, and turning its explanations on and off."""
 
-import asyncio
-
 from discord import ButtonStyle
 
 from bot.cogs.learning.about import how_to_play_button, provenance
-from bot.cogs.lobby.new import check_may_open
-from bot.cogs.play.panel import open_panel, reopen_after_computers
-from bot.tables import Refusal
+from bot.cogs.lobby.new import place_for_own_game
+from bot.cogs.play.panel import open_first_panel, open_panel
 from bot.tables.learning import guided
 from bot.ui import channels, pictures, switches
 from bot.ui.actions import Action, handles
@@ -15,10 +12,7 @@ from bot.ui.controls import button
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
 from bot.ui.text import plain
-from db import Table
 from engines.core.i18n import _, pgettext
-
-LOOK_EVERY, LONGEST_WAIT = 0.05, 8.0  # seconds
 
 
 @handles(Action.LEARN)
@@ -53,28 +47,12 @@ async def begin_lesson(reply: Reply, game_id: str) -> None:
         if near and table.status == "playing" and guided.is_lesson(table, reply.person):
             await open_panel(reply, table.id)
             return
-    here = await reply.service.latest_in(place.channel_id)
-    busy = bool(here and here.is_open)
-    if busy and place.parent_id:
-        raise Refusal(_("There is a game in this thread already. Use /learn in a channel."), here)
-    venue = await channels.venue_for(reply) if busy else None
-    await check_may_open(reply, None if venue else await channels.allowed(reply))
-    if venue:
-        name = _("{name} learns {game}", name=reply.person.name, game=game.title)
-        place = await channels.open_thread(reply, venue, name, game, "playing")
-    table = (await reply.service.open(place, game_id, guided.begin, reply.person)).table
-    await _wait_until_posted(reply, table)
-    reopen_after_computers(reply, await open_panel(reply, table.id))
-
-
-async def _wait_until_posted(reply: Reply, table: Table) -> None:
-    """Wait for the board and the computer's first turn, which would push the first lesson off the screen."""
-    for _look in range(round(LONGEST_WAIT / LOOK_EVERY)):
-        async with reply.service.read(table.id) as session:
-            unsent = await session.store.outbox.unsent(table.id, table.channel_id)
-        if not (unsent or session.table.waits_for_computers):
-            return
-        await asyncio.sleep(LOOK_EVERY)
+    place = await place_for_own_game(
+        reply, game, _("{name} learns {game}", name=reply.person.name, game=game.title)
+    )
+    await open_first_panel(
+        reply, (await reply.service.open(place, game_id, guided.begin, reply.person)).table
+    )
 
 
 @handles(Action.SET_GUIDED)

@@ -15,6 +15,7 @@ from bot.ui.actions import Action, handles
 from bot.ui.messages import Post
 from bot.ui.reply import Reply
 from bot.ui.table_text import link
+from engines.core import AnyGame
 from engines.core.i18n import _
 
 
@@ -111,6 +112,18 @@ async def rematch(reply: Reply, table_id: int) -> None:
     place = await channels.allowed(reply)
     await check_may_open(reply, place)
     await reply.service.open(place, game_id, start.rematch, reply.person, old.table)
+
+
+async def place_for_own_game(reply: Reply, game: AnyGame, thread_name: str) -> Location:
+    """Where a game against computers starts at once: here, or in a new thread if a game is under way here."""
+    place = await channels.playable(reply)
+    here = await reply.service.latest_in(place.channel_id)
+    busy = bool(here and here.is_open)
+    if busy and place.parent_id:
+        raise Refusal(_("There is a game in this thread already. Try again in a channel."), here)
+    venue = await channels.venue_for(reply) if busy else None
+    await check_may_open(reply, None if venue else await channels.allowed(reply))
+    return await channels.open_thread(reply, venue, thread_name, game, "playing") if venue else place
 
 
 async def check_may_open(reply: Reply, place: Location | None) -> None:

@@ -5,7 +5,7 @@ from bot.tables.lookups import history
 from bot.tables.viewpoint import Viewpoint
 from bot.ui import pictures
 from bot.ui.actions import Action, handles
-from bot.ui.controls import Row, button, option, select
+from bot.ui.controls import Row, button, option, play_on_button, select
 from bot.ui.messages import Block, Page
 from bot.ui.pager import Direction, Pager
 from bot.ui.reply import Reply
@@ -39,7 +39,11 @@ async def _page(session: GameSession, user_id: int, own: bool, number: int) -> P
         described = viewpoint if own else past.public
         lines.append(first_lines([described.describe()], 1100))
     blocks: list[Block] = ["\n".join(filter(None, lines)), *sheets]
-    return Page([*blocks, *_controls(table_id, past, own)], "" if in_words else session.game.id)
+    rows = _controls(table_id, past, own)
+    if not session.table.is_open and (waiting := past.public.waiting):
+        seat = past.own.seat if past.own and past.own.seat is not None else waiting[0]
+        rows.append([play_on_button(table_id, seat, past.entry + 1)])
+    return Page([*blocks, *rows], "" if in_words else session.game.id)
 
 
 def _pictures(past: history.Moment, own: bool) -> list[Picture]:

@@ -33,7 +33,7 @@ def for_board(channel_id: int | None, table: Table, area: int) -> list[Button]:
 @handles(Action.SHARE_TEXT)
 async def share_text(reply: Reply) -> None:
     assert reply.interaction.message
-    await _post(reply, Page([_credit(reply), reply.interaction.message.content]))
+    await _post(reply, Page([credit(reply), reply.interaction.message.content]))
 
 
 @handles(Action.SHARE_BOARD)
@@ -42,7 +42,7 @@ async def share_board(reply: Reply, table_id: int, index: int) -> None:
     session = await reply.service.load(table_id)
     if reply.interaction.channel_id != session.table.channel_id:
         raise Refusal(_("That table has moved to another channel. Share it there."), session.table)
-    await _post(reply, await session.work(_board, index, _credit(reply)))
+    await _post(reply, await session.work(_board, index, credit(reply)))
 
 
 async def _board(session: GameSession, index: int, credit: str) -> Page:
@@ -54,16 +54,19 @@ async def _board(session: GameSession, index: int, credit: str) -> Page:
     return Page([heading, *sheets])
 
 
-def _credit(reply: Reply) -> str:
+def credit(reply: Reply) -> str:
     return f"-# {_('Shared by {name}', name=plain(reply.person.name))}"
 
 
-async def _post(reply: Reply, message: Page) -> None:
-    """Post it in the channel. An answer to a click needs no permission, so the user's own is checked."""
-    interaction, now = reply.interaction, reply.service.clock()
+def may_write(interaction: discord.Interaction) -> bool:
+    """Whether the user may write in this channel. An answer to a click needs no permission of its own."""
     allowed, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
-    may_write = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-    if not may_write:
+    return allowed.send_messages_in_threads if in_thread else allowed.send_messages
+
+
+async def _post(reply: Reply, message: Page) -> None:
+    now = reply.service.clock()
+    if not may_write(reply.interaction):
         raise Refusal(_("You may not write in this channel, so I cannot share that for you."))
     if wait := reply.service.rate_limits.shares.wait(reply.person.id, now):
         raise TooSoon(

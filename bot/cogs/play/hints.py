@@ -1,5 +1,7 @@
 """/hint: showing a player what the strongest computer would do."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from bot.cogs.play.moves import move_clicked
@@ -9,16 +11,16 @@ from bot.tables import GameSession, Refusal, TooSoon
 from bot.tables.lobby import terms
 from bot.tables.play import computers
 from bot.tables.refusals import BLANK
+from bot.ui import advice_text
 from bot.ui.actions import Action, handles
 from bot.ui.choices import PanelStep, asked
 from bot.ui.controls import button
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
-from bot.ui.text import plain
+from bot.ui.text import bold
 from engines.core import Move
 from engines.core.i18n import _
-from engines.core.planning.steps import move_text
-from engines.core.words.phrases import clip
+from engines.core.words import lines
 
 
 @handles(Action.HINT)
@@ -36,27 +38,33 @@ async def show_hint(reply: Reply, table_id: int) -> None:
             _("Hints take some thought. You can have another {when}.", when=BLANK), session.now + wait, table
         )
     with requesting(priority=Priority.HINT):
-        moves, lines = await session.work(_hint, seat, reply.service.effort)
+        moves, text = await session.work(_hint, seat, reply.service.effort)
     hint_id = reply.interaction.id  # two hints at one decision can differ
     notation = reply.service.hinted[table_id, seat, hint_id] = ";".join(map(str, moves))
     buttons = [
         button(_("Play this"), Action.FOLLOW_HINT, *asked(table, seat), hint_id, style=ButtonStyle.blurple),
         button(_("Back"), Action.PLAY, table_id, emoji="◀️"),
     ]
-    title = _("The hard computer would play")
     note = _("It sees only what you see. To type it: `/move {moves}`", moves=notation[:900])
-    await reply.show(Page([f"### {title}", clip("\n".join(lines), 2800), f"-# {note}", buttons]))
+    await reply.show(Page([text, f"-# {note}", buttons]))
 
 
-async def _hint(session: GameSession, seat: int, effort: float) -> tuple[list[Move], list[str]]:
-    """The moves, and a line about each that has anything to tell."""
-    game, moves = session.game, await computers.sitting(session, seat, "hard", effort, blind=True)
-    state, lines = game.redeal(session.state, seat, 0), []
-    for move in moves:
-        if deal := move_text(game, session.parts, state, seat, move):
-            lines.append(f"- {clip(plain(deal), 200)}")
-        game.apply(state, seat, move)
-    return moves, lines
+async def _hint(session: GameSession, seat: int, effort: float) -> tuple[Sequence[Move], str]:
+    """The moves, and the text that tells them with their reason and the runner-up."""
+    game, (best, runner_up, comparison) = session.game, computers.advice(session, seat, effort)
+
+    def listed(moves: Sequence[Move]) -> list[str]:
+        return advice_text.listed(lines.told(game, session.parts, session.state, seat, moves))
+
+    told = [f"### {_('The hard computer would play')}", *listed(best)]
+    if comparison:
+        told += [bold(_("The runner-up")), *listed(runner_up), *advice_text.why(game, comparison)]
+        told.append(
+            _("It puts your chance of winning at {chance}.", chance=lines.percent(comparison.chances[0]))
+        )
+    else:
+        told.append(_("It sees no other move that is worth a thought."))
+    return best, "\n".join(told)
 
 
 @handles(Action.FOLLOW_HINT)

@@ -17,6 +17,7 @@ async def show_more(reply: Reply, table_id: int) -> None:
     game, buttons = session.game, []
     if session.table.hints:
         buttons.append(button(_("Hint"), Action.HINT, table_id))
+    buttons.append(button(_("Sandbox"), Action.SANDBOX, table_id))
     buttons += [button(_("Notes"), Action.NOTES, table_id), button(_("History"), Action.HISTORY, table_id)]
     if seat.profile.text_form:
         buttons.append(button(_("Use pictures"), Action.SET_TEXT_FORM, table_id, 0))

@@ -1,5 +1,6 @@
 """Opening a player's panel: by /play or the Play button, and by itself when the computers have moved."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
@@ -12,6 +13,8 @@ from bot.ui.discord_errors import NETWORK
 from bot.ui.panel import seat_panel
 from bot.ui.reply import Reply
 from db import Table
+
+LOOK_EVERY, LONGEST_WAIT = 0.05, 8.0  # seconds
 
 
 async def open_panel(reply: Reply, table_id: int, warning: str = "") -> Table:
@@ -38,6 +41,17 @@ async def play_pressed(reply: Reply, table_id: int) -> None:
     just_before = (table_id, table.entries, reply.arrival - 1)
     if earlier and earlier.moment == just_before and reply.has_added:
         await earlier.withdraw()
+
+
+async def open_first_panel(reply: Reply, table: Table) -> None:
+    """Open a new game's panel, after the board and any computer's turn, which would push it out of sight."""
+    for _look in range(round(LONGEST_WAIT / LOOK_EVERY)):
+        async with reply.service.read(table.id) as session:
+            unsent = await session.store.outbox.unsent(table.id, table.channel_id)
+        if not (unsent or session.table.waits_for_computers):
+            break
+        await asyncio.sleep(LOOK_EVERY)
+    reopen_after_computers(reply, await open_panel(reply, table.id))
 
 
 def reopen_after_computers(reply: Reply, table: Table) -> None:

@@ -16,7 +16,7 @@ from bot.tables.votes.kinds import ExportProposal
 from bot.ui import pictures
 from bot.ui.actions import Action, handles
 from bot.ui.autocomplete import suggestions, unlabelled
-from bot.ui.controls import Button, SelectOption, button, option, select
+from bot.ui.controls import Button, SelectOption, button, option, rows_of, select
 from bot.ui.messages import Page
 from bot.ui.reply import Reply
 from bot.ui.table_labels import PER_PAGE
@@ -125,7 +125,7 @@ async def _list(context: JobContext, wanted: PastGames, page: int, filters: list
     for number, table in enumerate(found[:PER_PAGE], page * PER_PAGE + 1):
         if game := context.games.get(table.game):
             lines.append(_line(number, table, game))
-            options.append(_option(number, table, game))
+            options.append(past_game_option(number, table, game))
     place, turns = _Place(wanted.player_id, wanted.game, wanted.league_id, page), []
     if page:
         turns.append(_turn(pgettext("turns a page", "Later"), place._replace(page=page - 1)))
@@ -144,7 +144,7 @@ def _line(number: int, table: Table, game: AnyGame) -> str:
     return f"{' · '.join(filter(None, facts))}\n-# {clip(plain(_outcome(table, game)), 240)}"
 
 
-def _option(number: int, table: Table, game: AnyGame) -> SelectOption:
+def past_game_option(number: int, table: Table, game: AnyGame) -> SelectOption:
     label = " · ".join(filter(None, [f"{number}. {game.title}", table.name]))
     return option(label, str(table.id), _outcome(table, game))
 
@@ -175,12 +175,12 @@ async def _game(session: GameSession, user_id: int, place: _Place) -> Page:
     if not sheets:
         lines.append(first_lines([viewpoint.describe()], 1100))
     buttons = [
-        button(_("History"), Action.HISTORY, table.id),
-        button(_("Log"), Action.LOG, table.id, 0),
+        *messages.looking_back(table),
         button(_("Export"), Action.EXPORT, table.id),
         _turn(_("Back to the list"), place),
     ]
-    return Page(["\n".join(filter(None, lines)), *sheets, await _export_request(session, user_id), buttons])
+    request = await _export_request(session, user_id)
+    return Page(["\n".join(filter(None, lines)), *sheets, request, *rows_of(buttons)])
 
 
 def _result_lines(viewpoint: Viewpoint) -> list[str]:

@@ -12,7 +12,7 @@ from bot.tables.seats.names import person_name, seat_titles
 from bot.tables.viewpoint import Viewpoint
 from bot.ui import pictures
 from bot.ui.actions import Action
-from bot.ui.controls import button
+from bot.ui.controls import Button, button
 from bot.ui.messages import Page, Post
 from bot.ui.table_text import (
     link,
@@ -71,8 +71,6 @@ def final(viewpoint: Viewpoint, content: FinalPost, in_dm: bool) -> Post:
         lines.append(_("Thank you for playing, {players}.", players=mentions(players)))
     buttons = [
         button(_("Rematch"), Action.REMATCH, table.id, style=ButtonStyle.green),
-        button(_("Log"), Action.LOG, table.id, 0),
-        button(_("History"), Action.HISTORY, table.id),
         button(_("Export"), Action.EXPORT, table.id),
     ]
     if table.policy:
@@ -82,7 +80,17 @@ def final(viewpoint: Viewpoint, content: FinalPost, in_dm: bool) -> Post:
     elif result and table.rated:
         buttons.append(button(_("Leaderboard"), Action.LEADERBOARD, table.game))
     pings = [user for seat in content.seats if (user := table.seats[seat].user_id)]
-    return Post("\n".join(filter(None, lines)), [buttons], pings=pings)
+    return Post("\n".join(filter(None, lines)), [looking_back(table), buttons], pings=pings)
+
+
+def looking_back(table: Table) -> list[Button]:
+    """The buttons for going over a game that has ended."""
+    return [
+        button(_("Review"), Action.REVIEW, table.id, style=ButtonStyle.blurple),
+        button(_("Replay"), Action.REPLAY, table.id),
+        button(_("History"), Action.HISTORY, table.id),
+        button(_("Log"), Action.LOG, table.id, 0),
+    ]
 
 
 def _score_lines(table: Table, game: AnyGame, result: Result) -> list[str]:

@@ -15,6 +15,7 @@ class Moment(NamedTuple):
     """One of a game's past positions, as a user may see it."""
 
     number: int  # from 0
+    entry: int  # the last of the log that had happened
     last: int
     public: Viewpoint
     own: Viewpoint | None  # if the viewer held a seat then
@@ -48,6 +49,7 @@ async def moment(session: GameSession, user_id: int, number: int) -> Moment:
     held = [seat for seat in range(len(table.seats)) if session.roster.tenure(seat, entry).user_id == user_id]
     return Moment(
         number=number,
+        entry=entry,
         last=last,
         public=public[number],
         own=Viewpoint.of_snapshot(session, snapshots[entry], held[0], entry) if held else None,

@@ -10,6 +10,7 @@ from bot.tables.play.referee import Referee
 from bot.tables.session import GameSession, TableSession
 from engines.core import Move
 from engines.core.strategy import computer
+from engines.core.strategy.advice import Advice, advise
 
 EFFORT = 8.0  # times the budget at which the strength of `hard` is measured
 SECONDS = 4.5  # for a sitting; what is left of it after that is played without search
@@ -18,20 +19,26 @@ SECONDS = 4.5  # for a sitting; what is left of it after that is played without 
 async def choose(session: TableSession, seat: int, level: computer.Level, effort: float) -> list[Move]:
     """Have a worker choose a computer's moves, until it must wait for someone else."""
     with requesting(priority=Priority.SEARCH if level == "hard" else Priority.COMPUTER):
-        return await session.work(sitting, seat, level, effort, False)
+        return await session.work(sitting, seat, level, effort)
 
 
-async def sitting(
-    session: GameSession, seat: int, level: computer.Level, effort: float, blind: bool
-) -> list[Move]:
-    """A computer's moves, which are always the same in the same position, unless time runs out.
-
-    With `blind` it stops at the first move that cannot be undone, as a hint must.
-    """
-    game, table, ends = session.game, session.table, time.monotonic() + SECONDS
+async def sitting(session: GameSession, seat: int, level: computer.Level, effort: float) -> list[Move]:
+    """A computer's moves, which are always the same in the same position, unless time runs out."""
+    game, table = session.game, session.table
     rng = Random(f"{table.id} {table.opened_at} {table.entries}")
-    budget = computer.Budget(effort, lambda: time.monotonic() > ends)
-    return computer.sitting(game, game.copy(session.state), seat, level, rng, budget, blind)
+    return computer.sitting(game, game.copy(session.state), seat, level, rng, _budget(effort, SECONDS))
+
+
+def advice(session: GameSession, seat: int, effort: float) -> Advice:
+    """In a job: a hint. Its seed does not count the log, whose length would tell of others' secret moves."""
+    rng = Random(f"{session.table.id} {session.table.seats[seat].prompt}")
+    searching, comparing = _budget(effort, SECONDS / 2), _budget(effort / EFFORT, SECONDS)
+    return advise(session.game, session.state, seat, rng, searching, comparing)
+
+
+def _budget(effort: float, seconds: float) -> computer.Budget:
+    ends = time.monotonic() + seconds
+    return computer.Budget(effort, lambda: time.monotonic() > ends)
 
 
 async def play_sitting(session: TableSession, seat: int, moves: list[Move]) -> None:

@@ -36,6 +36,7 @@ class RateLimits:
     hints: RateLimit = field(default_factory=lambda: RateLimit(5, 20))  # all tables share one search
     diagnoses: RateLimit = field(default_factory=lambda: RateLimit(5, 60))
     shares: RateLimit = field(default_factory=lambda: RateLimit(3, 60))
+    reviews: RateLimit = field(default_factory=lambda: RateLimit(5, 120))  # and replays
     _queues: WeakValueDictionary[int, TapQueue] = field(default_factory=WeakValueDictionary)
 
     def queue_of(self, user_id: int) -> TapQueue:

@@ -58,7 +58,7 @@ def _choice(appraisal: CircadiansAppraisal, move: Move) -> float:
 def _rate_assignment(state: CircadiansState, seat: int, moves: Sequence[Move]) -> list[float]:
     screen = state.screens[seat]
     farming = FarmLayouts(state.board, seat, CircadiansAppraisal(state.board, seat, screen.hand).bundle)
-    trial = _rehearse(state, seat)
+    trial = rehearse(state, seat)
 
     def farmed(dice: tuple[int, ...], placed: tuple[int, ...] = screen.farm_dice) -> float:
         return farming.best(dice, placed)
@@ -73,7 +73,7 @@ def _rate_assignment(state: CircadiansState, seat: int, moves: Sequence[Move]) -
             )
             continue
         tries = [(value,), (value, value)] if value in rest else [(value,)]
-        worths = [_best_launch(trial, seat, dice) - WEIGHTS.risk * len(dice) for dice in tries]
+        worths = [best_launch(trial, seat, dice) - WEIGHTS.risk * len(dice) for dice in tries]
         best = worths[0] + farmed(rest)
         if len(worths) > 1:
             best = max(best, worths[1] + WEIGHTS.second + farmed(without(rest, value)))
@@ -83,7 +83,7 @@ def _rate_assignment(state: CircadiansState, seat: int, moves: Sequence[Move]) -
     return ratings
 
 
-def _rehearse(state: CircadiansState, seat: int) -> CircadiansState:
+def rehearse(state: CircadiansState, seat: int) -> CircadiansState:
     """The state after the seat's dice in Headquarters and those assigned so far have been played."""
     trial, screen = state.copy(), state.screens[seat]
     board, base = trial.board, trial.board.bases[seat]
@@ -103,7 +103,7 @@ def _rehearse(state: CircadiansState, seat: int) -> CircadiansState:
     return trial
 
 
-def _best_launch(trial: CircadiansState, seat: int, dice: tuple[int, ...]) -> float:
+def best_launch(trial: CircadiansState, seat: int, dice: tuple[int, ...]) -> float:
     """The worth of the best launch if these were the next garage dice: one anywhere, or two as a pair."""
     board = trial.board
     base, hand = board.bases[seat], trial.screens[seat].hand

@@ -2,6 +2,7 @@
 
 from engines.circadians.view import CircadiansView
 from engines.circadians.words import in_play, labels, notation, prompts, story, summary, text_board
+from engines.circadians.words.measures import MEASURES
 from engines.circadians.words.results import RESULTS
 from engines.circadians.words.topics import component_topics
 from engines.core import Words
@@ -12,6 +13,7 @@ class CircadiansWords(Words[CircadiansView]):
 
     verbs = notation.VERBS
     results = RESULTS
+    measures = MEASURES
     stages = summary.STAGES
     synonyms = notation.SYNONYMS
     prompt = staticmethod(prompts.prompt)

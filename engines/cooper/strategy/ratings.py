@@ -31,13 +31,13 @@ def rate(state: CooperState, seat: int, moves: Sequence[Move]) -> list[float]:
     if draft:
         rated = _steps(appraisal, draft, moves)
     else:
-        rated = chain(_asked(appraisal, moves), _anytime(appraisal, moves))
+        rated = chain(answers(appraisal, moves), _anytime(appraisal, moves))
     for move, worth in rated:
         ratings[move] = max(worth, ratings.get(move, worth))
     return [ratings.get(move, POOR) for move in moves]
 
 
-def _asked(appraisal: CooperAppraisal, moves: Sequence[Move]) -> Rated:
+def answers(appraisal: CooperAppraisal, moves: Sequence[Move]) -> Rated:
     """Rates the answers to the player's next task."""
     parts, player, task = appraisal.parts, appraisal.player, appraisal.player.tasks[0]
     if task.op in ("double", "place_double"):
@@ -53,7 +53,7 @@ def _asked(appraisal: CooperAppraisal, moves: Sequence[Move]) -> Rated:
             case "work":
                 yield move, _work(appraisal, (name, str(move.args[1])))
             case "islet":
-                yield move, max(_islet(appraisal, name, *pair) for pair in land.shores(parts, player))
+                yield move, max(islet_worth(appraisal, name, *pair) for pair in land.shores(parts, player))
             case "gain" if task.op == "gain":
                 yield move, appraisal.change([(name, task.n)])
             case "gain" if task.op == "choice":
@@ -63,11 +63,11 @@ def _asked(appraisal: CooperAppraisal, moves: Sequence[Move]) -> Rated:
             case "sail" if task.op == "helm":
                 yield move, _voyage(appraisal, int(name) - 1, task.n)
             case "fee" | "anchor":
-                yield move, _fee(appraisal, move)
+                yield move, fee_worth(appraisal, move)
             case "build":
                 yield (
                     move,
-                    _deed(appraisal, CooperDraft("ruin_work", subject=name))
+                    deed_worth(appraisal, CooperDraft("ruin_work", subject=name))
                     + appraisal.weights.turn * appraisal.future / 2,
                 )
             case "clear":
@@ -101,13 +101,19 @@ def _anytime(appraisal: CooperAppraisal, moves: Sequence[Move]) -> Rated:
     for move in moves:
         name = move.subject
         if move.verb == "trade":
-            found.append((move, _trade(appraisal, name)[0] - 0.05))
+            found.append((move, trade_worth(appraisal, name)[0] - 0.05))
         elif move.verb == "use":
-            piece = parts.crates.get(name) or parts.cards[name]
-            bill = Bill(player, parts.cards[name].cost if name in parts.cards else {})
-            worth = appraisal.effects(piece.effects) + appraisal.spending(bill.items(bill.proposal()))
-            found.append((move, worth - (0.25 if appraisal.turns_now > 1 else 0.01)))
+            found.append((move, use_worth(appraisal, name)))
     yield from ((move, FIRST + worth) for move, worth in found if worth > 0)
+
+
+def use_worth(appraisal: CooperAppraisal, name: str) -> float:
+    """The worth of using a crate or a card now, rather than later in the round."""
+    parts = appraisal.parts
+    piece = parts.crates.get(name) or parts.cards[name]
+    bill = Bill(appraisal.player, parts.cards[name].cost if name in parts.cards else {})
+    worth = appraisal.effects(piece.effects) + appraisal.spending(bill.items(bill.proposal()))
+    return worth - (0.25 if appraisal.turns_now > 1 else 0.01)
 
 
 def _steps(appraisal: CooperAppraisal, draft: CooperDraft, moves: Sequence[Move]) -> Rated:
@@ -128,17 +134,20 @@ def _steps(appraisal: CooperAppraisal, draft: CooperDraft, moves: Sequence[Move]
                 )
             yield step, appraisal.placement(placement)
     elif verb == "islet":
-        yield from ((move, _islet(appraisal, draft.subject, *map(str, move.args))) for move in moves)
+        yield from ((move, islet_worth(appraisal, draft.subject, *map(str, move.args))) for move in moves)
     elif draft.deed == "ready":
         yield from ((move, 0 if move == PAY else _readying(appraisal, move.subject)) for move in moves)
     elif verb in ("fee", "anchor"):
         yield from (
-            (move, _fee(appraisal, move) + _best_deed(appraisal, draft._replace(fee=move))) for move in moves
+            (move, fee_worth(appraisal, move) + _best_deed(appraisal, draft._replace(fee=move)))
+            for move in moves
         )
     elif verb in ("pay", "spend", "discount"):
         bill, so_far = purchases.bill(appraisal.table, appraisal.seat, draft), purchases.so_far(draft)
         whole = (
-            _trade(appraisal, draft.subject, so_far)[1] if draft.deed == "trade" else bill.proposal(so_far)
+            trade_worth(appraisal, draft.subject, so_far)[1]
+            if draft.deed == "trade"
+            else bill.proposal(so_far)
         )
         yield payments.moves_for(whole, so_far)[0], 1
     elif draft.paid:  # the site that leaves its neighbours the most use
@@ -149,7 +158,7 @@ def _steps(appraisal: CooperAppraisal, draft: CooperDraft, moves: Sequence[Move]
                 -sum(player.levels.get(other) == player.levels[spot] for other in parts.land[spot].land),
             )
     elif draft.space:
-        yield from ((move, _deed(appraisal, draft._replace(subject=move.subject))) for move in moves)
+        yield from ((move, deed_worth(appraisal, draft._replace(subject=move.subject))) for move in moves)
 
 
 def _begins(draft: CooperDraft, placement: Placement) -> bool:
@@ -160,7 +169,7 @@ def _begins(draft: CooperDraft, placement: Placement) -> bool:
 def _work(appraisal: CooperAppraisal, space: tuple[str, str]) -> float:
     table, worth = appraisal.table, appraisal.effects(appraisal.parts.actions[space])
     if workers.creditor(table, appraisal.seat, space) is not None:
-        worth += max(_fee(appraisal, fee) for fee in voyages.fees(appraisal.player))
+        worth += max(fee_worth(appraisal, fee) for fee in voyages.fees(appraisal.player))
     return (
         worth + _best_deed(appraisal, purchases.begun_at(table, space))
         if space in appraisal.parts.deeds
@@ -170,15 +179,15 @@ def _work(appraisal: CooperAppraisal, space: tuple[str, str]) -> float:
 
 def _best_deed(appraisal: CooperAppraisal, draft: CooperDraft) -> float:
     names = (move.subject for move in purchases.subjects(appraisal.table, appraisal.seat, draft))
-    return max((_deed(appraisal, draft._replace(subject=name)) for name in names), default=POOR / 2)
+    return max((deed_worth(appraisal, draft._replace(subject=name)) for name in names), default=POOR / 2)
 
 
-def _deed(appraisal: CooperAppraisal, draft: CooperDraft) -> float:
+def deed_worth(appraisal: CooperAppraisal, draft: CooperDraft) -> float:
     parts, player, weights = appraisal.parts, appraisal.player, appraisal.weights
     if draft.subject in parts.land:  # clearing, and then a statue if it can be paid for
         statue = CooperDraft("ruin_work", fee=draft.fee, subject="statue")
         then = (
-            _deed(appraisal, statue)
+            deed_worth(appraisal, statue)
             if purchases.bill(appraisal.table, appraisal.seat, statue).payable()
             else 0
         )
@@ -201,14 +210,14 @@ def _deed(appraisal: CooperAppraisal, draft: CooperDraft) -> float:
     return worth
 
 
-def _fee(appraisal: CooperAppraisal, move: Move) -> float:
+def fee_worth(appraisal: CooperAppraisal, move: Move) -> float:
     if move.verb == "fee":
         return appraisal.spending((move.subject,)) - 0.1
     ship = int(move.args[0]) - 1
     return -appraisal.helm - 0.01 * (_voyage(appraisal, ship, 3) - appraisal.player.anchors[ship])
 
 
-def _trade(
+def trade_worth(
     appraisal: CooperAppraisal, name: str, so_far: CooperPayment = payments.UNBEGUN
 ) -> tuple[float, CooperPayment]:
     """The worth of a trade, and the payment that suits its best gain."""
@@ -245,7 +254,7 @@ def _voyage(appraisal: CooperAppraisal, ship: int, points: int) -> float:
     return worth + appraisal.progress("shorter_voyage", nearer) + 0.02 * nearer
 
 
-def _islet(appraisal: CooperAppraisal, name: str, sea: str, spot: str) -> float:
+def islet_worth(appraisal: CooperAppraisal, name: str, sea: str, spot: str) -> float:
     islet, table = appraisal.parts.islets[name], appraisal.table
     cube = appraisal.parts.landscapes[islet.landscape].resource
     worth = appraisal.placement(Placement((spot,), (islet.landscape,), (cube,), 1)) + appraisal.effects(

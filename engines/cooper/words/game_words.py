@@ -2,6 +2,7 @@
 
 from engines.cooper.view import CooperView
 from engines.cooper.words import in_play, notation, offers, prompts, story, summary, text_board, topics, verbs
+from engines.cooper.words.measures import MEASURES
 from engines.cooper.words.results import RESULTS
 from engines.core import Words
 
@@ -11,6 +12,7 @@ class CooperWords(Words[CooperView]):
 
     verbs, synonyms = verbs.VERBS, verbs.SYNONYMS
     results = RESULTS
+    measures = MEASURES
     stages = summary.STAGES
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(offers.offers)

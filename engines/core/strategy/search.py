@@ -1,93 +1,104 @@
-"""The search that all games share: the best-rated moves are played on for a while, all on the same deals."""
+"""The search that all games share: the best lines are played on in the same deals, by sequential halving."""
 
-from collections.abc import Callable, Iterator, Sequence
-from math import sqrt
+from collections.abc import Callable, Sequence
+from math import ceil, log2
 from random import Random
 from typing import Any, NamedTuple
 
-from engines.core.game import AnyGame
-from engines.core.moves import Move, best_of
-from engines.core.strategy.evaluation import forecast
+from engines.core.moves import IllegalMove, Move
+from engines.core.strategy.contract import SearchStyle
+from engines.core.strategy.judge import PositionJudge
+from engines.core.strategy.lines import Line, longer_lines, whole_lines
 
 
 class Budget(NamedTuple):
-    """How much work a search may do."""
+    """How much work a search may do. With no effort, it takes whichever candidate is judged best."""
 
-    effort: float = 1.0  # times the game's own number of steps, so that a search can be repeated exactly
+    effort: float = 1.0  # times the game's own measure of work, so that a search can be repeated exactly
     out_of_time: Callable[[], bool] = lambda: False
 
 
-def best(
-    game: AnyGame, guess: Any, seat: int, rated: Sequence[tuple[Move, float]], rng: Random, budget: Budget
-) -> Move:
-    """Find the best of the `rated` moves, which come best first, by playing each on in random deals.
+class Search:
+    """One seat's search from one position. It is given a redeal, and deals afresh for every play-out."""
 
-    A move that falls clearly behind is dropped, to spend more on the rest.
-    """
-    style, this_round = game.strategy.search_style(guess, seat), game.strategy.round_of(guess, seat)
-    close = {move: rating for move, rating in rated[: style.width] if rating >= rated[0][1] - style.margin}
-    totals = {move: style.trust * rating for move, rating in close.items()}
-    steps = deals = 0
-    while len(totals) > 1 and steps < style.steps * budget.effort and not budget.out_of_time():
-        deal = game.redeal(guess, seat, rng.getrandbits(64))
-        deals += 1
-        if this_round is not None and game.waiting(deal) != (seat,):
-            # What the others decide at the same time is the same for every move, so it is played once.
-            after = game.copy(deal)
-            steps += _play(game, after, in_round(game, after, this_round, but=seat))
-            if totals.keys() <= set(game.moves(after, seat)):
-                deal = after
-        for move in totals:
-            state = game.copy(deal)
-            game.apply(state, seat, move)
-            if this_round is None:
-                steps += 1 + _play(game, state, _in_sittings(game, state, seat, style.sittings))
-            else:
-                steps += 1 + _play(game, state, in_round(game, state, this_round))
-            totals[move] += lead(game, state, seat) + style.heed * close[move]
-        behind = max(totals.values()) - style.noise * sqrt(deals + style.trust)
-        totals = {move: total for move, total in totals.items() if total >= behind}
-    return max(totals, key=totals.__getitem__)
+    def __init__(
+        self,
+        judge: PositionJudge,
+        guess: Any,
+        seat: int,
+        rng: Random,
+        budget: Budget,
+        style: SearchStyle | None = None,
+    ) -> None:
+        self.judge, self.game, self.guess, self.seat = judge, judge.game, guess, seat
+        self.rng, self.budget = rng, budget
+        self.style = style or judge.strategy.search_style(guess, seat)
 
+    def ranked(self) -> list[Line]:
+        """The lines that were considered, the best first."""
+        style, lines = self.style, self.lines()
+        close = [line for line in lines[: style.finalists] if line.merit >= lines[0].merit - style.margin]
+        return self.halving(close) + lines[len(close) :]
 
-def lead(game: AnyGame, state: Any, seat: int) -> float:
-    """By how many points the seat can expect to beat the best of the others."""
-    if game.waiting(state) and (known := game.strategy.features(state)):
-        scores = [forecast(game.package, each, known.progress) for each in known.seats]
-    else:
-        scores = list(game.standing(state).scores)
-    return scores.pop(seat) - max(scores, default=0)
+    def lines(self) -> list[Line]:
+        """The lines as the evaluation alone ranks them."""
+        beam = round(self.style.beam * self.budget.effort**0.5)
+        if not beam:
+            return longer_lines(self.judge, self.seat, Line((), self.guess), self.style.heed)
+        return whole_lines(self.judge, self.seat, self.guess, self.style.heed, beam, self.budget.out_of_time)
 
+    def halving(self, lines: Sequence[Line]) -> list[Line]:
+        """Rank lines by playing them on. Each heat has as many steps, and drops the worse half."""
+        heats, steps = ceil(log2(len(lines))), self.style.steps * self.budget.effort
+        totals = {line.moves: self.style.trust * line.merit for line in lines}
+        running, dropped, began = list(lines), list[Line](), self.judge.steps
+        for heat in range(1, heats + 1):
+            while self.judge.steps - began < steps * heat / heats and not self.budget.out_of_time():
+                ends = self.play_on([line.moves for line in running])
+                for line, verdict in zip(running, self.judge.verdicts(ends, self.seat), strict=True):
+                    totals[line.moves] += verdict.value - line.doubt
+            running.sort(key=lambda line: -totals[line.moves])
+            kept = ceil(len(running) / 2)
+            running, dropped = running[:kept], running[kept:] + dropped
+        return running + dropped
 
-def in_round(game: AnyGame, state: Any, number: int, but: int | None = None) -> Iterator[int]:
-    """Yield the seat to move next, other than `but`, until all have finished that round."""
-    while seats := [
-        seat
-        for seat in game.waiting(state)
-        if seat != but and (game.strategy.round_of(state, seat) or 0) <= number
-    ]:
-        yield seats[0]
+    def play_on(self, lines: Sequence[Sequence[Move]]) -> list[Any]:
+        """Where each line leads in one fresh deal, which is the same for all."""
+        game, seat = self.game, self.seat
+        deal = game.redeal(self.guess, seat, self.rng.getrandbits(64))
+        self.judge.steps += 1
+        # What the others decide at the same time is the same for every line, so it is played once.
+        while self.style.sittings and (others := [each for each in game.waiting(deal) if each != seat]):
+            self.judge.play_best_rated(deal, others[0])
+        return [self._to_horizon(self._after(deal, moves)) for moves in lines]
 
+    def _after(self, deal: Any, moves: Sequence[Move]) -> Any:
+        state = self.game.copy(deal)
+        for move in moves:
+            self.judge.steps += 1
+            try:
+                self.game.apply(state, self.seat, move)
+            except IllegalMove:  # in this deal something came up that did not in the guess
+                break
+        return state
 
-def _in_sittings(game: AnyGame, state: Any, seat: int, left: int) -> Iterator[int]:
-    """Yield the seat to move next, until `seat` is about to begin its sitting number `left` from now."""
-    mover = seat
-    while waiting := game.waiting(state):
-        if mover not in waiting:
-            mover = next((other for other in waiting if other != seat), seat)
-            if mover == seat:
-                left -= 1
-            if not left:
-                return
-        yield mover
-
-
-def _play(game: AnyGame, state: Any, movers: Iterator[int]) -> int:
-    """Make the best-rated move for each of the movers. Returns the number of moves made."""
-    steps = 0
-    for mover in movers:
-        moves = game.moves(state, mover)
-        move = best_of(moves, game.strategy.rate(state, mover, moves)) if moves[1:] else moves[0]
-        game.apply(state, mover, move)
-        steps += 1
-    return steps
+    def _to_horizon(self, state: Any) -> Any:
+        """Play on. The seat takes what is judged best, and the others what is rated best."""
+        game, seat, style, strategy = self.game, self.seat, self.style, self.game.strategy
+        last_round = strategy.round_of(self.guess, seat) + style.rounds
+        sittings, has_waited = style.sittings, False
+        while waiting := game.waiting(state):
+            if seat not in waiting:
+                if not sittings:
+                    break
+                has_waited = True
+                self.judge.play_best_rated(state, waiting[0])
+                continue
+            if has_waited and strategy.unsettled_by(state, seat) is None:
+                sittings, has_waited = sittings - 1, False
+                if not sittings:
+                    break
+            if strategy.round_of(state, seat) >= last_round or self.budget.out_of_time():
+                break
+            state = longer_lines(self.judge, seat, Line((), state), style.heed)[0].state
+        return state

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from engines.core.i18n import Translatable
 from engines.core.moves import Event, Move, Verb
+from engines.core.words.measures import AT_THE_END, Measure
 from engines.core.words.phrases import out_of
 from engines.core.words.prompts import Prompt
 from engines.core.words.results import ResultWords
@@ -64,6 +65,7 @@ class Words(ABC, Generic[V]):
     verbs: tuple[Verb, ...]
     results: ResultWords
     stages: Mapping[str, Translatable]  # by a stage's kind; they may use {round}
+    measures: Mapping[str, Measure] = AT_THE_END  # by the name of a feature; a game adds its own to these
     synonyms: Mapping[str, str] = MappingProxyType({})  # for a move's first word: what to put in its place
 
     @abstractmethod

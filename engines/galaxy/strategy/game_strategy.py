@@ -1,20 +1,23 @@
-"""The game's `Strategy`: its ratings and evaluation, and how far `hard` searches."""
+"""The game's `Strategy`: its ratings, candidates and features, and how far `hard` searches."""
 
 from engines.core import Strategy
 from engines.core.strategy.contract import SearchStyle
 from engines.galaxy.components.dice import ASSIGN
 from engines.galaxy.state import GalaxyState
-from engines.galaxy.strategy import evaluation, ratings
+from engines.galaxy.strategy import candidates, features, ratings
 
 
 class GalaxyStrategy(Strategy[GalaxyState]):
     """How computer players play. The search is longest when they assign a roll."""
 
-    search = SearchStyle(steps=30, width=4, margin=1.5, trust=1, heed=0.3, noise=1)
-    assigning = SearchStyle(steps=230, width=4, margin=1.0, trust=2, heed=0.3, noise=2)
+    search = SearchStyle(heed=0.1, beam=2, finalists=3, margin=0.5, steps=100)
+    assigning = search._replace(finalists=4, margin=1.0, steps=800)
     slip = 1.9
+    win_worth = 2.0
+    idle_verbs = ("wait",)
     rate = staticmethod(ratings.rate)
-    features = staticmethod(evaluation.features)
+    candidates = staticmethod(candidates.candidates)
+    features = staticmethod(features.features)
 
     def search_style(self, state: GalaxyState, seat: int) -> SearchStyle:
         return self.assigning if state.players[seat].step == ASSIGN else self.search

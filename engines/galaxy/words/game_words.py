@@ -3,6 +3,7 @@
 from engines.core import Words
 from engines.galaxy.view import GalaxyView
 from engines.galaxy.words import in_play, labels, notation, prompts, story, summary, text_board
+from engines.galaxy.words.measures import MEASURES
 from engines.galaxy.words.results import RESULTS
 from engines.galaxy.words.topics import component_topics
 from engines.galaxy.words.verbs import VERBS
@@ -13,6 +14,7 @@ class GalaxyWords(Words[GalaxyView]):
 
     verbs = VERBS
     results = RESULTS
+    measures = MEASURES
     stages = summary.STAGES
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(labels.offers)

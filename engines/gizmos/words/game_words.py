@@ -3,6 +3,7 @@
 from engines.core import Words
 from engines.gizmos.view import GizmosView
 from engines.gizmos.words import in_play, labels, notation, prompts, story, summary, text_board, topics
+from engines.gizmos.words.measures import MEASURES
 from engines.gizmos.words.results import RESULTS
 
 
@@ -11,6 +12,7 @@ class GizmosWords(Words[GizmosView]):
 
     verbs = notation.VERBS
     results = RESULTS
+    measures = MEASURES
     stages = summary.STAGES
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(labels.offers)

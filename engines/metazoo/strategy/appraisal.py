@@ -25,18 +25,21 @@ class _Weights(NamedTuple):
 WEIGHTS = _Weights()
 
 
-def judge(state: MetaZooState, me: int) -> float:
-    """By how many points that seat can hope to lead."""
-    table, weights = state.table, WEIGHTS
-    mine, theirs, facts = table.sides[me], table.sides[1 - me], TableFacts(table)
-    if table.over:
-        if mine.mp == theirs.mp:
-            return 0.0
-        return 100.0 if mine.mp > theirs.mp else -100.0
-    # By lane and then by seat: the totals now and next round, and who has a creature or Destruction.
+class LaneTotals(NamedTuple):
+    """What the units add up to: by lane, and then for a seat and for its opponent."""
+
+    now: list[list[float]]  # Influence
+    later: list[list[float]]  # the same next round
+    creature: list[list[float]]
+    harm: list[list[float]]  # Destruction
+    material: float  # by how many points the seat's units are worth more, wherever they are
+
+
+def lane_totals(facts: TableFacts, me: int) -> LaneTotals:
+    weights = WEIGHTS
     now, later, creature, harm = ([[0.0, 0.0] for _ in range(4)] for _ in range(4))
     worth = 0.0
-    for unit in table.units.values():
+    for unit in facts.table.units.values():
         card, value = facts.cards[unit.card], facts.value(unit)
         whose = 0 if unit.owner == me else 1
         lasting = max(0, value - unit.given)
@@ -54,6 +57,26 @@ def judge(state: MetaZooState, me: int) -> float:
         if unit.damage:
             kept *= 0.7
         worth += kept if unit.owner == me else -kept
+    return LaneTotals(now, later, creature, harm, worth)
+
+
+def judge(state: MetaZooState, me: int) -> float:
+    """By how many points that seat can hope to lead."""
+    table = state.table
+    if table.over:
+        mine, theirs = table.sides[me].mp, table.sides[1 - me].mp
+        if mine == theirs:
+            return 0.0
+        return 100.0 if mine > theirs else -100.0
+    facts = TableFacts(table)
+    return judge_totals(state, me, facts, lane_totals(facts, me))
+
+
+def judge_totals(state: MetaZooState, me: int, facts: TableFacts, totals: LaneTotals) -> float:
+    """`judge`, of a game that goes on."""
+    table, weights = state.table, WEIGHTS
+    mine, theirs = table.sides[me], table.sides[1 - me]
+    now, later, creature, harm, worth = totals
     horizon = min(1, (table.options.target_mp - max(mine.mp, theirs.mp)) / 8)
     points = []
     for lane in range(4):

@@ -3,6 +3,7 @@
 from engines.core import Words
 from engines.metazoo.view import MetaZooView
 from engines.metazoo.words import in_play, notation, prompts, story, summary, text_board, topics
+from engines.metazoo.words.measures import MEASURES
 from engines.metazoo.words.results import RESULTS
 from engines.metazoo.words.verbs import SYNONYMS, VERBS
 
@@ -12,6 +13,7 @@ class MetaZooWords(Words[MetaZooView]):
 
     verbs = VERBS
     results = RESULTS
+    measures = MEASURES
     stages = summary.STAGES
     synonyms = SYNONYMS
     prompt = staticmethod(prompts.prompt)

@@ -215,7 +215,7 @@ async def test_a_table_from_before_the_upgrade_carries_on_in_the_new_form(server
             for kind, message_id in zip(["board", "notice"], ids, strict=True):
                 connection.execute("UPDATE messages SET message_id = ? WHERE kind = ?", [message_id, kind])
             connection.execute("UPDATE destinations SET message_id = ?", [ids[1]])
-            for name in FORMAT_10_TABLES.split():
+            for name in ["reviews", *FORMAT_10_TABLES.split()]:
                 connection.execute(f"DROP TABLE {name}")
             for name, _dot, column in (each.partition(".") for each in FORMAT_10_COLUMNS.split()):
                 connection.execute(f"ALTER TABLE {name} DROP {column}")

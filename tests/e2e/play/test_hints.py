@@ -1,12 +1,13 @@
 """/hint."""
 
 import re
-from unittest.mock import AsyncMock
+from unittest.mock import Mock
 
 import pytest
 
 from bot.tables.users.rate_limits import RateLimits
 from engines import GAMES, Move
+from engines.core.strategy.advice import Advice
 from tests.engines.gizmos.positions import position
 
 
@@ -47,7 +48,7 @@ async def test_a_hint_is_told_in_whole_moves_and_played_whole_and_once(server):
     hint = await server.north.slash("hint")
     moves, button = hint.text.split("`/move ")[1].split("`")[0].split(";"), hint.control("Play this")
     assert re.search(r"- Lay [\w' ]+ on [LR]\d and [A-E]\d\n", hint.text)
-    assert hint.text.count("\n- ") < len(moves)
+    assert hint.text.split("runner-up")[0].count("\n- ") < len(moves)
     shown = hint.frozen()
     await server.north.use(hint, button["custom_id"])
     hint.stored.components = shown
@@ -68,10 +69,22 @@ async def test_a_hint_from_before_a_restart_changes_nothing(server):
 
 async def test_of_two_hints_at_one_decision_each_plays_what_it_shows(server, monkeypatch):
     await server.begin(server.north, computers=1)
-    answers = [[Move.parse("research 1")], [Move.parse("research 2")]]
-    monkeypatch.setattr("bot.tables.play.computers.sitting", AsyncMock(side_effect=answers))
+    answers = [Advice((Move.parse("research 1"),)), Advice((Move.parse("research 2"),))]
+    monkeypatch.setattr("bot.tables.play.computers.advice", Mock(side_effect=answers))
     first, _ = [await server.north.slash("hint") for _ in answers]
     await server.north.press(first, "Play this")
     async with server.service.read((await server.look()).table.id) as session:
         log = await session.store.log.between(session.table.id, 1, session.table.entries)
     assert log[-1].move == "research 1"
+
+
+async def test_a_hint_gives_the_runner_up_and_the_reason_in_the_games_terms(server):
+    server.service.effort = 8
+    await server.begin(server.north, game="cooper", computers=1)
+    await server.play_on(server.north, sittings=3)
+    best, runner_up, why = re.split(
+        r"\*\*The runner-up\*\*|\*\*Why\*\*", (await server.north.slash("hint")).text
+    )
+    assert ("\n- " in best, "\n- " in runner_up, runner_up in best) == (True, True, False)
+    assert re.search(r"\n- [A-Z][\w ]+: [\d.]+ instead of [\d.]+", why)
+    assert re.search(r"chance of winning at \d\d?%", why)

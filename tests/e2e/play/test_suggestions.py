@@ -26,6 +26,7 @@ OTHERS = {
     "archive",  # in tests/e2e/records/test_archive.py
     "move",
     "plan",
+    "sandbox",  # in tests/e2e/review/test_sandbox.py
     "away",
     "server",
     "game new",

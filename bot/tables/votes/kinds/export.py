@@ -24,20 +24,26 @@ class ExportProposal(Proposal):
         table = session.table
         if table.status not in ("finished", "abandoned"):
             raise Refusal(_("An export shows every secret, so it waits until the game is over."), table)
-        ready_made = await session.work(_ready_made)
-        if all(seat.brought is None or seat.brought in ready_made for seat in table.seats):
+        if await cls.is_settled(session):
             return True
         if any(seat.brought == "" for seat in table.seats):
             raise Refusal(_("A player has erased the deck that this game was played with."))
         proposal = cls.at(table)
-        if proposal and not proposal.unanswered():
-            return True
         starters = await _starters(session)
         if person.id not in starters:
             raise Refusal(_("This game shows a saved deck, so its players must agree to an export first."))
         proposal = proposal or cls.begin(session, starters.values())
         await proposal.agree_for(session, starters[person.id], person)
         return not proposal.unanswered()
+
+    @classmethod
+    async def is_settled(cls, session: TableSession) -> bool:
+        """Whether an export needs nobody's consent, or has had it."""
+        seats, ready_made = session.table.seats, await session.work(_ready_made)
+        if all(seat.brought is None or seat.brought in ready_made for seat in seats):
+            return True
+        proposal = cls.at(session.table)
+        return bool(proposal and not proposal.unanswered()) and all(seat.brought != "" for seat in seats)
 
     def asked(self) -> list[int]:
         return self.record.about

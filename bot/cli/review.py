@@ -1,0 +1,80 @@
+"""`review`: going over an exported game."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from bot import reviewing
+from bot.cli.inputs import read_export, refuse, write_files
+from engines import GAMES
+from engines.core import Box, Move, Parts
+from engines.core.review import words
+from engines.core.review.decisions import RecordedMove
+from engines.core.review.findings import Finding, Review
+from engines.core.review.reviewer import Reviewer
+from engines.core.words import lines
+from engines.core.words.phrases import semicolons
+from engines.core.words.symbols import shown
+from render import PAINTERS, Scene
+from render.common import charts
+
+
+def review_export(
+    file: Annotated[Path, typer.Argument(help="From /game export.")],
+    out: Annotated[
+        Path | None, typer.Option(help="A folder for the chart, and each turning point's pictures.")
+    ] = None,
+) -> None:
+    """Say how an exported game was won and lost: the chances, the luck, and the turning points."""
+    record: list[RecordedMove] = []
+    saved, _standing = read_export(file, record)
+    game, review, spent = GAMES[saved.game], Review(), 0.0
+    reviewer = Reviewer(game, record, review)
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        bar = progress.add_task("Reviewing", total=1)
+        while not review.is_done:
+            spent = reviewing.work(reviewer, spent, 0.2)
+            progress.update(bar, completed=review.progress)
+    if review.is_too_short:
+        refuse(f"The game in {file} ended too soon to be worth a review.")
+
+    names = ["".join(filter(str.isprintable, name)) for name in saved.players]
+    typer.echo(f"{game.title}\n\n{words.chances(review, names)}\n")
+    for seat, name in enumerate(names):
+        typer.echo(f"{name}. {words.luck(review, seat)} {words.choices(review, seat)}")
+    parts = game.parts(Box.of(saved.components))
+    for number, point in enumerate(review.turning_points(), 1):
+        typer.echo(shown(f"\n{number}. " + "\n   ".join(_told(reviewer, parts, point, names))))
+    if review.is_cut_short:
+        typer.echo(f"\n{words.CUT_SHORT()}")
+    if out:
+        write_files(out, dict(_pictures(reviewer, names)))
+
+
+def _told(reviewer: Reviewer, parts: Parts, point: Finding, names: Sequence[str]) -> Iterator[str]:
+    game, (suspect, comparison) = reviewer.game, point
+    stage, state = words.stage(game, reviewer.review, suspect.number), reviewer.moves[suspect.number].before
+    yield f"{stage}, move {suspect.number}, {names[suspect.seat]}: {words.verdict(point)}"
+    for title, line in (
+        ("Played", suspect.played),
+        ("Better" if comparison.is_clear else "Or", suspect.better),
+    ):
+        yield f"{title}: {semicolons(lines.told(game, parts, state, suspect.seat, map(Move.parse, line)))}"
+    yield lines.worth(comparison)
+    yield from (f"- {reason}" for reason in lines.reasons(game, comparison))
+
+
+def _pictures(reviewer: Reviewer, names: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+    game, review, painter = reviewer.game, reviewer.review, PAINTERS[reviewer.game.id]
+    points, emblems = review.turning_points(), painter.emblems(game.view(reviewer.decisions[-1].after, None))
+    yield "chances.png", charts.chances_chart(game, review, points, Scene.of(names, ()).names, emblems).png()
+    for number, (suspect, _comparison) in enumerate(points, 1):
+        state = reviewer.moves[suspect.number].before
+        view = game.view(state, suspect.seat)
+        focus = game.words.prompt(view, game.moves(state, suspect.seat)).focus
+        for nth, sheet in enumerate(painter.panel(view, Scene.of(names, game.waiting(state)), focus), 1):
+            yield f"point-{number}-{nth}.png", sheet.png()

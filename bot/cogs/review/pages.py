@@ -1,0 +1,155 @@
+"""A review's pages: its progress, its overview, and each turning point."""
+
+from collections.abc import Sequence
+
+from bot.cogs.review.access import secrets_are_open
+from bot.tables import GameSession, Refusal
+from bot.tables.review import positions, reviews
+from bot.tables.seats.names import seat_titles
+from bot.tables.viewpoint import Viewpoint
+from bot.ui import advice_text, pictures
+from bot.ui.actions import Action
+from bot.ui.controls import Button, button, play_on_button
+from bot.ui.messages import Block, ButtonSection, Container, Page
+from bot.ui.pager import Direction, Pager
+from bot.ui.table_text import where
+from bot.ui.text import bold, first_lines, latest, plain
+from engines.core import Move
+from engines.core.i18n import _, pgettext
+from engines.core.review import words
+from engines.core.review.findings import Finding, Review, Suspect
+from engines.core.words import lines
+from engines.core.words.phrases import capital, clip, full_stop, sentences
+from render.common import theme
+
+BAR = 10  # blocks
+GREAT_STROKE = 0.05  # the least swing of luck that is worth telling
+
+
+async def overview(session: GameSession, user_id: int) -> tuple[Page, bool]:
+    """A job: the review's first page, or its progress. Also whether the review is done."""
+    review = await reviews.stored(session) or Review()
+    if not review.is_done:
+        return _progress(session, review), False
+    if review.is_too_short:
+        raise Refusal(_("This game ended too soon to be worth a review."))
+    viewpoint, is_open = Viewpoint.of_spectator(session), await secrets_are_open(session)
+    points, names = _points(session, review, user_id, is_open), seat_titles(session.table)
+    in_words = (await session.store.users.profile(user_id)).text_form
+    chart = None if in_words else pictures.chances(viewpoint, review, points)
+    blocks: list[Block] = [_title(session), chart or plain(words.chances(review, names))]
+    if is_open:
+        blocks += [_luck_and_choice(review, names), await _great_stroke(session, viewpoint, review)]
+    else:
+        note = _(
+            "This game's decks are still secret, so you see only your own moves. Export asks to open them."
+        )
+        blocks.append(f"-# {note}")
+    for number, point in enumerate(points):
+        show = button(
+            pgettext("opens a turning point", "Show"), Action.TURNING_POINT, session.table.id, number
+        )
+        blocks.append(ButtonSection(_point_title(session, review, number, point), show))
+    if review.is_cut_short:
+        blocks.append(f"-# {words.CUT_SHORT()}")
+    elif not points:
+        blocks.append(_("I found no move that I would have played differently."))
+    buttons = [
+        button(_("Replay"), Action.REPLAY, session.table.id),
+        button(_("History"), Action.HISTORY, session.table.id),
+    ]
+    note = _(
+        "Each move is judged by what its player could know then. The figures are a computer's estimates."
+    )
+    return Page([*blocks, f"-# {note}", buttons]), True
+
+
+async def turning_point(session: GameSession, user_id: int, number: int) -> Page:
+    """A job: one turning point, as its player saw it."""
+    positions.check_is_over(session)
+    game, table_id, review = session.game, session.table.id, await reviews.stored(session) or Review()
+    is_open = await secrets_are_open(session)
+    points = _points(session, review, user_id, is_open)
+    if number >= len(points):
+        raise Refusal(_("That review is no longer as it was. Use /review to open it again."))
+    suspect, comparison = points[number]
+    state, seat = await positions.before(session, suspect.number), suspect.seat
+    viewpoint = Viewpoint.of_state(session, state, seat, suspect.number)
+    in_words = (await session.store.users.profile(user_id)).text_form
+    focus = game.words.prompt(viewpoint.view, game.moves(state, seat)).focus
+    sheets: Sequence[Block] = [] if in_words else pictures.panel(viewpoint, focus)
+    if not sheets:
+        sheets = [first_lines(game.words.text_board(viewpoint.view, viewpoint.names)[0].lines or [""], 900)]
+
+    def listed(line: Sequence[str]) -> list[str]:
+        return advice_text.listed(lines.told(game, session.parts, state, seat, map(Move.parse, line)))
+
+    other = _("Better") if comparison.is_clear else _("Another way")
+    told = [bold(_("Played")), *listed(suspect.played), bold(other), *listed(suspect.better)]
+    box = Container(theme.SEATS[seat], "\n".join([*told, *advice_text.why(game, comparison)]))
+    rows = [_turns(table_id, number, len(points))]
+    if is_open:
+        rows.append([play_on_button(table_id, seat, suspect.number)])
+    title = _point_title(session, review, number, points[number])
+    return Page([title, *sheets, box, *rows], "" if in_words else game.id)
+
+
+def _title(session: GameSession) -> str:
+    return f"### {_('Review of {game}', game=session.game.title)}\n-# {where(session.table)}"
+
+
+def _progress(session: GameSession, review: Review) -> Page:
+    done = int(review.progress * BAR)
+    bar = f"{'▰' * done}{'▱' * (BAR - done)} {lines.percent(review.progress)}"
+    note = _("It takes up to a minute, or longer when I am busy. It is kept, so you need not wait here.")
+    refresh = button(_("Refresh"), Action.REVIEW, session.table.id, emoji="🔄")
+    return Page([_title(session), f"{_('I am going over every move.')}\n{bar}\n-# {note}", [refresh]])
+
+
+def _points(session: GameSession, review: Review, user_id: int, is_open: bool) -> list[Finding]:
+    def may_see(suspect: Suspect) -> bool:
+        return is_open or session.roster.tenure(suspect.seat, suspect.number).user_id == user_id
+
+    return review.turning_points(may_see)
+
+
+def _point_title(session: GameSession, review: Review, number: int, point: Finding) -> str:
+    name = session.roster.holders(point.suspect.number)[point.suspect.seat]
+    stage = words.stage(session.game, review, point.suspect.number)
+    title = bold(f"{number + 1}. {plain(stage)} · {clip(plain(name), 60)}")
+    return f"{title}\n{capital(words.verdict(point))}"
+
+
+def _luck_and_choice(review: Review, names: Sequence[str]) -> str:
+    told = []
+    for seat, name in enumerate(names):
+        told += [
+            bold(clip(plain(name), 60)),
+            f"-# {words.luck(review, seat)}",
+            f"-# {words.choices(review, seat)}",
+        ]
+    return "\n".join(told)
+
+
+async def _great_stroke(session: GameSession, viewpoint: Viewpoint, review: Review) -> str:
+    """The one turn of the dice or cards that mattered most, if any did."""
+    stroke = max(review.strokes, key=lambda each: max(each.swings), default=None)
+    if stroke is None or (swing := max(stroke.swings)) < GREAT_STROKE:
+        return ""
+    lead = _(
+        "The greatest stroke of luck added {chance} for {name}, in {stage}",
+        chance=lines.percent(swing),
+        name=clip(plain(session.roster.holders(stroke.number)[stroke.swings.index(swing)]), 60),
+        stage=plain(words.stage(session.game, review, stroke.number + 1)),
+    )
+    story = viewpoint.story(await session.store.log.between(session.table.id, stroke.number, stroke.number))
+    return f"-# 🎲 {sentences(full_stop(lead), latest(story[-1:], 160))}"
+
+
+def _turns(table_id: int, number: int, count: int) -> list[Button]:
+    labels: dict[Direction, str] = {
+        "previous": pgettext("turns a page", "Earlier"),
+        "next": pgettext("turns a page", "Later"),
+    }
+    turns = Pager(range(count), number).fixed_buttons(labels, Action.TURNING_POINT, table_id)
+    return [*turns, button(_("Overview"), Action.REVIEW, table_id)]

@@ -1,0 +1,1 @@
+"""Learning from a game: its review, playing on from one of its positions, and the sandbox."""

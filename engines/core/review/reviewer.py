@@ -1,0 +1,119 @@
+"""Reviewing a game, a small piece at a time.
+
+Every decision is first searched quickly, from what its player could know. The few in which another line looks
+much better are then examined, by playing both lines on in fresh deals.
+"""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import takewhile
+from random import Random
+from statistics import fmean
+
+from engines.core.game import AnyGame
+from engines.core.moves import IllegalMove, Move
+from engines.core.review import luck
+from engines.core.review.decisions import Decision, RecordedMove, decisions
+from engines.core.review.findings import Finding, Review, Standing, Suspect, weight
+from engines.core.strategy.comparison import Comparison, compare
+from engines.core.strategy.judge import PositionJudge
+from engines.core.strategy.lines import whole_lines
+from engines.core.strategy.search import Budget
+
+MOST_SUSPECTS = 12
+BEAM, GUESSES = 2, 4
+
+
+class Reviewer:
+    """Takes a game's `Review` further. A game always gets the same one, unless time runs out."""
+
+    def __init__(
+        self, game: AnyGame, record: Iterable[RecordedMove], review: Review, effort: float = 1
+    ) -> None:
+        self.game, self.judge, self.review, self.effort = game, PositionJudge(game), review, effort
+        self.decisions = decisions(game, record)
+        self.moves = {each.number: each for decision in self.decisions for each in decision.moves}
+        review.decisions = len(self.decisions)
+
+    def advance(self, out_of_time: Callable[[], bool] = lambda: False) -> None:
+        """Do the next piece: one decision or one suspect. Out of time, it does only what the chart needs."""
+        review = self.review
+        if review.scanned < review.decisions:
+            self._scan(self.decisions[review.scanned], out_of_time)
+            review.scanned += 1
+        elif review.suspects and not out_of_time():
+            suspect = review.suspects.pop(0)
+            comparison = self.examine(suspect, Random(suspect.number), Budget(self.effort, out_of_time))
+            review.findings.append(Finding(suspect, comparison))
+        else:
+            review.is_cut_short |= bool(review.suspects)
+            review.suspects, review.is_done = [], True
+
+    def examine(self, suspect: Suspect, rng: Random, budget: Budget, stops_early: bool = True) -> Comparison:
+        guess = self.game.redeal(self.moves[suspect.number].before, suspect.seat, rng.getrandbits(64))
+        lines = [*map(Move.parse, suspect.better)], [*map(Move.parse, suspect.played)]
+        return compare(self.judge, guess, suspect.seat, lines, rng, budget, stops_early)
+
+    def _scan(self, decision: Decision, out_of_time: Callable[[], bool]) -> None:
+        review, first, last = self.review, decision.moves[0], decision.moves[-1]
+        rng = Random(last.number)
+        if not review.standings:
+            review.standings.append(self._standing(first.number - 1, first.before))
+        review.standings.append(self._standing(last.number, decision.after))
+        if out_of_time():
+            review.is_cut_short = True
+            return
+        if stroke := luck.stroke(self.judge, decision, rng):
+            review.strokes.append(stroke)
+        with suppress(IllegalMove):  # another seat's move came in between, and changed what could be done
+            if suspect := self._suspect(decision, rng, out_of_time):
+                review.suspects = sorted([*review.suspects, suspect], key=lambda each: -each.weight)[
+                    :MOST_SUSPECTS
+                ]
+
+    def _standing(self, number: int, state: object) -> Standing:
+        """Where players bring their own decks, the chart may be seen by those who may not see them."""
+        game = self.game
+        guesses = [game.redeal(state, None, seed) for seed in range(GUESSES)] if game.decks else [state]
+        by_seat = zip(*map(self.judge.chances, guesses), strict=True)
+        stage = game.words.stage_of(game.view(state, None))
+        return Standing(number, stage, tuple(round(fmean(each), 3) for each in by_seat))
+
+    def _suspect(self, decision: Decision, rng: Random, out_of_time: Callable[[], bool]) -> Suspect | None:
+        game, judge, seat, first = self.game, self.judge, decision.seat, decision.moves[0]
+        played = tuple(each.move for each in decision.moves)
+        guess = game.redeal(first.before, seat, rng.getrandbits(64))
+        heed = game.strategy.search_style(guess, seat).heed
+        better = whole_lines(judge, seat, guess, heed, BEAM, out_of_time)[0].moves
+        shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(played, better, strict=False))))
+        if shared == min(len(played), len(better)):
+            return None
+
+        # The search chose on one guess, and so partly by its luck. The gain is judged on others.
+        gains, swings = [], []
+        for _guess in range(GUESSES):
+            deal = game.redeal(guess, seat, rng.getrandbits(64))
+            ends = [self._after(deal, seat, line) for line in (better, played)]
+            verdicts = judge.verdicts(ends, seat)
+            gains.append(verdicts[0].value - verdicts[1].value)
+            swings.append(judge.chances(ends[0])[seat] - judge.chances(ends[1])[seat])
+        if fmean(gains) <= 0:
+            return None
+        # The two part where a whole move begins, so that each can be told and shown.
+        while shared and game.strategy.unsettled_by(decision.moves[shared].before, seat) is not None:
+            shared -= 1
+        by_person = any(each.by_person for each in decision.moves)
+        return Suspect(
+            number=decision.moves[shared].number,
+            seat=seat,
+            by_person=by_person,
+            played=tuple(map(str, played[shared:])),
+            better=tuple(map(str, better[shared:])),
+            weight=round(weight(max(0.0, fmean(swings)), fmean(gains), by_person), 4),
+        )
+
+    def _after(self, deal: object, seat: int, line: Iterable[Move]) -> object:
+        state = self.game.copy(deal)
+        for move in line:
+            self.game.apply(state, seat, move)
+        return state

@@ -1,0 +1,63 @@
+"""A review in words, for Discord and for the terminal."""
+
+from collections.abc import Sequence
+
+from engines.core.game import AnyGame
+from engines.core.i18n import N_, _, ngettext
+from engines.core.review.findings import Finding, Review
+from engines.core.words.lines import percent
+from engines.core.words.phrases import commas, full_stop, labelled, sentences
+
+CUT_SHORT = N_("The review ran out of time, so some moves were not judged.")
+
+
+def chances(review: Review, names: Sequence[str]) -> str:
+    """All that the chart shows."""
+    rows = [review.standings[(len(review.standings) - 1) * fifth // 5].chances for fifth in range(5)]
+    told = (
+        full_stop(labelled(name, commas(percent(row[seat]) for row in rows)))
+        for seat, name in enumerate(names)
+    )
+    return _(
+        "The chances of winning, at the start and after each fifth of the game but the last: {chances}",
+        chances=sentences(*told),
+    )
+
+
+def luck(review: Review, seat: int) -> str:
+    total = review.luck(seat)
+    if total is None:
+        return _("Luck: about even.")
+    if total > 0:
+        return _("Luck: good, adding {chance} to the chance of winning.", chance=percent(total))
+    return _("Luck: bad, taking {chance} from the chance of winning.", chance=percent(-total))
+
+
+def choices(review: Review, seat: int) -> str:
+    """The seat's mistakes, of the decisions that were examined."""
+    mistakes = [each for each in review.findings if each.suspect.seat == seat and each.comparison.is_clear]
+    if not mistakes:
+        return _("Choices: no clear mistake found.")
+    cost = percent(sum(each.cost for each in mistakes))
+    return ngettext(
+        "Choices: {count} clear mistake, costing {chance}.",
+        "Choices: {count} clear mistakes, costing {chance}.",
+        len(mistakes),
+        chance=cost,
+    )
+
+
+def stage(game: AnyGame, review: Review, number: int) -> str:
+    """The stage in which the move with that number was made."""
+    earlier = [each for each in review.standings if each.number < number] or review.standings[:1]
+    return earlier[-1].stage.text(game.words.stages)
+
+
+def verdict(finding: Finding) -> str:
+    """A turning point in a few words."""
+    better, played = map(percent, finding.comparison.chances)
+    if not finding.comparison.is_clear:
+        return _("unclear")
+    if better == played or not finding.cost:
+        return _("a mistake that hardly changed the chances")
+    return _("a mistake: {played} to win instead of {better}", played=played, better=better)

@@ -1,0 +1,19 @@
+"""The features by which a hint or a review gives its reasons."""
+
+from engines.core.i18n import N_
+from engines.core.words.measures import AT_THE_END, Measure
+
+MEASURES = AT_THE_END | {
+    "score": Measure(N_("Points"), 1),
+    "gizmos": Measure(N_("Gizmos built"), 0.8),
+    "marbles": Measure(N_("Marbles"), 0.5),
+    "archived": Measure(N_("Cards in the archive"), 0.3),
+    "dearest in reach": Measure(N_("Dearest card that can be paid for"), 0.25),
+    "storage": Measure(N_("Size of the ring"), 0.2),
+    "convert": Measure(N_("Converters"), 0.4),
+    "draw": Measure(N_("Marbles that gizmos draw in five turns"), 0.5),
+    "pick": Measure(N_("Marbles that gizmos pick in five turns"), 0.7),
+    "vp": Measure(N_("Points that gizmos give in five turns"), 1),
+    "rival's gizmos": Measure(N_("Gizmos of the leading rival"), -1.5),
+    "rival's best build": Measure(N_("Points that this rival could build next"), -0.3),
+}
