@@ -4,7 +4,7 @@ BESIDE ?= 2ba67eb
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run demo test lint soak bench load pairing refusals speed strength taps panels pictures fit playtest schema messages pin
+.PHONY: run demo test lint soak bench load pairing refusals speed strength taps panels pictures train chances reviewer calls playtest schema messages pin
 
 run: .venv/demo.stamp  ## The bot; without a token, the demo.
 	@$(BIN)/longtable run --or-demo
@@ -58,8 +58,18 @@ panels: .venv/dev.stamp  ## Needs Chromium.
 pictures: .venv/dev.stamp  ## The README's. Needs Chromium.
 	$(BIN)/python -m tests.readme_pictures
 
-fit: .venv/bench.stamp
-	$(BIN)/python -m tests.bench.fit $(GAME)
+train: .venv/bench.stamp  ## About three hours of a core from nothing. ARGS=--afresh begins so; ARGS="--games 9000" learns more.
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.training learn $(GAME) $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.training calibrate $(GAME)
+
+chances: .venv/bench.stamp
+	$(BIN)/python -m tests.training check $(GAME) $(ARGS)
+
+reviewer: .venv/dev.stamp
+	$(BIN)/python -m tests.bench.reviewer $(GAME)
+
+calls: .venv/dev.stamp
+	$(BIN)/python -m tests.bench.calls
 
 playtest: .venv/dev.stamp
 	$(BIN)/python -m tests.playtest $(GAME)

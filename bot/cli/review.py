@@ -71,7 +71,7 @@ def _told(reviewer: Reviewer, parts: Parts, point: Finding, names: Sequence[str]
 def _pictures(reviewer: Reviewer, names: Sequence[str]) -> Iterator[tuple[str, bytes]]:
     game, review, painter = reviewer.game, reviewer.review, PAINTERS[reviewer.game.id]
     points, emblems = review.turning_points(), painter.emblems(game.view(reviewer.decisions[-1].after, None))
-    yield "chances.png", charts.chances_chart(game, review, points, Scene.of(names, ()).names, emblems).png()
+    yield "chances.png", charts.chances_chart(review, points, Scene.of(names, ()).names, emblems).png()
     for number, (suspect, _comparison) in enumerate(points, 1):
         state = reviewer.moves[suspect.number].before
         view = game.view(state, suspect.seat)

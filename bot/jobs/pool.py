@@ -74,6 +74,7 @@ def _process_context(preload: str) -> Any:
     # Workers get the bot's import path, and must not import another `bot` from the working folder.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, sys.path))
     os.environ["PYTHONSAFEPATH"] = "1"
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy would keep a thread and its buffers for every core
     # Each worker would run a host's own start-up script again, unless it passes for a package's __main__.
     sys.modules["__main__"].__spec__ = ModuleSpec("bot.__main__", None)
     if "forkserver" not in multiprocessing.get_all_start_methods():

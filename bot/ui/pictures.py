@@ -88,7 +88,7 @@ def chances(viewpoint: Viewpoint, review: Review, points: Sequence[Finding]) -> 
     """Each seat's chance of winning through the game, with the turning points numbered."""
     names, emblems = seat_titles(viewpoint.table), _painter(viewpoint).emblems(viewpoint.view)
     return _of_canvas(
-        lambda: charts.chances_chart(viewpoint.game, review, points, Scene.of(names, ()).names, emblems),
+        lambda: charts.chances_chart(review, points, Scene.of(names, ()).names, emblems),
         review_words.chances(review, names),
     )
 

@@ -201,9 +201,13 @@ class Secrets:
     kept: bool = False  # the mulligan is decided
     auto_place: bool = False
     wrap_up: tuple[int, ...] = ()  # lanes to be declared for them
+    # If the round is to be finished for them: how each lane stood then, as `orders.leads` gives it.
+    finishing: tuple[int, ...] = ()
 
     def copy(self) -> "Secrets":
-        return Secrets(self.hand, self.offered, self.picked, self.kept, self.auto_place, self.wrap_up)
+        return Secrets(
+            self.hand, self.offered, self.picked, self.kept, self.auto_place, self.wrap_up, self.finishing
+        )
 
 
 @dataclass(slots=True)

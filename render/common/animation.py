@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from itertools import accumulate
 
 from PIL import Image
 
@@ -9,13 +10,14 @@ from render.common import theme
 from render.common.layout import evenly
 from render.common.sheets import Sheet
 
-# A phone shows 277 points of three pixels each. Two sheets, one above the other, still get its whole width.
-WIDTH = 800
+WIDTH = 800  # a phone shows 277 points, of three pixels each
+TALLEST = 2 * theme.SHEET_HEIGHT + 60  # which still gets nearly all of a phone's width
 FRAME, LAST_FRAME = 1200, 5000  # milliseconds
 
 
 def gif(moments: Sequence[Sequence[Sheet]], most_bytes: int) -> bytes:
     """The moments in turn, each with its sheets stacked. Some are left out if the file would be too large."""
+    moments = list(accumulate([[], *moments], _fitting))[1:]
     height = max(sum(sheet.bounds.height for sheet in sheets) for sheets in moments) * WIDTH // theme.WIDTH
     palette = _palette([_stacked(sheets, height) for sheets in (moments[len(moments) // 2], *moments[-2:])])
     frames = [
@@ -25,6 +27,13 @@ def gif(moments: Sequence[Sequence[Sheet]], most_bytes: int) -> bytes:
         kept = max(2, int(len(frames) * 0.9 * most_bytes / len(data)))
         frames = evenly(frames, kept)
     return data
+
+
+def _fitting(before: Sequence[Sheet], sheets: Sequence[Sheet]) -> Sequence[Sheet]:
+    """As many sheets as fit. Where a moment has fewer than the one before, the lower ones stay."""
+    sheets = [*sheets, *before[len(sheets) :]]
+    bottoms = accumulate(sheet.bounds.height for sheet in sheets)
+    return [sheet for sheet, bottom in zip(sheets, bottoms, strict=True) if bottom <= TALLEST]
 
 
 def _stacked(sheets: Sequence[Sheet], height: int) -> Image.Image:

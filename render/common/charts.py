@@ -6,7 +6,6 @@ from itertools import accumulate, groupby, pairwise
 
 from babel.numbers import format_percent
 
-from engines.core import AnyGame
 from engines.core.i18n import _, language, ngettext
 from engines.core.review.findings import Finding, Review
 from render.common import fonts, lettering, pieces, sheets, theme
@@ -57,7 +56,6 @@ def chart(
 
 
 def chances_chart(
-    game: AnyGame,
     review: Review,
     points: Sequence[Finding],
     names: Sequence[str],
@@ -66,7 +64,8 @@ def chances_chart(
     """Draw each seat's chance of winning through a game, with its turning points numbered."""
     standings = evenly(review.standings, MOST_STANDINGS)
     chances, numbers = [each.chances for each in standings], [each.number for each in standings]
-    stages = [each.stage.text(game.words.stages) for each in standings]
+    rounds = [max((1, *each.stage.numbers[:1])) for each in standings]
+    stages = [_("Round {number}", number=number) if number == rounds[0] else str(number) for number in rounds]
     marks = [(max(0, bisect_left(numbers, each.suspect.number) - 1), each.suspect.seat) for each in points]
     sheet = Sheet(_("A chart of the chances of winning"))
     sheet.box(sheet.area, theme.PANEL, 18)
@@ -74,8 +73,11 @@ def chances_chart(
     across = -(-len(names) // rows)
     for seat, name in enumerate(names):
         x, y = 36 + seat % across * (1140 // across), 58 + seat // across * 60
-        x += sheet.place_from(pieces.seat_badge(sheets.BADGE, seat, emblems), (x, y)) + 10
-        sheets.write(sheet, (x, y), name, 44, theme.SEATS[seat], room=1140 // across - 90)
+        if emblems:  # a seat's number would read as a turning point's
+            sheet.place_from(pieces.seat_badge(sheets.BADGE, seat, emblems), (x, y))
+        else:
+            sheet.box(Rect(x, y - 7, sheets.BADGE, 14), theme.SEATS[seat], 7)
+        sheets.write(sheet, (x + sheets.BADGE + 12, y), name, 44, theme.SEATS[seat], room=1140 // across - 90)
     top = 130 + 60 * rows
     plot = Rect(140, top, 1000, sheet.area.bottom - 84 - top)
 

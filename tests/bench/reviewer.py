@@ -21,7 +21,7 @@ def is_cleared(reviewer, suspect):
     enough = reviewer.judge.steps + TIMES * (reviewer.judge.steps - steps)
     budget = Budget(TIMES, lambda: reviewer.judge.steps >= enough)
     return (
-        reviewer.examine(suspect, Random("afresh"), budget, stops_early=False).gain
+        reviewer.examine(suspect, Random("afresh"), budget, rounds=2, stops_early=False).gain
         < FLOOR * game.strategy.slip
     )
 

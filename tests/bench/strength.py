@@ -11,14 +11,15 @@ from time import process_time
 
 from engines import GAMES
 from engines.core.strategy import computer
-from tests.playtest.tables import interval, shares
+from tests.playtest.tables import interval
 
 RECORD = Path("strength.jsonl")
+FIRST_DEAL = 100_000  # none from here on has been used for training or tuning
 
 
 def matches(game):
     """The first level against all the others, and how many games."""
-    two = [(("normal", "random"), 200), (("normal", "easy"), 200), (("hard", "normal"), 200)]
+    two = [(("normal", "random"), 200), (("normal", "easy"), 200), (("hard", "normal"), 400)]
     return two + [(("hard", *["normal"] * (game.players[-1] - 1)), 100)] * (game.players[-1] > 2)
 
 
@@ -26,7 +27,7 @@ def played(job):
     name, levels, number = job
     game, hero = GAMES[name], number % len(levels)
     # Each deal is played once from every seat.
-    state, rng = game.setup(len(levels), number // len(levels)), Random(f"strength {number}")
+    state, rng = game.setup(len(levels), FIRST_DEAL + number // len(levels)), Random(f"strength {number}")
     seconds = []
     while waiting := game.waiting(state):
         seat, began = rng.choice(waiting), process_time()
@@ -34,7 +35,7 @@ def played(job):
         seconds += [process_time() - began] * (seat == hero)
     result = game.result(state)
     others = mean(score for seat, score in enumerate(result.scores) if seat != hero)
-    won = shares(result)[hero]
+    won = result.win_shares[hero]
     return [name, levels, number, won, result.scores[hero], others, sum(seconds), len(seconds)]
 
 

@@ -6,13 +6,12 @@ from engines import GAMES
 from engines.circadians.components.parts import PLACES
 from engines.circadians.state import CircadiansOptions, Level
 from engines.circadians.words.names import place_name
-from engines.core.strategy import computer
-from tests.playtest.tables import by_seat, played, rate, shares, spread, table
+from tests.playtest.tables import by_seat, play_out, played, rate, spread, table
 
 GAME = GAMES["circadians"]
 PARTS = GAME.parts()
-COUNTS = {2: 2400, 3: 300, 4: 300}
-SOLO = 150
+COUNTS = {2: 600, 3: 300, 4: 1600}
+SOLO = 100
 
 
 def play(players, level, seed):
@@ -22,7 +21,7 @@ def play(players, level, seed):
         GAME.apply(
             state, seat, rng.choice([move for move in GAME.moves(state, seat) if move.verb == "leader"])
         )
-    for _, move in computer.play_out(GAME, state, ["normal"] * players, rng):
+    for move in (move for _, line in play_out(GAME, state, rng) for move in line):
         uses.update([move.verb, *move.args[:2], f"{move.verb} {' '.join(map(str, move.args[:2]))}"])
     return GAME.result(state), [base.leader for base in state.board.bases], uses
 
@@ -32,7 +31,7 @@ def report(share):
     yield by_seat({players: [each[0] for each in found] for players, found in games.items()})
 
     def wins(leader, found):
-        return [shares(result)[leaders.index(leader)] for result, leaders, _ in found if leader in leaders]
+        return [result.win_shares[leaders.index(leader)] for result, leaders, _ in found if leader in leaders]
 
     rows = [[card.name, *(rate(wins(card.id, games[n])) for n in games)] for card in PARTS.leaders.values()]
     yield table(["Leader", *(f"Wins with {n} players" for n in games)], rows)
@@ -72,5 +71,5 @@ def report(share):
     for level in get_args(Level):
         results = [each[0] for each in played(play, [(1, level, seed) for seed in range(int(share * SOLO))])]
         scores = [spread([r.automata[0].score for r in results]), spread([r.scores[0] for r in results])]
-        rows.append([level.capitalize(), len(results), *scores, rate([shares(r)[0] for r in results])])
+        rows.append([level.capitalize(), len(results), *scores, rate([r.win_shares[0] for r in results])])
     yield table(["Solo level", "Games", "Rival's score", "Player's score", "Player wins"], rows)

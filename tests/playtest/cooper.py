@@ -2,29 +2,27 @@ from collections import Counter
 from random import Random
 from statistics import mean
 
-from engines import GAMES
+from engines import GAMES, Move
 from engines.cooper.words.names import name_of, reward_name
-from engines.core.strategy import computer
 from engines.core.words.phrases import capital
-from tests.playtest.tables import by_seat, played, rate, shares, table
+from tests.playtest.tables import by_seat, play_out, played, rate, table
 
 GAME = GAMES["cooper"]
 PARTS = GAME.parts()
-COUNTS = {2: 300, 3: 150, 4: 150}
+COUNTS = {2: 800, 3: 400, 4: 600}
 
 
 def play(players, seed, any_boat=False):
     """Returns the result, and what each seat did and was offered."""
     state, rng, uses = GAME.setup(players, seed), Random(seed), [Counter() for _ in range(players)]
-    while waiting := GAME.waiting(state):
-        seat = rng.choice(waiting)
-        move = computer.choose(GAME, state, seat, "normal", rng)
-        if any_boat and move.verb == "build" and move.args[0] in PARTS.boats:
-            move = rng.choice(GAME.moves(state, seat))
-        GAME.apply(state, seat, move)
-        uses[seat].update([str(move), f"{move.verb} {move.args[0]}"] if move.args[1:] else [str(move)])
-        if state.drawn and not uses[seat][state.drawn]:
-            uses[state.table.turn].update([state.drawn, *(f"offered {card}" for card in state.drawn)])
+    for seat, line in play_out(GAME, state, rng):
+        for at, move in enumerate(line):
+            if any_boat and move.verb == "build" and move.subject in PARTS.boats:
+                boats = [boat for boat in PARTS.boats if boat not in state.table.players[seat].boats]
+                line[at] = move = Move("build", (rng.choice(boats),))
+            uses[seat].update([str(move), f"{move.verb} {move.args[0]}"] if move.args[1:] else [str(move)])
+            if move.verb == "keep":
+                uses[seat].update(f"offered {card}" for card in state.drawn)
     return GAME.result(state), uses
 
 
@@ -64,7 +62,7 @@ def report(share):
     rows = []
     for boat in PARTS.boats.values():
         wins = [
-            shares(result)[seat]
+            result.win_shares[seat]
             for result, uses in trials
             for seat in (0, 1)
             if uses[seat][f"build {boat.id}"]

@@ -3,23 +3,20 @@ from random import Random
 from statistics import median, quantiles
 
 from engines import GAMES
-from engines.core.strategy import computer
 from engines.metazoo.rules.actions import VERBS
 from engines.metazoo.state import MetaZooOptions
-from tests.playtest.tables import played, rate, shares, table
+from tests.playtest.tables import play_out, played, rate, table
 
 GAME = GAMES["metazoo"]
 DECKS = GAME.parts().decks
-EACH = 80  # games for each pairing of decks
+EACH = 200  # games for each pairing of decks
 SHORT = 8
 
 
 def play(decks, seed, target):
     state = GAME.setup(2, seed, MetaZooOptions(target_mp=target), decks)
     first = state.table.priority
-    turns = sum(
-        move.verb in VERBS for _, move in computer.play_out(GAME, state, ["normal"] * 2, Random(seed))
-    )
+    turns = sum(line[0].verb in VERBS for _, line in play_out(GAME, state, Random(seed)))
     return decks, GAME.result(state), state.table.round, turns, first
 
 
@@ -38,7 +35,7 @@ def report(share):
         found = (
             (decks, result) for decks, result, *_ in games[30] if deck in decks and other in (None, *decks)
         )
-        return [shares(result)[decks.index(deck)] for decks, result in found]
+        return [result.win_shares[decks.index(deck)] for decks, result in found]
 
     rows = [
         [
@@ -57,7 +54,7 @@ def report(share):
     rows = []
     for target, found in games.items():
         _, results, rounds, turns, firsts = zip(*found, strict=True)
-        first = rate([shares(result)[seat] for result, seat in zip(results, firsts, strict=True)])
+        first = rate([result.win_shares[seat] for result, seat in zip(results, firsts, strict=True)])
         rows.append(
             [target, len(found), usual(rounds), usual(turns), usual([min(r.scores) for r in results]), first]
         )

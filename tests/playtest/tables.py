@@ -2,15 +2,22 @@ from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
 from statistics import mean, quantiles
 
+from engines.core.strategy import computer
+
 
 def played(play, cases):
     with ProcessPoolExecutor() as pool:
         return list(pool.map(play, *zip(*cases, strict=True), chunksize=10))
 
 
-def shares(result):
-    """Of the win, by seat."""
-    return [1 / result.ranks.count(1) if rank == 1 else 0 for rank in result.ranks]
+def play_out(game, state, rng):
+    """Play the state to its end between `hard` players with no search. Each line is given first."""
+    seat = None
+    while waiting := game.waiting(state):
+        seat = seat if seat in waiting else rng.choice(waiting)
+        line = list(computer.choose_line(game, state, seat, "hard", rng, computer.Budget(0)))
+        yield seat, line
+        computer.follow(game, state, seat, line)
 
 
 def interval(wins, games, z=1.96):
@@ -28,7 +35,7 @@ def by_seat(results):
     """Scores and wins, for each number of players."""
     rows = []
     for players, found in results.items():
-        seats = [rate([shares(result)[seat] for result in found]) for seat in range(players)]
+        seats = [rate([result.win_shares[seat] for result in found]) for seat in range(players)]
         scores, winners = [s for result in found for s in result.scores], [max(r.scores) for r in found]
         rows.append(
             [players, len(found), spread(scores), f"{mean(winners):.1f}", *seats, *[""] * (4 - players)]

@@ -11,6 +11,7 @@ from engines import GAMES
 from engines.core.strategy import computer
 from engines.core.strategy.judge import PositionJudge
 from engines.core.strategy.network import sharpness_terms
+from tests.playtest.tables import play_out
 from tests.training.self_play import setup
 
 SAMPLES = 25  # of the positions in a game, about
@@ -20,13 +21,8 @@ MOST_SEATS = 5
 def positions(name, label, number):
     """Some positions of a game between `hard` players with no search and no experiments, and its result."""
     game, rng = GAMES[name], Random(f"{label} {name} {number}")
-    (state, _), seen, seat = setup(game, number, rng), [], None
-    while waiting := game.waiting(state):
-        seat = seat if seat in waiting else rng.choice(waiting)
-        seen.append((game.copy(state), seat))
-        computer.follow(
-            game, state, seat, computer.choose_line(game, state, seat, "hard", rng, computer.Budget(0))
-        )
+    state, _ = setup(game, number, rng)
+    seen = [(game.copy(state), seat) for seat, _line in play_out(game, state, rng)]
     return rng.sample(seen, min(SAMPLES, len(seen))), game.result(state), rng
 
 

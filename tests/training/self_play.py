@@ -45,10 +45,15 @@ def play(name, network, caution, number):
             rows[seat].append(row)
             given_up[seat].append(0.0)
 
+    # Where one seat's value depends on another's play, some games are against a different kind of player.
+    plain = number // 4 % players if game.strategy.rivalry and number % 4 == 1 else None
     seat = guess = None
     while waiting := game.waiting(state):
         if seat not in waiting:
             seat, guess = rng.choice(waiting), None
+        if seat == plain:
+            computer.sitting(game, state, seat, "normal", rng)
+            continue
         if guess is None:
             guess = game.redeal(state, seat, rng.getrandbits(64))
             if game.strategy.unsettled_by(guess, seat) is None:
@@ -72,5 +77,6 @@ def play(name, network, caution, number):
     trails = [
         Trail(np.array(rows[seat], np.float32), np.array(given_up[seat], np.float32), final)
         for seat, final in enumerate(judge.final_values(result))
+        if seat != plain
     ]
     return Played(trails, result.scores)

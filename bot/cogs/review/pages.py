@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.cogs.review.access import secrets_are_open
 from bot.tables import GameSession, Refusal
+from bot.tables.play.progress import events_of
 from bot.tables.review import positions, reviews
 from bot.tables.seats.names import seat_titles
 from bot.tables.viewpoint import Viewpoint
@@ -13,16 +14,18 @@ from bot.ui.controls import Button, button, play_on_button
 from bot.ui.messages import Block, ButtonSection, Container, Page
 from bot.ui.pager import Direction, Pager
 from bot.ui.table_text import where
-from bot.ui.text import bold, first_lines, latest, plain
+from bot.ui.text import bold, first_lines, plain
 from engines.core import Move
 from engines.core.i18n import _, pgettext
 from engines.core.review import words
 from engines.core.review.findings import Finding, Review, Suspect
 from engines.core.words import lines
 from engines.core.words.phrases import capital, clip, full_stop, sentences
+from engines.core.words.symbols import shown
 from render.common import theme
 
 BAR = 10  # blocks
+LONGEST_STORY = 200  # characters
 GREAT_STROKE = 0.05  # the least swing of luck that is worth telling
 
 
@@ -39,7 +42,7 @@ async def overview(session: GameSession, user_id: int) -> tuple[Page, bool]:
     chart = None if in_words else pictures.chances(viewpoint, review, points)
     blocks: list[Block] = [_title(session), chart or plain(words.chances(review, names))]
     if is_open:
-        blocks += [_luck_and_choice(review, names), await _great_stroke(session, viewpoint, review)]
+        blocks += [_luck_and_choice(review, names), await _great_stroke(session, review)]
     else:
         note = _(
             "This game's decks are still secret, so you see only your own moves. Export asks to open them."
@@ -131,7 +134,7 @@ def _luck_and_choice(review: Review, names: Sequence[str]) -> str:
     return "\n".join(told)
 
 
-async def _great_stroke(session: GameSession, viewpoint: Viewpoint, review: Review) -> str:
+async def _great_stroke(session: GameSession, review: Review) -> str:
     """The one turn of the dice or cards that mattered most, if any did."""
     stroke = max(review.strokes, key=lambda each: max(each.swings), default=None)
     if stroke is None or (swing := max(stroke.swings)) < GREAT_STROKE:
@@ -140,10 +143,18 @@ async def _great_stroke(session: GameSession, viewpoint: Viewpoint, review: Revi
         "The greatest stroke of luck added {chance} for {name}, in {stage}",
         chance=lines.percent(swing),
         name=clip(plain(session.roster.holders(stroke.number)[stroke.swings.index(swing)]), 60),
-        stage=plain(words.stage(session.game, review, stroke.number + 1)),
+        stage=plain(words.stage(session.game, review, stroke.number)),
     )
-    story = viewpoint.story(await session.store.log.between(session.table.id, stroke.number, stroke.number))
-    return f"-# 🎲 {sentences(full_stop(lead), latest(story[-1:], 160))}"
+    (entry,) = await session.store.log.between(session.table.id, stroke.number, stroke.number)
+    lucky, after = stroke.swings.index(swing), await positions.before(session, stroke.number + 1)
+    # It is told as the one who was lucky or the one who moved saw it, whichever saw more.
+    told = []
+    for seat in {lucky, entry.seat}:
+        events = [event for event in events_of(entry) if event.visible_to(seat)]
+        viewpoint = Viewpoint.of_state(session, after, seat, stroke.number)
+        told.append(sentences(*session.game.words.story(viewpoint.view, events, viewpoint.names)))
+    story = max(told, key=len)
+    return f"-# 🎲 {sentences(full_stop(lead), plain(story) if len(shown(story)) <= LONGEST_STORY else '')}"
 
 
 def _turns(table_id: int, number: int, count: int) -> list[Button]:

@@ -1,6 +1,7 @@
 """Replay: a finished game as an animation of its public sheets."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.cogs.lookups.share import credit, may_write
 from bot.cogs.review.review import check_allowance
@@ -45,14 +46,14 @@ async def _replay(session: GameSession, most_bytes: int) -> Post:
     entries = [entry for entry in await log.checkpoints(table.id) if entry < table.entries]
     if len(entries) < 2:
         raise Refusal(_("This game ended too soon to have a replay."))
-    moments, before = [], None
-    for entry, snapshot in (await log.snapshots(table.id, evenly(entries, MOST_FRAMES))).items():
-        viewpoint = Viewpoint.of_snapshot(session, snapshot, at=entry)
-        if viewpoint.view != before and viewpoint.waiting:
-            moments.append(pictures.post_sheets(viewpoint, before))
-        before = viewpoint.view
+    snapshots = await log.snapshots(table.id, evenly(entries, MOST_FRAMES))
+    past = [Viewpoint.of_snapshot(session, snapshot, at=entry) for entry, snapshot in snapshots.items()]
     last = Viewpoint.of_spectator(session)
-    moments += [pictures.post_sheets(replace(last, result=None), before), pictures.post_sheets(last)[:2]]
+    moments = [pictures.post_sheets(past[0])]
+    for before, now in pairwise([*past, replace(last, result=None)]):
+        if now.view != before.view:
+            moments.append(pictures.post_sheets(now, before.view, next(iter(before.waiting), None)))
+    moments.append(pictures.post_sheets(last))
     players = all_of(clip(name, 60) for name in seat_titles(table))
     text = _("A replay of {game} between {players}.", game=session.game.title, players=players)
     file = Attached(f"{session.game.id}-{table.id}.gif", animation.gif(moments, most_bytes), text)

@@ -14,7 +14,7 @@ RIVAL_SCORES = (53, 77, 87, 107)  # the mean final score on each of its boards
 class CircadiansStrategy(Strategy[CircadiansState]):
     """How computer players play. Drafting and discarding are left to the ratings."""
 
-    search = SearchStyle(width=7, heed=0.15, beam=2, finalists=3, margin=1.0, steps=100)
+    search = SearchStyle(width=7, heed=0.15, finalists=6, margin=2.5, steps=200, trust=0.7)
     slip = 4.5
     rivalry = False
     rate = staticmethod(ratings.rate)

@@ -73,6 +73,7 @@ class BuildingCard(CooperEntry):
     passive: Passive | None = None
     cost: Cost = Field(default_factory=dict)
     effects: Effects = ()
+    points: Few = 0  # at the end
 
 
 class CooperBuilding(CooperEntry):

@@ -49,7 +49,8 @@ def breakdown(table: CooperTable, seat: int) -> dict[str, int]:
     beyond = sum(voyages.since_logbook(table, seat, ship) for ship in (0, 1))
     return {
         "voyage": len(player.logbooks) * parts.constants.logbook_points + beyond,
-        "cards": sum(min(score.max, metric(parts, player, score.metric) // score.per) for score in scores),
+        "cards": sum(min(score.max, metric(parts, player, score.metric) // score.per) for score in scores)
+        + sum(parts.cards[card].points for card in player.cards),
         "orders": sum(order_points(order, metric(parts, player, order.metric)) for order in orders),
         "goods": leftovers(player) // parts.constants.leftovers_per_point,
         "anchors": -sum(player.anchors) * parts.constants.anchor_penalty,

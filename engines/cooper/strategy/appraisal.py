@@ -235,6 +235,9 @@ class CooperAppraisal:
         return self._ground[hexes]
 
     def card(self, name: str) -> float:
+        return self.parts.cards[name].points + self._rule(name)
+
+    def _rule(self, name: str) -> float:
         card, uses = self.parts.cards[name], self.rounds + 1
         passive = card.passive
         if not passive:
@@ -250,4 +253,4 @@ class CooperAppraisal:
         if passive.rule == "no_fees":
             return 0.13 * len(self.table.players) * uses
         often = {"feed_less": 1.2, "discount": 0.6, "free_shim": 0.9, "gold_level": 0.6}[passive.rule]
-        return often * self.prices[0] * uses
+        return often * self.prices[0] * uses * (passive.n if passive.rule in ("feed_less", "discount") else 1)

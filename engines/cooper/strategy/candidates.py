@@ -13,7 +13,7 @@ from engines.core import Move
 from engines.core.strategy.contract import Candidate, best_candidates, singly
 
 # The most candidates of each kind.
-ANSWERS, DOUBLES, SINGLES, TRADES, USES, IN_ONE_PLACE = 12, 10, 4, 3, 3, 3
+ANSWERS, DOUBLES, SINGLES, TRADES, USES, IN_ONE_PLACE = 18, 10, 4, 3, 3, 3
 HOPELESS = 1.2  # an anytime action that is rated this far below nothing is not tried
 # The tasks that an anytime action can help with.
 HELPED = ("work", "feed", "close", "steps", "statue", "double", "place_double")

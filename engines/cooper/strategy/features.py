@@ -136,6 +136,7 @@ def _end_scoring(table: CooperTable, seat: int, turns: int) -> tuple[float, Feat
             else:
                 points, hoped, near = points + now, hoped + later - now, near + nearness
     for card in player.cards:
+        points += parts.cards[card].points
         if parts.card_rules.get(card) == "score" and isinstance(
             rule := parts.cards[card].passive, EndScoreRule
         ):

@@ -71,7 +71,13 @@ def of_cards(parts: CooperParts, cards: Names, used: Names) -> Tally:
     later, now = (
         tally(parts, (effect for card in each for effect in card.effects)) for each in (held, ready)
     )
-    rules = Counter(getattr(card.passive, "on", card.passive.rule) for card in held if card.passive)
+    rules = Counter[str]()
+    for passive in (card.passive for card in held if card.passive):
+        if passive.rule == "trigger":
+            rules[passive.on] += round(sum(tally(parts, passive.effects).values()))
+        else:
+            amount = passive.n if passive.rule in ("discount", "feed_less") else 1
+            rules[passive.on if passive.rule == "discount" else passive.rule] += amount
     return {
         **{f"{name} on cards": later[name] for name in GIFTS},
         **{f"{name} on ready cards": now[name] for name in GIFTS},

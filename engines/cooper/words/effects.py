@@ -93,6 +93,13 @@ def _in_turn(clauses: Iterable[str]) -> str:
 
 
 def card_text(parts: CooperParts, card: BuildingCard) -> str:
+    rule = _card_rule(parts, card)
+    if not card.points:
+        return rule
+    return ngettext("{rule}. Worth {count} point", "{rule}. Worth {count} points", card.points, rule=rule)
+
+
+def _card_rule(parts: CooperParts, card: BuildingCard) -> str:
     if card.passive:
         return capital(_passive_text(parts, card.passive))
     effects = effects_text(card.effects)

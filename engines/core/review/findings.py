@@ -23,11 +23,12 @@ class Standing(NamedTuple):
 
 
 class Stroke(NamedTuple):
-    """What the dice, cards or tiles that one move turned up did to each seat's chance."""
+    """What the dice, cards or tiles that one move turned up were worth to each seat."""
 
     number: int
-    swings: tuple[float, ...]
-    variance: float  # of the largest, as a measurement
+    points: tuple[float, ...]
+    variance: float  # of the points, as a measurement
+    swings: tuple[float, ...]  # in the chance of winning
 
 
 class Suspect(NamedTuple):
@@ -96,6 +97,6 @@ class Review(BaseModel):
         )
 
     def luck(self, seat: int) -> float | None:
-        """All that chance did to the seat's chance of winning, unless that is within the noise."""
-        total = sum(stroke.swings[seat] for stroke in self.strokes)
-        return total if total**2 > max(0.05**2, 4 * sum(stroke.variance for stroke in self.strokes)) else None
+        """The points that chance gave the seat in all, unless that is within the noise."""
+        total = sum(stroke.points[seat] for stroke in self.strokes)
+        return total if total**2 > max(1, 4 * sum(stroke.variance for stroke in self.strokes)) else None

@@ -9,6 +9,7 @@ from contextlib import suppress
 from itertools import takewhile
 from random import Random
 from statistics import fmean
+from typing import Any
 
 from engines.core.game import AnyGame
 from engines.core.moves import IllegalMove, Move
@@ -49,10 +50,10 @@ class Reviewer:
             review.is_cut_short |= bool(review.suspects)
             review.suspects, review.is_done = [], True
 
-    def examine(self, suspect: Suspect, rng: Random, budget: Budget, stops_early: bool = True) -> Comparison:
+    def examine(self, suspect: Suspect, rng: Random, budget: Budget, **settings: Any) -> Comparison:
         guess = self.game.redeal(self.moves[suspect.number].before, suspect.seat, rng.getrandbits(64))
         lines = [*map(Move.parse, suspect.better)], [*map(Move.parse, suspect.played)]
-        return compare(self.judge, guess, suspect.seat, lines, rng, budget, stops_early)
+        return compare(self.judge, guess, suspect.seat, lines, rng, budget, **settings)
 
     def _scan(self, decision: Decision, out_of_time: Callable[[], bool]) -> None:
         review, first, last = self.review, decision.moves[0], decision.moves[-1]

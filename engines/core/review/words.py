@@ -29,21 +29,25 @@ def luck(review: Review, seat: int) -> str:
     if total is None:
         return _("Luck: about even.")
     if total > 0:
-        return _("Luck: good, adding {chance} to the chance of winning.", chance=percent(total))
-    return _("Luck: bad, taking {chance} from the chance of winning.", chance=percent(-total))
+        return ngettext(
+            "Luck: good, worth about {count} point.", "Luck: good, worth about {count} points.", round(total)
+        )
+    return ngettext(
+        "Luck: bad, costing about {count} point.", "Luck: bad, costing about {count} points.", round(-total)
+    )
 
 
 def choices(review: Review, seat: int) -> str:
     """The seat's mistakes, of the decisions that were examined."""
-    mistakes = [each for each in review.findings if each.suspect.seat == seat and each.comparison.is_clear]
-    if not mistakes:
+    comparisons = [each.comparison for each in review.findings if each.suspect.seat == seat]
+    if not (costs := [each.gain for each in comparisons if each.is_clear]):
         return _("Choices: no clear mistake found.")
-    cost = percent(sum(each.cost for each in mistakes))
+    points = ngettext("{count} point", "{count} points", max(1, round(sum(costs))))
     return ngettext(
-        "Choices: {count} clear mistake, costing {chance}.",
-        "Choices: {count} clear mistakes, costing {chance}.",
-        len(mistakes),
-        chance=cost,
+        "Choices: {count} clear mistake, costing about {points}.",
+        "Choices: {count} clear mistakes, costing about {points}.",
+        len(costs),
+        points=points,
     )
 
 

@@ -44,10 +44,11 @@ def compare(
     lines: tuple[Sequence[Move], Sequence[Move]],
     rng: Random,
     budget: Budget,
+    rounds: int = 1,
     stops_early: bool = True,
 ) -> Comparison:
     """Play on until the answer is plain, or the budget is spent. `guess` is a redeal for the seat."""
-    style = judge.strategy.search_style(guess, seat)._replace(rounds=1, sittings=1000)
+    style = judge.strategy.search_style(guess, seat)._replace(rounds=rounds, sittings=1000)
     search, floor = Search(judge, guess, seat, rng, budget, style), FLOOR * judge.strategy.slip
     gains, chances, facts = list[float](), list[list[float]](), list[list[Mapping[str, float]]]()
     error = 0.0

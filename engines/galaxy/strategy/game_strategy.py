@@ -10,10 +10,10 @@ from engines.galaxy.strategy import candidates, features, ratings
 class GalaxyStrategy(Strategy[GalaxyState]):
     """How computer players play. The search is longest when they assign a roll."""
 
-    search = SearchStyle(heed=0.1, beam=2, finalists=3, margin=0.5, steps=100)
-    assigning = search._replace(finalists=4, margin=1.0, steps=800)
+    search = SearchStyle(heed=0.1, finalists=3, margin=1.0, steps=130, trust=4)
+    assigning = search._replace(finalists=4, margin=1.0, steps=600, trust=8)
     slip = 1.9
-    win_worth = 2.0
+    win_worth = 5.0
     idle_verbs = ("wait",)
     rate = staticmethod(ratings.rate)
     candidates = staticmethod(candidates.candidates)

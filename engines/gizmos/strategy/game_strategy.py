@@ -11,8 +11,10 @@ from engines.gizmos.strategy import features, ratings
 class GizmosStrategy(Strategy[GizmosState]):
     """How computer players play Gizmos."""
 
-    search = SearchStyle(width=9, heed=0.05, beam=2, finalists=4, margin=1.0, steps=400, rounds=2, sittings=1)
-    win_worth = 2.0
+    search = SearchStyle(
+        width=9, heed=0.05, finalists=4, margin=1.8, steps=500, rounds=3, sittings=2, trust=4
+    )
+    win_worth = 5.0
     rate = staticmethod(ratings.rate)
     features = staticmethod(features.features)
 

@@ -21,6 +21,7 @@ from engines.metazoo.planning.terms import (
 )
 from engines.metazoo.rules import actions, dispels, missions, triggers
 from engines.metazoo.rules.facts import TableFacts
+from engines.metazoo.rules.legal_moves import WRAP_REST
 from engines.metazoo.state import NOWHERE, Frame, MetaZooTable, Pair, Side, Unit
 
 
@@ -98,7 +99,7 @@ def _mode(parts: MetaZooParts, operations: tuple[Operation, ...]) -> ModeDeal:
 def setting(facts: TableFacts, seat: int, move: Move) -> MetaZooSetting:
     """The round, and how the lanes that the move names stand."""
     lanes = [unit.lane] if (unit := unit_of(facts.table, move)) else []
-    if move.verb in ("declare", "wrap", "lane", "enhance"):
+    if move.verb in ("declare", "wrap", "lane", "enhance") and move != WRAP_REST:
         lanes.append(int(move.args[0]) - 1)
     elif move.verb in ("play", "soar"):
         lanes += [int(lane) - 1 for lane in move.args[1:]]

@@ -6,7 +6,7 @@ from typing import Annotated
 from engines.core import AutoChoices, Move, Switch
 from engines.core.i18n import N_
 from engines.core.moves import best_of
-from engines.metazoo.rules import deal, forced
+from engines.metazoo.rules import deal, forced, orders
 from engines.metazoo.strategy import ratings
 from engines.metazoo.view import MetaZooView
 
@@ -48,16 +48,22 @@ def automatic(view: MetaZooView, moves: Sequence[Move], choices: MetaZooAutoChoi
         lane = next((lane for lane in view.secrets.wrap_up if lane in table.open_lanes), None)
         if lane is not None:
             return Move("declare", (lane + 1,))
+        if orders.is_finishing(table, ask.seat, view.secrets):
+            return _best_rated(view, [move for move in actions if move.verb == "declare"])
         if len(actions) == 1 and (choices.only_move or forced.must_declare(table, ask.seat)):
             return actions[0]
         return None
     if ask.kind == "order":
         return None if choices.order_triggers else moves[0]
+    chooses = choices.choose_for_me or bool(view.secrets.finishing)
     if ask.kind == "destruction":
-        return ratings.least_loss(table, moves) if choices.choose_for_me else None
-    in_their_turn = (
-        choices.choose_for_me and table.turn != ask.seat and bool(table.frames) and not view.secrets.offered
-    )
-    if ask.kind == "pay" or in_their_turn or (ask.kind == "place" and view.secrets.auto_place):
-        return best_of(moves, ratings.rate(deal.imagine(view, 0), ask.seat, moves))
+        return ratings.least_loss(table, moves) if chooses else None
+    is_away = table.turn != ask.seat or bool(view.secrets.finishing)
+    for_a_card = chooses and is_away and bool(table.frames) and not view.secrets.offered
+    if ask.kind == "pay" or for_a_card or (ask.kind == "place" and view.secrets.auto_place):
+        return _best_rated(view, moves)
     return None
+
+
+def _best_rated(view: MetaZooView, moves: Sequence[Move]) -> Move:
+    return best_of(moves, ratings.rate(deal.imagine(view, 0), view.me, moves))

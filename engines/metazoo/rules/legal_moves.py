@@ -2,12 +2,13 @@
 
 from engines.core import Move
 from engines.metazoo.components.parts import LANES
-from engines.metazoo.rules import actions
+from engines.metazoo.rules import actions, orders
 from engines.metazoo.rules.facts import TableFacts
 from engines.metazoo.rules.run import card_moves
 from engines.metazoo.state import MetaZooTable, Secrets
 
 KEEP, AUTO_PLACE = Move("keep"), Move("place", ("auto",))
+WRAP_REST = Move("wrap", ("rest",))
 WRAP = tuple(Move("wrap", (lane + 1,)) for lane in LANES)
 HIDDEN = {"discard": "discard", "discover": "take", "search": "take"}  # kinds of question, with their verbs
 
@@ -49,4 +50,7 @@ def is_legal(table: MetaZooTable, seat: int, secrets: Secrets, move: Move) -> bo
 
 
 def _wraps(table: MetaZooTable, secrets: Secrets) -> list[Move]:
-    return [WRAP[lane] for lane in LANES if not table.closed[lane] and lane not in secrets.wrap_up]
+    lanes = [WRAP[lane] for lane in LANES if not table.closed[lane] and lane not in secrets.wrap_up]
+    return (
+        lanes if secrets.wrap_up or orders.is_finishing(table, table.turn, secrets) else [*lanes, WRAP_REST]
+    )

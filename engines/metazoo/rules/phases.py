@@ -100,7 +100,7 @@ def _untap(run: Run) -> None:
         side.ready, side.tapped, side.lanes = (primary, allied), NO_AURA, (NO_AURA,) * 4
         if side.caster_at == "tapped":
             side.caster_at = "field"
-        secrets.wrap_up = ()
+        secrets.wrap_up = secrets.finishing = ()
 
 
 def _end_round(run: Run) -> None:

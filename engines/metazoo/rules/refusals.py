@@ -16,7 +16,7 @@ from engines.metazoo.words.names import aura_name, card_name
 
 WRONG = {
     "declare": N_("Name an open lane, from 1 to 4."),
-    "wrap": N_("Name open lanes, each once."),
+    "wrap": N_("Name open lanes, each once, or say “wrap rest”."),
     "soar": N_(
         "Name a unit of yours with Soar that has not used it this round, and another open lane for it."
     ),

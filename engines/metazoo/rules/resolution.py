@@ -1,8 +1,8 @@
 """Making a legal move, and all that then follows by itself."""
 
 from engines.core import Event, Move, Outcome
-from engines.metazoo.rules import actions, dispels, operations, phases, triggers, zones
-from engines.metazoo.rules.legal_moves import AUTO_PLACE, HIDDEN, KEEP
+from engines.metazoo.rules import actions, dispels, operations, orders, phases, triggers, zones
+from engines.metazoo.rules.legal_moves import AUTO_PLACE, HIDDEN, KEEP, WRAP_REST
 from engines.metazoo.rules.run import Run, Unanswered
 from engines.metazoo.state import MetaZooState, MetaZooTable
 
@@ -14,7 +14,10 @@ def make_move(state: MetaZooState, seat: int, move: Move) -> Outcome:
     """Make a move that is known to be legal, and go on until a player is needed."""
     table, secrets, ask, run = state.table, state.secrets[seat], state.table.ask, Run(state)
     assert ask
-    # These two are orders for the table to carry out.
+    # These three are orders for the table to carry out.
+    if move == WRAP_REST:
+        secrets.finishing = orders.leads(table, seat)
+        return Outcome([], True)
     if move.verb == "wrap":
         secrets.wrap_up += tuple(int(lane) - 1 for lane in move.args)
         return Outcome([], True)
@@ -23,6 +26,8 @@ def make_move(state: MetaZooState, seat: int, move: Move) -> Outcome:
         return Outcome([], True)
     if ask.kind == "turn":
         state.shown, table.steps = table.copy(), table.steps[1:]
+        if move.verb != "declare":
+            secrets.finishing = ()
         actions.begin(run, seat, move)
         run.changed()
     elif move == KEEP:

@@ -18,7 +18,7 @@ from engines.metazoo.planning.terms import (
     TargetDeal,
     TradeDeal,
 )
-from engines.metazoo.rules.legal_moves import AUTO_PLACE
+from engines.metazoo.rules.legal_moves import AUTO_PLACE, WRAP_REST
 from engines.metazoo.state import Pair
 from engines.metazoo.words.card_text.operations import operations_text
 from engines.metazoo.words.names import aura_name, card_name, lane_name, lane_note
@@ -72,6 +72,8 @@ def label(parts: MetaZooParts, move: Move, deal: MoveDeal) -> str:
 def _from_notation(parts: MetaZooParts, move: Move) -> str:
     if move == AUTO_PLACE:
         return _("Place mine for me")
+    if move == WRAP_REST:
+        return _("Finish the round for me")
     match move.verb:
         case "declare" | "wrap" | "lane" | "enhance":
             return lane_name(int(move.args[0]) - 1)
@@ -146,6 +148,8 @@ def deal_text(parts: MetaZooParts, move: Move, deal: MoveDeal) -> str:
     if move.verb == "declare":
         return _("Declare lane {lane}", lane=move.args[0])
     text = label(parts, move, deal)
+    if move == WRAP_REST:
+        return text
     if isinstance(deal, PlayDeal):
         return ngettext(
             "Play: {card}, for {count} aura", "Play: {card}, for {count} aura", deal.cost, card=text

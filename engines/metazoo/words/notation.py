@@ -12,6 +12,7 @@ from engines.metazoo.components.abilities import AddAura, CountedOperation
 from engines.metazoo.components.cards import MetaZooCard, key, walk
 from engines.metazoo.planning.terms import ModeDeal, SourceDeal
 from engines.metazoo.rules import actions
+from engines.metazoo.rules.legal_moves import WRAP_REST
 from engines.metazoo.view import MetaZooView
 from engines.metazoo.words.names import card_name
 from engines.metazoo.words.prompter import MetaZooPrompter
@@ -75,6 +76,8 @@ def read(view: MetaZooView, moves: Sequence[Move], typed: Move) -> list[Move]:
         raise IllegalMove(
             _("{verb} takes no amount. For a lane, say “lane” and its number.", verb=quoted(typed.verb))
         )
+    if re.fullmatch(r"wrap (?:up )?(?:the )?(?:rest|round|all)", str(typed)):
+        return [WRAP_REST]
     if typed.verb == "wrap" and (lanes := _lanes(prompter, typed)).isdecimal():
         return [Move("wrap", (int(lane),)) for lane in lanes]
     move = (

@@ -25,6 +25,8 @@ def prompt(view: MetaZooView, moves: Sequence[Move], menu: str = "") -> Prompt:
 
 
 def _while_waiting(view: MetaZooView) -> Prompt:
+    if view.secrets.finishing:
+        return Prompt("", detail=_("I finish this round for you, unless a lane turns and you could answer."))
     lanes = [lane + 1 for lane in view.secrets.wrap_up if lane in view.table.open_lanes]
     if not lanes:
         return Prompt("")

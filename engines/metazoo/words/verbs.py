@@ -9,7 +9,12 @@ VERBS = (
     Verb("keep", N_("Keep your opening hand, but for the cards that you chose")),
     Verb("play", N_("Play a card or your Caster"), "card", N_("Its name and a lane, such as Bridge Troll 2")),
     Verb("declare", N_("Declare a Mission"), "lane", N_("From 1 to 4")),
-    Verb("wrap", N_("Have lanes declared for you, one a turn"), "lanes", N_("In order, such as 3 1 2")),
+    Verb(
+        "wrap",
+        N_("Have lanes declared for you, one a turn"),
+        "lanes",
+        N_("“rest” to finish the round, or an order such as 3 1 2"),
+    ),
     Verb("use", N_("Use an ability"), "card", N_("Its name")),
     Verb("soar", N_("Move a unit with Soar"), "unit", N_("Its name and the new lane")),
     Verb("enhance", N_("Put an aura in a lane"), "lane", N_("From 1 to 4, and the aura's type")),

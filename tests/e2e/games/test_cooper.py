@@ -1,7 +1,8 @@
-from tests.engines.cooper.positions import cleaning, income, leave_in_bag, working
+from tests.engines.cooper.positions import GAME, cleaning, income, leave_in_bag, working
 
 
 async def begin(server, state):
+    server.service.boxes[GAME.id] = GAME.box
     return await server.begin(server.north, server.south, game="cooper", state=state)
 
 

@@ -1,16 +1,21 @@
 """Made-up positions. Land is written as "b2 forest 3 wood, c3 mountain 2": hex, landscape, level, cube."""
 
+import json
 from functools import partial
+from pathlib import Path
 
-from engines import GAMES
+from engines.cooper.game import Cooper
 from engines.cooper.rules import flow, holdings, supply, upkeep, workers
 from engines.cooper.state import Islet
-from engines.core import Move
+from engines.core import Box, Move
 from engines.core.planning.steps import move_text
 from engines.core.words.symbols import shown
 from tests.engines import playing
 
-GAME = GAMES["cooper"]
+GAME = Cooper()
+# Made-up positions keep these boats and cards, so that tuning the game's own changes no test of a rule.
+_KEPT = {path.name: json.loads(path.read_bytes()) for path in (Path(__file__).parent / "examples").iterdir()}
+GAME.box = Box.of(json.loads(GAME.box.text) | _KEPT)
 PARTS = GAME.parts()
 PLENTY = "a2 meadow 9 food, a1 forest 9 wood, a3 settlement 9 cloth, b2 mountain 9 stone, b3 mountain 9 gold"
 

@@ -11,7 +11,7 @@ from engines.cooper.words.symbols import plain
 from engines.core import Move
 from engines.core.notation import shortcuts
 from tests.conformance.playouts import menus
-from tests.engines.cooper.positions import GAME, PARTS
+from tests.engines.cooper.positions import GAME
 from tests.engines.playing import spelt
 
 ITEM = "wood|food|stone|cloth|gold|coin"
@@ -138,7 +138,7 @@ def price(tap, cost, discount, helm, gift):
 def earnings(tap, helm, gift):
     end = tap.end.table.players[tap.seat]
     if gift == " each clean-up":
-        assert upkeep.award(PARTS, end)["statues"] - upkeep.award(PARTS, tap.before)["statues"] == int(helm)
+        assert upkeep.award(tap.state.table.parts, end)["statues"] - upkeep.award(tap.state.table.parts, tap.before)["statues"] == int(helm)
     else:
         assert tap.of("award")[0]["n"] == int(helm)
     assert len(end.cards) - len(tap.before.cards) == (gift == " and a card")
@@ -251,12 +251,12 @@ def order(tap, thresholds, points, reached):
 
 @claim(r"(?:, |…)and end (?:turn|income)")
 def finishes(tap):
-    assert not tap.after.tasks or tap.after.tasks[0].op in ("work", "feed")
+    assert not tap.after.tasks or tap.after.tasks[0].op == "work" or tap.of("clean_up")
 
 
 @claim(r"that leaves (\d+) food, and your workers need (\d+)")
 def warning(tap, left, due):
-    assert prices.food_due(PARTS, tap.before) == int(due)
+    assert prices.food_due(tap.state.table.parts, tap.before) == int(due)
     draft = tap.state.drafts[tap.seat]
     if not draft:
         gains = (event.data for event in tap.at_once if event.kind == "gain")
@@ -279,7 +279,7 @@ def food(tap):
     paid = [event.data for event in tap.at_once if event.kind in PAID and "sources" in event.data]
     if not paid or tap.of("feed") or len(paid) > 1 or "after trading" in tap.prompt.question:
         return False
-    had, due = holdings.worth(tap.before, "food"), prices.food_due(PARTS, tap.before)
+    had, due = holdings.worth(tap.before, "food"), prices.food_due(tap.state.table.parts, tap.before)
     fee = tap.draft.fee.subject if tap.draft and tap.draft.fee else ""
     spent = [*paid[0]["paid"], (tap.before.levels.get(fee, 1), tap.before.cubes.get(fee, fee))]
     left = had - sum(value for value, kind in spent if kind == "food")
@@ -313,15 +313,15 @@ def with_what_is_shown(view, moves, prompt, choice):
             label = choice.label
         costs = [line for line in rest.splitlines() if re.search("Raising|is stored", line)]
         return replace(choice, label=label, hint=" ".join(["first:", *costs]))
-    if move.verb == "use" and move.subject in PARTS.crates:
+    if move.verb == "use" and move.subject in view.table.parts.crates:
         return replace(
-            choice, hint=f"{plain(effects_text(PARTS.crates[move.subject].effects))}; {choice.hint}"
+            choice, hint=f"{plain(effects_text(view.table.parts.crates[move.subject].effects))}; {choice.hint}"
         )
-    if move.verb == "islet" and not choice.hint and move.args[1:] and move.subject in PARTS.islets:
+    if move.verb == "islet" and not choice.hint and move.args[1:] and move.subject in view.table.parts.islets:
         return replace(
-            choice, hint=f"{plain(effects_text(PARTS.islets[move.subject].effects))}. {prompt.detail}"
+            choice, hint=f"{plain(effects_text(view.table.parts.islets[move.subject].effects))}. {prompt.detail}"
         )
-    if move.verb in ("work", "reward") or (move.verb == "build" and move.subject in PARTS.boats):
+    if move.verb in ("work", "reward") or (move.verb == "build" and move.subject in view.table.parts.boats):
         told = plain(previews.hint(view, move))
         return choice if told in choice.hint else replace(choice, hint=f"{told}; {choice.hint}")
     return choice

@@ -49,6 +49,8 @@ def own_things(view: MetaZooView, facts: TableFacts, outcomes: Sequence[str]) ->
         yield _("Your hand is empty.")
     queued = [str(lane + 1) for lane in secrets.wrap_up if lane in table.open_lanes]
     yield listing(_("Lanes to be declared for you, in order"), queued)
+    if secrets.finishing:
+        yield _("This round is being finished for you.")
     yield from _figures(table, view.me)
     for lane, card in terras.items():
         if table.round and not table.closed[lane] and (text := lasting_wording(facts.cards, card)):

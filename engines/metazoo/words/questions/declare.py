@@ -6,6 +6,7 @@ from itertools import permutations
 from engines.core import Choice, Group, Move, Prompt
 from engines.core.i18n import _, pgettext
 from engines.core.words.phrases import all_of, commas, full_stop, labelled, sentences, signed
+from engines.metazoo.rules.legal_moves import WRAP_REST
 from engines.metazoo.words import labels, lanes
 from engines.metazoo.words.focus import MetaZooFocus
 from engines.metazoo.words.lanes import MissionWorth
@@ -58,30 +59,39 @@ def _hint(prompter: MetaZooPrompter, lane: int) -> str:
     return _("{totals}, with abilities", totals=totals)
 
 
+def offers_wrap(prompter: MetaZooPrompter) -> bool:
+    return len([move for move in prompter.of("wrap") if move != WRAP_REST]) > 1
+
+
 def wrap_up(prompter: MetaZooPrompter) -> Prompt:
-    """The prompt for the order in which the open lanes are declared."""
-    numbers = sorted(
-        (int(move.args[0]) for move in prompter.of("wrap")), key=lambda lane: -_margin(prompter, lane - 1)
-    )
+    """The prompt for having the open lanes declared: as the table sees fit, or in an order."""
+    wraps = [move for move in prompter.of("wrap") if move != WRAP_REST]
+    numbers = sorted((int(move.args[0]) for move in wraps), key=lambda lane: -_margin(prompter, lane - 1))
     # Only the first is declared at once.
-    final = {move.args[0]: prompter.is_final([move]) for move in prompter.of("wrap")}
-    best, *others = (
+    final = {move.args[0]: prompter.is_final([move]) for move in wraps}
+    in_order = [
         Choice(_("Lanes {lanes}", lanes=lane_order(order)), str(Move("wrap", order)), final=final[order[0]])
         for order in permutations(numbers)
-    )
-    groups = (
-        Group("", (replace(best, hint=_("your best first"), suggested=True),)),
-        Group.of(_("Another order"), others, 1),
-    )
+    ]
+    rule = _("One now, then one a turn, unless your opponent does anything but declare.")
+    groups = [Group(_("Or in this order"), tuple(in_order), listed=True, note=rule)]
+    if WRAP_REST in prompter.of("wrap"):
+        hint = _(
+            "I declare your best lane each turn, and make your choices. "
+            "I call you if a lane turns and you could answer."
+        )
+        finish = Choice(
+            _("Finish the round for me"), str(WRAP_REST), hint=hint, suggested=True, final=any(final.values())
+        )
+        groups.insert(0, Group("", (finish,)))
     outcomes = []
     for move in prompter.of("declare"):
         label = button(prompter, move).label
         is_certain = prompter.outcomes[int(move.args[0]) - 1] is not None
         outcomes.append(full_stop(label) if is_certain else label)  # which then has its question mark
-    rule = _("One now, then one a turn, unless your opponent does anything but declare.")
     focus = MetaZooFocus("lanes", lanes=tuple(number - 1 for number in numbers))
-    question = _("In which order shall I declare the lanes?")
-    return Prompt(question, groups, f"{rule}\n{sentences(*outcomes)}", back="", focus=focus)
+    question = _("Shall I declare the lanes for you?")
+    return Prompt(question, tuple(groups), sentences(*outcomes), back="", focus=focus)
 
 
 def _margin(prompter: MetaZooPrompter, lane: int) -> int:

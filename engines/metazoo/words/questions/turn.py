@@ -63,7 +63,7 @@ def _menu(prompter: MetaZooPrompter, menu: list[str]) -> Prompt | None:
         return _enhance(prompter)
     if kind == "trade" and prompter.of(kind):
         return _trade(prompter)
-    if kind == "wrap" and len(prompter.of(kind)) > 1:
+    if kind == "wrap" and declare.offers_wrap(prompter):
         return declare.wrap_up(prompter)
     return None
 
@@ -81,7 +81,7 @@ def _actions(prompter: MetaZooPrompter) -> Prompt:
         otherwise = _("Each costs more than you have.") if side.hand else _("You have none.")
         groups.append(Group(_("Play a card"), missing=unplayable or otherwise))
     declarations = [declare.button(prompter, move) for move in prompter.of("declare")]
-    if len(prompter.of("wrap")) > 1:
+    if declare.offers_wrap(prompter):
         declarations.append(Choice(_("All lanes…"), menu="wrap"))
     groups.append(Group(beside("mp", _("Declare a Mission in lane:")), tuple(declarations)))
     groups += _other_actions(prompter)

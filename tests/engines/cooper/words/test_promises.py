@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from engines import IllegalMove
+from engines import GAMES, IllegalMove
 from engines.cooper.words import previews
 from engines.cooper.words.questions import caveats
 from engines.core.notation import shortcuts
@@ -32,7 +32,7 @@ def kinds_checked(state, seat=0, most=4):
 @pytest.mark.parametrize("players", GAME.players)
 def test_promises_are_kept_in_computer_games(players):
     checked = set()
-    for at, (state, seat, move) in enumerate(positions(GAME, players, 1)):
+    for at, (state, seat, move) in enumerate(positions(GAMES["cooper"], players, 1)):
         # Purchases and voyages are few, so none is left out.
         if move and (at % 12 == 0 or move.verb in ("build", "supply", "sail", "reward")):
             checked |= kinds_checked(state, seat)

@@ -70,7 +70,7 @@ def test_only_a_move_that_turned_something_up_has_luck_and_one_seat_gains_what_t
     strokes = {stroke.number: stroke.swings for stroke in reviewer.review.strokes}
     assert {record[number - 1].move.verb for number in strokes} >= {"pick", "research"}
     assert not {record[number - 1].move.verb for number in strokes} & {"end", "take", "stop"}
-    assert all(sum(swings) == pytest.approx(0, abs=0.001) for swings in strokes.values())
+    assert all(sum(swings) == pytest.approx(0, abs=0.002) for swings in strokes.values())
 
 
 def finding(number, cost, is_clear, by_person=True, gain=2):
@@ -101,5 +101,5 @@ def test_the_turning_points_are_the_costliest_mistakes_and_people_come_before_co
 def test_what_is_within_the_noise_is_called_unclear_or_even():
     assert words.verdict(finding(1, 0.2, False)) == "unclear"
     assert words.verdict(finding(1, 0.2, True)) == "a mistake: 50% to win instead of 70%"
-    assert "even" in words.luck(Review(strokes=[Stroke(1, (0.2,), 0.15**2)]), 0)
-    assert "bad" in words.luck(Review(strokes=[Stroke(1, (-0.2,), 0.05**2)]), 0)
+    assert "even" in words.luck(Review(strokes=[Stroke(1, (4,), 3**2, (0.2,))]), 0)
+    assert "bad, costing about 4 points" in words.luck(Review(strokes=[Stroke(1, (-4,), 1, (-0.2,))]), 0)

@@ -38,6 +38,39 @@ def carry_on(state, **choices):
     return made
 
 
+def test_finishing_the_round_declares_the_best_lane_each_turn_whatever_else_is_played():
+    state = table(side("bat 3", ready=(0, 0)), side(hand="ant", ready=(2, 0)))
+    play(state, "wrap rest")
+    assert carry_on(state) == ["declare 3"]
+    play(state, "play ant 1")
+    assert carry_on(state) == ["declare 2"]
+    play(state, "declare 4")
+    assert (carry_on(state), state.table.round, state.secrets[A].finishing) == (["declare 1"], 2, ())
+
+
+@pytest.mark.parametrize(("hand", "lane", "is_called"), [("bear", 1, True), ("", 1, False), ("bear", 2, False)])
+def test_finishing_waits_only_if_a_lane_has_turned_and_the_player_could_answer(hand, lane, is_called):
+    state = table(side("bat 1, bear 2, bat 2, bear 3", hand=hand, ready=(5, 0)), side("ant 2, ant 1", hand="bat", ready=(3, 0)))
+    play(state, f"wrap rest; declare 3; play bat {lane}")
+    assert bool(automatic(state)) != is_called
+
+
+def test_finishing_ends_with_any_other_action_and_is_its_owners_secret():
+    state = table(side(hand="bat", ready=(3, 0)))
+    seen = GAME.view(state, B)
+    play(state, "wrap rest")
+    assert GAME.view(state, B) == seen
+    play(state, "play bat 1; declare 2")
+    assert not automatic(state)
+
+
+def test_finishing_also_chooses_the_losses_to_destruction():
+    state = table("ant 1, bat 1, bear 1", "ogre 1")
+    play(state, "wrap rest; declare 2; declare 1")
+    carry_on(state)
+    assert [unit.card for unit in state.table.units.values() if unit.owner == A] == ["bear"]
+
+
 def test_a_wrap_up_order_declares_one_lane_a_turn_in_its_order():
     state = table()
     play(state, "wrap 3; wrap 1")
@@ -131,7 +164,7 @@ def test_only_a_player_who_opts_in_orders_their_triggers():
 def last_lane(theirs, *cards):
     state = position("", theirs, [*CARDS, *cards])
     play(state, "declare 1; declare 2; declare 3")
-    assert legal(state) == ["declare 4", "wrap 4"]
+    assert legal(state) == ["declare 4", "wrap 4", "wrap rest"]
     return state
 
 

@@ -33,7 +33,7 @@ def test_a_card_or_lane_that_is_not_offered_has_its_reason():
 
 def test_declaring_all_offers_the_best_lane_first():
     state = position("bat 3", "bear 1", CARDS)
-    assert prompt(state, "wrap").groups[0].choices[0].play == "wrap 3 2 4 1"
+    assert [group.choices[0].play for group in prompt(state, "wrap").groups] == ["wrap rest", "wrap 3 2 4 1"]
 
 
 @pytest.mark.parametrize(("theirs", "warned"), [("", True), ("ant 1", False)])
