@@ -10,6 +10,7 @@ from db.queries import Queries, fields, paced
 
 LeagueFormat = Literal["round_robin", "swiss", "knockout"]
 LeagueStatus = Literal["draft", "signup", "running", "finished", "cancelled"]
+_OPEN = ("signup", "running")
 # A planned one's round has not begun. A cut one was scored as it stood, and a walkover had no opponent left.
 FixtureStatus = Literal["planned", "playing", "played", "cut", "awarded", "void", "bye", "walkover"]
 
@@ -86,6 +87,10 @@ class League:
     fixtures: list[Fixture] = field(default_factory=list)
     entrants: list[Entrant] = field(default_factory=list)
 
+    @property
+    def is_open(self) -> bool:
+        return self.status in _OPEN
+
     def entrant_of(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.user_id == user_id), None)
 
@@ -104,6 +109,10 @@ class LeagueSummary(NamedTuple):
     changed_at: float
     entrants: int
     has_user: bool
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in _OPEN
 
 
 _TERMS, _FIXTURES = TypeAdapter(LeagueTerms), TypeAdapter(list[Fixture])

@@ -5,12 +5,20 @@ from bot.tables import Refusal, TableService
 from bot.tables.lobby.terms import deck_fault
 from bot.ui.actions import Action
 from bot.ui.controls import MOST_OPTIONS, Row, option, select
+from bot.ui.text import plain
 from db import Store
 from engines.core import AnyGame, Box
 from engines.core.i18n import _, pgettext
 from engines.core.words.phrases import sentences
 
 AT_RANDOM = "-"
+
+
+def prospect(game: AnyGame, box: Box, deck: str | None) -> str:
+    """What the user will play, given a deck that can be played or none."""
+    if deck and game.decks:
+        return _("You will play **{deck}**.", deck=plain(game.decks.describe(box, deck).name))
+    return _("Unless you choose, you get a ready-made deck at random.")
 
 
 async def lists(

@@ -5,7 +5,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from bot.ui.actions import Action
 from bot.ui.controls import MOST_OPTIONS, Button, Select, SelectOption, button, option, select
-from engines.core.i18n import _
+from engines.core.i18n import _, pgettext
 from engines.core.words.phrases import clip
 from engines.core.words.symbols import shown
 
@@ -19,6 +19,10 @@ class LineGroup(NamedTuple):
 
     heading: str
     lines: Iterable[str]
+
+
+def previous_and_next() -> dict[Direction, str]:
+    return {"previous": pgettext("turns a page", "Previous"), "next": pgettext("turns a page", "Next")}
 
 
 def split_items(items: Sequence[T], per_page: int) -> list[Sequence[T]]:

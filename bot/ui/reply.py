@@ -193,6 +193,11 @@ class Reply:
                 if isinstance(error, discord.HTTPException | TimeoutError):
                     return
 
+    async def has_organiser_role(self, user: discord.Member) -> bool:
+        everyone = user.guild.id  # that role has the server's id
+        role_id = (await self.service.server(everyone)).role_id
+        return role_id == everyone or user.get_role(role_id or 0) is not None
+
     async def _note_organiser(self) -> None:
         """Find out whether the user has the server's organiser role."""
         guild_id, user = self.interaction.guild_id, self.interaction.user
@@ -200,9 +205,7 @@ class Reply:
             return
         # A fault here is the command's to meet and report.
         with suppress(Exception):
-            role_id = (await self.service.server(guild_id)).role_id
-            everyone = guild_id  # that role has the server's id
-            if role_id and (role_id == everyone or user.get_role(role_id)):
+            if await self.has_organiser_role(user):
                 self.person = self.person._replace(organiser=True)
 
     async def _retry_channel(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.tables.seats.names import seat_titles
 from bot.ui.actions import Action
 from bot.ui.controls import Button, SelectOption, option
-from bot.ui.pager import Pager, split_items
+from bot.ui.pager import Pager, previous_and_next, split_items
 from bot.ui.reply import Reply
 from bot.ui.table_text import link, where
 from db import Table
@@ -44,5 +44,4 @@ def table_link(reply: Reply, table: Table) -> str:
 def paged(tables: Sequence[Table], page: int, action: Action) -> tuple[Sequence[Table], list[Button]]:
     """The tables on one page of a list, and the buttons that turn it."""
     pager = Pager(split_items(tables, PER_PAGE), page)
-    previous, following = pgettext("turns a page", "Previous"), pgettext("turns a page", "Next")
-    return pager.page, pager.buttons({"previous": previous, "next": following}, action)
+    return pager.page, pager.buttons(previous_and_next(), action)

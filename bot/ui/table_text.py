@@ -93,8 +93,12 @@ def titled(table: Table, game: str) -> str:
 
 
 def link(table: Table) -> str:
-    """A link to a table's channel. Unlike a mention, it leads into an archived thread or another server."""
-    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    return channel_link(table.guild_id, table.channel_id)
+
+
+def channel_link(guild_id: int, channel_id: int) -> str:
+    """Unlike a mention, a link leads into an archived thread or another server."""
+    return f"https://discord.com/channels/{guild_id}/{channel_id}"
 
 
 def where(table: Table) -> str:

@@ -55,9 +55,7 @@ async def organises(reply: Reply, league: League) -> bool:
     home = guild.get_channel(league.parent_id or league.channel_id)
     if home is None or reply.interaction.channel_id == league.channel_id:
         return reply.person.organiser
-    role_id = (await reply.service.server(guild.id)).role_id
-    has_role = role_id == guild.id or user.get_role(role_id or 0) is not None
-    return has_role or home.permissions_for(user).manage_channels
+    return await reply.has_organiser_role(user) or home.permissions_for(user).manage_channels
 
 
 def _can_see(reply: Reply, league: League | LeagueSummary) -> bool:
@@ -90,7 +88,7 @@ async def ask_which(reply: Reply, then: Action, fits: Callable[[LeagueSummary], 
 
 def _is_current(league: LeagueSummary, now: float) -> bool:
     is_fresh = league.status == "finished" and now - league.changed_at < FRESH
-    return is_fresh or league.status in ("signup", "running")
+    return is_fresh or league.is_open
 
 
 @handles(Action.CHOOSE_LEAGUE)

@@ -78,7 +78,7 @@ def _takes_players(league: LeagueSummary) -> bool:
 
 
 def _is_users(league: LeagueSummary) -> bool:
-    return league.has_user and league.status in ("signup", "running")
+    return league.has_user and league.is_open
 
 
 def _stands(league: LeagueSummary) -> bool:

@@ -40,11 +40,10 @@ async def _overview(
         f"### {wording.title(league)} · {wording.status(league)}\n{news}".strip(),
         f"-# {note}",
     ]
-    is_open = league.status in ("signup", "running")
     if games := _game_options(league):
         options = page_of_options(games, games_page, f"{MORE} {games_page + 1}")
         blocks.append([select(_("Award, void or extend a game"), options, Action.MANAGE_GAME, league.id)])
-    if is_open and league.entrants:
+    if league.is_open and league.entrants:
         options = page_of_options(_player_options(league), players_page, f"{MORE} {players_page + 1}")
         blocks.append(
             [
@@ -64,7 +63,7 @@ async def _overview(
         buttons.append(button(_("Start"), Action.START_LEAGUE, league.id, style=ButtonStyle.green))
     if league.status == "finished":
         buttons.append(button(_("Open the next season"), Action.NEXT_SEASON, league.id))
-    if is_open:
+    if league.is_open:
         buttons.append(button(_("Move it here"), Action.MOVE_LEAGUE, league.id))
         buttons.append(button(_("Cancel the league…"), Action.CANCEL_LEAGUE, league.id))
     return Page([*blocks, buttons])

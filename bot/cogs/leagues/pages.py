@@ -8,7 +8,7 @@ from bot.ui import pictures
 from bot.ui.actions import Action, handles
 from bot.ui.controls import Button, button, option, select
 from bot.ui.messages import Attached, Block, Page, Post
-from bot.ui.pager import Direction, LineGroup, Pager, split_items, split_lines
+from bot.ui.pager import LineGroup, Pager, previous_and_next, split_items, split_lines
 from bot.ui.reply import Reply
 from bot.ui.table_labels import PER_PAGE
 from bot.ui.text import plain
@@ -34,7 +34,9 @@ async def show_list(reply: Reply, page: int = 0) -> None:
         lines.append(f"- {' · '.join(facts)}")
     options = [access.league_option(reply, each) for each in pager.page]
     choice = select(_("Look at a league"), options, Action.CHOOSE_LEAGUE, Action.STANDINGS)
-    await reply.show(Page(["\n".join(lines), [choice], pager.buttons(_turns(), Action.LEAGUE_LIST)]))
+    await reply.show(
+        Page(["\n".join(lines), [choice], pager.buttons(previous_and_next(), Action.LEAGUE_LIST)])
+    )
 
 
 @handles(Action.TABLE_LEAGUE, leads_away=True)
@@ -78,7 +80,7 @@ async def _standings(context: JobContext, league: League, user_id: int, organise
         if len(drawn) > 2:
             blocks.append([pager.select(_("Jump to"), lambda each: each.title, Action.STANDINGS, league.id)])
         if len(drawn) > 1:
-            blocks.append(pager.fixed_buttons(_turns(), Action.STANDINGS, league.id))
+            blocks.append(pager.fixed_buttons(previous_and_next(), Action.STANDINGS, league.id))
     manage = (
         [button(_("Manage"), Action.MANAGE_LEAGUE, league.id)]
         if organises and league.status != "cancelled"
@@ -121,7 +123,7 @@ async def _games(context: JobContext, league: League, round_number: int, page: i
         for number in sorted({each.round for each in league.fixtures})
     ]
     choice = [select(_("Another round"), rounds, Action.LEAGUE_GAMES, league.id)] if len(rounds) > 1 else []
-    buttons = pager.buttons(_turns(), Action.LEAGUE_GAMES, league.id, round_number)
+    buttons = pager.buttons(previous_and_next(), Action.LEAGUE_GAMES, league.id, round_number)
     return Page(
         ["\n".join(pager.page), choice, [*buttons, button(_("Standings"), Action.STANDINGS, league.id)]]
     )
@@ -137,7 +139,3 @@ async def _csv(_context: JobContext, league: League) -> Post:
         raise Refusal(_("This league has no standings, since no round has begun."))
     text = _("The standings of {league}, for a spreadsheet.", league=wording.title(league))
     return Post(text, file=Attached(f"league-{league.id}.csv", spreadsheet.as_csv(league)))
-
-
-def _turns() -> dict[Direction, str]:
-    return {"previous": pgettext("turns a page", "Previous"), "next": pgettext("turns a page", "Next")}

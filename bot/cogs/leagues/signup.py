@@ -13,7 +13,6 @@ from bot.ui.actions import Action, handles
 from bot.ui.controls import Button, button
 from bot.ui.messages import Block, Page
 from bot.ui.reply import Reply
-from bot.ui.text import plain
 from db.leagues import League
 from engines.core.i18n import _, pgettext
 from engines.core.words.phrases import sentences
@@ -86,10 +85,8 @@ async def _own_entry(context: JobContext, league: League, user_id: int) -> Page:
     if game.decks is None:
         return Page([lead, leave])
     box = await context.box_at(game.id, league.guild_id)
-    if entrant.brought is None or deck_fault(game, box, entrant.brought):
-        deck = _("Unless you choose, you get a ready-made deck at random.")
-    else:
-        deck = _("You will play **{deck}**.", deck=plain(game.decks.describe(box, entrant.brought).name))
+    is_playable = entrant.brought and not deck_fault(game, box, entrant.brought)
+    deck = deck_picker.prospect(game, box, entrant.brought if is_playable else None)
     note = _("Only you see this. I keep the deck as it is when you choose it, and it is locked at the start.")
     blocks: list[Block] = [f"{lead}\n{deck}\n-# {note}"]
     if not entries.is_locked(league, entrant):
@@ -133,7 +130,7 @@ async def follow(reply: Reply, league_id: int, is_on: bool) -> None:
     await access.to_look_at(reply, league_id)
     async with reply.service.write() as store:
         league = await session.load(store, league_id)
-        if league.status not in ("signup", "running"):
+        if not league.is_open:
             raise Refusal(entries.OVER())
         await follows.follow(store, "league", league_id, reply.person.id, is_on)
     if is_on:

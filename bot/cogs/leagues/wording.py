@@ -3,6 +3,7 @@
 from bot.competitions.leagues import knockout, pairing, standings
 from bot.competitions.leagues.names import division_name, fixture_name, league_name
 from bot.tables.seats.names import person_name
+from bot.ui.table_text import channel_link
 from bot.ui.text import bold, plain, when
 from db.leagues import Entrant, Fixture, League, LeagueSummary
 from engines.core import AnyGame
@@ -60,7 +61,7 @@ def fixture_line(league: League, fixture: Fixture, channel_id: int | None = None
     """A game with its players, and how it stands. `channel_id` is that of its table."""
     name = fixture_name(league, fixture)
     if channel_id:
-        name = f"[{name}](https://discord.com/channels/{league.guild_id}/{channel_id})"
+        name = f"[{name}]({channel_link(league.guild_id, channel_id)})"
     return " · ".join(filter(None, [name, players(league, fixture), fixture_state(fixture)]))
 
 

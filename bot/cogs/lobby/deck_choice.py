@@ -61,7 +61,4 @@ async def _status(session: GameSession, brought: str | None) -> str:
     if fault := await terms.unusable(session, brought):
         why = plain(clip(fault, 300))
         return sentences(_("The deck that you chose cannot be played."), why, _("Choose again."))
-    if brought:
-        name = session.game.decks.describe(session.box, brought).name
-        return _("You will play **{deck}**.", deck=plain(name))
-    return _("Unless you choose, you get a ready-made deck at random.")
+    return deck_picker.prospect(session.game, session.box, brought)

@@ -9,7 +9,6 @@ from bot.ui.actions import Action, handles
 from bot.ui.controls import button
 from bot.ui.messages import Block, Page
 from bot.ui.reply import Reply
-from bot.ui.text import plain
 from db.matchmaking import QueueEntry
 from engines.core import AnyGame, Box
 from engines.core.i18n import _
@@ -56,8 +55,7 @@ async def _page(
 
 
 def _standing(game: AnyGame, box: Box, entry: QueueEntry, deck: str | None) -> str:
-    assert game.decks
     if deck and not deck_fault(game, box, deck):
-        return _("You will play **{deck}**.", deck=plain(game.decks.describe(box, deck).name))
+        return deck_picker.prospect(game, box, deck)
     lost = _("The deck that you chose cannot be played.") if entry.brought else ""
-    return sentences(lost, _("Unless you choose, you get a ready-made deck at random."))
+    return sentences(lost, deck_picker.prospect(game, box, None))

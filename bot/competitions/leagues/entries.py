@@ -32,11 +32,7 @@ async def draft(service: TableService, place: Location, venue_id: int, game_id: 
 
 async def check_room(store: Store, league: League) -> None:
     """Raise `Refusal` if the server has too many open leagues, or one with this name."""
-    others = [
-        each
-        for each in await store.leagues.on_server(league.guild_id)
-        if each.status in ("signup", "running")
-    ]
+    others = [each for each in await store.leagues.on_server(league.guild_id) if each.is_open]
     if any(each.name.casefold() == league.name.casefold() for each in others):
         raise Refusal(_("This server already has a league called “{name}”.", name=league.name))
     if len(others) >= MOST_OPEN:
@@ -96,7 +92,7 @@ async def join(session: LeagueSession, person: Person) -> None:
 
 def entrant_for(league: League, user_id: int) -> Entrant:
     """The user's place. Raises `Refusal` unless they are in the league, and it is not over."""
-    if league.status not in ("signup", "running"):
+    if not league.is_open:
         raise Refusal(OVER())
     entrant = league.entrant_of(user_id)
     if entrant is None or entrant.withdrawn:

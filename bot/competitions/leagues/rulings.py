@@ -188,7 +188,7 @@ async def remove(session: LeagueSession, person: Person, number: int) -> None:
     """Take a player off the list, or after the start withdraw them."""
     league = session.league
     entrant = await _to_replace(session, person, number)
-    if entrant.withdrawn or league.status not in ("signup", "running"):
+    if entrant.withdrawn or not league.is_open:
         raise Refusal(_("They have already left this league."))
     await session.tell([entrant.user_id], LeagueNotice(league.id, "removed"))
     if league.status == "signup":
@@ -217,7 +217,7 @@ async def _to_replace(session: LeagueSession, person: Person, number: int) -> En
 async def cancel(session: LeagueSession, person: Person) -> None:
     """End the league with no winner. Its running games go on as ordinary ones."""
     league = session.league
-    if league.status not in ("signup", "running"):
+    if not league.is_open:
         raise Refusal(NOT_RUNNING())
     league.status, league.changed_at = "cancelled", session.now
     for fixture in league.fixtures:
@@ -230,7 +230,7 @@ async def cancel(session: LeagueSession, person: Person) -> None:
 async def move(session: LeagueSession, person: Person, place: Location, venue_id: int) -> None:
     """Give the league another channel, and another place for its threads. Its tables stay where they are."""
     league = session.league
-    if league.status not in ("signup", "running"):
+    if not league.is_open:
         raise Refusal(NOT_RUNNING())
     league.channel_id, league.parent_id, league.venue_id = place.channel_id, place.parent_id, venue_id
     await session.post(LeagueAct(league.id, "moved", person.id, person.name))

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.competitions.matchmaking import timing
+from bot.tables.clocks.pace import is_live
 from bot.tables.outbox import bulletins
 from bot.tables.outbox.bulletins import Call
 from db import Store
@@ -50,5 +50,5 @@ async def tell(store: Store, now: float, entry: QueueEntry, news: QueueNews) -> 
     # Slots outlive an erasure, so none may hold a user's id.
     subject = f"{news.kind} {secrets.token_hex(8)}"
     await bulletins.tell(
-        store, now, [entry.user_id], entry.channel_id, news, subject, at_once=timing.is_live(entry.pace)
+        store, now, [entry.user_id], entry.channel_id, news, subject, at_once=is_live(entry.pace)
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.competitions.matchmaking import notices, timing
 from bot.competitions.matchmaking.notices import STAYING, Fate, MatchOffer, MatchStarted, QueueNews
-from bot.tables.clocks.pace import DAY
+from bot.tables.clocks.pace import DAY, is_live
 from bot.tables.outbox import bulletins
 from bot.tables.outbox.bulletins import Call
 from db import Server, Store, Table
@@ -28,7 +28,7 @@ async def make(store: Store, now: float, entries: list[QueueEntry]) -> None:
     pace = next((entry.pace for entry in entries if entry.pace is not None), None)
     if pace is None:
         usual = (await store.servers.get(first.guild_id)).pace
-        pace = Server().pace if timing.is_live(usual) else usual
+        pace = Server().pace if is_live(usual) else usual
     await add(
         store, now, QueueOffer(0, first.guild_id, first.game, 0, pace, first.venue_id, now, now), entries
     )

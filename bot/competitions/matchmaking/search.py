@@ -7,7 +7,7 @@ from bot.competitions.matchmaking import avoids, matching, timing
 from bot.competitions.matchmaking.matching import ALL_DAY, SLOTS_AN_HOUR, Match, QueueWishes, Seeker
 from bot.jobs import JobContext
 from bot.tables.clocks import intervals, quiet_hours
-from bot.tables.clocks.pace import DAY, HOUR
+from bot.tables.clocks.pace import DAY, HOUR, is_live
 from bot.tables.records import ratings
 from db import Profile, Store
 from db.matchmaking import QueueEntry, QueueOffer
@@ -29,7 +29,7 @@ def sizes(game: AnyGame) -> range:
 
 
 def wishes_of(entry: QueueEntry) -> QueueWishes:
-    return QueueWishes(entry.players, entry.pace, timing.is_live(entry.pace), entry.venue_id, entry.is_public)
+    return QueueWishes(entry.players, entry.pace, is_live(entry.pace), entry.venue_id, entry.is_public)
 
 
 async def find(context: JobContext, guild_id: int, now: float) -> QueueFindings:

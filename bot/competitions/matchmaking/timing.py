@@ -2,7 +2,7 @@
 
 from bot.competitions.matchmaking.matching import LAST_STAGE
 from bot.tables.clocks import intervals, quiet_hours
-from bot.tables.clocks.pace import DAY, HOUR, MINUTE, RELAXED
+from bot.tables.clocks.pace import DAY, HOUR, MINUTE, is_live
 from db import Profile
 from db.matchmaking import QueueEntry, QueueOffer
 
@@ -14,11 +14,6 @@ LEAST_PATIENCE, MOST_PATIENCE, LIVE_PATIENCE = 30 * MINUTE, 6 * HOUR, 10 * MINUT
 PATIENCE_PER_PLAYER = 10 * MINUTE
 SHORTEST_ANSWER, LONGEST_ANSWER, LIVE_ANSWER = 2 * HOUR, 12 * HOUR, 10 * MINUTE
 LONGEST_NIGHT = 10 * HOUR  # that is allowed for, once someone has been told of an offer
-
-
-def is_live(pace: int | None) -> bool:
-    """Whether the pace needs everyone to be there at once."""
-    return pace is not None and RELAXED < pace < HOUR
 
 
 def life(pace: int | None) -> int:

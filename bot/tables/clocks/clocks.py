@@ -204,7 +204,7 @@ def _quiet_stops(seat: Seat) -> Iterator[Interval]:
 
 def _after_running(table: Table, seat: Seat, seconds: float, now: float) -> float:
     """When the seat's clock will have run for so long."""
-    nights = () if quiet_hours.is_live(table) else _quiet_stops(seat)
+    nights = () if pace.is_live(table.pace) else _quiet_stops(seat)
     return intervals.advance(seat.since, seconds, merge(_fixed_stops(seat, now), nights))
 
 

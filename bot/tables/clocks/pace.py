@@ -113,3 +113,8 @@ def spoken(pace: int) -> str:
         format_unit(amount, unit, format="0", locale=locale) for unit, amount in amounts.items() if amount
     ]
     return format_list(parts, "unit-narrow", locale)
+
+
+def is_live(pace: int | None) -> bool:
+    """Whether the pace needs everyone to be there at once. Quiet hours then do not apply."""
+    return pace is not None and RELAXED < pace < HOUR

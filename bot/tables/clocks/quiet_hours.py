@@ -4,15 +4,10 @@ from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from itertools import count
 
-from bot.tables.clocks.pace import HOUR
+from bot.tables.clocks.pace import is_live
 from bot.tables.users import time_zones
 from db import Profile, Seat, Table
 from db.records import Interval
-
-
-def is_live(table: Table) -> bool:
-    """Whether the pace is so quick that everyone has chosen to be there. Quiet hours then do not apply."""
-    return 0 < table.pace < HOUR
 
 
 def hours(profile: Profile, start: float) -> Iterator[Interval]:
@@ -31,7 +26,7 @@ def hours(profile: Profile, start: float) -> Iterator[Interval]:
 
 def reachable(table: Table, seat: Seat, at: float) -> float:
     """The first moment from `at` on when the player is neither away nor in their quiet hours."""
-    return max(at, seat.profile.away_until) if is_live(table) else awake_at(seat.profile, at)
+    return max(at, seat.profile.away_until) if is_live(table.pace) else awake_at(seat.profile, at)
 
 
 def awake_at(profile: Profile, at: float) -> float:

@@ -1,6 +1,6 @@
 """One reminder for all of a player's tables: which tables it lists, and what that spares them there."""
 
-from bot.tables.clocks import clocks, pace, quiet_hours
+from bot.tables.clocks import clocks, pace
 from bot.tables.outbox.contents import Reminder, content_of, is_a
 from bot.tables.session import TableSession
 from db import Store, Table
@@ -13,14 +13,14 @@ async def other_tables(store: Store, table: Table, reminder: Reminder) -> list[i
     """The ids of the other tables whose clocks run for the player who is reminded, the most urgent first."""
     (seat, _prompt), *_rest = reminder.prompts
     user_id = table.seats[seat].human
-    if not user_id or reminder.nudged or quiet_hours.is_live(table):
+    if not user_id or reminder.nudged or pace.is_live(table.pace):
         return []
     return [
         other.id
         for other in await store.tables.of_user(user_id)
         if other.id != table.id
         and other.seat_of(user_id) in clocks.running(other)
-        and not quiet_hours.is_live(other)
+        and not pace.is_live(other.pace)
     ]
 
 

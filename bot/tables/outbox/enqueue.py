@@ -6,7 +6,7 @@ Each message has a slot, a name that its versions share: it replaces an unsent m
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from bot.tables.clocks import quiet_hours
+from bot.tables.clocks import pace, quiet_hours
 from bot.tables.outbox import bulletins
 from bot.tables.outbox.contents import (
     DM_PREFIX,
@@ -153,7 +153,7 @@ async def reminder(
     player = session.table.seats[seat]
     content = Reminder([(seat, player.prompt)], nudged, urgent)
     # Only a DM can list tables on other servers.
-    may_list = player.profile.notices == "either" and not nudged and not quiet_hours.is_live(session.table)
+    may_list = player.profile.notices == "either" and not nudged and not pace.is_live(session.table.pace)
     has_others = may_list and len(await session.store.tables.awaiting(player.user_id or 0)) > 1
     if prefers_dm(session, seat) or has_others:
         await to_player(session, seat, content, at=at)

@@ -5,8 +5,10 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
+from typer.testing import CliRunner
 
 from bot import replay
+from bot.cli import app
 from bot.tables.users.rate_limits import RateLimit
 from bot.workers.reviews import ReviewWorker
 from engines import GAMES
@@ -213,3 +215,26 @@ async def test_undone_and_rewound_moves_are_not_reviewed(server):
     charted = {each[0] for each in json.loads((await stored(server, table.id)).found)["standings"][1:]}
     assert any(entry.undone for entry in log)
     assert charted == {entry.number for entry in log if entry.move and not (entry.undone or entry.undoable)}
+
+
+async def test_the_command_line_reviews_an_export_as_the_bot_does(server, finish, tmp_path):
+    await finish()
+    export, out = tmp_path / "game.json", tmp_path / "pictures"
+    export.write_bytes((await server.spectator.slash("game export")).picture)
+    run = CliRunner().invoke(app, ["review", str(export), "--out", str(out)], catch_exceptions=False)
+    assert run.exit_code == 0
+    assert all(words in run.stdout for words in ("North. Luck: ", "South. Luck: ", "\n3. Round ", "Played: "))
+    assert {"chances.png", "point-1-1.png", "point-3-1.png"} <= {file.name for file in out.iterdir()}
+
+
+async def test_the_command_line_says_why_it_cannot_review_a_file(server, tmp_path):
+    await server.begin(server.north, server.south)
+    await server.north.concede(server.south)
+    export = tmp_path / "game.json"
+    whole = (await server.spectator.slash("game export")).picture
+    unplayed = json.dumps(json.loads(whole) | {"moves": [], "scores": [0, 0]}).encode()
+    for data, reason in ((unplayed, "ended too soon"), (whole[:200], "not a usable export")):
+        export.write_bytes(data)
+        run = CliRunner().invoke(app, ["review", str(export)], catch_exceptions=False)
+        assert run.exit_code == 1, run.output
+        assert reason in run.output

@@ -138,7 +138,9 @@ def price(tap, cost, discount, helm, gift):
 def earnings(tap, helm, gift):
     end = tap.end.table.players[tap.seat]
     if gift == " each clean-up":
-        assert upkeep.award(tap.state.table.parts, end)["statues"] - upkeep.award(tap.state.table.parts, tap.before)["statues"] == int(helm)
+        assert upkeep.award(tap.state.table.parts, end)["statues"] - upkeep.award(
+            tap.state.table.parts, tap.before
+        )["statues"] == int(helm)
     else:
         assert tap.of("award")[0]["n"] == int(helm)
     assert len(end.cards) - len(tap.before.cards) == (gift == " and a card")
@@ -315,11 +317,13 @@ def with_what_is_shown(view, moves, prompt, choice):
         return replace(choice, label=label, hint=" ".join(["first:", *costs]))
     if move.verb == "use" and move.subject in view.table.parts.crates:
         return replace(
-            choice, hint=f"{plain(effects_text(view.table.parts.crates[move.subject].effects))}; {choice.hint}"
+            choice,
+            hint=f"{plain(effects_text(view.table.parts.crates[move.subject].effects))}; {choice.hint}",
         )
     if move.verb == "islet" and not choice.hint and move.args[1:] and move.subject in view.table.parts.islets:
         return replace(
-            choice, hint=f"{plain(effects_text(view.table.parts.islets[move.subject].effects))}. {prompt.detail}"
+            choice,
+            hint=f"{plain(effects_text(view.table.parts.islets[move.subject].effects))}. {prompt.detail}",
         )
     if move.verb in ("work", "reward") or (move.verb == "build" and move.subject in view.table.parts.boats):
         told = plain(previews.hint(view, move))

@@ -1,6 +1,9 @@
 import pytest
 
-from render.common.charts import chart, rating_chart
+from engines.core.review.findings import Finding, Review, Standing, Suspect
+from engines.core.strategy.comparison import Comparison
+from engines.core.words.contract import Stage
+from render.common.charts import chances_chart, chart, rating_chart
 from tests.conformance.limits import LONGEST_NAMES, check_sheets, cut_short
 
 
@@ -50,3 +53,20 @@ def test_a_rating_chart_counts_the_games_whose_points_are_not_known():
     check_sheets([picture])
     assert {"Game 121", "122", "123"} <= {label.text for label in picture.labels}
     assert "after 123 rated games" in picture.subject
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+@pytest.mark.parametrize("numbers", [(1, 2, 3, 4, 5), (1, 90, 91, 200, 299), (295, 296, 297, 298, 299)])
+def test_a_chart_of_chances_numbers_each_turning_point_however_close_they_come(seats, numbers):
+    standings = [
+        Standing(
+            number, Stage("round", (number // 20 + 1,)), (lead, *[(1 - lead) / (seats - 1)] * (seats - 1))
+        )
+        for number in range(300)
+        for lead in [max(1 / seats, number / 299)]
+    ]
+    comparison = Comparison(3, 0.5, True, (0.6, 0.4), ())
+    points = [Finding(Suspect(number, 0, True, (), (), 1), comparison) for number in numbers]
+    picture = chances_chart(Review(standings=standings, is_done=True), points, LONGEST_NAMES[:seats])
+    check_sheets([picture])
+    assert {label.text for label in picture.labels} >= set("12345")

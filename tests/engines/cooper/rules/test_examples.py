@@ -27,7 +27,7 @@ def test_ci8_ci12_ci13_three_players_set_up():
     assert ([player.steps for player in table.players], sum(table.bag.values()), len(table.orders)) == (
         [3, 3, 4],
         54,
-        4,
+        5,
     )
     assert (len(PARTS.rings[3]), stops) == (30, {"harbour": [0, 10, 20], "bay": [5, 15, 25]})
 

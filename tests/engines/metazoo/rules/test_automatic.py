@@ -48,9 +48,14 @@ def test_finishing_the_round_declares_the_best_lane_each_turn_whatever_else_is_p
     assert (carry_on(state), state.table.round, state.secrets[A].finishing) == (["declare 1"], 2, ())
 
 
-@pytest.mark.parametrize(("hand", "lane", "is_called"), [("bear", 1, True), ("", 1, False), ("bear", 2, False)])
+@pytest.mark.parametrize(
+    ("hand", "lane", "is_called"), [("bear", 1, True), ("", 1, False), ("bear", 2, False)]
+)
 def test_finishing_waits_only_if_a_lane_has_turned_and_the_player_could_answer(hand, lane, is_called):
-    state = table(side("bat 1, bear 2, bat 2, bear 3", hand=hand, ready=(5, 0)), side("ant 2, ant 1", hand="bat", ready=(3, 0)))
+    state = table(
+        side("bat 1, bear 2, bat 2, bear 3", hand=hand, ready=(5, 0)),
+        side("ant 2, ant 1", hand="bat", ready=(3, 0)),
+    )
     play(state, f"wrap rest; declare 3; play bat {lane}")
     assert bool(automatic(state)) != is_called
 
