@@ -11,7 +11,7 @@ from rich.progress import Progress
 from bot import reviewing
 from bot.cli.inputs import read_export, refuse, write_files
 from engines import GAMES
-from engines.core import Box, Move, Parts
+from engines.core import Box, Parts
 from engines.core.review import words
 from engines.core.review.decisions import RecordedMove
 from engines.core.review.findings import Finding, Review
@@ -59,13 +59,15 @@ def _told(reviewer: Reviewer, parts: Parts, point: Finding, names: Sequence[str]
     game, (suspect, comparison) = reviewer.game, point
     stage, state = words.stage(game, reviewer.review, suspect.number), reviewer.moves[suspect.number].before
     yield f"{stage}, move {suspect.number}, {names[suspect.seat]}: {words.verdict(point)}"
-    for title, line in (
-        ("Played", suspect.played),
-        ("Better" if comparison.is_clear else "Or", suspect.better),
-    ):
-        yield f"{title}: {semicolons(lines.told(game, parts, state, suspect.seat, map(Move.parse, line)))}"
+    better, played = (
+        semicolons(lines.told(game, parts, state, suspect.seat, line)) for line in suspect.lines
+    )
+    yield f"Played: {played}"
+    yield f"{'Better' if comparison.is_clear else 'Or'}: {better}"
     yield lines.worth(comparison)
-    yield from (f"- {reason}" for reason in lines.reasons(game, comparison))
+    for heading, reasons in lines.reasons(game, comparison).items():
+        yield heading
+        yield from (f"- {reason}" for reason in reasons)
 
 
 def _pictures(reviewer: Reviewer, names: Sequence[str]) -> Iterator[tuple[str, bytes]]:

@@ -72,7 +72,8 @@ class Chooser(NamedTuple):
     def _group(self, group: Group, number: int) -> list[str | Row]:
         if not group.choices:
             return [f"-# 🚫 {sentences(bold(full_stop(plain(group.title))), plain(group.missing))}"]
-        note = [f"-# {plain(group.note)}"] if group.note else []
+        is_about_no_mark = FINAL.strip() in group.note and self.on_button != Action.MOVE_BUTTON
+        note = [f"-# {plain(group.note)}"] if group.note and not is_about_no_mark else []
         if is_list(group):
             return [[self._select(group, number)], *note]
         caption = [f"**{plain(group.title)}**", *note] if group.title else note

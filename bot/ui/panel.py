@@ -57,7 +57,8 @@ def panel(
     """
     story = viewpoint.story(happened)
     if brief and not (viewpoint.moves or viewpoint.can_undo or viewpoint.game.info.played_by_dm):
-        return layout(viewpoint, Prompt(""), [], step, story, warning)
+        order = viewpoint.game.words.standing_order(viewpoint.view) if viewpoint.waiting else ""
+        return layout(viewpoint, Prompt("", detail=order), [], step, story, warning)
     prompt = viewpoint.game.words.prompt(viewpoint.view, viewpoint.moves, step.menu)
     page = layout(viewpoint, prompt, pictures_for(viewpoint, prompt), step, story, warning)
     return in_words(page, viewpoint)

@@ -64,7 +64,8 @@ def chances_chart(
     """Draw each seat's chance of winning through a game, with its turning points numbered."""
     standings = evenly(review.standings, MOST_STANDINGS)
     chances, numbers = [each.chances for each in standings], [each.number for each in standings]
-    rounds = [max((1, *each.stage.numbers[:1])) for each in standings]
+    # Where players drift apart, the table's stage can go back.
+    rounds = list(accumulate((max((1, *each.stage.numbers[:1])) for each in standings), max))
     stages = [_("Round {number}", number=number) if number == rounds[0] else str(number) for number in rounds]
     marks = [(max(0, bisect_left(numbers, each.suspect.number) - 1), each.suspect.seat) for each in points]
     sheet = Sheet(_("A chart of the chances of winning"))

@@ -53,17 +53,17 @@ async def _hint(session: GameSession, seat: int, effort: float) -> tuple[Sequenc
     """The moves, and the text that tells them with their reason and the runner-up."""
     game, (best, runner_up, comparison) = session.game, computers.advice(session, seat, effort)
 
-    def listed(moves: Sequence[Move]) -> list[str]:
-        return advice_text.listed(lines.told(game, session.parts, session.state, seat, moves))
+    def listed(moves: Sequence[Move], other: Sequence[Move]) -> list[str]:
+        return advice_text.listed(lines.told(game, session.parts, session.state, seat, moves, other))
 
-    told = [f"### {_('The hard computer would play')}", *listed(best)]
+    told = [f"### {_('The hard computer would play')}", *listed(best, runner_up)]
     if comparison:
-        told += [bold(_("The runner-up")), *listed(runner_up), *advice_text.why(game, comparison)]
-        told.append(
-            _("It puts your chance of winning at {chance}.", chance=lines.percent(comparison.chances[0]))
-        )
+        told += [bold(_("The runner-up")), *listed(runner_up, best)]
+        told += [bold(_("Why the first")), *advice_text.why(game, comparison)]
     else:
         told.append(_("It sees no other move that is worth a thought."))
+    chance = lines.percent(computers.win_chance(session, seat))
+    told.append(_("It puts your chance of winning at {chance}.", chance=chance))
     return best, "\n".join(told)
 
 

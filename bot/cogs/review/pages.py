@@ -1,10 +1,11 @@
 """A review's pages: its progress, its overview, and each turning point."""
 
 from collections.abc import Sequence
+from itertools import chain
+from typing import Any
 
 from bot.cogs.review.access import secrets_are_open
 from bot.tables import GameSession, Refusal
-from bot.tables.play.progress import events_of
 from bot.tables.review import positions, reviews
 from bot.tables.seats.names import seat_titles
 from bot.tables.viewpoint import Viewpoint
@@ -20,12 +21,10 @@ from engines.core.i18n import _, pgettext
 from engines.core.review import words
 from engines.core.review.findings import Finding, Review, Suspect
 from engines.core.words import lines
-from engines.core.words.phrases import capital, clip, full_stop, sentences
-from engines.core.words.symbols import shown
+from engines.core.words.phrases import capital, clip
 from render.common import theme
 
 BAR = 10  # blocks
-LONGEST_STORY = 200  # characters
 GREAT_STROKE = 0.05  # the least swing of luck that is worth telling
 
 
@@ -52,7 +51,9 @@ async def overview(session: GameSession, user_id: int) -> tuple[Page, bool]:
         show = button(
             pgettext("opens a turning point", "Show"), Action.TURNING_POINT, session.table.id, number
         )
-        blocks.append(ButtonSection(_point_title(session, review, number, point), show))
+        state = await positions.before(session, point.suspect.number)
+        played = _main_move(session, state, point.suspect.seat, point.suspect.lines[1])
+        blocks.append(ButtonSection(f"{_point_title(session, review, number, point)}\n-# {played}", show))
     if review.is_cut_short:
         blocks.append(f"-# {words.CUT_SHORT()}")
     elif not points:
@@ -84,16 +85,17 @@ async def turning_point(session: GameSession, user_id: int, number: int) -> Page
     if not sheets:
         sheets = [first_lines(game.words.text_board(viewpoint.view, viewpoint.names)[0].lines or [""], 900)]
 
-    def listed(line: Sequence[str]) -> list[str]:
-        return advice_text.listed(lines.told(game, session.parts, state, seat, map(Move.parse, line)))
-
+    better, played = (
+        advice_text.listed(lines.told(game, session.parts, state, seat, line)) for line in suspect.lines
+    )
     other = _("Better") if comparison.is_clear else _("Another way")
-    told = [bold(_("Played")), *listed(suspect.played), bold(other), *listed(suspect.better)]
+    told = [bold(_("Played")), *played, bold(other), *better, bold(_("Why the second"))]
     box = Container(theme.SEATS[seat], "\n".join([*told, *advice_text.why(game, comparison)]))
     rows = [_turns(table_id, number, len(points))]
     if is_open:
         rows.append([play_on_button(table_id, seat, suspect.number)])
     title = _point_title(session, review, number, points[number])
+    title += f"\n-# {_('This is what that player saw.')}"
     return Page([title, *sheets, box, *rows], "" if in_words else game.id)
 
 
@@ -139,22 +141,28 @@ async def _great_stroke(session: GameSession, review: Review) -> str:
     stroke = max(review.strokes, key=lambda each: max(each.swings), default=None)
     if stroke is None or (swing := max(stroke.swings)) < GREAT_STROKE:
         return ""
-    lead = _(
-        "The greatest stroke of luck added {chance} for {name}, in {stage}",
-        chance=lines.percent(swing),
-        name=clip(plain(session.roster.holders(stroke.number)[stroke.swings.index(swing)]), 60),
-        stage=plain(words.stage(session.game, review, stroke.number)),
-    )
     (entry,) = await session.store.log.between(session.table.id, stroke.number, stroke.number)
-    lucky, after = stroke.swings.index(swing), await positions.before(session, stroke.number + 1)
-    # It is told as the one who was lucky or the one who moved saw it, whichever saw more.
-    told = []
-    for seat in {lucky, entry.seat}:
-        events = [event for event in events_of(entry) if event.visible_to(seat)]
-        viewpoint = Viewpoint.of_state(session, after, seat, stroke.number)
-        told.append(sentences(*session.game.words.story(viewpoint.view, events, viewpoint.names)))
-    story = max(told, key=len)
-    return f"-# 🎲 {sentences(full_stop(lead), plain(story) if len(shown(story)) <= LONGEST_STORY else '')}"
+    assert entry.seat is not None
+    names, state = session.roster.holders(stroke.number), await positions.before(session, stroke.number)
+    told = _(
+        "The greatest stroke of luck added {chance} for {name}. "
+        "It came in {stage}, with {mover}'s move: {move}",
+        chance=lines.percent(swing),
+        name=clip(plain(names[stroke.swings.index(swing)]), 60),
+        stage=plain(words.stage(session.game, review, stroke.number)),
+        mover=clip(plain(names[entry.seat]), 60),
+        move=_main_move(session, state, entry.seat, [Move.parse(entry.move)]),
+    )
+    return f"-# 🎲 {told}"
+
+
+def _main_move(session: GameSession, state: Any, seat: int, line: Sequence[Move]) -> str:
+    """The first move of a line that is more than a small step."""
+    phrases = lines.phrases(session.game, session.parts, state, seat, line)
+    major = (
+        phrase for nth, phrase in phrases.items() if line[nth].verb not in session.game.words.minor_verbs
+    )
+    return clip(plain(next(chain(major, phrases.values()), str(line[0]))), 80)
 
 
 def _turns(table_id: int, number: int, count: int) -> list[Button]:

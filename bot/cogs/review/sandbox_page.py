@@ -34,8 +34,10 @@ async def sandbox_page(session: GameSession, sandbox: Sandbox, step: PanelStep, 
         lines += [bold(plain(prompt.question)), clip(plain(prompt.detail), 600)]
     else:
         lines.append(bold(_("Your turn would end here.")))
-    if trial.foreseen and not sandbox.is_ahead and not viewpoint.moves:
-        notation = clip(";".join(map(str, trial.foreseen)), 500)
+    notation = clip(";".join(map(str, trial.foreseen)), 500)
+    if sandbox.is_ahead and (trial.is_made_up or (notation and not viewpoint.moves)):
+        lines.append(f"-# {_('A plan would take these moves: `{moves}`', moves=notation)}")
+    elif notation and not viewpoint.moves:
         lines.append(f"-# {_('To play it at the table: `/move {moves}`', moves=notation)}")
     question = [Container(theme.PAPER, "\n".join(filter(None, lines))), *chooser.blocks(prompt)]
     buttons = [*chooser.back(prompt), *_buttons(sandbox, chooser.asked)]
@@ -49,7 +51,7 @@ def _note(session: GameSession, sandbox: Sandbox, trial: Trial) -> str:
     if not sandboxes.is_current(session, sandbox):
         return _("Nothing here is played. The table has moved on since this copy was made.")
     if trial.is_made_up:
-        return _("Nothing here is played. Whatever has turned up is made up, and will differ at the table.")
+        return _("Nothing here is played. Any card, tile or roll that turns up is made up.")
     if sandbox.is_ahead:
         return _("Nothing here is played. It is the table as if your turn began now.")
     return _("Nothing here is played. It is a copy, in which all that you cannot see is dealt afresh.")

@@ -30,10 +30,18 @@ async def sitting(session: GameSession, seat: int, level: computer.Level, effort
 
 
 def advice(session: GameSession, seat: int, effort: float) -> Advice:
-    """In a job: a hint. Its seed does not count the log, whose length would tell of others' secret moves."""
-    rng = Random(f"{session.table.id} {session.table.seats[seat].prompt}")
+    """In a job: a hint."""
     searching, comparing = _budget(effort, SECONDS / 2), _budget(effort / EFFORT, SECONDS)
-    return advise(session.game, session.state, seat, rng, searching, comparing)
+    return advise(session.game, session.state, seat, _hint_rng(session, seat), searching, comparing)
+
+
+def win_chance(session: GameSession, seat: int) -> float:
+    return computer.win_chance(session.game, session.state, seat, _hint_rng(session, seat))
+
+
+def _hint_rng(session: GameSession, seat: int) -> Random:
+    """Its seed does not count the log, whose length would tell of others' secret moves."""
+    return Random(f"{session.table.id} {session.table.seats[seat].prompt}")
 
 
 def _budget(effort: float, seconds: float) -> computer.Budget:

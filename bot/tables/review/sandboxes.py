@@ -87,7 +87,8 @@ async def extended(session: GameSession, sandbox: Sandbox, text: str) -> Sandbox
     """The sandbox with some typed or tapped moves made. Raises `Refusal`."""
     state = (await tried(session, sandbox)).state
     if sandbox.seat not in session.game.waiting(state):
-        raise Refusal(_("The turn is over in this sandbox. Take a move back, or start again."))
+        over = _("The turn is over in this sandbox. Take a move back, or start again.")
+        raise AgainstTheRules(over, over, session.table)
     if len(sandbox.steps) >= MOST_STEPS:
         raise Refusal(ngettext("A sandbox holds {count} step.", "A sandbox holds {count} steps.", MOST_STEPS))
     try:

@@ -13,6 +13,7 @@ class CooperWords(Words[CooperView]):
     verbs, synonyms = verbs.VERBS, verbs.SYNONYMS
     results = RESULTS
     measures = MEASURES
+    minor_verbs = ("collect", "fee", "spend", "pay", "gain", "sail", "store", "trade", "feed", "skip", "done")
     stages = summary.STAGES
     prompt = staticmethod(prompts.prompt)
     offers = staticmethod(offers.offers)

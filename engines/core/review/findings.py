@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from engines.core.moves import Move
 from engines.core.strategy.comparison import Comparison
 from engines.core.words.contract import Stage
 
@@ -40,6 +41,11 @@ class Suspect(NamedTuple):
     played: tuple[str, ...]
     better: tuple[str, ...]
     weight: float
+
+    @property
+    def lines(self) -> tuple[list[Move], list[Move]]:
+        """The better one, and the one that was played."""
+        return [*map(Move.parse, self.better)], [*map(Move.parse, self.played)]
 
 
 class Finding(NamedTuple):

@@ -6,7 +6,6 @@ much better are then examined, by playing both lines on in fresh deals.
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import takewhile
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -20,6 +19,7 @@ from engines.core.strategy.comparison import Comparison, compare
 from engines.core.strategy.judge import PositionJudge
 from engines.core.strategy.lines import whole_lines
 from engines.core.strategy.search import Budget
+from engines.core.words.lines import shared_moves
 
 MOST_SUSPECTS = 12
 BEAM, GUESSES = 2, 4
@@ -52,8 +52,7 @@ class Reviewer:
 
     def examine(self, suspect: Suspect, rng: Random, budget: Budget, **settings: Any) -> Comparison:
         guess = self.game.redeal(self.moves[suspect.number].before, suspect.seat, rng.getrandbits(64))
-        lines = [*map(Move.parse, suspect.better)], [*map(Move.parse, suspect.played)]
-        return compare(self.judge, guess, suspect.seat, lines, rng, budget, **settings)
+        return compare(self.judge, guess, suspect.seat, suspect.lines, rng, budget, **settings)
 
     def _scan(self, decision: Decision, out_of_time: Callable[[], bool]) -> None:
         review, first, last = self.review, decision.moves[0], decision.moves[-1]
@@ -86,7 +85,7 @@ class Reviewer:
         guess = game.redeal(first.before, seat, rng.getrandbits(64))
         heed = game.strategy.search_style(guess, seat).heed
         better = whole_lines(judge, seat, guess, heed, BEAM, out_of_time)[0].moves
-        shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(played, better, strict=False))))
+        shared = shared_moves(played, better)
         if shared == min(len(played), len(better)):
             return None
 

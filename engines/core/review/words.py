@@ -8,6 +8,7 @@ from engines.core.review.findings import Finding, Review
 from engines.core.words.lines import percent
 from engines.core.words.phrases import commas, full_stop, labelled, sentences
 
+SMALL, SERIOUS = 0.07, 0.2  # what a mistake costs, in the chance of winning
 CUT_SHORT = N_("The review ran out of time, so some moves were not judged.")
 
 
@@ -19,7 +20,7 @@ def chances(review: Review, names: Sequence[str]) -> str:
         for seat, name in enumerate(names)
     )
     return _(
-        "The chances of winning, at the start and after each fifth of the game but the last: {chances}",
+        "The chances of winning at five even steps, from the start to near the end: {chances}",
         chances=sentences(*told),
     )
 
@@ -44,8 +45,8 @@ def choices(review: Review, seat: int) -> str:
         return _("Choices: no clear mistake found.")
     points = ngettext("{count} point", "{count} points", max(1, round(sum(costs))))
     return ngettext(
-        "Choices: {count} clear mistake, costing about {points}.",
-        "Choices: {count} clear mistakes, costing about {points}.",
+        "Choices: at least {count} mistake, costing about {points}.",
+        "Choices: at least {count} mistakes, costing about {points}.",
         len(costs),
         points=points,
     )
@@ -59,9 +60,8 @@ def stage(game: AnyGame, review: Review, number: int) -> str:
 
 def verdict(finding: Finding) -> str:
     """A turning point in a few words."""
-    better, played = map(percent, finding.comparison.chances)
     if not finding.comparison.is_clear:
         return _("unclear")
-    if better == played or not finding.cost:
-        return _("a mistake that hardly changed the chances")
-    return _("a mistake: {played} to win instead of {better}", played=played, better=better)
+    if finding.cost >= SERIOUS:
+        return _("a serious mistake")
+    return _("a small mistake") if finding.cost < SMALL else _("a mistake")

@@ -66,6 +66,7 @@ class Words(ABC, Generic[V]):
     results: ResultWords
     stages: Mapping[str, Translatable]  # by a stage's kind; they may use {round}
     measures: Mapping[str, Measure] = AT_THE_END  # by the name of a feature; a game adds its own to these
+    minor_verbs: tuple[str, ...] = ()  # of steps that a long line is told without
     synonyms: Mapping[str, str] = MappingProxyType({})  # for a move's first word: what to put in its place
 
     @abstractmethod
@@ -74,6 +75,10 @@ class Words(ABC, Generic[V]):
 
         Opening a menu changes no state, and an unknown menu gives the first.
         """
+
+    def standing_order(self, view: V) -> str:
+        """What the table has been told to do for a waiting seat, if anything."""
+        return ""
 
     @abstractmethod
     def offers(self, view: V, moves: Sequence[Move]) -> list[Offer]:

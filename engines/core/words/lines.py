@@ -1,6 +1,7 @@
 """Lines of moves, and the reasons for preferring one, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from babel.numbers import format_decimal, format_percent
@@ -11,18 +12,40 @@ from engines.core.i18n import _, language, ngettext
 from engines.core.moves import Move
 from engines.core.planning.steps import move_text
 from engines.core.strategy.comparison import Comparison, Reason
+from engines.core.words.measures import AT_THE_END
+
+MOST_MOVES = 7  # that are told of one line
 
 
-def told(game: AnyGame, parts: Parts, state: Any, seat: int, moves: Iterable[Move]) -> list[str]:
-    """A phrase for each whole move of a line, from nothing but what the seat can see."""
-    state, phrases, notations = game.redeal(state, seat, 0), [], []
-    for move in moves:
+def told(
+    game: AnyGame, parts: Parts, state: Any, seat: int, moves: Sequence[Move], other: Sequence[Move] = ()
+) -> list[str]:
+    """A line's phrases. A long one loses its small steps, but for that at which it parts from the `other`."""
+    every = phrases(game, parts, state, seat, moves)
+    if len(every) <= MOST_MOVES:
+        return list(every.values()) or ["; ".join(map(str, moves))]
+    shared, minor = shared_moves(moves, other), game.words.minor_verbs
+    parting = next((nth for nth in every if nth >= shared), None) if other else None
+    kept = [phrase for nth, phrase in every.items() if nth == parting or moves[nth].verb not in minor]
+    kept = (kept or list(every.values()))[:MOST_MOVES]
+    return [*kept, ngettext("and {count} other step", "and {count} other steps", len(every) - len(kept))]
+
+
+def phrases(game: AnyGame, parts: Parts, state: Any, seat: int, moves: Sequence[Move]) -> dict[int, str]:
+    """Each whole move in words, by its place in the line, from nothing but what the seat can see."""
+    state, found = game.redeal(state, seat, 0), {}
+    for nth, move in enumerate(moves):
         if move not in game.moves(state, seat):
             break
-        notations.append(str(move))
-        phrases.append(move_text(game, parts, state, seat, move))
+        if phrase := move_text(game, parts, state, seat, move):
+            found[nth] = phrase
         game.apply(state, seat, move)
-    return list(filter(None, phrases)) or ["; ".join(notations)]
+    return found
+
+
+def shared_moves(one: Sequence[Move], other: Sequence[Move]) -> int:
+    """How many moves two lines begin with in common."""
+    return sum(1 for _pair in takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False)))
 
 
 def percent(chance: float) -> str:
@@ -37,32 +60,32 @@ def figure(number: float) -> str:
 def worth(comparison: Comparison) -> str:
     """By how much the first of two lines is better."""
     if not comparison.is_clear:
-        return _("It is unclear which is better: the difference is within the noise.")
+        return _("It is unclear which is better. The two are too close to call.")
     if comparison.gain < 0.75:
-        return _("The difference is less than a point.")
+        return _("It is worth less than a point more by the end of the game.")
     return ngettext(
-        "The difference is about {count} point.",
-        "The difference is about {count} points.",
+        "It is worth about {count} point more by the end of the game.",
+        "It is worth about {count} points more by the end of the game.",
         round(comparison.gain),
     )
 
 
-def reasons(game: AnyGame, comparison: Comparison) -> list[str]:
-    """What to expect after the first line, against the second."""
-    return [_reason(game, each) for each in comparison.reasons if each.measure in game.words.measures]
+def reasons(game: AnyGame, comparison: Comparison) -> dict[str, list[str]]:
+    """What the first line gains and gives up against the second, under those headings."""
+    found = dict[str, list[str]]()
+    for reason in comparison.reasons:
+        if measure := game.words.measures.get(reason.measure):
+            first, second = figure(reason.first), figure(reason.second)
+            text = _(
+                "{measure}: {first} instead of {second}", measure=measure.label(), first=first, second=second
+            )
+            found.setdefault(_heading(reason), []).append(text)
+    return found
 
 
-def _reason(game: AnyGame, reason: Reason) -> str:
-    label, first, second = (
-        game.words.measures[reason.measure].label(),
-        figure(reason.first),
-        figure(reason.second),
-    )
-    if reason.favours_first:
-        return _("{measure}: {better} instead of {worse}", measure=label, better=first, worse=second)
-    return _(
-        "{measure}: {worse} instead of {better}, which is the price",
-        measure=label,
-        worse=first,
-        better=second,
-    )
+def _heading(reason: Reason) -> str:
+    if not reason.favours_first:
+        return _("What it gives up:")
+    if reason.measure in AT_THE_END:
+        return _("What it gains, on average:")
+    return _("What it gains by the next round, on average:")

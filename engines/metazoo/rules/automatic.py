@@ -49,7 +49,9 @@ def automatic(view: MetaZooView, moves: Sequence[Move], choices: MetaZooAutoChoi
         if lane is not None:
             return Move("declare", (lane + 1,))
         if orders.is_finishing(table, ask.seat, view.secrets):
-            return _best_rated(view, [move for move in actions if move.verb == "declare"])
+            return _best_rated(
+                view, [Move("declare", (lane + 1,)) for lane in orders.to_declare(table, ask.seat)]
+            )
         if len(actions) == 1 and (choices.only_move or forced.must_declare(table, ask.seat)):
             return actions[0]
         return None

@@ -15,10 +15,21 @@ def leads(table: MetaZooTable, seat: int) -> tuple[int, ...]:
     return tuple((margin > 0) - (margin < 0) for margin in margins)
 
 
+def turned_lanes(table: MetaZooTable, seat: int, before: tuple[int, ...]) -> list[int]:
+    """The open lanes that stand worse for the seat than its `leads` did."""
+    now = leads(table, seat)
+    return [lane for lane in table.open_lanes if now[lane] < before[lane]]
+
+
 def is_finishing(table: MetaZooTable, seat: int, secrets: Secrets) -> bool:
     """Whether the order holds. It waits while an open lane has turned against a player who could answer."""
     if not secrets.finishing:
         return False
-    now = leads(table, seat)
-    has_turned = any(now[lane] < secrets.finishing[lane] for lane in table.open_lanes)
+    has_turned = turned_lanes(table, seat, secrets.finishing)
     return not (has_turned and actions.moves(TableFacts(table), seat, secrets.hand, ANSWERS))
+
+
+def to_declare(table: MetaZooTable, seat: int) -> list[int]:
+    """The lanes to choose from. One that would be lost comes last, since the others could still be taken."""
+    now = leads(table, seat)
+    return [lane for lane in table.open_lanes if now[lane] >= 0] or list(table.open_lanes)

@@ -17,6 +17,7 @@ class MetaZooWords(Words[MetaZooView]):
     stages = summary.STAGES
     synonyms = SYNONYMS
     prompt = staticmethod(prompts.prompt)
+    standing_order = staticmethod(prompts.standing_order)
     offers = staticmethod(prompts.offers)
     read = staticmethod(notation.read)
     story = staticmethod(story.story)

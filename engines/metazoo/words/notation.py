@@ -76,7 +76,7 @@ def read(view: MetaZooView, moves: Sequence[Move], typed: Move) -> list[Move]:
         raise IllegalMove(
             _("{verb} takes no amount. For a lane, say “lane” and its number.", verb=quoted(typed.verb))
         )
-    if re.fullmatch(r"wrap (?:up )?(?:the )?(?:rest|round|all)", str(typed)):
+    if re.fullmatch(r"wrap (?:up )?(?:the )?(?:rest|round|all)(?: for me)?", str(typed)):
         return [WRAP_REST]
     if typed.verb == "wrap" and (lanes := _lanes(prompter, typed)).isdecimal():
         return [Move("wrap", (int(lane),)) for lane in lanes]

@@ -12,7 +12,7 @@ from engines.metazoo.words.questions import follow_up, set_up, turn
 
 def prompt(view: MetaZooView, moves: Sequence[Move], menu: str = "") -> Prompt:
     if not moves:
-        return _while_waiting(view)
+        return Prompt("", detail=standing_order(view))
     prompter = MetaZooPrompter(view, moves)
     match prompter.ask.kind:
         case "turn":
@@ -24,16 +24,15 @@ def prompt(view: MetaZooView, moves: Sequence[Move], menu: str = "") -> Prompt:
     return follow_up.prompt(prompter)
 
 
-def _while_waiting(view: MetaZooView) -> Prompt:
+def standing_order(view: MetaZooView) -> str:
     if view.secrets.finishing:
-        return Prompt("", detail=_("I finish this round for you, unless a lane turns and you could answer."))
-    lanes = [lane + 1 for lane in view.secrets.wrap_up if lane in view.table.open_lanes]
-    if not lanes:
-        return Prompt("")
-    detail = _(
-        "Unless your opponent does anything but declare, I declare for you: {lanes}.", lanes=lane_order(lanes)
-    )
-    return Prompt("", detail=detail)
+        return _("I finish this round for you, unless a lane turns against you and you could answer.")
+    if lanes := [lane + 1 for lane in view.secrets.wrap_up if lane in view.table.open_lanes]:
+        return _(
+            "Unless your opponent does anything but declare, I declare for you: {lanes}.",
+            lanes=lane_order(lanes),
+        )
+    return ""
 
 
 def offers(view: MetaZooView, moves: Sequence[Move]) -> list[Offer]:

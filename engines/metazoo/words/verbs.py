@@ -30,6 +30,7 @@ VERBS = (
 )
 SYNONYMS = {
     "mission": "declare",
+    "finish": "wrap",
     "cast": "play",
     "activate": "use",
     "yes": "accept",

@@ -7,6 +7,7 @@ from bot.cogs.decks import storage
 from engines import GAMES
 from engines.core.words.symbols import symbol
 from engines.metazoo.deck_lists import lists
+from tests.conformance.playouts import positions
 from tests.e2e.server import Shown
 
 GAME = GAMES["metazoo"]
@@ -367,3 +368,11 @@ async def test_a_rematch_brings_the_deck_as_it_is_now(server, change):
     else:
         cards = await played(server)
         assert (cards.count("tengu-fencer"), "kappa-wrestler" in cards) == (3, change == "edit")
+
+
+async def test_whoever_leaves_the_round_to_the_bot_is_told_that_it_has_the_order(server):
+    state = next(
+        state for state, seat, _ in positions(GAMES["metazoo"], 2, 1) if state.table.ask.kind == "turn"
+    )
+    mover = (await server.begin(server.north, server.south, game="metazoo", state=state))[state.table.turn]
+    assert "I finish this round for you" in (await mover.slash("move", move="wrap rest")).text

@@ -32,7 +32,7 @@ async def test_a_review_has_a_chart_and_turning_points_that_can_be_played_on_fro
     point = await server.spectator.press(review, "Show")
     for _later in range(2):
         assert point.pictures
-        assert all(word in point.text for word in ("**Played**", "**Why**"))
+        assert all(word in point.text for word in ("**Played**", "**Why the second**"))
         point = await server.spectator.press(point, "Later")
     seat = int(point.control("Play on")["custom_id"].split(":")[3])
     panel = await server.spectator.press(point, "Play on")

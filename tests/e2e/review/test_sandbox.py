@@ -59,7 +59,8 @@ async def test_it_stops_at_the_end_of_the_turn_and_tells_how_to_play_the_line(se
     first, _ = await server.begin(server.north, server.south, state=position())
     page = await first.slash("sandbox", moves="pick red")
     assert ("Your turn would end here" in page.text, "`/move pick red`" in page.text) == (True, True)
-    assert "turn is over" in (await first.slash("sandbox", moves="pick blue")).text
+    page = await first.slash("sandbox", moves="pick blue")
+    assert ("turn is over" in page.text, "Take back" in page.labels) == (True, True)
     assert "⚠️" not in (await first.slash("sandbox", moves="undo")).text
     assert "⚠️" in (await first.slash("sandbox", moves="build 999")).text
     assert "pick red" in await first.suggestions("sandbox", "moves", "pick")
@@ -102,3 +103,9 @@ async def test_it_is_only_for_players_with_a_turn_to_try(server):
     assert "no seat" in (await server.spectator.slash("sandbox")).text
     await server.play_on(first, sittings=1)
     assert "nothing to try" in (await first.slash("sandbox")).text
+
+
+async def test_it_explains_no_mark_since_it_shows_none(server):
+    await server.begin(server.north, server.south, game="circadians")
+    assert "holds only if you choose last" in (await server.north.slash("play")).text
+    assert "holds only" not in (await server.north.slash("sandbox")).text

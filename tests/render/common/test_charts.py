@@ -55,6 +55,13 @@ def test_a_rating_chart_counts_the_games_whose_points_are_not_known():
     assert "after 123 rated games" in picture.subject
 
 
+def test_the_rounds_along_a_chart_never_go_back():
+    stages = [Stage("round", (number,)) for number in (1, 1, 2, 1, 2, 3)]
+    standings = [Standing(at, stages[at // 10], (0.5, 0.5)) for at in range(60)]
+    picture = chances_chart(Review(standings=standings, is_done=True), [], ["Ada", "Bela"])
+    assert [label.text for label in picture.labels if label.text[-1].isdigit()] == ["Round 1", "2", "3"]
+
+
 @pytest.mark.parametrize("seats", [2, 5])
 @pytest.mark.parametrize("numbers", [(1, 2, 3, 4, 5), (1, 90, 91, 200, 299), (295, 296, 297, 298, 299)])
 def test_a_chart_of_chances_numbers_each_turning_point_however_close_they_come(seats, numbers):

@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import permutations
 
 from engines.core import Choice, Group, Move, Prompt
-from engines.core.i18n import _, pgettext
+from engines.core.i18n import _, ngettext, pgettext
 from engines.core.words.phrases import all_of, commas, full_stop, labelled, sentences, signed
+from engines.metazoo.rules import orders
 from engines.metazoo.rules.legal_moves import WRAP_REST
 from engines.metazoo.words import labels, lanes
 from engines.metazoo.words.focus import MetaZooFocus
@@ -63,6 +64,24 @@ def offers_wrap(prompter: MetaZooPrompter) -> bool:
     return len([move for move in prompter.of("wrap") if move != WRAP_REST]) > 1
 
 
+def finish_button(prompter: MetaZooPrompter) -> Choice:
+    is_final = any(prompter.is_final([move]) for move in prompter.of("declare"))
+    return Choice(_("Finish the round for me"), str(WRAP_REST), final=is_final)
+
+
+def why_called(prompter: MetaZooPrompter) -> str:
+    """Why a player who left the round to the table is asked after all."""
+    given, table = prompter.view.secrets.finishing, prompter.table
+    if not given or not (turned := orders.turned_lanes(table, prompter.seat, given)):
+        return ""
+    return ngettext(
+        "Lane {lanes} has turned against you, so I have stopped finishing the round.",
+        "Lanes {lanes} have turned against you, so I have stopped finishing the round.",
+        len(turned),
+        lanes=all_of(str(lane + 1) for lane in turned),
+    )
+
+
 def wrap_up(prompter: MetaZooPrompter) -> Prompt:
     """The prompt for having the open lanes declared: as the table sees fit, or in an order."""
     wraps = [move for move in prompter.of("wrap") if move != WRAP_REST]
@@ -73,17 +92,14 @@ def wrap_up(prompter: MetaZooPrompter) -> Prompt:
         Choice(_("Lanes {lanes}", lanes=lane_order(order)), str(Move("wrap", order)), final=final[order[0]])
         for order in permutations(numbers)
     ]
-    rule = _("One now, then one a turn, unless your opponent does anything but declare.")
+    rule = _("With an order, I declare one a turn, unless your opponent does anything but declare.")
     groups = [Group(_("Or in this order"), tuple(in_order), listed=True, note=rule)]
     if WRAP_REST in prompter.of("wrap"):
         hint = _(
-            "I declare your best lane each turn, and make your choices. "
-            "I call you if a lane turns and you could answer."
+            "I declare your best lane each turn, and make your choices. It cannot be called off, but I call "
+            "you if a lane turns against you and you could answer."
         )
-        finish = Choice(
-            _("Finish the round for me"), str(WRAP_REST), hint=hint, suggested=True, final=any(final.values())
-        )
-        groups.insert(0, Group("", (finish,)))
+        groups.insert(0, Group("", (replace(finish_button(prompter), hint=hint, suggested=True),)))
     outcomes = []
     for move in prompter.of("declare"):
         label = button(prompter, move).label

@@ -10,6 +10,7 @@ from engines.core.words.prompts import LONGEST_LABEL
 from engines.core.words.symbols import beside
 from engines.metazoo.components.cards import MetaZooCard
 from engines.metazoo.rules import actions, costs, refusals
+from engines.metazoo.rules.legal_moves import WRAP_REST
 from engines.metazoo.state import Frame
 from engines.metazoo.words import symbols
 from engines.metazoo.words.card_text.abilities import wording
@@ -83,6 +84,8 @@ def _actions(prompter: MetaZooPrompter) -> Prompt:
     declarations = [declare.button(prompter, move) for move in prompter.of("declare")]
     if declare.offers_wrap(prompter):
         declarations.append(Choice(_("All lanes…"), menu="wrap"))
+        if not cards and WRAP_REST in prompter.of("wrap"):
+            declarations.append(declare.finish_button(prompter))
     groups.append(Group(beside("mp", _("Declare a Mission in lane:")), tuple(declarations)))
     groups += _other_actions(prompter)
     if cards:
@@ -91,7 +94,8 @@ def _actions(prompter: MetaZooPrompter) -> Prompt:
         question = _("Your action? You have {aura}.", aura=symbols.aura(side, side.ready))
     else:
         question = _("Your action? No aura is left.")
-    return Prompt(question, tuple(groups), focus=MetaZooFocus(controls=lines_taken(groups)))
+    focus = MetaZooFocus(controls=lines_taken(groups))
+    return Prompt(question, tuple(groups), declare.why_called(prompter), focus=focus)
 
 
 def _other_actions(prompter: MetaZooPrompter) -> list[Group]:

@@ -39,7 +39,7 @@ def carry_on(state, **choices):
 
 
 def test_finishing_the_round_declares_the_best_lane_each_turn_whatever_else_is_played():
-    state = table(side("bat 3", ready=(0, 0)), side(hand="ant", ready=(2, 0)))
+    state = table(side("bat 3", ready=(0, 0)), side(hand="ant bat", ready=(6, 0)))
     play(state, "wrap rest")
     assert carry_on(state) == ["declare 3"]
     play(state, "play ant 1")
@@ -53,11 +53,23 @@ def test_finishing_the_round_declares_the_best_lane_each_turn_whatever_else_is_p
 )
 def test_finishing_waits_only_if_a_lane_has_turned_and_the_player_could_answer(hand, lane, is_called):
     state = table(
-        side("bat 1, bear 2, bat 2, bear 3", hand=hand, ready=(5, 0)),
+        side("bat 1, bear 2, bat 2, bear 3", hand=hand, ready=(5 if hand else 0, 0)),
         side("ant 2, ant 1", hand="bat", ready=(3, 0)),
     )
     play(state, f"wrap rest; declare 3; play bat {lane}")
     assert bool(automatic(state)) != is_called
+    if is_called:
+        prompt = GAME.words.prompt(GAME.view(state, A), GAME.moves(state, A))
+        assert prompt.detail.startswith("Lane 1 has turned against you")
+
+
+@pytest.mark.parametrize(("hand", "is_offered"), [("bear", False), ("", True)])
+def test_finishing_is_on_the_first_page_once_no_card_can_be_played(hand, is_offered):
+    state = table(side(hand=hand, ready=(5 if hand else 0, 0)))
+    prompt = GAME.words.prompt(GAME.view(state, A), GAME.moves(state, A))
+    assert (
+        any(choice.play == "wrap rest" for group in prompt.groups for choice in group.choices) == is_offered
+    )
 
 
 def test_finishing_ends_with_any_other_action_and_is_its_owners_secret():

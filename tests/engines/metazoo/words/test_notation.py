@@ -127,6 +127,7 @@ def test_lanes_are_wrapped_up_in_the_order_given(text):
         (lambda: table("kite 1, kite 2"), "enhance 2 with 1 earth aura", "enhance 2 earth"),
         (lambda: table("kite 1, kite 2"), "enhance 1 earth in lane 2", "enhance 2 earth"),
         (table, "wrap up the round", "wrap rest"),
+        (table, "Finish the round for me", "wrap rest"),
         (table, "wrap lanes 1 to 4", "wrap 1; wrap 2; wrap 3; wrap 4"),
         (table, "wrap 3 to 1, 4", "wrap 3; wrap 2; wrap 1; wrap 4"),
     ],
