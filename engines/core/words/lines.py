@@ -80,6 +80,8 @@ def reasons(game: AnyGame, comparison: Comparison) -> dict[str, list[str]]:
                 "{measure}: {first} instead of {second}", measure=measure.label(), first=first, second=second
             )
             found.setdefault(_heading(reason), []).append(text)
+    if comparison.is_clear and not any(reason.favours_first for reason in comparison.reasons):
+        return {_("No single gain shows by the next round."): []} | found
     return found
 
 
